@@ -1,0 +1,3 @@
+buckshot_layer(buckshot_base base fmt::fmt)
+buckshot_layer(buckshot_game game buckshot_base)
+set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS BUCKSHOT_VERSION="${PROJECT_VERSION}")

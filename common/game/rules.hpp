@@ -1,0 +1,60 @@
+#pragma once
+
+#include "common/base/time.hpp"
+#include "common/math/vec2.hpp"
+
+#include <cstdint>
+
+namespace buckshot {
+
+/// Counts up from 1 while a server runs, so it is never reused.
+enum class PlayerId : std::uint32_t { none = 0 };
+/// Counts up from 1 in each run.
+using MonsterId = std::uint32_t;
+
+enum class Stance : std::uint8_t {
+    standing,
+    cocooned,
+    away, ///< Their connection is silent: they can neither act nor be hurt.
+    count,
+};
+
+enum class Outcome : std::uint8_t { running, lost, won, count };
+
+/// The numbers that client and server both need.
+namespace rules {
+
+inline constexpr float world_size = 2200;
+inline constexpr Box world{{0, 0}, {world_size, world_size}};
+/// What a 16:9 screen shows.
+inline constexpr Vec2 standard_view{1280, 720};
+
+inline constexpr int max_players = 16;
+inline constexpr int max_monsters = 10'000;
+inline constexpr int max_wave = 999;
+
+inline constexpr float player_radius = 14;
+inline constexpr float player_speed = 210;
+inline constexpr int player_hp = 100;
+inline constexpr float muzzle_reach = 26;
+inline constexpr float pellet_speed = 900;
+
+inline constexpr float rescue_reach = 60;
+inline constexpr Ticks rescue_time = to_ticks(2500ms);
+inline constexpr Ticks cocoon_time = to_ticks(30s);
+inline constexpr int freed_hp = 40;
+inline constexpr Ticks arrival_protection = to_ticks(3s);
+inline constexpr Ticks burrow_time = to_ticks(400ms);
+
+/// How far back the server looks to judge by what a player saw.
+inline constexpr Ticks max_lag = to_ticks(400ms);
+
+} // namespace rules
+
+/// What a camera of `size` shows when it follows `focus` and stops at the world's edges.
+constexpr Box view_around(Vec2 focus, Vec2 size) {
+    const Vec2 half = Box{{}, rules::world.centre()}.clamp(size / 2);
+    return Box::around(Box{half, rules::world.max - half}.clamp(focus), size / 2);
+}
+
+} // namespace buckshot

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/math/vec2.hpp"
+
+#include <cstdint>
+#include <numbers>
+
+namespace buckshot {
+
+inline constexpr float pi = std::numbers::pi_v<float>;
+inline constexpr float tau = 2 * pi;
+
+/// A sine that is the same on every machine, unlike the C library's. Within 1e-5 for small angles.
+constexpr float sine(float radians) {
+    const float half_turns = radians * (1 / pi);
+    const int nearest = static_cast<int>(half_turns + (half_turns < 0 ? -0.5F : 0.5F));
+    const float x = (half_turns - static_cast<float>(nearest)) * pi;
+    const float x2 = x * x;
+    const float series =
+        1 + x2 * (-1.0F / 6 + x2 * (1.0F / 120 + x2 * (-1.0F / 5040 + x2 * (1.0F / 362880))));
+    return x * series * static_cast<float>(1 - 2 * (nearest & 1));
+}
+
+/// The unit vector at an angle, clockwise from east as seen on screen.
+constexpr Vec2 direction(float radians) {
+    return {sine(radians + pi / 2), sine(radians)};
+}
+
+/// A direction at the precision that the wire carries.
+struct Angle {
+    static constexpr int steps_per_turn = 4096;
+    std::uint16_t steps = 0;
+
+    static constexpr Angle from_steps(long steps) {
+        return {static_cast<std::uint16_t>(steps & (steps_per_turn - 1))};
+    }
+    static Angle from_radians(float radians) {
+        return from_steps(std::lround(radians * (steps_per_turn / tau)));
+    }
+    static Angle toward(Vec2 offset) { return from_radians(std::atan2(offset.y, offset.x)); }
+
+    [[nodiscard]] constexpr float radians() const {
+        return static_cast<float>(steps) * (tau / steps_per_turn);
+    }
+    [[nodiscard]] constexpr Vec2 unit() const { return direction(radians()); }
+    /// The shorter way round to `other`, in steps; clockwise is positive.
+    [[nodiscard]] constexpr int steps_to(Angle other) const {
+        return from_steps(other.steps - steps + steps_per_turn / 2).steps - steps_per_turn / 2;
+    }
+    constexpr bool operator==(const Angle&) const = default;
+};
+
+} // namespace buckshot

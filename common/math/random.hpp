@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+namespace buckshot {
+
+using Seed = std::uint64_t;
+
+/// Scrambles two numbers into one, for deriving a seed from a seed.
+constexpr Seed mix(Seed seed, std::uint64_t salt) {
+    Seed bits = seed + (salt + 1) * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31U;
+}
+
+/// Seeded random numbers (SplitMix64). The standard distributions differ between libraries; these do not.
+struct Random {
+    Seed seed = 0;
+    std::uint64_t drawn = 0;
+
+    constexpr std::uint64_t next() { return mix(seed, drawn++); }
+    /// From 0 up to, but not including, 1.
+    constexpr float unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
+    constexpr float between(float low, float high) { return low + (high - low) * unit(); }
+    /// From 0 up to, but not including, `bound`.
+    template <typename Integer>
+    constexpr Integer below(Integer bound) {
+        return static_cast<Integer>(next() % static_cast<std::uint64_t>(bound));
+    }
+    constexpr bool chance(float probability) { return unit() < probability; }
+    constexpr bool operator==(const Random&) const = default;
+};
+
+} // namespace buckshot

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace buckshot {
+
+/// A point or direction in world units. X runs east and Y south.
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+
+    constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+    constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+    constexpr Vec2 operator-() const { return {-x, -y}; }
+    constexpr Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    constexpr Vec2 operator/(float divisor) const { return {x / divisor, y / divisor}; }
+    constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
+    constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
+    constexpr Vec2& operator*=(float factor) { return *this = *this * factor; }
+    constexpr bool operator==(const Vec2&) const = default;
+};
+
+constexpr float dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+constexpr float length_squared(Vec2 v) {
+    return dot(v, v);
+}
+
+inline float length(Vec2 v) {
+    return std::sqrt(length_squared(v));
+}
+
+inline float distance(Vec2 a, Vec2 b) {
+    return length(a - b);
+}
+
+/// `v` at length 1; zero stays zero.
+inline Vec2 normalized(Vec2 v) {
+    return v * (1 / std::max(length(v), 1e-6F));
+}
+
+/// `v`, shortened if it is longer than `most`.
+inline Vec2 limited(Vec2 v, float most) {
+    return v * std::min(1.0F, most / std::max(length(v), 1e-6F));
+}
+
+/// `v` turned a quarter clockwise, as seen on screen.
+constexpr Vec2 perpendicular(Vec2 v) {
+    return {-v.y, v.x};
+}
+
+constexpr Vec2 lerp(Vec2 from, Vec2 to, float share) {
+    return from + (to - from) * share;
+}
+
+/// An upright rectangle.
+struct Box {
+    Vec2 min;
+    Vec2 max;
+
+    static constexpr Box around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
+
+    [[nodiscard]] constexpr Vec2 centre() const { return (min + max) / 2; }
+    [[nodiscard]] constexpr Box grown(float by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    [[nodiscard]] constexpr bool contains(Vec2 p) const {
+        return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
+    }
+    [[nodiscard]] constexpr Vec2 clamp(Vec2 p) const {
+        return {std::min(std::max(p.x, min.x), max.x), std::min(std::max(p.y, min.y), max.y)};
+    }
+    constexpr bool operator==(const Box&) const = default;
+};
+
+} // namespace buckshot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace buckshot {
+
+inline constexpr std::uint16_t default_port = 27616;
+
+/// An IPv4 address, with its first number in the highest byte. The default means every interface.
+struct Ip {
+    std::uint32_t bits = 0;
+
+    [[nodiscard]] bool is_loopback() const { return bits >> 24U == 127; }
+    auto operator<=>(const Ip&) const = default;
+};
+
+inline constexpr Ip loopback_ip{0x7F000001};
+
+/// A server as a person names it.
+struct Endpoint {
+    std::string host;
+    std::uint16_t port = default_port;
+
+    bool operator==(const Endpoint&) const = default;
+};
+
+std::optional<Ip> parse_ip(std::string_view text);
+/// Reads HOST[:PORT], ignoring spaces round it. Throws a UsageError that names the fault.
+Endpoint parse_endpoint(std::string_view text);
+
+std::string to_string(Ip ip);
+std::string to_string(const Endpoint& endpoint);
+
+/// The addresses at which others can reach a server bound to `bind`, the likeliest first. Never empty.
+std::vector<Ip> reachable_addresses(Ip bind);
+
+/// How a server meets the network.
+struct ListenSettings {
+    std::string name = "Spider Buckshot";
+    Ip bind;
+    std::uint16_t port = default_port; ///< 0 takes any free port.
+    int max_players = 8;
+    std::string password;
+};
+
+} // namespace buckshot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/base/time.hpp"
+#include "common/net/address.hpp"
+#include "common/protocol/lobby.hpp"
+
+#include <memory>
+#include <span>
+
+namespace buckshot {
+
+struct FoundServer {
+    Endpoint endpoint;
+    ServerStatus status;
+    bool compatible = false; ///< Whether it speaks this program's protocol.
+    Milliseconds ping{};
+    Instant heard;
+};
+
+/// Keeps asking for servers' status, and lists those that have answered lately.
+class ServerSearch {
+public:
+    static constexpr std::size_t max_servers = 64;
+
+    /// Searches the local network, or only this machine if `bind` is a loopback address.
+    /// Throws a Failure if no socket can be had.
+    ServerSearch(Ip bind, std::uint16_t port);
+    /// Asks one server.
+    ServerSearch(Ip bind, Ip server, std::uint16_t port);
+    ~ServerSearch();
+
+    /// Never blocks.
+    void update(Instant now);
+    [[nodiscard]] std::span<const FoundServer> servers() const { return servers_; }
+
+private:
+    struct Socket;
+    std::unique_ptr<Socket> socket_;
+    std::vector<Ip> targets_;
+    std::uint16_t port_;
+    std::optional<Instant> asked_;
+    std::vector<FoundServer> servers_;
+};
+
+} // namespace buckshot

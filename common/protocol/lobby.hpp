@@ -1,0 +1,69 @@
+#pragma once
+
+#include "common/game/match.hpp"
+#include "common/game/rules.hpp"
+
+#include <string>
+#include <vector>
+
+namespace buckshot {
+
+enum class Phase : std::uint8_t {
+    waiting, ///< In the lobby.
+    playing,
+    over, ///< A run has ended, and the next waits for a ready check.
+    count,
+};
+
+struct LobbyPlayer {
+    PlayerId id = PlayerId::none;
+    std::string name;
+    std::uint8_t hat = 0; ///< 0 to 15, and different for everyone present.
+    bool bot = false;
+    bool ready = false;
+    bool connected = true; ///< False while their place is held for a rejoin.
+    std::uint16_t ping_ms = 0;
+    /// In the latest run. Brought up to date when it ends.
+    std::uint32_t kills = 0;
+    std::uint32_t revives = 0;
+    std::uint32_t points = 0;
+
+    bool operator==(const LobbyPlayer&) const = default;
+};
+
+/// Who is on a server and what it is doing.
+struct Lobby {
+    std::string server_name;
+    Phase phase = Phase::waiting;
+    Mode mode = Mode::classic;        ///< Of the next run.
+    PlayerId leader = PlayerId::none; ///< Chooses the mode.
+    std::uint8_t max_players = 1;
+    std::uint8_t starts_in = 0; ///< Seconds until a run starts without the unready; 0 while nobody is ready.
+    std::vector<LobbyPlayer> players;
+
+    [[nodiscard]] const LobbyPlayer* find(PlayerId id) const {
+        for (const LobbyPlayer& player : players) {
+            if (player.id == id) {
+                return &player;
+            }
+        }
+        return nullptr;
+    }
+    bool operator==(const Lobby&) const = default;
+};
+
+/// What a server tells anyone who asks.
+struct ServerStatus {
+    std::uint16_t protocol = 0;
+    std::string version;
+    std::string name;
+    std::string mode;       ///< An id, since the asker may not know the mode.
+    std::uint16_t wave = 0; ///< 0 in the lobby.
+    std::uint8_t players = 0;
+    std::uint8_t max_players = 0;
+    bool password = false;
+
+    bool operator==(const ServerStatus&) const = default;
+};
+
+} // namespace buckshot

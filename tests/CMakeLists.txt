@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Makes a test program of every source below FOLDER, linked with the libraries named after it.
+function(buckshot_tests name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE GTest::gtest_main ${ARGN})
+    target_compile_definitions(${name} PRIVATE BUCKSHOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Optimising assertions costs more than running them.
+    target_compile_options(${name} PRIVATE -O0)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+endfunction()
+
+buckshot_tests(common_tests common buckshot_game)
+
+if(BUCKSHOT_CLIENT)
+    # Sound.
+
+    # Stored settings and devices.
+
+    # Drawing.
+
+    # Screens and the program.
+endif()
