@@ -9,5 +9,6 @@ endif()
 # Stored settings and devices.
 
 # Drawing.
+buckshot_layer(buckshot_render render buckshot_game buckshot_assets PkgConfig::sdl fmt::fmt)
 
 # Screens and the program.

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "common/math/vec2.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct SDL_Renderer;
+struct SDL_Surface;
+struct SDL_Texture;
+
+namespace buckshot::render {
+
+inline constexpr float units_per_pixel = 2;
+
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    /// From 0xRRGGBB.
+    static constexpr Color hex(std::uint32_t rgb) {
+        return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+                static_cast<std::uint8_t>(rgb)};
+    }
+    /// With its opacity multiplied by `share`, 0 to 1.
+    [[nodiscard]] constexpr Color faded(float share) const {
+        return {r, g, b, static_cast<std::uint8_t>(static_cast<float>(a) * std::clamp(share, 0.0F, 1.0F))};
+    }
+    constexpr bool operator==(const Color&) const = default;
+};
+
+inline constexpr Color white = Color::hex(0xFFFFFF);
+
+/// A place or size in art pixels, unless a name says otherwise.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    constexpr bool operator==(const Point&) const = default;
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int w = 0;
+    int h = 0;
+
+    [[nodiscard]] constexpr int right() const { return x + w; }
+    [[nodiscard]] constexpr int bottom() const { return y + h; }
+    [[nodiscard]] constexpr Point centre() const { return {x + w / 2, y + h / 2}; }
+    [[nodiscard]] constexpr Rect grown(int by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
+    [[nodiscard]] constexpr bool contains(Point p) const {
+        return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
+    }
+    constexpr bool operator==(const Rect&) const = default;
+};
+
+struct SdlDeleter {
+    void operator()(SDL_Renderer* renderer) const;
+    void operator()(SDL_Surface* surface) const;
+    void operator()(SDL_Texture* texture) const;
+};
+using Renderer = std::unique_ptr<SDL_Renderer, SdlDeleter>;
+using Surface = std::unique_ptr<SDL_Surface, SdlDeleter>;
+/// Must not outlive the renderer that made it.
+using Texture = std::unique_ptr<SDL_Texture, SdlDeleter>;
+
+/// A transparent ARGB8888 image. Like everything here that makes something, it throws a Failure if SDL
+/// cannot.
+Surface make_surface(Point size);
+/// A compiled-in XPM, such as "sprites/icon.xpm", as ARGB8888.
+Surface load_xpm(std::string_view asset_path);
+/// A software renderer that draws on `surface`, with no window or display.
+Renderer make_software_renderer(SDL_Surface& surface);
+
+/// The fewest art pixels that a window at least this large ever shows.
+inline constexpr Point smallest_canvas{480, 270};
+
+/// Screen pixels to an art pixel: the whole number that shows nearest to the standard view.
+int scale_for(Point screen_size);
+
+/// A renderer's output as a grid of art pixels. It leaves SDL's render scale set, so that direct calls
+/// on `renderer()` are in art pixels too, both on the screen and on a target texture.
+class Canvas {
+public:
+    explicit Canvas(SDL_Renderer& renderer);
+
+    /// Measures the output again. Call it before each frame, since a window may change at any time.
+    void fit();
+
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
+    [[nodiscard]] int scale() const { return scale_; }
+    [[nodiscard]] Point screen_size() const { return screen_size_; }
+    /// Rounded up, so the last row and column may be cut by the window's edge.
+    [[nodiscard]] Point size() const;
+    [[nodiscard]] Rect bounds() const { return {0, 0, size().x, size().y}; }
+
+    /// Blends by its alpha, and is never smoothed.
+    [[nodiscard]] Texture make_texture(SDL_Surface& surface) const;
+
+    void clear(Color color);
+    void fill(Rect rect, Color color);
+    /// One pixel thick, just inside `rect`.
+    void outline(Rect rect, Color color);
+    void draw(const Texture& texture, Rect from, Rect to, Color tint = white);
+
+    /// What has been drawn and not yet presented, in screen pixels, as ARGB8888.
+    [[nodiscard]] Surface capture() const;
+    /// Writes `capture` as a PNG.
+    void save_screenshot(const std::string& file) const;
+
+private:
+    SDL_Renderer* renderer_;
+    Point screen_size_;
+    int scale_ = 1;
+};
+
+} // namespace buckshot::render
