@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace buckshot::input {
+
+enum class Action : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    fire,
+    reload,
+    chat,
+    marker,
+    net_graph,
+    full_screen, ///< Alt+Enter does this too.
+    pause,       ///< Always Esc and a pad's Start, so that no binding can lock a player out.
+};
+
+struct ActionTraits {
+    Action action;
+    std::string_view id;    ///< Its name in the settings file.
+    std::string_view title; ///< Its name on screen.
+};
+
+inline constexpr auto bindable_actions = std::to_array<ActionTraits>({
+    {Action::up, "up", "UP"},
+    {Action::down, "down", "DOWN"},
+    {Action::left, "left", "LEFT"},
+    {Action::right, "right", "RIGHT"},
+    {Action::fire, "fire", "SHOOT"},
+    {Action::reload, "reload", "RELOAD"},
+    {Action::chat, "chat", "CHAT"},
+    {Action::marker, "marker", "LOOK HERE"},
+    {Action::net_graph, "net-graph", "NETWORK GRAPH"},
+    {Action::full_screen, "full-screen", "FULL SCREEN"},
+});
+
+enum class Source : std::uint8_t { none, key, mouse, pad_button, pad_axis };
+
+/// Something to press.
+struct Control {
+    Source source = Source::none;
+    /// SDL's scancode, mouse button, controller button or trigger axis.
+    int code = 0;
+
+    bool operator==(const Control&) const = default;
+};
+
+/// An action has two places for keys or mouse buttons, and one for a pad's button or trigger.
+enum class Slot : std::uint8_t { first, second, pad };
+inline constexpr std::array slots{Slot::first, Slot::second, Slot::pad};
+
+/// Whether `control` may be bound in `slot`.
+bool fits(Control control, Slot slot);
+
+/// Its name in the settings file, such as "W", "Mouse Left" or "Pad A". Keys are named by their
+/// position on a US keyboard, and no control is "".
+std::string control_id(Control control);
+/// Ignores case.
+std::optional<Control> find_control(std::string_view id);
+
+/// Which control does what. No control is ever in two places.
+class Bindings {
+public:
+    /// The defaults.
+    Bindings();
+
+    [[nodiscard]] Control at(Action action, Slot slot) const;
+    [[nodiscard]] std::optional<Action> action_of(Control control) const;
+
+    /// Puts a control that `fits` in a slot; `Control{}` empties the slot. If another action had the
+    /// control, the two swap, and that action is returned.
+    std::optional<Action> bind(Action action, Slot slot, Control control);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::array<std::array<Control, slots.size()>, bindable_actions.size()> controls_;
+};
+
+} // namespace buckshot::input

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "client/profile/scores.hpp"
+#include "client/profile/settings.hpp"
+
+#include <filesystem>
+#include <memory>
+
+namespace buckshot::profile {
+
+inline constexpr std::size_t max_recent_servers = 5;
+
+/// What the game remembers of a player, in settings.toml and scores.toml. Trouble with the files
+/// becomes a notice, and what could not be saved stays in use and is tried again with the next save.
+class Profile {
+public:
+    /// `directory` is --data-dir, or else store::default_data_directory().
+    explicit Profile(const std::filesystem::path& directory);
+    ~Profile();
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
+
+    /// Change them freely, then `save`.
+    [[nodiscard]] Settings& settings();
+    [[nodiscard]] const Settings& settings() const;
+    /// Writes only what has changed, so another running copy keeps its own changes. It waits for the
+    /// disk, unless there is nothing to write: call it on leaving a screen and at exit.
+    void save();
+
+    /// The latest first.
+    [[nodiscard]] const std::vector<std::string>& recent_servers() const;
+    /// Saves at once.
+    void remember_server(std::string_view address);
+
+    [[nodiscard]] Scores scores(const Board& board) const;
+    /// Saves at once. Returns the place that it took, from 0.
+    std::optional<std::size_t> add_score(const Board& board, Score score);
+
+    /// Sentences for the player that have come up since the last call. None is told twice.
+    std::vector<std::string> take_notices();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace buckshot::profile

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace buckshot::profile {
+
+inline constexpr std::size_t scores_per_board = 10;
+
+/// One table of high scores.
+struct Board {
+    std::string mode; ///< A mode's id.
+    bool coop = false;
+
+    bool operator==(const Board&) const = default;
+};
+
+struct Score {
+    std::string name;
+    std::uint32_t score = 0;
+    int wave = 1;
+    std::string date; ///< As `today` gives it.
+
+    bool operator==(const Score&) const = default;
+};
+
+/// The best first; of equals, the earlier first.
+using Scores = std::vector<Score>;
+
+/// The place, from 0, that `score` would take. Nothing if it is 0 or too low.
+std::optional<std::size_t> place_for(const Scores& scores, std::uint32_t score);
+
+/// The local date, such as "2026-12-25".
+std::string today();
+
+} // namespace buckshot::profile

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace buckshot::store {
+
+inline constexpr std::size_t max_file_bytes = 256 * 1024;
+
+struct Value;
+struct Field;
+using List = std::vector<Value>;
+/// In the order of the file.
+using Table = std::vector<Field>;
+
+struct Value {
+    /// A date or a time is read as its text.
+    std::variant<bool, std::int64_t, double, std::string, List, Table> data;
+    int line = 0; ///< From 1; 0 if it did not come from a file.
+};
+
+struct Field {
+    std::string key;
+    Value value;
+};
+
+/// Text that is not TOML, or passes a limit. The message is one line, such as "line 3: ...".
+struct SyntaxError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A byte order mark and CRLF line ends change nothing. Throws a SyntaxError.
+Table parse_toml(std::string_view text);
+
+/// Writes no [headers], so that a key added at the end is still at the top level.
+std::string to_toml(const Table& table);
+std::string to_toml(const Value& value);
+
+/// A value as it would be typed after a flag: `true`, `4`, or text with no quotes. Nothing for a
+/// list or a table.
+std::optional<std::string> scalar_text(const Value& value);
+
+const Value* find(const Table& table, std::string_view key);
+
+/// The value at `key`, which is added at the end if it is missing.
+Value& place(Table& table, std::string_view key);
+
+/// The List or Table at `key`. An empty one takes the place of anything else.
+template <typename Container>
+Container& place_as(Table& table, std::string_view key) {
+    auto& data = place(table, key).data;
+    return std::holds_alternative<Container>(data) ? std::get<Container>(data) : data.emplace<Container>();
+}
+
+} // namespace buckshot::store
