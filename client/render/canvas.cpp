@@ -18,8 +18,8 @@ std::unique_ptr<Handle, SdlDeleter> own(Handle* handle, std::string_view job) {
     return std::unique_ptr<Handle, SdlDeleter>(handle);
 }
 
-SDL_Rect to_sdl(Rect rect) {
-    return {rect.x, rect.y, rect.w, rect.h};
+SDL_Rect to_sdl(Rect rect, int scale) {
+    return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
 }
 
 } // namespace
@@ -67,7 +67,6 @@ Canvas::Canvas(SDL_Renderer& renderer) : renderer_(&renderer) {
 void Canvas::fit() {
     SDL_GetRendererOutputSize(renderer_, &screen_size_.x, &screen_size_.y);
     scale_ = scale_for(screen_size_);
-    SDL_RenderSetScale(renderer_, static_cast<float>(scale_), static_cast<float>(scale_));
 }
 
 Point Canvas::size() const {
@@ -94,7 +93,7 @@ void Canvas::fill(Rect rect, Color color) {
     SDL_SetRenderDrawBlendMode(renderer_,
                                color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
-    const SDL_Rect area = to_sdl(rect);
+    const SDL_Rect area = to_sdl(rect, scale_);
     SDL_RenderFillRect(renderer_, &area);
 }
 
@@ -108,8 +107,8 @@ void Canvas::outline(Rect rect, Color color) {
 void Canvas::draw(const Texture& texture, Rect from, Rect to, Color tint) {
     SDL_SetTextureColorMod(texture.get(), tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture.get(), tint.a);
-    const SDL_Rect source = to_sdl(from);
-    const SDL_Rect target = to_sdl(to);
+    const SDL_Rect source = to_sdl(from, 1);
+    const SDL_Rect target = to_sdl(to, scale_);
     SDL_RenderCopy(renderer_, texture.get(), &source, &target);
 }
 

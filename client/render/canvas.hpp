@@ -85,8 +85,8 @@ inline constexpr Point smallest_canvas{480, 270};
 /// Screen pixels to an art pixel: the whole number that shows nearest to the standard view.
 int scale_for(Point screen_size);
 
-/// A renderer's output as a grid of art pixels. It leaves SDL's render scale set, so that direct calls
-/// on `renderer()` are in art pixels too, both on the screen and on a target texture.
+/// A renderer's output as a grid of art pixels, from its top left corner. Direct calls on `renderer()`
+/// are in screen pixels.
 class Canvas {
 public:
     explicit Canvas(SDL_Renderer& renderer);
