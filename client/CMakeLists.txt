@@ -5,6 +5,7 @@ if(NOT BUCKSHOT_CLIENT)
 endif()
 
 # Sound.
+buckshot_layer(buckshot_audio audio buckshot_game buckshot_assets PkgConfig::sdl)
 
 # Stored settings and devices.
 

@@ -1,0 +1,79 @@
+#include "client/audio/audio.hpp"
+
+#include "client/audio/cues.hpp"
+#include "client/audio/device.hpp"
+#include "client/audio/score_parser.hpp"
+
+namespace buckshot::audio {
+namespace {
+
+constexpr std::array menu_sounds{Sound::menu_move, Sound::menu_confirm, Sound::menu_back, Sound::menu_error,
+                                 Sound::chat};
+static_assert(menu_sounds.size() == static_cast<std::size_t>(MenuSound::count));
+
+/// Squared, so that half way sounds about half as loud.
+float slider_gain(float position) {
+    return position > 0 ? std::min(position * position, 1.0F) : 0;
+}
+
+} // namespace
+
+struct Audio::State {
+    std::unique_ptr<Device> device = Device::open();
+    Heart heart;
+    std::optional<std::string> tune;
+};
+
+Audio::Audio() : state_(std::make_unique<State>()) {}
+
+Audio::~Audio() = default;
+
+bool Audio::has_device() const {
+    return state_->device != nullptr;
+}
+
+void Audio::hear(const View& view, Vec2 listener) {
+    if (!has_device()) {
+        return;
+    }
+    if (state_->heart.beats(view)) {
+        state_->device->play({Sound::heartbeat});
+    }
+    for (const Cue& cue : cues_for(view, listener)) {
+        state_->device->play(cue);
+    }
+}
+
+void Audio::play(MenuSound sound) {
+    if (has_device()) {
+        state_->device->play({menu_sounds.at(static_cast<std::size_t>(sound))});
+    }
+}
+
+void Audio::play_tune(std::string_view name) {
+    if (state_->tune == name) {
+        return;
+    }
+    // Loaded even with no device, so that a wrong name fails on every machine.
+    auto tune = std::make_unique<Synth>(load_tune(name), Repeat::forever);
+    state_->tune = name;
+    if (has_device()) {
+        state_->device->jukebox().change_to(std::move(tune));
+    }
+}
+
+void Audio::stop_tune() {
+    if (state_->tune && has_device()) {
+        state_->device->jukebox().change_to(nullptr);
+    }
+    state_->tune.reset();
+}
+
+void Audio::set_volumes(Volumes volumes) {
+    if (has_device()) {
+        state_->device->set_gains(slider_gain(volumes.master), slider_gain(volumes.effects));
+        state_->device->jukebox().set_gain(slider_gain(volumes.music));
+    }
+}
+
+} // namespace buckshot::audio

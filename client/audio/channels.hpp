@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/audio/score.hpp"
+#include "client/audio/sounds.hpp"
+
+#include <optional>
+
+namespace buckshot::audio {
+
+/// Where a cue is to play, in place of whatever is there, and how loud.
+struct Placement {
+    int channel = 0;
+    float gain = 1;
+};
+
+/// Decides which cues are heard, so that a battle of any size stays a few distinct sounds.
+class Channels {
+public:
+    static constexpr int count = 20;
+
+    /// Finds a channel for a cue that lasts `length`, unless it is better left out.
+    std::optional<Placement> admit(const Cue& cue, Samples length, Samples now);
+
+private:
+    struct Channel {
+        Cue cue;
+        Samples end{};
+    };
+    /// The latest start of one sound: everyone else's, then the player's own.
+    using Starts = std::array<std::optional<Samples>, 2>;
+
+    Channel* choose(const Cue& cue, Samples now);
+    [[nodiscard]] float background_gain(Samples now) const;
+
+    std::array<Channel, count> channels_{};
+    std::array<Starts, sounds.size()> starts_{};
+};
+
+} // namespace buckshot::audio

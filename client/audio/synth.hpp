@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/audio/voice.hpp"
+
+namespace buckshot::audio {
+
+enum class Repeat : std::uint8_t { once, forever };
+
+/// Plays a score a block at a time. How it is cut into blocks changes nothing.
+class Synth {
+public:
+    /// Notes and echoes that sound at once. One more replaces the one that is nearest its end.
+    static constexpr std::size_t max_voices = 64;
+
+    Synth(Score score, Repeat repeat, Take take = {});
+
+    /// Overwrites `out` with the next frames. It does not allocate, so the device's thread may call it.
+    void render(std::span<Frame> out);
+    /// How long what has begun will ring on.
+    [[nodiscard]] Samples ringing() const;
+
+private:
+    void start_due_notes();
+    void start(const Voice& voice);
+
+    Score score_;
+    Repeat repeat_;
+    Take take_;
+    std::vector<Voice> voices_;
+    Samples position_{};
+    std::size_t next_note_ = 0;
+};
+
+/// A whole score, until its last note has died away.
+std::vector<Frame> render(const Score& score, Take take = {});
+
+} // namespace buckshot::audio
