@@ -19,6 +19,7 @@ if(BUCKSHOT_CLIENT)
     # Sound.
 
     # Stored settings and devices.
+    buckshot_tests(store_tests client/store buckshot_store)
 
     # Drawing.
 

@@ -39,6 +39,7 @@ private:
     Reader(const Table& table, int line, std::string_view file, Notices& notices);
 
     void run(const std::function<void(Reader&)>& read);
+    void enter(std::string_view key, const Value& value, const std::function<void(Reader&)>& read);
     const Value* take(std::string_view key);
     void note(int line, std::string_view message);
 

@@ -29,7 +29,8 @@ struct Field {
     Value value;
 };
 
-/// Text that is not TOML, or passes a limit. The message is one line, such as "line 3: ...".
+/// Text that is not TOML, or passes a limit. The message is one line that reads well after a file's
+/// name, such as "line 3: ...".
 struct SyntaxError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+namespace buckshot {
+
+inline std::string contents_of(const std::filesystem::path& file) {
+    std::ostringstream text;
+    text << std::ifstream(file, std::ios::binary).rdbuf();
+    return text.str();
+}
+
+/// Whether there is exactly one notice, and it holds `words`.
+inline testing::AssertionResult says_only(const std::vector<std::string>& notices, std::string_view words) {
+    if (notices.size() == 1 && notices[0].find(words) != std::string::npos) {
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure() << testing::PrintToString(notices) << " should say only: " << words;
+}
+
+/// An empty directory for one test, with a space and letters outside ASCII in its name.
+struct Scratch {
+    std::filesystem::path path;
+
+    Scratch() {
+        std::string pattern = std::filesystem::temp_directory_path() / "паук café XXXXXX";
+        if (mkdtemp(pattern.data()) == nullptr) {
+            throw std::runtime_error("cannot make " + pattern);
+        }
+        path = pattern;
+    }
+    ~Scratch() {
+        std::error_code ignored;
+        std::filesystem::permissions(path, std::filesystem::perms::owner_all, ignored);
+        std::filesystem::remove_all(path, ignored);
+    }
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    void write(std::string_view name, std::string_view text) const {
+        std::ofstream(path / name, std::ios::binary) << text;
+    }
+    [[nodiscard]] std::string read(std::string_view name) const { return contents_of(path / name); }
+    [[nodiscard]] std::set<std::string> names() const {
+        std::set<std::string> found;
+        for (const auto& entry : std::filesystem::directory_iterator(path)) {
+            found.insert(entry.path().filename());
+        }
+        return found;
+    }
+};
+
+} // namespace buckshot
