@@ -3,21 +3,11 @@
 #include "client/link/view.hpp"
 #include "client/render/canvas.hpp"
 #include "client/render/font.hpp"
+#include "client/render/look_options.hpp"
 
 #include <memory>
-#include <optional>
 
 namespace buckshot::render {
-
-struct LookOptions {
-    float shake = 1; ///< 0 to 1. At 0 nothing shakes.
-    float flash = 1; ///< 0 to 1: how bright muzzle flashes, hit flashes and the flash of a bite are.
-    /// Whether the camera centres on the midpoint of the player and the pointer.
-    bool camera_lead = false;
-    /// Where the pointer or aiming finger is, in screen pixels. Without one, the crosshair and the
-    /// camera's lead lie a fixed way along the player's aim.
-    std::optional<Vec2> pointer;
-};
 
 /// Everything that a player sees of a run: the forest, what moves in it, and the HUD.
 /// Each frame, call `update` or `update_backdrop` once, then draw.

@@ -1,0 +1,66 @@
+#include "client/render/crosshair.hpp"
+
+#include "client/render/font.hpp"
+#include "client/render/gauges.hpp"
+
+namespace buckshot::render {
+namespace {
+
+struct Stroke {
+    Rect rect;
+    Color color;
+};
+using Strokes = std::vector<Stroke>;
+
+void add_ticks(Strokes& strokes, int gap, Color color) {
+    constexpr int length = 4;
+    for (const int start : {gap, 1 - gap - length}) {
+        strokes.push_back({{start, 0, length, 1}, color});
+        strokes.push_back({{0, start, 1, length}, color});
+    }
+}
+
+void add_cross(Strokes& strokes) {
+    for (int out = 3; out <= 5; ++out) {
+        for (const Point at : {Point{out, out}, Point{-out, out}, Point{out, -out}, Point{-out, -out}}) {
+            strokes.push_back({square(at, 0), white});
+        }
+    }
+}
+
+void add_ring(Strokes& strokes, float share) {
+    constexpr int dots = 44;
+    constexpr float radius = 6.3F * units_per_pixel;
+    constexpr Color still_open = Color::hex(0x66786A);
+    for (int i = dots - 1; i >= 0; --i) {
+        const float turn = static_cast<float>(i) / dots;
+        const Point at = to_art(direction(tau * turn - pi / 2) * radius);
+        strokes.push_back({square(at, 0), turn < share ? gold_color : still_open});
+    }
+}
+
+} // namespace
+
+void draw_crosshair(Canvas& canvas, Point at, const Moment& moment, const PlayerView& player) {
+    const PlayerCues cues = moment.cues(player.id);
+    Strokes strokes{{square({}, 0), white}};
+    if (player.reload) {
+        add_ring(strokes, *player.reload);
+    } else {
+        const float ready = fading(moment.now, cues.reloaded, 160ms);
+        const float spread = std::max(fading(moment.now, cues.shot, 250ms), ready);
+        add_ticks(strokes, 3 + nearest(3 * spread), ready > 0 ? white : text_color);
+    }
+    if (moment.now - cues.hit < 140ms) {
+        add_cross(strokes);
+    }
+    for (const Stroke& stroke : strokes) {
+        canvas.fill(moved(stroke.rect, at).grown(1), text_shadow);
+    }
+    for (const Stroke& stroke : strokes) {
+        canvas.fill(moved(stroke.rect, at), stroke.color);
+    }
+    draw_shells(canvas, player, at + Point{0, 12}, 24, true);
+}
+
+} // namespace buckshot::render

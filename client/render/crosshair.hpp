@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/render/canvas.hpp"
+#include "client/render/moment.hpp"
+
+namespace buckshot::render {
+
+/// Four ticks round the canvas's pixel `at`, with the shells below them. The ticks spring apart at a
+/// shot and gain a cross at a hit. During a reload they give way to a ring that closes.
+void draw_crosshair(Canvas& canvas, Point at, const Moment& moment, const PlayerView& player);
+
+} // namespace buckshot::render

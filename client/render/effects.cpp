@@ -1,0 +1,176 @@
+#include "client/render/effects.hpp"
+
+namespace buckshot::render {
+
+struct Effects::Spray {
+    int count = 0;
+    float spread = pi; ///< In radians, to each side.
+    float range = 0;
+    float height = 0;
+    SceneTime flight{};
+    std::array<std::uint32_t, 2> colors{};
+};
+
+namespace {
+
+constexpr SceneTime splat_life = 9s;
+constexpr SceneTime burrow_life = 2500ms;
+constexpr SceneTime shell_life = 5s;
+constexpr SceneTime corpse_life = 110ms;
+
+void draw_pellet(Bitmap& frame, const PelletView& pellet) {
+    constexpr Color head = Color::hex(0xFFE94A);
+    constexpr Color tail = Color::hex(0xFFA62E);
+    constexpr int longest_tail = 7;
+    // It grows out of the muzzle, and shrinks as the pellet slows.
+    const int length = nearest(longest_tail * std::min(pellet.spent * 8, 1.2F - pellet.spent));
+    for (int i = 1; i <= length; ++i) {
+        const auto behind = static_cast<float>(i);
+        const Point at = to_art(pellet.position - pellet.direction * (behind * units_per_pixel));
+        frame.blend(square(at, 0), tail.faded(1 - behind / (longest_tail + 2)));
+    }
+    const Point at = to_art(pellet.position);
+    frame.fill({at.x - 1, at.y - 1, 2, 2}, pellet.spent < 0.85F ? head : tail);
+}
+
+} // namespace
+
+Point Effects::Particle::at(float share) const {
+    return to_art(from + travel * (share * (2 - share)) - Vec2{0, height * arc(share)});
+}
+
+Effects::Effects(const Bestiary& bestiary)
+    : bestiary_(&bestiary), splat_art_("splat", size_classes), shell_art_("shell", 1) {}
+
+void Effects::update(const Moment& moment) {
+    for (const Event& event : moment.view.events) {
+        react(event, moment.now);
+    }
+}
+
+void Effects::clear() {
+    particles_.clear();
+    shells_.clear();
+    stains_.clear();
+    corpses_.clear();
+}
+
+std::size_t Effects::size() const {
+    return particles_.size() + shells_.size() + stains_.size() + corpses_.size();
+}
+
+void Effects::react(const Event& event, SceneTime now) {
+    static constexpr Spray smoke{6, 0.6F, 44, 5, 450ms, {0xB4BCA4, 0x74866F}};
+    static constexpr Spray ichor{4, 0.6F, 52, 8, 320ms, {0x9C1458, 0xD02C78}};
+    static constexpr Spray blood{6, 1.1F, 34, 14, 320ms, {0xFF4838, 0xC01C20}};
+    static constexpr Spray silk{44, pi, 84, 18, 700ms, {0xF0F0E0, 0xA8B4A8}};
+    static constexpr Spray sparkle{28, pi, 60, 24, 600ms, {0xD8FAFF, 0x58C8F0}};
+
+    switch (event.kind) {
+    case EventKind::shot:
+        spray(smoke, event.position + event.angle.unit() * rules::muzzle_reach, event.angle, now);
+        eject_shell(event, now);
+        break;
+    case EventKind::hit: spray(ichor, event.position, event.angle, now); break;
+    case EventKind::kill: leave_remains(event, now); break;
+    case EventKind::spawn:
+        stains_.add(
+            {&bestiary_->burrow(event.species, event.monster), to_art(event.position), now, burrow_life});
+        break;
+    case EventKind::bite: spray(blood, event.position, Angle::toward(-event.angle.unit()), now); break;
+    case EventKind::cocooned:
+    case EventKind::freed: spray(silk, event.position, {}, now); break;
+    case EventKind::arrived: spray(sparkle, event.position, {}, now); break;
+    default: break;
+    }
+}
+
+void Effects::spray(const Spray& kind, Vec2 from, Angle way, SceneTime now) {
+    for (int i = 0; i < kind.count; ++i) {
+        const Vec2 heading = direction(way.radians() + random_.between(-kind.spread, kind.spread));
+        particles_.add({.from = from,
+                        .travel = heading * (kind.range * random_.between(0.3F, 1)),
+                        .height = kind.height * random_.unit(),
+                        .born = now,
+                        .flight = kind.flight * random_.between(0.6F, 1),
+                        .color = Color::hex(kind.colors[static_cast<std::size_t>(i % 2)]),
+                        .side = random_.chance(0.65F) ? 2 : 1});
+    }
+}
+
+void Effects::eject_shell(const Event& shot, SceneTime now) {
+    constexpr SceneTime until_pumped = 130ms;
+    const Vec2 aim = shot.angle.unit();
+    const Vec2 sideways = perpendicular(aim) * std::copysign(random_.between(18, 34), aim.x);
+    shells_.add({.from = shot.position + aim * 8,
+                 .travel = sideways - aim * random_.between(8, 26),
+                 .height = random_.between(24, 34),
+                 .born = now + until_pumped,
+                 .flight = 420ms});
+}
+
+void Effects::leave_remains(const Event& kill, SceneTime now) {
+    const float radius = traits(kill.species).radius;
+    const int count = static_cast<int>(radius * radius / 32);
+    spray({count, 1.2F, radius * 4, radius, 420ms, {0xE03C74, 0xA81C4E}}, kill.position, kill.angle, now);
+    spray({count / 2, pi, radius * 2.5F, radius * 1.5F, 480ms, {0x180A24, 0x6A3896}}, kill.position, {}, now);
+
+    const Vec2 way = kill.angle.unit();
+    const Bitmap& splat = splat_art_.cell(size_class(kill.species), random_.next());
+    stains_.add({&splat, to_art(kill.position + way * (radius / 3)), now, splat_life});
+    corpses_.add({{.id = kill.monster,
+                   .kind = kill.species,
+                   .position = kill.position,
+                   .velocity = way * (radius / 2),
+                   .facing = -way},
+                  now});
+}
+
+void Effects::draw_ground(Bitmap& frame, SceneTime now) const {
+    for (std::size_t i = 0; i < stains_.size(); ++i) {
+        const Stain& stain = stains_[i];
+        // In a massacre the oldest fade early, rather than vanish when they make way.
+        const float room = static_cast<float>(max_stains - stains_.size() + i) / max_stains;
+        const float opacity = stepped(std::min(fading(now, stain.born, stain.life), room) * 1.3F, 8);
+        if (opacity > 0) {
+            frame.draw_faded(*stain.sprite, stain.at, opacity * 0.9F);
+        }
+    }
+    draw_shells(frame, now, true);
+}
+
+void Effects::draw_shells(Bitmap& frame, SceneTime now, bool landed) const {
+    constexpr float frames_in_flight = 7;
+    for (const Particle& shell : shells_) {
+        const float share = std::min(progress(now, shell.born, shell.flight), 1.0F);
+        const float opacity = stepped(fading(now, shell.born, shell_life) * 3, 4);
+        if (share >= 0 && opacity > 0 && (share == 1) == landed) {
+            const auto spin = static_cast<std::size_t>(share * frames_in_flight + shell.height);
+            frame.draw_faded(shell_art_.cell(0, spin), shell.at(share), opacity);
+        }
+    }
+}
+
+void Effects::draw_air(Bitmap& frame, const Moment& moment) const {
+    for (const Corpse& corpse : corpses_) {
+        if (const float left = fading(moment.now, corpse.born, corpse_life); left > 0) {
+            MonsterView monster = corpse.monster;
+            monster.position += monster.velocity * (1 - left);
+            monster.flash = left;
+            bestiary_->draw(frame, monster, moment);
+        }
+    }
+    for (const Particle& particle : particles_) {
+        if (const float share = progress(moment.now, particle.born, particle.flight); share < 1) {
+            const Point at = particle.at(share);
+            const int side = share < 0.7F ? particle.side : 1;
+            frame.fill({at.x, at.y, side, side}, particle.color);
+        }
+    }
+    draw_shells(frame, moment.now, false);
+    for (const PelletView& pellet : moment.view.pellets) {
+        draw_pellet(frame, pellet);
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "client/render/bestiary.hpp"
+
+namespace buckshot::render {
+
+/// What events leave behind: sprays, shells, splats and the pale shapes of the killed.
+/// There is a limit to each, and the oldest make way.
+class Effects {
+public:
+    static constexpr std::size_t max_particles = 2048;
+    static constexpr std::size_t max_shells = 128;
+    static constexpr std::size_t max_stains = 768;
+    static constexpr std::size_t max_corpses = 256;
+
+    /// `bestiary` must outlive it.
+    explicit Effects(const Bestiary& bestiary);
+
+    /// Reacts to the moment's events.
+    void update(const Moment& moment);
+    void clear();
+
+    /// What lies on the floor.
+    void draw_ground(Bitmap& frame, SceneTime now) const;
+    /// What flies over everything else, the pellets included.
+    void draw_air(Bitmap& frame, const Moment& moment) const;
+
+    /// How many of all kinds it holds.
+    [[nodiscard]] std::size_t size() const;
+
+private:
+    /// How one kind of event throws pixels.
+    struct Spray;
+
+    /// Something thrown, which slows to a stop.
+    struct Particle {
+        Vec2 from;
+        Vec2 travel;
+        float height = 0;
+        SceneTime born{};
+        SceneTime flight{};
+        Color color;
+        int side = 1;
+
+        [[nodiscard]] Point at(float share) const;
+    };
+
+    struct Stain {
+        const Bitmap* sprite = nullptr;
+        Point at;
+        SceneTime born{};
+        SceneTime life{};
+    };
+
+    struct Corpse {
+        MonsterView monster;
+        SceneTime born{};
+    };
+
+    void react(const Event& event, SceneTime now);
+    void spray(const Spray& kind, Vec2 from, Angle way, SceneTime now);
+    void eject_shell(const Event& shot, SceneTime now);
+    void leave_remains(const Event& kill, SceneTime now);
+    void draw_shells(Bitmap& frame, SceneTime now, bool landed) const;
+
+    const Bestiary* bestiary_;
+    Sheet splat_art_;
+    Sheet shell_art_;
+    Random random_;
+    Recent<Particle, max_particles> particles_;
+    Recent<Particle, max_shells> shells_;
+    Recent<Stain, max_stains> stains_;
+    Recent<Corpse, max_corpses> corpses_;
+};
+
+} // namespace buckshot::render

@@ -1,0 +1,132 @@
+#include "client/render/hud.hpp"
+
+#include "client/render/gauges.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace buckshot::render {
+namespace {
+
+enum Readout : std::size_t { hp, score, wave, ammo };
+
+constexpr int margin = 8;
+constexpr int top = 5;
+/// The touch screen's pause button has this corner.
+constexpr int right_margin = 40;
+constexpr Color band_color{3, 8, 10, 150};
+
+struct Layout {
+    int size = 1;
+    std::array<int, 4> left{};
+    std::array<int, 4> width{};
+
+    /// Where a readout's gauge goes.
+    [[nodiscard]] Point below(Readout readout) const {
+        return {left[readout], top + Font::cap_height * size + 4};
+    }
+};
+
+/// Each readout has room for a long value, so that none moves as its neighbours change.
+Layout lay_out(const Font& font, int canvas_width) {
+    constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
+    constexpr int least_gap = 6;
+    constexpr int gaps = longest.size() - 1;
+    Layout layout;
+    std::ranges::transform(longest, layout.width.begin(), [&](const char* text) { return font.width(text); });
+    const int text_width = std::accumulate(layout.width.begin(), layout.width.end(), 0);
+    const int room = canvas_width - margin - right_margin;
+    layout.size = 2 * text_width + gaps * least_gap <= room ? 2 : 1;
+    int x = margin;
+    for (std::size_t i = 0; i < longest.size(); ++i) {
+        layout.left[i] = x;
+        layout.width[i] *= layout.size;
+        x += layout.width[i] + (room - text_width * layout.size) / gaps;
+    }
+    return layout;
+}
+
+std::array<Color, 4> readout_colors(const Moment& moment, const PlayerView& player) {
+    const PlayerCues cues = moment.cues(player.id);
+    const auto just = [&](SceneTime start, SceneTime length) { return moment.now - start < length; };
+    const bool hurt = player.hp <= low_hp || just(cues.bitten, 150ms);
+    const Color loaded = just(cues.reloaded, 150ms) ? white : text_color;
+    return {hurt ? danger_color : text_color,
+            just(moment.scored, 80ms) && moment.view.mode != Mode::horde ? white : text_color,
+            just(moment.wave_began, 1s) && moment.view.wave > 1 ? gold_color : text_color,
+            player.reload ? gold_color : loaded};
+}
+
+void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
+    const Layout layout = lay_out(font, canvas.size().x);
+    const auto texts = readouts(moment.view, player);
+    const auto colors = readout_colors(moment, player);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        font.draw(texts[i], {layout.left[i], top}, {.color = colors[i], .size = layout.size});
+    }
+    const Point bar = layout.below(hp);
+    draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
+    draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
+    if (moment.view.mode == Mode::horde) {
+        font.draw(fmt::format("ALIVE {}", moment.view.monsters_alive), layout.below(wave) - Point{0, 1});
+    }
+}
+
+/// Text on a dark band that opens from its middle.
+void draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y, TextStyle style,
+                 float open) {
+    const int height = Font::cap_height * style.size;
+    const int full_width = font.width(text, style.size) + 2 * height;
+    const int half = nearest(static_cast<float>(full_width) / 2 * std::min(open * 2, 1.0F));
+    const Rect band{canvas.size().x / 2 - half, y - 6, 2 * half, height + 13};
+    canvas.fill(band, band_color.faded(open));
+    style.color = style.color.faded(open);
+    for (const int edge : {band.y - 1, band.bottom()}) {
+        canvas.fill({band.x - 6, edge, band.w + 12, 1}, style.color);
+    }
+    if (open >= 0.5F) {
+        style.align = Align::centre;
+        font.draw(text, {canvas.size().x / 2, y}, style);
+    }
+}
+
+void draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment) {
+    constexpr SceneTime length = 1800ms;
+    const float age = progress(moment.now, moment.wave_began, length);
+    const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
+    if (open > 0 && moment.view.outcome == Outcome::running) {
+        const Color color = age < 0.14F && moment.options.flash > 0 ? white : gold_color;
+        draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), canvas.size().y / 6,
+                    {.color = color, .size = 3}, open);
+    }
+}
+
+} // namespace
+
+std::array<std::string, 4> readouts(const View& view, const PlayerView& player) {
+    return {fmt::format("HP {}", player.hp), fmt::format("SCORE {}", view.score),
+            fmt::format("WAVE {}", view.wave),
+            player.reload ? "AMMO LOAD" : fmt::format("AMMO {}/{}", player.shells, player.capacity)};
+}
+
+std::string cocoon_line(const View& view, const PlayerView& player) {
+    if (player.stance != Stance::cocooned || view.outcome != Outcome::running) {
+        return {};
+    }
+    if (player.rescue > 0) {
+        return "HOLD ON! A teammate is cutting you free.";
+    }
+    return fmt::format("COCOONED! A teammate can free you, or you break out in {} s.",
+                       std::chrono::ceil<std::chrono::seconds>(player.breaks_out_in).count());
+}
+
+void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
+    draw_readouts(canvas, font, moment, player);
+    draw_wave_banner(canvas, font, moment);
+    if (const std::string line = cocoon_line(moment.view, player); !line.empty()) {
+        draw_banner(canvas, font, line, canvas.size().y * 2 / 3, {}, 1);
+    }
+}
+
+} // namespace buckshot::render

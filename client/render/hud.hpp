@@ -1,0 +1,19 @@
+#pragma once
+
+#include "client/render/font.hpp"
+#include "client/render/moment.hpp"
+
+#include <array>
+
+namespace buckshot::render {
+
+/// HP, score, wave and ammunition, as the top of the screen words them.
+std::array<std::string, 4> readouts(const View& view, const PlayerView& player);
+
+/// What a cocooned player is told. Empty for anyone else, and once the run has ended.
+std::string cocoon_line(const View& view, const PlayerView& player);
+
+/// The readouts, the wave's banner and the line for a cocooned player.
+void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player);
+
+} // namespace buckshot::render

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/render/moment.hpp"
+#include "client/render/sheet.hpp"
+
+namespace buckshot::render {
+
+/// Draws the players and their shotguns.
+class Hunters {
+public:
+    /// No part of a player is drawn farther than this from them, in art pixels.
+    static constexpr int reach = 24;
+
+    Hunters();
+
+    /// Draws `player` standing on the art pixel `at`.
+    void draw(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
+    /// What a shot throws on the ground.
+    static void draw_light(Bitmap& frame, const PlayerView& player, const Moment& moment);
+    void draw_muzzle_flash(Bitmap& frame, const PlayerView& player, const Moment& moment) const;
+
+private:
+    struct Outfit {
+        Sheet body;
+        Sheet cocoon;
+    };
+
+    void draw_standing(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
+    [[nodiscard]] const Outfit& outfit(const PlayerView& player) const;
+
+    std::vector<Outfit> outfits_; ///< By hat.
+    Sheet shotgun_art_;
+    Sheet flash_art_;
+};
+
+} // namespace buckshot::render

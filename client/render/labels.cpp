@@ -1,0 +1,145 @@
+#include "client/render/labels.hpp"
+
+#include "client/render/gauges.hpp"
+#include "client/render/hats.hpp"
+
+namespace buckshot::render {
+namespace {
+
+constexpr int bar_width = 18;
+constexpr int longest_name = 72;
+/// From a player to the top of their name, and from there to their bar.
+constexpr Point tag_offset{0, -27};
+constexpr int bar_drop = 10;
+constexpr Color rescue_color = Color::hex(0x8CE8FF);
+
+void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
+    const Rect bar{tag.x - bar_width / 2, tag.y + bar_drop, bar_width, 2};
+    if (player.stance == Stance::cocooned) {
+        draw_bar(canvas, bar, player.rescue, rescue_color);
+    } else {
+        draw_hp_bar(canvas, bar, player.hp);
+    }
+}
+
+/// Dots round a circle of the world, of which the first `share` are bold.
+void draw_ring(Canvas& canvas, Point centre, float radius, float share, Color color) {
+    constexpr int dots = 32;
+    for (int i = 0; i < dots; ++i) {
+        const float turn = static_cast<float>(i) / dots;
+        const Point at = centre + to_art(direction(tau * turn - pi / 2) * radius);
+        canvas.fill(square(at, turn < share ? 1 : 0), color);
+    }
+}
+
+} // namespace
+
+Labels::Labels(Canvas& canvas, const Font& font, const Camera& camera, int top)
+    : canvas_(&canvas), font_(&font), camera_(&camera), top_(top) {
+    const Sheet arrow("arrow", sixteen_ways);
+    const Sheet marker("marker", 1);
+    for (int hat = 0; hat < rules::max_players; ++hat) {
+        badges_.push_back({arrow.dyed(hat_color(hat)), marker.dyed(hat_color(hat))});
+    }
+}
+
+const Labels::Badges& Labels::badges(int hat) const {
+    return badges_[static_cast<std::size_t>(hat) % badges_.size()];
+}
+
+void Labels::update(const Moment& moment) {
+    // A horde's kills are too many to count one by one.
+    if (moment.view.mode == Mode::horde) {
+        return;
+    }
+    for (const Event& event : moment.view.events) {
+        if (event.kind == EventKind::kill && event.player == moment.view.self) {
+            prizes_.add({event.position, traits(event.species).points, moment.now});
+        }
+    }
+}
+
+void Labels::draw(const Moment& moment) const {
+    draw_prizes(moment.now);
+    if (moment.view.outcome != Outcome::running) {
+        return;
+    }
+    for (const PlayerView& player : moment.view.players) {
+        if (player.stance == Stance::cocooned) {
+            draw_ring(*canvas_, camera_->to_canvas(player.position), rules::rescue_reach, player.rescue,
+                      rescue_color);
+        }
+        if (player.id == moment.view.self) {
+            draw_own_bar(player, moment);
+        } else {
+            draw_teammate(player, moment.now);
+        }
+    }
+    for (const MarkerView& marker : moment.view.markers) {
+        const PlayerView* player = moment.view.find(marker.player);
+        draw_marker(marker, player == nullptr ? 0 : player->hat);
+    }
+}
+
+void Labels::draw_prizes(SceneTime now) const {
+    for (const Prize& prize : prizes_) {
+        if (const float left = fading(now, prize.won, 650ms); left > 0) {
+            const Point at = camera_->to_canvas(prize.position) - Point{0, 26 - nearest(10 * left * left)};
+            font_->draw('+' + std::to_string(prize.points), at,
+                        {.color = text_color.faded(stepped(left * 3, 3)), .align = Align::centre});
+        }
+    }
+}
+
+void Labels::draw_teammate(const PlayerView& player, SceneTime now) const {
+    const bool calling = player.stance == Stance::cocooned && cycle(now, 1200ms) < 0.5F;
+    const std::string name = font_->shortened(player.name, longest_name);
+    const Point at = camera_->to_canvas(player.position);
+    const Point tag =
+        canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, font_->width(name));
+    const Color color = hat_color(player.hat).faded(player.stance == Stance::away ? 0.5F : 1);
+    font_->draw(calling ? "HELP!" : name, tag, {.color = calling ? white : color, .align = Align::centre});
+    draw_player_bar(*canvas_, player, tag);
+}
+
+void Labels::draw_own_bar(const PlayerView& player, const Moment& moment) const {
+    const bool in_company = moment.view.players.size() > 1;
+    if (in_company || moment.alarm() > 0 || moment.now - moment.cues(player.id).bitten < 1500ms) {
+        draw_player_bar(*canvas_, player, camera_->to_canvas(player.position) + tag_offset);
+    }
+}
+
+void Labels::draw_marker(const MarkerView& marker, int hat) const {
+    constexpr float ripple_radius = 44;
+    const bool blinked_out = MarkerView::lifetime - marker.age < 600ms && cycle(marker.age, 200ms) < 0.5F;
+    if (blinked_out) {
+        return;
+    }
+    const Bitmap& pin = badges(hat).marker.cell(0, 0);
+    const Point at = camera_->to_canvas(marker.position);
+    const float beat = cycle(marker.age, 700ms);
+    if (canvas_->bounds().contains(at)) {
+        draw_ring(*canvas_, at, ripple_radius * beat, 0, hat_color(hat).faded(stepped(2 - 2 * beat, 3)));
+        draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + nearest(4 * arc(beat))});
+    } else {
+        draw_sprite(*canvas_, pin, draw_arrow(at, hat, pin.area().w) + Point{0, bar_drop / 2});
+    }
+}
+
+Point Labels::draw_arrow(Point target, int hat, int width) const {
+    constexpr float inset = 10;
+    constexpr float label_half_height = 7;
+    constexpr float clearance = 9;
+    const Box edge = Box{to_vec({0, top_}), to_vec(canvas_->size())}.grown(-inset);
+    const Vec2 half = edge.max - edge.centre();
+    const Vec2 offset = to_vec(target) - edge.centre();
+    const float beyond = std::max({std::abs(offset.x) / half.x, std::abs(offset.y) / half.y, 1.0F});
+    const Vec2 tip = edge.centre() + offset / beyond;
+    draw_sprite(*canvas_, badges(hat).arrow.facing(normalized(offset), 0), {nearest(tip.x), nearest(tip.y)});
+
+    const Vec2 room{static_cast<float>(width) / 2 + clearance, label_half_height + clearance};
+    const Vec2 label = Box{edge.min + room, edge.max - room}.clamp(tip);
+    return {nearest(label.x), nearest(label.y - label_half_height)};
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,73 @@
+#include "client/render/moment.hpp"
+
+namespace buckshot::render {
+namespace {
+
+void note(PlayerCues& cues, const Event& event, SceneTime now) {
+    switch (event.kind) {
+    case EventKind::shot: cues.shot = now; break;
+    case EventKind::hit: cues.hit = now; break;
+    case EventKind::reloaded: cues.reloaded = now; break;
+    case EventKind::cocooned: cues.cocooned = now; break;
+    case EventKind::bite:
+        cues.bitten = now;
+        cues.bitten_from = event.angle.unit();
+        break;
+    default: break;
+    }
+}
+
+void match_roster(std::vector<PlayerCues>& players, const View& view) {
+    std::erase_if(players, [&](const PlayerCues& cues) { return view.find(cues.id) == nullptr; });
+    for (const PlayerView& player : view.players) {
+        if (std::ranges::find(players, player.id, &PlayerCues::id) == players.end()) {
+            players.push_back({.id = player.id});
+        }
+    }
+}
+
+} // namespace
+
+bool Moment::advance(const View& next, Seconds elapsed) {
+    now += elapsed;
+    const bool another_run = next.run != view.run || next.seed != view.seed;
+    if (another_run) {
+        players.clear();
+        wave_began = now;
+        scored = ended = long_ago;
+    } else if (next.score > view.score) {
+        scored = now;
+    }
+    if (next.outcome != Outcome::running && ended == long_ago) {
+        ended = now;
+    }
+    view = next;
+
+    match_roster(players, view);
+    for (const Event& event : view.events) {
+        if (event.kind == EventKind::wave) {
+            wave_began = now;
+        }
+        if (const auto cues = std::ranges::find(players, event.player, &PlayerCues::id);
+            cues != players.end()) {
+            note(*cues, event, now);
+        }
+    }
+    return another_run;
+}
+
+PlayerCues Moment::cues(PlayerId id) const {
+    const auto found = std::ranges::find(players, id, &PlayerCues::id);
+    return found == players.end() ? PlayerCues{} : *found;
+}
+
+float Moment::alarm() const {
+    const PlayerView* player = self();
+    if (player == nullptr || player->stance != Stance::standing || player->hp > low_hp) {
+        return 0;
+    }
+    constexpr float between_beats = 0.4F;
+    return std::max(between_beats, 1 - 1.5F * cycle(now, 800ms));
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/link/view.hpp"
+#include "client/render/animation.hpp"
+#include "client/render/look_options.hpp"
+
+namespace buckshot::render {
+
+/// When things last happened to one player.
+struct PlayerCues {
+    PlayerId id = PlayerId::none;
+    SceneTime shot = long_ago;
+    SceneTime hit = long_ago; ///< Their shot landed.
+    SceneTime reloaded = long_ago;
+    SceneTime bitten = long_ago;
+    SceneTime cocooned = long_ago;
+    Vec2 bitten_from;
+};
+
+/// What every part of the scene draws from: the view, the time, and when things last happened.
+struct Moment {
+    View view;
+    LookOptions options;
+    SceneTime now{};
+    SceneTime wave_began = long_ago;
+    SceneTime scored = long_ago;
+    SceneTime ended = long_ago;
+    std::vector<PlayerCues> players;
+
+    /// Moves on to `next`. Returns whether that is of another run, in which case the past is forgotten.
+    bool advance(const View& next, Seconds elapsed);
+
+    [[nodiscard]] const PlayerView* self() const { return view.find(view.self); }
+    /// All long ago for someone who is not in the view.
+    [[nodiscard]] PlayerCues cues(PlayerId id) const;
+    /// 0 unless this player is standing and close to death; then it beats like a heart, up to 1.
+    [[nodiscard]] float alarm() const;
+};
+
+inline constexpr int low_hp = 30;
+
+} // namespace buckshot::render

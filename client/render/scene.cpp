@@ -1,0 +1,89 @@
+#include "client/render/scene.hpp"
+
+#include "client/render/backdrop.hpp"
+#include "client/render/crosshair.hpp"
+#include "client/render/hud.hpp"
+#include "client/render/labels.hpp"
+#include "client/render/stage.hpp"
+
+namespace buckshot::render {
+
+struct Scene::Parts {
+    Canvas& canvas;
+    const Font& font;
+    Moment moment{};
+    Camera camera{canvas};
+    Stage stage{canvas};
+    Labels labels{canvas, font, camera, hud_height};
+};
+
+Scene::Scene(Canvas& canvas, const Font& font) : parts_(std::make_unique<Parts>(canvas, font)) {
+    update_backdrop({});
+}
+
+Scene::~Scene() = default;
+
+void Scene::update(const View& view, Seconds elapsed, const LookOptions& options) {
+    Moment& moment = parts_->moment;
+    moment.options = options;
+    if (moment.advance(view, elapsed)) {
+        parts_->stage.clear();
+        parts_->labels.clear();
+    }
+    parts_->camera.update(moment, elapsed);
+    parts_->stage.update(moment, elapsed);
+    parts_->labels.update(moment);
+}
+
+void Scene::update_backdrop(Seconds elapsed) {
+    const SceneTime now = parts_->moment.now + elapsed;
+    update(backdrop_view(now), elapsed);
+    parts_->camera.look_at(backdrop_focus(now));
+}
+
+void Scene::draw_world() {
+    parts_->stage.draw(parts_->moment, parts_->camera);
+}
+
+void Scene::draw_hud() const {
+    parts_->labels.draw(parts_->moment);
+    if (const PlayerView* player = parts_->moment.self()) {
+        draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
+    }
+}
+
+void Scene::draw_crosshair() const {
+    const Moment& moment = parts_->moment;
+    const PlayerView* player = moment.self();
+    if (player == nullptr) {
+        return;
+    }
+    Point at = parts_->camera.to_canvas(player->position) + to_art(player->aim.unit() * aim_reach);
+    if (moment.options.pointer) {
+        const Vec2 pixel = *moment.options.pointer / static_cast<float>(parts_->canvas.scale());
+        at = {static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+    }
+    render::draw_crosshair(parts_->canvas, at, moment, *player);
+}
+
+Vec2 Scene::to_world(Vec2 screen) const {
+    return parts_->camera.to_world(screen);
+}
+
+Vec2 Scene::to_screen(Vec2 world) const {
+    return parts_->camera.to_screen(world);
+}
+
+Box Scene::camera() const {
+    return parts_->camera.box();
+}
+
+Vec2 Scene::view_size() const {
+    return parts_->camera.view_size();
+}
+
+Vec2 Scene::reach() const {
+    return view_size() + parts_->camera.longest_lead() * (parts_->moment.options.camera_lead ? 2 : 0);
+}
+
+} // namespace buckshot::render

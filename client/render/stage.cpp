@@ -1,0 +1,112 @@
+#include "client/render/stage.hpp"
+
+#include "client/render/atmosphere.hpp"
+
+namespace buckshot::render {
+namespace {
+
+/// No figure reaches farther than this from where it stands, in art pixels.
+constexpr int figure_reach = 56;
+
+/// Holds all of this player, wherever between art pixels they are drawn.
+Rect surroundings(const PlayerView& player) {
+    return square(to_art(player.position), Hunters::reach + 1);
+}
+
+} // namespace
+
+Stage::Stage(Canvas& canvas)
+    : frame_projector_(canvas, Projector::Alpha::ignored),
+      self_projector_(canvas, Projector::Alpha::blended),
+      front_projector_(canvas, Projector::Alpha::blended) {}
+
+void Stage::update(const Moment& moment, Seconds elapsed) {
+    woods_.update(moment, elapsed);
+    effects_.update(moment);
+}
+
+void Stage::draw(const Moment& moment, const Camera& camera) {
+    const Rect area = camera.art_area();
+    frame_.cover(area);
+    line_up(moment.view);
+    draw_ground(moment);
+    draw_figures(moment);
+    draw_vignette(frame_, moment);
+    draw_air(moment);
+    frame_projector_.show(frame_, camera.art_to_screen({area.x, area.y}));
+    if (const PlayerView* player = moment.self()) {
+        show_self(*player, moment, camera);
+    }
+}
+
+void Stage::line_up(const View& view) {
+    const Rect near = frame_.area().grown(figure_reach);
+    const auto add = [&](const auto& things, Figure::Kind kind) {
+        for (std::uint32_t i = 0; i < things.size(); ++i) {
+            if (const Point at = to_art(things[i].position); near.contains(at)) {
+                figures_.push_back({at.y, kind, i});
+            }
+        }
+    };
+    figures_.clear();
+    add(view.monsters, Figure::Kind::monster);
+    add(woods_.trees(), Figure::Kind::tree);
+    add(view.players, Figure::Kind::player);
+    // Stable, or two on one row would flicker over each other.
+    std::ranges::stable_sort(figures_, {}, &Figure::row);
+}
+
+void Stage::draw_ground(const Moment& moment) {
+    woods_.draw_floor(frame_);
+    for (const MonsterView& monster : moment.view.monsters) {
+        bestiary_.draw_ground(frame_, monster);
+    }
+    woods_.draw_grass(frame_, moment.now);
+    effects_.draw_ground(frame_, moment.now);
+    for (const PlayerView& player : moment.view.players) {
+        Hunters::draw_light(frame_, player, moment);
+    }
+}
+
+void Stage::draw_figures(const Moment& moment) {
+    const View& view = moment.view;
+    for (const Figure& figure : figures_) {
+        if (figure.kind == Figure::Kind::monster) {
+            bestiary_.draw(frame_, view.monsters[figure.index], moment);
+        } else if (figure.kind == Figure::Kind::tree) {
+            woods_.draw_tree(frame_, figure.index, moment.now);
+        } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
+            hunters_.draw(frame_, to_art(player.position), player, moment);
+        } else {
+            // From here on, a pixel that is made opaque again is in front of this player.
+            frame_.clear_alpha(surroundings(player));
+        }
+    }
+}
+
+void Stage::draw_air(const Moment& moment) {
+    draw_fireflies(frame_, moment.now);
+    effects_.draw_air(frame_, moment);
+    for (const PlayerView& player : moment.view.players) {
+        hunters_.draw_muzzle_flash(frame_, player, moment);
+    }
+}
+
+void Stage::show_self(const PlayerView& player, const Moment& moment, const Camera& camera) {
+    constexpr Color nothing{0, 0, 0, 0};
+    const Rect own = square({}, Hunters::reach);
+    patch_.cover(own);
+    patch_.fill(own, nothing);
+    hunters_.draw(patch_, {}, player, moment);
+    const Point corner = camera.art_to_screen({own.x, own.y}) - camera.art_to_screen({});
+    self_projector_.show(patch_, camera.focus_on_screen() + corner);
+
+    const Rect around = surroundings(player);
+    patch_.cover(around);
+    patch_.fill(around, nothing);
+    patch_.copy(frame_);
+    std::ranges::replace_if(patch_.pixels(), [](Pixel pixel) { return pixel < alpha_bits; }, 0);
+    front_projector_.show(patch_, camera.art_to_screen({around.x, around.y}));
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "client/render/camera.hpp"
+#include "client/render/effects.hpp"
+#include "client/render/hunters.hpp"
+#include "client/render/projector.hpp"
+#include "client/render/woods.hpp"
+
+namespace buckshot::render {
+
+/// Draws the world, from the floor up.
+///
+/// All of it goes into one bitmap on the world's grid, except this player. Rounded to that grid while the
+/// camera glides, they would shiver, so they are a small bitmap of their own laid on top. Whatever stands
+/// in front of them is then laid on again.
+class Stage {
+public:
+    explicit Stage(Canvas& canvas);
+
+    void update(const Moment& moment, Seconds elapsed);
+    /// Removes what the last run left behind.
+    void clear() { effects_.clear(); }
+    void draw(const Moment& moment, const Camera& camera);
+
+private:
+    /// A thing that stands on the floor. Those farther south are drawn later.
+    struct Figure {
+        enum class Kind : std::uint8_t { monster, tree, player };
+
+        int row = 0;
+        Kind kind = Kind::monster;
+        std::uint32_t index = 0;
+    };
+
+    void line_up(const View& view);
+    void draw_ground(const Moment& moment);
+    void draw_figures(const Moment& moment);
+    void draw_air(const Moment& moment);
+    void show_self(const PlayerView& player, const Moment& moment, const Camera& camera);
+
+    Woods woods_;
+    Bestiary bestiary_;
+    Hunters hunters_;
+    Effects effects_{bestiary_};
+
+    std::vector<Figure> figures_;
+    Bitmap frame_;
+    Bitmap patch_;
+    Projector frame_projector_;
+    Projector self_projector_;
+    Projector front_projector_;
+};
+
+} // namespace buckshot::render
