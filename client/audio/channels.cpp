@@ -12,22 +12,38 @@ constexpr float uncrowded = 3;
 /// What others start just after the player's shot makes way for it.
 constexpr Samples duck_time = 120ms;
 constexpr float duck_gain = 0.5F;
+/// A sound that tires is at full strength up to this many repeats in about `memory`. Without that, a
+/// horde's kills would bury the shots that cause them.
+constexpr float untiring_repeats = 2;
+constexpr Seconds memory{0.8F};
 
 } // namespace
 
+bool Channels::History::started_within(Samples span, Samples now) const {
+    return last_start && now - *last_start < span;
+}
+
+void Channels::History::add_start(Samples now) {
+    repeats = 1 + repeats * std::exp(-Seconds(now - last_start.value_or(now)) / memory);
+    last_start = now;
+}
+
 std::optional<Placement> Channels::admit(const Cue& cue, Samples length, Samples now) {
-    std::optional<Samples>& last_start = starts_[static_cast<std::size_t>(cue.sound)][cue.own ? 1 : 0];
-    if (last_start && now - *last_start < traits(cue.sound).gap) {
-        return std::nullopt;
-    }
-    Channel* const channel = choose(cue, now);
+    History& history = (cue.own ? own_ : others_)[static_cast<std::size_t>(cue.sound)];
+    Channel* const channel = history.started_within(traits(cue.sound).gap, now) ? nullptr : choose(cue, now);
     if (channel == nullptr) {
         return std::nullopt;
     }
-    last_start = now;
+    history.add_start(now);
     *channel = {cue, now + length};
-    const float gain = cue.priority() == Priority::background ? background_gain(now) : 1;
-    return Placement{static_cast<int>(channel - channels_.data()), cue.gain * gain};
+
+    Placement placement{static_cast<int>(channel - channels_.data()), cue.gain};
+    if (cue.priority() == Priority::background) {
+        placement.gain *= background_gain(now);
+    } else if (traits(cue.sound).tires) {
+        placement.gain *= std::min(1.0F, untiring_repeats / history.repeats);
+    }
+    return placement;
 }
 
 /// A sound with all its voices in use replaces its oldest. Otherwise it takes a free channel, or else
@@ -54,8 +70,7 @@ float Channels::background_gain(Samples now) const {
     const auto playing = std::ranges::count_if(channels_, [now](const Channel& channel) {
         return channel.end > now && channel.cue.priority() == Priority::background;
     });
-    const std::optional<Samples>& own_shot = starts_[static_cast<std::size_t>(Sound::shot)].back();
-    const bool ducked = own_shot && now - *own_shot < duck_time;
+    const bool ducked = own_[static_cast<std::size_t>(Sound::shot)].started_within(duck_time, now);
     return std::sqrt(uncrowded / std::max(static_cast<float>(playing), uncrowded)) * (ducked ? duck_gain : 1);
 }
 

@@ -26,14 +26,21 @@ private:
         Cue cue;
         Samples end{};
     };
-    /// The latest start of one sound: everyone else's, then the player's own.
-    using Starts = std::array<std::optional<Samples>, 2>;
+    /// How a sound has been played lately.
+    struct History {
+        std::optional<Samples> last_start;
+        float repeats = 0; ///< Its starts up to the last, each counting for less as it ages.
+
+        [[nodiscard]] bool started_within(Samples span, Samples now) const;
+        void add_start(Samples now);
+    };
 
     Channel* choose(const Cue& cue, Samples now);
     [[nodiscard]] float background_gain(Samples now) const;
 
     std::array<Channel, count> channels_{};
-    std::array<Starts, sounds.size()> starts_{};
+    std::array<History, sounds.size()> own_{};
+    std::array<History, sounds.size()> others_{};
 };
 
 } // namespace buckshot::audio

@@ -10,7 +10,6 @@ namespace {
 
 /// 11 ms: a shot is heard with its flash.
 constexpr int buffer_frames = 512;
-constexpr std::array take_detunes{0.0F, 0.5F, -0.5F, 1.0F, -1.0F};
 
 std::span<Frame> as_frames(Uint8* stream, int bytes) {
     return {reinterpret_cast<Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(Frame)};
@@ -21,9 +20,27 @@ Uint8 to_level(float gain, int full) {
     return static_cast<Uint8>(std::ceil(gain * static_cast<float>(full)));
 }
 
+using Library = std::unique_ptr<void, void (*)(void*)>;
+
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+/// With no sound card, ALSA prints a page of its internals on stderr. This stops it, for as long as the
+/// returned library or SDL keeps it loaded. Where there is no ALSA, it does nothing.
+Library hush_alsa() {
+    using SetHandler = int (*)(decltype(&ignore_alsa_error));
+    Library alsa(SDL_LoadObject("libasound.so.2"), SDL_UnloadObject);
+    if (void* const set_handler =
+            alsa ? SDL_LoadFunction(alsa.get(), "snd_lib_error_set_handler") : nullptr) {
+        reinterpret_cast<SetHandler>(set_handler)(ignore_alsa_error);
+    }
+    return alsa;
+}
+
 } // namespace
 
 std::unique_ptr<Device> Device::open() {
+    const Library alsa = hush_alsa();
     // SDL_mixer has one set of channels for the whole process.
     if (Mix_QuerySpec(nullptr, nullptr, nullptr) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return nullptr;
@@ -69,8 +86,8 @@ Device::~Device() {
 Device::Effect Device::record(const SoundTraits& sound) {
     const Score score = load_effect(sound.id);
     Effect effect;
-    for (const float detune : std::span(take_detunes).first(sound.varies ? take_detunes.size() : 1)) {
-        std::vector<Frame> frames = render(score, {detune, effect.takes.size()});
+    for (const Take take : std::span(effect_takes).first(sound.varies ? effect_takes.size() : 1)) {
+        std::vector<Frame> frames = render(score, take);
         Mix_Chunk* const chunk = Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(frames.data()),
                                                    static_cast<Uint32>(std::span(frames).size_bytes()));
         effect.takes.push_back({std::move(frames), {chunk, Mix_FreeChunk}});

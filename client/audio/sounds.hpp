@@ -48,7 +48,8 @@ struct SoundTraits {
     std::chrono::milliseconds gap{}; ///< The least time between two starts.
     float others_gain = 1;           ///< When it is not the player's own.
     bool varies = false;             ///< Whether it is heard so often that it needs several takes.
-    bool news = false;
+    bool tires = false;              ///< Whether the player's own grow quieter as they come thick and fast.
+    bool news = false;               ///< Whether it has Priority::news.
 };
 
 inline constexpr auto sounds = std::to_array<SoundTraits>({
@@ -56,10 +57,10 @@ inline constexpr auto sounds = std::to_array<SoundTraits>({
     {.id = "ally_shot", .voices = 3, .gap = 90ms, .varies = true},
     {.id = "reload", .gap = 250ms, .others_gain = 0.25F},
     {.id = "reloaded", .gap = 150ms, .others_gain = 0.2F},
-    {.id = "hit", .voices = 2, .gap = 50ms, .others_gain = 0.3F, .varies = true},
-    {.id = "kill_small", .voices = 2, .gap = 70ms, .others_gain = 0.35F, .varies = true},
-    {.id = "kill", .voices = 2, .gap = 90ms, .others_gain = 0.35F, .varies = true},
-    {.id = "kill_large", .voices = 2, .gap = 160ms, .others_gain = 0.35F, .varies = true},
+    {.id = "hit", .voices = 2, .gap = 50ms, .others_gain = 0.3F, .varies = true, .tires = true},
+    {.id = "kill_small", .voices = 2, .gap = 70ms, .others_gain = 0.35F, .varies = true, .tires = true},
+    {.id = "kill", .voices = 2, .gap = 90ms, .others_gain = 0.35F, .varies = true, .tires = true},
+    {.id = "kill_large", .voices = 2, .gap = 160ms, .others_gain = 0.35F, .varies = true, .tires = true},
     {.id = "burrow", .voices = 2, .gap = 280ms, .varies = true},
     {.id = "bite", .gap = 180ms, .others_gain = 0.25F, .varies = true},
     {.id = "heartbeat", .gap = 300ms, .news = true},

@@ -34,4 +34,7 @@ private:
 /// A whole score, until its last note has died away.
 std::vector<Frame> render(const Score& score, Take take = {});
 
+/// The takes of an effect that varies. One that does not has only the first.
+inline constexpr auto effect_takes = std::to_array<Take>({{0, 0}, {0.5F, 1}, {-0.5F, 2}, {1, 3}, {-1, 4}});
+
 } // namespace buckshot::audio
