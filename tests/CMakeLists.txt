@@ -17,6 +17,7 @@ buckshot_tests(common_tests common buckshot_game)
 
 if(BUCKSHOT_CLIENT)
     # Sound.
+    buckshot_tests(audio_tests client/audio buckshot_audio)
 
     # Stored settings and devices.
     buckshot_tests(store_tests client/store buckshot_store)

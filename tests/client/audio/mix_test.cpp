@@ -1,0 +1,208 @@
+#include "client/audio/audio.hpp"
+#include "client/audio/score_parser.hpp"
+#include "client/audio/synth.hpp"
+#include "tests/client/audio/scene.hpp"
+#include "tests/client/audio/signal.hpp"
+
+#include <fcntl.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <utility>
+
+namespace buckshot::audio {
+namespace {
+
+/// The real device, on SDL's disk driver. It writes into a small pipe, so it runs only as fast as the
+/// test listens, and at most `lead` ahead.
+class Speaker {
+public:
+    static constexpr Samples lead = 100ms;
+
+    Speaker() {
+        std::signal(SIGPIPE, SIG_IGN);
+        EXPECT_EQ(pipe(pipe_.data()), 0);
+        fcntl(pipe_[0], F_SETPIPE_SZ, 4096);
+        setenv("SDL_AUDIODRIVER", "disk", 1);
+        setenv("SDL_DISKAUDIOFILE", ("/dev/fd/" + std::to_string(pipe_[1])).c_str(), 1);
+        setenv("SDL_DISKAUDIODELAY", "0", 1);
+        audio_.emplace();
+        close(pipe_[1]);
+    }
+    /// Closing the pipe first frees the device's thread, which is waiting to write.
+    ~Speaker() { close(pipe_[0]); }
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+
+    Audio* operator->() { return &*audio_; }
+
+    std::vector<Frame> listen(Samples time) {
+        std::vector<Frame> frames(frames_in(time));
+        for (auto rest = std::as_writable_bytes(std::span(frames)); !rest.empty();) {
+            const ssize_t got = read(pipe_[0], rest.data(), rest.size());
+            if (got <= 0) {
+                throw std::runtime_error("the device has stopped");
+            }
+            rest = rest.subspan(static_cast<std::size_t>(got));
+        }
+        return frames;
+    }
+
+    std::vector<Frame> listen_to(const Event& event) {
+        audio_->hear(view_of({event}), here);
+        return listen(1s);
+    }
+
+private:
+    std::array<int, 2> pipe_{};
+    std::optional<Audio> audio_;
+};
+
+TEST(Mix, SoundsComeFromTheirSideAndLeaveNoPanBehind) {
+    Speaker speaker;
+    for (const float east : {-600.0F, 600.0F, 0.0F, -600.0F}) {
+        const auto shot = speaker.listen_to(event_at(EventKind::shot, teammate, east));
+        const double expected = east == 0 ? 1 : (east < 0 ? 0.25 : 4);
+        EXPECT_NEAR(rms(shot, &Frame::right) / rms(shot) / expected, 1, 0.05) << east;
+    }
+}
+
+TEST(Mix, NoShotIsJustLikeTheLast) {
+    Speaker speaker;
+    float last = 0;
+    for (int shot = 0; shot < 8; ++shot) {
+        const float loudest = peak(speaker.listen_to(event_at(EventKind::shot, me)));
+        EXPECT_GT(loudest, 0.6);
+        EXPECT_NE(loudest, std::exchange(last, loudest));
+    }
+}
+
+TEST(Mix, MenusAndTheHeartAreHeard) {
+    Speaker speaker;
+    for (int sound = 0; sound < static_cast<int>(MenuSound::count); ++sound) {
+        speaker->play(static_cast<MenuSound>(sound));
+        EXPECT_GT(peak(speaker.listen(500ms)), 0.1) << sound;
+    }
+    speaker->hear(view_of({}), here);
+    EXPECT_EQ(peak(speaker.listen(500ms)), 0);
+    speaker->hear(view_of({}, 10), here);
+    EXPECT_GT(peak(speaker.listen(500ms)), 0.1);
+}
+
+TEST(Mix, VolumesScaleEffects) {
+    Speaker speaker;
+    const auto ping = [&](Volumes volumes) {
+        speaker->set_volumes(volumes);
+        return peak(speaker.listen_to(event_at(EventKind::marker, me)));
+    };
+    const float full = ping({});
+    EXPECT_NEAR(ping({.master = 0.5F}) / full, 0.25, 0.01);
+    EXPECT_NEAR(ping({.effects = 0.5F}) / full, 0.25, 0.01);
+    EXPECT_GT(ping({.effects = 0.05F}), 0);
+    EXPECT_EQ(ping({.music = 0}), full);
+    EXPECT_EQ(ping({.master = 7, .effects = 7}), full);
+    for (const float silent : {0.0F, -1.0F, NAN}) {
+        EXPECT_EQ(ping({.master = silent}), 0);
+        EXPECT_EQ(ping({.effects = silent}), 0);
+    }
+}
+
+TEST(Mix, VolumesApplyToWhatIsPlaying) {
+    Speaker speaker;
+    speaker->play_tune("battle");
+    speaker->hear(view_of({event_at(EventKind::game_over, me)}), here);
+    const auto level = [&](Volumes volumes) {
+        speaker->set_volumes(volumes);
+        speaker.listen(Speaker::lead);
+        return peak(speaker.listen(200ms));
+    };
+    EXPECT_GT(level({.effects = 0}), 0.05);
+    EXPECT_EQ(level({.effects = 0, .music = 0}), 0);
+    EXPECT_GT(level({.music = 0}), 0.05);
+    EXPECT_EQ(level({.master = 0}), 0);
+}
+
+TEST(Mix, ATuneMayBeStartedOrStoppedEveryFrame) {
+    Speaker speaker;
+    std::vector<Frame> heard;
+    for (int frame = 0; frame < 20; ++frame) {
+        speaker->play_tune("title");
+        const auto part = speaker.listen(Speaker::lead);
+        heard.insert(heard.end(), part.begin(), part.end());
+    }
+    Synth synth(load_tune("title"), Repeat::forever);
+    std::vector<Frame> tune(heard.size());
+    synth.render(tune);
+    EXPECT_NEAR(rms(heard) / rms(tune), 1, 0.05);
+
+    for (int frame = 0; frame < 7; ++frame) {
+        speaker->stop_tune();
+        speaker.listen(Speaker::lead);
+    }
+    EXPECT_EQ(peak(speaker.listen(1s)), 0);
+    speaker->play_tune("title");
+    EXPECT_GT(peak(speaker.listen(1s)), 0.05);
+}
+
+TEST(Mix, AnUproarNeitherClipsNorDrownsThePlayersShot) {
+    Speaker speaker;
+    speaker->play_tune("battle");
+    Random random{5};
+    const auto loudest_moment = [&](bool fires) {
+        double loudest = 0;
+        for (int frame = 0; frame < 20; ++frame) {
+            View view = uproar(random);
+            if (fires && frame == 0) {
+                view.events.push_back(event_at(EventKind::shot, me));
+            }
+            speaker->hear(view, here);
+            const auto heard = speaker.listen(25ms);
+            EXPECT_LT(peak(heard), 0.9);
+            loudest = std::max(loudest, rms(heard));
+        }
+        return loudest;
+    };
+    // The first second lets the kills tire.
+    loudest_moment(false);
+    loudest_moment(false);
+    for (int round = 0; round < 4; ++round) {
+        const double without_shot = loudest_moment(false);
+        EXPECT_GT(loudest_moment(true), 1.3 * without_shot);
+    }
+}
+
+TEST(Mix, ASecondAudioIsSilentAndLeavesTheFirstAlone) {
+    Speaker speaker;
+    EXPECT_TRUE(speaker->has_device());
+    EXPECT_FALSE(Audio().has_device());
+    EXPECT_GT(peak(speaker.listen_to(event_at(EventKind::shot, me))), 0.5);
+}
+
+TEST(Mix, AMissingSoundCardPrintsNothing) {
+    setenv("SDL_AUDIODRIVER", "alsa", 1);
+    setenv("AUDIODEV", "no_such_card", 1);
+    testing::internal::CaptureStderr();
+    const bool has_device = Audio().has_device();
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    EXPECT_FALSE(has_device);
+}
+
+TEST(Mix, WithNoDeviceEverythingStillWorks) {
+    // The first fails as SDL's audio starts, and the second as the device opens.
+    for (const char* driver : {"none", "disk"}) {
+        setenv("SDL_AUDIODRIVER", driver, 1);
+        setenv("SDL_DISKAUDIOFILE", "/dev/null/nowhere", 1);
+        Audio audio;
+        EXPECT_FALSE(audio.has_device());
+        audio.set_volumes({});
+        audio.play_tune("title");
+        audio.play(MenuSound::confirm);
+        audio.hear(view_of({event_at(EventKind::shot, me)}, 1), here);
+        audio.stop_tune();
+        EXPECT_THROW(audio.play_tune("polka"), std::out_of_range);
+    }
+}
+
+} // namespace
+} // namespace buckshot::audio

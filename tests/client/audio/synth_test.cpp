@@ -1,0 +1,248 @@
+#include "client/audio/jukebox.hpp"
+#include "client/audio/limiter.hpp"
+#include "client/audio/score_parser.hpp"
+#include "client/audio/sounds.hpp"
+#include "tests/client/audio/signal.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace buckshot::audio {
+namespace {
+
+/// A score of `notes` on a held instrument. Eight steps make a second.
+Score held(const std::string& instrument, const std::string& notes) {
+    return parse_score(
+        {"test", "instrument i " + instrument + " sustain=100\npattern p @i " + notes + "\nplay p"});
+}
+
+std::vector<Frame> layer(const std::string& instrument) {
+    return render(parse_score({"test", "layer " + instrument}));
+}
+
+template <typename Source>
+std::vector<Frame> pull(Source& source, Samples time) {
+    std::vector<Frame> frames(frames_in(time));
+    source.render(frames);
+    return frames;
+}
+
+TEST(Synth, NotesAreInTune) {
+    const std::pair<std::string, double> notes[] = {
+        {"E1", 41.203}, {"C4", 261.626}, {"A4", 440}, {"Bb6", 1864.66}};
+    for (const char* wave : {"pulse", "pulse duty=12", "triangle"}) {
+        for (const auto& [note, expected] : notes) {
+            EXPECT_NEAR(hertz(render(held(wave, note + ":8"))) / expected, 1, 0.001) << wave << " " << note;
+        }
+    }
+}
+
+TEST(Synth, ATakeDetunes) {
+    EXPECT_NEAR(hertz(render(held("pulse", "A4:8"), {.detune_semitones = 1})), 466.16, 0.5);
+}
+
+TEST(Synth, ASlideLeavesThePitchAndAGlideArrivesAtIt) {
+    EXPECT_NEAR(hertz(between(render(held("pulse slide=-12 over=200", "A4:8")), 200ms, 1s)), 220, 0.5);
+    const auto glide = render(held("pulse release=1", "A4:8 ~A5"));
+    EXPECT_LT(hertz(between(glide, 1002ms, 1015ms)), 660);
+    EXPECT_NEAR(hertz(between(glide, 1100ms, 2s)), 880, 0.5);
+}
+
+TEST(Synth, AnArpeggioCyclesThroughItsChord) {
+    const auto chord = render(held("pulse arpeggio=200", "A4^7c:8"));
+    Samples start{};
+    for (const double expected : {440.0, 659.26, 880.0, 440.0}) {
+        EXPECT_NEAR(hertz(between(chord, start, start + 200ms)), expected, 1);
+        start += 200ms;
+    }
+}
+
+TEST(Synth, VibratoSwingsBothWays) {
+    const auto note = render(held("pulse vibrato=100 rate=1", "A4:8"));
+    EXPECT_NEAR(hertz(between(note, 220ms, 280ms)), 466, 2);
+    EXPECT_NEAR(hertz(between(note, 720ms, 780ms)), 415, 2);
+}
+
+TEST(Synth, AnEnvelopeRisesDecaysHoldsAndReleases) {
+    const auto note =
+        render(parse_score({"test", "instrument i pulse volume=80 attack=100 decay=200 sustain=50 "
+                                    "release=300\npattern p @i A4:8\nplay p"}));
+    ASSERT_EQ(note.size(), frames_in(1300ms));
+    EXPECT_NEAR(peak(between(note, 0ms, 25ms)), 0.2, 0.01);
+    EXPECT_NEAR(peak(between(note, 95ms, 105ms)), 0.8, 0.01);
+    EXPECT_NEAR(peak(between(note, 300ms, 1s)), 0.4, 0.01);
+    EXPECT_LT(peak(between(note, 1290ms, 1300ms)), 0.001);
+}
+
+TEST(Synth, FiltersQuietenWhatLiesBeyondThem) {
+    const double open = rms(layer("pulse pitch=A5"));
+    EXPECT_LT(rms(layer("pulse pitch=A5 lowpass=200")), open / 10);
+    EXPECT_LT(rms(layer("pulse pitch=A5 highpass=8000")), open / 5);
+    EXPECT_GT(rms(layer("pulse pitch=A5 lowpass=200 sweep=96")), open / 2);
+    EXPECT_GT(rms(layer("pulse pitch=A5 lowpass=200 drive=1000")), open / 5);
+}
+
+TEST(Synth, AWaitDelaysANoteAndEchoesAnswerFromEachSide) {
+    const auto note = layer("pulse volume=80 decay=100 wait=50 echo=50");
+    EXPECT_EQ(peak(between(note, 0ms, 50ms)), 0);
+    const Signal direct = between(note, 50ms, 150ms);
+    const Signal first = between(note, 425ms, 525ms);
+    const Signal second = between(note, 800ms, 900ms);
+    EXPECT_NEAR(rms(first, &Frame::right) / rms(direct), 0.5, 0.001);
+    EXPECT_LT(rms(first), rms(first, &Frame::right) / 2);
+    EXPECT_NEAR(rms(second) / rms(direct), 0.25, 0.001);
+}
+
+TEST(Synth, BlockSizesChangeNothing) {
+    const Score score = load_effect("freed");
+    Synth whole(score, Repeat::forever);
+    Synth pieces(score, Repeat::forever);
+    std::vector<Frame> joined;
+    for (Random random{3}; joined.size() < frames_in(1s);) {
+        const auto piece = pull(pieces, Samples(random.below(700)));
+        joined.insert(joined.end(), piece.begin(), piece.end());
+    }
+    EXPECT_TRUE(joined == pull(whole, Samples(joined.size())));
+}
+
+TEST(Synth, ALoopJoinsLikeAnyTwoBars) {
+    Synth looped(held("pulse release=400 echo=50", "C4:3 G4:2"), Repeat::forever);
+    Synth written_out(held("pulse release=400 echo=50", "C4:3 G4:2 C4:3 G4:2 C4:3 G4:2"), Repeat::once);
+    EXPECT_TRUE(pull(looped, 1800ms) == pull(written_out, 1800ms));
+}
+
+TEST(Synth, ItsVoicesAreBounded) {
+    std::string text;
+    for (std::size_t count = 0; count < 2 * Synth::max_voices; ++count) {
+        text += "layer pulse volume=1\n";
+    }
+    const float voices = peak(render(parse_score({"test", text}))) / peak(layer("pulse volume=1"));
+    EXPECT_NEAR(voices, Synth::max_voices, 0.01);
+}
+
+std::set<std::string> scores_in(std::string_view folder) {
+    constexpr std::string_view ending = ".score";
+    std::set<std::string> names;
+    for (const Asset& asset : all_assets()) {
+        if (asset.path.starts_with(folder) && asset.path.ends_with(ending)) {
+            names.emplace(
+                asset.path.substr(folder.size(), asset.path.size() - folder.size() - ending.size()));
+        }
+    }
+    return names;
+}
+
+TEST(Effects, EachSoundHasAScoreAndEachScoreASound) {
+    std::set<std::string> ids;
+    for (const SoundTraits& sound : sounds) {
+        ids.emplace(sound.id);
+    }
+    EXPECT_EQ(ids.size(), sounds.size());
+    EXPECT_EQ(scores_in("sounds/"), ids);
+}
+
+TEST(Effects, InEveryTakeAreAudibleNeverClipAndEndInSilence) {
+    for (const SoundTraits& sound : sounds) {
+        for (const Take take : effect_takes) {
+            const auto frames = render(load_effect(sound.id), take);
+            EXPECT_GT(peak(frames), 0.1) << sound.id;
+            EXPECT_LT(peak(frames), Limiter::ceiling) << sound.id;
+            EXPECT_LT(peak(Signal(frames).last(10)), 0.001) << sound.id;
+        }
+    }
+}
+
+TEST(Effects, ThePlayersShotIsFarLouderThanATeammates) {
+    const auto loudness = [](std::string_view id) {
+        return rms(between(render(load_effect(id)), 0ms, 100ms));
+    };
+    EXPECT_GT(loudness("shot"), 2.5 * loudness("ally_shot"));
+}
+
+TEST(Effects, ALargerSpiderDiesLower) {
+    const auto pitch = [](std::string_view id) { return hertz(render(load_effect(id))); };
+    EXPECT_GT(pitch("kill_small"), 1.3 * pitch("kill"));
+    EXPECT_GT(pitch("kill"), 1.3 * pitch("kill_large"));
+}
+
+class Tune : public testing::TestWithParam<std::string> {};
+
+TEST_P(Tune, LastsHalfAMinuteWithMelodyBassAndDrums) {
+    const Score score = load_tune(GetParam());
+    EXPECT_GE(score.length, 30s);
+    std::set<Pitch> melody;
+    std::set<Pitch> bass;
+    int drum_hits = 0;
+    for (const Note& note : score.notes) {
+        const Instrument& instrument = score.instruments[note.tone.instrument];
+        if (instrument.wave == Wave::noise || instrument.slide_semitones != 0) {
+            ++drum_hits;
+        } else {
+            (note.tone.pitch < parse_pitch("A3") ? bass : melody).insert(note.tone.pitch);
+        }
+    }
+    EXPECT_GE(melody.size(), 12U);
+    EXPECT_GE(bass.size(), 4U);
+    EXPECT_GE(drum_hits, 60);
+}
+
+TEST_P(Tune, LeavesRoomForEffectsAndLoopsWithoutGapOrClick) {
+    const Score score = load_tune(GetParam());
+    Synth synth(score, Repeat::forever);
+    const auto frames = pull(synth, score.length + 1s);
+    EXPECT_LT(peak(frames), 0.5);
+    for (Samples at{}; at < score.length; at += 1s) {
+        EXPECT_GT(peak(between(frames, at, at + 1s)), 0.03) << "at second " << at / 1s;
+    }
+    EXPECT_GT(peak(between(frames, score.length - 100ms, score.length)), 0.01);
+    EXPECT_GT(peak(between(frames, score.length, score.length + 100ms)), 0.01);
+    const std::size_t seam = frames_in(score.length);
+    EXPECT_NEAR(frames[seam].left, frames[seam - 1].left, 0.02);
+}
+
+INSTANTIATE_TEST_SUITE_P(Music, Tune, testing::ValuesIn(scores_in("music/")),
+                         [](const auto& tune) { return tune.param; });
+
+std::unique_ptr<Synth> drone(const std::string& note) {
+    return std::make_unique<Synth>(held("pulse volume=50", note + ":256"), Repeat::forever);
+}
+
+TEST(Jukebox, FadesOneTuneOutBeforeTheLatestChoiceStarts) {
+    Jukebox jukebox;
+    jukebox.change_to(drone("A4"));
+    EXPECT_NEAR(peak(pull(jukebox, 100ms)), 0.5, 0.01);
+
+    jukebox.change_to(drone("C2"));
+    const auto fading = pull(jukebox, Jukebox::fade_time / 2);
+    EXPECT_NEAR(hertz(fading), 440, 1);
+    EXPECT_NEAR(peak(Signal(fading).last(100)), 0.25, 0.01);
+    jukebox.change_to(drone("A5"));
+    EXPECT_LT(peak(Signal(pull(jukebox, Jukebox::fade_time / 2)).last(100)), 0.01);
+
+    const auto next = pull(jukebox, 100ms);
+    EXPECT_NEAR(hertz(next), 880, 1);
+    EXPECT_NEAR(peak(next), 0.5, 0.01);
+}
+
+TEST(Limiter, LeavesAQuietMixAloneHoldsALoudOneAndRecovers) {
+    const auto quiet = render(held("triangle volume=50", "A4:8"));
+    Limiter limiter;
+    auto frames = quiet;
+    limiter.apply(frames, 1);
+    EXPECT_TRUE(frames == quiet);
+
+    for (Frame& frame : frames) {
+        frame.right *= 10;
+    }
+    limiter.apply(frames, 1);
+    EXPECT_NEAR(peak(frames), Limiter::ceiling, 1e-5);
+
+    frames = quiet;
+    limiter.apply(frames, 1);
+    EXPECT_LT(peak(between(frames, 0ms, 50ms)), 0.25);
+    EXPECT_EQ(peak(between(frames, 500ms, 1s)), peak(quiet));
+}
+
+} // namespace
+} // namespace buckshot::audio
