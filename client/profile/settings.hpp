@@ -6,11 +6,11 @@
 
 namespace buckshot::profile {
 
-/// From 0 to 100.
 using Percent = int;
+inline constexpr Percent max_percent = 100;
 
 constexpr float share(Percent percent) {
-    return static_cast<float>(percent) / 100;
+    return static_cast<float>(percent) / max_percent;
 }
 
 /// Everything under Options.
@@ -30,5 +30,8 @@ struct Settings {
 
     bool operator==(const Settings&) const = default;
 };
+
+/// `name` cut to what a name may be, or the default if nothing is left of it.
+std::string clean_name(std::string_view name);
 
 } // namespace buckshot::profile

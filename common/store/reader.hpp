@@ -50,6 +50,15 @@ private:
     std::vector<std::string> asked_;
 };
 
+/// What `read` makes of a table whose faults have been told already, as when merging a save.
+template <typename Result>
+Result read_quietly(const Table& table, Result (*read)(Reader&)) {
+    Result result;
+    Notices ignored;
+    Reader::walk(table, "", ignored, [&](Reader& reader) { result = read(reader); });
+    return result;
+}
+
 /// "unknown key "shaek"; did you mean "shake"?", with the guess only if one of `known` is near.
 std::string unknown_key_message(std::string_view key, const std::vector<std::string>& known);
 

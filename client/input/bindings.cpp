@@ -1,0 +1,78 @@
+#include "client/input/bindings.hpp"
+
+#include "client/input/control_names.hpp"
+
+#include <algorithm>
+
+namespace buckshot::input {
+namespace {
+
+template <typename Enum>
+constexpr std::size_t index(Enum value) {
+    return static_cast<std::size_t>(value);
+}
+
+static_assert(bindable_actions.size() == index(Action::pause));
+
+} // namespace
+
+bool fits(Control control, Slot slot) {
+    if (control == Control{}) {
+        return true;
+    }
+    // One that has no name of its own could not be saved.
+    return !always_pauses(control) && on_pad(control) == (slot == Slot::pad) &&
+           find_control(control_id(control)) == control;
+}
+
+Bindings::Bindings() {
+    const auto row = [this](Action action) -> auto& { return controls_[index(action)]; };
+    row(Action::up) = {key(SDL_SCANCODE_W), key(SDL_SCANCODE_UP), button(SDL_CONTROLLER_BUTTON_DPAD_UP)};
+    row(Action::down) = {key(SDL_SCANCODE_S), key(SDL_SCANCODE_DOWN),
+                         button(SDL_CONTROLLER_BUTTON_DPAD_DOWN)};
+    row(Action::left) = {key(SDL_SCANCODE_A), key(SDL_SCANCODE_LEFT),
+                         button(SDL_CONTROLLER_BUTTON_DPAD_LEFT)};
+    row(Action::right) = {key(SDL_SCANCODE_D), key(SDL_SCANCODE_RIGHT),
+                          button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)};
+    row(Action::fire) = {mouse(SDL_BUTTON_LEFT), key(SDL_SCANCODE_SPACE),
+                         trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)};
+    row(Action::reload) = {key(SDL_SCANCODE_R), {}, button(SDL_CONTROLLER_BUTTON_X)};
+    row(Action::chat) = {key(SDL_SCANCODE_T), key(SDL_SCANCODE_RETURN), button(SDL_CONTROLLER_BUTTON_BACK)};
+    row(Action::marker) = {key(SDL_SCANCODE_Q), mouse(SDL_BUTTON_RIGHT), button(SDL_CONTROLLER_BUTTON_Y)};
+    row(Action::net_graph) = {key(SDL_SCANCODE_F3)};
+    row(Action::full_screen) = {key(SDL_SCANCODE_F11)};
+}
+
+Control Bindings::at(Action action, Slot slot) const {
+    if (action == Action::pause) {
+        return std::array{pause_key, Control{}, pause_button}[index(slot)];
+    }
+    return controls_[index(action)][index(slot)];
+}
+
+std::optional<Action> Bindings::action_of(Control control) const {
+    if (always_pauses(control)) {
+        return Action::pause;
+    }
+    for (const ActionTraits& row : bindable_actions) {
+        if (control != Control{} && std::ranges::count(controls_[index(row.action)], control) > 0) {
+            return row.action;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Bindings::bind(Action action, Slot slot, Control control) {
+    if (action == Action::pause || !fits(control, slot)) {
+        return std::nullopt;
+    }
+    Control& place = controls_[index(action)][index(slot)];
+    const std::optional<Action> holder = action_of(control);
+    if (holder) {
+        *std::ranges::find(controls_[index(*holder)], control) = place;
+    }
+    place = control;
+    return holder == action ? std::nullopt : holder;
+}
+
+} // namespace buckshot::input

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/input/bindings.hpp"
+#include "client/input/touch_layout.hpp"
+
+#include <SDL_events.h>
+
+#include <utility>
+#include <vector>
+
+namespace buckshot::input {
+
+/// The fingers on the screen during play. Each keeps the job of the place where it came down.
+class Fingers {
+public:
+    /// Returns what the event pressed: fire or pause.
+    std::optional<Action> handle(const SDL_TouchFingerEvent& event, Vec2 window);
+    void release();
+
+    /// All but `seen`.
+    [[nodiscard]] TouchState state(Vec2 window) const;
+    /// Where a tap has landed since the last call, or else where the latest aiming finger is.
+    std::optional<Vec2> take_aim();
+
+private:
+    enum class Job : std::uint8_t { stick, shot, aim };
+
+    struct Finger {
+        std::pair<SDL_TouchID, SDL_FingerID> id;
+        Job job;
+        Vec2 start;
+        Vec2 position;
+        Uint32 down_ms;
+        bool dragged = false;
+    };
+
+    std::optional<Action> land(Finger finger, Vec2 window);
+    [[nodiscard]] const Finger* latest(Job job) const;
+
+    std::vector<Finger> fingers_;
+    std::optional<Vec2> tap_;
+};
+
+} // namespace buckshot::input

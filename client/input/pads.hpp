@@ -1,0 +1,62 @@
+#pragma once
+
+#include "client/input/control_names.hpp"
+#include "client/input/rumble.hpp"
+
+#include <SDL_events.h>
+
+#include <map>
+#include <memory>
+
+namespace buckshot::input {
+
+/// What one event meant.
+struct PadNews {
+    std::optional<Edge> edge;
+    bool used = false;     ///< A press, or a stick leaving its dead zone.
+    bool switched = false; ///< Another pad, or none, is now in use: what the last one held is void.
+    bool unplugged = false;
+};
+
+/// The gamepads that are plugged in. The one last used is the one that counts.
+class Pads {
+public:
+    Pads();
+    ~Pads();
+    Pads(const Pads&) = delete;
+    Pads& operator=(const Pads&) = delete;
+
+    PadNews handle(const SDL_Event& event);
+    /// Takes sticks and triggers to be at rest until they next move.
+    void release();
+
+    /// Each is zero within its dead zone, and at most length 1.
+    [[nodiscard]] Vec2 move() const;
+    [[nodiscard]] Vec2 aim() const;
+    [[nodiscard]] PadFamily family() const;
+
+    void rumble(Rumble rumble, float strength);
+
+private:
+    struct Pad {
+        std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> handle;
+        std::array<float, SDL_CONTROLLER_AXIS_MAX> axes{};
+        std::array<bool, SDL_CONTROLLER_AXIS_MAX> pulled{};
+
+        [[nodiscard]] Vec2 move() const;
+        [[nodiscard]] Vec2 aim() const;
+        PadNews tilt(SDL_GameControllerAxis axis, float value);
+    };
+
+    void open(int device_index);
+    PadNews close(SDL_JoystickID id);
+    /// Passes on only what comes from the pad in use.
+    PadNews from(SDL_JoystickID id, PadNews news);
+    [[nodiscard]] const Pad* in_use() const;
+
+    bool started_;
+    std::map<SDL_JoystickID, Pad> pads_;
+    std::optional<SDL_JoystickID> in_use_;
+};
+
+} // namespace buckshot::input

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "client/input/control_names.hpp"
+#include "client/input/menu_keys.hpp"
+
+namespace buckshot::input {
+
+/// Gives keys and buttons their meaning, whatever device they are on.
+class Presses {
+public:
+    Bindings bindings;
+
+    [[nodiscard]] Context context() const { return context_; }
+    void set_context(Context context);
+
+    void apply(Edge edge);
+    /// A press that has no control of its own, such as a tap.
+    void perform(Action action);
+    /// The left stick, which steers menus too.
+    void lean(Vec2 tilt);
+    void release_pad();
+    void release_all();
+
+    /// Fills in the frame's actions and menu commands, and all of its intent but the aim.
+    void fill(Frame& frame, Instant now);
+
+private:
+    struct Held {
+        Control control;
+        bool stale = false; ///< It went down in another context.
+    };
+
+    /// Makes a press last, however short it was.
+    struct Latch {
+        bool pressed = false;
+        std::optional<Instant> until;
+
+        bool on(Instant now);
+    };
+
+    void press_in_menu(Control control);
+    [[nodiscard]] std::optional<MenuCommand> command_of(Control control) const;
+    [[nodiscard]] bool holds(Action action, bool even_stale) const;
+
+    Context context_ = Context::menu;
+    std::vector<Held> held_;
+    std::vector<Action> actions_;
+    Latch fire_;
+    Latch reload_;
+    MenuQueue menu_;
+    std::optional<MenuCommand> leaning_;
+    bool paused_by_pad_ = false;
+};
+
+} // namespace buckshot::input

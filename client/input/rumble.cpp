@@ -1,0 +1,28 @@
+#include "client/input/rumble.hpp"
+
+namespace buckshot::input {
+namespace {
+
+/// The strongest first. A shot thumps and a bite buzzes, so the hands can tell them apart.
+constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
+    {EventKind::cocooned, {1, 1, 500ms}},
+    {EventKind::shot, {0.75F, 0.4F, 110ms}},
+    {EventKind::bite, {0.2F, 0.7F, 140ms}},
+    {EventKind::freed, {0.3F, 0.3F, 200ms}},
+    {EventKind::reloaded, {0, 0.35F, 50ms}},
+});
+
+} // namespace
+
+std::optional<Rumble> rumble_for(const View& view) {
+    for (const auto& [kind, rumble] : rumbles) {
+        for (const Event& event : view.events) {
+            if (event.kind == kind && event.player == view.self) {
+                return rumble;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace buckshot::input

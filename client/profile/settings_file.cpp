@@ -1,0 +1,199 @@
+#include "client/profile/settings_file.hpp"
+
+#include "client/profile/profile.hpp"
+#include "common/base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace buckshot::profile {
+namespace {
+
+using input::Bindings;
+using input::Control;
+
+constexpr std::string_view name_key = "name";
+constexpr std::string_view bindings_key = "bindings";
+constexpr std::string_view servers_key = "recent-servers";
+constexpr std::size_t max_control_id_length = 32;
+/// The longest host name, and a port.
+constexpr std::size_t max_address_length = 259;
+
+template <typename Type>
+struct Key {
+    std::string_view name;
+    Type Settings::* member;
+};
+
+constexpr auto percent_keys = std::to_array<Key<Percent>>({
+    {"master-volume", &Settings::master_volume},
+    {"effects-volume", &Settings::effects_volume},
+    {"music-volume", &Settings::music_volume},
+    {"shake", &Settings::shake},
+    {"flash", &Settings::flash},
+    {"rumble", &Settings::rumble},
+});
+
+constexpr auto flag_keys = std::to_array<Key<bool>>({
+    {"full-screen", &Settings::full_screen},
+    {"camera-lead", &Settings::camera_lead},
+    {"touch-controls", &Settings::touch_controls},
+    {"net-graph", &Settings::net_graph},
+});
+
+/// One action's controls, by slot.
+using Row = std::array<Control, input::slots.size()>;
+
+/// Puts a named control in the first free slot that it fits. Returns the fault, if there is one.
+std::optional<std::string> add_control(Row& row, const std::string& id, const std::vector<Control>& taken) {
+    const std::optional<Control> control = input::find_control(id);
+    if (!control) {
+        return "is no key or button";
+    }
+    if (*control == Control{}) {
+        return std::nullopt;
+    }
+    if (std::ranges::count(taken, *control) + std::ranges::count(row, *control) > 0) {
+        return "is bound twice";
+    }
+    if (Bindings{}.action_of(*control) == input::Action::pause) {
+        return "always pauses";
+    }
+    for (std::size_t slot = 0; slot < row.size(); ++slot) {
+        if (row[slot] == Control{} && input::fits(*control, input::slots[slot])) {
+            row[slot] = *control;
+            return std::nullopt;
+        }
+    }
+    return "is one too many: two keys and one pad button fit";
+}
+
+std::optional<Row> read_row(store::Reader& reader, std::string_view key, const std::vector<Control>& taken) {
+    std::vector<std::string> ids;
+    if (!reader.texts(key, ids, input::slots.size(), max_control_id_length)) {
+        return std::nullopt;
+    }
+    Row row;
+    for (const std::string& id : ids) {
+        if (const std::optional<std::string> fault = add_control(row, id, taken)) {
+            reader.refuse(key, fmt::format(R"(has "{}", which {})", id, *fault));
+            return std::nullopt;
+        }
+    }
+    // An empty first place keeps a lone key in the second.
+    if (!ids.empty() && ids[0].empty() && row[1] == Control{}) {
+        std::swap(row[0], row[1]);
+    }
+    return row;
+}
+
+Bindings read_bindings(store::Reader& reader) {
+    Bindings bindings;
+    std::vector<Control> taken;
+    for (const input::ActionTraits& traits : input::bindable_actions) {
+        const std::optional<Row> row = read_row(reader, traits.id, taken);
+        for (std::size_t slot = 0; row && slot < row->size(); ++slot) {
+            // Emptied first, so that an action whose default this takes is not handed another.
+            bindings.bind(traits.action, input::slots[slot], {});
+            bindings.bind(traits.action, input::slots[slot], (*row)[slot]);
+            taken.push_back((*row)[slot]);
+        }
+    }
+    return bindings;
+}
+
+store::List row_ids(const Bindings& bindings, input::Action action) {
+    store::List ids;
+    for (const input::Slot slot : input::slots) {
+        ids.push_back({input::control_id(bindings.at(action, slot))});
+    }
+    return ids;
+}
+
+void write_key(store::Table& table, std::string_view key, bool changed, store::Value value) {
+    if (changed || store::find(table, key) == nullptr) {
+        store::place(table, key) = std::move(value);
+    }
+}
+
+/// Changes go through `bind`, so that two copies of the game cannot give one control two jobs.
+void write_bindings(store::Table& table, const Bindings& bindings, const Bindings& before) {
+    const Bindings stored = store::read_quietly(table, read_bindings);
+    Bindings merged = table.empty() ? bindings : stored;
+    for (const input::ActionTraits& traits : input::bindable_actions) {
+        for (const input::Slot slot : input::slots) {
+            if (const Control control = bindings.at(traits.action, slot);
+                control != before.at(traits.action, slot)) {
+                merged.bind(traits.action, slot, control);
+            }
+        }
+    }
+    for (const input::ActionTraits& traits : input::bindable_actions) {
+        const bool changed = std::ranges::any_of(input::slots, [&](input::Slot slot) {
+            return merged.at(traits.action, slot) != stored.at(traits.action, slot);
+        });
+        write_key(table, traits.id, changed, {row_ids(merged, traits.action)});
+    }
+}
+
+} // namespace
+
+Settings read_settings(store::Reader& reader) {
+    Settings settings;
+    if (std::string name; reader.text(name_key, name, max_name_length)) {
+        if (trim(name).empty()) {
+            reader.refuse(name_key, "must not be empty");
+        } else {
+            settings.name = trim(name);
+        }
+    }
+    for (const auto& [name, member] : percent_keys) {
+        reader.number(name, settings.*member, 0, max_percent);
+    }
+    for (const auto& [name, member] : flag_keys) {
+        reader.flag(name, settings.*member);
+    }
+    reader.table(bindings_key, [&](store::Reader& inner) { settings.bindings = read_bindings(inner); });
+    return settings;
+}
+
+void write_settings(store::Table& table, const Settings& settings, const Settings& before) {
+    write_key(table, name_key, settings.name != before.name, {clean_name(settings.name)});
+    for (const auto& [name, member] : percent_keys) {
+        const std::int64_t percent = std::clamp(settings.*member, 0, max_percent);
+        write_key(table, name, settings.*member != before.*member, {percent});
+    }
+    for (const auto& [name, member] : flag_keys) {
+        write_key(table, name, settings.*member != before.*member, {settings.*member});
+    }
+    write_bindings(store::place_as<store::Table>(table, bindings_key), settings.bindings, before.bindings);
+}
+
+std::vector<std::string> read_servers(store::Reader& reader) {
+    std::vector<std::string> servers;
+    reader.texts(servers_key, servers, max_recent_servers, max_address_length);
+    return servers;
+}
+
+void add_servers(store::Table& table, const std::vector<std::string>& latest) {
+    std::vector<std::string> servers = store::read_quietly(table, read_servers);
+    std::for_each(latest.rbegin(), latest.rend(),
+                  [&](const std::string& address) { put_first(servers, address); });
+    store::List list;
+    for (const std::string& address : servers) {
+        list.push_back({address});
+    }
+    write_key(table, servers_key, !latest.empty(), {list});
+}
+
+void put_first(std::vector<std::string>& servers, std::string_view address) {
+    const std::string cleaned = clean_text(address, max_address_length);
+    if (!cleaned.empty()) {
+        std::erase(servers, cleaned);
+        servers.insert(servers.begin(), cleaned);
+        servers.resize(std::min(servers.size(), max_recent_servers));
+    }
+}
+
+} // namespace buckshot::profile
