@@ -19,10 +19,7 @@ float quirk(MonsterId id) {
 
 Bitmap make_shadow(float radius) {
     const Point radii = to_art({radius * 0.95F, radius * 0.55F});
-    const Point centre{0, radii.y / 2};
-    Bitmap shadow({-radii.x, centre.y - radii.y, 2 * radii.x, 2 * radii.y});
-    shadow.blend_ellipse(centre, radii, shadow_color);
-    return shadow;
+    return make_ellipse({0, radii.y / 2}, radii, shadow_color);
 }
 
 void draw_clods(Bitmap& frame, const MonsterView& monster) {

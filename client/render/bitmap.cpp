@@ -65,6 +65,14 @@ int ellipse_half_width(Point radii, int row) {
     return nearest(static_cast<float>(radii.x) * std::sqrt(std::max(0.0F, 1 - height * height)));
 }
 
+Bitmap make_ellipse(Point centre, Point radii, Color color) {
+    Bitmap ellipse({centre.x - radii.x, centre.y - radii.y, 2 * radii.x, 2 * radii.y});
+    for (int row = -radii.y; row < radii.y; ++row) {
+        ellipse.fill(ellipse_row(centre, radii, row), color);
+    }
+    return ellipse;
+}
+
 void Bitmap::cover(Rect area) {
     area_ = area;
     pixels_.resize(static_cast<std::size_t>(area.w) * static_cast<std::size_t>(area.h));
@@ -75,8 +83,8 @@ void Bitmap::fill(Rect rect, Color color) {
 }
 
 void Bitmap::blend(Rect rect, Color color) {
-    change_pixels(*this, rect, [over = to_pixel(color) | alpha_bits, weight = weight_of(color)](Pixel under) {
-        return mixed(under, over, weight);
+    change_pixels(*this, rect, [over = to_pixel(color), weight = weight_of(color)](Pixel under) {
+        return (under & alpha_bits) | (mixed(under, over, weight) & ~alpha_bits);
     });
 }
 

@@ -69,7 +69,7 @@ public:
 
     /// Replaces pixels, alpha and all.
     void fill(Rect rect, Color color);
-    /// Lays `color` over what is there, by its alpha.
+    /// Lays `color` over what is there, by its alpha. The pixels keep their own.
     void blend(Rect rect, Color color);
     void blend_ellipse(Point centre, Point radii, Color color);
     /// Adds `color` to what is there, and brings out what it lands on.
@@ -96,6 +96,9 @@ private:
     Rect area_;
     std::vector<Pixel> pixels_;
 };
+
+/// A sprite of one colour.
+Bitmap make_ellipse(Point centre, Point radii, Color color);
 
 /// Half the width of an ellipse, on the row that starts `row` pixels below its centre.
 int ellipse_half_width(Point radii, int row);

@@ -13,8 +13,7 @@ enum Readout : std::size_t { hp, score, wave, ammo };
 
 constexpr int margin = 8;
 constexpr int top = 5;
-/// The touch screen's pause button has this corner.
-constexpr int right_margin = 40;
+
 constexpr Color band_color{3, 8, 10, 150};
 
 struct Layout {
@@ -36,7 +35,7 @@ Layout lay_out(const Font& font, int canvas_width) {
     Layout layout;
     std::ranges::transform(longest, layout.width.begin(), [&](const char* text) { return font.width(text); });
     const int text_width = std::accumulate(layout.width.begin(), layout.width.end(), 0);
-    const int room = canvas_width - margin - right_margin;
+    const int room = canvas_width - 2 * margin;
     layout.size = 2 * text_width + gaps * least_gap <= room ? 2 : 1;
     int x = margin;
     for (std::size_t i = 0; i < longest.size(); ++i) {

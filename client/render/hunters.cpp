@@ -11,7 +11,7 @@ constexpr int shotgun_facings = 17;
 constexpr int idle_frames = 2;
 constexpr int walk_frames = 4;
 
-constexpr Color shadow{0, 0, 0, 80};
+constexpr float shadow_opacity = 0.3F;
 constexpr Color wound = Color::hex(0xFF4030);
 constexpr std::array shield_colors{Color::hex(0x58C8F0), Color::hex(0xD8FAFF)};
 constexpr SceneTime flash_time = 85ms;
@@ -81,7 +81,7 @@ void Hunters::draw(Bitmap& frame, Point at, const PlayerView& player, const Mome
         frame.draw_thinned(outfit(player).body.facing(player.aim.unit(), 0), at, 0.5F);
         return;
     }
-    frame.blend_ellipse(at + Point{0, 7}, {8, 3}, shadow);
+    frame.draw_faded(shadow_, at, shadow_opacity);
     if (player.stance == Stance::cocooned) {
         const Sheet& cocoon = outfit(player).cocoon;
         const std::size_t wriggle =

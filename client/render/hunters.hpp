@@ -31,6 +31,7 @@ private:
     std::vector<Outfit> outfits_; ///< By hat.
     Sheet shotgun_art_;
     Sheet flash_art_;
+    Bitmap shadow_ = make_ellipse({0, 7}, {8, 3}, Color{});
 };
 
 } // namespace buckshot::render

@@ -52,17 +52,18 @@ void Projector::upload(const Bitmap& bitmap) {
 
 void Projector::show(const Bitmap& bitmap, Point corner) {
     upload(bitmap);
-    SDL_Renderer* renderer = canvas_->renderer();
+
     const int scale = canvas_->scale();
-    SDL_RenderSetScale(renderer, 1, 1);
+
     for (const Slice& y : slices(corner.y, size_.y, scale, canvas_->screen_size().y)) {
         for (const Slice& x : slices(corner.x, size_.x, scale, canvas_->screen_size().x)) {
             if (x.length > 0 && y.length > 0) {
-                canvas_->draw(texture_, {x.from, y.from, x.count, y.count}, {x.to, y.to, x.length, y.length});
+                const SDL_Rect from{x.from, y.from, x.count, y.count};
+                const SDL_Rect to{x.to, y.to, x.length, y.length};
+                SDL_RenderCopy(canvas_->renderer(), texture_.get(), &from, &to);
             }
         }
     }
-    SDL_RenderSetScale(renderer, static_cast<float>(scale), static_cast<float>(scale));
 }
 
 } // namespace buckshot::render

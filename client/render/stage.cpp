@@ -105,7 +105,7 @@ void Stage::show_self(const PlayerView& player, const Moment& moment, const Came
     patch_.cover(around);
     patch_.fill(around, nothing);
     patch_.copy(frame_);
-    std::ranges::replace_if(patch_.pixels(), [](Pixel pixel) { return pixel < alpha_bits; }, 0);
+
     front_projector_.show(patch_, camera.art_to_screen({around.x, around.y}));
 }
 

@@ -20,7 +20,7 @@ constexpr Point tree_foot{0, 7};
 constexpr Point grass_offset{0, -4};
 
 constexpr Seconds thinning_time = 180ms;
-constexpr float thinnest_canopy = 0.25F;
+constexpr std::array<float, tree_layers> thinnest_layers{0.45F, 0.3F, 0.2F, 0.2F};
 
 /// From -1 to 1. Gusts roll through the forest from the west, and each plant lags a little.
 float wind(SceneTime now, const Plant& plant, float lag) {
@@ -151,13 +151,14 @@ void Woods::draw_grass(Bitmap& frame, SceneTime now) const {
 
 void Woods::draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const {
     const Plant& tree = forest_.trees[index];
-    const float share = std::lerp(1.0F, thinnest_canopy, thinning_[index]);
+    const float thinning = stepped(thinning_[index], 4);
     for (std::size_t layer = 0; layer < tree_layers; ++layer) {
         const auto height = static_cast<float>(layer);
         const Point sway{nearest(wind(now, tree, height * 0.03F) * height * 0.85F), 0};
         const Point at = to_art(tree.position) + tree_offset + sway;
-        if (share < 1) {
-            frame.draw_thinned(tree_art_.cell(tree.variety, layer), at, share);
+        if (thinning > 0) {
+            frame.draw_faded(tree_art_.cell(tree.variety, layer), at,
+                             std::lerp(1.0F, thinnest_layers[layer], thinning));
         } else {
             frame.draw(tree_art_.cell(tree.variety, layer), at);
         }
