@@ -21,6 +21,8 @@ if(BUCKSHOT_CLIENT)
 
     # Stored settings and devices.
     buckshot_tests(store_tests client/store buckshot_store)
+    buckshot_tests(input_tests client/input buckshot_input)
+    buckshot_tests(profile_tests client/profile buckshot_profile)
 
     # Drawing.
 

@@ -17,9 +17,14 @@ constexpr float mouse_nudge = 8;
 
 /// Neither a laptop's touchpad nor SDL's imitation of a finger by the mouse.
 bool on_screen(const SDL_TouchFingerEvent& event) {
-    const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.touchId);
-    return event.touchId != SDL_MOUSE_TOUCHID && type != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
-           type != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+    // Asking SDL about a device that it does not list makes it reset them all, or crash.
+    for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+        if (SDL_GetTouchDevice(index) == event.touchId &&
+            SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) {
+            return false;
+        }
+    }
+    return event.touchId != SDL_MOUSE_TOUCHID;
 }
 
 Vec2 point(int x, int y) {
@@ -119,8 +124,9 @@ struct Controls::State {
         if (news.used) {
             device = Device::gamepad;
         }
-        if (!capturer.waiting()) {
-            presses.lean(pads.move());
+        presses.lean(pads.move());
+        if (capturer.waiting()) {
+            presses.silence();
         }
         return news.edge && on_edge(*news.edge);
     }
@@ -217,7 +223,7 @@ void Controls::rumble(const View& view, float strength) {
 }
 
 void Controls::begin_capture(Action action, Slot slot) {
-    state_->presses.release_all();
+    state_->presses.silence();
     state_->capturer.begin(action, slot);
 }
 

@@ -25,12 +25,16 @@ bool Presses::Latch::on(Instant now) {
 
 void Presses::set_context(Context context) {
     context_ = context;
+    paused_by_pad_ &= context != Context::play;
+    silence();
+}
+
+void Presses::silence() {
     for (Held& held : held_) {
         held.stale = true;
     }
     fire_ = reload_ = {};
     menu_ = {};
-    paused_by_pad_ &= context != Context::play;
 }
 
 void Presses::apply(Edge edge) {
@@ -85,7 +89,7 @@ void Presses::release_pad() {
 void Presses::release_all() {
     held_.clear();
     leaning_.reset();
-    set_context(context_);
+    silence();
 }
 
 void Presses::fill(Frame& frame, Instant now) {

@@ -18,6 +18,8 @@ public:
     void perform(Action action);
     /// The left stick, which steers menus too.
     void lean(Vec2 tilt);
+    /// What is down now fires and steers nothing until it is pressed again.
+    void silence();
     void release_pad();
     void release_all();
 

@@ -1,0 +1,260 @@
+#include "client/input/control_names.hpp"
+#include "client/profile/profile.hpp"
+#include "common/math/random.hpp"
+#include "common/store/toml.hpp"
+#include "tests/client/store/scratch.hpp"
+
+namespace buckshot::profile {
+namespace {
+
+using input::Action;
+using input::key;
+using input::Slot;
+using Texts = std::vector<std::string>;
+
+const Board solo{"classic", false};
+const Board coop{"classic", true};
+
+std::string sample(const std::string& name) {
+    return contents_of(BUCKSHOT_SOURCE_DIR "/tests/client/profile/version-1/" + name);
+}
+
+Score points(std::uint32_t score, const std::string& name = "Ann") {
+    return {name, score, 3, "2026-12-25"};
+}
+
+Settings sample_settings() {
+    Settings settings{"Zoë \"Пётр\"", 90, 60, 30, false, 0, 50, 20, true, false, true};
+    settings.bindings.bind(Action::up, Slot::first, key(SDL_SCANCODE_I));
+    settings.bindings.bind(Action::fire, Slot::first, {});
+    settings.bindings.bind(Action::fire, Slot::pad, input::button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
+    settings.bindings.bind(Action::reload, Slot::second, input::mouse(SDL_BUTTON_X1));
+    settings.bindings.bind(Action::reload, Slot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
+    return settings;
+}
+
+struct Profiles : testing::Test {
+    Scratch scratch;
+
+    [[nodiscard]] Profile start() const { return Profile(scratch.path); }
+    void write_settings(const std::string& lines) const {
+        scratch.write("settings.toml", lines + "\nversion = 1\n");
+    }
+};
+
+TEST_F(Profiles, AFirstStartHasDefaultsAndWritesNothingUntilSomethingChanges) {
+    Profile profile = start();
+    profile.save();
+    EXPECT_EQ(profile.settings(), Settings{});
+    EXPECT_EQ(profile.take_notices(), Texts{});
+    EXPECT_TRUE(scratch.names().empty());
+}
+
+TEST_F(Profiles, ReadsFormatVersion1) {
+    scratch.write("settings.toml", sample("settings.toml"));
+    scratch.write("scores.toml", sample("scores.toml"));
+    Profile profile = start();
+    EXPECT_EQ(profile.settings(), sample_settings());
+    EXPECT_EQ(profile.recent_servers(), (Texts{"127.0.0.1:27700", "localhost"}));
+    EXPECT_EQ(profile.scores(solo),
+              (Scores{{"Пётр", 1980, 17, "2026-12-02"}, {"Ann", 450, 4, "2026-12-01"}}));
+    EXPECT_EQ(profile.scores(coop), (Scores{{"Ann", 3000, 15, "2026-12-03"}}));
+    EXPECT_EQ(profile.take_notices(), Texts{});
+}
+
+TEST_F(Profiles, WritesFormatVersion1) {
+    Profile profile = start();
+    profile.settings() = sample_settings();
+    profile.remember_server("localhost");
+    profile.remember_server("127.0.0.1:27700");
+    profile.add_score(solo, {"Ann", 450, 4, "2026-12-01"});
+    profile.add_score(solo, {"Пётр", 1980, 17, "2026-12-02"});
+    profile.add_score(coop, {"Ann", 3000, 15, "2026-12-03"});
+    profile.add_score({"from-the-future"}, {"Zoë", 7, 1, "2026-12-04"});
+    EXPECT_EQ(scratch.read("settings.toml"), sample("settings.toml"));
+    EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml"));
+}
+
+TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
+    Random random{4};
+    Profile profile = start();
+    for (int round = 0; round < 40; ++round) {
+        for (int changes = 0; changes < 30; ++changes) {
+            const input::Control control{static_cast<input::Source>(random.below(5)),
+                                         random.below(random.chance(0.5F) ? 8 : 230)};
+            profile.settings().bindings.bind(
+                static_cast<Action>(random.below(input::bindable_actions.size())),
+                input::slots[random.below(input::slots.size())], control);
+        }
+        profile.save();
+        ASSERT_EQ(start().settings(), profile.settings());
+        ASSERT_EQ(start().take_notices(), Texts{});
+    }
+}
+
+TEST_F(Profiles, AWrongLineIsNamedKeepsItsDefaultAndSurvivesASave) {
+    for (const std::string line :
+         {"shake = 101", "shake = -1", "shaek = 5", R"(name = " ")", R"(name = "12345678901234567")",
+          "net-graph = 1", R"(bindings.jump = ["J"])", R"(bindings.fire = ["Spcae"])",
+          R"(bindings.fire = ["Escape"])", R"(bindings.fire = ["J", "J"])",
+          R"(bindings.fire = ["J", "K", "L"])", "recent-servers = [1]"}) {
+        write_settings("flash = 10\n" + line);
+        Profile profile = start();
+        EXPECT_TRUE(says_only(profile.take_notices(), "settings.toml line 2: ")) << line;
+        EXPECT_EQ(profile.settings(), Settings{.flash = 10}) << line;
+        profile.settings().flash = 20;
+        profile.save();
+        EXPECT_NE(scratch.read("settings.toml").find(line), std::string::npos) << line;
+    }
+}
+
+TEST_F(Profiles, HandWrittenBindingsMayBeShortAndTakeAnotherActionsDefault) {
+    write_settings("bindings.reload = ['pad a', 'space']\nbindings.marker = ['Space']");
+    Profile profile = start();
+    const input::Bindings& bindings = profile.settings().bindings;
+    EXPECT_EQ(bindings.at(Action::reload, Slot::first), key(SDL_SCANCODE_SPACE));
+    EXPECT_EQ(bindings.at(Action::reload, Slot::pad), input::button(SDL_CONTROLLER_BUTTON_A));
+    EXPECT_EQ(bindings.at(Action::fire, Slot::second), input::Control{});
+    EXPECT_TRUE(says_only(profile.take_notices(), R"(line 2: marker has "Space", which is bound twice)"));
+}
+
+TEST_F(Profiles, WhateverIsTypedAsANameStaysAName) {
+    for (const auto& [typed, kept] :
+         std::vector<std::pair<std::string, std::string>>{{"\"\nshake = 0", "\"shake = 0"},
+                                                          {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ"},
+                                                          {"\\\xFF'#", "\\'#"},
+                                                          {" ", "Hunter"}}) {
+        const Scratch fresh;
+        Profile profile(fresh.path);
+        profile.settings().name = typed;
+        profile.add_score(solo, points(1, typed));
+        Profile again(fresh.path);
+        EXPECT_EQ(again.settings(), Settings{.name = kept});
+        EXPECT_EQ(again.scores(solo), Scores{points(1, kept)});
+        EXPECT_EQ(again.take_notices(), Texts{});
+    }
+}
+
+TEST_F(Profiles, KeepsTheLatestFiveServersOnceEach) {
+    Profile profile = start();
+    for (const char* address : {"a", "b", "c", "d", "e", "f", " d ", ""}) {
+        profile.remember_server(address);
+    }
+    profile.remember_server(profile.recent_servers().back());
+    EXPECT_EQ(profile.recent_servers(), (Texts{"b", "d", "f", "e", "c"}));
+    EXPECT_EQ(start().recent_servers(), profile.recent_servers());
+}
+
+TEST_F(Profiles, ABoardKeepsItsBestTenWithTheEarlierOfEqualsFirst) {
+    Profile profile = start();
+    EXPECT_EQ(profile.add_score(solo, points(0)), std::nullopt);
+    for (std::uint32_t score = 10; score <= 100; score += 10) {
+        EXPECT_EQ(profile.add_score(solo, points(score)), 0U);
+    }
+    EXPECT_EQ(profile.add_score(solo, points(10, "Late")), std::nullopt);
+    EXPECT_EQ(profile.add_score(solo, points(90, "Late")), 2U);
+    EXPECT_EQ(profile.add_score(solo, points(100)), 1U);
+    EXPECT_EQ(profile.add_score(coop, points(1)), 0U);
+
+    const Scores best = start().scores(solo);
+    ASSERT_EQ(best.size(), 10U);
+    EXPECT_EQ(best[3], points(90, "Late"));
+    EXPECT_EQ(best.back(), points(30));
+    EXPECT_EQ(std::get<store::List>(store::parse_toml(scratch.read("scores.toml"))[0].value.data).size(),
+              11U);
+}
+
+TEST_F(Profiles, RowsOfUnknownModesAndRowsWithFaultsSurviveASave) {
+    std::string text = sample("scores.toml");
+    text.replace(text.find("wave = 4"), 8, "wave = -4");
+    scratch.write("scores.toml", text);
+    Profile profile = start();
+    EXPECT_TRUE(says_only(profile.take_notices(), "scores.toml line 2: wave must be"));
+    profile.add_score(solo, points(5));
+    EXPECT_EQ(start().scores(solo).size(), 2U);
+    EXPECT_TRUE(scratch.read("scores.toml").starts_with(text.substr(0, text.find("\n]"))));
+}
+
+TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
+    Profile first = start();
+    Profile second = start();
+    first.settings().shake = 10;
+    first.settings().bindings.bind(Action::reload, Slot::first, key(SDL_SCANCODE_E));
+    first.settings().bindings.bind(Action::up, Slot::first, key(SDL_SCANCODE_I));
+    first.remember_server("one");
+    first.add_score(solo, points(200, "First"));
+    second.settings().name = "Second";
+    second.settings().bindings.bind(Action::marker, Slot::first, key(SDL_SCANCODE_E));
+    second.remember_server("two");
+    EXPECT_EQ(second.add_score(solo, points(100, "Second")), 1U);
+    first.settings().flash = 20;
+    first.save();
+
+    Settings expected{.name = "Second", .shake = 10, .flash = 20, .bindings = first.settings().bindings};
+    expected.bindings.bind(Action::marker, Slot::first, key(SDL_SCANCODE_E));
+    Profile later = start();
+    EXPECT_EQ(later.settings(), expected);
+    EXPECT_EQ(later.recent_servers(), (Texts{"two", "one"}));
+    EXPECT_EQ(later.scores(solo), (Scores{points(200, "First"), points(100, "Second")}));
+    EXPECT_EQ(later.take_notices(), Texts{});
+}
+
+TEST_F(Profiles, WhatCannotBeSavedStaysInUseIsToldOnceAndIsSavedLater) {
+    scratch.write("data", "a file, where the directory should be");
+    Profile profile(scratch.path / "data");
+    profile.settings().shake = 10;
+    profile.remember_server("one");
+    EXPECT_TRUE(says_only(profile.take_notices(), "Cannot save"));
+    EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
+    EXPECT_TRUE(says_only(profile.take_notices(), "scores.toml"));
+
+    std::filesystem::remove(scratch.path / "data");
+    profile.save();
+    const Profile later(scratch.path / "data");
+    EXPECT_EQ(later.settings().shake, 10);
+    EXPECT_EQ(later.recent_servers(), Texts{"one"});
+    EXPECT_EQ(later.scores(solo), Scores{points(5)});
+}
+
+TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndMadeAgainFromMemory) {
+    scratch.write("settings.toml", sample("settings.toml"));
+    scratch.write("scores.toml", sample("scores.toml"));
+    Profile profile = start();
+    scratch.write("settings.toml", "");
+    scratch.write("scores.toml", "\x01\x02");
+    profile.settings().shake = 10;
+    profile.add_score(solo, points(5));
+    EXPECT_EQ(profile.take_notices().size(), 2U);
+    EXPECT_EQ(scratch.read("scores.toml.damaged-1"), "\x01\x02");
+    EXPECT_EQ(start().settings(), profile.settings());
+    EXPECT_EQ(start().recent_servers().size(), 2U);
+    EXPECT_EQ(start().scores(solo).size(), 3U);
+}
+
+TEST_F(Profiles, AFileFromANewerVersionIsToldOfOnceAndNeverWritten) {
+    scratch.write("scores.toml", "version = 2");
+    Profile profile = start();
+    EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
+    EXPECT_TRUE(says_only(profile.take_notices(), "scores.toml is from a newer version"));
+    EXPECT_EQ(scratch.read("scores.toml"), "version = 2");
+}
+
+TEST_F(Profiles, ManyFaultsAreSummedUp) {
+    std::string lines;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        lines += std::string(1, letter) + " = 1\n";
+    }
+    write_settings(lines);
+    const Texts notices = start().take_notices();
+    ASSERT_EQ(notices.size(), 8U);
+    EXPECT_EQ(notices.back(), "There are 19 more faults in the saved files.");
+}
+
+TEST_F(Profiles, AScoreDatedTodayIsKept) {
+    const Score score{"Ann", 5, 1, today()};
+    start().add_score(solo, score);
+    EXPECT_EQ(start().scores(solo), Scores{score});
+}
+
+} // namespace
+} // namespace buckshot::profile
