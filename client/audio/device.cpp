@@ -3,7 +3,6 @@
 #include "client/audio/score_parser.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 namespace buckshot::audio {
 namespace {

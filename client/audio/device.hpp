@@ -4,7 +4,7 @@
 #include "client/audio/jukebox.hpp"
 #include "client/audio/limiter.hpp"
 
-struct Mix_Chunk;
+#include <SDL_mixer.h>
 
 namespace buckshot::audio {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace buckshot::audio {
 namespace {
@@ -104,7 +105,9 @@ public:
     }
 
     Score finish() && {
-        std::ranges::stable_sort(score_.notes, {}, &Note::start);
+        std::ranges::sort(score_.notes, {}, [](const Note& note) {
+            return std::tie(note.start, note.tone.instrument, note.tone.pitch);
+        });
         return std::move(score_);
     }
 
