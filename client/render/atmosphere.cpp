@@ -4,7 +4,7 @@ namespace buckshot::render {
 namespace {
 
 constexpr Color night = Color::hex(0x030814);
-constexpr Color blood = Color::hex(0xA80814);
+constexpr Color blood = Color::hex(0xB80A1C);
 
 /// Rings of one colour, each more opaque than the one inside it.
 struct Vignette {
@@ -68,8 +68,8 @@ void draw_vignette(Bitmap& frame, const Moment& moment) {
     const float fall = fading(moment.now, cues.cocooned, 900ms);
     // The warning of low health stays when flashes are turned off, but stops beating.
     const float alarm = std::lerp(std::ceil(moment.alarm()) * 0.5F, moment.alarm(), moment.options.flash);
-    const float red = std::max(alarm * 0.55F, std::max(bite * 0.4F, fall * 0.8F) * moment.options.flash);
-    draw_rings(frame, {blood, std::lerp(0.9F, 0.4F, stepped(fall, 6)), stepped(red, 16)});
+    const float red = std::max(alarm * 0.85F, std::max(bite * 0.5F, fall * 0.7F) * moment.options.flash);
+    draw_rings(frame, {blood, std::lerp(0.95F, 0.5F, stepped(fall, 6)), stepped(red, 16)});
 }
 
 void draw_fireflies(Bitmap& frame, SceneTime now) {

@@ -12,30 +12,35 @@ struct Stroke {
 };
 using Strokes = std::vector<Stroke>;
 
+/// A block of two pixels by two, centred on a corner of the pixel `at`.
+Rect dot_at(Point at) {
+    return {at.x - 1, at.y - 1, 2, 2};
+}
+
 void add_ticks(Strokes& strokes, int gap, Color color) {
     constexpr int length = 4;
-    for (const int start : {gap, 1 - gap - length}) {
-        strokes.push_back({{start, 0, length, 1}, color});
-        strokes.push_back({{0, start, 1, length}, color});
+    for (const int start : {gap, -gap - length}) {
+        strokes.push_back({{start, -1, length, 2}, color});
+        strokes.push_back({{-1, start, 2, length}, color});
     }
 }
 
 void add_cross(Strokes& strokes) {
-    for (int out = 3; out <= 5; ++out) {
+    for (int out = 4; out <= 6; ++out) {
         for (const Point at : {Point{out, out}, Point{-out, out}, Point{out, -out}, Point{-out, -out}}) {
-            strokes.push_back({square(at, 0), white});
+            strokes.push_back({dot_at(at), danger_color});
         }
     }
 }
 
 void add_ring(Strokes& strokes, float share) {
-    constexpr int dots = 44;
-    constexpr float radius = 6.3F * units_per_pixel;
-    constexpr Color still_open = Color::hex(0x66786A);
+    constexpr int dots = 32;
+    constexpr float radius = 7.2F * units_per_pixel;
+    constexpr Color still_open = Color::hex(0x8A9C8C);
     for (int i = dots - 1; i >= 0; --i) {
         const float turn = static_cast<float>(i) / dots;
         const Point at = to_art(direction(tau * turn - pi / 2) * radius);
-        strokes.push_back({square(at, 0), turn < share ? gold_color : still_open});
+        strokes.push_back({dot_at(at), turn < share ? gold_color : still_open});
     }
 }
 
@@ -43,13 +48,13 @@ void add_ring(Strokes& strokes, float share) {
 
 void draw_crosshair(Canvas& canvas, Point at, const Moment& moment, const PlayerView& player) {
     const PlayerCues cues = moment.cues(player.id);
-    Strokes strokes{{square({}, 0), white}};
+    Strokes strokes{{dot_at({}), white}};
     if (player.reload) {
         add_ring(strokes, *player.reload);
     } else {
         const float ready = fading(moment.now, cues.reloaded, 160ms);
         const float spread = std::max(fading(moment.now, cues.shot, 250ms), ready);
-        add_ticks(strokes, 3 + nearest(3 * spread), ready > 0 ? white : text_color);
+        add_ticks(strokes, 4 + nearest(3 * spread), ready > 0 ? white : text_color);
     }
     if (moment.now - cues.hit < 140ms) {
         add_cross(strokes);
@@ -60,7 +65,7 @@ void draw_crosshair(Canvas& canvas, Point at, const Moment& moment, const Player
     for (const Stroke& stroke : strokes) {
         canvas.fill(moved(stroke.rect, at), stroke.color);
     }
-    draw_shells(canvas, player, at + Point{0, 12}, 24, true);
+    draw_shells(canvas, player, at + Point{0, 13}, 24, true);
 }
 
 } // namespace buckshot::render

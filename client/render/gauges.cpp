@@ -32,7 +32,7 @@ void draw_shells(Canvas& canvas, const PlayerView& player, Point at, int width, 
     const int per_row = std::max(1, width / pitch);
     const int pip_height = player.capacity > per_row ? 3 : 5;
     const int loaded = static_cast<int>(player.reload.value_or(0) * static_cast<float>(player.capacity + 1));
-    const int left = at.x - (centred ? std::min(player.capacity, per_row) * pitch / 2 - 1 : 0);
+    const int left = at.x - (centred ? std::min(player.capacity, per_row) * pitch / 2 : 0);
     for (int i = 0; i < player.capacity; ++i) {
         const Rect pip{left + i % per_row * pitch, at.y + i / per_row * (pip_height + 1), pip_width,
                        pip_height};

@@ -10,7 +10,7 @@ namespace buckshot::render {
 /// HP, score, wave and ammunition, as the top of the screen words them.
 std::array<std::string, 4> readouts(const View& view, const PlayerView& player);
 
-/// What a cocooned player is told. Empty for anyone else, and once the run has ended.
+/// What a cocooned player is told. Empty for anyone else, and if nobody is left to free them.
 std::string cocoon_line(const View& view, const PlayerView& player);
 
 /// The readouts, the wave's banner and the line for a cocooned player.

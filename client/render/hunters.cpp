@@ -22,6 +22,9 @@ struct GunPose {
     bool pumped = false;
 };
 
+/// Whether the player has their back to us, and so is in front of their gun.
+bool points_away(Vec2 aim) { return aim.y < -0.4F; }
+
 GunPose gun_pose(const PlayerView& player, SceneTime since_shot) {
     constexpr float recoil = 8;
     constexpr float reload_tilt = 0.7F;
@@ -29,9 +32,10 @@ GunPose gun_pose(const PlayerView& player, SceneTime since_shot) {
     const float kick = fading(since_shot, {}, 170ms);
     GunPose pose{aim, aim * (-recoil * kick), since_shot > 130ms && since_shot < 230ms};
     if (player.reload) {
-        // It is raised and pumped twice, and is level again as the reload ends.
+        // It is tipped up, or out from behind the head, and pumped twice.
         const float raised = std::clamp(std::min(*player.reload - 0.1F, 1 - *player.reload) * 8, 0.0F, 1.0F);
-        pose.direction = direction(player.aim.radians() + std::copysign(reload_tilt * raised, -aim.x));
+        const float clockwise = points_away(aim) ? aim.x : -aim.x;
+pose.direction = direction(player.aim.radians() + std::copysign(reload_tilt * raised, clockwise));
         pose.pumped = raised > 0 && static_cast<int>(*player.reload * 6) % 2 == 0 && *player.reload > 0.2F;
         pose.offset -= pose.direction * (pose.pumped ? 4.0F : 0.0F);
     }
@@ -107,7 +111,7 @@ void Hunters::draw_standing(Bitmap& frame, Point at, const PlayerView& player, c
         stepped(fading(moment.now, cues.bitten, 160ms), 2) * std::lerp(0.4F, 0.8F, moment.options.flash);
     const Point rocked = to_art(aim * (-3 * fading(moment.now, cues.shot, 120ms)));
 
-    const bool gun_behind = aim.y < -0.4F;
+    const bool gun_behind = points_away(aim);
     if (gun_behind) {
         draw_gun();
     }
@@ -120,7 +124,8 @@ void Hunters::draw_standing(Bitmap& frame, Point at, const PlayerView& player, c
 
 void Hunters::draw_light(Bitmap& frame, const PlayerView& player, const Moment& moment) {
     const float left = stepped(fading(moment.now, moment.cues(player.id).shot, 130ms), 3);
-    const float strength = left * moment.options.flash;
+    // A whole crew's shots at full strength would strobe.
+    const float strength = left * moment.options.flash * (player.id == moment.view.self ? 1 : 0.5F);
     if (strength <= 0) {
         return;
     }

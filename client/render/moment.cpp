@@ -34,13 +34,11 @@ bool Moment::advance(const View& next, Seconds elapsed) {
     if (another_run) {
         players.clear();
         wave_began = now;
-        scored = ended = long_ago;
+        scored = long_ago;
     } else if (next.score > view.score) {
         scored = now;
     }
-    if (next.outcome != Outcome::running && ended == long_ago) {
-        ended = now;
-    }
+    
     view = next;
 
     match_roster(players, view);

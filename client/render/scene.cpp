@@ -58,12 +58,9 @@ void Scene::draw_crosshair() const {
     if (player == nullptr) {
         return;
     }
-    Point at = parts_->camera.to_canvas(player->position) + to_art(player->aim.unit() * aim_reach);
-    if (moment.options.pointer) {
-        const Vec2 pixel = *moment.options.pointer / static_cast<float>(parts_->canvas.scale());
-        at = {static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
-    }
-    render::draw_crosshair(parts_->canvas, at, moment, *player);
+    const Vec2 spot = moment.options.pointer ? to_world(*moment.options.pointer)
+                                             : player->position + player->aim.unit() * aim_reach;
+    render::draw_crosshair(parts_->canvas, parts_->camera.to_canvas(spot), moment, *player);
 }
 
 Vec2 Scene::to_world(Vec2 screen) const {

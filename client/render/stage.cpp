@@ -8,6 +8,16 @@ namespace {
 /// No figure reaches farther than this from where it stands, in art pixels.
 constexpr int figure_reach = 56;
 
+/// How much farther south a thing's feet are than a player's would be. By this a large spider wades over
+/// the small ones round it, and so does a player.
+int footing(const MonsterView& monster) {
+    return nearest((traits(monster.kind).radius - rules::player_radius) / units_per_pixel);
+}
+
+int footing(const auto& /*tree_or_player*/) {
+    return 0;
+}
+
 /// Holds all of this player, wherever between art pixels they are drawn.
 Rect surroundings(const PlayerView& player) {
     return square(to_art(player.position), Hunters::reach + 1);
@@ -44,7 +54,7 @@ void Stage::line_up(const View& view) {
     const auto add = [&](const auto& things, Figure::Kind kind) {
         for (std::uint32_t i = 0; i < things.size(); ++i) {
             if (const Point at = to_art(things[i].position); near.contains(at)) {
-                figures_.push_back({at.y, kind, i});
+                figures_.push_back({at.y + footing(things[i]), kind, i});
             }
         }
     };
