@@ -25,6 +25,7 @@ if(BUCKSHOT_CLIENT)
     buckshot_tests(profile_tests client/profile buckshot_profile)
 
     # Drawing.
+    buckshot_tests(render_tests client/render buckshot_render)
 
     # Screens and the program.
 endif()

@@ -1,0 +1,168 @@
+// A whole frame at 1280 x 720 on SDL's software renderer, in the middle of a fight.
+
+#include "client/render/scene.hpp"
+
+#include <SDL.h>
+#include <benchmark/benchmark.h>
+
+namespace buckshot::render {
+namespace {
+
+constexpr int frames = 600;
+constexpr int warm_up_frames = 120;
+
+struct Fight {
+    Mode mode = Mode::classic;
+    int monsters = 0;
+    int players = 1;
+    int pellets_per_player = 0;
+    int frames_per_shot = 0;
+    int kills_per_shot = 0;
+};
+
+/// Stages views in which every monster is on the screen, the camera moves, and the player is hurt.
+class Director {
+public:
+    explicit Director(const Fight& fight) : fight_(fight) {
+        view_ = {.run = 1,
+                 .mode = fight.mode,
+                 .seed = 1,
+                 .wave = 20,
+                 .monsters_alive = fight.monsters,
+                 .self = PlayerId{1}};
+        for (int i = 0; i < fight.players; ++i) {
+            view_.players.push_back({.id = static_cast<PlayerId>(i + 1),
+                                     .name = "Hunter",
+                                     .hat = i,
+                                     .velocity = {60, 0},
+                                     .hp = 25});
+        }
+        for (int i = 0; i < fight.monsters; ++i) {
+            view_.monsters.push_back(
+                {.id = static_cast<MonsterId>(i + 1), .kind = pick_kind(), .position = in_view()});
+        }
+        view_.pellets.resize(static_cast<std::size_t>(fight.players * fight.pellets_per_player));
+    }
+
+    const View& next() {
+        ++frame_;
+        view_.events.clear();
+        for (PlayerView& player : view_.players) {
+            play(player);
+        }
+        for (MonsterView& monster : view_.monsters) {
+            monster.facing = normalized(rules::world.centre() - monster.position);
+            monster.position += perpendicular(monster.facing) * (frame_ / 20 % 2 == 0 ? 1.0F : -1.0F);
+            monster.walked += 1;
+            monster.emerged = std::min(monster.emerged + 1.0F / rules::burrow_time, 1.0F);
+        }
+        for (PelletView& pellet : view_.pellets) {
+            pellet = {.position = in_view(), .direction = {1, 0}, .spent = random_.unit()};
+        }
+        return view_;
+    }
+
+private:
+    MonsterKind pick_kind() {
+        if (fight_.mode == Mode::horde && random_.chance(0.85F)) {
+            return MonsterKind::spiderling;
+        }
+        return random_.chance(0.28F) ? MonsterKind::large : MonsterKind::spider;
+    }
+
+    Vec2 in_view() {
+        return rules::world.centre() + Vec2{random_.between(-590, 590), random_.between(-310, 310)};
+    }
+
+    void play(PlayerView& player) {
+        const int own_frame = frame_ + 7 * player.hat;
+        const float turn = static_cast<float>(own_frame) / 50;
+        player.position = rules::world.centre() + direction(turn) * static_cast<float>(30 + 16 * player.hat);
+        player.aim = Angle::from_radians(-2 * turn);
+        if (own_frame % 15 == 0) {
+            view_.events.push_back(
+                {.kind = EventKind::bite, .position = player.position, .player = player.id});
+        }
+        if (own_frame % fight_.frames_per_shot == 0) {
+            view_.events.push_back(
+                {.kind = EventKind::shot, .position = player.position, .player = player.id});
+            for (int i = 0; i < fight_.kills_per_shot; ++i) {
+                kill_and_replace(view_.monsters[random_.below(view_.monsters.size())], player.id);
+            }
+        }
+    }
+
+    void kill_and_replace(MonsterView& monster, PlayerId killer) {
+        for (const EventKind kind : {EventKind::hit, EventKind::kill, EventKind::spawn}) {
+            view_.events.push_back(
+                {.kind = kind, .position = monster.position, .player = killer, .species = monster.kind});
+        }
+        view_.score += static_cast<std::uint32_t>(traits(monster.kind).points);
+        monster.position = in_view();
+        monster.emerged = 0;
+    }
+
+    Fight fight_;
+    View view_;
+    Random random_{1};
+    int frame_ = 0;
+};
+
+void time_frames(benchmark::State& state, const Fight& fight) {
+    // In the format that a window's own surface has.
+    const Surface screen(SDL_CreateRGBSurfaceWithFormat(0, 1280, 720, 32, SDL_PIXELFORMAT_RGB888));
+    const Renderer renderer = make_software_renderer(*screen);
+    Canvas canvas(*renderer);
+    const Font font(canvas);
+    Scene scene(canvas, font);
+    Director director(fight);
+    const auto frame = [&] {
+        const View& view = director.next();
+        const Instant start = Clock::now();
+        scene.update(view, Seconds(tick_seconds));
+        scene.draw_world();
+        scene.draw_hud();
+        scene.draw_crosshair();
+        SDL_RenderPresent(renderer.get());
+        return Milliseconds(Clock::now() - start);
+    };
+
+    for (int i = 0; i < warm_up_frames; ++i) {
+        frame();
+    }
+    std::vector<Milliseconds> times;
+    for ([[maybe_unused]] const auto iteration : state) {
+        times.push_back(frame());
+        state.SetIterationTime(std::chrono::duration<double>(times.back()).count());
+    }
+    std::ranges::sort(times);
+    state.counters["p99_ms"] = times[times.size() * 99 / 100].count();
+}
+
+void frame_classic_wave_20(benchmark::State& state) {
+    time_frames(state, {.monsters = 66, .pellets_per_player = 9, .frames_per_shot = 20, .kills_per_shot = 3});
+}
+
+/// Each player kills 150 a second.
+void frame_horde(benchmark::State& state) {
+    time_frames(state, {.mode = Mode::horde,
+                        .monsters = static_cast<int>(state.range(0)),
+                        .players = static_cast<int>(state.range(1)),
+                        .pellets_per_player = 40,
+                        .frames_per_shot = 12,
+                        .kills_per_shot = 30});
+}
+
+void by_frame(benchmark::internal::Benchmark* run) {
+    run->Iterations(frames)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(frame_classic_wave_20)->Apply(by_frame);
+BENCHMARK(frame_horde)
+    ->ArgNames({"in_view", "players"})
+    ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})
+    ->Args({10'000, rules::max_players})
+    ->Apply(by_frame);
+
+} // namespace
+} // namespace buckshot::render

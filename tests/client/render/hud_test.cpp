@@ -1,0 +1,147 @@
+#include "client/render/gauges.hpp"
+#include "client/render/hats.hpp"
+#include "client/render/hud.hpp"
+#include "tests/client/render/studio.hpp"
+
+#include <gtest/gtest.h>
+
+namespace buckshot::render {
+namespace {
+
+using Words = std::array<std::string, 4>;
+
+/// At one screen pixel to an art pixel.
+struct Hud : testing::Test, Studio {
+    Hud() : Studio({640, 360}) {}
+
+    int shown(Rect area, Color color) {
+        step({});
+        return count_color(hud(), area, color);
+    }
+    PlayerView& add_teammate(Vec2 offset) {
+        return view.players.emplace_back(
+            PlayerView{.id = teammate, .name = "Moth", .hat = 1, .position = player().position + offset});
+    }
+};
+
+TEST_F(Hud, WordsTheFourReadouts) {
+    EXPECT_EQ(readouts(view, player()), (Words{"HP 100", "SCORE 0", "WAVE 1", "AMMO 2/2"}));
+    view.score = 1235;
+    view.wave = 11;
+    EXPECT_EQ(readouts(view, {.hp = 7, .shells = 0, .reload = 0}),
+              (Words{"HP 7", "SCORE 1235", "WAVE 11", "AMMO LOAD"}));
+    EXPECT_EQ(readouts(view, {.shells = 13, .capacity = 30})[3], "AMMO 13/30");
+}
+
+TEST(Readouts, AreDrawnWholeAndApartOnEveryCanvas) {
+    for (const Point screen : {smallest_canvas, Point{533, 300}, Point{640, 360}, Point{860, 360}}) {
+        Studio studio(screen);
+        studio.view.score = 888'888;
+        studio.view.wave = 88;
+        studio.player().shells = studio.player().capacity = 30;
+        studio.step();
+        studio.step(5s);
+        const int drawn = count_color(studio.hud(), {0, 0, screen.x, Scene::hud_height}, text_color);
+        int ink = 0;
+        for (const std::string& text : readouts(studio.view, studio.player())) {
+            studio.canvas.clear({});
+            studio.font.draw(text, {0, 4});
+            ink += count_color(studio.capture(), {0, 0, screen.x, Scene::hud_height}, text_color);
+        }
+        EXPECT_TRUE(drawn == ink || drawn == 4 * ink) << screen.x;
+    }
+}
+
+TEST_F(Hud, CountsTheLivingOnlyInAHorde) {
+    const auto count_shows = [this] {
+        const int before = shown(canvas.bounds(), text_color);
+        view.monsters_alive += 8888;
+        return shown(canvas.bounds(), text_color) != before;
+    };
+    EXPECT_FALSE(count_shows());
+    view.mode = Mode::horde;
+    EXPECT_TRUE(count_shows());
+}
+
+TEST_F(Hud, AnnouncesAWaveAndThenClears) {
+    constexpr Rect banner{200, 40, 240, 70};
+    step();
+    step(3s);
+    EXPECT_EQ(shown(banner, gold_color), 0);
+    tell(EventKind::wave);
+    step();
+    step(500ms);
+    EXPECT_GT(shown(banner, gold_color), 0);
+    step(2s);
+    EXPECT_EQ(shown(banner, gold_color), 0);
+}
+
+TEST_F(Hud, WarnsOfLowHealth) {
+    constexpr Rect readout{0, 0, 100, 20};
+    player().hp = 31;
+    EXPECT_EQ(shown(readout, danger_color), 0);
+    player().hp = 30;
+    EXPECT_GT(shown(readout, danger_color), 0);
+}
+
+TEST_F(Hud, TheCrosshairShowsEachShellAndTheReload) {
+    options.pointer = Vec2{500, 250};
+    const Rect crosshair = square({500, 250}, 30);
+    EXPECT_EQ(shown({499, 249, 2, 2}, white), 4);
+    for (const int capacity : {2, 8, 30}) {
+        player().capacity = capacity;
+        player().shells = 1;
+        const int one = shown(crosshair, gold_color);
+        player().shells = capacity;
+        EXPECT_GT(one, 0);
+        EXPECT_EQ(shown(crosshair, gold_color), one * capacity);
+    }
+    player().reload = 0.25F;
+    const int early = shown(crosshair, gold_color);
+    player().reload = 0.75F;
+    EXPECT_GT(shown(crosshair, gold_color), 2 * early);
+}
+
+TEST_F(Hud, TagsATeammateInView) {
+    const Vec2 position = add_teammate({-300, 100}).position;
+    step();
+    const int tag = shown(around(position - Vec2{0, 44}, 40), hat_color(1));
+    EXPECT_GT(tag, 0);
+    EXPECT_EQ(shown(canvas.bounds(), hat_color(1)), tag);
+}
+
+TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
+    const std::array<std::pair<Vec2, Rect>, 4> sides{{{{-900, 0}, {0, 160, 20, 60}},
+                                                      {{900, 0}, {620, 160, 20, 60}},
+                                                      {{0, -900}, {300, Scene::hud_height, 40, 20}},
+                                                      {{0, 900}, {300, 340, 40, 20}}}};
+    for (const auto& [offset, edge] : sides) {
+        add_teammate(offset);
+        EXPECT_GT(shown(edge, hat_color(1)), 20);
+        view.players.pop_back();
+    }
+}
+
+TEST_F(Hud, ShowsAMarkerInItsOwnersColour) {
+    add_teammate({-300, 100});
+    const Vec2 spot = player().position + Vec2{300, 200};
+    view.markers.push_back({teammate, spot, 1s});
+    step();
+    EXPECT_GT(shown(around(spot, 40), hat_color(1)), 20);
+}
+
+TEST_F(Hud, TellsACocoonedPlayerWhatWillFreeThem) {
+    add_teammate({50, 0});
+    EXPECT_EQ(cocoon_line(view, player()), "");
+    player().stance = Stance::cocooned;
+    player().breaks_out_in = 11.2s;
+    EXPECT_EQ(cocoon_line(view, player()), "COCOONED! A teammate can free you, or you break out in 12 s.");
+    EXPECT_LT(font.width(cocoon_line(view, player())), smallest_canvas.x - 30);
+    player().rescue = 0.1F;
+    EXPECT_EQ(cocoon_line(view, player()), "HOLD ON! A teammate is cutting you free.");
+    view.outcome = Outcome::lost;
+    EXPECT_EQ(cocoon_line(view, player()), "");
+}
+
+} // namespace
+} // namespace buckshot::render
