@@ -12,7 +12,7 @@ namespace buckshot::render {
 constexpr Color hat_color(int hat) {
     constexpr std::array<std::uint32_t, rules::max_players> colors{
         0xFF8A1E, 0x38C8FF, 0xFFF04A, 0xFF6EC7, 0xFFFFFF, 0x7CF23C, 0xF53B3B, 0x5A6EFF,
-        0x1FB59A, 0xB45CFF, 0xFFC4A8, 0xA8FFE0, 0xB86440, 0x8F98A3, 0xA3B014, 0xC9BDFF,
+        0x1FB59A, 0xB45CFF, 0xFFC4A8, 0xA8FFE0, 0xAC6C44, 0x8F98A3, 0xA3B400, 0xC9BDFF,
     };
     return Color::hex(colors[static_cast<std::size_t>(hat) % colors.size()]);
 }
