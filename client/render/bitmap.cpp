@@ -130,8 +130,8 @@ void Bitmap::draw_thinned(const Bitmap& sprite, Point at, float share) {
     static constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
     const int kept = nearest(share * bayer.size());
     combine_pixels(*this, area_, sprite, at, [kept](Pixel under, Pixel source, Point place) {
-        const int rank = bayer[static_cast<std::size_t>((place.y & 3) * 4 + (place.x & 3))];
-        return rank < kept ? where_opaque(source, source, under) : under;
+        const int cell = (place.y & 3) * 4 + (place.x & 3);
+        return bayer[static_cast<std::size_t>(cell)] < kept ? where_opaque(source, source, under) : under;
     });
 }
 

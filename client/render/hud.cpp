@@ -80,7 +80,7 @@ void draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
     const int half = nearest(static_cast<float>(full_width) / 2 * std::min(open * 2, 1.0F));
     const Rect band{canvas.size().x / 2 - half, y - 6, 2 * half, height + 13};
     canvas.fill(band, band_color.faded(open));
-    
+
     for (const int edge : {band.y - 1, band.bottom()}) {
         canvas.fill({band.x - 6, edge, band.w + 12, 1}, style.color.faded(open));
     }
@@ -110,7 +110,8 @@ std::array<std::string, 4> readouts(const View& view, const PlayerView& player) 
 }
 
 std::string cocoon_line(const View& view, const PlayerView& player) {
-    if (player.stance != Stance::cocooned || view.outcome != Outcome::running || view.players.size() == 1) { return {};
+    if (player.stance != Stance::cocooned || view.outcome != Outcome::running || view.players.size() == 1) {
+        return {};
     }
     if (player.rescue > 0) {
         return "HOLD ON! A teammate is cutting you free.";

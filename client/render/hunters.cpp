@@ -23,7 +23,9 @@ struct GunPose {
 };
 
 /// Whether the player has their back to us, and so is in front of their gun.
-bool points_away(Vec2 aim) { return aim.y < -0.4F; }
+bool points_away(Vec2 aim) {
+    return aim.y < -0.4F;
+}
 
 GunPose gun_pose(const PlayerView& player, SceneTime since_shot) {
     constexpr float recoil = 8;
@@ -35,7 +37,7 @@ GunPose gun_pose(const PlayerView& player, SceneTime since_shot) {
         // It is tipped up, or out from behind the head, and pumped twice.
         const float raised = std::clamp(std::min(*player.reload - 0.1F, 1 - *player.reload) * 8, 0.0F, 1.0F);
         const float clockwise = points_away(aim) ? aim.x : -aim.x;
-pose.direction = direction(player.aim.radians() + std::copysign(reload_tilt * raised, clockwise));
+        pose.direction = direction(player.aim.radians() + std::copysign(reload_tilt * raised, clockwise));
         pose.pumped = raised > 0 && static_cast<int>(*player.reload * 6) % 2 == 0 && *player.reload > 0.2F;
         pose.offset -= pose.direction * (pose.pumped ? 4.0F : 0.0F);
     }

@@ -38,7 +38,7 @@ bool Moment::advance(const View& next, Seconds elapsed) {
     } else if (next.score > view.score) {
         scored = now;
     }
-    
+
     view = next;
 
     match_roster(players, view);

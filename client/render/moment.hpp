@@ -24,7 +24,7 @@ struct Moment {
     SceneTime now{};
     SceneTime wave_began = long_ago;
     SceneTime scored = long_ago;
-    
+
     std::vector<PlayerCues> players;
 
     /// Moves on to `next`. Returns whether that is of another run, in which case the past is forgotten.

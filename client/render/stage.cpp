@@ -40,7 +40,11 @@ void Stage::draw(const Moment& moment, const Camera& camera) {
     frame_.cover(area);
     line_up(moment.view);
     draw_ground(moment);
-    draw_figures(moment);
+    for (const std::vector<Figure>& row : rows_) {
+        for (const Figure figure : row) {
+            draw_figure(figure, moment);
+        }
+    }
     draw_vignette(frame_, moment);
     draw_air(moment);
     frame_projector_.show(frame_, camera.art_to_screen({area.x, area.y}));
@@ -53,17 +57,20 @@ void Stage::line_up(const View& view) {
     const Rect near = frame_.area().grown(figure_reach);
     const auto add = [&](const auto& things, Figure::Kind kind) {
         for (std::uint32_t i = 0; i < things.size(); ++i) {
-            if (const Point at = to_art(things[i].position); near.contains(at)) {
-                figures_.push_back({at.y + footing(things[i]), kind, i});
+            if (const Point feet = to_art(things[i].position) + Point{0, footing(things[i])};
+                near.contains(feet)) {
+                const int row = feet.y - near.y;
+                rows_[static_cast<std::size_t>(row)].push_back({kind, i});
             }
         }
     };
-    figures_.clear();
+    rows_.resize(static_cast<std::size_t>(near.h));
+    for (std::vector<Figure>& row : rows_) {
+        row.clear();
+    }
     add(view.monsters, Figure::Kind::monster);
     add(woods_.trees(), Figure::Kind::tree);
     add(view.players, Figure::Kind::player);
-    // Stable, or two on one row would flicker over each other.
-    std::ranges::stable_sort(figures_, {}, &Figure::row);
 }
 
 void Stage::draw_ground(const Moment& moment) {
@@ -78,19 +85,17 @@ void Stage::draw_ground(const Moment& moment) {
     }
 }
 
-void Stage::draw_figures(const Moment& moment) {
+void Stage::draw_figure(Figure figure, const Moment& moment) {
     const View& view = moment.view;
-    for (const Figure& figure : figures_) {
-        if (figure.kind == Figure::Kind::monster) {
-            bestiary_.draw(frame_, view.monsters[figure.index], moment);
-        } else if (figure.kind == Figure::Kind::tree) {
-            woods_.draw_tree(frame_, figure.index, moment.now);
-        } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
-            hunters_.draw(frame_, to_art(player.position), player, moment);
-        } else {
-            // From here on, a pixel that is made opaque again is in front of this player.
-            frame_.clear_alpha(surroundings(player));
-        }
+    if (figure.kind == Figure::Kind::monster) {
+        bestiary_.draw(frame_, view.monsters[figure.index], moment);
+    } else if (figure.kind == Figure::Kind::tree) {
+        woods_.draw_tree(frame_, figure.index, moment.now);
+    } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
+        hunters_.draw(frame_, to_art(player.position), player, moment);
+    } else {
+        // From here on, a pixel that is made opaque again is in front of this player.
+        frame_.clear_alpha(surroundings(player));
     }
 }
 

@@ -23,18 +23,17 @@ public:
     void draw(const Moment& moment, const Camera& camera);
 
 private:
-    /// A thing that stands on the floor. Those farther south are drawn later.
+    /// A thing that stands on the floor.
     struct Figure {
         enum class Kind : std::uint8_t { monster, tree, player };
 
-        int row = 0;
         Kind kind = Kind::monster;
         std::uint32_t index = 0;
     };
 
     void line_up(const View& view);
     void draw_ground(const Moment& moment);
-    void draw_figures(const Moment& moment);
+    void draw_figure(Figure figure, const Moment& moment);
     void draw_air(const Moment& moment);
     void show_self(const PlayerView& player, const Moment& moment, const Camera& camera);
 
@@ -43,7 +42,8 @@ private:
     Hunters hunters_;
     Effects effects_{bestiary_};
 
-    std::vector<Figure> figures_;
+    /// What stands on each row of art pixels, from north to south.
+    std::vector<std::vector<Figure>> rows_;
     Bitmap frame_;
     Bitmap patch_;
     Projector frame_projector_;

@@ -143,8 +143,8 @@ void Woods::draw_grass(Bitmap& frame, SceneTime now) const {
             // The lesser of two draws favours the first rows, which leaves the flowers rare.
             const std::size_t shape =
                 std::min(tuft.variety % grass_shapes, (tuft.variety >> 8U) % grass_shapes);
-            const int lean = nearest(wind(now, tuft, 0) * 1.4F);
-            frame.draw(grass_art_.cell(shape, static_cast<std::size_t>(1 + lean)), at + grass_offset);
+            const int lean = nearest(1 + wind(now, tuft, 0) * 1.4F);
+            frame.draw(grass_art_.cell(shape, static_cast<std::size_t>(lean)), at + grass_offset);
         }
     }
 }

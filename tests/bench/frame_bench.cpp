@@ -15,7 +15,7 @@ struct Fight {
     Mode mode = Mode::classic;
     int monsters = 0;
     int players = 1;
-    int pellets_per_player = 0;
+    std::size_t pellets_per_player = 0;
     int frames_per_shot = 0;
     int kills_per_shot = 0;
 };
@@ -41,7 +41,7 @@ public:
             view_.monsters.push_back(
                 {.id = static_cast<MonsterId>(i + 1), .kind = pick_kind(), .position = in_view()});
         }
-        view_.pellets.resize(static_cast<std::size_t>(fight.players * fight.pellets_per_player));
+        view_.pellets.resize(view_.players.size() * fight.pellets_per_player);
     }
 
     const View& next() {
