@@ -1,0 +1,75 @@
+#pragma once
+
+#include "common/base/bytes.hpp"
+
+#include <cereal/cereal.hpp>
+
+#include <algorithm>
+
+namespace buckshot {
+
+// The two halves of a bounded, bit-packed cereal archive. cereal's stock archives believe any
+// length that they read, so they are not safe for network bytes. These know no type by themselves:
+// every field goes through one of the wrappers in fields.hpp, which states its limits.
+
+class BitWriter : public cereal::OutputArchive<BitWriter> {
+public:
+    BitWriter() : OutputArchive(this) {}
+
+    /// Writes the low `count` bits of `value`, lowest first.
+    std::uint64_t bits(std::uint64_t value, unsigned count) {
+        for (unsigned done = 0; done < count;) {
+            if (used_ == 8) {
+                bytes_.push_back(0);
+                used_ = 0;
+            }
+            const unsigned take = std::min(8 - used_, count - done);
+            bytes_.back() |= static_cast<std::uint8_t>((value >> done & ((1U << take) - 1)) << used_);
+            used_ += take;
+            done += take;
+        }
+        return value;
+    }
+    static bool require(bool condition) { return condition; }
+
+    Bytes take() { return std::move(bytes_); }
+
+private:
+    Bytes bytes_;
+    unsigned used_ = 8;
+};
+
+class BitReader : public cereal::InputArchive<BitReader> {
+public:
+    explicit BitReader(ByteView bytes) : InputArchive(this), bytes_(bytes) {}
+
+    /// Reads `count` bits. After any fault it reads only zeros, so that no length is believed.
+    std::uint64_t bits(std::uint64_t /*ignored*/, unsigned count) {
+        if (!require(count <= bits_left())) {
+            return 0;
+        }
+        std::uint64_t value = 0;
+        for (unsigned done = 0; done < count;) {
+            const auto used = static_cast<unsigned>(read_ % 8);
+            const unsigned take = std::min(8 - used, count - done);
+            value |= (std::uint64_t{bytes_[read_ / 8]} >> used & ((1U << take) - 1)) << done;
+            read_ += take;
+            done += take;
+        }
+        return value;
+    }
+    /// Returns whether all is still well.
+    bool require(bool condition) { return sound_ = sound_ && condition; }
+
+    /// Whether the bytes were sound, and ended exactly here.
+    bool finish() { return require(bits_left() < 8) && bits(0, static_cast<unsigned>(bits_left())) == 0; }
+
+private:
+    [[nodiscard]] std::size_t bits_left() const { return bytes_.size() * 8 - read_; }
+
+    ByteView bytes_;
+    std::size_t read_ = 0;
+    bool sound_ = true;
+};
+
+} // namespace buckshot

@@ -1,0 +1,213 @@
+#include "common/protocol/crowd/encoder.hpp"
+
+#include "common/protocol/crowd/grammar.hpp"
+
+namespace buckshot::crowd {
+namespace {
+
+// Tolerances, in eighths of a unit. Nobody can follow one monster in a crowd as closely as one of a few.
+constexpr int fine_tolerance = 5;
+constexpr int crowd_tolerance = 13;
+constexpr int monsters_per_tolerance_step = 60;
+constexpr float max_coarseness = 16;
+/// The most that one monster and the end of a part can add to the code.
+constexpr std::size_t longest_step = 56;
+constexpr std::size_t least_room = 2 * longest_step;
+
+/// Codes the monsters of one baseline's ids.
+class Walk {
+public:
+    Walk(TrackedPart& part, Box view, std::size_t room)
+        : part_(part),
+          grammar_(writer_, part.precision),
+          watched_(view.grown(view_margin / 2)),
+          room_(room) {}
+
+    /// Consumes `truth` as far as `ids` and the room go. Returns the id at which it stopped.
+    MonsterId follow(const TrackedPart* baseline, IdRange ids, std::span<const Track>& truth) {
+        known_ = baseline != nullptr ? baseline->tracks_from(ids.first) : std::span<const Track>{};
+        age_ = baseline != nullptr ? part_.tick - baseline->tick : 0;
+        least_id_ = ids.first;
+        look_ahead();
+        while (!truth.empty() && truth.front().id < ids.end) {
+            if (is_full()) {
+                ids.end = least_id_;
+            } else if (!known_.empty() && next_.id < truth.front().id) {
+                tell(Step::leaves);
+                pass();
+            } else {
+                part_.tracks.push_back(tell_monster(truth.front()));
+                least_id_ = truth.front().id + 1;
+                truth = truth.subspan(1);
+            }
+        }
+        tell(Step::ends); // Any tracks that are left have left.
+        return ids.end;
+    }
+
+    [[nodiscard]] bool is_full() const { return writer_.size() + longest_step > room_; }
+    Bytes finish() { return writer_.finish(); }
+
+private:
+    void tell(Step step) { grammar_.step(known_.empty() ? nullptr : &next_, step); }
+    void look_ahead() {
+        if (!known_.empty()) {
+            next_ = coast(known_.front(), age_);
+        }
+    }
+    void pass() {
+        least_id_ = next_.id + 1;
+        known_ = known_.subspan(1);
+        look_ahead();
+    }
+
+    Track tell_monster(const Track& truth) {
+        if (known_.empty() || next_.id != truth.id) {
+            tell(Step::enters);
+            return grammar_.enter(truth, least_id_);
+        }
+        Track track = next_;
+        const int miss_x = truth.x - track.x;
+        const int miss_y = truth.y - track.y;
+        const int miss = std::max(std::abs(miss_x), std::abs(miss_y));
+        const int tolerance = grammar_.tolerance(track);
+        // Well outside the view, a larger miss can wait.
+        const bool close_enough =
+            miss <= tolerance || (miss <= 3 * tolerance && !watched_.contains(truth.position()));
+        if (truth.hp != track.hp) {
+            tell(Step::changes);
+            track.hp = grammar_.hp(truth.hp);
+        } else {
+            tell(close_enough ? Step::coasts : Step::moves);
+        }
+        if (truth.hp != next_.hp || !close_enough) {
+            const int stride = grammar_.stride(track);
+            track = grammar_.correct(track, {divide(miss_x, stride), divide(miss_y, stride)}, age_);
+        }
+        pass();
+        return track;
+    }
+
+    TrackedPart& part_;
+    RangeWriter writer_;
+    Grammar<RangeWriter> grammar_;
+    Box watched_;
+    std::size_t room_;
+    std::span<const Track> known_;
+    Track next_;
+    Ticks age_ = 0;
+    MonsterId least_id_ = 0;
+};
+
+} // namespace
+
+void Encoder::restart() {
+    unacknowledged_.clear();
+    acknowledged_.clear();
+    resume_at_ = 0;
+    coarseness_ = 1;
+}
+
+void Encoder::acknowledge(const Acks& acks) {
+    std::erase_if(unacknowledged_, [&](const SharedPart& part) {
+        if (acks.has(part->number)) {
+            acknowledged_.add(part);
+        }
+        // A part that has been overtaken this far is lost, or no longer worth having.
+        return acks.has(part->number) || part->number + Acks::memory / 2 < acks.newest;
+    });
+}
+
+std::vector<MonsterPart> Encoder::encode(const Monsters& monsters, Tick tick, const Viewpoint& viewpoint,
+                                         const Budget& budget) {
+    std::erase_if(unacknowledged_, [tick](const SharedPart& part) {
+        return tick - part->tick > TrackedPart::max_baseline_age;
+    });
+    gather_visible(monsters, tick, viewpoint.view);
+    const Precision precision = choose_precision(viewpoint.focus);
+
+    std::vector<MonsterPart> parts;
+    const MonsterId start = resume_at_;
+    std::size_t spent = 0;
+    bool complete = false;
+    while (!complete && (parts.empty() || spent + budget.per_part + least_room <= budget.total)) {
+        spent += parts.empty() ? 0 : budget.per_part;
+        const std::size_t room =
+            std::min(parts.empty() ? budget.first_part : budget.other_part, budget.total - spent);
+        const IdRange ids{resume_at_, resume_at_ < start ? start : IdRange::no_end};
+        parts.push_back(
+            encode_part({++last_number_, tick, ids, precision}, viewpoint.view, std::max(room, least_room)));
+        spent += parts.back().code.size();
+        const MonsterId end = parts.back().baselines.back().end;
+        resume_at_ = end == IdRange::no_end ? 0 : end;
+        complete = resume_at_ == start;
+    }
+    resume_at_ = complete ? 0 : resume_at_;
+    adapt(spent, complete, budget);
+    return parts;
+}
+
+void Encoder::gather_visible(const Monsters& monsters, Tick tick, Box view) {
+    const Box sent = view.grown(view_margin);
+    visible_.resize(monsters.size());
+    std::size_t count = 0;
+    for (std::uint32_t i = 0; i < monsters.size(); ++i) {
+        // Without a branch, which would be a toss of a coin for the processor.
+        const auto [x, y] = monsters.position[i];
+        visible_[count] = i;
+        count += std::min({x - sent.min.x, sent.max.x - x, y - sent.min.y, sent.max.y - y}) >= 0 ? 1U : 0U;
+    }
+    truth_.resize(count);
+    for (std::size_t at = 0; at < count; ++at) {
+        const std::size_t i = visible_[at];
+        const Vec2 position = monsters.position[i] * Track::steps_per_unit + Vec2{0.5F, 0.5F};
+        const Vec2 velocity = monsters.velocity[i] * Track::velocity_scale;
+        truth_[at] = {.id = monsters.id[i],
+                      .x = to_coordinate(static_cast<int>(position.x)),
+                      .y = to_coordinate(static_cast<int>(position.y)),
+                      .vx = to_velocity(static_cast<int>(velocity.x)),
+                      .vy = to_velocity(static_cast<int>(velocity.y)),
+                      .kind = monsters.kind[i],
+                      .hp = monsters.hp[i],
+                      .burrow =
+                          static_cast<std::uint8_t>(std::clamp(monsters.emerges[i] - tick, 0, UINT8_MAX))};
+    }
+}
+
+Precision Encoder::choose_precision(Vec2 focus) const {
+    const int near = std::min(fine_tolerance + static_cast<int>(truth_.size()) / monsters_per_tolerance_step,
+                              crowd_tolerance);
+    const int far =
+        std::min(static_cast<int>(static_cast<float>(near) * coarseness_), Precision::max_tolerance);
+    return {static_cast<std::int32_t>(focus.x), static_cast<std::int32_t>(focus.y), near, far};
+}
+
+void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
+    const float load =
+        static_cast<float>(spent) / static_cast<float>(std::max<std::size_t>(budget.sustained, 1));
+    constexpr float wanted_load = 0.9F;
+    const float change = complete ? std::clamp(1 + 0.3F * (load - wanted_load), 0.95F, 1.1F) : 1.1F;
+    coarseness_ = std::clamp(coarseness_ * change, 1.0F, max_coarseness);
+}
+
+MonsterPart Encoder::encode_part(TrackedPart part, Box view, std::size_t room) {
+    MonsterPart wire{.number = part.number, .first = part.ids.first, .precision = part.precision};
+    std::span<const Track> truth(std::ranges::lower_bound(truth_, part.ids.first, {}, &Track::id),
+                                 truth_.end());
+    part.tracks.reserve(truth.size());
+    Walk walk(part, view, room);
+    MonsterId at = part.ids.first;
+    while (at < part.ids.end && wire.baselines.size() < MonsterPart::max_baselines && !walk.is_full()) {
+        const auto& [ids, known] = acknowledged_.patch_at(at);
+        const bool usable = known && part.number - known->number <= Baseline::max_back &&
+                            part.tick - known->tick <= TrackedPart::max_baseline_age;
+        at = walk.follow(usable ? known.get() : nullptr, {at, std::min(ids.end, part.ids.end)}, truth);
+        wire.baselines.push_back({at, usable ? static_cast<int>(part.number - known->number) : 0});
+    }
+    wire.code = walk.finish();
+    part.ids.end = at;
+    unacknowledged_.push_back(std::make_shared<const TrackedPart>(std::move(part)));
+    return wire;
+}
+
+} // namespace buckshot::crowd

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "common/protocol/acks.hpp"
+#include "common/protocol/heartbeat.hpp"
+#include "common/protocol/lobby.hpp"
+#include "common/protocol/snapshot.hpp"
+
+#include <array>
+#include <variant>
+
+namespace buckshot {
+
+/// Goes up with any change to the bytes, or to the rules that a client predicts.
+inline constexpr std::uint16_t protocol_version = 1;
+
+using PublicKey = std::array<std::uint8_t, 32>;
+using Salt = std::array<std::uint8_t, 16>;
+/// Gives a dropped client its player back. All zeros is none.
+using RejoinToken = std::array<std::uint8_t, 16>;
+
+// Sent in the clear. All but Challenge keep their layout for ever, so that any two versions can
+// tell each other apart.
+
+struct Hello {
+    std::uint16_t protocol = protocol_version;
+    PublicKey key{};
+
+    bool operator==(const Hello&) const = default;
+};
+
+struct Challenge {
+    PublicKey key{};
+    Salt salt{};
+    bool needs_password = false;
+
+    bool operator==(const Challenge&) const = default;
+};
+
+/// Why a server turns a client away or sends it off. The numbers never change.
+enum class Reason : std::uint8_t {
+    other_version,
+    full,
+    wrong_password,
+    too_many_tries,
+    banned,
+    kicked,
+    host_left,
+    count,
+};
+
+struct Refusal {
+    std::uint16_t protocol = protocol_version;
+    Reason reason = Reason::other_version;
+
+    bool operator==(const Refusal&) const = default;
+};
+
+/// Padded to `size`, which no reply exceeds, so that a server is of no use as an amplifier.
+struct StatusQuery {
+    static constexpr std::size_t size = 256;
+
+    Stamp stamp = 0;
+
+    bool operator==(const StatusQuery&) const = default;
+};
+
+struct StatusReply {
+    Stamp stamp = 0;
+    ServerStatus status;
+
+    bool operator==(const StatusReply&) const = default;
+};
+
+// Sealed, from a client.
+
+struct Join {
+    std::string name;
+    RejoinToken token{};
+
+    bool operator==(const Join&) const = default;
+};
+
+/// The latest inputs that the server has not yet played, oldest first.
+struct Inputs {
+    static constexpr std::size_t max_count = 10;
+    static constexpr InputNumber max_number = INT32_MAX;
+
+    RunTag run = 0;
+    Acks acks;
+    InputNumber first = 0;
+    std::vector<Input> inputs;
+
+    bool operator==(const Inputs&) const = default;
+};
+
+struct SetReady {
+    bool ready = false;
+
+    bool operator==(const SetReady&) const = default;
+};
+
+struct ChooseMode {
+    Mode mode = Mode::classic;
+
+    bool operator==(const ChooseMode&) const = default;
+};
+
+struct Rename {
+    std::string name;
+
+    bool operator==(const Rename&) const = default;
+};
+
+struct SetPaused {
+    bool paused = false;
+
+    bool operator==(const SetPaused&) const = default;
+};
+
+struct SetViewSize {
+    Vec2 size;
+
+    bool operator==(const SetViewSize&) const = default;
+};
+
+struct Leave {
+    bool operator==(const Leave&) const = default;
+};
+
+// Sealed, in both directions. The server fills in `from`, whatever a client claims.
+
+struct Chat {
+    PlayerId from = PlayerId::none;
+    std::string text;
+
+    bool operator==(const Chat&) const = default;
+};
+
+struct Marker {
+    PlayerId from = PlayerId::none;
+    Vec2 position;
+
+    bool operator==(const Marker&) const = default;
+};
+
+// Sealed, from the server.
+
+struct Welcome {
+    PlayerId player = PlayerId::none;
+    RejoinToken token{};
+    bool local = false;     ///< The link is in memory: a snapshot comes every tick, and nothing times out.
+    bool can_pause = false; ///< Nobody else can join.
+
+    bool operator==(const Welcome&) const = default;
+};
+
+struct RunStarted {
+    std::uint32_t run = 0;
+    Mode mode = Mode::classic;
+    Seed seed = 0;
+    bool ranked = false;
+
+    bool operator==(const RunStarted&) const = default;
+};
+
+struct Farewell {
+    Reason reason = Reason::host_left;
+
+    bool operator==(const Farewell&) const = default;
+};
+
+using ClientMessage = std::variant<Join, Beat, Inputs, SetReady, ChooseMode, Rename, Chat, Marker, SetPaused,
+                                   SetViewSize, Leave>;
+using ServerMessage = std::variant<Welcome, Beat, Lobby, RunStarted, Snapshot, Chat, Marker, Farewell>;
+
+} // namespace buckshot

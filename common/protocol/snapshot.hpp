@@ -1,0 +1,126 @@
+#pragma once
+
+#include "common/base/bytes.hpp"
+#include "common/game/events.hpp"
+#include "common/game/player.hpp"
+
+#include <optional>
+
+namespace buckshot {
+
+/// The low byte of a run's number: enough to tell a stray packet from the run before.
+using RunTag = std::uint8_t;
+/// Counts a client's inputs in one run.
+using InputNumber = std::uint32_t;
+/// Counts the snapshot parts of one connection, from 1.
+using PartNumber = std::uint32_t;
+
+/// What everyone sees of a player.
+struct PlayerState {
+    static constexpr int progress_steps = 31;
+
+    PlayerId id = PlayerId::none;
+    Vec2 position;
+    Angle aim;
+    Stance stance = Stance::standing;
+    bool shielded = false;
+    int hp = 0;
+    int shells = 0;
+    int reload = 0;         ///< In steps of progress; 0 when not reloading.
+    int rescue = 0;         ///< Of a cocoon, in steps of progress.
+    int cocoon_seconds = 0; ///< Until they break out.
+
+    bool operator==(const PlayerState&) const = default;
+};
+
+/// What only the player needs, at full precision.
+struct OwnState {
+    static constexpr int max_slack = 15;
+
+    Body body;
+    Loadout loadout;
+    InputNumber next_input = 0; ///< `body` is the result of every input before this one.
+    int slack = 0;              ///< The fewest spare inputs that the server has held lately.
+    std::uint32_t kills = 0;
+
+    bool operator==(const OwnState&) const = default;
+};
+
+/// Everything in a snapshot but the monsters.
+struct Header {
+    static constexpr std::size_t max_events = 31;
+
+    Outcome outcome = Outcome::running;
+    int wave = 1;
+    std::uint32_t score = 0;
+    int monsters_alive = 0;
+    OwnState own;
+    std::vector<PlayerState> players;
+    /// Events are numbered, since each is told twice against loss. Their `tick` is an age here.
+    std::uint16_t first_event = 0;
+    Events events;
+
+    bool operator==(const Header&) const = default;
+};
+
+/// The ids from `first` up to, but not including, `end`.
+struct IdRange {
+    static constexpr MonsterId no_end = UINT32_MAX;
+
+    MonsterId first = 0;
+    MonsterId end = no_end;
+
+    bool operator==(const IdRange&) const = default;
+};
+
+/// How far a monster's track may stray, along either axis, before it is corrected.
+struct Precision {
+    static constexpr int near_reach = 360;
+    static constexpr int max_tolerance = 255;
+
+    std::int32_t focus_x = 0; ///< The player, in whole units.
+    std::int32_t focus_y = 0;
+    int near = 1; ///< In eighths of a unit.
+    int far = 1;
+
+    bool operator==(const Precision&) const = default;
+};
+
+/// A run of ids, and the acknowledged part from which they are predicted.
+struct Baseline {
+    static constexpr int max_back = 255;
+
+    MonsterId end = IdRange::no_end;
+    int back = 0; ///< How many parts ago; 0 for none, so that every monster is stated afresh.
+
+    bool operator==(const Baseline&) const = default;
+};
+
+/// Every visible monster in a range of ids, which ends where its last baseline does.
+struct MonsterPart {
+    static constexpr std::size_t max_baselines = 7;
+
+    PartNumber number = 0;
+    MonsterId first = 0;
+    Precision precision;
+    std::vector<Baseline> baselines;
+    Bytes code;
+
+    bool operator==(const MonsterPart&) const = default;
+};
+
+/// One datagram of a tick's state. The first of each tick has the header.
+struct Snapshot {
+    RunTag run = 0;
+    Tick tick = 0;
+    std::optional<Header> header;
+    MonsterPart monsters;
+
+    bool operator==(const Snapshot&) const = default;
+};
+
+/// How far beyond a player's view monsters are sent: the way that a player can run while news
+/// goes round a slow link, and half a large spider.
+inline constexpr float view_margin = 104;
+
+} // namespace buckshot
