@@ -1,4 +1,8 @@
 buckshot_layer(buckshot_base base fmt::fmt)
 buckshot_layer(buckshot_game game buckshot_base)
 buckshot_layer(buckshot_store store buckshot_base tomlplusplus::tomlplusplus)
+buckshot_layer(buckshot_bot bot buckshot_game)
+buckshot_layer(buckshot_protocol protocol buckshot_game cereal::cereal PkgConfig::sodium)
+buckshot_layer(buckshot_net net buckshot_protocol PkgConfig::enet Threads::Threads)
+buckshot_layer(buckshot_program program buckshot_net CLI11::CLI11)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS BUCKSHOT_VERSION="${PROJECT_VERSION}")

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::span<const FoundServer> servers() const { return servers_; }
 
 private:
+    void note(const FoundServer& server);
+
     struct Socket;
     std::unique_ptr<Socket> socket_;
     std::vector<Ip> targets_;

@@ -39,6 +39,8 @@ void check_match(const MatchSettings& match, const ListenSettings& listen);
 
 /// Throws a UsageError unless `text` is a whole number in the range.
 std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);
+/// Throws a UsageError that lists the modes.
+Mode parse_mode(std::string_view text);
 
 /// Applies the command line, less the program's own name, to `flags`. Returns false if it has
 /// answered --help or --version instead. Throws a UsageError.

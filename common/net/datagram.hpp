@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/base/bytes.hpp"
+
+namespace buckshot {
+
+/// Small enough for tunnels and VPNs.
+inline constexpr std::size_t max_datagram_size = 1200;
+/// The IP and UDP headers, and ENet's, round one packet.
+inline constexpr std::size_t datagram_overhead = 20 + 8 + 12;
+
+enum class DatagramKind : std::uint8_t {
+    connected,      ///< For ENet.
+    connectionless, ///< Begins with two bytes of 0xFF, which no ENet datagram of this game does.
+    unsafe,         ///< Too long, cut short, or holding fragments, for which ENet allocates without limit.
+};
+
+DatagramKind classify_datagram(ByteView datagram);
+
+} // namespace buckshot

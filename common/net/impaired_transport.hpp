@@ -1,0 +1,61 @@
+#pragma once
+
+#include "common/math/random.hpp"
+#include "common/net/transport.hpp"
+
+#include <map>
+#include <memory>
+
+namespace buckshot {
+
+/// What is wrong with a link, in each direction.
+struct Impairment {
+    Duration round_trip{};
+    Duration jitter{};     ///< Each packet is up to this much early or late.
+    float loss = 0;        ///< The share of packets lost.
+    float duplication = 0; ///< The share of unreliable packets that arrive twice.
+    bool cut = false;      ///< Nothing gets through.
+};
+
+/// Bytes as a wire would carry them, headers included.
+struct Traffic {
+    std::uint64_t bytes_up = 0;
+    std::uint64_t bytes_down = 0;
+};
+
+/// Wraps a client's end in a bad connection. A lost reliable packet is late by the time that
+/// resending takes, and holds up those behind it.
+class ImpairedTransport final : public Transport {
+public:
+    ImpairedTransport(std::unique_ptr<Transport> inner, Impairment impairment, Seed seed);
+
+    void impair(Impairment impairment) { impairment_ = impairment; }
+    [[nodiscard]] Traffic traffic() const { return traffic_; }
+
+    PeerId dial() override { return inner_->dial(); }
+    std::optional<NetEvent> poll(Instant now) override;
+    void send(PeerId peer, Channel channel, ByteView bytes) override;
+    void flush() override;
+    void close(PeerId peer) override;
+    void wait(Duration timeout) override { inner_->wait(std::min<Duration>(timeout, 1ms)); }
+
+private:
+    struct Lane {
+        std::multimap<Instant, NetEvent> in_flight;
+        Instant last_reliable;
+    };
+
+    void launch(Lane& lane, NetEvent event);
+    std::optional<NetEvent> land(Lane& lane);
+    Duration one_way();
+
+    std::unique_ptr<Transport> inner_;
+    Impairment impairment_;
+    Random random_;
+    Instant now_;
+    Lane up_;
+    Lane down_;
+    Traffic traffic_;
+};
+
+} // namespace buckshot
