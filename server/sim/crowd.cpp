@@ -1,0 +1,132 @@
+#include "server/sim/crowd.hpp"
+
+#include "server/sim/modes/mode.hpp"
+#include "server/sim/monsters/behaviour.hpp"
+
+#include <numeric>
+
+namespace buckshot::sim {
+namespace {
+
+constexpr std::size_t lanes = Grid::padding;
+/// Bounds a monster's work however tightly the crowd is packed.
+constexpr std::size_t max_neighbours_per_row = 6 * lanes;
+/// The share of the way to its wished velocity that a monster gets in a tick. Without this
+/// inertia a crowd trembles, which looks wrong and costs bandwidth.
+constexpr float agility = 0.16F;
+constexpr float shove_strength = 1.6F;
+/// How readily a monster yields to those in front. Were it to push on, the pressure of a whole
+/// crowd would crush its middle.
+constexpr float patience = 2.2F;
+/// The share of its speed at which a blocked monster goes round. All go the same way, and so flow.
+constexpr float sidestep = 0.6F;
+
+/// Where the standing players are.
+class Prey {
+public:
+    explicit Prey(const World& world) {
+        for (const Player& player : world.players) {
+            if (player.standing() && world.outcome == Outcome::running) {
+                places_[count_++] = world.body(player).position;
+            }
+        }
+    }
+
+    [[nodiscard]] std::optional<Vec2> nearest_to(Vec2 position) const {
+        if (count_ == 0) {
+            return std::nullopt;
+        }
+        std::size_t nearest = 0;
+        float least = length_squared(places_[0] - position);
+        for (std::size_t i = 1; i < count_; ++i) {
+            const float gap = length_squared(places_[i] - position);
+            nearest = gap < least ? i : nearest;
+            least = std::min(least, gap);
+        }
+        return places_[nearest];
+    }
+
+private:
+    std::array<Vec2, rules::max_players> places_;
+    std::size_t count_ = 0;
+};
+
+struct Pressure {
+    Vec2 shove;        ///< Away from overlapping neighbours.
+    float blocked = 0; ///< How much of the overlap lies ahead.
+};
+
+/// Sums in separate lanes, since a compiler may not reorder one floating-point sum to vectorise it.
+Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading) {
+    using Lanes = std::array<float, lanes>;
+    Lanes shove_x{};
+    Lanes shove_y{};
+    Lanes blocked{};
+    grid.runs_touching(Box{position, position}.grown(radius), [&](std::size_t begin, std::size_t end) {
+        const std::size_t excess = end - begin - std::min(end - begin, max_neighbours_per_row);
+        begin += excess / 2;
+        end -= excess - excess / 2;
+        for (std::size_t at = begin; at < end; at += lanes) {
+            const float* const xs = &grid.xs()[at];
+            const float* const ys = &grid.ys()[at];
+            const float* const radii = &grid.radii()[at];
+            const auto valid = static_cast<int>(end - at);
+#pragma GCC unroll 1
+            for (int lane = 0; lane < static_cast<int>(lanes); ++lane) {
+                const float dx = position.x - xs[lane];
+                const float dy = position.y - ys[lane];
+                const float room = radius + radii[lane];
+                const float overlap = std::max(room * room - dx * dx - dy * dy, 0.0F);
+                // The monster finds itself too, at no distance, which shoves it nowhere.
+                const float force = (lane < valid ? overlap : 0.0F) / (room * room * room);
+                const auto sum = static_cast<std::size_t>(lane);
+                shove_x[sum] += dx * force;
+                shove_y[sum] += dy * force;
+                blocked[sum] += std::max(-(dx * heading.x + dy * heading.y), 0.0F) * force;
+            }
+        }
+    });
+    const auto total = [](const Lanes& sums) { return std::accumulate(sums.begin(), sums.end(), 0.0F); };
+    return {{total(shove_x), total(shove_y)}, total(blocked)};
+}
+
+/// Shares of full speed, in and out.
+Vec2 make_way(Vec2 wish, Pressure pressure) {
+    const float yielding = std::min(pressure.blocked * patience, 1.0F);
+    return limited(wish * (1 - yielding) + perpendicular(wish) * (yielding * sidestep) +
+                       pressure.shove * shove_strength,
+                   1);
+}
+
+} // namespace
+
+void move_monsters(World& world) {
+    Monsters& monsters = world.scene.monsters;
+    const Grid& neighbours = world.grid_at(world.tick - 1);
+    const Prey prey(world);
+    const float haste = rules_of(world).speed_per_wave * static_cast<float>(world.wave);
+    for (std::size_t i = 0; i < monsters.size(); ++i) {
+        if (monsters.emerges[i] >= world.tick) {
+            continue;
+        }
+        const MonsterTraits& kind = traits(monsters.kind[i]);
+        const Vec2 position = monsters.position[i];
+        const Senses senses{monsters.id[i], world.tick, position, kind.radius, prey.nearest_to(position)};
+        const Vec2 wish = behaviour_of(monsters.kind[i])(senses);
+        const Vec2 way = make_way(wish, pressure_on(neighbours, position, kind.radius, wish));
+        monsters.velocity[i] = lerp(monsters.velocity[i], way * (kind.speed + haste), agility);
+    }
+    for (std::size_t i = 0; i < monsters.size(); ++i) {
+        monsters.position[i] = rules::world.clamp(monsters.position[i] + monsters.velocity[i] * tick_seconds);
+    }
+}
+
+void remember_positions(World& world) {
+    const Monsters& monsters = world.scene.monsters;
+    Grid& grid = world.history[static_cast<std::size_t>(world.tick) % world.history.size()];
+    grid.fill(monsters.size(), [&](std::size_t i) {
+        return Grid::Entry{monsters.id[i], monsters.position[i], traits(monsters.kind[i]).radius};
+    });
+}
+
+} // namespace buckshot::sim

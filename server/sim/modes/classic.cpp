@@ -1,0 +1,75 @@
+#include "server/sim/modes/mode.hpp"
+#include "server/sim/spawning.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+constexpr int first_spiders = 7;
+constexpr float edge_band = 120;
+constexpr int base_cap = 6;
+constexpr int cap_per_wave = 3;
+constexpr Ticks spawn_interval = to_ticks(400ms);
+constexpr float nearest_spawn = 500;
+constexpr float farthest_spawn = 700;
+constexpr int points_per_wave = 120;
+constexpr float large_share_per_wave = 0.04F;
+constexpr float max_large_share = 0.28F;
+
+std::uint32_t score_to_pass(const World& world, int wave) {
+    return static_cast<std::uint32_t>(static_cast<float>(wave * points_per_wave) * world.crew());
+}
+
+bool has_room(const World& world) {
+    const float cap = static_cast<float>(base_cap + cap_per_wave * world.wave) * world.crew();
+    return static_cast<float>(world.scene.monsters.size()) < std::min<float>(cap, rules::max_monsters);
+}
+
+Vec2 near_an_edge(Random& random) {
+    const float along = random.between(0, rules::world_size);
+    const float inset = random.between(traits(MonsterKind::spider).radius, edge_band);
+    const float across = random.chance(0.5F) ? inset : rules::world_size - inset;
+    return random.chance(0.5F) ? Vec2{along, across} : Vec2{across, along};
+}
+
+void spawn_spider(World& world, Events& events) {
+    Random& random = world.random;
+    const Vec2 place = find_spawn_place(world, [&] {
+        const Vec2 centre = world.body(world.players[random.below(world.players.size())]).position;
+        const Vec2 way = direction(random.between(0, tau));
+        return centre + way * random.between(nearest_spawn, farthest_spawn);
+    });
+    const float large_share =
+        std::min(large_share_per_wave * static_cast<float>(world.wave), max_large_share);
+    spawn_monster(world, random.chance(large_share) ? MonsterKind::large : MonsterKind::spider, place,
+                  events);
+}
+
+void begin(World& world) {
+    world.score = score_to_pass(world, world.wave - 1);
+    for (int i = 0; i < first_spiders; ++i) {
+        place_monster(world, MonsterKind::spider, near_an_edge(world.random));
+    }
+}
+
+void advance(World& world, Events& events) {
+    while (world.score >= score_to_pass(world, world.wave) && world.wave < rules::max_wave) {
+        begin_next_wave(world, events);
+    }
+    float& progress = world.scene.spawn_progress;
+    progress = has_room(world) && !world.players.empty() ? progress + world.crew() : 0;
+    if (progress >= spawn_interval) {
+        progress -= spawn_interval;
+        spawn_spider(world, events);
+    }
+}
+
+Loadout two_shells(int /*wave*/) {
+    return {};
+}
+
+} // namespace
+
+constexpr ModeRules classic_rules{
+    .begin = begin, .advance = advance, .loadout = two_shells, .speed_per_wave = 5};
+
+} // namespace buckshot::sim

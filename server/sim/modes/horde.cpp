@@ -1,0 +1,73 @@
+#include "server/sim/modes/mode.hpp"
+#include "server/sim/spawning.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+constexpr int first_population = 200;
+constexpr Ticks climb_time = to_ticks(10min);
+constexpr Ticks wave_time = to_ticks(30s);
+constexpr float spider_share = 0.06F;
+constexpr float large_share = 0.015F;
+/// The gun has outgrown the screen by then.
+constexpr int last_upgrade_wave = 40;
+
+/// Climbs slowly at first, so that the gun has time to grow.
+std::size_t population(const World& world) {
+    if (world.settings.population > 0) {
+        return static_cast<std::size_t>(world.settings.population);
+    }
+    const float time = static_cast<float>(std::min(world.scene.elapsed, climb_time)) / climb_time;
+    const float climb = time * (0.25F + 0.75F * time);
+    return first_population + static_cast<std::size_t>(climb * (rules::max_monsters - first_population));
+}
+
+MonsterKind random_kind(Random& random) {
+    const float draw = random.unit();
+    if (draw < large_share) {
+        return MonsterKind::large;
+    }
+    return draw < large_share + spider_share ? MonsterKind::spider : MonsterKind::spiderling;
+}
+
+Vec2 anywhere_clear(World& world) {
+    return find_spawn_place(world, [&random = world.random] {
+        return Vec2{random.between(0, rules::world_size), random.between(0, rules::world_size)};
+    });
+}
+
+void begin(World& world) {
+    world.scene.elapsed = (world.wave - 1) * wave_time;
+    while (world.scene.monsters.size() < population(world)) {
+        const Vec2 place = anywhere_clear(world);
+        place_monster(world, random_kind(world.random), place);
+    }
+}
+
+void advance(World& world, Events& events) {
+    if (world.scene.elapsed >= world.wave * wave_time && world.wave < rules::max_wave) {
+        begin_next_wave(world, events);
+    }
+    while (world.scene.monsters.size() < population(world)) {
+        const Vec2 place = anywhere_clear(world);
+        spawn_monster(world, random_kind(world.random), place, events);
+    }
+}
+
+Loadout growing_gun(int wave) {
+    const int growth = std::min(wave, last_upgrade_wave) - 1;
+    return {.capacity = 8 + growth / 2,
+            .cooldown = std::max(18 - growth / 3, 12),
+            .reload_time = to_ticks(900ms),
+            .pellets = 14 + 2 * growth,
+            .spread_milliradians = std::min(420 + 12 * growth, 660),
+            .range_percent = std::min(110 + 3 * growth, 170),
+            .pierce = 2 + growth / 2};
+}
+
+} // namespace
+
+constexpr ModeRules horde_rules{
+    .begin = begin, .advance = advance, .loadout = growing_gun, .max_damage_per_second = 40};
+
+} // namespace buckshot::sim

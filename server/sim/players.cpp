@@ -1,0 +1,104 @@
+#include "server/sim/players.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+constexpr float elbow_room = 44;
+
+Player& add_player(World& world, PlayerId id, Vec2 position) {
+    std::size_t slot = 0;
+    while (std::ranges::count(world.players, slot, &Player::slot) > 0) {
+        ++slot;
+    }
+    world.scene.bodies.at(slot) = {player_bounds.clamp(position), {}, {.shells = world.loadout.capacity}};
+    return world.players.emplace_back(Player{.id = id, .slot = slot});
+}
+
+/// A client names the past that it saw, but cannot pick and choose: that past never runs
+/// backwards, never skips more than a tick, and is never older than the limit.
+void follow_seen_tick(Player& player, Tick claimed, Tick now) {
+    const Tick believed = std::clamp(claimed, player.seen_tick, player.seen_tick + 2);
+    player.seen_tick = std::clamp(believed, now - rules::max_lag, now);
+}
+
+Player* find_rescuer(World& world, const Player& cocooned) {
+    for (Player& player : world.players) {
+        const float gap = distance(world.body(player).position, world.body(cocooned).position);
+        if (player.standing() && gap <= rules::rescue_reach) {
+            return &player;
+        }
+    }
+    return nullptr;
+}
+
+void tend_cocoon(World& world, Player& player, Events& events) {
+    Player* const rescuer = find_rescuer(world, player);
+    // Progress drains rather than vanishes, so a rescuer can dodge and come back.
+    player.rescue = rescuer != nullptr ? player.rescue + 1 : std::max(player.rescue - 2, 0);
+    const bool rescued = rescuer != nullptr && player.rescue >= rules::rescue_time;
+    if (rescued) {
+        ++rescuer->revives;
+    }
+    if (--player.cocoon_left == 0 || rescued) {
+        player.cocoon_left = player.rescue = 0;
+        player.hp = rules::freed_hp;
+        events.push_back({EventKind::freed, world.tick, world.body(player).position, player.id});
+    }
+}
+
+} // namespace
+
+void place_team(World& world, std::span<const PlayerId> team) {
+    const auto size = static_cast<float>(team.size());
+    const float ring = team.size() > 1 ? std::max(elbow_room * size / tau, elbow_room / 2) : 0;
+    for (const PlayerId id : team) {
+        const float turn = tau * static_cast<float>(world.players.size()) / size;
+        add_player(world, id, rules::world.centre() + direction(turn) * ring);
+    }
+}
+
+void drop_in(World& world, PlayerId id, Events& events) {
+    Vec2 position = rules::world.centre();
+    if (!world.players.empty()) {
+        const auto standing = std::ranges::find_if(world.players, &Player::standing);
+        const Player& mate = standing != world.players.end() ? *standing : world.players.front();
+        position = world.body(mate).position + direction(world.random.between(0, tau)) * elbow_room;
+    }
+    Player& player = add_player(world, id, position);
+    player.shield_left = rules::arrival_protection;
+    events.push_back({EventKind::arrived, world.tick, world.body(player).position, id});
+}
+
+void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& events) {
+    for (Player& player : world.players) {
+        const auto given = std::ranges::find(inputs, player.id, &PlayerInput::player);
+        follow_seen_tick(player, given != inputs.end() ? given->input.seen_tick : 0, world.tick);
+        if (given == inputs.end() || !player.standing() || world.outcome != Outcome::running) {
+            continue;
+        }
+        const GunActions actions = advance(world.body(player), given->input, world.loadout);
+        tell_gun_actions(actions, world.body(player), player.id, world.tick, events);
+        if (actions.fired) {
+            scatter(events.back(), world.loadout, world.seed, world.tick - player.seen_tick,
+                    world.scene.pellets);
+        }
+    }
+}
+
+void tend_players(World& world, Events& events) {
+    for (Player& player : world.players) {
+        player.shield_left = std::max(player.shield_left - 1, 0);
+        if (player.stance() == Stance::cocooned && world.outcome == Outcome::running) {
+            tend_cocoon(world, player, events);
+        }
+    }
+}
+
+bool all_are_down(const World& world) {
+    const auto count = [&](Stance stance) {
+        return std::ranges::count(world.players, stance, &Player::stance);
+    };
+    return count(Stance::standing) == 0 && count(Stance::cocooned) > 0;
+}
+
+} // namespace buckshot::sim

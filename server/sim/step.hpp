@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/sim/players.hpp"
+#include "server/sim/world.hpp"
+
+namespace buckshot::sim {
+
+/// The start of a run, with `team` at the centre.
+World begin_run(const MatchSettings& settings, Seed seed, std::span<const PlayerId> team);
+
+/// Advances the world by one tick. A player without an input stands still.
+void step(World& world, std::span<const PlayerInput> inputs, Events& events);
+
+} // namespace buckshot::sim
