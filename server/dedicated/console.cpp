@@ -1,0 +1,177 @@
+#include "server/dedicated/console.hpp"
+
+#include "common/base/error.hpp"
+#include "common/base/text.hpp"
+#include "common/program/flags.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace buckshot::dedicated {
+namespace {
+
+std::string number_of(const host::Seat& seat) {
+    return std::to_string(static_cast<std::uint32_t>(seat.player.id));
+}
+
+std::string describe(const host::Seat& seat) {
+    const LobbyPlayer& player = seat.player;
+    std::string detail = "bot";
+    if (!player.bot) {
+        detail = player.connected ? fmt::format("{}, {} ms{}", to_string(seat.address), player.ping_ms,
+                                                player.ready ? ", ready" : "")
+                                  : "may rejoin";
+    }
+    return fmt::format("  {:>3}  {}  ({})", number_of(seat), player.name, detail);
+}
+
+} // namespace
+
+struct Console::Command {
+    std::string_view name;
+    std::string_view argument;
+    std::string_view help;
+    void (Console::*run)(std::string_view);
+};
+
+std::span<const Console::Command> Console::commands() {
+    static constexpr auto all = std::to_array<Command>({
+        {"help", "", "lists these commands", &Console::help},
+        {"status", "", "shows the run, the players and the bans", &Console::status},
+        {"say", "TEXT", "writes in everyone's chat", &Console::say},
+        {"kick", "PLAYER", "removes a player, by number or name", &Console::kick},
+        {"ban", "PLAYER|ADDRESS", "removes everyone at that address and keeps them out", &Console::ban},
+        {"unban", "ADDRESS|NAME", "lifts a ban", &Console::unban},
+        {"mode", "MODE", "chooses the next run's mode", &Console::mode},
+        {"restart", "", "begins a new run now", &Console::restart},
+        {"quit", "", "tells the players and stops the server", &Console::quit},
+    });
+    return all;
+}
+
+void Console::feed(std::string_view text) {
+    for (const char byte : text) {
+        if (byte != '\n') {
+            line_.append(line_.size() <= max_line_bytes ? 1 : 0, byte);
+            continue;
+        }
+        try {
+            run(std::exchange(line_, {}));
+        } catch (const UsageError& error) {
+            reply_(error.what());
+        }
+    }
+}
+
+void Console::run(std::string_view line) {
+    if (line.size() > max_line_bytes) {
+        throw UsageError(fmt::format("a line may be at most {} bytes long", max_line_bytes));
+    }
+    line = trim(line);
+    if (line.empty()) {
+        return;
+    }
+    const std::string_view name = line.substr(0, line.find_first_of(" \t"));
+    const std::string argument = clean_text(trim(line.substr(name.size())), max_line_bytes);
+    const auto command = std::ranges::find(commands(), name, &Command::name);
+    if (command == commands().end()) {
+        throw UsageError(fmt::format("unknown command \"{}\"; try help", clean_text(name, 40)));
+    }
+    if (argument.empty() != command->argument.empty()) {
+        throw UsageError(fmt::format("usage: {} {}", command->name, command->argument));
+    }
+    (this->*command->run)(argument);
+}
+
+const host::Seat& Console::person(std::string_view id_or_name) {
+    const auto seats = server_.roster().seats();
+    // Numbers come first, so that nobody can hide behind a name that is another's number.
+    auto seat = std::ranges::find(seats, id_or_name, number_of);
+    if (seat == seats.end()) {
+        seat = std::ranges::find(seats, id_or_name, [](const host::Seat& each) { return each.player.name; });
+    }
+    if (seat == seats.end() || seat->player.bot) {
+        throw UsageError(fmt::format("no person here is \"{}\"; status lists them", id_or_name));
+    }
+    return *seat;
+}
+
+void Console::help(std::string_view /*nothing*/) {
+    for (const Command& command : commands()) {
+        reply_(fmt::format("  {:<7} {:<14}  {}", command.name, command.argument, command.help));
+    }
+}
+
+void Console::status(std::string_view /*nothing*/) {
+    const ServerStatus status = server_.status();
+    const std::string doing =
+        status.wave == 0 ? "in the lobby"
+                         : fmt::format("wave {}, score {}", status.wave, server_.match().world()->score);
+    reply_(fmt::format("{}: {}, {}, {}/{} players", status.name, status.mode, doing, status.players,
+                       status.max_players));
+    for (const host::Seat& seat : server_.roster().seats()) {
+        reply_(describe(seat));
+    }
+    for (const host::Ban& ban : server_.clients().bans().all()) {
+        reply_(fmt::format("  banned: {} {}", to_string(ban.address), ban.name));
+    }
+}
+
+void Console::say(std::string_view text) {
+    if (decode_utf8(text).size() > max_chat_length) {
+        throw UsageError(fmt::format("a message may be at most {} characters long", max_chat_length));
+    }
+    server_.clients().announce(std::string(text));
+}
+
+void Console::kick(std::string_view who) {
+    server_.clients().dismiss(person(who).player.id, Reason::kicked);
+}
+
+void Console::ban(std::string_view who) {
+    host::Bans& bans = server_.clients().bans();
+    if (bans.all().size() >= host::Bans::max_count) {
+        throw UsageError(fmt::format("there may be at most {} bans", host::Bans::max_count));
+    }
+    const auto address = parse_ip(who);
+    const host::Ban ban =
+        address ? host::Ban{*address} : host::Ban{person(who).address, person(who).player.name};
+    bans.add(ban);
+    reply_("banned " + to_string(ban.address));
+    for (const host::Seat& seat :
+         std::vector(server_.roster().seats().begin(), server_.roster().seats().end())) {
+        if (!seat.player.bot && seat.address == ban.address) {
+            server_.clients().dismiss(seat.player.id, Reason::banned);
+        }
+    }
+}
+
+void Console::unban(std::string_view who) {
+    host::Bans& bans = server_.clients().bans();
+    const auto named = std::ranges::find(bans.all(), who, &host::Ban::name);
+    const auto address = parse_ip(who) || named == bans.all().end() ? parse_ip(who) : named->address;
+    if (!address || !bans.has(*address)) {
+        throw UsageError(fmt::format("\"{}\" is not banned; status lists the bans", who));
+    }
+    bans.remove(*address);
+    reply_("unbanned " + to_string(*address));
+}
+
+void Console::mode(std::string_view id) {
+    server_.match().choose_mode(parse_mode(id));
+    server_.clients().announce(fmt::format("The next run is {}", id));
+}
+
+void Console::restart(std::string_view /*nothing*/) {
+    if (server_.roster().people() == 0) {
+        throw UsageError("nobody is here to play");
+    }
+    server_.restart();
+}
+
+void Console::quit(std::string_view /*nothing*/) {
+    quit_asked_ = true;
+}
+
+} // namespace buckshot::dedicated

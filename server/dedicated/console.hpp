@@ -1,0 +1,41 @@
+#pragma once
+
+#include "server/host/server.hpp"
+
+namespace buckshot::dedicated {
+
+/// The commands that a host types.
+class Console {
+public:
+    static constexpr std::size_t max_line_bytes = 1024;
+
+    Console(host::Server& server, host::Log reply) : server_(server), reply_(std::move(reply)) {}
+
+    /// Takes text as it arrives, and runs each line that it completes.
+    void feed(std::string_view text);
+    [[nodiscard]] bool quit_asked() const { return quit_asked_; }
+
+private:
+    struct Command;
+    static std::span<const Command> commands();
+
+    void run(std::string_view line);
+    const host::Seat& person(std::string_view id_or_name);
+
+    void help(std::string_view);
+    void status(std::string_view);
+    void say(std::string_view text);
+    void kick(std::string_view who);
+    void ban(std::string_view who);
+    void unban(std::string_view who);
+    void mode(std::string_view id);
+    void restart(std::string_view);
+    void quit(std::string_view);
+
+    host::Server& server_;
+    host::Log reply_;
+    std::string line_;
+    bool quit_asked_ = false;
+};
+
+} // namespace buckshot::dedicated

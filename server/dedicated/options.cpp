@@ -1,0 +1,87 @@
+#include "server/dedicated/options.hpp"
+
+#include "common/base/error.hpp"
+#include "common/base/text.hpp"
+#include "common/store/stored_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace buckshot::dedicated {
+namespace {
+
+constexpr std::string_view summary = "The dedicated server of Spider Buckshot. Type help at its console.";
+
+/// Those that are keys of the configuration file too.
+Flags settings_of(Options& options) {
+    Flags flags = match_flags(options.match, options.listen);
+    flags.insert(
+        flags.end(),
+        {text_flag("name", "NAME", "The server's name in searches and the lobby", options.listen.name,
+                   max_server_name_length),
+         path_flag("data-dir", "DIR", "Where bans are kept", options.data_dir),
+         seconds_flag("quit-after", "Ends after this long", options.quit_after),
+         path_flag("report", "FILE", "Writes a JSON report on exit", options.report),
+         seconds_flag(
+             "simulate",
+             "Plays one run with --bots at full speed, with no network, for at most this much game time",
+             options.simulate)});
+    return flags;
+}
+
+Flags flags_of(Options& options) {
+    Flags flags = settings_of(options);
+    flags.push_back(path_flag("config", "FILE.toml",
+                              "Reads settings whose keys are these flags' names; flags win", options.config));
+    flags.push_back(endpoint_flag("query", "Prints another server's status as JSON", options.query));
+    return flags;
+}
+
+void apply_setting(const store::Field& field, const Flags& flags) {
+    const auto flag = std::ranges::find(flags, field.key, &Flag::name);
+    if (flag == flags.end()) {
+        std::vector<std::string> known;
+        std::ranges::transform(flags, std::back_inserter(known), &Flag::name);
+        throw UsageError(store::unknown_key_message(field.key, known));
+    }
+    try {
+        const auto text = store::scalar_text(field.value);
+        if (!text) {
+            throw UsageError("expected one value, not a list or a table");
+        }
+        flag->set(*text);
+    } catch (const UsageError& error) {
+        throw UsageError(fmt::format("{}: {}", field.key, error.what()));
+    }
+}
+
+Options read_config(const std::filesystem::path& file) {
+    Options options;
+    const Flags flags = settings_of(options);
+    for (const store::Field& field : store::read_config(file)) {
+        try {
+            apply_setting(field, flags);
+        } catch (const UsageError& error) {
+            throw UsageError(fmt::format("{} line {}: {}", file.string(), field.value.line, error.what()));
+        }
+    }
+    return options;
+}
+
+} // namespace
+
+std::optional<Options> read_options(std::span<const std::string> arguments) {
+    Options options;
+    if (!parse_flags(program_name, summary, flags_of(options), arguments)) {
+        return std::nullopt;
+    }
+    if (!options.config.empty()) {
+        options = read_config(options.config);
+        parse_flags(program_name, summary, flags_of(options), arguments);
+    }
+    check_match(options.match, options.listen);
+    return options;
+}
+
+} // namespace buckshot::dedicated

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/program/flags.hpp"
+
+namespace buckshot::dedicated {
+
+inline constexpr std::string_view program_name = "spider-buckshot-server";
+
+struct Options {
+    MatchSettings match;
+    ListenSettings listen;
+    std::filesystem::path config;
+    std::filesystem::path data_dir;
+    std::filesystem::path report;
+    std::optional<double> quit_after;
+    std::optional<double> simulate;
+    std::optional<Endpoint> query;
+};
+
+/// Reads the command line and the configuration file that it names; flags win. Nothing if it has
+/// answered --help or --version instead. Throws a UsageError.
+std::optional<Options> read_options(std::span<const std::string> arguments);
+
+} // namespace buckshot::dedicated

@@ -1,0 +1,67 @@
+#include "server/dedicated/reports.hpp"
+
+#include <fmt/core.h>
+
+namespace buckshot::dedicated {
+namespace {
+
+std::string name_of(Outcome outcome) {
+    constexpr std::array names{"running", "lost", "won"};
+    static_assert(names.size() == static_cast<std::size_t>(Outcome::count));
+    return names[static_cast<std::size_t>(outcome)];
+}
+
+std::vector<std::string> monsters_seen(const host::Totals& totals) {
+    std::vector<std::string> ids;
+    for (std::size_t kind = 0; kind < monster_kinds.size(); ++kind) {
+        if (totals.monsters_seen[kind]) {
+            ids.emplace_back(monster_kinds[kind].id);
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
+Report match_report(const host::Match& match, const TimingHistogram& tick_times, std::uint64_t late_ticks) {
+    const sim::World unplayed{
+        .settings = match.settings(), .seed = match.settings().seed.value_or(0), .wave = 0};
+    const sim::World& world = match.world() ? *match.world() : unplayed;
+    const host::Totals& totals = match.totals();
+    return {
+        {"mode", std::string(traits(world.settings.mode).id)},
+        {"seed", world.seed},
+        {"seconds", static_cast<double>(totals.ticks_played) / ticks_per_second},
+        {"outcome", name_of(world.outcome)},
+        {"wave", std::int64_t{world.wave}},
+        {"score", std::uint64_t{world.score}},
+        {"kills", totals.kills},
+        {"players_peak", std::uint64_t{totals.players_peak}},
+        {"monsters_peak", std::uint64_t{totals.monsters_peak}},
+        {"monsters_seen", monsters_seen(totals)},
+        {"bosses_beaten", std::vector<std::string>{}}, // No mode has bosses.
+        {"state_hash", fmt::format("{:016x}", state_hash(world))},
+        {"runs", std::uint64_t{totals.runs}},
+        {"ticks", totals.ticks},
+        {"late_ticks", late_ticks},
+        {"tick_ms_mean", tick_times.mean_ms()},
+        {"tick_ms_p99", tick_times.percentile_ms(0.99)},
+    };
+}
+
+Report status_report(const FoundServer& server) {
+    const ServerStatus& status = server.status;
+    return {
+        {"name", status.name},
+        {"mode", status.mode},
+        {"wave", std::int64_t{status.wave}},
+        {"players", std::int64_t{status.players}},
+        {"max_players", std::int64_t{status.max_players}},
+        {"password", status.password},
+        {"version", status.version},
+        {"protocol", std::int64_t{status.protocol}},
+        {"ping_ms", double{server.ping.count()}},
+    };
+}
+
+} // namespace buckshot::dedicated

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+namespace buckshot::host {
+
+/// Takes one line.
+using Log = std::function<void(std::string_view)>;
+
+inline void no_log(std::string_view /*line*/) {}
+
+} // namespace buckshot::host

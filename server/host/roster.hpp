@@ -1,0 +1,51 @@
+#pragma once
+
+#include "common/net/address.hpp"
+#include "common/protocol/messages.hpp"
+
+namespace buckshot::host {
+
+/// A place on the server, which outlives a dropped connection.
+struct Seat {
+    LobbyPlayer player;
+    RejoinToken token{};
+    Ip address;
+    bool local = false; ///< The host's own.
+    bool silent = false;
+    Instant dropped; ///< When `player.connected` last became false.
+};
+
+/// Who has a place: people, those who may come back, and bots in the places that are left.
+class Roster {
+public:
+    static constexpr Duration rejoin_time = 2min;
+
+    Roster(int max_players, int bots);
+
+    /// A seat for a new person, taken from a bot if need be. Null if people hold them all.
+    Seat* admit(std::string_view name);
+    void release(PlayerId id);
+    /// Gives a seat the name, with a number after it if someone else has it.
+    void rename(Seat& seat, std::string_view name);
+
+    [[nodiscard]] Seat* find(PlayerId id);
+    [[nodiscard]] Seat* find(const RejoinToken& token);
+    [[nodiscard]] std::span<Seat> seats() { return seats_; }
+    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] int max_players() const { return max_players_; }
+    /// Connected or not.
+    [[nodiscard]] int people() const;
+    /// The connected person who has been here longest.
+    [[nodiscard]] PlayerId leader() const;
+
+private:
+    Seat& add(std::string_view name);
+    void seat_bots();
+
+    int max_players_;
+    int bots_;
+    std::uint32_t last_id_ = 0;
+    std::vector<Seat> seats_;
+};
+
+} // namespace buckshot::host

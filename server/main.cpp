@@ -1,0 +1,35 @@
+#include "common/program/program.hpp"
+#include "server/dedicated/jobs.hpp"
+
+#include <cstdio>
+
+namespace buckshot::dedicated {
+namespace {
+
+void run(std::span<const std::string> arguments) {
+    const auto options = read_options(arguments);
+    if (!options) {
+        return;
+    }
+    if (options->query) {
+        std::fputs(to_json(query(*options->query, options->listen.bind)).c_str(), stdout);
+        return;
+    }
+    if (!options->report.empty()) {
+        check_writable(options->report);
+    }
+    const Report report =
+        options->simulate ? simulate(options->match, *options->simulate) : run_server(*options);
+    if (!options->report.empty()) {
+        write_report(report, options->report);
+    } else if (options->simulate) {
+        std::fputs(to_json(report).c_str(), stdout);
+    }
+}
+
+} // namespace
+} // namespace buckshot::dedicated
+
+int main(int argc, char** argv) {
+    return buckshot::run_program(buckshot::dedicated::program_name, argc, argv, buckshot::dedicated::run);
+}
