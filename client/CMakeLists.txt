@@ -1,5 +1,10 @@
 # Each layer is a target, and names the layers that it may use.
 
+buckshot_layer(buckshot_link link buckshot_bot buckshot_net buckshot_program)
+buckshot_layer(buckshot_embedded embedded buckshot_host)
+buckshot_layer(buckshot_headless headless buckshot_link)
+buckshot_program(spider-buckshot-bot headless/main.cpp buckshot_headless)
+
 if(NOT BUCKSHOT_CLIENT)
     return()
 endif()

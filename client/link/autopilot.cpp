@@ -1,0 +1,36 @@
+#include "client/link/autopilot.hpp"
+
+namespace buckshot {
+namespace {
+
+void look(const View& view, const Predictor& predictor, Sight& sight) {
+    sight.self = predictor.body();
+    sight.loadout = predictor.loadout();
+    sight.monsters.clear();
+    sight.teammates.clear();
+    for (const MonsterView& monster : view.monsters) {
+        sight.monsters.push_back({monster.position, monster.velocity, &traits(monster.kind)});
+    }
+    for (const PlayerView& player : view.players) {
+        if (player.id != view.self) {
+            sight.teammates.push_back({player.position, player.stance});
+        }
+    }
+}
+
+} // namespace
+
+Intent Autopilot::play(Seconds elapsed, const View& view, const Predictor& predictor) {
+    if (!bot_) {
+        bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(view.self)));
+    }
+    until_next_thought_ -= elapsed;
+    if (until_next_thought_ <= Seconds{}) {
+        until_next_thought_ = Bot::reaction_time * tick_duration;
+        look(view, predictor, sight_);
+        bot_->think(sight_);
+    }
+    return bot_->intent();
+}
+
+} // namespace buckshot

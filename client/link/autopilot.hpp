@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/link/predictor.hpp"
+#include "client/link/view.hpp"
+#include "common/bot/bot.hpp"
+
+namespace buckshot {
+
+/// The bot at a client's controls, seeing only what the screen shows.
+class Autopilot {
+public:
+    Intent play(Seconds elapsed, const View& view, const Predictor& predictor);
+
+private:
+    std::optional<Bot> bot_;
+    Sight sight_;
+    Seconds until_next_thought_{};
+};
+
+} // namespace buckshot

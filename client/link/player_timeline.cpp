@@ -1,0 +1,72 @@
+#include "client/link/player_timeline.hpp"
+
+namespace buckshot {
+namespace {
+
+constexpr std::size_t max_frames = 128;
+constexpr double max_extrapolation = 4;
+/// Nobody walks this much faster than their speed, so it is a change of place, with no sliding.
+constexpr float teleport_speed = 3 * rules::player_speed;
+
+const PlayerState* find(const std::vector<PlayerState>& players, PlayerId id) {
+    const auto found = std::ranges::find(players, id, &PlayerState::id);
+    return found == players.end() ? nullptr : &*found;
+}
+
+float share_of(int progress) {
+    return static_cast<float>(progress) / PlayerState::progress_steps;
+}
+
+} // namespace
+
+PlayerView view_of(const PlayerState& state, int capacity) {
+    return {.id = state.id,
+            .position = state.position,
+            .aim = state.aim,
+            .stance = state.stance,
+            .shielded = state.shielded,
+            .hp = state.hp,
+            .shells = state.shells,
+            .capacity = capacity,
+            .reload = state.reload > 0 ? std::optional(share_of(state.reload)) : std::nullopt,
+            .rescue = share_of(state.rescue),
+            .breaks_out_in = Seconds(state.cocoon_seconds)};
+}
+
+void PlayerTimeline::add(Tick tick, std::vector<PlayerState> players) {
+    if (frames_.size() == max_frames) {
+        frames_.pop_front();
+    }
+    frames_.push_back({tick, std::move(players)});
+}
+
+void PlayerTimeline::sample(double tick, int capacity, std::vector<PlayerView>& players) {
+    while (frames_.size() > 2 && frames_[1].tick <= tick) {
+        frames_.pop_front();
+    }
+    const Frame& before = frames_.front();
+    const Frame& after = frames_[std::min<std::size_t>(1, frames_.size() - 1)];
+    const auto span = static_cast<float>(std::max(after.tick - before.tick, 1));
+    const float share =
+        static_cast<float>(std::clamp(tick - before.tick, 0.0, span + max_extrapolation)) / span;
+
+    players.clear();
+    for (const PlayerState& newest : frames_.back().players) {
+        const PlayerState* const from = find(before.players, newest.id);
+        const PlayerState* const to = find(after.players, newest.id);
+        if (from == nullptr || to == nullptr) {
+            players.push_back(view_of(newest, capacity));
+            continue;
+        }
+        PlayerView& player = players.emplace_back(view_of(share < 1 ? *from : *to, capacity));
+        const Vec2 velocity = (to->position - from->position) / (span * tick_seconds);
+        if (length(velocity) < teleport_speed) {
+            player.position = player_bounds.clamp(lerp(from->position, to->position, share));
+            player.velocity = velocity;
+        }
+        const float turn = static_cast<float>(from->aim.steps_to(to->aim)) * std::min(share, 1.0F);
+        player.aim = Angle::from_steps(from->aim.steps + std::lround(turn));
+    }
+}
+
+} // namespace buckshot

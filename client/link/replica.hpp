@@ -1,0 +1,67 @@
+#pragma once
+
+#include "client/link/playback_clock.hpp"
+#include "client/link/player_timeline.hpp"
+#include "client/link/predictor.hpp"
+#include "client/link/shown_pellets.hpp"
+#include "client/link/tally.hpp"
+#include "common/protocol/crowd/decoder.hpp"
+
+namespace buckshot {
+
+/// A client's copy of one run: snapshots and intent go in, and inputs and a View come out.
+class Replica {
+public:
+    Replica(const RunStarted& run, const Welcome& welcome, Tally& tally);
+
+    [[nodiscard]] bool is(const RunStarted& run, PlayerId self) const { return run == run_ && self == self_; }
+    /// Goes on with the same run over a new connection.
+    void reconnect();
+
+    /// Call at the start of each frame, before `receive`.
+    void pass_time(Seconds elapsed);
+    void receive(const Snapshot& snapshot);
+    /// Whether enough has arrived to play.
+    [[nodiscard]] bool ready() const { return newest_tick_ >= 0; }
+
+    /// Plays a frame and fills in `view`, but for names, hats and markers. Returns the inputs to
+    /// send, if it is time.
+    std::optional<Inputs> play(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view);
+
+    [[nodiscard]] const Predictor& predictor() const { return predictor_; }
+    [[nodiscard]] Milliseconds delay() const {
+        return Seconds(static_cast<float>(clock_.delay()) * tick_seconds);
+    }
+
+private:
+    void take_header(Tick tick, const Header& header);
+    void take_events(Tick tick, const Header& header);
+    void tell_due_events(View& view);
+    void play_steps(std::span<const Predictor::Step> steps, View& view);
+    void show_self(const Intent& intent, View& view) const;
+
+    RunStarted run_;
+    PlayerId self_;
+    bool local_;
+    Tally& tally_;
+
+    crowd::Decoder decoder_;
+    PlaybackClock clock_;
+    Predictor predictor_;
+    PlayerTimeline players_;
+    MonsterTimeline monster_timeline_;
+    ShownMonsters monsters_;
+    ShownPellets pellets_;
+    HitLedger hits_;
+
+    Tick newest_tick_ = -1;
+    Header newest_;
+    PlayerState newest_self_;
+    Seconds silence_{};
+    std::optional<std::uint16_t> next_event_;
+    Events coming_events_;
+    std::uint32_t last_shot_shown_ = 0;
+    std::size_t unsent_inputs_ = 0;
+};
+
+} // namespace buckshot
