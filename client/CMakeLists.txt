@@ -20,3 +20,7 @@ buckshot_layer(buckshot_profile profile buckshot_input buckshot_store)
 buckshot_layer(buckshot_render render buckshot_game buckshot_assets PkgConfig::sdl fmt::fmt)
 
 # Screens and the program.
+buckshot_layer(buckshot_ui ui buckshot_render)
+buckshot_layer(buckshot_app app buckshot_ui buckshot_audio buckshot_input buckshot_profile
+    buckshot_link buckshot_embedded buckshot_net buckshot_program)
+buckshot_program(spider-buckshot main.cpp buckshot_app)

@@ -1,0 +1,60 @@
+#include "client/app/app.hpp"
+#include "common/base/error.hpp"
+#include "common/base/histogram.hpp"
+#include "common/program/program.hpp"
+
+#include <SDL.h>
+
+#include <thread>
+
+namespace buckshot::app {
+namespace {
+
+/// Returns how long the frames' work took.
+TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
+    TimingHistogram work;
+    const Instant began = Clock::now();
+    const auto time_is_up = [&] {
+        return quit_after_seconds && Clock::now() - began >= std::chrono::duration<double>(*quit_after_seconds);
+    };
+    do {
+        const Instant now = Clock::now();
+        app.step(now);
+        app.draw();
+        SDL_RenderFlush(&app.window().renderer());
+        work.add(Clock::now() - now);
+        SDL_RenderPresent(&app.window().renderer());
+        // A little short of a refresh, so that this sleeps only where presenting does not wait.
+        std::this_thread::sleep_until(now + app.window().refresh_interval() * 9 / 10);
+    } while (app.shell().running() && !stop_requested() && !time_is_up());
+    return work;
+}
+
+void write_outputs(App& app, const Launch& launch, const TimingHistogram& work) {
+    if (!launch.report.empty()) {
+        Report report = app.shell().report();
+        report.push_back({"frame_ms_p50", work.percentile_ms(0.5)});
+        report.push_back({"frame_ms_p99", work.percentile_ms(0.99)});
+        write_report(report, launch.report);
+    }
+    if (!launch.screenshot.empty()) {
+        app.canvas().save_screenshot(launch.screenshot.string());
+    }
+}
+
+} // namespace
+
+void run(const Launch& launch) {
+    App app(launch);
+    const TimingHistogram work = play(app, launch.quit_after_seconds);
+    // Presenting may spoil a frame, so the screenshot needs it again. Saving comes before anything
+    // that can fail.
+    app.draw();
+    app.shut_down();
+    write_outputs(app, launch, work);
+    if (app.shell().refusal()) {
+        throw Failure(*app.shell().refusal());
+    }
+}
+
+} // namespace buckshot::app

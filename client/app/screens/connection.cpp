@@ -1,0 +1,90 @@
+#include "client/app/screens/parts.hpp"
+#include "client/app/screens/screens.hpp"
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+constexpr int card_width = 320;
+
+/// A row of pellets with a bright one running along it.
+void busy_row(Gui& gui) {
+    constexpr int count = 9;
+    constexpr int pitch = 8;
+    const Point middle = gui.row(14).centre();
+    const auto lit = static_cast<int>(gui.input().now.time_since_epoch() / 90ms % count);
+    for (int i = 0; i < count; ++i) {
+        gui.draw().fill({middle.x + (i - count / 2) * pitch - 2, middle.y - 2, 4, 4}, i == lit ? theme::accent : theme::highlight);
+    }
+}
+
+class Waiting : public Screen {
+public:
+    void show(Shell& shell, Gui& gui) override {
+        const Stay& stay = *shell.stay();
+        const bool lost = stay.stage() == Stage::rejoining;
+        // One's own server answers within a few frames, and a card would only flicker.
+        if (stay.role != Role::guest && !lost) {
+            return;
+        }
+        if (lost) {
+            gui.card("CONNECTION LOST", card_width, theme::bad);
+            paragraph(gui, "Trying to get back in. Your place is kept for two minutes.");
+        } else {
+            gui.card("JOINING", card_width);
+            paragraph(gui, to_string(stay.addresses.front()));
+        }
+        busy_row(gui);
+        gap(gui);
+        if (lost && gui.age() < settling_time) {
+            gui.row();
+        } else if (back_button(gui, gui.row(), lost ? "GIVE UP" : "CANCEL")) {
+            shell.leave();
+        }
+    }
+};
+
+std::string_view headline(Ending ending, bool admitted) {
+    switch (ending) {
+    case Ending::host_left: return "HOST LEFT";
+    case Ending::connection_lost: return "CONNECTION LOST";
+    default: return admitted ? "DISCONNECTED" : "COULD NOT JOIN";
+    }
+}
+
+class Ended : public Screen {
+public:
+    Ended(Ending ending, bool admitted, std::string message)
+        : headline_(headline(ending, admitted)), message_(std::move(message)), admitted_(admitted) {}
+
+    void show(Shell& shell, Gui& gui) override {
+        gui.card(headline_, card_width, theme::bad);
+        gap(gui);
+        paragraph(gui, message_);
+        gap(gui);
+        gap(gui);
+        if (admitted_ && gui.age() < settling_time) {
+            gui.row();
+        } else if (back_button(gui, gui.row(), "OK")) {
+            shell.close();
+        }
+    }
+
+private:
+    std::string_view headline_;
+    std::string message_;
+    bool admitted_;
+};
+
+} // namespace
+
+ScreenPtr waiting_screen() {
+    return std::make_unique<Waiting>();
+}
+
+ScreenPtr ending_screen(Ending ending, bool admitted, std::string message) {
+    return std::make_unique<Ended>(ending, admitted, std::move(message));
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,142 @@
+#include "client/app/screens/parts.hpp"
+#include "client/app/screens/screens.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+/// The card would hide the player's fall.
+constexpr Duration card_delay = 600ms;
+
+void totals(Gui& gui, const View& view) {
+    const Rect labels = gui.row(Font::line_height);
+    const Rect figures = gui.row(gui.roomy() ? 22 : 16);
+    const auto total = [&](int index, std::string_view label, const std::string& figure) {
+        constexpr int width = 130;
+        const int x = labels.centre().x + (index - 1) * width;
+        gui.draw().text({x, labels.y, width, labels.h}, label, {.color = theme::dim, .align = Align::centre});
+        gui.draw().text({x, figures.y, width, figures.h}, figure, {.color = theme::bright, .size = 2, .align = Align::centre});
+    };
+    total(0, "SCORE", std::to_string(view.score));
+    total(1, "WAVE", std::to_string(view.wave));
+}
+
+void shares(Gui& gui, std::vector<LobbyPlayer> players) {
+    std::ranges::stable_sort(players, std::greater{}, &LobbyPlayer::points);
+    constexpr int lines = 6;
+    const bool narrow = players.size() > lines;
+    roster(gui, players, lines, [&](const LobbyPlayer& player, Rect& room) {
+        const auto figure = [&](std::uint32_t value, std::string_view unit, int width) {
+            const std::string text = fmt::format("{} {}", value, narrow ? unit.substr(0, 1) : unit);
+            gui.draw().text(cut_right(room, width), text, {.align = Align::right});
+        };
+        figure(player.revives, "freed", narrow ? 26 : 62);
+        figure(player.kills, "kills", narrow ? 46 : 74);
+        figure(player.points, "points", narrow ? 54 : 90);
+    });
+}
+
+class GameOver : public Screen {
+public:
+    GameOver() { page.focus.widget = "RESTART"; }
+
+    void show(Shell& shell, Gui& gui) override {
+        Stay& stay = *shell.stay();
+        const View& view = stay.session.view();
+        if (std::exchange(stay.played_run, std::nullopt) == view.run) {
+            note_result(shell, view);
+        }
+        if (gui.age() < card_delay) {
+            return;
+        }
+        if (gui.age() < settling_time) {
+            gui.ignore_input();
+        }
+        const bool solo = stay.role == Role::solo;
+        const bool team = !solo || view.players.size() > 1;
+        gui.card("GAME OVER", team ? 460 : 300, theme::bad);
+        totals(gui, view);
+        paragraph(gui, "The forest is crawling again.");
+        gap(gui);
+        if (team) {
+            shares(gui, stay.session.lobby().players);
+            gap(gui);
+        }
+        if (place_) {
+            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1), gui.blink() ? theme::accent : theme::bright);
+        }
+        if (unsaved_) {
+            name_row(shell, gui, name_);
+        }
+        if (!solo) {
+            next_mode_row(gui, stay.session);
+        }
+        gap(gui);
+        buttons(shell, gui, stay);
+    }
+
+    void closing(Shell& shell) override { save_result(shell); }
+
+private:
+    void note_result(Shell& shell, const View& view) {
+        board_ = {std::string(traits(view.mode).id), view.players.size() > 1};
+        if (view.ranked && !shell.launch().autoplay) {
+            place_ = profile::place_for(shell.profile().scores(board_), view.score);
+        }
+        if (place_) {
+            unsaved_ = {.score = view.score, .wave = view.wave, .date = profile::today()};
+        }
+    }
+
+    /// It waits for the player to leave the card, so that they may change the name on it first.
+    void save_result(Shell& shell) {
+        if (unsaved_) {
+            shell.rename(name_);
+            unsaved_->name = shell.player_name();
+            place_ = shell.profile().add_score(board_, *std::exchange(unsaved_, std::nullopt));
+        }
+    }
+
+    void buttons(Shell& shell, Gui& gui, Stay& stay) {
+        const bool solo = stay.role == Role::solo;
+        if (solo && button(gui, gui.row(28), "RESTART", {.primary = true, .text_size = 2})) {
+            stay.session.set_ready(true);
+        }
+        const Rect row = gui.row();
+        const int count = solo ? 2 : 4;
+        if (!solo) {
+            ready_button(gui, column(row, 0, count), stay.session, "RESTART");
+            if (button(gui, column(row, 1, count), "CHAT")) {
+                shell.open(chat_screen(gui.pointing()));
+            }
+        }
+        if (button(gui, column(row, count - 2, count), "HIGH SCORES")) {
+            save_result(shell);
+            shell.open(scores_screen(stay.session.view().mode, board_.coop, place_));
+        }
+        leave_button(shell, gui, column(row, count - 1, count));
+        if (!solo) {
+            gui.close_card();
+            draw_chat(gui, stay.session, {8, 2 * Font::line_height + 4, gui.bounds().w - 16, Font::line_height}, 1,
+                      gui.input().now - chat_lifetime);
+        }
+    }
+
+    profile::Board board_;
+    std::optional<std::size_t> place_;
+    std::optional<profile::Score> unsaved_;
+    std::string name_;
+};
+
+} // namespace
+
+ScreenPtr game_over_screen() {
+    return std::make_unique<GameOver>();
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "client/app/shell.hpp"
+#include "client/ui/text_field.hpp"
+#include "client/ui/widgets.hpp"
+#include "common/base/text.hpp"
+
+namespace buckshot::app {
+
+// Pieces that more than one screen shows.
+
+/// How long a card that interrupts a fight takes no input, so that a shot cannot dismiss it.
+inline constexpr Duration settling_time = 1s;
+/// How long a line of chat stays over a run.
+inline constexpr Duration chat_lifetime = 10s;
+
+inline constexpr ui::Field name_field{"NAME", max_name_length};
+inline constexpr ui::Field chat_field{"SAY", max_chat_length, "something to the team"};
+
+/// Along the bottom edge: how to work a menu with the device last used.
+void show_menu_prompts(const Shell& shell, ui::Gui& gui);
+
+/// A row that closes the screen.
+void back_row(Shell& shell, ui::Gui& gui);
+/// A row that edits the player's name. `draft` holds it during the edit.
+void name_row(Shell& shell, ui::Gui& gui, std::string& draft);
+/// Returns true when `mode` has changed.
+bool mode_row(ui::Gui& gui, Mode& mode);
+/// What a host should tell their friends.
+void invitation(ui::Gui& gui, std::span<const Endpoint> addresses);
+
+/// Says nothing if `text` is blank.
+void say(Session& session, std::string_view text);
+/// The last `count` lines of chat since `since`, wrapped to the width of `last_line` and rising from it.
+void draw_chat(ui::Gui& gui, const Session& session, ui::Rect last_line, int count, Instant since = Instant::min());
+
+/// The mode of the next run, which the leader may change.
+void next_mode_row(ui::Gui& gui, Session& session);
+/// The button of a ready check, which also counts down to the start.
+void ready_button(ui::Gui& gui, ui::Rect rect, Session& session, std::string_view label);
+
+/// What ending a stay is called.
+std::string_view leave_label(Role role);
+/// Ends the stay. Going back only moves the focus here, so that one Esc too many does not end a game.
+void leave_button(Shell& shell, ui::Gui& gui, ui::Rect rect);
+
+/// Rows for up to `lines` players, and two columns of them if there are more. `describe` fills in the
+/// room between a player's name and their tick.
+void roster(ui::Gui& gui, std::span<const LobbyPlayer> players, int lines,
+            const std::function<void(const LobbyPlayer&, ui::Rect& room)>& describe);
+
+} // namespace buckshot::app

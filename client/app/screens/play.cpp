@@ -1,0 +1,137 @@
+#include "client/app/screens/overlays.hpp"
+#include "client/app/screens/parts.hpp"
+#include "client/app/screens/screens.hpp"
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+using input::Action;
+
+/// The lowest line of chat: at the left, clear of the touch stick.
+Rect chat_line(const Gui& gui) {
+    return {8, stick_top(gui.bounds()) - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2), Font::line_height};
+}
+
+class Play : public Screen {
+public:
+    void show(Shell& shell, Gui& gui) override {
+        Stay& stay = *shell.stay();
+        const profile::Settings& settings = shell.profile().settings();
+        if (settings.touch_controls) {
+            draw_touch_controls(gui, shell.controls().touch());
+        }
+        if (settings.net_graph) {
+            draw_net_graph(gui, stay.session.history());
+        }
+        if (stay.role != Role::solo) {
+            draw_chat(gui, stay.session, chat_line(gui), 5, gui.input().now - chat_lifetime);
+        }
+        for (const Action action : shell.frame().actions) {
+            obey(shell, action);
+        }
+        if (shell.frame().interrupted && stay.role == Role::solo && !shell.launch().autoplay) {
+            obey(shell, Action::pause);
+        }
+    }
+
+private:
+    static void obey(Shell& shell, Action action) {
+        Stay& stay = *shell.stay();
+        if (action == Action::pause && shell.playing()) {
+            shell.open(pause_screen());
+        } else if (action == Action::chat && shell.playing() && stay.role != Role::solo) {
+            shell.open(chat_screen(false));
+        } else if (action == Action::marker) {
+            stay.session.mark(shell.frame().target);
+        } else if (action == Action::net_graph) {
+            bool& shown = shell.profile().settings().net_graph;
+            shown = !shown;
+        }
+    }
+};
+
+class Chat : public Screen {
+public:
+    explicit Chat(bool by_pointer) : by_pointer_(by_pointer) {}
+
+    void show(Shell& shell, Gui& gui) override {
+        Session& session = shell.stay()->session;
+        if (!page.entry) {
+            begin_entry(gui, chat_field, "");
+            page.entry->keys_shown = by_pointer_;
+        }
+        const Rect line = chat_line(gui);
+        draw_chat(gui, session, line, 10);
+        draw_entry(gui, {line.x - 2, line.bottom() + 2, line.w, 16}, *page.entry);
+        if (page.entry->state == EntryState::accepted) {
+            say(session, page.entry->editor.text());
+        }
+        if (page.entry->state != EntryState::editing) {
+            shell.close();
+        }
+    }
+
+private:
+    bool by_pointer_;
+};
+
+class Pause : public Screen {
+public:
+    void show(Shell& shell, Gui& gui) override {
+        const Stay& stay = *shell.stay();
+        const bool solo = stay.role == Role::solo;
+        gui.card(solo ? "PAUSED" : "MENU", stay.role == Role::host ? 340 : 220);
+        if (!solo) {
+            paragraph(gui, "The game goes on!", theme::bad);
+        }
+        if (stay.role == Role::host) {
+            invitation(gui, stay.addresses);
+        }
+        gap(gui);
+        if (button(gui, gui.row(24), "RESUME", {.primary = true}) || gui.back()) {
+            shell.close();
+        }
+        if (!solo) {
+            team_buttons(shell, gui);
+        }
+        if (button(gui, gui.row(), "OPTIONS")) {
+            shell.open(options_screen());
+        }
+        if (button(gui, gui.row(), leave_label(stay.role))) {
+            shell.leave();
+        }
+    }
+
+private:
+    /// A touch screen has no keys for these.
+    static void team_buttons(Shell& shell, Gui& gui) {
+        const Rect row = gui.row();
+        if (button(gui, column(row, 0, 2), "CHAT")) {
+            shell.close();
+            shell.open(chat_screen(gui.pointing()));
+        }
+        Session& session = shell.stay()->session;
+        const PlayerView* self = session.view().find(session.self());
+        if (button(gui, column(row, 1, 2), "LOOK HERE") && self != nullptr) {
+            session.mark(self->position);
+            shell.close();
+        }
+    }
+};
+
+} // namespace
+
+ScreenPtr play_screen() {
+    return std::make_unique<Play>();
+}
+
+ScreenPtr chat_screen(bool by_pointer) {
+    return std::make_unique<Chat>(by_pointer);
+}
+
+ScreenPtr pause_screen() {
+    return std::make_unique<Pause>();
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/app/shell.hpp"
+
+namespace buckshot::app {
+
+// Before a stay.
+
+ScreenPtr title_screen();
+ScreenPtr coop_screen();
+ScreenPtr host_screen(const ListenSettings& defaults);
+/// With an `address`, it asks for that server's password.
+ScreenPtr join_screen(std::string address, std::string password);
+ScreenPtr search_screen();
+ScreenPtr credits_screen();
+
+// One for each stage of a stay.
+
+/// While joining or rejoining.
+ScreenPtr waiting_screen();
+ScreenPtr lobby_screen();
+ScreenPtr play_screen();
+ScreenPtr game_over_screen();
+ScreenPtr ending_screen(Ending ending, bool admitted, std::string message);
+
+// Over a run.
+
+ScreenPtr pause_screen();
+/// A player who opened it `by_pointer` is offered the on-screen keyboard.
+ScreenPtr chat_screen(bool by_pointer);
+
+// From anywhere.
+
+ScreenPtr options_screen();
+ScreenPtr bindings_screen();
+/// `place` is lit up.
+ScreenPtr scores_screen(Mode mode, bool coop, std::optional<std::size_t> place = std::nullopt);
+
+} // namespace buckshot::app

@@ -1,0 +1,107 @@
+#include "client/app/screens/parts.hpp"
+#include "client/app/screens/screens.hpp"
+#include "common/base/version.hpp"
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+using input::Action;
+
+/// Returns the bottom edge.
+int draw_logo(Gui& gui, int top) {
+    const Point logo = gui.art().size(Picture::logo);
+    const Point spider = gui.art().size(Picture::spider);
+    const int left = (gui.bounds().w - logo.x) / 2;
+    const float phase = Seconds(gui.input().now.time_since_epoch() % 5s) / 5s;
+    const Point hanging{left + logo.x - spider.x / 2 - 14, top + static_cast<int>(7 * sine(phase * tau))};
+    gui.draw().picture({left, top}, Picture::logo);
+    gui.draw().fill({hanging.x + spider.x / 2, 0, 1, hanging.y + 4}, theme::bright.faded(0.5F));
+    gui.draw().picture(hanging, Picture::spider);
+    return top + logo.y;
+}
+
+std::vector<Prompt> how_to_play(Shell& shell) {
+    const input::Controls& controls = shell.controls();
+    if (controls.device() == Device::gamepad) {
+        return {{"LEFT STICK", "move"}, {"RIGHT STICK", "aim"}, {controls.prompt(Action::fire), "shoot"}};
+    }
+    if (controls.device() == Device::touch) {
+        return {{"STICK", "move"}, {"RIGHT THUMB", "aim"}, {"TAP", "shoot"}};
+    }
+    const auto keys = [&](input::Slot slot, std::initializer_list<Action> actions) {
+        std::string text;
+        for (const Action action : actions) {
+            text += controls.label(shell.profile().settings().bindings.at(action, slot));
+        }
+        return text;
+    };
+    const auto either = [&](std::initializer_list<Action> actions) {
+        const std::string first = keys(input::Slot::first, actions);
+        std::string second = keys(input::Slot::second, actions);
+        second = second == "UPLEFTDOWNRIGHT" ? "ARROWS" : second;
+        return first + (first.empty() || second.empty() ? "" : " / ") + second;
+    };
+    return {{either({Action::up, Action::left, Action::down, Action::right}), "move"},
+            {"MOUSE", "aim"},
+            {either({Action::fire}), "shoot"}};
+}
+
+class Title : public Screen {
+public:
+    void show(Shell& shell, Gui& gui) override {
+        const Rect bounds = gui.bounds();
+        const int space = gui.roomy() ? 12 : 5;
+        int y = draw_logo(gui, (bounds.h - 220 - 4 * space) / 2);
+        const auto next = [&](int width, int height, int before) {
+            y += before + height;
+            return Rect{(bounds.w - width) / 2, y - height, width, height};
+        };
+        gui.draw().text(next(bounds.w, 10, 2), "8-bit forest survival", {.align = Align::centre});
+        if (button(gui, next(160, 32, space + 2), "START", {.primary = true, .text_size = 2})) {
+            shell.play_solo(shell.launch().match.mode);
+        }
+        other_games(shell, gui, next(240, 20, space));
+        other_screens(shell, gui, next(372, 20, 3));
+        prompts(gui, next(bounds.w, Font::line_height, space + 2), how_to_play(shell));
+        gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height}, "v" + std::string(game_version()),
+                        {.color = theme::dim, .align = Align::right});
+    }
+
+private:
+    static void other_games(Shell& shell, Gui& gui, Rect row) {
+        constexpr int count = modes.size();
+        int index = 0;
+        for (const ModeTraits& mode : modes) {
+            if (mode.mode != shell.launch().match.mode && button(gui, column(row, index++, count), mode.title)) {
+                shell.play_solo(mode.mode);
+            }
+        }
+        if (button(gui, column(row, index, count), "CO-OP")) {
+            shell.open(coop_screen());
+        }
+    }
+
+    static void other_screens(Shell& shell, Gui& gui, Rect row) {
+        if (button(gui, column(row, 0, 4), "HIGH SCORES")) {
+            shell.open(scores_screen(shell.launch().match.mode, false));
+        }
+        if (button(gui, column(row, 1, 4), "OPTIONS")) {
+            shell.open(options_screen());
+        }
+        if (button(gui, column(row, 2, 4), "CREDITS")) {
+            shell.open(credits_screen());
+        }
+        if (button(gui, column(row, 3, 4), "QUIT")) {
+            shell.quit();
+        }
+    }
+};
+
+} // namespace
+
+ScreenPtr title_screen() {
+    return std::make_unique<Title>();
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/embedded/embedded_server.hpp"
+#include "client/link/session.hpp"
+
+namespace buckshot::app {
+
+enum class Role : std::uint8_t { solo, host, guest };
+
+/// Which screen a stay calls for.
+enum class Stage : std::uint8_t { joining, lobby, playing, game_over, rejoining, ended };
+
+/// The player's stay on one server, with that server if it is their own.
+struct Stay {
+    /// Solo without `listen`. Throws a Failure if the port cannot be had.
+    Stay(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
+         EmbeddedServer::Drive drive);
+    /// Throws a Failure if `bind` is not an address of this machine.
+    Stay(const Endpoint& remote, Ip bind, JoinSettings join);
+
+    void update(Instant now, const Intent& intent);
+    [[nodiscard]] Stage stage() const;
+
+    Role role;
+    std::unique_ptr<EmbeddedServer> server;
+    Session session;
+    /// For a guest the server's address, and for a host those to give to friends.
+    std::vector<Endpoint> addresses;
+    bool admitted = false;
+    /// The run that this player took part in, until its score has been dealt with.
+    std::optional<std::uint32_t> played_run;
+};
+
+std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);
+
+} // namespace buckshot::app

@@ -1,0 +1,95 @@
+#include "client/app/window.hpp"
+
+#include "common/base/error.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace buckshot::app {
+namespace {
+
+constexpr render::Point standard_size{1280, 720};
+constexpr int usual_refresh_hz = 60;
+
+template <typename Handle>
+Handle* checked(Handle* handle) {
+    if (handle == nullptr) {
+        throw Failure(std::string("cannot open a window: ") + SDL_GetError());
+    }
+    return handle;
+}
+
+SDL_Window* open_window(render::Point size, bool full_screen) {
+    std::uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (full_screen) {
+        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+    }
+    return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags));
+}
+
+bool is_set(const char* variable) {
+    const char* value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
+} // namespace
+
+Window::Video::Video() {
+    // The program has its own handlers, which also serve while no events are being read.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        throw Failure(std::string("no display: ") + SDL_GetError());
+    }
+    // Without a display SDL falls back on a driver that shows nothing.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if ((driver == "offscreen" || driver == "dummy" || driver == "evdev") && !is_set("SDL_VIDEODRIVER")) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        throw Failure("no display: set DISPLAY or WAYLAND_DISPLAY, or SDL_VIDEODRIVER=dummy to run unseen");
+    }
+}
+
+Window::Video::~Video() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(std::optional<render::Point> size, bool full_screen)
+    : window_(open_window(size.value_or(standard_size), full_screen), &SDL_DestroyWindow),
+      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))), full_screen_(full_screen) {
+    SDL_SetWindowMinimumSize(handle(), render::smallest_canvas.x, render::smallest_canvas.y);
+    SDL_SetWindowIcon(handle(), render::load_xpm("sprites/icon.xpm").get());
+    SDL_StopTextInput();
+}
+
+Vec2 Window::size() const {
+    render::Point size;
+    SDL_GetWindowSize(handle(), &size.x, &size.y);
+    return {static_cast<float>(size.x), static_cast<float>(size.y)};
+}
+
+Duration Window::refresh_interval() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+    return Duration(1s) / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_hz);
+}
+
+void Window::set_full_screen(bool on) {
+    if (std::exchange(full_screen_, on) != on) {
+        SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::set_pointer_captive(bool on) {
+    if (std::exchange(pointer_captive_, on) != on) {
+        SDL_SetWindowMouseGrab(handle(), on ? SDL_TRUE : SDL_FALSE);
+        SDL_ShowCursor(on ? SDL_DISABLE : SDL_ENABLE);
+    }
+}
+
+void Window::set_typing(bool on) {
+    if (std::exchange(typing_, on) != on) {
+        (on ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,13 @@
+#include "client/app/app.hpp"
+#include "common/program/program.hpp"
+
+#include <SDL_main.h>
+
+int main(int argc, char** argv) {
+    using namespace buckshot;
+    return run_program(app::program_name, argc, argv, [](std::span<const std::string> arguments) {
+        if (const std::optional<app::Launch> launch = app::parse_launch(arguments)) {
+            app::run(*launch);
+        }
+    });
+}

@@ -1,0 +1,75 @@
+#include "client/ui/draw_list.hpp"
+
+#include <SDL.h>
+
+namespace buckshot::ui {
+
+Art::Art(render::Canvas& canvas) : font_(canvas) {
+    constexpr std::array<std::string_view, count> paths{"sprites/menu/logo.xpm", "sprites/icon.xpm",
+                                                        "sprites/menu/web.xpm"};
+    for (std::size_t i = 0; i < count; ++i) {
+        const render::Surface image = render::load_xpm(paths[i]);
+        textures_[i] = canvas.make_texture(*image);
+        sizes_[i] = {image->w, image->h};
+    }
+}
+
+void DrawList::fill(Rect rect, Color color) {
+    shapes_.push_back({rect, color});
+}
+
+void DrawList::plate(Rect rect, Color color) {
+    fill({rect.x + 1, rect.y, rect.w - 2, 1}, color);
+    fill({rect.x, rect.y + 1, rect.w, rect.h - 2}, color);
+    fill({rect.x + 1, rect.bottom() - 1, rect.w - 2, 1}, color);
+}
+
+void DrawList::rim(Rect rect, Color color, int thickness) {
+    const Rect inner = rect.grown(-thickness);
+    fill({inner.x, rect.y, inner.w, thickness}, color);
+    fill({inner.x, inner.bottom(), inner.w, thickness}, color);
+    fill({rect.x, inner.y, thickness, inner.h}, color);
+    fill({inner.right(), inner.y, thickness, inner.h}, color);
+}
+
+Rect DrawList::text(Rect box, std::string_view text, const TextStyle& style) {
+    Text line{art_->font().shortened(text, box.w / style.size), style};
+    Rect rect{box.x, 0, art_->font().width(line.text, style.size), Font::cap_height * style.size};
+    rect.y = box.y + (box.h - rect.h) / 2;
+    if (style.align != Align::left) {
+        rect.x += (box.w - rect.w) / (style.align == Align::centre ? 2 : 1);
+    }
+    line.style.align = Align::left;
+    shapes_.push_back({rect, std::move(line)});
+    return rect;
+}
+
+void DrawList::picture(Point at, Picture picture) {
+    const Point size = art_->size(picture);
+    shapes_.push_back({{at.x, at.y, size.x, size.y}, picture});
+}
+
+void DrawList::shift(std::size_t first, int down) {
+    for (Shape& shape : std::span(shapes_).subspan(first)) {
+        shape.rect.y += down;
+    }
+}
+
+void DrawList::send_back(std::size_t first, std::size_t behind) {
+    const auto at = [this](std::size_t index) { return shapes_.begin() + static_cast<std::ptrdiff_t>(index); };
+    std::rotate(at(behind), at(first), shapes_.end());
+}
+
+void DrawList::paint(render::Canvas& canvas) const {
+    for (const auto& [rect, what] : shapes_) {
+        if (const auto* color = std::get_if<Color>(&what)) {
+            canvas.fill(rect, *color);
+        } else if (const auto* line = std::get_if<Text>(&what)) {
+            art_->font().draw(line->text, {rect.x, rect.y}, line->style);
+        } else {
+            canvas.draw(art_->texture(std::get<Picture>(what)), {0, 0, rect.w, rect.h}, rect);
+        }
+    }
+}
+
+} // namespace buckshot::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "client/ui/theme.hpp"
+
+#include <array>
+#include <span>
+#include <variant>
+
+namespace buckshot::ui {
+
+enum class Picture : std::uint8_t { logo, spider, web, count };
+
+/// What the menus are drawn with.
+class Art {
+public:
+    explicit Art(render::Canvas& canvas);
+
+    [[nodiscard]] const Font& font() const { return font_; }
+    [[nodiscard]] Point size(Picture picture) const { return sizes_[static_cast<std::size_t>(picture)]; }
+    [[nodiscard]] const render::Texture& texture(Picture picture) const {
+        return textures_[static_cast<std::size_t>(picture)];
+    }
+
+private:
+    static constexpr auto count = static_cast<std::size_t>(Picture::count);
+
+    Font font_;
+    std::array<render::Texture, count> textures_;
+    std::array<Point, count> sizes_;
+};
+
+struct Text {
+    std::string text;
+    TextStyle style;
+};
+
+struct Shape {
+    Rect rect;
+    std::variant<Color, Text, Picture> what;
+};
+
+/// A frame of the menus, kept as shapes. So a card can be sized after its contents are known, and a
+/// frame can be stepped and read without being painted.
+class DrawList {
+public:
+    explicit DrawList(const Art& art) : art_(&art) {}
+
+    void fill(Rect rect, Color color);
+    /// A rectangle without its corner pixels.
+    void plate(Rect rect, Color color);
+    /// The rim of a plate.
+    void rim(Rect rect, Color color, int thickness = 1);
+    /// One line, in the middle of `box` from top to bottom, and cut short if it is wider.
+    /// Returns where it went.
+    Rect text(Rect box, std::string_view text, const TextStyle& style = {});
+    void picture(Point at, Picture picture);
+
+    [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
+    void clear() { shapes_.clear(); }
+    /// Moves down every shape from `first` on.
+    void shift(std::size_t first, int down);
+    /// Puts the shapes from `first` on behind those from `behind` on.
+    void send_back(std::size_t first, std::size_t behind);
+
+    void paint(render::Canvas& canvas) const;
+
+private:
+    const Art* art_;
+    std::vector<Shape> shapes_;
+};
+
+} // namespace buckshot::ui

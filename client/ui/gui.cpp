@@ -1,0 +1,206 @@
+#include "client/ui/gui.hpp"
+
+#include <limits>
+
+namespace buckshot::ui {
+namespace {
+
+constexpr int card_margin = 10;
+constexpr int card_padding = 6;
+constexpr int prompt_bar_height = 10;
+
+/// How far it is from one widget to another in a direction, wrapping round the screen.
+/// Nothing if the other does not lie that way at all.
+std::optional<int> travel(Rect from, Rect to, MenuCommand direction, Rect bounds) {
+    const bool same_row = to.y < from.bottom() && from.y < to.bottom();
+    const bool vertical = direction == MenuCommand::up || direction == MenuCommand::down;
+    if (same_row == vertical) {
+        return std::nullopt;
+    }
+    const int sign = direction == MenuCommand::down || direction == MenuCommand::right ? 1 : -1;
+    const Point offset = to.centre() - from.centre();
+    if (!vertical) {
+        return (offset.x * sign + bounds.w) % bounds.w;
+    }
+    // The nearest row always wins. From a wide widget, the first of those under it does.
+    const bool under = to.x >= from.x && to.right() <= from.right();
+    return (offset.y * sign + bounds.h) % bounds.h * bounds.w + (under ? 0 : std::abs(offset.x));
+}
+
+} // namespace
+
+void Gui::begin(Rect bounds, MenuInput input, Page& page) {
+    bounds_ = bounds;
+    input_ = std::move(input);
+    page_ = &page;
+    focus_ = page.entry && page.entry->state == EntryState::editing ? nullptr : &page.focus;
+    draw_.clear();
+    widgets_.clear();
+    under_pointer_.clear();
+    sound_.reset();
+    can_go_back_ = false;
+    pointing_ = input_.pointer.released || (pointing_ && !input_.command);
+    page.first_shown = page.first_shown.value_or(input_.now);
+    if (input_.pointer.pressed || !(input_.pointer.held || input_.pointer.released)) {
+        page.focus.pressed.clear();
+    }
+}
+
+void Gui::end() {
+    close_card();
+    focused_.clear();
+    if (focus_ == nullptr || widgets_.empty()) {
+        return;
+    }
+    const auto current = std::ranges::find(widgets_, focus_->widget, &Widget::id);
+    if (current == widgets_.end()) {
+        focus_->widget = widgets_.front().id;
+    } else if (input_.command && input_.command != MenuCommand::confirm && input_.command != MenuCommand::back) {
+        move_focus(*current, *input_.command);
+    }
+    focused_ = focus_->widget;
+}
+
+void Gui::ignore_input() {
+    input_ = {.now = input_.now, .device = input_.device};
+}
+
+bool Gui::back() {
+    can_go_back_ = true;
+    if (focus_ == nullptr || !take(MenuCommand::back)) {
+        return false;
+    }
+    play(MenuSound::back);
+    return true;
+}
+
+Response Gui::widget(std::string_view id, Rect rect, Sideways sideways) {
+    const Pointer& pointer = input_.pointer;
+    const bool under = rect.contains(pointer.at);
+    if (under) {
+        under_pointer_ = id;
+    }
+    if (focus_ == nullptr) {
+        return {};
+    }
+    widgets_.push_back({std::string(id), rect});
+    if (focus_->widget.empty()) {
+        focus_->widget = id;
+    }
+    if (under && (pointer.pressed || (pointer.moved && !pointer.held)) && focus_->widget != id) {
+        focus_->widget = id;
+        play(MenuSound::move);
+    }
+    if (under && pointer.pressed) {
+        focus_->pressed = id;
+    }
+
+    Response response{.focused = focus_->widget == id, .held = focus_->pressed == id && pointer.held};
+    if (pointer.released && focus_->pressed == id) {
+        response.clicked = under;
+        focus_->pressed.clear();
+    }
+    response.activated = response.clicked || (response.focused && take(MenuCommand::confirm));
+    if (response.focused && sideways == Sideways::adjusts) {
+        response.step = static_cast<int>(take(MenuCommand::right)) - static_cast<int>(take(MenuCommand::left));
+    }
+    return response;
+}
+
+void Gui::raise(Focus& focus) {
+    close_card();
+    widgets_.clear();
+    focus_ = &focus;
+}
+
+void Gui::card(std::string_view title, int width, Color color) {
+    draw_.fill(bounds_, theme::black.faded(0.45F));
+    card_ = {{(bounds_.w - width) / 2, page_->card_top, width, card_padding}, draw_.shapes().size()};
+    const Rect heading = row(18);
+    const int size = font().width(title, 2) <= heading.w ? 2 : 1;
+    draw_.text(heading, title, {.color = color, .size = size, .align = Align::centre});
+    const Rect rule = row(7);
+    draw_.fill({rule.x, rule.y + 2, rule.w, 1}, theme::highlight);
+}
+
+void Gui::close_card() {
+    if (!card_) {
+        return;
+    }
+    // Its rows were laid out where the card stood last frame. Only now is its height known.
+    Rect rect = card_->rect;
+    rect.h += card_padding;
+    const int down = (bounds_.h - prompt_bar_height - rect.h) / 2 - rect.y;
+    rect.y += down;
+    page_->card_top = rect.y;
+    draw_.shift(card_->first_shape, down);
+    for (Widget& widget : widgets_) {
+        widget.rect.y += down;
+    }
+    const std::size_t panel = draw_.shapes().size();
+    draw_panel(draw_, rect);
+    draw_.picture({rect.x, rect.y}, Picture::web);
+    draw_.send_back(panel, card_->first_shape);
+    card_.reset();
+}
+
+Rect Gui::row(int height) {
+    Rect& rect = card_.value().rect;
+    rect.h += height;
+    return {rect.x + card_margin, rect.bottom() - height, rect.w - 2 * card_margin, height};
+}
+
+Rect Gui::row() {
+    return row(roomy() ? 20 : 16);
+}
+
+bool Gui::blink() const {
+    return input_.now.time_since_epoch() % 600ms < 360ms;
+}
+
+bool Gui::take(MenuCommand command) {
+    if (input_.command != command) {
+        return false;
+    }
+    input_.command.reset();
+    return true;
+}
+
+void Gui::move_focus(const Widget& from, MenuCommand direction) {
+    int nearest = std::numeric_limits<int>::max();
+    for (const Widget& other : widgets_) {
+        const std::optional<int> length = travel(from.rect, other.rect, direction, bounds_);
+        if (&other != &from && length && *length < nearest) {
+            nearest = *length;
+            focus_->widget = other.id;
+            play(MenuSound::move);
+        }
+    }
+}
+
+void draw_panel(DrawList& draw, Rect rect) {
+    draw.plate(rect.grown(3), theme::black);
+    draw.plate(rect.grown(2), theme::border);
+    draw.fill(rect.grown(1), theme::black);
+    draw.fill(rect, theme::panel);
+}
+
+Rect cut_left(Rect& rect, int width) {
+    rect.x += width;
+    rect.w -= width;
+    return {rect.x - width, rect.y, width, rect.h};
+}
+
+Rect cut_right(Rect& rect, int width) {
+    rect.w -= width;
+    return {rect.right(), rect.y, width, rect.h};
+}
+
+Rect column(Rect rect, int index, int count) {
+    constexpr int gap = 4;
+    const int left = (rect.w + gap) * index / count;
+    const int right = (rect.w + gap) * (index + 1) / count - gap;
+    return {rect.x + left, rect.y, right - left, rect.h};
+}
+
+} // namespace buckshot::ui

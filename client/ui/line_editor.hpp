@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace buckshot::ui {
+
+enum class EditKey : std::uint8_t { backspace, erase, left, right, home, end, clear };
+
+/// Text to insert, typed or pasted, or a key.
+using Edit = std::variant<std::string, EditKey>;
+
+/// One line of printable text with a caret. Its limit and its positions count characters, not bytes.
+class LineEditor {
+public:
+    LineEditor(std::string_view text, std::size_t max_characters);
+
+    /// Returns false if some of it did not fit.
+    bool apply(const Edit& edit);
+
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] const std::u32string& characters() const { return characters_; }
+    [[nodiscard]] std::size_t caret() const { return caret_; }
+    [[nodiscard]] std::size_t limit() const { return limit_; }
+
+private:
+    bool insert(std::string_view text);
+    void press(EditKey key);
+
+    std::u32string characters_;
+    std::size_t caret_ = 0;
+    std::size_t limit_;
+};
+
+} // namespace buckshot::ui

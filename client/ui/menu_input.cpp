@@ -1,0 +1,103 @@
+#include "client/ui/menu_input.hpp"
+
+#include "common/base/text.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace buckshot::ui {
+
+std::string clipboard_text() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
+    return text ? std::string(trim(text.get())) : "";
+}
+
+void MenuReader::set_sizes(Vec2 window, Vec2 art) {
+    window_ = {std::max(window.x, 1.0F), std::max(window.y, 1.0F)};
+    art_ = art;
+}
+
+void MenuReader::handle(const SDL_Event& event) {
+    const auto mouse = [this](Gesture gesture, std::uint32_t which, int x, int y) {
+        // A real touch comes a second time, as a mouse.
+        if (which != SDL_TOUCH_MOUSEID) {
+            point(gesture, {(static_cast<float>(x) + 0.5F) / window_.x, (static_cast<float>(y) + 0.5F) / window_.y});
+        }
+    };
+    switch (event.type) {
+    case SDL_MOUSEMOTION: mouse(Gesture::move, event.motion.which, event.motion.x, event.motion.y); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            mouse(event.type == SDL_MOUSEBUTTONDOWN ? Gesture::press : Gesture::release, event.button.which,
+                  event.button.x, event.button.y);
+        }
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: handle_finger(event); break;
+    case SDL_KEYDOWN: handle_key(event); break;
+    case SDL_TEXTINPUT: edits_.emplace_back(std::string(event.text.text)); break;
+    default: break;
+    }
+}
+
+MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCommand>& commands) {
+    pointer_ = {.at = pointer_.at, .held = pointer_.held};
+    // Stopping at a press as well as a release lets a widget see where each of them was.
+    while (!steps_.empty() && !pointer_.pressed && !pointer_.released) {
+        const Step step = steps_.front();
+        steps_.pop_front();
+        pointer_.moved = pointer_.moved || step.at != pointer_.at;
+        pointer_.at = step.at;
+        pointer_.pressed = step.gesture == Gesture::press;
+        pointer_.released = step.gesture == Gesture::release;
+        pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
+    }
+    MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
+    commands_.insert(commands_.end(), commands.begin(), commands.end());
+    if (!commands_.empty()) {
+        input.command = commands_.front();
+        commands_.pop_front();
+    }
+    return input;
+}
+
+void MenuReader::point(Gesture gesture, Vec2 share_of_window) {
+    steps_.push_back({gesture, {static_cast<int>(share_of_window.x * art_.x), static_cast<int>(share_of_window.y * art_.y)}});
+}
+
+void MenuReader::handle_finger(const SDL_Event& event) {
+    const SDL_TouchFingerEvent& finger = event.tfinger;
+    if (finger.touchId == SDL_MOUSE_TOUCHID) {
+        return;
+    }
+    if (event.type == SDL_FINGERDOWN) {
+        finger_ = finger.fingerId;
+        point(Gesture::press, {finger.x, finger.y});
+    } else if (finger_ == finger.fingerId) {
+        point(event.type == SDL_FINGERUP ? Gesture::release : Gesture::move, {finger.x, finger.y});
+    }
+}
+
+void MenuReader::handle_key(const SDL_Event& event) {
+    const SDL_Keysym key = event.key.keysym;
+    // Some systems report AltGr, which types letters, as Ctrl with Alt.
+    const bool shortcut = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
+    // A Russian layout has no V, and its users press the key where V would be.
+    const bool is_v = key.sym == SDLK_v || (key.scancode == SDL_SCANCODE_V && key.sym > SDLK_DELETE);
+    if ((shortcut && is_v) || (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0)) {
+        edits_.emplace_back(clipboard_text());
+        return;
+    }
+    switch (key.scancode) {
+    case SDL_SCANCODE_BACKSPACE: edits_.emplace_back(shortcut ? EditKey::clear : EditKey::backspace); break;
+    case SDL_SCANCODE_DELETE: edits_.emplace_back(EditKey::erase); break;
+    case SDL_SCANCODE_HOME: edits_.emplace_back(EditKey::home); break;
+    case SDL_SCANCODE_END: edits_.emplace_back(EditKey::end); break;
+    default: break;
+    }
+}
+
+} // namespace buckshot::ui

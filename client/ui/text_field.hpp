@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+
+namespace buckshot::ui {
+
+struct Field {
+    std::string_view label;
+    std::size_t max_characters = 0;
+    std::string_view placeholder;
+    bool masked = false;
+};
+
+/// A row of the card that edits `text` once it is pressed. Returns true when the player accepts it.
+bool text_field(Gui& gui, const Field& field, std::string& text);
+
+/// Starts editing, as a press on the field does.
+void begin_entry(Gui& gui, const Field& field, std::string_view text);
+/// Draws an entry's text and caret, scrolled so that the caret shows.
+void draw_entry(Gui& gui, Rect rect, const Entry& entry);
+/// Gives the input to the page's entry, if it has one, and shows the on-screen keyboard to a player
+/// who needs it. Call it after the page's own widgets.
+void run_entry(Gui& gui);
+
+} // namespace buckshot::ui

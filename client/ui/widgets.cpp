@@ -1,0 +1,198 @@
+#include "client/ui/widgets.hpp"
+
+#include <utility>
+
+namespace buckshot::ui {
+namespace {
+
+constexpr int standard_value_width = 132;
+constexpr int slider_notches = 20;
+constexpr int slider_step = 100 / slider_notches;
+
+struct ButtonColors {
+    Color face;
+    Color light;
+    Color shade;
+    Color text;
+    Color text_shadow;
+};
+
+ButtonColors button_colors(bool primary, bool focused) {
+    constexpr auto hex = Color::hex;
+    if (primary) {
+        return {hex(focused ? 0xF08A24 : 0xB85E1A), hex(focused ? 0xFFC765 : 0xDB8430), hex(0x77330F),
+                theme::bright, hex(0x5C250A)};
+    }
+    if (focused) {
+        return {hex(0x4C8A38), hex(0x7DBB55), hex(0x285023), theme::bright, hex(0x1A3518)};
+    }
+    return {hex(0x203D26), hex(0x325A31), hex(0x142819), theme::text, theme::black};
+}
+
+/// Lights a row that has the focus, and returns the room for its text.
+Rect draw_row(Gui& gui, Rect rect, bool focused) {
+    if (focused) {
+        gui.draw().plate(rect, theme::highlight);
+        gui.draw().text({rect.x + (gui.blink() ? 4 : 3), rect.y, rect.w, rect.h}, "▶", {.color = theme::accent});
+    }
+    cut_left(rect, 12);
+    cut_right(rect, 4);
+    return rect;
+}
+
+template <typename Value>
+bool change(Gui& gui, Value& value, Value to) {
+    if (value == to) {
+        return false;
+    }
+    value = to;
+    gui.play(MenuSound::move);
+    return true;
+}
+
+} // namespace
+
+bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
+    const Response response = gui.widget(style.id.empty() ? label : style.id, rect);
+    const ButtonColors colors = button_colors(style.primary, response.focused);
+    const int sunk = response.held ? 1 : 0;
+    const Rect body{rect.x + 1, rect.y + 1 + sunk, rect.w - 2, rect.h - 3 - sunk};
+    DrawList& draw = gui.draw();
+    draw.plate(body.grown(1), response.focused ? theme::bright : theme::black);
+    draw.fill(body, colors.face);
+    draw.fill({body.x, body.y, body.w, 1}, colors.light);
+    draw.fill({body.x, body.bottom() - style.text_size, body.w, style.text_size}, colors.shade);
+    draw.text({body.x + 2, body.y + sunk, body.w - 4, body.h - sunk}, label,
+              {colors.text, style.text_size, Align::centre, colors.text_shadow});
+    if (response.activated) {
+        gui.play(MenuSound::confirm);
+    }
+    return response.activated;
+}
+
+bool back_button(Gui& gui, Rect rect, std::string_view label) {
+    if (button(gui, rect, label) || gui.back()) {
+        gui.play(MenuSound::back);
+        return true;
+    }
+    return false;
+}
+
+LabelledRow labelled_row(Gui& gui, std::string_view label, Sideways sideways, int value_width) {
+    const Rect rect = gui.row();
+    const Response response = gui.widget(label, rect, sideways);
+    Rect room = draw_row(gui, rect, response.focused);
+    const Rect value = cut_right(room, value_width);
+    gui.draw().text(room, label, {.color = response.focused ? theme::bright : theme::text});
+    return {response, value};
+}
+
+bool toggle(Gui& gui, std::string_view label, bool& on) {
+    const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
+    const bool changed = change(gui, on, on != (response.activated || response.step != 0));
+    const Rect track{value.x, value.centre().y - 5, 22, 10};
+    gui.draw().plate(track, theme::black);
+    gui.draw().plate({track.x + (on ? 11 : 1), track.y + 1, 10, 8}, on ? theme::good : theme::border);
+    gui.draw().text(value, on ? "ON" : "OFF", {.color = on ? theme::text : theme::dim, .align = Align::right});
+    return changed;
+}
+
+bool slider(Gui& gui, std::string_view label, int& percent) {
+    constexpr int notch_width = 5;
+    const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
+    const Rect track{value.x, value.centre().y - 5, slider_notches * notch_width + 1, 10};
+    int wanted = percent + response.step * slider_step;
+    // A click on the label only gives it the focus.
+    if (const int along = gui.input().pointer.at.x - track.x; response.held && along > -4 * notch_width) {
+        wanted = (along + notch_width / 2) / notch_width * slider_step;
+    }
+    const bool changed = change(gui, percent, std::clamp(wanted, 0, 100));
+    gui.draw().plate(track, theme::black);
+    const Color lit = response.focused ? theme::accent : theme::good;
+    for (int notch = 0; notch < slider_notches; ++notch) {
+        gui.draw().fill({track.x + 1 + notch * notch_width, track.y + 1, notch_width - 1, track.h - 2},
+                        notch * slider_step < percent ? lit : theme::stripe);
+    }
+    gui.draw().text(value, std::to_string(percent) + "%", {.align = Align::right});
+    return changed;
+}
+
+bool choice(Gui& gui, std::string_view label, std::span<const std::string> options, std::size_t& chosen) {
+    const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
+    const bool on_left_arrow = response.clicked && std::abs(gui.input().pointer.at.x - value.x) < value.w / 4;
+    std::size_t wanted = chosen;
+    if (response.step < 0 || on_left_arrow) {
+        wanted += options.size() - 1;
+    } else if (response.step > 0 || response.activated) {
+        ++wanted;
+    }
+    const bool changed = change(gui, chosen, wanted % options.size());
+    const Color arrows = response.focused ? theme::accent : theme::dim;
+    gui.draw().text(value, "◀", {.color = arrows});
+    gui.draw().text(value, options[chosen], {.color = theme::bright, .align = Align::centre});
+    gui.draw().text(value, "▶", {.color = arrows, .align = Align::right});
+    return changed;
+}
+
+std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows, std::size_t& page) {
+    std::vector<std::string> pages(std::max<std::size_t>(1, (items.size() + rows - 1) / rows));
+    page = std::min(page, pages.size() - 1);
+    std::optional<std::size_t> picked;
+    for (std::size_t i = page * rows; i < (page + 1) * rows; ++i) {
+        const Rect rect = gui.row();
+        gui.draw().fill(rect, i % 2 == 0 ? theme::stripe : theme::panel);
+        if (i >= items.size()) {
+            continue;
+        }
+        const ListItem& item = items[i];
+        const Response response = gui.widget(item.id, rect);
+        Rect room = draw_row(gui, rect, response.focused);
+        cut_right(room, gui.draw().text(room, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
+        gui.draw().text(room, item.text, {.color = item.color});
+        if (response.activated) {
+            gui.play(MenuSound::confirm);
+            picked = i;
+        }
+    }
+    if (pages.size() > 1) {
+        for (std::size_t i = 0; i < pages.size(); ++i) {
+            pages[i] = std::to_string(i + 1) + "/" + std::to_string(pages.size());
+        }
+        choice(gui, "PAGE", pages, page);
+    }
+    return picked;
+}
+
+void paragraph(Gui& gui, std::string_view text, Color color) {
+    for (const std::string& line : gui.font().wrapped(text, gui.row(0).w)) {
+        gui.draw().text(gui.row(Font::line_height), line, {.color = color, .align = Align::centre});
+    }
+}
+
+void gap(Gui& gui) {
+    gui.row(gui.bounds().h / 64);
+}
+
+void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
+    constexpr int cap_padding = 6;
+    constexpr int after_cap = 4;
+    constexpr int between = 12;
+    const Font& font = gui.font();
+    int total = -between;
+    for (const auto& [control, meaning] : items) {
+        total += control.empty() ? 0 : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
+    }
+    cut_left(line, std::max(0, (line.w - total) / 2));
+    for (const auto& [control, meaning] : items) {
+        if (!control.empty()) {
+            const Rect cap = cut_left(line, font.width(control) + cap_padding);
+            gui.draw().plate({cap.x, cap.centre().y - 5, cap.w, 12}, theme::black);
+            gui.draw().plate({cap.x, cap.centre().y - 6, cap.w, 11}, theme::dim);
+            gui.draw().text(cap, control, {.color = theme::black, .align = Align::centre, .shadow = theme::none});
+            cut_left(line, after_cap);
+            cut_left(line, gui.draw().text(line, meaning).w + between);
+        }
+    }
+}
+
+} // namespace buckshot::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+
+namespace buckshot::ui {
+
+struct ButtonStyle {
+    bool primary = false; ///< Orange: what the player most likely came to do.
+    int text_size = 1;
+    std::string_view id; ///< If its label changes or is not unique.
+};
+
+/// Returns true when it is pressed.
+bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
+/// Returns true when it is pressed, or the player goes back in any other way.
+bool back_button(Gui& gui, Rect rect, std::string_view label = "BACK");
+
+// The next three take a row of the card, and return true when their value has changed.
+
+bool toggle(Gui& gui, std::string_view label, bool& on);
+bool slider(Gui& gui, std::string_view label, int& percent);
+bool choice(Gui& gui, std::string_view label, std::span<const std::string> options, std::size_t& chosen);
+
+/// A row of the card with its label at the left, lit while it has the focus.
+struct LabelledRow {
+    Response response;
+    Rect value; ///< The room at its right.
+};
+LabelledRow labelled_row(Gui& gui, std::string_view label, Sideways sideways, int value_width);
+
+struct ListItem {
+    std::string id;
+    std::string text;
+    std::string detail; ///< At the right.
+    Color color = theme::text;
+};
+
+/// Shows `rows` items at a time, and a choice of page if there are more. Returns the one picked.
+std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows, std::size_t& page);
+
+/// Centred text, in as many rows of the card as it needs.
+void paragraph(Gui& gui, std::string_view text, Color color = theme::text);
+void gap(Gui& gui);
+
+/// What to press, and what it does.
+struct Prompt {
+    std::string control;
+    std::string meaning;
+};
+
+/// A centred line of key caps, each with its meaning. One with no control is left out.
+void prompts(Gui& gui, Rect line, std::span<const Prompt> items);
+
+} // namespace buckshot::ui
