@@ -28,4 +28,8 @@ if(BUCKSHOT_CLIENT)
     buckshot_tests(render_tests client/render buckshot_render)
 
     # Screens and the program.
+    buckshot_tests(ui_tests client/ui buckshot_ui)
+    buckshot_tests(client_e2e_tests e2e/client buckshot_app)
+    target_compile_definitions(client_e2e_tests PRIVATE BUCKSHOT_CLIENT_PROGRAM="$<TARGET_FILE:spider-buckshot>")
+    add_dependencies(client_e2e_tests spider-buckshot)
 endif()

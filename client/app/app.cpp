@@ -13,8 +13,12 @@ Vec2 to_vec2(render::Point point) {
 } // namespace
 
 App::App(const Launch& launch, EmbeddedServer::Drive drive)
-    : shell_(launch, controls_, drive), window_(launch.window, shell_.full_screen()), canvas_(window_.renderer()),
-      art_(canvas_), scene_(canvas_, art_.font()), gui_(art_) {
+    : shell_(launch, controls_, drive),
+      window_(launch.window, shell_.full_screen()),
+      canvas_(window_.renderer()),
+      art_(canvas_),
+      scene_(canvas_, art_.font()),
+      gui_(art_) {
     apply_settings();
 }
 
@@ -96,7 +100,8 @@ void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
         return;
     }
     const profile::Settings& settings = shell_.profile().settings();
-    render::LookOptions look{profile::share(settings.shake), profile::share(settings.flash), settings.camera_lead};
+    render::LookOptions look{profile::share(settings.shake), profile::share(settings.flash),
+                             settings.camera_lead};
     if (controls_.device() == input::Device::keyboard && shell_.playing() && !shell_.launch().autoplay) {
         look.pointer = scene_.to_screen(frame.target);
     }

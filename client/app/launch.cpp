@@ -17,7 +17,8 @@ render::Point parse_size(std::string_view text) {
     const std::size_t cross = std::min(text.find('x'), text.size());
     try {
         return {static_cast<int>(parse_number(text.substr(0, cross), least_width, largest_window.x)),
-                static_cast<int>(parse_number(text.substr(std::min(cross + 1, text.size())), least_height, largest_window.y))};
+                static_cast<int>(parse_number(text.substr(std::min(cross + 1, text.size())), least_height,
+                                              largest_window.y))};
     } catch (const UsageError&) {
         throw UsageError(fmt::format("expected a size from {}x{} to {}x{}", least_width, least_height,
                                      largest_window.x, largest_window.y));

@@ -15,7 +15,8 @@ TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
     TimingHistogram work;
     const Instant began = Clock::now();
     const auto time_is_up = [&] {
-        return quit_after_seconds && Clock::now() - began >= std::chrono::duration<double>(*quit_after_seconds);
+        return quit_after_seconds &&
+               Clock::now() - began >= std::chrono::duration<double>(*quit_after_seconds);
     };
     do {
         const Instant now = Clock::now();

@@ -23,7 +23,9 @@ ScreenPtr screen_for(Stage stage) {
 } // namespace
 
 Shell::Shell(Launch launch, input::Controls& controls, EmbeddedServer::Drive drive)
-    : launch_(std::move(launch)), controls_(&controls), drive_(drive),
+    : launch_(std::move(launch)),
+      controls_(&controls),
+      drive_(drive),
       profile_(launch_.data_dir.empty() ? store::default_data_directory() : launch_.data_dir) {
     menus_.push_back(title_screen());
     if (launch_.connect) {

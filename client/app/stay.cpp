@@ -6,7 +6,8 @@ namespace buckshot::app {
 
 Stay::Stay(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
            EmbeddedServer::Drive drive)
-    : role(listen ? Role::host : Role::solo), server(std::make_unique<EmbeddedServer>(match, listen, drive)),
+    : role(listen ? Role::host : Role::solo),
+      server(std::make_unique<EmbeddedServer>(match, listen, drive)),
       session(server->connect(), std::move(join)) {
     if (listen) {
         addresses = addresses_for_friends(listen->bind, server->port());
@@ -35,7 +36,8 @@ Stage Stay::stage() const {
     }
     // A solo player is ready at once, and a late arrival drops straight in: neither sees the lobby.
     const Lobby& lobby = session.lobby();
-    const bool waits = role != Role::solo && lobby.phase != Phase::playing && lobby.find(session.self()) != nullptr;
+    const bool waits =
+        role != Role::solo && lobby.phase != Phase::playing && lobby.find(session.self()) != nullptr;
     return waits ? Stage::lobby : Stage::joining;
 }
 

@@ -25,7 +25,8 @@ SDL_Window* open_window(render::Point size, bool full_screen) {
     if (full_screen) {
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
     }
-    return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags));
+    return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
+                                    size.y, flags));
 }
 
 bool is_set(const char* variable) {
@@ -55,7 +56,8 @@ Window::Video::~Video() {
 
 Window::Window(std::optional<render::Point> size, bool full_screen)
     : window_(open_window(size.value_or(standard_size), full_screen), &SDL_DestroyWindow),
-      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))), full_screen_(full_screen) {
+      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))),
+      full_screen_(full_screen) {
     SDL_SetWindowMinimumSize(handle(), render::smallest_canvas.x, render::smallest_canvas.y);
     SDL_SetWindowIcon(handle(), render::load_xpm("sprites/icon.xpm").get());
     SDL_StopTextInput();

@@ -15,7 +15,7 @@ Art::Art(render::Canvas& canvas) : font_(canvas) {
 }
 
 void DrawList::fill(Rect rect, Color color) {
-    shapes_.push_back({rect, color});
+    shapes_.emplace_back(rect, color);
 }
 
 void DrawList::plate(Rect rect, Color color) {
@@ -40,13 +40,13 @@ Rect DrawList::text(Rect box, std::string_view text, const TextStyle& style) {
         rect.x += (box.w - rect.w) / (style.align == Align::centre ? 2 : 1);
     }
     line.style.align = Align::left;
-    shapes_.push_back({rect, std::move(line)});
+    shapes_.emplace_back(rect, std::move(line));
     return rect;
 }
 
 void DrawList::picture(Point at, Picture picture) {
     const Point size = art_->size(picture);
-    shapes_.push_back({{at.x, at.y, size.x, size.y}, picture});
+    shapes_.emplace_back(Rect{at.x, at.y, size.x, size.y}, picture);
 }
 
 void DrawList::shift(std::size_t first, int down) {
@@ -56,7 +56,9 @@ void DrawList::shift(std::size_t first, int down) {
 }
 
 void DrawList::send_back(std::size_t first, std::size_t behind) {
-    const auto at = [this](std::size_t index) { return shapes_.begin() + static_cast<std::ptrdiff_t>(index); };
+    const auto at = [this](std::size_t index) {
+        return shapes_.begin() + static_cast<std::ptrdiff_t>(index);
+    };
     std::rotate(at(behind), at(first), shapes_.end());
 }
 

@@ -55,7 +55,8 @@ void Gui::end() {
     const auto current = std::ranges::find(widgets_, focus_->widget, &Widget::id);
     if (current == widgets_.end()) {
         focus_->widget = widgets_.front().id;
-    } else if (input_.command && input_.command != MenuCommand::confirm && input_.command != MenuCommand::back) {
+    } else if (input_.command && input_.command != MenuCommand::confirm &&
+               input_.command != MenuCommand::back) {
         move_focus(*current, *input_.command);
     }
     focused_ = focus_->widget;
@@ -102,7 +103,8 @@ Response Gui::widget(std::string_view id, Rect rect, Sideways sideways) {
     }
     response.activated = response.clicked || (response.focused && take(MenuCommand::confirm));
     if (response.focused && sideways == Sideways::adjusts) {
-        response.step = static_cast<int>(take(MenuCommand::right)) - static_cast<int>(take(MenuCommand::left));
+        response.step =
+            static_cast<int>(take(MenuCommand::right)) - static_cast<int>(take(MenuCommand::left));
     }
     return response;
 }

@@ -22,7 +22,8 @@ void MenuReader::handle(const SDL_Event& event) {
     const auto mouse = [this](Gesture gesture, std::uint32_t which, int x, int y) {
         // A real touch comes a second time, as a mouse.
         if (which != SDL_TOUCH_MOUSEID) {
-            point(gesture, {(static_cast<float>(x) + 0.5F) / window_.x, (static_cast<float>(y) + 0.5F) / window_.y});
+            point(gesture,
+                  {(static_cast<float>(x) + 0.5F) / window_.x, (static_cast<float>(y) + 0.5F) / window_.y});
         }
     };
     switch (event.type) {
@@ -44,7 +45,7 @@ void MenuReader::handle(const SDL_Event& event) {
 }
 
 MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCommand>& commands) {
-    pointer_ = {.at = pointer_.at, .held = pointer_.held};
+    pointer_ = {.at = pointer_.at, .origin = pointer_.origin, .held = pointer_.held};
     // Stopping at a press as well as a release lets a widget see where each of them was.
     while (!steps_.empty() && !pointer_.pressed && !pointer_.released) {
         const Step step = steps_.front();
@@ -52,7 +53,8 @@ MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCom
         pointer_.moved = pointer_.moved || step.at != pointer_.at;
         pointer_.at = step.at;
         pointer_.pressed = step.gesture == Gesture::press;
-        pointer_.released = step.gesture == Gesture::release;
+        pointer_.origin = pointer_.pressed ? step.at : pointer_.origin;
+pointer_.released = step.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
     MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
@@ -65,12 +67,15 @@ MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCom
 }
 
 void MenuReader::point(Gesture gesture, Vec2 share_of_window) {
-    steps_.push_back({gesture, {static_cast<int>(share_of_window.x * art_.x), static_cast<int>(share_of_window.y * art_.y)}});
+    steps_.push_back(
+        {gesture,
+         {static_cast<int>(share_of_window.x * art_.x), static_cast<int>(share_of_window.y * art_.y)}});
 }
 
 void MenuReader::handle_finger(const SDL_Event& event) {
     const SDL_TouchFingerEvent& finger = event.tfinger;
-    if (finger.touchId == SDL_MOUSE_TOUCHID) {
+    // A laptop's touchpad has fingers too, but they are not on the screen.
+if (finger.touchId == SDL_MOUSE_TOUCHID || SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
         return;
     }
     if (event.type == SDL_FINGERDOWN) {

@@ -20,12 +20,16 @@ struct Alphabet {
 
 /// Between them the first two cases hold all of ASCII, since a password may use any of it.
 constexpr auto alphabets = std::to_array<Alphabet>({
-    {"ABC", U"1234567890.:qwertyuiop-_asdfghjkl'!?zxcvbnm,;/@=", U"#$%^&*()[]{}QWERTYUIOP+~ASDFGHJKL\"!?ZXCVBNM<>\\|`"},
-    {"ÀÉÖ", U"àáâãäåæçèéêëìíîïðñòóôõöøùúûüýÿþß¡¿«»£€¥§°±×÷©®•★", U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÿÞß¡¿«»£€¥§°±×÷©®•★"},
-    {"АБВ", U"йцукенгшщзхъфывапролджэёячсмитьбю,.?іїєґўђјљњћџ!", U"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЁЯЧСМИТЬБЮ,.?ІЇЄҐЎЂЈЉЊЋЏ!"},
+    {"ABC", U"1234567890.:qwertyuiop-_asdfghjkl'!?zxcvbnm,;/@=",
+     U"#$%^&*()[]{}QWERTYUIOP+~ASDFGHJKL\"!?ZXCVBNM<>\\|`"},
+    {"ÀÉÖ", U"àáâãäåæçèéêëìíîïðñòóôõöøùúûüýÿþß¡¿«»£€¥§°±×÷©®•★",
+     U"ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÿÞß¡¿«»£€¥§°±×÷©®•★"},
+    {"АБВ", U"йцукенгшщзхъфывапролджэёячсмитьбю,.?іїєґўђјљњћџ!",
+     U"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЁЯЧСМИТЬБЮ,.?ІЇЄҐЎЂЈЉЊЋЏ!"},
 });
 static_assert(std::ranges::all_of(alphabets, [](const Alphabet& alphabet) {
-    return alphabet.small.size() == key_columns * key_rows && alphabet.capital.size() == alphabet.small.size();
+    return alphabet.small.size() == key_columns * key_rows &&
+           alphabet.capital.size() == alphabet.small.size();
 }));
 
 void type(Gui& gui, Entry& entry, const Edit& edit) {
@@ -75,7 +79,8 @@ void function_keys(Gui& gui, Entry& entry, Rect row) {
 void screen_keyboard(Gui& gui, Entry& entry) {
     gui.raise(entry.key_focus);
     constexpr int height = (key_rows + 2) * key_height + 12;
-    const Rect panel{(gui.bounds().w - keyboard_width) / 2, gui.bounds().h - height - 22, keyboard_width, height};
+    const Rect panel{(gui.bounds().w - keyboard_width) / 2, gui.bounds().h - height - 22, keyboard_width,
+                     height};
     gui.draw().fill(gui.bounds(), theme::black.faded(0.5F));
     draw_panel(gui.draw(), panel);
 

@@ -33,7 +33,8 @@ ButtonColors button_colors(bool primary, bool focused) {
 Rect draw_row(Gui& gui, Rect rect, bool focused) {
     if (focused) {
         gui.draw().plate(rect, theme::highlight);
-        gui.draw().text({rect.x + (gui.blink() ? 4 : 3), rect.y, rect.w, rect.h}, "▶", {.color = theme::accent});
+        gui.draw().text({rect.x + (gui.blink() ? 4 : 3), rect.y, rect.w, rect.h}, "▶",
+                        {.color = theme::accent});
     }
     cut_left(rect, 12);
     cut_right(rect, 4);
@@ -93,7 +94,8 @@ bool toggle(Gui& gui, std::string_view label, bool& on) {
     const Rect track{value.x, value.centre().y - 5, 22, 10};
     gui.draw().plate(track, theme::black);
     gui.draw().plate({track.x + (on ? 11 : 1), track.y + 1, 10, 8}, on ? theme::good : theme::border);
-    gui.draw().text(value, on ? "ON" : "OFF", {.color = on ? theme::text : theme::dim, .align = Align::right});
+    gui.draw().text(value, on ? "ON" : "OFF",
+                    {.color = on ? theme::text : theme::dim, .align = Align::right});
     return changed;
 }
 
@@ -102,8 +104,9 @@ bool slider(Gui& gui, std::string_view label, int& percent) {
     const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
     const Rect track{value.x, value.centre().y - 5, slider_notches * notch_width + 1, 10};
     int wanted = percent + response.step * slider_step;
-    // A click on the label only gives it the focus.
-    if (const int along = gui.input().pointer.at.x - track.x; response.held && along > -4 * notch_width) {
+    // A press on the label only gives it the focus.
+    if (const Pointer& pointer = gui.input().pointer; response.held && pointer.origin.x > track.x - 3 * notch_width) {
+const int along = pointer.at.x - track.x;
         wanted = (along + notch_width / 2) / notch_width * slider_step;
     }
     const bool changed = change(gui, percent, std::clamp(wanted, 0, 100));
@@ -134,7 +137,8 @@ bool choice(Gui& gui, std::string_view label, std::span<const std::string> optio
     return changed;
 }
 
-std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows, std::size_t& page) {
+std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
+                                std::size_t& page) {
     std::vector<std::string> pages(std::max<std::size_t>(1, (items.size() + rows - 1) / rows));
     page = std::min(page, pages.size() - 1);
     std::optional<std::size_t> picked;
@@ -147,7 +151,8 @@ std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::
         const ListItem& item = items[i];
         const Response response = gui.widget(item.id, rect);
         Rect room = draw_row(gui, rect, response.focused);
-        cut_right(room, gui.draw().text(room, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
+        cut_right(room,
+                  gui.draw().text(room, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
         gui.draw().text(room, item.text, {.color = item.color});
         if (response.activated) {
             gui.play(MenuSound::confirm);
@@ -180,7 +185,9 @@ void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
     const Font& font = gui.font();
     int total = -between;
     for (const auto& [control, meaning] : items) {
-        total += control.empty() ? 0 : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
+        total += control.empty()
+                     ? 0
+                     : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
     }
     cut_left(line, std::max(0, (line.w - total) / 2));
     for (const auto& [control, meaning] : items) {
@@ -188,7 +195,8 @@ void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
             const Rect cap = cut_left(line, font.width(control) + cap_padding);
             gui.draw().plate({cap.x, cap.centre().y - 5, cap.w, 12}, theme::black);
             gui.draw().plate({cap.x, cap.centre().y - 6, cap.w, 11}, theme::dim);
-            gui.draw().text(cap, control, {.color = theme::black, .align = Align::centre, .shadow = theme::none});
+            gui.draw().text(cap, control,
+                            {.color = theme::black, .align = Align::centre, .shadow = theme::none});
             cut_left(line, after_cap);
             cut_left(line, gui.draw().text(line, meaning).w + between);
         }

@@ -36,7 +36,8 @@ struct ListItem {
 };
 
 /// Shows `rows` items at a time, and a choice of page if there are more. Returns the one picked.
-std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows, std::size_t& page);
+std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
+                                std::size_t& page);
 
 /// Centred text, in as many rows of the card as it needs.
 void paragraph(Gui& gui, std::string_view text, Color color = theme::text);

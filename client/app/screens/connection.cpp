@@ -15,7 +15,8 @@ void busy_row(Gui& gui) {
     const Point middle = gui.row(14).centre();
     const auto lit = static_cast<int>(gui.input().now.time_since_epoch() / 90ms % count);
     for (int i = 0; i < count; ++i) {
-        gui.draw().fill({middle.x + (i - count / 2) * pitch - 2, middle.y - 2, 4, 4}, i == lit ? theme::accent : theme::highlight);
+        gui.draw().fill({middle.x + (i - count / 2) * pitch - 2, middle.y - 2, 4, 4},
+                        i == lit ? theme::accent : theme::highlight);
     }
 }
 

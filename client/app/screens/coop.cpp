@@ -84,7 +84,9 @@ private:
 class Host : public Screen {
 public:
     explicit Host(const ListenSettings& defaults)
-        : listen_(defaults), port_(std::to_string(defaults.port)), addresses_(addresses_for_friends(defaults.bind, defaults.port)) {
+        : listen_(defaults),
+          port_(std::to_string(defaults.port)),
+          addresses_(addresses_for_friends(defaults.bind, defaults.port)) {
         page.focus.widget = "HOST";
         for (int count = 1; count <= rules::max_players; ++count) {
             sizes_.push_back("UP TO " + std::to_string(count));
@@ -116,7 +118,8 @@ public:
 private:
     void read_port() {
         try {
-            listen_.port = static_cast<std::uint16_t>(parse_number(trim(port_), 0, std::numeric_limits<std::uint16_t>::max()));
+            listen_.port = static_cast<std::uint16_t>(
+                parse_number(trim(port_), 0, std::numeric_limits<std::uint16_t>::max()));
         } catch (const UsageError& error) {
             throw UsageError(std::string("Port: ") + error.what());
         }
@@ -132,7 +135,8 @@ private:
 
 class Join : public Screen {
 public:
-    Join(std::string address, std::string password) : address_(std::move(address)), password_(std::move(password)) {}
+    Join(std::string address, std::string password)
+        : address_(std::move(address)), password_(std::move(password)) {}
 
     void show(Shell& shell, Gui& gui) override {
         const std::vector<std::string>& recent = shell.profile().recent_servers();
@@ -194,8 +198,8 @@ ListItem describe(const FoundServer& server) {
     const std::optional<Mode> mode = find_mode(status.mode);
     item.detail = fmt::format("{}{}  {}  {}/{}  {:.0f} ms", status.password ? "password  " : "",
                               mode ? traits(*mode).title : status.mode,
-                              status.wave == 0 ? "lobby" : fmt::format("wave {}", status.wave), status.players,
-                              status.max_players, server.ping.count());
+                              status.wave == 0 ? "lobby" : fmt::format("wave {}", status.wave),
+                              status.players, status.max_players, server.ping.count());
     return item;
 }
 
@@ -218,7 +222,8 @@ public:
         }
 
         gui.card("GAMES NEARBY", 440);
-        paragraph(gui, items.empty() ? "Searching the local network…" : "Pick a game to join it.", theme::dim);
+        paragraph(gui, items.empty() ? "Searching the local network…" : "Pick a game to join it.",
+                  theme::dim);
         gap(gui);
         if (const std::optional<std::size_t> picked = list(gui, items, 7, list_page_)) {
             join(shell, gui, servers[*picked]);

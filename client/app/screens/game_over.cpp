@@ -20,7 +20,8 @@ void totals(Gui& gui, const View& view) {
         constexpr int width = 130;
         const int x = labels.centre().x + (index - 1) * width;
         gui.draw().text({x, labels.y, width, labels.h}, label, {.color = theme::dim, .align = Align::centre});
-        gui.draw().text({x, figures.y, width, figures.h}, figure, {.color = theme::bright, .size = 2, .align = Align::centre});
+        gui.draw().text({x, figures.y, width, figures.h}, figure,
+                        {.color = theme::bright, .size = 2, .align = Align::centre});
     };
     total(0, "SCORE", std::to_string(view.score));
     total(1, "WAVE", std::to_string(view.wave));
@@ -68,7 +69,8 @@ public:
             gap(gui);
         }
         if (place_) {
-            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1), gui.blink() ? theme::accent : theme::bright);
+            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1),
+                      gui.blink() ? theme::accent : theme::bright);
         }
         if (unsaved_) {
             name_row(shell, gui, name_);
@@ -122,7 +124,8 @@ private:
         leave_button(shell, gui, column(row, count - 1, count));
         if (!solo) {
             gui.close_card();
-            draw_chat(gui, stay.session, {8, 2 * Font::line_height + 4, gui.bounds().w - 16, Font::line_height}, 1,
+            draw_chat(gui, stay.session,
+                      {8, 2 * Font::line_height + 4, gui.bounds().w - 16, Font::line_height}, 1,
                       gui.input().now - chat_lifetime);
         }
     }

@@ -30,8 +30,10 @@ public:
         }
         paragraph(gui, fmt::format("{} of {} players", lobby.players.size(), lobby.max_players), theme::dim);
         roster(gui, lobby.players, 4, [&](const LobbyPlayer& player, Rect& room) {
-            gui.draw().text(cut_right(room, 50), presence(player), {.color = theme::dim, .align = Align::right});
-            gui.draw().text(cut_right(room, 10), player.id == lobby.leader ? "★" : "", {.color = theme::accent});
+            gui.draw().text(cut_right(room, 50), presence(player),
+                            {.color = theme::dim, .align = Align::right});
+            gui.draw().text(cut_right(room, 10), player.id == lobby.leader ? "★" : "",
+                            {.color = theme::accent});
         });
         gap(gui);
         next_mode_row(gui, stay.session);
@@ -51,7 +53,8 @@ private:
         const int lines = crowded ? 1 : 4;
         const Rect log = gui.row(lines * Font::line_height + 2);
         gui.draw().plate(log, theme::black);
-        draw_chat(gui, session, {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height}, lines);
+        draw_chat(gui, session,
+                  {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height}, lines);
         if (text_field(gui, chat_field, draft_)) {
             say(session, std::exchange(draft_, {}));
         }

@@ -58,12 +58,14 @@ public:
         const Rect heading = gui.row(Font::line_height);
         const std::array<std::string_view, input::slots.size()> titles{"KEY OR MOUSE", "OR", "GAMEPAD"};
         for (std::size_t i = 0; i < titles.size(); ++i) {
-            gui.draw().text(cell(heading, input::slots[i]), titles[i], {.color = theme::dim, .align = Align::centre});
+            gui.draw().text(cell(heading, input::slots[i]), titles[i],
+                            {.color = theme::dim, .align = Align::centre});
         }
         for (const input::ActionTraits& action : input::bindable_actions) {
             action_row(shell, gui, action);
         }
-        gui.draw().text(gui.row(Font::line_height + 2), news_, {.color = theme::accent, .align = Align::centre});
+        gui.draw().text(gui.row(Font::line_height + 2), news_,
+                        {.color = theme::accent, .align = Align::centre});
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 2), "RESTORE DEFAULTS")) {
             bindings = {};
@@ -82,12 +84,15 @@ private:
         gui.draw().text(row, action.title);
         for (const input::Slot slot : input::slots) {
             const std::string id = fmt::format("{} {}", action.id, static_cast<int>(slot) + 1);
-            const std::string label = shell.controls().label(shell.profile().settings().bindings.at(action.action, slot));
+            const std::string label =
+                shell.controls().label(shell.profile().settings().bindings.at(action.action, slot));
             const bool waiting = id == waiting_;
             if (button(gui, cell(row, slot), waiting ? "…" : label, {.primary = waiting, .id = id})) {
                 shell.controls().begin_capture(action.action, slot);
                 waiting_ = id;
-                news_ = fmt::format("Press a {} for {}. Delete clears it.", slot == input::Slot::pad ? "gamepad button" : "key or mouse button", action.title);
+                news_ = fmt::format("Press a {} for {}. Delete clears it.",
+                                    slot == input::Slot::pad ? "gamepad button" : "key or mouse button",
+                                    action.title);
             }
         }
     }
@@ -100,7 +105,8 @@ private:
         if (!capture.control) {
             return;
         }
-        const std::optional<input::Action> other = bindings.bind(capture.action, capture.slot, *capture.control);
+        const std::optional<input::Action> other =
+            bindings.bind(capture.action, capture.slot, *capture.control);
         if (other && other != capture.action) {
             news_ = fmt::format("Swapped with {}.", title_of(*other));
         }

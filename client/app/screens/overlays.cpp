@@ -62,13 +62,15 @@ void draw_net_graph(Gui& gui, const LinkHistory& history) {
     constexpr int line_height = 10;
     const Rect plot{gui.bounds().w - width - 10, render::Scene::hud_height + 18, width, plot_height};
     DrawList& draw = gui.draw();
-    draw.plate(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.grown(4), theme::black.faded(0.7F));
+    draw.plate(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.grown(4),
+               theme::black.faded(0.7F));
     for (int third = 0; third <= 3; ++third) {
         draw.fill({plot.x, plot.y + plot_height * third / 3, width, 1}, theme::highlight);
     }
     int x = plot.right() - static_cast<int>(history.samples.size());
     for (const LinkSample& sample : history.samples) {
-        const int height = std::clamp(static_cast<int>(sample.round_trip / plot_top * plot_height), 1, plot_height);
+        const int height =
+            std::clamp(static_cast<int>(sample.round_trip / plot_top * plot_height), 1, plot_height);
         draw.fill({x, plot.bottom() - height, 1, height}, sample.loss > 0 ? theme::bad : theme::good);
         if (sample.corrections > 0) {
             draw.fill({x, plot.y, 1, 3}, theme::accent);

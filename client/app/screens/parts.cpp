@@ -74,7 +74,10 @@ void invitation(Gui& gui, std::span<const Endpoint> addresses) {
         list += (list.empty() ? "" : " or ") + to_string(address);
     }
     paragraph(gui, "Friends join at " + list, theme::bright);
-    paragraph(gui, fmt::format("Over the internet: forward UDP port {} and give your public address.", addresses.front().port), theme::dim);
+    paragraph(gui,
+              fmt::format("Over the internet: forward UDP port {} and give your public address.",
+                          addresses.front().port),
+              theme::dim);
 }
 
 void say(Session& session, std::string_view text) {
@@ -85,13 +88,15 @@ void say(Session& session, std::string_view text) {
 
 void draw_chat(Gui& gui, const Session& session, Rect last_line, int count, Instant since) {
     Rect line = last_line;
-    for (auto said = session.chat().rbegin(); said != session.chat().rend() && said->received >= since; ++said) {
+    for (auto said = session.chat().rbegin(); said != session.chat().rend() && said->received >= since;
+         ++said) {
         const std::string speaker = said->from == PlayerId::none ? "" : said->name + ":";
         const std::vector<std::string> lines =
             gui.font().wrapped(speaker.empty() ? said->text : speaker + " " + said->text, line.w);
         const LobbyPlayer* player = session.lobby().find(said->from);
         for (std::size_t i = lines.size(); i-- > 0 && count-- > 0; line.y -= line.h) {
-            gui.draw().fill({line.x - 2, line.y, gui.font().width(lines[i]) + 5, line.h}, theme::black.faded(0.55F));
+            gui.draw().fill({line.x - 2, line.y, gui.font().width(lines[i]) + 5, line.h},
+                            theme::black.faded(0.55F));
             gui.draw().text(line, lines[i], {.color = speaker.empty() ? theme::dim : theme::bright});
             if (i == 0 && player != nullptr) {
                 gui.draw().text(line, speaker, {.color = render::hat_color(player->hat)});
@@ -103,7 +108,8 @@ void draw_chat(Gui& gui, const Session& session, Rect last_line, int count, Inst
 void next_mode_row(Gui& gui, Session& session) {
     Mode mode = session.lobby().mode;
     if (session.lobby().leader != session.self()) {
-        gui.draw().text(gui.row(), fmt::format("{}: {}", traits(mode).title, traits(mode).blurb), {.align = Align::centre});
+        gui.draw().text(gui.row(), fmt::format("{}: {}", traits(mode).title, traits(mode).blurb),
+                        {.align = Align::centre});
     } else if (mode_row(gui, mode)) {
         session.choose_mode(mode);
     }
@@ -151,7 +157,8 @@ void roster(Gui& gui, std::span<const LobbyPlayer> players, int lines,
         const LobbyPlayer& player = players[static_cast<std::size_t>(i)];
         Rect room = column({table.x, table.y + i % rows * height, table.w, height}, i / rows, columns);
         gui.draw().fill(room, i % rows % 2 == 0 ? theme::stripe : theme::panel);
-        gui.draw().text(cut_right(room, 12), player.ready ? "✓" : "", {.color = theme::good, .align = Align::centre});
+        gui.draw().text(cut_right(room, 12), player.ready ? "✓" : "",
+                        {.color = theme::good, .align = Align::centre});
         describe(player, room);
         draw_player(gui, room, player);
     }

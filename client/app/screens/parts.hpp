@@ -32,7 +32,8 @@ void invitation(ui::Gui& gui, std::span<const Endpoint> addresses);
 /// Says nothing if `text` is blank.
 void say(Session& session, std::string_view text);
 /// The last `count` lines of chat since `since`, wrapped to the width of `last_line` and rising from it.
-void draw_chat(ui::Gui& gui, const Session& session, ui::Rect last_line, int count, Instant since = Instant::min());
+void draw_chat(ui::Gui& gui, const Session& session, ui::Rect last_line, int count,
+               Instant since = Instant::min());
 
 /// The mode of the next run, which the leader may change.
 void next_mode_row(ui::Gui& gui, Session& session);

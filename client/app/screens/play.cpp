@@ -10,7 +10,8 @@ using input::Action;
 
 /// The lowest line of chat: at the left, clear of the touch stick.
 Rect chat_line(const Gui& gui) {
-    return {8, stick_top(gui.bounds()) - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2), Font::line_height};
+    return {8, stick_top(gui.bounds()) - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2),
+            Font::line_height};
 }
 
 class Play : public Screen {

@@ -29,7 +29,8 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color ground) {
 
 class HighScores : public Screen {
 public:
-    HighScores(Mode mode, bool coop, std::optional<std::size_t> place) : mode_(mode), crew_(coop ? 1 : 0), lit_(place) {}
+    HighScores(Mode mode, bool coop, std::optional<std::size_t> place)
+        : mode_(mode), crew_(coop ? 1 : 0), lit_(place) {}
 
     void show(Shell& shell, Gui& gui) override {
         gui.card("HIGH SCORES", 380);
@@ -49,8 +50,9 @@ public:
                 continue;
             }
             const profile::Score& score = scores[i];
-            table_row(gui, {place, score.name, std::to_string(score.score), std::to_string(score.wave), score.date},
-                      i == lit_ ? theme::accent : theme::text, i == lit_ ? theme::highlight : ground);
+            table_row(
+                gui, {place, score.name, std::to_string(score.score), std::to_string(score.wave), score.date},
+                i == lit_ ? theme::accent : theme::text, i == lit_ ? theme::highlight : ground);
         }
         back_row(shell, gui);
     }

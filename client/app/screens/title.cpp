@@ -64,8 +64,8 @@ public:
         other_games(shell, gui, next(240, 20, space));
         other_screens(shell, gui, next(372, 20, 3));
         prompts(gui, next(bounds.w, Font::line_height, space + 2), how_to_play(shell));
-        gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height}, "v" + std::string(game_version()),
-                        {.color = theme::dim, .align = Align::right});
+        gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height},
+                        "v" + std::string(game_version()), {.color = theme::dim, .align = Align::right});
     }
 
 private:
@@ -73,7 +73,8 @@ private:
         constexpr int count = modes.size();
         int index = 0;
         for (const ModeTraits& mode : modes) {
-            if (mode.mode != shell.launch().match.mode && button(gui, column(row, index++, count), mode.title)) {
+            if (mode.mode != shell.launch().match.mode &&
+                button(gui, column(row, index++, count), mode.title)) {
                 shell.play_solo(mode.mode);
             }
         }

@@ -1,0 +1,132 @@
+#include "common/base/error.hpp"
+#include "common/base/text.hpp"
+#include "common/math/random.hpp"
+#include "tests/client/ui/paper.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace buckshot::ui {
+namespace {
+
+constexpr std::uint32_t opaque_black = 0xFF000000;
+
+struct FontTest : testing::Test {
+    Paper paper{{120, 48}};
+    Font font{paper.canvas};
+
+    std::vector<std::uint32_t> picture_of(std::string_view text, Point at = {4, 8}, TextStyle style = {}) {
+        paper.canvas.clear(Color{});
+        font.draw(text, at, style);
+        return paper.pixels();
+    }
+
+    static long ink(const std::vector<std::uint32_t>& pixels) {
+        return std::ranges::count_if(pixels, [](std::uint32_t pixel) { return pixel != opaque_black; });
+    }
+};
+
+TEST_F(FontTest, DrawsAllOfAsciiLatin1AndCyrillic) {
+    for (const auto& [first, last] : {std::pair{U'!', U'~'}, {U'¡', U'ÿ'}, {U'Ѐ', U'џ'}, {U'Ґ', U'ґ'}}) {
+        for (char32_t character = first; character <= last; ++character) {
+            const std::string text = encode_utf8({&character, 1});
+            EXPECT_TRUE(font.has(character)) << text;
+            EXPECT_GT(ink(picture_of(text)), 0) << text;
+        }
+    }
+}
+
+TEST_F(FontTest, NoTwoCharactersOfAnAlphabetLookAlike) {
+    for (const auto& [first, last] : {std::pair{U'!', U'~'}, {U'À', U'ÿ'}, {U'А', U'я'}}) {
+        std::set<std::vector<std::uint32_t>> seen;
+        for (char32_t character = first; character <= last; ++character) {
+            const std::string text = encode_utf8({&character, 1});
+            EXPECT_TRUE(seen.insert(picture_of(text)).second) << text;
+        }
+    }
+}
+
+TEST_F(FontTest, AMissingGlyphOrABadByteIsOneBox) {
+    const auto box = picture_of("蜘");
+    EXPECT_FALSE(font.has(U'蜘'));
+    EXPECT_GT(ink(box), 0);
+    EXPECT_EQ(picture_of("🕷"), box);
+    EXPECT_EQ(picture_of("\xFF"), box);
+    EXPECT_NE(picture_of("?"), box);
+}
+
+TEST_F(FontTest, DigitsAreAllAsWide) {
+    for (int digit = 1; digit <= 9; ++digit) {
+        EXPECT_EQ(font.width(std::to_string(digit)), font.width("0"));
+    }
+}
+
+TEST_F(FontTest, AlignsByItsMeasuredWidth) {
+    const int width = font.width("Wave", 2);
+    const auto left = picture_of("Wave", {10, 8}, {.size = 2});
+    EXPECT_EQ(picture_of("Wave", {10 + width, 8}, {.size = 2, .align = Align::right}), left);
+    EXPECT_EQ(picture_of("Wave", {10 + width / 2, 8}, {.size = 2, .align = Align::centre}), left);
+}
+
+TEST_F(FontTest, SizesAreWholePixelsAndTheShadowAddsInk) {
+    const long plain = ink(picture_of("Hi", {4, 12}, {.shadow = theme::none}));
+    EXPECT_EQ(ink(picture_of("Hi", {4, 12}, {.size = 3, .shadow = theme::none})), 9 * plain);
+    EXPECT_GT(ink(picture_of("Hi", {4, 12})), plain);
+}
+
+TEST_F(FontTest, WrapsAtSpaces) {
+    EXPECT_EQ(font.wrapped("two shells left", font.width("two shells")), (std::vector<std::string>{"two shells", "left"}));
+}
+
+TEST_F(FontTest, WrappedAndShortenedTextAlwaysFits) {
+    constexpr std::u32string_view letters = U"iW Щé蜘.";
+    Random random(7);
+    for (int round = 0; round < 300; ++round) {
+        std::u32string characters;
+        while (random.below(40) != 0) {
+            characters += letters[random.below(letters.size())];
+        }
+        std::string text = encode_utf8(characters);
+        const int most = 12 + static_cast<int>(random.below(90));
+        EXPECT_LE(font.width(font.shortened(text, most)), most) << text;
+        std::string joined;
+        for (const std::string& line : font.wrapped(text, most)) {
+            EXPECT_LE(font.width(line), most) << text;
+            joined += line;
+        }
+        std::erase(joined, ' ');
+        std::erase(text, ' ');
+        EXPECT_EQ(joined, text);
+    }
+}
+
+TEST(Canvas, ShowsTheStandardViewOnCommonScreens) {
+    for (const Point screen : {Point{1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}}) {
+        EXPECT_EQ(screen.y / render::scale_for(screen), 360);
+    }
+    EXPECT_EQ(render::scale_for({3440, 1440}), 4);
+}
+
+TEST(Canvas, NoWindowLeavesTheMenusTooLittleRoom) {
+    for (int width = render::smallest_canvas.x; width < 5000; width += 31) {
+        for (int height = render::smallest_canvas.y; height < 3000; height += 27) {
+            const int scale = render::scale_for({width, height});
+            ASSERT_GE(width / scale, render::smallest_canvas.x) << width << "x" << height;
+            ASSERT_GE(height / scale, render::smallest_canvas.y) << width << "x" << height;
+        }
+    }
+}
+
+TEST(Canvas, ItsBoundsCoverAWindowOfAnOddSize) {
+    Paper paper({1367, 769});
+    paper.canvas.fill(paper.canvas.bounds(), render::white);
+    EXPECT_EQ(std::ranges::count(paper.pixels(), 0xFFFFFFFF), 1367 * 769);
+}
+
+TEST(Canvas, AScreenshotThatCannotBeWrittenIsAFailure) {
+    EXPECT_THROW(Paper({8, 8}).canvas.save_screenshot("/dev/null/shot.png"), Failure);
+}
+
+} // namespace
+} // namespace buckshot::ui

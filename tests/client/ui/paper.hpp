@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+
+#include <SDL.h>
+
+namespace buckshot::ui {
+
+/// A canvas with no window behind it.
+struct Paper {
+    explicit Paper(Point size = {640, 360}) : surface(render::make_surface(size)) {}
+
+    /// The pixels of the screen, row by row.
+    [[nodiscard]] std::vector<std::uint32_t> pixels() const {
+        const render::Surface picture = canvas.capture();
+        const auto* first = static_cast<const std::uint32_t*>(picture->pixels);
+        return {first, first + picture->w * picture->h};
+    }
+
+    render::Surface surface;
+    render::Renderer renderer = render::make_software_renderer(*surface);
+    render::Canvas canvas{*renderer};
+};
+
+/// All the text of the last frame, with a line break after each piece.
+inline std::string text_of(const Gui& gui) {
+    std::string all;
+    for (const Shape& shape : gui.draw().shapes()) {
+        if (const auto* line = std::get_if<Text>(&shape.what)) {
+            all += line->text + "\n";
+        }
+    }
+    return all;
+}
+
+inline Rect place_of(const Gui& gui, std::string_view id) {
+    const auto widget = std::ranges::find(gui.widgets(), id, &Widget::id);
+    if (widget == gui.widgets().end()) {
+        throw std::runtime_error("no widget " + std::string(id) + " among:\n" + text_of(gui));
+    }
+    return widget->rect;
+}
+
+} // namespace buckshot::ui

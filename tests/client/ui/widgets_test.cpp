@@ -1,0 +1,282 @@
+#include "client/ui/text_field.hpp"
+#include "client/ui/widgets.hpp"
+#include "common/base/text.hpp"
+#include "common/math/random.hpp"
+#include "tests/client/ui/paper.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace buckshot::ui {
+namespace {
+
+using enum MenuCommand;
+
+/// A card with one of each widget.
+struct Form : testing::Test {
+    Form() {
+        reader.set_sizes({640, 360}, {640, 360});
+        frame();
+        frame();
+    }
+
+    void frame(const std::vector<MenuCommand>& commands = {}) {
+        gui.begin(paper.canvas.bounds(), reader.take({}, device, commands), page);
+        gui.card("FORM", 300);
+        accepted += static_cast<int>(text_field(gui, {"NAME", 5}, name));
+        text_field(gui, {.label = "SECRET", .max_characters = 200, .masked = true}, secret);
+        toggle(gui, "SWITCH", on);
+        slider(gui, "LEVEL", level);
+        choice(gui, "PICK", std::array<std::string, 3>{"A", "B", "C"}, chosen);
+        if (const auto item = list(gui, items, 2, list_page)) {
+            picked = item;
+        }
+        const Rect row = gui.row();
+        presses += static_cast<int>(button(gui, column(row, 0, 2), "GO"));
+        backs += static_cast<int>(back_button(gui, column(row, 1, 2)));
+        run_entry(gui);
+        gui.end();
+    }
+
+    void press(std::initializer_list<MenuCommand> commands) {
+        for (const MenuCommand command : commands) {
+            frame({command});
+            frame();
+        }
+    }
+
+    void mouse(std::uint32_t type, Point at, std::uint32_t which = 0) {
+        SDL_Event event{};
+        if (type == SDL_MOUSEMOTION) {
+            event.motion = {.type = type, .which = which, .x = at.x, .y = at.y};
+        } else {
+            event.button = {.type = type, .which = which, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y};
+        }
+        reader.handle(event);
+    }
+
+    void settle() {
+        for (int i = 0; i < 6; ++i) {
+            frame();
+        }
+    }
+
+    void click(Point at, std::uint32_t which = 0) {
+        mouse(SDL_MOUSEBUTTONDOWN, at, which);
+        mouse(SDL_MOUSEBUTTONUP, at, which);
+        settle();
+    }
+    void click(std::string_view id) { click(place_of(gui, id).centre()); }
+
+    void type(std::string_view text) {
+        SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+        text.copy(event.text.text, sizeof event.text.text - 1);
+        reader.handle(event);
+        settle();
+    }
+
+    [[nodiscard]] bool shows(const std::string& text) const { return text_of(gui).find(text) != std::string::npos; }
+
+    Paper paper;
+    Art art{paper.canvas};
+    Gui gui{art};
+    MenuReader reader;
+    Page page;
+    Device device = Device::keyboard;
+
+    std::string name = "Jo";
+    std::string secret;
+    bool on = false;
+    int level = 50;
+    std::size_t chosen = 0;
+    std::vector<ListItem> items{{"one", "one"}, {"two", "two"}, {"three", "three"}};
+    std::size_t list_page = 0;
+    std::optional<std::size_t> picked;
+    int accepted = 0;
+    int presses = 0;
+    int backs = 0;
+};
+
+TEST_F(Form, FocusRunsDownTheCardAndWrapsRound) {
+    std::vector<std::string> order;
+    for (int i = 0; i < 10; ++i) {
+        order.push_back(gui.focused());
+        press({down});
+    }
+    EXPECT_EQ(order, (std::vector<std::string>{"NAME", "SECRET", "SWITCH", "LEVEL", "PICK", "one", "two", "PAGE", "GO", "NAME"}));
+    press({up, up, right});
+    EXPECT_EQ(gui.focused(), "BACK");
+}
+
+TEST_F(Form, AButtonAnswersOnceToAClickOrAConfirm) {
+    click("GO");
+    EXPECT_EQ(presses, 1);
+    press({confirm, back});
+    EXPECT_EQ(presses, 2);
+    EXPECT_EQ(backs, 1);
+}
+
+TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
+    const Point go = place_of(gui, "GO").centre();
+    for (const auto& [from, to] : {std::pair{go, Point{}}, {Point{}, go}}) {
+        mouse(SDL_MOUSEBUTTONDOWN, from);
+        mouse(SDL_MOUSEBUTTONUP, to);
+        settle();
+    }
+    EXPECT_EQ(presses, 0);
+}
+
+TEST_F(Form, TheMouseThatATouchImitatesIsIgnored) {
+    click(place_of(gui, "GO").centre(), SDL_TOUCH_MOUSEID);
+    EXPECT_EQ(presses, 0);
+}
+
+TEST_F(Form, APointerAtRestLeavesTheFocusToTheKeys) {
+    mouse(SDL_MOUSEMOTION, place_of(gui, "SWITCH").centre());
+    settle();
+    EXPECT_EQ(gui.focused(), "SWITCH");
+    press({down});
+    EXPECT_EQ(gui.focused(), "LEVEL");
+}
+
+TEST_F(Form, ASlowFrameLosesNoCommand) {
+    frame({down, down, confirm});
+    settle();
+    EXPECT_TRUE(on);
+}
+
+TEST_F(Form, ASliderStepsAndDragsWithinItsEnds) {
+    click(Point{place_of(gui, "LEVEL").x + 20, place_of(gui, "LEVEL").centre().y});
+    EXPECT_EQ(level, 50) << "a click on its label";
+    press({left, left, right});
+    EXPECT_EQ(level, 45);
+    mouse(SDL_MOUSEBUTTONDOWN, place_of(gui, "LEVEL").centre() + Point{50, 0});
+    settle();
+    mouse(SDL_MOUSEMOTION, {639, 0});
+    
+    settle();
+    EXPECT_EQ(level, 100);
+    mouse(SDL_MOUSEMOTION, {0, 0});
+    settle();
+    EXPECT_EQ(level, 0);
+}
+
+TEST_F(Form, AChoiceWrapsBothWays) {
+    press({down, down, down, down, left});
+    EXPECT_EQ(chosen, 2U);
+    press({right, confirm});
+    EXPECT_EQ(chosen, 1U);
+}
+
+TEST_F(Form, AListTurnsPagesAndSurvivesShrinking) {
+    EXPECT_FALSE(shows("three"));
+    click(Point{place_of(gui, "PAGE").right() - 6, place_of(gui, "PAGE").centre().y});
+    click("three");
+    EXPECT_EQ(picked, 2U);
+    items.pop_back();
+    settle();
+    EXPECT_TRUE(shows("one"));
+    EXPECT_EQ(gui.focused(), "NAME");
+}
+
+TEST_F(Form, AFieldCountsCharactersNotBytes) {
+    press({confirm});
+    type("ёжик蜘");
+    press({confirm});
+    EXPECT_EQ(name, "Joёжи");
+    EXPECT_EQ(accepted, 1);
+}
+
+TEST_F(Form, ArrowsMoveTheCaretAndEscapeRestoresTheText) {
+    press({confirm, left});
+    type("é");
+    EXPECT_EQ(name, "Jéo");
+    press({back});
+    EXPECT_EQ(name, "Jo");
+    EXPECT_EQ(accepted + backs, 0);
+}
+
+TEST_F(Form, APasswordNeverShows) {
+    press({down, confirm});
+    type("hunter2");
+    EXPECT_TRUE(shows("•••••••\n"));
+    press({confirm});
+    EXPECT_EQ(secret, "hunter2");
+    EXPECT_TRUE(shows("•••••••\n"));
+    EXPECT_FALSE(shows("hunter2"));
+}
+
+TEST_F(Form, AClickElsewhereKeepsTheTextAndLands) {
+    const Point go = place_of(gui, "GO").centre();
+    press({confirm});
+    type("e");
+    click(go);
+    EXPECT_EQ(name, "Joe");
+    EXPECT_EQ(presses, 1);
+}
+
+TEST_F(Form, AMouseAloneCanTypeAndARealKeyPutsTheKeyboardAway) {
+    click("NAME");
+    click("key 12");
+    click("SHIFT");
+    click("key 12");
+    EXPECT_EQ(name, "JoqQ");
+    click("ERASE");
+    type("x");
+    EXPECT_EQ(name, "Joqx");
+    EXPECT_FALSE(shows("SHIFT"));
+}
+
+TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoBoxes) {
+    device = Device::touch;
+    std::set<char32_t> typed;
+    click("SECRET");
+    click("SPACE");
+    for (int layout = 0; layout < 6; ++layout) {
+        for (int key = 0; key < 48; ++key) {
+            click("key " + std::to_string(key));
+std::ranges::copy(decode_utf8(secret), std::inserter(typed, typed.end()));
+click("ERASE");
+        }
+        click(layout % 2 == 0 ? "SHIFT" : "alphabet");
+    }
+    for (char32_t character = U' '; character <= U'~'; ++character) {
+        EXPECT_TRUE(typed.contains(character)) << static_cast<char>(character);
+    }
+    EXPECT_TRUE(typed.contains(U'Ж'));
+    EXPECT_TRUE(std::ranges::all_of(typed, [&](char32_t character) { return art.font().has(character); }));
+}
+
+TEST(LineEditor, PastedControlCharactersAreDropped) {
+    LineEditor editor("", 20);
+    editor.apply("a\r\nb\x1b\t");
+    EXPECT_EQ(editor.text(), "ab");
+}
+
+TEST(LineEditor, KeysActAtTheCaret) {
+    LineEditor editor("паук", 4);
+    EXPECT_FALSE(editor.apply("и"));
+    for (const EditKey key : {EditKey::backspace, EditKey::home, EditKey::backspace, EditKey::right, EditKey::erase, EditKey::end}) {
+        editor.apply(key);
+    }
+    EXPECT_TRUE(editor.apply("х"));
+    EXPECT_EQ(editor.text(), "пух");
+}
+
+TEST(LineEditor, StaysValidWhateverIsDoneToIt) {
+    Random random(11);
+    LineEditor editor("", 12);
+    for (int round = 0; round < 5000; ++round) {
+        std::string bytes(random.below(5), ' ');
+        std::ranges::generate(bytes, [&] { return static_cast<char>(random.below(256)); });
+        editor.apply(random.below(2) == 0 ? Edit(bytes) : Edit(static_cast<EditKey>(random.below(7))));
+        ASSERT_LE(editor.characters().size(), 12U);
+        ASSERT_LE(editor.caret(), editor.characters().size());
+        ASSERT_EQ(decode_utf8(editor.text()), editor.characters());
+        ASSERT_TRUE(std::ranges::all_of(editor.characters(), is_printable));
+    }
+}
+
+} // namespace
+} // namespace buckshot::ui
