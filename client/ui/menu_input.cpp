@@ -54,7 +54,7 @@ MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCom
         pointer_.at = step.at;
         pointer_.pressed = step.gesture == Gesture::press;
         pointer_.origin = pointer_.pressed ? step.at : pointer_.origin;
-pointer_.released = step.gesture == Gesture::release;
+        pointer_.released = step.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
     MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
@@ -75,7 +75,8 @@ void MenuReader::point(Gesture gesture, Vec2 share_of_window) {
 void MenuReader::handle_finger(const SDL_Event& event) {
     const SDL_TouchFingerEvent& finger = event.tfinger;
     // A laptop's touchpad has fingers too, but they are not on the screen.
-if (finger.touchId == SDL_MOUSE_TOUCHID || SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+    if (finger.touchId == SDL_MOUSE_TOUCHID ||
+        SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
         return;
     }
     if (event.type == SDL_FINGERDOWN) {

@@ -14,7 +14,7 @@ using input::MenuCommand;
 /// The mouse, or the finger that came down last.
 struct Pointer {
     Point at{-1, -1};
-Point origin; ///< Where it last went down.
+    Point origin; ///< Where it last went down.
     bool moved = false;
     bool pressed = false;
     bool held = false;

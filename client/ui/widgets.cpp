@@ -105,8 +105,9 @@ bool slider(Gui& gui, std::string_view label, int& percent) {
     const Rect track{value.x, value.centre().y - 5, slider_notches * notch_width + 1, 10};
     int wanted = percent + response.step * slider_step;
     // A press on the label only gives it the focus.
-    if (const Pointer& pointer = gui.input().pointer; response.held && pointer.origin.x > track.x - 3 * notch_width) {
-const int along = pointer.at.x - track.x;
+    if (const Pointer& pointer = gui.input().pointer;
+        response.held && pointer.origin.x > track.x - 3 * notch_width) {
+        const int along = pointer.at.x - track.x;
         wanted = (along + notch_width / 2) / notch_width * slider_step;
     }
     const bool changed = change(gui, percent, std::clamp(wanted, 0, 100));

@@ -2,6 +2,8 @@
 #include "client/app/screens/screens.hpp"
 #include "common/base/version.hpp"
 
+#include <fmt/core.h>
+
 namespace buckshot::app {
 namespace {
 
@@ -65,7 +67,7 @@ public:
         other_screens(shell, gui, next(372, 20, 3));
         prompts(gui, next(bounds.w, Font::line_height, space + 2), how_to_play(shell));
         gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height},
-                        "v" + std::string(game_version()), {.color = theme::dim, .align = Align::right});
+                        fmt::format("v{}", game_version()), {.color = theme::dim, .align = Align::right});
     }
 
 private:

@@ -76,7 +76,8 @@ TEST_F(FontTest, SizesAreWholePixelsAndTheShadowAddsInk) {
 }
 
 TEST_F(FontTest, WrapsAtSpaces) {
-    EXPECT_EQ(font.wrapped("two shells left", font.width("two shells")), (std::vector<std::string>{"two shells", "left"}));
+    EXPECT_EQ(font.wrapped("two shells left", font.width("two shells")),
+              (std::vector<std::string>{"two shells", "left"}));
 }
 
 TEST_F(FontTest, WrappedAndShortenedTextAlwaysFits) {

@@ -76,7 +76,9 @@ struct Form : testing::Test {
         settle();
     }
 
-    [[nodiscard]] bool shows(const std::string& text) const { return text_of(gui).find(text) != std::string::npos; }
+    [[nodiscard]] bool shows(const std::string& text) const {
+        return text_of(gui).find(text) != std::string::npos;
+    }
 
     Paper paper;
     Art art{paper.canvas};
@@ -104,7 +106,8 @@ TEST_F(Form, FocusRunsDownTheCardAndWrapsRound) {
         order.push_back(gui.focused());
         press({down});
     }
-    EXPECT_EQ(order, (std::vector<std::string>{"NAME", "SECRET", "SWITCH", "LEVEL", "PICK", "one", "two", "PAGE", "GO", "NAME"}));
+    EXPECT_EQ(order, (std::vector<std::string>{"NAME", "SECRET", "SWITCH", "LEVEL", "PICK", "one", "two",
+                                               "PAGE", "GO", "NAME"}));
     press({up, up, right});
     EXPECT_EQ(gui.focused(), "BACK");
 }
@@ -154,7 +157,7 @@ TEST_F(Form, ASliderStepsAndDragsWithinItsEnds) {
     mouse(SDL_MOUSEBUTTONDOWN, place_of(gui, "LEVEL").centre() + Point{50, 0});
     settle();
     mouse(SDL_MOUSEMOTION, {639, 0});
-    
+
     settle();
     EXPECT_EQ(level, 100);
     mouse(SDL_MOUSEMOTION, {0, 0});
@@ -236,8 +239,8 @@ TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoBoxes) {
     for (int layout = 0; layout < 6; ++layout) {
         for (int key = 0; key < 48; ++key) {
             click("key " + std::to_string(key));
-std::ranges::copy(decode_utf8(secret), std::inserter(typed, typed.end()));
-click("ERASE");
+            std::ranges::copy(decode_utf8(secret), std::inserter(typed, typed.end()));
+            click("ERASE");
         }
         click(layout % 2 == 0 ? "SHIFT" : "alphabet");
     }
@@ -257,7 +260,8 @@ TEST(LineEditor, PastedControlCharactersAreDropped) {
 TEST(LineEditor, KeysActAtTheCaret) {
     LineEditor editor("паук", 4);
     EXPECT_FALSE(editor.apply("и"));
-    for (const EditKey key : {EditKey::backspace, EditKey::home, EditKey::backspace, EditKey::right, EditKey::erase, EditKey::end}) {
+    for (const EditKey key : {EditKey::backspace, EditKey::home, EditKey::backspace, EditKey::right,
+                              EditKey::erase, EditKey::end}) {
         editor.apply(key);
     }
     EXPECT_TRUE(editor.apply("х"));

@@ -1,0 +1,211 @@
+#include "tests/e2e/client/client.hpp"
+
+#include "common/base/text.hpp"
+
+#include <thread>
+
+namespace buckshot::app {
+namespace {
+
+void push(SDL_Event event) {
+    SDL_PushEvent(&event);
+}
+
+} // namespace
+
+Client::Client(const Arguments& arguments) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    restart(arguments);
+}
+
+void Client::restart(const Arguments& arguments) {
+    if (app) {
+        app->shut_down();
+    }
+    pad.reset();
+    app.reset();
+    Arguments all = arguments;
+    for (const auto& [flag, value] : {std::pair<std::string, std::string>{"--data-dir", data.path},
+                                      {"--bind", "127.0.0.1"},
+                                      {"--window", "480x270"},
+                                      {"--seed", "5"}}) {
+        if (std::ranges::count(all, flag) == 0) {
+            all.insert(all.end(), {flag, value});
+        }
+    }
+    app = std::make_unique<App>(parse_launch(all).value(), EmbeddedServer::Drive::by_caller);
+    frame();
+}
+
+void Client::frame() {
+    now += frame_time;
+    if (meanwhile) {
+        meanwhile();
+    }
+    app->step(now);
+}
+
+void Client::wait(Duration time) {
+    for (const Instant end = now + time; now < end;) {
+        frame();
+    }
+}
+
+void Client::wait_until(const std::function<bool()>& done, Duration limit) {
+    for (const Instant end = now + limit; !done(); frame()) {
+        if (now >= end) {
+            throw std::runtime_error("waited in vain, with this on the screen:\n" + text());
+        }
+        // Looking up a host takes real time.
+        if (const Stay* stay = app->shell().stay(); stay != nullptr && !stay->admitted) {
+            std::this_thread::sleep_for(1ms);
+        }
+    }
+}
+
+void Client::wait_for(const std::string& text, Duration limit) {
+    wait_until([&] { return static_cast<bool>(shows(text)); }, limit);
+}
+
+void Client::wait_for_game_over() {
+    wait_until([this] { return session().in_run() && view().outcome != Outcome::running; }, 5min);
+    wait(1100ms);
+}
+
+void Client::hold(SDL_Scancode key, bool down, Uint16 modifiers, SDL_Keycode symbol) {
+    push({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                  .state = static_cast<Uint8>(down),
+                  .keysym = {key, symbol != 0 ? symbol : SDL_GetKeyFromScancode(key), modifiers}}});
+}
+
+void Client::press(SDL_Scancode key, Uint16 modifiers) {
+    hold(key, true, modifiers);
+    hold(key, false, modifiers);
+    wait(3 * frame_time);
+}
+
+void Client::type(std::string_view text) {
+    for (const char32_t character : decode_utf8(text)) {
+        SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+        encode_utf8({&character, 1}).copy(event.text.text, sizeof event.text.text - 1);
+        push(event);
+    }
+    wait(2 * frame_time);
+}
+
+void Client::point(Vec2 at) {
+    push({.motion = {.type = SDL_MOUSEMOTION, .x = static_cast<int>(at.x), .y = static_cast<int>(at.y)}});
+}
+
+void Client::hold_mouse(Vec2 at, bool down) {
+    push({.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                     .button = SDL_BUTTON_LEFT,
+                     .x = static_cast<int>(at.x),
+                     .y = static_cast<int>(at.y)}});
+}
+
+void Client::finger(Uint32 type, SDL_FingerID id, Vec2 at) {
+    const Vec2 size = app->window().size();
+    push({.tfinger = {.type = type, .touchId = 1, .fingerId = id, .x = at.x / size.x, .y = at.y / size.y}});
+}
+
+void Client::window_event(SDL_WindowEventID what) {
+    push({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
+}
+
+void Client::plug_in_pad() {
+    pad.emplace();
+    hand = Hand::gamepad;
+    frame();
+}
+
+void Client::choose(std::string_view widget) {
+    const ui::Gui& gui = app->gui();
+    if (hand == Hand::mouse || hand == Hand::touch) {
+        const ui::Point middle = ui::place_of(gui, widget).centre();
+        tap(Vec2{static_cast<float>(middle.x), static_cast<float>(middle.y)} * static_cast<float>(app->canvas().scale()));
+        return;
+    }
+    for (int presses = 0; gui.focused() != widget; ++presses) {
+        if (presses > 40) {
+            throw std::runtime_error("the focus cannot reach " + std::string(widget));
+        }
+        if (ui::place_of(gui, gui.focused()).y == ui::place_of(gui, widget).y) {
+            command(SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        } else {
+            command(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        }
+    }
+    command(SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A);
+}
+
+void Client::pause() {
+    if (hand == Hand::touch) {
+        tap(input::touch_layout(app->window().size()).pause.centre());
+    } else {
+        command(SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START);
+    }
+}
+
+void Client::fill_in(std::string_view field, std::string_view text) {
+    if (app->shell().context() != input::Context::typing) {
+        choose(field);
+    }
+    press(SDL_SCANCODE_BACKSPACE, KMOD_LCTRL);
+    type(text);
+    press(SDL_SCANCODE_RETURN);
+}
+
+testing::AssertionResult Client::shows(const std::string& words) const {
+    std::string all = text();
+    std::ranges::replace(all, '\n', ' ');
+    return testing::AssertionResult(all.find(words) != std::string::npos) << "the screen shows: " << all;
+}
+
+testing::AssertionResult Client::fits() const {
+    const ui::Rect screen = app->canvas().bounds();
+    for (const ui::Shape& shape : app->gui().draw().shapes()) {
+        if (shape.rect.x < 0 || shape.rect.y < 0 || shape.rect.right() > screen.w || shape.rect.bottom() > screen.h) {
+            return testing::AssertionFailure() << "something is off the screen of:\n" << text();
+        }
+    }
+    for (const ui::Widget& a : app->gui().widgets()) {
+        for (const ui::Widget& b : app->gui().widgets()) {
+            if (&a != &b && (a.id == b.id || a.rect.contains(b.rect.centre()))) {
+                return testing::AssertionFailure() << a.id << " clashes with " << b.id;
+            }
+        }
+    }
+    return testing::AssertionSuccess();
+}
+
+std::int64_t Client::reported(std::string_view key) const {
+    const Report report = app->shell().report();
+    const auto& value = report.at(static_cast<std::size_t>(std::ranges::find(report, key, &ReportField::key) - report.begin())).value;
+    const auto* count = std::get_if<std::uint64_t>(&value);
+    return count != nullptr ? static_cast<std::int64_t>(*count) : std::get<std::int64_t>(value);
+}
+
+void Client::tap(Vec2 at) {
+    if (hand == Hand::touch) {
+        finger(SDL_FINGERDOWN, 1, at);
+        finger(SDL_FINGERUP, 1, at);
+    } else {
+        hold_mouse(at, true);
+        hold_mouse(at, false);
+    }
+    wait(5 * frame_time);
+}
+
+void Client::command(SDL_Scancode key, SDL_GameControllerButton button) {
+    if (hand == Hand::gamepad) {
+        pad->press(button);
+        wait(3 * frame_time);
+    } else {
+        press(key);
+    }
+}
+
+} // namespace buckshot::app

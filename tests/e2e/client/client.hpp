@@ -1,0 +1,76 @@
+#pragma once
+
+#include "client/app/app.hpp"
+#include "tests/client/input/virtual_pad.hpp"
+#include "tests/client/store/scratch.hpp"
+#include "tests/client/ui/paper.hpp"
+
+namespace buckshot::app {
+
+using Arguments = std::vector<std::string>;
+
+/// What works the menus.
+enum class Hand : std::uint8_t { keyboard, mouse, touch, gamepad };
+
+/// The real client in an unseen window, on a clock of its own, with a data directory of its own.
+/// Tests work it through SDL's events, as a player would.
+class Client {
+public:
+    /// `arguments` are its flags. It has no audio device.
+    explicit Client(const Arguments& arguments = {});
+
+    /// Quits, and starts again with the same data directory.
+    void restart(const Arguments& arguments = {});
+
+    void frame();
+    void wait(Duration time);
+    /// Throws if `done` has not come true within `limit`, saying what the screen shows.
+    void wait_until(const std::function<bool()>& done, Duration limit = 6s);
+    void wait_for(const std::string& text, Duration limit = 6s);
+    void wait_for_play() { wait_until([this] { return app->shell().playing(); }); }
+    /// Until a run has ended and its card takes input.
+    void wait_for_game_over();
+
+    void hold(SDL_Scancode key, bool down, Uint16 modifiers = 0, SDL_Keycode symbol = 0);
+    void press(SDL_Scancode key, Uint16 modifiers = 0);
+    void type(std::string_view text);
+    /// These take window coordinates.
+    void point(Vec2 at);
+    void hold_mouse(Vec2 at, bool down);
+    void finger(Uint32 type, SDL_FingerID id, Vec2 at);
+    void window_event(SDL_WindowEventID what);
+    void plug_in_pad();
+
+    /// Presses a widget with `hand`, first steering the focus there if it has to.
+    void choose(std::string_view widget);
+    /// Opens the pause menu with `hand`.
+    void pause();
+    /// Replaces a field's text by keyboard, and presses Enter.
+    void fill_in(std::string_view field, std::string_view text);
+
+    [[nodiscard]] std::string text() const { return ui::text_of(app->gui()); }
+    [[nodiscard]] testing::AssertionResult shows(const std::string& words) const;
+    /// Whether nothing hangs over the screen's edge, and no widget over another.
+    [[nodiscard]] testing::AssertionResult fits() const;
+    [[nodiscard]] Session& session() const { return app->shell().stay()->session; }
+    [[nodiscard]] const View& view() const { return session().view(); }
+    [[nodiscard]] const PlayerView& player() const { return *view().find(view().self); }
+    [[nodiscard]] profile::Settings& settings() const { return app->shell().profile().settings(); }
+    /// A count from the client's report.
+    [[nodiscard]] std::int64_t reported(std::string_view key) const;
+
+    Scratch data;
+    std::unique_ptr<App> app;
+    std::optional<input::VirtualPad> pad;
+    Hand hand = Hand::keyboard;
+    Instant now = Instant{} + 1h;
+    Duration frame_time = tick_duration;
+    /// Runs before each frame: the rest of the network.
+    std::function<void()> meanwhile;
+
+private:
+    void tap(Vec2 at);
+    void command(SDL_Scancode key, SDL_GameControllerButton button);
+};
+
+} // namespace buckshot::app

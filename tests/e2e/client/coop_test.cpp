@@ -1,0 +1,236 @@
+#include "common/net/udp_transport.hpp"
+#include "tests/e2e/client/client.hpp"
+
+#include <list>
+
+namespace buckshot::app {
+namespace {
+
+/// The client, with a server and other players to meet over UDP on loopback.
+struct CoOp : testing::Test {
+    CoOp() {
+        client.meanwhile = [this] {
+            if (server && !frozen) {
+                server->update(client.now);
+            }
+            for (Session& other : others) {
+                other.update(client.now, {});
+            }
+        };
+    }
+
+    void serve(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
+        server.emplace(match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
+                       EmbeddedServer::Drive::by_caller);
+        port = server->port();
+    }
+
+    void host(Arguments arguments = {}) {
+        arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
+        client.restart(arguments);
+client.wait_until([this] { return client.app->shell().stay()->admitted; });
+        port = client.app->shell().stay()->server->port();
+    }
+
+    Session& add_player(const std::string& name) {
+        Session& other = others.emplace_back(dial_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
+        client.wait_until([&] { return other.state() == LinkState::joined; });
+        return other;
+    }
+
+    void open_join_screen() {
+        client.choose("CO-OP");
+        client.choose("JOIN BY ADDRESS");
+    }
+
+    void join_a_run() {
+        serve();
+        client.restart({"--connect", address(), "--start"});
+        client.wait_for_play();
+    }
+
+    [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port); }
+
+    Client client;
+    std::optional<EmbeddedServer> server;
+    std::list<Session> others;
+    std::uint16_t port = 0;
+    bool frozen = false;
+};
+
+TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
+    host({"--wave", "30"});
+    EXPECT_TRUE(client.shows(address()));
+    EXPECT_TRUE(client.shows("forward UDP port " + std::to_string(port)));
+    Session& other = add_player("Zoë");
+    other.say("привет");
+    client.wait_for("Zoë: привет");
+
+    client.choose("READY");
+    client.wait_for("WAITING");
+    other.set_ready(true);
+    client.wait_for_play();
+    client.press(SDL_SCANCODE_T);
+    const Vec2 before = client.player().position;
+    client.hold(SDL_SCANCODE_W, true);
+    client.type("west");
+    client.hold(SDL_SCANCODE_W, false);
+    client.press(SDL_SCANCODE_RETURN);
+    client.wait_until([&] { return other.chat().back().text == "west"; });
+    EXPECT_EQ(client.player().position, before) << "typing is not walking";
+
+    client.wait_for_game_over();
+    EXPECT_TRUE(client.shows("kills"));
+    EXPECT_TRUE(client.shows("Zoë"));
+    client.choose("RESTART");
+    client.wait(2s);
+    EXPECT_TRUE(client.shows("GAME OVER")) << "the friend is not ready";
+    other.set_ready(true);
+    client.wait_for_play();
+}
+
+TEST_F(CoOp, TheLeaderChoosesTheMode) {
+    host();
+    Session& other = add_player("Ann");
+    client.choose("MODE");
+    client.wait_until([&] { return other.lobby().mode == Mode::horde; });
+}
+
+TEST_F(CoOp, SixteenLongNamesFitTheSmallestWindow) {
+    host({"--bots", "14", "--wave", "200"});
+    add_player("ЩЩЩЩЩЩЩЩЩЩЩЩЩЩЩЩ").say(std::string(120, 'W'));
+    client.wait_for("16 of 16");
+    client.wait(200ms);
+    EXPECT_TRUE(client.fits());
+    client.choose("READY");
+    others.front().set_ready(true);
+    client.wait_for_game_over();
+    EXPECT_TRUE(client.fits());
+}
+
+TEST_F(CoOp, TheMenuAndALostFocusLeaveTheGameRunning) {
+    join_a_run();
+    client.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    client.wait(100ms);
+    EXPECT_TRUE(client.app->shell().playing());
+    client.pause();
+    const double tick = client.view().tick;
+    client.wait(2s);
+    EXPECT_GT(client.view().tick, tick + 100);
+}
+
+TEST_F(CoOp, ABadAddressIsNamedAndTheNextTryWorks) {
+    serve();
+    for (const std::string& typed : {" " + address() + " ", "localhost:" + std::to_string(port)}) {
+        client.restart();
+        open_join_screen();
+        client.fill_in("ADDRESS", "127.0.0.1:99999");
+        EXPECT_TRUE(client.shows("65535"));
+        EXPECT_TRUE(client.fits());
+        client.fill_in("ADDRESS", typed);
+        client.wait_for("The Hollow");
+    }
+}
+
+TEST_F(CoOp, APastedAddressIsJoinedAndRemembered) {
+    serve();
+    open_join_screen();
+    SDL_SetClipboardText((address() + "\r\n").c_str());
+    client.press(SDL_SCANCODE_V, KMOD_LCTRL);
+    client.press(SDL_SCANCODE_RETURN);
+    client.wait_for("The Hollow");
+
+    client.restart();
+    client.plug_in_pad();
+    open_join_screen();
+    client.choose(address());
+    client.wait_for("The Hollow");
+}
+
+TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
+    serve({}, "sésame");
+    client.restart({"--port", std::to_string(port)});
+    client.choose("CO-OP");
+    client.choose("SEARCH THE LAN");
+    client.wait_for("The Hollow");
+    client.choose(address());
+    client.fill_in("PASSWORD", "sesame");
+    client.wait_for("COULD NOT JOIN");
+    EXPECT_TRUE(client.shows("password"));
+    client.choose("OK");
+    client.wait(3s);
+    client.fill_in("PASSWORD", "sésame");
+    client.wait_for("READY");
+}
+
+TEST_F(CoOp, ABusyPortIsNamedAndAnotherWorks) {
+    serve();
+    client.choose("CO-OP");
+    client.choose("HOST A GAME");
+    client.fill_in("PORT", "port");
+    EXPECT_TRUE(client.shows("65535"));
+    client.fill_in("PORT", std::to_string(port));
+    client.choose("HOST");
+    EXPECT_TRUE(client.shows("in use"));
+    client.fill_in("PORT", "0");
+    client.choose("HOST");
+    client.wait_for("READY");
+}
+
+TEST_F(CoOp, TheAddressesForFriendsAreNeverAllZeros) {
+    const std::vector<Endpoint> addresses = addresses_for_friends(Ip{}, default_port);
+    ASSERT_FALSE(addresses.empty());
+    EXPECT_EQ(std::ranges::count(addresses, "0.0.0.0", &Endpoint::host), 0);
+}
+
+TEST_F(CoOp, ALateJoinerPlaysTheServersModeAndForest) {
+    serve({.mode = Mode::horde, .seed = 77, .practice = true});
+    Session& other = add_player("Ann");
+    other.set_ready(true);
+    client.wait(5s);
+    client.restart({"--connect", address(), "--mode", "classic", "--seed", "1"});
+    client.wait_for_play();
+    client.wait(500ms);
+    EXPECT_EQ(client.view().mode, Mode::horde);
+    EXPECT_EQ(client.view().seed, other.view().seed);
+    EXPECT_NEAR(client.view().tick, other.view().tick, 10);
+}
+
+TEST_F(CoOp, AHostWhoQuitsIsAnnouncedWithinASecond) {
+    join_a_run();
+    server.reset();
+    client.wait_for("HOST LEFT", 1s);
+    client.wait(1100ms);
+    client.choose("OK");
+    EXPECT_TRUE(client.shows("START"));
+    EXPECT_FALSE(client.app->shell().refusal());
+}
+
+TEST_F(CoOp, ALostConnectionIsAnnouncedAndComesBackAsTheSamePlayer) {
+    join_a_run();
+    const PlayerId self = client.session().self();
+    frozen = true;
+    client.wait_for("CONNECTION LOST", 10s);
+    frozen = false;
+    client.wait_for_play();
+    EXPECT_EQ(client.session().self(), self);
+    EXPECT_EQ(client.session().lobby().players.size(), 1U);
+}
+
+TEST_F(CoOp, NobodyIsDroppedWhileTheHostsWindowIsStuck) {
+    host({"--practice", "--start"});
+    Session& other = add_player("Ann");
+    // A dragged window gets no frames, while the server's thread runs on.
+    for (const Instant end = client.now + 15s; client.now < end; client.now += tick_duration) {
+        client.app->shell().stay()->server->update(client.now);
+        other.update(client.now, {});
+        ASSERT_EQ(other.state(), LinkState::joined);
+    }
+    client.wait_for_play();
+    client.wait(1s);
+    EXPECT_TRUE(client.app->shell().playing());
+    EXPECT_EQ(client.session().lobby().players.size(), 2U);
+}
+
+} // namespace
+} // namespace buckshot::app

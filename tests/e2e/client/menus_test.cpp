@@ -1,0 +1,220 @@
+#include "tests/e2e/client/client.hpp"
+
+namespace buckshot::app {
+namespace {
+
+/// Every screen, in the smallest window, with one device alone.
+struct Tour : testing::TestWithParam<Hand> {
+    Tour() {
+        client.hand = GetParam();
+        if (client.hand == Hand::gamepad) {
+            client.plug_in_pad();
+        }
+    }
+
+    /// Presses `widget`, and checks the screen that it leads to.
+    void go(std::string_view widget, const std::string& words) {
+        client.choose(widget);
+        client.wait_for(words);
+        client.frame();
+        client.app->draw();
+        EXPECT_TRUE(client.fits()) << "after " << widget;
+    }
+
+    /// Adds a "q" to the field that is being edited.
+    void type_q() {
+        if (client.hand == Hand::keyboard) {
+            client.type("q");
+            client.press(SDL_SCANCODE_RETURN);
+        } else {
+            go("key 12", "DONE");
+            client.choose("DONE");
+        }
+    }
+
+    Client client{{"--port", "0", "--wave", "30"}};
+};
+
+TEST_P(Tour, TitleAndItsScreens) {
+    EXPECT_TRUE(client.fits());
+    go("HIGH SCORES", "CLASSIC");
+    go("PLAYERS", "CO-OP");
+    go("BACK", "START");
+    go("CREDITS", "libsodium");
+    go("BACK", "START");
+    go("OPTIONS", "CAMERA LEAD");
+    go("CAMERA LEAD", "ON");
+    EXPECT_TRUE(client.settings().camera_lead);
+    client.choose("NAME");
+    type_q();
+    EXPECT_EQ(client.settings().name, "Hunterq");
+    go("KEYS AND BUTTONS", "RELOAD");
+    go("RESTORE DEFAULTS", "defaults are back");
+    go("BACK", "CAMERA LEAD");
+    go("BACK", "START");
+    client.choose("QUIT");
+    EXPECT_FALSE(client.app->shell().running());
+}
+
+TEST_P(Tour, ASoloRun) {
+    go("START", "SHOT");
+    client.pause();
+    go("OPTIONS", "NETWORK GRAPH");
+    client.choose("NETWORK GRAPH");
+    go("BACK", "PAUSED");
+    go("RESUME", "kB/s");
+    client.wait_for_game_over();
+    go("HIGH SCORES", "DATE");
+    go("BACK", "GAME OVER");
+    go("RESTART", "SHOT");
+    client.pause();
+    go("QUIT TO TITLE", "START");
+}
+
+TEST_P(Tour, CoOp) {
+    go("CO-OP", "HOST A GAME");
+    go("SEARCH THE LAN", "Searching");
+    go("BACK", "HOST A GAME");
+    go("JOIN BY ADDRESS", "PASSWORD");
+    if (client.hand == Hand::keyboard) {
+        client.press(SDL_SCANCODE_ESCAPE);
+    }
+    go("BACK", "HOST A GAME");
+    go("HOST A GAME", "forward UDP");
+    go("HOST", "READY");
+    client.choose("SAY");
+    type_q();
+    client.wait_for("Hunter: q");
+    go("READY", "SHOT");
+    client.pause();
+    go("LOOK HERE", "SHOT");
+    client.wait_until([this] { return !client.view().markers.empty(); });
+    client.pause();
+    client.choose("CHAT");
+    type_q();
+    client.wait_for_play();
+    client.wait_for_game_over();
+    go("RESTART", "SHOT");
+    client.pause();
+    go("STOP HOSTING", "START");
+}
+
+INSTANTIATE_TEST_SUITE_P(Alone, Tour, testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad),
+                         [](const testing::TestParamInfo<Hand>& hand) {
+                             return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(hand.index);
+                         });
+
+TEST(Menus, PromptsFollowTheDeviceLastUsed) {
+    Client client;
+    EXPECT_TRUE(client.shows("ENTER select"));
+    client.plug_in_pad();
+    client.pad->press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    client.wait_for("LEFT STICK move");
+    EXPECT_TRUE(client.shows("A select"));
+    client.finger(SDL_FINGERDOWN, 1, {5, 5});
+    client.wait_for("RIGHT THUMB aim");
+    EXPECT_FALSE(client.shows("select"));
+}
+
+TEST(Menus, ANewBindingWorksAtOnceAndIsKept) {
+    Client client;
+    client.choose("OPTIONS");
+    client.choose("KEYS AND BUTTONS");
+    client.choose("up 1");
+    EXPECT_TRUE(client.shows("Press a key or mouse button for UP"));
+    client.press(SDL_SCANCODE_I);
+    client.choose("down 1");
+    client.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_TRUE(client.shows("RESTORE DEFAULTS")) << "Esc ends only the wait for a key";
+    client.choose("reload 1");
+    client.press(SDL_SCANCODE_T);
+    EXPECT_TRUE(client.shows("Swapped with CHAT"));
+    client.press(SDL_SCANCODE_ESCAPE);
+    client.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_TRUE(client.shows("IASD / ARROWS"));
+
+    client.restart({"--start"});
+    client.wait_for_play();
+    client.hold(SDL_SCANCODE_I, true);
+    client.wait(500ms);
+    EXPECT_LT(client.player().position.y, rules::world.centre().y - 50);
+}
+
+TEST(Menus, F11AndAltEnterSwitchFullScreenAndPressNothing) {
+    Client client;
+    const auto full = [&] { return (SDL_GetWindowFlags(client.app->window().handle()) & SDL_WINDOW_FULLSCREEN) != 0; };
+    EXPECT_FALSE(full());
+    client.press(SDL_SCANCODE_F11);
+    EXPECT_TRUE(full());
+    client.press(SDL_SCANCODE_RETURN, KMOD_LALT);
+    EXPECT_FALSE(full());
+    EXPECT_TRUE(client.shows("START"));
+}
+
+TEST(Menus, FlagsLeaveTheStoredSettingsAlone) {
+    Client client({"--name", "Guest"});
+    client.choose("OPTIONS");
+    EXPECT_TRUE(client.shows("Guest"));
+    client.choose("BACK");
+    client.restart();
+    EXPECT_EQ(client.settings(), profile::Settings{});
+}
+
+TEST(Menus, ABlankNameLeavesTheOldOne) {
+    Client client;
+    client.choose("OPTIONS");
+    client.fill_in("NAME", "   ");
+    EXPECT_TRUE(client.shows("Hunter"));
+}
+
+TEST(Files, ADamagedOneIsSetAsideAndThePlayerIsTold) {
+    for (const std::string file : {"settings.toml", "scores.toml"}) {
+        for (const std::string_view text : {"", "name = \"Ann", "\x01\xFF\xFE garbage"}) {
+            Client client;
+            client.data.write(file, text);
+            client.restart({"--start"});
+            client.wait_for_play();
+            EXPECT_TRUE(client.shows(file));
+            EXPECT_TRUE(client.fits());
+            EXPECT_EQ(std::ranges::count_if(client.data.names(), [&](const std::string& name) {
+                          return name != file && name.starts_with(file) && client.data.read(name) == text && !name.ends_with("lock");
+                      }), 1);
+            client.wait(Notices::shown_for);
+            EXPECT_FALSE(client.shows(file));
+        }
+    }
+}
+
+TEST(Files, OneFromANewerVersionIsLeftAsItIs) {
+    const std::string newer = "name = \"Ann\"\nversion = 99\n";
+    Client client;
+    client.data.write("settings.toml", newer);
+    client.restart();
+    EXPECT_TRUE(client.shows("newer version"));
+    client.settings().shake = 0;
+    client.restart();
+    EXPECT_EQ(client.data.read("settings.toml"), newer);
+}
+
+TEST(Files, AMistakeInAnEditedOneIsNamedWithItsLine) {
+    Client client;
+    client.data.write("settings.toml", "\xEF\xBB\xBFname = \"Zoë\"\r\nshake = 900\r\nversion = 1\r\n");
+    client.restart();
+    EXPECT_TRUE(client.shows("shake"));
+    EXPECT_TRUE(client.shows("line 2"));
+    EXPECT_EQ(client.settings(), profile::Settings{.name = "Zoë"});
+}
+
+TEST(Files, WithNowhereToSaveTheGamePlaysAndSaysSo) {
+    Client client({"--data-dir", "/dev/null/nowhere"});
+    client.choose("OPTIONS");
+    client.choose("CAMERA LEAD");
+    client.choose("BACK");
+    client.wait_for("annot save", 3 * Notices::shown_for);
+    client.choose("START");
+    client.wait_for_play();
+    EXPECT_TRUE(client.settings().camera_lead);
+}
+
+} // namespace
+} // namespace buckshot::app
