@@ -38,7 +38,7 @@ struct Page {
     Focus focus;
     std::optional<Entry> entry;
     std::optional<Instant> first_shown;
-    int card_top = 0;
+    std::optional<int> card_top;
 };
 
 /// Whether left and right change a widget's value or move the focus.

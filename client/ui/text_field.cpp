@@ -33,7 +33,8 @@ void obey_keyboard(Entry& entry, MenuCommand command) {
 } // namespace
 
 bool text_field(Gui& gui, const Field& field, std::string& text) {
-    const int width = gui.row(0).w - std::max(72, gui.font().width(field.label) + 22);
+    constexpr int label_width = 84;
+const int width = gui.row(0).w - label_width;
     const auto [response, value] = labelled_row(gui, field.label, Sideways::moves, width);
     std::optional<Entry>& entry = gui.page().entry;
     if (response.activated) {
@@ -87,7 +88,7 @@ void draw_entry(Gui& gui, Rect rect, const Entry& entry) {
     }
     gui.draw().text(room, encode_utf8(characters.substr(first, last - first)), {.color = theme::bright});
     if (gui.blink()) {
-        gui.draw().fill({room.x + width(first, caret), room.y + 2, 1, room.h - 4}, theme::accent);
+        gui.draw().fill({room.x + width(first, caret) + 1, room.y + 2, 1, room.h - 4}, theme::accent);
     }
 }
 

@@ -5,7 +5,7 @@
 namespace buckshot::ui {
 namespace {
 
-constexpr int standard_value_width = 132;
+constexpr int standard_value_width = 136;
 constexpr int slider_notches = 20;
 constexpr int slider_step = 100 / slider_notches;
 
@@ -26,7 +26,7 @@ ButtonColors button_colors(bool primary, bool focused) {
     if (focused) {
         return {hex(0x4C8A38), hex(0x7DBB55), hex(0x285023), theme::bright, hex(0x1A3518)};
     }
-    return {hex(0x203D26), hex(0x325A31), hex(0x142819), theme::text, theme::black};
+    return {hex(0x27482B), hex(0x41703A), hex(0x182F1D), theme::text, theme::black};
 }
 
 /// Lights a row that has the focus, and returns the room for its text.
@@ -63,7 +63,7 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
     draw.fill(body, colors.face);
     draw.fill({body.x, body.y, body.w, 1}, colors.light);
     draw.fill({body.x, body.bottom() - style.text_size, body.w, style.text_size}, colors.shade);
-    draw.text({body.x + 2, body.y + sunk, body.w - 4, body.h - sunk}, label,
+    draw.text({body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1}, label,
               {colors.text, style.text_size, Align::centre, colors.text_shadow});
     if (response.activated) {
         gui.play(MenuSound::confirm);
@@ -175,6 +175,10 @@ void paragraph(Gui& gui, std::string_view text, Color color) {
     }
 }
 
+Rect middle(Rect row, int width) {
+return {row.centre().x - width / 2, row.y, width, row.h};
+}
+
 void gap(Gui& gui) {
     gui.row(gui.bounds().h / 64);
 }
@@ -190,7 +194,8 @@ void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
                      ? 0
                      : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
     }
-    cut_left(line, std::max(0, (line.w - total) / 2));
+    cut_left(line, std::max(4, (line.w - total) / 2));
+gui.draw().plate({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16}, theme::black.faded(0.6F));
     for (const auto& [control, meaning] : items) {
         if (!control.empty()) {
             const Rect cap = cut_left(line, font.width(control) + cap_padding);

@@ -42,6 +42,8 @@ std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::
 /// Centred text, in as many rows of the card as it needs.
 void paragraph(Gui& gui, std::string_view text, Color color = theme::text);
 void gap(Gui& gui);
+/// The middle part of a row.
+Rect middle(Rect row, int width);
 
 /// What to press, and what it does.
 struct Prompt {

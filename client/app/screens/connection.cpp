@@ -12,10 +12,10 @@ constexpr int card_width = 320;
 void busy_row(Gui& gui) {
     constexpr int count = 9;
     constexpr int pitch = 8;
-    const Point middle = gui.row(14).centre();
+    const Point centre = gui.row(14).centre();
     const auto lit = static_cast<int>(gui.input().now.time_since_epoch() / 90ms % count);
     for (int i = 0; i < count; ++i) {
-        gui.draw().fill({middle.x + (i - count / 2) * pitch - 2, middle.y - 2, 4, 4},
+        gui.draw().fill({centre.x + (i - count / 2) * pitch - 2, centre.y - 2, 4, 4},
                         i == lit ? theme::accent : theme::highlight);
     }
 }
@@ -31,7 +31,8 @@ public:
         }
         if (lost) {
             gui.card("CONNECTION LOST", card_width, theme::bad);
-            paragraph(gui, "Trying to get back in. Your place is kept for two minutes.");
+            paragraph(gui, "Trying to get back in.");
+paragraph(gui, "Your place is kept for two minutes.", theme::dim);
         } else {
             gui.card("JOINING", card_width);
             paragraph(gui, to_string(stay.addresses.front()));
@@ -40,7 +41,7 @@ public:
         gap(gui);
         if (lost && gui.age() < settling_time) {
             gui.row();
-        } else if (back_button(gui, gui.row(), lost ? "GIVE UP" : "CANCEL")) {
+        } else if (back_button(gui, middle(gui.row(), lone_button_width), lost ? "GIVE UP" : "CANCEL")) {
             shell.leave();
         }
     }
@@ -67,7 +68,7 @@ public:
         gap(gui);
         if (admitted_ && gui.age() < settling_time) {
             gui.row();
-        } else if (back_button(gui, gui.row(), "OK")) {
+        } else if (back_button(gui, middle(gui.row(), lone_button_width), "OK")) {
             shell.close();
         }
     }

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <limits>
 #include <utility>
 
@@ -38,7 +39,9 @@ public:
 private:
     void note(Gui& gui, const std::exception& error) {
         message_ = gui.font().shortened(error.what(), 600);
-        gui.play(MenuSound::error);
+        // Errors are worded to follow a program's name on a terminal.
+message_[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message_[0])));
+gui.play(MenuSound::error);
     }
 
     std::string message_;
@@ -94,7 +97,7 @@ public:
     }
 
     void show(Shell& shell, Gui& gui) override {
-        gui.card("HOST A GAME", 360);
+        gui.card("HOST A GAME", 380);
         invitation(gui, addresses_);
         gap(gui);
         auto size = static_cast<std::size_t>(listen_.max_players - 1);

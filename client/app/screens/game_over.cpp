@@ -15,7 +15,7 @@ constexpr Duration card_delay = 600ms;
 
 void totals(Gui& gui, const View& view) {
     const Rect labels = gui.row(Font::line_height);
-    const Rect figures = gui.row(gui.roomy() ? 22 : 16);
+    const Rect figures = gui.row(gui.roomy() ? 24 : 16);
     const auto total = [&](int index, std::string_view label, const std::string& figure) {
         constexpr int width = 130;
         const int x = labels.centre().x + (index - 1) * width;
@@ -27,19 +27,11 @@ void totals(Gui& gui, const View& view) {
     total(1, "WAVE", std::to_string(view.wave));
 }
 
-void shares(Gui& gui, std::vector<LobbyPlayer> players) {
-    std::ranges::stable_sort(players, std::greater{}, &LobbyPlayer::points);
-    constexpr int lines = 6;
-    const bool narrow = players.size() > lines;
-    roster(gui, players, lines, [&](const LobbyPlayer& player, Rect& room) {
-        const auto figure = [&](std::uint32_t value, std::string_view unit, int width) {
-            const std::string text = fmt::format("{} {}", value, narrow ? unit.substr(0, 1) : unit);
-            gui.draw().text(cut_right(room, width), text, {.align = Align::right});
-        };
-        figure(player.revives, "freed", narrow ? 26 : 62);
-        figure(player.kills, "kills", narrow ? 46 : 74);
-        figure(player.points, "points", narrow ? 54 : 90);
-    });
+void shares(Gui& gui, Lobby lobby) {
+    std::ranges::stable_sort(lobby.players, std::greater{}, &LobbyPlayer::points);
+    roster(gui, lobby, {{{"FREED", [](const LobbyPlayer& player) { return std::to_string(player.revives); }},
+    {"KILLS", [](const LobbyPlayer& player) { return std::to_string(player.kills); }},
+    {"POINTS", [](const LobbyPlayer& player) { return std::to_string(player.points); }}}});
 }
 
 class GameOver : public Screen {
@@ -63,10 +55,10 @@ public:
         gui.card("GAME OVER", team ? 460 : 300, theme::bad);
         totals(gui, view);
         paragraph(gui, "The forest is crawling again.");
-        gap(gui);
+if (!crowded(gui, stay.session.lobby())) { gap(gui); }
         if (team) {
-            shares(gui, stay.session.lobby().players);
-            gap(gui);
+            shares(gui, stay.session.lobby());
+gap(gui);
         }
         if (place_) {
             paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1),
@@ -77,6 +69,7 @@ public:
         }
         if (!solo) {
             next_mode_row(gui, stay.session);
+chat_rows(gui, stay.session, crowded(gui, stay.session.lobby()) ? 1 : 2);
         }
         gap(gui);
         buttons(shell, gui, stay);
@@ -106,7 +99,7 @@ private:
 
     void buttons(Shell& shell, Gui& gui, Stay& stay) {
         const bool solo = stay.role == Role::solo;
-        if (solo && button(gui, gui.row(28), "RESTART", {.primary = true, .text_size = 2})) {
+        if (solo && button(gui, gui.row(30), "RESTART", {.primary = true, .text_size = 2})) {
             stay.session.set_ready(true);
         }
         const Rect row = gui.row();
@@ -122,12 +115,6 @@ private:
             shell.open(scores_screen(stay.session.view().mode, board_.coop, place_));
         }
         leave_button(shell, gui, column(row, count - 1, count));
-        if (!solo) {
-            gui.close_card();
-            draw_chat(gui, stay.session,
-                      {8, 2 * Font::line_height + 4, gui.bounds().w - 16, Font::line_height}, 1,
-                      gui.input().now - chat_lifetime);
-        }
     }
 
     profile::Board board_;

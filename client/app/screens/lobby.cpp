@@ -1,8 +1,6 @@
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace buckshot::app {
@@ -14,7 +12,7 @@ std::string presence(const LobbyPlayer& player) {
     if (player.bot) {
         return "bot";
     }
-    return player.connected ? fmt::format("{} ms", player.ping_ms) : "away";
+    return player.connected ? std::to_string(player.ping_ms) : "away";
 }
 
 class LobbyScreen : public Screen {
@@ -28,13 +26,8 @@ public:
         if (stay.role == Role::host) {
             invitation(gui, stay.addresses);
         }
-        paragraph(gui, fmt::format("{} of {} players", lobby.players.size(), lobby.max_players), theme::dim);
-        roster(gui, lobby.players, 4, [&](const LobbyPlayer& player, Rect& room) {
-            gui.draw().text(cut_right(room, 50), presence(player),
-                            {.color = theme::dim, .align = Align::right});
-            gui.draw().text(cut_right(room, 10), player.id == lobby.leader ? "★" : "",
-                            {.color = theme::accent});
-        });
+        if (!crowded(gui, lobby)) { gap(gui); }
+        roster(gui, lobby, {{{"PING, MS", presence}}});
         gap(gui);
         next_mode_row(gui, stay.session);
         chat(gui, stay.session);
@@ -49,12 +42,7 @@ public:
 
 private:
     void chat(Gui& gui, Session& session) {
-        const bool crowded = !gui.roomy() && session.lobby().players.size() > 8;
-        const int lines = crowded ? 1 : 4;
-        const Rect log = gui.row(lines * Font::line_height + 2);
-        gui.draw().plate(log, theme::black);
-        draw_chat(gui, session,
-                  {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height}, lines);
+        chat_rows(gui, session, crowded(gui, session.lobby()) ? 2 : 4);
         if (text_field(gui, chat_field, draft_)) {
             say(session, std::exchange(draft_, {}));
         }

@@ -10,14 +10,39 @@ using namespace ui;
 
 namespace {
 
-constexpr int tight_line = 11;
+constexpr std::size_t longest_single_roster = 6;
 
-void draw_player(Gui& gui, Rect room, const LobbyPlayer& player) {
+Rect cut_column(Gui& gui, Rect& room, const RosterColumn& column) {
+    const int gap = room.w > 240 ? 20 : 5;
+    return cut_right(room, gui.font().width(column.heading) + gap);
+}
+
+void roster_heading(Gui& gui, Rect room, std::span<const RosterColumn> columns, std::string_view title) {
+    const TextStyle style{.color = theme::dim, .align = Align::right};
+    cut_right(room, 16);
+    for (const RosterColumn& column : columns) {
+        gui.draw().text(cut_column(gui, room, column), column.heading, style);
+    }
+    cut_left(room, 2);
+    gui.draw().text(room, title, {.color = theme::dim});
+}
+
+void roster_line(Gui& gui, Rect room, std::span<const RosterColumn> columns, const LobbyPlayer& player, bool leads) {
+    DrawList& draw = gui.draw();
+    const Rect tick = cut_right(room, 16);
+    draw.rim({tick.x + 5, tick.centre().y - 4, 9, 9}, player.ready ? theme::none : theme::border);
+    draw.text(tick, player.ready ? "✓" : "", {.color = theme::good, .align = Align::right});
+    for (const RosterColumn& column : columns) {
+        draw.text(cut_column(gui, room, column), column.value(player), {.align = Align::right});
+    }
     const Color color = player.connected ? render::hat_color(player.hat) : theme::border;
-    const Rect hat = cut_left(room, 13);
-    gui.draw().fill({hat.x + 4, hat.centre().y - 3, 5, 4}, color);
-    gui.draw().fill({hat.x + 2, hat.centre().y + 1, 9, 2}, color);
-    gui.draw().text(room, player.name, {.color = color});
+    const Rect hat = cut_left(room, 14);
+    draw.fill({hat.x + 4, hat.centre().y - 3, 5, 4}, color);
+    draw.fill({hat.x + 2, hat.centre().y + 1, 9, 2}, color);
+    cut_left(room, draw.text(room, player.name, {.color = color}).w + 3);
+    if (leads && room.w >= gui.font().width("★")) {
+        draw.text(room, "★", {.color = theme::accent});
+    }
 }
 
 } // namespace
@@ -40,7 +65,7 @@ void show_menu_prompts(const Shell& shell, Gui& gui) {
 
 void back_row(Shell& shell, Gui& gui) {
     gap(gui);
-    if (back_button(gui, gui.row())) {
+    if (back_button(gui, middle(gui.row(), lone_button_width))) {
         shell.close();
     }
 }
@@ -75,7 +100,7 @@ void invitation(Gui& gui, std::span<const Endpoint> addresses) {
     }
     paragraph(gui, "Friends join at " + list, theme::bright);
     paragraph(gui,
-              fmt::format("Over the internet: forward UDP port {} and give your public address.",
+              fmt::format("Over the internet, forward UDP port {} and give your public address.",
                           addresses.front().port),
               theme::dim);
 }
@@ -146,22 +171,34 @@ void leave_button(Shell& shell, Gui& gui, Rect rect) {
     }
 }
 
-void roster(Gui& gui, std::span<const LobbyPlayer> players, int lines,
-            const std::function<void(const LobbyPlayer&, Rect&)>& describe) {
-    const int count = static_cast<int>(players.size());
-    const int columns = count > lines ? 2 : 1;
-    const int rows = (count + columns - 1) / columns;
-    const int height = gui.roomy() ? Font::line_height + 1 : tight_line;
-    const Rect table = gui.row(rows * height);
-    for (int i = 0; i < count; ++i) {
-        const LobbyPlayer& player = players[static_cast<std::size_t>(i)];
-        Rect room = column({table.x, table.y + i % rows * height, table.w, height}, i / rows, columns);
-        gui.draw().fill(room, i % rows % 2 == 0 ? theme::stripe : theme::panel);
-        gui.draw().text(cut_right(room, 12), player.ready ? "✓" : "",
-                        {.color = theme::good, .align = Align::centre});
-        describe(player, room);
-        draw_player(gui, room, player);
+void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns) {
+    const int count = static_cast<int>(lobby.players.size());
+    const int halves = lobby.players.size() > longest_single_roster ? 2 : 1;
+    const int rows = (count + halves - 1) / halves;
+    const int height = gui.roomy() ? 13 : 10;
+    const Rect table = gui.row((rows + 1) * height);
+    const auto place = [&](int half, int row) {
+        return column({table.x, table.y + row * height, table.w, height}, half, halves);
+    };
+    for (int half = 0; half < halves; ++half) {
+        roster_heading(gui, place(half, 0), columns, half == 0 ? fmt::format("{} OF {}", count, lobby.max_players) : "");
     }
+    for (int i = 0; i < count; ++i) {
+        const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(i)];
+        const Rect room = place(i / rows, 1 + i % rows);
+        gui.draw().fill(room, i % rows % 2 == 0 ? theme::stripe : theme::none);
+        roster_line(gui, room, columns, player, player.id == lobby.leader);
+    }
+}
+
+bool crowded(const Gui& gui, const Lobby& lobby) {
+    return !gui.roomy() && lobby.players.size() > 4;
+}
+
+void chat_rows(Gui& gui, const Session& session, int lines) {
+    const Rect log = gui.row(lines * Font::line_height + 2);
+    gui.draw().plate(log, theme::black);
+    draw_chat(gui, session, {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height}, lines);
 }
 
 } // namespace buckshot::app

@@ -14,6 +14,8 @@ inline constexpr Duration settling_time = 1s;
 /// How long a line of chat stays over a run.
 inline constexpr Duration chat_lifetime = 10s;
 
+inline constexpr int lone_button_width = 140;
+
 inline constexpr ui::Field name_field{"NAME", max_name_length};
 inline constexpr ui::Field chat_field{"SAY", max_chat_length, "something to the team"};
 
@@ -45,9 +47,17 @@ std::string_view leave_label(Role role);
 /// Ends the stay. Going back only moves the focus here, so that one Esc too many does not end a game.
 void leave_button(Shell& shell, ui::Gui& gui, ui::Rect rect);
 
-/// Rows for up to `lines` players, and two columns of them if there are more. `describe` fills in the
-/// room between a player's name and their tick.
-void roster(ui::Gui& gui, std::span<const LobbyPlayer> players, int lines,
-            const std::function<void(const LobbyPlayer&, ui::Rect& room)>& describe);
+struct RosterColumn {
+std::string_view heading;
+std::string (*value)(const LobbyPlayer&);
+};
+
+/// A table of players, with who leads and who is ready, and `columns` from right to left.
+/// A long one is split into two side by side.
+void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns);
+/// Whether the screen has little room left beside a roster.
+bool crowded(const ui::Gui& gui, const Lobby& lobby);
+/// Rows of the card that show the last `lines` of chat.
+void chat_rows(ui::Gui& gui, const Session& session, int lines);
 
 } // namespace buckshot::app

@@ -82,7 +82,7 @@ public:
     void show(Shell& shell, Gui& gui) override {
         const Stay& stay = *shell.stay();
         const bool solo = stay.role == Role::solo;
-        gui.card(solo ? "PAUSED" : "MENU", stay.role == Role::host ? 340 : 220);
+        gui.card(solo ? "PAUSED" : "MENU", solo ? 220 : 380);
         if (!solo) {
             paragraph(gui, "The game goes on!", theme::bad);
         }
@@ -101,11 +101,25 @@ public:
         }
         if (button(gui, gui.row(), leave_label(stay.role))) {
             shell.leave();
-        }
-    }
+}
+reminders(shell, gui);
+}
 
 private:
-    /// A touch screen has no keys for these.
+/// The controls that the title does not teach.
+static void reminders(Shell& shell, Gui& gui) {
+const input::Controls& controls = shell.controls();
+if (controls.device() == Device::touch) { return; }
+std::vector<Prompt> items{{controls.prompt(Action::reload), "reload early"}};
+if (shell.stay()->role != Role::solo) {
+items.push_back({controls.prompt(Action::chat), "chat"});
+items.push_back({controls.prompt(Action::marker), "look here"});
+}
+gap(gui);
+prompts(gui, gui.row(), items);
+}
+
+/// A touch screen has no keys for these.
     static void team_buttons(Shell& shell, Gui& gui) {
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 2), "CHAT")) {

@@ -125,7 +125,8 @@ void Client::choose(std::string_view widget) {
     const ui::Gui& gui = app->gui();
     if (hand == Hand::mouse || hand == Hand::touch) {
         const ui::Point middle = ui::place_of(gui, widget).centre();
-        tap(Vec2{static_cast<float>(middle.x), static_cast<float>(middle.y)} * static_cast<float>(app->canvas().scale()));
+        tap(Vec2{static_cast<float>(middle.x), static_cast<float>(middle.y)} *
+            static_cast<float>(app->canvas().scale()));
         return;
     }
     for (int presses = 0; gui.focused() != widget; ++presses) {
@@ -167,7 +168,8 @@ testing::AssertionResult Client::shows(const std::string& words) const {
 testing::AssertionResult Client::fits() const {
     const ui::Rect screen = app->canvas().bounds();
     for (const ui::Shape& shape : app->gui().draw().shapes()) {
-        if (shape.rect.x < 0 || shape.rect.y < 0 || shape.rect.right() > screen.w || shape.rect.bottom() > screen.h) {
+        if (shape.rect.x < 0 || shape.rect.y < 0 || shape.rect.right() > screen.w ||
+            shape.rect.bottom() > screen.h) {
             return testing::AssertionFailure() << "something is off the screen of:\n" << text();
         }
     }
@@ -183,7 +185,10 @@ testing::AssertionResult Client::fits() const {
 
 std::int64_t Client::reported(std::string_view key) const {
     const Report report = app->shell().report();
-    const auto& value = report.at(static_cast<std::size_t>(std::ranges::find(report, key, &ReportField::key) - report.begin())).value;
+    const auto& value =
+        report
+            .at(static_cast<std::size_t>(std::ranges::find(report, key, &ReportField::key) - report.begin()))
+            .value;
     const auto* count = std::get_if<std::uint64_t>(&value);
     return count != nullptr ? static_cast<std::int64_t>(*count) : std::get<std::int64_t>(value);
 }

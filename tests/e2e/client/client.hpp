@@ -27,7 +27,9 @@ public:
     /// Throws if `done` has not come true within `limit`, saying what the screen shows.
     void wait_until(const std::function<bool()>& done, Duration limit = 6s);
     void wait_for(const std::string& text, Duration limit = 6s);
-    void wait_for_play() { wait_until([this] { return app->shell().playing(); }); }
+    void wait_for_play() {
+        wait_until([this] { return app->shell().playing(); });
+    }
     /// Until a run has ended and its card takes input.
     void wait_for_game_over();
 

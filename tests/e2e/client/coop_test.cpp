@@ -20,20 +20,22 @@ struct CoOp : testing::Test {
     }
 
     void serve(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
-        server.emplace(match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
-                       EmbeddedServer::Drive::by_caller);
+        server.emplace(
+            match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
+            EmbeddedServer::Drive::by_caller);
         port = server->port();
     }
 
     void host(Arguments arguments = {}) {
         arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
         client.restart(arguments);
-client.wait_until([this] { return client.app->shell().stay()->admitted; });
+        client.wait_until([this] { return client.app->shell().stay()->admitted; });
         port = client.app->shell().stay()->server->port();
     }
 
     Session& add_player(const std::string& name) {
-        Session& other = others.emplace_back(dial_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
+        Session& other =
+            others.emplace_back(dial_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
         client.wait_until([&] { return other.state() == LinkState::joined; });
         return other;
     }
@@ -80,7 +82,7 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     EXPECT_EQ(client.player().position, before) << "typing is not walking";
 
     client.wait_for_game_over();
-    EXPECT_TRUE(client.shows("kills"));
+    EXPECT_TRUE(client.shows("KILLS"));
     EXPECT_TRUE(client.shows("Zoë"));
     client.choose("RESTART");
     client.wait(2s);
@@ -99,7 +101,7 @@ TEST_F(CoOp, TheLeaderChoosesTheMode) {
 TEST_F(CoOp, SixteenLongNamesFitTheSmallestWindow) {
     host({"--bots", "14", "--wave", "200"});
     add_player("ЩЩЩЩЩЩЩЩЩЩЩЩЩЩЩЩ").say(std::string(120, 'W'));
-    client.wait_for("16 of 16");
+    client.wait_for("16 OF 16");
     client.wait(200ms);
     EXPECT_TRUE(client.fits());
     client.choose("READY");

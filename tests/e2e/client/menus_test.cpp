@@ -99,7 +99,8 @@ TEST_P(Tour, CoOp) {
     go("STOP HOSTING", "START");
 }
 
-INSTANTIATE_TEST_SUITE_P(Alone, Tour, testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad),
+INSTANTIATE_TEST_SUITE_P(Alone, Tour,
+                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad),
                          [](const testing::TestParamInfo<Hand>& hand) {
                              return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(hand.index);
                          });
@@ -142,7 +143,9 @@ TEST(Menus, ANewBindingWorksAtOnceAndIsKept) {
 
 TEST(Menus, F11AndAltEnterSwitchFullScreenAndPressNothing) {
     Client client;
-    const auto full = [&] { return (SDL_GetWindowFlags(client.app->window().handle()) & SDL_WINDOW_FULLSCREEN) != 0; };
+    const auto full = [&] {
+        return (SDL_GetWindowFlags(client.app->window().handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+    };
     EXPECT_FALSE(full());
     client.press(SDL_SCANCODE_F11);
     EXPECT_TRUE(full());
@@ -176,9 +179,13 @@ TEST(Files, ADamagedOneIsSetAsideAndThePlayerIsTold) {
             client.wait_for_play();
             EXPECT_TRUE(client.shows(file));
             EXPECT_TRUE(client.fits());
-            EXPECT_EQ(std::ranges::count_if(client.data.names(), [&](const std::string& name) {
-                          return name != file && name.starts_with(file) && client.data.read(name) == text && !name.ends_with("lock");
-                      }), 1);
+            EXPECT_EQ(std::ranges::count_if(client.data.names(),
+                                            [&](const std::string& name) {
+                                                return name != file && name.starts_with(file) &&
+                                                       client.data.read(name) == text &&
+                                                       !name.ends_with("lock");
+                                            }),
+                      1);
             client.wait(Notices::shown_for);
             EXPECT_FALSE(client.shows(file));
         }

@@ -29,14 +29,16 @@ std::vector<char*> pointers_to(Strings& strings) {
 /// The built program, as a process of its own.
 struct Program : testing::Test {
     void start(Strings arguments) {
-        arguments.insert(arguments.begin(), {BUCKSHOT_CLIENT_PROGRAM, "--bind", "127.0.0.1", "--data-dir", files.path});
+        arguments.insert(arguments.begin(),
+                         {BUCKSHOT_CLIENT_PROGRAM, "--bind", "127.0.0.1", "--data-dir", files.path});
         posix_spawn_file_actions_t outputs;
         posix_spawn_file_actions_init(&outputs);
         for (const auto& [stream, name] : {std::pair{STDOUT_FILENO, "out"}, {STDERR_FILENO, "err"}}) {
-            posix_spawn_file_actions_addopen(&outputs, stream, (files.path / name).c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+            posix_spawn_file_actions_addopen(&outputs, stream, (files.path / name).c_str(),
+                                             O_WRONLY | O_CREAT | O_TRUNC, 0600);
         }
-        const int error = posix_spawn(&process, BUCKSHOT_CLIENT_PROGRAM, &outputs, nullptr, pointers_to(arguments).data(),
-                                      pointers_to(environment).data());
+        const int error = posix_spawn(&process, BUCKSHOT_CLIENT_PROGRAM, &outputs, nullptr,
+                                      pointers_to(arguments).data(), pointers_to(environment).data());
         posix_spawn_file_actions_destroy(&outputs);
         if (error != 0) {
             throw std::system_error(error, std::generic_category());
@@ -103,19 +105,24 @@ TEST_F(Program, ABusyPortIsOneLineAndStatus1) {
 
 TEST_F(Program, ARefusedJoinIsOneLineAndStatus1) {
     const EmbeddedServer server({}, ListenSettings{.bind = loopback_ip, .port = 0, .password = "right"});
-    expect_error({"--connect", "127.0.0.1:" + std::to_string(server.port()), "--password", "wrong", "--quit-after", "20"}, 1, "password");
+    expect_error({"--connect", "127.0.0.1:" + std::to_string(server.port()), "--password", "wrong",
+                  "--quit-after", "20"},
+                 1, "password");
 }
 
 TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
     const UdpListener deaf = listen_udp(loopback_ip, 0, {});
     const std::string address = "127.0.0.1:" + std::to_string(deaf.port);
-    expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report", files.path / "report"}, 1, address);
+    expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report",
+                  files.path / "report"},
+                 1, address);
     EXPECT_TRUE(holds("report", "\"joined\": false"));
 }
 
 TEST_F(Program, PlaysWithoutAnAudioDeviceAndWritesItsReportAndScreenshot) {
     environment = {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none"};
-    start({"--autoplay", "--window", "800x600", "--quit-after", "1.5", "--report", files.path / "report", "--screenshot", files.path / "shot.png"});
+    start({"--autoplay", "--window", "800x600", "--quit-after", "1.5", "--report", files.path / "report",
+           "--screenshot", files.path / "shot.png"});
     EXPECT_EQ(finish(), 0);
     EXPECT_EQ(files.read("err"), "");
     for (const char* words : {"\"joined\": true", "\"hits_seen\"", "\"frame_ms_p50\"", "\"frame_ms_p99\""}) {

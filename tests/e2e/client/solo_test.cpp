@@ -5,7 +5,8 @@ namespace {
 
 /// A run that starts at once, in which nothing can end it.
 struct Practice : Client {
-    explicit Practice(const std::string& window = "1280x720") : Client({"--start", "--practice", "--window", window}) {
+    explicit Practice(const std::string& window = "1280x720")
+        : Client({"--start", "--practice", "--window", window}) {
         wait_for_play();
         wait(200ms);
     }
@@ -21,16 +22,18 @@ struct Practice : Client {
 /// Stands and shoots at the nearest spider until one has died.
 void score_a_kill(Client& client) {
     client.hold(SDL_SCANCODE_SPACE, true);
-    client.wait_until([&] {
-        const auto& monsters = client.view().monsters;
-        const auto nearest = std::ranges::min_element(monsters, {}, [&](const MonsterView& monster) {
-            return distance(monster.position, client.player().position);
-        });
-        if (nearest != monsters.end()) {
-            client.point(client.app->scene().to_screen(nearest->position));
-        }
-        return client.view().score > 0;
-    }, 30s);
+    client.wait_until(
+        [&] {
+            const auto& monsters = client.view().monsters;
+            const auto nearest = std::ranges::min_element(monsters, {}, [&](const MonsterView& monster) {
+                return distance(monster.position, client.player().position);
+            });
+            if (nearest != monsters.end()) {
+                client.point(client.app->scene().to_screen(nearest->position));
+            }
+            return client.view().score > 0;
+        },
+        30s);
     client.hold(SDL_SCANCODE_SPACE, false);
 }
 
@@ -52,7 +55,8 @@ TEST(Solo, TitleStartMoveShootGameOverRestart) {
     score_a_kill(client);
     client.wait_for_game_over();
     client.app->draw();
-    for (const std::string& words : Arguments{"GAME OVER", "The forest is crawling again.", std::to_string(client.view().score)}) {
+    for (const std::string& words :
+         Arguments{"GAME OVER", "The forest is crawling again.", std::to_string(client.view().score)}) {
         EXPECT_TRUE(client.shows(words));
     }
 
@@ -86,7 +90,8 @@ TEST(Solo, FireThatIsHeldOrTappedAsThePlayerDiesSkipsNothing) {
     }
     client.wait(2s);
     client.hold(SDL_SCANCODE_SPACE, false);
-    client.hold_mouse({240, static_cast<float>(ui::place_of(client.app->gui(), "RESTART").centre().y)}, false);
+    client.hold_mouse({240, static_cast<float>(ui::place_of(client.app->gui(), "RESTART").centre().y)},
+                      false);
     client.wait(1s);
     EXPECT_TRUE(client.shows("GAME OVER"));
 }
