@@ -8,7 +8,7 @@
 #include <string_view>
 
 struct SDL_Renderer;
-struct SDL_Surface;
+struct SDL_Surface; // NOLINT(readability-identifier-naming): SDL names it.
 struct SDL_Texture;
 
 namespace buckshot::render {

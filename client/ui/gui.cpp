@@ -117,12 +117,13 @@ void Gui::raise(Focus& focus) {
 
 void Gui::card(std::string_view title, int width, Color color) {
     draw_.fill(bounds_, theme::black.faded(0.45F));
-    card_ = {{(bounds_.w - width) / 2, page_->card_top.value_or(0), width, card_padding}, draw_.shapes().size()};
+    card_ = {{(bounds_.w - width) / 2, page_->card_top.value_or(0), width, card_padding},
+             draw_.shapes().size()};
     if (!page_->card_top) {
-// Until it has been laid out once, nothing is where the pointer sees it.
-input_.pointer = {};
-}
-const Rect heading = row(18);
+        // Until it has been laid out once, nothing is where the pointer sees it.
+        input_.pointer = {};
+    }
+    const Rect heading = row(18);
     const int size = font().width(title, 2) <= heading.w ? 2 : 1;
     draw_.text(heading, title, {.color = color, .size = size, .align = Align::centre});
     const Rect rule = row(roomy() ? 10 : 6);

@@ -34,7 +34,7 @@ void obey_keyboard(Entry& entry, MenuCommand command) {
 
 bool text_field(Gui& gui, const Field& field, std::string& text) {
     constexpr int label_width = 84;
-const int width = gui.row(0).w - label_width;
+    const int width = gui.row(0).w - label_width;
     const auto [response, value] = labelled_row(gui, field.label, Sideways::moves, width);
     std::optional<Entry>& entry = gui.page().entry;
     if (response.activated) {

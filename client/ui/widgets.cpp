@@ -176,7 +176,7 @@ void paragraph(Gui& gui, std::string_view text, Color color) {
 }
 
 Rect middle(Rect row, int width) {
-return {row.centre().x - width / 2, row.y, width, row.h};
+    return {row.centre().x - width / 2, row.y, width, row.h};
 }
 
 void gap(Gui& gui) {
@@ -195,7 +195,8 @@ void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
                      : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
     }
     cut_left(line, std::max(4, (line.w - total) / 2));
-gui.draw().plate({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16}, theme::black.faded(0.6F));
+    gui.draw().plate({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16},
+                     theme::black.faded(0.6F));
     for (const auto& [control, meaning] : items) {
         if (!control.empty()) {
             const Rect cap = cut_left(line, font.width(control) + cap_padding);

@@ -32,7 +32,7 @@ public:
         if (lost) {
             gui.card("CONNECTION LOST", card_width, theme::bad);
             paragraph(gui, "Trying to get back in.");
-paragraph(gui, "Your place is kept for two minutes.", theme::dim);
+            paragraph(gui, "Your place is kept for two minutes.", theme::dim);
         } else {
             gui.card("JOINING", card_width);
             paragraph(gui, to_string(stay.addresses.front()));

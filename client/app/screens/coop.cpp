@@ -40,8 +40,8 @@ private:
     void note(Gui& gui, const std::exception& error) {
         message_ = gui.font().shortened(error.what(), 600);
         // Errors are worded to follow a program's name on a terminal.
-message_[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message_[0])));
-gui.play(MenuSound::error);
+        message_[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message_[0])));
+        gui.play(MenuSound::error);
     }
 
     std::string message_;

@@ -29,9 +29,10 @@ void totals(Gui& gui, const View& view) {
 
 void shares(Gui& gui, Lobby lobby) {
     std::ranges::stable_sort(lobby.players, std::greater{}, &LobbyPlayer::points);
-    roster(gui, lobby, {{{"FREED", [](const LobbyPlayer& player) { return std::to_string(player.revives); }},
-    {"KILLS", [](const LobbyPlayer& player) { return std::to_string(player.kills); }},
-    {"POINTS", [](const LobbyPlayer& player) { return std::to_string(player.points); }}}});
+    roster(gui, lobby,
+           {{{"FREED", [](const LobbyPlayer& player) { return std::to_string(player.revives); }},
+             {"KILLS", [](const LobbyPlayer& player) { return std::to_string(player.kills); }},
+             {"POINTS", [](const LobbyPlayer& player) { return std::to_string(player.points); }}}});
 }
 
 class GameOver : public Screen {
@@ -52,13 +53,15 @@ public:
         }
         const bool solo = stay.role == Role::solo;
         const bool team = !solo || view.players.size() > 1;
-        gui.card("GAME OVER", team ? 460 : 300, theme::bad);
+        gui.card("GAME OVER", team ? team_card_width(gui, stay.session.lobby()) : 300, theme::bad);
         totals(gui, view);
         paragraph(gui, "The forest is crawling again.");
-if (!crowded(gui, stay.session.lobby())) { gap(gui); }
+        if (!crowded(gui, stay.session.lobby())) {
+            gap(gui);
+        }
         if (team) {
             shares(gui, stay.session.lobby());
-gap(gui);
+            gap(gui);
         }
         if (place_) {
             paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1),
@@ -69,7 +72,7 @@ gap(gui);
         }
         if (!solo) {
             next_mode_row(gui, stay.session);
-chat_rows(gui, stay.session, crowded(gui, stay.session.lobby()) ? 1 : 2);
+            chat_rows(gui, stay.session, crowded(gui, stay.session.lobby()) ? 1 : 2);
         }
         gap(gui);
         buttons(shell, gui, stay);

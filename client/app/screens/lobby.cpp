@@ -22,11 +22,13 @@ public:
     void show(Shell& shell, Gui& gui) override {
         Stay& stay = *shell.stay();
         const Lobby& lobby = stay.session.lobby();
-        gui.card(lobby.server_name, 460);
+        gui.card(lobby.server_name, team_card_width(gui, lobby));
         if (stay.role == Role::host) {
             invitation(gui, stay.addresses);
         }
-        if (!crowded(gui, lobby)) { gap(gui); }
+        if (!crowded(gui, lobby)) {
+            gap(gui);
+        }
         roster(gui, lobby, {{{"PING, MS", presence}}});
         gap(gui);
         next_mode_row(gui, stay.session);

@@ -44,7 +44,9 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch) {
 
     const Rect shot = to_rect(layout.shot).grown(touch.shot_held ? -2 : 0);
     draw_key(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held : resting);
-    draw.text(shot.grown(4), "SHOT", {.color = theme::bright.faded(resting + 0.25F), .size = gui.roomy() ? 2 : 1, .align = Align::centre});
+    draw.text(
+        shot.grown(4), "SHOT",
+        {.color = theme::bright.faded(resting + 0.25F), .size = gui.roomy() ? 2 : 1, .align = Align::centre});
 
     if (touch.seen) {
         const Rect pause = to_rect(layout.pause);

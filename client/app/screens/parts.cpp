@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t longest_single_roster = 6;
 
 Rect cut_column(Gui& gui, Rect& room, const RosterColumn& column) {
-    const int gap = room.w > 240 ? 20 : 5;
+    const int gap = room.w > 300 ? 20 : 6;
     return cut_right(room, gui.font().width(column.heading) + gap);
 }
 
@@ -27,7 +27,8 @@ void roster_heading(Gui& gui, Rect room, std::span<const RosterColumn> columns, 
     gui.draw().text(room, title, {.color = theme::dim});
 }
 
-void roster_line(Gui& gui, Rect room, std::span<const RosterColumn> columns, const LobbyPlayer& player, bool leads) {
+void roster_line(Gui& gui, Rect room, std::span<const RosterColumn> columns, const LobbyPlayer& player,
+                 bool leads) {
     DrawList& draw = gui.draw();
     const Rect tick = cut_right(room, 16);
     draw.rim({tick.x + 5, tick.centre().y - 4, 9, 9}, player.ready ? theme::none : theme::border);
@@ -99,10 +100,9 @@ void invitation(Gui& gui, std::span<const Endpoint> addresses) {
         list += (list.empty() ? "" : " or ") + to_string(address);
     }
     paragraph(gui, "Friends join at " + list, theme::bright);
-    paragraph(gui,
-              fmt::format("Over the internet, forward UDP port {} and give your public address.",
-                          addresses.front().port),
-              theme::dim);
+    paragraph(
+        gui, fmt::format("Online: forward UDP port {} and give your public address.", addresses.front().port),
+        theme::dim);
 }
 
 void say(Session& session, std::string_view text) {
@@ -181,7 +181,8 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns)
         return column({table.x, table.y + row * height, table.w, height}, half, halves);
     };
     for (int half = 0; half < halves; ++half) {
-        roster_heading(gui, place(half, 0), columns, half == 0 ? fmt::format("{} OF {}", count, lobby.max_players) : "");
+        roster_heading(gui, place(half, 0), columns,
+                       half == 0 ? fmt::format("{} OF {}", count, lobby.max_players) : "");
     }
     for (int i = 0; i < count; ++i) {
         const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(i)];
@@ -191,6 +192,10 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns)
     }
 }
 
+int team_card_width(const Gui& gui, const Lobby& lobby) {
+    return std::min(lobby.players.size() > longest_single_roster ? 580 : 430, gui.bounds().w - 12);
+}
+
 bool crowded(const Gui& gui, const Lobby& lobby) {
     return !gui.roomy() && lobby.players.size() > 4;
 }
@@ -198,7 +203,8 @@ bool crowded(const Gui& gui, const Lobby& lobby) {
 void chat_rows(Gui& gui, const Session& session, int lines) {
     const Rect log = gui.row(lines * Font::line_height + 2);
     gui.draw().plate(log, theme::black);
-    draw_chat(gui, session, {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height}, lines);
+    draw_chat(gui, session, {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height},
+              lines);
 }
 
 } // namespace buckshot::app

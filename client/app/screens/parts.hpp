@@ -48,13 +48,15 @@ std::string_view leave_label(Role role);
 void leave_button(Shell& shell, ui::Gui& gui, ui::Rect rect);
 
 struct RosterColumn {
-std::string_view heading;
-std::string (*value)(const LobbyPlayer&);
+    std::string_view heading;
+    std::string (*value)(const LobbyPlayer&);
 };
 
 /// A table of players, with who leads and who is ready, and `columns` from right to left.
 /// A long one is split into two side by side.
 void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns);
+/// Wide enough for a roster.
+int team_card_width(const ui::Gui& gui, const Lobby& lobby);
 /// Whether the screen has little room left beside a roster.
 bool crowded(const ui::Gui& gui, const Lobby& lobby);
 /// Rows of the card that show the last `lines` of chat.

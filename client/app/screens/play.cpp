@@ -101,25 +101,27 @@ public:
         }
         if (button(gui, gui.row(), leave_label(stay.role))) {
             shell.leave();
-}
-reminders(shell, gui);
-}
+        }
+        reminders(shell, gui);
+    }
 
 private:
-/// The controls that the title does not teach.
-static void reminders(Shell& shell, Gui& gui) {
-const input::Controls& controls = shell.controls();
-if (controls.device() == Device::touch) { return; }
-std::vector<Prompt> items{{controls.prompt(Action::reload), "reload early"}};
-if (shell.stay()->role != Role::solo) {
-items.push_back({controls.prompt(Action::chat), "chat"});
-items.push_back({controls.prompt(Action::marker), "look here"});
-}
-gap(gui);
-prompts(gui, gui.row(), items);
-}
+    /// The controls that the title does not teach.
+    static void reminders(Shell& shell, Gui& gui) {
+        const input::Controls& controls = shell.controls();
+        if (controls.device() == Device::touch) {
+            return;
+        }
+        std::vector<Prompt> items{{controls.prompt(Action::reload), "reload early"}};
+        if (shell.stay()->role != Role::solo) {
+            items.push_back({controls.prompt(Action::chat), "chat"});
+            items.push_back({controls.prompt(Action::marker), "look here"});
+        }
+        gap(gui);
+        prompts(gui, gui.row(), items);
+    }
 
-/// A touch screen has no keys for these.
+    /// A touch screen has no keys for these.
     static void team_buttons(Shell& shell, Gui& gui) {
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 2), "CHAT")) {

@@ -54,15 +54,15 @@ public:
     void show(Shell& shell, Gui& gui) override {
         const Rect bounds = gui.bounds();
         gui.draw().fill(bounds, theme::black.faded(0.3F));
-const int space = gui.roomy() ? 12 : 5;
+        const int space = gui.roomy() ? 12 : 5;
         int y = draw_logo(gui, (bounds.h - 220 - 4 * space) / 2);
         const auto next = [&](int width, int height, int before) {
             y += before + height;
             return middle({0, y - height, bounds.w, height}, width);
         };
         const Rect ribbon = next(140, 13, 1);
-gui.draw().plate(ribbon, theme::black.faded(0.7F));
-gui.draw().text(ribbon, "8-bit forest survival", {.align = Align::centre});
+        gui.draw().plate(ribbon, theme::black.faded(0.7F));
+        gui.draw().text(ribbon, "8-bit forest survival", {.align = Align::centre});
         if (button(gui, next(160, 32, space + 2), "START", {.primary = true, .text_size = 2})) {
             shell.play_solo(shell.launch().match.mode);
         }
