@@ -10,6 +10,14 @@
 namespace buckshot::app {
 namespace {
 
+/// Each part of the client stops its own subsystem, and this frees what SDL keeps besides.
+struct SdlCleanup {
+    SdlCleanup() = default;
+    SdlCleanup(const SdlCleanup&) = delete;
+    SdlCleanup& operator=(const SdlCleanup&) = delete;
+    ~SdlCleanup() { SDL_Quit(); }
+};
+
 /// Returns how long the frames' work took.
 TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
     TimingHistogram work;
@@ -46,6 +54,7 @@ void write_outputs(App& app, const Launch& launch, const TimingHistogram& work) 
 } // namespace
 
 void run(const Launch& launch) {
+    const SdlCleanup cleanup;
     App app(launch);
     const TimingHistogram work = play(app, launch.quit_after_seconds);
     // Presenting may spoil a frame, so the screenshot needs it again. Saving comes before anything

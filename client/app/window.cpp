@@ -37,8 +37,6 @@ bool is_set(const char* variable) {
 } // namespace
 
 Window::Video::Video() {
-    // The program has its own handlers, which also serve while no events are being read.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw Failure(std::string("no display: ") + SDL_GetError());
     }

@@ -28,7 +28,8 @@ void totals(Gui& gui, const View& view) {
 }
 
 void shares(Gui& gui, Lobby lobby) {
-    std::ranges::stable_sort(lobby.players, std::greater{}, &LobbyPlayer::points);
+    std::ranges::sort(lobby.players, std::greater{},
+                      [](const LobbyPlayer& player) { return std::pair(player.points, player.id); });
     roster(gui, lobby,
            {{{"FREED", [](const LobbyPlayer& player) { return std::to_string(player.revives); }},
              {"KILLS", [](const LobbyPlayer& player) { return std::to_string(player.kills); }},
