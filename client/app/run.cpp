@@ -21,11 +21,7 @@ struct SdlCleanup {
 /// Returns how long the frames' work took.
 TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
     TimingHistogram work;
-    const Instant began = Clock::now();
-    const auto time_is_up = [&] {
-        return quit_after_seconds &&
-               Clock::now() - began >= std::chrono::duration<double>(*quit_after_seconds);
-    };
+    const Deadline deadline(quit_after_seconds);
     do {
         const Instant now = Clock::now();
         app.step(now);
@@ -35,7 +31,7 @@ TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
         SDL_RenderPresent(&app.window().renderer());
         // A little short of a refresh, so that this sleeps only where presenting does not wait.
         std::this_thread::sleep_until(now + app.window().refresh_interval() * 9 / 10);
-    } while (app.shell().running() && !stop_requested() && !time_is_up());
+    } while (app.shell().running() && !stop_requested() && !deadline.passed(Clock::now()));
     return work;
 }
 

@@ -1,4 +1,6 @@
 #include "common/net/udp_transport.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/wire.hpp"
 #include "tests/e2e/client/client.hpp"
 
 #include <list>
@@ -163,6 +165,23 @@ TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
     client.wait(3s);
     client.fill_in("PASSWORD", "sésame");
     client.wait_for("READY");
+}
+
+TEST_F(CoOp, AServerOfAnotherVersionIsNamedBesideThisOne) {
+    const UdpListener future = listen_udp(loopback_ip, 0, {});
+    port = future.port;
+    client.meanwhile = [&] {
+        while (const std::optional<NetEvent> event = future.transport->poll(client.now)) {
+            if (event->kind == NetEvent::Kind::received) {
+                future.transport->send(event->peer, Channel::reliable, encode(Refusal{.protocol = 999}));
+            }
+        }
+        future.transport->flush();
+    };
+    open_join_screen();
+    client.fill_in("ADDRESS", address());
+    client.wait_for("protocol 999");
+    EXPECT_TRUE(client.shows("protocol " + std::to_string(protocol_version)));
 }
 
 TEST_F(CoOp, ABusyPortIsNamedAndAnotherWorks) {

@@ -99,11 +99,12 @@ TEST_P(Tour, CoOp) {
     go("STOP HOSTING", "START");
 }
 
+std::string name_of(const testing::TestParamInfo<Hand>& hand) {
+    return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(hand.index);
+}
+
 INSTANTIATE_TEST_SUITE_P(Alone, Tour,
-                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad),
-                         [](const testing::TestParamInfo<Hand>& hand) {
-                             return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(hand.index);
-                         });
+                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad), name_of);
 
 TEST(Menus, PromptsFollowTheDeviceLastUsed) {
     Client client;
