@@ -34,17 +34,29 @@ bool is_set(const char* variable) {
     return value != nullptr && *value != '\0';
 }
 
+/// Left to itself, SDL falls back on a driver that shows nothing, and on the way Wayland's library
+/// complains on stderr if it has nowhere to look.
+std::string visible_drivers() {
+    const bool has_wayland = is_set("XDG_RUNTIME_DIR") || is_set("WAYLAND_DISPLAY");
+    std::string list;
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); ++i) {
+        const std::string_view name = SDL_GetVideoDriver(i);
+        if (name != "offscreen" && name != "dummy" && name != "evdev" && (name != "wayland" || has_wayland)) {
+            list.append(list.empty() ? "" : ",").append(name);
+        }
+    }
+    return list;
+}
+
 } // namespace
 
 Window::Video::Video() {
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        throw Failure(std::string("no display: ") + SDL_GetError());
+    if (!is_set("SDL_VIDEODRIVER")) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, visible_drivers().c_str(), SDL_HINT_OVERRIDE);
     }
-    // Without a display SDL falls back on a driver that shows nothing.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if ((driver == "offscreen" || driver == "dummy" || driver == "evdev") && !is_set("SDL_VIDEODRIVER")) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        throw Failure("no display: set DISPLAY or WAYLAND_DISPLAY, or SDL_VIDEODRIVER=dummy to run unseen");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        throw Failure(std::string("no display (") + SDL_GetError() +
+                      "): set DISPLAY, or SDL_VIDEODRIVER=dummy to run unseen");
     }
 }
 
