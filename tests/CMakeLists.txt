@@ -23,6 +23,12 @@ if(BUCKSHOT_CLIENT)
     buckshot_tests(store_tests client/store buckshot_store)
     buckshot_tests(input_tests client/input buckshot_input)
     buckshot_tests(profile_tests client/profile buckshot_profile)
+    set(package_test "${CMAKE_CURRENT_SOURCE_DIR}/packaging/package_test.sh" "${PROJECT_BINARY_DIR}")
+    add_test(NAME Packaging.RunsFromAnyPrefix COMMAND ${package_test} prefix)
+    find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+    if(DPKG_SHLIBDEPS AND NOT BUCKSHOT_SANITIZE)
+        add_test(NAME Packaging.MakesBothDebs COMMAND ${package_test} debs)
+    endif()
 
     # Drawing.
     buckshot_tests(render_tests client/render buckshot_render)

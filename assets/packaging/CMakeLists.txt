@@ -1,0 +1,46 @@
+# `cmake --install`, and `cpack` for Debian packages of the game and of the server.
+
+include(GNUInstallDirs)
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+
+install(TARGETS spider-buckshot-server spider-buckshot-bot COMPONENT headless)
+install(FILES spider-buckshot-server.service DESTINATION lib/systemd/system COMPONENT headless)
+install(FILES server.toml DESTINATION "${CMAKE_INSTALL_DATADIR}/spider-buckshot-server" COMPONENT headless)
+# Only the package writes to /etc, since only dpkg keeps a host's edits over an upgrade.
+install(FILES server.toml DESTINATION /etc/spider-buckshot COMPONENT config EXCLUDE_FROM_ALL)
+install(FILES ${manual} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/spider-buckshot-server" COMPONENT headless)
+
+if(BUCKSHOT_CLIENT)
+    include(icon.cmake)
+    set(icon "${CMAKE_CURRENT_BINARY_DIR}/spider-buckshot.svg")
+    xpm_to_svg("${PROJECT_SOURCE_DIR}/assets/sprites/icon.xpm" "${icon}")
+    install(TARGETS spider-buckshot COMPONENT game)
+    install(FILES spider-buckshot.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
+    install(FILES "${icon}" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
+    install(FILES ${manual} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/spider-buckshot" COMPONENT game)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "Spider Buckshot maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "8-bit forest survival shooter for one to sixteen players")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+set(CPACK_DEBIAN_GAME_PACKAGE_NAME spider-buckshot)
+set(CPACK_DEBIAN_GAME_DESCRIPTION "A two-shell shotgun against a forest of spiders, alone or in co-op.")
+
+set(CPACK_COMPONENT_HEADLESS_GROUP server)
+set(CPACK_COMPONENT_CONFIG_GROUP server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME spider-buckshot-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server and its bots. The service is off until you enable it.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
+list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/debian/")
+
+include(CPack)
