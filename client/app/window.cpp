@@ -20,13 +20,23 @@ Handle* checked(Handle* handle) {
     return handle;
 }
 
-SDL_Window* open_window(render::Point size, bool full_screen) {
-    std::uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (full_screen) {
-        flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    }
+/// Hidden, since making the renderer may make the window again.
+SDL_Window* open_window(render::Point size) {
     return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                    size.y, flags));
+                                    size.y,
+                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+}
+
+/// Gives a window a size, or its display's if that is smaller, in the middle of that display.
+void place(SDL_Window* window, render::Point size) {
+    SDL_Rect display{};
+    const bool maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!maximized && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) == 0) {
+        size = {std::min(size.x, display.w), std::min(size.y, display.h)};
+        SDL_SetWindowSize(window, size.x, size.y);
+        SDL_SetWindowPosition(window, display.x + (display.w - size.x) / 2,
+                              display.y + (display.h - size.y) / 2);
+    }
 }
 
 bool is_set(const char* variable) {
@@ -65,12 +75,13 @@ Window::Video::~Video() {
 }
 
 Window::Window(std::optional<render::Point> size, bool full_screen)
-    : window_(open_window(size.value_or(standard_size), full_screen), &SDL_DestroyWindow),
-      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))),
-      full_screen_(full_screen) {
+    : window_(open_window(size.value_or(standard_size)), &SDL_DestroyWindow),
+      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))) {
     SDL_SetWindowMinimumSize(handle(), render::smallest_canvas.x, render::smallest_canvas.y);
     SDL_SetWindowIcon(handle(), render::load_xpm("sprites/icon.xpm").get());
     SDL_StopTextInput();
+    set_full_screen(full_screen);
+    SDL_ShowWindow(handle());
 }
 
 Vec2 Window::size() const {
@@ -86,8 +97,17 @@ Duration Window::refresh_interval() const {
 }
 
 void Window::set_full_screen(bool on) {
-    if (std::exchange(full_screen_, on) != on) {
-        SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (std::exchange(full_screen_, on) == on) {
+        return;
+    }
+    if (on) {
+        SDL_GetWindowSize(handle(), &windowed_size_.x, &windowed_size_.y);
+        // Where there is no window manager, nothing else would make it cover the display.
+        place(handle(), {SDL_MAX_SINT32, SDL_MAX_SINT32});
+        SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else {
+        SDL_SetWindowFullscreen(handle(), 0);
+        place(handle(), windowed_size_);
     }
 }
 

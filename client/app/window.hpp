@@ -39,7 +39,8 @@ private:
     Video video_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     render::Renderer renderer_;
-    bool full_screen_;
+    render::Point windowed_size_;
+    bool full_screen_ = false;
     bool pointer_captive_ = false;
     bool typing_ = false;
 };

@@ -150,8 +150,12 @@ TEST(Menus, F11AndAltEnterSwitchFullScreenAndPressNothing) {
     EXPECT_FALSE(full());
     client.press(SDL_SCANCODE_F11);
     EXPECT_TRUE(full());
+    SDL_Rect display{};
+    SDL_GetDisplayBounds(0, &display);
+    EXPECT_EQ(client.app->canvas().screen_size(), (ui::Point{display.w, display.h}));
     client.press(SDL_SCANCODE_RETURN, KMOD_LALT);
     EXPECT_FALSE(full());
+    EXPECT_EQ(client.app->canvas().screen_size(), render::smallest_canvas);
     EXPECT_TRUE(client.shows("START"));
 }
 
