@@ -26,7 +26,7 @@ void add_ticks(Strokes& strokes, int gap, Color color) {
 }
 
 void add_cross(Strokes& strokes) {
-    for (int out = 4; out <= 6; ++out) {
+    for (int out = 7; out <= 9; ++out) {
         for (const Point at : {Point{out, out}, Point{-out, out}, Point{out, -out}, Point{-out, -out}}) {
             strokes.push_back({dot_at(at), danger_color});
         }

@@ -13,6 +13,8 @@ enum Readout : std::size_t { hp, score, wave, ammo };
 
 constexpr int margin = 8;
 constexpr int top = 5;
+/// Waves can come every few seconds, so the banner keeps well away from the fight.
+constexpr int banner_top = 42;
 
 constexpr Color band_color{3, 8, 10, 150};
 
@@ -90,17 +92,6 @@ void draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
     }
 }
 
-void draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment) {
-    constexpr SceneTime length = 1800ms;
-    const float age = progress(moment.now, moment.wave_began, length);
-    const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
-    if (open > 0 && moment.view.outcome == Outcome::running) {
-        const Color color = age < 0.14F && moment.options.flash > 0 ? white : gold_color;
-        draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), canvas.size().y / 6,
-                    {.color = color, .size = 3}, open);
-    }
-}
-
 } // namespace
 
 std::array<std::string, 4> readouts(const View& view, const PlayerView& player) {
@@ -120,9 +111,19 @@ std::string cocoon_line(const View& view, const PlayerView& player) {
                        std::chrono::ceil<std::chrono::seconds>(player.breaks_out_in).count());
 }
 
+void draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment) {
+    constexpr SceneTime length = 1500ms;
+    const float age = progress(moment.now, moment.wave_began, length);
+    const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
+    if (open > 0 && moment.view.outcome == Outcome::running) {
+        const Color color = age < 0.14F && moment.options.flash > 0 ? white : gold_color;
+        draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), banner_top,
+                    {.color = color, .size = 2}, open);
+    }
+}
+
 void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
     draw_readouts(canvas, font, moment, player);
-    draw_wave_banner(canvas, font, moment);
     if (const std::string line = cocoon_line(moment.view, player); !line.empty()) {
         draw_banner(canvas, font, line, canvas.size().y * 2 / 3, {}, 1);
     }

@@ -13,7 +13,10 @@ std::array<std::string, 4> readouts(const View& view, const PlayerView& player);
 /// What a cocooned player is told. Empty for anyone else, and if nobody is left to free them.
 std::string cocoon_line(const View& view, const PlayerView& player);
 
-/// The readouts, the wave's banner and the line for a cocooned player.
+/// Shows for a moment when a wave or a run begins.
+void draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment);
+
+/// The readouts, and the line for a cocooned player.
 void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player);
 
 } // namespace buckshot::render

@@ -11,6 +11,7 @@ constexpr int longest_name = 72;
 /// From a player to the top of their name, and from there to their bar.
 constexpr Point tag_offset{0, -27};
 constexpr int bar_drop = 10;
+constexpr int figure_reach = 9;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
 void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
@@ -64,6 +65,10 @@ void Labels::draw(const Moment& moment) const {
     if (moment.view.outcome != Outcome::running) {
         return;
     }
+    std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
+    if (const PlayerView* self = moment.self()) {
+        taken.push_back(square(camera_->to_canvas(self->position), figure_reach));
+    }
     for (const PlayerView& player : moment.view.players) {
         if (player.stance == Stance::cocooned) {
             draw_ring(*canvas_, camera_->to_canvas(player.position), rules::rescue_reach, player.rescue,
@@ -72,7 +77,7 @@ void Labels::draw(const Moment& moment) const {
         if (player.id == moment.view.self) {
             draw_own_bar(player, moment);
         } else {
-            draw_teammate(player, moment.now);
+            draw_teammate(player, moment.now, taken);
         }
     }
     for (const MarkerView& marker : moment.view.markers) {
@@ -91,15 +96,25 @@ void Labels::draw_prizes(SceneTime now) const {
     }
 }
 
-void Labels::draw_teammate(const PlayerView& player, SceneTime now) const {
-    const bool calling = player.stance == Stance::cocooned && cycle(now, 1200ms) < 0.5F;
+void Labels::draw_teammate(const PlayerView& player, SceneTime now, std::vector<Rect>& taken) const {
     const std::string name = font_->shortened(player.name, longest_name);
+    const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
-    const Point tag =
-        canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, font_->width(name));
-    const Color color = hat_color(player.hat).faded(player.stance == Stance::away ? 0.5F : 1);
-    font_->draw(calling ? "HELP!" : name, tag, {.color = calling ? white : color, .align = Align::centre});
+    const Point tag = canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, width);
     draw_player_bar(*canvas_, player, tag);
+
+    const Rect place{tag.x - width / 2, tag.y, width, bar_drop};
+    const auto in_the_way = [place](Rect other) {
+        const Rect shared = overlap(place, other);
+        return shared.w > 0 && shared.h > 0;
+    };
+    if (player.stance == Stance::cocooned && cycle(now, 1200ms) < 0.5F) {
+        font_->draw("HELP!", tag, {.color = white, .align = Align::centre});
+    } else if (std::ranges::none_of(taken, in_the_way)) {
+        const Color color = hat_color(player.hat).faded(player.stance == Stance::away ? 0.5F : 1);
+        font_->draw(name, tag, {.color = color, .align = Align::centre});
+    }
+    taken.push_back(place);
 }
 
 void Labels::draw_own_bar(const PlayerView& player, const Moment& moment) const {

@@ -10,7 +10,7 @@ namespace buckshot::render {
 /// won, and the arrows to what is off the screen.
 class Labels {
 public:
-    /// Arrows keep below the canvas's first `top` rows. All three must outlive it.
+    /// Arrows and names keep below the canvas's first `top` rows. All three must outlive it.
     Labels(Canvas& canvas, const Font& font, const Camera& camera, int top);
 
     void update(const Moment& moment);
@@ -30,7 +30,8 @@ private:
     };
 
     void draw_prizes(SceneTime now) const;
-    void draw_teammate(const PlayerView& player, SceneTime now) const;
+    /// Leaves out a name that would land on one of the `taken` places, and adds its own place to them.
+    void draw_teammate(const PlayerView& player, SceneTime now, std::vector<Rect>& taken) const;
     void draw_own_bar(const PlayerView& player, const Moment& moment) const;
     void draw_marker(const MarkerView& marker, int hat) const;
     /// Draws an arrow at the edge, toward a place that is off the canvas. Returns the top centre of a

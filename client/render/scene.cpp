@@ -46,8 +46,9 @@ void Scene::draw_world() {
 }
 
 void Scene::draw_hud() const {
-    parts_->labels.draw(parts_->moment);
     if (const PlayerView* player = parts_->moment.self()) {
+        draw_wave_banner(parts_->canvas, parts_->font, parts_->moment);
+        parts_->labels.draw(parts_->moment);
         draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
     }
 }

@@ -110,6 +110,18 @@ TEST_F(Hud, TagsATeammateInView) {
     EXPECT_EQ(shown(canvas.bounds(), hat_color(1)), tag);
 }
 
+TEST_F(Hud, NoNameCoversAnotherOrThisPlayer) {
+    PlayerView other = add_teammate({0, 46});
+    EXPECT_EQ(shown(canvas.bounds(), hat_color(1)), 0);
+    other.id = PlayerId{3};
+    other.hat = 7;
+    other.position.x += 200;
+    view.players.back().position = other.position + Vec2{10, 4};
+    view.players.push_back(other);
+    EXPECT_GT(shown(canvas.bounds(), hat_color(1)), 0);
+    EXPECT_EQ(shown(canvas.bounds(), hat_color(7)), 0);
+}
+
 TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
     const std::array<std::pair<Vec2, Rect>, 4> sides{{{{-900, 0}, {0, 160, 20, 60}},
                                                       {{900, 0}, {620, 160, 20, 60}},
