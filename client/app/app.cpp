@@ -62,6 +62,10 @@ const View* App::view() const {
     return stay != nullptr && stay->session.in_run() ? &stay->session.view() : nullptr;
 }
 
+bool App::aiming() const {
+return shell_.playing() && !shell_.launch().autoplay;
+}
+
 input::Frame App::read_devices(Instant now) {
     // Pumping first brings the window's size up to date, which the events are measured against.
     SDL_PumpEvents();
@@ -102,7 +106,7 @@ void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
     const profile::Settings& settings = shell_.profile().settings();
     render::LookOptions look{profile::share(settings.shake), profile::share(settings.flash),
                              settings.camera_lead};
-    if (controls_.device() == input::Device::keyboard && shell_.playing() && !shell_.launch().autoplay) {
+    if (controls_.device() == input::Device::keyboard && aiming()) {
         look.pointer = scene_.to_screen(frame.target);
     }
     scene_.update(*shown, shell_.paused() ? Seconds{} : elapsed, look);
@@ -124,7 +128,8 @@ void App::apply_settings() {
     controls_.set_bindings(settings.bindings);
     controls_.set_context(shell_.context());
     window_.set_full_screen(shell_.full_screen());
-    window_.set_pointer_captive(shell_.playing() && !shell_.launch().autoplay);
+    window_.set_pointer_captive(aiming());
+window_.set_pointer_hidden(aiming() || controls_.device() != input::Device::keyboard);
     window_.set_typing(shell_.context() == input::Context::typing);
 }
 

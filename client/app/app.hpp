@@ -28,7 +28,9 @@ public:
 
 private:
     [[nodiscard]] const View* view() const;
-    input::Frame read_devices(Instant now);
+    /// Whether the player's own hand is on the gun.
+[[nodiscard]] bool aiming() const;
+input::Frame read_devices(Instant now);
     void advance_stay(Instant now, const input::Frame& frame);
     void advance_scene(Seconds elapsed, const input::Frame& frame);
     void apply_settings();

@@ -153,13 +153,12 @@ void Shell::follow_stay() {
     if (stage == Stage::ended) {
         const std::string why = stay_->session.ending_message();
         const bool admitted = stay_->admitted;
-        const Ending ending = stay_->session.ending();
         if (!admitted && launch_.connect) {
             refusal_ = why;
             quit();
         }
         end_stay();
-        open(ending_screen(ending, admitted, why));
+        open(ending_screen(admitted, why));
         return;
     }
     if (stage != Stage::joining && !std::exchange(stay_->admitted, true) && stay_->role == Role::guest) {

@@ -23,8 +23,9 @@ public:
     [[nodiscard]] Duration refresh_interval() const;
 
     void set_full_screen(bool on);
-    /// Hides the pointer and keeps it inside the window.
-    void set_pointer_captive(bool on);
+    /// Keeps the pointer inside the window.
+void set_pointer_captive(bool on);
+void set_pointer_hidden(bool on);
     /// Text input is on only while it is wanted, or an input method would take the keys that move.
     void set_typing(bool on);
 
@@ -42,7 +43,8 @@ private:
     render::Point windowed_size_;
     bool full_screen_ = false;
     bool pointer_captive_ = false;
-    bool typing_ = false;
+    bool pointer_hidden_ = false;
+bool typing_ = false;
 };
 
 } // namespace buckshot::app

@@ -47,21 +47,13 @@ public:
     }
 };
 
-std::string_view headline(Ending ending, bool admitted) {
-    switch (ending) {
-    case Ending::host_left: return "HOST LEFT";
-    case Ending::connection_lost: return "CONNECTION LOST";
-    default: return admitted ? "DISCONNECTED" : "COULD NOT JOIN";
-    }
-}
-
 class Ended : public Screen {
 public:
-    Ended(Ending ending, bool admitted, std::string message)
-        : headline_(headline(ending, admitted)), message_(std::move(message)), admitted_(admitted) {}
+    Ended(bool admitted, std::string message)
+        : message_(std::move(message)), admitted_(admitted) {}
 
     void show(Shell& shell, Gui& gui) override {
-        gui.card(headline_, card_width, theme::bad);
+        gui.card(admitted_ ? "DISCONNECTED" : "COULD NOT JOIN", card_width, theme::bad);
         gap(gui);
         paragraph(gui, message_);
         gap(gui);
@@ -74,7 +66,6 @@ public:
     }
 
 private:
-    std::string_view headline_;
     std::string message_;
     bool admitted_;
 };
@@ -85,8 +76,8 @@ ScreenPtr waiting_screen() {
     return std::make_unique<Waiting>();
 }
 
-ScreenPtr ending_screen(Ending ending, bool admitted, std::string message) {
-    return std::make_unique<Ended>(ending, admitted, std::move(message));
+ScreenPtr ending_screen(bool admitted, std::string message) {
+    return std::make_unique<Ended>(admitted, std::move(message));
 }
 
 } // namespace buckshot::app

@@ -21,7 +21,8 @@ ScreenPtr waiting_screen();
 ScreenPtr lobby_screen();
 ScreenPtr play_screen();
 ScreenPtr game_over_screen();
-ScreenPtr ending_screen(Ending ending, bool admitted, std::string message);
+/// Says why a stay ended, before or after the player was `admitted`.
+ScreenPtr ending_screen(bool admitted, std::string message);
 
 // Over a run.
 

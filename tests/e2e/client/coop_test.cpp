@@ -93,6 +93,14 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     client.wait_for_play();
 }
 
+TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
+host();
+client.press(SDL_SCANCODE_ESCAPE);
+client.press(SDL_SCANCODE_ESCAPE);
+EXPECT_EQ(client.app->gui().focused(), "STOP HOSTING");
+EXPECT_NE(client.app->shell().stay(), nullptr);
+}
+
 TEST_F(CoOp, TheLeaderChoosesTheMode) {
     host();
     Session& other = add_player("Ann");
@@ -220,7 +228,7 @@ TEST_F(CoOp, ALateJoinerPlaysTheServersModeAndForest) {
 TEST_F(CoOp, AHostWhoQuitsIsAnnouncedWithinASecond) {
     join_a_run();
     server.reset();
-    client.wait_for("HOST LEFT", 1s);
+    client.wait_for("host left", 1s);
     client.wait(1100ms);
     client.choose("OK");
     EXPECT_TRUE(client.shows("START"));
