@@ -63,7 +63,7 @@ const View* App::view() const {
 }
 
 bool App::aiming() const {
-return shell_.playing() && !shell_.launch().autoplay;
+    return shell_.playing() && !shell_.launch().autoplay;
 }
 
 input::Frame App::read_devices(Instant now) {
@@ -129,7 +129,7 @@ void App::apply_settings() {
     controls_.set_context(shell_.context());
     window_.set_full_screen(shell_.full_screen());
     window_.set_pointer_captive(aiming());
-window_.set_pointer_hidden(aiming() || controls_.device() != input::Device::keyboard);
+    window_.set_pointer_hidden(aiming() || controls_.device() != input::Device::keyboard);
     window_.set_typing(shell_.context() == input::Context::typing);
 }
 

@@ -29,8 +29,8 @@ public:
 private:
     [[nodiscard]] const View* view() const;
     /// Whether the player's own hand is on the gun.
-[[nodiscard]] bool aiming() const;
-input::Frame read_devices(Instant now);
+    [[nodiscard]] bool aiming() const;
+    input::Frame read_devices(Instant now);
     void advance_stay(Instant now, const input::Frame& frame);
     void advance_scene(Seconds elapsed, const input::Frame& frame);
     void apply_settings();

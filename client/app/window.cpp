@@ -114,12 +114,12 @@ void Window::set_full_screen(bool on) {
 void Window::set_pointer_captive(bool on) {
     if (std::exchange(pointer_captive_, on) != on) {
         SDL_SetWindowMouseGrab(handle(), on ? SDL_TRUE : SDL_FALSE);
-        }
+    }
 }
 
 void Window::set_pointer_hidden(bool on) {
-if (std::exchange(pointer_hidden_, on) != on) {
-SDL_ShowCursor(on ? SDL_DISABLE : SDL_ENABLE);
+    if (std::exchange(pointer_hidden_, on) != on) {
+        SDL_ShowCursor(on ? SDL_DISABLE : SDL_ENABLE);
     }
 }
 

@@ -24,8 +24,8 @@ public:
 
     void set_full_screen(bool on);
     /// Keeps the pointer inside the window.
-void set_pointer_captive(bool on);
-void set_pointer_hidden(bool on);
+    void set_pointer_captive(bool on);
+    void set_pointer_hidden(bool on);
     /// Text input is on only while it is wanted, or an input method would take the keys that move.
     void set_typing(bool on);
 
@@ -44,7 +44,7 @@ private:
     bool full_screen_ = false;
     bool pointer_captive_ = false;
     bool pointer_hidden_ = false;
-bool typing_ = false;
+    bool typing_ = false;
 };
 
 } // namespace buckshot::app

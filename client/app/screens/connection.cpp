@@ -49,8 +49,7 @@ public:
 
 class Ended : public Screen {
 public:
-    Ended(bool admitted, std::string message)
-        : message_(std::move(message)), admitted_(admitted) {}
+    Ended(bool admitted, std::string message) : message_(std::move(message)), admitted_(admitted) {}
 
     void show(Shell& shell, Gui& gui) override {
         gui.card(admitted_ ? "DISCONNECTED" : "COULD NOT JOIN", card_width, theme::bad);

@@ -106,7 +106,7 @@ void Client::hold_mouse(Vec2 at, bool down) {
                      .y = static_cast<int>(at.y)}});
 }
 
-void Client::finger(Uint32 type, SDL_FingerID id, Vec2 at) {
+void Client::finger(Uint32 type, SDL_FingerID id, Vec2 at) const {
     const Vec2 size = app->window().size();
     push({.tfinger = {.type = type, .touchId = 1, .fingerId = id, .x = at.x / size.x, .y = at.y / size.y}});
 }

@@ -39,7 +39,7 @@ public:
     /// These take window coordinates.
     void point(Vec2 at);
     void hold_mouse(Vec2 at, bool down);
-    void finger(Uint32 type, SDL_FingerID id, Vec2 at);
+    void finger(Uint32 type, SDL_FingerID id, Vec2 at) const;
     void window_event(SDL_WindowEventID what);
     void plug_in_pad();
 

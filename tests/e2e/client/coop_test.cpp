@@ -94,11 +94,11 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
 }
 
 TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
-host();
-client.press(SDL_SCANCODE_ESCAPE);
-client.press(SDL_SCANCODE_ESCAPE);
-EXPECT_EQ(client.app->gui().focused(), "STOP HOSTING");
-EXPECT_NE(client.app->shell().stay(), nullptr);
+    host();
+    client.press(SDL_SCANCODE_ESCAPE);
+    client.press(SDL_SCANCODE_ESCAPE);
+    EXPECT_EQ(client.app->gui().focused(), "STOP HOSTING");
+    EXPECT_NE(client.app->shell().stay(), nullptr);
 }
 
 TEST_F(CoOp, TheLeaderChoosesTheMode) {
