@@ -160,6 +160,14 @@ TEST(Effects, ThePlayersShotIsFarLouderThanATeammates) {
     EXPECT_GT(loudness("shot"), 2.5 * loudness("ally_shot"));
 }
 
+TEST(Effects, WhatRecursInAFightIsOverWithinASecond) {
+    for (const SoundTraits& sound : sounds) {
+        if (sound.id != traits(Sound::game_over).id) {
+            EXPECT_LT(render(load_effect(sound.id)).size(), frames_in(1s)) << sound.id;
+        }
+    }
+}
+
 TEST(Effects, ALargerSpiderDiesLower) {
     const auto pitch = [](std::string_view id) { return hertz(render(load_effect(id))); };
     EXPECT_GT(pitch("kill_small"), 1.3 * pitch("kill"));
