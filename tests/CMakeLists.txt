@@ -13,7 +13,12 @@ function(buckshot_tests name folder)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
-buckshot_tests(common_tests common buckshot_game)
+# What the tests, benchmarks and fuzzers share.
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(buckshot_support STATIC ${support})
+target_link_libraries(buckshot_support PUBLIC buckshot_host buckshot_link)
+
+buckshot_tests(common_tests common buckshot_support)
 
 if(BUCKSHOT_CLIENT)
     # Sound.
@@ -38,4 +43,12 @@ if(BUCKSHOT_CLIENT)
     buckshot_tests(client_e2e_tests e2e/client buckshot_app)
     target_compile_definitions(client_e2e_tests PRIVATE BUCKSHOT_CLIENT_PROGRAM="$<TARGET_FILE:spider-buckshot>")
     add_dependencies(client_e2e_tests spider-buckshot)
+endif()
+
+if(BUCKSHOT_BENCH)
+    find_package(benchmark REQUIRED)
+    file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(buckshot_bench ${benchmarks})
+    target_link_libraries(buckshot_bench PRIVATE benchmark::benchmark_main buckshot_support buckshot_render)
+    set_target_properties(buckshot_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 endif()

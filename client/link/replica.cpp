@@ -93,7 +93,7 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
 
     // The server culls round where it has the player, which is not where they are drawn.
     players_.sample(view.tick, predictor_.loadout().capacity, view.players);
-    const Box watched = view_around(view.find(self_)->position, view_size).grown(view_margin / 2);
+    const Box watched = view_around(view.find(self_)->position, view_size).grown(least_view_margin / 4);
     monsters_.follow(monster_timeline_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
                      view.events);
     monsters_.copy_living(view.monsters);

@@ -119,8 +119,7 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
-/// How far beyond a player's view monsters are sent: the way that a player can run while news
-/// goes round a slow link, and half a large spider.
-inline constexpr float view_margin = 104;
+/// Monsters are sent from at least this far beyond a player's view, since their legs reach into it.
+inline constexpr float least_view_margin = 32;
 
 } // namespace buckshot

@@ -127,10 +127,12 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
                                .sustained = less(allowance.sustained, header_size + per_part),
                                .per_part = per_part};
     const Vec2 focus = world.body(player).position;
+    // By the time that this is drawn, the player may have run on for as long as they lag.
+    const float margin = least_view_margin + player_step * static_cast<float>(world.tick - player.seen_tick);
 
     std::vector<Snapshot> snapshots;
     for (MonsterPart& part :
-         encoder_.encode(world.scene.monsters, world.tick, {focus, view_around(focus, view_size_)}, budget)) {
+         encoder_.encode(world.scene.monsters, world.tick, {focus, view_around(focus, view_size_), margin}, budget)) {
         snapshots.push_back({run, world.tick, std::nullopt, std::move(part)});
     }
     snapshots.front().header = std::move(header);

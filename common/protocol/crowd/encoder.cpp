@@ -7,8 +7,8 @@ namespace {
 
 // Tolerances, in eighths of a unit. Nobody can follow one monster in a crowd as closely as one of a few.
 constexpr int fine_tolerance = 5;
-constexpr int crowd_tolerance = 13;
-constexpr int monsters_per_tolerance_step = 60;
+constexpr int crowd_tolerance = 19;
+constexpr int monsters_per_tolerance_step = 40;
 constexpr float max_coarseness = 16;
 /// The most that one monster and the end of a part can add to the code.
 constexpr std::size_t longest_step = 56;
@@ -20,7 +20,7 @@ public:
     Walk(TrackedPart& part, Box view, std::size_t room)
         : part_(part),
           grammar_(writer_, part.precision),
-          watched_(view.grown(view_margin / 2)),
+          watched_(view),
           room_(room) {}
 
     /// Consumes `truth` as far as `ids` and the room go. Returns the id at which it stopped.
@@ -123,7 +123,7 @@ std::vector<MonsterPart> Encoder::encode(const Monsters& monsters, Tick tick, co
     std::erase_if(unacknowledged_, [tick](const SharedPart& part) {
         return tick - part->tick > TrackedPart::max_baseline_age;
     });
-    gather_visible(monsters, tick, viewpoint.view);
+    gather_visible(monsters, tick, viewpoint.view.grown(viewpoint.margin));
     const Precision precision = choose_precision(viewpoint.focus);
 
     std::vector<MonsterPart> parts;
@@ -136,7 +136,7 @@ std::vector<MonsterPart> Encoder::encode(const Monsters& monsters, Tick tick, co
             std::min(parts.empty() ? budget.first_part : budget.other_part, budget.total - spent);
         const IdRange ids{resume_at_, resume_at_ < start ? start : IdRange::no_end};
         parts.push_back(
-            encode_part({++last_number_, tick, ids, precision}, viewpoint.view, std::max(room, least_room)));
+            encode_part({++last_number_, tick, ids, precision}, viewpoint.view.grown(viewpoint.margin / 2), std::max(room, least_room)));
         spent += parts.back().code.size();
         const MonsterId end = parts.back().baselines.back().end;
         resume_at_ = end == IdRange::no_end ? 0 : end;
@@ -147,8 +147,7 @@ std::vector<MonsterPart> Encoder::encode(const Monsters& monsters, Tick tick, co
     return parts;
 }
 
-void Encoder::gather_visible(const Monsters& monsters, Tick tick, Box view) {
-    const Box sent = view.grown(view_margin);
+void Encoder::gather_visible(const Monsters& monsters, Tick tick, Box sent) {
     visible_.resize(monsters.size());
     std::size_t count = 0;
     for (std::uint32_t i = 0; i < monsters.size(); ++i) {

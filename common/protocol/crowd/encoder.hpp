@@ -11,6 +11,7 @@ namespace buckshot::crowd {
 struct Viewpoint {
     Vec2 focus;
     Box view;
+    float margin = 0; ///< Monsters this far outside the view are sent too, less exactly.
 };
 
 /// The bytes that one snapshot's parts may take.
@@ -34,7 +35,7 @@ public:
                                     const Budget& budget);
 
 private:
-    void gather_visible(const Monsters& monsters, Tick tick, Box view);
+    void gather_visible(const Monsters& monsters, Tick tick, Box sent);
     [[nodiscard]] Precision choose_precision(Vec2 focus) const;
     void adapt(std::size_t spent, bool complete, const Budget& budget);
     MonsterPart encode_part(TrackedPart part, Box view, std::size_t room);

@@ -56,13 +56,13 @@ void advance(World& world, Events& events) {
 
 Loadout growing_gun(int wave) {
     const int growth = std::min(wave, last_upgrade_wave) - 1;
-    return {.capacity = 8 + growth / 2,
-            .cooldown = std::max(18 - growth / 3, 12),
+    return {.capacity = 8 + growth / 3,
+            .cooldown = std::max(18 - growth / 4, 14),
             .reload_time = to_ticks(900ms),
-            .pellets = 14 + 2 * growth,
-            .spread_milliradians = std::min(420 + 12 * growth, 660),
-            .range_percent = std::min(110 + 3 * growth, 170),
-            .pierce = 2 + growth / 2};
+            .pellets = 14 + growth,
+            .spread_milliradians = 420 + 6 * growth,
+            .range_percent = 105 + growth,
+            .pierce = 2 + growth / 6};
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace buckshot::sim {
 /// A sine wave that each monster rides at its own phase.
 inline float own_wave(const Senses& senses, Ticks period) {
     const auto phase =
-        (static_cast<std::uint32_t>(senses.tick) + senses.id * 37) % static_cast<std::uint32_t>(period);
+        (static_cast<std::uint32_t>(senses.tick) + senses.id * 611) % static_cast<std::uint32_t>(period);
     return sine(tau * static_cast<float>(phase) / static_cast<float>(period));
 }
 

@@ -1,0 +1,174 @@
+// The crowd codec beside two plain ways of sending the same crowd, all of it in view.
+
+#include "common/protocol/crowd/decoder.hpp"
+#include "common/protocol/crowd/encoder.hpp"
+#include "common/protocol/wire.hpp"
+#include "server/sim/step.hpp"
+
+#include <benchmark/benchmark.h>
+#include <cereal/archives/portable_binary.hpp>
+#include <cereal/types/vector.hpp>
+
+#include <sstream>
+
+namespace buckshot {
+
+void serialize(auto& archive, Vec2& v) {
+    archive(v.x, v.y);
+}
+
+namespace {
+
+constexpr std::size_t film_length = 200;
+constexpr Ticks interval = 3;
+/// Snapshots from one being sent to its being usable as a baseline, at a round trip of 100 ms.
+constexpr std::size_t ack_delay = 3;
+
+using Film = std::vector<Monsters>;
+
+/// Ten seconds of a crowd chasing one player who circles and fires.
+Film film_crowd(std::int64_t population) {
+    const std::array team{PlayerId{1}};
+    sim::World world = sim::begin_run({.mode = Mode::horde, .practice = true, .population = static_cast<int>(population)}, 1, team);
+    Film film;
+    for (Events events; film.size() < film_length; events.clear()) {
+        const float heading = static_cast<float>(world.tick) / 100;
+        const Intent intent{direction(heading), Angle::from_radians(heading), true};
+        sim::step(world, std::array{sim::PlayerInput{team[0], Input::from(intent, world.tick)}}, events);
+        if (world.tick > 2 * ticks_per_second && world.tick % interval == 0) {
+            film.push_back(world.scene.monsters);
+        }
+    }
+    return film;
+}
+
+/// Times `send(frame)`, which returns its bytes, over the film again and again.
+template <typename Send>
+void measure(benchmark::State& state, Send send) {
+    std::size_t bytes = 0;
+    while (state.KeepRunningBatch(film_length)) {
+        for (std::size_t frame = 0; frame < film_length; ++frame) {
+            bytes += send(frame);
+        }
+    }
+    state.counters["bits_each"] = 8 * static_cast<double>(bytes) / static_cast<double>(state.iterations() * state.range(0));
+}
+
+class Sender {
+public:
+    std::vector<Bytes> send(const Film& film, std::size_t frame) {
+        if (frame == 0) {
+            *this = {};
+        }
+        if (frame >= ack_delay) {
+            encoder_.acknowledge({last_parts_[frame - ack_delay], UINT32_MAX});
+        }
+        constexpr crowd::Budget unlimited{1060, 1060, 16'000, 1'000'000};
+        const auto tick = static_cast<Tick>(1000 + frame * interval);
+        std::vector<Bytes> packets;
+        for (MonsterPart& part : encoder_.encode(film[frame], tick, {rules::world.centre(), rules::world}, unlimited)) {
+            last_parts_[frame] = part.number;
+            packets.push_back(buckshot::encode(ServerMessage(Snapshot{0, tick, {}, std::move(part)})));
+        }
+        return packets;
+    }
+
+private:
+    crowd::Encoder encoder_;
+    std::array<PartNumber, film_length> last_parts_{};
+};
+
+std::size_t total_size(const std::vector<Bytes>& packets) {
+    std::size_t size = 0;
+    for (const Bytes& packet : packets) {
+        size += packet.size();
+    }
+    return size;
+}
+
+void encode(benchmark::State& state) {
+    const Film film = film_crowd(state.range(0));
+    Sender sender;
+    measure(state, [&](std::size_t frame) { return total_size(sender.send(film, frame)); });
+}
+
+void decode(benchmark::State& state) {
+    const Film film = film_crowd(state.range(0));
+    Sender sender;
+    std::vector<std::vector<Bytes>> sent;
+    sent.reserve(film_length);
+    for (std::size_t frame = 0; frame < film_length; ++frame) {
+        sent.push_back(sender.send(film, frame));
+    }
+    crowd::Decoder decoder;
+    measure(state, [&](std::size_t frame) {
+        if (frame == 0) {
+            decoder = {};
+        }
+        for (const Bytes& packet : sent[frame]) {
+            const auto snapshot = std::get<Snapshot>(buckshot::decode<ServerMessage>(packet).value());
+            if (!decoder.decode(snapshot.monsters, snapshot.tick)) {
+                state.SkipWithError("a part did not decode");
+            }
+        }
+        return total_size(sent[frame]);
+    });
+}
+
+void baseline_portable_binary(benchmark::State& state) {
+    const Film film = film_crowd(state.range(0));
+    measure(state, [&](std::size_t frame) {
+        const Monsters& monsters = film[frame];
+        std::ostringstream stream;
+        cereal::PortableBinaryOutputArchive archive(stream);
+        archive(monsters.id, monsters.kind, monsters.hp, monsters.position);
+        return static_cast<std::size_t>(stream.tellp());
+    });
+}
+
+void put_varint(Bytes& bytes, std::int64_t value) {
+    auto bits = static_cast<std::uint64_t>(value << 1 ^ value >> 63);
+    for (; bits >= 128; bits >>= 7U) {
+        bytes.push_back(static_cast<std::uint8_t>(bits | 128U));
+    }
+    bytes.push_back(static_cast<std::uint8_t>(bits));
+}
+
+/// Each field, in whole units, less its value in the acknowledged snapshot.
+void baseline_varint_deltas(benchmark::State& state) {
+    const Film film = film_crowd(state.range(0));
+    const Monsters nothing;
+    const auto fields = [](const Monsters& monsters, std::size_t i) {
+        const auto [x, y] = monsters.position[i];
+        return std::array<std::int64_t, 4>{static_cast<int>(monsters.kind[i]), monsters.hp[i], static_cast<int>(x), static_cast<int>(y)};
+    };
+    measure(state, [&](std::size_t frame) {
+        const Monsters& now = film[frame];
+        const Monsters& then = frame >= ack_delay ? film[frame - ack_delay] : nothing;
+        Bytes bytes;
+        for (std::size_t i = 0, old = 0; i < now.size(); ++i) {
+            while (old < then.size() && then.id[old] < now.id[i]) {
+                ++old;
+            }
+            const auto is = fields(now, i);
+            const auto was = old < then.size() && then.id[old] == now.id[i] ? fields(then, old) : decltype(is){};
+            put_varint(bytes, now.id[i] - (i > 0 ? now.id[i - 1] : 0));
+            for (std::size_t field = 0; field < is.size(); ++field) {
+                put_varint(bytes, is[field] - was[field]);
+            }
+        }
+        return bytes.size();
+    });
+}
+
+void sizes(benchmark::internal::Benchmark* benchmark) {
+    benchmark->RangeMultiplier(10)->Range(100, 10'000)->Iterations(2 * film_length)->Unit(benchmark::kMicrosecond);
+}
+
+BENCHMARK(encode)->Apply(sizes);
+BENCHMARK(decode)->Apply(sizes);
+BENCHMARK(baseline_portable_binary)->Apply(sizes);
+BENCHMARK(baseline_varint_deltas)->Apply(sizes);
+
+} // namespace
+} // namespace buckshot

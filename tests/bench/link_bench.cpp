@@ -1,0 +1,76 @@
+// What one client is sent, and how truly it draws it, through the whole server and client.
+
+#include "tests/support/accuracy.hpp"
+#include "tests/support/lan.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace buckshot::test {
+namespace {
+
+struct Scenario {
+    MatchSettings match;
+    float loss = 0;
+    int circling_teammates = 0;
+    float radius = 350;
+    Duration warm_up = 10s;
+};
+
+constexpr Duration measured_time = 30s;
+
+MatchSettings horde(int population, int bots) {
+    return {.mode = Mode::horde, .seed = 1, .bots = bots, .practice = true, .population = population};
+}
+
+void link(benchmark::State& state, const Scenario& scenario) {
+    Lan lan(scenario.match, {.max_players = rules::max_players});
+    const Impairment connection{100ms, 5ms, scenario.loss};
+    Guest& observer = lan.play(connection);
+    observer.steer = circling(scenario.radius);
+    for (int i = 0; i < scenario.circling_teammates; ++i) {
+        lan.play(connection).steer = circling(scenario.radius);
+    }
+    lan.run(scenario.warm_up);
+
+    Accuracy accuracy;
+    lan.on_tick = [&](Duration) { accuracy.record(lan.world()); };
+    observer.watch = [&](const View& view) { accuracy.compare(view); };
+    const Traffic before = observer.link->traffic();
+    std::uint64_t busiest_second = 0;
+    Milliseconds longest_delay{};
+    for ([[maybe_unused]] auto _ : state) {
+        for (Duration time{}; time < measured_time; time += 1s) {
+            const std::uint64_t so_far = observer.link->traffic().bytes_down;
+            lan.run(1s);
+            busiest_second = std::max(busiest_second, observer.link->traffic().bytes_down - so_far);
+            longest_delay = std::max(longest_delay, observer.session.history().samples.back().delay);
+        }
+    }
+    const double down = static_cast<double>(observer.link->traffic().bytes_down - before.bytes_down) / Seconds(measured_time).count();
+    constexpr int snapshots_per_second = ticks_per_second / host::Connection::snapshot_interval;
+    state.counters = {{"in_view", accuracy.mean_in_view()},
+                      {"speed", accuracy.mean_speed()},
+                      {"bits_each", 8 * down / snapshots_per_second / accuracy.mean_in_view()},
+                      {"kB_s", down / 1000},
+                      {"kB_s_max", static_cast<double>(busiest_second) / 1000},
+                      {"p99", accuracy.p99()},
+                      {"p99_near", accuracy.near_p99()},
+                      {"p99_far", accuracy.far_p99()},
+                      {"undrawn", accuracy.missing()},
+                      {"delay_ms", longest_delay.count()}};
+}
+
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(link, 1000_in_view, {.match = horde(1200, 0)})->Apply(once);
+BENCHMARK_CAPTURE(link, 1000_in_view_5_percent_loss, {.match = horde(1200, 0), .loss = 0.05F})->Apply(once);
+BENCHMARK_CAPTURE(link, 1000_in_view_16_players, {.match = horde(5000, 15)})->Apply(once);
+BENCHMARK_CAPTURE(link, 10000_and_16_firing, {.match = horde(10'000, 15)})->Apply(once);
+BENCHMARK_CAPTURE(link, 10000_packed_round_1, {.match = horde(10'000, 0), .radius = 200, .warm_up = 30s})->Apply(once);
+BENCHMARK_CAPTURE(link, 10000_packed_round_4, {.match = horde(10'000, 0), .circling_teammates = 3, .radius = 200, .warm_up = 30s})->Apply(once);
+BENCHMARK_CAPTURE(link, classic_4_players_wave_10, {.match = {.seed = 1, .bots = 3, .practice = true, .first_wave = 10}})->Apply(once);
+
+} // namespace
+} // namespace buckshot::test

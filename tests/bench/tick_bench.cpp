@@ -1,0 +1,50 @@
+// A whole server tick: inputs, simulation, snapshots and encryption for sixteen real clients.
+
+#include "common/base/histogram.hpp"
+#include "tests/support/lan.hpp"
+
+#include <benchmark/benchmark.h>
+
+namespace buckshot::test {
+namespace {
+
+void measure_ticks(benchmark::State& state, bool firing) {
+    const auto population = static_cast<int>(state.range(0));
+    Lan lan({.mode = Mode::horde, .seed = 1, .practice = true, .population = population}, {.max_players = rules::max_players});
+    lan.step = tick_duration;
+    for (int i = 0; i < rules::max_players; ++i) {
+        lan.join({.name = "Guest", .auto_ready = true}, {100ms}).steer = circling(200, firing);
+    }
+    lan.run(firing ? 10s : 25s);
+
+    TimingHistogram times;
+    lan.on_tick = [&](Duration work) {
+        times.add(work);
+        state.SetIterationTime(std::chrono::duration<double>(work).count());
+    };
+    lan.run(tick_duration); // Takes the warm-up's work off the books.
+    times = {};
+    for ([[maybe_unused]] auto _ : state) {
+        lan.run(tick_duration);
+    }
+    state.counters["p99_ms"] = times.percentile_ms(0.99);
+}
+
+void tick(benchmark::State& state) {
+    measure_ticks(state, true);
+}
+
+/// Nobody shoots, so the crowd closes in as tightly as it can.
+void tick_packed(benchmark::State& state) {
+    measure_ticks(state, false);
+}
+
+void sizes(benchmark::internal::Benchmark* benchmark) {
+    benchmark->RangeMultiplier(10)->Range(100, 10'000)->Iterations(1200)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(tick)->Apply(sizes);
+BENCHMARK(tick_packed)->Apply(sizes);
+
+} // namespace
+} // namespace buckshot::test

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "client/link/view.hpp"
+#include "server/sim/world.hpp"
+
+#include <deque>
+
+namespace buckshot::test {
+
+/// Compares what a client draws with where the server had each monster at the tick being drawn.
+class Accuracy {
+public:
+    static constexpr float near_reach = 300;
+
+    /// Call after every tick.
+    void record(const sim::World& world);
+    /// Call after every frame of a client that does not shoot, as it would hide its kills early.
+    void compare(const View& view);
+
+    /// The error that 99 in 100 stay within, near the player, farther off, and over both.
+    [[nodiscard]] float near_p99() const { return p99(1, 0); }
+    [[nodiscard]] float far_p99() const { return p99(0, 1); }
+    [[nodiscard]] float p99() const { return p99(1, 1); }
+    /// The share of monsters in view, and out of the ground, that were not drawn.
+    [[nodiscard]] double missing() const { return static_cast<double>(missing_) / static_cast<double>(in_view_); }
+    [[nodiscard]] double mean_in_view() const { return static_cast<double>(in_view_) / static_cast<double>(frames_); }
+    [[nodiscard]] double mean_speed() const { return speed_sum_ / static_cast<double>(in_view_); }
+
+private:
+    static constexpr float bucket_size = 0.05F;
+    using Histogram = std::array<std::uint64_t, 2000>;
+
+    [[nodiscard]] float p99(std::uint64_t near_weight, std::uint64_t far_weight) const;
+
+    std::deque<Monsters> history_;
+    Tick newest_ = 0;
+    Histogram near_{};
+    Histogram far_{};
+    std::uint64_t frames_ = 0;
+    std::uint64_t in_view_ = 0;
+    std::uint64_t missing_ = 0;
+    double speed_sum_ = 0;
+};
+
+} // namespace buckshot::test

@@ -1,0 +1,95 @@
+#include "tests/support/lan.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+namespace buckshot::test {
+namespace {
+
+constexpr std::size_t max_log_lines = 1000;
+
+} // namespace
+
+double Guest::reported(std::string_view key) const {
+    const Report report = session.report();
+    const auto as_number = [](const auto& value) -> double {
+        if constexpr (std::is_arithmetic_v<std::decay_t<decltype(value)>>) {
+            return static_cast<double>(value);
+        }
+        throw std::invalid_argument("not a number");
+    };
+    return std::visit(as_number, report.at(std::ranges::find(report, key, &ReportField::key) - report.begin()).value);
+}
+
+Lan::Lan(const MatchSettings& match, const ListenSettings& listen, host::Bans bans)
+    : server(match, listen, std::move(bans), [this](std::string_view line) {
+          if (log.size() < max_log_lines) {
+              log.emplace_back(line);
+          }
+      }) {
+    server.clients().attach(network.listen(), host::Reach::network);
+}
+
+Guest& Lan::join(JoinSettings settings, Impairment impairment, Ip address) {
+    return guests.emplace_back(std::make_unique<ImpairedTransport>(network.client(address), impairment, ++links_),
+                               std::move(settings));
+}
+
+Guest& Lan::play(Impairment impairment) {
+    Guest& guest = join({.name = "Guest", .auto_ready = true}, impairment);
+    if (!run_until(30s, [&guest] { return guest.session.in_run(); })) {
+        throw std::runtime_error("the run did not begin");
+    }
+    return guest;
+}
+
+void Lan::remove(const Guest& guest) {
+    guests.remove_if([&guest](const Guest& each) { return &each == &guest; });
+}
+
+void Lan::run(Duration time) {
+    run_until(time, [] { return false; });
+}
+
+bool Lan::run_until(Duration limit, const std::function<bool()>& done) {
+    for (const Instant end = now + limit; now < end; advance()) {
+        if (done()) {
+            return true;
+        }
+    }
+    return done();
+}
+
+void Lan::advance() {
+    now += step;
+    const std::uint64_t ticks = server.match().totals().ticks;
+    const Instant start = Clock::now();
+    server.update(now);
+    work_ += Clock::now() - start;
+    if (on_tick && server.match().totals().ticks > ticks) {
+        on_tick(std::exchange(work_, {}));
+    }
+    for (Guest& guest : guests) {
+        if (now < guest.next_frame) {
+            continue;
+        }
+        guest.next_frame = std::max(guest.next_frame, now - step) + guest.frame_time;
+        if (guest.steer && guest.session.in_run()) {
+            guest.steer(guest);
+        }
+        guest.session.update(now, guest.intent);
+        if (guest.watch && guest.session.in_run()) {
+            guest.watch(guest.session.view());
+        }
+    }
+}
+
+std::function<void(Guest&)> circling(float radius, bool firing) {
+    return [radius, firing, heading = std::optional<float>()](Guest& guest) mutable {
+        const float turn = rules::player_speed / radius * Seconds(guest.frame_time).count();
+        heading = std::fmod(heading.value_or(2.4F * static_cast<float>(guest.session.self())) + turn, tau);
+        guest.intent = {direction(*heading), Angle::from_radians(*heading), firing};
+    };
+}
+
+} // namespace buckshot::test
