@@ -14,15 +14,15 @@ constexpr std::size_t max_neighbours_per_row = 6 * lanes;
 /// The share of the way to its wished velocity that a monster gets in a tick. Without this
 /// inertia a crowd trembles, which looks wrong and costs bandwidth.
 constexpr float agility = 0.16F;
-constexpr float leg_room = 5;
+constexpr float leg_room = 7;
 constexpr float shove_strength = 1.6F;
 /// How readily a monster yields to those in front. Were it to push on, the pressure of a whole
 /// crowd would crush its middle.
 constexpr float patience = 2.2F;
 /// This much overlap ahead is no reason to slow down.
-constexpr float jostling = 0.3F;
+constexpr float jostling = 0.2F;
 /// The share of its speed at which a blocked monster goes round. All go the same way, and so flow.
-constexpr float sidestep = 0.6F;
+constexpr float sidestep = 0.4F;
 
 /// Where the standing players are.
 class Prey {
@@ -94,9 +94,9 @@ Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading
 }
 
 /// Shares of full speed, in and out.
-Vec2 make_way(Vec2 wish, Pressure pressure) {
+Vec2 make_way(Vec2 wish, Vec2 ahead, Pressure pressure) {
     const float yielding = std::clamp((pressure.blocked - jostling) * patience, 0.0F, 1.0F);
-    return limited(wish * (1 - yielding) + perpendicular(wish) * (yielding * sidestep) +
+    return limited(wish * (1 - yielding) + perpendicular(ahead) * (yielding * sidestep) +
                        pressure.shove * shove_strength,
                    1);
 }
@@ -116,7 +116,8 @@ void move_monsters(World& world) {
         const Vec2 position = monsters.position[i];
         const Senses senses{monsters.id[i], world.tick, position, kind.radius, prey.nearest_to(position)};
         const Vec2 wish = behaviour_of(monsters.kind[i])(senses);
-        const Vec2 way = make_way(wish, pressure_on(neighbours, position, kind.radius + leg_room, wish));
+        const Vec2 ahead = normalized(senses.prey ? *senses.prey - position : wish);
+        const Vec2 way = make_way(wish, ahead, pressure_on(neighbours, position, kind.radius + leg_room, ahead));
         monsters.velocity[i] = lerp(monsters.velocity[i], way * (kind.speed + haste), agility);
     }
     for (std::size_t i = 0; i < monsters.size(); ++i) {

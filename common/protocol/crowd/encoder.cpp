@@ -9,7 +9,8 @@ namespace {
 constexpr int fine_tolerance = 5;
 constexpr int crowd_tolerance = 19;
 constexpr int monsters_per_tolerance_step = 40;
-constexpr float max_coarseness = 16;
+/// Beyond this, corrections grow as fast as they thin out, and taking turns is the better saving.
+constexpr float max_coarseness = 4;
 /// The most that one monster and the end of a part can add to the code.
 constexpr std::size_t longest_step = 56;
 constexpr std::size_t least_room = 2 * longest_step;

@@ -61,11 +61,10 @@ public:
         auto& odds = nudges_[zone(track)];
         nudge.x = odds[0].code_signed(coder_, nudge.x);
         nudge.y = odds[nudge.x == 0 ? 1 : 2].code_signed(coder_, nudge.y);
-        // A miss of many steps can only have grown since the baseline; one step may have taken longer.
-        const int steps = std::max({std::abs(nudge.x), std::abs(nudge.y), 1});
-        const int drift_time =
-            baseline_age + 2 + std::min(track.coasted - baseline_age, max_drift_time) / steps;
+        // A miss far beyond the tolerance must have grown since the baseline; a slight one took longer.
         const int size = stride(track);
+        const int excess = std::max(std::abs(nudge.x), std::abs(nudge.y)) * size * 2 / (3 * tolerance(track));
+        const int drift_time = baseline_age + 2 + (track.coasted - baseline_age) / std::max(excess, 1);
         track.x = to_coordinate(track.x + nudge.x * size);
         track.y = to_coordinate(track.y + nudge.y * size);
         track.vx = to_velocity(track.vx + nudge.x * size * velocity_gain / drift_time);
@@ -99,11 +98,11 @@ public:
 
 private:
     static constexpr std::size_t calm_levels = 4;
-    static constexpr Ticks max_drift_time = 24;
-    /// In sixteenths: how much of a miss is put down to the velocity.
-    static constexpr int velocity_gain = 14;
+    static constexpr int max_stride = 50;
+static constexpr int velocity_gain = 1 << Track::velocity_shift;
 
-    static int stride_for(int tolerance) { return tolerance + tolerance / 3; }
+    /// A coarser step would teach a track nothing of its velocity, and it would swing for ever.
+    static int stride_for(int tolerance) { return std::min(tolerance * 8 / 5, max_stride); }
     [[nodiscard]] std::size_t zone(const Track& track) const { return is_near(track, precision_) ? 0 : 1; }
 
     std::int16_t coordinate(int value, int size) {

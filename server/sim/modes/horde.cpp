@@ -62,7 +62,7 @@ Loadout growing_gun(int wave) {
             .pellets = 14 + growth,
             .spread_milliradians = 420 + 6 * growth,
             .range_percent = 105 + growth,
-            .pierce = 2 + growth / 6};
+            .pierce = 2 + growth / 5};
 }
 
 } // namespace

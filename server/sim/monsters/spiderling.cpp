@@ -1,22 +1,34 @@
+#include "common/math/random.hpp"
 #include "server/sim/monsters/steering.hpp"
 
 namespace buckshot::sim {
+namespace {
 
-/// From afar it swings wide, so that a swarm closes round its prey instead
-/// of trailing behind in one lump.
+constexpr float charging_distance = 140;
+constexpr float scent_distance = 620;
+constexpr float scent_fading = 160;
+constexpr float widest_swing = 0.6F;
+constexpr Ticks roaming_time = to_ticks(20s);
+/// These follow a scent from any distance, so that standing still is no refuge.
+constexpr float relentless_share = 0.3F;
+
+} // namespace
+
+/// Swings wide as it comes, so that a swarm closes round its prey. Most of those that lose the
+/// scent roam the forest; were all to follow, running laps would gather them in one harmless lump.
 Vec2 steer_spiderling(const Senses& senses) {
-    constexpr float widest_swing = 0.4F;
-    constexpr float own_swing = 0.9F;
-    constexpr float stream_width = 170;
-    constexpr Duration tide_period = 50s;
-    constexpr float charging_distance = 140;
-    constexpr float flanking_distance = 520;
     const float gap = distance(senses.prey.value_or(senses.position), senses.position);
-    const float farness = std::clamp((gap - charging_distance) / flanking_distance, 0.0F, 1.0F);
-    // Neighbours mostly agree, so they run side by side in streams rather than across each other.
-    const float time = static_cast<float>(senses.tick % to_ticks(tide_period)) / to_ticks(tide_period);
-    const float current = sine(senses.position.x / stream_width + tau * time) * sine(senses.position.y / stream_width - tau * time);
-    return hunt(senses, farness * (widest_swing * current + own_swing * own_wave(senses, to_ticks(24s))));
+    const float farness = std::clamp((gap - charging_distance) / scent_distance, 0.0F, 1.0F);
+    const Vec2 chase = hunt(senses, farness * widest_swing * own_wave(senses, to_ticks(24s)));
+    if (gap < scent_distance) {
+        return chase;
+    }
+    Random whim{mix(senses.id, (static_cast<std::uint32_t>(senses.tick) + senses.id * 611) / roaming_time)};
+    if (whim.chance(relentless_share)) {
+        return chase;
+    }
+    const Vec2 haunt{whim.between(0, rules::world_size), whim.between(0, rules::world_size)};
+    return lerp(chase, limited((haunt - senses.position) / 40, 1), std::min((gap - scent_distance) / scent_fading, 1.0F));
 }
 
 } // namespace buckshot::sim
