@@ -75,7 +75,7 @@ struct IdRange {
 
 /// How far a monster's track may stray, along either axis, before it is corrected.
 struct Precision {
-    static constexpr int near_reach = 340;
+    static constexpr int near_reach = 370;
     static constexpr int max_tolerance = 255;
 
     std::int32_t focus_x = 0; ///< The player, in whole units.

@@ -131,8 +131,8 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
     const float margin = least_view_margin + player_step * static_cast<float>(world.tick - player.seen_tick);
 
     std::vector<Snapshot> snapshots;
-    for (MonsterPart& part :
-         encoder_.encode(world.scene.monsters, world.tick, {focus, view_around(focus, view_size_), margin}, budget)) {
+    for (MonsterPart& part : encoder_.encode(world.scene.monsters, world.tick,
+                                             {focus, view_around(focus, view_size_), margin}, budget)) {
         snapshots.push_back({run, world.tick, std::nullopt, std::move(part)});
     }
     snapshots.front().header = std::move(header);

@@ -20,9 +20,12 @@ constexpr float shove_strength = 1.6F;
 /// crowd would crush its middle.
 constexpr float patience = 2.2F;
 /// This much overlap ahead is no reason to slow down.
-constexpr float jostling = 0.2F;
-/// The share of its speed at which a blocked monster goes round. All go the same way, and so flow.
-constexpr float sidestep = 0.4F;
+constexpr float jostling = 0.1F;
+/// A blocked monster edges round its prey. All go the same way and follow each other, so a jam swirls.
+constexpr float sidestep = 0.06F;
+/// A blocked monster keeps pace with those ahead, all but a little, so that a packed stream still runs.
+constexpr float following = 0.85F;
+constexpr float look_ahead = 24;
 
 /// Where the standing players are.
 class Prey {
@@ -52,6 +55,39 @@ public:
 private:
     std::array<Vec2, rules::max_players> places_;
     std::size_t count_ = 0;
+};
+
+/// The crowd's mean velocity, in coarse cells.
+class Flow {
+public:
+    explicit Flow(const Monsters& monsters) {
+        for (std::size_t i = 0; i < monsters.size(); ++i) {
+            Cell& cell = cells_[index_of(monsters.position[i])];
+            cell.sum += monsters.velocity[i];
+            ++cell.count;
+        }
+    }
+
+    [[nodiscard]] Vec2 at(Vec2 position) const {
+        const Cell& cell = cells_[index_of(rules::world.clamp(position))];
+        return cell.sum / std::max(cell.count, 1.0F);
+    }
+
+private:
+    static constexpr float cell_size = 48;
+    static constexpr int side = static_cast<int>(rules::world_size / cell_size) + 1;
+
+    struct Cell {
+        Vec2 sum;
+        float count = 0;
+    };
+
+    static std::size_t index_of(Vec2 position) {
+        const Vec2 cell = position * (1 / cell_size);
+        return static_cast<std::size_t>(static_cast<int>(cell.y) * side + static_cast<int>(cell.x));
+    }
+
+    std::array<Cell, std::size_t{side} * side> cells_{};
 };
 
 struct Pressure {
@@ -94,11 +130,10 @@ Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading
 }
 
 /// Shares of full speed, in and out.
-Vec2 make_way(Vec2 wish, Vec2 ahead, Pressure pressure) {
+Vec2 make_way(Vec2 wish, Vec2 round, Vec2 flow, Pressure pressure) {
     const float yielding = std::clamp((pressure.blocked - jostling) * patience, 0.0F, 1.0F);
-    return limited(wish * (1 - yielding) + perpendicular(ahead) * (yielding * sidestep) +
-                       pressure.shove * shove_strength,
-                   1);
+    return limited(
+        lerp(wish, flow * following + round * sidestep, yielding) + pressure.shove * shove_strength, 1);
 }
 
 } // namespace
@@ -107,6 +142,7 @@ void move_monsters(World& world) {
     Monsters& monsters = world.scene.monsters;
     const Grid& neighbours = world.grid_at(world.tick - 1);
     const Prey prey(world);
+    const Flow flow(monsters);
     const float haste = rules_of(world).speed_per_wave * static_cast<float>(world.wave);
     for (std::size_t i = 0; i < monsters.size(); ++i) {
         if (monsters.emerges[i] >= world.tick) {
@@ -116,9 +152,12 @@ void move_monsters(World& world) {
         const Vec2 position = monsters.position[i];
         const Senses senses{monsters.id[i], world.tick, position, kind.radius, prey.nearest_to(position)};
         const Vec2 wish = behaviour_of(monsters.kind[i])(senses);
-        const Vec2 ahead = normalized(senses.prey ? *senses.prey - position : wish);
-        const Vec2 way = make_way(wish, ahead, pressure_on(neighbours, position, kind.radius + leg_room, ahead));
-        monsters.velocity[i] = lerp(monsters.velocity[i], way * (kind.speed + haste), agility);
+        const Vec2 ahead = normalized(wish);
+        const Vec2 round = perpendicular(senses.prey ? normalized(*senses.prey - position) : ahead);
+        const float speed = kind.speed + haste;
+        const Vec2 way = make_way(wish, round, flow.at(position + ahead * look_ahead) / speed,
+                                  pressure_on(neighbours, position, kind.radius + leg_room, ahead));
+        monsters.velocity[i] = lerp(monsters.velocity[i], way * speed, agility);
     }
     for (std::size_t i = 0; i < monsters.size(); ++i) {
         monsters.position[i] = rules::world.clamp(monsters.position[i] + monsters.velocity[i] * tick_seconds);

@@ -29,7 +29,8 @@ using Film = std::vector<Monsters>;
 /// Ten seconds of a crowd chasing one player who circles and fires.
 Film film_crowd(std::int64_t population) {
     const std::array team{PlayerId{1}};
-    sim::World world = sim::begin_run({.mode = Mode::horde, .practice = true, .population = static_cast<int>(population)}, 1, team);
+    sim::World world = sim::begin_run(
+        {.mode = Mode::horde, .practice = true, .population = static_cast<int>(population)}, 1, team);
     Film film;
     for (Events events; film.size() < film_length; events.clear()) {
         const float heading = static_cast<float>(world.tick) / 100;
@@ -51,7 +52,8 @@ void measure(benchmark::State& state, Send send) {
             bytes += send(frame);
         }
     }
-    state.counters["bits_each"] = 8 * static_cast<double>(bytes) / static_cast<double>(state.iterations() * state.range(0));
+    state.counters["bits_each"] =
+        8 * static_cast<double>(bytes) / static_cast<double>(state.iterations() * state.range(0));
 }
 
 class Sender {
@@ -66,7 +68,8 @@ public:
         constexpr crowd::Budget unlimited{1060, 1060, 16'000, 1'000'000};
         const auto tick = static_cast<Tick>(1000 + frame * interval);
         std::vector<Bytes> packets;
-        for (MonsterPart& part : encoder_.encode(film[frame], tick, {rules::world.centre(), rules::world}, unlimited)) {
+        for (MonsterPart& part :
+             encoder_.encode(film[frame], tick, {rules::world.centre(), rules::world}, unlimited)) {
             last_parts_[frame] = part.number;
             packets.push_back(buckshot::encode(ServerMessage(Snapshot{0, tick, {}, std::move(part)})));
         }
@@ -140,7 +143,8 @@ void baseline_varint_deltas(benchmark::State& state) {
     const Monsters nothing;
     const auto fields = [](const Monsters& monsters, std::size_t i) {
         const auto [x, y] = monsters.position[i];
-        return std::array<std::int64_t, 4>{static_cast<int>(monsters.kind[i]), monsters.hp[i], static_cast<int>(x), static_cast<int>(y)};
+        return std::array<std::int64_t, 4>{static_cast<int>(monsters.kind[i]), monsters.hp[i],
+                                           static_cast<int>(x), static_cast<int>(y)};
     };
     measure(state, [&](std::size_t frame) {
         const Monsters& now = film[frame];
@@ -151,7 +155,8 @@ void baseline_varint_deltas(benchmark::State& state) {
                 ++old;
             }
             const auto is = fields(now, i);
-            const auto was = old < then.size() && then.id[old] == now.id[i] ? fields(then, old) : decltype(is){};
+            const auto was =
+                old < then.size() && then.id[old] == now.id[i] ? fields(then, old) : decltype(is){};
             put_varint(bytes, now.id[i] - (i > 0 ? now.id[i - 1] : 0));
             for (std::size_t field = 0; field < is.size(); ++field) {
                 put_varint(bytes, is[field] - was[field]);
@@ -162,7 +167,10 @@ void baseline_varint_deltas(benchmark::State& state) {
 }
 
 void sizes(benchmark::internal::Benchmark* benchmark) {
-    benchmark->RangeMultiplier(10)->Range(100, 10'000)->Iterations(2 * film_length)->Unit(benchmark::kMicrosecond);
+    benchmark->RangeMultiplier(10)
+        ->Range(100, 10'000)
+        ->Iterations(2 * film_length)
+        ->Unit(benchmark::kMicrosecond);
 }
 
 BENCHMARK(encode)->Apply(sizes);

@@ -46,7 +46,8 @@ void link(benchmark::State& state, const Scenario& scenario) {
             longest_delay = std::max(longest_delay, observer.session.history().samples.back().delay);
         }
     }
-    const double down = static_cast<double>(observer.link->traffic().bytes_down - before.bytes_down) / Seconds(measured_time).count();
+    const double down = static_cast<double>(observer.link->traffic().bytes_down - before.bytes_down) /
+                        Seconds(measured_time).count();
     constexpr int snapshots_per_second = ticks_per_second / host::Connection::snapshot_interval;
     state.counters = {{"in_view", accuracy.mean_in_view()},
                       {"speed", accuracy.mean_speed()},
@@ -68,9 +69,14 @@ BENCHMARK_CAPTURE(link, 1000_in_view, {.match = horde(1200, 0)})->Apply(once);
 BENCHMARK_CAPTURE(link, 1000_in_view_5_percent_loss, {.match = horde(1200, 0), .loss = 0.05F})->Apply(once);
 BENCHMARK_CAPTURE(link, 1000_in_view_16_players, {.match = horde(5000, 15)})->Apply(once);
 BENCHMARK_CAPTURE(link, 10000_and_16_firing, {.match = horde(10'000, 15)})->Apply(once);
-BENCHMARK_CAPTURE(link, 10000_packed_round_1, {.match = horde(10'000, 0), .radius = 200, .warm_up = 30s})->Apply(once);
-BENCHMARK_CAPTURE(link, 10000_packed_round_4, {.match = horde(10'000, 0), .circling_teammates = 3, .radius = 200, .warm_up = 30s})->Apply(once);
-BENCHMARK_CAPTURE(link, classic_4_players_wave_10, {.match = {.seed = 1, .bots = 3, .practice = true, .first_wave = 10}})->Apply(once);
+BENCHMARK_CAPTURE(link, 10000_packed_round_1, {.match = horde(10'000, 0), .radius = 200, .warm_up = 30s})
+    ->Apply(once);
+BENCHMARK_CAPTURE(link, 10000_packed_round_4,
+                  {.match = horde(10'000, 0), .circling_teammates = 3, .radius = 200, .warm_up = 30s})
+    ->Apply(once);
+BENCHMARK_CAPTURE(link, classic_4_players_wave_10,
+                  {.match = {.seed = 1, .bots = 3, .practice = true, .first_wave = 10}})
+    ->Apply(once);
 
 } // namespace
 } // namespace buckshot::test

@@ -10,7 +10,8 @@ namespace {
 
 void measure_ticks(benchmark::State& state, bool firing) {
     const auto population = static_cast<int>(state.range(0));
-    Lan lan({.mode = Mode::horde, .seed = 1, .practice = true, .population = population}, {.max_players = rules::max_players});
+    Lan lan({.mode = Mode::horde, .seed = 1, .practice = true, .population = population},
+            {.max_players = rules::max_players});
     lan.step = tick_duration;
     for (int i = 0; i < rules::max_players; ++i) {
         lan.join({.name = "Guest", .auto_ready = true}, {100ms}).steer = circling(200, firing);
@@ -40,7 +41,11 @@ void tick_packed(benchmark::State& state) {
 }
 
 void sizes(benchmark::internal::Benchmark* benchmark) {
-    benchmark->RangeMultiplier(10)->Range(100, 10'000)->Iterations(1200)->UseManualTime()->Unit(benchmark::kMillisecond);
+    benchmark->RangeMultiplier(10)
+        ->Range(100, 10'000)
+        ->Iterations(1200)
+        ->UseManualTime()
+        ->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(tick)->Apply(sizes);

@@ -22,25 +22,30 @@ void Accuracy::compare(const View& view) {
     const Box screen = view_around(player, rules::standard_view);
     ++frames_;
     for (std::size_t i = 0; i < before.size(); ++i) {
-        const auto later = screen.contains(before.position[i]) ? after.find_living(before.id[i]) : std::nullopt;
+        const auto later =
+            screen.contains(before.position[i]) ? after.find_living(before.id[i]) : std::nullopt;
         if (!later || before.emerges[i] > tick) {
             continue;
         }
         ++in_view_;
         speed_sum_ += length(before.velocity[i]);
-        const Vec2 truth = lerp(before.position[i], after.position[*later], static_cast<float>(view.tick - tick));
+        const Vec2 truth =
+            lerp(before.position[i], after.position[*later], static_cast<float>(view.tick - tick));
         const auto drawn = std::ranges::lower_bound(view.monsters, before.id[i], {}, &MonsterView::id);
         if (drawn == view.monsters.end() || drawn->id != before.id[i]) {
             ++missing_;
             continue;
         }
         Histogram& errors = distance(truth, player) <= near_reach ? near_ : far_;
-        ++errors[std::min(static_cast<std::size_t>(distance(drawn->position, truth) / bucket_size), errors.size() - 1)];
+        ++errors[std::min(static_cast<std::size_t>(distance(drawn->position, truth) / bucket_size),
+                          errors.size() - 1)];
     }
 }
 
 float Accuracy::p99(std::uint64_t near_weight, std::uint64_t far_weight) const {
-    const auto count = [&](std::size_t bucket) { return near_[bucket] * near_weight + far_[bucket] * far_weight; };
+    const auto count = [&](std::size_t bucket) {
+        return near_[bucket] * near_weight + far_[bucket] * far_weight;
+    };
     std::uint64_t total = 0;
     for (std::size_t bucket = 0; bucket < near_.size(); ++bucket) {
         total += count(bucket);

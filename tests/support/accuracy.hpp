@@ -22,8 +22,12 @@ public:
     [[nodiscard]] float far_p99() const { return p99(0, 1); }
     [[nodiscard]] float p99() const { return p99(1, 1); }
     /// The share of monsters in view, and out of the ground, that were not drawn.
-    [[nodiscard]] double missing() const { return static_cast<double>(missing_) / static_cast<double>(in_view_); }
-    [[nodiscard]] double mean_in_view() const { return static_cast<double>(in_view_) / static_cast<double>(frames_); }
+    [[nodiscard]] double missing() const {
+        return static_cast<double>(missing_) / static_cast<double>(in_view_);
+    }
+    [[nodiscard]] double mean_in_view() const {
+        return static_cast<double>(in_view_) / static_cast<double>(frames_);
+    }
     [[nodiscard]] double mean_speed() const { return speed_sum_ / static_cast<double>(in_view_); }
 
 private:

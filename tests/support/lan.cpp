@@ -18,7 +18,8 @@ double Guest::reported(std::string_view key) const {
         }
         throw std::invalid_argument("not a number");
     };
-    return std::visit(as_number, report.at(std::ranges::find(report, key, &ReportField::key) - report.begin()).value);
+    return std::visit(as_number,
+                      report.at(std::ranges::find(report, key, &ReportField::key) - report.begin()).value);
 }
 
 Lan::Lan(const MatchSettings& match, const ListenSettings& listen, host::Bans bans)
@@ -31,8 +32,9 @@ Lan::Lan(const MatchSettings& match, const ListenSettings& listen, host::Bans ba
 }
 
 Guest& Lan::join(JoinSettings settings, Impairment impairment, Ip address) {
-    return guests.emplace_back(std::make_unique<ImpairedTransport>(network.client(address), impairment, ++links_),
-                               std::move(settings));
+    return guests.emplace_back(
+        std::make_unique<ImpairedTransport>(network.client(address), impairment, ++links_),
+        std::move(settings));
 }
 
 Guest& Lan::play(Impairment impairment) {

@@ -19,10 +19,7 @@ constexpr std::size_t least_room = 2 * longest_step;
 class Walk {
 public:
     Walk(TrackedPart& part, Box view, std::size_t room)
-        : part_(part),
-          grammar_(writer_, part.precision),
-          watched_(view),
-          room_(room) {}
+        : part_(part), grammar_(writer_, part.precision), watched_(view), room_(room) {}
 
     /// Consumes `truth` as far as `ids` and the room go. Returns the id at which it stopped.
     MonsterId follow(const TrackedPart* baseline, IdRange ids, std::span<const Track>& truth) {
@@ -136,8 +133,8 @@ std::vector<MonsterPart> Encoder::encode(const Monsters& monsters, Tick tick, co
         const std::size_t room =
             std::min(parts.empty() ? budget.first_part : budget.other_part, budget.total - spent);
         const IdRange ids{resume_at_, resume_at_ < start ? start : IdRange::no_end};
-        parts.push_back(
-            encode_part({++last_number_, tick, ids, precision}, viewpoint.view.grown(viewpoint.margin / 2), std::max(room, least_room)));
+        parts.push_back(encode_part({++last_number_, tick, ids, precision},
+                                    viewpoint.view.grown(viewpoint.margin / 2), std::max(room, least_room)));
         spent += parts.back().code.size();
         const MonsterId end = parts.back().baselines.back().end;
         resume_at_ = end == IdRange::no_end ? 0 : end;

@@ -99,7 +99,7 @@ public:
 private:
     static constexpr std::size_t calm_levels = 4;
     static constexpr int max_stride = 50;
-static constexpr int velocity_gain = 1 << Track::velocity_shift;
+    static constexpr int velocity_gain = 1 << Track::velocity_shift;
 
     /// A coarser step would teach a track nothing of its velocity, and it would swing for ever.
     static int stride_for(int tolerance) { return std::min(tolerance * 8 / 5, max_stride); }

@@ -56,13 +56,11 @@ void advance(World& world, Events& events) {
 
 Loadout growing_gun(int wave) {
     const int growth = std::min(wave, last_upgrade_wave) - 1;
-    return {.capacity = 8 + growth / 3,
-            .cooldown = std::max(18 - growth / 4, 14),
-            .reload_time = to_ticks(900ms),
-            .pellets = 14 + growth,
-            .spread_milliradians = 420 + 6 * growth,
+    return {.capacity = 8 + growth / 4,
+            .pellets = 12 + growth / 2,
+            .spread_milliradians = 420 + 4 * growth,
             .range_percent = 105 + growth,
-            .pierce = 2 + growth / 5};
+            .pierce = 2 + growth / 8};
 }
 
 } // namespace

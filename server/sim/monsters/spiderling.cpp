@@ -5,17 +5,19 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float charging_distance = 140;
-constexpr float scent_distance = 620;
+constexpr float scent_distance = 720;
 constexpr float scent_fading = 160;
 constexpr float widest_swing = 0.6F;
 constexpr Ticks roaming_time = to_ticks(20s);
+constexpr float nearest_haunt = 600;
+constexpr float farthest_haunt = 1300;
 /// These follow a scent from any distance, so that standing still is no refuge.
 constexpr float relentless_share = 0.3F;
 
 } // namespace
 
 /// Swings wide as it comes, so that a swarm closes round its prey. Most of those that lose the
-/// scent roam the forest; were all to follow, running laps would gather them in one harmless lump.
+/// scent spread out to wait; were all to follow, running laps would gather them in one harmless lump.
 Vec2 steer_spiderling(const Senses& senses) {
     const float gap = distance(senses.prey.value_or(senses.position), senses.position);
     const float farness = std::clamp((gap - charging_distance) / scent_distance, 0.0F, 1.0F);
@@ -27,8 +29,12 @@ Vec2 steer_spiderling(const Senses& senses) {
     if (whim.chance(relentless_share)) {
         return chase;
     }
-    const Vec2 haunt{whim.between(0, rules::world_size), whim.between(0, rules::world_size)};
-    return lerp(chase, limited((haunt - senses.position) / 40, 1), std::min((gap - scent_distance) / scent_fading, 1.0F));
+    // Its haunt lies straight out from the middle of the forest, since crossing paths would jam.
+    const Vec2 outward = normalized(senses.position - rules::world.centre());
+    const Vec2 haunt =
+        rules::world.clamp(rules::world.centre() + outward * whim.between(nearest_haunt, farthest_haunt));
+    return lerp(chase, limited((haunt - senses.position) / 40, 1),
+                std::min((gap - scent_distance) / scent_fading, 1.0F));
 }
 
 } // namespace buckshot::sim
