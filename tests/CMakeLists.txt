@@ -19,6 +19,7 @@ add_library(buckshot_support STATIC ${support})
 target_link_libraries(buckshot_support PUBLIC buckshot_host buckshot_link)
 
 buckshot_tests(common_tests common buckshot_support)
+buckshot_tests(link_tests client/link buckshot_support)
 
 if(BUCKSHOT_CLIENT)
     # Sound.

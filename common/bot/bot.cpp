@@ -11,6 +11,7 @@ namespace {
 constexpr int sector_count = 16;
 constexpr float aim_error = 0.12F;
 constexpr float team_reach = 420;
+constexpr float elbow_room = 56;
 constexpr float wall_caution = 260;
 /// How near a monster must be to worry it, with the gun loaded and with it open.
 constexpr float loaded_caution = 130;
@@ -117,9 +118,14 @@ Vec2 Bot::errand(const Sight& sight, const Sight::Monster* target) {
     if (const auto* fallen = nearest_teammate(sight, Stance::cocooned)) {
         return normalized(fallen->position - here) * 4;
     }
-    if (const auto* mate = nearest_teammate(sight, Stance::standing);
-        mate != nullptr && distance(mate->position, here) > team_reach) {
-        return normalized(mate->position - here);
+    if (const auto* mate = nearest_teammate(sight, Stance::standing)) {
+        const Vec2 offset = mate->position - here;
+        if (length(offset) > team_reach) {
+            return normalized(offset);
+        }
+        if (length(offset) < elbow_room) {
+            return direction(random_.between(0, tau)) * 0.3F - normalized(offset);
+        }
     }
     if (target != nullptr) {
         const Vec2 toward = normalized(target->position - here);

@@ -7,13 +7,17 @@ namespace buckshot {
 ImpairedTransport::ImpairedTransport(std::unique_ptr<Transport> inner, Impairment impairment, Seed seed)
     : inner_(std::move(inner)), impairment_(impairment), random_{seed} {}
 
-std::optional<NetEvent> ImpairedTransport::poll(Instant now) {
+void ImpairedTransport::carry(Instant now) {
     now_ = now;
     flush();
     while (auto event = inner_->poll(now)) {
         traffic_.bytes_down += event->bytes.size() + datagram_overhead;
         launch(down_, std::move(*event));
     }
+}
+
+std::optional<NetEvent> ImpairedTransport::poll(Instant now) {
+    carry(now);
     return land(down_);
 }
 

@@ -30,6 +30,8 @@ public:
     ImpairedTransport(std::unique_ptr<Transport> inner, Impairment impairment, Seed seed);
 
     void impair(Impairment impairment) { impairment_ = impairment; }
+    /// Moves packets along, as a network does between its owner's polls.
+    void carry(Instant now);
     [[nodiscard]] Traffic traffic() const { return traffic_; }
 
     PeerId dial() override { return inner_->dial(); }

@@ -64,6 +64,9 @@ bool Lan::run_until(Duration limit, const std::function<bool()>& done) {
 
 void Lan::advance() {
     now += step;
+    for (const Guest& guest : guests) {
+        guest.link->carry(now);
+    }
     const std::uint64_t ticks = server.match().totals().ticks;
     const Instant start = Clock::now();
     server.update(now);
@@ -72,6 +75,7 @@ void Lan::advance() {
         on_tick(std::exchange(work_, {}));
     }
     for (Guest& guest : guests) {
+        guest.link->carry(now);
         if (now < guest.next_frame) {
             continue;
         }
