@@ -11,11 +11,11 @@
 namespace buckshot::app {
 namespace {
 
-ScreenPtr screen_for(Stage stage) {
+ScreenPtr screen_for(Shell& shell, Stage stage) {
     switch (stage) {
     case Stage::lobby: return lobby_screen();
     case Stage::playing: return play_screen();
-    case Stage::game_over: return game_over_screen();
+    case Stage::game_over: return game_over_screen(shell);
     default: return waiting_screen();
     }
 }
@@ -167,12 +167,28 @@ void Shell::follow_stay() {
     if (stage == Stage::playing) {
         stay_->played_run = stay_->session.view().run;
     }
+    const std::optional<ui::Entry>& entry = top().page.entry;
+    if (entry && entry->label == chat_field.label && entry->state == ui::EntryState::editing) {
+        unsent_chat_ = entry;
+    }
     // A change of stage is news that no menu should hide.
     while (!stay_screens_.empty()) {
         close_last(stay_screens_);
     }
-    stay_screens_.push_back(screen_for(stage));
+    stay_screens_.push_back(screen_for(*this, stage));
     stage_ = stage;
+    resume_chat();
+}
+
+void Shell::resume_chat() {
+    if (!unsent_chat_ || stage_ == Stage::joining || stage_ == Stage::rejoining) {
+        return;
+    }
+    // The lobby has a chat line of its own.
+    if (stage_ != Stage::lobby) {
+        open(chat_screen(false));
+    }
+    top().page.entry = std::exchange(unsent_chat_, std::nullopt);
 }
 
 void Shell::end_stay() {
@@ -186,6 +202,7 @@ void Shell::end_stay() {
     last_report_ = report();
     stay_.reset();
     stage_.reset();
+    unsent_chat_.reset();
     launch_.connect.reset();
     launch_.start = false;
     leaving_ = false;

@@ -79,6 +79,7 @@ private:
     [[nodiscard]] Screen& top() const;
     void close_last(std::vector<ScreenPtr>& stack);
     void follow_stay();
+    void resume_chat();
     void end_stay();
 
     Launch launch_;
@@ -91,6 +92,8 @@ private:
     std::vector<ScreenPtr> menus_;        ///< The title, and what was opened from it.
     std::vector<ScreenPtr> stay_screens_; ///< The stage's screen, and what was opened over it.
     std::vector<ScreenPtr> closed_;       ///< Kept until the next frame, since a screen may close itself.
+    /// The chat line that was being typed when the stage changed.
+    std::optional<ui::Entry> unsent_chat_;
     Report last_report_{{"joined", false}};
     std::optional<std::string> refusal_;
     bool running_ = true;

@@ -33,6 +33,7 @@ struct Profile::State {
     std::vector<std::string> unsaved_servers;
     Entries entries;
     Entries unsaved_entries;
+    std::vector<std::pair<Entry, std::string>> unsaved_names;
 
     store::Notices notices;
     std::set<std::string> told;
@@ -53,20 +54,27 @@ struct Profile::State {
     }
 
     void save_scores() {
-        if (unsaved_entries.empty()) {
+        if (unsaved_entries.empty() && unsaved_names.empty()) {
             return;
         }
         Entries merged;
         const bool saved = scores_file.update(notices, [&](store::Table& table) {
             // A file that was lost or damaged while the game ran is made again from memory.
-            for (const Entry& entry : table.empty() ? entries : unsaved_entries) {
+            const bool lost = table.empty();
+            for (const Entry& entry : lost ? entries : unsaved_entries) {
                 add_entry(table, entry);
+            }
+            if (!lost) {
+                for (const auto& [entry, name] : unsaved_names) {
+                    rename_entry(table, entry, name);
+                }
             }
             merged = store::read_quietly(table, read_entries);
         });
         if (saved) {
             entries = std::move(merged);
             unsaved_entries.clear();
+            unsaved_names.clear();
         }
     }
 };
@@ -129,6 +137,16 @@ std::optional<std::size_t> Profile::add_score(const Board& board, Score score) {
     const auto after = std::ranges::find(best.rbegin(), best.rend(), score).base();
     return after == best.begin() ? std::nullopt
                                  : std::optional(static_cast<std::size_t>(after - best.begin() - 1));
+}
+
+void Profile::rename_score(const Board& board, const Score& score, std::string_view name) {
+    Entries& entries = state_->entries;
+    const auto entry = std::ranges::find(entries.rbegin(), entries.rend(), Entry{board, score});
+    if (entry != entries.rend()) {
+        state_->unsaved_names.emplace_back(*entry, clean_name(name));
+        entry->score.name = clean_name(name);
+        save();
+    }
 }
 
 std::vector<std::string> Profile::take_notices() {

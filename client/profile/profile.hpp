@@ -35,6 +35,8 @@ public:
     [[nodiscard]] Scores scores(const Board& board) const;
     /// Saves at once. Returns the place that it took, from 0.
     std::optional<std::size_t> add_score(const Board& board, Score score);
+    /// Puts another name to a score that was added. Saves at once.
+    void rename_score(const Board& board, const Score& score, std::string_view name);
 
     /// Sentences for the player that have come up since the last call. None is told twice.
     std::vector<std::string> take_notices();

@@ -80,6 +80,13 @@ void add_entry(store::Table& table, const Entry& entry) {
     rows.push_back({row_of(entry)});
 }
 
+void rename_entry(store::Table& table, const Entry& entry, const std::string& name) {
+    auto& rows = store::place_as<store::List>(table, list_key);
+    if (const auto row = std::ranges::find(rows.rbegin(), rows.rend(), entry, entry_of); row != rows.rend()) {
+        store::place(std::get<store::Table>(row->data), "name").data = name;
+    }
+}
+
 Scores best_of(const Entries& entries, const Board& board) {
     Scores scores;
     for (const Entry& entry : entries) {

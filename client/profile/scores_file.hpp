@@ -22,6 +22,9 @@ Entries read_entries(store::Reader& reader);
 /// row stays as it is, whether or not this version can read it.
 void add_entry(store::Table& table, const Entry& entry);
 
+/// Gives the latest row that holds `entry` another name, if there still is one.
+void rename_entry(store::Table& table, const Entry& entry, const std::string& name);
+
 Scores best_of(const Entries& entries, const Board& board);
 
 } // namespace buckshot::profile

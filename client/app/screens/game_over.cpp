@@ -38,14 +38,21 @@ void shares(Gui& gui, Lobby lobby) {
 
 class GameOver : public Screen {
 public:
-    GameOver() { page.focus.widget = "RESTART"; }
+    explicit GameOver(Shell& shell) {
+        page.focus.widget = "RESTART";
+        Stay& stay = *shell.stay();
+        const View& view = stay.session.view();
+        board_ = {std::string(traits(view.mode).id), view.players.size() > 1};
+        const bool took_part = std::exchange(stay.played_run, std::nullopt) == view.run;
+        if (took_part && view.ranked && !shell.launch().autoplay) {
+            score_ = {shell.player_name(), view.score, view.wave, profile::today()};
+            place_ = shell.profile().add_score(board_, score_);
+        }
+    }
 
     void show(Shell& shell, Gui& gui) override {
         Stay& stay = *shell.stay();
         const View& view = stay.session.view();
-        if (std::exchange(stay.played_run, std::nullopt) == view.run) {
-            note_result(shell, view);
-        }
         if (gui.age() < card_delay) {
             return;
         }
@@ -67,9 +74,8 @@ public:
         if (place_) {
             paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1),
                       gui.blink() ? theme::accent : theme::bright);
-        }
-        if (unsaved_) {
             name_row(shell, gui, name_);
+            sign(shell);
         }
         if (!solo) {
             next_mode_row(gui, stay.session);
@@ -79,25 +85,19 @@ public:
         buttons(shell, gui, stay);
     }
 
-    void closing(Shell& shell) override { save_result(shell); }
-
-private:
-    void note_result(Shell& shell, const View& view) {
-        board_ = {std::string(traits(view.mode).id), view.players.size() > 1};
-        if (view.ranked && !shell.launch().autoplay) {
-            place_ = profile::place_for(shell.profile().scores(board_), view.score);
-        }
-        if (place_) {
-            unsaved_ = {.score = view.score, .wave = view.wave, .date = profile::today()};
+    void closing(Shell& shell) override {
+        if (page.entry) {
+            shell.rename(name_);
+            sign(shell);
         }
     }
 
-    /// It waits for the player to leave the card, so that they may change the name on it first.
-    void save_result(Shell& shell) {
-        if (unsaved_) {
-            shell.rename(name_);
-            unsaved_->name = shell.player_name();
-            place_ = shell.profile().add_score(board_, *std::exchange(unsaved_, std::nullopt));
+private:
+    /// Keeps the stored score under the player's name.
+    void sign(Shell& shell) {
+        if (score_.name != shell.player_name()) {
+            shell.profile().rename_score(board_, score_, shell.player_name());
+            score_.name = shell.player_name();
         }
     }
 
@@ -115,7 +115,6 @@ private:
             }
         }
         if (button(gui, column(row, count - 2, count), "HIGH SCORES")) {
-            save_result(shell);
             shell.open(scores_screen(stay.session.view().mode, board_.coop, place_));
         }
         leave_button(shell, gui, column(row, count - 1, count));
@@ -123,14 +122,14 @@ private:
 
     profile::Board board_;
     std::optional<std::size_t> place_;
-    std::optional<profile::Score> unsaved_;
+    profile::Score score_;
     std::string name_;
 };
 
 } // namespace
 
-ScreenPtr game_over_screen() {
-    return std::make_unique<GameOver>();
+ScreenPtr game_over_screen(Shell& shell) {
+    return std::make_unique<GameOver>(shell);
 }
 
 } // namespace buckshot::app

@@ -62,6 +62,11 @@ public:
             begin_entry(gui, chat_field, "");
             page.entry->keys_shown = by_pointer_;
         }
+        if (shell.stay()->stage() == Stage::game_over) {
+            gui.set_shade(theme::shade);
+            gui.draw().text({0, 0, gui.bounds().w, gui.bounds().h / 3}, "GAME OVER",
+                            {.color = theme::bad, .size = 2, .align = Align::centre});
+        }
         const Rect line = chat_line(gui);
         draw_chat(gui, session, line, 10);
         draw_entry(gui, {line.x - 2, line.bottom() + 2, line.w, 16}, *page.entry);

@@ -20,7 +20,8 @@ ScreenPtr credits_screen();
 ScreenPtr waiting_screen();
 ScreenPtr lobby_screen();
 ScreenPtr play_screen();
-ScreenPtr game_over_screen();
+/// Stores the run's score at once, if it has earned a place.
+ScreenPtr game_over_screen(Shell& shell);
 /// Says why a stay ended, before or after the player was `admitted`.
 ScreenPtr ending_screen(bool admitted, std::string message);
 

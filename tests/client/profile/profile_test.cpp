@@ -250,6 +250,22 @@ TEST_F(Profiles, ManyFaultsAreSummedUp) {
     EXPECT_EQ(notices.back(), "There are 19 more faults in the saved files.");
 }
 
+TEST_F(Profiles, RenamingChangesOneRowWhetherOrNotItWasSavedYet) {
+    scratch.write("data", "a file, where the directory should be");
+    Profile profile(scratch.path / "data");
+    profile.add_score(solo, points(5));
+    profile.add_score(solo, points(5));
+    profile.rename_score(solo, points(5), "Bo");
+    profile.rename_score(coop, points(5), "Nobody");
+    EXPECT_EQ(profile.scores(solo), (Scores{points(5), points(5, "Bo")}));
+
+    std::filesystem::remove(scratch.path / "data");
+    profile.add_score(solo, points(9));
+    profile.rename_score(solo, points(9), "Cy");
+    EXPECT_EQ(Profile(scratch.path / "data").scores(solo),
+              (Scores{points(9, "Cy"), points(5), points(5, "Bo")}));
+}
+
 TEST_F(Profiles, AScoreDatedTodayIsKept) {
     const Score score{"Ann", 5, 1, today()};
     start().add_score(solo, score);

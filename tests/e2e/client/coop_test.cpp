@@ -93,6 +93,22 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     client.wait_for_play();
 }
 
+TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
+    host({"--wave", "60"});
+    Session& other = add_player("Ann");
+    client.choose("READY");
+    client.choose("SAY");
+    client.type("one ");
+    other.set_ready(true);
+    client.wait_until([&] { return client.session().in_run(); });
+    client.type("two ");
+    client.wait_for("GAME OVER", 5min);
+    client.type("three");
+    client.press(SDL_SCANCODE_RETURN);
+    client.wait_until([&] { return !other.chat().empty() && other.chat().back().text == "one two three"; });
+    client.wait_for("RESTART");
+}
+
 TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
     host();
     client.press(SDL_SCANCODE_ESCAPE);

@@ -96,10 +96,12 @@ TEST(Solo, FireThatIsHeldOrTappedAsThePlayerDiesSkipsNothing) {
     EXPECT_TRUE(client.shows("GAME OVER"));
 }
 
-TEST(Solo, AHighScoreIsKeptUnderTheNameEntered) {
+TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     Client client({"--start"});
     client.wait_for_play();
     score_a_kill(client);
+    client.wait_until([&] { return client.view().outcome == Outcome::lost; }, 5min);
+    EXPECT_EQ(profile::Profile(client.data.path).scores({"classic", false}).size(), 1U);
     client.wait_for_game_over();
     const std::uint32_t score = client.view().score;
     EXPECT_TRUE(client.shows("HIGH SCORE: NUMBER 1"));
