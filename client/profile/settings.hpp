@@ -18,7 +18,7 @@ struct Settings {
     std::string name = "Hunter"; ///< 1 to max_name_length characters.
     Percent master_volume = 80;
     Percent effects_volume = 100;
-    Percent music_volume = 70;
+    Percent music_volume = 90;
     bool full_screen = true;
     Percent shake = 100;
     Percent flash = 100;
