@@ -42,7 +42,7 @@ void App::step(Instant now) {
 }
 
 void App::draw() {
-    scene_.draw_world();
+    scene_.draw_world(gui_.shade());
     if (view() != nullptr) {
         scene_.draw_hud();
     }

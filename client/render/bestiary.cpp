@@ -3,7 +3,6 @@
 namespace buckshot::render {
 namespace {
 
-constexpr Color eye = Color::hex(0xFF2A2A);
 constexpr Color eye_glint = Color::hex(0xFFB08A);
 constexpr Color eyelid = Color::hex(0x3A0F2E);
 constexpr Color shadow_color = Color::hex(0x1D3E28);
@@ -51,7 +50,7 @@ Bestiary::Bestiary() : burrow_art_("burrow", size_classes) {
 
 Bestiary::Look Bestiary::load(const MonsterTraits& kind) {
     const Sheet sheet(kind.id, sixteen_ways);
-    return {sheet, sheet.recolored({{eye, eyelid}, {eye_glint, eyelid}}), make_shadow(kind.radius),
+    return {sheet, sheet.recolored({{eye_color, eyelid}, {eye_glint, eyelid}}), make_shadow(kind.radius),
             static_cast<float>(sheet.columns()) / (stride * kind.radius)};
 }
 

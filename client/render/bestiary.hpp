@@ -10,6 +10,7 @@ inline constexpr int size_classes = 3;
 
 std::size_t size_class(MonsterKind kind);
 
+inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 inline constexpr std::array soil_colors{Color::hex(0x6C4A28), Color::hex(0x94703E)};
 
 /// Draws monsters of every kind, each from the sheet that bears its id.

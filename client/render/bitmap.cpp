@@ -83,6 +83,9 @@ void Bitmap::fill(Rect rect, Color color) {
 }
 
 void Bitmap::blend(Rect rect, Color color) {
+    if (color.a == 0) {
+        return;
+    }
     change_pixels(*this, rect, [over = to_pixel(color), weight = weight_of(color)](Pixel under) {
         return (under & alpha_bits) | (mixed(under, over, weight) & ~alpha_bits);
     });
@@ -124,6 +127,12 @@ void Bitmap::draw_above(const Bitmap& sprite, Point at, int horizon) {
     const Rect clip{area_.x, area_.y, area_.w, std::min(area_.h, horizon - area_.y)};
     combine_pixels(*this, clip, sprite, at,
                    [](Pixel under, Pixel source, Point) { return where_opaque(source, source, under); });
+}
+
+void Bitmap::draw_sparing(const Bitmap& sprite, Point at, Color spared) {
+    combine_pixels(*this, area_, sprite, at, [kept = to_pixel(spared)](Pixel under, Pixel source, Point) {
+        return where_opaque(source, (under | alpha_bits) == kept ? kept : source, under);
+    });
 }
 
 void Bitmap::draw_thinned(const Bitmap& sprite, Point at, float share) {

@@ -82,6 +82,8 @@ public:
     void draw(const Bitmap& sprite, Point at);
     /// Leaves out the rows from `horizon` down.
     void draw_above(const Bitmap& sprite, Point at, int horizon);
+    /// Leaves the pixels of the colour `spared` as they are.
+    void draw_sparing(const Bitmap& sprite, Point at, Color spared);
     /// Leaves out all but `share` of its pixels, in a pattern fixed to the grid.
     void draw_thinned(const Bitmap& sprite, Point at, float share);
     void draw_faded(const Bitmap& sprite, Point at, float opacity);

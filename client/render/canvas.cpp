@@ -7,6 +7,8 @@
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include <vector>
+
 namespace buckshot::render {
 namespace {
 
@@ -86,15 +88,28 @@ void Canvas::clear(Color color) {
 }
 
 void Canvas::fill(Rect rect, Color color) {
-    if (rect.w <= 0 || rect.h <= 0) {
+    fill(std::span(&rect, 1), color);
+}
+
+void Canvas::fill(std::span<const Rect> rects, Color color) {
+    if (color.a == SDL_ALPHA_TRANSPARENT) {
+        return;
+    }
+    std::vector<SDL_Rect> areas;
+    areas.reserve(rects.size());
+    for (const Rect rect : rects) {
+        if (rect.w > 0 && rect.h > 0) {
+            areas.push_back(to_sdl(rect, scale_));
+        }
+    }
+    if (areas.empty()) {
         return;
     }
     // The software renderer fills many times faster when it need not blend.
     SDL_SetRenderDrawBlendMode(renderer_,
                                color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
-    const SDL_Rect area = to_sdl(rect, scale_);
-    SDL_RenderFillRect(renderer_, &area);
+    SDL_RenderFillRects(renderer_, areas.data(), static_cast<int>(areas.size()));
 }
 
 void Canvas::outline(Rect rect, Color color) {
@@ -104,9 +119,7 @@ void Canvas::outline(Rect rect, Color color) {
     fill({rect.right() - 1, rect.y + 1, 1, rect.h - 2}, color);
 }
 
-void Canvas::draw(const Texture& texture, Rect from, Rect to, Color tint) {
-    SDL_SetTextureColorMod(texture.get(), tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture.get(), tint.a);
+void Canvas::draw(const Texture& texture, Rect from, Rect to) {
     const SDL_Rect source = to_sdl(from, 1);
     const SDL_Rect target = to_sdl(to, scale_);
     SDL_RenderCopy(renderer_, texture.get(), &source, &target);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -106,9 +107,10 @@ public:
 
     void clear(Color color);
     void fill(Rect rect, Color color);
+    void fill(std::span<const Rect> rects, Color color);
     /// One pixel thick, just inside `rect`.
     void outline(Rect rect, Color color);
-    void draw(const Texture& texture, Rect from, Rect to, Color tint = white);
+    void draw(const Texture& texture, Rect from, Rect to);
 
     /// What has been drawn and not yet presented, in screen pixels, as ARGB8888.
     [[nodiscard]] Surface capture() const;

@@ -38,27 +38,47 @@ constexpr std::size_t cell_of(char32_t character) {
 
 constexpr std::size_t box_cell = cell_of(0);
 
-Rect ink_of(const SDL_Surface& sheet, int index) {
-    Rect ink{index % columns * cell.x, index / columns * cell.y, 0, cell.y};
-    const auto* pixels = static_cast<const std::uint32_t*>(sheet.pixels);
-    for (int y = ink.y; y < ink.bottom(); ++y) {
+/// Adds a run of ink one pixel high, as part of the stroke above it if that is just as wide.
+void add_run(std::vector<Rect>& strokes, Rect run) {
+    const auto above = std::ranges::find_if(strokes, [run](Rect stroke) {
+        return stroke.x == run.x && stroke.w == run.w && stroke.bottom() == run.y;
+    });
+    if (above != strokes.end()) {
+        ++above->h;
+    } else {
+        strokes.push_back(run);
+    }
+}
+
+/// The ink of a cell, measured from the top left of a capital.
+std::vector<Rect> strokes_of(const SDL_Surface& sheet, int index) {
+    const Point corner{index % columns * cell.x, index / columns * cell.y};
+    const auto inked = [&, pixels = static_cast<const std::uint32_t*>(sheet.pixels)](int x, int y) {
+        return x < cell.x && (pixels[(corner.y + y) * sheet.w + corner.x + x] & sheet.format->Amask) != 0;
+    };
+    std::vector<Rect> strokes;
+    for (int y = 0; y < cell.y; ++y) {
         for (int x = 0; x < cell.x; ++x) {
-            if ((pixels[y * sheet.w + ink.x + x] & sheet.format->Amask) != 0) {
-                ink.w = std::max(ink.w, x + 1);
+            const int start = x;
+            while (inked(x, y)) {
+                ++x;
+            }
+            if (x > start) {
+                add_run(strokes, {start, y - accent_height, x - start, 1});
             }
         }
     }
-    ink.w = ink.w == 0 ? space_width : ink.w;
-    return ink;
+    return strokes;
 }
 
 } // namespace
 
 Font::Font(Canvas& canvas) : canvas_(&canvas) {
     const Surface sheet = load_xpm("font/arcade.xpm");
-    sheet_ = canvas.make_texture(*sheet);
     for (int index = 0; index <= static_cast<int>(box_cell); ++index) {
-        glyphs_.push_back(ink_of(*sheet, index));
+        std::vector<Rect> strokes = strokes_of(*sheet, index);
+        const int width = strokes.empty() ? space_width : std::ranges::max(strokes, {}, &Rect::right).right();
+        glyphs_.push_back({width, std::move(strokes)});
     }
 }
 
@@ -79,7 +99,7 @@ int Font::width(std::string_view text, int size) const {
 }
 
 bool Font::has(char32_t character) const {
-    return glyph(character) != glyphs_[box_cell];
+    return &glyph(character) != &glyphs_[box_cell];
 }
 
 std::string Font::shortened(std::string_view text, int most) const {
@@ -87,7 +107,7 @@ std::string Font::shortened(std::string_view text, int most) const {
     if (width(characters) <= most) {
         return std::string(text);
     }
-    const std::size_t kept = count_fitting(characters, most - glyph(U'…').w - letter_gap);
+    const std::size_t kept = count_fitting(characters, most - glyph(U'…').width - letter_gap);
     return encode_utf8(characters.substr(0, kept) + U'…');
 }
 
@@ -106,35 +126,35 @@ std::vector<std::string> Font::wrapped(std::string_view text, int most) const {
     return lines;
 }
 
-Rect Font::glyph(char32_t character) const {
+const Font::Glyph& Font::glyph(char32_t character) const {
     return glyphs_[cell_of(character)];
 }
 
 int Font::width(std::u32string_view characters) const {
     int total = 0;
     for (const char32_t character : characters) {
-        total += glyph(character).w + letter_gap;
+        total += glyph(character).width + letter_gap;
     }
     return std::max(0, total - letter_gap);
 }
 
 std::size_t Font::count_fitting(std::u32string_view characters, int most) const {
     std::size_t count = 0;
-    for (int x = 0; count < characters.size() && x + glyph(characters[count]).w <= most; ++count) {
-        x += glyph(characters[count]).w + letter_gap;
+    for (int x = 0; count < characters.size() && x + glyph(characters[count]).width <= most; ++count) {
+        x += glyph(characters[count]).width + letter_gap;
     }
     return count;
 }
 
 void Font::draw_run(std::u32string_view characters, Point at, int size, Color color) const {
+    std::vector<Rect> ink;
     for (const char32_t character : characters) {
-        const Rect from = glyph(character);
-        if (character != U' ') {
-            canvas_->draw(sheet_, from, {at.x, at.y - accent_height * size, from.w * size, from.h * size},
-                          color);
+        for (const Rect stroke : glyph(character).strokes) {
+            ink.push_back({at.x + stroke.x * size, at.y + stroke.y * size, stroke.w * size, stroke.h * size});
         }
-        at.x += (from.w + letter_gap) * size;
+        at.x += (glyph(character).width + letter_gap) * size;
     }
+    canvas_->fill(ink, color);
 }
 
 } // namespace buckshot::render

@@ -42,14 +42,19 @@ public:
     [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int most) const;
 
 private:
-    [[nodiscard]] Rect glyph(char32_t character) const;
+    /// Rectangles to fill, which cost the software renderer far less than a tinted copy of a texture.
+    struct Glyph {
+        int width = 0;
+        std::vector<Rect> strokes;
+    };
+
+    [[nodiscard]] const Glyph& glyph(char32_t character) const;
     [[nodiscard]] int width(std::u32string_view characters) const;
     [[nodiscard]] std::size_t count_fitting(std::u32string_view characters, int most) const;
     void draw_run(std::u32string_view characters, Point at, int size, Color color) const;
 
     Canvas* canvas_;
-    Texture sheet_;
-    std::vector<Rect> glyphs_; ///< Where each cell's ink is on the sheet.
+    std::vector<Glyph> glyphs_; ///< By cell.
 };
 
 } // namespace buckshot::render

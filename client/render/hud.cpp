@@ -13,8 +13,8 @@ enum Readout : std::size_t { hp, score, wave, ammo };
 
 constexpr int margin = 8;
 constexpr int top = 5;
-/// Waves can come every few seconds, so the banner keeps well away from the fight.
-constexpr int banner_top = 42;
+/// Waves can come every few seconds, so the banner keeps away from the fight, just under the edge's arrows.
+constexpr int banner_top = 53;
 
 constexpr Color band_color{3, 8, 10, 150};
 
@@ -74,8 +74,8 @@ void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const
     }
 }
 
-/// Text on a dark band that opens from its middle.
-void draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y, TextStyle style,
+/// Text on a dark band that opens from its middle. Returns the place that it takes when open.
+Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y, TextStyle style,
                  float open) {
     const int height = Font::cap_height * style.size;
     const int full_width = font.width(text, style.size) + 2 * height;
@@ -90,6 +90,7 @@ void draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
         style.align = Align::centre;
         font.draw(text, {canvas.size().x / 2, y}, style);
     }
+    return Rect{(canvas.size().x - full_width) / 2, band.y, full_width, band.h}.grown(1);
 }
 
 } // namespace
@@ -111,15 +112,17 @@ std::string cocoon_line(const View& view, const PlayerView& player) {
                        std::chrono::ceil<std::chrono::seconds>(player.breaks_out_in).count());
 }
 
-void draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment) {
-    constexpr SceneTime length = 1500ms;
+Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Point player) {
+    const Rect too_near{canvas.size().x / 2 - 90, 0, 180, banner_top + 56};
+    constexpr SceneTime length = 1200ms;
     const float age = progress(moment.now, moment.wave_began, length);
     const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
-    if (open > 0 && moment.view.outcome == Outcome::running) {
-        const Color color = age < 0.14F && moment.options.flash > 0 ? white : gold_color;
-        draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), banner_top,
-                    {.color = color, .size = 2}, open);
+    if (open <= 0 || moment.view.outcome != Outcome::running || too_near.contains(player)) {
+        return {};
     }
+    const Color color = age < 0.17F && moment.options.flash > 0 ? white : gold_color;
+    return draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), banner_top,
+                       {.color = color, .size = 2}, open);
 }
 
 void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {

@@ -13,8 +13,9 @@ std::array<std::string, 4> readouts(const View& view, const PlayerView& player);
 /// What a cocooned player is told. Empty for anyone else, and if nobody is left to free them.
 std::string cocoon_line(const View& view, const PlayerView& player);
 
-/// Shows for a moment when a wave or a run begins.
-void draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment);
+/// Shows for a moment when a wave or a run begins, unless it would hide the fight round `player`, who
+/// stands there on the canvas. Returns the place that it took, if any.
+Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Point player);
 
 /// The readouts, and the line for a cocooned player.
 void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player);

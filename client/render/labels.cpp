@@ -14,6 +14,11 @@ constexpr int bar_drop = 10;
 constexpr int figure_reach = 9;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
+bool touch(Rect a, Rect b) {
+    const Rect shared = overlap(a, b);
+    return shared.w > 0 && shared.h > 0;
+}
+
 void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
     const Rect bar{tag.x - bar_width / 2, tag.y + bar_drop, bar_width, 2};
     if (player.stance == Stance::cocooned) {
@@ -60,7 +65,7 @@ void Labels::update(const Moment& moment) {
     }
 }
 
-void Labels::draw(const Moment& moment) const {
+void Labels::draw(const Moment& moment, Rect banner) const {
     draw_prizes(moment.now);
     if (moment.view.outcome != Outcome::running) {
         return;
@@ -77,7 +82,7 @@ void Labels::draw(const Moment& moment) const {
         if (player.id == moment.view.self) {
             draw_own_bar(player, moment);
         } else {
-            draw_teammate(player, moment.now, taken);
+            draw_teammate(player, moment.now, banner, taken);
         }
     }
     for (const MarkerView& marker : moment.view.markers) {
@@ -96,18 +101,18 @@ void Labels::draw_prizes(SceneTime now) const {
     }
 }
 
-void Labels::draw_teammate(const PlayerView& player, SceneTime now, std::vector<Rect>& taken) const {
+void Labels::draw_teammate(const PlayerView& player, SceneTime now, Rect banner,
+                           std::vector<Rect>& taken) const {
     const std::string name = font_->shortened(player.name, longest_name);
     const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
     const Point tag = canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, width);
-    draw_player_bar(*canvas_, player, tag);
-
     const Rect place{tag.x - width / 2, tag.y, width, bar_drop};
-    const auto in_the_way = [place](Rect other) {
-        const Rect shared = overlap(place, other);
-        return shared.w > 0 && shared.h > 0;
-    };
+    if (touch(place.grown(bar_width / 2), banner)) {
+        return;
+    }
+    draw_player_bar(*canvas_, player, tag);
+    const auto in_the_way = [place](Rect other) { return touch(place, other); };
     if (player.stance == Stance::cocooned && cycle(now, 1200ms) < 0.5F) {
         font_->draw("HELP!", tag, {.color = white, .align = Align::centre});
     } else if (std::ranges::none_of(taken, in_the_way)) {

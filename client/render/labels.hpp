@@ -15,7 +15,8 @@ public:
 
     void update(const Moment& moment);
     void clear() { prizes_.clear(); }
-    void draw(const Moment& moment) const;
+    /// Leaves out the tags that would land on `banner`.
+    void draw(const Moment& moment, Rect banner) const;
 
 private:
     struct Prize {
@@ -31,7 +32,7 @@ private:
 
     void draw_prizes(SceneTime now) const;
     /// Leaves out a name that would land on one of the `taken` places, and adds its own place to them.
-    void draw_teammate(const PlayerView& player, SceneTime now, std::vector<Rect>& taken) const;
+    void draw_teammate(const PlayerView& player, SceneTime now, Rect banner, std::vector<Rect>& taken) const;
     void draw_own_bar(const PlayerView& player, const Moment& moment) const;
     void draw_marker(const MarkerView& marker, int hat) const;
     /// Draws an arrow at the edge, toward a place that is off the canvas. Returns the top centre of a

@@ -41,14 +41,15 @@ void Scene::update_backdrop(Seconds elapsed) {
     parts_->camera.look_at(backdrop_focus(now));
 }
 
-void Scene::draw_world() {
-    parts_->stage.draw(parts_->moment, parts_->camera);
+void Scene::draw_world(Color shade) {
+    parts_->stage.draw(parts_->moment, parts_->camera, shade);
 }
 
 void Scene::draw_hud() const {
     if (const PlayerView* player = parts_->moment.self()) {
-        draw_wave_banner(parts_->canvas, parts_->font, parts_->moment);
-        parts_->labels.draw(parts_->moment);
+        const Rect banner = draw_wave_banner(parts_->canvas, parts_->font, parts_->moment,
+                                             parts_->camera.to_canvas(player->position));
+        parts_->labels.draw(parts_->moment, banner);
         draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
     }
 }

@@ -27,8 +27,8 @@ public:
     /// Shows the living forest with no run, for the title and the menus.
     void update_backdrop(Seconds elapsed);
 
-    /// Covers the whole canvas.
-    void draw_world();
+    /// Covers the whole canvas. `shade` is laid over it, for far less than filling the canvas would cost.
+    void draw_world(Color shade = {.a = 0});
     /// Readouts, banners, name tags, arrows and markers.
     void draw_hud() const;
     /// Stands in for the system's pointer, and shows the shells. Leave it out while a menu is open.

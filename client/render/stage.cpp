@@ -35,7 +35,7 @@ void Stage::update(const Moment& moment, Seconds elapsed) {
     effects_.update(moment);
 }
 
-void Stage::draw(const Moment& moment, const Camera& camera) {
+void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
     const Rect area = camera.art_area();
     frame_.cover(area);
     line_up(moment.view);
@@ -47,9 +47,10 @@ void Stage::draw(const Moment& moment, const Camera& camera) {
     }
     draw_vignette(frame_, moment);
     draw_air(moment);
+    frame_.blend(area, shade);
     frame_projector_.show(frame_, camera.art_to_screen({area.x, area.y}));
     if (const PlayerView* player = moment.self()) {
-        show_self(*player, moment, camera);
+        show_self(*player, moment, camera, shade);
     }
 }
 
@@ -107,12 +108,13 @@ void Stage::draw_air(const Moment& moment) {
     }
 }
 
-void Stage::show_self(const PlayerView& player, const Moment& moment, const Camera& camera) {
+void Stage::show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade) {
     constexpr Color nothing{0, 0, 0, 0};
     const Rect own = square({}, Hunters::reach);
     patch_.cover(own);
     patch_.fill(own, nothing);
     hunters_.draw(patch_, {}, player, moment);
+    patch_.blend(own, shade);
     const Point corner = camera.art_to_screen({own.x, own.y}) - camera.art_to_screen({});
     self_projector_.show(patch_, camera.focus_on_screen() + corner);
 

@@ -20,7 +20,7 @@ public:
     void update(const Moment& moment, Seconds elapsed);
     /// Removes what the last run left behind.
     void clear() { effects_.clear(); }
-    void draw(const Moment& moment, const Camera& camera);
+    void draw(const Moment& moment, const Camera& camera, Color shade);
 
 private:
     /// A thing that stands on the floor.
@@ -35,7 +35,7 @@ private:
     void draw_ground(const Moment& moment);
     void draw_figure(Figure figure, const Moment& moment);
     void draw_air(const Moment& moment);
-    void show_self(const PlayerView& player, const Moment& moment, const Camera& camera);
+    void show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade);
 
     Woods woods_;
     Bestiary bestiary_;

@@ -1,5 +1,7 @@
 #include "client/render/woods.hpp"
 
+#include "client/render/bestiary.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -86,6 +88,8 @@ void Woods::update(const Moment& moment, Seconds elapsed) {
         thinning_.assign(forest_.trees.size(), 0);
         paint_floor(*seed_);
     }
+    // No spider should creep up unseen. A horde cannot, and its eyes would cover the trees like berries.
+    eyes_show_ = moment.view.mode != Mode::horde;
     const float step = elapsed / thinning_time;
     for (std::size_t i = 0; i < thinning_.size(); ++i) {
         const bool hiding = std::ranges::any_of(moment.view.players, [&](const PlayerView& player) {
@@ -159,6 +163,8 @@ void Woods::draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const {
         if (thinning > 0) {
             frame.draw_faded(tree_art_.cell(tree.variety, layer), at,
                              std::lerp(1.0F, thinnest_layers[layer], thinning));
+        } else if (eyes_show_) {
+            frame.draw_sparing(tree_art_.cell(tree.variety, layer), at, eye_color);
         } else {
             frame.draw(tree_art_.cell(tree.variety, layer), at);
         }

@@ -30,6 +30,7 @@ private:
     Sheet tree_art_;
     Sheet grass_art_;
     Sheet litter_art_;
+    bool eyes_show_ = true; ///< Through the trees.
     std::optional<Seed> seed_;
     Forest forest_;
     std::vector<float> thinning_; ///< Of each tree, 0 to 1.

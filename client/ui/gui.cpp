@@ -35,6 +35,7 @@ void Gui::begin(Rect bounds, MenuInput input, Page& page) {
     page_ = &page;
     focus_ = page.entry && page.entry->state == EntryState::editing ? nullptr : &page.focus;
     draw_.clear();
+    shade_ = theme::none;
     widgets_.clear();
     under_pointer_.clear();
     sound_.reset();
@@ -116,7 +117,7 @@ void Gui::raise(Focus& focus) {
 }
 
 void Gui::card(std::string_view title, int width, Color color) {
-    draw_.fill(bounds_, theme::black.faded(0.45F));
+    shade_ = theme::shade;
     card_ = {{(bounds_.w - width) / 2, page_->card_top.value_or(0), width, card_padding},
              draw_.shapes().size()};
     if (!page_->card_top) {

@@ -109,6 +109,10 @@ public:
     /// On and off about twice a second.
     [[nodiscard]] bool blink() const;
 
+    /// What to lay over the forest behind the page. A card sets it.
+    void set_shade(Color shade) { shade_ = shade; }
+    [[nodiscard]] Color shade() const { return shade_; }
+
     void play(MenuSound sound) { sound_ = sound; }
     [[nodiscard]] std::optional<MenuSound> sound() const { return sound_; }
 
@@ -123,6 +127,7 @@ private:
 
     const Art* art_;
     DrawList draw_;
+    Color shade_ = theme::none;
     Rect bounds_;
     MenuInput input_;
     Page* page_ = nullptr;

@@ -53,7 +53,7 @@ class Title : public Screen {
 public:
     void show(Shell& shell, Gui& gui) override {
         const Rect bounds = gui.bounds();
-        gui.draw().fill(bounds, theme::black.faded(0.3F));
+        gui.set_shade(theme::black.faded(0.3F));
         const int space = gui.roomy() ? 12 : 5;
         int y = draw_logo(gui, (bounds.h - 220 - 4 * space) / 2);
         const auto next = [&](int width, int height, int before) {

@@ -76,6 +76,17 @@ TEST_F(Hud, AnnouncesAWaveAndThenClears) {
     EXPECT_EQ(shown(banner, gold_color), 0);
 }
 
+TEST_F(Hud, TheWavesBannerNeverHidesThePlayer) {
+    options.pointer = Vec2{};
+    for (int y = 100; y < 400; y += 30) {
+        player().position.y = static_cast<float>(y);
+        tell(EventKind::wave);
+        step();
+        step(500ms);
+        EXPECT_EQ(shown(around(player().position, 40), gold_color), 0) << y;
+    }
+}
+
 TEST_F(Hud, WarnsOfLowHealth) {
     constexpr Rect readout{0, 0, 100, 20};
     player().hp = 31;
@@ -130,6 +141,20 @@ TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
     for (const auto& [offset, edge] : sides) {
         add_teammate(offset);
         EXPECT_GT(shown(edge, hat_color(1)), 20);
+        view.players.pop_back();
+    }
+}
+
+TEST_F(Hud, NoTagOrArrowCoversTheWavesBanner) {
+    constexpr Rect banner{270, 47, 100, 27};
+    tell(EventKind::wave);
+    step();
+    step(500ms);
+    const Bitmap alone = hud();
+    for (const Vec2 offset : {Vec2{0, -900}, {-300, -900}, {40, -210}, {0, -170}}) {
+        add_teammate(offset);
+        step({});
+        EXPECT_EQ(count_changed(alone, hud(), banner), 0) << offset.x << ", " << offset.y;
         view.players.pop_back();
     }
 }

@@ -9,7 +9,7 @@ namespace buckshot::render {
 namespace {
 
 constexpr Point small_screen{640, 360};
-constexpr Color eye = Color::hex(0xFF2A2A);
+constexpr Color spider_back = Color::hex(0x542878);
 constexpr Vec2 beside_player = rules::world.centre() + Vec2{80, 0};
 
 /// A tree well inside the world, with no other in front of it.
@@ -55,7 +55,17 @@ TEST(Floor, DarkensTowardTheCorners) {
     EXPECT_LT(brightness(picture, {0, 0, 60, 40}), brightness(picture, {250, 130, 60, 40}) * 3 / 4);
 }
 
-TEST(Trees, CoverWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
+TEST(Shade, CoversTheWholeWorldAndThePlayer) {
+    Studio studio(small_screen);
+    studio.step();
+    studio.scene.draw_world(white);
+    const Bitmap picture = studio.capture();
+    // SDL's blending rounds the player's shadow down a little.
+    const auto unshaded = [&](Point at) { return Color::hex(picture.at(at)).b < 250; };
+    EXPECT_EQ(count_where(picture.area(), unshaded), 0);
+}
+
+TEST(Trees, CoverAllButTheEyesOfWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
     const auto shown = [](float south_of_tree) {
         Studio studio(small_screen);
         const Vec2 tree = lone_tree(studio.view.seed);
@@ -66,11 +76,12 @@ TEST(Trees, CoverWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
         studio.step({});
         const Bitmap picture = studio.world();
         const Rect area = studio.around(tree, 100);
-        return std::array{count_color(picture, area, hat_color(0)) > 0,
-                          count_color(picture, area, hat_color(1)) > 0, count_color(picture, area, eye) > 0};
+        return std::array{
+            count_color(picture, area, hat_color(0)) > 0, count_color(picture, area, hat_color(1)) > 0,
+            count_color(picture, area, spider_back) > 0, count_color(picture, area, eye_color) > 0};
     };
-    EXPECT_EQ(shown(-26), (std::array{false, false, false}));
-    EXPECT_EQ(shown(16), (std::array{true, true, true}));
+    EXPECT_EQ(shown(-26), (std::array{false, false, false, true}));
+    EXPECT_EQ(shown(16), (std::array{true, true, true, true}));
 }
 
 TEST(Trees, ThinWhileTheyHideThePlayerAndThenGrowBack) {
@@ -117,7 +128,7 @@ TEST(Monsters, EveryKindHasASpriteThatFitsItsRadiusAndWalksAndTurns) {
             const Bitmap& sprite = sheet.facing(direction(angle), 0);
             // Its eyes are on the side that it faces, allowing for their height above the floor.
             const auto ahead = [&](Point at) {
-                return sprite.at(at) == to_pixel(eye) &&
+                return sprite.at(at) == to_pixel(eye_color) &&
                        dot(to_vec(at) + Vec2{0.5F, 1}, direction(angle)) > 0;
             };
             EXPECT_GE(count_where(sprite.area(), ahead), 2) << kind.id << way;
@@ -135,8 +146,8 @@ TEST(Monsters, BurrowUpAndFlashPaleWhenHit) {
     };
     const Bitmap plain = look(1, 0);
     const Rect area = studio.around(beside_player, 30);
-    EXPECT_GT(count_color(plain, area, eye), 0);
-    EXPECT_EQ(count_color(look(0, 0), area, eye), 0);
+    EXPECT_GT(count_color(plain, area, eye_color), 0);
+    EXPECT_EQ(count_color(look(0, 0), area, eye_color), 0);
     EXPECT_GT(count_color(look(0.5F, 0), area, soil_colors[0]), 0);
     EXPECT_GT(brightness(look(1, 1), area), brightness(plain, area) * 3 / 2);
 }
@@ -147,7 +158,7 @@ TEST(Monsters, Blink) {
     int shut = 0;
     for (int frame = 0; frame < 30; ++frame) {
         studio.step(100ms);
-        shut += count_color(studio.world(), studio.around(beside_player, 30), eye) == 0 ? 1 : 0;
+        shut += count_color(studio.world(), studio.around(beside_player, 30), eye_color) == 0 ? 1 : 0;
     }
     EXPECT_GE(shut, 1);
     EXPECT_LE(shut, 3);
@@ -291,7 +302,7 @@ TEST(Scene, TheBackdropHasWanderingSpidersAndNoHud) {
     studio.step();
     studio.scene.update_backdrop(1s);
     const Bitmap first = studio.world();
-    EXPECT_GT(count_color(first, first.area(), eye), 0);
+    EXPECT_GT(count_color(first, first.area(), eye_color), 0);
     EXPECT_EQ(count_color(studio.hud(), first.area(), {}), small_screen.x * small_screen.y);
     studio.scene.update_backdrop(1s);
     EXPECT_FALSE(same(first, studio.world()));
