@@ -1,44 +1,61 @@
 #include "common/program/report.hpp"
 
 #include "common/base/error.hpp"
+#include "common/base/text.hpp"
 
-#include <cereal/archives/json.hpp>
-#include <cereal/types/string.hpp>
-#include <cereal/types/vector.hpp>
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstring>
 #include <fstream>
-#include <sstream>
 
 namespace buckshot {
 namespace {
 
-using Json = cereal::JSONOutputArchive;
+// cereal's JSON archive is no use here: the RapidJSON that Debian gives it does not compile with Clang 19.
 
-void write_fields(Json& json, const Report& report);
+std::string json(const Report& report);
 
-template <typename Value>
-void write_value(Json& json, const Value& value) {
-    json(value);
+std::string json(const auto& number) {
+    return fmt::format("{}", number);
 }
 
-void write_value(Json& json, const std::vector<Report>& objects) {
-    json.startNode();
-    json.makeArray();
-    for (const Report& object : objects) {
-        json.startNode();
-        write_fields(json, object);
-        json.finishNode();
-    }
-    json.finishNode();
+std::string json(double number) {
+    return std::isfinite(number) ? fmt::format("{:.4f}", number) : "null";
 }
 
-void write_fields(Json& json, const Report& report) {
-    for (const ReportField& field : report) {
-        json.setNextName(field.key.c_str());
-        std::visit([&json](const auto& value) { write_value(json, value); }, field.value);
+std::string json(const std::string& text) {
+    std::string quoted = "\"";
+    for (const char byte : encode_utf8(decode_utf8(text))) {
+        const bool plain = static_cast<unsigned char>(byte) >= ' ' && byte != '"' && byte != '\\';
+        quoted += plain ? std::string(1, byte) : fmt::format("\\u{:04x}", int{byte});
     }
+    return quoted + '"';
+}
+
+/// Puts each item on lines of its own, indented between two brackets.
+template <typename Items>
+std::string block(char open, const Items& items, char close, auto item_json) {
+    std::string text(1, open);
+    for (const auto& item : items) {
+        for (const char byte : (text.size() > 1 ? ",\n" : "\n") + item_json(item)) {
+            text += byte;
+            text.append(byte == '\n' ? 2 : 0, ' ');
+        }
+    }
+    return text + (items.empty() ? "" : "\n") + close;
+}
+
+template <typename Item>
+std::string json(const std::vector<Item>& items) {
+    return block('[', items, ']', [](const Item& item) { return json(item); });
+}
+
+std::string json(const Report& report) {
+    return block('{', report, '}', [](const ReportField& field) {
+        return json(field.key) + ": " +
+               std::visit([](const auto& value) { return json(value); }, field.value);
+    });
 }
 
 std::string cannot_write(const std::filesystem::path& file) {
@@ -48,13 +65,7 @@ std::string cannot_write(const std::filesystem::path& file) {
 } // namespace
 
 std::string to_json(const Report& report) {
-    constexpr int decimals = 4;
-    std::ostringstream text;
-    {
-        Json json(text, Json::Options(decimals, Json::Options::IndentChar::space, 2));
-        write_fields(json, report);
-    }
-    return text.str() + "\n";
+    return json(report) + "\n";
 }
 
 void write_report(const Report& report, const std::filesystem::path& file) {
