@@ -21,6 +21,22 @@ target_link_libraries(buckshot_support PUBLIC buckshot_host buckshot_link)
 buckshot_tests(common_tests common buckshot_support)
 buckshot_tests(link_tests client/link buckshot_support)
 
+# The network and the server.
+add_executable(buckshot_soak load/soak.cpp)
+target_link_libraries(buckshot_soak PRIVATE buckshot_support)
+set_target_properties(buckshot_soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME Soak.MemoryStaysFlat COMMAND buckshot_soak 0.2)
+
+# Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
+add_custom_target(fuzzers)
+add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
+foreach(name connection messages replica)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_host buckshot_link -fsanitize=fuzzer)
+    set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_dependencies(fuzzers fuzz_${name})
+endforeach()
+
 if(BUCKSHOT_CLIENT)
     # Sound.
     buckshot_tests(audio_tests client/audio buckshot_audio)

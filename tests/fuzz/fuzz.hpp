@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/base/bytes.hpp"
+#include "common/game/input.hpp"
+
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace buckshot::fuzz {
+
+using Dice = FuzzedDataProvider;
+
+inline void require(bool holds, const char* promise) {
+    if (!holds) {
+        std::fprintf(stderr, "broken: %s\n", promise);
+        std::abort();
+    }
+}
+
+inline Bytes some_bytes(Dice& dice, std::size_t most) {
+    return dice.ConsumeBytes<std::uint8_t>(dice.ConsumeIntegralInRange<std::size_t>(0, most));
+}
+
+/// Flips a few bits of a sound message, which gets far deeper than noise does.
+inline void damage(Dice& dice, Bytes& bytes) {
+    for (int flips = dice.ConsumeIntegralInRange(0, 3); flips > 0; --flips) {
+        bytes[dice.ConsumeIntegralInRange<std::size_t>(0, bytes.size() - 1)] ^=
+            dice.ConsumeIntegral<std::uint8_t>();
+    }
+}
+
+inline Intent some_intent(Dice& dice) {
+    const auto bits = dice.ConsumeIntegral<std::uint8_t>();
+    const float heading = static_cast<float>(bits >> 3U) * tau / 32;
+    return {direction(heading) * ((bits & 1U) != 0 ? 1.0F : 0.0F), Angle::from_radians(heading),
+            (bits & 2U) != 0, (bits & 4U) != 0};
+}
+
+} // namespace buckshot::fuzz

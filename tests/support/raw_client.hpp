@@ -1,0 +1,72 @@
+#pragma once
+
+#include "common/protocol/line.hpp"
+
+#include <memory>
+
+namespace buckshot::test {
+
+/// A client that shakes hands properly, and then sends only what it is told to, however wrong.
+struct RawClient {
+    std::unique_ptr<Transport> transport;
+    Join request;
+    std::string password;
+    KeyPair own_keys = KeyPair::generate();
+    Line line{transport.get(), transport->dial()};
+    bool greets = true; ///< Whether it begins the handshake by itself.
+
+    std::optional<Refusal> refusal;
+    std::vector<ServerMessage> messages;
+    std::size_t unreadable = 0; ///< Packets from the server that made no sense.
+    bool closed = false;
+
+    void send(const ClientMessage& message) { line.send(Channel::reliable, message); }
+    void send_raw(Channel channel, ByteView bytes) const { transport->send(line.peer, channel, bytes); }
+    void send_sealed(Channel channel, ByteView bytes) { send_raw(channel, line.keys->seal(channel, bytes)); }
+
+    template <typename Message>
+    [[nodiscard]] const Message* latest() const {
+        for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+            if (const auto* const found = std::get_if<Message>(&*message)) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+
+    void update(Instant now) {
+        while (const auto event = transport->poll(now)) {
+            if (event->kind == NetEvent::Kind::received) {
+                take(*event);
+            } else if (event->kind != NetEvent::Kind::connected) {
+                closed = true;
+            } else if (greets) {
+                line.send_plain(Hello{.key = own_keys.shown});
+            }
+        }
+        transport->flush();
+    }
+
+    void take(const NetEvent& packet) {
+        const auto opened = line.keys ? line.keys->open(packet.channel, packet.bytes) : std::nullopt;
+        if (auto message = opened ? decode<ServerMessage>(*opened) : std::nullopt) {
+            messages.push_back(std::move(*message));
+        } else if (const auto challenge = decode<Challenge>(packet.bytes)) {
+            answer(*challenge);
+        } else if (const auto refused = decode<Refusal>(packet.bytes)) {
+            refusal = refused;
+        } else {
+            ++unreadable;
+        }
+    }
+
+    void answer(const Challenge& challenge) {
+        if (greets) {
+            line.keys = SecureChannel::agree(SecureChannel::Side::client, own_keys, challenge.key,
+                                             stretch_password(password, challenge.salt));
+            send(request);
+        }
+    }
+};
+
+} // namespace buckshot::test
