@@ -16,11 +16,13 @@ std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view characters);
 
 /// Whether a character is safe to show or log: no control, line break or change of direction.
+/// The two joiners are, since Persian and joined emoji need them.
 bool is_printable(char32_t character);
 
 std::string_view trim(std::string_view text);
 
 /// Valid UTF-8 of at most `max_characters` printable characters, with no space at either end.
+/// It begins with one that can be seen, or else is empty.
 std::string clean_text(std::string_view text, std::size_t max_characters);
 
 } // namespace buckshot

@@ -14,6 +14,27 @@ TEST(Text, ControlsAndOuterSpacesAreRemoved) {
     EXPECT_EQ(clean_text("  a\nb\x1b[0m\xe2\x80\xa8z  ", 16), "ab[0mz");
 }
 
+TEST(Text, JoinersSurviveInsideAName) {
+    for (const char* name : {"\U0001F469\u200D\U0001F33E", "\u0639\u0644\u06CC\u200C\u0631\u0636\u0627"}) {
+        EXPECT_EQ(clean_text(name, 16), name);
+    }
+}
+
+TEST(Text, ANameCannotBeWhollyInvisible) {
+    for (const char32_t blank :
+         std::u32string(U"\u200C\u200D\u00A0\u00AD\u2003\u2800\u3164\uFE0F\U000E0041")) {
+        const std::string blanks = encode_utf8(std::u32string{blank, U' ', U'\u200D', blank});
+        EXPECT_EQ(clean_text(blanks, 16), "");
+        EXPECT_EQ(clean_text(blanks + "x", 2), "x");
+    }
+}
+
+TEST(Text, ChangesOfDirectionAreNotPrintable) {
+    for (const char32_t mark : {0x61CU, 0x200EU, 0x200FU, 0x202AU, 0x202EU, 0x2066U, 0x2069U}) {
+        EXPECT_FALSE(is_printable(mark));
+    }
+}
+
 TEST(Text, MalformedSequencesAreRemoved) {
     for (const char* bad : {"\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82", "\x80", "\xFF"}) {
         EXPECT_EQ(clean_text(std::string("x") + bad + "y", 16), "xy");
