@@ -74,7 +74,8 @@ auto whole(Whole& value) {
 template <typename Whole>
 auto varying(Whole& value, std::uint32_t most = UINT32_MAX) {
     return make([&value, most](auto& archive) {
-        const std::uint32_t number = std::min(static_cast<std::uint32_t>(value), most);
+        const auto number =
+            static_cast<std::uint32_t>(std::clamp<std::int64_t>(static_cast<std::int64_t>(value), 0, most));
         const auto needed = (static_cast<std::int64_t>(std::bit_width(number)) + 3) / 4;
         const std::uint64_t read =
             archive.bits(number, static_cast<unsigned>(transfer_range(archive, needed, 1, 8)) * 4);

@@ -1,0 +1,148 @@
+#include "common/protocol/secure_channel.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace buckshot {
+namespace {
+
+using enum Channel;
+using Side = SecureChannel::Side;
+
+const Bytes message{'l', 'o', 'o', 'k', ' ', 'o', 'u', 't'};
+
+struct Ends {
+    SecureChannel client;
+    SecureChannel server;
+};
+
+Ends connect(std::string_view clients_password = "", std::string_view servers_password = "") {
+    const KeyPair client = KeyPair::generate();
+    const KeyPair server = KeyPair::generate();
+    return {SecureChannel::agree(Side::client, client, server.shown, stretch_password(clients_password, {}))
+                .value(),
+            SecureChannel::agree(Side::server, server, client.shown, stretch_password(servers_password, {}))
+                .value()};
+}
+
+TEST(SecureChannel, CarriesMessagesBothWaysUnreadably) {
+    auto [client, server] = connect("web", "web");
+    const Bytes packet = client.seal(reliable, message);
+    EXPECT_EQ(packet.size(), message.size() + SecureChannel::overhead);
+    EXPECT_TRUE(std::ranges::search(packet, message).empty());
+    EXPECT_EQ(server.open(reliable, packet), message);
+    EXPECT_EQ(client.open(unreliable, server.seal(unreliable, message)), message);
+}
+
+TEST(SecureChannel, OpensNothingUnderAWrongPassword) {
+    for (const auto& [clients, servers] : {std::pair{"Web", "web"}, {"", "web"}, {"web", ""}}) {
+        auto [client, server] = connect(clients, servers);
+        EXPECT_FALSE(server.open(reliable, client.seal(reliable, message)));
+        EXPECT_FALSE(client.open(reliable, server.seal(reliable, message)));
+    }
+}
+
+TEST(SecureChannel, StretchesAPasswordWithItsSalt) {
+    EXPECT_NE(stretch_password("web", {1}), stretch_password("web", {2}));
+}
+
+TEST(SecureChannel, RefusesAnUnusableKey) {
+    EXPECT_FALSE(SecureChannel::agree(Side::server, KeyPair::generate(), PublicKey{}, {}).has_value());
+}
+
+TEST(SecureChannel, RefusesAnyChangeToAPacketAndStillOpensTheRealOne) {
+    auto [client, server] = connect();
+    const Bytes packet = client.seal(unreliable, message);
+    for (std::size_t bit = 0; bit < packet.size() * 8; ++bit) {
+        Bytes changed = packet;
+        changed[bit / 8] ^= static_cast<std::uint8_t>(1U << bit % 8);
+        EXPECT_FALSE(server.open(unreliable, changed)) << bit;
+        EXPECT_FALSE(server.open(unreliable, ByteView(packet).first(bit / 8))) << bit;
+    }
+    EXPECT_EQ(server.open(unreliable, packet), message);
+}
+
+TEST(SecureChannel, APacketOpensOnceAndOnlyWhereItWasSent) {
+    auto [client, server] = connect();
+    const Bytes packet = client.seal(reliable, message);
+    EXPECT_FALSE(client.open(reliable, packet));
+    EXPECT_FALSE(connect().server.open(reliable, packet));
+    EXPECT_FALSE(server.open(unreliable, packet));
+    EXPECT_TRUE(server.open(reliable, packet));
+    for (int later = 0; later < 100; ++later) {
+        EXPECT_FALSE(server.open(reliable, packet)) << later;
+        EXPECT_TRUE(server.open(reliable, client.seal(reliable, message)));
+    }
+}
+
+TEST(SecureChannel, OpensPacketsThatCameOutOfOrder) {
+    auto [client, server] = connect();
+    std::vector<Bytes> packets(33);
+    std::ranges::generate(packets, [&sender = client] { return sender.seal(unreliable, message); });
+    std::ranges::reverse(packets);
+    for (const Bytes& packet : packets) {
+        EXPECT_EQ(server.open(unreliable, packet), message);
+        EXPECT_FALSE(server.open(unreliable, packet));
+    }
+}
+
+TEST(SecureChannel, OpensAReliablePacketHoweverManyOthersOvertookIt) {
+    auto [client, server] = connect();
+    const Bytes late = client.seal(reliable, message);
+    for (int i = 0; i < 100; ++i) {
+        server.open(unreliable, client.seal(unreliable, message));
+    }
+    EXPECT_EQ(server.open(reliable, late), message);
+}
+
+TEST(Acks, RememberExactlyTheNewestAndThe32Before) {
+    Random random{1};
+    for (const std::uint32_t start : {50U, UINT32_MAX - 50'000}) {
+        Acks acks;
+        std::set<std::uint32_t> added;
+        for (std::uint32_t newest = start; added.size() < 500; newest = std::max(*added.rbegin(), start)) {
+            const std::uint32_t number = newest - 40 + random.below(random.chance(0.2F) ? 80U : 45U);
+            acks.add(number);
+            added.insert(number);
+            const std::uint32_t top = *added.rbegin();
+            for (std::uint32_t asked = std::max(top, 41U) - 40; asked < top + 3; ++asked) {
+                ASSERT_EQ(acks.has(asked), added.contains(asked) && asked + 32 >= top);
+                ASSERT_EQ(acks.has_forgotten(asked), asked + 32 < top);
+            }
+        }
+    }
+}
+
+TEST(Heartbeat, IsDueFourTimesASecond) {
+    Heartbeat heart;
+    EXPECT_TRUE(heart.due(Instant{}).has_value());
+    EXPECT_FALSE(heart.due(Instant{249ms}).has_value());
+    EXPECT_TRUE(heart.due(Instant{250ms}).has_value());
+}
+
+TEST(Heartbeat, MeasuresTheRoundTripWhateverTheClocksSayAndHoweverLongABeatIsHeld) {
+    // The stamps wrap at 65,536 ms.
+    for (const Instant ours : {Instant{1s}, Instant{65'500ms}}) {
+        for (const Instant theirs : {Instant{}, Instant{65'400ms}, Instant{1000h}}) {
+            Heartbeat we;
+            Heartbeat they;
+            EXPECT_FALSE(they.hear(*we.due(ours), theirs + 30ms).has_value());
+            EXPECT_EQ(we.hear(*they.due(theirs + 230ms), ours + 280ms).value().count(), 30 + 50);
+            EXPECT_EQ(we.round_trip().count(), 80);
+        }
+    }
+}
+
+TEST(Heartbeat, SmoothsASpikeAndIgnoresNonsense) {
+    const Instant now{10s};
+    Heartbeat heart;
+    heart.hear({.echoes = true, .echo = to_stamp(now - 50ms)}, now);
+    EXPECT_FALSE(heart.hear({.echoes = true, .echo = to_stamp(now + 1ms)}, now).has_value());
+    EXPECT_EQ(heart.round_trip().count(), 50);
+    heart.hear({.echoes = true, .echo = to_stamp(now - 550ms)}, now);
+    EXPECT_NEAR(heart.round_trip().count(), 150, 99);
+}
+
+} // namespace
+} // namespace buckshot
