@@ -51,8 +51,9 @@ float World::crew() const {
 
 std::uint64_t state_hash(const World& world) {
     Digest digest;
-    digest(world.settings.mode, world.seed, world.random.drawn, world.tick, world.outcome, world.wave,
-           world.score, world.last_monster, world.scene.elapsed, world.scene.spawn_progress);
+    digest(world.settings.mode, world.settings.practice, world.settings.population);
+    digest(world.seed, world.random.drawn, world.tick, world.outcome, world.wave, world.score,
+           world.next_wave_score, world.last_monster, world.scene.elapsed, world.scene.spawn_progress);
     for (const Player& player : world.players) {
         const auto& [position, aim, gun] = world.body(player);
         digest(player.id, player.hp, player.away, player.shield_left, player.cocoon_left, player.rescue,

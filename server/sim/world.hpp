@@ -55,6 +55,7 @@ struct World {
     Outcome outcome = Outcome::running;
     int wave = 1;
     std::uint32_t score = 0;
+    std::uint32_t next_wave_score = 0; ///< In a mode whose waves come by score.
     MonsterId last_monster = 0;
     Loadout loadout;
     std::vector<Player> players;

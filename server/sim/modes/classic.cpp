@@ -15,8 +15,10 @@ constexpr int points_per_wave = 120;
 constexpr float large_share_per_wave = 0.04F;
 constexpr float max_large_share = 0.28F;
 
-std::uint32_t score_to_pass(const World& world, int wave) {
-    return static_cast<std::uint32_t>(static_cast<float>(wave * points_per_wave) * world.crew());
+/// Each wave is priced as it begins. Were the whole score judged by the present crew, a teammate
+/// who fell silent for a moment would throw the rest many waves ahead.
+std::uint32_t price_of(const World& world, int waves) {
+    return static_cast<std::uint32_t>(static_cast<float>(waves * points_per_wave) * world.crew());
 }
 
 bool has_room(const World& world) {
@@ -45,14 +47,16 @@ void spawn_spider(World& world, Events& events) {
 }
 
 void begin(World& world) {
-    world.score = score_to_pass(world, world.wave - 1);
+    world.score = price_of(world, world.wave - 1);
+    world.next_wave_score = world.score + price_of(world, 1);
     for (int i = 0; i < first_spiders; ++i) {
         place_monster(world, MonsterKind::spider, near_an_edge(world.random));
     }
 }
 
 void advance(World& world, Events& events) {
-    while (world.score >= score_to_pass(world, world.wave) && world.wave < rules::max_wave) {
+    while (world.score >= world.next_wave_score && world.wave < rules::max_wave) {
+        world.next_wave_score += price_of(world, 1);
         begin_next_wave(world, events);
     }
     float& progress = world.scene.spawn_progress;
