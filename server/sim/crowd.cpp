@@ -15,6 +15,10 @@ constexpr std::size_t max_neighbours_per_row = 6 * lanes;
 /// inertia a crowd trembles, which looks wrong and costs bandwidth.
 constexpr float agility = 0.16F;
 constexpr float leg_room = 7;
+/// The shove must grow all the way in to this distance. One that fades towards a body's middle lets
+/// a pressed crowd slip into stacks, each of which looks like one monster.
+constexpr float soft_core = 1;
+constexpr float firmness = 1.5F;
 constexpr float shove_strength = 1.6F;
 /// How readily a monster yields to those in front. Were it to push on, the pressure of a whole
 /// crowd would crush its middle.
@@ -95,16 +99,28 @@ struct Pressure {
     float blocked = 0; ///< How much of the overlap lies ahead.
 };
 
+/// A monster feels its neighbours from a hair off its centre, each in its own direction. Otherwise
+/// two on the very same spot would shove each other nowhere, and walk as one for ever.
+Vec2 lean_of(MonsterId id) {
+    constexpr float hair = 0.002F;
+    const Seed bits = mix(id, 0);
+    const Vec2 way{static_cast<float>(static_cast<std::int8_t>(bits)),
+                   static_cast<float>(static_cast<std::int8_t>(bits >> 8U))};
+    return way * (hair / INT8_MAX);
+}
+
 /// Sums in separate lanes, since a compiler may not reorder one floating-point sum to vectorise it.
-Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading) {
+Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading, Seed whim) {
     using Lanes = std::array<float, lanes>;
     Lanes shove_x{};
     Lanes shove_y{};
     Lanes blocked{};
     grid.runs_touching(Box{position, position}.grown(radius), [&](std::size_t begin, std::size_t end) {
-        const std::size_t excess = end - begin - std::min(end - begin, max_neighbours_per_row);
-        begin += excess / 2;
-        end -= excess - excess / 2;
+        if (end - begin > max_neighbours_per_row) {
+            // Were all to heed the same few, the rest would not feel each other, and would merge.
+            begin += whim % (end - begin - max_neighbours_per_row + 1);
+            end = begin + max_neighbours_per_row;
+        }
         for (std::size_t at = begin; at < end; at += lanes) {
             const float* const xs = &grid.xs()[at];
             const float* const ys = &grid.ys()[at];
@@ -115,9 +131,10 @@ Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading
                 const float dx = position.x - xs[lane];
                 const float dy = position.y - ys[lane];
                 const float room = radius + radii[lane];
-                const float overlap = std::max(room * room - dx * dx - dy * dy, 0.0F);
-                // The monster finds itself too, at no distance, which shoves it nowhere.
-                const float force = (lane < valid ? overlap : 0.0F) / (room * room * room);
+                const float gap = std::sqrt(dx * dx + dy * dy);
+                const float overlap = std::max(room - gap, 0.0F);
+                // The monster finds itself too, but well within its core, which shoves it nowhere.
+                const float force = (lane < valid ? firmness * overlap : 0.0F) / (room * (gap + soft_core));
                 const auto sum = static_cast<std::size_t>(lane);
                 shove_x[sum] += dx * force;
                 shove_y[sum] += dy * force;
@@ -155,8 +172,10 @@ void move_monsters(World& world) {
         const Vec2 ahead = normalized(wish);
         const Vec2 round = perpendicular(senses.prey ? normalized(*senses.prey - position) : ahead);
         const float speed = kind.speed + haste;
-        const Vec2 way = make_way(wish, round, flow.at(position + ahead * look_ahead) / speed,
-                                  pressure_on(neighbours, position, kind.radius + leg_room, ahead));
+        const Vec2 way =
+            make_way(wish, round, flow.at(position + ahead * look_ahead) / speed,
+                     pressure_on(neighbours, position + lean_of(senses.id), kind.radius + leg_room, ahead,
+                                 mix(senses.id, static_cast<Seed>(world.tick))));
         monsters.velocity[i] = lerp(monsters.velocity[i], way * speed, agility);
     }
     for (std::size_t i = 0; i < monsters.size(); ++i) {
