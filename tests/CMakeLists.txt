@@ -20,6 +20,8 @@ target_link_libraries(buckshot_support PUBLIC buckshot_host buckshot_link)
 
 buckshot_tests(common_tests common buckshot_support)
 buckshot_tests(link_tests client/link buckshot_support)
+buckshot_tests(sim_tests server/sim buckshot_host)
+target_sources(sim_tests PRIVATE common/allocations.cpp)
 
 # The network and the server.
 add_executable(buckshot_soak load/soak.cpp)

@@ -1,0 +1,160 @@
+#include "tests/server/sim/arena.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+using enum MonsterKind;
+
+/// Three players who run and shoot at random, with lag that wanders.
+void brawl(Arena& arena, Seed seed, Duration time) {
+    Random random{seed};
+    for (Ticks left = to_ticks(time); left > 0; left -= to_ticks(250ms)) {
+        for (Intent& intent : arena.intents) {
+            intent = {direction(random.between(0, tau)), Angle::from_radians(random.between(0, tau)),
+                      random.chance(0.7F), random.chance(0.1F)};
+        }
+        arena.lag = random.below(30);
+        arena.wait(250ms);
+    }
+}
+
+Arena after_a_brawl(Mode mode, Seed seed) {
+    Arena arena({.match = {.mode = mode, .first_wave = 2}, .players = 3, .seed = seed, .wild = true});
+    brawl(arena, 99, 8s);
+    return arena;
+}
+
+TEST(Determinism, TheSameSeedAndInputsGiveTheSameWorldAndAnotherSeedDoesNot) {
+    for (const ModeTraits& row : modes) {
+        Arena first = after_a_brawl(row.mode, 1);
+        const Arena second = after_a_brawl(row.mode, 1);
+        Arena other = after_a_brawl(row.mode, 2);
+        EXPECT_GT(first.count(EventKind::kill), 0);
+        EXPECT_TRUE(first.world == second.world);
+        EXPECT_TRUE(first.events == second.events);
+        EXPECT_EQ(state_hash(first.world), state_hash(second.world));
+        EXPECT_FALSE(first.monsters() == other.monsters());
+        EXPECT_NE(state_hash(first.world), state_hash(other.world));
+    }
+}
+
+TEST(Determinism, ACopyGoesOnIdentically) {
+    for (const ModeTraits& row : modes) {
+        Arena original = after_a_brawl(row.mode, 1);
+        Arena copy = original;
+        brawl(original, 5, 3s);
+        EXPECT_FALSE(copy.world == original.world);
+        brawl(copy, 5, 3s);
+        EXPECT_TRUE(copy.world == original.world);
+    }
+}
+
+TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
+    using Change = void (*)(World&);
+    const auto changes = std::to_array<Change>({
+        [](World& world) { world.settings.practice = true; },
+        [](World& world) { world.settings.population = 5; },
+        [](World& world) { world.random.next(); },
+        [](World& world) { ++world.score; },
+        [](World& world) { ++world.next_wave_score; },
+        [](World& world) { ++world.wave; },
+        [](World& world) { world.players[0].hp -= 0.001F; },
+        [](World& world) { --world.players[0].seen_tick; },
+        [](World& world) { ++world.scene.bodies[0].gun.cooldown_left; },
+        [](World& world) { world.scene.monsters.velocity.back().y += 0.001F; },
+        [](World& world) { world.scene.pellets.back().range += 0.001F; },
+    });
+    Arena arena({.wild = true});
+    arena.fire_times(1);
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        World changed = arena.world;
+        changes[i](changed);
+        EXPECT_NE(state_hash(changed), state_hash(arena.world)) << i;
+    }
+}
+
+/// A spider that stood at `offset` from a lagging player until it leapt far away `ago`.
+Arena after_a_leap(Vec2 offset, Duration ago, Duration lag) {
+    Arena arena;
+    arena.lag = to_ticks(lag);
+    arena.add(spider, {});
+    for (Ticks left = to_ticks(1s); left > 0; --left) {
+        arena.monsters().position[0] = centre + offset;
+        arena.monsters().velocity[0] = {};
+        arena.tick();
+    }
+    arena.monsters().position[0] = {100, 100};
+    arena.wait(ago);
+    return arena;
+}
+
+bool shot_lands(Arena arena) {
+    arena.fire_times(1);
+    arena.wait(500ms);
+    return arena.count(EventKind::kill) == 1;
+}
+
+TEST(Lag, AShotIsJudgedByWhatTheShooterSaw) {
+    EXPECT_TRUE(shot_lands(after_a_leap({45, 0}, 200ms - tick_duration, 200ms)));
+    EXPECT_FALSE(shot_lands(after_a_leap({45, 0}, 200ms, 200ms)));
+    EXPECT_FALSE(shot_lands(after_a_leap({45, 0}, 0ms, 0ms)));
+}
+
+TEST(Lag, APelletStaysInItsShootersTimeAsItFlies) {
+    EXPECT_TRUE(shot_lands(after_a_leap({150, 0}, 0ms, 200ms)));
+    EXPECT_FALSE(shot_lands(after_a_leap({150, 0}, 150ms, 200ms)));
+}
+
+TEST(Lag, NoShotReachesBackMoreThan400Milliseconds) {
+    EXPECT_TRUE(shot_lands(after_a_leap({45, 0}, 400ms - tick_duration, 1s)));
+    EXPECT_FALSE(shot_lands(after_a_leap({45, 0}, 400ms, 1s)));
+}
+
+TEST(Lag, ABiteLastsAsLongAsItIsSeenToUpTo400Milliseconds) {
+    for (const auto& [lag, seconds] : {std::pair{0ms, 0.0}, {200ms, 0.2}, {400ms, 0.4}, {900ms, 0.4}}) {
+        EXPECT_NEAR(after_a_leap({20, 0}, 0ms, lag).damage_in(1s), 9 * seconds, 0.01);
+    }
+}
+
+TEST(Lag, ASpiderDoesNotBiteBeforeItIsSeenToArrive) {
+    Arena arena;
+    arena.lag = to_ticks(200ms);
+    arena.wait(1s);
+    arena.add(spider, {20, 0});
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().hp < 100; }), 0.2, one_tick);
+}
+
+TEST(Lag, TheDeadNeitherBiteNorDieAgainInThePast) {
+    Arena arena = after_a_leap({20, 0}, 0ms, 400ms);
+    arena.intents[0].fire = true;
+    EXPECT_EQ(arena.damage_in(1s), 0);
+    EXPECT_EQ(arena.world.score, 15U);
+}
+
+TEST(Lying, CannotReachBackForOneShot) {
+    Arena arena = after_a_leap({45, 0}, 100ms, 0ms);
+    arena.lag = to_ticks(300ms);
+    EXPECT_FALSE(shot_lands(arena));
+}
+
+TEST(Lying, CannotSkipOverABite) {
+    Arena arena = after_a_leap({20, 0}, 0ms, 400ms);
+    arena.lag = 0;
+    EXPECT_GE(arena.damage_in(1s), 9 * 0.2 - 0.01) << "it may catch up at twice the speed, and no faster";
+}
+
+TEST(Lying, NoClaimEscapesASpiderThatHasCaughtUp) {
+    Arena arena;
+    arena.add(spider, {20, 0});
+    Random random{1};
+    while (arena.world.tick < to_ticks(5s)) {
+        const Tick now = arena.world.tick;
+        const std::array claims{0, -1, INT32_MIN, INT32_MAX, now + 5, now - random.below(40)};
+        const PlayerInput input{arena.player().id, {.seen_tick = claims[random.below(claims.size())]}};
+        step(arena.world, {&input, 1}, arena.events);
+    }
+    EXPECT_NEAR(arena.player().hp, 100 - 5 * 9, 0.01);
+}
+
+} // namespace
+} // namespace buckshot::sim

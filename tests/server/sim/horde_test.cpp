@@ -1,0 +1,206 @@
+#include "common/protocol/wire.hpp"
+#include "server/sim/modes/mode.hpp"
+#include "tests/common/allocations.hpp"
+#include "tests/server/sim/arena.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+using enum MonsterKind;
+
+Arena horde(int wave = 1, std::size_t players = 1) {
+    return Arena({.match = {.mode = Mode::horde, .practice = true, .first_wave = wave},
+                  .players = players,
+                  .wild = true});
+}
+
+/// Horde's rules, with a crowd that is kept at one monster or at what a test puts there.
+Arena empty_horde(int wave = 1) {
+    return Arena({.match = {.mode = Mode::horde, .first_wave = wave, .population = 1}});
+}
+
+/// The median distance from a monster to its nearest neighbour.
+float elbow_room(const Monsters& monsters) {
+    std::vector<float> gaps(monsters.size(), rules::world_size);
+    for (std::size_t i = 0; i < monsters.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const float gap = distance(monsters.position[i], monsters.position[j]);
+            gaps[i] = std::min(gaps[i], gap);
+            gaps[j] = std::min(gaps[j], gap);
+        }
+    }
+    std::ranges::sort(gaps);
+    return gaps[gaps.size() / 2];
+}
+
+TEST(Horde, ClimbsFrom200To10000OverTenMinutesWhateverTheCrew) {
+    EXPECT_EQ(horde().monsters().size(), 200U);
+    std::size_t before = 0;
+    for (int wave = 1; wave <= 21; wave += 4) {
+        const std::size_t population = horde(wave).monsters().size();
+        EXPECT_GT(population, before);
+        EXPECT_EQ(horde(wave, 16).monsters().size(), population);
+        before = population;
+    }
+    EXPECT_EQ(before, 10'000U);
+    EXPECT_LT(horde(20).monsters().size(), 10'000U);
+    EXPECT_EQ(horde(999).monsters().size(), 10'000U);
+}
+
+TEST(Horde, AWaveComesEveryThirtySecondsWhateverTheScore) {
+    for (const int first : {1, 7}) {
+        Arena arena = empty_horde(first);
+        arena.player().away = true;
+        arena.world.score = 100'000;
+        EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.world.wave == first + 1; }), 30);
+        EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.world.wave == first + 2; }), 30);
+    }
+}
+
+TEST(Horde, APlayedRunReachesWhatALaterStartBeginsWith) {
+    Arena arena = horde();
+    arena.wait(30s);
+    Arena later = horde(2);
+    EXPECT_EQ(arena.monsters().size(), later.monsters().size());
+    EXPECT_EQ(arena.world.loadout, later.world.loadout);
+}
+
+TEST(Horde, SpeedsStayFixed) {
+    for (const int wave : {1, 20}) {
+        EXPECT_NEAR(empty_horde(wave).top_speed(spiderling), 80, 1.5);
+        EXPECT_NEAR(empty_horde(wave).top_speed(spider), 88, 1.5);
+        EXPECT_NEAR(empty_horde(wave).top_speed(large), 58, 1.5);
+    }
+}
+
+TEST(Horde, IsMostlySpiderlingsAndBeginsClearOfThePlayer) {
+    Arena arena = horde(10);
+    EXPECT_GT(arena.share(spiderling), 0.8);
+    EXPECT_GT(arena.share(spider), 0);
+    EXPECT_GT(arena.share(large), 0);
+    EXPECT_TRUE(
+        std::ranges::all_of(arena.monsters().position, [](Vec2 at) { return distance(at, centre) >= 400; }));
+}
+
+TEST(Horde, ASpiderlingHasRadiusEightOneHpAndOnePoint) {
+    Arena arena;
+    arena.add_target(spiderling, {60, 8.1F});
+    arena.add_target(spiderling, {100, 7.9F});
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.monsters().id.size(), 1U);
+    EXPECT_EQ(arena.monsters().position.at(0).x, centre.x + 60);
+    EXPECT_EQ(arena.world.score, 1U);
+}
+
+TEST(Horde, ContactDamageIsCappedAt40ASecond) {
+    Arena arena = empty_horde();
+    for (int i = 0; i < 60; ++i) {
+        arena.add(large, direction(static_cast<float>(i)) * 20);
+    }
+    EXPECT_NEAR(arena.damage_in(250ms), 10, 0.01);
+}
+
+TEST(Horde, AFixedPopulationIsHeldFromTheStart) {
+    Arena arena({.match = {.mode = Mode::horde, .practice = true, .population = 1000}, .wild = true});
+    arena.intents[0].fire = true;
+    while (arena.world.tick < to_ticks(5s)) {
+        ASSERT_EQ(arena.monsters().size(), 1000U);
+        arena.tick();
+    }
+    EXPECT_GT(arena.count(EventKind::kill), 0);
+    EXPECT_EQ(arena.monsters().id.back(), 1000U + arena.player().kills) << "ids are never reused";
+}
+
+TEST(HordeGun, HoldsEightShellsForLatecomersToo) {
+    Arena arena = horde();
+    drop_in(arena.world, PlayerId{2}, arena.events);
+    EXPECT_EQ(arena.gun(1).shells, 8);
+    arena.fire_times(7);
+    EXPECT_FALSE(arena.gun().reloading());
+    arena.fire_times(1);
+    EXPECT_TRUE(arena.gun().reloading());
+}
+
+TEST(HordeGun, IsWideAndPiercesButNotWithoutEnd) {
+    Arena arena = empty_horde();
+    EXPECT_GT(arena.world.loadout.spread_milliradians, 340);
+    for (int i = 0; i < 30; ++i) {
+        arena.add_target(spiderling, {40 + 4 * static_cast<float>(i), 0});
+    }
+    arena.fire_one_pellet();
+    EXPECT_GT(arena.count(EventKind::kill), 1);
+    EXPECT_EQ(arena.count(EventKind::kill), 1 + arena.world.loadout.pierce);
+}
+
+TEST(HordeGun, APiercingPelletStopsInWhatItDoesNotKill) {
+    Arena arena = empty_horde();
+    arena.add_target(large, {80, 0});
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.monsters().hp.at(0), 2);
+}
+
+TEST(HordeGun, GrowsWithEveryWaveOfTheFirstTwentyMinutes) {
+    for (int wave = 1; wave < 40; ++wave) {
+        const Loadout before = horde_rules.loadout(wave);
+        const Loadout after = horde_rules.loadout(wave + 1);
+        EXPECT_NE(after, before) << wave;
+        for (const auto gain : {&Loadout::capacity, &Loadout::pellets, &Loadout::spread_milliradians,
+                                &Loadout::range_percent, &Loadout::pierce}) {
+            EXPECT_GE(after.*gain, before.*gain) << wave;
+        }
+        EXPECT_LE(after.cooldown, before.cooldown) << wave;
+        EXPECT_LE(after.reload_time, before.reload_time) << wave;
+    }
+}
+
+TEST(HordeGun, StaysWithinWhatTheWireCarries) {
+    for (int wave = 1; wave <= rules::max_wave; ++wave) {
+        const Loadout loadout = horde_rules.loadout(wave);
+        const Gun gun{loadout.capacity, loadout.cooldown, loadout.reload_time};
+        const ServerMessage sent = Snapshot{.header = Header{.wave = wave, .own = {{.gun = gun}, loadout}}};
+        ASSERT_TRUE(decode<ServerMessage>(encode(sent)) == sent) << wave;
+    }
+}
+
+TEST(Crowd, PackedOnOneSpotSpreadsOut) {
+    for (const MonsterKind kind : {spiderling, spider}) {
+        for (const Vec2 offset : {Vec2{600, 0}, Vec2{-1100, -1100}, Vec2{}}) {
+            Arena arena({.match = {.practice = true}});
+            for (int i = 0; i < 200; ++i) {
+                arena.add(kind, offset);
+            }
+            arena.wait(10s);
+            EXPECT_GT(elbow_room(arena.monsters()), traits(kind).radius)
+                << traits(kind).id << " at " << offset.x;
+            EXPECT_TRUE(std::ranges::all_of(arena.monsters().position,
+                                            [](Vec2 at) { return rules::world.contains(at); }));
+        }
+    }
+}
+
+TEST(Crowd, PressingRoundAPlayerItStillReadsAsManyBodies) {
+    Arena swarm({.match = {.mode = Mode::horde, .practice = true, .population = 600}, .wild = true});
+    swarm.wait(20s);
+    EXPECT_GT(elbow_room(swarm.monsters()), 12);
+    Arena classic({.match = {.practice = true, .first_wave = 25}, .wild = true});
+    classic.wait(40s);
+    EXPECT_GT(elbow_room(classic.monsters()), 24);
+}
+
+TEST(Crowd, ASteadyTickAllocatesNothing) {
+    const std::size_t at_first = bytes_allocated();
+    Arena arena(
+        {.match = {.mode = Mode::horde, .practice = true, .population = 1000}, .players = 4, .wild = true});
+    arena.intents.fill({.fire = true});
+    arena.events.reserve(100'000);
+    arena.wait(5s);
+    const std::size_t warmed_up = bytes_allocated();
+    const std::uint32_t score = arena.world.score;
+    arena.wait(5s);
+    EXPECT_EQ(bytes_allocated(), warmed_up);
+    EXPECT_GT(warmed_up, at_first);
+    EXPECT_GT(arena.world.score, score);
+}
+
+} // namespace
+} // namespace buckshot::sim

@@ -1,0 +1,257 @@
+#include "server/host/match.hpp"
+#include "tests/server/sim/arena.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+using enum MonsterKind;
+
+/// Has a spider bite a player down, and takes the spider away.
+void cocoon(Arena& arena, std::size_t number) {
+    arena.player(number).hp = 0.01F;
+    arena.add(spider, arena.position(number) - arena.position());
+    arena.tick();
+    arena.monsters() = {};
+}
+
+/// Two players, of whom the first has just gone down.
+Arena one_down(float gap) {
+    Arena arena({.players = 2});
+    arena.position(0) = centre;
+    arena.position(1) = centre + Vec2{gap, 0};
+    cocoon(arena, 0);
+    return arena;
+}
+
+TEST(Crew, EachTeammateAddsThreeQuartersToTheCapAndTheSpawnRate) {
+    for (const auto& [players, crew] : {std::pair{2U, 1.75}, {5U, 4.0}, {16U, 12.25}}) {
+        Arena arena({.match = {.practice = true, .first_wave = 2}, .players = players, .wild = true});
+        arena.wait(2s);
+        EXPECT_NEAR(arena.count(EventKind::spawn), 5 * crew, 0.99);
+        arena.wait(4s);
+        EXPECT_EQ(static_cast<double>(arena.monsters().size()), 12 * crew);
+    }
+}
+
+TEST(Crew, EachTeammateAddsThreeQuartersToTheWaveThreshold) {
+    for (const auto& [players, threshold] : {std::pair{2U, 210U}, {5U, 480U}, {16U, 1470U}}) {
+        Arena arena({.players = players});
+        for (int wave = 1; wave < 4; ++wave) {
+            arena.world.score += threshold - 1;
+            arena.tick();
+            EXPECT_EQ(arena.world.wave, wave);
+            arena.world.score += 1;
+            arena.tick();
+            EXPECT_EQ(arena.world.wave, wave + 1);
+        }
+    }
+}
+
+TEST(Crew, LosingTeammatesSkipsNoWaves) {
+    Arena arena({.match = {.first_wave = 10}, .players = 5});
+    arena.world.score += 479;
+    arena.player(1).away = true;
+    arena.tick();
+    EXPECT_EQ(arena.world.wave, 10);
+    arena.world.players.resize(1);
+    arena.tick();
+    EXPECT_EQ(arena.world.wave, 10);
+    arena.world.score += 1 + 120;
+    arena.tick();
+    EXPECT_EQ(arena.world.wave, 12);
+}
+
+TEST(Crew, GainingTeammatesStallsNoWaves) {
+    Arena arena({.match = {.first_wave = 10}});
+    drop_in(arena.world, PlayerId{2}, arena.events);
+    arena.world.score += 120 + 210;
+    arena.tick();
+    EXPECT_EQ(arena.world.wave, 12);
+}
+
+TEST(Team, SharesTheScoreButNotTheKills) {
+    Arena arena({.players = 2});
+    arena.add_target(spider, {60, 0});
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.world.score, 15U);
+    EXPECT_EQ(arena.player(0).kills, 1U);
+    EXPECT_EQ(arena.player(0).points, 15U);
+    EXPECT_EQ(arena.player(1).kills, 0U);
+}
+
+TEST(Team, NeitherShootsNorBlocksItself) {
+    Arena arena({.players = 2});
+    const Vec2 start = arena.position(0);
+    arena.position(1) = start + Vec2{50, 0};
+    arena.add_target(spider, {120, 0});
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.count(EventKind::kill), 1);
+    EXPECT_EQ(arena.player(1).hp, 100);
+    arena.intents[0].move = {1, 0};
+    arena.wait(1s);
+    EXPECT_NEAR(arena.position(0).x - start.x, 210, 0.1);
+}
+
+TEST(Team, SpidersHuntTheNearestWhoIsStanding) {
+    Arena arena({.players = 4});
+    arena.position(1) = arena.position(0) + Vec2{0, 150};
+    arena.position(2) = arena.position(0) + Vec2{400, 0};
+    arena.position(3) = arena.position(0) + Vec2{-500, 0};
+    cocoon(arena, 0);
+    arena.player(1).away = true;
+    arena.add(spider, {0, 40});
+    arena.wait_until([&] { return arena.player(2).hp < 100; });
+    EXPECT_EQ(arena.player(3).hp, 100);
+}
+
+TEST(Cocoon, HoldsAPlayerStillWhileTheRunGoesOn) {
+    Arena arena = one_down(300);
+    arena.intents[0] = {.move = {1, 0}, .fire = true};
+    arena.wait(1s);
+    EXPECT_EQ(arena.player().stance(), Stance::cocooned);
+    EXPECT_EQ(arena.position(), centre);
+    EXPECT_EQ(arena.count(EventKind::shot), 0);
+    EXPECT_EQ(arena.world.outcome, Outcome::running);
+}
+
+TEST(Cocoon, ATeammateWithin60OpensItInTwoAndAHalfSeconds) {
+    Arena arena = one_down(60);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().standing(); }), 2.5, one_tick);
+    EXPECT_EQ(arena.player(0).hp, 40);
+    EXPECT_EQ(arena.player(1).revives, 1U);
+}
+
+TEST(Cocoon, OpensByItselfAfterThirtySeconds) {
+    Arena arena = one_down(61);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().standing(); }), 30, one_tick);
+    EXPECT_EQ(arena.player(0).hp, 40);
+    EXPECT_EQ(arena.player(1).revives, 0U);
+}
+
+TEST(Cocoon, AnAbandonedRescueStartsAgain) {
+    Arena arena = one_down(50);
+    arena.wait(2s);
+    arena.position(1).x += 100;
+    arena.wait(2s);
+    arena.position(1).x -= 100;
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().standing(); }), 2.5, one_tick);
+}
+
+TEST(Cocoon, IsNotOpenedByTheFallenOrTheAbsent) {
+    Arena arena({.players = 4});
+    arena.position(3) = {100, 100};
+    arena.player(2).away = true;
+    cocoon(arena, 0);
+    cocoon(arena, 1);
+    arena.wait(5s);
+    EXPECT_EQ(arena.count(EventKind::freed), 0);
+}
+
+TEST(Cocoon, TheLastOneEndsTheRun) {
+    Arena arena = one_down(300);
+    cocoon(arena, 1);
+    EXPECT_EQ(arena.world.outcome, Outcome::lost);
+}
+
+TEST(LateJoiner, AppearsBesideAStandingTeammateProtectedForThreeSeconds) {
+    Arena arena = one_down(600);
+    drop_in(arena.world, PlayerId{3}, arena.events);
+    EXPECT_LT(distance(arena.position(2), arena.position(1)), 60);
+    arena.add(spider, arena.position(2) - arena.position());
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player(2).hp < 100; }), 3, one_tick);
+}
+
+TEST(LateJoiner, GetsAFreshBodyInAPlaceThatWasLeft) {
+    Arena arena({.players = 16});
+    arena.fire_times(1);
+    arena.world.players.erase(arena.world.players.begin());
+    arena.position(0) = {14, 14};
+    drop_in(arena.world, PlayerId{17}, arena.events);
+    EXPECT_EQ(arena.gun(15), Gun{});
+    EXPECT_TRUE(player_bounds.contains(arena.position(15)));
+}
+
+TEST(Away, APlayerCanNeitherActNorBeHurtUntilTheyAreBack) {
+    Arena arena;
+    arena.player().away = true;
+    arena.intents[0] = {.move = {1, 0}, .fire = true};
+    arena.add(large, {});
+    EXPECT_EQ(arena.damage_in(500ms), 0);
+    EXPECT_EQ(arena.position(), centre);
+    EXPECT_EQ(arena.count(EventKind::shot), 0);
+    EXPECT_EQ(arena.world.outcome, Outcome::running);
+    arena.player().away = false;
+    arena.intents[0] = {};
+    EXPECT_GT(arena.damage_in(500ms), 0);
+}
+
+TEST(Away, APlayerDoesNotKeepAFallenTeamsRunGoing) {
+    Arena arena = one_down(300);
+    arena.player(1).away = true;
+    arena.tick();
+    EXPECT_EQ(arena.world.outcome, Outcome::lost);
+}
+
+/// What a bot at the centre decides about one spider to its east.
+Intent facing_a_spider(float gap, Gun gun = {}) {
+    Bot bot(1);
+    bot.think({.self = {.gun = gun}, .monsters = {{centre + Vec2{gap, 0}, {}, &traits(spider)}}});
+    return bot.intent();
+}
+
+TEST(Bot, ClosesInBeforeItShoots) {
+    EXPECT_GT(facing_a_spider(400).move.x, 0.9F);
+    EXPECT_FALSE(facing_a_spider(400).fire);
+    EXPECT_TRUE(facing_a_spider(150).fire);
+    EXPECT_GT(facing_a_spider(150).aim.unit().x, 0.98F);
+}
+
+TEST(Bot, BacksOffToReload) {
+    EXPECT_LT(facing_a_spider(100, {.shells = 0, .reload_left = 60}).move.x, -0.3F);
+}
+
+TEST(Bot, TopsUpItsGunOnlyWhenNothingIsNear) {
+    EXPECT_TRUE(facing_a_spider(600, {.shells = 1}).reload);
+    EXPECT_FALSE(facing_a_spider(250, {.shells = 1}).reload);
+}
+
+TEST(Bot, WastesNoShellOnWhatCannotBeHurt) {
+    const MonsterTraits ghost{.radius = 16, .hurtable = false};
+    Bot bot(1);
+    bot.think({.monsters = {{centre + Vec2{100, 0}, {}, &ghost}}});
+    EXPECT_FALSE(bot.intent().fire);
+}
+
+TEST(Bot, FreesATeammateWhereverTheyFell) {
+    for (const Vec2 place : {centre, Vec2{14, 1100}, Vec2{14, 14}, Vec2{2186, 2186}}) {
+        Arena arena = one_down(500);
+        arena.position(0) = place;
+        host::Bots bots;
+        while (!arena.player(0).standing()) {
+            arena.intents[1].move = bots.play(arena.world, arena.player(1)).move();
+            arena.tick();
+        }
+        EXPECT_EQ(arena.player(1).revives, 1U) << place.x << ", " << place.y;
+    }
+}
+
+TEST(Bot, AloneItLosesClassicAfterOneToFourMinutes) {
+    std::vector<Tick> lives;
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        host::Roster roster(1, 1);
+        host::Match match({.seed = seed});
+        match.start_run(roster);
+        while (match.phase() == Phase::playing && match.world()->tick <= to_ticks(240s)) {
+            std::vector<PlayerInput> inputs;
+            match.tick(roster, inputs);
+        }
+        lives.push_back(match.world()->tick);
+    }
+    std::ranges::sort(lives);
+    RecordProperty("median_seconds", (lives[9] + lives[10]) / 2 / ticks_per_second);
+    EXPECT_GE(lives[9], to_ticks(60s));
+    EXPECT_LE(lives[10], to_ticks(240s));
+}
+
+} // namespace
+} // namespace buckshot::sim
