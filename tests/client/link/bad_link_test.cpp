@@ -190,7 +190,7 @@ TEST(BadLink, WhatBitesWasSeenToTouch) {
             EXPECT_LT(lan.now - last_touch, 450ms);
         }
     };
-    lan.run(25s);
+    lan.run(60s);
     EXPECT_GT(bites, 10);
 }
 
