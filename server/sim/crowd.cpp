@@ -11,9 +11,11 @@ namespace {
 constexpr std::size_t lanes = Grid::padding;
 /// Bounds a monster's work however tightly the crowd is packed.
 constexpr std::size_t max_neighbours_per_row = 6 * lanes;
-/// The share of the way to its wished velocity that a monster gets in a tick. Without this
+/// Monsters take turns to decide, which halves the work and shows no difference.
+constexpr std::uint32_t ticks_per_decision = 2;
+/// The share of the way to its wished velocity that a monster gets with each decision. Without this
 /// inertia a crowd trembles, which looks wrong and costs bandwidth.
-constexpr float agility = 0.16F;
+constexpr float agility = 0.28F;
 constexpr float leg_room = 7;
 /// The shove must grow all the way in to this distance. One that fades towards a body's middle lets
 /// a pressed crowd slip into stacks, each of which looks like one monster.
@@ -162,7 +164,9 @@ void move_monsters(World& world) {
     const Flow flow(monsters);
     const float haste = rules_of(world).speed_per_wave * static_cast<float>(world.wave);
     for (std::size_t i = 0; i < monsters.size(); ++i) {
-        if (monsters.emerges[i] >= world.tick) {
+        const bool its_turn =
+            (monsters.id[i] + static_cast<std::uint32_t>(world.tick)) % ticks_per_decision == 0;
+        if (!its_turn || monsters.emerges[i] >= world.tick) {
             continue;
         }
         const MonsterTraits& kind = traits(monsters.kind[i]);

@@ -23,8 +23,6 @@ void measure_ticks(benchmark::State& state, bool firing) {
         times.add(work);
         state.SetIterationTime(std::chrono::duration<double>(work).count());
     };
-    lan.run(tick_duration); // Takes the warm-up's work off the books.
-    times = {};
     for ([[maybe_unused]] auto _ : state) {
         lan.run(tick_duration);
     }

@@ -71,7 +71,7 @@ void Lan::advance() {
     const Instant start = Clock::now();
     server.update(now);
     work_ += Clock::now() - start;
-    if (on_tick && server.match().totals().ticks > ticks) {
+    if (server.match().totals().ticks > ticks) {
         on_tick(std::exchange(work_, {}));
     }
     for (Guest& guest : guests) {

@@ -57,7 +57,7 @@ public:
     host::Server server;
     std::list<Guest> guests;
     /// Called after each tick with the real time that the server has worked since the last.
-    std::function<void(Duration)> on_tick;
+    std::function<void(Duration)> on_tick = [](Duration) {};
 
 private:
     void advance();
