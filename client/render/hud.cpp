@@ -74,6 +74,12 @@ void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const
     }
 }
 
+bool just_cocooned(const PlayerView& player) {
+    constexpr Seconds news_time = 3s;
+    return player.stance == Stance::cocooned && player.rescue == 0 &&
+           player.breaks_out_in > rules::cocoon_time * tick_duration - news_time;
+}
+
 /// Text on a dark band that opens from its middle. Returns the place that it takes when open.
 Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y, TextStyle style,
                  float open) {
@@ -102,8 +108,12 @@ std::array<std::string, 4> readouts(const View& view, const PlayerView& player) 
 }
 
 std::string cocoon_line(const View& view, const PlayerView& player) {
-    if (player.stance != Stance::cocooned || view.outcome != Outcome::running || view.players.size() == 1) {
+    if (view.outcome != Outcome::running || view.players.size() == 1) {
         return {};
+    }
+    if (player.stance != Stance::cocooned) {
+        const auto fallen = std::ranges::find_if(view.players, just_cocooned);
+        return fallen == view.players.end() ? "" : fmt::format("Stand by {} to cut them free!", fallen->name);
     }
     if (player.rescue > 0) {
         return "HOLD ON! A teammate is cutting you free.";
@@ -128,7 +138,8 @@ Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Po
 void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
     draw_readouts(canvas, font, moment, player);
     if (const std::string line = cocoon_line(moment.view, player); !line.empty()) {
-        draw_banner(canvas, font, line, canvas.size().y * 2 / 3, {}, 1);
+        // Below the chat.
+        draw_banner(canvas, font, line, canvas.size().y * 4 / 5, {}, 1);
     }
 }
 

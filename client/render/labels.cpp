@@ -3,6 +3,8 @@
 #include "client/render/gauges.hpp"
 #include "client/render/hats.hpp"
 
+#include <functional>
+
 namespace buckshot::render {
 namespace {
 
@@ -12,11 +14,16 @@ constexpr int longest_name = 72;
 constexpr Point tag_offset{0, -27};
 constexpr int bar_drop = 10;
 constexpr int figure_reach = 9;
+constexpr SceneTime prize_time = 650ms;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
 bool touch(Rect a, Rect b) {
     const Rect shared = overlap(a, b);
     return shared.w > 0 && shared.h > 0;
+}
+
+Point top_centre(Rect rect) {
+    return {rect.centre().x, rect.y};
 }
 
 void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
@@ -54,26 +61,36 @@ const Labels::Badges& Labels::badges(int hat) const {
 }
 
 void Labels::update(const Moment& moment) {
+    std::erase_if(prizes_, [&](const Prize& prize) { return moment.now - prize.won >= prize_time; });
     // A horde's kills are too many to count one by one.
     if (moment.view.mode == Mode::horde) {
         return;
     }
     for (const Event& event : moment.view.events) {
         if (event.kind == EventKind::kill && event.player == moment.view.self) {
-            prizes_.add({event.position, traits(event.species).points, moment.now});
+            add_prize({event.position, traits(event.species).points, moment.now});
         }
     }
 }
 
+void Labels::add_prize(Prize prize) {
+    constexpr float apart = 56;
+    const auto near = std::ranges::find_if(
+        prizes_, [&](const Prize& other) { return distance(other.position, prize.position) < apart; });
+    if (near == prizes_.end()) {
+        prizes_.push_back(prize);
+    } else {
+        near->points += prize.points;
+        near->won = prize.won;
+    }
+}
+
 void Labels::draw(const Moment& moment, Rect banner) const {
-    draw_prizes(moment.now);
+    draw_prizes(moment.now, banner);
     if (moment.view.outcome != Outcome::running) {
         return;
     }
-    std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
-    if (const PlayerView* self = moment.self()) {
-        taken.push_back(square(camera_->to_canvas(self->position), figure_reach));
-    }
+    std::vector<Tag> tags;
     for (const PlayerView& player : moment.view.players) {
         if (player.stance == Stance::cocooned) {
             draw_ring(*canvas_, camera_->to_canvas(player.position), rules::rescue_reach, player.rescue,
@@ -81,45 +98,54 @@ void Labels::draw(const Moment& moment, Rect banner) const {
         }
         if (player.id == moment.view.self) {
             draw_own_bar(player, moment);
-        } else {
-            draw_teammate(player, moment.now, banner, taken);
+        } else if (Tag tag = pin_tag(player); !touch(tag.place.grown(bar_width / 2), banner)) {
+            tags.push_back(std::move(tag));
         }
     }
+    draw_tags(tags, moment);
     for (const MarkerView& marker : moment.view.markers) {
         const PlayerView* player = moment.view.find(marker.player);
         draw_marker(marker, player == nullptr ? 0 : player->hat);
     }
 }
 
-void Labels::draw_prizes(SceneTime now) const {
+void Labels::draw_prizes(SceneTime now, Rect banner) const {
     for (const Prize& prize : prizes_) {
-        if (const float left = fading(now, prize.won, 650ms); left > 0) {
-            const Point at = camera_->to_canvas(prize.position) - Point{0, 26 - nearest(10 * left * left)};
+        const float left = fading(now, prize.won, prize_time);
+        const Point at = camera_->to_canvas(prize.position) - Point{0, 26 - nearest(10 * left * left)};
+        if (!touch(square(at, Font::line_height), banner)) {
             font_->draw('+' + std::to_string(prize.points), at,
                         {.color = text_color.faded(stepped(left * 3, 3)), .align = Align::centre});
         }
     }
 }
 
-void Labels::draw_teammate(const PlayerView& player, SceneTime now, Rect banner,
-                           std::vector<Rect>& taken) const {
-    const std::string name = font_->shortened(player.name, longest_name);
+Labels::Tag Labels::pin_tag(const PlayerView& player) const {
+    std::string name = font_->shortened(player.name, longest_name);
     const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
-    const Point tag = canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, width);
-    const Rect place{tag.x - width / 2, tag.y, width, bar_drop};
-    if (touch(place.grown(bar_width / 2), banner)) {
-        return;
+    const Point top = canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, width);
+    return {&player, std::move(name), {top.x - width / 2, top.y, width, bar_drop}};
+}
+
+void Labels::draw_tags(std::span<const Tag> tags, const Moment& moment) const {
+    constexpr int name_gap = 3;
+    std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
+    if (const PlayerView* self = moment.self()) {
+        taken.push_back(square(camera_->to_canvas(self->position), figure_reach));
     }
-    draw_player_bar(*canvas_, player, tag);
-    const auto in_the_way = [place](Rect other) { return touch(place, other); };
-    if (player.stance == Stance::cocooned && cycle(now, 1200ms) < 0.5F) {
-        font_->draw("HELP!", tag, {.color = white, .align = Align::centre});
-    } else if (std::ranges::none_of(taken, in_the_way)) {
-        const Color color = hat_color(player.hat).faded(player.stance == Stance::away ? 0.5F : 1);
-        font_->draw(name, tag, {.color = color, .align = Align::centre});
+    for (const Tag& tag : tags) {
+        draw_player_bar(*canvas_, *tag.player, top_centre(tag.place));
     }
-    taken.push_back(place);
+    for (const auto& [player, name, place] : tags) {
+        if (player->stance == Stance::cocooned && cycle(moment.now, 1200ms) < 0.5F) {
+            font_->draw("HELP!", top_centre(place), {.color = white, .align = Align::centre});
+        } else if (std::ranges::none_of(taken, std::bind_front(touch, place))) {
+            const Color color = hat_color(player->hat).faded(player->stance == Stance::away ? 0.5F : 1);
+            font_->draw(name, top_centre(place), {.color = color, .align = Align::centre});
+        }
+        taken.push_back({place.x - name_gap, place.y, place.w + 2 * name_gap, place.h});
+    }
 }
 
 void Labels::draw_own_bar(const PlayerView& player, const Moment& moment) const {

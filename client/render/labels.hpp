@@ -15,7 +15,7 @@ public:
 
     void update(const Moment& moment);
     void clear() { prizes_.clear(); }
-    /// Leaves out the tags that would land on `banner`.
+    /// Leaves out the tags and prizes that would land on `banner`.
     void draw(const Moment& moment, Rect banner) const;
 
 private:
@@ -30,9 +30,20 @@ private:
         Sheet marker;
     };
 
-    void draw_prizes(SceneTime now) const;
-    /// Leaves out a name that would land on one of the `taken` places, and adds its own place to them.
-    void draw_teammate(const PlayerView& player, SceneTime now, Rect banner, std::vector<Rect>& taken) const;
+    /// A teammate's name and bar.
+    struct Tag {
+        const PlayerView* player = nullptr;
+        std::string name;
+        Rect place; ///< Of the name.
+    };
+
+    /// Kills that come close together make one prize.
+    void add_prize(Prize prize);
+    void draw_prizes(SceneTime now, Rect banner) const;
+    /// Draws the arrow to a teammate who is off the canvas.
+    [[nodiscard]] Tag pin_tag(const PlayerView& player) const;
+    /// Names go over bars. One that would land on this player, the readouts or an earlier name is left out.
+    void draw_tags(std::span<const Tag> tags, const Moment& moment) const;
     void draw_own_bar(const PlayerView& player, const Moment& moment) const;
     void draw_marker(const MarkerView& marker, int hat) const;
     /// Draws an arrow at the edge, toward a place that is off the canvas. Returns the top centre of a
@@ -45,7 +56,7 @@ private:
     const Camera* camera_;
     int top_;
     std::vector<Badges> badges_; ///< By hat.
-    Recent<Prize, 12> prizes_;
+    std::vector<Prize> prizes_;
 };
 
 } // namespace buckshot::render

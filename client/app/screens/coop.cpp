@@ -144,7 +144,7 @@ public:
     void show(Shell& shell, Gui& gui) override {
         const std::vector<std::string>& recent = shell.profile().recent_servers();
         if (std::exchange(just_opened_, false)) {
-            start_typing(gui, recent.empty());
+            start_typing(gui);
         }
         gui.card("JOIN A GAME", 340);
         bool go = text_field(gui, address_field, address_);
@@ -161,12 +161,13 @@ public:
     }
 
 private:
-    /// Saves a press where there is only one thing to do.
-    void start_typing(Gui& gui, bool no_recent_servers) const {
+    /// Whoever has a keyboard expects to type or paste at once, even if they came here by a click.
+    void start_typing(Gui& gui) {
         if (!address_.empty()) {
             begin_entry(gui, password_field, password_);
-        } else if (no_recent_servers && gui.input().device == Device::keyboard && !gui.pointing()) {
+        } else if (gui.input().device == Device::keyboard) {
             begin_entry(gui, address_field, address_);
+            page.entry->keys_shown = false;
         }
     }
 

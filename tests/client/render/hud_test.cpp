@@ -167,6 +167,40 @@ TEST_F(Hud, ShowsAMarkerInItsOwnersColour) {
     EXPECT_GT(shown(around(spot, 40), hat_color(1)), 20);
 }
 
+TEST_F(Hud, TellsHowToFreeATeammateWhoHasJustFallen) {
+    PlayerView& fallen = add_teammate({500, 0});
+    fallen.stance = Stance::cocooned;
+    fallen.breaks_out_in = 29s;
+    EXPECT_EQ(cocoon_line(view, player()), "Stand by Moth to cut them free!");
+    fallen.breaks_out_in = 26s;
+    EXPECT_EQ(cocoon_line(view, player()), "");
+}
+
+TEST_F(Hud, NoBarStrikesThroughAName) {
+    PlayerView other = add_teammate({200, 0});
+    const int whole = shown(canvas.bounds(), hat_color(1));
+    other.id = PlayerId{3};
+    other.hat = 7;
+    view.players.push_back(other);
+    for (int north = 0; north < 40; north += 2) {
+        view.players.back().position.y = other.position.y - static_cast<float>(north);
+        const int left = shown(canvas.bounds(), hat_color(1));
+        EXPECT_TRUE(left == whole || left == 0) << north;
+    }
+}
+
+TEST_F(Hud, KillsCloseTogetherShowOneSum) {
+    const Vec2 spot = player().position + Vec2{-300, 100};
+    step();
+    for (const float east : {0.0F, 20.0F, 40.0F}) {
+        view.events.push_back({.kind = EventKind::kill, .position = spot + Vec2{east, 0}, .player = me});
+    }
+    const int ink = shown(around(spot, 120), text_color);
+    canvas.clear({});
+    font.draw("+45", {10, 10});
+    EXPECT_EQ(ink, count_color(capture(), canvas.bounds(), text_color));
+}
+
 TEST_F(Hud, TellsACocoonedPlayerWhatWillFreeThem) {
     add_teammate({50, 0});
     EXPECT_EQ(cocoon_line(view, player()), "");

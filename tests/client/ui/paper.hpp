@@ -34,6 +34,13 @@ inline std::string text_of(const Gui& gui) {
 }
 
 inline Rect place_of(const Gui& gui, std::string_view id) {
+    // While a field is being edited no widget is listed, yet a click on one still lands.
+    for (const Shape& shape : gui.draw().shapes()) {
+        const auto* line = std::get_if<Text>(&shape.what);
+        if (gui.widgets().empty() && line != nullptr && line->text == id) {
+            return shape.rect;
+        }
+    }
     const auto widget = std::ranges::find(gui.widgets(), id, &Widget::id);
     if (widget == gui.widgets().end()) {
         throw std::runtime_error("no widget " + std::string(id) + " among:\n" + text_of(gui));

@@ -175,6 +175,20 @@ TEST_F(CoOp, APastedAddressIsJoinedAndRemembered) {
     client.wait_for("The Hollow");
 }
 
+TEST_F(CoOp, AnAddressCanBeTypedAtOnceHoweverTheScreenWasOpened) {
+    serve();
+    // The second time there is a recent server too.
+    for (const Hand hand : {Hand::mouse, Hand::keyboard}) {
+        client.restart();
+        client.hand = hand;
+        open_join_screen();
+        client.type(address());
+        EXPECT_FALSE(client.shows("such as"));
+        client.press(SDL_SCANCODE_RETURN);
+        client.wait_for("The Hollow");
+    }
+}
+
 TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
     serve({}, "sésame");
     client.restart({"--port", std::to_string(port)});
