@@ -56,7 +56,7 @@ std::optional<Launch> parse_launch(std::span<const std::string> arguments) {
     if (launch.host && launch.connect) {
         throw UsageError("--host and --connect cannot be used together");
     }
-    check_match(launch.match, launch.listen);
+    check_match(launch.match);
     for (const std::filesystem::path& file : {launch.screenshot, launch.report}) {
         if (!file.empty()) {
             check_writable(file);

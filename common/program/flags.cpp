@@ -150,7 +150,7 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen) {
     };
 }
 
-void check_match(const MatchSettings& match, const ListenSettings& /*listen*/) {
+void check_match(const MatchSettings& match) {
     if (match.population > 0 && match.mode != Mode::horde) {
         throw UsageError("--population needs --mode horde");
     }

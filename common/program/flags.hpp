@@ -35,7 +35,7 @@ Flag bind_flag(Ip& target);
 /// --mode, --seed, --bots, --practice, --wave, --population, --port, --bind, --max-players and --password.
 Flags match_flags(MatchSettings& match, ListenSettings& listen);
 /// Throws a UsageError if the match flags contradict each other.
-void check_match(const MatchSettings& match, const ListenSettings& listen);
+void check_match(const MatchSettings& match);
 
 /// Throws a UsageError unless `text` is a whole number in the range.
 std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);

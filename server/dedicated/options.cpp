@@ -13,13 +13,24 @@ namespace {
 
 constexpr std::string_view summary = "The dedicated server of Spider Buckshot. Type help at its console.";
 
+Flag name_flag(std::string& target) {
+    Flag flag = text_flag("name", "NAME", "The server's name in searches and the lobby", target,
+                          max_server_name_length);
+    flag.set = [set = flag.set](std::string_view text) {
+        if (trim(text).empty()) {
+            throw UsageError("expected a name that is not blank");
+        }
+        set(text);
+    };
+    return flag;
+}
+
 /// Those that are keys of the configuration file too.
 Flags settings_of(Options& options) {
     Flags flags = match_flags(options.match, options.listen);
     flags.insert(
         flags.end(),
-        {text_flag("name", "NAME", "The server's name in searches and the lobby", options.listen.name,
-                   max_server_name_length),
+        {name_flag(options.listen.name),
          path_flag("data-dir", "DIR", "Where bans are kept", options.data_dir),
          seconds_flag("quit-after", "Ends after this long", options.quit_after),
          path_flag("report", "FILE", "Writes a JSON report on exit", options.report),
@@ -80,7 +91,7 @@ std::optional<Options> read_options(std::span<const std::string> arguments) {
         options = read_config(options.config);
         parse_flags(program_name, summary, flags_of(options), arguments);
     }
-    check_match(options.match, options.listen);
+    check_match(options.match);
     return options;
 }
 

@@ -1,5 +1,6 @@
 #include "server/host/bans.hpp"
 
+#include "common/base/error.hpp"
 #include "common/base/text.hpp"
 
 #include <algorithm>
@@ -37,14 +38,21 @@ void erase_entry(store::List& entries, Ip address) {
 Bans::Bans(const std::filesystem::path& file, Log log)
     : file_(store::StoredFile{file, format_version}), log_(std::move(log)) {
     store::Notices notices;
-    store::Reader::walk(file_->load(notices), file.filename().string(), notices, [this](store::Reader& top) {
+    const store::Table table = file_->load(notices);
+    std::ranges::for_each(notices, log_);
+
+    store::Notices mistakes;
+    store::Reader::walk(table, file.string(), mistakes, [this](store::Reader& top) {
         top.tables("bans", [this](store::Reader& entry) {
             if (const auto ban = read_ban(entry)) {
                 bans_.push_back(*ban);
             }
         });
     });
-    std::ranges::for_each(notices, log_);
+    if (!mistakes.empty()) {
+        // A misspelt key is also a missing one, and only the two together tell the whole story.
+        throw UsageError(mistakes.size() > 1 ? mistakes[0] + "; " + mistakes[1] : mistakes[0]);
+    }
 }
 
 bool Bans::has(Ip address) const {

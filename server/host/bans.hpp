@@ -21,6 +21,7 @@ public:
     /// Kept in memory only.
     Bans() = default;
     /// Kept in `file`. Trouble with it goes to `log`, and a ban that cannot be saved still holds until exit.
+    /// Throws a UsageError that names the line of a wrong key or value, rather than let anyone back in.
     Bans(const std::filesystem::path& file, Log log);
 
     [[nodiscard]] bool has(Ip address) const;
