@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace buckshot {
 
@@ -11,5 +12,9 @@ void prepare_standard_streams();
 
 /// Whatever has arrived on stdin, without waiting. Nothing at all once it has ended.
 std::optional<std::string> read_standard_input();
+
+/// Writes as much as stdout takes without waiting, and returns how much that was. A broken stdout
+/// takes everything.
+std::size_t write_standard_output(std::string_view text);
 
 } // namespace buckshot

@@ -37,4 +37,20 @@ std::optional<std::string> read_standard_input() {
     return std::nullopt;
 }
 
+std::size_t write_standard_output(std::string_view text) {
+    // O_NONBLOCK would change the stream for every program that shares it. One that polls as ready has
+    // room for this much.
+    constexpr std::size_t piece = 256;
+    std::size_t written = 0;
+    for (pollfd output{STDOUT_FILENO, POLLOUT, 0}; written < text.size() && poll(&output, 1, 0) > 0;) {
+        const std::string_view next = text.substr(written, piece);
+        const ssize_t count = write(STDOUT_FILENO, next.data(), next.size());
+        if (count <= 0) {
+            return errno == EINTR || errno == EAGAIN ? written : text.size();
+        }
+        written += static_cast<std::size_t>(count);
+    }
+    return written;
+}
+
 } // namespace buckshot

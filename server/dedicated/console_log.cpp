@@ -1,17 +1,35 @@
 #include "server/dedicated/console_log.hpp"
 
-#include <spdlog/logger.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/pattern_formatter.h>
+
+#include <utility>
 
 namespace buckshot::dedicated {
+namespace {
 
-host::Log console_log() {
-    auto logger = std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stdout_sink_st>());
-    logger->set_pattern("%Y-%m-%d %H:%M:%S %v");
-    logger->set_error_handler([](const std::string&) {}); // A closed stdout must not stop the game.
-    return [logger](std::string_view line) {
-        logger->log(spdlog::level::info, spdlog::string_view_t(line.data(), line.size()));
-    };
+std::string stamped(std::string_view line) {
+    spdlog::memory_buf_t text;
+    spdlog::pattern_formatter("%Y-%m-%d %H:%M:%S %v")
+        .format({"", spdlog::level::info, {line.data(), line.size()}}, text);
+    return {text.data(), text.size()};
+}
+
+} // namespace
+
+void ConsoleLog::write(std::string_view line) {
+    if (lines_lost_ > 0 || backlog_.size() >= max_backlog_bytes) {
+        ++lines_lost_;
+    } else {
+        backlog_ += stamped(line);
+    }
+    flush();
+}
+
+void ConsoleLog::flush() {
+    backlog_.erase(0, output_(backlog_));
+    if (backlog_.empty() && lines_lost_ > 0) {
+        write(fmt::format("{} lines were lost, as nothing was reading them", std::exchange(lines_lost_, 0)));
+    }
 }
 
 } // namespace buckshot::dedicated

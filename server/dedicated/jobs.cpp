@@ -39,7 +39,8 @@ void greet(const Options& options, std::uint16_t port, const host::Log& log) {
 } // namespace
 
 Report run_server(const Options& options) {
-    const host::Log log = console_log();
+    ConsoleLog output;
+    const host::Log log = [&output](std::string_view line) { output.write(line); };
     const auto data_dir = options.data_dir.empty() ? store::default_data_directory() : options.data_dir;
     host::Server server(options.match, options.listen, host::Bans(data_dir / "bans.toml", log), log);
     greet(options, server.listen_udp(options.listen.bind, options.listen.port), log);
@@ -48,6 +49,7 @@ Report run_server(const Options& options) {
     bool console_open = true;
     const Deadline deadline(options.quit_after);
     const TimingHistogram tick_times = serve(server, [&] {
+        output.flush();
         if (console_open) {
             const auto typed = read_standard_input();
             console_open = typed.has_value();
