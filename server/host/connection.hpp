@@ -24,7 +24,6 @@ struct Connection {
     Heartbeat heartbeat;
     TokenBucket packets{200, 400};
     TokenBucket excess_packets{20, 1000}; ///< When this runs out too, it is a flood.
-    TokenBucket remarks{1, 6};            ///< Chat, markers and new names.
     TokenBucket downstream{bytes_per_second, byte_burst};
 
     bool knows_lobby = false;

@@ -18,7 +18,8 @@ public:
 
 private:
     struct Record {
-        TokenBucket greetings{8, 48};
+        /// Each join is announced to everyone, so they are slow once a household has had its share.
+        TokenBucket greetings{1, 48};
         TokenBucket guesses{0.2F, 5};
     };
 

@@ -27,22 +27,21 @@ void Server::handle(Connection& connection, const ChooseMode& request) {
 
 void Server::handle(Connection& connection, const Rename& request) {
     Seat& seat = *roster_.find(connection.player);
-    if (const std::string before = seat.player.name;
-        request.name != before && connection.remarks.take(now_)) {
+    if (const std::string before = seat.player.name; request.name != before && seat.remarks.take(now_)) {
         roster_.rename(seat, request.name);
         log_(fmt::format("{} is now called {}", before, seat.player.name));
     }
 }
 
 void Server::handle(Connection& connection, const Chat& chat) {
-    if (!chat.text.empty() && connection.remarks.take(now_)) {
-        log_(fmt::format("<{}> {}", roster_.find(connection.player)->player.name, chat.text));
+    if (Seat& seat = *roster_.find(connection.player); !chat.text.empty() && seat.remarks.take(now_)) {
+        log_(fmt::format("<{}> {}", seat.player.name, chat.text));
         clients_.broadcast(Chat{connection.player, chat.text});
     }
 }
 
 void Server::handle(Connection& connection, const Marker& marker) {
-    if (connection.remarks.take(now_)) {
+    if (roster_.find(connection.player)->remarks.take(now_)) {
         clients_.broadcast(Marker{connection.player, marker.position});
     }
 }

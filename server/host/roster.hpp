@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/token_bucket.hpp"
 #include "common/net/address.hpp"
 #include "common/protocol/messages.hpp"
 
@@ -13,6 +14,8 @@ struct Seat {
     bool local = false; ///< The host's own.
     bool silent = false;
     Instant dropped; ///< When `player.connected` last became false.
+    /// Chat, markers and new names. Kept here, so that reconnecting does not refill it.
+    TokenBucket remarks{1, 6};
 };
 
 /// Who has a place: people, those who may come back, and bots in the places that are left.
