@@ -27,12 +27,15 @@ constexpr Duration limbo_time = 2s;
 constexpr enet_uint32 unacknowledged_limit_ms = 15'000;
 /// ENet doubles its wait after each loss, which stalls a lossy link for many seconds.
 constexpr enet_uint32 max_resend_wait_ms = 600;
+/// A peer that acknowledges only now and then never times out, and its queue would grow for ever.
+constexpr std::size_t max_unacknowledged_packets = 2048;
 constexpr int max_bad_reads = 64;
 
 class UdpTransport final : public Transport {
 public:
     UdpTransport(const ENetAddress& local, std::size_t peers, QueryHandler on_query)
-        : host_(enet_host_create(&local, peers, channel_count, 0, 0), enet_host_destroy),
+        : queued_(peers),
+          host_(enet_host_create(&local, peers, channel_count, 0, 0), enet_host_destroy),
           slots_(peers),
           on_query_(std::move(on_query)) {
         if (!host_) {
@@ -83,10 +86,21 @@ public:
         if (peer == nullptr || bytes.size() > max_packet_size) {
             return;
         }
+        std::size_t& queued = queued_[peer->incomingPeerID];
+        if (queued >= max_unacknowledged_packets) {
+            enet_peer_disconnect(peer, 0);
+            return;
+        }
         const enet_uint32 flags =
             channel == Channel::reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
         ENetPacket* const packet = enet_packet_create(bytes.data(), bytes.size(), flags);
-        if (packet != nullptr && enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) != 0) {
+        if (packet == nullptr) {
+            return;
+        }
+        ++queued;
+        packet->userData = &queued;
+        packet->freeCallback = [](ENetPacket* done) { --*static_cast<std::size_t*>(done->userData); };
+        if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) != 0) {
             enet_packet_destroy(packet);
         }
     }
@@ -220,6 +234,7 @@ private:
     }
 
     EnetLibrary library_;
+    std::vector<std::size_t> queued_; ///< The packets that ENet holds for each peer. Outlives `host_`.
     std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host_;
     std::vector<Slot> slots_;
     QueryHandler on_query_;
