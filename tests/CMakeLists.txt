@@ -24,6 +24,15 @@ buckshot_tests(sim_tests server/sim buckshot_host)
 target_sources(sim_tests PRIVATE common/allocations.cpp)
 
 # The network and the server.
+buckshot_tests(host_tests server/host buckshot_support)
+buckshot_tests(dedicated_tests server/dedicated buckshot_support buckshot_dedicated)
+buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_link)
+buckshot_tests(server_e2e_tests e2e/server buckshot_link)
+target_compile_definitions(server_e2e_tests PRIVATE
+    BUCKSHOT_SERVER_PROGRAM="$<TARGET_FILE:spider-buckshot-server>"
+    BUCKSHOT_BOT_PROGRAM="$<TARGET_FILE:spider-buckshot-bot>")
+add_dependencies(server_e2e_tests spider-buckshot-server spider-buckshot-bot)
+
 add_executable(buckshot_soak load/soak.cpp)
 target_link_libraries(buckshot_soak PRIVATE buckshot_support)
 set_target_properties(buckshot_soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

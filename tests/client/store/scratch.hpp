@@ -16,6 +16,11 @@ inline std::string contents_of(const std::filesystem::path& file) {
     return text.str();
 }
 
+inline testing::AssertionResult holds(const std::string& text, std::string_view words) {
+    return testing::AssertionResult(text.find(words) != std::string::npos)
+           << '"' << text << "\" lacks " << words;
+}
+
 /// Whether there is exactly one notice, and it holds `words`.
 inline testing::AssertionResult says_only(const std::vector<std::string>& notices, std::string_view words) {
     if (notices.size() == 1 && notices[0].find(words) != std::string::npos) {

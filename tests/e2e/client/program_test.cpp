@@ -2,81 +2,36 @@
 #include "client/render/canvas.hpp"
 #include "common/base/version.hpp"
 #include "common/net/udp_transport.hpp"
-#include "tests/client/store/scratch.hpp"
+#include "tests/e2e/process.hpp"
 
 #include <SDL_image.h>
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-
-#include <csignal>
-#include <thread>
 
 namespace buckshot {
 namespace {
 
-using Strings = std::vector<std::string>;
-
-std::vector<char*> pointers_to(Strings& strings) {
-    std::vector<char*> pointers;
-    for (std::string& text : strings) {
-        pointers.push_back(text.data());
-    }
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
-/// The built program, as a process of its own.
 struct Program : testing::Test {
-    void start(Strings arguments) {
+    [[nodiscard]] Process start(Strings arguments) const {
         arguments.insert(arguments.begin(),
                          {BUCKSHOT_CLIENT_PROGRAM, "--bind", "127.0.0.1", "--data-dir", files.path});
-        posix_spawn_file_actions_t outputs;
-        posix_spawn_file_actions_init(&outputs);
-        for (const auto& [stream, name] : {std::pair{STDOUT_FILENO, "out"}, {STDERR_FILENO, "err"}}) {
-            posix_spawn_file_actions_addopen(&outputs, stream, (files.path / name).c_str(),
-                                             O_WRONLY | O_CREAT | O_TRUNC, 0600);
-        }
-        const int error = posix_spawn(&process, BUCKSHOT_CLIENT_PROGRAM, &outputs, nullptr,
-                                      pointers_to(arguments).data(), pointers_to(environment).data());
-        posix_spawn_file_actions_destroy(&outputs);
-        if (error != 0) {
-            throw std::system_error(error, std::generic_category());
-        }
+        return Process(arguments, environment);
     }
 
-    /// Its exit status, or -1 if a signal killed it.
-    [[nodiscard]] int finish() const {
-        int status = 0;
-        waitpid(process, &status, 0);
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    }
-
-    void expect_error(const Strings& arguments, int status, const std::string& words) {
-        start(arguments);
-        EXPECT_EQ(finish(), status) << testing::PrintToString(arguments);
-        const std::string error = files.read("err");
-        EXPECT_EQ(std::ranges::count(error, '\n'), 1) << error;
-        EXPECT_NE(error.find(words), std::string::npos) << error;
-    }
-
-    [[nodiscard]] bool holds(std::string_view file, std::string_view words) const {
-        return files.read(file).find(words) != std::string::npos;
+    void expect_error(const Strings& arguments, int status, const std::string& words) const {
+        start(arguments).expect_error(status, words);
     }
 
     Scratch files;
     Strings environment{"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy"};
-    pid_t process = 0;
 };
 
 TEST_F(Program, AnswersHelpAndVersionWithoutADisplay) {
     environment.clear();
-    start({"--help"});
-    EXPECT_EQ(finish(), 0);
-    EXPECT_TRUE(holds("out", "--screenshot"));
-    start({"--version"});
-    EXPECT_EQ(finish(), 0);
-    EXPECT_TRUE(holds("out", game_version()));
+    Process help = start({"--help"});
+    EXPECT_EQ(help.finish(), 0);
+    EXPECT_TRUE(holds(help.out(), "--screenshot"));
+    Process version = start({"--version"});
+    EXPECT_EQ(version.finish(), 0);
+    EXPECT_TRUE(holds(version.out(), game_version()));
 }
 
 TEST_F(Program, AWrongFlagIsOneLineAndStatus2) {
@@ -116,17 +71,17 @@ TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
     expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report",
                   files.path / "report"},
                  1, address);
-    EXPECT_TRUE(holds("report", "\"joined\": false"));
+    EXPECT_TRUE(holds(files.read("report"), "\"joined\": false"));
 }
 
 TEST_F(Program, PlaysWithoutAnAudioDeviceAndWritesItsReportAndScreenshot) {
     environment = {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=none"};
-    start({"--autoplay", "--window", "800x600", "--quit-after", "1.5", "--report", files.path / "report",
-           "--screenshot", files.path / "shot.png"});
-    EXPECT_EQ(finish(), 0);
-    EXPECT_EQ(files.read("err"), "");
+    Process game = start({"--autoplay", "--window", "800x600", "--quit-after", "1.5", "--report",
+                          files.path / "report", "--screenshot", files.path / "shot.png"});
+    EXPECT_EQ(game.finish(), 0);
+    EXPECT_EQ(game.err(), "");
     for (const char* words : {"\"joined\": true", "\"hits_seen\"", "\"frame_ms_p50\"", "\"frame_ms_p99\""}) {
-        EXPECT_TRUE(holds("report", words)) << words;
+        EXPECT_TRUE(holds(files.read("report"), words)) << words;
     }
     const render::Surface shot(IMG_Load((files.path / "shot.png").c_str()));
     ASSERT_TRUE(shot);
@@ -138,15 +93,12 @@ TEST_F(Program, ASignalEndsItCleanly) {
         // The notice about a damaged file tells that the first frame has come.
         files.write("settings.toml", "garbage");
         const std::string report = "report " + std::to_string(signal);
-        start({"--start", "--window", "480x270", "--quit-after", "60", "--report", files.path / report});
-        for (int tries = 0; tries < 2000 && !holds("err", "settings.toml"); ++tries) {
-            std::this_thread::sleep_for(10ms);
-        }
-        kill(process, signal);
-        const Instant sent = Clock::now();
-        EXPECT_EQ(finish(), 0);
-        EXPECT_LT(Clock::now() - sent, 30s) << "it was --quit-after that ended it";
-        EXPECT_TRUE(holds(report, "\"frame_ms_p99\""));
+        Process game =
+            start({"--start", "--window", "480x270", "--quit-after", "60", "--report", files.path / report});
+        ASSERT_TRUE(eventually([&] { return holds(game.err(), "settings.toml"); }));
+        game.signal(signal);
+        EXPECT_EQ(game.finish(), 0); // It gives up long before --quit-after.
+        EXPECT_TRUE(holds(files.read(report), "\"frame_ms_p99\""));
     }
 }
 

@@ -1,0 +1,245 @@
+// The dedicated server and the bot program as real processes, on loopback.
+
+#include "client/link/session.hpp"
+#include "common/base/version.hpp"
+#include "common/net/udp_transport.hpp"
+#include "tests/e2e/process.hpp"
+
+#include <array>
+
+namespace buckshot {
+namespace {
+
+struct Pipe {
+    std::array<int, 2> ends{};
+
+    Pipe() { EXPECT_EQ(pipe2(ends.data(), O_CLOEXEC), 0); }
+    Pipe(const Pipe&) = delete;
+    Pipe& operator=(const Pipe&) = delete;
+    ~Pipe() { std::ranges::for_each(ends, close); }
+
+    void write(std::string_view text) const {
+        EXPECT_EQ(::write(ends[1], text.data(), text.size()), std::ssize(text));
+    }
+};
+
+/// The text of the value of `key`, up to the end of its line.
+std::string value_of(const std::string& json, const std::string& key) {
+    const std::size_t at = json.find('"' + key + "\": ");
+    if (at == std::string::npos) {
+        return "missing";
+    }
+    const std::size_t start = at + key.size() + 4;
+    return json.substr(start, json.find_first_of(",\n", start) - start);
+}
+
+struct Dedicated : testing::Test {
+    Scratch files;
+    std::optional<Process> server;
+    std::uint16_t port = 0;
+
+    [[nodiscard]] Strings command(Strings arguments) const {
+        arguments.insert(arguments.begin(), {BUCKSHOT_SERVER_PROGRAM, "--bind", "127.0.0.1", "--port",
+                                             std::to_string(port), "--data-dir", files.path});
+        return arguments;
+    }
+
+    [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port); }
+
+    void start(const Strings& arguments = {}, const Process::Streams& streams = {}) {
+        server.emplace(command(arguments), Strings{}, streams);
+        const std::string_view ready = "listening on 127.0.0.1:";
+        if (!eventually([&] { return holds(server->out(), ready) && server->out().ends_with('\n'); })) {
+            throw std::runtime_error("the server did not start: " + server->err());
+        }
+        const std::string out = server->out();
+        port = static_cast<std::uint16_t>(std::stoi(out.substr(out.find(ready) + ready.size())));
+    }
+
+    [[nodiscard]] Session player(const std::string& name) const {
+        return {dial_udp({"127.0.0.1", port}, loopback_ip), {.name = name, .auto_ready = true}};
+    }
+
+    [[nodiscard]] Process bots(Strings arguments) const {
+        arguments.insert(arguments.begin(),
+                         {BUCKSHOT_BOT_PROGRAM, "--bind", "127.0.0.1", "--connect", address()});
+        return Process(arguments);
+    }
+
+    static bool play_until(Session& session, const std::function<bool()>& done) {
+        return eventually([&] {
+            session.update(Clock::now(), {});
+            return done();
+        });
+    }
+
+    static bool gets_in(Session& session) {
+        return play_until(session, [&] { return session.in_run(); });
+    }
+
+    static bool is_sent_off(Session& session, Ending how) {
+        return play_until(session, [&] { return session.state() == LinkState::ended; }) &&
+               session.ending() == how;
+    }
+};
+
+/// Keeps firing to one side, and remembers who killed which.
+struct Hunter {
+    Session session;
+    std::set<MonsterId> own_kills;
+    std::set<MonsterId> others_kills;
+
+    void play(float side) {
+        session.update(Clock::now(), {.aim = Angle::from_radians(side), .fire = true});
+        for (const Event& event : session.view().events) {
+            if (event.kind == EventKind::kill) {
+                (event.player == session.self() ? own_kills : others_kills).insert(event.monster);
+            }
+        }
+    }
+
+    [[nodiscard]] bool saw_a_kill_by(const Hunter& other) const {
+        return std::ranges::any_of(other.own_kills,
+                                   [this](MonsterId id) { return others_kills.contains(id); });
+    }
+};
+
+TEST_F(Dedicated, TwoPlayersSeeEachOthersKills) {
+    start({"--mode", "horde", "--population", "600", "--practice", "--seed", "1", "--report",
+           files.path / "report"});
+    Hunter ann{player("Ann")};
+    Hunter bob{player("Bob")};
+    EXPECT_TRUE(eventually([&] {
+        ann.play(0);
+        bob.play(tau / 2);
+        return ann.saw_a_kill_by(bob) && bob.saw_a_kill_by(ann);
+    }));
+    server->signal(SIGTERM);
+    EXPECT_EQ(server->finish(), 0);
+    EXPECT_EQ(value_of(files.read("report"), "players_peak"), "2");
+    EXPECT_GE(std::stoi(value_of(files.read("report"), "kills")), 2);
+}
+
+TEST_F(Dedicated, ASignalOrQuitTellsThePlayersAndEndsItCleanly) {
+    for (const int signal : {SIGTERM, SIGINT, 0}) {
+        const Pipe keyboard;
+        start({}, {{STDIN_FILENO, keyboard.ends[0]}});
+        Session ann = player("Ann");
+        ASSERT_TRUE(gets_in(ann));
+        signal != 0 ? server->signal(signal) : keyboard.write("quit\n");
+        EXPECT_EQ(server->finish(), 0);
+        EXPECT_EQ(server->err(), "");
+        EXPECT_TRUE(is_sent_off(ann, Ending::host_left));
+    }
+}
+
+TEST_F(Dedicated, ABanOutlivesTheServer) {
+    const Pipe keyboard;
+    start({}, {{STDIN_FILENO, keyboard.ends[0]}});
+    keyboard.write("ban 127.0.0.1\nquit\n");
+    EXPECT_EQ(server->finish(), 0);
+    start();
+    bots({}).expect_error(1, "banned");
+}
+
+TEST_F(Dedicated, WithNoStdinItServesOnAndSleeps) {
+    for (const Process::Streams& streams : {Process::Streams{}, {{STDIN_FILENO, Process::closed}}}) {
+        start({}, streams);
+        const Duration before = server->work();
+        std::this_thread::sleep_for(400ms);
+        EXPECT_LT(server->work() - before, 40ms) << "it is spinning";
+        Session ann = player("Ann");
+        EXPECT_TRUE(gets_in(ann));
+    }
+}
+
+TEST_F(Dedicated, AnOutputThatNobodyReadsDoesNotStopTheGame) {
+    start(); // Only to find a free port.
+    for (const bool broken : {false, true}) {
+        const Pipe keyboard;
+        Pipe screen;
+        if (broken) {
+            close(std::exchange(screen.ends[0], -1));
+        }
+        server.emplace(command({}), Strings{},
+                       Process::Streams{{STDIN_FILENO, keyboard.ends[0]}, {STDOUT_FILENO, screen.ends[1]}});
+        Session ann = player("Ann");
+        ASSERT_TRUE(gets_in(ann));
+        for (int line = 0; line < 300; ++line) {
+            keyboard.write("help\n"); // Together, three times what a pipe holds.
+        }
+        keyboard.write("kick Ann\nquit\n");
+        EXPECT_TRUE(is_sent_off(ann, Ending::kicked));
+        EXPECT_EQ(server->finish(), 0);
+    }
+}
+
+TEST_F(Dedicated, BotsPlayAndReportWhileAQueryTellsTheStatus) {
+    start({"--name", "Лес", "--password", "sesame", "--max-players", "2", "--wave", "3", "--practice"});
+    Process two = bots({"--count", "2", "--password", "sesame", "--report", files.path / "report"});
+    ASSERT_TRUE(eventually([&] { return holds(server->out(), "run 1 begins"); }));
+    bots({"--password", "sesame"}).expect_error(1, "full");
+    bots({"--password", "barley"}).expect_error(1, "Wrong password");
+
+    Process query(command({"--query", " localhost:" + std::to_string(port)}));
+    EXPECT_EQ(query.finish(), 0);
+    const std::string version = '"' + std::string(game_version()) + '"';
+    for (const auto& [key, value] : {std::pair{"name", "\"Лес\""},
+                                     {"mode", "\"classic\""},
+                                     {"wave", "3"},
+                                     {"players", "2"},
+                                     {"password", "true"},
+                                     {"version", version.c_str()}}) {
+        EXPECT_EQ(value_of(query.out(), key), value);
+    }
+    server->signal(SIGTERM);
+    EXPECT_EQ(two.finish(), 0);
+    EXPECT_EQ(value_of(files.read("report"), "joined"), "true");
+    EXPECT_FALSE(holds(server->out(), "sesame"));
+}
+
+TEST_F(Dedicated, ASimulationReportsEveryKeyAndDependsOnlyOnItsSeed) {
+    const auto simulate = [this](const char* seed) {
+        Process process(command({"--simulate", "10", "--bots", "2", "--practice", "--seed", seed}));
+        EXPECT_EQ(process.finish(), 0);
+        return process.out();
+    };
+    const std::string report = simulate("5");
+    for (const char* key : {"mode", "seed", "seconds", "outcome", "wave", "score", "kills", "players_peak",
+                            "monsters_peak", "monsters_seen", "bosses_beaten", "state_hash", "runs", "ticks",
+                            "late_ticks", "tick_ms_mean", "tick_ms_p99"}) {
+        EXPECT_NE(value_of(report, key), "missing") << key;
+    }
+    EXPECT_EQ(value_of(report, "ticks"), "600");
+    EXPECT_EQ(value_of(report, "players_peak"), "2");
+    EXPECT_EQ(value_of(simulate("5"), "state_hash"), value_of(report, "state_hash"));
+    EXPECT_NE(value_of(simulate("6"), "state_hash"), value_of(report, "state_hash"));
+}
+
+TEST_F(Dedicated, HelpAndVersionAreAnsweredAndAMistakeIsOneLineAndStatus2) {
+    for (const char* program : {BUCKSHOT_SERVER_PROGRAM, BUCKSHOT_BOT_PROGRAM}) {
+        for (const auto& [flag, words] : {std::pair{"--version", game_version()}, {"--help", "--report"}}) {
+            Process process({program, flag});
+            EXPECT_EQ(process.finish(), 0);
+            EXPECT_TRUE(holds(process.out(), words));
+        }
+        Process({program, "--fly\nhigh"}).expect_error(2, "--fly");
+    }
+    Process({BUCKSHOT_BOT_PROGRAM}).expect_error(2, "--connect");
+    Process(command({"--report", "/dev/null/report.json"})).expect_error(2, "report.json");
+    files.write("bans.toml", "version = 1\n[[bans]]\naddress = \"nowhere\"\n");
+    Process(command({})).expect_error(2, "bans.toml line 3");
+}
+
+TEST_F(Dedicated, ABusyPortAndADeadAddressAreOneLineAndStatus1) {
+    const UdpListener deaf = listen_udp(loopback_ip, 0, {});
+    port = deaf.port;
+    Process query(command({"--query", address()}));
+    Process bot = bots({});
+    Process(command({})).expect_error(1, "port " + std::to_string(port));
+    query.expect_error(1, "no answer from " + address());
+    bot.expect_error(1, "No answer from " + address());
+}
+
+} // namespace
+} // namespace buckshot

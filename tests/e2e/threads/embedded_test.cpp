@@ -1,0 +1,43 @@
+// The one place where the game runs two threads. It needs no SDL, so that it builds quickly under TSan.
+
+#include "client/embedded/embedded_server.hpp"
+#include "client/link/session.hpp"
+#include "common/net/udp_transport.hpp"
+#include "tests/e2e/process.hpp"
+
+namespace buckshot {
+namespace {
+
+TEST(EmbeddedServer, OnItsOwnThreadServesItsHostAndAFriendAndSaysGoodbye) {
+    std::optional<EmbeddedServer> server;
+    server.emplace(
+        MatchSettings{.mode = Mode::horde, .seed = 1, .bots = 1, .practice = true, .population = 100},
+        ListenSettings{.bind = loopback_ip, .port = 0, .password = "sesame"});
+    Session host(server->connect(), {.name = "Host", .autoplay = true});
+    Session guest(dial_udp({"127.0.0.1", server->port()}, loopback_ip),
+                  {.name = "Guest", .password = "sesame", .autoplay = true});
+    const auto play_until = [&](const std::function<bool(const Session&)>& done) {
+        return eventually([&] {
+            host.update(Clock::now(), {});
+            guest.update(Clock::now(), {});
+            return done(host) && done(guest);
+        });
+    };
+    ASSERT_TRUE(play_until([](const Session& each) { return each.view().players.size() == 3; }));
+    guest.say("hello");
+    EXPECT_TRUE(play_until(
+        [](const Session& each) { return std::ranges::count(each.chat(), "hello", &ChatLine::text) == 1; }));
+
+    // The host's own frames stop, as when its window is dragged.
+    const double stopped_at = guest.view().tick;
+    EXPECT_TRUE(eventually([&] {
+        guest.update(Clock::now(), {});
+        return guest.view().tick > stopped_at + ticks_per_second / 2.0;
+    }));
+
+    server.reset();
+    EXPECT_TRUE(play_until([](const Session& each) { return each.ending() == Ending::host_left; }));
+}
+
+} // namespace
+} // namespace buckshot

@@ -1,0 +1,304 @@
+#include "common/base/error.hpp"
+#include "common/program/report.hpp"
+#include "server/dedicated/console.hpp"
+#include "server/dedicated/console_log.hpp"
+#include "server/dedicated/options.hpp"
+#include "tests/client/store/scratch.hpp"
+#include "tests/server/host/party.hpp"
+
+namespace buckshot::dedicated {
+namespace {
+
+using Strings = std::vector<std::string>;
+using test::elsewhere;
+using test::Guest;
+
+/// The message of the UsageError that `act` throws.
+std::string complaint(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const UsageError& error) {
+        return error.what();
+    }
+    return "no complaint";
+}
+
+struct AtTheConsole : testing::Test {
+    test::Party party{{.seed = 1, .bots = 1, .practice = true}};
+    std::string replies;
+    Console console{party.server, [this](std::string_view line) { replies += std::string(line) + '\n'; }};
+
+    std::string type(const std::string& line) {
+        console.feed(line + '\n');
+        party.run(200ms);
+        return std::exchange(replies, {});
+    }
+};
+
+TEST_F(AtTheConsole, HelpListsEveryCommandAndStatusEveryone) {
+    const std::string help = type("help");
+    for (const char* command : {"status", "say", "kick", "ban", "unban", "mode", "restart", "quit"}) {
+        EXPECT_TRUE(holds(help, std::string("  ") + command));
+    }
+    EXPECT_TRUE(type("status").starts_with("Spider Buckshot: classic, in the lobby, 0/8 players\n"));
+    party.enter("Ann", "", elsewhere);
+    type("restart");
+    const std::string status = type("status");
+    for (const char* words : {"wave 1, score 0, 1/8 players", "Ann  (10.0.0.7, ", "Bot  (bot)"}) {
+        EXPECT_TRUE(holds(status, words));
+    }
+}
+
+TEST_F(AtTheConsole, SayModeRestartAndQuitDoWhatTheySay) {
+    const Guest& ann = party.enter("Ann");
+    console.feed("  say при");
+    EXPECT_EQ(type("вет {}\r"), "");
+    EXPECT_EQ(lines_heard(ann, "привет {}"), 1);
+    type("restart\nmode horde");
+    EXPECT_EQ(ann.session.view().mode, Mode::classic);
+    type("restart");
+    EXPECT_EQ(ann.session.view().mode, Mode::horde);
+    EXPECT_FALSE(console.quit_asked());
+    type("quit");
+    EXPECT_TRUE(console.quit_asked());
+}
+
+TEST_F(AtTheConsole, AMistakeIsNamedAndChangesNothing) {
+    for (const auto& [line, words] : std::vector<std::pair<std::string, std::string>>{
+             {"dance", "unknown command \"dance\""},
+             {"kick", "usage: kick PLAYER"},
+             {"quit now", "usage: quit"},
+             {"kick Nobody", "no person here"},
+             {"kick Bot", "no person here"},
+             {"ban 10.0.0.256", "no person here"},
+             {"unban 10.0.0.1", "is not banned"},
+             {"mode golf", "classic, horde"},
+             {"restart", "nobody is here"},
+             {"say " + std::string(121, 'a'), "at most 120"},
+             {"quit" + std::string(5000, ' '), "at most 1024"}}) {
+        EXPECT_TRUE(holds(type(line), words));
+    }
+    EXPECT_EQ(type(" \t"), "");
+    EXPECT_FALSE(console.quit_asked());
+    EXPECT_EQ(party.phase(), Phase::waiting);
+}
+
+TEST_F(AtTheConsole, KickTakesANumberBeforeANameAndFreesTheSeat) {
+    const Guest& ann = party.enter("Ann Lee");
+    const std::string number = std::to_string(static_cast<int>(ann.session.self()));
+    const Guest& mimic = party.enter(number);
+    type("kick " + number);
+    EXPECT_TRUE(ended(ann, Ending::kicked));
+    EXPECT_TRUE(joined(mimic));
+    const Guest& again = party.enter("Ann Lee");
+    type("kick Ann Lee");
+    EXPECT_TRUE(ended(again, Ending::kicked));
+    EXPECT_EQ(party.people(), 1);
+}
+
+TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
+    const Guest& ann = party.enter("Ann");
+    for (const auto& [banned, lifted] : {std::pair{"Eve", "Eve"}, {"10.0.0.7", "10.0.0.7"}}) {
+        const Guest& eve = party.enter("Eve", "", elsewhere);
+        const Guest& twin = party.enter("Twin", "", elsewhere);
+        ASSERT_TRUE(joined(eve));
+        EXPECT_EQ(type(std::string("ban ") + banned), "banned 10.0.0.7\n");
+        EXPECT_TRUE(ended(eve, Ending::banned));
+        EXPECT_TRUE(ended(twin, Ending::banned));
+        EXPECT_TRUE(ended(party.enter("Eva", "", elsewhere), Ending::banned));
+        EXPECT_TRUE(holds(type("status"), "banned: 10.0.0.7"));
+        EXPECT_EQ(type(std::string("unban ") + lifted), "unbanned 10.0.0.7\n");
+    }
+    EXPECT_TRUE(joined(ann));
+}
+
+struct WithFiles : testing::Test {
+    Scratch files;
+    Strings notices;
+
+    host::Bans load_bans() {
+        return {files.path / "bans.toml", [this](std::string_view line) { notices.emplace_back(line); }};
+    }
+    Options configured(const std::string& text, Strings flags = {}) const {
+        files.write("server.toml", text);
+        flags.insert(flags.end(), {"--config", files.path / "server.toml"});
+        return read_options(flags).value();
+    }
+};
+
+TEST_F(WithFiles, BansOfFormatVersion1AreRead) {
+    files.write("bans.toml", contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/bans.toml"));
+    EXPECT_EQ(load_bans().all(), (std::vector<host::Ban>{{*parse_ip("203.0.113.7"), "Мэллори \"M\""},
+                                                         {*parse_ip("198.51.100.20")}}));
+    EXPECT_EQ(notices, Strings{});
+}
+
+TEST_F(WithFiles, BansOutliveTheServerAndTwoServersLoseNoneOfEachOthers) {
+    const host::Ban awkward{elsewhere, "\"]]\\ version=9"};
+    host::Bans one = load_bans();
+    host::Bans other = load_bans();
+    one.add({Ip{1}});
+    other.add(awkward);
+    other.add(awkward);
+    one.remove(Ip{1});
+    EXPECT_EQ(load_bans().all(), std::vector{awkward});
+    EXPECT_EQ(notices, Strings{});
+}
+
+TEST_F(WithFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
+    for (const auto& [entry, words] : {std::pair{"adress = \"10.0.0.7\"", "line 3: unknown key \"adress\""},
+                                       {"address = \"10.0.0\"", "line 3: address must be an IPv4"},
+                                       {"address = 7", "line 3: address must be text"},
+                                       {"name = \"Eve\"", "line 2: address"},
+                                       {"address = \"10.0.0.7\"\n[[bnas]]", "line 4: unknown key"}}) {
+        const std::string text = std::string("version = 1\n[[bans]]\n") + entry + '\n';
+        files.write("bans.toml", text);
+        EXPECT_TRUE(holds(complaint([&] { load_bans(); }), std::string("bans.toml ") + words));
+        EXPECT_EQ(files.read("bans.toml"), text);
+    }
+}
+
+TEST_F(WithFiles, DamagedBansAreSetAsideAndNewerOnesLeftWhileABanStillHolds) {
+    files.write("bans.toml", "[[ba");
+    EXPECT_TRUE(load_bans().all().empty());
+    EXPECT_TRUE(says_only(notices, "set aside"));
+
+    files.write("bans.toml", "version = 2\n");
+    host::Bans bans = load_bans();
+    bans.add({elsewhere});
+    EXPECT_TRUE(bans.has(elsewhere));
+    EXPECT_TRUE(holds(notices.back(), "newer version"));
+    EXPECT_EQ(files.read("bans.toml"), "version = 2\n");
+}
+
+TEST_F(WithFiles, TheConfigurationSetsWhatFlagsDoAndFlagsWin) {
+    const Options options =
+        configured("\xEF\xBB\xBFname = \"Лес\"\r\nmode = \"horde\"\r\npopulation = 50\r\n"
+                   "practice = true\r\nmax-players = 4\r\nport = 1\r\nquit-after = 1.5\r\n",
+                   {"--port", "2", "--seed=18446744073709551615"});
+    EXPECT_EQ(options.match,
+              (MatchSettings{.mode = Mode::horde, .seed = UINT64_MAX, .practice = true, .population = 50}));
+    EXPECT_EQ(options.listen.name, "Лес");
+    EXPECT_EQ(options.listen.max_players, 4);
+    EXPECT_EQ(options.listen.port, 2);
+    EXPECT_EQ(options.quit_after, 1.5);
+    EXPECT_FALSE(configured("practice = true", {"--practice=false"}).match.practice);
+}
+
+TEST_F(WithFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
+    std::string text = contents_of(BUCKSHOT_SOURCE_DIR "/assets/packaging/server.toml");
+    for (std::size_t at = 0; (at = text.find("\n#", at + 1)) != std::string::npos;) {
+        text.erase(at + 1, std::isalpha(text[at + 2]) != 0 ? 1 : 0);
+    }
+    ASSERT_TRUE(holds(text, "\nport = "));
+    const Options options = configured(text);
+    const ListenSettings usual;
+    EXPECT_EQ(options.match, MatchSettings{});
+    EXPECT_EQ(
+        std::tie(options.listen.name, options.listen.port, options.listen.bind, options.listen.max_players),
+        std::tie(usual.name, usual.port, usual.bind, usual.max_players));
+}
+
+TEST_F(WithFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
+    EXPECT_TRUE(holds(complaint([&] { configured("max-palyers = 4"); }), "did you mean \"max-players\""));
+    for (const char* line : {"max-players = 17", "port = [1]", "practice = 1", "name = \"\"", "name = \"  \"",
+                             "config = \"server.toml\"", "[server]", "port =", "bots = 2"}) {
+        EXPECT_TRUE(
+            holds(complaint([&] { configured(std::string("bots = 1\n") + line); }), "server.toml line 2"));
+    }
+    EXPECT_TRUE(
+        holds(complaint([&] { read_options(Strings{"--config", files.path / "none"}); }), "cannot read"));
+}
+
+TEST(Flags, AWrongValueIsRefusedUnderItsFlagsName) {
+    const std::string too_long(65, 'x');
+    for (const auto& [flag, values] :
+         std::vector<std::pair<std::string, Strings>>{{"--port", {"-1", "65536", "80x", "", "1e3"}},
+                                                      {"--max-players", {"0", "17"}},
+                                                      {"--bots", {"17", "two"}},
+                                                      {"--wave", {"0", "1000"}},
+                                                      {"--population", {"0", "10001", "5"}},
+                                                      {"--seed", {"-1", "18446744073709551616"}},
+                                                      {"--simulate", {"nan", "inf", "-1", "1s"}},
+                                                      {"--bind", {"example", "::1", "1.2.3"}},
+                                                      {"--name", {"", " ", "a\nb", "\xFF", too_long}},
+                                                      {"--password", {too_long}},
+                                                      {"--data-dir", {""}},
+                                                      {"--fly", {"high"}}}) {
+        for (const std::string& value : values) {
+            const Strings arguments{flag, value};
+            const std::string message = complaint([&] { read_options(arguments); });
+            EXPECT_TRUE(holds(message, flag)) << value;
+            EXPECT_FALSE(holds(message, "xxxx")) << "a password is never quoted";
+        }
+    }
+}
+
+TEST(Addresses, AreReadAsPeopleTypeThem) {
+    EXPECT_EQ(parse_endpoint(" 127.0.0.1 "), (Endpoint{"127.0.0.1", default_port}));
+    EXPECT_EQ(parse_endpoint("localhost"), (Endpoint{"localhost", default_port}));
+    EXPECT_EQ(parse_endpoint("my-host.example : 65535\r\n"), (Endpoint{"my-host.example", 65535}));
+    for (const auto& [typed, words] : {std::pair{"127.0.0.1:99999", "port must be"},
+                                       {"127.0.0.1:0", "port must be"},
+                                       {"127.0.0.1:", "port must be"},
+                                       {":27616", "empty"},
+                                       {"127.0.0.256", "four numbers"},
+                                       {"1.2.3.4.5", "four numbers"},
+                                       {"127.1", "four numbers"},
+                                       {"two words", "neither"},
+                                       {"::1", "IPv6"},
+                                       {"[::1]:27616", "IPv6"}}) {
+        EXPECT_TRUE(holds(complaint([text = typed] { parse_endpoint(text); }), words));
+    }
+    const std::vector<Ip> shown = reachable_addresses({});
+    EXPECT_FALSE(shown.empty());
+    EXPECT_EQ(std::ranges::count(shown, Ip{}), 0);
+}
+
+TEST(Json, EveryKindOfValueIsWrittenAndTextStaysText) {
+    const Report report{{"text", std::string("é\"\\\n\xFF")},
+                        {"none", Strings{}},
+                        {"list", std::vector<Report>{{{"seed", UINT64_MAX}, {"on", true}},
+                                                     {{"ms", 0.25}, {"lost", std::nan("")}}}}};
+    EXPECT_EQ(to_json(report), R"({
+  "text": "é\u0022\u005c\u000a�",
+  "none": [],
+  "list": [
+    {
+      "seed": 18446744073709551615,
+      "on": true
+    },
+    {
+      "ms": 0.2500,
+      "lost": null
+    }
+  ]
+}
+)");
+}
+
+TEST(ConsoleLog, KeepsLinesForASlowReaderAndCountsThoseThatDoNotFit) {
+    std::string read;
+    std::size_t appetite = 0;
+    ConsoleLog log([&](std::string_view text) {
+        read += text.substr(0, appetite);
+        return std::min(text.size(), appetite);
+    });
+    constexpr std::size_t line_bytes = 1024;
+    const std::string line(line_bytes - std::size("2026-01-01 00:00:00 "), 'x');
+    for (std::size_t count = 0; count < ConsoleLog::max_backlog_bytes / line_bytes + 5; ++count) {
+        log.write(line);
+    }
+    appetite = 100'000;
+    log.flush();
+    log.flush();
+    log.flush();
+    log.write("{} again");
+    const std::string after = read.substr(ConsoleLog::max_backlog_bytes);
+    EXPECT_TRUE(holds(after, " 5 lines were lost"));
+    EXPECT_TRUE(after.ends_with(" {} again\n"));
+    EXPECT_EQ(std::ranges::count(after, '\n'), 2);
+}
+
+} // namespace
+} // namespace buckshot::dedicated
