@@ -343,7 +343,7 @@ TEST(Spawning, ASpiderBurrowsUpFor400MillisecondsBeforeItMovesOrBites) {
     spawn_monster(arena.world, spider, hole, arena.events);
     EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.player().hp < 100; }), 0.4);
     EXPECT_EQ(arena.monsters().position[0], hole);
-    arena.tick();
+    arena.wait(50ms);
     EXPECT_NE(arena.monsters().position[0], hole);
 }
 

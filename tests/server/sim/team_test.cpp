@@ -235,6 +235,23 @@ TEST(Bot, FreesATeammateWhereverTheyFell) {
     }
 }
 
+TEST(Bot, SeldomStandsOnATeammate) {
+    host::Roster roster(4, 4);
+    host::Match match({.seed = 1, .practice = true});
+    match.start_run(roster);
+    const World& world = *match.world();
+    Ticks overlapping = 0;
+    while (world.tick < to_ticks(30s)) {
+        std::vector<PlayerInput> inputs;
+        match.tick(roster, inputs);
+        const auto on_the_first = [&](const Player& other) {
+            return distance(world.body(other).position, world.body(world.players[0]).position) < 20;
+        };
+        overlapping += std::ranges::count_if(world.players, on_the_first) > 1 ? 1 : 0;
+    }
+    EXPECT_LT(overlapping, to_ticks(2s));
+}
+
 TEST(Bot, AloneItLosesClassicAfterOneToFourMinutes) {
     std::vector<Tick> lives;
     for (Seed seed = 1; seed <= 20; ++seed) {
