@@ -236,20 +236,22 @@ TEST(Bot, FreesATeammateWhereverTheyFell) {
 }
 
 TEST(Bot, SeldomStandsOnATeammate) {
-    host::Roster roster(4, 4);
-    host::Match match({.seed = 1, .practice = true});
+    host::Roster roster(8, 8);
+    host::Match match({.mode = Mode::horde, .seed = 1, .practice = true});
     match.start_run(roster);
     const World& world = *match.world();
     Ticks overlapping = 0;
-    while (world.tick < to_ticks(30s)) {
+    while (world.tick < to_ticks(20s)) {
         std::vector<PlayerInput> inputs;
         match.tick(roster, inputs);
-        const auto on_the_first = [&](const Player& other) {
-            return distance(world.body(other).position, world.body(world.players[0]).position) < 20;
-        };
-        overlapping += std::ranges::count_if(world.players, on_the_first) > 1 ? 1 : 0;
+        for (const Player& one : world.players) {
+            for (const Player& other : world.players) {
+                const float gap = distance(world.body(one).position, world.body(other).position);
+                overlapping += one.id < other.id && gap < 20 ? 1 : 0;
+            }
+        }
     }
-    EXPECT_LT(overlapping, to_ticks(2s));
+    EXPECT_LT(overlapping, to_ticks(1s));
 }
 
 TEST(Bot, AloneItLosesClassicAfterOneToFourMinutes) {
