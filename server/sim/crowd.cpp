@@ -90,7 +90,8 @@ private:
 
     static std::size_t index_of(Vec2 position) {
         const Vec2 cell = position * (1 / cell_size);
-        return static_cast<std::size_t>(static_cast<int>(cell.y) * side + static_cast<int>(cell.x));
+        const int index = static_cast<int>(cell.y) * side + static_cast<int>(cell.x);
+        return static_cast<std::size_t>(index);
     }
 
     std::array<Cell, std::size_t{side} * side> cells_{};
