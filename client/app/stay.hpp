@@ -29,6 +29,8 @@ struct Stay {
     bool admitted = false;
     /// The run that this player took part in, until its score has been dealt with.
     std::optional<std::uint32_t> played_run;
+    /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
+    std::optional<std::uint32_t> shared_run;
 };
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);

@@ -42,7 +42,7 @@ public:
         page.focus.widget = "RESTART";
         Stay& stay = *shell.stay();
         const View& view = stay.session.view();
-        board_ = {std::string(traits(view.mode).id), view.players.size() > 1};
+        board_ = {std::string(traits(view.mode).id), stay.shared_run == view.run};
         const bool took_part = std::exchange(stay.played_run, std::nullopt) == view.run;
         if (took_part && view.ranked && !shell.launch().autoplay) {
             score_ = {shell.player_name(), view.score, view.wave, profile::today()};

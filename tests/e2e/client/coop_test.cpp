@@ -109,6 +109,19 @@ TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
     client.wait_for("RESTART");
 }
 
+TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
+    host({"--start"});
+    others.emplace_back(dial_udp({"127.0.0.1", port}, loopback_ip),
+                        JoinSettings{.name = "Ann", .autoplay = true});
+    client.wait_for_play();
+    client.wait_until([this] { return client.view().score > 0; }, 30s);
+    others.clear();
+    client.wait_for_game_over();
+    ASSERT_EQ(client.view().players.size(), 1U);
+    EXPECT_EQ(client.app->shell().profile().scores({"classic", true}).size(), 1U);
+    EXPECT_TRUE(client.app->shell().profile().scores({"classic", false}).empty());
+}
+
 TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
     host();
     client.press(SDL_SCANCODE_ESCAPE);
