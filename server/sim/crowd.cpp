@@ -16,7 +16,7 @@ constexpr std::uint32_t ticks_per_decision = 2;
 /// The share of the way to its wished velocity that a monster gets with each decision. Without this
 /// inertia a crowd trembles, which looks wrong and costs bandwidth.
 constexpr float agility = 0.28F;
-constexpr float leg_room = 7;
+constexpr float leg_room = 4;
 /// The shove must grow all the way in to this distance. One that fades towards a body's middle lets
 /// a pressed crowd slip into stacks, each of which looks like one monster.
 constexpr float soft_core = 1;
@@ -26,20 +26,22 @@ constexpr float shove_strength = 1.6F;
 /// crowd would crush its middle.
 constexpr float patience = 2.2F;
 /// This much overlap ahead is no reason to slow down.
-constexpr float jostling = 0.1F;
+constexpr float jostling = 0.3F;
 /// A blocked monster edges round its prey. All go the same way and follow each other, so a jam swirls.
-constexpr float sidestep = 0.06F;
+constexpr float sidestep = 0.04F;
 /// A blocked monster keeps pace with those ahead, all but a little, so that a packed stream still runs.
-constexpr float following = 0.85F;
+constexpr float following = 0.93F;
 constexpr float look_ahead = 24;
 
-/// Where the standing players are.
+/// Where the standing players will be when they see this tick. Bites are judged by what a player
+/// saw, so monsters that made for the present place would never catch one who lags and runs.
 class Prey {
 public:
     explicit Prey(const World& world) {
         for (const Player& player : world.players) {
             if (player.standing() && world.outcome == Outcome::running) {
-                places_[count_++] = world.body(player).position;
+                const auto lag = static_cast<float>(world.tick - player.seen_tick);
+                places_[count_++] = player_bounds.clamp(world.body(player).position + player.stride * lag);
             }
         }
     }
@@ -167,7 +169,8 @@ void move_monsters(World& world) {
     for (std::size_t i = 0; i < monsters.size(); ++i) {
         const bool its_turn =
             (monsters.id[i] + static_cast<std::uint32_t>(world.tick)) % ticks_per_decision == 0;
-        if (!its_turn || monsters.emerges[i] >= world.tick) {
+        const Ticks above_ground = world.tick - monsters.emerges[i];
+        if (const bool decides = its_turn ? above_ground >= 1 : above_ground == 1; !decides) {
             continue;
         }
         const MonsterTraits& kind = traits(monsters.kind[i]);

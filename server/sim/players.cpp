@@ -4,6 +4,8 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float elbow_room = 44;
+/// The weight of the last tick in a player's stride.
+constexpr float stride_memory = 0.25F;
 
 Player& add_player(World& world, PlayerId id, Vec2 position) {
     std::size_t slot = 0;
@@ -73,10 +75,11 @@ void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& even
     for (Player& player : world.players) {
         const auto given = std::ranges::find(inputs, player.id, &PlayerInput::player);
         follow_seen_tick(player, given != inputs.end() ? given->input.seen_tick : 0, world.tick);
-        if (given == inputs.end() || !player.standing() || world.outcome != Outcome::running) {
-            continue;
-        }
-        const GunActions actions = advance(world.body(player), given->input, world.loadout);
+        const bool acts = given != inputs.end() && player.standing() && world.outcome == Outcome::running;
+        const Vec2 from = world.body(player).position;
+        const GunActions actions =
+            acts ? advance(world.body(player), given->input, world.loadout) : GunActions{};
+        player.stride = lerp(player.stride, world.body(player).position - from, stride_memory);
         tell_gun_actions(actions, world.body(player), player.id, world.tick, events);
         if (actions.fired) {
             scatter(events.back(), world.loadout, world.seed, world.tick - player.seen_tick,

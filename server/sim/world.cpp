@@ -57,7 +57,7 @@ std::uint64_t state_hash(const World& world) {
     for (const Player& player : world.players) {
         const auto& [position, aim, gun] = world.body(player);
         digest(player.id, player.hp, player.away, player.shield_left, player.cocoon_left, player.rescue,
-               player.seen_tick, player.kills, player.revives, player.points);
+               player.seen_tick, player.stride, player.kills, player.revives, player.points);
         digest(position, aim.steps, gun.shells, gun.cooldown_left, gun.reload_left, gun.shots);
     }
     const Monsters& monsters = world.scene.monsters;

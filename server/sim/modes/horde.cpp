@@ -8,7 +8,9 @@ constexpr int first_population = 200;
 constexpr Ticks climb_time = to_ticks(10min);
 constexpr Ticks wave_time = to_ticks(30s);
 constexpr float spider_share = 0.06F;
-constexpr float large_share = 0.015F;
+/// A large spider stops a pellet, so more of them keep a run getting harder once the crowd is full.
+constexpr float large_share_per_wave = 0.0028F;
+constexpr float max_large_share = 0.12F;
 /// The gun has outgrown the screen by then.
 constexpr int last_upgrade_wave = 40;
 
@@ -22,8 +24,10 @@ std::size_t population(const World& world) {
     return first_population + static_cast<std::size_t>(climb * (rules::max_monsters - first_population));
 }
 
-MonsterKind random_kind(Random& random) {
-    const float draw = random.unit();
+MonsterKind random_kind(World& world) {
+    const float large_share =
+        std::min(large_share_per_wave * static_cast<float>(world.wave + 2), max_large_share);
+    const float draw = world.random.unit();
     if (draw < large_share) {
         return MonsterKind::large;
     }
@@ -40,7 +44,7 @@ void begin(World& world) {
     world.scene.elapsed = (world.wave - 1) * wave_time;
     while (world.scene.monsters.size() < population(world)) {
         const Vec2 place = anywhere_clear(world);
-        place_monster(world, random_kind(world.random), place);
+        place_monster(world, random_kind(world), place);
     }
 }
 
@@ -50,7 +54,7 @@ void advance(World& world, Events& events) {
     }
     while (world.scene.monsters.size() < population(world)) {
         const Vec2 place = anywhere_clear(world);
-        spawn_monster(world, random_kind(world.random), place, events);
+        spawn_monster(world, random_kind(world), place, events);
     }
 }
 

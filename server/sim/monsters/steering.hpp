@@ -19,7 +19,7 @@ inline Vec2 hunt(const Senses& senses, float swerve) {
         const auto phase = (static_cast<std::uint32_t>(senses.tick) + senses.id * 131) % lap;
         return direction(tau * static_cast<float>(phase) / lap) * 0.35F;
     }
-    constexpr float braking_distance = 12;
+    constexpr float braking_distance = 10;
     const Vec2 offset = *senses.prey - senses.position;
     const float gap = length(offset);
     const float urge =

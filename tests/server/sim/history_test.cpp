@@ -131,6 +131,17 @@ TEST(Lag, TheDeadNeitherBiteNorDieAgainInThePast) {
     EXPECT_EQ(arena.world.score, 15U);
 }
 
+TEST(Lag, IsNoShelterForAPlayerWhoRunsFromAFasterSpider) {
+    for (const Duration lag : {0ms, 100ms, 250ms, 400ms}) {
+        Arena arena({.match = {.first_wave = 40}});
+        arena.lag = to_ticks(lag);
+        arena.add(spider, {-60, 0});
+        arena.intents[0].move = {1, 0};
+        arena.wait(3s);
+        EXPECT_NEAR(arena.damage_in(1s), 9, 0.5) << lag / 1ms << " ms";
+    }
+}
+
 TEST(Lying, CannotReachBackForOneShot) {
     Arena arena = after_a_leap({45, 0}, 100ms, 0ms);
     arena.lag = to_ticks(300ms);
