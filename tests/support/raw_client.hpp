@@ -26,12 +26,11 @@ struct RawClient {
 
     template <typename Message>
     [[nodiscard]] const Message* latest() const {
-        for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-            if (const auto* const found = std::get_if<Message>(&*message)) {
-                return found;
-            }
+        const Message* last = nullptr;
+        for (const ServerMessage& message : messages) {
+            last = std::holds_alternative<Message>(message) ? &std::get<Message>(message) : last;
         }
-        return nullptr;
+        return last;
     }
 
     void update(Instant now) {

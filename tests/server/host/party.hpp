@@ -25,8 +25,8 @@ struct Party : Lan {
         return guest;
     }
 
-    RawClient raw(Join request, Ip address = elsewhere) {
-        RawClient client{network.client(address), std::move(request)};
+    RawClient raw(const Join& request, Ip address = elsewhere) {
+        RawClient client{network.client(address), request};
         run_with(client, 100ms);
         return client;
     }
