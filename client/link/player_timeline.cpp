@@ -4,7 +4,7 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t max_frames = 128;
-constexpr double max_extrapolation = 4;
+constexpr double max_guessed_ticks = 4;
 /// Nobody walks this much faster than their speed, so it is a change of place, with no sliding.
 constexpr float teleport_speed = 3 * rules::player_speed;
 
@@ -48,7 +48,7 @@ void PlayerTimeline::sample(double tick, int capacity, std::vector<PlayerView>& 
     const Frame& after = frames_[std::min<std::size_t>(1, frames_.size() - 1)];
     const auto span = static_cast<float>(std::max(after.tick - before.tick, 1));
     const float share =
-        static_cast<float>(std::clamp(tick - before.tick, 0.0, span + max_extrapolation)) / span;
+        static_cast<float>(std::clamp(tick - before.tick, 0.0, span + max_guessed_ticks)) / span;
 
     players.clear();
     for (const PlayerState& newest : frames_.back().players) {

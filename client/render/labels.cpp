@@ -13,7 +13,7 @@ constexpr int longest_name = 72;
 /// From a player to the top of their name, and from there to their bar.
 constexpr Point tag_offset{0, -27};
 constexpr int bar_drop = 10;
-constexpr int figure_reach = 9;
+constexpr int figure_clearance = 9;
 constexpr SceneTime prize_time = 650ms;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
@@ -132,7 +132,7 @@ void Labels::draw_tags(std::span<const Tag> tags, const Moment& moment) const {
     constexpr int name_gap = 3;
     std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
     if (const PlayerView* self = moment.self()) {
-        taken.push_back(square(camera_->to_canvas(self->position), figure_reach));
+        taken.push_back(square(camera_->to_canvas(self->position), figure_clearance));
     }
     for (const Tag& tag : tags) {
         draw_player_bar(*canvas_, *tag.player, top_centre(tag.place));

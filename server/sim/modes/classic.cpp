@@ -46,7 +46,7 @@ void spawn_spider(World& world, Events& events) {
                   events);
 }
 
-void begin(World& world) {
+void begin_classic(World& world) {
     world.score = price_of(world, world.wave - 1);
     world.next_wave_score = world.score + price_of(world, 1);
     for (int i = 0; i < first_spiders; ++i) {
@@ -54,7 +54,7 @@ void begin(World& world) {
     }
 }
 
-void advance(World& world, Events& events) {
+void advance_classic(World& world, Events& events) {
     while (world.score >= world.next_wave_score && world.wave < rules::max_wave) {
         world.next_wave_score += price_of(world, 1);
         begin_next_wave(world, events);
@@ -74,6 +74,6 @@ Loadout two_shells(int /*wave*/) {
 } // namespace
 
 constexpr ModeRules classic_rules{
-    .begin = begin, .advance = advance, .loadout = two_shells, .speed_per_wave = 5};
+    .begin = begin_classic, .advance = advance_classic, .loadout = two_shells, .speed_per_wave = 5};
 
 } // namespace buckshot::sim

@@ -9,8 +9,8 @@ constexpr Ticks climb_time = to_ticks(10min);
 constexpr Ticks wave_time = to_ticks(30s);
 constexpr float spider_share = 0.06F;
 /// A large spider stops a pellet, so more of them keep a run getting harder once the crowd is full.
-constexpr float large_share_per_wave = 0.0028F;
-constexpr float max_large_share = 0.12F;
+constexpr float large_share_growth = 0.0028F;
+constexpr float final_large_share = 0.12F;
 /// The gun has outgrown the screen by then.
 constexpr int last_upgrade_wave = 40;
 
@@ -26,7 +26,7 @@ std::size_t population(const World& world) {
 
 MonsterKind random_kind(World& world) {
     const float large_share =
-        std::min(large_share_per_wave * static_cast<float>(world.wave + 2), max_large_share);
+        std::min(large_share_growth * static_cast<float>(world.wave + 2), final_large_share);
     const float draw = world.random.unit();
     if (draw < large_share) {
         return MonsterKind::large;
@@ -40,7 +40,7 @@ Vec2 anywhere_clear(World& world) {
     });
 }
 
-void begin(World& world) {
+void begin_horde(World& world) {
     world.scene.elapsed = (world.wave - 1) * wave_time;
     while (world.scene.monsters.size() < population(world)) {
         const Vec2 place = anywhere_clear(world);
@@ -48,7 +48,7 @@ void begin(World& world) {
     }
 }
 
-void advance(World& world, Events& events) {
+void advance_horde(World& world, Events& events) {
     if (world.scene.elapsed >= world.wave * wave_time && world.wave < rules::max_wave) {
         begin_next_wave(world, events);
     }
@@ -70,6 +70,6 @@ Loadout growing_gun(int wave) {
 } // namespace
 
 constexpr ModeRules horde_rules{
-    .begin = begin, .advance = advance, .loadout = growing_gun, .max_damage_per_second = 40};
+    .begin = begin_horde, .advance = advance_horde, .loadout = growing_gun, .max_damage_per_second = 40};
 
 } // namespace buckshot::sim
