@@ -1,13 +1,13 @@
 #include "common/net/address.hpp"
 
 #include "common/base/error.hpp"
+#include "common/base/number.hpp"
 #include "common/base/text.hpp"
 #include "common/net/interfaces.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace buckshot {
 namespace {
@@ -15,10 +15,8 @@ namespace {
 constexpr std::size_t max_host_length = 253;
 
 std::optional<unsigned> parse_up_to(std::string_view text, unsigned most) {
-    unsigned number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc{} && stop == end && number <= most ? std::optional(number) : std::nullopt;
+    const auto number = read_number<unsigned>(text);
+    return number && *number <= most ? number : std::nullopt;
 }
 
 bool is_host_character(char c) {

@@ -1,26 +1,18 @@
 #include "common/program/flags.hpp"
 
 #include "common/base/error.hpp"
+#include "common/base/number.hpp"
 #include "common/base/text.hpp"
 #include "common/game/rules.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <limits>
 
 namespace buckshot {
 namespace {
 
 constexpr double max_seconds = 1e9;
-
-template <typename Number>
-std::optional<Number> read_number(std::string_view text) {
-    Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
-}
 
 [[noreturn]] void expected(std::string_view what, std::string_view got) {
     throw UsageError(fmt::format("expected {}, not \"{}\"", what, clean_text(got, 60)));
