@@ -56,10 +56,16 @@ void run(const Launch& launch) {
     // Presenting may spoil a frame, so the screenshot needs it again. Saving comes before anything
     // that can fail.
     app.draw();
+    const Stay* const stay = app.shell().stay();
+    const bool unanswered = launch.connect && launch.quit_after_seconds && !stop_requested() &&
+                            stay != nullptr && stay->session.state() == LinkState::joining;
     app.shut_down();
     write_outputs(app, launch, work);
     if (app.shell().refusal()) {
         throw Failure(*app.shell().refusal());
+    }
+    if (unanswered) {
+        throw Failure("No answer from " + to_string(*launch.connect) + " before --quit-after.");
     }
 }
 

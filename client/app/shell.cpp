@@ -164,9 +164,6 @@ void Shell::follow_stay() {
     if (stage != Stage::joining && !std::exchange(stay_->admitted, true) && stay_->role == Role::guest) {
         profile_.remember_server(to_string(stay_->addresses.front()));
     }
-    if (stage == Stage::playing) {
-        stay_->played_run = stay_->session.view().run;
-    }
     const std::optional<ui::Entry>& entry = top().page.entry;
     if (entry && entry->label == chat_field.label && entry->state == ui::EntryState::editing) {
         unsent_chat_ = entry;

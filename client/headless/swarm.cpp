@@ -58,7 +58,7 @@ void throw_if_failed(const Session& session, const Options& options) {
     if (has_ended(session) && session.ending() != Ending::host_left) {
         throw Failure(session.ending_message());
     }
-    if (session.state() == LinkState::joining && !stop_requested()) {
+    if (session.state() != LinkState::joined && !has_ended(session) && !stop_requested()) {
         throw Failure("No answer from " + options.join.server_label + " before --quit-after.");
     }
 }

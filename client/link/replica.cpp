@@ -1,5 +1,7 @@
 #include "client/link/replica.hpp"
 
+#include <utility>
+
 namespace buckshot {
 namespace {
 
@@ -27,6 +29,7 @@ void Replica::reconnect() {
 
 void Replica::pass_time(Seconds elapsed) {
     silence_ += elapsed;
+    unwatched_for_ = std::max(unwatched_for_ - elapsed, Seconds{});
     clock_.advance(elapsed);
 }
 
@@ -34,7 +37,9 @@ void Replica::receive(const Snapshot& snapshot) {
     if (snapshot.run != static_cast<RunTag>(run_.run)) {
         return;
     }
-    silence_ = {};
+    if (std::exchange(silence_, {}) > patience) {
+        unwatched_for_ = patience;
+    }
     clock_.note_arrival(snapshot.tick);
     if (auto part = decoder_.decode(snapshot.monsters, snapshot.tick)) {
         monster_timeline_.add(std::move(part));
@@ -93,7 +98,8 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
 
     // The server culls round where it has the player, which is not where they are drawn.
     players_.sample(view.tick, predictor_.loadout().capacity, view.players);
-    const Box watched = view_around(view.find(self_)->position, view_size).grown(least_view_margin / 4);
+    const Box sent = view_around(view.find(self_)->position, view_size).grown(least_view_margin / 4);
+    const Box watched = unwatched_for_ > Seconds{} ? Box{sent.centre(), sent.centre()} : sent;
     monsters_.follow(monster_timeline_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
                      view.events);
     monsters_.copy_living(view.monsters);
@@ -132,12 +138,9 @@ void Replica::tell_due_events(View& view) {
 
 void Replica::play_steps(std::span<const Predictor::Step> steps, View& view) {
     const std::size_t told = view.events.size();
-    for (auto [body, actions, seen_tick] : steps) {
-        // After a correction the same shot may be predicted again.
-        actions.fired = actions.fired && body.gun.shots > last_shot_shown_;
+    for (const auto& [body, actions, seen_tick] : steps) {
         tell_gun_actions(actions, body, self_, seen_tick, view.events);
         if (actions.fired) {
-            last_shot_shown_ = body.gun.shots;
             pellets_.fire(view.events.back(), predictor_.loadout(), run_.seed);
         }
         pellets_.step(view, seen_tick, monsters_, view.events);

@@ -60,7 +60,7 @@ private:
     Seconds silence_{};
     std::optional<std::uint16_t> next_event_;
     Events coming_events_;
-    std::uint32_t last_shot_shown_ = 0;
+    Seconds unwatched_for_{}; ///< After an outage, what has gone was not seen to die.
     std::size_t unsent_inputs_ = 0;
 };
 

@@ -4,6 +4,8 @@
 #include "client/link/link_meter.hpp"
 #include "client/link/replica.hpp"
 
+#include <utility>
+
 namespace buckshot {
 namespace {
 
@@ -26,6 +28,7 @@ struct Session::Parts {
     Autopilot autopilot;
     View view;
 
+    RejoinToken token{};
     std::uint32_t runs = 0;
     bool run_confirmed = false; ///< On this connection.
     bool paused = false;
@@ -36,7 +39,16 @@ struct Session::Parts {
     Parts(std::unique_ptr<Transport> transport, JoinSettings settings)
         : uplink(std::move(transport), std::move(settings)) {}
 
-    void take(const Welcome& /*welcome*/) {
+    void forget_run() {
+        replica.reset();
+        view = {};
+    }
+
+    void take(const Welcome& welcome) {
+        // A new token is a new seat, perhaps on a server that has restarted.
+        if (std::exchange(token, welcome.token) != welcome.token) {
+            forget_run();
+        }
         run_confirmed = false;
         uplink.send(Channel::reliable, SetViewSize{view_size});
         uplink.send(Channel::reliable, SetPaused{paused});
@@ -48,8 +60,7 @@ struct Session::Parts {
         }
         lobby = news;
         if (lobby.phase == Phase::waiting) {
-            replica.reset();
-            view = {};
+            forget_run();
         }
     }
 

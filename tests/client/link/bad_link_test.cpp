@@ -246,6 +246,50 @@ TEST(BadLink, ShortOutagesOfAnyLengthHealByThemselves) {
     }
 }
 
+TEST(BadLink, AnOutageSilencesNoLaterShotAndShowsNoFalseKills) {
+    for (const Duration outage : {1500ms, 4000ms, 12'000ms}) {
+        Lan lan({.mode = Mode::horde, .seed = 7, .bots = 2, .practice = true, .population = 1000});
+        lan.step = tick_duration;
+        Guest& guest = lan.play(bad_wifi);
+        lan.run(2s);
+        guest.link->impair({.cut = true});
+        guest.intent.fire = true;
+        lan.run(outage);
+        guest.intent.fire = false;
+        guest.link->impair(bad_wifi);
+        int most_kills_at_once = 0;
+        int shots = 0;
+        guest.watch = [&](const View& view) {
+            most_kills_at_once = std::max(most_kills_at_once, count(view, EventKind::kill));
+            shots += static_cast<int>(std::ranges::count_if(view.events, [&](const Event& event) {
+                return event.kind == EventKind::shot && event.player == view.self;
+            }));
+        };
+        lan.run(4s);
+        guest.intent.fire = true;
+        lan.run(50ms);
+        EXPECT_EQ(shots, 1);
+        EXPECT_LT(most_kills_at_once, 30);
+    }
+}
+
+TEST(BadLink, APlayerWhoseSeatHasGoneDoesNotKeepTheOldRun) {
+    Lan lan({.seed = 7});
+    Guest& guest = lan.join({.name = "Sleeper"});
+    lan.play();
+    lan.run(1s);
+    ASSERT_TRUE(guest.session.in_run());
+    guest.frame_time = 3min;
+    lan.step = tick_duration;
+    lan.run(3min - 1s);
+    guest.frame_time = tick_duration;
+    guest.next_frame = lan.now;
+    lan.run(5s);
+    ASSERT_EQ(lan.server.match().phase(), Phase::over);
+    EXPECT_EQ(guest.session.state(), LinkState::joined);
+    EXPECT_FALSE(guest.session.in_run());
+}
+
 TEST(BadLink, NobodyIsDroppedInFiveMinutesAt300MillisecondsAndTwentyPercentLoss) {
     Lan lan(practice);
     lan.step = tick_duration;

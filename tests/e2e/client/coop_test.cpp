@@ -1,6 +1,7 @@
 #include "common/net/udp_transport.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/wire.hpp"
+#include "server/host/server.hpp"
 #include "tests/e2e/client/client.hpp"
 
 #include <list>
@@ -120,6 +121,20 @@ TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
     ASSERT_EQ(client.view().players.size(), 1U);
     EXPECT_EQ(client.app->shell().profile().scores({"classic", true}).size(), 1U);
     EXPECT_TRUE(client.app->shell().profile().scores({"classic", false}).empty());
+}
+
+TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
+    host::Server dedicated({}, {});
+    port = dedicated.listen_udp(loopback_ip, 0);
+    client.meanwhile = [&] { dedicated.update(client.now); };
+    client.restart({"--connect", address(), "--start"});
+    client.wait_for_play();
+    dedicated.restart();
+    client.wait_until([this] { return client.view().run == 2; });
+    const_cast<sim::World&>(*dedicated.match().world()).score = 15;
+    client.wait_for_game_over();
+    EXPECT_EQ(client.app->shell().profile().scores({"classic", false}).size(), 1U);
+    client.meanwhile = [] {};
 }
 
 TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {

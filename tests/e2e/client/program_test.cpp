@@ -72,6 +72,7 @@ TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
                   files.path / "report"},
                  1, address);
     EXPECT_TRUE(holds(files.read("report"), "\"joined\": false"));
+    expect_error({"--connect", address, "--window", "480x270", "--quit-after", "0.3"}, 1, address);
 }
 
 TEST_F(Program, PlaysWithoutAnAudioDeviceAndWritesItsReportAndScreenshot) {
