@@ -11,11 +11,11 @@ namespace {
 constexpr std::size_t lanes = Grid::padding;
 /// Bounds a monster's work however tightly the crowd is packed.
 constexpr std::size_t max_neighbours_per_row = 6 * lanes;
-/// Monsters take turns to decide, which halves the work and shows no difference.
-constexpr std::uint32_t ticks_per_decision = 2;
+/// Monsters take turns to decide, which saves most of the work and shows no difference.
+constexpr std::uint32_t ticks_per_decision = 3;
 /// The share of the way to its wished velocity that a monster gets with each decision. Without this
 /// inertia a crowd trembles, which looks wrong and costs bandwidth.
-constexpr float agility = 0.28F;
+constexpr float agility = 0.38F;
 constexpr float leg_room = 4;
 /// The shove must grow all the way in to this distance. One that fades towards a body's middle lets
 /// a pressed crowd slip into stacks, each of which looks like one monster.

@@ -265,9 +265,11 @@ TEST(Spiders, GainFiveUnitsASecondWithEachWave) {
 TEST(Spiders, BiteForAsLongAsTheyTouch) {
     for (const Kind& row : table) {
         Arena arena;
-        arena.add(row.kind, {row.radius + 14 + 0.5F, 0});
-        EXPECT_EQ(arena.damage_in(tick_duration), 0);
-        arena.tick();
+        arena.add(row.kind, {row.radius + 14 + 5, 0});
+        for (int tick = 0; tick < 30; ++tick) {
+            const bool bitten = arena.damage_in(tick_duration) > 0;
+            EXPECT_EQ(bitten, distance(arena.monsters().position[0], arena.position()) <= row.radius + 14);
+        }
         EXPECT_NEAR(arena.damage_in(2s), 2 * row.damage_per_second, 0.01);
     }
 }
