@@ -132,6 +132,7 @@ void serialize(auto& archive, Event& event) {
     }
     if (when(archive, event.monster != 0)) {
         archive(varying(event.monster), choice(event.species));
+        archive.require(event.monster != 0);
     }
 }
 

@@ -221,5 +221,24 @@ TEST(Layout, OfStatusReply) {
                            "\xC7\x58\x57\x58\x89\xFE\x2E\x4F\x5E\x26\x0E\x87\x9B\xA5\x03\x00"sv));
 }
 
+TEST(Wire, NoFlippedBitGivesAMessageThatCouldNotBeSent) {
+    // Each optional field is one bit away from the value that means "absent".
+    const Event hit{
+        .kind = EventKind::hit, .angle = {1}, .monster = 1, .species = MonsterKind::large, .number = 1};
+    const Header header{.players = {{.stance = Stance::cocooned, .reload = 1, .rescue = 1}}, .events = {hit}};
+    const Bytes sound =
+        encode(ServerMessage(Snapshot{.header = header, .monsters = {.baselines = {{1, 1}}}}));
+    int accepted = 0;
+    for (std::size_t bit = 0; bit < 8 * sound.size(); ++bit) {
+        Bytes flipped = sound;
+        flipped[bit / 8] ^= static_cast<std::uint8_t>(1U << bit % 8);
+        if (const auto message = decode<ServerMessage>(flipped)) {
+            ++accepted;
+            EXPECT_TRUE(decode<ServerMessage>(encode(*message)) == message) << "bit " << bit;
+        }
+    }
+    EXPECT_GT(accepted, 100);
+}
+
 } // namespace
 } // namespace buckshot
