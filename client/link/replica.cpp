@@ -5,7 +5,6 @@
 namespace buckshot {
 namespace {
 
-constexpr Ticks snapshot_interval = 3;
 /// Over a network, headers outweigh inputs, so they go in pairs.
 constexpr std::size_t inputs_per_message = 2;
 /// With no news for this long the player stops, rather than walk on and be pulled back.

@@ -8,6 +8,9 @@
 
 namespace buckshot {
 
+/// From one snapshot to the next, over a network.
+inline constexpr Ticks snapshot_interval = 3;
+
 /// The low byte of a run's number: enough to tell a stray packet from the run before.
 using RunTag = std::uint8_t;
 /// Counts a client's inputs in one run.

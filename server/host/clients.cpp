@@ -127,7 +127,6 @@ void Clients::admit(Connection& connection, const Join& join, Instant now) {
                      to_string(connection.address)));
     seat->player.connected = true;
     seat->address = connection.address;
-    seat->local = connection.local;
     connection.player = seat->player.id;
     connection.heard = now;
     connection.send(Channel::reliable,

@@ -11,7 +11,6 @@ struct Connection {
     /// With its burst, this keeps every second within 48 kB.
     static constexpr float bytes_per_second = 44'000;
     static constexpr float byte_burst = 3'000;
-    static constexpr Ticks snapshot_interval = 3;
 
     Line line;
     Ip address;

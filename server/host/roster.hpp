@@ -11,7 +11,6 @@ struct Seat {
     LobbyPlayer player;
     RejoinToken token{};
     Ip address;
-    bool local = false; ///< The host's own.
     bool silent = false;
     Instant dropped; ///< When `player.connected` last became false.
     /// Chat, markers and new names. Kept here, so that reconnecting does not refill it.

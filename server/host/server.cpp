@@ -113,13 +113,12 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
     connection.replicator.note(world, player, match_.events());
 
     // Clients take turns, so that no tick has all the work.
-    if (!connection.local &&
-        (world.tick + static_cast<Tick>(player.slot)) % Connection::snapshot_interval != 0) {
+    if (!connection.local && (world.tick + static_cast<Tick>(player.slot)) % snapshot_interval != 0) {
         return;
     }
-    const Allowance allowance{static_cast<std::size_t>(std::max(connection.downstream.available(now_), 0.0F)),
-                              static_cast<std::size_t>(Connection::bytes_per_second *
-                                                       Connection::snapshot_interval * tick_seconds)};
+    const Allowance allowance{
+        static_cast<std::size_t>(std::max(connection.downstream.available(now_), 0.0F)),
+        static_cast<std::size_t>(Connection::bytes_per_second * snapshot_interval * tick_seconds)};
     for (Snapshot& snapshot :
          connection.replicator.snapshot(world, player, static_cast<RunTag>(connection.run), connection.inputs,
                                         connection.local ? local_allowance : allowance)) {

@@ -48,7 +48,7 @@ void link(benchmark::State& state, const Scenario& scenario) {
     }
     const double down = static_cast<double>(observer.link->traffic().bytes_down - before.bytes_down) /
                         Seconds(measured_time).count();
-    constexpr int snapshots_per_second = ticks_per_second / host::Connection::snapshot_interval;
+    constexpr int snapshots_per_second = ticks_per_second / snapshot_interval;
     state.counters = {{"in_view", accuracy.mean_in_view()},
                       {"speed", accuracy.mean_speed()},
                       {"bits_each", 8 * down / snapshots_per_second / accuracy.mean_in_view()},
