@@ -1,5 +1,7 @@
 #include "client/render/bestiary.hpp"
 
+#include "client/assets.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -42,14 +44,28 @@ std::size_t size_class(MonsterKind kind) {
                     std::size_t{size_classes - 1});
 }
 
-Bestiary::Bestiary() : burrow_art_("burrow", size_classes) {
-    for (const MonsterTraits& kind : monster_kinds) {
-        looks_.push_back(load(kind));
+Bestiary::Bestiary(const Painters& painters) : burrow_art_("burrow", size_classes) {
+    for (std::size_t kind = 0; kind < claimants_.size(); ++kind) {
+        for (const auto& painter : painters) {
+            if (painter->claims(static_cast<MonsterKind>(kind))) {
+                claimants_[kind] = painter.get();
+            }
+        }
     }
 }
 
+const Bestiary::Look& Bestiary::look_of(MonsterKind kind) const {
+    std::optional<Look>& look = looks_[static_cast<std::size_t>(kind)];
+    if (!look) {
+        look = load(traits(kind));
+    }
+    return *look;
+}
+
 Bestiary::Look Bestiary::load(const MonsterTraits& kind) {
-    const Sheet sheet(kind.id, sixteen_ways);
+    const std::string path = "sprites/" + std::string(kind.id) + ".xpm";
+    const bool drawn = std::ranges::find(all_assets(), path, &Asset::path) != all_assets().end();
+    const Sheet sheet(drawn ? kind.id : "spiderling", sixteen_ways);
     return {sheet, sheet.recolored({{eye_color, eyelid}, {eye_glint, eyelid}}), make_shadow(kind.radius),
             static_cast<float>(sheet.columns()) / (stride * kind.radius)};
 }
@@ -58,14 +74,22 @@ const Bitmap& Bestiary::burrow(MonsterKind kind, MonsterId id) const {
     return burrow_art_.cell(size_class(kind), id);
 }
 
-void Bestiary::draw_ground(Bitmap& frame, const MonsterView& monster) const {
-    const Bitmap& shadow = looks_[static_cast<std::size_t>(monster.kind)].shadow;
+void Bestiary::draw_beneath(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
+    if (const Painter* painter = claimants_[static_cast<std::size_t>(monster.kind)]) {
+        painter->draw_beneath(frame, monster, moment);
+        return;
+    }
+    const Bitmap& shadow = look_of(monster.kind).shadow;
     frame.draw(monster.emerged < 1 ? burrow(monster.kind, monster.id) : shadow, to_art(monster.position));
 }
 
 void Bestiary::draw(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
     constexpr float blink_share = 0.05F;
-    const Look& look = looks_[static_cast<std::size_t>(monster.kind)];
+    if (const Painter* painter = claimants_[static_cast<std::size_t>(monster.kind)]) {
+        painter->draw_monster(frame, monster, moment);
+        return;
+    }
+    const Look& look = look_of(monster.kind);
     const float own = quirk(monster.id);
     const Sheet& sheet = cycle(moment.now, 2900ms, own) < blink_share ? look.blinking : look.awake;
     const auto step = static_cast<std::size_t>(monster.walked * look.frames_per_unit + own) + monster.id;

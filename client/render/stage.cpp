@@ -6,16 +6,21 @@ namespace buckshot::render {
 namespace {
 
 /// No figure reaches farther than this from where it stands, in art pixels.
-constexpr int figure_reach = 56;
+constexpr int figure_reach = 72;
 
-/// How much farther south a thing's feet are than a player's would be. By this a large spider wades over
-/// the small ones round it, and so does a player.
-int footing(const MonsterView& monster) {
-    return nearest((traits(monster.kind).radius - rules::player_radius) / units_per_pixel);
+/// A monster's feet are as much farther south than a player's as it is bigger. By this a large spider
+/// wades over the small ones round it, and so does a player.
+Point feet_of(const MonsterView& monster) {
+    const int footing = nearest((traits(monster.kind).radius - rules::player_radius) / units_per_pixel);
+    return to_art(monster.position) + Point{0, footing};
 }
 
-int footing(const auto& /*tree_or_player*/) {
-    return 0;
+Point feet_of(Vec2 prop) {
+    return to_art(prop);
+}
+
+Point feet_of(const auto& tree_or_player) {
+    return to_art(tree_or_player.position);
 }
 
 /// Holds all of this player, wherever between art pixels they are drawn.
@@ -33,6 +38,16 @@ Stage::Stage(Canvas& canvas)
 void Stage::update(const Moment& moment, Seconds elapsed) {
     woods_.update(moment, elapsed);
     effects_.update(moment);
+    for (const auto& painter : painters_) {
+        painter->update(moment, elapsed);
+    }
+}
+
+void Stage::clear() {
+    effects_.clear();
+    for (const auto& painter : painters_) {
+        painter->clear();
+    }
 }
 
 void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
@@ -47,6 +62,9 @@ void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
     }
     draw_vignette(frame_, moment);
     draw_air(moment);
+    for (const auto& painter : painters_) {
+        painter->draw_last(frame_, moment);
+    }
     frame_.blend(area, shade);
     frame_projector_.show(frame_, camera.art_to_screen({area.x, area.y}));
     if (const PlayerView* player = moment.self()) {
@@ -56,12 +74,11 @@ void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
 
 void Stage::line_up(const View& view) {
     const Rect near = frame_.area().grown(figure_reach);
-    const auto add = [&](const auto& things, Figure::Kind kind) {
+    const auto add = [&](const auto& things, Figure::Kind kind, std::uint8_t painter = 0) {
         for (std::uint32_t i = 0; i < things.size(); ++i) {
-            if (const Point feet = to_art(things[i].position) + Point{0, footing(things[i])};
-                near.contains(feet)) {
+            if (const Point feet = feet_of(things[i]); near.contains(feet)) {
                 const int row = feet.y - near.y;
-                rows_[static_cast<std::size_t>(row)].push_back({kind, i});
+                rows_[static_cast<std::size_t>(row)].push_back({kind, painter, i});
             }
         }
     };
@@ -71,16 +88,22 @@ void Stage::line_up(const View& view) {
     }
     add(view.monsters, Figure::Kind::monster);
     add(woods_.trees(), Figure::Kind::tree);
+    for (std::size_t i = 0; i < painters_.size(); ++i) {
+        add(painters_[i]->props(), Figure::Kind::prop, static_cast<std::uint8_t>(i));
+    }
     add(view.players, Figure::Kind::player);
 }
 
 void Stage::draw_ground(const Moment& moment) {
     woods_.draw_floor(frame_);
     for (const MonsterView& monster : moment.view.monsters) {
-        bestiary_.draw_ground(frame_, monster);
+        bestiary_.draw_beneath(frame_, monster, moment);
     }
     woods_.draw_grass(frame_, moment.now);
     effects_.draw_ground(frame_, moment.now);
+    for (const auto& painter : painters_) {
+        painter->draw_ground(frame_, moment);
+    }
     for (const PlayerView& player : moment.view.players) {
         Hunters::draw_light(frame_, player, moment);
     }
@@ -92,6 +115,8 @@ void Stage::draw_figure(Figure figure, const Moment& moment) {
         bestiary_.draw(frame_, view.monsters[figure.index], moment);
     } else if (figure.kind == Figure::Kind::tree) {
         woods_.draw_tree(frame_, figure.index, moment.now);
+    } else if (figure.kind == Figure::Kind::prop) {
+        painters_[figure.painter]->draw_prop(frame_, figure.index, moment);
     } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
         hunters_.draw(frame_, to_art(player.position), player, moment);
     } else {
@@ -102,6 +127,9 @@ void Stage::draw_figure(Figure figure, const Moment& moment) {
 
 void Stage::draw_air(const Moment& moment) {
     draw_fireflies(frame_, moment.now);
+    for (const auto& painter : painters_) {
+        painter->draw_air(frame_, moment);
+    }
     effects_.draw_air(frame_, moment);
     for (const PlayerView& player : moment.view.players) {
         hunters_.draw_muzzle_flash(frame_, player, moment);

@@ -19,15 +19,16 @@ public:
 
     void update(const Moment& moment, Seconds elapsed);
     /// Removes what the last run left behind.
-    void clear() { effects_.clear(); }
+    void clear();
     void draw(const Moment& moment, const Camera& camera, Color shade);
 
 private:
     /// A thing that stands on the floor.
     struct Figure {
-        enum class Kind : std::uint8_t { monster, tree, player };
+        enum class Kind : std::uint8_t { monster, tree, prop, player };
 
         Kind kind = Kind::monster;
+        std::uint8_t painter = 0; ///< Of a prop.
         std::uint32_t index = 0;
     };
 
@@ -38,7 +39,8 @@ private:
     void show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade);
 
     Woods woods_;
-    Bestiary bestiary_;
+    Painters painters_ = make_painters();
+    Bestiary bestiary_{painters_};
     Hunters hunters_;
     Effects effects_{bestiary_};
 
