@@ -59,7 +59,7 @@ std::optional<Cue> cue_for(const Event& event, PlayerId self, Vec2 listener) {
     case EventKind::marker: return placed(Sound::marker);
     case EventKind::wave: return Cue{Sound::wave};
     case EventKind::game_over: return Cue{Sound::game_over};
-    case EventKind::count: break;
+    default: break;
     }
     return std::nullopt;
 }

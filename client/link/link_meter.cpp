@@ -47,7 +47,7 @@ Report player_report(const Uplink& uplink, const Tally& tally, const View& view)
         {"y", double{self.position.y}},
         {"hp", std::int64_t{self.hp}},
         {"shells", std::int64_t{self.shells}},
-        {"score", std::uint64_t{view.score}},
+        {"score", std::int64_t{view.score}},
         {"wave", std::int64_t{view.run == 0 ? 0 : view.wave}},
         {"shots", tally.shots},
         {"kills", tally.kills},

@@ -27,7 +27,8 @@ MonsterSample extrapolate(const Track& track, const TrackedPart& part, float tic
             .burrow = track.burrow > 0 ? std::max(static_cast<float>(track.burrow) - ticks, 0.0F) : 0,
             .tolerance = static_cast<float>(tolerance) / Track::steps_per_unit,
             .kind = track.kind,
-            .hp = track.hp};
+            .hp = track.hp,
+            .guise = track.guise};
 }
 
 } // namespace
@@ -73,8 +74,10 @@ void MonsterTimeline::sample_range(IdRange ids, const TrackedPart* before, const
         }
         MonsterSample& sample = samples_.emplace_back(extrapolate(earlier.front(), *before, since));
         if (!later.empty() && later.front().id == sample.id) {
-            sample.position = lerp(earlier.front().position(), later.front().position(), share);
-            sample.velocity = lerp(sample.velocity, later.front().velocity(), share);
+            if (later.front().guise.has(Mark::jumped) == sample.guise.has(Mark::jumped)) {
+                sample.position = lerp(earlier.front().position(), later.front().position(), share);
+                sample.velocity = lerp(sample.velocity, later.front().velocity(), share);
+            }
             later = later.subspan(1);
         }
         earlier = earlier.subspan(1);

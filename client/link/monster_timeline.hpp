@@ -12,7 +12,8 @@ struct MonsterSample {
     float burrow = 0;    ///< Ticks until it has burrowed up.
     float tolerance = 0; ///< How far off `position` may be.
     MonsterKind kind = MonsterKind::spider;
-    std::uint8_t hp = 0;
+    std::uint16_t hp = 0;
+    Guise guise;
 };
 
 /// Interpolates between snapshot parts, each range of ids between the parts that it happens to have.

@@ -5,8 +5,6 @@ namespace {
 
 constexpr std::size_t max_frames = 128;
 constexpr double max_guessed_ticks = 4;
-/// Nobody walks this much faster than their speed, so it is a change of place, with no sliding.
-constexpr float teleport_speed = 3 * rules::player_speed;
 
 const PlayerState* find(const std::vector<PlayerState>& players, PlayerId id) {
     const auto found = std::ranges::find(players, id, &PlayerState::id);
@@ -19,18 +17,31 @@ float share_of(int progress) {
 
 } // namespace
 
-PlayerView view_of(const PlayerState& state, int capacity) {
-    return {.id = state.id,
-            .position = state.position,
-            .aim = state.aim,
-            .stance = state.stance,
-            .shielded = state.shielded,
-            .hp = state.hp,
-            .shells = state.shells,
-            .capacity = capacity,
-            .reload = state.reload > 0 ? std::optional(share_of(state.reload)) : std::nullopt,
-            .rescue = share_of(state.rescue),
-            .breaks_out_in = Seconds(state.cocoon_seconds)};
+PlayerView view_of(const PlayerState& state, const Loadout& base) {
+    const Outfit& outfit = state.outfit;
+    PlayerView player{.id = state.id,
+                      .position = state.position,
+                      .aim = state.aim,
+                      .stance = state.stance,
+                      .shielded = state.shielded,
+                      .hp = state.hp,
+                      .shells = state.shells,
+                      .capacity = upgraded(base, outfit.stunned ? Build{} : outfit.build).capacity,
+                      .reload = state.reload > 0 ? std::optional(share_of(state.reload)) : std::nullopt,
+                      .rescue = share_of(state.rescue),
+                      .breaks_out_in = Seconds(state.cocoon_seconds),
+                      .build = outfit.build,
+                      .stun_left = outfit.stunned ? rules::stun_time : 0,
+                      .rolling = outfit.rolling,
+                      .lives = outfit.lives,
+                      .tail_length = outfit.tail};
+    for (const Power power : all_of<Power>()) {
+        player.powers[power] = outfit.powers[power] ? longest_power : 0;
+    }
+    if (outfit.ghost) {
+        player.ghost = {*outfit.ghost, share_of(outfit.ghost_age)};
+    }
+    return player;
 }
 
 void PlayerTimeline::add(Tick tick, std::vector<PlayerState> players) {
@@ -40,7 +51,7 @@ void PlayerTimeline::add(Tick tick, std::vector<PlayerState> players) {
     frames_.push_back({tick, std::move(players)});
 }
 
-void PlayerTimeline::sample(double tick, int capacity, std::vector<PlayerView>& players) {
+void PlayerTimeline::sample(double tick, const Loadout& base, std::vector<PlayerView>& players) {
     while (frames_.size() > 2 && frames_[1].tick <= tick) {
         frames_.pop_front();
     }
@@ -55,14 +66,16 @@ void PlayerTimeline::sample(double tick, int capacity, std::vector<PlayerView>& 
         const PlayerState* const from = find(before.players, newest.id);
         const PlayerState* const to = find(after.players, newest.id);
         if (from == nullptr || to == nullptr) {
-            players.push_back(view_of(newest, capacity));
+            players.push_back(view_of(newest, base));
             continue;
         }
-        PlayerView& player = players.emplace_back(view_of(share < 1 ? *from : *to, capacity));
-        const Vec2 velocity = (to->position - from->position) / (span * tick_seconds);
-        if (length(velocity) < teleport_speed) {
+        PlayerView& player = players.emplace_back(view_of(share < 1 ? *from : *to, base));
+        if (from->outfit.jumped == to->outfit.jumped) {
             player.position = player_bounds.clamp(lerp(from->position, to->position, share));
-            player.velocity = velocity;
+            player.velocity = (to->position - from->position) / (span * tick_seconds);
+            if (from->outfit.ghost && to->outfit.ghost) {
+                player.ghost->position = lerp(*from->outfit.ghost, *to->outfit.ghost, share);
+            }
         }
         const float turn = static_cast<float>(from->aim.steps_to(to->aim)) * std::min(share, 1.0F);
         player.aim = Angle::from_steps(from->aim.steps + std::lround(turn));

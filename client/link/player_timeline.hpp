@@ -13,7 +13,7 @@ public:
     /// Ticks must go up.
     void add(Tick tick, std::vector<PlayerState> players);
     /// Those in the newest snapshot, as they were at `tick`. Leaves names and hats to the caller.
-    void sample(double tick, int capacity, std::vector<PlayerView>& players);
+    void sample(double tick, const Loadout& base, std::vector<PlayerView>& players);
 
 private:
     struct Frame {
@@ -25,6 +25,6 @@ private:
 };
 
 /// A player as one snapshot has them.
-PlayerView view_of(const PlayerState& state, int capacity);
+PlayerView view_of(const PlayerState& state, const Loadout& base);
 
 } // namespace buckshot

@@ -9,6 +9,8 @@ namespace {
 constexpr std::size_t inputs_per_message = 2;
 /// With no news for this long the player stops, rather than walk on and be pulled back.
 constexpr Seconds patience = 1s;
+/// How fast the picture passes between prediction and the server's word, when it takes or frees the player.
+constexpr Seconds handover_decay = 120ms;
 constexpr std::size_t max_coming_events = 512;
 
 } // namespace
@@ -60,8 +62,9 @@ void Replica::take_header(Tick tick, const Header& header) {
     }
     tally_.shots += header.own.body.gun.shots - newest_.own.body.gun.shots;
     tally_.kills += header.own.kills - newest_.own.kills;
-    const bool can_act = self->stance != Stance::cocooned && header.outcome == Outcome::running;
-    tally_.corrections += predictor_.reconcile(header.own, can_act) ? 1U : 0U;
+    const bool can_act = (self->stance == Stance::standing || self->stance == Stance::away) &&
+                         header.outcome == Outcome::running && !header.situation.holds_players();
+    tally_.corrections += predictor_.reconcile(tick, header, can_act) ? 1U : 0U;
     players_.add(tick, header.players);
     take_events(tick, header);
     newest_tick_ = tick;
@@ -85,18 +88,10 @@ void Replica::take_events(Tick tick, const Header& header) {
 }
 
 std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view) {
-    view.mode = run_.mode;
-    view.seed = run_.seed;
-    view.ranked = run_.ranked;
-    view.self = self_;
-    view.tick = clock_.tick();
-    view.outcome = newest_.outcome;
-    view.wave = newest_.wave;
-    view.score = newest_.score;
-    view.monsters_alive = newest_.monsters_alive;
+    show_run(view);
 
     // The server culls round where it has the player, which is not where they are drawn.
-    players_.sample(view.tick, predictor_.loadout().capacity, view.players);
+    players_.sample(view.tick, newest_.own.loadout, view.players);
     const Box sent = view_around(view.find(self_)->position, view_size).grown(least_view_margin / 4);
     const Box watched = unwatched_for_ > Seconds{} ? Box{sent.centre(), sent.centre()} : sent;
     monsters_.follow(monster_timeline_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
@@ -107,7 +102,7 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
     const Intent followed = silence_ < patience && elapsed > Seconds{} ? intent : Intent{.aim = intent.aim};
     const auto steps = predictor_.play(elapsed, followed, view.tick);
     play_steps(steps, view);
-    show_self(followed, view);
+    show_self(followed, elapsed, view);
 
     unsent_inputs_ += steps.size();
     if (unsent_inputs_ < (local_ ? 1 : inputs_per_message)) {
@@ -120,16 +115,51 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
     return message;
 }
 
+void Replica::show_run(View& view) const {
+    view.mode = run_.mode;
+    view.difficulty = run_.difficulty;
+    view.seed = run_.seed;
+    view.ranked = run_.ranked;
+    view.self = self_;
+    view.tick = clock_.tick();
+    view.outcome = newest_.outcome;
+    view.wave = newest_.wave;
+    view.score = newest_.score;
+    view.monsters_alive = newest_.monsters_alive;
+    view.coins = newest_.own.coins;
+    view.stall = newest_.own.stall;
+    view.earned = newest_.own.earned;
+
+    // Timers run on between snapshots, but only the server ends them.
+    view.situation = newest_.situation;
+    const Ticks since =
+        local_ ? 0 : std::min(static_cast<Ticks>(silence_.count() * ticks_per_second), snapshot_interval);
+    for (Ticks* const left : {&view.situation.ticks_left, &view.situation.rewind_left}) {
+        *left = std::max(*left - since, std::min(*left, 1));
+    }
+    view.fields.clear();
+    for (Field field : newest_.fields) {
+        field.age -=
+            std::clamp(newest_tick_ - static_cast<Tick>(view.tick), -ticks_per_second, ticks_per_second);
+        if (field.age >= 0 && field.age < field.life) {
+            view.fields.push_back(field);
+        }
+    }
+}
+
 void Replica::tell_due_events(View& view) {
     std::erase_if(coming_events_, [&](const Event& event) {
-        // What befalls a teammate waits until it is drawn. The rest goes with the newest snapshot.
+        // What befalls a teammate or a monster waits until it is drawn. The rest goes with the newest
+        // snapshot.
         const bool teammates = event.player != self_ && event.player != PlayerId::none;
-        if (teammates && event.tick > view.tick) {
+        if ((teammates || event.monster != 0) && event.tick > view.tick) {
             return false;
         }
         view.events.push_back(event);
-        if (event.kind == EventKind::shot) {
-            pellets_.fire(event, predictor_.loadout(), run_.seed);
+        const PlayerView* const shooter = view.find(event.player);
+        if (shooter != nullptr && (event.kind == EventKind::shot || event.kind == EventKind::ally_shot)) {
+            const Build build = shooter->stun_left > 0 ? Build{} : shooter->build;
+            pellets_.fire(event, upgraded(newest_.own.loadout, build), run_.seed);
         }
         return true;
     });
@@ -138,9 +168,9 @@ void Replica::tell_due_events(View& view) {
 void Replica::play_steps(std::span<const Predictor::Step> steps, View& view) {
     const std::size_t told = view.events.size();
     for (const auto& [body, actions, seen_tick] : steps) {
-        tell_gun_actions(actions, body, self_, seen_tick, view.events);
-        if (actions.fired) {
-            pellets_.fire(view.events.back(), predictor_.loadout(), run_.seed);
+        tell_actions(actions, body, self_, seen_tick, view.events);
+        if (actions.fired > 0) {
+            pellets_.fire(view.events.back(), upgraded(newest_.own.loadout, body.build()), run_.seed);
         }
         pellets_.step(view, seen_tick, monsters_, view.events);
     }
@@ -158,16 +188,40 @@ void Replica::play_steps(std::span<const Predictor::Step> steps, View& view) {
     }
 }
 
-void Replica::show_self(const Intent& intent, View& view) const {
+Vec2 Replica::place_self(Vec2 told, Seconds elapsed) {
+    const bool held = newest_.situation.holds_players();
+    const Vec2 place = held ? told : predictor_.drawn_position();
+    if (std::exchange(held_, held) != held && drawn_place_) {
+        handover_ = *drawn_place_ - place;
+    }
+    handover_ *= std::exp(-elapsed / handover_decay);
+    return *(drawn_place_ = place + handover_);
+}
+
+void Replica::show_self(const Intent& intent, Seconds elapsed, View& view) {
     const Gun& gun = predictor_.body().gun;
-    const Loadout& loadout = predictor_.loadout();
+    const Gear& gear = view.gear = predictor_.body().gear;
+    const Loadout& loadout = view.loadout = predictor_.loadout();
     PlayerView& self = *std::ranges::find(view.players, self_, &PlayerView::id);
-    self = view_of(newest_self_, loadout.capacity);
-    self.position = predictor_.drawn_position();
+    const Vec2 told_velocity = self.velocity;
+    const Vec2 position = place_self(self.position, elapsed);
+    self = view_of(newest_self_, newest_.own.loadout);
+    self.position = position;
+    self.velocity = held_ ? told_velocity : Vec2{};
+    self.capacity = loadout.capacity;
+    self.powers = gear.powers;
+    self.stun_left = gear.stun_left;
+    self.rolling = gear.roll_left > 0;
+    self.ghost.reset();
+    if (gear.ghost) {
+        self.ghost = {gear.ghost->position - predictor_.lead(),
+                      1 - static_cast<float>(gear.ghost->left) / rules::ghost_time};
+    }
     self.shells = gun.shells;
     self.reload.reset();
     if (predictor_.can_act()) {
-        self.velocity = limited(intent.move, 1) * rules::player_speed;
+        const bool carried = self.rolling || gear.slithering;
+        self.velocity = (carried ? gear.heading.unit() : limited(intent.move, 1)) * rules::player_speed;
         self.aim = intent.aim;
     }
     if (gun.reloading()) {

@@ -28,6 +28,7 @@ public:
     /// send, if it is time.
     std::optional<Inputs> play(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view);
 
+    [[nodiscard]] RunTag tag() const { return static_cast<RunTag>(run_.run); }
     [[nodiscard]] const Predictor& predictor() const { return predictor_; }
     [[nodiscard]] Milliseconds delay() const {
         return Seconds(static_cast<float>(clock_.delay()) * tick_seconds);
@@ -38,7 +39,10 @@ private:
     void take_events(Tick tick, const Header& header);
     void tell_due_events(View& view);
     void play_steps(std::span<const Predictor::Step> steps, View& view);
-    void show_self(const Intent& intent, View& view) const;
+    void show_run(View& view) const;
+    /// `told` is where the snapshots have the player at the moment that is drawn.
+    Vec2 place_self(Vec2 told, Seconds elapsed);
+    void show_self(const Intent& intent, Seconds elapsed, View& view);
 
     RunStarted run_;
     PlayerId self_;
@@ -62,6 +66,9 @@ private:
     Events coming_events_;
     Seconds unwatched_for_{}; ///< After an outage, what has gone was not seen to die.
     std::size_t unsent_inputs_ = 0;
+    bool held_ = false;
+    std::optional<Vec2> drawn_place_;
+    Vec2 handover_;
 };
 
 } // namespace buckshot

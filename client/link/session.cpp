@@ -110,6 +110,12 @@ struct Session::Parts {
         }
     }
 
+    void buy(Ware ware) {
+        if (replica && view.stall) {
+            uplink.send(Channel::reliable, Buy{replica->tag(), {ware, view.stall->serial}});
+        }
+    }
+
     void play(Seconds elapsed, Intent intent) {
         if (view.run != runs) {
             view = {.run = runs};
@@ -217,8 +223,12 @@ void Session::set_ready(bool ready) {
     parts_->uplink.send(Channel::reliable, SetReady{ready});
 }
 
-void Session::choose_mode(Mode mode) {
-    parts_->uplink.send(Channel::reliable, ChooseMode{mode});
+void Session::choose_mode(Mode mode, Difficulty difficulty) {
+    parts_->uplink.send(Channel::reliable, ChooseMode{mode, difficulty});
+}
+
+void Session::buy(Ware ware) {
+    parts_->buy(ware);
 }
 
 void Session::rename(std::string_view name) {

@@ -76,7 +76,9 @@ public:
 
     void set_ready(bool ready);
     /// The server listens only to the lobby's leader, and only between runs.
-    void choose_mode(Mode mode);
+    void choose_mode(Mode mode, Difficulty difficulty = Difficulty::normal);
+    /// Orders from the view's stall. Until the server has answered, a second order is a repeat of the first.
+    void buy(Ware ware);
     void rename(std::string_view name);
     void say(std::string_view text);
     void mark(Vec2 position);

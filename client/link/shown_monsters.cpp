@@ -11,13 +11,38 @@ constexpr Seconds doubt_time = 800ms;
 constexpr Seconds smoothing_per_unit_of_tolerance = 10ms;
 constexpr float slowest_to_turn = 6;
 
-Event tell(EventKind kind, const MonsterView& monster, Tick tick) {
+Event tell(EventKind kind, const MonsterView& monster, Tick tick, std::uint32_t number = 0) {
     return {.kind = kind,
             .tick = tick,
             .position = monster.position,
             .angle = Angle::toward(-monster.facing), // It was facing whoever shot it, most likely.
             .monster = monster.id,
-            .species = monster.kind};
+            .species = monster.kind,
+            .number = number};
+}
+
+void tell_going(const MonsterView& monster, Tick tick, Events& events) {
+    if (traits(monster.kind).hurtable && monster.guise.pose != Pose::fading) {
+        events.push_back(tell(EventKind::hit, monster, tick));
+        events.push_back(tell(EventKind::kill, monster, tick));
+    } else {
+        events.push_back(tell(EventKind::vanish, monster, tick, monster.guise.variant));
+    }
+}
+
+void take_guise(MonsterView& view, const MonsterSample& sample, Tick tick, Events& events) {
+    if (sample.guise.has(Mark::jumped) != view.guise.has(Mark::jumped)) {
+        events.push_back(tell(EventKind::jump, view, tick, 0));
+        view.position = sample.position;
+        events.push_back(tell(EventKind::jump, view, tick, 1));
+    }
+    if (const Pose pose = sample.guise.pose; pose != view.guise.pose) {
+        view.posed = {};
+        if (pose == Pose::warning || pose == Pose::attacking) {
+            events.push_back(tell(pose == Pose::warning ? EventKind::warn : EventKind::attack, view, tick));
+        }
+    }
+    view.guise = sample.guise;
 }
 
 float emerged(const MonsterSample& sample) {
@@ -30,9 +55,11 @@ MonsterView first_sight(const MonsterSample& sample, Vec2 centre) {
             .kind = sample.kind,
             .position = sample.position,
             .velocity = sample.velocity,
-            .facing = length(way) > 0.1F ? normalized(way) : Vec2{1, 0},
+            .facing =
+                sample.guise.has(Mark::aims) || length(way) < 0.1F ? sample.guise.ahead() : normalized(way),
             .emerged = emerged(sample),
-            .hp = sample.hp};
+            .hp = sample.hp,
+            .guise = sample.guise};
 }
 
 } // namespace
@@ -44,8 +71,7 @@ void ShownMonsters::follow(std::span<const MonsterSample> samples, Tick tick, Se
     const auto pass_those_before = [&](MonsterId id) {
         for (; known != shown_.end() && known->view.id < id; ++known) {
             if (known->view.hp > 0 && watched.contains(known->view.position)) {
-                events.push_back(tell(EventKind::hit, known->view, tick));
-                events.push_back(tell(EventKind::kill, known->view, tick));
+                tell_going(known->view, tick, events);
             }
         }
     };
@@ -67,6 +93,9 @@ void ShownMonsters::follow(std::span<const MonsterSample> samples, Tick tick, Se
 void ShownMonsters::update(Shown& shown, const MonsterSample& sample, Tick tick, Seconds elapsed,
                            Events& events) {
     MonsterView& view = shown.view;
+    view.posed += elapsed;
+    view.seen += elapsed;
+    take_guise(view, sample, tick, events);
     const Vec2 expected = view.position + sample.velocity * elapsed.count();
     const Seconds smoothing = smoothing_per_unit_of_tolerance * sample.tolerance;
     const Vec2 lingering = (expected - sample.position) * (smoothing / (smoothing + elapsed));
@@ -77,8 +106,9 @@ void ShownMonsters::update(Shown& shown, const MonsterSample& sample, Tick tick,
 
     const float speed = length(sample.velocity);
     view.walked += speed * elapsed.count();
-    if (speed > slowest_to_turn) {
-        const Vec2 turned = lerp(view.facing, sample.velocity / speed, elapsed / (turning_time + elapsed));
+    if (const bool aims = view.guise.has(Mark::aims); aims || speed > slowest_to_turn) {
+        const Vec2 turned = lerp(view.facing, aims ? view.guise.ahead() : sample.velocity / speed,
+                                 elapsed / (turning_time + elapsed));
         view.facing =
             normalized(turned + perpendicular(view.facing) * 1e-3F); // Even an about-turn gets going.
     }
@@ -103,11 +133,13 @@ const MonsterView* ShownMonsters::find_living(MonsterId id) const {
     return living ? &shown_[index].view : nullptr;
 }
 
-bool ShownMonsters::predict_hit(MonsterId id) {
+bool ShownMonsters::predict_hit(MonsterId id, int damage) {
     Shown& shown = shown_.at(index_of(id));
     shown.doubt_left = doubt_time;
     shown.view.flash = 1;
-    return --shown.view.hp == 0;
+    // A boss's death is too big a thing to take back.
+    shown.view.hp = std::max(shown.view.hp - damage, traits(shown.view.kind).role == Role::monster ? 0 : 1);
+    return shown.view.hp == 0;
 }
 
 void ShownMonsters::copy_living(std::vector<MonsterView>& monsters) const {
@@ -115,6 +147,14 @@ void ShownMonsters::copy_living(std::vector<MonsterView>& monsters) const {
     for (const Shown& shown : shown_) {
         if (shown.view.hp > 0) {
             monsters.push_back(shown.view);
+        }
+    }
+    for (MonsterView& monster : monsters) {
+        if (monster.guise.link != 0) {
+            const auto other = std::ranges::find(monsters, monster.guise.link, [](const MonsterView& each) {
+                return Guise::link_to(each.id);
+            });
+            monster.chained_to = other != monsters.end() ? std::optional(other->position) : std::nullopt;
         }
     }
 }

@@ -15,8 +15,8 @@ public:
 
     /// Null if it is gone, or is thought to be dead.
     [[nodiscard]] const MonsterView* find_living(MonsterId id) const;
-    /// Takes 1 HP from a living monster until the server has had its say. Returns whether that kills it.
-    bool predict_hit(MonsterId id);
+    /// Takes HP from a living monster until the server has had its say. Returns whether that kills it.
+    bool predict_hit(MonsterId id, int damage);
     void copy_living(std::vector<MonsterView>& monsters) const;
 
 private:

@@ -33,18 +33,25 @@ void ShownPellets::step(const View& view, Tick tick, ShownMonsters& monsters, Ev
     };
     for (Pellet& pellet : pellets_) {
         passed_.clear();
+        bend(pellet, {view.fields, static_cast<Tick>(view.tick) - tick});
         fly(pellet, grid_, can_be_hit, [&](const Grid::Entry& target) {
             const MonsterView& monster = *monsters.find_living(target.id);
-            if (pellet.owner != view.self) {
+            const int damage = pellet.payload.damage();
+            if (monster.guise.stops(pellet.direction)) {
+                events.push_back(strike_event(EventKind::glance, pellet, target, monster.kind, tick));
+                events.back().position = pellet.position;
+                return Strike::glanced;
+            }
+            if (pellet.owner != view.self || pellet.shot == 0) {
                 passed_.push_back(target.id);
-                return monster.hp == 1;
+                return monster.hp <= damage ? Strike::killed : Strike::wounded;
             }
             events.push_back(strike_event(EventKind::hit, pellet, target, monster.kind, tick));
-            const bool killed = monsters.predict_hit(target.id);
-            if (killed) {
-                events.push_back(strike_event(EventKind::kill, pellet, target, monster.kind, tick));
+            if (!monsters.predict_hit(target.id, damage)) {
+                return Strike::wounded;
             }
-            return killed;
+            events.push_back(strike_event(EventKind::kill, pellet, target, monster.kind, tick));
+            return Strike::killed;
         });
     }
 }
@@ -54,7 +61,7 @@ void ShownPellets::draw(float into_tick, std::vector<PelletView>& pellets) const
     const float behind = (1 - std::max(into_tick, 0.0F)) * pellet_step;
     for (const Pellet& pellet : pellets_) {
         pellets.push_back({pellet.position - pellet.direction * behind, pellet.direction, pellet.owner,
-                           pellet.flown / pellet.range});
+                           pellet.flown / pellet.range, pellet.payload});
     }
 }
 

@@ -1,13 +1,22 @@
 #pragma once
 
-#include "common/game/events.hpp"
+#include "common/game/achievements.hpp"
+#include "common/game/guise.hpp"
+#include "common/game/market.hpp"
 #include "common/game/match.hpp"
+#include "common/game/pellets.hpp"
+#include "common/game/situation.hpp"
 
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace buckshot {
+
+struct GhostView {
+    Vec2 position;
+    float age = 0; ///< 0 to 1.
+};
 
 struct PlayerView {
     PlayerId id = PlayerId::none;
@@ -24,6 +33,15 @@ struct PlayerView {
     std::optional<float> reload; ///< How far a reload has come, 0 to 1.
     float rescue = 0;            ///< How far teammates have freed a cocoon, 0 to 1.
     Seconds breaks_out_in{};     ///< Of a cocoon.
+
+    Build build;
+    Powers powers;       ///< A teammate's are either 0 or `longest_power`.
+    Ticks stun_left = 0; ///< Likewise, 0 or the whole time.
+    bool rolling = false;
+    std::optional<GhostView> ghost;
+    int lives = 0; ///< Where players have their own.
+    int tail_length = 0;
+    std::vector<Vec2> tail; ///< From the head back.
 };
 
 struct MonsterView {
@@ -36,6 +54,10 @@ struct MonsterView {
     float emerged = 1; ///< How far it has burrowed up, 0 to 1.
     float flash = 0;   ///< 1 when it is hit, fading to 0.
     int hp = 1;
+    Guise guise;
+    Seconds posed{}; ///< Since its pose last changed.
+    Seconds seen{};  ///< Since it came into view.
+    std::optional<Vec2> chained_to;
 };
 
 struct PelletView {
@@ -43,6 +65,7 @@ struct PelletView {
     Vec2 direction;
     PlayerId owner = PlayerId::none;
     float spent = 0; ///< The share of its range that it has flown.
+    Payload payload;
 };
 
 /// A teammate's "look here".
@@ -63,10 +86,19 @@ struct View {
     Outcome outcome = Outcome::running;
     double tick = 0; ///< The moment of the run at which the monsters are drawn.
     int wave = 1;
-    std::uint32_t score = 0;
+    Score score = 0;
     int monsters_alive = 0; ///< In the whole world.
 
+    Difficulty difficulty = Difficulty::normal;
+    Situation situation;
+
     PlayerId self = PlayerId::none;
+    Loadout loadout; ///< This player's, with the upgrades that are working.
+    Gear gear;       ///< This player's, as predicted.
+    int coins = 0;
+    std::optional<Stall> stall; ///< In a lull.
+    Achievements earned;        ///< By this player, in this run.
+    std::vector<Field> fields;  ///< Those that are in force, with their ages at `tick`.
     std::vector<PlayerView> players;
     std::vector<MonsterView> monsters; ///< Those in or near the view, in order of id.
     std::vector<PelletView> pellets;

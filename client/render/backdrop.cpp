@@ -9,7 +9,7 @@ constexpr MonsterId wanderers = 22;
 /// Each walks a wavy loop of its own, so that where it is depends only on the time.
 MonsterView wanderer(MonsterId id, SceneTime now) {
     Random random{mix(backdrop_seed, id)};
-    const auto kind = static_cast<MonsterKind>(id % 5 % monster_kinds.size());
+    const auto kind = static_cast<MonsterKind>(id % 5 % 3);
     const Vec2 home = rules::world.centre() + Vec2{random.between(-700, 700), random.between(-420, 420)};
     const float radius = random.between(150, 300);
     const float speed = traits(kind).speed * random.between(0.45F, 0.7F);

@@ -12,7 +12,7 @@ namespace {
 // assets/font/arcade.xpm is a grid of cells that holds `ranges` in order, then `signs`, then the box.
 // A glyph starts at its cell's left edge, and is as wide as its ink.
 constexpr int columns = 16;
-constexpr Point cell{12, Font::line_height};
+constexpr Point cell_size{12, Font::line_height};
 constexpr int accent_height = 3;
 constexpr int letter_gap = 1;
 constexpr int space_width = 3;
@@ -52,13 +52,14 @@ void add_run(std::vector<Rect>& strokes, Rect run) {
 
 /// The ink of a cell, measured from the top left of a capital.
 std::vector<Rect> strokes_of(const SDL_Surface& sheet, int index) {
-    const Point corner{index % columns * cell.x, index / columns * cell.y};
+    const Point corner{index % columns * cell_size.x, index / columns * cell_size.y};
     const auto inked = [&, pixels = static_cast<const std::uint32_t*>(sheet.pixels)](int x, int y) {
-        return x < cell.x && (pixels[(corner.y + y) * sheet.w + corner.x + x] & sheet.format->Amask) != 0;
+        return x < cell_size.x &&
+               (pixels[(corner.y + y) * sheet.w + corner.x + x] & sheet.format->Amask) != 0;
     };
     std::vector<Rect> strokes;
-    for (int y = 0; y < cell.y; ++y) {
-        for (int x = 0; x < cell.x; ++x) {
+    for (int y = 0; y < cell_size.y; ++y) {
+        for (int x = 0; x < cell_size.x; ++x) {
             const int start = x;
             while (inked(x, y)) {
                 ++x;

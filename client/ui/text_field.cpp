@@ -32,7 +32,7 @@ void obey_keyboard(Entry& entry, MenuCommand command) {
 
 } // namespace
 
-bool text_field(Gui& gui, const Field& field, std::string& text) {
+bool text_field(Gui& gui, const TextField& field, std::string& text) {
     constexpr int label_width = 84;
     const int width = gui.row(0).w - label_width;
     const auto [response, value] = labelled_row(gui, field.label, Sideways::moves, width);
@@ -60,7 +60,7 @@ bool text_field(Gui& gui, const Field& field, std::string& text) {
     return accepted;
 }
 
-void begin_entry(Gui& gui, const Field& field, std::string_view text) {
+void begin_entry(Gui& gui, const TextField& field, std::string_view text) {
     gui.page().focus.widget = field.label;
     gui.page().entry = Entry{.label = std::string(field.label),
                              .editor = LineEditor(text, field.max_characters),

@@ -4,7 +4,7 @@
 
 namespace buckshot::ui {
 
-struct Field {
+struct TextField {
     std::string_view label;
     std::size_t max_characters = 0;
     std::string_view placeholder;
@@ -12,10 +12,10 @@ struct Field {
 };
 
 /// A row of the card that edits `text` once it is pressed. Returns true when the player accepts it.
-bool text_field(Gui& gui, const Field& field, std::string& text);
+bool text_field(Gui& gui, const TextField& field, std::string& text);
 
 /// Starts editing, as a press on the field does.
-void begin_entry(Gui& gui, const Field& field, std::string_view text);
+void begin_entry(Gui& gui, const TextField& field, std::string_view text);
 /// Draws an entry's text and caret, scrolled so that the caret shows.
 void draw_entry(Gui& gui, Rect rect, const Entry& entry);
 /// Gives the input to the page's entry, if it has one, and shows the on-screen keyboard to a player

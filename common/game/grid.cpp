@@ -10,6 +10,7 @@ void Grid::clear(std::size_t count) {
     xs_.resize(count + padding);
     ys_.resize(count + padding);
     radii_.resize(count + padding);
+    bulks_.resize(count + padding);
     largest_radius_ = 0;
 }
 

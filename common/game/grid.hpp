@@ -20,6 +20,7 @@ public:
         MonsterId id = 0;
         Vec2 position;
         float radius = 0;
+        bool solid = true; ///< Whether a crowd has to flow round it.
     };
 
     /// Replaces the contents with `entry_at(0)` to `entry_at(count - 1)`: a counting sort.
@@ -37,6 +38,7 @@ public:
             xs_[at] = entry.position.x;
             ys_[at] = entry.position.y;
             radii_[at] = entry.radius;
+            bulks_[at] = entry.solid ? entry.radius : -rules::world_size;
             largest_radius_ = std::max(largest_radius_, entry.radius);
         }
     }
@@ -60,14 +62,15 @@ public:
     void for_each_near(Box box, Visit visit) const {
         runs_touching(box, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                visit(Entry{ids_[i], {xs_[i], ys_[i]}, radii_[i]});
+                visit(Entry{ids_[i], {xs_[i], ys_[i]}, radii_[i], bulks_[i] > 0});
             }
         });
     }
 
     [[nodiscard]] std::span<const float> xs() const { return xs_; }
     [[nodiscard]] std::span<const float> ys() const { return ys_; }
-    [[nodiscard]] std::span<const float> radii() const { return radii_; }
+    /// The radii of what is solid. The rest are so far below zero that they overlap nothing.
+    [[nodiscard]] std::span<const float> bulks() const { return bulks_; }
     bool operator==(const Grid&) const = default;
 
 private:
@@ -84,6 +87,7 @@ private:
     std::vector<float> xs_;
     std::vector<float> ys_;
     std::vector<float> radii_;
+    std::vector<float> bulks_;
     float largest_radius_ = 0;
 };
 

@@ -7,12 +7,20 @@
 
 namespace buckshot {
 
+inline constexpr int usual_choke = 6;
+inline constexpr int widest_choke = 15;
+
 /// What a player wants right now, from their devices or from the bot.
 struct Intent {
     Vec2 move; ///< Length 1 is full speed; longer is no faster.
     Angle aim;
     bool fire = false;
     bool reload = false;
+    /// These three act on every tick for which they are set, so set them for one frame.
+    bool dodge = false;
+    bool ghost = false;
+    bool swap = false;
+    int choke = 0; ///< With multi-shot: from 1 for the tightest spread to `widest_choke`; 0 for the usual.
 
     bool operator==(const Intent&) const = default;
 };
@@ -28,6 +36,10 @@ struct Input {
     bool reload = false;
     /// The tick whose monsters were on the player's screen.
     Tick seen_tick = 0;
+    bool dodge = false;
+    bool ghost = false;
+    bool swap = false;
+    std::uint8_t choke = 0;
 
     static Input from(const Intent& intent, Tick seen_tick) {
         // Rounding away from zero keeps a full tilt at full speed in every direction.
@@ -36,7 +48,11 @@ struct Input {
             return static_cast<std::int8_t>(std::copysign(steps, axis));
         };
         const Vec2 move = limited(intent.move, 1);
-        return {tilt(move.x), tilt(move.y), intent.aim, intent.fire, intent.reload, seen_tick};
+        return {tilt(move.x),  tilt(move.y),
+                intent.aim,    intent.fire,
+                intent.reload, seen_tick,
+                intent.dodge,  intent.ghost,
+                intent.swap,   static_cast<std::uint8_t>(std::clamp(intent.choke, 0, widest_choke))};
     }
 
     /// At most length 1.

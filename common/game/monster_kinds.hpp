@@ -6,29 +6,84 @@
 
 namespace buckshot {
 
-enum class MonsterKind : std::uint8_t { spider, large, spiderling, count };
+/// Everything in the forest that is not a player or a pellet is one of these.
+enum class MonsterKind : std::uint8_t {
+    spider,
+    large,
+    spiderling,
+    spitter,
+    marcher,
+    weaver,
+    drifter,
+    dart,
+    stunner,
+    wisp,
+    blinker,
+    stalker,
+    stitched,
+    sinkhole,
+    negative,
+    guard,
+    monkey,
+    rival,
+    egg,
+    cannoneer,
+    cannon,
+    gravitron,
+    rocket,
+    pulsar,
+    device,
+    hydra,
+    neck,
+    clockwork,
+    queen,
+    venom,
+    bolt,
+    ball,
+    banana,
+    buckshot,
+    web,
+    pickup,
+    rabbit,
+    heart_tree,
+    count,
+};
+
+enum class Role : std::uint8_t {
+    monster, ///< Counts toward a mode's limit, and jostles with its neighbours.
+    boss,
+    part, ///< Of a boss, or made by one.
+    shot,
+    hazard,
+    pickup,
+    ally,
+};
 
 /// What both ends know about a kind of monster. How it behaves is the server's business.
 struct MonsterTraits {
+    MonsterKind kind = MonsterKind::spider;
     std::string_view id; ///< Its name in reports, and its sprite's.
+    Role role = Role::monster;
     float radius = 0;
-    std::uint8_t hp = 1;
+    std::uint16_t hp = 1;
     float speed = 0;
-    float damage_per_second = 0;
+    float damage_per_second = 0; ///< Of its touch.
+    float blow = 0;              ///< The damage that it does at once, as a shot or a dart does.
     int points = 0;
+    float weight = 0; ///< Toward the campaign's limit.
+    float pulled = 1; ///< How far pulls and knocks move it: 0 if it is anchored, and below that against them.
+    float light = 0;  ///< The radius that it lights.
+    float caution = 0; ///< How much further off a bot keeps.
     bool hostile = true;
-    bool hurtable = true;
-    float priority = 1; ///< How much sooner a bot shoots it.
+    bool hurtable = true; ///< Otherwise pellets pass it by.
+    float priority = 1;   ///< How much sooner a bot shoots it.
 };
 
-inline constexpr auto monster_kinds = std::to_array<MonsterTraits>({
-    {.id = "spider", .radius = 16, .hp = 1, .speed = 88, .damage_per_second = 9, .points = 15},
-    {.id = "large", .radius = 24, .hp = 3, .speed = 58, .damage_per_second = 16, .points = 35},
-    {.id = "spiderling", .radius = 8, .hp = 1, .speed = 80, .damage_per_second = 4, .points = 1},
-});
-static_assert(monster_kinds.size() == static_cast<std::size_t>(MonsterKind::count));
+inline constexpr auto monster_kind_count = static_cast<std::size_t>(MonsterKind::count);
 
-constexpr const MonsterTraits& traits(MonsterKind kind) {
+extern const std::array<MonsterTraits, monster_kind_count> monster_kinds;
+
+inline const MonsterTraits& traits(MonsterKind kind) {
     return monster_kinds[static_cast<std::size_t>(kind)];
 }
 

@@ -8,6 +8,7 @@ void Monsters::add(MonsterId new_id, MonsterKind new_kind, Vec2 at, Tick emerges
     hp.push_back(traits(new_kind).hp);
     position.push_back(at);
     velocity.emplace_back();
+    guise.emplace_back();
     emerges.push_back(emerges_at);
 }
 
@@ -31,6 +32,7 @@ void Monsters::remove_dead() {
     close_gaps(kind);
     close_gaps(position);
     close_gaps(velocity);
+    close_gaps(guise);
     close_gaps(emerges);
     close_gaps(hp); // Last, as it tells the others who is dead.
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/game/guise.hpp"
 #include "common/game/monster_kinds.hpp"
-#include "common/game/rules.hpp"
 
 #include <optional>
 #include <vector>
@@ -12,10 +12,11 @@ namespace buckshot {
 struct Monsters {
     std::vector<MonsterId> id;
     std::vector<MonsterKind> kind;
-    std::vector<std::uint8_t> hp;
+    std::vector<std::uint16_t> hp;
     std::vector<Vec2> position;
     std::vector<Vec2> velocity; ///< Units a second.
-    std::vector<Tick> emerges;  ///< When it has finished burrowing up.
+    std::vector<Guise> guise;
+    std::vector<Tick> emerges; ///< When it has finished burrowing up.
 
     [[nodiscard]] std::size_t size() const { return id.size(); }
     /// `new_id` must be above every other.

@@ -1,26 +1,12 @@
 #pragma once
 
+#include "common/game/fields.hpp"
 #include "common/game/input.hpp"
+#include "common/game/items.hpp"
 #include "common/game/rules.hpp"
+#include "common/game/upgrades.hpp"
 
 namespace buckshot {
-
-/// What a shotgun can do. The defaults are Classic's.
-struct Loadout {
-    static constexpr int max_capacity = 31;
-    static constexpr int max_pellets = 127;
-    static constexpr Ticks max_wait = 127;
-
-    int capacity = 2;
-    Ticks cooldown = to_ticks(330ms);
-    Ticks reload_time = to_ticks(1050ms);
-    int pellets = 9;
-    int spread_milliradians = 340; ///< To either side of the aim.
-    int range_percent = 100;
-    int pierce = 0; ///< How many monsters a pellet may kill and still fly on.
-
-    bool operator==(const Loadout&) const = default;
-};
 
 struct Gun {
     int shells = Loadout{}.capacity;
@@ -32,26 +18,75 @@ struct Gun {
     bool operator==(const Gun&) const = default;
 };
 
+struct Ghost {
+    Vec2 position;
+    Ticks left = rules::ghost_time;
+    bool swapped = false;
+
+    bool operator==(const Ghost&) const = default;
+};
+
+/// What Classic does without.
+struct Gear {
+    static constexpr int max_ghosts = 7;
+    static constexpr int max_tail = 255;
+    static constexpr Ticks max_dodge_wait = 127;
+
+    Build build;
+    Powers powers;
+    Ticks stun_left = 0; ///< The build is off meanwhile.
+    Ticks roll_left = 0;
+    Ticks dodge_wait = 0;
+    Angle heading; ///< Of a roll, or of a snake.
+    bool slithering = false;
+    Ticks shove_left = 0; ///< Being thrown along `shove`.
+    Angle shove;
+    int tail = 0;
+    int ghosts = 0; ///< Charges.
+    std::optional<Ghost> ghost;
+
+    bool operator==(const Gear&) const = default;
+};
+
 /// The part of a player that their own input decides, and so the part that a client predicts.
 struct Body {
     Vec2 position = rules::world.centre();
     Angle aim;
     Gun gun;
+    Gear gear;
 
+    [[nodiscard]] bool has(Power power) const { return gear.powers[power] > 0; }
+    [[nodiscard]] bool rolling() const { return gear.roll_left > 0; }
+    [[nodiscard]] float radius() const {
+        return has(Power::mushroom) ? rules::giant_radius : rules::player_radius;
+    }
+    /// The upgrades that are working now.
+    [[nodiscard]] Build build() const { return gear.stun_left > 0 ? Build{} : gear.build; }
     bool operator==(const Body&) const = default;
 };
 
-/// What the gun did in one tick.
-struct GunActions {
+/// What a player did in one tick.
+struct Actions {
     bool finished_reload = false;
-    bool fired = false;
+    int fired = 0; ///< Shells.
+    int choke = 0; ///< As in the input.
     bool began_reload = false;
+    bool dodged = false;
+    bool raised_ghost = false;
+    bool swapped = false;
 };
 
 inline constexpr Box player_bounds = rules::world.grown(-rules::player_radius);
 inline constexpr float player_step = rules::player_speed * tick_seconds;
 
-/// Plays one tick of a standing player's input. The server and the predictor both call this.
-GunActions advance(Body& body, const Input& input, const Loadout& loadout);
+/// Plays one tick of a standing player's input, with the mode's `base` loadout. The server and the
+/// predictor both call this.
+Actions advance(Body& body, const Input& input, const Loadout& base, const Surroundings& surroundings = {});
+
+/// What their move is multiplied by; 0 while they are carried along by a roll, or as a snake.
+float walking_pace(const Body& body, const Loadout& loadout, const Surroundings& surroundings);
+
+/// Wears out powers, a stun and the dodge's cooldown by one tick. `advance` includes it.
+void wear_off(Gear& gear);
 
 } // namespace buckshot

@@ -11,11 +11,13 @@ namespace buckshot {
 enum class PlayerId : std::uint32_t { none = 0 };
 /// Counts up from 1 in each run.
 using MonsterId = std::uint32_t;
+using Score = std::int32_t;
 
 enum class Stance : std::uint8_t {
     standing,
     cocooned,
     away, ///< Their connection is silent: they can neither act nor be hurt.
+    out,  ///< They have lost their last life, and only watch.
     count,
 };
 
@@ -31,13 +33,25 @@ inline constexpr Vec2 standard_view{1280, 720};
 
 inline constexpr int max_players = 16;
 inline constexpr int max_monsters = 10'000;
+inline constexpr int max_monster_hp = 32'000;
 inline constexpr int max_wave = 999;
 
 inline constexpr float player_radius = 14;
 inline constexpr float player_speed = 210;
 inline constexpr int player_hp = 100;
+inline constexpr float giant_radius = 30;
 inline constexpr float muzzle_reach = 26;
 inline constexpr float pellet_speed = 900;
+
+inline constexpr Ticks roll_time = to_ticks(200ms);
+inline constexpr Ticks dodge_cooldown = to_ticks(2s);
+inline constexpr Ticks stun_time = to_ticks(6s);
+inline constexpr Ticks ghost_time = to_ticks(8s);
+inline constexpr Ticks shove_time = to_ticks(150ms);
+inline constexpr int max_coins = 99'999;
+inline constexpr float blink_distance = 170;
+/// Where the campaign's players step out.
+inline constexpr Vec2 carriage_place{620, 1100};
 
 inline constexpr float rescue_reach = 60;
 inline constexpr Ticks rescue_time = to_ticks(2500ms);

@@ -12,6 +12,8 @@ namespace {
 /// Like a socket's buffer, this bounds what an end that has stopped reading can cost.
 constexpr std::size_t max_waiting_unreliable = 1024;
 
+} // namespace
+
 struct Mailbox {
     std::deque<NetEvent> events;
     std::condition_variable arrived;
@@ -21,8 +23,6 @@ struct Mailbox {
         arrived.notify_one();
     }
 };
-
-} // namespace
 
 struct MemoryNetwork::Exchange {
     std::mutex mutex;

@@ -14,7 +14,7 @@ namespace buckshot::field {
 
 /// Lets a lambda stand where cereal expects a type with a `serialize`.
 template <typename Transfer>
-struct Field {
+struct Wrapper {
     Transfer transfer;
 
     template <typename Archive>
@@ -24,7 +24,7 @@ struct Field {
 };
 
 template <typename Transfer>
-Field<Transfer> make(Transfer transfer) {
+Wrapper<Transfer> make(Transfer transfer) {
     return {transfer};
 }
 

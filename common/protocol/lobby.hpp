@@ -40,6 +40,8 @@ struct Lobby {
     std::uint8_t max_players = 1;
     std::uint8_t starts_in = 0; ///< Seconds until a run starts without the unready; 0 while nobody is ready.
     std::vector<LobbyPlayer> players;
+    Difficulty difficulty = Difficulty::normal;
+    int resumes_after = 0; ///< The wave of the recovery point from which the next run goes on; 0 for none.
 
     [[nodiscard]] const LobbyPlayer* find(PlayerId id) const {
         for (const LobbyPlayer& player : players) {

@@ -11,7 +11,7 @@
 namespace buckshot {
 
 /// Goes up with any change to the bytes, or to the rules that a client predicts.
-inline constexpr std::uint16_t protocol_version = 1;
+inline constexpr std::uint16_t protocol_version = 2;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Salt = std::array<std::uint8_t, 16>;
@@ -101,8 +101,16 @@ struct SetReady {
 
 struct ChooseMode {
     Mode mode = Mode::classic;
+    Difficulty difficulty = Difficulty::normal;
 
     bool operator==(const ChooseMode&) const = default;
+};
+
+struct Buy {
+    RunTag run = 0;
+    Order order;
+
+    bool operator==(const Buy&) const = default;
 };
 
 struct Rename {
@@ -159,6 +167,7 @@ struct RunStarted {
     Mode mode = Mode::classic;
     Seed seed = 0;
     bool ranked = false;
+    Difficulty difficulty = Difficulty::normal;
 
     bool operator==(const RunStarted&) const = default;
 };
@@ -170,7 +179,7 @@ struct Farewell {
 };
 
 using ClientMessage = std::variant<Join, Beat, Inputs, SetReady, ChooseMode, Rename, Chat, Marker, SetPaused,
-                                   SetViewSize, Leave>;
+                                   SetViewSize, Leave, Buy>;
 using ServerMessage = std::variant<Welcome, Beat, Lobby, RunStarted, Snapshot, Chat, Marker, Farewell>;
 
 } // namespace buckshot

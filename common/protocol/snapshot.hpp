@@ -1,8 +1,11 @@
 #pragma once
 
 #include "common/base/bytes.hpp"
+#include "common/game/achievements.hpp"
 #include "common/game/events.hpp"
+#include "common/game/market.hpp"
 #include "common/game/player.hpp"
+#include "common/game/situation.hpp"
 
 #include <optional>
 
@@ -18,6 +21,21 @@ using InputNumber = std::uint32_t;
 /// Counts the snapshot parts of one connection, from 1.
 using PartNumber = std::uint32_t;
 
+/// What everyone sees of a player's Gear.
+struct Outfit {
+    Build build;
+    ByEnum<Power, bool> powers;
+    bool stunned = false;
+    bool rolling = false;
+    bool jumped = false; ///< Flips with each swap, so that nothing slides across one.
+    std::optional<Vec2> ghost;
+    int ghost_age = 0; ///< In steps of progress.
+    int lives = 0;     ///< 0 where players have none of their own.
+    int tail = 0;
+
+    bool operator==(const Outfit&) const = default;
+};
+
 /// What everyone sees of a player.
 struct PlayerState {
     static constexpr int progress_steps = 31;
@@ -32,6 +50,7 @@ struct PlayerState {
     int reload = 0;         ///< In steps of progress; 0 when not reloading.
     int rescue = 0;         ///< Of a cocoon, in steps of progress.
     int cocoon_seconds = 0; ///< Until they break out.
+    Outfit outfit;
 
     bool operator==(const PlayerState&) const = default;
 };
@@ -41,10 +60,13 @@ struct OwnState {
     static constexpr int max_slack = 15;
 
     Body body;
-    Loadout loadout;
+    Loadout loadout;            ///< The mode's, before upgrades.
     InputNumber next_input = 0; ///< `body` is the result of every input before this one.
     int slack = 0;              ///< The fewest spare inputs that the server has held lately.
     std::uint32_t kills = 0;
+    int coins = 0;
+    std::optional<Stall> stall;
+    Achievements earned; ///< In this run.
 
     bool operator==(const OwnState&) const = default;
 };
@@ -52,16 +74,24 @@ struct OwnState {
 /// Everything in a snapshot but the monsters.
 struct Header {
     static constexpr std::size_t max_events = 31;
+    static constexpr std::size_t max_fields = 15;
+    /// In bytes. Events wait for the next snapshot rather than make it longer.
+    static constexpr std::size_t max_size = 960;
+    static constexpr std::size_t longest_event = 22;
+    /// There is always room for this many.
+    static constexpr std::size_t few_events = 6;
 
     Outcome outcome = Outcome::running;
     int wave = 1;
-    std::uint32_t score = 0;
+    Score score = 0;
     int monsters_alive = 0;
     OwnState own;
     std::vector<PlayerState> players;
     /// Events are numbered, since each is told twice against loss. Their `tick` is an age here.
     std::uint16_t first_event = 0;
     Events events;
+    Situation situation;
+    std::vector<Field> fields; ///< Those that could move this player soon, or that they can see.
 
     bool operator==(const Header&) const = default;
 };

@@ -32,6 +32,52 @@ bool when(Archive& archive, bool condition) {
     return archive.bits(condition ? 1 : 0, 1) == 1;
 }
 
+/// A number from 0 to `most` that takes one bit when it is 0.
+template <typename Whole>
+auto seldom(Whole& value, std::int64_t most) {
+    return make([&value, most](auto& archive) {
+        if (when(archive, value != 0)) {
+            archive(range(value, 1, most));
+        }
+    });
+}
+
+/// Takes one bit when it has its default value.
+template <typename Value>
+auto unless_default(Value& value) {
+    return make([&value](auto& archive) {
+        if (when(archive, value != Value{})) {
+            archive(value);
+        }
+    });
+}
+
+template <typename Enum>
+auto flags(ByEnum<Enum, bool>& set) {
+    return make([&set](auto& archive) {
+        if (when(archive, set != ByEnum<Enum, bool>{})) {
+            for (bool& member : set.values) {
+                archive(flag(member));
+            }
+        }
+    });
+}
+
+auto exact_place(Vec2& position) {
+    return make([&position](auto& archive) {
+        archive(exact(position.x, rules::world_size), exact(position.y, rules::world_size));
+    });
+}
+
+auto signed_varying(Score& score) {
+    return make([&score](auto& archive) {
+        const bool negative = when(archive, score < 0);
+        auto size = static_cast<std::uint32_t>(negative ? -1 - score : score);
+        archive(varying(size, INT32_MAX));
+        store(archive, score, negative ? -1 - static_cast<Score>(size) : static_cast<Score>(size));
+    });
+}
+
 /// One input, as a change from the one before.
 template <typename Archive>
 void transfer_input(Archive& archive, Input& input, const Input& before) {
@@ -44,6 +90,11 @@ void transfer_input(Archive& archive, Input& input, const Input& before) {
         archive(angle(next.aim));
     }
     archive(flag(next.fire), flag(next.reload));
+    if (when(archive, next.dodge || next.ghost || next.swap || next.choke != before.choke)) {
+        archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, widest_choke));
+    } else {
+        next.dodge = next.ghost = next.swap = false;
+    }
     if (when(archive, next.seen_tick != before.seen_tick + 1)) {
         archive(varying(next.seen_tick, max_tick));
     } else {
@@ -86,32 +137,74 @@ void serialize(auto& archive, StatusReply& reply) {
 
 // Snapshots.
 
-void serialize(auto& archive, Body& body) {
-    archive(exact(body.position.x, rules::world_size), exact(body.position.y, rules::world_size),
-            angle(body.aim), range(body.gun.shells, 0, Loadout::max_capacity),
-            range(body.gun.cooldown_left, 0, Loadout::max_wait),
-            range(body.gun.reload_left, 0, Loadout::max_wait), varying(body.gun.shots));
-}
-
-void serialize(auto& archive, Loadout& loadout) {
-    if (when(archive, loadout != Loadout{})) {
-        archive(range(loadout.capacity, 1, Loadout::max_capacity),
-                range(loadout.cooldown, 1, Loadout::max_wait),
-                range(loadout.reload_time, 1, Loadout::max_wait),
-                range(loadout.pellets, 1, Loadout::max_pellets), range(loadout.spread_milliradians, 0, 3142),
-                range(loadout.range_percent, 1, 256), range(loadout.pierce, 0, 31));
+void serialize(auto& archive, Build& build) {
+    for (std::uint8_t& level : build.values) {
+        archive(seldom(level, UpgradeTraits::highest_level));
     }
 }
 
+void serialize(auto& archive, Ghost& ghost) {
+    archive(exact_place(ghost.position), range(ghost.left, 0, rules::ghost_time), flag(ghost.swapped));
+}
+
+void serialize(auto& archive, Gear& gear) {
+    archive(unless_default(gear.build));
+    for (Ticks& left : gear.powers.values) {
+        archive(seldom(left, longest_power));
+    }
+    archive(seldom(gear.stun_left, rules::stun_time), seldom(gear.roll_left, rules::roll_time),
+            seldom(gear.dodge_wait, Gear::max_dodge_wait), angle(gear.heading), flag(gear.slithering),
+            seldom(gear.shove_left, rules::shove_time), seldom(gear.shove.steps, Angle::steps_per_turn - 1),
+            seldom(gear.tail, Gear::max_tail), range(gear.ghosts, 0, Gear::max_ghosts), maybe(gear.ghost));
+}
+
+void serialize(auto& archive, Body& body) {
+    archive(exact_place(body.position), angle(body.aim), range(body.gun.shells, 0, Loadout::max_capacity),
+            range(body.gun.cooldown_left, 0, Loadout::max_wait),
+            range(body.gun.reload_left, 0, Loadout::max_wait), varying(body.gun.shots),
+            unless_default(body.gear));
+}
+
+void serialize(auto& archive, Loadout& loadout) {
+    archive(range(loadout.capacity, 1, Loadout::max_capacity), range(loadout.cooldown, 1, Loadout::max_wait),
+            range(loadout.reload_time, 1, Loadout::max_wait), range(loadout.pellets, 1, Loadout::max_pellets),
+            range(loadout.spread_milliradians, 0, 3142), range(loadout.range_percent, 1, 256),
+            range(loadout.pierce, 0, 31), range(loadout.dodge_cooldown, 0, Gear::max_dodge_wait),
+            flag(loadout.slithers));
+}
+
+void serialize(auto& archive, Stall& stall) {
+    for (Upgrade& offer : stall.offers) {
+        archive(choice(offer));
+    }
+    for (std::optional<int>& price : stall.prices.values) {
+        if (when(archive, price.has_value())) {
+            archive(range(price ? *price : price.emplace(), 0, Stall::max_price));
+        }
+    }
+    archive(varying(stall.serial));
+}
+
 void serialize(auto& archive, OwnState& own) {
-    archive(own.body, own.loadout, varying(own.next_input), range(own.slack, 0, OwnState::max_slack),
-            varying(own.kills));
+    archive(own.body, unless_default(own.loadout), varying(own.next_input),
+            range(own.slack, 0, OwnState::max_slack), varying(own.kills), seldom(own.coins, rules::max_coins),
+            maybe(own.stall), flags(own.earned));
+}
+
+void serialize(auto& archive, Outfit& outfit) {
+    archive(unless_default(outfit.build), flags(outfit.powers), flag(outfit.stunned), flag(outfit.rolling),
+            flag(outfit.jumped), range(outfit.lives, 0, Situation::max_lives),
+            seldom(outfit.tail, Gear::max_tail));
+    if (when(archive, outfit.ghost.has_value())) {
+        archive(place(outfit.ghost ? *outfit.ghost : outfit.ghost.emplace(), 1),
+                range(outfit.ghost_age, 0, PlayerState::progress_steps));
+    }
 }
 
 void serialize(auto& archive, PlayerState& player) {
     archive(varying(player.id), place(player.position), angle(player.aim), choice(player.stance),
             flag(player.shielded), range(player.hp, 0, rules::player_hp),
-            range(player.shells, 0, Loadout::max_capacity));
+            range(player.shells, 0, Loadout::max_capacity), unless_default(player.outfit));
     if (when(archive, player.reload != 0)) {
         archive(range(player.reload, 1, PlayerState::progress_steps));
     }
@@ -134,13 +227,43 @@ void serialize(auto& archive, Event& event) {
         archive(varying(event.monster), choice(event.species));
         archive.require(event.monster != 0);
     }
+    if (when(archive, event.shells != 1 || event.choke != 0)) {
+        archive(range(event.shells, 1, Event::max_shells), range(event.choke, 0, widest_choke));
+    }
+}
+
+void serialize(auto& archive, BossBar& bar) {
+    archive(choice(bar.kind), range(bar.x, 0, world_units), range(bar.y, 0, world_units),
+            range(bar.health, 0, BossBar::full), flag(bar.guarded), seldom(bar.gauge, BossBar::full),
+            seldom(bar.countdown, BossBar::full));
+}
+
+void serialize(auto& archive, Situation& situation) {
+    archive(choice(situation.stage), seldom(situation.ticks_left, Situation::max_time),
+            range(situation.lives, 0, Situation::max_lives), seldom(situation.ready, rules::max_players),
+            seldom(situation.combo_left, Situation::max_time),
+            seldom(situation.rewind_left, Situation::rewind_time),
+            list(situation.bosses, Situation::max_bosses), choice(situation.downfall));
+    for (int& segments : situation.trees) {
+        archive(range(segments, 0, Situation::max_segments));
+    }
+}
+
+void serialize(auto& archive, Field& force) {
+    archive(choice(force.kind), range(force.x, 0, world_units), range(force.y, 0, world_units),
+            range(force.reach, 1, Field::max_reach), range(force.strength, 0, Field::max_strength),
+            varying(force.age, Field::for_ever));
+    if (when(archive, force.life != Field::for_ever)) {
+        archive(varying(force.life, Field::for_ever));
+    }
 }
 
 void serialize(auto& archive, Header& header) {
-    archive(choice(header.outcome), range(header.wave, 1, rules::max_wave), varying(header.score),
+    archive(choice(header.outcome), range(header.wave, 1, rules::max_wave), signed_varying(header.score),
             range(header.monsters_alive, 0, rules::max_monsters), header.own,
             list(header.players, rules::max_players), whole(header.first_event),
-            list(header.events, Header::max_events));
+            list(header.events, Header::max_events), unless_default(header.situation),
+            list(header.fields, Header::max_fields));
 }
 
 void serialize(auto& archive, Precision& precision) {
@@ -191,7 +314,11 @@ void serialize(auto& archive, SetReady& message) {
 }
 
 void serialize(auto& archive, ChooseMode& message) {
-    archive(choice(message.mode));
+    archive(choice(message.mode), choice(message.difficulty));
+}
+
+void serialize(auto& archive, Buy& message) {
+    archive(whole(message.run), choice(message.order.ware), varying(message.order.serial));
 }
 
 void serialize(auto& archive, Rename& message) {
@@ -232,11 +359,12 @@ void serialize(auto& archive, LobbyPlayer& player) {
 void serialize(auto& archive, Lobby& lobby) {
     archive(text(lobby.server_name, max_server_name_length), choice(lobby.phase), choice(lobby.mode),
             varying(lobby.leader), range(lobby.max_players, 1, rules::max_players), whole(lobby.starts_in),
-            list(lobby.players, rules::max_players));
+            list(lobby.players, rules::max_players), choice(lobby.difficulty),
+            range(lobby.resumes_after, 0, last_campaign_wave));
 }
 
 void serialize(auto& archive, RunStarted& run) {
-    archive(varying(run.run), choice(run.mode), whole(run.seed), flag(run.ranked));
+    archive(varying(run.run), choice(run.mode), whole(run.seed), flag(run.ranked), choice(run.difficulty));
 }
 
 void serialize(auto& archive, Farewell& farewell) {

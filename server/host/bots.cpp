@@ -5,7 +5,7 @@ namespace {
 
 void look(const sim::World& world, const sim::Player& player, Sight& sight) {
     sight.self = world.body(player);
-    sight.loadout = world.loadout;
+    sight.loadout = world.loadout_of(player);
     sight.monsters.clear();
     sight.teammates.clear();
     const Box view = view_around(sight.self.position, rules::standard_view);

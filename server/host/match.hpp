@@ -15,7 +15,7 @@ struct Totals {
     std::uint64_t kills = 0;
     std::size_t players_peak = 0;
     std::size_t monsters_peak = 0;
-    std::bitset<monster_kinds.size()> monsters_seen;
+    std::bitset<monster_kind_count> monsters_seen;
 };
 
 /// One run after another, each begun by a ready check.
@@ -34,6 +34,7 @@ public:
 
     /// For the next run.
     void choose_mode(Mode mode) { settings_.mode = mode; }
+    void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
 
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
     [[nodiscard]] Phase phase() const { return phase_; }

@@ -9,6 +9,8 @@ namespace {
 
 /// Shots from this far outside the view can be heard, and may fly into it.
 constexpr float earshot = 320;
+/// A player may run this far before their next snapshot but one.
+constexpr float web_warning = 170;
 constexpr std::size_t victims_told_per_shot = 3;
 /// A part's own fields at their longest, and as they usually are.
 constexpr std::size_t longest_part_fields = 64;
@@ -18,9 +20,45 @@ int progress(Ticks done, Ticks whole) {
     return done * PlayerState::progress_steps / whole;
 }
 
+Outfit outfit_of(const sim::Player& player, const Gear& gear) {
+    Outfit outfit{.build = gear.build,
+                  .stunned = gear.stun_left > 0,
+                  .rolling = gear.roll_left > 0,
+                  .jumped = player.jumped,
+                  .lives = player.lives,
+                  .tail = gear.tail};
+    for (const Power power : all_of<Power>()) {
+        outfit.powers[power] = gear.powers[power] > 0;
+    }
+    if (gear.ghost) {
+        outfit.ghost = gear.ghost->position;
+        outfit.ghost_age = progress(rules::ghost_time - gear.ghost->left, rules::ghost_time);
+    }
+    return outfit;
+}
+
+/// Those that could soon move a player or their ghost, or that their screen shows; the nearest if
+/// there are too many. They keep their order, so that a client adds them up as the server does.
+std::vector<Field> fields_near(const sim::World& world, const Body& body) {
+    const auto gap = [&](const Field& field) {
+        const Vec2 ghost = body.gear.ghost ? body.gear.ghost->position : body.position;
+        const float nearer =
+            std::min(distance(field.centre(), body.position), distance(field.centre(), ghost));
+        const float noticed = field.kind == FieldKind::web ? web_warning : rules::standard_view.x;
+        return nearer - static_cast<float>(field.reach) - noticed;
+    };
+    std::vector<Field> fields;
+    std::ranges::copy_if(world.scene.fields, std::back_inserter(fields),
+                         [&](const Field& field) { return gap(field) < 0; });
+    while (fields.size() > Header::max_fields) {
+        fields.erase(std::ranges::max_element(fields, {}, gap));
+    }
+    return fields;
+}
+
 PlayerState describe(const sim::World& world, const sim::Player& player) {
-    const auto& [position, aim, gun] = world.body(player);
-    const Ticks reload_time = world.loadout.reload_time;
+    const auto& [position, aim, gun, gear] = world.body(player);
+    const Ticks reload_time = std::max(world.loadout_of(player).reload_time, gun.reload_left);
     return {.id = player.id,
             .position = position,
             .aim = aim,
@@ -30,16 +68,19 @@ PlayerState describe(const sim::World& world, const sim::Player& player) {
             .shells = gun.shells,
             .reload = gun.reloading() ? std::max(progress(reload_time - gun.reload_left, reload_time), 1) : 0,
             .rescue = progress(player.rescue, rules::rescue_time),
-            .cocoon_seconds = (player.cocoon_left + ticks_per_second - 1) / ticks_per_second};
+            .cocoon_seconds = (player.cocoon_left + ticks_per_second - 1) / ticks_per_second,
+            .outfit = outfit_of(player, gear)};
 }
 
 Header describe(const sim::World& world, const sim::Player& player, const InputQueue& inputs) {
-    Header header{
-        .outcome = world.outcome,
-        .wave = world.wave,
-        .score = world.score,
-        .monsters_alive = static_cast<int>(world.scene.monsters.size()),
-        .own = {world.body(player), world.loadout, inputs.next_to_play(), inputs.slack(), player.kills}};
+    Header header{.outcome = world.outcome,
+                  .wave = world.wave,
+                  .score = world.score,
+                  .monsters_alive = static_cast<int>(world.scene.monsters.size()),
+                  .own = {world.body(player), world.loadout, inputs.next_to_play(), inputs.slack(),
+                          player.kills, player.coins, player.stall, player.earned},
+                  .situation = world.situation,
+                  .fields = fields_near(world, world.body(player))};
     header.players.reserve(world.players.size());
     for (const sim::Player& each : world.players) {
         header.players.push_back(describe(world, each));
@@ -67,9 +108,16 @@ void Replicator::note(const sim::World& world, const sim::Player& player, const 
         const bool own = event.player == player.id;
         switch (event.kind) {
         case EventKind::shot:
+        case EventKind::dodge:
+        case EventKind::ghost:
+        case EventKind::swap:
         case EventKind::reload: return !own && heard.contains(event.position); // Its own are predicted.
-        case EventKind::hit: return own && confirms_shot(event);
-        case EventKind::bite: return heard.contains(event.position);
+        case EventKind::hit: return own && event.number != 0 && confirms_shot(event);
+        case EventKind::bite:
+        case EventKind::blast:
+        case EventKind::stomp:
+        case EventKind::pickup:
+        case EventKind::ally_shot: return heard.contains(event.position);
         case EventKind::reloaded:
         case EventKind::kill:
         case EventKind::spawn: return false; // The state shows these.
@@ -96,16 +144,16 @@ bool Replicator::confirms_shot(const Event& hit) {
     return true;
 }
 
-void Replicator::tell_events(Tick now, Header& header) {
+void Replicator::tell_events(Tick now, std::size_t room, Header& header) {
     const auto forget = [this](std::size_t count) {
         events_.erase(events_.begin(), events_.begin() + static_cast<std::ptrdiff_t>(count));
         first_event_ = static_cast<std::uint16_t>(first_event_ + count);
         told_once_ -= count;
     };
     // When there is no room for both, news matters more than a repeat.
-    forget(std::min(told_once_, less(events_.size(), Header::max_events)));
+    forget(std::min(told_once_, less(events_.size(), room)));
     header.first_event = first_event_;
-    for (Event event : std::span(events_).first(std::min(events_.size(), Header::max_events))) {
+    for (Event event : std::span(events_).first(std::min(events_.size(), room))) {
         event.tick = now - event.tick;
         header.events.push_back(event);
     }
@@ -116,9 +164,13 @@ void Replicator::tell_events(Tick now, Header& header) {
 std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::Player& player, RunTag run,
                                            const InputQueue& inputs, Allowance allowance) {
     Header header = describe(world, player, inputs);
-    tell_events(world.tick, header);
+    const auto size_now = [&] { return encode(ServerMessage(Snapshot{run, world.tick, header})).size(); };
+    const std::size_t event_room = events_.size() <= Header::few_events
+                                       ? Header::few_events
+                                       : less(Header::max_size, size_now()) / Header::longest_event;
+    tell_events(world.tick, std::clamp(event_room, Header::few_events, Header::max_events), header);
 
-    const std::size_t header_size = encode(ServerMessage(Snapshot{run, world.tick, header})).size();
+    const std::size_t header_size = size_now();
     const std::size_t room = SecureChannel::max_message_size - longest_part_fields;
     const std::size_t per_part = datagram_overhead + SecureChannel::overhead + usual_part_fields;
     const crowd::Budget budget{.first_part = less(room, header_size),

@@ -26,7 +26,7 @@ public:
 
 private:
     bool confirms_shot(const Event& hit);
-    void tell_events(Tick now, Header& header);
+    void tell_events(Tick now, std::size_t room, Header& header);
 
     crowd::Encoder encoder_;
     Vec2 view_size_ = rules::standard_view;

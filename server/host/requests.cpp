@@ -22,6 +22,7 @@ void Server::handle(Connection& connection, const SetReady& request) {
 void Server::handle(Connection& connection, const ChooseMode& request) {
     if (connection.player == roster_.leader() && match_.phase() != Phase::playing) {
         match_.choose_mode(request.mode);
+        match_.choose_difficulty(request.difficulty);
     }
 }
 

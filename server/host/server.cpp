@@ -107,8 +107,8 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
         connection.run = run;
         connection.inputs = {};
         connection.replicator.restart();
-        connection.send(Channel::reliable,
-                        RunStarted{run, world.settings.mode, world.seed, world.settings.ranked()});
+        connection.send(Channel::reliable, RunStarted{run, world.settings.mode, world.seed,
+                                                      world.settings.ranked(), world.settings.difficulty});
     }
     connection.replicator.note(world, player, match_.events());
 
@@ -146,7 +146,9 @@ void Server::share_lobby() {
                 .mode = match_.settings().mode,
                 .leader = roster_.leader(),
                 .max_players = static_cast<std::uint8_t>(roster_.max_players()),
-                .starts_in = static_cast<std::uint8_t>(match_.seconds_to_start(now_))};
+                .starts_in = static_cast<std::uint8_t>(match_.seconds_to_start(now_)),
+                .difficulty = match_.settings().difficulty,
+                .resumes_after = match_.settings().resume ? match_.settings().resume->wave : 0};
     for (const Seat& seat : roster_.seats()) {
         lobby.players.push_back(seat.player);
     }

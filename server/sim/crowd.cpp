@@ -1,7 +1,7 @@
 #include "server/sim/crowd.hpp"
 
+#include "server/sim/behaviour.hpp"
 #include "server/sim/modes/mode.hpp"
-#include "server/sim/monsters/behaviour.hpp"
 
 #include <numeric>
 
@@ -33,15 +33,16 @@ constexpr float sidestep = 0.04F;
 constexpr float following = 0.93F;
 constexpr float look_ahead = 24;
 
-/// Where the standing players will be when they see this tick. Bites are judged by what a player
-/// saw, so monsters that made for the present place would never catch one who lags and runs.
+/// By Marking.
+constexpr std::array marking_paces{1.0F, 0.7F, 1.0F, 1.4F};
+
+/// Where the standing players are expected.
 class Prey {
 public:
     explicit Prey(const World& world) {
         for (const Player& player : world.players) {
             if (player.standing() && world.outcome == Outcome::running) {
-                const auto lag = static_cast<float>(world.tick - player.seen_tick);
-                places_[count_++] = player_bounds.clamp(world.body(player).position + player.stride * lag);
+                places_[count_++] = expected_place(world, player);
             }
         }
     }
@@ -129,7 +130,7 @@ Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading
         for (std::size_t at = begin; at < end; at += lanes) {
             const float* const xs = &grid.xs()[at];
             const float* const ys = &grid.ys()[at];
-            const float* const radii = &grid.radii()[at];
+            const float* const radii = &grid.bulks()[at];
             const auto valid = static_cast<int>(end - at);
 #pragma GCC unroll 1
             for (int lane = 0; lane < static_cast<int>(lanes); ++lane) {
@@ -158,44 +159,67 @@ Vec2 make_way(Vec2 wish, Vec2 round, Vec2 flow, Pressure pressure) {
         lerp(wish, flow * following + round * sidestep, yielding) + pressure.shove * shove_strength, 1);
 }
 
+Pressure pressure_at(const World& world, std::size_t index, Vec2 ahead) {
+    const Monsters& monsters = world.scene.monsters;
+    const MonsterId id = monsters.id[index];
+    return pressure_on(world.grid_at(world.tick - 1), monsters.position[index] + lean_of(id),
+                       traits(monsters.kind[index]).radius + leg_room, ahead,
+                       mix(id, static_cast<Seed>(world.tick)));
+}
+
 } // namespace
 
-void move_monsters(World& world) {
+float walking_speed(const World& world, MonsterKind kind, const Guise& guise) {
+    const ModeRules& mode = rules_of(world);
+    const bool marked = guise.variant != 0 && behaviours()[kind].marked;
+    const float haste = world.haste + mode.speed_per_wave * static_cast<float>(world.wave);
+    const float pace = marked ? marking_paces[guise.variant % marking_paces.size()] : 1;
+    return std::min((traits(kind).speed + haste) * pace, mode.top_speed);
+}
+
+void steer_crowd(World& world) {
     Monsters& monsters = world.scene.monsters;
-    const Grid& neighbours = world.grid_at(world.tick - 1);
+    const Behaviours& all = behaviours();
+    const auto lure = rules_of(world).lure;
     const Prey prey(world);
     const Flow flow(monsters);
-    const float haste = rules_of(world).speed_per_wave * static_cast<float>(world.wave);
     for (std::size_t i = 0; i < monsters.size(); ++i) {
         const bool its_turn =
             (monsters.id[i] + static_cast<std::uint32_t>(world.tick)) % ticks_per_decision == 0;
         const Ticks above_ground = world.tick - monsters.emerges[i];
-        if (const bool decides = its_turn ? above_ground >= 1 : above_ground == 1; !decides) {
+        const bool decides = its_turn ? above_ground >= 1 : above_ground == 1;
+        const MonsterKind kind = monsters.kind[i];
+        if (!decides || all[kind].steer == nullptr) {
             continue;
         }
-        const MonsterTraits& kind = traits(monsters.kind[i]);
         const Vec2 position = monsters.position[i];
-        const Senses senses{monsters.id[i], world.tick, position, kind.radius, prey.nearest_to(position)};
-        const Vec2 wish = behaviour_of(monsters.kind[i])(senses);
+        const Senses senses{monsters.id[i], world.tick, position, traits(kind).radius,
+                            lure != nullptr ? lure(world, position) : prey.nearest_to(position)};
+        const Vec2 wish = all[kind].steer(senses);
         const Vec2 ahead = normalized(wish);
         const Vec2 round = perpendicular(senses.prey ? normalized(*senses.prey - position) : ahead);
-        const float speed = kind.speed + haste;
-        const Vec2 way =
-            make_way(wish, round, flow.at(position + ahead * look_ahead) / speed,
-                     pressure_on(neighbours, position + lean_of(senses.id), kind.radius + leg_room, ahead,
-                                 mix(senses.id, static_cast<Seed>(world.tick))));
+        const float speed = walking_speed(world, kind, monsters.guise[i]);
+        const Vec2 way = make_way(wish, round, flow.at(position + ahead * look_ahead) / speed,
+                                  pressure_at(world, i, ahead));
         monsters.velocity[i] = lerp(monsters.velocity[i], way * speed, agility);
     }
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
-        monsters.position[i] = rules::world.clamp(monsters.position[i] + monsters.velocity[i] * tick_seconds);
-    }
+}
+
+void jostle(World& world, std::size_t index, Vec2 wish) {
+    Monsters& monsters = world.scene.monsters;
+    const Vec2 way = limited(wish + pressure_at(world, index, normalized(wish)).shove * shove_strength, 1);
+    const float speed = walking_speed(world, monsters.kind[index], monsters.guise[index]);
+    monsters.velocity[index] = lerp(monsters.velocity[index], way * speed, agility / ticks_per_decision);
 }
 
 void remember_positions(World& world) {
     const Monsters& monsters = world.scene.monsters;
     Grid& grid = world.history[static_cast<std::size_t>(world.tick) % world.history.size()];
     grid.fill(monsters.size(), [&](std::size_t i) {
-        return Grid::Entry{monsters.id[i], monsters.position[i], traits(monsters.kind[i]).radius};
+        const MonsterTraits& kind = traits(monsters.kind[i]);
+        // What is anchored is walked into, or a sinkhole would never swallow anything.
+        const bool solid = kind.role == Role::monster && kind.hurtable && kind.pulled != 0;
+        return Grid::Entry{monsters.id[i], monsters.position[i], kind.radius, solid};
     });
 }
 

@@ -1,5 +1,7 @@
 #include "server/sim/players.hpp"
 
+#include "server/sim/modes/mode.hpp"
+
 namespace buckshot::sim {
 namespace {
 
@@ -42,9 +44,7 @@ void tend_cocoon(World& world, Player& player, Events& events) {
         ++rescuer->revives;
     }
     if (--player.cocoon_left == 0 || rescued) {
-        player.cocoon_left = player.rescue = 0;
-        player.hp = rules::freed_hp;
-        events.push_back({EventKind::freed, world.tick, world.body(player).position, player.id});
+        get_up(world, player, rules::freed_hp, events);
     }
 }
 
@@ -68,22 +68,34 @@ void drop_in(World& world, PlayerId id, Events& events) {
     }
     Player& player = add_player(world, id, position);
     player.shield_left = rules::arrival_protection;
+    if (const auto welcome = rules_of(world).welcome) {
+        welcome(world, player);
+    }
     events.push_back({EventKind::arrived, world.tick, world.body(player).position, id});
+}
+
+void get_up(World& world, Player& player, float hp, Events& events) {
+    player.cocoon_left = player.rescue = 0;
+    player.hp = hp;
+    events.push_back({EventKind::freed, world.tick, world.body(player).position, player.id});
 }
 
 void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& events) {
     for (Player& player : world.players) {
         const auto given = std::ranges::find(inputs, player.id, &PlayerInput::player);
         follow_seen_tick(player, given != inputs.end() ? given->input.seen_tick : 0, world.tick);
-        const bool acts = given != inputs.end() && player.standing() && world.outcome == Outcome::running;
-        const Vec2 from = world.body(player).position;
-        const GunActions actions =
-            acts ? advance(world.body(player), given->input, world.loadout) : GunActions{};
-        player.stride = lerp(player.stride, world.body(player).position - from, stride_memory);
-        tell_gun_actions(actions, world.body(player), player.id, world.tick, events);
-        if (actions.fired) {
-            scatter(events.back(), world.loadout, world.seed, world.tick - player.seen_tick,
-                    world.scene.pellets);
+        const bool acts = given != inputs.end() && player.standing() && world.outcome == Outcome::running &&
+                          !world.situation.holds_players();
+        Body& body = world.body(player);
+        const Vec2 from = body.position;
+        const Ticks lag = world.tick - player.seen_tick;
+        const Actions actions =
+            acts ? advance(body, given->input, world.loadout, {world.scene.fields, lag}) : Actions{};
+        player.jumped = player.jumped != actions.swapped;
+        player.stride = lerp(player.stride, actions.swapped ? Vec2{} : body.position - from, stride_memory);
+        tell_actions(actions, body, player.id, world.tick, events);
+        if (actions.fired > 0) {
+            scatter(events.back(), world.loadout_of(player), world.seed, lag, world.scene.pellets);
         }
     }
 }
@@ -92,6 +104,9 @@ void tend_players(World& world, Events& events) {
     for (Player& player : world.players) {
         player.shield_left = std::max(player.shield_left - 1, 0);
         if (player.stance() == Stance::cocooned && world.outcome == Outcome::running) {
+            Gear& gear = world.body(player).gear;
+            wear_off(gear);
+            gear.ghost.reset();
             tend_cocoon(world, player, events);
         }
     }
@@ -101,7 +116,7 @@ bool all_are_down(const World& world) {
     const auto count = [&](Stance stance) {
         return std::ranges::count(world.players, stance, &Player::stance);
     };
-    return count(Stance::standing) == 0 && count(Stance::cocooned) > 0;
+    return count(Stance::standing) == 0 && count(Stance::cocooned) + count(Stance::out) > 0;
 }
 
 } // namespace buckshot::sim

@@ -14,6 +14,9 @@ void place_team(World& world, std::span<const PlayerId> team);
 /// Adds a latecomer beside a teammate, protected. There must be room.
 void drop_in(World& world, PlayerId id, Events& events);
 
+/// Frees a cocooned player.
+void get_up(World& world, Player& player, float hp, Events& events);
+
 /// Moves the players and fires their guns.
 void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& events);
 /// Wears shields out, and frees the cocooned.

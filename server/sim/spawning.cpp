@@ -1,6 +1,28 @@
 #include "server/sim/spawning.hpp"
 
+#include "server/sim/behaviour.hpp"
+#include "server/sim/modes/mode.hpp"
+
 namespace buckshot::sim {
+namespace {
+
+Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Events& events) {
+    world.scene.monsters.add(++world.last_monster, kind, rules::world.clamp(position), emerges);
+    const Self self{world, events, world.scene.monsters.size() - 1};
+    if (self.traits().role == Role::boss || self.traits().role == Role::part) {
+        const float hp = static_cast<float>(self.hp()) * world.crew() * world.toughness;
+        self.hp() = static_cast<std::uint16_t>(std::clamp<float>(hp, 1, rules::max_monster_hp));
+    }
+    if (const auto prepare = rules_of(world).prepare) {
+        prepare(self);
+    }
+    if (const auto born = behaviours()[kind].born) {
+        born(self);
+    }
+    return self;
+}
+
+} // namespace
 
 float clearance(const World& world, Vec2 position) {
     float nearest = 2 * rules::world_size;
@@ -11,16 +33,20 @@ float clearance(const World& world, Vec2 position) {
 }
 
 void place_monster(World& world, MonsterKind kind, Vec2 position) {
-    world.scene.monsters.add(++world.last_monster, kind, position, world.tick);
+    Events untold;
+    add_monster(world, kind, position, world.tick, untold);
 }
 
-void spawn_monster(World& world, MonsterKind kind, Vec2 position, Events& events) {
-    world.scene.monsters.add(++world.last_monster, kind, position, world.tick + rules::burrow_time);
-    events.push_back({.kind = EventKind::spawn,
-                      .tick = world.tick,
-                      .position = position,
-                      .monster = world.last_monster,
-                      .species = kind});
+Self spawn_monster(World& world, MonsterKind kind, Vec2 position, Events& events) {
+    const Self self = add_monster(world, kind, position, world.tick + rules::burrow_time, events);
+    self.tell(EventKind::spawn);
+    return self;
+}
+
+Self release_monster(World& world, MonsterKind kind, Vec2 position, Events& events) {
+    const Self self = add_monster(world, kind, position, world.tick, events);
+    self.tell(EventKind::spawn);
+    return self;
 }
 
 } // namespace buckshot::sim

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/sim/world.hpp"
+#include "server/sim/self.hpp"
 
 namespace buckshot::sim {
 
@@ -34,6 +34,8 @@ Vec2 find_spawn_place(const World& world, Candidate candidate) {
 /// Adds a monster that is there already as a run begins.
 void place_monster(World& world, MonsterKind kind, Vec2 position);
 /// Adds a monster that burrows up.
-void spawn_monster(World& world, MonsterKind kind, Vec2 position, Events& events);
+Self spawn_monster(World& world, MonsterKind kind, Vec2 position, Events& events);
+/// Adds one that acts at once, as a shot or a boss's part does.
+Self release_monster(World& world, MonsterKind kind, Vec2 position, Events& events);
 
 } // namespace buckshot::sim

@@ -2,7 +2,10 @@
 
 #include "server/sim/combat.hpp"
 #include "server/sim/crowd.hpp"
+#include "server/sim/forces.hpp"
+#include "server/sim/harm.hpp"
 #include "server/sim/modes/mode.hpp"
+#include "server/sim/motion.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -11,13 +14,15 @@ void advance_mode(World& world, Events& events) {
     if (world.outcome != Outcome::running) {
         return;
     }
-    if (all_are_down(world)) {
-        world.outcome = Outcome::lost;
-        events.push_back({EventKind::game_over, world.tick, rules::world.centre()});
-        return;
+    const ModeRules& mode = rules_of(world);
+    if (!all_are_down(world)) {
+        ++world.scene.elapsed;
+        mode.advance(world, events);
+    } else if (mode.all_down != nullptr) {
+        mode.all_down(world, events);
+    } else {
+        lose_run(world, Downfall::all_down, events);
     }
-    ++world.scene.elapsed;
-    rules_of(world).advance(world, events);
 }
 
 } // namespace
@@ -33,12 +38,14 @@ World begin_run(const MatchSettings& settings, Seed seed, std::span<const Player
 
 void step(World& world, std::span<const PlayerInput> inputs, Events& events) {
     ++world.tick;
+    age_fields(world);
     play_inputs(world, inputs, events);
-    move_monsters(world);
+    move_monsters(world, events);
     remember_positions(world);
     move_pellets(world, events);
-    apply_bites(world, events);
-    world.scene.monsters.remove_dead();
+    tend_ailments(world, events);
+    apply_touches(world, events);
+    bury_dead(world);
     tend_players(world, events);
     advance_mode(world, events);
 }

@@ -18,14 +18,17 @@ public:
 
 private:
     template <typename Whole>
+        requires std::is_scalar_v<Whole>
     void add(Whole whole) {
         value_ = mix(value_, static_cast<std::uint64_t>(whole));
     }
     void add(float number) { add(std::bit_cast<std::uint32_t>(number)); }
     void add(Vec2 v) { (*this)(v.x, v.y); }
-    template <typename Value>
-    void add(const std::vector<Value>& values) {
-        for (const Value& value : values) {
+    void add(Guise guise) { (*this)(guise.link, guise.facing, guise.variant, guise.pose, guise.marks); }
+    void add(const Field& field) { (*this)(field.kind, field.x, field.y, field.strength, field.age); }
+    template <std::ranges::range Values>
+    void add(const Values& values) {
+        for (const auto& value : values) {
             add(value);
         }
     }
@@ -51,17 +54,23 @@ float World::crew() const {
 
 std::uint64_t state_hash(const World& world) {
     Digest digest;
-    digest(world.settings.mode, world.settings.practice, world.settings.population);
+    digest(world.settings.mode, world.settings.difficulty, world.settings.practice,
+           world.settings.population);
     digest(world.seed, world.random.drawn, world.tick, world.outcome, world.wave, world.score,
            world.next_wave_score, world.last_monster, world.scene.elapsed, world.scene.spawn_progress);
     for (const Player& player : world.players) {
-        const auto& [position, aim, gun] = world.body(player);
+        const auto& [position, aim, gun, gear] = world.body(player);
         digest(player.id, player.hp, player.away, player.shield_left, player.cocoon_left, player.rescue,
                player.seen_tick, player.stride, player.kills, player.revives, player.points);
         digest(position, aim.steps, gun.shells, gun.cooldown_left, gun.reload_left, gun.shots);
+        digest(player.coins, player.lives, player.orders, gear.build.values, gear.powers.values,
+               gear.stun_left, gear.roll_left, gear.dodge_wait, gear.heading.steps, gear.tail, gear.ghosts,
+               gear.ghost.value_or(Ghost{}).position);
     }
     const Monsters& monsters = world.scene.monsters;
-    digest(monsters.id, monsters.kind, monsters.hp, monsters.position, monsters.velocity, monsters.emerges);
+    digest(monsters.id, monsters.kind, monsters.hp, monsters.position, monsters.velocity, monsters.emerges,
+           monsters.guise, world.scene.fields);
+    digest(world.situation.stage, world.situation.ticks_left, world.situation.lives, world.situation.trees);
     for (const Pellet& pellet : world.scene.pellets) {
         digest(pellet.position, pellet.direction, pellet.range, pellet.flown, pellet.pierce, pellet.owner,
                pellet.lag);

@@ -1,16 +1,46 @@
 #pragma once
 
+#include "common/game/achievements.hpp"
+#include "common/game/market.hpp"
 #include "common/game/match.hpp"
 #include "common/game/monsters.hpp"
 #include "common/game/pellets.hpp"
+#include "common/game/situation.hpp"
+#include "server/sim/memory.hpp"
+
+#include <map>
 
 namespace buckshot::sim {
 
-/// What a rewind would put back.
+struct Chain {
+    MonsterId from = 0;
+    MonsterId to = 0;
+    float length = 0;
+    float damage_per_second = 0;
+
+    bool operator==(const Chain&) const = default;
+};
+
+/// What pellets have done to a monster, besides taking HP.
+struct Ailment {
+    Ticks burn_left = 0;
+    int burn_damage = 0;
+    PlayerId burner = PlayerId::none;
+    Ticks chill_left = 0;
+    Vec2 knock; ///< How far it has yet to be thrown.
+
+    bool operator==(const Ailment&) const = default;
+};
+
+/// What a rewind puts back. Timers in it count down or follow `elapsed`, since the tick goes on.
 struct Scene {
     std::array<Body, rules::max_players> bodies; ///< By each player's slot.
     Monsters monsters;
+    std::map<MonsterId, Memory> minds; ///< Of those monsters that have one.
+    std::map<MonsterId, Ailment> ailments;
     std::vector<Pellet> pellets;
+    std::vector<Field> fields;
+    std::vector<Chain> chains;
     Ticks elapsed = 0;        ///< The mode's clock, which a run may start in the middle of.
     float spawn_progress = 0; ///< Ticks of waiting for the next spawn, hurried by the crew.
 
@@ -23,6 +53,9 @@ struct Player {
     std::size_t slot = 0;
     float hp = rules::player_hp;
     bool away = false;
+    int lives = 0;       ///< In a mode that gives each player their own.
+    bool out = false;    ///< They have lost the last of those.
+    bool jumped = false; ///< Flips with each change of place.
     Ticks shield_left = 0;
     Ticks cocoon_left = 0;
     Ticks rescue = 0;   ///< How long a teammate has been freeing them.
@@ -32,8 +65,16 @@ struct Player {
     std::uint32_t kills = 0;
     std::uint32_t revives = 0;
     std::uint32_t points = 0;
+    int coins = 0;
+    std::uint32_t orders = 0;   ///< Filled by the market.
+    std::optional<Stall> stall; ///< In a lull.
+    Achievements earned;
+    Memory feats; ///< Their progress toward the others.
 
     [[nodiscard]] Stance stance() const {
+        if (out) {
+            return Stance::out;
+        }
         if (cocoon_left > 0) {
             return Stance::cocooned;
         }
@@ -55,11 +96,18 @@ struct World {
     Tick tick = 0;
     Outcome outcome = Outcome::running;
     int wave = 1;
-    std::uint32_t score = 0;
-    std::uint32_t next_wave_score = 0; ///< In a mode whose waves come by score.
+    Score score = 0;
+    Score next_wave_score = 0; ///< In a mode whose waves come by score.
     MonsterId last_monster = 0;
-    Loadout loadout;
+    Loadout loadout; ///< The mode's, before each player's upgrades.
     std::vector<Player> players;
+    Situation situation;
+    Memory mode;         ///< Whatever else the mode keeps.
+    Memory rewind;       ///< Where a rewind that is under way began.
+    float haste = 0;     ///< Added to the speed of whatever walks, beyond the mode's share for each wave.
+    float ferocity = 1;  ///< Multiplies the damage to players.
+    float toughness = 1; ///< Multiplies the HP of bosses and their parts, on top of the crew.
+    int coins_found = 0;
 
     /// The monsters' places in the last few ticks.
     std::array<Grid, rules::max_lag + 1> history;
@@ -69,6 +117,9 @@ struct World {
     }
     [[nodiscard]] Body& body(const Player& player) { return scene.bodies[player.slot]; }
     [[nodiscard]] const Body& body(const Player& player) const { return scene.bodies[player.slot]; }
+    [[nodiscard]] Loadout loadout_of(const Player& player) const {
+        return upgraded(loadout, body(player).build());
+    }
     [[nodiscard]] Player* find(PlayerId id);
     [[nodiscard]] const Player* find(PlayerId id) const;
     /// How much more a team faces than one player does.
@@ -77,7 +128,7 @@ struct World {
     bool operator==(const World&) const = default;
 };
 
-/// A digest of everything that decides how a run goes on.
+/// A digest of how a run stands. It leaves out minds, which soon show in what their monsters do.
 std::uint64_t state_hash(const World& world);
 
 } // namespace buckshot::sim

@@ -15,10 +15,10 @@ namespace {
 
 using namespace ui;
 
-constexpr Field password_field{"PASSWORD", max_password_length, "none", true};
-constexpr Field port_field{"PORT", 5};
+constexpr TextField password_field{"PASSWORD", max_password_length, "none", true};
+constexpr TextField port_field{"PORT", 5};
 /// The longest host name, a colon and a port.
-constexpr Field address_field{"ADDRESS", 253 + 1 + 5, "such as 192.168.1.20"};
+constexpr TextField address_field{"ADDRESS", 253 + 1 + 5, "such as 192.168.1.20"};
 
 /// What went wrong with the last thing that the player tried.
 class Trouble {

@@ -45,7 +45,8 @@ public:
         board_ = {std::string(traits(view.mode).id), stay.shared_run == view.run};
         const bool took_part = std::exchange(stay.played_run, std::nullopt) == view.run;
         if (took_part && view.ranked && !shell.launch().autoplay) {
-            score_ = {shell.player_name(), view.score, view.wave, profile::today()};
+            score_ = {shell.player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)), view.wave,
+                      profile::today()};
             place_ = shell.profile().add_score(board_, score_);
         }
     }

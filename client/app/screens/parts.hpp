@@ -16,8 +16,8 @@ inline constexpr Duration chat_lifetime = 10s;
 
 inline constexpr int lone_button_width = 140;
 
-inline constexpr ui::Field name_field{"NAME", max_name_length};
-inline constexpr ui::Field chat_field{"SAY", max_chat_length, "something to the team"};
+inline constexpr ui::TextField name_field{"NAME", max_name_length};
+inline constexpr ui::TextField chat_field{"SAY", max_chat_length, "something to the team"};
 
 /// Along the bottom edge: how to work a menu with the device last used.
 void show_menu_prompts(const Shell& shell, ui::Gui& gui);

@@ -22,7 +22,7 @@ bool follow(Grammar<RangeReader>& grammar, const TrackedPart* baseline, IdRange 
             known = known.subspan(1);
         }
         if (step == Step::changes) {
-            track.hp = grammar.hp({});
+            track = grammar.change(track, {});
         }
         if (step == Step::changes || step == Step::moves) {
             track = grammar.correct(track, {}, age);
@@ -30,8 +30,10 @@ bool follow(Grammar<RangeReader>& grammar, const TrackedPart* baseline, IdRange 
         if (track.id < least_id || track.id >= ids.end) {
             return false;
         }
-        least_id = track.id + 1;
+        // One that leaves may enter again at once, after a teleport.
+        least_id = track.id;
         if (step != Step::leaves) {
+            ++least_id;
             part.tracks.push_back(track);
         }
     }

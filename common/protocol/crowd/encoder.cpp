@@ -12,8 +12,13 @@ constexpr int monsters_per_tolerance_step = 40;
 /// Beyond this, corrections grow as fast as they thin out, and taking turns is the better saving.
 constexpr float max_coarseness = 4;
 /// The most that one monster and the end of a part can add to the code.
-constexpr std::size_t longest_step = 56;
+constexpr std::size_t longest_step = 72;
 constexpr std::size_t least_room = 2 * longest_step;
+
+/// A teleport is stated afresh, since a correction would take it for speed.
+bool has_jumped(const Track& before, const Track& now) {
+    return before.guise.has(Mark::jumped) != now.guise.has(Mark::jumped);
+}
 
 /// Codes the monsters of one baseline's ids.
 class Walk {
@@ -31,8 +36,7 @@ public:
             if (is_full()) {
                 ids.end = least_id_;
             } else if (!known_.empty() && next_.id < truth.front().id) {
-                tell(Step::leaves);
-                pass();
+                tell_leaving();
             } else {
                 part_.tracks.push_back(tell_monster(truth.front()));
                 least_id_ = truth.front().id + 1;
@@ -53,13 +57,20 @@ private:
             next_ = coast(known_.front(), age_);
         }
     }
+    void tell_leaving() {
+        tell(Step::leaves);
+        least_id_ = next_.id;
+        pass();
+    }
     void pass() {
-        least_id_ = next_.id + 1;
         known_ = known_.subspan(1);
         look_ahead();
     }
 
     Track tell_monster(const Track& truth) {
+        if (!known_.empty() && next_.id == truth.id && has_jumped(next_, truth)) {
+            tell_leaving();
+        }
         if (known_.empty() || next_.id != truth.id) {
             tell(Step::enters);
             return grammar_.enter(truth, least_id_);
@@ -72,13 +83,14 @@ private:
         // Well outside the view, a larger miss can wait.
         const bool close_enough =
             miss <= tolerance || (miss <= 3 * tolerance && !watched_.contains(truth.position()));
-        if (truth.hp != track.hp) {
+        const bool changed = truth.hp != track.hp || truth.guise != track.guise;
+        if (changed) {
             tell(Step::changes);
-            track.hp = grammar_.hp(truth.hp);
+            track = grammar_.change(track, truth);
         } else {
             tell(close_enough ? Step::coasts : Step::moves);
         }
-        if (truth.hp != next_.hp || !close_enough) {
+        if (changed || !close_enough) {
             const int stride = grammar_.stride(track);
             track = grammar_.correct(track, {divide(miss_x, stride), divide(miss_y, stride)}, age_);
         }
@@ -164,8 +176,9 @@ void Encoder::gather_visible(const Monsters& monsters, Tick tick, Box sent) {
                       .y = to_coordinate(static_cast<int>(position.y)),
                       .vx = to_velocity(static_cast<int>(velocity.x)),
                       .vy = to_velocity(static_cast<int>(velocity.y)),
-                      .kind = monsters.kind[i],
                       .hp = monsters.hp[i],
+                      .guise = monsters.guise[i],
+                      .kind = monsters.kind[i],
                       .burrow =
                           static_cast<std::uint8_t>(std::clamp(monsters.emerges[i] - tick, 0, UINT8_MAX))};
     }

@@ -10,7 +10,7 @@ enum class Step : std::uint8_t {
     coasts,  ///< The next track is near enough to the truth.
     moves,   ///< It needs a correction.
     leaves,  ///< Its monster is dead or out of view.
-    changes, ///< Its HP is different. A correction follows.
+    changes, ///< Its HP or guise is different. A correction follows.
     enters,  ///< A monster that the baseline lacks comes first.
     ends,
 };
@@ -73,7 +73,19 @@ public:
         return track;
     }
 
-    std::uint8_t hp(std::uint8_t value) { return static_cast<std::uint8_t>(hp_.code(coder_, value)); }
+    /// Gives a track the HP and guise of `truth`.
+    Track change(Track track, const Track& truth) {
+        track.hp = static_cast<std::uint16_t>(track.hp - hp_lost_.code_signed(coder_, track.hp - truth.hp));
+        if (coder_.bit(is_disguised_, truth.guise != track.guise)) {
+            Guise& guise = track.guise;
+            amend(guise.link, truth.guise.link, 0, 16);
+            amend(guise.facing, truth.guise.facing, 1, std::bit_width(Guise::facings - 1U));
+            amend(guise.variant, truth.guise.variant, 2, 8);
+            amend(guise.pose, truth.guise.pose, 3, std::bit_width(count_of<Pose> - 1));
+            amend(guise.marks, truth.guise.marks, 4, Guise::mark_count);
+        }
+        return track;
+    }
 
     /// States a monster afresh, and returns the track that the reader gets. Its id is at least `least_id`.
     Track enter(const Track& truth, MonsterId least_id) {
@@ -81,8 +93,10 @@ public:
         track.id = least_id + id_gap_.code(coder_, truth.id - least_id);
         const std::uint32_t kind = kind_.code(coder_, static_cast<std::uint32_t>(truth.kind));
         track.kind = static_cast<MonsterKind>(kind % monster_kinds.size());
-        const std::uint8_t full_hp = traits(track.kind).hp;
-        track.hp = coder_.bit(is_hurt_, truth.hp != full_hp) ? hp(truth.hp) : full_hp;
+        track.hp = traits(track.kind).hp;
+        if (coder_.bit(is_unusual_, truth.hp != track.hp || truth.guise != track.guise)) {
+            track = change(track, truth);
+        }
         track.burrow = static_cast<std::uint8_t>(burrow_.code(coder_, truth.burrow));
 
         const bool near = coder_.bit(enters_near_, is_near(truth, precision_));
@@ -105,6 +119,13 @@ private:
     static int stride_for(int tolerance) { return std::min(tolerance * 8 / 5, max_stride); }
     [[nodiscard]] std::size_t zone(const Track& track) const { return is_near(track, precision_) ? 0 : 1; }
 
+    template <typename Value>
+    void amend(Value& value, Value truth, std::size_t context, unsigned bits) {
+        if (coder_.bit(amends_[context], value != truth)) {
+            value = static_cast<Value>(code_bits(coder_, static_cast<std::uint32_t>(truth), bits));
+        }
+    }
+
     std::int16_t coordinate(int value, int size) {
         const auto most = static_cast<std::uint32_t>(divide(Track::max_coordinate, size));
         const auto steps = code_bits(coder_, static_cast<std::uint32_t>(divide(value, size)),
@@ -118,12 +139,14 @@ private:
     std::array<Odds, 4> is_;
     Odds ends_;
     std::array<std::array<NumberOdds, 3>, 2> nudges_;
-    NumberOdds hp_;
+    NumberOdds hp_lost_;
+    Odds is_disguised_;
+    std::array<Odds, 5> amends_;
     NumberOdds id_gap_;
     NumberOdds kind_;
     NumberOdds burrow_;
     NumberOdds speed_;
-    Odds is_hurt_;
+    Odds is_unusual_;
     Odds enters_near_;
 };
 

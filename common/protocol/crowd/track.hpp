@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/guise.hpp"
 #include "common/protocol/snapshot.hpp"
 
 #include <memory>
@@ -20,8 +21,9 @@ struct Track {
     std::int16_t y = 0;
     std::int16_t vx = 0;
     std::int16_t vy = 0;
+    std::uint16_t hp = 0;
+    Guise guise;
     MonsterKind kind = MonsterKind::spider;
-    std::uint8_t hp = 0;
     std::uint8_t burrow = 0;  ///< Ticks until it has burrowed up.
     std::uint8_t coasted = 0; ///< Ticks since it was last corrected.
 

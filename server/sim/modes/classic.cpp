@@ -17,8 +17,8 @@ constexpr float max_large_share = 0.28F;
 
 /// Each wave is priced as it begins. Were the whole score judged by the present crew, a teammate
 /// who fell silent for a moment would throw the rest many waves ahead.
-std::uint32_t price_of(const World& world, int waves) {
-    return static_cast<std::uint32_t>(static_cast<float>(waves * points_per_wave) * world.crew());
+Score price_of(const World& world, int waves) {
+    return static_cast<Score>(static_cast<float>(waves * points_per_wave) * world.crew());
 }
 
 bool has_room(const World& world) {
@@ -67,13 +67,8 @@ void advance_classic(World& world, Events& events) {
     }
 }
 
-Loadout two_shells(int /*wave*/) {
-    return {};
-}
-
 } // namespace
 
-constexpr ModeRules classic_rules{
-    .begin = begin_classic, .advance = advance_classic, .loadout = two_shells, .speed_per_wave = 5};
+constexpr ModeRules classic_rules{.begin = begin_classic, .advance = advance_classic, .speed_per_wave = 5};
 
 } // namespace buckshot::sim

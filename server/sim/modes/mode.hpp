@@ -1,28 +1,49 @@
 #pragma once
 
-#include "server/sim/world.hpp"
+#include "server/sim/self.hpp"
 
 #include <limits>
 
 namespace buckshot::sim {
 
-/// How one mode differs from the others.
+/// How one mode differs from the others. Only the first two are needed.
 struct ModeRules {
     /// Fills a world that has only its players.
     void (*begin)(World&) = nullptr;
     /// Spawns monsters and brings on waves, once a tick.
     void (*advance)(World&, Events&) = nullptr;
-    Loadout (*loadout)(int wave) = nullptr;
+    Loadout (*loadout)(int wave) = [](int) { return Loadout{}; };
+    /// Equips a player who joins a run in progress.
+    void (*welcome)(World&, Player&) = nullptr;
+    /// Adjusts each monster as it is made.
+    void (*prepare)(Self) = nullptr;
+    /// After each kill, which may have had no killer.
+    void (*killed)(Self, Player* killer) = nullptr;
+    /// Stands in for the loss of HP.
+    void (*hurt)(World&, Player&, Events&) = nullptr;
+    /// Every tick while everyone is down. Without it the run is lost.
+    void (*all_down)(World&, Events&) = nullptr;
+    /// Where the crowd goes, instead of at the nearest player.
+    std::optional<Vec2> (*lure)(const World&, Vec2 from) = nullptr;
+
+    std::optional<int> points_per_kill;
     float speed_per_wave = 0;
+    float top_speed = std::numeric_limits<float>::max(); ///< Of whatever walks.
+    float knockback = 0;                                 ///< Units for each pellet.
     float max_damage_per_second = std::numeric_limits<float>::max();
 };
 
 extern const ModeRules classic_rules;
+extern const ModeRules campaign_rules;
 extern const ModeRules horde_rules;
+extern const ModeRules defend_rules;
+extern const ModeRules monkeys_rules;
+extern const ModeRules snake_rules;
 
 inline const ModeRules& rules_of(const World& world) {
-    constexpr std::array all{&classic_rules, &horde_rules};
-    static_assert(all.size() == modes.size());
+    static constexpr std::array all{&classic_rules, &campaign_rules, &horde_rules,
+                                    &defend_rules,  &monkeys_rules,  &snake_rules};
+    static_assert(all.size() == count_of<Mode>);
     return *all[static_cast<std::size_t>(world.settings.mode)];
 }
 
@@ -32,6 +53,12 @@ inline void begin_next_wave(World& world, Events& events) {
                       .tick = world.tick,
                       .position = rules::world.centre(),
                       .number = static_cast<std::uint32_t>(world.wave)});
+}
+
+inline void lose_run(World& world, Downfall downfall, Events& events) {
+    world.outcome = Outcome::lost;
+    world.situation.downfall = downfall;
+    events.push_back({EventKind::game_over, world.tick, rules::world.centre()});
 }
 
 } // namespace buckshot::sim

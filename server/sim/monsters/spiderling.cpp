@@ -14,8 +14,6 @@ constexpr float farthest_haunt = 1300;
 /// These follow a scent from any distance, so that standing still is no refuge.
 constexpr float relentless_share = 0.3F;
 
-} // namespace
-
 /// Swings wide as it comes, so that a swarm closes round its prey. Most of those that lose the
 /// scent spread out to wait; were all to follow, running laps would gather them in one harmless lump.
 Vec2 steer_spiderling(const Senses& senses) {
@@ -35,6 +33,12 @@ Vec2 steer_spiderling(const Senses& senses) {
         rules::world.clamp(rules::world.centre() + outward * whim.between(nearest_haunt, farthest_haunt));
     return lerp(chase, limited((haunt - senses.position) / 40, 1),
                 std::min((gap - scent_distance) / scent_fading, 1.0F));
+}
+
+} // namespace
+
+Behaviour behaviour(Of<MonsterKind::spiderling>) {
+    return {.steer = steer_spiderling};
 }
 
 } // namespace buckshot::sim

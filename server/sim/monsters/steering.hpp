@@ -1,8 +1,13 @@
 #pragma once
 
-#include "server/sim/monsters/behaviour.hpp"
+#include "server/sim/behaviour.hpp"
 
 namespace buckshot::sim {
+
+/// For a monster with a mind of its own that borrows the crowd's ways.
+inline Senses senses_of(Self self) {
+    return {self.id(), self.world.tick, self.position(), self.traits().radius, self.prey()};
+}
 
 /// A sine wave that each monster rides at its own phase.
 inline float own_wave(const Senses& senses, Ticks period) {

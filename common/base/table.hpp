@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace buckshot {
+
+/// How many values an enumeration has that ends with `count`.
+template <typename Enum>
+inline constexpr auto count_of = static_cast<std::size_t>(Enum::count);
+
+/// One value for each of an enumeration's.
+template <typename Enum, typename Value>
+struct ByEnum {
+    std::array<Value, count_of<Enum>> values{};
+
+    constexpr Value& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
+    constexpr const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
+    constexpr bool operator==(const ByEnum&) const = default;
+};
+
+/// Every value of an enumeration, for a loop.
+template <typename Enum>
+constexpr std::array<Enum, count_of<Enum>> all_of() {
+    std::array<Enum, count_of<Enum>> all{};
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i] = static_cast<Enum>(i);
+    }
+    return all;
+}
+
+/// Whether a table has one row for each value of an enumeration, in the same order.
+template <typename Row, std::size_t size, typename Enum>
+constexpr bool in_order(const std::array<Row, size>& table, Enum Row::* key) {
+    for (std::size_t i = 0; i < size; ++i) {
+        if (table[i].*key != static_cast<Enum>(i)) {
+            return false;
+        }
+    }
+    return size == count_of<Enum>;
+}
+
+/// The `key` of the row whose `id` this is.
+template <typename Row, std::size_t size, typename Enum>
+constexpr std::optional<Enum> find_by_id(const std::array<Row, size>& table, Enum Row::* key,
+                                         std::string_view id) {
+    for (const Row& row : table) {
+        if (row.id == id) {
+            return row.*key;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace buckshot

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/base/time.hpp"
+
+namespace buckshot {
+
+/// What a player and their shotgun can do. The defaults are Classic's; a mode may start with others,
+/// and upgrades add to them.
+struct Loadout {
+    static constexpr int max_capacity = 31;
+    static constexpr int max_pellets = 127;
+    static constexpr Ticks max_wait = 127;
+
+    int capacity = 2;
+    Ticks cooldown = to_ticks(330ms);
+    Ticks reload_time = to_ticks(1050ms);
+    int pellets = 9;
+    int spread_milliradians = 340; ///< To either side of the aim.
+    int range_percent = 100;
+    int pierce = 0;           ///< How many monsters a pellet may kill and still fly on.
+    Ticks dodge_cooldown = 0; ///< 0 where there is no dodging.
+    bool slithers = false;    ///< Once moving, the player can only turn.
+
+    // Only upgrades change the rest, so it never travels.
+    int barrels = 1;     ///< How many shells a shot may fire at once.
+    bool choke = false;  ///< The player sets the spread.
+    int slugs = 0;       ///< How many of the pellets are heavy.
+    int deflections = 0; ///< How many bodies a pellet may leave in a new direction.
+    int ricochets = 0;   ///< How often it may leap on to another monster.
+    int fire = 0;
+    int frost = 0;
+    int blast = 0;
+    int kick = 0;
+    int leech = 0;
+    int speed_percent = 100;
+    int harm_percent = 100;  ///< Of the damage that the player is dealt.
+    int power_percent = 100; ///< Of a power-up's time.
+    int magnet_reach = 70;
+
+    bool operator==(const Loadout&) const = default;
+};
+
+} // namespace buckshot

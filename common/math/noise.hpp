@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/math/random.hpp"
+
+#include <cmath>
+
+namespace buckshot {
+
+/// A number from -1 to 1 that wanders smoothly, with a new turn for about each 1 of `time`.
+inline float noise(Seed seed, float time) {
+    const float whole = std::floor(time);
+    const auto knot = static_cast<std::uint64_t>(static_cast<std::int64_t>(whole));
+    const float from = Random{seed, knot}.between(-1, 1);
+    const float to = Random{seed, knot + 1}.between(-1, 1);
+    const float share = time - whole;
+    return from + (to - from) * share * share * (3 - 2 * share);
+}
+
+} // namespace buckshot

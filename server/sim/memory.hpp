@@ -1,0 +1,38 @@
+#pragma once
+
+#include <any>
+#include <concepts>
+
+namespace buckshot::sim {
+
+/// What a monster or a mode keeps in mind, in a struct of its own. It is copied and compared with
+/// the World, which need not know the struct.
+class Memory {
+public:
+    /// Starts afresh unless it holds a `State` already.
+    template <std::regular State>
+    State& as() {
+        if (auto* const state = std::any_cast<State>(&state_)) {
+            return *state;
+        }
+        equal_ = [](const std::any& a, const std::any& b) {
+            return *std::any_cast<State>(&a) == *std::any_cast<State>(&b);
+        };
+        return state_.emplace<State>();
+    }
+    /// Null unless it holds a `State`.
+    template <std::regular State>
+    [[nodiscard]] const State* peek() const {
+        return std::any_cast<State>(&state_);
+    }
+
+    bool operator==(const Memory& other) const {
+        return state_.type() == other.state_.type() && (!state_.has_value() || equal_(state_, other.state_));
+    }
+
+private:
+    std::any state_;
+    bool (*equal_)(const std::any&, const std::any&) = nullptr;
+};
+
+} // namespace buckshot::sim

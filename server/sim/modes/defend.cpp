@@ -1,0 +1,7 @@
+#include "server/sim/modes/mode.hpp"
+
+namespace buckshot::sim {
+
+constexpr ModeRules defend_rules{.begin = [](World&) {}, .advance = [](World&, Events&) {}};
+
+} // namespace buckshot::sim
