@@ -1,9 +1,11 @@
 #include "client/app/launch.hpp"
 
+#include "client/embedded/embedded_server.hpp"
 #include "common/base/error.hpp"
 #include "common/base/text.hpp"
 #include "common/program/flags.hpp"
 #include "common/program/report.hpp"
+#include "common/store/stored_file.hpp"
 
 #include <fmt/core.h>
 
@@ -25,7 +27,7 @@ render::Point parse_size(std::string_view text) {
     }
 }
 
-Flags client_flags(Launch& launch) {
+Flags client_flags(Launch& launch, bool& resumes) {
     Flags flags{
         switch_flag("start", "Skip the title, and be ready in a lobby", launch.start),
         switch_flag("host", "Host a co-op game", launch.host),
@@ -40,7 +42,7 @@ Flags client_flags(Launch& launch) {
         path_flag("screenshot", "FILE.png", "Save the last frame on exit", launch.screenshot),
         path_flag("report", "FILE", "Write a JSON report on exit", launch.report),
     };
-    const Flags match = match_flags(launch.match, launch.listen);
+    const Flags match = match_flags(launch.match, launch.listen, resumes);
     flags.insert(flags.end(), match.begin(), match.end());
     return flags;
 }
@@ -49,14 +51,21 @@ Flags client_flags(Launch& launch) {
 
 std::optional<Launch> parse_launch(std::span<const std::string> arguments) {
     Launch launch;
-    if (!parse_flags(program_name, "An 8-bit survival shooter, alone or with friends.", client_flags(launch),
-                     arguments)) {
+    bool resumes = false;
+    if (!parse_flags(program_name, "An 8-bit survival shooter, alone or with friends.",
+                     client_flags(launch, resumes), arguments)) {
         return std::nullopt;
     }
     if (launch.host && launch.connect) {
         throw UsageError("--host and --connect cannot be used together");
     }
-    check_match(launch.match);
+    check_match(launch.match, resumes);
+    if (launch.data_dir.empty()) {
+        launch.data_dir = store::default_data_directory();
+    }
+    if (resumes) {
+        launch.match = launch.match.resuming(require_recovery_point(launch.data_dir));
+    }
     for (const std::filesystem::path& file : {launch.screenshot, launch.report}) {
         if (!file.empty()) {
             check_writable(file);

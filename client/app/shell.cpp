@@ -23,10 +23,7 @@ ScreenPtr screen_for(Shell& shell, Stage stage) {
 } // namespace
 
 Shell::Shell(Launch launch, input::Controls& controls, EmbeddedServer::Drive drive)
-    : launch_(std::move(launch)),
-      controls_(&controls),
-      drive_(drive),
-      profile_(launch_.data_dir.empty() ? store::default_data_directory() : launch_.data_dir) {
+    : launch_(std::move(launch)), controls_(&controls), drive_(drive), profile_(launch_.data_dir) {
     menus_.push_back(title_screen());
     if (launch_.connect) {
         join(*launch_.connect, launch_.listen.password);
@@ -75,14 +72,14 @@ void Shell::play_solo(Mode mode) {
     }
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
-    stay_ = std::make_unique<Stay>(match, std::nullopt, std::move(join), drive_);
+    stay_ = std::make_unique<Stay>(match, std::nullopt, std::move(join), drive_, launch_.data_dir);
 }
 
 void Shell::host(ListenSettings listen) {
     listen.name = player_name() + "'s game";
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
-    stay_ = std::make_unique<Stay>(launch_.match, listen, std::move(join), drive_);
+    stay_ = std::make_unique<Stay>(launch_.match, listen, std::move(join), drive_, launch_.data_dir);
 }
 
 void Shell::join(const Endpoint& server, const std::string& password) {

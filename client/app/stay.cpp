@@ -5,9 +5,9 @@
 namespace buckshot::app {
 
 Stay::Stay(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
-           EmbeddedServer::Drive drive)
+           EmbeddedServer::Drive drive, const std::filesystem::path& data_dir)
     : role(listen ? Role::host : Role::solo),
-      server(std::make_unique<EmbeddedServer>(match, listen, drive)),
+      server(std::make_unique<EmbeddedServer>(match, listen, drive, data_dir)),
       session(server->connect(), std::move(join)) {
     if (listen) {
         addresses = addresses_for_friends(listen->bind, server->port());

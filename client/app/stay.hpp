@@ -14,7 +14,7 @@ enum class Stage : std::uint8_t { joining, lobby, playing, game_over, rejoining,
 struct Stay {
     /// Solo without `listen`. Throws a Failure if the port cannot be had.
     Stay(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
-         EmbeddedServer::Drive drive);
+         EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
     /// Throws a Failure if `bind` is not an address of this machine.
     Stay(const Endpoint& remote, Ip bind, JoinSettings join);
 

@@ -1,12 +1,22 @@
 #include "client/embedded/embedded_server.hpp"
 
 #include "common/net/memory_transport.hpp"
+#include "server/host/recovery.hpp"
 #include "server/host/serve.hpp"
 
 #include <atomic>
 #include <thread>
 
 namespace buckshot {
+
+std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
+                                                 std::vector<std::string>& notices) {
+    return host::load_recovery_point(data_dir, notices);
+}
+
+RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
+    return host::require_recovery_point(data_dir);
+}
 
 struct EmbeddedServer::Parts {
     MemoryNetwork network;
@@ -19,9 +29,10 @@ struct EmbeddedServer::Parts {
 };
 
 EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
-                               Drive drive)
+                               Drive drive, const std::filesystem::path& data_dir)
     : parts_(std::make_unique<Parts>(match,
                                      listen.value_or(ListenSettings{.max_players = rules::max_players}))) {
+    parts_->server.keep_recovery_points_in(data_dir);
     if (listen) {
         parts_->port = parts_->server.listen_udp(listen->bind, listen->port);
     }

@@ -3,9 +3,16 @@
 #include "common/game/match.hpp"
 #include "common/net/transport.hpp"
 
+#include <filesystem>
 #include <memory>
 
 namespace buckshot {
+
+/// The recovery point that a data directory holds, if any. Adds a line to `notices` for each fault in it.
+std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
+                                                 std::vector<std::string>& notices);
+/// For --continue. Throws a Failure that says why there is none.
+RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir);
 
 /// The same server that runs dedicated, inside the client: for solo play and for hosting.
 class EmbeddedServer {
@@ -16,8 +23,9 @@ public:
     };
 
     /// Without `listen` it opens no socket. Throws a Failure if the port cannot be had.
+    /// Recovery points are stored in `data_dir`.
     EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
-                   Drive drive = Drive::own_thread);
+                   Drive drive = Drive::own_thread, const std::filesystem::path& data_dir = {});
     /// Tells everyone that the host has left.
     ~EmbeddedServer();
 

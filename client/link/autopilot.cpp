@@ -6,10 +6,15 @@ namespace {
 void look(const View& view, const Predictor& predictor, Sight& sight) {
     sight.self = predictor.body();
     sight.loadout = predictor.loadout();
+    sight.hp = view.find(view.self)->hp;
+    sight.coins = view.coins;
+    sight.stall = view.stall;
+    sight.situation = view.situation;
     sight.monsters.clear();
     sight.teammates.clear();
     for (const MonsterView& monster : view.monsters) {
-        sight.monsters.push_back({monster.position, monster.velocity, &traits(monster.kind)});
+        sight.monsters.push_back(
+            {monster.id, monster.position, monster.velocity, &traits(monster.kind), monster.guise});
     }
     for (const PlayerView& player : view.players) {
         if (player.id != view.self) {
@@ -30,7 +35,11 @@ Intent Autopilot::play(Seconds elapsed, const View& view, const Predictor& predi
         look(view, predictor, sight_);
         bot_->think(sight_);
     }
-    return bot_->intent();
+    return bot_->take_intent();
+}
+
+std::optional<Order> Autopilot::take_order() {
+    return bot_ ? bot_->take_order() : std::nullopt;
 }
 
 } // namespace buckshot

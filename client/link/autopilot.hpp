@@ -10,6 +10,8 @@ namespace buckshot {
 class Autopilot {
 public:
     Intent play(Seconds elapsed, const View& view, const Predictor& predictor);
+    /// What it has decided to buy, once.
+    std::optional<Order> take_order();
 
 private:
     std::optional<Bot> bot_;

@@ -121,6 +121,9 @@ struct Session::Parts {
             view = {.run = runs};
         } else if (uplink.settings().autoplay) {
             intent = autopilot.play(elapsed, view, replica->predictor());
+            if (const auto order = autopilot.take_order()) {
+                uplink.send(Channel::reliable, Buy{replica->tag(), *order});
+            }
         }
         if (const auto inputs = replica->play(elapsed, intent, view_size, view); inputs && run_confirmed) {
             uplink.send(Channel::unreliable, *inputs);

@@ -18,6 +18,15 @@ struct ByEnum {
 
     constexpr Value& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
+    /// The first key that has this value.
+    [[nodiscard]] constexpr std::optional<Enum> find(const Value& value) const {
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            if (values[i] == value) {
+                return static_cast<Enum>(i);
+            }
+        }
+        return std::nullopt;
+    }
     constexpr bool operator==(const ByEnum&) const = default;
 };
 

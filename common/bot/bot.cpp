@@ -1,39 +1,22 @@
 #include "common/bot/bot.hpp"
 
+#include "common/bot/danger.hpp"
+#include "common/bot/shopping.hpp"
 #include "common/game/pellets.hpp"
 
-#include <array>
-#include <limits>
+#include <utility>
 
 namespace buckshot {
 namespace {
 
-constexpr int sector_count = 16;
 constexpr float aim_error = 0.12F;
 constexpr float team_reach = 420;
 constexpr float elbow_room = 56;
-constexpr float wall_caution = 260;
-/// How near a monster must be to worry it, with the gun loaded and with it open.
-constexpr float loaded_caution = 130;
-constexpr float reloading_caution = 260;
-
-constexpr Vec2 sector_direction(int sector) {
-    return direction(tau * static_cast<float>(sector) / sector_count);
-}
-
-/// The nearest monster, counting those that matter more as nearer.
-const Sight::Monster* choose_target(const Sight& sight) {
-    const Sight::Monster* best = nullptr;
-    float best_score = std::numeric_limits<float>::max();
-    for (const Sight::Monster& monster : sight.monsters) {
-        const float score = length_squared(monster.position - sight.self.position) / monster.traits->priority;
-        if (monster.traits->hurtable && score < best_score) {
-            best_score = score;
-            best = &monster;
-        }
-    }
-    return best;
-}
+/// How near it stays to a boss that it cannot hurt just now.
+constexpr float boss_watch = 280;
+/// The coins on the floor come in meanwhile.
+constexpr Ticks browsing_time = to_ticks(2s);
+constexpr Ticks time_per_order = to_ticks(500ms);
 
 const Sight::Teammate* nearest_teammate(const Sight& sight, Stance stance) {
     const Sight::Teammate* nearest = nullptr;
@@ -48,41 +31,9 @@ const Sight::Teammate* nearest_teammate(const Sight& sight, Stance stance) {
     return nearest;
 }
 
-/// How bad a step in each direction would be.
-std::array<float, sector_count> dangers(const Sight& sight) {
-    const Vec2 here = sight.self.position;
-    const float caution = sight.self.gun.reloading() ? reloading_caution : loaded_caution;
-    std::array<float, sector_count> danger{};
-    for (const Sight::Monster& monster : sight.monsters) {
-        const Vec2 offset = monster.position - here;
-        const float nearness = 1 - (length(offset) - monster.traits->radius) / caution;
-        if (monster.traits->hostile && nearness > 0) {
-            const Vec2 toward = normalized(offset);
-            for (int sector = 0; sector < sector_count; ++sector) {
-                const float facing = (1 + dot(toward, sector_direction(sector))) / 2;
-                danger[static_cast<std::size_t>(sector)] += 6 * nearness * nearness * facing * facing;
-            }
-        }
-    }
-    for (int sector = 0; sector < sector_count; ++sector) {
-        const Vec2 ahead = here + sector_direction(sector) * wall_caution;
-        danger[static_cast<std::size_t>(sector)] +=
-            4 * distance(ahead, player_bounds.clamp(ahead)) / wall_caution;
-    }
-    return danger;
-}
-
-/// The direction that best serves `wish`, whose length is its urgency, while keeping out of danger.
-Vec2 safest_way(const Sight& sight, Vec2 wish) {
-    const auto danger = dangers(sight);
-    const auto merit = [&](int sector) {
-        return dot(wish, sector_direction(sector)) - danger[static_cast<std::size_t>(sector)];
-    };
-    int best = 0;
-    for (int sector = 1; sector < sector_count; ++sector) {
-        best = merit(sector) > merit(best) ? sector : best;
-    }
-    return sector_direction(best);
+/// Closes in on a place, and circles it once it is near enough.
+Vec2 approach(Vec2 offset, bool too_far) {
+    return too_far ? normalized(offset) : perpendicular(normalized(offset)) * 0.5F;
 }
 
 } // namespace
@@ -90,27 +41,48 @@ Vec2 safest_way(const Sight& sight, Vec2 wish) {
 Bot::Bot(Seed seed) : random_{seed} {}
 
 void Bot::think(const Sight& sight) {
-    const Vec2 here = sight.self.position;
-    const Sight::Monster* const target = choose_target(sight);
-    const float gap = target != nullptr ? distance(target->position, here) : rules::world_size;
-    const float range = effective_range(sight.loadout);
-
+    restraint_.watch(sight.situation);
+    const Sight::Monster* const target = choose_target(sight, restraint_);
     const Sight::Teammate* const fallen = nearest_teammate(sight, Stance::cocooned);
-    if (fallen != nullptr && distance(fallen->position, here) < rules::rescue_reach * 0.6F) {
+    if (fallen != nullptr && distance(fallen->position, sight.self.position) < rules::rescue_reach * 0.6F) {
         intent_.move = {};
     } else {
         // Some of its last heading keeps it from dithering between two equal ways.
         intent_.move = safest_way(sight, errand(sight, target) + intent_.move * 0.4F);
+        intent_.dodge = sight.loadout.dodge_cooldown > 0 && is_cornered(sight, intent_.move);
     }
-    if (gap < 2 * range) {
+    work_gun(sight, target);
+
+    browsed_ = sight.stall ? browsed_ + reaction_time : 0;
+    if (sight.stall && sight.stall->prices[Ware::done] && browsed_ >= browsing_time) {
+        browsed_ -= time_per_order;
+        order_ = {choose_ware(*sight.stall, sight.coins, sight.hp), sight.stall->serial};
+    }
+}
+
+Intent Bot::take_intent() {
+    const Intent intent = intent_;
+    intent_.dodge = false;
+    return intent;
+}
+
+std::optional<Order> Bot::take_order() {
+    return std::exchange(order_, std::nullopt);
+}
+
+void Bot::work_gun(const Sight& sight, const Sight::Monster* target) {
+    const Vec2 here = sight.self.position;
+    const float gap = target != nullptr ? sight.gap_to(*target) : rules::world_size;
+    const float range = effective_range(sight.loadout);
+    if (target != nullptr && gap < 2 * range) {
         const Vec2 lead = target->position + target->velocity * (gap / rules::pellet_speed) - here;
         intent_.aim =
             Angle::from_radians(Angle::toward(lead).radians() + random_.between(-aim_error, aim_error));
     } else if (intent_.move != Vec2{}) {
         intent_.aim = Angle::toward(intent_.move);
     }
-    intent_.fire = gap < 0.85F * range;
-    intent_.reload = gap > 1.6F * range;
+    intent_.fire = gap < 0.8F * range;
+    intent_.reload = gap > 1.55F * range;
 }
 
 Vec2 Bot::errand(const Sight& sight, const Sight::Monster* target) {
@@ -118,9 +90,12 @@ Vec2 Bot::errand(const Sight& sight, const Sight::Monster* target) {
     if (const auto* fallen = nearest_teammate(sight, Stance::cocooned)) {
         return normalized(fallen->position - here) * 4;
     }
+    if (const auto* pickup = choose_pickup(sight)) {
+        return normalized(pickup->position - here);
+    }
     if (const auto* mate = nearest_teammate(sight, Stance::standing)) {
         const Vec2 offset = mate->position - here;
-        if (length(offset) > team_reach) {
+        if (length(offset) > team_reach && sight.situation.bosses.empty()) {
             return normalized(offset);
         }
         if (length(offset) < elbow_room) {
@@ -128,9 +103,17 @@ Vec2 Bot::errand(const Sight& sight, const Sight::Monster* target) {
         }
     }
     if (target != nullptr) {
-        const Vec2 toward = normalized(target->position - here);
-        const bool too_far = distance(target->position, here) > 0.7F * effective_range(sight.loadout);
-        return too_far && !sight.self.gun.reloading() ? toward : perpendicular(toward) * 0.5F;
+        const bool too_far = sight.gap_to(*target) > 0.62F * effective_range(sight.loadout);
+        return approach(target->position - here, too_far && !sight.self.gun.reloading());
+    }
+    return stroll(sight);
+}
+
+Vec2 Bot::stroll(const Sight& sight) {
+    const Vec2 here = sight.self.position;
+    if (!sight.situation.bosses.empty()) {
+        const Vec2 offset = sight.situation.bosses.back().position() - here;
+        return approach(offset, length(offset) > boss_watch);
     }
     if (distance(stroll_to_, here) < 80) {
         stroll_to_ = rules::world.centre() + direction(random_.between(0, tau)) * 400;

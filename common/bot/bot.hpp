@@ -1,32 +1,13 @@
 #pragma once
 
-#include "common/game/monster_kinds.hpp"
-#include "common/game/player.hpp"
+#include "common/bot/sight.hpp"
+#include "common/bot/targets.hpp"
 #include "common/math/random.hpp"
-
-#include <vector>
 
 namespace buckshot {
 
-/// What a bot can see: no more than a person's screen shows.
-struct Sight {
-    struct Monster {
-        Vec2 position;
-        Vec2 velocity;
-        const MonsterTraits* traits = nullptr;
-    };
-    struct Teammate {
-        Vec2 position;
-        Stance stance = Stance::standing;
-    };
-
-    Body self;
-    Loadout loadout;
-    std::vector<Monster> monsters;
-    std::vector<Teammate> teammates;
-};
-
-/// A computer player. It closes in, shoots, backs off to reload, and frees teammates.
+/// A computer player. It closes in, shoots, backs off to reload, dodges, picks things up, shops and
+/// frees teammates. It reads the general traits of what it sees, and never asks for a kind.
 class Bot {
 public:
     /// Like a person, it does not react at once.
@@ -36,13 +17,21 @@ public:
 
     /// Decides what to do for the next `reaction_time`.
     void think(const Sight& sight);
-    [[nodiscard]] const Intent& intent() const { return intent_; }
+    /// What it does now. A dodge is asked for only once.
+    Intent take_intent();
+    /// What it has decided to buy, once.
+    std::optional<Order> take_order();
 
 private:
     Vec2 errand(const Sight& sight, const Sight::Monster* target);
+    Vec2 stroll(const Sight& sight);
+    void work_gun(const Sight& sight, const Sight::Monster* target);
 
     Random random_;
     Intent intent_;
+    std::optional<Order> order_;
+    Restraint restraint_;
+    Ticks browsed_ = 0;
     Vec2 stroll_to_ = rules::world.centre();
 };
 

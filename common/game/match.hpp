@@ -76,6 +76,14 @@ struct MatchSettings {
     [[nodiscard]] bool ranked() const {
         return !practice && first_wave == 1 && population == 0 && (!resume || resume->ranked);
     }
+    /// These settings, for a run that begins at `point`.
+    [[nodiscard]] MatchSettings resuming(const RecoveryPoint& point) const {
+        MatchSettings settings = *this;
+        settings.mode = Mode::campaign;
+        settings.difficulty = point.difficulty;
+        settings.resume = point;
+        return settings;
+    }
     bool operator==(const MatchSettings&) const = default;
 };
 

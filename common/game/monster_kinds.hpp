@@ -77,6 +77,12 @@ struct MonsterTraits {
     bool hostile = true;
     bool hurtable = true; ///< Otherwise pellets pass it by.
     float priority = 1;   ///< How much sooner a bot shoots it.
+
+    // How the campaign sends it.
+    int debut = 0;       ///< Its first wave; 0 for never.
+    float frequency = 1; ///< Of its groups, against the other kinds'.
+    int group = 1;       ///< How many come together at first.
+    bool files = false;  ///< They come in single file, and pass on.
 };
 
 inline constexpr auto monster_kind_count = static_cast<std::size_t>(MonsterKind::count);

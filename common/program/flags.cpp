@@ -3,9 +3,9 @@
 #include "common/base/error.hpp"
 #include "common/base/number.hpp"
 #include "common/base/text.hpp"
-#include "common/game/rules.hpp"
+#include "common/game/situation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 
@@ -24,6 +24,19 @@ std::string mode_ids() {
         ids += fmt::format("{}{}", ids.empty() ? "" : ", ", mode.id);
     }
     return ids;
+}
+
+Flag difficulty_flag(Difficulty& target) {
+    const std::string choices = fmt::format("one of {}", fmt::join(difficulty_ids.values, ", "));
+    return {"difficulty", "D",
+            fmt::format("Of the campaign: {} (default: {})", choices, difficulty_ids[target]),
+            [&target, choices](std::string_view text) {
+                const auto difficulty = difficulty_ids.find(text);
+                if (!difficulty) {
+                    expected(choices, text);
+                }
+                target = *difficulty;
+            }};
 }
 
 Flag seed_flag(std::optional<Seed>& target) {
@@ -119,10 +132,12 @@ Flag bind_flag(Ip& target) {
             }};
 }
 
-Flags match_flags(MatchSettings& match, ListenSettings& listen) {
+Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
     return {
         {"mode", "M", fmt::format("One of {} (default: {})", mode_ids(), traits(match.mode).id),
          [&match](std::string_view text) { match.mode = parse_mode(text); }},
+        difficulty_flag(match.difficulty),
+        switch_flag("continue", "Resumes the campaign from the stored recovery point", resumes),
         seed_flag(match.seed),
         number_flag("bots", "Computer teammates; they give up their places to people", match.bots, 0,
                     rules::max_players),
@@ -142,7 +157,14 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen) {
     };
 }
 
-void check_match(const MatchSettings& match) {
+void check_match(const MatchSettings& match, bool resumes) {
+    if (match.mode == Mode::campaign && match.first_wave > last_campaign_wave) {
+        throw UsageError(fmt::format("--wave: the campaign has {} waves", last_campaign_wave));
+    }
+    const bool other_mode = match.mode != Mode::campaign && match.mode != MatchSettings{}.mode;
+    if (resumes && (other_mode || match.first_wave > 1)) {
+        throw UsageError("--continue resumes a campaign, so it takes no --wave and no other --mode");
+    }
     if (match.population > 0 && match.mode != Mode::horde) {
         throw UsageError("--population needs --mode horde");
     }

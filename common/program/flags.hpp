@@ -32,10 +32,10 @@ Flag text_flag(std::string name, std::string value_name, std::string help, std::
 Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target);
 Flag bind_flag(Ip& target);
 
-/// --mode, --seed, --bots, --practice, --wave, --population, --port, --bind, --max-players and --password.
-Flags match_flags(MatchSettings& match, ListenSettings& listen);
+/// Those that the server and the client share. `resumes` is for --continue.
+Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes);
 /// Throws a UsageError if the match flags contradict each other.
-void check_match(const MatchSettings& match);
+void check_match(const MatchSettings& match, bool resumes);
 
 /// Throws a UsageError unless `text` is a whole number in the range.
 std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);

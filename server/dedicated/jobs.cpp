@@ -41,8 +41,9 @@ void greet(const Options& options, std::uint16_t port, const host::Log& log) {
 Report run_server(const Options& options) {
     ConsoleLog output;
     const host::Log log = [&output](std::string_view line) { output.write(line); };
-    const auto data_dir = options.data_dir.empty() ? store::default_data_directory() : options.data_dir;
+    const auto data_dir = options.data_directory();
     host::Server server(options.match, options.listen, host::Bans(data_dir / "bans.toml", log), log);
+    server.keep_recovery_points_in(data_dir);
     greet(options, server.listen_udp(options.listen.bind, options.listen.port), log);
 
     Console console(server, log);

@@ -2,7 +2,7 @@
 
 #include "common/base/error.hpp"
 #include "common/base/text.hpp"
-#include "common/store/stored_file.hpp"
+#include "server/host/recovery.hpp"
 
 #include <fmt/core.h>
 
@@ -27,11 +27,11 @@ Flag name_flag(std::string& target) {
 
 /// Those that are keys of the configuration file too.
 Flags settings_of(Options& options) {
-    Flags flags = match_flags(options.match, options.listen);
+    Flags flags = match_flags(options.match, options.listen, options.resumes);
     flags.insert(
         flags.end(),
         {name_flag(options.listen.name),
-         path_flag("data-dir", "DIR", "Where bans are kept", options.data_dir),
+         path_flag("data-dir", "DIR", "Where bans and the recovery point are kept", options.data_dir),
          seconds_flag("quit-after", "Ends after this long", options.quit_after),
          path_flag("report", "FILE", "Writes a JSON report on exit", options.report),
          seconds_flag(
@@ -82,6 +82,10 @@ Options read_config(const std::filesystem::path& file) {
 
 } // namespace
 
+std::filesystem::path Options::data_directory() const {
+    return data_dir.empty() ? store::default_data_directory() : data_dir;
+}
+
 std::optional<Options> read_options(std::span<const std::string> arguments) {
     Options options;
     if (!parse_flags(program_name, summary, flags_of(options), arguments)) {
@@ -91,7 +95,10 @@ std::optional<Options> read_options(std::span<const std::string> arguments) {
         options = read_config(options.config);
         parse_flags(program_name, summary, flags_of(options), arguments);
     }
-    check_match(options.match);
+    check_match(options.match, options.resumes);
+    if (options.resumes && !options.query) {
+        options.match = options.match.resuming(host::require_recovery_point(options.data_directory()));
+    }
     return options;
 }
 

@@ -9,16 +9,19 @@ inline constexpr std::string_view program_name = "spider-buckshot-server";
 struct Options {
     MatchSettings match;
     ListenSettings listen;
+    bool resumes = false;
     std::filesystem::path config;
     std::filesystem::path data_dir;
     std::filesystem::path report;
     std::optional<double> quit_after;
     std::optional<double> simulate;
     std::optional<Endpoint> query;
+
+    [[nodiscard]] std::filesystem::path data_directory() const;
 };
 
 /// Reads the command line and the configuration file that it names; flags win. Nothing if it has
-/// answered --help or --version instead. Throws a UsageError.
+/// answered --help or --version instead. Throws a UsageError, or a Failure if there is nothing to --continue.
 std::optional<Options> read_options(std::span<const std::string> arguments);
 
 } // namespace buckshot::dedicated

@@ -11,11 +11,13 @@ std::string name_of(Outcome outcome) {
     return names[static_cast<std::size_t>(outcome)];
 }
 
-std::vector<std::string> monsters_seen(const host::Totals& totals) {
+/// Leaves out shots, pickups and the like, which only the simulation counts as monsters.
+std::vector<std::string> ids_of(const std::bitset<monster_kind_count>& kinds) {
     std::vector<std::string> ids;
-    for (std::size_t kind = 0; kind < monster_kinds.size(); ++kind) {
-        if (totals.monsters_seen[kind]) {
-            ids.emplace_back(monster_kinds[kind].id);
+    for (const MonsterTraits& row : monster_kinds) {
+        const bool creature = row.role == Role::monster || row.role == Role::boss || row.role == Role::part;
+        if (creature && kinds[static_cast<std::size_t>(row.kind)]) {
+            ids.emplace_back(row.id);
         }
     }
     return ids;
@@ -38,8 +40,8 @@ Report match_report(const host::Match& match, const TimingHistogram& tick_times,
         {"kills", totals.kills},
         {"players_peak", std::uint64_t{totals.players_peak}},
         {"monsters_peak", std::uint64_t{totals.monsters_peak}},
-        {"monsters_seen", monsters_seen(totals)},
-        {"bosses_beaten", std::vector<std::string>{}}, // No mode has bosses.
+        {"monsters_seen", ids_of(totals.monsters_seen)},
+        {"bosses_beaten", ids_of(totals.bosses_beaten)},
         {"state_hash", fmt::format("{:016x}", state_hash(world))},
         {"runs", std::uint64_t{totals.runs}},
         {"ticks", totals.ticks},

@@ -10,8 +10,8 @@ namespace buckshot::host {
 /// The minds of a run's computer teammates.
 class Bots {
 public:
-    /// One tick of input for a player in `world`.
-    Input play(const sim::World& world, const sim::Player& player);
+    /// One tick of input for a player in `world`, with whom it leaves any order for the market.
+    Input play(const sim::World& world, sim::Player& player);
 
 private:
     std::map<std::size_t, Bot> by_slot_;

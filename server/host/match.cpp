@@ -1,5 +1,6 @@
 #include "server/host/match.hpp"
 
+#include "server/sim/campaign/recovery.hpp"
 #include "server/sim/step.hpp"
 
 #include <random>
@@ -40,7 +41,9 @@ void Match::start_run(Roster& roster) {
     }
     MatchSettings settings = settings_;
     settings.population = settings.mode == Mode::horde ? settings.population : 0;
-    world_ = sim::begin_run(settings, settings.seed ? *settings.seed : std::random_device{}(), team);
+    const auto seed = settings.resume ? settings.resume->seed : settings.seed;
+    world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
+    restore_team(roster);
     bots_ = {};
     phase_ = Phase::playing;
     first_ready_.reset();
@@ -53,15 +56,63 @@ void Match::start_run(Roster& roster) {
 void Match::tick(Roster& roster, std::vector<sim::PlayerInput>& inputs) {
     events_.clear();
     follow_roster(roster);
-    for (const sim::Player& player : world_->players) {
+    for (sim::Player& player : world_->players) {
         if (roster.find(player.id)->player.bot) {
             inputs.push_back({player.id, bots_.play(*world_, player)});
         }
     }
     sim::step(*world_, inputs, events_);
     count();
+    if (made_recovery_point()) {
+        make_recovery_point(roster);
+    }
     if (phase_ == Phase::playing && world_->outcome != Outcome::running) {
         end_run(roster);
+    }
+}
+
+void Match::order(PlayerId player, const Order& order) {
+    if (sim::Player* const customer = world_ ? world_->find(player) : nullptr;
+        customer != nullptr && customer->stall && order.serial == customer->orders) {
+        customer->order = order;
+    }
+}
+
+void Match::choose_mode(Mode mode) {
+    settings_.mode = mode;
+    settings_.resume.reset();
+}
+
+bool Match::made_recovery_point() const {
+    return std::ranges::any_of(events_, [](const Event& event) {
+        return event.kind == EventKind::bought && static_cast<Ware>(event.number) == Ware::recovery;
+    });
+}
+
+void Match::make_recovery_point(Roster& roster) {
+    RecoveryPoint point = sim::recovery_point(*world_);
+    for (std::size_t i = 0; i < point.hunters.size(); ++i) {
+        point.hunters[i].name = roster.find(world_->players[i].id)->player.name;
+    }
+    settings_ = settings_.resuming(point);
+}
+
+void Match::claim_hunter(const Seat& seat, bool any) {
+    const auto hunter = any ? unclaimed_.begin()
+                            : std::ranges::find(unclaimed_, seat.player.name, &RecoveryPoint::Hunter::name);
+    if (hunter == unclaimed_.end()) {
+        return;
+    }
+    sim::restore(*world_, *world_->find(seat.player.id), *hunter);
+    unclaimed_.erase(hunter);
+}
+
+void Match::restore_team(const Roster& roster) {
+    unclaimed_ = settings_.resume ? settings_.resume->hunters : std::vector<RecoveryPoint::Hunter>{};
+    // Somebody who saved alone gets their hunter back under any name.
+    const bool alone = unclaimed_.size() == 1 && roster.seats().size() == 1;
+    for (const Seat& seat : roster.seats()) {
+        claim_hunter(seat, alone);
     }
 }
 
@@ -73,6 +124,7 @@ void Match::follow_roster(Roster& roster) {
             player->away = seat.silent || !seat.player.connected;
         } else if (phase_ == Phase::playing) {
             sim::drop_in(*world_, seat.player.id, events_);
+            claim_hunter(seat, false);
         }
     }
 }
@@ -87,12 +139,17 @@ void Match::count() {
             ++totals_.kills;
         } else if (event.kind == EventKind::spawn) {
             totals_.monsters_seen.set(static_cast<std::size_t>(event.species));
+        } else if (event.kind == EventKind::boss_down) {
+            totals_.bosses_beaten.set(static_cast<std::size_t>(event.species));
         }
     }
 }
 
 void Match::end_run(Roster& roster) {
     phase_ = Phase::over;
+    if (world_->outcome == Outcome::won) {
+        settings_.resume.reset();
+    }
     for (const sim::Player& player : world_->players) {
         LobbyPlayer& listed = roster.find(player.id)->player;
         listed.kills = player.kills;

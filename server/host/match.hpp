@@ -16,6 +16,7 @@ struct Totals {
     std::size_t players_peak = 0;
     std::size_t monsters_peak = 0;
     std::bitset<monster_kind_count> monsters_seen;
+    std::bitset<monster_kind_count> bosses_beaten;
 };
 
 /// One run after another, each begun by a ready check.
@@ -32,8 +33,11 @@ public:
     /// Plays a tick with everyone on the roster. Adds the bots' inputs to the people's.
     void tick(Roster& roster, std::vector<sim::PlayerInput>& inputs);
 
-    /// For the next run.
-    void choose_mode(Mode mode) { settings_.mode = mode; }
+    /// Leaves a player's order for the market to check.
+    void order(PlayerId player, const Order& order);
+
+    /// For the next run, which then resumes no recovery point.
+    void choose_mode(Mode mode);
     void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
 
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
@@ -45,9 +49,15 @@ public:
     /// Of the last tick.
     [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
+    /// Whether a recovery point was bought in the last tick. The settings resume it from then on.
+    [[nodiscard]] bool made_recovery_point() const;
 
 private:
     void follow_roster(Roster& roster);
+    /// Gives a player the saved hunter of their name, or else the first that is left if `any`.
+    void claim_hunter(const Seat& seat, bool any);
+    void restore_team(const Roster& roster);
+    void make_recovery_point(Roster& roster);
     void count();
     void end_run(Roster& roster);
 
@@ -55,6 +65,8 @@ private:
     Phase phase_ = Phase::waiting;
     std::optional<Instant> first_ready_;
     std::optional<sim::World> world_;
+    /// Those of the recovery point that this run resumed, whom no player has become yet.
+    std::vector<RecoveryPoint::Hunter> unclaimed_;
     Bots bots_;
     Events events_;
     Totals totals_;

@@ -26,6 +26,12 @@ void Server::handle(Connection& connection, const ChooseMode& request) {
     }
 }
 
+void Server::handle(Connection& connection, const Buy& request) {
+    if (connection.run == match_.totals().runs && request.run == static_cast<RunTag>(connection.run)) {
+        match_.order(connection.player, request.order);
+    }
+}
+
 void Server::handle(Connection& connection, const Rename& request) {
     Seat& seat = *roster_.find(connection.player);
     if (const std::string before = seat.player.name; request.name != before && seat.remarks.take(now_)) {

@@ -2,6 +2,7 @@
 
 #include "common/base/version.hpp"
 #include "common/net/udp_transport.hpp"
+#include "server/host/recovery.hpp"
 
 #include <fmt/core.h>
 
@@ -94,11 +95,25 @@ void Server::tick() {
     if (match_.phase() != before) {
         log_(fmt::format("run {} is over: wave {}, score {}", run, world.wave, world.score));
     }
+    if (const auto& point = match_.settings().resume; point && match_.made_recovery_point()) {
+        store_recovery_point(*point);
+    }
     clients_.for_each_joined([&](Connection& connection) {
         if (const sim::Player* const player = world.find(connection.player)) {
             replicate(connection, *player);
         }
     });
+}
+
+void Server::store_recovery_point(const RecoveryPoint& point) {
+    store::Notices notices;
+    const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, notices);
+    std::ranges::for_each(notices, log_);
+    const std::string news =
+        stored ? fmt::format("The run is saved after wave {}.", point.wave)
+               : "The host could not store the recovery point. It holds only until the server stops.";
+    log_(news);
+    clients_.broadcast(Chat{.text = news});
 }
 
 void Server::replicate(Connection& connection, const sim::Player& player) {

@@ -16,6 +16,9 @@ public:
     /// Opens the UDP port, and returns its number. Throws a Failure that names it.
     std::uint16_t listen_udp(Ip bind, std::uint16_t port);
 
+    /// Where recovery points are stored. Without it they last only as long as the server.
+    void keep_recovery_points_in(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }
+
     /// Handles what has arrived and plays the ticks that are due.
     void update(Instant now);
     /// Sleeps until a packet arrives or there is something to do.
@@ -37,6 +40,7 @@ private:
     void handle(Connection& connection, const Inputs& inputs);
     void handle(Connection& connection, const SetReady& request);
     void handle(Connection& connection, const ChooseMode& request);
+    void handle(Connection& connection, const Buy& request);
     void handle(Connection& connection, const Rename& request);
     void handle(Connection& connection, const Chat& chat);
     void handle(Connection& connection, const Marker& marker);
@@ -48,11 +52,13 @@ private:
     [[nodiscard]] bool ticking() const { return match_.phase() != Phase::waiting && !paused_; }
     void play_due_ticks();
     void tick();
+    void store_recovery_point(const RecoveryPoint& point);
     void replicate(Connection& connection, const sim::Player& player);
     void share_lobby();
 
     std::string name_;
     Log log_;
+    std::filesystem::path data_dir_;
     Roster roster_;
     Match match_;
     Clients clients_;

@@ -68,6 +68,7 @@ struct Player {
     int coins = 0;
     std::uint32_t orders = 0;   ///< Filled by the market.
     std::optional<Stall> stall; ///< In a lull.
+    std::optional<Order> order; ///< What they have asked it for, until it answers.
     Achievements earned;
     Memory feats; ///< Their progress toward the others.
 

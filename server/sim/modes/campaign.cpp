@@ -1,7 +1,267 @@
+// The campaign's course: the arrival, then five acts of three waves and a boss, with a lull after each.
+
+#include "server/sim/behaviour.hpp"
+#include "server/sim/campaign/challenge.hpp"
+#include "server/sim/campaign/companion.hpp"
+#include "server/sim/campaign/loot.hpp"
+#include "server/sim/campaign/market.hpp"
+#include "server/sim/campaign/waves.hpp"
+#include "server/sim/forces.hpp"
+#include "server/sim/harm.hpp"
 #include "server/sim/modes/mode.hpp"
+#include "server/sim/players.hpp"
+#include "server/sim/things/pickup.hpp"
 
 namespace buckshot::sim {
+namespace {
 
-constexpr ModeRules campaign_rules{.begin = [](World&) {}, .advance = [](World&, Events&) {}};
+constexpr float lull_healing = 10;
+constexpr int lull_coins = 6;
+constexpr float haste_per_wave = 2.2F;
+constexpr float walkers_top_speed = 185;
+constexpr std::uint16_t large_hp = 8;
+constexpr float knockback_per_pellet = 5;
+
+constexpr Ticks stepping_out_time = to_ticks(700ms);
+constexpr Ticks walking_in_time = to_ticks(2400ms);
+/// How long everyone lies before a life gets them up, and how far that throws the monsters.
+constexpr Ticks lying_time = to_ticks(1500ms);
+constexpr float rising_reach = 260;
+/// How long a boss's death may be watched.
+constexpr Ticks triumph_time = to_ticks(3500ms);
+constexpr float egg_distance = 260;
+/// An egg lies this far from the world's edge, so that its boss has room.
+constexpr float egg_margin = 450;
+
+struct Director {
+    Waves waves;
+    Ticks lain = 0;
+    Ticks since_triumph = 0;
+
+    bool operator==(const Director&) const = default;
+};
+
+Director& director_of(World& world) {
+    return world.mode.as<Director>();
+}
+
+void enter_stage(World& world, Stage stage, Ticks time) {
+    world.situation.stage = stage;
+    world.situation.ticks_left = time;
+}
+
+void tell_team(const World& world, EventKind kind, int number, Events& events) {
+    events.push_back({.kind = kind,
+                      .tick = world.tick,
+                      .position = rules::world.centre(),
+                      .number = static_cast<std::uint32_t>(number)});
+}
+
+void lay_egg(World& world, Events& events) {
+    const Vec2 here = world.players.empty() ? rules::world.centre() : world.body(world.players[0]).position;
+    const Vec2 inward = here.x < rules::world.centre().x ? Vec2{1, -0.3F} : Vec2{-1, -0.3F};
+    const Vec2 place = rules::world.grown(-egg_margin).clamp(here + inward * egg_distance);
+    enter_stage(world, Stage::egg, 0);
+    spawn_monster(world, MonsterKind::egg, place, events);
+}
+
+/// Opens the run's present wave.
+void open_wave(World& world, Events& events) {
+    Director& director = director_of(world);
+    director.since_triumph = 0;
+    if (world.wave % waves_per_act == 0) {
+        director.waves.wake(world, events);
+        lay_egg(world, events);
+    } else {
+        enter_stage(world, Stage::wave, campaign_wave_time);
+        director.waves.wake(world, events);
+        director.waves.begin(world);
+    }
+}
+
+void open_market(World& world) {
+    enter_stage(world, Stage::lull, lull_time);
+    for (Player& player : world.players) {
+        open_stall(world, player);
+    }
+}
+
+void begin_lull(World& world, Events& events) {
+    director_of(world).waves.send_to_ground(world, events);
+    for (Player& player : world.players) {
+        if (player.stance() == Stance::cocooned) {
+            get_up(world, player, rules::freed_hp, events);
+        }
+        heal(player, lull_healing);
+    }
+    share_coins(world, lull_coins);
+    if (world.wave == companion_wave) {
+        bring_companion(world, events);
+    }
+    open_market(world);
+    tell_team(world, EventKind::lull, world.wave, events);
+}
+
+void play_arrival(World& world, Events& events) {
+    const Ticks walked = arrival_time - world.situation.ticks_left - stepping_out_time;
+    if (walked >= 0 && walked < walking_in_time) {
+        for (const Player& player : world.players) {
+            world.body(player).position.x += player_step;
+        }
+    }
+    if (--world.situation.ticks_left <= 0) {
+        tell_team(world, EventKind::wave, world.wave, events);
+        open_wave(world, events);
+    }
+}
+
+void play_wave(World& world, Events& events) {
+    director_of(world).waves.advance(world, events);
+    if (--world.situation.ticks_left <= 0) {
+        begin_lull(world, events);
+    }
+}
+
+void play_lull(World& world, Events& events) {
+    serve_customers(world, events);
+    if (--world.situation.ticks_left <= 0 || all_have_shopped(world)) {
+        close_market(world);
+        begin_next_wave(world, events);
+        open_wave(world, events);
+    }
+}
+
+void play_boss(World& world, Events& events) {
+    if (count_of_role(world, Role::boss) > 0 || world.situation.rewind_left > 0) {
+        return;
+    }
+    Director& director = director_of(world);
+    if (director.since_triumph++ == 0) {
+        director.waves.send_to_ground(world, events);
+    }
+    if (director.since_triumph < triumph_time) {
+        return;
+    }
+    if (world.wave < last_campaign_wave) {
+        begin_lull(world, events);
+    } else {
+        world.outcome = Outcome::won;
+        tell_team(world, EventKind::victory, world.wave, events);
+    }
+}
+
+void advance_campaign(World& world, Events& events) {
+    Situation& situation = world.situation;
+    world.haste = haste_per_wave * campaign_progress(world);
+    if (situation.stage != Stage::lull) {
+        situation.combo_left = std::max(situation.combo_left - 1, 0);
+    }
+    switch (situation.stage) {
+    case Stage::arrival: play_arrival(world, events); break;
+    case Stage::wave: play_wave(world, events); break;
+    case Stage::lull: play_lull(world, events); break;
+    case Stage::boss: play_boss(world, events); break;
+    default: break; // An egg hatches by itself.
+    }
+}
+
+void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
+    world.wave = point.wave;
+    world.score = point.score;
+    world.situation.lives = point.lives;
+    world.coins_found = point.coins_found;
+    if (point.companion == Companion::alive) {
+        bring_companion(world, events);
+    }
+}
+
+void begin_campaign(World& world) {
+    Events untold;
+    const Challenge& challenge = challenges[world.settings.difficulty];
+    world.ferocity = challenge.ferocity;
+    world.toughness = challenge.toughness;
+    world.situation.lives = Situation::max_lives;
+    world.wave = std::min(world.wave, last_campaign_wave);
+    world.coins_found = coins_before(world.wave);
+    if (world.settings.resume) {
+        resume_campaign(world, *world.settings.resume, untold);
+    } else if (world.wave > companion_wave) {
+        bring_companion(world, untold);
+    }
+    for (Player& player : world.players) {
+        catch_up(world, player);
+    }
+    if (world.settings.resume) {
+        open_market(world);
+    } else if (world.wave > 1) {
+        open_wave(world, untold);
+    } else {
+        enter_stage(world, Stage::arrival, arrival_time);
+        for (const Player& player : world.players) {
+            world.body(player).position += rules::carriage_place - rules::world.centre();
+        }
+    }
+}
+
+void welcome_hunter(World& world, Player& player) {
+    catch_up(world, player);
+    if (world.situation.stage == Stage::lull) {
+        open_stall(world, player);
+    }
+}
+
+/// Fast spiders grow commoner as the run goes on, and slow ones rarer.
+void prepare_monster(Self self) {
+    if (behaviours()[self.kind()].marked) {
+        const float share = campaign_progress(self.world) / last_campaign_wave;
+        const float draw = self.world.random.between(0, 0.7F) + 0.3F * share;
+        const Marking slower = draw < 0.3F ? Marking::green : Marking::blue;
+        self.guise().variant = static_cast<std::uint8_t>(draw > 0.62F ? Marking::red : slower);
+    }
+    if (self.kind() == MonsterKind::large) {
+        self.hp() = large_hp;
+    }
+}
+
+void rise(World& world, Player& player, Events& events) {
+    const Vec2 here = world.body(player).position;
+    get_up(world, player, rules::player_hp, events);
+    player.shield_left = rules::arrival_protection;
+    for_each_monster(world, events, [here](Self self) {
+        const Vec2 away = self.position() - here;
+        if (self.traits().role == Role::monster && length(away) < rising_reach) {
+            knock(self, normalized(away) * rising_reach);
+        }
+    });
+}
+
+void spend_life(World& world, Events& events) {
+    Ticks& lain = director_of(world).lain;
+    if (lain++ == 0) {
+        tell_team(world, EventKind::life_lost, --world.situation.lives, events);
+    }
+    if (world.situation.lives == 0) {
+        lose_run(world, Downfall::no_lives, events);
+    } else if (lain >= lying_time) {
+        lain = 0;
+        for (Player& player : world.players) {
+            rise(world, player, events);
+        }
+    }
+}
+
+} // namespace
+
+constexpr ModeRules campaign_rules{
+    .begin = begin_campaign,
+    .advance = advance_campaign,
+    .loadout = [](int) { return Loadout{.dodge_cooldown = rules::dodge_cooldown}; },
+    .welcome = welcome_hunter,
+    .prepare = prepare_monster,
+    .killed = drop_loot,
+    .all_down = spend_life,
+    .top_speed = walkers_top_speed,
+    .knockback = knockback_per_pellet,
+};
 
 } // namespace buckshot::sim

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/game/match.hpp"
+
+namespace buckshot::sim {
+
+/// What a difficulty multiplies.
+struct Challenge {
+    float crowding = 1;  ///< How many monsters come.
+    float ferocity = 1;  ///< The damage that they do.
+    float toughness = 1; ///< The HP of bosses.
+
+    bool operator==(const Challenge&) const = default;
+};
+
+inline constexpr ByEnum<Difficulty, Challenge> challenges{
+    {{{0.85F, 0.65F, 0.85F}, {1, 1, 1}, {1.2F, 1.35F, 1.15F}}}};
+
+} // namespace buckshot::sim

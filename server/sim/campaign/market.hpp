@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/sim/world.hpp"
+
+namespace buckshot::sim {
+
+inline constexpr float beetle_hp = 40;
+inline constexpr Ticks combo_time = to_ticks(45s);
+
+/// Gives a player a stall with three upgrades of which they can still take a level.
+void open_stall(World& world, Player& player);
+/// Fills each waiting order that is fresh, on offer and paid for; drops the others. Then keeps the
+/// prices and the count of who is ready true.
+void serve_customers(World& world, Events& events);
+/// Whether somebody is there, and all who are have finished.
+bool all_have_shopped(const World& world);
+void close_market(World& world);
+
+/// Spends most of the coins that the team has found on upgrades for a newcomer, who keeps the rest.
+void catch_up(World& world, Player& player);
+
+} // namespace buckshot::sim

@@ -1,0 +1,39 @@
+#include "server/sim/campaign/recovery.hpp"
+
+#include "server/sim/campaign/companion.hpp"
+#include "server/sim/campaign/market.hpp"
+
+namespace buckshot::sim {
+
+RecoveryPoint recovery_point(const World& world) {
+    RecoveryPoint point{.seed = world.seed,
+                        .difficulty = world.settings.difficulty,
+                        .ranked = world.settings.ranked(),
+                        .wave = world.wave,
+                        .score = world.score,
+                        .lives = world.situation.lives,
+                        .coins_found = world.coins_found,
+                        .companion = companion_of(world)};
+    for (const Player& player : world.players) {
+        const Gear& gear = world.body(player).gear;
+        point.hunters.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
+                                 .coins = player.coins,
+                                 .ghosts = gear.ghosts,
+                                 .build = gear.build});
+    }
+    return point;
+}
+
+void restore(World& world, Player& player, const RecoveryPoint::Hunter& hunter) {
+    Body& body = world.body(player);
+    player.hp = static_cast<float>(hunter.hp);
+    player.coins = hunter.coins;
+    body.gear.ghosts = hunter.ghosts;
+    body.gear.build = hunter.build;
+    body.gun.shells = world.loadout_of(player).capacity;
+    if (player.stall) {
+        open_stall(world, player);
+    }
+}
+
+} // namespace buckshot::sim

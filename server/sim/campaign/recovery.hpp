@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/sim/world.hpp"
+
+namespace buckshot::sim {
+
+/// A campaign that is in a lull. Its hunters are in the order of the players, and have no names.
+RecoveryPoint recovery_point(const World& world);
+
+/// Gives a player what a hunter of a recovery point had.
+void restore(World& world, Player& player, const RecoveryPoint::Hunter& hunter);
+
+} // namespace buckshot::sim
