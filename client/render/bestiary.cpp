@@ -1,114 +1,143 @@
 #include "client/render/bestiary.hpp"
 
-#include "client/assets.hpp"
+#include "client/render/monsters/entrances.hpp"
+#include "client/render/monsters/tells.hpp"
+#include "client/render/strokes.hpp"
 
 namespace buckshot::render {
 namespace {
+namespace bestiary {
 
-constexpr Color eye_glint = Color::hex(0xFFB08A);
-constexpr Color eyelid = Color::hex(0x3A0F2E);
-constexpr Color shadow_color = Color::hex(0x1D3E28);
-constexpr Color hit_flash = Color::hex(0xE6FFDC);
+constexpr int shield_facings = 17;
 
-/// How far it walks in one round of its frames, in radii.
-constexpr float stride = 2.2F;
-
-/// From 0 to 1 and fixed for each monster, so that a crowd neither marches nor blinks in step.
-float quirk(MonsterId id) {
-    return Random{id}.unit();
+/// Swings about `middle` by up to `depth`, as far as the player allows flashes.
+float throb(const Moment& moment, float middle, float depth) {
+    return middle + (cycle(moment.now, 240ms) < 0.5F ? depth : -depth) * moment.options.flash;
 }
 
-Bitmap make_shadow(float radius) {
-    const Point radii = to_art({radius * 0.95F, radius * 0.55F});
-    return make_ellipse({0, radii.y / 2}, radii, shadow_color);
-}
-
-void draw_clods(Bitmap& frame, const MonsterView& monster) {
-    const float radius = traits(monster.kind).radius;
-    Random random{monster.id};
-    for (std::size_t i = 0; i < static_cast<std::size_t>(radius * 0.7F); ++i) {
-        const Vec2 way = direction(random.between(0, tau));
-        const float out = radius * (0.4F + monster.emerged * random.between(0.6F, 1.6F));
-        const float height = radius * arc(monster.emerged) * random.between(0.5F, 1.6F);
-        const Point at = to_art(monster.position + Vec2{way.x * out, way.y * out * 0.6F - height});
-        const int side = i % 3 == 0 ? 1 : 2;
-        frame.fill({at.x, at.y, side, side}, soil_colors[i % 2]);
+/// What is laid over a monster's own colours. Most often it is clear.
+Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
+    constexpr Color hit = Color::hex(0xE6FFDC);
+    constexpr Color fury = Color::hex(0xFFB040);
+    constexpr Color ice = Color::hex(0x88D8FF);
+    if (monster.flash > 0) {
+        // Even with flashes turned off, a hit has to show.
+        return hit.faded(stepped(monster.flash * 1.5F, 3) * std::lerp(0.3F, 1.0F, moment.options.flash));
     }
+    if (monster.guise.pose == Pose::warning && layout.warning_frames == 0) {
+        return fury.faded(throb(moment, 0.45F, 0.2F));
+    }
+    return monster.guise.has(Mark::chilled) ? ice.faded(0.45F) : Color{0, 0, 0, 0};
 }
 
+/// Something unseen gives itself away when it is hit or strikes.
+bool is_hidden(const MonsterView& monster, const SheetLayout& layout) {
+    return layout.unseen && monster.flash <= 0 && monster.guise.pose == Pose::idle;
+}
+
+} // namespace bestiary
 } // namespace
 
-std::size_t size_class(MonsterKind kind) {
-    constexpr float radius_per_class = 10;
-    return std::min(static_cast<std::size_t>(traits(kind).radius / radius_per_class),
-                    std::size_t{size_classes - 1});
-}
-
-Bestiary::Bestiary(const Painters& painters) : burrow_art_("burrow", size_classes) {
-    for (std::size_t kind = 0; kind < claimants_.size(); ++kind) {
+Bestiary::Bestiary(const Painters& painters)
+    : burrow_art_("burrow", size_classes), shield_art_("front_shield", bestiary::shield_facings) {
+    for (const MonsterKind kind : all_of<MonsterKind>()) {
         for (const auto& painter : painters) {
-            if (painter->claims(static_cast<MonsterKind>(kind))) {
+            if (painter->claims(kind)) {
                 claimants_[kind] = painter.get();
             }
         }
     }
 }
 
-const Bestiary::Look& Bestiary::look_of(MonsterKind kind) const {
-    std::optional<Look>& look = looks_[static_cast<std::size_t>(kind)];
-    if (!look) {
-        look = load(traits(kind));
+const MonsterLook* Bestiary::look_of(MonsterKind kind) const {
+    if (!looks_[kind] && claimants_[kind] == nullptr) {
+        looks_[kind] = std::make_unique<MonsterLook>(traits(kind));
     }
-    return *look;
+    return looks_[kind].get();
 }
 
-Bestiary::Look Bestiary::load(const MonsterTraits& kind) {
-    const std::string path = "sprites/" + std::string(kind.id) + ".xpm";
-    const bool drawn = std::ranges::find(all_assets(), path, &Asset::path) != all_assets().end();
-    const Sheet sheet(drawn ? kind.id : "spiderling", sixteen_ways);
-    return {sheet, sheet.recolored({{eye_color, eyelid}, {eye_glint, eyelid}}), make_shadow(kind.radius),
-            static_cast<float>(sheet.columns()) / (stride * kind.radius)};
+const Bitmap* Bestiary::burrow(MonsterKind kind, MonsterId id) const {
+    const MonsterLook* look = look_of(kind);
+    const bool digs = look != nullptr && look->layout().entrance == SheetLayout::Entrance::burrow;
+    return digs ? &burrow_art_.cell(size_class(kind), id) : nullptr;
 }
 
-const Bitmap& Bestiary::burrow(MonsterKind kind, MonsterId id) const {
-    return burrow_art_.cell(size_class(kind), id);
+const Gore& Bestiary::gore(MonsterKind kind) const {
+    const MonsterLook* look = look_of(kind);
+    return look != nullptr ? look->gore() : plain_gore_;
 }
 
 void Bestiary::draw_beneath(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
-    if (const Painter* painter = claimants_[static_cast<std::size_t>(monster.kind)]) {
-        painter->draw_beneath(frame, monster, moment);
-        return;
+    if (const MonsterLook* look = look_of(monster.kind); look == nullptr) {
+        claimants_[monster.kind]->draw_beneath(frame, monster, moment);
+    } else if (const Bitmap* hole = monster.emerged < 1 ? burrow(monster.kind, monster.id) : nullptr) {
+        frame.draw(*hole, to_art(monster.position));
+    } else {
+        frame.draw(look->shadow(), to_art(monster.position));
     }
-    const Bitmap& shadow = look_of(monster.kind).shadow;
-    frame.draw(monster.emerged < 1 ? burrow(monster.kind, monster.id) : shadow, to_art(monster.position));
+}
+
+void Bestiary::draw_ground(Bitmap& frame, const Moment& moment) const {
+    for (const MonsterView& monster : moment.view.monsters) {
+        const MonsterLook* look = look_of(monster.kind);
+        if (look != nullptr && look->layout().layer == SheetLayout::Layer::floor) {
+            draw_body(frame, *look, monster, moment);
+        }
+    }
 }
 
 void Bestiary::draw(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
-    constexpr float blink_share = 0.05F;
-    if (const Painter* painter = claimants_[static_cast<std::size_t>(monster.kind)]) {
-        painter->draw_monster(frame, monster, moment);
+    if (const MonsterLook* look = look_of(monster.kind); look == nullptr) {
+        claimants_[monster.kind]->draw_monster(frame, monster, moment);
+    } else if (look->layout().layer == SheetLayout::Layer::standing) {
+        draw_body(frame, *look, monster, moment);
+    }
+}
+
+void Bestiary::draw_air(Bitmap& frame, const Moment& moment) const {
+    for (const MonsterView& monster : moment.view.monsters) {
+        const MonsterLook* look = look_of(monster.kind);
+        if (look != nullptr && monster.guise.pose == Pose::warning) {
+            draw_tell(frame, *look, monster, moment.now);
+        }
+        if (look != nullptr && look->layout().layer == SheetLayout::Layer::air) {
+            draw_body(frame, *look, monster, moment);
+        }
+    }
+}
+
+void Bestiary::draw_body(Bitmap& frame, const MonsterLook& look, const MonsterView& monster,
+                         const Moment& moment) const {
+    if (monster.emerged < 1 && monster.flash <= 0) {
+        draw_entrance(frame, look, monster, moment.now);
         return;
     }
-    const Look& look = look_of(monster.kind);
-    const float own = quirk(monster.id);
-    const Sheet& sheet = cycle(moment.now, 2900ms, own) < blink_share ? look.blinking : look.awake;
-    const auto step = static_cast<std::size_t>(monster.walked * look.frames_per_unit + own) + monster.id;
-    const Bitmap& sprite = sheet.facing(monster.facing, step);
-    const Point at = to_art(monster.position);
-
-    if (monster.flash > 0) {
-        // Even with flashes turned off, a hit has to show.
-        const float strength = std::lerp(0.3F, 1.0F, moment.options.flash);
-        frame.draw_washed(sprite, at, hit_flash.faded(stepped(monster.flash * 1.5F, 3) * strength));
-    } else if (monster.emerged < 1) {
-        const Rect area = sprite.area();
-        const int depth = nearest(static_cast<float>(2 - area.y) * (1 - monster.emerged));
-        const int shown_below =
-            nearest(static_cast<float>(area.bottom()) * monster.emerged * monster.emerged);
-        frame.draw_above(sprite, at + Point{0, depth}, at.y + 2 + shown_below);
-        draw_clods(frame, monster);
+    if (bestiary::is_hidden(monster, look.layout())) {
+        return;
+    }
+    const Bitmap& sprite = look.sprite(monster, moment.now);
+    const Point at = look.place(monster, moment.now);
+    if (const Color wash = bestiary::wash_of(monster, look.layout(), moment); wash.a > 0) {
+        frame.draw_washed(sprite, at, wash);
+    } else if (monster.guise.pose == Pose::fading) {
+        frame.draw_thinned(sprite, at, bestiary::throb(moment, 0.6F, 0.35F));
     } else {
         frame.draw(sprite, at);
+    }
+    if (monster.guise.marks != 0) {
+        draw_armour(frame, monster, at, moment.now);
+    }
+}
+
+void Bestiary::draw_armour(Bitmap& frame, const MonsterView& monster, Point at, SceneTime now) const {
+    constexpr Color bubble = Color::hex(0xA8E0FF);
+    if (monster.guise.has(Mark::front_shield)) {
+        frame.draw(shield_art_.facing(monster.facing, 0), at);
+    }
+    if (monster.guise.has(Mark::guarded)) {
+        const float radius = traits(monster.kind).radius * 1.3F + 6 + swing(now, 900ms);
+        frame.blend_ellipse(at, to_art({radius, radius}), bubble.faded(0.2F));
+        blend_hoop(frame, at, to_art({radius, radius}), 1, bubble.faded(0.85F));
     }
 }
 

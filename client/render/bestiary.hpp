@@ -1,17 +1,10 @@
 #pragma once
 
+#include "client/render/monsters/look.hpp"
 #include "client/render/painter.hpp"
-#include "client/render/sheet.hpp"
+#include "common/base/table.hpp"
 
 namespace buckshot::render {
-
-/// The rows of the sheets that come in sizes: small, middling and large.
-inline constexpr int size_classes = 3;
-
-std::size_t size_class(MonsterKind kind);
-
-inline constexpr Color eye_color = Color::hex(0xFF2A2A);
-inline constexpr std::array soil_colors{Color::hex(0x6C4A28), Color::hex(0x94703E)};
 
 /// Draws monsters of every kind, each from the sheet that bears its id unless a painter claims it.
 /// A sheet is loaded when its monster is first seen.
@@ -22,24 +15,29 @@ public:
 
     /// What lies on the floor beneath it: its shadow, or the soil that it is coming out of.
     void draw_beneath(Bitmap& frame, const MonsterView& monster, const Moment& moment) const;
+    /// All those that lie flat.
+    void draw_ground(Bitmap& frame, const Moment& moment) const;
+    /// One that stands, in its turn from north to south.
     void draw(Bitmap& frame, const MonsterView& monster, const Moment& moment) const;
-    /// The hole that a monster came out of.
-    [[nodiscard]] const Bitmap& burrow(MonsterKind kind, MonsterId id) const;
+    /// What nothing may hide: shots, and where a monster is about to go.
+    void draw_air(Bitmap& frame, const Moment& moment) const;
+
+    /// Null for a kind that a painter claims.
+    [[nodiscard]] const MonsterLook* look_of(MonsterKind kind) const;
+    /// The hole that a monster came out of; null if it came some other way.
+    [[nodiscard]] const Bitmap* burrow(MonsterKind kind, MonsterId id) const;
+    [[nodiscard]] const Gore& gore(MonsterKind kind) const;
 
 private:
-    struct Look {
-        Sheet awake;
-        Sheet blinking;
-        Bitmap shadow;
-        float frames_per_unit = 0; ///< Of its walk.
-    };
+    void draw_body(Bitmap& frame, const MonsterLook& look, const MonsterView& monster,
+                   const Moment& moment) const;
+    void draw_armour(Bitmap& frame, const MonsterView& monster, Point at, SceneTime now) const;
 
-    static Look load(const MonsterTraits& kind);
-    [[nodiscard]] const Look& look_of(MonsterKind kind) const;
-
-    std::array<const Painter*, monster_kinds.size()> claimants_{};
-    mutable std::array<std::optional<Look>, monster_kinds.size()> looks_;
+    ByEnum<MonsterKind, const Painter*> claimants_;
+    mutable ByEnum<MonsterKind, std::unique_ptr<const MonsterLook>> looks_;
     Sheet burrow_art_;
+    Sheet shield_art_;
+    Gore plain_gore_;
 };
 
 } // namespace buckshot::render

@@ -1,5 +1,7 @@
 #include "client/render/effects.hpp"
 
+#include "client/render/strokes.hpp"
+
 namespace buckshot::render {
 
 struct Effects::Spray {
@@ -8,7 +10,7 @@ struct Effects::Spray {
     float range = 0;
     float height = 0;
     SceneTime flight{};
-    std::array<std::uint32_t, 2> colors{};
+    std::array<Color, 2> colors{};
 };
 
 namespace {
@@ -43,8 +45,7 @@ Point Effects::Particle::at(float share) const {
     return to_art(from + travel * (share * (2 - share)) - Vec2{0, height * arc(share)});
 }
 
-Effects::Effects(const Bestiary& bestiary)
-    : bestiary_(&bestiary), splat_art_("splat", size_classes), shell_art_("shell", 1) {}
+Effects::Effects(const Bestiary& bestiary) : bestiary_(&bestiary), shell_art_("shell", 1) {}
 
 void Effects::update(const Moment& moment) {
     for (const Event& event : moment.view.events) {
@@ -54,37 +55,52 @@ void Effects::update(const Moment& moment) {
 
 void Effects::clear() {
     particles_.clear();
+    rings_.clear();
     shells_.clear();
     stains_.clear();
     corpses_.clear();
 }
 
 std::size_t Effects::size() const {
-    return particles_.size() + shells_.size() + stains_.size() + corpses_.size();
+    return particles_.size() + rings_.size() + shells_.size() + stains_.size() + corpses_.size();
 }
 
 void Effects::react(const Event& event, SceneTime now) {
-    static constexpr Spray smoke{6, 0.6F, 44, 5, 450ms, {0xB4BCA4, 0x74866F}};
-    static constexpr Spray ichor{4, 0.6F, 52, 8, 320ms, {0x9C1458, 0xD02C78}};
-    static constexpr Spray blood{6, 1.1F, 34, 14, 320ms, {0xFF4838, 0xC01C20}};
-    static constexpr Spray silk{44, pi, 84, 18, 700ms, {0xF0F0E0, 0xA8B4A8}};
-    static constexpr Spray sparkle{28, pi, 60, 24, 600ms, {0xD8FAFF, 0x58C8F0}};
+    static constexpr Spray smoke{6, 0.6F, 44, 5, 450ms, {Color::hex(0xB4BCA4), Color::hex(0x74866F)}};
+    static constexpr Spray blood{6, 1.1F, 34, 14, 320ms, {Color::hex(0xFF4838), Color::hex(0xC01C20)}};
+    static constexpr Spray silk{44, pi, 84, 18, 700ms, {Color::hex(0xF0F0E0), Color::hex(0xA8B4A8)}};
+    static constexpr Spray sparkle{28, pi, 60, 24, 600ms, {Color::hex(0xD8FAFF), Color::hex(0x58C8F0)}};
+    static constexpr Spray sparks{5, 1, 46, 6, 200ms, {white, Color::hex(0x9CC8F0)}};
+    static constexpr Spray dust{14, pi, 64, 10, 420ms, {Color::hex(0xD8C8A0), Color::hex(0x94703E)}};
+    static constexpr Spray glitter{10, pi, 30, 30, 450ms, {Color::hex(0xFFFBD0), Color::hex(0xFFD83A)}};
 
     switch (event.kind) {
     case EventKind::shot:
         spray(smoke, event.position + event.angle.unit() * rules::muzzle_reach, event.angle, now);
         eject_shell(event, now);
         break;
-    case EventKind::hit: spray(ichor, event.position, event.angle, now); break;
-    case EventKind::kill: leave_remains(event, now); break;
-    case EventKind::spawn:
-        stains_.add(
-            {&bestiary_->burrow(event.species, event.monster), to_art(event.position), now, burrow_life});
+    case EventKind::hit:
+        spray({4, 0.6F, 52, 8, 320ms, bestiary_->gore(event.species).drops}, event.position, event.angle,
+              now);
         break;
+    case EventKind::kill: leave_remains(event, now); break;
+    case EventKind::spawn: leave_burrow(event, now); break;
     case EventKind::bite: spray(blood, event.position, Angle::toward(-event.angle.unit()), now); break;
     case EventKind::cocooned:
     case EventKind::freed: spray(silk, event.position, {}, now); break;
     case EventKind::arrived: spray(sparkle, event.position, {}, now); break;
+    case EventKind::jump: show_jump(event, now); break;
+    case EventKind::vanish: show_vanishing(event, now); break;
+    case EventKind::glance: spray(sparks, event.position, Angle::toward(-event.angle.unit()), now); break;
+    case EventKind::blast: show_blast(event, now); break;
+    case EventKind::stomp:
+        spray(dust, event.position, {}, now);
+        rings_.add({event.position, 16, 60, dust.colors[0], now});
+        break;
+    case EventKind::pickup:
+        spray(glitter, event.position, {}, now);
+        rings_.add({event.position, 8, 30, glitter.colors[1], now});
+        break;
     default: break;
     }
 }
@@ -97,7 +113,7 @@ void Effects::spray(const Spray& kind, Vec2 from, Angle way, SceneTime now) {
                         .height = kind.height * random_.unit(),
                         .born = now,
                         .flight = kind.flight * random_.between(0.6F, 1),
-                        .color = Color::hex(kind.colors[static_cast<std::size_t>(i % 2)]),
+                        .color = kind.colors[static_cast<std::size_t>(i % 2)],
                         .side = random_.chance(0.65F) ? 2 : 1});
     }
 }
@@ -115,19 +131,70 @@ void Effects::eject_shell(const Event& shot, SceneTime now) {
 
 void Effects::leave_remains(const Event& kill, SceneTime now) {
     const float radius = traits(kill.species).radius;
+    const Gore& gore = bestiary_->gore(kill.species);
     const int count = static_cast<int>(radius * radius / 32);
-    spray({count, 1.2F, radius * 4, radius, 420ms, {0xE03C74, 0xA81C4E}}, kill.position, kill.angle, now);
-    spray({count / 2, pi, radius * 2.5F, radius * 1.5F, 480ms, {0x180A24, 0x6A3896}}, kill.position, {}, now);
+    spray({count, 1.2F, radius * 4, radius, 420ms, gore.drops}, kill.position, kill.angle, now);
+    spray({count / 2, pi, radius * 2.5F, radius * 1.5F, 480ms, {Color::hex(0x180A24), Color::hex(0x6A3896)}},
+          kill.position, {}, now);
 
     const Vec2 way = kill.angle.unit();
-    const Bitmap& splat = splat_art_.cell(size_class(kill.species), random_.next());
-    stains_.add({&splat, to_art(kill.position + way * (radius / 3)), now, splat_life});
+    if (traits(kill.species).role == Role::monster) {
+        const Bitmap& splat = gore.splats.cell(size_class(kill.species), random_.next());
+        stains_.add({&splat, to_art(kill.position + way * (radius / 3)), now, splat_life});
+    }
     corpses_.add({{.id = kill.monster,
                    .kind = kill.species,
                    .position = kill.position,
                    .velocity = way * (radius / 2),
                    .facing = -way},
                   now});
+}
+
+void Effects::leave_burrow(const Event& spawn, SceneTime now) {
+    if (const Bitmap* hole = bestiary_->burrow(spawn.species, spawn.monster)) {
+        stains_.add({hole, to_art(spawn.position), now, burrow_life});
+    }
+}
+
+void Effects::show_jump(const Event& jump, SceneTime now) {
+    const float wide = traits(jump.species).radius * 2.6F;
+    const Color color = bestiary_->gore(jump.species).drops[0];
+    const bool arriving = jump.number == 1;
+    rings_.add({jump.position, arriving ? 0 : wide, arriving ? wide : 0, color, now});
+    spray({10, pi, arriving ? wide : wide / 3, 26, 380ms, {white, color}}, jump.position, {}, now);
+}
+
+void Effects::show_vanishing(const Event& vanish, SceneTime now) {
+    const float radius = traits(vanish.species).radius;
+    // What a painter draws has no colour that is known here.
+    const MonsterLook* look = bestiary_->look_of(vanish.species);
+    const Color color = look != nullptr ? look->layout().gore.value_or(white) : white;
+    spray({nearest(radius / 2), pi, radius + 10, 12, 320ms, {color, Color::hex(0x98A098)}}, vanish.position,
+          {}, now);
+}
+
+void Effects::show_blast(const Event& blast, SceneTime now) {
+    constexpr float widest = 1000;
+    const float reach = std::min(static_cast<float>(blast.number), widest);
+    const MonsterLook* look = bestiary_->look_of(blast.species);
+    constexpr Color fire = Color::hex(0xFF9838);
+    const Color color = look != nullptr ? look->layout().gore.value_or(fire) : fire;
+    rings_.add({blast.position, reach / 4, reach, color, now, 420ms});
+    rings_.add({blast.position, 0, reach * 0.6F, white, now});
+    spray({nearest(reach / 4), pi, reach, 20, 480ms, {color, Color::hex(0xFFF0C0)}}, blast.position, {}, now);
+}
+
+void Effects::draw_rings(Bitmap& frame, const Moment& moment) const {
+    for (const Ring& ring : rings_) {
+        if (const float left = fading(moment.now, ring.born, ring.life); left > 0) {
+            const float radius = std::lerp(ring.to, ring.from, left * left);
+            const Point radii = to_art({radius, radius * 0.85F});
+            const Color color = ring.color.faded(stepped(left, 4));
+            // It is dim inside, so that it hides nothing.
+            frame.blend_ellipse(to_art(ring.centre), radii, color.faded(0.14F * moment.options.flash));
+            blend_hoop(frame, to_art(ring.centre), radii, left > 0.5F ? 2 : 1, color);
+        }
+    }
 }
 
 void Effects::draw_ground(Bitmap& frame, SceneTime now) const {
@@ -156,6 +223,7 @@ void Effects::draw_shells(Bitmap& frame, SceneTime now, bool landed) const {
 }
 
 void Effects::draw_air(Bitmap& frame, const Moment& moment) const {
+    draw_rings(frame, moment);
     for (const Corpse& corpse : corpses_) {
         if (const float left = fading(moment.now, corpse.born, corpse_life); left > 0) {
             MonsterView monster = corpse.monster;

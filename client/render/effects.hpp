@@ -4,11 +4,12 @@
 
 namespace buckshot::render {
 
-/// What events leave behind: sprays, shells, splats and the pale shapes of the killed.
+/// What events leave behind: sprays, rings, shells, splats and the pale shapes of the killed.
 /// There is a limit to each, and the oldest make way.
 class Effects {
 public:
     static constexpr std::size_t max_particles = 2048;
+    static constexpr std::size_t max_rings = 128;
     static constexpr std::size_t max_shells = 128;
     static constexpr std::size_t max_stains = 768;
     static constexpr std::size_t max_corpses = 256;
@@ -45,6 +46,16 @@ private:
         [[nodiscard]] Point at(float share) const;
     };
 
+    /// A hoop that spreads or closes, and fades as it does.
+    struct Ring {
+        Vec2 centre;
+        float from = 0; ///< Its radius at first.
+        float to = 0;
+        Color color;
+        SceneTime born{};
+        SceneTime life = 300ms;
+    };
+
     struct Stain {
         const Bitmap* sprite = nullptr;
         Point at;
@@ -61,13 +72,18 @@ private:
     void spray(const Spray& kind, Vec2 from, Angle way, SceneTime now);
     void eject_shell(const Event& shot, SceneTime now);
     void leave_remains(const Event& kill, SceneTime now);
+    void leave_burrow(const Event& spawn, SceneTime now);
+    void show_jump(const Event& jump, SceneTime now);
+    void show_vanishing(const Event& vanish, SceneTime now);
+    void show_blast(const Event& blast, SceneTime now);
+    void draw_rings(Bitmap& frame, const Moment& moment) const;
     void draw_shells(Bitmap& frame, SceneTime now, bool landed) const;
 
     const Bestiary* bestiary_;
-    Sheet splat_art_;
     Sheet shell_art_;
     Random random_;
     Recent<Particle, max_particles> particles_;
+    Recent<Ring, max_rings> rings_;
     Recent<Particle, max_shells> shells_;
     Recent<Stain, max_stains> stains_;
     Recent<Corpse, max_corpses> corpses_;

@@ -1,3 +1,6 @@
+#include "client/render/monsters/auras.hpp"
+#include "client/render/monsters/chains.hpp"
+#include "client/render/monsters/marks.hpp"
 #include "client/render/painter.hpp"
 
 namespace buckshot::render {
@@ -7,6 +10,9 @@ Painters make_painters() {
     // The scenery.
 
     // Monsters.
+    painters.push_back(std::make_unique<Auras>());
+    painters.push_back(std::make_unique<Chains>());
+    painters.push_back(std::make_unique<MonsterMarks>());
 
     // Bosses.
 

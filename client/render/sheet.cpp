@@ -95,10 +95,8 @@ Sheet Sheet::recolored(std::initializer_list<Recolor> changes) const {
     return sheet;
 }
 
-Sheet Sheet::dyed(Color color) const {
-    return recolored({{Color::hex(0xFF00FF), color},
-                      {Color::hex(0xFF80FF), toward(color, white)},
-                      {Color::hex(0x800080), toward(color, Color{})}});
+Sheet Sheet::dyed(Color color, const std::array<Color, 3>& keys) const {
+    return recolored({{keys[0], color}, {keys[1], toward(color, white)}, {keys[2], toward(color, Color{})}});
 }
 
 } // namespace buckshot::render

@@ -2,6 +2,7 @@
 
 #include "client/render/bitmap.hpp"
 
+#include <array>
 #include <initializer_list>
 #include <string_view>
 
@@ -9,6 +10,9 @@ namespace buckshot::render {
 
 /// The rows of a sheet that turns through sixteen directions.
 inline constexpr int sixteen_ways = 9;
+
+/// The magentas that stand for a player's colour, its highlight and its shade.
+inline constexpr std::array hat_keys{Color::hex(0xFF00FF), Color::hex(0xFF80FF), Color::hex(0x800080)};
 
 struct Recolor {
     Color from;
@@ -30,8 +34,8 @@ public:
     [[nodiscard]] const Bitmap& facing(Vec2 direction, std::size_t column) const;
 
     [[nodiscard]] Sheet recolored(std::initializer_list<Recolor> changes) const;
-    /// With the magentas that stand for a player's colour made shades of `color`.
-    [[nodiscard]] Sheet dyed(Color color) const;
+    /// With the three colours of `keys` made `color`, its highlight and its shade.
+    [[nodiscard]] Sheet dyed(Color color, const std::array<Color, 3>& keys = hat_keys) const;
 
 private:
     int rows_;

@@ -101,6 +101,7 @@ void Stage::draw_ground(const Moment& moment) {
     }
     woods_.draw_grass(frame_, moment.now);
     effects_.draw_ground(frame_, moment.now);
+    bestiary_.draw_ground(frame_, moment);
     for (const auto& painter : painters_) {
         painter->draw_ground(frame_, moment);
     }
@@ -134,6 +135,7 @@ void Stage::draw_air(const Moment& moment) {
     for (const PlayerView& player : moment.view.players) {
         hunters_.draw_muzzle_flash(frame_, player, moment);
     }
+    bestiary_.draw_air(frame_, moment);
 }
 
 void Stage::show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade) {

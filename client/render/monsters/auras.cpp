@@ -1,0 +1,61 @@
+#include "client/render/monsters/auras.hpp"
+
+#include "client/render/strokes.hpp"
+
+namespace buckshot::render {
+namespace {
+namespace auras {
+
+/// Specks that spiral in, faster and longer as they go.
+void draw_pull(Bitmap& frame, const Field& field, SceneTime now) {
+    constexpr std::array colors{Color::hex(0xF0D8A0), Color::hex(0xC09858)};
+    constexpr float specks_per_unit = 0.4F;
+    constexpr float mouth = 36;
+    constexpr float tail = 0.025F;
+    const auto reach = static_cast<float>(field.reach);
+    Random random{mix(static_cast<Seed>(field.x), static_cast<Seed>(field.y))};
+    for (std::size_t i = 0; i < static_cast<std::size_t>(reach * specks_per_unit); ++i) {
+        const float bearing = random.between(0, tau);
+        const float start = reach * random.between(0.55F, 1);
+        const SceneTime period = SceneTime(2s) * random.between(0.8F, 1.3F);
+        const float share = cycle(now, period, random.unit());
+        const auto place = [&](float when) {
+            const float near = when * (1 + when) / 2;
+            return to_art(field.centre() + direction(bearing + near * near) * std::lerp(start, mouth, near));
+        };
+        const Color color = colors[i % 2].faded(stepped(share * 2, 4) * 0.8F);
+        trace_line(place(share - tail * share), place(share),
+                   [&](Point at, int) { frame.blend(square(at, 0), color); });
+    }
+}
+
+/// Rings that add up toward the middle, which is how a wisp is found.
+void draw_light(Bitmap& frame, const MonsterView& monster, const Moment& moment) {
+    constexpr Color glow{7, 13, 15};
+    const float flicker = swing(moment.now, 700ms, Random{monster.id}.unit()) * 0.05F * moment.options.flash;
+    const float radius = traits(monster.kind).light * (1 + flicker) * monster.emerged;
+    for (const float ring : {1.0F, 0.76F, 0.55F, 0.38F, 0.24F, 0.13F}) {
+        frame.light_ellipse(to_art(monster.position), to_art(Vec2{radius, radius * 0.85F} * ring), glow);
+    }
+}
+
+} // namespace auras
+} // namespace
+
+void Auras::draw_ground(Bitmap& frame, const Moment& moment) const {
+    for (const Field& field : moment.view.fields) {
+        if (field.kind == FieldKind::pull) {
+            auras::draw_pull(frame, field, moment.now);
+        }
+    }
+}
+
+void Auras::draw_air(Bitmap& frame, const Moment& moment) const {
+    for (const MonsterView& monster : moment.view.monsters) {
+        if (traits(monster.kind).light > 0) {
+            auras::draw_light(frame, monster, moment);
+        }
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "client/render/painter.hpp"
+
+namespace buckshot::render {
+
+/// What things do to the forest round them: the light that they cast, and the dust that a pull drags in.
+class Auras : public Painter {
+public:
+    void draw_ground(Bitmap& frame, const Moment& moment) const override;
+    void draw_air(Bitmap& frame, const Moment& moment) const override;
+};
+
+} // namespace buckshot::render

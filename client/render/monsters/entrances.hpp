@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/render/monsters/look.hpp"
+
+namespace buckshot::render {
+
+inline constexpr std::array soil_colors{Color::hex(0x6C4A28), Color::hex(0x94703E)};
+
+/// Draws a monster that has not fully emerged, in the way that its sheet asks for.
+void draw_entrance(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, SceneTime now);
+
+} // namespace buckshot::render

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "client/render/animation.hpp"
+#include "client/render/sheet.hpp"
+
+#include <optional>
+
+namespace buckshot::render {
+
+/// What a monster's sheet says of itself, in a line such as `/* layout: facings=1 warning=2 */`.
+/// Whatever it leaves out is as for a spider. docs/art.md lists the keys.
+struct SheetLayout {
+    /// What chooses the row.
+    enum class Rows : std::uint8_t { facings, variants, shapes };
+    enum class Layer : std::uint8_t { standing, floor, air };
+    enum class Entrance : std::uint8_t { burrow, thread, swoop, gather, shadow, open, toss, none };
+    /// What shows, during a warning, where it is about to go.
+    enum class Tell : std::uint8_t { none, line, landing };
+    /// What its variant says of its colour.
+    enum class Tint : std::uint8_t { none, speed, hue };
+
+    Rows rows_by = Rows::facings;
+    int rows = sixteen_ways;
+    /// The last columns are for these poses, in this order.
+    int warning_frames = 0;
+    int attacking_frames = 0;
+    /// Of one round of its idle frames. Without one they follow its steps.
+    std::optional<SceneTime> period;
+    int hover = 0; ///< How many pixels it floats above its place.
+    bool unseen = false;
+    Layer layer = Layer::standing;
+    Entrance entrance = Entrance::burrow;
+    Tell tell = Tell::none;
+    Tint tint = Tint::none;
+    /// The colours that become its tint, the tint's highlight and its shade.
+    std::array<Color, 3> tinted{};
+    std::optional<Color> gore;
+};
+
+/// From the text of an XPM file. Throws a Failure that names the sheet and the setting that is wrong.
+SheetLayout read_layout(std::string_view name, std::string_view xpm);
+
+} // namespace buckshot::render
