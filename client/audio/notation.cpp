@@ -1,9 +1,10 @@
 #include "client/audio/notation.hpp"
 
+#include "common/base/number.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace buckshot::audio {
 namespace {
@@ -88,14 +89,12 @@ std::optional<std::string_view> cut_suffix(std::string_view& word, char mark) {
 
 int parse_number(std::string_view word, std::string_view what, int least, int most) {
     const bool plus = word.starts_with('+') && !word.starts_with("+-");
-    const char* const last = word.data() + word.size();
-    int number = 0;
-    const auto [end, error] = std::from_chars(word.data() + (plus ? 1 : 0), last, number);
-    if (error != std::errc{} || end != last || number < least || number > most) {
+    const auto number = read_number<int>(word.substr(plus ? 1 : 0));
+    if (!number || *number < least || *number > most) {
         throw ScoreError(
             fmt::format("{} must be a whole number from {} to {}, not '{}'", what, least, most, word));
     }
-    return number;
+    return *number;
 }
 
 Pitch parse_pitch(std::string_view word) {
