@@ -2,7 +2,9 @@
 
 #include "client/audio/cues.hpp"
 #include "client/audio/device.hpp"
+#include "client/audio/playlist.hpp"
 #include "client/audio/score_parser.hpp"
+#include "client/audio/vitals.hpp"
 
 namespace buckshot::audio {
 namespace {
@@ -21,6 +23,7 @@ float slider_gain(float position) {
 struct Audio::State {
     std::unique_ptr<Device> device = Device::open();
     Heart heart;
+    ShieldHum shield;
     std::optional<std::string> tune;
 };
 
@@ -39,6 +42,9 @@ void Audio::hear(const View& view, Vec2 listener) {
     if (state_->heart.beats(view)) {
         state_->device->play({Sound::heartbeat});
     }
+    if (const auto hum = state_->shield.sounds_in(view)) {
+        state_->device->play({*hum});
+    }
     for (const Cue& cue : cues_for(view, listener)) {
         state_->device->play(cue);
     }
@@ -47,6 +53,14 @@ void Audio::hear(const View& view, Vec2 listener) {
 void Audio::play(MenuSound sound) {
     if (has_device()) {
         state_->device->play({menu_sounds.at(static_cast<std::size_t>(sound))});
+    }
+}
+
+void Audio::accompany(const View& view) {
+    if (const auto tune = tune_for(view)) {
+        play_tune(*tune);
+    } else {
+        stop_tune();
     }
 }
 

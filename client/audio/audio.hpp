@@ -29,10 +29,12 @@ public:
     [[nodiscard]] bool has_device() const;
 
     /// Plays a frame's events as heard from `listener` (the player, or the camera's centre), and the
-    /// heartbeat of a player who is low on HP. Call it once for each new View, before drawing it.
+    /// player's heartbeat and shield. Call it once for each new View, before drawing it.
     void hear(const View& view, Vec2 listener);
     void play(MenuSound sound);
 
+    /// Plays the tune that suits a run as it stands, if any does. May be called every frame.
+    void accompany(const View& view);
     /// Fades out any other tune and loops assets/music/NAME.score, such as "title" or "battle".
     /// Naming the tune that is playing changes nothing, so this may be called every frame.
     /// Throws std::out_of_range if there is no such tune.

@@ -1,5 +1,9 @@
 #include "client/audio/cues.hpp"
 
+#include "client/audio/gunfire.hpp"
+#include "client/audio/monster_voices.hpp"
+#include "common/game/achievements.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,17 +20,105 @@ constexpr float faintest = 0.02F;
 /// The pan at the screen's edge. One ear alone is tiring in headphones.
 constexpr float widest_pan = 0.8F;
 
-constexpr Ticks slowest_beat = to_ticks(950ms);
-constexpr Ticks fastest_beat = to_ticks(520ms);
+/// Where a sound seems to come from.
+enum class Source : std::uint8_t {
+    spot,       ///< Where it happened.
+    body,       ///< Likewise, but the player's own stays in the middle, wherever the camera is.
+    everywhere, ///< It concerns the whole run.
+};
 
-/// Goes by size, so that a new kind of monster has a sound from the start.
-Sound kill_sound(MonsterKind species) {
-    const float radius = traits(species).radius;
-    const float usual = traits(MonsterKind::spider).radius;
-    if (radius < usual) {
-        return Sound::kill_small;
+/// What a kind of event sounds like: a sound, the voice of the monster that it names, or both.
+struct Reaction {
+    EventKind kind;
+    Source source;
+    std::optional<Sound> sound{};
+    std::optional<Deed> deed{};
+};
+
+constexpr auto reactions = std::to_array<Reaction>({
+    {EventKind::shot, Source::body, Sound::shot},
+    {EventKind::reload, Source::body, Sound::reload},
+    {EventKind::reloaded, Source::body, Sound::reloaded},
+    {EventKind::hit, Source::spot, Sound::hit},
+    {EventKind::kill, Source::spot, {}, Deed::kill},
+    {EventKind::spawn, Source::spot, {}, Deed::spawn},
+    {EventKind::bite, Source::body, Sound::bite},
+    {EventKind::cocooned, Source::body, Sound::cocooned},
+    {EventKind::freed, Source::body, Sound::freed},
+    {EventKind::arrived, Source::body, Sound::arrived},
+    {EventKind::wave, Source::everywhere, Sound::wave},
+    {EventKind::game_over, Source::everywhere, Sound::game_over},
+    {EventKind::marker, Source::spot, Sound::marker},
+    {EventKind::warn, Source::spot, {}, Deed::warn},
+    {EventKind::attack, Source::spot, {}, Deed::attack},
+    {EventKind::jump, Source::spot, {}, Deed::jump},
+    {EventKind::vanish, Source::spot, {}, Deed::vanish},
+    {EventKind::glance, Source::spot, Sound::glance},
+    {EventKind::blast, Source::spot, Sound::blast},
+    {EventKind::stomp, Source::body, Sound::stomp},
+    {EventKind::dodge, Source::body, Sound::dodge},
+    {EventKind::ghost, Source::body, Sound::ghost},
+    {EventKind::swap, Source::body, Sound::swap},
+    {EventKind::ghost_lost, Source::body, Sound::ghost_lost},
+    {EventKind::pickup, Source::body, Sound::power_up},
+    {EventKind::stunned, Source::body, Sound::stunned},
+    {EventKind::bought, Source::body, Sound::bought},
+    {EventKind::lull, Source::everywhere, Sound::lull},
+    {EventKind::life_lost, Source::everywhere, Sound::life_lost},
+    {EventKind::egg, Source::spot, Sound::egg},
+    {EventKind::boss, Source::everywhere, Sound::boss, Deed::spawn},
+    {EventKind::boss_down, Source::everywhere, Sound::boss_down, Deed::kill},
+    {EventKind::saved, Source::everywhere, Sound::saved},
+    {EventKind::rewind, Source::everywhere, Sound::rewind},
+    {EventKind::ally_shot, Source::spot, Sound::companion_shot},
+    {EventKind::speech, Source::spot, Sound::speech},
+    {EventKind::tree_bitten, Source::spot, Sound::tree_bitten},
+    {EventKind::achievement, Source::everywhere, Sound::achievement},
+    {EventKind::victory, Source::everywhere, Sound::victory},
+});
+static_assert(in_order(reactions, &Reaction::kind));
+
+bool is_own(const Event& event, const View& view) {
+    // The companion's shots name the player whom she follows.
+    return view.self != PlayerId::none && event.player == view.self && event.kind != EventKind::ally_shot;
+}
+
+/// Whether another event tells the same thing better.
+bool is_upstaged(const Event& event, const View& view) {
+    if (event.kind == EventKind::spawn || event.kind == EventKind::kill || event.kind == EventKind::vanish) {
+        return traits(event.species).role == Role::boss;
     }
-    return radius > usual ? Sound::kill_large : Sound::kill;
+    return event.kind == EventKind::game_over && view.outcome == Outcome::won;
+}
+
+std::string_view tone_of_voice(Topic topic) {
+    constexpr std::array urgent{Topic::crowd, Topic::hurt, Topic::player_hurt, Topic::player_down,
+                                Topic::boss_coming};
+    constexpr std::array curious{Topic::revived, Topic::power_up, Topic::market};
+    if (std::ranges::count(urgent, topic) > 0) {
+        return "speech/scolds";
+    }
+    return std::ranges::count(curious, topic) > 0 ? "speech/asks" : "";
+}
+
+/// The `usual` sound of its kind, unless an event's details call for another.
+Cue in_detail(Sound usual, const Event& event, const View& view) {
+    const auto is = [&](EventKind kind, auto detail) {
+        return event.kind == kind && event.number == static_cast<std::uint32_t>(detail);
+    };
+    if (event.kind == EventKind::shot) {
+        return is_own(event, view) ? report_of(view.loadout, event.shells) : Cue{Sound::ally_shot};
+    }
+    if (event.kind == EventKind::speech) {
+        return {.sound = usual, .variant = tone_of_voice(static_cast<Topic>(event.number))};
+    }
+    if (is(EventKind::pickup, Item::coin)) {
+        return {Sound::coin};
+    }
+    if (is(EventKind::pickup, Item::berry)) {
+        return {Sound::berry};
+    }
+    return {is(EventKind::achievement, Achievement::fireworks) ? Sound::fireworks : usual};
 }
 
 float carry(float distance) {
@@ -34,37 +126,22 @@ float carry(float distance) {
     return nearness * nearness;
 }
 
-std::optional<Cue> cue_for(const Event& event, PlayerId self, Vec2 listener) {
-    const bool own = self != PlayerId::none && event.player == self;
-    const Vec2 offset = event.position - listener;
-    const auto placed = [&](Sound sound) {
-        const float carried = std::max(carry(length(offset)), traits(sound).news ? faintest_news : 0);
-        const float pan = widest_pan * std::clamp(offset.x / (rules::standard_view.x / 2), -1.0F, 1.0F);
-        return Cue{sound, own, carried * (own ? 1 : traits(sound).others_gain), pan};
-    };
-    // The player's gun and body stay in the middle, wherever the camera is.
-    const auto bodily = [&](Sound sound) { return own ? Cue{sound} : placed(sound); };
-
-    switch (event.kind) {
-    case EventKind::shot: return bodily(own ? Sound::shot : Sound::ally_shot);
-    case EventKind::reload: return bodily(Sound::reload);
-    case EventKind::reloaded: return bodily(Sound::reloaded);
-    case EventKind::hit: return placed(Sound::hit);
-    case EventKind::kill: return placed(kill_sound(event.species));
-    case EventKind::spawn: return placed(Sound::burrow);
-    case EventKind::bite: return bodily(Sound::bite);
-    case EventKind::cocooned: return bodily(Sound::cocooned);
-    case EventKind::freed: return bodily(Sound::freed);
-    case EventKind::arrived: return bodily(Sound::arrived);
-    case EventKind::marker: return placed(Sound::marker);
-    case EventKind::wave: return Cue{Sound::wave};
-    case EventKind::game_over: return Cue{Sound::game_over};
-    default: break;
+/// `offset` is from the listener to the event.
+Cue placed(Cue cue, Source source, bool own, Vec2 offset) {
+    const SoundTraits& sound = traits(cue.sound);
+    cue.own = own;
+    cue.gain = own ? 1 : sound.others_gain;
+    if (source == Source::spot || (source == Source::body && !own)) {
+        cue.gain *= std::max(carry(length(offset)), sound.news ? faintest_news : 0);
+        cue.pan = widest_pan * std::clamp(offset.x / (rules::standard_view.x / 2), -1.0F, 1.0F);
     }
-    return std::nullopt;
+    return cue;
 }
 
 void keep_loudest(std::vector<Cue>& cues, const Cue& cue) {
+    if (cue.gain < faintest) {
+        return;
+    }
     const auto rival = std::ranges::find_if(
         cues, [&](const Cue& other) { return other.sound == cue.sound && other.own == cue.own; });
     if (rival == cues.end()) {
@@ -74,36 +151,38 @@ void keep_loudest(std::vector<Cue>& cues, const Cue& cue) {
     }
 }
 
+void add_cues(std::vector<Cue>& cues, const Event& event, const View& view, Vec2 listener) {
+    const Reaction& reaction = reactions[static_cast<std::size_t>(event.kind)];
+    // What befalls the whole team befalls the player.
+    const bool own =
+        is_own(event, view) || (reaction.source == Source::everywhere && event.player == PlayerId::none);
+    const auto add = [&](const std::optional<Cue>& cue) {
+        if (cue) {
+            keep_loudest(cues, placed(*cue, reaction.source, own, event.position - listener));
+        }
+    };
+    if (reaction.sound) {
+        add(in_detail(*reaction.sound, event, view));
+    }
+    if (reaction.deed) {
+        add(voice_of(event.species, *reaction.deed));
+    }
+    if (own && event.kind == EventKind::shot) {
+        add(payload_of(view.loadout));
+    }
+}
+
 } // namespace
 
 std::vector<Cue> cues_for(const View& view, Vec2 listener) {
     std::vector<Cue> cues;
     for (const Event& event : view.events) {
-        if (const auto cue = cue_for(event, view.self, listener); cue && cue->gain >= faintest) {
-            keep_loudest(cues, *cue);
+        if (!is_upstaged(event, view)) {
+            add_cues(cues, event, view, listener);
         }
     }
-    std::ranges::sort(cues, std::ranges::greater{}, &Cue::priority);
+    std::ranges::stable_sort(cues, std::ranges::greater{}, &Cue::priority);
     return cues;
-}
-
-bool Heart::beats(const View& view) {
-    const PlayerView* const self = view.find(view.self);
-    const bool in_danger = self != nullptr && self->stance == Stance::standing && self->hp <= low_hp &&
-                           view.outcome == Outcome::running;
-    if (!in_danger || view.run != run_) {
-        run_ = view.run;
-        last_beat_tick_.reset();
-    }
-    if (!in_danger) {
-        return false;
-    }
-    const double period = std::lerp(fastest_beat, slowest_beat, static_cast<double>(self->hp) / low_hp);
-    if (last_beat_tick_ && std::abs(view.tick - *last_beat_tick_) < period) {
-        return false;
-    }
-    last_beat_tick_ = view.tick;
-    return true;
 }
 
 } // namespace buckshot::audio

@@ -7,11 +7,8 @@
 namespace buckshot::audio {
 namespace {
 
-/// 11 ms: a shot is heard with its flash.
-constexpr int buffer_frames = 512;
-
-std::span<Frame> as_frames(Uint8* stream, int bytes) {
-    return {reinterpret_cast<Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(Frame)};
+std::span<Frame> as_frames(void* stream, int bytes) {
+    return {static_cast<Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(Frame)};
 }
 
 /// Rounds up, so that only 0 is silent.
@@ -55,9 +52,7 @@ std::unique_ptr<Device> Device::open() {
 }
 
 void Device::start() {
-    for (const SoundTraits& sound : sounds) {
-        effects_.push_back(record(sound));
-    }
+    silent_chunk_.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(silence_.data()), sizeof silence_));
     Mix_AllocateChannels(Channels::count);
     Mix_HookMusic([](void* self, Uint8* stream,
                      int bytes) { static_cast<Device*>(self)->jukebox_.render(as_frames(stream, bytes)); },
@@ -76,40 +71,44 @@ Device::~Device() {
     Mix_SetPostMix(nullptr, nullptr);
     Mix_HookMusic(nullptr, nullptr);
     Mix_HaltChannel(-1);
-    effects_.clear();
+    silent_chunk_.reset();
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-Device::Effect Device::record(const SoundTraits& sound) {
-    const Score score = load_effect(sound.id);
-    Effect effect;
-    for (const Take take : std::span(effect_takes).first(sound.varies ? effect_takes.size() : 1)) {
-        std::vector<Frame> frames = render(score, take);
-        Mix_Chunk* const chunk = Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(frames.data()),
-                                                   static_cast<Uint32>(std::span(frames).size_bytes()));
-        effect.takes.push_back({std::move(frames), {chunk, Mix_FreeChunk}});
+Take Device::next_take(Sound sound) {
+    std::size_t& last = last_takes_[static_cast<std::size_t>(sound)];
+    if (traits(sound).varies) {
+        last = (last + 1 + random_.below(effect_takes.size() - 1)) % effect_takes.size(); // Any but the last.
     }
-    return effect;
+    return effect_takes[last];
 }
 
 void Device::play(const Cue& cue) {
-    Effect& effect = effects_[static_cast<std::size_t>(cue.sound)];
-    const Samples length(effect.takes.front().frames.size());
+    Score score = load_effect(cue.score());
+    const Samples length = sounding_length(score);
     const auto placement = channels_.admit(cue, length, Samples(frames_mixed_.load()));
     if (!placement) {
         return;
     }
-    if (const std::size_t takes = effect.takes.size(); takes > 1) {
-        effect.last_take = (effect.last_take + 1 + random_.below(takes - 1)) % takes; // Any but the last.
-    }
-    // Ending a sound clears its channel's panning, so that has to come first.
-    Mix_HaltChannel(placement->channel);
+    const int channel = placement->channel;
+    Mix_HaltChannel(channel);
+    // SDL_mixer leaves these on a channel whose last loop ended with a buffer.
+    Mix_UnregisterAllEffects(channel);
+
+    Synth& synth = synths_[static_cast<std::size_t>(channel)].emplace(std::move(score), Repeat::once,
+                                                                      next_take(cue.sound));
+    // They run in this order: first the sound, then its panning.
+    Mix_RegisterEffect(
+        channel,
+        [](int /*channel*/, void* stream, int bytes, void* source) {
+            static_cast<Synth*>(source)->render(as_frames(stream, bytes));
+        },
+        nullptr, &synth);
     const Frame gains = ear_gains(placement->gain, cue.pan);
-    Mix_SetPanning(placement->channel, to_level(gains.left, SDL_MAX_UINT8),
-                   to_level(gains.right, SDL_MAX_UINT8));
-    Mix_PlayChannel(placement->channel, effect.takes[effect.last_take].chunk.get(), 0);
+    Mix_SetPanning(channel, to_level(gains.left, SDL_MAX_UINT8), to_level(gains.right, SDL_MAX_UINT8));
+    Mix_PlayChannel(channel, silent_chunk_.get(), static_cast<int>(length.count() / buffer_frames));
 }
 
 void Device::set_gains(float master, float effects) {

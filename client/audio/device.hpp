@@ -8,7 +8,8 @@
 
 namespace buckshot::audio {
 
-/// SDL_mixer's output: effects on its channels and a tune, mixed through a limiter.
+/// SDL_mixer's output: effects on its channels and a tune, all synthesised as they play, and mixed through a
+/// limiter.
 class Device {
 public:
     /// Opens the default device, or returns null if there is none or it is open already.
@@ -22,26 +23,22 @@ public:
     Jukebox& jukebox() { return jukebox_; }
 
 private:
-    /// One take of an effect. The chunk points into the frames.
-    struct Recording {
-        std::vector<Frame> frames;
-        std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk;
-    };
-
-    struct Effect {
-        std::vector<Recording> takes;
-        std::size_t last_take = 0;
-    };
+    /// 11 ms: a shot is heard with its flash.
+    static constexpr int buffer_frames = 512;
 
     Device() = default;
     void start();
-    static Effect record(const SoundTraits& sound);
+    Take next_take(Sound sound);
 
-    std::vector<Effect> effects_;
+    /// A channel loops this, and its synthesiser writes over it. So no effect is rendered ahead or kept.
+    std::array<Frame, buffer_frames> silence_{};
+    std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> silent_chunk_{nullptr, Mix_FreeChunk};
+    std::array<std::size_t, sounds.size()> last_takes_{};
     Channels channels_;
     Random random_;
 
     // Shared with the device's thread.
+    std::array<std::optional<Synth>, Channels::count> synths_; ///< Replaced only on a halted channel.
     Jukebox jukebox_;
     Limiter limiter_;
     std::atomic<float> master_gain_ = 1;

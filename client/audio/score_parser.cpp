@@ -311,6 +311,21 @@ private:
     int bar_steps_ = 16;
 };
 
+constexpr std::string_view effect_folder = "sounds/";
+constexpr std::string_view tune_folder = "music/";
+
+std::string score_path(std::string_view folder, std::string_view name) {
+    return fmt::format("{}{}.score", folder, name);
+}
+
+std::optional<std::string_view> find_score(std::string_view folder, std::string_view name) {
+    const std::span<const Asset> assets = all_assets();
+    const std::string path = score_path(folder, name);
+    const auto found = std::ranges::find(assets, std::string_view(path), &Asset::path);
+    return found == assets.end() ? std::nullopt
+                                 : std::optional(found->path.substr(folder.size(), name.size()));
+}
+
 Score load(const std::string& path, const Asset& band) {
     return parse_score({path, asset_text(path)}, band);
 }
@@ -328,13 +343,21 @@ Score parse_score(const Asset& file, const Asset& band) {
     return score;
 }
 
+std::optional<std::string_view> find_effect(std::string_view name) {
+    return find_score(effect_folder, name);
+}
+
+bool has_tune(std::string_view name) {
+    return find_score(tune_folder, name).has_value();
+}
+
 Score load_effect(std::string_view name) {
-    return load(fmt::format("sounds/{}.score", name), {});
+    return load(score_path(effect_folder, name), {});
 }
 
 Score load_tune(std::string_view name) {
     constexpr std::string_view band = "music/band.txt";
-    return load(fmt::format("music/{}.score", name), {band, asset_text(band)});
+    return load(score_path(tune_folder, name), {band, asset_text(band)});
 }
 
 } // namespace buckshot::audio

@@ -10,6 +10,7 @@ namespace buckshot::audio {
 
 enum class Sound : std::uint8_t {
     shot,
+    payload, ///< What the pellets carry, heard over the shot.
     ally_shot,
     reload,
     reloaded,
@@ -26,6 +27,38 @@ enum class Sound : std::uint8_t {
     marker,
     wave,
     game_over,
+    warn,
+    attack,
+    jump,
+    vanish,
+    cry, ///< Whatever a boss or an ally utters.
+    glance,
+    blast,
+    stomp,
+    dodge,
+    ghost,
+    swap,
+    ghost_lost,
+    coin,
+    berry,
+    power_up,
+    shield,
+    shield_failing,
+    stunned,
+    bought,
+    companion_shot,
+    speech,
+    lull,
+    life_lost,
+    egg,
+    boss,
+    boss_down,
+    saved,
+    rewind,
+    tree_bitten,
+    achievement,
+    fireworks,
+    victory,
     menu_move,
     menu_confirm,
     menu_back,
@@ -48,12 +81,13 @@ struct SoundTraits {
     std::chrono::milliseconds gap{}; ///< The least time between two starts.
     float others_gain = 1;           ///< When it is not the player's own.
     bool varies = false;             ///< Whether it is heard so often that it needs several takes.
-    bool tires = false;              ///< Whether the player's own grow quieter as they come thick and fast.
+    bool tires = false;              ///< Whether it grows quieter as it recurs, unless it is background.
     bool news = false;               ///< Whether it has Priority::news.
 };
 
 inline constexpr auto sounds = std::to_array<SoundTraits>({
     {.id = "shot", .voices = 3, .gap = 20ms, .varies = true},
+    {.id = "payload", .voices = 2, .gap = 90ms, .varies = true},
     {.id = "ally_shot", .voices = 3, .gap = 90ms, .varies = true},
     {.id = "reload", .gap = 250ms, .others_gain = 0.25F},
     {.id = "reloaded", .gap = 150ms, .others_gain = 0.2F},
@@ -70,6 +104,38 @@ inline constexpr auto sounds = std::to_array<SoundTraits>({
     {.id = "marker", .gap = 300ms, .news = true},
     {.id = "wave", .gap = 800ms, .news = true},
     {.id = "game_over", .gap = 1000ms, .news = true},
+    {.id = "warn", .voices = 3, .gap = 140ms, .varies = true},
+    {.id = "attack", .voices = 3, .gap = 110ms, .varies = true},
+    {.id = "jump", .voices = 2, .gap = 150ms, .varies = true},
+    {.id = "vanish", .gap = 300ms, .others_gain = 0.6F, .varies = true},
+    {.id = "cry", .voices = 3, .gap = 50ms, .tires = true, .news = true},
+    {.id = "glance", .voices = 2, .gap = 110ms, .others_gain = 0.7F, .varies = true, .tires = true},
+    {.id = "blast", .voices = 2, .gap = 140ms, .others_gain = 0.7F, .varies = true, .tires = true},
+    {.id = "stomp", .voices = 2, .gap = 110ms, .others_gain = 0.35F, .varies = true, .tires = true},
+    {.id = "dodge", .gap = 200ms, .others_gain = 0.35F, .varies = true},
+    {.id = "ghost", .gap = 300ms, .others_gain = 0.35F},
+    {.id = "swap", .voices = 2, .gap = 80ms, .others_gain = 0.35F},
+    {.id = "ghost_lost", .gap = 300ms, .others_gain = 0.35F},
+    {.id = "coin", .voices = 2, .gap = 80ms, .others_gain = 0.4F, .tires = true},
+    {.id = "berry", .gap = 150ms, .others_gain = 0.3F},
+    {.id = "power_up", .gap = 200ms, .others_gain = 0.35F},
+    {.id = "shield", .voices = 2, .gap = 300ms},
+    {.id = "shield_failing", .gap = 80ms, .news = true},
+    {.id = "stunned", .gap = 400ms, .others_gain = 0.3F},
+    {.id = "bought", .voices = 2, .gap = 100ms, .others_gain = 0.25F},
+    {.id = "companion_shot", .voices = 2, .gap = 120ms, .varies = true},
+    {.id = "speech", .gap = 700ms, .varies = true, .news = true},
+    {.id = "lull", .gap = 1000ms, .news = true},
+    {.id = "life_lost", .gap = 1000ms, .others_gain = 0.4F, .news = true},
+    {.id = "egg", .gap = 1000ms, .news = true},
+    {.id = "boss", .gap = 500ms, .news = true},
+    {.id = "boss_down", .gap = 500ms, .news = true},
+    {.id = "saved", .gap = 500ms, .news = true},
+    {.id = "rewind", .gap = 1000ms, .news = true},
+    {.id = "tree_bitten", .gap = 400ms, .news = true},
+    {.id = "achievement", .gap = 1000ms, .others_gain = 0.4F, .news = true},
+    {.id = "fireworks", .gap = 1000ms, .others_gain = 0.65F, .news = true},
+    {.id = "victory", .gap = 1000ms, .news = true},
     {.id = "menu_move", .voices = 2, .gap = 30ms, .news = true},
     {.id = "menu_confirm", .voices = 2, .gap = 50ms, .news = true},
     {.id = "menu_back", .voices = 2, .gap = 50ms, .news = true},
@@ -88,13 +154,20 @@ struct Cue {
     bool own = true;
     float gain = 1;
     float pan = 0; ///< From -1 (left) to 1.
+    /// Another score to play under the sound's limits, such as a monster's own voice.
+    std::string_view variant{};
 
+    /// Its name in assets/sounds.
+    [[nodiscard]] constexpr std::string_view score() const {
+        return variant.empty() ? traits(sound).id : variant;
+    }
     [[nodiscard]] constexpr Priority priority() const {
         if (traits(sound).news) {
             return Priority::news;
         }
         return own ? Priority::own : Priority::background;
     }
+    bool operator==(const Cue&) const = default;
 };
 
 } // namespace buckshot::audio

@@ -5,7 +5,9 @@
 namespace buckshot::audio {
 namespace {
 
-constexpr int echoes = 2;
+int echoes_of(const Instrument& instrument) {
+    return instrument.echo_percent > 0 ? 2 : 0;
+}
 
 } // namespace
 
@@ -36,11 +38,6 @@ void Synth::render(std::span<Frame> out) {
     }
 }
 
-Samples Synth::ringing() const {
-    return voices_.empty() ? Samples{}
-                           : std::ranges::max_element(voices_, {}, &Voice::remaining)->remaining();
-}
-
 void Synth::start_due_notes() {
     // Voices ring on across the seam, so a loop joins like any two bars.
     if (repeat_ == Repeat::forever && position_ == score_.length && next_note_ == score_.notes.size()) {
@@ -50,7 +47,7 @@ void Synth::start_due_notes() {
     for (; next_note_ < score_.notes.size() && score_.notes[next_note_].start == position_; ++next_note_) {
         const Note& note = score_.notes[next_note_];
         const Instrument& instrument = score_.instruments[note.tone.instrument];
-        for (int echo = 0; echo <= (instrument.echo_percent > 0 ? echoes : 0); ++echo) {
+        for (int echo = 0; echo <= echoes_of(instrument); ++echo) {
             start(Voice(instrument, note, echo, {take_.detune_semitones, mix(take_.seed, next_note_)}));
         }
     }
@@ -64,13 +61,18 @@ void Synth::start(const Voice& voice) {
     }
 }
 
+Samples sounding_length(const Score& score) {
+    Samples end{};
+    for (const Note& note : score.notes) {
+        const Instrument& instrument = score.instruments[note.tone.instrument];
+        end = std::max(end, note.start + Voice(instrument, note, echoes_of(instrument), {}).remaining());
+    }
+    return end;
+}
+
 std::vector<Frame> render(const Score& score, Take take) {
-    Synth synth(score, Repeat::once, take);
-    const std::size_t until_last_note = static_cast<std::size_t>(score.notes.back().start.count()) + 1;
-    std::vector<Frame> frames(until_last_note);
-    synth.render(frames);
-    frames.resize(until_last_note + static_cast<std::size_t>(synth.ringing().count()));
-    synth.render(std::span(frames).subspan(until_last_note));
+    std::vector<Frame> frames(static_cast<std::size_t>(sounding_length(score).count()));
+    Synth(score, Repeat::once, take).render(frames);
     return frames;
 }
 

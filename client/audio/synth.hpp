@@ -16,8 +16,6 @@ public:
 
     /// Overwrites `out` with the next frames. It does not allocate, so the device's thread may call it.
     void render(std::span<Frame> out);
-    /// How long what has begun will ring on.
-    [[nodiscard]] Samples ringing() const;
 
 private:
     void start_due_notes();
@@ -31,7 +29,9 @@ private:
     std::size_t next_note_ = 0;
 };
 
-/// A whole score, until its last note has died away.
+/// How long a score sounds, until its last note has died away.
+Samples sounding_length(const Score& score);
+/// All of that.
 std::vector<Frame> render(const Score& score, Take take = {});
 
 /// The takes of an effect that varies. One that does not has only the first.

@@ -1,5 +1,6 @@
 #include "client/audio/channels.hpp"
 #include "client/audio/cues.hpp"
+#include "client/audio/vitals.hpp"
 #include "tests/client/audio/scene.hpp"
 
 #include <gtest/gtest.h>
@@ -27,6 +28,77 @@ TEST(Cues, KillsSoundByTheMonstersSize) {
     EXPECT_EQ(cue_of(kill).sound, Sound::kill_large);
     kill.species = MonsterKind::spiderling;
     EXPECT_EQ(cue_of(kill).sound, Sound::kill_small);
+}
+
+std::set<std::string_view> scores_heard(const View& view) {
+    std::set<std::string_view> scores;
+    for (const Cue& cue : cues_for(view, here)) {
+        scores.insert(cue.score());
+    }
+    return scores;
+}
+
+using Scores = std::set<std::string_view>;
+
+Event deed_of(MonsterKind species, EventKind kind) {
+    return {.kind = kind, .position = here, .species = species};
+}
+
+TEST(Cues, AMonsterUsesItsOwnVoiceOrElseTheCommonOne) {
+    EXPECT_EQ(cue_of(deed_of(MonsterKind::monkey, EventKind::attack)).score(), "voices/monkey/attack");
+    EXPECT_EQ(cue_of(deed_of(MonsterKind::monkey, EventKind::jump)).score(), "jump");
+}
+
+TEST(Cues, ShotsAndCoinsComeAndGoUnheard) {
+    for (const MonsterKind species : {MonsterKind::venom, MonsterKind::pickup}) {
+        const View view = view_of({deed_of(species, EventKind::spawn), deed_of(species, EventKind::vanish)});
+        EXPECT_EQ(scores_heard(view), Scores{});
+    }
+}
+
+TEST(Cues, ABossEntersWithOneCryThatIsHeardEverywhere) {
+    Event entrance = deed_of(MonsterKind::hydra, EventKind::boss);
+    entrance.position.x += 2000;
+    EXPECT_EQ(scores_heard(view_of({entrance})), (Scores{"boss", "voices/hydra/spawn"}));
+    EXPECT_EQ(scores_heard(view_of({deed_of(MonsterKind::hydra, EventKind::spawn)})), Scores{});
+}
+
+TEST(Cues, AVictoryIsNotMourned) {
+    View view = view_of({{.kind = EventKind::victory}, {.kind = EventKind::game_over}});
+    view.outcome = Outcome::won;
+    EXPECT_EQ(scores_heard(view), Scores{"victory"});
+}
+
+TEST(Cues, ThePlayersShotSoundsLikeTheirBuild) {
+    View view = view_of({event_at(EventKind::shot, me)});
+    EXPECT_EQ(scores_heard(view), Scores{"shot"});
+    view.loadout.slugs = 1;
+    view.loadout.fire = 1;
+    EXPECT_EQ(scores_heard(view), (Scores{"guns/slugs", "guns/fire"}));
+    view.loadout.frost = 2;
+    view.events[0].shells = 2;
+    EXPECT_EQ(scores_heard(view), (Scores{"guns/both_barrels", "guns/frost"}));
+    view.events[0].player = teammate;
+    EXPECT_EQ(scores_heard(view), Scores{"ally_shot"});
+}
+
+TEST(Cues, CoinsBerriesAndPowersEachHaveASound) {
+    const auto taking = [](Item item) {
+        return cue_of({.kind = EventKind::pickup, .player = me, .number = static_cast<std::uint32_t>(item)})
+            .sound;
+    };
+    EXPECT_EQ(taking(Item::coin), Sound::coin);
+    EXPECT_EQ(taking(Item::berry), Sound::berry);
+    EXPECT_EQ(taking(Item::shield), Sound::power_up);
+}
+
+TEST(Cues, TheRabbitsToneFollowsHerTopic) {
+    const auto speaking_of = [](Topic topic) {
+        return cue_of({.kind = EventKind::speech, .number = static_cast<std::uint32_t>(topic)}).score();
+    };
+    EXPECT_EQ(speaking_of(Topic::idle), "speech");
+    EXPECT_EQ(speaking_of(Topic::market), "speech/asks");
+    EXPECT_EQ(speaking_of(Topic::player_down), "speech/scolds");
 }
 
 TEST(Cues, PanAndFadeWithPosition) {
@@ -100,6 +172,30 @@ TEST(Heart, IsStillInAPauseInACocoonAndAfterTheRun) {
     view.players[0].stance = Stance::cocooned;
     EXPECT_EQ(beats_in_ten_seconds(view), 0);
     EXPECT_EQ(beats_in_ten_seconds(View{}), 0);
+}
+
+TEST(ShieldHum, TurnsToEverFasterBeepsAndStopsWithTheShield) {
+    // Given a shield with twice the warning's time left.
+    View view = view_of({});
+    ShieldHum hum;
+    std::vector<Ticks> throbs;
+    std::vector<Ticks> beeps;
+
+    // When it runs out, and as long again passes.
+    for (Ticks left = 2 * power_warning; left > -power_warning; --left) {
+        view.players[0].powers[Power::shield] = std::max(left, 0);
+        view.tick += 1;
+        if (const auto sound = hum.sounds_in(view)) {
+            (*sound == Sound::shield ? throbs : beeps).push_back(left);
+        }
+    }
+
+    ASSERT_GE(throbs.size(), 5U);
+    ASSERT_GE(beeps.size(), 5U);
+    EXPECT_GT(throbs.back(), power_warning);
+    EXPECT_LE(beeps.front(), power_warning);
+    EXPECT_GT(beeps.back(), 0);
+    EXPECT_GT(beeps[0] - beeps[1], 2 * (beeps[beeps.size() - 2] - beeps.back()));
 }
 
 TEST(Channels, ASoundKeepsItsGapAndReplacesItsOldestVoice) {

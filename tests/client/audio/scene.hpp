@@ -23,8 +23,10 @@ inline View view_of(Events events, int hp = rules::player_hp) {
 /// A frame far worse than any horde's: a hundred things happen close by, of the kinds that repeat.
 /// A tenth of the hits and kills are the player's.
 inline View uproar(Random& random) {
-    constexpr std::array kinds{EventKind::shot, EventKind::reload, EventKind::reloaded, EventKind::hit,
-                               EventKind::kill, EventKind::spawn,  EventKind::bite};
+    constexpr std::array kinds{EventKind::shot,   EventKind::reload, EventKind::reloaded, EventKind::hit,
+                               EventKind::kill,   EventKind::spawn,  EventKind::bite,     EventKind::warn,
+                               EventKind::attack, EventKind::jump,   EventKind::vanish,   EventKind::glance,
+                               EventKind::blast};
     Events events(100);
     for (Event& event : events) {
         event = event_at(kinds[random.below(kinds.size())], teammate, random.between(-400, 400));

@@ -1,5 +1,8 @@
+#include "client/audio/cues.hpp"
+#include "client/audio/gunfire.hpp"
 #include "client/audio/jukebox.hpp"
 #include "client/audio/limiter.hpp"
+#include "client/audio/monster_voices.hpp"
 #include "client/audio/score_parser.hpp"
 #include "client/audio/sounds.hpp"
 #include "tests/client/audio/signal.hpp"
@@ -133,22 +136,55 @@ std::set<std::string> scores_in(std::string_view folder) {
     return names;
 }
 
-TEST(Effects, EachSoundHasAScoreAndEachScoreASound) {
-    std::set<std::string> ids;
+/// Every score that some event, build or monster leads to.
+std::set<std::string> scores_in_use() {
+    std::set<std::string> used;
     for (const SoundTraits& sound : sounds) {
-        ids.emplace(sound.id);
+        EXPECT_TRUE(used.emplace(sound.id).second) << sound.id;
     }
-    EXPECT_EQ(ids.size(), sounds.size());
-    EXPECT_EQ(scores_in("sounds/"), ids);
+    const auto add = [&](const std::optional<Cue>& cue) {
+        if (cue) {
+            used.emplace(cue->score());
+        }
+    };
+    for (const MonsterKind kind : all_of<MonsterKind>()) {
+        for (const Deed deed : all_of<Deed>()) {
+            add(voice_of(kind, deed));
+        }
+    }
+    for (const UpgradeTraits& upgrade : upgrades) {
+        Loadout loadout;
+        upgrade.apply(loadout);
+        add(report_of(loadout, loadout.barrels));
+        add(payload_of(loadout));
+    }
+    for (const Topic topic : all_of<Topic>()) {
+        add(cues_for({.events = {{.kind = EventKind::speech, .number = static_cast<std::uint32_t>(topic)}}},
+                     {})
+                .at(0));
+    }
+    return used;
 }
 
-TEST(Effects, InEveryTakeAreAudibleNeverClipAndEndInSilence) {
+TEST(Effects, EachSoundHasAScoreAndEachScoreIsUsed) {
+    EXPECT_EQ(scores_in("sounds/"), scores_in_use());
+}
+
+TEST(Effects, AreAudibleNeverClipAndEndInSilence) {
+    for (const std::string& name : scores_in("sounds/")) {
+        const auto frames = render(load_effect(name));
+        EXPECT_GT(peak(frames), 0.1) << name;
+        EXPECT_LT(peak(frames), Limiter::ceiling) << name;
+        EXPECT_LT(peak(Signal(frames).last(10)), 0.001) << name;
+    }
+}
+
+TEST(Effects, ThatVaryAreAudibleAndNeverClipInAnyTake) {
     for (const SoundTraits& sound : sounds) {
-        for (const Take take : effect_takes) {
-            const auto frames = render(load_effect(sound.id), take);
-            EXPECT_GT(peak(frames), 0.1) << sound.id;
-            EXPECT_LT(peak(frames), Limiter::ceiling) << sound.id;
-            EXPECT_LT(peak(Signal(frames).last(10)), 0.001) << sound.id;
+        for (const Take take : std::span(effect_takes).first(sound.varies ? effect_takes.size() : 0)) {
+            const float loudest = peak(render(load_effect(sound.id), take));
+            EXPECT_GT(loudest, 0.1) << sound.id;
+            EXPECT_LT(loudest, Limiter::ceiling) << sound.id;
         }
     }
 }
@@ -160,11 +196,9 @@ TEST(Effects, ThePlayersShotIsFarLouderThanATeammates) {
     EXPECT_GT(loudness("shot"), 2.5 * loudness("ally_shot"));
 }
 
-TEST(Effects, WhatRecursInAFightIsOverWithinASecond) {
+TEST(Effects, WhatRecursInAFightIsOverWithinASecondAndNewsWithinFour) {
     for (const SoundTraits& sound : sounds) {
-        if (sound.id != traits(Sound::game_over).id) {
-            EXPECT_LT(render(load_effect(sound.id)).size(), frames_in(1s)) << sound.id;
-        }
+        EXPECT_LT(sounding_length(load_effect(sound.id)), sound.news ? 4s : 1s) << sound.id;
     }
 }
 
