@@ -114,11 +114,7 @@ void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
     const PlayerView* self = shown->find(shown->self);
     audio_.hear(*shown, self != nullptr ? self->position : scene_.camera().centre());
     controls_.rumble(*shown, profile::share(settings.rumble));
-    if (shown->outcome == Outcome::running) {
-        audio_.play_tune("battle");
-    } else {
-        audio_.stop_tune();
-    }
+    audio_.accompany(*shown);
 }
 
 void App::apply_settings() {
