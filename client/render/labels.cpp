@@ -2,6 +2,7 @@
 
 #include "client/render/gauges.hpp"
 #include "client/render/hats.hpp"
+#include "client/render/monsters/marks.hpp"
 
 #include <functional>
 
@@ -48,7 +49,11 @@ void draw_ring(Canvas& canvas, Point centre, float radius, float share, Color co
 } // namespace
 
 Labels::Labels(Canvas& canvas, const Font& font, const Camera& camera, int top)
-    : canvas_(&canvas), font_(&font), camera_(&camera), top_(top) {
+    : canvas_(&canvas),
+      font_(&font),
+      camera_(&camera),
+      top_(top),
+      straggler_arrow_(Sheet("arrow", sixteen_ways).dyed(straggler_color)) {
     const Sheet arrow("arrow", sixteen_ways);
     const Sheet marker("marker", 1);
     for (int hat = 0; hat < rules::max_players; ++hat) {
@@ -69,6 +74,8 @@ void Labels::update(const Moment& moment) {
     for (const Event& event : moment.view.events) {
         if (event.kind == EventKind::kill && event.player == moment.view.self) {
             add_prize({event.position, traits(event.species).points, moment.now});
+        } else if (event.kind == EventKind::stomp && event.player == moment.view.self) {
+            add_prize({event.position, static_cast<int>(event.number), moment.now});
         }
     }
 }
@@ -90,6 +97,7 @@ void Labels::draw(const Moment& moment, Rect banner) const {
     if (moment.view.outcome != Outcome::running) {
         return;
     }
+    draw_stragglers(moment);
     std::vector<Tag> tags;
     for (const PlayerView& player : moment.view.players) {
         if (player.stance == Stance::cocooned) {
@@ -124,7 +132,8 @@ Labels::Tag Labels::pin_tag(const PlayerView& player) const {
     std::string name = font_->shortened(player.name, longest_name);
     const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
-    const Point top = canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, player.hat, width);
+    const Point top =
+        canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, badges(player.hat).arrow, width);
     return {&player, std::move(name), {top.x - width / 2, top.y, width, bar_drop}};
 }
 
@@ -168,11 +177,21 @@ void Labels::draw_marker(const MarkerView& marker, int hat) const {
         draw_ring(*canvas_, at, ripple_radius * beat, 0, hat_color(hat).faded(stepped(2 - 2 * beat, 3)));
         draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + nearest(4 * arc(beat))});
     } else {
-        draw_sprite(*canvas_, pin, draw_arrow(at, hat, pin.area().w) + Point{0, bar_drop / 2});
+        draw_sprite(*canvas_, pin, draw_arrow(at, badges(hat).arrow, pin.area().w) + Point{0, bar_drop / 2});
     }
 }
 
-Point Labels::draw_arrow(Point target, int hat, int width) const {
+void Labels::draw_stragglers(const Moment& moment) const {
+    for (const MonsterView& monster : moment.view.monsters) {
+        if (monster.guise.has(Mark::straggler)) {
+            if (const Point at = camera_->to_canvas(monster.position); !canvas_->bounds().contains(at)) {
+                draw_arrow(at, straggler_arrow_, 0);
+            }
+        }
+    }
+}
+
+Point Labels::draw_arrow(Point target, const Sheet& arrow, int width) const {
     constexpr float inset = 10;
     constexpr float label_half_height = 7;
     constexpr float clearance = 9;
@@ -181,7 +200,7 @@ Point Labels::draw_arrow(Point target, int hat, int width) const {
     const Vec2 offset = to_vec(target) - edge.centre();
     const float beyond = std::max({std::abs(offset.x) / half.x, std::abs(offset.y) / half.y, 1.0F});
     const Vec2 tip = edge.centre() + offset / beyond;
-    draw_sprite(*canvas_, badges(hat).arrow.facing(normalized(offset), 0), {nearest(tip.x), nearest(tip.y)});
+    draw_sprite(*canvas_, arrow.facing(normalized(offset), 0), {nearest(tip.x), nearest(tip.y)});
 
     const Vec2 room{static_cast<float>(width) / 2 + clearance, label_half_height + clearance};
     const Vec2 label = Box{edge.min + room, edge.max - room}.clamp(tip);

@@ -46,9 +46,10 @@ private:
     void draw_tags(std::span<const Tag> tags, const Moment& moment) const;
     void draw_own_bar(const PlayerView& player, const Moment& moment) const;
     void draw_marker(const MarkerView& marker, int hat) const;
+    void draw_stragglers(const Moment& moment) const;
     /// Draws an arrow at the edge, toward a place that is off the canvas. Returns the top centre of a
     /// space beside it for a label `width` wide.
-    Point draw_arrow(Point target, int hat, int width) const;
+    Point draw_arrow(Point target, const Sheet& arrow, int width) const;
     [[nodiscard]] const Badges& badges(int hat) const;
 
     Canvas* canvas_;
@@ -56,6 +57,7 @@ private:
     const Camera* camera_;
     int top_;
     std::vector<Badges> badges_; ///< By hat.
+    Sheet straggler_arrow_;
     std::vector<Prize> prizes_;
 };
 

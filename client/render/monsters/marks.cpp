@@ -22,7 +22,6 @@ void MonsterMarks::cover(Bitmap& frame, Sign sign, const MonsterView& monster, S
 
 void MonsterMarks::draw_ground(Bitmap& frame, const Moment& moment) const {
     constexpr Color firelight{30, 10, 0};
-    constexpr Color gold = Color::hex(0xFFD040);
     for (const MonsterView& monster : moment.view.monsters) {
         if (monster.guise.marks == 0) {
             continue;
@@ -32,7 +31,7 @@ void MonsterMarks::draw_ground(Bitmap& frame, const Moment& moment) const {
             frame.light_ellipse(to_art(monster.position), radii, firelight);
         }
         if (monster.guise.has(Mark::straggler)) {
-            blend_hoop(frame, to_art(monster.position) + Point{0, 2}, radii, 1, gold);
+            blend_hoop(frame, to_art(monster.position) + Point{0, 2}, radii, 1, straggler_color);
         }
     }
 }

@@ -5,6 +5,8 @@
 
 namespace buckshot::render {
 
+inline constexpr Color straggler_color = Color::hex(0xFFD040);
+
 /// The signs that any monster may carry, whoever draws it: flames, frost, a straggler's arrow, and an
 /// exclamation mark while it winds up.
 class MonsterMarks : public Painter {

@@ -1,6 +1,7 @@
 #include "client/render/gauges.hpp"
 #include "client/render/hats.hpp"
 #include "client/render/hud.hpp"
+#include "client/render/monsters/marks.hpp"
 #include "tests/client/render/studio.hpp"
 
 #include <gtest/gtest.h>
@@ -143,6 +144,21 @@ TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
         EXPECT_GT(shown(edge, hat_color(1)), 20);
         view.players.pop_back();
     }
+}
+
+TEST_F(Hud, PointsFromTheEdgeToAStragglerOutOfView) {
+    constexpr Rect east_edge{620, 160, 20, 60};
+    view.monsters = {{.id = 1, .position = player().position + Vec2{900, 0}}};
+    EXPECT_EQ(shown(east_edge, straggler_color), 0);
+    view.monsters[0].guise.set(Mark::straggler);
+    EXPECT_GT(shown(east_edge, straggler_color), 20);
+}
+
+TEST_F(Hud, ShowsThePointsForAStomp) {
+    const Vec2 spot = player().position + Vec2{200, 100};
+    EXPECT_EQ(shown(around(spot, 80), text_color), 0);
+    view.events = {{.kind = EventKind::stomp, .position = spot, .player = me, .number = 150}};
+    EXPECT_GT(shown(around(spot, 80), text_color), 20);
 }
 
 TEST_F(Hud, NoTagOrArrowCoversTheWavesBanner) {
