@@ -30,6 +30,12 @@ Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Momen
     return monster.guise.has(Mark::chilled) ? ice.faded(0.45F) : Color{0, 0, 0, 0};
 }
 
+/// How much shows of what is about to go. What lies on the floor wears away, and the rest blink.
+float remnant(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
+    return layout.layer == SheetLayout::Layer::floor ? std::max(0.9F - monster.posed / 2s, 0.25F)
+                                                     : throb(moment, 0.6F, 0.35F);
+}
+
 /// Something unseen gives itself away when it is hit or strikes.
 bool is_hidden(const MonsterView& monster, const SheetLayout& layout) {
     return layout.unseen && monster.flash <= 0 && monster.guise.pose == Pose::idle;
@@ -120,7 +126,7 @@ void Bestiary::draw_body(Bitmap& frame, const MonsterLook& look, const MonsterVi
     if (const Color wash = bestiary::wash_of(monster, look.layout(), moment); wash.a > 0) {
         frame.draw_washed(sprite, at, wash);
     } else if (monster.guise.pose == Pose::fading) {
-        frame.draw_thinned(sprite, at, bestiary::throb(moment, 0.6F, 0.35F));
+        frame.draw_thinned(sprite, at, bestiary::remnant(monster, look.layout(), moment));
     } else {
         frame.draw(sprite, at);
     }

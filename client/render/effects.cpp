@@ -79,6 +79,9 @@ void Effects::react(const Event& event, SceneTime now) {
         spray(smoke, event.position + event.angle.unit() * rules::muzzle_reach, event.angle, now);
         eject_shell(event, now);
         break;
+    case EventKind::ally_shot:
+        spray(smoke, event.position + event.angle.unit() * rules::muzzle_reach, event.angle, now);
+        break;
     case EventKind::hit:
         spray({4, 0.6F, 52, 8, 320ms, bestiary_->gore(event.species).drops}, event.position, event.angle,
               now);
@@ -168,7 +171,7 @@ void Effects::show_vanishing(const Event& vanish, SceneTime now) {
     const float radius = traits(vanish.species).radius;
     // What a painter draws has no colour that is known here.
     const MonsterLook* look = bestiary_->look_of(vanish.species);
-    const Color color = look != nullptr ? look->layout().gore.value_or(white) : white;
+    const Color color = look != nullptr ? look->puff(static_cast<std::uint8_t>(vanish.number)) : white;
     spray({nearest(radius / 2), pi, radius + 10, 12, 320ms, {color, Color::hex(0x98A098)}}, vanish.position,
           {}, now);
 }
@@ -178,7 +181,7 @@ void Effects::show_blast(const Event& blast, SceneTime now) {
     const float reach = std::min(static_cast<float>(blast.number), widest);
     const MonsterLook* look = bestiary_->look_of(blast.species);
     constexpr Color fire = Color::hex(0xFF9838);
-    const Color color = look != nullptr ? look->layout().gore.value_or(fire) : fire;
+    const Color color = look != nullptr ? look->layout().blast.value_or(fire) : fire;
     rings_.add({blast.position, reach / 4, reach, color, now, 420ms});
     rings_.add({blast.position, 0, reach * 0.6F, white, now});
     spray({nearest(reach / 4), pi, reach, 20, 480ms, {color, Color::hex(0xFFF0C0)}}, blast.position, {}, now);

@@ -1,6 +1,7 @@
 #include "client/render/monsters/auras.hpp"
 
 #include "client/render/strokes.hpp"
+#include "common/game/items.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -39,6 +40,29 @@ void draw_light(Bitmap& frame, const MonsterView& monster, const Moment& moment)
     }
 }
 
+/// Sets a pickup apart from the scenery, even under a tree. The rare ones have stars that circle them.
+void draw_gleam(Bitmap& frame, const MonsterView& pickup, SceneTime now) {
+    constexpr Color glow{20, 16, 6};
+    constexpr Color star = Color::hex(0xFFFBD0);
+    constexpr int stars = 3;
+    const auto item = static_cast<Item>(pickup.guise.variant);
+    const Point at = to_art(pickup.position);
+    if (item == Item::coin) {
+        return;
+    }
+    frame.light_ellipse(at, {11, 9}, glow);
+    if (item == Item::berry) {
+        return;
+    }
+    frame.light_ellipse(at, {16, 13}, glow);
+    for (int i = 0; i < stars; ++i) {
+        const Vec2 way = direction(tau * cycle(now, 1800ms, static_cast<float>(i) / stars));
+        const Point centre = at + to_art({way.x * 27, way.y * 22});
+        frame.fill({centre.x - 1, centre.y, 3, 1}, star);
+        frame.fill({centre.x, centre.y - 1, 1, 3}, star);
+    }
+}
+
 } // namespace auras
 } // namespace
 
@@ -54,6 +78,8 @@ void Auras::draw_air(Bitmap& frame, const Moment& moment) const {
     for (const MonsterView& monster : moment.view.monsters) {
         if (traits(monster.kind).light > 0) {
             auras::draw_light(frame, monster, moment);
+        } else if (traits(monster.kind).role == Role::pickup) {
+            auras::draw_gleam(frame, monster, moment.now);
         }
     }
 }

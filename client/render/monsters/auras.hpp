@@ -4,7 +4,8 @@
 
 namespace buckshot::render {
 
-/// What things do to the forest round them: the light that they cast, and the dust that a pull drags in.
+/// What things do to the forest round them: the light that they cast, a pickup's gleam, and the dust that a
+/// pull drags in.
 class Auras : public Painter {
 public:
     void draw_ground(Bitmap& frame, const Moment& moment) const override;

@@ -99,13 +99,6 @@ struct Newcomer {
         }
     }
 
-    /// Thrown up, to bounce once.
-    void toss() const {
-        constexpr float first_hop = 0.65F;
-        const float height = 14 * arc(share / first_hop) + 4 * arc((share - first_hop) / (1 - first_hop));
-        frame.draw(sprite, at - Point{0, nearest(height)});
-    }
-
     void none() const { frame.draw(sprite, at); }
 };
 
@@ -121,7 +114,7 @@ void draw_entrance(Bitmap& frame, const MonsterLook& look, const MonsterView& mo
     case Entrance::gather: newcomer.gather(); break;
     case Entrance::shadow: newcomer.shadow(); break;
     case Entrance::open: newcomer.open(); break;
-    case Entrance::toss: newcomer.toss(); break;
+    case Entrance::toss: // It acts at once, so the throw is part of its place.
     case Entrance::none: newcomer.none(); break;
     }
 }

@@ -90,6 +90,7 @@ constexpr auto keys = std::to_array<Key>({
     {"tint", [](Text text, SheetLayout& to) { return read_name(text, to.tint, {"none", "speed", "hue"}); }},
     {"tinted", read_tinted},
     {"gore", [](Text text, SheetLayout& to) { return read_color(text, to.gore.emplace()); }},
+    {"blast", [](Text text, SheetLayout& to) { return read_color(text, to.blast.emplace()); }},
 });
 
 Text settings_in(Text xpm) {

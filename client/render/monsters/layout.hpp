@@ -35,6 +35,7 @@ struct SheetLayout {
     /// The colours that become its tint, the tint's highlight and its shade.
     std::array<Color, 3> tinted{};
     std::optional<Color> gore;
+    std::optional<Color> blast; ///< Of a burst that is not fire.
 };
 
 /// From the text of an XPM file. Throws a Failure that names the sheet and the setting that is wrong.

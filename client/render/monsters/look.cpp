@@ -29,6 +29,10 @@ Bitmap make_shadow(float radius) {
     return make_ellipse({0, radii.y / 2}, radii, shadow_color);
 }
 
+std::size_t hue_of(std::uint8_t variant) {
+    return variant * hues / (UINT8_MAX + 1);
+}
+
 /// Bright enough, all the way round the wheel, to show on a dark floor.
 Color hue_color(std::size_t hue) {
     const auto channel = [hue](float third) {
@@ -44,8 +48,12 @@ Color dimmed(Color color, float share) {
 }
 
 std::string_view sheet_for(const MonsterTraits& kind) {
-    const std::string path = "sprites/" + std::string(kind.id) + ".xpm";
-    return std::ranges::find(all_assets(), path, &Asset::path) != all_assets().end() ? kind.id : "spiderling";
+    return has_own_sheet(kind) ? kind.id : traits(MonsterKind::spiderling).id;
+}
+
+/// How high something that was thrown is, in pixels. It bounces once.
+float toss_height(Seconds since) {
+    return 14 * arc(since / 330ms) + 4 * arc((since - 330ms) / 180ms);
 }
 
 } // namespace looks
@@ -55,6 +63,10 @@ std::size_t size_class(MonsterKind kind) {
     constexpr float radius_per_class = 10;
     return std::min(static_cast<std::size_t>(traits(kind).radius / radius_per_class),
                     std::size_t{size_classes - 1});
+}
+
+bool has_own_sheet(const MonsterTraits& kind) {
+    return std::ranges::count(all_assets(), "sprites/" + std::string(kind.id) + ".xpm", &Asset::path) > 0;
 }
 
 Gore::Gore(std::optional<Color> color)
@@ -92,13 +104,18 @@ const MonsterLook::Coat& MonsterLook::coat(std::uint8_t variant) const {
     if (layout_.tint == SheetLayout::Tint::none || (!by_hue && variant == 0)) {
         return plain_;
     }
-    const std::size_t tint = by_hue ? variant * looks::hues / 256 : (variant - 1U) % tinted_.size();
+    const std::size_t tint = by_hue ? looks::hue_of(variant) : (variant - 1U) % tinted_.size();
     std::optional<Coat>& made = tinted_[tint];
     if (!made) {
         made.emplace(
             plain_.awake.dyed(by_hue ? looks::hue_color(tint) : looks::speed_colors[tint], layout_.tinted));
     }
     return *made;
+}
+
+Color MonsterLook::puff(std::uint8_t variant) const {
+    return layout_.tint == SheetLayout::Tint::hue ? looks::hue_color(looks::hue_of(variant))
+                                                  : layout_.gore.value_or(white);
 }
 
 std::size_t MonsterLook::column(const MonsterView& monster, SceneTime now, float own) const {
@@ -132,7 +149,9 @@ const Bitmap& MonsterLook::sprite(const MonsterView& monster, SceneTime now) con
 Point MonsterLook::place(const MonsterView& monster, SceneTime now) const {
     const int lift =
         layout_.hover == 0 ? 0 : layout_.hover + nearest(swing(now, 1300ms, looks::quirk(monster.id)));
-    return to_art(monster.position) - Point{0, lift};
+    const bool tossed = layout_.entrance == SheetLayout::Entrance::toss;
+    return to_art(monster.position) -
+           Point{0, tossed ? lift + nearest(looks::toss_height(monster.seen)) : lift};
 }
 
 } // namespace buckshot::render

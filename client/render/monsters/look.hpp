@@ -10,6 +10,9 @@ inline constexpr int size_classes = 3;
 
 std::size_t size_class(MonsterKind kind);
 
+/// A kind without one borrows the spiderling's.
+bool has_own_sheet(const MonsterTraits& kind);
+
 inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 /// Round every shot that hurts players, and nothing else.
 inline constexpr Color shot_rim = Color::hex(0xFF3CA0);
@@ -33,6 +36,8 @@ public:
     [[nodiscard]] const Bitmap& shadow() const { return shadow_; }
     [[nodiscard]] const Gore& gore() const { return gore_; }
 
+    /// Of the puff that it leaves when it goes unhurt.
+    [[nodiscard]] Color puff(std::uint8_t variant) const;
     /// For its facing, pose, variant and step.
     [[nodiscard]] const Bitmap& sprite(const MonsterView& monster, SceneTime now) const;
     /// Where the sprite's centre goes.
