@@ -171,6 +171,9 @@ void Shell::follow_stay() {
     }
     stay_screens_.push_back(screen_for(*this, stage));
     stage_ = stage;
+    if (ScreenPtr story = story_due(*this, stage)) {
+        open(std::move(story));
+    }
     resume_chat();
 }
 

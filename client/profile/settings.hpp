@@ -26,6 +26,7 @@ struct Settings {
     bool camera_lead = false;
     bool touch_controls = true; ///< Whether they are drawn.
     bool net_graph = false;
+    bool story_seen = false; ///< Until then, the opening comes before a campaign run.
     input::Bindings bindings;
 
     bool operator==(const Settings&) const = default;

@@ -40,6 +40,7 @@ constexpr auto flag_keys = std::to_array<Key<bool>>({
     {"camera-lead", &Settings::camera_lead},
     {"touch-controls", &Settings::touch_controls},
     {"net-graph", &Settings::net_graph},
+    {"story-seen", &Settings::story_seen},
 });
 
 /// One action's controls, by slot.

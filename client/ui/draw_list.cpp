@@ -4,7 +4,9 @@
 
 namespace buckshot::ui {
 
-Art::Art(render::Canvas& canvas) : font_(canvas) {
+Art::Art(render::Canvas& canvas)
+    : font_(canvas),
+      projector_(std::make_unique<render::Projector>(canvas, render::Projector::Alpha::ignored)) {
     constexpr std::array<std::string_view, count> paths{"sprites/menu/logo.xpm", "sprites/icon.xpm",
                                                         "sprites/menu/web.xpm"};
     for (std::size_t i = 0; i < count; ++i) {
@@ -68,6 +70,8 @@ void DrawList::paint(render::Canvas& canvas) const {
             canvas.fill(rect, *color);
         } else if (const auto* line = std::get_if<Text>(&what)) {
             art_->font().draw(line->text, {rect.x, rect.y}, line->style);
+        } else if (const auto* bitmap = std::get_if<const render::Bitmap*>(&what)) {
+            art_->projector().show(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
         } else {
             canvas.draw(art_->texture(std::get<Picture>(what)), {0, 0, rect.w, rect.h}, rect);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/render/projector.hpp"
 #include "client/ui/theme.hpp"
 
 #include <array>
@@ -20,6 +21,7 @@ public:
     [[nodiscard]] const render::Texture& texture(Picture picture) const {
         return textures_[static_cast<std::size_t>(picture)];
     }
+    [[nodiscard]] render::Projector& projector() const { return *projector_; }
 
 private:
     static constexpr auto count = static_cast<std::size_t>(Picture::count);
@@ -27,6 +29,7 @@ private:
     Font font_;
     std::array<render::Texture, count> textures_;
     std::array<Point, count> sizes_;
+    std::unique_ptr<render::Projector> projector_;
 };
 
 struct Text {
@@ -36,7 +39,7 @@ struct Text {
 
 struct Shape {
     Rect rect;
-    std::variant<Color, Text, Picture> what;
+    std::variant<Color, Text, Picture, const render::Bitmap*> what;
 };
 
 /// A frame of the menus, kept as shapes. So a card can be sized after its contents are known, and a
@@ -54,6 +57,8 @@ public:
     /// Returns where it went.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
+    /// Opaque, on its own area. It must last until it has been painted.
+    void bitmap(const render::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
 
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
     void clear() { shapes_.clear(); }

@@ -64,6 +64,33 @@ void show_menu_prompts(const Shell& shell, Gui& gui) {
     }
 }
 
+std::vector<Prompt> how_to_play(Shell& shell) {
+    using input::Action;
+    const input::Controls& controls = shell.controls();
+    if (controls.device() == Device::gamepad) {
+        return {{"LEFT STICK", "move"}, {"RIGHT STICK", "aim"}, {controls.prompt(Action::fire), "shoot"}};
+    }
+    if (controls.device() == Device::touch) {
+        return {{"STICK", "move"}, {"RIGHT THUMB", "aim"}, {"TAP", "shoot"}};
+    }
+    const auto keys = [&](input::Slot slot, std::initializer_list<Action> actions) {
+        std::string text;
+        for (const Action action : actions) {
+            text += controls.label(shell.profile().settings().bindings.at(action, slot));
+        }
+        return text;
+    };
+    const auto either = [&](std::initializer_list<Action> actions) {
+        const std::string first = keys(input::Slot::first, actions);
+        std::string second = keys(input::Slot::second, actions);
+        second = second == "UPLEFTDOWNRIGHT" ? "ARROWS" : second;
+        return first + (first.empty() || second.empty() ? "" : " / ") + second;
+    };
+    return {{either({Action::up, Action::left, Action::down, Action::right}), "move"},
+            {"MOUSE", "aim"},
+            {either({Action::fire}), "shoot"}};
+}
+
 void back_row(Shell& shell, Gui& gui) {
     gap(gui);
     if (back_button(gui, middle(gui.row(), lone_button_width))) {

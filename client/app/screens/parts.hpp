@@ -21,6 +21,8 @@ inline constexpr ui::TextField chat_field{"SAY", max_chat_length, "something to 
 
 /// Along the bottom edge: how to work a menu with the device last used.
 void show_menu_prompts(const Shell& shell, ui::Gui& gui);
+/// How to move, aim and shoot with that device.
+std::vector<ui::Prompt> how_to_play(Shell& shell);
 
 /// A row that closes the screen.
 void back_row(Shell& shell, ui::Gui& gui);

@@ -33,6 +33,10 @@ ScreenPtr chat_screen(bool by_pointer);
 
 // From anywhere.
 
+/// The campaign's opening slides and its controls.
+ScreenPtr opening_screen(Shell& shell);
+/// The slides that come before the screen of `stage`, if any: the opening once, and the ending after a win.
+ScreenPtr story_due(Shell& shell, Stage stage);
 ScreenPtr options_screen();
 ScreenPtr bindings_screen();
 /// `place` is lit up.

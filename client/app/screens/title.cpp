@@ -8,7 +8,6 @@ namespace buckshot::app {
 namespace {
 
 using namespace ui;
-using input::Action;
 
 /// Returns the bottom edge.
 int draw_logo(Gui& gui, int top) {
@@ -21,32 +20,6 @@ int draw_logo(Gui& gui, int top) {
     gui.draw().fill({hanging.x + spider.x / 2, 0, 1, hanging.y + 4}, theme::bright.faded(0.5F));
     gui.draw().picture(hanging, Picture::spider);
     return top + logo.y;
-}
-
-std::vector<Prompt> how_to_play(Shell& shell) {
-    const input::Controls& controls = shell.controls();
-    if (controls.device() == Device::gamepad) {
-        return {{"LEFT STICK", "move"}, {"RIGHT STICK", "aim"}, {controls.prompt(Action::fire), "shoot"}};
-    }
-    if (controls.device() == Device::touch) {
-        return {{"STICK", "move"}, {"RIGHT THUMB", "aim"}, {"TAP", "shoot"}};
-    }
-    const auto keys = [&](input::Slot slot, std::initializer_list<Action> actions) {
-        std::string text;
-        for (const Action action : actions) {
-            text += controls.label(shell.profile().settings().bindings.at(action, slot));
-        }
-        return text;
-    };
-    const auto either = [&](std::initializer_list<Action> actions) {
-        const std::string first = keys(input::Slot::first, actions);
-        std::string second = keys(input::Slot::second, actions);
-        second = second == "UPLEFTDOWNRIGHT" ? "ARROWS" : second;
-        return first + (first.empty() || second.empty() ? "" : " / ") + second;
-    };
-    return {{either({Action::up, Action::left, Action::down, Action::right}), "move"},
-            {"MOUSE", "aim"},
-            {either({Action::fire}), "shoot"}};
 }
 
 class Title : public Screen {
@@ -67,7 +40,7 @@ public:
             shell.play_solo(shell.launch().match.mode);
         }
         other_games(shell, gui, next(240, 20, space));
-        other_screens(shell, gui, next(372, 20, 3));
+        other_screens(shell, gui, next(440, 20, 3));
         prompts(gui, next(bounds.w, Font::line_height, space + 2), how_to_play(shell));
         gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height},
                         fmt::format("v{}", game_version()), {.color = theme::dim, .align = Align::right});
@@ -89,16 +62,19 @@ private:
     }
 
     static void other_screens(Shell& shell, Gui& gui, Rect row) {
-        if (button(gui, column(row, 0, 4), "HIGH SCORES")) {
+        if (button(gui, column(row, 0, 5), "STORY")) {
+            shell.open(opening_screen(shell));
+        }
+        if (button(gui, column(row, 1, 5), "HIGH SCORES")) {
             shell.open(scores_screen(shell.launch().match.mode, false));
         }
-        if (button(gui, column(row, 1, 4), "OPTIONS")) {
+        if (button(gui, column(row, 2, 5), "OPTIONS")) {
             shell.open(options_screen());
         }
-        if (button(gui, column(row, 2, 4), "CREDITS")) {
+        if (button(gui, column(row, 3, 5), "CREDITS")) {
             shell.open(credits_screen());
         }
-        if (button(gui, column(row, 3, 4), "QUIT")) {
+        if (button(gui, column(row, 4, 5), "QUIT")) {
             shell.quit();
         }
     }

@@ -1,0 +1,49 @@
+#include "client/app/screens/lessons.hpp"
+
+#include "client/app/screens/parts.hpp"
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+struct Lesson {
+    Prompt prompt;
+    std::string_view remark;
+};
+
+/// In the order of their pictures.
+std::array<Lesson, 6> lessons(Shell& shell) {
+    const std::vector<Prompt> basics = how_to_play(shell);
+    return {{{basics[0], "Keep moving."},
+             {basics[2], "Two shells, then a reload."},
+             {{"SHIFT", "dodge"}, "Nothing can touch a roll."},
+             {{"Q", "ghost"}, "It mirrors your every step."},
+             {{"TAB", "swap"}, "Trade places with the ghost."},
+             {{"WHEEL", "spread"}, "Once you own multi-shot."}}};
+}
+
+} // namespace
+
+void draw_lessons(Shell& shell, Gui& gui, Rect sheet, const render::Illustration& pictures,
+                  render::Bitmap& frame, Seconds age) {
+    constexpr int columns = 3;
+    constexpr int caption_height = 34;
+    const Point size = pictures.size();
+    const Point cell{size.x / columns, size.y / 2};
+    const Point corner = sheet.centre() - Point{size.x / 2, size.y / 2};
+    frame.cover({corner.x, corner.y, size.x, size.y});
+    pictures.draw(frame, age);
+    gui.draw().bitmap(frame);
+    int index = 0;
+    for (const auto& [prompt, remark] : lessons(shell)) {
+        Rect line{corner.x + index % columns * cell.x,
+                  corner.y + (index / columns + 1) * cell.y - caption_height, cell.x, Font::line_height};
+        prompts(gui, line, {{prompt}});
+        line.y += 15;
+        gui.draw().text(line, remark, {.color = theme::dim, .align = Align::centre});
+        ++index;
+    }
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,29 @@
+#include "client/render/story/script.hpp"
+
+#include "client/assets.hpp"
+
+#include <algorithm>
+
+namespace buckshot::render {
+
+std::vector<Passage> read_script(std::string_view name) {
+    constexpr std::string_view heading_mark = "# ";
+    std::vector<Passage> script;
+    for (std::string_view rest = asset_text("text/" + std::string(name) + ".txt"); !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (line.starts_with(heading_mark)) {
+            script.push_back({.heading = line.substr(heading_mark.size())});
+        } else if (!line.empty() && !script.empty()) {
+            script.back().lines.push_back(line);
+        }
+    }
+    return script;
+}
+
+std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading) {
+    const auto found = std::ranges::find(script, heading, &Passage::heading);
+    return found == script.end() ? std::vector<std::string_view>{} : found->lines;
+}
+
+} // namespace buckshot::render

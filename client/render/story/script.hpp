@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace buckshot::render {
+
+/// A "# heading" of a file in assets/text, and the lines under it that are not blank.
+struct Passage {
+    std::string_view heading;
+    std::vector<std::string_view> lines;
+};
+
+/// Of "text/NAME.txt". What comes before its first heading is a note to whoever edits it.
+std::vector<Passage> read_script(std::string_view name);
+
+/// The lines under `heading`, or none if there is no such heading.
+std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading);
+
+} // namespace buckshot::render

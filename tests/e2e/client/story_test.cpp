@@ -1,0 +1,84 @@
+#include "tests/e2e/client/client.hpp"
+
+namespace buckshot::app {
+namespace {
+
+constexpr auto first_words = "There was once a king";
+
+struct Reader : testing::TestWithParam<Hand> {
+    Reader() {
+        client.hand = GetParam();
+        if (client.hand == Hand::gamepad) {
+            client.plug_in_pad();
+        }
+    }
+
+    void turn(std::string_view widget, const std::string& words) {
+        client.choose(widget);
+        client.wait_for(words);
+        client.app->draw();
+        EXPECT_TRUE(client.fits()) << "at " << words;
+    }
+
+    Client client{{"--mode", "campaign"}};
+};
+
+TEST_P(Reader, TurnsTheSlidesBothWaysFromTheTitle) {
+    turn("STORY", first_words);
+    turn("NEXT", "Dear Prince");
+    turn("PREVIOUS", first_words);
+    turn("NEXT", "Dear Prince");
+    turn("NEXT", "shotgun");
+    turn("NEXT", "dodge");
+    turn("NEXT", "START");
+}
+
+TEST_P(Reader, HoldsTheFirstRunStillUntilTheySkip) {
+    turn("START", first_words);
+    client.wait(200ms);
+    const double tick = client.view().tick;
+    client.wait(1s);
+    EXPECT_EQ(client.view().tick, tick);
+
+    client.choose("SKIP");
+    client.wait_for_play();
+    client.wait_until([&] { return client.view().tick > tick + 10; });
+}
+
+INSTANTIATE_TEST_SUITE_P(Story, Reader,
+                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad));
+
+TEST(Story, TheOpeningComesOnlyOnce) {
+    Client client({"--mode", "campaign"});
+    client.choose("START");
+    client.wait_for(first_words);
+    client.press(SDL_SCANCODE_ESCAPE);
+
+    client.restart({"--mode", "campaign"});
+    client.choose("START");
+
+    client.wait_for_play();
+    EXPECT_FALSE(client.shows(first_words));
+}
+
+TEST(Story, NeitherTheStartFlagNorAnotherModeUsesUpTheOpening) {
+    Client client({"--mode", "campaign", "--start"});
+    client.wait_for_play();
+    client.restart({"--mode", "classic"});
+    client.choose("START");
+    client.wait_for_play();
+
+    EXPECT_FALSE(client.settings().story_seen);
+}
+
+TEST(Story, InCoOpTheOpeningComesInTheLobby) {
+    Client client({"--mode", "campaign", "--host", "--port", "0"});
+    client.wait_for(first_words);
+
+    client.choose("SKIP");
+
+    client.wait_for("READY");
+}
+
+} // namespace
+} // namespace buckshot::app
