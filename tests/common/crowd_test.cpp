@@ -319,6 +319,19 @@ TEST(CrowdCodec, MonstersThatKeepTheirCourseCostAFewBitsEach) {
     EXPECT_LT(telling.bytes_sent * 8, 3 * snapshots * fewest_in_view);
 }
 
+TEST(CrowdCodec, AStragglerIsToldFromAnyDistance) {
+    Monsters monsters;
+    monsters.add(1, MonsterKind::spider, {2000, 2000}, 0);
+    monsters.add(2, MonsterKind::spider, {2000, 2000}, 0);
+    monsters.guise.back().set(Mark::straggler);
+    const Viewpoint viewpoint{.view = view_around({}, rules::standard_view)};
+
+    const SharedPart part = Decoder().decode(Encoder().encode(monsters, 0, viewpoint, ample).at(0), 0);
+
+    ASSERT_EQ(part->tracks.size(), 1U);
+    EXPECT_EQ(part->tracks[0].id, 2U);
+}
+
 TEST(CrowdCodec, ADamagedPartIsRefusedOrStillWellFormed) {
     Random random{1};
     Monsters monsters;

@@ -164,7 +164,8 @@ void Encoder::gather_visible(const Monsters& monsters, Tick tick, Box sent) {
         // Without a branch, which would be a toss of a coin for the processor.
         const auto [x, y] = monsters.position[i];
         visible_[count] = i;
-        count += std::min({x - sent.min.x, sent.max.x - x, y - sent.min.y, sent.max.y - y}) >= 0 ? 1U : 0U;
+        const bool near = std::min({x - sent.min.x, sent.max.x - x, y - sent.min.y, sent.max.y - y}) >= 0;
+        count += static_cast<unsigned>(near) | static_cast<unsigned>(monsters.guise[i].has(Mark::straggler));
     }
     truth_.resize(count);
     for (std::size_t at = 0; at < count; ++at) {

@@ -24,6 +24,7 @@ struct Budget {
 };
 
 /// Tells one client where the monsters in and near its view are, against what it has acknowledged.
+/// Stragglers are told from any distance, so that an arrow can point to them.
 class Encoder {
 public:
     /// For a new run. Part numbers go on, so that a late acknowledgement names nothing new.
