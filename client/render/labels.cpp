@@ -97,7 +97,7 @@ void Labels::draw(const Moment& moment, Rect banner) const {
     if (moment.view.outcome != Outcome::running) {
         return;
     }
-    draw_stragglers(moment);
+    draw_monsters(moment);
     std::vector<Tag> tags;
     for (const PlayerView& player : moment.view.players) {
         if (player.stance == Stance::cocooned) {
@@ -181,12 +181,17 @@ void Labels::draw_marker(const MarkerView& marker, int hat) const {
     }
 }
 
-void Labels::draw_stragglers(const Moment& moment) const {
+void Labels::draw_monsters(const Moment& moment) const {
     for (const MonsterView& monster : moment.view.monsters) {
         if (monster.guise.has(Mark::straggler)) {
             if (const Point at = camera_->to_canvas(monster.position); !canvas_->bounds().contains(at)) {
                 draw_arrow(at, straggler_arrow_, 0);
             }
+        } else if (monster.kind == MonsterKind::rabbit && monster.hp < traits(monster.kind).hp) {
+            const Point below =
+                camera_->to_canvas(monster.position) + Point{-bar_width / 2, figure_clearance + 3};
+            draw_hp_bar(*canvas_, {below.x, below.y, bar_width, 2},
+                        monster.hp * rules::player_hp / traits(monster.kind).hp);
         }
     }
 }

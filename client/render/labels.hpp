@@ -46,7 +46,8 @@ private:
     void draw_tags(std::span<const Tag> tags, const Moment& moment) const;
     void draw_own_bar(const PlayerView& player, const Moment& moment) const;
     void draw_marker(const MarkerView& marker, int hat) const;
-    void draw_stragglers(const Moment& moment) const;
+    /// The arrows to stragglers, and the companion's bar once she is hurt.
+    void draw_monsters(const Moment& moment) const;
     /// Draws an arrow at the edge, toward a place that is off the canvas. Returns the top centre of a
     /// space beside it for a label `width` wide.
     Point draw_arrow(Point target, const Sheet& arrow, int width) const;

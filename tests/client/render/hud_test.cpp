@@ -154,6 +154,14 @@ TEST_F(Hud, PointsFromTheEdgeToAStragglerOutOfView) {
     EXPECT_GT(shown(east_edge, straggler_color), 20);
 }
 
+TEST_F(Hud, ShowsTheCompanionsHealthOnceSheIsHurt) {
+    const Vec2 spot = player().position + Vec2{200, 100};
+    view.monsters = {{.kind = MonsterKind::rabbit, .position = spot, .hp = traits(MonsterKind::rabbit).hp}};
+    EXPECT_EQ(shown(around(spot, 40), Color{}), around(spot, 40).w * around(spot, 40).h);
+    view.monsters[0].hp /= 4;
+    EXPECT_GT(shown(around(spot, 40), danger_color), 4);
+}
+
 TEST_F(Hud, ShowsThePointsForAStomp) {
     const Vec2 spot = player().position + Vec2{200, 100};
     EXPECT_EQ(shown(around(spot, 80), text_color), 0);
