@@ -36,9 +36,10 @@ float remnant(const MonsterView& monster, const SheetLayout& layout, const Momen
                                                      : throb(moment, 0.6F, 0.35F);
 }
 
-/// Something unseen gives itself away when it is hit or strikes.
-bool is_hidden(const MonsterView& monster, const SheetLayout& layout) {
-    return layout.unseen && monster.flash <= 0 && monster.guise.pose == Pose::idle;
+/// From 0 to 1. A hazard works from its first tick, but is seen to spread.
+float arrival_of(const MonsterView& monster) {
+    return traits(monster.kind).role == Role::hazard ? std::min(monster.emerged, monster.seen / 250ms)
+                                                     : monster.emerged;
 }
 
 } // namespace bestiary
@@ -103,22 +104,28 @@ void Bestiary::draw(Bitmap& frame, const MonsterView& monster, const Moment& mom
 void Bestiary::draw_air(Bitmap& frame, const Moment& moment) const {
     for (const MonsterView& monster : moment.view.monsters) {
         const MonsterLook* look = look_of(monster.kind);
-        if (look != nullptr && monster.guise.pose == Pose::warning) {
+        if (look == nullptr) {
+            continue;
+        }
+        if (monster.guise.pose == Pose::warning) {
             draw_tell(frame, *look, monster, moment.now);
         }
-        if (look != nullptr && look->layout().layer == SheetLayout::Layer::air) {
+        if (look->layout().layer == SheetLayout::Layer::air) {
             draw_body(frame, *look, monster, moment);
+        } else if (look->layout().unhidden && monster.emerged == 1 && monster.guise.pose != Pose::fading) {
+            // Where nothing covers it, this changes nothing.
+            frame.draw_faded(look->sprite(monster, moment.now), look->place(monster, moment.now), 0.6F);
         }
     }
 }
 
 void Bestiary::draw_body(Bitmap& frame, const MonsterLook& look, const MonsterView& monster,
                          const Moment& moment) const {
-    if (monster.emerged < 1 && monster.flash <= 0) {
-        draw_entrance(frame, look, monster, moment.now);
+    if (const float arrival = bestiary::arrival_of(monster); arrival < 1 && monster.flash <= 0) {
+        draw_entrance(frame, look, monster, arrival, moment.now);
         return;
     }
-    if (bestiary::is_hidden(monster, look.layout())) {
+    if (look.layout().unseen && monster.flash <= 0) {
         return;
     }
     const Bitmap& sprite = look.sprite(monster, moment.now);

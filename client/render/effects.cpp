@@ -11,6 +11,7 @@ struct Effects::Spray {
     float height = 0;
     SceneTime flight{};
     std::array<Color, 2> colors{};
+    float billow = 0; ///< The largest radius, in pixels, if it throws balls and not specks.
 };
 
 namespace {
@@ -45,6 +46,21 @@ Point Effects::Particle::at(float share) const {
     return to_art(from + travel * (share * (2 - share)) - Vec2{0, height * arc(share)});
 }
 
+void Effects::Particle::draw(Bitmap& frame, float share) const {
+    const Point centre = at(share);
+    if (billow > 0) {
+        const int radius = nearest(billow * (1 - share * share));
+        const int core = nearest(billow * (0.7F - 1.5F * share));
+        frame.blend_ellipse(centre, {radius, radius}, color.faded(stepped(1.5F - 1.5F * share, 3)));
+        if (core > 0) {
+            frame.blend_ellipse(centre - Point{1, 1}, {core, core}, white.faded(0.6F));
+        }
+    } else {
+        const int width = share < 0.7F ? side : 1;
+        frame.fill({centre.x, centre.y, width, width}, color);
+    }
+}
+
 Effects::Effects(const Bestiary& bestiary) : bestiary_(&bestiary), shell_art_("shell", 1) {}
 
 void Effects::update(const Moment& moment) {
@@ -71,7 +87,7 @@ void Effects::react(const Event& event, SceneTime now) {
     static constexpr Spray silk{44, pi, 84, 18, 700ms, {Color::hex(0xF0F0E0), Color::hex(0xA8B4A8)}};
     static constexpr Spray sparkle{28, pi, 60, 24, 600ms, {Color::hex(0xD8FAFF), Color::hex(0x58C8F0)}};
     static constexpr Spray sparks{5, 1, 46, 6, 200ms, {white, Color::hex(0x9CC8F0)}};
-    static constexpr Spray dust{14, pi, 64, 10, 420ms, {Color::hex(0xD8C8A0), Color::hex(0x94703E)}};
+    static constexpr Spray dust{12, pi, 64, 6, 420ms, {Color::hex(0xD8C8A0), Color::hex(0x94703E)}, 5};
     static constexpr Spray glitter{10, pi, 30, 30, 450ms, {Color::hex(0xFFFBD0), Color::hex(0xFFD83A)}};
 
     switch (event.kind) {
@@ -94,7 +110,10 @@ void Effects::react(const Event& event, SceneTime now) {
     case EventKind::arrived: spray(sparkle, event.position, {}, now); break;
     case EventKind::jump: show_jump(event, now); break;
     case EventKind::vanish: show_vanishing(event, now); break;
-    case EventKind::glance: spray(sparks, event.position, Angle::toward(-event.angle.unit()), now); break;
+    case EventKind::glance:
+        spray(sparks, event.position, Angle::toward(-event.angle.unit()), now);
+        rings_.add({event.position, 4, 12, white, now, 140ms});
+        break;
     case EventKind::blast: show_blast(event, now); break;
     case EventKind::stomp:
         spray(dust, event.position, {}, now);
@@ -117,7 +136,8 @@ void Effects::spray(const Spray& kind, Vec2 from, Angle way, SceneTime now) {
                         .born = now,
                         .flight = kind.flight * random_.between(0.6F, 1),
                         .color = kind.colors[static_cast<std::size_t>(i % 2)],
-                        .side = random_.chance(0.65F) ? 2 : 1});
+                        .side = random_.chance(0.65F) ? 2 : 1,
+                        .billow = kind.billow > 0 ? kind.billow * random_.between(0.5F, 1) : 0});
     }
 }
 
@@ -172,8 +192,9 @@ void Effects::show_vanishing(const Event& vanish, SceneTime now) {
     // What a painter draws has no colour that is known here.
     const MonsterLook* look = bestiary_->look_of(vanish.species);
     const Color color = look != nullptr ? look->puff(static_cast<std::uint8_t>(vanish.number)) : white;
-    spray({nearest(radius / 2), pi, radius + 10, 12, 320ms, {color, Color::hex(0x98A098)}}, vanish.position,
-          {}, now);
+    const float billow = traits(vanish.species).role == Role::monster ? radius / 3 : 0;
+    spray({nearest(radius / 2), pi, radius + 10, 12, 320ms, {color, dimmed(color, 0.6F)}, billow},
+          vanish.position, {}, now);
 }
 
 void Effects::show_blast(const Event& blast, SceneTime now) {
@@ -183,7 +204,8 @@ void Effects::show_blast(const Event& blast, SceneTime now) {
     constexpr Color fire = Color::hex(0xFF9838);
     const Color color = look != nullptr ? look->layout().blast.value_or(fire) : fire;
     rings_.add({blast.position, reach / 4, reach, color, now, 420ms});
-    rings_.add({blast.position, 0, reach * 0.6F, white, now});
+    spray({14, pi, reach * 0.8F, 12, 400ms, {color, dimmed(color, 0.75F)}, std::min(reach / 7, 16.0F)},
+          blast.position, {}, now);
     spray({nearest(reach / 4), pi, reach, 20, 480ms, {color, Color::hex(0xFFF0C0)}}, blast.position, {}, now);
 }
 
@@ -237,9 +259,7 @@ void Effects::draw_air(Bitmap& frame, const Moment& moment) const {
     }
     for (const Particle& particle : particles_) {
         if (const float share = progress(moment.now, particle.born, particle.flight); share < 1) {
-            const Point at = particle.at(share);
-            const int side = share < 0.7F ? particle.side : 1;
-            frame.fill({at.x, at.y, side, side}, particle.color);
+            particle.draw(frame, share);
         }
     }
     draw_shells(frame, moment.now, false);

@@ -42,8 +42,10 @@ private:
         SceneTime flight{};
         Color color;
         int side = 1;
+        float billow = 0; ///< The radius of one that is a ball of fire or dust, in pixels.
 
         [[nodiscard]] Point at(float share) const;
+        void draw(Bitmap& frame, float share) const;
     };
 
     /// A hoop that spreads or closes, and fades as it does.

@@ -7,6 +7,23 @@ namespace buckshot::render {
 namespace {
 namespace auras {
 
+/// The floor dips toward it, and ripples run down the slope.
+void draw_funnel(Bitmap& frame, const Field& field, SceneTime now) {
+    constexpr Color dark = Color::hex(0x140A04);
+    constexpr Color crest = Color::hex(0xF0D8A0);
+    constexpr int ripples = 3;
+    const Point centre = to_art(field.centre());
+    const Vec2 reach = Vec2{1, 1} * static_cast<float>(field.reach);
+    for (const float share : {0.4F, 0.27F, 0.18F}) {
+        frame.blend_ellipse(centre, to_art(reach * share), dark.faded(0.13F));
+    }
+    for (int i = 0; i < ripples; ++i) {
+        const float share = cycle(now, 2700ms, static_cast<float>(i) / ripples);
+        blend_hoop(frame, centre, to_art(reach * (0.9F - 0.78F * share * share)), 1,
+                   crest.faded(stepped(share, 4) * 0.25F));
+    }
+}
+
 /// Specks that spiral in, faster and longer as they go.
 void draw_pull(Bitmap& frame, const Field& field, SceneTime now) {
     constexpr std::array colors{Color::hex(0xF0D8A0), Color::hex(0xC09858)};
@@ -30,9 +47,10 @@ void draw_pull(Bitmap& frame, const Field& field, SceneTime now) {
     }
 }
 
-/// Rings that add up toward the middle, which is how a wisp is found.
+/// Rings that add up toward the middle, which is how a wisp is found. They flare in a warning.
 void draw_light(Bitmap& frame, const MonsterView& monster, const Moment& moment) {
-    constexpr Color glow{7, 13, 15};
+    const bool flaring = monster.guise.pose == Pose::warning || monster.guise.pose == Pose::attacking;
+    const Color glow = flaring ? Color{26, 12, 5} : Color{7, 13, 15};
     const float flicker = swing(moment.now, 700ms, Random{monster.id}.unit()) * 0.05F * moment.options.flash;
     const float radius = traits(monster.kind).light * (1 + flicker) * monster.emerged;
     for (const float ring : {1.0F, 0.76F, 0.55F, 0.38F, 0.24F, 0.13F}) {
@@ -69,6 +87,7 @@ void draw_gleam(Bitmap& frame, const MonsterView& pickup, SceneTime now) {
 void Auras::draw_ground(Bitmap& frame, const Moment& moment) const {
     for (const Field& field : moment.view.fields) {
         if (field.kind == FieldKind::pull) {
+            auras::draw_funnel(frame, field, moment.now);
             auras::draw_pull(frame, field, moment.now);
         }
     }

@@ -12,7 +12,7 @@ struct Newcomer {
     const MonsterView& monster;
     const Bitmap& sprite;
     Point at;
-    float share = monster.emerged;
+    float share;
     float left = 1 - share;
     float radius = traits(monster.kind).radius;
 
@@ -65,7 +65,9 @@ struct Newcomer {
     void gather() const {
         constexpr std::size_t motes = 14;
         Random random{monster.id};
-        frame.draw_thinned(sprite, at, look.layout().unseen ? arc(share) : share * share);
+        if (!look.layout().unseen) {
+            frame.draw_thinned(sprite, at, share * share);
+        }
         for (std::size_t i = 0; i < motes; ++i) {
             const Vec2 way = direction(tau * static_cast<float>(i) / motes + 2 * share);
             const Point mote = at + to_art(way * (left * (radius + random.between(16, 40))));
@@ -104,9 +106,10 @@ struct Newcomer {
 
 } // namespace
 
-void draw_entrance(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, SceneTime now) {
+void draw_entrance(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, float share,
+                   SceneTime now) {
     using Entrance = SheetLayout::Entrance;
-    const Newcomer newcomer{frame, look, monster, look.sprite(monster, now), look.place(monster, now)};
+    const Newcomer newcomer{frame, look, monster, look.sprite(monster, now), look.place(monster, now), share};
     switch (look.layout().entrance) {
     case Entrance::burrow: newcomer.burrow(); break;
     case Entrance::thread: newcomer.thread(); break;

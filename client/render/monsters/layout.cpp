@@ -53,8 +53,9 @@ bool read_tinted(Text text, SheetLayout& layout) {
            text.empty();
 }
 
-bool read_unseen(Text text, SheetLayout& layout) {
-    layout.unseen = true;
+template <bool SheetLayout::* flag>
+bool read_flag(Text text, SheetLayout& layout) {
+    layout.*flag = true;
     return text.empty();
 }
 
@@ -77,7 +78,8 @@ constexpr auto keys = std::to_array<Key>({
     {"attacking", [](Text text, SheetLayout& to) { return read_count(text, to.attacking_frames); }},
     {"period", read_period},
     {"hover", [](Text text, SheetLayout& to) { return read_count(text, to.hover); }},
-    {"unseen", read_unseen},
+    {"unseen", read_flag<&SheetLayout::unseen>},
+    {"unhidden", read_flag<&SheetLayout::unhidden>},
     {"layer",
      [](Text text, SheetLayout& to) { return read_name(text, to.layer, {"standing", "floor", "air"}); }},
     {"entrance",

@@ -26,8 +26,9 @@ struct SheetLayout {
     int attacking_frames = 0;
     /// Of one round of its idle frames. Without one they follow its steps.
     std::optional<SceneTime> period;
-    int hover = 0; ///< How many pixels it floats above its place.
-    bool unseen = false;
+    int hover = 0;         ///< How many pixels it floats above its place.
+    bool unseen = false;   ///< Except as it is hit.
+    bool unhidden = false; ///< It shows through whatever stands in front of it.
     Layer layer = Layer::standing;
     Entrance entrance = Entrance::burrow;
     Tell tell = Tell::none;

@@ -42,11 +42,6 @@ Color hue_color(std::size_t hue) {
     return {channel(0), channel(1), channel(2)};
 }
 
-Color dimmed(Color color, float share) {
-    const auto channel = [share](float level) { return static_cast<std::uint8_t>(level * share); };
-    return {channel(color.r), channel(color.g), channel(color.b)};
-}
-
 std::string_view sheet_for(const MonsterTraits& kind) {
     return has_own_sheet(kind) ? kind.id : traits(MonsterKind::spiderling).id;
 }
@@ -58,6 +53,11 @@ float toss_height(Seconds since) {
 
 } // namespace looks
 } // namespace
+
+Color dimmed(Color color, float share) {
+    const auto channel = [share](float level) { return static_cast<std::uint8_t>(level * share); };
+    return {channel(color.r), channel(color.g), channel(color.b)};
+}
 
 std::size_t size_class(MonsterKind kind) {
     constexpr float radius_per_class = 10;
@@ -71,7 +71,6 @@ bool has_own_sheet(const MonsterTraits& kind) {
 
 Gore::Gore(std::optional<Color> color)
     : drops{Color::hex(0xE03C74), Color::hex(0xA81C4E)}, splats("splat", size_classes) {
-    using looks::dimmed;
     if (color) {
         drops = {*color, dimmed(*color, 0.7F)};
         // Dim, so that nothing dead is taken for something alive.

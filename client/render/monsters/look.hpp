@@ -17,6 +17,9 @@ inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 /// Round every shot that hurts players, and nothing else.
 inline constexpr Color shot_rim = Color::hex(0xFF3CA0);
 
+/// With `share` of its light.
+Color dimmed(Color color, float share);
+
 /// What a monster leaves when it is hurt.
 struct Gore {
     /// The splats that are drawn for a spider, or else those in shades of `color`.

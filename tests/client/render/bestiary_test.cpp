@@ -50,6 +50,7 @@ struct Pen {
 
     Bitmap bare(MonsterView monster, int reach) {
         monster.position = spot;
+        monster.seen = 1s;
         moment.view.monsters = {monster};
         Bitmap frame(square(to_art(spot), reach));
         frame.fill(frame.area(), floor_color);
@@ -134,7 +135,10 @@ TEST(Bestiary, EveryKindShowsWhateverItsGuise) {
     for (const MonsterKind kind : all_of<MonsterKind>()) {
         for (const Pose pose : all_of<Pose>()) {
             const Guise odd{.facing = 127, .variant = 255, .pose = pose, .marks = 127};
-            const MonsterView monster{.kind = kind, .emerged = pose == Pose::idle ? 0.5F : 1, .guise = odd};
+            const MonsterView monster{.kind = kind,
+                                      .emerged = pose == Pose::idle ? 0.5F : 1,
+                                      .flash = pose == Pose::idle ? 0 : 0.1F,
+                                      .guise = odd};
             EXPECT_GT(painted(pen.figure(monster)), 0) << traits(kind).id;
         }
     }
@@ -179,9 +183,10 @@ TEST(Bestiary, EveryMonsterShowsAWarningAndAnEntranceEvenWithFlashesOff) {
     for (const MonsterKind kind : pen.kinds(Role::monster)) {
         SCOPED_TRACE(traits(kind).id);
         const MonsterView warning{.kind = kind, .guise = {.pose = Pose::warning}};
-        expect_all_differ(
-            {pen.figure({.kind = kind}), pen.figure(warning), pen.figure({.kind = kind, .emerged = 0.5F})},
-            30);
+        expect_all_differ({pen.figure({.kind = kind}), pen.figure({.kind = kind, .emerged = 0.5F})}, 30);
+        if (!pen.bestiary.look_of(kind)->layout().unseen) {
+            expect_all_differ({pen.figure({.kind = kind}), pen.figure(warning)}, 30);
+        }
     }
     EXPECT_EQ(painted(pen.trimmings({})), 0);
     EXPECT_GT(painted_near(pen.trimmings({.guise = {.pose = Pose::warning}}), {0, -38}), 20);
@@ -252,6 +257,17 @@ TEST(Bestiary, AWebWearsAway) {
     EXPECT_GT(left(Pose::fading, 9s), 0);
 }
 
+TEST(Bestiary, APickupShowsThroughWhatStandsInFrontOfItAndAMonsterDoesNot) {
+    Pen pen;
+    const auto over_the_trees = [&](MonsterKind kind) {
+        Bitmap frame = pen.bare({.kind = kind}, 28);
+        pen.bestiary.draw_air(frame, pen.moment);
+        return painted(frame);
+    };
+    EXPECT_GT(over_the_trees(MonsterKind::pickup), 50);
+    EXPECT_EQ(over_the_trees(MonsterKind::stalker), 0);
+}
+
 TEST(Bestiary, AWispIsOnlyItsLightUntilItIsHit) {
     Pen pen;
     EXPECT_EQ(painted(pen.figure({.kind = MonsterKind::wisp})), 0);
@@ -264,6 +280,11 @@ TEST(Bestiary, AWispIsOnlyItsLightUntilItIsHit) {
     EXPECT_GT(green_at(0), green_at(reach * 0.8F));
     EXPECT_GT(green_at(reach * 0.8F), floor_color.g);
     EXPECT_EQ(green_at(reach * 1.1F), floor_color.g);
+
+    const MonsterView flaring{.kind = MonsterKind::wisp, .guise = {.pose = Pose::warning}};
+    EXPECT_EQ(painted(pen.figure(flaring)), 0);
+    EXPECT_GT(Color::hex(pen.trimmings(flaring).at(to_art(spot))).r,
+              2 * Color::hex(light.at(to_art(spot))).r);
 }
 
 TEST(Bestiary, EachMarkShows) {
