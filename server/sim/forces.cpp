@@ -79,6 +79,16 @@ void add_chain(Self from, Self to, float length, float damage_per_second) {
     from.guise().link = Guise::link_to(to.id());
 }
 
+void cut_chains(Self self) {
+    std::erase_if(self.world.scene.chains, [self](const Chain& chain) {
+        const bool cut = chain.from == self.id() || chain.to == self.id();
+        if (const auto from = cut ? self.other(chain.from) : std::nullopt) {
+            from->guise().link = 0;
+        }
+        return cut;
+    });
+}
+
 void knock(Self self, Vec2 distance) {
     if (const float pulled = self.traits().pulled; pulled != 0) {
         Vec2& left = self.world.scene.ailments[self.id()].knock;

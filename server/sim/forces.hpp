@@ -14,6 +14,8 @@ void age_fields(World& world);
 /// Ties two monsters no further than `length` apart, until either dies. A monster can be the `from`
 /// of only one chain, since that is the link that clients draw.
 void add_chain(Self from, Self to, float length, float damage_per_second = 0);
+/// Frees a monster of every chain.
+void cut_chains(Self self);
 
 /// Throws a monster by about `distance`, as its traits allow.
 void knock(Self self, Vec2 distance);

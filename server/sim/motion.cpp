@@ -3,6 +3,7 @@
 #include "server/sim/behaviour.hpp"
 #include "server/sim/crowd.hpp"
 #include "server/sim/forces.hpp"
+#include "server/sim/monsters/straggler.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -26,7 +27,8 @@ void let_minds_act(World& world, bool clock, Events& events) {
         if (!index || (world.tick % 2 == 0 && is_slowed(world.scene.monsters, *index, clock))) {
             continue;
         }
-        if (const Self self{world, events, *index}; self.emerged() && all[self.kind()].act != nullptr) {
+        const Self self{world, events, *index};
+        if (self.emerged() && all[self.kind()].act != nullptr && !is_hurrying(self)) {
             all[self.kind()].act(self);
         }
     }
@@ -38,6 +40,7 @@ void move_monsters(World& world, Events& events) {
     const bool clock = clock_is_running(world);
     steer_crowd(world);
     let_minds_act(world, clock, events);
+    hurry_stragglers(world, events);
     Monsters& monsters = world.scene.monsters;
     for (std::size_t i = 0; i < monsters.size(); ++i) {
         const float time = is_slowed(monsters, i, clock) ? tick_seconds / 2 : tick_seconds;

@@ -1,9 +1,37 @@
-#include "server/sim/behaviour.hpp"
+#include "server/sim/monsters/habits.hpp"
+#include "server/sim/monsters/steering.hpp"
 
 namespace buckshot::sim {
+namespace {
+
+/// Plods after a player, and every so often teleports forward along its facing.
+struct Blinker {
+    static constexpr AttackCycle::Times times{.warning = to_ticks(650ms), .rest = to_ticks(1800ms)};
+
+    AttackCycle cycle;
+
+    void born(Self self) { cycle.left = self.world.random.below(times.rest); }
+
+    void act(Self self) {
+        const Senses senses = senses_of(self);
+        const auto beat = cycle.advance(self, times, senses.prey.has_value());
+        if (beat == AttackCycle::Beat::warning) {
+            self.guise().face(way_to_prey(self));
+            self.velocity() = {};
+        } else if (beat == AttackCycle::Beat::attack) {
+            self.teleport(self.position() + self.guise().ahead() * rules::blink_distance);
+        } else if (self.guise().pose == Pose::idle) {
+            self.walk(hunt(senses, 0));
+        }
+    }
+
+    bool operator==(const Blinker&) const = default;
+};
+
+} // namespace
 
 Behaviour behaviour(Of<MonsterKind::blinker>) {
-    return {};
+    return minded<Blinker>();
 }
 
 } // namespace buckshot::sim

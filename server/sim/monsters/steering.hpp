@@ -33,4 +33,11 @@ inline Vec2 hunt(const Senses& senses, float swerve) {
     return ahead * (1 - swerve * swerve / 2) + perpendicular(ahead) * swerve;
 }
 
+/// Goes toward or away from the prey, which there must be, until it is `wanted` off.
+inline Vec2 keep_distance(const Senses& senses, float wanted) {
+    constexpr float easing_distance = 40;
+    const Vec2 offset = *senses.prey - senses.position;
+    return normalized(offset) * std::clamp((length(offset) - wanted) / easing_distance, -1.0F, 1.0F);
+}
+
 } // namespace buckshot::sim

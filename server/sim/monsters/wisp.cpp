@@ -1,9 +1,30 @@
-#include "server/sim/behaviour.hpp"
+#include "server/sim/monsters/habits.hpp"
+#include "server/sim/monsters/steering.hpp"
 
 namespace buckshot::sim {
+namespace {
+
+/// Shows only as a light, which sways from side to side as it comes and flares before it lunges.
+struct Wisp {
+    static constexpr float widest_sway = 0.9F;
+    static constexpr float lunge_reach = 100;
+
+    Lunge lunge;
+
+    void act(Self self) {
+        const Senses senses = senses_of(self);
+        if (!lunge.advance(self, senses.prey, lunge_reach)) {
+            self.walk(hunt(senses, widest_sway * own_wave(senses, to_ticks(2600ms))));
+        }
+    }
+
+    bool operator==(const Wisp&) const = default;
+};
+
+} // namespace
 
 Behaviour behaviour(Of<MonsterKind::wisp>) {
-    return {};
+    return minded<Wisp>();
 }
 
 } // namespace buckshot::sim

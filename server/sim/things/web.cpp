@@ -1,9 +1,30 @@
 #include "server/sim/behaviour.hpp"
+#include "server/sim/forces.hpp"
+#include "server/sim/monsters/habits.hpp"
 
 namespace buckshot::sim {
+namespace {
+
+/// Slows the players who stand in it, until it frays away.
+struct Web {
+    static constexpr int footing_percent = 50;
+
+    Lifespan life{to_ticks(9s)};
+
+    void born(Self self) const {
+        add_field(self.world, FieldKind::web, self.position(), static_cast<int>(self.traits().radius),
+                  footing_percent, life.left);
+    }
+
+    void act(Self self) { life.wear(self); }
+
+    bool operator==(const Web&) const = default;
+};
+
+} // namespace
 
 Behaviour behaviour(Of<MonsterKind::web>) {
-    return {};
+    return minded<Web>();
 }
 
 } // namespace buckshot::sim

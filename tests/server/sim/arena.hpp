@@ -41,6 +41,22 @@ public:
     Player& player(std::size_t number = 0) { return world.players.at(number); }
     Vec2& position(std::size_t number = 0) { return world.body(player(number)).position; }
     Gun& gun(std::size_t number = 0) { return world.body(player(number)).gun; }
+    Gear& gear(std::size_t number = 0) { return world.body(player(number)).gear; }
+    /// The oldest living monster of a kind, which there must be.
+    Self first(MonsterKind kind) { return all(kind).at(0); }
+    /// These are good until the next tick.
+    std::vector<Self> all(MonsterKind kind) {
+        std::vector<Self> found;
+        for_each_monster(world, events, [&](Self self) {
+            if (self.kind() == kind) {
+                found.push_back(self);
+            }
+        });
+        return found;
+    }
+    [[nodiscard]] int living(MonsterKind kind) const { return count_of_kind(world, kind); }
+    /// From the first player to the oldest monster of a kind.
+    Vec2 offset_of(MonsterKind kind) { return first(kind).position() - position(); }
     Monsters& monsters() { return world.scene.monsters; }
     [[nodiscard]] int count(EventKind kind) const {
         return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
@@ -94,6 +110,10 @@ public:
         }
         EXPECT_TRUE(holds());
         return static_cast<double>(world.tick - start) / ticks_per_second;
+    }
+    /// Returns the seconds until the oldest monster of a kind takes a pose.
+    double wait_for(MonsterKind kind, Pose pose) {
+        return wait_until([=, this] { return first(kind).guise().pose == pose; });
     }
     double fire_times(std::uint32_t times) {
         intents[0].fire = true;
