@@ -6,6 +6,7 @@ namespace {
 /// A share of the view's size. It keeps the player well inside the screen.
 constexpr float lead_limit = 0.3F;
 constexpr Seconds lead_half_life = 70ms;
+constexpr float carriage_inset = 136;
 
 Vec2 on_art_grid(Vec2 world) {
     return to_vec(to_art(world)) * units_per_pixel;
@@ -44,6 +45,11 @@ void Camera::update(const Moment& moment, Seconds elapsed) {
     }
     focus_ = player->velocity == Vec2{} ? on_art_grid(player->position) : player->position;
     lead_ = lerp(wanted_lead(*player, moment.options), lead_, std::exp2(-elapsed / lead_half_life));
+    if (moment.view.situation.stage == buckshot::Stage::arrival) {
+        // It holds still, with the carriage at its left edge, while the player walks to its middle.
+        const float middle = rules::carriage_place.x - carriage_inset + view_size().x / 2;
+        lead_ = {std::max(0.0F, middle - focus_.x), 0};
+    }
     shake_ = on_art_grid(shake_of(moment, *player) * moment.options.shake);
 }
 

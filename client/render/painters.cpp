@@ -2,12 +2,14 @@
 #include "client/render/monsters/chains.hpp"
 #include "client/render/monsters/marks.hpp"
 #include "client/render/painter.hpp"
+#include "client/render/scenery/arrival.hpp"
 
 namespace buckshot::render {
 
 Painters make_painters() {
     Painters painters;
     // The scenery.
+    painters.push_back(make_carriage_painter());
 
     // Monsters.
     painters.push_back(std::make_unique<Auras>());

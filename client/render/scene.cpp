@@ -5,6 +5,8 @@
 #include "client/render/hud.hpp"
 #include "client/render/labels.hpp"
 #include "client/render/stage.hpp"
+#include "client/render/story/chatter.hpp"
+#include "client/render/story/narrator.hpp"
 
 namespace buckshot::render {
 
@@ -15,6 +17,8 @@ struct Scene::Parts {
     Camera camera{canvas};
     Stage stage{canvas};
     Labels labels{canvas, font, camera, hud_height};
+    Narrator narrator{canvas, font};
+    Chatter chatter{};
 };
 
 Scene::Scene(Canvas& canvas, const Font& font) : parts_(std::make_unique<Parts>(canvas, font)) {
@@ -29,10 +33,14 @@ void Scene::update(const View& view, Seconds elapsed, const LookOptions& options
     if (moment.advance(view, elapsed)) {
         parts_->stage.clear();
         parts_->labels.clear();
+        parts_->narrator.clear();
+        parts_->chatter.clear();
     }
     parts_->camera.update(moment, elapsed);
     parts_->stage.update(moment, elapsed);
     parts_->labels.update(moment);
+    parts_->narrator.update(moment);
+    parts_->chatter.update(moment);
 }
 
 void Scene::update_backdrop(Seconds elapsed) {
@@ -50,6 +58,8 @@ void Scene::draw_hud() const {
         const Rect banner = draw_wave_banner(parts_->canvas, parts_->font, parts_->moment,
                                              parts_->camera.to_canvas(player->position));
         parts_->labels.draw(parts_->moment, banner);
+        parts_->chatter.draw(parts_->canvas, parts_->font, parts_->camera);
+        parts_->narrator.draw(parts_->moment.now);
         draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
     }
 }

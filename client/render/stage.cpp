@@ -1,6 +1,7 @@
 #include "client/render/stage.hpp"
 
 #include "client/render/atmosphere.hpp"
+#include "client/render/scenery/arrival.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -19,8 +20,8 @@ Point feet_of(Vec2 prop) {
     return to_art(prop);
 }
 
-Point feet_of(const auto& tree_or_player) {
-    return to_art(tree_or_player.position);
+Point feet_of(const PlayerView& player) {
+    return to_art(player.position);
 }
 
 /// Holds all of this player, wherever between art pixels they are drawn.
@@ -36,7 +37,7 @@ Stage::Stage(Canvas& canvas)
       front_projector_(canvas, Projector::Alpha::blended) {}
 
 void Stage::update(const Moment& moment, Seconds elapsed) {
-    woods_.update(moment, elapsed);
+    scenery_.update(moment, elapsed);
     effects_.update(moment);
     for (const auto& painter : painters_) {
         painter->update(moment, elapsed);
@@ -67,7 +68,7 @@ void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
     }
     frame_.blend(area, shade);
     frame_projector_.show(frame_, camera.art_to_screen({area.x, area.y}));
-    if (const PlayerView* player = moment.self()) {
+    if (const PlayerView* player = moment.self(); player != nullptr && !players_aboard(moment.view)) {
         show_self(*player, moment, camera, shade);
     }
 }
@@ -87,19 +88,21 @@ void Stage::line_up(const View& view) {
         row.clear();
     }
     add(view.monsters, Figure::Kind::monster);
-    add(woods_.trees(), Figure::Kind::tree);
+    add(scenery_.trees(), Figure::Kind::tree);
     for (std::size_t i = 0; i < painters_.size(); ++i) {
         add(painters_[i]->props(), Figure::Kind::prop, static_cast<std::uint8_t>(i));
     }
-    add(view.players, Figure::Kind::player);
+    if (!players_aboard(view)) {
+        add(view.players, Figure::Kind::player);
+    }
 }
 
 void Stage::draw_ground(const Moment& moment) {
-    woods_.draw_floor(frame_);
+    scenery_.draw_floor(frame_, moment.now);
     for (const MonsterView& monster : moment.view.monsters) {
         bestiary_.draw_beneath(frame_, monster, moment);
     }
-    woods_.draw_grass(frame_, moment.now);
+    scenery_.draw_undergrowth(frame_, moment.now);
     effects_.draw_ground(frame_, moment.now);
     bestiary_.draw_ground(frame_, moment);
     for (const auto& painter : painters_) {
@@ -115,7 +118,7 @@ void Stage::draw_figure(Figure figure, const Moment& moment) {
     if (figure.kind == Figure::Kind::monster) {
         bestiary_.draw(frame_, view.monsters[figure.index], moment);
     } else if (figure.kind == Figure::Kind::tree) {
-        woods_.draw_tree(frame_, figure.index, moment.now);
+        scenery_.draw_tree(frame_, figure.index, moment.now);
     } else if (figure.kind == Figure::Kind::prop) {
         painters_[figure.painter]->draw_prop(frame_, figure.index, moment);
     } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
@@ -127,7 +130,7 @@ void Stage::draw_figure(Figure figure, const Moment& moment) {
 }
 
 void Stage::draw_air(const Moment& moment) {
-    draw_fireflies(frame_, moment.now);
+    scenery_.draw_air(frame_, moment.now);
     for (const auto& painter : painters_) {
         painter->draw_air(frame_, moment);
     }

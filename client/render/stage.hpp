@@ -4,7 +4,7 @@
 #include "client/render/effects.hpp"
 #include "client/render/hunters.hpp"
 #include "client/render/projector.hpp"
-#include "client/render/woods.hpp"
+#include "client/render/scenery/scenery.hpp"
 
 namespace buckshot::render {
 
@@ -38,7 +38,7 @@ private:
     void draw_air(const Moment& moment);
     void show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade);
 
-    Woods woods_;
+    Scenery scenery_;
     Painters painters_ = make_painters();
     Bestiary bestiary_{painters_};
     Hunters hunters_;

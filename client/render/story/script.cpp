@@ -26,4 +26,8 @@ std::vector<std::string_view> lines_under(const std::vector<Passage>& script, st
     return found == script.end() ? std::vector<std::string_view>{} : found->lines;
 }
 
+SceneTime reading_time(std::string_view words) {
+    return 1500ms + 42ms * words.size();
+}
+
 } // namespace buckshot::render

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "client/render/animation.hpp"
+
 #include <string_view>
 #include <vector>
 
@@ -16,5 +18,8 @@ std::vector<Passage> read_script(std::string_view name);
 
 /// The lines under `heading`, or none if there is no such heading.
 std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading);
+
+/// How long `words` stay on the screen for someone who is also playing.
+SceneTime reading_time(std::string_view words);
 
 } // namespace buckshot::render

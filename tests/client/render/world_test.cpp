@@ -1,7 +1,7 @@
 #include "client/render/effects.hpp"
 #include "client/render/hats.hpp"
 #include "client/render/monsters/entrances.hpp"
-#include "client/render/woods.hpp"
+#include "client/render/scenery/woods.hpp"
 #include "tests/client/render/studio.hpp"
 
 #include <gtest/gtest.h>
@@ -43,8 +43,8 @@ TEST(Floor, IsACheckerboardOf48Units) {
             const Vec2 corner = studio.scene.to_screen(to_vec({column, row}) * 48);
             const Rect tile{nearest(corner.x), nearest(corner.y), 48, 48};
             const auto shade = static_cast<std::size_t>(row + column) % 2;
-            EXPECT_GT(count_color(picture, tile, checker_colors[shade]), 48 * 48 / 3);
-            EXPECT_EQ(count_color(picture, tile, checker_colors[1 - shade]), 0);
+            EXPECT_GT(count_color(picture, tile, night_forest.floor.checkers[shade]), 48 * 48 / 3);
+            EXPECT_EQ(count_color(picture, tile, night_forest.floor.checkers[1 - shade]), 0);
         }
     }
 }
@@ -105,8 +105,7 @@ TEST(Trees, ThinWhileTheyHideThePlayerAndThenGrowBack) {
 }
 
 TEST(Trees, SwayAndSoDoesTheGrass) {
-    Woods woods;
-    woods.update({}, {});
+    const Woods woods(night_forest, 0);
     const auto picture = [&](SceneTime now, bool of_grass) {
         Bitmap frame(square(to_art(woods.trees()[90].position), 80));
         of_grass ? woods.draw_grass(frame, now) : woods.draw_tree(frame, 90, now);

@@ -1,0 +1,87 @@
+#include "client/render/scenery/floor.hpp"
+
+#include "client/render/sheet.hpp"
+
+namespace buckshot::render {
+namespace {
+
+constexpr int litter_shapes = 9;
+constexpr int ground_shapes = 3;
+
+Point random_point(Random& random, Rect area) {
+    return {area.x + random.below(area.w), area.y + random.below(area.h)};
+}
+
+void paint_checkers(Bitmap& floor, const Floor& look) {
+    const int side = look.checker_side;
+    for (int row = 0; row * side < floor.area().h; ++row) {
+        for (int column = 0; column * side < floor.area().w; ++column) {
+            floor.fill({column * side, row * side, side, side},
+                       look.checkers[static_cast<std::size_t>(row + column) % 2]);
+        }
+    }
+}
+
+/// Clumps of short blades, lighter and darker than the floor.
+void paint_moss(Bitmap& floor, const Floor& look, Random& random) {
+    constexpr int blades = 9;
+    for (int clump = 0; clump < look.moss_clumps; ++clump) {
+        const Point centre = random_point(random, floor.area());
+        for (int blade = 0; blade < blades; ++blade) {
+            const Point at =
+                centre + random_point(random, {-8, -4, 16, 8}) + random_point(random, {-6, -4, 12, 8});
+            floor.fill({at.x, at.y, 1 + blade % 2, 2 - blade % 2},
+                       look.moss[static_cast<std::size_t>(clump % 2)]);
+        }
+    }
+}
+
+void scatter_on(Bitmap& floor, const Sheet& art, int count, Random& random) {
+    for (int i = 0; i < count; ++i) {
+        floor.draw(art.cell(static_cast<std::size_t>(i), 0), random_point(random, floor.area()));
+    }
+}
+
+void paint_road(Bitmap& floor, const Sheet& art) {
+    constexpr int stretch = 64;
+    const int y = to_art({0, road_y}).y;
+    for (int i = 0; i * stretch < floor.area().w; ++i) {
+        floor.draw(art.cell(0, static_cast<std::size_t>(i)), {i * stretch + stretch / 2, y});
+    }
+}
+
+} // namespace
+
+Bitmap paint_floor(const Landscape& landscape, const Plot& plot, Seed seed) {
+    const Floor& look = landscape.floor;
+    Random random{mix(seed, 0xF100B)};
+    const Point size = to_art(rules::world.max);
+    Bitmap floor({0, 0, size.x, size.y});
+    paint_checkers(floor, look);
+    std::optional<Sheet> ground;
+    if (look.patches > 0 || look.features > 0) {
+        scatter_on(floor, ground.emplace(landscape.sheet("ground"), ground_shapes), look.patches, random);
+    }
+    paint_moss(floor, look, random);
+    if (look.road) {
+        paint_road(floor, Sheet(landscape.sheet("road"), 1));
+    }
+    scatter_on(floor, Sheet(landscape.sheet("litter"), litter_shapes), look.litter, random);
+    for (const Plant& feature : plot.features) {
+        floor.draw(ground->cell(feature.variety, 1), to_art(feature.position));
+    }
+    return floor;
+}
+
+void paint_border(Bitmap& floor) {
+    const Rect all = floor.area();
+    for (const int width : {3, 7, 12}) {
+        for (const Rect side : {Rect{0, 0, all.w, width}, Rect{0, all.h - width, all.w, width},
+                                Rect{0, width, width, all.h - 2 * width},
+                                Rect{all.w - width, width, width, all.h - 2 * width}}) {
+            floor.blend(side, beyond_the_world.faded(0.25F));
+        }
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/render/bitmap.hpp"
+#include "client/render/scenery/plot.hpp"
+
+namespace buckshot::render {
+
+inline constexpr Color beyond_the_world = Color::hex(0x040A08);
+
+/// The whole world's, with everything that lies on it.
+Bitmap paint_floor(const Landscape& landscape, const Plot& plot, Seed seed);
+
+/// Darkens `floor` in steps where the world ends.
+void paint_border(Bitmap& floor);
+
+} // namespace buckshot::render

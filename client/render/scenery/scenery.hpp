@@ -1,0 +1,50 @@
+#pragma once
+
+#include "client/render/moment.hpp"
+#include "client/render/scenery/weather.hpp"
+#include "client/render/scenery/woods.hpp"
+
+namespace buckshot::render {
+
+/// The landscape that the view calls for. When that changes within a run, the new one spreads out from
+/// the player in a ring, and the old one is then let go.
+class Scenery {
+public:
+    static constexpr SceneTime change_time = 2400ms;
+
+    void update(const Moment& moment, Seconds elapsed);
+
+    /// Covers all of `frame`.
+    void draw_floor(Bitmap& frame, SceneTime now);
+    /// Grass, fog and shafts of light.
+    void draw_undergrowth(Bitmap& frame, SceneTime now) const;
+    /// Where the trees and landmarks stand.
+    [[nodiscard]] std::span<const Vec2> trees() const { return trees_; }
+    void draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const;
+    void draw_air(Bitmap& frame, SceneTime now) const;
+
+private:
+    struct Place {
+        Place(const Landscape& of, Seed seed) : landscape(&of), woods(of, seed), weather(of) {}
+
+        const Landscape* landscape;
+        Woods woods;
+        Weather weather;
+    };
+
+    void list_trees();
+    /// How far the new landscape has spread, in art pixels.
+    [[nodiscard]] int front() const;
+
+    std::uint32_t run_ = 0;
+    Seed seed_ = 0;
+    std::unique_ptr<Place> present_;
+    std::unique_ptr<Place> former_; ///< Only during a change.
+    SceneTime change_began_ = long_ago;
+    float changed_ = 1;       ///< 0 to 1.
+    Vec2 origin_;             ///< Of the change.
+    std::vector<Vec2> trees_; ///< The present's, and then the former's.
+    Bitmap new_floor_;
+};
+
+} // namespace buckshot::render

@@ -1,0 +1,156 @@
+#include "client/render/story/chatter.hpp"
+#include "client/render/story/illustration.hpp"
+#include "client/render/story/narrator.hpp"
+#include "common/base/error.hpp"
+#include "tests/client/render/studio.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace buckshot::render {
+namespace {
+
+using Course = buckshot::Stage;
+
+struct Telling : testing::Test {
+    void reach(Course stage, int wave) {
+        view.situation.stage = stage;
+        view.wave = wave;
+        pass({});
+    }
+
+    void pass(Seconds time) {
+        moment.advance(view, time);
+        narrator.update(moment);
+        chatter.update(moment);
+        view.events.clear();
+    }
+
+    std::string_view say(Topic topic) {
+        view.events.push_back({.kind = EventKind::speech, .number = static_cast<std::uint32_t>(topic)});
+        pass({});
+        return chatter.words();
+    }
+
+    Studio studio{{640, 360}};
+    View view{.run = 1, .mode = Mode::campaign};
+    Moment moment;
+    Narrator narrator{studio.canvas, studio.font};
+    Chatter chatter;
+};
+
+TEST_F(Telling, EverySlideHasItsPictureAndFitsUnderIt) {
+    for (const std::string_view name : {"opening", "ending"}) {
+        for (const auto& [heading, lines] : read_script(name)) {
+            EXPECT_GT(Illustration(heading).size().x, 0);
+            EXPECT_LE(lines.size(), 3U) << heading;
+            for (const std::string_view line : lines) {
+                EXPECT_LE(studio.font.width(line), smallest_canvas.x - 12) << line;
+            }
+        }
+    }
+}
+
+TEST_F(Telling, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
+    std::vector<std::string_view> written;
+    for (const auto& [heading, lines] : read_script("campaign")) {
+        for (const std::string_view line : heading == "acts" ? decltype(lines){} : lines) {
+            written.push_back(Narrator::parse(line).words);
+        }
+    }
+
+    std::vector<std::string_view> heard;
+    for (int wave = 0; wave < last_campaign_wave; ++wave) {
+        for (reach(wave == 0 ? Course::arrival : Course::lull, wave); !narrator.words().empty(); pass(10s)) {
+            heard.push_back(narrator.words());
+            EXPECT_LE(studio.font.wrapped(heard.back(), Narrator::text_width).size(), 2U) << heard.back();
+        }
+    }
+
+    EXPECT_EQ(heard, written);
+}
+
+TEST_F(Telling, TheTwistRunsOnIfTheLullIsCutShort) {
+    reach(Course::lull, last_campaign_wave - 1);
+    const std::string_view first = narrator.words();
+
+    reach(Course::egg, last_campaign_wave);
+    pass(5s);
+
+    EXPECT_TRUE(first.starts_with("There is no princess"));
+    EXPECT_NE(narrator.words(), first);
+    EXPECT_NE(narrator.words(), "");
+}
+
+TEST_F(Telling, TheTalkStopsWhenTheRunIsLost) {
+    reach(Course::lull, waves_per_act);
+    ASSERT_NE(narrator.words(), "");
+
+    view.outcome = Outcome::lost;
+    pass({});
+
+    EXPECT_EQ(narrator.words(), "");
+}
+
+TEST_F(Telling, ALineWithNoKnownSpeakerIsRefused) {
+    EXPECT_THROW(Narrator::parse("King: Hello."), Failure);
+    EXPECT_THROW(Narrator::parse("Prince"), Failure);
+}
+
+TEST_F(Telling, EachActIsTitledForAWhileAsItOpens) {
+    const auto ink_after = [&](Seconds time) {
+        pass(time);
+        studio.canvas.clear({});
+        narrator.draw(moment.now);
+        return count_color(studio.capture(), {120, 80, 400, 40}, white);
+    };
+    for (int wave = 1; wave < last_campaign_wave; wave += 2) {
+        reach(Course::wave, wave);
+
+        EXPECT_EQ(ink_after(2s) > 0, wave % waves_per_act == 1) << wave;
+        EXPECT_EQ(ink_after(3s), 0);
+    }
+}
+
+TEST_F(Telling, TheRabbitSaysAllSheHasOnATopicBeforeRepeatingHerself) {
+    std::set<std::string_view> said;
+    for (std::size_t i = 0; i < count_of<Topic>; ++i) {
+        const auto topic = static_cast<Topic>(i);
+        const std::size_t count = lines_under(read_script("rabbit"), Chatter::headings[topic]).size();
+        ASSERT_GE(count, 3U) << Chatter::headings[topic];
+        for (std::size_t n = 0; n < count; ++n) {
+            const std::string_view words = say(topic);
+            EXPECT_TRUE(said.insert(words).second) << words;
+            EXPECT_LE(studio.font.wrapped(words, Chatter::text_width).size(), 2U) << words;
+        }
+    }
+    EXPECT_GE(said.size(), 40U);
+}
+
+TEST_F(Telling, SheHasNothingToSayOnAnUnknownTopic) {
+    EXPECT_EQ(say(Topic::count), "");
+}
+
+TEST_F(Telling, HerBubbleFollowsHerAndThenGoes) {
+    const Vec2 spoke_at = studio.player().position + Vec2{-300, 100};
+    const Vec2 ran_to = spoke_at + Vec2{600, 0};
+    const auto bubble_over = [&](Vec2 place) {
+        const Bitmap hud = studio.hud();
+        return count_where(studio.around(place - Vec2{0, 70}, 20),
+                           [&](Point at) { return hud.at(at) != to_pixel({}); }) > 0;
+    };
+    studio.view.monsters = {{.kind = MonsterKind::rabbit, .position = ran_to}};
+    studio.view.events.push_back({.kind = EventKind::speech, .position = spoke_at});
+
+    studio.step();
+    studio.step(1s);
+
+    EXPECT_TRUE(bubble_over(ran_to));
+    EXPECT_FALSE(bubble_over(spoke_at));
+    studio.step(4s);
+    EXPECT_FALSE(bubble_over(ran_to));
+}
+
+} // namespace
+} // namespace buckshot::render
