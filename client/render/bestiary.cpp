@@ -113,7 +113,6 @@ void Bestiary::draw_air(Bitmap& frame, const Moment& moment) const {
         if (look->layout().layer == SheetLayout::Layer::air) {
             draw_body(frame, *look, monster, moment);
         } else if (look->layout().unhidden && monster.emerged == 1 && monster.guise.pose != Pose::fading) {
-            // Where nothing covers it, this changes nothing.
             frame.draw_faded(look->sprite(monster, moment.now), look->place(monster, moment.now), 0.6F);
         }
     }

@@ -104,10 +104,10 @@ void Stage::draw_ground(const Moment& moment) {
     }
     scenery_.draw_undergrowth(frame_, moment.now);
     effects_.draw_ground(frame_, moment.now);
-    bestiary_.draw_ground(frame_, moment);
     for (const auto& painter : painters_) {
         painter->draw_ground(frame_, moment);
     }
+    bestiary_.draw_ground(frame_, moment);
     for (const PlayerView& player : moment.view.players) {
         Hunters::draw_light(frame_, player, moment);
     }
