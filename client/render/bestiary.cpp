@@ -32,8 +32,9 @@ Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Momen
 
 /// How much shows of what is about to go. What lies on the floor wears away, and the rest blink.
 float remnant(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
-    return layout.layer == SheetLayout::Layer::floor ? std::max(0.9F - monster.posed / 2s, 0.25F)
-                                                     : throb(moment, 0.6F, 0.35F);
+    const bool lies = layout.layer == SheetLayout::Layer::floor;
+    return moment.left_by_rewind().value_or(lies ? std::max(0.9F - monster.posed / 2s, 0.25F)
+                                                 : throb(moment, 0.6F, 0.35F));
 }
 
 /// From 0 to 1. A hazard works from its first tick, but is seen to spread.

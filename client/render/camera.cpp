@@ -24,10 +24,12 @@ Vec2 shake_of(const Moment& moment, const PlayerView& player) {
     constexpr float shot_kick = 9;
     constexpr float bite_kick = 4;
     constexpr Vec2 fall{6, 16};
+    constexpr Vec2 rumble{3, 1};
     const PlayerCues cues = moment.cues(player.id);
     return jolt(moment.now, cues.shot, 240ms, player.aim.unit() * -shot_kick) +
            jolt(moment.now, cues.bitten, 200ms, cues.bitten_from * -bite_kick) +
-           jolt(moment.now, cues.cocooned, 600ms, fall);
+           jolt(moment.now, cues.cocooned, 600ms, fall) +
+           jolt(moment.now, moment.quaked, 700ms, moment.now < moment.quaked ? rumble : fall);
 }
 
 /// Keeps one axis of the screen inside the world, or centres a world that is smaller.

@@ -7,7 +7,6 @@ namespace buckshot::render {
 namespace {
 
 constexpr Color empty_color = Color::hex(0x3A4A40);
-constexpr Color healthy_color = Color::hex(0x8CDC50);
 constexpr Color hull_color = Color::hex(0xF0503C);
 
 } // namespace

@@ -6,6 +6,7 @@
 namespace buckshot::render {
 
 inline constexpr Color danger_color = Color::hex(0xFF5A48);
+inline constexpr Color healthy_color = Color::hex(0x8CDC50);
 inline constexpr Color gold_color = Color::hex(0xFFD84A);
 
 /// Fills `share` of `rect`, inside a dark frame that lies round it.

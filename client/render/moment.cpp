@@ -45,6 +45,10 @@ bool Moment::advance(const View& next, Seconds elapsed) {
     for (const Event& event : view.events) {
         if (event.kind == EventKind::wave) {
             wave_began = now;
+        } else if (event.kind == EventKind::boss) {
+            quaked = now;
+        } else if (event.kind == EventKind::boss_down) {
+            quaked = now + boss_throes;
         }
         if (const auto cues = std::ranges::find(players, event.player, &PlayerCues::id);
             cues != players.end()) {
@@ -57,6 +61,10 @@ bool Moment::advance(const View& next, Seconds elapsed) {
 PlayerCues Moment::cues(PlayerId id) const {
     const auto found = std::ranges::find(players, id, &PlayerCues::id);
     return found == players.end() ? PlayerCues{} : *found;
+}
+
+std::optional<float> Moment::left_by_rewind() const {
+    return view.situation.rewind_left > 0 ? std::optional(1 - view.situation.rewind()) : std::nullopt;
 }
 
 float Moment::alarm() const {

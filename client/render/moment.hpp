@@ -24,6 +24,7 @@ struct Moment {
     SceneTime now{};
     SceneTime wave_began = long_ago;
     SceneTime scored = long_ago;
+    SceneTime quaked = long_ago; ///< When the ground last shook for a boss, or when it is about to.
 
     std::vector<PlayerCues> players;
 
@@ -35,8 +36,12 @@ struct Moment {
     [[nodiscard]] PlayerCues cues(PlayerId id) const;
     /// 0 unless this player is standing and close to death; then it beats like a heart, up to 1.
     [[nodiscard]] float alarm() const;
+    /// In a rewind, how much still shows of what it is undoing.
+    [[nodiscard]] std::optional<float> left_by_rewind() const;
 };
 
 inline constexpr int low_hp = 30;
+/// How long a dead boss shudders before it bursts.
+inline constexpr SceneTime boss_throes = 800ms;
 
 } // namespace buckshot::render

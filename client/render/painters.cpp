@@ -1,3 +1,10 @@
+#include "client/render/bosses/bodies.hpp"
+#include "client/render/bosses/egg.hpp"
+#include "client/render/bosses/gravity.hpp"
+#include "client/render/bosses/guards.hpp"
+#include "client/render/bosses/parts.hpp"
+#include "client/render/bosses/rewind.hpp"
+#include "client/render/bosses/wreckage.hpp"
 #include "client/render/monsters/auras.hpp"
 #include "client/render/monsters/chains.hpp"
 #include "client/render/monsters/marks.hpp"
@@ -17,6 +24,13 @@ Painters make_painters() {
     painters.push_back(std::make_unique<MonsterMarks>());
 
     // Bosses.
+    painters.push_back(std::make_unique<bosses::Rewind>());
+    painters.push_back(std::make_unique<bosses::Gravity>());
+    painters.push_back(std::make_unique<bosses::Egg>());
+    painters.push_back(std::make_unique<bosses::Bodies>());
+    painters.push_back(std::make_unique<bosses::Parts>());
+    painters.push_back(std::make_unique<bosses::Guards>());
+    painters.push_back(std::make_unique<bosses::Wreckage>());
 
     // The other modes.
 

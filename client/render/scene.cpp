@@ -1,6 +1,8 @@
 #include "client/render/scene.hpp"
 
 #include "client/render/backdrop.hpp"
+#include "client/render/bosses/bars.hpp"
+#include "client/render/bosses/herald.hpp"
 #include "client/render/crosshair.hpp"
 #include "client/render/hud.hpp"
 #include "client/render/labels.hpp"
@@ -19,6 +21,8 @@ struct Scene::Parts {
     Labels labels{canvas, font, camera, hud_height};
     Narrator narrator{canvas, font};
     Chatter chatter{};
+    bosses::Bars boss_bars{canvas, font, camera, hud_height};
+    bosses::Herald herald{canvas, font};
 };
 
 Scene::Scene(Canvas& canvas, const Font& font) : parts_(std::make_unique<Parts>(canvas, font)) {
@@ -35,12 +39,15 @@ void Scene::update(const View& view, Seconds elapsed, const LookOptions& options
         parts_->labels.clear();
         parts_->narrator.clear();
         parts_->chatter.clear();
+        parts_->herald.clear();
     }
     parts_->camera.update(moment, elapsed);
     parts_->stage.update(moment, elapsed);
     parts_->labels.update(moment);
     parts_->narrator.update(moment);
     parts_->chatter.update(moment);
+    parts_->boss_bars.update(moment, elapsed);
+    parts_->herald.update(moment);
 }
 
 void Scene::update_backdrop(Seconds elapsed) {
@@ -55,8 +62,11 @@ void Scene::draw_world(Color shade) {
 
 void Scene::draw_hud() const {
     if (const PlayerView* player = parts_->moment.self()) {
-        const Rect banner = draw_wave_banner(parts_->canvas, parts_->font, parts_->moment,
-                                             parts_->camera.to_canvas(player->position));
+        const Rect banner = parts_->moment.view.situation.bosses.empty()
+                                ? draw_wave_banner(parts_->canvas, parts_->font, parts_->moment,
+                                                   parts_->camera.to_canvas(player->position))
+                                : parts_->boss_bars.draw(parts_->moment);
+        parts_->herald.draw(parts_->moment);
         parts_->labels.draw(parts_->moment, banner);
         parts_->chatter.draw(parts_->canvas, parts_->font, parts_->camera);
         parts_->narrator.draw(parts_->moment.now);

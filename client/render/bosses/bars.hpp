@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/render/bosses/art.hpp"
+#include "client/render/camera.hpp"
+#include "client/render/font.hpp"
+
+namespace buckshot::render::bosses {
+
+/// The bosses' health bars, the hint under them, and an arrow to each boss that is out of view.
+/// The first boss has a long bar, and those that it has summoned share a row below.
+class Bars {
+public:
+    /// All must outlive it. It keeps below the first `top` art pixels.
+    Bars(Canvas& canvas, const Font& font, const Camera& camera, int top);
+
+    void update(const Moment& moment, Seconds elapsed);
+    /// Returns the place that the bars and the hint take.
+    [[nodiscard]] Rect draw(const Moment& moment) const;
+
+private:
+    /// The pale end of a bar, which shows what the last blows took.
+    struct Trail {
+        MonsterKind kind = MonsterKind::egg;
+        float health = 0;
+    };
+
+    /// Draws a name and its bars in a column. Returns where they end.
+    [[nodiscard]] int draw_column(const BossBar& bar, Rect column, bool chief, SceneTime now) const;
+    void draw_health(const BossBar& bar, Rect place, SceneTime now) const;
+    [[nodiscard]] int draw_gauge(const BossBar& bar, Rect place, bool labelled) const;
+    void draw_arrow(const BossBar& bar, Rect taken, SceneTime now) const;
+
+    Canvas* canvas_;
+    const Font* font_;
+    const Camera* camera_;
+    int top_;
+    Art art_;
+    Sheet arrow_;
+    std::vector<Trail> trails_;
+};
+
+} // namespace buckshot::render::bosses

@@ -1,0 +1,66 @@
+#include "client/render/bosses/herald.hpp"
+
+#include "client/render/gauges.hpp"
+
+namespace buckshot::render::bosses {
+
+Herald::Herald(Canvas& canvas, const Font& font)
+    : canvas_(&canvas), font_(&font), projector_(canvas, Projector::Alpha::blended) {}
+
+void Herald::update(const Moment& moment) {
+    for (const Event& event : moment.view.events) {
+        if (event.kind == EventKind::boss && traits(event.species).role == Role::boss) {
+            boss_ = event.species;
+            entered_ = moment.now;
+            summoned_ = boss_ != act_bosses[static_cast<std::size_t>(act_of(moment.view.wave))];
+        }
+    }
+}
+
+void Herald::draw(const Moment& moment) const {
+    constexpr SceneTime slide_time = 300ms;
+    constexpr int dialogue_room = 46;
+    const SceneTime stay = summoned_ ? 2500ms : 5000ms;
+    const float away =
+        std::max(fading(moment.now, entered_, slide_time), progress(moment.now, entered_ + stay, slide_time));
+    if (away >= 1 || moment.view.outcome != Outcome::running) {
+        return;
+    }
+    const int size = summoned_ ? 1 : 2;
+    const int indent = 70 * size + 8;
+    const Point extent = summoned_ ? Point{indent + 170, 36} : Point{indent + 250, 62};
+    const int left = -nearest(static_cast<float>(extent.x) * away * away);
+    const Rect plate{left, canvas_->size().y - extent.y - dialogue_room, extent.x, extent.y};
+    const Point centre{left + 30 * size + 6, plate.bottom() + 8 - 36 * size};
+    draw_plate(plate, indent);
+
+    const Pose pose = moment.now - entered_ < 1600ms ? Pose::attacking : Pose::idle;
+    const float turns = 0.5F * fading(moment.now, entered_ + slide_time, 400ms);
+    const Bitmap portrait = art_.flipped(art_.face(boss_, pose, moment.now), turns, static_cast<float>(size));
+    if (!portrait.pixels().empty()) {
+        const Point corner = centre + Point{portrait.area().x, portrait.area().y};
+        projector_.show(portrait, {corner.x * canvas_->scale(), corner.y * canvas_->scale()});
+    }
+}
+
+void Herald::draw_plate(Rect plate, int indent) const {
+    const Card& card = card_of(boss_);
+    canvas_->fill(plate.grown(1), ink);
+    canvas_->fill(plate, card.color);
+    canvas_->fill(plate.grown(-1), Color::hex(0x1A0C2C));
+
+    const Point at{plate.x + indent, plate.y + 5};
+    draw_sprite(*canvas_, art_.pip(card.suit), at + Point{5, 4});
+    font_->draw(summoned_ ? "The Queen plays" : card.rank, at + Point{14, 0},
+                {.color = Color::hex(0xE4CCF8)});
+    font_->draw(card.name, at + Point{0, 13}, {.color = card.color, .size = 2});
+    if (!summoned_) {
+        int y = at.y + 32;
+        for (const std::string& line : font_->wrapped(card.trick, plate.right() - at.x - 6)) {
+            font_->draw(line, {at.x, y}, {.color = ivory});
+            y += Font::line_height - 1;
+        }
+    }
+}
+
+} // namespace buckshot::render::bosses

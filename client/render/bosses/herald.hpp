@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/render/bosses/art.hpp"
+#include "client/render/font.hpp"
+#include "client/render/moment.hpp"
+#include "client/render/projector.hpp"
+
+namespace buckshot::render::bosses {
+
+/// A boss's entrance card: its portrait, name and trick. The fight goes on meanwhile, so it keeps to
+/// the bottom left corner.
+class Herald {
+public:
+    /// Both must outlive it.
+    Herald(Canvas& canvas, const Font& font);
+
+    void clear() { entered_ = long_ago; }
+    void update(const Moment& moment);
+    void draw(const Moment& moment) const;
+
+private:
+    void draw_plate(Rect plate, int indent) const;
+
+    Canvas* canvas_;
+    const Font* font_;
+    Art art_;
+    mutable Projector projector_;
+    MonsterKind boss_ = MonsterKind::cannoneer;
+    SceneTime entered_ = long_ago;
+    bool summoned_ = false; ///< Then it is an old acquaintance, and its card is smaller and briefer.
+};
+
+} // namespace buckshot::render::bosses
