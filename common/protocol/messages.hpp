@@ -178,8 +178,8 @@ struct Farewell {
     bool operator==(const Farewell&) const = default;
 };
 
-using ClientMessage = std::variant<Join, Beat, Inputs, SetReady, ChooseMode, Rename, Chat, Marker, SetPaused,
-                                   SetViewSize, Leave, Buy>;
+using ClientMessage = std::variant<Join, Beat, Inputs, SetReady, ChooseMode, Buy, Rename, Chat, Marker,
+                                   SetPaused, SetViewSize, Leave>;
 using ServerMessage = std::variant<Welcome, Beat, Lobby, RunStarted, Snapshot, Chat, Marker, Farewell>;
 
 } // namespace buckshot

@@ -32,7 +32,8 @@ public:
                 beat(),
                 inputs(),
                 SetReady{flag()},
-                ChooseMode{choice<Mode>()},
+                ChooseMode{choice<Mode>(), choice<Difficulty>()},
+                Buy{whole<RunTag>(), {choice<Ware>(), count()}},
                 Rename{text(16)},
                 chat(),
                 Marker{id(), place(1)},
@@ -44,7 +45,7 @@ public:
         return {Welcome{id(), bytes<RejoinToken>(), flag(), flag()},
                 beat(),
                 lobby(),
-                RunStarted{count(), choice<Mode>(), random_.next(), flag()},
+                RunStarted{count(), choice<Mode>(), random_.next(), flag(), choice<Difficulty>()},
                 snapshot(),
                 chat(),
                 Marker{id(), place(1)},
@@ -64,22 +65,28 @@ public:
                 id(),
                 static_cast<std::uint8_t>(1 + up_to(15)),
                 whole<std::uint8_t>(),
-                list(16, player)};
+                list(16, player),
+                choice<Difficulty>(),
+                up_to(20)};
     }
     Header header() {
-        const Loadout loadout{1 + up_to(30), 1 + up_to(126), 1 + up_to(126), 1 + up_to(126),
-                              up_to(3142),   1 + up_to(255), up_to(31)};
+        const Loadout loadout{1 + up_to(30),  1 + up_to(126), 1 + up_to(126), 1 + up_to(126), up_to(3142),
+                              1 + up_to(255), up_to(31),      up_to(127),     flag()};
         const Body body{{random_.between(0, 2200), random_.between(0, 2200)},
                         angle(),
-                        {up_to(31), up_to(127), up_to(127), count()}};
+                        {up_to(31), up_to(127), up_to(127), count()},
+                        flag() ? gear() : Gear{}};
         return {choice<Outcome>(),
                 1 + up_to(998),
-                count(),
+                static_cast<Score>(largest_ ? INT32_MAX : count()),
                 up_to(10'000),
-                {body, flag() ? loadout : Loadout{}, count(), up_to(15), count()},
+                {body, flag() ? loadout : Loadout{}, count(), up_to(15), count(), up_to(99'999),
+                 maybe([this] { return stall(); }), each<Achievements>([this] { return flag(); })},
                 list(16, [this] { return player(); }),
                 whole<std::uint16_t>(),
-                list(31, [this] { return event(); })};
+                list(largest_ ? Header::few_events : 31, [this] { return event(); }),
+                flag() ? situation() : Situation{},
+                list(15, [this] { return force(); })};
     }
     MonsterPart part(std::size_t code_size) {
         const auto baseline = [this] {
@@ -123,6 +130,17 @@ private:
         return items;
     }
 
+    template <typename Make>
+    std::optional<std::invoke_result_t<Make>> maybe(Make make) {
+        return flag() ? std::optional(make()) : std::nullopt;
+    }
+    template <typename Table, typename Make>
+    Table each(Make make) {
+        Table table;
+        std::ranges::generate(table.values, make);
+        return table;
+    }
+
     bool flag() { return largest_ || random_.chance(0.5F); }
     std::uint32_t count() { return whole<std::uint32_t>(); }
     PlayerId id() { return PlayerId{count()}; }
@@ -144,7 +162,10 @@ private:
         const auto next = [&] {
             const auto tilt = [this] { return static_cast<std::int8_t>(up_to(62) - 31); };
             ++input.seen_tick;
-            return input = flag() ? Input{tilt(), tilt(), angle(), flag(), flag(), tick()} : input;
+            input.dodge = input.ghost = input.swap = false;
+            return input = flag() ? Input{tilt(), tilt(), angle(), flag(), flag(),
+                                          tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15)}
+                                  : input;
         };
         return {whole<RunTag>(), {count(), count()}, up_to(Inputs::max_number), list(10, next)};
     }
@@ -160,7 +181,60 @@ private:
                 up_to(31),
                 up_to(31),
                 down ? up_to(31) : 0,
-                down ? up_to(30) : 0};
+                down ? up_to(30) : 0,
+                flag() ? outfit() : Outfit{}};
+    }
+    Build build() {
+        return each<Build>([this] { return up_to<std::uint8_t>(7); });
+    }
+    Gear gear() {
+        return {build(),
+                each<Powers>([this] { return up_to(longest_power); }),
+                up_to(rules::stun_time),
+                up_to(rules::roll_time),
+                up_to(127),
+                angle(),
+                flag(),
+                up_to(rules::shove_time),
+                angle(),
+                up_to(255),
+                up_to(7),
+                maybe([this] { return Ghost{place(4), up_to(rules::ghost_time), flag()}; })};
+    }
+    Outfit outfit() {
+        const auto ghost = maybe([this] { return place(1); });
+        return {build(),
+                each<ByEnum<Power, bool>>([this] { return flag(); }),
+                flag(),
+                flag(),
+                flag(),
+                ghost,
+                ghost ? up_to(31) : 0,
+                up_to(3),
+                up_to(255)};
+    }
+    Stall stall() {
+        return {{choice<Upgrade>(), choice<Upgrade>(), choice<Upgrade>()},
+                each<decltype(Stall::prices)>([this] { return maybe([this] { return up_to(1023); }); }),
+                count()};
+    }
+    Situation situation() {
+        const auto bar = [this] {
+            return BossBar{
+                choice<MonsterKind>(), up_to(2200), up_to(2200), up_to(255), flag(), up_to(255), up_to(255)};
+        };
+        return {choice<Stage>(), up_to(Situation::max_time),     up_to(3),
+                up_to(16),       up_to(Situation::max_time),     up_to(Situation::rewind_time),
+                list(7, bar),    {up_to(3), up_to(3), up_to(3)}, choice<Downfall>()};
+    }
+    Field force() {
+        return {choice<FieldKind>(),
+                up_to(2200),
+                up_to(2200),
+                1 + up_to(4094),
+                up_to(1023),
+                up_to(Field::for_ever),
+                flag() ? up_to(Field::for_ever - 1) : Field::for_ever};
     }
     Event event() {
         const MonsterId monster = count();
@@ -171,10 +245,12 @@ private:
                 angle(),
                 monster,
                 monster != 0 ? choice<MonsterKind>() : MonsterKind{},
-                count()};
+                count(),
+                static_cast<std::uint8_t>(1 + up_to(3)),
+                up_to<std::uint8_t>(15)};
     }
     Snapshot snapshot() {
-        return {whole<RunTag>(), tick(), flag() ? std::optional(header()) : std::nullopt, part(200)};
+        return {whole<RunTag>(), tick(), flag() ? std::optional(header()) : std::nullopt, part(100)};
     }
 
     Random random_;

@@ -146,9 +146,9 @@ TEST(Wire, ANumberOutOfRangeIsHeldAtTheNearerLimit) {
 }
 
 TEST(Fields, RefuseWhatIsOutOfRange) {
-    Stance stance{};
-    EXPECT_TRUE(accepts(field::choice(stance), 2, 2));
-    EXPECT_FALSE(accepts(field::choice(stance), 3, 2));
+    Outcome outcome{};
+    EXPECT_TRUE(accepts(field::choice(outcome), 2, 2));
+    EXPECT_FALSE(accepts(field::choice(outcome), 3, 2));
     int number = 0;
     EXPECT_TRUE(accepts(field::range(number, -2, 2), 4, 3));
     EXPECT_FALSE(accepts(field::range(number, -2, 2), 5, 3));
@@ -180,10 +180,21 @@ TEST(Sizes, TheLargestMessagesFitAPacket) {
     for (const ClientMessage& message : any.from_client()) {
         EXPECT_LE(sealed(message), 1150U) << message.index();
     }
-    // The snapshot among these has the largest header, and room for 200 bytes of monsters.
+    // The snapshot among these has the largest header, and room for 100 bytes of monsters.
     for (const ServerMessage& message : any.from_server()) {
         EXPECT_LE(sealed(message), 1150U) << message.index();
     }
+}
+
+TEST(Sizes, TheLimitsByWhichEventsAreRationedHold) {
+    const auto size_of = [](const Header& header) {
+        return encode(ServerMessage(Snapshot{.header = header})).size();
+    };
+    Header header = AnyMessage::largest().header();
+    const std::size_t with_few_events = size_of(header);
+    EXPECT_LE(with_few_events, Header::max_size);
+    header.events.resize(Header::few_events + 8, header.events.front());
+    EXPECT_LE(size_of(header) - with_few_events, 8 * Header::longest_event);
 }
 
 TEST(Sizes, AStatusReplyIsNeverLongerThanItsQuery) {

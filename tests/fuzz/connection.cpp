@@ -23,12 +23,18 @@ Inputs some_inputs(Dice& dice) {
     return message;
 }
 
+/// Half begin in a lull, with coins to spend.
+MatchSettings some_match(Dice& dice) {
+    const MatchSettings match{.seed = 1, .bots = dice.ConsumeIntegralInRange(0, 2), .population = 20};
+    const RecoveryPoint point{.wave = dice.ConsumeIntegralInRange(1, last_campaign_wave - 1),
+                              .hunters = {{"Hostile", 50, 300}}};
+    return dice.ConsumeBool() ? match.resuming(point) : match;
+}
+
 class Rig {
 public:
     explicit Rig(Dice& dice)
-        : dice_(dice),
-          server_({.seed = 1, .bots = dice.ConsumeIntegralInRange(0, 2), .population = 20},
-                  {.max_players = dice.ConsumeIntegralInRange(2, 3)}) {
+        : dice_(dice), server_(some_match(dice), {.max_players = dice.ConsumeIntegralInRange(2, 3)}) {
         server_.clients().attach(network_.listen(), host::Reach::network);
         shake_hands();
         if (dice.ConsumeBool()) {
@@ -77,13 +83,18 @@ private:
         };
         switch (dice_.ConsumeIntegralInRange(0, 15)) {
         case 1: return SetReady{dice_.ConsumeBool()};
-        case 2: return ChooseMode{dice_.PickValueInArray(modes).mode};
+        case 2:
+            return ChooseMode{dice_.PickValueInArray(modes).mode,
+                              dice_.PickValueInArray(all_of<Difficulty>())};
         case 3: return Rename{dice_.ConsumeRandomLengthString(40)};
         case 4: return Chat{.text = dice_.ConsumeRandomLengthString(longest_noise)};
         case 5: return Marker{.position = {coordinate(), coordinate()}};
         case 6: return SetViewSize{{coordinate(), coordinate()}};
         case 7: return Beat{dice_.ConsumeIntegral<Stamp>(), true, dice_.ConsumeIntegral<Stamp>()};
         case 8: return dice_.PickValueInArray<ClientMessage>({SetPaused{true}, Join{}, Leave{}});
+        case 9:
+        case 10:
+            return Buy{1, {dice_.PickValueInArray(all_of<Ware>()), dice_.ConsumeIntegralInRange(0U, 3U)}};
         default: return some_inputs(dice_);
         }
     }

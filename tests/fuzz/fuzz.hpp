@@ -34,8 +34,15 @@ inline void damage(Dice& dice, Bytes& bytes) {
 inline Intent some_intent(Dice& dice) {
     const auto bits = dice.ConsumeIntegral<std::uint8_t>();
     const float heading = static_cast<float>(bits >> 3U) * tau / 32;
-    return {direction(heading) * ((bits & 1U) != 0 ? 1.0F : 0.0F), Angle::from_radians(heading),
-            (bits & 2U) != 0, (bits & 4U) != 0};
+    const auto tricks = dice.ConsumeIntegral<std::uint8_t>();
+    return {direction(heading) * ((bits & 1U) != 0 ? 1.0F : 0.0F),
+            Angle::from_radians(heading),
+            (bits & 2U) != 0,
+            (bits & 4U) != 0,
+            (tricks & 1U) != 0,
+            (tricks & 2U) != 0,
+            (tricks & 4U) != 0,
+            tricks / 16};
 }
 
 } // namespace buckshot::fuzz

@@ -28,6 +28,12 @@ void forge_header(Dice& dice, Header& header) {
                               &header.own.loadout.range_percent, &header.own.loadout.pierce}) {
         *number = dice.ConsumeIntegral<std::uint8_t>();
     }
+    for (std::uint8_t& level : header.own.body.gear.build.values) {
+        level = dice.ConsumeIntegralInRange<std::uint8_t>(0, UpgradeTraits::highest_level);
+    }
+    header.fields.push_back({dice.PickValueInArray(all_of<FieldKind>()), 1100, 1100,
+                             dice.ConsumeIntegral<std::uint8_t>(), Field::max_strength,
+                             dice.ConsumeIntegral<std::uint8_t>(), dice.ConsumeIntegral<std::uint8_t>()});
     header.events.push_back({.kind = static_cast<EventKind>(
                                  dice.ConsumeIntegralInRange(0, static_cast<int>(EventKind::count) - 1)),
                              .player = PlayerId{dice.ConsumeIntegralInRange(0U, 4U)},
@@ -62,9 +68,9 @@ Bytes spoil(Dice& dice, Snapshot snapshot) {
 struct Scene {
     host::Roster roster{2, 1};
     PlayerId self = roster.admit("Victim")->player.id;
-    host::Match match{{.mode = Mode::horde, .seed = 1, .practice = true, .population = 40}};
+    host::Match match;
 
-    Scene() {
+    explicit Scene(const MatchSettings& settings) : match(settings) {
         match.start_run(roster);
         for (Ticks tick = 0; tick < to_ticks(10s); ++tick) {
             std::vector<sim::PlayerInput> inputs;
@@ -80,7 +86,8 @@ public:
           roster_(scene.roster),
           self_(scene.self),
           match_(scene.match),
-          replica_({run, Mode::horde, 1}, {.player = self_, .local = dice.ConsumeBool()}, tally_) {}
+          replica_({run, scene.match.settings().mode, 1}, {.player = self_, .local = dice.ConsumeBool()},
+                   tally_) {}
 
     void step() {
         for (Snapshot& snapshot : serve()) {
@@ -151,8 +158,14 @@ private:
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     buckshot::fuzz::Dice dice(data, size);
-    static const buckshot::fuzz::Scene scene;
-    buckshot::fuzz::Rig rig(dice, scene);
+    using buckshot::Mode;
+    using buckshot::fuzz::Scene;
+    static const std::array scenes{
+        Scene({.mode = Mode::horde, .seed = 1, .practice = true, .population = 40}),
+        Scene({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 15}),
+        Scene({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 12}),
+        Scene({.mode = Mode::snake, .seed = 1, .practice = true})};
+    buckshot::fuzz::Rig rig(dice, scenes[dice.ConsumeIntegralInRange<std::size_t>(0, scenes.size() - 1)]);
     for (int step = 0; step < buckshot::fuzz::max_steps && dice.remaining_bytes() > 0; ++step) {
         rig.step();
     }

@@ -22,9 +22,9 @@ constexpr int rounds = 12;
 constexpr int max_players = 4;
 constexpr std::uint32_t addresses = 64;
 constexpr Duration frame_time = 3 * tick_duration;
-/// A horde soon costs far more a tick than Classic does.
-constexpr auto longest_runs = std::to_array<Duration>({3min, 1min});
-static_assert(longest_runs.size() == modes.size());
+constexpr Duration longest_run = 3min;
+/// A horde soon costs far more a tick than the other modes do.
+constexpr Duration longest_horde = 1min;
 /// Buffers that are kept from run to run may still grow to fit a record crowd.
 constexpr std::size_t allowed_growth = 64 * 1024;
 
@@ -105,10 +105,10 @@ private:
         default: guest.link->impair(bad_wifi); break;
         }
         host::Match& match = lan_.server.match();
-        match.choose_mode(random_.chance(0.1F) ? Mode::horde : Mode::classic);
+        match.choose_mode(random_.chance(0.3F) ? Mode::campaign : modes[random_.below(modes.size())].mode);
         if (match.phase() == Phase::playing &&
             match.world()->tick >
-                to_ticks(longest_runs[static_cast<std::size_t>(match.world()->settings.mode)])) {
+                to_ticks(match.world()->settings.mode == Mode::horde ? longest_horde : longest_run)) {
             lan_.server.restart();
         }
     }

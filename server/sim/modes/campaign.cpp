@@ -150,8 +150,42 @@ void play_boss(World& world, Events& events) {
     }
 }
 
+void rise(World& world, Player& player, Events& events) {
+    const Vec2 here = world.body(player).position;
+    get_up(world, player, rules::player_hp, events);
+    player.shield_left = rules::arrival_protection;
+    for_each_monster(world, events, [here](Self self) {
+        const Vec2 away = self.position() - here;
+        if (self.traits().role == Role::monster && length(away) < rising_reach) {
+            knock(self, normalized(away) * rising_reach);
+        }
+    });
+}
+
+void raise_team(World& world, Events& events) {
+    director_of(world).lain = 0;
+    for (Player& player : world.players) {
+        rise(world, player, events);
+    }
+}
+
+void spend_life(World& world, Events& events) {
+    Ticks& lain = director_of(world).lain;
+    if (lain++ == 0) {
+        tell_team(world, EventKind::life_lost, --world.situation.lives, events);
+    }
+    if (world.situation.lives == 0) {
+        lose_run(world, Downfall::no_lives, events);
+    } else if (lain >= lying_time) {
+        raise_team(world, events);
+    }
+}
+
 void advance_campaign(World& world, Events& events) {
     Situation& situation = world.situation;
+    if (director_of(world).lain > 0) {
+        raise_team(world, events); // Somebody has joined since the life was spent.
+    }
     world.haste = haste_per_wave * campaign_progress(world);
     if (situation.stage != Stage::lull) {
         situation.combo_left = std::max(situation.combo_left - 1, 0);
@@ -220,33 +254,6 @@ void prepare_monster(Self self) {
     }
     if (self.kind() == MonsterKind::large) {
         self.hp() = large_hp;
-    }
-}
-
-void rise(World& world, Player& player, Events& events) {
-    const Vec2 here = world.body(player).position;
-    get_up(world, player, rules::player_hp, events);
-    player.shield_left = rules::arrival_protection;
-    for_each_monster(world, events, [here](Self self) {
-        const Vec2 away = self.position() - here;
-        if (self.traits().role == Role::monster && length(away) < rising_reach) {
-            knock(self, normalized(away) * rising_reach);
-        }
-    });
-}
-
-void spend_life(World& world, Events& events) {
-    Ticks& lain = director_of(world).lain;
-    if (lain++ == 0) {
-        tell_team(world, EventKind::life_lost, --world.situation.lives, events);
-    }
-    if (world.situation.lives == 0) {
-        lose_run(world, Downfall::no_lives, events);
-    } else if (lain >= lying_time) {
-        lain = 0;
-        for (Player& player : world.players) {
-            rise(world, player, events);
-        }
     }
 }
 

@@ -72,7 +72,7 @@ TEST_F(AtTheConsole, AMistakeIsNamedAndChangesNothing) {
              {"kick Bot", "no person here"},
              {"ban 10.0.0.256", "no person here"},
              {"unban 10.0.0.1", "is not banned"},
-             {"mode golf", "classic, horde"},
+             {"mode golf", "classic, campaign, horde"},
              {"restart", "nobody is here"},
              {"say " + std::string(121, 'a'), "at most 120"},
              {"quit" + std::string(5000, ' '), "at most 1024"}}) {

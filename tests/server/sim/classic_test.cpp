@@ -199,7 +199,7 @@ TEST(Pellets, OneTakesOneHpFromTheFirstSpiderOnItsPathAndVanishes) {
         arena.add_target(large, {way * 100, 0});
         arena.add_target(large, {way * -40, 0});
         arena.fire_one_pellet();
-        EXPECT_EQ(arena.monsters().hp, (std::vector<std::uint8_t>{3, 2, 3}));
+        EXPECT_EQ(arena.monsters().hp, (std::vector<std::uint16_t>{3, 2, 3}));
     }
 }
 

@@ -195,8 +195,8 @@ TEST(Away, APlayerDoesNotKeepAFallenTeamsRunGoing) {
 /// What a bot at the centre decides about one spider to its east.
 Intent facing_a_spider(float gap, Gun gun = {}) {
     Bot bot(1);
-    bot.think({.self = {.gun = gun}, .monsters = {{centre + Vec2{gap, 0}, {}, &traits(spider)}}});
-    return bot.intent();
+    bot.think({.self = {.gun = gun}, .monsters = {{1, centre + Vec2{gap, 0}, {}, &traits(spider)}}});
+    return bot.take_intent();
 }
 
 TEST(Bot, ClosesInBeforeItShoots) {
@@ -218,8 +218,8 @@ TEST(Bot, TopsUpItsGunOnlyWhenNothingIsNear) {
 TEST(Bot, WastesNoShellOnWhatCannotBeHurt) {
     const MonsterTraits ghost{.radius = 16, .hurtable = false};
     Bot bot(1);
-    bot.think({.monsters = {{centre + Vec2{100, 0}, {}, &ghost}}});
-    EXPECT_FALSE(bot.intent().fire);
+    bot.think({.monsters = {{1, centre + Vec2{100, 0}, {}, &ghost}}});
+    EXPECT_FALSE(bot.take_intent().fire);
 }
 
 TEST(Bot, FreesATeammateWhereverTheyFell) {

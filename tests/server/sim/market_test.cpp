@@ -1,0 +1,165 @@
+#include "server/sim/campaign/companion.hpp"
+#include "server/sim/combat.hpp"
+#include "server/sim/things/pickup.hpp"
+#include "tests/server/sim/campaign.hpp"
+
+#include <set>
+
+namespace buckshot::sim {
+namespace {
+
+/// A lull in which every player has 500 coins and half their HP.
+struct Lull : Campaign {
+    explicit Lull(const Outset& outset = {.wave = 2}) : Campaign(outset) {
+        skip_stage();
+        for (Player& each : world.players) {
+            each.coins = 500;
+            each.hp = 50;
+        }
+        tick();
+    }
+    Stall& stall(std::size_t number = 0) { return player(number).stall.value(); }
+    Gear& kit() { return world.body(player()).gear; }
+};
+
+TEST(Market, OpensOnlyInALull) {
+    Campaign run({.wave = 2});
+    run.player().coins = 500;
+    run.buy(Ware::ghost);
+    EXPECT_FALSE(run.player().stall.has_value());
+    run.skip_stage();
+    run.tick();
+    EXPECT_TRUE(run.player().stall.has_value());
+    EXPECT_EQ(run.count(EventKind::bought), 0);
+    run.skip_stage();
+    EXPECT_FALSE(run.player().stall.has_value());
+}
+
+TEST(Market, OffersThreeDifferentUpgradesAtRandomAndInTimeEveryOne) {
+    std::set<Upgrade> offered;
+    for (Seed seed = 0; seed < 60; ++seed) {
+        Lull lull({.wave = 2, .seed = seed});
+        const std::set<Upgrade> offers(lull.stall().offers.begin(), lull.stall().offers.end());
+        EXPECT_EQ(offers.size(), 3U);
+        offered.insert(offers.begin(), offers.end());
+    }
+    EXPECT_EQ(offered.size(), upgrades.size());
+    EXPECT_GE(upgrades.size(), 16U);
+}
+
+TEST(Market, OffersNoUpgradeThatIsAtItsHighestLevel) {
+    Campaign run({.wave = 2});
+    for (const UpgradeTraits& row : upgrades) {
+        run.world.body(run.player()).gear.build[row.upgrade] =
+            static_cast<std::uint8_t>(row.max_level - (row.upgrade == Upgrade::fire ? 1 : 0));
+    }
+    run.skip_stage();
+    const Stall stall = run.player().stall.value();
+    EXPECT_EQ(stall.offers[0], Upgrade::fire);
+    EXPECT_GT(stall.prices[Ware::first_offer], traits(Upgrade::fire).price);
+    EXPECT_FALSE(stall.prices[Ware::second_offer] || stall.prices[Ware::third_offer]);
+}
+
+TEST(Market, AnUpgradeCostsItsPriceAndIsThenSoldOut) {
+    Lull lull;
+    const Stall before = lull.stall();
+    const int level = lull.kit().build[before.offers[1]];
+    lull.buy(Ware::second_offer);
+    lull.buy(Ware::second_offer);
+    EXPECT_EQ(lull.kit().build[before.offers[1]], level + 1);
+    EXPECT_EQ(lull.player().coins, 500 - before.prices[Ware::second_offer].value());
+}
+
+TEST(Market, CoinsGoToEveryPlayerAndEveryoneShopsAtOnce) {
+    Lull lull({.wave = 2, .players = 3});
+    drop_item(lull.world, Item::coin, lull.position(1), lull.events);
+    lull.wait(500ms);
+    for (Player& player : lull.world.players) {
+        EXPECT_EQ(player.coins, 500 + coin_value);
+        player.order = Order{Ware::first_offer, 0};
+    }
+    lull.tick();
+    EXPECT_EQ(lull.count(EventKind::bought), 3);
+}
+
+TEST(Market, TheLullEndsEarlyWhenEveryoneWhoIsThereIsReady) {
+    Lull lull({.wave = 2, .players = 3});
+    lull.player(2).away = true;
+    lull.buy(Ware::done, 0);
+    EXPECT_EQ(lull.stage(), Stage::lull);
+    EXPECT_EQ(lull.world.situation.ready, 1);
+    lull.buy(Ware::done, 1);
+    EXPECT_EQ(lull.stage(), Stage::wave);
+}
+
+TEST(Market, TheBeetleMendsWhoeverIsHurt) {
+    Lull lull;
+    lull.buy(Ware::beetle);
+    EXPECT_EQ(lull.player().hp, 90);
+    lull.buy(Ware::beetle);
+    EXPECT_EQ(lull.player().hp, 100);
+    EXPECT_FALSE(lull.stall().prices[Ware::beetle].has_value());
+}
+
+TEST(Market, AComboDoublesAllScoreForAWhileOfFighting) {
+    Lull lull({.wave = 2, .players = 2});
+    const auto points_for_a_spider = [&] {
+        return slay(spawn_monster(lull.world, MonsterKind::spider, {}, lull.events),
+                    {.by = lull.player(1).id});
+    };
+    lull.buy(Ware::combo);
+    EXPECT_FALSE(lull.stall(1).prices[Ware::combo].has_value());
+    lull.wait_for(Stage::wave);
+    lull.wait(44s);
+    EXPECT_EQ(points_for_a_spider(), 30);
+    lull.wait(2s);
+    EXPECT_EQ(points_for_a_spider(), 15);
+}
+
+TEST(Market, AGhostIsOneMoreCharge) {
+    Lull lull;
+    lull.buy(Ware::ghost);
+    lull.buy(Ware::ghost);
+    EXPECT_EQ(lull.kit().ghosts, 2);
+}
+
+TEST(Market, ResurrectionIsOfferedOnlyWhenTheCompanionHasJoinedAndDied) {
+    EXPECT_FALSE(Lull({.wave = 11}).stall().prices[Ware::resurrection].has_value());
+    Lull lull({.wave = 13, .players = 2});
+    EXPECT_FALSE(lull.stall().prices[Ware::resurrection].has_value());
+    for_each_monster(lull.world, lull.events, [](Self self) { self.vanish(); });
+    lull.tick();
+    for (Player& player : lull.world.players) {
+        player.order = Order{Ware::resurrection, 0};
+    }
+    lull.tick();
+    EXPECT_EQ(count_of_kind(lull.world, MonsterKind::rabbit), 1);
+    EXPECT_EQ(lull.player(1).coins, 500);
+}
+
+TEST(Market, ARepeatedForgedOrUnpaidOrderChangesNothing) {
+    Lull lull;
+    lull.buy(Ware::ghost);
+    const auto changes_nothing = [&](Order order, int coins) {
+        Lull ordered = lull;
+        Lull idle = lull;
+        ordered.player().coins = idle.player().coins = coins;
+        ordered.player().order = order;
+        ordered.tick();
+        idle.tick();
+        return ordered.world == idle.world;
+    };
+    for (const Ware ware : all_of<Ware>()) {
+        EXPECT_TRUE(changes_nothing({ware, 0}, 500));
+        EXPECT_TRUE(changes_nothing({ware, 2}, 500));
+        if (const auto price = lull.stall().prices[ware]) {
+            EXPECT_TRUE(changes_nothing({ware, 1}, *price - 1));
+            EXPECT_FALSE(changes_nothing({ware, 1}, *price));
+        } else {
+            EXPECT_TRUE(changes_nothing({ware, 1}, 500));
+        }
+    }
+}
+
+} // namespace
+} // namespace buckshot::sim
