@@ -181,7 +181,7 @@ std::vector<Cue> cues_for(const View& view, Vec2 listener) {
             add_cues(cues, event, view, listener);
         }
     }
-    std::ranges::stable_sort(cues, std::ranges::greater{}, &Cue::priority);
+    std::ranges::sort(cues, std::ranges::greater{}, &Cue::priority);
     return cues;
 }
 
