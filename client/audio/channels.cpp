@@ -8,7 +8,7 @@ namespace buckshot::audio {
 namespace {
 
 /// This many background sounds play at full strength. More share the same power.
-constexpr float uncrowded = 3;
+constexpr float uncrowded = 2;
 /// What others start just after the player's shot makes way for it.
 constexpr Samples duck_time = 120ms;
 constexpr float duck_gain = 0.5F;

@@ -20,14 +20,14 @@ inline View view_of(Events events, int hp = rules::player_hp) {
             .events = std::move(events)};
 }
 
-/// A frame far worse than any horde's: a hundred things happen close by, of the kinds that repeat.
+/// A frame far worse than any horde's: 200 things happen close by, of the kinds that repeat.
 /// A tenth of the hits and kills are the player's.
 inline View uproar(Random& random) {
     constexpr std::array kinds{EventKind::shot,   EventKind::reload, EventKind::reloaded, EventKind::hit,
                                EventKind::kill,   EventKind::spawn,  EventKind::bite,     EventKind::warn,
                                EventKind::attack, EventKind::jump,   EventKind::vanish,   EventKind::glance,
                                EventKind::blast};
-    Events events(100);
+    Events events(200);
     for (Event& event : events) {
         event = event_at(kinds[random.below(kinds.size())], teammate, random.between(-400, 400));
         event.species = static_cast<MonsterKind>(random.below(monster_kinds.size()));
