@@ -35,6 +35,8 @@ struct Behaviour {
     /// After it has lost HP, even its last.
     void (*struck)(Self, const Blow&) = nullptr;
     void (*died)(Self) = nullptr;
+    /// For a boss or an egg: what every screen shows of it.
+    BossBar (*bar)(Self) = nullptr;
 
     bool operator==(const Behaviour&) const = default;
 };
@@ -60,6 +62,9 @@ constexpr Behaviour minded() {
     }
     if constexpr (requires { &State::died; }) {
         behaviour.died = [](Self self) { self.state<State>().died(self); };
+    }
+    if constexpr (requires { &State::bar; }) {
+        behaviour.bar = [](Self self) { return self.state<State>().bar(self); };
     }
     return behaviour;
 }

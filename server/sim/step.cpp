@@ -1,5 +1,7 @@
 #include "server/sim/step.hpp"
 
+#include "server/sim/bosses/boss.hpp"
+#include "server/sim/bosses/rewind.hpp"
 #include "server/sim/combat.hpp"
 #include "server/sim/crowd.hpp"
 #include "server/sim/forces.hpp"
@@ -25,6 +27,18 @@ void advance_mode(World& world, Events& events) {
     }
 }
 
+void play_tick(World& world, Events& events) {
+    move_monsters(world, events);
+    remember_positions(world);
+    move_pellets(world, events);
+    tend_ailments(world, events);
+    apply_touches(world, events);
+    bury_dead(world);
+    tend_players(world, events);
+    advance_mode(world, events);
+    keep_time(world, events);
+}
+
 } // namespace
 
 World begin_run(const MatchSettings& settings, Seed seed, std::span<const PlayerId> team) {
@@ -40,14 +54,13 @@ void step(World& world, std::span<const PlayerInput> inputs, Events& events) {
     ++world.tick;
     age_fields(world);
     play_inputs(world, inputs, events);
-    move_monsters(world, events);
-    remember_positions(world);
-    move_pellets(world, events);
-    tend_ailments(world, events);
-    apply_touches(world, events);
-    bury_dead(world);
-    tend_players(world, events);
-    advance_mode(world, events);
+    if (world.situation.rewind_left > 0) {
+        glide_back(world);
+        remember_positions(world);
+    } else {
+        play_tick(world, events);
+    }
+    show_bosses(world, events);
 }
 
 } // namespace buckshot::sim
