@@ -15,6 +15,7 @@ constexpr std::size_t victims_told_per_shot = 3;
 /// A part's own fields at their longest, and as they usually are.
 constexpr std::size_t longest_part_fields = 64;
 constexpr std::size_t usual_part_fields = 24;
+static_assert(Header::max_size + longest_part_fields + crowd::least_room <= SecureChannel::max_message_size);
 
 int progress(Ticks done, Ticks whole) {
     return done * PlayerState::progress_steps / whole;

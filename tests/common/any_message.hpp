@@ -250,7 +250,7 @@ private:
                 up_to<std::uint8_t>(15)};
     }
     Snapshot snapshot() {
-        return {whole<RunTag>(), tick(), flag() ? std::optional(header()) : std::nullopt, part(100)};
+        return {whole<RunTag>(), tick(), flag() ? std::optional(header()) : std::nullopt, part(144)};
     }
 
     Random random_;

@@ -105,7 +105,7 @@ public:
 
     Weather weather;
     Budget budget = ample;
-    bool restless = true; ///< Monsters swerve, leap, get hurt and die, and the player walks.
+    bool restless = true; ///< Monsters swerve, leap, change guise, get hurt and die, and the player walks.
     int decoded = 0;
     std::size_t bytes_sent = 0;
 
@@ -153,7 +153,16 @@ private:
             const int fate = restless ? random_.below(1000) : 1000;
             if (fate < 2) {
                 position = anywhere();
-            } else if (fate < 12) {
+            } else if (fate < 5) {
+                Guise& guise = monsters_.guise[i];
+                position = anywhere();
+                guise.set(Mark::jumped, !guise.has(Mark::jumped));
+            } else if (fate < 10) {
+                Guise& guise = monsters_.guise[i];
+                guise = {random_.below<std::uint16_t>(UINT16_MAX),
+                         random_.below<std::uint8_t>(Guise::facings), random_.below<std::uint8_t>(UINT8_MAX),
+                         static_cast<Pose>(random_.below(count_of<Pose>)), guise.marks};
+            } else if (fate < 20) {
                 --monsters_.hp[i];
             } else if (fate < 100) {
                 monsters_.velocity[i] = any_velocity();
@@ -232,7 +241,7 @@ private:
                 continue;
             }
             ASSERT_TRUE(track != part.tracks.end() && track->id == id && track->kind == monsters.kind[i] &&
-                        track->hp == monsters.hp[i] &&
+                        track->hp == monsters.hp[i] && track->guise == monsters.guise[i] &&
                         track->burrow == std::max(monsters.emerges[i] - part.tick, 0))
                 << "monster " << id << " at tick " << part.tick;
             const Vec2 miss = (track->position() - truth) * 8;

@@ -180,7 +180,7 @@ TEST(Sizes, TheLargestMessagesFitAPacket) {
     for (const ClientMessage& message : any.from_client()) {
         EXPECT_LE(sealed(message), 1150U) << message.index();
     }
-    // The snapshot among these has the largest header, and room for 100 bytes of monsters.
+    // The snapshot among these has the largest header, and room for 144 bytes of monsters.
     for (const ServerMessage& message : any.from_server()) {
         EXPECT_LE(sealed(message), 1150U) << message.index();
     }

@@ -11,9 +11,6 @@ constexpr int crowd_tolerance = 19;
 constexpr int monsters_per_tolerance_step = 40;
 /// Beyond this, corrections grow as fast as they thin out, and taking turns is the better saving.
 constexpr float max_coarseness = 4;
-/// The most that one monster and the end of a part can add to the code.
-constexpr std::size_t longest_step = 72;
-constexpr std::size_t least_room = 2 * longest_step;
 
 /// A teleport is stated afresh, since a correction would take it for speed.
 bool has_jumped(const Track& before, const Track& now) {
@@ -30,16 +27,16 @@ public:
     MonsterId follow(const TrackedPart* baseline, IdRange ids, std::span<const Track>& truth) {
         known_ = baseline != nullptr ? baseline->tracks_from(ids.first) : std::span<const Track>{};
         age_ = baseline != nullptr ? part_.tick - baseline->tick : 0;
-        least_id_ = ids.first;
+        least_id_ = untold_ = ids.first;
         look_ahead();
         while (!truth.empty() && truth.front().id < ids.end) {
             if (is_full()) {
-                ids.end = least_id_;
+                ids.end = untold_;
             } else if (!known_.empty() && next_.id < truth.front().id) {
                 tell_leaving();
             } else {
                 part_.tracks.push_back(tell_monster(truth.front()));
-                least_id_ = truth.front().id + 1;
+                least_id_ = untold_ = truth.front().id + 1;
                 truth = truth.subspan(1);
             }
         }
@@ -60,6 +57,7 @@ private:
     void tell_leaving() {
         tell(Step::leaves);
         least_id_ = next_.id;
+        untold_ = next_.id + 1;
         pass();
     }
     void pass() {
@@ -106,7 +104,8 @@ private:
     std::span<const Track> known_;
     Track next_;
     Ticks age_ = 0;
-    MonsterId least_id_ = 0;
+    MonsterId least_id_ = 0; ///< That may enter next, which one that has just left may.
+    MonsterId untold_ = 0;   ///< The first id after all that have been told of.
 };
 
 } // namespace

@@ -8,6 +8,11 @@
 
 namespace buckshot::crowd {
 
+/// In bytes: the most that one monster and the end of a part can add to the code.
+inline constexpr std::size_t longest_step = 72;
+/// A part takes this much room whatever its budget.
+inline constexpr std::size_t least_room = 2 * longest_step;
+
 struct Viewpoint {
     Vec2 focus;
     Box view;

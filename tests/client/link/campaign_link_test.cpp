@@ -146,7 +146,7 @@ TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
 }
 
 TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
-    Lan lan(campaign_at(3));
+    Lan lan(campaign_at(15));
     lan.step = tick_duration;
     Guest& guest = lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
     std::map<EventKind, int> seen;
@@ -154,7 +154,7 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
         std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
     };
     lan.run(54s);
-    EXPECT_EQ(lan.world().wave, 4) << "the lull ended early";
+    EXPECT_EQ(lan.world().wave, 16) << "the lull ended early";
     EXPECT_GT(seen[EventKind::dodge], 0);
     EXPECT_GT(seen[EventKind::pickup], 5);
     EXPECT_GE(seen[EventKind::bought], 2);
