@@ -1,0 +1,99 @@
+#include "server/sim/combat.hpp"
+#include "tests/server/sim/arena.hpp"
+
+#include <set>
+
+namespace buckshot::sim {
+namespace {
+
+using enum MonsterKind;
+
+/// Kills one negative that has `neighbours`, and returns how many it bred.
+int brood_among(int neighbours, Seed seed) {
+    Arena arena({.seed = seed});
+    for (int i = 0; i <= neighbours; ++i) {
+        place_monster(arena.world, negative, {500, 500});
+    }
+    wound(arena.first(negative), {});
+    return arena.living(negative) - neighbours;
+}
+
+TEST(Negative, IsDrawnTowardPelletsAndALittleAgainstTheirFlight) {
+    Arena calm;
+    Arena shot_at;
+    shot_at.world.scene.pellets.push_back(
+        {.position = centre + Vec2{600, 100}, .direction = {1, 0}, .range = 200});
+    for (Arena* const arena : {&calm, &shot_at}) {
+        arena->add(negative, {600, 0});
+        arena->tick();
+    }
+    const Vec2 draw = shot_at.first(negative).velocity() - calm.first(negative).velocity();
+    EXPECT_GT(draw.y, 20);
+    EXPECT_LT(draw.x, -5);
+    EXPECT_LT(-draw.x, draw.y);
+}
+
+TEST(Negative, DiesChildlessWhenItsTimerEnds) {
+    Arena arena({.match = {.practice = true}});
+    arena.add(negative, {600, 0});
+    EXPECT_NEAR(arena.wait_until([&] { return arena.living(negative) == 0; }), 14, one_tick);
+    EXPECT_EQ(arena.count(EventKind::spawn), 0);
+}
+
+TEST(Negative, BreedsTheMoreTheFewerAreNear) {
+    const auto mean_brood = [](int neighbours) {
+        int sum = 0;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            sum += brood_among(neighbours, seed);
+        }
+        return sum / 40.0;
+    };
+    EXPECT_NEAR(mean_brood(0), 2.25, 0.4);
+    EXPECT_NEAR(mean_brood(4), 1, 0.4);
+    EXPECT_EQ(mean_brood(7), 0);
+}
+
+TEST(Negative, ChildrenHaveShorterUnevenTimersAndAColourNearTheirParents) {
+    Arena arena({.match = {.practice = true}});
+    for (const float y : {-600.0F, -200.0F, 200.0F, 600.0F}) {
+        arena.add(negative, {600, y});
+    }
+    for (const Self parent : arena.all(negative)) {
+        parent.guise().variant = 250;
+        wound(parent, {});
+    }
+    const int children = arena.living(negative);
+    ASSERT_GE(children, 4);
+    std::set<int> hues;
+    for (const Self child : arena.all(negative)) {
+        hues.insert(static_cast<std::int8_t>(child.guise().variant - 250));
+    }
+    EXPECT_GT(hues.size(), 1U);
+    EXPECT_GE(*hues.begin(), -14);
+    EXPECT_LE(*hues.rbegin(), 14);
+    const double first_went = arena.wait_until([&] { return arena.living(negative) < children; });
+    const double spread = arena.wait_until([&] { return arena.living(negative) == 0; });
+    EXPECT_GT(spread, 0.3);
+    EXPECT_LT(first_went + spread, 11);
+}
+
+TEST(Negative, EveryLineDiesOutUnderConstantFire) {
+    for (const Seed seed : {1, 2, 3}) {
+        Arena arena({.match = {.practice = true}, .seed = seed});
+        arena.world.loadout.capacity = Loadout::max_capacity;
+        arena.intents[0].fire = true;
+        for (const float y : {-100.0F, 0.0F, 100.0F}) {
+            arena.add(negative, {200, y});
+        }
+        const double seconds = arena.wait_until([&] {
+            const bool extinct = arena.living(negative) == 0;
+            arena.intents[0].aim = extinct ? Angle{} : Angle::toward(arena.offset_of(negative));
+            return extinct;
+        });
+        EXPECT_GT(arena.count(EventKind::spawn), 6);
+        EXPECT_LT(seconds, 37);
+    }
+}
+
+} // namespace
+} // namespace buckshot::sim
