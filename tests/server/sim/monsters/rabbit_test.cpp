@@ -6,8 +6,10 @@ namespace {
 
 using enum MonsterKind;
 
+/// She stands west of the first player, and any other is far to the south.
 Arena with_rabbit(std::size_t players = 1) {
     Arena arena({.players = players});
+    arena.position(players - 1) = centre + Vec2{0, 500};
     arena.position() = centre;
     arena.add(rabbit, {-70, 0});
     return arena;
@@ -27,7 +29,6 @@ std::vector<Topic> topics_in(const Arena& arena) {
 template <typename Arrange>
 Topic first_topic(Arrange arrange) {
     Arena arena = with_rabbit(2);
-    arena.position(1) = centre + Vec2{300, 0};
     arrange(arena);
     arena.wait_until([&] { return arena.count(EventKind::speech) > 0; });
     return topics_in(arena).at(0);
