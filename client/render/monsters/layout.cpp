@@ -87,8 +87,8 @@ constexpr auto keys = std::to_array<Key>({
          return read_name(text, to.entrance,
                           {"burrow", "thread", "swoop", "gather", "shadow", "open", "toss", "none"});
      }},
-    {"tell",
-     [](Text text, SheetLayout& to) { return read_name(text, to.tell, {"none", "line", "landing"}); }},
+    {"tell", [](Text text,
+                SheetLayout& to) { return read_name(text, to.tell, {"none", "line", "landing", "burst"}); }},
     {"tint", [](Text text, SheetLayout& to) { return read_name(text, to.tint, {"none", "speed", "hue"}); }},
     {"tinted", read_tinted},
     {"gore", [](Text text, SheetLayout& to) { return read_color(text, to.gore.emplace()); }},

@@ -14,8 +14,8 @@ struct SheetLayout {
     enum class Rows : std::uint8_t { facings, variants, shapes };
     enum class Layer : std::uint8_t { standing, floor, air };
     enum class Entrance : std::uint8_t { burrow, thread, swoop, gather, shadow, open, toss, none };
-    /// What shows, during a warning, where it is about to go.
-    enum class Tell : std::uint8_t { none, line, landing };
+    /// What shows, during a warning, where it is about to go or strike.
+    enum class Tell : std::uint8_t { none, line, landing, burst };
     /// What its variant says of its colour.
     enum class Tint : std::uint8_t { none, speed, hue };
 

@@ -23,6 +23,15 @@ void draw_dashes(Bitmap& frame, Vec2 from, Vec2 to, SceneTime now) {
     });
 }
 
+/// A hoop at the burst's reach, and a second that runs out to meet it.
+void draw_reach(Bitmap& frame, const MonsterView& monster, Color color) {
+    const Point centre = to_art(monster.position);
+    const Vec2 reach{rules::burst_reach, rules::burst_reach};
+    blend_hoop(frame, centre, to_art(reach), 1, color);
+    blend_hoop(frame, centre, to_art(reach * (0.3F + 0.7F * cycle(monster.posed, 300ms))), 2,
+               color.faded(0.35F));
+}
+
 } // namespace tells
 } // namespace
 
@@ -43,6 +52,8 @@ void draw_tell(Bitmap& frame, const MonsterLook& look, const MonsterView& monste
         frame.draw_thinned(look.sprite(monster, now), to_art(landing), 0.5F);
         blend_hoop(frame, to_art(landing), to_art({closing, closing}), 1, tells::bright.faded(0.6F));
         blend_hoop(frame, to_art(landing), to_art(Vec2{radius, radius} * 1.6F), 2, tells::danger);
+    } else if (look.layout().tell == SheetLayout::Tell::burst) {
+        tells::draw_reach(frame, monster, look.layout().blast.value_or(tells::danger));
     }
 }
 

@@ -9,7 +9,6 @@ namespace {
 struct Stunner {
     /// One who runs as the fuse is lit gets clear of the burst; one who stands does not.
     static constexpr float fuse_distance = 100;
-    static constexpr float burst_reach = 85;
     static constexpr AttackCycle::Times times{.warning = to_ticks(600ms)};
 
     AttackCycle cycle;
@@ -25,10 +24,11 @@ struct Stunner {
 
     static void burst(Self self) {
         World& world = self.world;
-        self.tell(EventKind::blast, static_cast<std::uint32_t>(burst_reach));
+        self.tell(EventKind::blast, static_cast<std::uint32_t>(rules::burst_reach));
         for (const Player& player : world.players) {
             Body& body = world.body(player);
-            if (is_exposed(world, player) && is_within(self, expected_place(world, player), burst_reach)) {
+            if (is_exposed(world, player) &&
+                is_within(self, expected_place(world, player), rules::burst_reach)) {
                 body.gear.stun_left = rules::stun_time;
                 self.events.push_back({EventKind::stunned, world.tick, body.position, player.id});
             }

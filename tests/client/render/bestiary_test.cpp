@@ -207,6 +207,13 @@ TEST(Bestiary, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
     EXPECT_EQ(painted_near(blinker, {0, 300}), 0);
 }
 
+TEST(Bestiary, AStunnerShowsHowFarItsBurstWillReach) {
+    Pen pen;
+    const Bitmap lit = pen.figure({.kind = MonsterKind::stunner, .guise = {.pose = Pose::warning}}, 80);
+    EXPECT_GT(painted_near(lit, {rules::burst_reach, 0}), 0);
+    EXPECT_EQ(painted_near(lit, {rules::burst_reach + 20, 0}), 0);
+}
+
 TEST(Bestiary, MarksSpeedInGreenBlueAndRed) {
     Pen pen;
     for (const MonsterKind kind : {MonsterKind::spider, MonsterKind::large, MonsterKind::spitter}) {
