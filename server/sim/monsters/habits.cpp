@@ -50,8 +50,17 @@ void Lifespan::wear(Self self) {
     }
 }
 
-Vec2 way_to_prey(Self self) {
-    const Vec2 offset = self.prey().value_or(rules::world.centre()) - self.position();
+std::optional<Vec2> foreseen_prey(Self self, Ticks lead) {
+    const Player* const player = self.quarry();
+    if (player == nullptr) {
+        return std::nullopt;
+    }
+    return player_bounds.clamp(expected_place(self.world, *player) +
+                               player->stride * static_cast<float>(lead));
+}
+
+Vec2 way_to_prey(Self self, Ticks lead) {
+    const Vec2 offset = foreseen_prey(self, lead).value_or(rules::world.centre()) - self.position();
     return length(offset) > 1 ? normalized(offset) : Vec2{1, 0};
 }
 

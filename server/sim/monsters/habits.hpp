@@ -47,7 +47,9 @@ inline bool is_within(Self self, std::optional<Vec2> place, float reach) {
     return place && distance(*place, self.position()) < reach;
 }
 
-/// The unit vector toward the nearest player, or else toward the middle of the forest.
-Vec2 way_to_prey(Self self);
+/// Where the nearest player will be after `lead` more ticks, if they keep going as they are.
+std::optional<Vec2> foreseen_prey(Self self, Ticks lead);
+/// The unit vector toward that place, or else toward the middle of the forest.
+Vec2 way_to_prey(Self self, Ticks lead = 0);
 
 } // namespace buckshot::sim

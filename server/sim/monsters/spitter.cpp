@@ -13,17 +13,20 @@ struct Spitter {
     static constexpr float kept_distance = 260;
     /// It is on its target's screen whenever it spits.
     static constexpr float range = 350;
+    /// It aims up to this far ahead of a runner, so that a group's venom fans out across their path.
+    static constexpr Ticks longest_lead = to_ticks(1200ms);
     static constexpr AttackCycle::Times times{.warning = to_ticks(600ms), .rest = to_ticks(2400ms)};
 
     AttackCycle cycle;
 
     void act(Self self) {
         const auto beat = cycle.advance(self, times, is_within(self, self.prey(), range));
-        if (beat != AttackCycle::Beat::none) {
+        if (beat == AttackCycle::Beat::warning) {
             self.guise().face(way_to_prey(self));
-        }
-        if (beat == AttackCycle::Beat::attack) {
-            shoot(self, MonsterKind::venom, way_to_prey(self));
+        } else if (beat == AttackCycle::Beat::attack) {
+            const Vec2 way = way_to_prey(self, self.world.random.below(longest_lead));
+            self.guise().face(way);
+            shoot(self, MonsterKind::venom, way);
         }
         self.walk(self.guise().pose == Pose::idle ? wish(self) : Vec2{});
     }

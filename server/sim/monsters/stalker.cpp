@@ -10,7 +10,7 @@ struct Stalker {
     static constexpr float prowling_distance = 330;
     static constexpr float chasing_distance = 200;
     static constexpr float lunge_reach = 150;
-    static constexpr float longest_lead = to_ticks(1200ms);
+    static constexpr Ticks longest_lead = to_ticks(1200ms);
     /// Its circle tightens over this time, or one who kept facing it would hold it off for ever.
     static constexpr Ticks patience = to_ticks(16s);
 
@@ -23,19 +23,13 @@ struct Stalker {
         const Player* const target = self.quarry();
         const bool close = is_within(self, senses.prey, chasing_distance);
         if (target != nullptr) {
-            senses.prey = foreseen_place(self, *target);
+            const float ticks_away = distance(*senses.prey, senses.position) / (self.speed() * tick_seconds);
+            senses.prey = foreseen_prey(self, std::min(static_cast<Ticks>(ticks_away), longest_lead));
         }
         if (!lunge.advance(self, senses.prey, lunge_reach)) {
             self.walk(target == nullptr || close ? hunt(senses, 0)
                                                  : prowl(senses, -self.world.body(*target).aim.unit()));
         }
-    }
-
-    /// Where the target will be by the time that it could get to them.
-    static Vec2 foreseen_place(Self self, const Player& target) {
-        const Vec2 place = expected_place(self.world, target);
-        const float ticks_away = distance(place, self.position()) / (self.speed() * tick_seconds);
-        return player_bounds.clamp(place + target.stride * std::min(ticks_away, longest_lead));
     }
 
     /// Circles toward the prey's `back`, and closes in as it gets there.

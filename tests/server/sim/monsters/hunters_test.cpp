@@ -51,6 +51,15 @@ TEST(Spitter, SpitsAtTheNearestPlayer) {
     EXPECT_LT(arena.player(1).hp, 100);
 }
 
+TEST(Spitter, AimsAheadOfARunner) {
+    Arena arena;
+    arena.add(spitter, {260, 0});
+    arena.intents[0].move = {0, 1};
+    arena.wait_for(spitter, Pose::attacking);
+    const Vec2 straight = normalized(-arena.offset_of(spitter));
+    EXPECT_GT(normalized(arena.first(venom).velocity()).y, straight.y + 0.05F);
+}
+
 TEST(Dart, AimsOnceAndThenFliesStraightAndFast) {
     Arena arena;
     arena.add(dart, {300, 0});
@@ -63,6 +72,18 @@ TEST(Dart, AimsOnceAndThenFliesStraightAndFast) {
     arena.wait(2s);
     EXPECT_EQ(arena.living(dart), 0);
     EXPECT_EQ(arena.player().hp, 100);
+}
+
+TEST(Dart, SomeAimAheadOfARunnerAndStrikeThem) {
+    int struck = 0;
+    for (Seed seed = 0; seed < 20; ++seed) {
+        Arena arena({.seed = seed});
+        arena.intents[0].move = {0, 1};
+        arena.wait(300ms);
+        arena.add(dart, {300, 0});
+        struck += arena.damage_in(2500ms) > 0 ? 1 : 0;
+    }
+    EXPECT_NEAR(struck, 10, 5);
 }
 
 TEST(Dart, StrikesOnceAndBreaks) {
