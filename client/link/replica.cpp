@@ -103,6 +103,7 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
     const auto steps = predictor_.play(elapsed, followed, view.tick);
     play_steps(steps, view);
     show_self(followed, elapsed, view);
+    tails_.fill_in(view);
 
     unsent_inputs_ += steps.size();
     if (unsent_inputs_ < (local_ ? 1 : inputs_per_message)) {

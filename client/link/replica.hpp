@@ -4,6 +4,7 @@
 #include "client/link/player_timeline.hpp"
 #include "client/link/predictor.hpp"
 #include "client/link/shown_pellets.hpp"
+#include "client/link/shown_tails.hpp"
 #include "client/link/tally.hpp"
 #include "common/protocol/crowd/decoder.hpp"
 
@@ -56,6 +57,7 @@ private:
     MonsterTimeline monster_timeline_;
     ShownMonsters monsters_;
     ShownPellets pellets_;
+    ShownTails tails_;
     HitLedger hits_;
 
     Tick newest_tick_ = -1;

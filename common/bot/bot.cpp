@@ -2,6 +2,7 @@
 
 #include "common/bot/danger.hpp"
 #include "common/bot/shopping.hpp"
+#include "common/game/clearing.hpp"
 #include "common/game/pellets.hpp"
 
 #include <utility>
@@ -14,6 +15,8 @@ constexpr float team_reach = 420;
 constexpr float elbow_room = 56;
 /// How near it stays to a boss that it cannot hurt just now.
 constexpr float boss_watch = 280;
+/// Where it waits for whatever comes for the heart trees.
+constexpr Vec2 guard_post = defended_clearing.centre();
 /// The coins on the floor come in meanwhile.
 constexpr Ticks browsing_time = to_ticks(2s);
 constexpr Ticks time_per_order = to_ticks(500ms);
@@ -42,13 +45,15 @@ Bot::Bot(Seed seed) : random_{seed} {}
 
 void Bot::think(const Sight& sight) {
     restraint_.watch(sight.situation);
+    tail_.follow(sight.self.position, sight.self.gear.tail);
     const Sight::Monster* const target = choose_target(sight, restraint_);
     const Sight::Teammate* const fallen = nearest_teammate(sight, Stance::cocooned);
-    if (fallen != nullptr && distance(fallen->position, sight.self.position) < rules::rescue_reach * 0.6F) {
+    if (fallen != nullptr && !sight.loadout.slithers &&
+        distance(fallen->position, sight.self.position) < rules::rescue_reach * 0.6F) {
         intent_.move = {};
     } else {
         // Some of its last heading keeps it from dithering between two equal ways.
-        intent_.move = safest_way(sight, errand(sight, target) + intent_.move * 0.4F);
+        intent_.move = safest_way(sight, tail_, errand(sight, target) + intent_.move * 0.4F);
         intent_.dodge = sight.loadout.dodge_cooldown > 0 && is_cornered(sight, intent_.move);
     }
     work_gun(sight, target);
@@ -114,6 +119,9 @@ Vec2 Bot::stroll(const Sight& sight) {
     if (!sight.situation.bosses.empty()) {
         const Vec2 offset = sight.situation.bosses.back().position() - here;
         return approach(offset, length(offset) > boss_watch);
+    }
+    if (nearest_heart_tree(sight.situation, here)) {
+        return approach(guard_post - here, distance(guard_post, here) > elbow_room);
     }
     if (distance(stroll_to_, here) < 80) {
         stroll_to_ = rules::world.centre() + direction(random_.between(0, tau)) * 400;

@@ -2,6 +2,7 @@
 
 #include "common/bot/sight.hpp"
 #include "common/bot/targets.hpp"
+#include "common/game/tail.hpp"
 #include "common/math/random.hpp"
 
 namespace buckshot {
@@ -31,6 +32,7 @@ private:
     Intent intent_;
     std::optional<Order> order_;
     Restraint restraint_;
+    Tail tail_; ///< Its own, as it remembers it.
     Ticks browsed_ = 0;
     Vec2 stroll_to_ = rules::world.centre();
 };

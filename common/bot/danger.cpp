@@ -96,13 +96,35 @@ void fear_walls(const Sight& sight, Dangers& danger) {
     }
 }
 
+/// A snake turns slowly, so it plays each way out to see whether that runs into its tail.
+void fear_tail(const Sight& sight, const Tail& tail, Dangers& danger) {
+    constexpr int looks = 7;
+    constexpr auto ticks_per_piece = static_cast<Ticks>(Tail::spacing / player_step);
+    const std::vector<Vec2>& pieces = tail.pieces();
+    for (std::size_t sector = 0; sector < sector_count && pieces.size() > Tail::neck; ++sector) {
+        const Input input = Input::from({.move = sector_direction(sector)}, 0);
+        Body body = sight.self;
+        for (std::size_t look = 1; look <= looks; ++look) {
+            for (Ticks tick = 0; tick < ticks_per_piece; ++tick) {
+                advance(body, input, sight.loadout);
+            }
+            // The end of the tail will have moved on by then.
+            for (std::size_t i = Tail::neck; i + look <= pieces.size(); ++i) {
+                const float nearness = 1 - distance(pieces[i], body.position) / (Tail::touching + berth);
+                danger[sector] += 2 * std::max(nearness, 0.0F);
+            }
+        }
+    }
+}
+
 } // namespace
 
-Vec2 safest_way(const Sight& sight, Vec2 wish) {
+Vec2 safest_way(const Sight& sight, const Tail& tail, Vec2 wish) {
     Dangers danger{};
     fear_walkers(sight, danger);
     fear_missiles(sight, danger);
     fear_walls(sight, danger);
+    fear_tail(sight, tail, danger);
     const auto merit = [&](std::size_t sector) {
         return dot(wish, sector_direction(sector)) - danger[sector];
     };

@@ -1,5 +1,7 @@
 #include "common/bot/targets.hpp"
 
+#include "common/game/clearing.hpp"
+
 #include <limits>
 
 namespace buckshot {
@@ -13,6 +15,8 @@ constexpr float cost_per_link = 400;
 constexpr int most_links = 40;
 /// Whatever is this near is shot first, whether it matters or not.
 constexpr float pressing_gap = 70;
+/// How much more it matters that a monster is near a heart tree than that it is near the bot.
+constexpr float urgency_of_wards = 1.5F;
 constexpr float coin_walk = 260;
 constexpr float prize_walk = 450;
 constexpr int hungry_hp = 85;
@@ -31,6 +35,10 @@ float cost_of_target(const Sight& sight, const Sight::Monster& monster) {
     if (monster.traits->role == Role::part) {
         const int links = std::max(links_behind(sight, monster) - 1, 0);
         return (gap + cost_per_link * static_cast<float>(links)) / std::sqrt(monster.traits->priority);
+    }
+    if (const auto ward = nearest_heart_tree(sight.situation, monster.position);
+        ward && gap >= pressing_gap) {
+        return gap + urgency_of_wards * distance(*ward, monster.position);
     }
     return gap < pressing_gap ? gap / 4 : gap / std::sqrt(monster.traits->priority);
 }

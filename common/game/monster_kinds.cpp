@@ -88,7 +88,7 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
          .hurtable = false},
         {.kind = banana, .id = "banana", .role = Role::shot, .radius = 8, .speed = 210, .blow = 6,
          .hurtable = false},
-        {.kind = buckshot, .id = "buckshot", .role = Role::shot, .radius = 3, .speed = 900, .blow = 2,
+        {.kind = buckshot, .id = "buckshot", .role = Role::shot, .radius = 3, .speed = 900, .blow = 1,
          .hurtable = false},
         {.kind = web, .id = "web", .role = Role::hazard, .radius = 44, .pulled = 0, .hostile = false,
          .hurtable = false},

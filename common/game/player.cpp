@@ -47,14 +47,30 @@ bool begin_roll(Gear& gear, const Input& input, const Loadout& loadout) {
     return true;
 }
 
-Vec2 slither(Gear& gear, Vec2 wish) {
+/// The heading nearest to `heading` that stays inside the world, since not even its edge stops a snake.
+Angle along_the_edge(Vec2 position, Angle heading) {
+    for (int turn = 0; turn <= Angle::steps_per_turn / 2; turn += sharpest_turn) {
+        for (const int steps : {heading.steps + turn, heading.steps - turn}) {
+            if (player_bounds.contains(position + Angle::from_steps(steps).unit() * player_step)) {
+                return Angle::from_steps(steps);
+            }
+        }
+    }
+    return heading;
+}
+
+Vec2 slither(Gear& gear, Vec2 position, Vec2 wish) {
     if (wish != Vec2{}) {
         const int turn = gear.heading.steps_to(Angle::toward(wish));
         const bool sets_off = !std::exchange(gear.slithering, true);
         gear.heading = Angle::from_steps(gear.heading.steps +
                                          (sets_off ? turn : std::clamp(turn, -sharpest_turn, sharpest_turn)));
     }
-    return gear.slithering ? gear.heading.unit() : Vec2{};
+    if (!gear.slithering) {
+        return {};
+    }
+    gear.heading = along_the_edge(position, gear.heading);
+    return gear.heading.unit();
 }
 
 /// The move that the player makes by their own will.
@@ -63,7 +79,7 @@ Vec2 stride_of(Body& body, const Input& input, const Loadout& loadout, const Sur
         return body.gear.heading.unit() * (player_step * roll_pace);
     }
     if (loadout.slithers) {
-        return slither(body.gear, input.move()) * player_step;
+        return slither(body.gear, body.position, input.move()) * player_step;
     }
     return input.move() * (player_step * walking_pace(body, loadout, surroundings));
 }

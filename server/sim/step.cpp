@@ -4,6 +4,7 @@
 #include "server/sim/bosses/rewind.hpp"
 #include "server/sim/combat.hpp"
 #include "server/sim/crowd.hpp"
+#include "server/sim/feats.hpp"
 #include "server/sim/forces.hpp"
 #include "server/sim/harm.hpp"
 #include "server/sim/modes/mode.hpp"
@@ -51,6 +52,7 @@ World begin_run(const MatchSettings& settings, Seed seed, std::span<const Player
 }
 
 void step(World& world, std::span<const PlayerInput> inputs, Events& events) {
+    const std::size_t first_event = events.size();
     ++world.tick;
     age_fields(world);
     play_inputs(world, inputs, events);
@@ -61,6 +63,7 @@ void step(World& world, std::span<const PlayerInput> inputs, Events& events) {
         play_tick(world, events);
     }
     show_bosses(world, events);
+    award_achievements(world, events, first_event);
 }
 
 } // namespace buckshot::sim

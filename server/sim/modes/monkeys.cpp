@@ -1,7 +1,24 @@
 #include "server/sim/modes/mode.hpp"
+#include "server/sim/modes/onslaught.hpp"
 
 namespace buckshot::sim {
+namespace {
 
-constexpr ModeRules monkeys_rules{.begin = [](World&) {}, .advance = [](World&, Events&) {}};
+/// Fewer than Classic's spiders, since each can throw.
+constexpr Onslaught monkey_troop{.kind = MonsterKind::monkey,
+                                 .first_count = 5,
+                                 .base_cap = 4,
+                                 .cap_per_wave = 1.5F,
+                                 .spawn_interval = to_ticks(450ms),
+                                 .points_per_wave = 200};
+
+} // namespace
+
+constexpr ModeRules monkeys_rules{
+    .begin = [](World& world) { monkey_troop.begin(world); },
+    .advance = [](World& world, Events& events) { monkey_troop.advance(world, events); },
+    .speed_per_wave = 4,
+    .top_speed = 1.25F * rules::player_speed,
+};
 
 } // namespace buckshot::sim

@@ -35,10 +35,6 @@ Behaviour behaviour(Of<MonsterKind::bolt>) {
     return minded<Shot>();
 }
 
-Behaviour behaviour(Of<MonsterKind::banana>) {
-    return minded<Shot>();
-}
-
 Behaviour behaviour(Of<MonsterKind::buckshot>) {
     return minded<Shot>();
 }

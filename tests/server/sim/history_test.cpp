@@ -20,7 +20,10 @@ void brawl(Arena& arena, Seed seed, Duration time) {
 
 Arena after_a_brawl(Mode mode, Seed seed) {
     Arena arena({.match = {.mode = mode, .first_wave = 2}, .players = 3, .seed = seed, .wild = true});
-    brawl(arena, 99, 8s);
+    // Where monsters are few, shots at random take longer to kill one.
+    for (Seed round = 99; round < 109 && arena.count(EventKind::kill) == 0; ++round) {
+        brawl(arena, round, 8s);
+    }
     return arena;
 }
 

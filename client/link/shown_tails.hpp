@@ -1,0 +1,29 @@
+#pragma once
+
+#include "client/link/view.hpp"
+#include "common/game/tail.hpp"
+
+#include <map>
+
+namespace buckshot {
+
+/// Trails each snake's tail behind its head as that is drawn, so the two never part.
+class ShownTails {
+public:
+    void fill_in(View& view) {
+        std::erase_if(tails_, [&](const auto& entry) { return view.find(entry.first) == nullptr; });
+        for (PlayerView& player : view.players) {
+            if (player.tail_length > 0) {
+                Tail& tail = tails_[player.id];
+                tail.follow(player.position, player.tail_length);
+                tail.give_way();
+                player.tail = tail.pieces();
+            }
+        }
+    }
+
+private:
+    std::map<PlayerId, Tail> tails_;
+};
+
+} // namespace buckshot

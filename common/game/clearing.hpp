@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/game/situation.hpp"
+
+#include <optional>
+
+namespace buckshot {
+
+/// Where Defend is played. One screen shows all of its height.
+inline constexpr Box defended_clearing{{400, 830}, {1900, 1430}};
+/// In the order of `Situation::trees`.
+inline constexpr std::array<Vec2, 3> heart_tree_places{{{600, 960}, {540, 1160}, {600, 1360}}};
+
+/// The nearest that still stands, in a mode that has any.
+inline std::optional<Vec2> nearest_heart_tree(const Situation& situation, Vec2 from) {
+    std::optional<Vec2> nearest;
+    for (std::size_t i = 0; i < heart_tree_places.size(); ++i) {
+        const Vec2 place = heart_tree_places[i];
+        if (situation.trees[i] > 0 && (!nearest || distance(place, from) < distance(*nearest, from))) {
+            nearest = place;
+        }
+    }
+    return nearest;
+}
+
+} // namespace buckshot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/math/vec2.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace buckshot {
+
+/// A snake's tail, which lies along the way that its head went. It follows from the head's places
+/// alone, so the server, each screen and a bot all keep their own, and none is ever sent.
+class Tail {
+public:
+    static constexpr float spacing = 18;
+    /// The head touches a piece that is this near.
+    static constexpr float touching = 20;
+    /// How many pieces lie too close behind the head to be bitten.
+    static constexpr std::size_t neck = 2;
+
+    /// Moves on to where the head is now. The first call lays the tail out to the west.
+    void follow(Vec2 head, int length);
+    /// If the head touches a piece beyond the neck, pushes that part of the tail aside, and returns
+    /// the unit vector from the piece to the head.
+    std::optional<Vec2> give_way();
+
+    /// From the head back.
+    [[nodiscard]] const std::vector<Vec2>& pieces() const { return pieces_; }
+    bool operator==(const Tail&) const = default;
+
+private:
+    void place_pieces(std::size_t length);
+
+    Vec2 head_;
+    std::vector<Vec2> trail_; ///< The head's places at every `spacing`, the newest first.
+    std::vector<Vec2> pieces_;
+};
+
+} // namespace buckshot

@@ -1,0 +1,51 @@
+#include "common/game/tail.hpp"
+#include "tests/support/lan.hpp"
+
+#include <gtest/gtest.h>
+
+#include <utility>
+
+namespace buckshot::test {
+namespace {
+
+constexpr MatchSettings snake_practice{.mode = Mode::snake, .seed = 7, .practice = true};
+
+TEST(SnakeOnABadLink, IsCorrectedInAtMostThreePercentOfSnapshots) {
+    Lan lan(snake_practice);
+    Guest& guest = lan.play(bad_wifi);
+    Random random{1};
+    Vec2 farthest = guest.self().position;
+    for (int turns = 0; turns < 40; ++turns) {
+        // With and without a key held, and for long enough eastward to meet the world's edge.
+        const Vec2 way = turns < 15 ? Vec2{1, 0} : direction(random.between(0, tau));
+        guest.intent = {.move = turns % 3 == 2 ? Vec2{} : way, .fire = true};
+        lan.run(430ms);
+        farthest.x = std::max(farthest.x, guest.self().position.x);
+    }
+    EXPECT_GT(farthest.x, player_bounds.max.x - 5);
+    EXPECT_GT(guest.reported("snapshots"), 300);
+    EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
+}
+
+TEST(SnakeOnABadLink, EveryTailTrailsTheHeadThatIsDrawn) {
+    Lan lan(snake_practice);
+    Guest& guest = lan.play(bad_wifi);
+    Guest& mate = lan.join({.name = "Mate"}, bad_wifi);
+    lan.run(2s);
+    for (const sim::Player& player : lan.world().players) {
+        lan.edit_world().body(player).gear.tail = 8;
+    }
+    guest.steer = mate.steer = circling(120);
+    lan.run(2s);
+    ASSERT_EQ(guest.session.view().players.size(), 2U);
+    for (const PlayerView& player : guest.session.view().players) {
+        ASSERT_EQ(player.tail.size(), 8U);
+        Vec2 ahead = player.position;
+        for (const Vec2 piece : player.tail) {
+            EXPECT_NEAR(distance(std::exchange(ahead, piece), piece), Tail::spacing, 1);
+        }
+    }
+}
+
+} // namespace
+} // namespace buckshot::test

@@ -1,0 +1,235 @@
+#include "server/sim/combat.hpp"
+#include "server/sim/feats.hpp"
+#include "server/sim/harm.hpp"
+#include "server/sim/things/pickup.hpp"
+#include "tests/server/sim/arena.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+/// A run whose first tick has been played.
+struct Attempt : Arena {
+    explicit Attempt(const MatchSettings& match = {}, std::size_t players = 1)
+        : Arena({.match = match, .players = players}) {
+        judge([] {});
+    }
+
+    /// Does something as if within a tick, and has its events heard.
+    template <typename Deed>
+    void judge(Deed deed) {
+        const std::size_t first_event = events.size();
+        deed();
+        award_achievements(world, events, first_event);
+    }
+    void tell(EventKind kind, auto number) {
+        const PlayerId about = kind == EventKind::lull ? PlayerId::none : player().id;
+        judge([&] {
+            events.push_back({.kind = kind, .player = about, .number = static_cast<std::uint32_t>(number)});
+        });
+    }
+    void kill(MonsterKind kind, int times = 1) {
+        for (int i = 0; i < times; ++i) {
+            judge([&] { slay(release_monster(world, kind, {}, events), {.by = player().id}); });
+        }
+    }
+    void wound_player(float damage) {
+        judge([&] { hurt(world, player(), damage, {}, events); });
+    }
+    void pass(Duration time) {
+        judge([&] { world.scene.elapsed += to_ticks(time); });
+    }
+    [[nodiscard]] int times_told(Achievement achievement, std::size_t number = 0) {
+        return static_cast<int>(std::ranges::count_if(events, [&](const Event& event) {
+            return event.kind == EventKind::achievement && event.player == player(number).id &&
+                   event.number == static_cast<std::uint32_t>(achievement);
+        }));
+    }
+};
+
+struct Feat {
+    Achievement achievement;
+    MatchSettings match;
+    /// Does just enough, or just too little.
+    std::function<void(Attempt&, bool enough)> attempt;
+};
+
+void PrintTo(const Feat& feat, std::ostream* out) {
+    *out << traits(feat.achievement).id;
+}
+
+Feat beating(Achievement achievement, MonsterKind boss) {
+    return {achievement, {}, [boss](Attempt& it, bool enough) {
+                it.add_target(boss, {400, 0});
+                it.first(boss).hp() = 2;
+                it.first(boss).guise() = {};
+                it.judge([&] { enough ? void(slay(it.first(boss), {})) : void(wound(it.first(boss), {})); });
+            }};
+}
+
+void shoot_a_file(Attempt& it, bool enough) {
+    it.world.loadout.pierce = 20;
+    for (int i = 0; i < (enough ? 10 : 9); ++i) {
+        it.add_target(MonsterKind::spider, {40 + 10 * static_cast<float>(i), 0});
+    }
+    it.fire_one_pellet();
+    it.add_target(MonsterKind::spider, {40, 0});
+    it.fire_one_pellet();
+    EXPECT_EQ(it.living(MonsterKind::spider), 0);
+}
+
+void fall_after_a_shield(Attempt& it, bool enough) {
+    it.gear().powers[Power::shield] = 10;
+    it.wait_until([&] { return it.gear().powers[Power::shield] == 0; });
+    it.wait(enough ? 980ms : 1s);
+    it.wound_player(rules::player_hp);
+}
+
+void fight_a_boss(Attempt& it, bool enough) {
+    it.wound_player(1);
+    it.wait(1s);
+    it.add_target(MonsterKind::cannoneer, {400, 0});
+    it.judge([&] { it.first(MonsterKind::cannoneer).tell(EventKind::boss); });
+    if (!enough) {
+        it.wound_player(1);
+    }
+    it.judge([&] { slay(it.first(MonsterKind::cannoneer), {}); });
+}
+
+void stomp_on_mushrooms(Attempt& it, bool enough) {
+    for (const int stomps : {9, enough ? 10 : 9}) {
+        drop_item(it.world, Item::mushroom, it.position(), it.events);
+        it.wait(50ms);
+        for (int i = 0; i < stomps; ++i) {
+            it.add(MonsterKind::spider, {});
+            it.wait(50ms);
+        }
+    }
+    EXPECT_EQ(it.count(EventKind::stomp), enough ? 19 : 18);
+}
+
+void go_shopping(Attempt& it, bool enough) {
+    it.tell(EventKind::bought, Ware::third_offer);
+    it.tell(EventKind::lull, 2);
+    for (const Ware ware :
+         {Ware::first_offer, Ware::second_offer, enough ? Ware::third_offer : Ware::beetle}) {
+        it.tell(EventKind::bought, ware);
+    }
+}
+
+void win(Attempt& it, bool enough) {
+    it.world.settings.difficulty = enough ? Difficulty::hard : Difficulty::normal;
+    it.judge([&] { it.world.outcome = Outcome::won; });
+}
+
+void tend_trees(Attempt& it, bool enough) {
+    it.pass(179s);
+    EXPECT_EQ(it.times_told(Achievement::green_thumb), 0);
+    it.world.situation.trees[1] = enough ? 3 : 2;
+    it.pass(1s);
+}
+
+std::vector<Feat> all_feats() {
+    using enum Achievement;
+    return {
+        beating(cannoneer, MonsterKind::cannoneer),
+        beating(gravitron, MonsterKind::gravitron),
+        beating(hydra, MonsterKind::hydra),
+        beating(clockwork, MonsterKind::clockwork),
+        beating(queen, MonsterKind::queen),
+        {fireworks, {}, shoot_a_file},
+        {bad_timing, {}, fall_after_a_shield},
+        {first_blood,
+         {},
+         [](Attempt& it, bool enough) {
+             it.add_target(enough ? MonsterKind::spider : MonsterKind::large, {80, 0});
+             it.fire_one_pellet();
+         }},
+        {tenth_wave,
+         {},
+         [](Attempt& it, bool enough) {
+             it.world.score = 9 * 120 - (enough ? 0 : 1);
+             it.tick();
+         }},
+        {exterminator,
+         {},
+         [](Attempt& it, bool enough) { it.kill(MonsterKind::spider, enough ? 1000 : 999); }},
+        {good_friend,
+         {},
+         [](Attempt& it, bool enough) {
+             drop_in(it.world, PlayerId{2}, it.events);
+             for (int rescues = enough ? 3 : 2; rescues > 0; --rescues) {
+                 it.player(1).cocoon_left = rules::cocoon_time;
+                 it.wait(3s);
+             }
+         }},
+        {untouched, {}, fight_a_boss},
+        {big_foot, {}, stomp_on_mushrooms},
+        {big_spender, {}, go_shopping},
+        {hard_won, {.mode = Mode::campaign}, win},
+        {five_minutes,
+         {.mode = Mode::horde},
+         [](Attempt& it, bool enough) { it.pass(enough ? 300s : 299s); }},
+        {green_thumb, {.mode = Mode::defend}, tend_trees},
+        {top_banana,
+         {.mode = Mode::monkeys},
+         [](Attempt& it, bool enough) { it.kill(MonsterKind::monkey, enough ? 50 : 49); }},
+        {long_story,
+         {.mode = Mode::snake},
+         [](Attempt& it, bool enough) { it.kill(MonsterKind::rival, enough ? 18 : 17); }},
+    };
+}
+
+struct EachAchievement : testing::TestWithParam<Feat> {
+    static int times_told(bool enough, bool practice = false) {
+        Attempt attempt(GetParam().match);
+        attempt.world.settings.practice = practice;
+        GetParam().attempt(attempt, enough);
+        attempt.judge([] {});
+        EXPECT_EQ(attempt.player().earned[GetParam().achievement],
+                  attempt.times_told(GetParam().achievement) > 0);
+        return attempt.times_told(GetParam().achievement);
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(Achievements, EachAchievement, testing::ValuesIn(all_feats()));
+
+TEST_P(EachAchievement, IsEarnedOnce) {
+    EXPECT_EQ(times_told(true), 1);
+}
+
+TEST_P(EachAchievement, IsJustMissed) {
+    EXPECT_EQ(times_told(false), 0);
+}
+
+TEST_P(EachAchievement, IsNotEarnedInPractice) {
+    EXPECT_EQ(times_told(true, true), 0);
+}
+
+TEST(Achievements, AllAreTested) {
+    EXPECT_EQ(all_feats().size(), count_of<Achievement>);
+}
+
+TEST(Achievements, ARunThatSkipsAheadEarnsNone) {
+    Attempt attempt({.first_wave = 12});
+    attempt.kill(MonsterKind::spider);
+    EXPECT_EQ(attempt.count(EventKind::achievement), 0);
+}
+
+TEST(Achievements, ABossCountsForTheTeamAndAKillOnlyForTheKiller) {
+    Attempt attempt({}, 2);
+    attempt.kill(MonsterKind::cannoneer);
+    EXPECT_EQ(attempt.times_told(Achievement::cannoneer, 1), 1);
+    EXPECT_EQ(attempt.times_told(Achievement::first_blood, 1), 0);
+}
+
+TEST(Achievements, TimeCountsFromWhenAPlayerJoined) {
+    Attempt attempt({.mode = Mode::horde});
+    attempt.pass(4min);
+    attempt.judge([&] { drop_in(attempt.world, PlayerId{2}, attempt.events); });
+    attempt.pass(1min);
+    EXPECT_EQ(attempt.times_told(Achievement::five_minutes, 0), 1);
+    EXPECT_EQ(attempt.times_told(Achievement::five_minutes, 1), 0);
+}
+
+} // namespace
+} // namespace buckshot::sim

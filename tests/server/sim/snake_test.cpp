@@ -1,0 +1,150 @@
+#include "common/game/tail.hpp"
+#include "server/sim/combat.hpp"
+#include "tests/server/sim/arena.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+struct SnakePit : Arena {
+    explicit SnakePit(std::size_t players = 1)
+        : Arena({.match = {.mode = Mode::snake}, .players = players}) {}
+
+    /// Returns how far the head went.
+    float step_once() {
+        const Vec2 from = position();
+        tick();
+        return distance(position(), from);
+    }
+    /// Stretches a tail of `length` out, and then turns as tightly as it can until it is bitten, or for
+    /// two full circles.
+    void coil(int length) {
+        gear().tail = length;
+        intents[0].move = {1, 0};
+        wait(1s);
+        for (Ticks left = to_ticks(3s); left > 0 && count(EventKind::bite) == 0; --left) {
+            intents[0].move = perpendicular(gear().heading.unit());
+            tick();
+        }
+        intents[0].move = {};
+    }
+};
+
+TEST(Snake, LiesStillUntilItsPlayerMovesAndThenCannotStopOrChangeSpeed) {
+    SnakePit arena;
+    EXPECT_EQ(arena.step_once(), 0);
+    for (const Vec2 move : {Vec2{0, 0.2F}, Vec2{}, Vec2{0, 1}, Vec2{0, -1}}) {
+        arena.intents[0].move = move;
+        arena.wait(200ms);
+        EXPECT_NEAR(arena.step_once(), player_step, 0.01);
+    }
+}
+
+TEST(Snake, TurnsRoundInACurve) {
+    SnakePit arena;
+    arena.intents[0].move = {1, 0};
+    arena.tick();
+    arena.intents[0].move = {-1, 0};
+    EXPECT_NEAR(arena.wait_until([&] { return arena.gear().heading.unit().x < -0.999F; }), 0.65, 0.05);
+    EXPECT_NEAR(std::abs(arena.position().y - centre.y), 88, 4);
+}
+
+TEST(Snake, NotEvenACornerOfTheWorldStopsIt) {
+    SnakePit arena;
+    arena.position() = {80, 40};
+    arena.intents[0].move = {-1, -1};
+    for (Ticks left = to_ticks(2s); left > 0; --left) {
+        ASSERT_NEAR(arena.step_once(), player_step, 0.01);
+    }
+}
+
+TEST(Snake, EveryKillAddsAPieceToTheKillersTail) {
+    SnakePit arena(2);
+    for (int kills = 0; kills < 3; ++kills) {
+        arena.add(MonsterKind::rival, {300, 0});
+        slay(arena.first(MonsterKind::rival), {.by = arena.player(1).id});
+    }
+    EXPECT_EQ(arena.world.body(arena.player(0)).gear.tail, 2);
+    EXPECT_EQ(arena.world.body(arena.player(1)).gear.tail, 5);
+}
+
+TEST(Snake, BitingItsTailCostsHpOnceAndThrowsTheHeadOff) {
+    SnakePit arena;
+    arena.coil(25);
+    EXPECT_FLOAT_EQ(arena.player().hp, 90);
+    const Vec2 bitten_at = arena.position();
+    const Vec2 away = -arena.events.back().angle.unit();
+    arena.wait(200ms);
+    EXPECT_GT(dot(arena.position() - bitten_at, away), 50);
+    EXPECT_EQ(arena.damage_in(750ms), 0);
+}
+
+TEST(Snake, ATailThatIsShorterThanItsTightestCircleIsNotBitten) {
+    SnakePit arena;
+    arena.coil(13);
+    EXPECT_EQ(arena.player().hp, rules::player_hp);
+}
+
+TEST(Snake, OnceFreedFromACocoonItWaitsForItsPlayer) {
+    SnakePit arena(2);
+    arena.intents[0].move = {1, 0};
+    arena.tick();
+    arena.intents[0].move = {};
+    arena.player().cocoon_left = 5;
+    arena.wait_until([&] { return arena.player().standing(); });
+    EXPECT_EQ(arena.step_once(), 0);
+}
+
+TEST(SnakesTail, LiesAlongTheWayThatTheHeadWent) {
+    Tail tail;
+    for (const Vec2 head : {Vec2{0, 0}, Vec2{36, 0}, Vec2{36, 45}}) {
+        tail.follow(head, 4);
+    }
+    EXPECT_EQ(tail.pieces(), (std::vector<Vec2>{{36, 27}, {36, 9}, {27, 0}, {9, 0}}));
+}
+
+TEST(SnakesTail, GivesWayToTheHeadOnlyBeyondTheSecondPiece) {
+    const auto doubled_back = [](int length) {
+        Tail tail;
+        tail.follow({0, 0}, length);
+        tail.follow({-17, 4}, length);
+        return tail;
+    };
+    EXPECT_FALSE(doubled_back(2).give_way());
+
+    Tail tail = doubled_back(3);
+    const float gap = distance(tail.pieces()[2], {-17, 4});
+    tail.follow({-20, 4}, 3);
+    EXPECT_TRUE(tail.give_way());
+    EXPECT_GT(distance(tail.pieces()[2], {-20, 4}), gap);
+}
+
+TEST(Rivals, AreTheOnlyMonstersOfSnake) {
+    Arena arena({.match = {.mode = Mode::snake, .practice = true, .first_wave = 8}, .wild = true});
+    arena.wait(8s);
+    EXPECT_GT(arena.living(MonsterKind::rival), 5);
+    EXPECT_EQ(arena.living(MonsterKind::rival), count_of_role(arena.world, Role::monster));
+}
+
+TEST(Rivals, CloseInWarnAndFireNinePelletsNowAndThen) {
+    SnakePit arena;
+    arena.add(MonsterKind::rival, {-500, 0});
+    arena.wait_for(MonsterKind::rival, Pose::warning);
+    EXPECT_LT(length(arena.offset_of(MonsterKind::rival)), 220);
+    EXPECT_GE(arena.wait_for(MonsterKind::rival, Pose::attacking), 0.4);
+    EXPECT_EQ(arena.living(MonsterKind::buckshot), Loadout{}.pellets);
+    EXPECT_GT(arena.damage_in(400ms), 0);
+    EXPECT_EQ(arena.living(MonsterKind::buckshot), 0);
+    EXPECT_GT(arena.wait_for(MonsterKind::rival, Pose::warning), 1.5);
+}
+
+TEST(Rivals, StepAsideFromAGunThatPointsAtThem) {
+    for (const float side : {1.0F, -1.0F}) {
+        SnakePit arena;
+        arena.add(MonsterKind::rival, {300 * side, 0});
+        arena.wait(300ms);
+        EXPECT_EQ(std::abs(arena.offset_of(MonsterKind::rival).y) > 40, side > 0);
+    }
+}
+
+} // namespace
+} // namespace buckshot::sim
