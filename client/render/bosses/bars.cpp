@@ -1,6 +1,7 @@
 #include "client/render/bosses/bars.hpp"
 
 #include "client/render/gauges.hpp"
+#include "common/game/summons.hpp"
 
 namespace buckshot::render::bosses {
 namespace {
@@ -44,6 +45,14 @@ void Bars::update(const Moment& moment, Seconds elapsed) {
         trails.push_back({bar.kind, std::lerp(share_of(bar.health), was, std::exp2(-elapsed / half_life))});
     }
     trails_ = std::move(trails);
+
+    const Hint hint = choose_hint(moment.view);
+    const Events& events = moment.view.events;
+    if (hint.text != hint_.text ||
+        std::ranges::find(events, EventKind::glance, &Event::kind) != events.end()) {
+        hint_ = hint;
+        hinted_ = moment.now;
+    }
 }
 
 Rect Bars::draw(const Moment& moment) const {
@@ -64,15 +73,9 @@ Rect Bars::draw(const Moment& moment) const {
         x += pitch;
     }
 
-    const Hint hint = choose_hint(moment.view);
-    const int hint_width = font_->width(hint.text);
-    const Color urgent = cycle(moment.now, 700ms) < 0.5F ? gold_color : white;
-    canvas_->fill(Rect{middle - hint_width / 2, bottom + 1, hint_width, Font::cap_height + 1}.grown(2),
-                  ink.faded(0.55F));
-    font_->draw(hint.text, {middle, bottom + 1},
-                {.color = hint.urgent ? urgent : ivory, .align = Align::centre});
+    draw_hint({middle, bottom + 1}, moment.now);
 
-    const int width = std::max({chief_width + 2 * column_gap, summoned * pitch, hint_width});
+    const int width = std::max({chief_width + 2 * column_gap, summoned * pitch, font_->width(hint_.text)});
     const Rect taken{middle - width / 2, top_, width, bottom + Font::line_height - top_};
     for (const BossBar& bar : all) {
         draw_arrow(bar, taken, moment.now);
@@ -80,14 +83,32 @@ Rect Bars::draw(const Moment& moment) const {
     return taken;
 }
 
+void Bars::draw_hint(Point at, SceneTime now) const {
+    constexpr SceneTime hint_time = 12s;
+    const float opacity = stepped(fading(now, hinted_ + hint_time, 400ms), 4);
+    if (opacity > 0) {
+        draw_label(hint_.text, at, (hint_.urgent ? gold_color : ivory).faded(opacity));
+    }
+}
+
+void Bars::draw_label(std::string_view text, Point at, Color color) const {
+    const int width = font_->width(text);
+    canvas_->fill(Rect{at.x - width / 2, at.y, width, Font::cap_height}.grown(2),
+                  ink.faded(0.6F * static_cast<float>(color.a) / UINT8_MAX));
+    font_->draw(text, at, {.color = color, .align = Align::centre});
+}
+
 int Bars::draw_column(const BossBar& bar, Rect column, bool chief, SceneTime now) const {
     constexpr std::string_view article = "THE ";
     const Card& card = card_of(bar.kind);
     const std::string_view name = chief ? card.name : card.name.substr(article.size());
-    font_->draw(name, {column.centre().x, column.y}, {.color = card.color, .align = Align::centre});
+    draw_label(name, {column.centre().x, column.y}, card.color);
 
     const Rect health{column.x, column.y + Font::cap_height + 4, column.w, chief ? 6 : 3};
     draw_health(bar, health, now);
+    if (bar.kind == MonsterKind::queen) {
+        draw_summons(health);
+    }
     if (chief) {
         const Bitmap& end = bar.guarded ? art_.sign(Sign::padlock) : art_.pip(card.suit);
         draw_sprite(*canvas_, end, {health.x - 8, health.centre().y});
@@ -120,6 +141,13 @@ void Bars::draw_health(const BossBar& bar, Rect place, SceneTime now) const {
             }
         }
         canvas_->fill(strokes, shield_color);
+    }
+}
+
+void Bars::draw_summons(Rect health) const {
+    for (std::size_t i = 0; i < summoning_health.size(); ++i) {
+        const Point notch{health.x + scaled(health.w, summoning_health[i]), health.centre().y};
+        draw_sprite(*canvas_, art_.pip(card_of(act_bosses[i]).suit), notch);
     }
 }
 

@@ -28,6 +28,11 @@ private:
     [[nodiscard]] int draw_column(const BossBar& bar, Rect column, bool chief, SceneTime now) const;
     void draw_health(const BossBar& bar, Rect place, SceneTime now) const;
     [[nodiscard]] int draw_gauge(const BossBar& bar, Rect place, bool labelled) const;
+    void draw_hint(Point at, SceneTime now) const;
+    /// Centred, on a dark ground, since a boss may well be behind it.
+    void draw_label(std::string_view text, Point at, Color color) const;
+    /// Marks the Queen's bar with the suit of each champion, where she will call it.
+    void draw_summons(Rect health) const;
     void draw_arrow(const BossBar& bar, Rect taken, SceneTime now) const;
 
     Canvas* canvas_;
@@ -37,6 +42,9 @@ private:
     Art art_;
     Sheet arrow_;
     std::vector<Trail> trails_;
+    Hint hint_;
+    /// When the hint changed, or a pellet glanced off and showed that it is still needed.
+    SceneTime hinted_ = long_ago;
 };
 
 } // namespace buckshot::render::bosses

@@ -20,7 +20,7 @@ Hint cannoneer_hint(const BossBar& bar, const View& /*view*/) {
 }
 
 Hint gravitron_hint(const BossBar& bar, const View& /*view*/) {
-    return bar.guarded ? Hint{"Shielded while it holds a rocket. Shoot them down in flight."}
+    return bar.guarded ? Hint{"Its rockets shield it. Shoot them down in flight."}
                        : Hint{"Its pool is empty. Fire!", true};
 }
 
@@ -51,7 +51,8 @@ constexpr std::array deck{
     Card{MonsterKind::cannoneer, "THE CANNONEER", "Jack of Clubs", Suit::clubs, Color::hex(0xFF8A28),
          "Break his cannons to drop his shield. The chains hurt as much as the balls.", cannoneer_hint},
     Card{MonsterKind::gravitron, "THE GRAVITRON", "Ace of Spades", Suit::spades, Color::hex(0xB884FF),
-         "Its rockets shield it. One that you shoot down never comes back.", gravitron_hint},
+         "A rocket that you miss becomes a pulsar. One that you shoot down is gone for good.",
+         gravitron_hint},
     Card{MonsterKind::hydra, "THE HYDRA", "Ace of Hearts", Suit::hearts, Color::hex(0x4ED8C0),
          "Cut one neck and another grows. Keep at the same neck until it is gone.", hydra_hint},
     Card{MonsterKind::clockwork, "THE CLOCKWORK", "King of Diamonds", Suit::diamonds, Color::hex(0xFFD84A),

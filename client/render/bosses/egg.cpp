@@ -13,7 +13,7 @@ void Egg::update(const Moment& moment, Seconds /*elapsed*/) {
 void Egg::draw_beneath(Bitmap& frame, const MonsterView& egg, const Moment& moment) const {
     const Point foot = to_art(egg.position) + Point{0, 17};
     draw_shadow(frame, foot, 21);
-    frame.draw(art_.sheet("nest").cell(0, 0), foot);
+    frame.draw(art_.sheet("nest").cell(0, 0), to_art(egg.position));
     if (egg.guise.pose == Pose::warning) {
         const auto glow =
             static_cast<std::uint8_t>(30 + 20 * moment.options.flash * swing(moment.now, 400ms));

@@ -19,19 +19,26 @@ void Herald::update(const Moment& moment) {
 
 void Herald::draw(const Moment& moment) const {
     constexpr SceneTime slide_time = 300ms;
+    // The portrait makes way as the fight begins, and the words stay a little longer.
+    constexpr SceneTime portrait_time = 2400ms;
     constexpr int dialogue_room = 46;
-    const SceneTime stay = summoned_ ? 2500ms : 5000ms;
-    const float away =
-        std::max(fading(moment.now, entered_, slide_time), progress(moment.now, entered_ + stay, slide_time));
+    constexpr int padding = 8;
+    const auto slid_after = [&](SceneTime wait) {
+        return 1 - fading(moment.now, entered_ + wait, slide_time);
+    };
+    const float away = std::max(1 - slid_after({}), slid_after(summoned_ ? portrait_time : 5500ms));
     if (away >= 1 || moment.view.outcome != Outcome::running) {
         return;
     }
     const int size = summoned_ ? 1 : 2;
-    const int indent = 70 * size + 8;
-    const Point extent = summoned_ ? Point{indent + 170, 36} : Point{indent + 250, 62};
-    const int left = -nearest(static_cast<float>(extent.x) * away * away);
-    const Rect plate{left, canvas_->size().y - extent.y - dialogue_room, extent.x, extent.y};
-    const Point centre{left + 30 * size + 6, plate.bottom() + 8 - 36 * size};
+    const int card_x = 30 * size + 6;
+    const int indent = card_x + art_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
+    const Point words = summoned_ ? Point{font_->width(card_of(boss_).name, 2), 36} : Point{trick_width, 62};
+    const int width = indent + words.x + padding;
+    const int left = -nearest(std::max(static_cast<float>(width) * away * away,
+                                       static_cast<float>(indent - padding) * slid_after(portrait_time)));
+    const Rect plate{left, canvas_->size().y - words.y - dialogue_room, width, words.y};
+    const Point centre{left + card_x, plate.bottom() + padding - 36 * size};
     draw_plate(plate, indent);
 
     const Pose pose = moment.now - entered_ < 1600ms ? Pose::attacking : Pose::idle;
@@ -56,7 +63,7 @@ void Herald::draw_plate(Rect plate, int indent) const {
     font_->draw(card.name, at + Point{0, 13}, {.color = card.color, .size = 2});
     if (!summoned_) {
         int y = at.y + 32;
-        for (const std::string& line : font_->wrapped(card.trick, plate.right() - at.x - 6)) {
+        for (const std::string& line : font_->wrapped(card.trick, trick_width)) {
             font_->draw(line, {at.x, y}, {.color = ivory});
             y += Font::line_height - 1;
         }

@@ -11,6 +11,9 @@ namespace buckshot::render::bosses {
 /// the bottom left corner.
 class Herald {
 public:
+    /// A trick has two lines of this many art pixels.
+    static constexpr int trick_width = 250;
+
     /// Both must outlive it.
     Herald(Canvas& canvas, const Font& font);
 

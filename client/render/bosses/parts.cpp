@@ -20,14 +20,34 @@ void draw_sinew(Bitmap& frame, Point from, Point to) {
         int lift = 0;
         Color color;
     };
-    constexpr std::array coats{Coat{7, 0, ink}, Coat{6, 0, Color::hex(0x14525E)},
-                               Coat{4, 1, Color::hex(0x22948E)}, Coat{1, 3, Color::hex(0x4ED8C0)}};
+    constexpr std::array coats{Coat{7, 0, ink}, Coat{6, 0, Color::hex(0x22948E)},
+                               Coat{4, 1, Color::hex(0x4ED8C0)}, Coat{1, 3, Color::hex(0xC8FFE8)}};
     for (const Coat& coat : coats) {
         trace_line(from, to, [&](Point at, int step) {
             if (step % 2 == 0) {
                 frame.blend_ellipse(at - Point{0, coat.lift}, {coat.radius, coat.radius}, coat.color);
             }
         });
+    }
+}
+
+/// The wheel on which the Cannoneer's cannons ride, with a spoke for each that is left.
+void draw_wheel(Bitmap& frame, const MonsterView& cannoneer, const View& view) {
+    constexpr Color oak = Color::hex(0x84501C);
+    const Point hub = to_art(cannoneer.position);
+    int rim = 0;
+    for (const MonsterView& cannon : view.monsters) {
+        if (cannon.kind == MonsterKind::cannon && cannon.emerged > 0) {
+            const Point end = to_art(cannon.position);
+            trace_line(hub, end, [&](Point at, int) { frame.fill(square(at, 2), ink); });
+            trace_line(hub, end, [&](Point at, int) { frame.fill(square(at, 1), oak); });
+            rim = nearest(distance(cannon.position, cannoneer.position) / units_per_pixel * cannon.emerged);
+        }
+    }
+    if (rim > 0) {
+        blend_hoop(frame, hub, {rim + 3, rim + 3}, 6, ink);
+        blend_hoop(frame, hub, {rim + 2, rim + 2}, 4, oak);
+        blend_hoop(frame, hub, {rim + 2, rim + 2}, 1, Color::hex(0xD0922A));
     }
 }
 
@@ -116,6 +136,8 @@ void Parts::draw_ground(Bitmap& frame, const Moment& moment) const {
                        to_art(lerp(*part.chained_to, part.position, part.emerged)));
         } else if (part.kind == MonsterKind::rocket) {
             draw_exhaust(frame, part, moment.now);
+        } else if (part.kind == MonsterKind::cannoneer) {
+            draw_wheel(frame, part, moment.view);
         }
     }
 }
@@ -132,7 +154,7 @@ void Parts::draw_air(Bitmap& frame, const Moment& moment) const {
             continue;
         }
         const Point at = to_art(part.position);
-        if (part.guise.pose == Pose::warning && is_target(part)) {
+        if (part.guise.pose == Pose::warning && is_target(part) && part.kind != MonsterKind::rocket) {
             draw_aim(frame, part, moment.now);
         } else if (part.guise.pose == Pose::warning) {
             draw_wind_up(frame, at, art_radius(part), part.posed);

@@ -15,8 +15,7 @@ void draw_figure(Bitmap& frame, const Bitmap& sprite, Point at, const MonsterVie
                            moment.left_by_rewind().value_or(std::max(1 - monster.posed / 2s, faintest)));
     } else if (monster.flash > 0) {
         // A boss is hit all the time, and has to stay recognisable. Even with flashes off, a hit shows.
-        const float brightest = is_boss ? 0.45F : 0.9F;
-        const float strength = std::lerp(0.25F, brightest, moment.options.flash);
+        const float strength = std::lerp(0.4F, 1.0F, moment.options.flash) * (is_boss ? 0.3F : 0.75F);
         frame.draw_washed(sprite, at, white.faded(stepped(monster.flash, 3) * strength));
     } else {
         // A boss has an entrance of its own, and its parts gather at the end of that.

@@ -1,3 +1,4 @@
+#include "common/game/summons.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/device.hpp"
 #include "server/sim/bosses/guard.hpp"
@@ -10,8 +11,6 @@ namespace {
 /// Summons the earlier bosses as she loses HP, and keeps a ring of guards. Her guise's variant counts
 /// her summons; like her HP, it is never rewound.
 struct Queen : Boss {
-    /// The share of her HP at which each of the earlier bosses is due.
-    static constexpr std::array<float, act_count - 1> summoning_health{0.85F, 0.65F, 0.45F, 0.25F};
     /// Every boss that falls due during the rite comes at its end.
     static constexpr Ticks rite_time = to_ticks(2500ms);
     static constexpr float summoning_distance = 300;

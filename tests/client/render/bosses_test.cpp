@@ -1,4 +1,5 @@
 #include "client/render/bosses/art.hpp"
+#include "client/render/bosses/herald.hpp"
 #include "client/render/gauges.hpp"
 #include "tests/client/render/studio.hpp"
 
@@ -55,7 +56,8 @@ TEST(BossArt, EveryBossHasItsOwnCardAndATrickThatFitsThePlate) {
     const Studio studio({whole_screen.w, whole_screen.h});
     for (const MonsterKind kind : act_bosses) {
         EXPECT_EQ(card_of(kind).kind, kind);
-        EXPECT_LE(studio.font.wrapped(card_of(kind).trick, 244).size(), 2U) << card_of(kind).name;
+        EXPECT_LE(studio.font.wrapped(card_of(kind).trick, Herald::trick_width).size(), 2U)
+            << card_of(kind).name;
     }
 }
 
@@ -178,6 +180,16 @@ TEST(BossBars, ShrinkWithHealthAndTurnBlueUnderAShield) {
     fight.bar().guarded = true;
     EXPECT_EQ(count_color(fight.still_hud(), bar_place, red), 0);
     EXPECT_NE(fight.hint(), open);
+}
+
+TEST(BossBars, AHintMakesWayAndReturnsWhenAPelletGlancesOff) {
+    constexpr Rect hint_place{190, 52, 260, 12};
+    Fight fight(MonsterKind::hydra);
+    EXPECT_GT(count_color(fight.hud(), hint_place, ivory), 200);
+    fight.step(10s);
+    EXPECT_EQ(count_color(fight.hud(), hint_place, ivory), 0);
+    fight.happen(EventKind::glance);
+    EXPECT_GT(count_color(fight.hud(), hint_place, ivory), 200);
 }
 
 TEST(BossBars, NameEveryChampionOfTheQueen) {
