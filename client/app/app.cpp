@@ -33,7 +33,9 @@ void App::step(Instant now) {
     advance_stay(now, frame);
     shell_.show(gui_, canvas_.bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
     advance_scene(elapsed, frame);
+    collect_achievements();
     collect_notices();
+    laurels_.show(gui_);
     notices_.show(gui_);
     if (gui_.sound()) {
         audio_.play(*gui_.sound());
@@ -106,6 +108,12 @@ void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
     const profile::Settings& settings = shell_.profile().settings();
     render::LookOptions look{profile::share(settings.shake), profile::share(settings.flash),
                              settings.camera_lead};
+    look.choke = frame.intent.choke;
+    look.shopping = shell_.shopping();
+    if (controls_.device() != input::Device::touch) {
+        look.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
+                     controls_.prompt(input::Action::swap), controls_.spread_prompt()};
+    }
     if (controls_.device() == input::Device::keyboard && aiming()) {
         look.pointer = scene_.to_screen(frame.target);
     }
@@ -122,11 +130,26 @@ void App::apply_settings() {
     audio_.set_volumes({profile::share(settings.master_volume), profile::share(settings.effects_volume),
                         profile::share(settings.music_volume)});
     controls_.set_bindings(settings.bindings);
+    controls_.set_abilities(view() != nullptr ? abilities_of(*view()) : Abilities{});
     controls_.set_context(shell_.context());
     window_.set_full_screen(shell_.full_screen());
     window_.set_pointer_captive(aiming());
     window_.set_pointer_hidden(aiming() || controls_.device() != input::Device::keyboard);
     window_.set_typing(shell_.context() == input::Context::typing);
+}
+
+void App::collect_achievements() {
+    const View* shown = view();
+    if (shown == nullptr || shell_.launch().autoplay) {
+        return;
+    }
+    profile::Profile& profile = shell_.profile();
+    for (const Achievement achievement : all_of<Achievement>()) {
+        if (shown->earned[achievement] && profile.trophies()[achievement].empty()) {
+            profile.earn(achievement, profile::today());
+            laurels_.add(achievement);
+        }
+    }
 }
 
 void App::collect_notices() {

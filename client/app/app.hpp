@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/laurels.hpp"
 #include "client/app/notices.hpp"
 #include "client/app/shell.hpp"
 #include "client/app/window.hpp"
@@ -34,6 +35,7 @@ private:
     void advance_stay(Instant now, const input::Frame& frame);
     void advance_scene(Seconds elapsed, const input::Frame& frame);
     void apply_settings();
+    void collect_achievements();
     void collect_notices();
 
     // The shell comes before the window, so that a busy port is reported before the screen goes black.
@@ -47,6 +49,7 @@ private:
     ui::MenuReader menu_reader_;
     ui::Gui gui_;
     Notices notices_;
+    Laurels laurels_;
     std::optional<Instant> last_step_;
 };
 

@@ -24,13 +24,14 @@ ScreenPtr screen_for(Shell& shell, Stage stage) {
 
 Shell::Shell(Launch launch, input::Controls& controls, EmbeddedServer::Drive drive)
     : launch_(std::move(launch)), controls_(&controls), drive_(drive), profile_(launch_.data_dir) {
+    find_recovery_point();
     menus_.push_back(title_screen());
     if (launch_.connect) {
         join(*launch_.connect, launch_.listen.password);
     } else if (launch_.host) {
-        host(launch_.listen);
+        host(launch_.listen, launch_.match);
     } else if (launch_.start || launch_.autoplay) {
-        play_solo(launch_.match.mode);
+        play_solo(launch_.match);
     }
 }
 
@@ -64,22 +65,33 @@ void Shell::close() {
     }
 }
 
-void Shell::play_solo(Mode mode) {
+MatchSettings Shell::new_match(Mode mode) const {
     MatchSettings match = launch_.match;
+    match.resume.reset();
     if (mode != match.mode) {
         match.mode = mode;
         match.population = 0;
     }
+    return match;
+}
+
+MatchSettings Shell::continued_match() const {
+    MatchSettings match = new_match(Mode::campaign).resuming(recovery_point_.value());
+    match.first_wave = 1;
+    return match;
+}
+
+void Shell::play_solo(const MatchSettings& match) {
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
     stay_ = std::make_unique<Stay>(match, std::nullopt, std::move(join), drive_, launch_.data_dir);
 }
 
-void Shell::host(ListenSettings listen) {
+void Shell::host(ListenSettings listen, const MatchSettings& match) {
     listen.name = player_name() + "'s game";
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
-    stay_ = std::make_unique<Stay>(launch_.match, listen, std::move(join), drive_, launch_.data_dir);
+    stay_ = std::make_unique<Stay>(match, listen, std::move(join), drive_, launch_.data_dir);
 }
 
 void Shell::join(const Endpoint& server, const std::string& password) {
@@ -110,12 +122,15 @@ void Shell::set_full_screen(bool on) {
 }
 
 bool Shell::paused() const {
-    return stage_ == Stage::playing && stay_->role == Role::solo && !playing();
+    return stage_ == Stage::playing && stay_->role == Role::solo && !in_the_open();
 }
 
 input::Context Shell::context() const {
     if (playing()) {
         return input::Context::play;
+    }
+    if (shopping()) {
+        return input::Context::market;
     }
     return top().page.entry ? input::Context::typing : input::Context::menu;
 }
@@ -203,6 +218,15 @@ void Shell::end_stay() {
     launch_.connect.reset();
     launch_.start = false;
     leaving_ = false;
+    find_recovery_point();
+}
+
+void Shell::find_recovery_point() {
+    std::vector<std::string> notices;
+    recovery_point_ = load_recovery_point(launch_.data_dir, notices);
+    for (std::string& notice : notices) {
+        profile_.add_notice(std::move(notice));
+    }
 }
 
 } // namespace buckshot::app

@@ -44,11 +44,18 @@ public:
 
     // The next three throw a Failure if a socket cannot be had.
 
-    void play_solo(Mode mode);
-    void host(ListenSettings listen);
+    void play_solo(const MatchSettings& match);
+    void host(ListenSettings listen, const MatchSettings& match);
     void join(const Endpoint& server, const std::string& password);
     /// Ends the stay once this frame is over.
     void leave() { leaving_ = true; }
+
+    /// A fresh run of `mode`, with those of the flags that apply to it.
+    [[nodiscard]] MatchSettings new_match(Mode mode) const;
+    /// As it stood when the last stay ended.
+    [[nodiscard]] const std::optional<RecoveryPoint>& recovery_point() const { return recovery_point_; }
+    /// The run that goes on from the recovery point, which must exist.
+    [[nodiscard]] MatchSettings continued_match() const;
 
     [[nodiscard]] const std::string& player_name() const;
     /// Ignores a name with nothing in it.
@@ -58,7 +65,10 @@ public:
 
     [[nodiscard]] bool running() const { return running_; }
     /// Whether a run is going on with no menu over it.
-    [[nodiscard]] bool playing() const { return stage_ == Stage::playing && stay_screens_.size() == 1; }
+    [[nodiscard]] bool in_the_open() const { return stage_ == Stage::playing && stay_screens_.size() == 1; }
+    /// In the open, the player does one or the other.
+    [[nodiscard]] bool playing() const { return in_the_open() && !stay_->shopping(); }
+    [[nodiscard]] bool shopping() const { return in_the_open() && stay_->shopping(); }
     /// Whether a menu holds a solo run still.
     [[nodiscard]] bool paused() const;
     [[nodiscard]] input::Context context() const;
@@ -81,11 +91,13 @@ private:
     void follow_stay();
     void resume_chat();
     void end_stay();
+    void find_recovery_point();
 
     Launch launch_;
     input::Controls* controls_;
     EmbeddedServer::Drive drive_;
     profile::Profile profile_;
+    std::optional<RecoveryPoint> recovery_point_;
     input::Frame frame_;
     std::unique_ptr<Stay> stay_;
     std::optional<Stage> stage_;

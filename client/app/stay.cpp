@@ -28,6 +28,21 @@ void Stay::update(Instant now, const Intent& intent) {
     if (session.in_run() && session.view().players.size() > 1) {
         shared_run = session.view().run;
     }
+    for (const Event& event : session.view().events) {
+        if (event.kind == EventKind::bought && static_cast<Ware>(event.number) == Ware::done) {
+            done_shopping.push_back(event.player);
+        }
+    }
+    if (!session.view().stall) {
+        done_shopping.clear();
+    }
+}
+
+bool Stay::shopping() const {
+    const View& view = session.view();
+    // The stall must not hide the end of the fight.
+    constexpr Ticks delay = to_ticks(500ms);
+    return view.stall && view.stall->prices[Ware::done] && view.situation.ticks_left <= lull_time - delay;
 }
 
 Stage Stay::stage() const {

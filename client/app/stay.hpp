@@ -20,6 +20,8 @@ struct Stay {
 
     void update(Instant now, const Intent& intent);
     [[nodiscard]] Stage stage() const;
+    /// Whether the market should be on the screen.
+    [[nodiscard]] bool shopping() const;
 
     Role role;
     std::unique_ptr<EmbeddedServer> server;
@@ -31,6 +33,8 @@ struct Stay {
     std::optional<std::uint32_t> played_run;
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> shared_run;
+    /// Who has been seen to leave this lull's market.
+    std::vector<PlayerId> done_shopping;
 };
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);

@@ -12,6 +12,19 @@ constexpr std::size_t index(Enum value) {
     return static_cast<std::size_t>(value);
 }
 
+constexpr std::array spare_controls{key(SDL_SCANCODE_F),
+                                    key(SDL_SCANCODE_E),
+                                    key(SDL_SCANCODE_G),
+                                    key(SDL_SCANCODE_C),
+                                    key(SDL_SCANCODE_V),
+                                    key(SDL_SCANCODE_X),
+                                    key(SDL_SCANCODE_Z),
+                                    trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT),
+                                    button(SDL_CONTROLLER_BUTTON_X),
+                                    button(SDL_CONTROLLER_BUTTON_Y),
+                                    button(SDL_CONTROLLER_BUTTON_LEFTSTICK),
+                                    button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
+
 static_assert(bindable_actions.size() == index(Action::pause));
 
 } // namespace
@@ -38,9 +51,15 @@ Bindings::Bindings() {
                          trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)};
     row(Action::reload) = {key(SDL_SCANCODE_R), {}, button(SDL_CONTROLLER_BUTTON_X)};
     row(Action::chat) = {key(SDL_SCANCODE_T), key(SDL_SCANCODE_RETURN), button(SDL_CONTROLLER_BUTTON_BACK)};
-    row(Action::marker) = {key(SDL_SCANCODE_Q), mouse(SDL_BUTTON_RIGHT), button(SDL_CONTROLLER_BUTTON_Y)};
+    row(Action::marker) = {key(SDL_SCANCODE_F), mouse(SDL_BUTTON_MIDDLE), button(SDL_CONTROLLER_BUTTON_Y)};
     row(Action::net_graph) = {key(SDL_SCANCODE_F3)};
     row(Action::full_screen) = {key(SDL_SCANCODE_F11)};
+    row(Action::dodge) = {key(SDL_SCANCODE_LSHIFT), mouse(SDL_BUTTON_RIGHT),
+                          trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT)};
+    row(Action::ghost) = {key(SDL_SCANCODE_Q), {}, button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)};
+    row(Action::swap) = {key(SDL_SCANCODE_TAB), {}, button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
+    row(Action::narrow) = {wheel_up, {}, button(SDL_CONTROLLER_BUTTON_A)};
+    row(Action::widen) = {wheel_down, {}, button(SDL_CONTROLLER_BUTTON_B)};
 }
 
 Control Bindings::at(Action action, Slot slot) const {
@@ -73,6 +92,17 @@ std::optional<Action> Bindings::bind(Action action, Slot slot, Control control) 
     }
     place = control;
     return holder == action ? std::nullopt : holder;
+}
+
+void Bindings::give_spares(Action action) {
+    const auto lacks = [&](Slot slot) { return at(action, slot) == Control{}; };
+    const bool usually_on_pad = Bindings{}.at(action, Slot::pad) != Control{};
+    for (const Control spare : spare_controls) {
+        const Slot slot = on_pad(spare) ? Slot::pad : Slot::first;
+        if (lacks(slot) && (on_pad(spare) ? usually_on_pad : lacks(Slot::second)) && !action_of(spare)) {
+            bind(action, slot, spare);
+        }
+    }
 }
 
 } // namespace buckshot::input

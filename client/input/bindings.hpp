@@ -19,7 +19,12 @@ enum class Action : std::uint8_t {
     marker,
     net_graph,
     full_screen, ///< Alt+Enter does this too.
-    pause,       ///< Always Esc and a pad's Start, so that no binding can lock a player out.
+    dodge,
+    ghost,
+    swap,
+    narrow, ///< The spread of multi-shot.
+    widen,
+    pause, ///< Always Esc and a pad's Start, so that no binding can lock a player out.
 };
 
 struct ActionTraits {
@@ -39,14 +44,19 @@ inline constexpr auto bindable_actions = std::to_array<ActionTraits>({
     {Action::marker, "marker", "LOOK HERE"},
     {Action::net_graph, "net-graph", "NETWORK GRAPH"},
     {Action::full_screen, "full-screen", "FULL SCREEN"},
+    {Action::dodge, "dodge", "DODGE"},
+    {Action::ghost, "ghost", "RAISE GHOST"},
+    {Action::swap, "swap", "SWAP PLACES"},
+    {Action::narrow, "narrow", "NARROW SPREAD"},
+    {Action::widen, "widen", "WIDEN SPREAD"},
 });
 
-enum class Source : std::uint8_t { none, key, mouse, pad_button, pad_axis };
+enum class Source : std::uint8_t { none, key, mouse, pad_button, pad_axis, wheel };
 
 /// Something to press.
 struct Control {
     Source source = Source::none;
-    /// SDL's scancode, mouse button, controller button or trigger axis.
+    /// SDL's scancode, mouse button, controller button or trigger axis. The wheel's are 1 for up and -1.
     int code = 0;
 
     bool operator==(const Control&) const = default;
@@ -77,6 +87,10 @@ public:
     /// Puts a control that `fits` in a slot; `Control{}` empties the slot. If another action had the
     /// control, the two swap, and that action is returned.
     std::optional<Action> bind(Action action, Slot slot, Control control);
+
+    /// Gives `action` a free key if it has no key, and a free pad button if it has no button but had
+    /// one by default.
+    void give_spares(Action action);
 
     bool operator==(const Bindings&) const = default;
 

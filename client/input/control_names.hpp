@@ -24,6 +24,8 @@ constexpr Control trigger(SDL_GameControllerAxis code) {
     return {Source::pad_axis, code};
 }
 
+inline constexpr Control wheel_up{Source::wheel, 1};
+inline constexpr Control wheel_down{Source::wheel, -1};
 inline constexpr Control pause_key = key(SDL_SCANCODE_ESCAPE);
 inline constexpr Control pause_button = button(SDL_CONTROLLER_BUTTON_START);
 

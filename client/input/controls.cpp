@@ -1,6 +1,7 @@
 #include "client/input/controls.hpp"
 
 #include "client/input/capturer.hpp"
+#include "client/input/choke_dial.hpp"
 #include "client/input/fingers.hpp"
 #include "client/input/pads.hpp"
 #include "client/input/presses.hpp"
@@ -38,6 +39,7 @@ struct Controls::State {
     Pads pads;
     Fingers fingers;
     Capturer capturer;
+    ChokeDial dial;
 
     Vec2 window = rules::standard_view;
     Device device = Device::keyboard;
@@ -95,6 +97,20 @@ struct Controls::State {
         return on_edge({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
     }
 
+    /// Each notch is a press and a release.
+    bool on_wheel(const SDL_MouseWheelEvent& event) {
+        constexpr int most_notches = widest_choke;
+        const int notches = std::clamp(event.y, -most_notches, most_notches);
+        const Control way = notches > 0 ? wheel_up : wheel_down;
+        const bool captured = capturer.waiting();
+        for (int notch = 0; notch < std::abs(notches); ++notch) {
+            device = Device::keyboard;
+            on_edge({way, true});
+            on_edge({way, false});
+        }
+        return captured;
+    }
+
     bool on_finger(const SDL_TouchFingerEvent& event) {
         if (!on_screen(event)) {
             return false;
@@ -129,6 +145,23 @@ struct Controls::State {
             presses.silence();
         }
         return news.edge && on_edge(*news.edge);
+    }
+
+    /// Moves the presses that the simulation answers to from the frame's actions into its intent.
+    void use_abilities(Frame& frame, Instant now) {
+        const auto take = [&](Action action) { return static_cast<int>(std::erase(frame.actions, action)); };
+        const auto held = [&](Action action) {
+            return static_cast<int>(presses.holds(action) || fingers.state(window).button_held == action);
+        };
+        frame.intent.dodge = take(Action::dodge) > 0;
+        frame.intent.ghost = take(Action::ghost) > 0;
+        frame.intent.swap = take(Action::swap) > 0;
+        dial.turn(now, take(Action::widen) - take(Action::narrow),
+                  held(Action::widen) - held(Action::narrow));
+        if (!fingers.abilities.choke) {
+            dial = {};
+        }
+        frame.intent.choke = dial.choke();
     }
 
     void lose_focus() {
@@ -171,6 +204,10 @@ void Controls::set_window_size(Vec2 size) {
     state_->window = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
 }
 
+void Controls::set_abilities(Abilities abilities) {
+    state_->fingers.abilities = abilities;
+}
+
 void Controls::set_context(Context context) {
     if (context != state_->presses.context()) {
         state_->presses.set_context(context);
@@ -186,7 +223,7 @@ bool Controls::handle(const SDL_Event& event) {
     case SDL_MOUSEMOTION: state_->on_motion(event.motion); return capturing();
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return state_->on_click(event.button);
-    case SDL_MOUSEWHEEL: return capturing();
+    case SDL_MOUSEWHEEL: return state_->on_wheel(event.wheel);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: return state_->on_finger(event.tfinger);
@@ -204,6 +241,7 @@ Frame Controls::frame(Instant now, Vec2 player, const ToWorld& to_world) {
     Frame frame{.interrupted = std::exchange(state.interrupted, false),
                 .capture = state.capturer.take_result(now)};
     state.presses.fill(frame, now);
+    state.use_abilities(frame, now);
     if (state.presses.context() == Context::play) {
         const TouchState fingers = touch();
         frame.intent.move = limited(frame.intent.move + state.pads.move() + fingers.tilt, 1);
@@ -247,6 +285,10 @@ std::string Controls::label(Control control) const {
 
 std::string Controls::prompt(Action action) const {
     if (device() == Device::touch) {
+        const auto* button = std::ranges::find(touch_buttons, action, &TouchButton::action);
+        if (button != touch_buttons.end()) {
+            return std::string(button->caption);
+        }
         return action == Action::fire ? "TAP" : "";
     }
     for (const Slot slot : slots) {
@@ -263,6 +305,16 @@ std::string Controls::prompt(MenuCommand command) const {
         return command == MenuCommand::confirm ? "TAP" : "";
     }
     return label(usual_control(command, device() == Device::gamepad));
+}
+
+std::string Controls::spread_prompt() const {
+    const std::string narrow = prompt(Action::narrow);
+    const std::string widen = prompt(Action::widen);
+    if (std::ranges::is_permutation(std::array{narrow, widen},
+                                    std::array{label(wheel_up), label(wheel_down)})) {
+        return "WHEEL";
+    }
+    return narrow + (narrow.empty() || widen.empty() ? "" : "/") + widen;
 }
 
 } // namespace buckshot::input

@@ -19,6 +19,7 @@ enum class Context : std::uint8_t {
     play,
     menu,
     typing, ///< A menu in which letters and Space are text.
+    market, ///< A menu within a run, in which the controls that pause and chat still do.
 };
 
 enum class MenuCommand : std::uint8_t { up, down, left, right, confirm, back };
@@ -66,6 +67,8 @@ public:
     void set_bindings(const Bindings& bindings);
     /// In window coordinates, as SDL_GetWindowSize gives it.
     void set_window_size(Vec2 size);
+    /// Decides which touch buttons there are. Without multi-shot the spread goes back to the usual.
+    void set_abilities(Abilities abilities);
     /// A press belongs to the context it began in: the click on START fires no shot, and held fire
     /// confirms nothing. Starts as `menu`.
     void set_context(Context context);
@@ -93,6 +96,8 @@ public:
     /// What to press on the device last used. Empty if it has nothing for that.
     [[nodiscard]] std::string prompt(Action action) const;
     [[nodiscard]] std::string prompt(MenuCommand command) const;
+    /// One prompt for narrowing and widening.
+    [[nodiscard]] std::string spread_prompt() const;
 
 private:
     struct State;

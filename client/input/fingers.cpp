@@ -11,14 +11,16 @@ constexpr Uint32 longest_tap_ms = 300;
 constexpr float tap_slide = 0.04F;
 /// How far outside a control a thumb may land, as a share of its side.
 constexpr float thumb_slack = 0.3F;
+/// The small buttons stand too close together for more.
+constexpr float button_slack = 0.11F;
 constexpr DeadZone stick_zone{0.12F, 0.6F};
 
 float side(const Box& square) {
     return square.max.x - square.min.x;
 }
 
-bool hits(const Box& control, Vec2 position) {
-    return control.grown(side(control) * thumb_slack).contains(position);
+bool hits(const Box& control, Vec2 position, float slack = thumb_slack) {
+    return control.grown(side(control) * slack).contains(position);
 }
 
 } // namespace
@@ -58,13 +60,19 @@ std::optional<Action> Fingers::land(Finger finger, Vec2 window) {
     if (fingers_.size() == max_fingers) {
         return std::nullopt;
     }
-    if (hits(layout.shot, finger.position)) {
+    const auto* button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
+        return abilities.*it.ability && hits(it.place(window), finger.position, button_slack);
+    });
+    if (button != touch_buttons.end()) {
+        finger.job = Job::button;
+        finger.button = button->action;
+    } else if (hits(layout.shot, finger.position)) {
         finger.job = Job::shot;
     } else if (hits(layout.stick, finger.position) && latest(Job::stick) == nullptr) {
         finger.job = Job::stick;
     }
     fingers_.push_back(finger);
-    return finger.job == Job::shot ? std::optional(Action::fire) : std::nullopt;
+    return finger.job == Job::shot ? std::optional(Action::fire) : finger.button;
 }
 
 void Fingers::release() {
@@ -78,6 +86,9 @@ TouchState Fingers::state(Vec2 window) const {
         const Box frame = touch_layout(window).stick;
         state.stick_held = true;
         state.tilt = stick_zone.apply((thumb->position - frame.centre()) / (side(frame) / 2));
+    }
+    if (const Finger* finger = latest(Job::button)) {
+        state.button_held = finger->button;
     }
     return state;
 }

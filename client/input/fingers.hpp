@@ -13,7 +13,9 @@ namespace buckshot::input {
 /// The fingers on the screen during play. Each keeps the job of the place where it came down.
 class Fingers {
 public:
-    /// Returns what the event pressed: fire or pause.
+    Abilities abilities;
+
+    /// Returns what the event pressed.
     std::optional<Action> handle(const SDL_TouchFingerEvent& event, Vec2 window);
     void release();
 
@@ -23,7 +25,7 @@ public:
     std::optional<Vec2> take_aim();
 
 private:
-    enum class Job : std::uint8_t { stick, shot, aim };
+    enum class Job : std::uint8_t { stick, shot, aim, button };
 
     struct Finger {
         std::pair<SDL_TouchID, SDL_FingerID> id;
@@ -32,6 +34,7 @@ private:
         Vec2 position;
         Uint32 down_ms;
         bool dragged = false;
+        std::optional<Action> button;
     };
 
     std::optional<Action> land(Finger finger, Vec2 window);

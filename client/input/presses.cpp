@@ -25,7 +25,7 @@ bool Presses::Latch::on(Instant now) {
 
 void Presses::set_context(Context context) {
     context_ = context;
-    paused_by_pad_ &= context != Context::play;
+    paused_by_pad_ &= context != Context::play && context != Context::market;
     silence();
 }
 
@@ -47,7 +47,7 @@ void Presses::apply(Edge edge) {
         return;
     }
     held_.push_back({control});
-    if (context_ != Context::play) {
+    if (!plays(control)) {
         press_in_menu(control);
     } else if (const std::optional<Action> action = bindings.action_of(control)) {
         paused_by_pad_ |= control == pause_button;
@@ -101,8 +101,15 @@ void Presses::fill(Frame& frame, Instant now) {
     // A movement key that is already down when play resumes does count: the player is getting ready.
     const auto push = [this](Action way) { return holds(way, true) ? 1.0F : 0.0F; };
     frame.intent.move = {push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
-    frame.intent.fire = fire_.on(now) || holds(Action::fire, false);
-    frame.intent.reload = reload_.on(now) || holds(Action::reload, false);
+    frame.intent.fire = fire_.on(now) || holds(Action::fire);
+    frame.intent.reload = reload_.on(now) || holds(Action::reload);
+}
+
+bool Presses::plays(Control control) const {
+    if (context_ != Context::market) {
+        return context_ == Context::play;
+    }
+    return always_pauses(control) || (bindings.action_of(control) == Action::chat && !command_of(control));
 }
 
 void Presses::press_in_menu(Control control) {

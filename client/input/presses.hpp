@@ -25,6 +25,7 @@ public:
 
     /// Fills in the frame's actions and menu commands, and all of its intent but the aim.
     void fill(Frame& frame, Instant now);
+    [[nodiscard]] bool holds(Action action, bool even_stale = false) const;
 
 private:
     struct Held {
@@ -40,9 +41,9 @@ private:
         bool on(Instant now);
     };
 
+    [[nodiscard]] bool plays(Control control) const;
     void press_in_menu(Control control);
     [[nodiscard]] std::optional<MenuCommand> command_of(Control control) const;
-    [[nodiscard]] bool holds(Action action, bool even_stale) const;
 
     Context context_ = Context::menu;
     std::vector<Held> held_;

@@ -19,6 +19,11 @@ Box TouchLayout::knob(Vec2 tilt) const {
     return Box::around(stick.centre() + tilt * half * (1 - knob_share), Vec2{half, half} * knob_share);
 }
 
+Box TouchButton::place(Vec2 screen) const {
+    const float unit = std::min(screen.x, screen.y);
+    return {screen + corner * unit, screen + (corner + Vec2{side, side}) * unit};
+}
+
 TouchLayout touch_layout(Vec2 screen) {
     const float unit = std::min(screen.x, screen.y);
     const auto square = [unit](Vec2 screen_corner, Vec2 offset, float side) {

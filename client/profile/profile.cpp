@@ -16,8 +16,10 @@ namespace {
 
 constexpr std::string_view settings_name = "settings.toml";
 constexpr std::string_view scores_name = "scores.toml";
+constexpr std::string_view achievements_name = "achievements.toml";
 constexpr int settings_version = 1;
 constexpr int scores_version = 1;
+constexpr int achievements_version = 1;
 /// At one time, so that a file full of faults cannot bury the screen.
 constexpr std::size_t max_notices = 8;
 
@@ -26,6 +28,7 @@ constexpr std::size_t max_notices = 8;
 struct Profile::State {
     store::StoredFile settings_file;
     store::StoredFile scores_file;
+    store::StoredFile achievements_file;
 
     Settings settings;
     Settings saved_settings;
@@ -34,6 +37,8 @@ struct Profile::State {
     Entries entries;
     Entries unsaved_entries;
     std::vector<std::pair<Entry, std::string>> unsaved_names;
+    Trophies trophies;
+    bool trophies_saved = true;
 
     store::Notices notices;
     std::set<std::string> told;
@@ -77,11 +82,26 @@ struct Profile::State {
             unsaved_names.clear();
         }
     }
+
+    void save_trophies() {
+        if (trophies_saved) {
+            return;
+        }
+        Trophies merged;
+        trophies_saved = achievements_file.update(notices, [&](store::Table& table) {
+            add_trophies(table, trophies);
+            merged = store::read_quietly(table, read_trophies);
+        });
+        if (trophies_saved) {
+            trophies = std::move(merged);
+        }
+    }
 };
 
 Profile::Profile(const std::filesystem::path& directory)
-    : state_(std::make_unique<State>(
-          State{{directory / settings_name, settings_version}, {directory / scores_name, scores_version}})) {
+    : state_(std::make_unique<State>(State{{directory / settings_name, settings_version},
+                                           {directory / scores_name, scores_version},
+                                           {directory / achievements_name, achievements_version}})) {
     State& state = *state_;
     store::Reader::walk(state.settings_file.load(state.notices), settings_name, state.notices,
                         [&](store::Reader& reader) {
@@ -90,6 +110,8 @@ Profile::Profile(const std::filesystem::path& directory)
                         });
     store::Reader::walk(state.scores_file.load(state.notices), scores_name, state.notices,
                         [&](store::Reader& reader) { state.entries = read_entries(reader); });
+    store::Reader::walk(state.achievements_file.load(state.notices), achievements_name, state.notices,
+                        [&](store::Reader& reader) { state.trophies = read_trophies(reader); });
 }
 
 Profile::~Profile() = default;
@@ -105,6 +127,7 @@ const Settings& Profile::settings() const {
 void Profile::save() {
     state_->save_settings();
     state_->save_scores();
+    state_->save_trophies();
 }
 
 const std::vector<std::string>& Profile::recent_servers() const {
@@ -147,6 +170,23 @@ void Profile::rename_score(const Board& board, const Score& score, std::string_v
         entry->score.name = clean_name(name);
         save();
     }
+}
+
+const Trophies& Profile::trophies() const {
+    return state_->trophies;
+}
+
+void Profile::earn(Achievement achievement, const std::string& date) {
+    if (!state_->trophies[achievement].empty()) {
+        return;
+    }
+    state_->trophies[achievement] = date;
+    state_->trophies_saved = false;
+    save();
+}
+
+void Profile::add_notice(std::string notice) {
+    state_->notices.push_back(std::move(notice));
 }
 
 std::vector<std::string> Profile::take_notices() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "client/profile/achievements_file.hpp"
+#include "client/profile/dates.hpp"
 #include "client/profile/scores.hpp"
 #include "client/profile/settings.hpp"
 
@@ -10,8 +12,8 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t max_recent_servers = 5;
 
-/// What the game remembers of a player, in settings.toml and scores.toml. Trouble with the files
-/// becomes a notice, and what could not be saved stays in use and is tried again with the next save.
+/// What the game remembers of a player, in settings.toml, scores.toml and achievements.toml. Trouble with the
+/// files becomes a notice, and what could not be saved stays in use and is tried again with the next save.
 class Profile {
 public:
     /// `directory` is --data-dir, or else store::default_data_directory().
@@ -38,6 +40,12 @@ public:
     /// Puts another name to a score that was added. Saves at once.
     void rename_score(const Board& board, const Score& score, std::string_view name);
 
+    [[nodiscard]] const Trophies& trophies() const;
+    /// Saves at once, unless it was earned before.
+    void earn(Achievement achievement, const std::string& date);
+
+    /// Passes on a notice about another of the player's files.
+    void add_notice(std::string notice);
     /// Sentences for the player that have come up since the last call. None is told twice.
     std::vector<std::string> take_notices();
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/game/match.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -21,7 +23,9 @@ struct Score {
     std::string name;
     std::uint32_t score = 0;
     int wave = 1;
-    std::string date; ///< As `today` gives it.
+    std::string date;                     ///< As `today` gives it.
+    std::optional<Difficulty> difficulty; ///< In a mode that has them.
+    bool won = false;
 
     bool operator==(const Score&) const = default;
 };
@@ -31,8 +35,5 @@ using Scores = std::vector<Score>;
 
 /// The place, from 0, that `score` would take. Nothing if it is 0 or too low.
 std::optional<std::size_t> place_for(const Scores& scores, std::uint32_t score);
-
-/// The local date, such as "2026-12-25".
-std::string today();
 
 } // namespace buckshot::profile

@@ -1,5 +1,6 @@
 #include "client/profile/scores_file.hpp"
 
+#include "client/profile/dates.hpp"
 #include "common/base/text.hpp"
 #include "common/game/rules.hpp"
 
@@ -12,10 +13,15 @@ namespace {
 constexpr std::string_view list_key = "scores";
 constexpr std::size_t max_word_length = 32;
 
-bool is_date(std::string_view text) {
-    constexpr std::string_view shape = "0000-00-00";
-    const auto digits_as_zero = [](char letter) { return letter >= '0' && letter <= '9' ? '0' : letter; };
-    return std::ranges::equal(text, shape, {}, digits_as_zero);
+/// Only the rows of some modes have these keys. A wrong one is named, and the score still counts.
+void read_challenge(store::Reader& row, Score& score) {
+    row.flag("won", score.won);
+    if (std::string id; row.text("difficulty", id, max_word_length)) {
+        score.difficulty = difficulty_ids.find(id);
+        if (!score.difficulty) {
+            row.refuse("difficulty", "must be easy, normal or hard");
+        }
+    }
 }
 
 /// Asks for every key, so that each fault is named and no good key is called unknown.
@@ -28,12 +34,9 @@ std::optional<Entry> read_entry(store::Reader& row) {
         row.require("name") && row.text("name", entry.score.name, max_name_length),
         row.require("score") && row.number("score", points, 1, std::numeric_limits<std::uint32_t>::max()),
         row.require("wave") && row.number("wave", entry.score.wave, 1, rules::max_wave),
-        row.require("date") && row.text("date", entry.score.date, max_word_length),
+        read_date(row, entry.score.date),
     };
-    if (good.back() && !is_date(entry.score.date)) {
-        row.refuse("date", "must be written as 2026-12-25");
-        return std::nullopt;
-    }
+    read_challenge(row, entry.score);
     entry.score.score = static_cast<std::uint32_t>(points);
     return std::ranges::count(good, false) == 0 ? std::optional(entry) : std::nullopt;
 }
@@ -44,7 +47,7 @@ std::optional<Entry> entry_of(const store::Value& row) {
 }
 
 store::Table row_of(const Entry& entry) {
-    return {
+    store::Table row{
         {"mode", {entry.board.mode}},
         {"co-op", {entry.board.coop}},
         {"name", {entry.score.name}},
@@ -52,6 +55,13 @@ store::Table row_of(const Entry& entry) {
         {"wave", {std::int64_t{entry.score.wave}}},
         {"date", {entry.score.date}},
     };
+    if (entry.score.difficulty) {
+        row.push_back({"difficulty", {std::string(difficulty_ids[*entry.score.difficulty])}});
+    }
+    if (entry.score.won) {
+        row.push_back({"won", {true}});
+    }
+    return row;
 }
 
 } // namespace

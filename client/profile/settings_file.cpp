@@ -92,14 +92,22 @@ std::optional<Row> read_row(store::Reader& reader, std::string_view key, const s
 Bindings read_bindings(store::Reader& reader) {
     Bindings bindings;
     std::vector<Control> taken;
+    std::vector<input::Action> unlisted;
     for (const input::ActionTraits& traits : input::bindable_actions) {
         const std::optional<Row> row = read_row(reader, traits.id, taken);
+        if (!row) {
+            unlisted.push_back(traits.action);
+        }
         for (std::size_t slot = 0; row && slot < row->size(); ++slot) {
             // Emptied first, so that an action whose default this takes is not handed another.
             bindings.bind(traits.action, input::slots[slot], {});
             bindings.bind(traits.action, input::slots[slot], (*row)[slot]);
             taken.push_back((*row)[slot]);
         }
+    }
+    // A file that is older than an action may have given its defaults to another.
+    for (const input::Action action : unlisted) {
+        bindings.give_spares(action);
     }
     return bindings;
 }

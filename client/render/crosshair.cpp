@@ -44,9 +44,33 @@ void add_ring(Strokes& strokes, float share) {
     }
 }
 
+/// Dots that grow bolder toward where the pellets fall.
+void draw_spread(Canvas& canvas, Point muzzle, const Moment& moment, const PlayerView& player) {
+    constexpr int dots = 7;
+    const float spread = spread_of(moment.view.loadout, moment.options.choke);
+    const float reach = effective_range(moment.view.loadout) - rules::muzzle_reach;
+    for (const float side : {-spread, spread}) {
+        const Vec2 edge = direction(player.aim.radians() + side) * reach;
+        for (int i = 2; i <= dots; ++i) {
+            const float along = static_cast<float>(i) / dots;
+            const Rect dot = dot_at(muzzle + to_art(edge * along));
+            if (i == dots) {
+                canvas.fill(dot.grown(1), text_shadow);
+            }
+            canvas.fill(dot, text_color.faded(i == dots ? 1 : along * 0.55F));
+        }
+    }
+}
+
 } // namespace
 
-void draw_crosshair(Canvas& canvas, Point at, const Moment& moment, const PlayerView& player) {
+void draw_crosshair(Canvas& canvas, Point at, Point muzzle, const Moment& moment, const PlayerView& player) {
+    if (player.stance == Stance::out) {
+        return;
+    }
+    if (moment.view.loadout.choke && player.stance == Stance::standing) {
+        draw_spread(canvas, muzzle, moment, player);
+    }
     const PlayerCues cues = moment.cues(player.id);
     Strokes strokes{{dot_at({}), white}};
     if (player.reload) {
@@ -65,7 +89,7 @@ void draw_crosshair(Canvas& canvas, Point at, const Moment& moment, const Player
     for (const Stroke& stroke : strokes) {
         canvas.fill(moved(stroke.rect, at), stroke.color);
     }
-    draw_shells(canvas, player, at + Point{0, 13}, 24, true);
+    draw_shells(canvas, player, at + Point{0, 13}, 32, true);
 }
 
 } // namespace buckshot::render

@@ -1,5 +1,6 @@
 #include "client/render/effects.hpp"
 
+#include "client/render/players/pellet.hpp"
 #include "client/render/strokes.hpp"
 
 namespace buckshot::render {
@@ -20,25 +21,6 @@ constexpr SceneTime splat_life = 9s;
 constexpr SceneTime burrow_life = 2500ms;
 constexpr SceneTime shell_life = 5s;
 constexpr SceneTime corpse_life = 110ms;
-
-void draw_pellet(Bitmap& frame, const PelletView& pellet) {
-    constexpr Color head = Color::hex(0xFFE94A);
-    constexpr Color tail = Color::hex(0xFFA62E);
-    constexpr int longest_tail = 7;
-    // They all fly at one speed. Drawn each a little behind, they make a cloud and not a line.
-    constexpr float longest_lag = 26;
-    const float lag = Random{Angle::toward(pellet.direction).steps}.unit() * std::min(pellet.spent * 4, 1.0F);
-    const Vec2 position = pellet.position - pellet.direction * (lag * longest_lag);
-    // The tail grows out of the muzzle, and shrinks as the pellet slows.
-    const int length = nearest(longest_tail * std::min(pellet.spent * 8, 1.2F - pellet.spent));
-    for (int i = 1; i <= length; ++i) {
-        const auto behind = static_cast<float>(i);
-        const Point at = to_art(position - pellet.direction * (behind * units_per_pixel));
-        frame.blend(square(at, 0), tail.faded(1 - behind / (longest_tail + 2)));
-    }
-    const Point at = to_art(position);
-    frame.fill({at.x - 1, at.y - 1, 2, 2}, pellet.spent < 0.85F ? head : tail);
-}
 
 } // namespace
 
@@ -264,7 +246,7 @@ void Effects::draw_air(Bitmap& frame, const Moment& moment) const {
     }
     draw_shells(frame, moment.now, false);
     for (const PelletView& pellet : moment.view.pellets) {
-        draw_pellet(frame, pellet);
+        draw_pellet(frame, pellet, moment.now);
     }
 }
 

@@ -9,6 +9,11 @@ inline constexpr Color danger_color = Color::hex(0xFF5A48);
 inline constexpr Color healthy_color = Color::hex(0x8CDC50);
 inline constexpr Color gold_color = Color::hex(0xFFD84A);
 
+/// What a countdown reads: 1 until it has quite run out.
+constexpr int whole_seconds(Ticks left) {
+    return (left + to_ticks(1s) - 1) / to_ticks(1s);
+}
+
 /// Fills `share` of `rect`, inside a dark frame that lies round it.
 void draw_bar(Canvas& canvas, Rect rect, float share, Color color);
 void draw_hp_bar(Canvas& canvas, Rect rect, int hp);

@@ -72,6 +72,15 @@ void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const
     if (moment.view.mode == Mode::horde) {
         font.draw(fmt::format("ALIVE {}", moment.view.monsters_alive), layout.below(wave) - Point{0, 1});
     }
+    const Situation& situation = moment.view.situation;
+    const bool closing = situation.stage == buckshot::Stage::wave && situation.ticks_left <= to_ticks(5s);
+    font.draw(stage_line(moment.view), layout.below(wave) - Point{0, 1},
+              {.color = closing ? gold_color : text_color});
+    if (situation.combo_left > 0) {
+        font.draw(fmt::format("COMBO x2  {}", whole_seconds(situation.combo_left)),
+                  layout.below(score) - Point{0, 1},
+                  {.color = cycle(moment.now, 500ms) < 0.5F ? gold_color : Color::hex(0xFF9838)});
+    }
 }
 
 bool just_cocooned(const PlayerView& player) {
@@ -99,7 +108,50 @@ Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
     return Rect{(canvas.size().x - full_width) / 2, band.y, full_width, band.h}.grown(1);
 }
 
+void draw_life_lost(Canvas& canvas, const Font& font, const Moment& moment) {
+    constexpr SceneTime length = 2500ms;
+    const float age = progress(moment.now, moment.life_lost, length);
+    const float open = stepped(std::min(0.2F + age * 20, (1 - age) * 12), 8);
+    if (open > 0 && moment.lives_left > 0 && moment.view.outcome == Outcome::running) {
+        const std::string text =
+            moment.lives_left == 1 ? "LAST LIFE!" : fmt::format("{} LIVES LEFT", moment.lives_left);
+        draw_banner(canvas, font, text, canvas.size().y / 2 - 50, {.color = danger_color, .size = 2}, open);
+    }
+}
+
 } // namespace
+
+std::string stage_line(const View& view) {
+    const Situation& situation = view.situation;
+    const std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
+    const int seconds = whole_seconds(situation.ticks_left);
+    switch (situation.stage) {
+    case buckshot::Stage::endless: return {};
+    case buckshot::Stage::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
+    case buckshot::Stage::lull: return fmt::format("{}  LULL {}", act, seconds);
+    case buckshot::Stage::egg:
+    case buckshot::Stage::boss: return act + "  BOSS";
+    default: return act;
+    }
+}
+
+std::string advice(const Moment& moment, const PlayerView& player) {
+    constexpr SceneTime reading_time = 5s;
+    const View& view = moment.view;
+    if (view.outcome != Outcome::running) {
+        return {};
+    }
+    if (player.stance == Stance::out) {
+        return "You are out of lives. Your team fights on.";
+    }
+    if (std::string line = cocoon_line(view, player); !line.empty()) {
+        return line;
+    }
+    if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {
+        return fmt::format("{} of {} are ready.", view.situation.ready, view.players.size());
+    }
+    return moment.now - moment.run_seen < reading_time ? std::string(traits(view.mode).instructions) : "";
+}
 
 std::array<std::string, 4> readouts(const View& view, const PlayerView& player) {
     return {fmt::format("HP {}", player.hp), fmt::format("SCORE {}", view.score),
@@ -127,7 +179,9 @@ Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Po
     constexpr SceneTime length = 1200ms;
     const float age = progress(moment.now, moment.wave_began, length);
     const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
-    if (open <= 0 || moment.view.outcome != Outcome::running || too_near.contains(player)) {
+    const buckshot::Stage stage = moment.view.situation.stage;
+    const bool fighting = stage != buckshot::Stage::arrival && stage != buckshot::Stage::lull;
+    if (open <= 0 || !fighting || moment.view.outcome != Outcome::running || too_near.contains(player)) {
         return {};
     }
     const Color color = age < 0.17F && moment.options.flash > 0 ? white : gold_color;
@@ -137,9 +191,10 @@ Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Po
 
 void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
     draw_readouts(canvas, font, moment, player);
-    if (const std::string line = cocoon_line(moment.view, player); !line.empty()) {
-        // Below the chat.
-        draw_banner(canvas, font, line, canvas.size().y * 4 / 5, {}, 1);
+    draw_life_lost(canvas, font, moment);
+    if (const std::string line = advice(moment, player); !line.empty()) {
+        // Below the chat, and above the story's dialogue.
+        draw_banner(canvas, font, line, std::min(canvas.size().y * 4 / 5, canvas.size().y - 60), {}, 1);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "client/render/hunters.hpp"
 
 #include "client/render/hats.hpp"
+#include "client/render/players/charms.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -13,7 +14,6 @@ constexpr int walk_frames = 4;
 
 constexpr float shadow_opacity = 0.3F;
 constexpr Color wound = Color::hex(0xFF4030);
-constexpr std::array shield_colors{Color::hex(0x58C8F0), Color::hex(0xD8FAFF)};
 constexpr SceneTime flash_time = 85ms;
 
 struct GunPose {
@@ -51,17 +51,27 @@ std::size_t body_frame(const PlayerView& player, SceneTime now) {
                    : frame_at(now, 1100ms, idle_frames, own);
 }
 
-void draw_shield(Bitmap& frame, Point at, SceneTime now) {
-    constexpr std::size_t sparks = 72;
-    constexpr float radius = 32;
-    const std::size_t turn = frame_at(now, 700ms, sparks / 3);
-    for (std::size_t i = 0; i < sparks; ++i) {
-        const std::size_t place = (i + sparks - turn) % (sparks / 3);
-        if (place >= 6) {
-            const Point spark = at + to_art(direction(tau * static_cast<float>(i) / sparks) * radius);
-            frame.fill({spark.x - 1, spark.y - 2, 2, 2}, shield_colors[place >= 18 ? 1 : 0]);
+/// 1 for the usual size. A giant grows in steps, and falters before shrinking.
+float size_of(const PlayerView& player, const Moment& moment) {
+    if (player.powers[Power::mushroom] == 0) {
+        return 1;
+    }
+    const float grown = stepped(progress(moment.now, moment.cues(player.id).grew, 300ms), 4);
+    return 1 + std::min(grown, shows(player, Power::mushroom, moment.now) ? 1 : 0.75F);
+}
+
+Bitmap enlarged(const Bitmap& sprite, float size) {
+    const int reach = static_cast<int>(static_cast<float>(-sprite.area().x) * size);
+    const auto source = [size](int place) {
+        return static_cast<int>(std::floor(static_cast<float>(place) / size));
+    };
+    Bitmap large({-reach, -reach, 2 * reach, 2 * reach});
+    for (int y = -reach; y < reach; ++y) {
+        for (int x = -reach; x < reach; ++x) {
+            large.at({x, y}) = sprite.at({source(x), source(y)});
         }
     }
+    return large;
 }
 
 Vec2 ahead(const PlayerView& player, float beyond_muzzle) {
@@ -73,8 +83,11 @@ Vec2 ahead(const PlayerView& player, float beyond_muzzle) {
 Hunters::Hunters() : shotgun_art_("shotgun", shotgun_facings), flash_art_("flash", sixteen_ways) {
     const Sheet body("player", body_facings);
     const Sheet cocoon("cocoon", 1);
+    const Sheet roll("roll", 1);
+    const Sheet grave("grave", 1);
     for (int hat = 0; hat < rules::max_players; ++hat) {
-        outfits_.push_back({body.dyed(hat_color(hat)), cocoon.dyed(hat_color(hat))});
+        const Color color = hat_color(hat);
+        outfits_.push_back({body.dyed(color), cocoon.dyed(color), roll.dyed(color), grave.dyed(color)});
     }
 }
 
@@ -87,8 +100,12 @@ void Hunters::draw(Bitmap& frame, Point at, const PlayerView& player, const Mome
         frame.draw_thinned(outfit(player).body.facing(player.aim.unit(), 0), at, 0.5F);
         return;
     }
-    frame.draw_faded(shadow_, at, shadow_opacity);
+    if (player.stance == Stance::out) {
+        frame.draw(outfit(player).grave.cell(0, 0), at);
+        return;
+    }
     if (player.stance == Stance::cocooned) {
+        frame.draw_faded(shadow_, at, shadow_opacity);
         const Sheet& cocoon = outfit(player).cocoon;
         const std::size_t wriggle =
             frame_at(moment.now, player.rescue > 0 ? 300ms : 1200ms, cocoon.columns());
@@ -96,10 +113,32 @@ void Hunters::draw(Bitmap& frame, Point at, const PlayerView& player, const Mome
         frame.draw_washed(cocoon.cell(0, wriggle), at, white.faded(stepped(fresh, 3) * moment.options.flash));
         return;
     }
-    draw_standing(frame, at, player, moment);
-    if (player.shielded) {
-        draw_shield(frame, at, moment.now);
+    const float size = size_of(player, moment);
+    if (size > 1) {
+        Bitmap figure(square({}, reach / 2));
+        draw_figure(figure, {}, player, moment);
+        frame.draw_faded(make_ellipse(to_art(Vec2{0, 14} * size), to_art(Vec2{16, 6} * size), Color{}), at,
+                         shadow_opacity);
+        frame.draw(enlarged(figure, size), at);
+    } else {
+        frame.draw_faded(shadow_, at, shadow_opacity);
+        draw_figure(frame, at, player, moment);
     }
+    draw_charms(frame, at, player, size, moment.now);
+}
+
+void Hunters::draw_figure(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const {
+    if (player.rolling) {
+        const Sheet& roll = outfit(player).roll;
+        const std::size_t turn = frame_at(moment.now, rules::roll_time * tick_duration, roll.columns());
+        frame.draw(
+            roll.cell(0, player.velocity.x < 0 ? static_cast<std::size_t>(roll.columns()) - turn : turn), at);
+        return;
+    }
+    if (shows(player, Power::boots, moment.now)) {
+        frame.draw(wings_art_.cell(0, frame_at(moment.now, 200ms, wings_art_.columns())), at + Point{0, 6});
+    }
+    draw_standing(frame, at, player, moment);
 }
 
 void Hunters::draw_standing(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const {
@@ -145,8 +184,10 @@ void Hunters::draw_muzzle_flash(Bitmap& frame, const PlayerView& player, const M
     const float age = progress(moment.now, moment.cues(player.id).shot, flash_time);
     if (age < 1) {
         const auto column = static_cast<std::size_t>(age * static_cast<float>(flash_art_.columns()));
-        frame.draw_faded(flash_art_.facing(player.aim.unit(), column), to_art(ahead(player, flash_offset)),
-                         std::lerp(0.3F, 1.0F, moment.options.flash));
+        frame.draw_faded(
+            flash_art_.facing(player.aim.unit(), column),
+            to_art(ahead(player, flash_offset + (size_of(player, moment) - 1) * rules::muzzle_reach)),
+            std::lerp(0.3F, 1.0F, moment.options.flash));
     }
 }
 

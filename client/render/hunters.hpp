@@ -9,7 +9,7 @@ namespace buckshot::render {
 class Hunters {
 public:
     /// No part of a player is drawn farther than this from them, in art pixels.
-    static constexpr int reach = 24;
+    static constexpr int reach = 48;
 
     Hunters();
 
@@ -23,14 +23,19 @@ private:
     struct Outfit {
         Sheet body;
         Sheet cocoon;
+        Sheet roll;
+        Sheet grave;
     };
 
+    /// A player on their feet or in a roll, at the usual size.
+    void draw_figure(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
     void draw_standing(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
     [[nodiscard]] const Outfit& outfit(const PlayerView& player) const;
 
     std::vector<Outfit> outfits_; ///< By hat.
     Sheet shotgun_art_;
     Sheet flash_art_;
+    Sheet wings_art_{"wings", 1};
     Bitmap shadow_ = make_ellipse({0, 7}, {8, 3}, Color{});
 };
 

@@ -27,6 +27,12 @@ Point top_centre(Rect rect) {
     return {rect.centre().x, rect.y};
 }
 
+/// From a player to their tag, which must clear a giant's head.
+Point tag_offset_of(const PlayerView& player) {
+    constexpr int giant_headroom = 12;
+    return tag_offset - Point{0, player.powers[Power::mushroom] > 0 ? giant_headroom : 0};
+}
+
 void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
     const Rect bar{tag.x - bar_width / 2, tag.y + bar_drop, bar_width, 2};
     if (player.stance == Stance::cocooned) {
@@ -104,6 +110,9 @@ void Labels::draw(const Moment& moment, Rect banner) const {
             draw_ring(*canvas_, camera_->to_canvas(player.position), rules::rescue_reach, player.rescue,
                       rescue_color);
         }
+        if (player.stance == Stance::out) {
+            continue;
+        }
         if (player.id == moment.view.self) {
             draw_own_bar(player, moment);
         } else if (Tag tag = pin_tag(player); !touch(tag.place.grown(bar_width / 2), banner)) {
@@ -132,8 +141,8 @@ Labels::Tag Labels::pin_tag(const PlayerView& player) const {
     std::string name = font_->shortened(player.name, longest_name);
     const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
-    const Point top =
-        canvas_->bounds().contains(at) ? at + tag_offset : draw_arrow(at, badges(player.hat).arrow, width);
+    const Point top = canvas_->bounds().contains(at) ? at + tag_offset_of(player)
+                                                     : draw_arrow(at, badges(player.hat).arrow, width);
     return {&player, std::move(name), {top.x - width / 2, top.y, width, bar_drop}};
 }
 
@@ -160,7 +169,7 @@ void Labels::draw_tags(std::span<const Tag> tags, const Moment& moment) const {
 void Labels::draw_own_bar(const PlayerView& player, const Moment& moment) const {
     const bool in_company = moment.view.players.size() > 1;
     if (in_company || moment.alarm() > 0 || moment.now - moment.cues(player.id).bitten < 1500ms) {
-        draw_player_bar(*canvas_, player, camera_->to_canvas(player.position) + tag_offset);
+        draw_player_bar(*canvas_, player, camera_->to_canvas(player.position) + tag_offset_of(player));
     }
 }
 

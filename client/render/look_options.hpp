@@ -3,8 +3,17 @@
 #include "common/math/vec2.hpp"
 
 #include <optional>
+#include <string>
 
 namespace buckshot::render {
+
+/// What to press, on the device in use. The HUD leaves out one that is empty.
+struct KeyCaps {
+    std::string dodge;
+    std::string ghost;
+    std::string swap;
+    std::string spread;
+};
 
 struct LookOptions {
     float shake = 1; ///< 0 to 1. At 0 nothing shakes.
@@ -14,6 +23,9 @@ struct LookOptions {
     /// Where the pointer or aiming finger is, in screen pixels. Without one, the crosshair and the
     /// camera's lead lie a fixed way along the player's aim.
     std::optional<Vec2> pointer;
+    int choke = 0; ///< As in the player's intent.
+    KeyCaps keys;
+    bool shopping = false; ///< The market covers the screen, and shows the player's kit itself.
 };
 
 } // namespace buckshot::render

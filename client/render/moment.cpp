@@ -9,6 +9,9 @@ void note(PlayerCues& cues, const Event& event, SceneTime now) {
     case EventKind::hit: cues.hit = now; break;
     case EventKind::reloaded: cues.reloaded = now; break;
     case EventKind::cocooned: cues.cocooned = now; break;
+    case EventKind::pickup:
+        cues.grew = static_cast<Item>(event.number) == Item::mushroom ? now : cues.grew;
+        break;
     case EventKind::bite:
         cues.bitten = now;
         cues.bitten_from = event.angle.unit();
@@ -33,10 +36,11 @@ bool Moment::advance(const View& next, Seconds elapsed) {
     const bool another_run = next.run != view.run || next.seed != view.seed;
     if (another_run) {
         players.clear();
-        wave_began = now;
-        scored = long_ago;
-    } else if (next.score > view.score) {
-        scored = now;
+        wave_began = run_seen = now;
+        scored = paid = life_lost = long_ago;
+    } else {
+        scored = next.score > view.score ? now : scored;
+        paid = next.coins > view.coins ? now : paid;
     }
 
     view = next;
@@ -49,6 +53,11 @@ bool Moment::advance(const View& next, Seconds elapsed) {
             quaked = now;
         } else if (event.kind == EventKind::boss_down) {
             quaked = now + boss_throes;
+        }
+        if (event.kind == EventKind::life_lost &&
+            (event.player == PlayerId::none || event.player == view.self)) {
+            life_lost = now;
+            lives_left = static_cast<int>(event.number);
         }
         if (const auto cues = std::ranges::find(players, event.player, &PlayerCues::id);
             cues != players.end()) {

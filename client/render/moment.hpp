@@ -14,6 +14,7 @@ struct PlayerCues {
     SceneTime reloaded = long_ago;
     SceneTime bitten = long_ago;
     SceneTime cocooned = long_ago;
+    SceneTime grew = long_ago; ///< They ate a mushroom.
     Vec2 bitten_from;
 };
 
@@ -24,7 +25,11 @@ struct Moment {
     SceneTime now{};
     SceneTime wave_began = long_ago;
     SceneTime scored = long_ago;
-    SceneTime quaked = long_ago; ///< When the ground last shook for a boss, or when it is about to.
+    SceneTime quaked = long_ago;   ///< When the ground last shook for a boss, or when it is about to.
+    SceneTime run_seen = long_ago; ///< When this player came into the run.
+    SceneTime paid = long_ago;
+    SceneTime life_lost = long_ago; ///< The team's, or this player's own.
+    int lives_left = 0;             ///< After that.
 
     std::vector<PlayerCues> players;
 

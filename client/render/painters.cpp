@@ -9,6 +9,8 @@
 #include "client/render/monsters/chains.hpp"
 #include "client/render/monsters/marks.hpp"
 #include "client/render/painter.hpp"
+#include "client/render/players/fireworks.hpp"
+#include "client/render/players/phantoms.hpp"
 #include "client/render/scenery/arrival.hpp"
 
 namespace buckshot::render {
@@ -35,6 +37,8 @@ Painters make_painters() {
     // The other modes.
 
     // Players.
+    painters.push_back(std::make_unique<Phantoms>());
+    painters.push_back(std::make_unique<Fireworks>());
 
     return painters;
 }

@@ -5,6 +5,7 @@
 #include "client/render/bosses/herald.hpp"
 #include "client/render/crosshair.hpp"
 #include "client/render/hud.hpp"
+#include "client/render/kit.hpp"
 #include "client/render/labels.hpp"
 #include "client/render/stage.hpp"
 #include "client/render/story/chatter.hpp"
@@ -23,6 +24,7 @@ struct Scene::Parts {
     Chatter chatter{};
     bosses::Bars boss_bars{canvas, font, camera, hud_height};
     bosses::Herald herald{canvas, font};
+    Kit kit{canvas, font, hud_height};
 };
 
 Scene::Scene(Canvas& canvas, const Font& font) : parts_(std::make_unique<Parts>(canvas, font)) {
@@ -70,6 +72,7 @@ void Scene::draw_hud() const {
         parts_->labels.draw(parts_->moment, banner);
         parts_->chatter.draw(parts_->canvas, parts_->font, parts_->camera);
         parts_->narrator.draw(parts_->moment.now);
+        parts_->kit.draw(parts_->moment, parts_->camera.to_canvas(player->position));
         draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
     }
 }
@@ -82,7 +85,9 @@ void Scene::draw_crosshair() const {
     }
     const Vec2 spot = moment.options.pointer ? to_world(*moment.options.pointer)
                                              : player->position + player->aim.unit() * aim_reach;
-    render::draw_crosshair(parts_->canvas, parts_->camera.to_canvas(spot), moment, *player);
+    const Vec2 muzzle = player->position + player->aim.unit() * rules::muzzle_reach;
+    render::draw_crosshair(parts_->canvas, parts_->camera.to_canvas(spot), parts_->camera.to_canvas(muzzle),
+                           moment, *player);
 }
 
 Vec2 Scene::to_world(Vec2 screen) const {

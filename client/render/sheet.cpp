@@ -95,6 +95,14 @@ Sheet Sheet::recolored(std::initializer_list<Recolor> changes) const {
     return sheet;
 }
 
+Sheet Sheet::washed(Color wash) const {
+    Sheet sheet = *this;
+    for (std::size_t i = 0; i < cells_.size(); ++i) {
+        sheet.cells_[i].draw_washed(cells_[i], {}, wash);
+    }
+    return sheet;
+}
+
 Sheet Sheet::dyed(Color color, const std::array<Color, 3>& keys) const {
     return recolored({{keys[0], color}, {keys[1], toward(color, white)}, {keys[2], toward(color, Color{})}});
 }

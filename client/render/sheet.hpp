@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Sheet recolored(std::initializer_list<Recolor> changes) const;
     /// With the three colours of `keys` made `color`, its highlight and its shade.
     [[nodiscard]] Sheet dyed(Color color, const std::array<Color, 3>& keys = hat_keys) const;
+    /// With `wash` laid over its colours, by its alpha.
+    [[nodiscard]] Sheet washed(Color wash) const;
 
 private:
     int rows_;

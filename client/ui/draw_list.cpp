@@ -6,6 +6,7 @@ namespace buckshot::ui {
 
 Art::Art(render::Canvas& canvas)
     : font_(canvas),
+      icons_(canvas),
       projector_(std::make_unique<render::Projector>(canvas, render::Projector::Alpha::ignored)) {
     constexpr std::array<std::string_view, count> paths{"sprites/menu/logo.xpm", "sprites/icon.xpm",
                                                         "sprites/menu/web.xpm"};
@@ -51,6 +52,10 @@ void DrawList::picture(Point at, Picture picture) {
     shapes_.emplace_back(Rect{at.x, at.y, size.x, size.y}, picture);
 }
 
+void DrawList::icon(Point at, render::Icon icon, int size) {
+    shapes_.emplace_back(Rect{at.x, at.y, icon.side() * size, icon.side() * size}, icon);
+}
+
 void DrawList::shift(std::size_t first, int down) {
     for (Shape& shape : std::span(shapes_).subspan(first)) {
         shape.rect.y += down;
@@ -70,6 +75,8 @@ void DrawList::paint(render::Canvas& canvas) const {
             canvas.fill(rect, *color);
         } else if (const auto* line = std::get_if<Text>(&what)) {
             art_->font().draw(line->text, {rect.x, rect.y}, line->style);
+        } else if (const auto* icon = std::get_if<render::Icon>(&what)) {
+            art_->icons().draw(*icon, {rect.x, rect.y}, rect.w / icon->side());
         } else if (const auto* bitmap = std::get_if<const render::Bitmap*>(&what)) {
             art_->projector().show(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
         } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/render/icons.hpp"
 #include "client/render/projector.hpp"
 #include "client/ui/theme.hpp"
 
@@ -17,6 +18,7 @@ public:
     explicit Art(render::Canvas& canvas);
 
     [[nodiscard]] const Font& font() const { return font_; }
+    [[nodiscard]] const render::Icons& icons() const { return icons_; }
     [[nodiscard]] Point size(Picture picture) const { return sizes_[static_cast<std::size_t>(picture)]; }
     [[nodiscard]] const render::Texture& texture(Picture picture) const {
         return textures_[static_cast<std::size_t>(picture)];
@@ -27,6 +29,7 @@ private:
     static constexpr auto count = static_cast<std::size_t>(Picture::count);
 
     Font font_;
+    render::Icons icons_;
     std::array<render::Texture, count> textures_;
     std::array<Point, count> sizes_;
     std::unique_ptr<render::Projector> projector_;
@@ -39,7 +42,7 @@ struct Text {
 
 struct Shape {
     Rect rect;
-    std::variant<Color, Text, Picture, const render::Bitmap*> what;
+    std::variant<Color, Text, Picture, render::Icon, const render::Bitmap*> what;
 };
 
 /// A frame of the menus, kept as shapes. So a card can be sized after its contents are known, and a
@@ -57,6 +60,7 @@ public:
     /// Returns where it went.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
+    void icon(Point at, render::Icon icon, int size = 1);
     /// Opaque, on its own area. It must last until it has been painted.
     void bitmap(const render::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
 

@@ -204,6 +204,17 @@ Rect cut_right(Rect& rect, int width) {
     return {rect.right(), rect.y, width, rect.h};
 }
 
+Rect cut_top(Rect& rect, int height) {
+    rect.y += height;
+    rect.h -= height;
+    return {rect.x, rect.y - height, rect.w, height};
+}
+
+Rect cut_bottom(Rect& rect, int height) {
+    rect.h -= height;
+    return {rect.x, rect.bottom(), rect.w, height};
+}
+
 Rect column(Rect rect, int index, int count) {
     constexpr int gap = 4;
     const int left = (rect.w + gap) * index / count;

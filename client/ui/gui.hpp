@@ -144,9 +144,11 @@ private:
 /// A framed panel, with its frame outside `rect`.
 void draw_panel(DrawList& draw, Rect rect);
 
-/// Cuts `width` off a side of `rect`, and returns that piece.
+/// Cuts so much off a side of `rect`, and returns that piece.
 Rect cut_left(Rect& rect, int width);
 Rect cut_right(Rect& rect, int width);
+Rect cut_top(Rect& rect, int height);
+Rect cut_bottom(Rect& rect, int height);
 /// The `index`th of `count` equal parts of `rect`, side by side with a gap between.
 Rect column(Rect rect, int index, int count);
 

@@ -41,6 +41,20 @@ Rect draw_row(Gui& gui, Rect rect, bool focused) {
     return rect;
 }
 
+/// Returns the room that is left for the label.
+Rect draw_button_icon(Gui& gui, Rect room, render::Icon icon, int label_width) {
+    const int side = icon.side();
+    if (const int spare = room.h - Font::line_height; spare >= side) {
+        const int size = spare / side;
+        gui.draw().icon({room.centre().x - side * size / 2, room.y + (spare - side * size + 1) / 2}, icon,
+                        size);
+        return {room.x, room.y + spare, room.w, Font::line_height};
+    }
+    const int left = room.x + (room.w - side - 2 - label_width) / 2;
+    gui.draw().icon({left, room.centre().y - side / 2}, icon);
+    return {left + side + 2, room.y, label_width, room.h};
+}
+
 template <typename Value>
 bool change(Gui& gui, Value& value, Value to) {
     if (value == to) {
@@ -63,8 +77,11 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
     draw.fill(body, colors.face);
     draw.fill({body.x, body.y, body.w, 1}, colors.light);
     draw.fill({body.x, body.bottom() - style.text_size, body.w, style.text_size}, colors.shade);
-    draw.text({body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1}, label,
-              {colors.text, style.text_size, Align::centre, colors.text_shadow});
+    Rect room{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1};
+    if (style.icon) {
+        room = draw_button_icon(gui, room, *style.icon, gui.font().width(label));
+    }
+    draw.text(room, label, {colors.text, style.text_size, Align::centre, colors.text_shadow});
     if (response.activated) {
         gui.play(MenuSound::confirm);
     }

@@ -110,11 +110,19 @@ public:
             trouble_.attempt(gui, [this] { read_port(); });
         }
         trouble_.show(gui);
-        if (go_or_back(shell, gui, "HOST")) {
+        const auto host = [&](const MatchSettings& match) {
             trouble_.attempt(gui, [&] {
                 read_port();
-                shell.host(listen_);
+                shell.host(listen_, match);
             });
+        };
+        if (go_or_back(shell, gui, "HOST")) {
+            host(shell.new_match(shell.launch().match.mode));
+        }
+        if (const auto& point = shell.recovery_point();
+            point && button(gui, gui.row(), "CONTINUE the campaign: " + resume_place(point->wave),
+                            {.id = "CONTINUE"})) {
+            host(shell.continued_match());
         }
     }
 

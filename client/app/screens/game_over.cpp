@@ -13,6 +13,10 @@ using namespace ui;
 /// The card would hide the player's fall.
 constexpr Duration card_delay = 600ms;
 
+constexpr ByEnum<Downfall, std::string_view> downfall_lines{
+    {"The forest is crawling again.", "The last life is spent.", "The last heart tree has fallen.",
+     "Too many got through: the score fell below zero."}};
+
 void totals(Gui& gui, const View& view) {
     const Rect labels = gui.row(Font::line_height);
     const Rect figures = gui.row(gui.roomy() ? 24 : 16);
@@ -47,6 +51,9 @@ public:
         if (took_part && view.ranked && !shell.launch().autoplay) {
             score_ = {shell.player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)), view.wave,
                       profile::today()};
+            score_.difficulty =
+                traits(view.mode).has_difficulty ? std::optional(view.difficulty) : std::nullopt;
+            score_.won = view.outcome == Outcome::won;
             place_ = shell.profile().add_score(board_, score_);
         }
     }
@@ -62,9 +69,12 @@ public:
         }
         const bool solo = stay.role == Role::solo;
         const bool team = !solo || view.players.size() > 1;
-        gui.card("GAME OVER", team ? team_card_width(gui, stay.session.lobby()) : 300, theme::bad);
+        const bool won = view.outcome == Outcome::won;
+        gui.card(won ? "★ VICTORY ★" : "GAME OVER", team ? team_card_width(gui, stay.session.lobby()) : 320,
+                 won ? theme::accent : theme::bad);
         totals(gui, view);
-        paragraph(gui, "The forest is crawling again.");
+        paragraph(gui, won ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
+                           : std::string(downfall_lines[view.situation.downfall]));
         if (!crowded(gui, stay.session.lobby())) {
             gap(gui);
         }
@@ -80,7 +90,9 @@ public:
         }
         if (!solo) {
             next_mode_row(gui, stay.session);
-            chat_rows(gui, stay.session, crowded(gui, stay.session.lobby()) ? 1 : 2);
+            chat(gui, stay.session);
+        } else if (const int wave = stay.session.lobby().resumes_after; wave > 0) {
+            paragraph(gui, fmt::format("Your recovery point: {}.", resume_place(wave)), theme::dim);
         }
         gap(gui);
         buttons(shell, gui, stay);
@@ -94,6 +106,14 @@ public:
     }
 
 private:
+    /// On a small screen it gives way to the row for the difficulty.
+    static void chat(Gui& gui, const Session& session) {
+        const bool squeezed = !gui.roomy() && traits(session.lobby().mode).has_difficulty;
+        if (const int lines = (crowded(gui, session.lobby()) ? 1 : 2) - (squeezed ? 1 : 0); lines > 0) {
+            chat_rows(gui, session, lines);
+        }
+    }
+
     /// Keeps the stored score under the player's name.
     void sign(Shell& shell) {
         if (score_.name != shell.player_name()) {
@@ -104,16 +124,20 @@ private:
 
     void buttons(Shell& shell, Gui& gui, Stay& stay) {
         const bool solo = stay.role == Role::solo;
-        if (solo && button(gui, gui.row(30), "RESTART", {.primary = true, .text_size = 2})) {
+        if (solo && button(gui, gui.row(30), start_label(stay.session.lobby(), "RESTART"),
+                           {.primary = true, .text_size = 2, .id = "RESTART"})) {
             stay.session.set_ready(true);
         }
         const Rect row = gui.row();
-        const int count = solo ? 2 : 4;
+        const int count = (solo ? 2 : 4) + (may_start_afresh(stay.session) ? 1 : 0);
         if (!solo) {
             ready_button(gui, column(row, 0, count), stay.session, "RESTART");
             if (button(gui, column(row, 1, count), "CHAT")) {
                 shell.open(chat_screen(gui.pointing()));
             }
+        }
+        if (may_start_afresh(stay.session)) {
+            new_run_button(gui, column(row, count - 3, count), stay.session);
         }
         if (button(gui, column(row, count - 2, count), "HIGH SCORES")) {
             shell.open(scores_screen(stay.session.view().mode, board_.coop, place_));

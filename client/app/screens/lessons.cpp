@@ -15,12 +15,13 @@ struct Lesson {
 /// In the order of their pictures.
 std::array<Lesson, 6> lessons(Shell& shell) {
     const std::vector<Prompt> basics = how_to_play(shell);
+    const input::Controls& controls = shell.controls();
     return {{{basics[0], "Keep moving."},
              {basics[2], "Two shells, then a reload."},
-             {{"SHIFT", "dodge"}, "Nothing can touch a roll."},
-             {{"Q", "ghost"}, "It mirrors your every step."},
-             {{"TAB", "swap"}, "Trade places with the ghost."},
-             {{"WHEEL", "spread"}, "Once you own multi-shot."}}};
+             {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing can touch a roll."},
+             {{controls.prompt(input::Action::ghost), "ghost"}, "It mirrors your every step."},
+             {{controls.prompt(input::Action::swap), "swap"}, "Trade places with the ghost."},
+             {{controls.spread_prompt(), "spread"}, "Once you own multi-shot."}}};
 }
 
 } // namespace

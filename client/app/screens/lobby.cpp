@@ -35,16 +35,20 @@ public:
         chat(gui, stay.session);
         gap(gui);
         const Rect row = gui.row();
-        ready_button(gui, column(row, 0, 3), stay.session, "READY");
-        if (button(gui, column(row, 1, 3), "OPTIONS")) {
+        const int count = may_start_afresh(stay.session) ? 4 : 3;
+        ready_button(gui, column(row, 0, count), stay.session, "READY");
+        if (may_start_afresh(stay.session)) {
+            new_run_button(gui, column(row, 1, count), stay.session);
+        }
+        if (button(gui, column(row, count - 2, count), "OPTIONS")) {
             shell.open(options_screen());
         }
-        leave_button(shell, gui, column(row, 2, 3));
+        leave_button(shell, gui, column(row, count - 1, count));
     }
 
 private:
     void chat(Gui& gui, Session& session) {
-        chat_rows(gui, session, crowded(gui, session.lobby()) ? 2 : 4);
+        chat_rows(gui, session, crowded(gui, session.lobby()) ? 1 : (gui.roomy() ? 4 : 3));
         if (text_field(gui, chat_field, draft_)) {
             say(session, std::exchange(draft_, {}));
         }

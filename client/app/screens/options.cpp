@@ -61,22 +61,33 @@ public:
             gui.draw().text(cell(heading, input::slots[i]), titles[i],
                             {.color = theme::dim, .align = Align::centre});
         }
-        for (const input::ActionTraits& action : input::bindable_actions) {
+        const std::span all(input::bindable_actions);
+        const std::span shown = campaign_page_ ? all.subspan(first_page_rows) : all.first(first_page_rows);
+        for (const input::ActionTraits& action : shown) {
             action_row(shell, gui, action);
+        }
+        // Both pages are as tall, so that the button that turns them stays under the pointer.
+        for (std::size_t blank = shown.size(); blank < first_page_rows; ++blank) {
+            gui.row();
         }
         gui.draw().text(gui.row(Font::line_height + 2), news_,
                         {.color = theme::accent, .align = Align::centre});
         const Rect row = gui.row();
-        if (button(gui, column(row, 0, 2), "RESTORE DEFAULTS")) {
+        if (button(gui, column(row, 0, 3), campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶", {.id = "PAGE"})) {
+            campaign_page_ = !campaign_page_;
+        }
+        if (button(gui, column(row, 1, 3), "RESTORE DEFAULTS")) {
             bindings = {};
             news_ = "The defaults are back.";
         }
-        if (back_button(gui, column(row, 1, 2))) {
+        if (back_button(gui, column(row, 2, 3))) {
             shell.close();
         }
     }
 
 private:
+    static constexpr auto first_page_rows = static_cast<std::size_t>(input::Action::dodge);
+
     static Rect cell(Rect row, input::Slot slot) { return column(row, static_cast<int>(slot) + 1, 4); }
 
     void action_row(Shell& shell, Gui& gui, const input::ActionTraits& action) {
@@ -114,6 +125,7 @@ private:
 
     std::string waiting_; ///< The button whose new control is awaited.
     std::string news_;
+    bool campaign_page_ = false;
 };
 
 } // namespace

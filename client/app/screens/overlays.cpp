@@ -31,7 +31,7 @@ int stick_top(Rect bounds) {
     return to_rect(layout_in(bounds).stick).y;
 }
 
-void draw_touch_controls(Gui& gui, const input::TouchState& touch) {
+void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abilities) {
     const input::TouchLayout layout = layout_in(gui.bounds());
     const float resting = touch.seen ? 0.65F : 0.2F;
     constexpr float held = 0.9F;
@@ -54,6 +54,14 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch) {
         for (const int x : {-4, 1}) {
             draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(resting));
         }
+        for (const input::TouchButton& button : input::touch_buttons) {
+            if (abilities.*button.ability) {
+                const Rect key = to_rect(button.place(render::to_vec({gui.bounds().w, gui.bounds().h})));
+                draw_key(draw, key, Color::hex(0x3888C8),
+                         touch.button_held == button.action ? held : resting);
+                draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
+            }
+        }
     }
 }
 
@@ -62,7 +70,7 @@ void draw_net_graph(Gui& gui, const LinkHistory& history) {
     constexpr int plot_height = 30;
     constexpr Milliseconds plot_top{300};
     constexpr int line_height = 10;
-    const Rect plot{gui.bounds().w - width - 10, render::Scene::hud_height + 18, width, plot_height};
+    const Rect plot{gui.bounds().w - width - 10, render::Scene::hud_height + 46, width, plot_height};
     DrawList& draw = gui.draw();
     draw.plate(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.grown(4),
                theme::black.faded(0.7F));

@@ -37,9 +37,7 @@ void roster_line(Gui& gui, Rect room, std::span<const RosterColumn> columns, con
         draw.text(cut_column(gui, room, column), column.value(player), {.align = Align::right});
     }
     const Color color = player.connected ? render::hat_color(player.hat) : theme::border;
-    const Rect hat = cut_left(room, 14);
-    draw.fill({hat.x + 4, hat.centre().y - 3, 5, 4}, color);
-    draw.fill({hat.x + 2, hat.centre().y + 1, 9, 2}, color);
+    draw_hat(draw, cut_left(room, 14).centre(), color);
     cut_left(room, draw.text(room, player.name, {.color = color}).w + 3);
     if (leads && room.w >= gui.font().width("★")) {
         draw.text(room, "★", {.color = theme::accent});
@@ -51,7 +49,8 @@ void roster_line(Gui& gui, Rect room, std::span<const RosterColumn> columns, con
 void show_menu_prompts(const Shell& shell, Gui& gui) {
     const input::Controls& controls = shell.controls();
     const bool typing = gui.page().entry && !gui.page().entry->keys_shown;
-    if (controls.device() == Device::touch || controls.capturing() || (gui.widgets().empty() && !typing)) {
+    if (controls.device() == Device::touch || controls.capturing() || shell.shopping() ||
+        (gui.widgets().empty() && !typing)) {
         return;
     }
     const std::string confirm = controls.prompt(MenuCommand::confirm);
@@ -120,6 +119,26 @@ bool mode_row(Gui& gui, Mode& mode) {
     return changed;
 }
 
+bool difficulty_row(Gui& gui, Difficulty& difficulty) {
+    std::array<std::string, count_of<Difficulty>> titles;
+    std::ranges::transform(all_of<Difficulty>(), titles.begin(), [](Difficulty it) { return title_of(it); });
+    auto chosen = static_cast<std::size_t>(difficulty);
+    const bool changed = choice(gui, "DIFFICULTY", titles, chosen);
+    difficulty = static_cast<Difficulty>(chosen);
+    return changed;
+}
+
+std::string title_of(Difficulty difficulty) {
+    std::string title(difficulty_ids[difficulty]);
+    std::ranges::transform(title, title.begin(),
+                           [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
+    return title;
+}
+
+std::string resume_place(int wave) {
+    return fmt::format("act {}, after wave {}", act_of(wave) + 1, wave);
+}
+
 void invitation(Gui& gui, std::span<const Endpoint> addresses) {
     constexpr std::size_t most_shown = 2;
     std::string list;
@@ -158,12 +177,26 @@ void draw_chat(Gui& gui, const Session& session, Rect last_line, int count, Inst
 }
 
 void next_mode_row(Gui& gui, Session& session) {
-    Mode mode = session.lobby().mode;
-    if (session.lobby().leader != session.self()) {
-        gui.draw().text(gui.row(), fmt::format("{}: {}", traits(mode).title, traits(mode).blurb),
-                        {.align = Align::centre});
-    } else if (mode_row(gui, mode)) {
-        session.choose_mode(mode);
+    const Lobby& lobby = session.lobby();
+    Mode mode = lobby.mode;
+    Difficulty difficulty = lobby.difficulty;
+    const ModeTraits& next = traits(mode);
+    if (lobby.resumes_after > 0) {
+        paragraph(gui,
+                  fmt::format("{}, {}: goes on from {}.", next.title, title_of(difficulty),
+                              resume_place(lobby.resumes_after)),
+                  theme::bright);
+    } else if (lobby.leader != session.self()) {
+        const std::string level = next.has_difficulty ? ", " + title_of(difficulty) : "";
+        paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.blurb));
+    } else {
+        const bool other_mode = mode_row(gui, mode);
+        if ((next.has_difficulty && difficulty_row(gui, difficulty)) || other_mode) {
+            session.choose_mode(mode, difficulty);
+        }
+        if (lobby.phase == Phase::waiting && !crowded(gui, lobby)) {
+            paragraph(gui, next.blurb, theme::dim);
+        }
     }
 }
 
@@ -171,12 +204,27 @@ void ready_button(Gui& gui, Rect rect, Session& session, std::string_view label)
     const Lobby& lobby = session.lobby();
     const LobbyPlayer* self = lobby.find(session.self());
     const bool ready = self != nullptr && self->ready;
-    std::string text = ready ? "✓ WAITING" : std::string(label);
+    std::string text = ready ? "✓ WAITING" : std::string(start_label(lobby, label));
     if (lobby.starts_in > 0) {
         text += fmt::format(" {}", lobby.starts_in);
     }
     if (button(gui, rect, text, {.primary = !ready, .id = label})) {
         session.set_ready(!ready);
+    }
+}
+
+std::string_view start_label(const Lobby& lobby, std::string_view usual) {
+    return lobby.resumes_after > 0 ? "CONTINUE" : usual;
+}
+
+bool may_start_afresh(const Session& session) {
+    return session.lobby().resumes_after > 0 && session.lobby().leader == session.self();
+}
+
+void new_run_button(Gui& gui, Rect rect, Session& session) {
+    if (button(gui, rect, "NEW RUN")) {
+        session.choose_mode(session.lobby().mode, session.lobby().difficulty);
+        session.set_ready(true);
     }
 }
 
@@ -196,6 +244,11 @@ void leave_button(Shell& shell, Gui& gui, Rect rect) {
     if (gui.back()) {
         gui.page().focus.widget = label;
     }
+}
+
+void draw_hat(DrawList& draw, Point centre, Color color) {
+    draw.fill({centre.x - 3, centre.y - 3, 5, 4}, color);
+    draw.fill({centre.x - 5, centre.y + 1, 9, 2}, color);
 }
 
 void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns) {

@@ -30,6 +30,12 @@ void back_row(Shell& shell, ui::Gui& gui);
 void name_row(Shell& shell, ui::Gui& gui, std::string& draft);
 /// Returns true when `mode` has changed.
 bool mode_row(ui::Gui& gui, Mode& mode);
+/// Returns true when `difficulty` has changed.
+bool difficulty_row(ui::Gui& gui, Difficulty& difficulty);
+/// Its name on screen.
+std::string title_of(Difficulty difficulty);
+/// Where a recovery point lies: "act 2, after wave 7".
+std::string resume_place(int wave);
 /// What a host should tell their friends.
 void invitation(ui::Gui& gui, std::span<const Endpoint> addresses);
 
@@ -39,15 +45,23 @@ void say(Session& session, std::string_view text);
 void draw_chat(ui::Gui& gui, const Session& session, ui::Rect last_line, int count,
                Instant since = Instant::min());
 
-/// The mode of the next run, which the leader may change.
+/// The mode and difficulty of the next run, which the leader may change.
 void next_mode_row(ui::Gui& gui, Session& session);
 /// The button of a ready check, which also counts down to the start.
 void ready_button(ui::Gui& gui, ui::Rect rect, Session& session, std::string_view label);
+
+/// What starts the next run: CONTINUE if it goes on from a recovery point, or else `usual`.
+std::string_view start_label(const Lobby& lobby, std::string_view usual);
+/// Whether this player may drop the recovery point, with `new_run_button`.
+bool may_start_afresh(const Session& session);
+void new_run_button(ui::Gui& gui, ui::Rect rect, Session& session);
 
 /// What ending a stay is called.
 std::string_view leave_label(Role role);
 /// Ends the stay. Going back only moves the focus here, so that one Esc too many does not end a game.
 void leave_button(Shell& shell, ui::Gui& gui, ui::Rect rect);
+
+void draw_hat(ui::DrawList& draw, ui::Point centre, ui::Color color);
 
 struct RosterColumn {
     std::string_view heading;

@@ -1,3 +1,4 @@
+#include "client/app/screens/market.hpp"
 #include "client/app/screens/overlays.hpp"
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
@@ -18,15 +19,11 @@ class Play : public Screen {
 public:
     void show(Shell& shell, Gui& gui) override {
         Stay& stay = *shell.stay();
-        const profile::Settings& settings = shell.profile().settings();
-        if (settings.touch_controls) {
-            draw_touch_controls(gui, shell.controls().touch());
-        }
-        if (settings.net_graph) {
-            draw_net_graph(gui, stay.session.history());
-        }
-        if (stay.role != Role::solo) {
-            draw_chat(gui, stay.session, chat_line(gui), 5, gui.input().now - chat_lifetime);
+        if (shell.shopping()) {
+            show_market(shell, gui);
+        } else {
+            market_.reset();
+            draw_overlays(shell, gui);
         }
         for (const Action action : shell.frame().actions) {
             obey(shell, action);
@@ -34,14 +31,46 @@ public:
         if (shell.frame().interrupted && stay.role == Role::solo && !shell.launch().autoplay) {
             obey(shell, Action::pause);
         }
+        if (!shell.in_the_open()) {
+            // So that the press that closes a menu buys nothing.
+            market_.reset();
+        }
     }
 
 private:
+    static void draw_overlays(Shell& shell, Gui& gui) {
+        const Stay& stay = *shell.stay();
+        const profile::Settings& settings = shell.profile().settings();
+        if (settings.touch_controls) {
+            draw_touch_controls(gui, shell.controls().touch(), abilities_of(stay.session.view()));
+        }
+        if (settings.net_graph) {
+            draw_net_graph(gui, stay.session.history());
+        }
+        if (stay.role != Role::solo) {
+            draw_chat(gui, stay.session, chat_line(gui), 5, gui.input().now - chat_lifetime);
+        }
+    }
+
+    void show_market(Shell& shell, Gui& gui) {
+        Stay& stay = *shell.stay();
+        if (!market_) {
+            market_.emplace(gui.input().now);
+        }
+        if (market_->show(stay, shell.controls(), gui)) {
+            obey(shell, Action::pause);
+        }
+        if (stay.role != Role::solo) {
+            const Rect below{8, gui.bounds().h - 16, gui.bounds().w / 2, Font::line_height};
+            draw_chat(gui, stay.session, below, 3, gui.input().now - chat_lifetime);
+        }
+    }
+
     static void obey(Shell& shell, Action action) {
         Stay& stay = *shell.stay();
-        if (action == Action::pause && shell.playing()) {
+        if (action == Action::pause && shell.in_the_open()) {
             shell.open(pause_screen());
-        } else if (action == Action::chat && shell.playing() && stay.role != Role::solo) {
+        } else if (action == Action::chat && shell.in_the_open() && stay.role != Role::solo) {
             shell.open(chat_screen(false));
         } else if (action == Action::marker) {
             stay.session.mark(shell.frame().target);
@@ -50,6 +79,8 @@ private:
             shown = !shown;
         }
     }
+
+    std::optional<Market> market_;
 };
 
 class Chat : public Screen {
@@ -87,7 +118,8 @@ public:
     void show(Shell& shell, Gui& gui) override {
         const Stay& stay = *shell.stay();
         const bool solo = stay.role == Role::solo;
-        gui.card(solo ? "PAUSED" : "MENU", solo ? 220 : 380);
+        const bool needs_room = !solo || abilities_of(stay.session.view()).dodge;
+        gui.card(solo ? "PAUSED" : "MENU", needs_room ? 380 : 220);
         if (!solo) {
             paragraph(gui, "The game goes on!", theme::bad);
         }
@@ -124,6 +156,15 @@ private:
         }
         gap(gui);
         prompts(gui, gui.row(), items);
+        const Abilities abilities = abilities_of(shell.stay()->session.view());
+        if (abilities.dodge) {
+            const bool haunts = abilities.ghost || abilities.swap;
+            prompts(gui, gui.row(),
+                    {{{controls.prompt(Action::dodge), "dodge"},
+                      {haunts ? controls.prompt(Action::ghost) : "", "ghost"},
+                      {haunts ? controls.prompt(Action::swap) : "", "swap"},
+                      {abilities.choke ? controls.spread_prompt() : "", "spread"}}});
+        }
     }
 
     /// A touch screen has no keys for these.

@@ -12,6 +12,7 @@ struct Cells {
     std::string score;
     std::string wave;
     std::string date;
+    std::string difficulty;
 };
 
 void table_row(Gui& gui, const Cells& cells, Color color, Color ground) {
@@ -22,7 +23,8 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color ground) {
     cut_left(room, 8);
     cut_right(room, 4);
     gui.draw().text(cut_right(room, 80), cells.date, figure);
-    gui.draw().text(cut_right(room, 42), cells.wave, figure);
+    gui.draw().text(cut_right(room, 46), cells.wave, figure);
+    gui.draw().text(cut_right(room, cells.difficulty.empty() ? 0 : 58), cells.difficulty, figure);
     gui.draw().text(cut_right(room, 70), cells.score, figure);
     gui.draw().text(room, cells.name, {.color = color});
 }
@@ -33,7 +35,7 @@ public:
         : mode_(mode), crew_(coop ? 1 : 0), lit_(place) {}
 
     void show(Shell& shell, Gui& gui) override {
-        gui.card("HIGH SCORES", 380);
+        gui.card("HIGH SCORES", 420);
         const std::array<std::string, 2> crews{"SOLO", "CO-OP"};
         const bool other_mode = mode_row(gui, mode_);
         if (choice(gui, "PLAYERS", crews, crew_) || other_mode) {
@@ -41,7 +43,9 @@ public:
         }
         const profile::Scores scores = shell.profile().scores({std::string(traits(mode_).id), crew_ == 1});
         gap(gui);
-        table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE"}, theme::dim, theme::panel);
+        const bool graded = traits(mode_).has_difficulty;
+        table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", graded ? "LEVEL" : ""}, theme::dim,
+                  theme::panel);
         for (std::size_t i = 0; i < profile::scores_per_board; ++i) {
             const Color ground = i % 2 == 0 ? theme::stripe : theme::panel;
             const std::string place = std::to_string(i + 1);
@@ -50,9 +54,11 @@ public:
                 continue;
             }
             const profile::Score& score = scores[i];
-            table_row(
-                gui, {place, score.name, std::to_string(score.score), std::to_string(score.wave), score.date},
-                i == lit_ ? theme::accent : theme::text, i == lit_ ? theme::highlight : ground);
+            table_row(gui,
+                      {place, score.name, std::to_string(score.score),
+                       score.won ? "★ WON" : std::to_string(score.wave), score.date,
+                       graded ? title_of(score.difficulty.value_or(Difficulty::normal)) : ""},
+                      i == lit_ ? theme::accent : theme::text, i == lit_ ? theme::highlight : ground);
         }
         back_row(shell, gui);
     }

@@ -7,6 +7,9 @@ namespace buckshot::app {
 // Before a stay.
 
 ScreenPtr title_screen();
+/// Asks how hard `match` should be, and begins it solo.
+ScreenPtr difficulty_screen(const MatchSettings& match);
+ScreenPtr achievements_screen();
 ScreenPtr coop_screen();
 ScreenPtr host_screen(const ListenSettings& defaults);
 /// With an `address`, it asks for that server's password.

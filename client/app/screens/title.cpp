@@ -22,13 +22,22 @@ int draw_logo(Gui& gui, int top) {
     return top + logo.y;
 }
 
+void begin_solo(Shell& shell, Mode mode) {
+    if (traits(mode).has_difficulty) {
+        shell.open(difficulty_screen(shell.new_match(mode)));
+    } else {
+        shell.play_solo(shell.new_match(mode));
+    }
+}
+
 class Title : public Screen {
 public:
     void show(Shell& shell, Gui& gui) override {
         const Rect bounds = gui.bounds();
         gui.set_shade(theme::black.faded(0.3F));
-        const int space = gui.roomy() ? 12 : 5;
-        int y = draw_logo(gui, (bounds.h - 220 - 4 * space) / 2);
+        const int space = gui.roomy() ? 8 : 3;
+        const int tile_height = gui.roomy() ? 54 : 34;
+        int y = draw_logo(gui, std::max(0, (bounds.h - 218 - tile_height - 4 * space) / 2) + 3);
         const auto next = [&](int width, int height, int before) {
             y += before + height;
             return middle({0, y - height, bounds.w, height}, width);
@@ -36,45 +45,84 @@ public:
         const Rect ribbon = next(140, 13, 1);
         gui.draw().plate(ribbon, theme::black.faded(0.7F));
         gui.draw().text(ribbon, "8-bit forest survival", {.align = Align::centre});
-        if (button(gui, next(160, 32, space + 2), "START", {.primary = true, .text_size = 2})) {
-            shell.play_solo(shell.launch().match.mode);
-        }
-        other_games(shell, gui, next(240, 20, space));
-        other_screens(shell, gui, next(440, 20, 3));
-        prompts(gui, next(bounds.w, Font::line_height, space + 2), how_to_play(shell));
+        main_buttons(shell, gui, next(row_width, 30, space));
+        mode_tiles(shell, gui, next(row_width, tile_height, space));
+        describe_focus(shell, gui, next(row_width, 13, 1));
+        other_screens(shell, gui, next(row_width, 20, space));
+        prompts(gui, next(bounds.w, Font::line_height, space + 1), how_to_play(shell));
         gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height},
                         fmt::format("v{}", game_version()), {.color = theme::dim, .align = Align::right});
     }
 
 private:
-    static void other_games(Shell& shell, Gui& gui, Rect row) {
-        constexpr int count = modes.size();
-        int index = 0;
-        for (const ModeTraits& mode : modes) {
-            if (mode.mode != shell.launch().match.mode &&
-                button(gui, column(row, index++, count), mode.title)) {
-                shell.play_solo(mode.mode);
-            }
+    static constexpr int row_width = 452;
+
+    static void main_buttons(Shell& shell, Gui& gui, Rect row) {
+        const bool saved = shell.recovery_point().has_value();
+        const int count = saved ? 3 : 2;
+        row = middle(row, (row.w + 4) * count / 3 - 4);
+        if (button(gui, column(row, 0, count), "START", {.primary = true, .text_size = 2})) {
+            begin_solo(shell, shell.launch().match.mode);
         }
-        if (button(gui, column(row, index, count), "CO-OP")) {
+        if (saved && button(gui, column(row, 1, count), "CONTINUE", {.primary = true, .text_size = 2})) {
+            shell.play_solo(shell.continued_match());
+        }
+        if (button(gui, column(row, count - 1, count), "CO-OP", {.text_size = 2})) {
             shell.open(coop_screen());
         }
     }
 
+    static void mode_tiles(Shell& shell, Gui& gui, Rect row) {
+        int index = 0;
+        for (const ModeTraits& mode : modes) {
+            if (button(gui, column(row, index++, modes.size()), mode.title,
+                       {.icon = render::icon_of(mode.mode)})) {
+                begin_solo(shell, mode.mode);
+            }
+        }
+    }
+
+    void describe_focus(const Shell& shell, Gui& gui, Rect line) const {
+        const std::string& focus = page.focus.widget;
+        const std::string_view title =
+            focus == "START" ? traits(shell.launch().match.mode).title : std::string_view(focus);
+        std::string text;
+        if (const auto* mode = std::ranges::find(modes, title, &ModeTraits::title); mode != modes.end()) {
+            text = fmt::format("{}: {}", mode->title, mode->blurb);
+        } else if (const auto& point = shell.recovery_point(); point && focus == "CONTINUE") {
+            text = fmt::format("Your campaign on {}: {}.", difficulty_ids[point->difficulty],
+                               resume_place(point->wave));
+        } else if (focus == "CO-OP") {
+            text = fmt::format("Any mode, with up to {} hunters.", rules::max_players);
+        } else {
+            return;
+        }
+        gui.draw().plate(middle(line, gui.font().width(text) + 12), theme::black.faded(0.7F));
+        gui.draw().text(line, text, {.color = theme::bright, .align = Align::centre});
+    }
+
     static void other_screens(Shell& shell, Gui& gui, Rect row) {
-        if (button(gui, column(row, 0, 5), "STORY")) {
+        const auto next = [&](std::string_view label, int width) {
+            const bool pressed = button(gui, cut_left(row, width), label);
+            cut_left(row, 4);
+            return pressed;
+        };
+        if (next("STORY", 56)) {
             shell.open(opening_screen(shell));
         }
-        if (button(gui, column(row, 1, 5), "HIGH SCORES")) {
+        if (next("HIGH SCORES", 88)) {
             shell.open(scores_screen(shell.launch().match.mode, false));
         }
-        if (button(gui, column(row, 2, 5), "OPTIONS")) {
+        if (next("ACHIEVEMENTS", 100)) {
+            shell.open(achievements_screen());
+        }
+        if (next("OPTIONS", 68)) {
             shell.open(options_screen());
         }
-        if (button(gui, column(row, 3, 5), "CREDITS")) {
+        if (next("CREDITS", 68)) {
             shell.open(credits_screen());
         }
-        if (button(gui, column(row, 4, 5), "QUIT")) {
+        if (next("QUIT", row.w)) {
             shell.quit();
         }
     }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+
+namespace buckshot::app {
+
+/// The colours of the market.
+namespace timber {
+
+inline constexpr ui::Color dark = ui::Color::hex(0x1E120C);
+inline constexpr ui::Color wall = ui::Color::hex(0x342016);
+inline constexpr ui::Color plank = ui::Color::hex(0x5E3A1E);
+inline constexpr ui::Color lit = ui::Color::hex(0x9A6430);
+inline constexpr ui::Color edge = ui::Color::hex(0xC89050);
+inline constexpr ui::Color paper = ui::Color::hex(0xF4E4BC);
+inline constexpr ui::Color paper_shade = ui::Color::hex(0xD4B880);
+inline constexpr ui::Color cloth = ui::Color::hex(0xB82C30);
+inline constexpr ui::Color coin = ui::Color::hex(0xFFD83A);
+
+} // namespace timber
+
+/// The places on the stall.
+struct StallLayout {
+    ui::Rect whole;
+    ui::Rect awning;
+    ui::Rect booth; ///< The merchant's.
+    ui::Rect cards;
+    ui::Rect shelf; ///< For what the player owns. It has no height on a small screen.
+    ui::Rect counter;
+    ui::Rect wares;
+    ui::Rect blurb;
+    ui::Rect buttons;
+};
+
+/// Between the HUD's readouts and the story's dialogue.
+StallLayout lay_out_stall(const ui::Gui& gui);
+
+/// The empty stall: its wall, counter, posts and awning.
+void draw_stall(ui::Gui& gui, const StallLayout& layout);
+/// A board that hangs on the awning. Returns its face.
+ui::Rect draw_signboard(ui::DrawList& draw, ui::Rect board);
+
+} // namespace buckshot::app

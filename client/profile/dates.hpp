@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/store/reader.hpp"
+
+namespace buckshot::profile {
+
+/// The local date, such as "2026-12-25".
+std::string today();
+
+/// Reads the date that `row` must have. Returns whether it is a good one.
+bool read_date(store::Reader& row, std::string& date);
+
+} // namespace buckshot::profile
