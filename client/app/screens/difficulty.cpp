@@ -13,7 +13,7 @@ constexpr ByEnum<Difficulty, std::string_view> difficulty_blurbs{
 class DifficultyChoice : public Screen {
 public:
     explicit DifficultyChoice(MatchSettings match) : match_(std::move(match)) {
-        page.focus.widget = title_of(match_.difficulty);
+        page.focus.widget = difficulty_title(match_.difficulty);
     }
 
     void show(Shell& shell, Gui& gui) override {
@@ -24,7 +24,7 @@ public:
         gap(gui);
         const Rect row = gui.row(56);
         for (const Difficulty difficulty : all_of<Difficulty>()) {
-            const std::string title = title_of(difficulty);
+            const std::string title = difficulty_title(difficulty);
             const auto index = static_cast<std::size_t>(difficulty);
             const bool pressed = button(gui, column(row, static_cast<int>(index), count_of<Difficulty>),
                                         title, {.icon = icons[index]});

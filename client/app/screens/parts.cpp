@@ -121,14 +121,15 @@ bool mode_row(Gui& gui, Mode& mode) {
 
 bool difficulty_row(Gui& gui, Difficulty& difficulty) {
     std::array<std::string, count_of<Difficulty>> titles;
-    std::ranges::transform(all_of<Difficulty>(), titles.begin(), [](Difficulty it) { return title_of(it); });
+    std::ranges::transform(all_of<Difficulty>(), titles.begin(),
+                           [](Difficulty it) { return difficulty_title(it); });
     auto chosen = static_cast<std::size_t>(difficulty);
     const bool changed = choice(gui, "DIFFICULTY", titles, chosen);
     difficulty = static_cast<Difficulty>(chosen);
     return changed;
 }
 
-std::string title_of(Difficulty difficulty) {
+std::string difficulty_title(Difficulty difficulty) {
     std::string title(difficulty_ids[difficulty]);
     std::ranges::transform(title, title.begin(),
                            [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
@@ -183,11 +184,11 @@ void next_mode_row(Gui& gui, Session& session) {
     const ModeTraits& next = traits(mode);
     if (lobby.resumes_after > 0) {
         paragraph(gui,
-                  fmt::format("{}, {}: goes on from {}.", next.title, title_of(difficulty),
+                  fmt::format("{}, {}: goes on from {}.", next.title, difficulty_title(difficulty),
                               resume_place(lobby.resumes_after)),
                   theme::bright);
     } else if (lobby.leader != session.self()) {
-        const std::string level = next.has_difficulty ? ", " + title_of(difficulty) : "";
+        const std::string level = next.has_difficulty ? ", " + difficulty_title(difficulty) : "";
         paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.blurb));
     } else {
         const bool other_mode = mode_row(gui, mode);

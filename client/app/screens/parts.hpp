@@ -32,8 +32,7 @@ void name_row(Shell& shell, ui::Gui& gui, std::string& draft);
 bool mode_row(ui::Gui& gui, Mode& mode);
 /// Returns true when `difficulty` has changed.
 bool difficulty_row(ui::Gui& gui, Difficulty& difficulty);
-/// Its name on screen.
-std::string title_of(Difficulty difficulty);
+std::string difficulty_title(Difficulty difficulty);
 /// Where a recovery point lies: "act 2, after wave 7".
 std::string resume_place(int wave);
 /// What a host should tell their friends.

@@ -57,7 +57,7 @@ public:
             table_row(gui,
                       {place, score.name, std::to_string(score.score),
                        score.won ? "★ WON" : std::to_string(score.wave), score.date,
-                       graded ? title_of(score.difficulty.value_or(Difficulty::normal)) : ""},
+                       graded ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
                       i == lit_ ? theme::accent : theme::text, i == lit_ ? theme::highlight : ground);
         }
         back_row(shell, gui);

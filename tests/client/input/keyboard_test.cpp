@@ -84,7 +84,7 @@ TEST_F(Keyboard, HeldFireLastsUntilItIsLetGo) {
 
 TEST_F(Keyboard, OneOffActionsComeOnceForEachPress) {
     for (const SDL_Scancode code :
-         {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_T, SDL_SCANCODE_Q, SDL_SCANCODE_F3, SDL_SCANCODE_F11}) {
+         {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_T, SDL_SCANCODE_F, SDL_SCANCODE_F3, SDL_SCANCODE_F11}) {
         hold(code);
         hold(code, true, {.repeat = 1});
     }

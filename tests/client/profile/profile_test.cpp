@@ -30,6 +30,13 @@ Settings sample_settings() {
     settings.bindings.bind(Action::fire, Slot::pad, input::button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
     settings.bindings.bind(Action::reload, Slot::second, input::mouse(SDL_BUTTON_X1));
     settings.bindings.bind(Action::reload, Slot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
+    // The sample is older than these actions, and has other uses for some of their defaults.
+    settings.bindings.bind(Action::marker, Slot::first, key(SDL_SCANCODE_Q));
+    settings.bindings.bind(Action::marker, Slot::second, input::mouse(SDL_BUTTON_RIGHT));
+    settings.bindings.bind(Action::dodge, Slot::second, {});
+    settings.bindings.bind(Action::dodge, Slot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
+    settings.bindings.bind(Action::ghost, Slot::first, key(SDL_SCANCODE_F));
+    settings.bindings.bind(Action::ghost, Slot::pad, input::button(SDL_CONTROLLER_BUTTON_X));
     return settings;
 }
 
@@ -71,8 +78,18 @@ TEST_F(Profiles, WritesFormatVersion1) {
     profile.add_score(solo, {"Пётр", 1980, 17, "2026-12-02"});
     profile.add_score(coop, {"Ann", 3000, 15, "2026-12-03"});
     profile.add_score({"from-the-future"}, {"Zoë", 7, 1, "2026-12-04"});
-    EXPECT_EQ(scratch.read("settings.toml"), sample("settings.toml"));
+    EXPECT_EQ(scratch.read("settings.toml"), sample("settings-campaign.toml"));
     EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml"));
+}
+
+TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
+    const Board campaign{"campaign"};
+    const Score lost{"Ann", 900, 7, "2026-12-19", Difficulty::easy};
+    const Score won{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true};
+    start().add_score(campaign, lost);
+    start().add_score(campaign, won);
+    EXPECT_EQ(scratch.read("scores.toml"), sample("scores-campaign.toml"));
+    EXPECT_EQ(start().scores(campaign), (Scores{won, lost}));
 }
 
 TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {

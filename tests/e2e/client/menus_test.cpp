@@ -40,6 +40,9 @@ TEST_P(Tour, TitleAndItsScreens) {
     go("HIGH SCORES", "CLASSIC");
     go("PLAYERS", "CO-OP");
     go("BACK", "START");
+    go("ACHIEVEMENTS", "0 of 19");
+    go("Big Foot", "Stomp ten");
+    go("BACK", "START");
     go("CREDITS", "libsodium");
     go("BACK", "START");
     go("OPTIONS", "CAMERA LEAD");
@@ -49,6 +52,7 @@ TEST_P(Tour, TitleAndItsScreens) {
     type_q();
     EXPECT_EQ(client.settings().name, "Hunterq");
     go("KEYS AND BUTTONS", "RELOAD");
+    go("PAGE", "WHEEL UP");
     go("RESTORE DEFAULTS", "defaults are back");
     go("BACK", "CAMERA LEAD");
     go("BACK", "START");

@@ -37,6 +37,25 @@ void score_a_kill(Client& client) {
     client.hold(SDL_SCANCODE_SPACE, false);
 }
 
+TEST(Solo, AnAchievementIsAnnouncedOnceAndKept) {
+    Client client({"--start"});
+    client.wait_for_play();
+    score_a_kill(client);
+    client.wait_for("First Blood");
+
+    client.restart();
+    client.choose("ACHIEVEMENTS");
+    client.choose("First Blood");
+    EXPECT_TRUE(client.shows("1 of 19"));
+    EXPECT_TRUE(client.shows("Earned on " + profile::today()));
+
+    client.restart({"--start"});
+    client.wait_for_play();
+    score_a_kill(client);
+    client.wait(500ms);
+    EXPECT_FALSE(client.shows("First Blood"));
+}
+
 TEST(Solo, TitleStartMoveShootGameOverRestart) {
     Client client;
     for (const char* words : {"8-bit forest survival", "START", "HORDE", "WASD / ARROWS", "v0."}) {

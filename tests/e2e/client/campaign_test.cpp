@@ -1,0 +1,159 @@
+#include "client/app/screens/market.hpp"
+#include "server/host/recovery.hpp"
+#include "tests/e2e/client/client.hpp"
+
+namespace buckshot::app {
+namespace {
+
+/// At the title, with a recovery point after wave 6.
+struct Saved : Client {
+    explicit Saved(int coins = 200, const Arguments& arguments = {}) {
+        RecoveryPoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
+        point.hunters = {{.name = "Hunter", .hp = 1, .coins = coins}};
+        store::Notices notices;
+        host::save_recovery_point(data.path, point, notices);
+        settings().story_seen = true;
+        restart(arguments);
+    }
+
+    void wait_for_market() {
+        wait_until([this] { return app->shell().shopping(); });
+        wait(Market::calm_time + 100ms);
+    }
+    void go_to_market() {
+        choose("CONTINUE");
+        wait_for_market();
+    }
+};
+
+struct Shopping : testing::TestWithParam<Hand> {};
+
+TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
+    Saved client;
+    if (client.hand = GetParam(); client.hand == Hand::gamepad) {
+        client.plug_in_pad();
+    }
+    client.go_to_market();
+    EXPECT_EQ(client.view().difficulty, Difficulty::hard);
+    EXPECT_EQ(client.view().score, 700);
+    const Stall stall = client.view().stall.value();
+    EXPECT_TRUE(client.shows(std::string(traits(stall.offers[1]).title)));
+    client.app->draw();
+    EXPECT_TRUE(client.fits());
+
+    client.choose("offer 2");
+    client.wait_for("YOURS");
+    client.choose("offer 2");
+    client.choose("GHOST");
+    client.choose("DONE");
+    client.wait_until([&] { return client.view().wave == 7; }, 1s);
+    EXPECT_EQ(client.view().gear.build[stall.offers[1]], 1);
+    EXPECT_EQ(client.view().gear.ghosts, 1);
+    EXPECT_EQ(client.view().coins, 200 - *stall.prices[Ware::second_offer] - *stall.prices[Ware::ghost]);
+    EXPECT_TRUE(client.app->shell().playing());
+}
+
+INSTANTIATE_TEST_SUITE_P(Market, Shopping,
+                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad));
+
+TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
+    Saved client;
+    client.choose("CONTINUE");
+    client.wait_for_play();
+    client.hold(SDL_SCANCODE_SPACE, true);
+    client.hold(SDL_SCANCODE_D, true);
+    const Vec2 first_card{150, 100};
+    for (int click = 0; click < 12; ++click) {
+        client.hold_mouse(first_card, true);
+        client.hold_mouse(first_card, false);
+        client.wait(200ms);
+    }
+    client.wait(1s);
+    client.hold(SDL_SCANCODE_SPACE, false);
+    client.wait(200ms);
+    ASSERT_TRUE(client.app->shell().shopping());
+    EXPECT_EQ(client.app->gui().under_pointer(), "offer 1");
+    EXPECT_EQ(client.app->gui().focused(), "offer 1");
+    EXPECT_EQ(client.view().coins, 200);
+}
+
+TEST(Market, ItsClockRunsUnlessTheGameIsPausedAndItSellsNothingTooDear) {
+    Saved client(1);
+    client.go_to_market();
+    client.choose("offer 1");
+    client.pause();
+    client.wait(lull_time * tick_duration);
+    client.choose("RESUME");
+    EXPECT_TRUE(client.shows("MARKET"));
+    client.wait_until([&] { return client.app->shell().playing(); }, lull_time * tick_duration);
+    EXPECT_EQ(client.view().gear.build, Build{});
+}
+
+TEST(Market, TheBotShopsByItself) {
+    Saved client(200, {"--continue", "--autoplay"});
+    client.wait_until([&] { return client.session().in_run() && client.view().wave == 7; });
+    EXPECT_NE(client.view().gear.build, Build{});
+}
+
+TEST(Campaign, ContinueIsOfferedOnlyWithARecoveryPointAndTheDifficultyIsChosen) {
+    Client client;
+    client.settings().story_seen = true;
+    EXPECT_FALSE(client.shows("CONTINUE"));
+    client.choose("CAMPAIGN");
+    EXPECT_TRUE(client.fits());
+    client.choose("EASY");
+    client.wait_for_play();
+    EXPECT_EQ(client.view().mode, Mode::campaign);
+    EXPECT_EQ(client.view().difficulty, Difficulty::easy);
+
+    client.wait(arrival_time * tick_duration + 500ms);
+    client.press(SDL_SCANCODE_LSHIFT);
+    EXPECT_GT(client.view().gear.dodge_wait, 0);
+}
+
+TEST(Campaign, ALostRunSaysWhyIsRecordedAndMayBeContinuedOrBegunAfresh) {
+    Saved client;
+    client.go_to_market();
+    client.choose("DONE");
+    client.wait_for_game_over();
+    EXPECT_TRUE(client.shows("The last life is spent."));
+    EXPECT_TRUE(client.shows("CONTINUE"));
+    EXPECT_TRUE(client.fits());
+    client.choose("HIGH SCORES");
+    EXPECT_TRUE(client.shows("HARD"));
+    client.choose("BACK");
+    client.choose("NEW RUN");
+    client.wait_for_play();
+    EXPECT_EQ(client.view().wave, 1);
+}
+
+TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
+    Saved client(200, {"--port", "0"});
+    EXPECT_TRUE(client.fits());
+    for (const char* widget : {"CO-OP", "HOST A GAME", "CONTINUE"}) {
+        client.choose(widget);
+    }
+    client.wait_for("goes on from act 2, after wave 6");
+    EXPECT_TRUE(client.fits());
+    client.choose("READY");
+    client.wait_for_market();
+    EXPECT_EQ(client.view().coins, 200);
+
+    client.restart({"--host", "--port", "0", "--mode", "campaign", "--max-players", "16", "--bots", "15"});
+    client.wait_for("DIFFICULTY");
+    client.choose("DIFFICULTY");
+    client.wait_for("HARD");
+    EXPECT_TRUE(client.fits());
+    EXPECT_EQ(client.session().lobby().difficulty, Difficulty::hard);
+}
+
+TEST(Campaign, ADamagedRecoveryPointIsToldOfAndNotOffered) {
+    Saved client;
+    client.data.write("recovery.toml", "wave = ");
+    client.restart();
+    EXPECT_TRUE(client.shows("recovery.toml"));
+    EXPECT_FALSE(client.shows("CONTINUE"));
+}
+
+} // namespace
+} // namespace buckshot::app
