@@ -16,7 +16,7 @@ struct Blinker {
         const Senses senses = senses_of(self);
         const auto beat = cycle.advance(self, times, senses.prey.has_value());
         if (beat == AttackCycle::Beat::warning) {
-            self.guise().face(way_to_prey(self));
+            self.guise().face(way_to_prey(self, times.warning));
             self.velocity() = {};
         } else if (beat == AttackCycle::Beat::attack) {
             self.teleport(self.position() + self.guise().ahead() * rules::blink_distance);
@@ -24,6 +24,8 @@ struct Blinker {
             self.walk(hunt(senses, 0));
         }
     }
+
+    void touch(Self self, Player& player) { cycle.land_blow(self, player); }
 
     bool operator==(const Blinker&) const = default;
 };

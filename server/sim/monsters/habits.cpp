@@ -1,5 +1,7 @@
 #include "server/sim/monsters/habits.hpp"
 
+#include "server/sim/harm.hpp"
+
 namespace buckshot::sim {
 
 AttackCycle::Beat AttackCycle::advance(Self self, const Times& times, bool willing) {
@@ -11,6 +13,7 @@ AttackCycle::Beat AttackCycle::advance(Self self, const Times& times, bool willi
     if (guise.pose == Pose::warning) {
         guise.pose = Pose::attacking;
         left = times.attack;
+        landed = false;
         return Beat::attack;
     }
     if (guise.pose == Pose::attacking) {
@@ -23,6 +26,14 @@ AttackCycle::Beat AttackCycle::advance(Self self, const Times& times, bool willi
         return Beat::warning;
     }
     return Beat::none;
+}
+
+void AttackCycle::land_blow(Self self, Player& player) {
+    if (self.guise().pose == Pose::attacking && !landed && is_exposed(self.world, player)) {
+        landed = true;
+        hurt(self.world, player, self.traits().blow, self.position() - self.world.body(player).position,
+             self.events);
+    }
 }
 
 bool Lunge::advance(Self self, std::optional<Vec2> target, float reach) {

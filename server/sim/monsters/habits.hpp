@@ -15,9 +15,12 @@ struct AttackCycle {
     enum class Beat : std::uint8_t { none, warning, attack };
 
     Ticks left = 0;
+    bool landed = false; ///< This attack's blow.
 
     /// Call it every tick. A monster that is rested and `willing` begins its warning.
     Beat advance(Self self, const Times& times, bool willing);
+    /// Call it on a touch. During an attack it deals the monster's `blow`, once.
+    void land_blow(Self self, Player& player);
     bool operator==(const AttackCycle&) const = default;
 };
 

@@ -49,6 +49,8 @@ struct Stalker {
                           perpendicular(out) * (side * exposure));
     }
 
+    void touch(Self self, Player& player) { lunge.cycle.land_blow(self, player); }
+
     bool operator==(const Stalker&) const = default;
 };
 

@@ -8,15 +8,18 @@ namespace {
 struct Wisp {
     static constexpr float widest_sway = 0.9F;
     static constexpr float lunge_reach = 100;
+    static constexpr Ticks lead = to_ticks(600ms);
 
     Lunge lunge;
 
     void act(Self self) {
         const Senses senses = senses_of(self);
-        if (!lunge.advance(self, senses.prey, lunge_reach)) {
+        if (!lunge.advance(self, foreseen_prey(self, lead), lunge_reach)) {
             self.walk(hunt(senses, widest_sway * own_wave(senses, to_ticks(2600ms))));
         }
     }
+
+    void touch(Self self, Player& player) { lunge.cycle.land_blow(self, player); }
 
     bool operator==(const Wisp&) const = default;
 };

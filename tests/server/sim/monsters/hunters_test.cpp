@@ -174,6 +174,26 @@ TEST(Wisp, ItsLungeCanBeSidestepped) {
     EXPECT_EQ(arena.player().hp, 100);
 }
 
+TEST(Lunge, LandsOneBlowOnAPlayerWhoStands) {
+    for (const MonsterKind kind : {wisp, stalker}) {
+        Arena arena;
+        arena.add(kind, {95, 0});
+        arena.wait_for(kind, Pose::attacking);
+        const float bites = arena.damage_in(400ms) - traits(kind).blow;
+        EXPECT_GT(bites, 0);
+        EXPECT_LT(bites, 5);
+    }
+}
+
+TEST(Blinker, StrikesAPlayerOnWhomItLands) {
+    Arena arena;
+    arena.add(blinker, {900, 0});
+    arena.wait_for(blinker, Pose::warning);
+    arena.position() = arena.first(blinker).position() - Vec2{rules::blink_distance, 0};
+    arena.wait_for(blinker, Pose::attacking);
+    EXPECT_NEAR(arena.player().hp, 92, 0.5);
+}
+
 TEST(Blinker, TeleportsAlongTheFacingThatItShowedAgainAndAgain) {
     Arena arena;
     arena.add(blinker, {900, 0});
