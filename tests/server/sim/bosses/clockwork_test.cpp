@@ -1,0 +1,215 @@
+#include "server/sim/things/pickup.hpp"
+#include "tests/server/sim/bosses/fight.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+struct ClockworkFight : testing::Test, Fight {
+    ClockworkFight() : Fight(MonsterKind::clockwork, 2) {}
+
+    int full_hp = boss().hp();
+
+    void wait_for_save() {
+        wait_until([this, saves = count(EventKind::saved)] { return count(EventKind::saved) > saves; });
+    }
+    void provoke_rewind() {
+        hit(boss(), full_hp / 3);
+        wait_until([this] { return world.situation.rewind_left > 0; });
+    }
+    void finish_rewind() {
+        wait_until([this] { return world.situation.rewind_left == 0; });
+    }
+    /// Hits it for a share of its HP each second, and returns the seconds that it lasts.
+    int seconds_to_beat(float share) {
+        int seconds = 0;
+        for (; living(MonsterKind::clockwork) > 0 && seconds < 400; ++seconds) {
+            if (world.situation.rewind_left == 0) {
+                hit(boss(), static_cast<int>(share * static_cast<float>(full_hp)));
+            }
+            wait(1s);
+        }
+        return seconds;
+    }
+};
+
+TEST_F(ClockworkFight, SteadyDamageUnderTheLimitIsSavedAndWins) {
+    EXPECT_LT(seconds_to_beat(0.017F), 65);
+    EXPECT_EQ(count(EventKind::rewind), 0);
+    EXPECT_GT(count(EventKind::saved), 5);
+    EXPECT_FALSE(world.saved);
+}
+
+TEST_F(ClockworkFight, GreedTakesLongerButCannotStallIt) {
+    const int seconds = seconds_to_beat(0.036F);
+    EXPECT_GT(seconds, 100);
+    EXPECT_LT(seconds, 400);
+}
+
+TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLimit) {
+    hit(boss(), full_hp / 14);
+    wait(3500ms);
+    EXPECT_NEAR(bar().gauge, BossBar::full / 2.0, 10);
+    EXPECT_NEAR(bar().countdown, BossBar::full / 2.0, 10);
+    wait_for_save();
+    EXPECT_EQ(bar().gauge, 0);
+    while (hit(boss())) {
+        show_bosses(world, events);
+        ASSERT_EQ(bar().gauge == BossBar::full, bar().guarded);
+    }
+    EXPECT_TRUE(bar().guarded);
+    wait(2s);
+    EXPECT_EQ(count(EventKind::rewind), 1);
+}
+
+TEST_F(ClockworkFight, AfterAReloadTheWorldEqualsTheSave) {
+    wait_for_save();
+    const World save = world;
+    ASSERT_GT(living(MonsterKind::spider), 0);
+    ASSERT_GT(living(MonsterKind::bolt), 0);
+    kill(first(MonsterKind::spider));
+    gear().powers[Power::boots] = 1000;
+    gear(1).build[Upgrade::slugs] = 1;
+    share_coins(world, 5);
+    intents[0] = {.move = {0, 1}, .fire = true};
+    wait(3s);
+    provoke_rewind();
+    finish_rewind();
+
+    Scene expected = save.scene;
+    ASSERT_GT(gun().shots, 0U);
+    expected.bodies[0].gun.shots = gun().shots;
+    EXPECT_TRUE(world.scene == expected);
+    EXPECT_EQ(player().coins, 0);
+    EXPECT_EQ(world.coins_found, 0);
+    EXPECT_EQ(bar().gauge, 0);
+}
+
+TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) {
+    wait(3s);
+    kill(first(MonsterKind::spider));
+    player().hp = 37;
+    player(1).cocoon_left = rules::cocoon_time;
+    position(1).y += 300;
+    world.situation.lives = 2;
+    provoke_rewind();
+    const World before = world;
+    finish_rewind();
+
+    EXPECT_EQ(player().hp, 37);
+    EXPECT_EQ(player(1).stance(), Stance::cocooned);
+    EXPECT_GT(world.score, 0);
+    EXPECT_EQ(world.score, before.score);
+    EXPECT_EQ(player().points, before.players[0].points);
+    EXPECT_EQ(world.situation.lives, 2);
+    EXPECT_EQ(world.tick, before.tick + Situation::rewind_time);
+    EXPECT_EQ(world.last_monster, before.last_monster);
+    EXPECT_EQ(world.random, before.random);
+}
+
+TEST_F(ClockworkFight, WhoeverJoinedSinceTheSaveStaysPutEvenInALeaversSlot) {
+    world.players.pop_back();
+    drop_in(world, PlayerId{7}, events);
+    ASSERT_EQ(player(1).slot, 1U);
+    position(1) = {900, 700};
+    gear(1).ghosts = 2;
+    provoke_rewind();
+    wait(1s);
+    drop_in(world, PlayerId{8}, events);
+    const Body early = world.body(player(1));
+    const Body late = world.body(player(2));
+    finish_rewind();
+    EXPECT_EQ(position(1), (Vec2{900, 700}));
+    EXPECT_TRUE(world.body(player(1)) == early);
+    EXPECT_TRUE(world.body(player(2)) == late);
+}
+
+TEST_F(ClockworkFight, EverythingGlidesAtTheSpeedThatItTellsAndNobodyActsOrIsHurt) {
+    wait_for_save();
+    intents[0] = {.move = {0, 1}, .fire = true};
+    wait(2s);
+    provoke_rewind();
+    world.settings.practice = false;
+    const std::uint32_t shots = gun().shots;
+    while (world.situation.rewind_left > 0) {
+        const Monsters before = monsters();
+        const Vec2 stood = position();
+        tick();
+        ASSERT_LT(distance(position(), stood), 12);
+        ASSERT_TRUE(std::ranges::is_sorted(monsters().id));
+        for_each_monster(world, events, [&](Self self) {
+            const auto was = before.find_living(self.id());
+            if (was && rules::world.grown(-1).contains(before.position[*was]) &&
+                world.situation.rewind_left > 0) {
+                EXPECT_LT(distance(rules::world.clamp(before.position[*was] + self.velocity() * tick_seconds),
+                                   self.position()),
+                          0.1);
+            } else if (was) {
+                EXPECT_LT(distance(before.position[*was], self.position()), 12);
+            }
+        });
+    }
+    EXPECT_EQ(gun().shots, shots);
+    EXPECT_EQ(player().hp, rules::player_hp);
+}
+
+TEST_F(ClockworkFight, WhatIsNewFadesAndWhatWasLostReturnsBeforeTheEnd) {
+    wait_for_save();
+    const MonsterId lost = first(MonsterKind::spider).id();
+    kill(first(MonsterKind::spider));
+    add(MonsterKind::large, {0, 500});
+    provoke_rewind();
+    tick();
+    EXPECT_FALSE(boss().other(lost));
+    EXPECT_EQ(first(MonsterKind::large).guise().pose, Pose::fading);
+    wait(1600ms);
+    EXPECT_TRUE(boss().other(lost));
+    finish_rewind();
+    EXPECT_EQ(living(MonsterKind::large), 0);
+}
+
+TEST_F(ClockworkFight, ATeleportIsGlidedBackAndABurrowerHasItsTimeAgain) {
+    add(MonsterKind::large, {0, 900});
+    wait_until([this] { return bar().countdown < 5; });
+    const MonsterId burrower = spawn_monster(world, MonsterKind::spider, {300, 300}, events).id();
+    wait_for_save();
+    const auto burrow_left = [&] { return monsters().emerges[boss().other(burrower)->index] - world.tick; };
+    const Ticks saved_burrow = burrow_left();
+    first(MonsterKind::large).teleport({1500, 1500});
+    provoke_rewind();
+    while (world.situation.rewind_left > 0) {
+        tick();
+        ASSERT_TRUE(first(MonsterKind::large).guise().has(Mark::jumped));
+    }
+    EXPECT_GT(saved_burrow, 0);
+    EXPECT_EQ(burrow_left(), saved_burrow);
+}
+
+TEST_F(ClockworkFight, ALaggingPlayerHitsItWhereTheRewindLeftIt) {
+    lag = to_ticks(200ms);
+    position() = boss().position() + Vec2{-150, 0};
+    wait_for_save();
+    boss().position() += {0, 600};
+    provoke_rewind();
+    finish_rewind();
+    const int hp = boss().hp();
+    intents[0].aim = Angle::toward(offset_of(MonsterKind::clockwork));
+    fire_times(1);
+    wait(200ms);
+    EXPECT_LT(boss().hp(), hp);
+}
+
+TEST_F(ClockworkFight, ItMovesAfreshAfterEachReload) {
+    std::vector<Vec2> places;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        wait(2s);
+        for (const Vec2 earlier : places) {
+            EXPECT_GT(distance(boss().position(), earlier), 5);
+        }
+        places.push_back(boss().position());
+        provoke_rewind();
+        finish_rewind();
+    }
+}
+
+} // namespace
+} // namespace buckshot::sim

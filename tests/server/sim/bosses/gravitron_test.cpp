@@ -1,0 +1,109 @@
+#include "tests/server/sim/bosses/fight.hpp"
+
+#include <set>
+
+namespace buckshot::sim {
+namespace {
+
+struct GravitronFight : testing::Test, Fight {
+    GravitronFight() : Fight(MonsterKind::gravitron) {}
+
+    int pool() { return boss().guise().variant; }
+    int rockets_in_all() { return pool() + living(MonsterKind::rocket) + living(MonsterKind::pulsar); }
+    void shoot_rockets_down() {
+        for (const Self rocket : all(MonsterKind::rocket)) {
+            kill(rocket);
+        }
+    }
+    void beat_it() {
+        wait_until([this] { return pool() == 0; });
+        kill(boss());
+        tick();
+    }
+};
+
+TEST_F(GravitronFight, ItCanBeHurtExactlyWhileItsPoolIsEmpty) {
+    std::set<bool> seen;
+    watch(40s, [&] {
+        boss().hp() = 100;
+        ASSERT_EQ(hit(boss()), pool() == 0);
+        ASSERT_EQ(bar().guarded, pool() > 0);
+        seen.insert(pool() == 0);
+    });
+    EXPECT_EQ(seen.size(), 2U);
+}
+
+TEST_F(GravitronFight, ItLaunchesOneRocketAtATimeEachItsOwnWay) {
+    const int rockets = rockets_in_all();
+    std::set<int> facings;
+    for (int launched = 1; launched <= rockets; ++launched) {
+        wait_until([&] { return made(MonsterKind::rocket) >= launched; });
+        EXPECT_EQ(made(MonsterKind::rocket), launched);
+        facings.insert(all(MonsterKind::rocket).back().guise().facing);
+    }
+    EXPECT_GE(facings.size(), 4U);
+}
+
+TEST_F(GravitronFight, ARocketLeftAloneStopsBecomesAPulsarAndReturnsToThePool) {
+    const int rockets = rockets_in_all();
+    wait_until([this] { return living(MonsterKind::pulsar) > 0; });
+    EXPECT_EQ(first(MonsterKind::pulsar).velocity(), Vec2{});
+    EXPECT_FALSE(hit(first(MonsterKind::pulsar), 1000));
+    wait_for(MonsterKind::pulsar, Pose::fading);
+    watch(20s, [&] { ASSERT_EQ(rockets_in_all(), rockets); });
+    EXPECT_GT(made(MonsterKind::rocket), rockets);
+}
+
+TEST_F(GravitronFight, RocketsThatAreShotDownAreGoneForGoodAndItThenDefendsItself) {
+    const int rockets = rockets_in_all();
+    watch(30s, [this] { shoot_rockets_down(); });
+    EXPECT_EQ(rockets_in_all(), 0);
+    EXPECT_EQ(made(MonsterKind::rocket), rockets);
+    EXPECT_EQ(made(MonsterKind::pulsar), 0);
+    EXPECT_GT(made(MonsterKind::bolt), 20);
+}
+
+TEST(Pulsar, EachWaveIsStrongerThanTheLastAndSomeComeWithAShot) {
+    Arena arena({.match = {.practice = true}});
+    arena.add(MonsterKind::pulsar, {300, 0});
+    std::vector<int> strengths;
+    arena.wait_until([&] {
+        for (const Field& field : arena.world.scene.fields) {
+            if (field.kind == FieldKind::ripple && field.age == 0) {
+                strengths.push_back(field.strength);
+            }
+        }
+        return arena.living(MonsterKind::pulsar) == 0;
+    });
+    ASSERT_GE(strengths.size(), 3U);
+    EXPECT_EQ(std::ranges::adjacent_find(strengths, std::greater_equal()), strengths.end());
+    EXPECT_GT(arena.position().x, centre.x + 60);
+    EXPECT_GT(arena.count(EventKind::spawn), 0);
+    EXPECT_LT(arena.count(EventKind::spawn), std::ssize(strengths));
+}
+
+TEST_F(GravitronFight, ItLeavesOnlyADeviceThatDisturbsPlayersAndMonstersAnywhere) {
+    beat_it();
+    EXPECT_EQ(living(MonsterKind::rocket) + living(MonsterKind::pulsar), 0);
+    EXPECT_FALSE(hit(first(MonsterKind::device), 1000));
+    wait(3s);
+    const Vec2 corner = position() = {200, 200};
+    add_target(MonsterKind::spider, {1700, 1700});
+    wait(1s);
+    EXPECT_GT(distance(position(), corner), 3);
+    EXPECT_GT(distance(first(MonsterKind::spider).position(), {1900, 1900}), 3);
+}
+
+TEST_F(GravitronFight, TheDeviceOutlastsAnEggAndGoesWhenTheNextBossSpawns) {
+    beat_it();
+    add(MonsterKind::egg, {0, 300});
+    wait(2s);
+    EXPECT_EQ(living(MonsterKind::device), 1);
+    wait_until([this] { return count(EventKind::boss) == 2; });
+    wait(1s);
+    EXPECT_EQ(living(MonsterKind::device), 0);
+    EXPECT_TRUE(world.scene.fields.empty());
+}
+
+} // namespace
+} // namespace buckshot::sim
