@@ -18,6 +18,9 @@ constexpr Vec2 swung(Vec2 way, float radians) {
 /// The unit vector `way`, turned toward `goal` by no more than `radians`.
 Vec2 swung_toward(Vec2 way, Vec2 goal, float radians);
 
+/// The way to fire a bolt at the nearest player if they keep running as they are.
+Vec2 way_to_intercept(Self shooter);
+
 /// Fires `count` bolts centred on `way`, each `radians` from the next.
 void fire_fan(Self shooter, Vec2 way, int count, float radians);
 /// Fires `count` bolts all round, the first along `way`.

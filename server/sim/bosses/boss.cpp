@@ -7,8 +7,9 @@
 namespace buckshot::sim {
 namespace {
 
-/// About half a screen's height. Beyond it a boss gains speed with the distance.
-constexpr float boss_leash = 380;
+/// What a player's screen shows round them, clear of the HUD. Outside it a boss gains speed with the
+/// distance.
+constexpr Box boss_leash = Box::around({}, {420, 220});
 constexpr float boss_catch_up_speed = 280;
 constexpr float boss_border = 190;
 constexpr float room_between_bosses = 240;
@@ -88,7 +89,7 @@ void dismiss(Self self, MonsterKind kind) {
 void cruise(Self self, Vec2 wish) {
     const Vec2 here = self.position();
     const Vec2 to_prey = self.prey().value_or(here) - here;
-    wish += limited((to_prey - limited(to_prey, boss_leash)) * boss_urgency, boss_catch_up_speed);
+    wish += limited((to_prey - boss_leash.clamp(to_prey)) * boss_urgency, boss_catch_up_speed);
     wish +=
         (rules::world.grown(-boss_border).clamp(here) - here + away_from_other_bosses(self)) * boss_urgency;
     self.velocity() = lerp(self.velocity(), wish, boss_agility);

@@ -9,8 +9,8 @@ namespace {
 /// and then a ram that ends in a ring of bolts.
 struct Cannoneer : Boss {
     static constexpr std::size_t cannon_count = 6;
-    static constexpr float ring_radius = 84;
-    static constexpr float range = 230;
+    static constexpr float ring_radius = 108;
+    static constexpr float range = 245;
     static constexpr float turn_radians_per_second = 0.4F;
     static constexpr float turn_gained_per_lost_cannon = 0.07F;
     static constexpr Ticks first_shot_stagger = to_ticks(650ms);

@@ -12,6 +12,8 @@ struct Clockwork : Boss {
     static constexpr Ticks save_interval = to_ticks(7s);
     /// The share of its HP that it may lose between saves. A summoned one has less HP, but the same limit.
     static constexpr float damage_limit_share = 0.14F;
+    /// However strong the team's guns, the limit has room for this many shots from each.
+    static constexpr int least_shots_per_save = 3;
     /// Each reload of one save adds this share to the limit, so that a greedy teammate cannot stall it.
     static constexpr float limit_gained_per_reload = 0.2F;
     /// Past the limit it is guarded, and its clock races to the reload.
@@ -35,6 +37,7 @@ struct Clockwork : Boss {
     enum class Attack : std::uint8_t { chime, pendulum, sweep, count };
 
     int saved_hp = 0; ///< 0 before the first save.
+    float limit = 1;
     Ticks since_save = 0;
     Vec2 stride;
     AttackCycle cycle;
@@ -44,18 +47,28 @@ struct Clockwork : Boss {
     void born(Self self) { enter(self); }
 
     [[nodiscard]] float gauge(Self self) const {
-        const float usual_hp = static_cast<float>(full_hp) / (is_summoned(self) ? summoned_hp_share : 1);
         const float easing = 1 + limit_gained_per_reload * static_cast<float>(reloads_of_save(self.world));
-        return static_cast<float>(saved_hp - self.hp()) / (usual_hp * damage_limit_share * easing);
+        return static_cast<float>(saved_hp - self.hp()) / (limit * easing);
+    }
+
+    void save(Self self) {
+        int salvo = 0;
+        for (const Player& player : self.world.players) {
+            const Loadout gun = self.world.loadout_of(player);
+            salvo += player.away ? 0 : gun.barrels * (gun.pellets + gun.slugs * (slug_damage - 1));
+        }
+        const float usual_hp = static_cast<float>(full_hp) / (is_summoned(self) ? summoned_hp_share : 1);
+        limit = std::max(usual_hp * damage_limit_share, static_cast<float>(least_shots_per_save * salvo));
+        saved_hp = self.hp();
+        since_save = 0;
+        ask_for_save(self.world);
     }
 
     void act(Self self) {
         const bool overwound = gauge(self) > 1;
         self.guise().set(Mark::guarded, overwound);
         if (saved_hp == 0 || (since_save >= save_interval && !overwound)) {
-            saved_hp = self.hp();
-            since_save = 0;
-            ask_for_save(self.world);
+            save(self);
         } else if (since_save >= save_interval) {
             ask_for_reload(self.world);
         } else if (overwound) {

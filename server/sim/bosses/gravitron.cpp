@@ -56,7 +56,7 @@ struct Gravitron : Boss {
             add_field(self.world, FieldKind::ripple, self.position(), wave_reach, wave_strength, wave_life);
             break;
         case Attack::ring: fire_ring(self, way_to_prey(self), ring_bolts); break;
-        default: fire_fan(self, way_to_prey(self), fan_bolts, fan_radians); break;
+        default: fire_fan(self, way_to_intercept(self), fan_bolts, fan_radians); break;
         }
     }
 

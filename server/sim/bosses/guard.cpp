@@ -26,6 +26,7 @@ std::uint8_t draw_card(Self self) {
 } // namespace
 
 void CardGuard::born(Self self) {
+    self.hp() = static_cast<std::uint16_t>(static_cast<float>(self.hp()) * self.world.crew());
     self.guise().variant = draw_card(self);
     cycle.left = self.world.random.below(guard_rest);
 }

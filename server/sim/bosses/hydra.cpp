@@ -22,19 +22,22 @@ struct HydraNeck {
 struct Hydra : Boss {
     static constexpr int neck_count = 4;
     static constexpr int summoned_neck_count = 3;
-    static constexpr std::array first_sections{Section::plain, Section::shooting, Section::head};
+    static constexpr std::array first_sections{Section::plain, Section::plain, Section::shooting,
+                                               Section::head};
     /// A new head has this share of a first head's HP, and each later one a little less. So staying
     /// with one neck pays, and even fire that is spread about wins in the end.
-    static constexpr float new_head_vigour = 0.85F;
+    static constexpr float new_head_vigour = 0.65F;
     static constexpr float vigour_kept = 0.98F;
 
-    static constexpr float root_reach = 68;
-    static constexpr float section_gap = 33;
+    static constexpr float root_reach = 88;
+    static constexpr float section_gap = 36;
+    /// A neck that would be longer bunches up, so that its head stays on the screen.
+    static constexpr float longest_neck = 300;
     static constexpr float spin_radians_per_second = 0.3F;
     static constexpr float sway_radians = 0.6F;
     static constexpr float sways_per_second = 0.45F;
     static constexpr float lean_radians = 0.4F; ///< Of each joint, toward the prey.
-    static constexpr float firing_range = 150;  ///< From the end of its shortest neck.
+    static constexpr float firing_range = 110;  ///< From the end of its shortest neck.
 
     static constexpr float turning_speed = 60;
     static constexpr float lunge_speed = 290;
@@ -137,6 +140,10 @@ struct Hydra : Boss {
         self.guise().face(ahead);
     }
 
+    static float gap_in(const HydraNeck& neck) {
+        return std::min(section_gap, longest_neck / static_cast<float>(neck.sections.size()));
+    }
+
     [[nodiscard]] const HydraNeck& shortest() const {
         return *std::ranges::min_element(necks, {},
                                          [](const HydraNeck& neck) { return neck.sections.size(); });
@@ -145,7 +152,8 @@ struct Hydra : Boss {
     void writhe(Self self) {
         constexpr float root_radians_per_tick = 0.02F;
         ahead = normalized(swung(ahead, spin_radians_per_second * tick_seconds));
-        const float reach = root_reach + section_gap * static_cast<float>(shortest().sections.size() - 1);
+        const float reach =
+            root_reach + gap_in(shortest()) * static_cast<float>(shortest().sections.size() - 1);
         cruise(self, orbit(self, reach + firing_range, 0.3F));
 
         const Vec2 prey = self.prey().value_or(self.position());
@@ -153,11 +161,11 @@ struct Hydra : Boss {
         for (std::size_t n = 0; n < necks.size(); ++n) {
             HydraNeck& neck = necks[n];
             Vec2 way = neck.root = swung_toward(neck.root, even_root(n), root_radians_per_tick);
-            Vec2 joint = next_place(self) + way * (root_reach - section_gap);
+            Vec2 joint = next_place(self) + way * (root_reach - gap_in(neck));
             for (std::size_t i = 0; i < neck.sections.size(); ++i) {
                 const float lean = dot(perpendicular(way), normalized(prey - joint));
                 way = swung(way, sway_radians * noise(mix(neck.whim, i), time) + lean_radians * lean);
-                joint += way * section_gap;
+                joint += way * gap_in(neck);
                 bring(self, *self.other(neck.sections[i]), joint);
             }
         }
@@ -193,14 +201,14 @@ struct Hydra : Boss {
         HydraNeck& tail = necks.front();
         const float wag = wag_radians * sine(tau * static_cast<float>(age % wag_time) / wag_time);
         Vec2 way = tail.root = swung_toward(tail.root, swung(-ahead, wag), 0.06F);
-        Vec2 joint = next_place(self) + way * (root_reach - section_gap);
+        Vec2 joint = next_place(self) + way * (root_reach - gap_in(tail));
         for (const MonsterId id : tail.sections) {
             const Self section = *self.other(id);
             if (id != tail.sections.front()) {
                 way = normalized(lerp(normalized(section.position() - joint), way, straightening));
             }
             section.velocity() =
-                limited((joint + way * section_gap - section.position()) / tick_seconds, top_speed);
+                limited((joint + way * gap_in(tail) - section.position()) / tick_seconds, top_speed);
             joint = next_place(section);
         }
     }

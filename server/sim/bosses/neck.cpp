@@ -31,7 +31,7 @@ struct NeckSection {
                 shoot(self, MonsterKind::venom, swung(aim, radians));
             }
         } else if (beat == AttackCycle::Beat::attack) {
-            shoot(self, MonsterKind::bolt, aim);
+            shoot(self, MonsterKind::bolt, way_to_intercept(self));
         }
     }
 

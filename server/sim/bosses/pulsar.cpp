@@ -1,6 +1,7 @@
 #include "server/sim/bosses/attacks.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/forces.hpp"
+#include "server/sim/things/shot.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -26,7 +27,7 @@ struct Pulsar {
             add_field(self.world, FieldKind::ripple, self.position(), wave_reach,
                       first_wave_strength + strength_gained_per_wave * waves++, wave_life);
             if (self.world.random.chance(bolt_chance)) {
-                fire_fan(self, way_to_prey(self), 1, 0);
+                shoot(self, MonsterKind::bolt, way_to_intercept(self));
             }
         }
     }

@@ -25,7 +25,7 @@ struct Queen : Boss {
     static constexpr float tight_ring = 88;
     static constexpr float loose_ring = 175;
     static constexpr float near_player = 200;
-    static constexpr float far_player = 420;
+    static constexpr float far_player = 380;
     static constexpr float ring_radians_per_second = 0.5F;
 
     static constexpr Ticks attack_rest = to_ticks(1400ms);
@@ -91,7 +91,7 @@ struct Queen : Boss {
         if (heart_next) {
             fire_heart(self);
         } else {
-            fire_fan(self, way_to_prey(self), fan_bolts, fan_radians);
+            fire_fan(self, way_to_intercept(self), fan_bolts, fan_radians);
         }
         heart_next = !heart_next;
     }

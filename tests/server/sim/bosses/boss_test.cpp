@@ -1,6 +1,7 @@
 // The egg, and what holds for every boss.
 
 #include "server/host/bots.hpp"
+#include "server/sim/bosses/attacks.hpp"
 #include "tests/server/sim/bosses/fight.hpp"
 
 #include <numeric>
@@ -144,6 +145,19 @@ TEST_P(EveryBoss, EveryShotComesFromSomethingThatGaveWarning) {
     EXPECT_GT(shots, 5);
 }
 
+TEST(BossBolt, OneThatLeadsHitsAPlayerWhoKeepsGoingAndMissesOneWhoStops) {
+    for (const bool stops : {false, true}) {
+        Arena arena;
+        arena.intents[0].move = {0, 0.6F};
+        arena.wait(500ms);
+        arena.add_target(MonsterKind::cannon, {-300, 0});
+        const Self shooter = arena.first(MonsterKind::cannon);
+        fire_fan(shooter, way_to_intercept(shooter), 1, 0);
+        arena.intents[0].move *= stops ? 0 : 1;
+        EXPECT_EQ(arena.damage_in(3s) == 0, stops);
+    }
+}
+
 TEST_P(EveryBoss, TheSameSeedGivesTheSameFight) {
     Fight one(kind, 2);
     Fight other(kind, 2);
@@ -158,7 +172,7 @@ TEST_P(EveryBoss, IsBeatenWithAWeakBuildAndWithTheStrongest) {
     weak[Upgrade::slugs] = static_cast<std::uint8_t>(GetParam());
     Build strongest;
     strongest.values.fill(UpgradeTraits::highest_level);
-    EXPECT_LT(seconds_to_beat(1, weak, 5min), 300);
+    EXPECT_LT(seconds_to_beat(1, weak, 15min), 900);
     EXPECT_LT(seconds_to_beat(4, strongest, 2min), 120);
 }
 

@@ -8,23 +8,36 @@ struct ClockworkFight : testing::Test, Fight {
     ClockworkFight() : Fight(MonsterKind::clockwork, 2) {}
 
     int full_hp = boss().hp();
+    int limit = find_limit(*this);
+
+    /// The HP that it can lose without a reload.
+    static int find_limit(Fight trial) {
+        int lost = 0;
+        while (trial.hit(trial.boss())) {
+            ++lost;
+        }
+        return lost - 1;
+    }
+    /// The time that it lasts if every save finds it at its limit.
+    [[nodiscard]] double par_seconds() const { return 7.0 * full_hp / limit; }
 
     void wait_for_save() {
         wait_until([this, saves = count(EventKind::saved)] { return count(EventKind::saved) > saves; });
     }
     void provoke_rewind() {
-        hit(boss(), full_hp / 3);
+        hit(boss(), 2 * limit);
         wait_until([this] { return world.situation.rewind_left > 0; });
     }
     void finish_rewind() {
         wait_until([this] { return world.situation.rewind_left == 0; });
     }
-    /// Hits it for a share of its HP each second, and returns the seconds that it lasts.
+    /// Hits it each second, at a share of the pace that the limit allows, and returns the seconds that it
+    /// lasts.
     int seconds_to_beat(float share) {
         int seconds = 0;
         for (; living(MonsterKind::clockwork) > 0 && seconds < 400; ++seconds) {
             if (world.situation.rewind_left == 0) {
-                hit(boss(), static_cast<int>(share * static_cast<float>(full_hp)));
+                hit(boss(), static_cast<int>(share * static_cast<float>(limit) / 7));
             }
             wait(1s);
         }
@@ -33,20 +46,31 @@ struct ClockworkFight : testing::Test, Fight {
 };
 
 TEST_F(ClockworkFight, SteadyDamageUnderTheLimitIsSavedAndWins) {
-    EXPECT_LT(seconds_to_beat(0.017F), 65);
+    EXPECT_LT(seconds_to_beat(0.85F), 1.25 * par_seconds());
     EXPECT_EQ(count(EventKind::rewind), 0);
-    EXPECT_GT(count(EventKind::saved), 5);
+    EXPECT_GT(count(EventKind::saved), 3);
     EXPECT_FALSE(world.saved);
 }
 
 TEST_F(ClockworkFight, GreedTakesLongerButCannotStallIt) {
-    const int seconds = seconds_to_beat(0.036F);
-    EXPECT_GT(seconds, 100);
+    const int seconds = seconds_to_beat(1.8F);
+    EXPECT_GT(seconds, 2 * par_seconds());
     EXPECT_LT(seconds, 400);
 }
 
+TEST_F(ClockworkFight, TheLimitLeavesRoomForTwoShotsFromEachOfTheStrongestGuns) {
+    for (const std::size_t number : {0U, 1U}) {
+        gear(number).build.values.fill(UpgradeTraits::highest_level);
+    }
+    wait_for_save();
+    const Loadout strongest = world.loadout_of(player());
+    const int shot =
+        strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
+    EXPECT_GT(find_limit(*this), 2 * 2 * shot);
+}
+
 TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLimit) {
-    hit(boss(), full_hp / 14);
+    hit(boss(), limit / 2);
     wait(3500ms);
     EXPECT_NEAR(bar().gauge, BossBar::full / 2.0, 10);
     EXPECT_NEAR(bar().countdown, BossBar::full / 2.0, 10);

@@ -70,11 +70,12 @@ TEST_F(HydraFight, HeadsAndShootingSectionsShootAndPlainOnesDoNot) {
 TEST_F(HydraFight, AKilledHeadPassesToTheNextSectionAndAnotherNeckGrowsAShooterAtTheBody) {
     const auto cut = necks().front();
     kill(cut.back());
-    EXPECT_EQ(section_of(cut[1]), Section::head);
-    EXPECT_TRUE(hit(cut[1]));
-    EXPECT_EQ(necks().front().size(), 2U);
+    const Self next = cut[cut.size() - 2];
+    EXPECT_EQ(section_of(next), Section::head);
+    EXPECT_TRUE(hit(next));
+    EXPECT_EQ(necks().front().size(), cut.size() - 1);
     const auto grown = necks().back();
-    EXPECT_EQ(grown.size(), 4U);
+    EXPECT_EQ(grown.size(), cut.size() + 1);
     EXPECT_EQ(grown.front().id(), world.last_monster);
     EXPECT_EQ(section_of(grown.front()), Section::shooting);
 }
@@ -114,7 +115,7 @@ TEST_F(HydraFight, WithSeveralNecksItClosesToRangeAndKeepsAwayWithItsHeadsToward
     for (const float start : {700.0F, 100.0F}) {
         boss().position() = position() + Vec2{start, 0};
         wait(7s);
-        EXPECT_NEAR(gap(), 280, 60);
+        EXPECT_NEAR(gap(), 300, 60);
     }
     Vec2 lean;
     for (const auto& neck : necks()) {
@@ -154,8 +155,6 @@ TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyEachInItsOwnWay) {
 
 TEST_F(HydraFight, WithOneNeckItSpeedsAtAPlayerAheadWithItsHeadBehind) {
     cut_down_to(1);
-    watch(4s, [this] { position() = boss().position() + normalized(centre - boss().position()) * 300; });
-    boss().position() = centre - boss().guise().ahead() * 500;
     watch(3s, [this] { position() = boss().position() + boss().guise().ahead() * 200; });
     EXPECT_GT(length(boss().velocity()), rules::player_speed);
     EXPECT_EQ(boss().guise().pose, Pose::attacking);
