@@ -72,7 +72,8 @@ const Bitmap* Bestiary::burrow(MonsterKind kind, MonsterId id) const {
 
 const Gore& Bestiary::gore(MonsterKind kind) const {
     const MonsterLook* look = look_of(kind);
-    return look != nullptr ? look->gore() : plain_gore_;
+    const Gore* gore = look != nullptr ? &look->gore() : claimants_[kind]->gore();
+    return gore != nullptr ? *gore : plain_gore_;
 }
 
 void Bestiary::draw_beneath(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {

@@ -69,9 +69,6 @@ void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const
     const Point bar = layout.below(hp);
     draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
     draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
-    if (moment.view.mode == Mode::horde) {
-        font.draw(fmt::format("ALIVE {}", moment.view.monsters_alive), layout.below(wave) - Point{0, 1});
-    }
     const Situation& situation = moment.view.situation;
     const bool closing = situation.stage == buckshot::Stage::wave && situation.ticks_left <= to_ticks(5s);
     font.draw(stage_line(moment.view), layout.below(wave) - Point{0, 1},
@@ -154,9 +151,14 @@ std::string advice(const Moment& moment, const PlayerView& player) {
 }
 
 std::array<std::string, 4> readouts(const View& view, const PlayerView& player) {
-    return {fmt::format("HP {}", player.hp), fmt::format("SCORE {}", view.score),
-            fmt::format("WAVE {}", view.wave),
+    const bool has_lives = player.lives > 0 || player.stance == Stance::out;
+    return {has_lives ? fmt::format("LIVES {}", player.lives) : fmt::format("HP {}", player.hp),
+            fmt::format("SCORE {}", view.score), fmt::format("WAVE {}", view.wave),
             player.reload ? "AMMO LOAD" : fmt::format("AMMO {}/{}", player.shells, player.capacity)};
+}
+
+Point mode_readout_place(const Canvas& canvas, const Font& font) {
+    return lay_out(font, canvas.size().x).below(wave) - Point{0, 1};
 }
 
 std::string cocoon_line(const View& view, const PlayerView& player) {

@@ -7,8 +7,11 @@
 
 namespace buckshot::render {
 
-/// HP, score, wave and ammunition, as the top of the screen words them.
+/// HP or lives, score, wave and ammunition, as the top of the screen words them.
 std::array<std::string, 4> readouts(const View& view, const PlayerView& player);
+
+/// Under the wave, where a mode may add a readout of its own.
+Point mode_readout_place(const Canvas& canvas, const Font& font);
 
 /// Under the wave, in a mode that has stages: the act, and the time left or the stage.
 std::string stage_line(const View& view);

@@ -85,9 +85,11 @@ Hunters::Hunters() : shotgun_art_("shotgun", shotgun_facings), flash_art_("flash
     const Sheet cocoon("cocoon", 1);
     const Sheet roll("roll", 1);
     const Sheet grave("grave", 1);
+    const Sheet snake("modes/snake", sixteen_ways);
     for (int hat = 0; hat < rules::max_players; ++hat) {
         const Color color = hat_color(hat);
-        outfits_.push_back({body.dyed(color), cocoon.dyed(color), roll.dyed(color), grave.dyed(color)});
+        outfits_.push_back(
+            {body.dyed(color), cocoon.dyed(color), roll.dyed(color), grave.dyed(color), snake.dyed(color)});
     }
 }
 
@@ -95,9 +97,19 @@ const Hunters::Outfit& Hunters::outfit(const PlayerView& player) const {
     return outfits_[static_cast<std::size_t>(player.hat) % outfits_.size()];
 }
 
+const Bitmap& Hunters::body_of(const PlayerView& player, SceneTime now) const {
+    if (player.tail.empty()) {
+        return outfit(player).body.facing(player.aim.unit(), body_frame(player, now));
+    }
+    // The columns are how far its tongue is out.
+    constexpr std::array<std::size_t, 16> flicker{0, 1, 2, 1, 2, 1};
+    return outfit(player).snake.facing(normalized(player.position - player.tail.front()),
+                                       flicker[frame_at(now, 1200ms, flicker.size())]);
+}
+
 void Hunters::draw(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const {
     if (player.stance == Stance::away) {
-        frame.draw_thinned(outfit(player).body.facing(player.aim.unit(), 0), at, 0.5F);
+        frame.draw_thinned(body_of(player, {}), at, 0.5F);
         return;
     }
     if (player.stance == Stance::out) {
@@ -152,12 +164,12 @@ void Hunters::draw_standing(Bitmap& frame, Point at, const PlayerView& player, c
         stepped(fading(moment.now, cues.bitten, 160ms), 2) * std::lerp(0.4F, 0.8F, moment.options.flash);
     const Point rocked = to_art(aim * (-3 * fading(moment.now, cues.shot, 120ms)));
 
-    const bool gun_behind = points_away(aim);
+    // A snake carries its gun under its chin.
+    const bool gun_behind = points_away(aim) || !player.tail.empty();
     if (gun_behind) {
         draw_gun();
     }
-    frame.draw_washed(outfit(player).body.facing(aim, body_frame(player, moment.now)), at + rocked,
-                      wound.faded(hurt));
+    frame.draw_washed(body_of(player, moment.now), at + rocked, wound.faded(hurt));
     if (!gun_behind) {
         draw_gun();
     }

@@ -25,11 +25,14 @@ private:
         Sheet cocoon;
         Sheet roll;
         Sheet grave;
+        Sheet snake; ///< Its head.
     };
 
     /// A player on their feet or in a roll, at the usual size.
     void draw_figure(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
     void draw_standing(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
+    /// The usual body, or the head of a snake.
+    [[nodiscard]] const Bitmap& body_of(const PlayerView& player, SceneTime now) const;
     [[nodiscard]] const Outfit& outfit(const PlayerView& player) const;
 
     std::vector<Outfit> outfits_; ///< By hat.

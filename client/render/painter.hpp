@@ -7,6 +7,9 @@
 
 namespace buckshot::render {
 
+class Font;
+struct Gore;
+
 /// One part of the world's picture. The stage calls each painter at every pass, in the order of these
 /// functions, and a painter overrides the passes that it has something to add to.
 class Painter {
@@ -20,6 +23,8 @@ public:
 
     /// Whether it draws the monsters of this kind in the bestiary's place. Asked once.
     [[nodiscard]] virtual bool claims(MonsterKind /*kind*/) const { return false; }
+    /// What those leave when they are hurt, if it is not what a spider does.
+    [[nodiscard]] virtual const Gore* gore() const { return nullptr; }
 
     /// Forgets the last run.
     virtual void clear() {}
@@ -41,6 +46,9 @@ public:
     virtual void draw_air(Bitmap& /*frame*/, const Moment& /*moment*/) const {}
     /// Over the whole world but this player, who is laid on afterwards.
     virtual void draw_last(Bitmap& /*frame*/, const Moment& /*moment*/) const {}
+    /// A mode's own readout on the HUD, from `at` down. Only while this player is in the run.
+    virtual void draw_readout(Canvas& /*canvas*/, const Font& /*font*/, Point /*at*/,
+                              const Moment& /*moment*/) const {}
 };
 
 using Painters = std::vector<std::unique_ptr<Painter>>;

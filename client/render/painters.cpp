@@ -1,3 +1,5 @@
+#include "client/render/modes/painters.hpp"
+
 #include "client/render/bosses/bodies.hpp"
 #include "client/render/bosses/egg.hpp"
 #include "client/render/bosses/gravity.hpp"
@@ -35,6 +37,10 @@ Painters make_painters() {
     painters.push_back(std::make_unique<bosses::Wreckage>());
 
     // The other modes.
+    painters.push_back(make_horde_painter());
+    painters.push_back(make_defend_painter());
+    painters.push_back(make_monkeys_painter());
+    painters.push_back(make_snake_painter());
 
     // Players.
     painters.push_back(std::make_unique<Phantoms>());

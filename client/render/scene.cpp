@@ -73,6 +73,8 @@ void Scene::draw_hud() const {
         parts_->chatter.draw(parts_->canvas, parts_->font, parts_->camera);
         parts_->narrator.draw(parts_->moment.now);
         parts_->kit.draw(parts_->moment, parts_->camera.to_canvas(player->position));
+        parts_->stage.draw_readouts(parts_->canvas, parts_->font,
+                                    mode_readout_place(parts_->canvas, parts_->font), parts_->moment);
         draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
     }
 }

@@ -73,6 +73,12 @@ void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
     }
 }
 
+void Stage::draw_readouts(Canvas& canvas, const Font& font, Point at, const Moment& moment) const {
+    for (const auto& painter : painters_) {
+        painter->draw_readout(canvas, font, at, moment);
+    }
+}
+
 void Stage::line_up(const View& view) {
     const Rect near = frame_.area().grown(figure_reach);
     const auto add = [&](const auto& things, Figure::Kind kind, std::uint8_t painter = 0) {

@@ -21,6 +21,8 @@ public:
     /// Removes what the last run left behind.
     void clear();
     void draw(const Moment& moment, const Camera& camera, Color shade);
+    /// What the painters add to the HUD.
+    void draw_readouts(Canvas& canvas, const Font& font, Point at, const Moment& moment) const;
 
 private:
     /// A thing that stands on the floor.

@@ -42,6 +42,23 @@ void scatter_on(Bitmap& floor, const Sheet& art, int count, Random& random) {
     }
 }
 
+/// Lightens it in three steps, each with a wandering edge.
+void paint_meadow(Bitmap& floor, Box clearing) {
+    constexpr Color daylight = Color::hex(0x9CC858).faded(0.05F);
+    const Point corner = to_art(clearing.min);
+    const Point size = to_art(clearing.max - clearing.min);
+    for (const int inset : {0, 14, 30}) {
+        for (int x = inset; x < size.x - inset; ++x) {
+            const int from_end = std::min(x - inset, size.x - inset - 1 - x);
+            const int rounding = std::max(70 - from_end, 0);
+            const float along = static_cast<float>(x + 9 * inset);
+            const int edge =
+                inset + rounding * rounding / 50 + nearest(5 * sine(along / 23) + 2 * sine(along / 7));
+            floor.blend({corner.x + x, corner.y + edge, 1, size.y - 2 * edge}, daylight);
+        }
+    }
+}
+
 void paint_road(Bitmap& floor, const Sheet& art) {
     constexpr int stretch = 64;
     const int y = to_art({0, road_y}).y;
@@ -63,6 +80,9 @@ Bitmap paint_floor(const Landscape& landscape, const Plot& plot, Seed seed) {
         scatter_on(floor, ground.emplace(landscape.sheet("ground"), ground_shapes), look.patches, random);
     }
     paint_moss(floor, look, random);
+    if (landscape.clearing) {
+        paint_meadow(floor, *landscape.clearing);
+    }
     if (look.road) {
         paint_road(floor, Sheet(landscape.sheet("road"), 1));
     }

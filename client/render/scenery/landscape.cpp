@@ -1,5 +1,7 @@
 #include "client/render/scenery/landscape.hpp"
 
+#include "common/game/clearing.hpp"
+
 namespace buckshot::render {
 
 constexpr Landscape night_forest{.floor = {.checkers = {Color::hex(0x2B5533), Color::hex(0x28502F)},
@@ -83,6 +85,30 @@ constexpr Landscape queens_garden{
             .flakes = {{Color::hex(0xD8C8CC), Color::hex(0x984858)}, 36, {-18, 16}, {2, 2}},
             .canopy = true}};
 
+constexpr Landscape heart_grove{
+    .floor = night_forest.floor,
+    .clearing = defended_clearing,
+    .air = {.shafts = Color::hex(0xFFE0C8).faded(0.05F),
+            .flakes = {{Color::hex(0xE890A8), Color::hex(0xB85C7C)}, 22, {20, 9}, {2, 1}},
+            .fireflies = true}};
+
+constexpr Landscape jungle{.folder = "landscapes/jungle/",
+                           .floor = {.checkers = {Color::hex(0x225444), Color::hex(0x1F4F40)},
+                                     .moss = {Color::hex(0x2A6448), Color::hex(0x1A443A)},
+                                     .litter = 1400},
+                           .air = {.fog = Color::hex(0xC8F0B0).faded(0.04F),
+                                   .shafts = Color::hex(0xF0FFA0).faded(0.07F),
+                                   .fireflies = true}};
+
+/// Mown into the grid that a snake is used to.
+constexpr Landscape apple_lawn{.folder = "landscapes/lawn/",
+                               .floor = {.checkers = {Color::hex(0x4A5C28), Color::hex(0x425424)},
+                                         .checker_side = 18,
+                                         .moss = {Color::hex(0x52642C), Color::hex(0x3C4C22)},
+                                         .moss_clumps = 260},
+                               .trees = 0.4F,
+                               .grass = 0.35F};
+
 constexpr std::array<const Landscape*, act_count> act_landscapes{&kings_road, &ruined_abbey, &weeping_mire,
                                                                  &bone_orchard, &queens_garden};
 
@@ -95,6 +121,9 @@ struct ModeLandscape {
 constexpr auto mode_landscapes = std::to_array<ModeLandscape>({
     {Mode::classic, &night_forest},
     {Mode::horde, &night_forest},
+    {Mode::defend, &heart_grove},
+    {Mode::monkeys, &jungle},
+    {Mode::snake, &apple_lawn},
 });
 
 } // namespace

@@ -45,7 +45,7 @@ struct Landscape {
     float trees = 1; ///< The share of the forest's that it keeps.
     float grass = 1;
     int landmarks = 0;           ///< These stand like trees.
-    std::optional<Box> clearing; ///< Nothing stands here.
+    std::optional<Box> clearing; ///< A lighter meadow where nothing stands, open only to the east.
     Air air;
 
     [[nodiscard]] std::string sheet(std::string_view name) const { return std::string(folder).append(name); }

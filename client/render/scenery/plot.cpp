@@ -47,6 +47,27 @@ private:
     std::vector<Box> boxes_;
 };
 
+/// Two close rows of trees along the north, west and south of a clearing.
+void hem_in(Box clearing, std::vector<Plant>& trees, Random& random) {
+    constexpr float gap = 66;
+    constexpr float jitter = 16;
+    const auto plant_row = [&](Vec2 from, Vec2 to) {
+        const auto count = static_cast<int>(distance(from, to) / gap);
+        for (int i = 0; i < count; ++i) {
+            const Vec2 stray{random.between(-jitter, jitter), random.between(-jitter, jitter)};
+            trees.push_back({lerp(from, to, static_cast<float>(i) / static_cast<float>(count)) + stray,
+                             static_cast<std::uint32_t>(random.next())});
+        }
+    };
+    for (const float depth : {jitter, jitter + gap}) {
+        const Box rim = clearing.grown(depth);
+        const Vec2 south_west{rim.min.x, rim.max.y};
+        plant_row({rim.max.x, rim.min.y}, rim.min);
+        plant_row(rim.min, south_west);
+        plant_row(south_west, rim.max);
+    }
+}
+
 } // namespace
 
 Plot lay_out_plot(const Landscape& landscape, Seed seed) {
@@ -64,11 +85,16 @@ Plot lay_out_plot(const Landscape& landscape, Seed seed) {
     if (landscape.floor.road) {
         claims.add({road.min, road.max + Vec2{0, standing_height}});
     }
-    if (landscape.clearing) {
-        claims.add(*landscape.clearing);
+    std::optional<Box> clearing = landscape.clearing;
+    if (clearing) {
+        clearing->max.y += standing_height;
+        claims.add(*clearing);
     }
     plot.landmarks = claims.scatter(landscape.landmarks, landmark_room, random);
     claims.thin_out(plot.trees, landscape.trees, tree_room, random);
+    if (clearing) {
+        hem_in(*clearing, plot.trees, random);
+    }
     return plot;
 }
 

@@ -1,0 +1,180 @@
+// The snakes' tails, and the rivals who hunt them. A snake's head is drawn with the other players.
+
+#include "client/render/font.hpp"
+#include "client/render/gauges.hpp"
+#include "client/render/hats.hpp"
+#include "client/render/hunters.hpp"
+#include "client/render/modes/painters.hpp"
+#include "client/render/monsters/look.hpp"
+#include "client/render/strokes.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace buckshot::render {
+namespace {
+namespace snakes {
+
+/// A tail is a row of discs, laid down once in each of these coats.
+struct Coat {
+    Color color;
+    int swell = 0; ///< Added to the radius.
+    Point offset;
+};
+
+constexpr std::array coats{Coat{Color::hex(0x2C3818), 1, {1, 2}}, Coat{Color::hex(0x08100C), 1, {}},
+                           Coat{Color::hex(0xF0E8A0), 0, {}}, Coat{Color::hex(0x3C9030), 0, {0, -1}},
+                           Coat{Color::hex(0x6CD03C), -1, {0, -2}}};
+constexpr int discs_per_piece = 5;
+constexpr float girth = 5; ///< The radius, in pixels.
+constexpr float tapering_pieces = 2.5F;
+/// A kill goes down the tail as a lump, this many pieces a second.
+constexpr float swallowing_speed = 11;
+
+struct Disc {
+    Point centre;
+    int radius = 0;
+};
+
+/// `lump` is how many pieces behind the head the last meal is.
+std::vector<Disc> discs_of(const PlayerView& snake, float lump) {
+    std::vector<Disc> discs;
+    const auto length = static_cast<float>(snake.tail.size());
+    Vec2 ahead = snake.position;
+    for (const Vec2 piece : snake.tail) {
+        for (int step = 1; step <= discs_per_piece; ++step) {
+            const float along = static_cast<float>(discs.size() + 1) / discs_per_piece;
+            const float taper = std::min(0.3F + (length - along) / tapering_pieces, 1.0F);
+            const float swelling = 3 * std::max(1 - std::abs(along - lump), 0.0F);
+            discs.push_back({to_art(lerp(ahead, piece, static_cast<float>(step) / discs_per_piece)),
+                             nearest(girth * taper + swelling)});
+        }
+        ahead = piece;
+    }
+    return discs;
+}
+
+/// A diamond in the player's colour on each piece, so that they can be counted.
+void draw_diamond(Bitmap& frame, Point at, int radius, Color color) {
+    for (int row = -radius; row < radius; ++row) {
+        const int half = radius - (row < 0 ? -row - 1 : row);
+        frame.fill({at.x - half, at.y + row, 2 * half, 1}, color);
+    }
+}
+
+/// A rival as Hunters needs to be told of it.
+struct Impostor {
+    PlayerView player;
+    Moment moment;
+
+    Impostor(const MonsterView& rival, const Moment& real)
+        : player{.hat = static_cast<int>(rival.id % rules::max_players),
+                 .position = rival.position,
+                 .velocity = rival.velocity,
+                 .aim = Angle::toward(rival.facing),
+                 .shielded = rival.emerged < 1},
+          moment{.options = real.options, .now = real.now} {
+        const float reloaded = rival.posed / Seconds(Loadout{}.reload_time * tick_duration);
+        if (rival.guise.pose == Pose::idle && reloaded < 1 && rival.posed < rival.seen) {
+            player.reload = reloaded;
+        }
+        PlayerCues& cues = moment.players.emplace_back();
+        cues.shot = rival.guise.pose == Pose::attacking ? real.now - rival.posed : long_ago;
+        cues.bitten = rival.flash > 0 ? real.now : long_ago;
+    }
+};
+
+/// The edges of the cone that a rival is about to fill with buckshot.
+void draw_cone(Bitmap& frame, const MonsterView& rival, SceneTime now) {
+    constexpr int dash = 4;
+    const float reach =
+        rules::pellet_speed * longest_pellet_life.count() * std::min(rival.posed / 300ms, 0.85F);
+    const int shift = 2 * dash - static_cast<int>(frame_at(now, 200ms, 2 * dash));
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec2 way = direction(Angle::toward(rival.guise.ahead()).radians() + side * spread_of({}, 0));
+        trace_line(to_art(rival.position + way * rules::muzzle_reach),
+                   to_art(rival.position + way * (rules::muzzle_reach + reach)), [&](Point at, int step) {
+                       if ((step + shift) / dash % 2 == 0) {
+                           frame.blend({at.x, at.y, 2, 1}, danger_color.faded(0.7F));
+                       }
+                   });
+    }
+}
+
+class Snakes : public Painter {
+public:
+    [[nodiscard]] bool claims(MonsterKind kind) const override { return kind == MonsterKind::rival; }
+    [[nodiscard]] const Gore* gore() const override { return &rags_; }
+
+    void clear() override { meals_.clear(); }
+
+    void update(const Moment& moment, Seconds /*elapsed*/) override {
+        std::erase_if(meals_, [&](const auto& entry) { return moment.view.find(entry.first) == nullptr; });
+        for (const PlayerView& snake : moment.view.players) {
+            Meal& meal = meals_.try_emplace(snake.id, Meal{snake.tail_length}).first->second;
+            meal = {snake.tail_length, snake.tail_length > meal.length ? moment.now : meal.eaten};
+        }
+    }
+
+    void draw_ground(Bitmap& frame, const Moment& moment) const override {
+        for (const MonsterView& rival : moment.view.monsters) {
+            if (rival.kind == MonsterKind::rival && rival.guise.pose == Pose::warning) {
+                draw_cone(frame, rival, moment.now);
+            } else if (rival.kind == MonsterKind::rival) {
+                const Impostor impostor(rival, moment);
+                Hunters::draw_light(frame, impostor.player, impostor.moment);
+            }
+        }
+        for (const PlayerView& snake : moment.view.players) {
+            draw_tail(frame, snake, moment.now);
+        }
+    }
+
+    void draw_monster(Bitmap& frame, const MonsterView& rival, const Moment& moment) const override {
+        const Impostor impostor(rival, moment);
+        hunters_.draw(frame, to_art(rival.position), impostor.player, impostor.moment);
+        hunters_.draw_muzzle_flash(frame, impostor.player, impostor.moment);
+    }
+
+    void draw_readout(Canvas& /*canvas*/, const Font& font, Point at, const Moment& moment) const override {
+        if (const PlayerView* const snake = moment.self(); snake->tail_length > 0) {
+            const bool grew = moment.now - meals_.at(snake->id).eaten < 400ms;
+            font.draw(fmt::format("TAIL {}", snake->tail_length), at,
+                      {.color = grew ? gold_color : text_color});
+        }
+    }
+
+private:
+    struct Meal {
+        int length = 0;
+        SceneTime eaten = long_ago;
+    };
+
+    void draw_tail(Bitmap& frame, const PlayerView& snake, SceneTime now) const {
+        const auto discs = discs_of(snake, progress(now, meals_.at(snake.id).eaten, 1s) * swallowing_speed);
+        for (const auto& [color, swell, offset] : coats) {
+            for (const auto& [centre, radius] : discs) {
+                frame.blend_ellipse(centre + offset, {radius + swell, radius + swell}, color);
+            }
+        }
+        for (std::size_t i = discs_per_piece - 1; i < discs.size(); i += discs_per_piece) {
+            const Point at = discs[i].centre - Point{0, 2};
+            draw_diamond(frame, at, discs[i].radius - 1, Color::hex(0x1C5A24));
+            draw_diamond(frame, at, discs[i].radius - 2, hat_color(snake.hat));
+        }
+    }
+
+    Hunters hunters_;
+    Gore rags_{Color::hex(0x3F6FD8)};
+    std::map<PlayerId, Meal> meals_;
+};
+
+} // namespace snakes
+} // namespace
+
+std::unique_ptr<Painter> make_snake_painter() {
+    return std::make_unique<snakes::Snakes>();
+}
+
+} // namespace buckshot::render
