@@ -108,7 +108,7 @@ void Stage::draw_ground(const Moment& moment) {
     for (const MonsterView& monster : moment.view.monsters) {
         bestiary_.draw_beneath(frame_, monster, moment);
     }
-    scenery_.draw_undergrowth(frame_, moment.now);
+    scenery_.draw_undergrowth(frame_, moment);
     effects_.draw_ground(frame_, moment.now);
     for (const auto& painter : painters_) {
         painter->draw_ground(frame_, moment);

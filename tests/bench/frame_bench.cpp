@@ -13,6 +13,7 @@ constexpr int warm_up_frames = 120;
 
 struct Fight {
     Mode mode = Mode::classic;
+    int wave = 20;
     int monsters = 0;
     int players = 1;
     std::size_t pellets_per_player = 0;
@@ -27,7 +28,7 @@ public:
         view_ = {.run = 1,
                  .mode = fight.mode,
                  .seed = 1,
-                 .wave = 20,
+                 .wave = fight.wave,
                  .monsters_alive = fight.monsters,
                  .self = PlayerId{1}};
         for (int i = 0; i < fight.players; ++i) {
@@ -143,6 +144,16 @@ void frame_classic_wave_20(benchmark::State& state) {
     time_frames(state, {.monsters = 66, .pellets_per_player = 9, .frames_per_shot = 20, .kills_per_shot = 3});
 }
 
+/// Classic's fight in each act's landscape.
+void frame_campaign(benchmark::State& state) {
+    time_frames(state, {.mode = Mode::campaign,
+                        .wave = static_cast<int>(state.range(0)) * waves_per_act - 1,
+                        .monsters = 66,
+                        .pellets_per_player = 9,
+                        .frames_per_shot = 20,
+                        .kills_per_shot = 3});
+}
+
 /// Each player kills 150 a second.
 void frame_horde(benchmark::State& state) {
     time_frames(state, {.mode = Mode::horde,
@@ -158,6 +169,7 @@ void by_frame(benchmark::internal::Benchmark* run) {
 }
 
 BENCHMARK(frame_classic_wave_20)->Apply(by_frame);
+BENCHMARK(frame_campaign)->ArgName("act")->DenseRange(1, act_count)->Apply(by_frame);
 BENCHMARK(frame_horde)
     ->ArgNames({"in_view", "players"})
     ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})

@@ -17,10 +17,11 @@ constexpr Landscape kings_road{
               .litter = 900,
               .patches = 70,
               .features = 30,
-              .road = true},
+              .road = true,
+              .water = {Color::hex(0x34423E), Color::hex(0x3C4C46), Color::hex(0x445650)}},
     .trees = 0.85F,
     .landmarks = 30,
-    .air = {.shafts = Color::hex(0xFFC860).faded(0.07F),
+    .air = {.shafts = Color::hex(0xFFC860).faded(0.1F),
             .flakes = {{Color::hex(0xD08A2C), Color::hex(0xA8502A)}, 40, {22, 20}, {3, 2}},
             .canopy = true}};
 
@@ -34,7 +35,7 @@ constexpr Landscape ruined_abbey{
     .trees = 0.6F,
     .grass = 0.7F,
     .landmarks = 56,
-    .air = {.fog = Color::hex(0xB4CCE8).faded(0.05F),
+    .air = {.fog = Color::hex(0xB4CCE8).faded(0.08F),
             .shafts = Color::hex(0xB4D8FF).faded(0.06F),
             .flakes = {{Color::hex(0xB8CCE0), Color::hex(0x8CA4C0)}, 90, {-9, 18}, {2, 1}},
             .canopy = true}};
@@ -44,11 +45,12 @@ constexpr Landscape weeping_mire{
     .floor = {.checkers = {Color::hex(0x285044), Color::hex(0x264C41)},
               .moss = {Color::hex(0x306048), Color::hex(0x1F403A)},
               .patches = 70,
-              .features = 42,
-              .road = true},
-    .trees = 0.7F,
+              .features = 32,
+              .road = true,
+              .water = {Color::hex(0x183C4A), Color::hex(0x1C4654), Color::hex(0x22525E)}},
+    .trees = 0.6F,
     .landmarks = 56,
-    .air = {.fog = Color::hex(0xA8E8C8).faded(0.07F),
+    .air = {.fog = Color::hex(0xA8E8C8).faded(0.11F),
             .flakes = {{Color::hex(0x6CC0B0), Color::hex(0x4C9488)}, 40, {3, -8}, {1, 1}},
             .canopy = true,
             .fireflies = true}};
@@ -62,10 +64,10 @@ constexpr Landscape bone_orchard{
               .patches = 80,
               .features = 28,
               .road = true},
-    .trees = 0.65F,
+    .trees = 0.42F,
     .grass = 0.4F,
-    .landmarks = 48,
-    .air = {.fog = Color::hex(0xE0B888).faded(0.055F),
+    .landmarks = 36,
+    .air = {.fog = Color::hex(0xE0B888).faded(0.09F),
             .flakes = {{Color::hex(0x9C948A), Color::hex(0x787068)}, 70, {52, 9}, {2, 1}},
             .canopy = true}};
 
@@ -80,7 +82,7 @@ constexpr Landscape queens_garden{
     .trees = 0.45F,
     .grass = 0.15F,
     .landmarks = 44,
-    .air = {.fog = Color::hex(0xE0A0C8).faded(0.04F),
+    .air = {.fog = Color::hex(0xE0A0C8).faded(0.06F),
             .shafts = Color::hex(0xFF8080).faded(0.05F),
             .flakes = {{Color::hex(0xD8C8CC), Color::hex(0x984858)}, 36, {-18, 16}, {2, 2}},
             .canopy = true}};

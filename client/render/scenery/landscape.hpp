@@ -17,6 +17,8 @@ struct Floor {
     int patches = 0;   ///< From the first column of the sheet `ground`.
     int features = 0;  ///< From its second, such as ponds. Nothing grows on them.
     bool road = false; ///< From west to east, past the place where the carriage stops.
+    /// The colours of its ponds, which ripple round whoever wades in them.
+    std::array<Color, 3> water{};
 };
 
 /// Leaves, snow or spores.

@@ -65,12 +65,14 @@ void Scenery::draw_floor(Bitmap& frame, SceneTime now) {
     }
 }
 
-void Scenery::draw_undergrowth(Bitmap& frame, SceneTime now) const {
+void Scenery::draw_undergrowth(Bitmap& frame, const Moment& moment) const {
+    const SceneTime now = moment.now;
     if (former_) {
         // The grass went on with the floors, so that the ring could cut it too.
         former_->weather.draw_low(frame, now, 1 - changed_);
     } else {
         present_->woods.draw_grass(frame, now);
+        present_->woods.draw_ripples(frame, moment);
     }
     present_->weather.draw_low(frame, now, changed_);
 }

@@ -16,8 +16,8 @@ public:
 
     /// Covers all of `frame`.
     void draw_floor(Bitmap& frame, SceneTime now);
-    /// Grass, fog and shafts of light.
-    void draw_undergrowth(Bitmap& frame, SceneTime now) const;
+    /// Grass, ripples, fog and shafts of light.
+    void draw_undergrowth(Bitmap& frame, const Moment& moment) const;
     /// Where the trees and landmarks stand.
     [[nodiscard]] std::span<const Vec2> trees() const { return trees_; }
     void draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const;

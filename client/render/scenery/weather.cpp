@@ -137,8 +137,8 @@ void Weather::draw_flakes(Bitmap& frame, SceneTime now, float strength) const {
 void Weather::draw_canopy(Bitmap& frame, SceneTime now, float strength) const {
     constexpr Stratum stratum{{190, 150}, 1.45F, {}, 72, 6};
     // As shares of the way from the frame's middle to its sides.
-    constexpr float clear = 1;
-    constexpr float dense = 1.2F;
+    constexpr float clear = 0.92F;
+    constexpr float dense = 1.08F;
     constexpr float most_opaque = 0.88F;
     const Rect area = frame.area();
     stratum.for_each(area, now, [&](Point at, Random& random) {

@@ -2,6 +2,7 @@
 
 #include "client/render/bestiary.hpp"
 #include "client/render/scenery/floor.hpp"
+#include "client/render/strokes.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -49,7 +50,9 @@ std::vector<Vec2> spotlit_places(const View& view) {
 } // namespace
 
 Woods::Woods(const Landscape& landscape, Seed seed)
-    : tree_art_(landscape.sheet("tree"), tree_shapes), grass_art_(landscape.sheet("grass"), grass_shapes) {
+    : water_(landscape.floor.water),
+      tree_art_(landscape.sheet("tree"), tree_shapes),
+      grass_art_(landscape.sheet("grass"), grass_shapes) {
     Plot plot = lay_out_plot(landscape, seed);
     floor_ = paint_floor(landscape, plot, seed);
     grass_ = std::move(plot.grass);
@@ -121,6 +124,31 @@ void Woods::draw_grass(Bitmap& frame, SceneTime now) const {
                 std::min(tuft.variety % grass_shapes, (tuft.variety >> 8U) % grass_shapes);
             const int lean = nearest(1 + wind(now, tuft, 0) * 1.4F);
             frame.draw(grass_art_.cell(shape, static_cast<std::size_t>(lean)), at + grass_offset);
+        }
+    }
+}
+
+void Woods::draw_ripples(Bitmap& frame, const Moment& moment) const {
+    constexpr Color crest{190, 230, 230, 130};
+    if (water_ == Floor{}.water) {
+        return;
+    }
+    const auto ripple = [&](Point feet, float radius) {
+        if (!floor_.area().contains(feet) || std::ranges::count(water_, floor_.at(feet), to_pixel) == 0) {
+            return;
+        }
+        for (const float phase : {0.0F, 0.5F}) {
+            const float age = cycle(moment.now, 1100ms, phase);
+            const int reach = nearest(radius / units_per_pixel + 9 * age);
+            blend_hoop(frame, feet, {reach, reach / 2}, 1, crest.faded(stepped(1 - age, 4)));
+        }
+    };
+    for (const PlayerView& player : moment.view.players) {
+        ripple(to_art(player.position) + tree_foot, rules::player_radius);
+    }
+    for (const MonsterView& monster : moment.view.monsters) {
+        if (const MonsterTraits& kind = traits(monster.kind); kind.role != Role::shot) {
+            ripple(to_art(monster.position), kind.radius);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/animation.hpp"
+#include "client/render/moment.hpp"
 #include "client/render/scenery/plot.hpp"
 #include "client/render/sheet.hpp"
 
@@ -30,6 +30,8 @@ public:
     /// Covers all of `frame`.
     void draw_floor(Bitmap& frame) const;
     void draw_grass(Bitmap& frame, SceneTime now) const;
+    /// Round the feet of whoever is in a pond.
+    void draw_ripples(Bitmap& frame, const Moment& moment) const;
 
     [[nodiscard]] const std::vector<Tree>& trees() const { return trees_; }
     void draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const;
@@ -38,6 +40,7 @@ private:
     /// Also paints its shadow.
     void plant(const Plant& plant, const Sheet& art);
 
+    std::array<Color, 3> water_;
     Sheet tree_art_;
     Sheet grass_art_;
     std::optional<Sheet> landmark_art_;

@@ -81,6 +81,20 @@ TEST(Landscapes, ATreeThinsForAPickupButNotForASpider) {
     EXPECT_EQ(thinning_for(MonsterKind::spider), 0);
 }
 
+TEST(Landscapes, APondRipplesRoundAWaderAndDryLandDoesNot) {
+    const Landscape& mire = landscape_of(view_of_act(2));
+    const Woods woods(mire, 5);
+    const auto ripples_at = [&](Vec2 place) {
+        const Bitmap still(square(to_art(place), 40));
+        Bitmap frame = still;
+        woods.draw_ripples(frame, {.view = {.players = {{.position = place}}}});
+        return !same(frame, still);
+    };
+
+    EXPECT_TRUE(ripples_at(lay_out_plot(mire, 5).features.front().position));
+    EXPECT_FALSE(ripples_at(rules::carriage_place));
+}
+
 TEST(Landscapes, TheNextActSpreadsOutFromThePlayer) {
     Studio studio({640, 360});
     studio.view.mode = Mode::campaign;
