@@ -2,6 +2,7 @@
 
 #include "client/render/monsters/entrances.hpp"
 #include "client/render/monsters/tells.hpp"
+#include "client/render/scenery/landscape.hpp"
 #include "client/render/strokes.hpp"
 
 namespace buckshot::render {
@@ -81,8 +82,12 @@ void Bestiary::draw_beneath(Bitmap& frame, const MonsterView& monster, const Mom
         claimants_[monster.kind]->draw_beneath(frame, monster, moment);
     } else if (const Bitmap* hole = monster.emerged < 1 ? burrow(monster.kind, monster.id) : nullptr) {
         frame.draw(*hole, to_art(monster.position));
-    } else {
+    } else if (&landscape_of(moment.view) == &night_forest) {
+        // On its even green a shadow can be opaque, which a horde needs for speed.
         frame.draw(look->shadow(), to_art(monster.position));
+    } else {
+        const Rect spot = moved(look->shadow().area(), to_art(monster.position));
+        frame.blend_ellipse(spot.centre(), {spot.w / 2, spot.h / 2}, scenery_shadow);
     }
 }
 

@@ -136,7 +136,7 @@ void Stage::draw_figure(Figure figure, const Moment& moment) {
 }
 
 void Stage::draw_air(const Moment& moment) {
-    scenery_.draw_air(frame_, moment.now);
+    scenery_.draw_air(frame_, moment);
     for (const auto& painter : painters_) {
         painter->draw_air(frame_, moment);
     }

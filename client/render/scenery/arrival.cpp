@@ -1,5 +1,6 @@
 #include "client/render/scenery/arrival.hpp"
 
+#include "client/render/scenery/landscape.hpp"
 #include "client/render/sheet.hpp"
 
 namespace buckshot::render {
@@ -38,7 +39,7 @@ public:
 
     void draw_ground(Bitmap& frame, const Moment& /*moment*/) const override {
         if (art_) {
-            const Color shadow = Color{4, 8, 10, 80}.faded(solidity());
+            const Color shadow = scenery_shadow.faded(solidity());
             frame.blend_ellipse(to_art(carriage_stand) + Point{0, 13}, {33, 5}, shadow);
             frame.blend_ellipse(to_art(carriage_stand) + Point{56, 11}, {21, 5}, shadow);
         }

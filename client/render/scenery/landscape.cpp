@@ -73,9 +73,9 @@ constexpr Landscape bone_orchard{
 
 constexpr Landscape queens_garden{
     .folder = "landscapes/garden/",
-    .floor = {.checkers = {Color::hex(0x58505A), Color::hex(0x46404A)},
+    .floor = {.checkers = {Color::hex(0x6C625C), Color::hex(0x584C4C)},
               .checker_side = 44,
-              .moss = {Color::hex(0x46564C), Color::hex(0x3C4842)},
+              .moss = {Color::hex(0x526250), Color::hex(0x485646)},
               .moss_clumps = 160,
               .features = 22,
               .road = true},

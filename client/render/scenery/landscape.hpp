@@ -6,6 +6,7 @@
 namespace buckshot::render {
 
 inline constexpr Color no_color{.a = 0};
+inline constexpr Color scenery_shadow{4, 16, 18, 70};
 
 /// What lies flat. Counts are for the whole world.
 struct Floor {

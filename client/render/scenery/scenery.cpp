@@ -88,11 +88,11 @@ void Scenery::draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const {
     }
 }
 
-void Scenery::draw_air(Bitmap& frame, SceneTime now) const {
+void Scenery::draw_air(Bitmap& frame, const Moment& moment) const {
     if (former_) {
-        former_->weather.draw_high(frame, now, 1 - changed_);
+        former_->weather.draw_high(frame, moment, 1 - changed_);
     }
-    present_->weather.draw_high(frame, now, changed_);
+    present_->weather.draw_high(frame, moment, changed_);
 }
 
 } // namespace buckshot::render

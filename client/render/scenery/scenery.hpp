@@ -21,7 +21,7 @@ public:
     /// Where the trees and landmarks stand.
     [[nodiscard]] std::span<const Vec2> trees() const { return trees_; }
     void draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const;
-    void draw_air(Bitmap& frame, SceneTime now) const;
+    void draw_air(Bitmap& frame, const Moment& moment) const;
 
 private:
     struct Place {

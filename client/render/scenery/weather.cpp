@@ -50,6 +50,22 @@ Bitmap make_bank(Color color, Random& random) {
     return bank;
 }
 
+/// How much is left of a bough at `at`, which thins as anyone comes under it.
+float solidity_over(const View& view, Point at) {
+    constexpr float thinnest = 0.35F;
+    constexpr float under = 110;
+    constexpr float clear_of_it = 170;
+    const Vec2 place = to_vec(at) * units_per_pixel;
+    float gap = clear_of_it;
+    for (const MonsterView& monster : view.monsters) {
+        gap = std::min(gap, distance(monster.position, place));
+    }
+    for (const PlayerView& player : view.players) {
+        gap = std::min(gap, distance(player.position, place));
+    }
+    return std::lerp(thinnest, 1.0F, stepped((gap - under) / (clear_of_it - under), 6));
+}
+
 } // namespace
 
 Weather::Weather(const Landscape& landscape) : air_(landscape.air) {
@@ -72,15 +88,15 @@ void Weather::draw_low(Bitmap& frame, SceneTime now, float strength) const {
     }
 }
 
-void Weather::draw_high(Bitmap& frame, SceneTime now, float strength) const {
+void Weather::draw_high(Bitmap& frame, const Moment& moment, float strength) const {
     if (air_.fireflies && strength >= 0.5F) {
-        draw_fireflies(frame, now);
+        draw_fireflies(frame, moment.now);
     }
     if (air_.flakes.in_view > 0) {
-        draw_flakes(frame, now, strength);
+        draw_flakes(frame, moment.now, strength);
     }
     if (canopy_art_) {
-        draw_canopy(frame, now, strength);
+        draw_canopy(frame, moment, strength);
     }
 }
 
@@ -134,21 +150,22 @@ void Weather::draw_flakes(Bitmap& frame, SceneTime now, float strength) const {
     }
 }
 
-void Weather::draw_canopy(Bitmap& frame, SceneTime now, float strength) const {
+void Weather::draw_canopy(Bitmap& frame, const Moment& moment, float strength) const {
     constexpr Stratum stratum{{190, 150}, 1.45F, {}, 72, 6};
     // As shares of the way from the frame's middle to its sides.
     constexpr float clear = 0.92F;
     constexpr float dense = 1.08F;
     constexpr float most_opaque = 0.88F;
     const Rect area = frame.area();
-    stratum.for_each(area, now, [&](Point at, Random& random) {
+    stratum.for_each(area, moment.now, [&](Point at, Random& random) {
         const Vec2 offset = to_vec(at - area.centre()) * 2;
         const float out =
             length({offset.x / static_cast<float>(area.w), offset.y / static_cast<float>(area.h)});
         const float opacity = strength * most_opaque * stepped((out - clear) / (dense - clear), 8);
         if (opacity > 0) {
-            const Point sway{nearest(2 * swing(now, 4300ms, random.unit())), 0};
-            frame.draw_faded(canopy_art_->cell(0, random.next()), at + sway, opacity);
+            const Point sway{nearest(2 * swing(moment.now, 4300ms, random.unit())), 0};
+            frame.draw_faded(canopy_art_->cell(0, random.next()), at + sway,
+                             opacity * solidity_over(moment.view, at));
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/animation.hpp"
+#include "client/render/moment.hpp"
 #include "client/render/scenery/landscape.hpp"
 #include "client/render/sheet.hpp"
 
@@ -14,14 +14,14 @@ public:
 
     /// Fog and light. They lie under all that stands, so they never dim a monster.
     void draw_low(Bitmap& frame, SceneTime now, float strength) const;
-    /// Flakes, fireflies, and boughs that keep to the edges of the frame.
-    void draw_high(Bitmap& frame, SceneTime now, float strength) const;
+    /// Flakes, fireflies, and boughs that keep to the edges of the frame and thin over whoever is there.
+    void draw_high(Bitmap& frame, const Moment& moment, float strength) const;
 
 private:
     void draw_fog(Bitmap& frame, SceneTime now, float strength) const;
     void draw_shafts(Bitmap& frame, SceneTime now, float strength) const;
     void draw_flakes(Bitmap& frame, SceneTime now, float strength) const;
-    void draw_canopy(Bitmap& frame, SceneTime now, float strength) const;
+    void draw_canopy(Bitmap& frame, const Moment& moment, float strength) const;
 
     Air air_;
     std::vector<Bitmap> banks_; ///< Of fog.

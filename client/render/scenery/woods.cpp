@@ -7,8 +7,6 @@
 namespace buckshot::render {
 namespace {
 
-constexpr Color tree_shadow{4, 16, 18, 70};
-
 constexpr int tree_shapes = 5;
 constexpr int landmark_shapes = 5;
 constexpr int grass_shapes = 7;
@@ -40,7 +38,8 @@ std::vector<Vec2> spotlit_places(const View& view) {
         places.push_back(player.position);
     }
     for (const MonsterView& monster : view.monsters) {
-        if (const Role role = traits(monster.kind).role; role != Role::monster && role != Role::shot) {
+        if (const Role role = traits(monster.kind).role;
+            role == Role::boss || role == Role::part || role == Role::ally) {
             places.push_back(monster.position);
         }
     }
@@ -77,8 +76,8 @@ void Woods::plant(const Plant& plant, const Sheet& art) {
 
     const int radius = tree.layer(tree.crown).area().w / 2;
     const Point foot = to_art(plant.position) + tree_foot;
-    floor_.blend_ellipse(foot + Point{3, -1}, {radius, radius * 2 / 5}, tree_shadow);
-    floor_.blend_ellipse(foot + Point{1, 0}, {radius / 2, radius / 5}, tree_shadow);
+    floor_.blend_ellipse(foot + Point{3, -1}, {radius, radius * 2 / 5}, scenery_shadow);
+    floor_.blend_ellipse(foot + Point{1, 0}, {radius / 2, radius / 5}, scenery_shadow);
 }
 
 void Woods::update(const View& view, Seconds elapsed) {

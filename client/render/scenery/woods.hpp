@@ -24,7 +24,7 @@ public:
     Woods(const Woods&) = delete;
     Woods& operator=(const Woods&) = delete;
 
-    /// Thins the trees that hide a player, a boss or a pickup.
+    /// Thins the trees that hide a player, a boss or an ally.
     void update(const View& view, Seconds elapsed);
 
     /// Covers all of `frame`.

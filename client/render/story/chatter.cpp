@@ -61,7 +61,7 @@ void Chatter::draw(Canvas& canvas, const Font& font, const Camera& camera) const
     for (int row = 0; row < tail_length; ++row) {
         pieces.push_back({tip.x, bubble.bottom() + row, tail_length - row, 1});
     }
-    canvas.fill(pieces, paper.faded(0.82F * shown_));
+    canvas.fill(pieces, paper.faded(0.74F * shown_));
     Point at{bubble.centre().x, bubble.y + padding.y};
     for (const std::string& row : rows) {
         font.draw(row, at, {.color = ink.faded(shown_), .align = Align::centre, .shadow = {.a = 0}});

@@ -1,5 +1,5 @@
 #include "client/render/scenery/floor.hpp"
-#include "client/render/scenery/woods.hpp"
+#include "client/render/scenery/scenery.hpp"
 #include "tests/client/render/studio.hpp"
 
 #include <gtest/gtest.h>
@@ -69,7 +69,7 @@ TEST(Landscapes, EveryFloorKeepsToTheMiddleTones) {
     }
 }
 
-TEST(Landscapes, ATreeThinsForAPickupButNotForASpider) {
+TEST(Landscapes, ATreeThinsForTheRabbitButNotForASpider) {
     const auto thinning_for = [](MonsterKind kind) {
         Woods woods(night_forest, 5);
         const Woods::Tree& tree = woods.trees()[90];
@@ -77,7 +77,7 @@ TEST(Landscapes, ATreeThinsForAPickupButNotForASpider) {
         return tree.thinning;
     };
 
-    EXPECT_EQ(thinning_for(MonsterKind::pickup), 1);
+    EXPECT_EQ(thinning_for(MonsterKind::rabbit), 1);
     EXPECT_EQ(thinning_for(MonsterKind::spider), 0);
 }
 
@@ -93,6 +93,26 @@ TEST(Landscapes, APondRipplesRoundAWaderAndDryLandDoesNot) {
 
     EXPECT_TRUE(ripples_at(lay_out_plot(mire, 5).features.front().position));
     EXPECT_FALSE(ripples_at(rules::carriage_place));
+}
+
+TEST(Landscapes, BoughsKeepFromTheMiddleAndThinOverMonsters) {
+    Landscape landscape = landscape_of(view_of_act(0));
+    landscape.air = {.canopy = true};
+    const Weather weather(landscape);
+    const auto light_in = [&](Rect area, const View& view) {
+        Bitmap frame({0, 0, 640, 360});
+        frame.fill(frame.area(), white);
+        weather.draw_high(frame, {.view = view}, 1);
+        return count_where(area, [&](Point at) { return (frame.at(at) & 255U) > 128; });
+    };
+    View crowd;
+    for (int i = 0; i < 17 * 10; ++i) {
+        crowd.monsters.push_back({.position = to_vec({i % 17, i / 17}) * 80});
+    }
+
+    EXPECT_EQ(light_in({160, 100, 320, 160}, {}), 320 * 160);
+    EXPECT_LT(light_in({0, 0, 640, 360}, {}), 640 * 360 - 1000);
+    EXPECT_GT(light_in({0, 0, 640, 360}, crowd), 640 * 360 - 1000);
 }
 
 TEST(Landscapes, TheNextActSpreadsOutFromThePlayer) {
