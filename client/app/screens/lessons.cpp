@@ -16,11 +16,11 @@ struct Lesson {
 std::array<Lesson, 6> lessons(Shell& shell) {
     const std::vector<Prompt> basics = how_to_play(shell);
     const input::Controls& controls = shell.controls();
-    return {{{basics[0], "Keep moving."},
-             {basics[2], "Two shells, then a reload."},
-             {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing can touch a roll."},
-             {{controls.prompt(input::Action::ghost), "ghost"}, "It mirrors your every step."},
-             {{controls.prompt(input::Action::swap), "swap"}, "Trade places with the ghost."},
+    return {{{basics[0], "Never stand still."},
+             {{controls.prompt(input::Action::fire), "shoot"}, "Two shells, then reload."},
+             {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing hurts a roll."},
+             {{controls.prompt(input::Action::ghost), "ghost"}, "It mirrors your steps."},
+             {{controls.prompt(input::Action::swap), "swap"}, "Trade places with it."},
              {{controls.spread_prompt(), "spread"}, "Once you own multi-shot."}}};
 }
 

@@ -1,3 +1,4 @@
+#include "client/app/screens/parts.hpp"
 #include "tests/e2e/client/client.hpp"
 
 namespace buckshot::app {
@@ -30,6 +31,7 @@ TEST_P(Reader, TurnsTheSlidesBothWaysFromTheTitle) {
     turn("NEXT", "Dear Prince");
     turn("NEXT", "shotgun");
     turn("NEXT", "dodge");
+    EXPECT_FALSE(client.shows("…")) << "a caption is cut short";
     turn("NEXT", "START");
 }
 
@@ -78,6 +80,20 @@ TEST(Story, InCoOpTheOpeningComesInTheLobby) {
     client.choose("SKIP");
 
     client.wait_for("READY");
+}
+
+TEST(Story, AWinLeadsThroughTheEndingAndTheCreditsToTheScore) {
+    Client client({"--mode", "campaign", "--wave", "20", "--difficulty", "easy", "--practice", "--bots", "3",
+                   "--start"});
+    client.wait_for_game_over();
+
+    client.wait_for("house of cards");
+    client.wait(settling_time);
+    for (const char* words : {"a mop", "one friend", "THANK YOU FOR PLAYING", "VICTORY"}) {
+        client.choose("NEXT");
+        client.wait_for(words);
+        EXPECT_TRUE(client.fits()) << words;
+    }
 }
 
 } // namespace
