@@ -17,10 +17,12 @@ constexpr std::array<Color, Narrator::speakers.size()> speaker_colors{
 
 /// The heading in the script for this point of the run, if it is one at which people talk.
 std::string cue_of(const View& view) {
-    if (view.situation.stage == buckshot::Stage::arrival) {
-        return "arrival";
+    switch (view.situation.stage) {
+    case buckshot::Stage::arrival: return "arrival";
+    case buckshot::Stage::lull: return fmt::format("after wave {}", view.wave);
+    case buckshot::Stage::egg: return fmt::format("egg of wave {}", view.wave);
+    default: return {};
     }
-    return view.situation.stage == buckshot::Stage::lull ? fmt::format("after wave {}", view.wave) : "";
 }
 
 bool opens_act(const View& view) {

@@ -61,11 +61,16 @@ TEST_F(Telling, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
     }
 
     std::vector<std::string_view> heard;
-    for (int wave = 0; wave < last_campaign_wave; ++wave) {
-        for (reach(wave == 0 ? Course::arrival : Course::lull, wave); !narrator.words().empty(); pass(10s)) {
+    const auto listen = [&](Course stage, int wave) {
+        for (reach(stage, wave); !narrator.words().empty(); pass(10s)) {
             heard.push_back(narrator.words());
             EXPECT_LE(studio.font.wrapped(heard.back(), Narrator::text_width).size(), 2U) << heard.back();
         }
+    };
+    listen(Course::arrival, 1);
+    for (int wave = 1; wave <= last_campaign_wave; ++wave) {
+        listen(wave % waves_per_act == 0 ? Course::egg : Course::wave, wave);
+        listen(Course::lull, wave);
     }
 
     EXPECT_EQ(heard, written);
@@ -79,8 +84,7 @@ TEST_F(Telling, TheTwistRunsOnIfTheLullIsCutShort) {
     pass(5s);
 
     EXPECT_TRUE(first.starts_with("There is no princess"));
-    EXPECT_NE(narrator.words(), first);
-    EXPECT_NE(narrator.words(), "");
+    EXPECT_TRUE(narrator.words().starts_with("My own country"));
 }
 
 TEST_F(Telling, TheTalkStopsWhenTheRunIsLost) {

@@ -36,7 +36,8 @@ TEST_P(Reader, TurnsTheSlidesBothWaysFromTheTitle) {
 }
 
 TEST_P(Reader, HoldsTheFirstRunStillUntilTheySkip) {
-    turn("START", first_words);
+    turn("START", "NORMAL");
+    turn("NORMAL", first_words);
     client.wait(200ms);
     const double tick = client.view().tick;
     client.wait(1s);
@@ -53,11 +54,13 @@ INSTANTIATE_TEST_SUITE_P(Story, Reader,
 TEST(Story, TheOpeningComesOnlyOnce) {
     Client client({"--mode", "campaign"});
     client.choose("START");
+    client.choose("NORMAL");
     client.wait_for(first_words);
     client.press(SDL_SCANCODE_ESCAPE);
 
     client.restart({"--mode", "campaign"});
     client.choose("START");
+    client.choose("NORMAL");
 
     client.wait_for_play();
     EXPECT_FALSE(client.shows(first_words));
