@@ -11,14 +11,16 @@ namespace buckshot {
 namespace {
 
 constexpr float aim_error = 0.12F;
+/// How often it thinks of dodging in time.
+constexpr float dodge_reflex = 0.4F;
 constexpr float team_reach = 420;
 constexpr float elbow_room = 56;
 /// How near it stays to a boss that it cannot hurt just now.
 constexpr float boss_watch = 280;
 /// Where it waits for whatever comes for the heart trees.
 constexpr Vec2 guard_post = defended_clearing.centre();
-/// The coins on the floor come in meanwhile.
-constexpr Ticks browsing_time = to_ticks(2s);
+/// About as long as a person needs to read the stall. The coins on the floor come in meanwhile.
+constexpr Ticks browsing_time = to_ticks(4s);
 constexpr Ticks time_per_order = to_ticks(500ms);
 
 const Sight::Teammate* nearest_teammate(const Sight& sight, Stance stance) {
@@ -54,7 +56,8 @@ void Bot::think(const Sight& sight) {
     } else {
         // Some of its last heading keeps it from dithering between two equal ways.
         intent_.move = safest_way(sight, tail_, errand(sight, target) + intent_.move * 0.4F);
-        intent_.dodge = sight.loadout.dodge_cooldown > 0 && is_cornered(sight, intent_.move);
+        intent_.dodge = sight.loadout.dodge_cooldown > 0 && is_cornered(sight, intent_.move) &&
+                        random_.chance(dodge_reflex);
     }
     work_gun(sight, target);
 

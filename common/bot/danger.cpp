@@ -1,5 +1,7 @@
 #include "common/bot/danger.hpp"
 
+#include "common/math/random.hpp"
+
 #include <array>
 
 namespace buckshot {
@@ -11,10 +13,13 @@ constexpr float wall_caution = 260;
 constexpr float loaded_caution = 130;
 constexpr float reloading_caution = 260;
 /// In seconds: how far ahead it follows what flies, and how soon a blow must be for a dodge.
-constexpr float foresight = 0.8F;
+constexpr float foresight = 0.5F;
 constexpr float last_moment = 0.15F;
 /// The room that it likes to leave what flies past.
-constexpr float berth = 30;
+constexpr float berth = 22;
+/// Like a person who is busy aiming, it misses some of what flies. One that saw everything would never
+/// be hit, and a game tuned by it would be too hard for anyone.
+constexpr float overlooked_share = 0.4F;
 
 using Dangers = std::array<float, sector_count>;
 
@@ -50,7 +55,7 @@ template <typename Visit>
 void for_each_missile(const Sight& sight, Visit visit) {
     constexpr int chain_points = 4;
     for (const Sight::Monster& monster : sight.monsters) {
-        if (!is_feared(sight, monster) || !flies(monster)) {
+        if (!is_feared(sight, monster) || !flies(monster) || Random{monster.id}.chance(overlooked_share)) {
             continue;
         }
         const Vec2 offset = monster.position - sight.self.position;

@@ -14,7 +14,7 @@ constexpr float kick_per_level = 12;
 constexpr float base_blast_reach = 45;
 constexpr float blast_reach_per_level = 18;
 constexpr int blast_damage_per_level = 2;
-constexpr float leech_per_level = 0.35F;
+constexpr float leech_per_level = 0.15F;
 
 bool can_be_hurt(Self target) {
     return target.alive() && target.traits().hurtable && !target.guise().has(Mark::guarded);

@@ -6,9 +6,9 @@ namespace buckshot::sim {
 namespace {
 
 /// The chance of each for one unit of weight.
-constexpr ByEnum<Item, float> first_drop_chances{{0.26F, 0.03F, 0.009F, 0.006F, 0.007F, 0.007F, 0.004F}};
+constexpr ByEnum<Item, float> first_drop_chances{{0.2F, 0.022F, 0.008F, 0.005F, 0.006F, 0.006F, 0.004F}};
 /// Far more monsters come late in a run, so each carries less.
-constexpr float thinning_per_wave = 0.09F;
+constexpr float thinning_per_wave = 0.27F;
 constexpr int boss_coins = 16;
 /// What has no weight, such as a boss's part, carries as much as this.
 constexpr float weightless_share = 1.5F;

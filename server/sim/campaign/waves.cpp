@@ -8,10 +8,10 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr float first_weight_per_second = 1.1F;
-constexpr float weight_per_second_per_wave = 0.2F;
-constexpr float first_weight_limit = 16;
-constexpr float weight_limit_per_wave = 3.5F;
+constexpr float first_weight_per_second = 1.4F;
+constexpr float weight_per_second_per_wave = 0.5F;
+constexpr float first_weight_limit = 20;
+constexpr float weight_limit_per_wave = 7;
 constexpr float group_growth_per_wave = 0.07F;
 /// A new kind waits this long, so that it does not hide behind the wave's banner.
 constexpr Ticks debut_delay = to_ticks(4s);

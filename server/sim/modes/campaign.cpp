@@ -18,6 +18,10 @@ namespace {
 constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float haste_per_wave = 2.2F;
+constexpr float ferocity_per_wave = 0.045F;
+/// A team frees its fallen, and shares out a boss's attention, so each blow counts for more.
+constexpr float ferocity_per_crew = 0.25F;
+constexpr float fiercest_crew = 3.25F;
 constexpr float walkers_top_speed = 185;
 constexpr std::uint16_t large_hp = 8;
 constexpr float knockback_per_pellet = 5;
@@ -43,6 +47,14 @@ struct Director {
 
 Director& director_of(World& world) {
     return world.mode.as<Director>();
+}
+
+void harden(World& world) {
+    const float progress = campaign_progress(world);
+    const float teammates = std::min(world.crew(), fiercest_crew) - 1;
+    world.haste = haste_per_wave * progress;
+    world.ferocity = challenges[world.settings.difficulty].ferocity * (1 + ferocity_per_wave * progress) *
+                     (1 + ferocity_per_crew * teammates);
 }
 
 void enter_stage(World& world, Stage stage, Ticks time) {
@@ -186,7 +198,7 @@ void advance_campaign(World& world, Events& events) {
     if (director_of(world).lain > 0) {
         raise_team(world, events); // Somebody has joined since the life was spent.
     }
-    world.haste = haste_per_wave * campaign_progress(world);
+    harden(world);
     if (situation.stage != Stage::lull) {
         situation.combo_left = std::max(situation.combo_left - 1, 0);
     }
@@ -211,9 +223,7 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
 
 void begin_campaign(World& world) {
     Events untold;
-    const Challenge& challenge = challenges[world.settings.difficulty];
-    world.ferocity = challenge.ferocity;
-    world.toughness = challenge.toughness;
+    world.toughness = challenges[world.settings.difficulty].toughness;
     world.situation.lives = Situation::max_lives;
     world.wave = std::min(world.wave, last_campaign_wave);
     world.coins_found = coins_before(world.wave);
@@ -225,6 +235,7 @@ void begin_campaign(World& world) {
     for (Player& player : world.players) {
         catch_up(world, player);
     }
+    harden(world);
     if (world.settings.resume) {
         open_market(world);
     } else if (world.wave > 1) {
