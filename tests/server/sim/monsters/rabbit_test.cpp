@@ -103,7 +103,7 @@ TEST(Rabbit, IsHurtByShotsButNotByPellets) {
     EXPECT_EQ(arena.first(rabbit).hp(), 60);
     arena.add(venom, {-70, 0});
     arena.tick();
-    EXPECT_EQ(arena.first(rabbit).hp(), 53);
+    EXPECT_EQ(arena.first(rabbit).hp(), 60 - traits(venom).blow);
     EXPECT_EQ(arena.living(venom), 0);
 }
 
