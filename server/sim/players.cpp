@@ -8,6 +8,7 @@ namespace {
 constexpr float elbow_room = 44;
 /// The weight of the last tick in a player's stride.
 constexpr float stride_memory = 0.25F;
+constexpr float drift_memory = 1.0F / to_ticks(2500ms);
 
 Player& add_player(World& world, PlayerId id, Vec2 position) {
     std::size_t slot = 0;
@@ -93,6 +94,7 @@ void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& even
             acts ? advance(body, given->input, world.loadout, {world.scene.fields, lag}) : Actions{};
         player.jumped = player.jumped != actions.swapped;
         player.stride = lerp(player.stride, actions.swapped ? Vec2{} : body.position - from, stride_memory);
+        player.drift = lerp(player.drift, player.stride, drift_memory);
         tell_actions(actions, body, player.id, world.tick, events);
         if (actions.fired > 0) {
             scatter(events.back(), world.loadout_of(player), world.seed, lag, world.scene.pellets);

@@ -23,6 +23,15 @@ void weaken_summons(Self self) {
         static_cast<std::uint16_t>(std::ceil(static_cast<float>(self.hp()) * Boss::summoned_hp_share));
 }
 
+/// Where a player is. For one who keeps running it is far ahead of them, so that a boss cuts them off.
+Vec2 getaway_of(const World& world, const Player& player) {
+    constexpr float least_flight = 0.5F;
+    constexpr float full_flight = 0.7F;
+    constexpr float lead = to_ticks(3500ms);
+    const float flight = (length(player.drift) / player_step - least_flight) / (full_flight - least_flight);
+    return expected_place(world, player) + player.stride * (lead * std::clamp(flight, 0.0F, 1.0F));
+}
+
 Vec2 away_from_other_bosses(Self self) {
     Vec2 away;
     for_each_monster(self.world, self.events, [&](Self other) {
@@ -88,7 +97,8 @@ void dismiss(Self self, MonsterKind kind) {
 
 void cruise(Self self, Vec2 wish) {
     const Vec2 here = self.position();
-    const Vec2 to_prey = self.prey().value_or(here) - here;
+    const Player* const quarry = self.quarry();
+    const Vec2 to_prey = quarry != nullptr ? getaway_of(self.world, *quarry) - here : Vec2{};
     wish += limited((to_prey - boss_leash.clamp(to_prey)) * boss_urgency, boss_catch_up_speed);
     wish +=
         (rules::world.grown(-boss_border).clamp(here) - here + away_from_other_bosses(self)) * boss_urgency;

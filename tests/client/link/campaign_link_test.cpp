@@ -1,6 +1,7 @@
 // The campaign over a bad connection: what is predicted, what it costs, and what a newcomer sees.
 
 #include "server/sim/forces.hpp"
+#include "server/sim/spawning.hpp"
 #include "server/sim/things/pickup.hpp"
 #include "tests/support/lan.hpp"
 #include "tests/support/raw_client.hpp"
@@ -153,7 +154,13 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     guest.watch = [&](const View& view) {
         std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
     };
-    lan.run(54s);
+    lan.on_tick = [&](Duration) {
+        if (sim::World& world = lan.edit_world();
+            world.tick % 120 == 0 && world.situation.stage == Stage::wave) {
+            sim::place_monster(world, MonsterKind::large, world.body(world.players[0]).position);
+        }
+    };
+    lan.run(55s);
     EXPECT_EQ(lan.world().wave, 16) << "the lull ended early";
     EXPECT_GT(seen[EventKind::dodge], 0);
     EXPECT_GT(seen[EventKind::pickup], 5);

@@ -239,12 +239,12 @@ TEST(Lives, EachFallCostsOneEvenIfANewcomerCutTheLastOneShort) {
 }
 
 TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
-    for (const float radius : {150.0F, 400.0F, 800.0F}) {
+    for (const float radius : {150.0F, 400.0F, 800.0F, 1000.0F}) {
         Campaign run({.practice = false});
-        float heading = 0;
-        while (run.world.outcome == Outcome::running && run.world.tick < to_ticks(9min)) {
-            heading += player_step / radius;
-            run.intents[0].move = direction(heading);
+        while (run.world.outcome == Outcome::running && run.world.tick < to_ticks(10min)) {
+            const Vec2 outward = normalized(run.position() - centre);
+            const float too_near = std::clamp((radius - distance(run.position(), centre)) / 50, -2.0F, 2.0F);
+            run.intents[0].move = normalized(perpendicular(outward) + outward * too_near);
             run.tick();
         }
         EXPECT_EQ(run.world.outcome, Outcome::lost) << radius;
