@@ -5,20 +5,14 @@ namespace buckshot::app {
 using namespace ui;
 
 void Laurels::show(Gui& gui) {
-    const Instant now = gui.input().now;
-    if (since_ && now - *since_ >= shown_for) {
-        waiting_.pop_front();
-        since_.reset();
-    }
-    if (waiting_.empty()) {
+    const auto turn = waiting_.turn(gui.input().now);
+    if (!turn) {
         return;
     }
-    since_ = since_.value_or(now);
-
     constexpr int height = 40;
     constexpr Seconds drop_time = 200ms;
-    const AchievementTraits& earned = traits(waiting_.front());
-    const Duration age = now - *since_;
+    const AchievementTraits& earned = traits(turn->thing);
+    const Duration age = turn->age;
     const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
     const int width = std::max(gui.font().width(earned.blurb), 140) + height + 12;
     Rect plaque{(gui.bounds().w - width) / 2, static_cast<int>(dropped * (height + 4)) - height, width,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/procession.hpp"
 #include "client/ui/gui.hpp"
 
 namespace buckshot::app {
@@ -9,12 +10,11 @@ class Laurels {
 public:
     static constexpr Duration shown_for = 4s;
 
-    void add(Achievement achievement) { waiting_.push_back(achievement); }
+    void add(Achievement achievement) { waiting_.add(achievement); }
     void show(ui::Gui& gui);
 
 private:
-    std::deque<Achievement> waiting_;
-    std::optional<Instant> since_;
+    Procession<Achievement> waiting_{shown_for};
 };
 
 } // namespace buckshot::app

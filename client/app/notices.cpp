@@ -7,19 +7,13 @@ namespace buckshot::app {
 using namespace ui;
 
 void Notices::show(Gui& gui) {
-    const Instant now = gui.input().now;
-    if (since_ && now - *since_ >= shown_for) {
-        waiting_.pop_front();
-        since_.reset();
-    }
-    if (waiting_.empty()) {
+    const auto turn = waiting_.turn(gui.input().now);
+    if (!turn) {
         return;
     }
-    since_ = since_.value_or(now);
-
     constexpr int width = 440;
     constexpr int padding = 6;
-    const std::vector<std::string> lines = gui.font().wrapped(waiting_.front(), width - 2 * padding);
+    const std::vector<std::string> lines = gui.font().wrapped(turn->thing, width - 2 * padding);
     const Rect panel{(gui.bounds().w - width) / 2, render::Scene::hud_height + padding, width,
                      static_cast<int>(lines.size()) * Font::line_height + 2 * padding};
     draw_panel(gui.draw(), panel);
@@ -28,7 +22,7 @@ void Notices::show(Gui& gui) {
         gui.draw().text(line, text, {.color = theme::accent, .align = Align::centre});
         line.y += line.h;
     }
-    const auto time_left = static_cast<int>(width * (shown_for - (now - *since_)) / shown_for);
+    const auto time_left = static_cast<int>(width * (shown_for - turn->age) / shown_for);
     gui.draw().fill({panel.x, panel.bottom() - 1, time_left, 1}, theme::accent);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/procession.hpp"
 #include "client/ui/gui.hpp"
 
 namespace buckshot::app {
@@ -9,12 +10,11 @@ class Notices {
 public:
     static constexpr Duration shown_for = 7s;
 
-    void add(std::string text) { waiting_.push_back(std::move(text)); }
+    void add(std::string text) { waiting_.add(std::move(text)); }
     void show(ui::Gui& gui);
 
 private:
-    std::deque<std::string> waiting_;
-    std::optional<Instant> since_;
+    Procession<std::string> waiting_{shown_for};
 };
 
 } // namespace buckshot::app

@@ -30,7 +30,7 @@ Shell::Shell(Launch launch, input::Controls& controls, EmbeddedServer::Drive dri
         join(*launch_.connect, launch_.listen.password);
     } else if (launch_.host) {
         host(launch_.listen, launch_.match);
-    } else if (launch_.start || launch_.autoplay) {
+    } else if (launch_.start || launch_.autoplay || launch_.match.resume) {
         play_solo(launch_.match);
     }
 }

@@ -57,7 +57,7 @@ void draw_spread(Canvas& canvas, Point muzzle, const Moment& moment, const Playe
             if (i == dots) {
                 canvas.fill(dot.grown(1), text_shadow);
             }
-            canvas.fill(dot, text_color.faded(i == dots ? 1 : along * 0.55F));
+            canvas.fill(dot, text_color.faded(i == dots ? 1 : 0.25F + along * 0.5F));
         }
     }
 }

@@ -11,7 +11,7 @@ namespace buckshot::render {
 enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, tokens, merchant, count };
 
 /// The rows of the sheet of things that have no table of their own.
-enum class Token : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, lock, count };
+enum class Token : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, count };
 
 enum class Merchant : std::uint8_t { idle, breathing, blinking, paid, count };
 

@@ -134,21 +134,24 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
 
 void draw_booth(Gui& gui, const View& view, Rect booth, render::Merchant mood) {
     const render::Icon merchant = icon_of(mood);
-    gui.draw().icon({booth.centre().x - merchant.side() / 2, booth.bottom() - merchant.side() + 2}, merchant);
+    const int size = booth.w / merchant.side();
+    const int side = merchant.side() * size;
+    gui.draw().icon({booth.centre().x - side / 2, booth.bottom() - side + 2 * size}, merchant, size);
     const int left = booth.centre().x - Situation::max_lives * icon_side / 2;
     for (int life = 0; life < Situation::max_lives; ++life) {
-        gui.draw().icon({left + life * icon_side, booth.y + (booth.h - merchant.side()) / 2 - 6},
+        gui.draw().icon({left + life * icon_side, booth.y + (booth.h - side) / 2 - 3},
                         icon_of(life < view.situation.lives ? Token::life : Token::lost_life));
     }
 }
 
 void draw_shelf(Gui& gui, const Build& build, Rect shelf) {
     constexpr int pitch = icon_side + 6;
+    cut_left(shelf, 2);
     for (const Upgrade upgrade : all_of<Upgrade>()) {
         if (shelf.h > 0 && build[upgrade] > 0) {
             const Rect place = cut_left(shelf, pitch);
             gui.draw().icon({place.x + 1, place.bottom() - icon_side + 1}, icon_of(upgrade));
-            gui.draw().text({place.x, place.bottom() - 9, pitch, 9},
+            gui.draw().text({place.x, place.bottom() - 9, pitch - 3, 9},
                             build[upgrade] > 1 ? std::to_string(build[upgrade]) : "",
                             {.color = timber::coin, .align = Align::right});
         }

@@ -118,8 +118,8 @@ public:
     void show(Shell& shell, Gui& gui) override {
         const Stay& stay = *shell.stay();
         const bool solo = stay.role == Role::solo;
-        const bool needs_room = !solo || abilities_of(stay.session.view()).dodge;
-        gui.card(solo ? "PAUSED" : "MENU", needs_room ? 380 : 220);
+        const bool needs_room = !solo || abilities_of(stay.session.view()).choke;
+        gui.card(solo ? "PAUSED" : "MENU", needs_room ? 380 : 260);
         if (!solo) {
             paragraph(gui, "The game goes on!", theme::bad);
         }

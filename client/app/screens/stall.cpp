@@ -55,7 +55,7 @@ StallLayout lay_out_stall(const Gui& gui) {
     const bool roomy = gui.roomy();
     const int top = render::Scene::hud_height + 4;
     const int room = gui.bounds().h - dialogue_height - top;
-    const Point size{std::min(gui.bounds().w - 12, 540), std::min(room, roomy ? 268 : 200)};
+    const Point size{std::min(gui.bounds().w - 12, 590), std::min(room, roomy ? 268 : 200)};
     StallLayout layout{.whole = {(gui.bounds().w - size.x) / 2, top + (room - size.y) / 2, size.x, size.y}};
 
     Rect rest = layout.whole;
@@ -63,7 +63,7 @@ StallLayout lay_out_stall(const Gui& gui) {
     layout.counter = cut_bottom(rest, roomy ? 84 : 68);
     cut_left(rest, post_width + 4);
     cut_right(rest, post_width + 8);
-    layout.booth = cut_left(rest, roomy ? 84 : 62);
+    layout.booth = cut_left(rest, roomy && size.x > 560 ? 114 : 62);
     cut_top(rest, roomy ? 9 : 6);
     layout.shelf = cut_bottom(rest, roomy ? 22 : 0);
     cut_bottom(rest, 3);

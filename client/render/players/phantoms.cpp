@@ -35,7 +35,7 @@ Phantoms::Phantoms()
       rolled_(Sheet("roll", 1).washed(spectral)) {
     const Sheet body("player", 3);
     for (int hat = 0; hat < rules::max_players; ++hat) {
-        spectres_.push_back(body.dyed(hat_color(hat)).washed(spectral.faded(0.55F)));
+        spectres_.push_back(body.dyed(hat_color(hat)).washed(spectral.faded(0.62F)));
     }
 }
 
@@ -97,7 +97,7 @@ void Phantoms::draw_ghost(Bitmap& frame, const PlayerView& player, SceneTime now
     frame.blend_ellipse(at, {13, 15}, spectral.faded(0.12F));
     blend_hoop(frame, at + Point{0, 8}, {11, 5}, 1, spectral.faded(0.6F));
     frame.draw_faded(spectre.facing(-player.aim.unit(), stride),
-                     at + Point{0, nearest(1.5F * swing(now, 1200ms)) - 2}, flickers ? 0.35F : 0.75F);
+                     at + Point{0, nearest(1.5F * swing(now, 1200ms)) - 2}, flickers ? 0.4F : 0.85F);
 }
 
 } // namespace buckshot::render
