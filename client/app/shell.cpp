@@ -212,13 +212,16 @@ void Shell::end_stay() {
         close_last(menus_);
     }
     last_report_ = report();
+    const bool may_have_saved = stay_ && stay_->server;
     stay_.reset();
     stage_.reset();
     unsent_chat_.reset();
     launch_.connect.reset();
     launch_.start = false;
     leaving_ = false;
-    find_recovery_point();
+    if (may_have_saved) {
+        find_recovery_point();
+    }
 }
 
 void Shell::find_recovery_point() {

@@ -16,6 +16,8 @@ constexpr int top = 5;
 /// Waves can come every few seconds, so the banner keeps away from the fight, just under the edge's arrows.
 constexpr int banner_top = 53;
 
+constexpr SceneTime life_lost_time = 2500ms;
+
 constexpr Color band_color{3, 8, 10, 150};
 
 struct Layout {
@@ -106,8 +108,7 @@ Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
 }
 
 void draw_life_lost(Canvas& canvas, const Font& font, const Moment& moment) {
-    constexpr SceneTime length = 2500ms;
-    const float age = progress(moment.now, moment.life_lost, length);
+    const float age = progress(moment.now, moment.life_lost, life_lost_time);
     const float open = stepped(std::min(0.2F + age * 20, (1 - age) * 12), 8);
     if (open > 0 && moment.lives_left > 0 && moment.view.outcome == Outcome::running) {
         const std::string text =
@@ -141,7 +142,8 @@ std::string advice(const Moment& moment, const PlayerView& player) {
     if (player.stance == Stance::out) {
         return "You are out of lives. Your team fights on.";
     }
-    if (std::string line = cocoon_line(view, player); !line.empty()) {
+    const bool team_fell = view.situation.lives > 0 && moment.now - moment.life_lost < life_lost_time;
+    if (std::string line = cocoon_line(view, player); !line.empty() && !team_fell) {
         return line;
     }
     if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {

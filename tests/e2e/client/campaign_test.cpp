@@ -147,6 +147,19 @@ TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
     EXPECT_EQ(client.session().lobby().difficulty, Difficulty::hard);
 }
 
+TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
+    Saved client;
+    client.go_to_market();
+    const Upgrade upgrade = client.view().stall->offers[0];
+    client.choose("offer 1");
+    client.choose("RECOVERY");
+    client.wait_for("SAVED");
+    client.pause();
+    client.choose("QUIT TO TITLE");
+    client.go_to_market();
+    EXPECT_EQ(client.view().gear.build[upgrade], 1);
+}
+
 TEST(Campaign, ADamagedRecoveryPointIsToldOfAndNotOffered) {
     Saved client;
     client.data.write("recovery.toml", "wave = ");

@@ -149,7 +149,7 @@ TEST_F(CoOp, TheLeaderChoosesTheMode) {
     host();
     Session& other = add_player("Ann");
     client.choose("MODE");
-    client.wait_until([&] { return other.lobby().mode == Mode::horde; });
+    client.wait_until([&] { return other.lobby().mode == Mode::campaign; });
 }
 
 TEST_F(CoOp, SixteenLongNamesFitTheSmallestWindow) {
@@ -161,6 +161,9 @@ TEST_F(CoOp, SixteenLongNamesFitTheSmallestWindow) {
     client.choose("READY");
     others.front().set_ready(true);
     client.wait_for_game_over();
+    EXPECT_TRUE(client.fits());
+    client.choose("MODE");
+    client.wait_for("DIFFICULTY");
     EXPECT_TRUE(client.fits());
 }
 
