@@ -15,9 +15,10 @@ struct Rabbit {
     static constexpr float fear = 2.5F;
     static constexpr float agility = 0.2F;
     /// Her aim is perfect, so she fires this much less often than her leader could.
-    static constexpr float leisure = 1.6F;
-    static constexpr Ticks recoil_time = to_ticks(250ms);
-    static constexpr float mending_per_second = 3;
+    static constexpr float leisure = 2.5F;
+    /// She stands still for this long after a shot, which is when she gets caught.
+    static constexpr Ticks recoil_time = to_ticks(400ms);
+    static constexpr float mending_per_second = 1.5F;
     /// Bites are told in lumps of this many HP.
     static constexpr float least_wound = 3;
 
@@ -118,6 +119,9 @@ struct Rabbit {
         const bool recoils = shots > 0 && since_shot < recoil_time;
         self.guise().pose = recoils ? Pose::attacking : Pose::idle;
         self.guise().set(Mark::aims, recoils);
+        if (recoils) {
+            self.velocity() = {};
+        }
     }
 
     /// Of the monsters in her range, the one that is nearest to either her leader or herself.

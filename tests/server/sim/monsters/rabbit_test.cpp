@@ -71,7 +71,7 @@ TEST(Rabbit, ShootsTheMonsterNearestToHerPlayerOrHerself) {
         Arena arena = with_rabbit();
         arena.add_target(large, far);
         arena.add_target(spider, near);
-        arena.wait(1800ms);
+        arena.wait(2500ms);
         EXPECT_EQ(arena.count(EventKind::ally_shot), 1);
         EXPECT_EQ(arena.living(spider), 0);
         EXPECT_EQ(arena.first(large).hp(), traits(large).hp);
@@ -127,7 +127,7 @@ TEST(Rabbit, MendsInALull) {
     arena.first(rabbit).hp() = 10;
     arena.world.situation.stage = Stage::lull;
     arena.wait(12s);
-    EXPECT_NEAR(arena.first(rabbit).hp(), 46, 3);
+    EXPECT_NEAR(arena.first(rabbit).hp(), 28, 3);
 }
 
 TEST(Rabbit, SitsOutTheEggAndTheBossAndThenComesBack) {
