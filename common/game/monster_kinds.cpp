@@ -94,7 +94,7 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
          .hurtable = false},
         {.kind = pickup, .id = "pickup", .role = Role::pickup, .radius = 12, .hostile = false,
          .hurtable = false},
-        {.kind = rabbit, .id = "rabbit", .role = Role::ally, .radius = 12, .hp = 60, .speed = 230,
+        {.kind = rabbit, .id = "rabbit", .role = Role::ally, .radius = 12, .hp = 40, .speed = 230,
          .hostile = false, .hurtable = false},
         {.kind = heart_tree, .id = "heart_tree", .role = Role::ally, .radius = 44, .hp = 3, .pulled = 0,
          .hostile = false, .hurtable = false},

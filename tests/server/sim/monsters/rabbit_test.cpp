@@ -100,10 +100,10 @@ TEST(Rabbit, IsHurtByShotsButNotByPellets) {
     Arena arena = with_rabbit();
     arena.intents[0].aim = Angle::toward({-1, 0});
     arena.fire_times(2);
-    EXPECT_EQ(arena.first(rabbit).hp(), 60);
+    EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp);
     arena.add(venom, {-70, 0});
     arena.tick();
-    EXPECT_EQ(arena.first(rabbit).hp(), 60 - traits(venom).blow);
+    EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp - traits(venom).blow);
     EXPECT_EQ(arena.living(venom), 0);
 }
 
@@ -117,7 +117,7 @@ TEST(Rabbit, DiesOfBitesWithALastWord) {
         arena.player().hp = 100;
         return dead;
     });
-    EXPECT_NEAR(seconds, 60 / 16.0, 0.3);
+    EXPECT_NEAR(seconds, traits(rabbit).hp / traits(large).damage_per_second, 0.3);
     EXPECT_EQ(topics_in(arena), std::vector{Topic::dying});
     EXPECT_EQ(arena.world.score, 0);
 }
@@ -140,7 +140,7 @@ TEST(Rabbit, SitsOutTheEggAndTheBossAndThenComesBack) {
         arena.wait(2s);
         EXPECT_EQ(arena.first(rabbit).position(), (centre - Vec2{70, 0}));
         EXPECT_EQ(arena.first(rabbit).guise().pose, Pose::fading);
-        EXPECT_EQ(arena.first(rabbit).hp(), 60);
+        EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp);
         EXPECT_EQ(arena.count(EventKind::ally_shot), 0);
 
         arena.world.situation.stage = Stage::lull;
@@ -176,7 +176,7 @@ TEST(Chatter, SheSpeaksOfTheStage) {
 }
 
 TEST(Chatter, SheSpeaksOfHowTheFightGoes) {
-    EXPECT_EQ(first_topic([](Arena& arena) { arena.first(rabbit).hp() = 20; }), Topic::hurt);
+    EXPECT_EQ(first_topic([](Arena& arena) { arena.first(rabbit).hp() = 10; }), Topic::hurt);
     EXPECT_EQ(first_topic([](Arena& arena) { arena.player().hp = 20; }), Topic::player_hurt);
     EXPECT_EQ(first_topic([](Arena& arena) { arena.player(1).cocoon_left = rules::cocoon_time; }),
               Topic::player_down);
@@ -192,7 +192,7 @@ TEST(Chatter, SheSpeaksOfHowTheFightGoes) {
 
 TEST(Chatter, SheNeitherBabblesNorRepeatsHerselfWithMuchToSay) {
     Arena arena = with_rabbit();
-    arena.first(rabbit).hp() = 20;
+    arena.first(rabbit).hp() = 10;
     arena.player().hp = 20;
     arena.gear().powers[Power::boots] = to_ticks(1min);
     arena.wait(50s);
