@@ -20,7 +20,7 @@ float throb(const Moment& moment, float middle, float depth) {
 Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
     constexpr Color hit = Color::hex(0xE6FFDC);
     constexpr Color fury = Color::hex(0xFFB040);
-    constexpr Color ice = Color::hex(0x88D8FF);
+    constexpr Color ice = Color::hex(0xA0E4FF);
     if (monster.flash > 0) {
         // Even with flashes turned off, a hit has to show.
         return hit.faded(stepped(monster.flash * 1.5F, 3) * std::lerp(0.3F, 1.0F, moment.options.flash));
@@ -28,14 +28,15 @@ Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Momen
     if (monster.guise.pose == Pose::warning && layout.warning_frames == 0) {
         return fury.faded(throb(moment, 0.45F, 0.2F));
     }
-    return monster.guise.has(Mark::chilled) ? ice.faded(0.45F) : Color{0, 0, 0, 0};
+    return monster.guise.has(Mark::chilled) ? ice.faded(0.6F) : Color{0, 0, 0, 0};
 }
 
-/// How much shows of what is about to go. What lies on the floor wears away, and the rest blink.
+/// How much shows of what is about to go. What lies on the floor wears away, as does an ally who hides;
+/// the rest blink.
 float remnant(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
-    const bool lies = layout.layer == SheetLayout::Layer::floor;
-    return moment.left_by_rewind().value_or(lies ? std::max(0.9F - monster.posed / 2s, 0.25F)
-                                                 : throb(moment, 0.6F, 0.35F));
+    const bool steady = layout.layer == SheetLayout::Layer::floor || traits(monster.kind).role == Role::ally;
+    return moment.left_by_rewind().value_or(steady ? std::max(0.9F - monster.posed / 2s, 0.25F)
+                                                   : throb(moment, 0.6F, 0.35F));
 }
 
 /// From 0 to 1. A hazard works from its first tick, but is seen to spread.

@@ -1,5 +1,6 @@
 #include "client/render/monsters/auras.hpp"
 
+#include "client/render/monsters/look.hpp"
 #include "client/render/strokes.hpp"
 #include "common/game/items.hpp"
 
@@ -47,14 +48,27 @@ void draw_pull(Bitmap& frame, const Field& field, SceneTime now) {
     }
 }
 
+/// How many lights fall on this one's middle, itself among them. The far ones count for less.
+float crowding_of(const MonsterView& monster, std::span<const MonsterView* const> lights) {
+    float crowding = 0;
+    for (const MonsterView* other : lights) {
+        crowding += std::max(0.0F, 1 - distance(monster.position, other->position) /
+                                           (1.3F * traits(other->kind).light));
+    }
+    return crowding;
+}
+
 /// Rings that add up toward the middle, which is how a wisp is found. They flare in a warning.
-void draw_light(Bitmap& frame, const MonsterView& monster, const Moment& moment) {
+/// Lights that crowd share their wide rings, or together they would be one white blot.
+void draw_light(Bitmap& frame, const MonsterView& monster, float crowding, const Moment& moment) {
+    constexpr float widest_core = 0.2F;
     const bool flaring = monster.guise.pose == Pose::warning || monster.guise.pose == Pose::attacking;
     const Color glow = flaring ? Color{26, 12, 5} : Color{7, 13, 15};
     const float flicker = swing(moment.now, 700ms, Random{monster.id}.unit()) * 0.05F * moment.options.flash;
     const float radius = traits(monster.kind).light * (1 + flicker) * monster.emerged;
-    for (const float ring : {1.0F, 0.76F, 0.55F, 0.38F, 0.24F, 0.13F}) {
-        frame.light_ellipse(to_art(monster.position), to_art(Vec2{radius, radius * 0.85F} * ring), glow);
+    for (const float ring : {1.0F, 0.76F, 0.55F, 0.36F, 0.19F, 0.11F}) {
+        frame.light_ellipse(to_art(monster.position), to_art(Vec2{radius, radius * 0.85F} * ring),
+                            ring < widest_core ? glow : dimmed(glow, 1 / crowding));
     }
 }
 
@@ -94,12 +108,16 @@ void Auras::draw_ground(Bitmap& frame, const Moment& moment) const {
 }
 
 void Auras::draw_air(Bitmap& frame, const Moment& moment) const {
+    std::vector<const MonsterView*> lights;
     for (const MonsterView& monster : moment.view.monsters) {
         if (traits(monster.kind).light > 0) {
-            auras::draw_light(frame, monster, moment);
+            lights.push_back(&monster);
         } else if (traits(monster.kind).role == Role::pickup) {
             auras::draw_gleam(frame, monster, moment.now);
         }
+    }
+    for (const MonsterView* light : lights) {
+        auras::draw_light(frame, *light, auras::crowding_of(*light, lights), moment);
     }
 }
 

@@ -37,7 +37,7 @@ std::size_t hue_of(std::uint8_t variant) {
 Color hue_color(std::size_t hue) {
     const auto channel = [hue](float third) {
         const float level = 0.5F + sine(tau * (static_cast<float>(hue) / hues - third / 3 + 0.25F));
-        return static_cast<std::uint8_t>(std::lerp(64.0F, 255.0F, std::clamp(level, 0.0F, 1.0F)));
+        return static_cast<std::uint8_t>(std::lerp(96.0F, 255.0F, std::clamp(level, 0.0F, 1.0F)));
     };
     return {channel(0), channel(1), channel(2)};
 }

@@ -1,4 +1,5 @@
 #include "client/render/bestiary.hpp"
+#include "client/render/monsters/auras.hpp"
 #include "common/base/error.hpp"
 #include "common/game/forest.hpp"
 #include "common/game/items.hpp"
@@ -275,6 +276,26 @@ TEST(Bestiary, APickupShowsThroughWhatStandsInFrontOfItAndAMonsterDoesNot) {
     EXPECT_EQ(over_the_trees(MonsterKind::stalker), 0);
 }
 
+TEST(Bestiary, AShadowInTheCampaignDarkensAFloorOfAnyColour) {
+    Pen pen;
+    pen.moment.view.mode = Mode::campaign;
+    constexpr Color clay = Color::hex(0x804030);
+    Bitmap frame = pen.bare({}, 28);
+    frame.fill(frame.area(), clay);
+    pen.bestiary.draw_beneath(frame, pen.moment.view.monsters[0], pen.moment);
+    const Color shaded = Color::hex(frame.at(to_art(spot)));
+    EXPECT_LT(shaded.r, clay.r);
+    EXPECT_GT(shaded.r, shaded.g);
+}
+
+TEST(Bestiary, TheRabbitDoesNotBlinkWhileSheHides) {
+    Pen pen;
+    const MonsterView hiding{.kind = MonsterKind::rabbit, .guise = {.pose = Pose::fading}, .posed = 9s};
+    const int first = painted(pen.figure(hiding));
+    pen.moment.now += 120ms;
+    EXPECT_EQ(painted(pen.figure(hiding)), first);
+}
+
 TEST(Bestiary, AWispIsOnlyItsLightUntilItIsHit) {
     Pen pen;
     EXPECT_EQ(painted(pen.figure({.kind = MonsterKind::wisp})), 0);
@@ -323,6 +344,18 @@ TEST(Auras, DustStreamsOnlyWithinAPullsReach) {
     EXPECT_EQ(painted(first), painted(first, square(to_art(spot), 61)));
     pen.moment.now += 200ms;
     EXPECT_FALSE(same(first, pen.trimmings({})));
+}
+
+TEST(Auras, EachWispOfAPackCanStillBeFound) {
+    Pen pen;
+    Bitmap frame = pen.bare({.kind = MonsterKind::wisp}, 80);
+    for (const Vec2 offset : {Vec2{64, 0}, {-64, 0}, {0, 64}, {0, -64}}) {
+        pen.moment.view.monsters.push_back({.kind = MonsterKind::wisp, .position = spot + offset});
+    }
+    Auras().draw_air(frame, pen.moment);
+    const auto green_at = [&](Vec2 offset) { return int{Color::hex(frame.at(to_art(spot + offset))).g}; };
+    EXPECT_LT(green_at({32, 0}), 210);
+    EXPECT_GT(green_at({}), green_at({32, 0}) + 30);
 }
 
 TEST(Auras, TheRarerAPickupTheMoreItGleams) {
