@@ -19,6 +19,8 @@ struct Fight {
     std::size_t pellets_per_player = 0;
     int frames_per_shot = 0;
     int kills_per_shot = 0;
+    bool bosses = false; ///< All five at once.
+    bool rewinding = false;
 };
 
 /// Stages views in which every monster is on the screen, the camera moves, and the player is hurt.
@@ -43,6 +45,9 @@ public:
                 {.id = static_cast<MonsterId>(i + 1), .kind = pick_kind(), .position = in_view()});
         }
         view_.pellets.resize(view_.players.size() * fight.pellets_per_player);
+        if (fight.bosses) {
+            add_bosses();
+        }
     }
 
     const View& next() {
@@ -64,7 +69,35 @@ public:
     }
 
 private:
+    void add_bosses() {
+        for (const MonsterKind kind : act_bosses) {
+            const Vec2 place = in_view();
+            const auto x = static_cast<std::int32_t>(place.x);
+            const auto y = static_cast<std::int32_t>(place.y);
+            Guise guise{.variant = 3, .pose = Pose::warning};
+            guise.set(Mark::guarded);
+            view_.monsters.push_back({.id = static_cast<MonsterId>(view_.monsters.size() + 1),
+                                      .kind = kind,
+                                      .position = place,
+                                      .guise = guise});
+            view_.situation.bosses.push_back({.kind = kind, .x = x, .y = y, .guarded = true});
+            view_.fields.push_back({.kind = FieldKind::ripple,
+                                    .x = x,
+                                    .y = y,
+                                    .reach = 400,
+                                    .strength = 200,
+                                    .age = 60,
+                                    .life = 100});
+        }
+        view_.situation.rewind_left = fight_.rewinding ? Situation::rewind_time : 0;
+    }
+
     MonsterKind pick_kind() {
+        if (fight_.bosses) {
+            using enum MonsterKind;
+            constexpr std::array retinue{guard, neck, cannon, rocket, bolt, bolt};
+            return retinue[random_.below(retinue.size())];
+        }
         if (fight_.mode == Mode::horde && random_.chance(0.85F)) {
             return MonsterKind::spiderling;
         }
@@ -88,7 +121,8 @@ private:
             view_.events.push_back(
                 {.kind = EventKind::shot, .position = player.position, .player = player.id});
             for (int i = 0; i < fight_.kills_per_shot; ++i) {
-                kill_and_replace(view_.monsters[random_.below(view_.monsters.size())], player.id);
+                kill_and_replace(view_.monsters[random_.below(static_cast<std::size_t>(fight_.monsters))],
+                                 player.id);
             }
         }
     }
@@ -154,6 +188,17 @@ void frame_campaign(benchmark::State& state) {
                         .kills_per_shot = 3});
 }
 
+void frame_five_bosses(benchmark::State& state) {
+    time_frames(state, {.mode = Mode::campaign,
+                        .wave = last_campaign_wave,
+                        .monsters = 66,
+                        .pellets_per_player = 9,
+                        .frames_per_shot = 20,
+                        .kills_per_shot = 1,
+                        .bosses = true,
+                        .rewinding = state.range(0) == 1});
+}
+
 /// Each player kills 150 a second.
 void frame_horde(benchmark::State& state) {
     time_frames(state, {.mode = Mode::horde,
@@ -170,6 +215,7 @@ void by_frame(benchmark::internal::Benchmark* run) {
 
 BENCHMARK(frame_classic_wave_20)->Apply(by_frame);
 BENCHMARK(frame_campaign)->ArgName("act")->DenseRange(1, act_count)->Apply(by_frame);
+BENCHMARK(frame_five_bosses)->ArgName("rewinding")->DenseRange(0, 1)->Apply(by_frame);
 BENCHMARK(frame_horde)
     ->ArgNames({"in_view", "players"})
     ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})

@@ -147,7 +147,7 @@ void Bars::draw_health(const BossBar& bar, Rect place, SceneTime now) const {
 void Bars::draw_summons(Rect health) const {
     for (std::size_t i = 0; i < summoning_health.size(); ++i) {
         const Point notch{health.x + scaled(health.w, summoning_health[i]), health.centre().y};
-        draw_sprite(*canvas_, art_.pip(card_of(act_bosses[i]).suit), notch);
+        draw_badge(card_of(act_bosses[i]), notch + Point{0, 3}, {5, 5});
     }
 }
 
@@ -183,15 +183,18 @@ void Bars::draw_arrow(const BossBar& bar, Rect taken, SceneTime now) const {
         tip.y = static_cast<float>(taken.bottom()) + inset;
     }
     const auto at = [&](float back) { return to_art((tip - way * back) * units_per_pixel); };
-    const Card& card = card_of(bar.kind);
     draw_sprite(*canvas_, arrow_.facing(way, 0), at(2 * swing(now, 600ms)));
 
-    const Rect badge{at(17).x - 7, at(17).y - 9, 14, 18};
-    canvas_->fill(badge.grown(1), ink);
+    draw_badge(card_of(bar.kind), at(17), {7, 9});
+}
+
+void Bars::draw_badge(const Card& card, Point centre, Point radii) const {
+    const Rect badge{centre.x - radii.x, centre.y - radii.y, 2 * radii.x - 1, 2 * radii.y - 1};
+    canvas_->fill(badge.grown(2), ink);
+    canvas_->fill(badge.grown(1), card.color);
     canvas_->fill(badge, ivory);
-    canvas_->outline(badge, card.color);
     draw_sprite(*canvas_, art_.sheet("suits", 2).cell(0, static_cast<std::size_t>(card.suit)),
-                badge.centre());
+                centre - Point{1, 1});
 }
 
 } // namespace buckshot::render::bosses

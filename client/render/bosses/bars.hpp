@@ -33,6 +33,8 @@ private:
     void draw_label(std::string_view text, Point at, Color color) const;
     /// Marks the Queen's bar with the suit of each champion, where she will call it.
     void draw_summons(Rect health) const;
+    /// A small card that stands for a boss.
+    void draw_badge(const Card& card, Point centre, Point radii) const;
     void draw_arrow(const BossBar& bar, Rect taken, SceneTime now) const;
 
     Canvas* canvas_;
