@@ -85,7 +85,7 @@ void Rewind::draw_works(Bitmap& frame, SceneTime now, float opacity) const {
         frame.draw_faded(gear.cell(0, forward), place(36, 262), 0.6F * opacity);
         frame.draw_faded(cog.cell(0, forward), place(240, 14), 0.6F * opacity);
         frame.draw_faded(cog.cell(0, backward), place(132, 330), 0.4F * opacity);
-        frame.draw_faded(glass, place(160, 225) + Point{0, nearest(4 * swing(now, 1300ms))}, opacity);
+        frame.draw_faded(glass, place(160, 225) + Point{0, nearest(4 * swing(now, 1300ms))}, 0.75F * opacity);
     }
 }
 
