@@ -68,8 +68,8 @@ void Scene::draw_hud() const {
                                 ? draw_wave_banner(parts_->canvas, parts_->font, parts_->moment,
                                                    parts_->camera.to_canvas(player->position))
                                 : parts_->boss_bars.draw(parts_->moment);
-        parts_->herald.draw(parts_->moment);
         parts_->labels.draw(parts_->moment, banner);
+        parts_->herald.draw(parts_->moment);
         parts_->chatter.draw(parts_->canvas, parts_->font, parts_->camera);
         parts_->narrator.draw(parts_->moment.now);
         parts_->kit.draw(parts_->moment, parts_->camera.to_canvas(player->position));

@@ -49,9 +49,9 @@ void draw_turbulence(Bitmap& frame, const Field& field, SceneTime now) {
             const float age = cycle(now, mote_life, random.unit());
             const Vec2 head = home + wind * age;
             const float opacity = stepped(arc(age) * std::min(length(wind) / 30, 1.0F), 4);
-            trace_line(to_art(head), to_art(head - wind * 0.3F), [&](Point at, int step) {
+            trace_line(to_art(head), to_art(head - wind * 0.5F), [&](Point at, int step) {
                 frame.blend(square(at, 0), step < 2 ? crest_color.faded(opacity * 0.8F)
-                                                    : gravity_color.faded(opacity * 0.6F));
+                                                    : gravity_color.faded(opacity * 0.8F));
             });
         }
     }

@@ -57,10 +57,13 @@ void draw_aim(Bitmap& frame, const MonsterView& monster, SceneTime now) {
     for (int i = 0; i < chevrons; ++i) {
         const float along = static_cast<float>(i) + cycle(now, 260ms);
         const Vec2 tip = nose + ahead * (along * spacing);
-        const Color color = warning_color.faded(stepped(1.3F * (1 - along / chevrons), 4));
-        for (const Vec2 side : {perpendicular(ahead), -perpendicular(ahead)}) {
-            trace_line(to_art(tip), to_art(tip + (side - ahead) * wing),
-                       [&](Point at, int) { frame.blend({at.x, at.y, 2, 2}, color); });
+        const float opacity = stepped(1.3F * (1 - along / chevrons), 4);
+        for (const auto& [color, rim] : {std::pair{ink.faded(0.3F), 1}, std::pair{warning_color, 0}}) {
+            const auto paint = [&frame, coat = color.faded(opacity), by = rim](Point at, int) {
+                frame.blend(Rect{at.x, at.y, 2, 2}.grown(by), coat);
+            };
+            trace_line(to_art(tip), to_art(tip + (perpendicular(ahead) - ahead) * wing), paint);
+            trace_line(to_art(tip), to_art(tip - (perpendicular(ahead) + ahead) * wing), paint);
         }
     }
 }

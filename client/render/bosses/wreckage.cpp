@@ -5,7 +5,9 @@
 namespace buckshot::render::bosses {
 namespace {
 
-constexpr SceneTime fireball_time = 420ms;
+/// In radians. Turning by it spreads any number of things evenly round a circle.
+constexpr float golden_angle = 2.4F;
+constexpr SceneTime fireball_time = 560ms;
 constexpr SceneTime scrap_rest = 2500ms;
 
 bool breaks_up(MonsterKind kind) {
@@ -34,23 +36,30 @@ Bitmap piece_of(const Bitmap& sprite, std::span<const Point> seeds, Point seed) 
     return piece;
 }
 
-/// It swells, cools from white to smoke, and is eaten away from within.
-void draw_fireball(Bitmap& frame, Point centre, float radius, float share, float brightness) {
-    constexpr std::array heat{0xFFF4B0U, 0xFFD84AU, 0xFF8A28U, 0xD8283CU, 0x383C56U};
-    const int reach = nearest(radius / units_per_pixel * (0.4F + 0.6F * share * (2 - share)));
-    const auto stage = static_cast<std::size_t>(share * heat.size());
-    const int width = 1 + nearest(static_cast<float>(reach) * std::min(1.6F * (1 - share), 1.0F));
-    const float opacity = std::lerp(0.4F, 1.0F, brightness);
-    blend_hoop(frame, centre, {reach + 1, reach + 1}, width + 1,
-               Color::hex(heat[std::min(stage + 1, heat.size() - 1)]).faded(opacity));
-    blend_hoop(frame, centre - Point{1, 1}, {reach - 1, reach - 1}, std::max(width - 2, 0),
-               Color::hex(heat[stage]).faded(opacity));
+/// A cluster of billows that part, rise, and cool from white to smoke.
+void draw_fireball(Bitmap& frame, Vec2 centre, float radius, float share, float brightness) {
+    constexpr std::array heat{0xFFF4B0U, 0xFFD84AU, 0xFF8A28U, 0xD8283CU, 0x560F28U, 0x383C56U};
+    constexpr int coats = 3;
+    constexpr int billows = 9;
+    const float parted = 0.3F + 0.6F * share * (2 - share);
+    // All the rims come first and all the cores last, so that the billows merge.
+    for (int coat = 0; coat < coats; ++coat) {
+        const auto stage = static_cast<std::size_t>(coats - 1 - coat + static_cast<int>(share * 4));
+        const Color color = Color::hex(heat[stage]).faded(std::lerp(0.3F, 1.0F, brightness));
+        Random random{static_cast<Seed>(nearest(centre.x))};
+        for (int i = 0; i < billows; ++i) {
+            const Vec2 way = direction(golden_angle * static_cast<float>(i)) * random.between(0.3F, 1);
+            const float full = radius * random.between(0.35F, 0.55F) * (1 - share * share);
+            const float size = full * (1 - static_cast<float>(coat) * (0.2F + 0.3F * share));
+            const Vec2 lift{0, radius * share / 3 + (full - size) / 2};
+            frame.blend_ellipse(to_art(centre + way * (radius * parted) - lift), to_art({size, size}), color);
+        }
+    }
 }
 
 /// Shafts of light, more and longer as `share` goes from 0 to 1.
 void draw_rays(Bitmap& frame, Vec2 centre, float share, Color color) {
     constexpr float most_rays = 11;
-    constexpr float golden_angle = 2.4F;
     for (int i = 0; i <= static_cast<int>(share * most_rays); ++i) {
         const Vec2 way = direction(golden_angle * static_cast<float>(i) + share / 2);
         const float reach = (90 + 170 * share) * (i % 2 == 0 ? 1.0F : 0.7F);
@@ -113,7 +122,7 @@ void Wreckage::bring_down(const Death& death) {
         fireballs_.add(
             {death.position + offset, random_.between(18, 30), death.began + boss_throes * i / pops});
     }
-    fireballs_.add({death.position, 110, burst});
+    fireballs_.add({death.position, 130, burst});
     shatter(art_.face(death.boss, Pose::attacking, {}), death.position, 12, 210, burst);
     for (int i = 0; i < cards; ++i) {
         const std::array sprites{&art_.sign(Sign::playing_card), &art_.sign(Sign::card_back),
@@ -128,7 +137,7 @@ void Wreckage::shatter(const Bitmap& sprite, Vec2 position, int pieces, float ra
     std::vector<Point> seeds;
     const Vec2 half = to_vec({sprite.area().w, sprite.area().h}) / 2;
     for (int i = 0; i < pieces; ++i) {
-        const Vec2 way = direction(2.4F * static_cast<float>(i) + random_.unit()) *
+        const Vec2 way = direction(golden_angle * static_cast<float>(i) + random_.unit()) *
                          std::sqrt((static_cast<float>(i) + 0.5F) / static_cast<float>(pieces));
         seeds.push_back({nearest(way.x * half.x), nearest(way.y * half.y)});
     }
@@ -189,7 +198,7 @@ void Wreckage::draw_air(Bitmap& frame, const Moment& moment) const {
     }
     for (const Fireball& fireball : fireballs_) {
         if (const float share = progress(moment.now, fireball.born, fireball_time); share >= 0 && share < 1) {
-            draw_fireball(frame, to_art(fireball.position), fireball.radius, share, moment.options.flash);
+            draw_fireball(frame, fireball.position, fireball.radius, share, moment.options.flash);
         }
     }
     draw_scraps(frame, moment.now, false);
