@@ -132,7 +132,8 @@ void Weather::draw_shafts(Bitmap& frame, SceneTime now, float strength) const {
 void Weather::draw_flakes(Bitmap& frame, SceneTime now, float strength) const {
     const Flakes& flakes = air_.flakes;
     const Point view = to_art(rules::standard_view);
-    const int side = nearest(std::sqrt(static_cast<float>(2 * view.x * view.y / flakes.in_view)));
+    const int cell_area = 2 * view.x * view.y / flakes.in_view; // They are shared between two layers.
+    const int side = nearest(std::sqrt(static_cast<float>(cell_area)));
     constexpr int sway = 7;
     for (const std::size_t layer : {0U, 1U}) {
         const float parallax = layer == 0 ? 1.3F : 1.15F;

@@ -34,6 +34,7 @@ float wind(SceneTime now, const Plant& plant, float lag) {
 /// Where the things are that no tree may hide. The common monsters have their eyes to give them away.
 std::vector<Vec2> spotlit_places(const View& view) {
     std::vector<Vec2> places;
+    places.reserve(view.players.size());
     for (const PlayerView& player : view.players) {
         places.push_back(player.position);
     }
@@ -93,14 +94,14 @@ void Woods::update(const View& view, Seconds elapsed) {
 
 bool Woods::Tree::hides(Vec2 place) const {
     // It starts a little early, so that a running player is never quite lost.
-    constexpr int margin = 10;
+    constexpr int forewarning = 10;
     constexpr float farthest = 160;
     if (std::abs(place.x - position.x) > farthest) {
         return false;
     }
     const Point offset = to_art(place) - to_art(position);
     for (std::size_t i = crown; i < layers() && offset.y <= 0; ++i) {
-        if (layer(i).area().grown(margin).contains(offset - tree_offset)) {
+        if (layer(i).area().grown(forewarning).contains(offset - tree_offset)) {
             return true;
         }
     }

@@ -86,7 +86,7 @@ void Narrator::draw(SceneTime now) {
 
 void Narrator::draw_act_title(SceneTime now) const {
     constexpr std::array<std::string_view, act_count> numerals{"I", "II", "III", "IV", "V"};
-    constexpr int top = 84;
+    constexpr int title_top = 84;
     const float age = progress(now, title_began_, act_title_time);
     const float shown = stepped(std::min(age, 1 - age) * 7, 6);
     if (shown <= 0) {
@@ -97,14 +97,14 @@ void Narrator::draw_act_title(SceneTime now) const {
     const std::string_view name = lines_under(script_, "acts").at(act);
     const int middle = canvas_->size().x / 2;
     const Color gold = gold_color.faded(shown);
-    font_->draw(number, {middle, top}, {.color = gold, .align = Align::centre});
-    font_->draw(name, {middle, top + Font::line_height},
+    font_->draw(number, {middle, title_top}, {.color = gold, .align = Align::centre});
+    font_->draw(name, {middle, title_top + Font::line_height},
                 {.color = white.faded(shown), .size = 2, .align = Align::centre});
 
     // A rule grows out from each side of the number, and ends in a stud.
     const int gap = font_->width(number) / 2 + 6;
     const int rule = nearest(static_cast<float>(font_->width(name) - gap) * std::min(age * 4, 1.0F));
-    const int y = top + Font::cap_height / 2;
+    const int y = title_top + Font::cap_height / 2;
     for (const int side : {-1, 1}) {
         const int end = middle + side * (gap + rule);
         canvas_->fill({std::min(end, middle + side * gap), y, rule, 1}, gold);
@@ -113,11 +113,11 @@ void Narrator::draw_act_title(SceneTime now) const {
 }
 
 void Narrator::draw_talk(SceneTime now) {
-    constexpr int margin = 4;
+    constexpr int box_margin = 4;
     const auto [speaker, words] = talk_.front();
     const Color color = speaker_colors[speaker];
     const Point size = canvas_->size();
-    const Rect box{(size.x - box_size.x) / 2, size.y - box_size.y - margin, box_size.x, box_size.y};
+    const Rect box{(size.x - box_size.x) / 2, size.y - box_size.y - box_margin, box_size.x, box_size.y};
     canvas_->fill(box, text_shadow.faded(0.8F));
     canvas_->outline(box, color.faded(0.6F));
 
