@@ -52,7 +52,7 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
         {.kind = negative, .id = "negative", .radius = 10, .hp = 1, .speed = 90, .damage_per_second = 8,
          .points = 5, .weight = 1, .pulled = -1, .priority = 0.4F,
          .debut = 11, .frequency = 0.7F, .group = 3},
-        {.kind = guard, .id = "guard", .radius = 18, .hp = 12, .speed = 130, .damage_per_second = 14,
+        {.kind = guard, .id = "guard", .radius = 18, .hp = 30, .speed = 130, .damage_per_second = 14,
          .points = 40},
         {.kind = monkey, .id = "monkey", .radius = 16, .hp = 2, .speed = 120, .damage_per_second = 8,
          .points = 20, .weight = 1},

@@ -21,7 +21,7 @@ struct Queen : Boss {
     static constexpr int guards_to_charge = 8;
     static constexpr int most_guards_to_charge = 16;
     /// A ring that is full is seen standing for this long before it charges.
-    static constexpr Ticks muster_time = to_ticks(1200ms);
+    static constexpr Ticks muster_time = to_ticks(1500ms);
     static constexpr float tight_ring = 88;
     static constexpr float loose_ring = 175;
     static constexpr float near_player = 200;
@@ -53,7 +53,7 @@ struct Queen : Boss {
             cruise(self, orbit(self, range, heart_next ? 0.8F : -0.8F));
             fight(self);
         }
-        command_guards(self);
+        post_guards(self);
     }
 
     [[nodiscard]] int bosses_due(Self self) const {
@@ -109,7 +109,7 @@ struct Queen : Boss {
         }
     }
 
-    void command_guards(Self self) {
+    void post_guards(Self self) {
         std::vector<CardGuard*> ring;
         for_each_monster(self.world, self.events, [&](Self each) {
             if (each.kind() == MonsterKind::guard && !each.state<CardGuard>().since_order) {
@@ -125,11 +125,19 @@ struct Queen : Boss {
             ring[i]->post = next_place(self) + swung(first_post, turn) * radius;
         }
 
-        const float crew = self.world.crew();
-        const int enough = std::min(guards_to_charge + static_cast<int>(crew - 1), most_guards_to_charge);
-        if (mustered == 0 && std::ssize(ring) < enough) {
-            call_guards(self, radius);
-        } else if (++mustered >= muster_time) {
+        if (mustered > 0 || std::ssize(ring) >= enough_guards(self)) {
+            muster(ring);
+        } else {
+            call_guards(self, static_cast<int>(ring.size()), radius);
+        }
+    }
+
+    static int enough_guards(Self self) {
+        return std::min(guards_to_charge + static_cast<int>(self.world.crew() - 1), most_guards_to_charge);
+    }
+
+    void muster(std::span<CardGuard* const> ring) {
+        if (++mustered >= muster_time) {
             mustered = 0;
             for (CardGuard* const guard : ring) {
                 guard->since_order = 0;
@@ -137,16 +145,19 @@ struct Queen : Boss {
         }
     }
 
-    void call_guards(Self self, float radius) {
-        if (--next_call > 0) {
+    /// As a rite begins she fills the ring at once, so that even a team that keeps it thin meets a charge.
+    void call_guards(Self self, int standing, float radius) {
+        const bool fills = rite == 1;
+        if (--next_call > 0 && !fills) {
             return;
         }
         next_call = static_cast<Ticks>(call_interval / std::sqrt(self.world.crew()));
-        for (int i = 1; i <= guards_per_call; ++i) {
-            // The newest guards take the last posts.
-            const Vec2 side = swung(first_post, -tau * static_cast<float>(i) / guards_to_charge);
+        const int total = fills ? enough_guards(self) : standing + guards_per_call;
+        for (int post = standing; post < total; ++post) {
+            const Vec2 side = swung(first_post, tau * static_cast<float>(post) / static_cast<float>(total));
             spawn_monster(self.world, MonsterKind::guard, self.position() + side * radius, self.events);
         }
+        mustered = fills ? 1 : 0;
     }
 
     /// Her guards, her summons and all that they have fired go with her.

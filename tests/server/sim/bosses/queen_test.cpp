@@ -148,6 +148,14 @@ TEST_F(QueenFight, WhenThereAreEnoughGuardsAllWarnAndThenAllCharge) {
     }
 }
 
+TEST_F(QueenFight, ARiteFillsTheRingAtOnceAndItChargesThoughSomeFall) {
+    hurt_her(20);
+    tick();
+    EXPECT_EQ(living(MonsterKind::guard), 8);
+    kill(first(MonsterKind::guard));
+    EXPECT_LT(wait_until([this] { return guards_in(Pose::attacking) == 7; }), 3);
+}
+
 TEST_F(QueenFight, GuardsWhoAreKeptFewNeverCharge) {
     watch(20s, [this] {
         if (living(MonsterKind::guard) > 4) {
