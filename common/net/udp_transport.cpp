@@ -144,7 +144,7 @@ private:
         const ByteView datagram(host_->receivedData, host_->receivedDataLength);
         const DatagramKind kind = classify_datagram(datagram);
         if (kind == DatagramKind::connectionless && on_query_) {
-            if (Bytes reply = on_query_(ip_of(host_->receivedAddress), datagram); !reply.empty()) {
+            if (Bytes reply = on_query_(datagram); !reply.empty()) {
                 send_datagram(host_->socket, host_->receivedAddress, std::move(reply));
             }
         }

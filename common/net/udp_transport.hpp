@@ -8,7 +8,7 @@
 namespace buckshot {
 
 /// Is shown each datagram that belongs to no connection, and returns the reply; an empty one is not sent.
-using QueryHandler = std::function<Bytes(Ip sender, ByteView request)>;
+using QueryHandler = std::function<Bytes(ByteView request)>;
 
 struct UdpListener {
     std::unique_ptr<Transport> transport;

@@ -36,6 +36,7 @@ int run_program(std::string_view name, int argc, char** argv,
     prepare_standard_streams();
     std::signal(SIGINT, request_stop);
     std::signal(SIGTERM, request_stop);
+    on_hang_up(request_stop);
     try {
         body(std::vector<std::string>(argv + std::min(argc, 1), argv + argc));
         return 0;

@@ -15,7 +15,7 @@ namespace buckshot {
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(std::span<const std::string>)>& body);
 
-/// Whether SIGINT or SIGTERM has arrived since `run_program` began.
+/// Whether SIGINT, SIGTERM or SIGHUP has arrived since `run_program` began.
 bool stop_requested();
 
 /// The end of --quit-after, counted from now. Without one, it never comes.

@@ -10,6 +10,9 @@ namespace buckshot {
 /// opened, and neither a broken pipe nor a read from the background stops the program.
 void prepare_standard_streams();
 
+/// Calls `handler` when the terminal closes, unless the program was told to outlive it, as by nohup.
+void on_hang_up(void (*handler)(int));
+
 /// Whatever has arrived on stdin, without waiting. Nothing at all once it has ended.
 std::optional<std::string> read_standard_input();
 

@@ -20,6 +20,12 @@ void prepare_standard_streams() {
     std::signal(SIGTTIN, SIG_IGN);
 }
 
+void on_hang_up(void (*handler)(int)) {
+    if (std::signal(SIGHUP, handler) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+}
+
 std::optional<std::string> read_standard_input() {
     pollfd input{STDIN_FILENO, POLLIN, 0};
     if (poll(&input, 1, 0) <= 0) {

@@ -31,7 +31,7 @@ Server::Server(const MatchSettings& match, const ListenSettings& listen, Bans ba
 
 std::uint16_t Server::listen_udp(Ip bind, std::uint16_t port) {
     UdpListener listener =
-        buckshot::listen_udp(bind, port, [this](Ip, ByteView request) { return answer_query(request); });
+        buckshot::listen_udp(bind, port, [this](ByteView request) { return answer_query(request); });
     clients_.attach(std::move(listener.transport), Reach::network);
     return listener.port;
 }

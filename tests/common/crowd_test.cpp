@@ -90,7 +90,6 @@ TEST(Coverage, ShowsThePreferredPartAtEveryIdWithoutGaps) {
 constexpr Budget ample{
     .first_part = 900, .other_part = 1060, .total = 20'000, .sustained = 20'000, .per_part = 80};
 constexpr Budget tight{.first_part = 130, .other_part = 200, .total = 450, .sustained = 300, .per_part = 80};
-constexpr Ticks snapshot_interval = 3;
 
 struct Weather {
     float loss = 0;

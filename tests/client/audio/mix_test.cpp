@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <gtest/gtest.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -23,12 +24,13 @@ public:
     Speaker() {
         std::signal(SIGPIPE, SIG_IGN);
         EXPECT_EQ(pipe(pipe_.data()), 0);
-        fcntl(pipe_[0], F_SETPIPE_SZ, 4096);
+        fcntl(pipe_[0], F_SETPIPE_SZ, pipe_bytes);
         setenv("SDL_AUDIODRIVER", "disk", 1);
         setenv("SDL_DISKAUDIOFILE", ("/dev/fd/" + std::to_string(pipe_[1])).c_str(), 1);
         setenv("SDL_DISKAUDIODELAY", "0", 1);
         audio_.emplace();
         close(pipe_[1]);
+        let_device_catch_up();
     }
     /// Closing the pipe first frees the device's thread, which is waiting to write.
     ~Speaker() { close(pipe_[0]); }
@@ -38,14 +40,17 @@ public:
     Audio* operator->() { return &*audio_; }
 
     std::vector<Frame> listen(Samples time) {
-        std::vector<Frame> frames(frames_in(time));
-        for (auto rest = std::as_writable_bytes(std::span(frames)); !rest.empty();) {
-            const ssize_t got = read(pipe_[0], rest.data(), rest.size());
-            if (got <= 0) {
+        const auto wanted = static_cast<std::ptrdiff_t>(frames_in(time));
+        while (std::ssize(unheard_) < wanted) {
+            std::array<Frame, pipe_bytes / sizeof(Frame)> page{};
+            if (read(pipe_[0], page.data(), pipe_bytes) != pipe_bytes) {
                 throw std::runtime_error("the device has stopped");
             }
-            rest = rest.subspan(static_cast<std::size_t>(got));
+            unheard_.insert(unheard_.end(), page.begin(), page.end());
+            let_device_catch_up();
         }
+        std::vector<Frame> frames(unheard_.begin(), unheard_.begin() + wanted);
+        unheard_.erase(unheard_.begin(), unheard_.begin() + wanted);
         return frames;
     }
 
@@ -55,7 +60,18 @@ public:
     }
 
 private:
+    static constexpr int pipe_bytes = 4096;
+
+    /// So that how far ahead it is does not depend on how busy the machine is.
+    void let_device_catch_up() const {
+        pollfd written{pipe_[0], POLLIN, 0};
+        if (poll(&written, 1, 30'000) != 1) {
+            throw std::runtime_error("the device has stopped");
+        }
+    }
+
     std::array<int, 2> pipe_{};
+    std::vector<Frame> unheard_;
     std::optional<Audio> audio_;
 };
 

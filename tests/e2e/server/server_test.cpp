@@ -121,7 +121,8 @@ TEST_F(Dedicated, TwoPlayersSeeEachOthersKills) {
 }
 
 TEST_F(Dedicated, ASignalOrQuitTellsThePlayersAndEndsItCleanly) {
-    for (const int signal : {SIGTERM, SIGINT, 0}) {
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP, 0}) {
+        std::signal(SIGHUP, SIG_DFL); // The tests themselves may be under nohup.
         const Pipe keyboard;
         start({}, {{STDIN_FILENO, keyboard.ends[0]}});
         Session ann = player("Ann");
