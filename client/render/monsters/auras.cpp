@@ -59,7 +59,7 @@ float crowding_of(const MonsterView& monster, std::span<const MonsterView* const
 }
 
 /// Rings that add up toward the middle, which is how a wisp is found. They flare in a warning.
-/// Lights that crowd share their wide rings, or together they would be one white blot.
+/// Lights that crowd share their rings, the wide ones most, or together they would be one white blot.
 void draw_light(Bitmap& frame, const MonsterView& monster, float crowding, const Moment& moment) {
     constexpr float widest_core = 0.2F;
     const bool flaring = monster.guise.pose == Pose::warning || monster.guise.pose == Pose::attacking;
@@ -67,8 +67,9 @@ void draw_light(Bitmap& frame, const MonsterView& monster, float crowding, const
     const float flicker = swing(moment.now, 700ms, Random{monster.id}.unit()) * 0.05F * moment.options.flash;
     const float radius = traits(monster.kind).light * (1 + flicker) * monster.emerged;
     for (const float ring : {1.0F, 0.76F, 0.55F, 0.36F, 0.19F, 0.11F}) {
+        const float sharers = ring < widest_core ? std::max(crowding / 3, 1.0F) : crowding;
         frame.light_ellipse(to_art(monster.position), to_art(Vec2{radius, radius * 0.85F} * ring),
-                            ring < widest_core ? glow : dimmed(glow, 1 / crowding));
+                            dimmed(glow, 1 / sharers));
     }
 }
 
