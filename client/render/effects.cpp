@@ -65,7 +65,7 @@ std::size_t Effects::size() const {
 
 void Effects::react(const Event& event, SceneTime now) {
     static constexpr Spray smoke{6, 0.6F, 44, 5, 450ms, {Color::hex(0xB4BCA4), Color::hex(0x74866F)}};
-    static constexpr Spray blood{6, 1.1F, 34, 14, 320ms, {Color::hex(0xFF4838), Color::hex(0xC01C20)}};
+    static constexpr Spray wound{6, 1.1F, 34, 14, 320ms, {Color::hex(0xFF4838), Color::hex(0xC01C20)}};
     static constexpr Spray silk{44, pi, 84, 18, 700ms, {Color::hex(0xF0F0E0), Color::hex(0xA8B4A8)}};
     static constexpr Spray sparkle{28, pi, 60, 24, 600ms, {Color::hex(0xD8FAFF), Color::hex(0x58C8F0)}};
     static constexpr Spray sparks{5, 1, 46, 6, 200ms, {white, Color::hex(0x9CC8F0)}};
@@ -86,7 +86,7 @@ void Effects::react(const Event& event, SceneTime now) {
         break;
     case EventKind::kill: leave_remains(event, now); break;
     case EventKind::spawn: leave_burrow(event, now); break;
-    case EventKind::bite: spray(blood, event.position, Angle::toward(-event.angle.unit()), now); break;
+    case EventKind::bite: spray(wound, event.position, Angle::toward(-event.angle.unit()), now); break;
     case EventKind::cocooned:
     case EventKind::freed: spray(silk, event.position, {}, now); break;
     case EventKind::arrived: spray(sparkle, event.position, {}, now); break;
