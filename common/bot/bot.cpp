@@ -20,7 +20,7 @@ constexpr float boss_watch = 280;
 /// Where it waits for whatever comes for the heart trees.
 constexpr Vec2 guard_post = defended_clearing.centre();
 /// About as long as a person needs to read the stall. The coins on the floor come in meanwhile.
-constexpr Ticks browsing_time = to_ticks(4s);
+constexpr Ticks browsing_time = to_ticks(6s);
 constexpr Ticks time_per_order = to_ticks(500ms);
 
 const Sight::Teammate* nearest_teammate(const Sight& sight, Stance stance) {

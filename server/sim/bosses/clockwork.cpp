@@ -11,7 +11,7 @@ namespace {
 struct Clockwork : Boss {
     static constexpr Ticks save_interval = to_ticks(7s);
     /// The share of its HP that it may lose between saves. A summoned one has less HP, but the same limit.
-    static constexpr float damage_limit_share = 0.14F;
+    static constexpr float damage_limit_share = 0.11F;
     /// However strong the team's guns, the limit has room for this many shots from each.
     static constexpr int least_shots_per_save = 3;
     /// Each reload of one save adds this share to the limit, so that a greedy teammate cannot stall it.

@@ -18,7 +18,7 @@ namespace {
 constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float haste_per_wave = 2.2F;
-constexpr float ferocity_per_wave = 0.045F;
+constexpr float ferocity_per_wave = 0.02F;
 /// A team frees its fallen, and shares out a boss's attention, so each blow counts for more.
 constexpr float ferocity_per_crew = 0.25F;
 constexpr float fiercest_crew = 3.25F;

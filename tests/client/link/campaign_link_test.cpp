@@ -160,7 +160,7 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
             sim::place_monster(world, MonsterKind::large, world.body(world.players[0]).position);
         }
     };
-    lan.run(55s);
+    lan.run(56s);
     EXPECT_EQ(lan.world().wave, 16) << "the lull ended early";
     EXPECT_GT(seen[EventKind::dodge], 0);
     EXPECT_GT(seen[EventKind::pickup], 5);
