@@ -83,7 +83,7 @@ Vec2 ahead(const PlayerView& player, float beyond_muzzle) {
 Hunters::Hunters() : shotgun_art_("shotgun", shotgun_facings), flash_art_("flash", sixteen_ways) {
     const Sheet body("player", body_facings);
     const Sheet cocoon("cocoon", 1);
-    const Sheet roll("roll", 1);
+    const Sheet roll("roll", 2);
     const Sheet grave("grave", 1);
     const Sheet snake("modes/snake", sixteen_ways);
     for (int hat = 0; hat < rules::max_players; ++hat) {
@@ -143,8 +143,7 @@ void Hunters::draw_figure(Bitmap& frame, Point at, const PlayerView& player, con
     if (player.rolling) {
         const Sheet& roll = outfit(player).roll;
         const std::size_t turn = frame_at(moment.now, rules::roll_time * tick_duration, roll.columns());
-        frame.draw(
-            roll.cell(0, player.velocity.x < 0 ? static_cast<std::size_t>(roll.columns()) - turn : turn), at);
+        frame.draw(roll.cell(player.velocity.x < 0 ? 1 : 0, turn), at);
         return;
     }
     if (shows(player, Power::boots, moment.now)) {

@@ -19,21 +19,27 @@ void draw_protection(Bitmap& frame, Point at, float size, SceneTime now) {
     }
 }
 
+/// A sprite of the outermost `width` pixels of an ellipse.
+Bitmap make_band(Point radii, int width, Color color) {
+    Bitmap band = make_ellipse({}, radii, color);
+    const Point inside = radii - Point{width, width};
+    for (int row = -inside.y; row < inside.y; ++row) {
+        const int half = ellipse_half_width(inside, row);
+        band.fill({-half, row, 2 * half, 1}, {.a = 0});
+    }
+    return band;
+}
+
 void draw_bubble(Bitmap& frame, Point at, float size, SceneTime now) {
     const float radius = charm_radius * size + 2;
     const float wobble = 1.6F * swing(now, 900ms);
     const Point radii = to_art({radius + wobble, radius - wobble});
     const Point centre = at - Point{0, 1};
-    frame.draw_faded(make_ellipse({}, radii, shield_colors[0]), centre, 0.28F);
-    Bitmap rim = make_ellipse({}, radii, shield_colors[1]);
-    const Point inside = radii - Point{1, 1};
-    for (int row = -inside.y; row < inside.y; ++row) {
-        const int half = ellipse_half_width(inside, row);
-        rim.fill({-half, row, 2 * half, 1}, {.a = 0});
-    }
-    frame.draw(rim, centre);
+    frame.draw_thinned(make_band(radii, 4, shield_colors[0]), centre, 0.25F);
+    frame.draw(make_band(radii, 2, shield_colors[0]), centre);
+    frame.draw(make_band(radii, 1, shield_colors[1]), centre);
     for (const float turn : {0.57F, 0.585F, 0.6F, 0.615F, 0.63F, 0.68F}) {
-        const Point glint = centre + to_art(direction(tau * turn) * (radius - 8));
+        const Point glint = centre + to_art(direction(tau * turn) * (radius - 11));
         frame.fill({glint.x - 1, glint.y - 1, 2, 2}, white);
     }
 }
@@ -42,7 +48,7 @@ void draw_stars(Bitmap& frame, Point at, float size, SceneTime now) {
     constexpr std::array colors{Color::hex(0xFFE94A), Color::hex(0xD8A8FF), white};
     for (std::size_t i = 0; i < colors.size(); ++i) {
         const Vec2 round = direction(tau * cycle(now, 900ms, static_cast<float>(i) / colors.size()));
-        const Point star = at + to_art(Vec2{round.x * 20, round.y * 6 - 24} * size);
+        const Point star = at + to_art(Vec2{round.x * 20, round.y * 6 - 18} * size);
         frame.fill(square(star, 1), Color::hex(0x6430B0));
         frame.fill({star.x - 2, star.y, 5, 1}, colors[i]);
         frame.fill({star.x, star.y - 2, 1, 5}, colors[i]);

@@ -9,23 +9,26 @@ constexpr SceneTime climb_time = 380ms;
 constexpr SceneTime burst_time = 1100ms;
 
 void draw_burst(Bitmap& frame, Vec2 centre, Color color, float age, float flash) {
-    constexpr int rays = 28;
-    constexpr int sparks_per_ray = 5;
+    constexpr int rays = 40;
+    constexpr int sparks_per_ray = 9;
     constexpr float radius = 96;
     constexpr float droop = 34;
     const float glow = std::max(0.0F, 1 - 3 * age) * flash;
-    frame.blend_ellipse(to_art(centre), {30, 30}, color.faded(stepped(glow, 3) * 0.2F));
+    for (const int reach : {44, 30, 16}) {
+        frame.blend_ellipse(to_art(centre), {reach, reach}, color.faded(stepped(glow, 3) * 0.07F));
+    }
     for (int ray = 0; ray < rays; ++ray) {
         const Vec2 way =
             direction(tau * static_cast<float>(ray) / rays) * (ray % 2 == 0 ? radius : radius * 0.62F);
         for (int spark = sparks_per_ray - 1; spark >= 0; --spark) {
-            const float then = std::max(0.0F, age - 0.035F * static_cast<float>(spark));
+            const float then = std::max(0.0F, age - 0.024F * static_cast<float>(spark));
             const float left = 1 - then;
             const Point at = to_art(centre + way * (1 - left * left * left) + Vec2{0, droop * then * then});
             const float opacity =
                 stepped((1 - age) * 3, 3) * (1 - static_cast<float>(spark) / sparks_per_ray);
-            const int side = spark < 2 ? 2 : 1;
-            frame.blend({at.x, at.y, side, side}, (spark == 0 && age < 0.4F ? white : color).faded(opacity));
+            const int side = spark == 0 ? 3 : 2;
+            frame.blend({at.x - side / 2, at.y - side / 2, side, side},
+                        (spark == 0 && age < 0.4F ? white : color).faded(opacity));
         }
     }
 }

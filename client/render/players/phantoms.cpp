@@ -32,7 +32,7 @@ float trail_run(float age) {
 Phantoms::Phantoms()
     : pale_(Sheet("player", 3).washed(spectral)),
       golden_(pale_.washed(Color::hex(0xFFD83A))),
-      rolled_(Sheet("roll", 1).washed(spectral)) {
+      rolled_(Sheet("roll", 2).washed(spectral)) {
     const Sheet body("player", 3);
     for (int hat = 0; hat < rules::max_players; ++hat) {
         spectres_.push_back(body.dyed(hat_color(hat)).washed(spectral.faded(0.62F)));

@@ -91,7 +91,8 @@ TEST(Market, ItsClockRunsUnlessTheGameIsPausedAndItSellsNothingTooDear) {
 
 TEST(Market, TheBotShopsByItself) {
     Saved client(200, {"--continue", "--autoplay"});
-    client.wait_until([&] { return client.session().in_run() && client.view().wave == 7; });
+    client.wait_until([&] { return client.session().in_run() && client.view().wave == 7; },
+                      lull_time * tick_duration);
     EXPECT_NE(client.view().gear.build, Build{});
 }
 
