@@ -18,17 +18,22 @@ struct Staple {
     Ware ware;
     render::Icon icon;
     std::string_view title;
+    std::string_view gist; ///< On its tile, since a finger cannot hover to read the blurb.
     std::string_view blurb;
     std::string_view why_not; ///< When it has no price.
 };
 
 constexpr auto staples = std::to_array<Staple>({
-    {Ware::beetle, icon_of(Token::beetle), "BEETLE", "A mending beetle heals your wounds.", "FULL HP"},
-    {Ware::combo, icon_of(Token::combo), "COMBO", "The team scores double for a while.", "RUNNING"},
-    {Ware::ghost, icon_of(Item::ghost), "GHOST", "One more charge: a ghost to change places with.", "FULL"},
-    {Ware::recovery, icon_of(Token::recovery), "RECOVERY", "Saves the run as it is now. CONTINUE resumes it.",
-     "SAVED"},
-    {Ware::resurrection, icon_of(Token::resurrection), "RABBIT", "Brings your companion back to life.", ""},
+    {Ware::beetle, icon_of(Token::beetle), "BEETLE", "heals", "A mending beetle heals your wounds.",
+     "FULL HP"},
+    {Ware::combo, icon_of(Token::combo), "COMBO", "x2 score", "The team scores double for a while.",
+     "RUNNING"},
+    {Ware::ghost, icon_of(Item::ghost), "GHOST", "+1 charge",
+     "One more charge: a ghost to change places with.", "FULL"},
+    {Ware::recovery, icon_of(Token::recovery), "RECOVERY", "saves run",
+     "Saves the run as it is now. CONTINUE resumes it.", "SAVED"},
+    {Ware::resurrection, icon_of(Token::resurrection), "RABBIT", "revives",
+     "Brings your companion back to life.", ""},
 });
 
 constexpr TextStyle ink{.color = timber::wall, .align = Align::centre, .shadow = theme::none};
@@ -107,7 +112,9 @@ void draw_staple(Gui& gui, const View& view, const Staple& staple, Rect tile, bo
     if (price) {
         draw.plate({tile.x, tile.y + 2, 6, 7}, affordable ? timber::coin : timber::lit);
         cut_left(tile, 9);
-        draw.text(tile, std::to_string(*price), {.color = affordable ? timber::coin : theme::bad});
+        const Color color = affordable ? timber::coin : theme::bad;
+        cut_left(tile, draw.text(tile, std::to_string(*price), {.color = color}).w + 4);
+        draw.text(tile, gui.font().width(staple.gist) < tile.w ? staple.gist : "", {.color = timber::edge});
     } else {
         draw.text(tile, staple.why_not, {.color = timber::lit});
     }

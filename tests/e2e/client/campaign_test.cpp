@@ -128,6 +128,30 @@ TEST(Campaign, ALostRunSaysWhyIsRecordedAndMayBeContinuedOrBegunAfresh) {
     EXPECT_EQ(client.view().wave, 1);
 }
 
+TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
+    // The bots catch up on so many coins that they have every upgrade.
+    Client client;
+    client.settings().story_seen = true;
+    const RecoveryPoint point{.difficulty = Difficulty::easy,
+                              .wave = last_campaign_wave - 1,
+                              .score = 700,
+                              .lives = Situation::max_lives,
+                              .coins_found = rules::max_coins,
+                              .hunters = {{.name = "Hunter"}}};
+    store::Notices notices;
+    ASSERT_TRUE(host::save_recovery_point(client.data.path, point, notices));
+    client.restart({"--continue", "--bots", "3"});
+    client.wait_for_game_over();
+    client.wait(3s);
+    client.choose("SKIP");
+    client.wait_for("The Queen is beaten, on easy.");
+
+    client.wait(1s);
+    client.choose("HIGH SCORES");
+    EXPECT_TRUE(client.shows("★ WON EASY"));
+    EXPECT_FALSE(client.app->shell().profile().trophies()[Achievement::queen].empty());
+}
+
 TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
     Saved client(200, {"--port", "0"});
     EXPECT_TRUE(client.fits());
