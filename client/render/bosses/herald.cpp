@@ -52,9 +52,10 @@ void Herald::draw(const Moment& moment) const {
 
 void Herald::draw_plate(Rect plate, int indent) const {
     const Card& card = card_of(boss_);
-    canvas_->fill(plate.grown(1), ink);
-    canvas_->fill(plate, card.color);
-    canvas_->fill(plate.grown(-1), Color::hex(0x1A0C2C));
+    // A shot must not be able to hide behind it.
+    canvas_->fill(plate, Color::hex(0x1A0C2C).faded(0.7F));
+    canvas_->outline(plate.grown(1), ink);
+    canvas_->outline(plate, card.color);
 
     const Point at{plate.x + indent, plate.y + 5};
     draw_sprite(*canvas_, art_.pip(card.suit), at + Point{5, 4});
