@@ -12,7 +12,7 @@ void Guards::draw_beneath(Bitmap& frame, const MonsterView& guard, const Moment&
 }
 
 void Guards::draw_monster(Bitmap& frame, const MonsterView& guard, const Moment& moment) const {
-    enum Column : std::uint8_t { steel, red_hot };
+    enum Column : std::uint8_t { cold, red_hot };
     const Point at = to_art(guard.position);
     const Bitmap figure = art_.guard(guard);
     if (guard.emerged < 1) {
@@ -29,7 +29,7 @@ void Guards::draw_monster(Bitmap& frame, const MonsterView& guard, const Moment&
         frame.draw(spears.facing(guard.facing, red_hot),
                    to_art(guard.position + guard.facing * thrust) + Point{0, 4});
     } else {
-        draw_figure(frame, spears.facing({0, -1}, steel), at + Point{guard.facing.x < 0 ? -9 : 9, -2}, guard,
+        draw_figure(frame, spears.facing({0, -1}, cold), at + Point{guard.facing.x < 0 ? -9 : 9, -2}, guard,
                     moment);
     }
 }

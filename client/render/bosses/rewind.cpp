@@ -52,10 +52,10 @@ void draw_rising_sand(Bitmap& frame, SceneTime now, float opacity) {
 void Rewind::update(const Moment& moment, Seconds elapsed) {
     const bool rewinding = moment.view.situation.rewind_left > 0;
     darkness_ = std::clamp(darkness_ + (rewinding ? elapsed : -elapsed) / dusk_time, 0.0F, 1.0F);
-    if (rewinding && great_gear_.empty()) {
-        const Sheet& gear = art_.sheet("gear");
-        for (std::size_t i = 0; i < static_cast<std::size_t>(gear.columns()); ++i) {
-            great_gear_.push_back(warped(gear.cell(0, i), {2, 2}));
+    if (rewinding || find_bar(moment.view, MonsterKind::clockwork) != nullptr) {
+        // One at a time and beforehand, so that no frame is late.
+        if (const Sheet& gear = art_.sheet("gear"); std::ssize(great_gear_) < gear.columns()) {
+            great_gear_.push_back(warped(gear.cell(0, great_gear_.size()), {2, 2}));
         }
     }
     for (const Event& event : moment.view.events) {
@@ -72,7 +72,7 @@ void Rewind::draw_works(Bitmap& frame, SceneTime now, float opacity) const {
     const Sheet& cog = art_.sheet("cog");
     const Sheet& hourglass = art_.sheet("hourglass");
     const std::size_t forward = frame_at(now, 300ms, gear.columns());
-    const std::size_t backward = great_gear_.size() - 1 - forward;
+    const std::size_t backward = great_gear_.size() - 1 - forward % great_gear_.size();
     const Bitmap& glass = hourglass.cell(0, frame_at(now, 1s, hourglass.columns()));
 
     // Two trains of wheels, in opposite corners.

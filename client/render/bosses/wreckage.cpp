@@ -39,12 +39,12 @@ Bitmap piece_of(const Bitmap& sprite, std::span<const Point> seeds, Point seed) 
 /// A cluster of billows that part, rise, and cool from white to smoke.
 void draw_fireball(Bitmap& frame, Vec2 centre, float radius, float share, float brightness) {
     constexpr std::array heat{0xFFF4B0U, 0xFFD84AU, 0xFF8A28U, 0xD8283CU, 0x560F28U, 0x383C56U};
-    constexpr int coats = 3;
+    constexpr std::size_t coats = 3;
     constexpr int billows = 9;
     const float parted = 0.3F + 0.6F * share * (2 - share);
     // All the rims come first and all the cores last, so that the billows merge.
-    for (int coat = 0; coat < coats; ++coat) {
-        const auto stage = static_cast<std::size_t>(coats - 1 - coat + static_cast<int>(share * 4));
+    for (std::size_t coat = 0; coat < coats; ++coat) {
+        const auto stage = coats - 1 - coat + static_cast<std::size_t>(share * 4);
         const Color color = Color::hex(heat[stage]).faded(std::lerp(0.3F, 1.0F, brightness));
         Random random{static_cast<Seed>(nearest(centre.x))};
         for (int i = 0; i < billows; ++i) {
