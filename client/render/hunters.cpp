@@ -12,6 +12,8 @@ constexpr int shotgun_facings = 17;
 constexpr int idle_frames = 2;
 constexpr int walk_frames = 4;
 
+/// A snake carries its gun under its chin, this much further out.
+constexpr float snake_gun_reach = 9;
 constexpr float shadow_opacity = 0.3F;
 constexpr Color wound = Color::hex(0xFF4030);
 constexpr SceneTime flash_time = 85ms;
@@ -156,15 +158,16 @@ void Hunters::draw_standing(Bitmap& frame, Point at, const PlayerView& player, c
     const PlayerCues cues = moment.cues(player.id);
     const Vec2 aim = player.aim.unit();
     const GunPose gun = gun_pose(player, moment.now - cues.shot);
+    const bool snake = !player.tail.empty();
+    const Vec2 held = snake ? aim * snake_gun_reach : Vec2{};
     const auto draw_gun = [&] {
-        frame.draw(shotgun_art_.facing(gun.direction, gun.pumped ? 1 : 0), at + to_art(gun.offset));
+        frame.draw(shotgun_art_.facing(gun.direction, gun.pumped ? 1 : 0), at + to_art(held + gun.offset));
     };
     const float hurt =
         stepped(fading(moment.now, cues.bitten, 160ms), 2) * std::lerp(0.4F, 0.8F, moment.options.flash);
     const Point rocked = to_art(aim * (-3 * fading(moment.now, cues.shot, 120ms)));
 
-    // A snake carries its gun under its chin.
-    const bool gun_behind = points_away(aim) || !player.tail.empty();
+    const bool gun_behind = points_away(aim) || snake;
     if (gun_behind) {
         draw_gun();
     }

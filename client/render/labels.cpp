@@ -3,6 +3,7 @@
 #include "client/render/gauges.hpp"
 #include "client/render/hats.hpp"
 #include "client/render/monsters/marks.hpp"
+#include "common/game/clearing.hpp"
 
 #include <functional>
 
@@ -79,7 +80,11 @@ void Labels::update(const Moment& moment) {
     }
     for (const Event& event : moment.view.events) {
         if (event.kind == EventKind::kill && event.player == moment.view.self) {
-            add_prize({event.position, traits(event.species).points, moment.now});
+            const int points =
+                traits(moment.view.mode).points_per_kill.value_or(traits(event.species).points);
+            add_prize({event.position, points, moment.now});
+        } else if (event.kind == EventKind::tree_bitten) {
+            add_prize({event.position, -segment_cost, moment.now});
         } else if (event.kind == EventKind::stomp && event.player == moment.view.self) {
             add_prize({event.position, static_cast<int>(event.number), moment.now});
         }
@@ -131,8 +136,9 @@ void Labels::draw_prizes(SceneTime now, Rect banner) const {
         const float left = fading(now, prize.won, prize_time);
         const Point at = camera_->to_canvas(prize.position) - Point{0, 26 - nearest(10 * left * left)};
         if (!touch(square(at, Font::line_height), banner)) {
-            font_->draw('+' + std::to_string(prize.points), at,
-                        {.color = text_color.faded(stepped(left * 3, 3)), .align = Align::centre});
+            const Color color = prize.points < 0 ? danger_color : text_color;
+            font_->draw((prize.points < 0 ? "" : "+") + std::to_string(prize.points), at,
+                        {.color = color.faded(stepped(left * 3, 3)), .align = Align::centre});
         }
     }
 }

@@ -11,6 +11,9 @@ inline constexpr Box defended_clearing{{400, 830}, {1900, 1430}};
 /// In the order of `Situation::trees`.
 inline constexpr std::array<Vec2, 3> heart_tree_places{{{600, 960}, {540, 1160}, {600, 1360}}};
 
+/// What the team loses with each segment.
+inline constexpr Score segment_cost = 10;
+
 /// The nearest that still stands, in a mode that has any.
 inline std::optional<Vec2> nearest_heart_tree(const Situation& situation, Vec2 from) {
     std::optional<Vec2> nearest;

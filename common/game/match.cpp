@@ -9,7 +9,7 @@ constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTrait
     {Mode::horde, "horde", "HORDE", "How long can you stand against thousands?",
      "Cut a lane through the crowd, and keep moving."},
     {Mode::defend, "defend", "DEFEND", "Three heart trees, and nothing between them and the spiders but you.",
-     "Let no spider reach the heart trees."},
+     "Let no spider reach the heart trees.", false, 1},
     {Mode::monkeys, "monkeys", "MONKEYS", "There are no spiders. There are only monkeys.",
      "Mind the bananas."},
     {Mode::snake, "snake", "SNAKE", "You are a snake. The hunters have shotguns. So do you.",

@@ -18,6 +18,7 @@ struct ModeTraits {
     std::string_view blurb;
     std::string_view instructions; ///< One line, shown as a run begins.
     bool has_difficulty = false;
+    std::optional<int> points_per_kill; ///< Whatever the monster.
 };
 
 extern const std::array<ModeTraits, count_of<Mode>> modes;

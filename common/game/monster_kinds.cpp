@@ -54,7 +54,7 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
          .debut = 11, .frequency = 0.7F, .group = 3},
         {.kind = guard, .id = "guard", .radius = 18, .hp = 30, .speed = 130, .damage_per_second = 14,
          .points = 40},
-        {.kind = monkey, .id = "monkey", .radius = 16, .hp = 2, .speed = 120, .damage_per_second = 8,
+        {.kind = monkey, .id = "monkey", .radius = 19, .hp = 2, .speed = 120, .damage_per_second = 8,
          .points = 20, .weight = 1},
         {.kind = rival, .id = "rival", .radius = 14, .hp = 4, .speed = 130, .points = 50, .weight = 1,
          .caution = 60},

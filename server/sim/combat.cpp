@@ -114,7 +114,8 @@ Score slay(Self target, const Blow& blow, int multiple) {
     target.hp() = 0;
     target.events.push_back(blow_event(EventKind::kill, target, blow));
     const Score scored =
-        gain_score(world, blow.by, multiple * mode.points_per_kill.value_or(target.traits().points));
+        gain_score(world, blow.by,
+                   multiple * traits(world.settings.mode).points_per_kill.value_or(target.traits().points));
     Player* const killer = world.find(blow.by);
     if (killer != nullptr) {
         ++killer->kills;

@@ -1,5 +1,6 @@
 // The heart trees, whose crowns are their segments.
 
+#include "client/render/font.hpp"
 #include "client/render/gauges.hpp"
 #include "client/render/modes/painters.hpp"
 #include "client/render/monsters/look.hpp"
@@ -88,7 +89,11 @@ public:
 
     void draw_readout(Canvas& canvas, const Font& /*font*/, Point at, const Moment& moment) const override {
         constexpr int pitch = 26;
-        for (std::size_t i = 0; i < bitten_.size() && moment.view.mode == Mode::defend; ++i) {
+        if (moment.view.mode != Mode::defend) {
+            return;
+        }
+        canvas.fill({at.x - 3, at.y - 2, 3 * pitch - 2, 22}, text_shadow.faded(0.7F));
+        for (std::size_t i = 0; i < bitten_.size(); ++i) {
             const bool shaken = moment.now - bitten_[i] < shedding_time;
             const Point corner =
                 at +

@@ -98,6 +98,8 @@ constexpr Landscape jungle{.folder = "landscapes/jungle/",
                            .floor = {.checkers = {Color::hex(0x225444), Color::hex(0x1F4F40)},
                                      .moss = {Color::hex(0x2A6448), Color::hex(0x1A443A)},
                                      .litter = 1400},
+                           .trees = 0.7F,
+                           .thins_for_all = true,
                            .air = {.fog = Color::hex(0xC8F0B0).faded(0.04F),
                                    .shafts = Color::hex(0xF0FFA0).faded(0.07F),
                                    .fireflies = true}};
@@ -109,7 +111,8 @@ constexpr Landscape apple_lawn{.folder = "landscapes/lawn/",
                                          .moss = {Color::hex(0x52642C), Color::hex(0x3C4C22)},
                                          .moss_clumps = 260},
                                .trees = 0.4F,
-                               .grass = 0.35F};
+                               .grass = 0.35F,
+                               .thins_for_all = true};
 
 constexpr std::array<const Landscape*, act_count> act_landscapes{&kings_road, &ruined_abbey, &weeping_mire,
                                                                  &bone_orchard, &queens_garden};

@@ -49,6 +49,7 @@ struct Landscape {
     float grass = 1;
     int landmarks = 0;           ///< These stand like trees.
     std::optional<Box> clearing; ///< A lighter meadow where nothing stands, open only to the east.
+    bool thins_for_all = false;  ///< Its monsters have no red eyes to show through a tree.
     Air air;
 
     [[nodiscard]] std::string sheet(std::string_view name) const { return std::string(folder).append(name); }

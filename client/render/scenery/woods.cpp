@@ -32,15 +32,16 @@ float wind(SceneTime now, const Plant& plant, float lag) {
 }
 
 /// Where the things are that no tree may hide. The common monsters have their eyes to give them away.
-std::vector<Vec2> spotlit_places(const View& view) {
+std::vector<Vec2> spotlit_places(const View& view, bool every_monster) {
     std::vector<Vec2> places;
     places.reserve(view.players.size());
     for (const PlayerView& player : view.players) {
         places.push_back(player.position);
     }
     for (const MonsterView& monster : view.monsters) {
-        if (const Role role = traits(monster.kind).role;
-            role == Role::boss || role == Role::part || role == Role::ally) {
+        if (const Role role = traits(monster.kind).role; role == Role::boss || role == Role::part ||
+                                                         role == Role::ally ||
+                                                         (every_monster && role == Role::monster)) {
             places.push_back(monster.position);
         }
     }
@@ -52,7 +53,8 @@ std::vector<Vec2> spotlit_places(const View& view) {
 Woods::Woods(const Landscape& landscape, Seed seed)
     : water_(landscape.floor.water),
       tree_art_(landscape.sheet("tree"), tree_shapes),
-      grass_art_(landscape.sheet("grass"), grass_shapes) {
+      grass_art_(landscape.sheet("grass"), grass_shapes),
+      thins_for_all_(landscape.thins_for_all) {
     Plot plot = lay_out_plot(landscape, seed);
     floor_ = paint_floor(landscape, plot, seed);
     grass_ = std::move(plot.grass);
@@ -84,7 +86,7 @@ void Woods::plant(const Plant& plant, const Sheet& art) {
 void Woods::update(const View& view, Seconds elapsed) {
     // No spider should creep up unseen. A horde cannot, and its eyes would cover the trees like berries.
     eyes_show_ = view.mode != Mode::horde;
-    const std::vector<Vec2> spotlit = spotlit_places(view);
+    const std::vector<Vec2> spotlit = spotlit_places(view, thins_for_all_);
     const float step = elapsed / thinning_time;
     for (Tree& tree : trees_) {
         const bool hiding = std::ranges::any_of(spotlit, [&](Vec2 place) { return tree.hides(place); });

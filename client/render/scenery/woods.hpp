@@ -44,6 +44,7 @@ private:
     Sheet tree_art_;
     Sheet grass_art_;
     std::optional<Sheet> landmark_art_;
+    bool thins_for_all_;
     bool eyes_show_ = true; ///< Through the trees.
     std::vector<Tree> trees_;
     std::vector<Plant> grass_;

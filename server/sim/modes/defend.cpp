@@ -135,7 +135,6 @@ constexpr ModeRules defend_rules{
     .hurt = defend::take_life,
     .all_down = [](World& world, Events& events) { lose_run(world, Downfall::no_lives, events); },
     .lure = [](const World& world, Vec2 from) { return nearest_heart_tree(world.situation, from); },
-    .points_per_kill = 1,
     .speed_per_wave = 2,
 };
 

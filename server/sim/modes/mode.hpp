@@ -26,7 +26,6 @@ struct ModeRules {
     /// Where the crowd goes, instead of at the nearest player.
     std::optional<Vec2> (*lure)(const World&, Vec2 from) = nullptr;
 
-    std::optional<int> points_per_kill;
     float speed_per_wave = 0;
     float top_speed = std::numeric_limits<float>::max(); ///< Of whatever walks.
     float knockback = 0;                                 ///< Units for each pellet.

@@ -17,6 +17,7 @@ struct Rival {
     static constexpr Ticks sidestep_time = to_ticks(300ms);
     static constexpr Ticks sidestep_interval = to_ticks(2s);
     static constexpr float sidestep_pace = 1.6F;
+    static constexpr float slowest_pellet = 0.75F;
 
     AttackCycle cycle;
     Ticks since_sidestep = sidestep_interval;
@@ -59,8 +60,11 @@ struct Rival {
         scatter({.angle = Angle::toward(self.guise().ahead())}, Loadout{}, self.world.random.next(), 0,
                 pattern);
         for (const Pellet& pellet : pattern) {
-            shoot(self, MonsterKind::buckshot, pellet.direction).state<Shot>().left =
-                static_cast<Ticks>(pellet.range / pellet_step) + 1;
+            // At one speed they would fly as a line, and not as a cloud.
+            const float pace = self.world.random.between(slowest_pellet, 1);
+            const Self shot = shoot(self, MonsterKind::buckshot, pellet.direction);
+            shot.velocity() *= pace;
+            shot.state<Shot>().left = static_cast<Ticks>(pellet.range / (pellet_step * pace)) + 1;
         }
     }
 

@@ -8,7 +8,6 @@ namespace {
 struct HeartTree {
     /// The spider fades meanwhile, which is how a screen knows that it was not killed. It still can be.
     static constexpr Ticks gnawing_time = to_ticks(500ms);
-    static constexpr Score segment_cost = 10;
 
     MonsterId gnawer = 0;
     Ticks gnawed = 0;

@@ -49,6 +49,22 @@ TEST(DefendsPicture, LivesTakeThePlaceOfHp) {
     EXPECT_EQ(readouts({}, {.stance = Stance::out})[0], "LIVES 0");
 }
 
+TEST(DefendsPicture, AKillShowsTheSamePrizeWhateverWasKilled) {
+    const auto prize_of = [](Mode mode, MonsterKind species) {
+        Studio studio;
+        studio.view.mode = mode;
+        studio.step();
+        studio.tell(EventKind::kill);
+        studio.view.events.back().species = species;
+        studio.step();
+        return studio.hud();
+    };
+    EXPECT_TRUE(
+        same(prize_of(Mode::defend, MonsterKind::spider), prize_of(Mode::defend, MonsterKind::large)));
+    EXPECT_FALSE(
+        same(prize_of(Mode::classic, MonsterKind::spider), prize_of(Mode::classic, MonsterKind::large)));
+}
+
 TEST(MonkeysPicture, AMonkeyIsInTheAirJustWhileTheServerMovesIt) {
     Studio studio;
     const Vec2 place = rules::world.centre() + Vec2{80, 0};

@@ -132,7 +132,7 @@ TEST(Rivals, CloseInWarnAndFireNinePelletsNowAndThen) {
     EXPECT_LT(length(arena.offset_of(MonsterKind::rival)), 220);
     EXPECT_GE(arena.wait_for(MonsterKind::rival, Pose::attacking), 0.4);
     EXPECT_EQ(arena.living(MonsterKind::buckshot), Loadout{}.pellets);
-    EXPECT_GT(arena.damage_in(400ms), 0);
+    EXPECT_GT(arena.damage_in(500ms), 0);
     EXPECT_EQ(arena.living(MonsterKind::buckshot), 0);
     EXPECT_GT(arena.wait_for(MonsterKind::rival, Pose::warning), 1.5);
 }
