@@ -18,7 +18,7 @@ constexpr Box east_side{{defended_clearing.max.x - 260, defended_clearing.min.y 
                         defended_clearing.max - Vec2{0, 40}};
 /// Those that are on their way as a run begins: one of each colour, to teach what the colours mean.
 constexpr std::array<std::pair<Marking, Vec2>, 3> vanguard{
-    {{Marking::green, {1380, 940}}, {Marking::blue, {1560, 1320}}, {Marking::red, {1900, 1130}}}};
+    {{Marking::green, {1480, 980}}, {Marking::blue, {1900, 1300}}, {Marking::red, {2190, 1130}}}};
 
 constexpr Ticks wave_time = to_ticks(30s);
 constexpr Ticks quickening_time = to_ticks(3min);
@@ -135,7 +135,7 @@ constexpr ModeRules defend_rules{
     .hurt = defend::take_life,
     .all_down = [](World& world, Events& events) { lose_run(world, Downfall::no_lives, events); },
     .lure = [](const World& world, Vec2 from) { return nearest_heart_tree(world.situation, from); },
-    .speed_per_wave = 2,
+    .speed_per_wave = 4,
 };
 
 } // namespace buckshot::sim

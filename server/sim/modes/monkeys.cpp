@@ -4,12 +4,13 @@
 namespace buckshot::sim {
 namespace {
 
-/// Fewer than Classic's spiders, since each can throw.
+/// Fewer than Classic's spiders at first, since each can throw.
 constexpr Onslaught monkey_troop{.kind = MonsterKind::monkey,
                                  .first_count = 5,
                                  .base_cap = 4,
                                  .cap_per_wave = 1.5F,
-                                 .spawn_interval = to_ticks(450ms),
+                                 .spawn_interval = to_ticks(650ms),
+                                 .hurry_per_wave = 0.035F,
                                  .points_per_wave = 200};
 
 } // namespace

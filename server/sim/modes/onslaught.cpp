@@ -40,7 +40,8 @@ void Onslaught::advance(World& world, Events& events) const {
         begin_next_wave(world, events);
     }
     float& progress = world.scene.spawn_progress;
-    progress = has_room(world) && !world.players.empty() ? progress + world.crew() : 0;
+    const float hurry = world.crew() * (1 + hurry_per_wave * static_cast<float>(world.wave - 1));
+    progress = has_room(world) && !world.players.empty() ? progress + hurry : 0;
     if (progress >= static_cast<float>(spawn_interval)) {
         progress -= static_cast<float>(spawn_interval);
         const Vec2 place = round_a_player(world);

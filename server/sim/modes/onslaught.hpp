@@ -14,6 +14,7 @@ struct Onslaught {
     int base_cap = 6;
     float cap_per_wave = 3;
     Ticks spawn_interval = to_ticks(400ms);
+    float hurry_per_wave = 0; ///< The share by which each wave adds to the first rate of spawns.
     int points_per_wave = 120;
 
     void begin(World& world) const;
