@@ -12,7 +12,7 @@ namespace {
 enum Readout : std::size_t { hp, score, wave, ammo };
 
 constexpr int margin = 8;
-constexpr int top = 5;
+constexpr int readout_top = 5;
 /// Waves can come every few seconds, so the banner keeps away from the fight, just under the edge's arrows.
 constexpr int banner_top = 53;
 
@@ -27,7 +27,7 @@ struct Layout {
 
     /// Where a readout's gauge goes.
     [[nodiscard]] Point below(Readout readout) const {
-        return {left[readout], top + Font::cap_height * size + 4};
+        return {left[readout], readout_top + Font::cap_height * size + 4};
     }
 };
 
@@ -66,7 +66,7 @@ void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const
     const auto texts = readouts(moment.view, player);
     const auto colors = readout_colors(moment, player);
     for (std::size_t i = 0; i < texts.size(); ++i) {
-        font.draw(texts[i], {layout.left[i], top}, {.color = colors[i], .size = layout.size});
+        font.draw(texts[i], {layout.left[i], readout_top}, {.color = colors[i], .size = layout.size});
     }
     const Point bar = layout.below(hp);
     draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
@@ -121,7 +121,7 @@ void draw_life_lost(Canvas& canvas, const Font& font, const Moment& moment) {
 
 std::string stage_line(const View& view) {
     const Situation& situation = view.situation;
-    const std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
+    std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
     const int seconds = whole_seconds(situation.ticks_left);
     switch (situation.stage) {
     case buckshot::Stage::endless: return {};
