@@ -9,6 +9,7 @@ namespace {
 constexpr int chief_width = 240;
 constexpr int summoned_width = 72;
 constexpr int column_gap = 10;
+constexpr int side_readouts_width = 104;
 constexpr Color steel = Color::hex(0x6C8CB4);
 
 int scaled(int length, float share) {
@@ -65,7 +66,8 @@ Rect Bars::draw(const Moment& moment) const {
         draw_column(all.front(), {middle - chief_width / 2, top_ + 4, chief_width, 0}, true, moment.now);
 
     const int summoned = static_cast<int>(all.size()) - 1;
-    const int pitch = std::min(summoned_width + column_gap, canvas_->size().x / std::max(summoned, 1));
+    const int room = std::max(canvas_->size().x - 2 * side_readouts_width, chief_width);
+    const int pitch = std::min(summoned_width + column_gap, room / std::max(summoned, 1));
     int bottom = row;
     int x = middle - (summoned * pitch - column_gap) / 2;
     for (const BossBar& bar : all.subspan(1)) {

@@ -20,20 +20,20 @@ Hint cannoneer_hint(const BossBar& bar, const View& /*view*/) {
 }
 
 Hint gravitron_hint(const BossBar& bar, const View& /*view*/) {
-    return bar.guarded ? Hint{"Its rockets shield it. Shoot them down in flight."}
+    return bar.guarded ? Hint{"Its rockets shield it. Shoot them in flight."}
                        : Hint{"Its pool is empty. Fire!", true};
 }
 
 Hint hydra_hint(const BossBar& /*bar*/, const View& view) {
     const auto body = std::ranges::find(view.monsters, MonsterKind::hydra, &MonsterView::kind);
     const bool swims = body != view.monsters.end() && body->guise.variant == 1;
-    return swims ? Hint{"The last head trails behind. Let it pass, then fire!", true}
-                 : Hint{"Only heads can be hurt. Finish one neck at a time."};
+    return swims ? Hint{"Let it swim past, then shoot the head!", true}
+                 : Hint{"Shoot the heads. Finish one neck at a time."};
 }
 
 Hint clockwork_hint(const BossBar& bar, const View& view) {
     if (view.situation.rewind_left > 0) {
-        return {"Too greedy. Time runs back to his last save."};
+        return {"Too greedy. Back to his last save."};
     }
     if (bar.gauge >= BossBar::full) {
         return {"Over the limit! He will turn back time.", true};
@@ -43,7 +43,7 @@ Hint clockwork_hint(const BossBar& bar, const View& view) {
 }
 
 Hint queen_hint(const BossBar& /*bar*/, const View& /*view*/) {
-    return {"Her wounds call champions. Face them one at a time."};
+    return {"At each card on her bar she calls a champion."};
 }
 
 constexpr std::array deck{

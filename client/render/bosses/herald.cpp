@@ -22,6 +22,7 @@ void Herald::draw(const Moment& moment) const {
     // The portrait makes way as the fight begins, and the words stay a little longer.
     constexpr SceneTime portrait_time = 2400ms;
     constexpr int dialogue_room = 46;
+    constexpr int least_height_for_large = 320;
     constexpr int padding = 8;
     const auto slid_after = [&](SceneTime wait) {
         return 1 - fading(moment.now, entered_ + wait, slide_time);
@@ -30,7 +31,7 @@ void Herald::draw(const Moment& moment) const {
     if (away >= 1 || moment.view.outcome != Outcome::running) {
         return;
     }
-    const int size = summoned_ ? 1 : 2;
+    const int size = summoned_ || canvas_->size().y < least_height_for_large ? 1 : 2;
     const int card_x = 30 * size + 6;
     const int indent = card_x + art_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
     const Point words = summoned_ ? Point{font_->width(card_of(boss_).name, 2), 36} : Point{trick_width, 62};
