@@ -74,7 +74,7 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
          .hurtable = false},
         {.kind = hydra, .id = "hydra", .role = Role::boss, .radius = 48, .speed = 60, .damage_per_second = 25,
          .points = 3000, .pulled = 0},
-        {.kind = neck, .id = "neck", .role = Role::part, .radius = 18, .hp = 66, .damage_per_second = 12,
+        {.kind = neck, .id = "neck", .role = Role::part, .radius = 18, .hp = 66, .damage_per_second = 7,
          .points = 100, .pulled = 0, .priority = 4},
         {.kind = clockwork, .id = "clockwork", .role = Role::boss, .radius = 54, .hp = 2400, .speed = 70,
          .damage_per_second = 25, .points = 4000, .pulled = 0, .priority = 4},

@@ -8,7 +8,7 @@ namespace {
 
 /// One section of a Hydra's neck. The body moves it.
 struct NeckSection {
-    static constexpr Ticks head_rest = to_ticks(2500ms);
+    static constexpr Ticks head_rest = to_ticks(3000ms);
     static constexpr Ticks shooter_rest = to_ticks(6s);
     static constexpr float spit_radians = 0.3F;
 

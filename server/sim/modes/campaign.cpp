@@ -20,7 +20,7 @@ constexpr int lull_coins = 6;
 constexpr float haste_per_wave = 2.2F;
 constexpr float ferocity_per_wave = 0.02F;
 /// A team frees its fallen, and shares out a boss's attention, so each blow counts for more.
-constexpr float ferocity_per_crew = 0.25F;
+constexpr float ferocity_per_crew = 0.32F;
 constexpr float fiercest_crew = 3.25F;
 constexpr float walkers_top_speed = 185;
 constexpr std::uint16_t large_hp = 8;
