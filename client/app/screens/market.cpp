@@ -114,7 +114,9 @@ void draw_staple(Gui& gui, const View& view, const Staple& staple, Rect tile, bo
         cut_left(tile, 9);
         const Color color = affordable ? timber::coin : theme::bad;
         cut_left(tile, draw.text(tile, std::to_string(*price), {.color = color}).w + 4);
-        draw.text(tile, gui.font().width(staple.gist) < tile.w ? staple.gist : "", {.color = timber::edge});
+        cut_right(tile, 5);
+        draw.text(tile, gui.font().width(staple.gist) <= tile.w ? staple.gist : "",
+                  {.color = timber::edge, .align = Align::right});
     } else {
         draw.text(tile, staple.why_not, {.color = timber::lit});
     }
