@@ -34,6 +34,10 @@ if(NOT MSVC)
         -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
         $<$<BOOL:${BUCKSHOT_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # At -O3 it finds overlaps that cannot happen in std::string's own operator+.
+        list(APPEND BUCKSHOT_WARNINGS $<$<CONFIG:Release>:-Wno-restrict>)
+    endif()
 endif()
 if(BUCKSHOT_SANITIZE)
     add_compile_options(-fsanitize=${BUCKSHOT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
