@@ -27,6 +27,8 @@ struct Behaviour {
     Vec2 (*steer)(const Senses&) = nullptr;
     bool marked = false; ///< Its variant is a Marking.
 
+    bool lingers = false; ///< It stays when the forest is cleared for a lull.
+
     void (*born)(Self) = nullptr;
     /// Every tick once it has burrowed up; less often while it is slowed.
     void (*act)(Self) = nullptr;

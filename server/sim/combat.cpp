@@ -16,8 +16,10 @@ constexpr float blast_reach_per_level = 18;
 constexpr int blast_damage_per_level = 2;
 constexpr float leech_per_level = 0.15F;
 
+/// Nothing can once the run is over, so that its score is final.
 bool can_be_hurt(Self target) {
-    return target.alive() && target.traits().hurtable && !target.guise().has(Mark::guarded);
+    return target.world.outcome == Outcome::running && target.alive() && target.traits().hurtable &&
+           !target.guise().has(Mark::guarded);
 }
 
 Event blow_event(EventKind kind, Self target, const Blow& blow) {
@@ -156,7 +158,9 @@ void tend_ailments(World& world, Events& events) {
         }
         const Self self{world, events, *index};
         ailment.chill_left = std::max(ailment.chill_left - 1, 0);
-        if (ailment.burn_left > 0 && --ailment.burn_left % burn_interval == 0) {
+        const bool burns = ailment.burn_left > 0;
+        ailment.burn_left = std::max(ailment.burn_left - 1, 0);
+        if (burns && ailment.burn_left % burn_interval == 0) {
             wound(self, {ailment.burn_damage, ailment.burner});
         }
         self.guise().set(Mark::burning, ailment.burn_left > 0);

@@ -9,7 +9,8 @@ constexpr float longest_knock = 110;
 
 Field field_at(FieldKind kind, Vec2 centre) {
     centre = rules::world.clamp(centre);
-    return {kind, static_cast<std::int32_t>(centre.x + 0.5F), static_cast<std::int32_t>(centre.y + 0.5F)};
+    return {kind, static_cast<std::int32_t>(std::lround(centre.x)),
+            static_cast<std::int32_t>(std::lround(centre.y))};
 }
 
 void shift(Monsters& monsters, std::size_t index, Vec2 by) {

@@ -14,10 +14,10 @@ void remove_device(Self by) {
 
 /// Disturbs the whole forest.
 Behaviour behaviour(Of<MonsterKind::device>) {
-    return {.born = [](Self self) {
-        constexpr int strength = 48;
-        add_field(self.world, FieldKind::turbulence, self.position(), Field::max_reach, strength);
-    }};
+    return {.lingers = true, .born = [](Self self) {
+                constexpr int strength = 48;
+                add_field(self.world, FieldKind::turbulence, self.position(), Field::max_reach, strength);
+            }};
 }
 
 } // namespace buckshot::sim

@@ -23,6 +23,9 @@ struct Egg {
     static void born(Self self) { self.guise().variant = static_cast<std::uint8_t>(act_of(self.world.wave)); }
 
     void act(Self self) {
+        if (self.world.outcome != Outcome::running) {
+            return;
+        }
         if (age++ == 0) {
             self.tell(EventKind::egg);
         }

@@ -1,6 +1,7 @@
 #include "server/sim/campaign/waves.hpp"
 
 #include "server/sim/campaign/challenge.hpp"
+#include "server/sim/combat.hpp"
 #include "server/sim/spawning.hpp"
 
 #include <utility>
@@ -56,8 +57,7 @@ Waves::Group plan_group(World& world, MonsterKind kind) {
     const float growth = (1 + group_growth_per_wave * campaign_progress(world)) * std::sqrt(numbers(world));
     const float breadth = formation == Formation::ring || formation == Formation::wall ? 1.4F : 1;
     const float size = static_cast<float>(row.group) * growth * breadth * world.random.between(0.7F, 1.3F);
-    return {kind, std::max(static_cast<int>(std::min(size, weight_limit(world) / 2 / row.weight)), 1),
-            formation};
+    return {kind, static_cast<int>(size), formation};
 }
 
 /// From a player toward where a group comes up: often where they are heading, to cut off a runner.
@@ -155,7 +155,10 @@ void Waves::advance(World& world, Events& events) {
         const bool debuts = !unmet.empty() && time_in_wave(world) >= debut_delay;
         next = plan_group(world, debuts ? unmet.front() : draw_kind(world));
     }
-    const float weight = traits(next->kind).weight * static_cast<float>(next->size);
+    // The limit falls when players leave, and a group that no longer fitted would wait for ever.
+    const float each = traits(next->kind).weight;
+    next->size = std::max(std::min(next->size, static_cast<int>(weight_limit(world) / 2 / each)), 1);
+    const float weight = each * static_cast<float>(next->size);
     if (weight <= budget && weight_alive(world) + weight <= weight_limit(world)) {
         budget -= weight;
         std::erase(unmet, next->kind);
@@ -169,10 +172,11 @@ void Waves::send_to_ground(World& world, Events& events) {
         if (row.debut > 0 && row.hostile && !row.files) {
             dormant.push_back(row.kind);
         }
-        if (row.kind != MonsterKind::device && row.role != Role::pickup && row.role != Role::ally) {
+        if (!behaviours()[row.kind].lingers && row.role != Role::pickup && row.role != Role::ally) {
             self.vanish();
         }
     });
+    bury_dead(world);
     for (Field& field : world.scene.fields) {
         if (field.kind != FieldKind::turbulence) {
             field.life = std::min(field.life, field.age);

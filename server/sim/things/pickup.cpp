@@ -29,7 +29,7 @@ struct Pickup {
         const auto item = static_cast<Item>(self.guise().variant);
         const Player* const player = self.quarry();
         if (player == nullptr ||
-            !(item == Item::coin || (item == Item::berry && player->hp < rules::player_hp))) {
+            (item != Item::coin && (item != Item::berry || player->hp >= rules::player_hp))) {
             return {};
         }
         const Vec2 offset = expected_place(self.world, *player) - self.position();

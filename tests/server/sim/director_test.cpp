@@ -310,5 +310,27 @@ TEST(Director, BotsInPracticeMeetEveryMonsterAndBeatEveryBoss) {
     }
 }
 
+TEST(Director, AGroupThatWasPlannedForALargeCrewStillComesToTheOneWhoStays) {
+    Campaign run({.wave = 2});
+    Waves waves{.next = Waves::Group{MonsterKind::large, 100}};
+    for (Ticks left = to_ticks(15s); left > 0; --left) {
+        waves.advance(run.world, run.events);
+    }
+    EXPECT_GT(run.living(MonsterKind::large), 0);
+    EXPECT_LE(weight_alive(run.world), weight_limit(run.world));
+}
+
+TEST(Director, NeitherFireNorAnEggsImpatienceScoresOnceTheRunIsLost) {
+    Campaign run({.wave = waves_per_act, .practice = false});
+    run.add(MonsterKind::large, {300, 0});
+    run.world.scene.ailments[run.world.last_monster] = {to_ticks(3s), 100, run.player().id};
+    run.world.situation.lives = 1;
+    hurt(run.world, run.player(), 1000, {1, 0}, run.events);
+    run.wait(45s);
+    EXPECT_EQ(run.world.outcome, Outcome::lost);
+    EXPECT_EQ(run.world.score, 0);
+    EXPECT_EQ(run.count(EventKind::kill) + run.count(EventKind::boss), 0);
+}
+
 } // namespace
 } // namespace buckshot::sim
