@@ -109,10 +109,17 @@ void Match::claim_hunter(const Seat& seat, bool any) {
 
 void Match::restore_team(const Roster& roster) {
     unclaimed_ = settings_.resume ? settings_.resume->hunters : std::vector<RecoveryPoint::Hunter>{};
-    // Somebody who saved alone gets their hunter back under any name.
-    const bool alone = unclaimed_.size() == 1 && roster.seats().size() == 1;
     for (const Seat& seat : roster.seats()) {
-        claim_hunter(seat, alone);
+        if (seat.player.bot) {
+            claim_hunter(seat, false);
+        }
+    }
+    // Somebody who saved alone, or with only bots, gets their hunter back under any name.
+    const bool alone = unclaimed_.size() == 1 && roster.people() == 1;
+    for (const Seat& seat : roster.seats()) {
+        if (!seat.player.bot) {
+            claim_hunter(seat, alone);
+        }
     }
 }
 
@@ -135,7 +142,7 @@ void Match::count() {
     totals_.players_peak = std::max(totals_.players_peak, world_->players.size());
     totals_.monsters_peak = std::max(totals_.monsters_peak, world_->scene.monsters.size());
     for (const Event& event : events_) {
-        if (event.kind == EventKind::kill) {
+        if (event.kind == EventKind::kill && traits(event.species).hostile) {
             ++totals_.kills;
         } else if (event.kind == EventKind::spawn) {
             totals_.monsters_seen.set(static_cast<std::size_t>(event.species));

@@ -122,15 +122,15 @@ void close_market(World& world) {
     }
 }
 
-void catch_up(World& world, Player& player) {
+void catch_up(World& world, Player& player, int coins_had) {
     Build& build = world.body(player).gear.build;
-    player.coins = world.coins_found * catch_up_percent / 100;
+    int purse = (world.coins_found - coins_had) * catch_up_percent / 100;
     for (auto left = upgrades_left(build, world.random);
-         !left.empty() && price_of(left.front(), build) <= player.coins;
-         left = upgrades_left(build, world.random)) {
-        player.coins -= price_of(left.front(), build);
+         !left.empty() && price_of(left.front(), build) <= purse; left = upgrades_left(build, world.random)) {
+        purse -= price_of(left.front(), build);
         ++build[left.front()];
     }
+    player.coins = std::min(player.coins + purse, rules::max_coins);
     world.body(player).gun.shells = world.loadout_of(player).capacity;
 }
 

@@ -17,6 +17,7 @@ bool all_have_shopped(const World& world);
 void close_market(World& world);
 
 /// Spends most of the coins that the team has found on upgrades for a newcomer, who keeps the rest.
-void catch_up(World& world, Player& player);
+/// One who has had their share of the first `coins_had` catches up only on those found since.
+void catch_up(World& world, Player& player, int coins_had = 0);
 
 } // namespace buckshot::sim

@@ -30,7 +30,7 @@ void restore(World& world, Player& player, const RecoveryPoint::Hunter& hunter) 
     player.coins = hunter.coins;
     body.gear.ghosts = hunter.ghosts;
     body.gear.build = hunter.build;
-    body.gun.shells = world.loadout_of(player).capacity;
+    catch_up(world, player, world.settings.resume->coins_found);
     if (player.stall) {
         open_stall(world, player);
     }

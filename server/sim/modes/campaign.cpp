@@ -36,6 +36,9 @@ constexpr Ticks triumph_time = to_ticks(3500ms);
 constexpr float egg_distance = 260;
 /// An egg lies this far from the world's edge, so that its boss has room.
 constexpr float egg_margin = 450;
+/// The wave whose boss leaves the device, and where a resumed run has that, from its players.
+constexpr int device_wave = 2 * waves_per_act;
+constexpr Vec2 device_offset{-220, -90};
 
 struct Director {
     Waves waves;
@@ -216,6 +219,9 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
     world.score = point.score;
     world.situation.lives = point.lives;
     world.coins_found = point.coins_found;
+    if (point.wave >= device_wave && point.wave < device_wave + waves_per_act) {
+        place_monster(world, MonsterKind::device, rules::world.centre() + device_offset);
+    }
     if (point.companion == Companion::alive) {
         bring_companion(world, events);
     }

@@ -1,8 +1,11 @@
 #include "common/base/error.hpp"
 #include "server/dedicated/options.hpp"
 #include "server/host/recovery.hpp"
+#include "server/sim/things/pickup.hpp"
 #include "tests/client/store/scratch.hpp"
 #include "tests/server/host/party.hpp"
+
+#include <numeric>
 
 namespace buckshot::host {
 namespace {
@@ -125,6 +128,37 @@ TEST_F(Recovery, APointThatCannotBeStoredIsSaidToBeSoAndStillServesTheNextRun) {
     party.server.match().choose_mode(Mode::campaign);
     party.server.restart();
     EXPECT_EQ(party.world().situation.stage, Stage::wave);
+}
+
+TEST_F(Recovery, OneWhoComesBackMuchLaterAlsoCatchesUpOnWhatWasFoundMeanwhile) {
+    scratch.write("recovery.toml", sample);
+    test::Party party(continued());
+    party.play();
+    party.edit_world().coins_found += 500;
+    const Build& build = party.enter("Мэри \"M\"").session.view().gear.build;
+    EXPECT_EQ(build[Upgrade::fire], 3);
+    EXPECT_GT(std::accumulate(build.values.begin(), build.values.end(), 0), 12);
+}
+
+TEST_F(Recovery, OneWhoSavedWithOnlyBotsMayComeBackUnderAnyName) {
+    test::Party first({.mode = Mode::campaign, .seed = 5, .bots = 2, .first_wave = 2});
+    test::Guest& buyer = first.play();
+    first.edit_world().body(*first.world().find(buyer.session.self())).gear.ghosts = 5;
+    sim::share_coins(first.edit_world(), 100);
+    buy_point(first, buyer);
+    buyer.session.rename("Another");
+    first.run(500ms);
+    first.server.restart();
+    EXPECT_EQ(first.world().body(*first.world().find(buyer.session.self())).gear.ghosts, 5);
+}
+
+TEST_F(Recovery, TheGravitronsDeviceIsStillThereUntilTheNextBoss) {
+    for (const auto& [wave, devices] : {std::pair{7, 0}, {8, 1}, {11, 1}, {12, 0}}) {
+        test::Party party(MatchSettings{}.resuming({.wave = wave}));
+        party.play();
+        EXPECT_EQ(sim::count_of_kind(party.world(), MonsterKind::device), devices) << wave;
+        EXPECT_EQ(std::ssize(party.world().scene.fields), devices) << wave;
+    }
 }
 
 } // namespace
