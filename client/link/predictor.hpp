@@ -39,7 +39,7 @@ public:
 
 private:
     [[nodiscard]] Surroundings surroundings(Tick seen_tick) const {
-        return {fields_, fields_tick_ - seen_tick};
+        return {fields_, std::clamp(fields_tick_ - seen_tick, -ticks_per_second, ticks_per_second)};
     }
     [[nodiscard]] bool would_fire() const;
     void step(const Intent& intent, double drawn_tick);

@@ -95,7 +95,7 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
     const Box sent = view_around(view.find(self_)->position, view_size).grown(least_view_margin / 4);
     const Box watched = unwatched_for_ > Seconds{} ? Box{sent.centre(), sent.centre()} : sent;
     monsters_.follow(monster_timeline_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
-                     view.events);
+                     view.situation.stage == Stage::lull, view.events);
     monsters_.copy_living(view.monsters);
     tell_due_events(view);
 

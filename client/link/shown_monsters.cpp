@@ -21,8 +21,8 @@ Event tell(EventKind kind, const MonsterView& monster, Tick tick, std::uint32_t 
             .number = number};
 }
 
-void tell_going(const MonsterView& monster, Tick tick, Events& events) {
-    if (traits(monster.kind).hurtable && monster.guise.pose != Pose::fading) {
+void tell_going(const MonsterView& monster, bool truce, Tick tick, Events& events) {
+    if (!truce && traits(monster.kind).hurtable && monster.guise.pose != Pose::fading) {
         events.push_back(tell(EventKind::hit, monster, tick));
         events.push_back(tell(EventKind::kill, monster, tick));
     } else {
@@ -65,13 +65,13 @@ MonsterView first_sight(const MonsterSample& sample, Vec2 centre) {
 } // namespace
 
 void ShownMonsters::follow(std::span<const MonsterSample> samples, Tick tick, Seconds elapsed, Box watched,
-                           Events& events) {
+                           bool truce, Events& events) {
     next_.clear();
     auto known = shown_.begin();
     const auto pass_those_before = [&](MonsterId id) {
         for (; known != shown_.end() && known->view.id < id; ++known) {
             if (known->view.hp > 0 && watched.contains(known->view.position)) {
-                tell_going(known->view, tick, events);
+                tell_going(known->view, truce, tick, events);
             }
         }
     };

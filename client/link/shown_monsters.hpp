@@ -9,8 +9,9 @@ namespace buckshot {
 /// has judged them, and tell of the hits, kills and spawns that their state gives away.
 class ShownMonsters {
 public:
-    /// A monster that vanishes inside `watched` has died; elsewhere it has only left the view.
-    void follow(std::span<const MonsterSample> samples, Tick tick, Seconds elapsed, Box watched,
+    /// A monster that vanishes inside `watched` has died, or in a `truce` gone to ground; elsewhere it has
+    /// only left the view.
+    void follow(std::span<const MonsterSample> samples, Tick tick, Seconds elapsed, Box watched, bool truce,
                 Events& events);
 
     /// Null if it is gone, or is thought to be dead.

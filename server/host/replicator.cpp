@@ -12,6 +12,8 @@ constexpr float earshot = 320;
 /// A player may run this far before their next snapshot but one.
 constexpr float web_warning = 170;
 constexpr std::size_t victims_told_per_shot = 3;
+constexpr std::size_t most_noises_waiting = 2 * Header::max_events;
+constexpr std::size_t most_events_waiting = 4 * most_noises_waiting;
 /// A part's own fields at their longest, and as they usually are.
 constexpr std::size_t longest_part_fields = 64;
 constexpr std::size_t usual_part_fields = 24;
@@ -105,28 +107,31 @@ void Replicator::restart() {
 
 void Replicator::note(const sim::World& world, const sim::Player& player, const Events& events) {
     const Box heard = view_around(world.body(player).position, view_size_).grown(earshot);
-    const auto is_news = [&](const Event& event) {
+    // An event is dropped if this many wait already. The din of a fight leaves room for the rest.
+    const auto longest_queue = [&](const Event& event) -> std::size_t {
         const bool own = event.player == player.id;
+        const std::size_t if_heard = heard.contains(event.position) ? most_noises_waiting : 0;
         switch (event.kind) {
         case EventKind::shot:
         case EventKind::dodge:
         case EventKind::ghost:
         case EventKind::swap:
-        case EventKind::reload: return !own && heard.contains(event.position); // Its own are predicted.
-        case EventKind::hit: return own && event.number != 0 && confirms_shot(event);
+        case EventKind::reload: return own ? 0 : if_heard; // Its own are predicted.
+        case EventKind::hit:
+            return own && event.number != 0 && confirms_shot(event) ? most_noises_waiting : 0;
         case EventKind::bite:
         case EventKind::blast:
         case EventKind::stomp:
         case EventKind::pickup:
-        case EventKind::ally_shot: return heard.contains(event.position);
+        case EventKind::ally_shot: return if_heard;
         case EventKind::reloaded:
         case EventKind::kill:
-        case EventKind::spawn: return false; // The state shows these.
-        default: return true;
+        case EventKind::spawn: return 0; // The state shows these.
+        default: return most_events_waiting;
         }
     };
     for (const Event& event : events) {
-        if (is_news(event) && events_.size() < 2 * Header::max_events) {
+        if (events_.size() < longest_queue(event)) {
             events_.push_back(event);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "server/sim/forces.hpp"
 #include "server/sim/spawning.hpp"
+#include "server/sim/step.hpp"
 #include "server/sim/things/pickup.hpp"
 #include "tests/support/lan.hpp"
 #include "tests/support/raw_client.hpp"
@@ -165,6 +166,44 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     EXPECT_GT(seen[EventKind::dodge], 0);
     EXPECT_GT(seen[EventKind::pickup], 5);
     EXPECT_GE(seen[EventKind::bought], 2);
+}
+
+TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
+    // On each of the ticks between two snapshots.
+    for (Ticks delay = 1; delay <= snapshot_interval; ++delay) {
+        Lan lan(campaign_at(2));
+        lan.step = tick_duration;
+        Guest& guest = lan.play();
+        lan.run(6s);
+        std::map<EventKind, int> seen;
+        guest.watch = [&](const View& view) {
+            std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
+        };
+        lan.edit_world().situation.ticks_left = delay;
+        lan.run(1s);
+        EXPECT_GT(seen[EventKind::vanish], 0);
+        EXPECT_EQ(seen[EventKind::hit] + seen[EventKind::kill], 0);
+    }
+}
+
+TEST(CampaignLink, TheDinOfAFightCrowdsOutNoNewsOfTheRun) {
+    const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
+    const sim::Player& player = world.players.front();
+    const Events din(500, {.kind = EventKind::blast, .position = world.body(player).position});
+    for (const EventKind news : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
+                                 EventKind::cocooned, EventKind::bought, EventKind::victory}) {
+        host::Replicator replicator;
+        replicator.note(world, player, din);
+        replicator.note(world, player, {{.kind = news}});
+        std::ptrdiff_t told = 0;
+        for (int snapshot = 0; snapshot < 10; ++snapshot) {
+            replicator.note(world, player, din);
+            told += std::ranges::count(
+                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().header->events, news,
+                &Event::kind);
+        }
+        EXPECT_GT(told, 0);
+    }
 }
 
 } // namespace
