@@ -158,7 +158,9 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     lan.on_tick = [&](Duration) {
         if (sim::World& world = lan.edit_world();
             world.tick % 120 == 0 && world.situation.stage == Stage::wave) {
-            sim::place_monster(world, MonsterKind::large, world.body(world.players[0]).position);
+            // Where the bot will be when it sees this, and too tough to shoot first.
+            sim::place_monster(world, MonsterKind::large, sim::expected_place(world, world.players[0]));
+            world.scene.monsters.hp.back() = 40;
         }
     };
     lan.run(56s);
