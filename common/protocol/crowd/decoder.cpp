@@ -22,10 +22,10 @@ bool follow(Grammar<RangeReader>& grammar, const TrackedPart* baseline, IdRange 
             known = known.subspan(1);
         }
         if (step == Step::changes) {
-            track = grammar.change(track, {});
+            grammar.change(track, {});
         }
         if (step == Step::changes || step == Step::moves) {
-            track = grammar.correct(track, {}, age);
+            grammar.correct(track, {}, age);
         }
         if (track.id < least_id || track.id >= ids.end) {
             return false;

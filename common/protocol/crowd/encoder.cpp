@@ -28,14 +28,13 @@ public:
         known_ = baseline != nullptr ? baseline->tracks_from(ids.first) : std::span<const Track>{};
         age_ = baseline != nullptr ? part_.tick - baseline->tick : 0;
         least_id_ = untold_ = ids.first;
-        look_ahead();
         while (!truth.empty() && truth.front().id < ids.end) {
             if (is_full()) {
                 ids.end = untold_;
-            } else if (!known_.empty() && next_.id < truth.front().id) {
+            } else if (!known_.empty() && known_.front().id < truth.front().id) {
                 tell_leaving();
             } else {
-                part_.tracks.push_back(tell_monster(truth.front()));
+                tell_monster(truth.front());
                 least_id_ = untold_ = truth.front().id + 1;
                 truth = truth.subspan(1);
             }
@@ -48,32 +47,36 @@ public:
     Bytes finish() { return writer_.finish(); }
 
 private:
-    void tell(Step step) { grammar_.step(known_.empty() ? nullptr : &next_, step); }
-    void look_ahead() {
-        if (!known_.empty()) {
-            next_ = coast(known_.front(), age_);
-        }
+    void tell(Step step) {
+        const Track next = known_.empty() ? Track{} : coast(known_.front(), age_);
+        grammar_.step(known_.empty() ? nullptr : &next, step);
     }
     void tell_leaving() {
         tell(Step::leaves);
-        least_id_ = next_.id;
-        untold_ = next_.id + 1;
-        pass();
-    }
-    void pass() {
+        least_id_ = known_.front().id;
+        untold_ = least_id_ + 1;
         known_ = known_.subspan(1);
-        look_ahead();
     }
+    [[nodiscard]] bool is_next(MonsterId id) const { return !known_.empty() && known_.front().id == id; }
 
-    Track tell_monster(const Track& truth) {
-        if (!known_.empty() && next_.id == truth.id && has_jumped(next_, truth)) {
+    void tell_monster(const Track& truth) {
+        if (is_next(truth.id) && has_jumped(known_.front(), truth)) {
             tell_leaving();
         }
-        if (known_.empty() || next_.id != truth.id) {
+        if (is_next(truth.id)) {
+            update(truth);
+            known_ = known_.subspan(1);
+        } else {
             tell(Step::enters);
-            return grammar_.enter(truth, least_id_);
+            part_.tracks.push_back(grammar_.enter(truth, least_id_));
         }
-        Track track = next_;
+    }
+
+    /// Works on the track where it will stay. Copying one whose fields have just been written would stall
+    /// the processor, and this runs for every monster of every client.
+    void update(const Track& truth) {
+        Track& track = part_.tracks.emplace_back(known_.front());
+        move_on(track, age_);
         const int miss_x = truth.x - track.x;
         const int miss_y = truth.y - track.y;
         const int miss = std::max(std::abs(miss_x), std::abs(miss_y));
@@ -83,17 +86,15 @@ private:
             miss <= tolerance || (miss <= 3 * tolerance && !watched_.contains(truth.position()));
         const bool changed = truth.hp != track.hp || truth.guise != track.guise;
         if (changed) {
-            tell(Step::changes);
-            track = grammar_.change(track, truth);
+            grammar_.step(&track, Step::changes);
+            grammar_.change(track, truth);
         } else {
-            tell(close_enough ? Step::coasts : Step::moves);
+            grammar_.step(&track, close_enough ? Step::coasts : Step::moves);
         }
         if (changed || !close_enough) {
             const int stride = grammar_.stride(track);
-            track = grammar_.correct(track, {divide(miss_x, stride), divide(miss_y, stride)}, age_);
+            grammar_.correct(track, {divide(miss_x, stride), divide(miss_y, stride)}, age_);
         }
-        pass();
-        return track;
     }
 
     TrackedPart& part_;
@@ -102,7 +103,6 @@ private:
     Box watched_;
     std::size_t room_;
     std::span<const Track> known_;
-    Track next_;
     Ticks age_ = 0;
     MonsterId least_id_ = 0; ///< That may enter next, which one that has just left may.
     MonsterId untold_ = 0;   ///< The first id after all that have been told of.
@@ -171,16 +171,16 @@ void Encoder::gather_visible(const Monsters& monsters, Tick tick, Box sent) {
         const std::size_t i = visible_[at];
         const Vec2 position = monsters.position[i] * Track::steps_per_unit + Vec2{0.5F, 0.5F};
         const Vec2 velocity = monsters.velocity[i] * Track::velocity_scale;
-        truth_[at] = {.id = monsters.id[i],
-                      .x = to_coordinate(static_cast<int>(position.x)),
-                      .y = to_coordinate(static_cast<int>(position.y)),
-                      .vx = to_velocity(static_cast<int>(velocity.x)),
-                      .vy = to_velocity(static_cast<int>(velocity.y)),
-                      .hp = monsters.hp[i],
-                      .guise = monsters.guise[i],
-                      .kind = monsters.kind[i],
-                      .burrow =
-                          static_cast<std::uint8_t>(std::clamp(monsters.emerges[i] - tick, 0, UINT8_MAX))};
+        Track& track = truth_[at];
+        track.id = monsters.id[i];
+        track.x = to_coordinate(static_cast<int>(position.x));
+        track.y = to_coordinate(static_cast<int>(position.y));
+        track.vx = to_velocity(static_cast<int>(velocity.x));
+        track.vy = to_velocity(static_cast<int>(velocity.y));
+        track.hp = monsters.hp[i];
+        track.guise = monsters.guise[i];
+        track.kind = monsters.kind[i];
+        track.burrow = static_cast<std::uint8_t>(std::clamp(monsters.emerges[i] - tick, 0, UINT8_MAX));
     }
 }
 

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] int stride(const Track& track) const { return stride_for(tolerance(track)); }
 
     /// Corrects a coasted track, and learns from the miss how its velocity was wrong.
-    Track correct(Track track, Nudge nudge, Ticks baseline_age) {
+    void correct(Track& track, Nudge nudge, Ticks baseline_age) {
         auto& odds = nudges_[zone(track)];
         nudge.x = odds[0].code_signed(coder_, nudge.x);
         nudge.y = odds[nudge.x == 0 ? 1 : 2].code_signed(coder_, nudge.y);
@@ -70,11 +70,10 @@ public:
         track.vx = to_velocity(track.vx + nudge.x * size * velocity_gain / drift_time);
         track.vy = to_velocity(track.vy + nudge.y * size * velocity_gain / drift_time);
         track.coasted = 0;
-        return track;
     }
 
     /// Gives a track the HP and guise of `truth`.
-    Track change(Track track, const Track& truth) {
+    void change(Track& track, const Track& truth) {
         track.hp = static_cast<std::uint16_t>(track.hp - hp_lost_.code_signed(coder_, track.hp - truth.hp));
         if (coder_.bit(is_disguised_, truth.guise != track.guise)) {
             Guise& guise = track.guise;
@@ -84,7 +83,6 @@ public:
             amend(guise.pose, truth.guise.pose, 3, std::bit_width(count_of<Pose> - 1));
             amend(guise.marks, truth.guise.marks, 4, Guise::mark_count);
         }
-        return track;
     }
 
     /// States a monster afresh, and returns the track that the reader gets. Its id is at least `least_id`.
@@ -95,7 +93,7 @@ public:
         track.kind = static_cast<MonsterKind>(kind % monster_kinds.size());
         track.hp = traits(track.kind).hp;
         if (coder_.bit(is_unusual_, truth.hp != track.hp || truth.guise != track.guise)) {
-            track = change(track, truth);
+            change(track, truth);
         }
         track.burrow = static_cast<std::uint8_t>(burrow_.code(coder_, truth.burrow));
 

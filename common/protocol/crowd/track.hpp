@@ -44,13 +44,17 @@ constexpr std::int16_t to_velocity(int speed) {
     return static_cast<std::int16_t>(std::clamp(speed, -INT16_MAX, +INT16_MAX));
 }
 
-/// Where a track leads after `ticks`.
-constexpr Track coast(Track track, Ticks ticks) {
+constexpr void move_on(Track& track, Ticks ticks) {
     constexpr int half = 1 << (Track::velocity_shift - 1);
     track.x = to_coordinate(track.x + ((track.vx * ticks + half) >> Track::velocity_shift));
     track.y = to_coordinate(track.y + ((track.vy * ticks + half) >> Track::velocity_shift));
     track.burrow = static_cast<std::uint8_t>(std::max(track.burrow - ticks, 0));
     track.coasted = static_cast<std::uint8_t>(std::min(track.coasted + ticks, UINT8_MAX));
+}
+
+/// Where a track leads after `ticks`.
+constexpr Track coast(Track track, Ticks ticks) {
+    move_on(track, ticks);
     return track;
 }
 
