@@ -77,6 +77,15 @@ BENCHMARK_CAPTURE(link, 10000_packed_round_4,
 BENCHMARK_CAPTURE(link, classic_4_players_wave_10,
                   {.match = {.seed = 1, .bots = 3, .practice = true, .first_wave = 10}})
     ->Apply(once);
+BENCHMARK_CAPTURE(
+    link, campaign_4_players_wave_19,
+    {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 19}})
+    ->Apply(once);
+BENCHMARK_CAPTURE(
+    link, campaign_4_players_queen,
+    {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 20},
+     .warm_up = 45s})
+    ->Apply(once);
 
 } // namespace
 } // namespace buckshot::test
