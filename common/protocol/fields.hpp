@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/table.hpp"
 #include "common/base/text.hpp"
 #include "common/protocol/archive.hpp"
 
@@ -80,6 +81,53 @@ auto varying(Whole& value, std::uint32_t most = UINT32_MAX) {
         const std::uint64_t read =
             archive.bits(number, static_cast<unsigned>(transfer_range(archive, needed, 1, 8)) * 4);
         store(archive, value, archive.require(read <= most) ? read : 0);
+    });
+}
+
+/// Returns whether the fields that follow are present.
+template <typename Archive>
+bool when(Archive& archive, bool condition) {
+    return archive.bits(condition ? 1 : 0, 1) == 1;
+}
+
+/// A number from 0 to `most` that takes one bit when it is 0.
+template <typename Whole>
+auto seldom(Whole& value, std::int64_t most) {
+    return make([&value, most](auto& archive) {
+        if (when(archive, value != 0)) {
+            archive(range(value, 1, most));
+        }
+    });
+}
+
+/// Takes one bit when it has its default value.
+template <typename Value>
+auto unless_default(Value& value) {
+    return make([&value](auto& archive) {
+        if (when(archive, value != Value{})) {
+            archive(value);
+        }
+    });
+}
+
+template <typename Enum>
+auto flags(ByEnum<Enum, bool>& set) {
+    return make([&set](auto& archive) {
+        if (when(archive, set != ByEnum<Enum, bool>{})) {
+            for (bool& member : set.values) {
+                archive(flag(member));
+            }
+        }
+    });
+}
+
+inline auto signed_varying(std::int32_t& value) {
+    return make([&value](auto& archive) {
+        const bool negative = when(archive, value < 0);
+        auto size = static_cast<std::uint32_t>(negative ? -1 - value : value);
+        archive(varying(size, INT32_MAX));
+        store(archive, value,
+              negative ? -1 - static_cast<std::int32_t>(size) : static_cast<std::int32_t>(size));
     });
 }
 

@@ -26,55 +26,9 @@ auto angle(Angle& value) {
     return range(value.steps, 0, Angle::steps_per_turn - 1);
 }
 
-/// Returns whether the fields that follow are present.
-template <typename Archive>
-bool when(Archive& archive, bool condition) {
-    return archive.bits(condition ? 1 : 0, 1) == 1;
-}
-
-/// A number from 0 to `most` that takes one bit when it is 0.
-template <typename Whole>
-auto seldom(Whole& value, std::int64_t most) {
-    return make([&value, most](auto& archive) {
-        if (when(archive, value != 0)) {
-            archive(range(value, 1, most));
-        }
-    });
-}
-
-/// Takes one bit when it has its default value.
-template <typename Value>
-auto unless_default(Value& value) {
-    return make([&value](auto& archive) {
-        if (when(archive, value != Value{})) {
-            archive(value);
-        }
-    });
-}
-
-template <typename Enum>
-auto flags(ByEnum<Enum, bool>& set) {
-    return make([&set](auto& archive) {
-        if (when(archive, set != ByEnum<Enum, bool>{})) {
-            for (bool& member : set.values) {
-                archive(flag(member));
-            }
-        }
-    });
-}
-
 auto exact_place(Vec2& position) {
     return make([&position](auto& archive) {
         archive(exact(position.x, rules::world_size), exact(position.y, rules::world_size));
-    });
-}
-
-auto signed_varying(Score& score) {
-    return make([&score](auto& archive) {
-        const bool negative = when(archive, score < 0);
-        auto size = static_cast<std::uint32_t>(negative ? -1 - score : score);
-        archive(varying(size, INT32_MAX));
-        store(archive, score, negative ? -1 - static_cast<Score>(size) : static_cast<Score>(size));
     });
 }
 
