@@ -26,6 +26,16 @@ void follow_seen_tick(Player& player, Tick claimed, Tick now) {
     player.seen_tick = std::clamp(believed, now - rules::max_lag, now);
 }
 
+/// Powers wear off with a player's inputs, so that they can be predicted. One who withholds their
+/// inputs must not keep a shield, or the team's clock, for ever.
+void count_missed_inputs(Player& player, Gear& gear, bool missed) {
+    constexpr Ticks most_missed = to_ticks(1s);
+    if (missed && player.inputs_missed == most_missed) {
+        wear_off(gear);
+    }
+    player.inputs_missed = std::clamp(player.inputs_missed + (missed ? 1 : -1), 0, most_missed);
+}
+
 Player* find_rescuer(World& world, const Player& cocooned) {
     for (Player& player : world.players) {
         const float gap = distance(world.body(player).position, world.body(cocooned).position);
@@ -85,9 +95,11 @@ void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& even
     for (Player& player : world.players) {
         const auto given = std::ranges::find(inputs, player.id, &PlayerInput::player);
         follow_seen_tick(player, given != inputs.end() ? given->input.seen_tick : 0, world.tick);
-        const bool acts = given != inputs.end() && player.standing() && world.outcome == Outcome::running &&
-                          !world.situation.holds_players();
+        const bool can_act =
+            player.standing() && world.outcome == Outcome::running && !world.situation.holds_players();
+        const bool acts = can_act && given != inputs.end();
         Body& body = world.body(player);
+        count_missed_inputs(player, body.gear, can_act && !acts);
         const Vec2 from = body.position;
         const Ticks lag = world.tick - player.seen_tick;
         const Actions actions =

@@ -62,6 +62,7 @@ struct Player {
     Tick seen_tick = 0; ///< The past by which their shots and bites are judged.
     Vec2 stride;        ///< Their movement in a tick, lately.
     Vec2 drift;         ///< The same, over the last few seconds. It is long only for one who keeps running.
+    Ticks inputs_missed = 0; ///< Lately, less those that came.
     Tick next_bite_told = 0;
     std::uint32_t kills = 0;
     std::uint32_t revives = 0;

@@ -311,5 +311,25 @@ TEST(Upgrades, ALodestoneDrawsCoinsFromFurtherOff) {
     }
 }
 
+TEST(Powers, WithholdingInputsKeepsNoneForEverButAShortGapCostsNothing) {
+    for (const Power power : all_of<Power>()) {
+        Arena arena({.match = {.practice = true}});
+        arena.gear().powers[power] = power_times[power];
+        const auto send_an_input_every = [&](Ticks gap, Duration time) {
+            for (Ticks tick = 1; tick <= to_ticks(time); ++tick) {
+                if (tick % gap == 0) {
+                    arena.tick();
+                } else {
+                    step(arena.world, {}, arena.events);
+                }
+            }
+        };
+        send_an_input_every(30, 500ms);
+        EXPECT_EQ(arena.gear().powers[power], power_times[power] - 1);
+        send_an_input_every(30, 15s);
+        EXPECT_EQ(arena.gear().powers[power], 0);
+    }
+}
+
 } // namespace
 } // namespace buckshot::sim
