@@ -58,6 +58,7 @@ struct RecoveryPoint {
     int coins_found = 0; ///< By the team in the whole run, which is what a newcomer catches up on.
     Companion companion = Companion::unmet;
     std::vector<Hunter> hunters;
+    Ticks combo_left = 0;
 
     bool operator==(const RecoveryPoint&) const = default;
 };

@@ -78,6 +78,7 @@ RecoveryPoint read_point(store::Reader& reader) {
     read_whole(reader, "lives", point.lives, 1, Situation::max_lives);
     read_whole(reader, "coins-found", point.coins_found, 0, rules::max_coins);
     read_choice(reader, "companion", companion_ids, point.companion);
+    reader.number("combo-ticks", point.combo_left, 0, Situation::max_time);
     reader.tables("players", [&point](store::Reader& row) { point.hunters.push_back(read_hunter(row)); });
     if (reader.require("players") && std::ssize(point.hunters) > rules::max_players) {
         reader.refuse("players", fmt::format("must list at most {}", rules::max_players));
@@ -116,6 +117,7 @@ store::Table table_of(const RecoveryPoint& point) {
             {"lives", whole_value(point.lives)},
             {"coins-found", whole_value(point.coins_found)},
             {"companion", {std::string(companion_ids[point.companion])}},
+            {"combo-ticks", whole_value(point.combo_left)},
             {"players", {players}}};
 }
 

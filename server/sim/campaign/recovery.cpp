@@ -13,7 +13,8 @@ RecoveryPoint recovery_point(const World& world) {
                         .score = world.score,
                         .lives = world.situation.lives,
                         .coins_found = world.coins_found,
-                        .companion = companion_of(world)};
+                        .companion = companion_of(world),
+                        .combo_left = world.situation.combo_left};
     for (const Player& player : world.players) {
         const Gear& gear = world.body(player).gear;
         point.hunters.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),

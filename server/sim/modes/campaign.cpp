@@ -218,6 +218,7 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
     world.wave = point.wave;
     world.score = point.score;
     world.situation.lives = point.lives;
+    world.situation.combo_left = point.combo_left;
     world.coins_found = point.coins_found;
     if (point.wave >= device_wave && point.wave < device_wave + waves_per_act) {
         place_monster(world, MonsterKind::device, rules::world.centre() + device_offset);

@@ -88,6 +88,7 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
     test::Guest& buyer = first.play();
     first.edit_world().score = 1234;
     first.edit_world().situation.lives = 2;
+    first.edit_world().situation.combo_left = to_ticks(30s);
     buy_point(first, buyer);
     EXPECT_EQ(lines_heard(buyer, "The run is saved after wave 14."), 1);
 
@@ -99,6 +100,7 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
         std::tie(after.seed, after.difficulty, after.wave, after.score, after.coins, after.situation.lives),
         std::tie(before.seed, before.difficulty, before.wave, before.score, before.coins,
                  before.situation.lives));
+    EXPECT_EQ(after.situation.combo_left, before.situation.combo_left);
     EXPECT_TRUE(after.gear.build == before.gear.build);
     EXPECT_FALSE(after.ranked) << "a run that began at a later wave stays out of the high scores";
     EXPECT_EQ(std::ranges::count(second.world().scene.monsters.kind, MonsterKind::rabbit), 1);
