@@ -24,6 +24,14 @@ Point feet_of(const PlayerView& player) {
     return to_art(player.position);
 }
 
+/// Whether an enemy is so near that, drawn in front, it would hide some of the player.
+bool covers(const MonsterView& monster, const PlayerView& player) {
+    constexpr float legs = 1.25F;
+    const MonsterTraits& kind = traits(monster.kind);
+    const float reach = kind.radius * legs + rules::player_radius;
+    return kind.role != Role::ally && Box::around(player.position, {reach, reach}).contains(monster.position);
+}
+
 /// Holds all of this player, wherever between art pixels they are drawn.
 Rect surroundings(const PlayerView& player) {
     return square(to_art(player.position), Hunters::reach + 1);
@@ -99,7 +107,25 @@ void Stage::line_up(const View& view) {
         add(painters_[i]->props(), Figure::Kind::prop, static_cast<std::uint8_t>(i));
     }
     if (!players_aboard(view)) {
+        for (const PlayerView& player : view.players) {
+            unbury(player, view);
+        }
         add(view.players, Figure::Kind::player);
+    }
+}
+
+void Stage::unbury(const PlayerView& player, const View& view) {
+    const auto is_upon = [&](Figure figure) {
+        return figure.kind == Figure::Kind::monster && covers(view.monsters[figure.index], player);
+    };
+    const Rect near = frame_.area().grown(figure_reach);
+    if (!near.contains(feet_of(player))) {
+        return;
+    }
+    const auto own = static_cast<std::size_t>(feet_of(player).y - near.y);
+    for (std::size_t row = own + 1; row < std::min(own + figure_reach, rows_.size()); ++row) {
+        std::ranges::copy_if(rows_[row], std::back_inserter(rows_[own]), is_upon);
+        std::erase_if(rows_[row], is_upon);
     }
 }
 

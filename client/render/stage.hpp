@@ -35,6 +35,8 @@ private:
     };
 
     void line_up(const View& view);
+    /// Moves the monsters that are upon a player to just behind them.
+    void unbury(const PlayerView& player, const View& view);
     void draw_ground(const Moment& moment);
     void draw_figure(Figure figure, const Moment& moment);
     void draw_air(const Moment& moment);

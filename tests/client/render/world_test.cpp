@@ -72,14 +72,19 @@ TEST(Trees, CoverAllButTheEyesOfWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
         const Vec2 tree = lone_tree(studio.view.seed);
         studio.player().position = tree + Vec2{-8, south_of_tree};
         studio.view.players.push_back({.id = teammate, .hat = 1, .position = tree + Vec2{16, south_of_tree}});
-        studio.view.monsters.push_back(
-            {.id = 1, .position = tree + Vec2{0, south_of_tree * 1.5F}, .facing = {0, 1}});
         studio.step({});
         const Bitmap picture = studio.world();
         const Rect area = studio.around(tree, 100);
+        // By itself, since players are drawn over a spider that is upon them.
+        studio.view.players = {{.id = me, .position = tree + Vec2{0, 140}}};
+        studio.view.monsters.push_back(
+            {.id = 1, .position = tree + Vec2{0, south_of_tree * 1.5F}, .facing = {0, 1}});
+        studio.step({});
+        const Bitmap spider = studio.world();
+        const Rect lair = studio.around(tree, 100);
         return std::array{
             count_color(picture, area, hat_color(0)) > 0, count_color(picture, area, hat_color(1)) > 0,
-            count_color(picture, area, spider_back) > 0, count_color(picture, area, eye_color) > 0};
+            count_color(spider, lair, spider_back) > 0, count_color(spider, lair, eye_color) > 0};
     };
     EXPECT_EQ(shown(-26), (std::array{false, false, false, true}));
     EXPECT_EQ(shown(16), (std::array{true, true, true, true}));
@@ -307,6 +312,28 @@ TEST(Scene, TheBackdropHasWanderingSpidersAndNoHud) {
     EXPECT_EQ(count_color(studio.hud(), first.area(), {}), small_screen.x * small_screen.y);
     studio.scene.update_backdrop(1s);
     EXPECT_FALSE(same(first, studio.world()));
+}
+
+TEST(Players, ShowWholeUnderAPileOfAnyMonster) {
+    for (const MonsterKind kind : {MonsterKind::spiderling, MonsterKind::large, MonsterKind::monkey}) {
+        Studio studio(small_screen);
+        studio.view.players.push_back({.id = teammate, .hat = 1, .position = beside_player});
+        const auto colors_shown = [&] {
+            studio.step({});
+            const Bitmap picture = studio.world();
+            return std::array{count_color(picture, picture.area(), hat_color(0)),
+                              count_color(picture, picture.area(), hat_color(1))};
+        };
+        const auto bare = colors_shown();
+        for (const PlayerView& player : studio.view.players) {
+            for (const Vec2 offset : {Vec2{0, 9}, {-9, 10}, {9, 10}, {0, 20}}) {
+                const auto id = static_cast<MonsterId>(studio.view.monsters.size() + 1);
+                studio.view.monsters.push_back(
+                    {.id = id, .kind = kind, .position = player.position + offset});
+            }
+        }
+        EXPECT_EQ(colors_shown(), bare) << traits(kind).id;
+    }
 }
 
 } // namespace
