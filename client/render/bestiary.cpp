@@ -95,7 +95,7 @@ void Bestiary::draw_beneath(Bitmap& frame, const MonsterView& monster, const Mom
 void Bestiary::draw_ground(Bitmap& frame, const Moment& moment) const {
     for (const MonsterView& monster : moment.view.monsters) {
         const MonsterLook* look = look_of(monster.kind);
-        if (look != nullptr && look->layout().layer == SheetLayout::Layer::floor) {
+        if (look != nullptr && look->layout().layer_of(monster.guise.variant) == SheetLayout::Layer::floor) {
             draw_body(frame, *look, monster, moment);
         }
     }
@@ -104,7 +104,7 @@ void Bestiary::draw_ground(Bitmap& frame, const Moment& moment) const {
 void Bestiary::draw(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
     if (const MonsterLook* look = look_of(monster.kind); look == nullptr) {
         claimants_[monster.kind]->draw_monster(frame, monster, moment);
-    } else if (look->layout().layer == SheetLayout::Layer::standing) {
+    } else if (look->layout().layer_of(monster.guise.variant) == SheetLayout::Layer::standing) {
         draw_body(frame, *look, monster, moment);
     }
 }
@@ -118,7 +118,7 @@ void Bestiary::draw_air(Bitmap& frame, const Moment& moment) const {
         if (monster.guise.pose == Pose::warning) {
             draw_tell(frame, *look, monster, moment.now);
         }
-        if (look->layout().layer == SheetLayout::Layer::air) {
+        if (look->layout().layer_of(monster.guise.variant) == SheetLayout::Layer::air) {
             draw_body(frame, *look, monster, moment);
         } else if (look->layout().unhidden && monster.emerged == 1 && monster.guise.pose != Pose::fading) {
             frame.draw_faded(look->sprite(monster, moment.now), look->place(monster, moment.now), 0.6F);

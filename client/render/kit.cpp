@@ -62,7 +62,8 @@ int Kit::draw_purse(const Moment& moment, Point at) const {
 }
 
 int Kit::draw_build(const Gear& gear, Point at) const {
-    constexpr int per_row = 6;
+    // A narrow screen needs the room for a boss's hint.
+    const int per_row = canvas_->size().x < 540 ? 4 : 6;
     constexpr Point pitch{icon_side + 1, icon_side + 4};
     int count = 0;
     for (const Upgrade upgrade : all_of<Upgrade>()) {

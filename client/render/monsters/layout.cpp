@@ -82,6 +82,7 @@ constexpr auto keys = std::to_array<Key>({
     {"unhidden", read_flag<&SheetLayout::unhidden>},
     {"layer",
      [](Text text, SheetLayout& to) { return read_name(text, to.layer, {"standing", "floor", "air"}); }},
+    {"landed", [](Text text, SheetLayout& to) { return read_count(text, to.landed); }},
     {"entrance",
      [](Text text, SheetLayout& to) {
          return read_name(text, to.entrance,

@@ -30,6 +30,7 @@ struct SheetLayout {
     bool unseen = false;   ///< Except as it is hit.
     bool unhidden = false; ///< It shows through whatever stands in front of it.
     Layer layer = Layer::standing;
+    int landed = 0; ///< If not 0, the variant in which it lies on the floor instead.
     Entrance entrance = Entrance::burrow;
     Tell tell = Tell::none;
     Tint tint = Tint::none;
@@ -37,6 +38,10 @@ struct SheetLayout {
     std::array<Color, 3> tinted{};
     std::optional<Color> gore;
     std::optional<Color> blast; ///< Of a burst that is not fire.
+
+    [[nodiscard]] Layer layer_of(int variant) const {
+        return landed > 0 && variant == landed ? Layer::floor : layer;
+    }
 };
 
 /// From the text of an XPM file. Throws a Failure that names the sheet and the setting that is wrong.

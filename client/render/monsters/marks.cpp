@@ -3,6 +3,15 @@
 #include "client/render/strokes.hpp"
 
 namespace buckshot::render {
+namespace {
+
+/// Bosses have signs of their own, and a weaver's wind-up hurts nobody.
+bool is_about_to_attack(const MonsterView& monster) {
+    return monster.guise.pose == Pose::warning && traits(monster.kind).role == Role::monster &&
+           monster.kind != MonsterKind::weaver;
+}
+
+} // namespace
 
 const Bitmap& MonsterMarks::sprite(Sign sign, SceneTime now, float phase) const {
     return art_.cell(static_cast<std::size_t>(sign), frame_at(now, 480ms, art_.columns(), phase));
@@ -49,9 +58,8 @@ void MonsterMarks::draw_air(Bitmap& frame, const Moment& moment) const {
         if (guise.has(Mark::chilled)) {
             cover(frame, Sign::frost, monster, moment.now);
         }
-        const MonsterTraits& kind = traits(monster.kind);
-        const Point overhead = to_art(monster.position - Vec2{0, kind.radius + headroom});
-        if (guise.pose == Pose::warning && kind.role == Role::monster) {
+        const Point overhead = to_art(monster.position - Vec2{0, traits(monster.kind).radius + headroom});
+        if (is_about_to_attack(monster)) {
             frame.draw(sprite(Sign::warning, moment.now, 0), overhead);
         } else if (guise.has(Mark::straggler)) {
             frame.draw(sprite(Sign::arrow, moment.now, 0), overhead);
