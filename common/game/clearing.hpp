@@ -8,8 +8,8 @@ namespace buckshot {
 
 /// Where Defend is played. One screen shows all of its height.
 inline constexpr Box defended_clearing{{400, 830}, {1900, 1430}};
-/// In the order of `Situation::trees`.
-inline constexpr std::array<Vec2, 3> heart_tree_places{{{600, 960}, {540, 1160}, {600, 1360}}};
+/// In the order of `Situation::trees`. One that stood further back would seldom be the nearest.
+inline constexpr std::array<Vec2, 3> heart_tree_places{{{580, 950}, {580, 1140}, {580, 1330}}};
 
 /// What the team loses with each segment.
 inline constexpr Score segment_cost = 10;

@@ -99,6 +99,17 @@ TEST(Defend, ASpiderMakesForATreeAndNotForAPlayer) {
     EXPECT_LT(arena.offset_of(MonsterKind::spider).x, -140);
 }
 
+TEST(Defend, EachTreeDrawsItsShareOfTheSpiders) {
+    Clearing clearing;
+    const Events spawned = clearing.spawns(6min, 2min);
+    for (const Vec2 tree : heart_tree_places) {
+        const auto drawn = std::ranges::count_if(spawned, [&](const Event& spawn) {
+            return nearest_heart_tree(clearing.world.situation, spawn.position) == tree;
+        });
+        EXPECT_GT(drawn, std::ssize(spawned) / 4) << tree.y;
+    }
+}
+
 TEST(Defend, ASpitterSpitsAtAPlayerOnItsWay) {
     Clearing arena;
     arena.add(MonsterKind::spitter, {200, 0});
