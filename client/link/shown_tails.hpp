@@ -14,7 +14,8 @@ public:
         std::erase_if(tails_, [&](const auto& entry) { return view.find(entry.first) == nullptr; });
         for (PlayerView& player : view.players) {
             if (player.tail_length > 0) {
-                Tail& tail = tails_[player.id];
+                const Vec2 heading = player.velocity == Vec2{} ? Vec2{1, 0} : normalized(player.velocity);
+                Tail& tail = tails_.try_emplace(player.id, player.position, heading).first->second;
                 tail.follow(player.position, player.tail_length);
                 tail.give_way();
                 player.tail = tail.pieces();

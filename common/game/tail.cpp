@@ -16,9 +16,7 @@ void Tail::follow(Vec2 head, int length) {
     const auto wanted = static_cast<std::size_t>(length);
     head_ = head;
     if (trail_.empty()) {
-        for (std::size_t i = 0; i <= wanted; ++i) {
-            trail_.push_back(head - Vec2{spacing * static_cast<float>(i), 0});
-        }
+        lay_out(head, {1, 0}, wanted);
     }
     while (distance(head, trail_.front()) >= spacing) {
         trail_.insert(trail_.begin(), trail_.front() + normalized(head - trail_.front()) * spacing);
@@ -39,6 +37,12 @@ std::optional<Vec2> Tail::give_way() {
         }
     }
     return std::nullopt;
+}
+
+void Tail::lay_out(Vec2 head, Vec2 heading, std::size_t length) {
+    for (std::size_t i = 0; i <= length; ++i) {
+        trail_.push_back(head - heading * (spacing * static_cast<float>(i)));
+    }
 }
 
 void Tail::place_pieces(std::size_t length) {

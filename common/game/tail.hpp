@@ -17,7 +17,11 @@ public:
     /// How many pieces lie too close behind the head to be bitten.
     static constexpr std::size_t neck = 2;
 
-    /// Moves on to where the head is now. The first call lays the tail out to the west.
+    Tail() = default;
+    /// For a snake whose past is not known: only its neck, from which the rest unrolls as it goes.
+    Tail(Vec2 head, Vec2 heading) { lay_out(head, heading, neck); }
+
+    /// Moves on to where the head is now. A tail that lies nowhere yet is laid out to the west.
     void follow(Vec2 head, int length);
     /// If the head touches a piece beyond the neck, pushes that part of the tail aside, and returns
     /// the unit vector from the piece to the head.
@@ -28,6 +32,7 @@ public:
     bool operator==(const Tail&) const = default;
 
 private:
+    void lay_out(Vec2 head, Vec2 heading, std::size_t length);
     void place_pieces(std::size_t length);
 
     Vec2 head_;

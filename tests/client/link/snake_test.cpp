@@ -1,4 +1,4 @@
-#include "common/game/tail.hpp"
+#include "client/link/shown_tails.hpp"
 #include "tests/support/lan.hpp"
 
 #include <gtest/gtest.h>
@@ -45,6 +45,21 @@ TEST(SnakeOnABadLink, EveryTailTrailsTheHeadThatIsDrawn) {
             EXPECT_NEAR(distance(std::exchange(ahead, piece), piece), Tail::spacing, 1);
         }
     }
+}
+
+TEST(ShownTails, ALatecomerSeesATailOnlyWhereTheHeadHasBeen) {
+    constexpr Vec2 start{1000, 1000};
+    View view{.players = {{.position = start, .velocity = {0, rules::player_speed}, .tail_length = 12}}};
+    PlayerView& snake = view.players.front();
+    ShownTails tails;
+    for (int frame = 0; frame < 60; ++frame, snake.position.y += player_step) {
+        tails.fill_in(view);
+        for (const Vec2 piece : snake.tail) {
+            ASSERT_EQ(piece.x, start.x);
+            ASSERT_LT(piece.y, snake.position.y);
+        }
+    }
+    EXPECT_EQ(snake.tail.size(), 12U);
 }
 
 } // namespace
