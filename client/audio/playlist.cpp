@@ -5,11 +5,8 @@
 namespace buckshot::audio {
 namespace {
 
-/// The music starts this long before the arrival ends, as the carriage fades.
-constexpr Ticks music_lead = to_ticks(1300ms);
-
 bool is_stepping_out(const Situation& situation) {
-    return situation.stage == Stage::arrival && situation.ticks_left > music_lead;
+    return situation.stage == Stage::arrival && situation.ticks_left > farewell_time;
 }
 
 } // namespace

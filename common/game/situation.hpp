@@ -12,6 +12,8 @@ inline constexpr int act_count = 5;
 inline constexpr int waves_per_act = 4; ///< The last of which is the boss.
 inline constexpr int last_campaign_wave = act_count * waves_per_act;
 inline constexpr Ticks arrival_time = to_ticks(4s);
+/// This long before the arrival ends, the carriage begins to fade and the music starts.
+inline constexpr Ticks farewell_time = to_ticks(1300ms);
 inline constexpr Ticks campaign_wave_time = to_ticks(45s);
 inline constexpr Ticks lull_time = to_ticks(12s);
 inline constexpr std::array<MonsterKind, act_count> act_bosses{MonsterKind::cannoneer, MonsterKind::gravitron,
@@ -68,6 +70,7 @@ struct Situation {
     std::vector<BossBar> bosses; ///< Or the egg. The oldest comes first.
     std::array<int, 3> trees{};  ///< The segments of each heart tree, from north to south.
     Downfall downfall = Downfall::all_down;
+    bool won_without_companion = false; ///< She lay dead as the Queen fell.
 
     /// Whether the server moves the players, and takes no input.
     [[nodiscard]] bool holds_players() const { return stage == Stage::arrival || rewind_left > 0; }

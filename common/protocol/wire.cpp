@@ -197,7 +197,8 @@ void serialize(auto& archive, Situation& situation) {
             range(situation.lives, 0, Situation::max_lives), seldom(situation.ready, rules::max_players),
             seldom(situation.combo_left, Situation::max_time),
             seldom(situation.rewind_left, Situation::rewind_time),
-            list(situation.bosses, Situation::max_bosses), choice(situation.downfall));
+            list(situation.bosses, Situation::max_bosses), choice(situation.downfall),
+            flag(situation.won_without_companion));
     for (int& segments : situation.trees) {
         archive(range(segments, 0, Situation::max_segments));
     }

@@ -225,7 +225,8 @@ private:
         };
         return {choice<Stage>(), up_to(Situation::max_time),     up_to(3),
                 up_to(16),       up_to(Situation::max_time),     up_to(Situation::rewind_time),
-                list(7, bar),    {up_to(3), up_to(3), up_to(3)}, choice<Downfall>()};
+                list(7, bar),    {up_to(3), up_to(3), up_to(3)}, choice<Downfall>(),
+                flag()};
     }
     Field force() {
         return {choice<FieldKind>(),

@@ -14,7 +14,7 @@ using render::Passage;
 class Slides : public Screen {
 public:
     /// For `pause` it shows nothing, and leaves the forest in view.
-    Slides(std::string_view script, Duration pause) : slides_(render::read_script(script)), pause_(pause) {}
+    Slides(std::vector<Passage> slides, Duration pause) : slides_(std::move(slides)), pause_(pause) {}
 
     void show(Shell& shell, Gui& gui) override {
         if (gui.age() < pause_) {
@@ -140,7 +140,7 @@ private:
 
 ScreenPtr opening_screen(Shell& shell) {
     shell.profile().settings().story_seen = true;
-    return std::make_unique<Slides>("opening", 0s);
+    return std::make_unique<Slides>(render::read_script("opening"), 0s);
 }
 
 ScreenPtr story_due(Shell& shell, Stage stage) {
@@ -149,7 +149,7 @@ ScreenPtr story_due(Shell& shell, Stage stage) {
     const Stay& stay = *shell.stay();
     const View& view = stay.session.view();
     if (stage == Stage::game_over && view.mode == Mode::campaign && view.outcome == Outcome::won) {
-        return std::make_unique<Slides>("ending", afterglow);
+        return std::make_unique<Slides>(render::read_ending(view.situation.won_without_companion), afterglow);
     }
     // A solo run waits for the reader, and so does a lobby. A co-op run would not.
     const bool before_campaign = stay.role == Role::solo

@@ -10,7 +10,7 @@ namespace {
 constexpr SceneTime door_opens = 300ms;
 constexpr SceneTime players_alight = 550ms;
 constexpr SceneTime door_shuts = 1700ms;
-constexpr SceneTime carriage_fades = 2700ms;
+constexpr SceneTime carriage_fades = (arrival_time - farewell_time) * tick_duration;
 constexpr SceneTime carriage_fading_time = 1200ms;
 
 /// It stands a little north of the players' path, so that they pass in front of the horses.

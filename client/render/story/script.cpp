@@ -21,6 +21,15 @@ std::vector<Passage> read_script(std::string_view name) {
     return script;
 }
 
+std::vector<Passage> read_ending(bool bereft) {
+    std::vector<Passage> ending = read_script("ending");
+    const std::vector<Passage> changes = bereft ? read_script("ending_bereft") : std::vector<Passage>{};
+    for (const Passage& change : changes) {
+        std::ranges::replace(ending, change.heading, change, &Passage::heading);
+    }
+    return ending;
+}
+
 std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading) {
     const auto found = std::ranges::find(script, heading, &Passage::heading);
     return found == script.end() ? std::vector<std::string_view>{} : found->lines;

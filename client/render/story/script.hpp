@@ -15,6 +15,8 @@ struct Passage {
 
 /// Of "text/NAME.txt". What comes before its first heading is a note to whoever edits it.
 std::vector<Passage> read_script(std::string_view name);
+/// The slides after a win. A `bereft` one tells how the rabbit comes to be in them.
+std::vector<Passage> read_ending(bool bereft);
 
 /// The lines under `heading`, or none if there is no such heading.
 std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading);

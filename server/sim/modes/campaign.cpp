@@ -161,6 +161,7 @@ void play_boss(World& world, Events& events) {
         begin_lull(world, events);
     } else {
         world.outcome = Outcome::won;
+        world.situation.won_without_companion = companion_of(world) == Companion::dead;
         tell_team(world, EventKind::victory, world.wave, events);
     }
 }

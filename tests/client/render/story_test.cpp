@@ -41,7 +41,7 @@ struct Telling : testing::Test {
 };
 
 TEST_F(Telling, EverySlideHasItsPictureAndFitsUnderIt) {
-    for (const std::string_view name : {"opening", "ending"}) {
+    for (const std::string_view name : {"opening", "ending", "ending_bereft"}) {
         for (const auto& [heading, lines] : read_script(name)) {
             EXPECT_GT(Illustration(heading).size().x, 0);
             EXPECT_LE(lines.size(), 3U) << heading;
@@ -50,6 +50,15 @@ TEST_F(Telling, EverySlideHasItsPictureAndFitsUnderIt) {
             }
         }
     }
+}
+
+TEST_F(Telling, AnEndingExplainsADeadRabbitBeforeSheSpeaks) {
+    const auto revives = [](std::string_view line) {
+        return line.find("sitting up") != std::string_view::npos;
+    };
+    EXPECT_TRUE(std::ranges::any_of(read_ending(true).front().lines, revives));
+    EXPECT_FALSE(std::ranges::any_of(read_ending(false).front().lines, revives));
+    EXPECT_EQ(read_ending(true).size(), read_ending(false).size());
 }
 
 TEST_F(Telling, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {

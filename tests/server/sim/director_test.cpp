@@ -294,6 +294,22 @@ TEST(Director, BeatingTheHydraFreesTheRabbitAndBeatingTheQueenWins) {
     }
 }
 
+TEST(Director, AWinTellsWhetherTheCompanionLivedToSeeIt) {
+    for (const bool dies : {false, true}) {
+        Campaign run({.wave = last_campaign_wave});
+        run.wait_for(Stage::boss);
+        run.wait_until([&] {
+            for_each_monster(run.world, run.events, [dies](Self self) {
+                if (self.traits().role == Role::boss || (dies && self.kind() == MonsterKind::rabbit)) {
+                    self.vanish();
+                }
+            });
+            return run.world.outcome == Outcome::won;
+        });
+        EXPECT_EQ(run.world.situation.won_without_companion, dies);
+    }
+}
+
 TEST(Director, BotsInPracticeMeetEveryMonsterAndBeatEveryBoss) {
     host::Roster roster(rules::max_players, 1);
     host::Match match({.mode = Mode::campaign, .seed = 1, .practice = true});
