@@ -149,6 +149,11 @@ std::string advice(const Moment& moment, const PlayerView& player) {
     if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {
         return fmt::format("{} of {} are ready.", view.situation.ready, view.players.size());
     }
+    const Seconds fought = (campaign_wave_time - view.situation.ticks_left) * tick_duration;
+    if (view.wave == 1 && view.situation.stage == buckshot::Stage::wave && fought < reading_time) {
+        const std::string& key = moment.options.keys.dodge;
+        return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
+    }
     return moment.now - moment.run_seen < reading_time ? std::string(traits(view.mode).instructions) : "";
 }
 

@@ -10,13 +10,14 @@ using namespace ui;
 struct Lesson {
     Prompt prompt;
     std::string_view remark;
+    Prompt second{}; ///< In place of a remark.
 };
 
 /// In the order of their pictures.
 std::array<Lesson, 6> lessons(Shell& shell) {
     const std::vector<Prompt> basics = how_to_play(shell);
     const input::Controls& controls = shell.controls();
-    return {{{basics[0], "Never stand still."},
+    return {{{basics[0], "", basics[1]},
              {{controls.prompt(input::Action::fire), "shoot"}, "Two shells, then reload."},
              {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing hurts a roll."},
              {{controls.prompt(input::Action::ghost), "ghost"}, "It mirrors your steps."},
@@ -37,12 +38,16 @@ void draw_lessons(Shell& shell, Gui& gui, Rect sheet, const render::Illustration
     pictures.draw(frame, age);
     gui.draw().bitmap(frame);
     int index = 0;
-    for (const auto& [prompt, remark] : lessons(shell)) {
+    for (const auto& [prompt, remark, second] : lessons(shell)) {
         Rect line{corner.x + index % columns * cell.x,
                   corner.y + (index / columns + 1) * cell.y - caption_height, cell.x, Font::line_height};
         prompts(gui, line, {{prompt}});
         line.y += 15;
-        gui.draw().text(line, remark, {.color = theme::dim, .align = Align::centre});
+        if (remark.empty()) {
+            prompts(gui, line, {{second}});
+        } else {
+            gui.draw().text(line, remark, {.color = theme::dim, .align = Align::centre});
+        }
         ++index;
     }
 }

@@ -157,6 +157,15 @@ TEST_F(Outfitted, AModesInstructionsShowOnlyAsARunBegins) {
     EXPECT_NE(advice_after(6s).find("out of lives"), std::string::npos);
 }
 
+TEST_F(Outfitted, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {
+    Moment moment{.view = view, .options = {.keys = {.dodge = "CTRL"}}};
+    EXPECT_EQ(advice(moment, player()), "");
+    moment.view.situation.ticks_left = campaign_wave_time;
+    EXPECT_TRUE(advice(moment, player()).starts_with("CTRL dodges"));
+    moment.view.wave = 2;
+    EXPECT_EQ(advice(moment, player()), "");
+}
+
 TEST(GhostTrail, RunsFasterAsTimePasses) {
     EXPECT_GT(trail_run(1) - trail_run(0.9F), 5 * (trail_run(0.1F) - trail_run(0)));
 }

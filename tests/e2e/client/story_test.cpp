@@ -31,6 +31,9 @@ TEST_P(Reader, TurnsTheSlidesBothWaysFromTheTitle) {
     turn("NEXT", "Dear Prince");
     turn("NEXT", "shotgun");
     turn("NEXT", "dodge");
+    for (const char* lesson : {"move", "aim", "shoot", "ghost", "swap", "spread"}) {
+        EXPECT_TRUE(client.shows(lesson));
+    }
     EXPECT_FALSE(client.shows("…")) << "a caption is cut short";
     turn("NEXT", "START");
 }
