@@ -1,5 +1,7 @@
 #include "client/app/app.hpp"
 
+#include "common/game/watching.hpp"
+
 #include <SDL.h>
 #include <fmt/core.h>
 
@@ -109,7 +111,7 @@ void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
     render::LookOptions look{profile::share(settings.shake), profile::share(settings.flash),
                              settings.camera_lead};
     look.choke = frame.intent.choke;
-    look.shopping = shell_.shopping();
+    look.shopping = shell_.stay()->shopping();
     if (controls_.device() != input::Device::touch) {
         look.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
                      controls_.prompt(input::Action::swap), controls_.spread_prompt()};
@@ -120,7 +122,8 @@ void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
     scene_.update(*shown, shell_.paused() ? Seconds{} : elapsed, look);
 
     const PlayerView* self = shown->find(shown->self);
-    audio_.hear(*shown, self != nullptr ? self->position : scene_.camera().centre());
+    audio_.hear(*shown, self != nullptr ? watched_by(*self, shown->players, &PlayerView::stance).position
+                                        : scene_.camera().centre());
     controls_.rumble(*shown, profile::share(settings.rumble));
     audio_.accompany(*shown);
 }

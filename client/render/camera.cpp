@@ -1,5 +1,7 @@
 #include "client/render/camera.hpp"
 
+#include "common/game/watching.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -46,7 +48,9 @@ void Camera::update(const Moment& moment, Seconds elapsed) {
         return;
     }
     focus_ = player->velocity == Vec2{} ? on_art_grid(player->position) : player->position;
-    lead_ = lerp(wanted_lead(*player, moment.options), lead_, std::exp2(-elapsed / lead_half_life));
+    const PlayerView& watched = watched_by(*player, moment.view.players, &PlayerView::stance);
+    const Vec2 wanted = &watched == player ? wanted_lead(*player, moment.options) : watched.position - focus_;
+    lead_ = lerp(wanted, lead_, std::exp2(-elapsed / lead_half_life));
     if (moment.view.situation.stage == buckshot::Stage::arrival) {
         // It holds still, with the carriage at its left edge, while the player walks to its middle.
         const float middle = rules::carriage_place.x - carriage_inset + view_size().x / 2;

@@ -13,7 +13,7 @@ class Camera {
 public:
     explicit Camera(const Canvas& canvas) : canvas_(&canvas) {}
 
-    /// Follows this player, if there is one.
+    /// Follows this player, if there is one, or the teammate whom they watch.
     void update(const Moment& moment, Seconds elapsed);
     /// With no lead and no shake.
     void look_at(Vec2 focus);

@@ -1,5 +1,6 @@
 #include "server/host/replicator.hpp"
 
+#include "common/game/watching.hpp"
 #include "common/protocol/line.hpp"
 
 #include <utility>
@@ -91,6 +92,10 @@ Header describe(const sim::World& world, const sim::Player& player, const InputQ
     return header;
 }
 
+Vec2 focus_of(const sim::World& world, const sim::Player& player) {
+    return world.body(watched_by(player, world.players, &sim::Player::stance)).position;
+}
+
 std::size_t less(std::size_t amount, std::size_t taken) {
     return amount - std::min(amount, taken);
 }
@@ -106,7 +111,7 @@ void Replicator::restart() {
 }
 
 void Replicator::note(const sim::World& world, const sim::Player& player, const Events& events) {
-    const Box heard = view_around(world.body(player).position, view_size_).grown(earshot);
+    const Box heard = view_around(focus_of(world, player), view_size_).grown(earshot);
     // An event is dropped if this many wait already. The din of a fight leaves room for the rest.
     const auto longest_queue = [&](const Event& event) -> std::size_t {
         const bool own = event.player == player.id;
@@ -184,7 +189,7 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
                                .total = less(allowance.now, header_size + per_part),
                                .sustained = less(allowance.sustained, header_size + per_part),
                                .per_part = per_part};
-    const Vec2 focus = world.body(player).position;
+    const Vec2 focus = focus_of(world, player);
     // By the time that this is drawn, the player may have run on for as long as they lag.
     const float margin = least_view_margin + player_step * static_cast<float>(world.tick - player.seen_tick);
 

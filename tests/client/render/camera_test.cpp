@@ -148,5 +148,19 @@ TEST(Camera, EveryPixelIsAWholeArtPixelOnceThePlayerStops) {
     EXPECT_EQ(count_where(picture.area(), off_grid), 0);
 }
 
+TEST(Camera, LeavesOnlyAPlayerWhoIsOutForATeammate) {
+    Studio studio({640, 360});
+    studio.view.players.push_back({.id = teammate, .position = {1500, 700}});
+    const auto settles_on = [&](Stance own, Stance other) {
+        studio.player().stance = own;
+        studio.view.players.back().stance = other;
+        studio.step(5s);
+        return studio.scene.camera().centre();
+    };
+    EXPECT_EQ(settles_on(Stance::cocooned, Stance::standing), studio.player().position);
+    EXPECT_EQ(settles_on(Stance::out, Stance::standing), (Vec2{1500, 700}));
+    EXPECT_EQ(settles_on(Stance::out, Stance::out), studio.player().position);
+}
+
 } // namespace
 } // namespace buckshot::render

@@ -1,0 +1,29 @@
+#include "tests/support/lan.hpp"
+
+#include <gtest/gtest.h>
+
+namespace buckshot::test {
+namespace {
+
+TEST(Watching, APlayerWhoIsOutIsSentWhatIsRoundTheirTeammate) {
+    Lan lan({.mode = Mode::defend, .seed = 7, .practice = true});
+    Guest& guest = lan.play(bad_wifi);
+    lan.join({.name = "Mate"}, bad_wifi);
+    lan.run(2s);
+    sim::World& world = lan.edit_world();
+    for (const sim::Player& player : world.players) {
+        world.body(player).position = player.id == guest.session.self() ? Vec2{2150, 50} : Vec2{700, 1130};
+    }
+    const auto trees_seen = [&] {
+        lan.run(1s);
+        return std::ranges::count(guest.session.view().monsters, MonsterKind::heart_tree, &MonsterView::kind);
+    };
+    ASSERT_EQ(trees_seen(), 0);
+
+    lan.edit_world().find(guest.session.self())->out = true;
+
+    EXPECT_EQ(trees_seen(), 3);
+}
+
+} // namespace
+} // namespace buckshot::test
