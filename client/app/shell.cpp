@@ -1,5 +1,6 @@
 #include "client/app/shell.hpp"
 
+#include "client/app/record.hpp"
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
 #include "client/ui/text_field.hpp"
@@ -206,6 +207,9 @@ void Shell::resume_chat() {
 void Shell::end_stay() {
     while (!stay_screens_.empty()) {
         close_last(stay_screens_);
+    }
+    if (stay_) {
+        record_run(*this);
     }
     // After a failed join the player is back where they typed the address.
     while (stay_ && stay_->admitted && menus_.size() > 1) {

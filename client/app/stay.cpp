@@ -22,8 +22,9 @@ void Stay::update(Instant now, const Intent& intent) {
         server->update(now);
     }
     session.update(now, intent);
-    if (stage() == Stage::playing) {
+    if (stage() == Stage::playing && played_run != session.view().run) {
         played_run = session.view().run;
+        score_on_arrival = session.view().score;
     }
     if (session.in_run() && session.view().players.size() > 1) {
         shared_run = session.view().run;

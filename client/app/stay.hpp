@@ -31,6 +31,7 @@ struct Stay {
     bool admitted = false;
     /// The run that this player took part in, until its score has been dealt with.
     std::optional<std::uint32_t> played_run;
+    Score score_on_arrival = 0; ///< In that run.
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> shared_run;
     /// Who has been seen to leave this lull's market.

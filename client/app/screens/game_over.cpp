@@ -1,3 +1,4 @@
+#include "client/app/record.hpp"
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
 
@@ -42,21 +43,7 @@ void shares(Gui& gui, Lobby lobby) {
 
 class GameOver : public Screen {
 public:
-    explicit GameOver(Shell& shell) {
-        page.focus.widget = "RESTART";
-        Stay& stay = *shell.stay();
-        const View& view = stay.session.view();
-        board_ = {std::string(traits(view.mode).id), stay.shared_run == view.run};
-        const bool took_part = std::exchange(stay.played_run, std::nullopt) == view.run;
-        if (took_part && view.ranked && !shell.launch().autoplay) {
-            score_ = {shell.player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)), view.wave,
-                      profile::today()};
-            score_.difficulty =
-                traits(view.mode).has_difficulty ? std::optional(view.difficulty) : std::nullopt;
-            score_.won = view.outcome == Outcome::won;
-            place_ = shell.profile().add_score(board_, score_);
-        }
-    }
+    explicit GameOver(Shell& shell) : record_(record_run(shell)) { page.focus.widget = "RESTART"; }
 
     void show(Shell& shell, Gui& gui) override {
         Stay& stay = *shell.stay();
@@ -82,8 +69,8 @@ public:
             shares(gui, stay.session.lobby());
             gap(gui);
         }
-        if (place_) {
-            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *place_ + 1),
+        if (record_.place) {
+            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *record_.place + 1),
                       gui.blink() ? theme::accent : theme::bright);
             name_row(shell, gui, name_);
             sign(shell);
@@ -116,9 +103,9 @@ private:
 
     /// Keeps the stored score under the player's name.
     void sign(Shell& shell) {
-        if (score_.name != shell.player_name()) {
-            shell.profile().rename_score(board_, score_, shell.player_name());
-            score_.name = shell.player_name();
+        if (record_.place && record_.score.name != shell.player_name()) {
+            shell.profile().rename_score(record_.board, record_.score, shell.player_name());
+            record_.score.name = shell.player_name();
         }
     }
 
@@ -140,14 +127,12 @@ private:
             new_run_button(gui, column(row, count - 3, count), stay.session);
         }
         if (button(gui, column(row, count - 2, count), "HIGH SCORES")) {
-            shell.open(scores_screen(stay.session.view().mode, board_.coop, place_));
+            shell.open(scores_screen(stay.session.view().mode, record_.board.coop, record_.place));
         }
         leave_button(shell, gui, column(row, count - 1, count));
     }
 
-    profile::Board board_;
-    std::optional<std::size_t> place_;
-    profile::Score score_;
+    Record record_;
     std::string name_;
 };
 

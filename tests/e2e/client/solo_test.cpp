@@ -135,6 +135,20 @@ TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     EXPECT_EQ(scores[0].score, score);
 }
 
+TEST(Solo, ARunThatIsLeftKeepsItsScoreOnceHoweverItIsLeft) {
+    for (const bool by_menu : {true, false}) {
+        Client client({"--start"});
+        client.wait_for_play();
+        score_a_kill(client);
+        if (by_menu) {
+            client.pause();
+            client.choose("QUIT TO TITLE");
+        }
+        client.restart();
+        EXPECT_EQ(client.app->shell().profile().scores({"classic", false}).size(), 1U) << by_menu;
+    }
+}
+
 TEST(Solo, ARunFromALaterWaveIsNoHighScore) {
     Client client({"--start", "--wave", "9"});
     client.wait_for_play();
