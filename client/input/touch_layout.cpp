@@ -9,6 +9,7 @@ constexpr float stick_side = 0.24F;
 constexpr float shot_side = 0.18F;
 constexpr float pause_side = 0.07F;
 constexpr float pause_margin = 0.02F;
+constexpr float pause_top = 0.23F; ///< Below the HUD's readouts and abilities.
 
 constexpr float knob_share = 0.4F;
 
@@ -33,7 +34,7 @@ TouchLayout touch_layout(Vec2 screen) {
     return {
         .stick = square({0, screen.y}, {margin, -margin - stick_side}, stick_side),
         .shot = square(screen, {-margin - shot_side, -margin - shot_side}, shot_side),
-        .pause = square({screen.x, 0}, {-pause_margin - pause_side, pause_margin}, pause_side),
+        .pause = square({screen.x, 0}, {-pause_margin - pause_side, pause_top}, pause_side),
     };
 }
 

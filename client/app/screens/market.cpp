@@ -118,7 +118,7 @@ void draw_staple(Gui& gui, const View& view, const Staple& staple, Rect tile, bo
         draw.text(tile, gui.font().width(staple.gist) <= tile.w ? staple.gist : "",
                   {.color = timber::edge, .align = Align::right});
     } else {
-        draw.text(tile, staple.why_not, {.color = timber::lit});
+        draw.text(tile, staple.why_not, {.color = timber::edge});
     }
 }
 
@@ -182,24 +182,21 @@ void draw_crew(Gui& gui, const Stay& stay, Rect room) {
     }
 }
 
-} // namespace
-
-bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
-    const View& view = stay.session.view();
-    const Instant now = gui.input().now;
-    const StallLayout layout = lay_out_stall(gui);
-    const std::size_t first_shape = gui.draw().shapes().size();
-    wait_for_calm(gui);
+/// All but the wares.
+void draw_fittings(Gui& gui, const View& view, const StallLayout& layout, render::Merchant mood) {
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
     draw_signs(gui, view, layout.awning);
-    draw_booth(gui, view, layout.booth, mood(now));
+    draw_booth(gui, view, layout.booth, mood);
     draw_shelf(gui, view.gear.build, layout.shelf);
+}
 
+/// `has_focus(ware, id, rect)` is asked of each.
+template <typename HasFocus>
+void draw_wares(Gui& gui, const View& view, const StallLayout& layout, HasFocus has_focus) {
     for (std::size_t i = 0; i < offer_count; ++i) {
         const Rect card = column(layout.cards, static_cast<int>(i), offer_count);
-        draw_card(gui, view, i, card,
-                  offer(gui, view, static_cast<Ware>(i), fmt::format("offer {}", i + 1), card));
+        draw_card(gui, view, i, card, has_focus(static_cast<Ware>(i), fmt::format("offer {}", i + 1), card));
     }
     // The last is there only while it is on offer.
     const std::span shown =
@@ -207,11 +204,32 @@ bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
     int index = 0;
     for (const Staple& staple : shown) {
         const Rect tile = column(layout.wares, index++, static_cast<int>(shown.size()));
-        const bool focused = offer(gui, view, staple.ware, staple.title, tile);
+        const bool focused = has_focus(staple.ware, staple.title, tile);
         draw_staple(gui, view, staple, tile, focused);
         gui.draw().text(layout.blurb, focused ? staple.blurb : "",
                         {.color = timber::paper, .align = Align::centre});
     }
+}
+
+} // namespace
+
+Rect show_paused_market(const View& view, Gui& gui) {
+    const StallLayout layout = lay_out_stall(gui);
+    draw_fittings(gui, view, layout, render::Merchant::blinking);
+    draw_wares(gui, view, layout, [](Ware, std::string_view, Rect) { return false; });
+    gui.draw().text(layout.blurb, "PAUSED. Take your time.", {.color = timber::coin, .align = Align::centre});
+    return layout.buttons;
+}
+
+bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
+    const View& view = stay.session.view();
+    const Instant now = gui.input().now;
+    const StallLayout layout = lay_out_stall(gui);
+    const std::size_t first_shape = gui.draw().shapes().size();
+    wait_for_calm(gui);
+    draw_fittings(gui, view, layout, mood(now));
+    draw_wares(gui, view, layout,
+               [&](Ware ware, std::string_view id, Rect rect) { return offer(gui, view, ware, id, rect); });
 
     Rect row = layout.buttons;
     if (button(gui, cut_right(row, 96), "DONE", {.primary = true})) {
@@ -227,7 +245,10 @@ bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
         draw_crew(gui, stay, row);
     }
     if (controls.device() != Device::touch) {
-        prompts(gui, cut_left(row, 76), {{{controls.prompt(MenuCommand::confirm), "buy"}}});
+        const bool hints_pause = stay.role == Role::solo && view.players.size() == 1;
+        prompts(gui, cut_left(row, hints_pause ? 190 : 76),
+                {{{controls.prompt(MenuCommand::confirm), "buy"},
+                  {hints_pause ? controls.prompt(input::Action::pause) : "", "pause to read"}}});
     }
     send_orders(stay.session, now);
 

@@ -36,4 +36,7 @@ private:
     std::optional<Sent> sent_;
 };
 
+/// The stall with nothing to press, for a player who has paused to read it. Returns the row for buttons.
+ui::Rect show_paused_market(const View& view, ui::Gui& gui);
+
 } // namespace buckshot::app

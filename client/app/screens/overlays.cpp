@@ -65,12 +65,13 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
     }
 }
 
-void draw_net_graph(Gui& gui, const LinkHistory& history) {
+void draw_net_graph(Gui& gui, const LinkHistory& history, const input::TouchState& touch) {
     constexpr int width = LinkHistory::length;
     constexpr int plot_height = 30;
     constexpr Milliseconds plot_top{300};
     constexpr int line_height = 10;
-    const Rect plot{gui.bounds().w - width - 10, render::Scene::hud_height + 46, width, plot_height};
+    const int right = touch.seen ? to_rect(layout_in(gui.bounds()).pause).x : gui.bounds().w;
+    const Rect plot{right - width - 10, render::Scene::hud_height + 46, width, plot_height};
     DrawList& draw = gui.draw();
     draw.plate(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.grown(4),
                theme::black.faded(0.7F));

@@ -12,7 +12,8 @@ int stick_top(ui::Rect bounds);
 /// for each of `abilities` too.
 void draw_touch_controls(ui::Gui& gui, const input::TouchState& touch, Abilities abilities);
 
-/// Round trip, loss and corrections over the last half minute, with the latest figures.
-void draw_net_graph(ui::Gui& gui, const LinkHistory& history);
+/// Round trip, loss and corrections over the last half minute, with the latest figures. It makes room for the
+/// pause button.
+void draw_net_graph(ui::Gui& gui, const LinkHistory& history, const input::TouchState& touch);
 
 } // namespace buckshot::app

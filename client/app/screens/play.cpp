@@ -45,7 +45,7 @@ private:
             draw_touch_controls(gui, shell.controls().touch(), abilities_of(stay.session.view()));
         }
         if (settings.net_graph) {
-            draw_net_graph(gui, stay.session.history());
+            draw_net_graph(gui, stay.session.history(), shell.controls().touch());
         }
         if (stay.role != Role::solo) {
             draw_chat(gui, stay.session, chat_line(gui), 5, gui.input().now - chat_lifetime);
@@ -118,6 +118,12 @@ public:
     void show(Shell& shell, Gui& gui) override {
         const Stay& stay = *shell.stay();
         const bool solo = stay.role == Role::solo;
+        if (solo && stay.shopping()) {
+            const Rect row = show_paused_market(stay.session.view(), gui);
+            resume_button(shell, gui, column(row, 0, 3));
+            other_buttons(shell, gui, column(row, 1, 3), column(row, 2, 3));
+            return;
+        }
         const bool needs_room = !solo || abilities_of(stay.session.view()).choke;
         gui.card(solo ? "PAUSED" : "MENU", needs_room ? 380 : 260);
         if (!solo) {
@@ -127,22 +133,31 @@ public:
             invitation(gui, stay.addresses);
         }
         gap(gui);
-        if (button(gui, gui.row(24), "RESUME", {.primary = true}) || gui.back()) {
-            shell.close();
-        }
+        resume_button(shell, gui, gui.row(24));
         if (!solo) {
             team_buttons(shell, gui);
         }
-        if (button(gui, gui.row(), "OPTIONS")) {
-            shell.open(options_screen());
-        }
-        if (button(gui, gui.row(), leave_label(stay.role))) {
-            shell.leave();
-        }
+        const Rect options = gui.row();
+        other_buttons(shell, gui, options, gui.row());
         reminders(shell, gui);
     }
 
 private:
+    static void resume_button(Shell& shell, Gui& gui, Rect rect) {
+        if (button(gui, rect, "RESUME", {.primary = true}) || gui.back()) {
+            shell.close();
+        }
+    }
+
+    static void other_buttons(Shell& shell, Gui& gui, Rect options, Rect leave) {
+        if (button(gui, options, "OPTIONS")) {
+            shell.open(options_screen());
+        }
+        if (button(gui, leave, leave_label(shell.stay()->role))) {
+            shell.leave();
+        }
+    }
+
     /// The controls that the title does not teach.
     static void reminders(Shell& shell, Gui& gui) {
         const input::Controls& controls = shell.controls();

@@ -185,6 +185,38 @@ TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
     EXPECT_EQ(client.view().gear.build[upgrade], 1);
 }
 
+TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
+    for (const char* window : {"1280x720", "480x270"}) {
+        Saved client(200, {"--window", window});
+        client.go_to_market();
+        client.pause();
+        client.wait(500ms);
+        const Ticks left = client.view().situation.ticks_left;
+        client.wait(2s);
+        EXPECT_EQ(client.view().situation.ticks_left, left);
+        EXPECT_TRUE(client.shows(std::string(traits(client.view().stall->offers[2]).title)));
+        EXPECT_TRUE(client.fits());
+        client.choose("RESUME");
+        client.wait_for_market();
+        EXPECT_EQ(client.view().coins, 200);
+    }
+}
+
+TEST(Campaign, ALookAtARecoveryPointIsNoHighScore) {
+    Saved client;
+    client.go_to_market();
+    client.restart();
+    EXPECT_TRUE(client.app->shell().profile().scores({"campaign", false}).empty());
+}
+
+TEST(Campaign, ThePauseButtonCoversNothingOfTheHud) {
+    for (const render::Point size : {render::smallest_canvas, render::Point{640, 360}}) {
+        // The tiles of the abilities end here.
+        constexpr int hud_bottom = render::Scene::hud_height + render::icon_side + 12;
+        EXPECT_GE(input::touch_layout(render::to_vec(size)).pause.min.y, hud_bottom);
+    }
+}
+
 TEST(Campaign, ADamagedRecoveryPointIsToldOfAndNotOffered) {
     Saved client;
     client.data.write("recovery.toml", "wave = ");
