@@ -29,6 +29,11 @@ inline float cycle(SceneTime now, SceneTime period, float phase = 0) {
     return static_cast<float>(turns - std::floor(turns));
 }
 
+/// Whether something that blinks is on, as it is for the first half of each `period`.
+inline bool blink(SceneTime now, SceneTime period) {
+    return cycle(now, period) < 0.5F;
+}
+
 /// Swings from -1 to 1 and back.
 inline float swing(SceneTime now, SceneTime period, float phase = 0) {
     return sine(tau * cycle(now, period, phase));
@@ -48,6 +53,11 @@ inline float stepped(float share, float levels) {
 /// Rises from 0 to 1 and falls back, like something thrown, as `share` goes from 0 to 1.
 inline float arc(float share) {
     return std::max(0.0F, 4 * share * (1 - share));
+}
+
+/// Goes from 0 to 1 as `share` does, but fast at first and coming to rest.
+inline float ease_out(float share) {
+    return share * (2 - share);
 }
 
 /// The newest `Capacity` things that were added.

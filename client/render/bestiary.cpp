@@ -13,7 +13,7 @@ constexpr int shield_facings = 17;
 
 /// Swings about `middle` by up to `depth`, as far as the player allows flashes.
 float throb(const Moment& moment, float middle, float depth) {
-    return middle + (cycle(moment.now, 240ms) < 0.5F ? depth : -depth) * moment.options.flash;
+    return middle + (blink(moment.now, 240ms) ? depth : -depth) * moment.options.flash;
 }
 
 /// What is laid over a monster's own colours. Most often it is clear.
@@ -22,8 +22,7 @@ Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Momen
     constexpr Color fury = Color::hex(0xFFB040);
     constexpr Color ice = Color::hex(0xA0E4FF);
     if (monster.flash > 0) {
-        // Even with flashes turned off, a hit has to show.
-        return hit.faded(stepped(monster.flash * 1.5F, 3) * std::lerp(0.3F, 1.0F, moment.options.flash));
+        return hit.faded(stepped(monster.flash * 1.5F, 3) * moment.options.needed_flash());
     }
     if (monster.guise.pose == Pose::warning && layout.warning_frames == 0) {
         return fury.faded(throb(moment, 0.45F, 0.2F));

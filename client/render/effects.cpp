@@ -25,7 +25,7 @@ constexpr SceneTime corpse_life = 110ms;
 } // namespace
 
 Point Effects::Particle::at(float share) const {
-    return to_art(from + travel * (share * (2 - share)) - Vec2{0, height * arc(share)});
+    return to_art(from + travel * ease_out(share) - Vec2{0, height * arc(share)});
 }
 
 void Effects::Particle::draw(Bitmap& frame, float share) const {

@@ -56,7 +56,7 @@ std::array<Color, 4> readout_colors(const Moment& moment, const PlayerView& play
     const bool hurt = player.hp <= low_hp || just(cues.bitten, 150ms);
     const Color loaded = just(cues.reloaded, 150ms) ? white : text_color;
     return {hurt ? danger_color : text_color,
-            just(moment.scored, 80ms) && moment.view.mode != Mode::horde ? white : text_color,
+            just(moment.scored, 80ms) && !traits(moment.view.mode).swarms ? white : text_color,
             just(moment.wave_began, 1s) && moment.view.wave > 1 ? gold_color : text_color,
             player.reload ? gold_color : loaded};
 }
@@ -78,7 +78,7 @@ void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const
     if (situation.combo_left > 0) {
         font.draw(fmt::format("COMBO x2  {}", whole_seconds(situation.combo_left)),
                   layout.below(score) - Point{0, 1},
-                  {.color = cycle(moment.now, 500ms) < 0.5F ? gold_color : Color::hex(0xFF9838)});
+                  {.color = blink(moment.now, 500ms) ? gold_color : Color::hex(0xFF9838)});
     }
 }
 

@@ -201,7 +201,7 @@ void Hunters::draw_muzzle_flash(Bitmap& frame, const PlayerView& player, const M
         frame.draw_faded(
             flash_art_.facing(player.aim.unit(), column),
             to_art(ahead(player, flash_offset + (size_of(player, moment) - 1) * rules::muzzle_reach)),
-            std::lerp(0.3F, 1.0F, moment.options.flash));
+            moment.options.needed_flash());
     }
 }
 

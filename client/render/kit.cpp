@@ -48,7 +48,7 @@ void Kit::draw(const Moment& moment, Point player) const {
 int Kit::draw_purse(const Moment& moment, Point at) const {
     constexpr int pitch = 13;
     const int lives = moment.view.situation.lives;
-    const bool blinks = moment.now - moment.life_lost < 2s && cycle(moment.now, 300ms) < 0.5F;
+    const bool blinks = moment.now - moment.life_lost < 2s && blink(moment.now, 300ms);
     for (int life = 0; life < Situation::max_lives; ++life) {
         const bool lit = life < lives + (blinks ? 1 : 0);
         icons_.draw(icon_of(lit ? Token::life : Token::lost_life), at + Point{life * pitch - 1, 0});
@@ -89,7 +89,7 @@ int Kit::draw_timer(const Timer& timer, SceneTime now, Point at) const {
     if (timer.left == 0) {
         return 0;
     }
-    const bool blinks = timer.left <= power_warning && cycle(now, 300ms) < 0.5F;
+    const bool blinks = timer.left <= power_warning && blink(now, 300ms);
     icons_.draw(timer.icon, at);
     const Rect bar{at.x + icon_side + 3, at.y + 6, bar_length, 4};
     draw_bar(*canvas_, bar, share_of(timer.left, timer.whole), blinks ? white : timer.color);

@@ -74,8 +74,7 @@ const Labels::Badges& Labels::badges(int hat) const {
 
 void Labels::update(const Moment& moment) {
     std::erase_if(prizes_, [&](const Prize& prize) { return moment.now - prize.won >= prize_time; });
-    // A horde's kills are too many to count one by one.
-    if (moment.view.mode == Mode::horde) {
+    if (traits(moment.view.mode).swarms) {
         return;
     }
     for (const Event& event : moment.view.events) {
@@ -162,7 +161,7 @@ void Labels::draw_tags(std::span<const Tag> tags, const Moment& moment) const {
         draw_player_bar(*canvas_, *tag.player, top_centre(tag.place));
     }
     for (const auto& [player, name, place] : tags) {
-        if (player->stance == Stance::cocooned && cycle(moment.now, 1200ms) < 0.5F) {
+        if (player->stance == Stance::cocooned && blink(moment.now, 1200ms)) {
             font_->draw("HELP!", top_centre(place), {.color = white, .align = Align::centre});
         } else if (std::ranges::none_of(taken, std::bind_front(touch, place))) {
             const Color color = hat_color(player->hat).faded(player->stance == Stance::away ? 0.5F : 1);
@@ -181,7 +180,7 @@ void Labels::draw_own_bar(const PlayerView& player, const Moment& moment) const 
 
 void Labels::draw_marker(const MarkerView& marker, int hat) const {
     constexpr float ripple_radius = 44;
-    const bool blinked_out = MarkerView::lifetime - marker.age < 600ms && cycle(marker.age, 200ms) < 0.5F;
+    const bool blinked_out = MarkerView::lifetime - marker.age < 600ms && blink(marker.age, 200ms);
     if (blinked_out) {
         return;
     }

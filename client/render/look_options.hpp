@@ -2,6 +2,7 @@
 
 #include "common/math/vec2.hpp"
 
+#include <cmath>
 #include <optional>
 #include <string>
 
@@ -26,6 +27,9 @@ struct LookOptions {
     int choke = 0; ///< As in the player's intent.
     KeyCaps keys;
     bool shopping = false; ///< The market covers the screen, and shows the player's kit itself.
+
+    /// How bright a flash is that has to show even with flashes turned off, such as that of a hit.
+    [[nodiscard]] float needed_flash() const { return std::lerp(0.3F, 1.0F, flash); }
 };
 
 } // namespace buckshot::render

@@ -7,7 +7,7 @@ constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTrait
     {Mode::campaign, "campaign", "CAMPAIGN", "The Queen's Forest: five acts, five bosses, one rabbit.", "",
      true},
     {Mode::horde, "horde", "HORDE", "How long can you stand against thousands?",
-     "Cut a lane through the crowd, and keep moving."},
+     "Cut a lane through the crowd, and keep moving.", false, std::nullopt, true},
     {Mode::defend, "defend", "DEFEND", "Three heart trees, and nothing between them and the spiders but you.",
      "Let no spider reach the heart trees.", false, 1},
     {Mode::monkeys, "monkeys", "MONKEYS", "There are no spiders. There are only monkeys.",

@@ -19,6 +19,7 @@ struct ModeTraits {
     std::string_view instructions; ///< One line, shown as a run begins.
     bool has_difficulty = false;
     std::optional<int> points_per_kill; ///< Whatever the monster.
+    bool swarms = false;                ///< Its monsters are too many to show or count one by one.
 };
 
 extern const std::array<ModeTraits, count_of<Mode>> modes;

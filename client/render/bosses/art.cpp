@@ -9,7 +9,7 @@ constexpr std::size_t ranks_in_suit = 13;
 constexpr int boss_poses = 3;
 
 bool blinks(SceneTime now) {
-    return cycle(now, 160ms) < 0.5F;
+    return blink(now, 160ms);
 }
 
 } // namespace

@@ -64,7 +64,7 @@ void draw_splinters(Bitmap& frame, Point centre, float share) {
     Random random;
     for (int i = 0; i < splinters && share < 1; ++i) {
         const Vec2 way = direction(tau * static_cast<float>(i) / splinters);
-        const float out = 1 + share * (2 - share) * random.between(0.3F, 1.1F);
+        const float out = 1 + ease_out(share) * random.between(0.3F, 1.1F);
         const Vec2 middle = Vec2{way.x * shield_radii.x, way.y * shield_radii.y} * (out * units_per_pixel);
         const Vec2 half = direction(tau * (random.unit() + share)) * (7 * (1 - share));
         trace_line(centre + to_art(middle - half), centre + to_art(middle + half),
@@ -106,7 +106,7 @@ void Bodies::draw_beneath(Bitmap& frame, const MonsterView& boss, const Moment& 
     const Point at = to_art(boss.position);
     draw_shadow(frame, at + Point{0, card_radii.y}, card_radii.x + 4);
     if (const float share = progress(moment.now, cues_of(boss).entered, entrance_time); share < 1) {
-        const int reach = nearest(150 * share * (2 - share));
+        const int reach = nearest(150 * ease_out(share));
         blend_hoop(frame, at, {reach, reach * 3 / 4}, 2 + nearest(8 * (1 - share)),
                    card_of(boss.kind).color.faded(stepped(1 - share, 6)));
     }
@@ -162,8 +162,8 @@ void Bodies::draw_air(Bitmap& frame, const Moment& moment) const {
 
 void Bodies::draw_shield(Bitmap& frame, const MonsterView& boss, const Moment& moment) const {
     const Point at = to_art(boss.position);
-    const float flare = stepped(fading(moment.now, cues_of(boss).glanced, 220ms), 3) *
-                        std::lerp(0.3F, 1.0F, moment.options.flash);
+    const float flare =
+        stepped(fading(moment.now, cues_of(boss).glanced, 220ms), 3) * moment.options.needed_flash();
     frame.blend_ellipse(at, shield_radii, Color::hex(0x4890E8).faded(0.16F + 0.2F * flare));
     blend_hoop(frame, at, shield_radii, 7, shield_color.faded(0.14F + 0.2F * flare));
     blend_hoop(frame, at, shield_radii, 3, shield_color.faded(0.3F + 0.4F * flare));

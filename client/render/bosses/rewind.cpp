@@ -105,7 +105,7 @@ void Rewind::draw_last(Bitmap& frame, const Moment& moment) const {
     if (const float share = progress(moment.now, saved_, 700ms); share < 1) {
         const float glare = stepped(fading(moment.now, saved_, 240ms), 4);
         frame.blend(frame.area(), Color::hex(0xFFF4B0).faded(0.15F * glare * moment.options.flash));
-        draw_clock_rim(frame, to_art(saved_at_), 40 + nearest(220 * share * (2 - share)),
+        draw_clock_rim(frame, to_art(saved_at_), 40 + nearest(220 * ease_out(share)),
                        gold_color.faded(stepped(1 - share, 6) * 0.8F));
     }
 }

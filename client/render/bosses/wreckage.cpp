@@ -41,11 +41,11 @@ void draw_fireball(Bitmap& frame, Vec2 centre, float radius, float share, float 
     constexpr std::array heat{0xFFF4B0U, 0xFFD84AU, 0xFF8A28U, 0xD8283CU, 0x560F28U, 0x383C56U};
     constexpr std::size_t coats = 3;
     constexpr int billows = 9;
-    const float parted = 0.3F + 0.6F * share * (2 - share);
+    const float parted = 0.3F + 0.6F * ease_out(share);
     // All the rims come first and all the cores last, so that the billows merge.
     for (std::size_t coat = 0; coat < coats; ++coat) {
         const auto stage = coats - 1 - coat + static_cast<std::size_t>(share * 4);
-        const Color color = Color::hex(heat[stage]).faded(std::lerp(0.3F, 1.0F, brightness));
+        const Color color = Color::hex(heat[stage]).faded(brightness);
         Random random{static_cast<Seed>(nearest(centre.x))};
         for (int i = 0; i < billows; ++i) {
             const Vec2 way = direction(golden_angle * static_cast<float>(i)) * random.between(0.3F, 1);
@@ -165,7 +165,7 @@ void Wreckage::draw_scraps(Bitmap& frame, SceneTime now, bool landed) const {
         if (share < 0 || left <= 0 || (share == 1) != landed) {
             continue;
         }
-        const float eased = share * (2 - share);
+        const float eased = ease_out(share);
         const Point at = to_art(scrap.from + scrap.travel * eased - Vec2{0, scrap.height * arc(share)});
         const Bitmap tumbled = warped(scrap.sprite, {direction(tau * eased).x, 1}, scrap.spin * eased);
         frame.draw_faded(tumbled, at, landed ? stepped(left * 1.5F, 6) * 0.7F : 1);
@@ -175,14 +175,14 @@ void Wreckage::draw_scraps(Bitmap& frame, SceneTime now, bool landed) const {
 void Wreckage::draw_death(Bitmap& frame, const Death& death, const Moment& moment) const {
     const Color color = card_of(death.boss).color;
     if (const float share = progress(moment.now, death.began, boss_throes); share < 1) {
-        const float glare = std::lerp(0.3F, 1.0F, moment.options.flash);
+        const float glare = moment.options.needed_flash();
         const float size = 1 + 0.25F * share * share;
         draw_rays(frame, death.position, share, Color::hex(0xFFF4B0).faded(glare));
         frame.draw_washed(warped(art_.face(death.boss, Pose::attacking, moment.now), {size, size},
                                  0.12F * share * swing(moment.now, 130ms)),
                           to_art(death.position), white.faded(share * share * 0.8F * glare));
     } else if (const float spread = progress(moment.now, death.began + boss_throes, 800ms); spread < 1) {
-        const int reach = nearest(300 * spread * (2 - spread));
+        const int reach = nearest(300 * ease_out(spread));
         blend_hoop(frame, to_art(death.position), {reach, reach}, 2 + nearest(14 * (1 - spread)),
                    color.faded(stepped(1 - spread, 6) * 0.7F));
     }
@@ -198,7 +198,7 @@ void Wreckage::draw_air(Bitmap& frame, const Moment& moment) const {
     }
     for (const Fireball& fireball : fireballs_) {
         if (const float share = progress(moment.now, fireball.born, fireball_time); share >= 0 && share < 1) {
-            draw_fireball(frame, fireball.position, fireball.radius, share, moment.options.flash);
+            draw_fireball(frame, fireball.position, fireball.radius, share, moment.options.needed_flash());
         }
     }
     draw_scraps(frame, moment.now, false);

@@ -114,7 +114,7 @@ private:
         Random random{1};
         for (int i = 0; i < petals; ++i) {
             const Vec2 burst = direction(random.between(0, tau)) * random.between(24, 100);
-            const Point at = from + to_art(burst * (age * (2 - age)) + Vec2{0, 50 * age * age});
+            const Point at = from + to_art(burst * ease_out(age) + Vec2{0, 50 * age * age});
             frame.fill({at.x, at.y, 2, age < 0.7F ? 2 : 1}, petals_.drops[static_cast<std::size_t>(i % 2)]);
         }
     }

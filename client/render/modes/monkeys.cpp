@@ -25,7 +25,7 @@ Figure figure_of(const MonsterView& monkey, const Moment& moment) {
         return {rising, nearest(vine_height * left * left)};
     }
     if (monkey.guise.pose == Pose::warning) {
-        const bool more = cycle(monkey.posed, 160ms) < 0.5F;
+        const bool more = blink(monkey.posed, 160ms);
         return {more ? screeching_more : screeching, more ? 2 : 0};
     }
     if (monkey.guise.pose == Pose::attacking) {
@@ -58,7 +58,7 @@ public:
         if (monkey.emerged < 1) {
             draw_vine(frame, at + Point{-10, -12});
         }
-        const float flash = stepped(monkey.flash * 1.5F, 3) * std::lerp(0.3F, 1.0F, moment.options.flash);
+        const float flash = stepped(monkey.flash * 1.5F, 3) * moment.options.needed_flash();
         // It turns its face to us to screech, whichever way it throws.
         const Vec2 facing = monkey.guise.pose == Pose::idle ? monkey.facing : Vec2{monkey.facing.x, 0};
         frame.draw_washed(art_.facing(facing, posture), at, white.faded(flash));

@@ -89,7 +89,7 @@ struct Newcomer {
     /// From its middle outward.
     void open() const {
         const Rect area = sprite.area();
-        const int reach = nearest(static_cast<float>(std::max(area.w, area.h)) / 2 * share * (2 - share));
+        const int reach = nearest(static_cast<float>(std::max(area.w, area.h)) / 2 * ease_out(share));
         for (int row = -reach; row < reach; ++row) {
             const int half = ellipse_half_width({reach, reach}, row);
             Bitmap strip({-half, row, 2 * half, 1});

@@ -62,7 +62,7 @@ void Fireworks::draw_air(Bitmap& frame, const Moment& moment) const {
         for (int i = 0; i < tail && climbed > 0 && climbed < 1; ++i) {
             const float along = std::max(0.0F, climbed - 0.02F * static_cast<float>(i));
             const Vec2 span = rocket.burst - rocket.from;
-            const Point at = to_art(rocket.from + Vec2{span.x * along, span.y * along * (2 - along)});
+            const Point at = to_art(rocket.from + Vec2{span.x * along, span.y * ease_out(along)});
             frame.blend({at.x, at.y, 2, 2}, Color::hex(0xFFF0C0).faded(1 - static_cast<float>(i) / tail));
         }
     }

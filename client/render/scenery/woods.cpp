@@ -85,7 +85,7 @@ void Woods::plant(const Plant& plant, const Sheet& art) {
 
 void Woods::update(const View& view, Seconds elapsed) {
     // No spider should creep up unseen. A horde cannot, and its eyes would cover the trees like berries.
-    eyes_show_ = view.mode != Mode::horde;
+    eyes_show_ = !traits(view.mode).swarms;
     const std::vector<Vec2> spotlit = spotlit_places(view, thins_for_all_);
     const float step = elapsed / thinning_time;
     for (Tree& tree : trees_) {
