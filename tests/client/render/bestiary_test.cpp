@@ -1,75 +1,11 @@
-#include "client/render/bestiary.hpp"
-#include "client/render/monsters/auras.hpp"
 #include "common/base/error.hpp"
-#include "common/game/forest.hpp"
 #include "common/game/items.hpp"
-#include "tests/client/render/studio.hpp"
+#include "tests/client/render/pen.hpp"
 
 #include <gtest/gtest.h>
 
-namespace buckshot::render {
+namespace buckshot::render::beasts {
 namespace {
-namespace beasts {
-
-constexpr Color floor_color = Color::hex(0x2B5533);
-constexpr Vec2 spot = rules::world.centre();
-
-/// A patch of bare floor, and all that draws monsters on it.
-struct Pen {
-    Painters painters = make_painters();
-    Bestiary bestiary{painters};
-    Moment moment{.now = 1s};
-
-    /// The kinds that are drawn from a sheet of their own.
-    [[nodiscard]] std::vector<MonsterKind> kinds(std::optional<Role> role = {}) const {
-        std::vector<MonsterKind> found;
-        std::ranges::copy_if(all_of<MonsterKind>(), std::back_inserter(found), [&](MonsterKind kind) {
-            return traits(kind).role == role.value_or(traits(kind).role) && has_own_sheet(traits(kind)) &&
-                   bestiary.look_of(kind) != nullptr;
-        });
-        return found;
-    }
-
-    /// The monster and nothing else, not even its shadow.
-    Bitmap figure(MonsterView monster, int reach = 28) {
-        Bitmap frame = bare(monster, reach);
-        bestiary.draw_ground(frame, moment);
-        bestiary.draw(frame, moment.view.monsters[0], moment);
-        bestiary.draw_air(frame, moment);
-        return frame;
-    }
-
-    /// What the painters add round it.
-    Bitmap trimmings(MonsterView monster) {
-        Bitmap frame = bare(monster, 80);
-        for (const auto& painter : painters) {
-            painter->draw_ground(frame, moment);
-            painter->draw_air(frame, moment);
-        }
-        return frame;
-    }
-
-    Bitmap bare(MonsterView monster, int reach) {
-        monster.position = spot;
-        monster.seen = 1s;
-        moment.view.monsters = {monster};
-        Bitmap frame(square(to_art(spot), reach));
-        frame.fill(frame.area(), floor_color);
-        return frame;
-    }
-};
-
-int painted(const Bitmap& picture, Rect area) {
-    return area.w * area.h - count_color(picture, area, floor_color);
-}
-
-int painted(const Bitmap& picture) {
-    return painted(picture, picture.area());
-}
-
-int painted_near(const Bitmap& picture, Vec2 offset) {
-    return painted(picture, square(to_art(spot + offset), 6));
-}
 
 MonsterView marked(MonsterKind kind, Mark mark) {
     MonsterView monster{.kind = kind};
@@ -163,6 +99,7 @@ TEST(Bestiary, NoTwoMonstersShareASilhouette) {
     Pen pen;
     const std::vector<MonsterKind> kinds = pen.kinds(Role::monster);
     std::vector<Bitmap> figures;
+    figures.reserve(kinds.size());
     for (const MonsterKind kind : kinds) {
         figures.push_back(pen.figure({.kind = kind, .flash = 1}));
     }
@@ -326,84 +263,5 @@ TEST(Bestiary, EachMarkShows) {
                       8);
 }
 
-TEST(Chains, AreSilkBetweenMonstersAndIronThatLooksLikeAShotBetweenBalls) {
-    Pen pen;
-    const Vec2 other = spot + Vec2{140, 0};
-    const Bitmap silk = pen.trimmings({.chained_to = other});
-    const Bitmap iron = pen.trimmings({.kind = MonsterKind::ball, .chained_to = other});
-    EXPECT_GT(painted_near(silk, {70, 0}), 12);
-    EXPECT_EQ(count_color(silk, silk.area(), shot_rim), 0);
-    EXPECT_GT(count_color(iron, square(to_art(spot + Vec2{70, 0}), 6), shot_rim), 12);
-}
-
-TEST(Auras, DustStreamsOnlyWithinAPullsReach) {
-    Pen pen;
-    pen.moment.view.fields = {{.x = nearest(spot.x), .y = nearest(spot.y), .reach = 120}};
-    const Bitmap first = pen.trimmings({});
-    EXPECT_GT(painted(first), 30);
-    EXPECT_EQ(painted(first), painted(first, square(to_art(spot), 61)));
-    pen.moment.now += 200ms;
-    EXPECT_FALSE(same(first, pen.trimmings({})));
-}
-
-TEST(Auras, EachWispOfAPackCanStillBeFound) {
-    Pen pen;
-    Bitmap frame = pen.bare({.kind = MonsterKind::wisp}, 80);
-    for (const Vec2 offset : {Vec2{64, 0}, {-64, 0}, {0, 64}, {0, -64}}) {
-        pen.moment.view.monsters.push_back({.kind = MonsterKind::wisp, .position = spot + offset});
-    }
-    Auras().draw_air(frame, pen.moment);
-    const auto green_at = [&](Vec2 offset) { return int{Color::hex(frame.at(to_art(spot + offset))).g}; };
-    EXPECT_LT(green_at({32, 0}), 210);
-    EXPECT_GT(green_at({}), green_at({32, 0}) + 30);
-}
-
-TEST(Auras, TheRarerAPickupTheMoreItGleams) {
-    Pen pen;
-    const auto gleam = [&](Item item) {
-        return painted(pen.trimmings(
-            {.kind = MonsterKind::pickup, .guise = {.variant = static_cast<std::uint8_t>(item)}}));
-    };
-    EXPECT_GT(gleam(Item::berry), gleam(Item::coin));
-    EXPECT_GT(gleam(Item::mushroom), gleam(Item::berry));
-}
-
-TEST(Shots, FlyOverTrees) {
-    Studio studio({640, 360});
-    const std::vector<Plant> trees = grow_forest(studio.view.seed).trees;
-    const Vec2 under_canopy =
-        std::ranges::min(trees, {}, [](const Plant& tree) { return distance(tree.position, spot); })
-            .position -
-        Vec2{0, 40};
-    studio.player().position = under_canopy + Vec2{0, 150};
-    for (const MonsterKind kind : {MonsterKind::venom, MonsterKind::bolt, MonsterKind::ball}) {
-        studio.view.monsters = {{.id = 1, .kind = kind, .position = under_canopy}};
-        int rim = 0;
-        for (int frame = 0; frame < 2; ++frame) {
-            studio.step(80ms);
-            rim += count_color(studio.world(), studio.around(under_canopy, 20), shot_rim);
-        }
-        EXPECT_GT(rim, 15) << traits(kind).id;
-    }
-}
-
-TEST(Effects, EachOfTheCampaignsShowsAndThenIsGone) {
-    Studio calm({320, 180});
-    Studio busy({320, 180});
-    const auto differ_after = [&](Seconds time) {
-        calm.step(time);
-        busy.step(time);
-        return !same(calm.world(), busy.world());
-    };
-    using enum EventKind;
-    for (const EventKind kind : {jump, vanish, glance, blast, stomp, pickup}) {
-        busy.view.events = {
-            {.kind = kind, .position = spot + Vec2{60, 0}, .number = kind == blast ? 80U : 0U}};
-        EXPECT_TRUE(differ_after({})) << static_cast<int>(kind);
-        EXPECT_FALSE(differ_after(1s)) << static_cast<int>(kind);
-    }
-}
-
-} // namespace beasts
 } // namespace
-} // namespace buckshot::render
+} // namespace buckshot::render::beasts
