@@ -30,13 +30,12 @@ void Stay::update(Instant now, const Intent& intent) {
         shared_run = session.view().run;
     }
     for (const Event& event : session.view().events) {
-        if (event.kind == EventKind::bought && static_cast<Ware>(event.number) == Ware::done) {
-            done_shopping.push_back(event.player);
+        if (event.kind == EventKind::bought && event.number == static_cast<std::uint32_t>(Ware::done)) {
+            done_shopping.insert(event.player);
         }
     }
-    if (!session.view().stall) {
-        done_shopping.clear();
-    }
+    const View& view = session.view();
+    std::erase_if(done_shopping, [&](PlayerId id) { return !view.stall || view.find(id) == nullptr; });
 }
 
 bool Stay::shopping() const {

@@ -3,6 +3,8 @@
 #include "client/embedded/embedded_server.hpp"
 #include "client/link/session.hpp"
 
+#include <set>
+
 namespace buckshot::app {
 
 enum class Role : std::uint8_t { solo, host, guest };
@@ -35,7 +37,7 @@ struct Stay {
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> shared_run;
     /// Who has been seen to leave this lull's market.
-    std::vector<PlayerId> done_shopping;
+    std::set<PlayerId> done_shopping;
 };
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);

@@ -13,6 +13,8 @@ class Camera {
 public:
     explicit Camera(const Canvas& canvas) : canvas_(&canvas) {}
 
+    /// Forgets the last run.
+    void clear() { lead_ = {}; }
     /// Follows this player, if there is one, or the teammate whom they watch.
     void update(const Moment& moment, Seconds elapsed);
     /// With no lead and no shake.

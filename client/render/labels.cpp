@@ -16,6 +16,7 @@ constexpr int longest_name = 72;
 constexpr Point tag_offset{0, -27};
 constexpr int bar_drop = 10;
 constexpr int figure_clearance = 9;
+constexpr int greatest_prize = 999'999;
 constexpr SceneTime prize_time = 650ms;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
@@ -85,7 +86,8 @@ void Labels::update(const Moment& moment) {
         } else if (event.kind == EventKind::tree_bitten) {
             add_prize({event.position, -segment_cost, moment.now});
         } else if (event.kind == EventKind::stomp && event.player == moment.view.self) {
-            add_prize({event.position, static_cast<int>(event.number), moment.now});
+            add_prize({event.position,
+                       static_cast<int>(std::min<std::uint32_t>(event.number, greatest_prize)), moment.now});
         }
     }
 }
@@ -97,7 +99,7 @@ void Labels::add_prize(Prize prize) {
     if (near == prizes_.end()) {
         prizes_.push_back(prize);
     } else {
-        near->points += prize.points;
+        near->points = std::clamp(near->points + prize.points, -greatest_prize, greatest_prize);
         near->won = prize.won;
     }
 }

@@ -10,7 +10,7 @@ void note(PlayerCues& cues, const Event& event, SceneTime now) {
     case EventKind::reloaded: cues.reloaded = now; break;
     case EventKind::cocooned: cues.cocooned = now; break;
     case EventKind::pickup:
-        cues.grew = static_cast<Item>(event.number) == Item::mushroom ? now : cues.grew;
+        cues.grew = event.number == static_cast<std::uint32_t>(Item::mushroom) ? now : cues.grew;
         break;
     case EventKind::bite:
         cues.bitten = now;
@@ -29,6 +29,20 @@ void match_roster(std::vector<PlayerCues>& players, const View& view) {
     }
 }
 
+/// Bosses, their parts and lights each look at all the others as they are drawn. No true fight has nearly
+/// this many, but a faulty server could stall the client with thousands.
+void drop_excess(std::vector<MonsterView>& monsters) {
+    int bosses = 0;
+    int others = 0;
+    std::erase_if(monsters, [&](const MonsterView& monster) {
+        const MonsterTraits& kind = traits(monster.kind);
+        if (kind.role == Role::boss) {
+            return ++bosses > most_bosses_drawn;
+        }
+        return (kind.role == Role::part || kind.light > 0) && ++others > most_parts_and_lights_drawn;
+    });
+}
+
 } // namespace
 
 bool Moment::advance(const View& next, Seconds elapsed) {
@@ -37,13 +51,14 @@ bool Moment::advance(const View& next, Seconds elapsed) {
     if (another_run) {
         players.clear();
         wave_began = run_seen = now;
-        scored = paid = life_lost = long_ago;
+        scored = paid = life_lost = quaked = long_ago;
     } else {
         scored = next.score > view.score ? now : scored;
         paid = next.coins > view.coins ? now : paid;
     }
 
     view = next;
+    drop_excess(view.monsters);
 
     match_roster(players, view);
     for (const Event& event : view.events) {
@@ -57,7 +72,7 @@ bool Moment::advance(const View& next, Seconds elapsed) {
         if (event.kind == EventKind::life_lost &&
             (event.player == PlayerId::none || event.player == view.self)) {
             life_lost = now;
-            lives_left = static_cast<int>(event.number);
+            lives_left = static_cast<int>(std::min<std::uint32_t>(event.number, Situation::max_lives));
         }
         if (const auto cues = std::ranges::find(players, event.player, &PlayerCues::id);
             cues != players.end()) {

@@ -37,10 +37,12 @@ void Scene::update(const View& view, Seconds elapsed, const LookOptions& options
     Moment& moment = parts_->moment;
     moment.options = options;
     if (moment.advance(view, elapsed)) {
+        parts_->camera.clear();
         parts_->stage.clear();
         parts_->labels.clear();
         parts_->narrator.clear();
         parts_->chatter.clear();
+        parts_->boss_bars.clear();
         parts_->herald.clear();
     }
     parts_->camera.update(moment, elapsed);

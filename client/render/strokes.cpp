@@ -4,7 +4,8 @@ namespace buckshot::render {
 
 void blend_hoop(Bitmap& frame, Point centre, Point radii, int width, Color color) {
     const Point hole = radii - Point{width, width};
-    for (int row = -radii.y; row < radii.y; ++row) {
+    const int end = std::min(radii.y, frame.area().bottom() - centre.y);
+    for (int row = std::max(-radii.y, frame.area().y - centre.y); row < end; ++row) {
         const int outer = ellipse_half_width(radii, row);
         const int inner = hole.x > 0 && hole.y > 0 ? ellipse_half_width(hole, row) : 0;
         frame.blend({centre.x - outer, centre.y + row, outer - inner, 1}, color);

@@ -173,7 +173,7 @@ void draw_crew(Gui& gui, const Stay& stay, Rect room) {
     const std::string count = fmt::format("{}/{} READY", view.situation.ready, view.players.size());
     cut_right(room, gui.draw().text(room, count, {.color = timber::paper, .align = Align::right}).w + 4);
     for (const PlayerView& player : view.players) {
-        const bool done = std::ranges::count(stay.done_shopping, player.id) > 0;
+        const bool done = stay.done_shopping.contains(player.id);
         const Rect place = cut_right(room, 12);
         draw_hat(gui.draw(), place.centre() + Point{0, 3},
                  render::hat_color(player.hat).faded(done ? 1 : 0.45F));

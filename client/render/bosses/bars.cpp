@@ -36,6 +36,11 @@ Bars::Bars(Canvas& canvas, const Font& font, const Camera& camera, int top)
       top_(top),
       arrow_(Sheet("arrow", sixteen_ways).dyed(danger_color)) {}
 
+void Bars::clear() {
+    trails_.clear();
+    hint_ = {};
+}
+
 void Bars::update(const Moment& moment, Seconds elapsed) {
     constexpr Seconds half_life = 350ms;
     std::vector<Trail> trails;

@@ -13,6 +13,8 @@ public:
     /// All must outlive it. It keeps below the first `top` art pixels.
     Bars(Canvas& canvas, const Font& font, const Camera& camera, int top);
 
+    /// Forgets the last run.
+    void clear();
     void update(const Moment& moment, Seconds elapsed);
     /// Returns the place that the bars and the hint take.
     [[nodiscard]] Rect draw(const Moment& moment) const;

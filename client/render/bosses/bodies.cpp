@@ -83,6 +83,11 @@ void Bodies::clear() {
 }
 
 void Bodies::update(const Moment& moment, Seconds /*elapsed*/) {
+    // An entrance is the longest thing that a cue starts.
+    std::erase_if(cues_, [&](const auto& entry) {
+        const Cues& cues = entry.second;
+        return moment.now - std::max({cues.entered, cues.glanced, cues.shielded}) > entrance_time;
+    });
     for (const Event& event : moment.view.events) {
         if (event.kind == EventKind::boss) {
             cues_[event.monster].entered = moment.now;

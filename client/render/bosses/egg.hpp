@@ -9,6 +9,7 @@ namespace buckshot::render::bosses {
 class Egg : public Painter {
 public:
     [[nodiscard]] bool claims(MonsterKind kind) const override { return kind == MonsterKind::egg; }
+    void clear() override { laid_ = long_ago; }
     void update(const Moment& moment, Seconds elapsed) override;
 
     void draw_beneath(Bitmap& frame, const MonsterView& egg, const Moment& moment) const override;

@@ -121,6 +121,10 @@ void Parts::update(const Moment& moment, Seconds /*elapsed*/) {
             most = std::max(most, monster.hp);
         }
     }
+    // Ids only rise, so the lowest are the longest gone.
+    while (std::ssize(full_hp_) > 4 * most_parts_and_lights_drawn) {
+        full_hp_.erase(full_hp_.begin());
+    }
 }
 
 void Parts::draw_beneath(Bitmap& frame, const MonsterView& part, const Moment& /*moment*/) const {

@@ -49,6 +49,11 @@ void draw_rising_sand(Bitmap& frame, SceneTime now, float opacity) {
 
 } // namespace
 
+void Rewind::clear() {
+    darkness_ = 0;
+    saved_ = long_ago;
+}
+
 void Rewind::update(const Moment& moment, Seconds elapsed) {
     const bool rewinding = moment.view.situation.rewind_left > 0;
     darkness_ = std::clamp(darkness_ + (rewinding ? elapsed : -elapsed) / dusk_time, 0.0F, 1.0F);

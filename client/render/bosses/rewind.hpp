@@ -9,6 +9,7 @@ namespace buckshot::render::bosses {
 /// the works show through it, running backward.
 class Rewind : public Painter {
 public:
+    void clear() override;
     void update(const Moment& moment, Seconds elapsed) override;
 
     void draw_ground(Bitmap& frame, const Moment& moment) const override;

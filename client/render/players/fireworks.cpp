@@ -39,7 +39,7 @@ void Fireworks::update(const Moment& moment, Seconds /*elapsed*/) {
     constexpr int volley = 9;
     for (const Event& event : moment.view.events) {
         if (event.kind != EventKind::achievement ||
-            static_cast<Achievement>(event.number) != Achievement::fireworks) {
+            event.number != static_cast<std::uint32_t>(Achievement::fireworks)) {
             continue;
         }
         Random random{mix(moment.view.seed, static_cast<std::uint32_t>(event.tick))};

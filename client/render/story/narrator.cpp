@@ -8,6 +8,8 @@
 namespace buckshot::render {
 namespace {
 
+/// No talk is begun while this many lines are waiting.
+constexpr std::size_t longest_backlog = 12;
 constexpr SceneTime act_title_delay = 500ms;
 constexpr SceneTime act_title_time = 3500ms;
 constexpr SceneTime typing_time_per_letter = 14ms;
@@ -70,7 +72,7 @@ void Narrator::update(const Moment& moment) {
         talk_.erase(talk_.begin());
         line_began_ = moment.now;
     }
-    if (std::string cue = cue_of(view); !cue.empty() && cue != cue_) {
+    if (std::string cue = cue_of(view); !cue.empty() && cue != cue_ && talk_.size() < longest_backlog) {
         cue_ = std::move(cue);
         line_began_ = talk_.empty() ? moment.now : line_began_;
         std::ranges::transform(lines_under(script_, cue_), std::back_inserter(talk_), parse);

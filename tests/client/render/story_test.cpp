@@ -85,6 +85,18 @@ TEST_F(Telling, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
     EXPECT_EQ(heard, written);
 }
 
+TEST_F(Telling, StagesThatFlickerLeaveOnlyAShortBacklog) {
+    for (int i = 0; i < 100; ++i) {
+        reach(Course::arrival, 1);
+        reach(Course::lull, waves_per_act);
+    }
+    reach(Course::wave, waves_per_act + 1);
+    for (int line = 0; line < 30; ++line) {
+        pass(10s);
+    }
+    EXPECT_EQ(narrator.words(), "");
+}
+
 TEST_F(Telling, TheTwistRunsOnIfTheLullIsCutShort) {
     reach(Course::lull, last_campaign_wave - 1);
     const std::string_view first = narrator.words();
