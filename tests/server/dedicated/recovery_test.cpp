@@ -17,7 +17,7 @@ struct Recovery : testing::Test {
         contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/recovery.toml");
 
     std::optional<RecoveryPoint> load() { return load_recovery_point(scratch.path, notices); }
-    MatchSettings continued(std::vector<std::string> flags = {}) {
+    [[nodiscard]] MatchSettings continued(std::vector<std::string> flags = {}) const {
         flags.insert(flags.end(), {"--continue", "--data-dir", scratch.path.string()});
         return dedicated::read_options(flags).value().match;
     }
@@ -67,19 +67,19 @@ TEST_F(Recovery, AWrongValueIsNamedAndTheFileIsLeftAlone) {
         notices.clear();
         EXPECT_FALSE(load().has_value()) << wrong;
         EXPECT_TRUE(says_only(notices, word));
-        EXPECT_THROW(continued(), Failure);
+        EXPECT_THROW(std::ignore = continued(), Failure);
         EXPECT_EQ(scratch.read("recovery.toml"), text);
     }
 }
 
 TEST_F(Recovery, ContinueNeedsAPointAndNoOtherStart) {
-    EXPECT_THROW(continued(), Failure);
+    EXPECT_THROW(std::ignore = continued(), Failure);
     scratch.write("recovery.toml", sample);
     EXPECT_EQ(continued().mode, Mode::campaign);
     EXPECT_EQ(continued().difficulty, Difficulty::hard);
-    EXPECT_THROW(continued({"--wave", "3"}), UsageError);
-    EXPECT_THROW(continued({"--mode", "snake"}), UsageError);
-    EXPECT_THROW(continued({"--difficulty", "cruel"}), UsageError);
+    EXPECT_THROW(std::ignore = continued({"--wave", "3"}), UsageError);
+    EXPECT_THROW(std::ignore = continued({"--mode", "snake"}), UsageError);
+    EXPECT_THROW(std::ignore = continued({"--difficulty", "cruel"}), UsageError);
 }
 
 TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {

@@ -11,7 +11,8 @@ struct ClockworkFight : testing::Test, Fight {
     int limit = find_limit(*this);
 
     /// The HP that it can lose without a reload.
-    static int find_limit(Fight trial) {
+    static int find_limit(const Fight& fight) {
+        Fight trial = fight;
         int lost = 0;
         while (trial.hit(trial.boss())) {
             ++lost;
