@@ -8,7 +8,7 @@ constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTrait
      true},
     {Mode::horde, "horde", "HORDE", "How long can you stand against thousands?",
      "Cut a lane through the crowd, and keep moving.", false, std::nullopt, true},
-    {Mode::defend, "defend", "DEFEND", "Three heart trees, and nothing between them and the spiders but you.",
+    {Mode::defend, "defend", "DEFEND", "Only you stand between the spiders and three trees.",
      "Let no spider reach the heart trees.", false, 1},
     {Mode::monkeys, "monkeys", "MONKEYS", "There are no spiders. There are only monkeys.",
      "Mind the bananas."},

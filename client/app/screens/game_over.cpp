@@ -118,7 +118,7 @@ private:
         const Rect row = gui.row();
         const int count = (solo ? 2 : 4) + (may_start_afresh(stay.session) ? 1 : 0);
         if (!solo) {
-            ready_button(gui, column(row, 0, count), stay.session, "RESTART");
+            ready_button(shell, gui, column(row, 0, count), "RESTART");
             if (button(gui, column(row, 1, count), "CHAT")) {
                 shell.open(chat_screen(gui.pointing()));
             }

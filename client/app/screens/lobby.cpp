@@ -36,7 +36,7 @@ public:
         gap(gui);
         const Rect row = gui.row();
         const int count = may_start_afresh(stay.session) ? 4 : 3;
-        ready_button(gui, column(row, 0, count), stay.session, "READY");
+        ready_button(shell, gui, column(row, 0, count), "READY");
         if (may_start_afresh(stay.session)) {
             new_run_button(gui, column(row, 1, count), stay.session);
         }

@@ -1,5 +1,6 @@
 #include "client/app/screens/parts.hpp"
 
+#include "client/app/screens/screens.hpp"
 #include "client/render/hats.hpp"
 
 #include <fmt/core.h>
@@ -177,6 +178,26 @@ void draw_chat(Gui& gui, const Session& session, Rect last_line, int count, Inst
     }
 }
 
+namespace {
+
+/// Where there is room, every mode takes the same height, so that the arrows stay under the pointer.
+void describe_mode(Gui& gui, const Lobby& lobby) {
+    const ModeTraits& mode = traits(lobby.mode);
+    const bool in_lobby = lobby.phase == Phase::waiting;
+    if (crowded(gui, lobby)) {
+        return;
+    }
+    if (!mode.has_difficulty && gui.roomy()) {
+        Rect room = gui.row();
+        room.h += in_lobby ? gui.row(Font::line_height).h : 0;
+        gui.draw().text(room, mode.blurb, {.color = theme::dim, .align = Align::centre});
+    } else if (in_lobby) {
+        gui.draw().text(gui.row(Font::line_height), mode.blurb, {.color = theme::dim, .align = Align::centre});
+    }
+}
+
+} // namespace
+
 void next_mode_row(Gui& gui, Session& session) {
     const Lobby& lobby = session.lobby();
     Mode mode = lobby.mode;
@@ -195,22 +216,28 @@ void next_mode_row(Gui& gui, Session& session) {
         if ((next.has_difficulty && difficulty_row(gui, difficulty)) || other_mode) {
             session.choose_mode(mode, difficulty);
         }
-        if (lobby.phase == Phase::waiting && !crowded(gui, lobby)) {
-            paragraph(gui, next.blurb, theme::dim);
-        }
+        describe_mode(gui, lobby);
     }
 }
 
-void ready_button(Gui& gui, Rect rect, Session& session, std::string_view label) {
+void ready_button(Shell& shell, Gui& gui, Rect rect, std::string_view label) {
+    Session& session = shell.stay()->session;
     const Lobby& lobby = session.lobby();
     const LobbyPlayer* self = lobby.find(session.self());
     const bool ready = self != nullptr && self->ready;
-    std::string text = ready ? "✓ WAITING" : std::string(start_label(lobby, label));
+    // The campaign may have been chosen only after this player came in.
+    const bool reads_first = !ready && lobby.mode == Mode::campaign && owes_opening(shell);
+    std::string text(ready ? "✓ WAITING" : start_label(lobby, label));
+    text = reads_first ? "STORY" : text;
     if (lobby.starts_in > 0) {
         text += fmt::format(" {}", lobby.starts_in);
     }
     if (button(gui, rect, text, {.primary = !ready, .id = label})) {
-        session.set_ready(!ready);
+        if (reads_first) {
+            shell.open(opening_screen(shell));
+        } else {
+            session.set_ready(!ready);
+        }
     }
 }
 

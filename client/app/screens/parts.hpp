@@ -47,7 +47,7 @@ void draw_chat(ui::Gui& gui, const Session& session, ui::Rect last_line, int cou
 /// The mode and difficulty of the next run, which the leader may change.
 void next_mode_row(ui::Gui& gui, Session& session);
 /// The button of a ready check, which also counts down to the start.
-void ready_button(ui::Gui& gui, ui::Rect rect, Session& session, std::string_view label);
+void ready_button(Shell& shell, ui::Gui& gui, ui::Rect rect, std::string_view label);
 
 /// What starts the next run: CONTINUE if it goes on from a recovery point, or else `usual`.
 std::string_view start_label(const Lobby& lobby, std::string_view usual);

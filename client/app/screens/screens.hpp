@@ -38,6 +38,8 @@ ScreenPtr chat_screen(bool by_pointer);
 
 /// The campaign's opening slides and its controls.
 ScreenPtr opening_screen(Shell& shell);
+/// Whether this player has yet to see them, and is in no hurry.
+bool owes_opening(Shell& shell);
 /// The slides that come before the screen of `stage`, if any: the opening once, and the ending after a win.
 ScreenPtr story_due(Shell& shell, Stage stage);
 ScreenPtr options_screen();

@@ -143,6 +143,10 @@ ScreenPtr opening_screen(Shell& shell) {
     return std::make_unique<Slides>(render::read_script("opening"), 0s);
 }
 
+bool owes_opening(Shell& shell) {
+    return !shell.launch().start && !shell.launch().autoplay && !shell.profile().settings().story_seen;
+}
+
 ScreenPtr story_due(Shell& shell, Stage stage) {
     // For the victor to look round before the ending.
     constexpr Duration afterglow = 1500ms;
@@ -155,8 +159,7 @@ ScreenPtr story_due(Shell& shell, Stage stage) {
     const bool before_campaign = stay.role == Role::solo
                                      ? stage == Stage::playing && view.mode == Mode::campaign
                                      : stage == Stage::lobby && stay.session.lobby().mode == Mode::campaign;
-    const bool in_a_hurry = shell.launch().start || shell.launch().autoplay;
-    if (before_campaign && !in_a_hurry && !shell.profile().settings().story_seen) {
+    if (before_campaign && owes_opening(shell)) {
         return opening_screen(shell);
     }
     return nullptr;

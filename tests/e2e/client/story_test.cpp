@@ -88,6 +88,20 @@ TEST(Story, InCoOpTheOpeningComesInTheLobby) {
     client.wait_for("READY");
 }
 
+TEST(Story, TheOpeningAlsoComesBeforeACampaignThatIsChosenInTheLobby) {
+    Client client({"--host", "--port", "0"});
+    client.wait_for("READY");
+    client.choose("MODE");
+    client.wait_for("STORY");
+
+    client.choose("READY");
+    client.wait_for(first_words);
+    client.choose("SKIP");
+    client.choose("READY");
+
+    client.wait_for_play();
+}
+
 TEST(Story, AWinLeadsThroughTheEndingAndTheCreditsToTheScore) {
     Client client({"--mode", "campaign", "--wave", "20", "--difficulty", "easy", "--practice", "--bots", "3",
                    "--start"});
