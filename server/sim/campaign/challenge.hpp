@@ -14,6 +14,6 @@ struct Challenge {
 };
 
 inline constexpr ByEnum<Difficulty, Challenge> challenges{
-    {{{0.8F, 0.5F, 0.9F}, {1, 1, 1}, {1.2F, 1.35F, 1.15F}}}};
+    {{{0.8F, 0.5F, 0.9F}, {1, 1, 1}, {1.2F, 1.55F, 1.15F}}}};
 
 } // namespace buckshot::sim
