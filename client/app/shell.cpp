@@ -3,6 +3,7 @@
 #include "client/app/record.hpp"
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
+#include "client/app/screens/team.hpp"
 #include "client/ui/text_field.hpp"
 #include "common/base/text.hpp"
 #include "common/store/stored_file.hpp"

@@ -1,5 +1,6 @@
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
+#include "client/app/screens/team.hpp"
 #include "common/base/error.hpp"
 #include "common/net/server_search.hpp"
 #include "common/program/flags.hpp"

@@ -1,6 +1,8 @@
 #include "client/app/record.hpp"
 #include "client/app/screens/parts.hpp"
+#include "client/app/screens/ready_check.hpp"
 #include "client/app/screens/screens.hpp"
+#include "client/app/screens/team.hpp"
 
 #include <fmt/core.h>
 
@@ -109,7 +111,7 @@ private:
         }
     }
 
-    void buttons(Shell& shell, Gui& gui, Stay& stay) {
+    void buttons(Shell& shell, Gui& gui, Stay& stay) const {
         const bool solo = stay.role == Role::solo;
         if (solo && button(gui, gui.row(30), start_label(stay.session.lobby(), "RESTART"),
                            {.primary = true, .text_size = 2, .id = "RESTART"})) {

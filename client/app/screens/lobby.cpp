@@ -1,5 +1,7 @@
 #include "client/app/screens/parts.hpp"
+#include "client/app/screens/ready_check.hpp"
 #include "client/app/screens/screens.hpp"
+#include "client/app/screens/team.hpp"
 
 #include <utility>
 

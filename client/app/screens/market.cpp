@@ -1,6 +1,7 @@
 #include "client/app/screens/market.hpp"
 
 #include "client/app/screens/parts.hpp"
+#include "client/app/screens/team.hpp"
 #include "client/render/gauges.hpp"
 #include "client/render/hats.hpp"
 

@@ -2,6 +2,7 @@
 #include "client/app/screens/overlays.hpp"
 #include "client/app/screens/parts.hpp"
 #include "client/app/screens/screens.hpp"
+#include "client/app/screens/team.hpp"
 
 namespace buckshot::app {
 namespace {
