@@ -20,8 +20,6 @@ private:
 /// Beats while the player is low on HP, and faster the lower.
 class Heart {
 public:
-    static constexpr int low_hp = 30;
-
     /// Whether a beat falls in this frame.
     bool beats(const View& view);
 

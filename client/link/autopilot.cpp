@@ -9,6 +9,7 @@ void look(const View& view, const Predictor& predictor, Sight& sight) {
     sight.hp = view.find(view.self)->hp;
     sight.coins = view.coins;
     sight.stall = view.stall;
+    sight.mode = view.mode;
     sight.situation = view.situation;
     sight.monsters.clear();
     sight.teammates.clear();

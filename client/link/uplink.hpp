@@ -10,7 +10,6 @@ class Uplink {
 public:
     static constexpr Duration answer_time = 4500ms;
     static constexpr Duration silence_until_lost = 3s;
-    static constexpr Duration rejoin_time = 2min;
 
     /// Over all of a stay.
     struct Counters {

@@ -13,6 +13,9 @@
 
 namespace buckshot {
 
+/// At this or less, picture and sound warn the player.
+inline constexpr int low_hp = 30;
+
 struct GhostView {
     Vec2 position;
     float age = 0; ///< 0 to 1.

@@ -54,6 +54,12 @@ void draw_ring(Canvas& canvas, Point centre, float radius, float share, Color co
     }
 }
 
+/// An ally that stands still, as a heart tree does, shows its harm in its own way.
+bool is_hurt_companion(const MonsterView& monster) {
+    const MonsterTraits& kind = traits(monster.kind);
+    return kind.role == Role::ally && kind.speed > 0 && monster.hp < kind.hp;
+}
+
 } // namespace
 
 Labels::Labels(Canvas& canvas, const Font& font, const Camera& camera, int top)
@@ -203,7 +209,7 @@ void Labels::draw_monsters(const Moment& moment) const {
             if (const Point at = camera_->to_canvas(monster.position); !canvas_->bounds().contains(at)) {
                 draw_arrow(at, straggler_arrow_, 0);
             }
-        } else if (monster.kind == MonsterKind::rabbit && monster.hp < traits(monster.kind).hp) {
+        } else if (is_hurt_companion(monster)) {
             const Point below =
                 camera_->to_canvas(monster.position) + Point{-bar_width / 2, figure_clearance + 3};
             draw_hp_bar(*canvas_, {below.x, below.y, bar_width, 2},

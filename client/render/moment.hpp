@@ -47,7 +47,6 @@ struct Moment {
 
 inline constexpr int most_bosses_drawn = 2 * Situation::max_bosses;
 inline constexpr int most_parts_and_lights_drawn = 256;
-inline constexpr int low_hp = 30;
 /// How long a dead boss shudders before it bursts.
 inline constexpr SceneTime boss_throes = 800ms;
 

@@ -123,7 +123,7 @@ Vec2 Bot::stroll(const Sight& sight) {
         const Vec2 offset = sight.situation.bosses.back().position() - here;
         return approach(offset, length(offset) > boss_watch);
     }
-    if (nearest_heart_tree(sight.situation, here)) {
+    if (nearest_heart_tree(sight.mode, sight.situation, here)) {
         return approach(guard_post - here, distance(guard_post, here) > elbow_room);
     }
     if (distance(stroll_to_, here) < 80) {

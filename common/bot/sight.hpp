@@ -2,6 +2,7 @@
 
 #include "common/game/guise.hpp"
 #include "common/game/market.hpp"
+#include "common/game/match.hpp"
 #include "common/game/player.hpp"
 #include "common/game/situation.hpp"
 
@@ -28,6 +29,7 @@ struct Sight {
     int hp = rules::player_hp;
     int coins = 0;
     std::optional<Stall> stall;
+    Mode mode = Mode::classic;
     Situation situation;
     std::vector<Monster> monsters;
     std::vector<Teammate> teammates;

@@ -36,7 +36,7 @@ float cost_of_target(const Sight& sight, const Sight::Monster& monster) {
         const int links = std::max(links_behind(sight, monster) - 1, 0);
         return (gap + cost_per_link * static_cast<float>(links)) / std::sqrt(monster.traits->priority);
     }
-    if (const auto ward = nearest_heart_tree(sight.situation, monster.position);
+    if (const auto ward = nearest_heart_tree(sight.mode, sight.situation, monster.position);
         ward && gap >= pressing_gap) {
         return gap + urgency_of_wards * distance(*ward, monster.position);
     }

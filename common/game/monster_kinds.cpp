@@ -1,6 +1,7 @@
 #include "common/game/monster_kinds.hpp"
 
 #include "common/base/table.hpp"
+#include "common/game/clearing.hpp"
 
 namespace buckshot {
 
@@ -21,9 +22,9 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
          .debut = 3, .frequency = 1.5F, .group = 2},
         {.kind = marcher, .id = "marcher", .radius = 12, .hp = 1, .speed = 95, .damage_per_second = 14,
          .points = 10, .weight = 0.5F, .priority = 0.5F,
-         .debut = 2, .group = 9, .files = true},
+         .debut = 2, .group = 9, .files = true, .returns = false},
         {.kind = weaver, .id = "weaver", .radius = 18, .hp = 5, .speed = 90, .damage_per_second = 10,
-         .points = 30, .weight = 2,
+         .points = 30, .weight = 2, .attacks = false,
          .debut = 5},
         {.kind = drifter, .id = "drifter", .radius = 16, .hp = 2, .speed = 80, .damage_per_second = 18,
          .points = 20, .weight = 1, .pulled = 1.5F,
@@ -31,27 +32,27 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
         {.kind = dart, .id = "dart", .radius = 12, .hp = 2, .speed = 430, .blow = 9, .points = 25,
          .weight = 1,
          .debut = 3, .frequency = 1.5F, .group = 3},
-        {.kind = stunner, .id = "stunner", .radius = 14, .hp = 2, .speed = 125, .points = 30, .weight = 2,
-         .priority = 2,
+        {.kind = stunner, .id = "stunner", .radius = 14, .hp = 2, .speed = 125, .reach = 85, .points = 30,
+         .weight = 2, .priority = 2,
          .debut = 6, .group = 2},
         {.kind = wisp, .id = "wisp", .radius = 14, .hp = 3, .speed = 85, .damage_per_second = 16,
          .blow = 8, .points = 40, .weight = 2, .light = 130,
          .debut = 9, .group = 2},
         {.kind = blinker, .id = "blinker", .radius = 16, .hp = 4, .speed = 60, .damage_per_second = 14,
-         .blow = 8, .points = 40, .weight = 2,
+         .blow = 8, .reach = 170, .points = 40, .weight = 2,
          .debut = 7, .group = 2},
         {.kind = stalker, .id = "stalker", .radius = 18, .hp = 7, .speed = 135, .damage_per_second = 18,
          .blow = 12, .points = 60, .weight = 3, .priority = 1.5F,
          .debut = 10, .group = 2},
         {.kind = stitched, .id = "stitched", .radius = 12, .speed = 120, .weight = 6, .hostile = false,
          .hurtable = false,
-         .debut = 14},
+         .debut = 14, .returns = false},
         {.kind = sinkhole, .id = "sinkhole", .radius = 40, .hp = 70, .damage_per_second = 25, .points = 200,
          .weight = 8, .pulled = 0, .caution = 70,
          .debut = 13, .frequency = 0.5F},
         {.kind = negative, .id = "negative", .radius = 10, .hp = 1, .speed = 90, .damage_per_second = 8,
          .points = 5, .weight = 1, .pulled = -1, .priority = 0.4F,
-         .debut = 11, .frequency = 0.7F, .group = 3},
+         .debut = 11, .frequency = 0.7F, .group = 3, .returns = false},
         {.kind = guard, .id = "guard", .radius = 18, .hp = 30, .speed = 130, .damage_per_second = 14,
          .points = 40},
         {.kind = monkey, .id = "monkey", .radius = 19, .hp = 2, .speed = 120, .damage_per_second = 8,
@@ -96,8 +97,8 @@ constexpr std::array<MonsterTraits, monster_kind_count> monster_kinds = [] {
          .hurtable = false},
         {.kind = rabbit, .id = "rabbit", .role = Role::ally, .radius = 12, .hp = 40, .speed = 230,
          .hostile = false, .hurtable = false},
-        {.kind = heart_tree, .id = "heart_tree", .role = Role::ally, .radius = 44, .hp = 3, .pulled = 0,
-         .hostile = false, .hurtable = false},
+        {.kind = heart_tree, .id = "heart_tree", .role = Role::ally, .radius = 44, .hp = tree_segments,
+         .pulled = 0, .hostile = false, .hurtable = false},
     });
     // clang-format on
 }();

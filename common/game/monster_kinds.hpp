@@ -69,12 +69,14 @@ struct MonsterTraits {
     float speed = 0;
     float damage_per_second = 0; ///< Of its touch.
     float blow = 0;              ///< The damage that it does at once, as a shot or a dart does.
+    float reach = 0;             ///< Of its burst or its teleport, which a client draws as a warning.
     int points = 0;
     float weight = 0; ///< Toward the campaign's limit.
     float pulled = 1; ///< How far pulls and knocks move it: 0 if it is anchored, and below that against them.
     float light = 0;  ///< The radius that it lights.
     float caution = 0; ///< How much further off a bot keeps.
     bool hostile = true;
+    bool attacks = true;  ///< Otherwise its wind-up hurts nobody, and needs no warning sign.
     bool hurtable = true; ///< Otherwise pellets pass it by.
     float priority = 1;   ///< How much sooner a bot shoots it.
 
@@ -83,6 +85,7 @@ struct MonsterTraits {
     float frequency = 1; ///< Of its groups, against the other kinds'.
     int group = 1;       ///< How many come together at first.
     bool files = false;  ///< They come in single file, and pass on.
+    bool returns = true; ///< After a lull, if it outlived the wave.
 };
 
 inline constexpr auto monster_kind_count = static_cast<std::size_t>(MonsterKind::count);

@@ -49,8 +49,6 @@ inline constexpr Ticks stun_time = to_ticks(6s);
 inline constexpr Ticks ghost_time = to_ticks(8s);
 inline constexpr Ticks shove_time = to_ticks(150ms);
 inline constexpr int max_coins = 99'999;
-inline constexpr float blink_distance = 170;
-inline constexpr float burst_reach = 85; ///< A stunner's.
 /// Where the campaign's players step out.
 inline constexpr Vec2 carriage_place{620, 1100};
 

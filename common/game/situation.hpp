@@ -59,7 +59,7 @@ struct Situation {
     static constexpr Ticks rewind_time = to_ticks(2s);
     static constexpr std::size_t max_bosses = 7;
     static constexpr int max_lives = 3;
-    static constexpr int max_segments = 3;
+    static constexpr int max_count = 9'999;
 
     Stage stage = Stage::endless;
     Ticks ticks_left = 0; ///< Of a stage that is timed.
@@ -68,7 +68,8 @@ struct Situation {
     Ticks combo_left = 0;
     Ticks rewind_left = 0;
     std::vector<BossBar> bosses; ///< Or the egg. The oldest comes first.
-    std::array<int, 3> trees{};  ///< The segments of each heart tree, from north to south.
+    /// The mode's own, for its HUD and its bots: Defend keeps each tree's segments here.
+    std::array<int, 3> counters{};
     Downfall downfall = Downfall::all_down;
     bool won_without_companion = false; ///< She lay dead as the Queen fell.
 

@@ -11,12 +11,10 @@ namespace buckshot {
 /// the lowest id. The server and the client must agree on it, each from its own kind of `players`.
 template <typename Player, typename StanceOf>
 const Player& watched_by(const Player& self, const std::vector<Player>& players, StanceOf stance_of) {
-    if (std::invoke(stance_of, self) != Stance::out) {
-        return self;
-    }
+    const bool out = std::invoke(stance_of, self) == Stance::out;
     const Player* watched = &self;
     for (const Player& player : players) {
-        if (std::invoke(stance_of, player) == Stance::standing &&
+        if (out && std::invoke(stance_of, player) == Stance::standing &&
             (watched == &self || player.id < watched->id)) {
             watched = &player;
         }

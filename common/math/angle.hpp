@@ -9,6 +9,8 @@ namespace buckshot {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 inline constexpr float tau = 2 * pi;
+/// Turning by it again and again spreads any number of things evenly round a circle.
+inline constexpr float golden_angle = 2.4F;
 
 /// A sine that is the same on every machine, unlike the C library's. Within 1e-5 for small angles.
 constexpr float sine(float radians) {

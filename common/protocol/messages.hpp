@@ -17,6 +17,8 @@ using PublicKey = std::array<std::uint8_t, 32>;
 using Salt = std::array<std::uint8_t, 16>;
 /// Gives a dropped client its player back. All zeros is none.
 using RejoinToken = std::array<std::uint8_t, 16>;
+/// How long the server honours one, and so how long a client keeps trying.
+inline constexpr Duration rejoin_time = 2min;
 
 // Sent in the clear. All but Challenge keep their layout for ever, so that any two versions can
 // tell each other apart.

@@ -76,7 +76,7 @@ struct Header {
     static constexpr std::size_t max_events = 31;
     static constexpr std::size_t max_fields = 15;
     /// In bytes. Events wait for the next snapshot rather than make it longer.
-    static constexpr std::size_t max_size = 910;
+    static constexpr std::size_t max_size = 912;
     static constexpr std::size_t longest_event = 22;
     /// There is always room for this many.
     static constexpr std::size_t few_events = 3;

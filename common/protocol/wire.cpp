@@ -199,8 +199,8 @@ void serialize(auto& archive, Situation& situation) {
             seldom(situation.rewind_left, Situation::rewind_time),
             list(situation.bosses, Situation::max_bosses), choice(situation.downfall),
             flag(situation.won_without_companion));
-    for (int& segments : situation.trees) {
-        archive(range(segments, 0, Situation::max_segments));
+    for (int& counter : situation.counters) {
+        archive(seldom(counter, Situation::max_count));
     }
 }
 

@@ -62,7 +62,7 @@ Report run_server(const Options& options) {
     return match_report(server.match(), tick_times, server.late_ticks());
 }
 
-Report simulate(MatchSettings settings, double seconds) {
+Report simulate(const MatchSettings& settings, double seconds) {
     host::Roster roster(rules::max_players, std::max(settings.bots, 1));
     host::Match match(settings);
     match.start_run(roster);

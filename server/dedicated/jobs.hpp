@@ -9,7 +9,7 @@ namespace buckshot::dedicated {
 /// Serves until it is told to stop.
 Report run_server(const Options& options);
 /// Plays one run with bots, at least one, as fast as it can.
-Report simulate(MatchSettings settings, double seconds);
+Report simulate(const MatchSettings& settings, double seconds);
 /// Asks another server for its status.
 Report query(const Endpoint& server, Ip bind);
 

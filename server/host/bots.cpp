@@ -9,6 +9,7 @@ void look(const sim::World& world, const sim::Player& player, Sight& sight) {
     sight.hp = static_cast<int>(player.hp);
     sight.coins = player.coins;
     sight.stall = player.stall;
+    sight.mode = world.settings.mode;
     sight.situation = world.situation;
     sight.monsters.clear();
     sight.teammates.clear();

@@ -48,7 +48,7 @@ void Clients::receive(Instant now, const Handler& handle) {
     connections_.remove_if([](const Connection& connection) { return connection.closed; });
 
     const auto expired = std::ranges::find_if(roster_.seats(), [now](const Seat& seat) {
-        return !seat.player.connected && now - seat.dropped > Roster::rejoin_time;
+        return !seat.player.connected && now - seat.dropped > rejoin_time;
     });
     if (expired != roster_.seats().end()) {
         release(expired->player.id, "did not come back");

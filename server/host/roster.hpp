@@ -20,8 +20,6 @@ struct Seat {
 /// Who has a place: people, those who may come back, and bots in the places that are left.
 class Roster {
 public:
-    static constexpr Duration rejoin_time = 2min;
-
     Roster(int max_players, int bots);
 
     /// A seat for a new person, taken from a bot if need be. Null if people hold them all.

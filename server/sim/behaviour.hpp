@@ -18,6 +18,7 @@ struct Blow {
     int damage = 1;
     PlayerId by = PlayerId::none;
     const Pellet* pellet = nullptr; ///< Unless it was fire, a blast or a boot.
+    std::uint32_t shot = 0;         ///< Of a blast: the one that set it off.
 };
 
 /// What a kind of monster does. Any of these may be left out.

@@ -3,6 +3,7 @@
 #include "server/sim/forces.hpp"
 #include "server/sim/harm.hpp"
 #include "server/sim/modes/mode.hpp"
+#include "server/sim/spawning.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -22,8 +23,20 @@ bool can_be_hurt(Self target) {
            !target.guise().has(Mark::guarded);
 }
 
+/// A boss whose HP would be more than a monster can hold takes that much less from each blow instead.
+int damage_taken(Self target, const Blow& blow) {
+    const float due = target.traits().role == Role::boss ? boss_hp(target.world, target.kind()) : 0;
+    if (due <= rules::max_monster_hp) {
+        return blow.damage;
+    }
+    const float damage = static_cast<float>(blow.damage) * rules::max_monster_hp / due;
+    return static_cast<int>(damage + target.world.random.unit());
+}
+
 Event blow_event(EventKind kind, Self target, const Blow& blow) {
     const Pellet* const pellet = blow.pellet;
+    // A hit that names its shot is one that the shooter has predicted.
+    const std::uint32_t indirect_shot = kind == EventKind::kill ? blow.shot : 0;
     return {kind,
             target.world.tick,
             target.position(),
@@ -31,7 +44,7 @@ Event blow_event(EventKind kind, Self target, const Blow& blow) {
             pellet != nullptr ? pellet->aim : Angle{},
             target.id(),
             target.kind(),
-            pellet != nullptr ? pellet->shot : 0};
+            pellet != nullptr ? pellet->shot : indirect_shot};
 }
 
 void afflict(Self target, const Pellet& pellet) {
@@ -60,7 +73,9 @@ void burst(Self corpse, const Pellet& pellet) {
     world.grid_at(world.tick).for_each_near(Box{centre, centre}.grown(reach), [&](const Grid::Entry& entry) {
         const auto victim = corpse.other(entry.id);
         if (victim && distance(entry.position, centre) < reach + entry.radius) {
-            wound(*victim, {blast_damage_per_level * pellet.payload.blast, pellet.owner});
+            wound(*victim, {.damage = blast_damage_per_level * pellet.payload.blast,
+                            .by = pellet.owner,
+                            .shot = pellet.shot});
         }
     });
 }
@@ -99,8 +114,9 @@ bool wound(Self target, const Blow& blow) {
         return false;
     }
     target.events.push_back(blow_event(EventKind::hit, target, blow));
-    const bool kills = blow.damage >= target.hp();
-    target.hp() = static_cast<std::uint16_t>(kills ? 0 : target.hp() - blow.damage);
+    const int damage = damage_taken(target, blow);
+    const bool kills = damage >= target.hp();
+    target.hp() = static_cast<std::uint16_t>(kills ? 0 : target.hp() - damage);
     if (const auto struck = behaviours()[target.kind()].struck) {
         struck(target, blow);
     }

@@ -1,5 +1,6 @@
 #include "server/sim/feats.hpp"
 
+#include "common/game/clearing.hpp"
 #include "server/sim/self.hpp"
 
 #include <bitset>
@@ -28,7 +29,8 @@ struct Progress {
         bool operator==(const Shot&) const = default;
     };
 
-    std::optional<Ticks> joined; ///< By the mode's clock.
+    std::optional<Ticks> noted;  ///< When last, by the mode's clock.
+    Ticks played = 0;            ///< Not counting their time away.
     std::array<Shot, 8> shots{}; ///< The last few, since the pellets of several can be in flight.
     std::optional<Tick> last_shielded;
     bool fell_after_shield = false;
@@ -49,7 +51,7 @@ struct Record {
     const Progress& progress;
 
     [[nodiscard]] bool is_in(Mode mode) const { return world.settings.mode == mode; }
-    [[nodiscard]] bool lasted(Ticks time) const { return world.scene.elapsed - *progress.joined >= time; }
+    [[nodiscard]] bool lasted(Ticks time) const { return progress.played >= time; }
 };
 
 template <MonsterKind boss>
@@ -66,7 +68,7 @@ bool won_on_hard(const Record& it) {
 }
 
 bool kept_trees_whole(const Record& it) {
-    return std::ranges::min(it.world.situation.trees) == Situation::max_segments &&
+    return it.is_in(Mode::defend) && std::ranges::min(it.world.situation.counters) == tree_segments &&
            it.lasted(green_thumb_time);
 }
 
@@ -143,7 +145,8 @@ void note_shared(Progress& progress, const World& world, const Event& event) {
 }
 
 void note(Progress& progress, const World& world, const Player& player, std::span<const Event> events) {
-    progress.joined = progress.joined.value_or(world.scene.elapsed - 1);
+    const Ticks passed = world.scene.elapsed - progress.noted.value_or(world.scene.elapsed - 1);
+    progress.noted = world.scene.elapsed;
     for (const Event& event : events) {
         if (event.player == player.id) {
             note_own(progress, event);
@@ -156,6 +159,8 @@ void note(Progress& progress, const World& world, const Player& player, std::spa
     }
     if (player.away) {
         progress.unhurt_by.reset(); // Nothing can hurt them, so it is no feat.
+    } else {
+        progress.played += passed;
     }
 }
 

@@ -130,7 +130,9 @@ bool all_are_down(const World& world) {
     const auto count = [&](Stance stance) {
         return std::ranges::count(world.players, stance, &Player::stance);
     };
-    return count(Stance::standing) == 0 && count(Stance::cocooned) + count(Stance::out) > 0;
+    // Somebody who is away still has their own lives to come back to.
+    const bool all_out = count(Stance::out) > 0 && count(Stance::away) == 0;
+    return count(Stance::standing) == 0 && (count(Stance::cocooned) > 0 || all_out);
 }
 
 } // namespace buckshot::sim

@@ -10,7 +10,7 @@ Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Ev
     world.scene.monsters.add(++world.last_monster, kind, rules::world.clamp(position), emerges);
     const Self self{world, events, world.scene.monsters.size() - 1};
     if (self.traits().role == Role::boss || self.traits().role == Role::part) {
-        const float hp = static_cast<float>(self.hp()) * world.crew() * world.toughness;
+        const float hp = boss_hp(world, kind);
         self.hp() = static_cast<std::uint16_t>(std::clamp<float>(hp, 1, rules::max_monster_hp));
     }
     if (const auto prepare = rules_of(world).prepare) {
@@ -23,6 +23,10 @@ Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Ev
 }
 
 } // namespace
+
+float boss_hp(const World& world, MonsterKind kind) {
+    return static_cast<float>(traits(kind).hp) * world.crew() * world.toughness;
+}
 
 float clearance(const World& world, Vec2 position) {
     float nearest = 2 * rules::world_size;

@@ -7,6 +7,9 @@ namespace buckshot::sim {
 inline constexpr float spawn_clearance = 400;
 inline constexpr int spawn_tries = 16;
 
+/// What a boss or its part is due, for this crew and difficulty.
+float boss_hp(const World& world, MonsterKind kind);
+
 /// The distance to the nearest player.
 float clearance(const World& world, Vec2 position);
 

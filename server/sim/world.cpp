@@ -70,7 +70,8 @@ std::uint64_t state_hash(const World& world) {
     const Monsters& monsters = world.scene.monsters;
     digest(monsters.id, monsters.kind, monsters.hp, monsters.position, monsters.velocity, monsters.emerges,
            monsters.guise, world.scene.fields);
-    digest(world.situation.stage, world.situation.ticks_left, world.situation.lives, world.situation.trees);
+    digest(world.situation.stage, world.situation.ticks_left, world.situation.lives,
+           world.situation.counters);
     for (const Pellet& pellet : world.scene.pellets) {
         digest(pellet.position, pellet.direction, pellet.range, pellet.flown, pellet.pierce, pellet.owner,
                pellet.lag);

@@ -109,7 +109,7 @@ private:
                       .combo_left = up_to(Situation::max_time),
                       .rewind_left = up_to(Situation::rewind_time)};
         fill(now.bosses, Situation::max_bosses, &WildViews::bar);
-        std::ranges::generate(now.trees, [this] { return up_to(Situation::max_segments); });
+        std::ranges::generate(now.counters, [this] { return up_to(Situation::max_count); });
         return now;
     }
     Field field() {

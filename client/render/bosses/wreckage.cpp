@@ -5,8 +5,6 @@
 namespace buckshot::render::bosses {
 namespace {
 
-/// In radians. Turning by it spreads any number of things evenly round a circle.
-constexpr float golden_angle = 2.4F;
 constexpr SceneTime fireball_time = 560ms;
 constexpr SceneTime scrap_rest = 2500ms;
 

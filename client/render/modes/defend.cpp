@@ -15,8 +15,8 @@ enum Part : std::size_t { trunk, stump, crown, swollen_crown };
 
 constexpr Point trunk_offset{0, -26};
 /// From the trunk, and on the HUD. The first is the last to be eaten.
-constexpr std::array<Point, Situation::max_segments> crown_offsets{{{0, -21}, {-20, -3}, {20, -2}}};
-constexpr std::array<Point, Situation::max_segments> heart_offsets{{{9, 5}, {4, 11}, {14, 11}}};
+constexpr std::array<Point, tree_segments> crown_offsets{{{0, -21}, {-20, -3}, {20, -2}}};
+constexpr std::array<Point, tree_segments> heart_offsets{{{9, 5}, {4, 11}, {14, 11}}};
 /// Whoever stands here, from a tree, is behind its crowns.
 constexpr Box behind{{-84, -136}, {84, -10}};
 
@@ -39,7 +39,7 @@ public:
                 return event.kind == EventKind::tree_bitten && near.contains(event.position);
             };
             bitten_[i] = std::ranges::any_of(view.events, is_its_bite) ? moment.now : bitten_[i];
-            if (view.situation.trees[i] == 0) {
+            if (view.situation.counters[i] == 0) {
                 stumps_.push_back(heart_tree_places[i]);
             }
         }
@@ -47,7 +47,7 @@ public:
 
     void draw_beneath(Bitmap& frame, const MonsterView& tree, const Moment& /*moment*/) const override {
         const Point at = to_art(tree.position);
-        for (int ring = 1; ring <= std::min(tree.hp, Situation::max_segments); ++ring) {
+        for (int ring = 1; ring <= std::min(tree.hp, tree_segments); ++ring) {
             frame.light_ellipse(at + Point{0, 4}, {26 + 15 * ring, 14 + 9 * ring}, {11, 2, 5});
         }
         frame.draw(soil_, at);
@@ -80,7 +80,7 @@ public:
     void draw_air(Bitmap& frame, const Moment& moment) const override {
         for (std::size_t i = 0; i < bitten_.size(); ++i) {
             if (const float age = progress(moment.now, bitten_[i], shedding_time); age < 1) {
-                const auto eaten = static_cast<std::size_t>(moment.view.situation.trees[i]);
+                const auto eaten = static_cast<std::size_t>(moment.view.situation.counters[i]);
                 const Point offset = trunk_offset + crown_offsets[eaten % crown_offsets.size()];
                 shed(frame, to_art(heart_tree_places[i]) + offset, age);
             }
@@ -100,7 +100,7 @@ public:
                 Point{pitch * static_cast<int>(i) + (shaken ? nearest(swing(moment.now, 120ms)) : 0), -1};
             canvas.fill({corner.x + 7, corner.y + 8, 3, 11}, Color::hex(0xBC9C78));
             for (std::size_t k = 0; k < heart_offsets.size(); ++k) {
-                const bool whole = static_cast<int>(k) < moment.view.situation.trees[i];
+                const bool whole = static_cast<int>(k) < moment.view.situation.counters[i];
                 draw_sprite(canvas, hearts_.cell(0, whole ? 1 : 0), corner + heart_offsets[k]);
             }
         }

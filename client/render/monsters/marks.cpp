@@ -5,10 +5,10 @@
 namespace buckshot::render {
 namespace {
 
-/// Bosses have signs of their own, and a weaver's wind-up hurts nobody.
+/// Bosses have signs of their own.
 bool is_about_to_attack(const MonsterView& monster) {
-    return monster.guise.pose == Pose::warning && traits(monster.kind).role == Role::monster &&
-           monster.kind != MonsterKind::weaver;
+    const MonsterTraits& kind = traits(monster.kind);
+    return monster.guise.pose == Pose::warning && kind.role == Role::monster && kind.attacks;
 }
 
 } // namespace

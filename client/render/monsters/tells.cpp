@@ -26,7 +26,7 @@ void draw_dashes(Bitmap& frame, Vec2 from, Vec2 to, SceneTime now) {
 /// A hoop at the burst's reach, and a second that runs out to meet it.
 void draw_reach(Bitmap& frame, const MonsterView& monster, Color color) {
     const Point centre = to_art(monster.position);
-    const Vec2 reach{rules::burst_reach, rules::burst_reach};
+    const Vec2 reach = Vec2{1, 1} * traits(monster.kind).reach;
     blend_hoop(frame, centre, to_art(reach), 1, color);
     blend_hoop(frame, centre, to_art(reach * (0.3F + 0.7F * cycle(monster.posed, 300ms))), 2,
                color.faded(0.35F));
@@ -46,7 +46,7 @@ void draw_tell(Bitmap& frame, const MonsterLook& look, const MonsterView& monste
         tells::draw_dashes(frame, nose, monster.position + ahead * flight_shown, now);
     } else if (look.layout().tell == SheetLayout::Tell::landing) {
         const Vec2 landing =
-            rules::world.grown(-radius).clamp(monster.position + ahead * rules::blink_distance);
+            rules::world.grown(-radius).clamp(monster.position + ahead * traits(monster.kind).reach);
         const float closing = radius * (2.6F - cycle(now, 400ms));
         tells::draw_dashes(frame, nose, landing - ahead * radius, now);
         frame.draw_thinned(look.sprite(monster, now), to_art(landing), 0.5F);

@@ -122,10 +122,8 @@ struct ModeLandscape {
     const Landscape* landscape;
 };
 
-/// Of the modes that stay in one place.
+/// Of the modes that stay in one place, other than Classic's forest.
 constexpr auto mode_landscapes = std::to_array<ModeLandscape>({
-    {Mode::classic, &night_forest},
-    {Mode::horde, &night_forest},
     {Mode::defend, &heart_grove},
     {Mode::monkeys, &jungle},
     {Mode::snake, &apple_lawn},

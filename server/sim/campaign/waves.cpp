@@ -83,7 +83,6 @@ Vec2 draw_place_near(World& world, const Player& player) {
 
 /// Where the `member`th of a group stands that comes up at `anchor` to meet a player at `focus`.
 Vec2 place_in_formation(const Waves::Group& group, int member, Vec2 anchor, Vec2 focus) {
-    constexpr float golden_angle = 2.4F;
     const float gap = 2 * traits(group.kind).radius + 8;
     const Vec2 outward = normalized(anchor - focus);
     const auto nth = static_cast<float>(member);
@@ -126,7 +125,9 @@ float weight_alive(const World& world) {
     const Monsters& monsters = world.scene.monsters;
     float weight = 0;
     for (std::size_t i = 0; i < monsters.size(); ++i) {
-        weight += monsters.hp[i] > 0 ? traits(monsters.kind[i]).weight : 0;
+        const MonsterTraits& row = traits(monsters.kind[i]);
+        const bool in_a_knot = row.hostile && monsters.guise[i].link != 0; // Which weighs for them all.
+        weight += monsters.hp[i] > 0 && !in_a_knot ? row.weight : 0;
     }
     return weight;
 }
@@ -169,7 +170,7 @@ void Waves::advance(World& world, Events& events) {
 void Waves::send_to_ground(World& world, Events& events) {
     for_each_monster(world, events, [this](Self self) {
         const MonsterTraits& row = self.traits();
-        if (row.debut > 0 && row.hostile && !row.files) {
+        if (row.debut > 0 && row.returns) {
             dormant.push_back(row.kind);
         }
         if (!behaviours()[row.kind].lingers && row.role != Role::pickup && row.role != Role::ally) {

@@ -65,13 +65,6 @@ void enter_stage(World& world, Stage stage, Ticks time) {
     world.situation.ticks_left = time;
 }
 
-void tell_team(const World& world, EventKind kind, int number, Events& events) {
-    events.push_back({.kind = kind,
-                      .tick = world.tick,
-                      .position = rules::world.centre(),
-                      .number = static_cast<std::uint32_t>(number)});
-}
-
 void lay_egg(World& world, Events& events) {
     const Vec2 here = world.players.empty() ? rules::world.centre() : world.body(world.players[0]).position;
     const Vec2 inward = here.x < rules::world.centre().x ? Vec2{1, -0.3F} : Vec2{-1, -0.3F};
@@ -137,12 +130,14 @@ void play_wave(World& world, Events& events) {
     }
 }
 
+/// Nothing is sold in the tick that closes it, since a recovery point must find the run still in its lull.
 void play_lull(World& world, Events& events) {
-    serve_customers(world, events);
     if (--world.situation.ticks_left <= 0 || all_have_shopped(world)) {
         close_market(world);
         begin_next_wave(world, events);
         open_wave(world, events);
+    } else {
+        serve_customers(world, events);
     }
 }
 

@@ -20,7 +20,7 @@ constexpr Box east_side{{defended_clearing.max.x - 260, defended_clearing.min.y 
 constexpr std::array<std::pair<Marking, Vec2>, 3> vanguard{
     {{Marking::green, {1480, 980}}, {Marking::blue, {1900, 1300}}, {Marking::red, {2190, 1130}}}};
 
-constexpr Ticks wave_time = to_ticks(30s);
+constexpr WaveClock waves{to_ticks(30s)};
 constexpr Ticks quickening_time = to_ticks(3min);
 constexpr float first_gap = to_ticks(4s);
 constexpr float quickened_gap = to_ticks(1s);
@@ -40,7 +40,7 @@ float spawn_gap(Ticks elapsed) {
 }
 
 MonsterKind draw_kind(World& world) {
-    const int late_waves = std::max(world.wave - quickening_time / wave_time, 0);
+    const int late_waves = std::max(world.wave - quickening_time / waves.wave_time, 0);
     const float large_share = std::min(large_growth * static_cast<float>(late_waves), most_large);
     const float draw = world.random.unit();
     if (draw < spitter_share && world.wave > 1) {
@@ -89,12 +89,12 @@ void drop_power(Self corpse, Player* /*killer*/) {
 
 void begin(World& world) {
     world.score = first_score;
-    world.scene.elapsed = (world.wave - 1) * wave_time;
+    waves.set(world);
     for (Player& player : world.players) {
         set_lives(player, Situation::max_lives);
         world.body(player).position += post - rules::world.centre();
     }
-    world.situation.trees.fill(traits(MonsterKind::heart_tree).hp);
+    world.situation.counters.fill(tree_segments);
     for (const Vec2 place : heart_tree_places) {
         place_monster(world, MonsterKind::heart_tree, place);
     }
@@ -105,7 +105,7 @@ void begin(World& world) {
 }
 
 void advance(World& world, Events& events) {
-    if (!nearest_heart_tree(world.situation, post)) {
+    if (!nearest_heart_tree(Mode::defend, world.situation, post)) {
         lose_run(world, Downfall::no_trees, events);
         return;
     }
@@ -113,9 +113,7 @@ void advance(World& world, Events& events) {
         lose_run(world, Downfall::in_debt, events);
         return;
     }
-    if (world.scene.elapsed >= world.wave * wave_time && world.wave < rules::max_wave) {
-        begin_next_wave(world, events);
-    }
+    waves.advance(world, events);
     float& progress = world.scene.spawn_progress;
     progress += world.crew();
     if (const float gap = spawn_gap(world.scene.elapsed); progress >= gap) {
@@ -134,7 +132,8 @@ constexpr ModeRules defend_rules{
     .killed = defend::drop_power,
     .hurt = defend::take_life,
     .all_down = [](World& world, Events& events) { lose_run(world, Downfall::no_lives, events); },
-    .lure = [](const World& world, Vec2 from) { return nearest_heart_tree(world.situation, from); },
+    .lure = [](const World& world,
+               Vec2 from) { return nearest_heart_tree(Mode::defend, world.situation, from); },
     .speed_per_wave = 4,
 };
 

@@ -6,7 +6,7 @@ namespace {
 
 constexpr int first_population = 200;
 constexpr Ticks climb_time = to_ticks(10min);
-constexpr Ticks wave_time = to_ticks(30s);
+constexpr WaveClock horde_waves{to_ticks(30s)};
 constexpr float spider_share = 0.06F;
 /// A large spider stops a pellet, so more of them keep a run getting harder once the crowd is full.
 constexpr float large_share_growth = 0.0028F;
@@ -41,7 +41,7 @@ Vec2 anywhere_clear(World& world) {
 }
 
 void begin_horde(World& world) {
-    world.scene.elapsed = (world.wave - 1) * wave_time;
+    horde_waves.set(world);
     while (world.scene.monsters.size() < population(world)) {
         const Vec2 place = anywhere_clear(world);
         place_monster(world, random_kind(world), place);
@@ -49,9 +49,7 @@ void begin_horde(World& world) {
 }
 
 void advance_horde(World& world, Events& events) {
-    if (world.scene.elapsed >= world.wave * wave_time && world.wave < rules::max_wave) {
-        begin_next_wave(world, events);
-    }
+    horde_waves.advance(world, events);
     while (world.scene.monsters.size() < population(world)) {
         const Vec2 place = anywhere_clear(world);
         spawn_monster(world, random_kind(world), place, events);

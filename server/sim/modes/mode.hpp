@@ -46,18 +46,37 @@ inline const ModeRules& rules_of(const World& world) {
     return *all[static_cast<std::size_t>(world.settings.mode)];
 }
 
-inline void begin_next_wave(World& world, Events& events) {
-    world.loadout = rules_of(world).loadout(++world.wave);
-    events.push_back({.kind = EventKind::wave,
+/// Of something that happens to the whole run, and at no one place.
+inline void tell_team(const World& world, EventKind kind, int number, Events& events) {
+    events.push_back({.kind = kind,
                       .tick = world.tick,
                       .position = rules::world.centre(),
-                      .number = static_cast<std::uint32_t>(world.wave)});
+                      .number = static_cast<std::uint32_t>(number)});
 }
+
+inline void begin_next_wave(World& world, Events& events) {
+    world.loadout = rules_of(world).loadout(++world.wave);
+    tell_team(world, EventKind::wave, world.wave, events);
+}
+
+/// For a mode whose waves come at even intervals.
+struct WaveClock {
+    Ticks wave_time;
+
+    /// A run that starts at a later wave has had the time of those before.
+    void set(World& world) const { world.scene.elapsed = (world.wave - 1) * wave_time; }
+
+    void advance(World& world, Events& events) const {
+        if (world.scene.elapsed >= world.wave * wave_time && world.wave < rules::max_wave) {
+            begin_next_wave(world, events);
+        }
+    }
+};
 
 inline void lose_run(World& world, Downfall downfall, Events& events) {
     world.outcome = Outcome::lost;
     world.situation.downfall = downfall;
-    events.push_back({EventKind::game_over, world.tick, rules::world.centre()});
+    tell_team(world, EventKind::game_over, 0, events);
 }
 
 } // namespace buckshot::sim

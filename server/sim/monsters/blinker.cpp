@@ -19,7 +19,7 @@ struct Blinker {
             self.guise().face(way_to_prey(self, times.warning));
             self.velocity() = {};
         } else if (beat == AttackCycle::Beat::attack) {
-            self.teleport(self.position() + self.guise().ahead() * rules::blink_distance);
+            self.teleport(self.position() + self.guise().ahead() * self.traits().reach);
         } else if (self.guise().pose == Pose::idle) {
             self.walk(hunt(senses, 0));
         }

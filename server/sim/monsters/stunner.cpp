@@ -24,11 +24,11 @@ struct Stunner {
 
     static void burst(Self self) {
         World& world = self.world;
-        self.tell(EventKind::blast, static_cast<std::uint32_t>(rules::burst_reach));
+        self.tell(EventKind::blast, static_cast<std::uint32_t>(self.traits().reach));
         for (const Player& player : world.players) {
             Body& body = world.body(player);
             if (is_exposed(world, player) &&
-                is_within(self, expected_place(world, player), rules::burst_reach)) {
+                is_within(self, expected_place(world, player), self.traits().reach)) {
                 body.gear.stun_left = rules::stun_time;
                 self.events.push_back({EventKind::stunned, world.tick, body.position, player.id});
             }

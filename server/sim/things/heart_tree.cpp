@@ -37,7 +37,7 @@ struct HeartTree {
 
     static void lose_segment(Self self) {
         const auto* const place = std::ranges::find(heart_tree_places, self.position());
-        self.world.situation.trees.at(static_cast<std::size_t>(place - heart_tree_places.begin())) =
+        self.world.situation.counters.at(static_cast<std::size_t>(place - heart_tree_places.begin())) =
             --self.hp();
         self.world.score -= segment_cost;
         self.tell(EventKind::tree_bitten, self.hp());

@@ -130,16 +130,22 @@ protected:
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Runs, Chaos,
-                         testing::Values(ChaosPlan{.wave = 1}, ChaosPlan{.wave = 4}, ChaosPlan{.wave = 8},
-                                         ChaosPlan{.wave = 12}, ChaosPlan{.wave = 14, .bots = 1},
-                                         ChaosPlan{.wave = 16}, ChaosPlan{.wave = 19, .bots = 13},
-                                         ChaosPlan{.wave = 20}, ChaosPlan{Mode::classic, 30},
-                                         ChaosPlan{Mode::horde, 2}, ChaosPlan{Mode::defend, 9, 2},
-                                         ChaosPlan{Mode::monkeys, 20}, ChaosPlan{Mode::snake, 7, 1}),
-                         [](const auto& plan) {
-                             return std::string(traits(plan.param.mode).id) + std::to_string(plan.param.wave);
-                         });
+std::vector<ChaosPlan> chaos_plans() {
+    std::vector<ChaosPlan> plans{{.wave = 4},          {.wave = 8},
+                                 {.wave = 12},         {.wave = 14, .bots = 1},
+                                 {.wave = 16},         {.wave = 19, .bots = 13},
+                                 {.wave = 20},         {Mode::classic, 30},
+                                 {Mode::defend, 9, 2}, {Mode::monkeys, 20},
+                                 {Mode::snake, 7, 1}};
+    for (const Mode mode : all_of<Mode>()) {
+        plans.push_back({mode});
+    }
+    return plans;
+}
+
+INSTANTIATE_TEST_SUITE_P(Runs, Chaos, testing::ValuesIn(chaos_plans()), [](const auto& plan) {
+    return std::string(traits(plan.param.mode).id) + std::to_string(plan.param.wave);
+});
 
 TEST_P(Chaos, LeavesTheWorldSoundAndEveryValueWithinItsRangeOnTheWire) {
     lan.step = tick_duration;

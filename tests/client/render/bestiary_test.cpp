@@ -141,15 +141,15 @@ TEST(Bestiary, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
     EXPECT_EQ(painted_near(aiming(MonsterKind::dart, Pose::attacking), {0, 300}), 0);
 
     const Bitmap blinker = aiming(MonsterKind::blinker, Pose::warning);
-    EXPECT_GT(painted_near(blinker, {0, rules::blink_distance}), 40);
+    EXPECT_GT(painted_near(blinker, {0, traits(MonsterKind::blinker).reach}), 40);
     EXPECT_EQ(painted_near(blinker, {0, 300}), 0);
 }
 
 TEST(Bestiary, AStunnerShowsHowFarItsBurstWillReach) {
     Pen pen;
     const Bitmap lit = pen.figure({.kind = MonsterKind::stunner, .guise = {.pose = Pose::warning}}, 80);
-    EXPECT_GT(painted_near(lit, {rules::burst_reach, 0}), 0);
-    EXPECT_EQ(painted_near(lit, {rules::burst_reach + 20, 0}), 0);
+    EXPECT_GT(painted_near(lit, {traits(MonsterKind::stunner).reach, 0}), 0);
+    EXPECT_EQ(painted_near(lit, {traits(MonsterKind::stunner).reach + 20, 0}), 0);
 }
 
 TEST(Bestiary, MarksSpeedInGreenBlueAndRed) {

@@ -21,8 +21,8 @@ TEST(DefendsPicture, ATreeAndTheHudShowTheSegmentsThatAreLeft) {
     studio.view.mode = Mode::defend;
     studio.player().position = heart_tree_places[1] + Vec2{120, 0};
     int last_crowns = 0;
-    for (int segments = 1; segments <= Situation::max_segments; ++segments) {
-        studio.view.situation.trees = {0, segments, 0};
+    for (int segments = 1; segments <= tree_segments; ++segments) {
+        studio.view.situation.counters = {0, segments, 0};
         studio.view.monsters = {
             {.id = 1, .kind = MonsterKind::heart_tree, .position = heart_tree_places[1], .hp = segments}};
         studio.step({});

@@ -124,7 +124,7 @@ void win(Attempt& it, bool enough) {
 void tend_trees(Attempt& it, bool enough) {
     it.pass(179s);
     EXPECT_EQ(it.times_told(Achievement::green_thumb), 0);
-    it.world.situation.trees[1] = enough ? 3 : 2;
+    it.world.situation.counters[1] = enough ? 3 : 2;
     it.pass(1s);
 }
 
@@ -229,6 +229,49 @@ TEST(Achievements, TimeCountsFromWhenAPlayerJoined) {
     attempt.pass(1min);
     EXPECT_EQ(attempt.times_told(Achievement::five_minutes, 0), 1);
     EXPECT_EQ(attempt.times_told(Achievement::five_minutes, 1), 0);
+}
+
+TEST(Achievements, TimeAwayDoesNotCount) {
+    for (const auto& [mode, achievement] : {std::pair{Mode::horde, Achievement::five_minutes},
+                                            std::pair{Mode::defend, Achievement::green_thumb}}) {
+        Attempt attempt({.mode = mode});
+        attempt.pass(2min);
+        attempt.player().away = true;
+        attempt.pass(4min);
+        attempt.player().away = false;
+        attempt.pass(1s);
+        EXPECT_EQ(attempt.times_told(achievement), 0);
+        attempt.pass(3min);
+        EXPECT_EQ(attempt.times_told(achievement), 1);
+    }
+}
+
+TEST(Achievements, OneThatNamesAModeIsEarnedInNoOther) {
+    for (const Mode mode : all_of<Mode>()) {
+        Attempt attempt({.mode = mode});
+        attempt.world.wave = 10;
+        attempt.world.situation.counters.fill(3);
+        attempt.pass(5min);
+        EXPECT_EQ(attempt.player().earned[Achievement::tenth_wave], mode == Mode::classic);
+        EXPECT_EQ(attempt.player().earned[Achievement::five_minutes], mode == Mode::horde);
+        EXPECT_EQ(attempt.player().earned[Achievement::green_thumb], mode == Mode::defend);
+    }
+}
+
+TEST(Achievements, ALossOnHardIsNotHardWon) {
+    Attempt attempt({.mode = Mode::campaign, .difficulty = Difficulty::hard});
+    attempt.judge([&] { attempt.world.outcome = Outcome::lost; });
+    EXPECT_EQ(attempt.times_told(Achievement::hard_won), 0);
+}
+
+TEST(Achievements, KillsByAShotsBlastCountTowardFireworks) {
+    Attempt attempt;
+    attempt.gear().build[Upgrade::blast] = 3;
+    for (int i = 0; i < 10; ++i) {
+        attempt.add_target(MonsterKind::spider, {100 + 5 * static_cast<float>(i), 0});
+    }
+    attempt.fire_one_pellet();
+    EXPECT_EQ(attempt.times_told(Achievement::fireworks), 1);
 }
 
 } // namespace

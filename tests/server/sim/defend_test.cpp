@@ -59,7 +59,7 @@ struct Clearing : Arena {
 
 TEST(Defend, BeginsWithThreeWholeTreesToTheWestTenPointsAndThreeLives) {
     Clearing arena;
-    EXPECT_EQ(arena.world.situation.trees, (Segments{3, 3, 3}));
+    EXPECT_EQ(arena.world.situation.counters, (Segments{3, 3, 3}));
     EXPECT_EQ(arena.living(MonsterKind::heart_tree), 3);
     for (const Self tree : arena.all(MonsterKind::heart_tree)) {
         EXPECT_LT(tree.position().x, arena.position().x);
@@ -104,7 +104,7 @@ TEST(Defend, EachTreeDrawsItsShareOfTheSpiders) {
     const Events spawned = clearing.spawns(6min, 2min);
     for (const Vec2 tree : heart_tree_places) {
         const auto drawn = std::ranges::count_if(spawned, [&](const Event& spawn) {
-            return nearest_heart_tree(clearing.world.situation, spawn.position) == tree;
+            return nearest_heart_tree(Mode::defend, clearing.world.situation, spawn.position) == tree;
         });
         EXPECT_GT(drawn, std::ssize(spawned) / 4) << tree.y;
     }
@@ -121,7 +121,7 @@ TEST(Defend, ASpiderThatGetsThroughEatsOneSegmentAndCostsTenPoints) {
     Clearing arena;
     arena.feed_on(2);
     arena.wait(1s);
-    EXPECT_EQ(arena.world.situation.trees, (Segments{3, 3, 2}));
+    EXPECT_EQ(arena.world.situation.counters, (Segments{3, 3, 2}));
     EXPECT_EQ(arena.world.score, 0);
     EXPECT_EQ(arena.living(MonsterKind::spider), 0);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
@@ -133,7 +133,7 @@ TEST(Defend, ASpiderThatIsKilledAsItGnawsEatsNothingAndAddsOnePoint) {
     arena.wait_for(MonsterKind::heart_tree, Pose::warning);
     wound(arena.first(MonsterKind::spider), {.by = arena.player().id});
     arena.wait(1s);
-    EXPECT_EQ(arena.world.situation.trees, (Segments{3, 3, 3}));
+    EXPECT_EQ(arena.world.situation.counters, (Segments{3, 3, 3}));
     EXPECT_EQ(arena.world.score, 11);
     EXPECT_EQ(arena.first(MonsterKind::heart_tree).guise().pose, Pose::idle);
 }
@@ -206,6 +206,19 @@ TEST(Defend, EndsOnceEveryPlayerHasLostTheirThirdLife) {
     EXPECT_EQ(arena.player(0).stance(), Stance::out);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
     EXPECT_EQ(arena.world.situation.downfall, Downfall::no_lives);
+}
+
+TEST(Defend, GoesOnForAPlayerWhoIsAwayWithLivesLeft) {
+    Clearing arena(2);
+    arena.player(1).away = true;
+    for (int hits = 0; hits < 3; ++hits) {
+        arena.player(0).shield_left = 0;
+        arena.hit(0);
+    }
+    arena.wait(1s);
+    EXPECT_EQ(arena.player(0).stance(), Stance::out);
+    EXPECT_EQ(arena.player(1).stance(), Stance::away);
+    EXPECT_EQ(arena.world.outcome, Outcome::running);
 }
 
 TEST(Defend, ALatecomerHasThreeLives) {

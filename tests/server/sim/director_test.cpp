@@ -142,6 +142,40 @@ TEST(Director, TheWeightOfTheLivingReachesTheLimitAndStaysWithinIt) {
     EXPECT_LE(fullest, 1);
 }
 
+TEST(Director, EachKindAddsItsOwnWeightAndNoMore) {
+    for (const MonsterTraits& row : monster_kinds) {
+        if (row.debut > 0) {
+            Arena arena;
+            arena.add(row.kind, {300, 0});
+            EXPECT_FLOAT_EQ(weight_alive(arena.world), row.weight) << row.id;
+        }
+    }
+}
+
+TEST(Director, ALullEndsALineOfNegativesAndGivesItNoFreshStart) {
+    Campaign run({.wave = 2});
+    run.add(MonsterKind::negative, {300, 0});
+    run.add(MonsterKind::stalker, {-300, 0});
+    run.skip_stage();
+    run.skip_stage();
+    EXPECT_EQ(run.living(MonsterKind::stalker), 1);
+    EXPECT_EQ(run.living(MonsterKind::negative), 0);
+}
+
+TEST(Director, NothingIsSoldInATickThatEndsOutsideTheLull) {
+    for (const bool time_is_up : {true, false}) {
+        Campaign run({.wave = 3, .players = 2});
+        run.skip_stage();
+        run.player().coins = 50;
+        run.buy(Ware::done);
+        run.world.situation.ticks_left = time_is_up ? 1 : lull_time;
+        run.player(1).order = Order{Ware::done, run.player(1).orders};
+        run.buy(Ware::recovery);
+        EXPECT_EQ(run.stage() == Stage::lull, !time_is_up);
+        EXPECT_EQ(run.player().coins < 50, !time_is_up);
+    }
+}
+
 TEST(Director, WalkersGetFasterWithTimeAloneButStayUnder190) {
     const auto speed_of = [](int wave, Marking marking) {
         Campaign run({.wave = wave});
@@ -310,8 +344,12 @@ TEST(Director, AWinTellsWhetherTheCompanionLivedToSeeIt) {
     }
 }
 
-TEST(Director, BotsInPracticeMeetEveryMonsterAndBeatEveryBoss) {
-    host::Roster roster(rules::max_players, 1);
+struct BotsInPractice : testing::TestWithParam<int> {};
+
+INSTANTIATE_TEST_SUITE_P(Crews, BotsInPractice, testing::Values(1, 4));
+
+TEST_P(BotsInPractice, MeetEveryMonsterAndBeatEveryBoss) {
+    host::Roster roster(rules::max_players, GetParam());
     host::Match match({.mode = Mode::campaign, .seed = 1, .practice = true});
     match.start_run(roster);
     for (std::vector<PlayerInput> inputs; match.phase() == Phase::playing; inputs.clear()) {

@@ -86,9 +86,11 @@ TEST(Market, TheLullEndsEarlyWhenEveryoneWhoIsThereIsReady) {
     Lull lull({.wave = 2, .players = 3});
     lull.player(2).away = true;
     lull.buy(Ware::done, 0);
+    lull.tick();
     EXPECT_EQ(lull.stage(), Stage::lull);
     EXPECT_EQ(lull.world.situation.ready, 1);
     lull.buy(Ware::done, 1);
+    lull.tick();
     EXPECT_EQ(lull.stage(), Stage::wave);
 }
 

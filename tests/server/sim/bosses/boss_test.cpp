@@ -113,6 +113,20 @@ TEST_P(EveryBoss, ItsHpAndItsPartsGrowWithTheCrewAndTheDifficulty) {
     EXPECT_NEAR(total_hp(1, 2) / total_hp(1, 1), 2, 0.01);
 }
 
+TEST(Bosses, TakeMoreBlowsFromEveryLargerCrewEvenOnceTheirHpIsAtItsLimit) {
+    for (const std::size_t players : {1U, 5U, 9U, 16U}) {
+        Arena arena({.players = players});
+        arena.add_target(MonsterKind::queen, {300, 0});
+        arena.first(MonsterKind::queen).guise() = {};
+        const float full = arena.first(MonsterKind::queen).hp();
+        for (int blow = 0; blow < 4000; ++blow) {
+            wound(arena.first(MonsterKind::queen), {});
+        }
+        const float lost = 1 - static_cast<float>(arena.first(MonsterKind::queen).hp()) / full;
+        EXPECT_NEAR(4000 / lost / traits(MonsterKind::queen).hp / arena.world.crew(), 1, 0.06) << players;
+    }
+}
+
 TEST_P(EveryBoss, FollowsAPlayerWhoRunsToACorner) {
     Fight fight(kind);
     fight.intents[0].move = {-1, -1};

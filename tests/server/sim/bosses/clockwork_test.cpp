@@ -109,6 +109,18 @@ TEST_F(ClockworkFight, AfterAReloadTheWorldEqualsTheSave) {
     EXPECT_EQ(bar().gauge, 0);
 }
 
+TEST_F(ClockworkFight, PelletsThatWereInFlightAtTheSaveDoNotComeBack) {
+    wait_until([this] {
+        world.scene.pellets.push_back(
+            {.position = {50, 50}, .swept_to = {50, 50}, .direction = {1, 0}, .range = 200});
+        return count(EventKind::saved) > 1;
+    });
+    ASSERT_FALSE(world.scene.pellets.empty());
+    provoke_rewind();
+    finish_rewind();
+    EXPECT_TRUE(world.scene.pellets.empty());
+}
+
 TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) {
     wait(3s);
     kill(first(MonsterKind::spider));

@@ -189,7 +189,7 @@ TEST(Blinker, StrikesAPlayerOnWhomItLands) {
     Arena arena;
     arena.add(blinker, {900, 0});
     arena.wait_for(blinker, Pose::warning);
-    arena.position() = arena.first(blinker).position() - Vec2{rules::blink_distance, 0};
+    arena.position() = arena.first(blinker).position() - Vec2{traits(MonsterKind::blinker).reach, 0};
     arena.wait_for(blinker, Pose::attacking);
     EXPECT_NEAR(arena.player().hp, 92, 0.5);
 }
@@ -201,7 +201,8 @@ TEST(Blinker, TeleportsAlongTheFacingThatItShowedAgainAndAgain) {
     for (int blink = 0; blink < 2; ++blink) {
         EXPECT_LT(arena.wait_for(blinker, Pose::warning), 3);
         const Guise shown = arena.first(blinker).guise();
-        const Vec2 landing = arena.first(blinker).position() + shown.ahead() * rules::blink_distance;
+        const Vec2 landing =
+            arena.first(blinker).position() + shown.ahead() * traits(MonsterKind::blinker).reach;
         arena.wait_for(blinker, Pose::attacking);
         EXPECT_LT(distance(arena.first(blinker).position(), landing), 0.1F);
         EXPECT_NE(arena.first(blinker).guise().has(Mark::jumped), shown.has(Mark::jumped));
