@@ -4,7 +4,7 @@ namespace buckshot {
 
 constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTraits>({
     {Mode::classic, "classic", "CLASSIC", "Two shells against a forest of spiders.", ""},
-    {Mode::campaign, "campaign", "CAMPAIGN", "The Queen's Forest: five acts, five bosses, one rabbit.", "",
+    {Mode::campaign, "campaign", "CAMPAIGN", "The Queen's Forest. Five acts, five bosses, one rabbit.", "",
      true},
     {Mode::horde, "horde", "HORDE", "How long can you stand against thousands?",
      "Cut a lane through the crowd, and keep moving.", false, std::nullopt, true},
