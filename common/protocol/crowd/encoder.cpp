@@ -200,7 +200,8 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
     coarseness_ = std::clamp(coarseness_ * change, 1.0F, max_coarseness);
 }
 
-MonsterPart Encoder::encode_part(TrackedPart part, Box view, std::size_t room) {
+// Flattened, so that the coder's state stays in registers from one monster to the next.
+[[gnu::flatten]] MonsterPart Encoder::encode_part(TrackedPart part, Box view, std::size_t room) {
     MonsterPart wire{.number = part.number, .first = part.ids.first, .precision = part.precision};
     std::span<const Track> truth(std::ranges::lower_bound(truth_, part.ids.first, {}, &Track::id),
                                  truth_.end());
