@@ -23,14 +23,12 @@ bool can_be_hurt(Self target) {
            !target.guise().has(Mark::guarded);
 }
 
-/// A boss whose HP would be more than a monster can hold takes that much less from each blow instead.
+/// HP is whole, so a fraction of a point is taken that share of the time.
 int damage_taken(Self target, const Blow& blow) {
-    const float due = target.traits().role == Role::boss ? boss_hp(target.world, target.kind()) : 0;
-    if (due <= rules::max_monster_hp) {
-        return blow.damage;
-    }
-    const float damage = static_cast<float>(blow.damage) * rules::max_monster_hp / due;
-    return static_cast<int>(damage + target.world.random.unit());
+    const float share = share_of_damage(target.world, target.kind());
+    return share == 1
+               ? blow.damage
+               : static_cast<int>(static_cast<float>(blow.damage) * share + target.world.random.unit());
 }
 
 Event blow_event(EventKind kind, Self target, const Blow& blow) {

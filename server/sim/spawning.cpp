@@ -6,12 +6,26 @@
 namespace buckshot::sim {
 namespace {
 
+bool is_of_a_boss(MonsterKind kind) {
+    return traits(kind).role == Role::boss || traits(kind).role == Role::part;
+}
+
+float hp_due(const World& world, MonsterKind kind, float crew) {
+    return static_cast<float>(traits(kind).hp) * crew * world.toughness;
+}
+
+float hp_given(const World& world, MonsterKind kind) {
+    return std::min<float>(hp_due(world, kind, world.boss_crew), rules::max_monster_hp);
+}
+
 Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Events& events) {
+    if (is_of_a_boss(kind) && count_of_role(world, Role::boss) + count_of_role(world, Role::part) == 0) {
+        world.boss_crew = world.crew();
+    }
     world.scene.monsters.add(++world.last_monster, kind, rules::world.clamp(position), emerges);
     const Self self{world, events, world.scene.monsters.size() - 1};
-    if (self.traits().role == Role::boss || self.traits().role == Role::part) {
-        const float hp = boss_hp(world, kind);
-        self.hp() = static_cast<std::uint16_t>(std::clamp<float>(hp, 1, rules::max_monster_hp));
+    if (is_of_a_boss(kind)) {
+        self.hp() = static_cast<std::uint16_t>(std::max(hp_given(world, kind), 1.0F));
     }
     if (const auto prepare = rules_of(world).prepare) {
         prepare(self);
@@ -24,8 +38,8 @@ Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Ev
 
 } // namespace
 
-float boss_hp(const World& world, MonsterKind kind) {
-    return static_cast<float>(traits(kind).hp) * world.crew() * world.toughness;
+float share_of_damage(const World& world, MonsterKind kind) {
+    return is_of_a_boss(kind) ? hp_given(world, kind) / hp_due(world, kind, world.crew()) : 1;
 }
 
 float clearance(const World& world, Vec2 position) {

@@ -7,8 +7,9 @@ namespace buckshot::sim {
 inline constexpr float spawn_clearance = 400;
 inline constexpr int spawn_tries = 16;
 
-/// What a boss or its part is due, for this crew and difficulty.
-float boss_hp(const World& world, MonsterKind kind);
+/// What a kind takes of each blow. It is 1, save where it must make up for a boss's HP: that is set for the
+/// crew that began the fight, and has a limit.
+float share_of_damage(const World& world, MonsterKind kind);
 
 /// The distance to the nearest player.
 float clearance(const World& world, Vec2 position);

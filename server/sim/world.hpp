@@ -110,6 +110,7 @@ struct World {
     float haste = 0;     ///< Added to the speed of whatever walks, beyond the mode's share for each wave.
     float ferocity = 1;  ///< Multiplies the damage to players.
     float toughness = 1; ///< Multiplies the HP of bosses and their parts, on top of the crew.
+    float boss_crew = 1; ///< The crew that the present boss fight began with.
     int coins_found = 0;
 
     /// The monsters' places in the last few ticks.

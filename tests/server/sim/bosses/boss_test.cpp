@@ -127,6 +127,22 @@ TEST(Bosses, TakeMoreBlowsFromEveryLargerCrewEvenOnceTheirHpIsAtItsLimit) {
     }
 }
 
+TEST(Bosses, TakeAsManyBlowsAsThePresentCrewIsDueWhoeverBeganTheFight) {
+    const auto share_lost = [](MonsterKind kind, std::size_t began, std::size_t present) {
+        Arena arena({.players = began});
+        arena.add_target(kind, {300, 0});
+        arena.first(kind).guise() = {};
+        arena.world.players.resize(present, arena.player());
+        const float full = arena.first(kind).hp();
+        wound(arena.first(kind), {.damage = traits(kind).hp / 2});
+        return 1 - static_cast<float>(arena.first(kind).hp()) / full;
+    };
+    for (const MonsterKind kind : {MonsterKind::cannon, MonsterKind::gravitron, MonsterKind::queen}) {
+        EXPECT_NEAR(share_lost(kind, 5, 1), 0.5, 0.04) << traits(kind).id;
+        EXPECT_NEAR(share_lost(kind, 1, 5), 0.125, 0.04) << traits(kind).id;
+    }
+}
+
 TEST_P(EveryBoss, FollowsAPlayerWhoRunsToACorner) {
     Fight fight(kind);
     fight.intents[0].move = {-1, -1};
