@@ -35,7 +35,7 @@ void Replica::pass_time(Seconds elapsed) {
 }
 
 void Replica::receive(const Snapshot& snapshot) {
-    if (snapshot.run != static_cast<RunTag>(run_.run)) {
+    if (snapshot.run != tag()) {
         return;
     }
     if (std::exchange(silence_, {}) > patience) {
@@ -111,7 +111,7 @@ std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 
     }
     unsent_inputs_ = 0;
     Inputs message = predictor_.unplayed();
-    message.run = static_cast<RunTag>(run_.run);
+    message.run = tag();
     message.acks = decoder_.acks();
     return message;
 }
@@ -142,7 +142,7 @@ void Replica::show_run(View& view) const {
     for (Field field : newest_.fields) {
         field.age -=
             std::clamp(newest_tick_ - static_cast<Tick>(view.tick), -ticks_per_second, ticks_per_second);
-        if (field.age >= 0 && field.age < field.life) {
+        if (field.in_force()) {
             view.fields.push_back(field);
         }
     }

@@ -108,6 +108,12 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string_view take_until(std::string_view& rest, char separator) {
+    const std::string_view piece = rest.substr(0, rest.find(separator));
+    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
+    return piece;
+}
+
 std::string clean_text(std::string_view text, std::size_t max_characters) {
     std::u32string kept;
     while (!text.empty() && kept.size() < max_characters) {

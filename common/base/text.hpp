@@ -20,6 +20,8 @@ std::string encode_utf8(std::u32string_view characters);
 bool is_printable(char32_t character);
 
 std::string_view trim(std::string_view text);
+/// Takes the text up to the next `separator` off the front of `rest`.
+std::string_view take_until(std::string_view& rest, char separator);
 
 /// Valid UTF-8 of at most `max_characters` printable characters, with no space at either end.
 /// It begins with one that can be seen, or else is empty.

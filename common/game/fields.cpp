@@ -31,16 +31,12 @@ Vec2 force_of(const Field& field, Ticks age, Vec2 position) {
     }
 }
 
-bool is_alive_at(const Field& field, Ticks age) {
-    return age >= 0 && age < field.life;
-}
-
 } // namespace
 
 Vec2 Surroundings::pull_at(Vec2 position) const {
     Vec2 sum;
     for (const Field& field : fields) {
-        if (field.kind != FieldKind::web && is_alive_at(field, field.age - lag)) {
+        if (field.kind != FieldKind::web && field.in_force(lag)) {
             sum += force_of(field, field.age - lag, position) * static_cast<float>(field.strength);
         }
     }
@@ -50,7 +46,7 @@ Vec2 Surroundings::pull_at(Vec2 position) const {
 float Surroundings::footing_at(Vec2 position) const {
     int percent = 100;
     for (const Field& field : fields) {
-        if (field.kind == FieldKind::web && is_alive_at(field, field.age - lag) &&
+        if (field.kind == FieldKind::web && field.in_force(lag) &&
             distance(field.centre(), position) < static_cast<float>(field.reach)) {
             percent = std::min(percent, field.strength);
         }

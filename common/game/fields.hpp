@@ -32,6 +32,8 @@ struct Field {
     Ticks life = for_ever;
 
     [[nodiscard]] Vec2 centre() const { return {static_cast<float>(x), static_cast<float>(y)}; }
+    /// For somebody who sees the world `lag` ticks late.
+    [[nodiscard]] bool in_force(Ticks lag = 0) const { return age - lag >= 0 && age - lag < life; }
     /// Of a ripple that is `ticks` old.
     [[nodiscard]] float ring_radius(float ticks) const {
         return static_cast<float>(reach) * ticks / static_cast<float>(life);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/base/table.hpp"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -88,12 +90,17 @@ struct MonsterTraits {
     bool returns = true; ///< After a lull, if it outlived the wave.
 };
 
-inline constexpr auto monster_kind_count = static_cast<std::size_t>(MonsterKind::count);
+inline constexpr auto monster_kind_count = count_of<MonsterKind>;
 
 extern const std::array<MonsterTraits, monster_kind_count> monster_kinds;
 
 inline const MonsterTraits& traits(MonsterKind kind) {
     return monster_kinds[static_cast<std::size_t>(kind)];
+}
+
+/// Whether it is a boss, or a part of one.
+inline bool is_of_a_boss(MonsterKind kind) {
+    return traits(kind).role == Role::boss || traits(kind).role == Role::part;
 }
 
 } // namespace buckshot

@@ -25,6 +25,10 @@ constexpr int act_of(int wave) {
     return std::clamp((wave - 1) / waves_per_act, 0, act_count - 1);
 }
 
+constexpr bool is_boss_wave(int wave) {
+    return wave % waves_per_act == 0;
+}
+
 enum class Stage : std::uint8_t {
     endless, ///< The mode has no stages.
     arrival,

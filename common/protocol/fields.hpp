@@ -201,7 +201,7 @@ inline auto text(std::string& value, std::size_t max_characters) {
         std::u32string characters = decode_utf8(clean_text(value, max_characters));
         transfer_size(archive, characters, max_characters);
         for (char32_t& character : characters) {
-            const bool ascii = archive.bits(character < 128 ? 1 : 0, 1) == 1;
+            const bool ascii = when(archive, character < 128);
             character = static_cast<char32_t>(transfer_range(archive, character, 0, ascii ? 127 : 0x10FFFF));
         }
         store(archive, value, clean_text(encode_utf8(characters), max_characters));
@@ -211,7 +211,7 @@ inline auto text(std::string& value, std::size_t max_characters) {
 template <typename Value>
 auto maybe(std::optional<Value>& value) {
     return make([&value](auto& archive) {
-        if (archive.bits(value ? 1 : 0, 1) == 1) {
+        if (when(archive, value.has_value())) {
             archive(value ? *value : value.emplace());
         }
     });

@@ -31,8 +31,7 @@ void screen(std::string_view text) {
         fail(1, "this is UTF-16; save the file as UTF-8");
     }
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view line = take_until(text, '\n');
         if (encode_utf8(decode_utf8(line)) != line) {
             fail(number, "this is not UTF-8 text");
         }

@@ -15,7 +15,7 @@ std::string name_of(Outcome outcome) {
 std::vector<std::string> ids_of(const std::bitset<monster_kind_count>& kinds) {
     std::vector<std::string> ids;
     for (const MonsterTraits& row : monster_kinds) {
-        const bool creature = row.role == Role::monster || row.role == Role::boss || row.role == Role::part;
+        const bool creature = row.role == Role::monster || is_of_a_boss(row.kind);
         if (creature && kinds[static_cast<std::size_t>(row.kind)]) {
             ids.emplace_back(row.id);
         }

@@ -6,10 +6,6 @@
 namespace buckshot::sim {
 namespace {
 
-bool is_of_a_boss(MonsterKind kind) {
-    return traits(kind).role == Role::boss || traits(kind).role == Role::part;
-}
-
 float hp_due(const World& world, MonsterKind kind, float crew) {
     return static_cast<float>(traits(kind).hp) * crew * world.toughness;
 }

@@ -10,13 +10,6 @@ namespace layout_line {
 
 using Text = std::string_view;
 
-/// Takes the text up to the next `separator` off the front of `rest`.
-Text take(Text& rest, char separator) {
-    const Text piece = rest.substr(0, rest.find(separator));
-    rest.remove_prefix(std::min(piece.size() + 1, rest.size()));
-    return piece;
-}
-
 // Each of these returns whether it understood `text`.
 
 bool read_count(Text text, int& count) {
@@ -49,7 +42,7 @@ bool read_period(Text text, SheetLayout& layout) {
 
 bool read_tinted(Text text, SheetLayout& layout) {
     return std::ranges::all_of(layout.tinted,
-                               [&](Color& color) { return read_color(take(text, ','), color); }) &&
+                               [&](Color& color) { return read_color(take_until(text, ','), color); }) &&
            text.empty();
 }
 
@@ -110,9 +103,9 @@ SheetLayout read_layout(std::string_view name, std::string_view xpm) {
     using namespace layout_line;
     SheetLayout layout;
     for (Text rest = settings_in(xpm); !rest.empty(); rest = trim(rest)) {
-        const Text setting = take(rest, ' ');
+        const Text setting = take_until(rest, ' ');
         Text value = setting;
-        const auto* key = std::ranges::find(keys, take(value, '='), &Key::name);
+        const auto* key = std::ranges::find(keys, take_until(value, '='), &Key::name);
         if (key == keys.end() || !key->read(value, layout)) {
             throw Failure("the layout of the sheet " + std::string(name) +
                           " has a wrong setting: " + std::string(setting));

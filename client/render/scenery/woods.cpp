@@ -39,9 +39,8 @@ std::vector<Vec2> spotlit_places(const View& view, bool every_monster) {
         places.push_back(player.position);
     }
     for (const MonsterView& monster : view.monsters) {
-        if (const Role role = traits(monster.kind).role; role == Role::boss || role == Role::part ||
-                                                         role == Role::ally ||
-                                                         (every_monster && role == Role::monster)) {
+        const Role role = traits(monster.kind).role;
+        if (is_of_a_boss(monster.kind) || role == Role::ally || (every_monster && role == Role::monster)) {
             places.push_back(monster.position);
         }
     }

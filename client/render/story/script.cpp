@@ -1,6 +1,7 @@
 #include "client/render/story/script.hpp"
 
 #include "client/assets.hpp"
+#include "common/base/text.hpp"
 
 #include <algorithm>
 
@@ -10,8 +11,7 @@ std::vector<Passage> read_script(std::string_view name) {
     constexpr std::string_view heading_mark = "# ";
     std::vector<Passage> script;
     for (std::string_view rest = asset_text("text/" + std::string(name) + ".txt"); !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::string_view line = take_until(rest, '\n');
         if (line.starts_with(heading_mark)) {
             script.push_back({.heading = line.substr(heading_mark.size())});
         } else if (!line.empty() && !script.empty()) {

@@ -42,9 +42,7 @@ struct Timekeeping {
 
 /// The Queen's other summons and their parts stand outside time: none is undone, and none comes back.
 bool is_timeless(MonsterKind kind) {
-    const Role role = traits(kind).role;
-    return (role == Role::boss || role == Role::part) && kind != MonsterKind::clockwork &&
-           kind != MonsterKind::queen;
+    return is_of_a_boss(kind) && kind != MonsterKind::clockwork && kind != MonsterKind::queen;
 }
 
 /// Calls `visit(id, index in a, index in b)` for each monster of either list, in order of id.

@@ -77,7 +77,7 @@ void lay_egg(World& world, Events& events) {
 void open_wave(World& world, Events& events) {
     Director& director = director_of(world);
     director.since_triumph = 0;
-    if (world.wave % waves_per_act == 0) {
+    if (is_boss_wave(world.wave)) {
         director.waves.wake(world, events);
         lay_egg(world, events);
     } else {

@@ -16,7 +16,7 @@ struct Occasion {
 };
 
 bool is_in_lull(const World& world, bool after_boss) {
-    return world.situation.stage == Stage::lull && (world.wave % waves_per_act == 0) == after_boss;
+    return world.situation.stage == Stage::lull && is_boss_wave(world.wave) == after_boss;
 }
 
 bool is_beset(Self self, const Player& /*leader*/) {
