@@ -28,9 +28,14 @@ void Channels::History::add_start(Samples now) {
     last_start = now;
 }
 
+bool Channels::too_soon(const Cue& cue, Samples now) const {
+    const History& history = (cue.own ? own_ : others_)[static_cast<std::size_t>(cue.sound)];
+    return history.started_within(traits(cue.sound).gap, now);
+}
+
 std::optional<Placement> Channels::admit(const Cue& cue, Samples length, Samples now) {
     History& history = (cue.own ? own_ : others_)[static_cast<std::size_t>(cue.sound)];
-    Channel* const channel = history.started_within(traits(cue.sound).gap, now) ? nullptr : choose(cue, now);
+    Channel* const channel = too_soon(cue, now) ? nullptr : choose(cue, now);
     if (channel == nullptr) {
         return std::nullopt;
     }

@@ -18,6 +18,8 @@ class Channels {
 public:
     static constexpr int count = 20;
 
+    /// Whether its sound began too lately to begin again, whatever its length.
+    [[nodiscard]] bool too_soon(const Cue& cue, Samples now) const;
     /// Finds a channel for a cue that lasts `length`, unless it is better left out.
     std::optional<Placement> admit(const Cue& cue, Samples length, Samples now);
 

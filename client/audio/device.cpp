@@ -86,9 +86,13 @@ Take Device::next_take(Sound sound) {
 }
 
 void Device::play(const Cue& cue) {
+    const Samples now(frames_mixed_.load());
+    if (channels_.too_soon(cue, now)) {
+        return; // As most are in a fight, so it is worth knowing before the score is parsed.
+    }
     Score score = load_effect(cue.score());
     const Samples length = sounding_length(score);
-    const auto placement = channels_.admit(cue, length, Samples(frames_mixed_.load()));
+    const auto placement = channels_.admit(cue, length, now);
     if (!placement) {
         return;
     }

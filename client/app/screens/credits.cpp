@@ -11,7 +11,7 @@ class Credits : public Screen {
 public:
     void show(Shell& shell, Gui& gui) override {
         gui.card("CREDITS", 380);
-        for (const auto& [heading, lines] : render::read_script("credits")) {
+        for (const auto& [heading, lines] : credits_) {
             gap(gui);
             paragraph(gui, heading, theme::accent);
             for (const std::string_view line : lines) {
@@ -21,6 +21,9 @@ public:
         gap(gui);
         back_row(shell, gui);
     }
+
+private:
+    std::vector<render::Passage> credits_ = render::read_script("credits");
 };
 
 } // namespace

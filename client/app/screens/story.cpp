@@ -80,15 +80,14 @@ private:
     }
 
     /// In the sky at the right of the picture.
-    static void draw_credits(Gui& gui, Rect picture, Seconds age) {
+    void draw_credits(Gui& gui, Rect picture, Seconds age) const {
         constexpr int width = 250;
-        const std::vector<Passage> credits = render::read_script("credits");
         int height = 0;
-        for (const Passage& passage : credits) {
+        for (const Passage& passage : credits_) {
             height += static_cast<int>(passage.lines.size() + 1) * (Font::line_height - 1) + 5;
         }
         Rect row{picture.right() - width, picture.centre().y - height / 2, width, Font::line_height - 1};
-        for (const Passage& passage : credits) {
+        for (const Passage& passage : credits_) {
             age -= 400ms;
             const float shown = render::stepped(age / 300ms, 4);
             gui.draw().text(row, passage.heading,
@@ -129,6 +128,7 @@ private:
     }
 
     std::vector<Passage> slides_;
+    std::vector<Passage> credits_ = render::read_script("credits");
     Duration pause_;
     std::size_t index_ = 0;
     Duration turned_{};

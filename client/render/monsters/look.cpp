@@ -51,6 +51,11 @@ float toss_height(Seconds since) {
     return 14 * arc(since / 330ms) + 4 * arc((since - 330ms) / 180ms);
 }
 
+const Sheet& plain_splats() {
+    static const Sheet splats("splat", size_classes);
+    return splats;
+}
+
 } // namespace looks
 } // namespace
 
@@ -70,7 +75,7 @@ bool has_own_sheet(const MonsterTraits& kind) {
 }
 
 Gore::Gore(std::optional<Color> color)
-    : drops{Color::hex(0xE03C74), Color::hex(0xA81C4E)}, splats("splat", size_classes) {
+    : drops{Color::hex(0xE03C74), Color::hex(0xA81C4E)}, splats(looks::plain_splats()) {
     if (color) {
         drops = {*color, dimmed(*color, 0.7F)};
         // Dim, so that nothing dead is taken for something alive.

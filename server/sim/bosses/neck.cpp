@@ -36,8 +36,10 @@ struct NeckSection {
     }
 
     static void struck(Self self, const Blow& blow) {
-        if (const auto hydra = first_of_kind(self.world, MonsterKind::hydra, self.events);
-            hydra && !self.alive()) {
+        if (self.alive()) {
+            return;
+        }
+        if (const auto hydra = first_of_kind(self.world, MonsterKind::hydra, self.events)) {
             behead(*hydra, self, blow);
         }
     }
