@@ -58,7 +58,8 @@ struct Clockwork : Boss {
             salvo += player.away ? 0 : gun.barrels * (gun.pellets + gun.slugs * (slug_damage - 1));
         }
         const float usual_hp = static_cast<float>(full_hp) / (is_summoned(self) ? summoned_hp_share : 1);
-        limit = std::max(usual_hp * damage_limit_share, static_cast<float>(least_shots_per_save * salvo));
+        const float salvo_taken = static_cast<float>(salvo) * share_of_damage(self.world, self.kind());
+        limit = std::max(usual_hp * damage_limit_share, least_shots_per_save * salvo_taken);
         saved_hp = self.hp();
         since_save = 0;
         ask_for_save(self.world);

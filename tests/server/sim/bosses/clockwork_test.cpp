@@ -70,6 +70,18 @@ TEST_F(ClockworkFight, TheLimitLeavesRoomForTwoShotsFromEachOfTheStrongestGuns) 
     EXPECT_GT(find_limit(*this), 2 * 2 * shot);
 }
 
+TEST_F(ClockworkFight, TheLimitLeavesRoomForThreeShotsFromWhoeverStaysWhenTheCrewShrinks) {
+    Fight fight(MonsterKind::clockwork, rules::max_players);
+    fight.world.players.resize(1);
+    fight.gear().build.values.fill(UpgradeTraits::highest_level);
+    const int saves = fight.count(EventKind::saved);
+    fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
+    const Loadout strongest = fight.world.loadout_of(fight.player());
+    const int shot =
+        strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
+    EXPECT_NEAR(find_limit(fight), 3 * shot, shot / 10.0);
+}
+
 TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLimit) {
     hit(boss(), limit / 2);
     wait(3500ms);
