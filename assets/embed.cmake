@@ -1,4 +1,4 @@
-# Writes FILES, which are all text, into OUTPUT as the table behind client/assets.hpp.
+# Writes FILES, which are all text, into OUTPUT as the table behind client/assets/assets.hpp.
 set(rows "")
 list(LENGTH FILES count)
 foreach(file IN LISTS FILES)
@@ -6,7 +6,7 @@ foreach(file IN LISTS FILES)
     file(READ "${file}" text)
     string(APPEND rows "    {\"${name}\"sv, R\"embedded(${text})embedded\"sv},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"client/assets.hpp\"
+file(WRITE "${OUTPUT}" "#include \"client/assets/assets.hpp\"
 #include <array>
 using namespace std::string_view_literals;
 std::span<const buckshot::Asset> buckshot::all_assets() {

@@ -1,26 +1,18 @@
-# Each layer is a target, and names the layers that it may use.
-
-buckshot_layer(buckshot_link link buckshot_bot buckshot_net buckshot_program)
-buckshot_layer(buckshot_embedded embedded buckshot_host)
-buckshot_layer(buckshot_headless headless buckshot_link)
+buckshot_library(buckshot_client_net FOLDERS net USES buckshot_protocol buckshot_cli)
+buckshot_library(buckshot_embedded FOLDERS session USES buckshot_server buckshot_client_net)
+buckshot_library(buckshot_headless FOLDERS headless USES buckshot_client_net)
 buckshot_program(spider-buckshot-bot headless/main.cpp buckshot_headless)
 
 if(NOT BUCKSHOT_CLIENT)
     return()
 endif()
 
-# Sound.
-buckshot_layer(buckshot_audio audio buckshot_game buckshot_assets PkgConfig::sdl)
-
-# Stored settings and devices.
-buckshot_layer(buckshot_input input buckshot_game PkgConfig::sdl)
-buckshot_layer(buckshot_profile profile buckshot_input buckshot_store)
-
-# Drawing.
-buckshot_layer(buckshot_render render buckshot_game buckshot_assets PkgConfig::sdl fmt::fmt)
-
-# Screens and the program.
-buckshot_layer(buckshot_ui ui buckshot_render)
-buckshot_layer(buckshot_app app buckshot_ui buckshot_audio buckshot_input buckshot_profile
-    buckshot_link buckshot_embedded buckshot_net buckshot_program)
+buckshot_library(buckshot_gfx FOLDERS assets gfx USES buckshot_game buckshot_assets PkgConfig::sdl)
+buckshot_library(buckshot_render FOLDERS render USES buckshot_gfx)
+buckshot_library(buckshot_audio FOLDERS audio USES buckshot_game buckshot_assets PkgConfig::sdl)
+buckshot_library(buckshot_input FOLDERS input USES buckshot_game PkgConfig::sdl)
+buckshot_library(buckshot_ui FOLDERS ui USES buckshot_gfx)
+buckshot_library(buckshot_profile FOLDERS profile USES buckshot_input buckshot_storage)
+buckshot_library(buckshot_app FOLDERS screens app
+    USES buckshot_render buckshot_ui buckshot_audio buckshot_profile buckshot_embedded)
 buckshot_program(spider-buckshot main.cpp buckshot_app)

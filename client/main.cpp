@@ -1,5 +1,5 @@
 #include "client/app/app.hpp"
-#include "common/program/program.hpp"
+#include "common/cli/main_wrapper.hpp"
 
 #include <SDL_main.h>
 

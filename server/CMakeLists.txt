@@ -1,4 +1,4 @@
-buckshot_layer(buckshot_sim sim buckshot_game)
-buckshot_layer(buckshot_host host buckshot_sim buckshot_bot buckshot_net buckshot_store)
-buckshot_layer(buckshot_dedicated dedicated buckshot_host buckshot_program spdlog::spdlog)
+buckshot_library(buckshot_sim FOLDERS sim USES buckshot_game)
+buckshot_library(buckshot_server FOLDERS match net app USES buckshot_sim buckshot_protocol buckshot_storage)
+buckshot_library(buckshot_dedicated FOLDERS dedicated USES buckshot_server buckshot_cli spdlog::spdlog)
 buckshot_program(spider-buckshot-server main.cpp buckshot_dedicated)

@@ -1,5 +1,5 @@
-#include "common/program/program.hpp"
-#include "server/dedicated/jobs.hpp"
+#include "common/cli/main_wrapper.hpp"
+#include "server/dedicated/commands.hpp"
 
 #include <cstdio>
 

@@ -16,18 +16,18 @@ endfunction()
 # What the tests, benchmarks and fuzzers share.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(buckshot_support STATIC ${support})
-target_link_libraries(buckshot_support PUBLIC buckshot_host buckshot_link)
+target_link_libraries(buckshot_support PUBLIC buckshot_server buckshot_client_net)
 
 buckshot_tests(common_tests common buckshot_support)
-buckshot_tests(link_tests client/link buckshot_support)
-buckshot_tests(sim_tests server/sim buckshot_host)
+buckshot_tests(client_net_tests client/net buckshot_support)
+buckshot_tests(sim_tests server/sim buckshot_server)
 target_sources(sim_tests PRIVATE common/allocations.cpp)
 
 # The network and the server.
-buckshot_tests(host_tests server/host buckshot_support)
+buckshot_tests(server_tests server/app buckshot_support)
 buckshot_tests(dedicated_tests server/dedicated buckshot_support buckshot_dedicated)
-buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_link)
-buckshot_tests(server_e2e_tests e2e/server buckshot_link)
+buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_client_net)
+buckshot_tests(server_e2e_tests e2e/server buckshot_client_net)
 target_compile_definitions(server_e2e_tests PRIVATE
     BUCKSHOT_SERVER_PROGRAM="$<TARGET_FILE:spider-buckshot-server>"
     BUCKSHOT_BOT_PROGRAM="$<TARGET_FILE:spider-buckshot-bot>")
@@ -41,9 +41,9 @@ add_test(NAME Soak.MemoryStaysFlat COMMAND buckshot_soak 0.2)
 # Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
 add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
-foreach(name connection messages replica)
+foreach(name connection messages client_world)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_host buckshot_link -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_server buckshot_client_net -fsanitize=fuzzer)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_dependencies(fuzzers fuzz_${name})
 endforeach()
@@ -53,7 +53,6 @@ if(BUCKSHOT_CLIENT)
     buckshot_tests(audio_tests client/audio buckshot_audio)
 
     # Stored settings and devices.
-    buckshot_tests(store_tests client/store buckshot_store)
     buckshot_tests(input_tests client/input buckshot_input)
     buckshot_tests(profile_tests client/profile buckshot_profile)
     set(package_test "${CMAKE_CURRENT_SOURCE_DIR}/packaging/package_test.sh" "${PROJECT_BINARY_DIR}")

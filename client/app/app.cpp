@@ -1,6 +1,6 @@
 #include "client/app/app.hpp"
 
-#include "common/game/watching.hpp"
+#include "common/game/player/spectate.hpp"
 
 #include <SDL.h>
 #include <fmt/core.h>

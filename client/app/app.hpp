@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/app/laurels.hpp"
-#include "client/app/notices.hpp"
-#include "client/app/shell.hpp"
 #include "client/app/window.hpp"
-#include "client/render/scene.hpp"
+#include "client/render/pipeline/game_renderer.hpp"
+#include "client/screens/screen_manager.hpp"
+#include "client/screens/toasts/achievement_toast.hpp"
+#include "client/screens/toasts/warning_toast.hpp"
 
 namespace buckshot::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/canvas.hpp"
+#include "client/gfx/canvas.hpp"
 #include "common/base/time.hpp"
 
 #include <optional>

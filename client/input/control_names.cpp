@@ -1,6 +1,6 @@
 #include "client/input/control_names.hpp"
 
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 #include <SDL_keyboard.h>
 

@@ -1,10 +1,10 @@
 #include "client/input/controls.hpp"
 
-#include "client/input/capturer.hpp"
-#include "client/input/choke_dial.hpp"
-#include "client/input/fingers.hpp"
-#include "client/input/pads.hpp"
-#include "client/input/presses.hpp"
+#include "client/input/action_mapper.hpp"
+#include "client/input/gamepads.hpp"
+#include "client/input/rebind_capture.hpp"
+#include "client/input/spread_control.hpp"
+#include "client/input/touch_input.hpp"
 
 namespace buckshot::input {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "client/input/bindings.hpp"
 #include "client/input/touch_layout.hpp"
-#include "client/link/view.hpp"
-#include "common/game/input.hpp"
+#include "client/view/view.hpp"
+#include "common/game/player/user_cmd.hpp"
 
 #include <functional>
 #include <memory>

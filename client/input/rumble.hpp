@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/link/view.hpp"
+#include "client/view/view.hpp"
 
 namespace buckshot::input {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/input/bindings.hpp"
-#include "client/link/abilities.hpp"
+#include "client/view/abilities.hpp"
 
 namespace buckshot::input {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/game/achievements.hpp"
-#include "common/store/reader.hpp"
+#include "common/game/defs/achievements.hpp"
+#include "common/storage/toml_reader.hpp"
 
 namespace buckshot::profile {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/store/reader.hpp"
+#include "common/storage/toml_reader.hpp"
 
 namespace buckshot::profile {
 

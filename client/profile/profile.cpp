@@ -2,8 +2,8 @@
 
 #include "client/profile/scores_file.hpp"
 #include "client/profile/settings_file.hpp"
-#include "common/game/rules.hpp"
-#include "common/store/stored_file.hpp"
+#include "common/game/defs/tuning.hpp"
+#include "common/storage/versioned_file.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/match.hpp"
+#include "common/game/defs/modes.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -1,8 +1,8 @@
 #include "client/profile/scores_file.hpp"
 
 #include "client/profile/dates.hpp"
-#include "common/base/text.hpp"
-#include "common/game/rules.hpp"
+#include "common/base/utf8.hpp"
+#include "common/game/defs/tuning.hpp"
 
 #include <algorithm>
 #include <limits>

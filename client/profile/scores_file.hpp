@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/profile/scores.hpp"
-#include "common/store/reader.hpp"
+#include "common/storage/toml_reader.hpp"
 
 namespace buckshot::profile {
 

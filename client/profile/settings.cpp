@@ -1,6 +1,6 @@
 #include "client/profile/settings.hpp"
 
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 namespace buckshot::profile {
 

@@ -1,7 +1,7 @@
 #include "client/profile/settings_file.hpp"
 
 #include "client/profile/profile.hpp"
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 #include <fmt/core.h>
 

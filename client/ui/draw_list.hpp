@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/render/icons.hpp"
-#include "client/render/projector.hpp"
+#include "client/gfx/icons.hpp"
+#include "client/gfx/texture_blitter.hpp"
 #include "client/ui/theme.hpp"
 
 #include <array>

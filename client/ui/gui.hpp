@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/audio/audio.hpp"
+#include "client/audio/game/audio.hpp"
 #include "client/ui/draw_list.hpp"
 #include "client/ui/menu_input.hpp"
 

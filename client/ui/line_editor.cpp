@@ -1,6 +1,6 @@
 #include "client/ui/line_editor.hpp"
 
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "client/ui/menu_input.hpp"
 
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 
 #include "client/ui/text_field.hpp"
 #include "client/ui/widgets.hpp"
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 namespace buckshot::ui {
 namespace {

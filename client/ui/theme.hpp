@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/font.hpp"
+#include "client/gfx/font.hpp"
 
 namespace buckshot::ui {
 

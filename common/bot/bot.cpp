@@ -1,9 +1,9 @@
 #include "common/bot/bot.hpp"
 
-#include "common/bot/danger.hpp"
+#include "common/bot/avoidance.hpp"
 #include "common/bot/shopping.hpp"
-#include "common/game/clearing.hpp"
-#include "common/game/pellets.hpp"
+#include "common/game/modes/defend_layout.hpp"
+#include "common/game/player/pellets.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/bot/sight.hpp"
-#include "common/bot/targets.hpp"
-#include "common/game/tail.hpp"
+#include "common/bot/perception.hpp"
+#include "common/bot/targeting.hpp"
+#include "common/game/modes/snake_tail.hpp"
 #include "common/math/random.hpp"
 
 namespace buckshot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/market.hpp"
+#include "common/game/state/market.hpp"
 
 namespace buckshot {
 

@@ -2,8 +2,8 @@
 
 #include "common/base/error.hpp"
 #include "common/base/number.hpp"
-#include "common/base/text.hpp"
-#include "common/net/interfaces.hpp"
+#include "common/base/utf8.hpp"
+#include "common/platform/interfaces.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/game/match.hpp"
-#include "common/game/rules.hpp"
+#include "common/game/defs/modes.hpp"
+#include "common/game/defs/tuning.hpp"
 
 #include <string>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/protocol/acks.hpp"
-#include "common/protocol/heartbeat.hpp"
 #include "common/protocol/lobby.hpp"
+#include "common/protocol/ping.hpp"
 #include "common/protocol/snapshot.hpp"
 
 #include <array>

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "common/base/bytes.hpp"
-#include "common/game/achievements.hpp"
-#include "common/game/events.hpp"
-#include "common/game/market.hpp"
-#include "common/game/player.hpp"
-#include "common/game/situation.hpp"
+#include "common/game/defs/achievements.hpp"
+#include "common/game/player/movement.hpp"
+#include "common/game/state/events.hpp"
+#include "common/game/state/market.hpp"
+#include "common/game/state/match_state.hpp"
 
 #include <optional>
 

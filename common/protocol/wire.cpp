@@ -1,7 +1,7 @@
 #include "common/protocol/wire.hpp"
 
 #include "common/net/transport.hpp"
-#include "common/protocol/fields.hpp"
+#include "common/protocol/serialize.hpp"
 
 namespace buckshot {
 

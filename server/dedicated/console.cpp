@@ -1,8 +1,8 @@
 #include "server/dedicated/console.hpp"
 
 #include "common/base/error.hpp"
-#include "common/base/text.hpp"
-#include "common/program/flags.hpp"
+#include "common/base/utf8.hpp"
+#include "common/cli/flags.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/server.hpp"
+#include "server/app/server.hpp"
 
 namespace buckshot::dedicated {
 

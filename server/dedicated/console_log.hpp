@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/program/system.hpp"
+#include "common/platform/stdio.hpp"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "server/dedicated/options.hpp"
 
 #include "common/base/error.hpp"
-#include "common/base/text.hpp"
-#include "server/host/recovery.hpp"
+#include "common/base/utf8.hpp"
+#include "server/match/save_file.hpp"
 
 #include <fmt/core.h>
 

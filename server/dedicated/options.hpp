@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/program/flags.hpp"
+#include "common/cli/flags.hpp"
 
 namespace buckshot::dedicated {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "common/base/histogram.hpp"
-#include "common/net/server_search.hpp"
-#include "common/program/report.hpp"
-#include "server/host/match.hpp"
+#include "common/cli/report.hpp"
+#include "common/protocol/lan_discovery.hpp"
+#include "server/match/match.hpp"
 
 namespace buckshot::dedicated {
 

@@ -1,14 +1,14 @@
 #include "server/sim/step.hpp"
 
 #include "server/sim/bosses/boss.hpp"
-#include "server/sim/bosses/rewind.hpp"
-#include "server/sim/combat.hpp"
-#include "server/sim/crowd.hpp"
-#include "server/sim/feats.hpp"
-#include "server/sim/forces.hpp"
-#include "server/sim/harm.hpp"
-#include "server/sim/modes/mode.hpp"
-#include "server/sim/motion.hpp"
+#include "server/sim/bosses/clockwork/rewind.hpp"
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/systems/achievements.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/flocking.hpp"
+#include "server/sim/systems/forces.hpp"
+#include "server/sim/systems/movement.hpp"
+#include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/sim/players.hpp"
-#include "server/sim/world.hpp"
+#include "server/sim/core/world.hpp"
+#include "server/sim/systems/players.hpp"
 
 namespace buckshot::sim {
 

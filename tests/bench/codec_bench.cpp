@@ -1,7 +1,7 @@
 // The crowd codec beside two plain ways of sending the same crowd, all of it in view.
 
-#include "common/protocol/crowd/decoder.hpp"
-#include "common/protocol/crowd/encoder.hpp"
+#include "common/protocol/entity_codec/decoder.hpp"
+#include "common/protocol/entity_codec/encoder.hpp"
 #include "common/protocol/wire.hpp"
 #include "server/sim/step.hpp"
 

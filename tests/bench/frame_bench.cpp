@@ -1,6 +1,6 @@
 // A whole frame at 1280 x 720 on SDL's software renderer, in the middle of a fight.
 
-#include "client/render/scene.hpp"
+#include "client/render/pipeline/game_renderer.hpp"
 
 #include <SDL.h>
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 #include "common/protocol/messages.hpp"
 
 namespace buckshot {

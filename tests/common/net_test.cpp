@@ -1,8 +1,8 @@
 // The UDP transport on loopback, against each of ENet's traps.
 
-#include "common/net/datagram.hpp"
-#include "common/net/enet.hpp"
-#include "common/net/udp_transport.hpp"
+#include "common/net/enet/datagram.hpp"
+#include "common/net/enet/enet.hpp"
+#include "common/net/enet/udp_transport.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "common/protocol/fields.hpp"
 #include "common/protocol/secure_channel.hpp"
+#include "common/protocol/serialize.hpp"
 #include "common/protocol/wire.hpp"
 #include "tests/common/allocations.hpp"
 #include "tests/common/any_message.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/base/time.hpp"
-#include "tests/client/store/scratch.hpp"
+#include "tests/support/temp_directory.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

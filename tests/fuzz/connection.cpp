@@ -2,7 +2,7 @@
 // a real handshake, while time passes and a well-behaved one plays on.
 
 #include "common/net/memory_transport.hpp"
-#include "server/host/server.hpp"
+#include "server/app/server.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/raw_client.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/base/bytes.hpp"
-#include "common/game/input.hpp"
+#include "common/game/player/user_cmd.hpp"
 
 #include <fuzzer/FuzzedDataProvider.h>
 

@@ -1,6 +1,6 @@
 // Every parser of a single datagram or message.
 
-#include "common/net/datagram.hpp"
+#include "common/net/enet/datagram.hpp"
 #include "common/protocol/wire.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

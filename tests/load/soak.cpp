@@ -2,7 +2,7 @@
 // Fails if the heap grows or the server stops admitting.
 
 #include "common/base/error.hpp"
-#include "common/program/program.hpp"
+#include "common/cli/main_wrapper.hpp"
 #include "tests/support/lan.hpp"
 
 #include <fmt/core.h>

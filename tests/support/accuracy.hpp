@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/link/view.hpp"
-#include "server/sim/world.hpp"
+#include "client/view/view.hpp"
+#include "server/sim/core/world.hpp"
 
 #include <deque>
 

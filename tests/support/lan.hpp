@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/link/session.hpp"
-#include "common/net/impaired_transport.hpp"
+#include "client/net/game_client.hpp"
 #include "common/net/memory_transport.hpp"
-#include "server/host/server.hpp"
+#include "common/net/network_simulator.hpp"
+#include "server/app/server.hpp"
 
 #include <list>
 

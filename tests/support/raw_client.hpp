@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/protocol/line.hpp"
+#include "common/protocol/secure_connection.hpp"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/render/painter.hpp"
+#include "client/render/core/render_layer.hpp"
 
 namespace buckshot::render::bosses {
 

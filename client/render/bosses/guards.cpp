@@ -1,6 +1,6 @@
 #include "client/render/bosses/guards.hpp"
 
-#include "client/render/bosses/signals.hpp"
+#include "client/render/bosses/boss_telegraphs.hpp"
 
 namespace buckshot::render::bosses {
 

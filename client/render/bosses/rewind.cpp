@@ -1,7 +1,7 @@
 #include "client/render/bosses/rewind.hpp"
 
-#include "client/render/gauges.hpp"
-#include "client/render/strokes.hpp"
+#include "client/gfx/line_drawing.hpp"
+#include "client/render/core/bars.hpp"
 
 namespace buckshot::render::bosses {
 namespace {

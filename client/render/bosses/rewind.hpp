@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/render/bosses/art.hpp"
-#include "client/render/painter.hpp"
+#include "client/render/bosses/boss_sprites.hpp"
+#include "client/render/core/render_layer.hpp"
 
 namespace buckshot::render::bosses {
 

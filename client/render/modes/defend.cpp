@@ -1,10 +1,10 @@
 // The heart trees, whose crowns are their segments.
 
-#include "client/render/font.hpp"
-#include "client/render/gauges.hpp"
-#include "client/render/modes/painters.hpp"
-#include "client/render/monsters/look.hpp"
-#include "common/game/clearing.hpp"
+#include "client/gfx/font.hpp"
+#include "client/render/core/bars.hpp"
+#include "client/render/entities/entity_sprites.hpp"
+#include "client/render/modes/mode_layers.hpp"
+#include "common/game/modes/defend_layout.hpp"
 
 namespace buckshot::render {
 namespace {

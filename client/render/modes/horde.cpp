@@ -1,5 +1,5 @@
-#include "client/render/font.hpp"
-#include "client/render/modes/painters.hpp"
+#include "client/gfx/font.hpp"
+#include "client/render/modes/mode_layers.hpp"
 
 #include <fmt/core.h>
 

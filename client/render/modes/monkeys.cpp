@@ -1,7 +1,7 @@
-#include "client/render/modes/painters.hpp"
-#include "client/render/monsters/look.hpp"
-#include "client/render/strokes.hpp"
-#include "common/game/hop.hpp"
+#include "client/gfx/line_drawing.hpp"
+#include "client/render/entities/entity_sprites.hpp"
+#include "client/render/modes/mode_layers.hpp"
+#include "common/game/modes/monkey_hop.hpp"
 
 namespace buckshot::render {
 namespace {

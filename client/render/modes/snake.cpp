@@ -1,12 +1,12 @@
 // The snakes' tails, and the rivals who hunt them. A snake's head is drawn with the other players.
 
-#include "client/render/font.hpp"
-#include "client/render/gauges.hpp"
-#include "client/render/hats.hpp"
-#include "client/render/hunters.hpp"
-#include "client/render/modes/painters.hpp"
-#include "client/render/monsters/look.hpp"
-#include "client/render/strokes.hpp"
+#include "client/gfx/font.hpp"
+#include "client/gfx/line_drawing.hpp"
+#include "client/gfx/player_colors.hpp"
+#include "client/render/core/bars.hpp"
+#include "client/render/entities/entity_sprites.hpp"
+#include "client/render/modes/mode_layers.hpp"
+#include "client/render/players/player_renderer.hpp"
 
 #include <fmt/core.h>
 

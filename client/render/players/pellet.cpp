@@ -1,6 +1,6 @@
 #include "client/render/players/pellet.hpp"
 
-#include "client/render/strokes.hpp"
+#include "client/gfx/line_drawing.hpp"
 
 namespace buckshot::render {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/link/view.hpp"
-#include "client/render/animation.hpp"
-#include "client/render/bitmap.hpp"
+#include "client/gfx/animation.hpp"
+#include "client/gfx/bitmap.hpp"
+#include "client/view/view.hpp"
 
 namespace buckshot::render {
 

@@ -1,6 +1,6 @@
 #include "client/render/scenery/floor.hpp"
 
-#include "client/render/sheet.hpp"
+#include "client/gfx/sprite_sheet.hpp"
 
 namespace buckshot::render {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/render/bitmap.hpp"
-#include "client/render/scenery/plot.hpp"
+#include "client/gfx/bitmap.hpp"
+#include "client/render/scenery/prop_placement.hpp"
 
 namespace buckshot::render {
 

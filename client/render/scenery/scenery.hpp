@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/render/moment.hpp"
+#include "client/render/core/render_context.hpp"
+#include "client/render/scenery/prop_renderer.hpp"
 #include "client/render/scenery/weather.hpp"
-#include "client/render/scenery/woods.hpp"
 
 namespace buckshot::render {
 

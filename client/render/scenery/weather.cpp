@@ -1,6 +1,6 @@
 #include "client/render/scenery/weather.hpp"
 
-#include "client/render/atmosphere.hpp"
+#include "client/render/effects/vignette.hpp"
 
 namespace buckshot::render {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/render/moment.hpp"
-#include "client/render/scenery/landscape.hpp"
-#include "client/render/sheet.hpp"
+#include "client/gfx/sprite_sheet.hpp"
+#include "client/render/core/render_context.hpp"
+#include "client/render/scenery/biome.hpp"
 
 namespace buckshot::render {
 

@@ -1,8 +1,8 @@
 #include "server/sim/bosses/boss.hpp"
 
-#include "server/sim/bosses/device.hpp"
-#include "server/sim/monsters/habits.hpp"
-#include "server/sim/spawning.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/core/spawning.hpp"
+#include "server/sim/entities/gravity_device.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/sim/behaviour.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 

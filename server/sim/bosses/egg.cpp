@@ -1,6 +1,6 @@
 #include "server/sim/bosses/boss.hpp"
-#include "server/sim/combat.hpp"
-#include "server/sim/spawning.hpp"
+#include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/entity_damage.hpp"
 
 namespace buckshot::sim {
 namespace {

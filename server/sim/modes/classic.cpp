@@ -1,5 +1,5 @@
-#include "server/sim/modes/mode.hpp"
-#include "server/sim/modes/onslaught.hpp"
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/modes/endless_spawner.hpp"
 
 namespace buckshot::sim {
 namespace {

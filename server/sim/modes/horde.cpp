@@ -1,5 +1,5 @@
-#include "server/sim/modes/mode.hpp"
-#include "server/sim/spawning.hpp"
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/core/spawning.hpp"
 
 namespace buckshot::sim {
 namespace {

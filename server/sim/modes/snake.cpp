@@ -1,9 +1,9 @@
 // The players are snakes, and are hunted by their usual selves.
 
-#include "common/game/tail.hpp"
-#include "server/sim/harm.hpp"
-#include "server/sim/modes/mode.hpp"
-#include "server/sim/modes/onslaught.hpp"
+#include "common/game/modes/snake_tail.hpp"
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/modes/endless_spawner.hpp"
+#include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
 namespace {

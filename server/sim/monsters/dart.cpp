@@ -1,6 +1,6 @@
-#include "server/sim/behaviour.hpp"
-#include "server/sim/monsters/habits.hpp"
-#include "server/sim/things/shot.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/core/behaviour.hpp"
+#include "server/sim/entities/projectile.hpp"
 
 namespace buckshot::sim {
 namespace {

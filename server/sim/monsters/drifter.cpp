@@ -1,6 +1,6 @@
 #include "common/math/noise.hpp"
-#include "server/sim/behaviour.hpp"
-#include "server/sim/monsters/habits.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,7 +1,7 @@
-#include "common/game/hop.hpp"
-#include "server/sim/monsters/habits.hpp"
-#include "server/sim/monsters/steering.hpp"
-#include "server/sim/things/shot.hpp"
+#include "common/game/modes/monkey_hop.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/steering.hpp"
+#include "server/sim/entities/projectile.hpp"
 
 namespace buckshot::sim {
 namespace {

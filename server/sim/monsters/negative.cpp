@@ -1,6 +1,6 @@
-#include "server/sim/monsters/habits.hpp"
-#include "server/sim/monsters/steering.hpp"
-#include "server/sim/spawning.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/steering.hpp"
+#include "server/sim/core/spawning.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/sim/monsters/steering.hpp"
+#include "server/sim/ai/steering.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,5 +1,5 @@
 #include "common/math/random.hpp"
-#include "server/sim/monsters/steering.hpp"
+#include "server/sim/ai/steering.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,7 +1,7 @@
-#include "server/sim/modes/mode.hpp"
-#include "server/sim/monsters/habits.hpp"
-#include "server/sim/monsters/steering.hpp"
-#include "server/sim/things/shot.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/steering.hpp"
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/entities/projectile.hpp"
 
 namespace buckshot::sim {
 namespace {

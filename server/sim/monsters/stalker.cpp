@@ -1,5 +1,5 @@
-#include "server/sim/monsters/habits.hpp"
-#include "server/sim/monsters/steering.hpp"
+#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/steering.hpp"
 
 namespace buckshot::sim {
 namespace {

@@ -1,6 +1,6 @@
-#include "server/sim/behaviour.hpp"
-#include "server/sim/forces.hpp"
-#include "server/sim/spawning.hpp"
+#include "server/sim/core/behaviour.hpp"
+#include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/forces.hpp"
 
 namespace buckshot::sim {
 namespace {

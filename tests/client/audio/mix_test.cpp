@@ -1,7 +1,7 @@
-#include "client/audio/audio.hpp"
-#include "client/audio/score_parser.hpp"
-#include "client/audio/synth.hpp"
-#include "tests/client/audio/scene.hpp"
+#include "client/audio/game/audio.hpp"
+#include "client/audio/synth/song_parser.hpp"
+#include "client/audio/synth/synth.hpp"
+#include "tests/client/audio/audio_fixture.hpp"
 #include "tests/client/audio/signal.hpp"
 
 #include <fcntl.h>

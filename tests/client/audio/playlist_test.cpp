@@ -1,4 +1,4 @@
-#include "client/audio/playlist.hpp"
+#include "client/audio/game/playlist.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/audio/score.hpp"
+#include "client/audio/synth/song.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,10 @@
-#include "client/audio/cues.hpp"
-#include "client/audio/gunfire.hpp"
-#include "client/audio/jukebox.hpp"
-#include "client/audio/limiter.hpp"
-#include "client/audio/monster_voices.hpp"
-#include "client/audio/score_parser.hpp"
-#include "client/audio/sounds.hpp"
+#include "client/audio/game/event_sounds.hpp"
+#include "client/audio/game/gunfire.hpp"
+#include "client/audio/game/monster_voices.hpp"
+#include "client/audio/mixer/limiter.hpp"
+#include "client/audio/mixer/music_player.hpp"
+#include "client/audio/mixer/sounds.hpp"
+#include "client/audio/synth/song_parser.hpp"
 #include "tests/client/audio/signal.hpp"
 
 #include <gtest/gtest.h>

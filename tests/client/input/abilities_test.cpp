@@ -1,4 +1,4 @@
-#include "tests/client/input/rig.hpp"
+#include "tests/client/input/input_fixture.hpp"
 #include "tests/client/input/virtual_pad.hpp"
 
 namespace buckshot::input {

@@ -1,5 +1,5 @@
 #include "common/math/random.hpp"
-#include "tests/client/input/rig.hpp"
+#include "tests/client/input/input_fixture.hpp"
 
 namespace buckshot::input {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/client/input/rig.hpp"
+#include "tests/client/input/input_fixture.hpp"
 
 namespace buckshot::input {
 namespace {

@@ -1,8 +1,8 @@
 #include "client/input/control_names.hpp"
 #include "client/profile/profile.hpp"
 #include "common/math/random.hpp"
-#include "common/store/toml.hpp"
-#include "tests/client/store/scratch.hpp"
+#include "common/storage/toml.hpp"
+#include "tests/support/temp_directory.hpp"
 
 namespace buckshot::profile {
 namespace {

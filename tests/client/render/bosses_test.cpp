@@ -1,7 +1,7 @@
-#include "client/render/bosses/art.hpp"
-#include "client/render/bosses/herald.hpp"
-#include "client/render/gauges.hpp"
-#include "tests/client/render/studio.hpp"
+#include "client/render/bosses/boss_sprites.hpp"
+#include "client/render/core/bars.hpp"
+#include "client/render/hud/boss_intro.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "client/render/hats.hpp"
-#include "tests/client/render/studio.hpp"
+#include "client/gfx/player_colors.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
-#include "client/render/gauges.hpp"
-#include "client/render/hats.hpp"
-#include "client/render/hud.hpp"
-#include "client/render/monsters/marks.hpp"
-#include "tests/client/render/studio.hpp"
+#include "client/gfx/player_colors.hpp"
+#include "client/render/core/bars.hpp"
+#include "client/render/entities/status_icons.hpp"
+#include "client/render/hud/hud.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,9 @@
-#include "client/render/hats.hpp"
-#include "client/render/hud.hpp"
-#include "client/render/scenery/plot.hpp"
-#include "common/game/clearing.hpp"
-#include "common/game/hop.hpp"
-#include "tests/client/render/studio.hpp"
+#include "client/gfx/player_colors.hpp"
+#include "client/render/hud/hud.hpp"
+#include "client/render/scenery/prop_placement.hpp"
+#include "common/game/modes/defend_layout.hpp"
+#include "common/game/modes/monkey_hop.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "client/render/scenery/floor.hpp"
 #include "client/render/scenery/scenery.hpp"
-#include "tests/client/render/studio.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

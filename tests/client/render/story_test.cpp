@@ -1,8 +1,8 @@
-#include "client/render/story/chatter.hpp"
-#include "client/render/story/illustration.hpp"
-#include "client/render/story/narrator.hpp"
+#include "client/render/backgrounds/slide_image.hpp"
+#include "client/render/hud/dialogue_box.hpp"
+#include "client/render/hud/speech_bubble.hpp"
 #include "common/base/error.hpp"
-#include "tests/client/render/studio.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

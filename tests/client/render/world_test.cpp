@@ -1,8 +1,8 @@
-#include "client/render/effects.hpp"
-#include "client/render/hats.hpp"
-#include "client/render/monsters/entrances.hpp"
-#include "client/render/scenery/woods.hpp"
-#include "tests/client/render/studio.hpp"
+#include "client/gfx/player_colors.hpp"
+#include "client/render/effects/particles.hpp"
+#include "client/render/entities/spawn_animations.hpp"
+#include "client/render/scenery/prop_renderer.hpp"
+#include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
 

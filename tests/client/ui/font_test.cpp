@@ -1,7 +1,7 @@
 #include "common/base/error.hpp"
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 #include "common/math/random.hpp"
-#include "tests/client/ui/paper.hpp"
+#include "tests/client/ui/ui_fixture.hpp"
 
 #include <gtest/gtest.h>
 

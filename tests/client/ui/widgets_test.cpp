@@ -1,8 +1,8 @@
 #include "client/ui/text_field.hpp"
 #include "client/ui/widgets.hpp"
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 #include "common/math/random.hpp"
-#include "tests/client/ui/paper.hpp"
+#include "tests/client/ui/ui_fixture.hpp"
 
 #include <gtest/gtest.h>
 

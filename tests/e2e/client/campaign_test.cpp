@@ -1,5 +1,5 @@
-#include "client/app/screens/market.hpp"
-#include "server/host/recovery.hpp"
+#include "client/screens/market/market.hpp"
+#include "server/match/save_file.hpp"
 #include "tests/e2e/client/client.hpp"
 
 namespace buckshot::app {

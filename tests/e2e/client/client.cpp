@@ -1,6 +1,6 @@
 #include "tests/e2e/client/client.hpp"
 
-#include "common/base/text.hpp"
+#include "common/base/utf8.hpp"
 
 #include <thread>
 

@@ -2,8 +2,8 @@
 
 #include "client/app/app.hpp"
 #include "tests/client/input/virtual_pad.hpp"
-#include "tests/client/store/scratch.hpp"
-#include "tests/client/ui/paper.hpp"
+#include "tests/client/ui/ui_fixture.hpp"
+#include "tests/support/temp_directory.hpp"
 
 namespace buckshot::app {
 

@@ -1,7 +1,7 @@
-#include "common/net/udp_transport.hpp"
+#include "common/net/enet/udp_transport.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/wire.hpp"
-#include "server/host/server.hpp"
+#include "server/app/server.hpp"
 #include "tests/e2e/client/client.hpp"
 
 #include <list>

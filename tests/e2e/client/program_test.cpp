@@ -1,7 +1,7 @@
-#include "client/embedded/embedded_server.hpp"
-#include "client/render/canvas.hpp"
+#include "client/gfx/canvas.hpp"
+#include "client/session/embedded_server.hpp"
 #include "common/base/version.hpp"
-#include "common/net/udp_transport.hpp"
+#include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 
 #include <SDL_image.h>

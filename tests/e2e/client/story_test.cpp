@@ -1,4 +1,4 @@
-#include "client/app/screens/parts.hpp"
+#include "client/screens/core/common_widgets.hpp"
 #include "tests/e2e/client/client.hpp"
 
 namespace buckshot::app {

@@ -1,8 +1,8 @@
 // The dedicated server and the bot program as real processes, on loopback.
 
-#include "client/link/session.hpp"
+#include "client/net/game_client.hpp"
 #include "common/base/version.hpp"
-#include "common/net/udp_transport.hpp"
+#include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 
 #include <array>

@@ -1,8 +1,8 @@
 // The one place where the game runs two threads. It needs no SDL, so that it builds quickly under TSan.
 
-#include "client/embedded/embedded_server.hpp"
-#include "client/link/session.hpp"
-#include "common/net/udp_transport.hpp"
+#include "client/net/game_client.hpp"
+#include "client/session/embedded_server.hpp"
+#include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 
 namespace buckshot {

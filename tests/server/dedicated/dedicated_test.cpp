@@ -1,10 +1,10 @@
 #include "common/base/error.hpp"
-#include "common/program/report.hpp"
+#include "common/cli/report.hpp"
 #include "server/dedicated/console.hpp"
 #include "server/dedicated/console_log.hpp"
 #include "server/dedicated/options.hpp"
-#include "tests/client/store/scratch.hpp"
-#include "tests/server/host/party.hpp"
+#include "tests/server/app/server_fixture.hpp"
+#include "tests/support/temp_directory.hpp"
 
 namespace buckshot::dedicated {
 namespace {

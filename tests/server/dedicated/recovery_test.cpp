@@ -1,9 +1,9 @@
 #include "common/base/error.hpp"
 #include "server/dedicated/options.hpp"
-#include "server/host/recovery.hpp"
-#include "server/sim/things/pickup.hpp"
-#include "tests/client/store/scratch.hpp"
-#include "tests/server/host/party.hpp"
+#include "server/match/save_file.hpp"
+#include "server/sim/entities/pickup.hpp"
+#include "tests/server/app/server_fixture.hpp"
+#include "tests/support/temp_directory.hpp"
 
 #include <numeric>
 

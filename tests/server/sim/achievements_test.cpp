@@ -1,7 +1,7 @@
-#include "server/sim/combat.hpp"
-#include "server/sim/feats.hpp"
-#include "server/sim/harm.hpp"
-#include "server/sim/things/pickup.hpp"
+#include "server/sim/entities/pickup.hpp"
+#include "server/sim/systems/achievements.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/player_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/sim/crowd.hpp"
-#include "server/sim/spawning.hpp"
+#include "server/sim/core/spawning.hpp"
 #include "server/sim/step.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "common/game/forest.hpp"
+#include "common/game/physics/level.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

@@ -1,6 +1,6 @@
-#include "common/game/clearing.hpp"
-#include "server/sim/combat.hpp"
-#include "server/sim/harm.hpp"
+#include "common/game/modes/defend_layout.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/player_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
 #include <set>

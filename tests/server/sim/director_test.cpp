@@ -1,10 +1,10 @@
 // The shape of a campaign: its stages, waves, lives, difficulties and loot.
 
-#include "server/host/match.hpp"
-#include "server/sim/campaign/companion.hpp"
-#include "server/sim/campaign/waves.hpp"
-#include "server/sim/combat.hpp"
-#include "server/sim/harm.hpp"
+#include "server/match/match.hpp"
+#include "server/sim/modes/campaign/companion.hpp"
+#include "server/sim/modes/campaign/waves.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/player_damage.hpp"
 #include "tests/server/sim/campaign.hpp"
 
 #include <numeric>

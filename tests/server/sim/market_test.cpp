@@ -1,6 +1,6 @@
-#include "server/sim/campaign/companion.hpp"
-#include "server/sim/combat.hpp"
-#include "server/sim/things/pickup.hpp"
+#include "server/sim/entities/pickup.hpp"
+#include "server/sim/modes/campaign/companion.hpp"
+#include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/campaign.hpp"
 
 #include <set>

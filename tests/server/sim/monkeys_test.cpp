@@ -1,4 +1,4 @@
-#include "common/game/hop.hpp"
+#include "common/game/modes/monkey_hop.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

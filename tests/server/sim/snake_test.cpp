@@ -1,5 +1,5 @@
-#include "common/game/tail.hpp"
-#include "server/sim/combat.hpp"
+#include "common/game/modes/snake_tail.hpp"
+#include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

@@ -1,4 +1,4 @@
-#include "server/host/match.hpp"
+#include "server/match/match.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

@@ -1,7 +1,7 @@
 // The egg, and what holds for every boss.
 
-#include "server/host/bots.hpp"
-#include "server/sim/bosses/attacks.hpp"
+#include "server/match/bots.hpp"
+#include "server/sim/bosses/bullet_patterns.hpp"
 #include "tests/server/sim/bosses/fight.hpp"
 
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "server/sim/bosses/ball.hpp"
+#include "server/sim/bosses/cannoneer/ball.hpp"
 #include "tests/server/sim/bosses/fight.hpp"
 
 namespace buckshot::sim {

@@ -1,4 +1,4 @@
-#include "server/sim/things/pickup.hpp"
+#include "server/sim/entities/pickup.hpp"
 #include "tests/server/sim/bosses/fight.hpp"
 
 namespace buckshot::sim {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/sim/bosses/boss.hpp"
-#include "server/sim/combat.hpp"
+#include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

@@ -1,4 +1,4 @@
-#include "server/sim/combat.hpp"
+#include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
 #include <set>

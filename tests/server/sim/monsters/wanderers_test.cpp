@@ -1,4 +1,4 @@
-#include "server/sim/forces.hpp"
+#include "server/sim/systems/forces.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {

@@ -1,0 +1,77 @@
+#include "client/app/options.hpp"
+
+#include "client/session/embedded_server.hpp"
+#include "common/base/error.hpp"
+#include "common/base/utf8.hpp"
+#include "common/cli/flags.hpp"
+#include "common/cli/report.hpp"
+#include "common/storage/versioned_file.hpp"
+
+#include <fmt/core.h>
+
+namespace buckshot::app {
+namespace {
+
+constexpr render::Point largest_window{7680, 4320};
+
+render::Point parse_size(std::string_view text) {
+    const auto [least_width, least_height] = render::smallest_canvas;
+    const std::size_t cross = std::min(text.find('x'), text.size());
+    try {
+        return {static_cast<int>(parse_number(text.substr(0, cross), least_width, largest_window.x)),
+                static_cast<int>(parse_number(text.substr(std::min(cross + 1, text.size())), least_height,
+                                              largest_window.y))};
+    } catch (const UsageError&) {
+        throw UsageError(fmt::format("expected a size from {}x{} to {}x{}", least_width, least_height,
+                                     largest_window.x, largest_window.y));
+    }
+}
+
+Flags client_flags(Launch& launch, bool& resumes) {
+    Flags flags{
+        switch_flag("start", "Skip the title, and be ready in a lobby", launch.start),
+        switch_flag("host", "Host a co-op game", launch.host),
+        endpoint_flag("connect", "Join a co-op game", launch.connect),
+        text_flag("name", "NAME", "Play under this name, and leave the stored one as it is", launch.name,
+                  max_name_length),
+        {"window", "WxH", "Open a window of this size instead of filling the screen",
+         [&launch](std::string_view text) { launch.window = parse_size(text); }},
+        path_flag("data-dir", "DIR", "Keep settings and high scores here", launch.data_dir),
+        switch_flag("autoplay", "Let the bot play", launch.autoplay),
+        seconds_flag("quit-after", "Quit after this long", launch.quit_after_seconds),
+        path_flag("screenshot", "FILE.png", "Save the last frame on exit", launch.screenshot),
+        path_flag("report", "FILE", "Write a JSON report on exit", launch.report),
+    };
+    const Flags match = match_flags(launch.match, launch.listen, resumes);
+    flags.insert(flags.end(), match.begin(), match.end());
+    return flags;
+}
+
+} // namespace
+
+std::optional<Launch> parse_launch(std::span<const std::string> arguments) {
+    Launch launch;
+    bool resumes = false;
+    if (!parse_flags(program_name, "An 8-bit survival shooter, alone or with friends.",
+                     client_flags(launch, resumes), arguments)) {
+        return std::nullopt;
+    }
+    if (launch.host && launch.connect) {
+        throw UsageError("--host and --connect cannot be used together");
+    }
+    check_match(launch.match, resumes);
+    if (launch.data_dir.empty()) {
+        launch.data_dir = store::default_data_directory();
+    }
+    if (resumes) {
+        launch.match = launch.match.resuming(require_recovery_point(launch.data_dir));
+    }
+    for (const std::filesystem::path& file : {launch.screenshot, launch.report}) {
+        if (!file.empty()) {
+            check_writable(file);
+        }
+    }
+    return launch;
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/gfx/canvas.hpp"
+#include "common/game/defs/modes.hpp"
+#include "common/net/address.hpp"
+
+#include <filesystem>
+#include <span>
+
+namespace buckshot::app {
+
+inline constexpr std::string_view program_name = "spider-buckshot";
+
+/// What the command line asks for.
+struct Launch {
+    MatchSettings match;
+    ListenSettings listen; ///< Its password and interface apply to joining too.
+    bool start = false;
+    bool host = false;
+    bool autoplay = false;
+    std::optional<Endpoint> connect;
+    std::string name; ///< Stands in for the stored one, unless it is empty.
+    std::optional<render::Point> window;
+    std::optional<double> quit_after_seconds;
+    std::filesystem::path data_dir;
+    std::filesystem::path screenshot;
+    std::filesystem::path report;
+};
+
+/// Nothing if it has answered --help or --version instead. Throws a UsageError.
+std::optional<Launch> parse_launch(std::span<const std::string> arguments);
+
+} // namespace buckshot::app

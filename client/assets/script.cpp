@@ -1,0 +1,43 @@
+#include "client/assets/script.hpp"
+
+#include "client/assets/assets.hpp"
+#include "common/base/time.hpp"
+#include "common/base/utf8.hpp"
+
+#include <algorithm>
+
+namespace buckshot::render {
+
+std::vector<Passage> read_script(std::string_view name) {
+    constexpr std::string_view heading_mark = "# ";
+    std::vector<Passage> script;
+    for (std::string_view rest = asset_text("text/" + std::string(name) + ".txt"); !rest.empty();) {
+        const std::string_view line = take_until(rest, '\n');
+        if (line.starts_with(heading_mark)) {
+            script.push_back({.heading = line.substr(heading_mark.size())});
+        } else if (!line.empty() && !script.empty()) {
+            script.back().lines.push_back(line);
+        }
+    }
+    return script;
+}
+
+std::vector<Passage> read_ending(bool bereft) {
+    std::vector<Passage> ending = read_script("ending");
+    const std::vector<Passage> changes = bereft ? read_script("ending_bereft") : std::vector<Passage>{};
+    for (const Passage& change : changes) {
+        std::ranges::replace(ending, change.heading, change, &Passage::heading);
+    }
+    return ending;
+}
+
+std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading) {
+    const auto found = std::ranges::find(script, heading, &Passage::heading);
+    return found == script.end() ? std::vector<std::string_view>{} : found->lines;
+}
+
+SceneTime reading_time(std::string_view words) {
+    return 1500ms + 42ms * words.size();
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "client/view/view.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+namespace buckshot::audio {
+
+enum class MenuSound : std::uint8_t { move, confirm, back, error, chat, count };
+
+/// Slider positions, each from 0 (silent) to 1 (full). The mix is balanced with all three equal.
+struct Volumes {
+    float master = 1;
+    float effects = 1;
+    float music = 1;
+};
+
+/// Everything that the game plays. Use it from one thread; no call waits for the device.
+class Audio {
+public:
+    /// Starts SDL's audio and opens the default device. Without one, every call works and is silent.
+    Audio();
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    [[nodiscard]] bool has_device() const;
+
+    /// Plays a frame's events as heard from `listener` (the player, or the camera's centre), and the
+    /// player's heartbeat and shield. Call it once for each new View, before drawing it.
+    void hear(const View& view, Vec2 listener);
+    void play(MenuSound sound);
+
+    /// Plays the tune that suits a run as it stands, if any does. May be called every frame.
+    void accompany(const View& view);
+    /// Fades out any other tune and loops assets/music/NAME.score, such as "title" or "battle".
+    /// Naming the tune that is playing changes nothing, so this may be called every frame.
+    /// Throws std::out_of_range if there is no such tune.
+    void play_tune(std::string_view name);
+    /// Fades out the tune, if there is one. May be called every frame.
+    void stop_tune();
+
+    /// Applies at once, also to what is playing. May be called every frame.
+    void set_volumes(Volumes volumes);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace buckshot::audio

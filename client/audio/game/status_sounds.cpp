@@ -1,0 +1,57 @@
+#include "client/audio/game/status_sounds.hpp"
+
+#include <cmath>
+
+namespace buckshot::audio {
+namespace {
+
+constexpr Ticks slowest_beat = to_ticks(950ms);
+constexpr Ticks fastest_beat = to_ticks(520ms);
+
+/// Shorter than a throb, so that they join into a hum.
+constexpr Ticks throb_period = to_ticks(400ms);
+constexpr Ticks fastest_beep = to_ticks(120ms);
+
+const PlayerView* fighting_self(const View& view) {
+    const PlayerView* const self = view.find(view.self);
+    return self != nullptr && self->stance == Stance::standing && view.outcome == Outcome::running ? self
+                                                                                                   : nullptr;
+}
+
+} // namespace
+
+bool Metronome::beats(const View& view, std::optional<double> period) {
+    if (!period || view.run != run_) {
+        run_ = view.run;
+        last_beat_tick_.reset();
+    }
+    if (!period || (last_beat_tick_ && std::abs(view.tick - *last_beat_tick_) < *period)) {
+        return false;
+    }
+    last_beat_tick_ = view.tick;
+    return true;
+}
+
+bool Heart::beats(const View& view) {
+    std::optional<double> period;
+    if (const PlayerView* const self = fighting_self(view); self != nullptr && self->hp <= low_hp) {
+        period = std::lerp(fastest_beat, slowest_beat, static_cast<double>(self->hp) / low_hp);
+    }
+    return metronome_.beats(view, period);
+}
+
+std::optional<Sound> ShieldHum::sounds_in(const View& view) {
+    const PlayerView* const self = fighting_self(view);
+    const Ticks left = self != nullptr ? self->powers[Power::shield] : 0;
+    std::optional<double> period;
+    if (left > 0) {
+        period =
+            std::lerp(fastest_beep, throb_period, std::min(1.0, static_cast<double>(left) / power_warning));
+    }
+    if (!metronome_.beats(view, period)) {
+        return std::nullopt;
+    }
+    return left > power_warning ? Sound::shield : Sound::shield_failing;
+}
+
+} // namespace buckshot::audio

@@ -1,0 +1,161 @@
+#include "client/gfx/bitmap.hpp"
+
+#include <array>
+
+namespace buckshot::render {
+namespace {
+
+/// Weights are in 256ths, so that two channels can be multiplied at once.
+constexpr Pixel full_weight = 256;
+
+Pixel to_weight(float share) {
+    return static_cast<Pixel>(std::clamp(share, 0.0F, 1.0F) * full_weight);
+}
+
+Pixel weight_of(Color color) {
+    return Pixel{color.a} + (Pixel{color.a} >> 7U);
+}
+
+Pixel mixed(Pixel under, Pixel over, Pixel weight) {
+    constexpr Pixel even = 0x00FF00FF;
+    const Pixel rest = full_weight - weight;
+    const Pixel red_blue = (under & even) * rest + (over & even) * weight;
+    const Pixel alpha_green = (under >> 8U & even) * rest + (over >> 8U & even) * weight;
+    return (red_blue >> 8U & even) | (alpha_green & ~even);
+}
+
+/// `over` where `source` is opaque, and `under` elsewhere. With no branch, its loops vectorise.
+Pixel where_opaque(Pixel source, Pixel over, Pixel under) {
+    const Pixel mask = 0U - (source >> 31U);
+    return (over & mask) | (under & ~mask);
+}
+
+template <typename Change>
+void change_pixels(Bitmap& bitmap, Rect rect, Change change) {
+    const Rect part = overlap(rect, bitmap.area());
+    for (int y = part.y; y < part.bottom() && part.w > 0; ++y) {
+        for (Pixel& pixel : std::span(&bitmap.at({part.x, y}), static_cast<std::size_t>(part.w))) {
+            pixel = change(pixel);
+        }
+    }
+}
+
+/// Sets each pixel that `sprite` covers within `clip` to `combine(under, source, place)`.
+template <typename Combine>
+void combine_pixels(Bitmap& bitmap, Rect clip, const Bitmap& sprite, Point at, Combine combine) {
+    const Rect part = overlap(moved(sprite.area(), at), clip);
+    for (int y = part.y; y < part.bottom() && part.w > 0; ++y) {
+        Pixel* __restrict under = &bitmap.at({part.x, y});
+        const Pixel* __restrict source = &sprite.at(Point{part.x, y} - at);
+        for (int x = 0; x < part.w; ++x) {
+            under[x] = combine(under[x], source[x], Point{part.x + x, y});
+        }
+    }
+}
+
+Rect ellipse_row(Point centre, Point radii, int row) {
+    const int half = ellipse_half_width(radii, row);
+    return {centre.x - half, centre.y + row, 2 * half, 1};
+}
+
+} // namespace
+
+int ellipse_half_width(Point radii, int row) {
+    const float height = (static_cast<float>(row) + 0.5F) / static_cast<float>(radii.y);
+    return nearest(static_cast<float>(radii.x) * std::sqrt(std::max(0.0F, 1 - height * height)));
+}
+
+Bitmap make_ellipse(Point centre, Point radii, Color color) {
+    Bitmap ellipse({centre.x - radii.x, centre.y - radii.y, 2 * radii.x, 2 * radii.y});
+    for (int row = -radii.y; row < radii.y; ++row) {
+        ellipse.fill(ellipse_row(centre, radii, row), color);
+    }
+    return ellipse;
+}
+
+void Bitmap::cover(Rect area) {
+    area_ = area;
+    pixels_.resize(static_cast<std::size_t>(area.w) * static_cast<std::size_t>(area.h));
+}
+
+void Bitmap::fill(Rect rect, Color color) {
+    change_pixels(*this, rect, [pixel = to_pixel(color)](Pixel) { return pixel; });
+}
+
+void Bitmap::blend(Rect rect, Color color) {
+    if (color.a == 0) {
+        return;
+    }
+    change_pixels(*this, rect, [over = to_pixel(color), weight = weight_of(color)](Pixel under) {
+        return (under & alpha_bits) | (mixed(under, over, weight) & ~alpha_bits);
+    });
+}
+
+void Bitmap::blend_ellipse(Point centre, Point radii, Color color) {
+    for (int row = -radii.y; row < radii.y; ++row) {
+        blend(ellipse_row(centre, radii, row), color);
+    }
+}
+
+void Bitmap::light_ellipse(Point centre, Point radii, Color color) {
+    const auto lit = [color](Pixel under) {
+        const auto channel = [under](unsigned shift, Pixel light) {
+            constexpr Pixel most = 255;
+            const Pixel was = under >> shift & most;
+            return std::min(most, was + light + (was * light >> 7U)) << shift;
+        };
+        return (under & alpha_bits) | channel(16, color.r) | channel(8, color.g) | channel(0, color.b);
+    };
+    for (int row = -radii.y; row < radii.y; ++row) {
+        change_pixels(*this, ellipse_row(centre, radii, row), lit);
+    }
+}
+
+void Bitmap::clear_alpha(Rect rect) {
+    change_pixels(*this, rect, [](Pixel pixel) { return pixel & ~alpha_bits; });
+}
+
+void Bitmap::copy(const Bitmap& source) {
+    combine_pixels(*this, area_, source, {}, [](Pixel, Pixel pixel, Point) { return pixel; });
+}
+
+void Bitmap::draw(const Bitmap& sprite, Point at) {
+    draw_above(sprite, at, area_.bottom());
+}
+
+void Bitmap::draw_above(const Bitmap& sprite, Point at, int horizon) {
+    const Rect clip{area_.x, area_.y, area_.w, std::min(area_.h, horizon - area_.y)};
+    combine_pixels(*this, clip, sprite, at,
+                   [](Pixel under, Pixel source, Point) { return where_opaque(source, source, under); });
+}
+
+void Bitmap::draw_sparing(const Bitmap& sprite, Point at, Color spared) {
+    combine_pixels(*this, area_, sprite, at, [kept = to_pixel(spared)](Pixel under, Pixel source, Point) {
+        return where_opaque(source, (under | alpha_bits) == kept ? kept : source, under);
+    });
+}
+
+void Bitmap::draw_thinned(const Bitmap& sprite, Point at, float share) {
+    static constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    const int kept = nearest(share * bayer.size());
+    combine_pixels(*this, area_, sprite, at, [kept](Pixel under, Pixel source, Point place) {
+        const int cell = (place.y & 3) * 4 + (place.x & 3);
+        return bayer[static_cast<std::size_t>(cell)] < kept ? where_opaque(source, source, under) : under;
+    });
+}
+
+void Bitmap::draw_faded(const Bitmap& sprite, Point at, float opacity) {
+    combine_pixels(*this, area_, sprite, at, [weight = to_weight(opacity)](Pixel under, Pixel source, Point) {
+        return where_opaque(source, mixed(under, source, weight), under);
+    });
+}
+
+void Bitmap::draw_washed(const Bitmap& sprite, Point at, Color wash) {
+    const Pixel over = to_pixel(wash) | alpha_bits;
+    combine_pixels(*this, area_, sprite, at,
+                   [over, weight = weight_of(wash)](Pixel under, Pixel source, Point) {
+                       return where_opaque(source, mixed(source, over, weight), under);
+                   });
+}
+
+} // namespace buckshot::render

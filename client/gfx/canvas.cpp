@@ -1,0 +1,146 @@
+#include "client/gfx/canvas.hpp"
+
+#include "client/assets/assets.hpp"
+#include "common/base/error.hpp"
+#include "common/game/defs/tuning.hpp"
+
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include <vector>
+
+namespace buckshot::render {
+namespace {
+
+template <typename Handle>
+std::unique_ptr<Handle, SdlDeleter> own(Handle* handle, std::string_view job) {
+    if (handle == nullptr) {
+        throw Failure("cannot " + std::string(job) + ": " + SDL_GetError());
+    }
+    return std::unique_ptr<Handle, SdlDeleter>(handle);
+}
+
+SDL_Rect to_sdl(Rect rect, int scale) {
+    return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
+}
+
+} // namespace
+
+void SdlDeleter::operator()(SDL_Renderer* renderer) const {
+    SDL_DestroyRenderer(renderer);
+}
+
+void SdlDeleter::operator()(SDL_Surface* surface) const {
+    SDL_FreeSurface(surface);
+}
+
+void SdlDeleter::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
+}
+
+Surface make_surface(Point size) {
+    return own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888),
+               "make an image");
+}
+
+Surface load_xpm(std::string_view asset_path) {
+    const std::string_view text = asset_text(asset_path);
+    const std::string job = "load " + std::string(asset_path);
+    const Surface indexed =
+        own(IMG_LoadTyped_RW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1, "XPM"), job);
+    return own(SDL_ConvertSurfaceFormat(indexed.get(), SDL_PIXELFORMAT_ARGB8888, 0), job);
+}
+
+Renderer make_software_renderer(SDL_Surface& surface) {
+    return own(SDL_CreateSoftwareRenderer(&surface), "make a renderer");
+}
+
+int scale_for(Point screen_size) {
+    const Vec2 standard = rules::standard_view / units_per_pixel;
+    const float exact = std::min(static_cast<float>(screen_size.x) / standard.x,
+                                 static_cast<float>(screen_size.y) / standard.y);
+    return std::max(1, static_cast<int>(std::lround(exact)));
+}
+
+Canvas::Canvas(SDL_Renderer& renderer) : renderer_(&renderer) {
+    fit();
+}
+
+void Canvas::fit() {
+    SDL_GetRendererOutputSize(renderer_, &screen_size_.x, &screen_size_.y);
+    scale_ = scale_for(screen_size_);
+}
+
+Point Canvas::size() const {
+    return {(screen_size_.x + scale_ - 1) / scale_, (screen_size_.y + scale_ - 1) / scale_};
+}
+
+Texture Canvas::make_texture(SDL_Surface& surface) const {
+    Texture texture = own(SDL_CreateTextureFromSurface(renderer_, &surface), "make a texture");
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeNearest);
+    return texture;
+}
+
+void Canvas::clear(Color color) {
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderClear(renderer_);
+}
+
+void Canvas::fill(Rect rect, Color color) {
+    fill(std::span(&rect, 1), color);
+}
+
+void Canvas::fill(std::span<const Rect> rects, Color color) {
+    if (color.a == SDL_ALPHA_TRANSPARENT) {
+        return;
+    }
+    std::vector<SDL_Rect> areas;
+    areas.reserve(rects.size());
+    for (const Rect rect : rects) {
+        if (rect.w > 0 && rect.h > 0) {
+            areas.push_back(to_sdl(rect, scale_));
+        }
+    }
+    if (areas.empty()) {
+        return;
+    }
+    // The software renderer fills many times faster when it need not blend.
+    SDL_SetRenderDrawBlendMode(renderer_,
+                               color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRects(renderer_, areas.data(), static_cast<int>(areas.size()));
+}
+
+void Canvas::outline(Rect rect, Color color) {
+    fill({rect.x, rect.y, rect.w, 1}, color);
+    fill({rect.x, rect.bottom() - 1, rect.w, 1}, color);
+    fill({rect.x, rect.y + 1, 1, rect.h - 2}, color);
+    fill({rect.right() - 1, rect.y + 1, 1, rect.h - 2}, color);
+}
+
+void Canvas::draw(const Texture& texture, Rect from, Rect to) {
+    const SDL_Rect source = to_sdl(from, 1);
+    const SDL_Rect target = to_sdl(to, scale_);
+    SDL_RenderCopy(renderer_, texture.get(), &source, &target);
+}
+
+Surface Canvas::capture() const {
+    Surface picture = make_surface(screen_size_);
+    const SDL_Rect all{0, 0, screen_size_.x, screen_size_.y};
+    if (SDL_RenderReadPixels(renderer_, &all, SDL_PIXELFORMAT_ARGB8888, picture->pixels, picture->pitch) !=
+        0) {
+        throw Failure(std::string("cannot read the screen: ") + SDL_GetError());
+    }
+    return picture;
+}
+
+void Canvas::save_screenshot(const std::string& file) const {
+    const Surface opaque =
+        own(SDL_ConvertSurfaceFormat(capture().get(), SDL_PIXELFORMAT_RGB24, 0), "convert the screenshot");
+    if (IMG_SavePNG(opaque.get(), file.c_str()) != 0) {
+        throw Failure("cannot write " + file + ": " + SDL_GetError());
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "client/gfx/canvas.hpp"
+#include "common/game/defs/achievements.hpp"
+#include "common/game/defs/items.hpp"
+#include "common/game/defs/modes.hpp"
+
+namespace buckshot::render {
+
+/// Each is a file with one square picture below another.
+enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, tokens, merchant, count };
+
+/// The rows of the sheet of things that have no table of their own.
+enum class Token : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, count };
+
+enum class Merchant : std::uint8_t { idle, breathing, blinking, paid, count };
+
+inline constexpr int icon_side = 16;
+
+/// A picture for the HUD or a menu.
+struct Icon {
+    IconSheet sheet = IconSheet::tokens;
+    int row = 0;
+    bool dull = false; ///< Dark and grey.
+
+    [[nodiscard]] constexpr int side() const {
+        constexpr int merchant_side = 56;
+        return sheet == IconSheet::merchant ? merchant_side : icon_side;
+    }
+    [[nodiscard]] constexpr Icon dulled(bool on = true) const { return {sheet, row, on}; }
+    constexpr bool operator==(const Icon&) const = default;
+};
+
+constexpr Icon icon_of(Upgrade upgrade) {
+    return {IconSheet::upgrades, static_cast<int>(upgrade)};
+}
+
+constexpr Icon icon_of(Achievement achievement) {
+    return {IconSheet::achievements, static_cast<int>(achievement)};
+}
+
+constexpr Icon icon_of(Mode mode) {
+    return {IconSheet::modes, static_cast<int>(mode)};
+}
+
+constexpr Icon icon_of(Item item) {
+    return {IconSheet::items, static_cast<int>(item)};
+}
+
+constexpr Icon icon_of(Token token) {
+    return {IconSheet::tokens, static_cast<int>(token)};
+}
+
+constexpr Icon icon_of(Merchant merchant) {
+    return {IconSheet::merchant, static_cast<int>(merchant)};
+}
+
+class Icons {
+public:
+    /// Draws on `canvas`, which must outlive it.
+    explicit Icons(Canvas& canvas);
+
+    /// With its top left at `at`, and `size` art pixels to one of its own.
+    void draw(Icon icon, Point at, int size = 1) const;
+
+private:
+    Canvas* canvas_;
+    ByEnum<IconSheet, Texture> bright_;
+    ByEnum<IconSheet, Texture> dull_;
+};
+
+} // namespace buckshot::render

@@ -1,0 +1,16 @@
+#include "client/gfx/line_drawing.hpp"
+
+namespace buckshot::render {
+
+void blend_hoop(Bitmap& frame, Point centre, Point radii, int width, Color color) {
+    const Point hole = radii - Point{width, width};
+    const int end = std::min(radii.y, frame.area().bottom() - centre.y);
+    for (int row = std::max(-radii.y, frame.area().y - centre.y); row < end; ++row) {
+        const int outer = ellipse_half_width(radii, row);
+        const int inner = hole.x > 0 && hole.y > 0 ? ellipse_half_width(hole, row) : 0;
+        frame.blend({centre.x - outer, centre.y + row, outer - inner, 1}, color);
+        frame.blend({centre.x + inner, centre.y + row, outer - inner, 1}, color);
+    }
+}
+
+} // namespace buckshot::render

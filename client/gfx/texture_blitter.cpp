@@ -1,0 +1,69 @@
+#include "client/gfx/texture_blitter.hpp"
+
+#include "common/base/error.hpp"
+
+#include <SDL_render.h>
+
+#include <array>
+
+namespace buckshot::render {
+namespace {
+
+/// Along one axis, some pixels of a bitmap and the pixels of the screen that they cover.
+struct Slice {
+    int from = 0;
+    int count = 0;
+    int to = 0;
+    int length = 0;
+};
+
+/// The pixels that fit on the screen whole, and the one on each side that its edge cuts. Left to clip a
+/// scaled copy itself, SDL's software renderer scales it twice or stretches it unevenly.
+std::array<Slice, 3> slices(int corner, int count, int scale, int screen) {
+    const int first = std::clamp((scale - 1 - corner) / scale, 0, count);
+    const int end = std::clamp((screen - corner) / scale, first, count);
+    const auto slice = [&](int from, int until) {
+        from = std::max(from, 0);
+        until = std::min(until, count);
+        const int to = std::max(corner + from * scale, 0);
+        return Slice{from, until - from, to, std::min(corner + until * scale, screen) - to};
+    };
+    return {slice(first - 1, first), slice(first, end), slice(end, end + 1)};
+}
+
+} // namespace
+
+void Projector::upload(const Bitmap& bitmap) {
+    const Point size{bitmap.area().w, bitmap.area().h};
+    if (size != size_) {
+        const bool blended = alpha_ == Alpha::blended;
+        texture_.reset(SDL_CreateTexture(canvas_->renderer(),
+                                         blended ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_STREAMING, size.x, size.y));
+        if (!texture_) {
+            throw Failure(std::string("cannot make a texture for the forest: ") + SDL_GetError());
+        }
+        SDL_SetTextureBlendMode(texture_.get(), blended ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+        SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
+        size_ = size;
+    }
+    SDL_UpdateTexture(texture_.get(), nullptr, bitmap.pixels().data(), size.x * int{sizeof(Pixel)});
+}
+
+void Projector::show(const Bitmap& bitmap, Point corner) {
+    upload(bitmap);
+
+    const int scale = canvas_->scale();
+
+    for (const Slice& y : slices(corner.y, size_.y, scale, canvas_->screen_size().y)) {
+        for (const Slice& x : slices(corner.x, size_.x, scale, canvas_->screen_size().x)) {
+            if (x.length > 0 && y.length > 0) {
+                const SDL_Rect from{x.from, y.from, x.count, y.count};
+                const SDL_Rect to{x.to, y.to, x.length, y.length};
+                SDL_RenderCopy(canvas_->renderer(), texture_.get(), &from, &to);
+            }
+        }
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/gfx/bitmap.hpp"
+
+namespace buckshot::render {
+
+/// Puts a bitmap on the screen at the canvas's scale, but at any screen pixel.
+class Projector {
+public:
+    enum class Alpha : std::uint8_t { ignored, blended };
+
+    Projector(Canvas& canvas, Alpha alpha) : canvas_(&canvas), alpha_(alpha) {}
+
+    /// With its top left at `corner`, in screen pixels.
+    void show(const Bitmap& bitmap, Point corner);
+
+private:
+    void upload(const Bitmap& bitmap);
+
+    Canvas* canvas_;
+    Alpha alpha_;
+    Texture texture_;
+    Point size_;
+};
+
+} // namespace buckshot::render

@@ -1,0 +1,139 @@
+#include "client/input/action_mapper.hpp"
+
+#include <utility>
+
+namespace buckshot::input {
+namespace {
+
+/// Long enough for a tick to see it at any frame rate, and for a click just before the gun is ready
+/// to fire it; far too short to fire twice.
+constexpr Duration shortest_press = 80ms;
+
+bool is_function_key(Control control) {
+    return control.source == Source::key && control.code >= SDL_SCANCODE_F1 &&
+           control.code <= SDL_SCANCODE_F12;
+}
+
+} // namespace
+
+bool Presses::Latch::on(Instant now) {
+    if (std::exchange(pressed, false)) {
+        until = now + shortest_press;
+    }
+    return until && now < *until;
+}
+
+void Presses::set_context(Context context) {
+    context_ = context;
+    paused_by_pad_ &= context != Context::play && context != Context::market;
+    silence();
+}
+
+void Presses::silence() {
+    for (Held& held : held_) {
+        held.stale = true;
+    }
+    fire_ = reload_ = {};
+    menu_ = {};
+}
+
+void Presses::apply(Edge edge) {
+    const Control control = edge.control;
+    std::erase_if(held_, [control](const Held& held) { return held.control == control; });
+    if (!edge.down) {
+        if (const std::optional<MenuCommand> command = command_of(control)) {
+            menu_.release(*command);
+        }
+        return;
+    }
+    held_.push_back({control});
+    if (!plays(control)) {
+        press_in_menu(control);
+    } else if (const std::optional<Action> action = bindings.action_of(control)) {
+        paused_by_pad_ |= control == pause_button;
+        perform(*action);
+    }
+}
+
+void Presses::perform(Action action) {
+    switch (action) {
+    case Action::up:
+    case Action::down:
+    case Action::left:
+    case Action::right: break;
+    case Action::fire: fire_.pressed = true; break;
+    case Action::reload: reload_.pressed = true; break;
+    default: actions_.push_back(action);
+    }
+}
+
+void Presses::lean(Vec2 tilt) {
+    const std::optional<MenuCommand> last = std::exchange(leaning_, stick_direction(tilt, leaning_));
+    if (last && last != leaning_) {
+        menu_.release(*last);
+    }
+    if (leaning_ && last != leaning_ && context_ != Context::play) {
+        menu_.press(*leaning_);
+    }
+}
+
+void Presses::release_pad() {
+    for (const Held& held : std::vector(held_)) {
+        if (on_pad(held.control)) {
+            apply({held.control, false});
+        }
+    }
+    lean({});
+}
+
+void Presses::release_all() {
+    held_.clear();
+    leaning_.reset();
+    silence();
+}
+
+void Presses::fill(Frame& frame, Instant now) {
+    frame.actions = std::exchange(actions_, {});
+    frame.menu = menu_.take(now);
+    if (context_ != Context::play) {
+        return;
+    }
+    // A movement key that is already down when play resumes does count: the player is getting ready.
+    const auto push = [this](Action way) { return holds(way, true) ? 1.0F : 0.0F; };
+    frame.intent.move = {push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
+    frame.intent.fire = fire_.on(now) || holds(Action::fire);
+    frame.intent.reload = reload_.on(now) || holds(Action::reload);
+}
+
+bool Presses::plays(Control control) const {
+    if (context_ != Context::market) {
+        return context_ == Context::play;
+    }
+    return always_pauses(control) || (bindings.action_of(control) == Action::chat && !command_of(control));
+}
+
+void Presses::press_in_menu(Control control) {
+    const bool needed_by_screens =
+        context_ == Context::typing ? !is_function_key(control) : control == mouse(SDL_BUTTON_LEFT);
+    if (const std::optional<MenuCommand> command = command_of(control)) {
+        menu_.press(*command);
+    } else if (bindings.action_of(control) == Action::full_screen && !needed_by_screens) {
+        perform(Action::full_screen);
+    }
+}
+
+std::optional<MenuCommand> Presses::command_of(Control control) const {
+    if (control == pause_button) {
+        // Start closes the menu that it opened, and elsewhere it starts.
+        return paused_by_pad_ ? MenuCommand::back : MenuCommand::confirm;
+    }
+    return menu_command(control, bindings, context_ == Context::typing);
+}
+
+bool Presses::holds(Action action, bool even_stale) const {
+    return std::ranges::any_of(held_, [&](const Held& held) {
+        return (even_stale || !held.stale) && bindings.action_of(held.control) == action;
+    });
+}
+
+} // namespace buckshot::input

@@ -1,0 +1,106 @@
+#include "client/input/touch_input.hpp"
+
+#include "client/input/stick.hpp"
+
+namespace buckshot::input {
+namespace {
+
+constexpr std::size_t max_fingers = 10;
+constexpr Uint32 longest_tap_ms = 300;
+/// How far a tap may slide, as a share of the window's shorter side.
+constexpr float tap_slide = 0.04F;
+/// How far outside a control a thumb may land, as a share of its side.
+constexpr float thumb_slack = 0.3F;
+/// The small buttons stand too close together for more.
+constexpr float button_slack = 0.11F;
+constexpr DeadZone stick_zone{0.12F, 0.6F};
+
+float side(const Box& square) {
+    return square.max.x - square.min.x;
+}
+
+bool hits(const Box& control, Vec2 position, float slack = thumb_slack) {
+    return control.grown(side(control) * slack).contains(position);
+}
+
+} // namespace
+
+std::optional<Action> Fingers::handle(const SDL_TouchFingerEvent& event, Vec2 window) {
+    const Vec2 position{event.x * window.x, event.y * window.y};
+    const std::pair id{event.touchId, event.fingerId};
+    if (event.type == SDL_FINGERDOWN) {
+        // A finger whose lifting was never reported must not hold its control for ever.
+        std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == id; });
+        return land({id, Job::aim, position, position, event.timestamp}, window);
+    }
+    const auto finger = std::ranges::find(fingers_, id, &Finger::id);
+    if (finger == fingers_.end()) {
+        return std::nullopt;
+    }
+    finger->position = position;
+    finger->dragged |= distance(position, finger->start) > tap_slide * std::min(window.x, window.y);
+    if (event.type != SDL_FINGERUP) {
+        return std::nullopt;
+    }
+    const bool tapped =
+        finger->job == Job::aim && !finger->dragged && event.timestamp - finger->down_ms <= longest_tap_ms;
+    fingers_.erase(finger);
+    if (!tapped) {
+        return std::nullopt;
+    }
+    tap_ = position;
+    return Action::fire;
+}
+
+std::optional<Action> Fingers::land(Finger finger, Vec2 window) {
+    const TouchLayout layout = touch_layout(window);
+    if (hits(layout.pause, finger.position)) {
+        return Action::pause;
+    }
+    if (fingers_.size() == max_fingers) {
+        return std::nullopt;
+    }
+    const auto* button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
+        return abilities.*it.ability && hits(it.place(window), finger.position, button_slack);
+    });
+    if (button != touch_buttons.end()) {
+        finger.job = Job::button;
+        finger.button = button->action;
+    } else if (hits(layout.shot, finger.position)) {
+        finger.job = Job::shot;
+    } else if (hits(layout.stick, finger.position) && latest(Job::stick) == nullptr) {
+        finger.job = Job::stick;
+    }
+    fingers_.push_back(finger);
+    return finger.job == Job::shot ? std::optional(Action::fire) : finger.button;
+}
+
+void Fingers::release() {
+    fingers_.clear();
+    tap_.reset();
+}
+
+TouchState Fingers::state(Vec2 window) const {
+    TouchState state{.shot_held = latest(Job::shot) != nullptr};
+    if (const Finger* thumb = latest(Job::stick)) {
+        const Box frame = touch_layout(window).stick;
+        state.stick_held = true;
+        state.tilt = stick_zone.apply((thumb->position - frame.centre()) / (side(frame) / 2));
+    }
+    if (const Finger* finger = latest(Job::button)) {
+        state.button_held = finger->button;
+    }
+    return state;
+}
+
+std::optional<Vec2> Fingers::take_aim() {
+    const Finger* finger = latest(Job::aim);
+    return !tap_ && finger != nullptr ? finger->position : std::exchange(tap_, std::nullopt);
+}
+
+const Fingers::Finger* Fingers::latest(Job job) const {
+    const auto found = std::ranges::find(fingers_.rbegin(), fingers_.rend(), job, &Finger::job);
+    return found == fingers_.rend() ? nullptr : &*found;
+}
+
+} // namespace buckshot::input

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/view/view.hpp"
+#include "common/game/modes/snake_tail.hpp"
+
+#include <map>
+
+namespace buckshot {
+
+/// Trails each snake's tail behind its head as that is drawn, so the two never part.
+class ShownTails {
+public:
+    void fill_in(View& view) {
+        std::erase_if(tails_, [&](const auto& entry) { return view.find(entry.first) == nullptr; });
+        for (PlayerView& player : view.players) {
+            if (player.tail_length > 0) {
+                const Vec2 heading = player.velocity == Vec2{} ? Vec2{1, 0} : normalized(player.velocity);
+                Tail& tail = tails_.try_emplace(player.id, player.position, heading).first->second;
+                tail.follow(player.position, player.tail_length);
+                tail.give_way();
+                player.tail = tail.pieces();
+            }
+        }
+    }
+
+private:
+    std::map<PlayerId, Tail> tails_;
+};
+
+} // namespace buckshot

@@ -1,0 +1,71 @@
+#include "client/render/entities/chains.hpp"
+
+#include "client/gfx/line_drawing.hpp"
+#include "client/render/entities/entity_sprites.hpp"
+
+namespace buckshot::render {
+namespace {
+namespace chains {
+
+constexpr Color outline = Color::hex(0x0C0612);
+
+/// A twisted cord with knots in it, which hangs when it is slack and hums when it is not.
+void draw_silk(Bitmap& frame, Vec2 from, Vec2 to, SceneTime now) {
+    constexpr std::array strands{Color::hex(0xFFFCEC), Color::hex(0xB8AC90)};
+    constexpr float taut = 110;
+    constexpr int knot_spacing = 7;
+    const float span = std::max(distance(from, to), 1.0F);
+    const float sag = std::max(0.0F, taut - span) / 14 + 0.8F * swing(now, 330ms);
+    const auto each_pixel = [&](auto paint) {
+        trace_line(to_art(from), to_art(to), [&](Point at, int step) {
+            const float share = distance(to_vec(at) * units_per_pixel, from) / span;
+            const int side = step % knot_spacing == 0 ? 2 : 1;
+            paint(Rect{at.x, at.y + nearest(sag * arc(share)), side, side}, step);
+        });
+    };
+    each_pixel([&](Rect bit, int) { frame.fill(moved(bit, {0, 1}), outline); });
+    each_pixel([&](Rect bit, int step) { frame.fill(bit, strands[bit.w == 1 && step % 3 == 0 ? 1 : 0]); });
+}
+
+/// It hurts, so it has the rim that every shot has.
+void draw_iron(Bitmap& frame, Vec2 from, Vec2 to) {
+    constexpr Color iron = Color::hex(0xE0E4F4);
+    constexpr int link_spacing = 6;
+    const auto coat = [&](int grown, Color color) {
+        trace_line(to_art(from), to_art(to), [&](Point at, int step) {
+            const int phase = step % link_spacing;
+            frame.fill(square(at, grown + (phase == 0 || phase == 1 ? 1 : 0)), color);
+        });
+    };
+    coat(2, outline);
+    coat(1, shot_rim);
+    coat(0, iron);
+    trace_line(to_art(from), to_art(to), [&](Point at, int step) {
+        if (step % link_spacing < 2) {
+            frame.fill(square(at, 0), outline);
+        }
+    });
+}
+
+} // namespace chains
+} // namespace
+
+void Chains::draw_ground(Bitmap& frame, const Moment& moment) const {
+    for (const MonsterView& monster : moment.view.monsters) {
+        if (monster.chained_to && traits(monster.kind).role == Role::monster) {
+            // It is spun out as they come.
+            chains::draw_silk(frame, *monster.chained_to,
+                              lerp(*monster.chained_to, monster.position, monster.emerged), moment.now);
+        }
+    }
+}
+
+void Chains::draw_air(Bitmap& frame, const Moment& moment) const {
+    for (const MonsterView& monster : moment.view.monsters) {
+        if (monster.chained_to && traits(monster.kind).role == Role::shot) {
+            chains::draw_iron(frame, monster.position, *monster.chained_to);
+        }
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/render/core/render_layer.hpp"
+
+namespace buckshot::render {
+
+/// What things do to the forest round them: the light that they cast, a pickup's gleam, and the dust that a
+/// pull drags in.
+class Auras : public Painter {
+public:
+    void draw_ground(Bitmap& frame, const Moment& moment) const override;
+    void draw_air(Bitmap& frame, const Moment& moment) const override;
+};
+
+} // namespace buckshot::render

@@ -1,0 +1,117 @@
+#include "client/render/entities/sheet_metadata.hpp"
+
+#include "common/base/error.hpp"
+#include "common/base/number.hpp"
+#include "common/base/utf8.hpp"
+
+namespace buckshot::render {
+namespace {
+namespace layout_line {
+
+using Text = std::string_view;
+
+// Each of these returns whether it understood `text`.
+
+bool read_count(Text text, int& count) {
+    count = read_number<int>(text).value_or(0);
+    return count > 0;
+}
+
+bool read_color(Text text, Color& color) {
+    constexpr int hexadecimal = 16;
+    std::uint32_t rgb = 0;
+    const char* stop = std::from_chars(text.data(), text.data() + text.size(), rgb, hexadecimal).ptr;
+    color = Color::hex(rgb);
+    return text.size() == 6 && stop == text.data() + text.size();
+}
+
+/// `names` are in the enumeration's order.
+template <typename Enum>
+bool read_name(Text text, Enum& value, std::initializer_list<Text> names) {
+    const auto* found = std::ranges::find(names, text);
+    value = static_cast<Enum>(found - names.begin());
+    return found != names.end();
+}
+
+bool read_period(Text text, SheetLayout& layout) {
+    int milliseconds = 0;
+    const bool understood = read_count(text, milliseconds);
+    layout.period = std::chrono::milliseconds(milliseconds);
+    return understood;
+}
+
+bool read_tinted(Text text, SheetLayout& layout) {
+    return std::ranges::all_of(layout.tinted,
+                               [&](Color& color) { return read_color(take_until(text, ','), color); }) &&
+           text.empty();
+}
+
+template <bool SheetLayout::* flag>
+bool read_flag(Text text, SheetLayout& layout) {
+    layout.*flag = true;
+    return text.empty();
+}
+
+template <SheetLayout::Rows rows_by>
+bool read_rows(Text text, SheetLayout& layout) {
+    layout.rows_by = rows_by;
+    return read_count(text, layout.rows);
+}
+
+struct Key {
+    Text name;
+    bool (*read)(Text, SheetLayout&);
+};
+
+constexpr auto keys = std::to_array<Key>({
+    {"facings", read_rows<SheetLayout::Rows::facings>},
+    {"variants", read_rows<SheetLayout::Rows::variants>},
+    {"shapes", read_rows<SheetLayout::Rows::shapes>},
+    {"warning", [](Text text, SheetLayout& to) { return read_count(text, to.warning_frames); }},
+    {"attacking", [](Text text, SheetLayout& to) { return read_count(text, to.attacking_frames); }},
+    {"period", read_period},
+    {"hover", [](Text text, SheetLayout& to) { return read_count(text, to.hover); }},
+    {"unseen", read_flag<&SheetLayout::unseen>},
+    {"unhidden", read_flag<&SheetLayout::unhidden>},
+    {"layer",
+     [](Text text, SheetLayout& to) { return read_name(text, to.layer, {"standing", "floor", "air"}); }},
+    {"landed", [](Text text, SheetLayout& to) { return read_count(text, to.landed); }},
+    {"entrance",
+     [](Text text, SheetLayout& to) {
+         return read_name(text, to.entrance,
+                          {"burrow", "thread", "swoop", "gather", "shadow", "open", "toss", "none"});
+     }},
+    {"tell", [](Text text,
+                SheetLayout& to) { return read_name(text, to.tell, {"none", "line", "landing", "burst"}); }},
+    {"tint", [](Text text, SheetLayout& to) { return read_name(text, to.tint, {"none", "speed", "hue"}); }},
+    {"tinted", read_tinted},
+    {"gore", [](Text text, SheetLayout& to) { return read_color(text, to.gore.emplace()); }},
+    {"blast", [](Text text, SheetLayout& to) { return read_color(text, to.blast.emplace()); }},
+});
+
+Text settings_in(Text xpm) {
+    constexpr Text opening = "/* layout:";
+    const std::size_t start = xpm.find(opening);
+    const Text rest = start == Text::npos ? Text{} : xpm.substr(start + opening.size());
+    return trim(rest.substr(0, rest.find("*/")));
+}
+
+} // namespace layout_line
+} // namespace
+
+SheetLayout read_layout(std::string_view name, std::string_view xpm) {
+    using namespace layout_line;
+    SheetLayout layout;
+    for (Text rest = settings_in(xpm); !rest.empty(); rest = trim(rest)) {
+        const Text setting = take_until(rest, ' ');
+        Text value = setting;
+        const auto* key = std::ranges::find(keys, take_until(value, '='), &Key::name);
+        if (key == keys.end() || !key->read(value, layout)) {
+            throw Failure("the layout of the sheet " + std::string(name) +
+                          " has a wrong setting: " + std::string(setting));
+        }
+    }
+    return layout;
+}
+
+} // namespace buckshot::render

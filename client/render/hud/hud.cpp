@@ -1,0 +1,210 @@
+#include "client/render/hud/hud.hpp"
+
+#include "client/render/core/bars.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace buckshot::render {
+namespace {
+
+enum Readout : std::size_t { hp, score, wave, ammo };
+
+constexpr int margin = 8;
+constexpr int readout_top = 5;
+/// Waves can come every few seconds, so the banner keeps away from the fight, just under the edge's arrows.
+constexpr int banner_top = 53;
+
+constexpr SceneTime life_lost_time = 2500ms;
+
+constexpr Color band_color{3, 8, 10, 150};
+
+struct Layout {
+    int size = 1;
+    std::array<int, 4> left{};
+    std::array<int, 4> width{};
+
+    /// Where a readout's gauge goes.
+    [[nodiscard]] Point below(Readout readout) const {
+        return {left[readout], readout_top + Font::cap_height * size + 4};
+    }
+};
+
+/// Each readout has room for a long value, so that none moves as its neighbours change.
+Layout lay_out(const Font& font, int canvas_width) {
+    constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
+    constexpr int least_gap = 6;
+    constexpr int gaps = longest.size() - 1;
+    Layout layout;
+    std::ranges::transform(longest, layout.width.begin(), [&](const char* text) { return font.width(text); });
+    const int text_width = std::accumulate(layout.width.begin(), layout.width.end(), 0);
+    const int room = canvas_width - 2 * margin;
+    layout.size = 2 * text_width + gaps * least_gap <= room ? 2 : 1;
+    int x = margin;
+    for (std::size_t i = 0; i < longest.size(); ++i) {
+        layout.left[i] = x;
+        layout.width[i] *= layout.size;
+        x += layout.width[i] + (room - text_width * layout.size) / gaps;
+    }
+    return layout;
+}
+
+std::array<Color, 4> readout_colors(const Moment& moment, const PlayerView& player) {
+    const PlayerCues cues = moment.cues(player.id);
+    const auto just = [&](SceneTime start, SceneTime length) { return moment.now - start < length; };
+    const bool hurt = player.hp <= low_hp || just(cues.bitten, 150ms);
+    const Color loaded = just(cues.reloaded, 150ms) ? white : text_color;
+    return {hurt ? danger_color : text_color,
+            just(moment.scored, 80ms) && !traits(moment.view.mode).swarms ? white : text_color,
+            just(moment.wave_began, 1s) && moment.view.wave > 1 ? gold_color : text_color,
+            player.reload ? gold_color : loaded};
+}
+
+void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
+    const Layout layout = lay_out(font, canvas.size().x);
+    const auto texts = readouts(moment.view, player);
+    const auto colors = readout_colors(moment, player);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        font.draw(texts[i], {layout.left[i], readout_top}, {.color = colors[i], .size = layout.size});
+    }
+    const Point bar = layout.below(hp);
+    draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
+    draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
+    const Situation& situation = moment.view.situation;
+    const bool closing = situation.stage == buckshot::Stage::wave && situation.ticks_left <= to_ticks(5s);
+    font.draw(stage_line(moment.view), layout.below(wave) - Point{0, 1},
+              {.color = closing ? gold_color : text_color});
+    if (situation.combo_left > 0) {
+        font.draw(fmt::format("COMBO x2  {}", whole_seconds(situation.combo_left)),
+                  layout.below(score) - Point{0, 1},
+                  {.color = blink(moment.now, 500ms) ? gold_color : Color::hex(0xFF9838)});
+    }
+}
+
+bool just_cocooned(const PlayerView& player) {
+    constexpr Seconds news_time = 3s;
+    return player.stance == Stance::cocooned && player.rescue == 0 &&
+           player.breaks_out_in > rules::cocoon_time * tick_duration - news_time;
+}
+
+/// Text on a dark band that opens from its middle. Returns the place that it takes when open.
+Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y, TextStyle style,
+                 float open) {
+    const int height = Font::cap_height * style.size;
+    const int full_width = font.width(text, style.size) + 2 * height;
+    const int half = nearest(static_cast<float>(full_width) / 2 * std::min(open * 2, 1.0F));
+    const Rect band{canvas.size().x / 2 - half, y - 6, 2 * half, height + 13};
+    canvas.fill(band, band_color.faded(open));
+
+    for (const int edge : {band.y - 1, band.bottom()}) {
+        canvas.fill({band.x - 6, edge, band.w + 12, 1}, style.color.faded(open));
+    }
+    if (open >= 0.5F) {
+        style.align = Align::centre;
+        font.draw(text, {canvas.size().x / 2, y}, style);
+    }
+    return Rect{(canvas.size().x - full_width) / 2, band.y, full_width, band.h}.grown(1);
+}
+
+void draw_life_lost(Canvas& canvas, const Font& font, const Moment& moment) {
+    const float age = progress(moment.now, moment.life_lost, life_lost_time);
+    const float open = stepped(std::min(0.2F + age * 20, (1 - age) * 12), 8);
+    if (open > 0 && moment.lives_left > 0 && moment.view.outcome == Outcome::running) {
+        const std::string text =
+            moment.lives_left == 1 ? "LAST LIFE!" : fmt::format("{} LIVES LEFT", moment.lives_left);
+        draw_banner(canvas, font, text, canvas.size().y / 2 - 50, {.color = danger_color, .size = 2}, open);
+    }
+}
+
+} // namespace
+
+std::string stage_line(const View& view) {
+    const Situation& situation = view.situation;
+    std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
+    const int seconds = whole_seconds(situation.ticks_left);
+    switch (situation.stage) {
+    case buckshot::Stage::endless: return {};
+    case buckshot::Stage::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
+    case buckshot::Stage::lull: return fmt::format("{}  LULL {}", act, seconds);
+    case buckshot::Stage::egg:
+    case buckshot::Stage::boss: return act + "  BOSS";
+    default: return act;
+    }
+}
+
+std::string advice(const Moment& moment, const PlayerView& player) {
+    constexpr SceneTime reading_time = 5s;
+    const View& view = moment.view;
+    if (view.outcome != Outcome::running) {
+        return {};
+    }
+    if (player.stance == Stance::out) {
+        return "You are out of lives. Your team fights on.";
+    }
+    const bool team_fell = view.situation.lives > 0 && moment.now - moment.life_lost < life_lost_time;
+    if (std::string line = cocoon_line(view, player); !line.empty() && !team_fell) {
+        return line;
+    }
+    if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {
+        return fmt::format("{} of {} are ready.", view.situation.ready, view.players.size());
+    }
+    const Seconds fought = (campaign_wave_time - view.situation.ticks_left) * tick_duration;
+    if (view.wave == 1 && view.situation.stage == buckshot::Stage::wave && fought < reading_time) {
+        const std::string& key = moment.options.keys.dodge;
+        return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
+    }
+    return moment.now - moment.run_seen < reading_time ? std::string(traits(view.mode).instructions) : "";
+}
+
+std::array<std::string, 4> readouts(const View& view, const PlayerView& player) {
+    const bool has_lives = player.lives > 0 || player.stance == Stance::out;
+    return {has_lives ? fmt::format("LIVES {}", player.lives) : fmt::format("HP {}", player.hp),
+            fmt::format("SCORE {}", view.score), fmt::format("WAVE {}", view.wave),
+            player.reload ? "AMMO LOAD" : fmt::format("AMMO {}/{}", player.shells, player.capacity)};
+}
+
+Point mode_readout_place(const Canvas& canvas, const Font& font) {
+    return lay_out(font, canvas.size().x).below(wave) - Point{0, 1};
+}
+
+std::string cocoon_line(const View& view, const PlayerView& player) {
+    if (view.outcome != Outcome::running || view.players.size() == 1) {
+        return {};
+    }
+    if (player.stance != Stance::cocooned) {
+        const auto fallen = std::ranges::find_if(view.players, just_cocooned);
+        return fallen == view.players.end() ? "" : fmt::format("Stand by {} to cut them free!", fallen->name);
+    }
+    if (player.rescue > 0) {
+        return "HOLD ON! A teammate is cutting you free.";
+    }
+    return fmt::format("COCOONED! A teammate can free you, or you break out in {} s.",
+                       std::chrono::ceil<std::chrono::seconds>(player.breaks_out_in).count());
+}
+
+Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Point player) {
+    const Rect too_near{canvas.size().x / 2 - 90, 0, 180, banner_top + 56};
+    constexpr SceneTime length = 1200ms;
+    const float age = progress(moment.now, moment.wave_began, length);
+    const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
+    const buckshot::Stage stage = moment.view.situation.stage;
+    const bool fighting = stage != buckshot::Stage::arrival && stage != buckshot::Stage::lull;
+    if (open <= 0 || !fighting || moment.view.outcome != Outcome::running || too_near.contains(player)) {
+        return {};
+    }
+    const Color color = age < 0.17F && moment.options.flash > 0 ? white : gold_color;
+    return draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), banner_top,
+                       {.color = color, .size = 2}, open);
+}
+
+void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
+    draw_readouts(canvas, font, moment, player);
+    draw_life_lost(canvas, font, moment);
+    if (const std::string line = advice(moment, player); !line.empty()) {
+        // Below the chat, and above the story's dialogue.
+        draw_banner(canvas, font, line, std::min(canvas.size().y * 4 / 5, canvas.size().y - 60), {}, 1);
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,72 @@
+#include "client/render/hud/speech_bubble.hpp"
+
+namespace buckshot::render {
+
+void Chatter::clear() {
+    times_raised_ = {};
+    words_ = {};
+}
+
+void Chatter::update(const Moment& moment) {
+    constexpr SceneTime popping_time = 150ms;
+    const View& view = moment.view;
+    for (const Event& event : view.events) {
+        if (event.kind == EventKind::speech && event.number < count_of<Topic>) {
+            const auto topic = static_cast<Topic>(event.number);
+            const std::vector<std::string_view> lines = lines_under(script_, headings[topic]);
+            const std::size_t first = mix(view.seed, event.number) % lines.size();
+            words_ = lines[(first + times_raised_[topic]++) % lines.size()];
+            began_ = moment.now;
+            place_ = event.position;
+        }
+    }
+    const SceneTime left = began_ + reading_time(words_) - moment.now;
+    if (words_.empty() || left <= 0s) {
+        words_ = {};
+        return;
+    }
+    shown_ = stepped(static_cast<float>(std::min(moment.now - began_, left) / popping_time), 3);
+    if (const auto rabbit = std::ranges::find(view.monsters, MonsterKind::rabbit, &MonsterView::kind);
+        rabbit != view.monsters.end()) {
+        place_ = rabbit->position;
+    }
+}
+
+void Chatter::draw(Canvas& canvas, const Font& font, const Camera& camera) const {
+    constexpr Color paper = Color::hex(0xFFF8E8);
+    constexpr Color ink = Color::hex(0x2A1A30);
+    constexpr Point padding{5, 4};
+    constexpr int row_height = 10;
+    constexpr int tail_length = 4;
+    constexpr Point above_her_ears{0, -22};
+    const Point tip = camera.to_canvas(place_) + above_her_ears;
+    if (words_.empty() || !canvas.bounds().contains(tip)) {
+        return;
+    }
+    const std::vector<std::string> rows = font.wrapped(words_, text_width);
+    int width = 0;
+    for (const std::string& row : rows) {
+        width = std::max(width, font.width(row));
+    }
+    const Point size{width + 2 * padding.x, static_cast<int>(rows.size()) * row_height + 2 * padding.y - 2};
+    const Rect bubble{std::max(2, std::min(tip.x - size.x / 2, canvas.size().x - size.x - 2)),
+                      std::max(2, tip.y - tail_length - size.y), size.x, size.y};
+
+    // No two pieces overlap, since the paper lets a little of the fight show through.
+    std::vector<Rect> pieces{{bubble.x + 2, bubble.y, bubble.w - 4, 1},
+                             {bubble.x + 1, bubble.y + 1, bubble.w - 2, 1},
+                             {bubble.x, bubble.y + 2, bubble.w, bubble.h - 4},
+                             {bubble.x + 1, bubble.bottom() - 2, bubble.w - 2, 1},
+                             {bubble.x + 2, bubble.bottom() - 1, bubble.w - 4, 1}};
+    for (int row = 0; row < tail_length; ++row) {
+        pieces.push_back({tip.x, bubble.bottom() + row, tail_length - row, 1});
+    }
+    canvas.fill(pieces, paper.faded(0.74F * shown_));
+    Point at{bubble.centre().x, bubble.y + padding.y};
+    for (const std::string& row : rows) {
+        font.draw(row, at, {.color = ink.faded(shown_), .align = Align::centre, .shadow = {.a = 0}});
+        at.y += row_height;
+    }
+}
+
+} // namespace buckshot::render

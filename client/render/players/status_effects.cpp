@@ -1,0 +1,76 @@
+#include "client/render/players/status_effects.hpp"
+
+namespace buckshot::render {
+namespace {
+
+constexpr std::array shield_colors{Color::hex(0x58C8F0), Color::hex(0xD8FAFF)};
+constexpr float charm_radius = 32;
+
+void draw_protection(Bitmap& frame, Point at, float size, SceneTime now) {
+    constexpr std::size_t sparks = 72;
+    const std::size_t turn = frame_at(now, 700ms, sparks / 3);
+    for (std::size_t i = 0; i < sparks; ++i) {
+        const std::size_t place = (i + sparks - turn) % (sparks / 3);
+        if (place >= 6) {
+            const Point spark =
+                at + to_art(direction(tau * static_cast<float>(i) / sparks) * (charm_radius * size));
+            frame.fill({spark.x - 1, spark.y - 2, 2, 2}, shield_colors[place >= 18 ? 1 : 0]);
+        }
+    }
+}
+
+/// A sprite of the outermost `width` pixels of an ellipse.
+Bitmap make_band(Point radii, int width, Color color) {
+    Bitmap band = make_ellipse({}, radii, color);
+    const Point inside = radii - Point{width, width};
+    for (int row = -inside.y; row < inside.y; ++row) {
+        const int half = ellipse_half_width(inside, row);
+        band.fill({-half, row, 2 * half, 1}, {.a = 0});
+    }
+    return band;
+}
+
+void draw_bubble(Bitmap& frame, Point at, float size, SceneTime now) {
+    const float radius = charm_radius * size + 2;
+    const float wobble = 1.6F * swing(now, 900ms);
+    const Point radii = to_art({radius + wobble, radius - wobble});
+    const Point centre = at - Point{0, 1};
+    frame.draw_thinned(make_band(radii, 4, shield_colors[0]), centre, 0.25F);
+    frame.draw(make_band(radii, 2, shield_colors[0]), centre);
+    frame.draw(make_band(radii, 1, shield_colors[1]), centre);
+    for (const float turn : {0.57F, 0.585F, 0.6F, 0.615F, 0.63F, 0.68F}) {
+        const Point glint = centre + to_art(direction(tau * turn) * (radius - 11));
+        frame.fill({glint.x - 1, glint.y - 1, 2, 2}, white);
+    }
+}
+
+void draw_stars(Bitmap& frame, Point at, float size, SceneTime now) {
+    constexpr std::array colors{Color::hex(0xFFE94A), Color::hex(0xD8A8FF), white};
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        const Vec2 round = direction(tau * cycle(now, 900ms, static_cast<float>(i) / colors.size()));
+        const Point star = at + to_art(Vec2{round.x * 20, round.y * 6 - 18} * size);
+        frame.fill(square(star, 1), Color::hex(0x6430B0));
+        frame.fill({star.x - 2, star.y, 5, 1}, colors[i]);
+        frame.fill({star.x, star.y - 2, 1, 5}, colors[i]);
+    }
+}
+
+} // namespace
+
+bool shows(const PlayerView& player, Power power, SceneTime now) {
+    const Ticks left = player.powers[power];
+    return left > power_warning || (left > 0 && cycle(now, left > power_warning / 3 ? 400ms : 200ms) < 0.6F);
+}
+
+void draw_charms(Bitmap& frame, Point at, const PlayerView& player, float size, SceneTime now) {
+    if (shows(player, Power::shield, now)) {
+        draw_bubble(frame, at, size, now);
+    } else if (player.shielded && player.powers[Power::shield] == 0 && !player.rolling) {
+        draw_protection(frame, at, size, now);
+    }
+    if (player.stun_left > 0) {
+        draw_stars(frame, at, size, now);
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/gfx/animation.hpp"
+#include "client/gfx/bitmap.hpp"
+#include "client/view/view.hpp"
+
+namespace buckshot::render {
+
+/// Whether to draw a power in this frame: it flickers, faster and faster, before it ends.
+bool shows(const PlayerView& player, Power power, SceneTime now);
+
+/// What surrounds a player who stands on `at` at `size` times the usual: the sparks that protect an
+/// arrival, the shield's bubble, and the stars of a stun.
+void draw_charms(Bitmap& frame, Point at, const PlayerView& player, float size, SceneTime now);
+
+} // namespace buckshot::render

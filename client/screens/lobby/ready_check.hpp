@@ -1,0 +1,21 @@
+#pragma once
+
+#include "client/screens/screen_manager.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace buckshot::app {
+
+// What settles the next run, in the lobby and after a game over.
+
+/// The mode and difficulty of the next run, which the leader may change.
+void next_mode_row(ui::Gui& gui, Session& session);
+/// The button of a ready check, which also counts down to the start.
+void ready_button(Shell& shell, ui::Gui& gui, ui::Rect rect, std::string_view label);
+
+/// What starts the next run: CONTINUE if it goes on from a recovery point, or else `usual`.
+std::string_view start_label(const Lobby& lobby, std::string_view usual);
+/// Whether this player may drop the recovery point, with `new_run_button`.
+bool may_start_afresh(const Session& session);
+void new_run_button(ui::Gui& gui, ui::Rect rect, Session& session);
+
+} // namespace buckshot::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "client/screens/market/market_layout.hpp"
+#include "client/screens/screen_manager.hpp"
+
+namespace buckshot::app {
+
+/// One visit to the market. It is part of the screen of play, since the run goes on behind it.
+class Market {
+public:
+    /// Nothing can be bought until the player has left the buttons alone for this long, so that no
+    /// shot meant for the last spider spends their coins.
+    static constexpr Duration calm_time = 400ms;
+
+    explicit Market(Instant now) : opened_(now), last_shot_(now) {}
+
+    /// Returns true if the player asks for the pause menu.
+    bool show(Stay& stay, const input::Controls& controls, ui::Gui& gui);
+
+private:
+    struct Sent {
+        std::uint32_t serial = 0;
+        Instant when;
+    };
+
+    void wait_for_calm(ui::Gui& gui);
+    /// Returns whether the ware's widget has the focus.
+    bool offer(ui::Gui& gui, const View& view, Ware ware, std::string_view id, ui::Rect rect);
+    /// Sends one order at a time, since each must name the answer to the last.
+    void send_orders(Session& session, Instant now);
+    [[nodiscard]] render::Merchant mood(Instant now) const;
+
+    Instant opened_;
+    std::optional<Instant> last_shot_; ///< Until the player is calm.
+    std::deque<Ware> wanted_;
+    std::optional<Sent> sent_;
+};
+
+/// The stall with nothing to press, for a player who has paused to read it. Returns the row for buttons.
+ui::Rect show_paused_market(const View& view, ui::Gui& gui);
+
+} // namespace buckshot::app

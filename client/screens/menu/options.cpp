@@ -1,0 +1,141 @@
+#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/screens.hpp"
+
+#include <fmt/core.h>
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+class Options : public Screen {
+public:
+    void show(Shell& shell, Gui& gui) override {
+        profile::Settings& settings = shell.profile().settings();
+        gui.card("OPTIONS", 310);
+        name_row(shell, gui, name_);
+        slider(gui, "VOLUME", settings.master_volume);
+        slider(gui, "EFFECTS", settings.effects_volume);
+        slider(gui, "MUSIC", settings.music_volume);
+        slider(gui, "SCREEN SHAKE", settings.shake);
+        slider(gui, "FLASH BRIGHTNESS", settings.flash);
+        slider(gui, "RUMBLE", settings.rumble);
+        if (bool on = shell.full_screen(); toggle(gui, "FULL SCREEN", on)) {
+            shell.set_full_screen(on);
+        }
+        toggle(gui, "CAMERA LEAD", settings.camera_lead);
+        toggle(gui, "TOUCH CONTROLS", settings.touch_controls);
+        toggle(gui, "NETWORK GRAPH", settings.net_graph);
+        gap(gui);
+        const Rect row = gui.row();
+        if (button(gui, column(row, 0, 2), "KEYS AND BUTTONS")) {
+            shell.open(bindings_screen());
+        }
+        if (back_button(gui, column(row, 1, 2))) {
+            shell.close();
+        }
+    }
+
+private:
+    std::string name_;
+};
+
+std::string_view title_of(input::Action action) {
+    return std::ranges::find(input::bindable_actions, action, &input::ActionTraits::action)->title;
+}
+
+class BindingsScreen : public Screen {
+public:
+    void show(Shell& shell, Gui& gui) override {
+        input::Bindings& bindings = shell.profile().settings().bindings;
+        if (const std::optional<input::Capture>& capture = shell.frame().capture) {
+            finish(gui, bindings, *capture);
+        }
+        if (!waiting_.empty()) {
+            gui.ignore_input();
+        }
+        gui.card("KEYS AND BUTTONS", 440);
+        const Rect heading = gui.row(Font::line_height);
+        const std::array<std::string_view, input::slots.size()> titles{"KEY OR MOUSE", "OR", "GAMEPAD"};
+        for (std::size_t i = 0; i < titles.size(); ++i) {
+            gui.draw().text(cell(heading, input::slots[i]), titles[i],
+                            {.color = theme::dim, .align = Align::centre});
+        }
+        const std::span all(input::bindable_actions);
+        const std::span shown = campaign_page_ ? all.subspan(first_page_rows) : all.first(first_page_rows);
+        for (const input::ActionTraits& action : shown) {
+            action_row(shell, gui, action);
+        }
+        // Both pages are as tall, so that the button that turns them stays under the pointer.
+        for (std::size_t blank = shown.size(); blank < first_page_rows; ++blank) {
+            gui.row();
+        }
+        gui.draw().text(gui.row(Font::line_height + 2), news_,
+                        {.color = theme::accent, .align = Align::centre});
+        const Rect row = gui.row();
+        if (button(gui, column(row, 0, 3), campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶", {.id = "PAGE"})) {
+            campaign_page_ = !campaign_page_;
+        }
+        if (button(gui, column(row, 1, 3), "RESTORE DEFAULTS")) {
+            bindings = {};
+            news_ = "The defaults are back.";
+        }
+        if (back_button(gui, column(row, 2, 3))) {
+            shell.close();
+        }
+    }
+
+private:
+    static constexpr auto first_page_rows = static_cast<std::size_t>(input::Action::dodge);
+
+    static Rect cell(Rect row, input::Slot slot) { return column(row, static_cast<int>(slot) + 1, 4); }
+
+    void action_row(Shell& shell, Gui& gui, const input::ActionTraits& action) {
+        const Rect row = gui.row();
+        gui.draw().text(row, action.title);
+        for (const input::Slot slot : input::slots) {
+            const std::string id = fmt::format("{} {}", action.id, static_cast<int>(slot) + 1);
+            const std::string label =
+                shell.controls().label(shell.profile().settings().bindings.at(action.action, slot));
+            const bool waiting = id == waiting_;
+            if (button(gui, cell(row, slot), waiting ? "…" : label, {.primary = waiting, .id = id})) {
+                shell.controls().begin_capture(action.action, slot);
+                waiting_ = id;
+                news_ = fmt::format("Press a {} for {}. Delete clears it.",
+                                    slot == input::Slot::pad ? "gamepad button" : "key or mouse button",
+                                    action.title);
+            }
+        }
+    }
+
+    void finish(Gui& gui, input::Bindings& bindings, const input::Capture& capture) {
+        waiting_.clear();
+        news_.clear();
+        gui.ignore_input();
+        gui.play(capture.control ? MenuSound::confirm : MenuSound::back);
+        if (!capture.control) {
+            return;
+        }
+        const std::optional<input::Action> other =
+            bindings.bind(capture.action, capture.slot, *capture.control);
+        if (other && other != capture.action) {
+            news_ = fmt::format("Swapped with {}.", title_of(*other));
+        }
+    }
+
+    std::string waiting_; ///< The button whose new control is awaited.
+    std::string news_;
+    bool campaign_page_ = false;
+};
+
+} // namespace
+
+ScreenPtr options_screen() {
+    return std::make_unique<Options>();
+}
+
+ScreenPtr bindings_screen() {
+    return std::make_unique<BindingsScreen>();
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,34 @@
+#include "client/screens/toasts/achievement_toast.hpp"
+
+namespace buckshot::app {
+
+using namespace ui;
+
+void Laurels::show(Gui& gui) {
+    const auto turn = waiting_.turn(gui.input().now);
+    if (!turn) {
+        return;
+    }
+    constexpr int height = 40;
+    constexpr Seconds drop_time = 200ms;
+    const AchievementTraits& earned = traits(turn->thing);
+    const Duration age = turn->age;
+    const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
+    const int width = std::max(gui.font().width(earned.blurb), 140) + height + 12;
+    Rect plaque{(gui.bounds().w - width) / 2, static_cast<int>(dropped * (height + 4)) - height, width,
+                height};
+    DrawList& draw = gui.draw();
+    draw.plate(plaque.grown(3), theme::black);
+    draw.plate(plaque.grown(2), age < 1s && gui.blink() ? theme::bright : theme::accent);
+    draw.fill(plaque, theme::panel);
+    const Rect medal = cut_left(plaque, height);
+    draw.fill(medal, theme::highlight);
+    draw.icon({medal.x + 4, medal.y + 4}, render::icon_of(earned.achievement), 2);
+    cut_left(plaque, 6);
+    cut_top(plaque, 2);
+    draw.text(cut_top(plaque, Font::line_height), "★ ACHIEVEMENT", {.color = theme::accent});
+    draw.text(cut_top(plaque, Font::line_height), earned.title, {.color = theme::bright});
+    draw.text(cut_top(plaque, Font::line_height), earned.blurb, {.color = theme::dim});
+}
+
+} // namespace buckshot::app

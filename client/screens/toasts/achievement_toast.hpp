@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+#include "client/ui/toast_queue.hpp"
+
+namespace buckshot::app {
+
+/// Announces achievements one at a time, on a plaque that drops from the top of the screen.
+class Laurels {
+public:
+    static constexpr Duration shown_for = 4s;
+
+    void add(Achievement achievement) { waiting_.add(achievement); }
+    void show(ui::Gui& gui);
+
+private:
+    Procession<Achievement> waiting_{shown_for};
+};
+
+} // namespace buckshot::app

@@ -1,0 +1,29 @@
+#include "client/screens/toasts/warning_toast.hpp"
+
+#include "client/render/pipeline/game_renderer.hpp"
+
+namespace buckshot::app {
+
+using namespace ui;
+
+void Notices::show(Gui& gui) {
+    const auto turn = waiting_.turn(gui.input().now);
+    if (!turn) {
+        return;
+    }
+    constexpr int width = 440;
+    constexpr int padding = 6;
+    const std::vector<std::string> lines = gui.font().wrapped(turn->thing, width - 2 * padding);
+    const Rect panel{(gui.bounds().w - width) / 2, render::Scene::hud_height + padding, width,
+                     static_cast<int>(lines.size()) * Font::line_height + 2 * padding};
+    draw_panel(gui.draw(), panel);
+    Rect line{panel.x, panel.y + padding, width, Font::line_height};
+    for (const std::string& text : lines) {
+        gui.draw().text(line, text, {.color = theme::accent, .align = Align::centre});
+        line.y += line.h;
+    }
+    const auto time_left = static_cast<int>(width * (shown_for - turn->age) / shown_for);
+    gui.draw().fill({panel.x, panel.bottom() - 1, time_left, 1}, theme::accent);
+}
+
+} // namespace buckshot::app

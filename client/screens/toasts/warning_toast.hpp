@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/ui/gui.hpp"
+#include "client/ui/toast_queue.hpp"
+
+namespace buckshot::app {
+
+/// News about the player's files, shown one at a time over whatever else is on the screen.
+class Notices {
+public:
+    static constexpr Duration shown_for = 7s;
+
+    void add(std::string text) { waiting_.add(std::move(text)); }
+    void show(ui::Gui& gui);
+
+private:
+    Procession<std::string> waiting_{shown_for};
+};
+
+} // namespace buckshot::app

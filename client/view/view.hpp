@@ -1,0 +1,123 @@
+#pragma once
+
+#include "common/game/defs/achievements.hpp"
+#include "common/game/defs/modes.hpp"
+#include "common/game/player/pellets.hpp"
+#include "common/game/state/appearance.hpp"
+#include "common/game/state/market.hpp"
+#include "common/game/state/match_state.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace buckshot {
+
+/// At this or less, picture and sound warn the player.
+inline constexpr int low_hp = 30;
+
+struct GhostView {
+    Vec2 position;
+    float age = 0; ///< 0 to 1.
+};
+
+struct PlayerView {
+    PlayerId id = PlayerId::none;
+    std::string name;
+    int hat = 0; ///< 0 to 15.
+    Vec2 position;
+    Vec2 velocity;
+    Angle aim;
+    Stance stance = Stance::standing;
+    bool shielded = false;
+    int hp = rules::player_hp;
+    int shells = 2;
+    int capacity = 2;
+    std::optional<float> reload; ///< How far a reload has come, 0 to 1.
+    float rescue = 0;            ///< How far teammates have freed a cocoon, 0 to 1.
+    Seconds breaks_out_in{};     ///< Of a cocoon.
+
+    Build build;
+    Powers powers;       ///< A teammate's are either 0 or `longest_power`.
+    Ticks stun_left = 0; ///< Likewise, 0 or the whole time.
+    bool rolling = false;
+    std::optional<GhostView> ghost;
+    int lives = 0; ///< Where players have their own.
+    int tail_length = 0;
+    std::vector<Vec2> tail; ///< From the head back.
+};
+
+struct MonsterView {
+    MonsterId id = 0;
+    MonsterKind kind = MonsterKind::spider;
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 facing{1, 0}; ///< Length 1, and turns smoothly.
+    float walked = 0;  ///< Distance since it came into view, for its legs.
+    float emerged = 1; ///< How far it has burrowed up, 0 to 1.
+    float flash = 0;   ///< 1 when it is hit, fading to 0.
+    int hp = 1;
+    Guise guise;
+    Seconds posed{}; ///< Since its pose last changed.
+    Seconds seen{};  ///< Since it came into view.
+    std::optional<Vec2> chained_to;
+};
+
+struct PelletView {
+    Vec2 position;
+    Vec2 direction;
+    PlayerId owner = PlayerId::none;
+    float spent = 0; ///< The share of its range that it has flown.
+    Payload payload;
+};
+
+/// A teammate's "look here".
+struct MarkerView {
+    static constexpr Seconds lifetime{4};
+
+    PlayerId player = PlayerId::none;
+    Vec2 position;
+    Seconds age{};
+};
+
+/// One frame of a run, as this player should see and hear it.
+struct View {
+    std::uint32_t run = 0; ///< Changes with each run; 0 before the first.
+    Mode mode = Mode::classic;
+    Seed seed = 0; ///< Lays out the forest.
+    bool ranked = false;
+    Outcome outcome = Outcome::running;
+    double tick = 0; ///< The moment of the run at which the monsters are drawn.
+    int wave = 1;
+    Score score = 0;
+    int monsters_alive = 0; ///< In the whole world.
+
+    Difficulty difficulty = Difficulty::normal;
+    Situation situation;
+
+    PlayerId self = PlayerId::none;
+    Loadout loadout; ///< This player's, with the upgrades that are working.
+    Gear gear;       ///< This player's, as predicted.
+    int coins = 0;
+    std::optional<Stall> stall; ///< In a lull.
+    Achievements earned;        ///< By this player, in this run.
+    std::vector<Field> fields;  ///< Those that are in force, with their ages at `tick`.
+    std::vector<PlayerView> players;
+    std::vector<MonsterView> monsters; ///< Those in or near the view, in order of id.
+    std::vector<PelletView> pellets;
+    std::vector<MarkerView> markers;
+    /// What happened since the last frame, each thing told once whether it was predicted or
+    /// reported. A teammate's hit or kill names no `player`.
+    Events events;
+
+    [[nodiscard]] const PlayerView* find(PlayerId id) const {
+        for (const PlayerView& player : players) {
+            if (player.id == id) {
+                return &player;
+            }
+        }
+        return nullptr;
+    }
+};
+
+} // namespace buckshot

@@ -1,0 +1,173 @@
+#include "common/cli/flags.hpp"
+
+#include "common/base/error.hpp"
+#include "common/base/number.hpp"
+#include "common/base/utf8.hpp"
+#include "common/game/state/match_state.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+namespace buckshot {
+namespace {
+
+constexpr double max_seconds = 1e9;
+
+[[noreturn]] void expected(std::string_view what, std::string_view got) {
+    throw UsageError(fmt::format("expected {}, not \"{}\"", what, clean_text(got, 60)));
+}
+
+std::string mode_ids() {
+    std::string ids;
+    for (const ModeTraits& mode : modes) {
+        ids += fmt::format("{}{}", ids.empty() ? "" : ", ", mode.id);
+    }
+    return ids;
+}
+
+Flag difficulty_flag(Difficulty& target) {
+    const std::string choices = fmt::format("one of {}", fmt::join(difficulty_ids.values, ", "));
+    return {"difficulty", "D",
+            fmt::format("Of the campaign: {} (default: {})", choices, difficulty_ids[target]),
+            [&target, choices](std::string_view text) {
+                const auto difficulty = difficulty_ids.find(text);
+                if (!difficulty) {
+                    expected(choices, text);
+                }
+                target = *difficulty;
+            }};
+}
+
+Flag seed_flag(std::optional<Seed>& target) {
+    return {"seed", "N", "Fixes the run's randomness", [&target](std::string_view text) {
+                target = read_number<Seed>(text);
+                if (!target) {
+                    expected(fmt::format("a whole number from 0 to {}", std::numeric_limits<Seed>::max()),
+                             text);
+                }
+            }};
+}
+
+} // namespace
+
+std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most) {
+    const auto number = read_number<std::int64_t>(text);
+    if (!number || *number < least || *number > most) {
+        expected(fmt::format("a whole number from {} to {}", least, most), text);
+    }
+    return *number;
+}
+
+Mode parse_mode(std::string_view text) {
+    const auto mode = find_mode(text);
+    if (!mode) {
+        expected("one of " + mode_ids(), text);
+    }
+    return *mode;
+}
+
+Flag switch_flag(std::string name, std::string help, bool& target) {
+    return {std::move(name), "", std::move(help), [&target](std::string_view text) {
+                if (text != "true" && text != "false") {
+                    expected("true or false", text);
+                }
+                target = text == "true";
+            }};
+}
+
+Flag number_flag(std::string name, std::string help, int& target, int least, int most) {
+    return {std::move(name), "N", std::move(help), [&target, least, most](std::string_view text) {
+                target = static_cast<int>(parse_number(text, least, most));
+            }};
+}
+
+Flag seconds_flag(std::string name, std::string help, std::optional<double>& target) {
+    return {std::move(name), "SECONDS", std::move(help), [&target](std::string_view text) {
+                target = read_number<double>(text);
+                if (!target || std::isnan(*target) || *target < 0 || *target > max_seconds) {
+                    expected(fmt::format("seconds from 0 to {:.0f}", max_seconds), text);
+                }
+            }};
+}
+
+Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target) {
+    return {std::move(name), std::move(value_name), std::move(help), [&target](std::string_view text) {
+                if (text.empty() || text.find('\0') != std::string_view::npos) {
+                    expected("a path", text);
+                }
+                target = text;
+            }};
+}
+
+Flag text_flag(std::string name, std::string value_name, std::string help, std::string& target,
+               std::size_t max_characters) {
+    return {std::move(name), std::move(value_name), std::move(help),
+            [&target, max_characters](std::string_view text) {
+                // The text is not quoted back, as it may be a password.
+                const std::u32string characters = decode_utf8(text);
+                if (characters.size() > max_characters) {
+                    throw UsageError(fmt::format("expected at most {} characters", max_characters));
+                }
+                if (encode_utf8(characters) != text || !std::ranges::all_of(characters, is_printable)) {
+                    throw UsageError("expected UTF-8 text without control characters");
+                }
+                target = text;
+            }};
+}
+
+Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target) {
+    return {std::move(name), "HOST[:PORT]", std::move(help),
+            [&target](std::string_view text) { target = parse_endpoint(text); }};
+}
+
+Flag bind_flag(Ip& target) {
+    return {"bind", "ADDR", "Uses only this address of the machine (default: all)",
+            [&target](std::string_view text) {
+                const auto ip = text == "localhost" ? loopback_ip : parse_ip(trim(text));
+                if (!ip) {
+                    expected("an IPv4 address such as 127.0.0.1", text);
+                }
+                target = *ip;
+            }};
+}
+
+Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
+    return {
+        {"mode", "M", fmt::format("One of {} (default: {})", mode_ids(), traits(match.mode).id),
+         [&match](std::string_view text) { match.mode = parse_mode(text); }},
+        difficulty_flag(match.difficulty),
+        switch_flag("continue", "Resumes the campaign from the stored recovery point", resumes),
+        seed_flag(match.seed),
+        number_flag("bots", "Computer teammates; they give up their places to people", match.bots, 0,
+                    rules::max_players),
+        switch_flag("practice", "Players take no damage; no high scores", match.practice),
+        number_flag("wave", "Starts at this wave; no high scores", match.first_wave, 1, rules::max_wave),
+        number_flag("population", "Horde only: holds this many monsters alive; no high scores",
+                    match.population, 1, rules::max_monsters),
+        {"port", "N", fmt::format("The UDP port (default: {}; 0 takes any free one)", default_port),
+         [&listen](std::string_view text) {
+             listen.port = static_cast<std::uint16_t>(parse_number(text, 0, 65535));
+         }},
+        bind_flag(listen.bind),
+        number_flag("max-players",
+                    fmt::format("At most {} (default: {})", rules::max_players, listen.max_players),
+                    listen.max_players, 1, rules::max_players),
+        text_flag("password", "P", "Needed to join (default: none)", listen.password, max_password_length),
+    };
+}
+
+void check_match(const MatchSettings& match, bool resumes) {
+    if (match.mode == Mode::campaign && match.first_wave > last_campaign_wave) {
+        throw UsageError(fmt::format("--wave: the campaign has {} waves", last_campaign_wave));
+    }
+    const bool other_mode = match.mode != Mode::campaign && match.mode != MatchSettings{}.mode;
+    if (resumes && (other_mode || match.first_wave > 1)) {
+        throw UsageError("--continue resumes a campaign, so it takes no --wave and no other --mode");
+    }
+    if (match.population > 0 && match.mode != Mode::horde) {
+        throw UsageError("--population needs --mode horde");
+    }
+}
+
+} // namespace buckshot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/game/defs/modes.hpp"
+#include "common/net/address.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace buckshot {
+
+/// One long flag, which is also a key of the server's configuration file.
+struct Flag {
+    std::string name;       ///< Without its dashes.
+    std::string value_name; ///< Empty for a switch, which is given "true" or "false".
+    std::string help;
+    /// Stores the value, or throws a UsageError that says what was expected.
+    std::function<void(std::string_view)> set;
+};
+using Flags = std::vector<Flag>;
+
+Flag switch_flag(std::string name, std::string help, bool& target);
+Flag number_flag(std::string name, std::string help, int& target, int least, int most);
+Flag seconds_flag(std::string name, std::string help, std::optional<double>& target);
+Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target);
+/// Refuses text that is longer than `max_characters` or not printable.
+Flag text_flag(std::string name, std::string value_name, std::string help, std::string& target,
+               std::size_t max_characters);
+Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target);
+Flag bind_flag(Ip& target);
+
+/// Those that the server and the client share. `resumes` is for --continue.
+Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes);
+/// Throws a UsageError if the match flags contradict each other.
+void check_match(const MatchSettings& match, bool resumes);
+
+/// Throws a UsageError unless `text` is a whole number in the range.
+std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);
+/// Throws a UsageError that lists the modes.
+Mode parse_mode(std::string_view text);
+
+/// Applies the command line, less the program's own name, to `flags`. Returns false if it has
+/// answered --help or --version instead. Throws a UsageError.
+bool parse_flags(std::string_view program, std::string_view summary, const Flags& flags,
+                 std::span<const std::string> arguments);
+
+} // namespace buckshot

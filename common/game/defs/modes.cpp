@@ -1,0 +1,20 @@
+#include "common/game/defs/modes.hpp"
+
+namespace buckshot {
+
+constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTraits>({
+    {Mode::classic, "classic", "CLASSIC", "Two shells against a forest of spiders.", ""},
+    {Mode::campaign, "campaign", "CAMPAIGN", "The Queen's Forest. Five acts, five bosses, one rabbit.", "",
+     true},
+    {Mode::horde, "horde", "HORDE", "How long can you stand against thousands?",
+     "Cut a lane through the crowd, and keep moving.", false, std::nullopt, true},
+    {Mode::defend, "defend", "DEFEND", "Only you stand between the spiders and three trees.",
+     "Let no spider reach the heart trees.", false, 1},
+    {Mode::monkeys, "monkeys", "MONKEYS", "There are no spiders. There are only monkeys.",
+     "Mind the bananas."},
+    {Mode::snake, "snake", "SNAKE", "You are a snake. The hunters have shotguns. So do you.",
+     "You cannot stop. Do not bite your tail."},
+});
+static_assert(in_order(modes, &ModeTraits::mode));
+
+} // namespace buckshot

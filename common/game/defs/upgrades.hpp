@@ -1,0 +1,55 @@
+#pragma once
+
+#include "common/base/enum_array.hpp"
+#include "common/game/defs/player_stats.hpp"
+
+namespace buckshot {
+
+enum class Upgrade : std::uint8_t {
+    multi_shot,
+    piercing,
+    shells,
+    fast_reload,
+    range,
+    slugs,
+    fire,
+    ricochet,
+    both_barrels,
+    hair_trigger,
+    frost,
+    blast,
+    kick,
+    leech,
+    speed,
+    armour,
+    duration,
+    magnet,
+    tumbler,
+    count,
+};
+
+/// How many of each upgrade a player has.
+using Build = ByEnum<Upgrade, std::uint8_t>;
+
+struct UpgradeTraits {
+    static constexpr int highest_level = 7;
+
+    Upgrade upgrade = Upgrade::multi_shot;
+    std::string_view id; ///< Its name in files.
+    std::string_view title;
+    std::string_view blurb;
+    int max_level = 1;
+    int price = 0; ///< Of the first level.
+    /// Adds one level.
+    void (*apply)(Loadout&) = nullptr;
+};
+
+extern const std::array<UpgradeTraits, count_of<Upgrade>> upgrades;
+
+inline const UpgradeTraits& traits(Upgrade upgrade) {
+    return upgrades[static_cast<std::size_t>(upgrade)];
+}
+
+Loadout upgraded(Loadout loadout, const Build& build);
+
+} // namespace buckshot

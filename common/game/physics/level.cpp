@@ -1,0 +1,49 @@
+#include "common/game/physics/level.hpp"
+
+#include "common/game/defs/tuning.hpp"
+
+namespace buckshot {
+namespace {
+
+constexpr std::size_t tree_count = 190;
+constexpr std::size_t tuft_count = 1500;
+constexpr float tree_spacing = 84;
+/// The players start in the open.
+constexpr float clearing_radius = 170;
+
+Plant random_plant(Random& random) {
+    const Vec2 position{random.between(0, rules::world_size), random.between(0, rules::world_size)};
+    return {position, static_cast<std::uint32_t>(random.next())};
+}
+
+bool has_room(const std::vector<Plant>& trees, Vec2 position) {
+    const auto crowds = [position](const Plant& tree) {
+        return distance(tree.position, position) < tree_spacing;
+    };
+    return distance(position, rules::world.centre()) > clearing_radius && std::ranges::none_of(trees, crowds);
+}
+
+void sort_southward(std::vector<Plant>& plants) {
+    std::ranges::sort(plants, {},
+                      [](const Plant& plant) { return std::pair(plant.position.y, plant.variety); });
+}
+
+} // namespace
+
+Forest grow_forest(Seed seed) {
+    Random random{mix(seed, 0xF0BE57)};
+    Forest forest;
+    while (forest.trees.size() < tree_count) {
+        if (const Plant tree = random_plant(random); has_room(forest.trees, tree.position)) {
+            forest.trees.push_back(tree);
+        }
+    }
+    while (forest.grass.size() < tuft_count) {
+        forest.grass.push_back(random_plant(random));
+    }
+    sort_southward(forest.trees);
+    sort_southward(forest.grass);
+    return forest;
+}
+
+} // namespace buckshot

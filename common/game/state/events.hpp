@@ -1,0 +1,95 @@
+#pragma once
+
+#include "common/game/defs/entity_defs.hpp"
+#include "common/game/defs/tuning.hpp"
+#include "common/math/angle.hpp"
+
+#include <vector>
+
+namespace buckshot {
+
+/// Every event has a `position`. The comments name the other fields that each kind fills in.
+enum class EventKind : std::uint8_t {
+    shot,     ///< `player` fired their `number`th shot at `angle`, with `shells` and `choke`.
+    reload,   ///< `player` began to reload.
+    reloaded, ///< `player` finished.
+    hit,      ///< `player`'s `number`th shot, flying at `angle`, hit `monster` of `species`.
+    kill,     ///< As `hit`, which it follows. `number` is 0 unless a shot did it.
+    spawn,    ///< `monster` of `species` appeared, or began to burrow up.
+    bite,     ///< `player` is being hurt, from `angle`. Repeats four times a second.
+    cocooned, ///< `player` went down.
+    freed,    ///< `player` got up.
+    arrived,  ///< `player` joined a run in progress.
+    wave,     ///< Wave `number` began.
+    game_over,
+    marker, ///< `player` says "look here".
+
+    // A client reads these from the monsters' guises. Each names a `monster` and its `species`.
+    warn,   ///< It began to wind up.
+    attack, ///< It struck.
+    jump,   ///< It teleported: once where it left, with `number` 0, and once where it came out, with 1.
+    vanish, ///< It went without being killed. `number` is its variant.
+    glance, ///< A pellet failed to hurt it.
+
+    blast,       ///< A burst that reaches `number` units.
+    stomp,       ///< `player` trod on a monster for `number` points.
+    dodge,       ///< `player` began to roll toward `angle`.
+    ghost,       ///< `player` raised a ghost.
+    swap,        ///< `player` changed places with it, and is now here.
+    ghost_lost,  ///< `player`'s was destroyed.
+    pickup,      ///< `player` took the Item `number`.
+    stunned,     ///< `player`'s upgrades went off.
+    bought,      ///< `player` bought the Ware `number`.
+    lull,        ///< The market opened.
+    life_lost,   ///< `player`, or else the team, has `number` lives left.
+    egg,         ///< One appeared.
+    boss,        ///< `monster` of `species` made its entrance.
+    boss_down,   ///< It died.
+    saved,       ///< The Clockwork saved the world.
+    rewind,      ///< It began to reload.
+    ally_shot,   ///< As `shot`, by the companion who follows `player`.
+    speech,      ///< The companion speaks on the Topic `number`.
+    tree_bitten, ///< A heart tree has `number` segments left.
+    achievement, ///< `player` earned the Achievement `number`.
+    victory,
+    count,
+};
+
+/// What the companion may speak of.
+enum class Topic : std::uint8_t {
+    joined,
+    idle,
+    crowd,
+    hurt,
+    dying,
+    revived,
+    player_hurt,
+    player_down,
+    power_up,
+    market,
+    boss_coming,
+    boss_beaten,
+    count,
+};
+
+/// Something that happened. The simulation tells; sound, particles and statistics listen.
+struct Event {
+    static constexpr int max_shells = 4;
+
+    EventKind kind = EventKind::shot;
+    Tick tick = 0;
+    Vec2 position;
+    PlayerId player = PlayerId::none;
+    Angle angle;
+    MonsterId monster = 0;
+    MonsterKind species = MonsterKind::spider;
+    std::uint32_t number = 0;
+    std::uint8_t shells = 1;
+    std::uint8_t choke = 0;
+
+    bool operator==(const Event&) const = default;
+};
+
+using Events = std::vector<Event>;
+
+} // namespace buckshot

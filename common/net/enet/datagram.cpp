@@ -1,0 +1,54 @@
+#include "common/net/enet/datagram.hpp"
+
+#include <enet/enet.h>
+
+namespace buckshot {
+namespace {
+
+std::size_t big_endian_at(ByteView bytes, std::size_t at) {
+    return std::size_t{bytes[at]} << 8U | bytes[at + 1];
+}
+
+/// The length of the command that `bytes` begin with, or 0 if it is not to be handled.
+std::size_t command_length(ByteView bytes) {
+    const auto command = static_cast<enet_uint8>(bytes[0] & ENET_PROTOCOL_COMMAND_MASK);
+    if (command >= ENET_PROTOCOL_COMMAND_COUNT || command == ENET_PROTOCOL_COMMAND_NONE ||
+        command == ENET_PROTOCOL_COMMAND_SEND_FRAGMENT ||
+        command == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT) {
+        return 0;
+    }
+    std::size_t length = enet_protocol_command_size(command);
+    const bool has_payload = command == ENET_PROTOCOL_COMMAND_SEND_RELIABLE ||
+                             command == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE ||
+                             command == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED;
+    if (has_payload && length <= bytes.size()) {
+        length += big_endian_at(bytes, length - 2); // Each of the three ends with its payload's length.
+    }
+    return length <= bytes.size() ? length : 0;
+}
+
+} // namespace
+
+DatagramKind classify_datagram(ByteView datagram) {
+    if (datagram.size() < sizeof(ENetProtocolHeader) || datagram.size() > max_datagram_size) {
+        return DatagramKind::unsafe;
+    }
+    const std::size_t flags = big_endian_at(datagram, 0);
+    if (flags == 0xFFFF) {
+        return DatagramKind::connectionless;
+    }
+    if ((flags & ENET_PROTOCOL_HEADER_FLAG_COMPRESSED) != 0) {
+        return DatagramKind::unsafe;
+    }
+    ByteView commands = datagram.subspan((flags & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0 ? 4 : 2);
+    while (!commands.empty()) {
+        const std::size_t length = command_length(commands);
+        if (length == 0) {
+            return DatagramKind::unsafe;
+        }
+        commands = commands.subspan(length);
+    }
+    return DatagramKind::connected;
+}
+
+} // namespace buckshot

@@ -1,0 +1,25 @@
+#include "common/net/enet/resolver.hpp"
+
+#include "common/net/enet/enet.hpp"
+
+#include <thread>
+
+namespace buckshot {
+
+std::shared_future<std::optional<Ip>> look_up(const std::string& host) {
+    std::promise<std::optional<Ip>> answer;
+    auto result = answer.get_future().share();
+    if (const auto ip = host == "localhost" ? loopback_ip : parse_ip(host)) {
+        answer.set_value(ip);
+        return result;
+    }
+    std::thread([host, answer = std::move(answer)]() mutable {
+        const EnetLibrary library;
+        ENetAddress address{};
+        const bool found = enet_address_set_host(&address, host.c_str()) == 0;
+        answer.set_value(found ? std::optional(ip_of(address)) : std::nullopt);
+    }).detach();
+    return result;
+}
+
+} // namespace buckshot

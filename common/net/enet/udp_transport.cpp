@@ -1,0 +1,261 @@
+#include "common/net/enet/udp_transport.hpp"
+
+#include "common/base/error.hpp"
+#include "common/net/enet/datagram.hpp"
+#include "common/net/enet/enet.hpp"
+#include "common/net/enet/resolver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace buckshot {
+namespace {
+
+/// Far more than there are players, so that a full server can still say that it is full.
+constexpr std::size_t server_peers = 96;
+/// Sixteen friends behind one router, each in the middle of a rejoin, and a few more.
+constexpr std::size_t peers_per_address = 40;
+constexpr std::size_t client_peers = 4;
+constexpr std::size_t channel_count = 2;
+constexpr std::size_t max_waiting_bytes = 256 * 1024;
+/// How long a peer may stay half open or half closed.
+constexpr Duration limbo_time = 2s;
+/// The game notices silence sooner. This ends a peer that talks but acknowledges nothing.
+constexpr enet_uint32 unacknowledged_limit_ms = 15'000;
+/// ENet doubles its wait after each loss, which stalls a lossy link for many seconds.
+constexpr enet_uint32 max_resend_wait_ms = 600;
+/// A peer that acknowledges only now and then never times out, and its queue would grow for ever.
+constexpr std::size_t max_unacknowledged_packets = 2048;
+constexpr int max_bad_reads = 64;
+
+class UdpTransport final : public Transport {
+public:
+    UdpTransport(const ENetAddress& local, std::size_t peers, QueryHandler on_query)
+        : queued_(peers),
+          host_(enet_host_create(&local, peers, channel_count, 0, 0), enet_host_destroy),
+          slots_(peers),
+          on_query_(std::move(on_query)) {
+        if (!host_) {
+            const std::string port = local.port != 0 ? fmt::format(" port {}", local.port) : "";
+            throw Failure(fmt::format("cannot use UDP{} on {}: {}", port, to_string(ip_of(local)),
+                                      std::strerror(errno)));
+        }
+        host_->maximumPacketSize = max_packet_size;
+        host_->maximumWaitingData = max_waiting_bytes;
+        host_->duplicatePeers = peers_per_address;
+        // A host has no field for its owner, but a compressor without functions is never used.
+        host_->compressor.context = this;
+        host_->intercept = [](ENetHost* host, ENetEvent*) {
+            return static_cast<UdpTransport*>(host->compressor.context)->intercept() ? 1 : 0;
+        };
+    }
+
+    void aim_at(const Endpoint& server) {
+        server_ip_ = look_up(server.host);
+        server_port_ = server.port;
+    }
+    [[nodiscard]] std::uint16_t port() const { return host_->address.port; }
+
+    PeerId dial() override { return dialling_ = new_id(); }
+
+    std::optional<NetEvent> poll(Instant now) override {
+        if (auto failure = connect_if_dialling()) {
+            return failure;
+        }
+        for (int bad_reads = 0; bad_reads < max_bad_reads;) {
+            ENetEvent event{};
+            const int result = enet_host_service(host_.get(), &event, 0);
+            if (result == 0) {
+                break;
+            }
+            if (result < 0) {
+                ++bad_reads; // One oversized datagram does this, and must not hold up the rest.
+            } else if (auto translated = translate(event)) {
+                return translated;
+            }
+        }
+        tend_peers(now);
+        return std::nullopt;
+    }
+
+    void send(PeerId id, Channel channel, ByteView bytes) override {
+        ENetPeer* const peer = find(id);
+        if (peer == nullptr || bytes.size() > max_packet_size) {
+            return;
+        }
+        std::size_t& queued = queued_[peer->incomingPeerID];
+        if (queued >= max_unacknowledged_packets) {
+            enet_peer_disconnect(peer, 0);
+            return;
+        }
+        const enet_uint32 flags =
+            channel == Channel::reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
+        ENetPacket* const packet = enet_packet_create(bytes.data(), bytes.size(), flags);
+        if (packet == nullptr) {
+            return;
+        }
+        ++queued;
+        packet->userData = &queued;
+        packet->freeCallback = [](ENetPacket* done) { --*static_cast<std::size_t*>(done->userData); };
+        if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) != 0) {
+            enet_packet_destroy(packet);
+        }
+    }
+
+    void flush() override { enet_host_flush(host_.get()); }
+
+    void close(PeerId id) override {
+        if (id == dialling_) {
+            dialling_ = PeerId::none;
+        } else if (ENetPeer* const peer = find(id)) {
+            slot(*peer) = {};
+            enet_peer_disconnect_later(peer, 0);
+        }
+    }
+
+    void wait(Duration timeout) override {
+        enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+        const auto whole = std::chrono::ceil<std::chrono::milliseconds>(std::max(timeout, Duration{}));
+        enet_socket_wait(host_->socket, &condition, static_cast<enet_uint32>(whole.count()));
+    }
+
+private:
+    /// What is known of the ENet peer at the same index.
+    struct Slot {
+        PeerId id = PeerId::none;
+        std::optional<Instant> in_limbo_since;
+    };
+
+    std::span<ENetPeer> peers() { return {host_->peers, host_->peerCount}; }
+    Slot& slot(const ENetPeer& peer) { return slots_[peer.incomingPeerID]; }
+    PeerId new_id() { return PeerId{++ids_given_}; }
+
+    ENetPeer* find(PeerId id) {
+        const auto found = std::ranges::find(slots_, id, &Slot::id);
+        return id == PeerId::none || found == slots_.end() ? nullptr
+                                                           : host_->peers + (found - slots_.begin());
+    }
+
+    /// Returns whether the datagram just received is to be kept from ENet.
+    bool intercept() {
+        const ByteView datagram(host_->receivedData, host_->receivedDataLength);
+        const DatagramKind kind = classify_datagram(datagram);
+        if (kind == DatagramKind::connectionless && on_query_) {
+            if (Bytes reply = on_query_(datagram); !reply.empty()) {
+                send_datagram(host_->socket, host_->receivedAddress, std::move(reply));
+            }
+        }
+        return kind != DatagramKind::connected;
+    }
+
+    std::optional<NetEvent> connect_if_dialling() {
+        if (dialling_ == PeerId::none || server_ip_.wait_for(0s) != std::future_status::ready) {
+            return std::nullopt;
+        }
+        const PeerId id = std::exchange(dialling_, PeerId::none);
+        if (!server_ip_.get()) {
+            return NetEvent{NetEvent::Kind::unknown_host, id};
+        }
+        for (ENetPeer& peer : peers()) {
+            peer.mtu = max_datagram_size; // The host's own MTU is ignored.
+        }
+        const ENetAddress address = to_enet(*server_ip_.get(), server_port_);
+        ENetPeer* const peer = enet_host_connect(host_.get(), &address, channel_count, 0);
+        if (peer == nullptr) {
+            return NetEvent{NetEvent::Kind::closed, id};
+        }
+        slot(*peer) = {id};
+        return std::nullopt;
+    }
+
+    std::optional<NetEvent> translate(const ENetEvent& event) {
+        const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet,
+                                                                                 enet_packet_destroy);
+        Slot& known = slot(*event.peer);
+        if (event.type == ENET_EVENT_TYPE_CONNECT && !accept(*event.peer)) {
+            return std::nullopt;
+        }
+        NetEvent result{NetEvent::Kind::connected, known.id, ip_of(event.peer->address)};
+        if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+            result.kind = NetEvent::Kind::closed;
+            known = {};
+        } else if (packet) {
+            result.kind = NetEvent::Kind::received;
+            result.channel = event.channelID == 0 ? Channel::reliable : Channel::unreliable;
+            result.bytes.assign(packet->data, packet->data + packet->dataLength);
+        }
+        return result.peer == PeerId::none ? std::nullopt : std::optional(std::move(result));
+    }
+
+    bool accept(ENetPeer& peer) {
+        if (!server_ip_.valid()) {
+            slot(peer) = {new_id()};
+        } else if (slot(peer).id == PeerId::none) {
+            enet_peer_reset(&peer); // Nobody connects to a client.
+            return false;
+        }
+        peer.mtu = max_datagram_size;
+        enet_peer_throttle_configure(&peer, 5000, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+        enet_peer_timeout(&peer, 0, unacknowledged_limit_ms, unacknowledged_limit_ms);
+        return true;
+    }
+
+    void tend_peers(Instant now) {
+        for (ENetPeer& peer : peers()) {
+            Slot& known = slot(peer);
+            if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
+                known = {};
+                continue;
+            }
+            hasten_resends(peer);
+            if (known.id == PeerId::none) {
+                known.in_limbo_since = known.in_limbo_since.value_or(now);
+                if (now - *known.in_limbo_since > limbo_time) {
+                    enet_peer_reset(&peer);
+                    known = {};
+                }
+            }
+        }
+    }
+
+    static void hasten_resends(ENetPeer& peer) {
+        const enet_uint32 longest = std::max(max_resend_wait_ms, peer.roundTripTime * 3 / 2);
+        ENetList* const sent = &peer.sentReliableCommands;
+        for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = node->next) {
+            auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
+            if (command.roundTripTimeout > longest) {
+                command.roundTripTimeout = longest;
+                peer.nextTimeout = command.sentTime;
+            }
+        }
+    }
+
+    EnetLibrary library_;
+    std::vector<std::size_t> queued_; ///< The packets that ENet holds for each peer. Outlives `host_`.
+    std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host_;
+    std::vector<Slot> slots_;
+    QueryHandler on_query_;
+    std::shared_future<std::optional<Ip>> server_ip_; ///< Valid only at a client's end.
+    std::uint16_t server_port_ = 0;
+    PeerId dialling_ = PeerId::none;
+    std::uint32_t ids_given_ = 0;
+};
+
+} // namespace
+
+UdpListener listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query) {
+    auto transport = std::make_unique<UdpTransport>(to_enet(bind, port), server_peers, std::move(on_query));
+    const std::uint16_t taken = transport->port();
+    return {std::move(transport), taken};
+}
+
+std::unique_ptr<Transport> dial_udp(const Endpoint& server, Ip bind) {
+    auto transport = std::make_unique<UdpTransport>(to_enet(bind, 0), client_peers, nullptr);
+    transport->aim_at(server);
+    return transport;
+}
+
+} // namespace buckshot

@@ -1,0 +1,120 @@
+#include "common/base/time.hpp"
+#include "common/platform/files.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <thread>
+
+namespace buckshot::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t new_file_mode = 0666; // Less the umask.
+
+/// Repeats a system call that a signal interrupts, and throws if it fails.
+auto checked(const auto& call) {
+    while (true) {
+        const auto result = call();
+        if (result >= 0) {
+            return result;
+        }
+        if (errno != EINTR) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+}
+
+void write_through(const Handle& file, std::string_view contents) {
+    while (!contents.empty()) {
+        const auto written = checked([&] { return write(file.get(), contents.data(), contents.size()); });
+        contents.remove_prefix(static_cast<std::size_t>(written));
+    }
+    checked([&] { return fsync(file.get()); });
+}
+
+fs::path environment_path(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value == '/' ? value : "";
+}
+
+} // namespace
+
+Handle::Handle(const fs::path& path, int flags)
+    : descriptor_(checked([&] { return open(path.c_str(), flags | O_CLOEXEC, new_file_mode); })) {}
+
+Handle::~Handle() {
+    close(descriptor_);
+}
+
+DirectoryLock::DirectoryLock(const fs::path& directory) : directory_(directory, O_RDONLY | O_DIRECTORY) {
+    constexpr auto patience = 2s;
+    constexpr auto pause = 1ms;
+    // Any other error is a file system without locks, where saving unlocked beats not saving.
+    for (auto waited = 0ms; flock(directory_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         waited += pause) {
+        if (waited >= patience) {
+            throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+        }
+        std::this_thread::sleep_for(pause);
+    }
+}
+
+std::string read_file(const fs::path& file, std::size_t max_bytes) {
+    const Handle handle(file, O_RDONLY);
+    std::string contents;
+    std::array<char, 4096> block{};
+    while (contents.size() < max_bytes) {
+        const std::size_t wanted = std::min(block.size(), max_bytes - contents.size());
+        const auto count = checked([&] { return read(handle.get(), block.data(), wanted); });
+        if (count == 0) {
+            break;
+        }
+        contents.append(block.data(), static_cast<std::size_t>(count));
+    }
+    return contents;
+}
+
+void replace_file(const fs::path& file, std::string_view contents) {
+    struct stat old{};
+    const bool replacing = stat(file.c_str(), &old) == 0;
+    if (replacing) {
+        // A rename would get round the user's making the file read-only.
+        checked([&] { return access(file.c_str(), W_OK); });
+    }
+    const fs::path draft = fs::path(file) += ".saving";
+    fs::remove(draft);
+    try {
+        const Handle handle(draft, O_WRONLY | O_CREAT | O_EXCL);
+        if (replacing) {
+            fchmod(handle.get(), old.st_mode & ACCESSPERMS);
+        }
+        write_through(handle, contents);
+        fs::rename(draft, file);
+    } catch (const std::system_error&) {
+        unlink(draft.c_str());
+        throw;
+    }
+    // Makes the rename outlast a power cut, on the file systems that can.
+    fsync(Handle(file.parent_path(), O_RDONLY | O_DIRECTORY).get());
+}
+
+fs::path user_data_home() {
+    if (fs::path chosen = environment_path("XDG_DATA_HOME"); !chosen.empty()) {
+        return chosen;
+    }
+    fs::path home = environment_path("HOME");
+    if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) {
+        home = user->pw_dir;
+    }
+    return home / ".local/share";
+}
+
+} // namespace buckshot::store

@@ -1,0 +1,62 @@
+#include "common/platform/stdio.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+namespace buckshot {
+
+void prepare_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR); // Takes the lowest free number, which is this one.
+        }
+    }
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGTTIN, SIG_IGN);
+}
+
+void on_hang_up(void (*handler)(int)) {
+    if (std::signal(SIGHUP, handler) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+}
+
+std::optional<std::string> read_standard_input() {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (poll(&input, 1, 0) <= 0) {
+        return "";
+    }
+    std::array<char, 1024> buffer{};
+    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    if (count > 0) {
+        return std::string(buffer.data(), static_cast<std::size_t>(count));
+    }
+    // EIO means that the program is in its terminal's background, for now.
+    if (count < 0 && (errno == EINTR || errno == EAGAIN || errno == EIO)) {
+        return "";
+    }
+    return std::nullopt;
+}
+
+std::size_t write_standard_output(std::string_view text) {
+    // O_NONBLOCK would change the stream for every program that shares it. One that polls as ready has
+    // room for this much.
+    constexpr std::size_t piece = 256;
+    std::size_t written = 0;
+    for (pollfd output{STDOUT_FILENO, POLLOUT, 0}; written < text.size() && poll(&output, 1, 0) > 0;) {
+        const std::string_view next = text.substr(written, piece);
+        const ssize_t count = write(STDOUT_FILENO, next.data(), next.size());
+        if (count <= 0) {
+            return errno == EINTR || errno == EAGAIN ? written : text.size();
+        }
+        written += static_cast<std::size_t>(count);
+    }
+    return written;
+}
+
+} // namespace buckshot

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/game/state/entities.hpp"
+#include "common/protocol/acks.hpp"
+#include "common/protocol/entity_codec/baseline_map.hpp"
+
+#include <deque>
+
+namespace buckshot::crowd {
+
+/// In bytes: the most that one monster and the end of a part can add to the code.
+inline constexpr std::size_t longest_step = 72;
+/// A part takes this much room whatever its budget.
+inline constexpr std::size_t least_room = 2 * longest_step;
+
+struct Viewpoint {
+    Vec2 focus;
+    Box view;
+    float margin = 0; ///< Monsters this far outside the view are sent too, less exactly.
+};
+
+/// The bytes that one snapshot's parts may take.
+struct Budget {
+    std::size_t first_part = 0; ///< Of code, in the datagram that it shares with the header.
+    std::size_t other_part = 0;
+    std::size_t total = 0;     ///< What may be spent now.
+    std::size_t sustained = 0; ///< What may be spent on every snapshot.
+    std::size_t per_part = 0;  ///< What each further datagram costs, apart from its code.
+};
+
+/// Tells one client where the monsters in and near its view are, against what it has acknowledged.
+/// Stragglers are told from any distance, so that an arrow can point to them.
+class Encoder {
+public:
+    /// For a new run. Part numbers go on, so that a late acknowledgement names nothing new.
+    void restart();
+    void acknowledge(const Acks& acks);
+
+    /// At least one part. If the budget runs out, the next snapshot starts where this one stopped.
+    std::vector<MonsterPart> encode(const Monsters& monsters, Tick tick, const Viewpoint& viewpoint,
+                                    const Budget& budget);
+
+private:
+    void gather_visible(const Monsters& monsters, Tick tick, Box sent);
+    [[nodiscard]] Precision choose_precision(Vec2 focus) const;
+    void adapt(std::size_t spent, bool complete, const Budget& budget);
+    MonsterPart encode_part(TrackedPart part, Box view, std::size_t room);
+
+    PartNumber last_number_ = 0;
+    std::deque<SharedPart> unacknowledged_;
+    Coverage acknowledged_;
+    MonsterId resume_at_ = 0;
+    float coarseness_ = 1; ///< Multiplies the far tolerance while the budget binds.
+    std::vector<std::uint32_t> visible_;
+    std::vector<Track> truth_;
+};
+
+} // namespace buckshot::crowd

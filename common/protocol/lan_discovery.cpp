@@ -1,0 +1,100 @@
+#include "common/protocol/lan_discovery.hpp"
+
+#include "common/base/error.hpp"
+#include "common/net/enet/datagram.hpp"
+#include "common/net/enet/enet.hpp"
+#include "common/platform/interfaces.hpp"
+#include "common/protocol/wire.hpp"
+
+#include <fmt/core.h>
+
+#include <cstring>
+
+namespace buckshot {
+namespace {
+
+constexpr Duration ask_interval = 500ms;
+constexpr Duration forget_after = 4s;
+constexpr int max_replies_per_update = 256;
+
+std::vector<Ip> local_networks(Ip bind) {
+    if (bind.is_loopback()) {
+        return {bind};
+    }
+    std::vector<Ip> targets;
+    for (const Interface& interface : network_interfaces()) {
+        if (bind == Ip{} || bind == interface.address) {
+            targets.push_back(interface.broadcast);
+        }
+    }
+    // A broadcast reaches this machine's own server too, if there is a network at all.
+    return targets.empty() ? std::vector{loopback_ip} : targets;
+}
+
+} // namespace
+
+struct ServerSearch::Socket {
+    EnetLibrary library;
+    ENetSocket handle = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+
+    Socket() = default;
+    Socket(const Socket&) = delete;
+    Socket& operator=(const Socket&) = delete;
+    ~Socket() { enet_socket_destroy(handle); }
+};
+
+ServerSearch::ServerSearch(Ip bind, std::uint16_t port) : ServerSearch(bind, Ip{}, port) {
+    targets_ = local_networks(bind);
+    enet_socket_set_option(socket_->handle, ENET_SOCKOPT_BROADCAST, 1);
+}
+
+ServerSearch::ServerSearch(Ip bind, Ip server, std::uint16_t port)
+    : socket_(std::make_unique<Socket>()), targets_{server}, port_(port) {
+    const ENetAddress local = to_enet(bind, 0);
+    if (enet_socket_bind(socket_->handle, &local) != 0) {
+        throw Failure(fmt::format("cannot use UDP on {}: {}", to_string(bind), std::strerror(errno)));
+    }
+    enet_socket_set_option(socket_->handle, ENET_SOCKOPT_NONBLOCK, 1);
+}
+
+ServerSearch::~ServerSearch() = default;
+
+void ServerSearch::update(Instant now) {
+    if (!asked_ || now - *asked_ >= ask_interval) {
+        asked_ = now;
+        for (const Ip target : targets_) {
+            send_datagram(socket_->handle, to_enet(target, port_), encode(StatusQuery{to_stamp(now)}));
+        }
+    }
+    std::array<std::uint8_t, max_datagram_size> datagram{};
+    ENetBuffer buffer{};
+    buffer.data = datagram.data();
+    buffer.dataLength = datagram.size();
+    for (int replies = 0; replies < max_replies_per_update; ++replies) {
+        ENetAddress sender{};
+        const int size = enet_socket_receive(socket_->handle, &sender, &buffer, 1);
+        if (size == 0) {
+            break;
+        }
+        const auto length = static_cast<std::size_t>(std::max(size, 0));
+        if (const auto reply = decode<StatusReply>(ByteView(datagram).first(length))) {
+            note({.endpoint = {to_string(ip_of(sender)), sender.port},
+                  .status = reply->status,
+                  .compatible = reply->status.protocol == protocol_version,
+                  .ping = time_since(reply->stamp, now),
+                  .heard = now});
+        }
+    }
+    std::erase_if(servers_, [now](const FoundServer& server) { return now - server.heard > forget_after; });
+}
+
+void ServerSearch::note(const FoundServer& server) {
+    if (const auto known = std::ranges::find(servers_, server.endpoint, &FoundServer::endpoint);
+        known != servers_.end()) {
+        *known = server;
+    } else if (servers_.size() < max_servers) {
+        servers_.push_back(server);
+    }
+}
+
+} // namespace buckshot

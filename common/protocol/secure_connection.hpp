@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/net/enet/datagram.hpp"
+#include "common/protocol/secure_channel.hpp"
+#include "common/protocol/wire.hpp"
+
+namespace buckshot {
+
+/// One end of one connection: messages in the clear until the keys are agreed, and sealed ones after.
+struct Line {
+    Transport* transport = nullptr;
+    PeerId peer = PeerId::none;
+    std::optional<SecureChannel> keys;
+
+    template <typename Message>
+    void send_plain(const Message& message) const {
+        transport->send(peer, Channel::reliable, encode(message));
+    }
+
+    /// Returns the bytes that it takes on a wire.
+    template <typename Message>
+    std::size_t send(Channel channel, const Message& message) {
+        const Bytes packet = keys.value().seal(channel, encode(message));
+        transport->send(peer, channel, packet);
+        return packet.size() + datagram_overhead;
+    }
+
+    /// Sends a last message and closes. The program may not live to resend it, so it goes several times.
+    template <typename Message>
+    void close_with(const Message& message) {
+        for (const Channel channel :
+             {Channel::unreliable, Channel::unreliable, Channel::unreliable, Channel::reliable}) {
+            send(channel, message);
+            transport->flush();
+        }
+        transport->close(peer);
+    }
+};
+
+} // namespace buckshot

@@ -1,0 +1,118 @@
+#include "common/storage/toml.hpp"
+
+#include "common/base/utf8.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace buckshot::store {
+namespace {
+
+std::string quote(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char32_t character : decode_utf8(text)) {
+        if (character == U'"' || character == U'\\') {
+            quoted += '\\';
+        }
+        quoted += is_printable(character) ? encode_utf8({&character, 1})
+                                          : fmt::format("\\u{:04X}", static_cast<unsigned>(character));
+    }
+    return quoted + '"';
+}
+
+std::string key_text(std::string_view key) {
+    constexpr std::string_view bare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    const bool plain = !key.empty() && key.find_first_not_of(bare) == std::string_view::npos;
+    return plain ? std::string(key) : quote(key);
+}
+
+std::string spell(bool flag) {
+    return flag ? "true" : "false";
+}
+
+std::string spell(std::int64_t number) {
+    return std::to_string(number);
+}
+
+std::string spell(double number) {
+    const std::string digits = fmt::format("{}", number);
+    const bool looks_whole = digits.find_first_not_of("-0123456789") == std::string::npos;
+    return looks_whole ? digits + ".0" : digits;
+}
+
+std::string spell(const std::string& text) {
+    return quote(text);
+}
+
+std::string spell(const Field& field) {
+    return fmt::format("{} = {}", key_text(field.key), to_toml(field.value));
+}
+
+std::string spell(const Value& value) {
+    return to_toml(value);
+}
+
+template <typename Item>
+std::string joined(const std::vector<Item>& items, std::string_view between) {
+    std::string text;
+    for (const Item& item : items) {
+        text += text.empty() ? "" : between;
+        text += spell(item);
+    }
+    return text;
+}
+
+std::string spell(const List& list) {
+    constexpr std::size_t longest_on_one_line = 60;
+    const std::string line = joined(list, ", ");
+    return line.size() <= longest_on_one_line ? fmt::format("[{}]", line)
+                                              : fmt::format("[\n    {},\n]", joined(list, ",\n    "));
+}
+
+std::string spell(const Table& table) {
+    return fmt::format("{{ {} }}", joined(table, ", "));
+}
+
+void append_lines(std::string& text, const Table& table, const std::string& prefix) {
+    for (const Field& field : table) {
+        const auto* inner = std::get_if<Table>(&field.value.data);
+        if (inner != nullptr && !inner->empty()) {
+            append_lines(text, *inner, prefix + key_text(field.key) + '.');
+        } else {
+            text += prefix + spell(field) + '\n';
+        }
+    }
+}
+
+} // namespace
+
+std::string to_toml(const Table& table) {
+    std::string text;
+    append_lines(text, table, "");
+    return text;
+}
+
+std::string to_toml(const Value& value) {
+    return std::visit([](const auto& data) { return spell(data); }, value.data);
+}
+
+std::optional<std::string> scalar_text(const Value& value) {
+    if (std::holds_alternative<List>(value.data) || std::holds_alternative<Table>(value.data)) {
+        return std::nullopt;
+    }
+    const auto* text = std::get_if<std::string>(&value.data);
+    return text != nullptr ? *text : to_toml(value);
+}
+
+const Value* find(const Table& table, std::string_view key) {
+    const auto found = std::ranges::find(table, key, &Field::key);
+    return found == table.end() ? nullptr : &found->value;
+}
+
+Value& place(Table& table, std::string_view key) {
+    const auto found = std::ranges::find(table, key, &Field::key);
+    return found == table.end() ? table.emplace_back(Field{std::string(key)}).value : found->value;
+}
+
+} // namespace buckshot::store

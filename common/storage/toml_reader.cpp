@@ -1,0 +1,187 @@
+#include "common/storage/toml_reader.hpp"
+
+#include "common/base/utf8.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace buckshot::store {
+namespace {
+
+/// How many letters must be added, dropped or changed to make one word of the other.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t changed = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+const std::string* as_text(const Value& value, std::size_t max_characters) {
+    const auto* text = std::get_if<std::string>(&value.data);
+    if (text == nullptr) {
+        return nullptr;
+    }
+    const std::u32string characters = decode_utf8(*text);
+    return characters.size() <= max_characters && std::ranges::all_of(characters, is_printable) ? text
+                                                                                                : nullptr;
+}
+
+} // namespace
+
+std::string unknown_key_message(std::string_view key, const std::vector<std::string>& known) {
+    constexpr std::size_t longest_shown = 40;
+    constexpr std::size_t most_slips = 2;
+    const std::string shown = clean_text(key, longest_shown);
+    const auto slips = [&](const std::string& word) { return edit_distance(shown, word); };
+    const auto nearest = std::ranges::min_element(known, {}, slips);
+    if (nearest == known.end() || slips(*nearest) > most_slips) {
+        return fmt::format(R"(unknown key "{}")", shown);
+    }
+    return fmt::format(R"(unknown key "{}"; did you mean "{}"?)", shown, *nearest);
+}
+
+Reader::Reader(const Table& table, int line, std::string_view file, Notices& notices)
+    : table_(table), line_(line), file_(file), notices_(notices) {}
+
+void Reader::walk(const Table& table, std::string_view file, Notices& notices,
+                  const std::function<void(Reader&)>& read) {
+    Reader(table, 1, file, notices).run(read);
+}
+
+void Reader::run(const std::function<void(Reader&)>& read) {
+    read(*this);
+    for (const Field& field : table_) {
+        if (std::ranges::count(asked_, field.key) == 0) {
+            note(field.value.line, unknown_key_message(field.key, asked_));
+        }
+    }
+}
+
+bool Reader::flag(std::string_view key, bool& target) {
+    const Value* value = take(key);
+    const auto* flag = value != nullptr ? std::get_if<bool>(&value->data) : nullptr;
+    if (flag != nullptr) {
+        target = *flag;
+    } else if (value != nullptr) {
+        refuse(key, "must be true or false");
+    }
+    return flag != nullptr;
+}
+
+bool Reader::number(std::string_view key, int& target, int least, int most) {
+    std::int64_t wide = target;
+    const bool read = number(key, wide, least, most);
+    target = static_cast<int>(wide);
+    return read;
+}
+
+bool Reader::number(std::string_view key, std::int64_t& target, std::int64_t least, std::int64_t most) {
+    const Value* value = take(key);
+    if (value == nullptr) {
+        return false;
+    }
+    const auto* number = std::get_if<std::int64_t>(&value->data);
+    if (number == nullptr || *number < least || *number > most) {
+        refuse(key, fmt::format("must be a whole number from {} to {}", least, most));
+        return false;
+    }
+    target = *number;
+    return true;
+}
+
+bool Reader::text(std::string_view key, std::string& target, std::size_t max_characters) {
+    const Value* value = take(key);
+    if (value == nullptr) {
+        return false;
+    }
+    const std::string* text = as_text(*value, max_characters);
+    if (text == nullptr) {
+        refuse(key,
+               fmt::format("must be text in quotes, of at most {} printable characters", max_characters));
+        return false;
+    }
+    target = *text;
+    return true;
+}
+
+bool Reader::texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
+                   std::size_t max_characters) {
+    const Value* value = take(key);
+    if (value == nullptr) {
+        return false;
+    }
+    const auto* list = std::get_if<List>(&value->data);
+    const auto is_text = [&](const Value& item) { return as_text(item, max_characters) != nullptr; };
+    if (list == nullptr || list->size() > max_count || !std::ranges::all_of(*list, is_text)) {
+        refuse(key, fmt::format("must be a list of at most {} texts, each of at most {} printable characters",
+                                max_count, max_characters));
+        return false;
+    }
+    target.clear();
+    for (const Value& item : *list) {
+        target.push_back(std::get<std::string>(item.data));
+    }
+    return true;
+}
+
+void Reader::table(std::string_view key, const std::function<void(Reader&)>& read) {
+    if (const Value* value = take(key)) {
+        enter(key, *value, read);
+    }
+}
+
+void Reader::tables(std::string_view key, const std::function<void(Reader&)>& read) {
+    const Value* value = take(key);
+    if (value == nullptr) {
+        return;
+    }
+    const auto* list = std::get_if<List>(&value->data);
+    if (list == nullptr) {
+        refuse(key, "must be a list of tables");
+        return;
+    }
+    for (const Value& item : *list) {
+        enter(key, item, read);
+    }
+}
+
+bool Reader::require(std::string_view key) {
+    const bool present = take(key) != nullptr;
+    if (!present) {
+        refuse(key, "is missing");
+    }
+    return present;
+}
+
+void Reader::refuse(std::string_view key, std::string_view fault) {
+    const Value* value = find(table_, key);
+    note(value != nullptr ? value->line : line_, fmt::format("{} {}", key, fault));
+}
+
+void Reader::enter(std::string_view key, const Value& value, const std::function<void(Reader&)>& read) {
+    if (const auto* inner = std::get_if<Table>(&value.data)) {
+        Reader(*inner, value.line, file_, notices_).run(read);
+    } else {
+        note(value.line, fmt::format("{} needs a table here, such as {{ key = value }}", key));
+    }
+}
+
+const Value* Reader::take(std::string_view key) {
+    asked_.emplace_back(key);
+    return find(table_, key);
+}
+
+void Reader::note(int line, std::string_view message) {
+    notices_.push_back(fmt::format("{} line {}: {}", file_, line, message));
+}
+
+} // namespace buckshot::store

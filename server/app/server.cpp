@@ -1,0 +1,195 @@
+#include "server/app/server.hpp"
+
+#include "common/base/version.hpp"
+#include "common/net/enet/udp_transport.hpp"
+#include "server/match/save_file.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace buckshot::host {
+namespace {
+
+/// After a longer stall the missed ticks are skipped, since racing through them would hurt players
+/// who could not react.
+constexpr Duration longest_catch_up = 100ms;
+constexpr Duration lobby_interval = 100ms;
+constexpr Duration ping_interval = 2s;
+/// Short enough for the console and signals to feel prompt.
+constexpr Duration nap = 100ms;
+constexpr Allowance local_allowance{9'000, 9'000};
+
+} // namespace
+
+Server::Server(const MatchSettings& match, const ListenSettings& listen, Bans bans, const Log& log)
+    : name_(listen.name),
+      log_(log),
+      roster_(listen.max_players, match.bots),
+      match_(match),
+      clients_(roster_, listen.password, std::move(bans), log) {}
+
+std::uint16_t Server::listen_udp(Ip bind, std::uint16_t port) {
+    UdpListener listener =
+        buckshot::listen_udp(bind, port, [this](ByteView request) { return answer_query(request); });
+    clients_.attach(std::move(listener.transport), Reach::network);
+    return listener.port;
+}
+
+void Server::update(Instant now) {
+    now_ = now;
+    clients_.receive(now, [this](Connection& connection, const ClientMessage& message) {
+        std::visit([&](const auto& request) { this->handle(connection, request); }, message);
+    });
+    if (roster_.people() == 0 && match_.phase() != Phase::waiting) {
+        log_("everyone has gone; back to the lobby");
+        match_.return_to_lobby();
+    }
+    if (match_.ready_check(roster_, now)) {
+        restart();
+    }
+    play_due_ticks();
+    share_lobby();
+    clients_.flush();
+}
+
+void Server::wait(Instant now) {
+    const Duration idle = clients_.empty() ? nap : tick_duration;
+    clients_.wait(next_tick_ ? *next_tick_ - now : idle);
+}
+
+void Server::restart() {
+    match_.start_run(roster_);
+    paused_ = false;
+    log_(fmt::format("run {} begins: {}, seed {}", match_.totals().runs, traits(match_.settings().mode).id,
+                     match_.world()->seed));
+}
+
+void Server::play_due_ticks() {
+    if (!ticking()) {
+        next_tick_.reset();
+        return;
+    }
+    next_tick_ = next_tick_.value_or(now_);
+    if (now_ - *next_tick_ > longest_catch_up) {
+        late_ticks_ += static_cast<std::uint64_t>((now_ - *next_tick_) / tick_duration);
+        next_tick_ = now_;
+    }
+    for (; *next_tick_ <= now_; *next_tick_ += tick_duration) {
+        late_ticks_ += now_ - *next_tick_ >= tick_duration ? 1U : 0U;
+        tick();
+    }
+}
+
+void Server::tick() {
+    const std::uint32_t run = match_.totals().runs;
+    inputs_.clear();
+    clients_.for_each_joined([&](Connection& connection) {
+        if (const auto input = connection.inputs.take(); input && connection.run == run) {
+            inputs_.push_back({connection.player, *input});
+        }
+    });
+    const Phase before = match_.phase();
+    match_.tick(roster_, inputs_);
+    const sim::World& world = *match_.world();
+    if (match_.phase() != before) {
+        log_(fmt::format("run {} is over: wave {}, score {}", run, world.wave, world.score));
+    }
+    if (const auto& point = match_.settings().resume; point && match_.made_recovery_point()) {
+        store_recovery_point(*point);
+    }
+    clients_.for_each_joined([&](Connection& connection) {
+        if (const sim::Player* const player = world.find(connection.player)) {
+            replicate(connection, *player);
+        }
+    });
+}
+
+void Server::store_recovery_point(const RecoveryPoint& point) {
+    store::Notices notices;
+    const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, notices);
+    std::ranges::for_each(notices, log_);
+    const std::string news =
+        stored ? fmt::format("The run is saved after wave {}.", point.wave)
+               : "The host could not store the recovery point. It holds only until the server stops.";
+    log_(news);
+    clients_.broadcast(Chat{.text = news});
+}
+
+void Server::replicate(Connection& connection, const sim::Player& player) {
+    const sim::World& world = *match_.world();
+    if (const std::uint32_t run = match_.totals().runs; connection.run != run) {
+        connection.run = run;
+        connection.inputs = {};
+        connection.replicator.restart();
+        connection.send(Channel::reliable, RunStarted{run, world.settings.mode, world.seed,
+                                                      world.settings.ranked(), world.settings.difficulty});
+    }
+    connection.replicator.note(world, player, match_.events());
+
+    // Clients take turns, so that no tick has all the work.
+    if (!connection.local && (world.tick + static_cast<Tick>(player.slot)) % snapshot_interval != 0) {
+        return;
+    }
+    const Allowance allowance{
+        static_cast<std::size_t>(std::max(connection.downstream.available(now_), 0.0F)),
+        static_cast<std::size_t>(Connection::bytes_per_second * snapshot_interval * tick_seconds)};
+    for (Snapshot& snapshot :
+         connection.replicator.snapshot(world, player, static_cast<RunTag>(connection.run), connection.inputs,
+                                        connection.local ? local_allowance : allowance)) {
+        connection.send(Channel::unreliable, std::move(snapshot));
+    }
+}
+
+void Server::share_lobby() {
+    bool urgent = lobby_.phase != match_.phase();
+    clients_.for_each_joined(
+        [&](const Connection& connection) { urgent = urgent || !connection.knows_lobby; });
+    if (!urgent && now_ - lobby_shared_ < lobby_interval) {
+        return;
+    }
+    lobby_shared_ = now_;
+    if (now_ - pings_noted_ >= ping_interval) {
+        pings_noted_ = now_;
+        clients_.for_each_joined([this](const Connection& connection) {
+            const float ping = connection.local ? 0 : connection.heartbeat.round_trip().count();
+            roster_.find(connection.player)->player.ping_ms = static_cast<std::uint16_t>(ping);
+        });
+    }
+    Lobby lobby{.server_name = name_,
+                .phase = match_.phase(),
+                .mode = match_.settings().mode,
+                .leader = roster_.leader(),
+                .max_players = static_cast<std::uint8_t>(roster_.max_players()),
+                .starts_in = static_cast<std::uint8_t>(match_.seconds_to_start(now_)),
+                .difficulty = match_.settings().difficulty,
+                .resumes_after = match_.settings().resume ? match_.settings().resume->wave : 0};
+    for (const Seat& seat : roster_.seats()) {
+        lobby.players.push_back(seat.player);
+    }
+    clients_.for_each_joined([&, changed = lobby != lobby_](Connection& connection) {
+        if (!std::exchange(connection.knows_lobby, true) || changed) {
+            connection.send(Channel::reliable, lobby);
+        }
+    });
+    lobby_ = std::move(lobby);
+}
+
+Bytes Server::answer_query(ByteView request) {
+    const auto query = decode<StatusQuery>(request);
+    return query && queries_.take(now_) ? encode(StatusReply{query->stamp, status()}) : Bytes{};
+}
+
+ServerStatus Server::status() const {
+    const bool playing = match_.phase() == Phase::playing;
+    return {.protocol = protocol_version,
+            .version = std::string(game_version()),
+            .name = name_,
+            .mode = std::string(traits((playing ? match_.world()->settings : match_.settings()).mode).id),
+            .wave = static_cast<std::uint16_t>(playing ? match_.world()->wave : 0),
+            .players = static_cast<std::uint8_t>(roster_.people()),
+            .max_players = static_cast<std::uint8_t>(roster_.max_players()),
+            .password = clients_.locked()};
+}
+
+} // namespace buckshot::host

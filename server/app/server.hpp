@@ -1,0 +1,78 @@
+#pragma once
+
+#include "server/match/match.hpp"
+#include "server/net/connections.hpp"
+
+namespace buckshot::host {
+
+/// The whole server, dedicated or embedded. It is handed the time and its transports, and never
+/// waits unless asked to.
+class Server {
+public:
+    Server(const MatchSettings& match, const ListenSettings& listen, Bans bans = {}, const Log& log = no_log);
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    /// Opens the UDP port, and returns its number. Throws a Failure that names it.
+    std::uint16_t listen_udp(Ip bind, std::uint16_t port);
+
+    /// Where recovery points are stored. Without it they last only as long as the server.
+    void keep_recovery_points_in(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }
+
+    /// Handles what has arrived and plays the ticks that are due.
+    void update(Instant now);
+    /// Sleeps until a packet arrives or there is something to do.
+    void wait(Instant now);
+    /// Begins a new run at once. There must be a person to play it.
+    void restart();
+
+    /// The reply to a datagram that belongs to no connection; empty for none.
+    Bytes answer_query(ByteView request);
+    [[nodiscard]] ServerStatus status() const;
+
+    [[nodiscard]] Clients& clients() { return clients_; }
+    [[nodiscard]] Roster& roster() { return roster_; }
+    [[nodiscard]] Match& match() { return match_; }
+    /// Ticks that began a whole tick late, or were skipped after a stall.
+    [[nodiscard]] std::uint64_t late_ticks() const { return late_ticks_; }
+
+private:
+    void handle(Connection& connection, const Inputs& inputs);
+    void handle(Connection& connection, const SetReady& request);
+    void handle(Connection& connection, const ChooseMode& request);
+    void handle(Connection& connection, const Buy& request);
+    void handle(Connection& connection, const Rename& request);
+    void handle(Connection& connection, const Chat& chat);
+    void handle(Connection& connection, const Marker& marker);
+    void handle(Connection& connection, const SetPaused& request);
+    static void handle(Connection& connection, const SetViewSize& request);
+    /// The rest are the business of Clients, or mean nothing after a join.
+    static void handle(Connection& /*connection*/, const auto& /*message*/) {}
+
+    [[nodiscard]] bool ticking() const { return match_.phase() != Phase::waiting && !paused_; }
+    void play_due_ticks();
+    void tick();
+    void store_recovery_point(const RecoveryPoint& point);
+    void replicate(Connection& connection, const sim::Player& player);
+    void share_lobby();
+
+    std::string name_;
+    Log log_;
+    std::filesystem::path data_dir_;
+    Roster roster_;
+    Match match_;
+    Clients clients_;
+
+    Instant now_;
+    std::optional<Instant> next_tick_;
+    std::uint64_t late_ticks_ = 0;
+    bool paused_ = false;
+    std::vector<sim::PlayerInput> inputs_;
+
+    Lobby lobby_;
+    Instant lobby_shared_;
+    Instant pings_noted_;
+    TokenBucket queries_{100, 200};
+};
+
+} // namespace buckshot::host

@@ -1,0 +1,97 @@
+#include "server/dedicated/commands.hpp"
+
+#include "common/base/error.hpp"
+#include "common/base/version.hpp"
+#include "common/cli/main_wrapper.hpp"
+#include "common/net/enet/resolver.hpp"
+#include "common/platform/stdio.hpp"
+#include "server/app/server_loop.hpp"
+#include "server/dedicated/console.hpp"
+#include "server/dedicated/console_log.hpp"
+#include "server/dedicated/reports.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+namespace buckshot::dedicated {
+namespace {
+
+constexpr Duration query_time = 3s;
+
+void greet(const Options& options, std::uint16_t port, const host::Log& log) {
+    std::string addresses;
+    for (const Ip address : reachable_addresses(options.listen.bind)) {
+        addresses += fmt::format("{}{}:{}", addresses.empty() ? "" : ", ", to_string(address), port);
+    }
+    log(fmt::format("{} {} (protocol {}): {}, at most {} players, {}", program_name, game_version(),
+                    protocol_version, traits(options.match.mode).id, options.listen.max_players,
+                    options.listen.password.empty() ? "no password" : "with a password"));
+    if (options.match.bots > options.listen.max_players) {
+        log("there are more bots than places; --max-players makes room");
+    }
+    log("listening on " + addresses);
+    if (!options.listen.bind.is_loopback()) {
+        log(fmt::format("for friends outside this network, forward UDP port {} to this machine", port));
+    }
+}
+
+} // namespace
+
+Report run_server(const Options& options) {
+    ConsoleLog output;
+    const host::Log log = [&output](std::string_view line) { output.write(line); };
+    const auto data_dir = options.data_directory();
+    host::Server server(options.match, options.listen, host::Bans(data_dir / "bans.toml", log), log);
+    server.keep_recovery_points_in(data_dir);
+    greet(options, server.listen_udp(options.listen.bind, options.listen.port), log);
+
+    Console console(server, log);
+    bool console_open = true;
+    const Deadline deadline(options.quit_after);
+    const TimingHistogram tick_times = serve(server, [&] {
+        output.flush();
+        if (console_open) {
+            const auto typed = read_standard_input();
+            console_open = typed.has_value();
+            console.feed(typed.value_or("\n"));
+        }
+        return !stop_requested() && !console.quit_asked() && !deadline.passed(Clock::now());
+    });
+    log("stopped");
+    return match_report(server.match(), tick_times, server.late_ticks());
+}
+
+Report simulate(const MatchSettings& settings, double seconds) {
+    host::Roster roster(rules::max_players, std::max(settings.bots, 1));
+    host::Match match(settings);
+    match.start_run(roster);
+    TimingHistogram tick_times;
+    std::vector<sim::PlayerInput> inputs;
+    const double ticks = std::min<double>(seconds * ticks_per_second, INT32_MAX / 2);
+    while (match.phase() == Phase::playing && match.world()->tick < ticks && !stop_requested()) {
+        const Instant start = Clock::now();
+        inputs.clear();
+        match.tick(roster, inputs);
+        tick_times.add(Clock::now() - start);
+    }
+    return match_report(match, tick_times, 0);
+}
+
+Report query(const Endpoint& server, Ip bind) {
+    const auto address = look_up(server.host);
+    if (address.wait_for(query_time) != std::future_status::ready || !address.get()) {
+        throw Failure("unknown host " + server.host);
+    }
+    ServerSearch search(bind, *address.get(), server.port);
+    for (const Instant start = Clock::now(); Clock::now() - start < query_time;
+         std::this_thread::sleep_for(1ms)) {
+        search.update(Clock::now());
+        if (!search.servers().empty()) {
+            return status_report(search.servers().front());
+        }
+    }
+    throw Failure("no answer from " + to_string(server));
+}
+
+} // namespace buckshot::dedicated

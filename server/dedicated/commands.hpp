@@ -1,0 +1,16 @@
+#pragma once
+
+#include "common/cli/report.hpp"
+#include "server/dedicated/options.hpp"
+
+/// The three things that the server program can do. Each throws a Failure if it cannot.
+namespace buckshot::dedicated {
+
+/// Serves until it is told to stop.
+Report run_server(const Options& options);
+/// Plays one run with bots, at least one, as fast as it can.
+Report simulate(const MatchSettings& settings, double seconds);
+/// Asks another server for its status.
+Report query(const Endpoint& server, Ip bind);
+
+} // namespace buckshot::dedicated

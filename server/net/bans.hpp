@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/net/address.hpp"
+#include "common/storage/versioned_file.hpp"
+#include "server/net/log.hpp"
+
+namespace buckshot::host {
+
+struct Ban {
+    Ip address;
+    std::string name; ///< Who was there, to remind the host.
+
+    bool operator==(const Ban&) const = default;
+};
+
+/// The addresses that may not join.
+class Bans {
+public:
+    static constexpr std::size_t max_count = 2000;
+
+    /// Kept in memory only.
+    Bans() = default;
+    /// Kept in `file`. Trouble with it goes to `log`, and a ban that cannot be saved still holds until exit.
+    /// Throws a UsageError that names the line of a wrong key or value, rather than let anyone back in.
+    Bans(const std::filesystem::path& file, Log log);
+
+    [[nodiscard]] bool has(Ip address) const;
+    [[nodiscard]] const std::vector<Ban>& all() const { return bans_; }
+    void add(const Ban& ban);
+    void remove(Ip address);
+
+private:
+    void save(const std::function<void(store::List&)>& change);
+
+    std::optional<store::StoredFile> file_;
+    Log log_ = no_log;
+    std::vector<Ban> bans_;
+};
+
+} // namespace buckshot::host

@@ -1,0 +1,50 @@
+#include "server/sim/bosses/cannoneer/ball.hpp"
+
+#include "server/sim/bosses/bullet_patterns.hpp"
+#include "server/sim/core/behaviour.hpp"
+#include "server/sim/entities/projectile.hpp"
+#include "server/sim/systems/forces.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+/// One end of a chain shot. It circles the chain's middle, which flies straight.
+struct Ball : Shot {
+    static constexpr float chain_length = 116;
+    static constexpr float chain_damage_per_second = 32;
+    static constexpr float whirl_radians_per_second = 2.2F;
+    static constexpr float paying_out_speed = 85;
+
+    Vec2 flight;
+    Vec2 side; ///< From the middle toward it.
+    float arm = 0;
+
+    void act(Self self) {
+        const Vec2 before = side * arm;
+        side = swung(side, whirl_radians_per_second * tick_seconds);
+        arm = std::min(arm + paying_out_speed * tick_seconds, chain_length / 2);
+        self.velocity() = flight + (side * arm - before) / tick_seconds;
+        Shot::act(self);
+    }
+
+    bool operator==(const Ball&) const = default;
+};
+
+} // namespace
+
+void fire_chain_shot(Self shooter, Vec2 way) {
+    const auto fire_ball = [&](Vec2 side) {
+        const Self ball = shoot(shooter, MonsterKind::ball, way);
+        ball.state<Ball>().flight = ball.velocity();
+        ball.state<Ball>().side = side;
+        return ball;
+    };
+    const Self first = fire_ball(way);
+    add_chain(fire_ball(-way), first, Ball::chain_length, Ball::chain_damage_per_second);
+}
+
+Behaviour behaviour(Of<MonsterKind::ball>) {
+    return minded<Ball>();
+}
+
+} // namespace buckshot::sim

@@ -1,0 +1,132 @@
+#include "server/sim/bosses/boss.hpp"
+#include "server/sim/bosses/cannoneer/ball.hpp"
+#include "server/sim/bosses/cannoneer/cannon.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+/// Turns inside a ring of cannons that shield it. Once it is bare it fights for itself: a broadside,
+/// and then a ram that ends in a ring of bolts.
+struct Cannoneer : Boss {
+    static constexpr std::size_t cannon_count = 6;
+    static constexpr float ring_radius = 108;
+    static constexpr float range = 245;
+    static constexpr float turn_radians_per_second = 0.4F;
+    static constexpr float turn_gained_per_lost_cannon = 0.07F;
+    static constexpr Ticks first_shot_stagger = to_ticks(650ms);
+
+    static constexpr Ticks attack_rest = to_ticks(1400ms);
+    static constexpr Ticks attack_warning = to_ticks(1s);
+    /// For the end of the warning it holds its line, so that a player can step off it.
+    static constexpr Ticks aim_held = to_ticks(400ms);
+    static constexpr float broadside_radians = 0.8F;
+    static constexpr Ticks recoil_time = to_ticks(250ms);
+    static constexpr float run_up_speed = 80;
+    static constexpr float ram_speed = 440;
+    static constexpr Ticks ram_time = to_ticks(850ms);
+    static constexpr int ram_bolts = 12;
+
+    std::array<MonsterId, cannon_count> cannons{};
+    Vec2 ahead{0, 1};
+    AttackCycle cycle{attack_rest};
+    bool rams_next = false;
+
+    void born(Self self) {
+        enter(self);
+        self.guise().face(ahead);
+        for (std::size_t i = 0; i < cannon_count; ++i) {
+            const Self cannon = add_part(self, MonsterKind::cannon, self.position() + mount(i) * ring_radius);
+            cannon.guise().face(mount(i));
+            cannon.state<Cannon>().cycle.left = first_shot_stagger * static_cast<Ticks>(i);
+            cannons[i] = cannon.id();
+            full_hp += cannon.hp();
+        }
+    }
+
+    [[nodiscard]] Vec2 mount(std::size_t cannon) const {
+        return swung(ahead, tau * static_cast<float>(cannon) / cannon_count);
+    }
+
+    void act(Self self) {
+        const auto lost = std::ranges::count_if(cannons, [&](MonsterId id) { return !self.other(id); });
+        const bool armed = lost < std::ssize(cannons);
+        self.guise().set(Mark::guarded, armed);
+        if (armed) {
+            carry_cannons(self, static_cast<int>(lost));
+        } else if (rams_next) {
+            ram(self);
+        } else {
+            fire_broadside(self);
+        }
+        self.guise().face(ahead);
+    }
+
+    /// With each cannon that it loses it turns the other way, and faster.
+    void carry_cannons(Self self, int lost) {
+        const float sense = lost % 2 == 0 ? 1 : -1;
+        const float turn = turn_radians_per_second + turn_gained_per_lost_cannon * static_cast<float>(lost);
+        ahead = normalized(swung(ahead, sense * turn * tick_seconds));
+        cruise(self, orbit(self, range, sense / 2));
+        for (std::size_t i = 0; i < cannon_count; ++i) {
+            if (const auto cannon = self.other(cannons[i])) {
+                cannon->state<Cannon>().outward = mount(i);
+                cannon->velocity() =
+                    (next_place(self) + mount(i) * ring_radius - cannon->position()) / tick_seconds;
+            }
+        }
+    }
+
+    /// Returns whether the attack is over.
+    bool aim_and_attack(Self self, Ticks attack_time) {
+        constexpr float aiming_radians_per_tick = 0.07F;
+        const Pose pose = self.guise().pose;
+        if (pose == Pose::idle || (pose == Pose::warning && cycle.left > aim_held)) {
+            ahead = swung_toward(ahead, way_to_prey(self), aiming_radians_per_tick);
+        }
+        cycle.advance(self, {attack_warning, attack_time, attack_rest}, true);
+        return pose == Pose::attacking && self.guise().pose == Pose::idle;
+    }
+
+    void fire_broadside(Self self) {
+        cruise(self, orbit(self, range, 1));
+        rams_next = aim_and_attack(self, recoil_time);
+        if (self.guise().pose == Pose::attacking && cycle.left == recoil_time) {
+            for (const float radians : {-broadside_radians, 0.0F, broadside_radians}) {
+                fire_chain_shot(self, swung(ahead, radians));
+            }
+        }
+    }
+
+    void ram(Self self) {
+        if (aim_and_attack(self, ram_time)) {
+            rams_next = false;
+            self.velocity() = {};
+            fire_ring(self, ahead, ram_bolts);
+        } else if (self.guise().pose == Pose::attacking) {
+            self.velocity() = ahead * ram_speed;
+        } else {
+            // It backs off for a run-up, which tells a ram from a broadside.
+            cruise(self, self.guise().pose == Pose::warning ? -ahead * run_up_speed : orbit(self, range, -1));
+        }
+    }
+
+    /// The cannons count toward its health, so that the bar moves from the first hit.
+    [[nodiscard]] BossBar bar(Self self) const {
+        int hp = self.hp();
+        for (const MonsterId id : cannons) {
+            const auto cannon = self.other(id);
+            hp += cannon ? cannon->hp() : 0;
+        }
+        return bar_at(self, static_cast<float>(hp) / static_cast<float>(full_hp));
+    }
+
+    bool operator==(const Cannoneer&) const = default;
+};
+
+} // namespace
+
+Behaviour behaviour(Of<MonsterKind::cannoneer>) {
+    return minded<Cannoneer>();
+}
+
+} // namespace buckshot::sim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/sim/bosses/bullet_patterns.hpp"
+
+namespace buckshot::sim {
+
+/// One of the Queen's playing cards. It keeps the post that she gives it until she orders the charge.
+struct CardGuard {
+    static constexpr int deck_size = 52;
+
+    std::optional<Vec2> post;
+    AttackCycle cycle;
+    std::optional<Ticks> since_order;
+
+    void born(Self self);
+    void act(Self self);
+    bool operator==(const CardGuard&) const = default;
+
+private:
+    void stand_guard(Self self);
+    void charge(Self self);
+};
+
+} // namespace buckshot::sim

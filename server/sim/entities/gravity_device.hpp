@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/sim/core/entity_ref.hpp"
+
+namespace buckshot::sim {
+
+/// Removes the dead Gravitron's device, if there is one, and stills its gravity.
+void remove_device(Self by);
+
+} // namespace buckshot::sim

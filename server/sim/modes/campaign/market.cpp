@@ -1,0 +1,137 @@
+#include "server/sim/modes/campaign/market.hpp"
+
+#include "server/sim/modes/campaign/companion.hpp"
+#include "server/sim/systems/player_damage.hpp"
+
+#include <utility>
+
+namespace buckshot::sim {
+namespace {
+
+constexpr int beetle_price = 12;
+constexpr int combo_price = 15;
+constexpr int ghost_price = 8;
+constexpr int recovery_price = 10;
+constexpr int resurrection_price = 30;
+/// A newcomer gets this share of what the others have had, so that staying is never the worse deal.
+constexpr int catch_up_percent = 80;
+
+/// Each level costs half the first one's price more than the last.
+int price_of(Upgrade upgrade, const Build& build) {
+    return traits(upgrade).price * (2 + build[upgrade]) / 2;
+}
+
+/// In a random order.
+std::vector<Upgrade> upgrades_left(const Build& build, Random& random) {
+    std::vector<Upgrade> left;
+    for (const UpgradeTraits& row : upgrades) {
+        if (build[row.upgrade] < row.max_level) {
+            left.push_back(row.upgrade);
+            std::swap(left.back(), left[random.below(left.size())]);
+        }
+    }
+    return left;
+}
+
+/// Of the wares that are of use only at times.
+void refresh_prices(const World& world, const Player& player, Stall& stall) {
+    const auto offer = [&](Ware ware, bool of_use, int price) {
+        stall.prices[ware] = of_use ? std::optional(price) : std::nullopt;
+    };
+    offer(Ware::beetle, player.hp < rules::player_hp, beetle_price);
+    offer(Ware::combo, world.situation.combo_left == 0, combo_price);
+    offer(Ware::ghost, world.body(player).gear.ghosts < Gear::max_ghosts, ghost_price);
+    offer(Ware::resurrection, companion_of(world) == Companion::dead, resurrection_price);
+    stall.serial = player.orders;
+}
+
+void deliver(World& world, Player& player, Stall& stall, Ware ware, Events& events) {
+    Gear& gear = world.body(player).gear;
+    switch (ware) {
+    case Ware::first_offer:
+    case Ware::second_offer:
+    case Ware::third_offer: ++gear.build[stall.offers[static_cast<std::size_t>(ware)]]; break;
+    case Ware::beetle: heal(player, beetle_hp); break;
+    case Ware::combo: world.situation.combo_left = combo_time; break;
+    case Ware::ghost: ++gear.ghosts; break;
+    case Ware::resurrection: bring_companion(world, events); break;
+    case Ware::recovery: // The host hears of the purchase, and stores the run.
+    case Ware::done:
+    case Ware::count: break;
+    }
+}
+
+void fill_order(World& world, Player& player, Stall& stall, const Order& order, Events& events) {
+    refresh_prices(world, player, stall);
+    if (order.serial != player.orders || !stall.affords(order.ware, player.coins)) {
+        return;
+    }
+    player.coins -= std::exchange(stall.prices[order.ware], std::nullopt).value_or(0);
+    ++player.orders;
+    deliver(world, player, stall, order.ware, events);
+    events.push_back({.kind = EventKind::bought,
+                      .tick = world.tick,
+                      .position = world.body(player).position,
+                      .player = player.id,
+                      .number = static_cast<std::uint32_t>(order.ware)});
+}
+
+bool has_shopped(const Player& player) {
+    return player.stall && !player.stall->prices[Ware::done];
+}
+
+} // namespace
+
+void open_stall(World& world, Player& player) {
+    const Build& build = world.body(player).gear.build;
+    const std::vector<Upgrade> left = upgrades_left(build, world.random);
+    Stall& stall = player.stall.emplace();
+    for (std::size_t i = 0; i < std::min(offer_count, left.size()); ++i) {
+        stall.offers[i] = left[i];
+        stall.prices[static_cast<Ware>(i)] = price_of(left[i], build);
+    }
+    stall.prices[Ware::recovery] = recovery_price;
+    stall.prices[Ware::done] = 0;
+    refresh_prices(world, player, stall);
+    player.order.reset();
+}
+
+void serve_customers(World& world, Events& events) {
+    for (Player& player : world.players) {
+        if (const auto order = std::exchange(player.order, std::nullopt); order && player.stall) {
+            fill_order(world, player, *player.stall, *order, events);
+        }
+    }
+    for (Player& player : world.players) {
+        if (player.stall) {
+            refresh_prices(world, player, *player.stall);
+        }
+    }
+    world.situation.ready = static_cast<int>(std::ranges::count_if(world.players, has_shopped));
+}
+
+bool all_have_shopped(const World& world) {
+    return std::ranges::any_of(world.players, has_shopped) &&
+           std::ranges::all_of(world.players, [](const Player& it) { return it.away || has_shopped(it); });
+}
+
+void close_market(World& world) {
+    world.situation.ready = 0;
+    for (Player& player : world.players) {
+        player.stall.reset();
+    }
+}
+
+void catch_up(World& world, Player& player, int coins_had) {
+    Build& build = world.body(player).gear.build;
+    int purse = (world.coins_found - coins_had) * catch_up_percent / 100;
+    for (auto left = upgrades_left(build, world.random);
+         !left.empty() && price_of(left.front(), build) <= purse; left = upgrades_left(build, world.random)) {
+        purse -= price_of(left.front(), build);
+        ++build[left.front()];
+    }
+    player.coins = std::min(player.coins + purse, rules::max_coins);
+    world.body(player).gun.shells = world.loadout_of(player).capacity;
+}
+
+} // namespace buckshot::sim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "server/sim/core/behaviour.hpp"
+
+namespace buckshot::sim {
+
+/// Adds to the team's score, and to a player's share of it. Returns what a combo made of it.
+Score gain_score(World& world, PlayerId by, Score points);
+
+/// Takes HP from a monster, if it can be hurt. Returns whether that killed it.
+bool wound(Self target, const Blow& blow);
+/// Kills a monster whatever guards it, for `multiple` times its points. Returns what was scored.
+Score slay(Self target, const Blow& blow, int multiple = 1);
+
+/// Pellets meet the monsters where their shooter saw them.
+void move_pellets(World& world, Events& events);
+/// Fire burns, and chills wear off.
+void tend_ailments(World& world, Events& events);
+/// Removes the dead, and whatever belonged to them.
+void bury_dead(World& world);
+
+} // namespace buckshot::sim

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/sim/core/world.hpp"
+
+namespace buckshot::sim {
+
+/// Monsters decide and act, and then move by their own will and by the forces on them.
+void move_monsters(World& world, Events& events);
+
+} // namespace buckshot::sim

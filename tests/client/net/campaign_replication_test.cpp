@@ -1,0 +1,212 @@
+// The campaign over a bad connection: what is predicted, what it costs, and what a newcomer sees.
+
+#include "server/sim/core/spawning.hpp"
+#include "server/sim/entities/pickup.hpp"
+#include "server/sim/step.hpp"
+#include "server/sim/systems/forces.hpp"
+#include "tests/support/lan.hpp"
+#include "tests/support/raw_client.hpp"
+
+#include <gtest/gtest.h>
+
+namespace buckshot::test {
+namespace {
+
+constexpr MatchSettings campaign_at(int wave) {
+    return {.mode = Mode::campaign, .seed = 3, .practice = true, .first_wave = wave};
+}
+
+/// Checks a guest's view against the server, as far as the delay between them allows.
+void expect_right_world(const Guest& guest, const sim::World& world) {
+    const View& view = guest.session.view();
+    const sim::Player& player = *world.find(view.self);
+    EXPECT_EQ(std::tie(view.wave, view.situation.stage, view.situation.lives, view.seed),
+              std::tie(world.wave, world.situation.stage, world.situation.lives, world.seed));
+    EXPECT_NEAR(view.situation.ticks_left, world.situation.ticks_left, 20);
+    EXPECT_TRUE(view.stall == player.stall);
+    for (const sim::Player& each : world.players) {
+        EXPECT_TRUE(view.find(each.id)->build == world.body(each).gear.build);
+    }
+    const Monsters& monsters = world.scene.monsters;
+    const Box screen = view_around(guest.self().position, rules::standard_view).grown(-150);
+    for (std::size_t i = 0; i < monsters.size(); ++i) {
+        if (screen.contains(monsters.position[i]) && monsters.emerges[i] < view.tick - 30 &&
+            length(monsters.velocity[i]) < 200) {
+            const auto shown = std::ranges::find(view.monsters, monsters.id[i], &MonsterView::id);
+            ASSERT_NE(shown, view.monsters.end()) << traits(monsters.kind[i]).id;
+            EXPECT_EQ(std::tie(shown->kind, shown->guise.variant),
+                      std::tie(monsters.kind[i], monsters.guise[i].variant));
+        }
+    }
+}
+
+TEST(CampaignLink, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePercentOfSnapshots) {
+    Lan lan(campaign_at(2));
+    Guest& guest = lan.play(bad_wifi);
+    lan.on_tick = [&](Duration) {
+        sim::World& world = lan.edit_world();
+        Body& body = world.body(world.players[0]);
+        Events untold;
+        body.gear.ghosts = 1;
+        body.gear.build[Upgrade::speed] = 2;
+        if (world.tick % 900 == 100) {
+            sim::drop_item(world, Item::boots, body.position, untold);
+        } else if (world.tick % 900 == 600) {
+            body.gear.stun_left = rules::stun_time;
+        } else if (world.tick % 90 == 0) {
+            sim::add_field(world, FieldKind::web, body.position + body.aim.unit() * 60, 60, 45, to_ticks(8s));
+        }
+    };
+    std::map<EventKind, int> seen;
+    int frames_in_web = 0;
+    guest.steer = [circle = circling(120, true), frame = 0](Guest& self) mutable {
+        circle(self);
+        self.intent.dodge = ++frame % 130 == 0;
+        self.intent.ghost = frame % 400 == 0;
+        self.intent.swap = frame % 70 == 0;
+    };
+    guest.watch = [&](const View& view) {
+        std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
+        frames_in_web += Surroundings{view.fields}.footing_at(guest.self().position) < 1 ? 1 : 0;
+    };
+    lan.run(40s);
+    EXPECT_GE(seen[EventKind::dodge], 15);
+    EXPECT_GE(seen[EventKind::swap], 20);
+    EXPECT_GE(seen[EventKind::pickup], 2);
+    EXPECT_GT(frames_in_web, 200);
+    EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
+}
+
+TEST(CampaignLink, FourPlayersInTheLastWaveTakeAtMost16KilobytesASecondEach) {
+    Lan lan(campaign_at(19));
+    lan.step = tick_duration;
+    for (int player = 0; player < 4; ++player) {
+        lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
+    }
+    lan.run(10s);
+    for (int stretch = 0; stretch < 5; ++stretch) {
+        const Guest& guest = lan.guests.front();
+        const auto before = guest.link->traffic().bytes_down;
+        lan.run(5s);
+        EXPECT_LE((guest.link->traffic().bytes_down - before) / 5, 16'000U);
+    }
+    for (const Guest& guest : lan.guests) {
+        EXPECT_GT(guest.reported("kills"), 10);
+        EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
+    }
+}
+
+TEST(CampaignLink, WhoeverJoinsOrRejoinsInAWaveOrALullSeesTheRightWorld) {
+    for (const bool in_lull : {false, true}) {
+        Lan lan(campaign_at(14));
+        lan.step = tick_duration;
+        Guest& first = lan.play(bad_wifi);
+        first.link->impair({.cut = true});
+        lan.run(15s);
+        if (in_lull) {
+            lan.edit_world().situation.ticks_left = 1;
+        }
+        first.link->impair(bad_wifi);
+        const Guest& second = lan.play(bad_wifi);
+        lan.run(6s);
+        EXPECT_EQ(lan.world().situation.stage, in_lull ? Stage::lull : Stage::wave);
+        EXPECT_EQ(first.reported("rejoins"), 1);
+        expect_right_world(first, lan.world());
+        expect_right_world(second, lan.world());
+    }
+}
+
+TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
+    Lan lan(campaign_at(2));
+    Guest& guest = lan.play(bad_wifi);
+    RawClient forger{lan.network.client(Ip{9}), {"Forger"}};
+    const auto pass = [&](Duration time) {
+        lan.run_until(time, [&] {
+            forger.update(lan.now);
+            return false;
+        });
+    };
+    pass(500ms);
+    sim::World& world = lan.edit_world();
+    world.situation.ticks_left = 1;
+    sim::share_coins(world, 100);
+    pass(1s);
+    const int forgers_coins = world.players.at(1).coins;
+    for (int click = 0; click < 3; ++click) {
+        guest.session.buy(Ware::ghost);
+        forger.send(Buy{1, {Ware::ghost, 7}});
+        forger.send(Buy{2, {Ware::ghost, 0}});
+        forger.send(Buy{1, {Ware::resurrection, 0}});
+        pass(40ms);
+    }
+    pass(2s);
+    EXPECT_EQ(guest.session.view().gear.ghosts, 1);
+    EXPECT_EQ(world.players.at(1).coins, forgers_coins);
+    forger.send(Buy{1, {Ware::ghost, 0}});
+    pass(100ms);
+    EXPECT_LT(world.players.at(1).coins, forgers_coins);
+}
+
+TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
+    Lan lan(campaign_at(15));
+    lan.step = tick_duration;
+    Guest& guest = lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
+    std::map<EventKind, int> seen;
+    guest.watch = [&](const View& view) {
+        std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
+    };
+    lan.on_tick = [&](Duration) {
+        if (sim::World& world = lan.edit_world();
+            world.tick % 120 == 0 && world.situation.stage == Stage::wave) {
+            // Where the bot will be when it sees this, and too tough to shoot first.
+            sim::place_monster(world, MonsterKind::large, sim::expected_place(world, world.players[0]));
+            world.scene.monsters.hp.back() = 40;
+        }
+    };
+    lan.run(56s);
+    EXPECT_EQ(lan.world().wave, 16) << "the lull ended early";
+    EXPECT_GT(seen[EventKind::dodge], 0);
+    EXPECT_GT(seen[EventKind::pickup], 5);
+    EXPECT_GE(seen[EventKind::bought], 2);
+}
+
+TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
+    // On each of the ticks between two snapshots.
+    for (Ticks delay = 1; delay <= snapshot_interval; ++delay) {
+        Lan lan(campaign_at(2));
+        lan.step = tick_duration;
+        Guest& guest = lan.play();
+        lan.run(6s);
+        std::map<EventKind, int> seen;
+        guest.watch = [&](const View& view) {
+            std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
+        };
+        lan.edit_world().situation.ticks_left = delay;
+        lan.run(1s);
+        EXPECT_GT(seen[EventKind::vanish], 0);
+        EXPECT_EQ(seen[EventKind::hit] + seen[EventKind::kill], 0);
+    }
+}
+
+TEST(CampaignLink, TheDinOfAFightCrowdsOutNoNewsOfTheRun) {
+    const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
+    const sim::Player& player = world.players.front();
+    const Events din(500, {.kind = EventKind::blast, .position = world.body(player).position});
+    for (const EventKind news : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
+                                 EventKind::cocooned, EventKind::bought, EventKind::victory}) {
+        host::Replicator replicator;
+        replicator.note(world, player, din);
+        replicator.note(world, player, {{.kind = news}});
+        std::ptrdiff_t told = 0;
+        for (int snapshot = 0; snapshot < 10; ++snapshot) {
+            replicator.note(world, player, din);
+            told += std::ranges::count(
+                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().header->events, news,
+                &Event::kind);
+        }
+        EXPECT_GT(told, 0);
+    }
+}
+
+} // namespace
+} // namespace buckshot::test

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "client/gfx/bitmap.hpp"
+#include "client/render/pipeline/game_renderer.hpp"
+
+#include <SDL_surface.h>
+
+#include <cstring>
+
+namespace buckshot::render {
+
+inline constexpr Seconds frame_time{1.0F / 60};
+inline constexpr PlayerId me{1};
+inline constexpr PlayerId teammate{2};
+
+/// A scene on a software renderer, and a view with one player in the clearing at the world's centre.
+struct Studio {
+    explicit Studio(Point screen = {1280, 720}) : surface(make_surface(screen)) {}
+
+    Surface surface;
+    Renderer renderer = make_software_renderer(*surface);
+    Canvas canvas{*renderer};
+    Font font{canvas};
+    Scene scene{canvas, font};
+    LookOptions options;
+    View view{.run = 1, .seed = 5, .self = me, .players = {{.id = me, .position = rules::world.centre()}}};
+
+    PlayerView& player() { return view.players.front(); }
+
+    /// One frame, which uses up the view's events.
+    void step(Seconds elapsed = frame_time) {
+        scene.update(view, elapsed, options);
+        view.events.clear();
+    }
+
+    /// Something happens to this player.
+    void tell(EventKind kind) {
+        view.events.push_back({.kind = kind, .position = player().position, .player = me});
+    }
+
+    /// What has been drawn, in screen pixels.
+    [[nodiscard]] Bitmap capture() const {
+        const Surface picture = canvas.capture();
+        Bitmap bitmap({0, 0, picture->w, picture->h});
+        std::memcpy(bitmap.pixels().data(), picture->pixels, bitmap.pixels().size_bytes());
+        return bitmap;
+    }
+
+    Bitmap world() {
+        scene.draw_world();
+        return capture();
+    }
+
+    /// On a blank canvas.
+    Bitmap hud() {
+        canvas.clear({});
+        scene.draw_hud();
+        scene.draw_crosshair();
+        return capture();
+    }
+
+    /// The screen's pixels within `reach` units of a point of the world.
+    [[nodiscard]] Rect around(Vec2 point, float reach) const {
+        const Vec2 at = scene.to_screen(point);
+        return square({nearest(at.x), nearest(at.y)}, nearest(reach / units_per_pixel) * canvas.scale());
+    }
+};
+
+template <typename Test>
+int count_where(Rect area, Test test) {
+    int count = 0;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            count += test(Point{x, y}) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+inline int count_color(const Bitmap& picture, Rect area, Color color) {
+    return count_where(area, [&, pixel = to_pixel(color)](Point at) { return picture.at(at) == pixel; });
+}
+
+inline int count_changed(const Bitmap& a, const Bitmap& b, Rect area) {
+    return count_where(area, [&](Point at) { return a.at(at) != b.at(at); });
+}
+
+inline bool same(const Bitmap& a, const Bitmap& b) {
+    return a.area() == b.area() &&
+           std::memcmp(a.pixels().data(), b.pixels().data(), a.pixels().size_bytes()) == 0;
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,173 @@
+#include "common/base/utf8.hpp"
+#include "common/math/random.hpp"
+#include "common/storage/toml_reader.hpp"
+#include "tests/support/temp_directory.hpp"
+
+#include <algorithm>
+
+namespace buckshot::store {
+namespace {
+
+constexpr std::string_view every_kind = R"(zebra = true
+count = -4
+share = 2.0
+name = "Пётр \"P\" \\ Ö"
+inner.list = [1, "two", [false]]
+inner."odd key" = {  }
+rows = [{ a = 1, b.c = 2.5 }]
+)";
+
+std::string fault_of(std::string_view text) {
+    try {
+        parse_toml(text);
+    } catch (const SyntaxError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+std::string repeated(std::string_view piece, int times) {
+    std::string text;
+    while (times-- > 0) {
+        text += piece;
+    }
+    return text;
+}
+
+Notices notices_of(std::string_view text, const std::function<void(Reader&)>& read) {
+    Notices notices;
+    Reader::walk(parse_toml(text), "a.toml", notices, read);
+    return notices;
+}
+
+TEST(Toml, KeepsTheOrderAndLinesOfTheFile) {
+    const Table table = parse_toml("# Comment\nzebra = 1\n\napple = 'x'\n[inner]\nkey = true\n");
+    ASSERT_EQ(table.size(), 3U);
+    EXPECT_EQ(table[0].key, "zebra");
+    EXPECT_EQ(table[0].value.line, 2);
+    EXPECT_EQ(table[1].value.line, 4);
+    EXPECT_EQ(std::get<Table>(table[2].value.data)[0].value.line, 6);
+}
+
+TEST(Toml, WritesEveryKindOfValueAsItWasRead) {
+    std::string expected(every_kind);
+    expected.replace(expected.find("b.c = 2.5"), 9, "b = { c = 2.5 }");
+    EXPECT_EQ(to_toml(parse_toml(every_kind)), expected);
+}
+
+TEST(Toml, BomAndCrlfChangeNothing) {
+    std::string windows = "\xEF\xBB\xBF";
+    for (const char byte : every_kind) {
+        windows += byte == '\n' ? "\r\n" : std::string(1, byte);
+    }
+    EXPECT_EQ(to_toml(parse_toml(windows)), to_toml(parse_toml(every_kind)));
+    EXPECT_EQ(find(parse_toml(windows), "name")->line, 4);
+}
+
+TEST(Toml, GivesScalarsAsTheyWouldBeTyped) {
+    const Table table = parse_toml("a = true\nb = 1_000\nc = 0.5\nd = 'x y'\ne = 2026-12-25\nf = []\ng = {}");
+    std::vector<std::optional<std::string>> texts;
+    for (const Field& field : table) {
+        texts.push_back(scalar_text(field.value));
+    }
+    EXPECT_EQ(texts, (decltype(texts){"true", "1000", "0.5", "x y", "2026-12-25", {}, {}}));
+}
+
+TEST(Toml, AnyTextStaysTextAsKeyOrValue) {
+    constexpr std::u32string_view alphabet = U"\"\\'\n\r\t\x1b\x7f\u0085\u202e\ufeff#=.[]{}, aé🕷";
+    Random random{1};
+    for (int round = 0; round < 500; ++round) {
+        std::u32string characters(random.below(12U), U'\0');
+        for (char32_t& character : characters) {
+            character = random.chance(0.05F) ? U'\0' : alphabet[random.below(alphabet.size())];
+        }
+        const std::string text = encode_utf8(characters);
+        const Table table = parse_toml(to_toml(Table{{text, {text}}}));
+        ASSERT_EQ(table.size(), 1U);
+        EXPECT_EQ(table[0].key, text);
+        EXPECT_EQ(scalar_text(table[0].value), text);
+    }
+}
+
+TEST(Toml, NamesTheLineOfAFault) {
+    for (const std::string_view fault :
+         {"name = Bob", "a = 2", "b = '\xE9'", "= 3", "b = 99999999999999999999"}) {
+        EXPECT_TRUE(fault_of("a = 1\n" + std::string(fault) + "\n").starts_with("line 2: ")) << fault;
+    }
+    EXPECT_EQ(fault_of("\xFF\xFEx"), "line 1: this is UTF-16; save the file as UTF-8");
+}
+
+TEST(Toml, HasLimitsOnSizeAndDepth) {
+    EXPECT_EQ(fault_of(std::string(max_file_bytes, ' ')), "");
+    EXPECT_EQ(fault_of(std::string(max_file_bytes + 1, ' ')), "is larger than 256 KiB");
+    EXPECT_NE(fault_of(repeated("a.", 100'000) + "a = 1"), "");
+    EXPECT_NE(fault_of(repeated("a.", 17) + "a = 1"), "");
+    EXPECT_NE(fault_of("a = " + repeated("[", 100'000)), "");
+    EXPECT_NE(fault_of("a = " + repeated("[{" + repeated("a.", 199) + "a = [\n", 80) + repeated("]}]\n", 80)),
+              "");
+}
+
+TEST(Toml, MangledTextIsReadOrRefusedInOnePrintableLine) {
+    constexpr std::string_view likely = "[]{}=.,\"'#\\\n\r-+_:0189eTZx ";
+    Random random{2};
+    for (int round = 0; round < 20'000; ++round) {
+        std::string text = std::string(every_kind) + "day = 2026-12-25T03:00:00Z\n[head]\n[[many]]\n";
+        for (int slips = 1 + random.below(3); slips > 0; --slips) {
+            text[random.below(text.size())] =
+                random.chance(0.8F) ? likely[random.below(likely.size())] : static_cast<char>(random.next());
+        }
+        const std::string fault = fault_of(text);
+        ASSERT_TRUE(std::ranges::all_of(decode_utf8(fault), is_printable)) << text;
+        if (fault.empty()) {
+            const std::string written = to_toml(parse_toml(text));
+            ASSERT_EQ(to_toml(parse_toml(written)), written);
+        }
+    }
+}
+
+TEST(Reader, TakesGoodValuesAndLeavesMissingOnes) {
+    bool flag = false;
+    int number = 0;
+    int missing = 7;
+    std::string text;
+    std::vector<std::string> texts{"old"};
+    const Notices notices = notices_of("f = true\nn = 9\nt = 'ЖЖЖ'\nl = ['a', 'b']", [&](Reader& reader) {
+        EXPECT_TRUE(reader.flag("f", flag) && reader.number("n", number, 9, 9));
+        EXPECT_TRUE(reader.text("t", text, 3) && reader.texts("l", texts, 2, 1));
+        EXPECT_FALSE(reader.number("m", missing, 0, 9));
+    });
+    EXPECT_EQ(notices, Notices{});
+    EXPECT_EQ(std::tie(flag, number, missing, text), std::tuple(true, 9, 7, "ЖЖЖ"));
+    EXPECT_EQ(texts, (std::vector<std::string>{"a", "b"}));
+}
+
+TEST(Reader, NamesAWrongValueWithItsLineAndKeepsTheDefault) {
+    for (const std::string_view line :
+         {"n = 10", "n = -1", "n = 4294967297", "n = 1.5", "n = '1'", "f = 1", "t = 1", "t = 'four'",
+          R"(t = "\n")", "l = 'a'", "l = [1]", "l = ['a', 'b']", "one = 1", "many = 1", "many = [1]"}) {
+        const Notices notices = notices_of("\n\n" + std::string(line), [](Reader& reader) {
+            bool flag = true;
+            int number = 5;
+            std::string text = "x";
+            std::vector<std::string> texts;
+            EXPECT_FALSE(reader.flag("f", flag) || reader.number("n", number, 0, 9) ||
+                         reader.text("t", text, 3) || reader.texts("l", texts, 1, 3));
+            reader.table("one", [](Reader&) { ADD_FAILURE(); });
+            reader.tables("many", [](Reader&) { ADD_FAILURE(); });
+            EXPECT_TRUE(flag && number == 5 && text == "x" && texts.empty());
+        });
+        EXPECT_TRUE(says_only(notices, "a.toml line 3: " + std::string(line.substr(0, line.find('=')))));
+    }
+}
+
+TEST(Reader, NamesAMisspeltOrMissingKeyAtAnyDepth) {
+    const Notices notices = notices_of("banana = 1\n[[rows]]\nshaek = 1\n", [](Reader& reader) {
+        reader.tables("rows", [](Reader& row) { row.require("shake"); });
+    });
+    EXPECT_EQ(notices, (Notices{"a.toml line 2: shake is missing",
+                                R"(a.toml line 3: unknown key "shaek"; did you mean "shake"?)",
+                                R"(a.toml line 1: unknown key "banana")"}));
+}
+
+} // namespace
+} // namespace buckshot::store

@@ -1,0 +1,248 @@
+#include "common/base/error.hpp"
+#include "common/storage/versioned_file.hpp"
+#include "tests/support/temp_directory.hpp"
+
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+namespace buckshot::store {
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::set<std::string>;
+
+/// Runs `body` in a process of its own, which exits with 0 if it returns true.
+pid_t spawn(const std::function<bool()>& body) {
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(body() ? 0 : 1);
+    }
+    return child;
+}
+
+int status_of(pid_t child) {
+    int status = -1;
+    waitpid(child, &status, 0);
+    return status;
+}
+
+/// Root may write anywhere, so it has to become somebody else to be refused.
+bool become_ordinary_user() {
+    constexpr uid_t nobody = 65534;
+    return geteuid() != 0 || setuid(nobody) == 0;
+}
+
+struct Stored : testing::Test {
+    Scratch scratch;
+    StoredFile file{scratch.path / "a.toml", 2};
+    Notices notices;
+
+    bool save(const std::string& key, const std::string& text) {
+        return file.update(notices, [&](Table& table) { place(table, key).data = text; });
+    }
+    std::string loaded() { return to_toml(file.load(notices)); }
+
+    /// Returns whether the save was still going when it was killed.
+    bool kill_save_after(int system_call_stops) {
+        const pid_t child = spawn([&] {
+            return ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) == 0 && raise(SIGSTOP) == 0 &&
+                   save("key", "new");
+        });
+        for (int stops = 0; WIFSTOPPED(status_of(child)); ++stops) {
+            if (stops == system_call_stops) {
+                kill(child, SIGKILL);
+                return WIFSIGNALED(status_of(child));
+            }
+            ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
+        }
+        return false;
+    }
+};
+
+TEST_F(Stored, AMissingFileIsEmptyAndTheFirstSaveMakesItsDirectory) {
+    file.path = scratch.path / "new/deeper/a.toml";
+    EXPECT_EQ(loaded(), "");
+    EXPECT_EQ(scratch.names(), Names{});
+    EXPECT_TRUE(save("key", "text"));
+    EXPECT_EQ(loaded(), "key = \"text\"\n");
+    EXPECT_TRUE(contents_of(file.path).ends_with("\nversion = 2\n"));
+    EXPECT_EQ(notices, Notices{});
+}
+
+TEST_F(Stored, ReadsAnOlderVersionWithTheLineAnywhere) {
+    scratch.write("a.toml", "version = 1\n[inner]\nkey = 1\n");
+    EXPECT_EQ(loaded(), "inner.key = 1\n");
+    EXPECT_EQ(notices, Notices{});
+}
+
+TEST_F(Stored, AFileCutShortAnywhereIsSetAsideAndNoneIsOverwritten) {
+    ASSERT_TRUE(save("first", "1") && save("second", "2"));
+    const std::string whole = scratch.read("a.toml");
+    const std::size_t cuts = whole.size() - 1; // Without its last line end, it is still whole.
+    for (std::size_t size = 0; size < cuts; ++size) {
+        scratch.write("a.toml", whole.substr(0, size));
+        notices.clear();
+        EXPECT_EQ(loaded(), "");
+        EXPECT_TRUE(says_only(notices, "set aside as a.toml.damaged-" + std::to_string(size + 1)));
+    }
+    for (std::size_t size = 0; size < cuts; ++size) {
+        EXPECT_EQ(scratch.read("a.toml.damaged-" + std::to_string(size + 1)), whole.substr(0, size));
+    }
+}
+
+TEST_F(Stored, GarbageFoundWhileSavingIsSetAsideToo) {
+    for (const std::string& garbage :
+         {std::string("\x89PNG\x1b[2J"), std::string(100, '\0'), std::string("version = 'x'"),
+          std::string("version = 0"), std::string(max_file_bytes + 1, '#')}) {
+        scratch.write("a.toml", garbage);
+        notices.clear();
+        EXPECT_TRUE(save("key", "new"));
+        EXPECT_EQ(loaded(), "key = \"new\"\n");
+        EXPECT_TRUE(says_only(notices, "set aside"));
+        EXPECT_EQ(scratch.read("a.toml.damaged-1"), garbage);
+        fs::remove(scratch.path / "a.toml.damaged-1");
+    }
+}
+
+TEST_F(Stored, AFileFromANewerVersionIsLeftUntouched) {
+    scratch.write("a.toml", "key = 1\nversion = 3\n");
+    EXPECT_EQ(loaded(), "");
+    EXPECT_TRUE(says_only(notices, "newer version"));
+    EXPECT_FALSE(save("key", "new"));
+    EXPECT_EQ(scratch.read("a.toml"), "key = 1\nversion = 3\n");
+    EXPECT_EQ(scratch.names(), Names{"a.toml"});
+}
+
+TEST_F(Stored, ADirectoryInItsPlaceIsLeftUntouched) {
+    fs::create_directory(file.path);
+    EXPECT_FALSE(save("key", "new"));
+    EXPECT_TRUE(says_only(notices, "is not a file"));
+}
+
+TEST_F(Stored, RefusesToSaveWhatItCouldNotLoad) {
+    ASSERT_TRUE(save("key", "old"));
+    EXPECT_FALSE(save("key", std::string(max_file_bytes, 'x')));
+    EXPECT_EQ(loaded(), "key = \"old\"\n");
+    EXPECT_TRUE(says_only(notices, "larger than 256 KiB"));
+}
+
+TEST_F(Stored, KeepsALinkAndPermissions) {
+    scratch.write("real.toml", "version = 2");
+    const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(scratch.path / "real.toml", private_file);
+    fs::create_symlink("real.toml", file.path);
+    EXPECT_TRUE(save("key", "new"));
+    EXPECT_TRUE(fs::is_symlink(file.path));
+    EXPECT_TRUE(scratch.read("real.toml").starts_with("key = \"new\""));
+    EXPECT_EQ(fs::status(file.path).permissions(), private_file);
+}
+
+TEST_F(Stored, AKillAtAnySystemCallOfASaveLeavesTheOldFileOrTheNew) {
+    Names outcomes;
+    for (int stops = 0; save("key", "old") && kill_save_after(stops); ++stops) {
+        outcomes.insert(loaded());
+    }
+    EXPECT_EQ(outcomes, (Names{"key = \"old\"\n", "key = \"new\"\n"}));
+    EXPECT_EQ(notices, Notices{});
+    EXPECT_EQ(scratch.names(), Names{"a.toml"});
+}
+
+TEST_F(Stored, ADiskThatFillsAtAnyByteLosesNothing) {
+    ASSERT_TRUE(save("key", "old"));
+    const std::string before = scratch.read("a.toml");
+    for (rlim_t room = 0; room < before.size(); ++room) {
+        const pid_t child = spawn([&] {
+            const rlimit limit{room, room};
+            std::signal(SIGXFSZ, SIG_IGN);
+            return setrlimit(RLIMIT_FSIZE, &limit) == 0 && !save("key", "new") &&
+                   says_only(notices, "Cannot save");
+        });
+        ASSERT_EQ(status_of(child), 0);
+        ASSERT_EQ(scratch.read("a.toml"), before);
+        ASSERT_EQ(scratch.names(), Names{"a.toml"});
+    }
+}
+
+TEST_F(Stored, AReadOnlyDirectoryOrFileIsReadAndSaysItCannotSave) {
+    ASSERT_TRUE(save("key", "old"));
+    for (const auto& [directory_mode, file_mode] : {std::pair{0555, 0666}, std::pair{0777, 0444}}) {
+        fs::permissions(scratch.path, static_cast<fs::perms>(directory_mode));
+        fs::permissions(file.path, static_cast<fs::perms>(file_mode));
+        const pid_t child = spawn([&] {
+            return become_ordinary_user() && !save("key", "new") && loaded() == "key = \"old\"\n" &&
+                   says_only(notices, "Cannot save");
+        });
+        EXPECT_EQ(status_of(child), 0) << directory_mode;
+    }
+}
+
+TEST_F(Stored, AFileThatCannotBeReadOrSetAsideIsNotOverwritten) {
+    scratch.write("a.toml", "garbage");
+    for (const auto& [directory_mode, file_mode] : {std::pair{0555, 0666}, std::pair{0777, 0222}}) {
+        fs::permissions(scratch.path, static_cast<fs::perms>(directory_mode));
+        fs::permissions(file.path, static_cast<fs::perms>(file_mode));
+        const pid_t child = spawn([&] {
+            return become_ordinary_user() && !save("key", "new") && says_only(notices, "Permission denied");
+        });
+        EXPECT_EQ(status_of(child), 0) << directory_mode;
+        EXPECT_EQ(fs::file_size(file.path), 7U);
+    }
+}
+
+TEST_F(Stored, ProgramsSavingAtOnceLoseNothing) {
+    constexpr std::size_t saves_each = 10;
+    std::vector<pid_t> children;
+    for (const std::string name : {"a", "b", "c"}) {
+        children.push_back(spawn([&] {
+            for (std::size_t saved = 0; saved < saves_each;) {
+                // A slow disk can make one give up waiting, which it says.
+                if (save(name + std::to_string(saved), "x")) {
+                    ++saved;
+                } else if (notices.back().find("busy") == std::string::npos) {
+                    return false;
+                }
+            }
+            return true;
+        }));
+    }
+    for (const pid_t child : children) {
+        EXPECT_EQ(status_of(child), 0);
+    }
+    EXPECT_EQ(file.load(notices).size(), children.size() * saves_each);
+}
+
+TEST_F(Stored, AConfigNeedsNoVersionAndItsFaultsNameTheFile) {
+    scratch.write("good.toml", "port = 1");
+    scratch.write("bad.toml", "\nport = ");
+    EXPECT_EQ(to_toml(read_config(scratch.path / "good.toml")), "port = 1\n");
+    for (const auto& [name, words] :
+         {std::pair{"bad.toml", "bad.toml line 2: "}, std::pair{"none.toml", "none.toml: No such file"},
+          std::pair{".", "directory"}}) {
+        try {
+            read_config(scratch.path / name);
+            ADD_FAILURE() << name;
+        } catch (const UsageError& error) {
+            EXPECT_TRUE(says_only({error.what()}, words));
+        }
+    }
+    EXPECT_EQ(scratch.names(), (Names{"bad.toml", "good.toml"}));
+}
+
+TEST(DataDirectory, FollowsXdgUnlessThatIsEmptyOrRelative) {
+    for (const auto& [xdg, expected] :
+         {std::pair{"/data", "/data/spider-buckshot"}, std::pair{"", "/home/a/.local/share/spider-buckshot"},
+          std::pair{"data", "/home/a/.local/share/spider-buckshot"}}) {
+        const pid_t child = spawn([chosen = xdg, path = expected] {
+            setenv("HOME", "/home/a", 1);
+            setenv("XDG_DATA_HOME", chosen, 1);
+            return default_data_directory() == path;
+        });
+        EXPECT_EQ(status_of(child), 0) << xdg;
+    }
+}
+
+} // namespace
+} // namespace buckshot::store

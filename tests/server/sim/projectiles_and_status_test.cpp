@@ -1,0 +1,160 @@
+#include "server/sim/entities/projectile.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/forces.hpp"
+#include "tests/server/sim/arena.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+using enum MonsterKind;
+
+/// A bolt on its way west to the first player, from 100 off.
+void fire_bolt(Arena& arena) {
+    arena.add_target(spider, {100 + traits(spider).radius, 0});
+    shoot(arena.first(spider), bolt, {-1, 0});
+}
+
+/// A pull due south of the first player, which is about 100 units a second where they stand.
+void add_pull(Arena& arena) {
+    add_field(arena.world, FieldKind::pull, centre + Vec2{0, 500}, 1000, 200);
+}
+
+TEST(EnemyShot, HurtsOnePlayerOnceAndIsSpent) {
+    Arena arena({.players = 2});
+    arena.position(1) = arena.position();
+    fire_bolt(arena);
+    arena.wait(1s);
+    EXPECT_FLOAT_EQ(arena.player(0).hp + arena.player(1).hp, 200 - traits(bolt).blow);
+    EXPECT_EQ(arena.living(bolt), 0);
+}
+
+TEST(EnemyShot, PassesThroughAPlayerWhoRolls) {
+    Arena arena;
+    arena.world.loadout.dodge_cooldown = rules::dodge_cooldown;
+    fire_bolt(arena);
+    arena.wait(200ms);
+    arena.intents[0].dodge = true;
+    EXPECT_EQ(arena.damage_in(300ms), 0);
+    EXPECT_LT(arena.offset_of(bolt).x, 0);
+}
+
+TEST(EnemyShot, BreaksOnAShield) {
+    Arena arena;
+    arena.gear().powers[Power::shield] = to_ticks(5s);
+    fire_bolt(arena);
+    EXPECT_EQ(arena.damage_in(1s), 0);
+    EXPECT_EQ(arena.living(bolt), 0);
+}
+
+TEST(EnemyShot, CannotBeShotDownAndEndsByItself) {
+    Arena arena;
+    arena.add(venom, {60, 0});
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.living(venom), 1);
+    arena.wait(5s);
+    EXPECT_EQ(arena.living(venom), 0);
+}
+
+TEST(Pull, DrawsMonstersButPushesNegativesAndLeavesTheAnchored) {
+    const auto moved = [](MonsterKind kind) {
+        Arena arena;
+        add_pull(arena);
+        arena.add_target(kind, {});
+        arena.wait(100ms);
+        return arena.first(kind).position().y - centre.y;
+    };
+    EXPECT_NEAR(moved(spider), 10, 0.5);
+    EXPECT_NEAR(moved(venom), 10, 0.5);
+    EXPECT_NEAR(moved(negative), -10, 0.5);
+    EXPECT_EQ(moved(sinkhole), 0);
+}
+
+TEST(Pull, DrawsPlayersAndGhosts) {
+    Arena arena;
+    add_pull(arena);
+    arena.gear().ghost = Ghost{centre + Vec2{0, 1000}};
+    arena.wait(100ms);
+    EXPECT_NEAR(arena.position().y - centre.y, 10, 0.5);
+    EXPECT_NEAR(arena.gear().ghost->position.y - centre.y, 990, 0.5);
+}
+
+TEST(Pull, BendsPellets) {
+    Arena arena;
+    add_pull(arena);
+    arena.world.scene.pellets.push_back(
+        {.position = centre, .swept_to = centre, .direction = {1, 0}, .range = 300});
+    arena.wait(100ms);
+    EXPECT_GT(arena.world.scene.pellets.at(0).position.y, centre.y + 15);
+}
+
+TEST(Chains, HoldTwoMonstersTogetherUntilOneDies) {
+    Arena arena;
+    arena.add_target(large, {500, 0});
+    arena.add(spider, {450, 0});
+    add_chain(arena.first(spider), arena.first(large), 60);
+    arena.wait(2s);
+    EXPECT_NEAR(distance(arena.first(spider).position(), arena.first(large).position()), 60, 0.1);
+    EXPECT_LT(arena.offset_of(large).x, 450);
+    slay(arena.first(large), {});
+    arena.tick();
+    EXPECT_TRUE(arena.world.scene.chains.empty());
+    EXPECT_EQ(arena.first(spider).guise().link, 0);
+}
+
+TEST(Chains, HurtOnlyIfTheyAreMadeTo) {
+    for (const float damage_per_second : {0.0F, 20.0F}) {
+        Arena arena;
+        arena.add_target(spider, {0, 80});
+        arena.add_target(large, {0, -80});
+        add_chain(arena.first(spider), arena.first(large), 200, damage_per_second);
+        EXPECT_NEAR(arena.damage_in(1s), damage_per_second, 0.5);
+    }
+}
+
+TEST(Burning, TakesHpTwiceASecondForThreeSeconds) {
+    Arena arena;
+    arena.gear().build[Upgrade::fire] = 1;
+    arena.add_target(sinkhole, {100, 0});
+    arena.fire_one_pellet();
+    EXPECT_TRUE(arena.first(sinkhole).guise().has(Mark::burning));
+    arena.wait(4s);
+    EXPECT_FALSE(arena.first(sinkhole).guise().has(Mark::burning));
+    EXPECT_EQ(arena.first(sinkhole).hp(), traits(sinkhole).hp - 1 - 6);
+}
+
+TEST(Burning, CreditsItsKillToTheShooter) {
+    Arena arena;
+    arena.gear().build[Upgrade::fire] = 1;
+    arena.add_target(large, {100, 0});
+    arena.fire_one_pellet();
+    arena.wait(1s);
+    EXPECT_EQ(arena.player().kills, 1U);
+}
+
+TEST(Chill, HalvesAMonstersSpeedForAWhile) {
+    Arena arena;
+    arena.gear().build[Upgrade::frost] = 1;
+    arena.add(marcher, {180, 0});
+    arena.first(marcher).hp() = 10;
+    const auto speed = [&] {
+        const Vec2 from = arena.first(marcher).position();
+        arena.wait(200ms);
+        return distance(from, arena.first(marcher).position()) * 5;
+    };
+    const float usual = speed();
+    arena.fire_one_pellet();
+    EXPECT_NEAR(speed(), usual / 2, 1);
+    arena.wait(1s);
+    EXPECT_NEAR(speed(), usual, 1);
+}
+
+TEST(Chill, StretchesAWarningToo) {
+    Arena arena;
+    arena.add(dart, {300, 0});
+    arena.world.scene.ailments[arena.first(dart).id()].chill_left = to_ticks(5s);
+    arena.wait_for(dart, Pose::warning);
+    EXPECT_NEAR(arena.wait_for(dart, Pose::attacking), 1.6, 2 * one_tick);
+}
+
+} // namespace
+} // namespace buckshot::sim
