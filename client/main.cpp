@@ -6,8 +6,8 @@
 int main(int argc, char** argv) {
     using namespace buckshot;
     return run_program(app::program_name, argc, argv, [](std::span<const std::string> arguments) {
-        if (const std::optional<app::Launch> launch = app::parse_launch(arguments)) {
-            app::run(*launch);
+        if (const std::optional<app::ClientOptions> options = app::parse_options(arguments)) {
+            app::run(*options);
         }
     });
 }

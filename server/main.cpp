@@ -18,7 +18,7 @@ void run(std::span<const std::string> arguments) {
     if (!options->report.empty()) {
         check_writable(options->report);
     }
-    const Report report =
+    const JsonObject report =
         options->simulate ? simulate(options->match, *options->simulate) : run_server(*options);
     if (!options->report.empty()) {
         write_report(report, options->report);

@@ -14,13 +14,13 @@ Vec2 to_vec2(render::Point point) {
 
 } // namespace
 
-App::App(const Launch& launch, EmbeddedServer::Drive drive)
-    : shell_(launch, controls_, drive),
-      window_(launch.window, shell_.full_screen()),
+App::App(const ClientOptions& options, EmbeddedServer::Drive drive)
+    : screens_(options, controls_, drive),
+      window_(options.window, screens_.full_screen()),
       canvas_(window_.renderer()),
-      art_(canvas_),
-      scene_(canvas_, art_.font()),
-      gui_(art_) {
+      ui_assets_(canvas_),
+      renderer_(canvas_, ui_assets_.font()),
+      gui_(ui_assets_) {
     apply_settings();
 }
 
@@ -28,17 +28,17 @@ void App::step(Instant now) {
     const Seconds elapsed = now - last_step_.value_or(now);
     last_step_ = now;
 
-    const input::Frame frame = read_devices(now);
+    const input::InputFrame frame = read_devices(now);
     if (std::ranges::count(frame.actions, input::Action::full_screen) % 2 == 1) {
-        shell_.set_full_screen(!shell_.full_screen());
+        screens_.set_full_screen(!screens_.full_screen());
     }
-    advance_stay(now, frame);
-    shell_.show(gui_, canvas_.bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
-    advance_scene(elapsed, frame);
+    update_session(now, frame);
+    screens_.show(gui_, canvas_.bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
+    update_renderer(elapsed, frame);
     collect_achievements();
-    collect_notices();
-    laurels_.show(gui_);
-    notices_.show(gui_);
+    collect_warnings();
+    achievement_toast_.show(gui_);
+    warning_toast_.show(gui_);
     if (gui_.sound()) {
         audio_.play(*gui_.sound());
     }
@@ -46,31 +46,31 @@ void App::step(Instant now) {
 }
 
 void App::draw() {
-    scene_.draw_world(gui_.shade());
+    renderer_.draw_world(gui_.shade());
     if (view() != nullptr) {
-        scene_.draw_hud();
+        renderer_.draw_hud();
     }
     gui_.draw().paint(canvas_);
-    if (shell_.playing()) {
-        scene_.draw_crosshair();
+    if (screens_.playing()) {
+        renderer_.draw_crosshair();
     }
 }
 
 void App::shut_down() {
-    shell_.shut_down();
-    collect_notices();
+    screens_.shut_down();
+    collect_warnings();
 }
 
 const View* App::view() const {
-    const Stay* stay = shell_.stay();
-    return stay != nullptr && stay->session.in_run() ? &stay->session.view() : nullptr;
+    const GameSession* game_session = screens_.session();
+    return game_session != nullptr && game_session->client.in_run() ? &game_session->client.view() : nullptr;
 }
 
 bool App::aiming() const {
-    return shell_.playing() && !shell_.launch().autoplay;
+    return screens_.playing() && !screens_.options().autoplay;
 }
 
-input::Frame App::read_devices(Instant now) {
+input::InputFrame App::read_devices(Instant now) {
     // Pumping first brings the window's size up to date, which the events are measured against.
     SDL_PumpEvents();
     canvas_.fit();
@@ -81,85 +81,87 @@ input::Frame App::read_devices(Instant now) {
 
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
-            shell_.quit();
+            screens_.quit();
         } else if (!controls_.handle(event)) {
             menu_reader_.handle(event);
         }
     }
     const PlayerView* self = view() != nullptr ? view()->find(view()->self) : nullptr;
-    return controls_.frame(now, self != nullptr ? self->position : scene_.camera().centre(), [&](Vec2 point) {
-        return scene_.to_world({point.x * screen.x / window.x, point.y * screen.y / window.y});
-    });
+    return controls_.frame(
+        now, self != nullptr ? self->position : renderer_.camera().centre(), [&](Vec2 point) {
+            return renderer_.to_world({point.x * screen.x / window.x, point.y * screen.y / window.y});
+        });
 }
 
-void App::advance_stay(Instant now, const input::Frame& frame) {
-    if (Stay* stay = shell_.stay()) {
-        stay->session.set_paused(shell_.paused());
-        stay->session.set_view_size(scene_.reach());
-        stay->update(now, frame.intent);
+void App::update_session(Instant now, const input::InputFrame& frame) {
+    if (GameSession* game_session = screens_.session()) {
+        game_session->client.set_paused(screens_.paused());
+        game_session->client.set_view_size(renderer_.max_view_size());
+        game_session->update(now, frame.intent);
     }
 }
 
-void App::advance_scene(Seconds elapsed, const input::Frame& frame) {
+void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
     const View* shown = view();
     if (shown == nullptr) {
-        scene_.update_backdrop(elapsed);
+        renderer_.update_title_background(elapsed);
         audio_.play_tune("title");
         return;
     }
-    const profile::Settings& settings = shell_.profile().settings();
-    render::LookOptions look{profile::share(settings.shake), profile::share(settings.flash),
-                             settings.camera_lead};
-    look.choke = frame.intent.choke;
-    look.shopping = shell_.stay()->shopping();
-    if (controls_.device() != input::Device::touch) {
-        look.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
-                     controls_.prompt(input::Action::swap), controls_.spread_prompt()};
+    const profile::Settings& settings = screens_.profile().settings();
+    render::RenderOptions options{profile::fraction(settings.shake), profile::fraction(settings.flash),
+                                  settings.camera_lead};
+    options.choke = frame.intent.choke;
+    options.shopping = screens_.session()->shopping();
+    if (controls_.device() != input::InputDevice::touch) {
+        options.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
+                        controls_.prompt(input::Action::swap), controls_.spread_prompt()};
     }
-    if (controls_.device() == input::Device::keyboard && aiming()) {
-        look.pointer = scene_.to_screen(frame.target);
+    if (controls_.device() == input::InputDevice::keyboard && aiming()) {
+        options.pointer = renderer_.to_screen(frame.target);
     }
-    scene_.update(*shown, shell_.paused() ? Seconds{} : elapsed, look);
+    renderer_.update(*shown, screens_.paused() ? Seconds{} : elapsed, options);
 
     const PlayerView* self = shown->find(shown->self);
-    audio_.hear(*shown, self != nullptr ? watched_by(*self, shown->players, &PlayerView::stance).position
-                                        : scene_.camera().centre());
-    controls_.rumble(*shown, profile::share(settings.rumble));
-    audio_.accompany(*shown);
+    audio_.play_events(*shown, self != nullptr
+                                   ? view_target(*self, shown->players, &PlayerView::life_state).position
+                                   : renderer_.camera().centre());
+    controls_.rumble(*shown, profile::fraction(settings.rumble));
+    audio_.update_music(*shown);
 }
 
 void App::apply_settings() {
-    const profile::Settings& settings = shell_.profile().settings();
-    audio_.set_volumes({profile::share(settings.master_volume), profile::share(settings.effects_volume),
-                        profile::share(settings.music_volume)});
+    const profile::Settings& settings = screens_.profile().settings();
+    audio_.set_volumes({profile::fraction(settings.master_volume), profile::fraction(settings.effects_volume),
+                        profile::fraction(settings.music_volume)});
     controls_.set_bindings(settings.bindings);
     controls_.set_abilities(view() != nullptr ? abilities_of(*view()) : Abilities{});
-    controls_.set_context(shell_.context());
-    window_.set_full_screen(shell_.full_screen());
+    controls_.set_context(screens_.context());
+    window_.set_full_screen(screens_.full_screen());
     window_.set_pointer_captive(aiming());
-    window_.set_pointer_hidden(aiming() || controls_.device() != input::Device::keyboard);
-    window_.set_typing(shell_.context() == input::Context::typing);
+    window_.set_pointer_hidden(aiming() || controls_.device() != input::InputDevice::keyboard);
+    window_.set_typing(screens_.context() == input::Context::typing);
 }
 
 void App::collect_achievements() {
     const View* shown = view();
-    if (shown == nullptr || shell_.launch().autoplay) {
+    if (shown == nullptr || screens_.options().autoplay) {
         return;
     }
-    profile::Profile& profile = shell_.profile();
-    for (const Achievement achievement : all_of<Achievement>()) {
-        if (shown->earned[achievement] && profile.trophies()[achievement].empty()) {
-            profile.earn(achievement, profile::today());
-            laurels_.add(achievement);
+    profile::Profile& profile = screens_.profile();
+    for (const Achievement achievement : enum_values<Achievement>()) {
+        if (shown->earned[achievement] && profile.unlock_dates()[achievement].empty()) {
+            profile.unlock(achievement, profile::today());
+            achievement_toast_.add(achievement);
         }
     }
 }
 
-void App::collect_notices() {
-    for (std::string& notice : shell_.profile().take_notices()) {
+void App::collect_warnings() {
+    for (std::string& warning : screens_.profile().take_warnings()) {
         // The terminal keeps what the screen shows only briefly, or at exit not at all.
-        fmt::print(stderr, "{}: {}\n", program_name, notice);
-        notices_.add(std::move(notice));
+        fmt::print(stderr, "{}: {}\n", program_name, warning);
+        warning_toast_.add(std::move(warning));
     }
 }
 

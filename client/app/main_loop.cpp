@@ -31,41 +31,42 @@ TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
         SDL_RenderPresent(&app.window().renderer());
         // A little short of a refresh, so that this sleeps only where presenting does not wait.
         std::this_thread::sleep_until(now + app.window().refresh_interval() * 9 / 10);
-    } while (app.shell().running() && !stop_requested() && !deadline.passed(Clock::now()));
+    } while (app.screens().running() && !stop_requested() && !deadline.passed(Clock::now()));
     return work;
 }
 
-void write_outputs(App& app, const Launch& launch, const TimingHistogram& work) {
-    if (!launch.report.empty()) {
-        Report report = app.shell().report();
+void write_outputs(App& app, const ClientOptions& options, const TimingHistogram& work) {
+    if (!options.report.empty()) {
+        JsonObject report = app.screens().report();
         report.push_back({"frame_ms_p50", work.percentile_ms(0.5)});
         report.push_back({"frame_ms_p99", work.percentile_ms(0.99)});
-        write_report(report, launch.report);
+        write_report(report, options.report);
     }
-    if (!launch.screenshot.empty()) {
-        app.canvas().save_screenshot(launch.screenshot.string());
+    if (!options.screenshot.empty()) {
+        app.canvas().save_screenshot(options.screenshot.string());
     }
 }
 
 } // namespace
 
-void run(const Launch& launch) {
+void run(const ClientOptions& options) {
     const SdlCleanup cleanup;
-    App app(launch);
-    const TimingHistogram work = play(app, launch.quit_after_seconds);
+    App app(options);
+    const TimingHistogram work = play(app, options.quit_after_seconds);
     // Presenting may spoil a frame, so the screenshot needs it again. Saving comes before anything
     // that can fail.
     app.draw();
-    const Stay* const stay = app.shell().stay();
-    const bool unanswered = launch.connect && launch.quit_after_seconds && !stop_requested() &&
-                            stay != nullptr && stay->session.state() == LinkState::joining;
+    const GameSession* const game_session = app.screens().session();
+    const bool unanswered = options.connect && options.quit_after_seconds && !stop_requested() &&
+                            game_session != nullptr &&
+                            game_session->client.state() == ConnectionState::joining;
     app.shut_down();
-    write_outputs(app, launch, work);
-    if (app.shell().refusal()) {
-        throw Failure(*app.shell().refusal());
+    write_outputs(app, options, work);
+    if (app.screens().join_error()) {
+        throw RuntimeError(*app.screens().join_error());
     }
     if (unanswered) {
-        throw Failure("No answer from " + to_string(*launch.connect) + " before --quit-after.");
+        throw RuntimeError("No answer from " + to_string(*options.connect) + " before --quit-after.");
     }
 }
 

@@ -27,51 +27,51 @@ render::Point parse_size(std::string_view text) {
     }
 }
 
-Flags client_flags(Launch& launch, bool& resumes) {
+Flags client_flags(ClientOptions& options, bool& resumes) {
     Flags flags{
-        switch_flag("start", "Skip the title, and be ready in a lobby", launch.start),
-        switch_flag("host", "Host a co-op game", launch.host),
-        endpoint_flag("connect", "Join a co-op game", launch.connect),
-        text_flag("name", "NAME", "Play under this name, and leave the stored one as it is", launch.name,
+        switch_flag("start", "Skip the title, and be ready in a lobby", options.start),
+        switch_flag("host", "Host a co-op game", options.host),
+        endpoint_flag("connect", "Join a co-op game", options.connect),
+        text_flag("name", "NAME", "Play under this name, and leave the stored one as it is", options.name,
                   max_name_length),
         {"window", "WxH", "Open a window of this size instead of filling the screen",
-         [&launch](std::string_view text) { launch.window = parse_size(text); }},
-        path_flag("data-dir", "DIR", "Keep settings and high scores here", launch.data_dir),
-        switch_flag("autoplay", "Let the bot play", launch.autoplay),
-        seconds_flag("quit-after", "Quit after this long", launch.quit_after_seconds),
-        path_flag("screenshot", "FILE.png", "Save the last frame on exit", launch.screenshot),
-        path_flag("report", "FILE", "Write a JSON report on exit", launch.report),
+         [&options](std::string_view text) { options.window = parse_size(text); }},
+        path_flag("data-dir", "DIR", "Keep settings and high scores here", options.data_dir),
+        switch_flag("autoplay", "Let the bot play", options.autoplay),
+        seconds_flag("quit-after", "Quit after this long", options.quit_after_seconds),
+        path_flag("screenshot", "FILE.png", "Save the last frame on exit", options.screenshot),
+        path_flag("report", "FILE", "Write a JSON report on exit", options.report),
     };
-    const Flags match = match_flags(launch.match, launch.listen, resumes);
+    const Flags match = match_flags(options.match, options.listen, resumes);
     flags.insert(flags.end(), match.begin(), match.end());
     return flags;
 }
 
 } // namespace
 
-std::optional<Launch> parse_launch(std::span<const std::string> arguments) {
-    Launch launch;
+std::optional<ClientOptions> parse_options(std::span<const std::string> arguments) {
+    ClientOptions options;
     bool resumes = false;
     if (!parse_flags(program_name, "An 8-bit survival shooter, alone or with friends.",
-                     client_flags(launch, resumes), arguments)) {
+                     client_flags(options, resumes), arguments)) {
         return std::nullopt;
     }
-    if (launch.host && launch.connect) {
+    if (options.host && options.connect) {
         throw UsageError("--host and --connect cannot be used together");
     }
-    check_match(launch.match, resumes);
-    if (launch.data_dir.empty()) {
-        launch.data_dir = store::default_data_directory();
+    check_match(options.match, resumes);
+    if (options.data_dir.empty()) {
+        options.data_dir = storage::default_data_directory();
     }
     if (resumes) {
-        launch.match = launch.match.resuming(require_recovery_point(launch.data_dir));
+        options.match = options.match.resuming(require_recovery_point(options.data_dir));
     }
-    for (const std::filesystem::path& file : {launch.screenshot, launch.report}) {
+    for (const std::filesystem::path& file : {options.screenshot, options.report}) {
         if (!file.empty()) {
             check_writable(file);
         }
     }
-    return launch;
+    return options;
 }
 
 } // namespace buckshot::app

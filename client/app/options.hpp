@@ -12,7 +12,7 @@ namespace buckshot::app {
 inline constexpr std::string_view program_name = "spider-buckshot";
 
 /// What the command line asks for.
-struct Launch {
+struct ClientOptions {
     MatchSettings match;
     ListenSettings listen; ///< Its password and interface apply to joining too.
     bool start = false;
@@ -28,6 +28,6 @@ struct Launch {
 };
 
 /// Nothing if it has answered --help or --version instead. Throws a UsageError.
-std::optional<Launch> parse_launch(std::span<const std::string> arguments);
+std::optional<ClientOptions> parse_options(std::span<const std::string> arguments);
 
 } // namespace buckshot::app

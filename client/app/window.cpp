@@ -15,7 +15,7 @@ constexpr int usual_refresh_hz = 60;
 template <typename Handle>
 Handle* checked(Handle* handle) {
     if (handle == nullptr) {
-        throw Failure(std::string("cannot open a window: ") + SDL_GetError());
+        throw RuntimeError(std::string("cannot open a window: ") + SDL_GetError());
     }
     return handle;
 }
@@ -28,7 +28,7 @@ SDL_Window* open_window(render::Point size) {
 }
 
 /// Gives a window a size, or its display's if that is smaller, in the middle of that display.
-void place(SDL_Window* window, render::Point size) {
+void centre_window(SDL_Window* window, render::Point size) {
     SDL_Rect display{};
     const bool maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
     if (!maximized && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) == 0) {
@@ -65,8 +65,8 @@ Window::Video::Video() {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, visible_drivers().c_str(), SDL_HINT_OVERRIDE);
     }
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        throw Failure(std::string("no display (") + SDL_GetError() +
-                      "): set DISPLAY, or SDL_VIDEODRIVER=dummy to run unseen");
+        throw RuntimeError(std::string("no display (") + SDL_GetError() +
+                           "): set DISPLAY, or SDL_VIDEODRIVER=dummy to run unseen");
     }
 }
 
@@ -103,11 +103,11 @@ void Window::set_full_screen(bool on) {
     if (on) {
         SDL_GetWindowSize(handle(), &windowed_size_.x, &windowed_size_.y);
         // Where there is no window manager, nothing else would make it cover the display.
-        place(handle(), {SDL_MAX_SINT32, SDL_MAX_SINT32});
+        centre_window(handle(), {SDL_MAX_SINT32, SDL_MAX_SINT32});
         SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
     } else {
         SDL_SetWindowFullscreen(handle(), 0);
-        place(handle(), windowed_size_);
+        centre_window(handle(), windowed_size_);
     }
 }
 

@@ -8,9 +8,9 @@
 
 namespace buckshot::render {
 
-std::vector<Passage> read_script(std::string_view name) {
+std::vector<ScriptSection> read_script(std::string_view name) {
     constexpr std::string_view heading_mark = "# ";
-    std::vector<Passage> script;
+    std::vector<ScriptSection> script;
     for (std::string_view rest = asset_text("text/" + std::string(name) + ".txt"); !rest.empty();) {
         const std::string_view line = take_until(rest, '\n');
         if (line.starts_with(heading_mark)) {
@@ -22,21 +22,23 @@ std::vector<Passage> read_script(std::string_view name) {
     return script;
 }
 
-std::vector<Passage> read_ending(bool bereft) {
-    std::vector<Passage> ending = read_script("ending");
-    const std::vector<Passage> changes = bereft ? read_script("ending_bereft") : std::vector<Passage>{};
-    for (const Passage& change : changes) {
-        std::ranges::replace(ending, change.heading, change, &Passage::heading);
+std::vector<ScriptSection> read_ending(bool companion_dead) {
+    std::vector<ScriptSection> ending = read_script("ending");
+    const std::vector<ScriptSection> changes =
+        companion_dead ? read_script("ending_bereft") : std::vector<ScriptSection>{};
+    for (const ScriptSection& change : changes) {
+        std::ranges::replace(ending, change.heading, change, &ScriptSection::heading);
     }
     return ending;
 }
 
-std::vector<std::string_view> lines_under(const std::vector<Passage>& script, std::string_view heading) {
-    const auto found = std::ranges::find(script, heading, &Passage::heading);
+std::vector<std::string_view> lines_under(const std::vector<ScriptSection>& script,
+                                          std::string_view heading) {
+    const auto found = std::ranges::find(script, heading, &ScriptSection::heading);
     return found == script.end() ? std::vector<std::string_view>{} : found->lines;
 }
 
-SceneTime reading_time(std::string_view words) {
+RenderTime reading_time(std::string_view words) {
     return 1500ms + 42ms * words.size();
 }
 

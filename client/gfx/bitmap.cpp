@@ -8,8 +8,8 @@ namespace {
 /// Weights are in 256ths, so that two channels can be multiplied at once.
 constexpr Pixel full_weight = 256;
 
-Pixel to_weight(float share) {
-    return static_cast<Pixel>(std::clamp(share, 0.0F, 1.0F) * full_weight);
+Pixel to_weight(float fraction) {
+    return static_cast<Pixel>(std::clamp(fraction, 0.0F, 1.0F) * full_weight);
 }
 
 Pixel weight_of(Color color) {
@@ -32,7 +32,7 @@ Pixel where_opaque(Pixel source, Pixel over, Pixel under) {
 
 template <typename Change>
 void change_pixels(Bitmap& bitmap, Rect rect, Change change) {
-    const Rect part = overlap(rect, bitmap.area());
+    const Rect part = intersection(rect, bitmap.area());
     for (int y = part.y; y < part.bottom() && part.w > 0; ++y) {
         for (Pixel& pixel : std::span(&bitmap.at({part.x, y}), static_cast<std::size_t>(part.w))) {
             pixel = change(pixel);
@@ -43,7 +43,7 @@ void change_pixels(Bitmap& bitmap, Rect rect, Change change) {
 /// Sets each pixel that `sprite` covers within `clip` to `combine(under, source, place)`.
 template <typename Combine>
 void combine_pixels(Bitmap& bitmap, Rect clip, const Bitmap& sprite, Point at, Combine combine) {
-    const Rect part = overlap(moved(sprite.area(), at), clip);
+    const Rect part = intersection(translated(sprite.area(), at), clip);
     for (int y = part.y; y < part.bottom() && part.w > 0; ++y) {
         Pixel* __restrict under = &bitmap.at({part.x, y});
         const Pixel* __restrict source = &sprite.at(Point{part.x, y} - at);
@@ -62,7 +62,7 @@ Rect ellipse_row(Point centre, Point radii, int row) {
 
 int ellipse_half_width(Point radii, int row) {
     const float height = (static_cast<float>(row) + 0.5F) / static_cast<float>(radii.y);
-    return nearest(static_cast<float>(radii.x) * std::sqrt(std::max(0.0F, 1 - height * height)));
+    return round_to_int(static_cast<float>(radii.x) * std::sqrt(std::max(0.0F, 1 - height * height)));
 }
 
 Bitmap make_ellipse(Point centre, Point radii, Color color) {
@@ -73,7 +73,7 @@ Bitmap make_ellipse(Point centre, Point radii, Color color) {
     return ellipse;
 }
 
-void Bitmap::cover(Rect area) {
+void Bitmap::set_area(Rect area) {
     area_ = area;
     pixels_.resize(static_cast<std::size_t>(area.w) * static_cast<std::size_t>(area.h));
 }
@@ -129,17 +129,17 @@ void Bitmap::draw_above(const Bitmap& sprite, Point at, int horizon) {
                    [](Pixel under, Pixel source, Point) { return where_opaque(source, source, under); });
 }
 
-void Bitmap::draw_sparing(const Bitmap& sprite, Point at, Color spared) {
-    combine_pixels(*this, area_, sprite, at, [kept = to_pixel(spared)](Pixel under, Pixel source, Point) {
+void Bitmap::draw_masked(const Bitmap& sprite, Point at, Color masked) {
+    combine_pixels(*this, area_, sprite, at, [kept = to_pixel(masked)](Pixel under, Pixel source, Point) {
         return where_opaque(source, (under | alpha_bits) == kept ? kept : source, under);
     });
 }
 
-void Bitmap::draw_thinned(const Bitmap& sprite, Point at, float share) {
+void Bitmap::draw_dithered(const Bitmap& sprite, Point at, float fraction) {
     static constexpr std::array bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-    const int kept = nearest(share * bayer.size());
-    combine_pixels(*this, area_, sprite, at, [kept](Pixel under, Pixel source, Point place) {
-        const int cell = (place.y & 3) * 4 + (place.x & 3);
+    const int kept = round_to_int(fraction * bayer.size());
+    combine_pixels(*this, area_, sprite, at, [kept](Pixel under, Pixel source, Point point) {
+        const int cell = (point.y & 3) * 4 + (point.x & 3);
         return bayer[static_cast<std::size_t>(cell)] < kept ? where_opaque(source, source, under) : under;
     });
 }
@@ -150,10 +150,10 @@ void Bitmap::draw_faded(const Bitmap& sprite, Point at, float opacity) {
     });
 }
 
-void Bitmap::draw_washed(const Bitmap& sprite, Point at, Color wash) {
-    const Pixel over = to_pixel(wash) | alpha_bits;
+void Bitmap::draw_tinted(const Bitmap& sprite, Point at, Color tint) {
+    const Pixel over = to_pixel(tint) | alpha_bits;
     combine_pixels(*this, area_, sprite, at,
-                   [over, weight = weight_of(wash)](Pixel under, Pixel source, Point) {
+                   [over, weight = weight_of(tint)](Pixel under, Pixel source, Point) {
                        return where_opaque(source, mixed(source, over, weight), under);
                    });
 }

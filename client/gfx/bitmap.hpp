@@ -18,33 +18,33 @@ constexpr Pixel to_pixel(Color color) {
 }
 
 /// Rounds halves up, so that a place and its neighbours round alike on both sides of zero.
-inline int nearest(float value) {
+inline int round_to_int(float value) {
     return static_cast<int>(std::floor(value + 0.5F));
 }
 
 /// The art pixel nearest to a point of the world.
-inline Point to_art(Vec2 world) {
-    return {nearest(world.x / units_per_pixel), nearest(world.y / units_per_pixel)};
+inline Point world_to_pixel(Vec2 world) {
+    return {round_to_int(world.x / units_per_pixel), round_to_int(world.y / units_per_pixel)};
 }
 
 constexpr Vec2 to_vec(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-constexpr Rect overlap(Rect a, Rect b) {
+constexpr Rect intersection(Rect a, Rect b) {
     const int x = std::max(a.x, b.x);
     const int y = std::max(a.y, b.y);
     return {x, y, std::max(0, std::min(a.right(), b.right()) - x),
             std::max(0, std::min(a.bottom(), b.bottom()) - y)};
 }
 
-constexpr Rect moved(Rect rect, Point by) {
+constexpr Rect translated(Rect rect, Point by) {
     return {rect.x + by.x, rect.y + by.y, rect.w, rect.h};
 }
 
-/// The pixel `at` and `reach` more on every side.
-constexpr Rect square(Point at, int reach) {
-    return Rect{at.x, at.y, 1, 1}.grown(reach);
+/// The pixel `at` and `radius` more on every side.
+constexpr Rect square(Point at, int radius) {
+    return Rect{at.x, at.y, 1, 1}.expanded(radius);
 }
 
 /// Pixels in memory that cover a rectangle of some grid. Drawing is clipped to it.
@@ -56,10 +56,10 @@ constexpr Rect square(Point at, int reach) {
 class Bitmap {
 public:
     Bitmap() = default;
-    explicit Bitmap(Rect area) { cover(area); }
+    explicit Bitmap(Rect area) { set_area(area); }
 
     /// Moves and resizes it. Pixels that are new are transparent; the others are left over.
-    void cover(Rect area);
+    void set_area(Rect area);
 
     [[nodiscard]] Rect area() const { return area_; }
     [[nodiscard]] std::span<Pixel> pixels() { return pixels_; }
@@ -82,13 +82,13 @@ public:
     void draw(const Bitmap& sprite, Point at);
     /// Leaves out the rows from `horizon` down.
     void draw_above(const Bitmap& sprite, Point at, int horizon);
-    /// Leaves the pixels of the colour `spared` as they are.
-    void draw_sparing(const Bitmap& sprite, Point at, Color spared);
-    /// Leaves out all but `share` of its pixels, in a pattern fixed to the grid.
-    void draw_thinned(const Bitmap& sprite, Point at, float share);
+    /// Leaves the pixels of the colour `masked` as they are.
+    void draw_masked(const Bitmap& sprite, Point at, Color masked);
+    /// Leaves out all but `fraction` of its pixels, in a pattern fixed to the grid.
+    void draw_dithered(const Bitmap& sprite, Point at, float fraction);
     void draw_faded(const Bitmap& sprite, Point at, float opacity);
-    /// With `wash` laid over the sprite's own colours.
-    void draw_washed(const Bitmap& sprite, Point at, Color wash);
+    /// With `tint` laid over the sprite's own colours.
+    void draw_tinted(const Bitmap& sprite, Point at, Color tint);
 
 private:
     [[nodiscard]] std::size_t index(Point point) const {

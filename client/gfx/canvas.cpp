@@ -15,7 +15,7 @@ namespace {
 template <typename Handle>
 std::unique_ptr<Handle, SdlDeleter> own(Handle* handle, std::string_view job) {
     if (handle == nullptr) {
-        throw Failure("cannot " + std::string(job) + ": " + SDL_GetError());
+        throw RuntimeError("cannot " + std::string(job) + ": " + SDL_GetError());
     }
     return std::unique_ptr<Handle, SdlDeleter>(handle);
 }
@@ -56,7 +56,7 @@ Renderer make_software_renderer(SDL_Surface& surface) {
 }
 
 int scale_for(Point screen_size) {
-    const Vec2 standard = rules::standard_view / units_per_pixel;
+    const Vec2 standard = tuning::standard_view / units_per_pixel;
     const float exact = std::min(static_cast<float>(screen_size.x) / standard.x,
                                  static_cast<float>(screen_size.y) / standard.y);
     return std::max(1, static_cast<int>(std::lround(exact)));
@@ -130,7 +130,7 @@ Surface Canvas::capture() const {
     const SDL_Rect all{0, 0, screen_size_.x, screen_size_.y};
     if (SDL_RenderReadPixels(renderer_, &all, SDL_PIXELFORMAT_ARGB8888, picture->pixels, picture->pitch) !=
         0) {
-        throw Failure(std::string("cannot read the screen: ") + SDL_GetError());
+        throw RuntimeError(std::string("cannot read the screen: ") + SDL_GetError());
     }
     return picture;
 }
@@ -139,7 +139,7 @@ void Canvas::save_screenshot(const std::string& file) const {
     const Surface opaque =
         own(SDL_ConvertSurfaceFormat(capture().get(), SDL_PIXELFORMAT_RGB24, 0), "convert the screenshot");
     if (IMG_SavePNG(opaque.get(), file.c_str()) != 0) {
-        throw Failure("cannot write " + file + ": " + SDL_GetError());
+        throw RuntimeError("cannot write " + file + ": " + SDL_GetError());
     }
 }
 

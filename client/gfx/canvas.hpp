@@ -27,9 +27,9 @@ struct Color {
         return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
                 static_cast<std::uint8_t>(rgb)};
     }
-    /// With its opacity multiplied by `share`, 0 to 1.
-    [[nodiscard]] constexpr Color faded(float share) const {
-        return {r, g, b, static_cast<std::uint8_t>(static_cast<float>(a) * std::clamp(share, 0.0F, 1.0F))};
+    /// With its opacity multiplied by `fraction`, 0 to 1.
+    [[nodiscard]] constexpr Color faded(float fraction) const {
+        return {r, g, b, static_cast<std::uint8_t>(static_cast<float>(a) * std::clamp(fraction, 0.0F, 1.0F))};
     }
     constexpr bool operator==(const Color&) const = default;
 };
@@ -55,7 +55,7 @@ struct Rect {
     [[nodiscard]] constexpr int right() const { return x + w; }
     [[nodiscard]] constexpr int bottom() const { return y + h; }
     [[nodiscard]] constexpr Point centre() const { return {x + w / 2, y + h / 2}; }
-    [[nodiscard]] constexpr Rect grown(int by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
+    [[nodiscard]] constexpr Rect expanded(int by) const { return {x - by, y - by, w + 2 * by, h + 2 * by}; }
     [[nodiscard]] constexpr bool contains(Point p) const {
         return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
     }

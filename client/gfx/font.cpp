@@ -103,20 +103,20 @@ bool Font::has(char32_t character) const {
     return &glyph(character) != &glyphs_[box_cell];
 }
 
-std::string Font::shortened(std::string_view text, int most) const {
+std::string Font::shortened(std::string_view text, int max) const {
     const std::u32string characters = decode_utf8(text);
-    if (width(characters) <= most) {
+    if (width(characters) <= max) {
         return std::string(text);
     }
-    const std::size_t kept = count_fitting(characters, most - glyph(U'…').width - letter_gap);
+    const std::size_t kept = count_fitting(characters, max - glyph(U'…').width - letter_gap);
     return encode_utf8(characters.substr(0, kept) + U'…');
 }
 
-std::vector<std::string> Font::wrapped(std::string_view text, int most) const {
+std::vector<std::string> Font::wrapped(std::string_view text, int max) const {
     const std::u32string characters = decode_utf8(text);
     std::vector<std::string> lines;
     for (std::u32string_view rest = characters; !rest.empty();) {
-        std::size_t length = std::max<std::size_t>(1, count_fitting(rest, most));
+        std::size_t length = std::max<std::size_t>(1, count_fitting(rest, max));
         const std::size_t space = rest.rfind(U' ', length);
         if (length < rest.size() && space != std::u32string_view::npos && space > 0) {
             length = space;
@@ -139,9 +139,9 @@ int Font::width(std::u32string_view characters) const {
     return std::max(0, total - letter_gap);
 }
 
-std::size_t Font::count_fitting(std::u32string_view characters, int most) const {
+std::size_t Font::count_fitting(std::u32string_view characters, int max) const {
     std::size_t count = 0;
-    for (int x = 0; count < characters.size() && x + glyph(characters[count]).width <= most; ++count) {
+    for (int x = 0; count < characters.size() && x + glyph(characters[count]).width <= max; ++count) {
         x += glyph(characters[count]).width + letter_gap;
     }
     return count;

@@ -36,10 +36,10 @@ public:
 
     [[nodiscard]] int width(std::string_view text, int size = 1) const;
     [[nodiscard]] bool has(char32_t character) const;
-    /// `text`, cut short with an ellipsis if it is wider than `most`.
-    [[nodiscard]] std::string shortened(std::string_view text, int most) const;
-    /// `text` as lines no wider than `most`, broken at spaces where it can be.
-    [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int most) const;
+    /// `text`, cut short with an ellipsis if it is wider than `max`.
+    [[nodiscard]] std::string shortened(std::string_view text, int max) const;
+    /// `text` as lines no wider than `max`, broken at spaces where it can be.
+    [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int max) const;
 
 private:
     /// Rectangles to fill, which cost the software renderer far less than a tinted copy of a texture.
@@ -50,7 +50,7 @@ private:
 
     [[nodiscard]] const Glyph& glyph(char32_t character) const;
     [[nodiscard]] int width(std::u32string_view characters) const;
-    [[nodiscard]] std::size_t count_fitting(std::u32string_view characters, int most) const;
+    [[nodiscard]] std::size_t count_fitting(std::u32string_view characters, int max) const;
     void draw_run(std::u32string_view characters, Point at, int size, Color color) const;
 
     Canvas* canvas_;

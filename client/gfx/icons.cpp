@@ -7,7 +7,7 @@
 namespace buckshot::render {
 namespace {
 
-constexpr ByEnum<IconSheet, std::string_view> icon_paths{
+constexpr EnumArray<IconSheet, std::string_view> icon_paths{
     {"sprites/icons/upgrades.xpm", "sprites/icons/achievements.xpm", "sprites/icons/modes.xpm",
      "sprites/pickup.xpm", "sprites/icons/tokens.xpm", "sprites/icons/merchant.xpm"}};
 
@@ -24,7 +24,7 @@ void make_dull(SDL_Surface& picture) {
 } // namespace
 
 Icons::Icons(Canvas& canvas) : canvas_(&canvas) {
-    for (const IconSheet sheet : all_of<IconSheet>()) {
+    for (const IconSheet sheet : enum_values<IconSheet>()) {
         const Surface picture = load_xpm(icon_paths[sheet]);
         bright_[sheet] = canvas.make_texture(*picture);
         make_dull(*picture);

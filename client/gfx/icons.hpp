@@ -8,18 +8,18 @@
 namespace buckshot::render {
 
 /// Each is a file with one square picture below another.
-enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, tokens, merchant, count };
+enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, misc, merchant, count };
 
 /// The rows of the sheet of things that have no table of their own.
-enum class Token : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, count };
+enum class MiscIcon : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, count };
 
-enum class Merchant : std::uint8_t { idle, breathing, blinking, paid, count };
+enum class MerchantPose : std::uint8_t { idle, breathing, blinking, paid, count };
 
 inline constexpr int icon_side = 16;
 
 /// A picture for the HUD or a menu.
 struct Icon {
-    IconSheet sheet = IconSheet::tokens;
+    IconSheet sheet = IconSheet::misc;
     int row = 0;
     bool dull = false; ///< Dark and grey.
 
@@ -47,11 +47,11 @@ constexpr Icon icon_of(Item item) {
     return {IconSheet::items, static_cast<int>(item)};
 }
 
-constexpr Icon icon_of(Token token) {
-    return {IconSheet::tokens, static_cast<int>(token)};
+constexpr Icon icon_of(MiscIcon token) {
+    return {IconSheet::misc, static_cast<int>(token)};
 }
 
-constexpr Icon icon_of(Merchant merchant) {
+constexpr Icon icon_of(MerchantPose merchant) {
     return {IconSheet::merchant, static_cast<int>(merchant)};
 }
 
@@ -65,8 +65,8 @@ public:
 
 private:
     Canvas* canvas_;
-    ByEnum<IconSheet, Texture> bright_;
-    ByEnum<IconSheet, Texture> dull_;
+    EnumArray<IconSheet, Texture> bright_;
+    EnumArray<IconSheet, Texture> dull_;
 };
 
 } // namespace buckshot::render

@@ -2,14 +2,14 @@
 
 namespace buckshot::render {
 
-void blend_hoop(Bitmap& frame, Point centre, Point radii, int width, Color color) {
+void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color) {
     const Point hole = radii - Point{width, width};
-    const int end = std::min(radii.y, frame.area().bottom() - centre.y);
-    for (int row = std::max(-radii.y, frame.area().y - centre.y); row < end; ++row) {
+    const int end = std::min(radii.y, target.area().bottom() - centre.y);
+    for (int row = std::max(-radii.y, target.area().y - centre.y); row < end; ++row) {
         const int outer = ellipse_half_width(radii, row);
         const int inner = hole.x > 0 && hole.y > 0 ? ellipse_half_width(hole, row) : 0;
-        frame.blend({centre.x - outer, centre.y + row, outer - inner, 1}, color);
-        frame.blend({centre.x + inner, centre.y + row, outer - inner, 1}, color);
+        target.blend({centre.x - outer, centre.y + row, outer - inner, 1}, color);
+        target.blend({centre.x + inner, centre.y + row, outer - inner, 1}, color);
     }
 }
 

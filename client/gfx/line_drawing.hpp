@@ -11,11 +11,11 @@ void trace_line(Point from, Point to, Visit visit) {
     const int steps = std::max({std::abs(span.x), std::abs(span.y), 1});
     for (int step = 0; step <= steps; ++step) {
         const Vec2 along = to_vec(span) * (static_cast<float>(step) / static_cast<float>(steps));
-        visit(from + Point{nearest(along.x), nearest(along.y)}, step);
+        visit(from + Point{round_to_int(along.x), round_to_int(along.y)}, step);
     }
 }
 
 /// Blends the outermost `width` pixels of an ellipse.
-void blend_hoop(Bitmap& frame, Point centre, Point radii, int width, Color color);
+void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color);
 
 } // namespace buckshot::render

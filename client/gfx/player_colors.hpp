@@ -9,12 +9,12 @@ namespace buckshot::render {
 
 /// The colour that stands for a player: their hat, name, arrow and marker. Each reads as text on the
 /// forest, and the first few, which most games use, lie farthest apart.
-constexpr Color hat_color(int hat) {
-    constexpr std::array<std::uint32_t, rules::max_players> colors{
+constexpr Color player_color(int color_index) {
+    constexpr std::array<std::uint32_t, tuning::max_players> colors{
         0xFF8A1E, 0x38C8FF, 0xFFF04A, 0xFF6EC7, 0xFFFFFF, 0x7CF23C, 0xF53B3B, 0x5A6EFF,
         0x1FB59A, 0xB45CFF, 0xFFC4A8, 0xA8FFE0, 0xAC6C44, 0x8F98A3, 0xA3B400, 0xC9BDFF,
     };
-    return Color::hex(colors[static_cast<std::size_t>(hat) % colors.size()]);
+    return Color::hex(colors[static_cast<std::size_t>(color_index) % colors.size()]);
 }
 
 } // namespace buckshot::render

@@ -23,7 +23,7 @@ Rect ink_of(const Bitmap& bitmap) {
             }
         }
     }
-    return overlap(area, {low.x, low.y, high.x - low.x, high.y - low.y});
+    return intersection(area, {low.x, low.y, high.x - low.x, high.y - low.y});
 }
 
 Bitmap cut(const SDL_Surface& picture, Rect cell, bool mirrored) {
@@ -51,12 +51,12 @@ Color toward(Color a, Color b) {
 
 } // namespace
 
-Sheet::Sheet(std::string_view name, int rows) : rows_(rows) {
+SpriteSheet::SpriteSheet(std::string_view name, int rows) : rows_(rows) {
     const std::string path = "sprites/" + std::string(name) + ".xpm";
     const Surface picture = load_xpm(path);
     const int side = picture->h / rows;
     if (picture->h % rows != 0 || picture->w % side != 0) {
-        throw Failure(path + " is not " + std::to_string(rows) + " rows of square cells");
+        throw RuntimeError(path + " is not " + std::to_string(rows) + " rows of square cells");
     }
     columns_ = picture->w / side;
     for (const bool mirrored : {false, true}) {
@@ -70,12 +70,12 @@ Sheet::Sheet(std::string_view name, int rows) : rows_(rows) {
     }
 }
 
-const Bitmap& Sheet::cell(std::size_t row, std::size_t column) const {
+const Bitmap& SpriteSheet::cell(std::size_t row, std::size_t column) const {
     const auto columns = static_cast<std::size_t>(columns_);
     return cells_[row % static_cast<std::size_t>(rows_) * columns + column % columns];
 }
 
-const Bitmap& Sheet::facing(Vec2 direction, std::size_t column) const {
+const Bitmap& SpriteSheet::facing(Vec2 direction, std::size_t column) const {
     const auto columns = static_cast<std::size_t>(columns_);
     const auto row = std::ranges::count_if(facing_limits_, [&](float limit) { return direction.y > limit; });
     // North and south are not mirrored, or they would flip to and fro with a wavering direction.
@@ -83,8 +83,8 @@ const Bitmap& Sheet::facing(Vec2 direction, std::size_t column) const {
     return cells_[static_cast<std::size_t>(row + (mirrored ? rows_ : 0)) * columns + column % columns];
 }
 
-Sheet Sheet::recolored(std::initializer_list<Recolor> changes) const {
-    Sheet sheet = *this;
+SpriteSheet SpriteSheet::recolored(std::initializer_list<Recolor> changes) const {
+    SpriteSheet sheet = *this;
     for (Bitmap& sprite : sheet.cells_) {
         for (Pixel& pixel : sprite.pixels()) {
             const auto* change =
@@ -95,15 +95,15 @@ Sheet Sheet::recolored(std::initializer_list<Recolor> changes) const {
     return sheet;
 }
 
-Sheet Sheet::washed(Color wash) const {
-    Sheet sheet = *this;
+SpriteSheet SpriteSheet::tinted(Color tint) const {
+    SpriteSheet sheet = *this;
     for (std::size_t i = 0; i < cells_.size(); ++i) {
-        sheet.cells_[i].draw_washed(cells_[i], {}, wash);
+        sheet.cells_[i].draw_tinted(cells_[i], {}, tint);
     }
     return sheet;
 }
 
-Sheet Sheet::dyed(Color color, const std::array<Color, 3>& keys) const {
+SpriteSheet SpriteSheet::team_colored(Color color, const std::array<Color, 3>& keys) const {
     return recolored({{keys[0], color}, {keys[1], toward(color, white)}, {keys[2], toward(color, Color{})}});
 }
 

@@ -9,10 +9,10 @@
 namespace buckshot::render {
 
 /// The rows of a sheet that turns through sixteen directions.
-inline constexpr int sixteen_ways = 9;
+inline constexpr int sixteen_direction_rows = 9;
 
 /// The magentas that stand for a player's colour, its highlight and its shade.
-inline constexpr std::array hat_keys{Color::hex(0xFF00FF), Color::hex(0xFF80FF), Color::hex(0x800080)};
+inline constexpr std::array team_color_keys{Color::hex(0xFF00FF), Color::hex(0xFF80FF), Color::hex(0x800080)};
 
 struct Recolor {
     Color from;
@@ -20,10 +20,10 @@ struct Recolor {
 };
 
 /// The sprites of one file in assets/sprites: a table of square cells, each drawn about its centre.
-class Sheet {
+class SpriteSheet {
 public:
     /// Throws a Failure if the picture does not divide into `rows` rows of squares.
-    Sheet(std::string_view name, int rows);
+    SpriteSheet(std::string_view name, int rows);
 
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return columns_; }
@@ -33,11 +33,12 @@ public:
     /// For a sheet whose rows turn clockwise from north to south. It faces west by their mirror images.
     [[nodiscard]] const Bitmap& facing(Vec2 direction, std::size_t column) const;
 
-    [[nodiscard]] Sheet recolored(std::initializer_list<Recolor> changes) const;
+    [[nodiscard]] SpriteSheet recolored(std::initializer_list<Recolor> changes) const;
     /// With the three colours of `keys` made `color`, its highlight and its shade.
-    [[nodiscard]] Sheet dyed(Color color, const std::array<Color, 3>& keys = hat_keys) const;
-    /// With `wash` laid over its colours, by its alpha.
-    [[nodiscard]] Sheet washed(Color wash) const;
+    [[nodiscard]] SpriteSheet team_colored(Color color,
+                                           const std::array<Color, 3>& keys = team_color_keys) const;
+    /// With `tint` laid over its colours, by its alpha.
+    [[nodiscard]] SpriteSheet tinted(Color tint) const;
 
 private:
     int rows_;

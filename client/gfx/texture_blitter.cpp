@@ -33,7 +33,7 @@ std::array<Slice, 3> slices(int corner, int count, int scale, int screen) {
 
 } // namespace
 
-void Projector::upload(const Bitmap& bitmap) {
+void TextureBlitter::upload(const Bitmap& bitmap) {
     const Point size{bitmap.area().w, bitmap.area().h};
     if (size != size_) {
         const bool blended = alpha_ == Alpha::blended;
@@ -41,7 +41,7 @@ void Projector::upload(const Bitmap& bitmap) {
                                          blended ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888,
                                          SDL_TEXTUREACCESS_STREAMING, size.x, size.y));
         if (!texture_) {
-            throw Failure(std::string("cannot make a texture for the forest: ") + SDL_GetError());
+            throw RuntimeError(std::string("cannot make a texture for the forest: ") + SDL_GetError());
         }
         SDL_SetTextureBlendMode(texture_.get(), blended ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
@@ -50,7 +50,7 @@ void Projector::upload(const Bitmap& bitmap) {
     SDL_UpdateTexture(texture_.get(), nullptr, bitmap.pixels().data(), size.x * int{sizeof(Pixel)});
 }
 
-void Projector::show(const Bitmap& bitmap, Point corner) {
+void TextureBlitter::blit(const Bitmap& bitmap, Point corner) {
     upload(bitmap);
 
     const int scale = canvas_->scale();

@@ -5,14 +5,14 @@
 namespace buckshot::render {
 
 /// Puts a bitmap on the screen at the canvas's scale, but at any screen pixel.
-class Projector {
+class TextureBlitter {
 public:
     enum class Alpha : std::uint8_t { ignored, blended };
 
-    Projector(Canvas& canvas, Alpha alpha) : canvas_(&canvas), alpha_(alpha) {}
+    TextureBlitter(Canvas& canvas, Alpha alpha) : canvas_(&canvas), alpha_(alpha) {}
 
     /// With its top left at `corner`, in screen pixels.
-    void show(const Bitmap& bitmap, Point corner);
+    void blit(const Bitmap& bitmap, Point corner);
 
 private:
     void upload(const Bitmap& bitmap);

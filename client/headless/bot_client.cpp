@@ -17,7 +17,7 @@ namespace {
 /// More than a server holds, so that a full one can be tried.
 constexpr int max_count = 32;
 
-struct Options {
+struct BotOptions {
     std::optional<Endpoint> server;
     Ip bind;
     int count = 1;
@@ -26,7 +26,7 @@ struct Options {
     std::filesystem::path report;
 };
 
-Flags flags_of(Options& options) {
+Flags flags_of(BotOptions& options) {
     return {
         endpoint_flag("connect", "The server to join", options.server),
         number_flag("count", "How many players (default: 1)", options.count, 1, max_count),
@@ -38,15 +38,15 @@ Flags flags_of(Options& options) {
     };
 }
 
-bool has_ended(const Session& session) {
-    return session.state() == LinkState::ended;
+bool has_ended(const GameClient& client) {
+    return client.state() == ConnectionState::ended;
 }
 
-void play(std::list<Session>& sessions, const Deadline& deadline) {
+void play(std::list<GameClient>& clients, const Deadline& deadline) {
     Instant next_frame = Clock::now();
-    while (!stop_requested() && !deadline.passed(Clock::now()) && !std::ranges::all_of(sessions, has_ended)) {
-        for (Session& session : sessions) {
-            session.update(Clock::now(), {});
+    while (!stop_requested() && !deadline.passed(Clock::now()) && !std::ranges::all_of(clients, has_ended)) {
+        for (GameClient& client : clients) {
+            client.update(Clock::now(), {});
         }
         next_frame = std::max(next_frame + tick_duration, Clock::now());
         std::this_thread::sleep_until(next_frame);
@@ -54,19 +54,19 @@ void play(std::list<Session>& sessions, const Deadline& deadline) {
 }
 
 /// A host who quits is a normal end; being refused, thrown out or cut off is not.
-void throw_if_failed(const Session& session, const Options& options) {
-    if (has_ended(session) && session.ending() != Ending::host_left) {
-        throw Failure(session.ending_message());
+void throw_if_failed(const GameClient& client, const BotOptions& options) {
+    if (has_ended(client) && client.end_reason() != EndReason::host_left) {
+        throw RuntimeError(client.end_message());
     }
-    if (session.state() != LinkState::joined && !has_ended(session) && !stop_requested()) {
-        throw Failure("No answer from " + options.join.server_label + " before --quit-after.");
+    if (client.state() != ConnectionState::joined && !has_ended(client) && !stop_requested()) {
+        throw RuntimeError("No answer from " + options.join.server_label + " before --quit-after.");
     }
 }
 
 } // namespace
 
 void run(std::span<const std::string> arguments) {
-    Options options;
+    BotOptions options;
     if (!parse_flags(program_name, "Headless players of Spider Buckshot, for load and soak runs.",
                      flags_of(options), arguments)) {
         return;
@@ -78,19 +78,19 @@ void run(std::span<const std::string> arguments) {
         check_writable(options.report);
     }
     options.join.server_label = to_string(*options.server);
-    std::list<Session> sessions;
+    std::list<GameClient> clients;
     for (int i = 0; i < options.count; ++i) {
-        sessions.emplace_back(dial_udp(*options.server, options.bind), options.join);
+        clients.emplace_back(connect_udp(*options.server, options.bind), options.join);
     }
-    play(sessions, Deadline(options.quit_after));
+    play(clients, Deadline(options.quit_after));
 
     if (!options.report.empty()) {
-        std::vector<Report> players;
-        std::ranges::transform(sessions, std::back_inserter(players), &Session::report);
+        std::vector<JsonObject> players;
+        std::ranges::transform(clients, std::back_inserter(players), &GameClient::report);
         write_report({{"players", players}}, options.report);
     }
-    for (const Session& session : sessions) {
-        throw_if_failed(session, options);
+    for (const GameClient& client : clients) {
+        throw_if_failed(client, options);
     }
 }
 

@@ -10,26 +10,26 @@ namespace {
 constexpr Duration shortest_press = 80ms;
 
 bool is_function_key(Control control) {
-    return control.source == Source::key && control.code >= SDL_SCANCODE_F1 &&
+    return control.type == ControlType::key && control.code >= SDL_SCANCODE_F1 &&
            control.code <= SDL_SCANCODE_F12;
 }
 
 } // namespace
 
-bool Presses::Latch::on(Instant now) {
+bool ActionMapper::Latch::on(Instant now) {
     if (std::exchange(pressed, false)) {
         until = now + shortest_press;
     }
     return until && now < *until;
 }
 
-void Presses::set_context(Context context) {
+void ActionMapper::set_context(Context context) {
     context_ = context;
     paused_by_pad_ &= context != Context::play && context != Context::market;
-    silence();
+    suppress_held();
 }
 
-void Presses::silence() {
+void ActionMapper::suppress_held() {
     for (Held& held : held_) {
         held.stale = true;
     }
@@ -37,11 +37,11 @@ void Presses::silence() {
     menu_ = {};
 }
 
-void Presses::apply(Edge edge) {
-    const Control control = edge.control;
+void ActionMapper::apply(ButtonEvent change) {
+    const Control control = change.control;
     std::erase_if(held_, [control](const Held& held) { return held.control == control; });
-    if (!edge.down) {
-        if (const std::optional<MenuCommand> command = command_of(control)) {
+    if (!change.down) {
+        if (const std::optional<UiCommand> command = command_of(control)) {
             menu_.release(*command);
         }
         return;
@@ -55,7 +55,7 @@ void Presses::apply(Edge edge) {
     }
 }
 
-void Presses::perform(Action action) {
+void ActionMapper::perform(Action action) {
     switch (action) {
     case Action::up:
     case Action::down:
@@ -67,70 +67,70 @@ void Presses::perform(Action action) {
     }
 }
 
-void Presses::lean(Vec2 tilt) {
-    const std::optional<MenuCommand> last = std::exchange(leaning_, stick_direction(tilt, leaning_));
-    if (last && last != leaning_) {
+void ActionMapper::set_menu_stick(Vec2 tilt) {
+    const std::optional<UiCommand> last = std::exchange(menu_stick_, stick_direction(tilt, menu_stick_));
+    if (last && last != menu_stick_) {
         menu_.release(*last);
     }
-    if (leaning_ && last != leaning_ && context_ != Context::play) {
-        menu_.press(*leaning_);
+    if (menu_stick_ && last != menu_stick_ && context_ != Context::play) {
+        menu_.press(*menu_stick_);
     }
 }
 
-void Presses::release_pad() {
+void ActionMapper::release_pad() {
     for (const Held& held : std::vector(held_)) {
         if (on_pad(held.control)) {
             apply({held.control, false});
         }
     }
-    lean({});
+    set_menu_stick({});
 }
 
-void Presses::release_all() {
+void ActionMapper::release_all() {
     held_.clear();
-    leaning_.reset();
-    silence();
+    menu_stick_.reset();
+    suppress_held();
 }
 
-void Presses::fill(Frame& frame, Instant now) {
+void ActionMapper::fill(InputFrame& frame, Instant now) {
     frame.actions = std::exchange(actions_, {});
     frame.menu = menu_.take(now);
     if (context_ != Context::play) {
         return;
     }
     // A movement key that is already down when play resumes does count: the player is getting ready.
-    const auto push = [this](Action way) { return holds(way, true) ? 1.0F : 0.0F; };
+    const auto push = [this](Action dir) { return holds(dir, true) ? 1.0F : 0.0F; };
     frame.intent.move = {push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
     frame.intent.fire = fire_.on(now) || holds(Action::fire);
     frame.intent.reload = reload_.on(now) || holds(Action::reload);
 }
 
-bool Presses::plays(Control control) const {
+bool ActionMapper::plays(Control control) const {
     if (context_ != Context::market) {
         return context_ == Context::play;
     }
     return always_pauses(control) || (bindings.action_of(control) == Action::chat && !command_of(control));
 }
 
-void Presses::press_in_menu(Control control) {
+void ActionMapper::press_in_menu(Control control) {
     const bool needed_by_screens =
         context_ == Context::typing ? !is_function_key(control) : control == mouse(SDL_BUTTON_LEFT);
-    if (const std::optional<MenuCommand> command = command_of(control)) {
+    if (const std::optional<UiCommand> command = command_of(control)) {
         menu_.press(*command);
     } else if (bindings.action_of(control) == Action::full_screen && !needed_by_screens) {
         perform(Action::full_screen);
     }
 }
 
-std::optional<MenuCommand> Presses::command_of(Control control) const {
+std::optional<UiCommand> ActionMapper::command_of(Control control) const {
     if (control == pause_button) {
         // Start closes the menu that it opened, and elsewhere it starts.
-        return paused_by_pad_ ? MenuCommand::back : MenuCommand::confirm;
+        return paused_by_pad_ ? UiCommand::back : UiCommand::confirm;
     }
     return menu_command(control, bindings, context_ == Context::typing);
 }
 
-bool Presses::holds(Action action, bool even_stale) const {
+bool ActionMapper::holds(Action action, bool even_stale) const {
     return std::ranges::any_of(held_, [&](const Held& held) {
         return (even_stale || !held.stale) && bindings.action_of(held.control) == action;
     });

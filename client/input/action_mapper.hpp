@@ -6,25 +6,25 @@
 namespace buckshot::input {
 
 /// Gives keys and buttons their meaning, whatever device they are on.
-class Presses {
+class ActionMapper {
 public:
     Bindings bindings;
 
     [[nodiscard]] Context context() const { return context_; }
     void set_context(Context context);
 
-    void apply(Edge edge);
+    void apply(ButtonEvent change);
     /// A press that has no control of its own, such as a tap.
     void perform(Action action);
     /// The left stick, which steers menus too.
-    void lean(Vec2 tilt);
+    void set_menu_stick(Vec2 tilt);
     /// What is down now fires and steers nothing until it is pressed again.
-    void silence();
+    void suppress_held();
     void release_pad();
     void release_all();
 
     /// Fills in the frame's actions and menu commands, and all of its intent but the aim.
-    void fill(Frame& frame, Instant now);
+    void fill(InputFrame& frame, Instant now);
     [[nodiscard]] bool holds(Action action, bool even_stale = false) const;
 
 private:
@@ -43,7 +43,7 @@ private:
 
     [[nodiscard]] bool plays(Control control) const;
     void press_in_menu(Control control);
-    [[nodiscard]] std::optional<MenuCommand> command_of(Control control) const;
+    [[nodiscard]] std::optional<UiCommand> command_of(Control control) const;
 
     Context context_ = Context::menu;
     std::vector<Held> held_;
@@ -51,7 +51,7 @@ private:
     Latch fire_;
     Latch reload_;
     MenuQueue menu_;
-    std::optional<MenuCommand> leaning_;
+    std::optional<UiCommand> menu_stick_;
     bool paused_by_pad_ = false;
 };
 

@@ -29,12 +29,12 @@ static_assert(bindable_actions.size() == index(Action::pause));
 
 } // namespace
 
-bool fits(Control control, Slot slot) {
+bool fits(Control control, BindingSlot slot) {
     if (control == Control{}) {
         return true;
     }
     // One that has no name of its own could not be saved.
-    return !always_pauses(control) && on_pad(control) == (slot == Slot::pad) &&
+    return !always_pauses(control) && on_pad(control) == (slot == BindingSlot::pad) &&
            find_control(control_id(control)) == control;
 }
 
@@ -51,7 +51,7 @@ Bindings::Bindings() {
                          trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)};
     row(Action::reload) = {key(SDL_SCANCODE_R), {}, button(SDL_CONTROLLER_BUTTON_X)};
     row(Action::chat) = {key(SDL_SCANCODE_T), key(SDL_SCANCODE_RETURN), button(SDL_CONTROLLER_BUTTON_BACK)};
-    row(Action::marker) = {key(SDL_SCANCODE_F), mouse(SDL_BUTTON_MIDDLE), button(SDL_CONTROLLER_BUTTON_Y)};
+    row(Action::map_ping) = {key(SDL_SCANCODE_F), mouse(SDL_BUTTON_MIDDLE), button(SDL_CONTROLLER_BUTTON_Y)};
     row(Action::net_graph) = {key(SDL_SCANCODE_F3)};
     row(Action::full_screen) = {key(SDL_SCANCODE_F11)};
     row(Action::dodge) = {key(SDL_SCANCODE_LSHIFT), mouse(SDL_BUTTON_RIGHT),
@@ -62,7 +62,7 @@ Bindings::Bindings() {
     row(Action::widen) = {wheel_down, {}, button(SDL_CONTROLLER_BUTTON_B)};
 }
 
-Control Bindings::at(Action action, Slot slot) const {
+Control Bindings::at(Action action, BindingSlot slot) const {
     if (action == Action::pause) {
         return std::array{pause_key, Control{}, pause_button}[index(slot)];
     }
@@ -73,7 +73,7 @@ std::optional<Action> Bindings::action_of(Control control) const {
     if (always_pauses(control)) {
         return Action::pause;
     }
-    for (const ActionTraits& row : bindable_actions) {
+    for (const ActionDef& row : bindable_actions) {
         if (control != Control{} && std::ranges::count(controls_[index(row.action)], control) > 0) {
             return row.action;
         }
@@ -81,7 +81,7 @@ std::optional<Action> Bindings::action_of(Control control) const {
     return std::nullopt;
 }
 
-std::optional<Action> Bindings::bind(Action action, Slot slot, Control control) {
+std::optional<Action> Bindings::bind(Action action, BindingSlot slot, Control control) {
     if (action == Action::pause || !fits(control, slot)) {
         return std::nullopt;
     }
@@ -94,12 +94,13 @@ std::optional<Action> Bindings::bind(Action action, Slot slot, Control control) 
     return holder == action ? std::nullopt : holder;
 }
 
-void Bindings::give_spares(Action action) {
-    const auto lacks = [&](Slot slot) { return at(action, slot) == Control{}; };
-    const bool usually_on_pad = Bindings{}.at(action, Slot::pad) != Control{};
+void Bindings::assign_fallback_bindings(Action action) {
+    const auto lacks = [&](BindingSlot slot) { return at(action, slot) == Control{}; };
+    const bool usually_on_pad = Bindings{}.at(action, BindingSlot::pad) != Control{};
     for (const Control spare : spare_controls) {
-        const Slot slot = on_pad(spare) ? Slot::pad : Slot::first;
-        if (lacks(slot) && (on_pad(spare) ? usually_on_pad : lacks(Slot::second)) && !action_of(spare)) {
+        const BindingSlot slot = on_pad(spare) ? BindingSlot::pad : BindingSlot::first;
+        if (lacks(slot) && (on_pad(spare) ? usually_on_pad : lacks(BindingSlot::second)) &&
+            !action_of(spare)) {
             bind(action, slot, spare);
         }
     }

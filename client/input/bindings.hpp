@@ -16,7 +16,7 @@ enum class Action : std::uint8_t {
     fire,
     reload,
     chat,
-    marker,
+    map_ping,
     net_graph,
     full_screen, ///< Alt+Enter does this too.
     dodge,
@@ -27,13 +27,13 @@ enum class Action : std::uint8_t {
     pause, ///< Always Esc and a pad's Start, so that no binding can lock a player out.
 };
 
-struct ActionTraits {
+struct ActionDef {
     Action action;
     std::string_view id;    ///< Its name in the settings file.
     std::string_view title; ///< Its name on screen.
 };
 
-inline constexpr auto bindable_actions = std::to_array<ActionTraits>({
+inline constexpr auto bindable_actions = std::to_array<ActionDef>({
     {Action::up, "up", "UP"},
     {Action::down, "down", "DOWN"},
     {Action::left, "left", "LEFT"},
@@ -41,7 +41,7 @@ inline constexpr auto bindable_actions = std::to_array<ActionTraits>({
     {Action::fire, "fire", "SHOOT"},
     {Action::reload, "reload", "RELOAD"},
     {Action::chat, "chat", "CHAT"},
-    {Action::marker, "marker", "LOOK HERE"},
+    {Action::map_ping, "marker", "LOOK HERE"},
     {Action::net_graph, "net-graph", "NETWORK GRAPH"},
     {Action::full_screen, "full-screen", "FULL SCREEN"},
     {Action::dodge, "dodge", "DODGE"},
@@ -51,11 +51,11 @@ inline constexpr auto bindable_actions = std::to_array<ActionTraits>({
     {Action::widen, "widen", "WIDEN SPREAD"},
 });
 
-enum class Source : std::uint8_t { none, key, mouse, pad_button, pad_axis, wheel };
+enum class ControlType : std::uint8_t { none, key, mouse, pad_button, pad_axis, wheel };
 
 /// Something to press.
 struct Control {
-    Source source = Source::none;
+    ControlType type = ControlType::none;
     /// SDL's scancode, mouse button, controller button or trigger axis. The wheel's are 1 for up and -1.
     int code = 0;
 
@@ -63,11 +63,11 @@ struct Control {
 };
 
 /// An action has two places for keys or mouse buttons, and one for a pad's button or trigger.
-enum class Slot : std::uint8_t { first, second, pad };
-inline constexpr std::array slots{Slot::first, Slot::second, Slot::pad};
+enum class BindingSlot : std::uint8_t { first, second, pad };
+inline constexpr std::array slots{BindingSlot::first, BindingSlot::second, BindingSlot::pad};
 
 /// Whether `control` may be bound in `slot`.
-bool fits(Control control, Slot slot);
+bool fits(Control control, BindingSlot slot);
 
 /// Its name in the settings file, such as "W", "Mouse Left" or "Pad A". Keys are named by their
 /// position on a US keyboard, and no control is "".
@@ -81,16 +81,16 @@ public:
     /// The defaults.
     Bindings();
 
-    [[nodiscard]] Control at(Action action, Slot slot) const;
+    [[nodiscard]] Control at(Action action, BindingSlot slot) const;
     [[nodiscard]] std::optional<Action> action_of(Control control) const;
 
     /// Puts a control that `fits` in a slot; `Control{}` empties the slot. If another action had the
     /// control, the two swap, and that action is returned.
-    std::optional<Action> bind(Action action, Slot slot, Control control);
+    std::optional<Action> bind(Action action, BindingSlot slot, Control control);
 
     /// Gives `action` a free key if it has no key, and a free pad button if it has no button but had
     /// one by default.
-    void give_spares(Action action);
+    void assign_fallback_bindings(Action action);
 
     bool operator==(const Bindings&) const = default;
 

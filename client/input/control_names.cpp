@@ -58,7 +58,7 @@ const Name* name_of(Control control) {
 }
 
 bool is_key(Control control) {
-    return control.source == Source::key && control.code > 0 && control.code < SDL_NUM_SCANCODES;
+    return control.type == ControlType::key && control.code > 0 && control.code < SDL_NUM_SCANCODES;
 }
 
 /// For the alphabets that the font has.

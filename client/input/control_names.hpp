@@ -9,23 +9,23 @@
 namespace buckshot::input {
 
 constexpr Control key(SDL_Scancode code) {
-    return {Source::key, code};
+    return {ControlType::key, code};
 }
 
 constexpr Control mouse(int code) {
-    return {Source::mouse, code};
+    return {ControlType::mouse, code};
 }
 
 constexpr Control button(SDL_GameControllerButton code) {
-    return {Source::pad_button, code};
+    return {ControlType::pad_button, code};
 }
 
 constexpr Control trigger(SDL_GameControllerAxis code) {
-    return {Source::pad_axis, code};
+    return {ControlType::pad_axis, code};
 }
 
-inline constexpr Control wheel_up{Source::wheel, 1};
-inline constexpr Control wheel_down{Source::wheel, -1};
+inline constexpr Control wheel_up{ControlType::wheel, 1};
+inline constexpr Control wheel_down{ControlType::wheel, -1};
 inline constexpr Control pause_key = key(SDL_SCANCODE_ESCAPE);
 inline constexpr Control pause_button = button(SDL_CONTROLLER_BUTTON_START);
 
@@ -34,11 +34,11 @@ constexpr bool always_pauses(Control control) {
 }
 
 constexpr bool on_pad(Control control) {
-    return control.source == Source::pad_button || control.source == Source::pad_axis;
+    return control.type == ControlType::pad_button || control.type == ControlType::pad_axis;
 }
 
 /// A control going down or coming up.
-struct Edge {
+struct ButtonEvent {
     Control control;
     bool down = false;
 };

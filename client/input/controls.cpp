@@ -34,45 +34,45 @@ Vec2 point(int x, int y) {
 
 } // namespace
 
-struct Controls::State {
-    Presses presses;
-    Pads pads;
-    Fingers fingers;
-    Capturer capturer;
-    ChokeDial dial;
+struct Controls::Impl {
+    ActionMapper actions;
+    Gamepads pads;
+    TouchInput fingers;
+    RebindCapture rebind;
+    SpreadControl dial;
 
-    Vec2 window = rules::standard_view;
-    Device device = Device::keyboard;
+    Vec2 window = tuning::standard_view;
+    InputDevice device = InputDevice::keyboard;
     bool touch_seen = false;
     bool interrupted = false;
     std::optional<Vec2> pointer;
     Vec2 ahead{stick_reach, 0}; ///< From the player to the target.
     std::optional<Instant> aimed_at;
 
-    bool on_edge(Edge edge) {
-        const bool captured = capturer.take(edge);
+    bool on_button(ButtonEvent change) {
+        const bool captured = rebind.take(change);
         if (!captured) {
-            presses.apply(edge);
+            actions.apply(change);
         }
         return captured;
     }
 
     bool on_key(const SDL_KeyboardEvent& event) {
-        const Edge edge{key(event.keysym.scancode), event.type == SDL_KEYDOWN};
+        const ButtonEvent change{key(event.keysym.scancode), event.type == SDL_KEYDOWN};
         if (event.repeat != 0) {
             // The key that began a capture may still be down.
-            return capturer.waiting() || capturer.take(edge);
+            return rebind.waiting() || rebind.take(change);
         }
-        if (edge.down) {
-            device = Device::keyboard;
+        if (change.down) {
+            device = InputDevice::keyboard;
         }
         const bool enter =
             event.keysym.scancode == SDL_SCANCODE_RETURN || event.keysym.scancode == SDL_SCANCODE_KP_ENTER;
-        if (edge.down && enter && (event.keysym.mod & KMOD_ALT) != 0) {
-            presses.perform(Action::full_screen);
+        if (change.down && enter && (event.keysym.mod & KMOD_ALT) != 0) {
+            actions.perform(Action::full_screen);
             return false;
         }
-        return on_edge(edge);
+        return on_button(change);
     }
 
     void on_motion(const SDL_MouseMotionEvent& event) {
@@ -81,32 +81,32 @@ struct Controls::State {
             return;
         }
         if (pointer && distance(position, *pointer) > mouse_nudge) {
-            device = Device::keyboard;
+            device = InputDevice::keyboard;
         }
-        if (!pointer || device == Device::keyboard) {
+        if (!pointer || device == InputDevice::keyboard) {
             pointer = position;
         }
     }
 
     bool on_click(const SDL_MouseButtonEvent& event) {
         if (event.which == SDL_TOUCH_MOUSEID) {
-            return capturer.waiting();
+            return rebind.waiting();
         }
-        device = Device::keyboard;
+        device = InputDevice::keyboard;
         pointer = point(event.x, event.y);
-        return on_edge({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
+        return on_button({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
     }
 
     /// Each notch is a press and a release.
     bool on_wheel(const SDL_MouseWheelEvent& event) {
-        constexpr int most_notches = widest_choke;
+        constexpr int most_notches = max_choke;
         const int notches = std::clamp(event.y, -most_notches, most_notches);
-        const Control way = notches > 0 ? wheel_up : wheel_down;
-        const bool captured = capturer.waiting();
+        const Control dir = notches > 0 ? wheel_up : wheel_down;
+        const bool captured = rebind.waiting();
         for (int notch = 0; notch < std::abs(notches); ++notch) {
-            device = Device::keyboard;
-            on_edge({way, true});
-            on_edge({way, false});
+            device = InputDevice::keyboard;
+            on_button({dir, true});
+            on_button({dir, false});
         }
         return captured;
     }
@@ -115,43 +115,43 @@ struct Controls::State {
         if (!on_screen(event)) {
             return false;
         }
-        device = Device::touch;
+        device = InputDevice::touch;
         touch_seen = true;
-        if (presses.context() != Context::play) {
-            return event.type == SDL_FINGERMOTION ? capturer.waiting()
-                                                  : capturer.take_touch(event.type == SDL_FINGERDOWN);
+        if (actions.context() != Context::play) {
+            return event.type == SDL_FINGERMOTION ? rebind.waiting()
+                                                  : rebind.take_touch(event.type == SDL_FINGERDOWN);
         }
         if (const std::optional<Action> action = fingers.handle(event, window)) {
-            presses.perform(*action);
+            actions.perform(*action);
         }
         return false;
     }
 
     bool on_pad_event(const SDL_Event& event) {
-        const PadNews news = pads.handle(event);
-        if (news.switched) {
-            presses.release_pad();
+        const PadEvent pad_event = pads.handle(event);
+        if (pad_event.switched) {
+            actions.release_pad();
         }
-        if (news.unplugged && device == Device::gamepad) {
+        if (pad_event.unplugged && device == InputDevice::gamepad) {
             interrupted = true;
-            device = Device::keyboard;
-            capturer.cancel();
+            device = InputDevice::keyboard;
+            rebind.cancel();
         }
-        if (news.used) {
-            device = Device::gamepad;
+        if (pad_event.used) {
+            device = InputDevice::gamepad;
         }
-        presses.lean(pads.move());
-        if (capturer.waiting()) {
-            presses.silence();
+        actions.set_menu_stick(pads.move());
+        if (rebind.waiting()) {
+            actions.suppress_held();
         }
-        return news.edge && on_edge(*news.edge);
+        return pad_event.edge && on_button(*pad_event.edge);
     }
 
     /// Moves the presses that the simulation answers to from the frame's actions into its intent.
-    void use_abilities(Frame& frame, Instant now) {
+    void use_abilities(InputFrame& frame, Instant now) {
         const auto take = [&](Action action) { return static_cast<int>(std::erase(frame.actions, action)); };
         const auto held = [&](Action action) {
-            return static_cast<int>(presses.holds(action) || fingers.state(window).button_held == action);
+            return static_cast<int>(actions.holds(action) || fingers.state(window).button_held == action);
         };
         frame.intent.dodge = take(Action::dodge) > 0;
         frame.intent.ghost = take(Action::ghost) > 0;
@@ -165,21 +165,21 @@ struct Controls::State {
     }
 
     void lose_focus() {
-        presses.release_all();
+        actions.release_all();
         pads.release();
         fingers.release();
-        capturer.cancel();
+        rebind.cancel();
         interrupted = true;
     }
 
     /// From the player to where the device in use points, if it points.
     std::optional<Vec2> pointing(Vec2 player, const ToWorld& to_world) {
         const std::optional<Vec2> finger = fingers.take_aim();
-        if (device == Device::gamepad) {
+        if (device == InputDevice::gamepad) {
             return pads.aim() != Vec2{} ? std::optional(normalized(pads.aim()) * stick_reach) : std::nullopt;
         }
-        const std::optional<Vec2> place = device == Device::touch ? finger : pointer;
-        return place ? std::optional(to_world(*place) - player) : std::nullopt;
+        const std::optional<Vec2> position = device == InputDevice::touch ? finger : pointer;
+        return position ? std::optional(to_world(*position) - player) : std::nullopt;
     }
 
     void turn(Instant now, std::optional<Vec2> offset, Vec2 move) {
@@ -192,59 +192,59 @@ struct Controls::State {
     }
 };
 
-Controls::Controls() : state_(std::make_unique<State>()) {}
+Controls::Controls() : impl_(std::make_unique<Impl>()) {}
 
 Controls::~Controls() = default;
 
 void Controls::set_bindings(const Bindings& bindings) {
-    state_->presses.bindings = bindings;
+    impl_->actions.bindings = bindings;
 }
 
 void Controls::set_window_size(Vec2 size) {
-    state_->window = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
+    impl_->window = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
 }
 
 void Controls::set_abilities(Abilities abilities) {
-    state_->fingers.abilities = abilities;
+    impl_->fingers.abilities = abilities;
 }
 
 void Controls::set_context(Context context) {
-    if (context != state_->presses.context()) {
-        state_->presses.set_context(context);
-        state_->fingers.release();
-        state_->capturer.cancel();
+    if (context != impl_->actions.context()) {
+        impl_->actions.set_context(context);
+        impl_->fingers.release();
+        impl_->rebind.cancel();
     }
 }
 
 bool Controls::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return state_->on_key(event.key);
-    case SDL_MOUSEMOTION: state_->on_motion(event.motion); return capturing();
+    case SDL_KEYUP: return impl_->on_key(event.key);
+    case SDL_MOUSEMOTION: impl_->on_motion(event.motion); return capturing();
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return state_->on_click(event.button);
-    case SDL_MOUSEWHEEL: return state_->on_wheel(event.wheel);
+    case SDL_MOUSEBUTTONUP: return impl_->on_click(event.button);
+    case SDL_MOUSEWHEEL: return impl_->on_wheel(event.wheel);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: return state_->on_finger(event.tfinger);
+    case SDL_FINGERUP: return impl_->on_finger(event.tfinger);
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            state_->lose_focus();
+            impl_->lose_focus();
         }
         return false;
-    default: return state_->on_pad_event(event);
+    default: return impl_->on_pad_event(event);
     }
 }
 
-Frame Controls::frame(Instant now, Vec2 player, const ToWorld& to_world) {
-    State& state = *state_;
-    Frame frame{.interrupted = std::exchange(state.interrupted, false),
-                .capture = state.capturer.take_result(now)};
-    state.presses.fill(frame, now);
+InputFrame Controls::frame(Instant now, Vec2 player, const ToWorld& to_world) {
+    Impl& state = *impl_;
+    InputFrame frame{.interrupted = std::exchange(state.interrupted, false),
+                     .capture = state.rebind.take_result(now)};
+    state.actions.fill(frame, now);
     state.use_abilities(frame, now);
-    if (state.presses.context() == Context::play) {
+    if (state.actions.context() == Context::play) {
         const TouchState fingers = touch();
-        frame.intent.move = limited(frame.intent.move + state.pads.move() + fingers.tilt, 1);
+        frame.intent.move = clamp_length(frame.intent.move + state.pads.move() + fingers.tilt, 1);
         frame.intent.fire |= fingers.shot_held;
         state.turn(now, state.pointing(player, to_world), frame.intent.move);
     }
@@ -255,56 +255,56 @@ Frame Controls::frame(Instant now, Vec2 player, const ToWorld& to_world) {
 
 void Controls::rumble(const View& view, float strength) {
     const std::optional<Rumble> rumble = rumble_for(view);
-    if (rumble && device() == Device::gamepad) {
-        state_->pads.rumble(*rumble, strength);
+    if (rumble && device() == InputDevice::gamepad) {
+        impl_->pads.rumble(*rumble, strength);
     }
 }
 
-void Controls::begin_capture(Action action, Slot slot) {
-    state_->presses.silence();
-    state_->capturer.begin(action, slot);
+void Controls::begin_capture(Action action, BindingSlot slot) {
+    impl_->actions.suppress_held();
+    impl_->rebind.begin(action, slot);
 }
 
 bool Controls::capturing() const {
-    return state_->capturer.waiting();
+    return impl_->rebind.waiting();
 }
 
-Device Controls::device() const {
-    return state_->device;
+InputDevice Controls::device() const {
+    return impl_->device;
 }
 
 TouchState Controls::touch() const {
-    TouchState touch = state_->fingers.state(state_->window);
-    touch.seen = state_->touch_seen;
+    TouchState touch = impl_->fingers.state(impl_->window);
+    touch.seen = impl_->touch_seen;
     return touch;
 }
 
 std::string Controls::label(Control control) const {
-    return control_label(control, state_->pads.family());
+    return control_label(control, impl_->pads.family());
 }
 
 std::string Controls::prompt(Action action) const {
-    if (device() == Device::touch) {
+    if (device() == InputDevice::touch) {
         const auto* button = std::ranges::find(touch_buttons, action, &TouchButton::action);
         if (button != touch_buttons.end()) {
             return std::string(button->caption);
         }
         return action == Action::fire ? "TAP" : "";
     }
-    for (const Slot slot : slots) {
-        const Control control = state_->presses.bindings.at(action, slot);
-        if (control != Control{} && on_pad(control) == (device() == Device::gamepad)) {
+    for (const BindingSlot slot : slots) {
+        const Control control = impl_->actions.bindings.at(action, slot);
+        if (control != Control{} && on_pad(control) == (device() == InputDevice::gamepad)) {
             return label(control);
         }
     }
     return "";
 }
 
-std::string Controls::prompt(MenuCommand command) const {
-    if (device() == Device::touch) {
-        return command == MenuCommand::confirm ? "TAP" : "";
+std::string Controls::prompt(UiCommand command) const {
+    if (device() == InputDevice::touch) {
+        return command == UiCommand::confirm ? "TAP" : "";
     }
-    return label(usual_control(command, device() == Device::gamepad));
+    return label(usual_control(command, device() == InputDevice::gamepad));
 }
 
 std::string Controls::spread_prompt() const {

@@ -13,7 +13,7 @@ union SDL_Event;
 
 namespace buckshot::input {
 
-enum class Device : std::uint8_t { keyboard, touch, gamepad }; // The mouse counts as the keyboard.
+enum class InputDevice : std::uint8_t { keyboard, touch, gamepad }; // The mouse counts as the keyboard.
 
 enum class Context : std::uint8_t {
     play,
@@ -22,18 +22,18 @@ enum class Context : std::uint8_t {
     market, ///< A menu within a run, in which the controls that pause and chat still do.
 };
 
-enum class MenuCommand : std::uint8_t { up, down, left, right, confirm, back };
+enum class UiCommand : std::uint8_t { up, down, left, right, confirm, back };
 
 /// How a wait for a new binding ended.
 struct Capture {
     Action action = Action::fire;
-    Slot slot = Slot::first;
+    BindingSlot slot = BindingSlot::first;
     /// To pass to Bindings::bind. Nothing if the player backed out.
     std::optional<Control> control;
 };
 
 /// What the devices did since the last frame.
-struct Frame {
+struct InputFrame {
     /// Outside play it stands still and keeps its aim.
     Intent intent;
     /// The place in the world that is aimed at, for the crosshair, the marker and the camera's lead:
@@ -42,7 +42,7 @@ struct Frame {
     /// One-off presses: pause, chat, marker and net_graph in play; full_screen anywhere.
     std::vector<Action> actions;
     /// Outside play only. A held direction repeats.
-    std::vector<MenuCommand> menu;
+    std::vector<UiCommand> menu;
     /// The window lost focus, or the pad in use was unplugged: a solo game should pause.
     bool interrupted = false;
     std::optional<Capture> capture;
@@ -76,18 +76,18 @@ public:
     /// Give it every event. Returns true if a capture took the event, which the screens must then ignore.
     bool handle(const SDL_Event& event);
     /// Call once a frame, after its events.
-    Frame frame(Instant now, Vec2 player, const ToWorld& to_world);
+    InputFrame frame(Instant now, Vec2 player, const ToWorld& to_world);
     /// Rumbles the pad in use for the player's own shots and wounds. Call once for each new View.
     /// `strength` is from 0 to 1.
     void rumble(const View& view, float strength);
 
     /// Takes the next press that fits `slot` for Frame::capture. Esc, a pad's Start, a touch, a press
     /// on the wrong device or `capture_time` backs out; Delete empties the slot.
-    void begin_capture(Action action, Slot slot);
+    void begin_capture(Action action, BindingSlot slot);
     [[nodiscard]] bool capturing() const;
 
     /// The one last used.
-    [[nodiscard]] Device device() const;
+    [[nodiscard]] InputDevice device() const;
     [[nodiscard]] TouchState touch() const;
 
     /// In capitals, as printed on this player's keyboard or pad: "Z", "LEFT CLICK", "RT", "CROSS".
@@ -95,13 +95,13 @@ public:
     [[nodiscard]] std::string label(Control control) const;
     /// What to press on the device last used. Empty if it has nothing for that.
     [[nodiscard]] std::string prompt(Action action) const;
-    [[nodiscard]] std::string prompt(MenuCommand command) const;
+    [[nodiscard]] std::string prompt(UiCommand command) const;
     /// One prompt for narrowing and widening.
     [[nodiscard]] std::string spread_prompt() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace buckshot::input

@@ -18,20 +18,20 @@ constexpr float trigger_lets_go = 0.2F;
 
 } // namespace
 
-Vec2 Pads::Pad::move() const {
+Vec2 Gamepads::Pad::move() const {
     return move_zone.apply({axes[SDL_CONTROLLER_AXIS_LEFTX], axes[SDL_CONTROLLER_AXIS_LEFTY]});
 }
 
-Vec2 Pads::Pad::aim() const {
+Vec2 Gamepads::Pad::aim() const {
     return aim_zone.apply({axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]});
 }
 
-PadNews Pads::Pad::tilt(SDL_GameControllerAxis axis, float value) {
+PadEvent Gamepads::Pad::tilt(SDL_GameControllerAxis axis, float value) {
     const auto index = static_cast<std::size_t>(axis);
     if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
         const bool down = value > (pulled[index] ? trigger_lets_go : trigger_bites);
         const bool changed = std::exchange(pulled[index], down) != down;
-        return changed ? PadNews{.edge = Edge{trigger(axis), down}, .used = down} : PadNews{};
+        return changed ? PadEvent{.edge = ButtonEvent{trigger(axis), down}, .used = down} : PadEvent{};
     }
     const auto sticks_tilted = [this] { return (move() != Vec2{} ? 1 : 0) + (aim() != Vec2{} ? 1 : 0); };
     const int before = sticks_tilted();
@@ -39,27 +39,28 @@ PadNews Pads::Pad::tilt(SDL_GameControllerAxis axis, float value) {
     return {.used = sticks_tilted() > before};
 }
 
-Pads::Pads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
+Gamepads::Gamepads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
     for (int index = 0; started_ && index < SDL_NumJoysticks(); ++index) {
         open(index);
     }
 }
 
-Pads::~Pads() {
+Gamepads::~Gamepads() {
     pads_.clear();
     if (started_) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 }
 
-PadNews Pads::handle(const SDL_Event& event) {
+PadEvent Gamepads::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED: open(event.cdevice.which); return {};
     case SDL_CONTROLLERDEVICEREMOVED: return close(event.cdevice.which);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: {
-        const Edge edge{{Source::pad_button, event.cbutton.button}, event.type == SDL_CONTROLLERBUTTONDOWN};
-        return from(event.cbutton.which, {.edge = edge, .used = edge.down});
+        const ButtonEvent change{{ControlType::pad_button, event.cbutton.button},
+                                 event.type == SDL_CONTROLLERBUTTONDOWN};
+        return from(event.cbutton.which, {.edge = change, .used = change.down});
     }
     case SDL_CONTROLLERAXISMOTION: {
         const auto pad = pads_.find(event.caxis.which);
@@ -74,27 +75,27 @@ PadNews Pads::handle(const SDL_Event& event) {
     }
 }
 
-void Pads::release() {
+void Gamepads::release() {
     for (auto& [id, pad] : pads_) {
         pad.axes = {};
         pad.pulled = {};
     }
 }
 
-Vec2 Pads::move() const {
+Vec2 Gamepads::move() const {
     return in_use() != nullptr ? in_use()->move() : Vec2{};
 }
 
-Vec2 Pads::aim() const {
+Vec2 Gamepads::aim() const {
     return in_use() != nullptr ? in_use()->aim() : Vec2{};
 }
 
-PadFamily Pads::family() const {
+PadFamily Gamepads::family() const {
     return in_use() != nullptr ? family_of(SDL_GameControllerGetType(in_use()->handle.get()))
                                : PadFamily::xbox;
 }
 
-void Pads::rumble(Rumble rumble, float strength) {
+void Gamepads::rumble(Rumble rumble, float strength) {
     if (in_use() == nullptr || strength <= 0) {
         return;
     }
@@ -105,7 +106,7 @@ void Pads::rumble(Rumble rumble, float strength) {
                              static_cast<Uint32>(rumble.length.count()));
 }
 
-void Pads::open(int device_index) {
+void Gamepads::open(int device_index) {
     Pad pad{{SDL_GameControllerOpen(device_index), SDL_GameControllerClose}};
     if (pad.handle) {
         const SDL_JoystickID id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.handle.get()));
@@ -113,7 +114,7 @@ void Pads::open(int device_index) {
     }
 }
 
-PadNews Pads::close(SDL_JoystickID id) {
+PadEvent Gamepads::close(SDL_JoystickID id) {
     pads_.erase(id);
     if (in_use_ != id) {
         return {};
@@ -122,15 +123,15 @@ PadNews Pads::close(SDL_JoystickID id) {
     return {.switched = true, .unplugged = true};
 }
 
-PadNews Pads::from(SDL_JoystickID id, PadNews news) {
-    if (news.used && in_use_ != id) {
+PadEvent Gamepads::from(SDL_JoystickID id, PadEvent pad_event) {
+    if (pad_event.used && in_use_ != id) {
         in_use_ = id;
-        news.switched = true;
+        pad_event.switched = true;
     }
-    return in_use_ == id ? news : PadNews{};
+    return in_use_ == id ? pad_event : PadEvent{};
 }
 
-const Pads::Pad* Pads::in_use() const {
+const Gamepads::Pad* Gamepads::in_use() const {
     const auto found = in_use_ ? pads_.find(*in_use_) : pads_.end();
     return found == pads_.end() ? nullptr : &found->second;
 }

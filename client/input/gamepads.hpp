@@ -11,22 +11,22 @@
 namespace buckshot::input {
 
 /// What one event meant.
-struct PadNews {
-    std::optional<Edge> edge;
+struct PadEvent {
+    std::optional<ButtonEvent> edge;
     bool used = false;     ///< A press, or a stick leaving its dead zone.
     bool switched = false; ///< Another pad, or none, is now in use: what the last one held is void.
     bool unplugged = false;
 };
 
 /// The gamepads that are plugged in. The one last used is the one that counts.
-class Pads {
+class Gamepads {
 public:
-    Pads();
-    ~Pads();
-    Pads(const Pads&) = delete;
-    Pads& operator=(const Pads&) = delete;
+    Gamepads();
+    ~Gamepads();
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
 
-    PadNews handle(const SDL_Event& event);
+    PadEvent handle(const SDL_Event& event);
     /// Takes sticks and triggers to be at rest until they next move.
     void release();
 
@@ -45,13 +45,13 @@ private:
 
         [[nodiscard]] Vec2 move() const;
         [[nodiscard]] Vec2 aim() const;
-        PadNews tilt(SDL_GameControllerAxis axis, float value);
+        PadEvent tilt(SDL_GameControllerAxis axis, float value);
     };
 
     void open(int device_index);
-    PadNews close(SDL_JoystickID id);
+    PadEvent close(SDL_JoystickID id);
     /// Passes on only what comes from the pad in use.
-    PadNews from(SDL_JoystickID id, PadNews news);
+    PadEvent from(SDL_JoystickID id, PadEvent pad_event);
     [[nodiscard]] const Pad* in_use() const;
 
     bool started_;

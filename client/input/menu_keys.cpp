@@ -13,51 +13,51 @@ constexpr float stick_bites = 0.5F;
 constexpr float stick_lets_go = 0.3F;
 
 struct MenuKey {
-    MenuCommand command;
+    UiCommand command;
     SDL_Scancode key;
     SDL_GameControllerButton button;
     std::optional<Action> movement;
-    Vec2 way;
+    Vec2 dir;
 };
 
 constexpr auto menu_keys = std::to_array<MenuKey>({
-    {MenuCommand::up, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, Action::up, {0, -1}},
-    {MenuCommand::down, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::down, {0, 1}},
-    {MenuCommand::left, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::left, {-1, 0}},
-    {MenuCommand::right, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::right, {1, 0}},
-    {MenuCommand::confirm, SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A},
-    {MenuCommand::back, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B},
+    {UiCommand::up, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, Action::up, {0, -1}},
+    {UiCommand::down, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, Action::down, {0, 1}},
+    {UiCommand::left, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, Action::left, {-1, 0}},
+    {UiCommand::right, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Action::right, {1, 0}},
+    {UiCommand::confirm, SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A},
+    {UiCommand::back, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B},
 });
 
-const MenuKey& row_of(MenuCommand command) {
+const MenuKey& row_of(UiCommand command) {
     return *std::ranges::find(menu_keys, command, &MenuKey::command);
 }
 
 } // namespace
 
-std::optional<MenuCommand> menu_command(Control control, const Bindings& bindings, bool typing) {
+std::optional<UiCommand> menu_command(Control control, const Bindings& bindings, bool typing) {
     for (const MenuKey& row : menu_keys) {
         if (control == key(row.key) || control == button(row.button)) {
             return row.command;
         }
     }
     if (control == key(SDL_SCANCODE_KP_ENTER) || (control == key(SDL_SCANCODE_SPACE) && !typing)) {
-        return MenuCommand::confirm;
+        return UiCommand::confirm;
     }
     const std::optional<Action> action = bindings.action_of(control);
-    if (typing || control.source != Source::key || !action) {
+    if (typing || control.type != ControlType::key || !action) {
         return std::nullopt;
     }
     const auto* row = std::ranges::find(menu_keys, action, &MenuKey::movement);
     return row == menu_keys.end() ? std::nullopt : std::optional(row->command);
 }
 
-Control usual_control(MenuCommand command, bool pad) {
+Control usual_control(UiCommand command, bool pad) {
     return pad ? button(row_of(command).button) : key(row_of(command).key);
 }
 
-std::optional<MenuCommand> stick_direction(Vec2 tilt, std::optional<MenuCommand> last) {
-    const auto lean = [tilt](const MenuKey& row) { return dot(tilt, row.way); };
+std::optional<UiCommand> stick_direction(Vec2 tilt, std::optional<UiCommand> last) {
+    const auto lean = [tilt](const MenuKey& row) { return dot(tilt, row.dir); };
     if (last && lean(row_of(*last)) > stick_lets_go) {
         return last;
     }
@@ -65,19 +65,19 @@ std::optional<MenuCommand> stick_direction(Vec2 tilt, std::optional<MenuCommand>
     return lean(nearest) > stick_bites ? std::optional(nearest.command) : std::nullopt;
 }
 
-void MenuQueue::press(MenuCommand command) {
+void MenuQueue::press(UiCommand command) {
     commands_.push_back(command);
     held_ = row_of(command).movement ? std::optional(command) : std::nullopt;
     next_repeat_.reset();
 }
 
-void MenuQueue::release(MenuCommand command) {
+void MenuQueue::release(UiCommand command) {
     if (held_ == command) {
         held_.reset();
     }
 }
 
-std::vector<MenuCommand> MenuQueue::take(Instant now) {
+std::vector<UiCommand> MenuQueue::take(Instant now) {
     if (held_ && !next_repeat_) {
         next_repeat_ = now + first_repeat;
     } else if (held_ && now >= *next_repeat_) {

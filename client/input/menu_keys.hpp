@@ -6,24 +6,24 @@ namespace buckshot::input {
 
 /// What a control means in a menu. Arrows, Enter, Esc and their like on a pad cannot be rebound;
 /// Space and the player's own movement keys work too, unless they are `typing`.
-std::optional<MenuCommand> menu_command(Control control, const Bindings& bindings, bool typing);
+std::optional<UiCommand> menu_command(Control control, const Bindings& bindings, bool typing);
 
 /// The control that always gives `command`, on a pad or on the keyboard.
-Control usual_control(MenuCommand command, bool pad);
+Control usual_control(UiCommand command, bool pad);
 
 /// The way that a stick points in a menu. It holds on to `last` until the stick is clearly elsewhere.
-std::optional<MenuCommand> stick_direction(Vec2 tilt, std::optional<MenuCommand> last);
+std::optional<UiCommand> stick_direction(Vec2 tilt, std::optional<UiCommand> last);
 
 /// Gathers menu commands, and repeats the latest direction while it is held.
 class MenuQueue {
 public:
-    void press(MenuCommand command);
-    void release(MenuCommand command);
-    std::vector<MenuCommand> take(Instant now);
+    void press(UiCommand command);
+    void release(UiCommand command);
+    std::vector<UiCommand> take(Instant now);
 
 private:
-    std::vector<MenuCommand> commands_;
-    std::optional<MenuCommand> held_;
+    std::vector<UiCommand> commands_;
+    std::optional<UiCommand> held_;
     std::optional<Instant> next_repeat_;
 };
 

@@ -4,34 +4,34 @@
 
 namespace buckshot::input {
 
-void Capturer::begin(Action action, Slot slot) {
+void RebindCapture::begin(Action action, BindingSlot slot) {
     wanted_ = {action, slot};
     deadline_.reset();
     touched_ = false;
 }
 
-void Capturer::cancel() {
+void RebindCapture::cancel() {
     finish(std::nullopt);
     taken_.reset();
 }
 
-bool Capturer::take(Edge edge) {
-    if (edge.control == taken_) {
-        if (!edge.down) {
+bool RebindCapture::take(ButtonEvent change) {
+    if (change.control == taken_) {
+        if (!change.down) {
             taken_.reset();
         }
         return true;
     }
-    if (!waiting() || !edge.down) {
+    if (!waiting() || !change.down) {
         return false;
     }
-    taken_ = edge.control;
-    const Control chosen = edge.control == key(SDL_SCANCODE_DELETE) ? Control{} : edge.control;
+    taken_ = change.control;
+    const Control chosen = change.control == key(SDL_SCANCODE_DELETE) ? Control{} : change.control;
     finish(fits(chosen, wanted_->slot) ? std::optional(chosen) : std::nullopt);
     return true;
 }
 
-bool Capturer::take_touch(bool down) {
+bool RebindCapture::take_touch(bool down) {
     const bool taken = waiting();
     if (touched_ && !down) {
         finish(std::nullopt);
@@ -40,7 +40,7 @@ bool Capturer::take_touch(bool down) {
     return taken;
 }
 
-std::optional<Capture> Capturer::take_result(Instant now) {
+std::optional<Capture> RebindCapture::take_result(Instant now) {
     deadline_ = deadline_.value_or(now + Controls::capture_time);
     if (now >= *deadline_) {
         finish(std::nullopt);
@@ -48,7 +48,7 @@ std::optional<Capture> Capturer::take_result(Instant now) {
     return std::exchange(result_, std::nullopt);
 }
 
-void Capturer::finish(std::optional<Control> control) {
+void RebindCapture::finish(std::optional<Control> control) {
     if (wanted_) {
         result_ = std::exchange(wanted_, std::nullopt);
         result_->control = control;

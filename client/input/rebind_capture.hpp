@@ -6,15 +6,15 @@
 namespace buckshot::input {
 
 /// Waits for the press that is to become a binding.
-class Capturer {
+class RebindCapture {
 public:
-    void begin(Action action, Slot slot);
+    void begin(Action action, BindingSlot slot);
     void cancel();
     [[nodiscard]] bool waiting() const { return wanted_.has_value(); }
 
     /// Whether it took the edge. It takes a press together with its repeats and its release, so that
     /// no part of one reaches a menu.
-    bool take(Edge edge);
+    bool take(ButtonEvent change);
     /// Whether it took the touch. A whole tap backs out.
     bool take_touch(bool down);
 

@@ -7,7 +7,7 @@ namespace {
 constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
     {EventKind::cocooned, {1, 1, 500ms}},
     {EventKind::shot, {0.75F, 0.4F, 110ms}},
-    {EventKind::bite, {0.2F, 0.7F, 140ms}},
+    {EventKind::player_hurt, {0.2F, 0.7F, 140ms}},
     {EventKind::freed, {0.3F, 0.3F, 200ms}},
     {EventKind::reloaded, {0, 0.35F, 50ms}},
 });

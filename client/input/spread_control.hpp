@@ -5,7 +5,7 @@
 namespace buckshot::input {
 
 /// The spread that the player has set: a step for each press, and more while the control is held.
-class ChokeDial {
+class SpreadControl {
 public:
     /// `steps` were pressed in this frame. `held` is 1 to widen, -1 to narrow, or 0.
     void turn(Instant now, int steps, int held) {
@@ -17,14 +17,14 @@ public:
             next_repeat_ = now + later_repeats;
             steps = held;
         }
-        choke_ = std::clamp(choke_ + steps, 1, widest_choke);
+        choke_ = std::clamp(choke_ + steps, 1, max_choke);
     }
 
     /// As `Intent::choke` has it.
-    [[nodiscard]] int choke() const { return choke_ == usual_choke ? 0 : choke_; }
+    [[nodiscard]] int choke() const { return choke_ == default_choke ? 0 : choke_; }
 
 private:
-    int choke_ = usual_choke;
+    int choke_ = default_choke;
     Instant next_repeat_;
 };
 

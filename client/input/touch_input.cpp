@@ -15,23 +15,23 @@ constexpr float thumb_slack = 0.3F;
 constexpr float button_slack = 0.11F;
 constexpr DeadZone stick_zone{0.12F, 0.6F};
 
-float side(const Box& square) {
+float side(const Aabb& square) {
     return square.max.x - square.min.x;
 }
 
-bool hits(const Box& control, Vec2 position, float slack = thumb_slack) {
-    return control.grown(side(control) * slack).contains(position);
+bool hits(const Aabb& control, Vec2 position, float slack = thumb_slack) {
+    return control.expanded(side(control) * slack).contains(position);
 }
 
 } // namespace
 
-std::optional<Action> Fingers::handle(const SDL_TouchFingerEvent& event, Vec2 window) {
+std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2 window) {
     const Vec2 position{event.x * window.x, event.y * window.y};
     const std::pair id{event.touchId, event.fingerId};
     if (event.type == SDL_FINGERDOWN) {
         // A finger whose lifting was never reported must not hold its control for ever.
         std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == id; });
-        return land({id, Job::aim, position, position, event.timestamp}, window);
+        return on_finger_down({id, FingerRole::aim, position, position, event.timestamp}, window);
     }
     const auto finger = std::ranges::find(fingers_, id, &Finger::id);
     if (finger == fingers_.end()) {
@@ -42,8 +42,8 @@ std::optional<Action> Fingers::handle(const SDL_TouchFingerEvent& event, Vec2 wi
     if (event.type != SDL_FINGERUP) {
         return std::nullopt;
     }
-    const bool tapped =
-        finger->job == Job::aim && !finger->dragged && event.timestamp - finger->down_ms <= longest_tap_ms;
+    const bool tapped = finger->role == FingerRole::aim && !finger->dragged &&
+                        event.timestamp - finger->down_ms <= longest_tap_ms;
     fingers_.erase(finger);
     if (!tapped) {
         return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<Action> Fingers::handle(const SDL_TouchFingerEvent& event, Vec2 wi
     return Action::fire;
 }
 
-std::optional<Action> Fingers::land(Finger finger, Vec2 window) {
+std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window) {
     const TouchLayout layout = touch_layout(window);
     if (hits(layout.pause, finger.position)) {
         return Action::pause;
@@ -61,45 +61,45 @@ std::optional<Action> Fingers::land(Finger finger, Vec2 window) {
         return std::nullopt;
     }
     const auto* button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
-        return abilities.*it.ability && hits(it.place(window), finger.position, button_slack);
+        return abilities.*it.ability && hits(it.rect(window), finger.position, button_slack);
     });
     if (button != touch_buttons.end()) {
-        finger.job = Job::button;
+        finger.role = FingerRole::button;
         finger.button = button->action;
     } else if (hits(layout.shot, finger.position)) {
-        finger.job = Job::shot;
-    } else if (hits(layout.stick, finger.position) && latest(Job::stick) == nullptr) {
-        finger.job = Job::stick;
+        finger.role = FingerRole::shot;
+    } else if (hits(layout.stick, finger.position) && latest(FingerRole::stick) == nullptr) {
+        finger.role = FingerRole::stick;
     }
     fingers_.push_back(finger);
-    return finger.job == Job::shot ? std::optional(Action::fire) : finger.button;
+    return finger.role == FingerRole::shot ? std::optional(Action::fire) : finger.button;
 }
 
-void Fingers::release() {
+void TouchInput::release() {
     fingers_.clear();
     tap_.reset();
 }
 
-TouchState Fingers::state(Vec2 window) const {
-    TouchState state{.shot_held = latest(Job::shot) != nullptr};
-    if (const Finger* thumb = latest(Job::stick)) {
-        const Box frame = touch_layout(window).stick;
+TouchState TouchInput::state(Vec2 window) const {
+    TouchState state{.shot_held = latest(FingerRole::shot) != nullptr};
+    if (const Finger* thumb = latest(FingerRole::stick)) {
+        const Aabb frame = touch_layout(window).stick;
         state.stick_held = true;
         state.tilt = stick_zone.apply((thumb->position - frame.centre()) / (side(frame) / 2));
     }
-    if (const Finger* finger = latest(Job::button)) {
+    if (const Finger* finger = latest(FingerRole::button)) {
         state.button_held = finger->button;
     }
     return state;
 }
 
-std::optional<Vec2> Fingers::take_aim() {
-    const Finger* finger = latest(Job::aim);
+std::optional<Vec2> TouchInput::take_aim() {
+    const Finger* finger = latest(FingerRole::aim);
     return !tap_ && finger != nullptr ? finger->position : std::exchange(tap_, std::nullopt);
 }
 
-const Fingers::Finger* Fingers::latest(Job job) const {
-    const auto found = std::ranges::find(fingers_.rbegin(), fingers_.rend(), job, &Finger::job);
+const TouchInput::Finger* TouchInput::latest(FingerRole job) const {
+    const auto found = std::ranges::find(fingers_.rbegin(), fingers_.rend(), job, &Finger::role);
     return found == fingers_.rend() ? nullptr : &*found;
 }
 

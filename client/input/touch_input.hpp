@@ -11,7 +11,7 @@
 namespace buckshot::input {
 
 /// The fingers on the screen during play. Each keeps the job of the place where it came down.
-class Fingers {
+class TouchInput {
 public:
     Abilities abilities;
 
@@ -25,11 +25,11 @@ public:
     std::optional<Vec2> take_aim();
 
 private:
-    enum class Job : std::uint8_t { stick, shot, aim, button };
+    enum class FingerRole : std::uint8_t { stick, shot, aim, button };
 
     struct Finger {
         std::pair<SDL_TouchID, SDL_FingerID> id;
-        Job job;
+        FingerRole role;
         Vec2 start;
         Vec2 position;
         Uint32 down_ms;
@@ -37,8 +37,8 @@ private:
         std::optional<Action> button;
     };
 
-    std::optional<Action> land(Finger finger, Vec2 window);
-    [[nodiscard]] const Finger* latest(Job job) const;
+    std::optional<Action> on_finger_down(Finger finger, Vec2 window);
+    [[nodiscard]] const Finger* latest(FingerRole job) const;
 
     std::vector<Finger> fingers_;
     std::optional<Vec2> tap_;

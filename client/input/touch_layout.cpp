@@ -15,12 +15,12 @@ constexpr float knob_share = 0.4F;
 
 } // namespace
 
-Box TouchLayout::knob(Vec2 tilt) const {
+Aabb TouchLayout::knob(Vec2 tilt) const {
     const float half = (stick.max.x - stick.min.x) / 2;
-    return Box::around(stick.centre() + tilt * half * (1 - knob_share), Vec2{half, half} * knob_share);
+    return Aabb::around(stick.centre() + tilt * half * (1 - knob_share), Vec2{half, half} * knob_share);
 }
 
-Box TouchButton::place(Vec2 screen) const {
+Aabb TouchButton::rect(Vec2 screen) const {
     const float unit = std::min(screen.x, screen.y);
     return {screen + corner * unit, screen + (corner + Vec2{side, side}) * unit};
 }
@@ -29,7 +29,7 @@ TouchLayout touch_layout(Vec2 screen) {
     const float unit = std::min(screen.x, screen.y);
     const auto square = [unit](Vec2 screen_corner, Vec2 offset, float side) {
         const Vec2 corner = screen_corner + offset * unit;
-        return Box{corner, corner + Vec2{side, side} * unit};
+        return Aabb{corner, corner + Vec2{side, side} * unit};
     };
     return {
         .stick = square({0, screen.y}, {margin, -margin - stick_side}, stick_side),

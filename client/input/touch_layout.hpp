@@ -7,12 +7,12 @@ namespace buckshot::input {
 
 /// Where the touch controls are drawn. Each answers to a somewhat larger area.
 struct TouchLayout {
-    Box stick; ///< The square frame.
-    Box shot;
-    Box pause;
+    Aabb stick; ///< The square frame.
+    Aabb shot;
+    Aabb pause;
 
     /// The knob, at a tilt of up to length 1.
-    [[nodiscard]] Box knob(Vec2 tilt) const;
+    [[nodiscard]] Aabb knob(Vec2 tilt) const;
 };
 
 /// The layout grows with the screen, so `screen` may be in any unit: window points or art pixels.
@@ -27,7 +27,7 @@ struct TouchButton {
     Vec2 corner;
     float side;
 
-    [[nodiscard]] Box place(Vec2 screen) const;
+    [[nodiscard]] Aabb rect(Vec2 screen) const;
 };
 
 inline constexpr auto touch_buttons = std::to_array<TouchButton>({

@@ -3,38 +3,38 @@
 namespace buckshot {
 namespace {
 
-void look(const View& view, const Predictor& predictor, Sight& sight) {
-    sight.self = predictor.body();
-    sight.loadout = predictor.loadout();
-    sight.hp = view.find(view.self)->hp;
-    sight.coins = view.coins;
-    sight.stall = view.stall;
-    sight.mode = view.mode;
-    sight.situation = view.situation;
-    sight.monsters.clear();
-    sight.teammates.clear();
-    for (const MonsterView& monster : view.monsters) {
-        sight.monsters.push_back(
-            {monster.id, monster.position, monster.velocity, &traits(monster.kind), monster.guise});
+void perceive(const View& view, const Predictor& predictor, BotPerception& perception) {
+    perception.self = predictor.player();
+    perception.stats = predictor.stats();
+    perception.hp = view.find(view.self)->hp;
+    perception.coins = view.coins;
+    perception.stall = view.stall;
+    perception.mode = view.mode;
+    perception.match_state = view.match_state;
+    perception.entities.clear();
+    perception.teammates.clear();
+    for (const EntityView& entity : view.entities) {
+        perception.entities.push_back(
+            {entity.id, entity.position, entity.velocity, &def(entity.type), entity.appearance});
     }
     for (const PlayerView& player : view.players) {
         if (player.id != view.self) {
-            sight.teammates.push_back({player.position, player.stance});
+            perception.teammates.push_back({player.position, player.life_state});
         }
     }
 }
 
 } // namespace
 
-Intent Autopilot::play(Seconds elapsed, const View& view, const Predictor& predictor) {
+Intent Autopilot::update(Seconds elapsed, const View& view, const Predictor& predictor) {
     if (!bot_) {
         bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(view.self)));
     }
     until_next_thought_ -= elapsed;
     if (until_next_thought_ <= Seconds{}) {
         until_next_thought_ = Bot::reaction_time * tick_duration;
-        look(view, predictor, sight_);
-        bot_->think(sight_);
+        perceive(view, predictor, perception_);
+        bot_->think(perception_);
     }
     return bot_->take_intent();
 }

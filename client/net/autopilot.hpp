@@ -9,13 +9,13 @@ namespace buckshot {
 /// The bot at a client's controls, seeing only what the screen shows.
 class Autopilot {
 public:
-    Intent play(Seconds elapsed, const View& view, const Predictor& predictor);
+    Intent update(Seconds elapsed, const View& view, const Predictor& predictor);
     /// What it has decided to buy, once.
     std::optional<Order> take_order();
 
 private:
     std::optional<Bot> bot_;
-    Sight sight_;
+    BotPerception perception_;
     Seconds until_next_thought_{};
 };
 

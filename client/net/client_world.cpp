@@ -8,115 +8,117 @@ namespace {
 /// Over a network, headers outweigh inputs, so they go in pairs.
 constexpr std::size_t inputs_per_message = 2;
 /// With no news for this long the player stops, rather than walk on and be pulled back.
-constexpr Seconds patience = 1s;
+constexpr Seconds max_silence = 1s;
 /// How fast the picture passes between prediction and the server's word, when it takes or frees the player.
-constexpr Seconds handover_decay = 120ms;
-constexpr std::size_t max_coming_events = 512;
+constexpr Seconds blend_decay = 120ms;
+constexpr std::size_t max_pending_events = 512;
 
 } // namespace
 
-Replica::Replica(const RunStarted& run, const Welcome& welcome, Tally& tally)
+ClientWorld::ClientWorld(const RunStarted& run, const Welcome& welcome, ClientStats& stats)
     : run_(run),
       self_(welcome.player),
       local_(welcome.local),
-      tally_(tally),
+      stats_(stats),
       clock_(local_ ? 1 : snapshot_interval) {}
 
-void Replica::reconnect() {
+void ClientWorld::reconnect() {
     decoder_ = {};
     predictor_.forget_pending();
     next_event_.reset();
 }
 
-void Replica::pass_time(Seconds elapsed) {
+void ClientWorld::advance_time(Seconds elapsed) {
     silence_ += elapsed;
     unwatched_for_ = std::max(unwatched_for_ - elapsed, Seconds{});
     clock_.advance(elapsed);
 }
 
-void Replica::receive(const Snapshot& snapshot) {
+void ClientWorld::receive(const Snapshot& snapshot) {
     if (snapshot.run != tag()) {
         return;
     }
-    if (std::exchange(silence_, {}) > patience) {
-        unwatched_for_ = patience;
+    if (std::exchange(silence_, {}) > max_silence) {
+        unwatched_for_ = max_silence;
     }
-    clock_.note_arrival(snapshot.tick);
-    if (auto part = decoder_.decode(snapshot.monsters, snapshot.tick)) {
-        monster_timeline_.add(std::move(part));
+    clock_.on_snapshot(snapshot.tick);
+    if (auto chunk = decoder_.decode(snapshot.entities, snapshot.tick)) {
+        entity_interpolator_.add(std::move(chunk));
     }
-    if (snapshot.header && snapshot.tick > newest_tick_) {
-        take_header(snapshot.tick, *snapshot.header);
+    if (snapshot.state && snapshot.tick > newest_tick_) {
+        apply_state(snapshot.tick, *snapshot.state);
     }
 }
 
-void Replica::take_header(Tick tick, const Header& header) {
-    const auto self = std::ranges::find(header.players, self_, &PlayerState::id);
-    if (self == header.players.end()) {
+void ClientWorld::apply_state(Tick tick, const SnapshotState& state) {
+    const auto self = std::ranges::find(state.players, self_, &PlayerState::id);
+    if (self == state.players.end()) {
         return;
     }
-    ++tally_.snapshots;
+    ++stats_.snapshots;
     if (ready() && !local_) {
-        tally_.snapshots_missed +=
+        stats_.snapshots_missed +=
             static_cast<std::uint64_t>(std::max((tick - newest_tick_) / snapshot_interval - 1, 0));
     }
-    tally_.shots += header.own.body.gun.shots - newest_.own.body.gun.shots;
-    tally_.kills += header.own.kills - newest_.own.kills;
-    const bool can_act = (self->stance == Stance::standing || self->stance == Stance::away) &&
-                         header.outcome == Outcome::running && !header.situation.holds_players();
-    tally_.corrections += predictor_.reconcile(tick, header, can_act) ? 1U : 0U;
-    players_.add(tick, header.players);
-    take_events(tick, header);
+    stats_.shots += state.local.predicted.weapon.shots - newest_.local.predicted.weapon.shots;
+    stats_.kills += state.local.kills - newest_.local.kills;
+    const bool can_act = (self->life_state == LifeState::alive || self->life_state == LifeState::away) &&
+                         state.outcome == Outcome::running && !state.match_state.freezes_players();
+    stats_.corrections += predictor_.reconcile(tick, state, can_act) ? 1U : 0U;
+    players_.add(tick, state.players);
+    queue_events(tick, state);
     newest_tick_ = tick;
     newest_self_ = *self;
-    newest_ = header;
+    newest_ = state;
 }
 
-void Replica::take_events(Tick tick, const Header& header) {
-    std::uint16_t number = header.first_event;
-    for (Event event : header.events) {
+void ClientWorld::queue_events(Tick tick, const SnapshotState& state) {
+    std::uint16_t number = state.first_event;
+    for (Event event : state.events) {
         const bool repeat = next_event_ && static_cast<std::int16_t>(number - *next_event_) < 0;
         ++number;
         event.tick = tick - event.tick;
         if (!repeat && event.kind == EventKind::hit) {
-            hits_.confirmed(event, tally_);
-        } else if (!repeat && coming_events_.size() < max_coming_events) {
-            coming_events_.push_back(event);
+            hits_.confirmed(event, stats_);
+        } else if (!repeat && pending_events_.size() < max_pending_events) {
+            pending_events_.push_back(event);
         }
     }
     next_event_ = number;
 }
 
-std::optional<Inputs> Replica::play(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view) {
-    show_run(view);
+std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& intent, Vec2 view_size,
+                                            View& view) {
+    fill_match_view(view);
 
     // The server culls round where it has the player, which is not where they are drawn.
-    players_.sample(view.tick, newest_.own.loadout, view.players);
-    const Box sent = view_around(view.find(self_)->position, view_size).grown(least_view_margin / 4);
-    const Box watched = unwatched_for_ > Seconds{} ? Box{sent.centre(), sent.centre()} : sent;
-    monsters_.follow(monster_timeline_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
-                     view.situation.stage == Stage::lull, view.events);
-    monsters_.copy_living(view.monsters);
-    tell_due_events(view);
+    players_.sample(view.tick, newest_.local.base_stats, view.players);
+    const Aabb sent = view_around(view.find(self_)->position, view_size).expanded(min_view_margin / 4);
+    const Aabb watched = unwatched_for_ > Seconds{} ? Aabb{sent.centre(), sent.centre()} : sent;
+    entities_.update(entity_interpolator_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
+                     view.match_state.phase == CampaignPhase::lull, view.events);
+    entities_.copy_living(view.entities);
+    emit_due_events(view);
 
-    const Intent followed = silence_ < patience && elapsed > Seconds{} ? intent : Intent{.aim = intent.aim};
-    const auto steps = predictor_.play(elapsed, followed, view.tick);
-    play_steps(steps, view);
-    show_self(followed, elapsed, view);
-    tails_.fill_in(view);
+    const Intent followed =
+        silence_ < max_silence && elapsed > Seconds{} ? intent : Intent{.aim = intent.aim};
+    const auto steps = predictor_.predict(elapsed, followed, view.tick);
+    apply_predicted_ticks(steps, view);
+    fill_local_player(followed, elapsed, view);
+    tails_.fill_view(view);
 
     unsent_inputs_ += steps.size();
     if (unsent_inputs_ < (local_ ? 1 : inputs_per_message)) {
         return std::nullopt;
     }
     unsent_inputs_ = 0;
-    Inputs message = predictor_.unplayed();
+    UserCmds message = predictor_.unacknowledged_cmds();
     message.run = tag();
     message.acks = decoder_.acks();
     return message;
 }
 
-void Replica::show_run(View& view) const {
+void ClientWorld::fill_match_view(View& view) const {
     view.mode = run_.mode;
     view.difficulty = run_.difficulty;
     view.seed = run_.seed;
@@ -126,108 +128,111 @@ void Replica::show_run(View& view) const {
     view.outcome = newest_.outcome;
     view.wave = newest_.wave;
     view.score = newest_.score;
-    view.monsters_alive = newest_.monsters_alive;
-    view.coins = newest_.own.coins;
-    view.stall = newest_.own.stall;
-    view.earned = newest_.own.earned;
+    view.entity_count = newest_.entity_count;
+    view.coins = newest_.local.coins;
+    view.stall = newest_.local.stall;
+    view.earned = newest_.local.earned;
 
     // Timers run on between snapshots, but only the server ends them.
-    view.situation = newest_.situation;
+    view.match_state = newest_.match_state;
     const Ticks since =
         local_ ? 0 : std::min(static_cast<Ticks>(silence_.count() * ticks_per_second), snapshot_interval);
-    for (Ticks* const left : {&view.situation.ticks_left, &view.situation.rewind_left}) {
+    for (Ticks* const left : {&view.match_state.ticks_left, &view.match_state.rewind_left}) {
         *left = std::max(*left - since, std::min(*left, 1));
     }
-    view.fields.clear();
-    for (Field field : newest_.fields) {
-        field.age -=
+    view.force_fields.clear();
+    for (ForceField force_field : newest_.force_fields) {
+        force_field.age -=
             std::clamp(newest_tick_ - static_cast<Tick>(view.tick), -ticks_per_second, ticks_per_second);
-        if (field.in_force()) {
-            view.fields.push_back(field);
+        if (force_field.is_active()) {
+            view.force_fields.push_back(force_field);
         }
     }
 }
 
-void Replica::tell_due_events(View& view) {
-    std::erase_if(coming_events_, [&](const Event& event) {
+void ClientWorld::emit_due_events(View& view) {
+    std::erase_if(pending_events_, [&](const Event& event) {
         // What befalls a teammate or a monster waits until it is drawn. The rest goes with the newest
         // snapshot.
         const bool teammates = event.player != self_ && event.player != PlayerId::none;
-        if ((teammates || event.monster != 0) && event.tick > view.tick) {
+        if ((teammates || event.entity != 0) && event.tick > view.tick) {
             return false;
         }
         view.events.push_back(event);
         const PlayerView* const shooter = view.find(event.player);
-        if (shooter != nullptr && (event.kind == EventKind::shot || event.kind == EventKind::ally_shot)) {
-            const Build build = shooter->stun_left > 0 ? Build{} : shooter->build;
-            pellets_.fire(event, upgraded(newest_.own.loadout, build), run_.seed);
+        if (shooter != nullptr &&
+            (event.kind == EventKind::shot || event.kind == EventKind::companion_shot)) {
+            const UpgradeLevels levels = shooter->stun_left > 0 ? UpgradeLevels{} : shooter->upgrades;
+            pellets_.fire(event, apply_upgrades(newest_.local.base_stats, levels), run_.seed);
         }
         return true;
     });
 }
 
-void Replica::play_steps(std::span<const Predictor::Step> steps, View& view) {
-    const std::size_t told = view.events.size();
-    for (const auto& [body, actions, seen_tick] : steps) {
-        tell_actions(actions, body, self_, seen_tick, view.events);
+void ClientWorld::apply_predicted_ticks(std::span<const Predictor::PredictedTick> steps, View& view) {
+    const std::size_t first_new = view.events.size();
+    for (const auto& [predicted, actions, view_tick] : steps) {
+        emit_action_events(actions, predicted, self_, view_tick, view.events);
         if (actions.fired > 0) {
-            pellets_.fire(view.events.back(), upgraded(newest_.own.loadout, body.build()), run_.seed);
+            pellets_.fire(view.events.back(),
+                          apply_upgrades(newest_.local.base_stats, predicted.active_upgrades()), run_.seed);
         }
-        pellets_.step(view, seen_tick, monsters_, view.events);
+        pellets_.step(view, view_tick, entities_, view.events);
     }
-    pellets_.draw(predictor_.into_tick(), view.pellets);
+    pellets_.fill_view(predictor_.tick_fraction(), view.pellets);
 
-    bool struck = false;
-    for (const Event& event : std::span(view.events).subspan(told)) {
+    bool any_hit = false;
+    for (const Event& event : std::span(view.events).subspan(first_new)) {
         if (event.kind == EventKind::hit) {
-            hits_.predicted(event, tally_);
-            struck = true;
+            hits_.predicted(event, stats_);
+            any_hit = true;
         }
     }
-    if (struck) {
-        monsters_.copy_living(view.monsters);
+    if (any_hit) {
+        entities_.copy_living(view.entities);
     }
 }
 
-Vec2 Replica::place_self(Vec2 told, Seconds elapsed) {
-    const bool held = newest_.situation.holds_players();
-    const Vec2 place = held ? told : predictor_.drawn_position();
-    if (std::exchange(held_, held) != held && drawn_place_) {
-        handover_ = *drawn_place_ - place;
+Vec2 ClientWorld::local_player_position(Vec2 interpolated, Seconds elapsed) {
+    const bool frozen = newest_.match_state.freezes_players();
+    const Vec2 position = frozen ? interpolated : predictor_.drawn_position();
+    if (std::exchange(frozen_, frozen) != frozen && drawn_position_) {
+        blend_offset_ = *drawn_position_ - position;
     }
-    handover_ *= std::exp(-elapsed / handover_decay);
-    return *(drawn_place_ = place + handover_);
+    blend_offset_ *= std::exp(-elapsed / blend_decay);
+    return *(drawn_position_ = position + blend_offset_);
 }
 
-void Replica::show_self(const Intent& intent, Seconds elapsed, View& view) {
-    const Gun& gun = predictor_.body().gun;
-    const Gear& gear = view.gear = predictor_.body().gear;
-    const Loadout& loadout = view.loadout = predictor_.loadout();
+void ClientWorld::fill_local_player(const Intent& intent, Seconds elapsed, View& view) {
+    const WeaponState& weapon = predictor_.player().weapon;
+    const PlayerStatus& status = view.status = predictor_.player().status;
+    const PlayerStats& stats = view.stats = predictor_.stats();
     PlayerView& self = *std::ranges::find(view.players, self_, &PlayerView::id);
-    const Vec2 told_velocity = self.velocity;
-    const Vec2 position = place_self(self.position, elapsed);
-    self = view_of(newest_self_, newest_.own.loadout);
+    const Vec2 interpolated_velocity = self.velocity;
+    const Vec2 position = local_player_position(self.position, elapsed);
+    self = view_of(newest_self_, newest_.local.base_stats);
     self.position = position;
-    self.velocity = held_ ? told_velocity : Vec2{};
-    self.capacity = loadout.capacity;
-    self.powers = gear.powers;
-    self.stun_left = gear.stun_left;
-    self.rolling = gear.roll_left > 0;
+    self.velocity = frozen_ ? interpolated_velocity : Vec2{};
+    self.capacity = stats.capacity;
+    self.powers = status.powers;
+    self.stun_left = status.stun_left;
+    self.rolling = status.roll_left > 0;
     self.ghost.reset();
-    if (gear.ghost) {
-        self.ghost = {gear.ghost->position - predictor_.lead(),
-                      1 - static_cast<float>(gear.ghost->left) / rules::ghost_time};
+    if (status.ghost) {
+        self.ghost = {status.ghost->position - predictor_.sub_tick_offset(),
+                      1 - static_cast<float>(status.ghost->left) / tuning::ghost_time};
     }
-    self.shells = gun.shells;
+    self.shells = weapon.shells;
     self.reload.reset();
     if (predictor_.can_act()) {
-        const bool carried = self.rolling || gear.slithering;
-        self.velocity = (carried ? gear.heading.unit() : limited(intent.move, 1)) * rules::player_speed;
+        const bool carried = self.rolling || status.slithering;
+        self.velocity =
+            (carried ? status.heading.unit() : clamp_length(intent.move, 1)) * tuning::player_speed;
         self.aim = intent.aim;
     }
-    if (gun.reloading()) {
-        const float left = static_cast<float>(gun.reload_left) - predictor_.into_tick();
-        self.reload = std::clamp(1 - left / static_cast<float>(loadout.reload_time), 0.0F, 1.0F);
+    if (weapon.reloading()) {
+        const float left = static_cast<float>(weapon.reload_left) - predictor_.tick_fraction();
+        self.reload = std::clamp(1 - left / static_cast<float>(stats.reload_time), 0.0F, 1.0F);
     }
 }
 

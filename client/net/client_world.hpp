@@ -11,23 +11,23 @@
 namespace buckshot {
 
 /// A client's copy of one run: snapshots and intent go in, and inputs and a View come out.
-class Replica {
+class ClientWorld {
 public:
-    Replica(const RunStarted& run, const Welcome& welcome, Tally& tally);
+    ClientWorld(const RunStarted& run, const Welcome& welcome, ClientStats& stats);
 
     [[nodiscard]] bool is(const RunStarted& run, PlayerId self) const { return run == run_ && self == self_; }
     /// Goes on with the same run over a new connection.
     void reconnect();
 
     /// Call at the start of each frame, before `receive`.
-    void pass_time(Seconds elapsed);
+    void advance_time(Seconds elapsed);
     void receive(const Snapshot& snapshot);
     /// Whether enough has arrived to play.
     [[nodiscard]] bool ready() const { return newest_tick_ >= 0; }
 
     /// Plays a frame and fills in `view`, but for names, hats and markers. Returns the inputs to
     /// send, if it is time.
-    std::optional<Inputs> play(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view);
+    std::optional<UserCmds> update(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view);
 
     [[nodiscard]] RunTag tag() const { return static_cast<RunTag>(run_.run); }
     [[nodiscard]] const Predictor& predictor() const { return predictor_; }
@@ -36,41 +36,41 @@ public:
     }
 
 private:
-    void take_header(Tick tick, const Header& header);
-    void take_events(Tick tick, const Header& header);
-    void tell_due_events(View& view);
-    void play_steps(std::span<const Predictor::Step> steps, View& view);
-    void show_run(View& view) const;
-    /// `told` is where the snapshots have the player at the moment that is drawn.
-    Vec2 place_self(Vec2 told, Seconds elapsed);
-    void show_self(const Intent& intent, Seconds elapsed, View& view);
+    void apply_state(Tick tick, const SnapshotState& state);
+    void queue_events(Tick tick, const SnapshotState& state);
+    void emit_due_events(View& view);
+    void apply_predicted_ticks(std::span<const Predictor::PredictedTick> steps, View& view);
+    void fill_match_view(View& view) const;
+    /// `interpolated` is where the snapshots have the player at the moment that is drawn.
+    Vec2 local_player_position(Vec2 interpolated, Seconds elapsed);
+    void fill_local_player(const Intent& intent, Seconds elapsed, View& view);
 
     RunStarted run_;
     PlayerId self_;
     bool local_;
-    Tally& tally_;
+    ClientStats& stats_;
 
-    crowd::Decoder decoder_;
-    PlaybackClock clock_;
+    entity_codec::Decoder decoder_;
+    InterpolationClock clock_;
     Predictor predictor_;
-    PlayerTimeline players_;
-    MonsterTimeline monster_timeline_;
-    ShownMonsters monsters_;
-    ShownPellets pellets_;
-    ShownTails tails_;
-    HitLedger hits_;
+    PlayerInterpolator players_;
+    EntityInterpolator entity_interpolator_;
+    ClientEntities entities_;
+    PredictedPellets pellets_;
+    ClientTails tails_;
+    HitPredictionStats hits_;
 
     Tick newest_tick_ = -1;
-    Header newest_;
+    SnapshotState newest_;
     PlayerState newest_self_;
     Seconds silence_{};
     std::optional<std::uint16_t> next_event_;
-    Events coming_events_;
+    Events pending_events_;
     Seconds unwatched_for_{}; ///< After an outage, what has gone was not seen to die.
     std::size_t unsent_inputs_ = 0;
-    bool held_ = false;
-    std::optional<Vec2> drawn_place_;
-    Vec2 handover_;
+    bool frozen_ = false;
+    std::optional<Vec2> drawn_position_;
+    Vec2 blend_offset_;
 };
 
 } // namespace buckshot

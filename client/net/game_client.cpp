@@ -11,20 +11,20 @@ namespace {
 
 constexpr std::size_t max_chat_lines = 50;
 /// How long the bot leaves the game-over card up.
-constexpr Duration bot_mourning = 3s;
+constexpr Duration bot_restart_delay = 3s;
 constexpr Duration ready_retry = 1s;
 /// The view is asked for in steps of this, so that a camera that leads does not ask on every frame.
 constexpr float view_size_step = 32;
 
 } // namespace
 
-struct Session::Parts {
-    Uplink uplink;
+struct GameClient::Impl {
+    ServerConnection connection;
     Lobby lobby;
     std::deque<ChatLine> chat;
-    Tally tally;
-    LinkMeter meter;
-    std::optional<Replica> replica;
+    ClientStats stats;
+    NetGraphSampler net_graph;
+    std::optional<ClientWorld> world;
     Autopilot autopilot;
     View view;
 
@@ -32,55 +32,55 @@ struct Session::Parts {
     std::uint32_t runs = 0;
     bool run_confirmed = false; ///< On this connection.
     bool paused = false;
-    Vec2 view_size = rules::standard_view;
+    Vec2 view_size = tuning::standard_view;
     std::optional<Instant> now;
     Instant ready_at;
 
-    Parts(std::unique_ptr<Transport> transport, JoinSettings settings)
-        : uplink(std::move(transport), std::move(settings)) {}
+    Impl(std::unique_ptr<Transport> transport, JoinSettings settings)
+        : connection(std::move(transport), std::move(settings)) {}
 
     void forget_run() {
-        replica.reset();
+        world.reset();
         view = {};
     }
 
-    void take(const Welcome& welcome) {
+    void handle(const Welcome& welcome) {
         // A new token is a new seat, perhaps on a server that has restarted.
         if (std::exchange(token, welcome.token) != welcome.token) {
             forget_run();
         }
         run_confirmed = false;
-        uplink.send(Channel::reliable, SetViewSize{view_size});
-        uplink.send(Channel::reliable, SetPaused{paused});
+        connection.send(Channel::reliable, SetViewSize{view_size});
+        connection.send(Channel::reliable, SetPaused{paused});
     }
 
-    void take(const Lobby& news) {
-        if (news.phase == Phase::over && lobby.phase == Phase::playing) {
-            ready_at = *now + bot_mourning;
+    void handle(const Lobby& message) {
+        if (message.phase == MatchPhase::over && lobby.phase == MatchPhase::playing) {
+            ready_at = *now + bot_restart_delay;
         }
-        lobby = news;
-        if (lobby.phase == Phase::waiting) {
+        lobby = message;
+        if (lobby.phase == MatchPhase::waiting) {
             forget_run();
         }
     }
 
-    void take(const RunStarted& run) {
+    void handle(const RunStarted& run) {
         run_confirmed = true;
-        if (replica && replica->is(run, uplink.welcome().player)) {
-            replica->reconnect();
+        if (world && world->is(run, connection.welcome().player)) {
+            world->reconnect();
         } else {
-            replica.emplace(run, uplink.welcome(), tally);
+            world.emplace(run, connection.welcome(), stats);
             ++runs;
         }
     }
 
-    void take(const Snapshot& snapshot) {
-        if (replica && run_confirmed) {
-            replica->receive(snapshot);
+    void handle(const Snapshot& snapshot) {
+        if (world && run_confirmed) {
+            world->receive(snapshot);
         }
     }
 
-    void take(const Chat& line) {
+    void handle(const Chat& line) {
         if (chat.size() == max_chat_lines) {
             chat.pop_front();
         }
@@ -88,186 +88,186 @@ struct Session::Parts {
         chat.push_back({line.from, speaker != nullptr ? speaker->name : "", line.text, *now});
     }
 
-    void take(const Marker& marker) {
-        if (view.find(marker.from) != nullptr) {
-            std::erase_if(view.markers, [&](const MarkerView& old) { return old.player == marker.from; });
-            view.markers.push_back({marker.from, marker.position});
+    void handle(const MapPing& map_ping) {
+        if (view.find(map_ping.from) != nullptr) {
+            std::erase_if(view.map_pings,
+                          [&](const MapPingView& old) { return old.player == map_ping.from; });
+            view.map_pings.push_back({map_ping.from, map_ping.position});
             view.events.push_back(
-                {EventKind::marker, static_cast<Tick>(view.tick), marker.position, marker.from});
+                {EventKind::map_ping, static_cast<Tick>(view.tick), map_ping.position, map_ping.from});
         }
     }
 
     /// The rest are the uplink's business.
-    static void take(const auto& /*message*/) {}
+    static void handle(const auto& /*message*/) {}
 
     void answer_ready_check() {
-        const JoinSettings& settings = uplink.settings();
-        const LobbyPlayer* const self = lobby.find(uplink.welcome().player);
+        const JoinSettings& settings = connection.settings();
+        const LobbyPlayer* const self = lobby.find(connection.welcome().player);
         const bool answers = settings.autoplay || (settings.auto_ready && view.run == 0);
-        if (answers && self != nullptr && !self->ready && lobby.phase != Phase::playing && *now >= ready_at) {
+        if (answers && self != nullptr && !self->ready && lobby.phase != MatchPhase::playing &&
+            *now >= ready_at) {
             ready_at = *now + ready_retry;
-            uplink.send(Channel::reliable, SetReady{true});
+            connection.send(Channel::reliable, SetReady{true});
         }
     }
 
     void buy(Ware ware) {
-        if (replica && view.stall) {
-            uplink.send(Channel::reliable, Buy{replica->tag(), {ware, view.stall->serial}});
+        if (world && view.stall) {
+            connection.send(Channel::reliable, Buy{world->tag(), {ware, view.stall->serial}});
         }
     }
 
-    void play(Seconds elapsed, Intent intent) {
+    void update_world(Seconds elapsed, Intent intent) {
         if (view.run != runs) {
             view = {.run = runs};
-        } else if (uplink.settings().autoplay) {
-            intent = autopilot.play(elapsed, view, replica->predictor());
+        } else if (connection.settings().autoplay) {
+            intent = autopilot.update(elapsed, view, world->predictor());
             if (const auto order = autopilot.take_order()) {
-                uplink.send(Channel::reliable, Buy{replica->tag(), *order});
+                connection.send(Channel::reliable, Buy{world->tag(), *order});
             }
         }
-        if (const auto inputs = replica->play(elapsed, intent, view_size, view); inputs && run_confirmed) {
-            uplink.send(Channel::unreliable, *inputs);
+        if (const auto inputs = world->update(elapsed, intent, view_size, view); inputs && run_confirmed) {
+            connection.send(Channel::unreliable, *inputs);
         }
         for (PlayerView& player : view.players) {
             if (const LobbyPlayer* const listed = lobby.find(player.id)) {
                 player.name = listed->name;
-                player.hat = listed->hat;
+                player.color_index = listed->color_index;
             }
         }
-        for (MarkerView& marker : view.markers) {
-            marker.age += elapsed;
+        for (MapPingView& map_ping : view.map_pings) {
+            map_ping.age += elapsed;
         }
-        std::erase_if(view.markers,
-                      [](const MarkerView& marker) { return marker.age >= MarkerView::lifetime; });
+        std::erase_if(view.map_pings,
+                      [](const MapPingView& map_ping) { return map_ping.age >= MapPingView::lifetime; });
         count_monsters_in_view();
     }
 
     void count_monsters_in_view() {
-        const Box screen = view_around(view.find(view.self)->position, rules::standard_view);
-        const auto count = static_cast<std::uint64_t>(
-            std::ranges::count_if(view.monsters, [screen](const MonsterView& monster) {
-                return screen.contains(monster.position);
-            }));
-        ++tally.frames;
-        tally.monsters_in_view_sum += count;
-        tally.monsters_in_view_max = std::max(tally.monsters_in_view_max, count);
+        const Aabb screen = view_around(view.find(view.self)->position, tuning::standard_view);
+        const auto count = static_cast<std::uint64_t>(std::ranges::count_if(
+            view.entities, [screen](const EntityView& entity) { return screen.contains(entity.position); }));
+        ++stats.frames;
+        stats.monsters_in_view_sum += count;
+        stats.monsters_in_view_max = std::max(stats.monsters_in_view_max, count);
     }
 };
 
-Session::Session(std::unique_ptr<Transport> transport, JoinSettings settings)
-    : parts_(std::make_unique<Parts>(std::move(transport), std::move(settings))) {}
+GameClient::GameClient(std::unique_ptr<Transport> transport, JoinSettings settings)
+    : impl_(std::make_unique<Impl>(std::move(transport), std::move(settings))) {}
 
-Session::~Session() {
+GameClient::~GameClient() {
     leave();
 }
 
-void Session::update(Instant now, const Intent& intent) {
-    Parts& parts = *parts_;
-    const bool stopped = parts.paused && parts.uplink.welcome().can_pause;
-    const Seconds elapsed = stopped ? Duration{} : now - parts.now.value_or(now);
-    parts.now = now;
-    parts.view.events.clear();
-    if (parts.replica) {
-        parts.replica->pass_time(elapsed);
+void GameClient::update(Instant now, const Intent& intent) {
+    Impl& impl = *impl_;
+    const bool stopped = impl.paused && impl.connection.welcome().can_pause;
+    const Seconds elapsed = stopped ? Duration{} : now - impl.now.value_or(now);
+    impl.now = now;
+    impl.view.events.clear();
+    if (impl.world) {
+        impl.world->advance_time(elapsed);
     }
-    for (const ServerMessage& message : parts.uplink.receive(now)) {
-        std::visit([&parts](const auto& news) { parts.take(news); }, message);
+    for (const ServerMessage& message : impl.connection.receive(now)) {
+        std::visit([&impl](const auto& incoming) { impl.handle(incoming); }, message);
     }
-    parts.answer_ready_check();
-    if (parts.replica && parts.replica->ready() && (!stopped || parts.view.run != parts.runs)) {
-        parts.play(elapsed, intent);
+    impl.answer_ready_check();
+    if (impl.world && impl.world->ready() && (!stopped || impl.view.run != impl.runs)) {
+        impl.update_world(elapsed, intent);
     }
-    parts.meter.update(now, parts.uplink, parts.tally,
-                       parts.replica ? parts.replica->delay() : Milliseconds{});
-    parts.uplink.flush();
+    impl.net_graph.update(now, impl.connection, impl.stats,
+                          impl.world ? impl.world->delay() : Milliseconds{});
+    impl.connection.flush();
 }
 
-LinkState Session::state() const {
-    return parts_->uplink.state();
+ConnectionState GameClient::state() const {
+    return impl_->connection.state();
 }
 
-Ending Session::ending() const {
-    return parts_->uplink.ending();
+EndReason GameClient::end_reason() const {
+    return impl_->connection.end_reason();
 }
 
-std::string Session::ending_message() const {
-    return parts_->uplink.ending_message();
+std::string GameClient::end_message() const {
+    return impl_->connection.end_message();
 }
 
-PlayerId Session::self() const {
-    return parts_->uplink.welcome().player;
+PlayerId GameClient::self() const {
+    return impl_->connection.welcome().player;
 }
 
-const Lobby& Session::lobby() const {
-    return parts_->lobby;
+const Lobby& GameClient::lobby() const {
+    return impl_->lobby;
 }
 
-bool Session::in_run() const {
-    return parts_->view.run != 0;
+bool GameClient::in_run() const {
+    return impl_->view.run != 0;
 }
 
-const View& Session::view() const {
-    return parts_->view;
+const View& GameClient::view() const {
+    return impl_->view;
 }
 
-const std::deque<ChatLine>& Session::chat() const {
-    return parts_->chat;
+const std::deque<ChatLine>& GameClient::chat() const {
+    return impl_->chat;
 }
 
-const LinkHistory& Session::history() const {
-    return parts_->meter.history();
+const NetHistory& GameClient::history() const {
+    return impl_->net_graph.history();
 }
 
-Report Session::report() const {
-    return player_report(parts_->uplink, parts_->tally, parts_->view);
+JsonObject GameClient::report() const {
+    return player_report(impl_->connection, impl_->stats, impl_->view);
 }
 
-void Session::set_ready(bool ready) {
-    parts_->uplink.send(Channel::reliable, SetReady{ready});
+void GameClient::set_ready(bool ready) {
+    impl_->connection.send(Channel::reliable, SetReady{ready});
 }
 
-void Session::choose_mode(Mode mode, Difficulty difficulty) {
-    parts_->uplink.send(Channel::reliable, ChooseMode{mode, difficulty});
+void GameClient::choose_mode(Mode mode, Difficulty difficulty) {
+    impl_->connection.send(Channel::reliable, ChooseMode{mode, difficulty});
 }
 
-void Session::buy(Ware ware) {
-    parts_->buy(ware);
+void GameClient::buy(Ware ware) {
+    impl_->buy(ware);
 }
 
-void Session::rename(std::string_view name) {
-    parts_->uplink.rename(std::string(name));
-    parts_->uplink.send(Channel::reliable, Rename{std::string(name)});
+void GameClient::rename(std::string_view name) {
+    impl_->connection.rename(std::string(name));
+    impl_->connection.send(Channel::reliable, Rename{std::string(name)});
 }
 
-void Session::say(std::string_view text) {
-    parts_->uplink.send(Channel::reliable, Chat{.text = std::string(text)});
+void GameClient::say(std::string_view text) {
+    impl_->connection.send(Channel::reliable, Chat{.text = std::string(text)});
 }
 
-void Session::mark(Vec2 position) {
-    parts_->uplink.send(Channel::reliable, Marker{.position = position});
+void GameClient::send_map_ping(Vec2 position) {
+    impl_->connection.send(Channel::reliable, MapPing{.position = position});
 }
 
-void Session::set_paused(bool paused) {
-    if (paused != parts_->paused) {
-        parts_->paused = paused;
-        parts_->uplink.send(Channel::reliable, SetPaused{paused});
+void GameClient::set_paused(bool paused) {
+    if (paused != impl_->paused) {
+        impl_->paused = paused;
+        impl_->connection.send(Channel::reliable, SetPaused{paused});
     }
 }
 
-void Session::set_view_size(Vec2 size) {
+void GameClient::set_view_size(Vec2 size) {
     const auto in_steps = [](float length, float standard) {
         return standard + std::ceil((length - standard) / view_size_step) * view_size_step;
     };
-    size = rules::world.clamp(
-        {in_steps(size.x, rules::standard_view.x), in_steps(size.y, rules::standard_view.y)});
-    if (size != parts_->view_size) {
-        parts_->view_size = size;
-        parts_->uplink.send(Channel::reliable, SetViewSize{size});
+    size = tuning::world.clamp(
+        {in_steps(size.x, tuning::standard_view.x), in_steps(size.y, tuning::standard_view.y)});
+    if (size != impl_->view_size) {
+        impl_->view_size = size;
+        impl_->connection.send(Channel::reliable, SetViewSize{size});
     }
 }
 
-void Session::leave() {
-    parts_->uplink.leave();
+void GameClient::leave() {
+    impl_->connection.leave();
 }
 
 } // namespace buckshot

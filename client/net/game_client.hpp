@@ -12,14 +12,14 @@
 
 namespace buckshot {
 
-enum class LinkState : std::uint8_t {
+enum class ConnectionState : std::uint8_t {
     joining,
     joined,
     rejoining, ///< The connection is lost, and it keeps trying for two minutes.
     ended,
 };
 
-enum class Ending : std::uint8_t {
+enum class EndReason : std::uint8_t {
     left, ///< This player chose to.
     no_answer,
     unknown_host,
@@ -49,19 +49,19 @@ struct ChatLine {
 };
 
 /// A player's whole stay on one server, solo or not: intent goes in and a View comes out.
-class Session {
+class GameClient {
 public:
-    Session(std::unique_ptr<Transport> transport, JoinSettings settings);
+    GameClient(std::unique_ptr<Transport> transport, JoinSettings settings);
     /// Says goodbye, if `leave` has not.
-    ~Session();
+    ~GameClient();
 
     /// Call once a frame, at any frame rate.
     void update(Instant now, const Intent& intent);
 
-    [[nodiscard]] LinkState state() const;
+    [[nodiscard]] ConnectionState state() const;
     /// Why it ended, and a plain sentence that says so.
-    [[nodiscard]] Ending ending() const;
-    [[nodiscard]] std::string ending_message() const;
+    [[nodiscard]] EndReason end_reason() const;
+    [[nodiscard]] std::string end_message() const;
 
     [[nodiscard]] PlayerId self() const;
     [[nodiscard]] const Lobby& lobby() const;
@@ -70,9 +70,9 @@ public:
     [[nodiscard]] const View& view() const;
     /// The last 50 lines, oldest first.
     [[nodiscard]] const std::deque<ChatLine>& chat() const;
-    [[nodiscard]] const LinkHistory& history() const;
+    [[nodiscard]] const NetHistory& history() const;
     /// This player's entry for --report.
-    [[nodiscard]] Report report() const;
+    [[nodiscard]] JsonObject report() const;
 
     void set_ready(bool ready);
     /// The server listens only to the lobby's leader, and only between runs.
@@ -81,7 +81,7 @@ public:
     void buy(Ware ware);
     void rename(std::string_view name);
     void say(std::string_view text);
-    void mark(Vec2 position);
+    void send_map_ping(Vec2 position);
     /// Only a server that is closed to the network stops.
     void set_paused(bool paused);
     /// How much world the screen can show round the player, so that the server sends all of it.
@@ -89,8 +89,8 @@ public:
     void leave();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace buckshot

@@ -6,9 +6,9 @@
 namespace buckshot {
 
 /// A client's connection to its server: the handshake, the heartbeat, and coming back after a drop.
-class Uplink {
+class ServerConnection {
 public:
-    static constexpr Duration answer_time = 4500ms;
+    static constexpr Duration connect_timeout = 4500ms;
     static constexpr Duration silence_until_lost = 3s;
 
     /// Over all of a stay.
@@ -20,7 +20,7 @@ public:
         std::uint64_t rejoins = 0;
     };
 
-    Uplink(std::unique_ptr<Transport> transport, JoinSettings settings);
+    ServerConnection(std::unique_ptr<Transport> transport, JoinSettings settings);
 
     /// The messages that have arrived. Each connection's first is a Welcome.
     std::vector<ServerMessage> receive(Instant now);
@@ -31,36 +31,36 @@ public:
     void rename(std::string name) { settings_.name = std::move(name); }
 
     [[nodiscard]] const JoinSettings& settings() const { return settings_; }
-    [[nodiscard]] LinkState state() const { return state_; }
-    [[nodiscard]] Ending ending() const { return ending_; }
-    [[nodiscard]] std::string ending_message() const;
+    [[nodiscard]] ConnectionState state() const { return state_; }
+    [[nodiscard]] EndReason end_reason() const { return end_reason_; }
+    [[nodiscard]] std::string end_message() const;
     /// The latest; its `player` is nobody before the first.
     [[nodiscard]] const Welcome& welcome() const { return welcome_; }
-    [[nodiscard]] Milliseconds round_trip() const { return heartbeat_.round_trip(); }
+    [[nodiscard]] Milliseconds round_trip() const { return ping_.round_trip(); }
     [[nodiscard]] const Counters& counters() const { return counters_; }
 
 private:
-    void dial(Instant now);
+    void connect(Instant now);
     void handle(const NetEvent& event, Instant now, std::vector<ServerMessage>& messages);
-    void shake_hands(const NetEvent& packet);
-    void answer(const Challenge& challenge);
+    void handle_handshake(const NetEvent& packet);
+    void answer_challenge(const Challenge& challenge);
     void handle_sealed(ServerMessage message, Instant now, std::vector<ServerMessage>& messages);
-    void keep_time(Instant now);
-    void lose(Instant now);
-    void end(Ending ending);
+    void check_timeouts(Instant now);
+    void begin_reconnect(Instant now);
+    void end(EndReason ending);
 
     std::unique_ptr<Transport> transport_;
     JoinSettings settings_;
-    LinkState state_ = LinkState::joining;
-    Ending ending_ = Ending::left;
+    ConnectionState state_ = ConnectionState::joining;
+    EndReason end_reason_ = EndReason::left;
     std::uint16_t server_protocol_ = protocol_version;
     Welcome welcome_;
 
-    Line line_;
+    SecureConnection secure_;
     KeyPair own_keys_;
-    Heartbeat heartbeat_;
+    PingTracker ping_;
     std::optional<Instant> trying_since_;
-    Instant heard_; ///< Or dialled.
+    Instant last_received_; ///< Or dialled.
     bool answered_ = false;
     Counters counters_;
 };

@@ -10,28 +10,28 @@ constexpr std::size_t max_achievement_id_length = 32;
 
 } // namespace
 
-Trophies read_trophies(store::Reader& reader) {
-    Trophies trophies;
-    reader.tables(earned_key, [&](store::Reader& row) {
+UnlockDates read_unlock_dates(storage::TomlReader& reader) {
+    UnlockDates dates;
+    reader.tables(earned_key, [&](storage::TomlReader& row) {
         std::string id;
         std::string date;
         const bool named = row.require("id") && row.text("id", id, max_achievement_id_length);
         const bool dated = read_date(row, date);
-        const auto achievement = find_by_id(achievements, &AchievementTraits::achievement, id);
-        if (named && dated && achievement && trophies[*achievement].empty()) {
-            trophies[*achievement] = date;
+        const auto achievement = find_by_id(achievements, &AchievementDef::achievement, id);
+        if (named && dated && achievement && dates[*achievement].empty()) {
+            dates[*achievement] = date;
         }
     });
-    return trophies;
+    return dates;
 }
 
-void add_trophies(store::Table& table, const Trophies& trophies) {
-    const Trophies stored = store::read_quietly(table, read_trophies);
-    for (const AchievementTraits& row : achievements) {
-        if (const std::string& date = trophies[row.achievement];
+void add_unlock_dates(storage::Table& table, const UnlockDates& dates) {
+    const UnlockDates stored = storage::read_quietly(table, read_unlock_dates);
+    for (const AchievementDef& row : achievements) {
+        if (const std::string& date = dates[row.achievement];
             !date.empty() && stored[row.achievement].empty()) {
-            store::place_as<store::List>(table, earned_key)
-                .push_back({store::Table{{"id", {std::string(row.id)}}, {"date", {date}}}});
+            storage::get_or_insert_as<storage::List>(table, earned_key)
+                .push_back({storage::Table{{"id", {std::string(row.id)}}, {"date", {date}}}});
         }
     }
 }

@@ -6,12 +6,12 @@
 namespace buckshot::profile {
 
 /// The date on which each achievement was first earned; empty for one that has not been.
-using Trophies = ByEnum<Achievement, std::string>;
+using UnlockDates = EnumArray<Achievement, std::string>;
 
 /// Leaves out each row that has a fault, and names it. Passes over achievements that it does not know.
-Trophies read_trophies(store::Reader& reader);
+UnlockDates read_unlock_dates(storage::TomlReader& reader);
 
-/// Adds a row for each of `trophies` that has none. Every other row stays as it is.
-void add_trophies(store::Table& table, const Trophies& trophies);
+/// Adds a row for each of `dates` that has none. Every other row stays as it is.
+void add_unlock_dates(storage::Table& table, const UnlockDates& dates);
 
 } // namespace buckshot::profile

@@ -14,7 +14,7 @@ std::string today() {
     return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", &local)};
 }
 
-bool read_date(store::Reader& row, std::string& date) {
+bool read_date(storage::TomlReader& row, std::string& date) {
     constexpr std::string_view shape = "0000-00-00";
     if (!row.require("date") || !row.text("date", date, 2 * shape.size())) {
         return false;
@@ -22,7 +22,7 @@ bool read_date(store::Reader& row, std::string& date) {
     const auto digits_as_zero = [](char letter) { return letter >= '0' && letter <= '9' ? '0' : letter; };
     const bool good = std::ranges::equal(date, shape, {}, digits_as_zero);
     if (!good) {
-        row.refuse("date", "must be written as 2026-12-25");
+        row.warn("date", "must be written as 2026-12-25");
     }
     return good;
 }

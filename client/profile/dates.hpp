@@ -8,6 +8,6 @@ namespace buckshot::profile {
 std::string today();
 
 /// Reads the date that `row` must have. Returns whether it is a good one.
-bool read_date(store::Reader& row, std::string& date);
+bool read_date(storage::TomlReader& row, std::string& date);
 
 } // namespace buckshot::profile

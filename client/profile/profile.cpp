@@ -21,33 +21,33 @@ constexpr int settings_version = 1;
 constexpr int scores_version = 1;
 constexpr int achievements_version = 1;
 /// At one time, so that a file full of faults cannot bury the screen.
-constexpr std::size_t max_notices = 8;
+constexpr std::size_t max_warnings = 8;
 
 } // namespace
 
-struct Profile::State {
-    store::StoredFile settings_file;
-    store::StoredFile scores_file;
-    store::StoredFile achievements_file;
+struct Profile::Impl {
+    storage::VersionedFile settings_file;
+    storage::VersionedFile scores_file;
+    storage::VersionedFile achievements_file;
 
     Settings settings;
     Settings saved_settings;
     std::vector<std::string> servers;
     std::vector<std::string> unsaved_servers;
-    Entries entries;
-    Entries unsaved_entries;
-    std::vector<std::pair<Entry, std::string>> unsaved_names;
-    Trophies trophies;
-    bool trophies_saved = true;
+    HighScoreRows entries;
+    HighScoreRows unsaved_entries;
+    std::vector<std::pair<HighScoreRow, std::string>> unsaved_names;
+    UnlockDates unlock_dates;
+    bool unlocks_saved = true;
 
-    store::Notices notices;
-    std::set<std::string> told;
+    storage::Warnings warnings;
+    std::set<std::string> reported;
 
     void save_settings() {
         if (settings == saved_settings && unsaved_servers.empty()) {
             return;
         }
-        const bool saved = settings_file.update(notices, [this](store::Table& table) {
+        const bool saved = settings_file.update(warnings, [this](storage::Table& table) {
             const bool lost = table.empty();
             write_settings(table, settings, saved_settings);
             add_servers(table, lost ? servers : unsaved_servers);
@@ -62,11 +62,11 @@ struct Profile::State {
         if (unsaved_entries.empty() && unsaved_names.empty()) {
             return;
         }
-        Entries merged;
-        const bool saved = scores_file.update(notices, [&](store::Table& table) {
+        HighScoreRows merged;
+        const bool saved = scores_file.update(warnings, [&](storage::Table& table) {
             // A file that was lost or damaged while the game ran is made again from memory.
             const bool lost = table.empty();
-            for (const Entry& entry : lost ? entries : unsaved_entries) {
+            for (const HighScoreRow& entry : lost ? entries : unsaved_entries) {
                 add_entry(table, entry);
             }
             if (!lost) {
@@ -74,7 +74,7 @@ struct Profile::State {
                     rename_entry(table, entry, name);
                 }
             }
-            merged = store::read_quietly(table, read_entries);
+            merged = storage::read_quietly(table, read_entries);
         });
         if (saved) {
             entries = std::move(merged);
@@ -83,122 +83,123 @@ struct Profile::State {
         }
     }
 
-    void save_trophies() {
-        if (trophies_saved) {
+    void save_unlocks() {
+        if (unlocks_saved) {
             return;
         }
-        Trophies merged;
-        trophies_saved = achievements_file.update(notices, [&](store::Table& table) {
-            add_trophies(table, trophies);
-            merged = store::read_quietly(table, read_trophies);
+        UnlockDates merged;
+        unlocks_saved = achievements_file.update(warnings, [&](storage::Table& table) {
+            add_unlock_dates(table, unlock_dates);
+            merged = storage::read_quietly(table, read_unlock_dates);
         });
-        if (trophies_saved) {
-            trophies = std::move(merged);
+        if (unlocks_saved) {
+            unlock_dates = std::move(merged);
         }
     }
 };
 
 Profile::Profile(const std::filesystem::path& directory)
-    : state_(std::make_unique<State>(State{{directory / settings_name, settings_version},
-                                           {directory / scores_name, scores_version},
-                                           {directory / achievements_name, achievements_version}})) {
-    State& state = *state_;
-    store::Reader::walk(state.settings_file.load(state.notices), settings_name, state.notices,
-                        [&](store::Reader& reader) {
-                            state.saved_settings = state.settings = read_settings(reader);
-                            state.servers = read_servers(reader);
-                        });
-    store::Reader::walk(state.scores_file.load(state.notices), scores_name, state.notices,
-                        [&](store::Reader& reader) { state.entries = read_entries(reader); });
-    store::Reader::walk(state.achievements_file.load(state.notices), achievements_name, state.notices,
-                        [&](store::Reader& reader) { state.trophies = read_trophies(reader); });
+    : impl_(std::make_unique<Impl>(Impl{{directory / settings_name, settings_version},
+                                        {directory / scores_name, scores_version},
+                                        {directory / achievements_name, achievements_version}})) {
+    Impl& impl = *impl_;
+    storage::TomlReader::read(impl.settings_file.load(impl.warnings), settings_name, impl.warnings,
+                              [&](storage::TomlReader& reader) {
+                                  impl.saved_settings = impl.settings = read_settings(reader);
+                                  impl.servers = read_servers(reader);
+                              });
+    storage::TomlReader::read(impl.scores_file.load(impl.warnings), scores_name, impl.warnings,
+                              [&](storage::TomlReader& reader) { impl.entries = read_entries(reader); });
+    storage::TomlReader::read(
+        impl.achievements_file.load(impl.warnings), achievements_name, impl.warnings,
+        [&](storage::TomlReader& reader) { impl.unlock_dates = read_unlock_dates(reader); });
 }
 
 Profile::~Profile() = default;
 
 Settings& Profile::settings() {
-    return state_->settings;
+    return impl_->settings;
 }
 
 const Settings& Profile::settings() const {
-    return state_->settings;
+    return impl_->settings;
 }
 
 void Profile::save() {
-    state_->save_settings();
-    state_->save_scores();
-    state_->save_trophies();
+    impl_->save_settings();
+    impl_->save_scores();
+    impl_->save_unlocks();
 }
 
 const std::vector<std::string>& Profile::recent_servers() const {
-    return state_->servers;
+    return impl_->servers;
 }
 
 void Profile::remember_server(std::string_view address) {
     // It may be one of the list's own strings, which are about to move.
     const std::string copy(address);
-    put_first(state_->servers, copy);
-    put_first(state_->unsaved_servers, copy);
+    put_first(impl_->servers, copy);
+    put_first(impl_->unsaved_servers, copy);
     save();
 }
 
-Scores Profile::scores(const Board& board) const {
-    return best_of(state_->entries, board);
+HighScores Profile::scores(const LeaderboardId& board) const {
+    return best_of(impl_->entries, board);
 }
 
-std::optional<std::size_t> Profile::add_score(const Board& board, Score score) {
-    if (!place_for(scores(board), score.score)) {
+std::optional<std::size_t> Profile::add_score(const LeaderboardId& board, HighScore score) {
+    if (!rank_for(scores(board), score.score)) {
         return std::nullopt;
     }
     score.name = clean_name(score.name);
-    score.wave = std::clamp(score.wave, 1, rules::max_wave);
-    state_->entries.push_back({board, score});
-    state_->unsaved_entries.push_back({board, score});
+    score.wave = std::clamp(score.wave, 1, tuning::max_wave);
+    impl_->entries.push_back({board, score});
+    impl_->unsaved_entries.push_back({board, score});
     save();
     // The save may have brought in better scores from another copy of the game.
-    const Scores best = scores(board);
+    const HighScores best = scores(board);
     const auto after = std::ranges::find(best.rbegin(), best.rend(), score).base();
     return after == best.begin() ? std::nullopt
                                  : std::optional(static_cast<std::size_t>(after - best.begin() - 1));
 }
 
-void Profile::rename_score(const Board& board, const Score& score, std::string_view name) {
-    Entries& entries = state_->entries;
-    const auto entry = std::ranges::find(entries.rbegin(), entries.rend(), Entry{board, score});
+void Profile::rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name) {
+    HighScoreRows& entries = impl_->entries;
+    const auto entry = std::ranges::find(entries.rbegin(), entries.rend(), HighScoreRow{board, score});
     if (entry != entries.rend()) {
-        state_->unsaved_names.emplace_back(*entry, clean_name(name));
+        impl_->unsaved_names.emplace_back(*entry, clean_name(name));
         entry->score.name = clean_name(name);
         save();
     }
 }
 
-const Trophies& Profile::trophies() const {
-    return state_->trophies;
+const UnlockDates& Profile::unlock_dates() const {
+    return impl_->unlock_dates;
 }
 
-void Profile::earn(Achievement achievement, const std::string& date) {
-    if (!state_->trophies[achievement].empty()) {
+void Profile::unlock(Achievement achievement, const std::string& date) {
+    if (!impl_->unlock_dates[achievement].empty()) {
         return;
     }
-    state_->trophies[achievement] = date;
-    state_->trophies_saved = false;
+    impl_->unlock_dates[achievement] = date;
+    impl_->unlocks_saved = false;
     save();
 }
 
-void Profile::add_notice(std::string notice) {
-    state_->notices.push_back(std::move(notice));
+void Profile::add_warning(std::string warning) {
+    impl_->warnings.push_back(std::move(warning));
 }
 
-std::vector<std::string> Profile::take_notices() {
-    store::Notices fresh;
-    for (const std::string& notice : std::exchange(state_->notices, {})) {
-        if (state_->told.insert(notice).second) {
-            fresh.push_back(notice);
+std::vector<std::string> Profile::take_warnings() {
+    storage::Warnings fresh;
+    for (const std::string& warning : std::exchange(impl_->warnings, {})) {
+        if (impl_->reported.insert(warning).second) {
+            fresh.push_back(warning);
         }
     }
-    if (fresh.size() > max_notices) {
-        const std::size_t more = fresh.size() - (max_notices - 1);
-        fresh.resize(max_notices);
+    if (fresh.size() > max_warnings) {
+        const std::size_t more = fresh.size() - (max_warnings - 1);
+        fresh.resize(max_warnings);
         fresh.back() = fmt::format("There are {} more faults in the saved files.", more);
     }
     return fresh;

@@ -34,24 +34,24 @@ public:
     /// Saves at once.
     void remember_server(std::string_view address);
 
-    [[nodiscard]] Scores scores(const Board& board) const;
+    [[nodiscard]] HighScores scores(const LeaderboardId& board) const;
     /// Saves at once. Returns the place that it took, from 0.
-    std::optional<std::size_t> add_score(const Board& board, Score score);
+    std::optional<std::size_t> add_score(const LeaderboardId& board, HighScore score);
     /// Puts another name to a score that was added. Saves at once.
-    void rename_score(const Board& board, const Score& score, std::string_view name);
+    void rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name);
 
-    [[nodiscard]] const Trophies& trophies() const;
+    [[nodiscard]] const UnlockDates& unlock_dates() const;
     /// Saves at once, unless it was earned before.
-    void earn(Achievement achievement, const std::string& date);
+    void unlock(Achievement achievement, const std::string& date);
 
     /// Passes on a notice about another of the player's files.
-    void add_notice(std::string notice);
+    void add_warning(std::string warning);
     /// Sentences for the player that have come up since the last call. None is told twice.
-    std::vector<std::string> take_notices();
+    std::vector<std::string> take_warnings();
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace buckshot::profile

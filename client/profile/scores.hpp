@@ -12,14 +12,14 @@ namespace buckshot::profile {
 inline constexpr std::size_t scores_per_board = 10;
 
 /// One table of high scores.
-struct Board {
+struct LeaderboardId {
     std::string mode; ///< A mode's id.
     bool coop = false;
 
-    bool operator==(const Board&) const = default;
+    bool operator==(const LeaderboardId&) const = default;
 };
 
-struct Score {
+struct HighScore {
     std::string name;
     std::uint32_t score = 0;
     int wave = 1;
@@ -27,13 +27,13 @@ struct Score {
     std::optional<Difficulty> difficulty; ///< In a mode that has them.
     bool won = false;
 
-    bool operator==(const Score&) const = default;
+    bool operator==(const HighScore&) const = default;
 };
 
 /// The best first; of equals, the earlier first.
-using Scores = std::vector<Score>;
+using HighScores = std::vector<HighScore>;
 
 /// The place, from 0, that `score` would take. Nothing if it is 0 or too low.
-std::optional<std::size_t> place_for(const Scores& scores, std::uint32_t score);
+std::optional<std::size_t> rank_for(const HighScores& scores, std::uint32_t score);
 
 } // namespace buckshot::profile

@@ -5,26 +5,26 @@
 
 namespace buckshot::profile {
 
-struct Entry {
-    Board board;
-    Score score;
+struct HighScoreRow {
+    LeaderboardId board;
+    HighScore score;
 
-    bool operator==(const Entry&) const = default;
+    bool operator==(const HighScoreRow&) const = default;
 };
 
 /// In the order in which they were earned.
-using Entries = std::vector<Entry>;
+using HighScoreRows = std::vector<HighScoreRow>;
 
 /// Leaves out each entry that has a fault, and names it.
-Entries read_entries(store::Reader& reader);
+HighScoreRows read_entries(storage::TomlReader& reader);
 
 /// Adds an entry if it earns a place, and drops the one that it pushes off its board. Every other
 /// row stays as it is, whether or not this version can read it.
-void add_entry(store::Table& table, const Entry& entry);
+void add_entry(storage::Table& table, const HighScoreRow& entry);
 
 /// Gives the latest row that holds `entry` another name, if there still is one.
-void rename_entry(store::Table& table, const Entry& entry, const std::string& name);
+void rename_entry(storage::Table& table, const HighScoreRow& entry, const std::string& name);
 
-Scores best_of(const Entries& entries, const Board& board);
+HighScores best_of(const HighScoreRows& entries, const LeaderboardId& board);
 
 } // namespace buckshot::profile

@@ -9,7 +9,7 @@ namespace buckshot::profile {
 using Percent = int;
 inline constexpr Percent max_percent = 100;
 
-constexpr float share(Percent percent) {
+constexpr float fraction(Percent percent) {
     return static_cast<float>(percent) / max_percent;
 }
 

@@ -70,7 +70,8 @@ std::optional<std::string> add_control(Row& row, const std::string& id, const st
     return "is one too many: two keys and one pad button fit";
 }
 
-std::optional<Row> read_row(store::Reader& reader, std::string_view key, const std::vector<Control>& taken) {
+std::optional<Row> read_row(storage::TomlReader& reader, std::string_view key,
+                            const std::vector<Control>& taken) {
     std::vector<std::string> ids;
     if (!reader.texts(key, ids, input::slots.size(), max_control_id_length)) {
         return std::nullopt;
@@ -78,7 +79,7 @@ std::optional<Row> read_row(store::Reader& reader, std::string_view key, const s
     Row row;
     for (const std::string& id : ids) {
         if (const std::optional<std::string> fault = add_control(row, id, taken)) {
-            reader.refuse(key, fmt::format(R"(has "{}", which {})", id, *fault));
+            reader.warn(key, fmt::format(R"(has "{}", which {})", id, *fault));
             return std::nullopt;
         }
     }
@@ -89,70 +90,70 @@ std::optional<Row> read_row(store::Reader& reader, std::string_view key, const s
     return row;
 }
 
-Bindings read_bindings(store::Reader& reader) {
+Bindings read_bindings(storage::TomlReader& reader) {
     Bindings bindings;
     std::vector<Control> taken;
     std::vector<input::Action> unlisted;
-    for (const input::ActionTraits& traits : input::bindable_actions) {
-        const std::optional<Row> row = read_row(reader, traits.id, taken);
+    for (const input::ActionDef& def : input::bindable_actions) {
+        const std::optional<Row> row = read_row(reader, def.id, taken);
         if (!row) {
-            unlisted.push_back(traits.action);
+            unlisted.push_back(def.action);
         }
         for (std::size_t slot = 0; row && slot < row->size(); ++slot) {
             // Emptied first, so that an action whose default this takes is not handed another.
-            bindings.bind(traits.action, input::slots[slot], {});
-            bindings.bind(traits.action, input::slots[slot], (*row)[slot]);
+            bindings.bind(def.action, input::slots[slot], {});
+            bindings.bind(def.action, input::slots[slot], (*row)[slot]);
             taken.push_back((*row)[slot]);
         }
     }
     // A file that is older than an action may have given its defaults to another.
     for (const input::Action action : unlisted) {
-        bindings.give_spares(action);
+        bindings.assign_fallback_bindings(action);
     }
     return bindings;
 }
 
-store::List row_ids(const Bindings& bindings, input::Action action) {
-    store::List ids;
-    for (const input::Slot slot : input::slots) {
+storage::List row_ids(const Bindings& bindings, input::Action action) {
+    storage::List ids;
+    for (const input::BindingSlot slot : input::slots) {
         ids.push_back({input::control_id(bindings.at(action, slot))});
     }
     return ids;
 }
 
-void write_key(store::Table& table, std::string_view key, bool changed, store::Value value) {
-    if (changed || store::find(table, key) == nullptr) {
-        store::place(table, key) = std::move(value);
+void write_key(storage::Table& table, std::string_view key, bool changed, storage::Value value) {
+    if (changed || storage::find(table, key) == nullptr) {
+        storage::get_or_insert(table, key) = std::move(value);
     }
 }
 
 /// Changes go through `bind`, so that two copies of the game cannot give one control two jobs.
-void write_bindings(store::Table& table, const Bindings& bindings, const Bindings& before) {
-    const Bindings stored = store::read_quietly(table, read_bindings);
+void write_bindings(storage::Table& table, const Bindings& bindings, const Bindings& before) {
+    const Bindings stored = storage::read_quietly(table, read_bindings);
     Bindings merged = table.empty() ? bindings : stored;
-    for (const input::ActionTraits& traits : input::bindable_actions) {
-        for (const input::Slot slot : input::slots) {
-            if (const Control control = bindings.at(traits.action, slot);
-                control != before.at(traits.action, slot)) {
-                merged.bind(traits.action, slot, control);
+    for (const input::ActionDef& def : input::bindable_actions) {
+        for (const input::BindingSlot slot : input::slots) {
+            if (const Control control = bindings.at(def.action, slot);
+                control != before.at(def.action, slot)) {
+                merged.bind(def.action, slot, control);
             }
         }
     }
-    for (const input::ActionTraits& traits : input::bindable_actions) {
-        const bool changed = std::ranges::any_of(input::slots, [&](input::Slot slot) {
-            return merged.at(traits.action, slot) != stored.at(traits.action, slot);
+    for (const input::ActionDef& def : input::bindable_actions) {
+        const bool changed = std::ranges::any_of(input::slots, [&](input::BindingSlot slot) {
+            return merged.at(def.action, slot) != stored.at(def.action, slot);
         });
-        write_key(table, traits.id, changed, {row_ids(merged, traits.action)});
+        write_key(table, def.id, changed, {row_ids(merged, def.action)});
     }
 }
 
 } // namespace
 
-Settings read_settings(store::Reader& reader) {
+Settings read_settings(storage::TomlReader& reader) {
     Settings settings;
     if (std::string name; reader.text(name_key, name, max_name_length)) {
         if (trim(name).empty()) {
-            reader.refuse(name_key, "must not be empty");
+            reader.warn(name_key, "must not be empty");
         } else {
             settings.name = trim(name);
         }
@@ -163,11 +164,11 @@ Settings read_settings(store::Reader& reader) {
     for (const auto& [name, member] : flag_keys) {
         reader.flag(name, settings.*member);
     }
-    reader.table(bindings_key, [&](store::Reader& inner) { settings.bindings = read_bindings(inner); });
+    reader.table(bindings_key, [&](storage::TomlReader& inner) { settings.bindings = read_bindings(inner); });
     return settings;
 }
 
-void write_settings(store::Table& table, const Settings& settings, const Settings& before) {
+void write_settings(storage::Table& table, const Settings& settings, const Settings& before) {
     write_key(table, name_key, settings.name != before.name, {clean_name(settings.name)});
     for (const auto& [name, member] : percent_keys) {
         const std::int64_t percent = std::clamp(settings.*member, 0, max_percent);
@@ -176,20 +177,21 @@ void write_settings(store::Table& table, const Settings& settings, const Setting
     for (const auto& [name, member] : flag_keys) {
         write_key(table, name, settings.*member != before.*member, {settings.*member});
     }
-    write_bindings(store::place_as<store::Table>(table, bindings_key), settings.bindings, before.bindings);
+    write_bindings(storage::get_or_insert_as<storage::Table>(table, bindings_key), settings.bindings,
+                   before.bindings);
 }
 
-std::vector<std::string> read_servers(store::Reader& reader) {
+std::vector<std::string> read_servers(storage::TomlReader& reader) {
     std::vector<std::string> servers;
     reader.texts(servers_key, servers, max_recent_servers, max_address_length);
     return servers;
 }
 
-void add_servers(store::Table& table, const std::vector<std::string>& latest) {
-    std::vector<std::string> servers = store::read_quietly(table, read_servers);
+void add_servers(storage::Table& table, const std::vector<std::string>& latest) {
+    std::vector<std::string> servers = storage::read_quietly(table, read_servers);
     std::for_each(latest.rbegin(), latest.rend(),
                   [&](const std::string& address) { put_first(servers, address); });
-    store::List list;
+    storage::List list;
     for (const std::string& address : servers) {
         list.push_back({address});
     }

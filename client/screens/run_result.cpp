@@ -4,23 +4,23 @@
 
 namespace buckshot::app {
 
-Record record_run(Shell& shell) {
-    Stay& stay = *shell.stay();
-    const View& view = stay.session.view();
-    const ModeTraits& mode = traits(view.mode);
-    Record record{.board = {std::string(mode.id), stay.shared_run == view.run},
-                  .score = {shell.player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)),
-                            view.wave, profile::today()}};
-    record.score.difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt;
-    record.score.won = view.outcome == Outcome::won;
+RunResult record_run(ScreenManager& screens) {
+    GameSession& game_session = *screens.session();
+    const View& view = game_session.client.view();
+    const ModeDef& mode = def(view.mode);
+    RunResult result{.board = {std::string(mode.id), game_session.shared_run == view.run},
+                     .score = {screens.player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)),
+                               view.wave, profile::today()}};
+    result.score.difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt;
+    result.score.won = view.outcome == Outcome::won;
 
-    const bool took_part = std::exchange(stay.played_run, std::nullopt) == view.run;
+    const bool took_part = std::exchange(game_session.played_run, std::nullopt) == view.run;
     // Or else each look at a recovery point, or into a friend's game, would fill a row.
-    const bool only_looked = view.outcome == Outcome::running && view.score <= stay.score_on_arrival;
-    if (took_part && !only_looked && view.ranked && !shell.launch().autoplay) {
-        record.place = shell.profile().add_score(record.board, record.score);
+    const bool only_looked = view.outcome == Outcome::running && view.score <= game_session.score_on_arrival;
+    if (took_part && !only_looked && view.ranked && !screens.options().autoplay) {
+        result.rank = screens.profile().add_score(result.board, result.score);
     }
-    return record;
+    return result;
 }
 
 } // namespace buckshot::app

@@ -5,13 +5,13 @@
 namespace buckshot::app {
 
 /// The latest run of a stay, as the high scores have it.
-struct Record {
-    profile::Board board;
-    profile::Score score;
-    std::optional<std::size_t> place; ///< If it made the table.
+struct RunResult {
+    profile::LeaderboardId board;
+    profile::HighScore score;
+    std::optional<std::size_t> rank; ///< If it made the table.
 };
 
 /// Stores the score of the run that has just ended or is being left, once, if it counts.
-Record record_run(Shell& shell);
+RunResult record_run(ScreenManager& screens);
 
 } // namespace buckshot::app

@@ -13,62 +13,62 @@
 namespace buckshot::app {
 namespace {
 
-ScreenPtr screen_for(Shell& shell, Stage stage) {
-    switch (stage) {
-    case Stage::lobby: return lobby_screen();
-    case Stage::playing: return play_screen();
-    case Stage::game_over: return game_over_screen(shell);
+ScreenPtr screen_for(ScreenManager& screens, SessionPhase phase) {
+    switch (phase) {
+    case SessionPhase::lobby: return lobby_screen();
+    case SessionPhase::playing: return play_screen();
+    case SessionPhase::game_over: return game_over_screen(screens);
     default: return waiting_screen();
     }
 }
 
 } // namespace
 
-Shell::Shell(Launch launch, input::Controls& controls, EmbeddedServer::Drive drive)
-    : launch_(std::move(launch)), controls_(&controls), drive_(drive), profile_(launch_.data_dir) {
+ScreenManager::ScreenManager(ClientOptions options, input::Controls& controls, EmbeddedServer::Drive drive)
+    : options_(std::move(options)), controls_(&controls), drive_(drive), profile_(options_.data_dir) {
     find_recovery_point();
     menus_.push_back(title_screen());
-    if (launch_.connect) {
-        join(*launch_.connect, launch_.listen.password);
-    } else if (launch_.host) {
-        host(launch_.listen, launch_.match);
-    } else if (launch_.start || launch_.autoplay || launch_.match.resume) {
-        play_solo(launch_.match);
+    if (options_.connect) {
+        join(*options_.connect, options_.listen.password);
+    } else if (options_.host) {
+        host(options_.listen, options_.match);
+    } else if (options_.start || options_.autoplay || options_.match.resume) {
+        play_solo(options_.match);
     }
 }
 
-void Shell::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::Frame& frame) {
+void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame) {
     frame_ = frame;
-    follow_stay();
+    sync_with_session();
     closed_.clear();
     Screen& screen = top();
-    gui.begin(bounds, std::move(input), screen.page);
+    gui.begin(bounds, std::move(input), screen.state);
     screen.show(*this, gui);
-    ui::run_entry(gui);
+    ui::run_text_edit(gui);
     show_menu_prompts(*this, gui);
     gui.end();
     if (leaving_) {
-        end_stay();
+        end_session();
     }
 }
 
-void Shell::shut_down() {
-    end_stay();
+void ScreenManager::shut_down() {
+    end_session();
     profile_.save();
 }
 
-void Shell::open(ScreenPtr screen) {
-    (stage_ ? stay_screens_ : menus_).push_back(std::move(screen));
+void ScreenManager::open(ScreenPtr screen) {
+    (phase_ ? session_screens_ : menus_).push_back(std::move(screen));
 }
 
-void Shell::close() {
-    if (std::vector<ScreenPtr>& stack = stage_ ? stay_screens_ : menus_; stack.size() > 1) {
+void ScreenManager::close() {
+    if (std::vector<ScreenPtr>& stack = phase_ ? session_screens_ : menus_; stack.size() > 1) {
         close_last(stack);
     }
 }
 
-MatchSettings Shell::new_match(Mode mode) const {
-    MatchSettings match = launch_.match;
+MatchSettings ScreenManager::new_match(Mode mode) const {
+    MatchSettings match = options_.match;
     match.resume.reset();
     if (mode != match.mode) {
         match.mode = mode;
@@ -77,163 +77,164 @@ MatchSettings Shell::new_match(Mode mode) const {
     return match;
 }
 
-MatchSettings Shell::continued_match() const {
+MatchSettings ScreenManager::continued_match() const {
     MatchSettings match = new_match(Mode::campaign).resuming(recovery_point_.value());
     match.first_wave = 1;
     return match;
 }
 
-void Shell::play_solo(const MatchSettings& match) {
+void ScreenManager::play_solo(const MatchSettings& match) {
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
-    stay_ = std::make_unique<Stay>(match, std::nullopt, std::move(join), drive_, launch_.data_dir);
+    session_ = std::make_unique<GameSession>(match, std::nullopt, std::move(join), drive_, options_.data_dir);
 }
 
-void Shell::host(ListenSettings listen, const MatchSettings& match) {
+void ScreenManager::host(ListenSettings listen, const MatchSettings& match) {
     listen.name = player_name() + "'s game";
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
-    stay_ = std::make_unique<Stay>(match, listen, std::move(join), drive_, launch_.data_dir);
+    session_ = std::make_unique<GameSession>(match, listen, std::move(join), drive_, options_.data_dir);
 }
 
-void Shell::join(const Endpoint& server, const std::string& password) {
+void ScreenManager::join(const Endpoint& server, const std::string& password) {
     JoinSettings join = join_settings(to_string(server));
     join.password = password;
-    stay_ = std::make_unique<Stay>(server, launch_.listen.bind, std::move(join));
+    session_ = std::make_unique<GameSession>(server, options_.listen.bind, std::move(join));
 }
 
-const std::string& Shell::player_name() const {
-    return launch_.name.empty() ? profile_.settings().name : launch_.name;
+const std::string& ScreenManager::player_name() const {
+    return options_.name.empty() ? profile_.settings().name : options_.name;
 }
 
-void Shell::rename(std::string_view name) {
+void ScreenManager::rename(std::string_view name) {
     const std::string clean = clean_text(name, max_name_length);
     if (clean.empty() || clean == player_name()) {
         return;
     }
-    launch_.name.clear();
+    options_.name.clear();
     profile_.settings().name = clean;
-    if (stay_) {
-        stay_->session.rename(clean);
+    if (session_) {
+        session_->client.rename(clean);
     }
 }
 
-void Shell::set_full_screen(bool on) {
-    launch_.window.reset();
+void ScreenManager::set_full_screen(bool on) {
+    options_.window.reset();
     profile_.settings().full_screen = on;
 }
 
-bool Shell::paused() const {
-    return stage_ == Stage::playing && stay_->role == Role::solo && !in_the_open();
+bool ScreenManager::paused() const {
+    return phase_ == SessionPhase::playing && session_->role == NetRole::solo && !in_gameplay();
 }
 
-input::Context Shell::context() const {
+input::Context ScreenManager::context() const {
     if (playing()) {
         return input::Context::play;
     }
     if (shopping()) {
         return input::Context::market;
     }
-    return top().page.entry ? input::Context::typing : input::Context::menu;
+    return top().state.text_edit ? input::Context::typing : input::Context::menu;
 }
 
-Report Shell::report() const {
-    return stay_ ? stay_->session.report() : last_report_;
+JsonObject ScreenManager::report() const {
+    return session_ ? session_->client.report() : last_report_;
 }
 
-JoinSettings Shell::join_settings(std::string server_label) const {
+JoinSettings ScreenManager::join_settings(std::string server_label) const {
     return {.name = player_name(),
             .server_label = std::move(server_label),
-            .auto_ready = launch_.start,
-            .autoplay = launch_.autoplay};
+            .auto_ready = options_.start,
+            .autoplay = options_.autoplay};
 }
 
-Screen& Shell::top() const {
-    return *(stage_ ? stay_screens_ : menus_).back();
+Screen& ScreenManager::top() const {
+    return *(phase_ ? session_screens_ : menus_).back();
 }
 
-void Shell::close_last(std::vector<ScreenPtr>& stack) {
+void ScreenManager::close_last(std::vector<ScreenPtr>& stack) {
     stack.back()->closing(*this);
     closed_.push_back(std::move(stack.back()));
     stack.pop_back();
     profile_.save();
 }
 
-void Shell::follow_stay() {
-    if (!stay_ || stay_->stage() == stage_) {
+void ScreenManager::sync_with_session() {
+    if (!session_ || session_->phase() == phase_) {
         return;
     }
-    const Stage stage = stay_->stage();
-    if (stage == Stage::ended) {
-        const std::string why = stay_->session.ending_message();
-        const bool admitted = stay_->admitted;
-        if (!admitted && launch_.connect) {
-            refusal_ = why;
+    const SessionPhase phase = session_->phase();
+    if (phase == SessionPhase::ended) {
+        const std::string why = session_->client.end_message();
+        const bool admitted = session_->admitted;
+        if (!admitted && options_.connect) {
+            join_error_ = why;
             quit();
         }
-        end_stay();
-        open(ending_screen(admitted, why));
+        end_session();
+        open(disconnected_screen(admitted, why));
         return;
     }
-    if (stage != Stage::joining && !std::exchange(stay_->admitted, true) && stay_->role == Role::guest) {
-        profile_.remember_server(to_string(stay_->addresses.front()));
+    if (phase != SessionPhase::joining && !std::exchange(session_->admitted, true) &&
+        session_->role == NetRole::guest) {
+        profile_.remember_server(to_string(session_->addresses.front()));
     }
-    const std::optional<ui::Entry>& entry = top().page.entry;
-    if (entry && entry->label == chat_field.label && entry->state == ui::EntryState::editing) {
-        unsent_chat_ = entry;
+    const std::optional<ui::TextEdit>& edit = top().state.text_edit;
+    if (edit && edit->label == chat_field.label && edit->state == ui::TextEditState::editing) {
+        unsent_chat_ = edit;
     }
     // A change of stage is news that no menu should hide.
-    while (!stay_screens_.empty()) {
-        close_last(stay_screens_);
+    while (!session_screens_.empty()) {
+        close_last(session_screens_);
     }
-    stay_screens_.push_back(screen_for(*this, stage));
-    stage_ = stage;
-    if (ScreenPtr story = story_due(*this, stage)) {
+    session_screens_.push_back(screen_for(*this, phase));
+    phase_ = phase;
+    if (ScreenPtr story = story_due(*this, phase)) {
         open(std::move(story));
     }
     resume_chat();
 }
 
-void Shell::resume_chat() {
-    if (!unsent_chat_ || stage_ == Stage::joining || stage_ == Stage::rejoining) {
+void ScreenManager::resume_chat() {
+    if (!unsent_chat_ || phase_ == SessionPhase::joining || phase_ == SessionPhase::rejoining) {
         return;
     }
     // The lobby has a chat line of its own.
-    if (stage_ != Stage::lobby) {
+    if (phase_ != SessionPhase::lobby) {
         open(chat_screen(false));
     }
-    top().page.entry = std::exchange(unsent_chat_, std::nullopt);
+    top().state.text_edit = std::exchange(unsent_chat_, std::nullopt);
 }
 
-void Shell::end_stay() {
-    while (!stay_screens_.empty()) {
-        close_last(stay_screens_);
+void ScreenManager::end_session() {
+    while (!session_screens_.empty()) {
+        close_last(session_screens_);
     }
-    if (stay_) {
+    if (session_) {
         record_run(*this);
     }
     // After a failed join the player is back where they typed the address.
-    while (stay_ && stay_->admitted && menus_.size() > 1) {
+    while (session_ && session_->admitted && menus_.size() > 1) {
         close_last(menus_);
     }
     last_report_ = report();
-    const bool may_have_saved = stay_ && stay_->server;
-    stay_.reset();
-    stage_.reset();
+    const bool may_have_saved = session_ && session_->server;
+    session_.reset();
+    phase_.reset();
     unsent_chat_.reset();
-    launch_.connect.reset();
-    launch_.start = false;
+    options_.connect.reset();
+    options_.start = false;
     leaving_ = false;
     if (may_have_saved) {
         find_recovery_point();
     }
 }
 
-void Shell::find_recovery_point() {
-    std::vector<std::string> notices;
-    recovery_point_ = load_recovery_point(launch_.data_dir, notices);
-    for (std::string& notice : notices) {
-        profile_.add_notice(std::move(notice));
+void ScreenManager::find_recovery_point() {
+    std::vector<std::string> warnings;
+    recovery_point_ = load_recovery_point(options_.data_dir, warnings);
+    for (std::string& warning : warnings) {
+        profile_.add_warning(std::move(warning));
     }
 }
 

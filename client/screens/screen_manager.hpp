@@ -7,7 +7,7 @@
 
 namespace buckshot::app {
 
-class Shell;
+class ScreenManager;
 
 class Screen {
 public:
@@ -17,23 +17,23 @@ public:
     virtual ~Screen() = default;
 
     /// Names its widgets and acts on them, once a frame while it is on top.
-    virtual void show(Shell& shell, ui::Gui& gui) = 0;
+    virtual void show(ScreenManager& screens, ui::Gui& gui) = 0;
     /// Its last chance to keep something, however it comes to close.
-    virtual void closing(Shell& /*shell*/) {}
+    virtual void closing(ScreenManager& /*screens*/) {}
 
-    ui::Page page;
+    ui::ScreenState state;
 };
 
 using ScreenPtr = std::unique_ptr<Screen>;
 
 /// The stack of screens, the stay that they are about, and all that a screen may ask for.
-class Shell {
+class ScreenManager {
 public:
-    /// Begins what `launch` asks for. Throws a Failure if it cannot.
-    Shell(Launch launch, input::Controls& controls, EmbeddedServer::Drive drive);
+    /// Begins what `options` asks for. Throws a Failure if it cannot.
+    ScreenManager(ClientOptions options, input::Controls& controls, EmbeddedServer::Drive drive);
 
     /// Runs the top screen for one frame. `gui` must have been given nothing yet.
-    void show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::Frame& frame);
+    void show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame);
     /// Closes every screen and leaves any server, saving what is left to save.
     void shut_down();
 
@@ -60,54 +60,56 @@ public:
     [[nodiscard]] const std::string& player_name() const;
     /// Ignores a name with nothing in it.
     void rename(std::string_view name);
-    [[nodiscard]] bool full_screen() const { return !launch_.window && profile_.settings().full_screen; }
+    [[nodiscard]] bool full_screen() const { return !options_.window && profile_.settings().full_screen; }
     void set_full_screen(bool on);
 
     [[nodiscard]] bool running() const { return running_; }
     /// Whether a run is going on with no menu over it.
-    [[nodiscard]] bool in_the_open() const { return stage_ == Stage::playing && stay_screens_.size() == 1; }
+    [[nodiscard]] bool in_gameplay() const {
+        return phase_ == SessionPhase::playing && session_screens_.size() == 1;
+    }
     /// In the open, the player does one or the other.
-    [[nodiscard]] bool playing() const { return in_the_open() && !stay_->shopping(); }
-    [[nodiscard]] bool shopping() const { return in_the_open() && stay_->shopping(); }
+    [[nodiscard]] bool playing() const { return in_gameplay() && !session_->shopping(); }
+    [[nodiscard]] bool shopping() const { return in_gameplay() && session_->shopping(); }
     /// Whether a menu holds a solo run still.
     [[nodiscard]] bool paused() const;
     [[nodiscard]] input::Context context() const;
     /// Why the server named by --connect did not let the player in.
-    [[nodiscard]] const std::optional<std::string>& refusal() const { return refusal_; }
+    [[nodiscard]] const std::optional<std::string>& join_error() const { return join_error_; }
     /// Of the present stay, or else the last.
-    [[nodiscard]] Report report() const;
+    [[nodiscard]] JsonObject report() const;
 
-    [[nodiscard]] const Launch& launch() const { return launch_; }
+    [[nodiscard]] const ClientOptions& options() const { return options_; }
     [[nodiscard]] profile::Profile& profile() { return profile_; }
     [[nodiscard]] input::Controls& controls() const { return *controls_; }
-    [[nodiscard]] const input::Frame& frame() const { return frame_; }
+    [[nodiscard]] const input::InputFrame& frame() const { return frame_; }
     /// Never null for the screens of a stay.
-    [[nodiscard]] Stay* stay() const { return stay_.get(); }
+    [[nodiscard]] GameSession* session() const { return session_.get(); }
 
 private:
     [[nodiscard]] JoinSettings join_settings(std::string server_label) const;
     [[nodiscard]] Screen& top() const;
     void close_last(std::vector<ScreenPtr>& stack);
-    void follow_stay();
+    void sync_with_session();
     void resume_chat();
-    void end_stay();
+    void end_session();
     void find_recovery_point();
 
-    Launch launch_;
+    ClientOptions options_;
     input::Controls* controls_;
     EmbeddedServer::Drive drive_;
     profile::Profile profile_;
     std::optional<RecoveryPoint> recovery_point_;
-    input::Frame frame_;
-    std::unique_ptr<Stay> stay_;
-    std::optional<Stage> stage_;
-    std::vector<ScreenPtr> menus_;        ///< The title, and what was opened from it.
-    std::vector<ScreenPtr> stay_screens_; ///< The stage's screen, and what was opened over it.
-    std::vector<ScreenPtr> closed_;       ///< Kept until the next frame, since a screen may close itself.
+    input::InputFrame frame_;
+    std::unique_ptr<GameSession> session_;
+    std::optional<SessionPhase> phase_;
+    std::vector<ScreenPtr> menus_;           ///< The title, and what was opened from it.
+    std::vector<ScreenPtr> session_screens_; ///< The stage's screen, and what was opened over it.
+    std::vector<ScreenPtr> closed_;          ///< Kept until the next frame, since a screen may close itself.
     /// The chat line that was being typed when the stage changed.
-    std::optional<ui::Entry> unsent_chat_;
-    Report last_report_{{"joined", false}};
-    std::optional<std::string> refusal_;
+    std::optional<ui::TextEdit> unsent_chat_;
+    JsonObject last_report_{{"joined", false}};
+    std::optional<std::string> join_error_;
     bool running_ = true;
     bool leaving_ = false;
 };

@@ -10,59 +10,59 @@
 namespace buckshot {
 
 std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
-                                                 std::vector<std::string>& notices) {
-    return host::load_recovery_point(data_dir, notices);
+                                                 std::vector<std::string>& warnings) {
+    return server::load_recovery_point(data_dir, warnings);
 }
 
 RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
-    return host::require_recovery_point(data_dir);
+    return server::require_recovery_point(data_dir);
 }
 
-struct EmbeddedServer::Parts {
+struct EmbeddedServer::Impl {
     MemoryNetwork network;
-    host::Server server;
+    server::Server server;
     std::uint16_t port = 0;
     std::atomic<bool> running = true;
     std::thread thread;
 
-    Parts(const MatchSettings& match, const ListenSettings& listen) : server(match, listen) {}
+    Impl(const MatchSettings& match, const ListenSettings& listen) : server(match, listen) {}
 };
 
 EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
                                Drive drive, const std::filesystem::path& data_dir)
-    : parts_(std::make_unique<Parts>(match,
-                                     listen.value_or(ListenSettings{.max_players = rules::max_players}))) {
-    parts_->server.keep_recovery_points_in(data_dir);
+    : impl_(std::make_unique<Impl>(match,
+                                   listen.value_or(ListenSettings{.max_players = tuning::max_players}))) {
+    impl_->server.set_data_directory(data_dir);
     if (listen) {
-        parts_->port = parts_->server.listen_udp(listen->bind, listen->port);
+        impl_->port = impl_->server.listen_udp(listen->bind, listen->port);
     }
-    parts_->server.clients().attach(parts_->network.listen(), host::Reach::local);
+    impl_->server.connections().attach(impl_->network.listen(), server::TransportKind::local);
     if (drive == Drive::own_thread) {
-        parts_->thread = std::thread(
-            [&parts = *parts_] { serve(parts.server, [&parts] { return parts.running.load(); }); });
+        impl_->thread = std::thread(
+            [&impl = *impl_] { run_server_loop(impl.server, [&impl] { return impl.running.load(); }); });
     }
 }
 
 EmbeddedServer::~EmbeddedServer() {
-    parts_->running = false;
-    if (parts_->thread.joinable()) {
-        parts_->thread.join();
+    impl_->running = false;
+    if (impl_->thread.joinable()) {
+        impl_->thread.join();
     } else {
-        parts_->server.clients().dismiss_everyone();
+        impl_->server.connections().disconnect_all();
     }
 }
 
 std::unique_ptr<Transport> EmbeddedServer::connect() {
-    return parts_->network.client();
+    return impl_->network.client();
 }
 
 std::uint16_t EmbeddedServer::port() const {
-    return parts_->port;
+    return impl_->port;
 }
 
 void EmbeddedServer::update(Instant now) {
-    if (!parts_->thread.joinable()) {
-        parts_->server.update(now);
+    if (!impl_->thread.joinable()) {
+        impl_->server.update(now);
     }
 }
 

@@ -8,9 +8,9 @@
 
 namespace buckshot {
 
-/// The recovery point that a data directory holds, if any. Adds a line to `notices` for each fault in it.
+/// The recovery point that a data directory holds, if any. Adds a line to `warnings` for each fault in it.
 std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
-                                                 std::vector<std::string>& notices);
+                                                 std::vector<std::string>& warnings);
 /// For --continue. Throws a Failure that says why there is none.
 RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir);
 
@@ -37,8 +37,8 @@ public:
     void update(Instant now);
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace buckshot

@@ -7,27 +7,27 @@
 
 namespace buckshot::app {
 
-enum class Role : std::uint8_t { solo, host, guest };
+enum class NetRole : std::uint8_t { solo, host, guest };
 
 /// Which screen a stay calls for.
-enum class Stage : std::uint8_t { joining, lobby, playing, game_over, rejoining, ended };
+enum class SessionPhase : std::uint8_t { joining, lobby, playing, game_over, rejoining, ended };
 
 /// The player's stay on one server, with that server if it is their own.
-struct Stay {
+struct GameSession {
     /// Solo without `listen`. Throws a Failure if the port cannot be had.
-    Stay(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
-         EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
+    GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
+                EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
     /// Throws a Failure if `bind` is not an address of this machine.
-    Stay(const Endpoint& remote, Ip bind, JoinSettings join);
+    GameSession(const Endpoint& remote, Ip bind, JoinSettings join);
 
     void update(Instant now, const Intent& intent);
-    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] SessionPhase phase() const;
     /// Whether the market should be on the screen.
     [[nodiscard]] bool shopping() const;
 
-    Role role;
+    NetRole role;
     std::unique_ptr<EmbeddedServer> server;
-    Session session;
+    GameClient client;
     /// For a guest the server's address, and for a host those to give to friends.
     std::vector<Endpoint> addresses;
     bool admitted = false;

@@ -4,10 +4,10 @@
 
 namespace buckshot::ui {
 
-Art::Art(render::Canvas& canvas)
+UiAssets::UiAssets(render::Canvas& canvas)
     : font_(canvas),
       icons_(canvas),
-      projector_(std::make_unique<render::Projector>(canvas, render::Projector::Alpha::ignored)) {
+      blitter_(std::make_unique<render::TextureBlitter>(canvas, render::TextureBlitter::Alpha::ignored)) {
     constexpr std::array<std::string_view, count> paths{"sprites/menu/logo.xpm", "sprites/icon.xpm",
                                                         "sprites/menu/web.xpm"};
     for (std::size_t i = 0; i < count; ++i) {
@@ -21,14 +21,14 @@ void DrawList::fill(Rect rect, Color color) {
     shapes_.emplace_back(rect, color);
 }
 
-void DrawList::plate(Rect rect, Color color) {
+void DrawList::rounded_rect(Rect rect, Color color) {
     fill({rect.x + 1, rect.y, rect.w - 2, 1}, color);
     fill({rect.x, rect.y + 1, rect.w, rect.h - 2}, color);
     fill({rect.x + 1, rect.bottom() - 1, rect.w - 2, 1}, color);
 }
 
-void DrawList::rim(Rect rect, Color color, int thickness) {
-    const Rect inner = rect.grown(-thickness);
+void DrawList::outline(Rect rect, Color color, int thickness) {
+    const Rect inner = rect.expanded(-thickness);
     fill({inner.x, rect.y, inner.w, thickness}, color);
     fill({inner.x, inner.bottom(), inner.w, thickness}, color);
     fill({rect.x, inner.y, thickness, inner.h}, color);
@@ -36,8 +36,8 @@ void DrawList::rim(Rect rect, Color color, int thickness) {
 }
 
 Rect DrawList::text(Rect box, std::string_view text, const TextStyle& style) {
-    Text line{art_->font().shortened(text, box.w / style.size), style};
-    Rect rect{box.x, 0, art_->font().width(line.text, style.size), Font::cap_height * style.size};
+    Text line{assets_->font().shortened(text, box.w / style.size), style};
+    Rect rect{box.x, 0, assets_->font().width(line.text, style.size), Font::cap_height * style.size};
     rect.y = box.y + (box.h - rect.h) / 2;
     if (style.align != Align::left) {
         rect.x += (box.w - rect.w) / (style.align == Align::centre ? 2 : 1);
@@ -48,7 +48,7 @@ Rect DrawList::text(Rect box, std::string_view text, const TextStyle& style) {
 }
 
 void DrawList::picture(Point at, Picture picture) {
-    const Point size = art_->size(picture);
+    const Point size = assets_->size(picture);
     shapes_.emplace_back(Rect{at.x, at.y, size.x, size.y}, picture);
 }
 
@@ -74,13 +74,13 @@ void DrawList::paint(render::Canvas& canvas) const {
         if (const auto* color = std::get_if<Color>(&what)) {
             canvas.fill(rect, *color);
         } else if (const auto* line = std::get_if<Text>(&what)) {
-            art_->font().draw(line->text, {rect.x, rect.y}, line->style);
+            assets_->font().draw(line->text, {rect.x, rect.y}, line->style);
         } else if (const auto* icon = std::get_if<render::Icon>(&what)) {
-            art_->icons().draw(*icon, {rect.x, rect.y}, rect.w / icon->side());
+            assets_->icons().draw(*icon, {rect.x, rect.y}, rect.w / icon->side());
         } else if (const auto* bitmap = std::get_if<const render::Bitmap*>(&what)) {
-            art_->projector().show(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
+            assets_->blitter().blit(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
         } else {
-            canvas.draw(art_->texture(std::get<Picture>(what)), {0, 0, rect.w, rect.h}, rect);
+            canvas.draw(assets_->texture(std::get<Picture>(what)), {0, 0, rect.w, rect.h}, rect);
         }
     }
 }

@@ -13,9 +13,9 @@ namespace buckshot::ui {
 enum class Picture : std::uint8_t { logo, spider, web, count };
 
 /// What the menus are drawn with.
-class Art {
+class UiAssets {
 public:
-    explicit Art(render::Canvas& canvas);
+    explicit UiAssets(render::Canvas& canvas);
 
     [[nodiscard]] const Font& font() const { return font_; }
     [[nodiscard]] const render::Icons& icons() const { return icons_; }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const render::Texture& texture(Picture picture) const {
         return textures_[static_cast<std::size_t>(picture)];
     }
-    [[nodiscard]] render::Projector& projector() const { return *projector_; }
+    [[nodiscard]] render::TextureBlitter& blitter() const { return *blitter_; }
 
 private:
     static constexpr auto count = static_cast<std::size_t>(Picture::count);
@@ -32,7 +32,7 @@ private:
     render::Icons icons_;
     std::array<render::Texture, count> textures_;
     std::array<Point, count> sizes_;
-    std::unique_ptr<render::Projector> projector_;
+    std::unique_ptr<render::TextureBlitter> blitter_;
 };
 
 struct Text {
@@ -49,13 +49,13 @@ struct Shape {
 /// frame can be stepped and read without being painted.
 class DrawList {
 public:
-    explicit DrawList(const Art& art) : art_(&art) {}
+    explicit DrawList(const UiAssets& assets) : assets_(&assets) {}
 
     void fill(Rect rect, Color color);
     /// A rectangle without its corner pixels.
-    void plate(Rect rect, Color color);
+    void rounded_rect(Rect rect, Color color);
     /// The rim of a plate.
-    void rim(Rect rect, Color color, int thickness = 1);
+    void outline(Rect rect, Color color, int thickness = 1);
     /// One line, in the middle of `box` from top to bottom, and cut short if it is wider.
     /// Returns where it went.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
@@ -74,7 +74,7 @@ public:
     void paint(render::Canvas& canvas) const;
 
 private:
-    const Art* art_;
+    const UiAssets* assets_;
     std::vector<Shape> shapes_;
 };
 

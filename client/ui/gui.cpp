@@ -5,19 +5,19 @@
 namespace buckshot::ui {
 namespace {
 
-constexpr int card_margin = 10;
-constexpr int card_padding = 6;
+constexpr int panel_margin = 10;
+constexpr int panel_padding = 6;
 constexpr int prompt_bar_height = 10;
 
 /// How far it is from one widget to another in a direction, wrapping round the screen.
 /// Nothing if the other does not lie that way at all.
-std::optional<int> travel(Rect from, Rect to, MenuCommand direction, Rect bounds) {
+std::optional<int> navigation_distance(Rect from, Rect to, UiCommand direction, Rect bounds) {
     const bool same_row = to.y < from.bottom() && from.y < to.bottom();
-    const bool vertical = direction == MenuCommand::up || direction == MenuCommand::down;
+    const bool vertical = direction == UiCommand::up || direction == UiCommand::down;
     if (same_row == vertical) {
         return std::nullopt;
     }
-    const int sign = direction == MenuCommand::down || direction == MenuCommand::right ? 1 : -1;
+    const int sign = direction == UiCommand::down || direction == UiCommand::right ? 1 : -1;
     const Point offset = to.centre() - from.centre();
     if (!vertical) {
         return (offset.x * sign + bounds.w) % bounds.w;
@@ -29,11 +29,11 @@ std::optional<int> travel(Rect from, Rect to, MenuCommand direction, Rect bounds
 
 } // namespace
 
-void Gui::begin(Rect bounds, MenuInput input, Page& page) {
+void Gui::begin(Rect bounds, MenuInput input, ScreenState& state) {
     bounds_ = bounds;
     input_ = std::move(input);
-    page_ = &page;
-    focus_ = page.entry && page.entry->state == EntryState::editing ? nullptr : &page.focus;
+    state_ = &state;
+    focus_ = state.text_edit && state.text_edit->state == TextEditState::editing ? nullptr : &state.focus;
     draw_.clear();
     shade_ = theme::none;
     widgets_.clear();
@@ -41,14 +41,14 @@ void Gui::begin(Rect bounds, MenuInput input, Page& page) {
     sound_.reset();
     can_go_back_ = false;
     pointing_ = input_.pointer.released || (pointing_ && !input_.command);
-    page.first_shown = page.first_shown.value_or(input_.now);
+    state.first_shown = state.first_shown.value_or(input_.now);
     if (input_.pointer.pressed || !(input_.pointer.held || input_.pointer.released)) {
-        page.focus.pressed.clear();
+        state.focus.pressed.clear();
     }
 }
 
 void Gui::end() {
-    close_card();
+    end_panel();
     focused_.clear();
     if (focus_ == nullptr || widgets_.empty()) {
         return;
@@ -56,8 +56,7 @@ void Gui::end() {
     const auto current = std::ranges::find(widgets_, focus_->widget, &Widget::id);
     if (current == widgets_.end()) {
         focus_->widget = widgets_.front().id;
-    } else if (input_.command && input_.command != MenuCommand::confirm &&
-               input_.command != MenuCommand::back) {
+    } else if (input_.command && input_.command != UiCommand::confirm && input_.command != UiCommand::back) {
         move_focus(*current, *input_.command);
     }
     focused_ = focus_->widget;
@@ -69,14 +68,14 @@ void Gui::ignore_input() {
 
 bool Gui::back() {
     can_go_back_ = true;
-    if (focus_ == nullptr || !take(MenuCommand::back)) {
+    if (focus_ == nullptr || !take(UiCommand::back)) {
         return false;
     }
-    play(MenuSound::back);
+    play(UiSound::back);
     return true;
 }
 
-Response Gui::widget(std::string_view id, Rect rect, Sideways sideways) {
+Response Gui::widget(std::string_view id, Rect rect, HorizontalNav nav) {
     const Pointer& pointer = input_.pointer;
     const bool under = rect.contains(pointer.at);
     if (under) {
@@ -91,7 +90,7 @@ Response Gui::widget(std::string_view id, Rect rect, Sideways sideways) {
     }
     if (under && (pointer.pressed || (pointer.moved && !pointer.held)) && focus_->widget != id) {
         focus_->widget = id;
-        play(MenuSound::move);
+        play(UiSound::move);
     }
     if (under && pointer.pressed) {
         focus_->pressed = id;
@@ -102,71 +101,70 @@ Response Gui::widget(std::string_view id, Rect rect, Sideways sideways) {
         response.clicked = under;
         focus_->pressed.clear();
     }
-    response.activated = response.clicked || (response.focused && take(MenuCommand::confirm));
-    if (response.focused && sideways == Sideways::adjusts) {
-        response.step =
-            static_cast<int>(take(MenuCommand::right)) - static_cast<int>(take(MenuCommand::left));
+    response.activated = response.clicked || (response.focused && take(UiCommand::confirm));
+    if (response.focused && nav == HorizontalNav::adjusts) {
+        response.step = static_cast<int>(take(UiCommand::right)) - static_cast<int>(take(UiCommand::left));
     }
     return response;
 }
 
-void Gui::raise(Focus& focus) {
-    close_card();
+void Gui::begin_modal(Focus& focus) {
+    end_panel();
     widgets_.clear();
     focus_ = &focus;
 }
 
-void Gui::card(std::string_view title, int width, Color color) {
+void Gui::begin_panel(std::string_view title, int width, Color color) {
     shade_ = theme::shade;
-    card_ = {{(bounds_.w - width) / 2, page_->card_top.value_or(0), width, card_padding},
-             draw_.shapes().size()};
-    if (!page_->card_top) {
+    panel_ = {{(bounds_.w - width) / 2, state_->panel_top.value_or(0), width, panel_padding},
+              draw_.shapes().size()};
+    if (!state_->panel_top) {
         // Until it has been laid out once, nothing is where the pointer sees it.
         input_.pointer = {};
     }
     const Rect heading = row(18);
     const int size = font().width(title, 2) <= heading.w ? 2 : 1;
     draw_.text(heading, title, {.color = color, .size = size, .align = Align::centre});
-    const Rect rule = row(roomy() ? 10 : 6);
+    const Rect rule = row(is_tall() ? 10 : 6);
     draw_.fill({rule.x, rule.y + 2, rule.w, 1}, theme::highlight);
 }
 
-void Gui::close_card() {
-    if (!card_) {
+void Gui::end_panel() {
+    if (!panel_) {
         return;
     }
     // Its rows were laid out where the card stood last frame. Only now is its height known.
-    Rect rect = card_->rect;
-    rect.h += card_padding;
+    Rect rect = panel_->rect;
+    rect.h += panel_padding;
     const int down = (bounds_.h - prompt_bar_height - rect.h) / 2 - rect.y;
     rect.y += down;
-    page_->card_top = rect.y;
-    draw_.shift(card_->first_shape, down);
+    state_->panel_top = rect.y;
+    draw_.shift(panel_->first_shape, down);
     for (Widget& widget : widgets_) {
         widget.rect.y += down;
     }
     const std::size_t panel = draw_.shapes().size();
     draw_panel(draw_, rect);
     draw_.picture({rect.x, rect.y}, Picture::web);
-    draw_.send_back(panel, card_->first_shape);
-    card_.reset();
+    draw_.send_back(panel, panel_->first_shape);
+    panel_.reset();
 }
 
 Rect Gui::row(int height) {
-    Rect& rect = card_.value().rect;
+    Rect& rect = panel_.value().rect;
     rect.h += height;
-    return {rect.x + card_margin, rect.bottom() - height, rect.w - 2 * card_margin, height};
+    return {rect.x + panel_margin, rect.bottom() - height, rect.w - 2 * panel_margin, height};
 }
 
 Rect Gui::row() {
-    return row(roomy() ? 20 : 16);
+    return row(is_tall() ? 20 : 16);
 }
 
 bool Gui::blink() const {
     return input_.now.time_since_epoch() % 600ms < 360ms;
 }
 
-bool Gui::take(MenuCommand command) {
+bool Gui::take(UiCommand command) {
     if (input_.command != command) {
         return false;
     }
@@ -174,22 +172,22 @@ bool Gui::take(MenuCommand command) {
     return true;
 }
 
-void Gui::move_focus(const Widget& from, MenuCommand direction) {
+void Gui::move_focus(const Widget& from, UiCommand direction) {
     int nearest = std::numeric_limits<int>::max();
     for (const Widget& other : widgets_) {
-        const std::optional<int> length = travel(from.rect, other.rect, direction, bounds_);
+        const std::optional<int> length = navigation_distance(from.rect, other.rect, direction, bounds_);
         if (&other != &from && length && *length < nearest) {
             nearest = *length;
             focus_->widget = other.id;
-            play(MenuSound::move);
+            play(UiSound::move);
         }
     }
 }
 
 void draw_panel(DrawList& draw, Rect rect) {
-    draw.plate(rect.grown(3), theme::black);
-    draw.plate(rect.grown(2), theme::border);
-    draw.fill(rect.grown(1), theme::black);
+    draw.rounded_rect(rect.expanded(3), theme::black);
+    draw.rounded_rect(rect.expanded(2), theme::border);
+    draw.fill(rect.expanded(1), theme::black);
     draw.fill(rect, theme::panel);
 }
 

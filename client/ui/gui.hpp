@@ -6,14 +6,14 @@
 
 namespace buckshot::ui {
 
-using audio::MenuSound;
+using audio::UiSound;
 
 struct Focus {
     std::string widget;  ///< Empty until the first widget of a page takes it.
     std::string pressed; ///< The widget on which the pointer went down.
 };
 
-enum class EntryState : std::uint8_t {
+enum class TextEditState : std::uint8_t {
     editing,
     accepted,
     left, ///< The player went on to something else, and the text stays.
@@ -21,12 +21,12 @@ enum class EntryState : std::uint8_t {
 };
 
 /// A text field that is being edited. Meanwhile the rest of its page takes no input.
-struct Entry {
+struct TextEdit {
     std::string label;
     LineEditor editor;
     bool masked = false;
     bool keys_shown = false; ///< The on-screen keyboard.
-    EntryState state = EntryState::editing;
+    TextEditState state = TextEditState::editing;
     std::string original;
     Focus key_focus;
     std::size_t alphabet = 0;
@@ -34,15 +34,15 @@ struct Entry {
 };
 
 /// All that a screen's widgets remember between frames.
-struct Page {
+struct ScreenState {
     Focus focus;
-    std::optional<Entry> entry;
+    std::optional<TextEdit> text_edit;
     std::optional<Instant> first_shown;
-    std::optional<int> card_top;
+    std::optional<int> panel_top;
 };
 
 /// Whether left and right change a widget's value or move the focus.
-enum class Sideways : std::uint8_t { moves, adjusts };
+enum class HorizontalNav : std::uint8_t { moves, adjusts };
 
 struct Widget {
     std::string id;
@@ -62,10 +62,10 @@ struct Response {
 /// This class gives them focus, a place and a draw list; the widgets are functions in widgets.hpp.
 class Gui {
 public:
-    explicit Gui(const Art& art) : art_(&art), draw_(art) {}
+    explicit Gui(const UiAssets& assets) : assets_(&assets), draw_(assets) {}
 
-    /// `page` must live until `end`.
-    void begin(Rect bounds, MenuInput input, Page& page);
+    /// `state` must live until `end`.
+    void begin(Rect bounds, MenuInput input, ScreenState& state);
     /// Moves the focus, if a direction was pressed that no widget took.
     void end();
 
@@ -74,22 +74,22 @@ public:
     /// Whether the player asked to go back.
     bool back();
     /// `id` must be unique on its page.
-    Response widget(std::string_view id, Rect rect, Sideways sideways = Sideways::moves);
+    Response widget(std::string_view id, Rect rect, HorizontalNav nav = HorizontalNav::moves);
     /// Hands the input to the widgets that follow, in place of those before.
-    void raise(Focus& focus);
+    void begin_modal(Focus& focus);
 
-    /// Starts a panel in the middle of the screen, which grows with each `row` until `close_card`.
-    void card(std::string_view title, int width, Color color = theme::accent);
-    void close_card();
+    /// Starts a panel in the middle of the screen, which grows with each `row` until `end_panel`.
+    void begin_panel(std::string_view title, int width, Color color = theme::accent);
+    void end_panel();
     Rect row(int height);
     /// A row for a widget: roomier where the screen allows.
     Rect row();
 
     [[nodiscard]] Rect bounds() const { return bounds_; }
-    [[nodiscard]] const Art& art() const { return *art_; }
-    [[nodiscard]] const Font& font() const { return art_->font(); }
+    [[nodiscard]] const UiAssets& assets() const { return *assets_; }
+    [[nodiscard]] const Font& font() const { return assets_->font(); }
     [[nodiscard]] const MenuInput& input() const { return input_; }
-    [[nodiscard]] Page& page() const { return *page_; }
+    [[nodiscard]] ScreenState& state() const { return *state_; }
     [[nodiscard]] DrawList& draw() { return draw_; }
     [[nodiscard]] const DrawList& draw() const { return draw_; }
     /// Those that take input.
@@ -103,9 +103,9 @@ public:
     /// Whether the player last chose by pointing, and so may have no keys at hand.
     [[nodiscard]] bool pointing() const { return pointing_; }
     /// Whether the screen is tall enough for more space between things.
-    [[nodiscard]] bool roomy() const { return bounds_.h >= 340; }
+    [[nodiscard]] bool is_tall() const { return bounds_.h >= 340; }
     /// How long ago the page was first shown.
-    [[nodiscard]] Duration age() const { return input_.now - *page_->first_shown; }
+    [[nodiscard]] Duration age() const { return input_.now - *state_->first_shown; }
     /// On and off about twice a second.
     [[nodiscard]] bool blink() const;
 
@@ -113,30 +113,30 @@ public:
     void set_shade(Color shade) { shade_ = shade; }
     [[nodiscard]] Color shade() const { return shade_; }
 
-    void play(MenuSound sound) { sound_ = sound; }
-    [[nodiscard]] std::optional<MenuSound> sound() const { return sound_; }
+    void play(UiSound sound) { sound_ = sound; }
+    [[nodiscard]] std::optional<UiSound> sound() const { return sound_; }
 
 private:
-    struct Card {
+    struct Panel {
         Rect rect;
         std::size_t first_shape = 0;
     };
 
-    bool take(MenuCommand command);
-    void move_focus(const Widget& from, MenuCommand direction);
+    bool take(UiCommand command);
+    void move_focus(const Widget& from, UiCommand direction);
 
-    const Art* art_;
+    const UiAssets* assets_;
     DrawList draw_;
     Color shade_ = theme::none;
     Rect bounds_;
     MenuInput input_;
-    Page* page_ = nullptr;
+    ScreenState* state_ = nullptr;
     Focus* focus_ = nullptr; ///< None while the widgets being named take no input.
     std::vector<Widget> widgets_;
     std::string focused_;
     std::string under_pointer_;
-    std::optional<Card> card_;
-    std::optional<MenuSound> sound_;
+    std::optional<Panel> panel_;
+    std::optional<UiSound> sound_;
     bool can_go_back_ = false;
     bool pointing_ = false;
 };

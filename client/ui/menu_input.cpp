@@ -15,7 +15,7 @@ std::string clipboard_text() {
 
 void MenuReader::set_sizes(Vec2 window, Vec2 art) {
     window_ = {std::max(window.x, 1.0F), std::max(window.y, 1.0F)};
-    art_ = art;
+    assets_ = art;
 }
 
 void MenuReader::handle(const SDL_Event& event) {
@@ -44,12 +44,12 @@ void MenuReader::handle(const SDL_Event& event) {
     }
 }
 
-MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCommand>& commands) {
+MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<UiCommand>& commands) {
     pointer_ = {.at = pointer_.at, .origin = pointer_.origin, .held = pointer_.held};
     // Stopping at a press as well as a release lets a widget see where each of them was.
-    while (!steps_.empty() && !pointer_.pressed && !pointer_.released) {
-        const Step step = steps_.front();
-        steps_.pop_front();
+    while (!pointer_events_.empty() && !pointer_.pressed && !pointer_.released) {
+        const PointerEvent step = pointer_events_.front();
+        pointer_events_.pop_front();
         pointer_.moved = pointer_.moved || step.at != pointer_.at;
         pointer_.at = step.at;
         pointer_.pressed = step.gesture == Gesture::press;
@@ -66,10 +66,10 @@ MenuInput MenuReader::take(Instant now, Device device, const std::vector<MenuCom
     return input;
 }
 
-void MenuReader::point(Gesture gesture, Vec2 share_of_window) {
-    steps_.push_back(
+void MenuReader::point(Gesture gesture, Vec2 window_fraction) {
+    pointer_events_.push_back(
         {gesture,
-         {static_cast<int>(share_of_window.x * art_.x), static_cast<int>(share_of_window.y * art_.y)}});
+         {static_cast<int>(window_fraction.x * assets_.x), static_cast<int>(window_fraction.y * assets_.y)}});
 }
 
 void MenuReader::handle_finger(const SDL_Event& event) {

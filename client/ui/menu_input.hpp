@@ -8,8 +8,8 @@
 
 namespace buckshot::ui {
 
-using input::Device;
-using input::MenuCommand;
+using input::InputDevice;
+using input::UiCommand;
 
 /// The mouse, or the finger that came down last.
 struct Pointer {
@@ -24,9 +24,9 @@ struct Pointer {
 /// What one frame of a menu answers to.
 struct MenuInput {
     Instant now;
-    Device device = Device::keyboard;
+    InputDevice device = InputDevice::keyboard;
     Pointer pointer;
-    std::optional<MenuCommand> command;
+    std::optional<UiCommand> command;
     std::vector<Edit> edits;
 };
 
@@ -41,25 +41,25 @@ public:
     void set_sizes(Vec2 window, Vec2 art);
     void handle(const SDL_Event& event);
     /// Ends a frame's events, with the commands that the controls made of them.
-    MenuInput take(Instant now, Device device, const std::vector<MenuCommand>& commands);
+    MenuInput take(Instant now, InputDevice device, const std::vector<UiCommand>& commands);
 
 private:
     enum class Gesture : std::uint8_t { move, press, release };
-    struct Step {
+    struct PointerEvent {
         Gesture gesture;
         Point at;
     };
 
-    void point(Gesture gesture, Vec2 share_of_window);
+    void point(Gesture gesture, Vec2 window_fraction);
     void handle_finger(const SDL_Event& event);
     void handle_key(const SDL_Event& event);
 
     Vec2 window_{1, 1};
-    Vec2 art_;
+    Vec2 assets_;
     Pointer pointer_;
     std::optional<std::int64_t> finger_;
-    std::deque<Step> steps_;
-    std::deque<MenuCommand> commands_;
+    std::deque<PointerEvent> pointer_events_;
+    std::deque<UiCommand> commands_;
     std::vector<Edit> edits_;
 };
 

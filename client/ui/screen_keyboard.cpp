@@ -32,52 +32,52 @@ static_assert(std::ranges::all_of(alphabets, [](const Alphabet& alphabet) {
            alphabet.capital.size() == alphabet.small.size();
 }));
 
-void type(Gui& gui, Entry& entry, const Edit& edit) {
-    gui.play(entry.editor.apply(edit) ? MenuSound::move : MenuSound::error);
+void type(Gui& gui, TextEdit& text_edit, const Edit& edit) {
+    gui.play(text_edit.editor.apply(edit) ? UiSound::move : UiSound::error);
 }
 
-void letter_keys(Gui& gui, Entry& entry, Rect first_row) {
-    const Alphabet& alphabet = alphabets[entry.alphabet];
+void letter_keys(Gui& gui, TextEdit& edit, Rect first_row) {
+    const Alphabet& alphabet = alphabets[edit.alphabet];
     int index = 0;
-    for (const char32_t character : entry.capitals ? alphabet.capital : alphabet.small) {
+    for (const char32_t character : edit.capitals ? alphabet.capital : alphabet.small) {
         Rect key = column(first_row, index % key_columns, key_columns);
         key.y += index / key_columns * key_height;
         // Named by position, so that the focus stays put when the letters change.
         const std::string id = "key " + std::to_string(index++);
         const std::string letter = encode_utf8({&character, 1});
         if (button(gui, key, letter, {.id = id})) {
-            type(gui, entry, letter);
+            type(gui, edit, letter);
         }
     }
 }
 
-void function_keys(Gui& gui, Entry& entry, Rect row) {
+void function_keys(Gui& gui, TextEdit& edit, Rect row) {
     const auto key = [row](int index) { return column(row, index, 6); };
-    if (button(gui, key(0), "SHIFT", {.primary = entry.capitals})) {
-        entry.capitals = !entry.capitals;
+    if (button(gui, key(0), "SHIFT", {.primary = edit.capitals})) {
+        edit.capitals = !edit.capitals;
     }
-    const std::size_t next = (entry.alphabet + 1) % alphabets.size();
+    const std::size_t next = (edit.alphabet + 1) % alphabets.size();
     if (button(gui, key(1), alphabets[next].name, {.id = "alphabet"})) {
-        entry.alphabet = next;
+        edit.alphabet = next;
     }
     if (button(gui, key(2), "SPACE")) {
-        type(gui, entry, " ");
+        type(gui, edit, " ");
     }
     if (button(gui, key(3), "PASTE")) {
-        type(gui, entry, clipboard_text());
+        type(gui, edit, clipboard_text());
     }
     if (button(gui, key(4), "ERASE")) {
-        type(gui, entry, EditKey::backspace);
+        type(gui, edit, EditKey::backspace);
     }
     if (button(gui, key(5), "DONE", {.primary = true})) {
-        entry.state = EntryState::accepted;
+        edit.state = TextEditState::accepted;
     }
 }
 
 } // namespace
 
-void screen_keyboard(Gui& gui, Entry& entry) {
-    gui.raise(entry.key_focus);
+void screen_keyboard(Gui& gui, TextEdit& edit) {
+    gui.begin_modal(edit.key_focus);
     constexpr int height = (key_rows + 2) * key_height + 12;
     const Rect panel{(gui.bounds().w - keyboard_width) / 2, gui.bounds().h - height - 22, keyboard_width,
                      height};
@@ -86,20 +86,20 @@ void screen_keyboard(Gui& gui, Entry& entry) {
 
     Rect row{panel.x + 6, panel.y + 4, panel.w - 12, key_height};
     Rect field = row;
-    cut_left(field, gui.draw().text(field, entry.label, {.color = theme::accent}).w + 8);
+    cut_left(field, gui.draw().text(field, edit.label, {.color = theme::accent}).w + 8);
     const std::string count =
-        std::to_string(entry.editor.characters().size()) + "/" + std::to_string(entry.editor.limit());
+        std::to_string(edit.editor.characters().size()) + "/" + std::to_string(edit.editor.limit());
     gui.draw().text(cut_right(field, 54), count, {.color = theme::dim, .align = Align::right});
-    draw_entry(gui, field, entry);
+    draw_text_edit(gui, field, edit);
 
     row.y += key_height + 4;
-    letter_keys(gui, entry, row);
+    letter_keys(gui, edit, row);
     row.y += key_rows * key_height;
-    function_keys(gui, entry, row);
+    function_keys(gui, edit, row);
 
     const Pointer& pointer = gui.input().pointer;
     if (gui.back() || (pointer.pressed && !panel.contains(pointer.at))) {
-        entry.state = EntryState::left;
+        edit.state = TextEditState::left;
     }
 }
 

@@ -8,10 +8,10 @@ namespace buckshot::ui {
 namespace {
 
 /// Draws the box of a field in the middle of `rect`, and returns the room for its text.
-Rect draw_well(Gui& gui, Rect rect, Color rim) {
+Rect draw_field_box(Gui& gui, Rect rect, Color rim) {
     const Rect well{rect.x, rect.centre().y - 7, rect.w, 14};
-    gui.draw().plate(well, rim);
-    gui.draw().fill(well.grown(-1), theme::black);
+    gui.draw().rounded_rect(well, rim);
+    gui.draw().fill(well.expanded(-1), theme::black);
     return {well.x + 4, well.y, well.w - 8, well.h};
 }
 
@@ -19,14 +19,14 @@ std::u32string shown(std::u32string characters, bool masked) {
     return masked ? std::u32string(characters.size(), U'•') : std::move(characters);
 }
 
-void obey_keyboard(Entry& entry, MenuCommand command) {
+void handle_edit_command(TextEdit& edit, UiCommand command) {
     switch (command) {
-    case MenuCommand::left: entry.editor.apply(EditKey::left); break;
-    case MenuCommand::right: entry.editor.apply(EditKey::right); break;
-    case MenuCommand::up:
-    case MenuCommand::down: entry.state = EntryState::left; break;
-    case MenuCommand::confirm: entry.state = EntryState::accepted; break;
-    case MenuCommand::back: entry.state = EntryState::cancelled; break;
+    case UiCommand::left: edit.editor.apply(EditKey::left); break;
+    case UiCommand::right: edit.editor.apply(EditKey::right); break;
+    case UiCommand::up:
+    case UiCommand::down: edit.state = TextEditState::left; break;
+    case UiCommand::confirm: edit.state = TextEditState::accepted; break;
+    case UiCommand::back: edit.state = TextEditState::cancelled; break;
     }
 }
 
@@ -35,86 +35,86 @@ void obey_keyboard(Entry& entry, MenuCommand command) {
 bool text_field(Gui& gui, const TextField& field, std::string& text) {
     constexpr int label_width = 84;
     const int width = gui.row(0).w - label_width;
-    const auto [response, value] = labelled_row(gui, field.label, Sideways::moves, width);
-    std::optional<Entry>& entry = gui.page().entry;
+    const auto [response, value] = labelled_row(gui, field.label, HorizontalNav::moves, width);
+    std::optional<TextEdit>& edit = gui.state().text_edit;
     if (response.activated) {
-        gui.play(MenuSound::confirm);
-        begin_entry(gui, field, text);
+        gui.play(UiSound::confirm);
+        begin_text_edit(gui, field, text);
     }
     bool accepted = false;
-    if (entry && entry->label == field.label) {
-        text = entry->state == EntryState::cancelled ? entry->original : entry->editor.text();
-        if (entry->state == EntryState::editing) {
-            draw_entry(gui, value, *entry);
+    if (edit && edit->label == field.label) {
+        text = edit->state == TextEditState::cancelled ? edit->original : edit->editor.text();
+        if (edit->state == TextEditState::editing) {
+            draw_text_edit(gui, value, *edit);
             return false;
         }
-        accepted = entry->state == EntryState::accepted;
-        entry.reset();
+        accepted = edit->state == TextEditState::accepted;
+        edit.reset();
     }
-    const Rect room = draw_well(gui, value, theme::border);
+    const Rect rect = draw_field_box(gui, value, theme::border);
     if (text.empty()) {
-        gui.draw().text(room, field.placeholder, {.color = theme::border});
+        gui.draw().text(rect, field.placeholder, {.color = theme::border});
     } else {
-        gui.draw().text(room, encode_utf8(shown(decode_utf8(text), field.masked)), {.color = theme::bright});
+        gui.draw().text(rect, encode_utf8(shown(decode_utf8(text), field.masked)), {.color = theme::bright});
     }
     return accepted;
 }
 
-void begin_entry(Gui& gui, const TextField& field, std::string_view text) {
-    gui.page().focus.widget = field.label;
-    gui.page().entry = Entry{.label = std::string(field.label),
-                             .editor = LineEditor(text, field.max_characters),
-                             .masked = field.masked,
-                             .keys_shown = gui.pointing(),
-                             .original = std::string(text)};
+void begin_text_edit(Gui& gui, const TextField& field, std::string_view text) {
+    gui.state().focus.widget = field.label;
+    gui.state().text_edit = TextEdit{.label = std::string(field.label),
+                                     .editor = LineEditor(text, field.max_characters),
+                                     .masked = field.masked,
+                                     .keys_shown = gui.pointing(),
+                                     .original = std::string(text)};
     // The key that opened it is not part of the text.
     gui.ignore_input();
 }
 
-void draw_entry(Gui& gui, Rect rect, const Entry& entry) {
-    const Rect room = draw_well(gui, rect, theme::accent);
-    const std::u32string characters = shown(entry.editor.characters(), entry.masked);
+void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit) {
+    const Rect area = draw_field_box(gui, rect, theme::accent);
+    const std::u32string characters = shown(edit.editor.characters(), edit.masked);
     const auto width = [&](std::size_t from, std::size_t to) {
         return gui.font().width(encode_utf8(characters.substr(from, to - from)));
     };
-    const std::size_t caret = entry.editor.caret();
+    const std::size_t caret = edit.editor.caret();
     std::size_t first = caret;
-    while (first > 0 && width(first - 1, caret) <= room.w) {
+    while (first > 0 && width(first - 1, caret) <= area.w) {
         --first;
     }
     std::size_t last = caret;
-    while (last < characters.size() && width(first, last + 1) <= room.w) {
+    while (last < characters.size() && width(first, last + 1) <= area.w) {
         ++last;
     }
-    gui.draw().text(room, encode_utf8(characters.substr(first, last - first)), {.color = theme::bright});
+    gui.draw().text(area, encode_utf8(characters.substr(first, last - first)), {.color = theme::bright});
     if (gui.blink()) {
-        gui.draw().fill({room.x + width(first, caret) + 1, room.y + 2, 1, room.h - 4}, theme::accent);
+        gui.draw().fill({area.x + width(first, caret) + 1, area.y + 2, 1, area.h - 4}, theme::accent);
     }
 }
 
-void run_entry(Gui& gui) {
-    gui.close_card();
-    std::optional<Entry>& entry = gui.page().entry;
-    if (!entry || entry->state != EntryState::editing) {
+void run_text_edit(Gui& gui) {
+    gui.end_panel();
+    std::optional<TextEdit>& text_edit = gui.state().text_edit;
+    if (!text_edit || text_edit->state != TextEditState::editing) {
         return;
     }
     const MenuInput& input = gui.input();
     for (const Edit& edit : input.edits) {
-        if (!entry->editor.apply(edit)) {
-            gui.play(MenuSound::error);
+        if (!text_edit->editor.apply(edit)) {
+            gui.play(UiSound::error);
         }
     }
     // Someone who clicked the field may have only a mouse, until they press a key.
-    const bool has_keyboard = input.device == Device::keyboard;
-    entry->keys_shown = !has_keyboard || (entry->keys_shown && input.edits.empty() && !input.command);
-    if (entry->keys_shown) {
-        screen_keyboard(gui, *entry);
+    const bool has_keyboard = input.device == InputDevice::keyboard;
+    text_edit->keys_shown = !has_keyboard || (text_edit->keys_shown && input.edits.empty() && !input.command);
+    if (text_edit->keys_shown) {
+        screen_keyboard(gui, *text_edit);
     } else if (input.command) {
-        obey_keyboard(*entry, *input.command);
+        handle_edit_command(*text_edit, *input.command);
     } else if (input.pointer.pressed) {
         // The press goes on to whatever it landed on.
-        entry->state = EntryState::left;
-        gui.page().focus.pressed = gui.under_pointer();
+        text_edit->state = TextEditState::left;
+        gui.state().focus.pressed = gui.under_pointer();
     }
 }
 

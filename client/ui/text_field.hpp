@@ -15,11 +15,11 @@ struct TextField {
 bool text_field(Gui& gui, const TextField& field, std::string& text);
 
 /// Starts editing, as a press on the field does.
-void begin_entry(Gui& gui, const TextField& field, std::string_view text);
+void begin_text_edit(Gui& gui, const TextField& field, std::string_view text);
 /// Draws an entry's text and caret, scrolled so that the caret shows.
-void draw_entry(Gui& gui, Rect rect, const Entry& entry);
+void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit);
 /// Gives the input to the page's entry, if it has one, and shows the on-screen keyboard to a player
 /// who needs it. Call it after the page's own widgets.
-void run_entry(Gui& gui);
+void run_text_edit(Gui& gui);
 
 } // namespace buckshot::ui

@@ -8,21 +8,21 @@
 namespace buckshot::app {
 
 /// Things to show one at a time, each for the same while.
-template <typename Thing>
-class Procession {
+template <typename Toast>
+class ToastQueue {
 public:
-    struct Turn {
-        const Thing& thing;
+    struct Shown {
+        const Toast& toast;
         Duration age;
     };
 
-    explicit Procession(Duration each) : each_(each) {}
+    explicit ToastQueue(Duration each) : duration_(each) {}
 
-    void add(Thing thing) { waiting_.push_back(std::move(thing)); }
+    void add(Toast toast) { waiting_.push_back(std::move(toast)); }
 
     /// Whose turn it is, if anything waits.
-    std::optional<Turn> turn(Instant now) {
-        if (since_ && now - *since_ >= each_) {
+    std::optional<Shown> current(Instant now) {
+        if (since_ && now - *since_ >= duration_) {
             waiting_.pop_front();
             since_.reset();
         }
@@ -30,12 +30,12 @@ public:
             return std::nullopt;
         }
         since_ = since_.value_or(now);
-        return Turn{waiting_.front(), now - *since_};
+        return Shown{waiting_.front(), now - *since_};
     }
 
 private:
-    Duration each_;
-    std::deque<Thing> waiting_;
+    Duration duration_;
+    std::deque<Toast> waiting_;
     std::optional<Instant> since_;
 };
 

@@ -32,7 +32,7 @@ ButtonColors button_colors(bool primary, bool focused) {
 /// Lights a row that has the focus, and returns the room for its text.
 Rect draw_row(Gui& gui, Rect rect, bool focused) {
     if (focused) {
-        gui.draw().plate(rect, theme::highlight);
+        gui.draw().rounded_rect(rect, theme::highlight);
         gui.draw().text({rect.x + (gui.blink() ? 4 : 3), rect.y, rect.w, rect.h}, "▶",
                         {.color = theme::accent});
     }
@@ -42,17 +42,17 @@ Rect draw_row(Gui& gui, Rect rect, bool focused) {
 }
 
 /// Returns the room that is left for the label.
-Rect draw_button_icon(Gui& gui, Rect room, render::Icon icon, int label_width) {
+Rect draw_button_icon(Gui& gui, Rect rect, render::Icon icon, int label_width) {
     const int side = icon.side();
-    if (const int spare = room.h - Font::line_height; spare >= side) {
+    if (const int spare = rect.h - Font::line_height; spare >= side) {
         const int size = spare / side;
-        gui.draw().icon({room.centre().x - side * size / 2, room.y + (spare - side * size + 1) / 2}, icon,
+        gui.draw().icon({rect.centre().x - side * size / 2, rect.y + (spare - side * size + 1) / 2}, icon,
                         size);
-        return {room.x, room.y + spare, room.w, Font::line_height};
+        return {rect.x, rect.y + spare, rect.w, Font::line_height};
     }
-    const int left = room.x + (room.w - side - 2 - label_width) / 2;
-    gui.draw().icon({left, room.centre().y - side / 2}, icon);
-    return {left + side + 2, room.y, label_width, room.h};
+    const int left = rect.x + (rect.w - side - 2 - label_width) / 2;
+    gui.draw().icon({left, rect.centre().y - side / 2}, icon);
+    return {left + side + 2, rect.y, label_width, rect.h};
 }
 
 template <typename Value>
@@ -61,7 +61,7 @@ bool change(Gui& gui, Value& value, Value to) {
         return false;
     }
     value = to;
-    gui.play(MenuSound::move);
+    gui.play(UiSound::move);
     return true;
 }
 
@@ -73,44 +73,44 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
     const int sunk = response.held ? 1 : 0;
     const Rect body{rect.x + 1, rect.y + 1 + sunk, rect.w - 2, rect.h - 3 - sunk};
     DrawList& draw = gui.draw();
-    draw.plate(body.grown(1), response.focused ? theme::bright : theme::black);
+    draw.rounded_rect(body.expanded(1), response.focused ? theme::bright : theme::black);
     draw.fill(body, colors.face);
     draw.fill({body.x, body.y, body.w, 1}, colors.light);
     draw.fill({body.x, body.bottom() - style.text_size, body.w, style.text_size}, colors.shade);
-    Rect room{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1};
+    Rect area{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1};
     if (style.icon) {
-        room = draw_button_icon(gui, room, *style.icon, gui.font().width(label));
+        area = draw_button_icon(gui, area, *style.icon, gui.font().width(label));
     }
-    draw.text(room, label, {colors.text, style.text_size, Align::centre, colors.text_shadow});
+    draw.text(area, label, {colors.text, style.text_size, Align::centre, colors.text_shadow});
     if (response.activated) {
-        gui.play(MenuSound::confirm);
+        gui.play(UiSound::confirm);
     }
     return response.activated;
 }
 
 bool back_button(Gui& gui, Rect rect, std::string_view label) {
     if (button(gui, rect, label) || gui.back()) {
-        gui.play(MenuSound::back);
+        gui.play(UiSound::back);
         return true;
     }
     return false;
 }
 
-LabelledRow labelled_row(Gui& gui, std::string_view label, Sideways sideways, int value_width) {
+LabelledRow labelled_row(Gui& gui, std::string_view label, HorizontalNav nav, int value_width) {
     const Rect rect = gui.row();
-    const Response response = gui.widget(label, rect, sideways);
-    Rect room = draw_row(gui, rect, response.focused);
-    const Rect value = cut_right(room, value_width);
-    gui.draw().text(room, label, {.color = response.focused ? theme::bright : theme::text});
+    const Response response = gui.widget(label, rect, nav);
+    Rect area = draw_row(gui, rect, response.focused);
+    const Rect value = cut_right(area, value_width);
+    gui.draw().text(area, label, {.color = response.focused ? theme::bright : theme::text});
     return {response, value};
 }
 
 bool toggle(Gui& gui, std::string_view label, bool& on) {
-    const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
+    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
     const bool changed = change(gui, on, on != (response.activated || response.step != 0));
     const Rect track{value.x, value.centre().y - 5, 22, 10};
-    gui.draw().plate(track, theme::black);
-    gui.draw().plate({track.x + (on ? 11 : 1), track.y + 1, 10, 8}, on ? theme::good : theme::border);
+    gui.draw().rounded_rect(track, theme::black);
+    gui.draw().rounded_rect({track.x + (on ? 11 : 1), track.y + 1, 10, 8}, on ? theme::good : theme::border);
     gui.draw().text(value, on ? "ON" : "OFF",
                     {.color = on ? theme::text : theme::dim, .align = Align::right});
     return changed;
@@ -118,7 +118,7 @@ bool toggle(Gui& gui, std::string_view label, bool& on) {
 
 bool slider(Gui& gui, std::string_view label, int& percent) {
     constexpr int notch_width = 5;
-    const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
+    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
     const Rect track{value.x, value.centre().y - 5, slider_notches * notch_width + 1, 10};
     int wanted = percent + response.step * slider_step;
     // A press on the label only gives it the focus.
@@ -128,7 +128,7 @@ bool slider(Gui& gui, std::string_view label, int& percent) {
         wanted = (along + notch_width / 2) / notch_width * slider_step;
     }
     const bool changed = change(gui, percent, std::clamp(wanted, 0, 100));
-    gui.draw().plate(track, theme::black);
+    gui.draw().rounded_rect(track, theme::black);
     const Color lit = response.focused ? theme::accent : theme::good;
     for (int notch = 0; notch < slider_notches; ++notch) {
         gui.draw().fill({track.x + 1 + notch * notch_width, track.y + 1, notch_width - 1, track.h - 2},
@@ -139,7 +139,7 @@ bool slider(Gui& gui, std::string_view label, int& percent) {
 }
 
 bool choice(Gui& gui, std::string_view label, std::span<const std::string> options, std::size_t& chosen) {
-    const auto [response, value] = labelled_row(gui, label, Sideways::adjusts, standard_value_width);
+    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
     const bool on_left_arrow = response.clicked && std::abs(gui.input().pointer.at.x - value.x) < value.w / 4;
     std::size_t wanted = chosen;
     if (response.step < 0 || on_left_arrow) {
@@ -168,12 +168,12 @@ std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::
         }
         const ListItem& item = items[i];
         const Response response = gui.widget(item.id, rect);
-        Rect room = draw_row(gui, rect, response.focused);
-        cut_right(room,
-                  gui.draw().text(room, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
-        gui.draw().text(room, item.text, {.color = item.color});
+        Rect area = draw_row(gui, rect, response.focused);
+        cut_right(area,
+                  gui.draw().text(area, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
+        gui.draw().text(area, item.text, {.color = item.color});
         if (response.activated) {
-            gui.play(MenuSound::confirm);
+            gui.play(UiSound::confirm);
             picked = i;
         }
     }
@@ -212,13 +212,13 @@ void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
                      : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
     }
     cut_left(line, std::max(4, (line.w - total) / 2));
-    gui.draw().plate({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16},
-                     theme::black.faded(0.6F));
+    gui.draw().rounded_rect({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16},
+                            theme::black.faded(0.6F));
     for (const auto& [control, meaning] : items) {
         if (!control.empty()) {
             const Rect cap = cut_left(line, font.width(control) + cap_padding);
-            gui.draw().plate({cap.x, cap.centre().y - 5, cap.w, 12}, theme::black);
-            gui.draw().plate({cap.x, cap.centre().y - 6, cap.w, 11}, theme::dim);
+            gui.draw().rounded_rect({cap.x, cap.centre().y - 5, cap.w, 12}, theme::black);
+            gui.draw().rounded_rect({cap.x, cap.centre().y - 6, cap.w, 11}, theme::dim);
             gui.draw().text(cap, control,
                             {.color = theme::black, .align = Align::centre, .shadow = theme::none});
             cut_left(line, after_cap);

@@ -27,7 +27,7 @@ struct LabelledRow {
     Response response;
     Rect value; ///< The room at its right.
 };
-LabelledRow labelled_row(Gui& gui, std::string_view label, Sideways sideways, int value_width);
+LabelledRow labelled_row(Gui& gui, std::string_view label, HorizontalNav nav, int value_width);
 
 struct ListItem {
     std::string id;

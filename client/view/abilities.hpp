@@ -13,10 +13,10 @@ struct Abilities {
 };
 
 inline Abilities abilities_of(const View& view) {
-    return {.dodge = view.loadout.dodge_cooldown > 0,
-            .ghost = view.gear.ghosts > 0,
-            .swap = view.gear.ghost.has_value(),
-            .choke = view.gear.build[Upgrade::multi_shot] > 0};
+    return {.dodge = view.stats.dodge_cooldown > 0,
+            .ghost = view.status.ghosts > 0,
+            .swap = view.status.ghost.has_value(),
+            .choke = view.status.upgrades[Upgrade::multi_shot] > 0};
 }
 
 } // namespace buckshot

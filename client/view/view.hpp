@@ -24,21 +24,21 @@ struct GhostView {
 struct PlayerView {
     PlayerId id = PlayerId::none;
     std::string name;
-    int hat = 0; ///< 0 to 15.
+    int color_index = 0; ///< 0 to 15.
     Vec2 position;
     Vec2 velocity;
     Angle aim;
-    Stance stance = Stance::standing;
+    LifeState life_state = LifeState::alive;
     bool shielded = false;
-    int hp = rules::player_hp;
+    int hp = tuning::player_hp;
     int shells = 2;
     int capacity = 2;
     std::optional<float> reload; ///< How far a reload has come, 0 to 1.
     float rescue = 0;            ///< How far teammates have freed a cocoon, 0 to 1.
     Seconds breaks_out_in{};     ///< Of a cocoon.
 
-    Build build;
-    Powers powers;       ///< A teammate's are either 0 or `longest_power`.
+    UpgradeLevels upgrades;
+    Powers powers;       ///< A teammate's are either 0 or `max_power_duration`.
     Ticks stun_left = 0; ///< Likewise, 0 or the whole time.
     bool rolling = false;
     std::optional<GhostView> ghost;
@@ -47,9 +47,9 @@ struct PlayerView {
     std::vector<Vec2> tail; ///< From the head back.
 };
 
-struct MonsterView {
-    MonsterId id = 0;
-    MonsterKind kind = MonsterKind::spider;
+struct EntityView {
+    EntityId id = 0;
+    EntityType type = EntityType::spider;
     Vec2 position;
     Vec2 velocity;
     Vec2 facing{1, 0}; ///< Length 1, and turns smoothly.
@@ -57,9 +57,9 @@ struct MonsterView {
     float emerged = 1; ///< How far it has burrowed up, 0 to 1.
     float flash = 0;   ///< 1 when it is hit, fading to 0.
     int hp = 1;
-    Guise guise;
-    Seconds posed{}; ///< Since its pose last changed.
-    Seconds seen{};  ///< Since it came into view.
+    Appearance appearance;
+    Seconds pose_age{}; ///< Since its pose last changed.
+    Seconds age{};      ///< Since it came into view.
     std::optional<Vec2> chained_to;
 };
 
@@ -68,11 +68,11 @@ struct PelletView {
     Vec2 direction;
     PlayerId owner = PlayerId::none;
     float spent = 0; ///< The share of its range that it has flown.
-    Payload payload;
+    PelletEffects effects;
 };
 
 /// A teammate's "look here".
-struct MarkerView {
+struct MapPingView {
     static constexpr Seconds lifetime{4};
 
     PlayerId player = PlayerId::none;
@@ -90,22 +90,22 @@ struct View {
     double tick = 0; ///< The moment of the run at which the monsters are drawn.
     int wave = 1;
     Score score = 0;
-    int monsters_alive = 0; ///< In the whole world.
+    int entity_count = 0; ///< In the whole world.
 
     Difficulty difficulty = Difficulty::normal;
-    Situation situation;
+    MatchState match_state;
 
     PlayerId self = PlayerId::none;
-    Loadout loadout; ///< This player's, with the upgrades that are working.
-    Gear gear;       ///< This player's, as predicted.
+    PlayerStats stats;   ///< This player's, with the upgrades that are working.
+    PlayerStatus status; ///< This player's, as predicted.
     int coins = 0;
-    std::optional<Stall> stall; ///< In a lull.
-    Achievements earned;        ///< By this player, in this run.
-    std::vector<Field> fields;  ///< Those that are in force, with their ages at `tick`.
+    std::optional<Stall> stall;           ///< In a lull.
+    Achievements earned;                  ///< By this player, in this run.
+    std::vector<ForceField> force_fields; ///< Those that are in force, with their ages at `tick`.
     std::vector<PlayerView> players;
-    std::vector<MonsterView> monsters; ///< Those in or near the view, in order of id.
+    std::vector<EntityView> entities; ///< Those in or near the view, in order of id.
     std::vector<PelletView> pellets;
-    std::vector<MarkerView> markers;
+    std::vector<MapPingView> map_pings;
     /// What happened since the last frame, each thing told once whether it was predicted or
     /// reported. A teammate's hit or kill names no `player`.
     Events events;

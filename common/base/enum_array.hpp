@@ -9,12 +9,12 @@ namespace buckshot {
 
 /// How many values an enumeration has that ends with `count`.
 template <typename Enum>
-inline constexpr auto count_of = static_cast<std::size_t>(Enum::count);
+inline constexpr auto enum_count = static_cast<std::size_t>(Enum::count);
 
 /// One value for each of an enumeration's.
 template <typename Enum, typename Value>
-struct ByEnum {
-    std::array<Value, count_of<Enum>> values{};
+struct EnumArray {
+    std::array<Value, enum_count<Enum>> values{};
 
     constexpr Value& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
@@ -27,13 +27,13 @@ struct ByEnum {
         }
         return std::nullopt;
     }
-    constexpr bool operator==(const ByEnum&) const = default;
+    constexpr bool operator==(const EnumArray&) const = default;
 };
 
 /// Every value of an enumeration, for a loop.
 template <typename Enum>
-constexpr std::array<Enum, count_of<Enum>> all_of() {
-    std::array<Enum, count_of<Enum>> all{};
+constexpr std::array<Enum, enum_count<Enum>> enum_values() {
+    std::array<Enum, enum_count<Enum>> all{};
     for (std::size_t i = 0; i < all.size(); ++i) {
         all[i] = static_cast<Enum>(i);
     }
@@ -48,7 +48,7 @@ constexpr bool in_order(const std::array<Row, size>& table, Enum Row::* key) {
             return false;
         }
     }
-    return size == count_of<Enum>;
+    return size == enum_count<Enum>;
 }
 
 /// The `key` of the row whose `id` this is.

@@ -11,7 +11,7 @@ struct UsageError : std::runtime_error {
 
 /// Something outside the program failed, such as a busy port. The message is one line for the
 /// user; a program exits with 1.
-struct Failure : std::runtime_error {
+struct RuntimeError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 

@@ -23,11 +23,11 @@ double TimingHistogram::mean_ms() const {
     return count_ == 0 ? 0 : total_ms_ / static_cast<double>(count_);
 }
 
-double TimingHistogram::percentile_ms(double share) const {
+double TimingHistogram::percentile_ms(double fraction) const {
     std::uint64_t seen = 0;
     for (std::size_t bucket = 0; bucket < buckets_.size(); ++bucket) {
         seen += buckets_[bucket];
-        if (seen > 0 && static_cast<double>(seen) >= share * static_cast<double>(count_)) {
+        if (seen > 0 && static_cast<double>(seen) >= fraction * static_cast<double>(count_)) {
             return first_bucket_ms * std::pow(bucket_growth, static_cast<double>(bucket));
         }
     }

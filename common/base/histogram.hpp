@@ -13,8 +13,8 @@ public:
     void add(Duration time);
 
     [[nodiscard]] double mean_ms() const;
-    /// The time that `share` (0 to 1) of the timings stayed within, rounded up by at most 2%.
-    [[nodiscard]] double percentile_ms(double share) const;
+    /// The time that `fraction` (0 to 1) of the timings stayed within, rounded up by at most 2%.
+    [[nodiscard]] double percentile_ms(double fraction) const;
 
 private:
     std::array<std::uint64_t, 900> buckets_{};

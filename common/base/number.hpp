@@ -8,7 +8,7 @@ namespace buckshot {
 
 /// Nothing, unless all of `text` is one number that the type can hold.
 template <typename Number>
-std::optional<Number> read_number(std::string_view text) {
+std::optional<Number> parse_decimal(std::string_view text) {
     Number number{};
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;

@@ -16,33 +16,33 @@ bool is_scalar(char32_t character) {
     return character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
 }
 
-using Run = std::pair<char32_t, char32_t>;
+using CodePointRange = std::pair<char32_t, char32_t>;
 
 /// Controls, line breaks, changes of direction, and the marks of damaged text.
-constexpr auto unprintable = std::to_array<Run>({{0, 0x1F},
-                                                 {0x7F, 0x9F},
-                                                 {0x61C, 0x61C},
-                                                 {0x200B, 0x200B},
-                                                 {0x200E, 0x200F},
-                                                 {0x2028, 0x202E},
-                                                 {0x2060, 0x2069},
-                                                 {0xFEFF, 0xFEFF},
-                                                 {replacement, replacement}});
+constexpr auto unprintable = std::to_array<CodePointRange>({{0, 0x1F},
+                                                            {0x7F, 0x9F},
+                                                            {0x61C, 0x61C},
+                                                            {0x200B, 0x200B},
+                                                            {0x200E, 0x200F},
+                                                            {0x2028, 0x202E},
+                                                            {0x2060, 0x2069},
+                                                            {0xFEFF, 0xFEFF},
+                                                            {replacement, replacement}});
 
 /// Spaces, joiners, fillers and selectors, which leave no mark by themselves.
-constexpr auto blank = std::to_array<Run>(
+constexpr auto blank = std::to_array<CodePointRange>(
     {{0x20, 0x20},     {0xA0, 0xA0},     {0xAD, 0xAD},       {0x34F, 0x34F},     {0x115F, 0x1160},
      {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F},   {0x2000, 0x200F},   {0x202F, 0x202F},
      {0x205F, 0x206F}, {0x2800, 0x2800}, {0x3000, 0x3000},   {0x3164, 0x3164},   {0xFE00, 0xFE0F},
      {0xFFA0, 0xFFA0}, {0xFFF0, 0xFFFB}, {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A}, {0xE0000, 0xE0FFF}});
 
-bool is_among(std::span<const Run> runs, char32_t character) {
+bool in_ranges(std::span<const CodePointRange> runs, char32_t character) {
     return std::ranges::any_of(
-        runs, [character](Run run) { return character >= run.first && character <= run.second; });
+        runs, [character](CodePointRange run) { return character >= run.first && character <= run.second; });
 }
 
 /// Takes the first character off `text`.
-char32_t take_character(std::string_view& text) {
+char32_t next_code_point(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     text.remove_prefix(1);
     const int ones = std::countl_one(lead);
@@ -73,7 +73,7 @@ char32_t take_character(std::string_view& text) {
 std::u32string decode_utf8(std::string_view text) {
     std::u32string characters;
     while (!text.empty()) {
-        characters += take_character(text);
+        characters += next_code_point(text);
     }
     return characters;
 }
@@ -96,7 +96,7 @@ std::string encode_utf8(std::u32string_view characters) {
 }
 
 bool is_printable(char32_t character) {
-    return !is_among(unprintable, character);
+    return !in_ranges(unprintable, character);
 }
 
 std::string_view trim(std::string_view text) {
@@ -117,8 +117,8 @@ std::string_view take_until(std::string_view& rest, char separator) {
 std::string clean_text(std::string_view text, std::size_t max_characters) {
     std::u32string kept;
     while (!text.empty() && kept.size() < max_characters) {
-        const char32_t character = take_character(text);
-        if (is_printable(character) && (!kept.empty() || !is_among(blank, character))) {
+        const char32_t character = next_code_point(text);
+        if (is_printable(character) && (!kept.empty() || !in_ranges(blank, character))) {
             kept += character;
         }
     }

@@ -8,18 +8,18 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t sector_count = 16;
-constexpr float wall_caution = 260;
+constexpr float wall_avoid_distance = 260;
 /// How near a monster must be to worry it, with the gun loaded and with it open.
-constexpr float loaded_caution = 130;
-constexpr float reloading_caution = 260;
+constexpr float loaded_avoid_radius = 130;
+constexpr float reloading_avoid_radius = 260;
 /// In seconds: how far ahead it follows what flies, and how soon a blow must be for a dodge.
-constexpr float foresight = 0.5F;
-constexpr float last_moment = 0.15F;
+constexpr float lookahead_seconds = 0.5F;
+constexpr float dodge_seconds = 0.15F;
 /// The room that it likes to leave what flies past.
-constexpr float berth = 22;
+constexpr float dodge_margin = 22;
 /// Like a person who is busy aiming, it misses some of what flies. One that saw everything would never
 /// be hit, and a game tuned by it would be too hard for anyone.
-constexpr float overlooked_share = 0.4F;
+constexpr float overlook_chance = 0.4F;
 
 using Dangers = std::array<float, sector_count>;
 
@@ -28,56 +28,58 @@ constexpr Vec2 sector_direction(std::size_t sector) {
 }
 
 /// Something that keeps its line, and so is stepped aside from rather than fled.
-struct Missile {
+struct Projectile {
     Vec2 offset;
     Vec2 velocity;
-    float reach = 0; ///< At which it touches the bot.
+    float hit_radius = 0; ///< At which it touches the bot.
 
-    /// By how much it misses, within `seconds`, a bot that walks along `way`.
-    [[nodiscard]] float miss(Vec2 way, float seconds) const {
-        const Vec2 closing = velocity - way * rules::player_speed;
+    /// By how much it misses, within `seconds`, a bot that walks along `dir`.
+    [[nodiscard]] float miss_distance(Vec2 dir, float seconds) const {
+        const Vec2 closing = velocity - dir * tuning::player_speed;
         const float when = -dot(offset, closing) / std::max(length_squared(closing), 1.0F);
-        return length(offset + closing * std::clamp(when, 0.05F, seconds)) - reach;
+        return length(offset + closing * std::clamp(when, 0.05F, seconds)) - hit_radius;
     }
 };
 
-bool flies(const Sight::Monster& monster) {
-    return monster.traits->blow > 0 || length(monster.velocity) > rules::player_speed;
+bool is_projectile(const BotPerception::Entity& entity) {
+    return entity.def->hit_damage > 0 || length(entity.velocity) > tuning::player_speed;
 }
 
-bool is_feared(const Sight& sight, const Sight::Monster& monster) {
-    const bool trodden =
-        monster.traits->role == Role::monster && sight.self.gear.powers[Power::mushroom] > power_warning / 3;
-    return monster.traits->hostile && !trodden;
+bool is_threat(const BotPerception& perception, const BotPerception::Entity& entity) {
+    const bool trodden = entity.def->entity_class == EntityClass::monster &&
+                         perception.self.status.powers[Power::mushroom] > power_warning / 3;
+    return entity.def->hostile && !trodden;
 }
 
 template <typename Visit>
-void for_each_missile(const Sight& sight, Visit visit) {
+void for_each_projectile(const BotPerception& perception, Visit visit) {
     constexpr int chain_points = 4;
-    for (const Sight::Monster& monster : sight.monsters) {
-        if (!is_feared(sight, monster) || !flies(monster) || Random{monster.id}.chance(overlooked_share)) {
+    for (const BotPerception::Entity& entity : perception.entities) {
+        if (!is_threat(perception, entity) || !is_projectile(entity) ||
+            Random{entity.id}.chance(overlook_chance)) {
             continue;
         }
-        const Vec2 offset = monster.position - sight.self.position;
-        const float reach = monster.traits->radius + sight.self.radius();
-        visit(Missile{offset, monster.velocity, reach});
-        const Sight::Monster* const other = sight.chained_to(monster);
+        const Vec2 offset = entity.position - perception.self.position;
+        const float radius = entity.def->radius + perception.self.radius();
+        visit(Projectile{offset, entity.velocity, radius});
+        const BotPerception::Entity* const other = perception.chained_to(entity);
         for (int point = 1; other != nullptr && point <= chain_points; ++point) {
-            const float share = static_cast<float>(point) / (chain_points + 1);
-            visit(Missile{offset + (other->position - monster.position) * share,
-                          lerp(monster.velocity, other->velocity, share), reach});
+            const float fraction = static_cast<float>(point) / (chain_points + 1);
+            visit(Projectile{offset + (other->position - entity.position) * fraction,
+                             lerp(entity.velocity, other->velocity, fraction), radius});
         }
     }
 }
 
-void fear_walkers(const Sight& sight, Dangers& danger) {
-    const float caution = sight.self.gun.reloading() ? reloading_caution : loaded_caution;
-    for (const Sight::Monster& monster : sight.monsters) {
-        const float nearness = 1 - sight.gap_to(monster) / (caution + monster.traits->caution);
-        if (nearness <= 0 || !is_feared(sight, monster) || monster.traits->role == Role::shot) {
+void add_walker_danger(const BotPerception& perception, Dangers& danger) {
+    const float caution = perception.self.weapon.reloading() ? reloading_avoid_radius : loaded_avoid_radius;
+    for (const BotPerception::Entity& entity : perception.entities) {
+        const float nearness = 1 - perception.distance_to(entity) / (caution + entity.def->bot_avoid_radius);
+        if (nearness <= 0 || !is_threat(perception, entity) ||
+            entity.def->entity_class == EntityClass::projectile) {
             continue;
         }
-        const Vec2 toward = normalized(monster.position - sight.self.position);
+        const Vec2 toward = normalized(entity.position - perception.self.position);
         for (std::size_t sector = 0; sector < sector_count; ++sector) {
             const float facing = (1 + dot(toward, sector_direction(sector))) / 2;
             danger[sector] += 6 * nearness * nearness * facing * facing;
@@ -85,37 +87,40 @@ void fear_walkers(const Sight& sight, Dangers& danger) {
     }
 }
 
-void fear_missiles(const Sight& sight, Dangers& danger) {
-    for_each_missile(sight, [&danger](const Missile& missile) {
+void add_projectile_danger(const BotPerception& perception, Dangers& danger) {
+    for_each_projectile(perception, [&danger](const Projectile& missile) {
         for (std::size_t sector = 0; sector < sector_count; ++sector) {
             danger[sector] +=
-                3 * std::clamp(1 - missile.miss(sector_direction(sector), foresight) / berth, 0.0F, 1.5F);
+                3 * std::clamp(1 - missile.miss_distance(sector_direction(sector), lookahead_seconds) /
+                                       dodge_margin,
+                               0.0F, 1.5F);
         }
     });
 }
 
-void fear_walls(const Sight& sight, Dangers& danger) {
+void add_wall_danger(const BotPerception& perception, Dangers& danger) {
     for (std::size_t sector = 0; sector < sector_count; ++sector) {
-        const Vec2 ahead = sight.self.position + sector_direction(sector) * wall_caution;
-        danger[sector] += 4 * distance(ahead, player_bounds.clamp(ahead)) / wall_caution;
+        const Vec2 ahead = perception.self.position + sector_direction(sector) * wall_avoid_distance;
+        danger[sector] += 4 * distance(ahead, player_bounds.clamp(ahead)) / wall_avoid_distance;
     }
 }
 
 /// A snake turns slowly, so it plays each way out to see whether that runs into its tail.
-void fear_tail(const Sight& sight, const Tail& tail, Dangers& danger) {
+void add_tail_danger(const BotPerception& perception, const SnakeTail& tail, Dangers& danger) {
     constexpr int looks = 7;
-    constexpr auto ticks_per_piece = static_cast<Ticks>(Tail::spacing / player_step);
+    constexpr auto ticks_per_piece = static_cast<Ticks>(SnakeTail::spacing / player_step);
     const std::vector<Vec2>& pieces = tail.pieces();
-    for (std::size_t sector = 0; sector < sector_count && pieces.size() > Tail::neck; ++sector) {
-        const Input input = Input::from({.move = sector_direction(sector)}, 0);
-        Body body = sight.self;
+    for (std::size_t sector = 0; sector < sector_count && pieces.size() > SnakeTail::neck; ++sector) {
+        const UserCmd cmd = UserCmd::from({.move = sector_direction(sector)}, 0);
+        PredictedPlayer predicted = perception.self;
         for (std::size_t look = 1; look <= looks; ++look) {
             for (Ticks tick = 0; tick < ticks_per_piece; ++tick) {
-                advance(body, input, sight.loadout);
+                simulate_player(predicted, cmd, perception.stats);
             }
             // The end of the tail will have moved on by then.
-            for (std::size_t i = Tail::neck; i + look <= pieces.size(); ++i) {
-                const float nearness = 1 - distance(pieces[i], body.position) / (Tail::touching + berth);
+            for (std::size_t i = SnakeTail::neck; i + look <= pieces.size(); ++i) {
+                const float nearness =
+                    1 - distance(pieces[i], predicted.position) / (SnakeTail::touching + dodge_margin);
                 danger[sector] += 2 * std::max(nearness, 0.0F);
             }
         }
@@ -124,14 +129,14 @@ void fear_tail(const Sight& sight, const Tail& tail, Dangers& danger) {
 
 } // namespace
 
-Vec2 safest_way(const Sight& sight, const Tail& tail, Vec2 wish) {
+Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2 desired) {
     Dangers danger{};
-    fear_walkers(sight, danger);
-    fear_missiles(sight, danger);
-    fear_walls(sight, danger);
-    fear_tail(sight, tail, danger);
+    add_walker_danger(perception, danger);
+    add_projectile_danger(perception, danger);
+    add_wall_danger(perception, danger);
+    add_tail_danger(perception, tail, danger);
     const auto merit = [&](std::size_t sector) {
-        return dot(wish, sector_direction(sector)) - danger[sector];
+        return dot(desired, sector_direction(sector)) - danger[sector];
     };
     std::size_t best = 0;
     for (std::size_t sector = 1; sector < sector_count; ++sector) {
@@ -140,12 +145,14 @@ Vec2 safest_way(const Sight& sight, const Tail& tail, Vec2 wish) {
     return sector_direction(best);
 }
 
-bool is_cornered(const Sight& sight, Vec2 way) {
+bool is_cornered(const BotPerception& perception, Vec2 dir) {
     bool struck = false;
-    for_each_missile(sight,
-                     [&](const Missile& missile) { struck = struck || missile.miss(way, last_moment) < 0; });
-    return struck || std::ranges::any_of(sight.monsters, [&](const Sight::Monster& monster) {
-               return is_feared(sight, monster) && sight.gap_to(monster) < sight.self.radius();
+    for_each_projectile(perception, [&](const Projectile& missile) {
+        struck = struck || missile.miss_distance(dir, dodge_seconds) < 0;
+    });
+    return struck || std::ranges::any_of(perception.entities, [&](const BotPerception::Entity& entity) {
+               return is_threat(perception, entity) &&
+                      perception.distance_to(entity) < perception.self.radius();
            });
 }
 

@@ -5,10 +5,10 @@
 
 namespace buckshot {
 
-/// The direction that best serves `wish`, whose length is its urgency, while keeping out of danger.
-Vec2 safest_way(const Sight& sight, const Tail& tail, Vec2 wish);
+/// The direction that best serves `desired`, whose length is its urgency, while keeping out of danger.
+Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2 desired);
 
-/// Whether something is about to strike a bot that walks along `way`.
-bool is_cornered(const Sight& sight, Vec2 way);
+/// Whether something is about to strike a bot that walks along `dir`.
+bool is_cornered(const BotPerception& perception, Vec2 dir);
 
 } // namespace buckshot

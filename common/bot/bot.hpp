@@ -17,24 +17,24 @@ public:
     explicit Bot(Seed seed);
 
     /// Decides what to do for the next `reaction_time`.
-    void think(const Sight& sight);
+    void think(const BotPerception& perception);
     /// What it does now. A dodge is asked for only once.
     Intent take_intent();
     /// What it has decided to buy, once.
     std::optional<Order> take_order();
 
 private:
-    Vec2 errand(const Sight& sight, const Sight::Monster* target);
-    Vec2 stroll(const Sight& sight);
-    void work_gun(const Sight& sight, const Sight::Monster* target);
+    Vec2 goal_direction(const BotPerception& perception, const BotPerception::Entity* target);
+    Vec2 wander(const BotPerception& perception);
+    void aim_and_fire(const BotPerception& perception, const BotPerception::Entity* target);
 
     Random random_;
     Intent intent_;
     std::optional<Order> order_;
-    Restraint restraint_;
-    Tail tail_; ///< Its own, as it remembers it.
-    Ticks browsed_ = 0;
-    Vec2 stroll_to_ = rules::world.centre();
+    DamageLimiter damage_limiter_;
+    SnakeTail tail_; ///< Its own, as it remembers it.
+    Ticks shopping_ticks_ = 0;
+    Vec2 wander_target_ = tuning::world.centre();
 };
 
 } // namespace buckshot

@@ -11,41 +11,42 @@
 namespace buckshot {
 
 /// What a bot can see: no more than a person's screen shows.
-struct Sight {
-    struct Monster {
-        MonsterId id = 0;
+struct BotPerception {
+    struct Entity {
+        EntityId id = 0;
         Vec2 position;
         Vec2 velocity;
-        const MonsterTraits* traits = nullptr;
-        Guise guise;
+        const EntityDef* def = nullptr;
+        Appearance appearance;
     };
     struct Teammate {
         Vec2 position;
-        Stance stance = Stance::standing;
+        LifeState life_state = LifeState::alive;
     };
 
-    Body self;
-    Loadout loadout;
-    int hp = rules::player_hp;
+    PredictedPlayer self;
+    PlayerStats stats;
+    int hp = tuning::player_hp;
     int coins = 0;
     std::optional<Stall> stall;
     Mode mode = Mode::classic;
-    Situation situation;
-    std::vector<Monster> monsters;
+    MatchState match_state;
+    std::vector<Entity> entities;
     std::vector<Teammate> teammates;
 
     /// The monster that this one is chained to, if it is in view.
-    [[nodiscard]] const Monster* chained_to(const Monster& monster) const {
-        if (monster.guise.link == 0) {
+    [[nodiscard]] const Entity* chained_to(const Entity& monster) const {
+        if (monster.appearance.tether_id == 0) {
             return nullptr;
         }
-        const auto other = std::ranges::find(monsters, monster.guise.link,
-                                             [](const Monster& it) { return Guise::link_to(it.id); });
-        return other != monsters.end() ? &*other : nullptr;
+        const auto other = std::ranges::find(entities, monster.appearance.tether_id, [](const Entity& it) {
+            return Appearance::tether_id_of(it.id);
+        });
+        return other != entities.end() ? &*other : nullptr;
     }
     /// From the bot to a monster's rim.
-    [[nodiscard]] float gap_to(const Monster& monster) const {
-        return distance(monster.position, self.position) - monster.traits->radius;
+    [[nodiscard]] float distance_to(const Entity& other) const {
+        return distance(other.position, self.position) - other.def->radius;
     }
 };
 

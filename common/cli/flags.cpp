@@ -20,7 +20,7 @@ constexpr double max_seconds = 1e9;
 
 std::string mode_ids() {
     std::string ids;
-    for (const ModeTraits& mode : modes) {
+    for (const ModeDef& mode : modes) {
         ids += fmt::format("{}{}", ids.empty() ? "" : ", ", mode.id);
     }
     return ids;
@@ -41,7 +41,7 @@ Flag difficulty_flag(Difficulty& target) {
 
 Flag seed_flag(std::optional<Seed>& target) {
     return {"seed", "N", "Fixes the run's randomness", [&target](std::string_view text) {
-                target = read_number<Seed>(text);
+                target = parse_decimal<Seed>(text);
                 if (!target) {
                     expected(fmt::format("a whole number from 0 to {}", std::numeric_limits<Seed>::max()),
                              text);
@@ -51,10 +51,10 @@ Flag seed_flag(std::optional<Seed>& target) {
 
 } // namespace
 
-std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most) {
-    const auto number = read_number<std::int64_t>(text);
-    if (!number || *number < least || *number > most) {
-        expected(fmt::format("a whole number from {} to {}", least, most), text);
+std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t max) {
+    const auto number = parse_decimal<std::int64_t>(text);
+    if (!number || *number < min || *number > max) {
+        expected(fmt::format("a whole number from {} to {}", min, max), text);
     }
     return *number;
 }
@@ -76,15 +76,15 @@ Flag switch_flag(std::string name, std::string help, bool& target) {
             }};
 }
 
-Flag number_flag(std::string name, std::string help, int& target, int least, int most) {
-    return {std::move(name), "N", std::move(help), [&target, least, most](std::string_view text) {
-                target = static_cast<int>(parse_number(text, least, most));
+Flag number_flag(std::string name, std::string help, int& target, int min, int max) {
+    return {std::move(name), "N", std::move(help), [&target, min, max](std::string_view text) {
+                target = static_cast<int>(parse_number(text, min, max));
             }};
 }
 
 Flag seconds_flag(std::string name, std::string help, std::optional<double>& target) {
     return {std::move(name), "SECONDS", std::move(help), [&target](std::string_view text) {
-                target = read_number<double>(text);
+                target = parse_decimal<double>(text);
                 if (!target || std::isnan(*target) || *target < 0 || *target > max_seconds) {
                     expected(fmt::format("seconds from 0 to {:.0f}", max_seconds), text);
                 }
@@ -134,25 +134,25 @@ Flag bind_flag(Ip& target) {
 
 Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
     return {
-        {"mode", "M", fmt::format("One of {} (default: {})", mode_ids(), traits(match.mode).id),
+        {"mode", "M", fmt::format("One of {} (default: {})", mode_ids(), def(match.mode).id),
          [&match](std::string_view text) { match.mode = parse_mode(text); }},
         difficulty_flag(match.difficulty),
         switch_flag("continue", "Resumes the campaign from the stored recovery point", resumes),
         seed_flag(match.seed),
         number_flag("bots", "Computer teammates; they give up their places to people", match.bots, 0,
-                    rules::max_players),
+                    tuning::max_players),
         switch_flag("practice", "Players take no damage; no high scores", match.practice),
-        number_flag("wave", "Starts at this wave; no high scores", match.first_wave, 1, rules::max_wave),
+        number_flag("wave", "Starts at this wave; no high scores", match.first_wave, 1, tuning::max_wave),
         number_flag("population", "Horde only: holds this many monsters alive; no high scores",
-                    match.population, 1, rules::max_monsters),
+                    match.population, 1, tuning::max_entities),
         {"port", "N", fmt::format("The UDP port (default: {}; 0 takes any free one)", default_port),
          [&listen](std::string_view text) {
              listen.port = static_cast<std::uint16_t>(parse_number(text, 0, 65535));
          }},
         bind_flag(listen.bind),
         number_flag("max-players",
-                    fmt::format("At most {} (default: {})", rules::max_players, listen.max_players),
-                    listen.max_players, 1, rules::max_players),
+                    fmt::format("At most {} (default: {})", tuning::max_players, listen.max_players),
+                    listen.max_players, 1, tuning::max_players),
         text_flag("password", "P", "Needed to join (default: none)", listen.password, max_password_length),
     };
 }

@@ -23,7 +23,7 @@ struct Flag {
 using Flags = std::vector<Flag>;
 
 Flag switch_flag(std::string name, std::string help, bool& target);
-Flag number_flag(std::string name, std::string help, int& target, int least, int most);
+Flag number_flag(std::string name, std::string help, int& target, int min, int max);
 Flag seconds_flag(std::string name, std::string help, std::optional<double>& target);
 Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target);
 /// Refuses text that is longer than `max_characters` or not printable.
@@ -38,7 +38,7 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes);
 void check_match(const MatchSettings& match, bool resumes);
 
 /// Throws a UsageError unless `text` is a whole number in the range.
-std::int64_t parse_number(std::string_view text, std::int64_t least, std::int64_t most);
+std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t max);
 /// Throws a UsageError that lists the modes.
 Mode parse_mode(std::string_view text);
 

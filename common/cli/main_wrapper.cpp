@@ -24,7 +24,7 @@ void request_stop(int /*signal*/) {
     stop_flag() = true;
 }
 
-int complain(std::string_view name, const std::exception& error, int status) {
+int print_error(std::string_view name, const std::exception& error, int status) {
     std::fputs(fmt::format("{}: {}\n", name, clean_text(error.what(), max_error_length)).c_str(), stderr);
     return status;
 }
@@ -41,9 +41,9 @@ int run_program(std::string_view name, int argc, char** argv,
         body(std::vector<std::string>(argv + std::min(argc, 1), argv + argc));
         return 0;
     } catch (const UsageError& error) {
-        return complain(name, error, 2);
+        return print_error(name, error, 2);
     } catch (const std::exception& error) {
-        return complain(name, error, 1);
+        return print_error(name, error, 1);
     }
 }
 

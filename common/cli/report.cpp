@@ -14,7 +14,7 @@ namespace {
 
 // cereal's JSON archive is no use here: the RapidJSON that Debian gives it does not compile with Clang 19.
 
-std::string json(const Report& report);
+std::string json(const JsonObject& report);
 
 std::string json(const auto& number) {
     return fmt::format("{}", number);
@@ -51,8 +51,8 @@ std::string json(const std::vector<Item>& items) {
     return block('[', items, ']', [](const Item& item) { return json(item); });
 }
 
-std::string json(const Report& report) {
-    return block('{', report, '}', [](const ReportField& field) {
+std::string json(const JsonObject& report) {
+    return block('{', report, '}', [](const JsonField& field) {
         return json(field.key) + ": " +
                std::visit([](const auto& value) { return json(value); }, field.value);
     });
@@ -64,14 +64,14 @@ std::string cannot_write(const std::filesystem::path& file) {
 
 } // namespace
 
-std::string to_json(const Report& report) {
+std::string to_json(const JsonObject& report) {
     return json(report) + "\n";
 }
 
-void write_report(const Report& report, const std::filesystem::path& file) {
+void write_report(const JsonObject& report, const std::filesystem::path& file) {
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << to_json(report) << std::flush)) {
-        throw Failure(cannot_write(file));
+        throw RuntimeError(cannot_write(file));
     }
 }
 

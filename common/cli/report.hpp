@@ -8,20 +8,20 @@
 
 namespace buckshot {
 
-struct ReportField;
+struct JsonField;
 /// A JSON object, with its keys in order.
-using Report = std::vector<ReportField>;
+using JsonObject = std::vector<JsonField>;
 
-struct ReportField {
+struct JsonField {
     std::string key;
     std::variant<bool, std::int64_t, std::uint64_t, double, std::string, std::vector<std::string>,
-                 std::vector<Report>>
+                 std::vector<JsonObject>>
         value;
 };
 
-std::string to_json(const Report& report);
+std::string to_json(const JsonObject& report);
 /// Throws a Failure that names the file.
-void write_report(const Report& report, const std::filesystem::path& file);
+void write_report(const JsonObject& report, const std::filesystem::path& file);
 /// Throws a UsageError if `file` could not be written, so that a long run does not find out at its end.
 void check_writable(const std::filesystem::path& file);
 

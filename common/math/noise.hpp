@@ -10,10 +10,10 @@ namespace buckshot {
 inline float noise(Seed seed, float time) {
     const float whole = std::floor(time);
     const auto knot = static_cast<std::uint64_t>(static_cast<std::int64_t>(whole));
-    const float from = Random{seed, knot}.between(-1, 1);
-    const float to = Random{seed, knot + 1}.between(-1, 1);
-    const float share = time - whole;
-    return from + (to - from) * share * share * (3 - 2 * share);
+    const float from = Random{seed, knot}.range(-1, 1);
+    const float to = Random{seed, knot + 1}.range(-1, 1);
+    const float t = time - whole;
+    return from + (to - from) * t * t * (3 - 2 * t);
 }
 
 } // namespace buckshot

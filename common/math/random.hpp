@@ -21,14 +21,14 @@ struct Random {
 
     constexpr std::uint64_t next() { return mix(seed, drawn++); }
     /// From 0 up to, but not including, 1.
-    constexpr float unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
-    constexpr float between(float low, float high) { return low + (high - low) * unit(); }
+    constexpr float next_float() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
+    constexpr float range(float low, float high) { return low + (high - low) * next_float(); }
     /// From 0 up to, but not including, `bound`.
     template <typename Integer>
-    constexpr Integer below(Integer bound) {
+    constexpr Integer next_int(Integer bound) {
         return static_cast<Integer>(next() % static_cast<std::uint64_t>(bound));
     }
-    constexpr bool chance(float probability) { return unit() < probability; }
+    constexpr bool chance(float probability) { return next_float() < probability; }
     constexpr bool operator==(const Random&) const = default;
 };
 

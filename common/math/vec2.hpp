@@ -42,9 +42,9 @@ inline Vec2 normalized(Vec2 v) {
     return v * (1 / std::max(length(v), 1e-6F));
 }
 
-/// `v`, shortened if it is longer than `most`.
-inline Vec2 limited(Vec2 v, float most) {
-    return v * std::min(1.0F, most / std::max(length(v), 1e-6F));
+/// `v`, shortened if it is longer than `max_length`.
+inline Vec2 clamp_length(Vec2 v, float max_length) {
+    return v * std::min(1.0F, max_length / std::max(length(v), 1e-6F));
 }
 
 /// `v` turned a quarter clockwise, as seen on screen.
@@ -52,26 +52,26 @@ constexpr Vec2 perpendicular(Vec2 v) {
     return {-v.y, v.x};
 }
 
-constexpr Vec2 lerp(Vec2 from, Vec2 to, float share) {
-    return from + (to - from) * share;
+constexpr Vec2 lerp(Vec2 from, Vec2 to, float t) {
+    return from + (to - from) * t;
 }
 
 /// An upright rectangle.
-struct Box {
+struct Aabb {
     Vec2 min;
     Vec2 max;
 
-    static constexpr Box around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
+    static constexpr Aabb around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
 
     [[nodiscard]] constexpr Vec2 centre() const { return (min + max) / 2; }
-    [[nodiscard]] constexpr Box grown(float by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    [[nodiscard]] constexpr Aabb expanded(float by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
     [[nodiscard]] constexpr bool contains(Vec2 p) const {
         return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
     }
     [[nodiscard]] constexpr Vec2 clamp(Vec2 p) const {
         return {std::min(std::max(p.x, min.x), max.x), std::min(std::max(p.y, min.y), max.y)};
     }
-    constexpr bool operator==(const Box&) const = default;
+    constexpr bool operator==(const Aabb&) const = default;
 };
 
 } // namespace buckshot

@@ -14,9 +14,9 @@ namespace {
 
 constexpr std::size_t max_host_length = 253;
 
-std::optional<unsigned> parse_up_to(std::string_view text, unsigned most) {
-    const auto number = read_number<unsigned>(text);
-    return number && *number <= most ? number : std::nullopt;
+std::optional<unsigned> parse_up_to(std::string_view text, unsigned max) {
+    const auto number = parse_decimal<unsigned>(text);
+    return number && *number <= max ? number : std::nullopt;
 }
 
 bool is_host_character(char c) {

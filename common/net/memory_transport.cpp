@@ -24,33 +24,33 @@ struct Mailbox {
     }
 };
 
-struct MemoryNetwork::Exchange {
+struct MemoryNetwork::SharedState {
     std::mutex mutex;
     std::shared_ptr<Mailbox> server = std::make_shared<Mailbox>();
     /// The client's side of each open connection.
     std::map<PeerId, std::shared_ptr<Mailbox>> clients;
-    std::uint32_t ids_given = 0;
+    std::uint32_t last_id = 0;
 };
 
 namespace {
 
 class MemoryTransport final : public Transport {
 public:
-    MemoryTransport(std::shared_ptr<MemoryNetwork::Exchange> exchange, std::shared_ptr<Mailbox> inbox,
+    MemoryTransport(std::shared_ptr<MemoryNetwork::SharedState> shared, std::shared_ptr<Mailbox> inbox,
                     Ip address)
-        : exchange_(std::move(exchange)), inbox_(std::move(inbox)), address_(address) {}
+        : shared_(std::move(shared)), inbox_(std::move(inbox)), address_(address) {}
 
-    PeerId dial() override {
-        const std::lock_guard lock(exchange_->mutex);
-        const PeerId id{++exchange_->ids_given};
-        exchange_->clients[id] = inbox_;
-        exchange_->server->post({NetEvent::Kind::connected, id, address_});
+    PeerId connect() override {
+        const std::lock_guard lock(shared_->mutex);
+        const PeerId id{++shared_->last_id};
+        shared_->clients[id] = inbox_;
+        shared_->server->post({NetEvent::Kind::connected, id, address_});
         inbox_->post({NetEvent::Kind::connected, id, loopback_ip});
         return id;
     }
 
     std::optional<NetEvent> poll(Instant /*now*/) override {
-        const std::lock_guard lock(exchange_->mutex);
+        const std::lock_guard lock(shared_->mutex);
         if (inbox_->events.empty()) {
             return std::nullopt;
         }
@@ -63,8 +63,8 @@ public:
         if (bytes.size() > max_packet_size) {
             throw std::length_error("a packet is too long for one datagram");
         }
-        const std::lock_guard lock(exchange_->mutex);
-        Mailbox* const other = far_end(peer);
+        const std::lock_guard lock(shared_->mutex);
+        Mailbox* const other = remote_mailbox(peer);
         if (other != nullptr &&
             (channel == Channel::reliable || other->events.size() < max_waiting_unreliable)) {
             other->post({NetEvent::Kind::received, peer, address_, channel, {bytes.begin(), bytes.end()}});
@@ -74,43 +74,43 @@ public:
     void flush() override {}
 
     void close(PeerId peer) override {
-        const std::lock_guard lock(exchange_->mutex);
-        if (Mailbox* const other = far_end(peer)) {
+        const std::lock_guard lock(shared_->mutex);
+        if (Mailbox* const other = remote_mailbox(peer)) {
             other->post({NetEvent::Kind::closed, peer, address_});
         }
-        exchange_->clients.erase(peer);
+        shared_->clients.erase(peer);
         std::erase_if(inbox_->events, [peer](const NetEvent& event) { return event.peer == peer; });
     }
 
     void wait(Duration timeout) override {
-        std::unique_lock lock(exchange_->mutex);
+        std::unique_lock lock(shared_->mutex);
         inbox_->arrived.wait_for(lock, timeout, [this] { return !inbox_->events.empty(); });
     }
 
 private:
-    Mailbox* far_end(PeerId peer) {
-        const auto found = exchange_->clients.find(peer);
-        if (found == exchange_->clients.end()) {
+    Mailbox* remote_mailbox(PeerId peer) {
+        const auto found = shared_->clients.find(peer);
+        if (found == shared_->clients.end()) {
             return nullptr;
         }
-        return inbox_ == exchange_->server ? found->second.get() : exchange_->server.get();
+        return inbox_ == shared_->server ? found->second.get() : shared_->server.get();
     }
 
-    std::shared_ptr<MemoryNetwork::Exchange> exchange_;
+    std::shared_ptr<MemoryNetwork::SharedState> shared_;
     std::shared_ptr<Mailbox> inbox_;
     Ip address_;
 };
 
 } // namespace
 
-MemoryNetwork::MemoryNetwork() : exchange_(std::make_shared<Exchange>()) {}
+MemoryNetwork::MemoryNetwork() : shared_(std::make_shared<SharedState>()) {}
 
 std::unique_ptr<Transport> MemoryNetwork::listen() const {
-    return std::make_unique<MemoryTransport>(exchange_, exchange_->server, loopback_ip);
+    return std::make_unique<MemoryTransport>(shared_, shared_->server, loopback_ip);
 }
 
 std::unique_ptr<Transport> MemoryNetwork::client(Ip address) const {
-    return std::make_unique<MemoryTransport>(exchange_, std::make_shared<Mailbox>(), address);
+    return std::make_unique<MemoryTransport>(shared_, std::make_shared<Mailbox>(), address);
 }
 
 } // namespace buckshot

@@ -16,10 +16,10 @@ public:
     /// A new client's end, which the server sees at `address`.
     [[nodiscard]] std::unique_ptr<Transport> client(Ip address = loopback_ip) const;
 
-    struct Exchange;
+    struct SharedState;
 
 private:
-    std::shared_ptr<Exchange> exchange_;
+    std::shared_ptr<SharedState> shared_;
 };
 
 } // namespace buckshot

@@ -9,7 +9,7 @@
 namespace buckshot {
 
 /// What is wrong with a link, in each direction.
-struct Impairment {
+struct NetworkConditions {
     Duration round_trip{};
     Duration jitter{};     ///< Each packet is up to this much early or late.
     float loss = 0;        ///< The share of packets lost.
@@ -25,16 +25,16 @@ struct Traffic {
 
 /// Wraps a client's end in a bad connection. A lost reliable packet is late by the time that
 /// resending takes, and holds up those behind it.
-class ImpairedTransport final : public Transport {
+class NetworkSimulator final : public Transport {
 public:
-    ImpairedTransport(std::unique_ptr<Transport> inner, Impairment impairment, Seed seed);
+    NetworkSimulator(std::unique_ptr<Transport> inner, NetworkConditions conditions, Seed seed);
 
-    void impair(Impairment impairment) { impairment_ = impairment; }
+    void set_conditions(NetworkConditions conditions) { conditions_ = conditions; }
     /// Moves packets along, as a network does between its owner's polls.
-    void carry(Instant now);
+    void pump(Instant now);
     [[nodiscard]] Traffic traffic() const { return traffic_; }
 
-    PeerId dial() override { return inner_->dial(); }
+    PeerId connect() override { return inner_->connect(); }
     std::optional<NetEvent> poll(Instant now) override;
     void send(PeerId peer, Channel channel, ByteView bytes) override;
     void flush() override;
@@ -42,21 +42,21 @@ public:
     void wait(Duration timeout) override { inner_->wait(std::min<Duration>(timeout, 1ms)); }
 
 private:
-    struct Lane {
+    struct Queue {
         std::multimap<Instant, NetEvent> in_flight;
         Instant last_reliable;
     };
 
-    void launch(Lane& lane, NetEvent event);
-    std::optional<NetEvent> land(Lane& lane);
-    Duration one_way();
+    void enqueue(Queue& queue, NetEvent event);
+    std::optional<NetEvent> dequeue(Queue& queue);
+    Duration one_way_delay();
 
     std::unique_ptr<Transport> inner_;
-    Impairment impairment_;
+    NetworkConditions conditions_;
     Random random_;
     Instant now_;
-    Lane up_;
-    Lane down_;
+    Queue up_;
+    Queue down_;
     Traffic traffic_;
 };
 

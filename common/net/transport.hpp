@@ -38,7 +38,7 @@ public:
     virtual ~Transport() = default;
 
     /// A client's end only: starts a new connection, which `connected` then confirms.
-    virtual PeerId dial() = 0;
+    virtual PeerId connect() = 0;
     /// The next thing that happened, without waiting.
     virtual std::optional<NetEvent> poll(Instant now) = 0;
     /// Sends at most `max_packet_size` bytes. A closed peer is ignored.

@@ -5,15 +5,15 @@
 #include <string_view>
 
 /// What the store needs of the operating system. Every failure is a std::system_error.
-namespace buckshot::store {
+namespace buckshot::storage {
 
 /// An open file or directory.
-class Handle {
+class FileDescriptor {
 public:
-    Handle(const std::filesystem::path& path, int flags);
-    ~Handle();
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
+    FileDescriptor(const std::filesystem::path& path, int flags);
+    ~FileDescriptor();
+    FileDescriptor(const FileDescriptor&) = delete;
+    FileDescriptor& operator=(const FileDescriptor&) = delete;
 
     [[nodiscard]] int get() const { return descriptor_; }
 
@@ -28,7 +28,7 @@ public:
     explicit DirectoryLock(const std::filesystem::path& directory);
 
 private:
-    Handle directory_;
+    FileDescriptor directory_;
 };
 
 /// The first `max_bytes` of a file.
@@ -40,4 +40,4 @@ void replace_file(const std::filesystem::path& file, std::string_view contents);
 /// Where this user's programs keep their data.
 std::filesystem::path user_data_home();
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <thread>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 constexpr mode_t new_file_mode = 0666; // Less the umask.
 
 /// Repeats a system call that a signal interrupts, and throws if it fails.
-auto checked(const auto& call) {
+auto retry_or_throw(const auto& call) {
     while (true) {
         const auto result = call();
         if (result >= 0) {
@@ -32,12 +32,13 @@ auto checked(const auto& call) {
     }
 }
 
-void write_through(const Handle& file, std::string_view contents) {
+void write_and_sync(const FileDescriptor& file, std::string_view contents) {
     while (!contents.empty()) {
-        const auto written = checked([&] { return write(file.get(), contents.data(), contents.size()); });
+        const auto written =
+            retry_or_throw([&] { return write(file.get(), contents.data(), contents.size()); });
         contents.remove_prefix(static_cast<std::size_t>(written));
     }
-    checked([&] { return fsync(file.get()); });
+    retry_or_throw([&] { return fsync(file.get()); });
 }
 
 fs::path environment_path(const char* name) {
@@ -47,20 +48,20 @@ fs::path environment_path(const char* name) {
 
 } // namespace
 
-Handle::Handle(const fs::path& path, int flags)
-    : descriptor_(checked([&] { return open(path.c_str(), flags | O_CLOEXEC, new_file_mode); })) {}
+FileDescriptor::FileDescriptor(const fs::path& path, int flags)
+    : descriptor_(retry_or_throw([&] { return open(path.c_str(), flags | O_CLOEXEC, new_file_mode); })) {}
 
-Handle::~Handle() {
+FileDescriptor::~FileDescriptor() {
     close(descriptor_);
 }
 
 DirectoryLock::DirectoryLock(const fs::path& directory) : directory_(directory, O_RDONLY | O_DIRECTORY) {
-    constexpr auto patience = 2s;
+    constexpr auto timeout = 2s;
     constexpr auto pause = 1ms;
     // Any other error is a file system without locks, where saving unlocked beats not saving.
     for (auto waited = 0ms; flock(directory_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
          waited += pause) {
-        if (waited >= patience) {
+        if (waited >= timeout) {
             throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
         }
         std::this_thread::sleep_for(pause);
@@ -68,12 +69,12 @@ DirectoryLock::DirectoryLock(const fs::path& directory) : directory_(directory, 
 }
 
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
-    const Handle handle(file, O_RDONLY);
+    const FileDescriptor handle(file, O_RDONLY);
     std::string contents;
     std::array<char, 4096> block{};
     while (contents.size() < max_bytes) {
         const std::size_t wanted = std::min(block.size(), max_bytes - contents.size());
-        const auto count = checked([&] { return read(handle.get(), block.data(), wanted); });
+        const auto count = retry_or_throw([&] { return read(handle.get(), block.data(), wanted); });
         if (count == 0) {
             break;
         }
@@ -87,23 +88,23 @@ void replace_file(const fs::path& file, std::string_view contents) {
     const bool replacing = stat(file.c_str(), &old) == 0;
     if (replacing) {
         // A rename would get round the user's making the file read-only.
-        checked([&] { return access(file.c_str(), W_OK); });
+        retry_or_throw([&] { return access(file.c_str(), W_OK); });
     }
-    const fs::path draft = fs::path(file) += ".saving";
-    fs::remove(draft);
+    const fs::path temporary = fs::path(file) += ".saving";
+    fs::remove(temporary);
     try {
-        const Handle handle(draft, O_WRONLY | O_CREAT | O_EXCL);
+        const FileDescriptor handle(temporary, O_WRONLY | O_CREAT | O_EXCL);
         if (replacing) {
             fchmod(handle.get(), old.st_mode & ACCESSPERMS);
         }
-        write_through(handle, contents);
-        fs::rename(draft, file);
+        write_and_sync(handle, contents);
+        fs::rename(temporary, file);
     } catch (const std::system_error&) {
-        unlink(draft.c_str());
+        unlink(temporary.c_str());
         throw;
     }
     // Makes the rename outlast a power cut, on the file systems that can.
-    fsync(Handle(file.parent_path(), O_RDONLY | O_DIRECTORY).get());
+    fsync(FileDescriptor(file.parent_path(), O_RDONLY | O_DIRECTORY).get());
 }
 
 fs::path user_data_home() {
@@ -117,4 +118,4 @@ fs::path user_data_home() {
     return home / ".local/share";
 }
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

@@ -59,7 +59,7 @@ public:
         return value;
     }
     /// Returns whether all is still well.
-    bool require(bool condition) { return sound_ = sound_ && condition; }
+    bool require(bool condition) { return valid_ = valid_ && condition; }
 
     /// Whether the bytes were sound, and ended exactly here.
     bool finish() { return require(bits_left() < 8) && bits(0, static_cast<unsigned>(bits_left())) == 0; }
@@ -69,7 +69,7 @@ private:
 
     ByteView bytes_;
     std::size_t read_ = 0;
-    bool sound_ = true;
+    bool valid_ = true;
 };
 
 } // namespace buckshot

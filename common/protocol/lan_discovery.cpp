@@ -13,8 +13,8 @@
 namespace buckshot {
 namespace {
 
-constexpr Duration ask_interval = 500ms;
-constexpr Duration forget_after = 4s;
+constexpr Duration query_interval = 500ms;
+constexpr Duration server_timeout = 4s;
 constexpr int max_replies_per_update = 256;
 
 std::vector<Ip> local_networks(Ip bind) {
@@ -33,7 +33,7 @@ std::vector<Ip> local_networks(Ip bind) {
 
 } // namespace
 
-struct ServerSearch::Socket {
+struct LanDiscovery::Socket {
     EnetLibrary library;
     ENetSocket handle = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
 
@@ -43,27 +43,27 @@ struct ServerSearch::Socket {
     ~Socket() { enet_socket_destroy(handle); }
 };
 
-ServerSearch::ServerSearch(Ip bind, std::uint16_t port) : ServerSearch(bind, Ip{}, port) {
+LanDiscovery::LanDiscovery(Ip bind, std::uint16_t port) : LanDiscovery(bind, Ip{}, port) {
     targets_ = local_networks(bind);
     enet_socket_set_option(socket_->handle, ENET_SOCKOPT_BROADCAST, 1);
 }
 
-ServerSearch::ServerSearch(Ip bind, Ip server, std::uint16_t port)
+LanDiscovery::LanDiscovery(Ip bind, Ip server, std::uint16_t port)
     : socket_(std::make_unique<Socket>()), targets_{server}, port_(port) {
     const ENetAddress local = to_enet(bind, 0);
     if (enet_socket_bind(socket_->handle, &local) != 0) {
-        throw Failure(fmt::format("cannot use UDP on {}: {}", to_string(bind), std::strerror(errno)));
+        throw RuntimeError(fmt::format("cannot use UDP on {}: {}", to_string(bind), std::strerror(errno)));
     }
     enet_socket_set_option(socket_->handle, ENET_SOCKOPT_NONBLOCK, 1);
 }
 
-ServerSearch::~ServerSearch() = default;
+LanDiscovery::~LanDiscovery() = default;
 
-void ServerSearch::update(Instant now) {
-    if (!asked_ || now - *asked_ >= ask_interval) {
-        asked_ = now;
+void LanDiscovery::update(Instant now) {
+    if (!last_query_ || now - *last_query_ >= query_interval) {
+        last_query_ = now;
         for (const Ip target : targets_) {
-            send_datagram(socket_->handle, to_enet(target, port_), encode(StatusQuery{to_stamp(now)}));
+            send_datagram(socket_->handle, to_enet(target, port_), encode(StatusQuery{to_timestamp(now)}));
         }
     }
     std::array<std::uint8_t, max_datagram_size> datagram{};
@@ -78,17 +78,18 @@ void ServerSearch::update(Instant now) {
         }
         const auto length = static_cast<std::size_t>(std::max(size, 0));
         if (const auto reply = decode<StatusReply>(ByteView(datagram).first(length))) {
-            note({.endpoint = {to_string(ip_of(sender)), sender.port},
-                  .status = reply->status,
-                  .compatible = reply->status.protocol == protocol_version,
-                  .ping = time_since(reply->stamp, now),
-                  .heard = now});
+            add_or_update({.endpoint = {to_string(ip_of(sender)), sender.port},
+                           .status = reply->status,
+                           .compatible = reply->status.protocol == protocol_version,
+                           .ping = time_since(reply->timestamp, now),
+                           .last_reply = now});
         }
     }
-    std::erase_if(servers_, [now](const FoundServer& server) { return now - server.heard > forget_after; });
+    std::erase_if(servers_,
+                  [now](const FoundServer& server) { return now - server.last_reply > server_timeout; });
 }
 
-void ServerSearch::note(const FoundServer& server) {
+void LanDiscovery::add_or_update(const FoundServer& server) {
     if (const auto known = std::ranges::find(servers_, server.endpoint, &FoundServer::endpoint);
         known != servers_.end()) {
         *known = server;

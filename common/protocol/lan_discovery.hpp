@@ -14,33 +14,33 @@ struct FoundServer {
     ServerStatus status;
     bool compatible = false; ///< Whether it speaks this program's protocol.
     Milliseconds ping{};
-    Instant heard;
+    Instant last_reply;
 };
 
 /// Keeps asking for servers' status, and lists those that have answered lately.
-class ServerSearch {
+class LanDiscovery {
 public:
     static constexpr std::size_t max_servers = 64;
 
     /// Searches the local network, or only this machine if `bind` is a loopback address.
     /// Throws a Failure if no socket can be had.
-    ServerSearch(Ip bind, std::uint16_t port);
+    LanDiscovery(Ip bind, std::uint16_t port);
     /// Asks one server.
-    ServerSearch(Ip bind, Ip server, std::uint16_t port);
-    ~ServerSearch();
+    LanDiscovery(Ip bind, Ip server, std::uint16_t port);
+    ~LanDiscovery();
 
     /// Never blocks.
     void update(Instant now);
     [[nodiscard]] std::span<const FoundServer> servers() const { return servers_; }
 
 private:
-    void note(const FoundServer& server);
+    void add_or_update(const FoundServer& server);
 
     struct Socket;
     std::unique_ptr<Socket> socket_;
     std::vector<Ip> targets_;
     std::uint16_t port_;
-    std::optional<Instant> asked_;
+    std::optional<Instant> last_query_;
     std::vector<FoundServer> servers_;
 };
 

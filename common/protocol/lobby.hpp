@@ -8,7 +8,7 @@
 
 namespace buckshot {
 
-enum class Phase : std::uint8_t {
+enum class MatchPhase : std::uint8_t {
     waiting, ///< In the lobby.
     playing,
     over, ///< A run has ended, and the next waits for a ready check.
@@ -18,7 +18,7 @@ enum class Phase : std::uint8_t {
 struct LobbyPlayer {
     PlayerId id = PlayerId::none;
     std::string name;
-    std::uint8_t hat = 0; ///< 0 to 15, and different for everyone present.
+    std::uint8_t color_index = 0; ///< 0 to 15, and different for everyone present.
     bool bot = false;
     bool ready = false;
     bool connected = true; ///< False while their place is held for a rejoin.
@@ -34,7 +34,7 @@ struct LobbyPlayer {
 /// Who is on a server and what it is doing.
 struct Lobby {
     std::string server_name;
-    Phase phase = Phase::waiting;
+    MatchPhase phase = MatchPhase::waiting;
     Mode mode = Mode::classic;        ///< Of the next run.
     PlayerId leader = PlayerId::none; ///< Chooses the mode.
     std::uint8_t max_players = 1;

@@ -39,7 +39,7 @@ struct Challenge {
 };
 
 /// Why a server turns a client away or sends it off. The numbers never change.
-enum class Reason : std::uint8_t {
+enum class DisconnectReason : std::uint8_t {
     other_version,
     full,
     wrong_password,
@@ -50,24 +50,24 @@ enum class Reason : std::uint8_t {
     count,
 };
 
-struct Refusal {
+struct ConnectionDenied {
     std::uint16_t protocol = protocol_version;
-    Reason reason = Reason::other_version;
+    DisconnectReason reason = DisconnectReason::other_version;
 
-    bool operator==(const Refusal&) const = default;
+    bool operator==(const ConnectionDenied&) const = default;
 };
 
 /// Padded to `size`, which no reply exceeds, so that a server is of no use as an amplifier.
 struct StatusQuery {
     static constexpr std::size_t size = 256;
 
-    Stamp stamp = 0;
+    Timestamp16 timestamp = 0;
 
     bool operator==(const StatusQuery&) const = default;
 };
 
 struct StatusReply {
-    Stamp stamp = 0;
+    Timestamp16 timestamp = 0;
     ServerStatus status;
 
     bool operator==(const StatusReply&) const = default;
@@ -83,16 +83,16 @@ struct Join {
 };
 
 /// The latest inputs that the server has not yet played, oldest first.
-struct Inputs {
+struct UserCmds {
     static constexpr std::size_t max_count = 10;
     static constexpr InputNumber max_number = INT32_MAX;
 
     RunTag run = 0;
     Acks acks;
     InputNumber first = 0;
-    std::vector<Input> inputs;
+    std::vector<UserCmd> cmds;
 
-    bool operator==(const Inputs&) const = default;
+    bool operator==(const UserCmds&) const = default;
 };
 
 struct SetReady {
@@ -146,11 +146,11 @@ struct Chat {
     bool operator==(const Chat&) const = default;
 };
 
-struct Marker {
+struct MapPing {
     PlayerId from = PlayerId::none;
     Vec2 position;
 
-    bool operator==(const Marker&) const = default;
+    bool operator==(const MapPing&) const = default;
 };
 
 // Sealed, from the server.
@@ -174,14 +174,14 @@ struct RunStarted {
     bool operator==(const RunStarted&) const = default;
 };
 
-struct Farewell {
-    Reason reason = Reason::host_left;
+struct Disconnect {
+    DisconnectReason reason = DisconnectReason::host_left;
 
-    bool operator==(const Farewell&) const = default;
+    bool operator==(const Disconnect&) const = default;
 };
 
-using ClientMessage = std::variant<Join, Beat, Inputs, SetReady, ChooseMode, Buy, Rename, Chat, Marker,
+using ClientMessage = std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing,
                                    SetPaused, SetViewSize, Leave>;
-using ServerMessage = std::variant<Welcome, Beat, Lobby, RunStarted, Snapshot, Chat, Marker, Farewell>;
+using ServerMessage = std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect>;
 
 } // namespace buckshot

@@ -7,44 +7,44 @@
 namespace buckshot {
 
 /// The sender's clock in milliseconds, wrapping.
-using Stamp = std::uint16_t;
+using Timestamp16 = std::uint16_t;
 
-inline Stamp to_stamp(Instant now) {
-    return static_cast<Stamp>(now.time_since_epoch() / 1ms);
+inline Timestamp16 to_timestamp(Instant now) {
+    return static_cast<Timestamp16>(now.time_since_epoch() / 1ms);
 }
 
-inline Duration time_since(Stamp stamp, Instant now) {
-    return static_cast<Stamp>(to_stamp(now) - stamp) * 1ms;
+inline Duration time_since(Timestamp16 timestamp, Instant now) {
+    return static_cast<Timestamp16>(to_timestamp(now) - timestamp) * 1ms;
 }
 
 /// Both ends send these, to be heard and to measure the round trip.
-struct Beat {
-    Stamp sent = 0;
+struct Ping {
+    Timestamp16 sent = 0;
     bool echoes = false;
-    Stamp echo = 0; ///< The other end's last stamp, plus the time for which it was held here.
+    Timestamp16 echo = 0; ///< The other end's last stamp, plus the time for which it was held here.
 
-    bool operator==(const Beat&) const = default;
+    bool operator==(const Ping&) const = default;
 };
 
-class Heartbeat {
+class PingTracker {
 public:
     static constexpr Duration interval = 250ms;
 
     /// The beat to send, if one is due.
-    std::optional<Beat> due(Instant now) {
+    std::optional<Ping> ping_if_due(Instant now) {
         if (sent_ && now - *sent_ < interval) {
             return std::nullopt;
         }
         sent_ = now;
-        const auto echo = static_cast<Stamp>(to_stamp(now) + clock_difference_.value_or(0));
-        return Beat{to_stamp(now), clock_difference_.has_value(), echo};
+        const auto echo = static_cast<Timestamp16>(to_timestamp(now) + clock_difference_.value_or(0));
+        return Ping{to_timestamp(now), clock_difference_.has_value(), echo};
     }
 
     /// Returns the round trip that a beat shows, if it shows one.
-    std::optional<Milliseconds> hear(const Beat& beat, Instant now) {
-        clock_difference_ = static_cast<Stamp>(beat.sent - to_stamp(now));
-        const Duration sample = time_since(beat.echo, now);
-        if (!beat.echoes || sample > longest_believed) {
+    std::optional<Milliseconds> receive(const Ping& ping, Instant now) {
+        clock_difference_ = static_cast<Timestamp16>(ping.sent - to_timestamp(now));
+        const Duration sample = time_since(ping.echo, now);
+        if (!ping.echoes || sample > max_round_trip) {
             return std::nullopt;
         }
         round_trip_ = round_trip_ ? *round_trip_ * 0.8F + Milliseconds(sample) * 0.2F : Milliseconds(sample);
@@ -55,10 +55,10 @@ public:
     [[nodiscard]] Milliseconds round_trip() const { return round_trip_.value_or(Milliseconds{}); }
 
 private:
-    static constexpr Duration longest_believed = 3s;
+    static constexpr Duration max_round_trip = 3s;
 
     std::optional<Instant> sent_;
-    std::optional<Stamp> clock_difference_;
+    std::optional<Timestamp16> clock_difference_;
     std::optional<Milliseconds> round_trip_;
 };
 

@@ -8,8 +8,8 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t counter_size = 4;
-constexpr unsigned long long stretch_passes = 3;
-constexpr std::size_t stretch_memory = std::size_t{8} << 20U;
+constexpr unsigned long long password_hash_passes = 3;
+constexpr std::size_t password_hash_memory = std::size_t{8} << 20U;
 
 static_assert(SecureChannel::overhead == counter_size + crypto_aead_chacha20poly1305_ietf_ABYTES);
 static_assert(sizeof(Salt) == crypto_pwhash_SALTBYTES && sizeof(PublicKey) == crypto_kx_PUBLICKEYBYTES);
@@ -18,7 +18,7 @@ using Nonce = std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYT
 
 void start_sodium() {
     if (sodium_init() < 0) {
-        throw Failure("cannot start libsodium");
+        throw RuntimeError("cannot start libsodium");
     }
 }
 
@@ -49,13 +49,13 @@ bool same_token(const RejoinToken& a, const RejoinToken& b) {
     return sodium_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
-SecretKey stretch_password(std::string_view password, const Salt& salt) {
+SecretKey derive_password_key(std::string_view password, const Salt& salt) {
     start_sodium();
     SecretKey key{};
     if (!password.empty() &&
-        crypto_pwhash(key.data(), key.size(), password.data(), password.size(), salt.data(), stretch_passes,
-                      stretch_memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
-        throw Failure("there is not enough memory to check the password");
+        crypto_pwhash(key.data(), key.size(), password.data(), password.size(), salt.data(),
+                      password_hash_passes, password_hash_memory, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+        throw RuntimeError("there is not enough memory to check the password");
     }
     return key;
 }
@@ -63,17 +63,18 @@ SecretKey stretch_password(std::string_view password, const Salt& salt) {
 KeyPair KeyPair::generate() {
     start_sodium();
     KeyPair pair;
-    crypto_kx_keypair(pair.shown.data(), pair.hidden.data());
+    crypto_kx_keypair(pair.public_key.data(), pair.secret_key.data());
     return pair;
 }
 
-std::optional<SecureChannel> SecureChannel::agree(Side side, const KeyPair& own, const PublicKey& other,
-                                                  const SecretKey& password) {
+std::optional<SecureChannel> SecureChannel::key_exchange(Side side, const KeyPair& own,
+                                                         const PublicKey& other, const SecretKey& password) {
     const auto exchange =
         side == Side::client ? crypto_kx_client_session_keys : crypto_kx_server_session_keys;
     SecretKey receiving{};
     SecretKey sending{};
-    if (exchange(receiving.data(), sending.data(), own.shown.data(), own.hidden.data(), other.data()) != 0) {
+    if (exchange(receiving.data(), sending.data(), own.public_key.data(), own.secret_key.data(),
+                 other.data()) != 0) {
         return std::nullopt;
     }
     SecureChannel channel;
@@ -104,7 +105,7 @@ std::optional<Bytes> SecureChannel::open(Channel channel, ByteView packet) {
         counter |= std::uint32_t{packet[i]} << (8 * i);
     }
     Acks& received = received_[static_cast<std::size_t>(channel)];
-    if (received.has(counter) || received.has_forgotten(counter)) {
+    if (received.has(counter) || received.is_too_old(counter)) {
         return std::nullopt;
     }
     const Nonce nonce = make_nonce(channel, counter);

@@ -14,12 +14,12 @@ bool same_token(const RejoinToken& a, const RejoinToken& b);
 
 /// Argon2id, which makes each guess at a password cost some milliseconds and 8 MiB.
 /// No password gives all zeros.
-SecretKey stretch_password(std::string_view password, const Salt& salt);
+SecretKey derive_password_key(std::string_view password, const Salt& salt);
 
 /// Made afresh for each connection, so that nothing recorded is of use in another.
 struct KeyPair {
-    PublicKey shown{};
-    SecretKey hidden{};
+    PublicKey public_key{};
+    SecretKey secret_key{};
 
     static KeyPair generate();
 };
@@ -34,8 +34,8 @@ public:
     static constexpr std::size_t max_message_size = max_packet_size - overhead;
 
     /// Both sides get matching channels only if their passwords match. Nothing, for an unusable key.
-    static std::optional<SecureChannel> agree(Side side, const KeyPair& own, const PublicKey& other,
-                                              const SecretKey& password);
+    static std::optional<SecureChannel> key_exchange(Side side, const KeyPair& own, const PublicKey& other,
+                                                     const SecretKey& password);
 
     Bytes seal(Channel channel, ByteView message);
     std::optional<Bytes> open(Channel channel, ByteView packet);

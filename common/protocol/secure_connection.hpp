@@ -7,7 +7,7 @@
 namespace buckshot {
 
 /// One end of one connection: messages in the clear until the keys are agreed, and sealed ones after.
-struct Line {
+struct SecureConnection {
     Transport* transport = nullptr;
     PeerId peer = PeerId::none;
     std::optional<SecureChannel> keys;

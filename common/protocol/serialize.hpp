@@ -11,11 +11,11 @@
 
 /// Wrappers that say how a field travels. Each reads or writes, as the archive does. Out of range,
 /// a number is refused by the reader and held at the limit by the writer.
-namespace buckshot::field {
+namespace buckshot::serializers {
 
 /// Lets a lambda stand where cereal expects a type with a `serialize`.
 template <typename Transfer>
-struct Wrapper {
+struct Serializer {
     Transfer transfer;
 
     template <typename Archive>
@@ -25,31 +25,32 @@ struct Wrapper {
 };
 
 template <typename Transfer>
-Wrapper<Transfer> make(Transfer transfer) {
+Serializer<Transfer> make_serializer(Transfer transfer) {
     return {transfer};
 }
 
 /// Writing must not touch the message, which may be const.
 template <typename Value, typename Read>
-void store(BitWriter& /*archive*/, Value& /*value*/, const Read& /*read*/) {}
+void assign_if_reading(BitWriter& /*archive*/, Value& /*value*/, const Read& /*read*/) {}
 
 template <typename Value, typename Read>
-void store(BitReader& /*archive*/, Value& value, const Read& read) {
+void assign_if_reading(BitReader& /*archive*/, Value& value, const Read& read) {
     value = static_cast<Value>(read);
 }
 
 template <typename Archive>
-std::int64_t transfer_range(Archive& archive, std::int64_t value, std::int64_t least, std::int64_t most) {
-    const auto span = static_cast<std::uint64_t>(most - least);
-    const auto offset = static_cast<std::uint64_t>(std::clamp(value, least, most) - least);
+std::int64_t transfer_range(Archive& archive, std::int64_t value, std::int64_t min, std::int64_t max) {
+    const auto span = static_cast<std::uint64_t>(max - min);
+    const auto offset = static_cast<std::uint64_t>(std::clamp(value, min, max) - min);
     const std::uint64_t read = archive.bits(offset, static_cast<unsigned>(std::bit_width(span)));
-    return archive.require(read <= span) ? least + static_cast<std::int64_t>(read) : least;
+    return archive.require(read <= span) ? min + static_cast<std::int64_t>(read) : min;
 }
 
-template <typename Whole>
-auto range(Whole& value, std::int64_t least, std::int64_t most) {
-    return make([&value, least, most](auto& archive) {
-        store(archive, value, transfer_range(archive, static_cast<std::int64_t>(value), least, most));
+template <typename Integer>
+auto range(Integer& value, std::int64_t min, std::int64_t max) {
+    return make_serializer([&value, min, max](auto& archive) {
+        assign_if_reading(archive, value,
+                          transfer_range(archive, static_cast<std::int64_t>(value), min, max));
     });
 }
 
@@ -59,43 +60,44 @@ inline auto flag(bool& value) {
 
 /// An enumeration that ends with `count`.
 template <typename Enum>
-auto choice(Enum& value) {
+auto enum_value(Enum& value) {
     return range(value, 0, static_cast<std::int64_t>(Enum::count) - 1);
 }
 
 /// Every bit of an unsigned number.
-template <typename Whole>
-auto whole(Whole& value) {
-    return make([&value](auto& archive) {
-        store(archive, value, archive.bits(static_cast<std::uint64_t>(value), sizeof(Whole) * 8));
+template <typename Integer>
+auto raw_uint(Integer& value) {
+    return make_serializer([&value](auto& archive) {
+        assign_if_reading(archive, value,
+                          archive.bits(static_cast<std::uint64_t>(value), sizeof(Integer) * 8));
     });
 }
 
 /// A number that is usually small: its length in groups of four bits, and then those.
-template <typename Whole>
-auto varying(Whole& value, std::uint32_t most = UINT32_MAX) {
-    return make([&value, most](auto& archive) {
+template <typename Integer>
+auto varint(Integer& value, std::uint32_t max = UINT32_MAX) {
+    return make_serializer([&value, max](auto& archive) {
         const auto number =
-            static_cast<std::uint32_t>(std::clamp<std::int64_t>(static_cast<std::int64_t>(value), 0, most));
+            static_cast<std::uint32_t>(std::clamp<std::int64_t>(static_cast<std::int64_t>(value), 0, max));
         const auto needed = (static_cast<std::int64_t>(std::bit_width(number)) + 3) / 4;
         const std::uint64_t read =
             archive.bits(number, static_cast<unsigned>(transfer_range(archive, needed, 1, 8)) * 4);
-        store(archive, value, archive.require(read <= most) ? read : 0);
+        assign_if_reading(archive, value, archive.require(read <= max) ? read : 0);
     });
 }
 
 /// Returns whether the fields that follow are present.
 template <typename Archive>
-bool when(Archive& archive, bool condition) {
+bool presence_bit(Archive& archive, bool condition) {
     return archive.bits(condition ? 1 : 0, 1) == 1;
 }
 
-/// A number from 0 to `most` that takes one bit when it is 0.
-template <typename Whole>
-auto seldom(Whole& value, std::int64_t most) {
-    return make([&value, most](auto& archive) {
-        if (when(archive, value != 0)) {
-            archive(range(value, 1, most));
+/// A number from 0 to `max` that takes one bit when it is 0.
+template <typename Integer>
+auto sparse_int(Integer& value, std::int64_t max) {
+    return make_serializer([&value, max](auto& archive) {
+        if (presence_bit(archive, value != 0)) {
+            archive(range(value, 1, max));
         }
     });
 }
@@ -103,17 +105,17 @@ auto seldom(Whole& value, std::int64_t most) {
 /// Takes one bit when it has its default value.
 template <typename Value>
 auto unless_default(Value& value) {
-    return make([&value](auto& archive) {
-        if (when(archive, value != Value{})) {
+    return make_serializer([&value](auto& archive) {
+        if (presence_bit(archive, value != Value{})) {
             archive(value);
         }
     });
 }
 
 template <typename Enum>
-auto flags(ByEnum<Enum, bool>& set) {
-    return make([&set](auto& archive) {
-        if (when(archive, set != ByEnum<Enum, bool>{})) {
+auto flags(EnumArray<Enum, bool>& set) {
+    return make_serializer([&set](auto& archive) {
+        if (presence_bit(archive, set != EnumArray<Enum, bool>{})) {
             for (bool& member : set.values) {
                 archive(flag(member));
             }
@@ -121,49 +123,49 @@ auto flags(ByEnum<Enum, bool>& set) {
     });
 }
 
-inline auto signed_varying(std::int32_t& value) {
-    return make([&value](auto& archive) {
-        const bool negative = when(archive, value < 0);
+inline auto signed_varint(std::int32_t& value) {
+    return make_serializer([&value](auto& archive) {
+        const bool negative = presence_bit(archive, value < 0);
         auto size = static_cast<std::uint32_t>(negative ? -1 - value : value);
-        archive(varying(size, INT32_MAX));
-        store(archive, value,
-              negative ? -1 - static_cast<std::int32_t>(size) : static_cast<std::int32_t>(size));
+        archive(varint(size, INT32_MAX));
+        assign_if_reading(archive, value,
+                          negative ? -1 - static_cast<std::int32_t>(size) : static_cast<std::int32_t>(size));
     });
 }
 
-/// A number from 0 to `most`, rounded to a multiple of `step`.
-inline auto rounded(float& value, float most, float step) {
-    return make([&value, most, step](auto& archive) {
-        const auto steps = transfer_range(archive, std::lround(value / step), 0, std::lround(most / step));
-        store(archive, value, static_cast<float>(steps) * step);
+/// A number from 0 to `max`, rounded to a multiple of `step`.
+inline auto quantized_float(float& value, float max, float step) {
+    return make_serializer([&value, max, step](auto& archive) {
+        const auto steps = transfer_range(archive, std::lround(value / step), 0, std::lround(max / step));
+        assign_if_reading(archive, value, static_cast<float>(steps) * step);
     });
 }
 
-/// A number from 0 to `most`, to the last bit.
-inline auto exact(float& value, float most) {
-    return make([&value, most](auto& archive) {
+/// A number from 0 to `max`, to the last bit.
+inline auto raw_float(float& value, float max) {
+    return make_serializer([&value, max](auto& archive) {
         const auto bits = static_cast<std::uint32_t>(archive.bits(std::bit_cast<std::uint32_t>(value), 32));
         const auto read = std::bit_cast<float>(bits);
-        store(archive, value, archive.require(read >= 0 && read <= most) ? read : 0.0F);
+        assign_if_reading(archive, value, archive.require(read >= 0 && read <= max) ? read : 0.0F);
     });
 }
 
 /// The length of a container, checked before anything is allocated for it.
 template <typename Archive, typename Container>
-void transfer_size(Archive& archive, Container& items, std::size_t most) {
+void transfer_size(Archive& archive, Container& items, std::size_t max) {
     const auto size =
-        transfer_range(archive, static_cast<std::int64_t>(items.size()), 0, static_cast<std::int64_t>(most));
+        transfer_range(archive, static_cast<std::int64_t>(items.size()), 0, static_cast<std::int64_t>(max));
     if constexpr (Archive::is_loading::value) {
         items.resize(static_cast<std::size_t>(size));
-    } else if (items.size() > most) {
+    } else if (items.size() > max) {
         throw std::length_error("a list is too long for its message");
     }
 }
 
 template <typename Item>
-auto list(std::vector<Item>& items, std::size_t most) {
-    return make([&items, most](auto& archive) {
-        transfer_size(archive, items, most);
+auto list(std::vector<Item>& items, std::size_t max) {
+    return make_serializer([&items, max](auto& archive) {
+        transfer_size(archive, items, max);
         for (Item& item : items) {
             archive(item);
         }
@@ -171,23 +173,23 @@ auto list(std::vector<Item>& items, std::size_t most) {
 }
 
 inline auto fixed_bytes(std::span<std::uint8_t> bytes) {
-    return make([bytes](auto& archive) {
+    return make_serializer([bytes](auto& archive) {
         for (std::uint8_t& byte : bytes) {
-            store(archive, byte, archive.bits(byte, 8));
+            assign_if_reading(archive, byte, archive.bits(byte, 8));
         }
     });
 }
 
-inline auto bytes(Bytes& value, std::size_t most) {
-    return make([&value, most](auto& archive) {
-        transfer_size(archive, value, most);
+inline auto bytes(Bytes& value, std::size_t max) {
+    return make_serializer([&value, max](auto& archive) {
+        transfer_size(archive, value, max);
         archive(fixed_bytes(value));
     });
 }
 
 /// Bytes that are always the same. Anything else is refused.
 inline auto literal(std::string_view expected) {
-    return make([expected](auto& archive) {
+    return make_serializer([expected](auto& archive) {
         for (const char character : expected) {
             const auto byte = static_cast<std::uint8_t>(character);
             archive.require(archive.bits(byte, 8) == byte);
@@ -197,35 +199,35 @@ inline auto literal(std::string_view expected) {
 
 /// Printable characters, eight bits for ASCII and 22 for the rest.
 inline auto text(std::string& value, std::size_t max_characters) {
-    return make([&value, max_characters](auto& archive) {
+    return make_serializer([&value, max_characters](auto& archive) {
         std::u32string characters = decode_utf8(clean_text(value, max_characters));
         transfer_size(archive, characters, max_characters);
         for (char32_t& character : characters) {
-            const bool ascii = when(archive, character < 128);
+            const bool ascii = presence_bit(archive, character < 128);
             character = static_cast<char32_t>(transfer_range(archive, character, 0, ascii ? 127 : 0x10FFFF));
         }
-        store(archive, value, clean_text(encode_utf8(characters), max_characters));
+        assign_if_reading(archive, value, clean_text(encode_utf8(characters), max_characters));
     });
 }
 
 template <typename Value>
-auto maybe(std::optional<Value>& value) {
-    return make([&value](auto& archive) {
-        if (when(archive, value.has_value())) {
+auto optional(std::optional<Value>& value) {
+    return make_serializer([&value](auto& archive) {
+        if (presence_bit(archive, value.has_value())) {
             archive(value ? *value : value.emplace());
         }
     });
 }
 
 template <typename... Alternatives>
-auto one_of(std::variant<Alternatives...>& value) {
-    return make([&value](auto& archive) {
+auto variant(std::variant<Alternatives...>& value) {
+    return make_serializer([&value](auto& archive) {
         const auto index =
             transfer_range(archive, static_cast<std::int64_t>(value.index()), 0, sizeof...(Alternatives) - 1);
         std::int64_t at = 0;
-        ((at++ == index ? store(archive, value, Alternatives{}) : void()), ...);
+        ((at++ == index ? assign_if_reading(archive, value, Alternatives{}) : void()), ...);
         std::visit([&archive](auto& alternative) { archive(alternative); }, value);
     });
 }
 
-} // namespace buckshot::field
+} // namespace buckshot::serializers

@@ -5,20 +5,21 @@
 
 namespace buckshot {
 
-using namespace field;
+using namespace serializers;
 
 namespace {
 
-constexpr float place_step = 0.25F;
-constexpr auto world_units = static_cast<std::int64_t>(rules::world_size);
+constexpr float position_step = 0.25F;
+constexpr auto world_units = static_cast<std::int64_t>(tuning::world_size);
 constexpr std::size_t max_id_length = 16;
 constexpr Ticks max_event_age = 15;
 /// Leaves room to add to any tick that is read.
 constexpr Tick max_tick = INT32_MAX - 100'000;
 
-auto place(Vec2& position, float step = place_step) {
-    return make([&position, step](auto& archive) {
-        archive(rounded(position.x, rules::world_size, step), rounded(position.y, rules::world_size, step));
+auto quantized_position(Vec2& position, float step = position_step) {
+    return make_serializer([&position, step](auto& archive) {
+        archive(quantized_float(position.x, tuning::world_size, step),
+                quantized_float(position.y, tuning::world_size, step));
     });
 }
 
@@ -26,35 +27,35 @@ auto angle(Angle& value) {
     return range(value.steps, 0, Angle::steps_per_turn - 1);
 }
 
-auto exact_place(Vec2& position) {
-    return make([&position](auto& archive) {
-        archive(exact(position.x, rules::world_size), exact(position.y, rules::world_size));
+auto raw_position(Vec2& position) {
+    return make_serializer([&position](auto& archive) {
+        archive(raw_float(position.x, tuning::world_size), raw_float(position.y, tuning::world_size));
     });
 }
 
 /// One input, as a change from the one before.
 template <typename Archive>
-void transfer_input(Archive& archive, Input& input, const Input& before) {
-    Input next = Archive::is_loading::value ? before : input;
-    if (when(archive, next.move_x != before.move_x || next.move_y != before.move_y)) {
-        archive(range(next.move_x, -Input::full_tilt, Input::full_tilt),
-                range(next.move_y, -Input::full_tilt, Input::full_tilt));
+void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& before) {
+    UserCmd next = Archive::is_loading::value ? before : cmd;
+    if (presence_bit(archive, next.move_x != before.move_x || next.move_y != before.move_y)) {
+        archive(range(next.move_x, -UserCmd::full_tilt, UserCmd::full_tilt),
+                range(next.move_y, -UserCmd::full_tilt, UserCmd::full_tilt));
     }
-    if (when(archive, next.aim != before.aim)) {
+    if (presence_bit(archive, next.aim != before.aim)) {
         archive(angle(next.aim));
     }
     archive(flag(next.fire), flag(next.reload));
-    if (when(archive, next.dodge || next.ghost || next.swap || next.choke != before.choke)) {
-        archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, widest_choke));
+    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.choke != before.choke)) {
+        archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, max_choke));
     } else {
         next.dodge = next.ghost = next.swap = false;
     }
-    if (when(archive, next.seen_tick != before.seen_tick + 1)) {
-        archive(varying(next.seen_tick, max_tick));
+    if (presence_bit(archive, next.view_tick != before.view_tick + 1)) {
+        archive(varint(next.view_tick, max_tick));
     } else {
-        next.seen_tick = before.seen_tick + 1;
+        next.view_tick = before.view_tick + 1;
     }
-    store(archive, input, next);
+    assign_if_reading(archive, cmd, next);
 }
 
 } // namespace
@@ -62,7 +63,7 @@ void transfer_input(Archive& archive, Input& input, const Input& before) {
 // In the clear.
 
 void serialize(auto& archive, Hello& hello) {
-    archive(literal("SPBKh"), whole(hello.protocol), fixed_bytes(hello.key));
+    archive(literal("SPBKh"), raw_uint(hello.protocol), fixed_bytes(hello.key));
 }
 
 void serialize(auto& archive, Challenge& challenge) {
@@ -70,155 +71,162 @@ void serialize(auto& archive, Challenge& challenge) {
             flag(challenge.needs_password));
 }
 
-void serialize(auto& archive, Refusal& refusal) {
-    archive(literal("SPBKr"), whole(refusal.protocol), whole(refusal.reason));
-    archive.require(refusal.reason < Reason::count);
+void serialize(auto& archive, ConnectionDenied& denied) {
+    archive(literal("SPBKr"), raw_uint(denied.protocol), raw_uint(denied.reason));
+    archive.require(denied.reason < DisconnectReason::count);
 }
 
 void serialize(auto& archive, StatusQuery& query) {
     constexpr std::string_view magic = "\xFF\xFFSPBKq";
-    std::array<std::uint8_t, StatusQuery::size - magic.size() - sizeof(Stamp)> padding{};
-    archive(literal(magic), whole(query.stamp), fixed_bytes(padding));
+    std::array<std::uint8_t, StatusQuery::size - magic.size() - sizeof(Timestamp16)> padding{};
+    archive(literal(magic), raw_uint(query.timestamp), fixed_bytes(padding));
 }
 
 void serialize(auto& archive, StatusReply& reply) {
     ServerStatus& status = reply.status;
-    archive(literal("\xFF\xFFSPBKs"), whole(reply.stamp), whole(status.protocol), whole(status.wave),
-            whole(status.players), whole(status.max_players), flag(status.password),
-            text(status.version, max_id_length), text(status.mode, max_id_length),
+    archive(literal("\xFF\xFFSPBKs"), raw_uint(reply.timestamp), raw_uint(status.protocol),
+            raw_uint(status.wave), raw_uint(status.players), raw_uint(status.max_players),
+            flag(status.password), text(status.version, max_id_length), text(status.mode, max_id_length),
             text(status.name, max_server_name_length));
 }
 
 // Snapshots.
 
-void serialize(auto& archive, Build& build) {
-    for (std::uint8_t& level : build.values) {
-        archive(seldom(level, UpgradeTraits::highest_level));
+void serialize(auto& archive, UpgradeLevels& levels) {
+    for (std::uint8_t& level : levels.values) {
+        archive(sparse_int(level, UpgradeDef::highest_level));
     }
 }
 
 void serialize(auto& archive, Ghost& ghost) {
-    archive(exact_place(ghost.position), range(ghost.left, 0, rules::ghost_time), flag(ghost.swapped));
+    archive(raw_position(ghost.position), range(ghost.left, 0, tuning::ghost_time), flag(ghost.swapped));
 }
 
-void serialize(auto& archive, Gear& gear) {
-    archive(unless_default(gear.build));
-    for (Ticks& left : gear.powers.values) {
-        archive(seldom(left, longest_power));
+void serialize(auto& archive, PlayerStatus& status) {
+    archive(unless_default(status.upgrades));
+    for (Ticks& left : status.powers.values) {
+        archive(sparse_int(left, max_power_duration));
     }
-    archive(seldom(gear.stun_left, rules::stun_time), seldom(gear.roll_left, rules::roll_time),
-            seldom(gear.dodge_wait, Gear::max_dodge_wait), angle(gear.heading), flag(gear.slithering),
-            seldom(gear.shove_left, rules::shove_time), seldom(gear.shove.steps, Angle::steps_per_turn - 1),
-            seldom(gear.tail, Gear::max_tail), range(gear.ghosts, 0, Gear::max_ghosts), maybe(gear.ghost));
+    archive(sparse_int(status.stun_left, tuning::stun_time), sparse_int(status.roll_left, tuning::roll_time),
+            sparse_int(status.dodge_cooldown_left, PlayerStatus::max_dodge_cooldown), angle(status.heading),
+            flag(status.slithering), sparse_int(status.knockback_left, tuning::knockback_time),
+            sparse_int(status.knockback.steps, Angle::steps_per_turn - 1),
+            sparse_int(status.tail, PlayerStatus::max_tail),
+            range(status.ghosts, 0, PlayerStatus::max_ghosts), optional(status.ghost));
 }
 
-void serialize(auto& archive, Body& body) {
-    archive(exact_place(body.position), angle(body.aim), range(body.gun.shells, 0, Loadout::max_capacity),
-            range(body.gun.cooldown_left, 0, Loadout::max_wait),
-            range(body.gun.reload_left, 0, Loadout::max_wait), varying(body.gun.shots),
-            unless_default(body.gear));
+void serialize(auto& archive, PredictedPlayer& predicted) {
+    archive(raw_position(predicted.position), angle(predicted.aim),
+            range(predicted.weapon.shells, 0, PlayerStats::max_capacity),
+            range(predicted.weapon.cooldown_left, 0, PlayerStats::max_weapon_delay),
+            range(predicted.weapon.reload_left, 0, PlayerStats::max_weapon_delay),
+            varint(predicted.weapon.shots), unless_default(predicted.status));
 }
 
-void serialize(auto& archive, Loadout& loadout) {
-    archive(range(loadout.capacity, 1, Loadout::max_capacity), range(loadout.cooldown, 1, Loadout::max_wait),
-            range(loadout.reload_time, 1, Loadout::max_wait), range(loadout.pellets, 1, Loadout::max_pellets),
-            range(loadout.spread_milliradians, 0, 3142), range(loadout.range_percent, 1, 256),
-            range(loadout.pierce, 0, 31), range(loadout.dodge_cooldown, 0, Gear::max_dodge_wait),
-            flag(loadout.slithers));
+void serialize(auto& archive, PlayerStats& stats) {
+    archive(range(stats.capacity, 1, PlayerStats::max_capacity),
+            range(stats.cooldown, 1, PlayerStats::max_weapon_delay),
+            range(stats.reload_time, 1, PlayerStats::max_weapon_delay),
+            range(stats.pellets, 1, PlayerStats::max_pellets), range(stats.spread_milliradians, 0, 3142),
+            range(stats.range_percent, 1, 256), range(stats.pierce, 0, 31),
+            range(stats.dodge_cooldown, 0, PlayerStatus::max_dodge_cooldown), flag(stats.slithers));
 }
 
 void serialize(auto& archive, Stall& stall) {
     for (Upgrade& offer : stall.offers) {
-        archive(choice(offer));
+        archive(enum_value(offer));
     }
     for (std::optional<int>& price : stall.prices.values) {
-        if (when(archive, price.has_value())) {
+        if (presence_bit(archive, price.has_value())) {
             archive(range(price ? *price : price.emplace(), 0, Stall::max_price));
         }
     }
-    archive(varying(stall.serial));
+    archive(varint(stall.serial));
 }
 
-void serialize(auto& archive, OwnState& own) {
-    archive(own.body, unless_default(own.loadout), varying(own.next_input),
-            range(own.slack, 0, OwnState::max_slack), varying(own.kills), seldom(own.coins, rules::max_coins),
-            maybe(own.stall), flags(own.earned));
+void serialize(auto& archive, LocalPlayerState& own) {
+    archive(own.predicted, unless_default(own.base_stats), varint(own.next_input),
+            range(own.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(own.kills),
+            sparse_int(own.coins, tuning::max_coins), optional(own.stall), flags(own.earned));
 }
 
-void serialize(auto& archive, Outfit& outfit) {
-    archive(unless_default(outfit.build), flags(outfit.powers), flag(outfit.stunned), flag(outfit.rolling),
-            flag(outfit.jumped), range(outfit.lives, 0, Situation::max_lives),
-            seldom(outfit.tail, Gear::max_tail));
-    if (when(archive, outfit.ghost.has_value())) {
-        archive(place(outfit.ghost ? *outfit.ghost : outfit.ghost.emplace(), 1),
-                range(outfit.ghost_age, 0, PlayerState::progress_steps));
+void serialize(auto& archive, PublicStatus& public_status) {
+    archive(unless_default(public_status.upgrades), flags(public_status.powers), flag(public_status.stunned),
+            flag(public_status.rolling), flag(public_status.teleport_bit),
+            range(public_status.lives, 0, MatchState::max_lives),
+            sparse_int(public_status.tail, PlayerStatus::max_tail));
+    if (presence_bit(archive, public_status.ghost.has_value())) {
+        archive(
+            quantized_position(public_status.ghost ? *public_status.ghost : public_status.ghost.emplace(), 1),
+            range(public_status.ghost_age, 0, PlayerState::progress_steps));
     }
 }
 
 void serialize(auto& archive, PlayerState& player) {
-    archive(varying(player.id), place(player.position), angle(player.aim), choice(player.stance),
-            flag(player.shielded), range(player.hp, 0, rules::player_hp),
-            range(player.shells, 0, Loadout::max_capacity), unless_default(player.outfit));
-    if (when(archive, player.reload != 0)) {
+    archive(varint(player.id), quantized_position(player.position), angle(player.aim),
+            enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp),
+            range(player.shells, 0, PlayerStats::max_capacity), unless_default(player.status));
+    if (presence_bit(archive, player.reload != 0)) {
         archive(range(player.reload, 1, PlayerState::progress_steps));
     }
-    if (player.stance == Stance::cocooned) {
+    if (player.life_state == LifeState::cocooned) {
         archive(range(player.rescue, 0, PlayerState::progress_steps),
-                range(player.cocoon_seconds, 0, rules::cocoon_time / ticks_per_second));
+                range(player.cocoon_seconds, 0, tuning::cocoon_time / ticks_per_second));
     }
 }
 
 void serialize(auto& archive, Event& event) {
-    archive(choice(event.kind), range(event.tick, 0, max_event_age), place(event.position, 1),
-            varying(event.player));
-    if (when(archive, event.angle != Angle{})) {
+    archive(enum_value(event.kind), range(event.tick, 0, max_event_age),
+            quantized_position(event.position, 1), varint(event.player));
+    if (presence_bit(archive, event.angle != Angle{})) {
         archive(angle(event.angle));
     }
-    if (when(archive, event.number != 0)) {
-        archive(varying(event.number));
+    if (presence_bit(archive, event.number != 0)) {
+        archive(varint(event.number));
     }
-    if (when(archive, event.monster != 0)) {
-        archive(varying(event.monster), choice(event.species));
-        archive.require(event.monster != 0);
+    if (presence_bit(archive, event.entity != 0)) {
+        archive(varint(event.entity), enum_value(event.entity_type));
+        archive.require(event.entity != 0);
     }
-    if (when(archive, event.shells != 1 || event.choke != 0)) {
-        archive(range(event.shells, 1, Event::max_shells), range(event.choke, 0, widest_choke));
+    if (presence_bit(archive, event.shells != 1 || event.choke != 0)) {
+        archive(range(event.shells, 1, Event::max_shells), range(event.choke, 0, max_choke));
     }
 }
 
 void serialize(auto& archive, BossBar& bar) {
-    archive(choice(bar.kind), range(bar.x, 0, world_units), range(bar.y, 0, world_units),
-            range(bar.health, 0, BossBar::full), flag(bar.guarded), seldom(bar.gauge, BossBar::full),
-            seldom(bar.countdown, BossBar::full));
+    archive(enum_value(bar.type), range(bar.x, 0, world_units), range(bar.y, 0, world_units),
+            range(bar.health, 0, BossBar::full), flag(bar.invulnerable), sparse_int(bar.gauge, BossBar::full),
+            sparse_int(bar.countdown, BossBar::full));
 }
 
-void serialize(auto& archive, Situation& situation) {
-    archive(choice(situation.stage), seldom(situation.ticks_left, Situation::max_time),
-            range(situation.lives, 0, Situation::max_lives), seldom(situation.ready, rules::max_players),
-            seldom(situation.combo_left, Situation::max_time),
-            seldom(situation.rewind_left, Situation::rewind_time),
-            list(situation.bosses, Situation::max_bosses), choice(situation.downfall),
-            flag(situation.won_without_companion));
-    for (int& counter : situation.counters) {
-        archive(seldom(counter, Situation::max_count));
+void serialize(auto& archive, MatchState& match_state) {
+    archive(enum_value(match_state.phase), sparse_int(match_state.ticks_left, MatchState::max_time),
+            range(match_state.lives, 0, MatchState::max_lives),
+            sparse_int(match_state.ready, tuning::max_players),
+            sparse_int(match_state.combo_left, MatchState::max_time),
+            sparse_int(match_state.rewind_left, MatchState::rewind_time),
+            list(match_state.bosses, MatchState::max_bosses), enum_value(match_state.defeat_reason),
+            flag(match_state.won_without_companion));
+    for (int& counter : match_state.counters) {
+        archive(sparse_int(counter, MatchState::max_count));
     }
 }
 
-void serialize(auto& archive, Field& force) {
-    archive(choice(force.kind), range(force.x, 0, world_units), range(force.y, 0, world_units),
-            range(force.reach, 1, Field::max_reach), range(force.strength, 0, Field::max_strength),
-            varying(force.age, Field::for_ever));
-    if (when(archive, force.life != Field::for_ever)) {
-        archive(varying(force.life, Field::for_ever));
+void serialize(auto& archive, ForceField& force) {
+    archive(enum_value(force.kind), range(force.x, 0, world_units), range(force.y, 0, world_units),
+            range(force.radius, 1, ForceField::max_radius),
+            range(force.strength, 0, ForceField::max_strength), varint(force.age, ForceField::forever));
+    if (presence_bit(archive, force.lifetime != ForceField::forever)) {
+        archive(varint(force.lifetime, ForceField::forever));
     }
 }
 
-void serialize(auto& archive, Header& header) {
-    archive(choice(header.outcome), range(header.wave, 1, rules::max_wave), signed_varying(header.score),
-            range(header.monsters_alive, 0, rules::max_monsters), header.own,
-            list(header.players, rules::max_players), whole(header.first_event),
-            list(header.events, Header::max_events), unless_default(header.situation),
-            list(header.fields, Header::max_fields));
+void serialize(auto& archive, SnapshotState& state) {
+    archive(enum_value(state.outcome), range(state.wave, 1, tuning::max_wave), signed_varint(state.score),
+            range(state.entity_count, 0, tuning::max_entities), state.local,
+            list(state.players, tuning::max_players), raw_uint(state.first_event),
+            list(state.events, SnapshotState::max_events), unless_default(state.match_state),
+            list(state.force_fields, SnapshotState::max_force_fields));
 }
 
 void serialize(auto& archive, Precision& precision) {
@@ -228,39 +236,40 @@ void serialize(auto& archive, Precision& precision) {
 }
 
 void serialize(auto& archive, Baseline& baseline) {
-    archive(range(baseline.back, 0, Baseline::max_back));
-    if (when(archive, baseline.end != IdRange::no_end)) {
-        archive(varying(baseline.end));
+    archive(range(baseline.chunks_ago, 0, Baseline::max_chunks_ago));
+    if (presence_bit(archive, baseline.end != IdRange::no_end)) {
+        archive(varint(baseline.end));
     }
 }
 
-void serialize(auto& archive, MonsterPart& part) {
-    archive(varying(part.number), varying(part.first), part.precision,
-            list(part.baselines, MonsterPart::max_baselines), bytes(part.code, max_packet_size));
+void serialize(auto& archive, EntityChunk& chunk) {
+    archive(varint(chunk.number), varint(chunk.first), chunk.precision,
+            list(chunk.baselines, EntityChunk::max_baselines), bytes(chunk.code, max_packet_size));
 }
 
 void serialize(auto& archive, Snapshot& snapshot) {
-    archive(whole(snapshot.run), varying(snapshot.tick, max_tick), maybe(snapshot.header), snapshot.monsters);
+    archive(raw_uint(snapshot.run), varint(snapshot.tick, max_tick), optional(snapshot.state),
+            snapshot.entities);
 }
 
 // The rest.
 
-void serialize(auto& archive, Beat& beat) {
-    archive(whole(beat.sent), flag(beat.echoes), whole(beat.echo));
+void serialize(auto& archive, Ping& ping) {
+    archive(raw_uint(ping.sent), flag(ping.echoes), raw_uint(ping.echo));
 }
 
 void serialize(auto& archive, Join& join) {
     archive(text(join.name, max_name_length), fixed_bytes(join.token));
 }
 
-void serialize(auto& archive, Inputs& message) {
-    archive(whole(message.run), varying(message.acks.newest), whole(message.acks.earlier),
-            varying(message.first, Inputs::max_number));
-    transfer_size(archive, message.inputs, Inputs::max_count);
-    Input before;
-    for (Input& input : message.inputs) {
-        transfer_input(archive, input, before);
-        before = input;
+void serialize(auto& archive, UserCmds& message) {
+    archive(raw_uint(message.run), varint(message.acks.newest), raw_uint(message.acks.earlier_bits),
+            varint(message.first, UserCmds::max_number));
+    transfer_size(archive, message.cmds, UserCmds::max_count);
+    UserCmd before;
+    for (UserCmd& cmd : message.cmds) {
+        transfer_input(archive, cmd, before);
+        before = cmd;
     }
 }
 
@@ -269,11 +278,11 @@ void serialize(auto& archive, SetReady& message) {
 }
 
 void serialize(auto& archive, ChooseMode& message) {
-    archive(choice(message.mode), choice(message.difficulty));
+    archive(enum_value(message.mode), enum_value(message.difficulty));
 }
 
 void serialize(auto& archive, Buy& message) {
-    archive(whole(message.run), choice(message.order.ware), varying(message.order.serial));
+    archive(raw_uint(message.run), enum_value(message.order.ware), varint(message.order.serial));
 }
 
 void serialize(auto& archive, Rename& message) {
@@ -285,53 +294,53 @@ void serialize(auto& archive, SetPaused& message) {
 }
 
 void serialize(auto& archive, SetViewSize& message) {
-    archive(place(message.size, 1));
+    archive(quantized_position(message.size, 1));
 }
 
 void serialize(auto& /*archive*/, Leave& /*message*/) {}
 
 void serialize(auto& archive, Chat& chat) {
-    archive(varying(chat.from), text(chat.text, max_chat_length));
+    archive(varint(chat.from), text(chat.text, max_chat_length));
 }
 
-void serialize(auto& archive, Marker& marker) {
-    archive(varying(marker.from), place(marker.position, 1));
+void serialize(auto& archive, MapPing& map_ping) {
+    archive(varint(map_ping.from), quantized_position(map_ping.position, 1));
 }
 
 void serialize(auto& archive, Welcome& welcome) {
-    archive(varying(welcome.player), fixed_bytes(welcome.token), flag(welcome.local),
-            flag(welcome.can_pause));
+    archive(varint(welcome.player), fixed_bytes(welcome.token), flag(welcome.local), flag(welcome.can_pause));
 }
 
 void serialize(auto& archive, LobbyPlayer& player) {
     // These widths let sixteen players with the longest names fit in one packet.
-    archive(varying(player.id), text(player.name, max_name_length),
-            range(player.hat, 0, rules::max_players - 1), flag(player.bot), flag(player.ready),
-            flag(player.connected), range(player.ping_ms, 0, 4095), varying(player.kills, 0xFF'FFFF),
-            varying(player.revives, 0xFFFF), varying(player.points));
+    archive(varint(player.id), text(player.name, max_name_length),
+            range(player.color_index, 0, tuning::max_players - 1), flag(player.bot), flag(player.ready),
+            flag(player.connected), range(player.ping_ms, 0, 4095), varint(player.kills, 0xFF'FFFF),
+            varint(player.revives, 0xFFFF), varint(player.points));
 }
 
 void serialize(auto& archive, Lobby& lobby) {
-    archive(text(lobby.server_name, max_server_name_length), choice(lobby.phase), choice(lobby.mode),
-            varying(lobby.leader), range(lobby.max_players, 1, rules::max_players), whole(lobby.starts_in),
-            list(lobby.players, rules::max_players), choice(lobby.difficulty),
+    archive(text(lobby.server_name, max_server_name_length), enum_value(lobby.phase), enum_value(lobby.mode),
+            varint(lobby.leader), range(lobby.max_players, 1, tuning::max_players), raw_uint(lobby.starts_in),
+            list(lobby.players, tuning::max_players), enum_value(lobby.difficulty),
             range(lobby.resumes_after, 0, last_campaign_wave));
 }
 
 void serialize(auto& archive, RunStarted& run) {
-    archive(varying(run.run), choice(run.mode), whole(run.seed), flag(run.ranked), choice(run.difficulty));
+    archive(varint(run.run), enum_value(run.mode), raw_uint(run.seed), flag(run.ranked),
+            enum_value(run.difficulty));
 }
 
-void serialize(auto& archive, Farewell& farewell) {
-    archive(choice(farewell.reason));
+void serialize(auto& archive, Disconnect& disconnect) {
+    archive(enum_value(disconnect.reason));
 }
 
 void serialize(auto& archive, ClientMessage& message) {
-    archive(one_of(message));
+    archive(variant(message));
 }
 
 void serialize(auto& archive, ServerMessage& message) {
-    archive(one_of(message));
+    archive(variant(message));
 }
 
 template <typename Message>
@@ -351,14 +360,14 @@ std::optional<Message> decode(ByteView bytes) {
 
 template Bytes encode(const Hello&);
 template Bytes encode(const Challenge&);
-template Bytes encode(const Refusal&);
+template Bytes encode(const ConnectionDenied&);
 template Bytes encode(const StatusQuery&);
 template Bytes encode(const StatusReply&);
 template Bytes encode(const ClientMessage&);
 template Bytes encode(const ServerMessage&);
 template std::optional<Hello> decode(ByteView);
 template std::optional<Challenge> decode(ByteView);
-template std::optional<Refusal> decode(ByteView);
+template std::optional<ConnectionDenied> decode(ByteView);
 template std::optional<StatusQuery> decode(ByteView);
 template std::optional<StatusReply> decode(ByteView);
 template std::optional<ClientMessage> decode(ByteView);

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 std::string quote(std::string_view text) {
@@ -27,29 +27,29 @@ std::string key_text(std::string_view key) {
     return plain ? std::string(key) : quote(key);
 }
 
-std::string spell(bool flag) {
+std::string format_value(bool flag) {
     return flag ? "true" : "false";
 }
 
-std::string spell(std::int64_t number) {
+std::string format_value(std::int64_t number) {
     return std::to_string(number);
 }
 
-std::string spell(double number) {
+std::string format_value(double number) {
     const std::string digits = fmt::format("{}", number);
     const bool looks_whole = digits.find_first_not_of("-0123456789") == std::string::npos;
     return looks_whole ? digits + ".0" : digits;
 }
 
-std::string spell(const std::string& text) {
+std::string format_value(const std::string& text) {
     return quote(text);
 }
 
-std::string spell(const Field& field) {
-    return fmt::format("{} = {}", key_text(field.key), to_toml(field.value));
+std::string format_value(const KeyValue& entry) {
+    return fmt::format("{} = {}", key_text(entry.key), to_toml(entry.value));
 }
 
-std::string spell(const Value& value) {
+std::string format_value(const Value& value) {
     return to_toml(value);
 }
 
@@ -58,29 +58,29 @@ std::string joined(const std::vector<Item>& items, std::string_view between) {
     std::string text;
     for (const Item& item : items) {
         text += text.empty() ? "" : between;
-        text += spell(item);
+        text += format_value(item);
     }
     return text;
 }
 
-std::string spell(const List& list) {
+std::string format_value(const List& list) {
     constexpr std::size_t longest_on_one_line = 60;
     const std::string line = joined(list, ", ");
     return line.size() <= longest_on_one_line ? fmt::format("[{}]", line)
                                               : fmt::format("[\n    {},\n]", joined(list, ",\n    "));
 }
 
-std::string spell(const Table& table) {
+std::string format_value(const Table& table) {
     return fmt::format("{{ {} }}", joined(table, ", "));
 }
 
 void append_lines(std::string& text, const Table& table, const std::string& prefix) {
-    for (const Field& field : table) {
-        const auto* inner = std::get_if<Table>(&field.value.data);
+    for (const KeyValue& entry : table) {
+        const auto* inner = std::get_if<Table>(&entry.value.data);
         if (inner != nullptr && !inner->empty()) {
-            append_lines(text, *inner, prefix + key_text(field.key) + '.');
+            append_lines(text, *inner, prefix + key_text(entry.key) + '.');
         } else {
-            text += prefix + spell(field) + '\n';
+            text += prefix + format_value(entry) + '\n';
         }
     }
 }
@@ -94,7 +94,7 @@ std::string to_toml(const Table& table) {
 }
 
 std::string to_toml(const Value& value) {
-    return std::visit([](const auto& data) { return spell(data); }, value.data);
+    return std::visit([](const auto& data) { return format_value(data); }, value.data);
 }
 
 std::optional<std::string> scalar_text(const Value& value) {
@@ -106,13 +106,13 @@ std::optional<std::string> scalar_text(const Value& value) {
 }
 
 const Value* find(const Table& table, std::string_view key) {
-    const auto found = std::ranges::find(table, key, &Field::key);
+    const auto found = std::ranges::find(table, key, &KeyValue::key);
     return found == table.end() ? nullptr : &found->value;
 }
 
-Value& place(Table& table, std::string_view key) {
-    const auto found = std::ranges::find(table, key, &Field::key);
-    return found == table.end() ? table.emplace_back(Field{std::string(key)}).value : found->value;
+Value& get_or_insert(Table& table, std::string_view key) {
+    const auto found = std::ranges::find(table, key, &KeyValue::key);
+    return found == table.end() ? table.emplace_back(KeyValue{std::string(key)}).value : found->value;
 }
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

@@ -8,15 +8,15 @@
 #include <variant>
 #include <vector>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 
 inline constexpr std::size_t max_file_bytes = 256 * 1024;
 
 struct Value;
-struct Field;
+struct KeyValue;
 using List = std::vector<Value>;
 /// In the order of the file.
-using Table = std::vector<Field>;
+using Table = std::vector<KeyValue>;
 
 struct Value {
     /// A date or a time is read as its text.
@@ -24,7 +24,7 @@ struct Value {
     int line = 0; ///< From 1; 0 if it did not come from a file.
 };
 
-struct Field {
+struct KeyValue {
     std::string key;
     Value value;
 };
@@ -49,13 +49,13 @@ std::optional<std::string> scalar_text(const Value& value);
 const Value* find(const Table& table, std::string_view key);
 
 /// The value at `key`, which is added at the end if it is missing.
-Value& place(Table& table, std::string_view key);
+Value& get_or_insert(Table& table, std::string_view key);
 
 /// The List or Table at `key`. An empty one takes the place of anything else.
 template <typename Container>
-Container& place_as(Table& table, std::string_view key) {
-    auto& data = place(table, key).data;
+Container& get_or_insert_as(Table& table, std::string_view key) {
+    auto& data = get_or_insert(table, key).data;
     return std::holds_alternative<Container>(data) ? std::get<Container>(data) : data.emplace<Container>();
 }
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

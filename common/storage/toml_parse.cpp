@@ -7,15 +7,15 @@
 #include <algorithm>
 #include <sstream>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 constexpr int max_depth = 16;
 constexpr int max_dots_per_line = 200;
 constexpr std::size_t max_fault_length = 160;
 
-[[noreturn]] void fail(int line, std::string_view fault) {
-    throw SyntaxError(fmt::format("line {}: {}", line, clean_text(fault, max_fault_length)));
+[[noreturn]] void fail(int line, std::string_view problem) {
+    throw SyntaxError(fmt::format("line {}: {}", line, clean_text(problem, max_fault_length)));
 }
 
 int line_of(const toml::source_region& region) {
@@ -23,7 +23,7 @@ int line_of(const toml::source_region& region) {
 }
 
 /// Refuses what toml++ would explain badly, and dotted keys so long that it would run out of stack.
-void screen(std::string_view text) {
+void validate(std::string_view text) {
     if (text.size() > max_file_bytes) {
         throw SyntaxError(fmt::format("is larger than {} KiB", max_file_bytes / 1024));
     }
@@ -86,7 +86,7 @@ Value convert(const toml::node& node, int depth) {
 } // namespace
 
 Table parse_toml(std::string_view text) {
-    screen(text);
+    validate(text);
     try {
         return convert_table(toml::parse(text), 0);
     } catch (const toml::parse_error& error) {
@@ -94,4 +94,4 @@ Table parse_toml(std::string_view text) {
     }
 }
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

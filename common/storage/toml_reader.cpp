@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 /// How many letters must be added, dropped or changed to make one word of the other.
@@ -39,82 +39,81 @@ const std::string* as_text(const Value& value, std::size_t max_characters) {
 
 std::string unknown_key_message(std::string_view key, const std::vector<std::string>& known) {
     constexpr std::size_t longest_shown = 40;
-    constexpr std::size_t most_slips = 2;
+    constexpr std::size_t max_distance = 2;
     const std::string shown = clean_text(key, longest_shown);
-    const auto slips = [&](const std::string& word) { return edit_distance(shown, word); };
-    const auto nearest = std::ranges::min_element(known, {}, slips);
-    if (nearest == known.end() || slips(*nearest) > most_slips) {
+    const auto distance = [&](const std::string& word) { return edit_distance(shown, word); };
+    const auto nearest = std::ranges::min_element(known, {}, distance);
+    if (nearest == known.end() || distance(*nearest) > max_distance) {
         return fmt::format(R"(unknown key "{}")", shown);
     }
     return fmt::format(R"(unknown key "{}"; did you mean "{}"?)", shown, *nearest);
 }
 
-Reader::Reader(const Table& table, int line, std::string_view file, Notices& notices)
-    : table_(table), line_(line), file_(file), notices_(notices) {}
+TomlReader::TomlReader(const Table& table, int line, std::string_view file, Warnings& warnings)
+    : table_(table), line_(line), file_(file), warnings_(warnings) {}
 
-void Reader::walk(const Table& table, std::string_view file, Notices& notices,
-                  const std::function<void(Reader&)>& read) {
-    Reader(table, 1, file, notices).run(read);
+void TomlReader::read(const Table& table, std::string_view file, Warnings& warnings,
+                      const std::function<void(TomlReader&)>& read) {
+    TomlReader(table, 1, file, warnings).run(read);
 }
 
-void Reader::run(const std::function<void(Reader&)>& read) {
+void TomlReader::run(const std::function<void(TomlReader&)>& read) {
     read(*this);
-    for (const Field& field : table_) {
-        if (std::ranges::count(asked_, field.key) == 0) {
-            note(field.value.line, unknown_key_message(field.key, asked_));
+    for (const KeyValue& entry : table_) {
+        if (std::ranges::count(known_keys_, entry.key) == 0) {
+            add_warning(entry.value.line, unknown_key_message(entry.key, known_keys_));
         }
     }
 }
 
-bool Reader::flag(std::string_view key, bool& target) {
+bool TomlReader::flag(std::string_view key, bool& target) {
     const Value* value = take(key);
     const auto* flag = value != nullptr ? std::get_if<bool>(&value->data) : nullptr;
     if (flag != nullptr) {
         target = *flag;
     } else if (value != nullptr) {
-        refuse(key, "must be true or false");
+        warn(key, "must be true or false");
     }
     return flag != nullptr;
 }
 
-bool Reader::number(std::string_view key, int& target, int least, int most) {
+bool TomlReader::number(std::string_view key, int& target, int min, int max) {
     std::int64_t wide = target;
-    const bool read = number(key, wide, least, most);
+    const bool read = number(key, wide, min, max);
     target = static_cast<int>(wide);
     return read;
 }
 
-bool Reader::number(std::string_view key, std::int64_t& target, std::int64_t least, std::int64_t most) {
+bool TomlReader::number(std::string_view key, std::int64_t& target, std::int64_t min, std::int64_t max) {
     const Value* value = take(key);
     if (value == nullptr) {
         return false;
     }
     const auto* number = std::get_if<std::int64_t>(&value->data);
-    if (number == nullptr || *number < least || *number > most) {
-        refuse(key, fmt::format("must be a whole number from {} to {}", least, most));
+    if (number == nullptr || *number < min || *number > max) {
+        warn(key, fmt::format("must be a whole number from {} to {}", min, max));
         return false;
     }
     target = *number;
     return true;
 }
 
-bool Reader::text(std::string_view key, std::string& target, std::size_t max_characters) {
+bool TomlReader::text(std::string_view key, std::string& target, std::size_t max_characters) {
     const Value* value = take(key);
     if (value == nullptr) {
         return false;
     }
     const std::string* text = as_text(*value, max_characters);
     if (text == nullptr) {
-        refuse(key,
-               fmt::format("must be text in quotes, of at most {} printable characters", max_characters));
+        warn(key, fmt::format("must be text in quotes, of at most {} printable characters", max_characters));
         return false;
     }
     target = *text;
     return true;
 }
 
-bool Reader::texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
-                   std::size_t max_characters) {
+bool TomlReader::texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
+                       std::size_t max_characters) {
     const Value* value = take(key);
     if (value == nullptr) {
         return false;
@@ -122,8 +121,8 @@ bool Reader::texts(std::string_view key, std::vector<std::string>& target, std::
     const auto* list = std::get_if<List>(&value->data);
     const auto is_text = [&](const Value& item) { return as_text(item, max_characters) != nullptr; };
     if (list == nullptr || list->size() > max_count || !std::ranges::all_of(*list, is_text)) {
-        refuse(key, fmt::format("must be a list of at most {} texts, each of at most {} printable characters",
-                                max_count, max_characters));
+        warn(key, fmt::format("must be a list of at most {} texts, each of at most {} printable characters",
+                              max_count, max_characters));
         return false;
     }
     target.clear();
@@ -133,20 +132,20 @@ bool Reader::texts(std::string_view key, std::vector<std::string>& target, std::
     return true;
 }
 
-void Reader::table(std::string_view key, const std::function<void(Reader&)>& read) {
+void TomlReader::table(std::string_view key, const std::function<void(TomlReader&)>& read) {
     if (const Value* value = take(key)) {
         enter(key, *value, read);
     }
 }
 
-void Reader::tables(std::string_view key, const std::function<void(Reader&)>& read) {
+void TomlReader::tables(std::string_view key, const std::function<void(TomlReader&)>& read) {
     const Value* value = take(key);
     if (value == nullptr) {
         return;
     }
     const auto* list = std::get_if<List>(&value->data);
     if (list == nullptr) {
-        refuse(key, "must be a list of tables");
+        warn(key, "must be a list of tables");
         return;
     }
     for (const Value& item : *list) {
@@ -154,34 +153,35 @@ void Reader::tables(std::string_view key, const std::function<void(Reader&)>& re
     }
 }
 
-bool Reader::require(std::string_view key) {
+bool TomlReader::require(std::string_view key) {
     const bool present = take(key) != nullptr;
     if (!present) {
-        refuse(key, "is missing");
+        warn(key, "is missing");
     }
     return present;
 }
 
-void Reader::refuse(std::string_view key, std::string_view fault) {
+void TomlReader::warn(std::string_view key, std::string_view problem) {
     const Value* value = find(table_, key);
-    note(value != nullptr ? value->line : line_, fmt::format("{} {}", key, fault));
+    add_warning(value != nullptr ? value->line : line_, fmt::format("{} {}", key, problem));
 }
 
-void Reader::enter(std::string_view key, const Value& value, const std::function<void(Reader&)>& read) {
+void TomlReader::enter(std::string_view key, const Value& value,
+                       const std::function<void(TomlReader&)>& read) {
     if (const auto* inner = std::get_if<Table>(&value.data)) {
-        Reader(*inner, value.line, file_, notices_).run(read);
+        TomlReader(*inner, value.line, file_, warnings_).run(read);
     } else {
-        note(value.line, fmt::format("{} needs a table here, such as {{ key = value }}", key));
+        add_warning(value.line, fmt::format("{} needs a table here, such as {{ key = value }}", key));
     }
 }
 
-const Value* Reader::take(std::string_view key) {
-    asked_.emplace_back(key);
+const Value* TomlReader::take(std::string_view key) {
+    known_keys_.emplace_back(key);
     return find(table_, key);
 }
 
-void Reader::note(int line, std::string_view message) {
-    notices_.push_back(fmt::format("{} line {}: {}", file_, line, message));
+void TomlReader::add_warning(int line, std::string_view message) {
+    warnings_.push_back(fmt::format("{} line {}: {}", file_, line, message));
 }
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

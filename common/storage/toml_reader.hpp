@@ -4,62 +4,62 @@
 
 #include <functional>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 
 /// One-line messages for the user.
-using Notices = std::vector<std::string>;
+using Warnings = std::vector<std::string>;
 
 /// Takes checked values out of a table. A missing key leaves its target as it is. So does a wrong
 /// value, which adds a notice such as "settings.toml line 4: shake must be ...".
-class Reader {
+class TomlReader {
 public:
     /// Calls `read`, then names each key of `table` that it did not ask for.
-    static void walk(const Table& table, std::string_view file, Notices& notices,
-                     const std::function<void(Reader&)>& read);
+    static void read(const Table& table, std::string_view file, Warnings& warnings,
+                     const std::function<void(TomlReader&)>& read);
 
     /// Each returns whether it set `target`.
     bool flag(std::string_view key, bool& target);
-    bool number(std::string_view key, int& target, int least, int most);
-    bool number(std::string_view key, std::int64_t& target, std::int64_t least, std::int64_t most);
+    bool number(std::string_view key, int& target, int min, int max);
+    bool number(std::string_view key, std::int64_t& target, std::int64_t min, std::int64_t max);
     /// Accepts only printable characters.
     bool text(std::string_view key, std::string& target, std::size_t max_characters);
     bool texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
                std::size_t max_characters);
 
     /// Walks the table at `key`, or each in the list of tables there.
-    void table(std::string_view key, const std::function<void(Reader&)>& read);
-    void tables(std::string_view key, const std::function<void(Reader&)>& read);
+    void table(std::string_view key, const std::function<void(TomlReader&)>& read);
+    void tables(std::string_view key, const std::function<void(TomlReader&)>& read);
 
     /// Whether `key` is there. Adds a notice if it is not.
     bool require(std::string_view key);
-    /// Adds a notice of the caller's own. `fault` follows the key: "must be an address".
-    void refuse(std::string_view key, std::string_view fault);
+    /// Adds a notice of the caller's own. `problem` follows the key: "must be an address".
+    void warn(std::string_view key, std::string_view problem);
 
 private:
-    Reader(const Table& table, int line, std::string_view file, Notices& notices);
+    TomlReader(const Table& table, int line, std::string_view file, Warnings& warnings);
 
-    void run(const std::function<void(Reader&)>& read);
-    void enter(std::string_view key, const Value& value, const std::function<void(Reader&)>& read);
+    void run(const std::function<void(TomlReader&)>& read);
+    void enter(std::string_view key, const Value& value, const std::function<void(TomlReader&)>& read);
     const Value* take(std::string_view key);
-    void note(int line, std::string_view message);
+    void add_warning(int line, std::string_view message);
 
     const Table& table_;
     int line_;
     std::string_view file_;
-    Notices& notices_;
-    std::vector<std::string> asked_;
+    Warnings& warnings_;
+    std::vector<std::string> known_keys_;
 };
 
 /// What `read` makes of a table whose faults have been told already, as when merging a save.
 template <typename Result>
-Result read_quietly(const Table& table, Result (*read)(Reader&)) {
+Result read_quietly(const Table& table, Result (*read)(TomlReader&)) {
     Result result;
-    Notices ignored;
-    Reader::walk(table, "", ignored, [&](Reader& reader) { result = read(reader); });
+    Warnings ignored;
+    TomlReader::read(table, "", ignored, [&](TomlReader& reader) { result = read(reader); });
     return result;
 }
 
 /// "unknown key "shaek"; did you mean "shake"?", with the guess only if one of `known` is near.
 std::string unknown_key_message(std::string_view key, const std::vector<std::string>& known);
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

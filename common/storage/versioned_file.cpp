@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -15,7 +15,7 @@ constexpr std::string_view version_key = "version";
 constexpr std::string_view version_comment =
     "# Keep the next line: without it, the file counts as cut short.\n";
 
-std::string shown(const fs::path& path) {
+std::string printable_path(const fs::path& path) {
     constexpr std::size_t longest_shown = 300;
     return clean_text(path.string(), longest_shown);
 }
@@ -25,10 +25,10 @@ Table parse_file(const fs::path& file) {
 }
 
 /// The file itself, so that saving does not replace a link to it.
-fs::path behind_links(const fs::path& path) {
-    constexpr int most_links = 8;
+fs::path resolve_symlinks(const fs::path& path) {
+    constexpr int max_links = 8;
     fs::path file = fs::absolute(path);
-    for (int links = 0; links < most_links && fs::is_symlink(file); ++links) {
+    for (int links = 0; links < max_links && fs::is_symlink(file); ++links) {
         file = file.parent_path() / fs::read_symlink(file);
     }
     return file;
@@ -44,7 +44,7 @@ std::int64_t take_version(Table& table) {
         throw SyntaxError(fmt::format("line {}: version must be a whole number from 1", value->line));
     }
     const std::int64_t version = *number;
-    std::erase_if(table, [](const Field& field) { return field.key == version_key; });
+    std::erase_if(table, [](const KeyValue& entry) { return entry.key == version_key; });
     return version;
 }
 
@@ -59,13 +59,13 @@ fs::path set_aside(const fs::path& file) {
 }
 
 /// What `file` holds, or nothing if it must be left alone. Hold the directory's lock.
-std::optional<Table> read_current(const fs::path& file, int version, Notices& notices) {
+std::optional<Table> read_current(const fs::path& file, int version, Warnings& warnings) {
     if (!fs::exists(file)) {
         return Table{};
     }
-    const std::string name = shown(file.filename());
+    const std::string name = printable_path(file.filename());
     if (!fs::is_regular_file(file)) {
-        notices.push_back(fmt::format("{} is not a file, so nothing is saved to it.", shown(file)));
+        warnings.push_back(fmt::format("{} is not a file, so nothing is saved to it.", printable_path(file)));
         return std::nullopt;
     }
     try {
@@ -73,25 +73,26 @@ std::optional<Table> read_current(const fs::path& file, int version, Notices& no
         if (take_version(table) <= version) {
             return table;
         }
-        notices.push_back(fmt::format(
+        warnings.push_back(fmt::format(
             "{} is from a newer version of the game. It is left as it is, and nothing is saved to it.",
             name));
         return std::nullopt;
     } catch (const SyntaxError& error) {
-        notices.push_back(fmt::format("{} {}.", name, error.what()));
+        warnings.push_back(fmt::format("{} {}.", name, error.what()));
     }
     try {
-        notices.back() += fmt::format(" It was set aside as {}.", shown(set_aside(file).filename()));
+        warnings.back() +=
+            fmt::format(" It was set aside as {}.", printable_path(set_aside(file).filename()));
         return Table{};
     } catch (const std::system_error& error) {
-        notices.back() +=
+        warnings.back() +=
             fmt::format(" It cannot be set aside ({}), so nothing is saved to it.", error.code().message());
         return std::nullopt;
     }
 }
 
 std::string cannot(std::string_view verb, const fs::path& file, std::string_view reason) {
-    return fmt::format("Cannot {} {}: {}.", verb, shown(file), reason);
+    return fmt::format("Cannot {} {}: {}.", verb, printable_path(file), reason);
 }
 
 } // namespace
@@ -104,32 +105,32 @@ Table read_config(const fs::path& file) {
     try {
         return parse_file(file);
     } catch (const SyntaxError& error) {
-        throw UsageError(fmt::format("{} {}", shown(file), error.what()));
+        throw UsageError(fmt::format("{} {}", printable_path(file), error.what()));
     } catch (const std::system_error& error) {
-        throw UsageError(fmt::format("cannot read {}: {}", shown(file), error.code().message()));
+        throw UsageError(fmt::format("cannot read {}: {}", printable_path(file), error.code().message()));
     }
 }
 
-Table StoredFile::load(Notices& notices) const {
+Table VersionedFile::load(Warnings& warnings) const {
     try {
-        const fs::path file = behind_links(path);
+        const fs::path file = resolve_symlinks(path);
         if (!fs::exists(file)) {
             return {};
         }
         const DirectoryLock lock(file.parent_path());
-        return read_current(file, version, notices).value_or(Table{});
+        return read_current(file, version, warnings).value_or(Table{});
     } catch (const std::system_error& error) {
-        notices.push_back(cannot("read", path, error.code().message()));
+        warnings.push_back(cannot("read", path, error.code().message()));
         return {};
     }
 }
 
-bool StoredFile::update(Notices& notices, const std::function<void(Table&)>& change) const {
+bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>& change) const {
     try {
-        const fs::path file = behind_links(path);
+        const fs::path file = resolve_symlinks(path);
         fs::create_directories(file.parent_path());
         const DirectoryLock lock(file.parent_path());
-        std::optional<Table> table = read_current(file, version, notices);
+        std::optional<Table> table = read_current(file, version, warnings);
         if (!table) {
             return false;
         }
@@ -141,11 +142,11 @@ bool StoredFile::update(Notices& notices, const std::function<void(Table&)>& cha
         replace_file(file, text);
         return true;
     } catch (const SyntaxError& error) {
-        notices.push_back(cannot("save", path, fmt::format("the new file {}", error.what())));
+        warnings.push_back(cannot("save", path, fmt::format("the new file {}", error.what())));
     } catch (const std::system_error& error) {
-        notices.push_back(cannot("save", path, error.code().message()));
+        warnings.push_back(cannot("save", path, error.code().message()));
     }
     return false;
 }
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 
 /// $XDG_DATA_HOME/spider-buckshot, or else ~/.local/share/spider-buckshot. The first save makes it.
 std::filesystem::path default_data_directory();
@@ -16,18 +16,18 @@ Table read_config(const std::filesystem::path& file);
 /// A file that a program keeps for the user. Its last line is `version = N`, so a file cut short
 /// anywhere is known to be. Callers never see that key.
 ///
-/// Trouble with the file or the disk is told in `notices`, never thrown. A damaged file is set aside
+/// Trouble with the file or the disk is told in `warnings`, never thrown. A damaged file is set aside
 /// under a new name; one that is from a newer version or cannot be read is left untouched.
-struct StoredFile {
+struct VersionedFile {
     std::filesystem::path path;
     int version = 1;
 
     /// What the file holds; empty if it is missing or of no use.
-    [[nodiscard]] Table load(Notices& notices) const;
+    [[nodiscard]] Table load(Warnings& warnings) const;
 
     /// Locks out other programs, reads the file again, lets `change` edit what it holds now, and
     /// replaces it atomically. Returns whether it was saved.
-    bool update(Notices& notices, const std::function<void(Table&)>& change) const;
+    bool update(Warnings& warnings, const std::function<void(Table&)>& change) const;
 };
 
-} // namespace buckshot::store
+} // namespace buckshot::storage

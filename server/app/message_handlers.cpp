@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
-void Server::handle(Connection& connection, const Inputs& inputs) {
+void Server::handle(Connection& connection, const UserCmds& inputs) {
     if (connection.run != 0 && inputs.run == static_cast<RunTag>(connection.run)) {
         connection.inputs.receive(inputs);
         connection.replicator.acknowledge(inputs.acks);
@@ -14,13 +14,13 @@ void Server::handle(Connection& connection, const Inputs& inputs) {
 }
 
 void Server::handle(Connection& connection, const SetReady& request) {
-    if (match_.phase() != Phase::playing) {
+    if (match_.phase() != MatchPhase::playing) {
         roster_.find(connection.player)->player.ready = request.ready;
     }
 }
 
 void Server::handle(Connection& connection, const ChooseMode& request) {
-    if (connection.player == roster_.leader() && match_.phase() != Phase::playing) {
+    if (connection.player == roster_.leader() && match_.phase() != MatchPhase::playing) {
         match_.choose_mode(request.mode);
         match_.choose_difficulty(request.difficulty);
     }
@@ -33,32 +33,33 @@ void Server::handle(Connection& connection, const Buy& request) {
 }
 
 void Server::handle(Connection& connection, const Rename& request) {
-    Seat& seat = *roster_.find(connection.player);
-    if (const std::string before = seat.player.name; request.name != before && seat.remarks.take(now_)) {
-        roster_.rename(seat, request.name);
-        log_(fmt::format("{} is now called {}", before, seat.player.name));
+    PlayerSlot& slot = *roster_.find(connection.player);
+    if (const std::string before = slot.player.name; request.name != before && slot.chat_limit.take(now_)) {
+        roster_.rename(slot, request.name);
+        log_(fmt::format("{} is now called {}", before, slot.player.name));
     }
 }
 
 void Server::handle(Connection& connection, const Chat& chat) {
-    if (Seat& seat = *roster_.find(connection.player); !chat.text.empty() && seat.remarks.take(now_)) {
-        log_(fmt::format("<{}> {}", seat.player.name, chat.text));
-        clients_.broadcast(Chat{connection.player, chat.text});
+    if (PlayerSlot& slot = *roster_.find(connection.player);
+        !chat.text.empty() && slot.chat_limit.take(now_)) {
+        log_(fmt::format("<{}> {}", slot.player.name, chat.text));
+        connections_.broadcast(Chat{connection.player, chat.text});
     }
 }
 
-void Server::handle(Connection& connection, const Marker& marker) {
-    if (roster_.find(connection.player)->remarks.take(now_)) {
-        clients_.broadcast(Marker{connection.player, marker.position});
+void Server::handle(Connection& connection, const MapPing& map_ping) {
+    if (roster_.find(connection.player)->chat_limit.take(now_)) {
+        connections_.broadcast(MapPing{connection.player, map_ping.position});
     }
 }
 
 void Server::handle(Connection& /*connection*/, const SetPaused& request) {
-    paused_ = request.paused && !clients_.on_network();
+    paused_ = request.paused && !connections_.on_network();
 }
 
 void Server::handle(Connection& connection, const SetViewSize& request) {
     connection.replicator.set_view_size(request.size);
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -8,17 +8,17 @@
 
 #include <utility>
 
-namespace buckshot::host {
+namespace buckshot::server {
 namespace {
 
 /// After a longer stall the missed ticks are skipped, since racing through them would hurt players
 /// who could not react.
-constexpr Duration longest_catch_up = 100ms;
+constexpr Duration max_catch_up = 100ms;
 constexpr Duration lobby_interval = 100ms;
 constexpr Duration ping_interval = 2s;
 /// Short enough for the console and signals to feel prompt.
-constexpr Duration nap = 100ms;
-constexpr Allowance local_allowance{9'000, 9'000};
+constexpr Duration idle_wait = 100ms;
+constexpr ByteBudget local_budget{9'000, 9'000};
 
 } // namespace
 
@@ -27,51 +27,51 @@ Server::Server(const MatchSettings& match, const ListenSettings& listen, Bans ba
       log_(log),
       roster_(listen.max_players, match.bots),
       match_(match),
-      clients_(roster_, listen.password, std::move(bans), log) {}
+      connections_(roster_, listen.password, std::move(bans), log) {}
 
 std::uint16_t Server::listen_udp(Ip bind, std::uint16_t port) {
     UdpListener listener =
         buckshot::listen_udp(bind, port, [this](ByteView request) { return answer_query(request); });
-    clients_.attach(std::move(listener.transport), Reach::network);
+    connections_.attach(std::move(listener.transport), TransportKind::network);
     return listener.port;
 }
 
 void Server::update(Instant now) {
     now_ = now;
-    clients_.receive(now, [this](Connection& connection, const ClientMessage& message) {
+    connections_.receive(now, [this](Connection& connection, const ClientMessage& message) {
         std::visit([&](const auto& request) { this->handle(connection, request); }, message);
     });
-    if (roster_.people() == 0 && match_.phase() != Phase::waiting) {
+    if (roster_.human_count() == 0 && match_.phase() != MatchPhase::waiting) {
         log_("everyone has gone; back to the lobby");
         match_.return_to_lobby();
     }
     if (match_.ready_check(roster_, now)) {
         restart();
     }
-    play_due_ticks();
-    share_lobby();
-    clients_.flush();
+    run_due_ticks();
+    broadcast_lobby();
+    connections_.flush();
 }
 
 void Server::wait(Instant now) {
-    const Duration idle = clients_.empty() ? nap : tick_duration;
-    clients_.wait(next_tick_ ? *next_tick_ - now : idle);
+    const Duration idle = connections_.empty() ? idle_wait : tick_duration;
+    connections_.wait(next_tick_ ? *next_tick_ - now : idle);
 }
 
 void Server::restart() {
     match_.start_run(roster_);
     paused_ = false;
-    log_(fmt::format("run {} begins: {}, seed {}", match_.totals().runs, traits(match_.settings().mode).id,
+    log_(fmt::format("run {} begins: {}, seed {}", match_.totals().runs, def(match_.settings().mode).id,
                      match_.world()->seed));
 }
 
-void Server::play_due_ticks() {
+void Server::run_due_ticks() {
     if (!ticking()) {
         next_tick_.reset();
         return;
     }
     next_tick_ = next_tick_.value_or(now_);
-    if (now_ - *next_tick_ > longest_catch_up) {
+    if (now_ - *next_tick_ > max_catch_up) {
         late_ticks_ += static_cast<std::uint64_t>((now_ - *next_tick_) / tick_duration);
         next_tick_ = now_;
     }
@@ -83,14 +83,14 @@ void Server::play_due_ticks() {
 
 void Server::tick() {
     const std::uint32_t run = match_.totals().runs;
-    inputs_.clear();
-    clients_.for_each_joined([&](Connection& connection) {
-        if (const auto input = connection.inputs.take(); input && connection.run == run) {
-            inputs_.push_back({connection.player, *input});
+    cmds_.clear();
+    connections_.for_each_joined([&](Connection& connection) {
+        if (const auto input = connection.inputs.pop(); input && connection.run == run) {
+            cmds_.push_back({connection.player, *input});
         }
     });
-    const Phase before = match_.phase();
-    match_.tick(roster_, inputs_);
+    const MatchPhase before = match_.phase();
+    match_.tick(roster_, cmds_);
     const sim::World& world = *match_.world();
     if (match_.phase() != before) {
         log_(fmt::format("run {} is over: wave {}, score {}", run, world.wave, world.score));
@@ -98,7 +98,7 @@ void Server::tick() {
     if (const auto& point = match_.settings().resume; point && match_.made_recovery_point()) {
         store_recovery_point(*point);
     }
-    clients_.for_each_joined([&](Connection& connection) {
+    connections_.for_each_joined([&](Connection& connection) {
         if (const sim::Player* const player = world.find(connection.player)) {
             replicate(connection, *player);
         }
@@ -106,14 +106,14 @@ void Server::tick() {
 }
 
 void Server::store_recovery_point(const RecoveryPoint& point) {
-    store::Notices notices;
-    const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, notices);
-    std::ranges::for_each(notices, log_);
-    const std::string news =
+    storage::Warnings warnings;
+    const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, warnings);
+    std::ranges::for_each(warnings, log_);
+    const std::string message =
         stored ? fmt::format("The run is saved after wave {}.", point.wave)
                : "The host could not store the recovery point. It holds only until the server stops.";
-    log_(news);
-    clients_.broadcast(Chat{.text = news});
+    log_(message);
+    connections_.broadcast(Chat{.text = message});
 }
 
 void Server::replicate(Connection& connection, const sim::Player& player) {
@@ -125,34 +125,34 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
         connection.send(Channel::reliable, RunStarted{run, world.settings.mode, world.seed,
                                                       world.settings.ranked(), world.settings.difficulty});
     }
-    connection.replicator.note(world, player, match_.events());
+    connection.replicator.queue_events(world, player, match_.events());
 
     // Clients take turns, so that no tick has all the work.
     if (!connection.local && (world.tick + static_cast<Tick>(player.slot)) % snapshot_interval != 0) {
         return;
     }
-    const Allowance allowance{
+    const ByteBudget bytes{
         static_cast<std::size_t>(std::max(connection.downstream.available(now_), 0.0F)),
         static_cast<std::size_t>(Connection::bytes_per_second * snapshot_interval * tick_seconds)};
     for (Snapshot& snapshot :
          connection.replicator.snapshot(world, player, static_cast<RunTag>(connection.run), connection.inputs,
-                                        connection.local ? local_allowance : allowance)) {
+                                        connection.local ? local_budget : bytes)) {
         connection.send(Channel::unreliable, std::move(snapshot));
     }
 }
 
-void Server::share_lobby() {
+void Server::broadcast_lobby() {
     bool urgent = lobby_.phase != match_.phase();
-    clients_.for_each_joined(
+    connections_.for_each_joined(
         [&](const Connection& connection) { urgent = urgent || !connection.knows_lobby; });
-    if (!urgent && now_ - lobby_shared_ < lobby_interval) {
+    if (!urgent && now_ - lobby_sent_ < lobby_interval) {
         return;
     }
-    lobby_shared_ = now_;
-    if (now_ - pings_noted_ >= ping_interval) {
-        pings_noted_ = now_;
-        clients_.for_each_joined([this](const Connection& connection) {
-            const float ping = connection.local ? 0 : connection.heartbeat.round_trip().count();
+    lobby_sent_ = now_;
+    if (now_ - pings_updated_ >= ping_interval) {
+        pings_updated_ = now_;
+        connections_.for_each_joined([this](const Connection& connection) {
+            const float ping = connection.local ? 0 : connection.ping.round_trip().count();
             roster_.find(connection.player)->player.ping_ms = static_cast<std::uint16_t>(ping);
         });
     }
@@ -164,10 +164,10 @@ void Server::share_lobby() {
                 .starts_in = static_cast<std::uint8_t>(match_.seconds_to_start(now_)),
                 .difficulty = match_.settings().difficulty,
                 .resumes_after = match_.settings().resume ? match_.settings().resume->wave : 0};
-    for (const Seat& seat : roster_.seats()) {
-        lobby.players.push_back(seat.player);
+    for (const PlayerSlot& slot : roster_.slots()) {
+        lobby.players.push_back(slot.player);
     }
-    clients_.for_each_joined([&, changed = lobby != lobby_](Connection& connection) {
+    connections_.for_each_joined([&, changed = lobby != lobby_](Connection& connection) {
         if (!std::exchange(connection.knows_lobby, true) || changed) {
             connection.send(Channel::reliable, lobby);
         }
@@ -177,19 +177,19 @@ void Server::share_lobby() {
 
 Bytes Server::answer_query(ByteView request) {
     const auto query = decode<StatusQuery>(request);
-    return query && queries_.take(now_) ? encode(StatusReply{query->stamp, status()}) : Bytes{};
+    return query && queries_.take(now_) ? encode(StatusReply{query->timestamp, status()}) : Bytes{};
 }
 
 ServerStatus Server::status() const {
-    const bool playing = match_.phase() == Phase::playing;
+    const bool playing = match_.phase() == MatchPhase::playing;
     return {.protocol = protocol_version,
             .version = std::string(game_version()),
             .name = name_,
-            .mode = std::string(traits((playing ? match_.world()->settings : match_.settings()).mode).id),
+            .mode = std::string(def((playing ? match_.world()->settings : match_.settings()).mode).id),
             .wave = static_cast<std::uint16_t>(playing ? match_.world()->wave : 0),
-            .players = static_cast<std::uint8_t>(roster_.people()),
+            .players = static_cast<std::uint8_t>(roster_.human_count()),
             .max_players = static_cast<std::uint8_t>(roster_.max_players()),
-            .password = clients_.locked()};
+            .password = connections_.locked()};
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

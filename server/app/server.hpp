@@ -3,7 +3,7 @@
 #include "server/match/match.hpp"
 #include "server/net/connections.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// The whole server, dedicated or embedded. It is handed the time and its transports, and never
 /// waits unless asked to.
@@ -17,7 +17,7 @@ public:
     std::uint16_t listen_udp(Ip bind, std::uint16_t port);
 
     /// Where recovery points are stored. Without it they last only as long as the server.
-    void keep_recovery_points_in(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }
+    void set_data_directory(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }
 
     /// Handles what has arrived and plays the ticks that are due.
     void update(Instant now);
@@ -30,49 +30,49 @@ public:
     Bytes answer_query(ByteView request);
     [[nodiscard]] ServerStatus status() const;
 
-    [[nodiscard]] Clients& clients() { return clients_; }
+    [[nodiscard]] Connections& connections() { return connections_; }
     [[nodiscard]] Roster& roster() { return roster_; }
     [[nodiscard]] Match& match() { return match_; }
     /// Ticks that began a whole tick late, or were skipped after a stall.
     [[nodiscard]] std::uint64_t late_ticks() const { return late_ticks_; }
 
 private:
-    void handle(Connection& connection, const Inputs& inputs);
+    void handle(Connection& connection, const UserCmds& inputs);
     void handle(Connection& connection, const SetReady& request);
     void handle(Connection& connection, const ChooseMode& request);
     void handle(Connection& connection, const Buy& request);
     void handle(Connection& connection, const Rename& request);
     void handle(Connection& connection, const Chat& chat);
-    void handle(Connection& connection, const Marker& marker);
+    void handle(Connection& connection, const MapPing& map_ping);
     void handle(Connection& connection, const SetPaused& request);
     static void handle(Connection& connection, const SetViewSize& request);
     /// The rest are the business of Clients, or mean nothing after a join.
     static void handle(Connection& /*connection*/, const auto& /*message*/) {}
 
-    [[nodiscard]] bool ticking() const { return match_.phase() != Phase::waiting && !paused_; }
-    void play_due_ticks();
+    [[nodiscard]] bool ticking() const { return match_.phase() != MatchPhase::waiting && !paused_; }
+    void run_due_ticks();
     void tick();
     void store_recovery_point(const RecoveryPoint& point);
     void replicate(Connection& connection, const sim::Player& player);
-    void share_lobby();
+    void broadcast_lobby();
 
     std::string name_;
     Log log_;
     std::filesystem::path data_dir_;
     Roster roster_;
     Match match_;
-    Clients clients_;
+    Connections connections_;
 
     Instant now_;
     std::optional<Instant> next_tick_;
     std::uint64_t late_ticks_ = 0;
     bool paused_ = false;
-    std::vector<sim::PlayerInput> inputs_;
+    std::vector<sim::PlayerCmd> cmds_;
 
     Lobby lobby_;
-    Instant lobby_shared_;
-    Instant pings_noted_;
+    Instant lobby_sent_;
+    Instant pings_updated_;
     TokenBucket queries_{100, 200};
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

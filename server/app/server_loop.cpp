@@ -1,8 +1,8 @@
 #include "server/app/server_loop.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
-TimingHistogram serve(Server& server, const std::function<bool()>& keep_going) {
+TimingHistogram run_server_loop(Server& server, const std::function<bool()>& keep_going) {
     TimingHistogram tick_times;
     Duration work{};
     while (keep_going()) {
@@ -15,13 +15,13 @@ TimingHistogram serve(Server& server, const std::function<bool()>& keep_going) {
         for (int i = 0; i < ticks; ++i) {
             tick_times.add(work / ticks);
         }
-        if (ticks > 0 || server.match().phase() == Phase::waiting) {
+        if (ticks > 0 || server.match().phase() == MatchPhase::waiting) {
             work = {};
         }
         server.wait(end);
     }
-    server.clients().dismiss_everyone();
+    server.connections().disconnect_all();
     return tick_times;
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

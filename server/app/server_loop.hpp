@@ -3,10 +3,10 @@
 #include "common/base/histogram.hpp"
 #include "server/app/server.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// Runs a server on the real clock until `keep_going` says no, and then tells its clients.
 /// Returns all the work that was done from each tick to the next.
-TimingHistogram serve(Server& server, const std::function<bool()>& keep_going);
+TimingHistogram run_server_loop(Server& server, const std::function<bool()>& keep_going);
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -19,13 +19,13 @@ namespace {
 
 constexpr Duration query_time = 3s;
 
-void greet(const Options& options, std::uint16_t port, const host::Log& log) {
+void log_startup(const ServerOptions& options, std::uint16_t port, const server::Log& log) {
     std::string addresses;
     for (const Ip address : reachable_addresses(options.listen.bind)) {
         addresses += fmt::format("{}{}:{}", addresses.empty() ? "" : ", ", to_string(address), port);
     }
     log(fmt::format("{} {} (protocol {}): {}, at most {} players, {}", program_name, game_version(),
-                    protocol_version, traits(options.match.mode).id, options.listen.max_players,
+                    protocol_version, def(options.match.mode).id, options.listen.max_players,
                     options.listen.password.empty() ? "no password" : "with a password"));
     if (options.match.bots > options.listen.max_players) {
         log("there are more bots than places; --max-players makes room");
@@ -38,18 +38,18 @@ void greet(const Options& options, std::uint16_t port, const host::Log& log) {
 
 } // namespace
 
-Report run_server(const Options& options) {
+JsonObject run_server(const ServerOptions& options) {
     ConsoleLog output;
-    const host::Log log = [&output](std::string_view line) { output.write(line); };
+    const server::Log log = [&output](std::string_view line) { output.write(line); };
     const auto data_dir = options.data_directory();
-    host::Server server(options.match, options.listen, host::Bans(data_dir / "bans.toml", log), log);
-    server.keep_recovery_points_in(data_dir);
-    greet(options, server.listen_udp(options.listen.bind, options.listen.port), log);
+    server::Server server(options.match, options.listen, server::Bans(data_dir / "bans.toml", log), log);
+    server.set_data_directory(data_dir);
+    log_startup(options, server.listen_udp(options.listen.bind, options.listen.port), log);
 
     Console console(server, log);
     bool console_open = true;
     const Deadline deadline(options.quit_after);
-    const TimingHistogram tick_times = serve(server, [&] {
+    const TimingHistogram tick_times = run_server_loop(server, [&] {
         output.flush();
         if (console_open) {
             const auto typed = read_standard_input();
@@ -62,28 +62,28 @@ Report run_server(const Options& options) {
     return match_report(server.match(), tick_times, server.late_ticks());
 }
 
-Report simulate(const MatchSettings& settings, double seconds) {
-    host::Roster roster(rules::max_players, std::max(settings.bots, 1));
-    host::Match match(settings);
+JsonObject simulate(const MatchSettings& settings, double seconds) {
+    server::Roster roster(tuning::max_players, std::max(settings.bots, 1));
+    server::Match match(settings);
     match.start_run(roster);
     TimingHistogram tick_times;
-    std::vector<sim::PlayerInput> inputs;
+    std::vector<sim::PlayerCmd> cmds;
     const double ticks = std::min<double>(seconds * ticks_per_second, INT32_MAX / 2);
-    while (match.phase() == Phase::playing && match.world()->tick < ticks && !stop_requested()) {
+    while (match.phase() == MatchPhase::playing && match.world()->tick < ticks && !stop_requested()) {
         const Instant start = Clock::now();
-        inputs.clear();
-        match.tick(roster, inputs);
+        cmds.clear();
+        match.tick(roster, cmds);
         tick_times.add(Clock::now() - start);
     }
     return match_report(match, tick_times, 0);
 }
 
-Report query(const Endpoint& server, Ip bind) {
-    const auto address = look_up(server.host);
+JsonObject query(const Endpoint& server, Ip bind) {
+    const auto address = resolve_host(server.host);
     if (address.wait_for(query_time) != std::future_status::ready || !address.get()) {
-        throw Failure("unknown host " + server.host);
+        throw RuntimeError("unknown host " + server.host);
     }
-    ServerSearch search(bind, *address.get(), server.port);
+    LanDiscovery search(bind, *address.get(), server.port);
     for (const Instant start = Clock::now(); Clock::now() - start < query_time;
          std::this_thread::sleep_for(1ms)) {
         search.update(Clock::now());
@@ -91,7 +91,7 @@ Report query(const Endpoint& server, Ip bind) {
             return status_report(search.servers().front());
         }
     }
-    throw Failure("no answer from " + to_string(server));
+    throw RuntimeError("no answer from " + to_string(server));
 }
 
 } // namespace buckshot::dedicated

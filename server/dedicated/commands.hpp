@@ -7,10 +7,10 @@
 namespace buckshot::dedicated {
 
 /// Serves until it is told to stop.
-Report run_server(const Options& options);
+JsonObject run_server(const ServerOptions& options);
 /// Plays one run with bots, at least one, as fast as it can.
-Report simulate(const MatchSettings& settings, double seconds);
+JsonObject simulate(const MatchSettings& settings, double seconds);
 /// Asks another server for its status.
-Report query(const Endpoint& server, Ip bind);
+JsonObject query(const Endpoint& server, Ip bind);
 
 } // namespace buckshot::dedicated

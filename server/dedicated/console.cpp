@@ -11,19 +11,19 @@
 namespace buckshot::dedicated {
 namespace {
 
-std::string number_of(const host::Seat& seat) {
-    return std::to_string(static_cast<std::uint32_t>(seat.player.id));
+std::string number_of(const server::PlayerSlot& slot) {
+    return std::to_string(static_cast<std::uint32_t>(slot.player.id));
 }
 
-std::string describe(const host::Seat& seat) {
-    const LobbyPlayer& player = seat.player;
+std::string describe(const server::PlayerSlot& slot) {
+    const LobbyPlayer& player = slot.player;
     std::string detail = "bot";
     if (!player.bot) {
-        detail = player.connected ? fmt::format("{}, {} ms{}", to_string(seat.address), player.ping_ms,
+        detail = player.connected ? fmt::format("{}, {} ms{}", to_string(slot.address), player.ping_ms,
                                                 player.ready ? ", ready" : "")
                                   : "may rejoin";
     }
-    return fmt::format("  {:>3}  {}  ({})", number_of(seat), player.name, detail);
+    return fmt::format("  {:>3}  {}  ({})", number_of(slot), player.name, detail);
 }
 
 } // namespace
@@ -84,17 +84,18 @@ void Console::run(std::string_view line) {
     (this->*command->run)(argument);
 }
 
-const host::Seat& Console::person(std::string_view id_or_name) {
-    const auto seats = server_.roster().seats();
+const server::PlayerSlot& Console::find_player(std::string_view id_or_name) {
+    const auto slots = server_.roster().slots();
     // Numbers come first, so that nobody can hide behind a name that is another's number.
-    auto seat = std::ranges::find(seats, id_or_name, number_of);
-    if (seat == seats.end()) {
-        seat = std::ranges::find(seats, id_or_name, [](const host::Seat& each) { return each.player.name; });
+    auto slot = std::ranges::find(slots, id_or_name, number_of);
+    if (slot == slots.end()) {
+        slot = std::ranges::find(slots, id_or_name,
+                                 [](const server::PlayerSlot& each) { return each.player.name; });
     }
-    if (seat == seats.end() || seat->player.bot) {
+    if (slot == slots.end() || slot->player.bot) {
         throw UsageError(fmt::format("no person here is \"{}\"; status lists them", id_or_name));
     }
-    return *seat;
+    return *slot;
 }
 
 void Console::help(std::string_view /*nothing*/) {
@@ -110,10 +111,10 @@ void Console::status(std::string_view /*nothing*/) {
                          : fmt::format("wave {}, score {}", status.wave, server_.match().world()->score);
     reply_(fmt::format("{}: {}, {}, {}/{} players", status.name, status.mode, doing, status.players,
                        status.max_players));
-    for (const host::Seat& seat : server_.roster().seats()) {
-        reply_(describe(seat));
+    for (const server::PlayerSlot& slot : server_.roster().slots()) {
+        reply_(describe(slot));
     }
-    for (const host::Ban& ban : server_.clients().bans().all()) {
+    for (const server::Ban& ban : server_.connections().bans().all()) {
         reply_(fmt::format("  banned: {} {}", to_string(ban.address), ban.name));
     }
 }
@@ -122,34 +123,34 @@ void Console::say(std::string_view text) {
     if (decode_utf8(text).size() > max_chat_length) {
         throw UsageError(fmt::format("a message may be at most {} characters long", max_chat_length));
     }
-    server_.clients().announce(std::string(text));
+    server_.connections().announce(std::string(text));
 }
 
 void Console::kick(std::string_view who) {
-    server_.clients().dismiss(person(who).player.id, Reason::kicked);
+    server_.connections().kick(find_player(who).player.id, DisconnectReason::kicked);
 }
 
 void Console::ban(std::string_view who) {
-    host::Bans& bans = server_.clients().bans();
-    if (bans.all().size() >= host::Bans::max_count) {
-        throw UsageError(fmt::format("there may be at most {} bans", host::Bans::max_count));
+    server::Bans& bans = server_.connections().bans();
+    if (bans.all().size() >= server::Bans::max_count) {
+        throw UsageError(fmt::format("there may be at most {} bans", server::Bans::max_count));
     }
     const auto address = parse_ip(who);
-    const host::Ban ban =
-        address ? host::Ban{*address} : host::Ban{person(who).address, person(who).player.name};
+    const server::Ban ban =
+        address ? server::Ban{*address} : server::Ban{find_player(who).address, find_player(who).player.name};
     bans.add(ban);
     reply_("banned " + to_string(ban.address));
-    for (const host::Seat& seat :
-         std::vector(server_.roster().seats().begin(), server_.roster().seats().end())) {
-        if (!seat.player.bot && seat.address == ban.address) {
-            server_.clients().dismiss(seat.player.id, Reason::banned);
+    for (const server::PlayerSlot& slot :
+         std::vector(server_.roster().slots().begin(), server_.roster().slots().end())) {
+        if (!slot.player.bot && slot.address == ban.address) {
+            server_.connections().kick(slot.player.id, DisconnectReason::banned);
         }
     }
 }
 
 void Console::unban(std::string_view who) {
-    host::Bans& bans = server_.clients().bans();
-    const auto named = std::ranges::find(bans.all(), who, &host::Ban::name);
+    server::Bans& bans = server_.connections().bans();
+    const auto named = std::ranges::find(bans.all(), who, &server::Ban::name);
     const auto address = parse_ip(who) || named == bans.all().end() ? parse_ip(who) : named->address;
     if (!address || !bans.has(*address)) {
         throw UsageError(fmt::format("\"{}\" is not banned; status lists the bans", who));
@@ -160,11 +161,11 @@ void Console::unban(std::string_view who) {
 
 void Console::mode(std::string_view id) {
     server_.match().choose_mode(parse_mode(id));
-    server_.clients().announce(fmt::format("The next run is {}", id));
+    server_.connections().announce(fmt::format("The next run is {}", id));
 }
 
 void Console::restart(std::string_view /*nothing*/) {
-    if (server_.roster().people() == 0) {
+    if (server_.roster().human_count() == 0) {
         throw UsageError("nobody is here to play");
     }
     server_.restart();

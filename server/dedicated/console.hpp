@@ -9,7 +9,7 @@ class Console {
 public:
     static constexpr std::size_t max_line_bytes = 1024;
 
-    Console(host::Server& server, host::Log reply) : server_(server), reply_(std::move(reply)) {}
+    Console(server::Server& server, server::Log reply) : server_(server), reply_(std::move(reply)) {}
 
     /// Takes text as it arrives, and runs each line that it completes.
     void feed(std::string_view text);
@@ -20,7 +20,7 @@ private:
     static std::span<const Command> commands();
 
     void run(std::string_view line);
-    const host::Seat& person(std::string_view id_or_name);
+    const server::PlayerSlot& find_player(std::string_view id_or_name);
 
     void help(std::string_view);
     void status(std::string_view);
@@ -32,8 +32,8 @@ private:
     void restart(std::string_view);
     void quit(std::string_view);
 
-    host::Server& server_;
-    host::Log reply_;
+    server::Server& server_;
+    server::Log reply_;
     std::string line_;
     bool quit_asked_ = false;
 };

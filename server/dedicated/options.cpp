@@ -26,7 +26,7 @@ Flag name_flag(std::string& target) {
 }
 
 /// Those that are keys of the configuration file too.
-Flags settings_of(Options& options) {
+Flags settings_of(ServerOptions& options) {
     Flags flags = match_flags(options.match, options.listen, options.resumes);
     flags.insert(
         flags.end(),
@@ -41,7 +41,7 @@ Flags settings_of(Options& options) {
     return flags;
 }
 
-Flags flags_of(Options& options) {
+Flags flags_of(ServerOptions& options) {
     Flags flags = settings_of(options);
     flags.push_back(path_flag("config", "FILE.toml",
                               "Reads settings whose keys are these flags' names; flags win", options.config));
@@ -49,32 +49,32 @@ Flags flags_of(Options& options) {
     return flags;
 }
 
-void apply_setting(const store::Field& field, const Flags& flags) {
-    const auto flag = std::ranges::find(flags, field.key, &Flag::name);
+void apply_setting(const storage::KeyValue& entry, const Flags& flags) {
+    const auto flag = std::ranges::find(flags, entry.key, &Flag::name);
     if (flag == flags.end()) {
         std::vector<std::string> known;
         std::ranges::transform(flags, std::back_inserter(known), &Flag::name);
-        throw UsageError(store::unknown_key_message(field.key, known));
+        throw UsageError(storage::unknown_key_message(entry.key, known));
     }
     try {
-        const auto text = store::scalar_text(field.value);
+        const auto text = storage::scalar_text(entry.value);
         if (!text) {
             throw UsageError("expected one value, not a list or a table");
         }
         flag->set(*text);
     } catch (const UsageError& error) {
-        throw UsageError(fmt::format("{}: {}", field.key, error.what()));
+        throw UsageError(fmt::format("{}: {}", entry.key, error.what()));
     }
 }
 
-Options read_config(const std::filesystem::path& file) {
-    Options options;
+ServerOptions read_config(const std::filesystem::path& file) {
+    ServerOptions options;
     const Flags flags = settings_of(options);
-    for (const store::Field& field : store::read_config(file)) {
+    for (const storage::KeyValue& entry : storage::read_config(file)) {
         try {
-            apply_setting(field, flags);
+            apply_setting(entry, flags);
         } catch (const UsageError& error) {
-            throw UsageError(fmt::format("{} line {}: {}", file.string(), field.value.line, error.what()));
+            throw UsageError(fmt::format("{} line {}: {}", file.string(), entry.value.line, error.what()));
         }
     }
     return options;
@@ -82,12 +82,12 @@ Options read_config(const std::filesystem::path& file) {
 
 } // namespace
 
-std::filesystem::path Options::data_directory() const {
-    return data_dir.empty() ? store::default_data_directory() : data_dir;
+std::filesystem::path ServerOptions::data_directory() const {
+    return data_dir.empty() ? storage::default_data_directory() : data_dir;
 }
 
-std::optional<Options> read_options(std::span<const std::string> arguments) {
-    Options options;
+std::optional<ServerOptions> read_options(std::span<const std::string> arguments) {
+    ServerOptions options;
     if (!parse_flags(program_name, summary, flags_of(options), arguments)) {
         return std::nullopt;
     }
@@ -97,7 +97,7 @@ std::optional<Options> read_options(std::span<const std::string> arguments) {
     }
     check_match(options.match, options.resumes);
     if (options.resumes && !options.query) {
-        options.match = options.match.resuming(host::require_recovery_point(options.data_directory()));
+        options.match = options.match.resuming(server::require_recovery_point(options.data_directory()));
     }
     return options;
 }

@@ -6,7 +6,7 @@ namespace buckshot::dedicated {
 
 inline constexpr std::string_view program_name = "spider-buckshot-server";
 
-struct Options {
+struct ServerOptions {
     MatchSettings match;
     ListenSettings listen;
     bool resumes = false;
@@ -22,6 +22,6 @@ struct Options {
 
 /// Reads the command line and the configuration file that it names; flags win. Nothing if it has
 /// answered --help or --version instead. Throws a UsageError, or a Failure if there is nothing to --continue.
-std::optional<Options> read_options(std::span<const std::string> arguments);
+std::optional<ServerOptions> read_options(std::span<const std::string> arguments);
 
 } // namespace buckshot::dedicated

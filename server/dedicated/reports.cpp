@@ -12,12 +12,13 @@ std::string name_of(Outcome outcome) {
 }
 
 /// Leaves out shots, pickups and the like, which only the simulation counts as monsters.
-std::vector<std::string> ids_of(const std::bitset<monster_kind_count>& kinds) {
+std::vector<std::string> ids_of(const std::bitset<entity_type_count>& types) {
     std::vector<std::string> ids;
-    for (const MonsterTraits& row : monster_kinds) {
-        const bool creature = row.role == Role::monster || is_of_a_boss(row.kind);
-        if (creature && kinds[static_cast<std::size_t>(row.kind)]) {
-            ids.emplace_back(row.id);
+    for (const EntityDef& entity_def : entity_defs) {
+        const bool creature =
+            entity_def.entity_class == EntityClass::monster || is_boss_or_part(entity_def.type);
+        if (creature && types[static_cast<std::size_t>(entity_def.type)]) {
+            ids.emplace_back(entity_def.id);
         }
     }
     return ids;
@@ -25,13 +26,14 @@ std::vector<std::string> ids_of(const std::bitset<monster_kind_count>& kinds) {
 
 } // namespace
 
-Report match_report(const host::Match& match, const TimingHistogram& tick_times, std::uint64_t late_ticks) {
+JsonObject match_report(const server::Match& match, const TimingHistogram& tick_times,
+                        std::uint64_t late_ticks) {
     const sim::World unplayed{
         .settings = match.settings(), .seed = match.settings().seed.value_or(0), .wave = 0};
     const sim::World& world = match.world() ? *match.world() : unplayed;
-    const host::Totals& totals = match.totals();
+    const server::Totals& totals = match.totals();
     return {
-        {"mode", std::string(traits(world.settings.mode).id)},
+        {"mode", std::string(def(world.settings.mode).id)},
         {"seed", world.seed},
         {"seconds", static_cast<double>(totals.ticks_played) / ticks_per_second},
         {"outcome", name_of(world.outcome)},
@@ -51,7 +53,7 @@ Report match_report(const host::Match& match, const TimingHistogram& tick_times,
     };
 }
 
-Report status_report(const FoundServer& server) {
+JsonObject status_report(const FoundServer& server) {
     const ServerStatus& status = server.status;
     return {
         {"name", status.name},

@@ -7,7 +7,8 @@
 
 namespace buckshot::dedicated {
 
-Report match_report(const host::Match& match, const TimingHistogram& tick_times, std::uint64_t late_ticks);
-Report status_report(const FoundServer& server);
+JsonObject match_report(const server::Match& match, const TimingHistogram& tick_times,
+                        std::uint64_t late_ticks);
+JsonObject status_report(const FoundServer& server);
 
 } // namespace buckshot::dedicated

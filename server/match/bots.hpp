@@ -5,17 +5,17 @@
 
 #include <map>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// The minds of a run's computer teammates.
 class Bots {
 public:
     /// One tick of input for a player in `world`, with whom it leaves any order for the market.
-    Input play(const sim::World& world, sim::Player& player);
+    UserCmd next_cmd(const sim::World& world, sim::Player& player);
 
 private:
     std::map<std::size_t, Bot> by_slot_;
-    Sight sight_;
+    BotPerception perception_;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -5,18 +5,18 @@
 
 #include <random>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 bool Match::ready_check(const Roster& roster, Instant now) {
     int present = 0;
     int ready = 0;
-    for (const Seat& seat : roster.seats()) {
-        if (!seat.player.bot && seat.player.connected) {
+    for (const PlayerSlot& slot : roster.slots()) {
+        if (!slot.player.bot && slot.player.connected) {
             ++present;
-            ready += seat.player.ready ? 1 : 0;
+            ready += slot.player.ready ? 1 : 0;
         }
     }
-    if (ready == 0 || phase_ == Phase::playing) {
+    if (ready == 0 || phase_ == MatchPhase::playing) {
         first_ready_.reset();
         return false;
     }
@@ -34,10 +34,10 @@ int Match::seconds_to_start(Instant now) const {
 
 void Match::start_run(Roster& roster) {
     std::vector<PlayerId> team;
-    for (Seat& seat : roster.seats()) {
-        team.push_back(seat.player.id);
-        seat.player.kills = seat.player.revives = seat.player.points = 0;
-        seat.player.ready = seat.player.bot;
+    for (PlayerSlot& slot : roster.slots()) {
+        team.push_back(slot.player.id);
+        slot.player.kills = slot.player.revives = slot.player.points = 0;
+        slot.player.ready = slot.player.bot;
     }
     MatchSettings settings = settings_;
     settings.population = settings.mode == Mode::horde ? settings.population : 0;
@@ -45,28 +45,28 @@ void Match::start_run(Roster& roster) {
     world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
     restore_team(roster);
     bots_ = {};
-    phase_ = Phase::playing;
+    phase_ = MatchPhase::playing;
     first_ready_.reset();
     ++totals_.runs;
-    for (const MonsterKind kind : world_->scene.monsters.kind) {
-        totals_.monsters_seen.set(static_cast<std::size_t>(kind));
+    for (const EntityType type : world_->state.entities.type) {
+        totals_.monsters_seen.set(static_cast<std::size_t>(type));
     }
 }
 
-void Match::tick(Roster& roster, std::vector<sim::PlayerInput>& inputs) {
+void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     events_.clear();
-    follow_roster(roster);
+    sync_roster(roster);
     for (sim::Player& player : world_->players) {
         if (roster.find(player.id)->player.bot) {
-            inputs.push_back({player.id, bots_.play(*world_, player)});
+            cmds.push_back({player.id, bots_.next_cmd(*world_, player)});
         }
     }
-    sim::step(*world_, inputs, events_);
-    count();
+    sim::step(*world_, cmds, events_);
+    update_totals();
     if (made_recovery_point()) {
         make_recovery_point(roster);
     }
-    if (phase_ == Phase::playing && world_->outcome != Outcome::running) {
+    if (phase_ == MatchPhase::playing && world_->outcome != Outcome::running) {
         end_run(roster);
     }
 }
@@ -91,69 +91,70 @@ bool Match::made_recovery_point() const {
 
 void Match::make_recovery_point(Roster& roster) {
     RecoveryPoint point = sim::recovery_point(*world_);
-    for (std::size_t i = 0; i < point.hunters.size(); ++i) {
-        point.hunters[i].name = roster.find(world_->players[i].id)->player.name;
+    for (std::size_t i = 0; i < point.players.size(); ++i) {
+        point.players[i].name = roster.find(world_->players[i].id)->player.name;
     }
     settings_ = settings_.resuming(point);
 }
 
-void Match::claim_hunter(const Seat& seat, bool any) {
-    const auto hunter = any ? unclaimed_.begin()
-                            : std::ranges::find(unclaimed_, seat.player.name, &RecoveryPoint::Hunter::name);
-    if (hunter == unclaimed_.end()) {
+void Match::claim_saved_player(const PlayerSlot& slot, bool any) {
+    const auto saved =
+        any ? unclaimed_.begin()
+            : std::ranges::find(unclaimed_, slot.player.name, &RecoveryPoint::SavedPlayer::name);
+    if (saved == unclaimed_.end()) {
         return;
     }
-    sim::restore(*world_, *world_->find(seat.player.id), *hunter);
-    unclaimed_.erase(hunter);
+    sim::restore_player(*world_, *world_->find(slot.player.id), *saved);
+    unclaimed_.erase(saved);
 }
 
 void Match::restore_team(const Roster& roster) {
-    unclaimed_ = settings_.resume ? settings_.resume->hunters : std::vector<RecoveryPoint::Hunter>{};
-    for (const Seat& seat : roster.seats()) {
-        if (seat.player.bot) {
-            claim_hunter(seat, false);
+    unclaimed_ = settings_.resume ? settings_.resume->players : std::vector<RecoveryPoint::SavedPlayer>{};
+    for (const PlayerSlot& slot : roster.slots()) {
+        if (slot.player.bot) {
+            claim_saved_player(slot, false);
         }
     }
     // Somebody who saved alone, or with only bots, gets their hunter back under any name.
-    const bool alone = unclaimed_.size() == 1 && roster.people() == 1;
-    for (const Seat& seat : roster.seats()) {
-        if (!seat.player.bot) {
-            claim_hunter(seat, alone);
+    const bool alone = unclaimed_.size() == 1 && roster.human_count() == 1;
+    for (const PlayerSlot& slot : roster.slots()) {
+        if (!slot.player.bot) {
+            claim_saved_player(slot, alone);
         }
     }
 }
 
-void Match::follow_roster(Roster& roster) {
+void Match::sync_roster(Roster& roster) {
     std::erase_if(world_->players,
                   [&](const sim::Player& player) { return roster.find(player.id) == nullptr; });
-    for (const Seat& seat : roster.seats()) {
-        if (sim::Player* const player = world_->find(seat.player.id)) {
-            player->away = seat.silent || !seat.player.connected;
-        } else if (phase_ == Phase::playing) {
-            sim::drop_in(*world_, seat.player.id, events_);
-            claim_hunter(seat, false);
+    for (const PlayerSlot& slot : roster.slots()) {
+        if (sim::Player* const player = world_->find(slot.player.id)) {
+            player->away = slot.silent || !slot.player.connected;
+        } else if (phase_ == MatchPhase::playing) {
+            sim::add_late_joiner(*world_, slot.player.id, events_);
+            claim_saved_player(slot, false);
         }
     }
 }
 
-void Match::count() {
+void Match::update_totals() {
     ++totals_.ticks;
-    totals_.ticks_played += phase_ == Phase::playing ? 1U : 0U;
+    totals_.ticks_played += phase_ == MatchPhase::playing ? 1U : 0U;
     totals_.players_peak = std::max(totals_.players_peak, world_->players.size());
-    totals_.monsters_peak = std::max(totals_.monsters_peak, world_->scene.monsters.size());
+    totals_.monsters_peak = std::max(totals_.monsters_peak, world_->state.entities.size());
     for (const Event& event : events_) {
-        if (event.kind == EventKind::kill && traits(event.species).hostile) {
+        if (event.kind == EventKind::kill && def(event.entity_type).hostile) {
             ++totals_.kills;
         } else if (event.kind == EventKind::spawn) {
-            totals_.monsters_seen.set(static_cast<std::size_t>(event.species));
+            totals_.monsters_seen.set(static_cast<std::size_t>(event.entity_type));
         } else if (event.kind == EventKind::boss_down) {
-            totals_.bosses_beaten.set(static_cast<std::size_t>(event.species));
+            totals_.bosses_beaten.set(static_cast<std::size_t>(event.entity_type));
         }
     }
 }
 
 void Match::end_run(Roster& roster) {
-    phase_ = Phase::over;
+    phase_ = MatchPhase::over;
     if (world_->outcome == Outcome::won) {
         settings_.resume.reset();
     }
@@ -165,4 +166,4 @@ void Match::end_run(Roster& roster) {
     }
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

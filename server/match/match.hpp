@@ -5,7 +5,7 @@
 
 #include <bitset>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// Counters and peaks over all of a server's runs.
 struct Totals {
@@ -15,8 +15,8 @@ struct Totals {
     std::uint64_t kills = 0;
     std::size_t players_peak = 0;
     std::size_t monsters_peak = 0;
-    std::bitset<monster_kind_count> monsters_seen;
-    std::bitset<monster_kind_count> bosses_beaten;
+    std::bitset<entity_type_count> monsters_seen;
+    std::bitset<entity_type_count> bosses_beaten;
 };
 
 /// One run after another, each begun by a ready check.
@@ -29,9 +29,9 @@ public:
     /// Whether everyone is ready, or someone has been for long enough.
     bool ready_check(const Roster& roster, Instant now);
     void start_run(Roster& roster);
-    void return_to_lobby() { phase_ = Phase::waiting; }
+    void return_to_lobby() { phase_ = MatchPhase::waiting; }
     /// Plays a tick with everyone on the roster. Adds the bots' inputs to the people's.
-    void tick(Roster& roster, std::vector<sim::PlayerInput>& inputs);
+    void tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds);
 
     /// Leaves a player's order for the market to check.
     void order(PlayerId player, const Order& order);
@@ -41,7 +41,7 @@ public:
     void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
 
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
-    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] MatchPhase phase() const { return phase_; }
     /// 0 while nobody is ready.
     [[nodiscard]] int seconds_to_start(Instant now) const;
     /// The latest run, which is kept for the report after its players have gone.
@@ -53,23 +53,23 @@ public:
     [[nodiscard]] bool made_recovery_point() const;
 
 private:
-    void follow_roster(Roster& roster);
+    void sync_roster(Roster& roster);
     /// Gives a player the saved hunter of their name, or else the first that is left if `any`.
-    void claim_hunter(const Seat& seat, bool any);
+    void claim_saved_player(const PlayerSlot& slot, bool any);
     void restore_team(const Roster& roster);
     void make_recovery_point(Roster& roster);
-    void count();
+    void update_totals();
     void end_run(Roster& roster);
 
     MatchSettings settings_;
-    Phase phase_ = Phase::waiting;
+    MatchPhase phase_ = MatchPhase::waiting;
     std::optional<Instant> first_ready_;
     std::optional<sim::World> world_;
     /// Those of the recovery point that this run resumed, whom no player has become yet.
-    std::vector<RecoveryPoint::Hunter> unclaimed_;
+    std::vector<RecoveryPoint::SavedPlayer> unclaimed_;
     Bots bots_;
     Events events_;
     Totals totals_;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -4,17 +4,17 @@
 #include "common/net/address.hpp"
 #include "common/protocol/messages.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// A place on the server, which outlives a dropped connection.
-struct Seat {
+struct PlayerSlot {
     LobbyPlayer player;
     RejoinToken token{};
     Ip address;
     bool silent = false;
     Instant dropped; ///< When `player.connected` last became false.
     /// Chat, markers and new names. Kept here, so that reconnecting does not refill it.
-    TokenBucket remarks{1, 6};
+    TokenBucket chat_limit{1, 6};
 };
 
 /// Who has a place: people, those who may come back, and bots in the places that are left.
@@ -23,29 +23,29 @@ public:
     Roster(int max_players, int bots);
 
     /// A seat for a new person, taken from a bot if need be. Null if people hold them all.
-    Seat* admit(std::string_view name);
-    void release(PlayerId id);
+    PlayerSlot* admit(std::string_view name);
+    void remove(PlayerId id);
     /// Gives a seat the name, with a number after it if someone else has it.
-    void rename(Seat& seat, std::string_view name);
+    void rename(PlayerSlot& slot, std::string_view name);
 
-    [[nodiscard]] Seat* find(PlayerId id);
-    [[nodiscard]] Seat* find(const RejoinToken& token);
-    [[nodiscard]] std::span<Seat> seats() { return seats_; }
-    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] PlayerSlot* find(PlayerId id);
+    [[nodiscard]] PlayerSlot* find(const RejoinToken& token);
+    [[nodiscard]] std::span<PlayerSlot> slots() { return slots_; }
+    [[nodiscard]] std::span<const PlayerSlot> slots() const { return slots_; }
     [[nodiscard]] int max_players() const { return max_players_; }
     /// Connected or not.
-    [[nodiscard]] int people() const;
+    [[nodiscard]] int human_count() const;
     /// The connected person who has been here longest.
     [[nodiscard]] PlayerId leader() const;
 
 private:
-    Seat& add(std::string_view name);
-    void seat_bots();
+    PlayerSlot& add(std::string_view name);
+    void fill_with_bots();
 
     int max_players_;
     int bots_;
     std::uint32_t last_id_ = 0;
-    std::vector<Seat> seats_;
+    std::vector<PlayerSlot> slots_;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

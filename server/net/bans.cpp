@@ -5,12 +5,12 @@
 
 #include <algorithm>
 
-namespace buckshot::host {
+namespace buckshot::server {
 namespace {
 
 constexpr int format_version = 1;
 
-std::optional<Ban> read_ban(store::Reader& entry) {
+std::optional<Ban> read_ban(storage::TomlReader& entry) {
     Ban ban;
     std::string address;
     entry.text("name", ban.name, max_name_length);
@@ -18,32 +18,32 @@ std::optional<Ban> read_ban(store::Reader& entry) {
         return std::nullopt;
     }
     if (!parse_ip(address)) {
-        entry.refuse("address", "must be an IPv4 address");
+        entry.warn("address", "must be an IPv4 address");
         return std::nullopt;
     }
     ban.address = *parse_ip(address);
     return ban;
 }
 
-void erase_entry(store::List& entries, Ip address) {
-    std::erase_if(entries, [address](const store::Value& entry) {
-        const auto* const table = std::get_if<store::Table>(&entry.data);
-        const store::Value* const value = table != nullptr ? store::find(*table, "address") : nullptr;
-        return value != nullptr && parse_ip(store::scalar_text(*value).value_or("")) == address;
+void erase_entry(storage::List& entries, Ip address) {
+    std::erase_if(entries, [address](const storage::Value& entry) {
+        const auto* const table = std::get_if<storage::Table>(&entry.data);
+        const storage::Value* const value = table != nullptr ? storage::find(*table, "address") : nullptr;
+        return value != nullptr && parse_ip(storage::scalar_text(*value).value_or("")) == address;
     });
 }
 
 } // namespace
 
 Bans::Bans(const std::filesystem::path& file, Log log)
-    : file_(store::StoredFile{file, format_version}), log_(std::move(log)) {
-    store::Notices notices;
-    const store::Table table = file_->load(notices);
-    std::ranges::for_each(notices, log_);
+    : file_(storage::VersionedFile{file, format_version}), log_(std::move(log)) {
+    storage::Warnings warnings;
+    const storage::Table table = file_->load(warnings);
+    std::ranges::for_each(warnings, log_);
 
-    store::Notices mistakes;
-    store::Reader::walk(table, file.string(), mistakes, [this](store::Reader& top) {
-        top.tables("bans", [this](store::Reader& entry) {
+    storage::Warnings mistakes;
+    storage::TomlReader::read(table, file.string(), mistakes, [this](storage::TomlReader& top) {
+        top.tables("bans", [this](storage::TomlReader& entry) {
             if (const auto ban = read_ban(entry)) {
                 bans_.push_back(*ban);
             }
@@ -63,24 +63,25 @@ void Bans::add(const Ban& ban) {
     if (!has(ban.address)) {
         bans_.push_back(ban);
     }
-    save([&ban](store::List& entries) {
+    save([&ban](storage::List& entries) {
         erase_entry(entries, ban.address);
-        entries.push_back({store::Table{{"address", {to_string(ban.address)}}, {"name", {ban.name}}}});
+        entries.push_back({storage::Table{{"address", {to_string(ban.address)}}, {"name", {ban.name}}}});
     });
 }
 
 void Bans::remove(Ip address) {
     std::erase_if(bans_, [address](const Ban& ban) { return ban.address == address; });
-    save([address](store::List& entries) { erase_entry(entries, address); });
+    save([address](storage::List& entries) { erase_entry(entries, address); });
 }
 
-void Bans::save(const std::function<void(store::List&)>& change) {
-    store::Notices notices;
+void Bans::save(const std::function<void(storage::List&)>& change) {
+    storage::Warnings warnings;
     if (file_) {
-        file_->update(notices,
-                      [&](store::Table& table) { change(store::place_as<store::List>(table, "bans")); });
+        file_->update(warnings, [&](storage::Table& table) {
+            change(storage::get_or_insert_as<storage::List>(table, "bans"));
+        });
     }
-    std::ranges::for_each(notices, log_);
+    std::ranges::for_each(warnings, log_);
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

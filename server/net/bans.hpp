@@ -4,7 +4,7 @@
 #include "common/storage/versioned_file.hpp"
 #include "server/net/log.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 struct Ban {
     Ip address;
@@ -30,11 +30,11 @@ public:
     void remove(Ip address);
 
 private:
-    void save(const std::function<void(store::List&)>& change);
+    void save(const std::function<void(storage::List&)>& change);
 
-    std::optional<store::StoredFile> file_;
+    std::optional<storage::VersionedFile> file_;
     Log log_ = no_log;
     std::vector<Ban> bans_;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

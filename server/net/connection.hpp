@@ -4,7 +4,7 @@
 #include "common/protocol/secure_connection.hpp"
 #include "server/net/replicator.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// What a server keeps for one client, from its first packet on.
 struct Connection {
@@ -12,15 +12,15 @@ struct Connection {
     static constexpr float bytes_per_second = 44'000;
     static constexpr float byte_burst = 3'000;
 
-    Line line;
+    SecureConnection secure;
     Ip address;
     bool local = false; ///< In this process: trusted, and never timed out.
     Instant opened;
-    Instant heard;
+    Instant last_received;
     PlayerId player = PlayerId::none; ///< Until it is admitted.
     bool closed = false;
 
-    Heartbeat heartbeat;
+    PingTracker ping;
     TokenBucket packets{200, 400};
     TokenBucket excess_packets{20, 1000}; ///< When this runs out too, it is a flood.
     TokenBucket downstream{bytes_per_second, byte_burst};
@@ -32,20 +32,20 @@ struct Connection {
 
     [[nodiscard]] bool joined() const { return player != PlayerId::none && !closed; }
     void send(Channel channel, const ServerMessage& message) {
-        downstream.spend(static_cast<float>(line.send(channel, message)));
+        downstream.spend(static_cast<float>(secure.send(channel, message)));
     }
     void close() {
-        line.transport->close(line.peer);
+        secure.transport->close(secure.peer);
         closed = true;
     }
-    void refuse(Reason reason) {
-        line.send_plain(Refusal{.reason = reason});
+    void deny(DisconnectReason reason) {
+        secure.send_plain(ConnectionDenied{.reason = reason});
         close();
     }
-    void dismiss(Reason reason) {
-        line.close_with(ServerMessage(Farewell{reason}));
+    void disconnect(DisconnectReason reason) {
+        secure.close_with(ServerMessage(Disconnect{reason}));
         closed = true;
     }
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

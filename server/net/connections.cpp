@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace buckshot::host {
+namespace buckshot::server {
 namespace {
 
 /// A flood may delay packets, but not the tick.
@@ -10,182 +10,188 @@ constexpr int max_events_per_turn = 1024;
 
 } // namespace
 
-Clients::Clients(Roster& roster, std::string_view password, Bans bans, Log log)
-    : roster_(roster), gate_(password), bans_(std::move(bans)), log_(std::move(log)) {}
+Connections::Connections(Roster& roster, std::string_view password, Bans bans, Log log)
+    : roster_(roster), handshake_(password), bans_(std::move(bans)), log_(std::move(log)) {}
 
-void Clients::attach(std::unique_ptr<Transport> transport, Reach reach) {
-    doors_.push_back({std::move(transport), reach});
+void Connections::attach(std::unique_ptr<Transport> transport, TransportKind kind) {
+    listeners_.push_back({std::move(transport), kind});
 }
 
-bool Clients::on_network() const {
-    return std::ranges::count(doors_, Reach::network, &Door::reach) > 0;
+bool Connections::on_network() const {
+    return std::ranges::count(listeners_, TransportKind::network, &Listener::kind) > 0;
 }
 
-void Clients::flush() {
-    for (const Door& door : doors_) {
-        door.transport->flush();
+void Connections::flush() {
+    for (const Listener& listener : listeners_) {
+        listener.transport->flush();
     }
 }
 
-void Clients::wait(Duration timeout) {
+void Connections::wait(Duration timeout) {
     // Only one can be waited on, so the others must not be left for long.
-    doors_.front().transport->wait(doors_.size() > 1 ? std::min(timeout, tick_duration) : timeout);
+    listeners_.front().transport->wait(listeners_.size() > 1 ? std::min(timeout, tick_duration) : timeout);
 }
 
-void Clients::receive(Instant now, const Handler& handle) {
-    for (const Door& door : doors_) {
+void Connections::receive(Instant now, const Handler& handle) {
+    for (const Listener& listener : listeners_) {
         for (int handled = 0; handled < max_events_per_turn; ++handled) {
-            const auto event = door.transport->poll(now);
+            const auto event = listener.transport->poll(now);
             if (!event) {
                 break;
             }
-            handle_event(door, *event, now, handle);
+            handle_event(listener, *event, now, handle);
         }
     }
     for (Connection& connection : connections_) {
-        watch(connection, now);
+        check_timeout(connection, now);
     }
     connections_.remove_if([](const Connection& connection) { return connection.closed; });
 
-    const auto expired = std::ranges::find_if(roster_.seats(), [now](const Seat& seat) {
-        return !seat.player.connected && now - seat.dropped > rejoin_time;
+    const auto expired = std::ranges::find_if(roster_.slots(), [now](const PlayerSlot& slot) {
+        return !slot.player.connected && now - slot.dropped > rejoin_time;
     });
-    if (expired != roster_.seats().end()) {
-        release(expired->player.id, "did not come back");
+    if (expired != roster_.slots().end()) {
+        free_slot(expired->player.id, "did not come back");
     }
 }
 
-void Clients::handle_event(const Door& door, const NetEvent& event, Instant now, const Handler& handle) {
+void Connections::handle_event(const Listener& listener, const NetEvent& event, Instant now,
+                               const Handler& handle) {
     if (event.kind == NetEvent::Kind::connected) {
-        connections_.push_back(
-            {{door.transport.get(), event.peer}, event.address, door.reach == Reach::local, now, now});
+        connections_.push_back({{listener.transport.get(), event.peer},
+                                event.address,
+                                listener.kind == TransportKind::local,
+                                now,
+                                now});
         return;
     }
     const auto connection = std::ranges::find_if(connections_, [&](const Connection& each) {
-        return each.line.transport == door.transport.get() && each.line.peer == event.peer && !each.closed;
+        return each.secure.transport == listener.transport.get() && each.secure.peer == event.peer &&
+               !each.closed;
     });
     if (connection == connections_.end()) {
         return;
     }
     if (event.kind != NetEvent::Kind::received) {
-        drop(*connection, now);
+        on_connection_lost(*connection, now);
     } else if (connection->local || connection->packets.take(now)) {
         handle_packet(*connection, event, now, handle);
     } else if (!connection->excess_packets.take(now)) {
         log_(fmt::format("{} is flooding", to_string(connection->address)));
-        dismiss(connection->player, Reason::kicked);
+        kick(connection->player, DisconnectReason::kicked);
         connection->close();
     }
 }
 
-void Clients::handle_packet(Connection& connection, const NetEvent& packet, Instant now,
-                            const Handler& handle) {
+void Connections::handle_packet(Connection& connection, const NetEvent& packet, Instant now,
+                                const Handler& handle) {
     if (!connection.joined()) {
-        if (const auto join = gate_.receive(connection, packet, now)) {
+        if (const auto join = handshake_.receive(connection, packet, now)) {
             admit(connection, *join, now);
         }
         return;
     }
-    const auto bytes = connection.line.keys->open(packet.channel, packet.bytes);
+    const auto bytes = connection.secure.keys->open(packet.channel, packet.bytes);
     if (!bytes) {
         return; // Anyone on the way could have sent this, so the client is not blamed.
     }
-    connection.heard = now;
+    connection.last_received = now;
     const auto message = decode<ClientMessage>(*bytes);
     if (!message) {
         log_(fmt::format("{} sent a malformed message", to_string(connection.address)));
-        dismiss(connection.player, Reason::kicked);
-    } else if (const auto* const beat = std::get_if<Beat>(&*message)) {
-        connection.heartbeat.hear(*beat, now);
+        kick(connection.player, DisconnectReason::kicked);
+    } else if (const auto* const ping = std::get_if<Ping>(&*message)) {
+        connection.ping.receive(*ping, now);
     } else if (std::holds_alternative<Leave>(*message)) {
         connection.close();
-        release(connection.player, "left");
+        free_slot(connection.player, "left");
     } else {
         handle(connection, *message);
     }
 }
 
-void Clients::admit(Connection& connection, const Join& join, Instant now) {
+void Connections::admit(Connection& connection, const Join& join, Instant now) {
     if (!connection.local && bans_.has(connection.address)) {
-        connection.refuse(Reason::banned);
+        connection.deny(DisconnectReason::banned);
         return;
     }
-    Seat* const held = roster_.find(join.token);
-    Seat* const seat = held != nullptr ? held : roster_.admit(join.name);
-    if (seat == nullptr) {
-        connection.refuse(Reason::full);
+    PlayerSlot* const held = roster_.find(join.token);
+    PlayerSlot* const slot = held != nullptr ? held : roster_.admit(join.name);
+    if (slot == nullptr) {
+        connection.deny(DisconnectReason::full);
         return;
     }
-    for_each_joined([seat](Connection& older) {
-        if (older.player == seat->player.id) {
+    for_each_joined([slot](Connection& older) {
+        if (older.player == slot->player.id) {
             older.close();
         }
     });
-    const std::string news = fmt::format("{} {}", seat->player.name, held != nullptr ? "is back" : "joined");
-    broadcast(Chat{PlayerId::none, news});
-    log_(fmt::format("{} as player {} from {}", news, static_cast<std::uint32_t>(seat->player.id),
+    const std::string message =
+        fmt::format("{} {}", slot->player.name, held != nullptr ? "is back" : "joined");
+    broadcast(Chat{PlayerId::none, message});
+    log_(fmt::format("{} as player {} from {}", message, static_cast<std::uint32_t>(slot->player.id),
                      to_string(connection.address)));
-    seat->player.connected = true;
-    seat->address = connection.address;
-    connection.player = seat->player.id;
-    connection.heard = now;
+    slot->player.connected = true;
+    slot->address = connection.address;
+    connection.player = slot->player.id;
+    connection.last_received = now;
     connection.send(Channel::reliable,
-                    Welcome{connection.player, seat->token, connection.local, !on_network()});
+                    Welcome{connection.player, slot->token, connection.local, !on_network()});
 }
 
-void Clients::watch(Connection& connection, Instant now) {
+void Connections::check_timeout(Connection& connection, Instant now) {
     if (connection.closed) {
         return;
     }
-    const bool timed_out = connection.joined() ? now - connection.heard > silence_until_dropped
-                                               : now - connection.opened > handshake_time;
+    const bool timed_out = connection.joined() ? now - connection.last_received > silence_until_dropped
+                                               : now - connection.opened > handshake_timeout;
     if (timed_out && !connection.local) {
-        drop(connection, now);
+        on_connection_lost(connection, now);
     } else if (connection.joined()) {
-        roster_.find(connection.player)->silent = now - connection.heard >= silence_until_away;
-        if (const auto beat = connection.heartbeat.due(now)) {
-            connection.send(Channel::unreliable, *beat);
+        roster_.find(connection.player)->silent = now - connection.last_received >= silence_until_away;
+        if (const auto ping = connection.ping.ping_if_due(now)) {
+            connection.send(Channel::unreliable, *ping);
         }
     }
 }
 
-void Clients::drop(Connection& connection, Instant now) {
+void Connections::on_connection_lost(Connection& connection, Instant now) {
     connection.close();
-    if (Seat* const seat = roster_.find(connection.player)) {
-        seat->player.connected = seat->player.ready = false;
-        seat->dropped = now;
-        announce(seat->player.name + " lost the connection");
+    if (PlayerSlot* const slot = roster_.find(connection.player)) {
+        slot->player.connected = slot->player.ready = false;
+        slot->dropped = now;
+        announce(slot->player.name + " lost the connection");
     }
 }
 
-void Clients::release(PlayerId id, std::string_view how) {
-    if (const Seat* const seat = roster_.find(id)) {
-        announce(fmt::format("{} {}", seat->player.name, how));
-        roster_.release(id);
+void Connections::free_slot(PlayerId id, std::string_view how) {
+    if (const PlayerSlot* const slot = roster_.find(id)) {
+        announce(fmt::format("{} {}", slot->player.name, how));
+        roster_.remove(id);
     }
 }
 
-void Clients::broadcast(const ServerMessage& message) {
+void Connections::broadcast(const ServerMessage& message) {
     for_each_joined([&message](Connection& connection) { connection.send(Channel::reliable, message); });
 }
 
-void Clients::announce(const std::string& text) {
+void Connections::announce(const std::string& text) {
     log_(text);
     broadcast(Chat{PlayerId::none, text});
 }
 
-void Clients::dismiss(PlayerId id, Reason reason) {
+void Connections::kick(PlayerId id, DisconnectReason reason) {
     for_each_joined([&](Connection& connection) {
         if (connection.player == id) {
-            connection.dismiss(reason);
+            connection.disconnect(reason);
         }
     });
-    release(id, reason == Reason::banned ? "was banned" : "was kicked");
+    free_slot(id, reason == DisconnectReason::banned ? "was banned" : "was kicked");
 }
 
-void Clients::dismiss_everyone() {
-    for_each_joined([](Connection& connection) { connection.dismiss(Reason::host_left); });
+void Connections::disconnect_all() {
+    for_each_joined([](Connection& connection) { connection.disconnect(DisconnectReason::host_left); });
     flush();
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -7,23 +7,23 @@
 #include <list>
 #include <memory>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
-enum class Reach : std::uint8_t { local, network };
+enum class TransportKind : std::uint8_t { local, network };
 
 /// A server's connections, from the first packet to the last: who gets a seat, and who loses one.
-class Clients {
+class Connections {
 public:
     static constexpr Duration silence_until_away = 2s;
     static constexpr Duration silence_until_dropped = 10s;
-    static constexpr Duration handshake_time = 10s;
+    static constexpr Duration handshake_timeout = 10s;
 
     /// Is handed each message of an admitted client that is not about the connection itself.
     using Handler = std::function<void(Connection&, const ClientMessage&)>;
 
-    Clients(Roster& roster, std::string_view password, Bans bans, Log log);
+    Connections(Roster& roster, std::string_view password, Bans bans, Log log);
 
-    void attach(std::unique_ptr<Transport> transport, Reach reach);
+    void attach(std::unique_ptr<Transport> transport, TransportKind kind);
     /// Handles what has arrived, keeps the connections alive, and gives up on the silent.
     void receive(Instant now, const Handler& handle);
     void flush();
@@ -41,33 +41,33 @@ public:
     /// Tells the players and the log.
     void announce(const std::string& text);
     /// Sends a person away, and frees their seat.
-    void dismiss(PlayerId id, Reason reason);
-    void dismiss_everyone();
+    void kick(PlayerId id, DisconnectReason reason);
+    void disconnect_all();
 
     [[nodiscard]] bool empty() const { return connections_.empty(); }
     [[nodiscard]] bool on_network() const;
-    [[nodiscard]] bool locked() const { return gate_.locked(); }
+    [[nodiscard]] bool locked() const { return handshake_.locked(); }
     [[nodiscard]] Bans& bans() { return bans_; }
 
 private:
-    struct Door {
+    struct Listener {
         std::unique_ptr<Transport> transport;
-        Reach reach;
+        TransportKind kind;
     };
 
-    void handle_event(const Door& door, const NetEvent& event, Instant now, const Handler& handle);
+    void handle_event(const Listener& listener, const NetEvent& event, Instant now, const Handler& handle);
     void handle_packet(Connection& connection, const NetEvent& packet, Instant now, const Handler& handle);
     void admit(Connection& connection, const Join& join, Instant now);
-    void watch(Connection& connection, Instant now);
-    void drop(Connection& connection, Instant now);
-    void release(PlayerId id, std::string_view how);
+    void check_timeout(Connection& connection, Instant now);
+    void on_connection_lost(Connection& connection, Instant now);
+    void free_slot(PlayerId id, std::string_view how);
 
     Roster& roster_;
-    Gate gate_;
+    Handshake handshake_;
     Bans bans_;
     Log log_;
-    std::vector<Door> doors_;
+    std::vector<Listener> listeners_;
     std::list<Connection> connections_;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

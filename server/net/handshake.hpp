@@ -4,12 +4,12 @@
 
 #include <map>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// Takes a connection through the handshake, and slows down addresses that keep failing it.
-class Gate {
+class Handshake {
 public:
-    explicit Gate(std::string_view password);
+    explicit Handshake(std::string_view password);
 
     [[nodiscard]] bool locked() const { return locked_; }
     /// Handles a packet from a connection that is not yet admitted, closing it if need be.
@@ -17,20 +17,20 @@ public:
     std::optional<Join> receive(Connection& connection, const NetEvent& packet, Instant now);
 
 private:
-    struct Record {
+    struct AddressLimits {
         /// Each join is announced to everyone, so they are slow once a household has had its share.
-        TokenBucket greetings{1, 48};
+        TokenBucket hellos{1, 48};
         TokenBucket guesses{0.2F, 5};
     };
 
-    void greet(Connection& connection, ByteView bytes, Instant now);
-    Record& record_of(Ip address, Instant now);
+    void handle_hello(Connection& connection, ByteView bytes, Instant now);
+    AddressLimits& limits_of(Ip address, Instant now);
 
     bool locked_;
     Salt salt_{};
     SecretKey password_{};
-    std::map<Ip, Record> records_;
-    Record strangers_; ///< Shared by those for whom there is no room in `records_`.
+    std::map<Ip, AddressLimits> limits_;
+    AddressLimits overflow_limits_; ///< Shared by those for whom there is no room in `limits_`.
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

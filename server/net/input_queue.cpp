@@ -1,34 +1,34 @@
 #include "server/net/input_queue.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
-void InputQueue::receive(const Inputs& message) {
+void InputQueue::receive(const UserCmds& message) {
     InputNumber number = message.first;
-    for (const Input& input : message.inputs) {
+    for (const UserCmd& cmd : message.cmds) {
         if (number >= next_to_receive_) {
-            waiting_.push_back({number, input});
+            queue_.push_back({number, cmd});
             next_to_receive_ = number + 1;
         }
         ++number;
     }
-    while (waiting_.size() > capacity) {
-        waiting_.pop_front();
+    while (queue_.size() > capacity) {
+        queue_.pop_front();
     }
 }
 
-std::optional<Input> InputQueue::take() {
-    std::optional<Input> input;
-    if (!waiting_.empty()) {
-        input = waiting_.front().input;
-        next_to_play_ = waiting_.front().number + 1;
-        waiting_.pop_front();
+std::optional<UserCmd> InputQueue::pop() {
+    std::optional<UserCmd> input;
+    if (!queue_.empty()) {
+        input = queue_.front().cmd;
+        next_to_play_ = queue_.front().number + 1;
+        queue_.pop_front();
     }
     if (++into_second_ == ticks_per_second) {
         into_second_ = 0;
-        least_waiting_ = {capacity, least_waiting_[0]};
+        min_depth_ = {capacity, min_depth_[0]};
     }
-    least_waiting_[0] = std::min(least_waiting_[0], waiting_.size());
+    min_depth_[0] = std::min(min_depth_[0], queue_.size());
     return input;
 }
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// A client's inputs, waiting to be played one a tick. However fast they come, no more are played.
 class InputQueue {
@@ -12,28 +12,28 @@ public:
     static constexpr std::size_t capacity = 24;
 
     /// Ignores those that it has had before.
-    void receive(const Inputs& message);
+    void receive(const UserCmds& message);
     /// Call once a tick. When there is none the player waits, which keeps their prediction exact.
-    std::optional<Input> take();
+    std::optional<UserCmd> pop();
 
     /// Every input before this one has been played or lost.
     [[nodiscard]] InputNumber next_to_play() const { return next_to_play_; }
     /// The fewest that were left waiting in the last second or two.
-    [[nodiscard]] int slack() const {
-        return static_cast<int>(std::min(least_waiting_[0], least_waiting_[1]));
+    [[nodiscard]] int buffer_depth() const {
+        return static_cast<int>(std::min(min_depth_[0], min_depth_[1]));
     }
 
 private:
     struct Numbered {
         InputNumber number = 0;
-        Input input;
+        UserCmd cmd;
     };
 
-    std::deque<Numbered> waiting_;
+    std::deque<Numbered> queue_;
     InputNumber next_to_receive_ = 0;
     InputNumber next_to_play_ = 0;
-    std::array<std::size_t, 2> least_waiting_{}; ///< In this second and the one before.
+    std::array<std::size_t, 2> min_depth_{}; ///< In this second and the one before.
     Ticks into_second_ = 0;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -3,11 +3,11 @@
 #include <functional>
 #include <string_view>
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// Takes one line.
 using Log = std::function<void(std::string_view)>;
 
 inline void no_log(std::string_view /*line*/) {}
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -4,10 +4,10 @@
 #include "server/net/input_queue.hpp"
 #include "server/sim/core/world.hpp"
 
-namespace buckshot::host {
+namespace buckshot::server {
 
 /// The bytes that a client may be sent, headers of every kind included.
-struct Allowance {
+struct ByteBudget {
     std::size_t now = 0;
     std::size_t sustained = 0; ///< On every snapshot.
 };
@@ -20,21 +20,21 @@ public:
     void set_view_size(Vec2 size) { view_size_ = size; }
 
     /// Keeps those of a tick's events that `player` cannot work out alone.
-    void note(const sim::World& world, const sim::Player& player, const Events& events);
+    void queue_events(const sim::World& world, const sim::Player& player, const Events& events);
     std::vector<Snapshot> snapshot(const sim::World& world, const sim::Player& player, RunTag run,
-                                   const InputQueue& inputs, Allowance allowance);
+                                   const InputQueue& inputs, ByteBudget bytes);
 
 private:
     bool confirms_shot(const Event& hit);
-    void tell_events(Tick now, std::size_t room, Header& header);
+    void write_events(Tick now, std::size_t capacity, SnapshotState& state);
 
-    crowd::Encoder encoder_;
-    Vec2 view_size_ = rules::standard_view;
+    entity_codec::Encoder encoder_;
+    Vec2 view_size_ = tuning::standard_view;
     Events events_;
-    std::size_t told_once_ = 0; ///< Of `events_`, from the front.
+    std::size_t sent_once_ = 0; ///< Of `events_`, from the front.
     std::uint16_t first_event_ = 0;
     std::uint32_t last_shot_to_hit_ = 0;
-    std::vector<MonsterId> last_shots_victims_;
+    std::vector<EntityId> last_shots_victims_;
 };
 
-} // namespace buckshot::host
+} // namespace buckshot::server

@@ -13,56 +13,56 @@
 namespace buckshot::sim {
 namespace {
 
-void advance_mode(World& world, Events& events) {
+void update_mode(World& world, Events& events) {
     if (world.outcome != Outcome::running) {
         return;
     }
-    const ModeRules& mode = rules_of(world);
+    const GameMode& mode = game_mode_of(world);
     if (!all_are_down(world)) {
-        ++world.scene.elapsed;
-        mode.advance(world, events);
-    } else if (mode.all_down != nullptr) {
-        mode.all_down(world, events);
+        ++world.state.elapsed;
+        mode.update(world, events);
+    } else if (mode.on_all_down != nullptr) {
+        mode.on_all_down(world, events);
     } else {
-        lose_run(world, Downfall::all_down, events);
+        lose_run(world, DefeatReason::all_down, events);
     }
 }
 
-void play_tick(World& world, Events& events) {
-    move_monsters(world, events);
-    remember_positions(world);
+void simulate_tick(World& world, Events& events) {
+    move_entities(world, events);
+    record_lag_history(world);
     move_pellets(world, events);
-    tend_ailments(world, events);
+    tick_status_effects(world, events);
     apply_touches(world, events);
-    bury_dead(world);
-    tend_players(world, events);
-    advance_mode(world, events);
-    keep_time(world, events);
+    remove_dead(world);
+    tick_players(world, events);
+    update_mode(world, events);
+    process_rewind_request(world, events);
 }
 
 } // namespace
 
 World begin_run(const MatchSettings& settings, Seed seed, std::span<const PlayerId> team) {
     World world{.settings = settings, .seed = seed, .random = {seed}, .wave = settings.first_wave};
-    world.loadout = rules_of(world).loadout(world.wave);
+    world.base_stats = game_mode_of(world).base_stats(world.wave);
     place_team(world, team);
-    rules_of(world).begin(world);
-    remember_positions(world);
+    game_mode_of(world).begin(world);
+    record_lag_history(world);
     return world;
 }
 
-void step(World& world, std::span<const PlayerInput> inputs, Events& events) {
+void step(World& world, std::span<const PlayerCmd> cmds, Events& events) {
     const std::size_t first_event = events.size();
     ++world.tick;
-    age_fields(world);
-    play_inputs(world, inputs, events);
-    if (world.situation.rewind_left > 0) {
-        glide_back(world);
-        remember_positions(world);
+    age_force_fields(world);
+    apply_user_cmds(world, cmds, events);
+    if (world.match_state.rewind_left > 0) {
+        tick_rewind(world);
+        record_lag_history(world);
     } else {
-        play_tick(world, events);
+        simulate_tick(world, events);
     }
-    show_bosses(world, events);
+    update_boss_bars(world, events);
     award_achievements(world, events, first_event);
 }
 

@@ -9,6 +9,6 @@ namespace buckshot::sim {
 World begin_run(const MatchSettings& settings, Seed seed, std::span<const PlayerId> team);
 
 /// Advances the world by one tick. A player without an input stands still.
-void step(World& world, std::span<const PlayerInput> inputs, Events& events);
+void step(World& world, std::span<const PlayerCmd> cmds, Events& events);
 
 } // namespace buckshot::sim

@@ -24,23 +24,23 @@ constexpr Ticks interval = 3;
 /// Snapshots from one being sent to its being usable as a baseline, at a round trip of 100 ms.
 constexpr std::size_t ack_delay = 3;
 
-using Film = std::vector<Monsters>;
+using Recording = std::vector<Entities>;
 
 /// Ten seconds of a crowd chasing one player who circles and fires.
-Film film_crowd(std::int64_t population) {
+Recording record_horde(std::int64_t population) {
     const std::array team{PlayerId{1}};
     sim::World world = sim::begin_run(
         {.mode = Mode::horde, .practice = true, .population = static_cast<int>(population)}, 1, team);
-    Film film;
-    for (Events events; film.size() < film_length; events.clear()) {
+    Recording recording;
+    for (Events events; recording.size() < film_length; events.clear()) {
         const float heading = static_cast<float>(world.tick) / 100;
         const Intent intent{direction(heading), Angle::from_radians(heading), true};
-        sim::step(world, std::array{sim::PlayerInput{team[0], Input::from(intent, world.tick)}}, events);
+        sim::step(world, std::array{sim::PlayerCmd{team[0], UserCmd::from(intent, world.tick)}}, events);
         if (world.tick > 2 * ticks_per_second && world.tick % interval == 0) {
-            film.push_back(world.scene.monsters);
+            recording.push_back(world.state.entities);
         }
     }
-    return film;
+    return recording;
 }
 
 /// Times `send(frame)`, which returns its bytes, over the film again and again.
@@ -58,27 +58,27 @@ void measure(benchmark::State& state, Send send) {
 
 class Sender {
 public:
-    std::vector<Bytes> send(const Film& film, std::size_t frame) {
+    std::vector<Bytes> send(const Recording& recording, std::size_t frame) {
         if (frame == 0) {
             *this = {};
         }
         if (frame >= ack_delay) {
-            encoder_.acknowledge({last_parts_[frame - ack_delay], UINT32_MAX});
+            encoder_.acknowledge({last_chunks_[frame - ack_delay], UINT32_MAX});
         }
-        constexpr crowd::Budget unlimited{1060, 1060, 16'000, 1'000'000};
+        constexpr entity_codec::Budget unlimited{1060, 1060, 16'000, 1'000'000};
         const auto tick = static_cast<Tick>(1000 + frame * interval);
         std::vector<Bytes> packets;
-        for (MonsterPart& part :
-             encoder_.encode(film[frame], tick, {rules::world.centre(), rules::world}, unlimited)) {
-            last_parts_[frame] = part.number;
-            packets.push_back(buckshot::encode(ServerMessage(Snapshot{0, tick, {}, std::move(part)})));
+        for (EntityChunk& chunk :
+             encoder_.encode(recording[frame], tick, {tuning::world.centre(), tuning::world}, unlimited)) {
+            last_chunks_[frame] = chunk.number;
+            packets.push_back(buckshot::encode(ServerMessage(Snapshot{0, tick, {}, std::move(chunk)})));
         }
         return packets;
     }
 
 private:
-    crowd::Encoder encoder_;
-    std::array<PartNumber, film_length> last_parts_{};
+    entity_codec::Encoder encoder_;
+    std::array<ChunkNumber, film_length> last_chunks_{};
 };
 
 std::size_t total_size(const std::vector<Bytes>& packets) {
@@ -90,27 +90,27 @@ std::size_t total_size(const std::vector<Bytes>& packets) {
 }
 
 void encode(benchmark::State& state) {
-    const Film film = film_crowd(state.range(0));
+    const Recording recording = record_horde(state.range(0));
     Sender sender;
-    measure(state, [&](std::size_t frame) { return total_size(sender.send(film, frame)); });
+    measure(state, [&](std::size_t frame) { return total_size(sender.send(recording, frame)); });
 }
 
 void decode(benchmark::State& state) {
-    const Film film = film_crowd(state.range(0));
+    const Recording recording = record_horde(state.range(0));
     Sender sender;
     std::vector<std::vector<Bytes>> sent;
     sent.reserve(film_length);
     for (std::size_t frame = 0; frame < film_length; ++frame) {
-        sent.push_back(sender.send(film, frame));
+        sent.push_back(sender.send(recording, frame));
     }
-    crowd::Decoder decoder;
+    entity_codec::Decoder decoder;
     measure(state, [&](std::size_t frame) {
         if (frame == 0) {
             decoder = {};
         }
         for (const Bytes& packet : sent[frame]) {
             const auto snapshot = std::get<Snapshot>(buckshot::decode<ServerMessage>(packet).value());
-            if (!decoder.decode(snapshot.monsters, snapshot.tick)) {
+            if (!decoder.decode(snapshot.entities, snapshot.tick)) {
                 state.SkipWithError("a part did not decode");
             }
         }
@@ -119,12 +119,12 @@ void decode(benchmark::State& state) {
 }
 
 void baseline_portable_binary(benchmark::State& state) {
-    const Film film = film_crowd(state.range(0));
+    const Recording recording = record_horde(state.range(0));
     measure(state, [&](std::size_t frame) {
-        const Monsters& monsters = film[frame];
+        const Entities& entities = recording[frame];
         std::ostringstream stream;
         cereal::PortableBinaryOutputArchive archive(stream);
-        archive(monsters.id, monsters.kind, monsters.hp, monsters.position);
+        archive(entities.id, entities.type, entities.hp, entities.position);
         return static_cast<std::size_t>(stream.tellp());
     });
 }
@@ -139,16 +139,16 @@ void put_varint(Bytes& bytes, std::int64_t value) {
 
 /// Each field, in whole units, less its value in the acknowledged snapshot.
 void baseline_varint_deltas(benchmark::State& state) {
-    const Film film = film_crowd(state.range(0));
-    const Monsters nothing;
-    const auto fields = [](const Monsters& monsters, std::size_t i) {
-        const auto [x, y] = monsters.position[i];
-        return std::array<std::int64_t, 4>{static_cast<int>(monsters.kind[i]), monsters.hp[i],
+    const Recording recording = record_horde(state.range(0));
+    const Entities nothing;
+    const auto fields = [](const Entities& entities, std::size_t i) {
+        const auto [x, y] = entities.position[i];
+        return std::array<std::int64_t, 4>{static_cast<int>(entities.type[i]), entities.hp[i],
                                            static_cast<int>(x), static_cast<int>(y)};
     };
     measure(state, [&](std::size_t frame) {
-        const Monsters& now = film[frame];
-        const Monsters& then = frame >= ack_delay ? film[frame - ack_delay] : nothing;
+        const Entities& now = recording[frame];
+        const Entities& then = frame >= ack_delay ? recording[frame - ack_delay] : nothing;
         Bytes bytes;
         for (std::size_t i = 0, old = 0; i < now.size(); ++i) {
             while (old < then.size() && then.id[old] < now.id[i]) {

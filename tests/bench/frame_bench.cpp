@@ -14,7 +14,7 @@ constexpr int warm_up_frames = 120;
 struct Fight {
     Mode mode = Mode::classic;
     int wave = 20;
-    int monsters = 0;
+    int entities = 0;
     int players = 1;
     std::size_t pellets_per_player = 0;
     int frames_per_shot = 0;
@@ -31,18 +31,18 @@ public:
                  .mode = fight.mode,
                  .seed = 1,
                  .wave = fight.wave,
-                 .monsters_alive = fight.monsters,
+                 .entity_count = fight.entities,
                  .self = PlayerId{1}};
         for (int i = 0; i < fight.players; ++i) {
             view_.players.push_back({.id = static_cast<PlayerId>(i + 1),
                                      .name = "Hunter",
-                                     .hat = i,
+                                     .color_index = i,
                                      .velocity = {60, 0},
                                      .hp = 25});
         }
-        for (int i = 0; i < fight.monsters; ++i) {
-            view_.monsters.push_back(
-                {.id = static_cast<MonsterId>(i + 1), .kind = pick_kind(), .position = in_view()});
+        for (int i = 0; i < fight.entities; ++i) {
+            view_.entities.push_back(
+                {.id = static_cast<EntityId>(i + 1), .type = pick_type(), .position = in_view()});
         }
         view_.pellets.resize(view_.players.size() * fight.pellets_per_player);
         if (fight.bosses) {
@@ -56,85 +56,86 @@ public:
         for (PlayerView& player : view_.players) {
             play(player);
         }
-        for (MonsterView& monster : view_.monsters) {
-            monster.facing = normalized(rules::world.centre() - monster.position);
-            monster.position += perpendicular(monster.facing) * (frame_ / 20 % 2 == 0 ? 1.0F : -1.0F);
-            monster.walked += 1;
-            monster.emerged = std::min(monster.emerged + 1.0F / rules::burrow_time, 1.0F);
+        for (EntityView& entity : view_.entities) {
+            entity.facing = normalized(tuning::world.centre() - entity.position);
+            entity.position += perpendicular(entity.facing) * (frame_ / 20 % 2 == 0 ? 1.0F : -1.0F);
+            entity.walked += 1;
+            entity.emerged = std::min(entity.emerged + 1.0F / tuning::burrow_time, 1.0F);
         }
         for (PelletView& pellet : view_.pellets) {
-            pellet = {.position = in_view(), .direction = {1, 0}, .spent = random_.unit()};
+            pellet = {.position = in_view(), .direction = {1, 0}, .spent = random_.next_float()};
         }
         return view_;
     }
 
 private:
     void add_bosses() {
-        for (const MonsterKind kind : act_bosses) {
-            const Vec2 place = in_view();
-            const auto x = static_cast<std::int32_t>(place.x);
-            const auto y = static_cast<std::int32_t>(place.y);
-            Guise guise{.variant = 3, .pose = Pose::warning};
-            guise.set(Mark::guarded);
-            view_.monsters.push_back({.id = static_cast<MonsterId>(view_.monsters.size() + 1),
-                                      .kind = kind,
-                                      .position = place,
-                                      .guise = guise});
-            view_.situation.bosses.push_back({.kind = kind, .x = x, .y = y, .guarded = true});
-            view_.fields.push_back({.kind = FieldKind::ripple,
-                                    .x = x,
-                                    .y = y,
-                                    .reach = 400,
-                                    .strength = 200,
-                                    .age = 60,
-                                    .life = 100});
+        for (const EntityType type : act_bosses) {
+            const Vec2 position = in_view();
+            const auto x = static_cast<std::int32_t>(position.x);
+            const auto y = static_cast<std::int32_t>(position.y);
+            Appearance appearance{.variant = 3, .pose = Pose::windup};
+            appearance.set(EntityFlag::invulnerable);
+            view_.entities.push_back({.id = static_cast<EntityId>(view_.entities.size() + 1),
+                                      .type = type,
+                                      .position = position,
+                                      .appearance = appearance});
+            view_.match_state.bosses.push_back({.type = type, .x = x, .y = y, .invulnerable = true});
+            view_.force_fields.push_back({.kind = ForceFieldKind::ripple,
+                                          .x = x,
+                                          .y = y,
+                                          .radius = 400,
+                                          .strength = 200,
+                                          .age = 60,
+                                          .lifetime = 100});
         }
-        view_.situation.rewind_left = fight_.rewinding ? Situation::rewind_time : 0;
+        view_.match_state.rewind_left = fight_.rewinding ? MatchState::rewind_time : 0;
     }
 
-    MonsterKind pick_kind() {
+    EntityType pick_type() {
         if (fight_.bosses) {
-            using enum MonsterKind;
+            using enum EntityType;
             constexpr std::array retinue{guard, neck, cannon, rocket, bolt, bolt};
-            return retinue[random_.below(retinue.size())];
+            return retinue[random_.next_int(retinue.size())];
         }
         if (fight_.mode == Mode::horde && random_.chance(0.85F)) {
-            return MonsterKind::spiderling;
+            return EntityType::spiderling;
         }
-        return random_.chance(0.28F) ? MonsterKind::large : MonsterKind::spider;
+        return random_.chance(0.28F) ? EntityType::large : EntityType::spider;
     }
 
     Vec2 in_view() {
-        return rules::world.centre() + Vec2{random_.between(-590, 590), random_.between(-310, 310)};
+        return tuning::world.centre() + Vec2{random_.range(-590, 590), random_.range(-310, 310)};
     }
 
     void play(PlayerView& player) {
-        const int own_frame = frame_ + 7 * player.hat;
+        const int own_frame = frame_ + 7 * player.color_index;
         const float turn = static_cast<float>(own_frame) / 50;
-        player.position = rules::world.centre() + direction(turn) * static_cast<float>(30 + 16 * player.hat);
+        player.position =
+            tuning::world.centre() + direction(turn) * static_cast<float>(30 + 16 * player.color_index);
         player.aim = Angle::from_radians(-2 * turn);
         if (own_frame % 15 == 0) {
             view_.events.push_back(
-                {.kind = EventKind::bite, .position = player.position, .player = player.id});
+                {.kind = EventKind::player_hurt, .position = player.position, .player = player.id});
         }
         if (own_frame % fight_.frames_per_shot == 0) {
             view_.events.push_back(
                 {.kind = EventKind::shot, .position = player.position, .player = player.id});
             for (int i = 0; i < fight_.kills_per_shot; ++i) {
-                kill_and_replace(view_.monsters[random_.below(static_cast<std::size_t>(fight_.monsters))],
+                kill_and_replace(view_.entities[random_.next_int(static_cast<std::size_t>(fight_.entities))],
                                  player.id);
             }
         }
     }
 
-    void kill_and_replace(MonsterView& monster, PlayerId killer) {
+    void kill_and_replace(EntityView& entity, PlayerId killer) {
         for (const EventKind kind : {EventKind::hit, EventKind::kill, EventKind::spawn}) {
             view_.events.push_back(
-                {.kind = kind, .position = monster.position, .player = killer, .species = monster.kind});
+                {.kind = kind, .position = entity.position, .player = killer, .entity_type = entity.type});
         }
-        view_.score += static_cast<std::uint32_t>(traits(monster.kind).points);
-        monster.position = in_view();
-        monster.emerged = 0;
+        view_.score += static_cast<std::uint32_t>(def(entity.type).points);
+        entity.position = in_view();
+        entity.emerged = 0;
     }
 
     Fight fight_;
@@ -149,7 +150,7 @@ void time_frames(benchmark::State& state, const Fight& fight) {
     const Renderer renderer = make_software_renderer(*screen);
     Canvas canvas(*renderer);
     const Font font(canvas);
-    Scene scene(canvas, font);
+    GameRenderer scene(canvas, font);
     Director director(fight);
     const auto frame = [&] {
         const View& view = director.next();
@@ -175,14 +176,14 @@ void time_frames(benchmark::State& state, const Fight& fight) {
 }
 
 void frame_classic_wave_20(benchmark::State& state) {
-    time_frames(state, {.monsters = 66, .pellets_per_player = 9, .frames_per_shot = 20, .kills_per_shot = 3});
+    time_frames(state, {.entities = 66, .pellets_per_player = 9, .frames_per_shot = 20, .kills_per_shot = 3});
 }
 
 /// Classic's fight in each act's landscape.
 void frame_campaign(benchmark::State& state) {
     time_frames(state, {.mode = Mode::campaign,
                         .wave = static_cast<int>(state.range(0)) * waves_per_act - 1,
-                        .monsters = 66,
+                        .entities = 66,
                         .pellets_per_player = 9,
                         .frames_per_shot = 20,
                         .kills_per_shot = 3});
@@ -191,7 +192,7 @@ void frame_campaign(benchmark::State& state) {
 void frame_five_bosses(benchmark::State& state) {
     time_frames(state, {.mode = Mode::campaign,
                         .wave = last_campaign_wave,
-                        .monsters = 66,
+                        .entities = 66,
                         .pellets_per_player = 9,
                         .frames_per_shot = 20,
                         .kills_per_shot = 1,
@@ -202,7 +203,7 @@ void frame_five_bosses(benchmark::State& state) {
 /// Each player kills 150 a second.
 void frame_horde(benchmark::State& state) {
     time_frames(state, {.mode = Mode::horde,
-                        .monsters = static_cast<int>(state.range(0)),
+                        .entities = static_cast<int>(state.range(0)),
                         .players = static_cast<int>(state.range(1)),
                         .pellets_per_player = 40,
                         .frames_per_shot = 12,
@@ -219,7 +220,7 @@ BENCHMARK(frame_five_bosses)->ArgName("rewinding")->DenseRange(0, 1)->Apply(by_f
 BENCHMARK(frame_horde)
     ->ArgNames({"in_view", "players"})
     ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})
-    ->Args({10'000, rules::max_players})
+    ->Args({10'000, tuning::max_players})
     ->Apply(by_frame);
 
 } // namespace

@@ -23,8 +23,8 @@ MatchSettings horde(int population, int bots) {
 }
 
 void link(benchmark::State& state, const Scenario& scenario) {
-    Lan lan(scenario.match, {.max_players = rules::max_players});
-    const Impairment connection{100ms, 5ms, scenario.loss};
+    Lan lan(scenario.match, {.max_players = tuning::max_players});
+    const NetworkConditions connection{100ms, 5ms, scenario.loss};
     Guest& observer = lan.play(connection);
     observer.steer = circling(scenario.radius);
     for (int i = 0; i < scenario.circling_teammates; ++i) {
@@ -35,18 +35,18 @@ void link(benchmark::State& state, const Scenario& scenario) {
     Accuracy accuracy;
     lan.on_tick = [&](Duration) { accuracy.record(lan.world()); };
     observer.watch = [&](const View& view) { accuracy.compare(view); };
-    const Traffic before = observer.link->traffic();
+    const Traffic before = observer.simulator->traffic();
     std::uint64_t busiest_second = 0;
     Milliseconds longest_delay{};
     for ([[maybe_unused]] auto _ : state) {
         for (Duration time{}; time < measured_time; time += 1s) {
-            const std::uint64_t so_far = observer.link->traffic().bytes_down;
+            const std::uint64_t so_far = observer.simulator->traffic().bytes_down;
             lan.run(1s);
-            busiest_second = std::max(busiest_second, observer.link->traffic().bytes_down - so_far);
+            busiest_second = std::max(busiest_second, observer.simulator->traffic().bytes_down - so_far);
             longest_delay = std::max(longest_delay, observer.session.history().samples.back().delay);
         }
     }
-    const double down = static_cast<double>(observer.link->traffic().bytes_down - before.bytes_down) /
+    const double down = static_cast<double>(observer.simulator->traffic().bytes_down - before.bytes_down) /
                         Seconds(measured_time).count();
     constexpr int snapshots_per_second = ticks_per_second / snapshot_interval;
     state.counters = {{"in_view", accuracy.mean_in_view()},

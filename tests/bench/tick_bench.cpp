@@ -11,9 +11,9 @@ namespace {
 void measure_ticks(benchmark::State& state, bool firing) {
     const auto population = static_cast<int>(state.range(0));
     Lan lan({.mode = Mode::horde, .seed = 1, .practice = true, .population = population},
-            {.max_players = rules::max_players});
+            {.max_players = tuning::max_players});
     lan.step = tick_duration;
-    for (int i = 0; i < rules::max_players; ++i) {
+    for (int i = 0; i < tuning::max_players; ++i) {
         lan.join({.name = "Guest", .auto_ready = true}, {100ms}).steer = circling(200, firing);
     }
     lan.run(firing ? 10s : 25s);

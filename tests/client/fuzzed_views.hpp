@@ -6,9 +6,9 @@ namespace buckshot {
 
 /// The views that a faulty server could bring about. Each field is within what the wire allows, and often
 /// at a limit of that, but no field need agree with another.
-class WildViews {
+class FuzzedViews {
 public:
-    explicit WildViews(Seed seed) : random_{seed} {}
+    explicit FuzzedViews(Seed seed) : random_{seed} {}
 
     /// The next frame of run number `run`. Its crowd is near the player, where it will be drawn.
     View next(std::uint32_t run, Mode mode, int wave) {
@@ -17,17 +17,17 @@ public:
         view.outcome = random_.chance(0.9F) ? Outcome::running : any<Outcome>();
         view.tick = up_to(INT32_MAX - 100'000);
         view.score = static_cast<Score>(number());
-        view.monsters_alive = up_to(rules::max_monsters);
-        view.situation = situation();
-        view.gear = gear();
-        view.loadout = upgraded(loadout(), view.gear.build);
-        view.coins = up_to(rules::max_coins);
+        view.entity_count = up_to(tuning::max_entities);
+        view.match_state = match_state();
+        view.status = status();
+        view.stats = apply_upgrades(stats(), view.status.upgrades);
+        view.coins = up_to(tuning::max_coins);
         view.stall = coin() ? std::optional(Stall{}) : std::nullopt;
-        fill(view.fields, 15, &WildViews::field);
-        fill(view.players, rules::max_players, &WildViews::player);
-        fill(view.monsters, 60, &WildViews::monster);
-        fill(view.pellets, 20, &WildViews::pellet);
-        fill(view.events, 31, &WildViews::event);
+        fill(view.force_fields, 15, &FuzzedViews::field);
+        fill(view.players, tuning::max_players, &FuzzedViews::player);
+        fill(view.entities, 60, &FuzzedViews::entity);
+        fill(view.pellets, 20, &FuzzedViews::pellet);
+        fill(view.events, 31, &FuzzedViews::event);
         if (!view.players.empty()) {
             view.players.front().id = view.self;
             view.players.front().position = centre_;
@@ -37,151 +37,152 @@ public:
 
 private:
     bool coin() { return random_.chance(0.5F); }
-    int up_to(int most) {
-        const int within = random_.below(most + 1);
-        return std::array{0, most, std::min(random_.below(8), most), within}[random_.below(4U)];
+    int up_to(int max) {
+        const int within = random_.next_int(max + 1);
+        return std::array{0, max, std::min(random_.next_int(8), max), within}[random_.next_int(4U)];
     }
-    std::uint8_t byte_up_to(int most) { return static_cast<std::uint8_t>(up_to(most)); }
+    std::uint8_t byte_up_to(int max) { return static_cast<std::uint8_t>(up_to(max)); }
     std::uint32_t number() {
         const auto bits = static_cast<std::uint32_t>(random_.next());
-        return std::array<std::uint32_t, 4>{bits % 20, bits, INT32_MAX, UINT32_MAX}[random_.below(4U)];
+        return std::array<std::uint32_t, 4>{bits % 20, bits, INT32_MAX, UINT32_MAX}[random_.next_int(4U)];
     }
-    float share() { return static_cast<float>(up_to(100)) / 100; }
+    float fraction() { return static_cast<float>(up_to(100)) / 100; }
     template <typename Enum>
     Enum any() {
-        return static_cast<Enum>(random_.below(count_of<Enum>));
+        return static_cast<Enum>(random_.next_int(enum_count<Enum>));
     }
     PlayerId someone() { return static_cast<PlayerId>(up_to(4)); }
-    MonsterId something() { return static_cast<MonsterId>(up_to(40)); }
-    Angle angle() { return Angle::toward(way()); }
-    Vec2 way() { return direction(tau * share()); }
-    Vec2 anywhere() { return Vec2{share(), share()} * rules::world_size; }
-    Vec2 place() {
-        return random_.chance(0.1F) ? anywhere() : rules::world.clamp(centre_ + way() * (200 * share()));
+    EntityId something() { return static_cast<EntityId>(up_to(40)); }
+    Angle angle() { return Angle::toward(heading()); }
+    Vec2 heading() { return direction(tau * fraction()); }
+    Vec2 anywhere() { return Vec2{fraction(), fraction()} * tuning::world_size; }
+    Vec2 position() {
+        return random_.chance(0.1F) ? anywhere()
+                                    : tuning::world.clamp(centre_ + heading() * (200 * fraction()));
     }
     template <typename Thing>
-    void fill(std::vector<Thing>& things, int most, Thing (WildViews::*make)()) {
-        things.resize(static_cast<std::size_t>(up_to(most)));
+    void fill(std::vector<Thing>& things, int max, Thing (FuzzedViews::*make)()) {
+        things.resize(static_cast<std::size_t>(up_to(max)));
         std::ranges::generate(things, [&] { return (this->*make)(); });
     }
 
-    Build build() {
-        Build levels;
-        std::ranges::generate(levels.values, [this] { return byte_up_to(UpgradeTraits::highest_level); });
+    UpgradeLevels upgrades() {
+        UpgradeLevels levels;
+        std::ranges::generate(levels.values, [this] { return byte_up_to(UpgradeDef::highest_level); });
         return levels;
     }
     Powers powers() {
         Powers left;
-        std::ranges::generate(left.values, [this] { return up_to(longest_power); });
+        std::ranges::generate(left.values, [this] { return up_to(max_power_duration); });
         return left;
     }
-    Gear gear() {
-        return {.build = build(),
+    PlayerStatus status() {
+        return {.upgrades = upgrades(),
                 .powers = powers(),
-                .stun_left = up_to(rules::stun_time),
-                .roll_left = up_to(rules::roll_time),
-                .dodge_wait = up_to(Gear::max_dodge_wait),
-                .ghosts = up_to(Gear::max_ghosts),
-                .ghost = coin() ? std::optional(Ghost{.left = up_to(rules::ghost_time)}) : std::nullopt};
+                .stun_left = up_to(tuning::stun_time),
+                .roll_left = up_to(tuning::roll_time),
+                .dodge_cooldown_left = up_to(PlayerStatus::max_dodge_cooldown),
+                .ghosts = up_to(PlayerStatus::max_ghosts),
+                .ghost = coin() ? std::optional(Ghost{.left = up_to(tuning::ghost_time)}) : std::nullopt};
     }
-    Loadout loadout() {
-        return {.capacity = 1 + up_to(Loadout::max_capacity - 1),
-                .pellets = 1 + up_to(Loadout::max_pellets - 1),
+    PlayerStats stats() {
+        return {.capacity = 1 + up_to(PlayerStats::max_capacity - 1),
+                .pellets = 1 + up_to(PlayerStats::max_pellets - 1),
                 .spread_milliradians = up_to(3142),
                 .range_percent = 1 + up_to(255),
-                .dodge_cooldown = up_to(Gear::max_dodge_wait)};
+                .dodge_cooldown = up_to(PlayerStatus::max_dodge_cooldown)};
     }
     BossBar bar() {
-        const Vec2 at = place();
-        return {.kind = coin() ? act_bosses[random_.below(act_bosses.size())] : any<MonsterKind>(),
+        const Vec2 at = position();
+        return {.type = coin() ? act_bosses[random_.next_int(act_bosses.size())] : any<EntityType>(),
                 .x = static_cast<int>(at.x),
                 .y = static_cast<int>(at.y),
                 .health = up_to(BossBar::full),
-                .guarded = coin(),
+                .invulnerable = coin(),
                 .gauge = up_to(BossBar::full),
                 .countdown = up_to(BossBar::full)};
     }
-    Situation situation() {
-        Situation now{.stage = any<buckshot::Stage>(),
-                      .ticks_left = up_to(Situation::max_time),
-                      .lives = up_to(Situation::max_lives),
-                      .ready = up_to(rules::max_players),
-                      .combo_left = up_to(Situation::max_time),
-                      .rewind_left = up_to(Situation::rewind_time)};
-        fill(now.bosses, Situation::max_bosses, &WildViews::bar);
-        std::ranges::generate(now.counters, [this] { return up_to(Situation::max_count); });
+    MatchState match_state() {
+        MatchState now{.phase = any<buckshot::CampaignPhase>(),
+                       .ticks_left = up_to(MatchState::max_time),
+                       .lives = up_to(MatchState::max_lives),
+                       .ready = up_to(tuning::max_players),
+                       .combo_left = up_to(MatchState::max_time),
+                       .rewind_left = up_to(MatchState::rewind_time)};
+        fill(now.bosses, MatchState::max_bosses, &FuzzedViews::bar);
+        std::ranges::generate(now.counters, [this] { return up_to(MatchState::max_count); });
         return now;
     }
-    Field field() {
-        const Vec2 at = place();
-        const Ticks life = 1 + up_to(Field::for_ever - 1);
-        return {.kind = any<FieldKind>(),
+    ForceField field() {
+        const Vec2 at = position();
+        const Ticks life = 1 + up_to(ForceField::forever - 1);
+        return {.kind = any<ForceFieldKind>(),
                 .x = static_cast<int>(at.x),
                 .y = static_cast<int>(at.y),
-                .reach = 1 + up_to(Field::max_reach - 1),
-                .strength = up_to(Field::max_strength),
+                .radius = 1 + up_to(ForceField::max_radius - 1),
+                .strength = up_to(ForceField::max_strength),
                 .age = up_to(life - 1),
-                .life = life};
+                .lifetime = life};
     }
     PlayerView player() {
         constexpr std::array names{"", "{} {0:>99999} %s%n", "WWWWWWWWWWWWWWWW", "\xFF\xC3", "<b>\n★"};
         PlayerView one{.id = someone(),
-                       .name = names[random_.below(names.size())],
-                       .hat = up_to(rules::max_players - 1),
-                       .position = place(),
-                       .velocity = way() * (1e5F * share()),
+                       .name = names[random_.next_int(names.size())],
+                       .color_index = up_to(tuning::max_players - 1),
+                       .position = position(),
+                       .velocity = heading() * (1e5F * fraction()),
                        .aim = angle(),
-                       .stance = coin() ? Stance::standing : any<Stance>(),
+                       .life_state = coin() ? LifeState::alive : any<LifeState>(),
                        .shielded = coin(),
-                       .hp = up_to(rules::player_hp),
-                       .shells = up_to(Loadout::max_capacity),
-                       .capacity = 1 + up_to(Loadout::max_capacity - 1),
-                       .reload = coin() ? std::optional(share()) : std::nullopt,
-                       .rescue = share(),
-                       .build = build(),
+                       .hp = up_to(tuning::player_hp),
+                       .shells = up_to(PlayerStats::max_capacity),
+                       .capacity = 1 + up_to(PlayerStats::max_capacity - 1),
+                       .reload = coin() ? std::optional(fraction()) : std::nullopt,
+                       .rescue = fraction(),
+                       .upgrades = upgrades(),
                        .powers = powers(),
-                       .stun_left = up_to(rules::stun_time),
+                       .stun_left = up_to(tuning::stun_time),
                        .rolling = coin(),
-                       .ghost = coin() ? std::optional(GhostView{place(), share()}) : std::nullopt,
-                       .lives = up_to(Situation::max_lives),
-                       .tail_length = up_to(Gear::max_tail)};
-        fill(one.tail, std::min(one.tail_length, 20), &WildViews::place);
+                       .ghost = coin() ? std::optional(GhostView{position(), fraction()}) : std::nullopt,
+                       .lives = up_to(MatchState::max_lives),
+                       .tail_length = up_to(PlayerStatus::max_tail)};
+        fill(one.tail, std::min(one.tail_length, 20), &FuzzedViews::position);
         return one;
     }
-    MonsterView monster() {
+    EntityView entity() {
         return {.id = something(),
-                .kind = any<MonsterKind>(),
-                .position = place(),
-                .velocity = way() * (1e5F * share()),
-                .facing = way(),
-                .walked = 1e6F * share(),
-                .emerged = coin() ? 1 : share(),
-                .flash = coin() ? 0 : share(),
-                .hp = up_to(rules::max_monster_hp),
-                .guise = {.link = Guise::link_to(something()),
-                          .facing = byte_up_to(Guise::facings - 1),
-                          .variant = byte_up_to(UINT8_MAX),
-                          .pose = any<Pose>(),
-                          .marks = byte_up_to((1 << Guise::mark_count) - 1)},
-                .posed = Seconds(100 * share()),
-                .seen = Seconds(100 * share()),
-                .chained_to = coin() ? std::optional(place()) : std::nullopt};
+                .type = any<EntityType>(),
+                .position = position(),
+                .velocity = heading() * (1e5F * fraction()),
+                .facing = heading(),
+                .walked = 1e6F * fraction(),
+                .emerged = coin() ? 1 : fraction(),
+                .flash = coin() ? 0 : fraction(),
+                .hp = up_to(tuning::max_entity_hp),
+                .appearance = {.tether_id = Appearance::tether_id_of(something()),
+                               .facing = byte_up_to(Appearance::facing_count - 1),
+                               .variant = byte_up_to(UINT8_MAX),
+                               .pose = any<Pose>(),
+                               .flags = byte_up_to((1 << Appearance::flag_count) - 1)},
+                .pose_age = Seconds(100 * fraction()),
+                .age = Seconds(100 * fraction()),
+                .chained_to = coin() ? std::optional(position()) : std::nullopt};
     }
     PelletView pellet() {
-        const auto level = [this] { return byte_up_to(UpgradeTraits::highest_level); };
-        return {place(), way(), someone(), share(),
-                Payload{coin(), level(), level(), level(), level(), level(), level(), level()}};
+        const auto level = [this] { return byte_up_to(UpgradeDef::highest_level); };
+        return {position(), heading(), someone(), fraction(),
+                PelletEffects{coin(), level(), level(), level(), level(), level(), level(), level()}};
     }
     Event event() {
         return {.kind = any<EventKind>(),
-                .position = place(),
+                .position = position(),
                 .player = someone(),
                 .angle = angle(),
-                .monster = something(),
-                .species = any<MonsterKind>(),
+                .entity = something(),
+                .entity_type = any<EntityType>(),
                 .number = number(),
                 .shells = static_cast<std::uint8_t>(1 + up_to(Event::max_shells - 1)),
-                .choke = byte_up_to(widest_choke)};
+                .choke = byte_up_to(max_choke)};
     }
 
     Random random_;

@@ -18,10 +18,10 @@ public:
 
     Hello hello() { return {whole<std::uint16_t>(), bytes<PublicKey>()}; }
     Challenge challenge() { return {bytes<PublicKey>(), bytes<Salt>(), flag()}; }
-    Refusal refusal() { return {whole<std::uint16_t>(), choice<Reason>()}; }
-    StatusQuery query() { return {whole<Stamp>()}; }
+    ConnectionDenied refusal() { return {whole<std::uint16_t>(), choice<DisconnectReason>()}; }
+    StatusQuery query() { return {whole<Timestamp16>()}; }
     StatusReply reply() {
-        return {whole<Stamp>(),
+        return {whole<Timestamp16>(),
                 {whole<std::uint16_t>(), text(16), text(32), text(16), whole<std::uint16_t>(),
                  whole<std::uint8_t>(), whole<std::uint8_t>(), flag()}};
     }
@@ -36,9 +36,9 @@ public:
                 Buy{whole<RunTag>(), {choice<Ware>(), count()}},
                 Rename{text(16)},
                 chat(),
-                Marker{id(), place(1)},
+                MapPing{id(), position(1)},
                 SetPaused{flag()},
-                SetViewSize{place(1)},
+                SetViewSize{position(1)},
                 Leave{}};
     }
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> from_server() {
@@ -48,8 +48,8 @@ public:
                 RunStarted{count(), choice<Mode>(), random_.next(), flag(), choice<Difficulty>()},
                 snapshot(),
                 chat(),
-                Marker{id(), place(1)},
-                Farewell{choice<Reason>()}};
+                MapPing{id(), position(1)},
+                Disconnect{choice<DisconnectReason>()}};
     }
 
     Chat chat() { return {id(), text(120)}; }
@@ -60,7 +60,7 @@ public:
                                up_to(0xFFFFU), count()};
         };
         return {text(32),
-                choice<Phase>(),
+                choice<MatchPhase>(),
                 choice<Mode>(),
                 id(),
                 static_cast<std::uint8_t>(1 + up_to(15)),
@@ -69,26 +69,26 @@ public:
                 choice<Difficulty>(),
                 up_to(20)};
     }
-    Header header() {
-        const Loadout loadout{1 + up_to(30),  1 + up_to(126), 1 + up_to(126), 1 + up_to(126), up_to(3142),
-                              1 + up_to(255), up_to(31),      up_to(127),     flag()};
-        const Body body{{random_.between(0, 2200), random_.between(0, 2200)},
-                        angle(),
-                        {up_to(31), up_to(127), up_to(127), count()},
-                        flag() ? gear() : Gear{}};
+    SnapshotState state() {
+        const PlayerStats stats{1 + up_to(30),  1 + up_to(126), 1 + up_to(126), 1 + up_to(126), up_to(3142),
+                                1 + up_to(255), up_to(31),      up_to(127),     flag()};
+        const PredictedPlayer predicted{{random_.range(0, 2200), random_.range(0, 2200)},
+                                        angle(),
+                                        {up_to(31), up_to(127), up_to(127), count()},
+                                        flag() ? status() : PlayerStatus{}};
         return {choice<Outcome>(),
                 1 + up_to(998),
                 static_cast<Score>(largest_ ? INT32_MAX : count()),
                 up_to(10'000),
-                {body, flag() ? loadout : Loadout{}, count(), up_to(15), count(), up_to(99'999),
+                {predicted, flag() ? stats : PlayerStats{}, count(), up_to(15), count(), up_to(99'999),
                  maybe([this] { return stall(); }), each<Achievements>([this] { return flag(); })},
                 list(16, [this] { return player(); }),
                 whole<std::uint16_t>(),
-                list(largest_ ? Header::few_events : 31, [this] { return event(); }),
-                flag() ? situation() : Situation{},
+                list(largest_ ? SnapshotState::min_events : 31, [this] { return event(); }),
+                flag() ? match_state() : MatchState{},
                 list(15, [this] { return force(); })};
     }
-    MonsterPart part(std::size_t code_size) {
+    EntityChunk chunk(std::size_t code_size) {
         const auto baseline = [this] {
             return Baseline{flag() ? up_to(UINT32_MAX - 1) : IdRange::no_end, up_to(255)};
         };
@@ -102,12 +102,12 @@ public:
 
 private:
     template <typename Whole>
-    Whole up_to(Whole most) {
+    Whole up_to(Whole max) {
         if (largest_ || random_.chance(0.2F)) {
-            return most;
+            return max;
         }
-        const std::uint64_t value = random_.below(static_cast<std::uint64_t>(most) + 1);
-        return static_cast<Whole>(random_.chance(0.5F) ? value : value >> random_.below(32U));
+        const std::uint64_t value = random_.next_int(static_cast<std::uint64_t>(max) + 1);
+        return static_cast<Whole>(random_.chance(0.5F) ? value : value >> random_.next_int(32U));
     }
     template <typename Whole>
     Whole whole() {
@@ -124,8 +124,8 @@ private:
         return array;
     }
     template <typename Make>
-    std::vector<std::invoke_result_t<Make>> list(std::size_t most, Make make) {
-        std::vector<std::invoke_result_t<Make>> items(up_to(most));
+    std::vector<std::invoke_result_t<Make>> list(std::size_t max, Make make) {
+        std::vector<std::invoke_result_t<Make>> items(up_to(max));
         std::ranges::generate(items, make);
         return items;
     }
@@ -145,66 +145,66 @@ private:
     std::uint32_t count() { return whole<std::uint32_t>(); }
     PlayerId id() { return PlayerId{count()}; }
     Angle angle() { return Angle::from_steps(up_to(4095)); }
-    Vec2 place(int steps_per_unit) {
+    Vec2 position(int steps_per_unit) {
         const Vec2 steps{static_cast<float>(up_to(2200 * steps_per_unit)),
                          static_cast<float>(up_to(2200 * steps_per_unit))};
         return steps / static_cast<float>(steps_per_unit);
     }
-    std::string text(std::size_t most) {
+    std::string text(std::size_t max) {
         constexpr std::u32string_view alphabet = U"a\"~\u00E9\u20AC\U0001F577";
-        const auto characters = list(most, [&] { return alphabet[up_to(alphabet.size() - 1)]; });
+        const auto characters = list(max, [&] { return alphabet[up_to(alphabet.size() - 1)]; });
         return encode_utf8({characters.data(), characters.size()});
     }
 
-    Beat beat() { return {whole<Stamp>(), flag(), whole<Stamp>()}; }
-    Inputs inputs() {
-        Input input;
+    Ping beat() { return {whole<Timestamp16>(), flag(), whole<Timestamp16>()}; }
+    UserCmds inputs() {
+        UserCmd cmd;
         const auto next = [&] {
             const auto tilt = [this] { return static_cast<std::int8_t>(up_to(62) - 31); };
-            ++input.seen_tick;
-            input.dodge = input.ghost = input.swap = false;
-            return input = flag() ? Input{tilt(), tilt(), angle(), flag(), flag(),
+            ++cmd.view_tick;
+            cmd.dodge = cmd.ghost = cmd.swap = false;
+            return cmd = flag() ? UserCmd{tilt(), tilt(), angle(), flag(), flag(),
                                           tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15)}
-                                  : input;
+                                : cmd;
         };
-        return {whole<RunTag>(), {count(), count()}, up_to(Inputs::max_number), list(10, next)};
+        return {whole<RunTag>(), {count(), count()}, up_to(UserCmds::max_number), list(10, next)};
     }
     PlayerState player() {
-        const auto stance = largest_ ? Stance::cocooned : choice<Stance>();
-        const bool down = stance == Stance::cocooned;
+        const auto life_state = largest_ ? LifeState::cocooned : choice<LifeState>();
+        const bool down = life_state == LifeState::cocooned;
         return {id(),
-                place(4),
+                position(4),
                 angle(),
-                stance,
+                life_state,
                 flag(),
                 up_to(100),
                 up_to(31),
                 up_to(31),
                 down ? up_to(31) : 0,
                 down ? up_to(30) : 0,
-                flag() ? outfit() : Outfit{}};
+                flag() ? public_status() : PublicStatus{}};
     }
-    Build build() {
-        return each<Build>([this] { return up_to<std::uint8_t>(7); });
+    UpgradeLevels upgrades() {
+        return each<UpgradeLevels>([this] { return up_to<std::uint8_t>(7); });
     }
-    Gear gear() {
-        return {build(),
-                each<Powers>([this] { return up_to(longest_power); }),
-                up_to(rules::stun_time),
-                up_to(rules::roll_time),
+    PlayerStatus status() {
+        return {upgrades(),
+                each<Powers>([this] { return up_to(max_power_duration); }),
+                up_to(tuning::stun_time),
+                up_to(tuning::roll_time),
                 up_to(127),
                 angle(),
                 flag(),
-                up_to(rules::shove_time),
+                up_to(tuning::knockback_time),
                 angle(),
                 up_to(255),
                 up_to(7),
-                maybe([this] { return Ghost{place(4), up_to(rules::ghost_time), flag()}; })};
+                maybe([this] { return Ghost{position(4), up_to(tuning::ghost_time), flag()}; })};
     }
-    Outfit outfit() {
-        const auto ghost = maybe([this] { return place(1); });
-        return {build(),
-                each<ByEnum<Power, bool>>([this] { return flag(); }),
+    PublicStatus public_status() {
+        const auto ghost = maybe([this] { return position(1); });
+        return {upgrades(),
+                each<EnumArray<Power, bool>>([this] { return flag(); }),
                 flag(),
                 flag(),
                 flag(),
@@ -218,40 +218,46 @@ private:
                 each<decltype(Stall::prices)>([this] { return maybe([this] { return up_to(1023); }); }),
                 count()};
     }
-    Situation situation() {
+    MatchState match_state() {
         const auto bar = [this] {
-            return BossBar{
-                choice<MonsterKind>(), up_to(2200), up_to(2200), up_to(255), flag(), up_to(255), up_to(255)};
+            return BossBar{choice<EntityType>(), up_to(2200), up_to(2200), up_to(255), flag(),
+                           up_to(255),           up_to(255)};
         };
-        return {choice<Stage>(), up_to(Situation::max_time),     up_to(3),
-                up_to(16),       up_to(Situation::max_time),     up_to(Situation::rewind_time),
-                list(7, bar),    {up_to(3), up_to(3), up_to(3)}, choice<Downfall>(),
+        return {choice<CampaignPhase>(),
+                up_to(MatchState::max_time),
+                up_to(3),
+                up_to(16),
+                up_to(MatchState::max_time),
+                up_to(MatchState::rewind_time),
+                list(7, bar),
+                {up_to(3), up_to(3), up_to(3)},
+                choice<DefeatReason>(),
                 flag()};
     }
-    Field force() {
-        return {choice<FieldKind>(),
+    ForceField force() {
+        return {choice<ForceFieldKind>(),
                 up_to(2200),
                 up_to(2200),
                 1 + up_to(4094),
                 up_to(1023),
-                up_to(Field::for_ever),
-                flag() ? up_to(Field::for_ever - 1) : Field::for_ever};
+                up_to(ForceField::forever),
+                flag() ? up_to(ForceField::forever - 1) : ForceField::forever};
     }
     Event event() {
-        const MonsterId monster = count();
+        const EntityId other = count();
         return {choice<EventKind>(),
                 up_to(15),
-                place(1),
+                position(1),
                 id(),
                 angle(),
-                monster,
-                monster != 0 ? choice<MonsterKind>() : MonsterKind{},
+                other,
+                other != 0 ? choice<EntityType>() : EntityType{},
                 count(),
                 static_cast<std::uint8_t>(1 + up_to(3)),
                 up_to<std::uint8_t>(15)};
     }
     Snapshot snapshot() {
-        return {whole<RunTag>(), tick(), flag() ? std::optional(header()) : std::nullopt, part(144)};
+        return {whole<RunTag>(), tick(), flag() ? std::optional(state()) : std::nullopt, chunk(144)};
     }
 
     Random random_;

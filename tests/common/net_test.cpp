@@ -60,7 +60,7 @@ struct Udp : testing::Test {
         return Bytes{};
     });
     End server{std::move(listener.transport)};
-    End client{dial_udp({"localhost", listener.port}, loopback_ip)};
+    End client{connect_udp({"localhost", listener.port}, loopback_ip)};
     BareHost bare;
 
     /// Loopback delivers at once, so this waits only when a test is about to fail.
@@ -74,7 +74,7 @@ struct Udp : testing::Test {
     }
 
     bool connect() {
-        client.transport->dial();
+        client.transport->connect();
         return pump_until([this] { return client.peer != PeerId::none && server.peer != PeerId::none; });
     }
 
@@ -167,7 +167,7 @@ TEST_F(Udp, HalfOpenPeersLoseTheirPlacesAfterTwoSeconds) {
     }
     server.update(now);
     now += 1900ms;
-    const PeerId refused = client.transport->dial();
+    const PeerId refused = client.transport->connect();
     for (int turn = 0; turn < 5; ++turn) {
         client.update(now);
         server.update(now);
@@ -182,8 +182,8 @@ TEST_F(Udp, HalfOpenPeersLoseTheirPlacesAfterTwoSeconds) {
 TEST_F(Udp, SixteenFriendsBehindOneRouterCanEachHoldTwoConnections) {
     std::vector<End> friends;
     for (int count = 0; count < 32; ++count) {
-        friends.push_back({dial_udp({"127.0.0.1", listener.port}, loopback_ip)});
-        friends.back().transport->dial();
+        friends.push_back({connect_udp({"127.0.0.1", listener.port}, loopback_ip)});
+        friends.back().transport->connect();
         EXPECT_TRUE(pump_until([&] {
             friends.back().update(now);
             return friends.back().peer != PeerId::none;

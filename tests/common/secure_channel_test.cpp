@@ -20,9 +20,11 @@ struct Ends {
 Ends connect(std::string_view clients_password = "", std::string_view servers_password = "") {
     const KeyPair client = KeyPair::generate();
     const KeyPair server = KeyPair::generate();
-    return {SecureChannel::agree(Side::client, client, server.shown, stretch_password(clients_password, {}))
+    return {SecureChannel::key_exchange(Side::client, client, server.public_key,
+                                        derive_password_key(clients_password, {}))
                 .value(),
-            SecureChannel::agree(Side::server, server, client.shown, stretch_password(servers_password, {}))
+            SecureChannel::key_exchange(Side::server, server, client.public_key,
+                                        derive_password_key(servers_password, {}))
                 .value()};
 }
 
@@ -44,11 +46,11 @@ TEST(SecureChannel, OpensNothingUnderAWrongPassword) {
 }
 
 TEST(SecureChannel, StretchesAPasswordWithItsSalt) {
-    EXPECT_NE(stretch_password("web", {1}), stretch_password("web", {2}));
+    EXPECT_NE(derive_password_key("web", {1}), derive_password_key("web", {2}));
 }
 
 TEST(SecureChannel, RefusesAnUnusableKey) {
-    EXPECT_FALSE(SecureChannel::agree(Side::server, KeyPair::generate(), PublicKey{}, {}).has_value());
+    EXPECT_FALSE(SecureChannel::key_exchange(Side::server, KeyPair::generate(), PublicKey{}, {}).has_value());
 }
 
 TEST(SecureChannel, RefusesAnyChangeToAPacketAndStillOpensTheRealOne) {
@@ -102,33 +104,33 @@ TEST(Acks, RememberExactlyTheNewestAndThe32Before) {
         Acks acks;
         std::set<std::uint32_t> added;
         for (std::uint32_t newest = start; added.size() < 500; newest = std::max(*added.rbegin(), start)) {
-            const std::uint32_t number = newest - 40 + random.below(random.chance(0.2F) ? 80U : 45U);
+            const std::uint32_t number = newest - 40 + random.next_int(random.chance(0.2F) ? 80U : 45U);
             acks.add(number);
             added.insert(number);
             const std::uint32_t top = *added.rbegin();
             for (std::uint32_t asked = std::max(top, 41U) - 40; asked < top + 3; ++asked) {
                 ASSERT_EQ(acks.has(asked), added.contains(asked) && asked + 32 >= top);
-                ASSERT_EQ(acks.has_forgotten(asked), asked + 32 < top);
+                ASSERT_EQ(acks.is_too_old(asked), asked + 32 < top);
             }
         }
     }
 }
 
 TEST(Heartbeat, IsDueFourTimesASecond) {
-    Heartbeat heart;
-    EXPECT_TRUE(heart.due(Instant{}).has_value());
-    EXPECT_FALSE(heart.due(Instant{249ms}).has_value());
-    EXPECT_TRUE(heart.due(Instant{250ms}).has_value());
+    PingTracker heart;
+    EXPECT_TRUE(heart.ping_if_due(Instant{}).has_value());
+    EXPECT_FALSE(heart.ping_if_due(Instant{249ms}).has_value());
+    EXPECT_TRUE(heart.ping_if_due(Instant{250ms}).has_value());
 }
 
 TEST(Heartbeat, MeasuresTheRoundTripWhateverTheClocksSayAndHoweverLongABeatIsHeld) {
     // The stamps wrap at 65,536 ms.
     for (const Instant ours : {Instant{1s}, Instant{65'500ms}}) {
         for (const Instant theirs : {Instant{}, Instant{65'400ms}, Instant{1000h}}) {
-            Heartbeat we;
-            Heartbeat they;
-            EXPECT_FALSE(they.hear(*we.due(ours), theirs + 30ms).has_value());
-            EXPECT_EQ(we.hear(*they.due(theirs + 230ms), ours + 280ms).value().count(), 30 + 50);
+            PingTracker we;
+            PingTracker they;
+            EXPECT_FALSE(they.receive(*we.ping_if_due(ours), theirs + 30ms).has_value());
+            EXPECT_EQ(we.receive(*they.ping_if_due(theirs + 230ms), ours + 280ms).value().count(), 30 + 50);
             EXPECT_EQ(we.round_trip().count(), 80);
         }
     }
@@ -136,11 +138,11 @@ TEST(Heartbeat, MeasuresTheRoundTripWhateverTheClocksSayAndHoweverLongABeatIsHel
 
 TEST(Heartbeat, SmoothsASpikeAndIgnoresNonsense) {
     const Instant now{10s};
-    Heartbeat heart;
-    heart.hear({.echoes = true, .echo = to_stamp(now - 50ms)}, now);
-    EXPECT_FALSE(heart.hear({.echoes = true, .echo = to_stamp(now + 1ms)}, now).has_value());
+    PingTracker heart;
+    heart.receive({.echoes = true, .echo = to_timestamp(now - 50ms)}, now);
+    EXPECT_FALSE(heart.receive({.echoes = true, .echo = to_timestamp(now + 1ms)}, now).has_value());
     EXPECT_EQ(heart.round_trip().count(), 50);
-    heart.hear({.echoes = true, .echo = to_stamp(now - 550ms)}, now);
+    heart.receive({.echoes = true, .echo = to_timestamp(now - 550ms)}, now);
     EXPECT_NEAR(heart.round_trip().count(), 150, 99);
 }
 

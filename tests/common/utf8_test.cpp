@@ -50,7 +50,7 @@ TEST(Text, EveryLengthOfCharacterRoundTrips) {
 TEST(Text, CleanedRandomBytesAreAlreadyClean) {
     Random random{1};
     for (int round = 0; round < 2000; ++round) {
-        std::string bytes(random.below(40U), ' ');
+        std::string bytes(random.next_int(40U), ' ');
         for (char& byte : bytes) {
             byte = static_cast<char>(random.next());
         }

@@ -89,7 +89,7 @@ TEST(Wire, DamagedMessagesAreHarmless) {
     for_every_message(30, [&]<typename Message>(const Message& message) {
         for (int round = 0; round < 10; ++round) {
             Bytes bytes = encode(message);
-            bytes[random.below(bytes.size())] ^= static_cast<std::uint8_t>(1U << random.below(8U));
+            bytes[random.next_int(bytes.size())] ^= static_cast<std::uint8_t>(1U << random.next_int(8U));
             EXPECT_TRUE(is_harmless<Message>(bytes));
         }
     });
@@ -98,7 +98,7 @@ TEST(Wire, DamagedMessagesAreHarmless) {
 TEST(Wire, RandomBytesAreHarmless) {
     Random random{1};
     for (int round = 0; round < 5000; ++round) {
-        Bytes bytes(random.below(round % 10 == 0 ? 1150U : 12U));
+        Bytes bytes(random.next_int(round % 10 == 0 ? 1150U : 12U));
         std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random.next()); });
         ASSERT_TRUE(is_harmless<ClientMessage>(bytes)) << round;
         ASSERT_TRUE(is_harmless<ServerMessage>(bytes)) << round;
@@ -106,7 +106,7 @@ TEST(Wire, RandomBytesAreHarmless) {
 }
 
 TEST(Wire, OneClearMessageIsNotTakenForAnother) {
-    EXPECT_FALSE(decode<Challenge>(encode(Refusal{})).has_value());
+    EXPECT_FALSE(decode<Challenge>(encode(ConnectionDenied{})).has_value());
     EXPECT_FALSE(decode<Hello>(encode(Challenge{})).has_value());
     EXPECT_FALSE(decode<StatusQuery>(encode(StatusReply{})).has_value());
     EXPECT_FALSE(decode<StatusReply>(encode(StatusQuery{})).has_value());
@@ -115,7 +115,8 @@ TEST(Wire, OneClearMessageIsNotTakenForAnother) {
 TEST(Wire, APositionThatIsNotInTheWorldIsRefused) {
     using Limits = std::numeric_limits<float>;
     for (const float x : {Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity(), -0.5F, 2200.5F}) {
-        const ServerMessage message = Snapshot{.header = Header{.own = {.body = {.position = {x, 5}}}}};
+        const ServerMessage message =
+            Snapshot{.state = SnapshotState{.local = {.predicted = {.position = {x, 5}}}}};
         EXPECT_FALSE(decode<ServerMessage>(encode(message)).has_value()) << x;
     }
 }
@@ -125,7 +126,8 @@ TEST(Wire, AnUnknownKindOfMessageOrReasonIsRefused) {
     EXPECT_TRUE(decode<ClientMessage>(Bytes{kinds - 1}).has_value());
     EXPECT_FALSE(decode<ClientMessage>(Bytes{kinds}).has_value());
     EXPECT_FALSE(decode<ClientMessage>(Bytes{(kinds - 1) | 0x80}).has_value()) << "spare bits must be zero";
-    EXPECT_FALSE(decode<Refusal>(encode(Refusal{.reason = Reason::count})).has_value());
+    EXPECT_FALSE(
+        decode<ConnectionDenied>(encode(ConnectionDenied{.reason = DisconnectReason::count})).has_value());
 }
 
 TEST(Wire, TextArrivesCleanAndWithinItsLimit) {
@@ -138,38 +140,38 @@ TEST(Wire, TextArrivesCleanAndWithinItsLimit) {
 }
 
 TEST(Wire, ANumberOutOfRangeIsHeldAtTheNearerLimit) {
-    EXPECT_EQ(received<ClientMessage>(Marker{.position = {-9, 1e9F}}).position, (Vec2{0, 2200}));
-    const Input input =
-        received<ClientMessage>(Inputs{.inputs = {{.move_x = 99, .move_y = -99, .seen_tick = -5}}})
-            .inputs.at(0);
-    EXPECT_EQ(input, (Input{.move_x = 31, .move_y = -31, .seen_tick = 0}));
+    EXPECT_EQ(received<ClientMessage>(MapPing{.position = {-9, 1e9F}}).position, (Vec2{0, 2200}));
+    const UserCmd cmd =
+        received<ClientMessage>(UserCmds{.cmds = {{.move_x = 99, .move_y = -99, .view_tick = -5}}})
+            .cmds.at(0);
+    EXPECT_EQ(cmd, (UserCmd{.move_x = 31, .move_y = -31, .view_tick = 0}));
 }
 
 TEST(Fields, RefuseWhatIsOutOfRange) {
     Outcome outcome{};
-    EXPECT_TRUE(accepts(field::choice(outcome), 2, 2));
-    EXPECT_FALSE(accepts(field::choice(outcome), 3, 2));
+    EXPECT_TRUE(accepts(serializers::enum_value(outcome), 2, 2));
+    EXPECT_FALSE(accepts(serializers::enum_value(outcome), 3, 2));
     int number = 0;
-    EXPECT_TRUE(accepts(field::range(number, -2, 2), 4, 3));
-    EXPECT_FALSE(accepts(field::range(number, -2, 2), 5, 3));
-    EXPECT_TRUE(accepts(field::varying(number, 9), 9U << 3U, 7));
-    EXPECT_FALSE(accepts(field::varying(number, 9), 10U << 3U, 7));
+    EXPECT_TRUE(accepts(serializers::range(number, -2, 2), 4, 3));
+    EXPECT_FALSE(accepts(serializers::range(number, -2, 2), 5, 3));
+    EXPECT_TRUE(accepts(serializers::varint(number, 9), 9U << 3U, 7));
+    EXPECT_FALSE(accepts(serializers::varint(number, 9), 10U << 3U, 7));
 }
 
 TEST(Fields, AnOverlongListIsRefusedBeforeItIsAllocated) {
     Bytes bytes;
-    EXPECT_TRUE(accepts(field::bytes(bytes, 2), 2, 2 + 16));
+    EXPECT_TRUE(accepts(serializers::bytes(bytes, 2), 2, 2 + 16));
     bytes = Bytes();
-    EXPECT_FALSE(accepts(field::bytes(bytes, 2), 3, 2 + 24));
+    EXPECT_FALSE(accepts(serializers::bytes(bytes, 2), 3, 2 + 24));
     EXPECT_EQ(bytes.capacity(), 0U);
-    EXPECT_THROW(encode(ClientMessage(Inputs{.inputs = std::vector<Input>(11)})), std::length_error);
+    EXPECT_THROW(encode(ClientMessage(UserCmds{.cmds = std::vector<UserCmd>(11)})), std::length_error);
 }
 
 TEST(Fields, ControlsInReceivedTextAreRemoved) {
     const auto ascii = [](std::uint64_t character) { return character << 1U | 1U; };
     std::string text;
-    EXPECT_TRUE(
-        accepts(field::text(text, 3), 3 | ascii('a') << 2U | ascii('\n') << 10U | ascii(0x1B) << 18U, 26));
+    EXPECT_TRUE(accepts(serializers::text(text, 3),
+                        3 | ascii('a') << 2U | ascii('\n') << 10U | ascii(0x1B) << 18U, 26));
     EXPECT_EQ(text, "a");
 }
 
@@ -187,14 +189,14 @@ TEST(Sizes, TheLargestMessagesFitAPacket) {
 }
 
 TEST(Sizes, TheLimitsByWhichEventsAreRationedHold) {
-    const auto size_of = [](const Header& header) {
-        return encode(ServerMessage(Snapshot{.header = header})).size();
+    const auto size_of = [](const SnapshotState& state) {
+        return encode(ServerMessage(Snapshot{.state = state})).size();
     };
-    Header header = AnyMessage::largest().header();
-    const std::size_t with_few_events = size_of(header);
-    EXPECT_LE(with_few_events, Header::max_size);
-    header.events.resize(Header::few_events + 8, header.events.front());
-    EXPECT_LE(size_of(header) - with_few_events, 8 * Header::longest_event);
+    SnapshotState state = AnyMessage::largest().state();
+    const std::size_t with_few_events = size_of(state);
+    EXPECT_LE(with_few_events, SnapshotState::max_size);
+    state.events.resize(SnapshotState::min_events + 8, state.events.front());
+    EXPECT_LE(size_of(state) - with_few_events, 8 * SnapshotState::max_event_size);
 }
 
 TEST(Sizes, AStatusReplyIsNeverLongerThanItsQuery) {
@@ -212,11 +214,11 @@ TEST(Layout, OfHello) {
 }
 
 TEST(Layout, OfRefusal) {
-    using enum Reason;
+    using enum DisconnectReason;
     std::uint8_t number = 0;
-    for (const Reason reason :
+    for (const DisconnectReason reason :
          {other_version, full, wrong_password, too_many_tries, banned, kicked, host_left}) {
-        expect_layout(Refusal{0x0102, reason}, {'S', 'P', 'B', 'K', 'r', 2, 1, number++});
+        expect_layout(ConnectionDenied{0x0102, reason}, {'S', 'P', 'B', 'K', 'r', 2, 1, number++});
     }
 }
 
@@ -235,10 +237,10 @@ TEST(Layout, OfStatusReply) {
 TEST(Wire, NoFlippedBitGivesAMessageThatCouldNotBeSent) {
     // Each optional field is one bit away from the value that means "absent".
     const Event hit{
-        .kind = EventKind::hit, .angle = {1}, .monster = 1, .species = MonsterKind::large, .number = 1};
-    const Header header{.players = {{.stance = Stance::cocooned, .reload = 1, .rescue = 1}}, .events = {hit}};
-    const Bytes sound =
-        encode(ServerMessage(Snapshot{.header = header, .monsters = {.baselines = {{1, 1}}}}));
+        .kind = EventKind::hit, .angle = {1}, .entity = 1, .entity_type = EntityType::large, .number = 1};
+    const SnapshotState state{.players = {{.life_state = LifeState::cocooned, .reload = 1, .rescue = 1}},
+                              .events = {hit}};
+    const Bytes sound = encode(ServerMessage(Snapshot{.state = state, .entities = {.baselines = {{1, 1}}}}));
     int accepted = 0;
     for (std::size_t bit = 0; bit < 8 * sound.size(); ++bit) {
         Bytes flipped = sound;

@@ -107,7 +107,7 @@ private:
         return pointers;
     }
 
-    Scratch outputs_;
+    TempDirectory outputs_;
     pid_t id_ = 0;
 };
 

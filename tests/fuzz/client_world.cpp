@@ -16,47 +16,48 @@ constexpr RunTag run = 1;
 
 /// Numbers near the true one find baselines and timelines; far ones find overflows.
 template <typename Number>
-void forge(Dice& dice, Number& number) {
-    const auto nearby = static_cast<std::int64_t>(number) + dice.ConsumeIntegral<std::int8_t>();
-    number = dice.ConsumeBool() ? dice.ConsumeIntegral<Number>() : static_cast<Number>(nearby);
+void forge(FuzzInput& data, Number& number) {
+    const auto nearby = static_cast<std::int64_t>(number) + data.ConsumeIntegral<std::int8_t>();
+    number = data.ConsumeBool() ? data.ConsumeIntegral<Number>() : static_cast<Number>(nearby);
 }
 
-void forge_header(Dice& dice, Header& header) {
-    forge(dice, header.own.next_input);
-    forge(dice, header.own.body.gun.shots);
-    for (int* const number : {&header.own.loadout.capacity, &header.own.loadout.pellets,
-                              &header.own.loadout.range_percent, &header.own.loadout.pierce}) {
-        *number = dice.ConsumeIntegral<std::uint8_t>();
+void forge_state(FuzzInput& data, SnapshotState& state) {
+    forge(data, state.local.next_input);
+    forge(data, state.local.predicted.weapon.shots);
+    for (int* const number : {&state.local.base_stats.capacity, &state.local.base_stats.pellets,
+                              &state.local.base_stats.range_percent, &state.local.base_stats.pierce}) {
+        *number = data.ConsumeIntegral<std::uint8_t>();
     }
-    for (std::uint8_t& level : header.own.body.gear.build.values) {
-        level = dice.ConsumeIntegralInRange<std::uint8_t>(0, UpgradeTraits::highest_level);
+    for (std::uint8_t& level : state.local.predicted.status.upgrades.values) {
+        level = data.ConsumeIntegralInRange<std::uint8_t>(0, UpgradeDef::highest_level);
     }
-    header.fields.push_back({dice.PickValueInArray(all_of<FieldKind>()), 1100, 1100,
-                             dice.ConsumeIntegral<std::uint8_t>(), Field::max_strength,
-                             dice.ConsumeIntegral<std::uint8_t>(), dice.ConsumeIntegral<std::uint8_t>()});
-    header.events.push_back({.kind = static_cast<EventKind>(
-                                 dice.ConsumeIntegralInRange(0, static_cast<int>(EventKind::count) - 1)),
-                             .player = PlayerId{dice.ConsumeIntegralInRange(0U, 4U)},
-                             .monster = dice.ConsumeIntegral<std::uint8_t>(),
-                             .number = dice.ConsumeIntegral<std::uint32_t>()});
+    state.force_fields.push_back({data.PickValueInArray(enum_values<ForceFieldKind>()), 1100, 1100,
+                                  data.ConsumeIntegral<std::uint8_t>(), ForceField::max_strength,
+                                  data.ConsumeIntegral<std::uint8_t>(),
+                                  data.ConsumeIntegral<std::uint8_t>()});
+    state.events.push_back({.kind = static_cast<EventKind>(
+                                data.ConsumeIntegralInRange(0, static_cast<int>(EventKind::count) - 1)),
+                            .player = PlayerId{data.ConsumeIntegralInRange(0U, 4U)},
+                            .entity = data.ConsumeIntegral<std::uint8_t>(),
+                            .number = data.ConsumeIntegral<std::uint32_t>()});
 }
 
-Bytes spoil(Dice& dice, Snapshot snapshot) {
-    MonsterPart& part = snapshot.monsters;
-    switch (dice.ConsumeIntegralInRange(0, 11)) {
-    case 1: forge(dice, snapshot.tick); break;
-    case 2: forge(dice, part.number); break;
-    case 3: forge(dice, part.first); break;
-    case 4: part.code = some_bytes(dice, 255); break;
+Bytes spoil(FuzzInput& data, Snapshot snapshot) {
+    EntityChunk& chunk = snapshot.entities;
+    switch (data.ConsumeIntegralInRange(0, 11)) {
+    case 1: forge(data, snapshot.tick); break;
+    case 2: forge(data, chunk.number); break;
+    case 3: forge(data, chunk.first); break;
+    case 4: chunk.code = some_bytes(data, 255); break;
     case 5:
-        part.baselines.insert(part.baselines.begin(),
-                              {dice.ConsumeIntegral<std::uint8_t>(), dice.ConsumeIntegral<std::uint8_t>()});
+        chunk.baselines.insert(chunk.baselines.begin(),
+                               {data.ConsumeIntegral<std::uint8_t>(), data.ConsumeIntegral<std::uint8_t>()});
         break;
-    case 6: forge_header(dice, snapshot.header ? *snapshot.header : snapshot.header.emplace()); break;
-    case 7: return some_bytes(dice, 255);
+    case 6: forge_state(data, snapshot.state ? *snapshot.state : snapshot.state.emplace()); break;
+    case 7: return some_bytes(data, 255);
     case 8: {
         Bytes bytes = encode(ServerMessage(snapshot));
-        damage(dice, bytes);
+        damage(data, bytes);
         return bytes;
     }
     default: break;
@@ -65,28 +66,28 @@ Bytes spoil(Dice& dice, Snapshot snapshot) {
 }
 
 /// A run in which the crowd has come close enough to be shot.
-struct Scene {
-    host::Roster roster{2, 1};
+struct Scenario {
+    server::Roster roster{2, 1};
     PlayerId self = roster.admit("Victim")->player.id;
-    host::Match match;
+    server::Match match;
 
-    explicit Scene(const MatchSettings& settings) : match(settings) {
+    explicit Scenario(const MatchSettings& settings) : match(settings) {
         match.start_run(roster);
         for (Ticks tick = 0; tick < to_ticks(10s); ++tick) {
-            std::vector<sim::PlayerInput> inputs;
-            match.tick(roster, inputs);
+            std::vector<sim::PlayerCmd> cmds;
+            match.tick(roster, cmds);
         }
     }
 };
 
-class Rig {
+class Harness {
 public:
-    Rig(Dice& dice, const Scene& scene)
-        : dice_(dice),
-          roster_(scene.roster),
-          self_(scene.self),
-          match_(scene.match),
-          replica_({run, scene.match.settings().mode, 1}, {.player = self_, .local = dice.ConsumeBool()},
+    Harness(FuzzInput& data, const Scenario& state)
+        : dice_(data),
+          roster_(state.roster),
+          self_(state.self),
+          match_(state.match),
+          replica_({run, state.match.settings().mode, 1}, {.player = self_, .local = data.ConsumeBool()},
                    tally_) {}
 
     void step() {
@@ -94,7 +95,7 @@ public:
             deliver(spoil(dice_, std::move(snapshot)));
         }
         const Seconds elapsed = dice_.PickValueInArray<Duration>({tick_duration, 0ms, 3ms, 50ms, 400ms});
-        replica_.pass_time(elapsed);
+        replica_.advance_time(elapsed);
         if (replica_.ready()) {
             play(elapsed);
         }
@@ -102,13 +103,13 @@ public:
 
 private:
     std::vector<Snapshot> serve() {
-        std::vector<sim::PlayerInput> played;
-        if (const auto input = inputs_.take()) {
+        std::vector<sim::PlayerCmd> played;
+        if (const auto input = inputs_.pop()) {
             played.push_back({self_, *input});
         }
         match_.tick(roster_, played);
         const sim::World& world = *match_.world();
-        replicator_.note(world, *world.find(self_), match_.events());
+        replicator_.queue_events(world, *world.find(self_), match_.events());
         const auto allowance = dice_.PickValueInArray<std::size_t>({3000, 220});
         return replicator_.snapshot(world, *world.find(self_), run, inputs_, {allowance, allowance});
     }
@@ -128,27 +129,27 @@ private:
 
     void play(Seconds elapsed) {
         view_.events.clear();
-        if (const auto inputs = replica_.play(elapsed, some_intent(dice_), rules::standard_view, view_)) {
+        if (const auto inputs = replica_.update(elapsed, some_intent(dice_), tuning::standard_view, view_)) {
             const auto sent = decode<ClientMessage>(encode(ClientMessage(*inputs)));
             require(sent.has_value(), "a client's inputs stay sound");
-            inputs_.receive(std::get<Inputs>(*sent));
+            inputs_.receive(std::get<UserCmds>(*sent));
             replicator_.acknowledge(inputs->acks);
         }
         require(view_.find(self_) != nullptr, "a view shows its own player");
-        for (const MonsterView& monster : view_.monsters) {
-            require(std::isfinite(monster.position.x + monster.position.y + monster.facing.x),
+        for (const EntityView& entity : view_.entities) {
+            require(std::isfinite(entity.position.x + entity.position.y + entity.facing.x),
                     "a monster is drawn somewhere");
         }
     }
 
-    Dice& dice_;
-    host::Roster roster_;
+    FuzzInput& dice_;
+    server::Roster roster_;
     PlayerId self_;
-    host::Match match_;
-    host::InputQueue inputs_;
-    host::Replicator replicator_;
-    Tally tally_;
-    Replica replica_;
+    server::Match match_;
+    server::InputQueue inputs_;
+    server::Replicator replicator_;
+    ClientStats tally_;
+    ClientWorld replica_;
     Snapshot held_;
     View view_;
 };
@@ -157,17 +158,18 @@ private:
 } // namespace buckshot::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    buckshot::fuzz::Dice dice(data, size);
+    buckshot::fuzz::FuzzInput dice(data, size);
     using buckshot::Mode;
-    using buckshot::fuzz::Scene;
+    using buckshot::fuzz::Scenario;
     static const std::array scenes{
-        Scene({.mode = Mode::horde, .seed = 1, .practice = true, .population = 40}),
-        Scene({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 15}),
-        Scene({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 12}),
-        Scene({.mode = Mode::snake, .seed = 1, .practice = true})};
-    buckshot::fuzz::Rig rig(dice, scenes[dice.ConsumeIntegralInRange<std::size_t>(0, scenes.size() - 1)]);
+        Scenario({.mode = Mode::horde, .seed = 1, .practice = true, .population = 40}),
+        Scenario({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 15}),
+        Scenario({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 12}),
+        Scenario({.mode = Mode::snake, .seed = 1, .practice = true})};
+    buckshot::fuzz::Harness harness(dice,
+                                    scenes[dice.ConsumeIntegralInRange<std::size_t>(0, scenes.size() - 1)]);
     for (int step = 0; step < buckshot::fuzz::max_steps && dice.remaining_bytes() > 0; ++step) {
-        rig.step();
+        harness.step();
     }
     return 0;
 }

@@ -14,30 +14,30 @@ using test::RawClient;
 constexpr int max_steps = 40;
 constexpr std::size_t longest_noise = 255;
 
-Inputs some_inputs(Dice& dice) {
-    Inputs message{.run = dice.PickValueInArray<RunTag>({1, 2}),
-                   .acks = {dice.ConsumeIntegral<std::uint8_t>(), dice.ConsumeIntegral<std::uint32_t>()},
-                   .first = dice.ConsumeIntegral<InputNumber>()};
-    const Input input = Input::from(some_intent(dice), dice.ConsumeIntegralInRange<Tick>(0, INT32_MAX - 1));
-    message.inputs.assign(dice.ConsumeIntegralInRange<std::size_t>(0, Inputs::max_count), input);
+UserCmds some_inputs(FuzzInput& data) {
+    UserCmds message{.run = data.PickValueInArray<RunTag>({1, 2}),
+                     .acks = {data.ConsumeIntegral<std::uint8_t>(), data.ConsumeIntegral<std::uint32_t>()},
+                     .first = data.ConsumeIntegral<InputNumber>()};
+    const UserCmd cmd = UserCmd::from(some_intent(data), data.ConsumeIntegralInRange<Tick>(0, INT32_MAX - 1));
+    message.cmds.assign(data.ConsumeIntegralInRange<std::size_t>(0, UserCmds::max_count), cmd);
     return message;
 }
 
 /// Half begin in a lull, with coins to spend.
-MatchSettings some_match(Dice& dice) {
-    const MatchSettings match{.seed = 1, .bots = dice.ConsumeIntegralInRange(0, 2), .population = 20};
-    const RecoveryPoint point{.wave = dice.ConsumeIntegralInRange(1, last_campaign_wave - 1),
-                              .hunters = {{"Hostile", 50, 300}}};
-    return dice.ConsumeBool() ? match.resuming(point) : match;
+MatchSettings some_match(FuzzInput& data) {
+    const MatchSettings match{.seed = 1, .bots = data.ConsumeIntegralInRange(0, 2), .population = 20};
+    const RecoveryPoint point{.wave = data.ConsumeIntegralInRange(1, last_campaign_wave - 1),
+                              .players = {{"Hostile", 50, 300}}};
+    return data.ConsumeBool() ? match.resuming(point) : match;
 }
 
-class Rig {
+class Harness {
 public:
-    explicit Rig(Dice& dice)
-        : dice_(dice), server_(some_match(dice), {.max_players = dice.ConsumeIntegralInRange(2, 3)}) {
-        server_.clients().attach(network_.listen(), host::Reach::network);
-        shake_hands();
-        if (dice.ConsumeBool()) {
+    explicit Harness(FuzzInput& data)
+        : dice_(data), server_(some_match(data), {.max_players = data.ConsumeIntegralInRange(2, 3)}) {
+        server_.connections().attach(network_.listen(), server::TransportKind::network);
+        handshake();
+        if (data.ConsumeBool()) {
             server_.restart();
         }
     }
@@ -45,7 +45,7 @@ public:
     /// Most choices keep the connection alive, so that an input gets far before it is thrown out.
     void step() {
         if (hostile_.closed) {
-            redial();
+            reconnect();
         }
         const Channel channel = dice_.ConsumeBool() ? Channel::reliable : Channel::unreliable;
         switch (dice_.ConsumeIntegralInRange(0, 23)) {
@@ -53,7 +53,7 @@ public:
         case 2: send_sealed(channel, damaged(some_request())); break;
         case 3: hostile_.send_raw(channel, some_bytes(dice_, longest_noise)); break;
         case 4: hostile_.send_raw(channel, damaged(Hello{.key = {9}})); break;
-        case 5: redial(); break;
+        case 5: reconnect(); break;
         case 6: flood(channel); break;
         case 7:
             require(server_.answer_query(damaged(StatusQuery{})).size() <= StatusQuery::size,
@@ -85,16 +85,17 @@ private:
         case 1: return SetReady{dice_.ConsumeBool()};
         case 2:
             return ChooseMode{dice_.PickValueInArray(modes).mode,
-                              dice_.PickValueInArray(all_of<Difficulty>())};
+                              dice_.PickValueInArray(enum_values<Difficulty>())};
         case 3: return Rename{dice_.ConsumeRandomLengthString(40)};
         case 4: return Chat{.text = dice_.ConsumeRandomLengthString(longest_noise)};
-        case 5: return Marker{.position = {coordinate(), coordinate()}};
+        case 5: return MapPing{.position = {coordinate(), coordinate()}};
         case 6: return SetViewSize{{coordinate(), coordinate()}};
-        case 7: return Beat{dice_.ConsumeIntegral<Stamp>(), true, dice_.ConsumeIntegral<Stamp>()};
+        case 7: return Ping{dice_.ConsumeIntegral<Timestamp16>(), true, dice_.ConsumeIntegral<Timestamp16>()};
         case 8: return dice_.PickValueInArray<ClientMessage>({SetPaused{true}, Join{}, Leave{}});
         case 9:
         case 10:
-            return Buy{1, {dice_.PickValueInArray(all_of<Ware>()), dice_.ConsumeIntegralInRange(0U, 3U)}};
+            return Buy{1,
+                       {dice_.PickValueInArray(enum_values<Ware>()), dice_.ConsumeIntegralInRange(0U, 3U)}};
         default: return some_inputs(dice_);
         }
     }
@@ -112,17 +113,17 @@ private:
         pass(0ms); // One turn handles only so much, and what is left must not wait through a long pause.
     }
 
-    void redial() {
+    void reconnect() {
         if (const auto* const welcome = hostile_.latest<Welcome>()) {
             token_ = welcome->token;
         }
         hostile_ = {.transport = network_.client(Ip{dice_.ConsumeIntegralInRange<std::uint32_t>(1, 2)}),
                     .request = {"Hostile", dice_.ConsumeBool() ? token_ : RejoinToken{}},
                     .greets = dice_.ConsumeIntegralInRange(0, 7) != 1};
-        shake_hands();
+        handshake();
     }
 
-    void shake_hands() {
+    void handshake() {
         for (int turn = 0; turn < 3; ++turn) {
             pass(0ms);
         }
@@ -131,21 +132,21 @@ private:
     void pass(Duration time) {
         now_ += time;
         if (honest_.latest<Welcome>() != nullptr) {
-            honest_.send(Beat{});
+            honest_.send(Ping{});
         }
         server_.update(now_);
         hostile_.update(now_);
         honest_.update(now_);
         require(honest_.unreadable == 0, "all that a server sends is sound");
         require(!honest_.closed, "nobody else is disturbed");
-        require(std::ssize(server_.roster().seats()) <= server_.roster().max_players(),
+        require(std::ssize(server_.roster().slots()) <= server_.roster().max_players(),
                 "the seats are limited");
     }
 
-    Dice& dice_;
+    FuzzInput& dice_;
     Instant now_{1h};
     MemoryNetwork network_;
-    host::Server server_;
+    server::Server server_;
     // The first to arrive leads, which lets the hostile one choose the mode.
     RawClient hostile_{network_.client(Ip{1}), {"Hostile"}};
     RawClient honest_{network_.client(), {"Honest"}};
@@ -156,10 +157,10 @@ private:
 } // namespace buckshot::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    buckshot::fuzz::Dice dice(data, size);
-    buckshot::fuzz::Rig rig(dice);
+    buckshot::fuzz::FuzzInput dice(data, size);
+    buckshot::fuzz::Harness harness(dice);
     for (int step = 0; step < buckshot::fuzz::max_steps && dice.remaining_bytes() > 0; ++step) {
-        rig.step();
+        harness.step();
     }
     return 0;
 }

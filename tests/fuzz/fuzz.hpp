@@ -10,7 +10,7 @@
 
 namespace buckshot::fuzz {
 
-using Dice = FuzzedDataProvider;
+using FuzzInput = FuzzedDataProvider;
 
 inline void require(bool holds, const char* promise) {
     if (!holds) {
@@ -19,22 +19,22 @@ inline void require(bool holds, const char* promise) {
     }
 }
 
-inline Bytes some_bytes(Dice& dice, std::size_t most) {
-    return dice.ConsumeBytes<std::uint8_t>(dice.ConsumeIntegralInRange<std::size_t>(0, most));
+inline Bytes some_bytes(FuzzInput& data, std::size_t max) {
+    return data.ConsumeBytes<std::uint8_t>(data.ConsumeIntegralInRange<std::size_t>(0, max));
 }
 
 /// Flips a few bits of a sound message, which gets far deeper than noise does.
-inline void damage(Dice& dice, Bytes& bytes) {
-    for (int flips = dice.ConsumeIntegralInRange(0, 3); flips > 0; --flips) {
-        bytes[dice.ConsumeIntegralInRange<std::size_t>(0, bytes.size() - 1)] ^=
-            dice.ConsumeIntegral<std::uint8_t>();
+inline void damage(FuzzInput& data, Bytes& bytes) {
+    for (int flips = data.ConsumeIntegralInRange(0, 3); flips > 0; --flips) {
+        bytes[data.ConsumeIntegralInRange<std::size_t>(0, bytes.size() - 1)] ^=
+            data.ConsumeIntegral<std::uint8_t>();
     }
 }
 
-inline Intent some_intent(Dice& dice) {
-    const auto bits = dice.ConsumeIntegral<std::uint8_t>();
+inline Intent some_intent(FuzzInput& data) {
+    const auto bits = data.ConsumeIntegral<std::uint8_t>();
     const float heading = static_cast<float>(bits >> 3U) * tau / 32;
-    const auto tricks = dice.ConsumeIntegral<std::uint8_t>();
+    const auto tricks = data.ConsumeIntegral<std::uint8_t>();
     return {direction(heading) * ((bits & 1U) != 0 ? 1.0F : 0.0F),
             Angle::from_radians(heading),
             (bits & 2U) != 0,

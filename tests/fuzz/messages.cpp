@@ -31,7 +31,7 @@ void check_all(ByteView bytes) {
     check<ServerMessage>(bytes);
     check_plain<Hello>(bytes);
     check_plain<Challenge>(bytes);
-    check_plain<Refusal>(bytes);
+    check_plain<ConnectionDenied>(bytes);
     check_plain<StatusQuery>(bytes);
     check_plain<StatusReply>(bytes);
 }

@@ -59,9 +59,9 @@ public:
     void churn(Duration time) {
         for (const Instant end = lan_.now + time; lan_.now < end && !stop_requested();) {
             stir();
-            lan_.run(std::min<Duration>(1s + random_.below(12) * 1s, end - lan_.now));
+            lan_.run(std::min<Duration>(1s + random_.next_int(12) * 1s, end - lan_.now));
             lan_.guests.remove_if(
-                [](const Guest& guest) { return guest.session.state() == LinkState::ended; });
+                [](const Guest& guest) { return guest.session.state() == ConnectionState::ended; });
             lan_.log.clear();
         }
     }
@@ -74,8 +74,8 @@ public:
         lan_.step = 1s;
         lan_.run(3min);
         lan_.step = frame_time;
-        if (lan_.server.roster().people() > 0) {
-            throw Failure("a seat was never freed");
+        if (lan_.server.roster().human_count() > 0) {
+            throw RuntimeError("a seat was never freed");
         }
         lan_.server.match().choose_mode(Mode::classic);
         remove(lan_.play()); // Throws if the server no longer admits, or no run begins.
@@ -85,7 +85,7 @@ public:
     }
 
     [[nodiscard]] std::string tally() {
-        const host::Totals& totals = lan_.server.match().totals();
+        const server::Totals& totals = lan_.server.match().totals();
         return fmt::format("{} ticks, {} runs, {} kills, {} joins, {} rejoins", totals.ticks, totals.runs,
                            totals.kills, joins_, rejoins_);
     }
@@ -96,17 +96,17 @@ private:
             join();
             return;
         }
-        Guest& guest = *std::next(lan_.guests.begin(), random_.below(std::ssize(lan_.guests)));
-        switch (random_.below(8)) {
+        Guest& guest = *std::next(lan_.guests.begin(), random_.next_int(std::ssize(lan_.guests)));
+        switch (random_.next_int(8)) {
         case 0:
         case 1: remove(guest); break; // Without a goodbye, if their link is cut.
-        case 2: guest.link->impair({.cut = true}); break;
+        case 2: guest.simulator->set_conditions({.cut = true}); break;
         case 3: guest.session.say("still here"); break;
-        default: guest.link->impair(bad_wifi); break;
+        default: guest.simulator->set_conditions(bad_wifi); break;
         }
-        host::Match& match = lan_.server.match();
-        match.choose_mode(random_.chance(0.3F) ? Mode::campaign : modes[random_.below(modes.size())].mode);
-        if (match.phase() == Phase::playing &&
+        server::Match& match = lan_.server.match();
+        match.choose_mode(random_.chance(0.3F) ? Mode::campaign : modes[random_.next_int(modes.size())].mode);
+        if (match.phase() == MatchPhase::playing &&
             match.world()->tick >
                 to_ticks(match.world()->settings.mode == Mode::horde ? longest_horde : longest_run)) {
             lan_.server.restart();
@@ -114,7 +114,8 @@ private:
     }
 
     void join() {
-        Guest& guest = lan_.join({.name = "Guest", .autoplay = true}, {}, Ip{1 + random_.below(addresses)});
+        Guest& guest =
+            lan_.join({.name = "Guest", .autoplay = true}, {}, Ip{1 + random_.next_int(addresses)});
         guest.frame_time = frame_time;
     }
 
@@ -147,7 +148,8 @@ void run(std::span<const std::string> arguments) {
         if (round <= rounds / 4) {
             settled = std::max(settled, heap);
         } else if (heap > settled + allowed_growth) {
-            throw Failure(fmt::format("the heap grew by {} bytes after the first quarter", heap - settled));
+            throw RuntimeError(
+                fmt::format("the heap grew by {} bytes after the first quarter", heap - settled));
         }
     }
 }

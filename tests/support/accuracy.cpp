@@ -6,7 +6,7 @@ void Accuracy::record(const sim::World& world) {
     if (history_.size() == ticks_per_second) {
         history_.pop_front();
     }
-    history_.push_back(world.scene.monsters);
+    history_.push_back(world.state.entities);
     newest_ = world.tick;
 }
 
@@ -16,23 +16,23 @@ void Accuracy::compare(const View& view) {
     if (index < 0 || index + 1 >= std::ssize(history_)) {
         return;
     }
-    const Monsters& before = history_[index];
-    const Monsters& after = history_[index + 1];
+    const Entities& before = history_[index];
+    const Entities& after = history_[index + 1];
     const Vec2 player = view.find(view.self)->position;
-    const Box screen = view_around(player, rules::standard_view);
+    const Aabb screen = view_around(player, tuning::standard_view);
     ++frames_;
     for (std::size_t i = 0; i < before.size(); ++i) {
         const auto later =
             screen.contains(before.position[i]) ? after.find_living(before.id[i]) : std::nullopt;
-        if (!later || before.emerges[i] > tick) {
+        if (!later || before.active_tick[i] > tick) {
             continue;
         }
         ++in_view_;
         speed_sum_ += length(before.velocity[i]);
         const Vec2 truth =
             lerp(before.position[i], after.position[*later], static_cast<float>(view.tick - tick));
-        const auto drawn = std::ranges::lower_bound(view.monsters, before.id[i], {}, &MonsterView::id);
-        if (drawn == view.monsters.end() || drawn->id != before.id[i]) {
+        const auto drawn = std::ranges::lower_bound(view.entities, before.id[i], {}, &EntityView::id);
+        if (drawn == view.entities.end() || drawn->id != before.id[i]) {
             ++missing_;
             continue;
         }

@@ -36,7 +36,7 @@ private:
 
     [[nodiscard]] float p99(std::uint64_t near_weight, std::uint64_t far_weight) const;
 
-    std::deque<Monsters> history_;
+    std::deque<Entities> history_;
     Tick newest_ = 0;
     Histogram near_{};
     Histogram far_{};

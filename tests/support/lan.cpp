@@ -11,7 +11,7 @@ constexpr std::size_t max_log_lines = 1000;
 } // namespace
 
 double Guest::reported(std::string_view key) const {
-    const Report report = session.report();
+    const JsonObject report = session.report();
     const auto as_number = [](const auto& value) -> double {
         if constexpr (std::is_arithmetic_v<std::decay_t<decltype(value)>>) {
             return static_cast<double>(value);
@@ -19,26 +19,26 @@ double Guest::reported(std::string_view key) const {
         throw std::invalid_argument("not a number");
     };
     return std::visit(as_number,
-                      report.at(std::ranges::find(report, key, &ReportField::key) - report.begin()).value);
+                      report.at(std::ranges::find(report, key, &JsonField::key) - report.begin()).value);
 }
 
-Lan::Lan(const MatchSettings& match, const ListenSettings& listen, host::Bans bans)
+Lan::Lan(const MatchSettings& match, const ListenSettings& listen, server::Bans bans)
     : server(match, listen, std::move(bans), [this](std::string_view line) {
           if (log.size() < max_log_lines) {
               log.emplace_back(line);
           }
       }) {
-    server.clients().attach(network.listen(), host::Reach::network);
+    server.connections().attach(network.listen(), server::TransportKind::network);
 }
 
-Guest& Lan::join(JoinSettings settings, Impairment impairment, Ip address) {
+Guest& Lan::join(JoinSettings settings, NetworkConditions conditions, Ip address) {
     return guests.emplace_back(
-        std::make_unique<ImpairedTransport>(network.client(address), impairment, ++links_),
+        std::make_unique<NetworkSimulator>(network.client(address), conditions, ++links_),
         std::move(settings));
 }
 
-Guest& Lan::play(Impairment impairment) {
-    Guest& guest = join({.name = "Guest", .auto_ready = true}, impairment);
+Guest& Lan::play(NetworkConditions conditions) {
+    Guest& guest = join({.name = "Guest", .auto_ready = true}, conditions);
     if (!run_until(30s, [&guest] { return guest.session.in_run(); })) {
         throw std::runtime_error("the run did not begin");
     }
@@ -65,7 +65,7 @@ bool Lan::run_until(Duration limit, const std::function<bool()>& done) {
 void Lan::advance() {
     now += step;
     for (const Guest& guest : guests) {
-        guest.link->carry(now);
+        guest.simulator->pump(now);
     }
     const std::uint64_t ticks = server.match().totals().ticks;
     const Instant start = Clock::now();
@@ -75,7 +75,7 @@ void Lan::advance() {
         on_tick(std::exchange(work_, {}));
     }
     for (Guest& guest : guests) {
-        guest.link->carry(now);
+        guest.simulator->pump(now);
         if (now < guest.next_frame) {
             continue;
         }
@@ -92,7 +92,7 @@ void Lan::advance() {
 
 std::function<void(Guest&)> circling(float radius, bool firing) {
     return [radius, firing, heading = std::optional<float>()](Guest& guest) mutable {
-        const float turn = rules::player_speed / radius * Seconds(guest.frame_time).count();
+        const float turn = tuning::player_speed / radius * Seconds(guest.frame_time).count();
         heading = std::fmod(heading.value_or(2.4F * static_cast<float>(guest.session.self())) + turn, tau);
         guest.intent = {direction(*heading), Angle::from_radians(*heading), firing};
     };

@@ -10,12 +10,12 @@
 namespace buckshot::test {
 
 /// 150 ms, ±20 ms and 5% loss each way: the connection that the game is meant to hide.
-inline constexpr Impairment bad_wifi{150ms, 20ms, 0.05F};
+inline constexpr NetworkConditions bad_wifi{150ms, 20ms, 0.05F};
 
 /// A real client, without its screen, behind a link that can be spoilt.
 struct Guest {
-    ImpairedTransport* link;
-    Session session;
+    NetworkSimulator* simulator;
+    GameClient session;
     Intent intent;
     Duration frame_time = tick_duration;
     Instant next_frame;
@@ -23,8 +23,8 @@ struct Guest {
     std::function<void(Guest&)> steer;
     std::function<void(const View&)> watch;
 
-    Guest(std::unique_ptr<ImpairedTransport> transport, JoinSettings settings)
-        : link(transport.get()), session(std::move(transport), std::move(settings)) {}
+    Guest(std::unique_ptr<NetworkSimulator> transport, JoinSettings settings)
+        : simulator(transport.get()), session(std::move(transport), std::move(settings)) {}
 
     [[nodiscard]] const PlayerView& self() const { return *session.view().find(session.self()); }
     /// A number from its report.
@@ -34,11 +34,11 @@ struct Guest {
 /// A real server and its clients in one thread, on a clock that moves only when told to.
 class Lan {
 public:
-    explicit Lan(const MatchSettings& match, const ListenSettings& listen = {}, host::Bans bans = {});
+    explicit Lan(const MatchSettings& match, const ListenSettings& listen = {}, server::Bans bans = {});
 
-    Guest& join(JoinSettings settings, Impairment impairment = {}, Ip address = loopback_ip);
+    Guest& join(JoinSettings settings, NetworkConditions conditions = {}, Ip address = loopback_ip);
     /// Joins, gets ready, and waits until the run shows.
-    Guest& play(Impairment impairment = {});
+    Guest& play(NetworkConditions conditions = {});
     /// Removes a guest, who says goodbye if the link lets them.
     void remove(const Guest& guest);
 
@@ -54,7 +54,7 @@ public:
     Duration step = tick_duration / 4;
     MemoryNetwork network;
     std::vector<std::string> log;
-    host::Server server;
+    server::Server server;
     std::list<Guest> guests;
     /// Called after each tick with the real time that the server has worked since the last.
     std::function<void(Duration)> on_tick = [](Duration) {};

@@ -12,10 +12,10 @@ struct RawClient {
     Join request;
     std::string password;
     KeyPair own_keys = KeyPair::generate();
-    Line line{transport.get(), transport->dial()};
+    SecureConnection line{transport.get(), transport->connect()};
     bool greets = true; ///< Whether it begins the handshake by itself.
 
-    std::optional<Refusal> refusal;
+    std::optional<ConnectionDenied> refusal;
     std::vector<ServerMessage> messages;
     std::size_t unreadable = 0; ///< Packets from the server that made no sense.
     bool closed = false;
@@ -40,7 +40,7 @@ struct RawClient {
             } else if (event->kind != NetEvent::Kind::connected) {
                 closed = true;
             } else if (greets) {
-                line.send_plain(Hello{.key = own_keys.shown});
+                line.send_plain(Hello{.key = own_keys.public_key});
             }
         }
         transport->flush();
@@ -52,7 +52,7 @@ struct RawClient {
             messages.push_back(std::move(*message));
         } else if (const auto challenge = decode<Challenge>(packet.bytes)) {
             answer(*challenge);
-        } else if (const auto refused = decode<Refusal>(packet.bytes)) {
+        } else if (const auto refused = decode<ConnectionDenied>(packet.bytes)) {
             refusal = refused;
         } else {
             ++unreadable;
@@ -61,8 +61,8 @@ struct RawClient {
 
     void answer(const Challenge& challenge) {
         if (greets) {
-            line.keys = SecureChannel::agree(SecureChannel::Side::client, own_keys, challenge.key,
-                                             stretch_password(password, challenge.salt));
+            line.keys = SecureChannel::key_exchange(SecureChannel::Side::client, own_keys, challenge.key,
+                                                    derive_password_key(password, challenge.salt));
             send(request);
         }
     }

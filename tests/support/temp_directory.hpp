@@ -22,31 +22,31 @@ inline testing::AssertionResult holds(const std::string& text, std::string_view 
 }
 
 /// Whether there is exactly one notice, and it holds `words`.
-inline testing::AssertionResult says_only(const std::vector<std::string>& notices, std::string_view words) {
-    if (notices.size() == 1 && notices[0].find(words) != std::string::npos) {
+inline testing::AssertionResult says_only(const std::vector<std::string>& warnings, std::string_view words) {
+    if (warnings.size() == 1 && warnings[0].find(words) != std::string::npos) {
         return testing::AssertionSuccess();
     }
-    return testing::AssertionFailure() << testing::PrintToString(notices) << " should say only: " << words;
+    return testing::AssertionFailure() << testing::PrintToString(warnings) << " should say only: " << words;
 }
 
 /// An empty directory for one test, with a space and letters outside ASCII in its name.
-struct Scratch {
+struct TempDirectory {
     std::filesystem::path path;
 
-    Scratch() {
+    TempDirectory() {
         std::string pattern = std::filesystem::temp_directory_path() / "паук café XXXXXX";
         if (mkdtemp(pattern.data()) == nullptr) {
             throw std::runtime_error("cannot make " + pattern);
         }
         path = pattern;
     }
-    ~Scratch() {
+    ~TempDirectory() {
         std::error_code ignored;
         std::filesystem::permissions(path, std::filesystem::perms::owner_all, ignored);
         std::filesystem::remove_all(path, ignored);
     }
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
+    TempDirectory(const TempDirectory&) = delete;
+    TempDirectory& operator=(const TempDirectory&) = delete;
 
     void write(std::string_view name, std::string_view text) const {
         std::ofstream(path / name, std::ios::binary) << text;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array menu_sounds{Sound::menu_move, Sound::menu_confirm, Sound::menu_back, Sound::menu_error,
                                  Sound::chat};
-static_assert(menu_sounds.size() == static_cast<std::size_t>(MenuSound::count));
+static_assert(menu_sounds.size() == static_cast<std::size_t>(UiSound::count));
 
 /// Squared, so that half way sounds about half as loud.
 float slider_gain(float position) {
@@ -20,43 +20,43 @@ float slider_gain(float position) {
 
 } // namespace
 
-struct Audio::State {
-    std::unique_ptr<Device> device = Device::open();
-    Heart heart;
+struct Audio::Impl {
+    std::unique_ptr<AudioDevice> device = AudioDevice::open();
+    LowHpHeartbeat heart;
     ShieldHum shield;
     std::optional<std::string> tune;
 };
 
-Audio::Audio() : state_(std::make_unique<State>()) {}
+Audio::Audio() : impl_(std::make_unique<Impl>()) {}
 
 Audio::~Audio() = default;
 
 bool Audio::has_device() const {
-    return state_->device != nullptr;
+    return impl_->device != nullptr;
 }
 
-void Audio::hear(const View& view, Vec2 listener) {
+void Audio::play_events(const View& view, Vec2 listener) {
     if (!has_device()) {
         return;
     }
-    if (state_->heart.beats(view)) {
-        state_->device->play({Sound::heartbeat});
+    if (impl_->heart.beats(view)) {
+        impl_->device->play({Sound::heartbeat});
     }
-    if (const auto hum = state_->shield.sounds_in(view)) {
-        state_->device->play({*hum});
+    if (const auto hum = impl_->shield.sounds_in(view)) {
+        impl_->device->play({*hum});
     }
-    for (const Cue& cue : cues_for(view, listener)) {
-        state_->device->play(cue);
+    for (const SoundRequest& request : sounds_for_events(view, listener)) {
+        impl_->device->play(request);
     }
 }
 
-void Audio::play(MenuSound sound) {
+void Audio::play(UiSound sound) {
     if (has_device()) {
-        state_->device->play({menu_sounds.at(static_cast<std::size_t>(sound))});
+        impl_->device->play({menu_sounds.at(static_cast<std::size_t>(sound))});
     }
 }
 
-void Audio::accompany(const View& view) {
+void Audio::update_music(const View& view) {
     if (const auto tune = tune_for(view)) {
         play_tune(*tune);
     } else {
@@ -65,28 +65,28 @@ void Audio::accompany(const View& view) {
 }
 
 void Audio::play_tune(std::string_view name) {
-    if (state_->tune == name) {
+    if (impl_->tune == name) {
         return;
     }
     // Loaded even with no device, so that a wrong name fails on every machine.
     auto tune = std::make_unique<Synth>(load_tune(name), Repeat::forever);
-    state_->tune = name;
+    impl_->tune = name;
     if (has_device()) {
-        state_->device->jukebox().change_to(std::move(tune));
+        impl_->device->music().change_to(std::move(tune));
     }
 }
 
 void Audio::stop_tune() {
-    if (state_->tune && has_device()) {
-        state_->device->jukebox().change_to(nullptr);
+    if (impl_->tune && has_device()) {
+        impl_->device->music().change_to(nullptr);
     }
-    state_->tune.reset();
+    impl_->tune.reset();
 }
 
 void Audio::set_volumes(Volumes volumes) {
     if (has_device()) {
-        state_->device->set_gains(slider_gain(volumes.master), slider_gain(volumes.effects));
-        state_->device->jukebox().set_gain(slider_gain(volumes.music));
+        impl_->device->set_gains(slider_gain(volumes.master), slider_gain(volumes.effects));
+        impl_->device->music().set_gain(slider_gain(volumes.music));
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace buckshot::audio {
 
-enum class MenuSound : std::uint8_t { move, confirm, back, error, chat, count };
+enum class UiSound : std::uint8_t { move, confirm, back, error, chat, count };
 
 /// Slider positions, each from 0 (silent) to 1 (full). The mix is balanced with all three equal.
 struct Volumes {
@@ -30,11 +30,11 @@ public:
 
     /// Plays a frame's events as heard from `listener` (the player, or the camera's centre), and the
     /// player's heartbeat and shield. Call it once for each new View, before drawing it.
-    void hear(const View& view, Vec2 listener);
-    void play(MenuSound sound);
+    void play_events(const View& view, Vec2 listener);
+    void play(UiSound sound);
 
     /// Plays the tune that suits a run as it stands, if any does. May be called every frame.
-    void accompany(const View& view);
+    void update_music(const View& view);
     /// Fades out any other tune and loops assets/music/NAME.score, such as "title" or "battle".
     /// Naming the tune that is playing changes nothing, so this may be called every frame.
     /// Throws std::out_of_range if there is no such tune.
@@ -46,8 +46,8 @@ public:
     void set_volumes(Volumes volumes);
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace buckshot::audio

@@ -21,7 +21,7 @@ constexpr float faintest = 0.02F;
 constexpr float widest_pan = 0.8F;
 
 /// Where a sound seems to come from.
-enum class Source : std::uint8_t {
+enum class SoundOrigin : std::uint8_t {
     spot,       ///< Where it happened.
     body,       ///< Likewise, but the player's own stays in the middle, wherever the camera is.
     everywhere, ///< It concerns the whole run.
@@ -30,71 +30,72 @@ enum class Source : std::uint8_t {
 /// What a kind of event sounds like: a sound, the voice of the monster that it names, or both.
 struct Reaction {
     EventKind kind;
-    Source source;
+    SoundOrigin source;
     std::optional<Sound> sound{};
-    std::optional<Deed> deed{};
+    std::optional<VoiceEvent> deed{};
 };
 
 constexpr auto reactions = std::to_array<Reaction>({
-    {EventKind::shot, Source::body, Sound::shot},
-    {EventKind::reload, Source::body, Sound::reload},
-    {EventKind::reloaded, Source::body, Sound::reloaded},
-    {EventKind::hit, Source::spot, Sound::hit},
-    {EventKind::kill, Source::spot, {}, Deed::kill},
-    {EventKind::spawn, Source::spot, {}, Deed::spawn},
-    {EventKind::bite, Source::body, Sound::bite},
-    {EventKind::cocooned, Source::body, Sound::cocooned},
-    {EventKind::freed, Source::body, Sound::freed},
-    {EventKind::arrived, Source::body, Sound::arrived},
-    {EventKind::wave, Source::everywhere, Sound::wave},
-    {EventKind::game_over, Source::everywhere, Sound::game_over},
-    {EventKind::marker, Source::spot, Sound::marker},
-    {EventKind::warn, Source::spot, {}, Deed::warn},
-    {EventKind::attack, Source::spot, {}, Deed::attack},
-    {EventKind::jump, Source::spot, {}, Deed::jump},
-    {EventKind::vanish, Source::spot, {}, Deed::vanish},
-    {EventKind::glance, Source::spot, Sound::glance},
-    {EventKind::blast, Source::spot, Sound::blast},
-    {EventKind::stomp, Source::body, Sound::stomp},
-    {EventKind::dodge, Source::body, Sound::dodge},
-    {EventKind::ghost, Source::body, Sound::ghost},
-    {EventKind::swap, Source::body, Sound::swap},
-    {EventKind::ghost_lost, Source::body, Sound::ghost_lost},
-    {EventKind::pickup, Source::body, Sound::power_up},
-    {EventKind::stunned, Source::body, Sound::stunned},
-    {EventKind::bought, Source::body, Sound::bought},
-    {EventKind::lull, Source::everywhere, Sound::lull},
-    {EventKind::life_lost, Source::everywhere, Sound::life_lost},
-    {EventKind::egg, Source::spot, Sound::egg},
-    {EventKind::boss, Source::everywhere, Sound::boss, Deed::spawn},
-    {EventKind::boss_down, Source::everywhere, Sound::boss_down, Deed::kill},
-    {EventKind::saved, Source::everywhere, Sound::saved},
-    {EventKind::rewind, Source::everywhere, Sound::rewind},
-    {EventKind::ally_shot, Source::spot, Sound::companion_shot},
-    {EventKind::speech, Source::spot, Sound::speech},
-    {EventKind::tree_bitten, Source::spot, Sound::tree_bitten},
-    {EventKind::achievement, Source::everywhere, Sound::achievement},
-    {EventKind::victory, Source::everywhere, Sound::victory},
+    {EventKind::shot, SoundOrigin::body, Sound::shot},
+    {EventKind::reload, SoundOrigin::body, Sound::reload},
+    {EventKind::reloaded, SoundOrigin::body, Sound::reloaded},
+    {EventKind::hit, SoundOrigin::spot, Sound::hit},
+    {EventKind::kill, SoundOrigin::spot, {}, VoiceEvent::kill},
+    {EventKind::spawn, SoundOrigin::spot, {}, VoiceEvent::spawn},
+    {EventKind::player_hurt, SoundOrigin::body, Sound::player_hurt},
+    {EventKind::cocooned, SoundOrigin::body, Sound::cocooned},
+    {EventKind::freed, SoundOrigin::body, Sound::freed},
+    {EventKind::arrived, SoundOrigin::body, Sound::arrived},
+    {EventKind::wave, SoundOrigin::everywhere, Sound::wave},
+    {EventKind::game_over, SoundOrigin::everywhere, Sound::game_over},
+    {EventKind::map_ping, SoundOrigin::spot, Sound::map_ping},
+    {EventKind::windup, SoundOrigin::spot, {}, VoiceEvent::windup},
+    {EventKind::attack, SoundOrigin::spot, {}, VoiceEvent::attack},
+    {EventKind::teleport, SoundOrigin::spot, {}, VoiceEvent::teleport},
+    {EventKind::despawn, SoundOrigin::spot, {}, VoiceEvent::despawn},
+    {EventKind::deflect, SoundOrigin::spot, Sound::deflect},
+    {EventKind::blast, SoundOrigin::spot, Sound::blast},
+    {EventKind::stomp, SoundOrigin::body, Sound::stomp},
+    {EventKind::dodge, SoundOrigin::body, Sound::dodge},
+    {EventKind::ghost, SoundOrigin::body, Sound::ghost},
+    {EventKind::swap, SoundOrigin::body, Sound::swap},
+    {EventKind::ghost_lost, SoundOrigin::body, Sound::ghost_lost},
+    {EventKind::pickup, SoundOrigin::body, Sound::power_up},
+    {EventKind::stunned, SoundOrigin::body, Sound::stunned},
+    {EventKind::bought, SoundOrigin::body, Sound::bought},
+    {EventKind::lull, SoundOrigin::everywhere, Sound::lull},
+    {EventKind::life_lost, SoundOrigin::everywhere, Sound::life_lost},
+    {EventKind::egg, SoundOrigin::spot, Sound::egg},
+    {EventKind::boss, SoundOrigin::everywhere, Sound::boss, VoiceEvent::spawn},
+    {EventKind::boss_down, SoundOrigin::everywhere, Sound::boss_down, VoiceEvent::kill},
+    {EventKind::saved, SoundOrigin::everywhere, Sound::saved},
+    {EventKind::rewind, SoundOrigin::everywhere, Sound::rewind},
+    {EventKind::companion_shot, SoundOrigin::spot, Sound::companion_shot},
+    {EventKind::bark, SoundOrigin::spot, Sound::bark},
+    {EventKind::tree_bitten, SoundOrigin::spot, Sound::tree_bitten},
+    {EventKind::achievement, SoundOrigin::everywhere, Sound::achievement},
+    {EventKind::victory, SoundOrigin::everywhere, Sound::victory},
 });
 static_assert(in_order(reactions, &Reaction::kind));
 
 bool is_own(const Event& event, const View& view) {
     // The companion's shots name the player whom she follows.
-    return view.self != PlayerId::none && event.player == view.self && event.kind != EventKind::ally_shot;
+    return view.self != PlayerId::none && event.player == view.self &&
+           event.kind != EventKind::companion_shot;
 }
 
 /// Whether another event tells the same thing better.
-bool is_upstaged(const Event& event, const View& view) {
-    if (event.kind == EventKind::spawn || event.kind == EventKind::kill || event.kind == EventKind::vanish) {
-        return traits(event.species).role == Role::boss;
+bool is_superseded(const Event& event, const View& view) {
+    if (event.kind == EventKind::spawn || event.kind == EventKind::kill || event.kind == EventKind::despawn) {
+        return def(event.entity_type).entity_class == EntityClass::boss;
     }
     return event.kind == EventKind::game_over && view.outcome == Outcome::won;
 }
 
-std::string_view tone_of_voice(Topic topic) {
-    constexpr std::array urgent{Topic::crowd, Topic::hurt, Topic::player_hurt, Topic::player_down,
-                                Topic::boss_coming};
-    constexpr std::array curious{Topic::revived, Topic::power_up, Topic::market};
+std::string_view bark_variant(BarkTopic topic) {
+    constexpr std::array urgent{BarkTopic::crowd, BarkTopic::hurt, BarkTopic::player_hurt,
+                                BarkTopic::player_down, BarkTopic::boss_coming};
+    constexpr std::array curious{BarkTopic::revived, BarkTopic::power_up, BarkTopic::market};
     if (std::ranges::count(urgent, topic) > 0) {
         return "speech/scolds";
     }
@@ -102,15 +103,16 @@ std::string_view tone_of_voice(Topic topic) {
 }
 
 /// The `usual` sound of its kind, unless an event's details call for another.
-Cue in_detail(Sound usual, const Event& event, const View& view) {
+SoundRequest refine_sound(Sound usual, const Event& event, const View& view) {
     const auto is = [&](EventKind kind, auto detail) {
         return event.kind == kind && event.number == static_cast<std::uint32_t>(detail);
     };
     if (event.kind == EventKind::shot) {
-        return is_own(event, view) ? report_of(view.loadout, event.shells) : Cue{Sound::ally_shot};
+        return is_own(event, view) ? gunshot_sound(view.stats, event.shells)
+                                   : SoundRequest{Sound::teammate_shot};
     }
-    if (event.kind == EventKind::speech) {
-        return {.sound = usual, .variant = tone_of_voice(static_cast<Topic>(event.number))};
+    if (event.kind == EventKind::bark) {
+        return {.sound = usual, .variant = bark_variant(static_cast<BarkTopic>(event.number))};
     }
     if (is(EventKind::pickup, Item::coin)) {
         return {Sound::coin};
@@ -121,68 +123,69 @@ Cue in_detail(Sound usual, const Event& event, const View& view) {
     return {is(EventKind::achievement, Achievement::fireworks) ? Sound::fireworks : usual};
 }
 
-float carry(float distance) {
+float distance_gain(float distance) {
     const float nearness = std::clamp((earshot - distance) / (earshot - close_by), 0.0F, 1.0F);
     return nearness * nearness;
 }
 
 /// `offset` is from the listener to the event.
-Cue placed(Cue cue, Source source, bool own, Vec2 offset) {
-    const SoundTraits& sound = traits(cue.sound);
-    cue.own = own;
-    cue.gain = own ? 1 : sound.others_gain;
-    if (source == Source::spot || (source == Source::body && !own)) {
-        cue.gain *= std::max(carry(length(offset)), sound.news ? faintest_news : 0);
-        cue.pan = widest_pan * std::clamp(offset.x / (rules::standard_view.x / 2), -1.0F, 1.0F);
+SoundRequest spatialized(SoundRequest request, SoundOrigin source, bool own, Vec2 offset) {
+    const SoundDef& sound = def(request.sound);
+    request.own = own;
+    request.gain = own ? 1 : sound.others_gain;
+    if (source == SoundOrigin::spot || (source == SoundOrigin::body && !own)) {
+        request.gain *= std::max(distance_gain(length(offset)), sound.high_priority ? faintest_news : 0);
+        request.pan = widest_pan * std::clamp(offset.x / (tuning::standard_view.x / 2), -1.0F, 1.0F);
     }
-    return cue;
+    return request;
 }
 
-void keep_loudest(std::vector<Cue>& cues, const Cue& cue) {
-    if (cue.gain < faintest) {
+void keep_loudest(std::vector<SoundRequest>& requests, const SoundRequest& request) {
+    if (request.gain < faintest) {
         return;
     }
-    const auto rival = std::ranges::find_if(
-        cues, [&](const Cue& other) { return other.sound == cue.sound && other.own == cue.own; });
-    if (rival == cues.end()) {
-        cues.push_back(cue);
-    } else if (cue.gain > rival->gain) {
-        *rival = cue;
+    const auto rival = std::ranges::find_if(requests, [&](const SoundRequest& other) {
+        return other.sound == request.sound && other.own == request.own;
+    });
+    if (rival == requests.end()) {
+        requests.push_back(request);
+    } else if (request.gain > rival->gain) {
+        *rival = request;
     }
 }
 
-void add_cues(std::vector<Cue>& cues, const Event& event, const View& view, Vec2 listener) {
+void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const View& view, Vec2 listener) {
     const Reaction& reaction = reactions[static_cast<std::size_t>(event.kind)];
     // What befalls the whole team befalls the player.
     const bool own =
-        is_own(event, view) || (reaction.source == Source::everywhere && event.player == PlayerId::none);
-    const auto add = [&](const std::optional<Cue>& cue) {
-        if (cue) {
-            keep_loudest(cues, placed(*cue, reaction.source, own, event.position - listener));
+        is_own(event, view) || (reaction.source == SoundOrigin::everywhere && event.player == PlayerId::none);
+    const auto add = [&](const std::optional<SoundRequest>& request) {
+        if (request) {
+            keep_loudest(requests, spatialized(*request, reaction.source, own, event.position - listener));
         }
     };
     if (reaction.sound) {
-        add(in_detail(*reaction.sound, event, view));
+        add(refine_sound(*reaction.sound, event, view));
     }
     if (reaction.deed) {
-        add(voice_of(event.species, *reaction.deed));
+        add(voice_of(event.entity_type, *reaction.deed));
     }
     if (own && event.kind == EventKind::shot) {
-        add(payload_of(view.loadout));
+        add(pellet_effect_sound(view.stats));
     }
 }
 
 } // namespace
 
-std::vector<Cue> cues_for(const View& view, Vec2 listener) {
-    std::vector<Cue> cues;
+std::vector<SoundRequest> sounds_for_events(const View& view, Vec2 listener) {
+    std::vector<SoundRequest> requests;
     for (const Event& event : view.events) {
-        if (!is_upstaged(event, view)) {
-            add_cues(cues, event, view, listener);
+        if (!is_superseded(event, view)) {
+            add_sounds(requests, event, view, listener);
         }
     }
-    std::ranges::sort(cues, std::ranges::greater{}, &Cue::priority);
-    return cues;
+    std::ranges::sort(requests, std::ranges::greater{}, &SoundRequest::priority);
+    return requests;
 }
 
 } // namespace buckshot::audio

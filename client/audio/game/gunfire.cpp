@@ -5,39 +5,39 @@
 namespace buckshot::audio {
 namespace {
 
-struct PayloadSound {
-    int Loadout::* level;
+struct PelletEffectSound {
+    int PlayerStats::* level;
     std::string_view variant;
 };
 
 /// The first wins a tie. Piercing has the plain sound.
-constexpr auto payload_sounds = std::to_array<PayloadSound>({
-    {&Loadout::fire, "guns/fire"},
-    {&Loadout::frost, "guns/frost"},
-    {&Loadout::blast, "guns/blast"},
-    {&Loadout::ricochets, "guns/ricochet"},
-    {&Loadout::deflections, ""},
+constexpr auto pellet_effect_sounds = std::to_array<PelletEffectSound>({
+    {&PlayerStats::fire, "guns/fire"},
+    {&PlayerStats::frost, "guns/frost"},
+    {&PlayerStats::blast, "guns/blast"},
+    {&PlayerStats::ricochets, "guns/ricochet"},
+    {&PlayerStats::deflections, ""},
 });
 
 } // namespace
 
-Cue report_of(const Loadout& loadout, int shells) {
+SoundRequest gunshot_sound(const PlayerStats& stats, int shells) {
     if (shells > 1) {
         return {.sound = Sound::shot, .variant = "guns/both_barrels"};
     }
-    if (loadout.slugs > 0) {
+    if (stats.slugs > 0) {
         return {.sound = Sound::shot, .variant = "guns/slugs"};
     }
-    return {.sound = Sound::shot, .variant = loadout.choke ? "guns/multi_shot" : ""};
+    return {.sound = Sound::shot, .variant = stats.choke ? "guns/multi_shot" : ""};
 }
 
-std::optional<Cue> payload_of(const Loadout& loadout) {
-    const auto level = [&](const PayloadSound& sound) { return loadout.*sound.level; };
-    const PayloadSound& highest = *std::ranges::max_element(payload_sounds, {}, level);
+std::optional<SoundRequest> pellet_effect_sound(const PlayerStats& stats) {
+    const auto level = [&](const PelletEffectSound& sound) { return stats.*sound.level; };
+    const PelletEffectSound& highest = *std::ranges::max_element(pellet_effect_sounds, {}, level);
     if (level(highest) == 0) {
         return std::nullopt;
     }
-    return Cue{.sound = Sound::payload, .variant = highest.variant};
+    return SoundRequest{.sound = Sound::pellet_effect, .variant = highest.variant};
 }
 
 } // namespace buckshot::audio

@@ -8,8 +8,8 @@
 /// The player's own shot sounds like their build: a report, and over it what the pellets carry.
 namespace buckshot::audio {
 
-Cue report_of(const Loadout& loadout, int shells);
+SoundRequest gunshot_sound(const PlayerStats& stats, int shells);
 /// The sound of whichever upgrade to the pellets has the highest level, if any has one.
-std::optional<Cue> payload_of(const Loadout& loadout);
+std::optional<SoundRequest> pellet_effect_sound(const PlayerStats& stats);
 
 } // namespace buckshot::audio

@@ -8,55 +8,55 @@
 namespace buckshot::audio {
 namespace {
 
-struct DeedTraits {
-    Deed deed;
+struct VoiceEventDef {
+    VoiceEvent deed;
     std::string_view id; ///< Its score's name in a monster's folder.
     Sound sound;
 };
 
-constexpr auto deeds = std::to_array<DeedTraits>({
-    {Deed::spawn, "spawn", Sound::burrow},
-    {Deed::warn, "warn", Sound::warn},
-    {Deed::attack, "attack", Sound::attack},
-    {Deed::jump, "jump", Sound::jump},
-    {Deed::vanish, "vanish", Sound::vanish},
-    {Deed::kill, "kill", Sound::kill},
+constexpr auto deeds = std::to_array<VoiceEventDef>({
+    {VoiceEvent::spawn, "spawn", Sound::burrow},
+    {VoiceEvent::windup, "warn", Sound::windup},
+    {VoiceEvent::attack, "attack", Sound::attack},
+    {VoiceEvent::teleport, "jump", Sound::teleport},
+    {VoiceEvent::despawn, "vanish", Sound::despawn},
+    {VoiceEvent::kill, "kill", Sound::kill},
 });
-static_assert(in_order(deeds, &DeedTraits::deed));
+static_assert(in_order(deeds, &VoiceEventDef::deed));
 
-Sound common_sound(const MonsterTraits& monster, const DeedTraits& deed) {
-    if (monster.role == Role::boss || monster.role == Role::ally) {
+Sound common_sound(const EntityDef& entity_def, const VoiceEventDef& voice_event) {
+    if (entity_def.entity_class == EntityClass::boss || entity_def.entity_class == EntityClass::ally) {
         return Sound::cry;
     }
-    const float usual = traits(MonsterKind::spider).radius;
-    if (deed.deed == Deed::kill && monster.radius != usual) {
-        return monster.radius < usual ? Sound::kill_small : Sound::kill_large;
+    const float usual = def(EntityType::spider).radius;
+    if (voice_event.deed == VoiceEvent::kill && entity_def.radius != usual) {
+        return entity_def.radius < usual ? Sound::kill_small : Sound::kill_large;
     }
-    return deed.sound;
+    return voice_event.sound;
 }
 
-std::optional<Cue> find_voice(const MonsterTraits& monster, const DeedTraits& deed) {
-    const auto own = find_effect(fmt::format("voices/{}/{}", monster.id, deed.id));
-    if (!own && (!monster.hostile || monster.role == Role::shot)) {
+std::optional<SoundRequest> find_voice(const EntityDef& entity_def, const VoiceEventDef& voice_event) {
+    const auto own = find_effect(fmt::format("voices/{}/{}", entity_def.id, voice_event.id));
+    if (!own && (!entity_def.hostile || entity_def.entity_class == EntityClass::projectile)) {
         return std::nullopt;
     }
-    return Cue{.sound = common_sound(monster, deed), .variant = own.value_or("")};
+    return SoundRequest{.sound = common_sound(entity_def, voice_event), .variant = own.value_or("")};
 }
 
 } // namespace
 
-std::optional<Cue> voice_of(MonsterKind kind, Deed deed) {
+std::optional<SoundRequest> voice_of(EntityType type, VoiceEvent voice_event) {
     // Looked up once, since a horde asks hundreds of times in a frame.
     static const auto voices = [] {
-        ByEnum<MonsterKind, ByEnum<Deed, std::optional<Cue>>> found;
-        for (const MonsterTraits& monster : monster_kinds) {
-            for (const DeedTraits& row : deeds) {
-                found[monster.kind][row.deed] = find_voice(monster, row);
+        EnumArray<EntityType, EnumArray<VoiceEvent, std::optional<SoundRequest>>> found;
+        for (const EntityDef& entity_def : entity_defs) {
+            for (const VoiceEventDef& row : deeds) {
+                found[entity_def.type][row.deed] = find_voice(entity_def, row);
             }
         }
         return found;
     }();
-    return voices[kind][deed];
+    return voices[type][voice_event];
 }
 
 } // namespace buckshot::audio

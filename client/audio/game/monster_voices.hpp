@@ -8,10 +8,10 @@
 namespace buckshot::audio {
 
 /// What a monster can be heard to do.
-enum class Deed : std::uint8_t { spawn, warn, attack, jump, vanish, kill, count };
+enum class VoiceEvent : std::uint8_t { spawn, windup, attack, teleport, despawn, kill, count };
 
 /// Its own assets/sounds/voices/ID/DEED.score, if there is one. Otherwise an enemy makes a common sound,
 /// and anything else, such as a shot or a coin, makes none.
-std::optional<Cue> voice_of(MonsterKind kind, Deed deed);
+std::optional<SoundRequest> voice_of(EntityType type, VoiceEvent voice_event);
 
 } // namespace buckshot::audio

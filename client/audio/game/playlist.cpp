@@ -5,8 +5,8 @@
 namespace buckshot::audio {
 namespace {
 
-bool is_stepping_out(const Situation& situation) {
-    return situation.stage == Stage::arrival && situation.ticks_left > farewell_time;
+bool is_stepping_out(const MatchState& match_state) {
+    return match_state.phase == CampaignPhase::arrival && match_state.ticks_left > arrival_fade_time;
 }
 
 } // namespace
@@ -15,16 +15,16 @@ std::optional<std::string_view> tune_for(const View& view) {
     if (view.outcome == Outcome::won) {
         return "ending";
     }
-    if (view.outcome != Outcome::running || is_stepping_out(view.situation)) {
+    if (view.outcome != Outcome::running || is_stepping_out(view.match_state)) {
         return std::nullopt;
     }
     // The oldest comes first, so the Queen keeps her tune whoever she summons.
-    for (const BossBar& boss : view.situation.bosses) {
-        if (has_tune(traits(boss.kind).id)) {
-            return traits(boss.kind).id;
+    for (const BossBar& boss : view.match_state.bosses) {
+        if (has_tune(def(boss.type).id)) {
+            return def(boss.type).id;
         }
     }
-    return has_tune(traits(view.mode).id) ? traits(view.mode).id : "battle";
+    return has_tune(def(view.mode).id) ? def(view.mode).id : "battle";
 }
 
 } // namespace buckshot::audio

@@ -14,8 +14,9 @@ constexpr Ticks fastest_beep = to_ticks(120ms);
 
 const PlayerView* fighting_self(const View& view) {
     const PlayerView* const self = view.find(view.self);
-    return self != nullptr && self->stance == Stance::standing && view.outcome == Outcome::running ? self
-                                                                                                   : nullptr;
+    return self != nullptr && self->life_state == LifeState::alive && view.outcome == Outcome::running
+               ? self
+               : nullptr;
 }
 
 } // namespace
@@ -32,7 +33,7 @@ bool Metronome::beats(const View& view, std::optional<double> period) {
     return true;
 }
 
-bool Heart::beats(const View& view) {
+bool LowHpHeartbeat::beats(const View& view) {
     std::optional<double> period;
     if (const PlayerView* const self = fighting_self(view); self != nullptr && self->hp <= low_hp) {
         period = std::lerp(fastest_beat, slowest_beat, static_cast<double>(self->hp) / low_hp);

@@ -18,7 +18,7 @@ private:
 };
 
 /// Beats while the player is low on HP, and faster the lower.
-class Heart {
+class LowHpHeartbeat {
 public:
     /// Whether a beat falls in this frame.
     bool beats(const View& view);

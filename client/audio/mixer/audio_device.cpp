@@ -7,8 +7,8 @@
 namespace buckshot::audio {
 namespace {
 
-std::span<Frame> as_frames(void* stream, int bytes) {
-    return {static_cast<Frame*>(stream), static_cast<std::size_t>(bytes) / sizeof(Frame)};
+std::span<StereoSample> as_samples(void* stream, int bytes) {
+    return {static_cast<StereoSample*>(stream), static_cast<std::size_t>(bytes) / sizeof(StereoSample)};
 }
 
 /// Rounds up, so that only 0 is silent.
@@ -23,7 +23,7 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
 
 /// With no sound card, ALSA prints a page of its internals on stderr. This stops it, for as long as the
 /// returned library or SDL keeps it loaded. Where there is no ALSA, it does nothing.
-Library hush_alsa() {
+Library silence_alsa() {
     using SetHandler = int (*)(decltype(&ignore_alsa_error));
     Library alsa(SDL_LoadObject("libasound.so.2"), SDL_UnloadObject);
     if (void* const set_handler =
@@ -35,8 +35,8 @@ Library hush_alsa() {
 
 } // namespace
 
-std::unique_ptr<Device> Device::open() {
-    const Library alsa = hush_alsa();
+std::unique_ptr<AudioDevice> AudioDevice::open() {
+    const Library alsa = silence_alsa();
     // SDL_mixer has one set of channels for the whole process.
     if (Mix_QuerySpec(nullptr, nullptr, nullptr) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return nullptr;
@@ -46,28 +46,30 @@ std::unique_ptr<Device> Device::open() {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return nullptr;
     }
-    std::unique_ptr<Device> device(new Device);
+    std::unique_ptr<AudioDevice> device(new AudioDevice);
     device->start();
     return device;
 }
 
-void Device::start() {
+void AudioDevice::start() {
     silent_chunk_.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(silence_.data()), sizeof silence_));
     Mix_AllocateChannels(Channels::count);
-    Mix_HookMusic([](void* self, Uint8* stream,
-                     int bytes) { static_cast<Device*>(self)->jukebox_.render(as_frames(stream, bytes)); },
-                  this);
+    Mix_HookMusic(
+        [](void* self, Uint8* stream, int bytes) {
+            static_cast<AudioDevice*>(self)->music_.render(as_samples(stream, bytes));
+        },
+        this);
     Mix_SetPostMix(
         [](void* self, Uint8* stream, int bytes) {
-            Device& device = *static_cast<Device*>(self);
-            const std::span<Frame> frames = as_frames(stream, bytes);
-            device.limiter_.apply(frames, device.master_gain_);
-            device.frames_mixed_ += std::ssize(frames);
+            AudioDevice& device = *static_cast<AudioDevice*>(self);
+            const std::span<StereoSample> samples = as_samples(stream, bytes);
+            device.limiter_.apply(samples, device.master_gain_);
+            device.frames_mixed_ += std::ssize(samples);
         },
         this);
 }
 
-Device::~Device() {
+AudioDevice::~AudioDevice() {
     Mix_SetPostMix(nullptr, nullptr);
     Mix_HookMusic(nullptr, nullptr);
     Mix_HaltChannel(-1);
@@ -77,22 +79,23 @@ Device::~Device() {
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-Take Device::next_take(Sound sound) {
-    std::size_t& last = last_takes_[static_cast<std::size_t>(sound)];
-    if (traits(sound).varies) {
-        last = (last + 1 + random_.below(effect_takes.size() - 1)) % effect_takes.size(); // Any but the last.
+Variation AudioDevice::next_variation(Sound sound) {
+    std::size_t& last = last_variations_[static_cast<std::size_t>(sound)];
+    if (def(sound).varies) {
+        last = (last + 1 + random_.next_int(effect_variations.size() - 1)) %
+               effect_variations.size(); // Any but the last.
     }
-    return effect_takes[last];
+    return effect_variations[last];
 }
 
-void Device::play(const Cue& cue) {
+void AudioDevice::play(const SoundRequest& request) {
     const Samples now(frames_mixed_.load());
-    if (channels_.too_soon(cue, now)) {
+    if (channels_.too_soon(request, now)) {
         return; // As most are in a fight, so it is worth knowing before the score is parsed.
     }
-    Score score = load_effect(cue.score());
-    const Samples length = sounding_length(score);
-    const auto placement = channels_.admit(cue, length, now);
+    Song song = load_effect(request.song());
+    const Samples length = sounding_length(song);
+    const auto placement = channels_.admit(request, length, now);
     if (!placement) {
         return;
     }
@@ -101,21 +104,21 @@ void Device::play(const Cue& cue) {
     // SDL_mixer leaves these on a channel whose last loop ended with a buffer.
     Mix_UnregisterAllEffects(channel);
 
-    Synth& synth = synths_[static_cast<std::size_t>(channel)].emplace(std::move(score), Repeat::once,
-                                                                      next_take(cue.sound));
+    Synth& synth = synths_[static_cast<std::size_t>(channel)].emplace(std::move(song), Repeat::once,
+                                                                      next_variation(request.sound));
     // They run in this order: first the sound, then its panning.
     Mix_RegisterEffect(
         channel,
         [](int /*channel*/, void* stream, int bytes, void* source) {
-            static_cast<Synth*>(source)->render(as_frames(stream, bytes));
+            static_cast<Synth*>(source)->render(as_samples(stream, bytes));
         },
         nullptr, &synth);
-    const Frame gains = ear_gains(placement->gain, cue.pan);
+    const StereoSample gains = ear_gains(placement->gain, request.pan);
     Mix_SetPanning(channel, to_level(gains.left, SDL_MAX_UINT8), to_level(gains.right, SDL_MAX_UINT8));
     Mix_PlayChannel(channel, silent_chunk_.get(), static_cast<int>(length.count() / buffer_frames));
 }
 
-void Device::set_gains(float master, float effects) {
+void AudioDevice::set_gains(float master, float effects) {
     master_gain_ = master;
     Mix_Volume(-1, to_level(effects, MIX_MAX_VOLUME));
 }

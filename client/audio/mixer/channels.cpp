@@ -28,24 +28,24 @@ void Channels::History::add_start(Samples now) {
     last_start = now;
 }
 
-bool Channels::too_soon(const Cue& cue, Samples now) const {
-    const History& history = (cue.own ? own_ : others_)[static_cast<std::size_t>(cue.sound)];
-    return history.started_within(traits(cue.sound).gap, now);
+bool Channels::too_soon(const SoundRequest& request, Samples now) const {
+    const History& history = (request.own ? own_ : others_)[static_cast<std::size_t>(request.sound)];
+    return history.started_within(def(request.sound).gap, now);
 }
 
-std::optional<Placement> Channels::admit(const Cue& cue, Samples length, Samples now) {
-    History& history = (cue.own ? own_ : others_)[static_cast<std::size_t>(cue.sound)];
-    Channel* const channel = too_soon(cue, now) ? nullptr : choose(cue, now);
+std::optional<Placement> Channels::admit(const SoundRequest& request, Samples length, Samples now) {
+    History& history = (request.own ? own_ : others_)[static_cast<std::size_t>(request.sound)];
+    MixerChannel* const channel = too_soon(request, now) ? nullptr : choose(request, now);
     if (channel == nullptr) {
         return std::nullopt;
     }
     history.add_start(now);
-    *channel = {cue, now + length};
+    *channel = {request, now + length};
 
-    Placement placement{static_cast<int>(channel - channels_.data()), cue.gain};
-    if (cue.priority() == Priority::background) {
+    Placement placement{static_cast<int>(channel - channels_.data()), request.gain};
+    if (request.priority() == Priority::background) {
         placement.gain *= background_gain(now);
-    } else if (traits(cue.sound).tires) {
+    } else if (def(request.sound).attenuates_on_repeat) {
         placement.gain *= std::min(1.0F, untiring_repeats / history.repeats);
     }
     return placement;
@@ -53,27 +53,28 @@ std::optional<Placement> Channels::admit(const Cue& cue, Samples length, Samples
 
 /// A sound with all its voices in use replaces its oldest. Otherwise it takes a free channel, or else
 /// the one that matters least, if that matters less than it does.
-Channels::Channel* Channels::choose(const Cue& cue, Samples now) {
-    Channel* oldest = nullptr;
+Channels::MixerChannel* Channels::choose(const SoundRequest& request, Samples now) {
+    MixerChannel* oldest = nullptr;
     int voices = 0;
-    for (Channel& channel : channels_) {
-        if (channel.end > now && channel.cue.sound == cue.sound && channel.cue.own == cue.own) {
+    for (MixerChannel& channel : channels_) {
+        if (channel.end > now && channel.request.sound == request.sound &&
+            channel.request.own == request.own) {
             ++voices;
             oldest = oldest == nullptr || channel.end < oldest->end ? &channel : oldest;
         }
     }
-    if (voices >= traits(cue.sound).voices) {
+    if (voices >= def(request.sound).voices) {
         return oldest;
     }
-    Channel& least = *std::ranges::min_element(channels_, {}, [now](const Channel& channel) {
-        return std::tuple(channel.end > now, channel.cue.priority(), channel.end);
+    MixerChannel& weakest = *std::ranges::min_element(channels_, {}, [now](const MixerChannel& channel) {
+        return std::tuple(channel.end > now, channel.request.priority(), channel.end);
     });
-    return least.end <= now || least.cue.priority() < cue.priority() ? &least : nullptr;
+    return weakest.end <= now || weakest.request.priority() < request.priority() ? &weakest : nullptr;
 }
 
 float Channels::background_gain(Samples now) const {
-    const auto playing = std::ranges::count_if(channels_, [now](const Channel& channel) {
-        return channel.end > now && channel.cue.priority() == Priority::background;
+    const auto playing = std::ranges::count_if(channels_, [now](const MixerChannel& channel) {
+        return channel.end > now && channel.request.priority() == Priority::background;
     });
     const bool ducked = own_[static_cast<std::size_t>(Sound::shot)].started_within(duck_time, now);
     return std::sqrt(uncrowded / std::max(static_cast<float>(playing), uncrowded)) * (ducked ? duck_gain : 1);

@@ -19,13 +19,13 @@ public:
     static constexpr int count = 20;
 
     /// Whether its sound began too lately to begin again, whatever its length.
-    [[nodiscard]] bool too_soon(const Cue& cue, Samples now) const;
+    [[nodiscard]] bool too_soon(const SoundRequest& request, Samples now) const;
     /// Finds a channel for a cue that lasts `length`, unless it is better left out.
-    std::optional<Placement> admit(const Cue& cue, Samples length, Samples now);
+    std::optional<Placement> admit(const SoundRequest& request, Samples length, Samples now);
 
 private:
-    struct Channel {
-        Cue cue;
+    struct MixerChannel {
+        SoundRequest request;
         Samples end{};
     };
     /// How a sound has been played lately.
@@ -37,10 +37,10 @@ private:
         void add_start(Samples now);
     };
 
-    Channel* choose(const Cue& cue, Samples now);
+    MixerChannel* choose(const SoundRequest& request, Samples now);
     [[nodiscard]] float background_gain(Samples now) const;
 
-    std::array<Channel, count> channels_{};
+    std::array<MixerChannel, count> channels_{};
     std::array<History, sounds.size()> own_{};
     std::array<History, sounds.size()> others_{};
 };

@@ -14,12 +14,12 @@ public:
     /// -1 dB, which leaves room for a system that resamples.
     static constexpr float ceiling = 0.89F;
 
-    /// Limits `frames`, then scales them by `gain`.
-    void apply(std::span<Frame> frames, float gain) {
-        for (Frame& frame : frames) {
-            peak_ = std::max({peak_ * recovery, std::abs(frame.left), std::abs(frame.right), ceiling});
+    /// Limits `samples`, then scales them by `gain`.
+    void apply(std::span<StereoSample> samples, float gain) {
+        for (StereoSample& sample : samples) {
+            peak_ = std::max({peak_ * recovery, std::abs(sample.left), std::abs(sample.right), ceiling});
             const float scale = gain * (ceiling / peak_);
-            frame = {frame.left * scale, frame.right * scale};
+            sample = {sample.left * scale, sample.right * scale};
         }
     }
 

@@ -9,7 +9,7 @@
 namespace buckshot::audio {
 
 /// Streams one looping tune at a time. The game's thread chooses, and the device's thread renders.
-class Jukebox {
+class MusicPlayer {
 public:
     static constexpr Samples fade_time = std::chrono::milliseconds(500);
 
@@ -18,7 +18,7 @@ public:
     void set_gain(float gain) { gain_ = gain; }
 
     /// Overwrites `out` with the next frames.
-    void render(std::span<Frame> out);
+    void render(std::span<StereoSample> out);
 
 private:
     void take_next();

@@ -12,8 +12,8 @@ namespace {
 struct Setting {
     std::string_view name;
     int Instrument::* field;
-    int least;
-    int most;
+    int min;
+    int max;
 };
 
 constexpr int longest_ms = 5000;
@@ -46,7 +46,7 @@ Wave parse_wave(std::string_view word) {
     constexpr std::array<std::string_view, 3> names{"pulse", "triangle", "noise"};
     const auto found = std::ranges::find(names, word);
     if (found == names.end()) {
-        throw ScoreError(fmt::format("the wave must be pulse, triangle or noise, not '{}'", word));
+        throw SongError(fmt::format("the wave must be pulse, triangle or noise, not '{}'", word));
     }
     return static_cast<Wave>(found - names.begin());
 }
@@ -58,9 +58,9 @@ void apply_setting(Instrument& instrument, std::string_view name, std::string_vi
     }
     const auto setting = std::ranges::find(settings, name, &Setting::name);
     if (setting == settings.end()) {
-        throw ScoreError(fmt::format("there is no setting '{}'", name));
+        throw SongError(fmt::format("there is no setting '{}'", name));
     }
-    instrument.*setting->field = parse_number(value, name, setting->least, setting->most);
+    instrument.*setting->field = parse_number(value, name, setting->min, setting->max);
 }
 
 } // namespace
@@ -87,12 +87,12 @@ std::optional<std::string_view> cut_suffix(std::string_view& word, char mark) {
     return suffix;
 }
 
-int parse_number(std::string_view word, std::string_view what, int least, int most) {
+int parse_number(std::string_view word, std::string_view what, int min, int max) {
     const bool plus = word.starts_with('+') && !word.starts_with("+-");
-    const auto number = read_number<int>(word.substr(plus ? 1 : 0));
-    if (!number || *number < least || *number > most) {
-        throw ScoreError(
-            fmt::format("{} must be a whole number from {} to {}, not '{}'", what, least, most, word));
+    const auto number = parse_decimal<int>(word.substr(plus ? 1 : 0));
+    if (!number || *number < min || *number > max) {
+        throw SongError(
+            fmt::format("{} must be a whole number from {} to {}, not '{}'", what, min, max, word));
     }
     return *number;
 }
@@ -104,7 +104,7 @@ Pitch parse_pitch(std::string_view word) {
     const bool well_formed = (word.size() == 2 || sharp || flat) && word[0] >= 'A' && word[0] <= 'G' &&
                              word.back() >= '0' && word.back() <= '8';
     if (!well_formed) {
-        throw ScoreError(fmt::format("'{}' is not a note such as C4, F#2 or Bb5", word));
+        throw SongError(fmt::format("'{}' is not a note such as C4, F#2 or Bb5", word));
     }
     const int octave = word.back() - '0';
     return 12 * (octave + 1) + static_cast<int>(keyboard.find(word[0])) + (sharp ? 1 : 0) - (flat ? 1 : 0);
@@ -115,7 +115,7 @@ Arpeggio parse_arpeggio(std::string_view digits) {
     Arpeggio arpeggio;
     if (digits.empty() || digits.size() >= arpeggio.semitones.size() ||
         digits.find_first_not_of(hexadecimal) != std::string_view::npos) {
-        throw ScoreError(fmt::format("an arpeggio is one to three of 0-9 and a-f, not '{}'", digits));
+        throw SongError(fmt::format("an arpeggio is one to three of 0-9 and a-f, not '{}'", digits));
     }
     for (const char digit : digits) {
         arpeggio.semitones[arpeggio.size++] = static_cast<std::uint8_t>(hexadecimal.find(digit));
@@ -129,10 +129,10 @@ Instrument parse_instrument(Words words) {
     for (std::string_view name : words.subspan(1)) {
         const auto value = cut_suffix(name, '=');
         if (!value) {
-            throw ScoreError(fmt::format("a setting looks like decay=80, not '{}'", name));
+            throw SongError(fmt::format("a setting looks like decay=80, not '{}'", name));
         }
         if (std::ranges::count(seen, name) > 0) {
-            throw ScoreError(fmt::format("'{}' is set twice", name));
+            throw SongError(fmt::format("'{}' is set twice", name));
         }
         seen.push_back(name);
         apply_setting(instrument, name, *value);

@@ -7,10 +7,10 @@
 #include <stdexcept>
 #include <string_view>
 
-/// The single words of a score. Whatever is wrong with one is thrown as a ScoreError.
+/// The single words of a score. Whatever is wrong with one is thrown as a SongError.
 namespace buckshot::audio {
 
-struct ScoreError : std::runtime_error {
+struct SongError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -23,7 +23,7 @@ std::vector<std::string_view> split_words(std::string_view line);
 std::optional<std::string_view> cut_suffix(std::string_view& word, char mark);
 
 /// `what` names the number in the error.
-int parse_number(std::string_view word, std::string_view what, int least, int most);
+int parse_number(std::string_view word, std::string_view what, int min, int max);
 /// Such as "C4", "F#2" or "Bb5".
 Pitch parse_pitch(std::string_view word);
 /// One hexadecimal digit for each further note, such as "37" for a minor chord.

@@ -12,11 +12,11 @@ inline constexpr int sample_rate = 48'000;
 using Samples = std::chrono::duration<std::int64_t, std::ratio<1, sample_rate>>;
 
 /// One moment of stereo sound. Full scale is 1.
-struct Frame {
+struct StereoSample {
     float left = 0;
     float right = 0;
 
-    bool operator==(const Frame&) const = default;
+    bool operator==(const StereoSample&) const = default;
 };
 
 /// Semitones as MIDI counts them: 60 is C4, and 69 is A4 at 440 Hz.
@@ -79,12 +79,12 @@ struct Note {
 };
 
 /// An effect or a tune, with its patterns written out.
-struct Score {
+struct Song {
     std::vector<Instrument> instruments;
     std::vector<Note> notes; ///< In order of their start.
     Samples length{};        ///< Of the order list. Notes may ring on after it.
 
-    bool operator==(const Score&) const = default;
+    bool operator==(const Song&) const = default;
 };
 
 } // namespace buckshot::audio

@@ -29,7 +29,7 @@ struct Pattern {
     void lengthen(int by) {
         steps += by;
         if (steps > max_steps) {
-            throw ScoreError(fmt::format("a pattern may have at most {} steps", max_steps));
+            throw SongError(fmt::format("a pattern may have at most {} steps", max_steps));
         }
     }
 
@@ -43,7 +43,7 @@ struct Pattern {
 };
 
 /// What is in force at the end of the pattern being written.
-struct Pen {
+struct TrackState {
     Pattern* pattern = nullptr;
     std::optional<std::size_t> instrument;
     int steps = 1;
@@ -58,11 +58,11 @@ public:
     Value& define(std::string_view name, Value value) {
         constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_";
         if (name.find_first_not_of(allowed) != std::string_view::npos || name.front() < 'a') {
-            throw ScoreError(fmt::format("a name is a-z, then a-z, 0-9 or _, not '{}'", name));
+            throw SongError(fmt::format("a name is a-z, then a-z, 0-9 or _, not '{}'", name));
         }
         const auto [place, added] = values_.emplace(name, std::move(value));
         if (!added) {
-            throw ScoreError(fmt::format("the {} '{}' is already defined", kind_, name));
+            throw SongError(fmt::format("the {} '{}' is already defined", kind_, name));
         }
         return place->second;
     }
@@ -70,7 +70,7 @@ public:
     [[nodiscard]] const Value& at(std::string_view name) const {
         const auto found = values_.find(name);
         if (found == values_.end()) {
-            throw ScoreError(fmt::format("no {} '{}' is defined above", kind_, name));
+            throw SongError(fmt::format("no {} '{}' is defined above", kind_, name));
         }
         return found->second;
     }
@@ -98,17 +98,17 @@ public:
         for (int line = 1; !text.empty(); ++line) {
             try {
                 read_line(split_words(take_line(text)));
-            } catch (const ScoreError& error) {
-                throw ScoreError(fmt::format("{}:{}: {}", file.path, line, error.what()));
+            } catch (const SongError& error) {
+                throw SongError(fmt::format("{}:{}: {}", file.path, line, error.what()));
             }
         }
     }
 
-    Score finish() && {
-        std::ranges::sort(score_.notes, {}, [](const Note& note) {
+    Song finish() && {
+        std::ranges::sort(song_.notes, {}, [](const Note& note) {
             return std::tie(note.start, note.tone.instrument, note.tone.pitch);
         });
-        return std::move(score_);
+        return std::move(song_);
     }
 
 private:
@@ -137,11 +137,11 @@ private:
         }
         const auto command = std::ranges::find(commands, words.front(), &Command::name);
         if (command == commands.end()) {
-            throw ScoreError(fmt::format("there is no command '{}'", words.front()));
+            throw SongError(fmt::format("there is no command '{}'", words.front()));
         }
         const Words rest = words.subspan(1);
         if (rest.size() < command->least_words || rest.size() > command->most_words) {
-            throw ScoreError(fmt::format("expected '{} {}'", command->name, command->usage));
+            throw SongError(fmt::format("expected '{} {}'", command->name, command->usage));
         }
         if (command->read != &Parser::continue_pattern) {
             pen_ = {};
@@ -153,29 +153,29 @@ private:
     void set_bar(Words words) { bar_steps_ = parse_number(words[0], "a bar", 1, 64); }
 
     std::size_t add_instrument(Words words) {
-        score_.instruments.push_back(parse_instrument(words));
-        return score_.instruments.size() - 1;
+        song_.instruments.push_back(parse_instrument(words));
+        return song_.instruments.size() - 1;
     }
 
     void define_instrument(Words words) { instruments_.define(words[0], add_instrument(words.subspan(1))); }
 
     void add_layer(Words words) {
         const Tone tone = hit(add_instrument(words));
-        const Instrument& instrument = score_.instruments.back();
-        add_note(tone, score_.length, std::chrono::milliseconds(instrument.attack_ms + instrument.decay_ms));
+        const Instrument& instrument = song_.instruments.back();
+        add_note(tone, song_.length, std::chrono::milliseconds(instrument.attack_ms + instrument.decay_ms));
     }
 
     void define_pattern(Words words) {
         pen_.pattern = &patterns_.define(words[0], {});
         write(words.subspan(1));
         if (pen_.pattern->steps == 0) {
-            throw ScoreError("a pattern needs a note or a rest on its first line");
+            throw SongError("a pattern needs a note or a rest on its first line");
         }
     }
 
     void continue_pattern(Words words) {
         if (pen_.pattern == nullptr) {
-            throw ScoreError("a line that starts with '|' must follow a pattern");
+            throw SongError("a line that starts with '|' must follow a pattern");
         }
         check_bar_line();
         write(words);
@@ -195,8 +195,8 @@ private:
 
     void check_bar_line() const {
         if (const int over = pen_.pattern->steps % bar_steps_; over != 0) {
-            throw ScoreError(fmt::format("bar {} ends after {} of its {} steps",
-                                         pen_.pattern->steps / bar_steps_ + 1, over, bar_steps_));
+            throw SongError(fmt::format("bar {} ends after {} of its {} steps",
+                                        pen_.pattern->steps / bar_steps_ + 1, over, bar_steps_));
         }
     }
 
@@ -213,7 +213,7 @@ private:
     }
 
     [[nodiscard]] Tone hit(std::size_t instrument) const {
-        return {.instrument = instrument, .pitch = score_.instruments[instrument].pitch};
+        return {.instrument = instrument, .pitch = song_.instruments[instrument].pitch};
     }
 
     /// Reads [~]PITCH[^ARPEGGIO].
@@ -222,10 +222,10 @@ private:
         const auto digits = cut_suffix(word, '^');
         const Pitch pitch = parse_pitch(word.substr(glides ? 1 : 0));
         if (!pen_.instrument) {
-            throw ScoreError("a note needs an @instrument before it");
+            throw SongError("a note needs an @instrument before it");
         }
         if (glides && pen_.pattern->notes.empty()) {
-            throw ScoreError("a glide needs a note before it");
+            throw SongError("a glide needs a note before it");
         }
         return {.instrument = *pen_.instrument,
                 .pitch = pitch,
@@ -246,7 +246,7 @@ private:
             note.tone.pitch += semitones;
             note.tone.instrument = instrument ? instruments_.at(*instrument) : note.tone.instrument;
             if (note.tone.pitch < 0 || note.tone.pitch > 127) {
-                throw ScoreError(fmt::format("'{}' takes a note out of range", word));
+                throw SongError(fmt::format("'{}' takes a note out of range", word));
             }
         }
         Pattern part;
@@ -272,9 +272,9 @@ private:
         for (const std::string_view word : words) {
             fill(steps, word);
         }
-        score_.length += duration(steps);
-        if (score_.length > max_length) {
-            throw ScoreError(fmt::format("a score may last at most {} minutes", max_length.count()));
+        song_.length += duration(steps);
+        if (song_.length > max_length) {
+            throw SongError(fmt::format("a score may last at most {} minutes", max_length.count()));
         }
     }
 
@@ -282,31 +282,31 @@ private:
     void fill(int steps, std::string_view word) {
         const Pattern part = parse_part(word);
         if (steps % part.steps != 0) {
-            throw ScoreError(
+            throw SongError(
                 fmt::format("'{}' has {} steps, which do not divide the line's {}", word, part.steps, steps));
         }
         for (int offset = 0; offset < steps; offset += part.steps) {
             for (const PatternNote& note : part.notes) {
-                add_note(note.tone, score_.length + duration(offset + note.start), duration(note.steps));
+                add_note(note.tone, song_.length + duration(offset + note.start), duration(note.steps));
             }
         }
     }
 
     void add_note(const Tone& tone, Samples start, Samples length) {
-        if (score_.notes.size() == max_notes) {
-            throw ScoreError(fmt::format("a score may have at most {} notes", max_notes));
+        if (song_.notes.size() == max_notes) {
+            throw SongError(fmt::format("a score may have at most {} notes", max_notes));
         }
-        score_.notes.push_back({tone, start, length, duration(echo_steps)});
+        song_.notes.push_back({tone, start, length, duration(echo_steps)});
     }
 
     [[nodiscard]] Samples duration(int steps) const {
         return Samples(std::chrono::minutes(steps)) / (tempo_ * steps_per_beat);
     }
 
-    Score score_;
+    Song song_;
     Names<std::size_t> instruments_{"instrument"};
     Names<Pattern> patterns_{"pattern"};
-    Pen pen_;
+    TrackState pen_;
     int tempo_ = 120;
     int bar_steps_ = 16;
 };
@@ -314,50 +314,50 @@ private:
 constexpr std::string_view effect_folder = "sounds/";
 constexpr std::string_view tune_folder = "music/";
 
-std::string score_path(std::string_view folder, std::string_view name) {
+std::string song_path(std::string_view folder, std::string_view name) {
     return fmt::format("{}{}.score", folder, name);
 }
 
-std::optional<std::string_view> find_score(std::string_view folder, std::string_view name) {
+std::optional<std::string_view> find_song(std::string_view folder, std::string_view name) {
     const std::span<const Asset> assets = all_assets();
-    const std::string path = score_path(folder, name);
+    const std::string path = song_path(folder, name);
     const auto found = std::ranges::find(assets, std::string_view(path), &Asset::path);
     return found == assets.end() ? std::nullopt
                                  : std::optional(found->path.substr(folder.size(), name.size()));
 }
 
-Score load(const std::string& path, const Asset& band) {
-    return parse_score({path, asset_text(path)}, band);
+Song load(const std::string& path, const Asset& shared_instruments) {
+    return parse_song({path, asset_text(path)}, shared_instruments);
 }
 
 } // namespace
 
-Score parse_score(const Asset& file, const Asset& band) {
+Song parse_song(const Asset& file, const Asset& shared_instruments) {
     Parser parser;
-    parser.read(band);
+    parser.read(shared_instruments);
     parser.read(file);
-    Score score = std::move(parser).finish();
-    if (score.notes.empty()) {
-        throw ScoreError(fmt::format("{}:1: nothing is played; add a 'play' or 'layer' line", file.path));
+    Song song = std::move(parser).finish();
+    if (song.notes.empty()) {
+        throw SongError(fmt::format("{}:1: nothing is played; add a 'play' or 'layer' line", file.path));
     }
-    return score;
+    return song;
 }
 
 std::optional<std::string_view> find_effect(std::string_view name) {
-    return find_score(effect_folder, name);
+    return find_song(effect_folder, name);
 }
 
 bool has_tune(std::string_view name) {
-    return find_score(tune_folder, name).has_value();
+    return find_song(tune_folder, name).has_value();
 }
 
-Score load_effect(std::string_view name) {
-    return load(score_path(effect_folder, name), {});
+Song load_effect(std::string_view name) {
+    return load(song_path(effect_folder, name), {});
 }
 
-Score load_tune(std::string_view name) {
-    constexpr std::string_view band = "music/band.txt";
-    return load(score_path(tune_folder, name), {band, asset_text(band)});
+Song load_tune(std::string_view name) {
+    constexpr std::string_view shared_instruments = "music/band.txt";
+    return load(song_path(tune_folder, name), {shared_instruments, asset_text(shared_instruments)});
 }
 
 } // namespace buckshot::audio

@@ -5,9 +5,9 @@
 
 namespace buckshot::audio {
 
-/// Reads a score as docs/sound.md describes it. It may use whatever `band` defines.
-/// Throws a ScoreError that starts with the path and line at fault.
-Score parse_score(const Asset& file, const Asset& band = {});
+/// Reads a score as docs/sound.md describes it. It may use whatever `shared_instruments` defines.
+/// Throws a SongError that starts with the path and line at fault.
+Song parse_song(const Asset& file, const Asset& shared_instruments = {});
 
 /// If there is an assets/sounds/NAME.score, its NAME, in memory that lasts as long as the program.
 std::optional<std::string_view> find_effect(std::string_view name);
@@ -15,8 +15,8 @@ std::optional<std::string_view> find_effect(std::string_view name);
 bool has_tune(std::string_view name);
 
 /// Reads assets/sounds/NAME.score. Throws std::out_of_range if there is none.
-Score load_effect(std::string_view name);
+Song load_effect(std::string_view name);
 /// Reads assets/music/NAME.score, with the band that all tunes share. Throws likewise.
-Score load_tune(std::string_view name);
+Song load_tune(std::string_view name);
 
 } // namespace buckshot::audio

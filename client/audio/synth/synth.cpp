@@ -11,22 +11,22 @@ int echoes_of(const Instrument& instrument) {
 
 } // namespace
 
-Synth::Synth(Score score, Repeat repeat, Take take)
-    : score_(std::move(score)),
-      repeat_(score_.length > Samples::zero() ? repeat : Repeat::once),
-      take_(take) {
+Synth::Synth(Song song, Repeat repeat, Variation variation)
+    : song_(std::move(song)),
+      repeat_(song_.length > Samples::zero() ? repeat : Repeat::once),
+      variation_(variation) {
     voices_.reserve(max_voices);
 }
 
-void Synth::render(std::span<Frame> out) {
-    std::ranges::fill(out, Frame{});
+void Synth::render(std::span<StereoSample> out) {
+    std::ranges::fill(out, StereoSample{});
     while (!out.empty()) {
         start_due_notes();
         Samples until = position_ + Samples(out.size());
-        if (next_note_ < score_.notes.size()) {
-            until = std::min(until, score_.notes[next_note_].start);
+        if (next_note_ < song_.notes.size()) {
+            until = std::min(until, song_.notes[next_note_].start);
         } else if (repeat_ == Repeat::forever) {
-            until = std::min(until, score_.length);
+            until = std::min(until, song_.length);
         }
         const auto count = static_cast<std::size_t>((until - position_).count());
         for (Voice& voice : voices_) {
@@ -40,15 +40,16 @@ void Synth::render(std::span<Frame> out) {
 
 void Synth::start_due_notes() {
     // Voices ring on across the seam, so a loop joins like any two bars.
-    if (repeat_ == Repeat::forever && position_ == score_.length && next_note_ == score_.notes.size()) {
+    if (repeat_ == Repeat::forever && position_ == song_.length && next_note_ == song_.notes.size()) {
         position_ = {};
         next_note_ = 0;
     }
-    for (; next_note_ < score_.notes.size() && score_.notes[next_note_].start == position_; ++next_note_) {
-        const Note& note = score_.notes[next_note_];
-        const Instrument& instrument = score_.instruments[note.tone.instrument];
+    for (; next_note_ < song_.notes.size() && song_.notes[next_note_].start == position_; ++next_note_) {
+        const Note& note = song_.notes[next_note_];
+        const Instrument& instrument = song_.instruments[note.tone.instrument];
         for (int echo = 0; echo <= echoes_of(instrument); ++echo) {
-            start(Voice(instrument, note, echo, {take_.detune_semitones, mix(take_.seed, next_note_)}));
+            start(Voice(instrument, note, echo,
+                        {variation_.detune_semitones, mix(variation_.seed, next_note_)}));
         }
     }
 }
@@ -61,19 +62,19 @@ void Synth::start(const Voice& voice) {
     }
 }
 
-Samples sounding_length(const Score& score) {
+Samples sounding_length(const Song& song) {
     Samples end{};
-    for (const Note& note : score.notes) {
-        const Instrument& instrument = score.instruments[note.tone.instrument];
+    for (const Note& note : song.notes) {
+        const Instrument& instrument = song.instruments[note.tone.instrument];
         end = std::max(end, note.start + Voice(instrument, note, echoes_of(instrument), {}).remaining());
     }
     return end;
 }
 
-std::vector<Frame> render(const Score& score, Take take) {
-    std::vector<Frame> frames(static_cast<std::size_t>(sounding_length(score).count()));
-    Synth(score, Repeat::once, take).render(frames);
-    return frames;
+std::vector<StereoSample> render(const Song& song, Variation variation) {
+    std::vector<StereoSample> samples(static_cast<std::size_t>(sounding_length(song).count()));
+    Synth(song, Repeat::once, variation).render(samples);
+    return samples;
 }
 
 } // namespace buckshot::audio

@@ -19,7 +19,7 @@ constexpr Milliseconds glide_time{90};
 constexpr float noise_draws = 16;
 constexpr float echo_pan = 0.6F;
 
-constexpr float share(int percent) {
+constexpr float fraction(int percent) {
     return static_cast<float>(percent) / 100;
 }
 
@@ -39,7 +39,7 @@ float ratio(float semitones) {
 }
 
 /// How far a one-pole filter moves towards its input in each sample.
-float filter_share(float hertz) {
+float filter_coefficient(float hertz) {
     return 1 - std::exp(-turn * hertz / sample_rate);
 }
 
@@ -74,11 +74,11 @@ float triangle(float phase) {
     return std::floor(smooth * stairs + 0.5F) / stairs;
 }
 
-Frame echo_gains(const Instrument& instrument, int echo) {
-    const auto fade = static_cast<float>(std::pow(share(instrument.echo_percent), echo));
+StereoSample echo_gains(const Instrument& instrument, int echo) {
+    const auto fade = static_cast<float>(std::pow(fraction(instrument.echo_percent), echo));
     const float side = echo % 2 == 0 ? -echo_pan : echo_pan;
-    return ear_gains(share(instrument.volume_percent) * fade,
-                     echo == 0 ? share(instrument.pan_percent) : side);
+    return ear_gains(fraction(instrument.volume_percent) * fade,
+                     echo == 0 ? fraction(instrument.pan_percent) : side);
 }
 
 Samples sounding_time(const Instrument& instrument, const Note& note) {
@@ -88,24 +88,24 @@ Samples sounding_time(const Instrument& instrument, const Note& note) {
 
 } // namespace
 
-Frame ear_gains(float gain, float pan) {
+StereoSample ear_gains(float gain, float pan) {
     return {gain * std::min(1.0F, 1 - pan), gain * std::min(1.0F, 1 + pan)};
 }
 
-Voice::Voice(const Instrument& instrument, const Note& note, int echo, Take take)
+Voice::Voice(const Instrument& instrument, const Note& note, int echo, Variation variation)
     : instrument_(instrument),
       tone_(note.tone),
-      detune_semitones_(take.detune_semitones),
-      random_{take.seed},
+      detune_semitones_(variation.detune_semitones),
+      random_{variation.seed},
       gains_(echo_gains(instrument, echo)),
       age_(-(milliseconds(instrument.wait_ms) + note.echo_gap * echo)),
       end_(sounding_time(instrument, note)),
-      highpass_share_(filter_share(static_cast<float>(instrument.highpass_hz))) {}
+      highpass_coefficient_(filter_coefficient(static_cast<float>(instrument.highpass_hz))) {}
 
-void Voice::mix_into(std::span<Frame> out) {
+void Voice::mix_into(std::span<StereoSample> out) {
     const auto waited = std::clamp<Samples::rep>(-age_.count(), 0, std::ssize(out));
     age_ += Samples(waited);
-    for (Frame& frame : out.subspan(static_cast<std::size_t>(waited))) {
+    for (StereoSample& frame : out.subspan(static_cast<std::size_t>(waited))) {
         if (age_ >= end_) {
             return;
         }
@@ -130,7 +130,7 @@ void Voice::steer() {
     const float swept =
         1 - die_away(progress(age_, milliseconds(instrument_.attack_ms + instrument_.decay_ms)));
     const float sweep = static_cast<float>(instrument_.sweep_semitones) * swept + detune_semitones_;
-    lowpass_share_ = filter_share(static_cast<float>(instrument_.lowpass_hz) * ratio(sweep));
+    lowpass_coefficient_ = filter_coefficient(static_cast<float>(instrument_.lowpass_hz) * ratio(sweep));
 
     level_step_ = (level_at(age_ + steering_period) - level_) / steering_period.count();
 }
@@ -141,7 +141,7 @@ float Voice::pitch_now() const {
     const float glide = static_cast<float>(tone_.glide_semitones) * die_away(progress(age_, glide_time));
     const float wobble = std::sin(turn * static_cast<float>(instrument_.vibrato_hz) * Seconds(age_).count());
     const float depth =
-        share(instrument_.vibrato_cents) * progress(age_, milliseconds(instrument_.vibrato_onset_ms));
+        fraction(instrument_.vibrato_cents) * progress(age_, milliseconds(instrument_.vibrato_onset_ms));
     const auto rung = static_cast<std::size_t>(age_ / milliseconds(instrument_.arpeggio_ms));
     const Pitch pitch = tone_.pitch + tone_.arpeggio.semitones[rung % tone_.arpeggio.size];
     return static_cast<float>(pitch) + detune_semitones_ + slide + glide + depth * wobble;
@@ -150,7 +150,7 @@ float Voice::pitch_now() const {
 float Voice::level_at(Samples age) const {
     const milliseconds attack(instrument_.attack_ms);
     const float decay = die_away(progress(age - attack, milliseconds(instrument_.decay_ms)));
-    const float held = progress(age, attack) * std::lerp(share(instrument_.sustain_percent), 1.0F, decay);
+    const float held = progress(age, attack) * std::lerp(fraction(instrument_.sustain_percent), 1.0F, decay);
     if (instrument_.sustain_percent == 0) {
         return held;
     }
@@ -163,25 +163,25 @@ float Voice::oscillate() {
     phase_ += phase_step_;
     phase_ -= phase_ >= 1 ? 1.0F : 0.0F;
     switch (instrument_.wave) {
-    case Wave::pulse: return pulse(phase, phase_step_, share(instrument_.duty_percent));
+    case Wave::pulse: return pulse(phase, phase_step_, fraction(instrument_.duty_percent));
     case Wave::triangle: return triangle(phase);
     case Wave::noise: break;
     }
     if (phase < phase_step_) {
-        noise_ = random_.between(-1, 1);
+        noise_ = random_.range(-1, 1);
     }
     return noise_;
 }
 
 float Voice::shape(float sample) {
-    for (float& stage : lowpassed_) {
-        stage += (sample - stage) * lowpass_share_;
-        sample = stage;
+    for (float& phase : lowpassed_) {
+        phase += (sample - phase) * lowpass_coefficient_;
+        sample = phase;
     }
     // Lifts what is quiet and leaves full scale where it is, so that drive thickens without clipping.
-    const float drive = share(instrument_.drive_percent);
+    const float drive = fraction(instrument_.drive_percent);
     sample *= (1 + drive) / (1 + drive * std::abs(sample));
-    rumble_ += (sample - rumble_) * highpass_share_;
+    rumble_ += (sample - rumble_) * highpass_coefficient_;
     return sample - rumble_;
 }
 

@@ -8,10 +8,10 @@
 namespace buckshot::audio {
 
 /// How loud a sound is in each ear. `pan` runs from -1 (left) to 1, and only ever quietens the far ear.
-Frame ear_gains(float gain, float pan);
+StereoSample ear_gains(float gain, float pan);
 
 /// What sets one playing of a score apart from another.
-struct Take {
+struct Variation {
     float detune_semitones = 0;
     Seed seed = 0;
 };
@@ -20,10 +20,10 @@ struct Take {
 class Voice {
 public:
     /// `echo` is 0 for the note itself, 1 for its first echo, and so on.
-    Voice(const Instrument& instrument, const Note& note, int echo, Take take);
+    Voice(const Instrument& instrument, const Note& note, int echo, Variation variation);
 
     /// Adds its next frames to `out`.
-    void mix_into(std::span<Frame> out);
+    void mix_into(std::span<StereoSample> out);
     [[nodiscard]] Samples remaining() const { return end_ - age_; }
 
 private:
@@ -37,7 +37,7 @@ private:
     Tone tone_;
     float detune_semitones_;
     Random random_;
-    Frame gains_;
+    StereoSample gains_;
     Samples age_; ///< Negative while it waits.
     Samples end_;
 
@@ -46,8 +46,8 @@ private:
     float noise_ = 0;
     float level_ = 0;
     float level_step_ = 0;
-    float lowpass_share_ = 1;
-    float highpass_share_;
+    float lowpass_coefficient_ = 1;
+    float highpass_coefficient_;
     std::array<float, 2> lowpassed_{};
     float rumble_ = 0; ///< What the high-pass filter takes out.
 };

@@ -8,23 +8,23 @@
 namespace buckshot {
 
 /// Trails each snake's tail behind its head as that is drawn, so the two never part.
-class ShownTails {
+class ClientTails {
 public:
-    void fill_in(View& view) {
+    void fill_view(View& view) {
         std::erase_if(tails_, [&](const auto& entry) { return view.find(entry.first) == nullptr; });
         for (PlayerView& player : view.players) {
             if (player.tail_length > 0) {
                 const Vec2 heading = player.velocity == Vec2{} ? Vec2{1, 0} : normalized(player.velocity);
-                Tail& tail = tails_.try_emplace(player.id, player.position, heading).first->second;
+                SnakeTail& tail = tails_.try_emplace(player.id, player.position, heading).first->second;
                 tail.follow(player.position, player.tail_length);
-                tail.give_way();
+                tail.push_aside();
                 player.tail = tail.pieces();
             }
         }
     }
 
 private:
-    std::map<PlayerId, Tail> tails_;
+    std::map<PlayerId, SnakeTail> tails_;
 };
 
 } // namespace buckshot

@@ -3,80 +3,81 @@
 namespace buckshot {
 namespace {
 
-using crowd::Track;
-using crowd::TrackedPart;
+using entity_codec::QuantizedChunk;
+using entity_codec::QuantizedEntity;
 
-constexpr std::size_t max_coming = 512;
+constexpr std::size_t max_future_chunks = 512;
 constexpr float max_extrapolation = 30;
 
-std::span<const Track> tracks_in(const TrackedPart* part, IdRange ids) {
-    if (part == nullptr) {
+std::span<const QuantizedEntity> entities_in(const QuantizedChunk* chunk, IdRange ids) {
+    if (chunk == nullptr) {
         return {};
     }
-    const auto from_first = part->tracks_from(ids.first);
-    return from_first.first(from_first.size() - part->tracks_from(ids.end).size());
+    const auto from_first = chunk->entities_from(ids.first);
+    return from_first.first(from_first.size() - chunk->entities_from(ids.end).size());
 }
 
 /// From one track alone, `ticks` after its part.
-MonsterSample extrapolate(const Track& track, const TrackedPart& part, float ticks) {
-    const int tolerance = is_near(track, part.precision) ? part.precision.near : part.precision.far;
+EntitySample extrapolate(const QuantizedEntity& entity, const QuantizedChunk& chunk, float ticks) {
+    const int tolerance = is_near(entity, chunk.precision) ? chunk.precision.near : chunk.precision.far;
     const float time = std::clamp(ticks, -max_extrapolation, max_extrapolation) * tick_seconds;
-    return {.id = track.id,
-            .position = track.position() + track.velocity() * time,
-            .velocity = track.velocity(),
-            .burrow = track.burrow > 0 ? std::max(static_cast<float>(track.burrow) - ticks, 0.0F) : 0,
-            .tolerance = static_cast<float>(tolerance) / Track::steps_per_unit,
-            .kind = track.kind,
-            .hp = track.hp,
-            .guise = track.guise};
+    return {.id = entity.id,
+            .position = entity.position() + entity.velocity() * time,
+            .velocity = entity.velocity(),
+            .burrow = entity.burrow > 0 ? std::max(static_cast<float>(entity.burrow) - ticks, 0.0F) : 0,
+            .tolerance = static_cast<float>(tolerance) / QuantizedEntity::steps_per_unit,
+            .type = entity.type,
+            .hp = entity.hp,
+            .appearance = entity.appearance};
 }
 
 } // namespace
 
-void MonsterTimeline::add(crowd::SharedPart part) {
-    if (coming_.size() == max_coming) {
-        past_.add(coming_.front());
-        coming_.erase(coming_.begin());
+void EntityInterpolator::add(entity_codec::SharedChunk chunk) {
+    if (future_.size() == max_future_chunks) {
+        past_.add(future_.front());
+        future_.erase(future_.begin());
     }
-    coming_.push_back(std::move(part));
+    future_.push_back(std::move(chunk));
 }
 
-std::span<const MonsterSample> MonsterTimeline::sample(double tick) {
+std::span<const EntitySample> EntityInterpolator::sample(double tick) {
     next_.clear();
-    for (const crowd::SharedPart& part : coming_) {
-        (part->tick <= tick ? past_ : next_).add(part);
+    for (const entity_codec::SharedChunk& chunk : future_) {
+        (chunk->tick <= tick ? past_ : next_).add(chunk);
     }
-    std::erase_if(coming_, [tick](const crowd::SharedPart& part) { return part->tick <= tick; });
+    std::erase_if(future_, [tick](const entity_codec::SharedChunk& chunk) { return chunk->tick <= tick; });
 
     samples_.clear();
-    for (MonsterId at = 0; at != IdRange::no_end && samples_.size() <= rules::max_monsters;) {
-        const auto& before = past_.patch_at(at);
-        const auto& after = next_.patch_at(at);
-        const MonsterId end = std::min(before.ids.end, after.ids.end);
-        sample_range({at, end}, before.part.get(), after.part.get(), tick);
+    for (EntityId at = 0; at != IdRange::no_end && samples_.size() <= tuning::max_entities;) {
+        const auto& before = past_.span_at(at);
+        const auto& after = next_.span_at(at);
+        const EntityId end = std::min(before.ids.end, after.ids.end);
+        sample_range({at, end}, before.chunk.get(), after.chunk.get(), tick);
         at = end;
     }
     return samples_;
 }
 
-void MonsterTimeline::sample_range(IdRange ids, const TrackedPart* before, const TrackedPart* after,
-                                   double tick) {
-    std::span<const Track> earlier = tracks_in(before, ids);
-    std::span<const Track> later = tracks_in(after, ids);
+void EntityInterpolator::sample_range(IdRange ids, const QuantizedChunk* before, const QuantizedChunk* after,
+                                      double tick) {
+    std::span<const QuantizedEntity> earlier = entities_in(before, ids);
+    std::span<const QuantizedEntity> later = entities_in(after, ids);
     const float since = before != nullptr ? static_cast<float>(tick - before->tick) : 0;
     const float until = after != nullptr ? static_cast<float>(after->tick - tick) : 0;
-    const float share = since / std::max(since + until, 1.0F);
+    const float fraction = since / std::max(since + until, 1.0F);
     while (!earlier.empty() || !later.empty()) {
         if (earlier.empty() || (!later.empty() && later.front().id < earlier.front().id)) {
             samples_.push_back(extrapolate(later.front(), *after, -until));
             later = later.subspan(1);
             continue;
         }
-        MonsterSample& sample = samples_.emplace_back(extrapolate(earlier.front(), *before, since));
+        EntitySample& sample = samples_.emplace_back(extrapolate(earlier.front(), *before, since));
         if (!later.empty() && later.front().id == sample.id) {
-            if (later.front().guise.has(Mark::jumped) == sample.guise.has(Mark::jumped)) {
-                sample.position = lerp(earlier.front().position(), later.front().position(), share);
-                sample.velocity = lerp(sample.velocity, later.front().velocity(), share);
+            if (later.front().appearance.has(EntityFlag::teleport_bit) ==
+                sample.appearance.has(EntityFlag::teleport_bit)) {
+                sample.position = lerp(earlier.front().position(), later.front().position(), fraction);
+                sample.velocity = lerp(sample.velocity, later.front().velocity(), fraction);
             }
             later = later.subspan(1);
         }

@@ -5,32 +5,32 @@
 namespace buckshot {
 
 /// A monster at one moment, as the snapshots have it.
-struct MonsterSample {
-    MonsterId id = 0;
+struct EntitySample {
+    EntityId id = 0;
     Vec2 position;
     Vec2 velocity;
     float burrow = 0;    ///< Ticks until it has burrowed up.
     float tolerance = 0; ///< How far off `position` may be.
-    MonsterKind kind = MonsterKind::spider;
+    EntityType type = EntityType::spider;
     std::uint16_t hp = 0;
-    Guise guise;
+    Appearance appearance;
 };
 
 /// Interpolates between snapshot parts, each range of ids between the parts that it happens to have.
-class MonsterTimeline {
+class EntityInterpolator {
 public:
-    void add(crowd::SharedPart part);
+    void add(entity_codec::SharedChunk chunk);
     /// In order of id. `tick` must not go backwards.
-    std::span<const MonsterSample> sample(double tick);
+    std::span<const EntitySample> sample(double tick);
 
 private:
-    void sample_range(IdRange ids, const crowd::TrackedPart* before, const crowd::TrackedPart* after,
-                      double tick);
+    void sample_range(IdRange ids, const entity_codec::QuantizedChunk* before,
+                      const entity_codec::QuantizedChunk* after, double tick);
 
-    crowd::Coverage past_;
-    std::vector<crowd::SharedPart> coming_;
-    crowd::Coverage next_{crowd::Coverage::Prefer::oldest};
-    std::vector<MonsterSample> samples_;
+    entity_codec::BaselineMap past_;
+    std::vector<entity_codec::SharedChunk> future_;
+    entity_codec::BaselineMap next_{entity_codec::BaselineMap::Prefer::oldest};
+    std::vector<EntitySample> samples_;
 };
 
 } // namespace buckshot

@@ -9,51 +9,51 @@ namespace {
 
 constexpr std::size_t window = 40;
 /// An error of this many ticks is no jitter: the server has stalled, or the route has changed.
-constexpr double jump = 20;
+constexpr double resync_threshold = 20;
 constexpr double max_speed_change = 0.08;
 constexpr double speed_change_per_tick_of_error = 0.03;
 
 } // namespace
 
-void PlaybackClock::note_arrival(Tick tick) {
+void InterpolationClock::on_snapshot(Tick tick) {
     if (tick <= newest_) {
         return;
     }
     const bool first = newest_ < 0;
     newest_ = tick;
     const double lateness = local_time_ - tick;
-    if (std::abs(lateness - usual_lateness_) > jump) {
+    if (std::abs(lateness - median_lateness_) > resync_threshold) {
         lateness_.clear();
     }
     if (lateness_.size() == window) {
         lateness_.pop_front();
     }
     lateness_.push_back(lateness);
-    measure();
+    update_delay();
     if (first) {
         tick_ = std::max(tick - delay_, 0.0);
     }
 }
 
-void PlaybackClock::measure() {
+void InterpolationClock::update_delay() {
     std::array<double, window> sorted{};
     std::ranges::sort(sorted.begin(), std::ranges::copy(lateness_, sorted.begin()).out);
-    usual_lateness_ = sorted[lateness_.size() / 2];
-    const double jitter = sorted[lateness_.size() * 9 / 10] - usual_lateness_;
+    median_lateness_ = sorted[lateness_.size() / 2];
+    const double jitter = sorted[lateness_.size() * 9 / 10] - median_lateness_;
     delay_ = std::min(interval_ * 1.5 + jitter, max_delay);
 }
 
-void PlaybackClock::advance(Seconds elapsed) {
+void InterpolationClock::advance(Seconds elapsed) {
     const double ticks = static_cast<double>(elapsed.count()) * ticks_per_second;
     local_time_ += ticks;
     if (newest_ < 0) {
         return;
     }
-    const double error = local_time_ - usual_lateness_ - delay_ - (tick_ + ticks);
+    const double error = local_time_ - median_lateness_ - delay_ - (tick_ + ticks);
     const double change =
         std::clamp(error * speed_change_per_tick_of_error, -max_speed_change, max_speed_change);
     double next = tick_ + ticks * (1 + change);
-    if (std::abs(error) > jump / 2) {
+    if (std::abs(error) > resync_threshold / 2) {
         next = tick_ + ticks + error;
     }
     tick_ = std::max(tick_, std::min(next, newest_ + max_overrun));

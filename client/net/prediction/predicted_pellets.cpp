@@ -10,58 +10,58 @@ constexpr float graze = 1.5F;
 
 } // namespace
 
-void ShownPellets::fire(const Event& shot, const Loadout& loadout, Seed seed) {
+void PredictedPellets::fire(const Event& shot, const PlayerStats& stats, Seed seed) {
     if (pellets_.size() < max_pellets) {
-        scatter(shot, loadout, seed, 0, pellets_);
+        spawn_pellets(shot, stats, seed, 0, pellets_);
     }
 }
 
-void ShownPellets::step(const View& view, Tick tick, ShownMonsters& monsters, Events& events) {
+void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entities, Events& events) {
     std::erase_if(pellets_, [](const Pellet& pellet) { return pellet.spent(); });
     if (pellets_.empty()) {
         return;
     }
     const float ahead = static_cast<float>(tick - view.tick) * tick_seconds;
-    grid_.fill(view.monsters.size(), [&](std::size_t i) {
-        const MonsterView& monster = view.monsters[i];
-        return Grid::Entry{monster.id, monster.position + monster.velocity * ahead,
-                           traits(monster.kind).radius - graze};
+    grid_.fill(view.entities.size(), [&](std::size_t i) {
+        const EntityView& entity = view.entities[i];
+        return SpatialGrid::Entry{entity.id, entity.position + entity.velocity * ahead,
+                                  def(entity.type).radius - graze};
     });
-    const auto can_be_hit = [&](MonsterId id) {
-        const MonsterView* const monster = monsters.find_living(id);
-        return monster != nullptr && traits(monster->kind).hurtable && std::ranges::count(passed_, id) == 0;
+    const auto can_be_hit = [&](EntityId id) {
+        const EntityView* const entity = entities.find_living(id);
+        return entity != nullptr && def(entity->type).damageable && std::ranges::count(passed_, id) == 0;
     };
     for (Pellet& pellet : pellets_) {
         passed_.clear();
-        bend(pellet, {view.fields, static_cast<Tick>(view.tick) - tick});
-        fly(pellet, grid_, can_be_hit, [&](const Grid::Entry& target) {
-            const MonsterView& monster = *monsters.find_living(target.id);
-            const int damage = pellet.payload.damage();
-            if (monster.guise.stops(pellet.direction)) {
-                events.push_back(strike_event(EventKind::glance, pellet, target, monster.kind, tick));
+        apply_pellet_forces(pellet, {view.force_fields, static_cast<Tick>(view.tick) - tick});
+        step_pellet(pellet, grid_, can_be_hit, [&](const SpatialGrid::Entry& target) {
+            const EntityView& entity = *entities.find_living(target.id);
+            const int damage = pellet.effects.damage();
+            if (entity.appearance.deflects(pellet.direction)) {
+                events.push_back(hit_event(EventKind::deflect, pellet, target, entity.type, tick));
                 events.back().position = pellet.position;
-                return Strike::glanced;
+                return HitResult::deflected;
             }
             if (pellet.owner != view.self || pellet.shot == 0) {
                 passed_.push_back(target.id);
-                return monster.hp <= damage ? Strike::killed : Strike::wounded;
+                return entity.hp <= damage ? HitResult::killed : HitResult::damaged;
             }
-            events.push_back(strike_event(EventKind::hit, pellet, target, monster.kind, tick));
-            if (!monsters.predict_hit(target.id, damage)) {
-                return Strike::wounded;
+            events.push_back(hit_event(EventKind::hit, pellet, target, entity.type, tick));
+            if (!entities.predict_hit(target.id, damage)) {
+                return HitResult::damaged;
             }
-            events.push_back(strike_event(EventKind::kill, pellet, target, monster.kind, tick));
-            return Strike::killed;
+            events.push_back(hit_event(EventKind::kill, pellet, target, entity.type, tick));
+            return HitResult::killed;
         });
     }
 }
 
-void ShownPellets::draw(float into_tick, std::vector<PelletView>& pellets) const {
+void PredictedPellets::fill_view(float tick_fraction, std::vector<PelletView>& pellets) const {
     pellets.clear();
-    const float behind = (1 - std::max(into_tick, 0.0F)) * pellet_step;
+    const float behind = (1 - std::max(tick_fraction, 0.0F)) * pellet_step;
     for (const Pellet& pellet : pellets_) {
         pellets.push_back({pellet.position - pellet.direction * behind, pellet.direction, pellet.owner,
-                           pellet.flown / pellet.range, pellet.payload});
+                           pellet.flown / pellet.range, pellet.effects});
     }
 }
 

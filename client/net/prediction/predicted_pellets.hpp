@@ -6,18 +6,18 @@
 namespace buckshot {
 
 /// The pellets on screen. The player's own foretell the server's hits; teammates' are only for show.
-class ShownPellets {
+class PredictedPellets {
 public:
-    void fire(const Event& shot, const Loadout& loadout, Seed seed);
+    void fire(const Event& shot, const PlayerStats& stats, Seed seed);
     /// Flies them all for a tick, through `view`'s monsters as they stand at `tick`.
-    void step(const View& view, Tick tick, ShownMonsters& monsters, Events& events);
-    /// `into_tick` is how much of the next tick has passed.
-    void draw(float into_tick, std::vector<PelletView>& pellets) const;
+    void step(const View& view, Tick tick, ClientEntities& entities, Events& events);
+    /// `tick_fraction` is how much of the next tick has passed.
+    void fill_view(float tick_fraction, std::vector<PelletView>& pellets) const;
 
 private:
     std::vector<Pellet> pellets_;
-    Grid grid_;
-    std::vector<MonsterId> passed_;
+    SpatialGrid grid_;
+    std::vector<EntityId> passed_;
 };
 
 } // namespace buckshot

@@ -11,118 +11,121 @@ constexpr Seconds error_decay = 33ms;
 /// An error this large is a change of place, and nothing should slide across it.
 constexpr float teleport_distance = 200;
 /// A click this long before the gun is ready still fires, and so it is with a dodge.
-constexpr Ticks click_memory = to_ticks(120ms);
+constexpr Ticks input_buffer_time = to_ticks(120ms);
 
 /// Runs a little slow while inputs wait at the server for no reason, and else a hair fast, so
 /// that no difference between the two clocks can starve it.
-float pace_for(int slack) {
-    return slack == 0 ? 1.002F : 1 - std::min(0.008F * static_cast<float>(slack), 0.08F);
+float time_scale_for(int buffer_depth) {
+    return buffer_depth == 0 ? 1.002F : 1 - std::min(0.008F * static_cast<float>(buffer_depth), 0.08F);
 }
 
 } // namespace
 
-bool Predictor::reconcile(Tick tick, const Header& header, bool can_act) {
-    const OwnState& own = header.own;
-    while (!pending_.empty() && next_number_ - pending_.size() < own.next_input) {
+bool Predictor::reconcile(Tick tick, const SnapshotState& state, bool can_act) {
+    const LocalPlayerState& local = state.local;
+    while (!pending_.empty() && next_number_ - pending_.size() < local.next_input) {
         pending_.pop_front();
     }
-    const Vec2 predicted = body_.position;
-    body_ = own.body;
-    base_ = own.loadout;
-    fields_ = header.fields;
-    fields_tick_ = tick;
+    const Vec2 predicted = player_.position;
+    player_ = local.predicted;
+    base_stats_ = local.base_stats;
+    force_fields_ = state.force_fields;
+    force_fields_tick_ = tick;
     can_act_ = can_act;
-    pace_ = pace_for(own.slack);
+    time_scale_ = time_scale_for(local.input_buffer_depth);
     if (can_act) {
-        for (const Input& input : pending_) {
-            advance(body_, input, base_, surroundings(input.seen_tick));
+        for (const UserCmd& cmd : pending_) {
+            simulate_player(player_, cmd, base_stats_, environment(cmd.view_tick));
         }
     }
-    const Vec2 miss = std::exchange(started_, true) ? predicted - body_.position : Vec2{};
-    error_ = length(miss) < teleport_distance ? error_ + miss : Vec2{};
-    return length(miss) > 1 && !header.situation.holds_players();
+    const Vec2 error = std::exchange(started_, true) ? predicted - player_.position : Vec2{};
+    error_ = length(error) < teleport_distance ? error_ + error : Vec2{};
+    return length(error) > 1 && !state.match_state.freezes_players();
 }
 
-std::span<const Predictor::Step> Predictor::play(Seconds elapsed, const Intent& intent, double drawn_tick) {
-    steps_.clear();
-    const float ticks = std::min<float>(elapsed.count() * ticks_per_second * pace_, Inputs::max_count);
-    into_tick_ += ticks;
-    travel_ += limited(intent.move, 1) * ticks;
+std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, const Intent& intent,
+                                                             double drawn_tick) {
+    new_ticks_.clear();
+    const float ticks =
+        std::min<float>(elapsed.count() * ticks_per_second * time_scale_, UserCmds::max_count);
+    tick_fraction_ += ticks;
+    pending_move_ += clamp_length(intent.move, 1) * ticks;
     error_ *= std::exp(-elapsed / error_decay);
-    asked_ = {.reload = asked_.reload || intent.reload,
-              .ghost = asked_.ghost || intent.ghost,
-              .swap = asked_.swap || intent.swap};
-    dodge_held_for_ = intent.dodge ? click_memory : dodge_held_for_;
+    pending_presses_ = {.reload = pending_presses_.reload || intent.reload,
+                        .ghost = pending_presses_.ghost || intent.ghost,
+                        .swap = pending_presses_.swap || intent.swap};
+    dodge_buffer_ = intent.dodge ? input_buffer_time : dodge_buffer_;
     const bool clicked = intent.fire && !std::exchange(fire_was_down_, true);
     fire_was_down_ = intent.fire;
-    fire_held_for_ = clicked ? click_memory : fire_held_for_;
+    fire_buffer_ = clicked ? input_buffer_time : fire_buffer_;
 
-    while (into_tick_ >= 1) {
-        step(intent, drawn_tick);
+    while (tick_fraction_ >= 1) {
+        predict_tick(intent, drawn_tick);
     }
     // A click takes the next tick early, so that the flash is on this frame at any frame rate.
-    if (fire_held_for_ > 0 && into_tick_ >= 0 && would_fire()) {
-        step(intent, drawn_tick);
+    if (fire_buffer_ > 0 && tick_fraction_ >= 0 && would_fire()) {
+        predict_tick(intent, drawn_tick);
     }
-    return steps_;
+    return new_ticks_;
 }
 
 bool Predictor::would_fire() const {
-    Body trial = body_;
-    return can_act_ && advance(trial, {.fire = true}, base_).fired > 0;
+    PredictedPlayer trial = player_;
+    return can_act_ && simulate_player(trial, {.fire = true}, base_stats_).fired > 0;
 }
 
-void Predictor::step(const Intent& intent, double drawn_tick) {
-    --into_tick_;
+void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
+    --tick_fraction_;
     // The tick's movement is the mean of the intent over it, so what was drawn meanwhile comes true.
-    const Vec2 beyond = limited(intent.move, 1) * into_tick_;
-    const Intent whole{travel_ - beyond,
+    const Vec2 beyond = clamp_length(intent.move, 1) * tick_fraction_;
+    const Intent whole{pending_move_ - beyond,
                        intent.aim,
-                       intent.fire || fire_held_for_ > 0,
-                       intent.reload || asked_.reload,
-                       dodge_held_for_ > 0,
-                       asked_.ghost,
-                       asked_.swap,
+                       intent.fire || fire_buffer_ > 0,
+                       intent.reload || pending_presses_.reload,
+                       dodge_buffer_ > 0,
+                       pending_presses_.ghost,
+                       pending_presses_.swap,
                        intent.choke};
-    travel_ = beyond;
-    asked_ = {};
+    pending_move_ = beyond;
+    pending_presses_ = {};
 
-    const auto seen_tick =
-        static_cast<Tick>(std::lround(std::max(drawn_tick - std::max(into_tick_, 0.0F), 0.0)));
-    const Input input = Input::from(can_act_ ? whole : Intent{.aim = intent.aim}, seen_tick);
-    seen_tick_ = seen_tick;
-    const Actions actions = can_act_ ? advance(body_, input, base_, surroundings(seen_tick)) : Actions{};
-    dodge_held_for_ = actions.dodged ? 0 : std::max(dodge_held_for_ - 1, 0);
-    fire_held_for_ = actions.fired > 0 ? 0 : std::max(fire_held_for_ - 1, 0);
-    steps_.push_back({body_, actions, seen_tick});
+    const auto view_tick =
+        static_cast<Tick>(std::lround(std::max(drawn_tick - std::max(tick_fraction_, 0.0F), 0.0)));
+    const UserCmd cmd = UserCmd::from(can_act_ ? whole : Intent{.aim = intent.aim}, view_tick);
+    view_tick_ = view_tick;
+    const MoveEvents actions =
+        can_act_ ? simulate_player(player_, cmd, base_stats_, environment(view_tick)) : MoveEvents{};
+    dodge_buffer_ = actions.dodged ? 0 : std::max(dodge_buffer_ - 1, 0);
+    fire_buffer_ = actions.fired > 0 ? 0 : std::max(fire_buffer_ - 1, 0);
+    new_ticks_.push_back({player_, actions, view_tick});
 
     if (pending_.size() == max_pending) {
         pending_.pop_front();
     }
-    pending_.push_back(input);
+    pending_.push_back(cmd);
     ++next_number_;
 }
 
-Inputs Predictor::unplayed() const {
-    const std::size_t count = std::min(pending_.size(), Inputs::max_count);
+UserCmds Predictor::unacknowledged_cmds() const {
+    const std::size_t count = std::min(pending_.size(), UserCmds::max_count);
     return {.first = next_number_ - static_cast<InputNumber>(count),
-            .inputs = {pending_.end() - static_cast<std::ptrdiff_t>(count), pending_.end()}};
+            .cmds = {pending_.end() - static_cast<std::ptrdiff_t>(count), pending_.end()}};
 }
 
-Vec2 Predictor::lead() const {
+Vec2 Predictor::sub_tick_offset() const {
     if (!can_act_) {
         return {};
     }
-    Body idle = body_;
-    idle.gear.ghost.reset();
-    const Surroundings around = surroundings(seen_tick_ + 1);
-    advance(idle, {}, base_, around);
-    return travel_ * (player_step * walking_pace(idle, loadout(), around)) +
-           (idle.position - body_.position) * into_tick_;
+    PredictedPlayer idle = player_;
+    idle.status.ghost.reset();
+    const MoveEnvironment around = environment(view_tick_ + 1);
+    simulate_player(idle, {}, base_stats_, around);
+    return pending_move_ * (player_step * move_speed_scale(idle, stats(), around)) +
+           (idle.position - player_.position) * tick_fraction_;
 }
 
 Vec2 Predictor::drawn_position() const {
-    return player_bounds.clamp(body_.position + lead() + error_);
+    return player_bounds.clamp(player_.position + sub_tick_offset() + error_);
 }
 
 } // namespace buckshot

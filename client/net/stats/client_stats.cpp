@@ -6,28 +6,28 @@ namespace {
 constexpr std::size_t max_shots = 32;
 constexpr std::size_t max_victims = 256;
 
-void note(std::vector<MonsterId>& victims, MonsterId monster) {
+void add_victim(std::vector<EntityId>& victims, EntityId entity_id) {
     if (victims.size() < max_victims) {
-        victims.push_back(monster);
+        victims.push_back(entity_id);
     }
 }
 
 } // namespace
 
-void HitLedger::predicted(const Event& hit, Tally& tally) {
+void HitPredictionStats::predicted(const Event& hit, ClientStats& stats) {
     Shot& entry = shot(hit.number);
-    tally.hits_seen += entry.seen.empty() ? 1U : 0U;
-    note(entry.seen, hit.monster);
-    compare(entry, tally);
+    stats.hits_seen += entry.seen.empty() ? 1U : 0U;
+    add_victim(entry.seen, hit.entity);
+    compare(entry, stats);
 }
 
-void HitLedger::confirmed(const Event& hit, Tally& tally) {
+void HitPredictionStats::confirmed(const Event& hit, ClientStats& stats) {
     Shot& entry = shot(hit.number);
-    note(entry.judged, hit.monster);
-    compare(entry, tally);
+    add_victim(entry.confirmed, hit.entity);
+    compare(entry, stats);
 }
 
-HitLedger::Shot& HitLedger::shot(std::uint32_t number) {
+HitPredictionStats::Shot& HitPredictionStats::shot(std::uint32_t number) {
     if (const auto found = std::ranges::find(recent_, number, &Shot::number); found != recent_.end()) {
         return *found;
     }
@@ -37,10 +37,10 @@ HitLedger::Shot& HitLedger::shot(std::uint32_t number) {
     return recent_.emplace_back(Shot{number});
 }
 
-void HitLedger::compare(Shot& shot, Tally& tally) {
-    if (!shot.agreed && std::ranges::find_first_of(shot.seen, shot.judged) != shot.seen.end()) {
+void HitPredictionStats::compare(Shot& shot, ClientStats& stats) {
+    if (!shot.agreed && std::ranges::find_first_of(shot.seen, shot.confirmed) != shot.seen.end()) {
         shot.agreed = true;
-        ++tally.hits_confirmed;
+        ++stats.hits_confirmed;
     }
 }
 

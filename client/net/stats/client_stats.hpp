@@ -7,7 +7,7 @@
 namespace buckshot {
 
 /// What a player's report counts, over all their runs.
-struct Tally {
+struct ClientStats {
     std::uint64_t snapshots = 0;
     std::uint64_t snapshots_missed = 0;
     std::uint64_t corrections = 0;
@@ -21,21 +21,21 @@ struct Tally {
 };
 
 /// Compares the hits on the player's screen with the server's, shot by shot.
-class HitLedger {
+class HitPredictionStats {
 public:
-    void predicted(const Event& hit, Tally& tally);
-    void confirmed(const Event& hit, Tally& tally);
+    void predicted(const Event& hit, ClientStats& stats);
+    void confirmed(const Event& hit, ClientStats& stats);
 
 private:
     struct Shot {
         std::uint32_t number = 0;
-        std::vector<MonsterId> seen;
-        std::vector<MonsterId> judged;
+        std::vector<EntityId> seen;
+        std::vector<EntityId> confirmed;
         bool agreed = false;
     };
 
     Shot& shot(std::uint32_t number);
-    static void compare(Shot& shot, Tally& tally);
+    static void compare(Shot& shot, ClientStats& stats);
 
     std::deque<Shot> recent_;
 };

@@ -8,7 +8,7 @@
 namespace buckshot {
 
 /// The health of the connection over a quarter of a second.
-struct LinkSample {
+struct NetSample {
     Milliseconds round_trip{};
     Milliseconds delay{}; ///< How far the monsters are drawn behind the newest news of them.
     float loss = 0;       ///< The share of snapshots that went missing.
@@ -18,11 +18,11 @@ struct LinkSample {
 };
 
 /// The last half minute, oldest first, for the network graph.
-struct LinkHistory {
+struct NetHistory {
     static constexpr Duration interval = 250ms;
     static constexpr std::size_t length = 120;
 
-    std::deque<LinkSample> samples;
+    std::deque<NetSample> samples;
 };
 
 } // namespace buckshot

@@ -9,36 +9,37 @@ double ratio(double part, std::uint64_t whole) {
 
 } // namespace
 
-void LinkMeter::update(Instant now, const Uplink& uplink, const Tally& tally, Milliseconds delay) {
+void NetGraphSampler::update(Instant now, const ServerConnection& connection, const ClientStats& stats,
+                             Milliseconds delay) {
     sampled_ = sampled_.value_or(now);
     const Seconds span = now - *sampled_;
-    if (span < LinkHistory::interval) {
+    if (span < NetHistory::interval) {
         return;
     }
     const auto rate = [span](std::uint64_t bytes) {
         return static_cast<int>(static_cast<float>(bytes) / span.count());
     };
-    const std::uint64_t missed = tally.snapshots_missed - tally_.snapshots_missed;
-    if (history_.samples.size() == LinkHistory::length) {
+    const std::uint64_t missed = stats.snapshots_missed - stats_.snapshots_missed;
+    if (history_.samples.size() == NetHistory::length) {
         history_.samples.pop_front();
     }
     history_.samples.push_back(
-        {.round_trip = uplink.round_trip(),
+        {.round_trip = connection.round_trip(),
          .delay = delay,
          .loss = static_cast<float>(
-             ratio(static_cast<double>(missed), missed + tally.snapshots - tally_.snapshots)),
-         .bytes_down_per_second = rate(uplink.counters().bytes_down - counters_.bytes_down),
-         .bytes_up_per_second = rate(uplink.counters().bytes_up - counters_.bytes_up),
-         .corrections = static_cast<int>(tally.corrections - tally_.corrections)});
+             ratio(static_cast<double>(missed), missed + stats.snapshots - stats_.snapshots)),
+         .bytes_down_per_second = rate(connection.counters().bytes_down - counters_.bytes_down),
+         .bytes_up_per_second = rate(connection.counters().bytes_up - counters_.bytes_up),
+         .corrections = static_cast<int>(stats.corrections - stats_.corrections)});
     sampled_ = now;
-    counters_ = uplink.counters();
-    tally_ = tally;
+    counters_ = connection.counters();
+    stats_ = stats;
 }
 
-Report player_report(const Uplink& uplink, const Tally& tally, const View& view) {
-    const PlayerId id = uplink.welcome().player;
+JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view) {
+    const PlayerId id = connection.welcome().player;
     const PlayerView self = view.find(id) != nullptr ? *view.find(id) : PlayerView{.hp = 0, .shells = 0};
-    const Uplink::Counters& counters = uplink.counters();
+    const ServerConnection::Counters& counters = connection.counters();
     return {
         {"joined", id != PlayerId::none},
         {"player_id", std::uint64_t{static_cast<std::uint32_t>(id)}},
@@ -49,15 +50,15 @@ Report player_report(const Uplink& uplink, const Tally& tally, const View& view)
         {"shells", std::int64_t{self.shells}},
         {"score", std::int64_t{view.score}},
         {"wave", std::int64_t{view.run == 0 ? 0 : view.wave}},
-        {"shots", tally.shots},
-        {"kills", tally.kills},
+        {"shots", stats.shots},
+        {"kills", stats.kills},
         {"rtt_ms", ratio(counters.round_trip_ms_sum, counters.round_trips)},
-        {"snapshots", tally.snapshots},
-        {"corrections", tally.corrections},
-        {"hits_seen", tally.hits_seen},
-        {"hits_confirmed", tally.hits_confirmed},
-        {"monsters_in_view_mean", ratio(static_cast<double>(tally.monsters_in_view_sum), tally.frames)},
-        {"monsters_in_view_max", tally.monsters_in_view_max},
+        {"snapshots", stats.snapshots},
+        {"corrections", stats.corrections},
+        {"hits_seen", stats.hits_seen},
+        {"hits_confirmed", stats.hits_confirmed},
+        {"monsters_in_view_mean", ratio(static_cast<double>(stats.monsters_in_view_sum), stats.frames)},
+        {"monsters_in_view_max", stats.monsters_in_view_max},
     };
 }
 

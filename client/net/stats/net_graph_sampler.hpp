@@ -6,19 +6,20 @@
 namespace buckshot {
 
 /// Turns running counters into the samples of the network graph.
-class LinkMeter {
+class NetGraphSampler {
 public:
-    void update(Instant now, const Uplink& uplink, const Tally& tally, Milliseconds delay);
-    [[nodiscard]] const LinkHistory& history() const { return history_; }
+    void update(Instant now, const ServerConnection& connection, const ClientStats& stats,
+                Milliseconds delay);
+    [[nodiscard]] const NetHistory& history() const { return history_; }
 
 private:
-    LinkHistory history_;
+    NetHistory history_;
     std::optional<Instant> sampled_;
-    Uplink::Counters counters_;
-    Tally tally_;
+    ServerConnection::Counters counters_;
+    ClientStats stats_;
 };
 
 /// A player's entry for --report.
-Report player_report(const Uplink& uplink, const Tally& tally, const View& view);
+JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view);
 
 } // namespace buckshot

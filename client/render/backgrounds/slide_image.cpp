@@ -12,9 +12,9 @@ namespace buckshot::render {
 namespace {
 
 constexpr Color star_color = Color::hex(0xFFFFF0);
-constexpr SceneTime appearing_time = 450ms;
+constexpr RenderTime appearing_time = 450ms;
 
-Bitmap load_illustration(std::string_view name) {
+Bitmap load_slide_image(std::string_view name) {
     const Surface surface = load_xpm("sprites/slides/" + std::string(name) + ".xpm");
     Bitmap picture({0, 0, surface->w, surface->h});
     std::memcpy(picture.pixels().data(), surface->pixels, picture.pixels().size_bytes());
@@ -23,12 +23,12 @@ Bitmap load_illustration(std::string_view name) {
 
 /// From 0 to 1, and the same for all the pixels of a square whose side is `side`.
 float phase_of(Point at, int side) {
-    return Random{mix(static_cast<Seed>(at.x / side), static_cast<Seed>(at.y / side))}.unit();
+    return Random{mix(static_cast<Seed>(at.x / side), static_cast<Seed>(at.y / side))}.next_float();
 }
 
 } // namespace
 
-Illustration::Illustration(std::string_view name) : picture_(load_illustration(name)) {
+SlideImage::SlideImage(std::string_view name) : picture_(load_slide_image(name)) {
     for (int y = 0; y < size().y; ++y) {
         for (int x = 0; x < size().x; ++x) {
             if (picture_.at({x, y}) == to_pixel(star_color)) {
@@ -40,21 +40,21 @@ Illustration::Illustration(std::string_view name) : picture_(load_illustration(n
     }
 }
 
-void Illustration::draw(Bitmap& frame, SceneTime age) const {
-    const Point corner = frame.area().centre() - picture_.area().centre();
-    frame.draw(picture_, corner);
+void SlideImage::draw(Bitmap& target, RenderTime age) const {
+    const Point corner = target.area().centre() - picture_.area().centre();
+    target.draw(picture_, corner);
     for (const Point star : stars_) {
-        const float glint = stepped(swing(age, 2300ms, phase_of(star, 1)), 3);
+        const float glint = quantize(oscillate(age, 2300ms, phase_of(star, 1)), 3);
         for (const Rect ray : {Rect{star.x - 1, star.y, 3, 1}, Rect{star.x, star.y - 1, 1, 3}}) {
-            frame.blend(moved(ray, corner), star_color.faded(0.6F * glint));
+            target.blend(translated(ray, corner), star_color.faded(0.6F * glint));
         }
     }
     for (const Point eye : eyes_) {
         if (cycle(age, 3400ms, phase_of(eye, 80)) < 0.05F) {
-            frame.fill(square(eye + corner, 0), text_shadow);
+            target.fill(square(eye + corner, 0), text_shadow);
         }
     }
-    frame.blend(frame.area(), text_shadow.faded(stepped(fading(age, {}, appearing_time), 6)));
+    target.blend(target.area(), text_shadow.faded(quantize(fade_out(age, {}, appearing_time), 6)));
 }
 
 } // namespace buckshot::render

@@ -6,13 +6,13 @@
 namespace buckshot::render {
 
 /// A picture of assets/sprites/slides, in which stars twinkle and eyes blink.
-class Illustration {
+class SlideImage {
 public:
-    explicit Illustration(std::string_view name);
+    explicit SlideImage(std::string_view name);
 
     [[nodiscard]] Point size() const { return {picture_.area().w, picture_.area().h}; }
-    /// Covers `frame` with the middle of the picture, as it is `age` after it began to appear.
-    void draw(Bitmap& frame, SceneTime age) const;
+    /// Covers `target` with the middle of the picture, as it is `age` after it began to appear.
+    void draw(Bitmap& target, RenderTime age) const;
 
 private:
     Bitmap picture_;

@@ -3,43 +3,43 @@
 namespace buckshot::render {
 namespace {
 
-constexpr Seed backdrop_seed = 8;
-constexpr MonsterId wanderers = 22;
+constexpr Seed title_background_seed = 8;
+constexpr EntityId wanderers = 22;
 
 /// Each walks a wavy loop of its own, so that where it is depends only on the time.
-MonsterView wanderer(MonsterId id, SceneTime now) {
-    Random random{mix(backdrop_seed, id)};
-    const auto kind = static_cast<MonsterKind>(id % 5 % 3);
-    const Vec2 home = rules::world.centre() + Vec2{random.between(-700, 700), random.between(-420, 420)};
-    const float radius = random.between(150, 300);
-    const float speed = traits(kind).speed * random.between(0.45F, 0.7F);
-    const SceneTime lap{tau * radius / speed};
-    const float lap_share = cycle(now, lap, random.unit());
+EntityView wanderer(EntityId id, RenderTime now) {
+    Random random{mix(title_background_seed, id)};
+    const auto type = static_cast<EntityType>(id % 5 % 3);
+    const Vec2 home = tuning::world.centre() + Vec2{random.range(-700, 700), random.range(-420, 420)};
+    const float radius = random.range(150, 300);
+    const float speed = def(type).speed * random.range(0.45F, 0.7F);
+    const RenderTime lap{tau * radius / speed};
+    const float lap_fraction = cycle(now, lap, random.next_float());
     const float way_round = id % 2 == 0 ? tau : -tau;
-    const auto place = [&](float share) {
-        return home + direction(way_round * share) * (radius * (1 + 0.16F * sine(4 * tau * share)));
+    const auto position_at = [&](float fraction) {
+        return home + direction(way_round * fraction) * (radius * (1 + 0.16F * sine(4 * tau * fraction)));
     };
-    const Vec2 facing = normalized(place(lap_share + 0.002F) - place(lap_share));
+    const Vec2 facing = normalized(position_at(lap_fraction + 0.002F) - position_at(lap_fraction));
     return {.id = id,
-            .kind = kind,
-            .position = place(lap_share),
+            .type = type,
+            .position = position_at(lap_fraction),
             .velocity = facing * speed,
             .facing = facing,
-            .walked = lap_share * tau * radius};
+            .walked = lap_fraction * tau * radius};
 }
 
 } // namespace
 
-View backdrop_view(SceneTime now) {
-    View view{.seed = backdrop_seed};
-    for (MonsterId id = 1; id <= wanderers; ++id) {
-        view.monsters.push_back(wanderer(id, now));
+View title_background_view(RenderTime now) {
+    View view{.seed = title_background_seed};
+    for (EntityId id = 1; id <= wanderers; ++id) {
+        view.entities.push_back(wanderer(id, now));
     }
     return view;
 }
 
-Vec2 backdrop_focus(SceneTime now) {
-    return rules::world.centre() + direction(tau * cycle(now, 70s)) * 190;
+Vec2 title_background_focus(RenderTime now) {
+    return tuning::world.centre() + direction(tau * cycle(now, 70s)) * 190;
 }
 
 } // namespace buckshot::render

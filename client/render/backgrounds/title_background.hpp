@@ -6,9 +6,9 @@
 namespace buckshot::render {
 
 /// A view of the forest with no players, in which a few spiders wander.
-View backdrop_view(SceneTime now);
+View title_background_view(RenderTime now);
 
 /// Where the camera has drifted to.
-Vec2 backdrop_focus(SceneTime now);
+Vec2 title_background_focus(RenderTime now);
 
 } // namespace buckshot::render

@@ -9,30 +9,30 @@ namespace {
 constexpr int nearly_full = BossBar::full * 3 / 4;
 
 Hint egg_hint(const BossBar& /*bar*/, const View& view) {
-    const bool hatching = std::ranges::any_of(view.monsters, [](const MonsterView& egg) {
-        return egg.kind == MonsterKind::egg && egg.guise.pose == Pose::warning;
+    const bool hatching = std::ranges::any_of(view.entities, [](const EntityView& egg) {
+        return egg.type == EntityType::egg && egg.appearance.pose == Pose::windup;
     });
     return hatching ? Hint{"Stand back!", true} : Hint{"It hatches when the last monster dies."};
 }
 
 Hint cannoneer_hint(const BossBar& bar, const View& /*view*/) {
-    return bar.guarded ? Hint{"Shielded. Break the cannons."} : Hint{"His shield is down. Fire!", true};
+    return bar.invulnerable ? Hint{"Shielded. Break the cannons."} : Hint{"His shield is down. Fire!", true};
 }
 
 Hint gravitron_hint(const BossBar& bar, const View& /*view*/) {
-    return bar.guarded ? Hint{"Its rockets shield it. Shoot them in flight."}
-                       : Hint{"Its pool is empty. Fire!", true};
+    return bar.invulnerable ? Hint{"Its rockets shield it. Shoot them in flight."}
+                            : Hint{"Its pool is empty. Fire!", true};
 }
 
 Hint hydra_hint(const BossBar& /*bar*/, const View& view) {
-    const auto body = std::ranges::find(view.monsters, MonsterKind::hydra, &MonsterView::kind);
-    const bool swims = body != view.monsters.end() && body->guise.variant == 1;
+    const auto body = std::ranges::find(view.entities, EntityType::hydra, &EntityView::type);
+    const bool swims = body != view.entities.end() && body->appearance.variant == 1;
     return swims ? Hint{"Let it swim past, then shoot the head!", true}
                  : Hint{"Shoot the heads. Finish one neck at a time."};
 }
 
 Hint clockwork_hint(const BossBar& bar, const View& view) {
-    if (view.situation.rewind_left > 0) {
+    if (view.match_state.rewind_left > 0) {
         return {"Too greedy. Back to his last save."};
     }
     if (bar.gauge >= BossBar::full) {
@@ -47,30 +47,30 @@ Hint queen_hint(const BossBar& /*bar*/, const View& /*view*/) {
 }
 
 constexpr std::array deck{
-    Card{MonsterKind::egg, "THE EGG", "", Suit::diamonds, Color::hex(0xF4ECD4), "", egg_hint},
-    Card{MonsterKind::cannoneer, "THE CANNONEER", "Jack of Clubs", Suit::clubs, Color::hex(0xFF8A28),
-         "Break his cannons to drop his shield. The chains hurt as much as the balls.", cannoneer_hint},
-    Card{MonsterKind::gravitron, "THE GRAVITRON", "Ace of Spades", Suit::spades, Color::hex(0xB884FF),
-         "A rocket that you miss becomes a pulsar. One that you shoot down is gone for good.",
-         gravitron_hint},
-    Card{MonsterKind::hydra, "THE HYDRA", "Ace of Hearts", Suit::hearts, Color::hex(0x4ED8C0),
-         "Cut one neck and another grows. Keep at the same neck until it is gone.", hydra_hint},
-    Card{MonsterKind::clockwork, "THE CLOCKWORK", "King of Diamonds", Suit::diamonds, Color::hex(0xFFD84A),
-         "Hurt him too much between two saves, and he turns back time.", clockwork_hint},
-    Card{MonsterKind::queen, "THE QUEEN", "Queen of Spades", Suit::spades, Color::hex(0xFF4868),
-         "Her wounds call her champions back. Be greedy and they all come at once.", queen_hint},
+    BossInfo{EntityType::egg, "THE EGG", "", Suit::diamonds, Color::hex(0xF4ECD4), "", egg_hint},
+    BossInfo{EntityType::cannoneer, "THE CANNONEER", "Jack of Clubs", Suit::clubs, Color::hex(0xFF8A28),
+             "Break his cannons to drop his shield. The chains hurt as much as the balls.", cannoneer_hint},
+    BossInfo{EntityType::gravitron, "THE GRAVITRON", "Ace of Spades", Suit::spades, Color::hex(0xB884FF),
+             "A rocket that you miss becomes a pulsar. One that you shoot down is gone for good.",
+             gravitron_hint},
+    BossInfo{EntityType::hydra, "THE HYDRA", "Ace of Hearts", Suit::hearts, Color::hex(0x4ED8C0),
+             "Cut one neck and another grows. Keep at the same neck until it is gone.", hydra_hint},
+    BossInfo{EntityType::clockwork, "THE CLOCKWORK", "King of Diamonds", Suit::diamonds, Color::hex(0xFFD84A),
+             "Hurt him too much between two saves, and he turns back time.", clockwork_hint},
+    BossInfo{EntityType::queen, "THE QUEEN", "Queen of Spades", Suit::spades, Color::hex(0xFF4868),
+             "Her wounds call her champions back. Be greedy and they all come at once.", queen_hint},
 };
 
 } // namespace
 
-const Card& card_of(MonsterKind kind) {
-    const auto* card = std::ranges::find(deck, kind, &Card::kind);
-    return card == deck.end() ? deck.front() : *card;
+const BossInfo& boss_info(EntityType type) {
+    const auto* info = std::ranges::find(deck, type, &BossInfo::type);
+    return info == deck.end() ? deck.front() : *info;
 }
 
-const BossBar* find_bar(const View& view, MonsterKind kind) {
-    const auto bar = std::ranges::find(view.situation.bosses, kind, &BossBar::kind);
-    return bar == view.situation.bosses.end() ? nullptr : &*bar;
+const BossBar* find_bar(const View& view, EntityType type) {
+    const auto bar = std::ranges::find(view.match_state.bosses, type, &BossBar::type);
+    return bar == view.match_state.bosses.end() ? nullptr : &*bar;
 }
 
 Color gauge_color(const BossBar& bar) {

@@ -15,8 +15,8 @@ struct Hint {
 };
 
 /// How a boss, or the egg, is presented.
-struct Card {
-    MonsterKind kind = MonsterKind::egg;
+struct BossInfo {
+    EntityType type = EntityType::egg;
     std::string_view name;
     std::string_view rank; ///< Which playing card it is.
     Suit suit = Suit::hearts;
@@ -26,13 +26,13 @@ struct Card {
 };
 
 /// The egg's, for a kind that is no boss.
-const Card& card_of(MonsterKind kind);
+const BossInfo& boss_info(EntityType type);
 
 /// The bar of the first boss of this kind, if there is one.
-const BossBar* find_bar(const View& view, MonsterKind kind);
+const BossBar* find_bar(const View& view, EntityType type);
 
 /// One of a bar's numbers, from 0 to 1.
-constexpr float share_of(int reading) {
+constexpr float fraction_of(int reading) {
     return static_cast<float>(reading) / BossBar::full;
 }
 

@@ -6,17 +6,18 @@
 namespace buckshot::render::bosses {
 namespace {
 
-constexpr SceneTime entrance_time = 1900ms;
+constexpr RenderTime entrance_time = 1900ms;
 constexpr Point card_radii{26, 36};
 constexpr Point shield_radii{40, 47};
 
-Point hovering(const MonsterView& boss, SceneTime now) {
-    return to_art(boss.position) + Point{0, nearest(1.6F * swing(now, 1900ms, Random{boss.id}.unit()))};
+Point hovering(const EntityView& boss, RenderTime now) {
+    return world_to_pixel(boss.position) +
+           Point{0, round_to_int(1.6F * oscillate(now, 1900ms, Random{boss.id}.next_float()))};
 }
 
 /// Its bar, if it is the Clockwork.
-const BossBar* clock_of(const MonsterView& boss, const View& view) {
-    return boss.kind == MonsterKind::clockwork ? find_bar(view, boss.kind) : nullptr;
+const BossBar* clock_of(const EntityView& boss, const View& view) {
+    return boss.type == EntityType::clockwork ? find_bar(view, boss.type) : nullptr;
 }
 
 /// The share of a turn, clockwise from twelve o'clock, at which a pixel lies from the centre.
@@ -26,172 +27,176 @@ float clock_angle(Point offset) {
 }
 
 /// The face of the Clockwork's watch fills with his gauge, and its hand comes round to each save.
-void draw_dial(Bitmap& face, const BossBar& bar, const Moment& moment) {
+void draw_dial(Bitmap& face, const BossBar& bar, const RenderContext& context) {
     constexpr int radius = 9;
     for (int y = -radius; y < radius; ++y) {
         const int half = ellipse_half_width({radius, radius}, y);
         for (int x = -half; x < half; ++x) {
-            if (clock_angle({x, y}) < share_of(bar.gauge)) {
+            if (clock_angle({x, y}) < fraction_of(bar.gauge)) {
                 face.fill(square({x, y}, 0), gauge_color(bar));
             }
         }
     }
-    const bool rewinding = moment.view.situation.rewind_left > 0;
-    const float turn = rewinding ? -cycle(moment.now, 400ms) : -share_of(bar.countdown);
-    trace_line({}, to_art(direction(tau * turn - pi / 2) * (radius - 1) * units_per_pixel),
+    const bool rewinding = context.view.match_state.rewind_left > 0;
+    const float turn = rewinding ? -cycle(context.now, 400ms) : -fraction_of(bar.countdown);
+    trace_line({}, world_to_pixel(direction(tau * turn - pi / 2) * (radius - 1) * units_per_pixel),
                [&](Point at, int) { face.fill({at.x - 1, at.y - 1, 2, 2}, ink); });
 }
 
 /// The same gauge as a ring round him, for eyes that are on the fight.
-void draw_gauge_ring(Bitmap& frame, Point centre, const BossBar& bar) {
+void draw_gauge_ring(Bitmap& target, Point centre, const BossBar& bar) {
     constexpr int studs = 36;
     constexpr float radius = 116;
     for (int i = 0; i < studs; ++i) {
         const float turn = static_cast<float>(i) / studs;
-        const Point at = centre + to_art(direction(tau * turn - pi / 2) * radius);
-        if (turn + 1.0F / studs <= share_of(bar.gauge) + 1e-3F) {
-            frame.fill(square(at, 2), ink);
-            frame.fill(square(at, 1), gauge_color(bar));
+        const Point at = centre + world_to_pixel(direction(tau * turn - pi / 2) * radius);
+        if (turn + 1.0F / studs <= fraction_of(bar.gauge) + 1e-3F) {
+            target.fill(square(at, 2), ink);
+            target.fill(square(at, 1), gauge_color(bar));
         } else {
-            frame.blend({at.x, at.y, 2, 2}, ivory.faded(0.5F));
+            target.blend({at.x, at.y, 2, 2}, ivory.faded(0.5F));
         }
     }
 }
 
-/// A shield that has just dropped flies apart. `share` is how far that has come.
-void draw_splinters(Bitmap& frame, Point centre, float share) {
+/// A shield that has just dropped flies apart. `fraction` is how far that has come.
+void draw_splinters(Bitmap& target, Point centre, float fraction) {
     constexpr int splinters = 26;
     Random random;
-    for (int i = 0; i < splinters && share < 1; ++i) {
-        const Vec2 way = direction(tau * static_cast<float>(i) / splinters);
-        const float out = 1 + ease_out(share) * random.between(0.3F, 1.1F);
-        const Vec2 middle = Vec2{way.x * shield_radii.x, way.y * shield_radii.y} * (out * units_per_pixel);
-        const Vec2 half = direction(tau * (random.unit() + share)) * (7 * (1 - share));
-        trace_line(centre + to_art(middle - half), centre + to_art(middle + half),
-                   [&](Point at, int) { frame.fill({at.x, at.y, 2, 2}, shield_color); });
+    for (int i = 0; i < splinters && fraction < 1; ++i) {
+        const Vec2 dir = direction(tau * static_cast<float>(i) / splinters);
+        const float out = 1 + ease_out(fraction) * random.range(0.3F, 1.1F);
+        const Vec2 middle = Vec2{dir.x * shield_radii.x, dir.y * shield_radii.y} * (out * units_per_pixel);
+        const Vec2 half = direction(tau * (random.next_float() + fraction)) * (7 * (1 - fraction));
+        trace_line(centre + world_to_pixel(middle - half), centre + world_to_pixel(middle + half),
+                   [&](Point at, int) { target.fill({at.x, at.y, 2, 2}, shield_color); });
     }
 }
 
 } // namespace
 
-bool Bodies::claims(MonsterKind kind) const {
-    return traits(kind).role == Role::boss;
+bool BossLayer::draws_type(EntityType type) const {
+    return def(type).entity_class == EntityClass::boss;
 }
 
-void Bodies::clear() {
-    cues_.clear();
+void BossLayer::clear() {
+    event_times_.clear();
 }
 
-void Bodies::update(const Moment& moment, Seconds /*elapsed*/) {
+void BossLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
     // An entrance is the longest thing that a cue starts.
-    std::erase_if(cues_, [&](const auto& entry) {
-        const Cues& cues = entry.second;
-        return moment.now - std::max({cues.entered, cues.glanced, cues.shielded}) > entrance_time;
+    std::erase_if(event_times_, [&](const auto& entry) {
+        const EventTimes& times = entry.second;
+        return context.now - std::max({times.entered, times.deflected, times.shielded}) > entrance_time;
     });
-    for (const Event& event : moment.view.events) {
+    for (const Event& event : context.view.events) {
         if (event.kind == EventKind::boss) {
-            cues_[event.monster].entered = moment.now;
-        } else if (event.kind == EventKind::glance && claims(event.species)) {
-            cues_[event.monster].glanced = moment.now;
+            event_times_[event.entity].entered = context.now;
+        } else if (event.kind == EventKind::deflect && draws_type(event.entity_type)) {
+            event_times_[event.entity].deflected = context.now;
         }
     }
-    for (const MonsterView& monster : moment.view.monsters) {
-        if (claims(monster.kind) && monster.guise.has(Mark::guarded) && monster.emerged == 1) {
-            cues_[monster.id].shielded = moment.now;
+    for (const EntityView& entity : context.view.entities) {
+        if (draws_type(entity.type) && entity.appearance.has(EntityFlag::invulnerable) &&
+            entity.emerged == 1) {
+            event_times_[entity.id].shielded = context.now;
         }
     }
 }
 
-Bodies::Cues Bodies::cues_of(const MonsterView& boss) const {
-    const auto found = cues_.find(boss.id);
-    return found == cues_.end() ? Cues{} : found->second;
+BossLayer::EventTimes BossLayer::event_times_of(const EntityView& boss) const {
+    const auto found = event_times_.find(boss.id);
+    return found == event_times_.end() ? EventTimes{} : found->second;
 }
 
-void Bodies::draw_beneath(Bitmap& frame, const MonsterView& boss, const Moment& moment) const {
-    const Point at = to_art(boss.position);
-    draw_shadow(frame, at + Point{0, card_radii.y}, card_radii.x + 4);
-    if (const float share = progress(moment.now, cues_of(boss).entered, entrance_time); share < 1) {
-        const int reach = nearest(150 * ease_out(share));
-        blend_hoop(frame, at, {reach, reach * 3 / 4}, 2 + nearest(8 * (1 - share)),
-                   card_of(boss.kind).color.faded(stepped(1 - share, 6)));
+void BossLayer::draw_beneath(Bitmap& target, const EntityView& boss, const RenderContext& context) const {
+    const Point at = world_to_pixel(boss.position);
+    draw_shadow(target, at + Point{0, card_radii.y}, card_radii.x + 4);
+    if (const float fraction = progress(context.now, event_times_of(boss).entered, entrance_time);
+        fraction < 1) {
+        const int radius = round_to_int(150 * ease_out(fraction));
+        draw_ring(target, at, {radius, radius * 3 / 4}, 2 + round_to_int(8 * (1 - fraction)),
+                  boss_info(boss.type).color.faded(quantize(1 - fraction, 6)));
     }
 }
 
-Bitmap Bodies::portrait(const MonsterView& boss, const Moment& moment) const {
-    Bitmap face = art_.face(boss.kind, boss.guise.pose, moment.now);
-    if (const BossBar* clock = clock_of(boss, moment.view)) {
-        draw_dial(face, *clock, moment);
+Bitmap BossLayer::portrait(const EntityView& boss, const RenderContext& context) const {
+    Bitmap face = sprites_.face(boss.type, boss.appearance.pose, context.now);
+    if (const BossBar* clock = clock_of(boss, context.view)) {
+        draw_dial(face, *clock, context);
     }
     return face;
 }
 
-void Bodies::draw_monster(Bitmap& frame, const MonsterView& boss, const Moment& moment) const {
-    const Bitmap face = portrait(boss, moment);
-    const Point at = hovering(boss, moment.now);
-    if (const float share = progress(moment.now, cues_of(boss).entered, entrance_time); share < 1) {
+void BossLayer::draw_entity(Bitmap& target, const EntityView& boss, const RenderContext& context) const {
+    const Bitmap face = portrait(boss, context);
+    const Point at = hovering(boss, context.now);
+    if (const float fraction = progress(context.now, event_times_of(boss).entered, entrance_time);
+        fraction < 1) {
         constexpr float spins = 3.5F;
-        const float left = (1 - share) * (1 - share);
-        frame.draw(art_.flipped(face, spins * left, 1 - 0.6F * left + 0.35F * arc(share)),
-                   at - Point{0, nearest(26 * arc(share))});
+        const float left = (1 - fraction) * (1 - fraction);
+        target.draw(sprites_.flipped(face, spins * left, 1 - 0.6F * left + 0.35F * arc(fraction)),
+                    at - Point{0, round_to_int(26 * arc(fraction))});
         return;
     }
-    const int tremble = boss.guise.pose == Pose::warning ? nearest(swing(moment.now, 90ms)) : 0;
-    draw_figure(frame, face, at + Point{tremble, 0}, boss, moment);
+    const int tremble = boss.appearance.pose == Pose::windup ? round_to_int(oscillate(context.now, 90ms)) : 0;
+    draw_figure(target, face, at + Point{tremble, 0}, boss, context);
 }
 
-void Bodies::draw_air(Bitmap& frame, const Moment& moment) const {
-    for (const MonsterView& boss : moment.view.monsters) {
-        if (!claims(boss.kind) || boss.guise.pose == Pose::fading || boss.emerged < 1) {
+void BossLayer::draw_air(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& boss : context.view.entities) {
+        if (!draws_type(boss.type) || boss.appearance.pose == Pose::fading || boss.emerged < 1) {
             continue;
         }
-        const Point at = to_art(boss.position);
-        if (const BossBar* clock = clock_of(boss, moment.view)) {
-            draw_gauge_ring(frame, at, *clock);
+        const Point at = world_to_pixel(boss.position);
+        if (const BossBar* clock = clock_of(boss, context.view)) {
+            draw_gauge_ring(target, at, *clock);
         }
-        if (boss.guise.has(Mark::guarded)) {
-            draw_shield(frame, boss, moment);
+        if (boss.appearance.has(EntityFlag::invulnerable)) {
+            draw_shield(target, boss, context);
         } else {
-            draw_splinters(frame, at, progress(moment.now, cues_of(boss).shielded, 600ms));
-            draw_target(frame, at, card_radii + Point{5, 5}, moment.now);
+            draw_splinters(target, at, progress(context.now, event_times_of(boss).shielded, 600ms));
+            draw_target(target, at, card_radii + Point{5, 5}, context.now);
         }
-        if (boss.kind == MonsterKind::gravitron) {
-            draw_pool(frame, boss, moment.now);
+        if (boss.type == EntityType::gravitron) {
+            draw_pool(target, boss, context.now);
         }
-        if (boss.guise.pose == Pose::warning && boss.guise.has(Mark::aims)) {
-            draw_aim(frame, boss, moment.now);
-        } else if (boss.guise.pose == Pose::warning) {
-            draw_wind_up(frame, at, shield_radii.y, boss.posed);
+        if (boss.appearance.pose == Pose::windup && boss.appearance.has(EntityFlag::has_facing)) {
+            draw_aim(target, boss, context.now);
+        } else if (boss.appearance.pose == Pose::windup) {
+            draw_windup(target, at, shield_radii.y, boss.pose_age);
         }
     }
 }
 
-void Bodies::draw_shield(Bitmap& frame, const MonsterView& boss, const Moment& moment) const {
-    const Point at = to_art(boss.position);
-    const float flare =
-        stepped(fading(moment.now, cues_of(boss).glanced, 220ms), 3) * moment.options.needed_flash();
-    frame.blend_ellipse(at, shield_radii, Color::hex(0x4890E8).faded(0.16F + 0.2F * flare));
-    blend_hoop(frame, at, shield_radii, 7, shield_color.faded(0.14F + 0.2F * flare));
-    blend_hoop(frame, at, shield_radii, 3, shield_color.faded(0.3F + 0.4F * flare));
-    blend_hoop(frame, at, shield_radii, 1, Color::hex(0xE4F8FF));
+void BossLayer::draw_shield(Bitmap& target, const EntityView& boss, const RenderContext& context) const {
+    const Point at = world_to_pixel(boss.position);
+    const float flare = quantize(fade_out(context.now, event_times_of(boss).deflected, 220ms), 3) *
+                        context.options.needed_flash();
+    target.blend_ellipse(at, shield_radii, Color::hex(0x4890E8).faded(0.16F + 0.2F * flare));
+    draw_ring(target, at, shield_radii, 7, shield_color.faded(0.14F + 0.2F * flare));
+    draw_ring(target, at, shield_radii, 3, shield_color.faded(0.3F + 0.4F * flare));
+    draw_ring(target, at, shield_radii, 1, Color::hex(0xE4F8FF));
 
     // A gleam crosses the glass.
-    const int gleam = nearest((cycle(moment.now, 2200ms) * 6 - 2) * shield_radii.y);
+    const int gleam = round_to_int((cycle(context.now, 2200ms) * 6 - 2) * shield_radii.y);
     for (int row = -shield_radii.y; row < shield_radii.y; ++row) {
         const int half = ellipse_half_width(shield_radii, row);
         const Rect glass{at.x - half, at.y + row, 2 * half, 1};
-        frame.blend(overlap(glass, {at.x + gleam - row, glass.y, 7, 1}), white.faded(0.25F));
+        target.blend(intersection(glass, {at.x + gleam - row, glass.y, 7, 1}), white.faded(0.25F));
     }
-    frame.draw(art_.sign(Sign::padlock), at - Point{0, shield_radii.y + nearest(2 * flare)});
+    target.draw(sprites_.sign(Sign::padlock), at - Point{0, shield_radii.y + round_to_int(2 * flare)});
 }
 
-void Bodies::draw_pool(Bitmap& frame, const MonsterView& gravitron, SceneTime now) const {
-    const int rockets = gravitron.guise.variant;
+void BossLayer::draw_pool(Bitmap& target, const EntityView& gravitron, RenderTime now) const {
+    const int rockets = gravitron.appearance.variant;
     for (int i = 0; i < rockets; ++i) {
-        const Vec2 way = direction(tau * cycle(now, 5s, static_cast<float>(i) / static_cast<float>(rockets)));
-        const Vec2 place{way.x * (shield_radii.x + 3), way.y * (shield_radii.y + 3)};
+        const Vec2 dir = direction(tau * cycle(now, 5s, static_cast<float>(i) / static_cast<float>(rockets)));
+        const Vec2 position{dir.x * (shield_radii.x + 3), dir.y * (shield_radii.y + 3)};
         // In the shield's own blue, so that nobody takes one for a target.
-        frame.draw_washed(art_.part({.kind = MonsterKind::rocket, .facing = perpendicular(way)}, now),
-                          to_art(gravitron.position + place * units_per_pixel), shield_color.faded(0.45F));
+        target.draw_tinted(sprites_.part({.type = EntityType::rocket, .facing = perpendicular(dir)}, now),
+                           world_to_pixel(gravitron.position + position * units_per_pixel),
+                           shield_color.faded(0.45F));
     }
 }
 

@@ -6,33 +6,33 @@
 namespace buckshot::render::bosses {
 
 /// The bosses themselves: cards that spin in, hover, and raise and drop their shields.
-class Bodies : public Painter {
+class BossLayer : public RenderLayer {
 public:
-    [[nodiscard]] bool claims(MonsterKind kind) const override;
+    [[nodiscard]] bool draws_type(EntityType type) const override;
     void clear() override;
-    void update(const Moment& moment, Seconds elapsed) override;
+    void update(const RenderContext& context, Seconds elapsed) override;
 
-    void draw_beneath(Bitmap& frame, const MonsterView& boss, const Moment& moment) const override;
-    void draw_monster(Bitmap& frame, const MonsterView& boss, const Moment& moment) const override;
-    void draw_air(Bitmap& frame, const Moment& moment) const override;
+    void draw_beneath(Bitmap& target, const EntityView& boss, const RenderContext& context) const override;
+    void draw_entity(Bitmap& target, const EntityView& boss, const RenderContext& context) const override;
+    void draw_air(Bitmap& target, const RenderContext& context) const override;
 
 private:
     /// When things last happened to one boss.
-    struct Cues {
-        SceneTime entered = long_ago;
-        SceneTime glanced = long_ago;
-        SceneTime shielded = long_ago;
+    struct EventTimes {
+        RenderTime entered = long_ago;
+        RenderTime deflected = long_ago;
+        RenderTime shielded = long_ago;
     };
 
-    [[nodiscard]] Cues cues_of(const MonsterView& boss) const;
+    [[nodiscard]] EventTimes event_times_of(const EntityView& boss) const;
     /// Its face as it is now, dial and all.
-    [[nodiscard]] Bitmap portrait(const MonsterView& boss, const Moment& moment) const;
-    void draw_shield(Bitmap& frame, const MonsterView& boss, const Moment& moment) const;
+    [[nodiscard]] Bitmap portrait(const EntityView& boss, const RenderContext& context) const;
+    void draw_shield(Bitmap& target, const EntityView& boss, const RenderContext& context) const;
     /// The rockets in the Gravitron's pool, which circle it.
-    void draw_pool(Bitmap& frame, const MonsterView& gravitron, SceneTime now) const;
+    void draw_pool(Bitmap& target, const EntityView& gravitron, RenderTime now) const;
 
-    Art art_;
-    std::map<MonsterId, Cues> cues_;
+    BossSprites sprites_;
+    std::map<EntityId, EventTimes> event_times_;
 };
 
 } // namespace buckshot::render::bosses

@@ -15,35 +15,35 @@ inline constexpr Color shield_color = Color::hex(0x9CDCFF);
 inline constexpr Color warning_color = Color::hex(0xFF6A3C);
 
 /// The rows of a sheet that turns through thirty-two directions.
-inline constexpr int thirty_two_ways = 17;
+inline constexpr int thirty_two_direction_rows = 17;
 
 /// The columns of the sheet of small signs.
 enum class Sign : std::uint8_t { padlock, playing_card, card_back, pointer };
 
 /// The sheets in assets/sprites/bosses, each loaded when it is first needed.
-class Art {
+class BossSprites {
 public:
-    [[nodiscard]] const Sheet& sheet(std::string_view name, int rows = 1) const;
+    [[nodiscard]] const SpriteSheet& sheet(std::string_view name, int rows = 1) const;
 
-    [[nodiscard]] const Bitmap& face(MonsterKind boss, Pose pose, SceneTime now) const;
+    [[nodiscard]] const Bitmap& face(EntityType boss, Pose pose, RenderTime now) const;
     /// A boss's card, `turns` of the way round from face up. It shows its back for half of each turn.
     [[nodiscard]] Bitmap flipped(const Bitmap& face, float turns, float scale) const;
     /// Outlined, to show on any ground.
     [[nodiscard]] const Bitmap& pip(Suit suit) const;
     [[nodiscard]] const Bitmap& sign(Sign sign) const;
     /// `cracked` is from 0 to 1.
-    [[nodiscard]] const Bitmap& egg(float cracked, SceneTime now) const;
-    [[nodiscard]] Bitmap guard(const MonsterView& guard) const;
+    [[nodiscard]] const Bitmap& egg(float cracked, RenderTime now) const;
+    [[nodiscard]] Bitmap guard(const EntityView& guard) const;
     /// A cannon, rocket, pulsar, device or section of a neck.
-    [[nodiscard]] const Bitmap& part(const MonsterView& part, SceneTime now) const;
+    [[nodiscard]] const Bitmap& part(const EntityView& part, RenderTime now) const;
 
 private:
-    [[nodiscard]] const Bitmap& section(const MonsterView& neck, SceneTime now) const;
+    [[nodiscard]] const Bitmap& section(const EntityView& neck, RenderTime now) const;
 
-    mutable std::map<std::string_view, Sheet> sheets_;
+    mutable std::map<std::string_view, SpriteSheet> sheets_;
 };
 
 /// `sprite` stretched by `scale` and then turned clockwise about (0, 0). A negative scale mirrors it.
-Bitmap warped(const Bitmap& sprite, Vec2 scale, float radians = 0);
+Bitmap transformed(const Bitmap& sprite, Vec2 scale, float radians = 0);
 
 } // namespace buckshot::render::bosses

@@ -6,18 +6,18 @@
 namespace buckshot::render::bosses {
 
 /// The egg, which is let down on a thread, rocks in its nest, and cracks as its bar runs out.
-class Egg : public Painter {
+class EggLayer : public RenderLayer {
 public:
-    [[nodiscard]] bool claims(MonsterKind kind) const override { return kind == MonsterKind::egg; }
+    [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::egg; }
     void clear() override { laid_ = long_ago; }
-    void update(const Moment& moment, Seconds elapsed) override;
+    void update(const RenderContext& context, Seconds elapsed) override;
 
-    void draw_beneath(Bitmap& frame, const MonsterView& egg, const Moment& moment) const override;
-    void draw_monster(Bitmap& frame, const MonsterView& egg, const Moment& moment) const override;
+    void draw_beneath(Bitmap& target, const EntityView& egg, const RenderContext& context) const override;
+    void draw_entity(Bitmap& target, const EntityView& egg, const RenderContext& context) const override;
 
 private:
-    Art art_;
-    SceneTime laid_ = long_ago;
+    BossSprites sprites_;
+    RenderTime laid_ = long_ago;
 };
 
 } // namespace buckshot::render::bosses

@@ -5,10 +5,10 @@
 namespace buckshot::render::bosses {
 
 /// The forces of the Gravitron: its pulsars' ripples, and the turbulence of the device that it leaves.
-class Gravity : public Painter {
+class GravityLayer : public RenderLayer {
 public:
-    void draw_ground(Bitmap& frame, const Moment& moment) const override;
-    void draw_air(Bitmap& frame, const Moment& moment) const override;
+    void draw_ground(Bitmap& target, const RenderContext& context) const override;
+    void draw_air(Bitmap& target, const RenderContext& context) const override;
 };
 
 } // namespace buckshot::render::bosses

@@ -6,15 +6,15 @@
 namespace buckshot::render::bosses {
 
 /// The Queen's guards, each with its own suit and rank. A spear is shouldered until it is about to be used.
-class Guards : public Painter {
+class GuardLayer : public RenderLayer {
 public:
-    [[nodiscard]] bool claims(MonsterKind kind) const override { return kind == MonsterKind::guard; }
+    [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::guard; }
 
-    void draw_beneath(Bitmap& frame, const MonsterView& guard, const Moment& moment) const override;
-    void draw_monster(Bitmap& frame, const MonsterView& guard, const Moment& moment) const override;
+    void draw_beneath(Bitmap& target, const EntityView& guard, const RenderContext& context) const override;
+    void draw_entity(Bitmap& target, const EntityView& guard, const RenderContext& context) const override;
 
 private:
-    Art art_;
+    BossSprites sprites_;
 };
 
 } // namespace buckshot::render::bosses

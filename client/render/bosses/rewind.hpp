@@ -7,21 +7,21 @@ namespace buckshot::render::bosses {
 
 /// What the Clockwork does to time. A save is a flash and a ring. In a rewind the floor goes dark and
 /// the works show through it, running backward.
-class Rewind : public Painter {
+class RewindLayer : public RenderLayer {
 public:
     void clear() override;
-    void update(const Moment& moment, Seconds elapsed) override;
+    void update(const RenderContext& context, Seconds elapsed) override;
 
-    void draw_ground(Bitmap& frame, const Moment& moment) const override;
-    void draw_last(Bitmap& frame, const Moment& moment) const override;
+    void draw_ground(Bitmap& target, const RenderContext& context) const override;
+    void draw_last(Bitmap& target, const RenderContext& context) const override;
 
 private:
-    void draw_works(Bitmap& frame, SceneTime now, float opacity) const;
+    void draw_works(Bitmap& target, RenderTime now, float opacity) const;
 
-    Art art_;
+    BossSprites sprites_;
     std::vector<Bitmap> great_gear_; ///< The frames of the gear, at twice the size.
     float darkness_ = 0;             ///< 0 to 1.
-    SceneTime saved_ = long_ago;
+    RenderTime saved_ = long_ago;
     Vec2 saved_at_;
 };
 

@@ -11,17 +11,17 @@ constexpr Color hull_color = Color::hex(0xF0503C);
 
 } // namespace
 
-void draw_bar(Canvas& canvas, Rect rect, float share, Color color) {
-    canvas.fill(rect.grown(1), text_shadow);
+void draw_bar(Canvas& canvas, Rect rect, float fraction, Color color) {
+    canvas.fill(rect.expanded(1), text_shadow);
     canvas.fill(rect, empty_color);
     const auto filled =
-        static_cast<int>(std::ceil(std::clamp(share, 0.0F, 1.0F) * static_cast<float>(rect.w)));
+        static_cast<int>(std::ceil(std::clamp(fraction, 0.0F, 1.0F) * static_cast<float>(rect.w)));
     canvas.fill({rect.x, rect.y, filled, rect.h}, color);
 }
 
 void draw_hp_bar(Canvas& canvas, Rect rect, int hp) {
     const Color hurt = hp <= low_hp ? danger_color : gold_color;
-    draw_bar(canvas, rect, static_cast<float>(hp) / rules::player_hp,
+    draw_bar(canvas, rect, static_cast<float>(hp) / tuning::player_hp,
              hp <= 2 * low_hp ? hurt : healthy_color);
 }
 
@@ -35,7 +35,7 @@ void draw_shells(Canvas& canvas, const PlayerView& player, Point at, int width, 
     for (int i = 0; i < player.capacity; ++i) {
         const Rect pip{left + i % per_row * pitch, at.y + i / per_row * (pip_height + 1), pip_width,
                        pip_height};
-        canvas.fill(pip.grown(1), text_shadow);
+        canvas.fill(pip.expanded(1), text_shadow);
         if (!player.reload && i < player.shells) {
             const int brass = pip_height / 2;
             canvas.fill(pip, hull_color);

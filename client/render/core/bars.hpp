@@ -14,8 +14,8 @@ constexpr int whole_seconds(Ticks left) {
     return (left + to_ticks(1s) - 1) / to_ticks(1s);
 }
 
-/// Fills `share` of `rect`, inside a dark frame that lies round it.
-void draw_bar(Canvas& canvas, Rect rect, float share, Color color);
+/// Fills `fraction` of `rect`, inside a dark frame that lies round it.
+void draw_bar(Canvas& canvas, Rect rect, float fraction, Color color);
 void draw_hp_bar(Canvas& canvas, Rect rect, int hp);
 
 /// A pip for each of a player's shells, in rows no wider than `width` that start at `at`, or are centred

@@ -10,28 +10,28 @@ constexpr float lead_limit = 0.3F;
 constexpr Seconds lead_half_life = 70ms;
 constexpr float carriage_inset = 136;
 
-Vec2 on_art_grid(Vec2 world) {
-    return to_vec(to_art(world)) * units_per_pixel;
+Vec2 snap_to_pixel(Vec2 world) {
+    return to_vec(world_to_pixel(world)) * units_per_pixel;
 }
 
 /// A jolt along `push` that rings down over `length`.
-Vec2 jolt(SceneTime now, SceneTime start, SceneTime length, Vec2 push) {
-    const float left = fading(now, start, length);
-    const SceneTime age = now - start;
-    return (push * swing(age, 110ms, 0.25F) + perpendicular(push) * (0.5F * swing(age, 70ms))) *
+Vec2 jolt(RenderTime now, RenderTime start, RenderTime length, Vec2 push) {
+    const float left = fade_out(now, start, length);
+    const RenderTime age = now - start;
+    return (push * oscillate(age, 110ms, 0.25F) + perpendicular(push) * (0.5F * oscillate(age, 70ms))) *
            (left * left);
 }
 
-Vec2 shake_of(const Moment& moment, const PlayerView& player) {
+Vec2 shake_of(const RenderContext& context, const PlayerView& player) {
     constexpr float shot_kick = 9;
-    constexpr float bite_kick = 4;
+    constexpr float hurt_kick = 4;
     constexpr Vec2 fall{6, 16};
     constexpr Vec2 rumble{3, 1};
-    const PlayerCues cues = moment.cues(player.id);
-    return jolt(moment.now, cues.shot, 240ms, player.aim.unit() * -shot_kick) +
-           jolt(moment.now, cues.bitten, 200ms, cues.bitten_from * -bite_kick) +
-           jolt(moment.now, cues.cocooned, 600ms, fall) +
-           jolt(moment.now, moment.quaked, 700ms, moment.now < moment.quaked ? rumble : fall);
+    const PlayerEventTimes times = context.event_times(player.id);
+    return jolt(context.now, times.shot, 240ms, player.aim.unit() * -shot_kick) +
+           jolt(context.now, times.hurt, 200ms, times.hurt_from * -hurt_kick) +
+           jolt(context.now, times.cocooned, 600ms, fall) +
+           jolt(context.now, context.quaked, 700ms, context.now < context.quaked ? rumble : fall);
 }
 
 /// Keeps one axis of the screen inside the world, or centres a world that is smaller.
@@ -41,22 +41,23 @@ int held_inside(int corner, int screen, int world, int scale) {
 
 } // namespace
 
-void Camera::update(const Moment& moment, Seconds elapsed) {
-    const PlayerView* player = moment.self();
+void Camera::update(const RenderContext& context, Seconds elapsed) {
+    const PlayerView* player = context.self();
     if (player == nullptr) {
         shake_ = {};
         return;
     }
-    focus_ = player->velocity == Vec2{} ? on_art_grid(player->position) : player->position;
-    const PlayerView& watched = watched_by(*player, moment.view.players, &PlayerView::stance);
-    const Vec2 wanted = &watched == player ? wanted_lead(*player, moment.options) : watched.position - focus_;
+    focus_ = player->velocity == Vec2{} ? snap_to_pixel(player->position) : player->position;
+    const PlayerView& watched = view_target(*player, context.view.players, &PlayerView::life_state);
+    const Vec2 wanted =
+        &watched == player ? wanted_lead(*player, context.options) : watched.position - focus_;
     lead_ = lerp(wanted, lead_, std::exp2(-elapsed / lead_half_life));
-    if (moment.view.situation.stage == buckshot::Stage::arrival) {
+    if (context.view.match_state.phase == buckshot::CampaignPhase::arrival) {
         // It holds still, with the carriage at its left edge, while the player walks to its middle.
-        const float middle = rules::carriage_place.x - carriage_inset + view_size().x / 2;
+        const float middle = tuning::carriage_position.x - carriage_inset + view_size().x / 2;
         lead_ = {std::max(0.0F, middle - focus_.x), 0};
     }
-    shake_ = on_art_grid(shake_of(moment, *player) * moment.options.shake);
+    shake_ = snap_to_pixel(shake_of(context, *player) * context.options.shake);
 }
 
 void Camera::look_at(Vec2 focus) {
@@ -64,15 +65,15 @@ void Camera::look_at(Vec2 focus) {
     lead_ = shake_ = {};
 }
 
-Vec2 Camera::wanted_lead(const PlayerView& player, const LookOptions& options) const {
-    if (!options.camera_lead || player.stance != Stance::standing) {
+Vec2 Camera::wanted_lead(const PlayerView& player, const RenderOptions& options) const {
+    if (!options.camera_lead || player.life_state != LifeState::alive) {
         return {};
     }
     // The pointer moves with the camera. Its midpoint with the player is the centre of the screen
     // once the camera is as far from the player as the pointer is from that centre.
     const Vec2 lead = options.pointer ? *options.pointer / pixels_per_unit() - view_size() / 2
-                                      : player.aim.unit() * (aim_reach / 2);
-    return on_art_grid(Box::around({}, longest_lead()).clamp(lead));
+                                      : player.aim.unit() * (aim_distance / 2);
+    return snap_to_pixel(Aabb::around({}, longest_lead()).clamp(lead));
 }
 
 Vec2 Camera::longest_lead() const {
@@ -84,13 +85,13 @@ float Camera::pixels_per_unit() const {
 }
 
 Point Camera::to_pixels(Vec2 world) const {
-    return {nearest(world.x * pixels_per_unit()), nearest(world.y * pixels_per_unit())};
+    return {round_to_int(world.x * pixels_per_unit()), round_to_int(world.y * pixels_per_unit())};
 }
 
 Point Camera::corner() const {
     const int scale = canvas_->scale();
     const Point screen = canvas_->screen_size();
-    const Point world = to_pixels(rules::world.max);
+    const Point world = to_pixels(tuning::world.max);
     const auto held = [&](Point point) {
         return Point{held_inside(point.x, screen.x, world.x, scale),
                      held_inside(point.y, screen.y, world.y, scale)};
@@ -109,20 +110,20 @@ Vec2 Camera::to_screen(Vec2 world) const {
 }
 
 Point Camera::to_canvas(Vec2 world) const {
-    return to_art(to_vec(to_pixels(world) - corner()) / pixels_per_unit());
+    return world_to_pixel(to_vec(to_pixels(world) - corner()) / pixels_per_unit());
 }
 
 Vec2 Camera::view_size() const {
     return to_vec(canvas_->screen_size()) / pixels_per_unit();
 }
 
-Rect Camera::art_area() const {
+Rect Camera::pixel_area() const {
     const Vec2 first = to_vec(corner()) / static_cast<float>(canvas_->scale());
     return {static_cast<int>(std::floor(first.x)), static_cast<int>(std::floor(first.y)),
             canvas_->size().x + 1, canvas_->size().y + 1};
 }
 
-Point Camera::art_to_screen(Point art) const {
+Point Camera::pixel_to_screen(Point art) const {
     return Point{art.x * canvas_->scale(), art.y * canvas_->scale()} - corner();
 }
 

@@ -16,7 +16,7 @@ public:
     /// Forgets the last run.
     void clear() { lead_ = {}; }
     /// Follows this player, if there is one, or the teammate whom they watch.
-    void update(const Moment& moment, Seconds elapsed);
+    void update(const RenderContext& context, Seconds elapsed);
     /// With no lead and no shake.
     void look_at(Vec2 focus);
 
@@ -25,14 +25,14 @@ public:
     /// The canvas's art pixel nearest to a point of the world.
     [[nodiscard]] Point to_canvas(Vec2 world) const;
     [[nodiscard]] Vec2 view_size() const;
-    [[nodiscard]] Box box() const { return {to_world({}), to_world({}) + view_size()}; }
+    [[nodiscard]] Aabb box() const { return {to_world({}), to_world({}) + view_size()}; }
     /// How far from the player the lead may take it.
     [[nodiscard]] Vec2 longest_lead() const;
 
     /// The world's art pixels that cover the screen. Its size changes only with the canvas.
-    [[nodiscard]] Rect art_area() const;
+    [[nodiscard]] Rect pixel_area() const;
     /// The screen pixel at the top left of one of the world's art pixels.
-    [[nodiscard]] Point art_to_screen(Point art) const;
+    [[nodiscard]] Point pixel_to_screen(Point art) const;
     /// The screen pixel on which to draw the player whom it follows.
     [[nodiscard]] Point focus_on_screen() const { return to_pixels(focus_) - corner(); }
 
@@ -41,15 +41,15 @@ private:
     [[nodiscard]] Point to_pixels(Vec2 world) const;
     /// Of the screen, in screen pixels from the world's.
     [[nodiscard]] Point corner() const;
-    [[nodiscard]] Vec2 wanted_lead(const PlayerView& player, const LookOptions& options) const;
+    [[nodiscard]] Vec2 wanted_lead(const PlayerView& player, const RenderOptions& options) const;
 
     const Canvas* canvas_;
-    Vec2 focus_ = rules::world.centre();
+    Vec2 focus_ = tuning::world.centre();
     Vec2 lead_;
     Vec2 shake_;
 };
 
 /// How far along their aim a player with no pointer is taken to look.
-inline constexpr float aim_reach = 150;
+inline constexpr float aim_distance = 150;
 
 } // namespace buckshot::render

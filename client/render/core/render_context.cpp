@@ -3,27 +3,27 @@
 namespace buckshot::render {
 namespace {
 
-void note(PlayerCues& cues, const Event& event, SceneTime now) {
+void record_event(PlayerEventTimes& times, const Event& event, RenderTime now) {
     switch (event.kind) {
-    case EventKind::shot: cues.shot = now; break;
-    case EventKind::hit: cues.hit = now; break;
-    case EventKind::reloaded: cues.reloaded = now; break;
-    case EventKind::cocooned: cues.cocooned = now; break;
+    case EventKind::shot: times.shot = now; break;
+    case EventKind::hit: times.hit = now; break;
+    case EventKind::reloaded: times.reloaded = now; break;
+    case EventKind::cocooned: times.cocooned = now; break;
     case EventKind::pickup:
-        cues.grew = event.number == static_cast<std::uint32_t>(Item::mushroom) ? now : cues.grew;
+        times.grew = event.number == static_cast<std::uint32_t>(Item::mushroom) ? now : times.grew;
         break;
-    case EventKind::bite:
-        cues.bitten = now;
-        cues.bitten_from = event.angle.unit();
+    case EventKind::player_hurt:
+        times.hurt = now;
+        times.hurt_from = event.angle.unit();
         break;
     default: break;
     }
 }
 
-void match_roster(std::vector<PlayerCues>& players, const View& view) {
-    std::erase_if(players, [&](const PlayerCues& cues) { return view.find(cues.id) == nullptr; });
+void match_roster(std::vector<PlayerEventTimes>& players, const View& view) {
+    std::erase_if(players, [&](const PlayerEventTimes& times) { return view.find(times.id) == nullptr; });
     for (const PlayerView& player : view.players) {
-        if (std::ranges::find(players, player.id, &PlayerCues::id) == players.end()) {
+        if (std::ranges::find(players, player.id, &PlayerEventTimes::id) == players.end()) {
             players.push_back({.id = player.id});
         }
     }
@@ -31,21 +31,22 @@ void match_roster(std::vector<PlayerCues>& players, const View& view) {
 
 /// Bosses, their parts and lights each look at all the others as they are drawn. No true fight has nearly
 /// this many, but a faulty server could stall the client with thousands.
-void drop_excess(std::vector<MonsterView>& monsters) {
+void drop_excess(std::vector<EntityView>& entities) {
     int bosses = 0;
     int others = 0;
-    std::erase_if(monsters, [&](const MonsterView& monster) {
-        const MonsterTraits& kind = traits(monster.kind);
-        if (kind.role == Role::boss) {
-            return ++bosses > most_bosses_drawn;
+    std::erase_if(entities, [&](const EntityView& entity) {
+        const EntityDef& entity_def = def(entity.type);
+        if (entity_def.entity_class == EntityClass::boss) {
+            return ++bosses > max_bosses_drawn;
         }
-        return (kind.role == Role::part || kind.light > 0) && ++others > most_parts_and_lights_drawn;
+        return (entity_def.entity_class == EntityClass::boss_part || entity_def.light_radius > 0) &&
+               ++others > max_parts_and_lights_drawn;
     });
 }
 
 } // namespace
 
-bool Moment::advance(const View& next, Seconds elapsed) {
+bool RenderContext::update(const View& next, Seconds elapsed) {
     now += elapsed;
     const bool another_run = next.run != view.run || next.seed != view.seed;
     if (another_run) {
@@ -58,7 +59,7 @@ bool Moment::advance(const View& next, Seconds elapsed) {
     }
 
     view = next;
-    drop_excess(view.monsters);
+    drop_excess(view.entities);
 
     match_roster(players, view);
     for (const Event& event : view.events) {
@@ -67,33 +68,34 @@ bool Moment::advance(const View& next, Seconds elapsed) {
         } else if (event.kind == EventKind::boss) {
             quaked = now;
         } else if (event.kind == EventKind::boss_down) {
-            quaked = now + boss_throes;
+            quaked = now + boss_death_time;
         }
         if (event.kind == EventKind::life_lost &&
             (event.player == PlayerId::none || event.player == view.self)) {
             life_lost = now;
-            lives_left = static_cast<int>(std::min<std::uint32_t>(event.number, Situation::max_lives));
+            lives_left = static_cast<int>(std::min<std::uint32_t>(event.number, MatchState::max_lives));
         }
-        if (const auto cues = std::ranges::find(players, event.player, &PlayerCues::id);
-            cues != players.end()) {
-            note(*cues, event, now);
+        if (const auto times = std::ranges::find(players, event.player, &PlayerEventTimes::id);
+            times != players.end()) {
+            record_event(*times, event, now);
         }
     }
     return another_run;
 }
 
-PlayerCues Moment::cues(PlayerId id) const {
-    const auto found = std::ranges::find(players, id, &PlayerCues::id);
-    return found == players.end() ? PlayerCues{} : *found;
+PlayerEventTimes RenderContext::event_times(PlayerId id) const {
+    const auto found = std::ranges::find(players, id, &PlayerEventTimes::id);
+    return found == players.end() ? PlayerEventTimes{} : *found;
 }
 
-std::optional<float> Moment::left_by_rewind() const {
-    return view.situation.rewind_left > 0 ? std::optional(1 - view.situation.rewind()) : std::nullopt;
+std::optional<float> RenderContext::left_by_rewind() const {
+    return view.match_state.rewind_left > 0 ? std::optional(1 - view.match_state.rewind_progress())
+                                            : std::nullopt;
 }
 
-float Moment::alarm() const {
+float RenderContext::low_hp_pulse() const {
     const PlayerView* player = self();
-    if (player == nullptr || player->stance != Stance::standing || player->hp > low_hp) {
+    if (player == nullptr || player->life_state != LifeState::alive || player->hp > low_hp) {
         return 0;
     }
     constexpr float between_beats = 0.4F;

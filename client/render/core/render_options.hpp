@@ -16,7 +16,7 @@ struct KeyCaps {
     std::string spread;
 };
 
-struct LookOptions {
+struct RenderOptions {
     float shake = 1; ///< 0 to 1. At 0 nothing shakes.
     float flash = 1; ///< 0 to 1: how bright muzzle flashes, hit flashes and the flash of a bite are.
     /// Whether the camera centres on the midpoint of the player and the pointer.

@@ -5,21 +5,21 @@
 namespace buckshot::render {
 
 /// Rockets that rise and burst round whoever earns the achievement of this name.
-class Fireworks : public Painter {
+class FireworksLayer : public RenderLayer {
 public:
     void clear() override { rockets_.clear(); }
-    void update(const Moment& moment, Seconds elapsed) override;
-    void draw_air(Bitmap& frame, const Moment& moment) const override;
+    void update(const RenderContext& context, Seconds elapsed) override;
+    void draw_air(Bitmap& target, const RenderContext& context) const override;
 
 private:
     struct Rocket {
         Vec2 from;
         Vec2 burst;
         Color color;
-        SceneTime lit{};
+        RenderTime lit{};
     };
 
-    Recent<Rocket, 32> rockets_;
+    RingBuffer<Rocket, 32> rockets_;
 };
 
 } // namespace buckshot::render

@@ -6,7 +6,7 @@ namespace buckshot::render {
 
 /// What events leave behind: sprays, rings, shells, splats and the pale shapes of the killed.
 /// There is a limit to each, and the oldest make way.
-class Effects {
+class Particles {
 public:
     static constexpr std::size_t max_particles = 2048;
     static constexpr std::size_t max_rings = 128;
@@ -14,17 +14,17 @@ public:
     static constexpr std::size_t max_stains = 768;
     static constexpr std::size_t max_corpses = 256;
 
-    /// `bestiary` must outlive it.
-    explicit Effects(const Bestiary& bestiary);
+    /// `entity_renderer` must outlive it.
+    explicit Particles(const EntityRenderer& entity_renderer);
 
     /// Reacts to the moment's events.
-    void update(const Moment& moment);
+    void update(const RenderContext& context);
     void clear();
 
     /// What lies on the floor.
-    void draw_ground(Bitmap& frame, SceneTime now) const;
+    void draw_ground(Bitmap& target, RenderTime now) const;
     /// What flies over everything else, the pellets included.
-    void draw_air(Bitmap& frame, const Moment& moment) const;
+    void draw_air(Bitmap& target, const RenderContext& context) const;
 
     /// How many of all kinds it holds.
     [[nodiscard]] std::size_t size() const;
@@ -38,14 +38,14 @@ private:
         Vec2 from;
         Vec2 travel;
         float height = 0;
-        SceneTime born{};
-        SceneTime flight{};
+        RenderTime born{};
+        RenderTime flight{};
         Color color;
         int side = 1;
         float billow = 0; ///< The radius of one that is a ball of fire or dust, in pixels.
 
-        [[nodiscard]] Point at(float share) const;
-        void draw(Bitmap& frame, float share) const;
+        [[nodiscard]] Point at(float fraction) const;
+        void draw(Bitmap& target, float fraction) const;
     };
 
     /// A hoop that spreads or closes, and fades as it does.
@@ -54,41 +54,41 @@ private:
         float from = 0; ///< Its radius at first.
         float to = 0;
         Color color;
-        SceneTime born{};
-        SceneTime life = 300ms;
+        RenderTime born{};
+        RenderTime life = 300ms;
     };
 
     struct Stain {
         const Bitmap* sprite = nullptr;
         Point at;
-        SceneTime born{};
-        SceneTime life{};
+        RenderTime born{};
+        RenderTime life{};
     };
 
     struct Corpse {
-        MonsterView monster;
-        SceneTime born{};
+        EntityView entity;
+        RenderTime born{};
     };
 
-    void react(const Event& event, SceneTime now);
-    void spray(const Spray& kind, Vec2 from, Angle way, SceneTime now);
-    void eject_shell(const Event& shot, SceneTime now);
-    void leave_remains(const Event& kill, SceneTime now);
-    void leave_burrow(const Event& spawn, SceneTime now);
-    void show_jump(const Event& jump, SceneTime now);
-    void show_vanishing(const Event& vanish, SceneTime now);
-    void show_blast(const Event& blast, SceneTime now);
-    void draw_rings(Bitmap& frame, const Moment& moment) const;
-    void draw_shells(Bitmap& frame, SceneTime now, bool landed) const;
+    void on_event(const Event& event, RenderTime now);
+    void spray(const Spray& style, Vec2 from, Angle dir, RenderTime now);
+    void eject_shell(const Event& shot, RenderTime now);
+    void leave_remains(const Event& kill, RenderTime now);
+    void leave_burrow(const Event& spawn, RenderTime now);
+    void add_teleport_effect(const Event& teleport, RenderTime now);
+    void add_despawn_effect(const Event& despawn, RenderTime now);
+    void add_blast_effect(const Event& blast, RenderTime now);
+    void draw_rings(Bitmap& target, const RenderContext& context) const;
+    void draw_shells(Bitmap& target, RenderTime now, bool landed) const;
 
-    const Bestiary* bestiary_;
-    Sheet shell_art_;
+    const EntityRenderer* entity_renderer_;
+    SpriteSheet shell_art_;
     Random random_;
-    Recent<Particle, max_particles> particles_;
-    Recent<Ring, max_rings> rings_;
-    Recent<Particle, max_shells> shells_;
-    Recent<Stain, max_stains> stains_;
-    Recent<Corpse, max_corpses> corpses_;
+    RingBuffer<Particle, max_particles> particles_;
+    RingBuffer<Ring, max_rings> rings_;
+    RingBuffer<Particle, max_shells> shells_;
+    RingBuffer<Stain, max_stains> stains_;
+    RingBuffer<Corpse, max_corpses> corpses_;
 };
 
 } // namespace buckshot::render

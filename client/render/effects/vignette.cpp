@@ -13,14 +13,14 @@ struct Vignette {
     float opacity = 0; ///< In the corners.
 };
 
-void draw_rings(Bitmap& frame, const Vignette& vignette) {
+void draw_rings(Bitmap& target, const Vignette& vignette) {
     constexpr int rings = 6;
     constexpr int block = 4;
     constexpr float outermost = 1.3F;
     if (vignette.opacity <= 0) {
         return;
     }
-    const Rect area = frame.area();
+    const Rect area = target.area();
     const Point centre = area.centre();
     const Vec2 half = to_vec({area.w, area.h}) / (2 * block);
     const int rows = area.h / (2 * block) + 1;
@@ -30,58 +30,61 @@ void draw_rings(Bitmap& frame, const Vignette& vignette) {
         for (int ring = rings; ring > 0; --ring) {
             const float size =
                 std::lerp(vignette.clear, outermost, static_cast<float>(ring - 1) / (rings - 1));
-            const int inner = block * ellipse_half_width(
-                                          {nearest(half.x * size), std::max(1, nearest(half.y * size))}, row);
+            const int inner =
+                block * ellipse_half_width(
+                            {round_to_int(half.x * size), std::max(1, round_to_int(half.y * size))}, row);
             const Color color = vignette.color.faded(vignette.opacity * static_cast<float>(ring) / rings);
-            frame.blend({centre.x - outer, y, outer - inner, block}, color);
-            frame.blend({centre.x + inner, y, outer - inner, block}, color);
+            target.blend({centre.x - outer, y, outer - inner, block}, color);
+            target.blend({centre.x + inner, y, outer - inner, block}, color);
             outer = inner;
         }
     }
 }
 
-void draw_firefly(Bitmap& frame, Vec2 home, Random random, SceneTime now) {
+void draw_firefly(Bitmap& target, Vec2 home, Random random, RenderTime now) {
     constexpr Color glow = Color::hex(0xC8F060);
     constexpr Color spark = Color::hex(0xF4FFB0);
-    const auto drift = [&](SceneTime period) {
-        return swing(now, period * random.between(1, 1.6F), random.unit());
+    const auto drift = [&](RenderTime period) {
+        return oscillate(now, period * random.range(1, 1.6F), random.next_float());
     };
-    const float brightness = stepped(drift(3s) * 1.2F + 0.3F, 4);
-    const Point at = to_art(home + Vec2{60 * drift(11s) + 14 * drift(3s), 44 * drift(9s) + 10 * drift(2s)});
+    const float brightness = quantize(drift(3s) * 1.2F + 0.3F, 4);
+    const Point at =
+        world_to_pixel(home + Vec2{60 * drift(11s) + 14 * drift(3s), 44 * drift(9s) + 10 * drift(2s)});
     if (brightness > 0) {
-        frame.blend_ellipse(at + Point{1, 1}, {5, 5}, glow.faded(0.1F * brightness));
-        frame.blend_ellipse(at + Point{1, 1}, {2, 2}, glow.faded(0.3F * brightness));
-        frame.blend({at.x, at.y, 2, 2}, spark.faded(brightness * brightness));
+        target.blend_ellipse(at + Point{1, 1}, {5, 5}, glow.faded(0.1F * brightness));
+        target.blend_ellipse(at + Point{1, 1}, {2, 2}, glow.faded(0.3F * brightness));
+        target.blend({at.x, at.y, 2, 2}, spark.faded(brightness * brightness));
     }
 }
 
 } // namespace
 
-void draw_vignette(Bitmap& frame, const Moment& moment) {
-    const PlayerView* player = moment.self();
-    const PlayerCues cues = moment.cues(moment.view.self);
-    const bool down = player != nullptr && player->stance == Stance::cocooned;
-    const float closing = down ? stepped(progress(moment.now, cues.cocooned, 700ms), 8) : 0;
-    draw_rings(frame, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(0.56F, 0.74F, closing)});
+void draw_vignette(Bitmap& target, const RenderContext& context) {
+    const PlayerView* player = context.self();
+    const PlayerEventTimes times = context.event_times(context.view.self);
+    const bool down = player != nullptr && player->life_state == LifeState::cocooned;
+    const float closing = down ? quantize(progress(context.now, times.cocooned, 700ms), 8) : 0;
+    draw_rings(target, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(0.56F, 0.74F, closing)});
 
-    const float bite = fading(moment.now, cues.bitten, 300ms);
-    const float fall = fading(moment.now, cues.cocooned, 900ms);
+    const float hurt = fade_out(context.now, times.hurt, 300ms);
+    const float fall = fade_out(context.now, times.cocooned, 900ms);
     // The warning of low health stays when flashes are turned off, but stops beating.
-    const float alarm = std::lerp(std::ceil(moment.alarm()) * 0.5F, moment.alarm(), moment.options.flash);
-    const float red = std::max(alarm * 0.85F, std::max(bite * 0.5F, fall * 0.7F) * moment.options.flash);
-    draw_rings(frame, {blood, std::lerp(0.95F, 0.5F, stepped(fall, 6)), stepped(red, 16)});
+    const float alarm =
+        std::lerp(std::ceil(context.low_hp_pulse()) * 0.5F, context.low_hp_pulse(), context.options.flash);
+    const float red = std::max(alarm * 0.85F, std::max(hurt * 0.5F, fall * 0.7F) * context.options.flash);
+    draw_rings(target, {blood, std::lerp(0.95F, 0.5F, quantize(fall, 6)), quantize(red, 16)});
 }
 
-void draw_fireflies(Bitmap& frame, SceneTime now) {
+void draw_fireflies(Bitmap& target, RenderTime now) {
     // One lives in each square of the world, and never strays beyond the next.
     constexpr int home_size = 96;
-    const Rect near = frame.area().grown(home_size);
+    const Rect near = target.area().expanded(home_size);
     for (int y = std::max(0, near.y / home_size); y * home_size < near.bottom(); ++y) {
         for (int x = std::max(0, near.x / home_size); x * home_size < near.right(); ++x) {
             Random random{mix(static_cast<Seed>(x), static_cast<Seed>(y))};
-            const Vec2 home =
-                (to_vec({x, y}) + Vec2{random.unit(), random.unit()}) * (home_size * units_per_pixel);
-            draw_firefly(frame, home, random, now);
+            const Vec2 home = (to_vec({x, y}) + Vec2{random.next_float(), random.next_float()}) *
+                              (home_size * units_per_pixel);
+            draw_firefly(target, home, random, now);
         }
     }
 }

@@ -5,10 +5,10 @@
 
 namespace buckshot::render {
 
-/// Darkens `frame` in steps toward its edges. The dark turns red at a bite and when health is low,
+/// Darkens `target` in steps toward its edges. The dark turns red at a bite and when health is low,
 /// and closes in when the player is down.
-void draw_vignette(Bitmap& frame, const Moment& moment);
+void draw_vignette(Bitmap& target, const RenderContext& context);
 
-void draw_fireflies(Bitmap& frame, SceneTime now);
+void draw_fireflies(Bitmap& target, RenderTime now);
 
 } // namespace buckshot::render

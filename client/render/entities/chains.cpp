@@ -10,39 +10,39 @@ namespace chains {
 constexpr Color outline = Color::hex(0x0C0612);
 
 /// A twisted cord with knots in it, which hangs when it is slack and hums when it is not.
-void draw_silk(Bitmap& frame, Vec2 from, Vec2 to, SceneTime now) {
+void draw_silk(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
     constexpr std::array strands{Color::hex(0xFFFCEC), Color::hex(0xB8AC90)};
     constexpr float taut = 110;
     constexpr int knot_spacing = 7;
     const float span = std::max(distance(from, to), 1.0F);
-    const float sag = std::max(0.0F, taut - span) / 14 + 0.8F * swing(now, 330ms);
+    const float sag = std::max(0.0F, taut - span) / 14 + 0.8F * oscillate(now, 330ms);
     const auto each_pixel = [&](auto paint) {
-        trace_line(to_art(from), to_art(to), [&](Point at, int step) {
-            const float share = distance(to_vec(at) * units_per_pixel, from) / span;
+        trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
+            const float fraction = distance(to_vec(at) * units_per_pixel, from) / span;
             const int side = step % knot_spacing == 0 ? 2 : 1;
-            paint(Rect{at.x, at.y + nearest(sag * arc(share)), side, side}, step);
+            paint(Rect{at.x, at.y + round_to_int(sag * arc(fraction)), side, side}, step);
         });
     };
-    each_pixel([&](Rect bit, int) { frame.fill(moved(bit, {0, 1}), outline); });
-    each_pixel([&](Rect bit, int step) { frame.fill(bit, strands[bit.w == 1 && step % 3 == 0 ? 1 : 0]); });
+    each_pixel([&](Rect bit, int) { target.fill(translated(bit, {0, 1}), outline); });
+    each_pixel([&](Rect bit, int step) { target.fill(bit, strands[bit.w == 1 && step % 3 == 0 ? 1 : 0]); });
 }
 
 /// It hurts, so it has the rim that every shot has.
-void draw_iron(Bitmap& frame, Vec2 from, Vec2 to) {
+void draw_iron(Bitmap& target, Vec2 from, Vec2 to) {
     constexpr Color iron = Color::hex(0xE0E4F4);
     constexpr int link_spacing = 6;
     const auto coat = [&](int grown, Color color) {
-        trace_line(to_art(from), to_art(to), [&](Point at, int step) {
+        trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
             const int phase = step % link_spacing;
-            frame.fill(square(at, grown + (phase == 0 || phase == 1 ? 1 : 0)), color);
+            target.fill(square(at, grown + (phase == 0 || phase == 1 ? 1 : 0)), color);
         });
     };
     coat(2, outline);
-    coat(1, shot_rim);
+    coat(1, projectile_outline);
     coat(0, iron);
-    trace_line(to_art(from), to_art(to), [&](Point at, int step) {
+    trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
         if (step % link_spacing < 2) {
-            frame.fill(square(at, 0), outline);
+            target.fill(square(at, 0), outline);
         }
     });
 }
@@ -50,20 +50,20 @@ void draw_iron(Bitmap& frame, Vec2 from, Vec2 to) {
 } // namespace chains
 } // namespace
 
-void Chains::draw_ground(Bitmap& frame, const Moment& moment) const {
-    for (const MonsterView& monster : moment.view.monsters) {
-        if (monster.chained_to && traits(monster.kind).role == Role::monster) {
+void ChainLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& entity : context.view.entities) {
+        if (entity.chained_to && def(entity.type).entity_class == EntityClass::monster) {
             // It is spun out as they come.
-            chains::draw_silk(frame, *monster.chained_to,
-                              lerp(*monster.chained_to, monster.position, monster.emerged), moment.now);
+            chains::draw_silk(target, *entity.chained_to,
+                              lerp(*entity.chained_to, entity.position, entity.emerged), context.now);
         }
     }
 }
 
-void Chains::draw_air(Bitmap& frame, const Moment& moment) const {
-    for (const MonsterView& monster : moment.view.monsters) {
-        if (monster.chained_to && traits(monster.kind).role == Role::shot) {
-            chains::draw_iron(frame, monster.position, *monster.chained_to);
+void ChainLayer::draw_air(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& entity : context.view.entities) {
+        if (entity.chained_to && def(entity.type).entity_class == EntityClass::projectile) {
+            chains::draw_iron(target, entity.position, *entity.chained_to);
         }
     }
 }

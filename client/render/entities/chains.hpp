@@ -5,10 +5,10 @@
 namespace buckshot::render {
 
 /// The silk between monsters that are stitched together, and the iron between two shots.
-class Chains : public Painter {
+class ChainLayer : public RenderLayer {
 public:
-    void draw_ground(Bitmap& frame, const Moment& moment) const override;
-    void draw_air(Bitmap& frame, const Moment& moment) const override;
+    void draw_ground(Bitmap& target, const RenderContext& context) const override;
+    void draw_air(Bitmap& target, const RenderContext& context) const override;
 };
 
 } // namespace buckshot::render

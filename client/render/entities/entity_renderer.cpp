@@ -7,156 +7,162 @@
 
 namespace buckshot::render {
 namespace {
-namespace bestiary {
+namespace entity_drawing {
 
 constexpr int shield_facings = 17;
 
 /// Swings about `middle` by up to `depth`, as far as the player allows flashes.
-float throb(const Moment& moment, float middle, float depth) {
-    return middle + (blink(moment.now, 240ms) ? depth : -depth) * moment.options.flash;
+float throb(const RenderContext& context, float middle, float depth) {
+    return middle + (blink(context.now, 240ms) ? depth : -depth) * context.options.flash;
 }
 
 /// What is laid over a monster's own colours. Most often it is clear.
-Color wash_of(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
+Color tint_of(const EntityView& entity, const SheetMetadata& metadata, const RenderContext& context) {
     constexpr Color hit = Color::hex(0xE6FFDC);
     constexpr Color fury = Color::hex(0xFFB040);
     constexpr Color ice = Color::hex(0xA0E4FF);
-    if (monster.flash > 0) {
-        return hit.faded(stepped(monster.flash * 1.5F, 3) * moment.options.needed_flash());
+    if (entity.flash > 0) {
+        return hit.faded(quantize(entity.flash * 1.5F, 3) * context.options.needed_flash());
     }
-    if (monster.guise.pose == Pose::warning && layout.warning_frames == 0) {
-        return fury.faded(throb(moment, 0.45F, 0.2F));
+    if (entity.appearance.pose == Pose::windup && metadata.windup_frames == 0) {
+        return fury.faded(throb(context, 0.45F, 0.2F));
     }
-    return monster.guise.has(Mark::chilled) ? ice.faded(0.6F) : Color{0, 0, 0, 0};
+    return entity.appearance.has(EntityFlag::chilled) ? ice.faded(0.6F) : Color{0, 0, 0, 0};
 }
 
 /// How much shows of what is about to go. What lies on the floor wears away, as does an ally who hides;
 /// the rest blink.
-float remnant(const MonsterView& monster, const SheetLayout& layout, const Moment& moment) {
-    const bool steady = layout.layer == SheetLayout::Layer::floor || traits(monster.kind).role == Role::ally;
-    return moment.left_by_rewind().value_or(steady ? std::max(0.9F - monster.posed / 2s, 0.25F)
-                                                   : throb(moment, 0.6F, 0.35F));
+float fade_opacity(const EntityView& entity, const SheetMetadata& metadata, const RenderContext& context) {
+    const bool steady =
+        metadata.layer == SheetMetadata::Layer::floor || def(entity.type).entity_class == EntityClass::ally;
+    return context.left_by_rewind().value_or(steady ? std::max(0.9F - entity.pose_age / 2s, 0.25F)
+                                                    : throb(context, 0.6F, 0.35F));
 }
 
 /// From 0 to 1. A hazard works from its first tick, but is seen to spread.
-float arrival_of(const MonsterView& monster) {
-    return traits(monster.kind).role == Role::hazard ? std::min(monster.emerged, monster.seen / 250ms)
-                                                     : monster.emerged;
+float spawn_progress(const EntityView& entity) {
+    return def(entity.type).entity_class == EntityClass::hazard ? std::min(entity.emerged, entity.age / 250ms)
+                                                                : entity.emerged;
 }
 
-} // namespace bestiary
+} // namespace entity_drawing
 } // namespace
 
-Bestiary::Bestiary(const Painters& painters)
-    : burrow_art_("burrow", size_classes), shield_art_("front_shield", bestiary::shield_facings) {
-    for (const MonsterKind kind : all_of<MonsterKind>()) {
-        for (const auto& painter : painters) {
-            if (painter->claims(kind)) {
-                claimants_[kind] = painter.get();
+EntityRenderer::EntityRenderer(const RenderLayers& layers)
+    : burrow_art_("burrow", size_classes), shield_art_("front_shield", entity_drawing::shield_facings) {
+    for (const EntityType type : enum_values<EntityType>()) {
+        for (const auto& layer : layers) {
+            if (layer->draws_type(type)) {
+                layer_for_type_[type] = layer.get();
             }
         }
     }
 }
 
-const MonsterLook* Bestiary::look_of(MonsterKind kind) const {
-    if (!looks_[kind] && claimants_[kind] == nullptr) {
-        looks_[kind] = std::make_unique<MonsterLook>(traits(kind));
+const EntitySprites* EntityRenderer::sprites_of(EntityType type) const {
+    if (!sprites_[type] && layer_for_type_[type] == nullptr) {
+        sprites_[type] = std::make_unique<EntitySprites>(def(type));
     }
-    return looks_[kind].get();
+    return sprites_[type].get();
 }
 
-const Bitmap* Bestiary::burrow(MonsterKind kind, MonsterId id) const {
-    const MonsterLook* look = look_of(kind);
-    const bool digs = look != nullptr && look->layout().entrance == SheetLayout::Entrance::burrow;
-    return digs ? &burrow_art_.cell(size_class(kind), id) : nullptr;
+const Bitmap* EntityRenderer::burrow(EntityType type, EntityId id) const {
+    const EntitySprites* sprites = sprites_of(type);
+    const bool digs =
+        sprites != nullptr && sprites->metadata().spawn_animation == SheetMetadata::SpawnAnimation::burrow;
+    return digs ? &burrow_art_.cell(size_class(type), id) : nullptr;
 }
 
-const Gore& Bestiary::gore(MonsterKind kind) const {
-    const MonsterLook* look = look_of(kind);
-    const Gore* gore = look != nullptr ? &look->gore() : claimants_[kind]->gore();
+const Gore& EntityRenderer::gore(EntityType type) const {
+    const EntitySprites* sprites = sprites_of(type);
+    const Gore* gore = sprites != nullptr ? &sprites->gore() : layer_for_type_[type]->gore();
     return gore != nullptr ? *gore : plain_gore_;
 }
 
-void Bestiary::draw_beneath(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
-    if (const MonsterLook* look = look_of(monster.kind); look == nullptr) {
-        claimants_[monster.kind]->draw_beneath(frame, monster, moment);
-    } else if (const Bitmap* hole = monster.emerged < 1 ? burrow(monster.kind, monster.id) : nullptr) {
-        frame.draw(*hole, to_art(monster.position));
-    } else if (&landscape_of(moment.view) == &night_forest) {
+void EntityRenderer::draw_beneath(Bitmap& target, const EntityView& entity,
+                                  const RenderContext& context) const {
+    if (const EntitySprites* sprites = sprites_of(entity.type); sprites == nullptr) {
+        layer_for_type_[entity.type]->draw_beneath(target, entity, context);
+    } else if (const Bitmap* hole = entity.emerged < 1 ? burrow(entity.type, entity.id) : nullptr) {
+        target.draw(*hole, world_to_pixel(entity.position));
+    } else if (&biome_of(context.view) == &night_forest) {
         // On its even green a shadow can be opaque, which a horde needs for speed.
-        frame.draw(look->shadow(), to_art(monster.position));
+        target.draw(sprites->shadow(), world_to_pixel(entity.position));
     } else {
-        const Rect spot = moved(look->shadow().area(), to_art(monster.position));
-        frame.blend_ellipse(spot.centre(), {spot.w / 2, spot.h / 2}, scenery_shadow);
+        const Rect spot = translated(sprites->shadow().area(), world_to_pixel(entity.position));
+        target.blend_ellipse(spot.centre(), {spot.w / 2, spot.h / 2}, scenery_shadow);
     }
 }
 
-void Bestiary::draw_ground(Bitmap& frame, const Moment& moment) const {
-    for (const MonsterView& monster : moment.view.monsters) {
-        const MonsterLook* look = look_of(monster.kind);
-        if (look != nullptr && look->layout().layer_of(monster.guise.variant) == SheetLayout::Layer::floor) {
-            draw_body(frame, *look, monster, moment);
+void EntityRenderer::draw_ground(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& entity : context.view.entities) {
+        const EntitySprites* sprites = sprites_of(entity.type);
+        if (sprites != nullptr &&
+            sprites->metadata().layer_of(entity.appearance.variant) == SheetMetadata::Layer::floor) {
+            draw_body(target, *sprites, entity, context);
         }
     }
 }
 
-void Bestiary::draw(Bitmap& frame, const MonsterView& monster, const Moment& moment) const {
-    if (const MonsterLook* look = look_of(monster.kind); look == nullptr) {
-        claimants_[monster.kind]->draw_monster(frame, monster, moment);
-    } else if (look->layout().layer_of(monster.guise.variant) == SheetLayout::Layer::standing) {
-        draw_body(frame, *look, monster, moment);
+void EntityRenderer::draw(Bitmap& target, const EntityView& entity, const RenderContext& context) const {
+    if (const EntitySprites* sprites = sprites_of(entity.type); sprites == nullptr) {
+        layer_for_type_[entity.type]->draw_entity(target, entity, context);
+    } else if (sprites->metadata().layer_of(entity.appearance.variant) == SheetMetadata::Layer::standing) {
+        draw_body(target, *sprites, entity, context);
     }
 }
 
-void Bestiary::draw_air(Bitmap& frame, const Moment& moment) const {
-    for (const MonsterView& monster : moment.view.monsters) {
-        const MonsterLook* look = look_of(monster.kind);
-        if (look == nullptr) {
+void EntityRenderer::draw_air(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& entity : context.view.entities) {
+        const EntitySprites* sprites = sprites_of(entity.type);
+        if (sprites == nullptr) {
             continue;
         }
-        if (monster.guise.pose == Pose::warning) {
-            draw_tell(frame, *look, monster, moment.now);
+        if (entity.appearance.pose == Pose::windup) {
+            draw_telegraph(target, *sprites, entity, context.now);
         }
-        if (look->layout().layer_of(monster.guise.variant) == SheetLayout::Layer::air) {
-            draw_body(frame, *look, monster, moment);
-        } else if (look->layout().unhidden && monster.emerged == 1 && monster.guise.pose != Pose::fading) {
-            frame.draw_faded(look->sprite(monster, moment.now), look->place(monster, moment.now), 0.6F);
+        if (sprites->metadata().layer_of(entity.appearance.variant) == SheetMetadata::Layer::air) {
+            draw_body(target, *sprites, entity, context);
+        } else if (sprites->metadata().unhidden && entity.emerged == 1 &&
+                   entity.appearance.pose != Pose::fading) {
+            target.draw_faded(sprites->sprite(entity, context.now),
+                              sprites->draw_position(entity, context.now), 0.6F);
         }
     }
 }
 
-void Bestiary::draw_body(Bitmap& frame, const MonsterLook& look, const MonsterView& monster,
-                         const Moment& moment) const {
-    if (const float arrival = bestiary::arrival_of(monster); arrival < 1 && monster.flash <= 0) {
-        draw_entrance(frame, look, monster, arrival, moment.now);
+void EntityRenderer::draw_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
+                               const RenderContext& context) const {
+    if (const float arrival = entity_drawing::spawn_progress(entity); arrival < 1 && entity.flash <= 0) {
+        draw_spawn_animation(target, sprites, entity, arrival, context.now);
         return;
     }
-    if (look.layout().unseen && monster.flash <= 0) {
+    if (sprites.metadata().unseen && entity.flash <= 0) {
         return;
     }
-    const Bitmap& sprite = look.sprite(monster, moment.now);
-    const Point at = look.place(monster, moment.now);
-    if (const Color wash = bestiary::wash_of(monster, look.layout(), moment); wash.a > 0) {
-        frame.draw_washed(sprite, at, wash);
-    } else if (monster.guise.pose == Pose::fading) {
-        frame.draw_thinned(sprite, at, bestiary::remnant(monster, look.layout(), moment));
+    const Bitmap& sprite = sprites.sprite(entity, context.now);
+    const Point at = sprites.draw_position(entity, context.now);
+    if (const Color tint = entity_drawing::tint_of(entity, sprites.metadata(), context); tint.a > 0) {
+        target.draw_tinted(sprite, at, tint);
+    } else if (entity.appearance.pose == Pose::fading) {
+        target.draw_dithered(sprite, at, entity_drawing::fade_opacity(entity, sprites.metadata(), context));
     } else {
-        frame.draw(sprite, at);
+        target.draw(sprite, at);
     }
-    if (monster.guise.marks != 0) {
-        draw_armour(frame, monster, at, moment.now);
+    if (entity.appearance.flags != 0) {
+        draw_armour(target, entity, at, context.now);
     }
 }
 
-void Bestiary::draw_armour(Bitmap& frame, const MonsterView& monster, Point at, SceneTime now) const {
+void EntityRenderer::draw_armour(Bitmap& target, const EntityView& entity, Point at, RenderTime now) const {
     constexpr Color bubble = Color::hex(0xA8E0FF);
-    if (monster.guise.has(Mark::front_shield)) {
-        frame.draw(shield_art_.facing(monster.facing, 0), at);
+    if (entity.appearance.has(EntityFlag::front_shield)) {
+        target.draw(shield_art_.facing(entity.facing, 0), at);
     }
-    if (monster.guise.has(Mark::guarded)) {
-        const float radius = traits(monster.kind).radius * 1.3F + 6 + swing(now, 900ms);
-        frame.blend_ellipse(at, to_art({radius, radius}), bubble.faded(0.2F));
-        blend_hoop(frame, at, to_art({radius, radius}), 1, bubble.faded(0.85F));
+    if (entity.appearance.has(EntityFlag::invulnerable)) {
+        const float radius = def(entity.type).radius * 1.3F + 6 + oscillate(now, 900ms);
+        target.blend_ellipse(at, world_to_pixel({radius, radius}), bubble.faded(0.2F));
+        draw_ring(target, at, world_to_pixel({radius, radius}), 1, bubble.faded(0.85F));
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace buckshot::render {
 namespace {
-namespace looks {
+namespace sprite_loading {
 
 constexpr Color eye_glint = Color::hex(0xFFB08A);
 constexpr Color eyelid = Color::hex(0x3A0F2E);
@@ -17,15 +17,15 @@ constexpr std::size_t hues = 32;
 
 /// How far it walks in one round of its frames, in radii.
 constexpr float stride = 2.2F;
-constexpr SceneTime pose_period = 240ms;
+constexpr RenderTime pose_period = 240ms;
 
 /// From 0 to 1 and fixed for each monster, so that a crowd neither marches nor blinks in step.
-float quirk(MonsterId id) {
-    return Random{id}.unit();
+float phase_offset(EntityId id) {
+    return Random{id}.next_float();
 }
 
 Bitmap make_shadow(float radius) {
-    const Point radii = to_art({radius * 0.95F, radius * 0.55F});
+    const Point radii = world_to_pixel({radius * 0.95F, radius * 0.55F});
     return make_ellipse({0, radii.y / 2}, radii, shadow_color);
 }
 
@@ -42,8 +42,8 @@ Color hue_color(std::size_t hue) {
     return {channel(0), channel(1), channel(2)};
 }
 
-std::string_view sheet_for(const MonsterTraits& kind) {
-    return has_own_sheet(kind) ? kind.id : traits(MonsterKind::spiderling).id;
+std::string_view sheet_for(const EntityDef& entity_def) {
+    return has_own_sheet(entity_def) ? entity_def.id : def(EntityType::spiderling).id;
 }
 
 /// How high something that was thrown is, in pixels. It bounces once.
@@ -51,31 +51,32 @@ float toss_height(Seconds since) {
     return 14 * arc(since / 330ms) + 4 * arc((since - 330ms) / 180ms);
 }
 
-const Sheet& plain_splats() {
-    static const Sheet splats("splat", size_classes);
+const SpriteSheet& plain_splats() {
+    static const SpriteSheet splats("splat", size_classes);
     return splats;
 }
 
-} // namespace looks
+} // namespace sprite_loading
 } // namespace
 
-Color dimmed(Color color, float share) {
-    const auto channel = [share](float level) { return static_cast<std::uint8_t>(level * share); };
+Color dimmed(Color color, float fraction) {
+    const auto channel = [fraction](float level) { return static_cast<std::uint8_t>(level * fraction); };
     return {channel(color.r), channel(color.g), channel(color.b)};
 }
 
-std::size_t size_class(MonsterKind kind) {
+std::size_t size_class(EntityType type) {
     constexpr float radius_per_class = 10;
-    return std::min(static_cast<std::size_t>(traits(kind).radius / radius_per_class),
+    return std::min(static_cast<std::size_t>(def(type).radius / radius_per_class),
                     std::size_t{size_classes - 1});
 }
 
-bool has_own_sheet(const MonsterTraits& kind) {
-    return std::ranges::count(all_assets(), "sprites/" + std::string(kind.id) + ".xpm", &Asset::path) > 0;
+bool has_own_sheet(const EntityDef& entity_def) {
+    return std::ranges::count(all_assets(), "sprites/" + std::string(entity_def.id) + ".xpm", &Asset::path) >
+           0;
 }
 
 Gore::Gore(std::optional<Color> color)
-    : drops{Color::hex(0xE03C74), Color::hex(0xA81C4E)}, splats(looks::plain_splats()) {
+    : drops{Color::hex(0xE03C74), Color::hex(0xA81C4E)}, splats(sprite_loading::plain_splats()) {
     if (color) {
         drops = {*color, dimmed(*color, 0.7F)};
         // Dim, so that nothing dead is taken for something alive.
@@ -85,77 +86,85 @@ Gore::Gore(std::optional<Color> color)
     }
 }
 
-MonsterLook::Coat::Coat(const Sheet& sheet)
+EntitySprites::TintedSheet::TintedSheet(const SpriteSheet& sheet)
     : awake(sheet),
-      blinking(sheet.recolored({{eye_color, looks::eyelid}, {looks::eye_glint, looks::eyelid}})) {}
+      blinking(sheet.recolored(
+          {{eye_color, sprite_loading::eyelid}, {sprite_loading::eye_glint, sprite_loading::eyelid}})) {}
 
-MonsterLook::MonsterLook(const MonsterTraits& kind)
-    : layout_(read_layout(kind.id, asset_text("sprites/" + std::string(looks::sheet_for(kind)) + ".xpm"))),
-      plain_(Sheet(looks::sheet_for(kind), layout_.rows)),
-      tinted_(layout_.tint == SheetLayout::Tint::hue ? looks::hues : looks::speed_colors.size()),
-      shadow_(layout_.layer == SheetLayout::Layer::floor || layout_.unseen ? Bitmap{}
-                                                                           : looks::make_shadow(kind.radius)),
-      gore_(layout_.gore),
-      idle_frames_(plain_.awake.columns() - layout_.warning_frames - layout_.attacking_frames),
-      frames_per_unit_(static_cast<float>(idle_frames_) / (looks::stride * kind.radius)) {
+EntitySprites::EntitySprites(const EntityDef& entity_def)
+    : metadata_(read_sheet_metadata(
+          entity_def.id,
+          asset_text("sprites/" + std::string(sprite_loading::sheet_for(entity_def)) + ".xpm"))),
+      plain_(SpriteSheet(sprite_loading::sheet_for(entity_def), metadata_.rows)),
+      tinted_(metadata_.tint == SheetMetadata::Tint::hue ? sprite_loading::hues
+                                                         : sprite_loading::speed_colors.size()),
+      shadow_(metadata_.layer == SheetMetadata::Layer::floor || metadata_.unseen
+                  ? Bitmap{}
+                  : sprite_loading::make_shadow(entity_def.radius)),
+      gore_(metadata_.gore),
+      idle_frames_(plain_.awake.columns() - metadata_.windup_frames - metadata_.attacking_frames),
+      frames_per_unit_(static_cast<float>(idle_frames_) / (sprite_loading::stride * entity_def.radius)) {
     if (idle_frames_ < 1) {
-        throw Failure("the sheet " + std::string(kind.id) + " has no idle frames");
+        throw RuntimeError("the sheet " + std::string(entity_def.id) + " has no idle frames");
     }
 }
 
-const MonsterLook::Coat& MonsterLook::coat(std::uint8_t variant) const {
-    const bool by_hue = layout_.tint == SheetLayout::Tint::hue;
-    if (layout_.tint == SheetLayout::Tint::none || (!by_hue && variant == 0)) {
+const EntitySprites::TintedSheet& EntitySprites::tinted_sheet(std::uint8_t variant) const {
+    const bool by_hue = metadata_.tint == SheetMetadata::Tint::hue;
+    if (metadata_.tint == SheetMetadata::Tint::none || (!by_hue && variant == 0)) {
         return plain_;
     }
-    const std::size_t tint = by_hue ? looks::hue_of(variant) : (variant - 1U) % tinted_.size();
-    std::optional<Coat>& made = tinted_[tint];
+    const std::size_t tint = by_hue ? sprite_loading::hue_of(variant) : (variant - 1U) % tinted_.size();
+    std::optional<TintedSheet>& made = tinted_[tint];
     if (!made) {
-        made.emplace(
-            plain_.awake.dyed(by_hue ? looks::hue_color(tint) : looks::speed_colors[tint], layout_.tinted));
+        made.emplace(plain_.awake.team_colored(
+            by_hue ? sprite_loading::hue_color(tint) : sprite_loading::speed_colors[tint], metadata_.tinted));
     }
     return *made;
 }
 
-Color MonsterLook::puff(std::uint8_t variant) const {
-    return layout_.tint == SheetLayout::Tint::hue ? looks::hue_color(looks::hue_of(variant))
-                                                  : layout_.gore.value_or(white);
+Color EntitySprites::puff(std::uint8_t variant) const {
+    return metadata_.tint == SheetMetadata::Tint::hue
+               ? sprite_loading::hue_color(sprite_loading::hue_of(variant))
+               : metadata_.gore.value_or(white);
 }
 
-std::size_t MonsterLook::column(const MonsterView& monster, SceneTime now, float own) const {
+std::size_t EntitySprites::column(const EntityView& entity, RenderTime now, float own) const {
     const auto idle = static_cast<std::size_t>(idle_frames_);
-    if (monster.guise.pose == Pose::warning && layout_.warning_frames > 0) {
-        return idle + frame_at(now, looks::pose_period, layout_.warning_frames, own);
+    if (entity.appearance.pose == Pose::windup && metadata_.windup_frames > 0) {
+        return idle + frame_at(now, sprite_loading::pose_period, metadata_.windup_frames, own);
     }
-    if (monster.guise.pose == Pose::attacking && layout_.attacking_frames > 0) {
-        return idle + static_cast<std::size_t>(layout_.warning_frames) +
-               frame_at(now, looks::pose_period, layout_.attacking_frames, own);
+    if (entity.appearance.pose == Pose::attacking && metadata_.attacking_frames > 0) {
+        return idle + static_cast<std::size_t>(metadata_.windup_frames) +
+               frame_at(now, sprite_loading::pose_period, metadata_.attacking_frames, own);
     }
-    if (layout_.period) {
-        return frame_at(now, *layout_.period, idle_frames_, own);
+    if (metadata_.period) {
+        return frame_at(now, *metadata_.period, idle_frames_, own);
     }
-    return (static_cast<std::size_t>(monster.walked * frames_per_unit_ + own) + monster.id) % idle;
+    return (static_cast<std::size_t>(entity.walked * frames_per_unit_ + own) + entity.id) % idle;
 }
 
-const Bitmap& MonsterLook::sprite(const MonsterView& monster, SceneTime now) const {
+const Bitmap& EntitySprites::sprite(const EntityView& entity, RenderTime now) const {
     constexpr float blink_share = 0.05F;
-    const float own = looks::quirk(monster.id);
-    const Coat& worn = coat(monster.guise.variant);
-    const Sheet& sheet = cycle(now, 2900ms, own) < blink_share ? worn.blinking : worn.awake;
-    const std::size_t frame = column(monster, now, own);
-    if (layout_.rows_by == SheetLayout::Rows::facings) {
-        return sheet.facing(monster.facing, frame);
+    const float own = sprite_loading::phase_offset(entity.id);
+    const TintedSheet& worn = tinted_sheet(entity.appearance.variant);
+    const SpriteSheet& sheet = cycle(now, 2900ms, own) < blink_share ? worn.blinking : worn.awake;
+    const std::size_t frame = column(entity, now, own);
+    if (metadata_.rows_by == SheetMetadata::Rows::facings) {
+        return sheet.facing(entity.facing, frame);
     }
-    return sheet.cell(layout_.rows_by == SheetLayout::Rows::variants ? monster.guise.variant : monster.id,
-                      frame);
+    return sheet.cell(
+        metadata_.rows_by == SheetMetadata::Rows::variants ? entity.appearance.variant : entity.id, frame);
 }
 
-Point MonsterLook::place(const MonsterView& monster, SceneTime now) const {
+Point EntitySprites::draw_position(const EntityView& entity, RenderTime now) const {
     const int lift =
-        layout_.hover == 0 ? 0 : layout_.hover + nearest(swing(now, 1300ms, looks::quirk(monster.id)));
-    const bool tossed = layout_.entrance == SheetLayout::Entrance::toss;
-    return to_art(monster.position) -
-           Point{0, tossed ? lift + nearest(looks::toss_height(monster.seen)) : lift};
+        metadata_.hover == 0
+            ? 0
+            : metadata_.hover + round_to_int(oscillate(now, 1300ms, sprite_loading::phase_offset(entity.id)));
+    const bool tossed = metadata_.spawn_animation == SheetMetadata::SpawnAnimation::toss;
+    return world_to_pixel(entity.position) -
+           Point{0, tossed ? lift + round_to_int(sprite_loading::toss_height(entity.age)) : lift};
 }
 
 } // namespace buckshot::render

@@ -8,17 +8,17 @@ namespace buckshot::render {
 /// The rows of the sheets that come in sizes: small, middling and large.
 inline constexpr int size_classes = 3;
 
-std::size_t size_class(MonsterKind kind);
+std::size_t size_class(EntityType type);
 
 /// A kind without one borrows the spiderling's.
-bool has_own_sheet(const MonsterTraits& kind);
+bool has_own_sheet(const EntityDef& entity_def);
 
 inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 /// Round every shot that hurts players, and nothing else.
-inline constexpr Color shot_rim = Color::hex(0xFF3CA0);
+inline constexpr Color projectile_outline = Color::hex(0xFF3CA0);
 
-/// With `share` of its light.
-Color dimmed(Color color, float share);
+/// With `fraction` of its light.
+Color dimmed(Color color, float fraction);
 
 /// What a monster leaves when it is hurt.
 struct Gore {
@@ -26,41 +26,41 @@ struct Gore {
     explicit Gore(std::optional<Color> color = {});
 
     std::array<Color, 2> drops;
-    Sheet splats;
+    SpriteSheet splats;
 };
 
 /// The art of one kind of monster: the sheet that bears its id, and all that follows from it.
-class MonsterLook {
+class EntitySprites {
 public:
     /// Throws a Failure if the sheet does not fit its layout.
-    explicit MonsterLook(const MonsterTraits& kind);
+    explicit EntitySprites(const EntityDef& entity_def);
 
-    [[nodiscard]] const SheetLayout& layout() const { return layout_; }
+    [[nodiscard]] const SheetMetadata& metadata() const { return metadata_; }
     [[nodiscard]] const Bitmap& shadow() const { return shadow_; }
     [[nodiscard]] const Gore& gore() const { return gore_; }
 
     /// Of the puff that it leaves when it goes unhurt.
     [[nodiscard]] Color puff(std::uint8_t variant) const;
     /// For its facing, pose, variant and step.
-    [[nodiscard]] const Bitmap& sprite(const MonsterView& monster, SceneTime now) const;
+    [[nodiscard]] const Bitmap& sprite(const EntityView& entity, RenderTime now) const;
     /// Where the sprite's centre goes.
-    [[nodiscard]] Point place(const MonsterView& monster, SceneTime now) const;
+    [[nodiscard]] Point draw_position(const EntityView& entity, RenderTime now) const;
 
 private:
     /// The sheet in one tint.
-    struct Coat {
-        explicit Coat(const Sheet& sheet);
+    struct TintedSheet {
+        explicit TintedSheet(const SpriteSheet& sheet);
 
-        Sheet awake;
-        Sheet blinking;
+        SpriteSheet awake;
+        SpriteSheet blinking;
     };
 
-    [[nodiscard]] const Coat& coat(std::uint8_t variant) const;
-    [[nodiscard]] std::size_t column(const MonsterView& monster, SceneTime now, float own) const;
+    [[nodiscard]] const TintedSheet& tinted_sheet(std::uint8_t variant) const;
+    [[nodiscard]] std::size_t column(const EntityView& entity, RenderTime now, float own) const;
 
-    SheetLayout layout_;
-    Coat plain_;
-    mutable std::vector<std::optional<Coat>> tinted_; ///< Each is made when it is first seen.
+    SheetMetadata metadata_;
+    TintedSheet plain_;
+    mutable std::vector<std::optional<TintedSheet>> tinted_; ///< Each is made when it is first seen.
     Bitmap shadow_;
     Gore gore_;
     int idle_frames_;

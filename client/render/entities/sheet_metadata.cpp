@@ -6,14 +6,14 @@
 
 namespace buckshot::render {
 namespace {
-namespace layout_line {
+namespace metadata_line {
 
 using Text = std::string_view;
 
 // Each of these returns whether it understood `text`.
 
 bool read_count(Text text, int& count) {
-    count = read_number<int>(text).value_or(0);
+    count = parse_decimal<int>(text).value_or(0);
     return count > 0;
 }
 
@@ -33,60 +33,62 @@ bool read_name(Text text, Enum& value, std::initializer_list<Text> names) {
     return found != names.end();
 }
 
-bool read_period(Text text, SheetLayout& layout) {
+bool read_period(Text text, SheetMetadata& metadata) {
     int milliseconds = 0;
     const bool understood = read_count(text, milliseconds);
-    layout.period = std::chrono::milliseconds(milliseconds);
+    metadata.period = std::chrono::milliseconds(milliseconds);
     return understood;
 }
 
-bool read_tinted(Text text, SheetLayout& layout) {
-    return std::ranges::all_of(layout.tinted,
+bool read_tinted(Text text, SheetMetadata& metadata) {
+    return std::ranges::all_of(metadata.tinted,
                                [&](Color& color) { return read_color(take_until(text, ','), color); }) &&
            text.empty();
 }
 
-template <bool SheetLayout::* flag>
-bool read_flag(Text text, SheetLayout& layout) {
-    layout.*flag = true;
+template <bool SheetMetadata::* flag>
+bool read_flag(Text text, SheetMetadata& metadata) {
+    metadata.*flag = true;
     return text.empty();
 }
 
-template <SheetLayout::Rows rows_by>
-bool read_rows(Text text, SheetLayout& layout) {
-    layout.rows_by = rows_by;
-    return read_count(text, layout.rows);
+template <SheetMetadata::Rows rows_by>
+bool read_rows(Text text, SheetMetadata& metadata) {
+    metadata.rows_by = rows_by;
+    return read_count(text, metadata.rows);
 }
 
 struct Key {
     Text name;
-    bool (*read)(Text, SheetLayout&);
+    bool (*read)(Text, SheetMetadata&);
 };
 
 constexpr auto keys = std::to_array<Key>({
-    {"facings", read_rows<SheetLayout::Rows::facings>},
-    {"variants", read_rows<SheetLayout::Rows::variants>},
-    {"shapes", read_rows<SheetLayout::Rows::shapes>},
-    {"warning", [](Text text, SheetLayout& to) { return read_count(text, to.warning_frames); }},
-    {"attacking", [](Text text, SheetLayout& to) { return read_count(text, to.attacking_frames); }},
+    {"facings", read_rows<SheetMetadata::Rows::facings>},
+    {"variants", read_rows<SheetMetadata::Rows::variants>},
+    {"shapes", read_rows<SheetMetadata::Rows::shapes>},
+    {"warning", [](Text text, SheetMetadata& to) { return read_count(text, to.windup_frames); }},
+    {"attacking", [](Text text, SheetMetadata& to) { return read_count(text, to.attacking_frames); }},
     {"period", read_period},
-    {"hover", [](Text text, SheetLayout& to) { return read_count(text, to.hover); }},
-    {"unseen", read_flag<&SheetLayout::unseen>},
-    {"unhidden", read_flag<&SheetLayout::unhidden>},
+    {"hover", [](Text text, SheetMetadata& to) { return read_count(text, to.hover); }},
+    {"unseen", read_flag<&SheetMetadata::unseen>},
+    {"unhidden", read_flag<&SheetMetadata::unhidden>},
     {"layer",
-     [](Text text, SheetLayout& to) { return read_name(text, to.layer, {"standing", "floor", "air"}); }},
-    {"landed", [](Text text, SheetLayout& to) { return read_count(text, to.landed); }},
+     [](Text text, SheetMetadata& to) { return read_name(text, to.layer, {"standing", "floor", "air"}); }},
+    {"landed", [](Text text, SheetMetadata& to) { return read_count(text, to.landed); }},
     {"entrance",
-     [](Text text, SheetLayout& to) {
-         return read_name(text, to.entrance,
+     [](Text text, SheetMetadata& to) {
+         return read_name(text, to.spawn_animation,
                           {"burrow", "thread", "swoop", "gather", "shadow", "open", "toss", "none"});
      }},
-    {"tell", [](Text text,
-                SheetLayout& to) { return read_name(text, to.tell, {"none", "line", "landing", "burst"}); }},
-    {"tint", [](Text text, SheetLayout& to) { return read_name(text, to.tint, {"none", "speed", "hue"}); }},
+    {"tell",
+     [](Text text, SheetMetadata& to) {
+         return read_name(text, to.telegraph, {"none", "line", "landing", "burst"});
+     }},
+    {"tint", [](Text text, SheetMetadata& to) { return read_name(text, to.tint, {"none", "speed", "hue"}); }},
     {"tinted", read_tinted},
-    {"gore", [](Text text, SheetLayout& to) { return read_color(text, to.gore.emplace()); }},
-    {"blast", [](Text text, SheetLayout& to) { return read_color(text, to.blast.emplace()); }},
+    {"gore", [](Text text, SheetMetadata& to) { return read_color(text, to.gore.emplace()); }},
+    {"blast", [](Text text, SheetMetadata& to) { return read_color(text, to.blast.emplace()); }},
 });
 
 Text settings_in(Text xpm) {
@@ -96,22 +98,22 @@ Text settings_in(Text xpm) {
     return trim(rest.substr(0, rest.find("*/")));
 }
 
-} // namespace layout_line
+} // namespace metadata_line
 } // namespace
 
-SheetLayout read_layout(std::string_view name, std::string_view xpm) {
-    using namespace layout_line;
-    SheetLayout layout;
+SheetMetadata read_sheet_metadata(std::string_view name, std::string_view xpm) {
+    using namespace metadata_line;
+    SheetMetadata metadata;
     for (Text rest = settings_in(xpm); !rest.empty(); rest = trim(rest)) {
         const Text setting = take_until(rest, ' ');
         Text value = setting;
         const auto* key = std::ranges::find(keys, take_until(value, '='), &Key::name);
-        if (key == keys.end() || !key->read(value, layout)) {
-            throw Failure("the layout of the sheet " + std::string(name) +
-                          " has a wrong setting: " + std::string(setting));
+        if (key == keys.end() || !key->read(value, metadata)) {
+            throw RuntimeError("the layout of the sheet " + std::string(name) +
+                               " has a wrong setting: " + std::string(setting));
         }
     }
-    return layout;
+    return metadata;
 }
 
 } // namespace buckshot::render

@@ -9,30 +9,30 @@ namespace buckshot::render {
 
 /// What a monster's sheet says of itself, in a line such as `/* layout: facings=1 warning=2 */`.
 /// Whatever it leaves out is as for a spider. docs/art.md lists the keys.
-struct SheetLayout {
+struct SheetMetadata {
     /// What chooses the row.
     enum class Rows : std::uint8_t { facings, variants, shapes };
     enum class Layer : std::uint8_t { standing, floor, air };
-    enum class Entrance : std::uint8_t { burrow, thread, swoop, gather, shadow, open, toss, none };
+    enum class SpawnAnimation : std::uint8_t { burrow, thread, swoop, gather, shadow, open, toss, none };
     /// What shows, during a warning, where it is about to go or strike.
-    enum class Tell : std::uint8_t { none, line, landing, burst };
+    enum class Telegraph : std::uint8_t { none, line, landing, burst };
     /// What its variant says of its colour.
     enum class Tint : std::uint8_t { none, speed, hue };
 
     Rows rows_by = Rows::facings;
-    int rows = sixteen_ways;
+    int rows = sixteen_direction_rows;
     /// The last columns are for these poses, in this order.
-    int warning_frames = 0;
+    int windup_frames = 0;
     int attacking_frames = 0;
     /// Of one round of its idle frames. Without one they follow its steps.
-    std::optional<SceneTime> period;
+    std::optional<RenderTime> period;
     int hover = 0;         ///< How many pixels it floats above its place.
     bool unseen = false;   ///< Except as it is hit.
     bool unhidden = false; ///< It shows through whatever stands in front of it.
     Layer layer = Layer::standing;
     int landed = 0; ///< If not 0, the variant in which it lies on the floor instead.
-    Entrance entrance = Entrance::burrow;
-    Tell tell = Tell::none;
+    SpawnAnimation spawn_animation = SpawnAnimation::burrow;
+    Telegraph telegraph = Telegraph::none;
     Tint tint = Tint::none;
     /// The colours that become its tint, the tint's highlight and its shade.
     std::array<Color, 3> tinted{};
@@ -45,6 +45,6 @@ struct SheetLayout {
 };
 
 /// From the text of an XPM file. Throws a Failure that names the sheet and the setting that is wrong.
-SheetLayout read_layout(std::string_view name, std::string_view xpm);
+SheetMetadata read_sheet_metadata(std::string_view name, std::string_view xpm);
 
 } // namespace buckshot::render

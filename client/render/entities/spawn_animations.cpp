@@ -6,23 +6,24 @@ namespace buckshot::render {
 namespace {
 
 /// One frame of a monster's coming, with a function for each way to come.
-struct Newcomer {
+struct SpawningEntity {
     Bitmap& frame;
-    const MonsterLook& look;
-    const MonsterView& monster;
+    const EntitySprites& look;
+    const EntityView& entity;
     const Bitmap& sprite;
     Point at;
-    float share;
-    float left = 1 - share;
-    float radius = traits(monster.kind).radius;
+    float fraction;
+    float left = 1 - fraction;
+    float radius = def(entity.type).radius;
 
     void throw_up(const std::array<Color, 2>& colors) const {
-        Random random{monster.id};
+        Random random{entity.id};
         for (std::size_t i = 0; i < static_cast<std::size_t>(radius * 0.7F); ++i) {
-            const Vec2 way = direction(random.between(0, tau));
-            const float out = radius * (0.4F + share * random.between(0.6F, 1.6F));
-            const float height = radius * arc(share) * random.between(0.5F, 1.6F);
-            const Point clod = to_art(monster.position + Vec2{way.x * out, way.y * out * 0.6F - height});
+            const Vec2 dir = direction(random.range(0, tau));
+            const float out = radius * (0.4F + fraction * random.range(0.6F, 1.6F));
+            const float height = radius * arc(fraction) * random.range(0.5F, 1.6F);
+            const Point clod =
+                world_to_pixel(entity.position + Vec2{dir.x * out, dir.y * out * 0.6F - height});
             const int side = i % 3 == 0 ? 1 : 2;
             frame.fill({clod.x, clod.y, side, side}, colors[i % 2]);
         }
@@ -30,8 +31,8 @@ struct Newcomer {
 
     void rise(const Bitmap& figure) const {
         const Rect area = figure.area();
-        const int depth = nearest(static_cast<float>(2 - area.y) * left);
-        const int shown_below = nearest(static_cast<float>(area.bottom()) * share * share);
+        const int depth = round_to_int(static_cast<float>(2 - area.y) * left);
+        const int shown_below = round_to_int(static_cast<float>(area.bottom()) * fraction * fraction);
         frame.draw_above(figure, at + Point{0, depth}, at.y + 2 + shown_below);
     }
 
@@ -44,11 +45,11 @@ struct Newcomer {
     void thread() const {
         constexpr int drop = 56;
         constexpr Color silk = Color::hex(0xE8F0E8);
-        const Point hanging = at - Point{0, nearest(drop * left * left)};
+        const Point hanging = at - Point{0, round_to_int(drop * left * left)};
         trace_line(at - Point{0, drop + drop / 4}, hanging, [&](Point pixel, int step) {
-            frame.blend(square(pixel, 0), silk.faded(stepped(static_cast<float>(step) / drop * 2, 4)));
+            frame.blend(square(pixel, 0), silk.faded(quantize(static_cast<float>(step) / drop * 2, 4)));
         });
-        frame.draw_thinned(sprite, hanging, share * 5);
+        frame.draw_dithered(sprite, hanging, fraction * 5);
     }
 
     /// Out of the sky behind it, with a wake.
@@ -56,21 +57,22 @@ struct Newcomer {
         constexpr float wake = 0.14F;
         for (const float behind : {2 * wake, wake, 0.0F}) {
             const float far = left + behind;
-            const Point from = to_art((monster.facing * 70 + Vec2{0, 70}) * (far * far));
-            frame.draw_thinned(sprite, at - from, behind > 0 ? arc(share) * (0.4F - behind) : share * 3);
+            const Point from = world_to_pixel((entity.facing * 70 + Vec2{0, 70}) * (far * far));
+            frame.draw_dithered(sprite, at - from,
+                                behind > 0 ? arc(fraction) * (0.4F - behind) : fraction * 3);
         }
     }
 
     /// Out of motes that spiral in.
     void gather() const {
         constexpr std::size_t motes = 14;
-        Random random{monster.id};
-        if (!look.layout().unseen) {
-            frame.draw_thinned(sprite, at, share * share);
+        Random random{entity.id};
+        if (!look.metadata().unseen) {
+            frame.draw_dithered(sprite, at, fraction * fraction);
         }
         for (std::size_t i = 0; i < motes; ++i) {
-            const Vec2 way = direction(tau * static_cast<float>(i) / motes + 2 * share);
-            const Point mote = at + to_art(way * (left * (radius + random.between(16, 40))));
+            const Vec2 dir = direction(tau * static_cast<float>(i) / motes + 2 * fraction);
+            const Point mote = at + world_to_pixel(dir * (left * (radius + random.range(16, 40))));
             frame.fill({mote.x, mote.y, 2, 2}, i % 2 == 0 ? white : look.gore().drops[0]);
         }
     }
@@ -78,10 +80,10 @@ struct Newcomer {
     /// Out of a pool of darkness, and black until the last.
     void shadow() const {
         constexpr Color dark = Color::hex(0x08020C);
-        const float spread = radius * 1.6F * std::sqrt(arc(share));
-        frame.blend_ellipse(at + Point{0, 3}, to_art({spread, spread * 0.6F}), dark.faded(0.85F));
+        const float spread = radius * 1.6F * std::sqrt(arc(fraction));
+        frame.blend_ellipse(at + Point{0, 3}, world_to_pixel({spread, spread * 0.6F}), dark.faded(0.85F));
         Bitmap figure(sprite.area());
-        figure.draw_washed(sprite, {}, dark.faded(stepped(left * 2.2F, 4)));
+        figure.draw_tinted(sprite, {}, dark.faded(quantize(left * 2.2F, 4)));
         rise(figure);
         throw_up({dark, look.gore().drops[1]});
     }
@@ -89,14 +91,15 @@ struct Newcomer {
     /// From its middle outward.
     void open() const {
         const Rect area = sprite.area();
-        const int reach = nearest(static_cast<float>(std::max(area.w, area.h)) / 2 * ease_out(share));
-        for (int row = -reach; row < reach; ++row) {
-            const int half = ellipse_half_width({reach, reach}, row);
+        const int extent =
+            round_to_int(static_cast<float>(std::max(area.w, area.h)) / 2 * ease_out(fraction));
+        for (int row = -extent; row < extent; ++row) {
+            const int half = ellipse_half_width({extent, extent}, row);
             Bitmap strip({-half, row, 2 * half, 1});
             strip.copy(sprite);
             frame.draw(strip, at);
         }
-        if (traits(monster.kind).role == Role::monster) {
+        if (def(entity.type).entity_class == EntityClass::monster) {
             throw_up(soil_colors);
         }
     }
@@ -106,19 +109,20 @@ struct Newcomer {
 
 } // namespace
 
-void draw_entrance(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, float share,
-                   SceneTime now) {
-    using Entrance = SheetLayout::Entrance;
-    const Newcomer newcomer{frame, look, monster, look.sprite(monster, now), look.place(monster, now), share};
-    switch (look.layout().entrance) {
-    case Entrance::burrow: newcomer.burrow(); break;
-    case Entrance::thread: newcomer.thread(); break;
-    case Entrance::swoop: newcomer.swoop(); break;
-    case Entrance::gather: newcomer.gather(); break;
-    case Entrance::shadow: newcomer.shadow(); break;
-    case Entrance::open: newcomer.open(); break;
-    case Entrance::toss: // It acts at once, so the throw is part of its place.
-    case Entrance::none: newcomer.none(); break;
+void draw_spawn_animation(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
+                          float fraction, RenderTime now) {
+    using SpawnAnimation = SheetMetadata::SpawnAnimation;
+    const SpawningEntity newcomer{
+        target, sprites, entity, sprites.sprite(entity, now), sprites.draw_position(entity, now), fraction};
+    switch (sprites.metadata().spawn_animation) {
+    case SpawnAnimation::burrow: newcomer.burrow(); break;
+    case SpawnAnimation::thread: newcomer.thread(); break;
+    case SpawnAnimation::swoop: newcomer.swoop(); break;
+    case SpawnAnimation::gather: newcomer.gather(); break;
+    case SpawnAnimation::shadow: newcomer.shadow(); break;
+    case SpawnAnimation::open: newcomer.open(); break;
+    case SpawnAnimation::toss: // It acts at once, so the throw is part of its place.
+    case SpawnAnimation::none: newcomer.none(); break;
     }
 }
 

@@ -6,8 +6,8 @@ namespace buckshot::render {
 
 inline constexpr std::array soil_colors{Color::hex(0x6C4A28), Color::hex(0x94703E)};
 
-/// Draws a monster that is `share` of the way through its coming, in the way that its sheet asks for.
-void draw_entrance(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, float share,
-                   SceneTime now);
+/// Draws a monster that is `fraction` of the way through its coming, in the way that its sheet asks for.
+void draw_spawn_animation(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
+                          float fraction, RenderTime now);
 
 } // namespace buckshot::render

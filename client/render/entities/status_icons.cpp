@@ -6,63 +6,64 @@ namespace buckshot::render {
 namespace {
 
 /// Bosses have signs of their own.
-bool is_about_to_attack(const MonsterView& monster) {
-    const MonsterTraits& kind = traits(monster.kind);
-    return monster.guise.pose == Pose::warning && kind.role == Role::monster && kind.attacks;
+bool is_about_to_attack(const EntityView& entity) {
+    const EntityDef& entity_def = def(entity.type);
+    return entity.appearance.pose == Pose::windup && entity_def.entity_class == EntityClass::monster &&
+           entity_def.attacks;
 }
 
 } // namespace
 
-const Bitmap& MonsterMarks::sprite(Sign sign, SceneTime now, float phase) const {
+const Bitmap& StatusIconLayer::sprite(Sign sign, RenderTime now, float phase) const {
     return art_.cell(static_cast<std::size_t>(sign), frame_at(now, 480ms, art_.columns(), phase));
 }
 
-void MonsterMarks::cover(Bitmap& frame, Sign sign, const MonsterView& monster, SceneTime now) const {
+void StatusIconLayer::cover(Bitmap& target, Sign sign, const EntityView& entity, RenderTime now) const {
     constexpr float radius_for_each = 7;
-    const float radius = traits(monster.kind).radius;
+    const float radius = def(entity.type).radius;
     const int count = static_cast<int>(std::ceil(radius / radius_for_each));
-    Random random{mix(monster.id, static_cast<Seed>(sign))};
+    Random random{mix(entity.id, static_cast<Seed>(sign))};
     for (int i = 0; i < count; ++i) {
         const float across = (2 * static_cast<float>(i) + 1) / static_cast<float>(count) - 1;
-        const Vec2 offset = Vec2{across, random.between(-0.9F, 0.1F)} * radius;
-        frame.draw(sprite(sign, now, random.unit()), to_art(monster.position + offset));
+        const Vec2 offset = Vec2{across, random.range(-0.9F, 0.1F)} * radius;
+        target.draw(sprite(sign, now, random.next_float()), world_to_pixel(entity.position + offset));
     }
 }
 
-void MonsterMarks::draw_ground(Bitmap& frame, const Moment& moment) const {
+void StatusIconLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
     constexpr Color firelight{30, 10, 0};
-    for (const MonsterView& monster : moment.view.monsters) {
-        if (monster.guise.marks == 0) {
+    for (const EntityView& entity : context.view.entities) {
+        if (entity.appearance.flags == 0) {
             continue;
         }
-        const Point radii = to_art(Vec2{1.8F, 1.3F} * traits(monster.kind).radius);
-        if (monster.guise.has(Mark::burning)) {
-            frame.light_ellipse(to_art(monster.position), radii, firelight);
+        const Point radii = world_to_pixel(Vec2{1.8F, 1.3F} * def(entity.type).radius);
+        if (entity.appearance.has(EntityFlag::burning)) {
+            target.light_ellipse(world_to_pixel(entity.position), radii, firelight);
         }
-        if (monster.guise.has(Mark::straggler)) {
-            blend_hoop(frame, to_art(monster.position) + Point{0, 2}, radii, 1, straggler_color);
+        if (entity.appearance.has(EntityFlag::straggler)) {
+            draw_ring(target, world_to_pixel(entity.position) + Point{0, 2}, radii, 1, straggler_color);
         }
     }
 }
 
-void MonsterMarks::draw_air(Bitmap& frame, const Moment& moment) const {
+void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) const {
     constexpr float headroom = 22;
-    for (const MonsterView& monster : moment.view.monsters) {
-        const Guise& guise = monster.guise;
-        if (guise.marks == 0 && guise.pose == Pose::idle) {
+    for (const EntityView& entity : context.view.entities) {
+        const Appearance& appearance = entity.appearance;
+        if (appearance.flags == 0 && appearance.pose == Pose::idle) {
             continue;
         }
-        if (guise.has(Mark::burning)) {
-            cover(frame, Sign::flame, monster, moment.now);
+        if (appearance.has(EntityFlag::burning)) {
+            cover(target, Sign::flame, entity, context.now);
         }
-        if (guise.has(Mark::chilled)) {
-            cover(frame, Sign::frost, monster, moment.now);
+        if (appearance.has(EntityFlag::chilled)) {
+            cover(target, Sign::frost, entity, context.now);
         }
-        const Point overhead = to_art(monster.position - Vec2{0, traits(monster.kind).radius + headroom});
-        if (is_about_to_attack(monster)) {
-            frame.draw(sprite(Sign::warning, moment.now, 0), overhead);
-        } else if (guise.has(Mark::straggler)) {
-            frame.draw(sprite(Sign::arrow, moment.now, 0), overhead);
+        const Point overhead = world_to_pixel(entity.position - Vec2{0, def(entity.type).radius + headroom});
+        if (is_about_to_attack(entity)) {
+            target.draw(sprite(Sign::windup, context.now, 0), overhead);
+        } else if (appearance.has(EntityFlag::straggler)) {
+            target.draw(sprite(Sign::arrow, context.now, 0), overhead);
         }
     }
 }

@@ -4,56 +4,59 @@
 
 namespace buckshot::render {
 namespace {
-namespace tells {
+namespace telegraphs {
 
 constexpr Color danger = Color::hex(0xFF6A3C);
 constexpr Color bright = Color::hex(0xFFE0B0);
 
 /// Dashes that run from `from` and fade toward `to`.
-void draw_dashes(Bitmap& frame, Vec2 from, Vec2 to, SceneTime now) {
+void draw_dashes(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
     constexpr int pattern = 10;
     constexpr int dash = 6;
     const int shift = pattern - static_cast<int>(frame_at(now, 200ms, pattern));
-    trace_line(to_art(from), to_art(to), [&](Point at, int step) {
+    trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
         const float left = distance(to_vec(at) * units_per_pixel, to) / std::max(distance(from, to), 1.0F);
         if (const int phase = (step + shift) % pattern; phase < dash) {
-            frame.blend({at.x - 1, at.y - 1, 2, 2},
-                        (phase == dash - 1 ? bright : danger).faded(stepped(left * 2, 4) * 0.6F));
+            target.blend({at.x - 1, at.y - 1, 2, 2},
+                         (phase == dash - 1 ? bright : danger).faded(quantize(left * 2, 4) * 0.6F));
         }
     });
 }
 
 /// A hoop at the burst's reach, and a second that runs out to meet it.
-void draw_reach(Bitmap& frame, const MonsterView& monster, Color color) {
-    const Point centre = to_art(monster.position);
-    const Vec2 reach = Vec2{1, 1} * traits(monster.kind).reach;
-    blend_hoop(frame, centre, to_art(reach), 1, color);
-    blend_hoop(frame, centre, to_art(reach * (0.3F + 0.7F * cycle(monster.posed, 300ms))), 2,
-               color.faded(0.35F));
+void draw_reach(Bitmap& target, const EntityView& entity, Color color) {
+    const Point centre = world_to_pixel(entity.position);
+    const Vec2 extent = Vec2{1, 1} * def(entity.type).attack_radius;
+    draw_ring(target, centre, world_to_pixel(extent), 1, color);
+    draw_ring(target, centre, world_to_pixel(extent * (0.3F + 0.7F * cycle(entity.pose_age, 300ms))), 2,
+              color.faded(0.35F));
 }
 
-} // namespace tells
+} // namespace telegraphs
 } // namespace
 
-void draw_tell(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, SceneTime now) {
+void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityView& entity, RenderTime now) {
     constexpr float flight_shown = 640;
-    const float radius = traits(monster.kind).radius;
+    const float radius = def(entity.type).radius;
     // Its body turns smoothly, and may not have caught up with its aim.
-    const Vec2 ahead = monster.guise.has(Mark::aims) ? monster.guise.ahead() : monster.facing;
-    const Vec2 nose = monster.position + ahead * (2 * radius);
+    const Vec2 ahead =
+        entity.appearance.has(EntityFlag::has_facing) ? entity.appearance.forward() : entity.facing;
+    const Vec2 nose = entity.position + ahead * (2 * radius);
 
-    if (look.layout().tell == SheetLayout::Tell::line) {
-        tells::draw_dashes(frame, nose, monster.position + ahead * flight_shown, now);
-    } else if (look.layout().tell == SheetLayout::Tell::landing) {
+    if (sprites.metadata().telegraph == SheetMetadata::Telegraph::line) {
+        telegraphs::draw_dashes(target, nose, entity.position + ahead * flight_shown, now);
+    } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::landing) {
         const Vec2 landing =
-            rules::world.grown(-radius).clamp(monster.position + ahead * traits(monster.kind).reach);
+            tuning::world.expanded(-radius).clamp(entity.position + ahead * def(entity.type).attack_radius);
         const float closing = radius * (2.6F - cycle(now, 400ms));
-        tells::draw_dashes(frame, nose, landing - ahead * radius, now);
-        frame.draw_thinned(look.sprite(monster, now), to_art(landing), 0.5F);
-        blend_hoop(frame, to_art(landing), to_art({closing, closing}), 1, tells::bright.faded(0.6F));
-        blend_hoop(frame, to_art(landing), to_art(Vec2{radius, radius} * 1.6F), 2, tells::danger);
-    } else if (look.layout().tell == SheetLayout::Tell::burst) {
-        tells::draw_reach(frame, monster, look.layout().blast.value_or(tells::danger));
+        telegraphs::draw_dashes(target, nose, landing - ahead * radius, now);
+        target.draw_dithered(sprites.sprite(entity, now), world_to_pixel(landing), 0.5F);
+        draw_ring(target, world_to_pixel(landing), world_to_pixel({closing, closing}), 1,
+                  telegraphs::bright.faded(0.6F));
+        draw_ring(target, world_to_pixel(landing), world_to_pixel(Vec2{radius, radius} * 1.6F), 2,
+                  telegraphs::danger);
+    } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::burst) {
+        telegraphs::draw_reach(target, entity, sprites.metadata().blast.value_or(telegraphs::danger));
     }
 }
 

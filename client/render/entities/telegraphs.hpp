@@ -5,6 +5,6 @@
 namespace buckshot::render {
 
 /// Shows where a monster that is winding up is about to go or strike, if its sheet asks for that.
-void draw_tell(Bitmap& frame, const MonsterLook& look, const MonsterView& monster, SceneTime now);
+void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityView& entity, RenderTime now);
 
 } // namespace buckshot::render

@@ -4,68 +4,71 @@
 
 namespace buckshot::render::bosses {
 
-Herald::Herald(Canvas& canvas, const Font& font)
-    : canvas_(&canvas), font_(&font), projector_(canvas, Projector::Alpha::blended) {}
+BossIntro::BossIntro(Canvas& canvas, const Font& font)
+    : canvas_(&canvas), font_(&font), blitter_(canvas, TextureBlitter::Alpha::blended) {}
 
-void Herald::update(const Moment& moment) {
-    for (const Event& event : moment.view.events) {
-        if (event.kind == EventKind::boss && traits(event.species).role == Role::boss) {
-            boss_ = event.species;
-            entered_ = moment.now;
-            summoned_ = boss_ != act_bosses[static_cast<std::size_t>(act_of(moment.view.wave))];
+void BossIntro::update(const RenderContext& context) {
+    for (const Event& event : context.view.events) {
+        if (event.kind == EventKind::boss && def(event.entity_type).entity_class == EntityClass::boss) {
+            boss_ = event.entity_type;
+            entered_ = context.now;
+            summoned_ = boss_ != act_bosses[static_cast<std::size_t>(act_of(context.view.wave))];
         }
     }
 }
 
-void Herald::draw(const Moment& moment) const {
-    constexpr SceneTime slide_time = 300ms;
+void BossIntro::draw(const RenderContext& context) const {
+    constexpr RenderTime slide_time = 300ms;
     // The portrait makes way as the fight begins, and the words stay a little longer.
-    constexpr SceneTime portrait_time = 2400ms;
+    constexpr RenderTime portrait_time = 2400ms;
     constexpr int dialogue_room = 46;
     constexpr int least_height_for_large = 320;
     constexpr int padding = 8;
-    const auto slid_after = [&](SceneTime wait) {
-        return 1 - fading(moment.now, entered_ + wait, slide_time);
+    const auto slid_after = [&](RenderTime wait) {
+        return 1 - fade_out(context.now, entered_ + wait, slide_time);
     };
     const float away = std::max(1 - slid_after({}), slid_after(summoned_ ? portrait_time : 5500ms));
-    if (away >= 1 || moment.view.outcome != Outcome::running) {
+    if (away >= 1 || context.view.outcome != Outcome::running) {
         return;
     }
     const int size = summoned_ || canvas_->size().y < least_height_for_large ? 1 : 2;
     const int card_x = 30 * size + 6;
-    const int indent = card_x + art_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
-    const Point words = summoned_ ? Point{font_->width(card_of(boss_).name, 2), 36} : Point{trick_width, 62};
+    const int indent = card_x + sprites_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
+    const Point words =
+        summoned_ ? Point{font_->width(boss_info(boss_).name, 2), 36} : Point{trick_width, 62};
     const int width = indent + words.x + padding;
-    const int left = -nearest(std::max(static_cast<float>(width) * away * away,
-                                       static_cast<float>(indent - padding) * slid_after(portrait_time)));
+    const int left =
+        -round_to_int(std::max(static_cast<float>(width) * away * away,
+                               static_cast<float>(indent - padding) * slid_after(portrait_time)));
     const Rect plate{left, canvas_->size().y - words.y - dialogue_room, width, words.y};
     const Point centre{left + card_x, plate.bottom() + padding - 36 * size};
     draw_plate(plate, indent);
 
-    const Pose pose = moment.now - entered_ < 1600ms ? Pose::attacking : Pose::idle;
-    const float turns = 0.5F * fading(moment.now, entered_ + slide_time, 400ms);
-    const Bitmap portrait = art_.flipped(art_.face(boss_, pose, moment.now), turns, static_cast<float>(size));
+    const Pose pose = context.now - entered_ < 1600ms ? Pose::attacking : Pose::idle;
+    const float turns = 0.5F * fade_out(context.now, entered_ + slide_time, 400ms);
+    const Bitmap portrait =
+        sprites_.flipped(sprites_.face(boss_, pose, context.now), turns, static_cast<float>(size));
     if (!portrait.pixels().empty()) {
         const Point corner = centre + Point{portrait.area().x, portrait.area().y};
-        projector_.show(portrait, {corner.x * canvas_->scale(), corner.y * canvas_->scale()});
+        blitter_.blit(portrait, {corner.x * canvas_->scale(), corner.y * canvas_->scale()});
     }
 }
 
-void Herald::draw_plate(Rect plate, int indent) const {
-    const Card& card = card_of(boss_);
+void BossIntro::draw_plate(Rect plate, int indent) const {
+    const BossInfo& info = boss_info(boss_);
     // A shot must not be able to hide behind it.
     canvas_->fill(plate, Color::hex(0x1A0C2C).faded(0.7F));
-    canvas_->outline(plate.grown(1), ink);
-    canvas_->outline(plate, card.color);
+    canvas_->outline(plate.expanded(1), ink);
+    canvas_->outline(plate, info.color);
 
     const Point at{plate.x + indent, plate.y + 5};
-    draw_sprite(*canvas_, art_.pip(card.suit), at + Point{5, 4});
-    font_->draw(summoned_ ? "The Queen plays" : card.rank, at + Point{14, 0},
+    draw_sprite(*canvas_, sprites_.pip(info.suit), at + Point{5, 4});
+    font_->draw(summoned_ ? "The Queen plays" : info.rank, at + Point{14, 0},
                 {.color = Color::hex(0xE4CCF8)});
-    font_->draw(card.name, at + Point{0, 13}, {.color = card.color, .size = 2});
+    font_->draw(info.name, at + Point{0, 13}, {.color = info.color, .size = 2});
     if (!summoned_) {
         int y = at.y + 32;
-        for (const std::string& line : font_->wrapped(card.trick, trick_width)) {
+        for (const std::string& line : font_->wrapped(info.trick, trick_width)) {
             font_->draw(line, {at.x, y}, {.color = ivory});
             y += Font::line_height - 1;
         }

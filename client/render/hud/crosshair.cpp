@@ -33,29 +33,29 @@ void add_cross(Strokes& strokes) {
     }
 }
 
-void add_ring(Strokes& strokes, float share) {
+void add_ring(Strokes& strokes, float fraction) {
     constexpr int dots = 32;
     constexpr float radius = 7.2F * units_per_pixel;
     constexpr Color still_open = Color::hex(0x8A9C8C);
     for (int i = dots - 1; i >= 0; --i) {
         const float turn = static_cast<float>(i) / dots;
-        const Point at = to_art(direction(tau * turn - pi / 2) * radius);
-        strokes.push_back({dot_at(at), turn < share ? gold_color : still_open});
+        const Point at = world_to_pixel(direction(tau * turn - pi / 2) * radius);
+        strokes.push_back({dot_at(at), turn < fraction ? gold_color : still_open});
     }
 }
 
 /// Dots that grow bolder toward where the pellets fall.
-void draw_spread(Canvas& canvas, Point muzzle, const Moment& moment, const PlayerView& player) {
+void draw_spread(Canvas& canvas, Point muzzle, const RenderContext& context, const PlayerView& player) {
     constexpr int dots = 7;
-    const float spread = spread_of(moment.view.loadout, moment.options.choke);
-    const float reach = effective_range(moment.view.loadout) - rules::muzzle_reach;
+    const float spread = spread_of(context.view.stats, context.options.choke);
+    const float radius = effective_range(context.view.stats) - tuning::muzzle_offset;
     for (const float side : {-spread, spread}) {
-        const Vec2 edge = direction(player.aim.radians() + side) * reach;
+        const Vec2 edge = direction(player.aim.radians() + side) * radius;
         for (int i = 2; i <= dots; ++i) {
             const float along = static_cast<float>(i) / dots;
-            const Rect dot = dot_at(muzzle + to_art(edge * along));
+            const Rect dot = dot_at(muzzle + world_to_pixel(edge * along));
             if (i == dots) {
-                canvas.fill(dot.grown(1), text_shadow);
+                canvas.fill(dot.expanded(1), text_shadow);
             }
             canvas.fill(dot, text_color.faded(i == dots ? 1 : 0.25F + along * 0.5F));
         }
@@ -64,30 +64,31 @@ void draw_spread(Canvas& canvas, Point muzzle, const Moment& moment, const Playe
 
 } // namespace
 
-void draw_crosshair(Canvas& canvas, Point at, Point muzzle, const Moment& moment, const PlayerView& player) {
-    if (player.stance == Stance::out) {
+void draw_crosshair(Canvas& canvas, Point at, Point muzzle, const RenderContext& context,
+                    const PlayerView& player) {
+    if (player.life_state == LifeState::out) {
         return;
     }
-    if (moment.view.loadout.choke && player.stance == Stance::standing) {
-        draw_spread(canvas, muzzle, moment, player);
+    if (context.view.stats.choke && player.life_state == LifeState::alive) {
+        draw_spread(canvas, muzzle, context, player);
     }
-    const PlayerCues cues = moment.cues(player.id);
+    const PlayerEventTimes times = context.event_times(player.id);
     Strokes strokes{{dot_at({}), white}};
     if (player.reload) {
         add_ring(strokes, *player.reload);
     } else {
-        const float ready = fading(moment.now, cues.reloaded, 160ms);
-        const float spread = std::max(fading(moment.now, cues.shot, 250ms), ready);
-        add_ticks(strokes, 4 + nearest(3 * spread), ready > 0 ? white : text_color);
+        const float ready = fade_out(context.now, times.reloaded, 160ms);
+        const float spread = std::max(fade_out(context.now, times.shot, 250ms), ready);
+        add_ticks(strokes, 4 + round_to_int(3 * spread), ready > 0 ? white : text_color);
     }
-    if (moment.now - cues.hit < 140ms) {
+    if (context.now - times.hit < 140ms) {
         add_cross(strokes);
     }
     for (const Stroke& stroke : strokes) {
-        canvas.fill(moved(stroke.rect, at).grown(1), text_shadow);
+        canvas.fill(translated(stroke.rect, at).expanded(1), text_shadow);
     }
     for (const Stroke& stroke : strokes) {
-        canvas.fill(moved(stroke.rect, at), stroke.color);
+        canvas.fill(translated(stroke.rect, at), stroke.color);
     }
     draw_shells(canvas, player, at + Point{0, 13}, 32, true);
 }

@@ -10,87 +10,88 @@ namespace {
 
 /// No talk is begun while this many lines are waiting.
 constexpr std::size_t longest_backlog = 12;
-constexpr SceneTime act_title_delay = 500ms;
-constexpr SceneTime act_title_time = 3500ms;
-constexpr SceneTime typing_time_per_letter = 14ms;
+constexpr RenderTime act_title_delay = 500ms;
+constexpr RenderTime act_title_time = 3500ms;
+constexpr RenderTime typing_time_per_letter = 14ms;
 
-constexpr std::array<Color, Narrator::speakers.size()> speaker_colors{
+constexpr std::array<Color, DialogueBox::speakers.size()> speaker_colors{
     Color::hex(0xF4C860), Color::hex(0xE8F0FF), Color::hex(0xFF8C9C), Color::hex(0xF0DCB0)};
 
 /// The heading in the script for this point of the run, if it is one at which people talk.
-std::string cue_of(const View& view) {
-    switch (view.situation.stage) {
-    case buckshot::Stage::arrival: return "arrival";
-    case buckshot::Stage::lull: return fmt::format("after wave {}", view.wave);
-    case buckshot::Stage::egg: return fmt::format("egg of wave {}", view.wave);
+std::string heading_of(const View& view) {
+    switch (view.match_state.phase) {
+    case buckshot::CampaignPhase::arrival: return "arrival";
+    case buckshot::CampaignPhase::lull: return fmt::format("after wave {}", view.wave);
+    case buckshot::CampaignPhase::egg: return fmt::format("egg of wave {}", view.wave);
     default: return {};
     }
 }
 
 bool opens_act(const View& view) {
-    const buckshot::Stage stage = view.situation.stage;
+    const buckshot::CampaignPhase phase = view.match_state.phase;
     return view.wave % waves_per_act == 1 &&
-           (stage == buckshot::Stage::arrival || stage == buckshot::Stage::wave);
+           (phase == buckshot::CampaignPhase::arrival || phase == buckshot::CampaignPhase::wave);
 }
 
 } // namespace
 
-Narrator::Line Narrator::parse(std::string_view line) {
+DialogueBox::DialogueLine DialogueBox::parse(std::string_view line) {
     constexpr std::string_view separator = ": ";
     const std::size_t end = line.find(separator);
     const auto* speaker = std::ranges::find(speakers, line.substr(0, end));
     if (end == std::string_view::npos || speaker == speakers.end()) {
-        throw Failure(fmt::format("text/campaign.txt names no known speaker in \"{}\"", line));
+        throw RuntimeError(fmt::format("text/campaign.txt names no known speaker in \"{}\"", line));
     }
     return {static_cast<std::size_t>(speaker - speakers.begin()), line.substr(end + separator.size())};
 }
 
-Narrator::Narrator(Canvas& canvas, const Font& font)
+DialogueBox::DialogueBox(Canvas& canvas, const Font& font)
     : canvas_(&canvas),
       font_(&font),
-      projector_(canvas, Projector::Alpha::ignored),
+      blitter_(canvas, TextureBlitter::Alpha::ignored),
       portraits_("portrait", speakers.size()) {}
 
-void Narrator::clear() {
+void DialogueBox::clear() {
     titled_act_.reset();
     title_began_ = long_ago;
-    cue_.clear();
-    talk_.clear();
+    heading_.clear();
+    lines_.clear();
 }
 
-void Narrator::update(const Moment& moment) {
-    const View& view = moment.view;
+void DialogueBox::update(const RenderContext& context) {
+    const View& view = context.view;
     if (view.mode != Mode::campaign || view.outcome != Outcome::running) {
         clear();
         return;
     }
     if (opens_act(view) && titled_act_ != act_of(view.wave)) {
         titled_act_ = act_of(view.wave);
-        title_began_ = moment.now + act_title_delay;
+        title_began_ = context.now + act_title_delay;
     }
-    if (!talk_.empty() && moment.now - line_began_ >= reading_time(talk_.front().words)) {
-        talk_.erase(talk_.begin());
-        line_began_ = moment.now;
+    if (!lines_.empty() && context.now - line_began_ >= reading_time(lines_.front().words)) {
+        lines_.erase(lines_.begin());
+        line_began_ = context.now;
     }
-    if (std::string cue = cue_of(view); !cue.empty() && cue != cue_ && talk_.size() < longest_backlog) {
-        cue_ = std::move(cue);
-        line_began_ = talk_.empty() ? moment.now : line_began_;
-        std::ranges::transform(lines_under(script_, cue_), std::back_inserter(talk_), parse);
+    if (std::string heading = heading_of(view);
+        !heading.empty() && heading != heading_ && lines_.size() < longest_backlog) {
+        heading_ = std::move(heading);
+        line_began_ = lines_.empty() ? context.now : line_began_;
+        std::ranges::transform(lines_under(script_, heading_), std::back_inserter(lines_), parse);
     }
 }
 
-void Narrator::draw(SceneTime now) {
+void DialogueBox::draw(RenderTime now) {
     draw_act_title(now);
-    if (!talk_.empty()) {
-        draw_talk(now);
+    if (!lines_.empty()) {
+        draw_dialogue(now);
     }
 }
 
-void Narrator::draw_act_title(SceneTime now) const {
+void DialogueBox::draw_act_title(RenderTime now) const {
     constexpr std::array<std::string_view, act_count> numerals{"I", "II", "III", "IV", "V"};
     constexpr int title_top = 84;
     const float age = progress(now, title_began_, act_title_time);
-    const float shown = stepped(std::min(age, 1 - age) * 7, 6);
+    const float shown = quantize(std::min(age, 1 - age) * 7, 6);
     if (shown <= 0) {
         return;
     }
@@ -105,7 +106,7 @@ void Narrator::draw_act_title(SceneTime now) const {
 
     // A rule grows out from each side of the number, and ends in a stud.
     const int gap = font_->width(number) / 2 + 6;
-    const int rule = nearest(static_cast<float>(font_->width(name) - gap) * std::min(age * 4, 1.0F));
+    const int rule = round_to_int(static_cast<float>(font_->width(name) - gap) * std::min(age * 4, 1.0F));
     const int y = title_top + Font::cap_height / 2;
     for (const int side : {-1, 1}) {
         const int end = middle + side * (gap + rule);
@@ -114,9 +115,9 @@ void Narrator::draw_act_title(SceneTime now) const {
     }
 }
 
-void Narrator::draw_talk(SceneTime now) {
+void DialogueBox::draw_dialogue(RenderTime now) {
     constexpr int box_margin = 4;
-    const auto [speaker, words] = talk_.front();
+    const auto [speaker, words] = lines_.front();
     const Color color = speaker_colors[speaker];
     const Point size = canvas_->size();
     const Rect box{(size.x - box_size.x) / 2, size.y - box_size.y - box_margin, box_size.x, box_size.y};
@@ -125,7 +126,7 @@ void Narrator::draw_talk(SceneTime now) {
 
     const Bitmap& portrait = portraits_.cell(speaker, 0);
     const int inset = (box.h - portrait.area().h) / 2;
-    projector_.show(portrait, {(box.x + inset) * canvas_->scale(), (box.y + inset) * canvas_->scale()});
+    blitter_.blit(portrait, {(box.x + inset) * canvas_->scale(), (box.y + inset) * canvas_->scale()});
 
     const std::vector<std::string> rows = font_->wrapped(words, text_width);
     const int height = static_cast<int>(rows.size() - 1) * Font::line_height + Font::cap_height;

@@ -10,7 +10,7 @@ namespace buckshot::render {
 
 /// Tells the campaign's story during play, from text/campaign.txt: the title of each act, and the talk
 /// along the bottom edge. It takes no input and holds nothing up.
-class Narrator {
+class DialogueBox {
 public:
     static constexpr Point box_size{300, 38};
     static constexpr int text_width = 252;
@@ -18,40 +18,40 @@ public:
     /// In the order of the rows of the sheet `portrait`.
     static constexpr auto speakers = std::to_array<std::string_view>({"Prince", "Rabbit", "Queen", "Letter"});
 
-    struct Line {
+    struct DialogueLine {
         std::size_t speaker = 0;
         std::string_view words;
     };
 
     /// From "Speaker: words". Throws a Failure if there is no such speaker.
-    static Line parse(std::string_view line);
+    static DialogueLine parse(std::string_view line);
 
     /// Both must outlive it.
-    Narrator(Canvas& canvas, const Font& font);
+    DialogueBox(Canvas& canvas, const Font& font);
 
-    void update(const Moment& moment);
+    void update(const RenderContext& context);
     /// Forgets the last run.
     void clear();
-    void draw(SceneTime now);
+    void draw(RenderTime now);
 
     /// Empty if nobody is speaking.
-    [[nodiscard]] std::string_view words() const { return talk_.empty() ? "" : talk_.front().words; }
+    [[nodiscard]] std::string_view words() const { return lines_.empty() ? "" : lines_.front().words; }
 
 private:
-    void draw_act_title(SceneTime now) const;
-    void draw_talk(SceneTime now);
+    void draw_act_title(RenderTime now) const;
+    void draw_dialogue(RenderTime now);
 
     Canvas* canvas_;
     const Font* font_;
-    Projector projector_;
-    Sheet portraits_;
-    std::vector<Passage> script_ = read_script("campaign");
+    TextureBlitter blitter_;
+    SpriteSheet portraits_;
+    std::vector<ScriptSection> script_ = read_script("campaign");
 
     std::optional<int> titled_act_;
-    SceneTime title_began_ = long_ago;
-    std::string cue_;        ///< The heading of the talk that was last begun.
-    std::vector<Line> talk_; ///< What is left of it.
-    SceneTime line_began_{};
+    RenderTime title_began_ = long_ago;
+    std::string heading_;             ///< The heading of the talk that was last begun.
+    std::vector<DialogueLine> lines_; ///< What is left of it.
+    RenderTime line_began_{};
 };
 
 } // namespace buckshot::render

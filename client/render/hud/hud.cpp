@@ -9,14 +9,14 @@
 namespace buckshot::render {
 namespace {
 
-enum Readout : std::size_t { hp, score, wave, ammo };
+enum Counter : std::size_t { hp, score, wave, ammo };
 
 constexpr int margin = 8;
-constexpr int readout_top = 5;
+constexpr int counter_top = 5;
 /// Waves can come every few seconds, so the banner keeps away from the fight, just under the edge's arrows.
 constexpr int banner_top = 53;
 
-constexpr SceneTime life_lost_time = 2500ms;
+constexpr RenderTime life_lost_time = 2500ms;
 
 constexpr Color band_color{3, 8, 10, 150};
 
@@ -26,66 +26,67 @@ struct Layout {
     std::array<int, 4> width{};
 
     /// Where a readout's gauge goes.
-    [[nodiscard]] Point below(Readout readout) const {
-        return {left[readout], readout_top + Font::cap_height * size + 4};
+    [[nodiscard]] Point below(Counter counter) const {
+        return {left[counter], counter_top + Font::cap_height * size + 4};
     }
 };
 
 /// Each readout has room for a long value, so that none moves as its neighbours change.
 Layout lay_out(const Font& font, int canvas_width) {
     constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
-    constexpr int least_gap = 6;
+    constexpr int min_gap = 6;
     constexpr int gaps = longest.size() - 1;
     Layout layout;
     std::ranges::transform(longest, layout.width.begin(), [&](const char* text) { return font.width(text); });
     const int text_width = std::accumulate(layout.width.begin(), layout.width.end(), 0);
-    const int room = canvas_width - 2 * margin;
-    layout.size = 2 * text_width + gaps * least_gap <= room ? 2 : 1;
+    const int space = canvas_width - 2 * margin;
+    layout.size = 2 * text_width + gaps * min_gap <= space ? 2 : 1;
     int x = margin;
     for (std::size_t i = 0; i < longest.size(); ++i) {
         layout.left[i] = x;
         layout.width[i] *= layout.size;
-        x += layout.width[i] + (room - text_width * layout.size) / gaps;
+        x += layout.width[i] + (space - text_width * layout.size) / gaps;
     }
     return layout;
 }
 
-std::array<Color, 4> readout_colors(const Moment& moment, const PlayerView& player) {
-    const PlayerCues cues = moment.cues(player.id);
-    const auto just = [&](SceneTime start, SceneTime length) { return moment.now - start < length; };
-    const bool hurt = player.hp <= low_hp || just(cues.bitten, 150ms);
-    const Color loaded = just(cues.reloaded, 150ms) ? white : text_color;
+std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerView& player) {
+    const PlayerEventTimes times = context.event_times(player.id);
+    const auto just = [&](RenderTime start, RenderTime length) { return context.now - start < length; };
+    const bool hurt = player.hp <= low_hp || just(times.hurt, 150ms);
+    const Color loaded = just(times.reloaded, 150ms) ? white : text_color;
     return {hurt ? danger_color : text_color,
-            just(moment.scored, 80ms) && !traits(moment.view.mode).swarms ? white : text_color,
-            just(moment.wave_began, 1s) && moment.view.wave > 1 ? gold_color : text_color,
+            just(context.scored, 80ms) && !def(context.view.mode).has_swarms ? white : text_color,
+            just(context.wave_began, 1s) && context.view.wave > 1 ? gold_color : text_color,
             player.reload ? gold_color : loaded};
 }
 
-void draw_readouts(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
+void draw_counters(Canvas& canvas, const Font& font, const RenderContext& context, const PlayerView& player) {
     const Layout layout = lay_out(font, canvas.size().x);
-    const auto texts = readouts(moment.view, player);
-    const auto colors = readout_colors(moment, player);
+    const auto texts = hud_counters(context.view, player);
+    const auto colors = counter_colors(context, player);
     for (std::size_t i = 0; i < texts.size(); ++i) {
-        font.draw(texts[i], {layout.left[i], readout_top}, {.color = colors[i], .size = layout.size});
+        font.draw(texts[i], {layout.left[i], counter_top}, {.color = colors[i], .size = layout.size});
     }
     const Point bar = layout.below(hp);
     draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
     draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
-    const Situation& situation = moment.view.situation;
-    const bool closing = situation.stage == buckshot::Stage::wave && situation.ticks_left <= to_ticks(5s);
-    font.draw(stage_line(moment.view), layout.below(wave) - Point{0, 1},
+    const MatchState& match_state = context.view.match_state;
+    const bool closing =
+        match_state.phase == buckshot::CampaignPhase::wave && match_state.ticks_left <= to_ticks(5s);
+    font.draw(phase_line(context.view), layout.below(wave) - Point{0, 1},
               {.color = closing ? gold_color : text_color});
-    if (situation.combo_left > 0) {
-        font.draw(fmt::format("COMBO x2  {}", whole_seconds(situation.combo_left)),
+    if (match_state.combo_left > 0) {
+        font.draw(fmt::format("COMBO x2  {}", whole_seconds(match_state.combo_left)),
                   layout.below(score) - Point{0, 1},
-                  {.color = blink(moment.now, 500ms) ? gold_color : Color::hex(0xFF9838)});
+                  {.color = blink(context.now, 500ms) ? gold_color : Color::hex(0xFF9838)});
     }
 }
 
 bool just_cocooned(const PlayerView& player) {
-    constexpr Seconds news_time = 3s;
-    return player.stance == Stance::cocooned && player.rescue == 0 &&
-           player.breaks_out_in > rules::cocoon_time * tick_duration - news_time;
+    constexpr Seconds announce_time = 3s;
+    return player.life_state == LifeState::cocooned && player.rescue == 0 &&
+           player.breaks_out_in > tuning::cocoon_time * tick_duration - announce_time;
 }
 
 /// Text on a dark band that opens from its middle. Returns the place that it takes when open.
@@ -93,7 +94,7 @@ Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
                  float open) {
     const int height = Font::cap_height * style.size;
     const int full_width = font.width(text, style.size) + 2 * height;
-    const int half = nearest(static_cast<float>(full_width) / 2 * std::min(open * 2, 1.0F));
+    const int half = round_to_int(static_cast<float>(full_width) / 2 * std::min(open * 2, 1.0F));
     const Rect band{canvas.size().x / 2 - half, y - 6, 2 * half, height + 13};
     canvas.fill(band, band_color.faded(open));
 
@@ -104,67 +105,67 @@ Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
         style.align = Align::centre;
         font.draw(text, {canvas.size().x / 2, y}, style);
     }
-    return Rect{(canvas.size().x - full_width) / 2, band.y, full_width, band.h}.grown(1);
+    return Rect{(canvas.size().x - full_width) / 2, band.y, full_width, band.h}.expanded(1);
 }
 
-void draw_life_lost(Canvas& canvas, const Font& font, const Moment& moment) {
-    const float age = progress(moment.now, moment.life_lost, life_lost_time);
-    const float open = stepped(std::min(0.2F + age * 20, (1 - age) * 12), 8);
-    if (open > 0 && moment.lives_left > 0 && moment.view.outcome == Outcome::running) {
+void draw_life_lost(Canvas& canvas, const Font& font, const RenderContext& context) {
+    const float age = progress(context.now, context.life_lost, life_lost_time);
+    const float open = quantize(std::min(0.2F + age * 20, (1 - age) * 12), 8);
+    if (open > 0 && context.lives_left > 0 && context.view.outcome == Outcome::running) {
         const std::string text =
-            moment.lives_left == 1 ? "LAST LIFE!" : fmt::format("{} LIVES LEFT", moment.lives_left);
+            context.lives_left == 1 ? "LAST LIFE!" : fmt::format("{} LIVES LEFT", context.lives_left);
         draw_banner(canvas, font, text, canvas.size().y / 2 - 50, {.color = danger_color, .size = 2}, open);
     }
 }
 
 } // namespace
 
-std::string stage_line(const View& view) {
-    const Situation& situation = view.situation;
+std::string phase_line(const View& view) {
+    const MatchState& match_state = view.match_state;
     std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
-    const int seconds = whole_seconds(situation.ticks_left);
-    switch (situation.stage) {
-    case buckshot::Stage::endless: return {};
-    case buckshot::Stage::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
-    case buckshot::Stage::lull: return fmt::format("{}  LULL {}", act, seconds);
-    case buckshot::Stage::egg:
-    case buckshot::Stage::boss: return act + "  BOSS";
+    const int seconds = whole_seconds(match_state.ticks_left);
+    switch (match_state.phase) {
+    case buckshot::CampaignPhase::endless: return {};
+    case buckshot::CampaignPhase::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
+    case buckshot::CampaignPhase::lull: return fmt::format("{}  LULL {}", act, seconds);
+    case buckshot::CampaignPhase::egg:
+    case buckshot::CampaignPhase::boss: return act + "  BOSS";
     default: return act;
     }
 }
 
-std::string advice(const Moment& moment, const PlayerView& player) {
-    constexpr SceneTime reading_time = 5s;
-    const View& view = moment.view;
+std::string hint_text(const RenderContext& context, const PlayerView& player) {
+    constexpr RenderTime reading_time = 5s;
+    const View& view = context.view;
     if (view.outcome != Outcome::running) {
         return {};
     }
-    if (player.stance == Stance::out) {
+    if (player.life_state == LifeState::out) {
         return "You are out of lives. Your team fights on.";
     }
-    const bool team_fell = view.situation.lives > 0 && moment.now - moment.life_lost < life_lost_time;
+    const bool team_fell = view.match_state.lives > 0 && context.now - context.life_lost < life_lost_time;
     if (std::string line = cocoon_line(view, player); !line.empty() && !team_fell) {
         return line;
     }
     if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {
-        return fmt::format("{} of {} are ready.", view.situation.ready, view.players.size());
+        return fmt::format("{} of {} are ready.", view.match_state.ready, view.players.size());
     }
-    const Seconds fought = (campaign_wave_time - view.situation.ticks_left) * tick_duration;
-    if (view.wave == 1 && view.situation.stage == buckshot::Stage::wave && fought < reading_time) {
-        const std::string& key = moment.options.keys.dodge;
+    const Seconds fought = (campaign_wave_time - view.match_state.ticks_left) * tick_duration;
+    if (view.wave == 1 && view.match_state.phase == buckshot::CampaignPhase::wave && fought < reading_time) {
+        const std::string& key = context.options.keys.dodge;
         return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
     }
-    return moment.now - moment.run_seen < reading_time ? std::string(traits(view.mode).instructions) : "";
+    return context.now - context.run_seen < reading_time ? std::string(def(view.mode).instructions) : "";
 }
 
-std::array<std::string, 4> readouts(const View& view, const PlayerView& player) {
-    const bool has_lives = player.lives > 0 || player.stance == Stance::out;
+std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player) {
+    const bool has_lives = player.lives > 0 || player.life_state == LifeState::out;
     return {has_lives ? fmt::format("LIVES {}", player.lives) : fmt::format("HP {}", player.hp),
             fmt::format("SCORE {}", view.score), fmt::format("WAVE {}", view.wave),
             player.reload ? "AMMO LOAD" : fmt::format("AMMO {}/{}", player.shells, player.capacity)};
 }
 
-Point mode_readout_place(const Canvas& canvas, const Font& font) {
+Point mode_counter_position(const Canvas& canvas, const Font& font) {
     return lay_out(font, canvas.size().x).below(wave) - Point{0, 1};
 }
 
@@ -172,7 +173,7 @@ std::string cocoon_line(const View& view, const PlayerView& player) {
     if (view.outcome != Outcome::running || view.players.size() == 1) {
         return {};
     }
-    if (player.stance != Stance::cocooned) {
+    if (player.life_state != LifeState::cocooned) {
         const auto fallen = std::ranges::find_if(view.players, just_cocooned);
         return fallen == view.players.end() ? "" : fmt::format("Stand by {} to cut them free!", fallen->name);
     }
@@ -183,25 +184,25 @@ std::string cocoon_line(const View& view, const PlayerView& player) {
                        std::chrono::ceil<std::chrono::seconds>(player.breaks_out_in).count());
 }
 
-Rect draw_wave_banner(Canvas& canvas, const Font& font, const Moment& moment, Point player) {
+Rect draw_wave_banner(Canvas& canvas, const Font& font, const RenderContext& context, Point player) {
     const Rect too_near{canvas.size().x / 2 - 90, 0, 180, banner_top + 56};
-    constexpr SceneTime length = 1200ms;
-    const float age = progress(moment.now, moment.wave_began, length);
-    const float open = stepped(std::min(0.2F + age * 10, (1 - age) * 7), 8);
-    const buckshot::Stage stage = moment.view.situation.stage;
-    const bool fighting = stage != buckshot::Stage::arrival && stage != buckshot::Stage::lull;
-    if (open <= 0 || !fighting || moment.view.outcome != Outcome::running || too_near.contains(player)) {
+    constexpr RenderTime length = 1200ms;
+    const float age = progress(context.now, context.wave_began, length);
+    const float open = quantize(std::min(0.2F + age * 10, (1 - age) * 7), 8);
+    const buckshot::CampaignPhase phase = context.view.match_state.phase;
+    const bool fighting = phase != buckshot::CampaignPhase::arrival && phase != buckshot::CampaignPhase::lull;
+    if (open <= 0 || !fighting || context.view.outcome != Outcome::running || too_near.contains(player)) {
         return {};
     }
-    const Color color = age < 0.17F && moment.options.flash > 0 ? white : gold_color;
-    return draw_banner(canvas, font, fmt::format("WAVE {}", moment.view.wave), banner_top,
+    const Color color = age < 0.17F && context.options.flash > 0 ? white : gold_color;
+    return draw_banner(canvas, font, fmt::format("WAVE {}", context.view.wave), banner_top,
                        {.color = color, .size = 2}, open);
 }
 
-void draw_status(Canvas& canvas, const Font& font, const Moment& moment, const PlayerView& player) {
-    draw_readouts(canvas, font, moment, player);
-    draw_life_lost(canvas, font, moment);
-    if (const std::string line = advice(moment, player); !line.empty()) {
+void draw_status(Canvas& canvas, const Font& font, const RenderContext& context, const PlayerView& player) {
+    draw_counters(canvas, font, context, player);
+    draw_life_lost(canvas, font, context);
+    if (const std::string line = hint_text(context, player); !line.empty()) {
         // Below the chat, and above the story's dialogue.
         draw_banner(canvas, font, line, std::min(canvas.size().y * 4 / 5, canvas.size().y - 60), {}, 1);
     }

@@ -6,74 +6,74 @@
 namespace buckshot::render {
 namespace {
 
-constexpr int kit_margin = 7;
-constexpr Color kit_ground = text_shadow.faded(0.55F);
+constexpr int inventory_margin = 7;
+constexpr Color inventory_background = text_shadow.faded(0.55F);
 constexpr Color ready_color = Color::hex(0xB8F4FF);
 constexpr Color stun_color = Color::hex(0xB478F8);
-constexpr ByEnum<Power, Color> power_colors{
+constexpr EnumArray<Power, Color> power_colors{
     {Color::hex(0xF08C30), Color::hex(0xF0402C), Color::hex(0xC89CFF), Color::hex(0x48A8FF)}};
 
-float share_of(Ticks part, Ticks whole) {
+float fraction_of(Ticks part, Ticks whole) {
     return static_cast<float>(part) / static_cast<float>(std::max(whole, 1));
 }
 
 } // namespace
 
-void Kit::draw(const Moment& moment, Point player) const {
-    const View& view = moment.view;
-    if (view.outcome != Outcome::running || moment.options.shopping) {
+void InventoryHud::draw(const RenderContext& context, Point player) const {
+    const View& view = context.view;
+    if (view.outcome != Outcome::running || context.options.shopping) {
         return;
     }
-    Point at{kit_margin, top_ + 1};
-    if (view.situation.stage != buckshot::Stage::endless) {
-        at.y += draw_purse(moment, at);
+    Point at{inventory_margin, top_ + 1};
+    if (view.match_state.phase != buckshot::CampaignPhase::endless) {
+        at.y += draw_lives_and_coins(context, at);
     }
-    at.y += draw_build(view.gear, at);
-    at.y +=
-        draw_timer({icon_of(Token::stun), view.gear.stun_left, rules::stun_time, stun_color}, moment.now, at);
-    for (const Power power : all_of<Power>()) {
-        const Ticks whole = power_times[power] * view.loadout.power_percent / 100;
-        at.y += draw_timer({icon_of(item_of(power)), view.gear.powers[power], whole, power_colors[power]},
-                           moment.now, at);
+    at.y += draw_upgrades(view.status, at);
+    at.y += draw_timer({icon_of(MiscIcon::stun), view.status.stun_left, tuning::stun_time, stun_color},
+                       context.now, at);
+    for (const Power power : enum_values<Power>()) {
+        const Ticks whole = power_durations[power] * view.stats.power_percent / 100;
+        at.y += draw_timer({icon_of(item_of(power)), view.status.powers[power], whole, power_colors[power]},
+                           context.now, at);
     }
-    draw_abilities(moment);
+    draw_abilities(context);
     // In a fight nobody can look at a corner.
-    if (view.gear.dodge_wait > 0 && view.gear.roll_left == 0) {
-        const int below = view.gear.powers[Power::mushroom] > 0 ? 23 : 13;
+    if (view.status.dodge_cooldown_left > 0 && view.status.roll_left == 0) {
+        const int below = view.status.powers[Power::mushroom] > 0 ? 23 : 13;
         draw_bar(*canvas_, {player.x - 6, player.y + below, 12, 1},
-                 1 - share_of(view.gear.dodge_wait, view.loadout.dodge_cooldown), ready_color);
+                 1 - fraction_of(view.status.dodge_cooldown_left, view.stats.dodge_cooldown), ready_color);
     }
 }
 
-int Kit::draw_purse(const Moment& moment, Point at) const {
+int InventoryHud::draw_lives_and_coins(const RenderContext& context, Point at) const {
     constexpr int pitch = 13;
-    const int lives = moment.view.situation.lives;
-    const bool blinks = moment.now - moment.life_lost < 2s && blink(moment.now, 300ms);
-    for (int life = 0; life < Situation::max_lives; ++life) {
+    const int lives = context.view.match_state.lives;
+    const bool blinks = context.now - context.life_lost < 2s && blink(context.now, 300ms);
+    for (int life = 0; life < MatchState::max_lives; ++life) {
         const bool lit = life < lives + (blinks ? 1 : 0);
-        icons_.draw(icon_of(lit ? Token::life : Token::lost_life), at + Point{life * pitch - 1, 0});
+        icons_.draw(icon_of(lit ? MiscIcon::life : MiscIcon::lost_life), at + Point{life * pitch - 1, 0});
     }
-    const Point coin = at + Point{Situation::max_lives * pitch + 5, 0};
-    const float fresh = fading(moment.now, moment.paid, 200ms);
-    icons_.draw(icon_of(Item::coin), coin - Point{0, nearest(2 * arc(fresh))});
-    font_->draw(std::to_string(moment.view.coins), coin + Point{icon_side + 1, 4},
+    const Point coin = at + Point{MatchState::max_lives * pitch + 5, 0};
+    const float fresh = fade_out(context.now, context.paid, 200ms);
+    icons_.draw(icon_of(Item::coin), coin - Point{0, round_to_int(2 * arc(fresh))});
+    font_->draw(std::to_string(context.view.coins), coin + Point{icon_side + 1, 4},
                 {.color = fresh > 0 ? white : gold_color});
     return icon_side + 2;
 }
 
-int Kit::draw_build(const Gear& gear, Point at) const {
+int InventoryHud::draw_upgrades(const PlayerStatus& status, Point at) const {
     // A narrow screen needs the room for a boss's hint.
     const int per_row = canvas_->size().x < 540 ? 4 : 6;
     constexpr Point pitch{icon_side + 1, icon_side + 4};
     int count = 0;
-    for (const Upgrade upgrade : all_of<Upgrade>()) {
-        if (gear.build[upgrade] == 0) {
+    for (const Upgrade upgrade : enum_values<Upgrade>()) {
+        if (status.upgrades[upgrade] == 0) {
             continue;
         }
         const Point cell = at + Point{count % per_row * pitch.x, count / per_row * pitch.y};
-        canvas_->fill({cell.x, cell.y, icon_side, pitch.y - 1}, kit_ground);
-        icons_.draw(icon_of(upgrade).dulled(gear.stun_left > 0), cell);
-        const int levels = gear.build[upgrade];
+        canvas_->fill({cell.x, cell.y, icon_side, pitch.y - 1}, inventory_background);
+        icons_.draw(icon_of(upgrade).dulled(status.stun_left > 0), cell);
+        const int levels = status.upgrades[upgrade];
         const int step = levels > 5 ? 2 : 3;
         for (int level = 0; level < levels; ++level) {
             const int x = cell.x + (icon_side + 1 - levels * step) / 2 + level * step;
@@ -84,7 +84,7 @@ int Kit::draw_build(const Gear& gear, Point at) const {
     return (count + per_row - 1) / per_row * pitch.y + 1;
 }
 
-int Kit::draw_timer(const Timer& timer, SceneTime now, Point at) const {
+int InventoryHud::draw_timer(const Timer& timer, RenderTime now, Point at) const {
     constexpr int bar_length = 40;
     if (timer.left == 0) {
         return 0;
@@ -92,42 +92,42 @@ int Kit::draw_timer(const Timer& timer, SceneTime now, Point at) const {
     const bool blinks = timer.left <= power_warning && blink(now, 300ms);
     icons_.draw(timer.icon, at);
     const Rect bar{at.x + icon_side + 3, at.y + 6, bar_length, 4};
-    draw_bar(*canvas_, bar, share_of(timer.left, timer.whole), blinks ? white : timer.color);
+    draw_bar(*canvas_, bar, fraction_of(timer.left, timer.whole), blinks ? white : timer.color);
     font_->draw(std::to_string(whole_seconds(timer.left)), {bar.right() + 4, at.y + 4});
     return icon_side + 1;
 }
 
-void Kit::draw_abilities(const Moment& moment) const {
-    const View& view = moment.view;
+void InventoryHud::draw_abilities(const RenderContext& context) const {
+    const View& view = context.view;
     const Abilities abilities = abilities_of(view);
-    const KeyCaps& keys = moment.options.keys;
-    int right = canvas_->size().x - kit_margin;
+    const KeyCaps& keys = context.options.keys;
+    int right = canvas_->size().x - inventory_margin;
     if (abilities.dodge) {
         right -= draw_ability({icon_of(Upgrade::tumbler), keys.dodge,
-                               share_of(view.gear.dodge_wait, view.loadout.dodge_cooldown)},
+                               fraction_of(view.status.dodge_cooldown_left, view.stats.dodge_cooldown)},
                               right);
     }
     if (abilities.swap) {
-        const float spent = 1 - share_of(view.gear.ghost->left, rules::ghost_time);
-        right -= draw_ability({icon_of(Item::ghost), keys.swap, spent, view.gear.ghosts}, right);
+        const float spent = 1 - fraction_of(view.status.ghost->left, tuning::ghost_time);
+        right -= draw_ability({icon_of(Item::ghost), keys.swap, spent, view.status.ghosts}, right);
     } else if (abilities.ghost) {
-        right -= draw_ability({icon_of(Item::ghost), keys.ghost, 0, view.gear.ghosts}, right);
+        right -= draw_ability({icon_of(Item::ghost), keys.ghost, 0, view.status.ghosts}, right);
     }
     if (abilities.choke) {
-        std::ignore = draw_ability(
-            {icon_of(Upgrade::multi_shot), keys.spread, view.loadout.choke ? 0.0F : 1.0F}, right);
+        std::ignore =
+            draw_ability({icon_of(Upgrade::multi_shot), keys.spread, view.stats.choke ? 0.0F : 1.0F}, right);
     }
 }
 
-int Kit::draw_ability(const Ability& ability, int right) const {
+int InventoryHud::draw_ability(const Ability& ability, int right) const {
     constexpr int side = icon_side + 4;
     constexpr int longest_key = 64;
     const std::string key = font_->shortened(ability.key, longest_key);
     const int width = std::max(side + 2, font_->width(key));
     const Rect tile{right - (width + side) / 2, top_ + 7, side, side};
-    canvas_->fill(tile.grown(1), kit_ground);
+    canvas_->fill(tile.expanded(1), inventory_background);
     icons_.draw(ability.icon, {tile.x + 2, tile.y + 2});
-    canvas_->fill({tile.x, tile.y, side, nearest(ability.spent * side)}, text_shadow.faded(0.75F));
+    canvas_->fill({tile.x, tile.y, side, round_to_int(ability.spent * side)}, text_shadow.faded(0.75F));
     canvas_->outline(tile, ability.spent > 0 ? Color::hex(0x566078) : ready_color);
     if (ability.count > 0) {
         const Rect tab{tile.right() - 6, tile.y - 2, 9, 10};

@@ -9,14 +9,14 @@ namespace buckshot::render {
 /// The parts of the HUD that tell what a player has. Down the left edge go lives, coins, upgrades and
 /// the timers of what wears off; at the right, the abilities with their keys. Each shows only in a run
 /// that has it.
-class Kit {
+class InventoryHud {
 public:
     /// Keeps below the canvas's first `top` rows. `canvas` and `font` must outlive it.
-    Kit(Canvas& canvas, const Font& font, int top)
+    InventoryHud(Canvas& canvas, const Font& font, int top)
         : canvas_(&canvas), font_(&font), icons_(canvas), top_(top) {}
 
     /// The player stands on the canvas's pixel `player`.
-    void draw(const Moment& moment, Point player) const;
+    void draw(const RenderContext& context, Point player) const;
 
 private:
     struct Timer {
@@ -35,11 +35,11 @@ private:
 
     // These draw from `at` down, and return the height that they took.
 
-    [[nodiscard]] int draw_purse(const Moment& moment, Point at) const;
-    [[nodiscard]] int draw_build(const Gear& gear, Point at) const;
-    [[nodiscard]] int draw_timer(const Timer& timer, SceneTime now, Point at) const;
+    [[nodiscard]] int draw_lives_and_coins(const RenderContext& context, Point at) const;
+    [[nodiscard]] int draw_upgrades(const PlayerStatus& status, Point at) const;
+    [[nodiscard]] int draw_timer(const Timer& timer, RenderTime now, Point at) const;
 
-    void draw_abilities(const Moment& moment) const;
+    void draw_abilities(const RenderContext& context) const;
     /// Draws up to the x of `right`, and returns the width that it took.
     [[nodiscard]] int draw_ability(const Ability& ability, int right) const;
 

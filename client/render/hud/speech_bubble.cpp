@@ -2,44 +2,44 @@
 
 namespace buckshot::render {
 
-void Chatter::clear() {
+void SpeechBubble::clear() {
     times_raised_ = {};
     words_ = {};
 }
 
-void Chatter::update(const Moment& moment) {
-    constexpr SceneTime popping_time = 150ms;
-    const View& view = moment.view;
+void SpeechBubble::update(const RenderContext& context) {
+    constexpr RenderTime popping_time = 150ms;
+    const View& view = context.view;
     for (const Event& event : view.events) {
-        if (event.kind == EventKind::speech && event.number < count_of<Topic>) {
-            const auto topic = static_cast<Topic>(event.number);
+        if (event.kind == EventKind::bark && event.number < enum_count<BarkTopic>) {
+            const auto topic = static_cast<BarkTopic>(event.number);
             const std::vector<std::string_view> lines = lines_under(script_, headings[topic]);
             const std::size_t first = mix(view.seed, event.number) % lines.size();
             words_ = lines[(first + times_raised_[topic]++) % lines.size()];
-            began_ = moment.now;
-            place_ = event.position;
+            began_ = context.now;
+            position_ = event.position;
         }
     }
-    const SceneTime left = began_ + reading_time(words_) - moment.now;
+    const RenderTime left = began_ + reading_time(words_) - context.now;
     if (words_.empty() || left <= 0s) {
         words_ = {};
         return;
     }
-    shown_ = stepped(static_cast<float>(std::min(moment.now - began_, left) / popping_time), 3);
-    if (const auto rabbit = std::ranges::find(view.monsters, MonsterKind::rabbit, &MonsterView::kind);
-        rabbit != view.monsters.end()) {
-        place_ = rabbit->position;
+    shown_ = quantize(static_cast<float>(std::min(context.now - began_, left) / popping_time), 3);
+    if (const auto companion = std::ranges::find(view.entities, EntityType::companion, &EntityView::type);
+        companion != view.entities.end()) {
+        position_ = companion->position;
     }
 }
 
-void Chatter::draw(Canvas& canvas, const Font& font, const Camera& camera) const {
+void SpeechBubble::draw(Canvas& canvas, const Font& font, const Camera& camera) const {
     constexpr Color paper = Color::hex(0xFFF8E8);
     constexpr Color ink = Color::hex(0x2A1A30);
     constexpr Point padding{5, 4};
     constexpr int row_height = 10;
     constexpr int tail_length = 4;
     constexpr Point above_her_ears{0, -22};
-    const Point tip = camera.to_canvas(place_) + above_her_ears;
+    const Point tip = camera.to_canvas(position_) + above_her_ears;
     if (words_.empty() || !canvas.bounds().contains(tip)) {
         return;
     }

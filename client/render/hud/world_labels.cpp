@@ -16,12 +16,12 @@ constexpr int longest_name = 72;
 constexpr Point tag_offset{0, -27};
 constexpr int bar_drop = 10;
 constexpr int figure_clearance = 9;
-constexpr int greatest_prize = 999'999;
-constexpr SceneTime prize_time = 650ms;
+constexpr int max_popup_points = 999'999;
+constexpr RenderTime popup_time = 650ms;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
 bool touch(Rect a, Rect b) {
-    const Rect shared = overlap(a, b);
+    const Rect shared = intersection(a, b);
     return shared.w > 0 && shared.h > 0;
 }
 
@@ -37,201 +37,207 @@ Point tag_offset_of(const PlayerView& player) {
 
 void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
     const Rect bar{tag.x - bar_width / 2, tag.y + bar_drop, bar_width, 2};
-    if (player.stance == Stance::cocooned) {
+    if (player.life_state == LifeState::cocooned) {
         draw_bar(canvas, bar, player.rescue, rescue_color);
     } else {
         draw_hp_bar(canvas, bar, player.hp);
     }
 }
 
-/// Dots round a circle of the world, of which the first `share` are bold.
-void draw_ring(Canvas& canvas, Point centre, float radius, float share, Color color) {
+/// Dots round a circle of the world, of which the first `fraction` are bold.
+void draw_dotted_ring(Canvas& canvas, Point centre, float radius, float fraction, Color color) {
     constexpr int dots = 32;
     for (int i = 0; i < dots; ++i) {
         const float turn = static_cast<float>(i) / dots;
-        const Point at = centre + to_art(direction(tau * turn - pi / 2) * radius);
-        canvas.fill(square(at, turn < share ? 1 : 0), color);
+        const Point at = centre + world_to_pixel(direction(tau * turn - pi / 2) * radius);
+        canvas.fill(square(at, turn < fraction ? 1 : 0), color);
     }
 }
 
 /// An ally that stands still, as a heart tree does, shows its harm in its own way.
-bool is_hurt_companion(const MonsterView& monster) {
-    const MonsterTraits& kind = traits(monster.kind);
-    return kind.role == Role::ally && kind.speed > 0 && monster.hp < kind.hp;
+bool is_hurt_companion(const EntityView& entity) {
+    const EntityDef& entity_def = def(entity.type);
+    return entity_def.entity_class == EntityClass::ally && entity_def.speed > 0 && entity.hp < entity_def.hp;
 }
 
 } // namespace
 
-Labels::Labels(Canvas& canvas, const Font& font, const Camera& camera, int top)
+WorldLabels::WorldLabels(Canvas& canvas, const Font& font, const Camera& camera, int top)
     : canvas_(&canvas),
       font_(&font),
       camera_(&camera),
       top_(top),
-      straggler_arrow_(Sheet("arrow", sixteen_ways).dyed(straggler_color)) {
-    const Sheet arrow("arrow", sixteen_ways);
-    const Sheet marker("marker", 1);
-    for (int hat = 0; hat < rules::max_players; ++hat) {
-        badges_.push_back({arrow.dyed(hat_color(hat)), marker.dyed(hat_color(hat))});
+      straggler_arrow_(SpriteSheet("arrow", sixteen_direction_rows).team_colored(straggler_color)) {
+    const SpriteSheet arrow("arrow", sixteen_direction_rows);
+    const SpriteSheet map_ping("marker", 1);
+    for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
+        badges_.push_back({arrow.team_colored(player_color(color_index)),
+                           map_ping.team_colored(player_color(color_index))});
     }
 }
 
-const Labels::Badges& Labels::badges(int hat) const {
-    return badges_[static_cast<std::size_t>(hat) % badges_.size()];
+const WorldLabels::Badges& WorldLabels::badges(int color_index) const {
+    return badges_[static_cast<std::size_t>(color_index) % badges_.size()];
 }
 
-void Labels::update(const Moment& moment) {
-    std::erase_if(prizes_, [&](const Prize& prize) { return moment.now - prize.won >= prize_time; });
-    if (traits(moment.view.mode).swarms) {
+void WorldLabels::update(const RenderContext& context) {
+    std::erase_if(popups_, [&](const ScorePopup& popup) { return context.now - popup.won >= popup_time; });
+    if (def(context.view.mode).has_swarms) {
         return;
     }
-    for (const Event& event : moment.view.events) {
-        if (event.kind == EventKind::kill && event.player == moment.view.self) {
-            const int points =
-                traits(moment.view.mode).points_per_kill.value_or(traits(event.species).points);
-            add_prize({event.position, points, moment.now});
+    for (const Event& event : context.view.events) {
+        if (event.kind == EventKind::kill && event.player == context.view.self) {
+            const int points = def(context.view.mode).points_per_kill.value_or(def(event.entity_type).points);
+            add_popup({event.position, points, context.now});
         } else if (event.kind == EventKind::tree_bitten) {
-            add_prize({event.position, -segment_cost, moment.now});
-        } else if (event.kind == EventKind::stomp && event.player == moment.view.self) {
-            add_prize({event.position,
-                       static_cast<int>(std::min<std::uint32_t>(event.number, greatest_prize)), moment.now});
+            add_popup({event.position, -segment_cost, context.now});
+        } else if (event.kind == EventKind::stomp && event.player == context.view.self) {
+            add_popup({event.position,
+                       static_cast<int>(std::min<std::uint32_t>(event.number, max_popup_points)),
+                       context.now});
         }
     }
 }
 
-void Labels::add_prize(Prize prize) {
+void WorldLabels::add_popup(ScorePopup popup) {
     constexpr float apart = 56;
     const auto near = std::ranges::find_if(
-        prizes_, [&](const Prize& other) { return distance(other.position, prize.position) < apart; });
-    if (near == prizes_.end()) {
-        prizes_.push_back(prize);
+        popups_, [&](const ScorePopup& other) { return distance(other.position, popup.position) < apart; });
+    if (near == popups_.end()) {
+        popups_.push_back(popup);
     } else {
-        near->points = std::clamp(near->points + prize.points, -greatest_prize, greatest_prize);
-        near->won = prize.won;
+        near->points = std::clamp(near->points + popup.points, -max_popup_points, max_popup_points);
+        near->won = popup.won;
     }
 }
 
-void Labels::draw(const Moment& moment, Rect banner) const {
-    draw_prizes(moment.now, banner);
-    if (moment.view.outcome != Outcome::running) {
+void WorldLabels::draw(const RenderContext& context, Rect banner) const {
+    draw_popups(context.now, banner);
+    if (context.view.outcome != Outcome::running) {
         return;
     }
-    draw_monsters(moment);
+    draw_entity_labels(context);
     std::vector<Tag> tags;
-    for (const PlayerView& player : moment.view.players) {
-        if (player.stance == Stance::cocooned) {
-            draw_ring(*canvas_, camera_->to_canvas(player.position), rules::rescue_reach, player.rescue,
-                      rescue_color);
+    for (const PlayerView& player : context.view.players) {
+        if (player.life_state == LifeState::cocooned) {
+            draw_dotted_ring(*canvas_, camera_->to_canvas(player.position), tuning::rescue_radius,
+                             player.rescue, rescue_color);
         }
-        if (player.stance == Stance::out) {
+        if (player.life_state == LifeState::out) {
             continue;
         }
-        if (player.id == moment.view.self) {
-            draw_own_bar(player, moment);
-        } else if (Tag tag = pin_tag(player); !touch(tag.place.grown(bar_width / 2), banner)) {
+        if (player.id == context.view.self) {
+            draw_own_bar(player, context);
+        } else if (Tag tag = pin_tag(player); !touch(tag.rect.expanded(bar_width / 2), banner)) {
             tags.push_back(std::move(tag));
         }
     }
-    draw_tags(tags, moment);
-    for (const MarkerView& marker : moment.view.markers) {
-        const PlayerView* player = moment.view.find(marker.player);
-        draw_marker(marker, player == nullptr ? 0 : player->hat);
+    draw_tags(tags, context);
+    for (const MapPingView& map_ping : context.view.map_pings) {
+        const PlayerView* player = context.view.find(map_ping.player);
+        draw_map_ping(map_ping, player == nullptr ? 0 : player->color_index);
     }
 }
 
-void Labels::draw_prizes(SceneTime now, Rect banner) const {
-    for (const Prize& prize : prizes_) {
-        const float left = fading(now, prize.won, prize_time);
-        const Point at = camera_->to_canvas(prize.position) - Point{0, 26 - nearest(10 * left * left)};
+void WorldLabels::draw_popups(RenderTime now, Rect banner) const {
+    for (const ScorePopup& popup : popups_) {
+        const float left = fade_out(now, popup.won, popup_time);
+        const Point at = camera_->to_canvas(popup.position) - Point{0, 26 - round_to_int(10 * left * left)};
         if (!touch(square(at, Font::line_height), banner)) {
-            const Color color = prize.points < 0 ? danger_color : text_color;
-            font_->draw((prize.points < 0 ? "" : "+") + std::to_string(prize.points), at,
-                        {.color = color.faded(stepped(left * 3, 3)), .align = Align::centre});
+            const Color color = popup.points < 0 ? danger_color : text_color;
+            font_->draw((popup.points < 0 ? "" : "+") + std::to_string(popup.points), at,
+                        {.color = color.faded(quantize(left * 3, 3)), .align = Align::centre});
         }
     }
 }
 
-Labels::Tag Labels::pin_tag(const PlayerView& player) const {
+WorldLabels::Tag WorldLabels::pin_tag(const PlayerView& player) const {
     std::string name = font_->shortened(player.name, longest_name);
     const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
-    const Point top = canvas_->bounds().contains(at) ? at + tag_offset_of(player)
-                                                     : draw_arrow(at, badges(player.hat).arrow, width);
+    const Point top = canvas_->bounds().contains(at)
+                          ? at + tag_offset_of(player)
+                          : draw_arrow(at, badges(player.color_index).arrow, width);
     return {&player, std::move(name), {top.x - width / 2, top.y, width, bar_drop}};
 }
 
-void Labels::draw_tags(std::span<const Tag> tags, const Moment& moment) const {
+void WorldLabels::draw_tags(std::span<const Tag> tags, const RenderContext& context) const {
     constexpr int name_gap = 3;
     std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
-    if (const PlayerView* self = moment.self()) {
+    if (const PlayerView* self = context.self()) {
         taken.push_back(square(camera_->to_canvas(self->position), figure_clearance));
     }
     for (const Tag& tag : tags) {
-        draw_player_bar(*canvas_, *tag.player, top_centre(tag.place));
+        draw_player_bar(*canvas_, *tag.player, top_centre(tag.rect));
     }
-    for (const auto& [player, name, place] : tags) {
-        if (player->stance == Stance::cocooned && blink(moment.now, 1200ms)) {
-            font_->draw("HELP!", top_centre(place), {.color = white, .align = Align::centre});
-        } else if (std::ranges::none_of(taken, std::bind_front(touch, place))) {
-            const Color color = hat_color(player->hat).faded(player->stance == Stance::away ? 0.5F : 1);
-            font_->draw(name, top_centre(place), {.color = color, .align = Align::centre});
+    for (const auto& [player, name, rect] : tags) {
+        if (player->life_state == LifeState::cocooned && blink(context.now, 1200ms)) {
+            font_->draw("HELP!", top_centre(rect), {.color = white, .align = Align::centre});
+        } else if (std::ranges::none_of(taken, std::bind_front(touch, rect))) {
+            const Color color =
+                player_color(player->color_index).faded(player->life_state == LifeState::away ? 0.5F : 1);
+            font_->draw(name, top_centre(rect), {.color = color, .align = Align::centre});
         }
-        taken.push_back({place.x - name_gap, place.y, place.w + 2 * name_gap, place.h});
+        taken.push_back({rect.x - name_gap, rect.y, rect.w + 2 * name_gap, rect.h});
     }
 }
 
-void Labels::draw_own_bar(const PlayerView& player, const Moment& moment) const {
-    const bool in_company = moment.view.players.size() > 1;
-    if (in_company || moment.alarm() > 0 || moment.now - moment.cues(player.id).bitten < 1500ms) {
+void WorldLabels::draw_own_bar(const PlayerView& player, const RenderContext& context) const {
+    const bool in_company = context.view.players.size() > 1;
+    if (in_company || context.low_hp_pulse() > 0 ||
+        context.now - context.event_times(player.id).hurt < 1500ms) {
         draw_player_bar(*canvas_, player, camera_->to_canvas(player.position) + tag_offset_of(player));
     }
 }
 
-void Labels::draw_marker(const MarkerView& marker, int hat) const {
+void WorldLabels::draw_map_ping(const MapPingView& map_ping, int color_index) const {
     constexpr float ripple_radius = 44;
-    const bool blinked_out = MarkerView::lifetime - marker.age < 600ms && blink(marker.age, 200ms);
+    const bool blinked_out = MapPingView::lifetime - map_ping.age < 600ms && blink(map_ping.age, 200ms);
     if (blinked_out) {
         return;
     }
-    const Bitmap& pin = badges(hat).marker.cell(0, 0);
-    const Point at = camera_->to_canvas(marker.position);
-    const float beat = cycle(marker.age, 700ms);
+    const Bitmap& pin = badges(color_index).map_ping.cell(0, 0);
+    const Point at = camera_->to_canvas(map_ping.position);
+    const float beat = cycle(map_ping.age, 700ms);
     if (canvas_->bounds().contains(at)) {
-        draw_ring(*canvas_, at, ripple_radius * beat, 0, hat_color(hat).faded(stepped(2 - 2 * beat, 3)));
-        draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + nearest(4 * arc(beat))});
+        draw_dotted_ring(*canvas_, at, ripple_radius * beat, 0,
+                         player_color(color_index).faded(quantize(2 - 2 * beat, 3)));
+        draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + round_to_int(4 * arc(beat))});
     } else {
-        draw_sprite(*canvas_, pin, draw_arrow(at, badges(hat).arrow, pin.area().w) + Point{0, bar_drop / 2});
+        draw_sprite(*canvas_, pin,
+                    draw_arrow(at, badges(color_index).arrow, pin.area().w) + Point{0, bar_drop / 2});
     }
 }
 
-void Labels::draw_monsters(const Moment& moment) const {
-    for (const MonsterView& monster : moment.view.monsters) {
-        if (monster.guise.has(Mark::straggler)) {
-            if (const Point at = camera_->to_canvas(monster.position); !canvas_->bounds().contains(at)) {
+void WorldLabels::draw_entity_labels(const RenderContext& context) const {
+    for (const EntityView& entity : context.view.entities) {
+        if (entity.appearance.has(EntityFlag::straggler)) {
+            if (const Point at = camera_->to_canvas(entity.position); !canvas_->bounds().contains(at)) {
                 draw_arrow(at, straggler_arrow_, 0);
             }
-        } else if (is_hurt_companion(monster)) {
+        } else if (is_hurt_companion(entity)) {
             const Point below =
-                camera_->to_canvas(monster.position) + Point{-bar_width / 2, figure_clearance + 3};
+                camera_->to_canvas(entity.position) + Point{-bar_width / 2, figure_clearance + 3};
             draw_hp_bar(*canvas_, {below.x, below.y, bar_width, 2},
-                        monster.hp * rules::player_hp / traits(monster.kind).hp);
+                        entity.hp * tuning::player_hp / def(entity.type).hp);
         }
     }
 }
 
-Point Labels::draw_arrow(Point target, const Sheet& arrow, int width) const {
+Point WorldLabels::draw_arrow(Point target, const SpriteSheet& arrow, int width) const {
     constexpr float inset = 10;
     constexpr float label_half_height = 7;
     constexpr float clearance = 9;
-    const Box edge = Box{to_vec({0, top_}), to_vec(canvas_->size())}.grown(-inset);
+    const Aabb edge = Aabb{to_vec({0, top_}), to_vec(canvas_->size())}.expanded(-inset);
     const Vec2 half = edge.max - edge.centre();
     const Vec2 offset = to_vec(target) - edge.centre();
     const float beyond = std::max({std::abs(offset.x) / half.x, std::abs(offset.y) / half.y, 1.0F});
     const Vec2 tip = edge.centre() + offset / beyond;
-    draw_sprite(*canvas_, arrow.facing(normalized(offset), 0), {nearest(tip.x), nearest(tip.y)});
+    draw_sprite(*canvas_, arrow.facing(normalized(offset), 0), {round_to_int(tip.x), round_to_int(tip.y)});
 
-    const Vec2 room{static_cast<float>(width) / 2 + clearance, label_half_height + clearance};
-    const Vec2 label = Box{edge.min + room, edge.max - room}.clamp(tip);
-    return {nearest(label.x), nearest(label.y - label_half_height)};
+    const Vec2 space{static_cast<float>(width) / 2 + clearance, label_half_height + clearance};
+    const Vec2 label = Aabb{edge.min + space, edge.max - space}.clamp(tip);
+    return {round_to_int(label.x), round_to_int(label.y - label_half_height)};
 }
 
 } // namespace buckshot::render

@@ -6,19 +6,20 @@
 namespace buckshot::render {
 namespace {
 
-class HordePainter : public Painter {
+class HordeLayer : public RenderLayer {
 public:
-    void draw_readout(Canvas& /*canvas*/, const Font& font, Point at, const Moment& moment) const override {
-        if (moment.view.mode == Mode::horde) {
-            font.draw(fmt::format("ALIVE {}", moment.view.monsters_alive), at);
+    void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,
+                      const RenderContext& context) const override {
+        if (context.view.mode == Mode::horde) {
+            font.draw(fmt::format("ALIVE {}", context.view.entity_count), at);
         }
     }
 };
 
 } // namespace
 
-std::unique_ptr<Painter> make_horde_painter() {
-    return std::make_unique<HordePainter>();
+std::unique_ptr<RenderLayer> make_horde_layer() {
+    return std::make_unique<HordeLayer>();
 }
 
 } // namespace buckshot::render

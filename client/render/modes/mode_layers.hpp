@@ -5,9 +5,9 @@
 namespace buckshot::render {
 
 /// Each draws whatever its mode has that no other does, in the world and on the HUD.
-std::unique_ptr<Painter> make_horde_painter();
-std::unique_ptr<Painter> make_defend_painter();
-std::unique_ptr<Painter> make_monkeys_painter();
-std::unique_ptr<Painter> make_snake_painter();
+std::unique_ptr<RenderLayer> make_horde_layer();
+std::unique_ptr<RenderLayer> make_defend_layer();
+std::unique_ptr<RenderLayer> make_monkeys_layer();
+std::unique_ptr<RenderLayer> make_snake_layer();
 
 } // namespace buckshot::render

@@ -5,7 +5,7 @@
 
 namespace buckshot::render {
 namespace {
-namespace troop {
+namespace monkeys {
 
 constexpr int facings = 3;
 /// The columns of the sheet.
@@ -19,79 +19,81 @@ struct Figure {
     int height = 0; ///< In pixels.
 };
 
-Figure figure_of(const MonsterView& monkey, const Moment& moment) {
+Figure figure_of(const EntityView& monkey, const RenderContext& context) {
     if (monkey.emerged < 1) {
         const float left = 1 - monkey.emerged;
-        return {rising, nearest(vine_height * left * left)};
+        return {rising, round_to_int(vine_height * left * left)};
     }
-    if (monkey.guise.pose == Pose::warning) {
-        const bool more = blink(monkey.posed, 160ms);
+    if (monkey.appearance.pose == Pose::windup) {
+        const bool more = blink(monkey.pose_age, 160ms);
         return {more ? screeching_more : screeching, more ? 2 : 0};
     }
-    if (monkey.guise.pose == Pose::attacking) {
+    if (monkey.appearance.pose == Pose::attacking) {
         return {throwing};
     }
-    const float flown = hop_time(monkey.id, moment.view.tick) / hop_flight;
+    const float flown = hop_time(monkey.id, context.view.tick) / hop_flight;
     if (flown >= 1) {
         return {crouching};
     }
     if (length(monkey.velocity) < 1) {
         return {sitting};
     }
-    return {flown < 0.5F ? rising : falling, nearest(hop_height * arc(flown))};
+    return {flown < 0.5F ? rising : falling, round_to_int(hop_height * arc(flown))};
 }
 
 /// Monkeys, who slide down on vines, hop, and screech in so many words.
-class Troop : public Painter {
+class MonkeysLayer : public RenderLayer {
 public:
-    [[nodiscard]] bool claims(MonsterKind kind) const override { return kind == MonsterKind::monkey; }
+    [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::monkey; }
     [[nodiscard]] const Gore* gore() const override { return &fur_; }
 
-    void draw_beneath(Bitmap& frame, const MonsterView& monkey, const Moment& moment) const override {
-        const int width = std::max(9 - figure_of(monkey, moment).height / 4, 3);
-        frame.blend_ellipse(to_art(monkey.position) + Point{0, 7}, {width, 3}, Color{}.faded(0.3F));
+    void draw_beneath(Bitmap& target, const EntityView& monkey, const RenderContext& context) const override {
+        const int width = std::max(9 - figure_of(monkey, context).height / 4, 3);
+        target.blend_ellipse(world_to_pixel(monkey.position) + Point{0, 7}, {width, 3}, Color{}.faded(0.3F));
     }
 
-    void draw_monster(Bitmap& frame, const MonsterView& monkey, const Moment& moment) const override {
-        const auto [posture, height] = figure_of(monkey, moment);
-        const Point at = to_art(monkey.position) - Point{0, height};
+    void draw_entity(Bitmap& target, const EntityView& monkey, const RenderContext& context) const override {
+        const auto [posture, height] = figure_of(monkey, context);
+        const Point at = world_to_pixel(monkey.position) - Point{0, height};
         if (monkey.emerged < 1) {
-            draw_vine(frame, at + Point{-10, -12});
+            draw_vine(target, at + Point{-10, -12});
         }
-        const float flash = stepped(monkey.flash * 1.5F, 3) * moment.options.needed_flash();
+        const float flash = quantize(monkey.flash * 1.5F, 3) * context.options.needed_flash();
         // It turns its face to us to screech, whichever way it throws.
-        const Vec2 facing = monkey.guise.pose == Pose::idle ? monkey.facing : Vec2{monkey.facing.x, 0};
-        frame.draw_washed(art_.facing(facing, posture), at, white.faded(flash));
+        const Vec2 facing = monkey.appearance.pose == Pose::idle ? monkey.facing : Vec2{monkey.facing.x, 0};
+        target.draw_tinted(art_.facing(facing, posture), at, white.faded(flash));
     }
 
-    void draw_air(Bitmap& frame, const Moment& moment) const override {
-        for (const MonsterView& monkey : moment.view.monsters) {
-            if (monkey.kind == MonsterKind::monkey && monkey.guise.pose == Pose::warning) {
-                const Point beside{monkey.facing.x < 0 ? 17 : -17, -19 + nearest(swing(moment.now, 110ms))};
-                frame.draw(words_.cell(0, monkey.id), to_art(monkey.position) + beside);
+    void draw_air(Bitmap& target, const RenderContext& context) const override {
+        for (const EntityView& monkey : context.view.entities) {
+            if (monkey.type == EntityType::monkey && monkey.appearance.pose == Pose::windup) {
+                const Point beside{monkey.facing.x < 0 ? 17 : -17,
+                                   -19 + round_to_int(oscillate(context.now, 110ms))};
+                target.draw(words_.cell(0, monkey.id), world_to_pixel(monkey.position) + beside);
             }
         }
     }
 
 private:
-    static void draw_vine(Bitmap& frame, Point hand) {
+    static void draw_vine(Bitmap& target, Point hand) {
         constexpr int length = 70;
-        trace_line(hand, hand - Point{0, length}, [&frame](Point at, int step) {
-            const Color color = Color::hex(0x68B048).faded(stepped(1 - static_cast<float>(step) / length, 3));
-            frame.blend({at.x - (step % 12 == 5 ? 2 : 0), at.y, step % 6 == 5 ? 3 : 1, 1}, color);
+        trace_line(hand, hand - Point{0, length}, [&target](Point at, int step) {
+            const Color color =
+                Color::hex(0x68B048).faded(quantize(1 - static_cast<float>(step) / length, 3));
+            target.blend({at.x - (step % 12 == 5 ? 2 : 0), at.y, step % 6 == 5 ? 3 : 1, 1}, color);
         });
     }
 
-    Sheet art_{"modes/monkey", facings};
-    Sheet words_{"modes/screech", 1};
+    SpriteSheet art_{"modes/monkey", facings};
+    SpriteSheet words_{"modes/screech", 1};
     Gore fur_{Color::hex(0xCC8440)};
 };
 
-} // namespace troop
+} // namespace monkeys
 } // namespace
 
-std::unique_ptr<Painter> make_monkeys_painter() {
-    return std::make_unique<troop::Troop>();
+std::unique_ptr<RenderLayer> make_monkeys_layer() {
+    return std::make_unique<monkeys::MonkeysLayer>();
 }
 
 } // namespace buckshot::render

@@ -47,8 +47,8 @@ std::vector<Disc> discs_of(const PlayerView& snake, float lump) {
             const float along = static_cast<float>(discs.size() + 1) / discs_per_piece;
             const float taper = std::min(0.3F + (length - along) / tapering_pieces, 1.0F);
             const float swelling = 3 * std::max(1 - std::abs(along - lump), 0.0F);
-            discs.push_back({to_art(lerp(ahead, piece, static_cast<float>(step) / discs_per_piece)),
-                             nearest(girth * taper + swelling)});
+            discs.push_back({world_to_pixel(lerp(ahead, piece, static_cast<float>(step) / discs_per_piece)),
+                             round_to_int(girth * taper + swelling)});
         }
         ahead = piece;
     }
@@ -56,90 +56,93 @@ std::vector<Disc> discs_of(const PlayerView& snake, float lump) {
 }
 
 /// A diamond in the player's colour on each piece, so that they can be counted.
-void draw_diamond(Bitmap& frame, Point at, int radius, Color color) {
+void draw_diamond(Bitmap& target, Point at, int radius, Color color) {
     for (int row = -radius; row < radius; ++row) {
         const int half = radius - (row < 0 ? -row - 1 : row);
-        frame.fill({at.x - half, at.y + row, 2 * half, 1}, color);
+        target.fill({at.x - half, at.y + row, 2 * half, 1}, color);
     }
 }
 
 /// A rival as Hunters needs to be told of it.
-struct Impostor {
+struct RivalAsPlayer {
     PlayerView player;
-    Moment moment;
+    RenderContext context;
 
-    Impostor(const MonsterView& rival, const Moment& real)
-        : player{.hat = static_cast<int>(rival.id % rules::max_players),
+    RivalAsPlayer(const EntityView& rival, const RenderContext& real)
+        : player{.color_index = static_cast<int>(rival.id % tuning::max_players),
                  .position = rival.position,
                  .velocity = rival.velocity,
                  .aim = Angle::toward(rival.facing),
                  .shielded = rival.emerged < 1},
-          moment{.options = real.options, .now = real.now} {
-        const float reloaded = rival.posed / Seconds(Loadout{}.reload_time * tick_duration);
-        if (rival.guise.pose == Pose::idle && reloaded < 1 && rival.posed < rival.seen) {
+          context{.options = real.options, .now = real.now} {
+        const float reloaded = rival.pose_age / Seconds(PlayerStats{}.reload_time * tick_duration);
+        if (rival.appearance.pose == Pose::idle && reloaded < 1 && rival.pose_age < rival.age) {
             player.reload = reloaded;
         }
-        PlayerCues& cues = moment.players.emplace_back();
-        cues.shot = rival.guise.pose == Pose::attacking ? real.now - rival.posed : long_ago;
-        cues.bitten = rival.flash > 0 ? real.now : long_ago;
+        PlayerEventTimes& times = context.players.emplace_back();
+        times.shot = rival.appearance.pose == Pose::attacking ? real.now - rival.pose_age : long_ago;
+        times.hurt = rival.flash > 0 ? real.now : long_ago;
     }
 };
 
 /// The edges of the cone that a rival is about to fill with buckshot.
-void draw_cone(Bitmap& frame, const MonsterView& rival, SceneTime now) {
+void draw_cone(Bitmap& target, const EntityView& rival, RenderTime now) {
     constexpr int dash = 4;
-    const float reach =
-        rules::pellet_speed * longest_pellet_life.count() * std::min(rival.posed / 300ms, 0.85F);
+    const float radius =
+        tuning::pellet_speed * longest_pellet_life.count() * std::min(rival.pose_age / 300ms, 0.85F);
     const int shift = 2 * dash - static_cast<int>(frame_at(now, 200ms, 2 * dash));
     for (const float side : {-1.0F, 1.0F}) {
-        const Vec2 way = direction(Angle::toward(rival.guise.ahead()).radians() + side * spread_of({}, 0));
-        trace_line(to_art(rival.position + way * rules::muzzle_reach),
-                   to_art(rival.position + way * (rules::muzzle_reach + reach)), [&](Point at, int step) {
+        const Vec2 dir =
+            direction(Angle::toward(rival.appearance.forward()).radians() + side * spread_of({}, 0));
+        trace_line(world_to_pixel(rival.position + dir * tuning::muzzle_offset),
+                   world_to_pixel(rival.position + dir * (tuning::muzzle_offset + radius)),
+                   [&](Point at, int step) {
                        if ((step + shift) / dash % 2 == 0) {
-                           frame.blend({at.x, at.y, 2, 1}, danger_color.faded(0.7F));
+                           target.blend({at.x, at.y, 2, 1}, danger_color.faded(0.7F));
                        }
                    });
     }
 }
 
-class Snakes : public Painter {
+class SnakeLayer : public RenderLayer {
 public:
-    [[nodiscard]] bool claims(MonsterKind kind) const override { return kind == MonsterKind::rival; }
+    [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::rival; }
     [[nodiscard]] const Gore* gore() const override { return &rags_; }
 
     void clear() override { meals_.clear(); }
 
-    void update(const Moment& moment, Seconds /*elapsed*/) override {
-        std::erase_if(meals_, [&](const auto& entry) { return moment.view.find(entry.first) == nullptr; });
-        for (const PlayerView& snake : moment.view.players) {
+    void update(const RenderContext& context, Seconds /*elapsed*/) override {
+        std::erase_if(meals_, [&](const auto& entry) { return context.view.find(entry.first) == nullptr; });
+        for (const PlayerView& snake : context.view.players) {
             Meal& meal = meals_.try_emplace(snake.id, Meal{snake.tail_length}).first->second;
-            meal = {snake.tail_length, snake.tail_length > meal.length ? moment.now : meal.eaten};
+            meal = {snake.tail_length, snake.tail_length > meal.length ? context.now : meal.eaten};
         }
     }
 
-    void draw_ground(Bitmap& frame, const Moment& moment) const override {
-        for (const MonsterView& rival : moment.view.monsters) {
-            if (rival.kind == MonsterKind::rival && rival.guise.pose == Pose::warning) {
-                draw_cone(frame, rival, moment.now);
-            } else if (rival.kind == MonsterKind::rival) {
-                const Impostor impostor(rival, moment);
-                Hunters::draw_light(frame, impostor.player, impostor.moment);
+    void draw_ground(Bitmap& target, const RenderContext& context) const override {
+        for (const EntityView& rival : context.view.entities) {
+            if (rival.type == EntityType::rival && rival.appearance.pose == Pose::windup) {
+                draw_cone(target, rival, context.now);
+            } else if (rival.type == EntityType::rival) {
+                const RivalAsPlayer impostor(rival, context);
+                PlayerRenderer::draw_light(target, impostor.player, impostor.context);
             }
         }
-        for (const PlayerView& snake : moment.view.players) {
-            draw_tail(frame, snake, moment.now);
+        for (const PlayerView& snake : context.view.players) {
+            draw_tail(target, snake, context.now);
         }
     }
 
-    void draw_monster(Bitmap& frame, const MonsterView& rival, const Moment& moment) const override {
-        const Impostor impostor(rival, moment);
-        hunters_.draw(frame, to_art(rival.position), impostor.player, impostor.moment);
-        hunters_.draw_muzzle_flash(frame, impostor.player, impostor.moment);
+    void draw_entity(Bitmap& target, const EntityView& rival, const RenderContext& context) const override {
+        const RivalAsPlayer impostor(rival, context);
+        player_renderer_.draw(target, world_to_pixel(rival.position), impostor.player, impostor.context);
+        player_renderer_.draw_muzzle_flash(target, impostor.player, impostor.context);
     }
 
-    void draw_readout(Canvas& /*canvas*/, const Font& font, Point at, const Moment& moment) const override {
-        if (const PlayerView* const snake = moment.self(); snake->tail_length > 0) {
-            const bool grew = moment.now - meals_.at(snake->id).eaten < 400ms;
+    void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,
+                      const RenderContext& context) const override {
+        if (const PlayerView* const snake = context.self(); snake->tail_length > 0) {
+            const bool grew = context.now - meals_.at(snake->id).eaten < 400ms;
             font.draw(fmt::format("TAIL {}", snake->tail_length), at,
                       {.color = grew ? gold_color : text_color});
         }
@@ -148,24 +151,24 @@ public:
 private:
     struct Meal {
         int length = 0;
-        SceneTime eaten = long_ago;
+        RenderTime eaten = long_ago;
     };
 
-    void draw_tail(Bitmap& frame, const PlayerView& snake, SceneTime now) const {
+    void draw_tail(Bitmap& target, const PlayerView& snake, RenderTime now) const {
         const auto discs = discs_of(snake, progress(now, meals_.at(snake.id).eaten, 1s) * swallowing_speed);
         for (const auto& [color, swell, offset] : coats) {
             for (const auto& [centre, radius] : discs) {
-                frame.blend_ellipse(centre + offset, {radius + swell, radius + swell}, color);
+                target.blend_ellipse(centre + offset, {radius + swell, radius + swell}, color);
             }
         }
         for (std::size_t i = discs_per_piece - 1; i < discs.size(); i += discs_per_piece) {
             const Point at = discs[i].centre - Point{0, 2};
-            draw_diamond(frame, at, discs[i].radius - 1, Color::hex(0x1C5A24));
-            draw_diamond(frame, at, discs[i].radius - 2, hat_color(snake.hat));
+            draw_diamond(target, at, discs[i].radius - 1, Color::hex(0x1C5A24));
+            draw_diamond(target, at, discs[i].radius - 2, player_color(snake.color_index));
         }
     }
 
-    Hunters hunters_;
+    PlayerRenderer player_renderer_;
     Gore rags_{Color::hex(0x3F6FD8)};
     std::map<PlayerId, Meal> meals_;
 };
@@ -173,8 +176,8 @@ private:
 } // namespace snakes
 } // namespace
 
-std::unique_ptr<Painter> make_snake_painter() {
-    return std::make_unique<snakes::Snakes>();
+std::unique_ptr<RenderLayer> make_snake_layer() {
+    return std::make_unique<snakes::SnakeLayer>();
 }
 
 } // namespace buckshot::render

@@ -13,105 +13,105 @@
 
 namespace buckshot::render {
 
-struct Scene::Parts {
+struct GameRenderer::Impl {
     Canvas& canvas;
     const Font& font;
-    Moment moment{};
+    RenderContext context{};
     Camera camera{canvas};
-    Stage stage{canvas};
-    Labels labels{canvas, font, camera, hud_height};
-    Narrator narrator{canvas, font};
-    Chatter chatter{};
-    bosses::Bars boss_bars{canvas, font, camera, hud_height};
-    bosses::Herald herald{canvas, font};
-    Kit kit{canvas, font, hud_height};
+    WorldRenderer world{canvas};
+    WorldLabels labels{canvas, font, camera, hud_height};
+    DialogueBox dialogue{canvas, font};
+    SpeechBubble speech_bubble{};
+    bosses::BossHealthBars boss_bars{canvas, font, camera, hud_height};
+    bosses::BossIntro boss_intro{canvas, font};
+    InventoryHud inventory{canvas, font, hud_height};
 };
 
-Scene::Scene(Canvas& canvas, const Font& font) : parts_(std::make_unique<Parts>(canvas, font)) {
-    update_backdrop({});
+GameRenderer::GameRenderer(Canvas& canvas, const Font& font) : impl_(std::make_unique<Impl>(canvas, font)) {
+    update_title_background({});
 }
 
-Scene::~Scene() = default;
+GameRenderer::~GameRenderer() = default;
 
-void Scene::update(const View& view, Seconds elapsed, const LookOptions& options) {
-    Moment& moment = parts_->moment;
-    moment.options = options;
-    if (moment.advance(view, elapsed)) {
-        parts_->camera.clear();
-        parts_->stage.clear();
-        parts_->labels.clear();
-        parts_->narrator.clear();
-        parts_->chatter.clear();
-        parts_->boss_bars.clear();
-        parts_->herald.clear();
+void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions& options) {
+    RenderContext& context = impl_->context;
+    context.options = options;
+    if (context.update(view, elapsed)) {
+        impl_->camera.clear();
+        impl_->world.clear();
+        impl_->labels.clear();
+        impl_->dialogue.clear();
+        impl_->speech_bubble.clear();
+        impl_->boss_bars.clear();
+        impl_->boss_intro.clear();
     }
-    parts_->camera.update(moment, elapsed);
-    parts_->stage.update(moment, elapsed);
-    parts_->labels.update(moment);
-    parts_->narrator.update(moment);
-    parts_->chatter.update(moment);
-    parts_->boss_bars.update(moment, elapsed);
-    parts_->herald.update(moment);
+    impl_->camera.update(context, elapsed);
+    impl_->world.update(context, elapsed);
+    impl_->labels.update(context);
+    impl_->dialogue.update(context);
+    impl_->speech_bubble.update(context);
+    impl_->boss_bars.update(context, elapsed);
+    impl_->boss_intro.update(context);
 }
 
-void Scene::update_backdrop(Seconds elapsed) {
-    const SceneTime now = parts_->moment.now + elapsed;
-    update(backdrop_view(now), elapsed);
-    parts_->camera.look_at(backdrop_focus(now));
+void GameRenderer::update_title_background(Seconds elapsed) {
+    const RenderTime now = impl_->context.now + elapsed;
+    update(title_background_view(now), elapsed);
+    impl_->camera.look_at(title_background_focus(now));
 }
 
-void Scene::draw_world(Color shade) {
-    parts_->stage.draw(parts_->moment, parts_->camera, shade);
+void GameRenderer::draw_world(Color shade) {
+    impl_->world.draw(impl_->context, impl_->camera, shade);
 }
 
-void Scene::draw_hud() const {
-    if (const PlayerView* player = parts_->moment.self()) {
-        const Rect banner = parts_->moment.view.situation.bosses.empty()
-                                ? draw_wave_banner(parts_->canvas, parts_->font, parts_->moment,
-                                                   parts_->camera.to_canvas(player->position))
-                                : parts_->boss_bars.draw(parts_->moment);
-        parts_->labels.draw(parts_->moment, banner);
-        parts_->herald.draw(parts_->moment);
-        parts_->chatter.draw(parts_->canvas, parts_->font, parts_->camera);
-        parts_->narrator.draw(parts_->moment.now);
-        parts_->kit.draw(parts_->moment, parts_->camera.to_canvas(player->position));
-        parts_->stage.draw_readouts(parts_->canvas, parts_->font,
-                                    mode_readout_place(parts_->canvas, parts_->font), parts_->moment);
-        draw_status(parts_->canvas, parts_->font, parts_->moment, *player);
+void GameRenderer::draw_hud() const {
+    if (const PlayerView* player = impl_->context.self()) {
+        const Rect banner = impl_->context.view.match_state.bosses.empty()
+                                ? draw_wave_banner(impl_->canvas, impl_->font, impl_->context,
+                                                   impl_->camera.to_canvas(player->position))
+                                : impl_->boss_bars.draw(impl_->context);
+        impl_->labels.draw(impl_->context, banner);
+        impl_->boss_intro.draw(impl_->context);
+        impl_->speech_bubble.draw(impl_->canvas, impl_->font, impl_->camera);
+        impl_->dialogue.draw(impl_->context.now);
+        impl_->inventory.draw(impl_->context, impl_->camera.to_canvas(player->position));
+        impl_->world.draw_counters(impl_->canvas, impl_->font,
+                                   mode_counter_position(impl_->canvas, impl_->font), impl_->context);
+        draw_status(impl_->canvas, impl_->font, impl_->context, *player);
     }
 }
 
-void Scene::draw_crosshair() const {
-    const Moment& moment = parts_->moment;
-    const PlayerView* player = moment.self();
+void GameRenderer::draw_crosshair() const {
+    const RenderContext& context = impl_->context;
+    const PlayerView* player = context.self();
     if (player == nullptr) {
         return;
     }
-    const Vec2 spot = moment.options.pointer ? to_world(*moment.options.pointer)
-                                             : player->position + player->aim.unit() * aim_reach;
-    const Vec2 muzzle = player->position + player->aim.unit() * rules::muzzle_reach;
-    render::draw_crosshair(parts_->canvas, parts_->camera.to_canvas(spot), parts_->camera.to_canvas(muzzle),
-                           moment, *player);
+    const Vec2 spot = context.options.pointer ? to_world(*context.options.pointer)
+                                              : player->position + player->aim.unit() * aim_distance;
+    const Vec2 muzzle = player->position + player->aim.unit() * tuning::muzzle_offset;
+    render::draw_crosshair(impl_->canvas, impl_->camera.to_canvas(spot), impl_->camera.to_canvas(muzzle),
+                           context, *player);
 }
 
-Vec2 Scene::to_world(Vec2 screen) const {
-    return parts_->camera.to_world(screen);
+Vec2 GameRenderer::to_world(Vec2 screen) const {
+    return impl_->camera.to_world(screen);
 }
 
-Vec2 Scene::to_screen(Vec2 world) const {
-    return parts_->camera.to_screen(world);
+Vec2 GameRenderer::to_screen(Vec2 world) const {
+    return impl_->camera.to_screen(world);
 }
 
-Box Scene::camera() const {
-    return parts_->camera.box();
+Aabb GameRenderer::camera() const {
+    return impl_->camera.box();
 }
 
-Vec2 Scene::view_size() const {
-    return parts_->camera.view_size();
+Vec2 GameRenderer::view_size() const {
+    return impl_->camera.view_size();
 }
 
-Vec2 Scene::reach() const {
-    return view_size() + parts_->camera.longest_lead() * (parts_->moment.options.camera_lead ? 2 : 0);
+Vec2 GameRenderer::max_view_size() const {
+    return view_size() + impl_->camera.longest_lead() * (impl_->context.options.camera_lead ? 2 : 0);
 }
 
 } // namespace buckshot::render

@@ -10,22 +10,22 @@
 namespace buckshot::render {
 
 /// Everything that a player sees of a run: the forest, what moves in it, and the HUD.
-/// Each frame, call `update` or `update_backdrop` once, then draw.
-class Scene {
+/// Each frame, call `update` or `update_title_background` once, then draw.
+class GameRenderer {
 public:
     /// The HUD's readouts take this many art pixels from the top of the canvas.
     static constexpr int hud_height = 28;
 
     /// `canvas` and `font` must outlive it.
-    Scene(Canvas& canvas, const Font& font);
-    ~Scene();
-    Scene(const Scene&) = delete;
-    Scene& operator=(const Scene&) = delete;
+    GameRenderer(Canvas& canvas, const Font& font);
+    ~GameRenderer();
+    GameRenderer(const GameRenderer&) = delete;
+    GameRenderer& operator=(const GameRenderer&) = delete;
 
     /// Takes a copy of `view`, and reacts to its events. An `elapsed` of 0 holds the picture still.
-    void update(const View& view, Seconds elapsed, const LookOptions& options = {});
+    void update(const View& view, Seconds elapsed, const RenderOptions& options = {});
     /// Shows the living forest with no run, for the title and the menus.
-    void update_backdrop(Seconds elapsed);
+    void update_title_background(Seconds elapsed);
 
     /// Covers the whole canvas. `shade` is laid over it, for far less than filling the canvas would cost.
     void draw_world(Color shade = {.a = 0});
@@ -38,15 +38,15 @@ public:
     [[nodiscard]] Vec2 to_world(Vec2 screen) const;
     [[nodiscard]] Vec2 to_screen(Vec2 world) const;
     /// The part of the world on the screen, shake and lead included.
-    [[nodiscard]] Box camera() const;
+    [[nodiscard]] Aabb camera() const;
     /// How much world the canvas shows.
     [[nodiscard]] Vec2 view_size() const;
     /// How much world round the player may come into view: more than `view_size` with camera lead.
-    [[nodiscard]] Vec2 reach() const;
+    [[nodiscard]] Vec2 max_view_size() const;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace buckshot::render

@@ -16,36 +16,36 @@
 
 namespace buckshot::render {
 
-Painters make_painters() {
-    Painters painters;
+RenderLayers make_layers() {
+    RenderLayers layers;
     // The scenery.
-    painters.push_back(make_carriage_painter());
+    layers.push_back(make_carriage_layer());
 
     // Monsters.
-    painters.push_back(std::make_unique<Auras>());
-    painters.push_back(std::make_unique<Chains>());
-    painters.push_back(std::make_unique<MonsterMarks>());
+    layers.push_back(std::make_unique<GlowLayer>());
+    layers.push_back(std::make_unique<ChainLayer>());
+    layers.push_back(std::make_unique<StatusIconLayer>());
 
     // Bosses.
-    painters.push_back(std::make_unique<bosses::Rewind>());
-    painters.push_back(std::make_unique<bosses::Gravity>());
-    painters.push_back(std::make_unique<bosses::Egg>());
-    painters.push_back(std::make_unique<bosses::Bodies>());
-    painters.push_back(std::make_unique<bosses::Parts>());
-    painters.push_back(std::make_unique<bosses::Guards>());
-    painters.push_back(std::make_unique<bosses::Wreckage>());
+    layers.push_back(std::make_unique<bosses::RewindLayer>());
+    layers.push_back(std::make_unique<bosses::GravityLayer>());
+    layers.push_back(std::make_unique<bosses::EggLayer>());
+    layers.push_back(std::make_unique<bosses::BossLayer>());
+    layers.push_back(std::make_unique<bosses::BossPartLayer>());
+    layers.push_back(std::make_unique<bosses::GuardLayer>());
+    layers.push_back(std::make_unique<bosses::BossDeathLayer>());
 
     // The other modes.
-    painters.push_back(make_horde_painter());
-    painters.push_back(make_defend_painter());
-    painters.push_back(make_monkeys_painter());
-    painters.push_back(make_snake_painter());
+    layers.push_back(make_horde_layer());
+    layers.push_back(make_defend_layer());
+    layers.push_back(make_monkeys_layer());
+    layers.push_back(make_snake_layer());
 
     // Players.
-    painters.push_back(std::make_unique<Phantoms>());
-    painters.push_back(std::make_unique<Fireworks>());
+    layers.push_back(std::make_unique<AfterimageLayer>());
+    layers.push_back(std::make_unique<FireworksLayer>());
 
-    return painters;
+    return layers;
 }
 
 } // namespace buckshot::render

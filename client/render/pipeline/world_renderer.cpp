@@ -7,188 +7,191 @@ namespace buckshot::render {
 namespace {
 
 /// No figure reaches farther than this from where it stands, in art pixels.
-constexpr int figure_reach = 72;
+constexpr int max_sprite_radius = 72;
 
 /// A monster's feet are as much farther south than a player's as it is bigger. By this a large spider
 /// wades over the small ones round it, and so does a player.
-Point feet_of(const MonsterView& monster) {
-    const int footing = nearest((traits(monster.kind).radius - rules::player_radius) / units_per_pixel);
-    return to_art(monster.position) + Point{0, footing};
+Point feet_of(const EntityView& entity) {
+    const int footing = round_to_int((def(entity.type).radius - tuning::player_radius) / units_per_pixel);
+    return world_to_pixel(entity.position) + Point{0, footing};
 }
 
 Point feet_of(Vec2 prop) {
-    return to_art(prop);
+    return world_to_pixel(prop);
 }
 
 Point feet_of(const PlayerView& player) {
-    return to_art(player.position);
+    return world_to_pixel(player.position);
 }
 
 /// Whether an enemy is so near that, drawn in front, it would hide some of the player.
-bool covers(const MonsterView& monster, const PlayerView& player) {
+bool covers(const EntityView& entity, const PlayerView& player) {
     constexpr float legs = 1.25F;
-    const MonsterTraits& kind = traits(monster.kind);
-    const float reach = kind.radius * legs + rules::player_radius;
-    return kind.role != Role::ally && Box::around(player.position, {reach, reach}).contains(monster.position);
+    const EntityDef& entity_def = def(entity.type);
+    const float radius = entity_def.radius * legs + tuning::player_radius;
+    return entity_def.entity_class != EntityClass::ally &&
+           Aabb::around(player.position, {radius, radius}).contains(entity.position);
 }
 
 /// Holds all of this player, wherever between art pixels they are drawn.
-Rect surroundings(const PlayerView& player) {
-    return square(to_art(player.position), Hunters::reach + 1);
+Rect local_player_rect(const PlayerView& player) {
+    return square(world_to_pixel(player.position), PlayerRenderer::max_radius + 1);
 }
 
 } // namespace
 
-Stage::Stage(Canvas& canvas)
-    : frame_projector_(canvas, Projector::Alpha::ignored),
-      self_projector_(canvas, Projector::Alpha::blended),
-      front_projector_(canvas, Projector::Alpha::blended) {}
+WorldRenderer::WorldRenderer(Canvas& canvas)
+    : frame_blitter_(canvas, TextureBlitter::Alpha::ignored),
+      self_blitter_(canvas, TextureBlitter::Alpha::blended),
+      front_blitter_(canvas, TextureBlitter::Alpha::blended) {}
 
-void Stage::update(const Moment& moment, Seconds elapsed) {
-    scenery_.update(moment, elapsed);
-    effects_.update(moment);
-    for (const auto& painter : painters_) {
-        painter->update(moment, elapsed);
+void WorldRenderer::update(const RenderContext& context, Seconds elapsed) {
+    scenery_.update(context, elapsed);
+    particles_.update(context);
+    for (const auto& layer : layers_) {
+        layer->update(context, elapsed);
     }
 }
 
-void Stage::clear() {
-    effects_.clear();
-    for (const auto& painter : painters_) {
-        painter->clear();
+void WorldRenderer::clear() {
+    particles_.clear();
+    for (const auto& layer : layers_) {
+        layer->clear();
     }
 }
 
-void Stage::draw(const Moment& moment, const Camera& camera, Color shade) {
-    const Rect area = camera.art_area();
-    frame_.cover(area);
-    line_up(moment.view);
-    draw_ground(moment);
-    for (const std::vector<Figure>& row : rows_) {
-        for (const Figure figure : row) {
-            draw_figure(figure, moment);
+void WorldRenderer::draw(const RenderContext& context, const Camera& camera, Color shade) {
+    const Rect area = camera.pixel_area();
+    frame_.set_area(area);
+    depth_sort(context.view);
+    draw_ground(context);
+    for (const std::vector<DrawItem>& row : rows_) {
+        for (const DrawItem figure : row) {
+            draw_item(figure, context);
         }
     }
-    draw_vignette(frame_, moment);
-    draw_air(moment);
-    for (const auto& painter : painters_) {
-        painter->draw_last(frame_, moment);
+    draw_vignette(frame_, context);
+    draw_air(context);
+    for (const auto& layer : layers_) {
+        layer->draw_last(frame_, context);
     }
     frame_.blend(area, shade);
-    frame_projector_.show(frame_, camera.art_to_screen({area.x, area.y}));
-    if (const PlayerView* player = moment.self(); player != nullptr && !players_aboard(moment.view)) {
-        show_self(*player, moment, camera, shade);
+    frame_blitter_.blit(frame_, camera.pixel_to_screen({area.x, area.y}));
+    if (const PlayerView* player = context.self(); player != nullptr && !players_aboard(context.view)) {
+        draw_local_player(*player, context, camera, shade);
     }
 }
 
-void Stage::draw_readouts(Canvas& canvas, const Font& font, Point at, const Moment& moment) const {
-    for (const auto& painter : painters_) {
-        painter->draw_readout(canvas, font, at, moment);
+void WorldRenderer::draw_counters(Canvas& canvas, const Font& font, Point at,
+                                  const RenderContext& context) const {
+    for (const auto& layer : layers_) {
+        layer->draw_counter(canvas, font, at, context);
     }
 }
 
-void Stage::line_up(const View& view) {
-    const Rect near = frame_.area().grown(figure_reach);
-    const auto add = [&](const auto& things, Figure::Kind kind, std::uint8_t painter = 0) {
+void WorldRenderer::depth_sort(const View& view) {
+    const Rect near = frame_.area().expanded(max_sprite_radius);
+    const auto add = [&](const auto& things, DrawItem::Kind kind, std::uint8_t layer = 0) {
         for (std::uint32_t i = 0; i < things.size(); ++i) {
             if (const Point feet = feet_of(things[i]); near.contains(feet)) {
                 const int row = feet.y - near.y;
-                rows_[static_cast<std::size_t>(row)].push_back({kind, painter, i});
+                rows_[static_cast<std::size_t>(row)].push_back({kind, layer, i});
             }
         }
     };
     rows_.resize(static_cast<std::size_t>(near.h));
-    for (std::vector<Figure>& row : rows_) {
+    for (std::vector<DrawItem>& row : rows_) {
         row.clear();
     }
-    add(view.monsters, Figure::Kind::monster);
-    add(scenery_.trees(), Figure::Kind::tree);
-    for (std::size_t i = 0; i < painters_.size(); ++i) {
-        add(painters_[i]->props(), Figure::Kind::prop, static_cast<std::uint8_t>(i));
+    add(view.entities, DrawItem::Kind::entity);
+    add(scenery_.trees(), DrawItem::Kind::tree);
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+        add(layers_[i]->props(), DrawItem::Kind::prop, static_cast<std::uint8_t>(i));
     }
     if (!players_aboard(view)) {
         for (const PlayerView& player : view.players) {
-            unbury(player, view);
+            sort_player_on_top(player, view);
         }
-        add(view.players, Figure::Kind::player);
+        add(view.players, DrawItem::Kind::player);
     }
 }
 
-void Stage::unbury(const PlayerView& player, const View& view) {
-    const auto is_upon = [&](Figure figure) {
-        return figure.kind == Figure::Kind::monster && covers(view.monsters[figure.index], player);
+void WorldRenderer::sort_player_on_top(const PlayerView& player, const View& view) {
+    const auto is_upon = [&](DrawItem figure) {
+        return figure.kind == DrawItem::Kind::entity && covers(view.entities[figure.index], player);
     };
-    const Rect near = frame_.area().grown(figure_reach);
+    const Rect near = frame_.area().expanded(max_sprite_radius);
     if (!near.contains(feet_of(player))) {
         return;
     }
     const auto own = static_cast<std::size_t>(feet_of(player).y - near.y);
-    for (std::size_t row = own + 1; row < std::min(own + figure_reach, rows_.size()); ++row) {
+    for (std::size_t row = own + 1; row < std::min(own + max_sprite_radius, rows_.size()); ++row) {
         std::ranges::copy_if(rows_[row], std::back_inserter(rows_[own]), is_upon);
         std::erase_if(rows_[row], is_upon);
     }
 }
 
-void Stage::draw_ground(const Moment& moment) {
-    scenery_.draw_floor(frame_, moment.now);
-    for (const MonsterView& monster : moment.view.monsters) {
-        bestiary_.draw_beneath(frame_, monster, moment);
+void WorldRenderer::draw_ground(const RenderContext& context) {
+    scenery_.draw_floor(frame_, context.now);
+    for (const EntityView& entity : context.view.entities) {
+        entity_renderer_.draw_beneath(frame_, entity, context);
     }
-    scenery_.draw_undergrowth(frame_, moment);
-    effects_.draw_ground(frame_, moment.now);
-    for (const auto& painter : painters_) {
-        painter->draw_ground(frame_, moment);
+    scenery_.draw_undergrowth(frame_, context);
+    particles_.draw_ground(frame_, context.now);
+    for (const auto& layer : layers_) {
+        layer->draw_ground(frame_, context);
     }
-    bestiary_.draw_ground(frame_, moment);
-    for (const PlayerView& player : moment.view.players) {
-        Hunters::draw_light(frame_, player, moment);
+    entity_renderer_.draw_ground(frame_, context);
+    for (const PlayerView& player : context.view.players) {
+        PlayerRenderer::draw_light(frame_, player, context);
     }
 }
 
-void Stage::draw_figure(Figure figure, const Moment& moment) {
-    const View& view = moment.view;
-    if (figure.kind == Figure::Kind::monster) {
-        bestiary_.draw(frame_, view.monsters[figure.index], moment);
-    } else if (figure.kind == Figure::Kind::tree) {
-        scenery_.draw_tree(frame_, figure.index, moment.now);
-    } else if (figure.kind == Figure::Kind::prop) {
-        painters_[figure.painter]->draw_prop(frame_, figure.index, moment);
+void WorldRenderer::draw_item(DrawItem figure, const RenderContext& context) {
+    const View& view = context.view;
+    if (figure.kind == DrawItem::Kind::entity) {
+        entity_renderer_.draw(frame_, view.entities[figure.index], context);
+    } else if (figure.kind == DrawItem::Kind::tree) {
+        scenery_.draw_tree(frame_, figure.index, context.now);
+    } else if (figure.kind == DrawItem::Kind::prop) {
+        layers_[figure.layer]->draw_prop(frame_, figure.index, context);
     } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
-        hunters_.draw(frame_, to_art(player.position), player, moment);
+        player_renderer_.draw(frame_, world_to_pixel(player.position), player, context);
     } else {
         // From here on, a pixel that is made opaque again is in front of this player.
-        frame_.clear_alpha(surroundings(player));
+        frame_.clear_alpha(local_player_rect(player));
     }
 }
 
-void Stage::draw_air(const Moment& moment) {
-    scenery_.draw_air(frame_, moment);
-    for (const auto& painter : painters_) {
-        painter->draw_air(frame_, moment);
+void WorldRenderer::draw_air(const RenderContext& context) {
+    scenery_.draw_air(frame_, context);
+    for (const auto& layer : layers_) {
+        layer->draw_air(frame_, context);
     }
-    effects_.draw_air(frame_, moment);
-    for (const PlayerView& player : moment.view.players) {
-        hunters_.draw_muzzle_flash(frame_, player, moment);
+    particles_.draw_air(frame_, context);
+    for (const PlayerView& player : context.view.players) {
+        player_renderer_.draw_muzzle_flash(frame_, player, context);
     }
-    bestiary_.draw_air(frame_, moment);
+    entity_renderer_.draw_air(frame_, context);
 }
 
-void Stage::show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade) {
+void WorldRenderer::draw_local_player(const PlayerView& player, const RenderContext& context,
+                                      const Camera& camera, Color shade) {
     constexpr Color nothing{0, 0, 0, 0};
-    const Rect own = square({}, Hunters::reach);
-    patch_.cover(own);
+    const Rect own = square({}, PlayerRenderer::max_radius);
+    patch_.set_area(own);
     patch_.fill(own, nothing);
-    hunters_.draw(patch_, {}, player, moment);
+    player_renderer_.draw(patch_, {}, player, context);
     patch_.blend(own, shade);
-    const Point corner = camera.art_to_screen({own.x, own.y}) - camera.art_to_screen({});
-    self_projector_.show(patch_, camera.focus_on_screen() + corner);
+    const Point corner = camera.pixel_to_screen({own.x, own.y}) - camera.pixel_to_screen({});
+    self_blitter_.blit(patch_, camera.focus_on_screen() + corner);
 
-    const Rect around = surroundings(player);
-    patch_.cover(around);
+    const Rect around = local_player_rect(player);
+    patch_.set_area(around);
     patch_.fill(around, nothing);
     patch_.copy(frame_);
 
-    front_projector_.show(patch_, camera.art_to_screen({around.x, around.y}));
+    front_blitter_.blit(patch_, camera.pixel_to_screen({around.x, around.y}));
 }
 
 } // namespace buckshot::render

@@ -13,48 +13,49 @@ namespace buckshot::render {
 /// All of it goes into one bitmap on the world's grid, except this player. Rounded to that grid while the
 /// camera glides, they would shiver, so they are a small bitmap of their own laid on top. Whatever stands
 /// in front of them is then laid on again.
-class Stage {
+class WorldRenderer {
 public:
-    explicit Stage(Canvas& canvas);
+    explicit WorldRenderer(Canvas& canvas);
 
-    void update(const Moment& moment, Seconds elapsed);
+    void update(const RenderContext& context, Seconds elapsed);
     /// Removes what the last run left behind.
     void clear();
-    void draw(const Moment& moment, const Camera& camera, Color shade);
+    void draw(const RenderContext& context, const Camera& camera, Color shade);
     /// What the painters add to the HUD.
-    void draw_readouts(Canvas& canvas, const Font& font, Point at, const Moment& moment) const;
+    void draw_counters(Canvas& canvas, const Font& font, Point at, const RenderContext& context) const;
 
 private:
     /// A thing that stands on the floor.
-    struct Figure {
-        enum class Kind : std::uint8_t { monster, tree, prop, player };
+    struct DrawItem {
+        enum class Kind : std::uint8_t { entity, tree, prop, player };
 
-        Kind kind = Kind::monster;
-        std::uint8_t painter = 0; ///< Of a prop.
+        Kind kind = Kind::entity;
+        std::uint8_t layer = 0; ///< Of a prop.
         std::uint32_t index = 0;
     };
 
-    void line_up(const View& view);
+    void depth_sort(const View& view);
     /// Moves the monsters that are upon a player to just behind them.
-    void unbury(const PlayerView& player, const View& view);
-    void draw_ground(const Moment& moment);
-    void draw_figure(Figure figure, const Moment& moment);
-    void draw_air(const Moment& moment);
-    void show_self(const PlayerView& player, const Moment& moment, const Camera& camera, Color shade);
+    void sort_player_on_top(const PlayerView& player, const View& view);
+    void draw_ground(const RenderContext& context);
+    void draw_item(DrawItem figure, const RenderContext& context);
+    void draw_air(const RenderContext& context);
+    void draw_local_player(const PlayerView& player, const RenderContext& context, const Camera& camera,
+                           Color shade);
 
     Scenery scenery_;
-    Painters painters_ = make_painters();
-    Bestiary bestiary_{painters_};
-    Hunters hunters_;
-    Effects effects_{bestiary_};
+    RenderLayers layers_ = make_layers();
+    EntityRenderer entity_renderer_{layers_};
+    PlayerRenderer player_renderer_;
+    Particles particles_{entity_renderer_};
 
     /// What stands on each row of art pixels, from north to south.
-    std::vector<std::vector<Figure>> rows_;
+    std::vector<std::vector<DrawItem>> rows_;
     Bitmap frame_;
     Bitmap patch_;
-    Projector frame_projector_;
-    Projector self_projector_;
-    Projector front_projector_;
+    TextureBlitter frame_blitter_;
+    TextureBlitter self_blitter_;
+    TextureBlitter front_blitter_;
 };
 
 } // namespace buckshot::render

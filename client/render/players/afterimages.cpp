@@ -7,20 +7,21 @@ namespace buckshot::render {
 namespace {
 
 constexpr Color spectral = Color::hex(0xB8F4FF);
-constexpr SceneTime echo_gap = 40ms;
-constexpr SceneTime echo_life = 260ms;
+constexpr RenderTime echo_gap = 40ms;
+constexpr RenderTime echo_life = 260ms;
 
-void draw_trail(Bitmap& frame, const PlayerView& player) {
+void draw_trail(Bitmap& target, const PlayerView& player) {
     constexpr float bead_spacing = 22;
     const float run = trail_run(player.ghost->age);
     const Vec2 aside = perpendicular(normalized(player.ghost->position - player.position));
-    trace_line(to_art(player.position), to_art(player.ghost->position), [&](Point point, int step) {
-        const float wave = static_cast<float>(step) / bead_spacing - run;
-        const float bright = wave - std::floor(wave);
-        const Point at = point + to_art(aside * (3 * sine(pi * wave)));
-        frame.blend(square(at, 1), spectral.faded(0.04F + 0.16F * bright * bright));
-        frame.blend(square(at, 0), white.faded(stepped(bright - 0.5F, 8)));
-    });
+    trace_line(world_to_pixel(player.position), world_to_pixel(player.ghost->position),
+               [&](Point point, int step) {
+                   const float wave = static_cast<float>(step) / bead_spacing - run;
+                   const float bright = wave - std::floor(wave);
+                   const Point at = point + world_to_pixel(aside * (3 * sine(pi * wave)));
+                   target.blend(square(at, 1), spectral.faded(0.04F + 0.16F * bright * bright));
+                   target.blend(square(at, 0), white.faded(quantize(bright - 0.5F, 8)));
+               });
 }
 
 } // namespace
@@ -29,75 +30,79 @@ float trail_run(float age) {
     return age * (10 + 38 * age * age);
 }
 
-Phantoms::Phantoms()
-    : pale_(Sheet("player", 3).washed(spectral)),
-      golden_(pale_.washed(Color::hex(0xFFD83A))),
-      rolled_(Sheet("roll", 2).washed(spectral)) {
-    const Sheet body("player", 3);
-    for (int hat = 0; hat < rules::max_players; ++hat) {
-        spectres_.push_back(body.dyed(hat_color(hat)).washed(spectral.faded(0.62F)));
+AfterimageLayer::AfterimageLayer()
+    : pale_(SpriteSheet("player", 3).tinted(spectral)),
+      golden_(pale_.tinted(Color::hex(0xFFD83A))),
+      rolled_(SpriteSheet("roll", 2).tinted(spectral)) {
+    const SpriteSheet body("player", 3);
+    for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
+        ghost_sheets_.push_back(body.team_colored(player_color(color_index)).tinted(spectral.faded(0.62F)));
     }
 }
 
-void Phantoms::update(const Moment& moment, Seconds /*elapsed*/) {
-    if (moment.now - last_echo_ >= echo_gap) {
-        last_echo_ = moment.now;
-        for (const PlayerView& player : moment.view.players) {
-            leave_echo(player, moment.now);
+void AfterimageLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
+    if (context.now - last_afterimage_ >= echo_gap) {
+        last_afterimage_ = context.now;
+        for (const PlayerView& player : context.view.players) {
+            add_afterimage(player, context.now);
         }
     }
-    for (const Event& event : moment.view.events) {
-        if (const PlayerView* player = moment.view.find(event.player);
+    for (const Event& event : context.view.events) {
+        if (const PlayerView* player = context.view.find(event.player);
             event.kind == EventKind::swap && player != nullptr && player->ghost) {
-            streak_swap(*player, moment.now);
+            streak_swap(*player, context.now);
         }
     }
 }
 
-void Phantoms::leave_echo(const PlayerView& player, SceneTime now) {
+void AfterimageLayer::add_afterimage(const PlayerView& player, RenderTime now) {
     if (player.rolling) {
-        echoes_.add({&rolled_.cell(0, 0), to_art(player.position), now});
-    } else if (player.powers[Power::boots] > 0 && length(player.velocity) > rules::player_speed / 2) {
-        echoes_.add({&golden_.facing(player.aim.unit(), 2), to_art(player.position), now - echo_life / 3});
+        afterimages_.add({&rolled_.cell(0, 0), world_to_pixel(player.position), now});
+    } else if (player.powers[Power::boots] > 0 && length(player.velocity) > tuning::player_speed / 2) {
+        afterimages_.add(
+            {&golden_.facing(player.aim.unit(), 2), world_to_pixel(player.position), now - echo_life / 3});
     }
 }
 
-void Phantoms::streak_swap(const PlayerView& player, SceneTime now) {
+void AfterimageLayer::streak_swap(const PlayerView& player, RenderTime now) {
     constexpr int copies = 8;
     for (int i = 0; i < copies; ++i) {
         const float along = static_cast<float>(i) / copies;
-        const Vec2 place = player.position + (player.ghost->position - player.position) * along;
-        echoes_.add({&pale_.facing(player.aim.unit(), 2), to_art(place), now - echo_life * along / 2});
+        const Vec2 position = player.position + (player.ghost->position - player.position) * along;
+        afterimages_.add(
+            {&pale_.facing(player.aim.unit(), 2), world_to_pixel(position), now - echo_life * along / 2});
     }
 }
 
-void Phantoms::draw_ground(Bitmap& frame, const Moment& moment) const {
-    for (const Echo& echo : echoes_) {
-        if (const float left = fading(moment.now, echo.born, echo_life); left > 0) {
-            frame.draw_faded(*echo.sprite, echo.at, stepped(left, 4) * 0.45F);
+void AfterimageLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
+    for (const Afterimage& afterimage : afterimages_) {
+        if (const float left = fade_out(context.now, afterimage.born, echo_life); left > 0) {
+            target.draw_faded(*afterimage.sprite, afterimage.at, quantize(left, 4) * 0.45F);
         }
     }
 }
 
-void Phantoms::draw_air(Bitmap& frame, const Moment& moment) const {
-    for (const PlayerView& player : moment.view.players) {
+void AfterimageLayer::draw_air(Bitmap& target, const RenderContext& context) const {
+    for (const PlayerView& player : context.view.players) {
         if (player.ghost) {
-            draw_trail(frame, player);
-            draw_ghost(frame, player, moment.now);
+            draw_trail(target, player);
+            draw_ghost(target, player, context.now);
         }
     }
 }
 
-void Phantoms::draw_ghost(Bitmap& frame, const PlayerView& player, SceneTime now) const {
+void AfterimageLayer::draw_ghost(Bitmap& target, const PlayerView& player, RenderTime now) const {
     constexpr float last_moments = 0.8F;
-    const Point at = to_art(player.ghost->position);
+    const Point at = world_to_pixel(player.ghost->position);
     const bool flickers = player.ghost->age > last_moments && cycle(now, 200ms) < 0.4F;
-    const Sheet& spectre = spectres_[static_cast<std::size_t>(player.hat) % spectres_.size()];
+    const SpriteSheet& spectre =
+        ghost_sheets_[static_cast<std::size_t>(player.color_index) % ghost_sheets_.size()];
     const std::size_t stride = player.velocity == Vec2{} ? 0 : 2 + frame_at(now, 380ms, 4);
-    frame.blend_ellipse(at, {13, 15}, spectral.faded(0.12F));
-    blend_hoop(frame, at + Point{0, 8}, {11, 5}, 1, spectral.faded(0.6F));
-    frame.draw_faded(spectre.facing(-player.aim.unit(), stride),
-                     at + Point{0, nearest(1.5F * swing(now, 1200ms)) - 2}, flickers ? 0.4F : 0.85F);
+    target.blend_ellipse(at, {13, 15}, spectral.faded(0.12F));
+    draw_ring(target, at + Point{0, 8}, {11, 5}, 1, spectral.faded(0.6F));
+    target.draw_faded(spectre.facing(-player.aim.unit(), stride),
+                      at + Point{0, round_to_int(1.5F * oscillate(now, 1200ms)) - 2},
+                      flickers ? 0.4F : 0.85F);
 }
 
 } // namespace buckshot::render

@@ -9,32 +9,32 @@ namespace buckshot::render {
 float trail_run(float age);
 
 /// The likenesses of the players: their ghosts, and the afterimages of a roll, of boots and of a swap.
-class Phantoms : public Painter {
+class AfterimageLayer : public RenderLayer {
 public:
-    Phantoms();
+    AfterimageLayer();
 
-    void clear() override { echoes_.clear(); }
-    void update(const Moment& moment, Seconds elapsed) override;
-    void draw_ground(Bitmap& frame, const Moment& moment) const override;
-    void draw_air(Bitmap& frame, const Moment& moment) const override;
+    void clear() override { afterimages_.clear(); }
+    void update(const RenderContext& context, Seconds elapsed) override;
+    void draw_ground(Bitmap& target, const RenderContext& context) const override;
+    void draw_air(Bitmap& target, const RenderContext& context) const override;
 
 private:
-    struct Echo {
+    struct Afterimage {
         const Bitmap* sprite = nullptr;
         Point at;
-        SceneTime born{};
+        RenderTime born{};
     };
 
-    void leave_echo(const PlayerView& player, SceneTime now);
-    void streak_swap(const PlayerView& player, SceneTime now);
-    void draw_ghost(Bitmap& frame, const PlayerView& player, SceneTime now) const;
+    void add_afterimage(const PlayerView& player, RenderTime now);
+    void streak_swap(const PlayerView& player, RenderTime now);
+    void draw_ghost(Bitmap& target, const PlayerView& player, RenderTime now) const;
 
-    std::vector<Sheet> spectres_; ///< By hat.
-    Sheet pale_;
-    Sheet golden_;
-    Sheet rolled_;
-    Recent<Echo, 128> echoes_;
-    SceneTime last_echo_ = long_ago;
+    std::vector<SpriteSheet> ghost_sheets_; ///< By hat.
+    SpriteSheet pale_;
+    SpriteSheet golden_;
+    SpriteSheet rolled_;
+    RingBuffer<Afterimage, 128> afterimages_;
+    RenderTime last_afterimage_ = long_ago;
 };
 
 } // namespace buckshot::render

@@ -7,6 +7,6 @@
 namespace buckshot::render {
 
 /// Each part of its payload adds a mark of its own, so that a build can be read from its shot.
-void draw_pellet(Bitmap& frame, const PelletView& pellet, SceneTime now);
+void draw_pellet(Bitmap& target, const PelletView& pellet, RenderTime now);
 
 } // namespace buckshot::render

@@ -6,39 +6,40 @@
 namespace buckshot::render {
 
 /// Draws the players and their shotguns.
-class Hunters {
+class PlayerRenderer {
 public:
     /// No part of a player is drawn farther than this from them, in art pixels.
-    static constexpr int reach = 48;
+    static constexpr int max_radius = 48;
 
-    Hunters();
+    PlayerRenderer();
 
     /// Draws `player` standing on the art pixel `at`.
-    void draw(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
+    void draw(Bitmap& target, Point at, const PlayerView& player, const RenderContext& context) const;
     /// What a shot throws on the ground.
-    static void draw_light(Bitmap& frame, const PlayerView& player, const Moment& moment);
-    void draw_muzzle_flash(Bitmap& frame, const PlayerView& player, const Moment& moment) const;
+    static void draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context);
+    void draw_muzzle_flash(Bitmap& target, const PlayerView& player, const RenderContext& context) const;
 
 private:
-    struct Outfit {
-        Sheet body;
-        Sheet cocoon;
-        Sheet roll;
-        Sheet grave;
-        Sheet snake; ///< Its head.
+    struct PlayerSprites {
+        SpriteSheet body;
+        SpriteSheet cocoon;
+        SpriteSheet roll;
+        SpriteSheet grave;
+        SpriteSheet snake; ///< Its head.
     };
 
     /// A player on their feet or in a roll, at the usual size.
-    void draw_figure(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
-    void draw_standing(Bitmap& frame, Point at, const PlayerView& player, const Moment& moment) const;
+    void draw_figure(Bitmap& target, Point at, const PlayerView& player, const RenderContext& context) const;
+    void draw_standing(Bitmap& target, Point at, const PlayerView& player,
+                       const RenderContext& context) const;
     /// The usual body, or the head of a snake.
-    [[nodiscard]] const Bitmap& body_of(const PlayerView& player, SceneTime now) const;
-    [[nodiscard]] const Outfit& outfit(const PlayerView& player) const;
+    [[nodiscard]] const Bitmap& body_of(const PlayerView& player, RenderTime now) const;
+    [[nodiscard]] const PlayerSprites& sprites_of(const PlayerView& player) const;
 
-    std::vector<Outfit> outfits_; ///< By hat.
-    Sheet shotgun_art_;
-    Sheet flash_art_;
-    Sheet wings_art_{"wings", 1};
+    std::vector<PlayerSprites> sprites_; ///< By hat.
+    SpriteSheet shotgun_art_;
+    SpriteSheet flash_art_;
+    SpriteSheet wings_art_{"wings", 1};
     Bitmap shadow_ = make_ellipse({0, 7}, {8, 3}, Color{});
 };
 

@@ -4,13 +4,13 @@
 
 namespace buckshot::render {
 
-constexpr Landscape night_forest{.floor = {.checkers = {Color::hex(0x2B5533), Color::hex(0x28502F)},
-                                           .moss = {Color::hex(0x33633A), Color::hex(0x22462A)}},
-                                 .air = {.fireflies = true}};
+constexpr Biome night_forest{.floor = {.checkers = {Color::hex(0x2B5533), Color::hex(0x28502F)},
+                                       .moss = {Color::hex(0x33633A), Color::hex(0x22462A)}},
+                             .weather = {.fireflies = true}};
 
 namespace {
 
-constexpr Landscape kings_road{
+constexpr Biome kings_road{
     .folder = "landscapes/road/",
     .floor = {.checkers = {Color::hex(0x484C28), Color::hex(0x454926)},
               .moss = {Color::hex(0x56582C), Color::hex(0x3A4022)},
@@ -21,11 +21,11 @@ constexpr Landscape kings_road{
               .water = {Color::hex(0x34423E), Color::hex(0x3C4C46), Color::hex(0x445650)}},
     .trees = 0.85F,
     .landmarks = 30,
-    .air = {.shafts = Color::hex(0xFFC860).faded(0.1F),
-            .flakes = {{Color::hex(0xD08A2C), Color::hex(0xA8502A)}, 40, {22, 20}, {3, 2}},
-            .canopy = true}};
+    .weather = {.shafts = Color::hex(0xFFC860).faded(0.1F),
+                .flakes = {{Color::hex(0xD08A2C), Color::hex(0xA8502A)}, 40, {22, 20}, {3, 2}},
+                .canopy = true}};
 
-constexpr Landscape ruined_abbey{
+constexpr Biome ruined_abbey{
     .folder = "landscapes/abbey/",
     .floor = {.checkers = {Color::hex(0x344C5A), Color::hex(0x314856)},
               .moss = {Color::hex(0x3C5864), Color::hex(0x2A3E4E)},
@@ -35,12 +35,12 @@ constexpr Landscape ruined_abbey{
     .trees = 0.6F,
     .grass = 0.7F,
     .landmarks = 56,
-    .air = {.fog = Color::hex(0xB4CCE8).faded(0.08F),
-            .shafts = Color::hex(0xB4D8FF).faded(0.06F),
-            .flakes = {{Color::hex(0xB8CCE0), Color::hex(0x8CA4C0)}, 90, {-9, 18}, {2, 1}},
-            .canopy = true}};
+    .weather = {.fog = Color::hex(0xB4CCE8).faded(0.08F),
+                .shafts = Color::hex(0xB4D8FF).faded(0.06F),
+                .flakes = {{Color::hex(0xB8CCE0), Color::hex(0x8CA4C0)}, 90, {-9, 18}, {2, 1}},
+                .canopy = true}};
 
-constexpr Landscape weeping_mire{
+constexpr Biome weeping_mire{
     .folder = "landscapes/mire/",
     .floor = {.checkers = {Color::hex(0x285044), Color::hex(0x264C41)},
               .moss = {Color::hex(0x306048), Color::hex(0x1F403A)},
@@ -50,12 +50,12 @@ constexpr Landscape weeping_mire{
               .water = {Color::hex(0x183C4A), Color::hex(0x1C4654), Color::hex(0x22525E)}},
     .trees = 0.6F,
     .landmarks = 56,
-    .air = {.fog = Color::hex(0xA8E8C8).faded(0.11F),
-            .flakes = {{Color::hex(0x6CC0B0), Color::hex(0x4C9488)}, 40, {3, -8}, {1, 1}},
-            .canopy = true,
-            .fireflies = true}};
+    .weather = {.fog = Color::hex(0xA8E8C8).faded(0.11F),
+                .flakes = {{Color::hex(0x6CC0B0), Color::hex(0x4C9488)}, 40, {3, -8}, {1, 1}},
+                .canopy = true,
+                .fireflies = true}};
 
-constexpr Landscape bone_orchard{
+constexpr Biome bone_orchard{
     .folder = "landscapes/orchard/",
     .floor = {.checkers = {Color::hex(0x4E4842), Color::hex(0x4B453F)},
               .moss = {Color::hex(0x58514A), Color::hex(0x423C38)},
@@ -67,11 +67,11 @@ constexpr Landscape bone_orchard{
     .trees = 0.42F,
     .grass = 0.4F,
     .landmarks = 36,
-    .air = {.fog = Color::hex(0xE0B888).faded(0.09F),
-            .flakes = {{Color::hex(0x9C948A), Color::hex(0x787068)}, 70, {52, 9}, {2, 1}},
-            .canopy = true}};
+    .weather = {.fog = Color::hex(0xE0B888).faded(0.09F),
+                .flakes = {{Color::hex(0x9C948A), Color::hex(0x787068)}, 70, {52, 9}, {2, 1}},
+                .canopy = true}};
 
-constexpr Landscape queens_garden{
+constexpr Biome queens_garden{
     .folder = "landscapes/garden/",
     .floor = {.checkers = {Color::hex(0x6C625C), Color::hex(0x584C4C)},
               .checker_side = 44,
@@ -82,48 +82,48 @@ constexpr Landscape queens_garden{
     .trees = 0.45F,
     .grass = 0.15F,
     .landmarks = 44,
-    .air = {.fog = Color::hex(0xE0A0C8).faded(0.06F),
-            .shafts = Color::hex(0xFF8080).faded(0.05F),
-            .flakes = {{Color::hex(0xD8C8CC), Color::hex(0x984858)}, 36, {-18, 16}, {2, 2}},
-            .canopy = true}};
+    .weather = {.fog = Color::hex(0xE0A0C8).faded(0.06F),
+                .shafts = Color::hex(0xFF8080).faded(0.05F),
+                .flakes = {{Color::hex(0xD8C8CC), Color::hex(0x984858)}, 36, {-18, 16}, {2, 2}},
+                .canopy = true}};
 
-constexpr Landscape heart_grove{
+constexpr Biome heart_grove{
     .floor = night_forest.floor,
     .clearing = defended_clearing,
-    .air = {.shafts = Color::hex(0xFFE0C8).faded(0.05F),
-            .flakes = {{Color::hex(0xE890A8), Color::hex(0xB85C7C)}, 22, {20, 9}, {2, 1}},
-            .fireflies = true}};
+    .weather = {.shafts = Color::hex(0xFFE0C8).faded(0.05F),
+                .flakes = {{Color::hex(0xE890A8), Color::hex(0xB85C7C)}, 22, {20, 9}, {2, 1}},
+                .fireflies = true}};
 
-constexpr Landscape jungle{.folder = "landscapes/jungle/",
-                           .floor = {.checkers = {Color::hex(0x225444), Color::hex(0x1F4F40)},
-                                     .moss = {Color::hex(0x2A6448), Color::hex(0x1A443A)},
-                                     .litter = 1400},
-                           .trees = 0.7F,
-                           .thins_for_all = true,
-                           .air = {.fog = Color::hex(0xC8F0B0).faded(0.04F),
+constexpr Biome jungle{.folder = "landscapes/jungle/",
+                       .floor = {.checkers = {Color::hex(0x225444), Color::hex(0x1F4F40)},
+                                 .moss = {Color::hex(0x2A6448), Color::hex(0x1A443A)},
+                                 .litter = 1400},
+                       .trees = 0.7F,
+                       .thins_for_all = true,
+                       .weather = {.fog = Color::hex(0xC8F0B0).faded(0.04F),
                                    .shafts = Color::hex(0xF0FFA0).faded(0.07F),
                                    .fireflies = true}};
 
 /// Mown into the grid that a snake is used to.
-constexpr Landscape apple_lawn{.folder = "landscapes/lawn/",
-                               .floor = {.checkers = {Color::hex(0x4A5C28), Color::hex(0x425424)},
-                                         .checker_side = 18,
-                                         .moss = {Color::hex(0x52642C), Color::hex(0x3C4C22)},
-                                         .moss_clumps = 260},
-                               .trees = 0.4F,
-                               .grass = 0.35F,
-                               .thins_for_all = true};
+constexpr Biome apple_lawn{.folder = "landscapes/lawn/",
+                           .floor = {.checkers = {Color::hex(0x4A5C28), Color::hex(0x425424)},
+                                     .checker_side = 18,
+                                     .moss = {Color::hex(0x52642C), Color::hex(0x3C4C22)},
+                                     .moss_clumps = 260},
+                           .trees = 0.4F,
+                           .grass = 0.35F,
+                           .thins_for_all = true};
 
-constexpr std::array<const Landscape*, act_count> act_landscapes{&kings_road, &ruined_abbey, &weeping_mire,
-                                                                 &bone_orchard, &queens_garden};
+constexpr std::array<const Biome*, act_count> act_landscapes{&kings_road, &ruined_abbey, &weeping_mire,
+                                                             &bone_orchard, &queens_garden};
 
-struct ModeLandscape {
+struct ModeBiome {
     Mode mode;
-    const Landscape* landscape;
+    const Biome* biome;
 };
 
 /// Of the modes that stay in one place, other than Classic's forest.
-constexpr auto mode_landscapes = std::to_array<ModeLandscape>({
+constexpr auto mode_landscapes = std::to_array<ModeBiome>({
     {Mode::defend, &heart_grove},
     {Mode::monkeys, &jungle},
     {Mode::snake, &apple_lawn},
@@ -131,12 +131,12 @@ constexpr auto mode_landscapes = std::to_array<ModeLandscape>({
 
 } // namespace
 
-const Landscape& landscape_of(const View& view) {
+const Biome& biome_of(const View& view) {
     if (view.mode == Mode::campaign) {
         return *act_landscapes[static_cast<std::size_t>(act_of(view.wave))];
     }
-    const auto* row = std::ranges::find(mode_landscapes, view.mode, &ModeLandscape::mode);
-    return row == mode_landscapes.end() ? night_forest : *row->landscape;
+    const auto* row = std::ranges::find(mode_landscapes, view.mode, &ModeBiome::mode);
+    return row == mode_landscapes.end() ? night_forest : *row->biome;
 }
 
 } // namespace buckshot::render

@@ -31,7 +31,7 @@ struct Flakes {
 };
 
 /// What hangs between the floor and the eye. The alpha of a colour is its strength.
-struct Air {
+struct WeatherDef {
     Color fog = no_color;
     Color shafts = no_color; ///< Of sunlight or moonlight.
     Flakes flakes;
@@ -40,24 +40,24 @@ struct Air {
 };
 
 /// How a run's world looks. None of it touches the simulation.
-struct Landscape {
+struct Biome {
     /// Of its sheets, under assets/sprites. It needs `tree`, `grass` and `litter`, and those of `ground`,
     /// `road`, `landmark` and `canopy` that it makes use of.
     std::string_view folder;
     Floor floor;
     float trees = 1; ///< The share of the forest's that it keeps.
     float grass = 1;
-    int landmarks = 0;           ///< These stand like trees.
-    std::optional<Box> clearing; ///< A lighter meadow where nothing stands, open only to the east.
-    bool thins_for_all = false;  ///< Its monsters have no red eyes to show through a tree.
-    Air air;
+    int landmarks = 0;            ///< These stand like trees.
+    std::optional<Aabb> clearing; ///< A lighter meadow where nothing stands, open only to the east.
+    bool thins_for_all = false;   ///< Its monsters have no red eyes to show through a tree.
+    WeatherDef weather;
 
     [[nodiscard]] std::string sheet(std::string_view name) const { return std::string(folder).append(name); }
 };
 
 /// Classic's, and that of every mode that names no other.
-extern const Landscape night_forest;
+extern const Biome night_forest;
 
-const Landscape& landscape_of(const View& view);
+const Biome& biome_of(const View& view);
 
 } // namespace buckshot::render

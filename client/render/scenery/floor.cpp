@@ -9,7 +9,7 @@ constexpr int litter_shapes = 9;
 constexpr int ground_shapes = 3;
 
 Point random_point(Random& random, Rect area) {
-    return {area.x + random.below(area.w), area.y + random.below(area.h)};
+    return {area.x + random.next_int(area.w), area.y + random.next_int(area.h)};
 }
 
 void paint_checkers(Bitmap& floor, const Floor& look) {
@@ -36,32 +36,32 @@ void paint_moss(Bitmap& floor, const Floor& look, Random& random) {
     }
 }
 
-void scatter_on(Bitmap& floor, const Sheet& art, int count, Random& random) {
+void scatter_on(Bitmap& floor, const SpriteSheet& art, int count, Random& random) {
     for (int i = 0; i < count; ++i) {
         floor.draw(art.cell(static_cast<std::size_t>(i), 0), random_point(random, floor.area()));
     }
 }
 
 /// Lightens it in three steps, each with a wandering edge.
-void paint_meadow(Bitmap& floor, Box clearing) {
+void paint_meadow(Bitmap& floor, Aabb clearing) {
     constexpr Color daylight = Color::hex(0x9CC858).faded(0.05F);
-    const Point corner = to_art(clearing.min);
-    const Point size = to_art(clearing.max - clearing.min);
+    const Point corner = world_to_pixel(clearing.min);
+    const Point size = world_to_pixel(clearing.max - clearing.min);
     for (const int inset : {0, 14, 30}) {
         for (int x = inset; x < size.x - inset; ++x) {
             const int from_end = std::min(x - inset, size.x - inset - 1 - x);
             const int rounding = std::max(70 - from_end, 0);
             const float along = static_cast<float>(x + 9 * inset);
             const int edge =
-                inset + rounding * rounding / 50 + nearest(5 * sine(along / 23) + 2 * sine(along / 7));
+                inset + rounding * rounding / 50 + round_to_int(5 * sine(along / 23) + 2 * sine(along / 7));
             floor.blend({corner.x + x, corner.y + edge, 1, size.y - 2 * edge}, daylight);
         }
     }
 }
 
-void paint_road(Bitmap& floor, const Sheet& art) {
+void paint_road(Bitmap& floor, const SpriteSheet& art) {
     constexpr int stretch = 64;
-    const int y = to_art({0, road_y}).y;
+    const int y = world_to_pixel({0, road_y}).y;
     for (int i = 0; i * stretch < floor.area().w; ++i) {
         floor.draw(art.cell(0, static_cast<std::size_t>(i)), {i * stretch + stretch / 2, y});
     }
@@ -69,26 +69,26 @@ void paint_road(Bitmap& floor, const Sheet& art) {
 
 } // namespace
 
-Bitmap paint_floor(const Landscape& landscape, const Plot& plot, Seed seed) {
-    const Floor& look = landscape.floor;
+Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed) {
+    const Floor& look = biome.floor;
     Random random{mix(seed, 0xF100B)};
-    const Point size = to_art(rules::world.max);
+    const Point size = world_to_pixel(tuning::world.max);
     Bitmap floor({0, 0, size.x, size.y});
     paint_checkers(floor, look);
-    std::optional<Sheet> ground;
+    std::optional<SpriteSheet> ground;
     if (look.patches > 0 || look.features > 0) {
-        scatter_on(floor, ground.emplace(landscape.sheet("ground"), ground_shapes), look.patches, random);
+        scatter_on(floor, ground.emplace(biome.sheet("ground"), ground_shapes), look.patches, random);
     }
     paint_moss(floor, look, random);
-    if (landscape.clearing) {
-        paint_meadow(floor, *landscape.clearing);
+    if (biome.clearing) {
+        paint_meadow(floor, *biome.clearing);
     }
     if (look.road) {
-        paint_road(floor, Sheet(landscape.sheet("road"), 1));
+        paint_road(floor, SpriteSheet(biome.sheet("road"), 1));
     }
-    scatter_on(floor, Sheet(landscape.sheet("litter"), litter_shapes), look.litter, random);
-    for (const Plant& feature : plot.features) {
-        floor.draw(ground->cell(feature.variety, 1), to_art(feature.position));
+    scatter_on(floor, SpriteSheet(biome.sheet("litter"), litter_shapes), look.litter, random);
+    for (const Plant& feature : placement.features) {
+        floor.draw(ground->cell(feature.variety, 1), world_to_pixel(feature.position));
     }
     return floor;
 }

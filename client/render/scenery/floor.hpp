@@ -8,7 +8,7 @@ namespace buckshot::render {
 inline constexpr Color beyond_the_world = Color::hex(0x040A08);
 
 /// The whole world's, with everything that lies on it.
-Bitmap paint_floor(const Landscape& landscape, const Plot& plot, Seed seed);
+Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed);
 
 /// Darkens `floor` in steps where the world ends.
 void paint_border(Bitmap& floor);

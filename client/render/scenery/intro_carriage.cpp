@@ -7,70 +7,70 @@ namespace buckshot::render {
 namespace {
 
 // From the start of the arrival.
-constexpr SceneTime door_opens = 300ms;
-constexpr SceneTime players_alight = 550ms;
-constexpr SceneTime door_shuts = 1700ms;
-constexpr SceneTime carriage_fades = (arrival_time - farewell_time) * tick_duration;
-constexpr SceneTime carriage_fading_time = 1200ms;
+constexpr RenderTime door_opens = 300ms;
+constexpr RenderTime players_alight = 550ms;
+constexpr RenderTime door_shuts = 1700ms;
+constexpr RenderTime carriage_fades = (arrival_time - arrival_fade_time) * tick_duration;
+constexpr RenderTime carriage_fading_time = 1200ms;
 
 /// It stands a little north of the players' path, so that they pass in front of the horses.
-constexpr Vec2 carriage_stand = rules::carriage_place - Vec2{0, 24};
+constexpr Vec2 carriage_stand = tuning::carriage_position - Vec2{0, 24};
 
-std::optional<SceneTime> arrival_age(const View& view) {
-    if (view.situation.stage != buckshot::Stage::arrival) {
+std::optional<RenderTime> arrival_age(const View& view) {
+    if (view.match_state.phase != buckshot::CampaignPhase::arrival) {
         return std::nullopt;
     }
-    return (arrival_time - view.situation.ticks_left) * tick_duration;
+    return (arrival_time - view.match_state.ticks_left) * tick_duration;
 }
 
-class CarriagePainter : public Painter {
+class CarriageLayer : public RenderLayer {
 public:
-    void update(const Moment& moment, Seconds /*elapsed*/) override {
-        const std::optional<SceneTime> age = arrival_age(moment.view);
+    void update(const RenderContext& context, Seconds /*elapsed*/) override {
+        const std::optional<RenderTime> age = arrival_age(context.view);
         if (!age) {
             art_.reset();
             return;
         }
         if (!art_) {
-            art_.emplace(Sheet("carriage", 1), Sheet("horse", 1));
+            art_.emplace(SpriteSheet("carriage", 1), SpriteSheet("horse", 1));
         }
         age_ = *age;
     }
 
-    void draw_ground(Bitmap& frame, const Moment& /*moment*/) const override {
+    void draw_ground(Bitmap& target, const RenderContext& /*context*/) const override {
         if (art_) {
             const Color shadow = scenery_shadow.faded(solidity());
-            frame.blend_ellipse(to_art(carriage_stand) + Point{0, 13}, {33, 5}, shadow);
-            frame.blend_ellipse(to_art(carriage_stand) + Point{56, 11}, {21, 5}, shadow);
+            target.blend_ellipse(world_to_pixel(carriage_stand) + Point{0, 13}, {33, 5}, shadow);
+            target.blend_ellipse(world_to_pixel(carriage_stand) + Point{56, 11}, {21, 5}, shadow);
         }
     }
 
     [[nodiscard]] std::span<const Vec2> props() const override { return {&carriage_stand, art_ ? 1U : 0U}; }
 
-    void draw_prop(Bitmap& frame, std::size_t /*index*/, const Moment& moment) const override {
-        const Point at = to_art(carriage_stand);
+    void draw_prop(Bitmap& target, std::size_t /*index*/, const RenderContext& context) const override {
+        const Point at = world_to_pixel(carriage_stand);
         const auto horse = [&](Point offset, float phase) {
-            frame.draw_thinned(art_->horse.cell(0, frame_at(moment.now, 1100ms, 2, phase)), at + offset,
-                               solidity());
+            target.draw_dithered(art_->horse.cell(0, frame_at(context.now, 1100ms, 2, phase)), at + offset,
+                                 solidity());
         };
         const bool open = age_ >= door_opens && age_ < door_shuts;
         // Its springs give as the players step down.
-        const int dip = nearest(arc(progress(age_, door_opens, door_opens * 2)));
+        const int dip = round_to_int(arc(progress(age_, door_opens, door_opens * 2)));
         horse({60, -12}, 0.3F);
-        frame.draw_thinned(art_->carriage.cell(0, open ? 1 : 0), at + Point{0, dip - 13}, solidity());
+        target.draw_dithered(art_->carriage.cell(0, open ? 1 : 0), at + Point{0, dip - 13}, solidity());
         horse({52, -8}, 0);
     }
 
 private:
     struct Art {
-        Sheet carriage;
-        Sheet horse;
+        SpriteSheet carriage;
+        SpriteSheet horse;
     };
 
-    [[nodiscard]] float solidity() const { return fading(age_, carriage_fades, carriage_fading_time); }
+    [[nodiscard]] float solidity() const { return fade_out(age_, carriage_fades, carriage_fading_time); }
 
     std::optional<Art> art_; ///< Only during the arrival.
-    SceneTime age_{};
+    RenderTime age_{};
 };
 
 } // namespace
@@ -79,8 +79,8 @@ bool players_aboard(const View& view) {
     return arrival_age(view).value_or(players_alight) < players_alight;
 }
 
-std::unique_ptr<Painter> make_carriage_painter() {
-    return std::make_unique<CarriagePainter>();
+std::unique_ptr<RenderLayer> make_carriage_layer() {
+    return std::make_unique<CarriageLayer>();
 }
 
 } // namespace buckshot::render

@@ -8,6 +8,6 @@ namespace buckshot::render {
 bool players_aboard(const View& view);
 
 /// The royal carriage, which sets the players down as a campaign begins and then fades.
-std::unique_ptr<Painter> make_carriage_painter();
+std::unique_ptr<RenderLayer> make_carriage_layer();
 
 } // namespace buckshot::render

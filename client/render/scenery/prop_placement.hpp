@@ -6,16 +6,16 @@
 namespace buckshot::render {
 
 /// The middle of the road, from north to south.
-inline constexpr float road_y = rules::carriage_place.y;
+inline constexpr float road_y = tuning::carriage_position.y;
 
 /// Where everything in a landscape is, for one seed.
-struct Plot {
+struct PropPlacement {
     std::vector<Plant> features;
     std::vector<Plant> trees;
     std::vector<Plant> landmarks;
     std::vector<Plant> grass;
 };
 
-Plot lay_out_plot(const Landscape& landscape, Seed seed);
+PropPlacement place_props(const Biome& biome, Seed seed);
 
 } // namespace buckshot::render

@@ -7,43 +7,43 @@
 namespace buckshot::render {
 
 /// The floor, grass, trees and landmarks of one landscape. Making it loads their sheets.
-class Woods {
+class PropRenderer {
 public:
     /// Or a landmark, which is a tree with nothing but a trunk.
     struct Tree : Plant {
-        const Sheet* art = nullptr;
+        const SpriteSheet* art = nullptr;
         std::size_t crown = 0; ///< The lowest layer that is wide enough to hide someone.
         float thinning = 0;    ///< 0 to 1.
 
         [[nodiscard]] std::size_t layers() const { return static_cast<std::size_t>(art->columns()); }
         [[nodiscard]] const Bitmap& layer(std::size_t index) const { return art->cell(variety, index); }
-        [[nodiscard]] bool hides(Vec2 place) const;
+        [[nodiscard]] bool hides(Vec2 position) const;
     };
 
-    Woods(const Landscape& landscape, Seed seed);
-    Woods(const Woods&) = delete;
-    Woods& operator=(const Woods&) = delete;
+    PropRenderer(const Biome& biome, Seed seed);
+    PropRenderer(const PropRenderer&) = delete;
+    PropRenderer& operator=(const PropRenderer&) = delete;
 
     /// Thins the trees that hide a player, a boss or an ally.
     void update(const View& view, Seconds elapsed);
 
-    /// Covers all of `frame`.
-    void draw_floor(Bitmap& frame) const;
-    void draw_grass(Bitmap& frame, SceneTime now) const;
+    /// Covers all of `target`.
+    void draw_floor(Bitmap& target) const;
+    void draw_grass(Bitmap& target, RenderTime now) const;
     /// Round the feet of whoever is in a pond.
-    void draw_ripples(Bitmap& frame, const Moment& moment) const;
+    void draw_ripples(Bitmap& target, const RenderContext& context) const;
 
     [[nodiscard]] const std::vector<Tree>& trees() const { return trees_; }
-    void draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const;
+    void draw_tree(Bitmap& target, std::size_t index, RenderTime now) const;
 
 private:
     /// Also paints its shadow.
-    void plant(const Plant& plant, const Sheet& art);
+    void plant(const Plant& plant, const SpriteSheet& art);
 
     std::array<Color, 3> water_;
-    Sheet tree_art_;
-    Sheet grass_art_;
-    std::optional<Sheet> landmark_art_;
+    SpriteSheet tree_art_;
+    SpriteSheet grass_art_;
+    std::optional<SpriteSheet> landmark_art_;
     bool thins_for_all_;
     bool eyes_show_ = true; ///< Through the trees.
     std::vector<Tree> trees_;

@@ -10,25 +10,25 @@ namespace buckshot::render {
 /// the player in a ring, and the old one is then let go.
 class Scenery {
 public:
-    static constexpr SceneTime change_time = 2400ms;
+    static constexpr RenderTime change_time = 2400ms;
 
-    void update(const Moment& moment, Seconds elapsed);
+    void update(const RenderContext& context, Seconds elapsed);
 
-    /// Covers all of `frame`.
-    void draw_floor(Bitmap& frame, SceneTime now);
+    /// Covers all of `target`.
+    void draw_floor(Bitmap& target, RenderTime now);
     /// Grass, ripples, fog and shafts of light.
-    void draw_undergrowth(Bitmap& frame, const Moment& moment) const;
+    void draw_undergrowth(Bitmap& target, const RenderContext& context) const;
     /// Where the trees and landmarks stand.
     [[nodiscard]] std::span<const Vec2> trees() const { return trees_; }
-    void draw_tree(Bitmap& frame, std::size_t index, SceneTime now) const;
-    void draw_air(Bitmap& frame, const Moment& moment) const;
+    void draw_tree(Bitmap& target, std::size_t index, RenderTime now) const;
+    void draw_air(Bitmap& target, const RenderContext& context) const;
 
 private:
-    struct Place {
-        Place(const Landscape& of, Seed seed) : landscape(&of), woods(of, seed), weather(of) {}
+    struct BiomeRenderer {
+        BiomeRenderer(const Biome& of, Seed seed) : biome(&of), props(of, seed), weather(of) {}
 
-        const Landscape* landscape;
-        Woods woods;
+        const Biome* biome;
+        PropRenderer props;
         Weather weather;
     };
 
@@ -38,9 +38,9 @@ private:
 
     std::uint32_t run_ = 0;
     Seed seed_ = 0;
-    std::unique_ptr<Place> present_;
-    std::unique_ptr<Place> former_; ///< Only during a change.
-    SceneTime change_began_ = long_ago;
+    std::unique_ptr<BiomeRenderer> current_;
+    std::unique_ptr<BiomeRenderer> previous_; ///< Only during a change.
+    RenderTime change_began_ = long_ago;
     float changed_ = 1;       ///< 0 to 1.
     Vec2 origin_;             ///< Of the change.
     std::vector<Vec2> trees_; ///< The present's, and then the former's.

@@ -10,22 +10,22 @@ namespace buckshot::render {
 /// `strength` is from 0 to 1.
 class Weather {
 public:
-    explicit Weather(const Landscape& landscape);
+    explicit Weather(const Biome& biome);
 
     /// Fog and light. They lie under all that stands, so they never dim a monster.
-    void draw_low(Bitmap& frame, SceneTime now, float strength) const;
+    void draw_low(Bitmap& target, RenderTime now, float strength) const;
     /// Flakes, fireflies, and boughs that keep to the edges of the frame and thin over whoever is there.
-    void draw_high(Bitmap& frame, const Moment& moment, float strength) const;
+    void draw_high(Bitmap& target, const RenderContext& context, float strength) const;
 
 private:
-    void draw_fog(Bitmap& frame, SceneTime now, float strength) const;
-    void draw_shafts(Bitmap& frame, SceneTime now, float strength) const;
-    void draw_flakes(Bitmap& frame, SceneTime now, float strength) const;
-    void draw_canopy(Bitmap& frame, const Moment& moment, float strength) const;
+    void draw_fog(Bitmap& target, RenderTime now, float strength) const;
+    void draw_shafts(Bitmap& target, RenderTime now, float strength) const;
+    void draw_flakes(Bitmap& target, RenderTime now, float strength) const;
+    void draw_canopy(Bitmap& target, const RenderContext& context, float strength) const;
 
-    Air air_;
+    WeatherDef def_;
     std::vector<Bitmap> banks_; ///< Of fog.
-    std::optional<Sheet> canopy_art_;
+    std::optional<SpriteSheet> canopy_art_;
 };
 
 } // namespace buckshot::render

@@ -6,15 +6,15 @@ namespace buckshot::app {
 
 using namespace ui;
 
-void show_menu_prompts(const Shell& shell, Gui& gui) {
-    const input::Controls& controls = shell.controls();
-    const bool typing = gui.page().entry && !gui.page().entry->keys_shown;
-    if (controls.device() == Device::touch || controls.capturing() || shell.shopping() ||
+void show_menu_prompts(const ScreenManager& screens, Gui& gui) {
+    const input::Controls& controls = screens.controls();
+    const bool typing = gui.state().text_edit && !gui.state().text_edit->keys_shown;
+    if (controls.device() == InputDevice::touch || controls.capturing() || screens.shopping() ||
         (gui.widgets().empty() && !typing)) {
         return;
     }
-    const std::string confirm = controls.prompt(MenuCommand::confirm);
-    const std::string back = controls.prompt(MenuCommand::back);
+    const std::string confirm = controls.prompt(UiCommand::confirm);
+    const std::string back = controls.prompt(UiCommand::back);
     const Rect line{0, gui.bounds().h - 14, gui.bounds().w, Font::line_height};
     if (typing) {
         prompts(gui, line, {{{confirm, "done"}, {"CTRL+V", "paste"}, {back, "cancel"}}});
@@ -23,25 +23,25 @@ void show_menu_prompts(const Shell& shell, Gui& gui) {
     }
 }
 
-std::vector<Prompt> how_to_play(Shell& shell) {
+std::vector<Prompt> how_to_play(ScreenManager& screens) {
     using input::Action;
-    const input::Controls& controls = shell.controls();
-    if (controls.device() == Device::gamepad) {
+    const input::Controls& controls = screens.controls();
+    if (controls.device() == InputDevice::gamepad) {
         return {{"LEFT STICK", "move"}, {"RIGHT STICK", "aim"}, {controls.prompt(Action::fire), "shoot"}};
     }
-    if (controls.device() == Device::touch) {
+    if (controls.device() == InputDevice::touch) {
         return {{"STICK", "move"}, {"RIGHT THUMB", "aim"}, {"TAP", "shoot"}};
     }
-    const auto keys = [&](input::Slot slot, std::initializer_list<Action> actions) {
+    const auto keys = [&](input::BindingSlot slot, std::initializer_list<Action> actions) {
         std::string text;
         for (const Action action : actions) {
-            text += controls.label(shell.profile().settings().bindings.at(action, slot));
+            text += controls.label(screens.profile().settings().bindings.at(action, slot));
         }
         return text;
     };
     const auto either = [&](std::initializer_list<Action> actions) {
-        const std::string first = keys(input::Slot::first, actions);
-        std::string second = keys(input::Slot::second, actions);
+        const std::string first = keys(input::BindingSlot::first, actions);
+        std::string second = keys(input::BindingSlot::second, actions);
         second = second == "UPLEFTDOWNRIGHT" ? "ARROWS" : second;
         return first + (first.empty() || second.empty() ? "" : " / ") + second;
     };
@@ -50,27 +50,27 @@ std::vector<Prompt> how_to_play(Shell& shell) {
             {either({Action::fire}), "shoot"}};
 }
 
-void back_row(Shell& shell, Gui& gui) {
+void back_row(ScreenManager& screens, Gui& gui) {
     gap(gui);
     if (back_button(gui, middle(gui.row(), lone_button_width))) {
-        shell.close();
+        screens.close();
     }
 }
 
-void name_row(Shell& shell, Gui& gui, std::string& draft) {
-    if (!gui.page().entry) {
-        draft = shell.player_name();
+void name_row(ScreenManager& screens, Gui& gui, std::string& draft) {
+    if (!gui.state().text_edit) {
+        draft = screens.player_name();
     }
     text_field(gui, name_field, draft);
-    if (!gui.page().entry) {
-        shell.rename(draft);
+    if (!gui.state().text_edit) {
+        screens.rename(draft);
     }
 }
 
 bool mode_row(Gui& gui, Mode& mode) {
     std::vector<std::string> titles;
     titles.reserve(modes.size());
-    for (const ModeTraits& row : modes) {
+    for (const ModeDef& row : modes) {
         titles.emplace_back(row.title);
     }
     auto chosen = static_cast<std::size_t>(mode);
@@ -80,8 +80,8 @@ bool mode_row(Gui& gui, Mode& mode) {
 }
 
 bool difficulty_row(Gui& gui, Difficulty& difficulty) {
-    std::array<std::string, count_of<Difficulty>> titles;
-    std::ranges::transform(all_of<Difficulty>(), titles.begin(),
+    std::array<std::string, enum_count<Difficulty>> titles;
+    std::ranges::transform(enum_values<Difficulty>(), titles.begin(),
                            [](Difficulty it) { return difficulty_title(it); });
     auto chosen = static_cast<std::size_t>(difficulty);
     const bool changed = choice(gui, "DIFFICULTY", titles, chosen);
@@ -96,25 +96,25 @@ std::string difficulty_title(Difficulty difficulty) {
     return title;
 }
 
-std::string resume_place(int wave) {
+std::string describe_recovery_point(int wave) {
     return fmt::format("act {}, after wave {}", act_of(wave) + 1, wave);
 }
 
-std::string_view leave_label(Role role) {
+std::string_view leave_label(NetRole role) {
     switch (role) {
-    case Role::solo: return "QUIT TO TITLE";
-    case Role::host: return "STOP HOSTING";
+    case NetRole::solo: return "QUIT TO TITLE";
+    case NetRole::host: return "STOP HOSTING";
     default: return "LEAVE";
     }
 }
 
-void leave_button(Shell& shell, Gui& gui, Rect rect) {
-    const std::string_view label = leave_label(shell.stay()->role);
+void leave_button(ScreenManager& screens, Gui& gui, Rect rect) {
+    const std::string_view label = leave_label(screens.session()->role);
     if (button(gui, rect, label)) {
-        shell.leave();
+        screens.leave();
     }
     if (gui.back()) {
-        gui.page().focus.widget = label;
+        gui.state().focus.widget = label;
     }
 }
 

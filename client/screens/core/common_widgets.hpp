@@ -10,32 +10,32 @@ namespace buckshot::app {
 // Pieces that more than one screen shows.
 
 /// How long a card that interrupts a fight takes no input, so that a shot cannot dismiss it.
-inline constexpr Duration settling_time = 1s;
+inline constexpr Duration input_delay = 1s;
 
 inline constexpr int lone_button_width = 140;
 
 inline constexpr ui::TextField name_field{"NAME", max_name_length};
 
 /// Along the bottom edge: how to work a menu with the device last used.
-void show_menu_prompts(const Shell& shell, ui::Gui& gui);
+void show_menu_prompts(const ScreenManager& screens, ui::Gui& gui);
 /// How to move, aim and shoot with that device.
-std::vector<ui::Prompt> how_to_play(Shell& shell);
+std::vector<ui::Prompt> how_to_play(ScreenManager& screens);
 
 /// A row that closes the screen.
-void back_row(Shell& shell, ui::Gui& gui);
+void back_row(ScreenManager& screens, ui::Gui& gui);
 /// A row that edits the player's name. `draft` holds it during the edit.
-void name_row(Shell& shell, ui::Gui& gui, std::string& draft);
+void name_row(ScreenManager& screens, ui::Gui& gui, std::string& draft);
 /// Returns true when `mode` has changed.
 bool mode_row(ui::Gui& gui, Mode& mode);
 /// Returns true when `difficulty` has changed.
 bool difficulty_row(ui::Gui& gui, Difficulty& difficulty);
 std::string difficulty_title(Difficulty difficulty);
 /// Where a recovery point lies: "act 2, after wave 7".
-std::string resume_place(int wave);
+std::string describe_recovery_point(int wave);
 
 /// What ending a stay is called.
-std::string_view leave_label(Role role);
+std::string_view leave_label(NetRole role);
 /// Ends the stay. Going back only moves the focus here, so that one Esc too many does not end a game.
-void leave_button(Shell& shell, ui::Gui& gui, ui::Rect rect);
+void leave_button(ScreenManager& screens, ui::Gui& gui, ui::Rect rect);
 
 } // namespace buckshot::app

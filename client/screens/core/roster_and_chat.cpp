@@ -12,44 +12,44 @@ namespace {
 
 constexpr std::size_t longest_single_roster = 6;
 
-Rect cut_column(Gui& gui, Rect& room, const RosterColumn& column) {
-    const int gap = room.w > 300 ? 20 : 6;
-    return cut_right(room, gui.font().width(column.heading) + gap);
+Rect cut_column(Gui& gui, Rect& rect, const RosterColumn& column) {
+    const int gap = rect.w > 300 ? 20 : 6;
+    return cut_right(rect, gui.font().width(column.heading) + gap);
 }
 
-void roster_heading(Gui& gui, Rect room, std::span<const RosterColumn> columns, std::string_view title) {
+void roster_heading(Gui& gui, Rect rect, std::span<const RosterColumn> columns, std::string_view title) {
     const TextStyle style{.color = theme::dim, .align = Align::right};
-    cut_right(room, 16);
+    cut_right(rect, 16);
     for (const RosterColumn& column : columns) {
-        gui.draw().text(cut_column(gui, room, column), column.heading, style);
+        gui.draw().text(cut_column(gui, rect, column), column.heading, style);
     }
-    cut_left(room, 2);
-    gui.draw().text(room, title, {.color = theme::dim});
+    cut_left(rect, 2);
+    gui.draw().text(rect, title, {.color = theme::dim});
 }
 
-void roster_line(Gui& gui, Rect room, std::span<const RosterColumn> columns, const LobbyPlayer& player,
+void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, const LobbyPlayer& player,
                  bool leads) {
     DrawList& draw = gui.draw();
-    const Rect tick = cut_right(room, 16);
-    draw.rim({tick.x + 5, tick.centre().y - 4, 9, 9}, player.ready ? theme::none : theme::border);
+    const Rect tick = cut_right(rect, 16);
+    draw.outline({tick.x + 5, tick.centre().y - 4, 9, 9}, player.ready ? theme::none : theme::border);
     draw.text(tick, player.ready ? "✓" : "", {.color = theme::good, .align = Align::right});
     for (const RosterColumn& column : columns) {
-        draw.text(cut_column(gui, room, column), column.value(player), {.align = Align::right});
+        draw.text(cut_column(gui, rect, column), column.value(player), {.align = Align::right});
     }
-    const Color color = player.connected ? render::hat_color(player.hat) : theme::border;
-    draw_hat(draw, cut_left(room, 14).centre(), color);
-    cut_left(room, draw.text(room, player.name, {.color = color}).w + 3);
-    if (leads && room.w >= gui.font().width("★")) {
-        draw.text(room, "★", {.color = theme::accent});
+    const Color color = player.connected ? render::player_color(player.color_index) : theme::border;
+    draw_hat(draw, cut_left(rect, 14).centre(), color);
+    cut_left(rect, draw.text(rect, player.name, {.color = color}).w + 3);
+    if (leads && rect.w >= gui.font().width("★")) {
+        draw.text(rect, "★", {.color = theme::accent});
     }
 }
 
 } // namespace
 
-void invitation(Gui& gui, std::span<const Endpoint> addresses) {
-    constexpr std::size_t most_shown = 2;
+void show_join_address(Gui& gui, std::span<const Endpoint> addresses) {
+    constexpr std::size_t max_shown = 2;
     std::string list;
-    for (const Endpoint& address : addresses.first(std::min(addresses.size(), most_shown))) {
+    for (const Endpoint& address : addresses.first(std::min(addresses.size(), max_shown))) {
         list += (list.empty() ? "" : " or ") + to_string(address);
     }
     paragraph(gui, "Friends join at " + list, theme::bright);
@@ -58,26 +58,26 @@ void invitation(Gui& gui, std::span<const Endpoint> addresses) {
         theme::dim);
 }
 
-void say(Session& session, std::string_view text) {
+void say(GameClient& client, std::string_view text) {
     if (!trim(text).empty()) {
-        session.say(text);
+        client.say(text);
     }
 }
 
-void draw_chat(Gui& gui, const Session& session, Rect last_line, int count, Instant since) {
+void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, Instant since) {
     Rect line = last_line;
-    for (auto said = session.chat().rbegin(); said != session.chat().rend() && said->received >= since;
+    for (auto said = client.chat().rbegin(); said != client.chat().rend() && said->received >= since;
          ++said) {
         const std::string speaker = said->from == PlayerId::none ? "" : said->name + ":";
         const std::vector<std::string> lines =
             gui.font().wrapped(speaker.empty() ? said->text : speaker + " " + said->text, line.w);
-        const LobbyPlayer* player = session.lobby().find(said->from);
+        const LobbyPlayer* player = client.lobby().find(said->from);
         for (std::size_t i = lines.size(); i-- > 0 && count-- > 0; line.y -= line.h) {
             gui.draw().fill({line.x - 2, line.y, gui.font().width(lines[i]) + 5, line.h},
                             theme::black.faded(0.55F));
             gui.draw().text(line, lines[i], {.color = speaker.empty() ? theme::dim : theme::bright});
             if (i == 0 && player != nullptr) {
-                gui.draw().text(line, speaker, {.color = render::hat_color(player->hat)});
+                gui.draw().text(line, speaker, {.color = render::player_color(player->color_index)});
             }
         }
     }
@@ -92,35 +92,35 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns)
     const int count = static_cast<int>(lobby.players.size());
     const int halves = lobby.players.size() > longest_single_roster ? 2 : 1;
     const int rows = (count + halves - 1) / halves;
-    const int height = gui.roomy() ? 13 : 10;
+    const int height = gui.is_tall() ? 13 : 10;
     const Rect table = gui.row((rows + 1) * height);
-    const auto place = [&](int half, int row) {
+    const auto position_at = [&](int half, int row) {
         return column({table.x, table.y + row * height, table.w, height}, half, halves);
     };
     for (int half = 0; half < halves; ++half) {
-        roster_heading(gui, place(half, 0), columns,
+        roster_heading(gui, position_at(half, 0), columns,
                        half == 0 ? fmt::format("{} OF {}", count, lobby.max_players) : "");
     }
     for (int i = 0; i < count; ++i) {
         const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(i)];
-        const Rect room = place(i / rows, 1 + i % rows);
-        gui.draw().fill(room, i % rows % 2 == 0 ? theme::stripe : theme::none);
-        roster_line(gui, room, columns, player, player.id == lobby.leader);
+        const Rect rect = position_at(i / rows, 1 + i % rows);
+        gui.draw().fill(rect, i % rows % 2 == 0 ? theme::stripe : theme::none);
+        roster_line(gui, rect, columns, player, player.id == lobby.leader);
     }
 }
 
-int team_card_width(const Gui& gui, const Lobby& lobby) {
+int roster_panel_width(const Gui& gui, const Lobby& lobby) {
     return std::min(lobby.players.size() > longest_single_roster ? 580 : 430, gui.bounds().w - 12);
 }
 
 bool crowded(const Gui& gui, const Lobby& lobby) {
-    return !gui.roomy() && lobby.players.size() > 4;
+    return !gui.is_tall() && lobby.players.size() > 4;
 }
 
-void chat_rows(Gui& gui, const Session& session, int lines) {
+void chat_rows(Gui& gui, const GameClient& client, int lines) {
     const Rect log = gui.row(lines * Font::line_height + 2);
-    gui.draw().plate(log, theme::black);
-    draw_chat(gui, session, {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height},
+    gui.draw().rounded_rect(log, theme::black);
+    draw_chat(gui, client, {log.x + 4, log.bottom() - Font::line_height - 1, log.w - 8, Font::line_height},
               lines);
 }
 

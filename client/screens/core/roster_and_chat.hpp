@@ -11,12 +11,12 @@ inline constexpr Duration chat_lifetime = 10s;
 inline constexpr ui::TextField chat_field{"SAY", max_chat_length, "something to the team"};
 
 /// What a host should tell their friends.
-void invitation(ui::Gui& gui, std::span<const Endpoint> addresses);
+void show_join_address(ui::Gui& gui, std::span<const Endpoint> addresses);
 
 /// Says nothing if `text` is blank.
-void say(Session& session, std::string_view text);
+void say(GameClient& client, std::string_view text);
 /// The last `count` lines of chat since `since`, wrapped to the width of `last_line` and rising from it.
-void draw_chat(ui::Gui& gui, const Session& session, ui::Rect last_line, int count,
+void draw_chat(ui::Gui& gui, const GameClient& client, ui::Rect last_line, int count,
                Instant since = Instant::min());
 
 void draw_hat(ui::DrawList& draw, ui::Point centre, ui::Color color);
@@ -30,10 +30,10 @@ struct RosterColumn {
 /// A long one is split into two side by side.
 void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns);
 /// Wide enough for a roster.
-int team_card_width(const ui::Gui& gui, const Lobby& lobby);
+int roster_panel_width(const ui::Gui& gui, const Lobby& lobby);
 /// Whether the screen has little room left beside a roster.
 bool crowded(const ui::Gui& gui, const Lobby& lobby);
 /// Rows of the card that show the last `lines` of chat.
-void chat_rows(ui::Gui& gui, const Session& session, int lines);
+void chat_rows(ui::Gui& gui, const GameClient& client, int lines);
 
 } // namespace buckshot::app

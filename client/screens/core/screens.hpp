@@ -24,9 +24,9 @@ ScreenPtr waiting_screen();
 ScreenPtr lobby_screen();
 ScreenPtr play_screen();
 /// Stores the run's score at once, if it has earned a place.
-ScreenPtr game_over_screen(Shell& shell);
+ScreenPtr game_over_screen(ScreenManager& screens);
 /// Says why a stay ended, before or after the player was `admitted`.
-ScreenPtr ending_screen(bool admitted, std::string message);
+ScreenPtr disconnected_screen(bool admitted, std::string message);
 
 // Over a run.
 
@@ -37,14 +37,14 @@ ScreenPtr chat_screen(bool by_pointer);
 // From anywhere.
 
 /// The campaign's opening slides and its controls.
-ScreenPtr opening_screen(Shell& shell);
+ScreenPtr intro_screen(ScreenManager& screens);
 /// Whether this player has yet to see them, and is in no hurry.
-bool owes_opening(Shell& shell);
-/// The slides that come before the screen of `stage`, if any: the opening once, and the ending after a win.
-ScreenPtr story_due(Shell& shell, Stage stage);
+bool should_show_intro(ScreenManager& screens);
+/// The slides that come before the screen of `phase`, if any: the opening once, and the ending after a win.
+ScreenPtr story_due(ScreenManager& screens, SessionPhase phase);
 ScreenPtr options_screen();
 ScreenPtr bindings_screen();
-/// `place` is lit up.
-ScreenPtr scores_screen(Mode mode, bool coop, std::optional<std::size_t> place = std::nullopt);
+/// `rank` is lit up.
+ScreenPtr scores_screen(Mode mode, bool coop, std::optional<std::size_t> rank = std::nullopt);
 
 } // namespace buckshot::app

@@ -13,14 +13,14 @@ input::TouchLayout layout_in(Rect bounds) {
     return input::touch_layout({static_cast<float>(bounds.w), static_cast<float>(bounds.h)});
 }
 
-Rect to_rect(Box box) {
+Rect to_rect(Aabb box) {
     const auto whole = [](float value) { return static_cast<int>(std::lround(value)); };
     return {whole(box.min.x), whole(box.min.y), whole(box.max.x - box.min.x), whole(box.max.y - box.min.y)};
 }
 
 /// A block lit from above.
 void draw_key(DrawList& draw, Rect rect, Color face, float opacity) {
-    draw.plate(rect, face.faded(opacity));
+    draw.rounded_rect(rect, face.faded(opacity));
     draw.fill({rect.x + 2, rect.y + 1, rect.w - 4, 2}, theme::bright.faded(opacity * 0.45F));
     draw.fill({rect.x + 1, rect.bottom() - 3, rect.w - 2, 3}, theme::black.faded(opacity * 0.4F));
 }
@@ -38,25 +38,26 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
     DrawList& draw = gui.draw();
 
     const Rect frame = to_rect(layout.stick);
-    draw.fill(frame.grown(-2), theme::black.faded(resting * 0.4F));
-    draw.rim(frame, theme::text.faded(resting * 0.7F), 2);
+    draw.fill(frame.expanded(-2), theme::black.faded(resting * 0.4F));
+    draw.outline(frame, theme::text.faded(resting * 0.7F), 2);
     draw_key(draw, to_rect(layout.knob(touch.tilt)), theme::good, touch.stick_held ? held : resting);
 
-    const Rect shot = to_rect(layout.shot).grown(touch.shot_held ? -2 : 0);
+    const Rect shot = to_rect(layout.shot).expanded(touch.shot_held ? -2 : 0);
     draw_key(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held : resting);
-    draw.text(
-        shot.grown(4), "SHOT",
-        {.color = theme::bright.faded(resting + 0.25F), .size = gui.roomy() ? 2 : 1, .align = Align::centre});
+    draw.text(shot.expanded(4), "SHOT",
+              {.color = theme::bright.faded(resting + 0.25F),
+               .size = gui.is_tall() ? 2 : 1,
+               .align = Align::centre});
 
     if (touch.seen) {
         const Rect pause = to_rect(layout.pause);
-        draw.rim(pause, theme::text.faded(resting));
+        draw.outline(pause, theme::text.faded(resting));
         for (const int x : {-4, 1}) {
             draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(resting));
         }
         for (const input::TouchButton& button : input::touch_buttons) {
             if (abilities.*button.ability) {
-                const Rect key = to_rect(button.place(render::to_vec({gui.bounds().w, gui.bounds().h})));
+                const Rect key = to_rect(button.rect(render::to_vec({gui.bounds().w, gui.bounds().h})));
                 draw_key(draw, key, Color::hex(0x3888C8),
                          touch.button_held == button.action ? held : resting);
                 draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
@@ -65,21 +66,21 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
     }
 }
 
-void draw_net_graph(Gui& gui, const LinkHistory& history, const input::TouchState& touch) {
-    constexpr int width = LinkHistory::length;
+void draw_net_graph(Gui& gui, const NetHistory& history, const input::TouchState& touch) {
+    constexpr int width = NetHistory::length;
     constexpr int plot_height = 30;
     constexpr Milliseconds plot_top{300};
     constexpr int line_height = 10;
     const int right = touch.seen ? to_rect(layout_in(gui.bounds()).pause).x : gui.bounds().w;
-    const Rect plot{right - width - 10, render::Scene::hud_height + 46, width, plot_height};
+    const Rect plot{right - width - 10, render::GameRenderer::hud_height + 46, width, plot_height};
     DrawList& draw = gui.draw();
-    draw.plate(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.grown(4),
-               theme::black.faded(0.7F));
+    draw.rounded_rect(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.expanded(4),
+                      theme::black.faded(0.7F));
     for (int third = 0; third <= 3; ++third) {
         draw.fill({plot.x, plot.y + plot_height * third / 3, width, 1}, theme::highlight);
     }
     int x = plot.right() - static_cast<int>(history.samples.size());
-    for (const LinkSample& sample : history.samples) {
+    for (const NetSample& sample : history.samples) {
         const int height =
             std::clamp(static_cast<int>(sample.round_trip / plot_top * plot_height), 1, plot_height);
         draw.fill({x, plot.bottom() - height, 1, height}, sample.loss > 0 ? theme::bad : theme::good);
@@ -89,7 +90,7 @@ void draw_net_graph(Gui& gui, const LinkHistory& history, const input::TouchStat
         ++x;
     }
 
-    const LinkSample latest = history.samples.empty() ? LinkSample{} : history.samples.back();
+    const NetSample latest = history.samples.empty() ? NetSample{} : history.samples.back();
     Rect line{plot.x, plot.bottom() + 3, width, line_height};
     const auto figure = [&](std::string_view label, const std::string& value) {
         draw.text(line, label, {.color = theme::dim});

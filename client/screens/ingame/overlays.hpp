@@ -14,6 +14,6 @@ void draw_touch_controls(ui::Gui& gui, const input::TouchState& touch, Abilities
 
 /// Round trip, loss and corrections over the last half minute, with the latest figures. It makes room for the
 /// pause button.
-void draw_net_graph(ui::Gui& gui, const LinkHistory& history, const input::TouchState& touch);
+void draw_net_graph(ui::Gui& gui, const NetHistory& history, const input::TouchState& touch);
 
 } // namespace buckshot::app

@@ -16,67 +16,68 @@ Rect chat_line(const Gui& gui) {
             Font::line_height};
 }
 
-class Play : public Screen {
+class PlayScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
-        Stay& stay = *shell.stay();
-        if (shell.shopping()) {
-            show_market(shell, gui);
+    void show(ScreenManager& screens, Gui& gui) override {
+        GameSession& game_session = *screens.session();
+        if (screens.shopping()) {
+            show_market(screens, gui);
         } else {
             market_.reset();
-            draw_overlays(shell, gui);
+            draw_overlays(screens, gui);
         }
-        for (const Action action : shell.frame().actions) {
-            obey(shell, action);
+        for (const Action action : screens.frame().actions) {
+            handle_action(screens, action);
         }
-        if (shell.frame().interrupted && stay.role == Role::solo && !shell.launch().autoplay) {
-            obey(shell, Action::pause);
+        if (screens.frame().interrupted && game_session.role == NetRole::solo &&
+            !screens.options().autoplay) {
+            handle_action(screens, Action::pause);
         }
-        if (!shell.in_the_open()) {
+        if (!screens.in_gameplay()) {
             // So that the press that closes a menu buys nothing.
             market_.reset();
         }
     }
 
 private:
-    static void draw_overlays(Shell& shell, Gui& gui) {
-        const Stay& stay = *shell.stay();
-        const profile::Settings& settings = shell.profile().settings();
+    static void draw_overlays(ScreenManager& screens, Gui& gui) {
+        const GameSession& game_session = *screens.session();
+        const profile::Settings& settings = screens.profile().settings();
         if (settings.touch_controls) {
-            draw_touch_controls(gui, shell.controls().touch(), abilities_of(stay.session.view()));
+            draw_touch_controls(gui, screens.controls().touch(), abilities_of(game_session.client.view()));
         }
         if (settings.net_graph) {
-            draw_net_graph(gui, stay.session.history(), shell.controls().touch());
+            draw_net_graph(gui, game_session.client.history(), screens.controls().touch());
         }
-        if (stay.role != Role::solo) {
-            draw_chat(gui, stay.session, chat_line(gui), 5, gui.input().now - chat_lifetime);
+        if (game_session.role != NetRole::solo) {
+            draw_chat(gui, game_session.client, chat_line(gui), 5, gui.input().now - chat_lifetime);
         }
     }
 
-    void show_market(Shell& shell, Gui& gui) {
-        Stay& stay = *shell.stay();
+    void show_market(ScreenManager& screens, Gui& gui) {
+        GameSession& game_session = *screens.session();
         if (!market_) {
             market_.emplace(gui.input().now);
         }
-        if (market_->show(stay, shell.controls(), gui)) {
-            obey(shell, Action::pause);
+        if (market_->show(game_session, screens.controls(), gui)) {
+            handle_action(screens, Action::pause);
         }
-        if (stay.role != Role::solo) {
+        if (game_session.role != NetRole::solo) {
             const Rect below{8, gui.bounds().h - 16, gui.bounds().w / 2, Font::line_height};
-            draw_chat(gui, stay.session, below, 3, gui.input().now - chat_lifetime);
+            draw_chat(gui, game_session.client, below, 3, gui.input().now - chat_lifetime);
         }
     }
 
-    static void obey(Shell& shell, Action action) {
-        Stay& stay = *shell.stay();
-        if (action == Action::pause && shell.in_the_open()) {
-            shell.open(pause_screen());
-        } else if (action == Action::chat && shell.in_the_open() && stay.role != Role::solo) {
-            shell.open(chat_screen(false));
-        } else if (action == Action::marker) {
-            stay.session.mark(shell.frame().target);
+    static void handle_action(ScreenManager& screens, Action action) {
+        GameSession& game_session = *screens.session();
+        if (action == Action::pause && screens.in_gameplay()) {
+            screens.open(pause_screen());
+        } else if (action == Action::chat && screens.in_gameplay() && game_session.role != NetRole::solo) {
+            screens.open(chat_screen(false));
+        } else if (action == Action::map_ping) {
+            game_session.client.send_map_ping(screens.frame().target);
         } else if (action == Action::net_graph) {
-            bool& shown = shell.profile().settings().net_graph;
+            bool& shown = screens.profile().settings().net_graph;
             shown = !shown;
         }
     }
@@ -84,29 +85,29 @@ private:
     std::optional<Market> market_;
 };
 
-class Chat : public Screen {
+class ChatScreen : public Screen {
 public:
-    explicit Chat(bool by_pointer) : by_pointer_(by_pointer) {}
+    explicit ChatScreen(bool by_pointer) : by_pointer_(by_pointer) {}
 
-    void show(Shell& shell, Gui& gui) override {
-        Session& session = shell.stay()->session;
-        if (!page.entry) {
-            begin_entry(gui, chat_field, "");
-            page.entry->keys_shown = by_pointer_;
+    void show(ScreenManager& screens, Gui& gui) override {
+        GameClient& client = screens.session()->client;
+        if (!state.text_edit) {
+            begin_text_edit(gui, chat_field, "");
+            state.text_edit->keys_shown = by_pointer_;
         }
-        if (shell.stay()->stage() == Stage::game_over) {
+        if (screens.session()->phase() == SessionPhase::game_over) {
             gui.set_shade(theme::shade);
             gui.draw().text({0, 0, gui.bounds().w, gui.bounds().h / 3}, "GAME OVER",
                             {.color = theme::bad, .size = 2, .align = Align::centre});
         }
         const Rect line = chat_line(gui);
-        draw_chat(gui, session, line, 10);
-        draw_entry(gui, {line.x - 2, line.bottom() + 2, line.w, 16}, *page.entry);
-        if (page.entry->state == EntryState::accepted) {
-            say(session, page.entry->editor.text());
+        draw_chat(gui, client, line, 10);
+        draw_text_edit(gui, {line.x - 2, line.bottom() + 2, line.w, 16}, *state.text_edit);
+        if (state.text_edit->state == TextEditState::accepted) {
+            say(client, state.text_edit->editor.text());
         }
-        if (page.entry->state != EntryState::editing) {
-            shell.close();
+        if (state.text_edit->state != TextEditState::editing) {
+            screens.close();
         }
     }
 
@@ -114,65 +115,65 @@ private:
     bool by_pointer_;
 };
 
-class Pause : public Screen {
+class PauseScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
-        const Stay& stay = *shell.stay();
-        const bool solo = stay.role == Role::solo;
-        if (solo && stay.shopping()) {
-            const Rect row = show_paused_market(stay.session.view(), gui);
-            resume_button(shell, gui, column(row, 0, 3));
-            other_buttons(shell, gui, column(row, 1, 3), column(row, 2, 3));
+    void show(ScreenManager& screens, Gui& gui) override {
+        const GameSession& game_session = *screens.session();
+        const bool solo = game_session.role == NetRole::solo;
+        if (solo && game_session.shopping()) {
+            const Rect row = show_paused_market(game_session.client.view(), gui);
+            resume_button(screens, gui, column(row, 0, 3));
+            other_buttons(screens, gui, column(row, 1, 3), column(row, 2, 3));
             return;
         }
-        const bool needs_room = !solo || abilities_of(stay.session.view()).choke;
-        gui.card(solo ? "PAUSED" : "MENU", needs_room ? 380 : 260);
+        const bool needs_room = !solo || abilities_of(game_session.client.view()).choke;
+        gui.begin_panel(solo ? "PAUSED" : "MENU", needs_room ? 380 : 260);
         if (!solo) {
             paragraph(gui, "The game goes on!", theme::bad);
         }
-        if (stay.role == Role::host) {
-            invitation(gui, stay.addresses);
+        if (game_session.role == NetRole::host) {
+            show_join_address(gui, game_session.addresses);
         }
         gap(gui);
-        resume_button(shell, gui, gui.row(24));
+        resume_button(screens, gui, gui.row(24));
         if (!solo) {
-            team_buttons(shell, gui);
+            team_buttons(screens, gui);
         }
         const Rect options = gui.row();
-        other_buttons(shell, gui, options, gui.row());
-        reminders(shell, gui);
+        other_buttons(screens, gui, options, gui.row());
+        reminders(screens, gui);
     }
 
 private:
-    static void resume_button(Shell& shell, Gui& gui, Rect rect) {
+    static void resume_button(ScreenManager& screens, Gui& gui, Rect rect) {
         if (button(gui, rect, "RESUME", {.primary = true}) || gui.back()) {
-            shell.close();
+            screens.close();
         }
     }
 
-    static void other_buttons(Shell& shell, Gui& gui, Rect options, Rect leave) {
+    static void other_buttons(ScreenManager& screens, Gui& gui, Rect options, Rect leave) {
         if (button(gui, options, "OPTIONS")) {
-            shell.open(options_screen());
+            screens.open(options_screen());
         }
-        if (button(gui, leave, leave_label(shell.stay()->role))) {
-            shell.leave();
+        if (button(gui, leave, leave_label(screens.session()->role))) {
+            screens.leave();
         }
     }
 
     /// The controls that the title does not teach.
-    static void reminders(Shell& shell, Gui& gui) {
-        const input::Controls& controls = shell.controls();
-        if (controls.device() == Device::touch) {
+    static void reminders(ScreenManager& screens, Gui& gui) {
+        const input::Controls& controls = screens.controls();
+        if (controls.device() == InputDevice::touch) {
             return;
         }
         std::vector<Prompt> items{{controls.prompt(Action::reload), "reload early"}};
-        if (shell.stay()->role != Role::solo) {
+        if (screens.session()->role != NetRole::solo) {
             items.push_back({controls.prompt(Action::chat), "chat"});
-            items.push_back({controls.prompt(Action::marker), "look here"});
+            items.push_back({controls.prompt(Action::map_ping), "look here"});
         }
         gap(gui);
         prompts(gui, gui.row(), items);
-        const Abilities abilities = abilities_of(shell.stay()->session.view());
+        const Abilities abilities = abilities_of(screens.session()->client.view());
         if (abilities.dodge) {
             const bool haunts = abilities.ghost || abilities.swap;
             prompts(gui, gui.row(),
@@ -184,17 +185,17 @@ private:
     }
 
     /// A touch screen has no keys for these.
-    static void team_buttons(Shell& shell, Gui& gui) {
+    static void team_buttons(ScreenManager& screens, Gui& gui) {
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 2), "CHAT")) {
-            shell.close();
-            shell.open(chat_screen(gui.pointing()));
+            screens.close();
+            screens.open(chat_screen(gui.pointing()));
         }
-        Session& session = shell.stay()->session;
-        const PlayerView* self = session.view().find(session.self());
+        GameClient& client = screens.session()->client;
+        const PlayerView* self = client.view().find(client.self());
         if (button(gui, column(row, 1, 2), "LOOK HERE") && self != nullptr) {
-            session.mark(self->position);
-            shell.close();
+            client.send_map_ping(self->position);
+            screens.close();
         }
     }
 };
@@ -202,15 +203,15 @@ private:
 } // namespace
 
 ScreenPtr play_screen() {
-    return std::make_unique<Play>();
+    return std::make_unique<PlayScreen>();
 }
 
 ScreenPtr chat_screen(bool by_pointer) {
-    return std::make_unique<Chat>(by_pointer);
+    return std::make_unique<ChatScreen>(by_pointer);
 }
 
 ScreenPtr pause_screen() {
-    return std::make_unique<Pause>();
+    return std::make_unique<PauseScreen>();
 }
 
 } // namespace buckshot::app

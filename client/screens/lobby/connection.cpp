@@ -6,7 +6,7 @@ namespace {
 
 using namespace ui;
 
-constexpr int card_width = 320;
+constexpr int panel_width = 320;
 
 /// A row of pellets with a bright one running along it.
 void busy_row(Gui& gui) {
@@ -20,47 +20,48 @@ void busy_row(Gui& gui) {
     }
 }
 
-class Waiting : public Screen {
+class WaitingScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
-        const Stay& stay = *shell.stay();
-        const bool lost = stay.stage() == Stage::rejoining;
+    void show(ScreenManager& screens, Gui& gui) override {
+        const GameSession& game_session = *screens.session();
+        const bool lost = game_session.phase() == SessionPhase::rejoining;
         // One's own server answers within a few frames, and a card would only flicker.
-        if (stay.role != Role::guest && !lost) {
+        if (game_session.role != NetRole::guest && !lost) {
             return;
         }
         if (lost) {
-            gui.card("CONNECTION LOST", card_width, theme::bad);
+            gui.begin_panel("CONNECTION LOST", panel_width, theme::bad);
             paragraph(gui, "Trying to get back in.");
             paragraph(gui, "Your place is kept for two minutes.", theme::dim);
         } else {
-            gui.card("JOINING", card_width);
-            paragraph(gui, to_string(stay.addresses.front()));
+            gui.begin_panel("JOINING", panel_width);
+            paragraph(gui, to_string(game_session.addresses.front()));
         }
         busy_row(gui);
         gap(gui);
-        if (lost && gui.age() < settling_time) {
+        if (lost && gui.age() < input_delay) {
             gui.row();
         } else if (back_button(gui, middle(gui.row(), lone_button_width), lost ? "GIVE UP" : "CANCEL")) {
-            shell.leave();
+            screens.leave();
         }
     }
 };
 
-class Ended : public Screen {
+class DisconnectedScreen : public Screen {
 public:
-    Ended(bool admitted, std::string message) : message_(std::move(message)), admitted_(admitted) {}
+    DisconnectedScreen(bool admitted, std::string message)
+        : message_(std::move(message)), admitted_(admitted) {}
 
-    void show(Shell& shell, Gui& gui) override {
-        gui.card(admitted_ ? "DISCONNECTED" : "COULD NOT JOIN", card_width, theme::bad);
+    void show(ScreenManager& screens, Gui& gui) override {
+        gui.begin_panel(admitted_ ? "DISCONNECTED" : "COULD NOT JOIN", panel_width, theme::bad);
         gap(gui);
         paragraph(gui, message_);
         gap(gui);
         gap(gui);
-        if (admitted_ && gui.age() < settling_time) {
+        if (admitted_ && gui.age() < input_delay) {
             gui.row();
         } else if (back_button(gui, middle(gui.row(), lone_button_width), "OK")) {
-            shell.close();
+            screens.close();
         }
     }
 
@@ -72,11 +73,11 @@ private:
 } // namespace
 
 ScreenPtr waiting_screen() {
-    return std::make_unique<Waiting>();
+    return std::make_unique<WaitingScreen>();
 }
 
-ScreenPtr ending_screen(bool admitted, std::string message) {
-    return std::make_unique<Ended>(admitted, std::move(message));
+ScreenPtr disconnected_screen(bool admitted, std::string message) {
+    return std::make_unique<DisconnectedScreen>(admitted, std::move(message));
 }
 
 } // namespace buckshot::app

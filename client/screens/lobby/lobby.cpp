@@ -19,40 +19,40 @@ std::string presence(const LobbyPlayer& player) {
 
 class LobbyScreen : public Screen {
 public:
-    LobbyScreen() { page.focus.widget = "READY"; }
+    LobbyScreen() { state.focus.widget = "READY"; }
 
-    void show(Shell& shell, Gui& gui) override {
-        Stay& stay = *shell.stay();
-        const Lobby& lobby = stay.session.lobby();
-        gui.card(lobby.server_name, team_card_width(gui, lobby));
-        if (stay.role == Role::host) {
-            invitation(gui, stay.addresses);
+    void show(ScreenManager& screens, Gui& gui) override {
+        GameSession& game_session = *screens.session();
+        const Lobby& lobby = game_session.client.lobby();
+        gui.begin_panel(lobby.server_name, roster_panel_width(gui, lobby));
+        if (game_session.role == NetRole::host) {
+            show_join_address(gui, game_session.addresses);
         }
         if (!crowded(gui, lobby)) {
             gap(gui);
         }
         roster(gui, lobby, {{{"PING, MS", presence}}});
         gap(gui);
-        next_mode_row(gui, stay.session);
-        chat(gui, stay.session);
+        next_mode_row(gui, game_session.client);
+        chat(gui, game_session.client);
         gap(gui);
         const Rect row = gui.row();
-        const int count = may_start_afresh(stay.session) ? 4 : 3;
-        ready_button(shell, gui, column(row, 0, count), "READY");
-        if (may_start_afresh(stay.session)) {
-            new_run_button(gui, column(row, 1, count), stay.session);
+        const int count = can_start_new_run(game_session.client) ? 4 : 3;
+        ready_button(screens, gui, column(row, 0, count), "READY");
+        if (can_start_new_run(game_session.client)) {
+            new_run_button(gui, column(row, 1, count), game_session.client);
         }
         if (button(gui, column(row, count - 2, count), "OPTIONS")) {
-            shell.open(options_screen());
+            screens.open(options_screen());
         }
-        leave_button(shell, gui, column(row, count - 1, count));
+        leave_button(screens, gui, column(row, count - 1, count));
     }
 
 private:
-    void chat(Gui& gui, Session& session) {
-        chat_rows(gui, session, crowded(gui, session.lobby()) ? 1 : (gui.roomy() ? 4 : 3));
+    void chat(Gui& gui, GameClient& client) {
+        chat_rows(gui, client, crowded(gui, client.lobby()) ? 1 : (gui.is_tall() ? 4 : 3));
         if (text_field(gui, chat_field, draft_)) {
-            say(session, std::exchange(draft_, {}));
+            say(client, std::exchange(draft_, {}));
         }
     }
 

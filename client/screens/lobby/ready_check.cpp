@@ -14,52 +14,52 @@ namespace {
 
 /// Where there is room, every mode takes the same height, so that the arrows stay under the pointer.
 void describe_mode(Gui& gui, const Lobby& lobby) {
-    const ModeTraits& mode = traits(lobby.mode);
-    const bool in_lobby = lobby.phase == Phase::waiting;
+    const ModeDef& mode = def(lobby.mode);
+    const bool in_lobby = lobby.phase == MatchPhase::waiting;
     if (crowded(gui, lobby)) {
         return;
     }
-    if (!mode.has_difficulty && gui.roomy()) {
-        Rect room = gui.row();
-        room.h += in_lobby ? gui.row(Font::line_height).h : 0;
-        gui.draw().text(room, mode.blurb, {.color = theme::dim, .align = Align::centre});
+    if (!mode.has_difficulty && gui.is_tall()) {
+        Rect rect = gui.row();
+        rect.h += in_lobby ? gui.row(Font::line_height).h : 0;
+        gui.draw().text(rect, mode.description, {.color = theme::dim, .align = Align::centre});
     } else if (in_lobby) {
-        gui.draw().text(gui.row(Font::line_height), mode.blurb,
+        gui.draw().text(gui.row(Font::line_height), mode.description,
                         {.color = theme::dim, .align = Align::centre});
     }
 }
 
 } // namespace
 
-void next_mode_row(Gui& gui, Session& session) {
-    const Lobby& lobby = session.lobby();
+void next_mode_row(Gui& gui, GameClient& client) {
+    const Lobby& lobby = client.lobby();
     Mode mode = lobby.mode;
     Difficulty difficulty = lobby.difficulty;
-    const ModeTraits& next = traits(mode);
+    const ModeDef& next = def(mode);
     if (lobby.resumes_after > 0) {
         paragraph(gui,
                   fmt::format("{}, {}: goes on from {}.", next.title, difficulty_title(difficulty),
-                              resume_place(lobby.resumes_after)),
+                              describe_recovery_point(lobby.resumes_after)),
                   theme::bright);
-    } else if (lobby.leader != session.self()) {
+    } else if (lobby.leader != client.self()) {
         const std::string level = next.has_difficulty ? ", " + difficulty_title(difficulty) : "";
-        paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.blurb));
+        paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.description));
     } else {
         const bool other_mode = mode_row(gui, mode);
         if ((next.has_difficulty && difficulty_row(gui, difficulty)) || other_mode) {
-            session.choose_mode(mode, difficulty);
+            client.choose_mode(mode, difficulty);
         }
         describe_mode(gui, lobby);
     }
 }
 
-void ready_button(Shell& shell, Gui& gui, Rect rect, std::string_view label) {
-    Session& session = shell.stay()->session;
-    const Lobby& lobby = session.lobby();
-    const LobbyPlayer* self = lobby.find(session.self());
+void ready_button(ScreenManager& screens, Gui& gui, Rect rect, std::string_view label) {
+    GameClient& client = screens.session()->client;
+    const Lobby& lobby = client.lobby();
+    const LobbyPlayer* self = lobby.find(client.self());
     const bool ready = self != nullptr && self->ready;
     // The campaign may have been chosen only after this player came in.
-    const bool reads_first = !ready && lobby.mode == Mode::campaign && owes_opening(shell);
+    const bool reads_first = !ready && lobby.mode == Mode::campaign && should_show_intro(screens);
     std::string text(ready ? "✓ WAITING" : start_label(lobby, label));
     text = reads_first ? "STORY" : text;
     if (lobby.starts_in > 0) {
@@ -67,9 +67,9 @@ void ready_button(Shell& shell, Gui& gui, Rect rect, std::string_view label) {
     }
     if (button(gui, rect, text, {.primary = !ready, .id = label})) {
         if (reads_first) {
-            shell.open(opening_screen(shell));
+            screens.open(intro_screen(screens));
         } else {
-            session.set_ready(!ready);
+            client.set_ready(!ready);
         }
     }
 }
@@ -78,14 +78,14 @@ std::string_view start_label(const Lobby& lobby, std::string_view usual) {
     return lobby.resumes_after > 0 ? "CONTINUE" : usual;
 }
 
-bool may_start_afresh(const Session& session) {
-    return session.lobby().resumes_after > 0 && session.lobby().leader == session.self();
+bool can_start_new_run(const GameClient& client) {
+    return client.lobby().resumes_after > 0 && client.lobby().leader == client.self();
 }
 
-void new_run_button(Gui& gui, Rect rect, Session& session) {
+void new_run_button(Gui& gui, Rect rect, GameClient& client) {
     if (button(gui, rect, "NEW RUN")) {
-        session.choose_mode(session.lobby().mode, session.lobby().difficulty);
-        session.set_ready(true);
+        client.choose_mode(client.lobby().mode, client.lobby().difficulty);
+        client.set_ready(true);
     }
 }
 

@@ -8,14 +8,14 @@ namespace buckshot::app {
 // What settles the next run, in the lobby and after a game over.
 
 /// The mode and difficulty of the next run, which the leader may change.
-void next_mode_row(ui::Gui& gui, Session& session);
+void next_mode_row(ui::Gui& gui, GameClient& client);
 /// The button of a ready check, which also counts down to the start.
-void ready_button(Shell& shell, ui::Gui& gui, ui::Rect rect, std::string_view label);
+void ready_button(ScreenManager& screens, ui::Gui& gui, ui::Rect rect, std::string_view label);
 
 /// What starts the next run: CONTINUE if it goes on from a recovery point, or else `usual`.
 std::string_view start_label(const Lobby& lobby, std::string_view usual);
 /// Whether this player may drop the recovery point, with `new_run_button`.
-bool may_start_afresh(const Session& session);
-void new_run_button(ui::Gui& gui, ui::Rect rect, Session& session);
+bool can_start_new_run(const GameClient& client);
+void new_run_button(ui::Gui& gui, ui::Rect rect, GameClient& client);
 
 } // namespace buckshot::app

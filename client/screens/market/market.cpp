@@ -13,77 +13,77 @@ namespace {
 using namespace ui;
 using render::icon_of;
 using render::icon_side;
-using render::Token;
+using render::MiscIcon;
 
-struct Staple {
+struct FixedWare {
     Ware ware;
     render::Icon icon;
     std::string_view title;
     std::string_view gist; ///< On its tile, since a finger cannot hover to read the blurb.
-    std::string_view blurb;
+    std::string_view description;
     std::string_view why_not; ///< When it has no price.
 };
 
-constexpr auto staples = std::to_array<Staple>({
-    {Ware::beetle, icon_of(Token::beetle), "BEETLE", "heals", "A mending beetle heals your wounds.",
+constexpr auto fixed_wares = std::to_array<FixedWare>({
+    {Ware::beetle, icon_of(MiscIcon::beetle), "BEETLE", "heals", "A mending beetle heals your wounds.",
      "FULL HP"},
-    {Ware::combo, icon_of(Token::combo), "COMBO", "x2 score", "The team scores double for a while.",
+    {Ware::combo, icon_of(MiscIcon::combo), "COMBO", "x2 score", "The team scores double for a while.",
      "RUNNING"},
     {Ware::ghost, icon_of(Item::ghost), "GHOST", "+1 charge",
      "One more charge: a ghost to change places with.", "FULL"},
-    {Ware::recovery, icon_of(Token::recovery), "RECOVERY", "saves run",
+    {Ware::recovery, icon_of(MiscIcon::recovery), "RECOVERY", "saves run",
      "Saves the run as it is now. CONTINUE resumes it.", "SAVED"},
-    {Ware::resurrection, icon_of(Token::resurrection), "RABBIT", "revives",
+    {Ware::resurrection, icon_of(MiscIcon::resurrection), "RABBIT", "revives",
      "Brings your companion back to life.", ""},
 });
 
-constexpr TextStyle ink{.color = timber::wall, .align = Align::centre, .shadow = theme::none};
+constexpr TextStyle ink{.color = market_colors::wall, .align = Align::centre, .shadow = theme::none};
 
-void draw_price(Gui& gui, Rect room, int price, bool affordable, int size) {
-    gui.draw().icon({room.x, room.centre().y - icon_side / 2}, icon_of(Item::coin).dulled(!affordable));
-    cut_left(room, icon_side + 1);
-    gui.draw().text(room, std::to_string(price),
-                    {.color = affordable ? timber::coin : theme::bad, .size = size});
+void draw_price(Gui& gui, Rect rect, int price, bool affordable, int size) {
+    gui.draw().icon({rect.x, rect.centre().y - icon_side / 2}, icon_of(Item::coin).dulled(!affordable));
+    cut_left(rect, icon_side + 1);
+    gui.draw().text(rect, std::to_string(price),
+                    {.color = affordable ? market_colors::coin : theme::bad, .size = size});
 }
 
 /// A pip for each level: those owned, the one on offer, and the rest.
-void draw_levels(Gui& gui, Rect row, const UpgradeTraits& upgrade, int owned, bool on_offer) {
+void draw_levels(Gui& gui, Rect row, const UpgradeDef& upgrade, int owned, bool on_offer) {
     constexpr int pitch = 7;
     const int left = row.centre().x - upgrade.max_level * pitch / 2;
     for (int level = 0; level < upgrade.max_level; ++level) {
         const Rect pip{left + level * pitch, row.centre().y - 3, pitch - 1, 6};
         const bool next = level == owned && on_offer && gui.blink();
-        gui.draw().plate(pip, timber::wall);
-        gui.draw().fill(pip.grown(-1),
-                        level < owned ? theme::accent : (next ? theme::good : timber::paper_shade));
+        gui.draw().rounded_rect(pip, market_colors::wall);
+        gui.draw().fill(pip.expanded(-1),
+                        level < owned ? theme::accent : (next ? theme::good : market_colors::paper_shade));
     }
 }
 
 void draw_card(Gui& gui, const View& view, std::size_t index, Rect card, bool focused) {
     const auto ware = static_cast<Ware>(index);
-    const UpgradeTraits& upgrade = traits(view.stall->offers[index]);
+    const UpgradeDef& upgrade = def(view.stall->offers[index]);
     const std::optional<int> price = view.stall->prices[ware];
     const bool affordable = view.stall->affords(ware, view.coins);
-    const int owned = view.gear.build[upgrade.upgrade];
+    const int owned = view.status.upgrades[upgrade.upgrade];
     DrawList& draw = gui.draw();
-    card = card.grown(-2);
+    card = card.expanded(-2);
     card.y -= focused ? 2 : 0;
-    draw.plate(card.grown(2), focused ? timber::coin : theme::none);
-    draw.plate(card.grown(1), theme::black);
-    draw.plate(card, timber::paper_shade);
-    draw.fill(card.grown(-2), affordable ? timber::paper : timber::paper_shade);
-    const Rect band = cut_top(card, gui.roomy() ? 16 : 13);
-    draw.plate(band, affordable ? timber::cloth : timber::plank);
+    draw.rounded_rect(card.expanded(2), focused ? market_colors::coin : theme::none);
+    draw.rounded_rect(card.expanded(1), theme::black);
+    draw.rounded_rect(card, market_colors::paper_shade);
+    draw.fill(card.expanded(-2), affordable ? market_colors::paper : market_colors::paper_shade);
+    const Rect band = cut_top(card, gui.is_tall() ? 16 : 13);
+    draw.rounded_rect(band, affordable ? market_colors::cloth : market_colors::plank);
     draw.text(band, upgrade.title, {.color = theme::bright, .align = Align::centre});
 
-    Rect middle = cut_top(card, gui.roomy() ? 48 : 40);
-    cut_left(middle, gui.roomy() ? 10 : 5);
+    Rect middle = cut_top(card, gui.is_tall() ? 48 : 40);
+    cut_left(middle, gui.is_tall() ? 10 : 5);
     const Rect medal{middle.x, middle.centre().y - 18, 36, 36};
-    draw.plate(medal, timber::dark);
-    draw.plate(medal.grown(-1), price ? theme::highlight : timber::wall);
+    draw.rounded_rect(medal, market_colors::dark);
+    draw.rounded_rect(medal.expanded(-1), price ? theme::highlight : market_colors::wall);
     draw.icon({medal.x + 2, medal.y + 2}, icon_of(upgrade.upgrade), 2);
     const Rect tag{(medal.right() + card.right()) / 2 - 28, medal.y, 56, 19};
-    draw.plate(tag, price ? timber::dark : theme::highlight);
+    draw.rounded_rect(tag, price ? market_colors::dark : theme::highlight);
     if (price) {
         draw_price(gui, {tag.x + 2, tag.y, tag.w - 2, tag.h}, *price, affordable, *price < 100 ? 2 : 1);
     } else {
@@ -92,48 +92,48 @@ void draw_card(Gui& gui, const View& view, std::size_t index, Rect card, bool fo
     draw.text({tag.x, tag.bottom() + 1, tag.w, 9}, fmt::format("LEVEL {}", owned + (price ? 1 : 0)), ink);
     draw_levels(gui, {tag.x, tag.bottom() + 10, tag.w, 8}, upgrade, owned, price.has_value());
 
-    const std::vector<std::string> lines = gui.font().wrapped(upgrade.blurb, card.w - 8);
-    const int pitch = gui.roomy() ? Font::line_height : 10;
+    const std::vector<std::string> lines = gui.font().wrapped(upgrade.description, card.w - 8);
+    const int pitch = gui.is_tall() ? Font::line_height : 10;
     cut_top(card, (card.h - 4 - static_cast<int>(lines.size()) * pitch) / 2);
     for (const std::string& line : lines) {
         draw.text(cut_top(card, pitch), line, ink);
     }
 }
 
-void draw_staple(Gui& gui, const View& view, const Staple& staple, Rect tile, bool focused) {
-    const std::optional<int> price = view.stall->prices[staple.ware];
-    const bool affordable = view.stall->affords(staple.ware, view.coins);
+void draw_fixed_ware(Gui& gui, const View& view, const FixedWare& ware, Rect tile, bool focused) {
+    const std::optional<int> price = view.stall->prices[ware.ware];
+    const bool affordable = view.stall->affords(ware.ware, view.coins);
     DrawList& draw = gui.draw();
-    draw.plate(tile, focused ? timber::coin : timber::dark);
-    draw.fill(tile.grown(-1), focused ? theme::highlight : timber::dark);
-    draw.icon({tile.x + 3, tile.centre().y - icon_side / 2}, staple.icon.dulled(!price));
+    draw.rounded_rect(tile, focused ? market_colors::coin : market_colors::dark);
+    draw.fill(tile.expanded(-1), focused ? theme::highlight : market_colors::dark);
+    draw.icon({tile.x + 3, tile.centre().y - icon_side / 2}, ware.icon.dulled(!price));
     cut_left(tile, icon_side + 6);
     tile = {tile.x, tile.centre().y - 11, tile.w, 22};
-    draw.text(cut_top(tile, 11), staple.title, {.color = price ? theme::bright : theme::dim});
+    draw.text(cut_top(tile, 11), ware.title, {.color = price ? theme::bright : theme::dim});
     if (price) {
-        draw.plate({tile.x, tile.y + 2, 6, 7}, affordable ? timber::coin : timber::lit);
+        draw.rounded_rect({tile.x, tile.y + 2, 6, 7}, affordable ? market_colors::coin : market_colors::lit);
         cut_left(tile, 9);
-        const Color color = affordable ? timber::coin : theme::bad;
+        const Color color = affordable ? market_colors::coin : theme::bad;
         cut_left(tile, draw.text(tile, std::to_string(*price), {.color = color}).w + 4);
         cut_right(tile, 5);
-        draw.text(tile, gui.font().width(staple.gist) <= tile.w ? staple.gist : "",
-                  {.color = timber::edge, .align = Align::right});
+        draw.text(tile, gui.font().width(ware.gist) <= tile.w ? ware.gist : "",
+                  {.color = market_colors::edge, .align = Align::right});
     } else {
-        draw.text(tile, staple.why_not, {.color = timber::edge});
+        draw.text(tile, ware.why_not, {.color = market_colors::edge});
     }
 }
 
 void draw_signs(Gui& gui, const View& view, Rect awning) {
     DrawList& draw = gui.draw();
-    const Rect strip{awning.x + 14, awning.y + (gui.roomy() ? 3 : -1), awning.w - 28, 22};
+    const Rect strip{awning.x + 14, awning.y + (gui.is_tall() ? 3 : -1), awning.w - 28, 22};
     draw.text(draw_signboard(draw, middle(strip, 116)), "MARKET",
-              {.color = timber::paper, .size = 2, .align = Align::centre});
+              {.color = market_colors::paper, .size = 2, .align = Align::centre});
 
     const Rect purse = draw_signboard(
         draw, {strip.x, strip.y, gui.font().width(std::to_string(view.coins), 2) + 29, strip.h});
     draw_price(gui, {purse.x + 2, purse.y, purse.w - 2, purse.h}, view.coins, true, 2);
 
-    const int seconds = render::whole_seconds(view.situation.ticks_left);
+    const int seconds = render::whole_seconds(view.match_state.ticks_left);
     const Rect clock = draw_signboard(draw, {strip.right() - 54, strip.y, 54, strip.h});
     draw.icon({clock.x + 2, clock.y + 1}, icon_of(Upgrade::duration));
     draw.text({clock.x, clock.y, clock.w - 3, clock.h}, std::to_string(seconds),
@@ -142,93 +142,96 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
                .align = Align::right});
 }
 
-void draw_booth(Gui& gui, const View& view, Rect booth, render::Merchant mood) {
-    const render::Icon merchant = icon_of(mood);
+void draw_booth(Gui& gui, const View& view, Rect booth, render::MerchantPose pose) {
+    const render::Icon merchant = icon_of(pose);
     const int size = booth.w / merchant.side();
     const int side = merchant.side() * size;
     gui.draw().icon({booth.centre().x - side / 2, booth.bottom() - side + 2 * size}, merchant, size);
-    const int left = booth.centre().x - Situation::max_lives * icon_side / 2;
-    for (int life = 0; life < Situation::max_lives; ++life) {
+    const int left = booth.centre().x - MatchState::max_lives * icon_side / 2;
+    for (int life = 0; life < MatchState::max_lives; ++life) {
         gui.draw().icon({left + life * icon_side, booth.y + (booth.h - side) / 2 - 3},
-                        icon_of(life < view.situation.lives ? Token::life : Token::lost_life));
+                        icon_of(life < view.match_state.lives ? MiscIcon::life : MiscIcon::lost_life));
     }
 }
 
-void draw_shelf(Gui& gui, const Build& build, Rect shelf) {
+void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
     constexpr int pitch = icon_side + 6;
     cut_left(shelf, 2);
-    for (const Upgrade upgrade : all_of<Upgrade>()) {
-        if (shelf.h > 0 && build[upgrade] > 0) {
-            const Rect place = cut_left(shelf, pitch);
-            gui.draw().icon({place.x + 1, place.bottom() - icon_side + 1}, icon_of(upgrade));
-            gui.draw().text({place.x, place.bottom() - 9, pitch - 3, 9},
-                            build[upgrade] > 1 ? std::to_string(build[upgrade]) : "",
-                            {.color = timber::coin, .align = Align::right});
+    for (const Upgrade upgrade : enum_values<Upgrade>()) {
+        if (shelf.h > 0 && levels[upgrade] > 0) {
+            const Rect rect = cut_left(shelf, pitch);
+            gui.draw().icon({rect.x + 1, rect.bottom() - icon_side + 1}, icon_of(upgrade));
+            gui.draw().text({rect.x, rect.bottom() - 9, pitch - 3, 9},
+                            levels[upgrade] > 1 ? std::to_string(levels[upgrade]) : "",
+                            {.color = market_colors::coin, .align = Align::right});
         }
     }
 }
 
 /// A hat for each player, ticked once they are done.
-void draw_crew(Gui& gui, const Stay& stay, Rect room) {
-    const View& view = stay.session.view();
-    const std::string count = fmt::format("{}/{} READY", view.situation.ready, view.players.size());
-    cut_right(room, gui.draw().text(room, count, {.color = timber::paper, .align = Align::right}).w + 4);
+void draw_ready_players(Gui& gui, const GameSession& game_session, Rect rect) {
+    const View& view = game_session.client.view();
+    const std::string count = fmt::format("{}/{} READY", view.match_state.ready, view.players.size());
+    cut_right(rect,
+              gui.draw().text(rect, count, {.color = market_colors::paper, .align = Align::right}).w + 4);
     for (const PlayerView& player : view.players) {
-        const bool done = stay.done_shopping.contains(player.id);
-        const Rect place = cut_right(room, 12);
-        draw_hat(gui.draw(), place.centre() + Point{0, 3},
-                 render::hat_color(player.hat).faded(done ? 1 : 0.45F));
-        gui.draw().text({place.x, place.y, place.w, 8}, done ? "✓" : "",
+        const bool done = game_session.done_shopping.contains(player.id);
+        const Rect area = cut_right(rect, 12);
+        draw_hat(gui.draw(), area.centre() + Point{0, 3},
+                 render::player_color(player.color_index).faded(done ? 1 : 0.45F));
+        gui.draw().text({area.x, area.y, area.w, 8}, done ? "✓" : "",
                         {.color = theme::good, .align = Align::centre});
     }
 }
 
 /// All but the wares.
-void draw_fittings(Gui& gui, const View& view, const StallLayout& layout, render::Merchant mood) {
+void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, render::MerchantPose pose) {
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
     draw_signs(gui, view, layout.awning);
-    draw_booth(gui, view, layout.booth, mood);
-    draw_shelf(gui, view.gear.build, layout.shelf);
+    draw_booth(gui, view, layout.booth, pose);
+    draw_shelf(gui, view.status.upgrades, layout.shelf);
 }
 
 /// `has_focus(ware, id, rect)` is asked of each.
 template <typename HasFocus>
-void draw_wares(Gui& gui, const View& view, const StallLayout& layout, HasFocus has_focus) {
+void draw_wares(Gui& gui, const View& view, const MarketLayout& layout, HasFocus has_focus) {
     for (std::size_t i = 0; i < offer_count; ++i) {
         const Rect card = column(layout.cards, static_cast<int>(i), offer_count);
         draw_card(gui, view, i, card, has_focus(static_cast<Ware>(i), fmt::format("offer {}", i + 1), card));
     }
     // The last is there only while it is on offer.
     const std::span shown =
-        std::span(staples).first(staples.size() - (view.stall->prices[staples.back().ware] ? 0 : 1));
+        std::span(fixed_wares)
+            .first(fixed_wares.size() - (view.stall->prices[fixed_wares.back().ware] ? 0 : 1));
     int index = 0;
-    for (const Staple& staple : shown) {
+    for (const FixedWare& ware : shown) {
         const Rect tile = column(layout.wares, index++, static_cast<int>(shown.size()));
-        const bool focused = has_focus(staple.ware, staple.title, tile);
-        draw_staple(gui, view, staple, tile, focused);
-        gui.draw().text(layout.blurb, focused ? staple.blurb : "",
-                        {.color = timber::paper, .align = Align::centre});
+        const bool focused = has_focus(ware.ware, ware.title, tile);
+        draw_fixed_ware(gui, view, ware, tile, focused);
+        gui.draw().text(layout.description, focused ? ware.description : "",
+                        {.color = market_colors::paper, .align = Align::centre});
     }
 }
 
 } // namespace
 
 Rect show_paused_market(const View& view, Gui& gui) {
-    const StallLayout layout = lay_out_stall(gui);
-    draw_fittings(gui, view, layout, render::Merchant::blinking);
+    const MarketLayout layout = market_layout(gui);
+    draw_market_frame(gui, view, layout, render::MerchantPose::blinking);
     draw_wares(gui, view, layout, [](Ware, std::string_view, Rect) { return false; });
-    gui.draw().text(layout.blurb, "PAUSED. Take your time.", {.color = timber::coin, .align = Align::centre});
+    gui.draw().text(layout.description, "PAUSED. Take your time.",
+                    {.color = market_colors::coin, .align = Align::centre});
     return layout.buttons;
 }
 
-bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
-    const View& view = stay.session.view();
+bool Market::show(GameSession& game_session, const input::Controls& controls, Gui& gui) {
+    const View& view = game_session.client.view();
     const Instant now = gui.input().now;
-    const StallLayout layout = lay_out_stall(gui);
+    const MarketLayout layout = market_layout(gui);
     const std::size_t first_shape = gui.draw().shapes().size();
-    wait_for_calm(gui);
-    draw_fittings(gui, view, layout, mood(now));
+    wait_for_idle_input(gui);
+    draw_market_frame(gui, view, layout, merchant_pose(now));
     draw_wares(gui, view, layout,
                [&](Ware ware, std::string_view id, Rect rect) { return offer(gui, view, ware, id, rect); });
 
@@ -237,21 +240,21 @@ bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
         wanted_.push_back(Ware::done);
     }
     if (gui.back()) {
-        gui.page().focus.widget = "DONE";
+        gui.state().focus.widget = "DONE";
     }
     // Every other device has a button for it.
-    const bool pauses = controls.device() == Device::touch && button(gui, cut_left(row, 56), "MENU");
+    const bool pauses = controls.device() == InputDevice::touch && button(gui, cut_left(row, 56), "MENU");
     cut_right(row, 6);
     if (view.players.size() > 1) {
-        draw_crew(gui, stay, row);
+        draw_ready_players(gui, game_session, row);
     }
-    if (controls.device() != Device::touch) {
-        const bool hints_pause = stay.role == Role::solo && view.players.size() == 1;
+    if (controls.device() != InputDevice::touch) {
+        const bool hints_pause = game_session.role == NetRole::solo && view.players.size() == 1;
         prompts(gui, cut_left(row, hints_pause ? 190 : 76),
-                {{{controls.prompt(MenuCommand::confirm), "buy"},
+                {{{controls.prompt(UiCommand::confirm), "buy"},
                   {hints_pause ? controls.prompt(input::Action::pause) : "", "pause to read"}}});
     }
-    send_orders(stay.session, now);
+    send_orders(game_session.client, now);
 
     const float to_drop = std::max(0.0F, 1 - Seconds(now - opened_) / 220ms);
     gui.draw().shift(first_shape,
@@ -259,16 +262,16 @@ bool Market::show(Stay& stay, const input::Controls& controls, Gui& gui) {
     return pauses;
 }
 
-void Market::wait_for_calm(Gui& gui) {
+void Market::wait_for_idle_input(Gui& gui) {
     const MenuInput& input = gui.input();
     if (input.now == opened_) {
-        gui.page().focus = {};
+        gui.state().focus = {};
     }
-    if (last_shot_ && input.now - *last_shot_ >= calm_time) {
+    if (last_shot_ && input.now - *last_shot_ >= input_idle_time) {
         last_shot_.reset();
     }
     if (last_shot_) {
-        last_shot_ = input.pointer.pressed || input.command == MenuCommand::confirm ? input.now : *last_shot_;
+        last_shot_ = input.pointer.pressed || input.command == UiCommand::confirm ? input.now : *last_shot_;
         gui.ignore_input();
     }
 }
@@ -278,35 +281,35 @@ bool Market::offer(Gui& gui, const View& view, Ware ware, std::string_view id, R
     if (response.activated && view.stall->affords(ware, view.coins)) {
         wanted_.push_back(ware);
     } else if (response.activated) {
-        gui.play(MenuSound::error);
+        gui.play(UiSound::error);
     }
     return response.focused;
 }
 
-void Market::send_orders(Session& session, Instant now) {
+void Market::send_orders(GameClient& client, Instant now) {
     // The server says nothing to an order that it refuses.
-    constexpr Duration patience = 1s;
-    const View& view = session.view();
-    if (wanted_.empty() || (sent_ && sent_->serial == view.stall->serial && now - sent_->when < patience)) {
+    constexpr Duration timeout = 1s;
+    const View& view = client.view();
+    if (wanted_.empty() || (sent_ && sent_->serial == view.stall->serial && now - sent_->when < timeout)) {
         return;
     }
     if (view.stall->affords(wanted_.front(), view.coins)) {
-        session.buy(wanted_.front());
+        client.buy(wanted_.front());
         sent_ = {view.stall->serial, now};
     }
     wanted_.pop_front();
 }
 
-render::Merchant Market::mood(Instant now) const {
-    using render::Merchant;
+render::MerchantPose Market::merchant_pose(Instant now) const {
+    using render::MerchantPose;
     if (sent_ && now - sent_->when < 700ms) {
-        return Merchant::paid;
+        return MerchantPose::paid;
     }
     const Duration age = now - opened_;
     if (age % 2700ms > 2550ms) {
-        return Merchant::blinking;
+        return MerchantPose::blinking;
     }
-    return age % 1100ms < 550ms ? Merchant::idle : Merchant::breathing;
+    return age % 1100ms < 550ms ? MerchantPose::idle : MerchantPose::breathing;
 }
 
 } // namespace buckshot::app

@@ -10,12 +10,12 @@ class Market {
 public:
     /// Nothing can be bought until the player has left the buttons alone for this long, so that no
     /// shot meant for the last spider spends their coins.
-    static constexpr Duration calm_time = 400ms;
+    static constexpr Duration input_idle_time = 400ms;
 
     explicit Market(Instant now) : opened_(now), last_shot_(now) {}
 
     /// Returns true if the player asks for the pause menu.
-    bool show(Stay& stay, const input::Controls& controls, ui::Gui& gui);
+    bool show(GameSession& game_session, const input::Controls& controls, ui::Gui& gui);
 
 private:
     struct Sent {
@@ -23,12 +23,12 @@ private:
         Instant when;
     };
 
-    void wait_for_calm(ui::Gui& gui);
+    void wait_for_idle_input(ui::Gui& gui);
     /// Returns whether the ware's widget has the focus.
     bool offer(ui::Gui& gui, const View& view, Ware ware, std::string_view id, ui::Rect rect);
     /// Sends one order at a time, since each must name the answer to the last.
-    void send_orders(Session& session, Instant now);
-    [[nodiscard]] render::Merchant mood(Instant now) const;
+    void send_orders(GameClient& client, Instant now);
+    [[nodiscard]] render::MerchantPose merchant_pose(Instant now) const;
 
     Instant opened_;
     std::optional<Instant> last_shot_; ///< Until the player is calm.

@@ -20,43 +20,43 @@ void draw_planks(DrawList& draw, Rect rect, int pitch, Color face, Color seam) {
 }
 
 void draw_post(DrawList& draw, Rect post) {
-    draw.fill(post.grown(1), theme::black);
-    draw.fill(post, timber::lit);
-    draw.fill({post.x + 1, post.y, 1, post.h}, timber::edge);
-    draw.fill({post.right() - 2, post.y, 2, post.h}, timber::plank);
+    draw.fill(post.expanded(1), theme::black);
+    draw.fill(post, market_colors::lit);
+    draw.fill({post.x + 1, post.y, 1, post.h}, market_colors::edge);
+    draw.fill({post.right() - 2, post.y, 2, post.h}, market_colors::plank);
 }
 
 void draw_awning(DrawList& draw, Rect rect) {
     constexpr int stripes = 25;
     constexpr std::array scallop{0, 0, 0, 1, 2, 4};
     constexpr int hem = scallop.size();
-    draw.plate({rect.x - 1, rect.y - 1, rect.w + 2, rect.h - hem + 2}, theme::black);
+    draw.rounded_rect({rect.x - 1, rect.y - 1, rect.w + 2, rect.h - hem + 2}, theme::black);
     for (int i = 0; i < stripes; ++i) {
         const int left = rect.x + rect.w * i / stripes;
         const int width = rect.x + rect.w * (i + 1) / stripes - left;
-        const Color cloth = i % 2 == 0 ? timber::cloth : timber::paper;
+        const Color cloth = i % 2 == 0 ? market_colors::cloth : market_colors::paper;
         draw.fill({left, rect.y, width, rect.h - hem}, cloth);
         int y = rect.bottom() - hem;
         for (const int inset : scallop) {
-            draw.fill({left + inset, y, width - 2 * inset, 3}, timber::dark);
+            draw.fill({left + inset, y, width - 2 * inset, 3}, market_colors::dark);
             draw.fill({left + inset, y++, width - 2 * inset, 1}, cloth);
         }
     }
-    draw.fill({rect.x, rect.y, rect.w, 2}, timber::dark.faded(0.45F));
-    draw.fill({rect.x, rect.y + 2, rect.w, 4}, timber::dark.faded(0.2F));
+    draw.fill({rect.x, rect.y, rect.w, 2}, market_colors::dark.faded(0.45F));
+    draw.fill({rect.x, rect.y + 2, rect.w, 4}, market_colors::dark.faded(0.2F));
     draw.fill({rect.x, rect.bottom() - hem - 3, rect.w, 1}, theme::bright.faded(0.45F));
-    draw.fill({rect.x, rect.bottom() - hem - 2, rect.w, 2}, timber::dark.faded(0.3F));
+    draw.fill({rect.x, rect.bottom() - hem - 2, rect.w, 2}, market_colors::dark.faded(0.3F));
 }
 
 } // namespace
 
-StallLayout lay_out_stall(const Gui& gui) {
+MarketLayout market_layout(const Gui& gui) {
     constexpr int dialogue_height = 45;
-    const bool roomy = gui.roomy();
-    const int top = render::Scene::hud_height + 4;
-    const int room = gui.bounds().h - dialogue_height - top;
-    const Point size{std::min(gui.bounds().w - 12, 590), std::min(room, roomy ? 268 : 200)};
-    StallLayout layout{.whole = {(gui.bounds().w - size.x) / 2, top + (room - size.y) / 2, size.x, size.y}};
+    const bool roomy = gui.is_tall();
+    const int top = render::GameRenderer::hud_height + 4;
+    const int space = gui.bounds().h - dialogue_height - top;
+    const Point size{std::min(gui.bounds().w - 12, 590), std::min(space, roomy ? 268 : 200)};
+    MarketLayout layout{.whole = {(gui.bounds().w - size.x) / 2, top + (space - size.y) / 2, size.x, size.y}};
 
     Rect rest = layout.whole;
     layout.awning = cut_top(rest, roomy ? 32 : 22);
@@ -76,34 +76,34 @@ StallLayout lay_out_stall(const Gui& gui) {
     layout.wares = cut_top(front, roomy ? 30 : 26);
     layout.buttons = cut_bottom(front, roomy ? 26 : 21);
     layout.buttons.h -= roomy ? 4 : 2;
-    layout.blurb = front;
+    layout.description = front;
     return layout;
 }
 
-void draw_stall(Gui& gui, const StallLayout& layout) {
+void draw_stall(Gui& gui, const MarketLayout& layout) {
     DrawList& draw = gui.draw();
     const Rect wall{layout.whole.x + 4, layout.whole.y + 4, layout.whole.w - 8,
                     layout.counter.y - layout.whole.y - 4};
-    draw_planks(draw, wall, 22, timber::wall, timber::dark);
-    draw.fill({wall.x, wall.y, wall.w, layout.awning.h + 4}, timber::dark.faded(0.6F));
+    draw_planks(draw, wall, 22, market_colors::wall, market_colors::dark);
+    draw.fill({wall.x, wall.y, wall.w, layout.awning.h + 4}, market_colors::dark.faded(0.6F));
     for (const int x : {wall.x, wall.right() - post_width}) {
         draw_post(draw, {x, wall.y, post_width, wall.h});
     }
     const Rect counter = layout.counter;
-    draw.plate(counter.grown(1), theme::black);
-    draw_planks(draw, counter, 45, timber::plank, timber::wall);
-    draw.fill({counter.x, counter.y, counter.w, 4}, timber::lit);
-    draw.fill({counter.x, counter.y, counter.w, 1}, timber::edge);
-    draw.fill({counter.x, counter.y + 4, counter.w, 2}, timber::dark.faded(0.7F));
+    draw.rounded_rect(counter.expanded(1), theme::black);
+    draw_planks(draw, counter, 45, market_colors::plank, market_colors::wall);
+    draw.fill({counter.x, counter.y, counter.w, 4}, market_colors::lit);
+    draw.fill({counter.x, counter.y, counter.w, 1}, market_colors::edge);
+    draw.fill({counter.x, counter.y + 4, counter.w, 2}, market_colors::dark.faded(0.7F));
     draw_awning(draw, layout.awning);
 }
 
 Rect draw_signboard(DrawList& draw, Rect board) {
-    draw.plate(board.grown(1), theme::black);
-    draw.plate(board, timber::edge);
-    draw.fill({board.x + 1, board.y + 1, board.w - 1, board.h - 1}, timber::lit);
-    draw.fill(board.grown(-2), timber::wall);
-    return board.grown(-2);
+    draw.rounded_rect(board.expanded(1), theme::black);
+    draw.rounded_rect(board, market_colors::edge);
+    draw.fill({board.x + 1, board.y + 1, board.w - 1, board.h - 1}, market_colors::lit);
+    draw.fill(board.expanded(-2), market_colors::wall);
+    return board.expanded(-2);
 }
 
 } // namespace buckshot::app

@@ -5,7 +5,7 @@
 namespace buckshot::app {
 
 /// The colours of the market.
-namespace timber {
+namespace market_colors {
 
 inline constexpr ui::Color dark = ui::Color::hex(0x1E120C);
 inline constexpr ui::Color wall = ui::Color::hex(0x342016);
@@ -17,10 +17,10 @@ inline constexpr ui::Color paper_shade = ui::Color::hex(0xD4B880);
 inline constexpr ui::Color cloth = ui::Color::hex(0xB82C30);
 inline constexpr ui::Color coin = ui::Color::hex(0xFFD83A);
 
-} // namespace timber
+} // namespace market_colors
 
 /// The places on the stall.
-struct StallLayout {
+struct MarketLayout {
     ui::Rect whole;
     ui::Rect awning;
     ui::Rect booth; ///< The merchant's.
@@ -28,15 +28,15 @@ struct StallLayout {
     ui::Rect shelf; ///< For what the player owns. It has no height on a small screen.
     ui::Rect counter;
     ui::Rect wares;
-    ui::Rect blurb;
+    ui::Rect description;
     ui::Rect buttons;
 };
 
 /// Between the HUD's readouts and the story's dialogue.
-StallLayout lay_out_stall(const ui::Gui& gui);
+MarketLayout market_layout(const ui::Gui& gui);
 
 /// The empty stall: its wall, counter, posts and awning.
-void draw_stall(ui::Gui& gui, const StallLayout& layout);
+void draw_stall(ui::Gui& gui, const MarketLayout& layout);
 /// A board that hangs on the awning. Returns its face.
 ui::Rect draw_signboard(ui::DrawList& draw, ui::Rect board);
 

@@ -9,42 +9,42 @@ namespace {
 using namespace ui;
 
 /// A case of medals. The one that has the focus is described under it.
-class TrophyCase : public Screen {
+class AchievementsScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
+    void show(ScreenManager& screens, Gui& gui) override {
         constexpr int per_row = 7;
-        const profile::Trophies& trophies = shell.profile().trophies();
-        const int side = gui.roomy() ? 46 : 40;
-        gui.card("ACHIEVEMENTS", 350);
+        const profile::UnlockDates& dates = screens.profile().unlock_dates();
+        const int side = gui.is_tall() ? 46 : 40;
+        gui.begin_panel("ACHIEVEMENTS", 350);
         const auto earned =
-            std::ranges::count_if(trophies.values, [](const std::string& date) { return !date.empty(); });
+            std::ranges::count_if(dates.values, [](const std::string& date) { return !date.empty(); });
         paragraph(gui, fmt::format("{} of {} earned", earned, achievements.size()), theme::dim);
         Rect row;
         int index = 0;
-        for (const AchievementTraits& achievement : achievements) {
+        for (const AchievementDef& achievement : achievements) {
             if (index++ % per_row == 0) {
                 row = middle(gui.row(side),
                              std::min(per_row, static_cast<int>(achievements.size()) - index + 1) * side);
             }
-            medal(gui, cut_left(row, side).grown(-1), achievement,
-                  !trophies[achievement.achievement].empty());
+            medal(gui, cut_left(row, side).expanded(-1), achievement,
+                  !dates[achievement.achievement].empty());
         }
         gap(gui);
-        const std::string& date = trophies[described_];
-        paragraph(gui, traits(described_).title, date.empty() ? theme::text : theme::accent);
-        paragraph(gui, traits(described_).blurb, theme::bright);
+        const std::string& date = dates[described_];
+        paragraph(gui, def(described_).title, date.empty() ? theme::text : theme::accent);
+        paragraph(gui, def(described_).description, theme::bright);
         paragraph(gui, date.empty() ? "Not yet earned" : "Earned on " + date,
                   date.empty() ? theme::dim : theme::good);
-        back_row(shell, gui);
+        back_row(screens, gui);
     }
 
 private:
-    void medal(Gui& gui, Rect rect, const AchievementTraits& achievement, bool earned) {
+    void medal(Gui& gui, Rect rect, const AchievementDef& achievement, bool earned) {
         const bool focused = gui.widget(achievement.title, rect).focused;
         described_ = focused ? achievement.achievement : described_;
         const Color rim = earned ? theme::accent : theme::highlight;
-        gui.draw().plate(rect, focused ? theme::bright : rim);
-        gui.draw().fill(rect.grown(focused ? -2 : -1), earned ? theme::highlight : theme::black);
+        gui.draw().rounded_rect(rect, focused ? theme::bright : rim);
+        gui.draw().fill(rect.expanded(focused ? -2 : -1), earned ? theme::highlight : theme::black);
         gui.draw().icon(rect.centre() - Point{render::icon_side, render::icon_side},
                         render::icon_of(achievement.achievement).dulled(!earned), 2);
     }
@@ -55,7 +55,7 @@ private:
 } // namespace
 
 ScreenPtr achievements_screen() {
-    return std::make_unique<TrophyCase>();
+    return std::make_unique<AchievementsScreen>();
 }
 
 } // namespace buckshot::app

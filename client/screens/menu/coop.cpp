@@ -22,108 +22,108 @@ constexpr TextField port_field{"PORT", 5};
 constexpr TextField address_field{"ADDRESS", 253 + 1 + 5, "such as 192.168.1.20"};
 
 /// What went wrong with the last thing that the player tried.
-class Trouble {
+class ErrorLine {
 public:
     void attempt(Gui& gui, const std::function<void()>& action) {
         try {
             action();
             message_.clear();
         } catch (const UsageError& error) {
-            note(gui, error);
-        } catch (const Failure& error) {
-            note(gui, error);
+            set_error(gui, error);
+        } catch (const RuntimeError& error) {
+            set_error(gui, error);
         }
     }
 
     void show(Gui& gui) const { paragraph(gui, message_, theme::bad); }
 
 private:
-    void note(Gui& gui, const std::exception& error) {
+    void set_error(Gui& gui, const std::exception& error) {
         message_ = gui.font().shortened(error.what(), 600);
         // Errors are worded to follow a program's name on a terminal.
         message_[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message_[0])));
-        gui.play(MenuSound::error);
+        gui.play(UiSound::error);
     }
 
     std::string message_;
 };
 
 /// A row of BACK and the screen's main button. Returns true when that is pressed.
-bool go_or_back(Shell& shell, Gui& gui, std::string_view label) {
+bool go_or_back(ScreenManager& screens, Gui& gui, std::string_view label) {
     gap(gui);
     const Rect row = gui.row();
     const bool go = button(gui, column(row, 0, 2), label, {.primary = true});
     if (back_button(gui, column(row, 1, 2))) {
-        shell.close();
+        screens.close();
     }
     return go;
 }
 
-class Coop : public Screen {
+class CoopScreen : public Screen {
 public:
-    Coop() { page.focus.widget = "HOST A GAME"; }
+    CoopScreen() { state.focus.widget = "HOST A GAME"; }
 
-    void show(Shell& shell, Gui& gui) override {
-        gui.card("CO-OP", 260);
-        paragraph(gui, fmt::format("Up to {} hunters, one score.", rules::max_players), theme::dim);
+    void show(ScreenManager& screens, Gui& gui) override {
+        gui.begin_panel("CO-OP", 260);
+        paragraph(gui, fmt::format("Up to {} hunters, one score.", tuning::max_players), theme::dim);
         gap(gui);
-        name_row(shell, gui, name_);
+        name_row(screens, gui, name_);
         gap(gui);
         if (button(gui, gui.row(22), "HOST A GAME")) {
-            shell.open(host_screen(shell.launch().listen));
+            screens.open(host_screen(screens.options().listen));
         }
         if (button(gui, gui.row(22), "JOIN BY ADDRESS")) {
-            shell.open(join_screen("", shell.launch().listen.password));
+            screens.open(join_screen("", screens.options().listen.password));
         }
         if (button(gui, gui.row(22), "SEARCH THE LAN")) {
-            shell.open(search_screen());
+            screens.open(search_screen());
         }
-        back_row(shell, gui);
+        back_row(screens, gui);
     }
 
 private:
     std::string name_;
 };
 
-class Host : public Screen {
+class HostScreen : public Screen {
 public:
-    explicit Host(const ListenSettings& defaults)
+    explicit HostScreen(const ListenSettings& defaults)
         : listen_(defaults),
           port_(std::to_string(defaults.port)),
           addresses_(addresses_for_friends(defaults.bind, defaults.port)) {
-        page.focus.widget = "HOST";
-        for (int count = 1; count <= rules::max_players; ++count) {
+        state.focus.widget = "HOST";
+        for (int count = 1; count <= tuning::max_players; ++count) {
             sizes_.push_back("UP TO " + std::to_string(count));
         }
     }
 
-    void show(Shell& shell, Gui& gui) override {
-        gui.card("HOST A GAME", 380);
-        invitation(gui, addresses_);
+    void show(ScreenManager& screens, Gui& gui) override {
+        gui.begin_panel("HOST A GAME", 380);
+        show_join_address(gui, addresses_);
         gap(gui);
         auto size = static_cast<std::size_t>(listen_.max_players - 1);
         choice(gui, "PLAYERS", sizes_, size);
         listen_.max_players = static_cast<int>(size) + 1;
         text_field(gui, password_field, listen_.password);
-        const bool was_editing = page.entry.has_value();
+        const bool was_editing = state.text_edit.has_value();
         text_field(gui, port_field, port_);
-        if (was_editing && !page.entry) {
-            trouble_.attempt(gui, [this] { read_port(); });
+        if (was_editing && !state.text_edit) {
+            error_.attempt(gui, [this] { read_port(); });
         }
-        trouble_.show(gui);
+        error_.show(gui);
         const auto host = [&](const MatchSettings& match) {
-            trouble_.attempt(gui, [&] {
+            error_.attempt(gui, [&] {
                 read_port();
-                shell.host(listen_, match);
+                screens.host(listen_, match);
             });
         };
-        if (go_or_back(shell, gui, "HOST")) {
-            host(shell.new_match(shell.launch().match.mode));
+        if (go_or_back(screens, gui, "HOST")) {
+            host(screens.new_match(screens.options().match.mode));
         }
-        if (const auto& point = shell.recovery_point();
-            point && button(gui, gui.row(), "CONTINUE the campaign: " + resume_place(point->wave),
+        if (const auto& point = screens.recovery_point();
+            point && button(gui, gui.row(), "CONTINUE the campaign: " + describe_recovery_point(point->wave),
                             {.id = "CONTINUE"})) {
-            host(shell.continued_match());
+            host(screens.continued_match());
         }
     }
 
@@ -142,30 +142,30 @@ private:
     std::string port_;
     std::vector<Endpoint> addresses_;
     std::vector<std::string> sizes_;
-    Trouble trouble_;
+    ErrorLine error_;
 };
 
-class Join : public Screen {
+class JoinScreen : public Screen {
 public:
-    Join(std::string address, std::string password)
+    JoinScreen(std::string address, std::string password)
         : address_(std::move(address)), password_(std::move(password)) {}
 
-    void show(Shell& shell, Gui& gui) override {
-        const std::vector<std::string>& recent = shell.profile().recent_servers();
+    void show(ScreenManager& screens, Gui& gui) override {
+        const std::vector<std::string>& recent = screens.profile().recent_servers();
         if (std::exchange(just_opened_, false)) {
             start_typing(gui);
         }
-        gui.card("JOIN A GAME", 340);
+        gui.begin_panel("JOIN A GAME", 340);
         bool go = text_field(gui, address_field, address_);
         go = text_field(gui, password_field, password_) || go;
-        trouble_.show(gui);
-        go = go_or_back(shell, gui, "JOIN") || go;
+        error_.show(gui);
+        go = go_or_back(screens, gui, "JOIN") || go;
         if (const std::optional<std::size_t> picked = recent_list(gui, recent)) {
             address_ = recent[*picked];
             go = true;
         }
         if (go) {
-            trouble_.attempt(gui, [&] { shell.join(parse_endpoint(address_), password_); });
+            error_.attempt(gui, [&] { screens.join(parse_endpoint(address_), password_); });
         }
     }
 
@@ -173,10 +173,10 @@ private:
     /// Whoever has a keyboard expects to type or paste at once, even if they came here by a click.
     void start_typing(Gui& gui) {
         if (!address_.empty()) {
-            begin_entry(gui, password_field, password_);
-        } else if (gui.input().device == Device::keyboard) {
-            begin_entry(gui, address_field, address_);
-            page.entry->keys_shown = false;
+            begin_text_edit(gui, password_field, password_);
+        } else if (gui.input().device == InputDevice::keyboard) {
+            begin_text_edit(gui, address_field, address_);
+            state.text_edit->keys_shown = false;
         }
     }
 
@@ -197,7 +197,7 @@ private:
     std::string password_;
     std::size_t list_page_ = 0;
     bool just_opened_ = true;
-    Trouble trouble_;
+    ErrorLine error_;
 };
 
 ListItem describe(const FoundServer& server) {
@@ -210,18 +210,18 @@ ListItem describe(const FoundServer& server) {
     }
     const std::optional<Mode> mode = find_mode(status.mode);
     item.detail = fmt::format("{}{}  {}  {}/{}  {:.0f} ms", status.password ? "password  " : "",
-                              mode ? traits(*mode).title : status.mode,
+                              mode ? def(*mode).title : status.mode,
                               status.wave == 0 ? "lobby" : fmt::format("wave {}", status.wave),
                               status.players, status.max_players, server.ping.count());
     return item;
 }
 
-class Search : public Screen {
+class LanSearchScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
+    void show(ScreenManager& screens, Gui& gui) override {
         if (std::exchange(just_opened_, false)) {
-            const ListenSettings& network = shell.launch().listen;
-            trouble_.attempt(gui, [&] { search_.emplace(network.bind, network.port); });
+            const ListenSettings& network = screens.options().listen;
+            error_.attempt(gui, [&] { search_.emplace(network.bind, network.port); });
         }
         std::span<const FoundServer> servers;
         if (search_) {
@@ -231,52 +231,52 @@ public:
         std::vector<ListItem> items;
         std::ranges::transform(servers, std::back_inserter(items), describe);
         if (!items.empty() && !std::exchange(found_any_, true)) {
-            page.focus.widget = items.front().id;
+            state.focus.widget = items.front().id;
         }
 
-        gui.card("GAMES NEARBY", 440);
+        gui.begin_panel("GAMES NEARBY", 440);
         paragraph(gui, items.empty() ? "Searching the local network…" : "Pick a game to join it.",
                   theme::dim);
         gap(gui);
         if (const std::optional<std::size_t> picked = list(gui, items, 7, list_page_)) {
-            join(shell, gui, servers[*picked]);
+            join(screens, gui, servers[*picked]);
         }
-        trouble_.show(gui);
-        back_row(shell, gui);
+        error_.show(gui);
+        back_row(screens, gui);
     }
 
 private:
-    void join(Shell& shell, Gui& gui, const FoundServer& server) {
+    void join(ScreenManager& screens, Gui& gui, const FoundServer& server) {
         if (server.compatible && server.status.password) {
-            shell.open(join_screen(to_string(server.endpoint), shell.launch().listen.password));
+            screens.open(join_screen(to_string(server.endpoint), screens.options().listen.password));
         } else {
-            trouble_.attempt(gui, [&] { shell.join(server.endpoint, ""); });
+            error_.attempt(gui, [&] { screens.join(server.endpoint, ""); });
         }
     }
 
-    std::optional<ServerSearch> search_;
+    std::optional<LanDiscovery> search_;
     std::size_t list_page_ = 0;
     bool just_opened_ = true;
     bool found_any_ = false;
-    Trouble trouble_;
+    ErrorLine error_;
 };
 
 } // namespace
 
 ScreenPtr coop_screen() {
-    return std::make_unique<Coop>();
+    return std::make_unique<CoopScreen>();
 }
 
 ScreenPtr host_screen(const ListenSettings& defaults) {
-    return std::make_unique<Host>(defaults);
+    return std::make_unique<HostScreen>(defaults);
 }
 
 ScreenPtr join_screen(std::string address, std::string password) {
-    return std::make_unique<Join>(std::move(address), std::move(password));
+    return std::make_unique<JoinScreen>(std::move(address), std::move(password));
 }
 
 ScreenPtr search_screen() {
-    return std::make_unique<Search>();
+    return std::make_unique<LanSearchScreen>();
 }
 
 } // namespace buckshot::app

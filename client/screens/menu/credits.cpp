@@ -7,10 +7,10 @@ namespace {
 
 using namespace ui;
 
-class Credits : public Screen {
+class CreditsScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
-        gui.card("CREDITS", 380);
+    void show(ScreenManager& screens, Gui& gui) override {
+        gui.begin_panel("CREDITS", 380);
         for (const auto& [heading, lines] : credits_) {
             gap(gui);
             paragraph(gui, heading, theme::accent);
@@ -19,17 +19,17 @@ public:
             }
         }
         gap(gui);
-        back_row(shell, gui);
+        back_row(screens, gui);
     }
 
 private:
-    std::vector<render::Passage> credits_ = render::read_script("credits");
+    std::vector<render::ScriptSection> credits_ = render::read_script("credits");
 };
 
 } // namespace
 
 ScreenPtr credits_screen() {
-    return std::make_unique<Credits>();
+    return std::make_unique<CreditsScreen>();
 }
 
 } // namespace buckshot::app

@@ -6,36 +6,36 @@ namespace {
 
 using namespace ui;
 
-constexpr ByEnum<Difficulty, std::string_view> difficulty_blurbs{
+constexpr EnumArray<Difficulty, std::string_view> difficulty_descriptions{
     {"A walk in the woods, with time to learn each monster.", "The forest as the Queen planned it.",
      "For hunters who know every trick."}};
 
-class DifficultyChoice : public Screen {
+class DifficultyScreen : public Screen {
 public:
-    explicit DifficultyChoice(MatchSettings match) : match_(std::move(match)) {
-        page.focus.widget = difficulty_title(match_.difficulty);
+    explicit DifficultyScreen(MatchSettings match) : match_(std::move(match)) {
+        state.focus.widget = difficulty_title(match_.difficulty);
     }
 
-    void show(Shell& shell, Gui& gui) override {
+    void show(ScreenManager& screens, Gui& gui) override {
         constexpr std::array icons{render::icon_of(Item::berry), render::icon_of(Achievement::queen),
                                    render::icon_of(Achievement::exterminator)};
-        gui.card(traits(match_.mode).title, 360);
-        paragraph(gui, traits(match_.mode).blurb);
+        gui.begin_panel(def(match_.mode).title, 360);
+        paragraph(gui, def(match_.mode).description);
         gap(gui);
         const Rect row = gui.row(56);
-        for (const Difficulty difficulty : all_of<Difficulty>()) {
+        for (const Difficulty difficulty : enum_values<Difficulty>()) {
             const std::string title = difficulty_title(difficulty);
             const auto index = static_cast<std::size_t>(difficulty);
-            const bool pressed = button(gui, column(row, static_cast<int>(index), count_of<Difficulty>),
+            const bool pressed = button(gui, column(row, static_cast<int>(index), enum_count<Difficulty>),
                                         title, {.icon = icons[index]});
-            match_.difficulty = page.focus.widget == title ? difficulty : match_.difficulty;
+            match_.difficulty = state.focus.widget == title ? difficulty : match_.difficulty;
             if (pressed) {
-                shell.play_solo(match_);
+                screens.play_solo(match_);
             }
         }
         gap(gui);
-        paragraph(gui, difficulty_blurbs[match_.difficulty], theme::dim);
-        back_row(shell, gui);
+        paragraph(gui, difficulty_descriptions[match_.difficulty], theme::dim);
+        back_row(screens, gui);
     }
 
 private:
@@ -45,7 +45,7 @@ private:
 } // namespace
 
 ScreenPtr difficulty_screen(const MatchSettings& match) {
-    return std::make_unique<DifficultyChoice>(match);
+    return std::make_unique<DifficultyScreen>(match);
 }
 
 } // namespace buckshot::app

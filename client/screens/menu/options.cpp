@@ -8,20 +8,20 @@ namespace {
 
 using namespace ui;
 
-class Options : public Screen {
+class OptionsScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
-        profile::Settings& settings = shell.profile().settings();
-        gui.card("OPTIONS", 310);
-        name_row(shell, gui, name_);
+    void show(ScreenManager& screens, Gui& gui) override {
+        profile::Settings& settings = screens.profile().settings();
+        gui.begin_panel("OPTIONS", 310);
+        name_row(screens, gui, name_);
         slider(gui, "VOLUME", settings.master_volume);
         slider(gui, "EFFECTS", settings.effects_volume);
         slider(gui, "MUSIC", settings.music_volume);
         slider(gui, "SCREEN SHAKE", settings.shake);
         slider(gui, "FLASH BRIGHTNESS", settings.flash);
         slider(gui, "RUMBLE", settings.rumble);
-        if (bool on = shell.full_screen(); toggle(gui, "FULL SCREEN", on)) {
-            shell.set_full_screen(on);
+        if (bool on = screens.full_screen(); toggle(gui, "FULL SCREEN", on)) {
+            screens.set_full_screen(on);
         }
         toggle(gui, "CAMERA LEAD", settings.camera_lead);
         toggle(gui, "TOUCH CONTROLS", settings.touch_controls);
@@ -29,10 +29,10 @@ public:
         gap(gui);
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 2), "KEYS AND BUTTONS")) {
-            shell.open(bindings_screen());
+            screens.open(bindings_screen());
         }
         if (back_button(gui, column(row, 1, 2))) {
-            shell.close();
+            screens.close();
         }
     }
 
@@ -41,20 +41,20 @@ private:
 };
 
 std::string_view title_of(input::Action action) {
-    return std::ranges::find(input::bindable_actions, action, &input::ActionTraits::action)->title;
+    return std::ranges::find(input::bindable_actions, action, &input::ActionDef::action)->title;
 }
 
 class BindingsScreen : public Screen {
 public:
-    void show(Shell& shell, Gui& gui) override {
-        input::Bindings& bindings = shell.profile().settings().bindings;
-        if (const std::optional<input::Capture>& capture = shell.frame().capture) {
+    void show(ScreenManager& screens, Gui& gui) override {
+        input::Bindings& bindings = screens.profile().settings().bindings;
+        if (const std::optional<input::Capture>& capture = screens.frame().capture) {
             finish(gui, bindings, *capture);
         }
         if (!waiting_.empty()) {
             gui.ignore_input();
         }
-        gui.card("KEYS AND BUTTONS", 440);
+        gui.begin_panel("KEYS AND BUTTONS", 440);
         const Rect heading = gui.row(Font::line_height);
         const std::array<std::string_view, input::slots.size()> titles{"KEY OR MOUSE", "OR", "GAMEPAD"};
         for (std::size_t i = 0; i < titles.size(); ++i) {
@@ -63,14 +63,14 @@ public:
         }
         const std::span all(input::bindable_actions);
         const std::span shown = campaign_page_ ? all.subspan(first_page_rows) : all.first(first_page_rows);
-        for (const input::ActionTraits& action : shown) {
-            action_row(shell, gui, action);
+        for (const input::ActionDef& action : shown) {
+            action_row(screens, gui, action);
         }
         // Both pages are as tall, so that the button that turns them stays under the pointer.
         for (std::size_t blank = shown.size(); blank < first_page_rows; ++blank) {
             gui.row();
         }
-        gui.draw().text(gui.row(Font::line_height + 2), news_,
+        gui.draw().text(gui.row(Font::line_height + 2), message_,
                         {.color = theme::accent, .align = Align::centre});
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 3), campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶", {.id = "PAGE"})) {
@@ -78,60 +78,60 @@ public:
         }
         if (button(gui, column(row, 1, 3), "RESTORE DEFAULTS")) {
             bindings = {};
-            news_ = "The defaults are back.";
+            message_ = "The defaults are back.";
         }
         if (back_button(gui, column(row, 2, 3))) {
-            shell.close();
+            screens.close();
         }
     }
 
 private:
     static constexpr auto first_page_rows = static_cast<std::size_t>(input::Action::dodge);
 
-    static Rect cell(Rect row, input::Slot slot) { return column(row, static_cast<int>(slot) + 1, 4); }
+    static Rect cell(Rect row, input::BindingSlot slot) { return column(row, static_cast<int>(slot) + 1, 4); }
 
-    void action_row(Shell& shell, Gui& gui, const input::ActionTraits& action) {
+    void action_row(ScreenManager& screens, Gui& gui, const input::ActionDef& action) {
         const Rect row = gui.row();
         gui.draw().text(row, action.title);
-        for (const input::Slot slot : input::slots) {
+        for (const input::BindingSlot slot : input::slots) {
             const std::string id = fmt::format("{} {}", action.id, static_cast<int>(slot) + 1);
             const std::string label =
-                shell.controls().label(shell.profile().settings().bindings.at(action.action, slot));
+                screens.controls().label(screens.profile().settings().bindings.at(action.action, slot));
             const bool waiting = id == waiting_;
             if (button(gui, cell(row, slot), waiting ? "…" : label, {.primary = waiting, .id = id})) {
-                shell.controls().begin_capture(action.action, slot);
+                screens.controls().begin_capture(action.action, slot);
                 waiting_ = id;
-                news_ = fmt::format("Press a {} for {}. Delete clears it.",
-                                    slot == input::Slot::pad ? "gamepad button" : "key or mouse button",
-                                    action.title);
+                message_ = fmt::format(
+                    "Press a {} for {}. Delete clears it.",
+                    slot == input::BindingSlot::pad ? "gamepad button" : "key or mouse button", action.title);
             }
         }
     }
 
     void finish(Gui& gui, input::Bindings& bindings, const input::Capture& capture) {
         waiting_.clear();
-        news_.clear();
+        message_.clear();
         gui.ignore_input();
-        gui.play(capture.control ? MenuSound::confirm : MenuSound::back);
+        gui.play(capture.control ? UiSound::confirm : UiSound::back);
         if (!capture.control) {
             return;
         }
         const std::optional<input::Action> other =
             bindings.bind(capture.action, capture.slot, *capture.control);
         if (other && other != capture.action) {
-            news_ = fmt::format("Swapped with {}.", title_of(*other));
+            message_ = fmt::format("Swapped with {}.", title_of(*other));
         }
     }
 
     std::string waiting_; ///< The button whose new control is awaited.
-    std::string news_;
+    std::string message_;
     bool campaign_page_ = false;
 };
 
 } // namespace
 
 ScreenPtr options_screen() {
-    return std::make_unique<Options>();
+    return std::make_unique<OptionsScreen>();
 }
 
 ScreenPtr bindings_screen() {

@@ -7,7 +7,7 @@ namespace {
 using namespace ui;
 
 struct Cells {
-    std::string place;
+    std::string rank;
     std::string name;
     std::string score;
     std::string wave;
@@ -16,63 +16,65 @@ struct Cells {
 };
 
 void table_row(Gui& gui, const Cells& cells, Color color, Color ground) {
-    Rect room = gui.row(gui.roomy() ? 15 : Font::line_height);
-    gui.draw().fill(room, ground);
+    Rect rect = gui.row(gui.is_tall() ? 15 : Font::line_height);
+    gui.draw().fill(rect, ground);
     const TextStyle figure{.color = color, .align = Align::right};
-    gui.draw().text(cut_left(room, 18), cells.place, figure);
-    cut_left(room, 8);
-    cut_right(room, 4);
-    gui.draw().text(cut_right(room, 80), cells.date, figure);
-    gui.draw().text(cut_right(room, 46), cells.wave, figure);
-    gui.draw().text(cut_right(room, cells.difficulty.empty() ? 0 : 58), cells.difficulty, figure);
-    gui.draw().text(cut_right(room, 70), cells.score, figure);
-    gui.draw().text(room, cells.name, {.color = color});
+    gui.draw().text(cut_left(rect, 18), cells.rank, figure);
+    cut_left(rect, 8);
+    cut_right(rect, 4);
+    gui.draw().text(cut_right(rect, 80), cells.date, figure);
+    gui.draw().text(cut_right(rect, 46), cells.wave, figure);
+    gui.draw().text(cut_right(rect, cells.difficulty.empty() ? 0 : 58), cells.difficulty, figure);
+    gui.draw().text(cut_right(rect, 70), cells.score, figure);
+    gui.draw().text(rect, cells.name, {.color = color});
 }
 
-class HighScores : public Screen {
+class HighScoresScreen : public Screen {
 public:
-    HighScores(Mode mode, bool coop, std::optional<std::size_t> place)
-        : mode_(mode), crew_(coop ? 1 : 0), lit_(place) {}
+    HighScoresScreen(Mode mode, bool coop, std::optional<std::size_t> rank)
+        : mode_(mode), coop_choice_(coop ? 1 : 0), highlighted_rank_(rank) {}
 
-    void show(Shell& shell, Gui& gui) override {
-        gui.card("HIGH SCORES", 420);
-        const std::array<std::string, 2> crews{"SOLO", "CO-OP"};
+    void show(ScreenManager& screens, Gui& gui) override {
+        gui.begin_panel("HIGH SCORES", 420);
+        const std::array<std::string, 2> choices{"SOLO", "CO-OP"};
         const bool other_mode = mode_row(gui, mode_);
-        if (choice(gui, "PLAYERS", crews, crew_) || other_mode) {
-            lit_.reset();
+        if (choice(gui, "PLAYERS", choices, coop_choice_) || other_mode) {
+            highlighted_rank_.reset();
         }
-        const profile::Scores scores = shell.profile().scores({std::string(traits(mode_).id), crew_ == 1});
+        const profile::HighScores scores =
+            screens.profile().scores({std::string(def(mode_).id), coop_choice_ == 1});
         gap(gui);
-        const bool graded = traits(mode_).has_difficulty;
+        const bool graded = def(mode_).has_difficulty;
         table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", graded ? "LEVEL" : ""}, theme::dim,
                   theme::panel);
         for (std::size_t i = 0; i < profile::scores_per_board; ++i) {
             const Color ground = i % 2 == 0 ? theme::stripe : theme::panel;
-            const std::string place = std::to_string(i + 1);
+            const std::string rank = std::to_string(i + 1);
             if (i >= scores.size()) {
-                table_row(gui, {place, "-"}, theme::border, ground);
+                table_row(gui, {rank, "-"}, theme::border, ground);
                 continue;
             }
-            const profile::Score& score = scores[i];
+            const profile::HighScore& score = scores[i];
             table_row(gui,
-                      {place, score.name, std::to_string(score.score),
+                      {rank, score.name, std::to_string(score.score),
                        score.won ? "★ WON" : std::to_string(score.wave), score.date,
                        graded ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
-                      i == lit_ ? theme::accent : theme::text, i == lit_ ? theme::highlight : ground);
+                      i == highlighted_rank_ ? theme::accent : theme::text,
+                      i == highlighted_rank_ ? theme::highlight : ground);
         }
-        back_row(shell, gui);
+        back_row(screens, gui);
     }
 
 private:
     Mode mode_;
-    std::size_t crew_;
-    std::optional<std::size_t> lit_;
+    std::size_t coop_choice_;
+    std::optional<std::size_t> highlighted_rank_;
 };
 
 } // namespace
 
-ScreenPtr scores_screen(Mode mode, bool coop, std::optional<std::size_t> place) {
-    return std::make_unique<HighScores>(mode, coop, place);
+ScreenPtr scores_screen(Mode mode, bool coop, std::optional<std::size_t> rank) {
+    return std::make_unique<HighScoresScreen>(mode, coop, rank);
 }
 
 } // namespace buckshot::app

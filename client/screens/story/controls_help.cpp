@@ -7,16 +7,16 @@ namespace {
 
 using namespace ui;
 
-struct Lesson {
+struct ControlHelp {
     Prompt prompt;
     std::string_view remark;
     Prompt second{}; ///< In place of a remark.
 };
 
 /// In the order of their pictures.
-std::array<Lesson, 6> lessons(Shell& shell) {
-    const std::vector<Prompt> basics = how_to_play(shell);
-    const input::Controls& controls = shell.controls();
+std::array<ControlHelp, 6> controls_help(ScreenManager& screens) {
+    const std::vector<Prompt> basics = how_to_play(screens);
+    const input::Controls& controls = screens.controls();
     return {{{basics[0], "", basics[1]},
              {{controls.prompt(input::Action::fire), "shoot"}, "Two shells, then reload."},
              {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing hurts a roll."},
@@ -27,18 +27,18 @@ std::array<Lesson, 6> lessons(Shell& shell) {
 
 } // namespace
 
-void draw_lessons(Shell& shell, Gui& gui, Rect sheet, const render::Illustration& pictures,
-                  render::Bitmap& frame, Seconds age) {
+void draw_controls_help(ScreenManager& screens, Gui& gui, Rect sheet, const render::SlideImage& pictures,
+                        render::Bitmap& target, Seconds age) {
     constexpr int columns = 3;
     constexpr int caption_height = 34;
     const Point size = pictures.size();
     const Point cell{size.x / columns, size.y / 2};
     const Point corner = sheet.centre() - Point{size.x / 2, size.y / 2};
-    frame.cover({corner.x, corner.y, size.x, size.y});
-    pictures.draw(frame, age);
-    gui.draw().bitmap(frame);
+    target.set_area({corner.x, corner.y, size.x, size.y});
+    pictures.draw(target, age);
+    gui.draw().bitmap(target);
     int index = 0;
-    for (const auto& [prompt, remark, second] : lessons(shell)) {
+    for (const auto& [prompt, remark, second] : controls_help(screens)) {
         Rect line{corner.x + index % columns * cell.x,
                   corner.y + (index / columns + 1) * cell.y - caption_height, cell.x, Font::line_height};
         prompts(gui, line, {{prompt}});

@@ -6,8 +6,8 @@
 namespace buckshot::app {
 
 /// Fills `sheet` with the controls of the device in use, each under its part of `pictures`.
-/// Those are drawn into `frame`, which must last until it has been painted.
-void draw_lessons(Shell& shell, ui::Gui& gui, ui::Rect sheet, const render::Illustration& pictures,
-                  render::Bitmap& frame, Seconds age);
+/// Those are drawn into `target`, which must last until it has been painted.
+void draw_controls_help(ScreenManager& screens, ui::Gui& gui, ui::Rect sheet,
+                        const render::SlideImage& pictures, render::Bitmap& target, Seconds age);
 
 } // namespace buckshot::app

@@ -8,23 +8,24 @@ namespace buckshot::app {
 namespace {
 
 using namespace ui;
-using render::Passage;
+using render::ScriptSection;
 
 /// Slides from a script. Each passage is headed by the name of its picture.
-class Slides : public Screen {
+class SlidesScreen : public Screen {
 public:
     /// For `pause` it shows nothing, and leaves the forest in view.
-    Slides(std::vector<Passage> slides, Duration pause) : slides_(std::move(slides)), pause_(pause) {}
+    SlidesScreen(std::vector<ScriptSection> slides, Duration pause)
+        : slides_(std::move(slides)), pause_(pause) {}
 
-    void show(Shell& shell, Gui& gui) override {
+    void show(ScreenManager& screens, Gui& gui) override {
         if (gui.age() < pause_) {
-            gui.set_shade(theme::black.faded(render::stepped(2 * Seconds(gui.age()) / pause_ - 1, 8)));
+            gui.set_shade(theme::black.faded(render::quantize(2 * Seconds(gui.age()) / pause_ - 1, 8)));
             return;
         }
-        if (!illustration_) {
+        if (!image_) {
             turn_to(0, gui);
         }
-        if (pause_ > 0s && gui.age() < pause_ + settling_time) {
+        if (pause_ > 0s && gui.age() < pause_ + input_delay) {
             gui.ignore_input();
         }
         const Rect bounds = gui.bounds();
@@ -33,8 +34,8 @@ public:
         const Rect sheet{(bounds.w - size.x) / 2, (bounds.h - size.y - prose_height - footer_height) / 2,
                          size.x, size.y + prose_height};
         gui.draw().fill(bounds, theme::black);
-        draw_slide(shell, gui, sheet);
-        footer(shell, gui, sheet);
+        draw_slide(screens, gui, sheet);
+        footer(screens, gui, sheet);
     }
 
 private:
@@ -46,21 +47,21 @@ private:
 
     void turn_to(std::size_t index, const Gui& gui) {
         index_ = index;
-        illustration_.emplace(slides_[index].heading);
+        image_.emplace(slides_[index].heading);
         turned_ = gui.age();
     }
 
-    void draw_slide(Shell& shell, Gui& gui, Rect sheet) {
-        const Passage& slide = slides_[index_];
+    void draw_slide(ScreenManager& screens, Gui& gui, Rect sheet) {
+        const ScriptSection& slide = slides_[index_];
         const Seconds age = gui.age() - turned_;
         if (slide.heading == "controls") {
-            draw_lessons(shell, gui, sheet, *illustration_, frame_, age);
+            draw_controls_help(screens, gui, sheet, *image_, frame_, age);
             return;
         }
         const Rect picture{sheet.x, sheet.y, sheet.w, sheet.h - prose_height};
-        frame_.cover(picture);
-        illustration_->draw(frame_, age);
-        gui.draw().rim(picture.grown(3), theme::border);
+        frame_.set_area(picture);
+        image_->draw(frame_, age);
+        gui.draw().outline(picture.expanded(3), theme::border);
         gui.draw().bitmap(frame_);
         if (slide.heading == "credits") {
             draw_credits(gui, picture, age);
@@ -74,7 +75,7 @@ private:
             age -= 300ms;
             const Color color = line.starts_with('"') ? theme::accent : theme::bright;
             gui.draw().text(row, line,
-                            {.color = color.faded(render::stepped(age / 300ms, 4)), .align = Align::centre});
+                            {.color = color.faded(render::quantize(age / 300ms, 4)), .align = Align::centre});
             row.y += row.h;
         }
     }
@@ -83,13 +84,13 @@ private:
     void draw_credits(Gui& gui, Rect picture, Seconds age) const {
         constexpr int width = 250;
         int height = 0;
-        for (const Passage& passage : credits_) {
+        for (const ScriptSection& passage : credits_) {
             height += static_cast<int>(passage.lines.size() + 1) * (Font::line_height - 1) + 5;
         }
         Rect row{picture.right() - width, picture.centre().y - height / 2, width, Font::line_height - 1};
-        for (const Passage& passage : credits_) {
+        for (const ScriptSection& passage : credits_) {
             age -= 400ms;
-            const float shown = render::stepped(age / 300ms, 4);
+            const float shown = render::quantize(age / 300ms, 4);
             gui.draw().text(row, passage.heading,
                             {.color = theme::accent.faded(shown), .align = Align::centre});
             for (const std::string_view line : passage.lines) {
@@ -104,11 +105,12 @@ private:
         constexpr int spacing = 9;
         int x = row.centre().x - static_cast<int>(slides_.size()) * spacing / 2;
         for (std::size_t i = 0; i < slides_.size(); ++i, x += spacing) {
-            gui.draw().plate({x + 2, row.centre().y - 3, 5, 5}, i == index_ ? theme::accent : theme::border);
+            gui.draw().rounded_rect({x + 2, row.centre().y - 3, 5, 5},
+                                    i == index_ ? theme::accent : theme::border);
         }
     }
 
-    void footer(Shell& shell, Gui& gui, Rect sheet) {
+    void footer(ScreenManager& screens, Gui& gui, Rect sheet) {
         constexpr int width = 72;
         Rect row{sheet.x, sheet.bottom(), sheet.w, 20};
         draw_progress(gui, row);
@@ -121,46 +123,49 @@ private:
         cut_right(row, 4);
         const bool previous = index_ > 0 && button(gui, cut_right(row, width), "PREVIOUS");
         if (back_button(gui, cut_left(row, width), "SKIP") || (next && last)) {
-            shell.close();
+            screens.close();
         } else if (next || previous) {
             turn_to(next ? index_ + 1 : index_ - 1, gui);
         }
     }
 
-    std::vector<Passage> slides_;
-    std::vector<Passage> credits_ = render::read_script("credits");
+    std::vector<ScriptSection> slides_;
+    std::vector<ScriptSection> credits_ = render::read_script("credits");
     Duration pause_;
     std::size_t index_ = 0;
     Duration turned_{};
-    std::optional<render::Illustration> illustration_;
+    std::optional<render::SlideImage> image_;
     render::Bitmap frame_;
 };
 
 } // namespace
 
-ScreenPtr opening_screen(Shell& shell) {
-    shell.profile().settings().story_seen = true;
-    return std::make_unique<Slides>(render::read_script("opening"), 0s);
+ScreenPtr intro_screen(ScreenManager& screens) {
+    screens.profile().settings().story_seen = true;
+    return std::make_unique<SlidesScreen>(render::read_script("opening"), 0s);
 }
 
-bool owes_opening(Shell& shell) {
-    return !shell.launch().start && !shell.launch().autoplay && !shell.profile().settings().story_seen;
+bool should_show_intro(ScreenManager& screens) {
+    return !screens.options().start && !screens.options().autoplay &&
+           !screens.profile().settings().story_seen;
 }
 
-ScreenPtr story_due(Shell& shell, Stage stage) {
+ScreenPtr story_due(ScreenManager& screens, SessionPhase phase) {
     // For the victor to look round before the ending.
     constexpr Duration afterglow = 1500ms;
-    const Stay& stay = *shell.stay();
-    const View& view = stay.session.view();
-    if (stage == Stage::game_over && view.mode == Mode::campaign && view.outcome == Outcome::won) {
-        return std::make_unique<Slides>(render::read_ending(view.situation.won_without_companion), afterglow);
+    const GameSession& game_session = *screens.session();
+    const View& view = game_session.client.view();
+    if (phase == SessionPhase::game_over && view.mode == Mode::campaign && view.outcome == Outcome::won) {
+        return std::make_unique<SlidesScreen>(render::read_ending(view.match_state.won_without_companion),
+                                              afterglow);
     }
     // A solo run waits for the reader, and so does a lobby. A co-op run would not.
-    const bool before_campaign = stay.role == Role::solo
-                                     ? stage == Stage::playing && view.mode == Mode::campaign
-                                     : stage == Stage::lobby && stay.session.lobby().mode == Mode::campaign;
-    if (before_campaign && owes_opening(shell)) {
-        return opening_screen(shell);
+    const bool before_campaign =
+        game_session.role == NetRole::solo
+            ? phase == SessionPhase::playing && view.mode == Mode::campaign
+            : phase == SessionPhase::lobby && game_session.client.lobby().mode == Mode::campaign;
+    if (before_campaign && should_show_intro(screens)) {
+        return intro_screen(screens);
     }
     return nullptr;
 }

@@ -4,22 +4,22 @@ namespace buckshot::app {
 
 using namespace ui;
 
-void Laurels::show(Gui& gui) {
-    const auto turn = waiting_.turn(gui.input().now);
+void AchievementToast::show(Gui& gui) {
+    const auto turn = queue_.current(gui.input().now);
     if (!turn) {
         return;
     }
     constexpr int height = 40;
     constexpr Seconds drop_time = 200ms;
-    const AchievementTraits& earned = traits(turn->thing);
+    const AchievementDef& earned = def(turn->toast);
     const Duration age = turn->age;
     const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
-    const int width = std::max(gui.font().width(earned.blurb), 140) + height + 12;
+    const int width = std::max(gui.font().width(earned.description), 140) + height + 12;
     Rect plaque{(gui.bounds().w - width) / 2, static_cast<int>(dropped * (height + 4)) - height, width,
                 height};
     DrawList& draw = gui.draw();
-    draw.plate(plaque.grown(3), theme::black);
-    draw.plate(plaque.grown(2), age < 1s && gui.blink() ? theme::bright : theme::accent);
+    draw.rounded_rect(plaque.expanded(3), theme::black);
+    draw.rounded_rect(plaque.expanded(2), age < 1s && gui.blink() ? theme::bright : theme::accent);
     draw.fill(plaque, theme::panel);
     const Rect medal = cut_left(plaque, height);
     draw.fill(medal, theme::highlight);
@@ -28,7 +28,7 @@ void Laurels::show(Gui& gui) {
     cut_top(plaque, 2);
     draw.text(cut_top(plaque, Font::line_height), "★ ACHIEVEMENT", {.color = theme::accent});
     draw.text(cut_top(plaque, Font::line_height), earned.title, {.color = theme::bright});
-    draw.text(cut_top(plaque, Font::line_height), earned.blurb, {.color = theme::dim});
+    draw.text(cut_top(plaque, Font::line_height), earned.description, {.color = theme::dim});
 }
 
 } // namespace buckshot::app

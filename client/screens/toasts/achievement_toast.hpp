@@ -6,15 +6,15 @@
 namespace buckshot::app {
 
 /// Announces achievements one at a time, on a plaque that drops from the top of the screen.
-class Laurels {
+class AchievementToast {
 public:
     static constexpr Duration shown_for = 4s;
 
-    void add(Achievement achievement) { waiting_.add(achievement); }
+    void add(Achievement achievement) { queue_.add(achievement); }
     void show(ui::Gui& gui);
 
 private:
-    Procession<Achievement> waiting_{shown_for};
+    ToastQueue<Achievement> queue_{shown_for};
 };
 
 } // namespace buckshot::app

@@ -6,15 +6,15 @@ namespace buckshot::app {
 
 using namespace ui;
 
-void Notices::show(Gui& gui) {
-    const auto turn = waiting_.turn(gui.input().now);
+void WarningToast::show(Gui& gui) {
+    const auto turn = queue_.current(gui.input().now);
     if (!turn) {
         return;
     }
     constexpr int width = 440;
     constexpr int padding = 6;
-    const std::vector<std::string> lines = gui.font().wrapped(turn->thing, width - 2 * padding);
-    const Rect panel{(gui.bounds().w - width) / 2, render::Scene::hud_height + padding, width,
+    const std::vector<std::string> lines = gui.font().wrapped(turn->toast, width - 2 * padding);
+    const Rect panel{(gui.bounds().w - width) / 2, render::GameRenderer::hud_height + padding, width,
                      static_cast<int>(lines.size()) * Font::line_height + 2 * padding};
     draw_panel(gui.draw(), panel);
     Rect line{panel.x, panel.y + padding, width, Font::line_height};

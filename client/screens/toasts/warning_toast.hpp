@@ -6,15 +6,15 @@
 namespace buckshot::app {
 
 /// News about the player's files, shown one at a time over whatever else is on the screen.
-class Notices {
+class WarningToast {
 public:
     static constexpr Duration shown_for = 7s;
 
-    void add(std::string text) { waiting_.add(std::move(text)); }
+    void add(std::string text) { queue_.add(std::move(text)); }
     void show(ui::Gui& gui);
 
 private:
-    Procession<std::string> waiting_{shown_for};
+    ToastQueue<std::string> queue_{shown_for};
 };
 
 } // namespace buckshot::app

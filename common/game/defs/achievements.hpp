@@ -29,18 +29,18 @@ enum class Achievement : std::uint8_t {
     count,
 };
 
-using Achievements = ByEnum<Achievement, bool>;
+using Achievements = EnumArray<Achievement, bool>;
 
-struct AchievementTraits {
+struct AchievementDef {
     Achievement achievement = Achievement::cannoneer;
     std::string_view id; ///< Its name in files.
     std::string_view title;
-    std::string_view blurb;
+    std::string_view description;
 };
 
-extern const std::array<AchievementTraits, count_of<Achievement>> achievements;
+extern const std::array<AchievementDef, enum_count<Achievement>> achievements;
 
-inline const AchievementTraits& traits(Achievement achievement) {
+inline const AchievementDef& def(Achievement achievement) {
     return achievements[static_cast<std::size_t>(achievement)];
 }
 

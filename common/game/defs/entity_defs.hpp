@@ -9,7 +9,7 @@
 namespace buckshot {
 
 /// Everything in the forest that is not a player or a pellet is one of these.
-enum class MonsterKind : std::uint8_t {
+enum class EntityType : std::uint8_t {
     spider,
     large,
     spiderling,
@@ -34,7 +34,7 @@ enum class MonsterKind : std::uint8_t {
     gravitron,
     rocket,
     pulsar,
-    device,
+    gravity_device,
     hydra,
     neck,
     clockwork,
@@ -46,61 +46,62 @@ enum class MonsterKind : std::uint8_t {
     buckshot,
     web,
     pickup,
-    rabbit,
+    companion,
     heart_tree,
     count,
 };
 
-enum class Role : std::uint8_t {
+enum class EntityClass : std::uint8_t {
     monster, ///< Counts toward a mode's limit, and jostles with its neighbours.
     boss,
-    part, ///< Of a boss, or made by one.
-    shot,
+    boss_part, ///< Of a boss, or made by one.
+    projectile,
     hazard,
     pickup,
     ally,
 };
 
 /// What both ends know about a kind of monster. How it behaves is the server's business.
-struct MonsterTraits {
-    MonsterKind kind = MonsterKind::spider;
+struct EntityDef {
+    EntityType type = EntityType::spider;
     std::string_view id; ///< Its name in reports, and its sprite's.
-    Role role = Role::monster;
+    EntityClass entity_class = EntityClass::monster;
     float radius = 0;
     std::uint16_t hp = 1;
     float speed = 0;
     float damage_per_second = 0; ///< Of its touch.
-    float blow = 0;              ///< The damage that it does at once, as a shot or a dart does.
-    float reach = 0;             ///< Of its burst or its teleport, which a client draws as a warning.
+    float hit_damage = 0;        ///< The damage that it does at once, as a shot or a dart does.
+    float attack_radius = 0;     ///< Of its burst or its teleport, which a client draws as a warning.
     int points = 0;
-    float weight = 0; ///< Toward the campaign's limit.
-    float pulled = 1; ///< How far pulls and knocks move it: 0 if it is anchored, and below that against them.
-    float light = 0;  ///< The radius that it lights.
-    float caution = 0; ///< How much further off a bot keeps.
+    float spawn_cost = 0; ///< Toward the campaign's limit.
+    float force_scale =
+        1; ///< How far pulls and knocks move it: 0 if it is anchored, and below that against them.
+    float light_radius = 0;     ///< The radius that it lights.
+    float bot_avoid_radius = 0; ///< How much further off a bot keeps.
     bool hostile = true;
-    bool attacks = true;  ///< Otherwise its wind-up hurts nobody, and needs no warning sign.
-    bool hurtable = true; ///< Otherwise pellets pass it by.
-    float priority = 1;   ///< How much sooner a bot shoots it.
+    bool attacks = true;    ///< Otherwise its wind-up hurts nobody, and needs no warning sign.
+    bool damageable = true; ///< Otherwise pellets pass it by.
+    float bot_priority = 1; ///< How much sooner a bot shoots it.
 
     // How the campaign sends it.
-    int debut = 0;       ///< Its first wave; 0 for never.
-    float frequency = 1; ///< Of its groups, against the other kinds'.
-    int group = 1;       ///< How many come together at first.
-    bool files = false;  ///< They come in single file, and pass on.
-    bool returns = true; ///< After a lull, if it outlived the wave.
+    int first_wave = 0;             ///< Its first wave; 0 for never.
+    float spawn_frequency = 1;      ///< Of its groups, against the other kinds'.
+    int group_size = 1;             ///< How many come together at first.
+    bool spawns_in_column = false;  ///< They come in single file, and pass on.
+    bool respawns_next_wave = true; ///< After a lull, if it outlived the wave.
 };
 
-inline constexpr auto monster_kind_count = count_of<MonsterKind>;
+inline constexpr auto entity_type_count = enum_count<EntityType>;
 
-extern const std::array<MonsterTraits, monster_kind_count> monster_kinds;
+extern const std::array<EntityDef, entity_type_count> entity_defs;
 
-inline const MonsterTraits& traits(MonsterKind kind) {
-    return monster_kinds[static_cast<std::size_t>(kind)];
+inline const EntityDef& def(EntityType type) {
+    return entity_defs[static_cast<std::size_t>(type)];
 }
 
 /// Whether it is a boss, or a part of one.
-inline bool is_of_a_boss(MonsterKind kind) {
-    return traits(kind).role == Role::boss || traits(kind).role == Role::part;
+inline bool is_boss_or_part(EntityType type) {
+    return def(type).entity_class == EntityClass::boss || def(type).entity_class == EntityClass::boss_part;
 }
 
 } // namespace buckshot

@@ -12,14 +12,14 @@ enum class Item : std::uint8_t { coin, berry, boots, mushroom, clock, shield, gh
 enum class Power : std::uint8_t { boots, mushroom, clock, shield, count };
 
 /// The time that each has left.
-using Powers = ByEnum<Power, Ticks>;
+using Powers = EnumArray<Power, Ticks>;
 
 constexpr Item item_of(Power power) {
     return static_cast<Item>(static_cast<int>(Item::boots) + static_cast<int>(power));
 }
 
 constexpr std::optional<Power> power_of(Item item) {
-    for (const Power power : all_of<Power>()) {
+    for (const Power power : enum_values<Power>()) {
         if (item_of(power) == item) {
             return power;
         }
@@ -28,8 +28,8 @@ constexpr std::optional<Power> power_of(Item item) {
 }
 
 /// Without upgrades, which add up to half.
-inline constexpr Powers power_times{{to_ticks(13s), to_ticks(10s), to_ticks(12s), to_ticks(10s)}};
-inline constexpr Ticks longest_power = to_ticks(20s);
+inline constexpr Powers power_durations{{to_ticks(13s), to_ticks(10s), to_ticks(12s), to_ticks(10s)}};
+inline constexpr Ticks max_power_duration = to_ticks(20s);
 /// A power looks and sounds different for this long before it ends.
 inline constexpr Ticks power_warning = to_ticks(3s);
 

@@ -2,7 +2,7 @@
 
 namespace buckshot {
 
-constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTraits>({
+constexpr std::array<ModeDef, enum_count<Mode>> modes = std::to_array<ModeDef>({
     {Mode::classic, "classic", "CLASSIC", "Two shells against a forest of spiders.", ""},
     {Mode::campaign, "campaign", "CAMPAIGN", "The Queen's Forest. Five acts, five bosses, one rabbit.", "",
      true},
@@ -15,6 +15,6 @@ constexpr std::array<ModeTraits, count_of<Mode>> modes = std::to_array<ModeTrait
     {Mode::snake, "snake", "SNAKE", "You are a snake. The hunters have shotguns. So do you.",
      "You cannot stop. Do not bite your tail."},
 });
-static_assert(in_order(modes, &ModeTraits::mode));
+static_assert(in_order(modes, &ModeDef::mode));
 
 } // namespace buckshot

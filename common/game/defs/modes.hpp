@@ -11,43 +11,43 @@ namespace buckshot {
 
 enum class Mode : std::uint8_t { classic, campaign, horde, defend, monkeys, snake, count };
 
-struct ModeTraits {
+struct ModeDef {
     Mode mode;
     std::string_view id;    ///< Its name in flags, reports and files.
     std::string_view title; ///< Its name on screen.
-    std::string_view blurb;
+    std::string_view description;
     std::string_view instructions; ///< One line, shown as a run begins.
     bool has_difficulty = false;
     std::optional<int> points_per_kill; ///< Whatever the monster.
-    bool swarms = false;                ///< Its monsters are too many to show or count one by one.
+    bool has_swarms = false;            ///< Its monsters are too many to show or count one by one.
 };
 
-extern const std::array<ModeTraits, count_of<Mode>> modes;
+extern const std::array<ModeDef, enum_count<Mode>> modes;
 
-inline const ModeTraits& traits(Mode mode) {
+inline const ModeDef& def(Mode mode) {
     return modes[static_cast<std::size_t>(mode)];
 }
 
 inline std::optional<Mode> find_mode(std::string_view id) {
-    return find_by_id(modes, &ModeTraits::mode, id);
+    return find_by_id(modes, &ModeDef::mode, id);
 }
 
 enum class Difficulty : std::uint8_t { easy, normal, hard, count };
 
-inline constexpr ByEnum<Difficulty, std::string_view> difficulty_ids{{"easy", "normal", "hard"}};
+inline constexpr EnumArray<Difficulty, std::string_view> difficulty_ids{{"easy", "normal", "hard"}};
 
-enum class Companion : std::uint8_t { unmet, alive, dead, count };
+enum class CompanionState : std::uint8_t { unmet, alive, dead, count };
 
 /// A campaign as it stood in a lull.
 struct RecoveryPoint {
-    struct Hunter {
+    struct SavedPlayer {
         std::string name;
-        int hp = rules::player_hp;
+        int hp = tuning::player_hp;
         int coins = 0;
         int ghosts = 0;
-        Build build;
+        UpgradeLevels upgrades;
 
-        bool operator==(const Hunter&) const = default;
+        bool operator==(const SavedPlayer&) const = default;
     };
 
     Seed seed = 0;
@@ -57,8 +57,8 @@ struct RecoveryPoint {
     Score score = 0;
     int lives = 1;
     int coins_found = 0; ///< By the team in the whole run, which is what a newcomer catches up on.
-    Companion companion = Companion::unmet;
-    std::vector<Hunter> hunters;
+    CompanionState companion = CompanionState::unmet;
+    std::vector<SavedPlayer> players;
     Ticks combo_left = 0;
 
     bool operator==(const RecoveryPoint&) const = default;

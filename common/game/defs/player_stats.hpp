@@ -6,10 +6,10 @@ namespace buckshot {
 
 /// What a player and their shotgun can do. The defaults are Classic's; a mode may start with others,
 /// and upgrades add to them.
-struct Loadout {
+struct PlayerStats {
     static constexpr int max_capacity = 31;
     static constexpr int max_pellets = 127;
-    static constexpr Ticks max_wait = 127;
+    static constexpr Ticks max_weapon_delay = 127;
 
     int capacity = 2;
     Ticks cooldown = to_ticks(330ms);
@@ -33,11 +33,11 @@ struct Loadout {
     int kick = 0;
     int leech = 0;
     int speed_percent = 100;
-    int harm_percent = 100;  ///< Of the damage that the player is dealt.
-    int power_percent = 100; ///< Of a power-up's time.
-    int magnet_reach = 70;
+    int damage_taken_percent = 100; ///< Of the damage that the player is dealt.
+    int power_percent = 100;        ///< Of a power-up's time.
+    int magnet_radius = 70;
 
-    bool operator==(const Loadout&) const = default;
+    bool operator==(const PlayerStats&) const = default;
 };
 
 } // namespace buckshot

@@ -29,27 +29,27 @@ enum class Upgrade : std::uint8_t {
 };
 
 /// How many of each upgrade a player has.
-using Build = ByEnum<Upgrade, std::uint8_t>;
+using UpgradeLevels = EnumArray<Upgrade, std::uint8_t>;
 
-struct UpgradeTraits {
+struct UpgradeDef {
     static constexpr int highest_level = 7;
 
     Upgrade upgrade = Upgrade::multi_shot;
     std::string_view id; ///< Its name in files.
     std::string_view title;
-    std::string_view blurb;
+    std::string_view description;
     int max_level = 1;
     int price = 0; ///< Of the first level.
     /// Adds one level.
-    void (*apply)(Loadout&) = nullptr;
+    void (*apply)(PlayerStats&) = nullptr;
 };
 
-extern const std::array<UpgradeTraits, count_of<Upgrade>> upgrades;
+extern const std::array<UpgradeDef, enum_count<Upgrade>> upgrades;
 
-inline const UpgradeTraits& traits(Upgrade upgrade) {
+inline const UpgradeDef& def(Upgrade upgrade) {
     return upgrades[static_cast<std::size_t>(upgrade)];
 }
 
-Loadout upgraded(Loadout loadout, const Build& build);
+PlayerStats apply_upgrades(PlayerStats stats, const UpgradeLevels& levels);
 
 } // namespace buckshot

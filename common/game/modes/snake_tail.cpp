@@ -6,13 +6,13 @@ namespace buckshot {
 namespace {
 
 /// The trail is kept this much longer than the tail, so that a new piece has somewhere to lie at once.
-constexpr std::size_t spare_places = 2;
+constexpr std::size_t spare_points = 2;
 /// How far each place of the trail is pushed, from just before the bitten piece to just after it.
 constexpr std::array tail_dent{5.0F, 12.0F, 12.0F, 5.0F};
 
 } // namespace
 
-void Tail::follow(Vec2 head, int length) {
+void SnakeTail::follow(Vec2 head, int length) {
     const auto wanted = static_cast<std::size_t>(length);
     head_ = head;
     if (trail_.empty()) {
@@ -21,11 +21,11 @@ void Tail::follow(Vec2 head, int length) {
     while (distance(head, trail_.front()) >= spacing) {
         trail_.insert(trail_.begin(), trail_.front() + normalized(head - trail_.front()) * spacing);
     }
-    trail_.resize(std::min(trail_.size(), wanted + 1 + spare_places));
+    trail_.resize(std::min(trail_.size(), wanted + 1 + spare_points));
     place_pieces(std::min(wanted, trail_.size() - 1));
 }
 
-std::optional<Vec2> Tail::give_way() {
+std::optional<Vec2> SnakeTail::push_aside() {
     for (std::size_t i = neck; i < pieces_.size(); ++i) {
         if (distance(pieces_[i], head_) < touching) {
             const Vec2 apart = head_ != pieces_[i] ? normalized(head_ - pieces_[i]) : Vec2{1, 0};
@@ -39,17 +39,17 @@ std::optional<Vec2> Tail::give_way() {
     return std::nullopt;
 }
 
-void Tail::lay_out(Vec2 head, Vec2 heading, std::size_t length) {
+void SnakeTail::lay_out(Vec2 head, Vec2 heading, std::size_t length) {
     for (std::size_t i = 0; i <= length; ++i) {
         trail_.push_back(head - heading * (spacing * static_cast<float>(i)));
     }
 }
 
-void Tail::place_pieces(std::size_t length) {
-    const float share = distance(head_, trail_.front()) / spacing;
+void SnakeTail::place_pieces(std::size_t length) {
+    const float fraction = distance(head_, trail_.front()) / spacing;
     pieces_.resize(length);
     for (std::size_t i = 0; i < length; ++i) {
-        pieces_[i] = lerp(trail_[i + 1], trail_[i], share);
+        pieces_[i] = lerp(trail_[i + 1], trail_[i], fraction);
     }
 }
 

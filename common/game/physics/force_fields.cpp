@@ -10,45 +10,47 @@ constexpr float eye_radius = 12;
 constexpr float eddy_size = 420;
 constexpr float eddy_ticks = to_ticks(2500ms);
 
-Vec2 force_of(const Field& field, Ticks age, Vec2 position) {
-    const Vec2 offset = field.centre() - position;
-    const float gap = length(offset);
-    const float depth = 1 - gap / static_cast<float>(field.reach);
+Vec2 force_of(const ForceField& force_field, Ticks age, Vec2 position) {
+    const Vec2 offset = force_field.centre() - position;
+    const float dist = length(offset);
+    const float depth = 1 - dist / static_cast<float>(force_field.radius);
     if (depth <= 0) {
         return {};
     }
-    const Vec2 inward = offset / std::max(gap, eye_radius);
+    const Vec2 inward = offset / std::max(dist, eye_radius);
     const auto time = static_cast<float>(age);
-    switch (field.kind) {
-    case FieldKind::pull: return inward * depth;
-    case FieldKind::ripple:
-        return inward * std::max(1 - std::abs(gap - field.ring_radius(time)) / Field::ripple_width, 0.0F);
-    case FieldKind::turbulence:
-        return limited({noise(1, time / eddy_ticks + position.y / eddy_size),
-                        noise(2, time / eddy_ticks + position.x / eddy_size)},
-                       1);
+    switch (force_field.kind) {
+    case ForceFieldKind::pull: return inward * depth;
+    case ForceFieldKind::ripple:
+        return inward *
+               std::max(1 - std::abs(dist - force_field.ring_radius(time)) / ForceField::ripple_width, 0.0F);
+    case ForceFieldKind::turbulence:
+        return clamp_length({noise(1, time / eddy_ticks + position.y / eddy_size),
+                             noise(2, time / eddy_ticks + position.x / eddy_size)},
+                            1);
     default: return {};
     }
 }
 
 } // namespace
 
-Vec2 Surroundings::pull_at(Vec2 position) const {
+Vec2 MoveEnvironment::force_at(Vec2 position) const {
     Vec2 sum;
-    for (const Field& field : fields) {
-        if (field.kind != FieldKind::web && field.in_force(lag)) {
-            sum += force_of(field, field.age - lag, position) * static_cast<float>(field.strength);
+    for (const ForceField& force_field : force_fields) {
+        if (force_field.kind != ForceFieldKind::web && force_field.is_active(lag)) {
+            sum += force_of(force_field, force_field.age - lag, position) *
+                   static_cast<float>(force_field.strength);
         }
     }
     return sum;
 }
 
-float Surroundings::footing_at(Vec2 position) const {
+float MoveEnvironment::slow_factor_at(Vec2 position) const {
     int percent = 100;
-    for (const Field& field : fields) {
-        if (field.kind == FieldKind::web && field.in_force(lag) &&
-            distance(field.centre(), position) < static_cast<float>(field.reach)) {
-            percent = std::min(percent, field.strength);
+    for (const ForceField& force_field : force_fields) {
+        if (force_field.kind == ForceFieldKind::web && force_field.is_active(lag) &&
+            distance(force_field.centre(), position) < static_cast<float>(force_field.radius)) {
+            percent = std::min(percent, force_field.strength);
         }
     }
     return static_cast<float>(percent) / 100;

@@ -12,7 +12,7 @@ constexpr float tree_spacing = 84;
 constexpr float clearing_radius = 170;
 
 Plant random_plant(Random& random) {
-    const Vec2 position{random.between(0, rules::world_size), random.between(0, rules::world_size)};
+    const Vec2 position{random.range(0, tuning::world_size), random.range(0, tuning::world_size)};
     return {position, static_cast<std::uint32_t>(random.next())};
 }
 
@@ -20,17 +20,18 @@ bool has_room(const std::vector<Plant>& trees, Vec2 position) {
     const auto crowds = [position](const Plant& tree) {
         return distance(tree.position, position) < tree_spacing;
     };
-    return distance(position, rules::world.centre()) > clearing_radius && std::ranges::none_of(trees, crowds);
+    return distance(position, tuning::world.centre()) > clearing_radius &&
+           std::ranges::none_of(trees, crowds);
 }
 
-void sort_southward(std::vector<Plant>& plants) {
+void sort_by_y(std::vector<Plant>& plants) {
     std::ranges::sort(plants, {},
                       [](const Plant& plant) { return std::pair(plant.position.y, plant.variety); });
 }
 
 } // namespace
 
-Forest grow_forest(Seed seed) {
+Forest generate_forest(Seed seed) {
     Random random{mix(seed, 0xF0BE57)};
     Forest forest;
     while (forest.trees.size() < tree_count) {
@@ -41,8 +42,8 @@ Forest grow_forest(Seed seed) {
     while (forest.grass.size() < tuft_count) {
         forest.grass.push_back(random_plant(random));
     }
-    sort_southward(forest.trees);
-    sort_southward(forest.grass);
+    sort_by_y(forest.trees);
+    sort_by_y(forest.grass);
     return forest;
 }
 

@@ -22,6 +22,6 @@ struct Forest {
     bool operator==(const Forest&) const = default;
 };
 
-Forest grow_forest(Seed seed);
+Forest generate_forest(Seed seed);
 
 } // namespace buckshot

@@ -4,17 +4,17 @@
 
 namespace buckshot {
 
-void Grid::clear(std::size_t count) {
+void SpatialGrid::clear(std::size_t count) {
     starts_.assign(side * side + 1, 0);
     ids_.resize(count + padding);
     xs_.resize(count + padding);
     ys_.resize(count + padding);
     radii_.resize(count + padding);
-    bulks_.resize(count + padding);
+    solid_radii_.resize(count + padding);
     largest_radius_ = 0;
 }
 
-void Grid::accumulate_counts() {
+void SpatialGrid::accumulate_counts() {
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
 

@@ -9,15 +9,15 @@ namespace buckshot {
 
 /// Where the monsters are at one moment, sorted into square cells so that neighbours are found
 /// without a search. Cells lie row by row, so a row of cells is one run of each array.
-class Grid {
+class SpatialGrid {
 public:
     static constexpr float cell_size = 32;
-    static constexpr int side = static_cast<int>(rules::world_size / cell_size) + 1;
+    static constexpr int side = static_cast<int>(tuning::world_size / cell_size) + 1;
     /// The arrays go on this far past the last entry, so that a loop may read whole SIMD lanes.
     static constexpr std::size_t padding = 8;
 
     struct Entry {
-        MonsterId id = 0;
+        EntityId id = 0;
         Vec2 position;
         float radius = 0;
         bool solid = true; ///< Whether a crowd has to flow round it.
@@ -38,31 +38,32 @@ public:
             xs_[at] = entry.position.x;
             ys_[at] = entry.position.y;
             radii_[at] = entry.radius;
-            bulks_[at] = entry.solid ? entry.radius : -rules::world_size;
+            solid_radii_[at] = entry.solid ? entry.radius : -tuning::world_size;
             largest_radius_ = std::max(largest_radius_, entry.radius);
         }
     }
 
     /// Calls `visit(begin, end)` with runs of entries that include every one that touches `box`.
     template <typename Visit>
-    void runs_touching(Box box, Visit visit) const {
+    void for_each_span(Aabb box, Visit visit) const {
         if (starts_.empty()) {
             return;
         }
-        box = box.grown(largest_radius_);
-        const std::size_t west = line_of(box.min.x);
-        const std::size_t east = line_of(box.max.x);
-        for (std::size_t row = line_of(box.min.y), last = line_of(box.max.y); row <= last; ++row) {
+        box = box.expanded(largest_radius_);
+        const std::size_t west = cell_coordinate(box.min.x);
+        const std::size_t east = cell_coordinate(box.max.x);
+        for (std::size_t row = cell_coordinate(box.min.y), last = cell_coordinate(box.max.y); row <= last;
+             ++row) {
             visit(std::size_t{starts_[row * side + west]}, std::size_t{starts_[row * side + east + 1]});
         }
     }
 
     /// Calls `visit(entry)` for every entry that touches `box`, and for some that are only near it.
     template <typename Visit>
-    void for_each_near(Box box, Visit visit) const {
-        runs_touching(box, [&](std::size_t begin, std::size_t end) {
+    void for_each_near(Aabb box, Visit visit) const {
+        for_each_span(box, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                visit(Entry{ids_[i], {xs_[i], ys_[i]}, radii_[i], bulks_[i] > 0});
+                visit(Entry{ids_[i], {xs_[i], ys_[i]}, radii_[i], solid_radii_[i] > 0});
             }
         });
     }
@@ -70,24 +71,26 @@ public:
     [[nodiscard]] std::span<const float> xs() const { return xs_; }
     [[nodiscard]] std::span<const float> ys() const { return ys_; }
     /// The radii of what is solid. The rest are so far below zero that they overlap nothing.
-    [[nodiscard]] std::span<const float> bulks() const { return bulks_; }
-    bool operator==(const Grid&) const = default;
+    [[nodiscard]] std::span<const float> solid_radii() const { return solid_radii_; }
+    bool operator==(const SpatialGrid&) const = default;
 
 private:
-    static std::size_t line_of(float coordinate) {
+    static std::size_t cell_coordinate(float coordinate) {
         return static_cast<std::size_t>(
             std::clamp(static_cast<int>(coordinate * (1 / cell_size)), 0, side - 1));
     }
-    static std::size_t cell_of(Vec2 position) { return line_of(position.y) * side + line_of(position.x); }
+    static std::size_t cell_of(Vec2 position) {
+        return cell_coordinate(position.y) * side + cell_coordinate(position.x);
+    }
     void clear(std::size_t count);
     void accumulate_counts();
 
     std::vector<std::uint32_t> starts_;
-    std::vector<MonsterId> ids_;
+    std::vector<EntityId> ids_;
     std::vector<float> xs_;
     std::vector<float> ys_;
     std::vector<float> radii_;
-    std::vector<float> bulks_;
+    std::vector<float> solid_radii_;
     float largest_radius_ = 0;
 };
 

@@ -5,9 +5,9 @@
 namespace buckshot {
 namespace {
 
-constexpr float boots_pace = 1.4F;
-constexpr float roll_pace = 2.6F;
-constexpr float shove_step = 420 * tick_seconds;
+constexpr float boots_speed_scale = 1.4F;
+constexpr float roll_speed_scale = 2.6F;
+constexpr float knockback_step = 420 * tick_seconds;
 /// In steps of an Angle: a snake's tightest circle is about 90 across.
 constexpr int sharpest_turn = 52;
 
@@ -15,40 +15,40 @@ void count_down(Ticks& left) {
     left = std::max(left - 1, 0);
 }
 
-void work_gun(Gun& gun, const Input& input, const Loadout& loadout, Actions& actions) {
-    count_down(gun.cooldown_left);
-    if (gun.reloading()) {
-        if (--gun.reload_left > 0) {
+void tick_weapon(WeaponState& weapon, const UserCmd& cmd, const PlayerStats& stats, MoveEvents& actions) {
+    count_down(weapon.cooldown_left);
+    if (weapon.reloading()) {
+        if (--weapon.reload_left > 0) {
             return;
         }
-        gun.shells = loadout.capacity;
+        weapon.shells = stats.capacity;
         actions.finished_reload = true;
     }
-    if (input.fire && gun.shells > 0 && gun.cooldown_left == 0) {
-        actions.fired = std::min(loadout.barrels, gun.shells);
-        actions.choke = loadout.choke ? input.choke : 0;
-        gun.shells -= actions.fired;
-        ++gun.shots;
-        gun.cooldown_left = loadout.cooldown;
+    if (cmd.fire && weapon.shells > 0 && weapon.cooldown_left == 0) {
+        actions.fired = std::min(stats.barrels, weapon.shells);
+        actions.choke = stats.choke ? cmd.choke : 0;
+        weapon.shells -= actions.fired;
+        ++weapon.shots;
+        weapon.cooldown_left = stats.cooldown;
     }
-    if (gun.shells == 0 || (input.reload && gun.shells < loadout.capacity)) {
-        gun.reload_left = loadout.reload_time;
+    if (weapon.shells == 0 || (cmd.reload && weapon.shells < stats.capacity)) {
+        weapon.reload_left = stats.reload_time;
         actions.began_reload = true;
     }
 }
 
-bool begin_roll(Gear& gear, const Input& input, const Loadout& loadout) {
-    if (!input.dodge || loadout.dodge_cooldown == 0 || gear.dodge_wait > 0) {
+bool begin_roll(PlayerStatus& status, const UserCmd& cmd, const PlayerStats& stats) {
+    if (!cmd.dodge || stats.dodge_cooldown == 0 || status.dodge_cooldown_left > 0) {
         return false;
     }
-    gear.heading = input.move() == Vec2{} ? input.aim : Angle::toward(input.move());
-    gear.roll_left = rules::roll_time;
-    gear.dodge_wait = loadout.dodge_cooldown;
+    status.heading = cmd.move() == Vec2{} ? cmd.aim : Angle::toward(cmd.move());
+    status.roll_left = tuning::roll_time;
+    status.dodge_cooldown_left = stats.dodge_cooldown;
     return true;
 }
 
 /// The heading nearest to `heading` that stays inside the world, since not even its edge stops a snake.
-Angle along_the_edge(Vec2 position, Angle heading) {
+Angle steer_along_edge(Vec2 position, Angle heading) {
     for (int turn = 0; turn <= Angle::steps_per_turn / 2; turn += sharpest_turn) {
         for (const int steps : {heading.steps + turn, heading.steps - turn}) {
             if (player_bounds.contains(position + Angle::from_steps(steps).unit() * player_step)) {
@@ -59,53 +59,54 @@ Angle along_the_edge(Vec2 position, Angle heading) {
     return heading;
 }
 
-Vec2 slither(Gear& gear, Vec2 position, Vec2 wish) {
-    if (wish != Vec2{}) {
-        const int turn = gear.heading.steps_to(Angle::toward(wish));
-        const bool sets_off = !std::exchange(gear.slithering, true);
-        gear.heading = Angle::from_steps(gear.heading.steps +
-                                         (sets_off ? turn : std::clamp(turn, -sharpest_turn, sharpest_turn)));
+Vec2 slither(PlayerStatus& status, Vec2 position, Vec2 desired) {
+    if (desired != Vec2{}) {
+        const int turn = status.heading.steps_to(Angle::toward(desired));
+        const bool sets_off = !std::exchange(status.slithering, true);
+        status.heading = Angle::from_steps(
+            status.heading.steps + (sets_off ? turn : std::clamp(turn, -sharpest_turn, sharpest_turn)));
     }
-    if (!gear.slithering) {
+    if (!status.slithering) {
         return {};
     }
-    gear.heading = along_the_edge(position, gear.heading);
-    return gear.heading.unit();
+    status.heading = steer_along_edge(position, status.heading);
+    return status.heading.unit();
 }
 
 /// The move that the player makes by their own will.
-Vec2 stride_of(Body& body, const Input& input, const Loadout& loadout, const Surroundings& surroundings) {
-    if (body.rolling()) {
-        return body.gear.heading.unit() * (player_step * roll_pace);
+Vec2 input_displacement(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& stats,
+                        const MoveEnvironment& environment) {
+    if (predicted.rolling()) {
+        return predicted.status.heading.unit() * (player_step * roll_speed_scale);
     }
-    if (loadout.slithers) {
-        return slither(body.gear, body.position, input.move()) * player_step;
+    if (stats.slithers) {
+        return slither(predicted.status, predicted.position, cmd.move()) * player_step;
     }
-    return input.move() * (player_step * walking_pace(body, loadout, surroundings));
+    return cmd.move() * (player_step * move_speed_scale(predicted, stats, environment));
 }
 
-void move_body(Body& body, Vec2 stride, const Surroundings& surroundings) {
+void apply_movement(PredictedPlayer& predicted, Vec2 displacement, const MoveEnvironment& environment) {
     const auto carried = [&](Vec2 position) {
-        return player_bounds.clamp(position + surroundings.pull_at(position) * tick_seconds);
+        return player_bounds.clamp(position + environment.force_at(position) * tick_seconds);
     };
-    Gear& gear = body.gear;
-    const Vec2 shove = gear.shove_left > 0 ? gear.shove.unit() * shove_step : Vec2{};
-    body.position = carried(body.position + stride + shove);
-    if (gear.ghost) {
-        gear.ghost->position = carried(gear.ghost->position - stride);
+    PlayerStatus& status = predicted.status;
+    const Vec2 knockback = status.knockback_left > 0 ? status.knockback.unit() * knockback_step : Vec2{};
+    predicted.position = carried(predicted.position + displacement + knockback);
+    if (status.ghost) {
+        status.ghost->position = carried(status.ghost->position - displacement);
     }
 }
 
-void work_ghost(Body& body, const Input& input, Actions& actions) {
-    std::optional<Ghost>& ghost = body.gear.ghost;
-    if (input.ghost && body.gear.ghosts > 0) {
-        --body.gear.ghosts;
-        ghost = Ghost{body.position};
+void tick_ghost(PredictedPlayer& predicted, const UserCmd& cmd, MoveEvents& actions) {
+    std::optional<Ghost>& ghost = predicted.status.ghost;
+    if (cmd.ghost && predicted.status.ghosts > 0) {
+        --predicted.status.ghosts;
+        ghost = Ghost{predicted.position};
         actions.raised_ghost = true;
     } else if (ghost) {
         const bool ends = --ghost->left <= 0;
-        if (input.swap || (ends && !ghost->swapped)) {
-            std::swap(body.position, ghost->position);
+        if (cmd.swap || (ends && !ghost->swapped)) {
+            std::swap(predicted.position, ghost->position);
             ghost->swapped = actions.swapped = true;
         }
         if (ends) {
@@ -116,30 +117,34 @@ void work_ghost(Body& body, const Input& input, Actions& actions) {
 
 } // namespace
 
-float walking_pace(const Body& body, const Loadout& loadout, const Surroundings& surroundings) {
-    if (body.rolling() || loadout.slithers) {
+float move_speed_scale(const PredictedPlayer& predicted, const PlayerStats& stats,
+                       const MoveEnvironment& environment) {
+    if (predicted.rolling() || stats.slithers) {
         return 0;
     }
-    return static_cast<float>(loadout.speed_percent) / 100 * (body.has(Power::boots) ? boots_pace : 1) *
-           surroundings.footing_at(body.position);
+    return static_cast<float>(stats.speed_percent) / 100 *
+           (predicted.has(Power::boots) ? boots_speed_scale : 1) *
+           environment.slow_factor_at(predicted.position);
 }
 
-void wear_off(Gear& gear) {
-    std::ranges::for_each(gear.powers.values, count_down);
-    for (Ticks* const left : {&gear.stun_left, &gear.roll_left, &gear.dodge_wait, &gear.shove_left}) {
+void tick_status_timers(PlayerStatus& status) {
+    std::ranges::for_each(status.powers.values, count_down);
+    for (Ticks* const left :
+         {&status.stun_left, &status.roll_left, &status.dodge_cooldown_left, &status.knockback_left}) {
         count_down(*left);
     }
 }
 
-Actions advance(Body& body, const Input& input, const Loadout& base, const Surroundings& surroundings) {
-    wear_off(body.gear);
-    const Loadout loadout = upgraded(base, body.build());
-    Actions actions;
-    actions.dodged = begin_roll(body.gear, input, loadout);
-    move_body(body, stride_of(body, input, loadout, surroundings), surroundings);
-    work_ghost(body, input, actions);
-    body.aim = input.aim;
-    work_gun(body.gun, input, loadout, actions);
+MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& base,
+                           const MoveEnvironment& environment) {
+    tick_status_timers(predicted.status);
+    const PlayerStats stats = apply_upgrades(base, predicted.active_upgrades());
+    MoveEvents actions;
+    actions.dodged = begin_roll(predicted.status, cmd, stats);
+    apply_movement(predicted, input_displacement(predicted, cmd, stats, environment), environment);
+    tick_ghost(predicted, cmd, actions);
+    predicted.aim = cmd.aim;
+    tick_weapon(predicted.weapon, cmd, stats, actions);
     return actions;
 }
 

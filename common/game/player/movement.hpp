@@ -8,65 +8,67 @@
 
 namespace buckshot {
 
-struct Gun {
-    int shells = Loadout{}.capacity;
+struct WeaponState {
+    int shells = PlayerStats{}.capacity;
     Ticks cooldown_left = 0;
     Ticks reload_left = 0;
     std::uint32_t shots = 0; ///< Fired in this run. Chooses the next pellet pattern.
 
     [[nodiscard]] bool reloading() const { return reload_left > 0; }
-    bool operator==(const Gun&) const = default;
+    bool operator==(const WeaponState&) const = default;
 };
 
 struct Ghost {
     Vec2 position;
-    Ticks left = rules::ghost_time;
+    Ticks left = tuning::ghost_time;
     bool swapped = false;
 
     bool operator==(const Ghost&) const = default;
 };
 
 /// What Classic does without.
-struct Gear {
+struct PlayerStatus {
     static constexpr int max_ghosts = 7;
     static constexpr int max_tail = 255;
-    static constexpr Ticks max_dodge_wait = 127;
+    static constexpr Ticks max_dodge_cooldown = 127;
 
-    Build build;
+    UpgradeLevels upgrades;
     Powers powers;
     Ticks stun_left = 0; ///< The build is off meanwhile.
     Ticks roll_left = 0;
-    Ticks dodge_wait = 0;
+    Ticks dodge_cooldown_left = 0;
     Angle heading; ///< Of a roll, or of a snake.
     bool slithering = false;
-    Ticks shove_left = 0; ///< Being thrown along `shove`.
-    Angle shove;
+    Ticks knockback_left = 0; ///< Being thrown along `knockback`.
+    Angle knockback;
     int tail = 0;
     int ghosts = 0; ///< Charges.
     std::optional<Ghost> ghost;
 
-    bool operator==(const Gear&) const = default;
+    bool operator==(const PlayerStatus&) const = default;
 };
 
 /// The part of a player that their own input decides, and so the part that a client predicts.
-struct Body {
-    Vec2 position = rules::world.centre();
+struct PredictedPlayer {
+    Vec2 position = tuning::world.centre();
     Angle aim;
-    Gun gun;
-    Gear gear;
+    WeaponState weapon;
+    PlayerStatus status;
 
-    [[nodiscard]] bool has(Power power) const { return gear.powers[power] > 0; }
-    [[nodiscard]] bool rolling() const { return gear.roll_left > 0; }
+    [[nodiscard]] bool has(Power power) const { return status.powers[power] > 0; }
+    [[nodiscard]] bool rolling() const { return status.roll_left > 0; }
     [[nodiscard]] float radius() const {
-        return has(Power::mushroom) ? rules::giant_radius : rules::player_radius;
+        return has(Power::mushroom) ? tuning::giant_radius : tuning::player_radius;
     }
     /// The upgrades that are working now.
-    [[nodiscard]] Build build() const { return gear.stun_left > 0 ? Build{} : gear.build; }
-    bool operator==(const Body&) const = default;
+    [[nodiscard]] UpgradeLevels active_upgrades() const {
+        return status.stun_left > 0 ? UpgradeLevels{} : status.upgrades;
+    }
+    bool operator==(const PredictedPlayer&) const = default;
 };
 
 /// What a player did in one tick.
-struct Actions {
+struct MoveEvents {
     bool finished_reload = false;
     int fired = 0; ///< Shells.
     int choke = 0; ///< As in the input.
@@ -76,17 +78,19 @@ struct Actions {
     bool swapped = false;
 };
 
-inline constexpr Box player_bounds = rules::world.grown(-rules::player_radius);
-inline constexpr float player_step = rules::player_speed * tick_seconds;
+inline constexpr Aabb player_bounds = tuning::world.expanded(-tuning::player_radius);
+inline constexpr float player_step = tuning::player_speed * tick_seconds;
 
 /// Plays one tick of a standing player's input, with the mode's `base` loadout. The server and the
 /// predictor both call this.
-Actions advance(Body& body, const Input& input, const Loadout& base, const Surroundings& surroundings = {});
+MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& base,
+                           const MoveEnvironment& environment = {});
 
 /// What their move is multiplied by; 0 while they are carried along by a roll, or as a snake.
-float walking_pace(const Body& body, const Loadout& loadout, const Surroundings& surroundings);
+float move_speed_scale(const PredictedPlayer& predicted, const PlayerStats& stats,
+                       const MoveEnvironment& environment);
 
-/// Wears out powers, a stun and the dodge's cooldown by one tick. `advance` includes it.
-void wear_off(Gear& gear);
+/// Wears out powers, a stun and the dodge's cooldown by one tick. `simulate_player` includes it.
+void tick_status_timers(PlayerStatus& status);
 
 } // namespace buckshot

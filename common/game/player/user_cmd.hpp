@@ -7,8 +7,8 @@
 
 namespace buckshot {
 
-inline constexpr int usual_choke = 6;
-inline constexpr int widest_choke = 15;
+inline constexpr int default_choke = 6;
+inline constexpr int max_choke = 15;
 
 /// What a player wants right now, from their devices or from the bot.
 struct Intent {
@@ -20,13 +20,13 @@ struct Intent {
     bool dodge = false;
     bool ghost = false;
     bool swap = false;
-    int choke = 0; ///< With multi-shot: from 1 for the tightest spread to `widest_choke`; 0 for the usual.
+    int choke = 0; ///< With multi-shot: from 1 for the tightest spread to `max_choke`; 0 for the usual.
 
     bool operator==(const Intent&) const = default;
 };
 
 /// One tick of intent, at the precision that the wire carries.
-struct Input {
+struct UserCmd {
     static constexpr int full_tilt = 31;
 
     std::int8_t move_x = 0;
@@ -35,31 +35,31 @@ struct Input {
     bool fire = false;
     bool reload = false;
     /// The tick whose monsters were on the player's screen.
-    Tick seen_tick = 0;
+    Tick view_tick = 0;
     bool dodge = false;
     bool ghost = false;
     bool swap = false;
     std::uint8_t choke = 0;
 
-    static Input from(const Intent& intent, Tick seen_tick) {
+    static UserCmd from(const Intent& intent, Tick view_tick) {
         // Rounding away from zero keeps a full tilt at full speed in every direction.
         const auto tilt = [](float axis) {
             const float steps = std::ceil(std::abs(axis) * full_tilt - 0.01F);
             return static_cast<std::int8_t>(std::copysign(steps, axis));
         };
-        const Vec2 move = limited(intent.move, 1);
+        const Vec2 move = clamp_length(intent.move, 1);
         return {tilt(move.x),  tilt(move.y),
                 intent.aim,    intent.fire,
-                intent.reload, seen_tick,
+                intent.reload, view_tick,
                 intent.dodge,  intent.ghost,
-                intent.swap,   static_cast<std::uint8_t>(std::clamp(intent.choke, 0, widest_choke))};
+                intent.swap,   static_cast<std::uint8_t>(std::clamp(intent.choke, 0, max_choke))};
     }
 
     /// At most length 1.
     [[nodiscard]] Vec2 move() const {
-        return limited(Vec2{static_cast<float>(move_x), static_cast<float>(move_y)} / full_tilt, 1);
+        return clamp_length(Vec2{static_cast<float>(move_x), static_cast<float>(move_y)} / full_tilt, 1);
     }
-    bool operator==(const Input&) const = default;
+    bool operator==(const UserCmd&) const = default;
 };
 
 } // namespace buckshot

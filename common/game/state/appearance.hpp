@@ -7,64 +7,65 @@ namespace buckshot {
 
 enum class Pose : std::uint8_t {
     idle,
-    warning,   ///< Winding up an attack.
+    windup,    ///< Winding up an attack.
     attacking, ///< During one, or just after.
     fading,    ///< About to go.
     count,
 };
 
-enum class Mark : std::uint8_t {
-    guarded,      ///< Pellets glance off.
+enum class EntityFlag : std::uint8_t {
+    invulnerable, ///< Pellets glance off.
     front_shield, ///< Those from ahead do.
     burning,
     chilled,
-    straggler, ///< An egg waits for its death.
-    aims,      ///< It faces the guise's `facing`, and not the way that it goes.
-    jumped,    ///< Flips with each teleport, so that nothing slides across one.
+    straggler,    ///< An egg waits for its death.
+    has_facing,   ///< It faces the guise's `facing`, and not the way that it goes.
+    teleport_bit, ///< Flips with each teleport, so that nothing slides across one.
 };
 
 /// The `variant` of a spider.
-enum class Marking : std::uint8_t { none, green, blue, red };
+enum class SpeedTier : std::uint8_t { none, green, blue, red };
 /// The `variant` of a neck's section.
-enum class Section : std::uint8_t { plain, shooting, head };
+enum class NeckSectionType : std::uint8_t { plain, shooting, head };
 
 /// Whatever shows of a monster besides its kind, place and HP.
-struct Guise {
-    static constexpr int facings = 128;
-    static constexpr unsigned mark_count = 7;
+struct Appearance {
+    static constexpr int facing_count = 128;
+    static constexpr unsigned flag_count = 7;
 
-    std::uint16_t link = 0; ///< The `link_to` of the monster that it is chained to; 0 for none.
+    std::uint16_t tether_id = 0; ///< The `tether_id_of` of the monster that it is chained to; 0 for none.
     std::uint8_t facing = 0;
     std::uint8_t variant = 0; ///< Means what its kind wants it to.
     Pose pose = Pose::idle;
-    std::uint8_t marks = 0;
+    std::uint8_t flags = 0;
 
     /// Enough of an id to tell it from any other on a screen.
-    static constexpr std::uint16_t link_to(MonsterId id) {
+    static constexpr std::uint16_t tether_id_of(EntityId id) {
         return static_cast<std::uint16_t>(id % UINT16_MAX + 1);
     }
 
-    [[nodiscard]] constexpr bool has(Mark mark) const { return (marks & bit(mark)) != 0; }
-    constexpr void set(Mark mark, bool on = true) {
-        marks = static_cast<std::uint8_t>(on ? marks | bit(mark) : marks & ~bit(mark));
+    [[nodiscard]] constexpr bool has(EntityFlag flag) const { return (flags & bit(flag)) != 0; }
+    constexpr void set(EntityFlag flag, bool on = true) {
+        flags = static_cast<std::uint8_t>(on ? flags | bit(flag) : flags & ~bit(flag));
     }
-    [[nodiscard]] constexpr Vec2 ahead() const {
-        return direction(tau * static_cast<float>(facing) / facings);
+    [[nodiscard]] constexpr Vec2 forward() const {
+        return direction(tau * static_cast<float>(facing) / facing_count);
     }
-    void face(Vec2 way) {
-        constexpr int steps_per_facing = Angle::steps_per_turn / facings;
-        facing = static_cast<std::uint8_t>((Angle::toward(way).steps + steps_per_facing / 2) /
-                                           steps_per_facing % facings);
-        set(Mark::aims);
+    void face(Vec2 dir) {
+        constexpr int steps_per_facing = Angle::steps_per_turn / facing_count;
+        facing = static_cast<std::uint8_t>((Angle::toward(dir).steps + steps_per_facing / 2) /
+                                           steps_per_facing % facing_count);
+        set(EntityFlag::has_facing);
     }
     /// Whether a pellet that flies this way glances off.
-    [[nodiscard]] constexpr bool stops(Vec2 flight) const {
-        return has(Mark::guarded) || (has(Mark::front_shield) && dot(flight, ahead()) < -0.35F);
+    [[nodiscard]] constexpr bool deflects(Vec2 flight) const {
+        return has(EntityFlag::invulnerable) ||
+               (has(EntityFlag::front_shield) && dot(flight, forward()) < -0.35F);
     }
-    constexpr bool operator==(const Guise&) const = default;
+    constexpr bool operator==(const Appearance&) const = default;
 
 private:
-    static constexpr unsigned bit(Mark mark) { return 1U << static_cast<unsigned>(mark); }
+    static constexpr unsigned bit(EntityFlag flag) { return 1U << static_cast<unsigned>(flag); }
 };
 
 } // namespace buckshot

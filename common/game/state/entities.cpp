@@ -2,24 +2,24 @@
 
 namespace buckshot {
 
-void Monsters::add(MonsterId new_id, MonsterKind new_kind, Vec2 at, Tick emerges_at) {
+void Entities::add(EntityId new_id, EntityType new_type, Vec2 at, Tick active_at) {
     id.push_back(new_id);
-    kind.push_back(new_kind);
-    hp.push_back(traits(new_kind).hp);
+    type.push_back(new_type);
+    hp.push_back(def(new_type).hp);
     position.push_back(at);
     velocity.emplace_back();
-    guise.emplace_back();
-    emerges.push_back(emerges_at);
+    appearance.emplace_back();
+    active_tick.push_back(active_at);
 }
 
-std::optional<std::size_t> Monsters::find_living(MonsterId wanted) const {
+std::optional<std::size_t> Entities::find_living(EntityId wanted) const {
     const auto index = static_cast<std::size_t>(std::ranges::lower_bound(id, wanted) - id.begin());
     return index < size() && id[index] == wanted && hp[index] > 0 ? std::optional(index) : std::nullopt;
 }
 
-void Monsters::remove_dead() {
+void Entities::remove_dead() {
     const auto first_dead = static_cast<std::size_t>(std::ranges::find(hp, 0) - hp.begin());
-    const auto close_gaps = [&](auto& column) {
+    const auto compact = [&](auto& column) {
         std::size_t kept = first_dead;
         for (std::size_t i = first_dead; i < column.size(); ++i) {
             const bool alive = hp[i] > 0;
@@ -28,13 +28,13 @@ void Monsters::remove_dead() {
         }
         column.resize(kept);
     };
-    close_gaps(id);
-    close_gaps(kind);
-    close_gaps(position);
-    close_gaps(velocity);
-    close_gaps(guise);
-    close_gaps(emerges);
-    close_gaps(hp); // Last, as it tells the others who is dead.
+    compact(id);
+    compact(type);
+    compact(position);
+    compact(velocity);
+    compact(appearance);
+    compact(active_tick);
+    compact(hp); // Last, as it tells the others who is dead.
 }
 
 } // namespace buckshot

@@ -9,23 +9,23 @@
 namespace buckshot {
 
 /// Every monster, as parallel arrays in order of id.
-struct Monsters {
-    std::vector<MonsterId> id;
-    std::vector<MonsterKind> kind;
+struct Entities {
+    std::vector<EntityId> id;
+    std::vector<EntityType> type;
     std::vector<std::uint16_t> hp;
     std::vector<Vec2> position;
     std::vector<Vec2> velocity; ///< Units a second.
-    std::vector<Guise> guise;
-    std::vector<Tick> emerges; ///< When it has finished burrowing up.
+    std::vector<Appearance> appearance;
+    std::vector<Tick> active_tick; ///< When it has finished burrowing up.
 
     [[nodiscard]] std::size_t size() const { return id.size(); }
     /// `new_id` must be above every other.
-    void add(MonsterId new_id, MonsterKind new_kind, Vec2 at, Tick emerges_at);
+    void add(EntityId new_id, EntityType new_type, Vec2 at, Tick active_at);
     /// Its index, unless it is dead or gone.
-    [[nodiscard]] std::optional<std::size_t> find_living(MonsterId wanted) const;
+    [[nodiscard]] std::optional<std::size_t> find_living(EntityId wanted) const;
     void remove_dead();
 
-    bool operator==(const Monsters&) const = default;
+    bool operator==(const Entities&) const = default;
 };
 
 } // namespace buckshot

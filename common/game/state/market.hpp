@@ -25,7 +25,7 @@ struct Stall {
 
     std::array<Upgrade, offer_count> offers{};
     /// Nothing for what is sold out, of no use to this player, or not on offer.
-    ByEnum<Ware, std::optional<int>> prices;
+    EnumArray<Ware, std::optional<int>> prices;
     /// How many orders this player has had filled in the run. The next must name it.
     std::uint32_t serial = 0;
 

@@ -13,12 +13,12 @@ inline constexpr int waves_per_act = 4; ///< The last of which is the boss.
 inline constexpr int last_campaign_wave = act_count * waves_per_act;
 inline constexpr Ticks arrival_time = to_ticks(4s);
 /// This long before the arrival ends, the carriage begins to fade and the music starts.
-inline constexpr Ticks farewell_time = to_ticks(1300ms);
+inline constexpr Ticks arrival_fade_time = to_ticks(1300ms);
 inline constexpr Ticks campaign_wave_time = to_ticks(45s);
 inline constexpr Ticks lull_time = to_ticks(12s);
-inline constexpr std::array<MonsterKind, act_count> act_bosses{MonsterKind::cannoneer, MonsterKind::gravitron,
-                                                               MonsterKind::hydra, MonsterKind::clockwork,
-                                                               MonsterKind::queen};
+inline constexpr std::array<EntityType, act_count> act_bosses{EntityType::cannoneer, EntityType::gravitron,
+                                                              EntityType::hydra, EntityType::clockwork,
+                                                              EntityType::queen};
 
 /// From 0.
 constexpr int act_of(int wave) {
@@ -29,7 +29,7 @@ constexpr bool is_boss_wave(int wave) {
     return wave % waves_per_act == 0;
 }
 
-enum class Stage : std::uint8_t {
+enum class CampaignPhase : std::uint8_t {
     endless, ///< The mode has no stages.
     arrival,
     wave,
@@ -40,16 +40,16 @@ enum class Stage : std::uint8_t {
 };
 
 /// Why a run was lost.
-enum class Downfall : std::uint8_t { all_down, no_lives, no_trees, in_debt, count };
+enum class DefeatReason : std::uint8_t { all_down, no_lives, no_trees, in_debt, count };
 
 struct BossBar {
     static constexpr int full = 255;
 
-    MonsterKind kind = MonsterKind::egg;
+    EntityType type = EntityType::egg;
     std::int32_t x = 0; ///< Where it is, for an arrow when it is out of view.
     std::int32_t y = 0;
     int health = full;
-    bool guarded = false;
+    bool invulnerable = false;
     int gauge = 0;     ///< Clockwork's damage since its save; `full` is past the limit.
     int countdown = 0; ///< To its next save, from `full` down.
 
@@ -58,14 +58,14 @@ struct BossBar {
 };
 
 /// How a run stands, beyond its wave and score. The same for every player.
-struct Situation {
+struct MatchState {
     static constexpr Ticks max_time = to_ticks(2min);
     static constexpr Ticks rewind_time = to_ticks(2s);
     static constexpr std::size_t max_bosses = 7;
     static constexpr int max_lives = 3;
     static constexpr int max_count = 9'999;
 
-    Stage stage = Stage::endless;
+    CampaignPhase phase = CampaignPhase::endless;
     Ticks ticks_left = 0; ///< Of a stage that is timed.
     int lives = 0;        ///< The team's; 0 where they share none.
     int ready = 0;        ///< How many have finished shopping.
@@ -74,16 +74,16 @@ struct Situation {
     std::vector<BossBar> bosses; ///< Or the egg. The oldest comes first.
     /// The mode's own, for its HUD and its bots: Defend keeps each tree's segments here.
     std::array<int, 3> counters{};
-    Downfall downfall = Downfall::all_down;
+    DefeatReason defeat_reason = DefeatReason::all_down;
     bool won_without_companion = false; ///< She lay dead as the Queen fell.
 
     /// Whether the server moves the players, and takes no input.
-    [[nodiscard]] bool holds_players() const { return stage == Stage::arrival || rewind_left > 0; }
+    [[nodiscard]] bool freezes_players() const { return phase == CampaignPhase::arrival || rewind_left > 0; }
     /// How far a rewind has come, 0 to 1; 0 when there is none.
-    [[nodiscard]] float rewind() const {
+    [[nodiscard]] float rewind_progress() const {
         return rewind_left > 0 ? 1 - static_cast<float>(rewind_left - 1) / rewind_time : 0;
     }
-    bool operator==(const Situation&) const = default;
+    bool operator==(const MatchState&) const = default;
 };
 
 } // namespace buckshot

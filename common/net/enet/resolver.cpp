@@ -6,7 +6,7 @@
 
 namespace buckshot {
 
-std::shared_future<std::optional<Ip>> look_up(const std::string& host) {
+std::shared_future<std::optional<Ip>> resolve_host(const std::string& host) {
     std::promise<std::optional<Ip>> answer;
     auto result = answer.get_future().share();
     if (const auto ip = host == "localhost" ? loopback_ip : parse_ip(host)) {

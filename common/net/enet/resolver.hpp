@@ -8,6 +8,6 @@ namespace buckshot {
 
 /// The address of a host, or nothing if it has none. An IP address and "localhost" are ready at
 /// once; other names are looked up on a thread that nothing ever waits for.
-std::shared_future<std::optional<Ip>> look_up(const std::string& host);
+std::shared_future<std::optional<Ip>> resolve_host(const std::string& host);
 
 } // namespace buckshot

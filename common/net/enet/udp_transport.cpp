@@ -22,7 +22,7 @@ constexpr std::size_t client_peers = 4;
 constexpr std::size_t channel_count = 2;
 constexpr std::size_t max_waiting_bytes = 256 * 1024;
 /// How long a peer may stay half open or half closed.
-constexpr Duration limbo_time = 2s;
+constexpr Duration half_open_timeout = 2s;
 /// The game notices silence sooner. This ends a peer that talks but acknowledges nothing.
 constexpr enet_uint32 unacknowledged_limit_ms = 15'000;
 /// ENet doubles its wait after each loss, which stalls a lossy link for many seconds.
@@ -36,12 +36,12 @@ public:
     UdpTransport(const ENetAddress& local, std::size_t peers, QueryHandler on_query)
         : queued_(peers),
           host_(enet_host_create(&local, peers, channel_count, 0, 0), enet_host_destroy),
-          slots_(peers),
+          peer_states_(peers),
           on_query_(std::move(on_query)) {
         if (!host_) {
             const std::string port = local.port != 0 ? fmt::format(" port {}", local.port) : "";
-            throw Failure(fmt::format("cannot use UDP{} on {}: {}", port, to_string(ip_of(local)),
-                                      std::strerror(errno)));
+            throw RuntimeError(fmt::format("cannot use UDP{} on {}: {}", port, to_string(ip_of(local)),
+                                           std::strerror(errno)));
         }
         host_->maximumPacketSize = max_packet_size;
         host_->maximumWaitingData = max_waiting_bytes;
@@ -53,16 +53,16 @@ public:
         };
     }
 
-    void aim_at(const Endpoint& server) {
-        server_ip_ = look_up(server.host);
+    void set_server(const Endpoint& server) {
+        server_ip_ = resolve_host(server.host);
         server_port_ = server.port;
     }
     [[nodiscard]] std::uint16_t port() const { return host_->address.port; }
 
-    PeerId dial() override { return dialling_ = new_id(); }
+    PeerId connect() override { return connecting_ = new_id(); }
 
     std::optional<NetEvent> poll(Instant now) override {
-        if (auto failure = connect_if_dialling()) {
+        if (auto failure = start_pending_connect()) {
             return failure;
         }
         for (int bad_reads = 0; bad_reads < max_bad_reads;) {
@@ -77,7 +77,7 @@ public:
                 return translated;
             }
         }
-        tend_peers(now);
+        update_peers(now);
         return std::nullopt;
     }
 
@@ -108,10 +108,10 @@ public:
     void flush() override { enet_host_flush(host_.get()); }
 
     void close(PeerId id) override {
-        if (id == dialling_) {
-            dialling_ = PeerId::none;
+        if (id == connecting_) {
+            connecting_ = PeerId::none;
         } else if (ENetPeer* const peer = find(id)) {
-            slot(*peer) = {};
+            state_of(*peer) = {};
             enet_peer_disconnect_later(peer, 0);
         }
     }
@@ -124,19 +124,20 @@ public:
 
 private:
     /// What is known of the ENet peer at the same index.
-    struct Slot {
+    struct PeerState {
         PeerId id = PeerId::none;
-        std::optional<Instant> in_limbo_since;
+        std::optional<Instant> half_open_since;
     };
 
     std::span<ENetPeer> peers() { return {host_->peers, host_->peerCount}; }
-    Slot& slot(const ENetPeer& peer) { return slots_[peer.incomingPeerID]; }
-    PeerId new_id() { return PeerId{++ids_given_}; }
+    PeerState& state_of(const ENetPeer& peer) { return peer_states_[peer.incomingPeerID]; }
+    PeerId new_id() { return PeerId{++last_id_}; }
 
     ENetPeer* find(PeerId id) {
-        const auto found = std::ranges::find(slots_, id, &Slot::id);
-        return id == PeerId::none || found == slots_.end() ? nullptr
-                                                           : host_->peers + (found - slots_.begin());
+        const auto found = std::ranges::find(peer_states_, id, &PeerState::id);
+        return id == PeerId::none || found == peer_states_.end()
+                   ? nullptr
+                   : host_->peers + (found - peer_states_.begin());
     }
 
     /// Returns whether the datagram just received is to be kept from ENet.
@@ -151,11 +152,11 @@ private:
         return kind != DatagramKind::connected;
     }
 
-    std::optional<NetEvent> connect_if_dialling() {
-        if (dialling_ == PeerId::none || server_ip_.wait_for(0s) != std::future_status::ready) {
+    std::optional<NetEvent> start_pending_connect() {
+        if (connecting_ == PeerId::none || server_ip_.wait_for(0s) != std::future_status::ready) {
             return std::nullopt;
         }
-        const PeerId id = std::exchange(dialling_, PeerId::none);
+        const PeerId id = std::exchange(connecting_, PeerId::none);
         if (!server_ip_.get()) {
             return NetEvent{NetEvent::Kind::unknown_host, id};
         }
@@ -167,14 +168,14 @@ private:
         if (peer == nullptr) {
             return NetEvent{NetEvent::Kind::closed, id};
         }
-        slot(*peer) = {id};
+        state_of(*peer) = {id};
         return std::nullopt;
     }
 
     std::optional<NetEvent> translate(const ENetEvent& event) {
         const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet,
                                                                                  enet_packet_destroy);
-        Slot& known = slot(*event.peer);
+        PeerState& known = state_of(*event.peer);
         if (event.type == ENET_EVENT_TYPE_CONNECT && !accept(*event.peer)) {
             return std::nullopt;
         }
@@ -192,8 +193,8 @@ private:
 
     bool accept(ENetPeer& peer) {
         if (!server_ip_.valid()) {
-            slot(peer) = {new_id()};
-        } else if (slot(peer).id == PeerId::none) {
+            state_of(peer) = {new_id()};
+        } else if (state_of(peer).id == PeerId::none) {
             enet_peer_reset(&peer); // Nobody connects to a client.
             return false;
         }
@@ -203,17 +204,17 @@ private:
         return true;
     }
 
-    void tend_peers(Instant now) {
+    void update_peers(Instant now) {
         for (ENetPeer& peer : peers()) {
-            Slot& known = slot(peer);
+            PeerState& known = state_of(peer);
             if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
                 known = {};
                 continue;
             }
-            hasten_resends(peer);
+            cap_resend_timeouts(peer);
             if (known.id == PeerId::none) {
-                known.in_limbo_since = known.in_limbo_since.value_or(now);
-                if (now - *known.in_limbo_since > limbo_time) {
+                known.half_open_since = known.half_open_since.value_or(now);
+                if (now - *known.half_open_since > half_open_timeout) {
                     enet_peer_reset(&peer);
                     known = {};
                 }
@@ -221,7 +222,7 @@ private:
         }
     }
 
-    static void hasten_resends(ENetPeer& peer) {
+    static void cap_resend_timeouts(ENetPeer& peer) {
         const enet_uint32 longest = std::max(max_resend_wait_ms, peer.roundTripTime * 3 / 2);
         ENetList* const sent = &peer.sentReliableCommands;
         for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = node->next) {
@@ -236,12 +237,12 @@ private:
     EnetLibrary library_;
     std::vector<std::size_t> queued_; ///< The packets that ENet holds for each peer. Outlives `host_`.
     std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host_;
-    std::vector<Slot> slots_;
+    std::vector<PeerState> peer_states_;
     QueryHandler on_query_;
     std::shared_future<std::optional<Ip>> server_ip_; ///< Valid only at a client's end.
     std::uint16_t server_port_ = 0;
-    PeerId dialling_ = PeerId::none;
-    std::uint32_t ids_given_ = 0;
+    PeerId connecting_ = PeerId::none;
+    std::uint32_t last_id_ = 0;
 };
 
 } // namespace
@@ -252,9 +253,9 @@ UdpListener listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query) {
     return {std::move(transport), taken};
 }
 
-std::unique_ptr<Transport> dial_udp(const Endpoint& server, Ip bind) {
+std::unique_ptr<Transport> connect_udp(const Endpoint& server, Ip bind) {
     auto transport = std::make_unique<UdpTransport>(to_enet(bind, 0), client_peers, nullptr);
-    transport->aim_at(server);
+    transport->set_server(server);
     return transport;
 }
 

@@ -20,6 +20,6 @@ UdpListener listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query);
 
 /// A client's end, on ENet. A host name is looked up in the background.
 /// Throws a Failure if `bind` is not an address of this machine.
-std::unique_ptr<Transport> dial_udp(const Endpoint& server, Ip bind);
+std::unique_ptr<Transport> connect_udp(const Endpoint& server, Ip bind);
 
 } // namespace buckshot

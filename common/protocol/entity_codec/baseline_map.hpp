@@ -2,32 +2,32 @@
 
 #include "common/protocol/entity_codec/quantized_entity.hpp"
 
-namespace buckshot::crowd {
+namespace buckshot::entity_codec {
 
 /// One picture of the crowd, patched together from parts of different ticks.
-class Coverage {
+class BaselineMap {
 public:
     enum class Prefer : std::uint8_t { newest, oldest };
 
-    struct Patch {
+    struct Span {
         IdRange ids;
-        SharedPart part; ///< Null where no part covers the ids.
+        SharedChunk chunk; ///< Null where no part covers the ids.
     };
 
-    explicit Coverage(Prefer prefer = Prefer::newest) : prefer_(prefer) {}
+    explicit BaselineMap(Prefer prefer = Prefer::newest) : prefer_(prefer) {}
 
-    /// Lays `part` over its ids, wherever it is preferred to what is there.
-    void add(const SharedPart& part);
-    void clear() { patches_.assign(1, {}); }
+    /// Lays `chunk` over its ids, wherever it is preferred to what is there.
+    void add(const SharedChunk& chunk);
+    void clear() { spans_.assign(1, {}); }
 
     /// In order, with no gaps, from id 0 to no end.
-    [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
-    [[nodiscard]] const Patch& patch_at(MonsterId id) const;
+    [[nodiscard]] std::span<const Span> spans() const { return spans_; }
+    [[nodiscard]] const Span& span_at(EntityId id) const;
 
 private:
     Prefer prefer_;
-    std::vector<Patch> patches_{Patch{}};
-    std::vector<Patch> scratch_;
+    std::vector<Span> spans_{Span{}};
+    std::vector<Span> scratch_;
 };
 
-} // namespace buckshot::crowd
+} // namespace buckshot::entity_codec

@@ -2,39 +2,41 @@
 
 #include "common/protocol/entity_codec/delta_compression.hpp"
 
-namespace buckshot::crowd {
+namespace buckshot::entity_codec {
 namespace {
 
-/// Reads the monsters of one baseline's ids into `part`. Returns whether they were sound.
-bool follow(Grammar<RangeReader>& grammar, const TrackedPart* baseline, IdRange ids, TrackedPart& part) {
-    std::span<const Track> known =
-        baseline != nullptr ? baseline->tracks_from(ids.first) : std::span<const Track>{};
-    const Ticks age = baseline != nullptr ? part.tick - baseline->tick : 0;
-    for (MonsterId least_id = ids.first; part.tracks.size() <= rules::max_monsters;) {
-        Track track = known.empty() ? Track{} : coast(known.front(), age);
-        const Step step = grammar.step(known.empty() ? nullptr : &track, {});
-        if (step == Step::ends) {
+/// Reads the monsters of one baseline's ids into `chunk`. Returns whether they were sound.
+bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline, IdRange ids,
+                QuantizedChunk& chunk) {
+    std::span<const QuantizedEntity> baseline_entities =
+        baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
+    const Ticks age = baseline != nullptr ? chunk.tick - baseline->tick : 0;
+    for (EntityId min_id = ids.first; chunk.entities.size() <= tuning::max_entities;) {
+        QuantizedEntity entity =
+            baseline_entities.empty() ? QuantizedEntity{} : extrapolate(baseline_entities.front(), age);
+        const DeltaOp op = codec.code_op(baseline_entities.empty() ? nullptr : &entity, {});
+        if (op == DeltaOp::end) {
             return true;
         }
-        if (step == Step::enters) {
-            track = grammar.enter({}, least_id);
+        if (op == DeltaOp::add) {
+            entity = codec.code_new_entity({}, min_id);
         } else {
-            known = known.subspan(1);
+            baseline_entities = baseline_entities.subspan(1);
         }
-        if (step == Step::changes) {
-            grammar.change(track, {});
+        if (op == DeltaOp::change) {
+            codec.code_change(entity, {});
         }
-        if (step == Step::changes || step == Step::moves) {
-            grammar.correct(track, {}, age);
+        if (op == DeltaOp::change || op == DeltaOp::correct) {
+            codec.code_residual(entity, {}, age);
         }
-        if (track.id < least_id || track.id >= ids.end) {
+        if (entity.id < min_id || entity.id >= ids.end) {
             return false;
         }
         // One that leaves may enter again at once, after a teleport.
-        least_id = track.id;
-        if (step != Step::leaves) {
-            ++least_id;
-            part.tracks.push_back(track);
+        min_id = entity.id;
+        if (op != DeltaOp::remove) {
+            ++min_id;
+            chunk.entities.push_back(entity);
         }
     }
     return false;
@@ -42,39 +44,39 @@ bool follow(Grammar<RangeReader>& grammar, const TrackedPart* baseline, IdRange 
 
 } // namespace
 
-SharedPart Decoder::decode(const MonsterPart& wire, Tick tick) {
-    if (wire.baselines.empty() || acks_.has(wire.number) || acks_.has_forgotten(wire.number)) {
+SharedChunk Decoder::decode(const EntityChunk& wire, Tick tick) {
+    if (wire.baselines.empty() || acks_.has(wire.number) || acks_.is_too_old(wire.number)) {
         return nullptr;
     }
-    TrackedPart part{wire.number, tick, {wire.first, wire.first}, wire.precision};
-    RangeReader reader(wire.code);
-    Grammar grammar(reader, wire.precision);
-    for (const auto& [end, back] : wire.baselines) {
-        const TrackedPart* const baseline =
-            back == 0 ? nullptr : find(wire.number - static_cast<PartNumber>(back));
-        const bool usable = back == 0 || (baseline != nullptr && baseline->tick <= tick &&
-                                          tick - baseline->tick <= TrackedPart::max_baseline_age);
-        if (!usable || end <= part.ids.end || !follow(grammar, baseline, {part.ids.end, end}, part)) {
+    QuantizedChunk chunk{wire.number, tick, {wire.first, wire.first}, wire.precision};
+    RangeDecoder reader(wire.code);
+    DeltaCodec codec(reader, wire.precision);
+    for (const auto& [end, chunks_ago] : wire.baselines) {
+        const QuantizedChunk* const baseline =
+            chunks_ago == 0 ? nullptr : find(wire.number - static_cast<ChunkNumber>(chunks_ago));
+        const bool usable = chunks_ago == 0 || (baseline != nullptr && baseline->tick <= tick &&
+                                                tick - baseline->tick <= QuantizedChunk::max_baseline_age);
+        if (!usable || end <= chunk.ids.end || !read_range(codec, baseline, {chunk.ids.end, end}, chunk)) {
             return nullptr;
         }
-        part.ids.end = end;
+        chunk.ids.end = end;
     }
     if (!reader.at_end()) {
         return nullptr;
     }
-    for (SharedPart& old : recent_) {
-        if (old && tick - old->tick > 2 * TrackedPart::max_baseline_age) {
+    for (SharedChunk& old : recent_) {
+        if (old && tick - old->tick > 2 * QuantizedChunk::max_baseline_age) {
             old.reset();
         }
     }
     acks_.add(wire.number);
-    part.tracks.shrink_to_fit();
-    return recent_[wire.number % recent_.size()] = std::make_shared<const TrackedPart>(std::move(part));
+    chunk.entities.shrink_to_fit();
+    return recent_[wire.number % recent_.size()] = std::make_shared<const QuantizedChunk>(std::move(chunk));
 }
 
-const TrackedPart* Decoder::find(PartNumber number) const {
-    const SharedPart& part = recent_[number % recent_.size()];
-    return part && part->number == number ? part.get() : nullptr;
+const QuantizedChunk* Decoder::find(ChunkNumber number) const {
+    const SharedChunk& chunk = recent_[number % recent_.size()];
+    return chunk && chunk->number == number ? chunk.get() : nullptr;
 }
 
-} // namespace buckshot::crowd
+} // namespace buckshot::entity_codec

@@ -6,26 +6,26 @@
 
 #include <deque>
 
-namespace buckshot::crowd {
+namespace buckshot::entity_codec {
 
 /// In bytes: the most that one monster and the end of a part can add to the code.
-inline constexpr std::size_t longest_step = 72;
+inline constexpr std::size_t max_record_size = 72;
 /// A part takes this much room whatever its budget.
-inline constexpr std::size_t least_room = 2 * longest_step;
+inline constexpr std::size_t min_chunk_capacity = 2 * max_record_size;
 
 struct Viewpoint {
     Vec2 focus;
-    Box view;
+    Aabb view;
     float margin = 0; ///< Monsters this far outside the view are sent too, less exactly.
 };
 
 /// The bytes that one snapshot's parts may take.
 struct Budget {
-    std::size_t first_part = 0; ///< Of code, in the datagram that it shares with the header.
-    std::size_t other_part = 0;
+    std::size_t first_chunk = 0; ///< Of code, in the datagram that it shares with the header.
+    std::size_t other_chunk = 0;
     std::size_t total = 0;     ///< What may be spent now.
     std::size_t sustained = 0; ///< What may be spent on every snapshot.
-    std::size_t per_part = 0;  ///< What each further datagram costs, apart from its code.
+    std::size_t per_chunk = 0; ///< What each further datagram costs, apart from its code.
 };
 
 /// Tells one client where the monsters in and near its view are, against what it has acknowledged.
@@ -37,22 +37,22 @@ public:
     void acknowledge(const Acks& acks);
 
     /// At least one part. If the budget runs out, the next snapshot starts where this one stopped.
-    std::vector<MonsterPart> encode(const Monsters& monsters, Tick tick, const Viewpoint& viewpoint,
+    std::vector<EntityChunk> encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
                                     const Budget& budget);
 
 private:
-    void gather_visible(const Monsters& monsters, Tick tick, Box sent);
+    void gather_visible(const Entities& entities, Tick tick, Aabb sent);
     [[nodiscard]] Precision choose_precision(Vec2 focus) const;
     void adapt(std::size_t spent, bool complete, const Budget& budget);
-    MonsterPart encode_part(TrackedPart part, Box view, std::size_t room);
+    EntityChunk encode_chunk(QuantizedChunk chunk, Aabb view, std::size_t capacity);
 
-    PartNumber last_number_ = 0;
-    std::deque<SharedPart> unacknowledged_;
-    Coverage acknowledged_;
-    MonsterId resume_at_ = 0;
+    ChunkNumber last_number_ = 0;
+    std::deque<SharedChunk> unacknowledged_;
+    BaselineMap acknowledged_;
+    EntityId resume_at_ = 0;
     float coarseness_ = 1; ///< Multiplies the far tolerance while the budget binds.
     std::vector<std::uint32_t> visible_;
-    std::vector<Track> truth_;
+    std::vector<QuantizedEntity> actual_;
 };
 
-} // namespace buckshot::crowd
+} // namespace buckshot::entity_codec

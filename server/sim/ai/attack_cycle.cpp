@@ -4,74 +4,75 @@
 
 namespace buckshot::sim {
 
-AttackCycle::Beat AttackCycle::advance(Self self, const Times& times, bool willing) {
+AttackCycle::Transition AttackCycle::advance(EntityRef self, const Times& times, bool wants_to_attack) {
     left = std::max(left - 1, 0);
     if (left > 0) {
-        return Beat::none;
+        return Transition::none;
     }
-    Guise& guise = self.guise();
-    if (guise.pose == Pose::warning) {
-        guise.pose = Pose::attacking;
+    Appearance& appearance = self.appearance();
+    if (appearance.pose == Pose::windup) {
+        appearance.pose = Pose::attacking;
         left = times.attack;
         landed = false;
-        return Beat::attack;
+        return Transition::attack;
     }
-    if (guise.pose == Pose::attacking) {
-        guise.pose = Pose::idle;
-        guise.set(Mark::aims, false);
-        left = static_cast<Ticks>(static_cast<float>(times.rest) * self.world.random.between(0.8F, 1.2F));
-    } else if (guise.pose == Pose::idle && willing) {
-        guise.pose = Pose::warning;
-        left = times.warning;
-        return Beat::warning;
+    if (appearance.pose == Pose::attacking) {
+        appearance.pose = Pose::idle;
+        appearance.set(EntityFlag::has_facing, false);
+        left = static_cast<Ticks>(static_cast<float>(times.rest) * self.world.random.range(0.8F, 1.2F));
+    } else if (appearance.pose == Pose::idle && wants_to_attack) {
+        appearance.pose = Pose::windup;
+        left = times.windup;
+        return Transition::windup;
     }
-    return Beat::none;
+    return Transition::none;
 }
 
-void AttackCycle::land_blow(Self self, Player& player) {
-    if (self.guise().pose == Pose::attacking && !landed && is_exposed(self.world, player)) {
+void AttackCycle::apply_melee_hit(EntityRef self, Player& player) {
+    if (self.appearance().pose == Pose::attacking && !landed && is_vulnerable(self.world, player)) {
         landed = true;
-        hurt(self.world, player, self.traits().blow, self.position() - self.world.body(player).position,
-             self.events);
+        damage_player(self.world, player, self.def().hit_damage,
+                      self.position() - self.world.predicted(player).position, self.events);
     }
 }
 
-bool Lunge::advance(Self self, std::optional<Vec2> target, float reach) {
-    constexpr AttackCycle::Times times{.warning = to_ticks(450ms), .attack = to_ticks(400ms)};
-    if (cycle.advance(self, times, is_within(self, target, reach)) == AttackCycle::Beat::warning) {
-        self.guise().face(*target - self.position());
+bool Lunge::advance(EntityRef self, std::optional<Vec2> target, float radius) {
+    constexpr AttackCycle::Times times{.windup = to_ticks(450ms), .attack = to_ticks(400ms)};
+    if (cycle.advance(self, times, is_within(self, target, radius)) == AttackCycle::Transition::windup) {
+        self.appearance().face(*target - self.position());
     }
-    const Pose pose = self.guise().pose;
-    if (pose == Pose::warning) {
+    const Pose pose = self.appearance().pose;
+    if (pose == Pose::windup) {
         self.walk({});
     } else if (pose == Pose::attacking) {
-        self.velocity() = self.guise().ahead() * (reach / (static_cast<float>(times.attack) * tick_seconds));
+        self.velocity() =
+            self.appearance().forward() * (radius / (static_cast<float>(times.attack) * tick_seconds));
     } else {
         // It lands on its feet, and does not skid on past its prey.
-        self.velocity() = limited(self.velocity(), self.speed());
+        self.velocity() = clamp_length(self.velocity(), self.speed());
     }
     return pose != Pose::idle;
 }
 
-void Lifespan::wear(Self self) {
+void Lifespan::tick(EntityRef self) {
     if (--left <= 0) {
-        self.vanish();
+        self.despawn();
     } else if (fading()) {
-        self.guise().pose = Pose::fading;
+        self.appearance().pose = Pose::fading;
     }
 }
 
-std::optional<Vec2> foreseen_prey(Self self, Ticks lead) {
-    const Player* const player = self.quarry();
+std::optional<Vec2> lead_target(EntityRef self, Ticks lead) {
+    const Player* const player = self.target();
     if (player == nullptr) {
         return std::nullopt;
     }
-    return player_bounds.clamp(expected_place(self.world, *player) +
-                               player->stride * static_cast<float>(lead));
+    return player_bounds.clamp(lag_predicted_position(self.world, *player) +
+                               player->recent_velocity * static_cast<float>(lead));
 }
 
-Vec2 way_to_prey(Self self, Ticks lead) {
-    const Vec2 offset = foreseen_prey(self, lead).value_or(rules::world.centre()) - self.position();
+Vec2 direction_to_target(EntityRef self, Ticks lead) {
+    const Vec2 offset = lead_target(self, lead).value_or(tuning::world.centre()) - self.position();
     return length(offset) > 1 ? normalized(offset) : Vec2{1, 0};
 }
 

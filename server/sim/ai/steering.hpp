@@ -5,38 +5,38 @@
 namespace buckshot::sim {
 
 /// For a monster with a mind of its own that borrows the crowd's ways.
-inline Senses senses_of(Self self) {
-    return {self.id(), self.world.tick, self.position(), self.traits().radius, self.prey()};
+inline SteeringInput steering_input(EntityRef self) {
+    return {self.id(), self.world.tick, self.position(), self.def().radius, self.target_position()};
 }
 
 /// A sine wave that each monster rides at its own phase.
-inline float own_wave(const Senses& senses, Ticks period) {
+inline float wobble(const SteeringInput& steering, Ticks period) {
     const auto phase =
-        (static_cast<std::uint32_t>(senses.tick) + senses.id * 611) % static_cast<std::uint32_t>(period);
+        (static_cast<std::uint32_t>(steering.tick) + steering.id * 611) % static_cast<std::uint32_t>(period);
     return sine(tau * static_cast<float>(phase) / static_cast<float>(period));
 }
 
 /// Heads for the prey, off by `swerve` radians, and stops once it is well within biting reach.
 /// With nobody to hunt it ambles in a circle.
-inline Vec2 hunt(const Senses& senses, float swerve) {
-    if (!senses.prey) {
+inline Vec2 seek(const SteeringInput& steering, float swerve) {
+    if (!steering.target) {
         constexpr std::uint32_t lap = to_ticks(12s);
-        const auto phase = (static_cast<std::uint32_t>(senses.tick) + senses.id * 131) % lap;
+        const auto phase = (static_cast<std::uint32_t>(steering.tick) + steering.id * 131) % lap;
         return direction(tau * static_cast<float>(phase) / lap) * 0.35F;
     }
     constexpr float braking_distance = 10;
-    const Vec2 offset = *senses.prey - senses.position;
-    const float gap = length(offset);
+    const Vec2 offset = *steering.target - steering.position;
+    const float dist = length(offset);
     const float urge =
-        std::clamp((gap - senses.radius - rules::player_radius / 4) / braking_distance, 0.0F, 1.0F);
-    const Vec2 ahead = offset * (urge / std::max(gap, 1.0F));
+        std::clamp((dist - steering.radius - tuning::player_radius / 4) / braking_distance, 0.0F, 1.0F);
+    const Vec2 ahead = offset * (urge / std::max(dist, 1.0F));
     return ahead * (1 - swerve * swerve / 2) + perpendicular(ahead) * swerve;
 }
 
 /// Goes toward or away from the prey, which there must be, until it is `wanted` off.
-inline Vec2 keep_distance(const Senses& senses, float wanted) {
+inline Vec2 keep_distance(const SteeringInput& steering, float wanted) {
     constexpr float easing_distance = 40;
-    const Vec2 offset = *senses.prey - senses.position;
+    const Vec2 offset = *steering.target - steering.position;
     return normalized(offset) * std::clamp((length(offset) - wanted) / easing_distance, -1.0F, 1.0F);
 }
 

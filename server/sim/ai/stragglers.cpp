@@ -6,35 +6,35 @@
 namespace buckshot::sim {
 namespace {
 
-void hurry_in(Self self) {
+void run_at_target(EntityRef self) {
     constexpr float sprint_speed = 330;
     // Within a shotgun's range it slows, so that it is a target and not an ambush.
     constexpr float sprint_until = 240;
     constexpr float stroll_speed = 90;
 
     self.hp() = 1;
-    Guise& guise = self.guise();
-    guise.pose = Pose::idle;
-    guise.set(Mark::front_shield, false);
-    guise.set(Mark::aims, false);
-    const Senses senses = senses_of(self);
-    if (senses.prey && !is_within(self, senses.prey, sprint_until)) {
-        self.velocity() = hunt(senses, 0) * sprint_speed;
+    Appearance& appearance = self.appearance();
+    appearance.pose = Pose::idle;
+    appearance.set(EntityFlag::front_shield, false);
+    appearance.set(EntityFlag::has_facing, false);
+    const SteeringInput steering = steering_input(self);
+    if (steering.target && !is_within(self, steering.target, sprint_until)) {
+        self.velocity() = seek(steering, 0) * sprint_speed;
     } else {
-        self.walk(hunt(senses, 0) * (stroll_speed / self.speed()));
+        self.walk(seek(steering, 0) * (stroll_speed / self.speed()));
     }
 }
 
 } // namespace
 
 void hurry_stragglers(World& world, Events& events) {
-    const Monsters& monsters = world.scene.monsters;
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
-        if (!monsters.guise[i].has(Mark::straggler)) {
+    const Entities& entities = world.state.entities;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        if (!entities.appearance[i].has(EntityFlag::straggler)) {
             continue;
         }
-        if (const Self self{world, events, i}; self.alive() && self.emerged() && is_hurrying(self)) {
-            hurry_in(self);
+        if (const EntityRef self{world, events, i}; self.alive() && self.is_active() && is_hurrying(self)) {
+            run_at_target(self);
         }
     }
 }

@@ -4,37 +4,37 @@
 
 namespace buckshot::sim {
 
-Vec2 swung_toward(Vec2 way, Vec2 goal, float radians) {
-    if (dot(way, goal) >= direction(radians).x) {
-        return goal;
+Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians) {
+    if (dot(dir, target) >= direction(radians).x) {
+        return target;
     }
-    return normalized(swung(way, dot(perpendicular(way), goal) < 0 ? -radians : radians));
+    return normalized(rotated(dir, dot(perpendicular(dir), target) < 0 ? -radians : radians));
 }
 
-Vec2 way_to_intercept(Self shooter) {
-    const Player* const player = shooter.quarry();
+Vec2 intercept_direction(EntityRef shooter) {
+    const Player* const player = shooter.target();
     if (player == nullptr) {
-        return way_to_prey(shooter);
+        return direction_to_target(shooter);
     }
     // The bolt matches their speed across its line, as far as it can and still close in.
     constexpr float widest_lead = 0.8F;
-    const Vec2 way = way_to_prey(shooter);
+    const Vec2 dir = direction_to_target(shooter);
     const float across =
-        dot(player->stride, perpendicular(way)) / (traits(MonsterKind::bolt).speed * tick_seconds);
+        dot(player->recent_velocity, perpendicular(dir)) / (def(EntityType::bolt).speed * tick_seconds);
     const float lead = std::clamp(across, -widest_lead, widest_lead);
-    return way * std::sqrt(1 - lead * lead) + perpendicular(way) * lead;
+    return dir * std::sqrt(1 - lead * lead) + perpendicular(dir) * lead;
 }
 
-void fire_fan(Self shooter, Vec2 way, int count, float radians) {
+void fire_fan(EntityRef shooter, Vec2 dir, int count, float radians) {
     for (int i = 0; i < count; ++i) {
-        shoot(shooter, MonsterKind::bolt, swung(way, radians * static_cast<float>(2 * i + 1 - count) / 2));
+        shoot(shooter, EntityType::bolt, rotated(dir, radians * static_cast<float>(2 * i + 1 - count) / 2));
     }
 }
 
-void fire_ring(Self shooter, Vec2 way, int count) {
+void fire_ring(EntityRef shooter, Vec2 dir, int count) {
     for (int i = 0; i < count; ++i) {
-        shoot(shooter, MonsterKind::bolt,
-              swung(way, tau * static_cast<float>(i) / static_cast<float>(count)));
+        shoot(shooter, EntityType::bolt,
+              rotated(dir, tau * static_cast<float>(i) / static_cast<float>(count)));
     }
 }
 

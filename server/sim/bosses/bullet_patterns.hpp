@@ -5,25 +5,25 @@
 namespace buckshot::sim {
 
 /// The times of an attack that is over at once. A boss warns for longer than a monster does.
-constexpr AttackCycle::Times volley_after(Ticks rest) {
-    return {.warning = to_ticks(700ms), .rest = rest};
+constexpr AttackCycle::Times volley_timing(Ticks rest) {
+    return {.windup = to_ticks(700ms), .rest = rest};
 }
 
-/// `way`, turned clockwise.
-constexpr Vec2 swung(Vec2 way, float radians) {
+/// `dir`, turned clockwise.
+constexpr Vec2 rotated(Vec2 dir, float radians) {
     const Vec2 turn = direction(radians);
-    return way * turn.x + perpendicular(way) * turn.y;
+    return dir * turn.x + perpendicular(dir) * turn.y;
 }
 
-/// The unit vector `way`, turned toward `goal` by no more than `radians`.
-Vec2 swung_toward(Vec2 way, Vec2 goal, float radians);
+/// The unit vector `dir`, turned toward `target` by no more than `radians`.
+Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians);
 
 /// The way to fire a bolt at the nearest player if they keep running as they are.
-Vec2 way_to_intercept(Self shooter);
+Vec2 intercept_direction(EntityRef shooter);
 
-/// Fires `count` bolts centred on `way`, each `radians` from the next.
-void fire_fan(Self shooter, Vec2 way, int count, float radians);
-/// Fires `count` bolts all round, the first along `way`.
-void fire_ring(Self shooter, Vec2 way, int count);
+/// Fires `count` bolts centred on `dir`, each `radians` from the next.
+void fire_fan(EntityRef shooter, Vec2 dir, int count, float radians);
+/// Fires `count` bolts all round, the first along `dir`.
+void fire_ring(EntityRef shooter, Vec2 dir, int count);
 
 } // namespace buckshot::sim

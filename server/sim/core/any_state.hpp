@@ -7,7 +7,7 @@ namespace buckshot::sim {
 
 /// What a monster or a mode keeps in mind, in a struct of its own. It is copied and compared with
 /// the World, which need not know the struct.
-class Memory {
+class AnyState {
 public:
     /// Starts afresh unless it holds a `State` already.
     template <std::regular State>
@@ -26,7 +26,7 @@ public:
         return std::any_cast<State>(&state_);
     }
 
-    bool operator==(const Memory& other) const {
+    bool operator==(const AnyState& other) const {
         return state_.type() == other.state_.type() && (!state_.has_value() || equal_(state_, other.state_));
     }
 

@@ -6,12 +6,12 @@ namespace {
 /// Adds the behaviour of each kind from `index` on.
 template <std::size_t index = 0>
 Behaviours gather_behaviours(Behaviours all = {}) {
-    if constexpr (index == monster_kind_count) {
+    if constexpr (index == entity_type_count) {
         return all;
     } else {
-        constexpr auto kind = static_cast<MonsterKind>(index);
-        const Of<kind> tag;
-        all[kind] = behaviour(tag);
+        constexpr auto type = static_cast<EntityType>(index);
+        const EntityTag<type> tag;
+        all[type] = behaviour(tag);
         return gather_behaviours<index + 1>(all);
     }
 }

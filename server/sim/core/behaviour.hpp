@@ -5,18 +5,18 @@
 namespace buckshot::sim {
 
 /// What a monster of the crowd knows when it decides where to go.
-struct Senses {
-    MonsterId id = 0;
+struct SteeringInput {
+    EntityId id = 0;
     Tick tick = 0;
     Vec2 position;
     float radius = 0;
-    std::optional<Vec2> prey; ///< The nearest standing player, or the mode's lure.
+    std::optional<Vec2> target; ///< The nearest standing player, or the mode's lure.
 };
 
 /// Harm done to a monster.
-struct Blow {
+struct DamageInfo {
     int damage = 1;
-    PlayerId by = PlayerId::none;
+    PlayerId attacker = PlayerId::none;
     const Pellet* pellet = nullptr; ///< Unless it was fire, a blast or a boot.
     std::uint32_t shot = 0;         ///< Of a blast: the one that set it off.
 };
@@ -25,49 +25,53 @@ struct Blow {
 struct Behaviour {
     /// For one that remembers nothing, and so can come in thousands: the way that it wants to go, as
     /// a share of its speed.
-    Vec2 (*steer)(const Senses&) = nullptr;
-    bool marked = false; ///< Its variant is a Marking.
+    Vec2 (*steer)(const SteeringInput&) = nullptr;
+    bool has_speed_tier = false; ///< Its variant is a Marking.
 
-    bool lingers = false; ///< It stays when the forest is cleared for a lull.
+    bool survives_lull = false; ///< It stays when the forest is cleared for a lull.
 
-    void (*born)(Self) = nullptr;
+    void (*on_spawn)(EntityRef) = nullptr;
     /// Every tick once it has burrowed up; less often while it is slowed.
-    void (*act)(Self) = nullptr;
+    void (*think)(EntityRef) = nullptr;
     /// Every tick on which a standing player sees it touch them, after its traits' damage.
-    void (*touch)(Self, Player&) = nullptr;
+    void (*on_touch)(EntityRef, Player&) = nullptr;
     /// After it has lost HP, even its last.
-    void (*struck)(Self, const Blow&) = nullptr;
-    void (*died)(Self) = nullptr;
+    void (*on_damage)(EntityRef, const DamageInfo&) = nullptr;
+    void (*on_death)(EntityRef) = nullptr;
     /// For a boss or an egg: what every screen shows of it.
-    BossBar (*bar)(Self) = nullptr;
+    BossBar (*boss_bar)(EntityRef) = nullptr;
 
     bool operator==(const Behaviour&) const = default;
 };
 
 /// The behaviour of a struct that holds one monster's state, and has members named as Behaviour's.
 template <typename State>
-constexpr Behaviour minded() {
+constexpr Behaviour make_behaviour() {
     Behaviour behaviour;
-    behaviour.marked = requires { requires State::marked; };
-    behaviour.born = [](Self self) {
-        if constexpr ([[maybe_unused]] auto& state = self.state<State>(); requires { &State::born; }) {
-            state.born(self);
+    behaviour.has_speed_tier = requires { requires State::has_speed_tier; };
+    behaviour.on_spawn = [](EntityRef self) {
+        if constexpr ([[maybe_unused]] auto& state = self.state<State>(); requires { &State::on_spawn; }) {
+            state.on_spawn(self);
         }
     };
-    if constexpr (requires { &State::act; }) {
-        behaviour.act = [](Self self) { self.state<State>().act(self); };
+    if constexpr (requires { &State::think; }) {
+        behaviour.think = [](EntityRef self) { self.state<State>().think(self); };
     }
-    if constexpr (requires { &State::touch; }) {
-        behaviour.touch = [](Self self, Player& player) { self.state<State>().touch(self, player); };
+    if constexpr (requires { &State::on_touch; }) {
+        behaviour.on_touch = [](EntityRef self, Player& player) {
+            self.state<State>().on_touch(self, player);
+        };
     }
-    if constexpr (requires { &State::struck; }) {
-        behaviour.struck = [](Self self, const Blow& blow) { self.state<State>().struck(self, blow); };
+    if constexpr (requires { &State::on_damage; }) {
+        behaviour.on_damage = [](EntityRef self, const DamageInfo& damage) {
+            self.state<State>().on_damage(self, damage);
+        };
     }
-    if constexpr (requires { &State::died; }) {
-        behaviour.died = [](Self self) { self.state<State>().died(self); };
+    if constexpr (requires { &State::on_death; }) {
+        behaviour.on_death = [](EntityRef self) { self.state<State>().on_death(self); };
     }
-    if constexpr (requires { &State::bar; }) {
-        behaviour.bar = [](Self self) { return self.state<State>().bar(self); };
+    if constexpr (requires { &State::boss_bar; }) {
+        behaviour.boss_bar = [](EntityRef self) { return self.state<State>().boss_bar(self); };
     }
     return behaviour;
 }
@@ -78,15 +82,15 @@ constexpr Behaviour minded() {
 #endif
 /// Declares `behaviour(Of<kind>)` for every kind, so that a monster's file need only define it, and the
 /// linker names any that is missing.
-template <MonsterKind kind>
-struct Of {
-    friend Behaviour behaviour(Of);
+template <EntityType kind>
+struct EntityTag {
+    friend Behaviour behaviour(EntityTag);
 };
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic pop
 #endif
 
-using Behaviours = ByEnum<MonsterKind, Behaviour>;
+using Behaviours = EnumArray<EntityType, Behaviour>;
 
 const Behaviours& behaviours();
 

@@ -7,72 +7,73 @@ namespace buckshot::sim {
 namespace {
 
 template <typename Matches>
-int count_living(const Monsters& monsters, Matches matches) {
+int count_living(const Entities& entities, Matches matches) {
     int count = 0;
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
-        count += monsters.hp[i] > 0 && matches(monsters.kind[i]) ? 1 : 0;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        count += entities.hp[i] > 0 && matches(entities.type[i]) ? 1 : 0;
     }
     return count;
 }
 
 } // namespace
 
-std::optional<Self> Self::other(MonsterId wanted) const {
-    const auto found = world.scene.monsters.find_living(wanted);
-    return found ? std::optional(Self{world, events, *found}) : std::nullopt;
+std::optional<EntityRef> EntityRef::other(EntityId wanted) const {
+    const auto found = world.state.entities.find_living(wanted);
+    return found ? std::optional(EntityRef{world, events, *found}) : std::nullopt;
 }
 
-Player* Self::quarry() const {
+Player* EntityRef::target() const {
     Player* nearest = nullptr;
-    const auto gap = [this](const Player& player) {
-        return distance(world.body(player).position, position());
+    const auto distance_to = [this](const Player& player) {
+        return distance(world.predicted(player).position, position());
     };
     for (Player& player : world.players) {
-        if (player.standing() && (nearest == nullptr || gap(player) < gap(*nearest))) {
+        if (player.alive() && (nearest == nullptr || distance_to(player) < distance_to(*nearest))) {
             nearest = &player;
         }
     }
     return world.outcome == Outcome::running ? nearest : nullptr;
 }
 
-std::optional<Vec2> Self::prey() const {
-    const Player* const player = quarry();
-    return player != nullptr ? std::optional(expected_place(world, *player)) : std::nullopt;
+std::optional<Vec2> EntityRef::target_position() const {
+    const Player* const player = target();
+    return player != nullptr ? std::optional(lag_predicted_position(world, *player)) : std::nullopt;
 }
 
-float Self::speed() const {
-    return walking_speed(world, kind(), guise());
+float EntityRef::speed() const {
+    return walking_speed(world, type(), appearance());
 }
 
-void Self::walk(Vec2 wish) const {
-    jostle(world, index, wish);
+void EntityRef::walk(Vec2 desired) const {
+    steer_with_separation(world, index, desired);
 }
 
-void Self::teleport(Vec2 to) const {
-    position() = rules::world.clamp(to);
-    guise().set(Mark::jumped, !guise().has(Mark::jumped));
+void EntityRef::teleport(Vec2 to) const {
+    position() = tuning::world.clamp(to);
+    appearance().set(EntityFlag::teleport_bit, !appearance().has(EntityFlag::teleport_bit));
 }
 
-void Self::tell(EventKind what, std::uint32_t number) const {
+void EntityRef::emit(EventKind what, std::uint32_t number) const {
     events.push_back({.kind = what,
                       .tick = world.tick,
                       .position = position(),
-                      .monster = id(),
-                      .species = kind(),
+                      .entity = id(),
+                      .entity_type = type(),
                       .number = number});
 }
 
-int count_of_role(const World& world, Role role) {
-    return count_living(world.scene.monsters, [role](MonsterKind kind) { return traits(kind).role == role; });
+int count_of_class(const World& world, EntityClass role) {
+    return count_living(world.state.entities,
+                        [role](EntityType type) { return def(type).entity_class == role; });
 }
 
-int count_of_kind(const World& world, MonsterKind kind) {
-    return count_living(world.scene.monsters, [kind](MonsterKind each) { return each == kind; });
+int count_of_type(const World& world, EntityType type) {
+    return count_living(world.state.entities, [type](EntityType each) { return each == type; });
 }
 
-Vec2 expected_place(const World& world, const Player& player) {
-    const auto lag = static_cast<float>(world.tick - player.seen_tick);
-    return player_bounds.clamp(world.body(player).position + player.stride * lag);
+Vec2 lag_predicted_position(const World& world, const Player& player) {
+    const auto lag = static_cast<float>(world.tick - player.view_tick);
+    return player_bounds.clamp(world.predicted(player).position + player.recent_velocity * lag);
 }
 
 } // namespace buckshot::sim

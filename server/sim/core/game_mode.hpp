@@ -7,24 +7,24 @@
 namespace buckshot::sim {
 
 /// How one mode differs from the others. Only the first two are needed.
-struct ModeRules {
+struct GameMode {
     /// Fills a world that has only its players.
     void (*begin)(World&) = nullptr;
     /// Spawns monsters and brings on waves, once a tick.
-    void (*advance)(World&, Events&) = nullptr;
-    Loadout (*loadout)(int wave) = [](int) { return Loadout{}; };
+    void (*update)(World&, Events&) = nullptr;
+    PlayerStats (*base_stats)(int wave) = [](int) { return PlayerStats{}; };
     /// Equips a player who joins a run in progress.
-    void (*welcome)(World&, Player&) = nullptr;
+    void (*on_player_join)(World&, Player&) = nullptr;
     /// Adjusts each monster as it is made.
-    void (*prepare)(Self) = nullptr;
+    void (*on_spawn)(EntityRef) = nullptr;
     /// After each kill, which may have had no killer.
-    void (*killed)(Self, Player* killer) = nullptr;
+    void (*on_kill)(EntityRef, Player* killer) = nullptr;
     /// Stands in for the loss of HP.
-    void (*hurt)(World&, Player&, Events&) = nullptr;
+    void (*on_player_damage)(World&, Player&, Events&) = nullptr;
     /// Every tick while everyone is down. Without it the run is lost.
-    void (*all_down)(World&, Events&) = nullptr;
+    void (*on_all_down)(World&, Events&) = nullptr;
     /// Where the crowd goes, instead of at the nearest player.
-    std::optional<Vec2> (*lure)(const World&, Vec2 from) = nullptr;
+    std::optional<Vec2> (*target_override)(const World&, Vec2 from) = nullptr;
 
     float speed_per_wave = 0;
     float top_speed = std::numeric_limits<float>::max(); ///< Of whatever walks.
@@ -32,31 +32,31 @@ struct ModeRules {
     float max_damage_per_second = std::numeric_limits<float>::max();
 };
 
-extern const ModeRules classic_rules;
-extern const ModeRules campaign_rules;
-extern const ModeRules horde_rules;
-extern const ModeRules defend_rules;
-extern const ModeRules monkeys_rules;
-extern const ModeRules snake_rules;
+extern const GameMode classic_mode;
+extern const GameMode campaign_mode;
+extern const GameMode horde_mode;
+extern const GameMode defend_mode;
+extern const GameMode monkeys_mode;
+extern const GameMode snake_mode;
 
-inline const ModeRules& rules_of(const World& world) {
-    static constexpr std::array all{&classic_rules, &campaign_rules, &horde_rules,
-                                    &defend_rules,  &monkeys_rules,  &snake_rules};
-    static_assert(all.size() == count_of<Mode>);
+inline const GameMode& game_mode_of(const World& world) {
+    static constexpr std::array all{&classic_mode, &campaign_mode, &horde_mode,
+                                    &defend_mode,  &monkeys_mode,  &snake_mode};
+    static_assert(all.size() == enum_count<Mode>);
     return *all[static_cast<std::size_t>(world.settings.mode)];
 }
 
 /// Of something that happens to the whole run, and at no one place.
-inline void tell_team(const World& world, EventKind kind, int number, Events& events) {
+inline void emit_global(const World& world, EventKind kind, int number, Events& events) {
     events.push_back({.kind = kind,
                       .tick = world.tick,
-                      .position = rules::world.centre(),
+                      .position = tuning::world.centre(),
                       .number = static_cast<std::uint32_t>(number)});
 }
 
 inline void begin_next_wave(World& world, Events& events) {
-    world.loadout = rules_of(world).loadout(++world.wave);
-    tell_team(world, EventKind::wave, world.wave, events);
+    world.base_stats = game_mode_of(world).base_stats(++world.wave);
+    emit_global(world, EventKind::wave, world.wave, events);
 }
 
 /// For a mode whose waves come at even intervals.
@@ -64,19 +64,19 @@ struct WaveClock {
     Ticks wave_time;
 
     /// A run that starts at a later wave has had the time of those before.
-    void set(World& world) const { world.scene.elapsed = (world.wave - 1) * wave_time; }
+    void start(World& world) const { world.state.elapsed = (world.wave - 1) * wave_time; }
 
-    void advance(World& world, Events& events) const {
-        if (world.scene.elapsed >= world.wave * wave_time && world.wave < rules::max_wave) {
+    void update(World& world, Events& events) const {
+        if (world.state.elapsed >= world.wave * wave_time && world.wave < tuning::max_wave) {
             begin_next_wave(world, events);
         }
     }
 };
 
-inline void lose_run(World& world, Downfall downfall, Events& events) {
+inline void lose_run(World& world, DefeatReason reason, Events& events) {
     world.outcome = Outcome::lost;
-    world.situation.downfall = downfall;
-    tell_team(world, EventKind::game_over, 0, events);
+    world.match_state.defeat_reason = reason;
+    emit_global(world, EventKind::game_over, 0, events);
 }
 
 } // namespace buckshot::sim

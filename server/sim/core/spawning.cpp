@@ -6,27 +6,28 @@
 namespace buckshot::sim {
 namespace {
 
-float hp_due(const World& world, MonsterKind kind, float crew) {
-    return static_cast<float>(traits(kind).hp) * crew * world.toughness;
+float scaled_hp(const World& world, EntityType type, float player_count_scale) {
+    return static_cast<float>(def(type).hp) * player_count_scale * world.boss_hp_scale;
 }
 
-float hp_given(const World& world, MonsterKind kind) {
-    return std::min<float>(hp_due(world, kind, world.boss_crew), rules::max_monster_hp);
+float spawn_hp(const World& world, EntityType type) {
+    return std::min<float>(scaled_hp(world, type, world.boss_player_count_scale), tuning::max_entity_hp);
 }
 
-Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Events& events) {
-    if (is_of_a_boss(kind) && count_of_role(world, Role::boss) + count_of_role(world, Role::part) == 0) {
-        world.boss_crew = world.crew();
+EntityRef add_entity(World& world, EntityType type, Vec2 position, Tick emerges, Events& events) {
+    if (is_boss_or_part(type) &&
+        count_of_class(world, EntityClass::boss) + count_of_class(world, EntityClass::boss_part) == 0) {
+        world.boss_player_count_scale = world.player_count_scale();
     }
-    world.scene.monsters.add(++world.last_monster, kind, rules::world.clamp(position), emerges);
-    const Self self{world, events, world.scene.monsters.size() - 1};
-    if (is_of_a_boss(kind)) {
-        self.hp() = static_cast<std::uint16_t>(std::max(hp_given(world, kind), 1.0F));
+    world.state.entities.add(++world.last_entity_id, type, tuning::world.clamp(position), emerges);
+    const EntityRef self{world, events, world.state.entities.size() - 1};
+    if (is_boss_or_part(type)) {
+        self.hp() = static_cast<std::uint16_t>(std::max(spawn_hp(world, type), 1.0F));
     }
-    if (const auto prepare = rules_of(world).prepare) {
-        prepare(self);
+    if (const auto on_spawn = game_mode_of(world).on_spawn) {
+        on_spawn(self);
     }
-    if (const auto born = behaviours()[kind].born) {
+    if (const auto born = behaviours()[type].on_spawn) {
         born(self);
     }
     return self;
@@ -34,32 +35,33 @@ Self add_monster(World& world, MonsterKind kind, Vec2 position, Tick emerges, Ev
 
 } // namespace
 
-float share_of_damage(const World& world, MonsterKind kind) {
-    return is_of_a_boss(kind) ? hp_given(world, kind) / hp_due(world, kind, world.crew()) : 1;
+float damage_taken_scale(const World& world, EntityType type) {
+    return is_boss_or_part(type) ? spawn_hp(world, type) / scaled_hp(world, type, world.player_count_scale())
+                                 : 1;
 }
 
-float clearance(const World& world, Vec2 position) {
-    float nearest = 2 * rules::world_size;
+float distance_to_nearest_player(const World& world, Vec2 position) {
+    float nearest = 2 * tuning::world_size;
     for (const Player& player : world.players) {
-        nearest = std::min(nearest, distance(world.body(player).position, position));
+        nearest = std::min(nearest, distance(world.predicted(player).position, position));
     }
     return nearest;
 }
 
-void place_monster(World& world, MonsterKind kind, Vec2 position) {
-    Events untold;
-    add_monster(world, kind, position, world.tick, untold);
+void place_monster(World& world, EntityType type, Vec2 position) {
+    Events ignored;
+    add_entity(world, type, position, world.tick, ignored);
 }
 
-Self spawn_monster(World& world, MonsterKind kind, Vec2 position, Events& events) {
-    const Self self = add_monster(world, kind, position, world.tick + rules::burrow_time, events);
-    self.tell(EventKind::spawn);
+EntityRef spawn_monster(World& world, EntityType type, Vec2 position, Events& events) {
+    const EntityRef self = add_entity(world, type, position, world.tick + tuning::burrow_time, events);
+    self.emit(EventKind::spawn);
     return self;
 }
 
-Self release_monster(World& world, MonsterKind kind, Vec2 position, Events& events) {
-    const Self self = add_monster(world, kind, position, world.tick, events);
-    self.tell(EventKind::spawn);
+EntityRef release_monster(World& world, EntityType type, Vec2 position, Events& events) {
+    const EntityRef self = add_entity(world, type, position, world.tick, events);
+    self.emit(EventKind::spawn);
     return self;
 }
 

@@ -6,9 +6,9 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr float crew_per_teammate = 0.75F;
+constexpr float scale_per_teammate = 0.75F;
 
-class Digest {
+class Hasher {
 public:
     template <typename... Values>
     void operator()(const Values&... values) {
@@ -24,8 +24,13 @@ private:
     }
     void add(float number) { add(std::bit_cast<std::uint32_t>(number)); }
     void add(Vec2 v) { (*this)(v.x, v.y); }
-    void add(Guise guise) { (*this)(guise.link, guise.facing, guise.variant, guise.pose, guise.marks); }
-    void add(const Field& field) { (*this)(field.kind, field.x, field.y, field.strength, field.age); }
+    void add(Appearance appearance) {
+        (*this)(appearance.tether_id, appearance.facing, appearance.variant, appearance.pose,
+                appearance.flags);
+    }
+    void add(const ForceField& force_field) {
+        (*this)(force_field.kind, force_field.x, force_field.y, force_field.strength, force_field.age);
+    }
     template <std::ranges::range Values>
     void add(const Values& values) {
         for (const auto& value : values) {
@@ -47,32 +52,32 @@ Player* World::find(PlayerId id) {
     return const_cast<Player*>(std::as_const(*this).find(id));
 }
 
-float World::crew() const {
+float World::player_count_scale() const {
     const auto present = std::ranges::count(players, false, &Player::away);
-    return 1 + crew_per_teammate * std::max(static_cast<float>(present) - 1, 0.0F);
+    return 1 + scale_per_teammate * std::max(static_cast<float>(present) - 1, 0.0F);
 }
 
 std::uint64_t state_hash(const World& world) {
-    Digest digest;
+    Hasher digest;
     digest(world.settings.mode, world.settings.difficulty, world.settings.practice,
            world.settings.population);
     digest(world.seed, world.random.drawn, world.tick, world.outcome, world.wave, world.score,
-           world.next_wave_score, world.last_monster, world.scene.elapsed, world.scene.spawn_progress);
+           world.next_wave_score, world.last_entity_id, world.state.elapsed, world.state.spawn_progress);
     for (const Player& player : world.players) {
-        const auto& [position, aim, gun, gear] = world.body(player);
-        digest(player.id, player.hp, player.away, player.shield_left, player.cocoon_left, player.rescue,
-               player.seen_tick, player.stride, player.kills, player.revives, player.points);
-        digest(position, aim.steps, gun.shells, gun.cooldown_left, gun.reload_left, gun.shots);
-        digest(player.coins, player.lives, player.orders, gear.build.values, gear.powers.values,
-               gear.stun_left, gear.roll_left, gear.dodge_wait, gear.heading.steps, gear.tail, gear.ghosts,
-               gear.ghost.value_or(Ghost{}).position);
+        const auto& [position, aim, weapon, status] = world.predicted(player);
+        digest(player.id, player.hp, player.away, player.protection_left, player.cocoon_left, player.rescue,
+               player.view_tick, player.recent_velocity, player.kills, player.revives, player.points);
+        digest(position, aim.steps, weapon.shells, weapon.cooldown_left, weapon.reload_left, weapon.shots);
+        digest(player.coins, player.lives, player.orders, status.upgrades.values, status.powers.values,
+               status.stun_left, status.roll_left, status.dodge_cooldown_left, status.heading.steps,
+               status.tail, status.ghosts, status.ghost.value_or(Ghost{}).position);
     }
-    const Monsters& monsters = world.scene.monsters;
-    digest(monsters.id, monsters.kind, monsters.hp, monsters.position, monsters.velocity, monsters.emerges,
-           monsters.guise, world.scene.fields);
-    digest(world.situation.stage, world.situation.ticks_left, world.situation.lives,
-           world.situation.counters);
-    for (const Pellet& pellet : world.scene.pellets) {
+    const Entities& entities = world.state.entities;
+    digest(entities.id, entities.type, entities.hp, entities.position, entities.velocity,
+           entities.active_tick, entities.appearance, world.state.force_fields);
+    digest(world.match_state.phase, world.match_state.ticks_left, world.match_state.lives,
+           world.match_state.counters);
+    for (const Pellet& pellet : world.state.pellets) {
         digest(pellet.position, pellet.direction, pellet.range, pellet.flown, pellet.pierce, pellet.owner,
                pellet.lag);
     }

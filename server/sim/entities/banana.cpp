@@ -14,26 +14,26 @@ struct Banana {
 
     Ticks age = 0;
 
-    void act(Self self) {
+    void think(EntityRef self) {
         if (++age == flight_time) {
             self.velocity() = {};
-            self.guise().variant = 1;
+            self.appearance().variant = 1;
         } else if (age == flight_time + lying_time - rotting_time) {
-            self.guise().pose = Pose::fading;
+            self.appearance().pose = Pose::fading;
         } else if (age == flight_time + lying_time) {
-            self.vanish();
+            self.despawn();
         }
     }
 
-    void touch(Self self, Player& player) const {
+    void on_touch(EntityRef self, Player& player) const {
         if (age < flight_time) {
-            Shot::touch(self, player);
-        } else if (length(player.stride) > player_step / 2) {
-            Gear& gear = self.world.body(player).gear;
-            gear.shove = Angle::toward(player.stride);
-            gear.shove_left = rules::shove_time;
-            hurt(self.world, player, slip_damage, -player.stride, self.events);
-            self.vanish();
+            Projectile::on_touch(self, player);
+        } else if (length(player.recent_velocity) > player_step / 2) {
+            PlayerStatus& status = self.world.predicted(player).status;
+            status.knockback = Angle::toward(player.recent_velocity);
+            status.knockback_left = tuning::knockback_time;
+            damage_player(self.world, player, slip_damage, -player.recent_velocity, self.events);
+            self.despawn();
         }
     }
 
@@ -42,8 +42,8 @@ struct Banana {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::banana>) {
-    return minded<Banana>();
+Behaviour behaviour(EntityTag<EntityType::banana>) {
+    return make_behaviour<Banana>();
 }
 
 } // namespace buckshot::sim

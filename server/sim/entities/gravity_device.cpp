@@ -5,18 +5,19 @@
 
 namespace buckshot::sim {
 
-void remove_device(Self by) {
-    if (const auto device = first_of_kind(by.world, MonsterKind::device, by.events)) {
-        end_field(by.world, FieldKind::turbulence, device->position());
-        device->vanish();
+void remove_gravity_device(EntityRef by) {
+    if (const auto device = first_of_type(by.world, EntityType::gravity_device, by.events)) {
+        end_force_field(by.world, ForceFieldKind::turbulence, device->position());
+        device->despawn();
     }
 }
 
 /// Disturbs the whole forest.
-Behaviour behaviour(Of<MonsterKind::device>) {
-    return {.lingers = true, .born = [](Self self) {
+Behaviour behaviour(EntityTag<EntityType::gravity_device>) {
+    return {.survives_lull = true, .on_spawn = [](EntityRef self) {
                 constexpr int strength = 48;
-                add_field(self.world, FieldKind::turbulence, self.position(), Field::max_reach, strength);
+                add_force_field(self.world, ForceFieldKind::turbulence, self.position(),
+                                ForceField::max_radius, strength);
             }};
 }
 

@@ -5,6 +5,6 @@
 namespace buckshot::sim {
 
 /// Removes the dead Gravitron's device, if there is one, and stills its gravity.
-void remove_device(Self by);
+void remove_gravity_device(EntityRef by);
 
 } // namespace buckshot::sim

@@ -8,7 +8,7 @@ inline constexpr int coin_value = 2;
 inline constexpr float berry_hp = 12;
 
 /// Tosses an item out near `position`, where it lies for a while.
-Self drop_item(World& world, Item item, Vec2 position, Events& events);
+EntityRef drop_item(World& world, Item item, Vec2 position, Events& events);
 /// Every player gets them.
 void share_coins(World& world, int coins);
 

@@ -6,37 +6,37 @@
 
 namespace buckshot::sim {
 
-void Shot::act(Self self) {
-    if (--left <= 0 || !rules::world.grown(-1).contains(self.position())) {
-        self.vanish();
+void Projectile::think(EntityRef self) {
+    if (--left <= 0 || !tuning::world.expanded(-1).contains(self.position())) {
+        self.despawn();
     }
 }
 
-void Shot::touch(Self self, Player& player) {
-    if (!self.world.body(player).rolling()) {
-        hurt(self.world, player, self.traits().blow, -self.velocity(), self.events);
-        self.vanish();
+void Projectile::on_touch(EntityRef self, Player& player) {
+    if (!self.world.predicted(player).rolling()) {
+        damage_player(self.world, player, self.def().hit_damage, -self.velocity(), self.events);
+        self.despawn();
     }
 }
 
-Self shoot(Self shooter, MonsterKind kind, Vec2 way) {
-    way = normalized(way);
-    const Self shot = release_monster(shooter.world, kind, shooter.position() + way * shooter.traits().radius,
-                                      shooter.events);
-    shot.velocity() = way * traits(kind).speed;
+EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir) {
+    dir = normalized(dir);
+    const EntityRef shot =
+        release_monster(shooter.world, type, shooter.position() + dir * shooter.def().radius, shooter.events);
+    shot.velocity() = dir * def(type).speed;
     return shot;
 }
 
-Behaviour behaviour(Of<MonsterKind::venom>) {
-    return minded<Shot>();
+Behaviour behaviour(EntityTag<EntityType::venom>) {
+    return make_behaviour<Projectile>();
 }
 
-Behaviour behaviour(Of<MonsterKind::bolt>) {
-    return minded<Shot>();
+Behaviour behaviour(EntityTag<EntityType::bolt>) {
+    return make_behaviour<Projectile>();
 }
 
-Behaviour behaviour(Of<MonsterKind::buckshot>) {
-    return minded<Shot>();
+Behaviour behaviour(EntityTag<EntityType::buckshot>) {
+    return make_behaviour<Projectile>();
 }
 
 } // namespace buckshot::sim

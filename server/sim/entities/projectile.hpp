@@ -5,15 +5,15 @@
 namespace buckshot::sim {
 
 /// Flies on until it touches a player who is not rolling, reaches the world's edge, or its time is up.
-struct Shot {
+struct Projectile {
     Ticks left = to_ticks(5s);
 
-    void act(Self self);
-    static void touch(Self self, Player& player);
-    bool operator==(const Shot&) const = default;
+    void think(EntityRef self);
+    static void on_touch(EntityRef self, Player& player);
+    bool operator==(const Projectile&) const = default;
 };
 
-/// Fires a shot of `kind` at its usual speed, from the shooter's rim along `way`.
-Self shoot(Self shooter, MonsterKind kind, Vec2 way);
+/// Fires a shot of `type` at its usual speed, from the shooter's rim along `dir`.
+EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir);
 
 } // namespace buckshot::sim

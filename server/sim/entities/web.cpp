@@ -7,24 +7,24 @@ namespace {
 
 /// Slows the players who stand in it, until it frays away.
 struct Web {
-    static constexpr int footing_percent = 50;
+    static constexpr int speed_percent = 50;
 
     Lifespan life{to_ticks(9s)};
 
-    void born(Self self) const {
-        add_field(self.world, FieldKind::web, self.position(), static_cast<int>(self.traits().radius),
-                  footing_percent, life.left);
+    void on_spawn(EntityRef self) const {
+        add_force_field(self.world, ForceFieldKind::web, self.position(), static_cast<int>(self.def().radius),
+                        speed_percent, life.left);
     }
 
-    void act(Self self) { life.wear(self); }
+    void think(EntityRef self) { life.tick(self); }
 
     bool operator==(const Web&) const = default;
 };
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::web>) {
-    return minded<Web>();
+Behaviour behaviour(EntityTag<EntityType::web>) {
+    return make_behaviour<Web>();
 }
 
 } // namespace buckshot::sim

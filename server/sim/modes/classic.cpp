@@ -4,22 +4,22 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr float large_share_per_wave = 0.04F;
-constexpr float max_large_share = 0.28F;
+constexpr float large_chance_per_wave = 0.04F;
+constexpr float max_large_chance = 0.28F;
 
-MonsterKind draw_spider(World& world) {
-    const float large_share =
-        std::min(large_share_per_wave * static_cast<float>(world.wave), max_large_share);
-    return world.random.chance(large_share) ? MonsterKind::large : MonsterKind::spider;
+EntityType pick_spider(World& world) {
+    const float large_chance =
+        std::min(large_chance_per_wave * static_cast<float>(world.wave), max_large_chance);
+    return world.random.chance(large_chance) ? EntityType::large : EntityType::spider;
 }
 
-constexpr Onslaught spiders{.draw_kind = draw_spider};
+constexpr EndlessSpawner spiders{.pick_type = pick_spider};
 
 } // namespace
 
-constexpr ModeRules classic_rules{
+constexpr GameMode classic_mode{
     .begin = [](World& world) { spiders.begin(world); },
-    .advance = [](World& world, Events& events) { spiders.advance(world, events); },
+    .update = [](World& world, Events& events) { spiders.update(world, events); },
     .speed_per_wave = 5,
 };
 

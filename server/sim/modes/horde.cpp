@@ -7,10 +7,10 @@ namespace {
 constexpr int first_population = 200;
 constexpr Ticks climb_time = to_ticks(10min);
 constexpr WaveClock horde_waves{to_ticks(30s)};
-constexpr float spider_share = 0.06F;
+constexpr float spider_chance = 0.06F;
 /// A large spider stops a pellet, so more of them keep a run getting harder once the crowd is full.
-constexpr float large_share_growth = 0.0028F;
-constexpr float final_large_share = 0.12F;
+constexpr float large_chance_growth = 0.0028F;
+constexpr float final_large_chance = 0.12F;
 /// The gun has outgrown the screen by then.
 constexpr int last_upgrade_wave = 40;
 
@@ -19,44 +19,44 @@ std::size_t population(const World& world) {
     if (world.settings.population > 0) {
         return static_cast<std::size_t>(world.settings.population);
     }
-    const float time = static_cast<float>(std::min(world.scene.elapsed, climb_time)) / climb_time;
+    const float time = static_cast<float>(std::min(world.state.elapsed, climb_time)) / climb_time;
     const float climb = time * (0.25F + 0.75F * time);
-    return first_population + static_cast<std::size_t>(climb * (rules::max_monsters - first_population));
+    return first_population + static_cast<std::size_t>(climb * (tuning::max_entities - first_population));
 }
 
-MonsterKind random_kind(World& world) {
-    const float large_share =
-        std::min(large_share_growth * static_cast<float>(world.wave + 2), final_large_share);
-    const float draw = world.random.unit();
-    if (draw < large_share) {
-        return MonsterKind::large;
+EntityType pick_horde_type(World& world) {
+    const float large_chance =
+        std::min(large_chance_growth * static_cast<float>(world.wave + 2), final_large_chance);
+    const float draw = world.random.next_float();
+    if (draw < large_chance) {
+        return EntityType::large;
     }
-    return draw < large_share + spider_share ? MonsterKind::spider : MonsterKind::spiderling;
+    return draw < large_chance + spider_chance ? EntityType::spider : EntityType::spiderling;
 }
 
 Vec2 anywhere_clear(World& world) {
-    return find_spawn_place(world, [&random = world.random] {
-        return Vec2{random.between(0, rules::world_size), random.between(0, rules::world_size)};
+    return find_spawn_position(world, [&random = world.random] {
+        return Vec2{random.range(0, tuning::world_size), random.range(0, tuning::world_size)};
     });
 }
 
 void begin_horde(World& world) {
-    horde_waves.set(world);
-    while (world.scene.monsters.size() < population(world)) {
-        const Vec2 place = anywhere_clear(world);
-        place_monster(world, random_kind(world), place);
+    horde_waves.start(world);
+    while (world.state.entities.size() < population(world)) {
+        const Vec2 position = anywhere_clear(world);
+        place_monster(world, pick_horde_type(world), position);
     }
 }
 
-void advance_horde(World& world, Events& events) {
-    horde_waves.advance(world, events);
-    while (world.scene.monsters.size() < population(world)) {
-        const Vec2 place = anywhere_clear(world);
-        spawn_monster(world, random_kind(world), place, events);
+void update_horde(World& world, Events& events) {
+    horde_waves.update(world, events);
+    while (world.state.entities.size() < population(world)) {
+        const Vec2 position = anywhere_clear(world);
+        spawn_monster(world, pick_horde_type(world), position, events);
     }
 }
 
-Loadout growing_gun(int wave) {
+PlayerStats growing_gun(int wave) {
     const int growth = std::min(wave, last_upgrade_wave) - 1;
     return {.capacity = 8 + growth / 4,
             .pellets = 12 + growth / 2,
@@ -67,7 +67,7 @@ Loadout growing_gun(int wave) {
 
 } // namespace
 
-constexpr ModeRules horde_rules{
-    .begin = begin_horde, .advance = advance_horde, .loadout = growing_gun, .max_damage_per_second = 40};
+constexpr GameMode horde_mode{
+    .begin = begin_horde, .update = update_horde, .base_stats = growing_gun, .max_damage_per_second = 40};
 
 } // namespace buckshot::sim

@@ -5,21 +5,21 @@ namespace buckshot::sim {
 namespace {
 
 /// Fewer than Classic's spiders at first, since each can throw.
-constexpr Onslaught monkey_troop{.kind = MonsterKind::monkey,
-                                 .first_count = 5,
-                                 .base_cap = 4,
-                                 .cap_per_wave = 1.5F,
-                                 .spawn_interval = to_ticks(650ms),
-                                 .hurry_per_wave = 0.035F,
-                                 .points_per_wave = 200};
+constexpr EndlessSpawner monkey_troop{.type = EntityType::monkey,
+                                      .first_count = 5,
+                                      .base_cap = 4,
+                                      .cap_per_wave = 1.5F,
+                                      .spawn_interval = to_ticks(650ms),
+                                      .spawn_rate_per_wave = 0.035F,
+                                      .points_per_wave = 200};
 
 } // namespace
 
-constexpr ModeRules monkeys_rules{
+constexpr GameMode monkeys_mode{
     .begin = [](World& world) { monkey_troop.begin(world); },
-    .advance = [](World& world, Events& events) { monkey_troop.advance(world, events); },
+    .update = [](World& world, Events& events) { monkey_troop.update(world, events); },
     .speed_per_wave = 4,
-    .top_speed = 1.25F * rules::player_speed,
+    .top_speed = 1.25F * tuning::player_speed,
 };
 
 } // namespace buckshot::sim

@@ -6,34 +6,34 @@ namespace {
 
 /// Plods after a player, and every so often teleports forward along its facing.
 struct Blinker {
-    static constexpr AttackCycle::Times times{.warning = to_ticks(650ms), .rest = to_ticks(1800ms)};
+    static constexpr AttackCycle::Times times{.windup = to_ticks(650ms), .rest = to_ticks(1800ms)};
 
     AttackCycle cycle;
 
-    void born(Self self) { cycle.left = self.world.random.below(times.rest); }
+    void on_spawn(EntityRef self) { cycle.left = self.world.random.next_int(times.rest); }
 
-    void act(Self self) {
-        const Senses senses = senses_of(self);
-        const auto beat = cycle.advance(self, times, senses.prey.has_value());
-        if (beat == AttackCycle::Beat::warning) {
-            self.guise().face(way_to_prey(self, times.warning));
+    void think(EntityRef self) {
+        const SteeringInput steering = steering_input(self);
+        const auto transition = cycle.advance(self, times, steering.target.has_value());
+        if (transition == AttackCycle::Transition::windup) {
+            self.appearance().face(direction_to_target(self, times.windup));
             self.velocity() = {};
-        } else if (beat == AttackCycle::Beat::attack) {
-            self.teleport(self.position() + self.guise().ahead() * self.traits().reach);
-        } else if (self.guise().pose == Pose::idle) {
-            self.walk(hunt(senses, 0));
+        } else if (transition == AttackCycle::Transition::attack) {
+            self.teleport(self.position() + self.appearance().forward() * self.def().attack_radius);
+        } else if (self.appearance().pose == Pose::idle) {
+            self.walk(seek(steering, 0));
         }
     }
 
-    void touch(Self self, Player& player) { cycle.land_blow(self, player); }
+    void on_touch(EntityRef self, Player& player) { cycle.apply_melee_hit(self, player); }
 
     bool operator==(const Blinker&) const = default;
 };
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::blinker>) {
-    return minded<Blinker>();
+Behaviour behaviour(EntityTag<EntityType::blinker>) {
+    return make_behaviour<Blinker>();
 }
 
 } // namespace buckshot::sim

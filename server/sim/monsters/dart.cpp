@@ -16,51 +16,53 @@ struct Dart {
     static constexpr float leading_chance = 0.5F;
 
     Ticks aiming_left = aiming_time;
-    Shot flight{to_ticks(3s)};
+    Projectile flight{to_ticks(3s)};
 
-    static void born(Self self) {
+    static void on_spawn(EntityRef self) {
         const float chance = shield_chance_per_wave * static_cast<float>(self.world.wave - 1);
-        self.guise().set(Mark::front_shield,
-                         self.world.random.chance(std::min(chance, highest_shield_chance)));
-        self.guise().face(way_to_prey(self));
+        self.appearance().set(EntityFlag::front_shield,
+                              self.world.random.chance(std::min(chance, highest_shield_chance)));
+        self.appearance().face(direction_to_target(self));
     }
 
-    void act(Self self) {
-        Guise& guise = self.guise();
-        if (guise.pose == Pose::attacking) {
-            flight.act(self);
-        } else if (guise.pose == Pose::idle) {
+    void think(EntityRef self) {
+        Appearance& appearance = self.appearance();
+        if (appearance.pose == Pose::attacking) {
+            flight.think(self);
+        } else if (appearance.pose == Pose::idle) {
             glide(self);
         } else if (--aiming_left == 0) {
-            guise.pose = Pose::attacking;
-            self.velocity() = guise.ahead() * self.traits().speed;
+            appearance.pose = Pose::attacking;
+            self.velocity() = appearance.forward() * self.def().speed;
         }
     }
 
-    static void glide(Self self) {
-        if (is_within(self, self.prey(), aiming_distance)) {
-            self.guise().face(way_to_prey(self, self.world.random.chance(leading_chance) ? lead(self) : 0));
-            self.guise().pose = Pose::warning;
+    static void glide(EntityRef self) {
+        if (is_within(self, self.target_position(), aiming_distance)) {
+            self.appearance().face(
+                direction_to_target(self, self.world.random.chance(leading_chance) ? lead(self) : 0));
+            self.appearance().pose = Pose::windup;
             self.velocity() = {};
         } else {
-            self.guise().face(way_to_prey(self));
-            self.walk(self.prey() ? way_to_prey(self) * (glide_speed / self.speed()) : Vec2{});
+            self.appearance().face(direction_to_target(self));
+            self.walk(self.target_position() ? direction_to_target(self) * (glide_speed / self.speed())
+                                             : Vec2{});
         }
     }
 
     /// The ticks until it could strike one who runs on. Each guess at the flight improves the next.
-    static Ticks lead(Self self) {
+    static Ticks lead(EntityRef self) {
         Ticks ticks = aiming_time;
         for (int guess = 0; guess < 4; ++guess) {
-            const float gap = distance(*foreseen_prey(self, ticks), self.position());
-            ticks = aiming_time + static_cast<Ticks>(gap / (self.traits().speed * tick_seconds));
+            const float dist = distance(*lead_target(self, ticks), self.position());
+            ticks = aiming_time + static_cast<Ticks>(dist / (self.def().speed * tick_seconds));
         }
         return ticks;
     }
 
-    static void touch(Self self, Player& player) {
-        if (self.guise().pose == Pose::attacking) {
-            Shot::touch(self, player);
+    static void on_touch(EntityRef self, Player& player) {
+        if (self.appearance().pose == Pose::attacking) {
+            Projectile::on_touch(self, player);
         }
     }
 
@@ -69,8 +71,8 @@ struct Dart {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::dart>) {
-    return minded<Dart>();
+Behaviour behaviour(EntityTag<EntityType::dart>) {
+    return make_behaviour<Dart>();
 }
 
 } // namespace buckshot::sim

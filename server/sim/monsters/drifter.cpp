@@ -11,23 +11,24 @@ struct Drifter {
     /// The most that the wind turns it in a tick, in radians.
     static constexpr float wind_strength = 0.006F;
 
-    Vec2 way;
+    Vec2 heading;
     Lifespan life{to_ticks(40s)};
 
-    void born(Self self) { way = way_to_prey(self); }
+    void on_spawn(EntityRef self) { heading = direction_to_target(self); }
 
-    void act(Self self) {
-        way = normalized(way + wind(self.world) * wind_strength);
+    void think(EntityRef self) {
+        heading = normalized(heading + wind(self.world) * wind_strength);
         const Vec2 inward =
-            rules::world.grown(-self.traits().radius).clamp(self.position()) - self.position();
-        way = {inward.x * way.x < 0 ? -way.x : way.x, inward.y * way.y < 0 ? -way.y : way.y};
-        self.velocity() = way * self.speed();
-        life.wear(self);
+            tuning::world.expanded(-self.def().radius).clamp(self.position()) - self.position();
+        heading = {inward.x * heading.x < 0 ? -heading.x : heading.x,
+                   inward.y * heading.y < 0 ? -heading.y : heading.y};
+        self.velocity() = heading * self.speed();
+        life.tick(self);
     }
 
     /// The same everywhere, so that drifters are seen to sway together.
     static Vec2 wind(const World& world) {
-        const float time = static_cast<float>(world.scene.elapsed) / gust_ticks;
+        const float time = static_cast<float>(world.state.elapsed) / gust_ticks;
         return {noise(world.seed, time), noise(~world.seed, time)};
     }
 
@@ -36,8 +37,8 @@ struct Drifter {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::drifter>) {
-    return minded<Drifter>();
+Behaviour behaviour(EntityTag<EntityType::drifter>) {
+    return make_behaviour<Drifter>();
 }
 
 } // namespace buckshot::sim

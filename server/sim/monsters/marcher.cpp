@@ -7,26 +7,26 @@ namespace {
 /// Crosses the forest in a straight line, through where a player stood as it came up.
 struct Marcher {
     /// One that comes up this near the last, and at the same time, falls in behind it.
-    static constexpr float column_reach = 120;
+    static constexpr float column_distance = 120;
     static constexpr float fading_distance = 90;
 
-    Vec2 way;
+    Vec2 heading;
 
-    void born(Self self) {
-        const Monsters& monsters = self.world.scene.monsters;
+    void on_spawn(EntityRef self) {
+        const Entities& entities = self.world.state.entities;
         const auto ahead = self.other(self.id() - 1);
-        const bool follows = ahead && ahead->kind() == self.kind() &&
-                             monsters.emerges[ahead->index] == monsters.emerges[self.index] &&
-                             is_within(self, ahead->position(), column_reach);
-        way = follows ? ahead->state<Marcher>().way : way_to_prey(self);
+        const bool follows = ahead && ahead->type() == self.type() &&
+                             entities.active_tick[ahead->index] == entities.active_tick[self.index] &&
+                             is_within(self, ahead->position(), column_distance);
+        heading = follows ? ahead->state<Marcher>().heading : direction_to_target(self);
     }
 
-    void act(Self self) const {
-        self.velocity() = way * self.speed();
-        const bool leaving = !rules::world.contains(self.position() + way * fading_distance);
-        self.guise().pose = leaving ? Pose::fading : Pose::idle;
-        if (!rules::world.contains(self.position() + way * self.traits().radius)) {
-            self.vanish();
+    void think(EntityRef self) const {
+        self.velocity() = heading * self.speed();
+        const bool leaving = !tuning::world.contains(self.position() + heading * fading_distance);
+        self.appearance().pose = leaving ? Pose::fading : Pose::idle;
+        if (!tuning::world.contains(self.position() + heading * self.def().radius)) {
+            self.despawn();
         }
     }
 
@@ -35,8 +35,8 @@ struct Marcher {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::marcher>) {
-    return minded<Marcher>();
+Behaviour behaviour(EntityTag<EntityType::marcher>) {
+    return make_behaviour<Marcher>();
 }
 
 } // namespace buckshot::sim

@@ -13,39 +13,39 @@ struct Monkey {
     static constexpr float biting_range = 90;
     static constexpr float widest_zigzag = 1.1F;
     /// It sits between hops, and makes up for that in the air.
-    static constexpr float hop_pace = static_cast<float>(hop_period) / hop_flight;
-    static constexpr AttackCycle::Times times{.warning = to_ticks(600ms), .rest = to_ticks(2600ms)};
+    static constexpr float hop_speed_scale = static_cast<float>(hop_period) / hop_flight;
+    static constexpr AttackCycle::Times times{.windup = to_ticks(600ms), .rest = to_ticks(2600ms)};
 
     AttackCycle cycle;
 
-    void act(Self self) {
+    void think(EntityRef self) {
         const float since_leap = hop_time(self.id(), self.world.tick);
         const bool sitting = since_leap >= hop_flight;
-        const bool willing =
-            sitting && is_within(self, self.prey(), range) && !is_within(self, self.prey(), biting_range);
-        const auto beat = cycle.advance(self, times, willing);
-        if (beat != AttackCycle::Beat::none) {
-            self.guise().face(way_to_prey(self));
+        const bool willing = sitting && is_within(self, self.target_position(), range) &&
+                             !is_within(self, self.target_position(), biting_range);
+        const auto transition = cycle.advance(self, times, willing);
+        if (transition != AttackCycle::Transition::none) {
+            self.appearance().face(direction_to_target(self));
         }
-        if (beat == AttackCycle::Beat::attack) {
-            shoot(self, MonsterKind::banana, way_to_prey(self));
+        if (transition == AttackCycle::Transition::attack) {
+            shoot(self, EntityType::banana, direction_to_target(self));
         }
         if (sitting) {
             self.velocity() = {};
-        } else if (since_leap == 0 && self.guise().pose == Pose::idle) {
+        } else if (since_leap == 0 && self.appearance().pose == Pose::idle) {
             self.velocity() = leap(self);
         }
     }
 
     /// Straight on to its prey if one hop will reach, and else off to one side.
-    static Vec2 leap(Self self) {
+    static Vec2 leap(EntityRef self) {
         constexpr float flight_seconds = hop_flight * tick_seconds;
-        const float speed = self.speed() * hop_pace;
-        if (is_within(self, self.prey(), speed * flight_seconds)) {
-            return (*self.prey() - self.position()) / flight_seconds;
+        const float speed = self.speed() * hop_speed_scale;
+        if (is_within(self, self.target_position(), speed * flight_seconds)) {
+            return (*self.target_position() - self.position()) / flight_seconds;
         }
-        const float zigzag = self.world.random.between(-widest_zigzag, widest_zigzag);
-        return direction(Angle::toward(way_to_prey(self)).radians() + zigzag) * speed;
+        const float zigzag = self.world.random.range(-widest_zigzag, widest_zigzag);
+        return direction(Angle::toward(direction_to_target(self)).radians() + zigzag) * speed;
     }
 
     bool operator==(const Monkey&) const = default;
@@ -53,8 +53,8 @@ struct Monkey {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::monkey>) {
-    return minded<Monkey>();
+Behaviour behaviour(EntityTag<EntityType::monkey>) {
+    return make_behaviour<Monkey>();
 }
 
 } // namespace buckshot::sim

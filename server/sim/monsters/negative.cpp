@@ -11,15 +11,15 @@ struct Negative {
     static constexpr float life_kept_by_child = 0.62F;
     static constexpr int last_generation = 4;
 
-    static constexpr float pellet_reach = 170;
+    static constexpr float pellet_attraction_radius = 170;
     /// Added to its velocity in each tick that pellets are near.
-    static constexpr float pellet_draw = 45;
-    static constexpr float upstream_share = 0.4F;
+    static constexpr float pellet_attraction = 45;
+    static constexpr float upstream_weight = 0.4F;
     static constexpr float fastest = 280;
 
     static constexpr int largest_brood = 3;
     static constexpr float lone_fertility = 0.75F;
-    static constexpr float crowding_reach = 160;
+    static constexpr float crowding_radius = 160;
     /// With this many others near, it does not breed.
     static constexpr float barren_crowd = 7;
     static constexpr int hue_drift = 14;
@@ -27,29 +27,30 @@ struct Negative {
     int generation = 0;
     Lifespan life{first_life};
 
-    static void born(Self self) {
-        self.guise().variant = static_cast<std::uint8_t>(self.world.random.next());
+    static void on_spawn(EntityRef self) {
+        self.appearance().variant = static_cast<std::uint8_t>(self.world.random.next());
     }
 
-    void act(Self self) {
-        const Senses senses = senses_of(self);
-        self.walk(hunt(senses, 0.7F * own_wave(senses, to_ticks(1900ms))));
-        self.velocity() = limited(self.velocity() + way_to_pellets(self) * pellet_draw, fastest);
-        life.wear(self);
+    void think(EntityRef self) {
+        const SteeringInput steering = steering_input(self);
+        self.walk(seek(steering, 0.7F * wobble(steering, to_ticks(1900ms))));
+        self.velocity() =
+            clamp_length(self.velocity() + direction_to_pellets(self) * pellet_attraction, fastest);
+        life.tick(self);
     }
 
-    static Vec2 way_to_pellets(Self self) {
+    static Vec2 direction_to_pellets(EntityRef self) {
         Vec2 sum;
-        for (const Pellet& pellet : self.world.scene.pellets) {
-            if (is_within(self, pellet.position, pellet_reach)) {
-                sum += normalized(pellet.position - self.position()) - pellet.direction * upstream_share;
+        for (const Pellet& pellet : self.world.state.pellets) {
+            if (is_within(self, pellet.position, pellet_attraction_radius)) {
+                sum += normalized(pellet.position - self.position()) - pellet.direction * upstream_weight;
             }
         }
         return normalized(sum);
     }
 
-    void struck(Self self, const Blow& /*blow*/) const {
-        if (generation == last_generation || self.guise().has(Mark::straggler)) {
+    void on_damage(EntityRef self, const DamageInfo& /*blow*/) const {
+        if (generation == last_generation || self.appearance().has(EntityFlag::straggler)) {
             return;
         }
         const float fertility = lone_fertility * (1 - others_near(self) / barren_crowd);
@@ -60,26 +61,26 @@ struct Negative {
         }
     }
 
-    static float others_near(Self self) {
+    static float others_near(EntityRef self) {
         float count = 0;
-        for_each_monster(self.world, self.events, [&](Self other) {
-            if (other.kind() == self.kind() && other.id() != self.id() &&
-                is_within(self, other.position(), crowding_reach)) {
+        for_each_entity(self.world, self.events, [&](EntityRef other) {
+            if (other.type() == self.type() && other.id() != self.id() &&
+                is_within(self, other.position(), crowding_radius)) {
                 ++count;
             }
         });
         return count;
     }
 
-    void breed(Self self) const {
+    void breed(EntityRef self) const {
         Random& random = self.world.random;
-        const Vec2 outward = direction(random.between(0, tau));
-        const Self child = release_monster(self.world, self.kind(),
-                                           self.position() + outward * self.traits().radius, self.events);
+        const Vec2 outward = direction(random.range(0, tau));
+        const EntityRef child = release_monster(self.world, self.type(),
+                                                self.position() + outward * self.def().radius, self.events);
         child.velocity() = outward * fastest;
-        child.guise().variant =
-            static_cast<std::uint8_t>(self.guise().variant + random.below(2 * hue_drift + 1) - hue_drift);
-        float ticks = first_life * random.between(0.85F, 1.15F);
+        child.appearance().variant = static_cast<std::uint8_t>(
+            self.appearance().variant + random.next_int(2 * hue_drift + 1) - hue_drift);
+        float ticks = first_life * random.range(0.85F, 1.15F);
         for (int i = 0; i <= generation; ++i) {
             ticks *= life_kept_by_child;
         }
@@ -91,8 +92,8 @@ struct Negative {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::negative>) {
-    return minded<Negative>();
+Behaviour behaviour(EntityTag<EntityType::negative>) {
+    return make_behaviour<Negative>();
 }
 
 } // namespace buckshot::sim

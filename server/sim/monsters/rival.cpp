@@ -10,61 +10,63 @@ namespace {
 struct Rival {
     static constexpr float kept_distance = 130;
     static constexpr float range = 210;
-    static constexpr AttackCycle::Times times{.warning = to_ticks(500ms), .rest = to_ticks(3200ms)};
+    static constexpr AttackCycle::Times times{.windup = to_ticks(500ms), .rest = to_ticks(3200ms)};
     /// The cosine of how nearly a gun must point at it to scare it.
     static constexpr float aimed_at = 0.96F;
     static constexpr float wary_range = 320;
     static constexpr Ticks sidestep_time = to_ticks(300ms);
     static constexpr Ticks sidestep_interval = to_ticks(2s);
-    static constexpr float sidestep_pace = 1.6F;
+    static constexpr float sidestep_speed_scale = 1.6F;
     static constexpr float slowest_pellet = 0.75F;
 
     AttackCycle cycle;
     Ticks since_sidestep = sidestep_interval;
 
-    void act(Self self) {
-        const Player* const quarry = self.quarry();
-        const auto mark = quarry != nullptr ? std::optional(mark_ahead_of(self, *quarry)) : std::nullopt;
-        const auto beat = cycle.advance(self, times, is_within(self, mark, range));
-        if (beat == AttackCycle::Beat::warning) {
-            self.guise().face(*mark - self.position());
-        } else if (beat == AttackCycle::Beat::attack) {
+    void think(EntityRef self) {
+        const Player* const target = self.target();
+        const auto aim = target != nullptr ? std::optional(aim_point(self, *target)) : std::nullopt;
+        const auto transition = cycle.advance(self, times, is_within(self, aim, range));
+        if (transition == AttackCycle::Transition::windup) {
+            self.appearance().face(*aim - self.position());
+        } else if (transition == AttackCycle::Transition::attack) {
             fire(self);
         }
         since_sidestep = std::min(since_sidestep + 1, sidestep_interval);
-        if (self.guise().pose != Pose::idle) {
+        if (self.appearance().pose != Pose::idle) {
             self.velocity() = {};
-        } else if (quarry == nullptr) {
-            self.walk(hunt(senses_of(self), 0));
-        } else if (since_sidestep == sidestep_interval && is_aimed_at(self, *quarry)) {
+        } else if (target == nullptr) {
+            self.walk(seek(steering_input(self), 0));
+        } else if (since_sidestep == sidestep_interval && is_aimed_at(self, *target)) {
             since_sidestep = 0;
             const float side = self.world.random.chance(0.5F) ? 1 : -1;
-            self.velocity() = perpendicular(way_to_prey(self)) * (side * sidestep_pace * self.speed());
+            self.velocity() =
+                perpendicular(direction_to_target(self)) * (side * sidestep_speed_scale * self.speed());
         } else if (since_sidestep >= sidestep_time) {
-            self.walk(keep_distance(senses_of(self), kept_distance));
+            self.walk(keep_distance(steering_input(self), kept_distance));
         }
     }
 
-    static Vec2 mark_ahead_of(Self self, const Player& quarry) {
-        return expected_place(self.world, quarry) + quarry.stride * times.warning;
+    static Vec2 aim_point(EntityRef self, const Player& target) {
+        return lag_predicted_position(self.world, target) + target.recent_velocity * times.windup;
     }
 
-    static bool is_aimed_at(Self self, const Player& quarry) {
-        const Body& body = self.world.body(quarry);
-        const Vec2 offset = self.position() - body.position;
-        return length(offset) < wary_range && dot(body.aim.unit(), normalized(offset)) > aimed_at;
+    static bool is_aimed_at(EntityRef self, const Player& target) {
+        const PredictedPlayer& predicted = self.world.predicted(target);
+        const Vec2 offset = self.position() - predicted.position;
+        return length(offset) < wary_range && dot(predicted.aim.unit(), normalized(offset)) > aimed_at;
     }
 
-    static void fire(Self self) {
+    static void fire(EntityRef self) {
         std::vector<Pellet> pattern;
-        scatter({.angle = Angle::toward(self.guise().ahead())}, Loadout{}, self.world.random.next(), 0,
-                pattern);
+        spawn_pellets({.angle = Angle::toward(self.appearance().forward())}, PlayerStats{},
+                      self.world.random.next(), 0, pattern);
         for (const Pellet& pellet : pattern) {
             // At one speed they would fly as a line, and not as a cloud.
-            const float pace = self.world.random.between(slowest_pellet, 1);
-            const Self shot = shoot(self, MonsterKind::buckshot, pellet.direction);
-            shot.velocity() *= pace;
-            shot.state<Shot>().left = static_cast<Ticks>(pellet.range / (pellet_step * pace)) + 1;
+            const float speed_scale = self.world.random.range(slowest_pellet, 1);
+            const EntityRef shot = shoot(self, EntityType::buckshot, pellet.direction);
+            shot.velocity() *= speed_scale;
+            shot.state<Projectile>().left =
+                static_cast<Ticks>(pellet.range / (pellet_step * speed_scale)) + 1;
         }
     }
 
@@ -73,8 +75,8 @@ struct Rival {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::rival>) {
-    return minded<Rival>();
+Behaviour behaviour(EntityTag<EntityType::rival>) {
+    return make_behaviour<Rival>();
 }
 
 } // namespace buckshot::sim

@@ -8,7 +8,7 @@ namespace {
 
 /// Pulls everything in. The monsters that it swallows come out elsewhere, and ghosts do not.
 struct Sinkhole {
-    static constexpr int pull_reach = 430;
+    static constexpr int pull_radius = 430;
     /// Less than a player's speed, so that they can always walk out.
     static constexpr int pull_strength = 165;
     static constexpr float nearest_exit = 480;
@@ -19,51 +19,54 @@ struct Sinkhole {
     Ticks opening_left = to_ticks(1200ms);
     Lifespan life{to_ticks(30s)};
 
-    static void born(Self self) { self.guise().pose = Pose::warning; }
+    static void on_spawn(EntityRef self) { self.appearance().pose = Pose::windup; }
 
-    void act(Self self) {
-        if (self.guise().has(Mark::straggler)) {
+    void think(EntityRef self) {
+        if (self.appearance().has(EntityFlag::straggler)) {
             life.left = std::min(life.left, Lifespan::fading_time);
         }
-        life.wear(self);
+        life.tick(self);
         if (life.fading()) {
-            died(self);
+            on_death(self);
         } else if (opening_left == 0) {
             swallow_monsters(self);
             swallow_ghosts(self);
         } else if (--opening_left == 0) {
-            self.guise().pose = Pose::attacking;
-            add_field(self.world, FieldKind::pull, self.position(), pull_reach, pull_strength);
+            self.appearance().pose = Pose::attacking;
+            add_force_field(self.world, ForceFieldKind::pull, self.position(), pull_radius, pull_strength);
         }
     }
 
-    static void died(Self self) { end_field(self.world, FieldKind::pull, self.position()); }
+    static void on_death(EntityRef self) {
+        end_force_field(self.world, ForceFieldKind::pull, self.position());
+    }
 
     /// A monster comes out far beyond the other side; one of negative weight, back the way that it came.
-    static void swallow_monsters(Self self) {
-        for_each_monster(self.world, self.events, [self](Self victim) {
-            const MonsterTraits& row = victim.traits();
-            if (row.role == Role::monster && row.pulled != 0 &&
-                is_within(self, victim.position(), self.traits().radius)) {
+    static void swallow_monsters(EntityRef self) {
+        for_each_entity(self.world, self.events, [self](EntityRef victim) {
+            const EntityDef& entity_def = victim.def();
+            if (entity_def.entity_class == EntityClass::monster && entity_def.force_scale != 0 &&
+                is_within(self, victim.position(), self.def().radius)) {
                 cut_chains(victim);
-                victim.teleport(exit_toward(self, (self.position() - victim.position()) * row.pulled));
+                victim.teleport(
+                    exit_toward(self, (self.position() - victim.position()) * entity_def.force_scale));
             }
         });
     }
 
-    static Vec2 exit_toward(Self self, Vec2 way) {
+    static Vec2 exit_toward(EntityRef self, Vec2 dir) {
         Random& random = self.world.random;
-        const float bearing = Angle::toward(way).radians();
-        return find_spawn_place(self.world, [&] {
-            const Vec2 outward = direction(bearing + random.between(-exit_scatter, exit_scatter));
-            return self.position() + outward * random.between(nearest_exit, farthest_exit);
+        const float bearing = Angle::toward(dir).radians();
+        return find_spawn_position(self.world, [&] {
+            const Vec2 outward = direction(bearing + random.range(-exit_scatter, exit_scatter));
+            return self.position() + outward * random.range(nearest_exit, farthest_exit);
         });
     }
 
-    static void swallow_ghosts(Self self) {
+    static void swallow_ghosts(EntityRef self) {
         for (const Player& player : self.world.players) {
-            std::optional<Ghost>& ghost = self.world.body(player).gear.ghost;
-            if (ghost && is_within(self, ghost->position, self.traits().radius)) {
+            std::optional<Ghost>& ghost = self.world.predicted(player).status.ghost;
+            if (ghost && is_within(self, ghost->position, self.def().radius)) {
                 self.events.push_back({EventKind::ghost_lost, self.world.tick, ghost->position, player.id});
                 ghost.reset();
             }
@@ -75,8 +78,8 @@ struct Sinkhole {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::sinkhole>) {
-    return minded<Sinkhole>();
+Behaviour behaviour(EntityTag<EntityType::sinkhole>) {
+    return make_behaviour<Sinkhole>();
 }
 
 } // namespace buckshot::sim

@@ -4,18 +4,18 @@ namespace buckshot::sim {
 namespace {
 
 /// Homes in with a slight wiggle.
-Vec2 steer_spider(const Senses& senses) {
-    return hunt(senses, 0.22F * own_wave(senses, to_ticks(1400ms)));
+Vec2 steer_spider(const SteeringInput& steering) {
+    return seek(steering, 0.22F * wobble(steering, to_ticks(1400ms)));
 }
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::spider>) {
-    return {.steer = steer_spider, .marked = true};
+Behaviour behaviour(EntityTag<EntityType::spider>) {
+    return {.steer = steer_spider, .has_speed_tier = true};
 }
 
-Behaviour behaviour(Of<MonsterKind::large>) {
-    return {.steer = steer_spider, .marked = true};
+Behaviour behaviour(EntityTag<EntityType::large>) {
+    return {.steer = steer_spider, .has_speed_tier = true};
 }
 
 } // namespace buckshot::sim

@@ -8,40 +8,40 @@ namespace {
 
 /// Keeps its distance, and stops to spit slow venom at a player.
 struct Spitter {
-    static constexpr bool marked = true;
+    static constexpr bool has_speed_tier = true;
     /// At the edge of a shotgun's range, so that a step forward is enough.
     static constexpr float kept_distance = 260;
     /// It is on its target's screen whenever it spits.
     static constexpr float range = 350;
     /// It aims up to this far ahead of a runner, so that a group's venom fans out across their path.
     static constexpr Ticks longest_lead = to_ticks(1200ms);
-    static constexpr AttackCycle::Times times{.warning = to_ticks(600ms), .rest = to_ticks(2400ms)};
+    static constexpr AttackCycle::Times times{.windup = to_ticks(600ms), .rest = to_ticks(2400ms)};
 
     AttackCycle cycle;
 
-    void act(Self self) {
-        const auto beat = cycle.advance(self, times, is_within(self, self.prey(), range));
-        if (beat == AttackCycle::Beat::warning) {
-            self.guise().face(way_to_prey(self));
-        } else if (beat == AttackCycle::Beat::attack) {
-            const Vec2 way = way_to_prey(self, self.world.random.below(longest_lead));
-            self.guise().face(way);
-            shoot(self, MonsterKind::venom, way);
+    void think(EntityRef self) {
+        const auto transition = cycle.advance(self, times, is_within(self, self.target_position(), range));
+        if (transition == AttackCycle::Transition::windup) {
+            self.appearance().face(direction_to_target(self));
+        } else if (transition == AttackCycle::Transition::attack) {
+            const Vec2 dir = direction_to_target(self, self.world.random.next_int(longest_lead));
+            self.appearance().face(dir);
+            shoot(self, EntityType::venom, dir);
         }
-        self.walk(self.guise().pose == Pose::idle ? wish(self) : Vec2{});
+        self.walk(self.appearance().pose == Pose::idle ? desired_direction(self) : Vec2{});
     }
 
-    static Vec2 wish(Self self) {
-        Senses senses = senses_of(self);
-        if (const auto lure = rules_of(self.world).lure) {
-            senses.prey = lure(self.world, senses.position);
-            return hunt(senses, 0);
+    static Vec2 desired_direction(EntityRef self) {
+        SteeringInput steering = steering_input(self);
+        if (const auto target_override = game_mode_of(self.world).target_override) {
+            steering.target = target_override(self.world, steering.position);
+            return seek(steering, 0);
         }
-        if (!senses.prey) {
-            return hunt(senses, 0);
+        if (!steering.target) {
+            return seek(steering, 0);
         }
-        return keep_distance(senses, kept_distance) +
-               perpendicular(way_to_prey(self)) * (0.5F * own_wave(senses, to_ticks(7s)));
+        return keep_distance(steering, kept_distance) +
+               perpendicular(direction_to_target(self)) * (0.5F * wobble(steering, to_ticks(7s)));
     }
 
     bool operator==(const Spitter&) const = default;
@@ -49,8 +49,8 @@ struct Spitter {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::spitter>) {
-    return minded<Spitter>();
+Behaviour behaviour(EntityTag<EntityType::spitter>) {
+    return make_behaviour<Spitter>();
 }
 
 } // namespace buckshot::sim

@@ -9,31 +9,31 @@ namespace {
 struct Stunner {
     /// One who runs as the fuse is lit gets clear of the burst; one who stands does not.
     static constexpr float fuse_distance = 100;
-    static constexpr AttackCycle::Times times{.warning = to_ticks(600ms)};
+    static constexpr AttackCycle::Times times{.windup = to_ticks(600ms)};
 
     AttackCycle cycle;
 
-    void act(Self self) {
-        const Senses senses = senses_of(self);
-        self.walk(hunt(senses, 0.3F * own_wave(senses, to_ticks(900ms))));
-        if (cycle.advance(self, times, is_within(self, senses.prey, fuse_distance)) ==
-            AttackCycle::Beat::attack) {
+    void think(EntityRef self) {
+        const SteeringInput steering = steering_input(self);
+        self.walk(seek(steering, 0.3F * wobble(steering, to_ticks(900ms))));
+        if (cycle.advance(self, times, is_within(self, steering.target, fuse_distance)) ==
+            AttackCycle::Transition::attack) {
             burst(self);
         }
     }
 
-    static void burst(Self self) {
+    static void burst(EntityRef self) {
         World& world = self.world;
-        self.tell(EventKind::blast, static_cast<std::uint32_t>(self.traits().reach));
+        self.emit(EventKind::blast, static_cast<std::uint32_t>(self.def().attack_radius));
         for (const Player& player : world.players) {
-            Body& body = world.body(player);
-            if (is_exposed(world, player) &&
-                is_within(self, expected_place(world, player), self.traits().reach)) {
-                body.gear.stun_left = rules::stun_time;
-                self.events.push_back({EventKind::stunned, world.tick, body.position, player.id});
+            PredictedPlayer& predicted = world.predicted(player);
+            if (is_vulnerable(world, player) &&
+                is_within(self, lag_predicted_position(world, player), self.def().attack_radius)) {
+                predicted.status.stun_left = tuning::stun_time;
+                self.events.push_back({EventKind::stunned, world.tick, predicted.position, player.id});
             }
         }
-        self.vanish();
+        self.despawn();
     }
 
     bool operator==(const Stunner&) const = default;
@@ -41,8 +41,8 @@ struct Stunner {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::stunner>) {
-    return minded<Stunner>();
+Behaviour behaviour(EntityTag<EntityType::stunner>) {
+    return make_behaviour<Stunner>();
 }
 
 } // namespace buckshot::sim

@@ -10,29 +10,30 @@ struct Weaver {
     static constexpr float circle_radius = 120;
     /// Its spot lies this far short of where a player stood as it came up, so that its web is in the way.
     static constexpr float spot_offset = 190;
-    static constexpr AttackCycle::Times times{.warning = to_ticks(400ms), .rest = to_ticks(700ms)};
+    static constexpr AttackCycle::Times times{.windup = to_ticks(400ms), .rest = to_ticks(700ms)};
     /// Bounds what a client has to be told, however many weavers there are.
-    static constexpr int most_webs = 40;
+    static constexpr int max_webs = 40;
 
     Vec2 spot;
     AttackCycle cycle;
     Lifespan life{to_ticks(35s)};
 
-    void born(Self self) {
-        const Vec2 wanted = self.prey().value_or(self.position()) - way_to_prey(self) * spot_offset;
-        spot = rules::world.grown(-circle_radius - self.traits().radius).clamp(wanted);
+    void on_spawn(EntityRef self) {
+        const Vec2 wanted =
+            self.target_position().value_or(self.position()) - direction_to_target(self) * spot_offset;
+        spot = tuning::world.expanded(-circle_radius - self.def().radius).clamp(wanted);
     }
 
-    void act(Self self) {
+    void think(EntityRef self) {
         const Vec2 offset = spot - self.position();
         const Vec2 inward = offset == Vec2{} ? Vec2{1, 0} : normalized(offset);
         const float astray = (length(offset) - circle_radius) / (circle_radius / 4);
         self.walk(normalized(perpendicular(inward) + inward * astray));
-        if (cycle.advance(self, times, std::abs(astray) < 1) == AttackCycle::Beat::attack &&
-            count_of_kind(self.world, MonsterKind::web) < most_webs) {
-            release_monster(self.world, MonsterKind::web, self.position(), self.events);
+        if (cycle.advance(self, times, std::abs(astray) < 1) == AttackCycle::Transition::attack &&
+            count_of_type(self.world, EntityType::web) < max_webs) {
+            release_monster(self.world, EntityType::web, self.position(), self.events);
         }
-        life.wear(self);
+        life.tick(self);
     }
 
     bool operator==(const Weaver&) const = default;
@@ -40,8 +41,8 @@ struct Weaver {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::weaver>) {
-    return minded<Weaver>();
+Behaviour behaviour(EntityTag<EntityType::weaver>) {
+    return make_behaviour<Weaver>();
 }
 
 } // namespace buckshot::sim

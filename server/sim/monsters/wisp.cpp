@@ -7,27 +7,27 @@ namespace {
 /// Shows only as a light, which sways from side to side as it comes and flares before it lunges.
 struct Wisp {
     static constexpr float widest_sway = 0.9F;
-    static constexpr float lunge_reach = 100;
+    static constexpr float lunge_distance = 100;
     static constexpr Ticks lead = to_ticks(600ms);
 
     Lunge lunge;
 
-    void act(Self self) {
-        const Senses senses = senses_of(self);
-        if (!lunge.advance(self, foreseen_prey(self, lead), lunge_reach)) {
-            self.walk(hunt(senses, widest_sway * own_wave(senses, to_ticks(2600ms))));
+    void think(EntityRef self) {
+        const SteeringInput steering = steering_input(self);
+        if (!lunge.advance(self, lead_target(self, lead), lunge_distance)) {
+            self.walk(seek(steering, widest_sway * wobble(steering, to_ticks(2600ms))));
         }
     }
 
-    void touch(Self self, Player& player) { lunge.cycle.land_blow(self, player); }
+    void on_touch(EntityRef self, Player& player) { lunge.cycle.apply_melee_hit(self, player); }
 
     bool operator==(const Wisp&) const = default;
 };
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::wisp>) {
-    return minded<Wisp>();
+Behaviour behaviour(EntityTag<EntityType::wisp>) {
+    return make_behaviour<Wisp>();
 }
 
 } // namespace buckshot::sim

@@ -7,7 +7,7 @@
 
 namespace buckshot::sim {
 namespace {
-namespace feats {
+namespace achievement_rules {
 
 constexpr int fireworks_kills = 10;
 constexpr Ticks bad_timing_window = to_ticks(1s);
@@ -29,23 +29,23 @@ struct Progress {
         bool operator==(const Shot&) const = default;
     };
 
-    std::optional<Ticks> noted;  ///< When last, by the mode's clock.
-    Ticks played = 0;            ///< Not counting their time away.
-    std::array<Shot, 8> shots{}; ///< The last few, since the pellets of several can be in flight.
+    std::optional<Ticks> last_update; ///< When last, by the mode's clock.
+    Ticks played = 0;                 ///< Not counting their time away.
+    std::array<Shot, 8> shots{};      ///< The last few, since the pellets of several can be in flight.
     std::optional<Tick> last_shielded;
     bool fell_after_shield = false;
     int stomps = 0;   ///< On this mushroom.
     int upgrades = 0; ///< Bought in this lull.
     int monkeys = 0;
-    std::bitset<monster_kind_count> unhurt_by; ///< The bosses that have entered since their last wound.
-    std::bitset<monster_kind_count> beaten;
+    std::bitset<entity_type_count> unhurt_by; ///< The bosses that have entered since their last wound.
+    std::bitset<entity_type_count> beaten;
     bool beat_one_unhurt = false;
 
     bool operator==(const Progress&) const = default;
 };
 
 /// All that an achievement is judged by.
-struct Record {
+struct AchievementContext {
     const World& world;
     const Player& player;
     const Progress& progress;
@@ -54,59 +54,59 @@ struct Record {
     [[nodiscard]] bool lasted(Ticks time) const { return progress.played >= time; }
 };
 
-template <MonsterKind boss>
-bool beat(const Record& it) {
+template <EntityType boss>
+bool beat(const AchievementContext& it) {
     return it.progress.beaten[static_cast<std::size_t>(boss)];
 }
 
-bool set_off_fireworks(const Record& it) {
+bool set_off_fireworks(const AchievementContext& it) {
     return std::ranges::max(it.progress.shots, {}, &Progress::Shot::kills).kills >= fireworks_kills;
 }
 
-bool won_on_hard(const Record& it) {
+bool won_on_hard(const AchievementContext& it) {
     return it.world.outcome == Outcome::won && it.world.settings.difficulty == Difficulty::hard;
 }
 
-bool kept_trees_whole(const Record& it) {
-    return it.is_in(Mode::defend) && std::ranges::min(it.world.situation.counters) == tree_segments &&
+bool kept_trees_whole(const AchievementContext& it) {
+    return it.is_in(Mode::defend) && std::ranges::min(it.world.match_state.counters) == tree_segments &&
            it.lasted(green_thumb_time);
 }
 
-struct Rule {
+struct AchievementCondition {
     Achievement achievement;
-    bool (*holds)(const Record&);
+    bool (*holds)(const AchievementContext&);
 };
 
 // clang-format off
-constexpr auto all_rules = std::to_array<Rule>({
-    {Achievement::cannoneer, beat<MonsterKind::cannoneer>},
-    {Achievement::gravitron, beat<MonsterKind::gravitron>},
-    {Achievement::hydra, beat<MonsterKind::hydra>},
-    {Achievement::clockwork, beat<MonsterKind::clockwork>},
-    {Achievement::queen, beat<MonsterKind::queen>},
+constexpr auto conditions = std::to_array<AchievementCondition>({
+    {Achievement::cannoneer, beat<EntityType::cannoneer>},
+    {Achievement::gravitron, beat<EntityType::gravitron>},
+    {Achievement::hydra, beat<EntityType::hydra>},
+    {Achievement::clockwork, beat<EntityType::clockwork>},
+    {Achievement::queen, beat<EntityType::queen>},
     {Achievement::fireworks, set_off_fireworks},
-    {Achievement::bad_timing, [](const Record& it) { return it.progress.fell_after_shield; }},
-    {Achievement::first_blood, [](const Record& it) { return it.player.kills > 0; }},
+    {Achievement::bad_timing, [](const AchievementContext& it) { return it.progress.fell_after_shield; }},
+    {Achievement::first_blood, [](const AchievementContext& it) { return it.player.kills > 0; }},
     {Achievement::tenth_wave,
-     [](const Record& it) { return it.is_in(Mode::classic) && it.world.wave >= double_figures; }},
-    {Achievement::exterminator, [](const Record& it) { return it.player.kills >= exterminator_kills; }},
-    {Achievement::good_friend, [](const Record& it) { return it.player.revives >= good_friend_revives; }},
-    {Achievement::untouched, [](const Record& it) { return it.progress.beat_one_unhurt; }},
-    {Achievement::big_foot, [](const Record& it) { return it.progress.stomps >= big_foot_stomps; }},
-    {Achievement::big_spender, [](const Record& it) { return it.progress.upgrades >= int{offer_count}; }},
+     [](const AchievementContext& it) { return it.is_in(Mode::classic) && it.world.wave >= double_figures; }},
+    {Achievement::exterminator, [](const AchievementContext& it) { return it.player.kills >= exterminator_kills; }},
+    {Achievement::good_friend, [](const AchievementContext& it) { return it.player.revives >= good_friend_revives; }},
+    {Achievement::untouched, [](const AchievementContext& it) { return it.progress.beat_one_unhurt; }},
+    {Achievement::big_foot, [](const AchievementContext& it) { return it.progress.stomps >= big_foot_stomps; }},
+    {Achievement::big_spender, [](const AchievementContext& it) { return it.progress.upgrades >= int{offer_count}; }},
     {Achievement::hard_won, won_on_hard},
     {Achievement::five_minutes,
-     [](const Record& it) { return it.is_in(Mode::horde) && it.lasted(still_standing_time); }},
+     [](const AchievementContext& it) { return it.is_in(Mode::horde) && it.lasted(still_standing_time); }},
     {Achievement::green_thumb, kept_trees_whole},
-    {Achievement::top_banana, [](const Record& it) { return it.progress.monkeys >= top_banana_kills; }},
+    {Achievement::top_banana, [](const AchievementContext& it) { return it.progress.monkeys >= top_banana_kills; }},
     {Achievement::long_story,
-     [](const Record& it) { return it.world.body(it.player).gear.tail >= long_story_pieces; }},
+     [](const AchievementContext& it) { return it.world.predicted(it.player).status.tail >= long_story_pieces; }},
 });
 // clang-format on
-static_assert(in_order(all_rules, &Rule::achievement));
+static_assert(in_order(conditions, &AchievementCondition::achievement));
 
-void note_kill(Progress& progress, const Event& kill) {
-    progress.monkeys += kill.species == MonsterKind::monkey ? 1 : 0;
+void track_kill(Progress& progress, const Event& kill) {
+    progress.monkeys += kill.entity_type == EntityType::monkey ? 1 : 0;
     if (kill.number != 0) {
         Progress::Shot& shot = progress.shots[kill.number % progress.shots.size()];
         shot = {kill.number, shot.number == kill.number ? shot.kills + 1 : 1};
@@ -114,10 +114,10 @@ void note_kill(Progress& progress, const Event& kill) {
 }
 
 /// Something that the player did, or that befell them.
-void note_own(Progress& progress, const Event& event) {
+void track_own_event(Progress& progress, const Event& event) {
     switch (event.kind) {
-    case EventKind::kill: note_kill(progress, event); break;
-    case EventKind::bite: progress.unhurt_by.reset(); break;
+    case EventKind::kill: track_kill(progress, event); break;
+    case EventKind::player_hurt: progress.unhurt_by.reset(); break;
     case EventKind::stomp: ++progress.stomps; break;
     case EventKind::bought: progress.upgrades += event.number < offer_count ? 1 : 0; break;
     case EventKind::pickup:
@@ -132,29 +132,30 @@ void note_own(Progress& progress, const Event& event) {
 }
 
 /// Something that befell the whole team.
-void note_shared(Progress& progress, const World& world, const Event& event) {
-    const auto species = static_cast<std::size_t>(event.species);
+void track_team_event(Progress& progress, const World& world, const Event& event) {
+    const auto entity_type = static_cast<std::size_t>(event.entity_type);
     if (event.kind == EventKind::lull) {
         progress.upgrades = 0;
     } else if (event.kind == EventKind::boss) {
-        progress.unhurt_by.set(species);
-    } else if (event.kind == EventKind::boss_down && count_of_kind(world, event.species) == 0) {
-        progress.beaten.set(species);
-        progress.beat_one_unhurt = progress.beat_one_unhurt || progress.unhurt_by[species];
+        progress.unhurt_by.set(entity_type);
+    } else if (event.kind == EventKind::boss_down && count_of_type(world, event.entity_type) == 0) {
+        progress.beaten.set(entity_type);
+        progress.beat_one_unhurt = progress.beat_one_unhurt || progress.unhurt_by[entity_type];
     }
 }
 
-void note(Progress& progress, const World& world, const Player& player, std::span<const Event> events) {
-    const Ticks passed = world.scene.elapsed - progress.noted.value_or(world.scene.elapsed - 1);
-    progress.noted = world.scene.elapsed;
+void track_progress(Progress& progress, const World& world, const Player& player,
+                    std::span<const Event> events) {
+    const Ticks passed = world.state.elapsed - progress.last_update.value_or(world.state.elapsed - 1);
+    progress.last_update = world.state.elapsed;
     for (const Event& event : events) {
         if (event.player == player.id) {
-            note_own(progress, event);
+            track_own_event(progress, event);
         } else if (event.player == PlayerId::none) {
-            note_shared(progress, world, event);
+            track_team_event(progress, world, event);
         }
     }
-    if (world.body(player).has(Power::shield)) {
+    if (world.predicted(player).has(Power::shield)) {
         progress.last_shielded = world.tick;
     }
     if (player.away) {
@@ -164,7 +165,7 @@ void note(Progress& progress, const World& world, const Player& player, std::spa
     }
 }
 
-} // namespace feats
+} // namespace achievement_rules
 } // namespace
 
 void award_achievements(World& world, Events& events, std::size_t first) {
@@ -173,14 +174,14 @@ void award_achievements(World& world, Events& events, std::size_t first) {
     }
     const std::size_t count = events.size() - first;
     for (Player& player : world.players) {
-        auto& progress = player.feats.as<feats::Progress>();
-        feats::note(progress, world, player, std::span(events).subspan(first, count));
-        for (const auto& [achievement, holds] : feats::all_rules) {
+        auto& progress = player.achievement_progress.as<achievement_rules::Progress>();
+        achievement_rules::track_progress(progress, world, player, std::span(events).subspan(first, count));
+        for (const auto& [achievement, holds] : achievement_rules::conditions) {
             if (!player.earned[achievement] && holds({world, player, progress})) {
                 player.earned[achievement] = true;
                 events.push_back({.kind = EventKind::achievement,
                                   .tick = world.tick,
-                                  .position = world.body(player).position,
+                                  .position = world.predicted(player).position,
                                   .player = player.id,
                                   .number = static_cast<std::uint32_t>(achievement)});
             }

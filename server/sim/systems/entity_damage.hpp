@@ -5,18 +5,18 @@
 namespace buckshot::sim {
 
 /// Adds to the team's score, and to a player's share of it. Returns what a combo made of it.
-Score gain_score(World& world, PlayerId by, Score points);
+Score add_score(World& world, PlayerId by, Score points);
 
 /// Takes HP from a monster, if it can be hurt. Returns whether that killed it.
-bool wound(Self target, const Blow& blow);
+bool damage_entity(EntityRef target, const DamageInfo& damage);
 /// Kills a monster whatever guards it, for `multiple` times its points. Returns what was scored.
-Score slay(Self target, const Blow& blow, int multiple = 1);
+Score kill_entity(EntityRef target, const DamageInfo& damage, int multiple = 1);
 
 /// Pellets meet the monsters where their shooter saw them.
 void move_pellets(World& world, Events& events);
 /// Fire burns, and chills wear off.
-void tend_ailments(World& world, Events& events);
+void tick_status_effects(World& world, Events& events);
 /// Removes the dead, and whatever belonged to them.
-void bury_dead(World& world);
+void remove_dead(World& world);
 
 } // namespace buckshot::sim

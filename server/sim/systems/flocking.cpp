@@ -8,41 +8,41 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr std::size_t lanes = Grid::padding;
+constexpr std::size_t lanes = SpatialGrid::padding;
 /// Bounds a monster's work however tightly the crowd is packed.
 constexpr std::size_t max_neighbours_per_row = 6 * lanes;
 /// Monsters take turns to decide, which saves most of the work and shows no difference.
 constexpr std::uint32_t ticks_per_decision = 3;
 /// The share of the way to its wished velocity that a monster gets with each decision. Without this
 /// inertia a crowd trembles, which looks wrong and costs bandwidth.
-constexpr float agility = 0.38F;
-constexpr float leg_room = 4;
+constexpr float steering_response = 0.38F;
+constexpr float separation_margin = 4;
 /// The shove must grow all the way in to this distance. One that fades towards a body's middle lets
 /// a pressed crowd slip into stacks, each of which looks like one monster.
 constexpr float soft_core = 1;
-constexpr float firmness = 1.5F;
-constexpr float shove_strength = 1.6F;
+constexpr float separation_stiffness = 1.5F;
+constexpr float separation_strength = 1.6F;
 /// How readily a monster yields to those in front. Were it to push on, the pressure of a whole
 /// crowd would crush its middle.
-constexpr float patience = 2.2F;
+constexpr float yield_rate = 2.2F;
 /// This much overlap ahead is no reason to slow down.
-constexpr float jostling = 0.3F;
+constexpr float free_overlap = 0.3F;
 /// A blocked monster edges round its prey. All go the same way and follow each other, so a jam swirls.
-constexpr float sidestep = 0.04F;
+constexpr float sidestep_scale = 0.04F;
 /// A blocked monster keeps pace with those ahead, all but a little, so that a packed stream still runs.
-constexpr float following = 0.93F;
+constexpr float follow_speed_scale = 0.93F;
 constexpr float look_ahead = 24;
 
 /// By Marking.
-constexpr std::array marking_paces{1.0F, 0.7F, 1.0F, 1.4F};
+constexpr std::array speed_tier_scales{1.0F, 0.7F, 1.0F, 1.4F};
 
 /// Where the standing players are expected.
-class Prey {
+class Targets {
 public:
-    explicit Prey(const World& world) {
+    explicit Targets(const World& world) {
         for (const Player& player : world.players) {
-            if (player.standing() && world.outcome == Outcome::running) {
-                places_[count_++] = expected_place(world, player);
+            if (player.alive() && world.outcome == Outcome::running) {
+                positions_[count_++] = lag_predicted_position(world, player);
             }
         }
     }
@@ -52,39 +52,39 @@ public:
             return std::nullopt;
         }
         std::size_t nearest = 0;
-        float least = length_squared(places_[0] - position);
+        float min = length_squared(positions_[0] - position);
         for (std::size_t i = 1; i < count_; ++i) {
-            const float gap = length_squared(places_[i] - position);
-            nearest = gap < least ? i : nearest;
-            least = std::min(least, gap);
+            const float dist = length_squared(positions_[i] - position);
+            nearest = dist < min ? i : nearest;
+            min = std::min(min, dist);
         }
-        return places_[nearest];
+        return positions_[nearest];
     }
 
 private:
-    std::array<Vec2, rules::max_players> places_;
+    std::array<Vec2, tuning::max_players> positions_;
     std::size_t count_ = 0;
 };
 
 /// The crowd's mean velocity, in coarse cells.
-class Flow {
+class VelocityField {
 public:
-    explicit Flow(const Monsters& monsters) {
-        for (std::size_t i = 0; i < monsters.size(); ++i) {
-            Cell& cell = cells_[index_of(monsters.position[i])];
-            cell.sum += monsters.velocity[i];
+    explicit VelocityField(const Entities& entities) {
+        for (std::size_t i = 0; i < entities.size(); ++i) {
+            Cell& cell = cells_[index_of(entities.position[i])];
+            cell.sum += entities.velocity[i];
             ++cell.count;
         }
     }
 
     [[nodiscard]] Vec2 at(Vec2 position) const {
-        const Cell& cell = cells_[index_of(rules::world.clamp(position))];
+        const Cell& cell = cells_[index_of(tuning::world.clamp(position))];
         return cell.sum / std::max(cell.count, 1.0F);
     }
 
 private:
     static constexpr float cell_size = 48;
-    static constexpr int side = static_cast<int>(rules::world_size / cell_size) + 1;
+    static constexpr int side = static_cast<int>(tuning::world_size / cell_size) + 1;
 
     struct Cell {
         Vec2 sum;
@@ -100,126 +100,133 @@ private:
     std::array<Cell, std::size_t{side} * side> cells_{};
 };
 
-struct Pressure {
-    Vec2 shove;        ///< Away from overlapping neighbours.
+struct Separation {
+    Vec2 push;         ///< Away from overlapping neighbours.
     float blocked = 0; ///< How much of the overlap lies ahead.
 };
 
 /// A monster feels its neighbours from a hair off its centre, each in its own direction. Otherwise
 /// two on the very same spot would shove each other nowhere, and walk as one for ever.
-Vec2 lean_of(MonsterId id) {
-    constexpr float hair = 0.002F;
+Vec2 tie_break_offset(EntityId id) {
+    constexpr float offset_length = 0.002F;
     const Seed bits = mix(id, 0);
-    const Vec2 way{static_cast<float>(static_cast<std::int8_t>(bits)),
+    const Vec2 dir{static_cast<float>(static_cast<std::int8_t>(bits)),
                    static_cast<float>(static_cast<std::int8_t>(bits >> 8U))};
-    return way * (hair / INT8_MAX);
+    return dir * (offset_length / INT8_MAX);
 }
 
 /// Sums in separate lanes, since a compiler may not reorder one floating-point sum to vectorise it.
-Pressure pressure_on(const Grid& grid, Vec2 position, float radius, Vec2 heading, Seed whim) {
+Separation separation_at(const SpatialGrid& grid, Vec2 position, float radius, Vec2 heading, Seed seed) {
     using Lanes = std::array<float, lanes>;
-    Lanes shove_x{};
-    Lanes shove_y{};
+    Lanes push_x{};
+    Lanes push_y{};
     Lanes blocked{};
-    grid.runs_touching(Box{position, position}.grown(radius), [&](std::size_t begin, std::size_t end) {
+    grid.for_each_span(Aabb{position, position}.expanded(radius), [&](std::size_t begin, std::size_t end) {
         if (end - begin > max_neighbours_per_row) {
             // Were all to heed the same few, the rest would not feel each other, and would merge.
-            begin += whim % (end - begin - max_neighbours_per_row + 1);
+            begin += seed % (end - begin - max_neighbours_per_row + 1);
             end = begin + max_neighbours_per_row;
         }
         for (std::size_t at = begin; at < end; at += lanes) {
             const float* const xs = &grid.xs()[at];
             const float* const ys = &grid.ys()[at];
-            const float* const radii = &grid.bulks()[at];
+            const float* const radii = &grid.solid_radii()[at];
             const auto valid = static_cast<int>(end - at);
 #pragma GCC unroll 1
             for (int lane = 0; lane < static_cast<int>(lanes); ++lane) {
                 const float dx = position.x - xs[lane];
                 const float dy = position.y - ys[lane];
-                const float room = radius + radii[lane];
-                const float gap = std::sqrt(dx * dx + dy * dy);
-                const float overlap = std::max(room - gap, 0.0F);
+                const float min_distance = radius + radii[lane];
+                const float dist = std::sqrt(dx * dx + dy * dy);
+                const float overlap = std::max(min_distance - dist, 0.0F);
                 // The monster finds itself too, but well within its core, which shoves it nowhere.
-                const float force = (lane < valid ? firmness * overlap : 0.0F) / (room * (gap + soft_core));
+                const float force = (lane < valid ? separation_stiffness * overlap : 0.0F) /
+                                    (min_distance * (dist + soft_core));
                 const auto sum = static_cast<std::size_t>(lane);
-                shove_x[sum] += dx * force;
-                shove_y[sum] += dy * force;
+                push_x[sum] += dx * force;
+                push_y[sum] += dy * force;
                 blocked[sum] += std::max(-(dx * heading.x + dy * heading.y), 0.0F) * force;
             }
         }
     });
     const auto total = [](const Lanes& sums) { return std::accumulate(sums.begin(), sums.end(), 0.0F); };
-    return {{total(shove_x), total(shove_y)}, total(blocked)};
+    return {{total(push_x), total(push_y)}, total(blocked)};
 }
 
 /// Shares of full speed, in and out.
-Vec2 make_way(Vec2 wish, Vec2 round, Vec2 flow, Pressure pressure) {
-    const float yielding = std::clamp((pressure.blocked - jostling) * patience, 0.0F, 1.0F);
-    return limited(
-        lerp(wish, flow * following + round * sidestep, yielding) + pressure.shove * shove_strength, 1);
+Vec2 blend_steering(Vec2 desired, Vec2 around, Vec2 flow, Separation separation) {
+    const float yielding = std::clamp((separation.blocked - free_overlap) * yield_rate, 0.0F, 1.0F);
+    return clamp_length(lerp(desired, flow * follow_speed_scale + around * sidestep_scale, yielding) +
+                            separation.push * separation_strength,
+                        1);
 }
 
-Pressure pressure_at(const World& world, std::size_t index, Vec2 ahead) {
-    const Monsters& monsters = world.scene.monsters;
-    const MonsterId id = monsters.id[index];
-    return pressure_on(world.grid_at(world.tick - 1), monsters.position[index] + lean_of(id),
-                       traits(monsters.kind[index]).radius + leg_room, ahead,
-                       mix(id, static_cast<Seed>(world.tick)));
+Separation separation_of(const World& world, std::size_t index, Vec2 ahead) {
+    const Entities& entities = world.state.entities;
+    const EntityId id = entities.id[index];
+    return separation_at(world.grid_at(world.tick - 1), entities.position[index] + tie_break_offset(id),
+                         def(entities.type[index]).radius + separation_margin, ahead,
+                         mix(id, static_cast<Seed>(world.tick)));
 }
 
 } // namespace
 
-float walking_speed(const World& world, MonsterKind kind, const Guise& guise) {
-    const ModeRules& mode = rules_of(world);
-    const bool marked = guise.variant != 0 && behaviours()[kind].marked;
-    const float haste = world.haste + mode.speed_per_wave * static_cast<float>(world.wave);
-    const float pace = marked ? marking_paces[guise.variant % marking_paces.size()] : 1;
-    return std::min((traits(kind).speed + haste) * pace, mode.top_speed);
+float walking_speed(const World& world, EntityType type, const Appearance& appearance) {
+    const GameMode& mode = game_mode_of(world);
+    const bool has_speed_tier = appearance.variant != 0 && behaviours()[type].has_speed_tier;
+    const float speed_bonus = world.speed_bonus + mode.speed_per_wave * static_cast<float>(world.wave);
+    const float speed_scale =
+        has_speed_tier ? speed_tier_scales[appearance.variant % speed_tier_scales.size()] : 1;
+    return std::min((def(type).speed + speed_bonus) * speed_scale, mode.top_speed);
 }
 
-void steer_crowd(World& world) {
-    Monsters& monsters = world.scene.monsters;
+void steer_flock(World& world) {
+    Entities& entities = world.state.entities;
     const Behaviours& all = behaviours();
-    const auto lure = rules_of(world).lure;
-    const Prey prey(world);
-    const Flow flow(monsters);
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
+    const auto target_override = game_mode_of(world).target_override;
+    const Targets target(world);
+    const VelocityField flow(entities);
+    for (std::size_t i = 0; i < entities.size(); ++i) {
         const bool its_turn =
-            (monsters.id[i] + static_cast<std::uint32_t>(world.tick)) % ticks_per_decision == 0;
-        const Ticks above_ground = world.tick - monsters.emerges[i];
+            (entities.id[i] + static_cast<std::uint32_t>(world.tick)) % ticks_per_decision == 0;
+        const Ticks above_ground = world.tick - entities.active_tick[i];
         const bool decides = its_turn ? above_ground >= 1 : above_ground == 1;
-        const MonsterKind kind = monsters.kind[i];
-        if (!decides || all[kind].steer == nullptr) {
+        const EntityType type = entities.type[i];
+        if (!decides || all[type].steer == nullptr) {
             continue;
         }
-        const Vec2 position = monsters.position[i];
-        const Senses senses{monsters.id[i], world.tick, position, traits(kind).radius,
-                            lure != nullptr ? lure(world, position) : prey.nearest_to(position)};
-        const Vec2 wish = all[kind].steer(senses);
-        const Vec2 ahead = normalized(wish);
-        const Vec2 round = perpendicular(senses.prey ? normalized(*senses.prey - position) : ahead);
-        const float speed = walking_speed(world, kind, monsters.guise[i]);
-        const Vec2 way = make_way(wish, round, flow.at(position + ahead * look_ahead) / speed,
-                                  pressure_at(world, i, ahead));
-        monsters.velocity[i] = lerp(monsters.velocity[i], way * speed, agility);
+        const Vec2 position = entities.position[i];
+        const SteeringInput steering{entities.id[i], world.tick, position, def(type).radius,
+                                     target_override != nullptr ? target_override(world, position)
+                                                                : target.nearest_to(position)};
+        const Vec2 desired = all[type].steer(steering);
+        const Vec2 ahead = normalized(desired);
+        const Vec2 around = perpendicular(steering.target ? normalized(*steering.target - position) : ahead);
+        const float speed = walking_speed(world, type, entities.appearance[i]);
+        const Vec2 dir = blend_steering(desired, around, flow.at(position + ahead * look_ahead) / speed,
+                                        separation_of(world, i, ahead));
+        entities.velocity[i] = lerp(entities.velocity[i], dir * speed, steering_response);
     }
 }
 
-void jostle(World& world, std::size_t index, Vec2 wish) {
-    Monsters& monsters = world.scene.monsters;
-    const Vec2 way = limited(wish + pressure_at(world, index, normalized(wish)).shove * shove_strength, 1);
-    const float speed = walking_speed(world, monsters.kind[index], monsters.guise[index]);
-    monsters.velocity[index] = lerp(monsters.velocity[index], way * speed, agility / ticks_per_decision);
+void steer_with_separation(World& world, std::size_t index, Vec2 desired) {
+    Entities& entities = world.state.entities;
+    const Vec2 dir = clamp_length(
+        desired + separation_of(world, index, normalized(desired)).push * separation_strength, 1);
+    const float speed = walking_speed(world, entities.type[index], entities.appearance[index]);
+    entities.velocity[index] =
+        lerp(entities.velocity[index], dir * speed, steering_response / ticks_per_decision);
 }
 
-void remember_positions(World& world) {
-    const Monsters& monsters = world.scene.monsters;
-    Grid& grid = world.history[static_cast<std::size_t>(world.tick) % world.history.size()];
-    grid.fill(monsters.size(), [&](std::size_t i) {
-        const MonsterTraits& kind = traits(monsters.kind[i]);
+void record_lag_history(World& world) {
+    const Entities& entities = world.state.entities;
+    SpatialGrid& grid = world.lag_history[static_cast<std::size_t>(world.tick) % world.lag_history.size()];
+    grid.fill(entities.size(), [&](std::size_t i) {
+        const EntityDef& entity_def = def(entities.type[i]);
         // What is anchored is walked into, or a sinkhole would never swallow anything.
-        const bool solid = kind.role == Role::monster && kind.hurtable && kind.pulled != 0;
-        return Grid::Entry{monsters.id[i], monsters.position[i], kind.radius, solid};
+        const bool solid = entity_def.entity_class == EntityClass::monster && entity_def.damageable &&
+                           entity_def.force_scale != 0;
+        return SpatialGrid::Entry{entities.id[i], entities.position[i], entity_def.radius, solid};
     });
 }
 

@@ -4,12 +4,12 @@
 
 namespace buckshot::sim {
 
-float walking_speed(const World& world, MonsterKind kind, const Guise& guise);
+float walking_speed(const World& world, EntityType type, const Appearance& appearance);
 /// Each monster that steers turns where it wants to go, as far as its neighbours let it.
-void steer_crowd(World& world);
+void steer_flock(World& world);
 /// The same for one monster that has made up its own mind.
-void jostle(World& world, std::size_t index, Vec2 wish);
+void steer_with_separation(World& world, std::size_t index, Vec2 desired);
 /// Sorts the monsters into this tick's grid.
-void remember_positions(World& world);
+void record_lag_history(World& world);
 
 } // namespace buckshot::sim

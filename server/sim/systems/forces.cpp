@@ -4,103 +4,105 @@ namespace buckshot::sim {
 namespace {
 
 /// The share of what is left of a knock that a monster travels in each tick.
-constexpr float knock_share = 0.22F;
-constexpr float longest_knock = 110;
+constexpr float knockback_decay = 0.22F;
+constexpr float max_knockback = 110;
 
-Field field_at(FieldKind kind, Vec2 centre) {
-    centre = rules::world.clamp(centre);
+ForceField field_at(ForceFieldKind kind, Vec2 centre) {
+    centre = tuning::world.clamp(centre);
     return {kind, static_cast<std::int32_t>(std::lround(centre.x)),
             static_cast<std::int32_t>(std::lround(centre.y))};
 }
 
-void shift(Monsters& monsters, std::size_t index, Vec2 by) {
-    monsters.position[index] = rules::world.clamp(monsters.position[index] + by);
+void shift(Entities& entities, std::size_t index, Vec2 by) {
+    entities.position[index] = tuning::world.clamp(entities.position[index] + by);
 }
 
-void pull_monsters(Scene& scene) {
-    Monsters& monsters = scene.monsters;
-    const Surroundings surroundings{scene.fields};
-    for (std::size_t i = 0; !scene.fields.empty() && i < monsters.size(); ++i) {
-        const float pulled = traits(monsters.kind[i]).pulled;
-        shift(monsters, i, surroundings.pull_at(monsters.position[i]) * (pulled * tick_seconds));
+void apply_force_fields(RewindableState& state) {
+    Entities& entities = state.entities;
+    const MoveEnvironment environment{state.force_fields};
+    for (std::size_t i = 0; !state.force_fields.empty() && i < entities.size(); ++i) {
+        const float force_scale = def(entities.type[i]).force_scale;
+        shift(entities, i, environment.force_at(entities.position[i]) * (force_scale * tick_seconds));
     }
 }
 
-void carry_knocks(Scene& scene) {
-    for (auto& [id, ailment] : scene.ailments) {
-        if (const auto index = scene.monsters.find_living(id)) {
-            shift(scene.monsters, *index, ailment.knock * knock_share);
-            ailment.knock = length(ailment.knock) > 1 ? ailment.knock * (1 - knock_share) : Vec2{};
+void move_knocked_back(RewindableState& state) {
+    for (auto& [id, effects] : state.status_effects) {
+        if (const auto index = state.entities.find_living(id)) {
+            shift(state.entities, *index, effects.knockback * knockback_decay);
+            effects.knockback =
+                length(effects.knockback) > 1 ? effects.knockback * (1 - knockback_decay) : Vec2{};
         }
     }
 }
 
-void tighten_chains(Scene& scene) {
-    Monsters& monsters = scene.monsters;
-    for (const Chain& chain : scene.chains) {
-        const auto from = monsters.find_living(chain.from);
-        const auto to = monsters.find_living(chain.to);
+void tighten_chains(RewindableState& state) {
+    Entities& entities = state.entities;
+    for (const Chain& chain : state.chains) {
+        const auto from = entities.find_living(chain.from);
+        const auto to = entities.find_living(chain.to);
         if (from && to) {
-            const Vec2 span = monsters.position[*to] - monsters.position[*from];
-            const Vec2 excess = span - limited(span, chain.length);
-            shift(monsters, *from, excess / 2);
-            shift(monsters, *to, -excess / 2);
+            const Vec2 span = entities.position[*to] - entities.position[*from];
+            const Vec2 excess = span - clamp_length(span, chain.length);
+            shift(entities, *from, excess / 2);
+            shift(entities, *to, -excess / 2);
         }
     }
 }
 
 } // namespace
 
-void add_field(World& world, FieldKind kind, Vec2 centre, int reach, int strength, Ticks life) {
-    Field& field = world.scene.fields.emplace_back(field_at(kind, centre));
-    field.reach = std::clamp(reach, 1, Field::max_reach);
-    field.strength = std::clamp(strength, 0, Field::max_strength);
-    field.life = life;
+void add_force_field(World& world, ForceFieldKind kind, Vec2 centre, int radius, int strength, Ticks life) {
+    ForceField& force_field = world.state.force_fields.emplace_back(field_at(kind, centre));
+    force_field.radius = std::clamp(radius, 1, ForceField::max_radius);
+    force_field.strength = std::clamp(strength, 0, ForceField::max_strength);
+    force_field.lifetime = life;
 }
 
-void end_field(World& world, FieldKind kind, Vec2 centre) {
-    for (Field& field : world.scene.fields) {
-        if (field.kind == kind && field.centre() == field_at(kind, centre).centre()) {
-            field.life = std::min(field.life, field.age);
+void end_force_field(World& world, ForceFieldKind kind, Vec2 centre) {
+    for (ForceField& force_field : world.state.force_fields) {
+        if (force_field.kind == kind && force_field.centre() == field_at(kind, centre).centre()) {
+            force_field.lifetime = std::min(force_field.lifetime, force_field.age);
         }
     }
 }
 
-void age_fields(World& world) {
-    for (Field& field : world.scene.fields) {
-        ++field.age;
+void age_force_fields(World& world) {
+    for (ForceField& force_field : world.state.force_fields) {
+        ++force_field.age;
     }
     // A player who lags feels a field for that much longer.
-    std::erase_if(world.scene.fields,
-                  [](const Field& field) { return field.age - rules::max_lag > field.life; });
+    std::erase_if(world.state.force_fields, [](const ForceField& force_field) {
+        return force_field.age - tuning::max_lag_compensation > force_field.lifetime;
+    });
 }
 
-void add_chain(Self from, Self to, float length, float damage_per_second) {
-    from.world.scene.chains.push_back({from.id(), to.id(), length, damage_per_second});
-    from.guise().link = Guise::link_to(to.id());
+void add_chain(EntityRef from, EntityRef to, float length, float damage_per_second) {
+    from.world.state.chains.push_back({from.id(), to.id(), length, damage_per_second});
+    from.appearance().tether_id = Appearance::tether_id_of(to.id());
 }
 
-void cut_chains(Self self) {
-    std::erase_if(self.world.scene.chains, [self](const Chain& chain) {
+void cut_chains(EntityRef self) {
+    std::erase_if(self.world.state.chains, [self](const Chain& chain) {
         const bool cut = chain.from == self.id() || chain.to == self.id();
         if (const auto from = cut ? self.other(chain.from) : std::nullopt) {
-            from->guise().link = 0;
+            from->appearance().tether_id = 0;
         }
         return cut;
     });
 }
 
-void knock(Self self, Vec2 distance) {
-    if (const float pulled = self.traits().pulled; pulled != 0) {
-        Vec2& left = self.world.scene.ailments[self.id()].knock;
-        left = limited(left + distance * pulled, longest_knock);
+void apply_knockback(EntityRef self, Vec2 distance) {
+    if (const float force_scale = self.def().force_scale; force_scale != 0) {
+        Vec2& left = self.world.state.status_effects[self.id()].knockback;
+        left = clamp_length(left + distance * force_scale, max_knockback);
     }
 }
 
 void apply_forces(World& world) {
-    pull_monsters(world.scene);
-    carry_knocks(world.scene);
-    tighten_chains(world.scene);
+    apply_force_fields(world.state);
+    move_knocked_back(world.state);
+    tighten_chains(world.state);
 }
 
 } // namespace buckshot::sim

@@ -5,6 +5,6 @@
 namespace buckshot::sim {
 
 /// Monsters decide and act, and then move by their own will and by the forces on them.
-void move_monsters(World& world, Events& events);
+void move_entities(World& world, Events& events);
 
 } // namespace buckshot::sim

@@ -6,118 +6,123 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr Ticks bite_telling_interval = to_ticks(250ms);
+constexpr Ticks hurt_event_interval = to_ticks(250ms);
 constexpr int stomp_multiple = 10;
 constexpr float chain_thickness = 3;
 
-struct Bites {
+struct ContactDamage {
     float damage_per_second = 0;
     Vec2 from;
 };
 
-bool stomps(const Body& body, Self monster) {
-    return body.has(Power::mushroom) && monster.traits().role == Role::monster && monster.traits().hurtable;
+bool stomps(const PredictedPlayer& predicted, EntityRef entity) {
+    return predicted.has(Power::mushroom) && entity.def().entity_class == EntityClass::monster &&
+           entity.def().damageable;
 }
 
-void stomp(Self monster, const Player& player) {
-    const Score scored = slay(monster, {.by = player.id}, stomp_multiple);
-    monster.tell(EventKind::stomp, static_cast<std::uint32_t>(scored));
-    monster.events.back().player = player.id;
+void stomp(EntityRef entity, const Player& player) {
+    const Score scored = kill_entity(entity, {.attacker = player.id}, stomp_multiple);
+    entity.emit(EventKind::stomp, static_cast<std::uint32_t>(scored));
+    entity.events.back().player = player.id;
 }
 
-Bites touch_monsters(World& world, Player& player, Events& events) {
-    const Body& body = world.body(player);
+ContactDamage touch_entities(World& world, Player& player, Events& events) {
+    const PredictedPlayer& predicted = world.predicted(player);
     const Behaviours& all = behaviours();
-    const Box reach = Box{body.position, body.position}.grown(body.radius());
-    Bites bites;
-    world.grid_at(player.seen_tick).for_each_near(reach, [&](const Grid::Entry& entry) {
-        const float touching = entry.radius + body.radius();
-        const Vec2 from = entry.position - body.position;
+    const Aabb bounds = Aabb{predicted.position, predicted.position}.expanded(predicted.radius());
+    ContactDamage contact;
+    world.grid_at(player.view_tick).for_each_near(bounds, [&](const SpatialGrid::Entry& entry) {
+        const float touching = entry.radius + predicted.radius();
+        const Vec2 from = entry.position - predicted.position;
         const auto index = length_squared(from) <= touching * touching
-                               ? world.scene.monsters.find_living(entry.id)
+                               ? world.state.entities.find_living(entry.id)
                                : std::nullopt;
-        if (!index || world.scene.monsters.emerges[*index] > player.seen_tick) {
+        if (!index || world.state.entities.active_tick[*index] > player.view_tick) {
             return;
         }
-        const Self monster{world, events, *index};
-        if (stomps(body, monster)) {
-            stomp(monster, player);
+        const EntityRef entity{world, events, *index};
+        if (stomps(predicted, entity)) {
+            stomp(entity, player);
             return;
         }
-        if (monster.traits().damage_per_second > 0) {
-            bites = {bites.damage_per_second + monster.traits().damage_per_second, from};
+        if (entity.def().damage_per_second > 0) {
+            contact = {contact.damage_per_second + entity.def().damage_per_second, from};
         }
-        if (const auto touch = all[monster.kind()].touch) {
-            touch(monster, player);
+        if (const auto on_touch = all[entity.type()].on_touch) {
+            on_touch(entity, player);
         }
     });
-    return bites;
+    return contact;
 }
 
-void touch_chains(const World& world, const Player& player, Bites& bites) {
-    const Body& body = world.body(player);
-    for (const Chain& chain : world.scene.chains) {
+void touch_chains(const World& world, const Player& player, ContactDamage& contact) {
+    const PredictedPlayer& predicted = world.predicted(player);
+    for (const Chain& chain : world.state.chains) {
         if (chain.damage_per_second == 0) {
             continue;
         }
         std::optional<Vec2> from;
         std::optional<Vec2> to;
-        const Box near = Box{body.position, body.position}.grown(chain.length + body.radius());
-        world.grid_at(player.seen_tick).for_each_near(near, [&](const Grid::Entry& entry) {
+        const Aabb near =
+            Aabb{predicted.position, predicted.position}.expanded(chain.length + predicted.radius());
+        world.grid_at(player.view_tick).for_each_near(near, [&](const SpatialGrid::Entry& entry) {
             from = entry.id == chain.from ? entry.position : from;
             to = entry.id == chain.to ? entry.position : to;
         });
-        if (from && to && sweep(*from, *to, body.position, body.radius() + chain_thickness)) {
-            bites = {bites.damage_per_second + chain.damage_per_second, (*from + *to) / 2 - body.position};
+        if (from && to &&
+            sweep_circle(*from, *to, predicted.position, predicted.radius() + chain_thickness)) {
+            contact = {contact.damage_per_second + chain.damage_per_second,
+                       (*from + *to) / 2 - predicted.position};
         }
     }
 }
 
 } // namespace
 
-bool is_exposed(const World& world, const Player& player) {
-    const Body& body = world.body(player);
-    return player.standing() && player.shield_left == 0 && !body.rolling() && !body.has(Power::shield) &&
-           world.outcome == Outcome::running;
+bool is_vulnerable(const World& world, const Player& player) {
+    const PredictedPlayer& predicted = world.predicted(player);
+    return player.alive() && player.protection_left == 0 && !predicted.rolling() &&
+           !predicted.has(Power::shield) && world.outcome == Outcome::running;
 }
 
-void hurt(World& world, Player& player, float damage, Vec2 from, Events& events) {
-    if (!is_exposed(world, player) || world.settings.practice) {
+void damage_player(World& world, Player& player, float damage, Vec2 from, Events& events) {
+    if (!is_vulnerable(world, player) || world.settings.practice) {
         return;
     }
-    const Vec2 here = world.body(player).position;
-    if (world.tick >= player.next_bite_told) {
-        player.next_bite_told = world.tick + bite_telling_interval;
-        events.push_back({EventKind::bite, world.tick, here, player.id, Angle::toward(from)});
+    const Vec2 here = world.predicted(player).position;
+    if (world.tick >= player.next_hurt_event_tick) {
+        player.next_hurt_event_tick = world.tick + hurt_event_interval;
+        events.push_back({EventKind::player_hurt, world.tick, here, player.id, Angle::toward(from)});
     }
-    if (const auto instead = rules_of(world).hurt) {
+    if (const auto instead = game_mode_of(world).on_player_damage) {
         instead(world, player, events);
         return;
     }
-    player.hp -= damage * world.ferocity * (static_cast<float>(world.loadout_of(player).harm_percent) / 100);
+    player.hp -=
+        damage * world.damage_scale * (static_cast<float>(world.stats_of(player).damage_taken_percent) / 100);
     if (player.hp <= 0) {
         player.hp = 0;
-        player.cocoon_left = rules::cocoon_time;
+        player.cocoon_left = tuning::cocoon_time;
         events.push_back({EventKind::cocooned, world.tick, here, player.id});
     }
 }
 
 void heal(Player& player, float hp) {
     if (player.cocoon_left == 0) {
-        player.hp = std::min<float>(player.hp + hp, rules::player_hp);
+        player.hp = std::min<float>(player.hp + hp, tuning::player_hp);
     }
 }
 
 void apply_touches(World& world, Events& events) {
     for (Player& player : world.players) {
-        if (!player.standing() || world.outcome != Outcome::running) {
+        if (!player.alive() || world.outcome != Outcome::running) {
             continue;
         }
-        Bites bites = touch_monsters(world, player, events);
-        touch_chains(world, player, bites);
-        if (bites.damage_per_second > 0) {
-            const float rate = std::min(bites.damage_per_second, rules_of(world).max_damage_per_second);
-            hurt(world, player, rate * tick_seconds, bites.from, events);
+        ContactDamage contact = touch_entities(world, player, events);
+        touch_chains(world, player, contact);
+        if (contact.damage_per_second > 0) {
+            const float rate = std::min(contact.damage_per_second, game_mode_of(world).max_damage_per_second);
+            damage_player(world, player, rate * tick_seconds, contact.from, events);
         }
     }
 }

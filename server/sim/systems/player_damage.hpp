@@ -5,9 +5,9 @@
 namespace buckshot::sim {
 
 /// Not in a roll, behind a shield, or newly arrived.
-bool is_exposed(const World& world, const Player& player);
+bool is_vulnerable(const World& world, const Player& player);
 /// Takes HP from an exposed player, less what armour stops. `from` points toward the cause.
-void hurt(World& world, Player& player, float damage, Vec2 from, Events& events);
+void damage_player(World& world, Player& player, float damage, Vec2 from, Events& events);
 /// Of a standing player.
 void heal(Player& player, float hp);
 

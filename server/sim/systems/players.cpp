@@ -5,57 +5,58 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr float elbow_room = 44;
+constexpr float spawn_spacing = 44;
 /// The weight of the last tick in a player's stride.
-constexpr float stride_memory = 0.25F;
-constexpr float drift_memory = 1.0F / to_ticks(2500ms);
+constexpr float recent_velocity_weight = 0.25F;
+constexpr float average_velocity_weight = 1.0F / to_ticks(2500ms);
 
 Player& add_player(World& world, PlayerId id, Vec2 position) {
     std::size_t slot = 0;
     while (std::ranges::count(world.players, slot, &Player::slot) > 0) {
         ++slot;
     }
-    world.scene.bodies.at(slot) = {player_bounds.clamp(position), {}, {.shells = world.loadout.capacity}};
+    world.state.predicted.at(slot) = {
+        player_bounds.clamp(position), {}, {.shells = world.base_stats.capacity}};
     return world.players.emplace_back(Player{.id = id, .slot = slot});
 }
 
 /// A client names the past that it saw, but cannot pick and choose: that past never runs
 /// backwards, never skips more than a tick, and is never older than the limit.
-void follow_seen_tick(Player& player, Tick claimed, Tick now) {
-    const Tick believed = std::clamp(claimed, player.seen_tick, player.seen_tick + 2);
-    player.seen_tick = std::clamp(believed, now - rules::max_lag, now);
+void validate_view_tick(Player& player, Tick claimed, Tick now) {
+    const Tick accepted = std::clamp(claimed, player.view_tick, player.view_tick + 2);
+    player.view_tick = std::clamp(accepted, now - tuning::max_lag_compensation, now);
 }
 
 /// Powers wear off with a player's inputs, so that they can be predicted. One who withholds their
 /// inputs must not keep a shield, or the team's clock, for ever.
-void count_missed_inputs(Player& player, Gear& gear, bool missed) {
-    constexpr Ticks most_missed = to_ticks(1s);
-    if (missed && player.inputs_missed == most_missed) {
-        wear_off(gear);
+void count_missed_inputs(Player& player, PlayerStatus& status, bool missed) {
+    constexpr Ticks max_missed = to_ticks(1s);
+    if (missed && player.inputs_missed == max_missed) {
+        tick_status_timers(status);
     }
-    player.inputs_missed = std::clamp(player.inputs_missed + (missed ? 1 : -1), 0, most_missed);
+    player.inputs_missed = std::clamp(player.inputs_missed + (missed ? 1 : -1), 0, max_missed);
 }
 
 Player* find_rescuer(World& world, const Player& cocooned) {
     for (Player& player : world.players) {
-        const float gap = distance(world.body(player).position, world.body(cocooned).position);
-        if (player.standing() && gap <= rules::rescue_reach) {
+        const float dist = distance(world.predicted(player).position, world.predicted(cocooned).position);
+        if (player.alive() && dist <= tuning::rescue_radius) {
             return &player;
         }
     }
     return nullptr;
 }
 
-void tend_cocoon(World& world, Player& player, Events& events) {
+void tick_cocoon(World& world, Player& player, Events& events) {
     Player* const rescuer = find_rescuer(world, player);
     // Progress drains rather than vanishes, so a rescuer can dodge and come back.
     player.rescue = rescuer != nullptr ? player.rescue + 1 : std::max(player.rescue - 2, 0);
-    const bool rescued = rescuer != nullptr && player.rescue >= rules::rescue_time;
+    const bool rescued = rescuer != nullptr && player.rescue >= tuning::rescue_time;
     if (rescued) {
         ++rescuer->revives;
     }
     if (--player.cocoon_left == 0 || rescued) {
-        get_up(world, player, rules::freed_hp, events);
+        revive(world, player, tuning::freed_hp, events);
     }
 }
 
@@ -63,76 +64,80 @@ void tend_cocoon(World& world, Player& player, Events& events) {
 
 void place_team(World& world, std::span<const PlayerId> team) {
     const auto size = static_cast<float>(team.size());
-    const float ring = team.size() > 1 ? std::max(elbow_room * size / tau, elbow_room / 2) : 0;
+    const float ring = team.size() > 1 ? std::max(spawn_spacing * size / tau, spawn_spacing / 2) : 0;
     for (const PlayerId id : team) {
         const float turn = tau * static_cast<float>(world.players.size()) / size;
-        add_player(world, id, rules::world.centre() + direction(turn) * ring);
+        add_player(world, id, tuning::world.centre() + direction(turn) * ring);
     }
 }
 
-void drop_in(World& world, PlayerId id, Events& events) {
-    Vec2 position = rules::world.centre();
+void add_late_joiner(World& world, PlayerId id, Events& events) {
+    Vec2 position = tuning::world.centre();
     if (!world.players.empty()) {
-        const auto standing = std::ranges::find_if(world.players, &Player::standing);
+        const auto standing = std::ranges::find_if(world.players, &Player::alive);
         const Player& mate = standing != world.players.end() ? *standing : world.players.front();
-        position = world.body(mate).position + direction(world.random.between(0, tau)) * elbow_room;
+        position = world.predicted(mate).position + direction(world.random.range(0, tau)) * spawn_spacing;
     }
     Player& player = add_player(world, id, position);
-    player.shield_left = rules::arrival_protection;
-    if (const auto welcome = rules_of(world).welcome) {
+    player.protection_left = tuning::arrival_protection;
+    if (const auto welcome = game_mode_of(world).on_player_join) {
         welcome(world, player);
     }
-    events.push_back({EventKind::arrived, world.tick, world.body(player).position, id});
+    events.push_back({EventKind::arrived, world.tick, world.predicted(player).position, id});
 }
 
-void get_up(World& world, Player& player, float hp, Events& events) {
+void revive(World& world, Player& player, float hp, Events& events) {
     player.cocoon_left = player.rescue = 0;
     player.hp = hp;
-    events.push_back({EventKind::freed, world.tick, world.body(player).position, player.id});
+    events.push_back({EventKind::freed, world.tick, world.predicted(player).position, player.id});
 }
 
-void play_inputs(World& world, std::span<const PlayerInput> inputs, Events& events) {
+void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& events) {
     for (Player& player : world.players) {
-        const auto given = std::ranges::find(inputs, player.id, &PlayerInput::player);
-        follow_seen_tick(player, given != inputs.end() ? given->input.seen_tick : 0, world.tick);
+        const auto given = std::ranges::find(cmds, player.id, &PlayerCmd::player);
+        validate_view_tick(player, given != cmds.end() ? given->cmd.view_tick : 0, world.tick);
         const bool can_act =
-            player.standing() && world.outcome == Outcome::running && !world.situation.holds_players();
-        const bool acts = can_act && given != inputs.end();
-        Body& body = world.body(player);
-        count_missed_inputs(player, body.gear, can_act && !acts);
-        const Vec2 from = body.position;
-        const Ticks lag = world.tick - player.seen_tick;
-        const Actions actions =
-            acts ? advance(body, given->input, world.loadout, {world.scene.fields, lag}) : Actions{};
-        player.jumped = player.jumped != actions.swapped;
-        player.stride = lerp(player.stride, actions.swapped ? Vec2{} : body.position - from, stride_memory);
-        player.drift = lerp(player.drift, player.stride, drift_memory);
-        tell_actions(actions, body, player.id, world.tick, events);
+            player.alive() && world.outcome == Outcome::running && !world.match_state.freezes_players();
+        const bool acts = can_act && given != cmds.end();
+        PredictedPlayer& predicted = world.predicted(player);
+        count_missed_inputs(player, predicted.status, can_act && !acts);
+        const Vec2 from = predicted.position;
+        const Ticks lag = world.tick - player.view_tick;
+        const MoveEvents actions =
+            acts ? simulate_player(predicted, given->cmd, world.base_stats, {world.state.force_fields, lag})
+                 : MoveEvents{};
+        player.teleport_bit = player.teleport_bit != actions.swapped;
+        player.recent_velocity =
+            lerp(player.recent_velocity, actions.swapped ? Vec2{} : predicted.position - from,
+                 recent_velocity_weight);
+        player.average_velocity =
+            lerp(player.average_velocity, player.recent_velocity, average_velocity_weight);
+        emit_action_events(actions, predicted, player.id, world.tick, events);
         if (actions.fired > 0) {
-            scatter(events.back(), world.loadout_of(player), world.seed, lag, world.scene.pellets);
+            spawn_pellets(events.back(), world.stats_of(player), world.seed, lag, world.state.pellets);
         }
     }
 }
 
-void tend_players(World& world, Events& events) {
+void tick_players(World& world, Events& events) {
     for (Player& player : world.players) {
-        player.shield_left = std::max(player.shield_left - 1, 0);
-        if (player.stance() == Stance::cocooned && world.outcome == Outcome::running) {
-            Gear& gear = world.body(player).gear;
-            wear_off(gear);
-            gear.ghost.reset();
-            tend_cocoon(world, player, events);
+        player.protection_left = std::max(player.protection_left - 1, 0);
+        if (player.life_state() == LifeState::cocooned && world.outcome == Outcome::running) {
+            PlayerStatus& status = world.predicted(player).status;
+            tick_status_timers(status);
+            status.ghost.reset();
+            tick_cocoon(world, player, events);
         }
     }
 }
 
 bool all_are_down(const World& world) {
-    const auto count = [&](Stance stance) {
-        return std::ranges::count(world.players, stance, &Player::stance);
+    const auto count = [&](LifeState life_state) {
+        return std::ranges::count(world.players, life_state, &Player::life_state);
     };
     // Somebody who is away still has their own lives to come back to.
-    const bool all_out = count(Stance::out) > 0 && count(Stance::away) == 0;
-    return count(Stance::standing) == 0 && (count(Stance::cocooned) > 0 || all_out);
+    const bool all_out = count(LifeState::out) > 0 && count(LifeState::away) == 0;
+    return count(LifeState::alive) == 0 && (count(LifeState::cocooned) > 0 || all_out);
 }
 
 } // namespace buckshot::sim

@@ -6,14 +6,14 @@ namespace buckshot::audio {
 
 inline constexpr PlayerId me{1};
 inline constexpr PlayerId teammate{2};
-inline constexpr Vec2 here = rules::world.centre();
+inline constexpr Vec2 here = tuning::world.centre();
 
 /// Something that `player` did `east` units to the listener's right.
 inline Event event_at(EventKind kind, PlayerId player, float east = 0) {
     return {.kind = kind, .position = here + Vec2{east, 0}, .player = player};
 }
 
-inline View view_of(Events events, int hp = rules::player_hp) {
+inline View view_of(Events events, int hp = tuning::player_hp) {
     return {.run = 1,
             .self = me,
             .players = {{.id = me, .position = here, .hp = hp}},
@@ -22,15 +22,16 @@ inline View view_of(Events events, int hp = rules::player_hp) {
 
 /// A frame far worse than any horde's: 200 things happen close by, of the kinds that repeat.
 /// A tenth of the hits and kills are the player's.
-inline View uproar(Random& random) {
-    constexpr std::array kinds{EventKind::shot,   EventKind::reload, EventKind::reloaded, EventKind::hit,
-                               EventKind::kill,   EventKind::spawn,  EventKind::bite,     EventKind::warn,
-                               EventKind::attack, EventKind::jump,   EventKind::vanish,   EventKind::glance,
+inline View many_events(Random& random) {
+    constexpr std::array kinds{EventKind::shot,        EventKind::reload,  EventKind::reloaded,
+                               EventKind::hit,         EventKind::kill,    EventKind::spawn,
+                               EventKind::player_hurt, EventKind::windup,  EventKind::attack,
+                               EventKind::teleport,    EventKind::despawn, EventKind::deflect,
                                EventKind::blast};
     Events events(200);
     for (Event& event : events) {
-        event = event_at(kinds[random.below(kinds.size())], teammate, random.between(-400, 400));
-        event.species = static_cast<MonsterKind>(random.below(monster_kinds.size()));
+        event = event_at(kinds[random.next_int(kinds.size())], teammate, random.range(-400, 400));
+        event.entity_type = static_cast<EntityType>(random.next_int(entity_defs.size()));
         const bool strikes = event.kind == EventKind::hit || event.kind == EventKind::kill;
         event.player = strikes && random.chance(0.1F) ? me : teammate;
     }

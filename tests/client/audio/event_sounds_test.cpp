@@ -10,81 +10,85 @@
 namespace buckshot::audio {
 namespace {
 
-Cue cue_of(const Event& event) {
-    return cues_for(view_of({event}), here).at(0);
+SoundRequest request_of(const Event& event) {
+    return sounds_for_events(view_of({event}), here).at(0);
 }
 
 TEST(Cues, EveryKindOfEventHasASoundOfItsOwn) {
     std::set<Sound> heard;
     for (int kind = 0; kind < static_cast<int>(EventKind::count); ++kind) {
-        EXPECT_TRUE(heard.insert(cue_of(event_at(static_cast<EventKind>(kind), me)).sound).second) << kind;
+        EXPECT_TRUE(heard.insert(request_of(event_at(static_cast<EventKind>(kind), me)).sound).second)
+            << kind;
     }
 }
 
 TEST(Cues, KillsSoundByTheMonstersSize) {
     Event kill = event_at(EventKind::kill, me);
-    EXPECT_EQ(cue_of(kill).sound, Sound::kill);
-    kill.species = MonsterKind::large;
-    EXPECT_EQ(cue_of(kill).sound, Sound::kill_large);
-    kill.species = MonsterKind::spiderling;
-    EXPECT_EQ(cue_of(kill).sound, Sound::kill_small);
+    EXPECT_EQ(request_of(kill).sound, Sound::kill);
+    kill.entity_type = EntityType::large;
+    EXPECT_EQ(request_of(kill).sound, Sound::kill_large);
+    kill.entity_type = EntityType::spiderling;
+    EXPECT_EQ(request_of(kill).sound, Sound::kill_small);
 }
 
-std::set<std::string_view> scores_heard(const View& view) {
+std::set<std::string_view> songs_played(const View& view) {
     std::set<std::string_view> scores;
-    for (const Cue& cue : cues_for(view, here)) {
-        scores.insert(cue.score());
+    for (const SoundRequest& request : sounds_for_events(view, here)) {
+        scores.insert(request.song());
     }
     return scores;
 }
 
 using Scores = std::set<std::string_view>;
 
-Event deed_of(MonsterKind species, EventKind kind) {
-    return {.kind = kind, .position = here, .species = species};
+Event voice_event_of(EntityType entity_type, EventKind kind) {
+    return {.kind = kind, .position = here, .entity_type = entity_type};
 }
 
 TEST(Cues, AMonsterUsesItsOwnVoiceOrElseTheCommonOne) {
-    EXPECT_EQ(cue_of(deed_of(MonsterKind::monkey, EventKind::attack)).score(), "voices/monkey/attack");
-    EXPECT_EQ(cue_of(deed_of(MonsterKind::monkey, EventKind::jump)).score(), "jump");
+    EXPECT_EQ(request_of(voice_event_of(EntityType::monkey, EventKind::attack)).song(),
+              "voices/monkey/attack");
+    EXPECT_EQ(request_of(voice_event_of(EntityType::monkey, EventKind::teleport)).song(), "jump");
 }
 
 TEST(Cues, ShotsAndCoinsComeAndGoUnheard) {
-    for (const MonsterKind species : {MonsterKind::venom, MonsterKind::pickup}) {
-        const View view = view_of({deed_of(species, EventKind::spawn), deed_of(species, EventKind::vanish)});
-        EXPECT_EQ(scores_heard(view), Scores{});
+    for (const EntityType entity_type : {EntityType::venom, EntityType::pickup}) {
+        const View view = view_of(
+            {voice_event_of(entity_type, EventKind::spawn), voice_event_of(entity_type, EventKind::despawn)});
+        EXPECT_EQ(songs_played(view), Scores{});
     }
 }
 
 TEST(Cues, ABossEntersWithOneCryThatIsHeardEverywhere) {
-    Event entrance = deed_of(MonsterKind::hydra, EventKind::boss);
+    Event entrance = voice_event_of(EntityType::hydra, EventKind::boss);
     entrance.position.x += 2000;
-    EXPECT_EQ(scores_heard(view_of({entrance})), (Scores{"boss", "voices/hydra/spawn"}));
-    EXPECT_EQ(scores_heard(view_of({deed_of(MonsterKind::hydra, EventKind::spawn)})), Scores{});
+    EXPECT_EQ(songs_played(view_of({entrance})), (Scores{"boss", "voices/hydra/spawn"}));
+    EXPECT_EQ(songs_played(view_of({voice_event_of(EntityType::hydra, EventKind::spawn)})), Scores{});
 }
 
 TEST(Cues, AVictoryIsNotMourned) {
     View view = view_of({{.kind = EventKind::victory}, {.kind = EventKind::game_over}});
     view.outcome = Outcome::won;
-    EXPECT_EQ(scores_heard(view), Scores{"victory"});
+    EXPECT_EQ(songs_played(view), Scores{"victory"});
 }
 
 TEST(Cues, ThePlayersShotSoundsLikeTheirBuild) {
     View view = view_of({event_at(EventKind::shot, me)});
-    EXPECT_EQ(scores_heard(view), Scores{"shot"});
-    view.loadout.slugs = 1;
-    view.loadout.fire = 1;
-    EXPECT_EQ(scores_heard(view), (Scores{"guns/slugs", "guns/fire"}));
-    view.loadout.frost = 2;
+    EXPECT_EQ(songs_played(view), Scores{"shot"});
+    view.stats.slugs = 1;
+    view.stats.fire = 1;
+    EXPECT_EQ(songs_played(view), (Scores{"guns/slugs", "guns/fire"}));
+    view.stats.frost = 2;
     view.events[0].shells = 2;
-    EXPECT_EQ(scores_heard(view), (Scores{"guns/both_barrels", "guns/frost"}));
+    EXPECT_EQ(songs_played(view), (Scores{"guns/both_barrels", "guns/frost"}));
     view.events[0].player = teammate;
-    EXPECT_EQ(scores_heard(view), Scores{"ally_shot"});
+    EXPECT_EQ(songs_played(view), Scores{"ally_shot"});
 }
 
 TEST(Cues, CoinsBerriesAndPowersEachHaveASound) {
     const auto taking = [](Item item) {
-        return cue_of({.kind = EventKind::pickup, .player = me, .number = static_cast<std::uint32_t>(item)})
+        return request_of(
+                   {.kind = EventKind::pickup, .player = me, .number = static_cast<std::uint32_t>(item)})
             .sound;
     };
     EXPECT_EQ(taking(Item::coin), Sound::coin);
@@ -93,57 +97,58 @@ TEST(Cues, CoinsBerriesAndPowersEachHaveASound) {
 }
 
 TEST(Cues, TheRabbitsToneFollowsHerTopic) {
-    const auto speaking_of = [](Topic topic) {
-        return cue_of({.kind = EventKind::speech, .number = static_cast<std::uint32_t>(topic)}).score();
+    const auto speaking_of = [](BarkTopic topic) {
+        return request_of({.kind = EventKind::bark, .number = static_cast<std::uint32_t>(topic)}).song();
     };
-    EXPECT_EQ(speaking_of(Topic::idle), "speech");
-    EXPECT_EQ(speaking_of(Topic::market), "speech/asks");
-    EXPECT_EQ(speaking_of(Topic::player_down), "speech/scolds");
+    EXPECT_EQ(speaking_of(BarkTopic::idle), "speech");
+    EXPECT_EQ(speaking_of(BarkTopic::market), "speech/asks");
+    EXPECT_EQ(speaking_of(BarkTopic::player_down), "speech/scolds");
 }
 
 TEST(Cues, PanAndFadeWithPosition) {
-    const Cue near = cue_of(event_at(EventKind::shot, teammate, -100));
-    const Cue far = cue_of(event_at(EventKind::shot, teammate, 900));
+    const SoundRequest near = request_of(event_at(EventKind::shot, teammate, -100));
+    const SoundRequest far = request_of(event_at(EventKind::shot, teammate, 900));
     EXPECT_LT(near.pan, 0);
     EXPECT_GT(far.pan, -near.pan);
     EXPECT_LT(far.pan, 1);
     EXPECT_LT(far.gain, near.gain / 4);
-    EXPECT_TRUE(cues_for(view_of({event_at(EventKind::shot, teammate, 1400)}), here).empty());
+    EXPECT_TRUE(sounds_for_events(view_of({event_at(EventKind::shot, teammate, 1400)}), here).empty());
 }
 
 TEST(Cues, ATeammateInTroubleIsHeardAcrossTheForest) {
-    const Cue cue = cue_of(event_at(EventKind::cocooned, teammate, -2000));
-    EXPECT_GT(cue.gain, 0.3);
-    EXPECT_LT(cue.pan, -0.5);
+    const SoundRequest request = request_of(event_at(EventKind::cocooned, teammate, -2000));
+    EXPECT_GT(request.gain, 0.3);
+    EXPECT_LT(request.pan, -0.5);
 }
 
 TEST(Cues, ThePlayersOwnDoingsStandOut) {
-    for (const EventKind kind : {EventKind::reload, EventKind::hit, EventKind::kill, EventKind::bite}) {
-        EXPECT_GT(cue_of(event_at(kind, me)).gain, 2 * cue_of(event_at(kind, teammate)).gain);
+    for (const EventKind kind :
+         {EventKind::reload, EventKind::hit, EventKind::kill, EventKind::player_hurt}) {
+        EXPECT_GT(request_of(event_at(kind, me)).gain, 2 * request_of(event_at(kind, teammate)).gain);
     }
-    const Cue shot = cue_of(event_at(EventKind::shot, me, 500));
+    const SoundRequest shot = request_of(event_at(EventKind::shot, me, 500));
     EXPECT_EQ(shot.gain, 1);
     EXPECT_EQ(shot.pan, 0);
-    EXPECT_NE(shot.sound, cue_of(event_at(EventKind::shot, teammate)).sound);
+    EXPECT_NE(shot.sound, request_of(event_at(EventKind::shot, teammate)).sound);
 }
 
 TEST(Cues, NothingIsTheOwnOfSomeoneWithoutAPlayer) {
     const View view{.events = {event_at(EventKind::kill, PlayerId::none)}};
-    EXPECT_FALSE(cues_for(view, here).at(0).own);
+    EXPECT_FALSE(sounds_for_events(view, here).at(0).own);
 }
 
 TEST(Cues, OfManyAlikeTheNearestIsHeardAfterThePlayersOwn) {
-    const auto cues =
-        cues_for(view_of({event_at(EventKind::kill, teammate, 500), event_at(EventKind::kill, teammate, -200),
-                          event_at(EventKind::kill, teammate, 300), event_at(EventKind::kill, me, 600)}),
-                 here);
-    ASSERT_EQ(cues.size(), 2U);
-    EXPECT_TRUE(cues[0].own);
-    EXPECT_LT(cues[1].pan, 0);
+    const auto requests = sounds_for_events(
+        view_of({event_at(EventKind::kill, teammate, 500), event_at(EventKind::kill, teammate, -200),
+                 event_at(EventKind::kill, teammate, 300), event_at(EventKind::kill, me, 600)}),
+        here);
+    ASSERT_EQ(requests.size(), 2U);
+    EXPECT_TRUE(requests[0].own);
+    EXPECT_LT(requests[1].pan, 0);
 }
 
 int beats_in_ten_seconds(View view, int frames_a_second = 60) {
-    Heart heart;
+    LowHpHeartbeat heart;
     int beats = 0;
     for (int frame = 0; frame < 10 * frames_a_second; ++frame) {
         view.tick = static_cast<double>(frame) * ticks_per_second / frames_a_second;
@@ -162,14 +167,14 @@ TEST(Heart, BeatsOnLowHpAndFasterTheLowerAtAnyFrameRate) {
 
 TEST(Heart, IsStillInAPauseInACocoonAndAfterTheRun) {
     View view = view_of({}, 10);
-    Heart heart;
+    LowHpHeartbeat heart;
     EXPECT_TRUE(heart.beats(view));
     EXPECT_FALSE(heart.beats(view));
 
     view.outcome = Outcome::lost;
     EXPECT_EQ(beats_in_ten_seconds(view), 0);
     view.outcome = Outcome::running;
-    view.players[0].stance = Stance::cocooned;
+    view.players[0].life_state = LifeState::cocooned;
     EXPECT_EQ(beats_in_ten_seconds(view), 0);
     EXPECT_EQ(beats_in_ten_seconds(View{}), 0);
 }
@@ -200,8 +205,8 @@ TEST(ShieldHum, TurnsToEverFasterBeepsAndStopsWithTheShield) {
 
 TEST(Channels, ASoundKeepsItsGapAndReplacesItsOldestVoice) {
     Channels channels;
-    const Cue kill{Sound::kill};
-    const Samples gap = traits(Sound::kill).gap;
+    const SoundRequest kill{Sound::kill};
+    const Samples gap = def(Sound::kill).gap;
     const int first = channels.admit(kill, 1s, 0s).value().channel;
     EXPECT_FALSE(channels.admit(kill, 1s, gap - Samples(1)));
     EXPECT_NE(channels.admit(kill, 1s, gap).value().channel, first);
@@ -217,9 +222,9 @@ TEST(Channels, OthersDoNotUseUpThePlayersShare) {
 TEST(Channels, OthersMakeWayForThePlayersShot) {
     Channels channels;
     channels.admit({Sound::shot}, 1s, 0s);
-    EXPECT_EQ(channels.admit({Sound::ally_shot, false}, 1s, 10ms).value().gain, 0.5F);
+    EXPECT_EQ(channels.admit({Sound::teammate_shot, false}, 1s, 10ms).value().gain, 0.5F);
     EXPECT_EQ(channels.admit({Sound::kill}, 1s, 10ms).value().gain, 1);
-    EXPECT_EQ(channels.admit({Sound::ally_shot, false}, 1s, 200ms).value().gain, 1);
+    EXPECT_EQ(channels.admit({Sound::teammate_shot, false}, 1s, 200ms).value().gain, 1);
 }
 
 TEST(Channels, AStreamOfKillsTiresButShotsAndSingleKillsDoNot) {
@@ -248,10 +253,10 @@ TEST(Channels, WhenAllAreBusyOnlyWhatMattersMoreGetsIn) {
     ASSERT_EQ(used.size(), Channels::count);
     EXPECT_EQ(*used.rbegin(), Channels::count - 1);
 
-    EXPECT_FALSE(channels.admit({Sound::ally_shot, false}, 1s, 2s));
+    EXPECT_FALSE(channels.admit({Sound::teammate_shot, false}, 1s, 2s));
     EXPECT_EQ(channels.admit({Sound::shot}, 1s, 2s).value().gain, 1);
     EXPECT_TRUE(channels.admit({Sound::cocooned, false}, 1s, 2s));
-    EXPECT_TRUE(channels.admit({Sound::ally_shot, false}, 1s, 2min));
+    EXPECT_TRUE(channels.admit({Sound::teammate_shot, false}, 1s, 2min));
 }
 
 } // namespace

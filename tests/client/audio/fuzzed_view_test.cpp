@@ -12,19 +12,21 @@ namespace buckshot::audio {
 namespace {
 
 TEST(WildSound, AsksOnlyForScoresThatExistAtGainsThatAreSafe) {
-    WildViews wild(1);
-    Heart heart;
+    FuzzedViews wild(1);
+    LowHpHeartbeat heart;
     ShieldHum shield;
     std::set<std::string> effects;
     std::set<std::string> tunes;
     for (std::uint32_t frame = 0; frame < 1200; ++frame) {
-        const View view = wild.next(frame / 50, modes[frame % modes.size()].mode, rules::max_wave);
+        const View view = wild.next(frame / 50, modes[frame % modes.size()].mode, tuning::max_wave);
         std::ignore = heart.beats(view);
         std::ignore = shield.sounds_in(view);
         tunes.emplace(tune_for(view).value_or("title"));
-        for (const Cue& cue : cues_for(view, view.players.empty() ? Vec2{} : view.players[0].position)) {
-            ASSERT_TRUE(cue.gain > 0 && cue.gain <= 1 && std::abs(cue.pan) <= 1) << cue.score();
-            effects.emplace(cue.score());
+        for (const SoundRequest& request :
+             sounds_for_events(view, view.players.empty() ? Vec2{} : view.players[0].position)) {
+            ASSERT_TRUE(request.gain > 0 && request.gain <= 1 && std::abs(request.pan) <= 1)
+                << request.song();
+            effects.emplace(request.song());
         }
     }
 

@@ -39,23 +39,23 @@ public:
 
     Audio* operator->() { return &*audio_; }
 
-    std::vector<Frame> listen(Samples time) {
+    std::vector<StereoSample> listen(Samples time) {
         const auto wanted = static_cast<std::ptrdiff_t>(frames_in(time));
         while (std::ssize(unheard_) < wanted) {
-            std::array<Frame, pipe_bytes / sizeof(Frame)> page{};
+            std::array<StereoSample, pipe_bytes / sizeof(StereoSample)> page{};
             if (read(pipe_[0], page.data(), pipe_bytes) != pipe_bytes) {
                 throw std::runtime_error("the device has stopped");
             }
             unheard_.insert(unheard_.end(), page.begin(), page.end());
             let_device_catch_up();
         }
-        std::vector<Frame> frames(unheard_.begin(), unheard_.begin() + wanted);
+        std::vector<StereoSample> samples(unheard_.begin(), unheard_.begin() + wanted);
         unheard_.erase(unheard_.begin(), unheard_.begin() + wanted);
-        return frames;
+        return samples;
     }
 
-    std::vector<Frame> listen_to(const Event& event) {
-        audio_->hear(view_of({event}), here);
+    std::vector<StereoSample> listen_to(const Event& event) {
+        audio_->play_events(view_of({event}), here);
         return listen(1s);
     }
 
@@ -71,7 +71,7 @@ private:
     }
 
     std::array<int, 2> pipe_{};
-    std::vector<Frame> unheard_;
+    std::vector<StereoSample> unheard_;
     std::optional<Audio> audio_;
 };
 
@@ -80,7 +80,7 @@ TEST(Mix, SoundsComeFromTheirSideAndLeaveNoPanBehind) {
     for (const float east : {-600.0F, 600.0F, 0.0F, -600.0F}) {
         const auto shot = speaker.listen_to(event_at(EventKind::shot, teammate, east));
         const double expected = east == 0 ? 1 : (east < 0 ? 0.25 : 4);
-        EXPECT_NEAR(rms(shot, &Frame::right) / rms(shot) / expected, 1, 0.05) << east;
+        EXPECT_NEAR(rms(shot, &StereoSample::right) / rms(shot) / expected, 1, 0.05) << east;
     }
 }
 
@@ -96,13 +96,13 @@ TEST(Mix, NoShotIsJustLikeTheLast) {
 
 TEST(Mix, MenusAndTheHeartAreHeard) {
     Speaker speaker;
-    for (int sound = 0; sound < static_cast<int>(MenuSound::count); ++sound) {
-        speaker->play(static_cast<MenuSound>(sound));
+    for (int sound = 0; sound < static_cast<int>(UiSound::count); ++sound) {
+        speaker->play(static_cast<UiSound>(sound));
         EXPECT_GT(peak(speaker.listen(500ms)), 0.1) << sound;
     }
-    speaker->hear(view_of({}), here);
+    speaker->play_events(view_of({}), here);
     EXPECT_EQ(peak(speaker.listen(500ms)), 0);
-    speaker->hear(view_of({}, 10), here);
+    speaker->play_events(view_of({}, 10), here);
     EXPECT_GT(peak(speaker.listen(500ms)), 0.1);
 }
 
@@ -110,7 +110,7 @@ TEST(Mix, VolumesScaleEffects) {
     Speaker speaker;
     const auto ping = [&](Volumes volumes) {
         speaker->set_volumes(volumes);
-        return peak(speaker.listen_to(event_at(EventKind::marker, me)));
+        return peak(speaker.listen_to(event_at(EventKind::map_ping, me)));
     };
     const float full = ping({});
     EXPECT_NEAR(ping({.master = 0.5F}) / full, 0.25, 0.01);
@@ -127,7 +127,7 @@ TEST(Mix, VolumesScaleEffects) {
 TEST(Mix, VolumesApplyToWhatIsPlaying) {
     Speaker speaker;
     speaker->play_tune("battle");
-    speaker->hear(view_of({event_at(EventKind::game_over, me)}), here);
+    speaker->play_events(view_of({event_at(EventKind::game_over, me)}), here);
     const auto level = [&](Volumes volumes) {
         speaker->set_volumes(volumes);
         speaker.listen(Speaker::lead);
@@ -141,14 +141,14 @@ TEST(Mix, VolumesApplyToWhatIsPlaying) {
 
 TEST(Mix, ATuneMayBeStartedOrStoppedEveryFrame) {
     Speaker speaker;
-    std::vector<Frame> heard;
+    std::vector<StereoSample> heard;
     for (int frame = 0; frame < 20; ++frame) {
         speaker->play_tune("title");
         const auto part = speaker.listen(Speaker::lead);
         heard.insert(heard.end(), part.begin(), part.end());
     }
     Synth synth(load_tune("title"), Repeat::forever);
-    std::vector<Frame> tune(heard.size());
+    std::vector<StereoSample> tune(heard.size());
     synth.render(tune);
     EXPECT_NEAR(rms(heard) / rms(tune), 1, 0.05);
 
@@ -168,11 +168,11 @@ TEST(Mix, AnUproarNeitherClipsNorDrownsThePlayersShot) {
     const auto loudest_moment = [&](bool fires) {
         double loudest = 0;
         for (int frame = 0; frame < 20; ++frame) {
-            View view = uproar(random);
+            View view = many_events(random);
             if (fires && frame == 0) {
                 view.events.push_back(event_at(EventKind::shot, me));
             }
-            speaker->hear(view, here);
+            speaker->play_events(view, here);
             const auto heard = speaker.listen(25ms);
             EXPECT_LT(peak(heard), 0.9);
             loudest = std::max(loudest, rms(heard));
@@ -213,8 +213,8 @@ TEST(Mix, WithNoDeviceEverythingStillWorks) {
         EXPECT_FALSE(audio.has_device());
         audio.set_volumes({});
         audio.play_tune("title");
-        audio.play(MenuSound::confirm);
-        audio.hear(view_of({event_at(EventKind::shot, me)}, 1), here);
+        audio.play(UiSound::confirm);
+        audio.play_events(view_of({event_at(EventKind::shot, me)}, 1), here);
         audio.stop_tune();
         EXPECT_THROW(audio.play_tune("polka"), std::out_of_range);
     }

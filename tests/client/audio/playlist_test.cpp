@@ -5,8 +5,8 @@
 namespace buckshot::audio {
 namespace {
 
-View campaign_in(Stage stage, std::vector<BossBar> bosses = {}) {
-    return {.mode = Mode::campaign, .situation = {.stage = stage, .bosses = std::move(bosses)}};
+View campaign_in(CampaignPhase phase, std::vector<BossBar> bosses = {}) {
+    return {.mode = Mode::campaign, .match_state = {.phase = phase, .bosses = std::move(bosses)}};
 }
 
 TEST(Playlist, AModePlaysItsOwnTuneOrElseTheBattle) {
@@ -15,29 +15,29 @@ TEST(Playlist, AModePlaysItsOwnTuneOrElseTheBattle) {
 }
 
 TEST(Playlist, TheCampaignsTuneStartsLateInTheArrivalAndLastsUntilAnEggHatches) {
-    View arrival = campaign_in(Stage::arrival);
-    arrival.situation.ticks_left = arrival_time;
+    View arrival = campaign_in(CampaignPhase::arrival);
+    arrival.match_state.ticks_left = arrival_time;
     EXPECT_EQ(tune_for(arrival), std::nullopt);
-    arrival.situation.ticks_left = to_ticks(500ms);
+    arrival.match_state.ticks_left = to_ticks(500ms);
     EXPECT_EQ(tune_for(arrival), "campaign");
-    EXPECT_EQ(tune_for(campaign_in(Stage::lull)), "campaign");
-    EXPECT_EQ(tune_for(campaign_in(Stage::egg, {{.kind = MonsterKind::egg}})), "campaign");
+    EXPECT_EQ(tune_for(campaign_in(CampaignPhase::lull)), "campaign");
+    EXPECT_EQ(tune_for(campaign_in(CampaignPhase::egg, {{.type = EntityType::egg}})), "campaign");
 }
 
 TEST(Playlist, EachBossHasItsOwnTune) {
-    for (const MonsterKind boss : act_bosses) {
-        EXPECT_EQ(tune_for(campaign_in(Stage::boss, {{.kind = boss}})), traits(boss).id);
+    for (const EntityType boss : act_bosses) {
+        EXPECT_EQ(tune_for(campaign_in(CampaignPhase::boss, {{.type = boss}})), def(boss).id);
     }
 }
 
 TEST(Playlist, TheQueenKeepsHerTuneWhoeverSheSummons) {
-    EXPECT_EQ(
-        tune_for(campaign_in(Stage::boss, {{.kind = MonsterKind::queen}, {.kind = MonsterKind::hydra}})),
-        "queen");
+    EXPECT_EQ(tune_for(campaign_in(CampaignPhase::boss,
+                                   {{.type = EntityType::queen}, {.type = EntityType::hydra}})),
+              "queen");
 }
 
 TEST(Playlist, AWinPlaysTheEndingAndALossNothing) {
-    View view = campaign_in(Stage::boss, {{.kind = MonsterKind::queen}});
+    View view = campaign_in(CampaignPhase::boss, {{.type = EntityType::queen}});
     view.outcome = Outcome::won;
     EXPECT_EQ(tune_for(view), "ending");
     view.outcome = Outcome::lost;

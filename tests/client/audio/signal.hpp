@@ -9,7 +9,7 @@
 /// Measurements that stand in for an ear.
 namespace buckshot::audio {
 
-using Signal = std::span<const Frame>;
+using Signal = std::span<const StereoSample>;
 
 inline std::size_t frames_in(Samples time) {
     return static_cast<std::size_t>(time.count());
@@ -21,21 +21,21 @@ inline Signal between(Signal signal, Samples from, Samples to) {
 
 /// Infinite if any sample is not a number.
 inline float peak(Signal signal) {
-    float most = 0;
-    for (const Frame& frame : signal) {
-        if (std::isnan(frame.left + frame.right)) {
+    float max = 0;
+    for (const StereoSample& sample : signal) {
+        if (std::isnan(sample.left + sample.right)) {
             return INFINITY;
         }
-        most = std::max(most, std::max(std::abs(frame.left), std::abs(frame.right)));
+        max = std::max(max, std::max(std::abs(sample.left), std::abs(sample.right)));
     }
-    return most;
+    return max;
 }
 
 /// The root mean square of one ear.
-inline double rms(Signal signal, float Frame::* ear = &Frame::left) {
+inline double rms(Signal signal, float StereoSample::* ear = &StereoSample::left) {
     double sum = 0;
-    for (const Frame& frame : signal) {
-        sum += frame.*ear * frame.*ear;
+    for (const StereoSample& sample : signal) {
+        sum += sample.*ear * sample.*ear;
     }
     return std::sqrt(sum / static_cast<double>(signal.size()));
 }

@@ -11,14 +11,14 @@ constexpr Asset band{"band", "instrument lead pulse\ninstrument kick triangle pi
 /// At the default tempo.
 constexpr Samples step = 125ms;
 
-Score parse(std::string_view text) {
-    return parse_score({"song", text}, band);
+Song parse(std::string_view text) {
+    return parse_song({"song", text}, band);
 }
 
 std::string error_in(std::string_view text, const Asset& shared = band) {
     try {
-        parse_score({"song", text}, shared);
-    } catch (const ScoreError& error) {
+        parse_song({"song", text}, shared);
+    } catch (const SongError& error) {
         return error.what();
     }
     return "no error";
@@ -56,10 +56,10 @@ TEST(Score, ChainsTransposeAndRepeatPatterns) {
 }
 
 TEST(Score, APartMayChangeInstrument) {
-    const Score score = parse("pattern a @lead C4\nplay a+2@kick*2");
-    ASSERT_EQ(score.notes.size(), 2U);
-    EXPECT_EQ(score.instruments[score.notes[1].tone.instrument].wave, Wave::triangle);
-    EXPECT_EQ(score.notes[1].tone.pitch, 62);
+    const Song song = parse("pattern a @lead C4\nplay a+2@kick*2");
+    ASSERT_EQ(song.notes.size(), 2U);
+    EXPECT_EQ(song.instruments[song.notes[1].tone.instrument].wave, Wave::triangle);
+    EXPECT_EQ(song.notes[1].tone.pitch, 62);
 }
 
 TEST(Score, ShortPartsRepeatUnderTheLongestAndLinesFollowEachOther) {
@@ -72,7 +72,7 @@ TEST(Score, TheTempoMayChangeBetweenLines) {
 }
 
 TEST(Score, ReadsTheSameHoweverItWasSaved) {
-    const Score plain = parse("pattern a @lead C4\nplay a\n");
+    const Song plain = parse("pattern a @lead C4\nplay a\n");
     for (const char* text : {"\xEF\xBB\xBFpattern a @lead C4\nplay a", "pattern a @lead C4\r\nplay a\r\n",
                              "pattern a @lead C4\rplay a\r", "\n\tpattern\ta  @lead C4 \n\nplay a\t\n"}) {
         EXPECT_EQ(parse(text), plain) << text;
@@ -140,7 +140,7 @@ TEST(Score, ADamagedTuneIsReadOrRefusedWithALine) {
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
         std::string text(asset_text("music/title.score"));
-        text[random.below(text.size())] = marks[random.below(marks.size())];
+        text[random.next_int(text.size())] = marks[random.next_int(marks.size())];
         const std::string error = error_in(text, real_band);
         refused += error.starts_with("song:") ? 1 : 0;
         EXPECT_TRUE(error == "no error" || error.starts_with("song:")) << error;

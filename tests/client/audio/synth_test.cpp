@@ -15,20 +15,20 @@ namespace buckshot::audio {
 namespace {
 
 /// A score of `notes` on a held instrument. Eight steps make a second.
-Score held(const std::string& instrument, const std::string& notes) {
-    return parse_score(
+Song held(const std::string& instrument, const std::string& notes) {
+    return parse_song(
         {"test", "instrument i " + instrument + " sustain=100\npattern p @i " + notes + "\nplay p"});
 }
 
-std::vector<Frame> layer(const std::string& instrument) {
-    return render(parse_score({"test", "layer " + instrument}));
+std::vector<StereoSample> layer(const std::string& instrument) {
+    return render(parse_song({"test", "layer " + instrument}));
 }
 
-template <typename Source>
-std::vector<Frame> pull(Source& source, Samples time) {
-    std::vector<Frame> frames(frames_in(time));
-    source.render(frames);
-    return frames;
+template <typename SoundOrigin>
+std::vector<StereoSample> pull(SoundOrigin& source, Samples time) {
+    std::vector<StereoSample> samples(frames_in(time));
+    source.render(samples);
+    return samples;
 }
 
 TEST(Synth, NotesAreInTune) {
@@ -69,8 +69,8 @@ TEST(Synth, VibratoSwingsBothWays) {
 
 TEST(Synth, AnEnvelopeRisesDecaysHoldsAndReleases) {
     const auto note =
-        render(parse_score({"test", "instrument i pulse volume=80 attack=100 decay=200 sustain=50 "
-                                    "release=300\npattern p @i A4:8\nplay p"}));
+        render(parse_song({"test", "instrument i pulse volume=80 attack=100 decay=200 sustain=50 "
+                                   "release=300\npattern p @i A4:8\nplay p"}));
     ASSERT_EQ(note.size(), frames_in(1300ms));
     EXPECT_NEAR(peak(between(note, 0ms, 25ms)), 0.2, 0.01);
     EXPECT_NEAR(peak(between(note, 95ms, 105ms)), 0.8, 0.01);
@@ -92,18 +92,18 @@ TEST(Synth, AWaitDelaysANoteAndEchoesAnswerFromEachSide) {
     const Signal direct = between(note, 50ms, 150ms);
     const Signal first = between(note, 425ms, 525ms);
     const Signal second = between(note, 800ms, 900ms);
-    EXPECT_NEAR(rms(first, &Frame::right) / rms(direct), 0.5, 0.001);
-    EXPECT_LT(rms(first), rms(first, &Frame::right) / 2);
+    EXPECT_NEAR(rms(first, &StereoSample::right) / rms(direct), 0.5, 0.001);
+    EXPECT_LT(rms(first), rms(first, &StereoSample::right) / 2);
     EXPECT_NEAR(rms(second) / rms(direct), 0.25, 0.001);
 }
 
 TEST(Synth, BlockSizesChangeNothing) {
-    const Score score = load_effect("freed");
-    Synth whole(score, Repeat::forever);
-    Synth pieces(score, Repeat::forever);
-    std::vector<Frame> joined;
+    const Song song = load_effect("freed");
+    Synth whole(song, Repeat::forever);
+    Synth pieces(song, Repeat::forever);
+    std::vector<StereoSample> joined;
     for (Random random{3}; joined.size() < frames_in(1s);) {
-        const auto piece = pull(pieces, Samples(random.below(700)));
+        const auto piece = pull(pieces, Samples(random.next_int(700)));
         joined.insert(joined.end(), piece.begin(), piece.end());
     }
     EXPECT_TRUE(joined == pull(whole, Samples(joined.size())));
@@ -120,11 +120,11 @@ TEST(Synth, ItsVoicesAreBounded) {
     for (std::size_t count = 0; count < 2 * Synth::max_voices; ++count) {
         text += "layer pulse volume=1\n";
     }
-    const float voices = peak(render(parse_score({"test", text}))) / peak(layer("pulse volume=1"));
+    const float voices = peak(render(parse_song({"test", text}))) / peak(layer("pulse volume=1"));
     EXPECT_NEAR(voices, Synth::max_voices, 0.01);
 }
 
-std::set<std::string> scores_in(std::string_view folder) {
+std::set<std::string> songs_in(std::string_view folder) {
     constexpr std::string_view ending = ".score";
     std::set<std::string> names;
     for (const Asset& asset : all_assets()) {
@@ -137,52 +137,53 @@ std::set<std::string> scores_in(std::string_view folder) {
 }
 
 /// Every score that some event, build or monster leads to.
-std::set<std::string> scores_in_use() {
+std::set<std::string> songs_in_use() {
     std::set<std::string> used;
-    for (const SoundTraits& sound : sounds) {
+    for (const SoundDef& sound : sounds) {
         EXPECT_TRUE(used.emplace(sound.id).second) << sound.id;
     }
-    const auto add = [&](const std::optional<Cue>& cue) {
-        if (cue) {
-            used.emplace(cue->score());
+    const auto add = [&](const std::optional<SoundRequest>& request) {
+        if (request) {
+            used.emplace(request->song());
         }
     };
-    for (const MonsterKind kind : all_of<MonsterKind>()) {
-        for (const Deed deed : all_of<Deed>()) {
-            add(voice_of(kind, deed));
+    for (const EntityType type : enum_values<EntityType>()) {
+        for (const VoiceEvent voice_event : enum_values<VoiceEvent>()) {
+            add(voice_of(type, voice_event));
         }
     }
-    for (const UpgradeTraits& upgrade : upgrades) {
-        Loadout loadout;
-        upgrade.apply(loadout);
-        add(report_of(loadout, loadout.barrels));
-        add(payload_of(loadout));
+    for (const UpgradeDef& upgrade : upgrades) {
+        PlayerStats stats;
+        upgrade.apply(stats);
+        add(gunshot_sound(stats, stats.barrels));
+        add(pellet_effect_sound(stats));
     }
-    for (const Topic topic : all_of<Topic>()) {
-        add(cues_for({.events = {{.kind = EventKind::speech, .number = static_cast<std::uint32_t>(topic)}}},
-                     {})
+    for (const BarkTopic topic : enum_values<BarkTopic>()) {
+        add(sounds_for_events(
+                {.events = {{.kind = EventKind::bark, .number = static_cast<std::uint32_t>(topic)}}}, {})
                 .at(0));
     }
     return used;
 }
 
 TEST(Effects, EachSoundHasAScoreAndEachScoreIsUsed) {
-    EXPECT_EQ(scores_in("sounds/"), scores_in_use());
+    EXPECT_EQ(songs_in("sounds/"), songs_in_use());
 }
 
 TEST(Effects, AreAudibleNeverClipAndEndInSilence) {
-    for (const std::string& name : scores_in("sounds/")) {
-        const auto frames = render(load_effect(name));
-        EXPECT_GT(peak(frames), 0.1) << name;
-        EXPECT_LT(peak(frames), Limiter::ceiling) << name;
-        EXPECT_LT(peak(Signal(frames).last(10)), 0.001) << name;
+    for (const std::string& name : songs_in("sounds/")) {
+        const auto samples = render(load_effect(name));
+        EXPECT_GT(peak(samples), 0.1) << name;
+        EXPECT_LT(peak(samples), Limiter::ceiling) << name;
+        EXPECT_LT(peak(Signal(samples).last(10)), 0.001) << name;
     }
 }
 
 TEST(Effects, ThatVaryAreAudibleAndNeverClipInAnyTake) {
-    for (const SoundTraits& sound : sounds) {
-        for (const Take take : std::span(effect_takes).first(sound.varies ? effect_takes.size() : 0)) {
-            const float loudest = peak(render(load_effect(sound.id), take));
+    for (const SoundDef& sound : sounds) {
+        for (const Variation variation :
+             std::span(effect_variations).first(sound.varies ? effect_variations.size() : 0)) {
+            const float loudest = peak(render(load_effect(sound.id), variation));
             EXPECT_GT(loudest, 0.1) << sound.id;
             EXPECT_LT(loudest, Limiter::ceiling) << sound.id;
         }
@@ -197,8 +198,8 @@ TEST(Effects, ThePlayersShotIsFarLouderThanATeammates) {
 }
 
 TEST(Effects, WhatRecursInAFightIsOverWithinASecondAndNewsWithinFour) {
-    for (const SoundTraits& sound : sounds) {
-        EXPECT_LT(sounding_length(load_effect(sound.id)), sound.news ? 4s : 1s) << sound.id;
+    for (const SoundDef& sound : sounds) {
+        EXPECT_LT(sounding_length(load_effect(sound.id)), sound.high_priority ? 4s : 1s) << sound.id;
     }
 }
 
@@ -211,13 +212,13 @@ TEST(Effects, ALargerSpiderDiesLower) {
 class Tune : public testing::TestWithParam<std::string> {};
 
 TEST_P(Tune, LastsHalfAMinuteWithMelodyBassAndDrums) {
-    const Score score = load_tune(GetParam());
-    EXPECT_GE(score.length, 30s);
+    const Song song = load_tune(GetParam());
+    EXPECT_GE(song.length, 30s);
     std::set<Pitch> melody;
     std::set<Pitch> bass;
     int drum_hits = 0;
-    for (const Note& note : score.notes) {
-        const Instrument& instrument = score.instruments[note.tone.instrument];
+    for (const Note& note : song.notes) {
+        const Instrument& instrument = song.instruments[note.tone.instrument];
         if (instrument.wave == Wave::noise || instrument.slide_semitones != 0) {
             ++drum_hits;
         } else {
@@ -230,20 +231,20 @@ TEST_P(Tune, LastsHalfAMinuteWithMelodyBassAndDrums) {
 }
 
 TEST_P(Tune, LeavesRoomForEffectsAndLoopsWithoutGapOrClick) {
-    const Score score = load_tune(GetParam());
-    Synth synth(score, Repeat::forever);
-    const auto frames = pull(synth, score.length + 1s);
-    EXPECT_LT(peak(frames), 0.5);
-    for (Samples at{}; at < score.length; at += 1s) {
-        EXPECT_GT(peak(between(frames, at, at + 1s)), 0.03) << "at second " << at / 1s;
+    const Song song = load_tune(GetParam());
+    Synth synth(song, Repeat::forever);
+    const auto samples = pull(synth, song.length + 1s);
+    EXPECT_LT(peak(samples), 0.5);
+    for (Samples at{}; at < song.length; at += 1s) {
+        EXPECT_GT(peak(between(samples, at, at + 1s)), 0.03) << "at second " << at / 1s;
     }
-    EXPECT_GT(peak(between(frames, score.length - 100ms, score.length)), 0.01);
-    EXPECT_GT(peak(between(frames, score.length, score.length + 100ms)), 0.01);
-    const std::size_t seam = frames_in(score.length);
-    EXPECT_NEAR(frames[seam].left, frames[seam - 1].left, 0.02);
+    EXPECT_GT(peak(between(samples, song.length - 100ms, song.length)), 0.01);
+    EXPECT_GT(peak(between(samples, song.length, song.length + 100ms)), 0.01);
+    const std::size_t seam = frames_in(song.length);
+    EXPECT_NEAR(samples[seam].left, samples[seam - 1].left, 0.02);
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, Tune, testing::ValuesIn(scores_in("music/")),
+INSTANTIATE_TEST_SUITE_P(Music, Tune, testing::ValuesIn(songs_in("music/")),
                          [](const auto& tune) { return tune.param; });
 
 std::unique_ptr<Synth> drone(const std::string& note) {
@@ -251,16 +252,16 @@ std::unique_ptr<Synth> drone(const std::string& note) {
 }
 
 TEST(Jukebox, FadesOneTuneOutBeforeTheLatestChoiceStarts) {
-    Jukebox jukebox;
+    MusicPlayer jukebox;
     jukebox.change_to(drone("A4"));
     EXPECT_NEAR(peak(pull(jukebox, 100ms)), 0.5, 0.01);
 
     jukebox.change_to(drone("C2"));
-    const auto fading = pull(jukebox, Jukebox::fade_time / 2);
+    const auto fading = pull(jukebox, MusicPlayer::fade_time / 2);
     EXPECT_NEAR(hertz(fading), 440, 1);
     EXPECT_NEAR(peak(Signal(fading).last(100)), 0.25, 0.01);
     jukebox.change_to(drone("A5"));
-    EXPECT_LT(peak(Signal(pull(jukebox, Jukebox::fade_time / 2)).last(100)), 0.01);
+    EXPECT_LT(peak(Signal(pull(jukebox, MusicPlayer::fade_time / 2)).last(100)), 0.01);
 
     const auto next = pull(jukebox, 100ms);
     EXPECT_NEAR(hertz(next), 880, 1);
@@ -270,20 +271,20 @@ TEST(Jukebox, FadesOneTuneOutBeforeTheLatestChoiceStarts) {
 TEST(Limiter, LeavesAQuietMixAloneHoldsALoudOneAndRecovers) {
     const auto quiet = render(held("triangle volume=50", "A4:8"));
     Limiter limiter;
-    auto frames = quiet;
-    limiter.apply(frames, 1);
-    EXPECT_TRUE(frames == quiet);
+    auto samples = quiet;
+    limiter.apply(samples, 1);
+    EXPECT_TRUE(samples == quiet);
 
-    for (Frame& frame : frames) {
-        frame.right *= 10;
+    for (StereoSample& sample : samples) {
+        sample.right *= 10;
     }
-    limiter.apply(frames, 1);
-    EXPECT_NEAR(peak(frames), Limiter::ceiling, 1e-5);
+    limiter.apply(samples, 1);
+    EXPECT_NEAR(peak(samples), Limiter::ceiling, 1e-5);
 
-    frames = quiet;
-    limiter.apply(frames, 1);
-    EXPECT_LT(peak(between(frames, 0ms, 50ms)), 0.25);
-    EXPECT_EQ(peak(between(frames, 500ms, 1s)), peak(quiet));
+    samples = quiet;
+    limiter.apply(samples, 1);
+    EXPECT_LT(peak(between(samples, 0ms, 50ms)), 0.25);
+    EXPECT_EQ(peak(between(samples, 500ms, 1s)), peak(quiet));
 }
 
 } // namespace

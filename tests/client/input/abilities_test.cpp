@@ -5,18 +5,18 @@ namespace buckshot::input {
 namespace {
 
 /// A player who has every ability.
-struct Able : Rig {
-    Able() { controls.set_abilities({true, true, true, true}); }
+struct AbilitiesFixture : InputFixture {
+    AbilitiesFixture() { controls.set_abilities({true, true, true, true}); }
 
     bool scroll(int notches) { return controls.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}}); }
 
-    [[nodiscard]] Vec2 place_of(Action action) const {
-        return std::ranges::find(touch_buttons, action, &TouchButton::action)->place(window).centre();
+    [[nodiscard]] Vec2 position_of(Action action) const {
+        return std::ranges::find(touch_buttons, action, &TouchButton::action)->rect(window).centre();
     }
 
     /// Whether the next frame has `flag` and nothing else, and the one after it has nothing.
     bool once(bool Intent::* flag) {
-        const Frame first = frame();
+        const InputFrame first = frame();
         Intent expected{.aim = first.intent.aim};
         const Intent idle = expected;
         expected.*flag = true;
@@ -24,7 +24,7 @@ struct Able : Rig {
     }
 };
 
-TEST_F(Able, AHeldKeyOrMouseButtonActsForOneFrame) {
+TEST_F(AbilitiesFixture, AHeldKeyOrMouseButtonActsForOneFrame) {
     hold(SDL_SCANCODE_LSHIFT);
     EXPECT_TRUE(once(&Intent::dodge));
     hold_mouse(SDL_BUTTON_RIGHT);
@@ -37,7 +37,7 @@ TEST_F(Able, AHeldKeyOrMouseButtonActsForOneFrame) {
     EXPECT_FALSE(frame().intent.swap);
 }
 
-TEST_F(Able, AHeldPadButtonActsForOneFrame) {
+TEST_F(AbilitiesFixture, AHeldPadButtonActsForOneFrame) {
     VirtualPad pad;
     frame();
     pad.pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
@@ -50,35 +50,35 @@ TEST_F(Able, AHeldPadButtonActsForOneFrame) {
     EXPECT_EQ(controls.spread_prompt(), "A/B");
 }
 
-TEST_F(Able, AHeldTouchButtonActsForOneFrameAndDoesNotAim) {
-    finger(SDL_FINGERDOWN, 1, place_of(Action::dodge));
+TEST_F(AbilitiesFixture, AHeldTouchButtonActsForOneFrameAndDoesNotAim) {
+    finger(SDL_FINGERDOWN, 1, position_of(Action::dodge));
     EXPECT_TRUE(once(&Intent::dodge));
-    finger(SDL_FINGERDOWN, 2, place_of(Action::ghost));
+    finger(SDL_FINGERDOWN, 2, position_of(Action::ghost));
     EXPECT_TRUE(once(&Intent::ghost));
-    finger(SDL_FINGERDOWN, 3, place_of(Action::swap));
+    finger(SDL_FINGERDOWN, 3, position_of(Action::swap));
     EXPECT_TRUE(once(&Intent::swap));
-    finger(SDL_FINGERUP, 3, place_of(Action::swap));
+    finger(SDL_FINGERUP, 3, position_of(Action::swap));
     EXPECT_EQ(frame().intent, Intent{.aim = east});
     EXPECT_EQ(controls.prompt(Action::dodge), "ROLL");
 }
 
-TEST_F(Able, WithoutTheAbilityATapWhereItsButtonWouldBeShoots) {
+TEST_F(AbilitiesFixture, WithoutTheAbilityATapWhereItsButtonWouldBeShoots) {
     controls.set_abilities({});
-    finger(SDL_FINGERDOWN, 1, place_of(Action::swap));
-    finger(SDL_FINGERUP, 1, place_of(Action::swap));
+    finger(SDL_FINGERDOWN, 1, position_of(Action::swap));
+    finger(SDL_FINGERUP, 1, position_of(Action::swap));
     const Intent intent = frame().intent;
     EXPECT_TRUE(intent.fire);
     EXPECT_FALSE(intent.swap);
 }
 
-TEST_F(Able, TheWheelSetsTheSpreadWithinItsLimitsOnlyWithMultiShot) {
+TEST_F(AbilitiesFixture, TheWheelSetsTheSpreadWithinItsLimitsOnlyWithMultiShot) {
     scroll(2);
-    EXPECT_EQ(frame().intent.choke, usual_choke - 2);
-    EXPECT_EQ(frame(1s).intent.choke, usual_choke - 2);
+    EXPECT_EQ(frame().intent.choke, default_choke - 2);
+    EXPECT_EQ(frame(1s).intent.choke, default_choke - 2);
     scroll(1'000'000);
     EXPECT_EQ(frame().intent.choke, 1);
     scroll(-1'000'000);
-    EXPECT_EQ(frame().intent.choke, widest_choke);
+    EXPECT_EQ(frame().intent.choke, max_choke);
     EXPECT_EQ(controls.spread_prompt(), "WHEEL");
 
     controls.set_abilities({});
@@ -86,7 +86,7 @@ TEST_F(Able, TheWheelSetsTheSpreadWithinItsLimitsOnlyWithMultiShot) {
     EXPECT_EQ(frame().intent.choke, 0);
 }
 
-TEST_F(Able, APadOrTouchButtonStepsTheSpreadAndRepeatsWhileHeld) {
+TEST_F(AbilitiesFixture, APadOrTouchButtonStepsTheSpreadAndRepeatsWhileHeld) {
     const auto after_a_while = [this] {
         for (int i = 0; i < 90; ++i) {
             frame();
@@ -96,26 +96,26 @@ TEST_F(Able, APadOrTouchButtonStepsTheSpreadAndRepeatsWhileHeld) {
     VirtualPad pad;
     frame();
     pad.hold(SDL_CONTROLLER_BUTTON_B, true);
-    EXPECT_EQ(frame().intent.choke, usual_choke + 1);
-    EXPECT_EQ(frame(100ms).intent.choke, usual_choke + 1);
-    EXPECT_EQ(after_a_while(), widest_choke);
+    EXPECT_EQ(frame().intent.choke, default_choke + 1);
+    EXPECT_EQ(frame(100ms).intent.choke, default_choke + 1);
+    EXPECT_EQ(after_a_while(), max_choke);
     pad.hold(SDL_CONTROLLER_BUTTON_B, false);
     frame();
 
-    finger(SDL_FINGERDOWN, 1, place_of(Action::narrow));
-    EXPECT_EQ(frame().intent.choke, widest_choke - 1);
+    finger(SDL_FINGERDOWN, 1, position_of(Action::narrow));
+    EXPECT_EQ(frame().intent.choke, max_choke - 1);
     EXPECT_EQ(after_a_while(), 1);
 }
 
-TEST_F(Able, TheWheelCanBeBoundToAnything) {
+TEST_F(AbilitiesFixture, TheWheelCanBeBoundToAnything) {
     controls.set_context(Context::menu);
-    controls.begin_capture(Action::dodge, Slot::first);
+    controls.begin_capture(Action::dodge, BindingSlot::first);
     EXPECT_TRUE(scroll(-1));
     const std::optional<Capture> capture = frame().capture;
     ASSERT_TRUE(capture && capture->control == wheel_down);
 
     Bindings bindings;
-    EXPECT_EQ(bindings.bind(Action::dodge, Slot::first, wheel_down), Action::widen);
+    EXPECT_EQ(bindings.bind(Action::dodge, BindingSlot::first, wheel_down), Action::widen);
     controls.set_bindings(bindings);
     controls.set_context(Context::play);
     scroll(-1);
@@ -123,16 +123,16 @@ TEST_F(Able, TheWheelCanBeBoundToAnything) {
     EXPECT_EQ(controls.spread_prompt(), "WHEEL UP/SHIFT");
 }
 
-TEST_F(Able, InTheMarketStartPausesAndNoAbilityActs) {
+TEST_F(AbilitiesFixture, InTheMarketStartPausesAndNoAbilityActs) {
     VirtualPad pad;
     controls.set_context(Context::market);
     frame();
     pad.press(SDL_CONTROLLER_BUTTON_START);
     pad.press(SDL_CONTROLLER_BUTTON_A);
     press(SDL_SCANCODE_Q);
-    const Frame shopping = frame();
+    const InputFrame shopping = frame();
     EXPECT_EQ(shopping.actions, Actions{Action::pause});
-    EXPECT_EQ(shopping.menu, Commands{MenuCommand::confirm});
+    EXPECT_EQ(shopping.menu, Commands{UiCommand::confirm});
     EXPECT_EQ(shopping.intent, Intent{.aim = east});
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 constexpr SDL_GameControllerAxis right_trigger = SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
 
-struct Gamepad : Rig {
+struct Gamepad : InputFixture {
     std::optional<VirtualPad> pad;
 
     Gamepad() { plug(pad); }
@@ -33,7 +33,7 @@ TEST_F(Gamepad, TwoSticksMoveAndAimAndTheTriggerShoots) {
     pad->right_stick({0, 0.6F});
     pad->pull(right_trigger, 1);
     pad->press(SDL_CONTROLLER_BUTTON_X);
-    const Frame playing = frame();
+    const InputFrame playing = frame();
     EXPECT_EQ(playing.intent, (Intent{{-1, 0}, south, true, true}));
     EXPECT_GT(playing.target.y, player.y + 100);
     EXPECT_EQ(playing.menu, Commands{});
@@ -55,19 +55,19 @@ TEST_F(Gamepad, ADriftingPadDoesNothingAndDoesNotTakeOver) {
     pad->right_stick({-0.2F, 0.2F});
     pad->pull(right_trigger, 0.15F);
     EXPECT_EQ(frame().intent, Intent{});
-    EXPECT_EQ(controls.device(), Device::keyboard);
+    EXPECT_EQ(controls.device(), InputDevice::keyboard);
     pad->press(SDL_CONTROLLER_BUTTON_A);
     EXPECT_EQ(frame().intent, Intent{});
 }
 
 TEST_F(Gamepad, SpeedRisesSmoothlyFromTheDeadZoneAndKeepsItsDirection) {
-    const Vec2 way = normalized({3, -1});
+    const Vec2 dir = normalized({3, -1});
     float last_speed = 0;
     for (int percent = 21; percent <= 92; ++percent) {
-        pad->left_stick(way * (static_cast<float>(percent) / 100));
+        pad->left_stick(dir * (static_cast<float>(percent) / 100));
         const Vec2 move = frame().intent.move;
         EXPECT_NEAR(length(move), last_speed + 0.01F, 0.011F);
-        EXPECT_NEAR(distance(normalized(move), way), 0, 1e-3);
+        EXPECT_NEAR(distance(normalized(move), dir), 0, 1e-3);
         last_speed = length(move);
     }
     EXPECT_NEAR(last_speed, 1, 1e-5);
@@ -87,7 +87,7 @@ TEST_F(Gamepad, UnpluggingInterruptsAndItWorksAgainWhenPluggedBack) {
         pad->pull(right_trigger, 1);
         EXPECT_EQ(frame().intent, (Intent{.move = {1, 0}, .fire = true}));
         pad.reset();
-        const Frame unplugged = frame(1s);
+        const InputFrame unplugged = frame(1s);
         EXPECT_TRUE(unplugged.interrupted);
         EXPECT_EQ(unplugged.intent, Intent{});
         plug(pad);
@@ -99,7 +99,7 @@ TEST_F(Gamepad, UnpluggingAnIdlePadDisturbsNobody) {
     frame();
     hold(SDL_SCANCODE_D);
     pad.reset();
-    const Frame after = frame();
+    const InputFrame after = frame();
     EXPECT_FALSE(after.interrupted);
     EXPECT_EQ(after.intent.move, (Vec2{1, 0}));
 }
@@ -130,7 +130,7 @@ TEST_F(Gamepad, PromptsFollowTheDeviceButNotABumpedMouse) {
     frame();
     point_at(103, 100);
     EXPECT_EQ(controls.prompt(Action::fire), "RT");
-    EXPECT_EQ(controls.prompt(MenuCommand::back), "B");
+    EXPECT_EQ(controls.prompt(UiCommand::back), "B");
     EXPECT_EQ(controls.prompt(Action::net_graph), "");
     point_at(106, 100);
     point_at(109, 100);
@@ -141,12 +141,12 @@ TEST_F(Gamepad, APlayStationPadHasItsOwnNames) {
     plug(pad, 0x054C, 0x05C4);
     pad->press(SDL_CONTROLLER_BUTTON_A);
     frame();
-    EXPECT_EQ(controls.prompt(MenuCommand::confirm), "CROSS");
+    EXPECT_EQ(controls.prompt(UiCommand::confirm), "CROSS");
     EXPECT_EQ(controls.prompt(Action::fire), "R2");
 }
 
 TEST_F(Gamepad, DrivesMenusByButtonsAndByAStickThatMayWobble) {
-    using enum MenuCommand;
+    using enum UiCommand;
     controls.set_context(Context::menu);
     pad->press(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     pad->press(SDL_CONTROLLER_BUTTON_A);
@@ -176,17 +176,17 @@ TEST_F(Gamepad, StartPausesAndResumesAndOtherwiseConfirms) {
         return frame();
     };
     EXPECT_EQ(start_in(Context::play).actions, Actions{Action::pause});
-    EXPECT_EQ(start_in(Context::menu).menu, Commands{MenuCommand::back});
+    EXPECT_EQ(start_in(Context::menu).menu, Commands{UiCommand::back});
     controls.set_context(Context::play);
-    EXPECT_EQ(start_in(Context::menu).menu, Commands{MenuCommand::confirm});
+    EXPECT_EQ(start_in(Context::menu).menu, Commands{UiCommand::confirm});
 }
 
 TEST_F(Gamepad, ButtonsAndTriggersCanBeCapturedButNotSticksOrStart) {
     controls.set_context(Context::menu);
     const auto captured = [this](const std::function<void()>& act) {
-        controls.begin_capture(Action::fire, Slot::pad);
+        controls.begin_capture(Action::fire, BindingSlot::pad);
         act();
-        const Frame after = frame();
+        const InputFrame after = frame();
         EXPECT_EQ(after.menu, Commands{});
         return after.capture.value().control;
     };
@@ -206,8 +206,9 @@ TEST_F(Gamepad, RumblesForThePlayersOwnEventsWhileItIsInUse) {
     const int shot = motors_after({EventKind::shot}, self, 1);
     EXPECT_GT(shot, 0);
     EXPECT_NEAR(motors_after({EventKind::shot}, self, 0.5F), shot / 2.0, 2);
-    EXPECT_GT(motors_after({EventKind::bite}, self, 1), 0);
-    EXPECT_GT(motors_after({EventKind::bite, EventKind::cocooned, EventKind::reloaded}, self, 1), shot);
+    EXPECT_GT(motors_after({EventKind::player_hurt}, self, 1), 0);
+    EXPECT_GT(motors_after({EventKind::player_hurt, EventKind::cocooned, EventKind::reloaded}, self, 1),
+              shot);
     EXPECT_EQ(motors_after({EventKind::shot}, PlayerId{2}, 1), 0);
     EXPECT_EQ(motors_after({EventKind::shot}, self, 0), 0);
     press(SDL_SCANCODE_W);

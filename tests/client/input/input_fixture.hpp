@@ -9,7 +9,7 @@
 namespace buckshot::input {
 
 using Actions = std::vector<Action>;
-using Commands = std::vector<MenuCommand>;
+using Commands = std::vector<UiCommand>;
 
 inline const Angle east = Angle::toward({1, 0});
 inline const Angle south = Angle::toward({0, 1});
@@ -17,16 +17,16 @@ inline const Angle west = Angle::toward({-1, 0});
 inline const Angle north = Angle::toward({0, -1});
 
 /// Controls in play, with the player in the middle of a window that shows two points for each unit.
-struct Rig : testing::Test {
+struct InputFixture : testing::Test {
     Controls controls;
     Vec2 window{1280, 720};
     Vec2 player{1000, 1000};
     Instant now;
 
-    Rig() { controls.set_context(Context::play); }
+    InputFixture() { controls.set_context(Context::play); }
     static void TearDownTestSuite() { SDL_Quit(); }
 
-    Frame frame(Duration later = tick_duration) {
+    InputFrame frame(Duration later = tick_duration) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             controls.handle(event);
         }

@@ -4,12 +4,12 @@
 namespace buckshot::input {
 namespace {
 
-using Keyboard = Rig;
-using Menu = Rig;
-using Rebinding = Rig;
+using Keyboard = InputFixture;
+using Menu = InputFixture;
+using Rebinding = InputFixture;
 
 TEST_F(Keyboard, WasdAndArrowsMove) {
-    for (const auto& [code, way] : std::vector<std::pair<SDL_Scancode, Vec2>>{{SDL_SCANCODE_W, {0, -1}},
+    for (const auto& [code, dir] : std::vector<std::pair<SDL_Scancode, Vec2>>{{SDL_SCANCODE_W, {0, -1}},
                                                                               {SDL_SCANCODE_A, {-1, 0}},
                                                                               {SDL_SCANCODE_S, {0, 1}},
                                                                               {SDL_SCANCODE_D, {1, 0}},
@@ -18,9 +18,9 @@ TEST_F(Keyboard, WasdAndArrowsMove) {
                                                                               {SDL_SCANCODE_DOWN, {0, 1}},
                                                                               {SDL_SCANCODE_RIGHT, {1, 0}}}) {
         hold(code);
-        const Frame moving = frame();
-        EXPECT_EQ(moving.intent.move, way);
-        EXPECT_EQ(moving.intent.aim, Angle::toward(way))
+        const InputFrame moving = frame();
+        EXPECT_EQ(moving.intent.move, dir);
+        EXPECT_EQ(moving.intent.aim, Angle::toward(dir))
             << "with no mouse, the player faces the way of travel";
         EXPECT_TRUE(moving.menu.empty() && moving.actions.empty());
         hold(code, false);
@@ -88,8 +88,8 @@ TEST_F(Keyboard, OneOffActionsComeOnceForEachPress) {
         hold(code);
         hold(code, true, {.repeat = 1});
     }
-    EXPECT_EQ(frame().actions,
-              (Actions{Action::pause, Action::chat, Action::marker, Action::net_graph, Action::full_screen}));
+    EXPECT_EQ(frame().actions, (Actions{Action::pause, Action::chat, Action::map_ping, Action::net_graph,
+                                        Action::full_screen}));
     EXPECT_EQ(frame().actions, Actions{});
 }
 
@@ -98,7 +98,7 @@ TEST_F(Keyboard, F11AndAltEnterSwitchTheScreenAnywhereAndDoNothingElse) {
         controls.set_context(context);
         hold(SDL_SCANCODE_RETURN, true, {.keysym = {.mod = KMOD_LALT}});
         press(SDL_SCANCODE_F11);
-        const Frame switched = frame();
+        const InputFrame switched = frame();
         EXPECT_EQ(switched.actions, Actions(2, Action::full_screen));
         EXPECT_EQ(switched.menu, Commands{});
     }
@@ -111,7 +111,7 @@ TEST_F(Keyboard, LosingFocusReleasesEverythingAndInterruptsOnce) {
     finger(SDL_FINGERDOWN, 1, touch_layout(window).shot.centre());
     finger(SDL_FINGERDOWN, 2, touch_layout(window).stick.min);
     lose_focus();
-    const Frame after = frame();
+    const InputFrame after = frame();
     EXPECT_EQ(after.intent, Intent{});
     EXPECT_TRUE(after.interrupted);
     EXPECT_FALSE(frame().interrupted);
@@ -120,9 +120,9 @@ TEST_F(Keyboard, LosingFocusReleasesEverythingAndInterruptsOnce) {
 TEST_F(Keyboard, PromptsFollowTheBindings) {
     EXPECT_EQ(controls.prompt(Action::fire), "LEFT CLICK");
     EXPECT_EQ(controls.prompt(Action::pause), "ESC");
-    EXPECT_EQ(controls.prompt(MenuCommand::confirm), "ENTER");
+    EXPECT_EQ(controls.prompt(UiCommand::confirm), "ENTER");
     Bindings bindings;
-    bindings.bind(Action::fire, Slot::first, {});
+    bindings.bind(Action::fire, BindingSlot::first, {});
     controls.set_bindings(bindings);
     EXPECT_EQ(controls.prompt(Action::fire), "SPACE");
     EXPECT_EQ(controls.label({}), "");
@@ -135,12 +135,12 @@ TEST_F(Menu, KeysGiveCommandsAndLettersAreTextWhileTyping) {
                                         SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE}) {
             hold(code);
         }
-        const Frame result = frame();
+        const InputFrame result = frame();
         EXPECT_EQ(result.intent, Intent{});
         EXPECT_EQ(result.actions, Actions{});
         return result.menu;
     };
-    using enum MenuCommand;
+    using enum UiCommand;
     EXPECT_EQ(commands_in(Context::menu), (Commands{up, confirm, left, confirm, back}));
     EXPECT_EQ(commands_in(Context::typing), (Commands{left, confirm, back}));
 }
@@ -183,8 +183,8 @@ TEST_F(Menu, ThePressOnStartFiresNoShotButAHeldDirectionMoves) {
 
 TEST_F(Menu, AFullScreenBindingNeverTakesALetterOrAClickFromTheScreens) {
     Bindings bindings;
-    bindings.bind(Action::full_screen, Slot::first, key(SDL_SCANCODE_F));
-    bindings.bind(Action::full_screen, Slot::second, mouse(SDL_BUTTON_LEFT));
+    bindings.bind(Action::full_screen, BindingSlot::first, key(SDL_SCANCODE_F));
+    bindings.bind(Action::full_screen, BindingSlot::second, mouse(SDL_BUTTON_LEFT));
     controls.set_bindings(bindings);
     for (const auto& [context, switches] : {std::pair{Context::menu, 1U}, std::pair{Context::typing, 0U}}) {
         controls.set_context(context);
@@ -198,7 +198,7 @@ TEST_F(Rebinding, TakesTheWholeNextPressAndThenItWorks) {
     controls.set_context(Context::menu);
     hold(SDL_SCANCODE_RETURN);
     frame();
-    controls.begin_capture(Action::reload, Slot::second);
+    controls.begin_capture(Action::reload, BindingSlot::second);
     EXPECT_TRUE(hold(SDL_SCANCODE_RETURN, true, {.repeat = 1}));
     hold(SDL_SCANCODE_RETURN, false);
     EXPECT_TRUE(controls.capturing());
@@ -210,7 +210,7 @@ TEST_F(Rebinding, TakesTheWholeNextPressAndThenItWorks) {
     ASSERT_TRUE(capture && capture->control);
     Bindings bindings;
     bindings.bind(capture->action, capture->slot, *capture->control);
-    EXPECT_EQ(bindings.at(Action::reload, Slot::second), mouse(SDL_BUTTON_X1));
+    EXPECT_EQ(bindings.at(Action::reload, BindingSlot::second), mouse(SDL_BUTTON_X1));
     controls.set_bindings(bindings);
     controls.set_context(Context::play);
     hold_mouse(SDL_BUTTON_X1);
@@ -228,10 +228,10 @@ TEST_F(Rebinding, EveryDeviceHasAWayOut) {
         [&] { now += Controls::capture_time; },
     };
     for (const auto& back_out : ways_out) {
-        controls.begin_capture(Action::fire, Slot::pad);
+        controls.begin_capture(Action::fire, BindingSlot::pad);
         EXPECT_FALSE(frame().capture);
         back_out();
-        const Frame after = frame();
+        const InputFrame after = frame();
         ASSERT_TRUE(after.capture);
         EXPECT_FALSE(after.capture->control || controls.capturing());
         EXPECT_EQ(after.menu, Commands{});
@@ -239,35 +239,35 @@ TEST_F(Rebinding, EveryDeviceHasAWayOut) {
 }
 
 TEST_F(Rebinding, DeleteEmptiesASlotAndEscapeIsNeverBound) {
-    controls.begin_capture(Action::fire, Slot::first);
+    controls.begin_capture(Action::fire, BindingSlot::first);
     press(SDL_SCANCODE_DELETE);
     EXPECT_EQ(frame().capture.value().control, Control{});
-    controls.begin_capture(Action::fire, Slot::first);
+    controls.begin_capture(Action::fire, BindingSlot::first);
     press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(frame().capture.value().control, std::nullopt);
 }
 
 TEST(Bindings, TakingAnotherActionsControlSwapsThem) {
     Bindings bindings;
-    EXPECT_EQ(bindings.bind(Action::reload, Slot::first, key(SDL_SCANCODE_SPACE)), Action::fire);
+    EXPECT_EQ(bindings.bind(Action::reload, BindingSlot::first, key(SDL_SCANCODE_SPACE)), Action::fire);
     EXPECT_EQ(bindings.action_of(key(SDL_SCANCODE_SPACE)), Action::reload);
-    EXPECT_EQ(bindings.at(Action::fire, Slot::second), key(SDL_SCANCODE_R));
-    EXPECT_EQ(bindings.bind(Action::up, Slot::first, key(SDL_SCANCODE_UP)), std::nullopt);
-    EXPECT_EQ(bindings.at(Action::up, Slot::second), key(SDL_SCANCODE_W));
+    EXPECT_EQ(bindings.at(Action::fire, BindingSlot::second), key(SDL_SCANCODE_R));
+    EXPECT_EQ(bindings.bind(Action::up, BindingSlot::first, key(SDL_SCANCODE_UP)), std::nullopt);
+    EXPECT_EQ(bindings.at(Action::up, BindingSlot::second), key(SDL_SCANCODE_W));
 }
 
 TEST(Bindings, AfterAnyChangesEachControlHasOneFittingPlaceAndAName) {
     Random random{3};
     Bindings bindings;
     for (int round = 0; round < 1000; ++round) {
-        const Control control{static_cast<Source>(random.below(5)),
-                              random.below(random.chance(0.8F) ? 45 : 600)};
-        bindings.bind(static_cast<Action>(random.below(bindable_actions.size() + 1)),
-                      slots[random.below(slots.size())], control);
+        const Control control{static_cast<ControlType>(random.next_int(5)),
+                              random.next_int(random.chance(0.8F) ? 45 : 600)};
+        bindings.bind(static_cast<Action>(random.next_int(bindable_actions.size() + 1)),
+                      slots[random.next_int(slots.size())], control);
         std::set<std::string> ids;
-        for (const ActionTraits& traits : bindable_actions) {
-            for (const Slot slot : slots) {
-                const Control bound = bindings.at(traits.action, slot);
+        for (const ActionDef& def : bindable_actions) {
+            for (const BindingSlot slot : slots) {
+                const Control bound = bindings.at(def.action, slot);
                 ASSERT_TRUE(fits(bound, slot));
                 ASSERT_EQ(find_control(control_id(bound)), bound);
                 ASSERT_TRUE(bound == Control{} || ids.insert(control_id(bound)).second);

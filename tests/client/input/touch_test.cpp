@@ -3,7 +3,7 @@
 namespace buckshot::input {
 namespace {
 
-struct Touch : Rig {
+struct Touch : InputFixture {
     TouchLayout layout = touch_layout(window);
     Vec2 above_player{640, 100};
 
@@ -46,7 +46,7 @@ TEST_F(Touch, AFingerKeepsItsJobWhereverItSlides) {
     finger(SDL_FINGERMOTION, 1, layout.shot.centre());
     finger(SDL_FINGERDOWN, 2, above_player);
     finger(SDL_FINGERMOTION, 2, layout.shot.centre());
-    const Frame slid = frame();
+    const InputFrame slid = frame();
     EXPECT_GT(slid.intent.move.x, 0.99F);
     EXPECT_FALSE(slid.intent.fire);
     EXPECT_NEAR(distance(slid.target, player + (layout.shot.centre() - window / 2) / 2), 0, 0.01);
@@ -80,7 +80,7 @@ TEST_F(Touch, AQuickTouchOnShotFiresAndOneOnPausePauses) {
     EXPECT_EQ(frame().intent, Intent{.fire = true});
     finger(SDL_FINGERDOWN, 1, layout.pause.centre());
     finger(SDL_FINGERUP, 1, layout.pause.centre());
-    const Frame paused = frame(1s);
+    const InputFrame paused = frame(1s);
     EXPECT_EQ(paused.actions, Actions{Action::pause});
     EXPECT_FALSE(paused.intent.fire);
 }
@@ -94,8 +94,8 @@ TEST_F(Touch, SdlsImitationsOfOneDeviceByTheOtherAreIgnored) {
     hold_mouse(SDL_BUTTON_LEFT, true, SDL_TOUCH_MOUSEID);
     EXPECT_EQ(frame().intent, Intent{});
     EXPECT_TRUE(controls.touch().seen);
-    EXPECT_EQ(controls.device(), Device::touch);
-    EXPECT_EQ(controls.prompt(MenuCommand::confirm), "TAP");
+    EXPECT_EQ(controls.device(), InputDevice::touch);
+    EXPECT_EQ(controls.prompt(UiCommand::confirm), "TAP");
 }
 
 TEST_F(Touch, TheTapOnStartFiresNoShot) {
@@ -109,13 +109,13 @@ TEST_F(Touch, TheTapOnStartFiresNoShot) {
 TEST(TouchLayout, SitsInItsCornersAndHoldsTheKnob) {
     for (const Vec2 size : {Vec2{640, 360}, Vec2{360, 640}, Vec2{860, 360}}) {
         const TouchLayout layout = touch_layout(size);
-        const auto holds = [](Box outer, Box inner) {
+        const auto holds = [](Aabb outer, Aabb inner) {
             return outer.contains(inner.min) && outer.contains(inner.max);
         };
         EXPECT_TRUE(holds({{0, size.y / 2}, {size.x / 2, size.y}}, layout.stick));
         EXPECT_TRUE(holds({size / 2, size}, layout.shot));
         EXPECT_TRUE(holds({{size.x / 2, 0}, {size.x, size.y / 2}}, layout.pause));
-        EXPECT_TRUE(holds(layout.stick.grown(0.01F), layout.knob({1, 0})));
+        EXPECT_TRUE(holds(layout.stick.expanded(0.01F), layout.knob({1, 0})));
         EXPECT_GT(layout.knob({1, 0}).min.x, layout.knob({}).min.x);
     }
 }

@@ -19,9 +19,9 @@ int count(const View& view, EventKind kind) {
 
 /// Bytes a second each way while `time` passes.
 Traffic rates(Lan& lan, const Guest& guest, std::chrono::seconds time) {
-    const Traffic before = guest.link->traffic();
+    const Traffic before = guest.simulator->traffic();
     lan.run(time);
-    const Traffic after = guest.link->traffic();
+    const Traffic after = guest.simulator->traffic();
     return {(after.bytes_up - before.bytes_up) / time.count(),
             (after.bytes_down - before.bytes_down) / time.count()};
 }
@@ -50,7 +50,7 @@ TEST_P(FrameRate, MovementShowsOnTheNextFrameAndStopsWithoutSliding) {
         for (int frame = 1; frame <= burst; ++frame) {
             next_frame();
             const float expected =
-                rules::player_speed * static_cast<float>(frame) / static_cast<float>(GetParam());
+                tuning::player_speed * static_cast<float>(frame) / static_cast<float>(GetParam());
             EXPECT_NEAR(guest.self().position.x - start.x, expected, 0.2 + 0.08 * expected);
         }
         const Vec2 stop = guest.self().position;
@@ -94,37 +94,37 @@ TEST(BadLink, AClickJustBeforeTheGunIsReadyStillFires) {
 
 /// One tough spider at a time crosses 150 to 250 units away, and the player shoots at it as drawn.
 /// Returns the share of the hits on screen that the server confirmed.
-double confirmed_share(bool compensated) {
+double confirmed_fraction(bool compensated) {
     Lan lan(practice);
     Guest& guest = lan.play(bad_wifi);
     Random random{1};
     Vec2 from;
-    Vec2 way;
+    Vec2 dir;
     constexpr Ticks crossing_time = 200; // Leaves the last shot time to be judged.
     constexpr float speed = 200;
     lan.on_tick = [&](Duration) {
         sim::World& world = lan.edit_world();
-        Monsters& monsters = world.scene.monsters;
-        world.scene.spawn_progress = 0;
+        Entities& entities = world.state.entities;
+        world.state.spawn_progress = 0;
         const Ticks into = world.tick % crossing_time;
         if (into == 0 || from == Vec2{}) {
-            const Vec2 side = direction(random.between(0, tau));
-            way = perpendicular(side);
-            from = rules::world.centre() + side * random.between(150, 220) - way * (speed * 1.25F);
-            monsters = {};
-            sim::place_monster(world, MonsterKind::spider, from);
-            monsters.hp[0] = 100;
+            const Vec2 side = direction(random.range(0, tau));
+            dir = perpendicular(side);
+            from = tuning::world.centre() + side * random.range(150, 220) - dir * (speed * 1.25F);
+            entities = {};
+            sim::place_monster(world, EntityType::spider, from);
+            entities.hp[0] = 100;
         }
-        monsters.position[0] = from + way * (speed * tick_seconds * static_cast<float>(into));
-        monsters.velocity[0] = way * speed;
-        monsters.emerges[0] = world.tick + 1; // So it is moved here, and not by its own will.
-        for (Pellet& pellet : world.scene.pellets) {
+        entities.position[0] = from + dir * (speed * tick_seconds * static_cast<float>(into));
+        entities.velocity[0] = dir * speed;
+        entities.active_tick[0] = world.tick + 1; // So it is moved here, and not by its own will.
+        for (Pellet& pellet : world.state.pellets) {
             pellet.lag = compensated ? pellet.lag : 0;
         }
     };
     guest.steer = [](Guest& self) {
         self.intent.fire = false;
-        for (const MonsterView& target : self.session.view().monsters) {
+        for (const EntityView& target : self.session.view().entities) {
             const Vec2 offset = target.position - self.self().position;
             self.intent = {.aim = Angle::toward(offset + target.velocity * 0.18F),
                            .fire = length(offset) < 250};
@@ -136,11 +136,11 @@ double confirmed_share(bool compensated) {
 }
 
 TEST(BadLink, ShotsThatHitOnScreenHitOnTheServer) {
-    EXPECT_GE(confirmed_share(true), 0.95);
+    EXPECT_GE(confirmed_fraction(true), 0.95);
 }
 
 TEST(BadLink, WithoutLagCompensationTheyDoNot) {
-    EXPECT_LT(confirmed_share(false), 0.8);
+    EXPECT_LT(confirmed_fraction(false), 0.8);
 }
 
 TEST(BadLink, HitsAreConfirmedInAHordeToo) {
@@ -154,21 +154,21 @@ TEST(BadLink, HitsAreConfirmedInAHordeToo) {
 TEST(BadLink, EachOwnKillIsToldOnceAndAheadOfTheServer) {
     Lan lan(practice);
     Guest& guest = lan.join({.autoplay = true}, bad_wifi);
-    std::map<MonsterId, int> told;
+    std::map<EntityId, int> first_new;
     int early = 0;
     guest.watch = [&](const View& view) {
         for (const Event& event : view.events) {
             if (event.kind == EventKind::kill) {
-                ++told[event.monster];
-                early += lan.world().scene.monsters.find_living(event.monster) ? 1 : 0;
+                ++first_new[event.entity];
+                early += lan.world().state.entities.find_living(event.entity) ? 1 : 0;
             }
         }
     };
     lan.run(40s);
-    const auto twice = std::ranges::count_if(told, [](const auto& entry) { return entry.second > 1; });
-    EXPECT_GT(told.size(), 30U);
-    EXPECT_NEAR(static_cast<double>(told.size()), guest.reported("kills"), 4);
-    EXPECT_GE(early, 0.8 * static_cast<double>(told.size()));
+    const auto twice = std::ranges::count_if(first_new, [](const auto& entry) { return entry.second > 1; });
+    EXPECT_GT(first_new.size(), 30U);
+    EXPECT_NEAR(static_cast<double>(first_new.size()), guest.reported("kills"), 4);
+    EXPECT_GE(early, 0.8 * static_cast<double>(first_new.size()));
     EXPECT_LE(twice, 1);
 }
 
@@ -176,16 +176,16 @@ TEST(BadLink, WhatBitesWasSeenToTouch) {
     Lan lan({.seed = 7, .first_wave = 12});
     Guest& guest = lan.play(bad_wifi);
     guest.steer = circling(120);
-    lan.on_tick = [&](Duration) { lan.edit_world().players[0].hp = rules::player_hp; };
+    lan.on_tick = [&](Duration) { lan.edit_world().players[0].hp = tuning::player_hp; };
     // A bite is reported a round trip after the frame that showed it.
     Instant last_touch;
     int bites = 0;
     guest.watch = [&](const View& view) {
-        for (const MonsterView& monster : view.monsters) {
-            const float gap = distance(monster.position, guest.self().position) - traits(monster.kind).radius;
-            last_touch = gap < rules::player_radius + 4 ? lan.now : last_touch;
+        for (const EntityView& entity : view.entities) {
+            const float dist = distance(entity.position, guest.self().position) - def(entity.type).radius;
+            last_touch = dist < tuning::player_radius + 4 ? lan.now : last_touch;
         }
-        if (count(view, EventKind::bite) > 0) {
+        if (count(view, EventKind::player_hurt) > 0) {
             ++bites;
             EXPECT_LT(lan.now - last_touch, 450ms);
         }
@@ -213,19 +213,19 @@ TEST(BadLink, ThePlayerIsBackWithinFiveSecondsOfAFifteenSecondOutage) {
     Lan lan({.seed = 7, .first_wave = 10});
     Guest& guest = lan.play(bad_wifi);
     const PlayerId before = guest.session.self();
-    guest.link->impair({.cut = true});
+    guest.simulator->set_conditions({.cut = true});
     lan.run(15s);
-    EXPECT_EQ(guest.session.state(), LinkState::rejoining);
+    EXPECT_EQ(guest.session.state(), ConnectionState::rejoining);
 
-    guest.link->impair(bad_wifi);
+    guest.simulator->set_conditions(bad_wifi);
     guest.intent.move = {1, 0};
-    const float x = lan.world().body(lan.world().players[0]).position.x;
+    const float x = lan.world().predicted(lan.world().players[0]).position.x;
     lan.run(5s);
-    EXPECT_EQ(guest.session.state(), LinkState::joined);
+    EXPECT_EQ(guest.session.state(), ConnectionState::joined);
     EXPECT_EQ(guest.session.self(), before);
     EXPECT_EQ(guest.reported("rejoins"), 1);
     ASSERT_EQ(lan.world().players.size(), 1U);
-    EXPECT_GT(lan.world().body(lan.world().players[0]).position.x, x + 100);
+    EXPECT_GT(lan.world().predicted(lan.world().players[0]).position.x, x + 100);
     EXPECT_NEAR(guest.session.view().tick, lan.world().tick, 20);
 }
 
@@ -234,14 +234,14 @@ TEST(BadLink, ShortOutagesOfAnyLengthHealByThemselves) {
     Guest& guest = lan.play(bad_wifi);
     guest.steer = circling(150, true);
     for (const Duration outage : {100ms, 300ms, 700ms, 1500ms, 2500ms, 3500ms}) {
-        guest.link->impair({.cut = true});
+        guest.simulator->set_conditions({.cut = true});
         lan.run(outage);
-        guest.link->impair(bad_wifi);
+        guest.simulator->set_conditions(bad_wifi);
         lan.run(5s);
         const double corrections = guest.reported("corrections");
         lan.run(2s);
         EXPECT_EQ(guest.reported("corrections"), corrections);
-        EXPECT_LT(lan.world().tick - lan.world().players[0].seen_tick, rules::max_lag);
+        EXPECT_LT(lan.world().tick - lan.world().players[0].view_tick, tuning::max_lag_compensation);
         EXPECT_NEAR(guest.session.view().tick, lan.world().tick, 14);
     }
 }
@@ -252,11 +252,11 @@ TEST(BadLink, AnOutageSilencesNoLaterShotAndShowsNoFalseKills) {
         lan.step = tick_duration;
         Guest& guest = lan.play(bad_wifi);
         lan.run(2s);
-        guest.link->impair({.cut = true});
+        guest.simulator->set_conditions({.cut = true});
         guest.intent.fire = true;
         lan.run(outage);
         guest.intent.fire = false;
-        guest.link->impair(bad_wifi);
+        guest.simulator->set_conditions(bad_wifi);
         int most_kills_at_once = 0;
         int shots = 0;
         guest.watch = [&](const View& view) {
@@ -285,8 +285,8 @@ TEST(BadLink, APlayerWhoseSeatHasGoneDoesNotKeepTheOldRun) {
     guest.frame_time = tick_duration;
     guest.next_frame = lan.now;
     lan.run(5s);
-    ASSERT_EQ(lan.server.match().phase(), Phase::over);
-    EXPECT_EQ(guest.session.state(), LinkState::joined);
+    ASSERT_EQ(lan.server.match().phase(), MatchPhase::over);
+    EXPECT_EQ(guest.session.state(), ConnectionState::joined);
     EXPECT_FALSE(guest.session.in_run());
 }
 
@@ -294,26 +294,27 @@ TEST(BadLink, NobodyIsDroppedInFiveMinutesAt300MillisecondsAndTwentyPercentLoss)
     Lan lan(practice);
     lan.step = tick_duration;
     const Guest& guest = lan.play({300ms, 20ms, 0.2F, 0.02F});
-    EXPECT_FALSE(lan.run_until(
-        5min, [&] { return guest.session.state() != LinkState::joined || lan.world().players[0].away; }));
+    EXPECT_FALSE(lan.run_until(5min, [&] {
+        return guest.session.state() != ConnectionState::joined || lan.world().players[0].away;
+    }));
     EXPECT_GT(guest.reported("snapshots"), 0.7 * 20 * 300);
 }
 
 TEST(BadLink, ADeadSpiderIsGoneWithinASecondAtTenPercentLoss) {
     Lan lan({.mode = Mode::horde, .seed = 7, .bots = 3, .practice = true, .population = 1000});
     Guest& guest = lan.play({150ms, 20ms, 0.1F, 0.02F});
-    std::map<MonsterId, Instant> died;
+    std::map<EntityId, Instant> died;
     lan.on_tick = [&](Duration) {
         for (const Event& event : lan.server.match().events()) {
             if (event.kind == EventKind::kill) {
-                died[event.monster] = lan.now;
+                died[event.entity] = lan.now;
             }
         }
     };
     Duration longest{};
     guest.watch = [&](const View& view) {
-        for (const MonsterView& monster : view.monsters) {
-            if (const auto death = died.find(monster.id); death != died.end()) {
+        for (const EntityView& entity : view.entities) {
+            if (const auto death = died.find(entity.id); death != died.end()) {
                 longest = std::max(longest, lan.now - death->second);
             }
         }
@@ -349,7 +350,7 @@ TEST(BadLink, TheDelayFollowsTheJitterUpToItsLimit) {
     Lan lan(practice);
     Guest& guest = lan.play({200ms});
     const auto delay_with = [&](Duration jitter) {
-        guest.link->impair({200ms, jitter});
+        guest.simulator->set_conditions({200ms, jitter});
         lan.run(5s);
         return guest.session.history().samples.back().delay.count();
     };

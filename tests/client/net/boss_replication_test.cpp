@@ -12,9 +12,9 @@ namespace buckshot::test {
 namespace {
 
 /// Four clients who have just seen the boss of an act make its entrance.
-class Raid : public Lan {
+class BossSession : public Lan {
 public:
-    Raid(int act, bool autoplay)
+    BossSession(int act, bool autoplay)
         : Lan({.mode = Mode::campaign, .seed = 3, .practice = true, .first_wave = (act + 1) * waves_per_act}),
           boss(act_bosses.at(static_cast<std::size_t>(act))),
           autoplay_(autoplay) {
@@ -29,22 +29,22 @@ public:
     Guest& enter() { return join({.name = "Guest", .auto_ready = true, .autoplay = autoplay_}, bad_wifi); }
 
     [[nodiscard]] bool shows_the_boss(const Guest& guest) const {
-        if (guest.session.state() != LinkState::joined || !guest.session.in_run()) {
+        if (guest.session.state() != ConnectionState::joined || !guest.session.in_run()) {
             return false;
         }
         const View& view = guest.session.view();
-        return std::ranges::count(view.situation.bosses, boss, &BossBar::kind) == 1 &&
-               std::ranges::count(view.monsters, boss, &MonsterView::kind) == 1;
+        return std::ranges::count(view.match_state.bosses, boss, &BossBar::type) == 1 &&
+               std::ranges::count(view.entities, boss, &EntityView::type) == 1;
     }
     [[nodiscard]] bool all_show_the_boss() const {
         return std::ranges::all_of(guests, [this](const Guest& guest) { return shows_the_boss(guest); });
     }
     void cut_off(Guest& guest) {
-        guest.link->impair({.cut = true});
-        EXPECT_TRUE(run_until(20s, [&] { return guest.session.state() == LinkState::rejoining; }));
+        guest.simulator->set_conditions({.cut = true});
+        EXPECT_TRUE(run_until(20s, [&] { return guest.session.state() == ConnectionState::rejoining; }));
     }
 
-    MonsterKind boss;
+    EntityType boss;
 
 private:
     bool autoplay_;
@@ -53,15 +53,15 @@ private:
 struct BossOverBadLinks : testing::TestWithParam<int> {};
 
 INSTANTIATE_TEST_SUITE_P(Bosses, BossOverBadLinks, testing::Range(0, act_count), [](const auto& act) {
-    return std::string(traits(act_bosses.at(static_cast<std::size_t>(act.param))).id);
+    return std::string(def(act_bosses.at(static_cast<std::size_t>(act.param))).id);
 });
 
 TEST_P(BossOverBadLinks, IsBeatenOnEveryScreenThroughAJoinAndARejoin) {
-    Raid raid(GetParam(), true);
+    BossSession raid(GetParam(), true);
     Guest& dropped = raid.guests.front();
     const PlayerId id = dropped.session.self();
     raid.cut_off(dropped);
-    dropped.link->impair(bad_wifi);
+    dropped.simulator->set_conditions(bad_wifi);
     const Guest& late = raid.enter();
     ASSERT_TRUE(
         raid.run_until(10s, [&] { return raid.shows_the_boss(dropped) && raid.shows_the_boss(late); }));
@@ -72,28 +72,28 @@ TEST_P(BossOverBadLinks, IsBeatenOnEveryScreenThroughAJoinAndARejoin) {
         guest.watch = [&](const View& view) {
             for (const Event& event : view.events) {
                 deaths_seen[view.self] +=
-                    event.kind == EventKind::boss_down && event.species == raid.boss ? 1 : 0;
+                    event.kind == EventKind::boss_down && event.entity_type == raid.boss ? 1 : 0;
             }
         };
     }
     for (const sim::Player& player : raid.world().players) {
-        Build& build = raid.edit_world().body(player).gear.build;
-        build[Upgrade::slugs] = build[Upgrade::shells] = build[Upgrade::fast_reload] = 4;
+        UpgradeLevels& levels = raid.edit_world().predicted(player).status.upgrades;
+        levels[Upgrade::slugs] = levels[Upgrade::shells] = levels[Upgrade::fast_reload] = 4;
     }
-    ASSERT_TRUE(raid.run_until(3min, [&] { return raid.world().situation.bosses.empty(); }));
+    ASSERT_TRUE(raid.run_until(3min, [&] { return raid.world().match_state.bosses.empty(); }));
     raid.run(1s);
     for (const Guest& guest : raid.guests) {
         EXPECT_EQ(deaths_seen[guest.session.self()], 1);
-        EXPECT_TRUE(guest.session.view().situation.bosses.empty());
+        EXPECT_TRUE(guest.session.view().match_state.bosses.empty());
         EXPECT_GT(guest.reported("shots"), 0);
         EXPECT_LT(guest.reported("corrections"), 0.05 * guest.reported("snapshots"));
     }
 }
 
 /// Watches one screen for the longest way that anything on it moves between two frames.
-struct GlideWatch {
+struct RewindWatch {
     std::map<PlayerId, Vec2> players;
-    std::map<MonsterId, Vec2> monsters;
+    std::map<EntityId, Vec2> entities;
     float longest_player_step = 0;
     float longest_monster_step = 0;
     int frames_rewinding = 0;
@@ -101,18 +101,18 @@ struct GlideWatch {
 
     void operator()(const View& view) {
         longest_player_step = std::max(longest_player_step, follow(view.players, players));
-        longest_monster_step = std::max(longest_monster_step, follow(view.monsters, monsters));
-        frames_rewinding += view.situation.rewind_left > 0 ? 1 : 0;
+        longest_monster_step = std::max(longest_monster_step, follow(view.entities, entities));
+        frames_rewinding += view.match_state.rewind_left > 0 ? 1 : 0;
         for (const Event& event : view.events) {
-            kills_and_jumps += event.kind == EventKind::kill || event.kind == EventKind::jump ? 1 : 0;
+            kills_and_jumps += event.kind == EventKind::kill || event.kind == EventKind::teleport ? 1 : 0;
         }
     }
 
-    static float follow(const auto& shown, auto& places) {
-        const auto before = std::exchange(places, {});
+    static float follow(const auto& shown, auto& positions) {
+        const auto before = std::exchange(positions, {});
         float longest = 0;
         for (const auto& each : shown) {
-            places[each.id] = each.position;
+            positions[each.id] = each.position;
             if (before.contains(each.id)) {
                 longest = std::max(longest, distance(before.at(each.id), each.position));
             }
@@ -121,29 +121,31 @@ struct GlideWatch {
     }
 };
 
-struct RewindOverBadLinks : testing::Test, Raid {
-    RewindOverBadLinks() : Raid(3, false) {}
+struct RewindOverBadLinks : testing::Test, BossSession {
+    RewindOverBadLinks() : BossSession(3, false) {}
 
     void run_to_next_save() {
-        const Ticks before = world().saved->elapsed;
-        ASSERT_TRUE(run_until(10s, [&] { return world().saved->elapsed != before; }));
+        const Ticks before = world().saved_state->elapsed;
+        ASSERT_TRUE(run_until(10s, [&] { return world().saved_state->elapsed != before; }));
     }
     void begin_rewind() {
-        Events untold;
-        const sim::Self clockwork = *sim::first_of_kind(edit_world(), boss, untold);
-        sim::wound(clockwork, {clockwork.hp() / 2});
-        ASSERT_TRUE(run_until(5s, [this] { return world().situation.rewind_left > 0; }));
+        Events ignored;
+        const sim::EntityRef clockwork = *sim::first_of_type(edit_world(), boss, ignored);
+        sim::damage_entity(clockwork, {clockwork.hp() / 2});
+        ASSERT_TRUE(run_until(5s, [this] { return world().match_state.rewind_left > 0; }));
     }
     void end_rewind() {
-        ASSERT_TRUE(run_until(3s, [this] { return world().situation.rewind_left == 0; }));
+        ASSERT_TRUE(run_until(3s, [this] { return world().match_state.rewind_left == 0; }));
     }
-    Vec2 place_of(const Guest& guest) { return world().body(*world().find(guest.session.self())).position; }
+    Vec2 position_of(const Guest& guest) {
+        return world().predicted(*world().find(guest.session.self())).position;
+    }
     void watch_all() {
         for (Guest& guest : guests) {
             guest.watch = [this](const View& view) { watches[view.self](view); };
         }
     }
-    void expect_glides() {
+    void expect_smooth_rewind() {
         for (const auto& [id, watch] : watches) {
             EXPECT_GT(watch.frames_rewinding, 10);
             EXPECT_LT(watch.longest_player_step, 4 * player_step);
@@ -152,14 +154,14 @@ struct RewindOverBadLinks : testing::Test, Raid {
         }
     }
 
-    std::map<PlayerId, GlideWatch> watches;
+    std::map<PlayerId, RewindWatch> watches;
 };
 
 TEST_F(RewindOverBadLinks, ItGlidesOnEveryScreenToWhereTheServerHasEveryone) {
     run_to_next_save();
     std::map<PlayerId, Vec2> saved;
     for (Guest& guest : guests) {
-        saved[guest.session.self()] = place_of(guest);
+        saved[guest.session.self()] = position_of(guest);
         guest.intent.move = direction(0.3F * static_cast<float>(saved.size()));
     }
     run(1s);
@@ -173,7 +175,7 @@ TEST_F(RewindOverBadLinks, ItGlidesOnEveryScreenToWhereTheServerHasEveryone) {
     end_rewind();
     run(700ms);
     ASSERT_EQ(watches.size(), 4U);
-    expect_glides();
+    expect_smooth_rewind();
     for (const Guest& guest : guests) {
         for (const PlayerView& player : guest.session.view().players) {
             EXPECT_LT(distance(player.position, saved.at(player.id)), 1);
@@ -185,27 +187,27 @@ TEST_F(RewindOverBadLinks, AJoinerStaysPutAndARejoinerIsRewoundWithTheRest) {
     Guest& dropped = guests.front();
     cut_off(dropped);
     run_to_next_save();
-    const Vec2 saved = place_of(dropped);
-    edit_world().body(*world().find(dropped.session.self())).position += {300, 0};
+    const Vec2 saved = position_of(dropped);
+    edit_world().predicted(*world().find(dropped.session.self())).position += {300, 0};
     begin_rewind();
 
-    dropped.link->impair(bad_wifi);
+    dropped.simulator->set_conditions(bad_wifi);
     Guest& late = enter();
     ASSERT_TRUE(run_until(2s, [&] { return all_show_the_boss(); }));
-    ASSERT_GT(world().situation.rewind_left, 0);
-    const Vec2 arrived = place_of(late);
+    ASSERT_GT(world().match_state.rewind_left, 0);
+    const Vec2 arrived = position_of(late);
     run(200ms);
     watch_all();
     end_rewind();
     run(700ms);
-    expect_glides();
+    expect_smooth_rewind();
     EXPECT_LT(distance(dropped.self().position, saved), 1);
     EXPECT_LT(distance(late.self().position, arrived), 1);
 
     dropped.intent.move = late.intent.move = {0, 1};
     run(1s);
-    EXPECT_GT(place_of(dropped).y, saved.y + 100);
-    EXPECT_GT(place_of(late).y, arrived.y + 100);
+    EXPECT_GT(position_of(dropped).y, saved.y + 100);
+    EXPECT_GT(position_of(late).y, arrived.y + 100);
 }
 
 } // namespace

@@ -20,22 +20,22 @@ constexpr MatchSettings campaign_at(int wave) {
 void expect_right_world(const Guest& guest, const sim::World& world) {
     const View& view = guest.session.view();
     const sim::Player& player = *world.find(view.self);
-    EXPECT_EQ(std::tie(view.wave, view.situation.stage, view.situation.lives, view.seed),
-              std::tie(world.wave, world.situation.stage, world.situation.lives, world.seed));
-    EXPECT_NEAR(view.situation.ticks_left, world.situation.ticks_left, 20);
+    EXPECT_EQ(std::tie(view.wave, view.match_state.phase, view.match_state.lives, view.seed),
+              std::tie(world.wave, world.match_state.phase, world.match_state.lives, world.seed));
+    EXPECT_NEAR(view.match_state.ticks_left, world.match_state.ticks_left, 20);
     EXPECT_TRUE(view.stall == player.stall);
     for (const sim::Player& each : world.players) {
-        EXPECT_TRUE(view.find(each.id)->build == world.body(each).gear.build);
+        EXPECT_TRUE(view.find(each.id)->upgrades == world.predicted(each).status.upgrades);
     }
-    const Monsters& monsters = world.scene.monsters;
-    const Box screen = view_around(guest.self().position, rules::standard_view).grown(-150);
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
-        if (screen.contains(monsters.position[i]) && monsters.emerges[i] < view.tick - 30 &&
-            length(monsters.velocity[i]) < 200) {
-            const auto shown = std::ranges::find(view.monsters, monsters.id[i], &MonsterView::id);
-            ASSERT_NE(shown, view.monsters.end()) << traits(monsters.kind[i]).id;
-            EXPECT_EQ(std::tie(shown->kind, shown->guise.variant),
-                      std::tie(monsters.kind[i], monsters.guise[i].variant));
+    const Entities& entities = world.state.entities;
+    const Aabb screen = view_around(guest.self().position, tuning::standard_view).expanded(-150);
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        if (screen.contains(entities.position[i]) && entities.active_tick[i] < view.tick - 30 &&
+            length(entities.velocity[i]) < 200) {
+            const auto shown = std::ranges::find(view.entities, entities.id[i], &EntityView::id);
+            ASSERT_NE(shown, view.entities.end()) << def(entities.type[i]).id;
+            EXPECT_EQ(std::tie(shown->type, shown->appearance.variant),
+                      std::tie(entities.type[i], entities.appearance[i].variant));
         }
     }
 }
@@ -45,16 +45,17 @@ TEST(CampaignLink, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePercentOf
     Guest& guest = lan.play(bad_wifi);
     lan.on_tick = [&](Duration) {
         sim::World& world = lan.edit_world();
-        Body& body = world.body(world.players[0]);
-        Events untold;
-        body.gear.ghosts = 1;
-        body.gear.build[Upgrade::speed] = 2;
+        PredictedPlayer& predicted = world.predicted(world.players[0]);
+        Events ignored;
+        predicted.status.ghosts = 1;
+        predicted.status.upgrades[Upgrade::speed] = 2;
         if (world.tick % 900 == 100) {
-            sim::drop_item(world, Item::boots, body.position, untold);
+            sim::drop_item(world, Item::boots, predicted.position, ignored);
         } else if (world.tick % 900 == 600) {
-            body.gear.stun_left = rules::stun_time;
+            predicted.status.stun_left = tuning::stun_time;
         } else if (world.tick % 90 == 0) {
-            sim::add_field(world, FieldKind::web, body.position + body.aim.unit() * 60, 60, 45, to_ticks(8s));
+            sim::add_force_field(world, ForceFieldKind::web, predicted.position + predicted.aim.unit() * 60,
+                                 60, 45, to_ticks(8s));
         }
     };
     std::map<EventKind, int> seen;
@@ -67,7 +68,7 @@ TEST(CampaignLink, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePercentOf
     };
     guest.watch = [&](const View& view) {
         std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
-        frames_in_web += Surroundings{view.fields}.footing_at(guest.self().position) < 1 ? 1 : 0;
+        frames_in_web += MoveEnvironment{view.force_fields}.slow_factor_at(guest.self().position) < 1 ? 1 : 0;
     };
     lan.run(40s);
     EXPECT_GE(seen[EventKind::dodge], 15);
@@ -86,9 +87,9 @@ TEST(CampaignLink, FourPlayersInTheLastWaveTakeAtMost16KilobytesASecondEach) {
     lan.run(10s);
     for (int stretch = 0; stretch < 5; ++stretch) {
         const Guest& guest = lan.guests.front();
-        const auto before = guest.link->traffic().bytes_down;
+        const auto before = guest.simulator->traffic().bytes_down;
         lan.run(5s);
-        EXPECT_LE((guest.link->traffic().bytes_down - before) / 5, 16'000U);
+        EXPECT_LE((guest.simulator->traffic().bytes_down - before) / 5, 16'000U);
     }
     for (const Guest& guest : lan.guests) {
         EXPECT_GT(guest.reported("kills"), 10);
@@ -101,15 +102,15 @@ TEST(CampaignLink, WhoeverJoinsOrRejoinsInAWaveOrALullSeesTheRightWorld) {
         Lan lan(campaign_at(14));
         lan.step = tick_duration;
         Guest& first = lan.play(bad_wifi);
-        first.link->impair({.cut = true});
+        first.simulator->set_conditions({.cut = true});
         lan.run(15s);
         if (in_lull) {
-            lan.edit_world().situation.ticks_left = 1;
+            lan.edit_world().match_state.ticks_left = 1;
         }
-        first.link->impair(bad_wifi);
+        first.simulator->set_conditions(bad_wifi);
         const Guest& second = lan.play(bad_wifi);
         lan.run(6s);
-        EXPECT_EQ(lan.world().situation.stage, in_lull ? Stage::lull : Stage::wave);
+        EXPECT_EQ(lan.world().match_state.phase, in_lull ? CampaignPhase::lull : CampaignPhase::wave);
         EXPECT_EQ(first.reported("rejoins"), 1);
         expect_right_world(first, lan.world());
         expect_right_world(second, lan.world());
@@ -128,7 +129,7 @@ TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
     };
     pass(500ms);
     sim::World& world = lan.edit_world();
-    world.situation.ticks_left = 1;
+    world.match_state.ticks_left = 1;
     sim::share_coins(world, 100);
     pass(1s);
     const int forgers_coins = world.players.at(1).coins;
@@ -140,7 +141,7 @@ TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
         pass(40ms);
     }
     pass(2s);
-    EXPECT_EQ(guest.session.view().gear.ghosts, 1);
+    EXPECT_EQ(guest.session.view().status.ghosts, 1);
     EXPECT_EQ(world.players.at(1).coins, forgers_coins);
     forger.send(Buy{1, {Ware::ghost, 0}});
     pass(100ms);
@@ -157,10 +158,11 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     };
     lan.on_tick = [&](Duration) {
         if (sim::World& world = lan.edit_world();
-            world.tick % 120 == 0 && world.situation.stage == Stage::wave) {
+            world.tick % 120 == 0 && world.match_state.phase == CampaignPhase::wave) {
             // Where the bot will be when it sees this, and too tough to shoot first.
-            sim::place_monster(world, MonsterKind::large, sim::expected_place(world, world.players[0]));
-            world.scene.monsters.hp.back() = 40;
+            sim::place_monster(world, EntityType::large,
+                               sim::lag_predicted_position(world, world.players[0]));
+            world.state.entities.hp.back() = 40;
         }
     };
     lan.run(56s);
@@ -181,9 +183,9 @@ TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
         guest.watch = [&](const View& view) {
             std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
         };
-        lan.edit_world().situation.ticks_left = delay;
+        lan.edit_world().match_state.ticks_left = delay;
         lan.run(1s);
-        EXPECT_GT(seen[EventKind::vanish], 0);
+        EXPECT_GT(seen[EventKind::despawn], 0);
         EXPECT_EQ(seen[EventKind::hit] + seen[EventKind::kill], 0);
     }
 }
@@ -191,20 +193,20 @@ TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
 TEST(CampaignLink, TheDinOfAFightCrowdsOutNoNewsOfTheRun) {
     const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
     const sim::Player& player = world.players.front();
-    const Events din(500, {.kind = EventKind::blast, .position = world.body(player).position});
-    for (const EventKind news : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
-                                 EventKind::cocooned, EventKind::bought, EventKind::victory}) {
-        host::Replicator replicator;
-        replicator.note(world, player, din);
-        replicator.note(world, player, {{.kind = news}});
-        std::ptrdiff_t told = 0;
+    const Events din(500, {.kind = EventKind::blast, .position = world.predicted(player).position});
+    for (const EventKind message : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
+                                    EventKind::cocooned, EventKind::bought, EventKind::victory}) {
+        server::Replicator replicator;
+        replicator.queue_events(world, player, din);
+        replicator.queue_events(world, player, {{.kind = message}});
+        std::ptrdiff_t first_new = 0;
         for (int snapshot = 0; snapshot < 10; ++snapshot) {
-            replicator.note(world, player, din);
-            told += std::ranges::count(
-                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().header->events, news,
+            replicator.queue_events(world, player, din);
+            first_new += std::ranges::count(
+                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().state->events, message,
                 &Event::kind);
         }
-        EXPECT_GT(told, 0);
+        EXPECT_GT(first_new, 0);
     }
 }
 

@@ -11,39 +11,40 @@
 namespace buckshot::test {
 namespace {
 
-void expect_sound_monsters(const sim::Scene& scene) {
-    const Monsters& monsters = scene.monsters;
-    EXPECT_TRUE(std::ranges::is_sorted(monsters.id));
-    EXPECT_LE(std::ssize(monsters.id), rules::max_monsters);
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
-        EXPECT_TRUE(monsters.hp[i] > 0 && monsters.hp[i] <= rules::max_monster_hp &&
-                    rules::world.contains(monsters.position[i]) && length(monsters.velocity[i]) < 100'000)
-            << traits(monsters.kind[i]).id;
+void expect_valid_entities(const sim::RewindableState& state) {
+    const Entities& entities = state.entities;
+    EXPECT_TRUE(std::ranges::is_sorted(entities.id));
+    EXPECT_LE(std::ssize(entities.id), tuning::max_entities);
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        EXPECT_TRUE(entities.hp[i] > 0 && entities.hp[i] <= tuning::max_entity_hp &&
+                    tuning::world.contains(entities.position[i]) && length(entities.velocity[i]) < 100'000)
+            << def(entities.type[i]).id;
     }
 }
 
-void expect_nothing_left_behind(const sim::Scene& scene) {
-    const auto lives = [&](MonsterId id) { return scene.monsters.find_living(id).has_value(); };
-    EXPECT_TRUE(std::ranges::all_of(scene.minds, [&](const auto& mind) { return lives(mind.first); }));
+void expect_nothing_left_behind(const sim::RewindableState& state) {
+    const auto lives = [&](EntityId id) { return state.entities.find_living(id).has_value(); };
+    EXPECT_TRUE(std::ranges::all_of(state.ai_state, [&](const auto& mind) { return lives(mind.first); }));
     EXPECT_TRUE(
-        std::ranges::all_of(scene.ailments, [&](const auto& ailment) { return lives(ailment.first); }));
-    EXPECT_TRUE(std::ranges::all_of(scene.chains,
+        std::ranges::all_of(state.status_effects, [&](const auto& ailment) { return lives(ailment.first); }));
+    EXPECT_TRUE(std::ranges::all_of(state.chains,
                                     [&](const auto& chain) { return lives(chain.from) && lives(chain.to); }));
-    for (const Field& field : scene.fields) {
-        const auto holds_it = [&](Vec2 place) { return distance(place, field.centre()) < 1; };
-        EXPECT_TRUE(field.life != Field::for_ever || std::ranges::any_of(scene.monsters.position, holds_it));
+    for (const ForceField& force_field : state.force_fields) {
+        const auto holds_it = [&](Vec2 position) { return distance(position, force_field.centre()) < 1; };
+        EXPECT_TRUE(force_field.lifetime != ForceField::forever ||
+                    std::ranges::any_of(state.entities.position, holds_it));
     }
 }
 
 /// The writer holds a number at the limit of its range, so one that outgrew it would go unnoticed.
 void expect_exact_on_the_wire(const sim::World& world, const sim::Player& player) {
-    const Snapshot sent = host::Replicator{}.snapshot(world, player, 1, {}, {}).front();
+    const Snapshot sent = server::Replicator{}.snapshot(world, player, 1, {}, {}).front();
     const Bytes bytes = encode(ServerMessage(sent));
     EXPECT_LE(bytes.size(), SecureChannel::max_message_size);
-    const Header read = std::get<Snapshot>(decode<ServerMessage>(bytes).value()).header.value();
-    EXPECT_TRUE(read.own == sent.header->own);
-    EXPECT_TRUE(read.situation == sent.header->situation);
-    EXPECT_TRUE(read.fields == sent.header->fields);
+    const SnapshotState read = std::get<Snapshot>(decode<ServerMessage>(bytes).value()).state.value();
+    EXPECT_TRUE(read.local == sent.state->local);
+    EXPECT_TRUE(read.match_state == sent.state->match_state);
+    EXPECT_TRUE(read.force_fields == sent.state->force_fields);
     EXPECT_EQ(std::tie(read.wave, read.score), std::tie(world.wave, world.score));
 }
 
@@ -57,11 +58,11 @@ class Chaos : public testing::TestWithParam<ChaosPlan> {
 protected:
     Random random{mix(static_cast<Seed>(GTEST_FLAG_GET(random_seed)), static_cast<Seed>(GetParam().wave))};
     Lan lan{{.mode = GetParam().mode,
-             .difficulty = static_cast<Difficulty>(random.below(count_of<Difficulty>)),
+             .difficulty = static_cast<Difficulty>(random.next_int(enum_count<Difficulty>)),
              .seed = random.next(),
              .bots = GetParam().bots,
              .first_wave = GetParam().wave},
-            {.max_players = rules::max_players}};
+            {.max_players = tuning::max_players}};
 
     void enter() {
         Guest& guest = lan.join({.name = "Guest", .auto_ready = true}, bad_wifi);
@@ -71,15 +72,15 @@ protected:
 
     void mash_buttons(Guest& guest) {
         if (random.chance(0.1F)) {
-            guest.intent = {.move = direction(random.between(0, tau)),
-                            .aim = Angle::from_radians(random.between(0, tau)),
+            guest.intent = {.move = direction(random.range(0, tau)),
+                            .aim = Angle::from_radians(random.range(0, tau)),
                             .fire = random.chance(0.8F),
                             .reload = random.chance(0.1F),
                             .dodge = random.chance(0.2F),
                             .ghost = random.chance(0.1F),
                             .swap = random.chance(0.1F),
-                            .choke = random.below(widest_choke + 1)};
-            guest.session.buy(static_cast<Ware>(random.below(count_of<Ware>)));
+                            .choke = random.next_int(max_choke + 1)};
+            guest.session.buy(static_cast<Ware>(random.next_int(enum_count<Ware>)));
         }
     }
 
@@ -88,42 +89,42 @@ protected:
             enter();
             return;
         }
-        Guest& guest = *std::next(lan.guests.begin(), random.below(static_cast<int>(lan.guests.size())));
+        Guest& guest = *std::next(lan.guests.begin(), random.next_int(static_cast<int>(lan.guests.size())));
         if (random.chance(0.2F) && (lan.guests.size() > 1 || random.chance(0.2F))) {
             lan.remove(guest);
         } else {
-            guest.link->impair(random.chance(0.2F) ? Impairment{.cut = true} : bad_wifi);
+            guest.simulator->set_conditions(random.chance(0.2F) ? NetworkConditions{.cut = true} : bad_wifi);
         }
     }
 
     /// Hurries the run along, and throws it into corners that play seldom reaches.
     void meddle(sim::World& world) {
-        Events untold;
-        sim::Player& player = world.players[random.below(world.players.size())];
-        world.situation.ticks_left -= world.situation.ticks_left / 6;
-        sim::drop_item(world, static_cast<Item>(random.below(count_of<Item>)), world.body(player).position,
-                       untold);
+        Events ignored;
+        sim::Player& player = world.players[random.next_int(world.players.size())];
+        world.match_state.ticks_left -= world.match_state.ticks_left / 6;
+        sim::drop_item(world, static_cast<Item>(random.next_int(enum_count<Item>)),
+                       world.predicted(player).position, ignored);
         if (random.chance(0.06F)) {
-            sim::hurt(world, player, rules::player_hp * 2, {1, 0}, untold);
+            sim::damage_player(world, player, tuning::player_hp * 2, {1, 0}, ignored);
         }
-        sim::for_each_monster(world, untold, [&](sim::Self monster) {
+        sim::for_each_entity(world, ignored, [&](sim::EntityRef entity) {
             if (random.chance(0.15F)) {
-                sim::wound(monster, {monster.traits().hp / 5 + 3, player.id});
+                sim::damage_entity(entity, {entity.def().hp / 5 + 3, player.id});
             }
         });
     }
 
     void check_and_meddle() {
         sim::World& world = lan.edit_world();
-        expect_sound_monsters(world.scene);
-        const bool rewinds = world.situation.rewind_left > 0;
+        expect_valid_entities(world.state);
+        const bool rewinds = world.match_state.rewind_left > 0;
         if (!rewinds) {
-            expect_nothing_left_behind(world.scene);
+            expect_nothing_left_behind(world.state);
         }
         if (world.tick % 15 != 0 || world.players.empty()) {
             return;
         }
-        expect_exact_on_the_wire(world, world.players[random.below(world.players.size())]);
+        expect_exact_on_the_wire(world, world.players[random.next_int(world.players.size())]);
         if (!rewinds && world.outcome == Outcome::running) {
             meddle(world);
         }
@@ -137,14 +138,14 @@ std::vector<ChaosPlan> chaos_plans() {
                                  {.wave = 20},         {Mode::classic, 30},
                                  {Mode::defend, 9, 2}, {Mode::monkeys, 20},
                                  {Mode::snake, 7, 1}};
-    for (const Mode mode : all_of<Mode>()) {
+    for (const Mode mode : enum_values<Mode>()) {
         plans.push_back({mode});
     }
     return plans;
 }
 
 INSTANTIATE_TEST_SUITE_P(Runs, Chaos, testing::ValuesIn(chaos_plans()), [](const auto& plan) {
-    return std::string(traits(plan.param.mode).id) + std::to_string(plan.param.wave);
+    return std::string(def(plan.param.mode).id) + std::to_string(plan.param.wave);
 });
 
 TEST_P(Chaos, LeavesTheWorldSoundAndEveryValueWithinItsRangeOnTheWire) {
@@ -153,7 +154,7 @@ TEST_P(Chaos, LeavesTheWorldSoundAndEveryValueWithinItsRangeOnTheWire) {
     for (int second = 0; second < 40 && !HasFailure(); ++second) {
         come_or_go();
         lan.run(1s);
-        if (lan.server.match().phase() == Phase::over && lan.server.roster().people() > 0) {
+        if (lan.server.match().phase() == MatchPhase::over && lan.server.roster().human_count() > 0) {
             lan.server.restart();
         }
     }

@@ -17,8 +17,8 @@ TEST(SnakeOnABadLink, IsCorrectedInAtMostThreePercentOfSnapshots) {
     Vec2 farthest = guest.self().position;
     for (int turns = 0; turns < 40; ++turns) {
         // With and without a key held, and for long enough eastward to meet the world's edge.
-        const Vec2 way = turns < 15 ? Vec2{1, 0} : direction(random.between(0, tau));
-        guest.intent = {.move = turns % 3 == 2 ? Vec2{} : way, .fire = true};
+        const Vec2 dir = turns < 15 ? Vec2{1, 0} : direction(random.range(0, tau));
+        guest.intent = {.move = turns % 3 == 2 ? Vec2{} : dir, .fire = true};
         lan.run(430ms);
         farthest.x = std::max(farthest.x, guest.self().position.x);
     }
@@ -33,7 +33,7 @@ TEST(SnakeOnABadLink, EveryTailTrailsTheHeadThatIsDrawn) {
     Guest& mate = lan.join({.name = "Mate"}, bad_wifi);
     lan.run(2s);
     for (const sim::Player& player : lan.world().players) {
-        lan.edit_world().body(player).gear.tail = 8;
+        lan.edit_world().predicted(player).status.tail = 8;
     }
     guest.steer = mate.steer = circling(120);
     lan.run(2s);
@@ -42,18 +42,18 @@ TEST(SnakeOnABadLink, EveryTailTrailsTheHeadThatIsDrawn) {
         ASSERT_EQ(player.tail.size(), 8U);
         Vec2 ahead = player.position;
         for (const Vec2 piece : player.tail) {
-            EXPECT_NEAR(distance(std::exchange(ahead, piece), piece), Tail::spacing, 1);
+            EXPECT_NEAR(distance(std::exchange(ahead, piece), piece), SnakeTail::spacing, 1);
         }
     }
 }
 
 TEST(ShownTails, ALatecomerSeesATailOnlyWhereTheHeadHasBeen) {
     constexpr Vec2 start{1000, 1000};
-    View view{.players = {{.position = start, .velocity = {0, rules::player_speed}, .tail_length = 12}}};
+    View view{.players = {{.position = start, .velocity = {0, tuning::player_speed}, .tail_length = 12}}};
     PlayerView& snake = view.players.front();
-    ShownTails tails;
+    ClientTails tails;
     for (int frame = 0; frame < 60; ++frame, snake.position.y += player_step) {
-        tails.fill_in(view);
+        tails.fill_view(view);
         for (const Vec2 piece : snake.tail) {
             ASSERT_EQ(piece.x, start.x);
             ASSERT_LT(piece.y, snake.position.y);

@@ -12,11 +12,12 @@ TEST(Watching, APlayerWhoIsOutIsSentWhatIsRoundTheirTeammate) {
     lan.run(2s);
     sim::World& world = lan.edit_world();
     for (const sim::Player& player : world.players) {
-        world.body(player).position = player.id == guest.session.self() ? Vec2{2150, 50} : Vec2{700, 1130};
+        world.predicted(player).position =
+            player.id == guest.session.self() ? Vec2{2150, 50} : Vec2{700, 1130};
     }
     const auto trees_seen = [&] {
         lan.run(1s);
-        return std::ranges::count(guest.session.view().monsters, MonsterKind::heart_tree, &MonsterView::kind);
+        return std::ranges::count(guest.session.view().entities, EntityType::heart_tree, &EntityView::type);
     };
     ASSERT_EQ(trees_seen(), 0);
 

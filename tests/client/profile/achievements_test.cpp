@@ -4,60 +4,60 @@
 namespace buckshot::profile {
 namespace {
 
-struct StoredTrophies : testing::Test {
-    Scratch scratch;
+struct StoredAchievements : testing::Test {
+    TempDirectory scratch;
     std::string sample = contents_of(BUCKSHOT_SOURCE_DIR "/tests/client/profile/version-1/achievements.toml");
 
     [[nodiscard]] Profile start() const { return Profile(scratch.path); }
 };
 
-TEST_F(StoredTrophies, FormatVersion1IsWrittenAndReadWithTheFirstDateOfEach) {
-    start().earn(Achievement::first_blood, "2026-12-01");
-    start().earn(Achievement::hydra, "2026-12-20");
-    start().earn(Achievement::first_blood, "2026-12-24");
+TEST_F(StoredAchievements, FormatVersion1IsWrittenAndReadWithTheFirstDateOfEach) {
+    start().unlock(Achievement::first_blood, "2026-12-01");
+    start().unlock(Achievement::hydra, "2026-12-20");
+    start().unlock(Achievement::first_blood, "2026-12-24");
     EXPECT_EQ(scratch.read("achievements.toml"), sample);
 
-    Trophies expected;
+    UnlockDates expected;
     expected[Achievement::first_blood] = "2026-12-01";
     expected[Achievement::hydra] = "2026-12-20";
-    EXPECT_EQ(start().trophies(), expected);
+    EXPECT_EQ(start().unlock_dates(), expected);
 }
 
-TEST_F(StoredTrophies, TwoCopiesKeepEachOthers) {
+TEST_F(StoredAchievements, TwoCopiesKeepEachOthers) {
     Profile first = start();
     Profile second = start();
-    first.earn(Achievement::first_blood, "2026-12-01");
-    second.earn(Achievement::first_blood, "2026-12-02");
-    first.earn(Achievement::hydra, "2026-12-20");
+    first.unlock(Achievement::first_blood, "2026-12-01");
+    second.unlock(Achievement::first_blood, "2026-12-02");
+    first.unlock(Achievement::hydra, "2026-12-20");
     EXPECT_EQ(scratch.read("achievements.toml"), sample);
-    EXPECT_EQ(second.trophies()[Achievement::first_blood], "2026-12-01");
+    EXPECT_EQ(second.unlock_dates()[Achievement::first_blood], "2026-12-01");
 }
 
-TEST_F(StoredTrophies, UnknownAndFaultyRowsSurviveASave) {
+TEST_F(StoredAchievements, UnknownAndFaultyRowsSurviveASave) {
     const std::string rows = R"(earned = [
     { id = "from-the-future", date = "2030-01-01" },
     { id = "queen", date = "soon" },
 )";
     scratch.write("achievements.toml", rows + "]\nversion = 1\n");
     Profile profile = start();
-    EXPECT_TRUE(says_only(profile.take_notices(), "achievements.toml line 3: date must be"));
-    EXPECT_EQ(profile.trophies(), Trophies{});
-    profile.earn(Achievement::hydra, "2026-12-20");
+    EXPECT_TRUE(says_only(profile.take_warnings(), "achievements.toml line 3: date must be"));
+    EXPECT_EQ(profile.unlock_dates(), UnlockDates{});
+    profile.unlock(Achievement::hydra, "2026-12-20");
     EXPECT_TRUE(scratch.read("achievements.toml").starts_with(rows));
 }
 
-TEST_F(StoredTrophies, AFileDamagedDuringPlayIsMadeAgainAndANewerOneIsLeftAlone) {
+TEST_F(StoredAchievements, AFileDamagedDuringPlayIsMadeAgainAndANewerOneIsLeftAlone) {
     scratch.write("achievements.toml", sample);
     Profile profile = start();
     scratch.write("achievements.toml", "earned = [");
-    profile.earn(Achievement::queen, "2026-12-25");
-    EXPECT_EQ(start().trophies(), profile.trophies());
-    EXPECT_EQ(profile.trophies()[Achievement::hydra], "2026-12-20");
+    profile.unlock(Achievement::queen, "2026-12-25");
+    EXPECT_EQ(start().unlock_dates(), profile.unlock_dates());
+    EXPECT_EQ(profile.unlock_dates()[Achievement::hydra], "2026-12-20");
 
     scratch.write("achievements.toml", "version = 2");
-    profile.earn(Achievement::fireworks, "2026-12-25");
+    profile.unlock(Achievement::fireworks, "2026-12-25");
     EXPECT_EQ(scratch.read("achievements.toml"), "version = 2");
-    EXPECT_EQ(profile.trophies()[Achievement::fireworks], "2026-12-25");
+    EXPECT_EQ(profile.unlock_dates()[Achievement::fireworks], "2026-12-25");
 }
 
 } // namespace

@@ -8,40 +8,41 @@ namespace buckshot::profile {
 namespace {
 
 using input::Action;
+using input::BindingSlot;
 using input::key;
-using input::Slot;
 using Texts = std::vector<std::string>;
 
-const Board solo{"classic", false};
-const Board coop{"classic", true};
+const LeaderboardId solo{"classic", false};
+const LeaderboardId coop{"classic", true};
 
 std::string sample(const std::string& name) {
     return contents_of(BUCKSHOT_SOURCE_DIR "/tests/client/profile/version-1/" + name);
 }
 
-Score points(std::uint32_t score, const std::string& name = "Ann") {
+HighScore points(std::uint32_t score, const std::string& name = "Ann") {
     return {name, score, 3, "2026-12-25"};
 }
 
 Settings sample_settings() {
     Settings settings{"Zoë \"Пётр\"", 90, 60, 30, false, 0, 50, 20, true, false, true};
-    settings.bindings.bind(Action::up, Slot::first, key(SDL_SCANCODE_I));
-    settings.bindings.bind(Action::fire, Slot::first, {});
-    settings.bindings.bind(Action::fire, Slot::pad, input::button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
-    settings.bindings.bind(Action::reload, Slot::second, input::mouse(SDL_BUTTON_X1));
-    settings.bindings.bind(Action::reload, Slot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
+    settings.bindings.bind(Action::up, BindingSlot::first, key(SDL_SCANCODE_I));
+    settings.bindings.bind(Action::fire, BindingSlot::first, {});
+    settings.bindings.bind(Action::fire, BindingSlot::pad,
+                           input::button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
+    settings.bindings.bind(Action::reload, BindingSlot::second, input::mouse(SDL_BUTTON_X1));
+    settings.bindings.bind(Action::reload, BindingSlot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
     // The sample is older than these actions, and has other uses for some of their defaults.
-    settings.bindings.bind(Action::marker, Slot::first, key(SDL_SCANCODE_Q));
-    settings.bindings.bind(Action::marker, Slot::second, input::mouse(SDL_BUTTON_RIGHT));
-    settings.bindings.bind(Action::dodge, Slot::second, {});
-    settings.bindings.bind(Action::dodge, Slot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
-    settings.bindings.bind(Action::ghost, Slot::first, key(SDL_SCANCODE_F));
-    settings.bindings.bind(Action::ghost, Slot::pad, input::button(SDL_CONTROLLER_BUTTON_X));
+    settings.bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_Q));
+    settings.bindings.bind(Action::map_ping, BindingSlot::second, input::mouse(SDL_BUTTON_RIGHT));
+    settings.bindings.bind(Action::dodge, BindingSlot::second, {});
+    settings.bindings.bind(Action::dodge, BindingSlot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
+    settings.bindings.bind(Action::ghost, BindingSlot::first, key(SDL_SCANCODE_F));
+    settings.bindings.bind(Action::ghost, BindingSlot::pad, input::button(SDL_CONTROLLER_BUTTON_X));
     return settings;
 }
 
 struct Profiles : testing::Test {
-    Scratch scratch;
+    TempDirectory scratch;
 
     [[nodiscard]] Profile start() const { return Profile(scratch.path); }
     void write_settings(const std::string& lines) const {
@@ -53,7 +54,7 @@ TEST_F(Profiles, AFirstStartHasDefaultsAndWritesNothingUntilSomethingChanges) {
     Profile profile = start();
     profile.save();
     EXPECT_EQ(profile.settings(), Settings{});
-    EXPECT_EQ(profile.take_notices(), Texts{});
+    EXPECT_EQ(profile.take_warnings(), Texts{});
     EXPECT_TRUE(scratch.names().empty());
 }
 
@@ -64,9 +65,9 @@ TEST_F(Profiles, ReadsFormatVersion1) {
     EXPECT_EQ(profile.settings(), sample_settings());
     EXPECT_EQ(profile.recent_servers(), (Texts{"127.0.0.1:27700", "localhost"}));
     EXPECT_EQ(profile.scores(solo),
-              (Scores{{"Пётр", 1980, 17, "2026-12-02"}, {"Ann", 450, 4, "2026-12-01"}}));
-    EXPECT_EQ(profile.scores(coop), (Scores{{"Ann", 3000, 15, "2026-12-03"}}));
-    EXPECT_EQ(profile.take_notices(), Texts{});
+              (HighScores{{"Пётр", 1980, 17, "2026-12-02"}, {"Ann", 450, 4, "2026-12-01"}}));
+    EXPECT_EQ(profile.scores(coop), (HighScores{{"Ann", 3000, 15, "2026-12-03"}}));
+    EXPECT_EQ(profile.take_warnings(), Texts{});
 }
 
 TEST_F(Profiles, WritesFormatVersion1) {
@@ -83,13 +84,13 @@ TEST_F(Profiles, WritesFormatVersion1) {
 }
 
 TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
-    const Board campaign{"campaign"};
-    const Score lost{"Ann", 900, 7, "2026-12-19", Difficulty::easy};
-    const Score won{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true};
+    const LeaderboardId campaign{"campaign"};
+    const HighScore lost{"Ann", 900, 7, "2026-12-19", Difficulty::easy};
+    const HighScore won{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true};
     start().add_score(campaign, lost);
     start().add_score(campaign, won);
     EXPECT_EQ(scratch.read("scores.toml"), sample("scores-campaign.toml"));
-    EXPECT_EQ(start().scores(campaign), (Scores{won, lost}));
+    EXPECT_EQ(start().scores(campaign), (HighScores{won, lost}));
 }
 
 TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
@@ -97,15 +98,15 @@ TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
     Profile profile = start();
     for (int round = 0; round < 40; ++round) {
         for (int changes = 0; changes < 30; ++changes) {
-            const input::Control control{static_cast<input::Source>(random.below(5)),
-                                         random.below(random.chance(0.5F) ? 8 : 230)};
+            const input::Control control{static_cast<input::ControlType>(random.next_int(5)),
+                                         random.next_int(random.chance(0.5F) ? 8 : 230)};
             profile.settings().bindings.bind(
-                static_cast<Action>(random.below(input::bindable_actions.size())),
-                input::slots[random.below(input::slots.size())], control);
+                static_cast<Action>(random.next_int(input::bindable_actions.size())),
+                input::slots[random.next_int(input::slots.size())], control);
         }
         profile.save();
         ASSERT_EQ(start().settings(), profile.settings());
-        ASSERT_EQ(start().take_notices(), Texts{});
+        ASSERT_EQ(start().take_warnings(), Texts{});
     }
 }
 
@@ -117,7 +118,7 @@ TEST_F(Profiles, AWrongLineIsNamedKeepsItsDefaultAndSurvivesASave) {
           R"(bindings.fire = ["J", "K", "L"])", "recent-servers = [1]"}) {
         write_settings("flash = 10\n" + line);
         Profile profile = start();
-        EXPECT_TRUE(says_only(profile.take_notices(), "settings.toml line 2: ")) << line;
+        EXPECT_TRUE(says_only(profile.take_warnings(), "settings.toml line 2: ")) << line;
         EXPECT_EQ(profile.settings(), Settings{.flash = 10}) << line;
         profile.settings().flash = 20;
         profile.save();
@@ -129,10 +130,10 @@ TEST_F(Profiles, HandWrittenBindingsMayBeShortAndTakeAnotherActionsDefault) {
     write_settings("bindings.reload = ['pad a', 'space']\nbindings.marker = ['Space']");
     Profile profile = start();
     const input::Bindings& bindings = profile.settings().bindings;
-    EXPECT_EQ(bindings.at(Action::reload, Slot::first), key(SDL_SCANCODE_SPACE));
-    EXPECT_EQ(bindings.at(Action::reload, Slot::pad), input::button(SDL_CONTROLLER_BUTTON_A));
-    EXPECT_EQ(bindings.at(Action::fire, Slot::second), input::Control{});
-    EXPECT_TRUE(says_only(profile.take_notices(), R"(line 2: marker has "Space", which is bound twice)"));
+    EXPECT_EQ(bindings.at(Action::reload, BindingSlot::first), key(SDL_SCANCODE_SPACE));
+    EXPECT_EQ(bindings.at(Action::reload, BindingSlot::pad), input::button(SDL_CONTROLLER_BUTTON_A));
+    EXPECT_EQ(bindings.at(Action::fire, BindingSlot::second), input::Control{});
+    EXPECT_TRUE(says_only(profile.take_warnings(), R"(line 2: marker has "Space", which is bound twice)"));
 }
 
 TEST_F(Profiles, WhateverIsTypedAsANameStaysAName) {
@@ -141,14 +142,14 @@ TEST_F(Profiles, WhateverIsTypedAsANameStaysAName) {
                                                           {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ"},
                                                           {"\\\xFF'#", "\\'#"},
                                                           {" ", "Hunter"}}) {
-        const Scratch fresh;
+        const TempDirectory fresh;
         Profile profile(fresh.path);
         profile.settings().name = typed;
         profile.add_score(solo, points(1, typed));
         Profile again(fresh.path);
         EXPECT_EQ(again.settings(), Settings{.name = kept});
-        EXPECT_EQ(again.scores(solo), Scores{points(1, kept)});
-        EXPECT_EQ(again.take_notices(), Texts{});
+        EXPECT_EQ(again.scores(solo), HighScores{points(1, kept)});
+        EXPECT_EQ(again.take_warnings(), Texts{});
     }
 }
 
@@ -173,11 +174,11 @@ TEST_F(Profiles, ABoardKeepsItsBestTenWithTheEarlierOfEqualsFirst) {
     EXPECT_EQ(profile.add_score(solo, points(100)), 1U);
     EXPECT_EQ(profile.add_score(coop, points(1)), 0U);
 
-    const Scores best = start().scores(solo);
+    const HighScores best = start().scores(solo);
     ASSERT_EQ(best.size(), 10U);
     EXPECT_EQ(best[3], points(90, "Late"));
     EXPECT_EQ(best.back(), points(30));
-    EXPECT_EQ(std::get<store::List>(store::parse_toml(scratch.read("scores.toml"))[0].value.data).size(),
+    EXPECT_EQ(std::get<storage::List>(storage::parse_toml(scratch.read("scores.toml"))[0].value.data).size(),
               11U);
 }
 
@@ -186,7 +187,7 @@ TEST_F(Profiles, RowsOfUnknownModesAndRowsWithFaultsSurviveASave) {
     text.replace(text.find("wave = 4"), 8, "wave = -4");
     scratch.write("scores.toml", text);
     Profile profile = start();
-    EXPECT_TRUE(says_only(profile.take_notices(), "scores.toml line 2: wave must be"));
+    EXPECT_TRUE(says_only(profile.take_warnings(), "scores.toml line 2: wave must be"));
     profile.add_score(solo, points(5));
     EXPECT_EQ(start().scores(solo).size(), 2U);
     EXPECT_TRUE(scratch.read("scores.toml").starts_with(text.substr(0, text.find("\n]"))));
@@ -196,24 +197,24 @@ TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
     Profile first = start();
     Profile second = start();
     first.settings().shake = 10;
-    first.settings().bindings.bind(Action::reload, Slot::first, key(SDL_SCANCODE_E));
-    first.settings().bindings.bind(Action::up, Slot::first, key(SDL_SCANCODE_I));
+    first.settings().bindings.bind(Action::reload, BindingSlot::first, key(SDL_SCANCODE_E));
+    first.settings().bindings.bind(Action::up, BindingSlot::first, key(SDL_SCANCODE_I));
     first.remember_server("one");
     first.add_score(solo, points(200, "First"));
     second.settings().name = "Second";
-    second.settings().bindings.bind(Action::marker, Slot::first, key(SDL_SCANCODE_E));
+    second.settings().bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_E));
     second.remember_server("two");
     EXPECT_EQ(second.add_score(solo, points(100, "Second")), 1U);
     first.settings().flash = 20;
     first.save();
 
     Settings expected{.name = "Second", .shake = 10, .flash = 20, .bindings = first.settings().bindings};
-    expected.bindings.bind(Action::marker, Slot::first, key(SDL_SCANCODE_E));
+    expected.bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_E));
     Profile later = start();
     EXPECT_EQ(later.settings(), expected);
     EXPECT_EQ(later.recent_servers(), (Texts{"two", "one"}));
-    EXPECT_EQ(later.scores(solo), (Scores{points(200, "First"), points(100, "Second")}));
-    EXPECT_EQ(later.take_notices(), Texts{});
+    EXPECT_EQ(later.scores(solo), (HighScores{points(200, "First"), points(100, "Second")}));
+    EXPECT_EQ(later.take_warnings(), Texts{});
 }
 
 TEST_F(Profiles, WhatCannotBeSavedStaysInUseIsToldOnceAndIsSavedLater) {
@@ -221,16 +222,16 @@ TEST_F(Profiles, WhatCannotBeSavedStaysInUseIsToldOnceAndIsSavedLater) {
     Profile profile(scratch.path / "data");
     profile.settings().shake = 10;
     profile.remember_server("one");
-    EXPECT_TRUE(says_only(profile.take_notices(), "Cannot save"));
+    EXPECT_TRUE(says_only(profile.take_warnings(), "Cannot save"));
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
-    EXPECT_TRUE(says_only(profile.take_notices(), "scores.toml"));
+    EXPECT_TRUE(says_only(profile.take_warnings(), "scores.toml"));
 
     std::filesystem::remove(scratch.path / "data");
     profile.save();
     const Profile later(scratch.path / "data");
     EXPECT_EQ(later.settings().shake, 10);
     EXPECT_EQ(later.recent_servers(), Texts{"one"});
-    EXPECT_EQ(later.scores(solo), Scores{points(5)});
+    EXPECT_EQ(later.scores(solo), HighScores{points(5)});
 }
 
 TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndMadeAgainFromMemory) {
@@ -241,7 +242,7 @@ TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndMadeAgainFromMemory) {
     scratch.write("scores.toml", "\x01\x02");
     profile.settings().shake = 10;
     profile.add_score(solo, points(5));
-    EXPECT_EQ(profile.take_notices().size(), 2U);
+    EXPECT_EQ(profile.take_warnings().size(), 2U);
     EXPECT_EQ(scratch.read("scores.toml.damaged-1"), "\x01\x02");
     EXPECT_EQ(start().settings(), profile.settings());
     EXPECT_EQ(start().recent_servers().size(), 2U);
@@ -252,7 +253,7 @@ TEST_F(Profiles, AFileFromANewerVersionIsToldOfOnceAndNeverWritten) {
     scratch.write("scores.toml", "version = 2");
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
-    EXPECT_TRUE(says_only(profile.take_notices(), "scores.toml is from a newer version"));
+    EXPECT_TRUE(says_only(profile.take_warnings(), "scores.toml is from a newer version"));
     EXPECT_EQ(scratch.read("scores.toml"), "version = 2");
 }
 
@@ -262,9 +263,9 @@ TEST_F(Profiles, ManyFaultsAreSummedUp) {
         lines += std::string(1, letter) + " = 1\n";
     }
     write_settings(lines);
-    const Texts notices = start().take_notices();
-    ASSERT_EQ(notices.size(), 8U);
-    EXPECT_EQ(notices.back(), "There are 19 more faults in the saved files.");
+    const Texts warnings = start().take_warnings();
+    ASSERT_EQ(warnings.size(), 8U);
+    EXPECT_EQ(warnings.back(), "There are 19 more faults in the saved files.");
 }
 
 TEST_F(Profiles, RenamingChangesOneRowWhetherOrNotItWasSavedYet) {
@@ -274,19 +275,19 @@ TEST_F(Profiles, RenamingChangesOneRowWhetherOrNotItWasSavedYet) {
     profile.add_score(solo, points(5));
     profile.rename_score(solo, points(5), "Bo");
     profile.rename_score(coop, points(5), "Nobody");
-    EXPECT_EQ(profile.scores(solo), (Scores{points(5), points(5, "Bo")}));
+    EXPECT_EQ(profile.scores(solo), (HighScores{points(5), points(5, "Bo")}));
 
     std::filesystem::remove(scratch.path / "data");
     profile.add_score(solo, points(9));
     profile.rename_score(solo, points(9), "Cy");
     EXPECT_EQ(Profile(scratch.path / "data").scores(solo),
-              (Scores{points(9, "Cy"), points(5), points(5, "Bo")}));
+              (HighScores{points(9, "Cy"), points(5), points(5, "Bo")}));
 }
 
 TEST_F(Profiles, AScoreDatedTodayIsKept) {
-    const Score score{"Ann", 5, 1, today()};
+    const HighScore score{"Ann", 5, 1, today()};
     start().add_score(solo, score);
-    EXPECT_EQ(start().scores(solo), Scores{score});
+    EXPECT_EQ(start().scores(solo), HighScores{score});
 }
 
 } // namespace

@@ -10,26 +10,27 @@
 namespace buckshot::render::bosses {
 namespace {
 
-constexpr Vec2 lair = rules::world.centre() + Vec2{260, 40};
+constexpr Vec2 lair = tuning::world.centre() + Vec2{260, 40};
 constexpr Rect whole_screen{0, 0, 640, 360};
 constexpr Rect bar_place{190, 30, 260, 70};
 constexpr Rect card_place{0, 180, 400, 150};
 
 /// One screen pixel to an art pixel, with one thing in the lair.
-struct Fight : Studio {
-    explicit Fight(MonsterKind kind) : Studio({whole_screen.w, whole_screen.h}) {
+struct Fight : RenderFixture {
+    explicit Fight(EntityType type) : RenderFixture({whole_screen.w, whole_screen.h}) {
         view.mode = Mode::campaign;
-        view.monsters.push_back({.id = 1, .kind = kind, .position = lair, .hp = 40});
-        view.situation.bosses.push_back({.kind = kind, .x = nearest(lair.x), .y = nearest(lair.y)});
+        view.entities.push_back({.id = 1, .type = type, .position = lair, .hp = 40});
+        view.match_state.bosses.push_back(
+            {.type = type, .x = round_to_int(lair.x), .y = round_to_int(lair.y)});
         step(10s);
         step(10s);
     }
 
-    MonsterView& monster() { return view.monsters.front(); }
-    BossBar& bar() { return view.situation.bosses.front(); }
+    EntityView& entity() { return view.entities.front(); }
+    BossBar& bar() { return view.match_state.bosses.front(); }
 
     void happen(EventKind kind) {
-        view.events.push_back({.kind = kind, .position = lair, .monster = 1, .species = monster().kind});
+        view.events.push_back({.kind = kind, .position = lair, .entity = 1, .entity_type = entity().type});
         step({});
     }
     /// The world as the view now has it, with no time gone by.
@@ -41,7 +42,7 @@ struct Fight : Studio {
         step({});
         return hud();
     }
-    std::string_view hint() { return card_of(bar().kind).hint(bar(), view).text; }
+    std::string_view hint() { return boss_info(bar().type).hint(bar(), view).text; }
 };
 
 double brightness(const Bitmap& picture) {
@@ -53,19 +54,19 @@ double brightness(const Bitmap& picture) {
 }
 
 TEST(BossArt, EveryBossHasItsOwnCardAndATrickThatFitsThePlate) {
-    const Studio studio({whole_screen.w, whole_screen.h});
-    for (const MonsterKind kind : act_bosses) {
-        EXPECT_EQ(card_of(kind).kind, kind);
-        EXPECT_LE(studio.font.wrapped(card_of(kind).trick, Herald::trick_width).size(), 2U)
-            << card_of(kind).name;
+    const RenderFixture fixture({whole_screen.w, whole_screen.h});
+    for (const EntityType type : act_bosses) {
+        EXPECT_EQ(boss_info(type).type, type);
+        EXPECT_LE(fixture.font.wrapped(boss_info(type).trick, BossIntro::trick_width).size(), 2U)
+            << boss_info(type).name;
     }
 }
 
 TEST(BossArt, NoTwoGuardsLookAlike) {
-    const Art art;
+    const BossSprites art;
     std::set<std::vector<Pixel>> looks;
     for (std::uint8_t variant = 0; variant < 52; ++variant) {
-        const Bitmap guard = art.guard({.kind = MonsterKind::guard, .guise = {.variant = variant}});
+        const Bitmap guard = art.guard({.type = EntityType::guard, .appearance = {.variant = variant}});
         looks.emplace(guard.pixels().begin(), guard.pixels().end());
     }
     EXPECT_EQ(looks.size(), 52U);
@@ -75,63 +76,68 @@ TEST(BossArt, WarpingTurnsClockwiseAndStretches) {
     Bitmap east({4, 0, 1, 1});
     east.fill(east.area(), white);
 
-    EXPECT_EQ(warped(east, {1, 1}, pi / 2).at({-1, 4}), to_pixel(white));
-    const Bitmap doubled = warped(east, {2, 2});
+    EXPECT_EQ(transformed(east, {1, 1}, pi / 2).at({-1, 4}), to_pixel(white));
+    const Bitmap doubled = transformed(east, {2, 2});
     EXPECT_EQ(count_color(doubled, doubled.area(), white), 4);
-    EXPECT_TRUE(warped(east, {0, 1}).pixels().empty());
+    EXPECT_TRUE(transformed(east, {0, 1}).pixels().empty());
 }
 
 TEST(BossArt, WhateverAttacksShowsItsWarning) {
-    using enum MonsterKind;
-    for (const MonsterKind kind :
+    using enum EntityType;
+    for (const EntityType type :
          {egg, cannoneer, cannon, gravitron, pulsar, hydra, neck, clockwork, queen, guard}) {
-        Fight fight(kind);
+        Fight fight(type);
         const Bitmap calm = fight.still();
-        fight.monster().guise.pose = Pose::warning;
-        EXPECT_GT(count_changed(calm, fight.still(), fight.around(lair, 220)), 100) << traits(kind).id;
+        fight.entity().appearance.pose = Pose::windup;
+        EXPECT_GT(count_changed(calm, fight.still(), fight.around(lair, 220)), 100) << def(type).id;
     }
 }
 
 TEST(BossArt, OnlyWhatCanBeHurtIsMarkedAsATarget) {
-    for (const MonsterKind kind : {MonsterKind::gravitron, MonsterKind::neck}) {
-        Fight fight(kind);
+    for (const EntityType type : {EntityType::gravitron, EntityType::neck}) {
+        Fight fight(type);
         const int open = count_color(fight.still(), fight.around(lair, 110), gold_color);
-        fight.monster().guise.set(Mark::guarded);
+        fight.entity().appearance.set(EntityFlag::invulnerable);
         EXPECT_GT(open, count_color(fight.still(), fight.around(lair, 110), gold_color) + 20);
     }
 }
 
 TEST(BossArt, TheGravitronShowsItsPool) {
-    Fight fight(MonsterKind::gravitron);
+    Fight fight(EntityType::gravitron);
     const Bitmap empty = fight.still();
-    fight.monster().guise.variant = 1;
+    fight.entity().appearance.variant = 1;
     const int one = count_changed(empty, fight.still(), whole_screen);
-    fight.monster().guise.variant = 4;
+    fight.entity().appearance.variant = 4;
 
     EXPECT_GT(one, 100);
     EXPECT_GT(count_changed(empty, fight.still(), whole_screen), 3 * one);
 }
 
 TEST(BossArt, TheHeadOfTheShortestNeckIsPointedOut) {
-    constexpr Guise head{.link = Guise::link_to(1), .variant = static_cast<std::uint8_t>(Section::head)};
+    constexpr Appearance head{.tether_id = Appearance::tether_id_of(1),
+                              .variant = static_cast<std::uint8_t>(NeckSectionType::head)};
     constexpr Vec2 first = lair + Vec2{140, 0};
-    Fight fight(MonsterKind::hydra);
-    std::vector<MonsterView>& monsters = fight.view.monsters;
-    monsters.push_back({.id = 2, .kind = MonsterKind::neck, .position = first, .guise = head});
-    monsters.push_back({.id = 3, .kind = MonsterKind::neck, .position = lair - Vec2{140, 0}, .guise = head});
+    Fight fight(EntityType::hydra);
+    std::vector<EntityView>& entities = fight.view.entities;
+    entities.push_back({.id = 2, .type = EntityType::neck, .position = first, .appearance = head});
+    entities.push_back(
+        {.id = 3, .type = EntityType::neck, .position = lair - Vec2{140, 0}, .appearance = head});
     const Rect above = fight.around(first - Vec2{0, 54}, 14);
     EXPECT_EQ(count_color(fight.still(), above, gold_color), 0);
 
-    monsters.back().guise.link = Guise::link_to(4);
-    monsters.push_back(
-        {.id = 4, .kind = MonsterKind::neck, .position = lair - Vec2{100, 0}, .guise = {.link = head.link}});
+    entities.back().appearance.tether_id = Appearance::tether_id_of(4);
+    entities.push_back({.id = 4,
+                        .type = EntityType::neck,
+                        .position = lair - Vec2{100, 0},
+                        .appearance = {.tether_id = head.tether_id}});
     EXPECT_GT(count_color(fight.still(), above, gold_color), 10);
 }
 
 TEST(BossArt, ARippleIsDrawnWhereItDrags) {
-    Fight fight(MonsterKind::pulsar);
+    Fight fight(EntityType::pulsar);
     const Bitmap calm = fight.still();
-    fight.view.fields.push_back({FieldKind::ripple, nearest(lair.x), nearest(lair.y), 400, 200, 50, 100});
+    fight.view.force_fields.push_back(
+        {ForceFieldKind::ripple, round_to_int(lair.x), round_to_int(lair.y), 400, 200, 50, 100});
     const Bitmap rippling = fight.still();
 
     EXPECT_GT(count_changed(calm, rippling, fight.around(lair - Vec2{200, 0}, 10)), 60);
@@ -139,13 +145,13 @@ TEST(BossArt, ARippleIsDrawnWhereItDrags) {
 }
 
 TEST(BossArt, ADeadBossLingersThenBurstsAndLeavesNothing) {
-    Fight fight(MonsterKind::cannoneer);
-    Fight unseen(MonsterKind::cannoneer);
+    Fight fight(EntityType::cannoneer);
+    Fight unseen(EntityType::cannoneer);
     fight.options = unseen.options = {.shake = 0, .flash = 0};
     fight.happen(EventKind::boss_down);
     const auto changed_after = [&](Seconds time, Rect area) {
         for (Fight* each : {&fight, &unseen}) {
-            each->view.monsters.clear();
+            each->view.entities.clear();
             each->step(time);
         }
         return count_changed(fight.world(), unseen.world(), area);
@@ -160,59 +166,60 @@ TEST(BossArt, ADeadBossLingersThenBurstsAndLeavesNothing) {
 
 TEST(BossArt, AnEntranceShakesTheScreenOnlyIfThePlayerAllows) {
     for (const float shake : {0.0F, 1.0F}) {
-        Fight fight(MonsterKind::hydra);
+        Fight fight(EntityType::hydra);
         fight.options.shake = shake;
-        const Box before = fight.scene.camera();
+        const Aabb before = fight.renderer.camera();
         fight.happen(EventKind::boss);
-        EXPECT_EQ(fight.scene.camera() == before, shake == 0);
+        EXPECT_EQ(fight.renderer.camera() == before, shake == 0);
     }
 }
 
 TEST(BossBars, ShrinkWithHealthAndTurnBlueUnderAShield) {
     constexpr Color red = Color::hex(0xD8283C);
-    Fight fight(MonsterKind::cannoneer);
+    Fight fight(EntityType::cannoneer);
     const int full = count_color(fight.still_hud(), bar_place, red);
     fight.bar().health = BossBar::full / 2;
     EXPECT_NEAR(count_color(fight.still_hud(), bar_place, red), full / 2.0, 10);
     EXPECT_GT(full, 1000);
 
     const std::string_view open = fight.hint();
-    fight.bar().guarded = true;
+    fight.bar().invulnerable = true;
     EXPECT_EQ(count_color(fight.still_hud(), bar_place, red), 0);
     EXPECT_NE(fight.hint(), open);
 }
 
 TEST(BossBars, AHintMakesWayAndReturnsWhenAPelletGlancesOff) {
     constexpr Rect hint_place{190, 52, 260, 12};
-    Fight fight(MonsterKind::hydra);
+    Fight fight(EntityType::hydra);
     EXPECT_GT(count_color(fight.hud(), hint_place, ivory), 200);
     fight.step(10s);
     EXPECT_EQ(count_color(fight.hud(), hint_place, ivory), 0);
-    fight.happen(EventKind::glance);
+    fight.happen(EventKind::deflect);
     EXPECT_GT(count_color(fight.hud(), hint_place, ivory), 200);
 }
 
 TEST(BossBars, NameEveryChampionOfTheQueen) {
-    Fight fight(MonsterKind::queen);
-    for (const MonsterKind kind : std::span(act_bosses).first(4)) {
-        fight.view.situation.bosses.push_back({.kind = kind, .x = nearest(lair.x), .y = nearest(lair.y)});
+    Fight fight(EntityType::queen);
+    for (const EntityType type : std::span(act_bosses).first(4)) {
+        fight.view.match_state.bosses.push_back(
+            {.type = type, .x = round_to_int(lair.x), .y = round_to_int(lair.y)});
     }
     const Bitmap hud = fight.still_hud();
-    for (const MonsterKind kind : act_bosses) {
-        EXPECT_GT(count_color(hud, {0, 30, 640, 70}, card_of(kind).color), 40) << card_of(kind).name;
+    for (const EntityType type : act_bosses) {
+        EXPECT_GT(count_color(hud, {0, 30, 640, 70}, boss_info(type).color), 40) << boss_info(type).name;
     }
 }
 
 TEST(BossBars, PointToABossThatIsOutOfView) {
     constexpr Rect west_edge{0, 150, 24, 100};
-    Fight fight(MonsterKind::hydra);
+    Fight fight(EntityType::hydra);
     EXPECT_EQ(count_color(fight.still_hud(), west_edge, danger_color), 0);
     fight.bar().x -= 1200;
     EXPECT_GT(count_color(fight.still_hud(), west_edge, danger_color), 5);
 }
 
 TEST(BossBars, TellThePlayerToStopBeforeTheClockworksLimit) {
-    Fight fight(MonsterKind::clockwork);
+    Fight fight(EntityType::clockwork);
     fight.bar().gauge = BossBar::full / 2;
     EXPECT_GT(count_color(fight.still_hud(), bar_place, healthy_color), 200);
 
@@ -222,7 +229,7 @@ TEST(BossBars, TellThePlayerToStopBeforeTheClockworksLimit) {
 }
 
 TEST(BossHerald, ShowsTheCardForAFewSeconds) {
-    Fight fight(MonsterKind::cannoneer);
+    Fight fight(EntityType::cannoneer);
     const Bitmap before = fight.still_hud();
     fight.happen(EventKind::boss);
     fight.step(2s);
@@ -233,7 +240,7 @@ TEST(BossHerald, ShowsTheCardForAFewSeconds) {
 
 TEST(BossRewind, DarkensTheForestUntilItIsOver) {
     constexpr Rect middle{250, 60, 140, 240};
-    Fight fight(MonsterKind::clockwork);
+    Fight fight(EntityType::clockwork);
     const auto light = [&] {
         fight.step(500ms);
         Bitmap part(middle);
@@ -241,23 +248,23 @@ TEST(BossRewind, DarkensTheForestUntilItIsOver) {
         return brightness(part);
     };
     const double before = light();
-    fight.view.situation.rewind_left = Situation::rewind_time / 2;
+    fight.view.match_state.rewind_left = MatchState::rewind_time / 2;
     EXPECT_LT(light(), before * 0.6);
-    fight.view.situation.rewind_left = 0;
+    fight.view.match_state.rewind_left = 0;
     EXPECT_NEAR(light(), before, 3);
 }
 
 TEST(BossRewind, DissolvesWhatIsNew) {
-    for (const MonsterKind kind : {MonsterKind::ball, MonsterKind::guard}) {
-        Fight fight(kind);
-        fight.monster().guise.pose = Pose::fading;
-        fight.view.situation.rewind_left = Situation::rewind_time;
+    for (const EntityType type : {EntityType::ball, EntityType::guard}) {
+        Fight fight(type);
+        fight.entity().appearance.pose = Pose::fading;
+        fight.view.match_state.rewind_left = MatchState::rewind_time;
         const Bitmap whole = fight.still();
         const auto gone_by = [&](Ticks left) {
-            fight.view.situation.rewind_left = left;
+            fight.view.match_state.rewind_left = left;
             return count_changed(whole, fight.still(), fight.around(lair, 40));
         };
-        const int half = gone_by(Situation::rewind_time / 2);
+        const int half = gone_by(MatchState::rewind_time / 2);
         EXPECT_GT(half, 30);
         EXPECT_GT(gone_by(1), half * 3 / 2);
     }
@@ -265,7 +272,7 @@ TEST(BossRewind, DissolvesWhatIsNew) {
 
 TEST(BossRewind, ASaveFlashesOnlyAsBrightlyAsThePlayerAllows) {
     for (const float flash : {0.0F, 1.0F}) {
-        Fight fight(MonsterKind::clockwork);
+        Fight fight(EntityType::clockwork);
         fight.options.flash = flash;
         const Bitmap before = fight.still();
         fight.happen(EventKind::saved);

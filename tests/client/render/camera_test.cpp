@@ -23,92 +23,94 @@ Vec2 find_color(const Bitmap& picture, Rect area, Color color) {
 
 TEST(Camera, ShowsTheStandardViewRoundThePlayerOnAWideScreen) {
     for (const Point screen : {Point{1280, 720}, Point{1920, 1080}}) {
-        Studio studio(screen);
-        studio.player().position = {900, 1300};
-        studio.step();
-        EXPECT_EQ(studio.scene.camera(), Box::around({900, 1300}, {640, 360}));
-        EXPECT_EQ(studio.scene.view_size(), rules::standard_view);
+        RenderFixture fixture(screen);
+        fixture.player().position = {900, 1300};
+        fixture.step();
+        EXPECT_EQ(fixture.renderer.camera(), Aabb::around({900, 1300}, {640, 360}));
+        EXPECT_EQ(fixture.renderer.view_size(), tuning::standard_view);
     }
 }
 
 TEST(Camera, StopsAtTheWorldsEdgesEvenWhileItShakesAndLeads) {
-    Studio studio({1366, 769});
-    studio.options.camera_lead = true;
+    RenderFixture fixture({1366, 769});
+    fixture.options.camera_lead = true;
     for (const Vec2 corner : {Vec2{14, 14}, Vec2{2186, 14}, Vec2{14, 2186}, Vec2{2186, 2186}}) {
-        studio.player().position = corner;
-        studio.player().aim = Angle::toward(corner - rules::world.centre());
-        studio.tell(EventKind::shot);
+        fixture.player().position = corner;
+        fixture.player().aim = Angle::toward(corner - tuning::world.centre());
+        fixture.emit(EventKind::shot);
         for (int frame = 0; frame < 30; ++frame) {
-            studio.step();
-            const Box camera = studio.scene.camera();
-            ASSERT_TRUE(rules::world.contains(camera.min) && rules::world.contains(camera.max));
+            fixture.step();
+            const Aabb camera = fixture.renderer.camera();
+            ASSERT_TRUE(tuning::world.contains(camera.min) && tuning::world.contains(camera.max));
             ASSERT_TRUE(camera.contains(corner));
         }
-        EXPECT_EQ(studio.scene.camera(), view_around(corner, studio.scene.view_size()));
+        EXPECT_EQ(fixture.renderer.camera(), view_around(corner, fixture.renderer.view_size()));
     }
 }
 
 TEST(Camera, CentresAWorldNarrowerThanTheScreenAndPaintsBeyondIt) {
-    Studio studio({1400, 300});
-    studio.canvas.clear(white);
-    studio.step();
-    EXPECT_EQ(studio.scene.camera().centre().x, rules::world.centre().x);
-    EXPECT_EQ(count_color(studio.world(), {0, 0, 1400, 300}, white), 0);
+    RenderFixture fixture({1400, 300});
+    fixture.canvas.clear(white);
+    fixture.step();
+    EXPECT_EQ(fixture.renderer.camera().centre().x, tuning::world.centre().x);
+    EXPECT_EQ(count_color(fixture.world(), {0, 0, 1400, 300}, white), 0);
 }
 
 TEST(Camera, AimsAtWhatIsDrawnUnderThePointerAtAnySize) {
     constexpr Color pellet = Color::hex(0xFFE94A);
     for (const Point screen : screens) {
-        Studio studio(screen);
-        studio.options = {.camera_lead = true, .pointer = to_vec(screen) * 0.6F};
-        studio.player().position += {0.7F, -3.3F};
-        studio.player().velocity = {210, 0};
-        const Vec2 target = studio.player().position + Vec2{170.9F, 99.2F};
-        studio.view.pellets.push_back({.position = target, .direction = {1, 0}});
-        studio.tell(EventKind::bite);
-        studio.step(100ms);
-        const Vec2 pointer = find_color(studio.world(), studio.around(target, 40), pellet);
-        const Vec2 error = studio.scene.to_world(pointer) - target;
+        RenderFixture fixture(screen);
+        fixture.options = {.camera_lead = true, .pointer = to_vec(screen) * 0.6F};
+        fixture.player().position += {0.7F, -3.3F};
+        fixture.player().velocity = {210, 0};
+        const Vec2 target = fixture.player().position + Vec2{170.9F, 99.2F};
+        fixture.view.pellets.push_back({.position = target, .direction = {1, 0}});
+        fixture.emit(EventKind::player_hurt);
+        fixture.step(100ms);
+        const Vec2 pointer = find_color(fixture.world(), fixture.around(target, 40), pellet);
+        const Vec2 error = fixture.renderer.to_world(pointer) - target;
         EXPECT_LE(std::max(std::abs(error.x), std::abs(error.y)), units_per_pixel / 2) << screen.x;
-        EXPECT_LT(distance(studio.scene.to_screen(studio.scene.to_world(pointer)), pointer), 0.01F);
+        EXPECT_LT(distance(fixture.renderer.to_screen(fixture.renderer.to_world(pointer)), pointer), 0.01F);
     }
 }
 
 TEST(Camera, LeadCentresOnTheMidpointOfPlayerAndPointer) {
-    Studio studio;
-    studio.options = {.camera_lead = true, .pointer = Vec2{840, 260}};
-    studio.step(2s);
-    const Vec2 midpoint = (studio.player().position + studio.scene.to_world({840, 260})) / 2;
-    EXPECT_EQ(studio.scene.camera().centre(), midpoint);
-    EXPECT_NE(midpoint, studio.player().position);
+    RenderFixture fixture;
+    fixture.options = {.camera_lead = true, .pointer = Vec2{840, 260}};
+    fixture.step(2s);
+    const Vec2 midpoint = (fixture.player().position + fixture.renderer.to_world({840, 260})) / 2;
+    EXPECT_EQ(fixture.renderer.camera().centre(), midpoint);
+    EXPECT_NE(midpoint, fixture.player().position);
 }
 
 TEST(Camera, LeadKeepsThePlayerInViewAndTheViewWithinReach) {
-    Studio studio;
-    studio.options = {.camera_lead = true, .pointer = Vec2{5000, -5000}};
-    studio.step(2s);
-    const Box camera = studio.scene.camera();
-    const Box reach = Box::around(studio.player().position, studio.scene.reach() / 2).grown(1);
-    EXPECT_TRUE(camera.grown(-100).contains(studio.player().position));
-    EXPECT_TRUE(reach.contains(camera.min) && reach.contains(camera.max));
+    RenderFixture fixture;
+    fixture.options = {.camera_lead = true, .pointer = Vec2{5000, -5000}};
+    fixture.step(2s);
+    const Aabb camera = fixture.renderer.camera();
+    const Aabb extent =
+        Aabb::around(fixture.player().position, fixture.renderer.max_view_size() / 2).expanded(1);
+    EXPECT_TRUE(camera.expanded(-100).contains(fixture.player().position));
+    EXPECT_TRUE(extent.contains(camera.min) && extent.contains(camera.max));
 }
 
 float farthest_shake(EventKind kind, float setting) {
-    Studio studio({640, 360});
-    studio.options.shake = setting;
-    studio.tell(kind);
+    RenderFixture fixture({640, 360});
+    fixture.options.shake = setting;
+    fixture.emit(kind);
     float farthest = 0;
     for (int frame = 0; frame < 60; ++frame) {
-        studio.step();
-        farthest = std::max(farthest, distance(studio.scene.camera().centre(), studio.player().position));
+        fixture.step();
+        farthest =
+            std::max(farthest, distance(fixture.renderer.camera().centre(), fixture.player().position));
     }
-    EXPECT_EQ(studio.scene.camera().centre(), studio.player().position);
+    EXPECT_EQ(fixture.renderer.camera().centre(), fixture.player().position);
     return farthest;
 }
 
 TEST(Camera, ShakesAtAShotAndMoreMildlyAtABite) {
-    EXPECT_GT(farthest_shake(EventKind::bite, 1), 0);
-    EXPECT_GT(farthest_shake(EventKind::shot, 1), farthest_shake(EventKind::bite, 1));
+    EXPECT_GT(farthest_shake(EventKind::player_hurt, 1), 0);
+    EXPECT_GT(farthest_shake(EventKind::shot, 1), farthest_shake(EventKind::player_hurt, 1));
     EXPECT_GT(farthest_shake(EventKind::shot, 1), farthest_shake(EventKind::shot, 0.5F));
 }
 
@@ -119,29 +121,29 @@ TEST(Camera, NothingShakesAtZero) {
 }
 
 TEST(Camera, ScrollsByScreenPixelsWhileThePlayerHoldsStill) {
-    Studio studio({1920, 1080});
-    studio.player().velocity = {210, 0};
-    studio.step();
-    const Rect middle = studio.around(studio.player().position, 40);
-    const Vec2 hat = find_color(studio.world(), middle, hat_color(0));
-    const Vec2 landmark = rules::world.centre();
+    RenderFixture fixture({1920, 1080});
+    fixture.player().velocity = {210, 0};
+    fixture.step();
+    const Rect middle = fixture.around(fixture.player().position, 40);
+    const Vec2 color_index = find_color(fixture.world(), middle, player_color(0));
+    const Vec2 landmark = tuning::world.centre();
     for (int pixels = 1; pixels <= 6; ++pixels) {
-        studio.player().position.x += 2.0F / 3;
-        studio.step({});
-        EXPECT_EQ(find_color(studio.world(), middle, hat_color(0)), hat);
-        EXPECT_EQ(studio.scene.to_screen(landmark).x, static_cast<float>(960 - pixels));
+        fixture.player().position.x += 2.0F / 3;
+        fixture.step({});
+        EXPECT_EQ(find_color(fixture.world(), middle, player_color(0)), color_index);
+        EXPECT_EQ(fixture.renderer.to_screen(landmark).x, static_cast<float>(960 - pixels));
     }
 }
 
 TEST(Camera, EveryPixelIsAWholeArtPixelOnceThePlayerStops) {
     const Point screen{1700, 1000};
-    Studio studio(screen);
-    studio.player().position += {0.7F, 1.4F};
-    studio.step();
-    ASSERT_EQ(studio.canvas.scale(), 3);
-    studio.scene.draw_world();
-    studio.scene.draw_hud();
-    const Bitmap picture = studio.capture();
+    RenderFixture fixture(screen);
+    fixture.player().position += {0.7F, 1.4F};
+    fixture.step();
+    ASSERT_EQ(fixture.canvas.scale(), 3);
+    fixture.renderer.draw_world();
+    fixture.renderer.draw_hud();
+    const Bitmap picture = fixture.capture();
     const auto off_grid = [&](Point at) {
         return picture.at(at) != picture.at({at.x / 3 * 3, at.y / 3 * 3});
     };
@@ -149,17 +151,17 @@ TEST(Camera, EveryPixelIsAWholeArtPixelOnceThePlayerStops) {
 }
 
 TEST(Camera, LeavesOnlyAPlayerWhoIsOutForATeammate) {
-    Studio studio({640, 360});
-    studio.view.players.push_back({.id = teammate, .position = {1500, 700}});
-    const auto settles_on = [&](Stance own, Stance other) {
-        studio.player().stance = own;
-        studio.view.players.back().stance = other;
-        studio.step(5s);
-        return studio.scene.camera().centre();
+    RenderFixture fixture({640, 360});
+    fixture.view.players.push_back({.id = teammate, .position = {1500, 700}});
+    const auto settles_on = [&](LifeState own, LifeState other) {
+        fixture.player().life_state = own;
+        fixture.view.players.back().life_state = other;
+        fixture.step(5s);
+        return fixture.renderer.camera().centre();
     };
-    EXPECT_EQ(settles_on(Stance::cocooned, Stance::standing), studio.player().position);
-    EXPECT_EQ(settles_on(Stance::out, Stance::standing), (Vec2{1500, 700}));
-    EXPECT_EQ(settles_on(Stance::out, Stance::out), studio.player().position);
+    EXPECT_EQ(settles_on(LifeState::cocooned, LifeState::alive), fixture.player().position);
+    EXPECT_EQ(settles_on(LifeState::out, LifeState::alive), (Vec2{1500, 700}));
+    EXPECT_EQ(settles_on(LifeState::out, LifeState::out), fixture.player().position);
 }
 
 } // namespace

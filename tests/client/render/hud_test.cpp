@@ -12,42 +12,42 @@ namespace {
 using Words = std::array<std::string, 4>;
 
 /// At one screen pixel to an art pixel.
-struct Hud : testing::Test, Studio {
-    Hud() : Studio({640, 360}) {}
+struct Hud : testing::Test, RenderFixture {
+    Hud() : RenderFixture({640, 360}) {}
 
     int shown(Rect area, Color color) {
         step({});
         return count_color(hud(), area, color);
     }
     PlayerView& add_teammate(Vec2 offset) {
-        return view.players.emplace_back(
-            PlayerView{.id = teammate, .name = "Moth", .hat = 1, .position = player().position + offset});
+        return view.players.emplace_back(PlayerView{
+            .id = teammate, .name = "Moth", .color_index = 1, .position = player().position + offset});
     }
 };
 
 TEST_F(Hud, WordsTheFourReadouts) {
-    EXPECT_EQ(readouts(view, player()), (Words{"HP 100", "SCORE 0", "WAVE 1", "AMMO 2/2"}));
+    EXPECT_EQ(hud_counters(view, player()), (Words{"HP 100", "SCORE 0", "WAVE 1", "AMMO 2/2"}));
     view.score = 1235;
     view.wave = 11;
-    EXPECT_EQ(readouts(view, {.hp = 7, .shells = 0, .reload = 0}),
+    EXPECT_EQ(hud_counters(view, {.hp = 7, .shells = 0, .reload = 0}),
               (Words{"HP 7", "SCORE 1235", "WAVE 11", "AMMO LOAD"}));
-    EXPECT_EQ(readouts(view, {.shells = 13, .capacity = 30})[3], "AMMO 13/30");
+    EXPECT_EQ(hud_counters(view, {.shells = 13, .capacity = 30})[3], "AMMO 13/30");
 }
 
 TEST(Readouts, AreDrawnWholeAndApartOnEveryCanvas) {
     for (const Point screen : {smallest_canvas, Point{533, 300}, Point{640, 360}, Point{860, 360}}) {
-        Studio studio(screen);
-        studio.view.score = 888'888;
-        studio.view.wave = 88;
-        studio.player().shells = studio.player().capacity = 30;
-        studio.step();
-        studio.step(5s);
-        const int drawn = count_color(studio.hud(), {0, 0, screen.x, Scene::hud_height}, text_color);
+        RenderFixture fixture(screen);
+        fixture.view.score = 888'888;
+        fixture.view.wave = 88;
+        fixture.player().shells = fixture.player().capacity = 30;
+        fixture.step();
+        fixture.step(5s);
+        const int drawn = count_color(fixture.hud(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
         int ink = 0;
-        for (const std::string& text : readouts(studio.view, studio.player())) {
-            studio.canvas.clear({});
-            studio.font.draw(text, {0, 4});
-            ink += count_color(studio.capture(), {0, 0, screen.x, Scene::hud_height}, text_color);
+        for (const std::string& text : hud_counters(fixture.view, fixture.player())) {
+            fixture.canvas.clear({});
+            fixture.font.draw(text, {0, 4});
+            ink += count_color(fixture.capture(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
         }
         EXPECT_TRUE(drawn == ink || drawn == 4 * ink) << screen.x;
     }
@@ -56,7 +56,7 @@ TEST(Readouts, AreDrawnWholeAndApartOnEveryCanvas) {
 TEST_F(Hud, CountsTheLivingOnlyInAHorde) {
     const auto count_shows = [this] {
         const int before = shown(canvas.bounds(), text_color);
-        view.monsters_alive += 8888;
+        view.entity_count += 8888;
         return shown(canvas.bounds(), text_color) != before;
     };
     EXPECT_FALSE(count_shows());
@@ -69,7 +69,7 @@ TEST_F(Hud, AnnouncesAWaveAndThenClears) {
     step();
     step(3s);
     EXPECT_EQ(shown(banner, gold_color), 0);
-    tell(EventKind::wave);
+    emit(EventKind::wave);
     step();
     step(500ms);
     EXPECT_GT(shown(banner, gold_color), 0);
@@ -81,7 +81,7 @@ TEST_F(Hud, TheWavesBannerNeverHidesThePlayer) {
     options.pointer = Vec2{};
     for (int y = 100; y < 400; y += 30) {
         player().position.y = static_cast<float>(y);
-        tell(EventKind::wave);
+        emit(EventKind::wave);
         step();
         step(500ms);
         EXPECT_EQ(shown(around(player().position, 40), gold_color), 0) << y;
@@ -89,11 +89,11 @@ TEST_F(Hud, TheWavesBannerNeverHidesThePlayer) {
 }
 
 TEST_F(Hud, WarnsOfLowHealth) {
-    constexpr Rect readout{0, 0, 100, 20};
+    constexpr Rect counter{0, 0, 100, 20};
     player().hp = 31;
-    EXPECT_EQ(shown(readout, danger_color), 0);
+    EXPECT_EQ(shown(counter, danger_color), 0);
     player().hp = 30;
-    EXPECT_GT(shown(readout, danger_color), 0);
+    EXPECT_GT(shown(counter, danger_color), 0);
 }
 
 TEST_F(Hud, TheCrosshairShowsEachShellAndTheReload) {
@@ -117,48 +117,48 @@ TEST_F(Hud, TheCrosshairShowsEachShellAndTheReload) {
 TEST_F(Hud, TagsATeammateInView) {
     const Vec2 position = add_teammate({-300, 100}).position;
     step();
-    const int tag = shown(around(position - Vec2{0, 44}, 40), hat_color(1));
+    const int tag = shown(around(position - Vec2{0, 44}, 40), player_color(1));
     EXPECT_GT(tag, 0);
-    EXPECT_EQ(shown(canvas.bounds(), hat_color(1)), tag);
+    EXPECT_EQ(shown(canvas.bounds(), player_color(1)), tag);
 }
 
 TEST_F(Hud, NoNameCoversAnotherOrThisPlayer) {
     PlayerView other = add_teammate({0, 46});
-    EXPECT_EQ(shown(canvas.bounds(), hat_color(1)), 0);
+    EXPECT_EQ(shown(canvas.bounds(), player_color(1)), 0);
     other.id = PlayerId{3};
-    other.hat = 7;
+    other.color_index = 7;
     other.position.x += 200;
     view.players.back().position = other.position + Vec2{10, 4};
     view.players.push_back(other);
-    EXPECT_GT(shown(canvas.bounds(), hat_color(1)), 0);
-    EXPECT_EQ(shown(canvas.bounds(), hat_color(7)), 0);
+    EXPECT_GT(shown(canvas.bounds(), player_color(1)), 0);
+    EXPECT_EQ(shown(canvas.bounds(), player_color(7)), 0);
 }
 
 TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
     const std::array<std::pair<Vec2, Rect>, 4> sides{{{{-900, 0}, {0, 160, 20, 60}},
                                                       {{900, 0}, {620, 160, 20, 60}},
-                                                      {{0, -900}, {300, Scene::hud_height, 40, 20}},
+                                                      {{0, -900}, {300, GameRenderer::hud_height, 40, 20}},
                                                       {{0, 900}, {300, 340, 40, 20}}}};
     for (const auto& [offset, edge] : sides) {
         add_teammate(offset);
-        EXPECT_GT(shown(edge, hat_color(1)), 20);
+        EXPECT_GT(shown(edge, player_color(1)), 20);
         view.players.pop_back();
     }
 }
 
 TEST_F(Hud, PointsFromTheEdgeToAStragglerOutOfView) {
     constexpr Rect east_edge{620, 160, 20, 60};
-    view.monsters = {{.id = 1, .position = player().position + Vec2{900, 0}}};
+    view.entities = {{.id = 1, .position = player().position + Vec2{900, 0}}};
     EXPECT_EQ(shown(east_edge, straggler_color), 0);
-    view.monsters[0].guise.set(Mark::straggler);
+    view.entities[0].appearance.set(EntityFlag::straggler);
     EXPECT_GT(shown(east_edge, straggler_color), 20);
 }
 
 TEST_F(Hud, ShowsTheCompanionsHealthOnceSheIsHurt) {
     const Vec2 spot = player().position + Vec2{200, 100};
-    view.monsters = {{.kind = MonsterKind::rabbit, .position = spot, .hp = traits(MonsterKind::rabbit).hp}};
+    view.entities = {{.type = EntityType::companion, .position = spot, .hp = def(EntityType::companion).hp}};
     EXPECT_EQ(shown(around(spot, 40), Color{}), around(spot, 40).w * around(spot, 40).h);
-    view.monsters[0].hp /= 4;
+    view.entities[0].hp /= 4;
     EXPECT_GT(shown(around(spot, 40), danger_color), 4);
 }
 
@@ -171,7 +171,7 @@ TEST_F(Hud, ShowsThePointsForAStomp) {
 
 TEST_F(Hud, NoTagOrArrowCoversTheWavesBanner) {
     constexpr Rect banner{270, 47, 100, 27};
-    tell(EventKind::wave);
+    emit(EventKind::wave);
     step();
     step(500ms);
     const Bitmap alone = hud();
@@ -186,14 +186,14 @@ TEST_F(Hud, NoTagOrArrowCoversTheWavesBanner) {
 TEST_F(Hud, ShowsAMarkerInItsOwnersColour) {
     add_teammate({-300, 100});
     const Vec2 spot = player().position + Vec2{300, 200};
-    view.markers.push_back({teammate, spot, 1s});
+    view.map_pings.push_back({teammate, spot, 1s});
     step();
-    EXPECT_GT(shown(around(spot, 40), hat_color(1)), 20);
+    EXPECT_GT(shown(around(spot, 40), player_color(1)), 20);
 }
 
 TEST_F(Hud, TellsHowToFreeATeammateWhoHasJustFallen) {
     PlayerView& fallen = add_teammate({500, 0});
-    fallen.stance = Stance::cocooned;
+    fallen.life_state = LifeState::cocooned;
     fallen.breaks_out_in = 29s;
     EXPECT_EQ(cocoon_line(view, player()), "Stand by Moth to cut them free!");
     fallen.breaks_out_in = 26s;
@@ -202,13 +202,13 @@ TEST_F(Hud, TellsHowToFreeATeammateWhoHasJustFallen) {
 
 TEST_F(Hud, NoBarStrikesThroughAName) {
     PlayerView other = add_teammate({200, 0});
-    const int whole = shown(canvas.bounds(), hat_color(1));
+    const int whole = shown(canvas.bounds(), player_color(1));
     other.id = PlayerId{3};
-    other.hat = 7;
+    other.color_index = 7;
     view.players.push_back(other);
     for (int north = 0; north < 40; north += 2) {
         view.players.back().position.y = other.position.y - static_cast<float>(north);
-        const int left = shown(canvas.bounds(), hat_color(1));
+        const int left = shown(canvas.bounds(), player_color(1));
         EXPECT_TRUE(left == whole || left == 0) << north;
     }
 }
@@ -228,7 +228,7 @@ TEST_F(Hud, KillsCloseTogetherShowOneSum) {
 TEST_F(Hud, TellsACocoonedPlayerWhatWillFreeThem) {
     add_teammate({50, 0});
     EXPECT_EQ(cocoon_line(view, player()), "");
-    player().stance = Stance::cocooned;
+    player().life_state = LifeState::cocooned;
     player().breaks_out_in = 11.2s;
     EXPECT_EQ(cocoon_line(view, player()), "COCOONED! A teammate can free you, or you break out in 12 s.");
     EXPECT_LT(font.width(cocoon_line(view, player())), smallest_canvas.x - 30);

@@ -11,17 +11,17 @@ namespace {
 using Change = std::function<void(View&)>;
 
 /// A campaign in its first wave, on a canvas with one screen pixel to an art pixel.
-struct Outfitted : testing::Test, Studio {
-    Outfitted() : Studio({640, 360}) {
+struct InventoryFixture : testing::Test, RenderFixture {
+    InventoryFixture() : RenderFixture({640, 360}) {
         view.mode = Mode::campaign;
-        view.situation = {.stage = buckshot::Stage::wave, .ticks_left = to_ticks(34s), .lives = 3};
-        view.loadout.dodge_cooldown = rules::dodge_cooldown;
+        view.match_state = {.phase = buckshot::CampaignPhase::wave, .ticks_left = to_ticks(34s), .lives = 3};
+        view.stats.dodge_cooldown = tuning::dodge_cooldown;
         step();
         step(10s);
     }
 
     /// Expects each change, made alone, to give a picture unlike the plain one and unlike the others.
-    void expect_all_differ(const std::vector<Change>& changes, Bitmap (Studio::*picture)()) {
+    void expect_all_differ(const std::vector<Change>& changes, Bitmap (RenderFixture::*picture)()) {
         const View plain = view;
         std::vector<Bitmap> seen{(this->*picture)()};
         for (const Change& change : changes) {
@@ -34,43 +34,43 @@ struct Outfitted : testing::Test, Studio {
         }
     }
 
-    std::string advice_after(Seconds time) {
-        Moment moment;
-        moment.advance(view, {});
-        moment.advance(view, time);
-        return advice(moment, player());
+    std::string hint_after(Seconds time) {
+        RenderContext context;
+        context.update(view, {});
+        context.update(view, time);
+        return hint_text(context, player());
     }
 };
 
-TEST_F(Outfitted, TheHudShowsEachThingThatAPlayerHas) {
+TEST_F(InventoryFixture, TheHudShowsEachThingThatAPlayerHas) {
     std::vector<Change> changes{
-        [](View& it) { it.situation.lives = 2; },
-        [](View& it) { it.situation.combo_left = 100; },
-        [](View& it) { it.gear.stun_left = 300; },
-        [](View& it) { it.gear.dodge_wait = 60; },
-        [](View& it) { it.gear.ghosts = 1; },
-        [](View& it) { it.gear.ghosts = 2; },
-        [](View& it) { it.gear.ghost = Ghost{}; },
-        [](View& it) { it.gear.build[Upgrade::fire] = 2; },
-        [](View& it) { it.gear.powers[Power::boots] = 400; },
-        [](View& it) { it.loadout.choke = true; },
+        [](View& it) { it.match_state.lives = 2; },
+        [](View& it) { it.match_state.combo_left = 100; },
+        [](View& it) { it.status.stun_left = 300; },
+        [](View& it) { it.status.dodge_cooldown_left = 60; },
+        [](View& it) { it.status.ghosts = 1; },
+        [](View& it) { it.status.ghosts = 2; },
+        [](View& it) { it.status.ghost = Ghost{}; },
+        [](View& it) { it.status.upgrades[Upgrade::fire] = 2; },
+        [](View& it) { it.status.powers[Power::boots] = 400; },
+        [](View& it) { it.stats.choke = true; },
     };
-    for (const Upgrade upgrade : all_of<Upgrade>()) {
-        changes.emplace_back([upgrade](View& it) { it.gear.build[upgrade] = 1; });
+    for (const Upgrade upgrade : enum_values<Upgrade>()) {
+        changes.emplace_back([upgrade](View& it) { it.status.upgrades[upgrade] = 1; });
     }
-    for (const Power power : all_of<Power>()) {
-        changes.emplace_back([power](View& it) { it.gear.powers[power] = 300; });
+    for (const Power power : enum_values<Power>()) {
+        changes.emplace_back([power](View& it) { it.status.powers[power] = 300; });
     }
     changes.emplace_back([](View& it) { it.coins = 7; });
     changes.emplace_back([](View& it) { it.events.push_back({.kind = EventKind::life_lost, .number = 2}); });
-    expect_all_differ(changes, &Studio::hud);
+    expect_all_differ(changes, &RenderFixture::hud);
 }
 
-TEST_F(Outfitted, ClassicShowsNoKit) {
+TEST_F(InventoryFixture, ClassicShowsNoKit) {
     const std::array sides{Rect{0, 32, 110, 100}, Rect{530, 32, 110, 100}};
     const Bitmap campaign = hud();
-    view.situation = {};
-    view.loadout = {};
+    view.match_state = {};
+    view.stats = {};
     step();
     const Bitmap classic = hud();
     for (const Rect side : sides) {
@@ -79,38 +79,39 @@ TEST_F(Outfitted, ClassicShowsNoKit) {
     }
 }
 
-TEST_F(Outfitted, TheSpreadsEdgesFollowTheChoke) {
-    view.loadout.choke = true;
+TEST_F(InventoryFixture, TheSpreadsEdgesFollowTheChoke) {
+    view.stats.choke = true;
     step({});
     const Bitmap usual = hud();
-    options.choke = widest_choke;
+    options.choke = max_choke;
     step({});
     EXPECT_FALSE(same(usual, hud()));
 }
 
-TEST_F(Outfitted, EachStateOfAPlayerLooksDifferent) {
+TEST_F(InventoryFixture, EachStateOfAPlayerLooksDifferent) {
     expect_all_differ({[](View& it) { it.players[0].rolling = true; },
-                       [](View& it) { it.players[0].powers[Power::boots] = longest_power; },
-                       [](View& it) { it.players[0].powers[Power::mushroom] = longest_power; },
-                       [](View& it) { it.players[0].powers[Power::shield] = longest_power; },
+                       [](View& it) { it.players[0].powers[Power::boots] = max_power_duration; },
+                       [](View& it) { it.players[0].powers[Power::mushroom] = max_power_duration; },
+                       [](View& it) { it.players[0].powers[Power::shield] = max_power_duration; },
                        [](View& it) { it.players[0].stun_left = 100; },
                        [](View& it) { it.players[0].ghost = {it.players[0].position + Vec2{200, 0}}; },
-                       [](View& it) { it.players[0].stance = Stance::out; }},
-                      &Studio::world);
+                       [](View& it) { it.players[0].life_state = LifeState::out; }},
+                      &RenderFixture::world);
 }
 
-TEST_F(Outfitted, EachPayloadLooksDifferent) {
+TEST_F(InventoryFixture, EachPayloadLooksDifferent) {
     view.pellets = {{.position = player().position + Vec2{120, 0}, .direction = {1, 0}, .spent = 0.3F}};
     step({});
-    std::vector<Change> changes{[](View& it) { it.pellets[0].payload.slug = true; }};
-    for (const auto level : {&Payload::deflections, &Payload::ricochets, &Payload::fire, &Payload::frost,
-                             &Payload::blast, &Payload::kick, &Payload::leech}) {
-        changes.emplace_back([level](View& it) { it.pellets[0].payload.*level = 1; });
+    std::vector<Change> changes{[](View& it) { it.pellets[0].effects.slug = true; }};
+    for (const auto level :
+         {&PelletEffects::deflections, &PelletEffects::ricochets, &PelletEffects::fire, &PelletEffects::frost,
+          &PelletEffects::blast, &PelletEffects::kick, &PelletEffects::leech}) {
+        changes.emplace_back([level](View& it) { it.pellets[0].effects.*level = 1; });
     }
-    expect_all_differ(changes, &Studio::world);
+    expect_all_differ(changes, &RenderFixture::world);
 }
 
-TEST_F(Outfitted, AShieldFlickersOnlyNearItsEnd) {
+TEST_F(InventoryFixture, AShieldFlickersOnlyNearItsEnd) {
     const auto frames_shown = [this](Ticks left) {
         player().powers[Power::shield] = left;
         int shown = 0;
@@ -124,7 +125,7 @@ TEST_F(Outfitted, AShieldFlickersOnlyNearItsEnd) {
     EXPECT_NEAR(frames_shown(power_warning), 5, 1);
 }
 
-TEST_F(Outfitted, FireworksAreOnlyForTheirAchievement) {
+TEST_F(InventoryFixture, FireworksAreOnlyForTheirAchievement) {
     const auto sparks = [this](Achievement achievement) {
         view.events.push_back({.kind = EventKind::achievement,
                                .position = player().position,
@@ -138,32 +139,32 @@ TEST_F(Outfitted, FireworksAreOnlyForTheirAchievement) {
     EXPECT_GT(sparks(Achievement::fireworks), without + 50);
 }
 
-TEST_F(Outfitted, TheStageLineTellsTheActAndTheTime) {
+TEST_F(InventoryFixture, TheStageLineTellsTheActAndTheTime) {
     view.wave = 6;
-    EXPECT_EQ(stage_line(view), "ACT 2  0:34");
-    view.situation.ticks_left = 1;
-    EXPECT_EQ(stage_line(view), "ACT 2  0:01");
-    view.situation.stage = buckshot::Stage::egg;
-    EXPECT_EQ(stage_line(view), "ACT 2  BOSS");
-    view.situation = {};
-    EXPECT_EQ(stage_line(view), "");
+    EXPECT_EQ(phase_line(view), "ACT 2  0:34");
+    view.match_state.ticks_left = 1;
+    EXPECT_EQ(phase_line(view), "ACT 2  0:01");
+    view.match_state.phase = buckshot::CampaignPhase::egg;
+    EXPECT_EQ(phase_line(view), "ACT 2  BOSS");
+    view.match_state = {};
+    EXPECT_EQ(phase_line(view), "");
 }
 
-TEST_F(Outfitted, AModesInstructionsShowOnlyAsARunBegins) {
+TEST_F(InventoryFixture, AModesInstructionsShowOnlyAsARunBegins) {
     view.mode = Mode::snake;
-    EXPECT_EQ(advice_after(1s), traits(Mode::snake).instructions);
-    EXPECT_EQ(advice_after(6s), "");
-    player().stance = Stance::out;
-    EXPECT_NE(advice_after(6s).find("out of lives"), std::string::npos);
+    EXPECT_EQ(hint_after(1s), def(Mode::snake).instructions);
+    EXPECT_EQ(hint_after(6s), "");
+    player().life_state = LifeState::out;
+    EXPECT_NE(hint_after(6s).find("out of lives"), std::string::npos);
 }
 
-TEST_F(Outfitted, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {
-    Moment moment{.view = view, .options = {.keys = {.dodge = "CTRL"}}};
-    EXPECT_EQ(advice(moment, player()), "");
-    moment.view.situation.ticks_left = campaign_wave_time;
-    EXPECT_TRUE(advice(moment, player()).starts_with("CTRL dodges"));
-    moment.view.wave = 2;
-    EXPECT_EQ(advice(moment, player()), "");
+TEST_F(InventoryFixture, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {
+    RenderContext context{.view = view, .options = {.keys = {.dodge = "CTRL"}}};
+    EXPECT_EQ(hint_text(context, player()), "");
+    context.view.match_state.ticks_left = campaign_wave_time;
+    EXPECT_TRUE(hint_text(context, player()).starts_with("CTRL dodges"));
+    context.view.wave = 2;
+    EXPECT_EQ(hint_text(context, player()), "");
 }
 
 TEST(GhostTrail, RunsFasterAsTimePasses) {
@@ -171,10 +172,10 @@ TEST(GhostTrail, RunsFasterAsTimePasses) {
 }
 
 TEST(IconSheets, HaveAPictureForEachRowOfTheirTable) {
-    for (const auto& [name, rows] : {std::pair{"upgrades", count_of<Upgrade>},
-                                     {"achievements", count_of<Achievement>},
-                                     {"modes", count_of<Mode>},
-                                     {"tokens", count_of<Token>}}) {
+    for (const auto& [name, rows] : {std::pair{"upgrades", enum_count<Upgrade>},
+                                     {"achievements", enum_count<Achievement>},
+                                     {"modes", enum_count<Mode>},
+                                     {"tokens", enum_count<MiscIcon>}}) {
         EXPECT_EQ(load_xpm(std::string("sprites/icons/") + name + ".xpm")->h,
                   static_cast<int>(rows) * icon_side)
             << name;

@@ -13,63 +13,64 @@ namespace {
 
 TEST(Clutter, ABananaFliesOverAMonkeyAndItsPeelLiesUnder) {
     const auto shows_on_monkey = [](std::uint8_t variant) {
-        Studio studio({640, 360});
-        const Vec2 place = rules::world.centre() + Vec2{80, 0};
-        studio.view.monsters = {{.id = 1, .kind = MonsterKind::monkey, .position = place}};
-        studio.step({});
-        const Bitmap alone = studio.world();
-        studio.view.monsters.push_back({.id = 2,
-                                        .kind = MonsterKind::banana,
-                                        .position = place,
-                                        .guise = {.variant = variant},
-                                        .seen = 2s});
-        studio.step({});
-        return count_changed(alone, studio.world(), studio.around(place, 4)) > 0;
+        RenderFixture fixture({640, 360});
+        const Vec2 position = tuning::world.centre() + Vec2{80, 0};
+        fixture.view.entities = {{.id = 1, .type = EntityType::monkey, .position = position}};
+        fixture.step({});
+        const Bitmap alone = fixture.world();
+        fixture.view.entities.push_back({.id = 2,
+                                         .type = EntityType::banana,
+                                         .position = position,
+                                         .appearance = {.variant = variant},
+                                         .age = 2s});
+        fixture.step({});
+        return count_changed(alone, fixture.world(), fixture.around(position, 4)) > 0;
     };
     EXPECT_TRUE(shows_on_monkey(0));
     EXPECT_FALSE(shows_on_monkey(1));
 }
 
 TEST(Clutter, OnlyAWindUpThatCanHurtGetsAnExclamationMark) {
-    const auto exclaims = [](MonsterKind kind) {
-        const Vec2 place = rules::world.centre();
-        const Moment moment{
-            .view = {.monsters = {{.kind = kind, .position = place, .guise = {.pose = Pose::warning}}}}};
-        const Bitmap bare(square(to_art(place), 40));
-        Bitmap frame = bare;
-        for (const auto& painter : make_painters()) {
-            painter->draw_air(frame, moment);
+    const auto exclaims = [](EntityType type) {
+        const Vec2 position = tuning::world.centre();
+        const RenderContext context{
+            .view = {
+                .entities = {{.type = type, .position = position, .appearance = {.pose = Pose::windup}}}}};
+        const Bitmap bare(square(world_to_pixel(position), 40));
+        Bitmap target = bare;
+        for (const auto& layer : make_layers()) {
+            layer->draw_air(target, context);
         }
-        return !same(frame, bare);
+        return !same(target, bare);
     };
-    EXPECT_TRUE(exclaims(MonsterKind::spitter));
-    EXPECT_FALSE(exclaims(MonsterKind::weaver));
+    EXPECT_TRUE(exclaims(EntityType::spitter));
+    EXPECT_FALSE(exclaims(EntityType::weaver));
 }
 
 TEST(Clutter, AFullKitKeepsClearOfEveryBossesBarsAndHint) {
     for (const Point screen : {smallest_canvas, Point{540, 304}, Point{640, 360}}) {
-        Studio studio(screen);
-        Moment moment{.view = studio.view, .options = {.keys = {"SHIFT", "Q", "TAB", "WHEEL"}}};
-        View& view = moment.view;
-        view.loadout.dodge_cooldown = rules::dodge_cooldown;
-        view.loadout.choke = true;
-        view.gear.ghost = Ghost{};
-        view.situation.stage = buckshot::Stage::boss;
-        for (const Upgrade upgrade : all_of<Upgrade>()) {
-            view.gear.build[upgrade] = 1;
+        RenderFixture fixture(screen);
+        RenderContext context{.view = fixture.view, .options = {.keys = {"SHIFT", "Q", "TAB", "WHEEL"}}};
+        View& view = context.view;
+        view.stats.dodge_cooldown = tuning::dodge_cooldown;
+        view.stats.choke = true;
+        view.status.ghost = Ghost{};
+        view.match_state.phase = buckshot::CampaignPhase::boss;
+        for (const Upgrade upgrade : enum_values<Upgrade>()) {
+            view.status.upgrades[upgrade] = 1;
         }
-        studio.canvas.clear({});
-        const Bitmap blank = studio.capture();
-        Kit(studio.canvas, studio.font, Scene::hud_height).draw(moment, {});
-        const Bitmap kit = studio.capture();
+        fixture.canvas.clear({});
+        const Bitmap blank = fixture.capture();
+        InventoryHud(fixture.canvas, fixture.font, GameRenderer::hud_height).draw(context, {});
+        const Bitmap inventory = fixture.capture();
 
-        const Camera camera(studio.canvas);
-        bosses::Bars bars(studio.canvas, studio.font, camera, Scene::hud_height);
-        for (const MonsterKind boss : act_bosses) {
-            view.situation.bosses = {{.kind = boss, .x = 1100, .y = 1100, .guarded = true}};
-            bars.update(moment, {});
-            EXPECT_EQ(count_changed(blank, kit, bars.draw(moment).grown(2)), 0)
-                << traits(boss).id << " at " << screen.x;
+        const Camera camera(fixture.canvas);
+        bosses::BossHealthBars bars(fixture.canvas, fixture.font, camera, GameRenderer::hud_height);
+        for (const EntityType boss : act_bosses) {
+            view.match_state.bosses = {{.type = boss, .x = 1100, .y = 1100, .invulnerable = true}};
+            bars.update(context, {});
+            EXPECT_EQ(count_changed(blank, inventory, bars.draw(context).expanded(2)), 0)
+                << def(boss).id << " at " << screen.x;
         }
     }
 }

@@ -14,27 +14,27 @@ inline constexpr PlayerId me{1};
 inline constexpr PlayerId teammate{2};
 
 /// A scene on a software renderer, and a view with one player in the clearing at the world's centre.
-struct Studio {
-    explicit Studio(Point screen = {1280, 720}) : surface(make_surface(screen)) {}
+struct RenderFixture {
+    explicit RenderFixture(Point screen = {1280, 720}) : surface(make_surface(screen)) {}
 
     Surface surface;
-    Renderer renderer = make_software_renderer(*surface);
-    Canvas canvas{*renderer};
+    Renderer sdl_renderer = make_software_renderer(*surface);
+    Canvas canvas{*sdl_renderer};
     Font font{canvas};
-    Scene scene{canvas, font};
-    LookOptions options;
-    View view{.run = 1, .seed = 5, .self = me, .players = {{.id = me, .position = rules::world.centre()}}};
+    GameRenderer renderer{canvas, font};
+    RenderOptions options;
+    View view{.run = 1, .seed = 5, .self = me, .players = {{.id = me, .position = tuning::world.centre()}}};
 
     PlayerView& player() { return view.players.front(); }
 
     /// One frame, which uses up the view's events.
     void step(Seconds elapsed = frame_time) {
-        scene.update(view, elapsed, options);
+        renderer.update(view, elapsed, options);
         view.events.clear();
     }
 
     /// Something happens to this player.
-    void tell(EventKind kind) {
+    void emit(EventKind kind) {
         view.events.push_back({.kind = kind, .position = player().position, .player = me});
     }
 
@@ -47,22 +47,23 @@ struct Studio {
     }
 
     Bitmap world() {
-        scene.draw_world();
+        renderer.draw_world();
         return capture();
     }
 
     /// On a blank canvas.
     Bitmap hud() {
         canvas.clear({});
-        scene.draw_hud();
-        scene.draw_crosshair();
+        renderer.draw_hud();
+        renderer.draw_crosshair();
         return capture();
     }
 
-    /// The screen's pixels within `reach` units of a point of the world.
-    [[nodiscard]] Rect around(Vec2 point, float reach) const {
-        const Vec2 at = scene.to_screen(point);
-        return square({nearest(at.x), nearest(at.y)}, nearest(reach / units_per_pixel) * canvas.scale());
+    /// The screen's pixels within `radius` units of a point of the world.
+    [[nodiscard]] Rect around(Vec2 point, float radius) const {
+        const Vec2 at = renderer.to_screen(point);
+        return square({round_to_int(at.x), round_to_int(at.y)},
+                      round_to_int(radius / units_per_pixel) * canvas.scale());
     }
 };
 

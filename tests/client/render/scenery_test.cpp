@@ -13,41 +13,41 @@ View view_of_act(int act) {
     return {.mode = Mode::campaign, .wave = act * waves_per_act + 1};
 }
 
-int floor_showing(const Bitmap& picture, Rect area, const Landscape& landscape) {
-    return count_color(picture, area, landscape.floor.checkers[0]) +
-           count_color(picture, area, landscape.floor.checkers[1]);
+int floor_showing(const Bitmap& picture, Rect area, const Biome& biome) {
+    return count_color(picture, area, biome.floor.checkers[0]) +
+           count_color(picture, area, biome.floor.checkers[1]);
 }
 
 TEST(Landscapes, EachActHasItsOwnForAllItsWaves) {
     std::set<std::string_view> folders{night_forest.folder};
     for (int act = 0; act < act_count; ++act) {
         View view = view_of_act(act);
-        const Landscape& first = landscape_of(view);
+        const Biome& first = biome_of(view);
         view.wave += waves_per_act - 1;
 
-        EXPECT_EQ(&landscape_of(view), &first);
+        EXPECT_EQ(&biome_of(view), &first);
         EXPECT_TRUE(folders.insert(first.folder).second) << first.folder;
     }
-    EXPECT_EQ(&landscape_of({.mode = Mode::classic, .wave = 9}), &night_forest);
+    EXPECT_EQ(&biome_of({.mode = Mode::classic, .wave = 9}), &night_forest);
 }
 
 TEST(Landscapes, TheNightForestKeepsEveryPlantOfItsSeed) {
-    const Plot plot = lay_out_plot(night_forest, 5);
+    const PropPlacement placement = place_props(night_forest, 5);
 
-    EXPECT_EQ((Forest{plot.trees, plot.grass}), grow_forest(5));
+    EXPECT_EQ((Forest{placement.trees, placement.grass}), generate_forest(5));
 }
 
 TEST(Landscapes, NothingStandsOnTheRoadOrInAClearing) {
-    Landscape landscape = landscape_of(view_of_act(0));
-    landscape.clearing = Box{{200, 200}, {900, 800}};
+    Biome biome = biome_of(view_of_act(0));
+    biome.clearing = Aabb{{200, 200}, {900, 800}};
 
-    const Plot plot = lay_out_plot(landscape, 5);
+    const PropPlacement placement = place_props(biome, 5);
 
-    EXPECT_EQ(std::ssize(plot.landmarks), landscape.landmarks);
-    for (const auto* plants : {&plot.trees, &plot.landmarks}) {
+    EXPECT_EQ(std::ssize(placement.landmarks), biome.landmarks);
+    for (const auto* plants : {&placement.trees, &placement.landmarks}) {
         for (const Plant& plant : *plants) {
             EXPECT_GT(std::abs(plant.position.y - road_y), 40);
-            EXPECT_FALSE(landscape.clearing->contains(plant.position));
+            EXPECT_FALSE(biome.clearing->contains(plant.position));
         }
     }
 }
@@ -55,8 +55,8 @@ TEST(Landscapes, NothingStandsOnTheRoadOrInAClearing) {
 /// Monsters have black outlines and shots are bright, so the floor must be neither.
 TEST(Landscapes, EveryFloorKeepsToTheMiddleTones) {
     for (int act = 0; act < act_count; ++act) {
-        const Landscape& landscape = landscape_of(view_of_act(act));
-        const Bitmap floor = paint_floor(landscape, lay_out_plot(landscape, 5), 5);
+        const Biome& biome = biome_of(view_of_act(act));
+        const Bitmap floor = paint_floor(biome, place_props(biome, 5), 5);
         const Rect sample{300, 300, 400, 400};
 
         const int extreme = count_where(sample, [&](Point at) {
@@ -65,49 +65,49 @@ TEST(Landscapes, EveryFloorKeepsToTheMiddleTones) {
             return luma < 40 || luma > 115;
         });
 
-        EXPECT_LT(extreme, sample.w * sample.h / 50) << landscape.folder;
+        EXPECT_LT(extreme, sample.w * sample.h / 50) << biome.folder;
     }
 }
 
 TEST(Landscapes, ATreeThinsForTheRabbitButNotForASpider) {
-    const auto thinning_for = [](MonsterKind kind) {
-        Woods woods(night_forest, 5);
-        const Woods::Tree& tree = woods.trees()[90];
-        woods.update({.monsters = {{.kind = kind, .position = tree.position - Vec2{0, 50}}}}, 1s);
+    const auto thinning_for = [](EntityType type) {
+        PropRenderer woods(night_forest, 5);
+        const PropRenderer::Tree& tree = woods.trees()[90];
+        woods.update({.entities = {{.type = type, .position = tree.position - Vec2{0, 50}}}}, 1s);
         return tree.thinning;
     };
 
-    EXPECT_EQ(thinning_for(MonsterKind::rabbit), 1);
-    EXPECT_EQ(thinning_for(MonsterKind::spider), 0);
+    EXPECT_EQ(thinning_for(EntityType::companion), 1);
+    EXPECT_EQ(thinning_for(EntityType::spider), 0);
 }
 
 TEST(Landscapes, APondRipplesRoundAWaderAndDryLandDoesNot) {
-    const Landscape& mire = landscape_of(view_of_act(2));
-    const Woods woods(mire, 5);
-    const auto ripples_at = [&](Vec2 place) {
-        const Bitmap still(square(to_art(place), 40));
-        Bitmap frame = still;
-        woods.draw_ripples(frame, {.view = {.players = {{.position = place}}}});
-        return !same(frame, still);
+    const Biome& mire = biome_of(view_of_act(2));
+    const PropRenderer woods(mire, 5);
+    const auto ripples_at = [&](Vec2 position) {
+        const Bitmap still(square(world_to_pixel(position), 40));
+        Bitmap target = still;
+        woods.draw_ripples(target, {.view = {.players = {{.position = position}}}});
+        return !same(target, still);
     };
 
-    EXPECT_TRUE(ripples_at(lay_out_plot(mire, 5).features.front().position));
-    EXPECT_FALSE(ripples_at(rules::carriage_place));
+    EXPECT_TRUE(ripples_at(place_props(mire, 5).features.front().position));
+    EXPECT_FALSE(ripples_at(tuning::carriage_position));
 }
 
 TEST(Landscapes, BoughsKeepFromTheMiddleAndThinOverMonsters) {
-    Landscape landscape = landscape_of(view_of_act(0));
-    landscape.air = {.canopy = true};
-    const Weather weather(landscape);
+    Biome biome = biome_of(view_of_act(0));
+    biome.weather = {.canopy = true};
+    const Weather weather(biome);
     const auto light_in = [&](Rect area, const View& view) {
-        Bitmap frame({0, 0, 640, 360});
-        frame.fill(frame.area(), white);
-        weather.draw_high(frame, {.view = view}, 1);
-        return count_where(area, [&](Point at) { return (frame.at(at) & 255U) > 128; });
+        Bitmap target({0, 0, 640, 360});
+        target.fill(target.area(), white);
+        weather.draw_high(target, {.view = view}, 1);
+        return count_where(area, [&](Point at) { return (target.at(at) & 255U) > 128; });
     };
     View crowd;
     for (int i = 0; i < 17 * 10; ++i) {
-        crowd.monsters.push_back({.position = to_vec({i % 17, i / 17}) * 80});
+        crowd.entities.push_back({.position = to_vec({i % 17, i / 17}) * 80});
     }
 
     EXPECT_EQ(light_in({160, 100, 320, 160}, {}), 320 * 160);
@@ -116,73 +116,73 @@ TEST(Landscapes, BoughsKeepFromTheMiddleAndThinOverMonsters) {
 }
 
 TEST(Landscapes, TheNextActSpreadsOutFromThePlayer) {
-    Studio studio({640, 360});
-    studio.view.mode = Mode::campaign;
-    studio.view.wave = waves_per_act;
-    const Landscape& road = landscape_of(studio.view);
-    studio.step();
-    const Rect near = studio.around(studio.player().position, 130);
-    const Rect all = studio.canvas.bounds();
-    ASSERT_GT(floor_showing(studio.world(), near, road), 0);
+    RenderFixture fixture({640, 360});
+    fixture.view.mode = Mode::campaign;
+    fixture.view.wave = waves_per_act;
+    const Biome& road = biome_of(fixture.view);
+    fixture.step();
+    const Rect near = fixture.around(fixture.player().position, 130);
+    const Rect all = fixture.canvas.bounds();
+    ASSERT_GT(floor_showing(fixture.world(), near, road), 0);
 
-    ++studio.view.wave;
-    studio.step();
-    studio.step(800ms);
-    const Bitmap midway = studio.world();
-    studio.step(2s);
+    ++fixture.view.wave;
+    fixture.step();
+    fixture.step(800ms);
+    const Bitmap midway = fixture.world();
+    fixture.step(2s);
 
     EXPECT_EQ(floor_showing(midway, near, road), 0);
-    EXPECT_GT(floor_showing(midway, near, landscape_of(studio.view)), 0);
+    EXPECT_GT(floor_showing(midway, near, biome_of(fixture.view)), 0);
     const auto is_olive = [](const Bitmap& picture) {
         return [&picture](Point at) { return (picture.at(at) >> 8U & 255U) > (picture.at(at) & 255U) + 15; };
     };
     EXPECT_GT(count_where(all, is_olive(midway)), all.w * all.h / 5);
-    const Bitmap after = studio.world();
+    const Bitmap after = fixture.world();
     EXPECT_LT(count_where(all, is_olive(after)), all.w * all.h / 50);
 }
 
 TEST(Landscapes, ANewRunHasItsOwnAtOnce) {
-    Studio studio({640, 360});
-    studio.step();
+    RenderFixture fixture({640, 360});
+    fixture.step();
 
-    studio.view.run = 2;
-    studio.view.mode = Mode::campaign;
-    studio.step();
+    fixture.view.run = 2;
+    fixture.view.mode = Mode::campaign;
+    fixture.step();
 
-    EXPECT_EQ(floor_showing(studio.world(), studio.canvas.bounds(), night_forest), 0);
+    EXPECT_EQ(floor_showing(fixture.world(), fixture.canvas.bounds(), night_forest), 0);
 }
 
 struct Arrival : testing::Test {
     Arrival() {
         studio.view.mode = Mode::campaign;
-        studio.player().position = rules::carriage_place;
+        studio.player().position = tuning::carriage_position;
     }
 
     Bitmap at(Duration time) {
-        studio.view.situation = {.stage = buckshot::Stage::arrival,
-                                 .ticks_left = arrival_time - to_ticks(time)};
+        studio.view.match_state = {.phase = buckshot::CampaignPhase::arrival,
+                                   .ticks_left = arrival_time - to_ticks(time)};
         studio.step({});
         return studio.world();
     }
 
-    Studio studio{{640, 360}};
+    RenderFixture studio{{640, 360}};
 };
 
 TEST_F(Arrival, TheCarriageStandsAtTheLeftEdgeWhileThePlayerWalksIn) {
     at(0s);
-    const Vec2 first = studio.scene.to_screen(rules::carriage_place);
+    const Vec2 first = studio.renderer.to_screen(tuning::carriage_position);
     studio.player().position.x += 300;
     at(2s);
 
     EXPECT_LT(first.x, 640 / 8);
-    EXPECT_EQ(studio.scene.to_screen(rules::carriage_place), first);
+    EXPECT_EQ(studio.renderer.to_screen(tuning::carriage_position), first);
 }
 
 TEST_F(Arrival, ThePlayerIsInsideAtFirst) {
     const auto hat_shows = [&](Duration time) {
-        studio.player().hat = 0;
+        studio.player().color_index = 0;
         const Bitmap first = at(time);
-        studio.player().hat = 1;
+        studio.player().color_index = 1;
         return !same(first, at(time));
     };
 

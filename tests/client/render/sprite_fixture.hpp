@@ -3,53 +3,53 @@
 #include "client/render/entities/entity_renderer.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
-namespace buckshot::render::beasts {
+namespace buckshot::render::sprites {
 
 inline constexpr Color floor_color = Color::hex(0x2B5533);
-inline constexpr Vec2 spot = rules::world.centre();
+inline constexpr Vec2 spot = tuning::world.centre();
 
 /// A patch of bare floor, and all that draws monsters on it.
-struct Pen {
-    Painters painters = make_painters();
-    Bestiary bestiary{painters};
-    Moment moment{.now = 1s};
+struct SpriteFixture {
+    RenderLayers painters = make_layers();
+    EntityRenderer entity_renderer{painters};
+    RenderContext context{.now = 1s};
 
     /// The kinds that are drawn from a sheet of their own.
-    [[nodiscard]] std::vector<MonsterKind> kinds(std::optional<Role> role = {}) const {
-        std::vector<MonsterKind> found;
-        std::ranges::copy_if(all_of<MonsterKind>(), std::back_inserter(found), [&](MonsterKind kind) {
-            return traits(kind).role == role.value_or(traits(kind).role) && has_own_sheet(traits(kind)) &&
-                   bestiary.look_of(kind) != nullptr;
+    [[nodiscard]] std::vector<EntityType> types(std::optional<EntityClass> role = {}) const {
+        std::vector<EntityType> found;
+        std::ranges::copy_if(enum_values<EntityType>(), std::back_inserter(found), [&](EntityType type) {
+            return def(type).entity_class == role.value_or(def(type).entity_class) &&
+                   has_own_sheet(def(type)) && entity_renderer.sprites_of(type) != nullptr;
         });
         return found;
     }
 
     /// The monster and nothing else, not even its shadow.
-    Bitmap figure(MonsterView monster, int reach = 28) {
-        Bitmap frame = bare(monster, reach);
-        bestiary.draw_ground(frame, moment);
-        bestiary.draw(frame, moment.view.monsters[0], moment);
-        bestiary.draw_air(frame, moment);
-        return frame;
+    Bitmap figure(EntityView entity, int radius = 28) {
+        Bitmap target = bare(entity, radius);
+        entity_renderer.draw_ground(target, context);
+        entity_renderer.draw(target, context.view.entities[0], context);
+        entity_renderer.draw_air(target, context);
+        return target;
     }
 
     /// What the painters add round it.
-    Bitmap trimmings(MonsterView monster) {
-        Bitmap frame = bare(monster, 80);
-        for (const auto& painter : painters) {
-            painter->draw_ground(frame, moment);
-            painter->draw_air(frame, moment);
+    Bitmap overlays(EntityView entity) {
+        Bitmap target = bare(entity, 80);
+        for (const auto& layer : painters) {
+            layer->draw_ground(target, context);
+            layer->draw_air(target, context);
         }
-        return frame;
+        return target;
     }
 
-    Bitmap bare(MonsterView monster, int reach) {
-        monster.position = spot;
-        monster.seen = 1s;
-        moment.view.monsters = {monster};
-        Bitmap frame(square(to_art(spot), reach));
-        frame.fill(frame.area(), floor_color);
-        return frame;
+    Bitmap bare(EntityView entity, int radius) {
+        entity.position = spot;
+        entity.age = 1s;
+        context.view.entities = {entity};
+        Bitmap target(square(world_to_pixel(spot), radius));
+        target.fill(target.area(), floor_color);
+        return target;
     }
 };
 
@@ -62,7 +62,7 @@ inline int painted(const Bitmap& picture) {
 }
 
 inline int painted_near(const Bitmap& picture, Vec2 offset) {
-    return painted(picture, square(to_art(spot + offset), 6));
+    return painted(picture, square(world_to_pixel(spot + offset), 6));
 }
 
-} // namespace buckshot::render::beasts
+} // namespace buckshot::render::sprites

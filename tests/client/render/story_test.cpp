@@ -11,39 +11,39 @@
 namespace buckshot::render {
 namespace {
 
-using Course = buckshot::Stage;
+using Course = buckshot::CampaignPhase;
 
-struct Telling : testing::Test {
-    void reach(Course stage, int wave) {
-        view.situation.stage = stage;
+struct StoryFixture : testing::Test {
+    void reach(Course phase, int wave) {
+        view.match_state.phase = phase;
         view.wave = wave;
         pass({});
     }
 
     void pass(Seconds time) {
-        moment.advance(view, time);
-        narrator.update(moment);
-        chatter.update(moment);
+        context.update(view, time);
+        dialogue.update(context);
+        speech_bubble.update(context);
         view.events.clear();
     }
 
-    std::string_view say(Topic topic) {
-        view.events.push_back({.kind = EventKind::speech, .number = static_cast<std::uint32_t>(topic)});
+    std::string_view say(BarkTopic topic) {
+        view.events.push_back({.kind = EventKind::bark, .number = static_cast<std::uint32_t>(topic)});
         pass({});
-        return chatter.words();
+        return speech_bubble.words();
     }
 
-    Studio studio{{640, 360}};
+    RenderFixture studio{{640, 360}};
     View view{.run = 1, .mode = Mode::campaign};
-    Moment moment;
-    Narrator narrator{studio.canvas, studio.font};
-    Chatter chatter;
+    RenderContext context;
+    DialogueBox dialogue{studio.canvas, studio.font};
+    SpeechBubble speech_bubble;
 };
 
-TEST_F(Telling, EverySlideHasItsPictureAndFitsUnderIt) {
+TEST_F(StoryFixture, EverySlideHasItsPictureAndFitsUnderIt) {
     for (const std::string_view name : {"opening", "ending", "ending_bereft"}) {
         for (const auto& [heading, lines] : read_script(name)) {
-            EXPECT_GT(Illustration(heading).size().x, 0);
+            EXPECT_GT(SlideImage(heading).size().x, 0);
             EXPECT_LE(lines.size(), 3U) << heading;
             for (const std::string_view line : lines) {
                 EXPECT_LE(studio.font.width(line), smallest_canvas.x - 12) << line;
@@ -52,7 +52,7 @@ TEST_F(Telling, EverySlideHasItsPictureAndFitsUnderIt) {
     }
 }
 
-TEST_F(Telling, AnEndingExplainsADeadRabbitBeforeSheSpeaks) {
+TEST_F(StoryFixture, AnEndingExplainsADeadRabbitBeforeSheSpeaks) {
     const auto revives = [](std::string_view line) {
         return line.find("sitting up") != std::string_view::npos;
     };
@@ -61,19 +61,19 @@ TEST_F(Telling, AnEndingExplainsADeadRabbitBeforeSheSpeaks) {
     EXPECT_EQ(read_ending(true).size(), read_ending(false).size());
 }
 
-TEST_F(Telling, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
+TEST_F(StoryFixture, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
     std::vector<std::string_view> written;
     for (const auto& [heading, lines] : read_script("campaign")) {
         for (const std::string_view line : heading == "acts" ? decltype(lines){} : lines) {
-            written.push_back(Narrator::parse(line).words);
+            written.push_back(DialogueBox::parse(line).words);
         }
     }
 
     std::vector<std::string_view> heard;
-    const auto listen = [&](Course stage, int wave) {
-        for (reach(stage, wave); !narrator.words().empty(); pass(10s)) {
-            heard.push_back(narrator.words());
-            EXPECT_LE(studio.font.wrapped(heard.back(), Narrator::text_width).size(), 2U) << heard.back();
+    const auto listen = [&](Course phase, int wave) {
+        for (reach(phase, wave); !dialogue.words().empty(); pass(10s)) {
+            heard.push_back(dialogue.words());
+            EXPECT_LE(studio.font.wrapped(heard.back(), DialogueBox::text_width).size(), 2U) << heard.back();
         }
     };
     listen(Course::arrival, 1);
@@ -85,7 +85,7 @@ TEST_F(Telling, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
     EXPECT_EQ(heard, written);
 }
 
-TEST_F(Telling, StagesThatFlickerLeaveOnlyAShortBacklog) {
+TEST_F(StoryFixture, StagesThatFlickerLeaveOnlyAShortBacklog) {
     for (int i = 0; i < 100; ++i) {
         reach(Course::arrival, 1);
         reach(Course::lull, waves_per_act);
@@ -94,40 +94,40 @@ TEST_F(Telling, StagesThatFlickerLeaveOnlyAShortBacklog) {
     for (int line = 0; line < 30; ++line) {
         pass(10s);
     }
-    EXPECT_EQ(narrator.words(), "");
+    EXPECT_EQ(dialogue.words(), "");
 }
 
-TEST_F(Telling, TheTwistRunsOnIfTheLullIsCutShort) {
+TEST_F(StoryFixture, TheTwistRunsOnIfTheLullIsCutShort) {
     reach(Course::lull, last_campaign_wave - 1);
-    const std::string_view first = narrator.words();
+    const std::string_view first = dialogue.words();
 
     reach(Course::egg, last_campaign_wave);
     pass(5s);
 
     EXPECT_TRUE(first.starts_with("There is no princess"));
-    EXPECT_TRUE(narrator.words().starts_with("My own country"));
+    EXPECT_TRUE(dialogue.words().starts_with("My own country"));
 }
 
-TEST_F(Telling, TheTalkStopsWhenTheRunIsLost) {
+TEST_F(StoryFixture, TheTalkStopsWhenTheRunIsLost) {
     reach(Course::lull, waves_per_act);
-    ASSERT_NE(narrator.words(), "");
+    ASSERT_NE(dialogue.words(), "");
 
     view.outcome = Outcome::lost;
     pass({});
 
-    EXPECT_EQ(narrator.words(), "");
+    EXPECT_EQ(dialogue.words(), "");
 }
 
-TEST_F(Telling, ALineWithNoKnownSpeakerIsRefused) {
-    EXPECT_THROW(Narrator::parse("King: Hello."), Failure);
-    EXPECT_THROW(Narrator::parse("Prince"), Failure);
+TEST_F(StoryFixture, ALineWithNoKnownSpeakerIsRefused) {
+    EXPECT_THROW(DialogueBox::parse("King: Hello."), RuntimeError);
+    EXPECT_THROW(DialogueBox::parse("Prince"), RuntimeError);
 }
 
-TEST_F(Telling, EachActIsTitledForAWhileAsItOpens) {
+TEST_F(StoryFixture, EachActIsTitledForAWhileAsItOpens) {
     const auto ink_after = [&](Seconds time) {
         pass(time);
         studio.canvas.clear({});
-        narrator.draw(moment.now);
+        dialogue.draw(context.now);
         return count_color(studio.capture(), {120, 80, 400, 40}, white);
     };
     for (int wave = 1; wave < last_campaign_wave; wave += 2) {
@@ -138,35 +138,35 @@ TEST_F(Telling, EachActIsTitledForAWhileAsItOpens) {
     }
 }
 
-TEST_F(Telling, TheRabbitSaysAllSheHasOnATopicBeforeRepeatingHerself) {
+TEST_F(StoryFixture, TheRabbitSaysAllSheHasOnATopicBeforeRepeatingHerself) {
     std::set<std::string_view> said;
-    for (std::size_t i = 0; i < count_of<Topic>; ++i) {
-        const auto topic = static_cast<Topic>(i);
-        const std::size_t count = lines_under(read_script("rabbit"), Chatter::headings[topic]).size();
-        ASSERT_GE(count, 3U) << Chatter::headings[topic];
+    for (std::size_t i = 0; i < enum_count<BarkTopic>; ++i) {
+        const auto topic = static_cast<BarkTopic>(i);
+        const std::size_t count = lines_under(read_script("rabbit"), SpeechBubble::headings[topic]).size();
+        ASSERT_GE(count, 3U) << SpeechBubble::headings[topic];
         for (std::size_t n = 0; n < count; ++n) {
             const std::string_view words = say(topic);
             EXPECT_TRUE(said.insert(words).second) << words;
-            EXPECT_LE(studio.font.wrapped(words, Chatter::text_width).size(), 2U) << words;
+            EXPECT_LE(studio.font.wrapped(words, SpeechBubble::text_width).size(), 2U) << words;
         }
     }
     EXPECT_GE(said.size(), 40U);
 }
 
-TEST_F(Telling, SheHasNothingToSayOnAnUnknownTopic) {
-    EXPECT_EQ(say(Topic::count), "");
+TEST_F(StoryFixture, SheHasNothingToSayOnAnUnknownTopic) {
+    EXPECT_EQ(say(BarkTopic::count), "");
 }
 
-TEST_F(Telling, HerBubbleFollowsHerAndThenGoes) {
+TEST_F(StoryFixture, HerBubbleFollowsHerAndThenGoes) {
     const Vec2 spoke_at = studio.player().position + Vec2{-300, 100};
     const Vec2 ran_to = spoke_at + Vec2{600, 0};
-    const auto bubble_over = [&](Vec2 place) {
+    const auto bubble_over = [&](Vec2 position) {
         const Bitmap hud = studio.hud();
-        return count_where(studio.around(place - Vec2{0, 70}, 20),
+        return count_where(studio.around(position - Vec2{0, 70}, 20),
                            [&](Point at) { return hud.at(at) != to_pixel({}); }) > 0;
     };
-    studio.view.monsters = {{.kind = MonsterKind::rabbit, .position = ran_to}};
-    studio.view.events.push_back({.kind = EventKind::speech, .position = spoke_at});
+    studio.view.entities = {{.type = EntityType::companion, .position = ran_to}};
+    studio.view.events.push_back({.kind = EventKind::bark, .position = spoke_at});
 
     studio.step();
     studio.step(1s);

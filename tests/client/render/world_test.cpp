@@ -11,14 +11,15 @@ namespace {
 
 constexpr Point small_screen{640, 360};
 constexpr Color spider_back = Color::hex(0x542878);
-constexpr Vec2 beside_player = rules::world.centre() + Vec2{80, 0};
+constexpr Vec2 beside_player = tuning::world.centre() + Vec2{80, 0};
 
 /// A tree well inside the world, with no other in front of it.
 Vec2 lone_tree(Seed seed) {
-    const std::vector<Plant> trees = grow_forest(seed).trees;
+    const std::vector<Plant> trees = generate_forest(seed).trees;
     const auto alone = [&](const Plant& tree) {
         const auto near = [&](const Plant& other) { return distance(other.position, tree.position) < 170; };
-        return rules::world.grown(-640).contains(tree.position) && std::ranges::count_if(trees, near) == 1;
+        return tuning::world.expanded(-640).contains(tree.position) &&
+               std::ranges::count_if(trees, near) == 1;
     };
     const auto found = std::ranges::find_if(trees, alone);
     return trees.at(static_cast<std::size_t>(found - trees.begin())).position;
@@ -35,13 +36,13 @@ int brightness(const Bitmap& picture, Rect area) {
 }
 
 TEST(Floor, IsACheckerboardOf48Units) {
-    Studio studio;
-    studio.step();
-    const Bitmap picture = studio.world();
+    RenderFixture fixture;
+    fixture.step();
+    const Bitmap picture = fixture.world();
     for (int row = 21; row < 25; ++row) {
         for (int column = 21; column < 25; ++column) {
-            const Vec2 corner = studio.scene.to_screen(to_vec({column, row}) * 48);
-            const Rect tile{nearest(corner.x), nearest(corner.y), 48, 48};
+            const Vec2 corner = fixture.renderer.to_screen(to_vec({column, row}) * 48);
+            const Rect tile{round_to_int(corner.x), round_to_int(corner.y), 48, 48};
             const auto shade = static_cast<std::size_t>(row + column) % 2;
             EXPECT_GT(count_color(picture, tile, night_forest.floor.checkers[shade]), 48 * 48 / 3);
             EXPECT_EQ(count_color(picture, tile, night_forest.floor.checkers[1 - shade]), 0);
@@ -50,17 +51,17 @@ TEST(Floor, IsACheckerboardOf48Units) {
 }
 
 TEST(Floor, DarkensTowardTheCorners) {
-    Studio studio(small_screen);
-    studio.step();
-    const Bitmap picture = studio.world();
+    RenderFixture fixture(small_screen);
+    fixture.step();
+    const Bitmap picture = fixture.world();
     EXPECT_LT(brightness(picture, {0, 0, 60, 40}), brightness(picture, {250, 130, 60, 40}) * 3 / 4);
 }
 
 TEST(Shade, CoversTheWholeWorldAndThePlayer) {
-    Studio studio(small_screen);
-    studio.step();
-    studio.scene.draw_world(white);
-    const Bitmap picture = studio.capture();
+    RenderFixture fixture(small_screen);
+    fixture.step();
+    fixture.renderer.draw_world(white);
+    const Bitmap picture = fixture.capture();
     // SDL's blending rounds the player's shadow down a little.
     const auto unshaded = [&](Point at) { return Color::hex(picture.at(at)).b < 250; };
     EXPECT_EQ(count_where(picture.area(), unshaded), 0);
@@ -68,22 +69,23 @@ TEST(Shade, CoversTheWholeWorldAndThePlayer) {
 
 TEST(Trees, CoverAllButTheEyesOfWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
     const auto shown = [](float south_of_tree) {
-        Studio studio(small_screen);
-        const Vec2 tree = lone_tree(studio.view.seed);
-        studio.player().position = tree + Vec2{-8, south_of_tree};
-        studio.view.players.push_back({.id = teammate, .hat = 1, .position = tree + Vec2{16, south_of_tree}});
-        studio.step({});
-        const Bitmap picture = studio.world();
-        const Rect area = studio.around(tree, 100);
+        RenderFixture fixture(small_screen);
+        const Vec2 tree = lone_tree(fixture.view.seed);
+        fixture.player().position = tree + Vec2{-8, south_of_tree};
+        fixture.view.players.push_back(
+            {.id = teammate, .color_index = 1, .position = tree + Vec2{16, south_of_tree}});
+        fixture.step({});
+        const Bitmap picture = fixture.world();
+        const Rect area = fixture.around(tree, 100);
         // By itself, since players are drawn over a spider that is upon them.
-        studio.view.players = {{.id = me, .position = tree + Vec2{0, 140}}};
-        studio.view.monsters.push_back(
+        fixture.view.players = {{.id = me, .position = tree + Vec2{0, 140}}};
+        fixture.view.entities.push_back(
             {.id = 1, .position = tree + Vec2{0, south_of_tree * 1.5F}, .facing = {0, 1}});
-        studio.step({});
-        const Bitmap spider = studio.world();
-        const Rect lair = studio.around(tree, 100);
+        fixture.step({});
+        const Bitmap spider = fixture.world();
+        const Rect lair = fixture.around(tree, 100);
         return std::array{
-            count_color(picture, area, hat_color(0)) > 0, count_color(picture, area, hat_color(1)) > 0,
+            count_color(picture, area, player_color(0)) > 0, count_color(picture, area, player_color(1)) > 0,
             count_color(spider, lair, spider_back) > 0, count_color(spider, lair, eye_color) > 0};
     };
     EXPECT_EQ(shown(-26), (std::array{false, false, false, true}));
@@ -91,30 +93,30 @@ TEST(Trees, CoverAllButTheEyesOfWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
 }
 
 TEST(Trees, ThinWhileTheyHideThePlayerAndThenGrowBack) {
-    Studio studio(small_screen);
-    const Vec2 under_canopy = lone_tree(studio.view.seed) - Vec2{0, 30};
+    RenderFixture fixture(small_screen);
+    const Vec2 under_canopy = lone_tree(fixture.view.seed) - Vec2{0, 30};
     const auto hat_shows_after = [&](Seconds time) {
-        studio.player().position = under_canopy;
-        studio.player().hat = 0;
-        studio.step(time);
-        const Bitmap first = studio.world();
-        studio.player().hat = 1;
-        studio.step({});
-        return count_changed(first, studio.world(), studio.around(under_canopy, 40)) > 0;
+        fixture.player().position = under_canopy;
+        fixture.player().color_index = 0;
+        fixture.step(time);
+        const Bitmap first = fixture.world();
+        fixture.player().color_index = 1;
+        fixture.step({});
+        return count_changed(first, fixture.world(), fixture.around(under_canopy, 40)) > 0;
     };
     EXPECT_FALSE(hat_shows_after({}));
     EXPECT_TRUE(hat_shows_after(200ms));
-    studio.player().position = rules::world.centre();
-    studio.step(200ms);
+    fixture.player().position = tuning::world.centre();
+    fixture.step(200ms);
     EXPECT_FALSE(hat_shows_after({}));
 }
 
 TEST(Trees, SwayAndSoDoesTheGrass) {
-    const Woods woods(night_forest, 0);
-    const auto picture = [&](SceneTime now, bool of_grass) {
-        Bitmap frame(square(to_art(woods.trees()[90].position), 80));
-        of_grass ? woods.draw_grass(frame, now) : woods.draw_tree(frame, 90, now);
-        return frame;
+    const PropRenderer woods(night_forest, 0);
+    const auto picture = [&](RenderTime now, bool of_grass) {
+        Bitmap target(square(world_to_pixel(woods.trees()[90].position), 80));
+        of_grass ? woods.draw_grass(target, now) : woods.draw_tree(target, 90, now);
+        return target;
     };
     for (const bool of_grass : {false, true}) {
         EXPECT_FALSE(same(picture(0s, of_grass), picture(1200ms, of_grass)));
@@ -122,36 +124,36 @@ TEST(Trees, SwayAndSoDoesTheGrass) {
 }
 
 TEST(Monsters, EverySpiderHasASpriteThatFitsItsRadiusAndWalksAndTurns) {
-    for (const MonsterKind spider : {MonsterKind::spider, MonsterKind::large, MonsterKind::spiderling}) {
-        const MonsterTraits& kind = traits(spider);
-        const Sheet sheet(kind.id, sixteen_ways);
+    for (const EntityType spider : {EntityType::spider, EntityType::large, EntityType::spiderling}) {
+        const EntityDef& entity_def = def(spider);
+        const SpriteSheet sheet(entity_def.id, sixteen_direction_rows);
         const auto width = static_cast<float>(sheet.facing({0, 1}, 0).area().w) * units_per_pixel;
-        EXPECT_GE(width, 2 * kind.radius) << kind.id;
-        EXPECT_LE(width, 3.6F * kind.radius) << kind.id;
-        EXPECT_FALSE(same(sheet.facing({1, 0}, 0), sheet.facing({1, 0}, 1))) << kind.id;
-        for (int way = 0; way < 16; ++way) {
-            const float angle = static_cast<float>(way) * tau / 16;
+        EXPECT_GE(width, 2 * entity_def.radius) << entity_def.id;
+        EXPECT_LE(width, 3.6F * entity_def.radius) << entity_def.id;
+        EXPECT_FALSE(same(sheet.facing({1, 0}, 0), sheet.facing({1, 0}, 1))) << entity_def.id;
+        for (int dir = 0; dir < 16; ++dir) {
+            const float angle = static_cast<float>(dir) * tau / 16;
             const Bitmap& sprite = sheet.facing(direction(angle), 0);
             // Its eyes are on the side that it faces, allowing for their height above the floor.
             const auto ahead = [&](Point at) {
                 return sprite.at(at) == to_pixel(eye_color) &&
                        dot(to_vec(at) + Vec2{0.5F, 1}, direction(angle)) > 0;
             };
-            EXPECT_GE(count_where(sprite.area(), ahead), 2) << kind.id << way;
+            EXPECT_GE(count_where(sprite.area(), ahead), 2) << entity_def.id << dir;
             EXPECT_NE(&sprite, &sheet.facing(direction(angle + tau / 16), 0));
         }
     }
 }
 
 TEST(Monsters, BurrowUpAndFlashPaleWhenHit) {
-    Studio studio(small_screen);
+    RenderFixture fixture(small_screen);
     const auto look = [&](float emerged, float flash) {
-        studio.view.monsters = {{.id = 1, .position = beside_player, .emerged = emerged, .flash = flash}};
-        studio.step({});
-        return studio.world();
+        fixture.view.entities = {{.id = 1, .position = beside_player, .emerged = emerged, .flash = flash}};
+        fixture.step({});
+        return fixture.world();
     };
     const Bitmap plain = look(1, 0);
-    const Rect area = studio.around(beside_player, 30);
+    const Rect area = fixture.around(beside_player, 30);
     EXPECT_GT(count_color(plain, area, eye_color), 0);
     EXPECT_EQ(count_color(look(0, 0), area, eye_color), 0);
     EXPECT_GT(count_color(look(0.5F, 0), area, soil_colors[0]), 0);
@@ -159,22 +161,22 @@ TEST(Monsters, BurrowUpAndFlashPaleWhenHit) {
 }
 
 TEST(Monsters, Blink) {
-    Studio studio(small_screen);
-    studio.view.monsters = {{.id = 1, .position = beside_player}};
+    RenderFixture fixture(small_screen);
+    fixture.view.entities = {{.id = 1, .position = beside_player}};
     int shut = 0;
     for (int frame = 0; frame < 30; ++frame) {
-        studio.step(100ms);
-        shut += count_color(studio.world(), studio.around(beside_player, 30), eye_color) == 0 ? 1 : 0;
+        fixture.step(100ms);
+        shut += count_color(fixture.world(), fixture.around(beside_player, 30), eye_color) == 0 ? 1 : 0;
     }
     EXPECT_GE(shut, 1);
     EXPECT_LE(shut, 3);
 }
 
 TEST(Players, HaveSixteenClearlyDifferentHats) {
-    for (int a = 0; a < rules::max_players; ++a) {
+    for (int a = 0; a < tuning::max_players; ++a) {
         for (int b = 0; b < a; ++b) {
-            const Color x = hat_color(a);
-            const Color y = hat_color(b);
+            const Color x = player_color(a);
+            const Color y = player_color(b);
             EXPECT_GT(std::hypot(x.r - y.r, x.g - y.g, x.b - y.b), 75) << a << " and " << b;
         }
     }
@@ -184,19 +186,19 @@ TEST(Players, LookDifferentInEachState) {
     const std::vector<PlayerView> states{{},
                                          {.velocity = {210, 0}},
                                          {.aim = {1024}},
-                                         {.stance = Stance::cocooned},
-                                         {.stance = Stance::away},
+                                         {.life_state = LifeState::cocooned},
+                                         {.life_state = LifeState::away},
                                          {.shielded = true},
                                          {.reload = 0.5F},
                                          {.hp = 10}};
-    Studio studio(small_screen);
+    RenderFixture fixture(small_screen);
     std::vector<Bitmap> seen;
     for (const PlayerView& state : states) {
-        studio.player() = state;
-        studio.player().id = me;
-        studio.player().position = rules::world.centre();
-        studio.step({});
-        const Bitmap picture = studio.world();
+        fixture.player() = state;
+        fixture.player().id = me;
+        fixture.player().position = tuning::world.centre();
+        fixture.step({});
+        const Bitmap picture = fixture.world();
         EXPECT_TRUE(std::ranges::none_of(seen, [&](const Bitmap& other) { return same(other, picture); }))
             << seen.size();
         seen.push_back(picture);
@@ -205,14 +207,14 @@ TEST(Players, LookDifferentInEachState) {
 
 TEST(Effects, AShotLightsTheGroundUnlessFlashesAreOff) {
     const auto gain = [](float setting) {
-        Studio studio(small_screen);
-        studio.options = {.shake = 0, .flash = setting};
-        studio.step();
-        const Rect ground = studio.around(beside_player + Vec2{0, 50}, 10);
-        const int before = brightness(studio.world(), ground);
-        studio.tell(EventKind::shot);
-        studio.step({});
-        return brightness(studio.world(), ground) - before;
+        RenderFixture fixture(small_screen);
+        fixture.options = {.shake = 0, .flash = setting};
+        fixture.step();
+        const Rect ground = fixture.around(beside_player + Vec2{0, 50}, 10);
+        const int before = brightness(fixture.world(), ground);
+        fixture.emit(EventKind::shot);
+        fixture.step({});
+        return brightness(fixture.world(), ground) - before;
     };
     EXPECT_GT(gain(1), gain(0.5F));
     EXPECT_GT(gain(0.5F), 10);
@@ -220,8 +222,8 @@ TEST(Effects, AShotLightsTheGroundUnlessFlashesAreOff) {
 }
 
 TEST(Effects, AKillLeavesASplatThatFadesAndThatANewRunClears) {
-    Studio calm(small_screen);
-    Studio bloody(small_screen);
+    RenderFixture calm(small_screen);
+    RenderFixture bloody(small_screen);
     const auto stained_after = [&](Seconds time) {
         calm.step(time);
         bloody.step(time);
@@ -239,20 +241,20 @@ TEST(Effects, AKillLeavesASplatThatFadesAndThatANewRunClears) {
 }
 
 TEST(Effects, AreBoundedHoweverMuchHappens) {
-    const Bestiary bestiary;
-    Effects effects(bestiary);
-    Moment moment;
+    const EntityRenderer entity_renderer;
+    Particles effects(entity_renderer);
+    RenderContext context;
     for (int i = 0; i < 400 * static_cast<int>(EventKind::count); ++i) {
-        moment.view.events.push_back(
+        context.view.events.push_back(
             {.kind = static_cast<EventKind>(i % static_cast<int>(EventKind::count))});
     }
-    effects.update(moment);
-    EXPECT_EQ(effects.size(), Effects::max_particles + Effects::max_rings + Effects::max_shells +
-                                  Effects::max_stains + Effects::max_corpses);
+    effects.update(context);
+    EXPECT_EQ(effects.size(), Particles::max_particles + Particles::max_rings + Particles::max_shells +
+                                  Particles::max_stains + Particles::max_corpses);
 }
 
 TEST(Effects, TheOldestMakeWay) {
-    Recent<int, 3> recent;
+    RingBuffer<int, 3> recent;
     for (int i = 1; i <= 5; ++i) {
         recent.add(i);
     }
@@ -261,78 +263,79 @@ TEST(Effects, TheOldestMakeWay) {
 
 TEST(Scene, LooksTheSameAtAnyFrameRate) {
     // Powers of two, so that both clocks add up exactly.
-    const auto film = [](int frames_per_second) {
-        Studio studio(small_screen);
-        studio.options = {.camera_lead = true, .pointer = Vec2{400, 100}};
-        studio.player().position = lone_tree(studio.view.seed) - Vec2{0, 30};
-        for (const EventKind kind : {EventKind::shot, EventKind::kill, EventKind::bite, EventKind::wave}) {
-            studio.tell(kind);
+    const auto recording = [](int frames_per_second) {
+        RenderFixture fixture(small_screen);
+        fixture.options = {.camera_lead = true, .pointer = Vec2{400, 100}};
+        fixture.player().position = lone_tree(fixture.view.seed) - Vec2{0, 30};
+        for (const EventKind kind :
+             {EventKind::shot, EventKind::kill, EventKind::player_hurt, EventKind::wave}) {
+            fixture.emit(kind);
         }
-        studio.step({});
+        fixture.step({});
         for (int frame = 0; frame < frames_per_second / 8; ++frame) {
-            studio.step(Seconds(1) / frames_per_second);
+            fixture.step(Seconds(1) / frames_per_second);
         }
-        studio.scene.draw_world();
-        studio.scene.draw_hud();
-        return studio.capture();
+        fixture.renderer.draw_world();
+        fixture.renderer.draw_hud();
+        return fixture.capture();
     };
-    EXPECT_TRUE(same(film(32), film(256)));
+    EXPECT_TRUE(same(recording(32), recording(256)));
 }
 
 TEST(Scene, DrawsAnythingAnywhereOnAnyScreen) {
     Random random{7};
-    const auto anywhere = [&] { return Vec2{random.between(-50, 2250), random.between(-50, 2250)}; };
+    const auto anywhere = [&] { return Vec2{random.range(-50, 2250), random.range(-50, 2250)}; };
     for (const Point screen : {Point{1, 1}, Point{3, 500}, Point{333, 7}, Point{1283, 719}}) {
-        Studio studio(screen);
+        RenderFixture fixture(screen);
         for (std::uint32_t i = 0; i < 8; ++i) {
-            const auto kind = static_cast<MonsterKind>(random.below(monster_kinds.size()));
-            studio.player().position = anywhere();
-            studio.player().velocity = {1, 1};
-            studio.view.players.push_back(
-                {.id = PlayerId{i + 2}, .hat = random.below(16), .position = anywhere()});
-            studio.view.markers.push_back({PlayerId{i * 2}, anywhere()});
-            studio.view.monsters.push_back(
-                {.id = i, .kind = kind, .position = anywhere(), .emerged = random.unit()});
-            studio.tell(static_cast<EventKind>(i));
-            studio.step();
-            studio.scene.draw_hud();
+            const auto type = static_cast<EntityType>(random.next_int(entity_defs.size()));
+            fixture.player().position = anywhere();
+            fixture.player().velocity = {1, 1};
+            fixture.view.players.push_back(
+                {.id = PlayerId{i + 2}, .color_index = random.next_int(16), .position = anywhere()});
+            fixture.view.map_pings.push_back({PlayerId{i * 2}, anywhere()});
+            fixture.view.entities.push_back(
+                {.id = i, .type = type, .position = anywhere(), .emerged = random.next_float()});
+            fixture.emit(static_cast<EventKind>(i));
+            fixture.step();
+            fixture.renderer.draw_hud();
             constexpr Color unpainted = Color::hex(0x123456);
-            studio.canvas.clear(unpainted);
-            EXPECT_EQ(count_color(studio.world(), {0, 0, screen.x, screen.y}, unpainted), 0);
+            fixture.canvas.clear(unpainted);
+            EXPECT_EQ(count_color(fixture.world(), {0, 0, screen.x, screen.y}, unpainted), 0);
         }
     }
 }
 
 TEST(Scene, TheBackdropHasWanderingSpidersAndNoHud) {
-    Studio studio(small_screen);
-    studio.step();
-    studio.scene.update_backdrop(1s);
-    const Bitmap first = studio.world();
+    RenderFixture fixture(small_screen);
+    fixture.step();
+    fixture.renderer.update_title_background(1s);
+    const Bitmap first = fixture.world();
     EXPECT_GT(count_color(first, first.area(), eye_color), 0);
-    EXPECT_EQ(count_color(studio.hud(), first.area(), {}), small_screen.x * small_screen.y);
-    studio.scene.update_backdrop(1s);
-    EXPECT_FALSE(same(first, studio.world()));
+    EXPECT_EQ(count_color(fixture.hud(), first.area(), {}), small_screen.x * small_screen.y);
+    fixture.renderer.update_title_background(1s);
+    EXPECT_FALSE(same(first, fixture.world()));
 }
 
 TEST(Players, ShowWholeUnderAPileOfAnyMonster) {
-    for (const MonsterKind kind : {MonsterKind::spiderling, MonsterKind::large, MonsterKind::monkey}) {
-        Studio studio(small_screen);
-        studio.view.players.push_back({.id = teammate, .hat = 1, .position = beside_player});
+    for (const EntityType type : {EntityType::spiderling, EntityType::large, EntityType::monkey}) {
+        RenderFixture fixture(small_screen);
+        fixture.view.players.push_back({.id = teammate, .color_index = 1, .position = beside_player});
         const auto colors_shown = [&] {
-            studio.step({});
-            const Bitmap picture = studio.world();
-            return std::array{count_color(picture, picture.area(), hat_color(0)),
-                              count_color(picture, picture.area(), hat_color(1))};
+            fixture.step({});
+            const Bitmap picture = fixture.world();
+            return std::array{count_color(picture, picture.area(), player_color(0)),
+                              count_color(picture, picture.area(), player_color(1))};
         };
         const auto bare = colors_shown();
-        for (const PlayerView& player : studio.view.players) {
+        for (const PlayerView& player : fixture.view.players) {
             for (const Vec2 offset : {Vec2{0, 9}, {-9, 10}, {9, 10}, {0, 20}}) {
-                const auto id = static_cast<MonsterId>(studio.view.monsters.size() + 1);
-                studio.view.monsters.push_back(
-                    {.id = id, .kind = kind, .position = player.position + offset});
+                const auto id = static_cast<EntityId>(fixture.view.entities.size() + 1);
+                fixture.view.entities.push_back(
+                    {.id = id, .type = type, .position = player.position + offset});
             }
         }
-        EXPECT_EQ(colors_shown(), bare) << traits(kind).id;
+        EXPECT_EQ(colors_shown(), bare) << def(type).id;
     }
 }
 

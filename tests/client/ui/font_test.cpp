@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint32_t opaque_black = 0xFF000000;
 
 struct FontTest : testing::Test {
-    Paper paper{{120, 48}};
+    UiFixture paper{{120, 48}};
     Font font{paper.canvas};
 
     std::vector<std::uint32_t> picture_of(std::string_view text, Point at = {4, 8}, TextStyle style = {}) {
@@ -85,15 +85,15 @@ TEST_F(FontTest, WrappedAndShortenedTextAlwaysFits) {
     Random random(7);
     for (int round = 0; round < 300; ++round) {
         std::u32string characters;
-        while (random.below(40) != 0) {
-            characters += letters[random.below(letters.size())];
+        while (random.next_int(40) != 0) {
+            characters += letters[random.next_int(letters.size())];
         }
         std::string text = encode_utf8(characters);
-        const int most = 12 + static_cast<int>(random.below(90));
-        EXPECT_LE(font.width(font.shortened(text, most)), most) << text;
+        const int max = 12 + static_cast<int>(random.next_int(90));
+        EXPECT_LE(font.width(font.shortened(text, max)), max) << text;
         std::string joined;
-        for (const std::string& line : font.wrapped(text, most)) {
-            EXPECT_LE(font.width(line), most) << text;
+        for (const std::string& line : font.wrapped(text, max)) {
+            EXPECT_LE(font.width(line), max) << text;
             joined += line;
         }
         std::erase(joined, ' ');
@@ -120,13 +120,13 @@ TEST(Canvas, NoWindowLeavesTheMenusTooLittleRoom) {
 }
 
 TEST(Canvas, ItsBoundsCoverAWindowOfAnOddSize) {
-    Paper paper({1367, 769});
-    paper.canvas.fill(paper.canvas.bounds(), render::white);
-    EXPECT_EQ(std::ranges::count(paper.pixels(), 0xFFFFFFFF), 1367 * 769);
+    UiFixture fixture({1367, 769});
+    fixture.canvas.fill(fixture.canvas.bounds(), render::white);
+    EXPECT_EQ(std::ranges::count(fixture.pixels(), 0xFFFFFFFF), 1367 * 769);
 }
 
 TEST(Canvas, AScreenshotThatCannotBeWrittenIsAFailure) {
-    EXPECT_THROW(Paper({8, 8}).canvas.save_screenshot("/dev/null/shot.png"), Failure);
+    EXPECT_THROW(UiFixture({8, 8}).canvas.save_screenshot("/dev/null/shot.png"), RuntimeError);
 }
 
 } // namespace

@@ -7,8 +7,8 @@
 namespace buckshot::ui {
 
 /// A canvas with no window behind it.
-struct Paper {
-    explicit Paper(Point size = {640, 360}) : surface(render::make_surface(size)) {}
+struct UiFixture {
+    explicit UiFixture(Point size = {640, 360}) : surface(render::make_surface(size)) {}
 
     /// The pixels of the screen, row by row.
     [[nodiscard]] std::vector<std::uint32_t> pixels() const {
@@ -33,7 +33,7 @@ inline std::string text_of(const Gui& gui) {
     return all;
 }
 
-inline Rect place_of(const Gui& gui, std::string_view id) {
+inline Rect position_of(const Gui& gui, std::string_view id) {
     // While a field is being edited no widget is listed, yet a click on one still lands.
     for (const Shape& shape : gui.draw().shapes()) {
         const auto* line = std::get_if<Text>(&shape.what);

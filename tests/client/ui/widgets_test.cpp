@@ -11,7 +11,7 @@
 namespace buckshot::ui {
 namespace {
 
-using enum MenuCommand;
+using enum UiCommand;
 
 /// A card with one of each widget.
 struct Form : testing::Test {
@@ -21,9 +21,9 @@ struct Form : testing::Test {
         frame();
     }
 
-    void frame(const std::vector<MenuCommand>& commands = {}) {
+    void frame(const std::vector<UiCommand>& commands = {}) {
         gui.begin(paper.canvas.bounds(), reader.take({}, device, commands), page);
-        gui.card("FORM", 300);
+        gui.begin_panel("FORM", 300);
         accepted += static_cast<int>(text_field(gui, {"NAME", 5}, name));
         text_field(gui, {.label = "SECRET", .max_characters = 200, .masked = true}, secret);
         toggle(gui, "SWITCH", on);
@@ -35,12 +35,12 @@ struct Form : testing::Test {
         const Rect row = gui.row();
         presses += static_cast<int>(button(gui, column(row, 0, 2), "GO"));
         backs += static_cast<int>(back_button(gui, column(row, 1, 2)));
-        run_entry(gui);
+        run_text_edit(gui);
         gui.end();
     }
 
-    void press(std::initializer_list<MenuCommand> commands) {
-        for (const MenuCommand command : commands) {
+    void press(std::initializer_list<UiCommand> commands) {
+        for (const UiCommand command : commands) {
             frame({command});
             frame();
         }
@@ -67,7 +67,7 @@ struct Form : testing::Test {
         mouse(SDL_MOUSEBUTTONUP, at, which);
         settle();
     }
-    void click(std::string_view id) { click(place_of(gui, id).centre()); }
+    void click(std::string_view id) { click(position_of(gui, id).centre()); }
 
     void type(std::string_view text) {
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
@@ -80,12 +80,12 @@ struct Form : testing::Test {
         return text_of(gui).find(text) != std::string::npos;
     }
 
-    Paper paper;
-    Art art{paper.canvas};
-    Gui gui{art};
+    UiFixture paper;
+    UiAssets assets{paper.canvas};
+    Gui gui{assets};
     MenuReader reader;
-    Page page;
-    Device device = Device::keyboard;
+    ScreenState page;
+    InputDevice device = InputDevice::keyboard;
 
     std::string name = "Jo";
     std::string secret;
@@ -121,7 +121,7 @@ TEST_F(Form, AButtonAnswersOnceToAClickOrAConfirm) {
 }
 
 TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
-    const Point go = place_of(gui, "GO").centre();
+    const Point go = position_of(gui, "GO").centre();
     for (const auto& [from, to] : {std::pair{go, Point{}}, {Point{}, go}}) {
         mouse(SDL_MOUSEBUTTONDOWN, from);
         mouse(SDL_MOUSEBUTTONUP, to);
@@ -131,12 +131,12 @@ TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
 }
 
 TEST_F(Form, TheMouseThatATouchImitatesIsIgnored) {
-    click(place_of(gui, "GO").centre(), SDL_TOUCH_MOUSEID);
+    click(position_of(gui, "GO").centre(), SDL_TOUCH_MOUSEID);
     EXPECT_EQ(presses, 0);
 }
 
 TEST_F(Form, APointerAtRestLeavesTheFocusToTheKeys) {
-    mouse(SDL_MOUSEMOTION, place_of(gui, "SWITCH").centre());
+    mouse(SDL_MOUSEMOTION, position_of(gui, "SWITCH").centre());
     settle();
     EXPECT_EQ(gui.focused(), "SWITCH");
     press({down});
@@ -150,11 +150,11 @@ TEST_F(Form, ASlowFrameLosesNoCommand) {
 }
 
 TEST_F(Form, ASliderStepsAndDragsWithinItsEnds) {
-    click(Point{place_of(gui, "LEVEL").x + 20, place_of(gui, "LEVEL").centre().y});
+    click(Point{position_of(gui, "LEVEL").x + 20, position_of(gui, "LEVEL").centre().y});
     EXPECT_EQ(level, 50) << "a click on its label";
     press({left, left, right});
     EXPECT_EQ(level, 45);
-    mouse(SDL_MOUSEBUTTONDOWN, place_of(gui, "LEVEL").centre() + Point{50, 0});
+    mouse(SDL_MOUSEBUTTONDOWN, position_of(gui, "LEVEL").centre() + Point{50, 0});
     settle();
     mouse(SDL_MOUSEMOTION, {639, 0});
 
@@ -174,7 +174,7 @@ TEST_F(Form, AChoiceWrapsBothWays) {
 
 TEST_F(Form, AListTurnsPagesAndSurvivesShrinking) {
     EXPECT_FALSE(shows("three"));
-    click(Point{place_of(gui, "PAGE").right() - 6, place_of(gui, "PAGE").centre().y});
+    click(Point{position_of(gui, "PAGE").right() - 6, position_of(gui, "PAGE").centre().y});
     click("three");
     EXPECT_EQ(picked, 2U);
     items.pop_back();
@@ -211,7 +211,7 @@ TEST_F(Form, APasswordNeverShows) {
 }
 
 TEST_F(Form, AClickElsewhereKeepsTheTextAndLands) {
-    const Point go = place_of(gui, "GO").centre();
+    const Point go = position_of(gui, "GO").centre();
     press({confirm});
     type("e");
     click(go);
@@ -232,7 +232,7 @@ TEST_F(Form, AMouseAloneCanTypeAndARealKeyPutsTheKeyboardAway) {
 }
 
 TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoBoxes) {
-    device = Device::touch;
+    device = InputDevice::touch;
     std::set<char32_t> typed;
     click("SECRET");
     click("SPACE");
@@ -248,7 +248,7 @@ TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoBoxes) {
         EXPECT_TRUE(typed.contains(character)) << static_cast<char>(character);
     }
     EXPECT_TRUE(typed.contains(U'Ж'));
-    EXPECT_TRUE(std::ranges::all_of(typed, [&](char32_t character) { return art.font().has(character); }));
+    EXPECT_TRUE(std::ranges::all_of(typed, [&](char32_t character) { return assets.font().has(character); }));
 }
 
 TEST(LineEditor, PastedControlCharactersAreDropped) {
@@ -272,9 +272,9 @@ TEST(LineEditor, StaysValidWhateverIsDoneToIt) {
     Random random(11);
     LineEditor editor("", 12);
     for (int round = 0; round < 5000; ++round) {
-        std::string bytes(random.below(5), ' ');
-        std::ranges::generate(bytes, [&] { return static_cast<char>(random.below(256)); });
-        editor.apply(random.below(2) == 0 ? Edit(bytes) : Edit(static_cast<EditKey>(random.below(7))));
+        std::string bytes(random.next_int(5), ' ');
+        std::ranges::generate(bytes, [&] { return static_cast<char>(random.next_int(256)); });
+        editor.apply(random.next_int(2) == 0 ? Edit(bytes) : Edit(static_cast<EditKey>(random.next_int(7))));
         ASSERT_LE(editor.characters().size(), 12U);
         ASSERT_LE(editor.caret(), editor.characters().size());
         ASSERT_EQ(decode_utf8(editor.text()), editor.characters());

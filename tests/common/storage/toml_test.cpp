@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 constexpr std::string_view every_kind = R"(zebra = true
@@ -34,10 +34,10 @@ std::string repeated(std::string_view piece, int times) {
     return text;
 }
 
-Notices notices_of(std::string_view text, const std::function<void(Reader&)>& read) {
-    Notices notices;
-    Reader::walk(parse_toml(text), "a.toml", notices, read);
-    return notices;
+Warnings warnings_of(std::string_view text, const std::function<void(TomlReader&)>& read) {
+    Warnings warnings;
+    TomlReader::read(parse_toml(text), "a.toml", warnings, read);
+    return warnings;
 }
 
 TEST(Toml, KeepsTheOrderAndLinesOfTheFile) {
@@ -67,8 +67,8 @@ TEST(Toml, BomAndCrlfChangeNothing) {
 TEST(Toml, GivesScalarsAsTheyWouldBeTyped) {
     const Table table = parse_toml("a = true\nb = 1_000\nc = 0.5\nd = 'x y'\ne = 2026-12-25\nf = []\ng = {}");
     std::vector<std::optional<std::string>> texts;
-    for (const Field& field : table) {
-        texts.push_back(scalar_text(field.value));
+    for (const KeyValue& entry : table) {
+        texts.push_back(scalar_text(entry.value));
     }
     EXPECT_EQ(texts, (decltype(texts){"true", "1000", "0.5", "x y", "2026-12-25", {}, {}}));
 }
@@ -77,9 +77,9 @@ TEST(Toml, AnyTextStaysTextAsKeyOrValue) {
     constexpr std::u32string_view alphabet = U"\"\\'\n\r\t\x1b\x7f\u0085\u202e\ufeff#=.[]{}, aé🕷";
     Random random{1};
     for (int round = 0; round < 500; ++round) {
-        std::u32string characters(random.below(12U), U'\0');
+        std::u32string characters(random.next_int(12U), U'\0');
         for (char32_t& character : characters) {
-            character = random.chance(0.05F) ? U'\0' : alphabet[random.below(alphabet.size())];
+            character = random.chance(0.05F) ? U'\0' : alphabet[random.next_int(alphabet.size())];
         }
         const std::string text = encode_utf8(characters);
         const Table table = parse_toml(to_toml(Table{{text, {text}}}));
@@ -90,9 +90,9 @@ TEST(Toml, AnyTextStaysTextAsKeyOrValue) {
 }
 
 TEST(Toml, NamesTheLineOfAFault) {
-    for (const std::string_view fault :
+    for (const std::string_view problem :
          {"name = Bob", "a = 2", "b = '\xE9'", "= 3", "b = 99999999999999999999"}) {
-        EXPECT_TRUE(fault_of("a = 1\n" + std::string(fault) + "\n").starts_with("line 2: ")) << fault;
+        EXPECT_TRUE(fault_of("a = 1\n" + std::string(problem) + "\n").starts_with("line 2: ")) << problem;
     }
     EXPECT_EQ(fault_of("\xFF\xFEx"), "line 1: this is UTF-16; save the file as UTF-8");
 }
@@ -112,13 +112,13 @@ TEST(Toml, MangledTextIsReadOrRefusedInOnePrintableLine) {
     Random random{2};
     for (int round = 0; round < 20'000; ++round) {
         std::string text = std::string(every_kind) + "day = 2026-12-25T03:00:00Z\n[head]\n[[many]]\n";
-        for (int slips = 1 + random.below(3); slips > 0; --slips) {
-            text[random.below(text.size())] =
-                random.chance(0.8F) ? likely[random.below(likely.size())] : static_cast<char>(random.next());
+        for (int distance = 1 + random.next_int(3); distance > 0; --distance) {
+            text[random.next_int(text.size())] = random.chance(0.8F) ? likely[random.next_int(likely.size())]
+                                                                     : static_cast<char>(random.next());
         }
-        const std::string fault = fault_of(text);
-        ASSERT_TRUE(std::ranges::all_of(decode_utf8(fault), is_printable)) << text;
-        if (fault.empty()) {
+        const std::string problem = fault_of(text);
+        ASSERT_TRUE(std::ranges::all_of(decode_utf8(problem), is_printable)) << text;
+        if (problem.empty()) {
             const std::string written = to_toml(parse_toml(text));
             ASSERT_EQ(to_toml(parse_toml(written)), written);
         }
@@ -131,12 +131,13 @@ TEST(Reader, TakesGoodValuesAndLeavesMissingOnes) {
     int missing = 7;
     std::string text;
     std::vector<std::string> texts{"old"};
-    const Notices notices = notices_of("f = true\nn = 9\nt = 'ЖЖЖ'\nl = ['a', 'b']", [&](Reader& reader) {
-        EXPECT_TRUE(reader.flag("f", flag) && reader.number("n", number, 9, 9));
-        EXPECT_TRUE(reader.text("t", text, 3) && reader.texts("l", texts, 2, 1));
-        EXPECT_FALSE(reader.number("m", missing, 0, 9));
-    });
-    EXPECT_EQ(notices, Notices{});
+    const Warnings warnings =
+        warnings_of("f = true\nn = 9\nt = 'ЖЖЖ'\nl = ['a', 'b']", [&](TomlReader& reader) {
+            EXPECT_TRUE(reader.flag("f", flag) && reader.number("n", number, 9, 9));
+            EXPECT_TRUE(reader.text("t", text, 3) && reader.texts("l", texts, 2, 1));
+            EXPECT_FALSE(reader.number("m", missing, 0, 9));
+        });
+    EXPECT_EQ(warnings, Warnings{});
     EXPECT_EQ(std::tie(flag, number, missing, text), std::tuple(true, 9, 7, "ЖЖЖ"));
     EXPECT_EQ(texts, (std::vector<std::string>{"a", "b"}));
 }
@@ -145,29 +146,29 @@ TEST(Reader, NamesAWrongValueWithItsLineAndKeepsTheDefault) {
     for (const std::string_view line :
          {"n = 10", "n = -1", "n = 4294967297", "n = 1.5", "n = '1'", "f = 1", "t = 1", "t = 'four'",
           R"(t = "\n")", "l = 'a'", "l = [1]", "l = ['a', 'b']", "one = 1", "many = 1", "many = [1]"}) {
-        const Notices notices = notices_of("\n\n" + std::string(line), [](Reader& reader) {
+        const Warnings warnings = warnings_of("\n\n" + std::string(line), [](TomlReader& reader) {
             bool flag = true;
             int number = 5;
             std::string text = "x";
             std::vector<std::string> texts;
             EXPECT_FALSE(reader.flag("f", flag) || reader.number("n", number, 0, 9) ||
                          reader.text("t", text, 3) || reader.texts("l", texts, 1, 3));
-            reader.table("one", [](Reader&) { ADD_FAILURE(); });
-            reader.tables("many", [](Reader&) { ADD_FAILURE(); });
+            reader.table("one", [](TomlReader&) { ADD_FAILURE(); });
+            reader.tables("many", [](TomlReader&) { ADD_FAILURE(); });
             EXPECT_TRUE(flag && number == 5 && text == "x" && texts.empty());
         });
-        EXPECT_TRUE(says_only(notices, "a.toml line 3: " + std::string(line.substr(0, line.find('=')))));
+        EXPECT_TRUE(says_only(warnings, "a.toml line 3: " + std::string(line.substr(0, line.find('=')))));
     }
 }
 
 TEST(Reader, NamesAMisspeltOrMissingKeyAtAnyDepth) {
-    const Notices notices = notices_of("banana = 1\n[[rows]]\nshaek = 1\n", [](Reader& reader) {
-        reader.tables("rows", [](Reader& row) { row.require("shake"); });
+    const Warnings warnings = warnings_of("banana = 1\n[[rows]]\nshaek = 1\n", [](TomlReader& reader) {
+        reader.tables("rows", [](TomlReader& row) { row.require("shake"); });
     });
-    EXPECT_EQ(notices, (Notices{"a.toml line 2: shake is missing",
-                                R"(a.toml line 3: unknown key "shaek"; did you mean "shake"?)",
-                                R"(a.toml line 1: unknown key "banana")"}));
+    EXPECT_EQ(warnings, (Warnings{"a.toml line 2: shake is missing",
+                                  R"(a.toml line 3: unknown key "shaek"; did you mean "shake"?)",
+                                  R"(a.toml line 1: unknown key "banana")"}));
 }
 
 } // namespace
-} // namespace buckshot::store
+} // namespace buckshot::storage

@@ -8,7 +8,7 @@
 
 #include <csignal>
 
-namespace buckshot::store {
+namespace buckshot::storage {
 namespace {
 
 namespace fs = std::filesystem;
@@ -36,14 +36,14 @@ bool become_ordinary_user() {
 }
 
 struct Stored : testing::Test {
-    Scratch scratch;
-    StoredFile file{scratch.path / "a.toml", 2};
-    Notices notices;
+    TempDirectory scratch;
+    VersionedFile file{scratch.path / "a.toml", 2};
+    Warnings warnings;
 
     bool save(const std::string& key, const std::string& text) {
-        return file.update(notices, [&](Table& table) { place(table, key).data = text; });
+        return file.update(warnings, [&](Table& table) { get_or_insert(table, key).data = text; });
     }
-    std::string loaded() { return to_toml(file.load(notices)); }
+    std::string loaded() { return to_toml(file.load(warnings)); }
 
     /// Returns whether the save was still going when it was killed.
     bool kill_save_after(int system_call_stops) {
@@ -69,13 +69,13 @@ TEST_F(Stored, AMissingFileIsEmptyAndTheFirstSaveMakesItsDirectory) {
     EXPECT_TRUE(save("key", "text"));
     EXPECT_EQ(loaded(), "key = \"text\"\n");
     EXPECT_TRUE(contents_of(file.path).ends_with("\nversion = 2\n"));
-    EXPECT_EQ(notices, Notices{});
+    EXPECT_EQ(warnings, Warnings{});
 }
 
 TEST_F(Stored, ReadsAnOlderVersionWithTheLineAnywhere) {
     scratch.write("a.toml", "version = 1\n[inner]\nkey = 1\n");
     EXPECT_EQ(loaded(), "inner.key = 1\n");
-    EXPECT_EQ(notices, Notices{});
+    EXPECT_EQ(warnings, Warnings{});
 }
 
 TEST_F(Stored, AFileCutShortAnywhereIsSetAsideAndNoneIsOverwritten) {
@@ -84,9 +84,9 @@ TEST_F(Stored, AFileCutShortAnywhereIsSetAsideAndNoneIsOverwritten) {
     const std::size_t cuts = whole.size() - 1; // Without its last line end, it is still whole.
     for (std::size_t size = 0; size < cuts; ++size) {
         scratch.write("a.toml", whole.substr(0, size));
-        notices.clear();
+        warnings.clear();
         EXPECT_EQ(loaded(), "");
-        EXPECT_TRUE(says_only(notices, "set aside as a.toml.damaged-" + std::to_string(size + 1)));
+        EXPECT_TRUE(says_only(warnings, "set aside as a.toml.damaged-" + std::to_string(size + 1)));
     }
     for (std::size_t size = 0; size < cuts; ++size) {
         EXPECT_EQ(scratch.read("a.toml.damaged-" + std::to_string(size + 1)), whole.substr(0, size));
@@ -98,10 +98,10 @@ TEST_F(Stored, GarbageFoundWhileSavingIsSetAsideToo) {
          {std::string("\x89PNG\x1b[2J"), std::string(100, '\0'), std::string("version = 'x'"),
           std::string("version = 0"), std::string(max_file_bytes + 1, '#')}) {
         scratch.write("a.toml", garbage);
-        notices.clear();
+        warnings.clear();
         EXPECT_TRUE(save("key", "new"));
         EXPECT_EQ(loaded(), "key = \"new\"\n");
-        EXPECT_TRUE(says_only(notices, "set aside"));
+        EXPECT_TRUE(says_only(warnings, "set aside"));
         EXPECT_EQ(scratch.read("a.toml.damaged-1"), garbage);
         fs::remove(scratch.path / "a.toml.damaged-1");
     }
@@ -110,7 +110,7 @@ TEST_F(Stored, GarbageFoundWhileSavingIsSetAsideToo) {
 TEST_F(Stored, AFileFromANewerVersionIsLeftUntouched) {
     scratch.write("a.toml", "key = 1\nversion = 3\n");
     EXPECT_EQ(loaded(), "");
-    EXPECT_TRUE(says_only(notices, "newer version"));
+    EXPECT_TRUE(says_only(warnings, "newer version"));
     EXPECT_FALSE(save("key", "new"));
     EXPECT_EQ(scratch.read("a.toml"), "key = 1\nversion = 3\n");
     EXPECT_EQ(scratch.names(), Names{"a.toml"});
@@ -119,14 +119,14 @@ TEST_F(Stored, AFileFromANewerVersionIsLeftUntouched) {
 TEST_F(Stored, ADirectoryInItsPlaceIsLeftUntouched) {
     fs::create_directory(file.path);
     EXPECT_FALSE(save("key", "new"));
-    EXPECT_TRUE(says_only(notices, "is not a file"));
+    EXPECT_TRUE(says_only(warnings, "is not a file"));
 }
 
 TEST_F(Stored, RefusesToSaveWhatItCouldNotLoad) {
     ASSERT_TRUE(save("key", "old"));
     EXPECT_FALSE(save("key", std::string(max_file_bytes, 'x')));
     EXPECT_EQ(loaded(), "key = \"old\"\n");
-    EXPECT_TRUE(says_only(notices, "larger than 256 KiB"));
+    EXPECT_TRUE(says_only(warnings, "larger than 256 KiB"));
 }
 
 TEST_F(Stored, KeepsALinkAndPermissions) {
@@ -146,7 +146,7 @@ TEST_F(Stored, AKillAtAnySystemCallOfASaveLeavesTheOldFileOrTheNew) {
         outcomes.insert(loaded());
     }
     EXPECT_EQ(outcomes, (Names{"key = \"old\"\n", "key = \"new\"\n"}));
-    EXPECT_EQ(notices, Notices{});
+    EXPECT_EQ(warnings, Warnings{});
     EXPECT_EQ(scratch.names(), Names{"a.toml"});
 }
 
@@ -158,7 +158,7 @@ TEST_F(Stored, ADiskThatFillsAtAnyByteLosesNothing) {
             const rlimit limit{room, room};
             std::signal(SIGXFSZ, SIG_IGN);
             return setrlimit(RLIMIT_FSIZE, &limit) == 0 && !save("key", "new") &&
-                   says_only(notices, "Cannot save");
+                   says_only(warnings, "Cannot save");
         });
         ASSERT_EQ(status_of(child), 0);
         ASSERT_EQ(scratch.read("a.toml"), before);
@@ -173,7 +173,7 @@ TEST_F(Stored, AReadOnlyDirectoryOrFileIsReadAndSaysItCannotSave) {
         fs::permissions(file.path, static_cast<fs::perms>(file_mode));
         const pid_t child = spawn([&] {
             return become_ordinary_user() && !save("key", "new") && loaded() == "key = \"old\"\n" &&
-                   says_only(notices, "Cannot save");
+                   says_only(warnings, "Cannot save");
         });
         EXPECT_EQ(status_of(child), 0) << directory_mode;
     }
@@ -185,7 +185,7 @@ TEST_F(Stored, AFileThatCannotBeReadOrSetAsideIsNotOverwritten) {
         fs::permissions(scratch.path, static_cast<fs::perms>(directory_mode));
         fs::permissions(file.path, static_cast<fs::perms>(file_mode));
         const pid_t child = spawn([&] {
-            return become_ordinary_user() && !save("key", "new") && says_only(notices, "Permission denied");
+            return become_ordinary_user() && !save("key", "new") && says_only(warnings, "Permission denied");
         });
         EXPECT_EQ(status_of(child), 0) << directory_mode;
         EXPECT_EQ(fs::file_size(file.path), 7U);
@@ -201,7 +201,7 @@ TEST_F(Stored, ProgramsSavingAtOnceLoseNothing) {
                 // A slow disk can make one give up waiting, which it says.
                 if (save(name + std::to_string(saved), "x")) {
                     ++saved;
-                } else if (notices.back().find("busy") == std::string::npos) {
+                } else if (warnings.back().find("busy") == std::string::npos) {
                     return false;
                 }
             }
@@ -211,7 +211,7 @@ TEST_F(Stored, ProgramsSavingAtOnceLoseNothing) {
     for (const pid_t child : children) {
         EXPECT_EQ(status_of(child), 0);
     }
-    EXPECT_EQ(file.load(notices).size(), children.size() * saves_each);
+    EXPECT_EQ(file.load(warnings).size(), children.size() * saves_each);
 }
 
 TEST_F(Stored, AConfigNeedsNoVersionAndItsFaultsNameTheFile) {
@@ -245,4 +245,4 @@ TEST(DataDirectory, FollowsXdgUnlessThatIsEmptyOrRelative) {
 }
 
 } // namespace
-} // namespace buckshot::store
+} // namespace buckshot::storage

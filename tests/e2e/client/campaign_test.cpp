@@ -9,16 +9,16 @@ namespace {
 struct Saved : Client {
     explicit Saved(int coins = 200, const Arguments& arguments = {}) {
         RecoveryPoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
-        point.hunters = {{.name = "Hunter", .hp = 1, .coins = coins}};
-        store::Notices notices;
-        host::save_recovery_point(data.path, point, notices);
+        point.players = {{.name = "Hunter", .hp = 1, .coins = coins}};
+        storage::Warnings warnings;
+        server::save_recovery_point(data.path, point, warnings);
         settings().story_seen = true;
         restart(arguments);
     }
 
     void wait_for_market() {
-        wait_until([this] { return app->shell().shopping(); });
-        wait(Market::calm_time + 100ms);
+        wait_until([this] { return app->screens().shopping(); });
+        wait(Market::input_idle_time + 100ms);
     }
     void go_to_market() {
         choose("CONTINUE");
@@ -26,18 +26,18 @@ struct Saved : Client {
     }
 };
 
-struct Shopping : testing::TestWithParam<Hand> {};
+struct Shopping : testing::TestWithParam<InputDeviceDriver> {};
 
 TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
     Saved client;
-    if (client.hand = GetParam(); client.hand == Hand::gamepad) {
+    if (client.hand = GetParam(); client.hand == InputDeviceDriver::gamepad) {
         client.plug_in_pad();
     }
     client.go_to_market();
     EXPECT_EQ(client.view().difficulty, Difficulty::hard);
     EXPECT_EQ(client.view().score, 700);
     const Stall stall = client.view().stall.value();
-    EXPECT_TRUE(client.shows(std::string(traits(stall.offers[1]).title)));
+    EXPECT_TRUE(client.shows(std::string(def(stall.offers[1]).title)));
     client.app->draw();
     EXPECT_TRUE(client.fits());
 
@@ -47,14 +47,15 @@ TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
     client.choose("GHOST");
     client.choose("DONE");
     client.wait_until([&] { return client.view().wave == 7; }, 1s);
-    EXPECT_EQ(client.view().gear.build[stall.offers[1]], 1);
-    EXPECT_EQ(client.view().gear.ghosts, 1);
+    EXPECT_EQ(client.view().status.upgrades[stall.offers[1]], 1);
+    EXPECT_EQ(client.view().status.ghosts, 1);
     EXPECT_EQ(client.view().coins, 200 - *stall.prices[Ware::second_offer] - *stall.prices[Ware::ghost]);
-    EXPECT_TRUE(client.app->shell().playing());
+    EXPECT_TRUE(client.app->screens().playing());
 }
 
 INSTANTIATE_TEST_SUITE_P(Market, Shopping,
-                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad));
+                         testing::Values(InputDeviceDriver::keyboard, InputDeviceDriver::mouse,
+                                         InputDeviceDriver::touch, InputDeviceDriver::gamepad));
 
 TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     Saved client;
@@ -71,7 +72,7 @@ TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     client.wait(1s);
     client.hold(SDL_SCANCODE_SPACE, false);
     client.wait(200ms);
-    ASSERT_TRUE(client.app->shell().shopping());
+    ASSERT_TRUE(client.app->screens().shopping());
     EXPECT_EQ(client.app->gui().under_pointer(), "offer 1");
     EXPECT_EQ(client.app->gui().focused(), "offer 1");
     EXPECT_EQ(client.view().coins, 200);
@@ -85,15 +86,15 @@ TEST(Market, ItsClockRunsUnlessTheGameIsPausedAndItSellsNothingTooDear) {
     client.wait(lull_time * tick_duration);
     client.choose("RESUME");
     EXPECT_TRUE(client.shows("MARKET"));
-    client.wait_until([&] { return client.app->shell().playing(); }, lull_time * tick_duration);
-    EXPECT_EQ(client.view().gear.build, Build{});
+    client.wait_until([&] { return client.app->screens().playing(); }, lull_time * tick_duration);
+    EXPECT_EQ(client.view().status.upgrades, UpgradeLevels{});
 }
 
 TEST(Market, TheBotShopsByItself) {
     Saved client(200, {"--continue", "--autoplay"});
     client.wait_until([&] { return client.session().in_run() && client.view().wave == 7; },
                       lull_time * tick_duration);
-    EXPECT_NE(client.view().gear.build, Build{});
+    EXPECT_NE(client.view().status.upgrades, UpgradeLevels{});
 }
 
 TEST(Campaign, ContinueIsOfferedOnlyWithARecoveryPointAndTheDifficultyIsChosen) {
@@ -109,7 +110,7 @@ TEST(Campaign, ContinueIsOfferedOnlyWithARecoveryPointAndTheDifficultyIsChosen) 
 
     client.wait(arrival_time * tick_duration + 500ms);
     client.press(SDL_SCANCODE_LSHIFT);
-    EXPECT_GT(client.view().gear.dodge_wait, 0);
+    EXPECT_GT(client.view().status.dodge_cooldown_left, 0);
 }
 
 TEST(Campaign, ALostRunSaysWhyIsRecordedAndMayBeContinuedOrBegunAfresh) {
@@ -135,11 +136,11 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
     const RecoveryPoint point{.difficulty = Difficulty::easy,
                               .wave = last_campaign_wave - 1,
                               .score = 700,
-                              .lives = Situation::max_lives,
-                              .coins_found = rules::max_coins,
-                              .hunters = {{.name = "Hunter"}}};
-    store::Notices notices;
-    ASSERT_TRUE(host::save_recovery_point(client.data.path, point, notices));
+                              .lives = MatchState::max_lives,
+                              .coins_found = tuning::max_coins,
+                              .players = {{.name = "Hunter"}}};
+    storage::Warnings warnings;
+    ASSERT_TRUE(server::save_recovery_point(client.data.path, point, warnings));
     client.restart({"--continue", "--bots", "3"});
     client.wait_for_game_over();
     client.wait(3s);
@@ -149,7 +150,7 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
     client.wait(1s);
     client.choose("HIGH SCORES");
     EXPECT_TRUE(client.shows("★ WON EASY"));
-    EXPECT_FALSE(client.app->shell().profile().trophies()[Achievement::queen].empty());
+    EXPECT_FALSE(client.app->screens().profile().unlock_dates()[Achievement::queen].empty());
 }
 
 TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
@@ -182,7 +183,7 @@ TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
     client.pause();
     client.choose("QUIT TO TITLE");
     client.go_to_market();
-    EXPECT_EQ(client.view().gear.build[upgrade], 1);
+    EXPECT_EQ(client.view().status.upgrades[upgrade], 1);
 }
 
 TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
@@ -191,10 +192,10 @@ TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
         client.go_to_market();
         client.pause();
         client.wait(500ms);
-        const Ticks left = client.view().situation.ticks_left;
+        const Ticks left = client.view().match_state.ticks_left;
         client.wait(2s);
-        EXPECT_EQ(client.view().situation.ticks_left, left);
-        EXPECT_TRUE(client.shows(std::string(traits(client.view().stall->offers[2]).title)));
+        EXPECT_EQ(client.view().match_state.ticks_left, left);
+        EXPECT_TRUE(client.shows(std::string(def(client.view().stall->offers[2]).title)));
         EXPECT_TRUE(client.fits());
         client.choose("RESUME");
         client.wait_for_market();
@@ -206,13 +207,13 @@ TEST(Campaign, ALookAtARecoveryPointIsNoHighScore) {
     Saved client;
     client.go_to_market();
     client.restart();
-    EXPECT_TRUE(client.app->shell().profile().scores({"campaign", false}).empty());
+    EXPECT_TRUE(client.app->screens().profile().scores({"campaign", false}).empty());
 }
 
 TEST(Campaign, ThePauseButtonCoversNothingOfTheHud) {
     for (const render::Point size : {render::smallest_canvas, render::Point{640, 360}}) {
         // The tiles of the abilities end here.
-        constexpr int hud_bottom = render::Scene::hud_height + render::icon_side + 12;
+        constexpr int hud_bottom = render::GameRenderer::hud_height + render::icon_side + 12;
         EXPECT_GE(input::touch_layout(render::to_vec(size)).pause.min.y, hud_bottom);
     }
 }

@@ -35,7 +35,7 @@ void Client::restart(const Arguments& arguments) {
             all.insert(all.end(), {flag, value});
         }
     }
-    app = std::make_unique<App>(parse_launch(all).value(), EmbeddedServer::Drive::by_caller);
+    app = std::make_unique<App>(parse_options(all).value(), EmbeddedServer::Drive::by_caller);
     frame();
 }
 
@@ -59,7 +59,8 @@ void Client::wait_until(const std::function<bool()>& done, Duration limit) {
             throw std::runtime_error("waited in vain, with this on the screen:\n" + text());
         }
         // Looking up a host takes real time.
-        if (const Stay* stay = app->shell().stay(); stay != nullptr && !stay->admitted) {
+        if (const GameSession* game_session = app->screens().session();
+            game_session != nullptr && !game_session->admitted) {
             std::this_thread::sleep_for(1ms);
         }
     }
@@ -117,14 +118,14 @@ void Client::window_event(SDL_WindowEventID what) {
 
 void Client::plug_in_pad() {
     pad.emplace();
-    hand = Hand::gamepad;
+    hand = InputDeviceDriver::gamepad;
     frame();
 }
 
 void Client::choose(std::string_view widget) {
     const ui::Gui& gui = app->gui();
-    if (hand == Hand::mouse || hand == Hand::touch) {
-        const ui::Point middle = ui::place_of(gui, widget).centre();
+    if (hand == InputDeviceDriver::mouse || hand == InputDeviceDriver::touch) {
+        const ui::Point middle = ui::position_of(gui, widget).centre();
         tap(Vec2{static_cast<float>(middle.x), static_cast<float>(middle.y)} *
             static_cast<float>(app->canvas().scale()));
         return;
@@ -133,7 +134,7 @@ void Client::choose(std::string_view widget) {
         if (presses > 40) {
             throw std::runtime_error("the focus cannot reach " + std::string(widget));
         }
-        if (ui::place_of(gui, gui.focused()).y == ui::place_of(gui, widget).y) {
+        if (ui::position_of(gui, gui.focused()).y == ui::position_of(gui, widget).y) {
             command(SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         } else {
             command(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -143,7 +144,7 @@ void Client::choose(std::string_view widget) {
 }
 
 void Client::pause() {
-    if (hand == Hand::touch) {
+    if (hand == InputDeviceDriver::touch) {
         tap(input::touch_layout(app->window().size()).pause.centre());
     } else {
         command(SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START);
@@ -151,7 +152,7 @@ void Client::pause() {
 }
 
 void Client::fill_in(std::string_view field, std::string_view text) {
-    if (app->shell().context() != input::Context::typing) {
+    if (app->screens().context() != input::Context::typing) {
         choose(field);
     }
     press(SDL_SCANCODE_BACKSPACE, KMOD_LCTRL);
@@ -184,17 +185,16 @@ testing::AssertionResult Client::fits() const {
 }
 
 std::int64_t Client::reported(std::string_view key) const {
-    const Report report = app->shell().report();
+    const JsonObject report = app->screens().report();
     const auto& value =
-        report
-            .at(static_cast<std::size_t>(std::ranges::find(report, key, &ReportField::key) - report.begin()))
+        report.at(static_cast<std::size_t>(std::ranges::find(report, key, &JsonField::key) - report.begin()))
             .value;
     const auto* count = std::get_if<std::uint64_t>(&value);
     return count != nullptr ? static_cast<std::int64_t>(*count) : std::get<std::int64_t>(value);
 }
 
 void Client::tap(Vec2 at) {
-    if (hand == Hand::touch) {
+    if (hand == InputDeviceDriver::touch) {
         finger(SDL_FINGERDOWN, 1, at);
         finger(SDL_FINGERUP, 1, at);
     } else {
@@ -205,7 +205,7 @@ void Client::tap(Vec2 at) {
 }
 
 void Client::command(SDL_Scancode key, SDL_GameControllerButton button) {
-    if (hand == Hand::gamepad) {
+    if (hand == InputDeviceDriver::gamepad) {
         pad->press(button);
         wait(3 * frame_time);
     } else {

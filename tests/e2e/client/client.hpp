@@ -10,7 +10,7 @@ namespace buckshot::app {
 using Arguments = std::vector<std::string>;
 
 /// What works the menus.
-enum class Hand : std::uint8_t { keyboard, mouse, touch, gamepad };
+enum class InputDeviceDriver : std::uint8_t { keyboard, mouse, touch, gamepad };
 
 /// The real client in an unseen window, on a clock of its own, with a data directory of its own.
 /// Tests work it through SDL's events, as a player would.
@@ -28,7 +28,7 @@ public:
     void wait_until(const std::function<bool()>& done, Duration limit = 6s);
     void wait_for(const std::string& text, Duration limit = 6s);
     void wait_for_play() {
-        wait_until([this] { return app->shell().playing(); });
+        wait_until([this] { return app->screens().playing(); });
     }
     /// Until a run has ended and its card takes input.
     void wait_for_game_over();
@@ -54,17 +54,17 @@ public:
     [[nodiscard]] testing::AssertionResult shows(const std::string& words) const;
     /// Whether nothing hangs over the screen's edge, and no widget over another.
     [[nodiscard]] testing::AssertionResult fits() const;
-    [[nodiscard]] Session& session() const { return app->shell().stay()->session; }
+    [[nodiscard]] GameClient& session() const { return app->screens().session()->client; }
     [[nodiscard]] const View& view() const { return session().view(); }
     [[nodiscard]] const PlayerView& player() const { return *view().find(view().self); }
-    [[nodiscard]] profile::Settings& settings() const { return app->shell().profile().settings(); }
+    [[nodiscard]] profile::Settings& settings() const { return app->screens().profile().settings(); }
     /// A count from the client's report.
     [[nodiscard]] std::int64_t reported(std::string_view key) const;
 
-    Scratch data;
+    TempDirectory data;
     std::unique_ptr<App> app;
     std::optional<input::VirtualPad> pad;
-    Hand hand = Hand::keyboard;
+    InputDeviceDriver hand = InputDeviceDriver::keyboard;
     Instant now = Instant{} + 1h;
     Duration frame_time = tick_duration;
     /// Runs before each frame: the rest of the network.

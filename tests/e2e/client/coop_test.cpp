@@ -16,7 +16,7 @@ struct CoOp : testing::Test {
             if (server && !frozen) {
                 server->update(client.now);
             }
-            for (Session& other : others) {
+            for (GameClient& other : others) {
                 other.update(client.now, {});
             }
         };
@@ -32,14 +32,14 @@ struct CoOp : testing::Test {
     void host(Arguments arguments = {}) {
         arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
         client.restart(arguments);
-        client.wait_until([this] { return client.app->shell().stay()->admitted; });
-        port = client.app->shell().stay()->server->port();
+        client.wait_until([this] { return client.app->screens().session()->admitted; });
+        port = client.app->screens().session()->server->port();
     }
 
-    Session& add_player(const std::string& name) {
-        Session& other =
-            others.emplace_back(dial_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
-        client.wait_until([&] { return other.state() == LinkState::joined; });
+    GameClient& add_player(const std::string& name) {
+        GameClient& other =
+            others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
+        client.wait_until([&] { return other.state() == ConnectionState::joined; });
         return other;
     }
 
@@ -58,7 +58,7 @@ struct CoOp : testing::Test {
 
     Client client;
     std::optional<EmbeddedServer> server;
-    std::list<Session> others;
+    std::list<GameClient> others;
     std::uint16_t port = 0;
     bool frozen = false;
 };
@@ -67,7 +67,7 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     host({"--wave", "30"});
     EXPECT_TRUE(client.shows(address()));
     EXPECT_TRUE(client.shows("forward UDP port " + std::to_string(port)));
-    Session& other = add_player("Zoë");
+    GameClient& other = add_player("Zoë");
     other.say("привет");
     client.wait_for("Zoë: привет");
 
@@ -96,7 +96,7 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
 
 TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
     host({"--wave", "60"});
-    Session& other = add_player("Ann");
+    GameClient& other = add_player("Ann");
     client.choose("READY");
     client.choose("SAY");
     client.type("one ");
@@ -112,19 +112,19 @@ TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
 
 TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
     host({"--start"});
-    others.emplace_back(dial_udp({"127.0.0.1", port}, loopback_ip),
+    others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip),
                         JoinSettings{.name = "Ann", .autoplay = true});
     client.wait_for_play();
     client.wait_until([this] { return client.view().score > 0; }, 30s);
     others.clear();
     client.wait_for_game_over();
     ASSERT_EQ(client.view().players.size(), 1U);
-    EXPECT_EQ(client.app->shell().profile().scores({"classic", true}).size(), 1U);
-    EXPECT_TRUE(client.app->shell().profile().scores({"classic", false}).empty());
+    EXPECT_EQ(client.app->screens().profile().scores({"classic", true}).size(), 1U);
+    EXPECT_TRUE(client.app->screens().profile().scores({"classic", false}).empty());
 }
 
 TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
-    host::Server dedicated({}, {});
+    server::Server dedicated({}, {});
     port = dedicated.listen_udp(loopback_ip, 0);
     client.meanwhile = [&] { dedicated.update(client.now); };
     client.restart({"--connect", address(), "--start"});
@@ -133,7 +133,7 @@ TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
     client.wait_until([this] { return client.view().run == 2; });
     const_cast<sim::World&>(*dedicated.match().world()).score = 15;
     client.wait_for_game_over();
-    EXPECT_EQ(client.app->shell().profile().scores({"classic", false}).size(), 1U);
+    EXPECT_EQ(client.app->screens().profile().scores({"classic", false}).size(), 1U);
     client.meanwhile = [] {};
 }
 
@@ -142,12 +142,12 @@ TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
     client.press(SDL_SCANCODE_ESCAPE);
     client.press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(client.app->gui().focused(), "STOP HOSTING");
-    EXPECT_NE(client.app->shell().stay(), nullptr);
+    EXPECT_NE(client.app->screens().session(), nullptr);
 }
 
 TEST_F(CoOp, TheLeaderChoosesTheMode) {
     host();
-    Session& other = add_player("Ann");
+    GameClient& other = add_player("Ann");
     client.choose("MODE");
     client.wait_until([&] { return other.lobby().mode == Mode::campaign; });
 }
@@ -171,7 +171,7 @@ TEST_F(CoOp, TheMenuAndALostFocusLeaveTheGameRunning) {
     join_a_run();
     client.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     client.wait(100ms);
-    EXPECT_TRUE(client.app->shell().playing());
+    EXPECT_TRUE(client.app->screens().playing());
     client.pause();
     const double tick = client.view().tick;
     client.wait(2s);
@@ -209,7 +209,7 @@ TEST_F(CoOp, APastedAddressIsJoinedAndRemembered) {
 TEST_F(CoOp, AnAddressCanBeTypedAtOnceHoweverTheScreenWasOpened) {
     serve();
     // The second time there is a recent server too.
-    for (const Hand hand : {Hand::mouse, Hand::keyboard}) {
+    for (const InputDeviceDriver hand : {InputDeviceDriver::mouse, InputDeviceDriver::keyboard}) {
         client.restart();
         client.hand = hand;
         open_join_screen();
@@ -242,7 +242,8 @@ TEST_F(CoOp, AServerOfAnotherVersionIsNamedBesideThisOne) {
     client.meanwhile = [&] {
         while (const std::optional<NetEvent> event = future.transport->poll(client.now)) {
             if (event->kind == NetEvent::Kind::received) {
-                future.transport->send(event->peer, Channel::reliable, encode(Refusal{.protocol = 999}));
+                future.transport->send(event->peer, Channel::reliable,
+                                       encode(ConnectionDenied{.protocol = 999}));
             }
         }
         future.transport->flush();
@@ -275,7 +276,7 @@ TEST_F(CoOp, TheAddressesForFriendsAreNeverAllZeros) {
 
 TEST_F(CoOp, ALateJoinerPlaysTheServersModeAndForest) {
     serve({.mode = Mode::horde, .seed = 77, .practice = true});
-    Session& other = add_player("Ann");
+    GameClient& other = add_player("Ann");
     other.set_ready(true);
     client.wait(5s);
     client.restart({"--connect", address(), "--mode", "classic", "--seed", "1"});
@@ -293,7 +294,7 @@ TEST_F(CoOp, AHostWhoQuitsIsAnnouncedWithinASecond) {
     client.wait(1100ms);
     client.choose("OK");
     EXPECT_TRUE(client.shows("START"));
-    EXPECT_FALSE(client.app->shell().refusal());
+    EXPECT_FALSE(client.app->screens().join_error());
 }
 
 TEST_F(CoOp, ALostConnectionIsAnnouncedAndComesBackAsTheSamePlayer) {
@@ -309,16 +310,16 @@ TEST_F(CoOp, ALostConnectionIsAnnouncedAndComesBackAsTheSamePlayer) {
 
 TEST_F(CoOp, NobodyIsDroppedWhileTheHostsWindowIsStuck) {
     host({"--practice", "--start"});
-    Session& other = add_player("Ann");
+    GameClient& other = add_player("Ann");
     // A dragged window gets no frames, while the server's thread runs on.
     for (const Instant end = client.now + 15s; client.now < end; client.now += tick_duration) {
-        client.app->shell().stay()->server->update(client.now);
+        client.app->screens().session()->server->update(client.now);
         other.update(client.now, {});
-        ASSERT_EQ(other.state(), LinkState::joined);
+        ASSERT_EQ(other.state(), ConnectionState::joined);
     }
     client.wait_for_play();
     client.wait(1s);
-    EXPECT_TRUE(client.app->shell().playing());
+    EXPECT_TRUE(client.app->screens().playing());
     EXPECT_EQ(client.session().lobby().players.size(), 2U);
 }
 

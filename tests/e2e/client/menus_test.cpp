@@ -4,10 +4,10 @@ namespace buckshot::app {
 namespace {
 
 /// Every screen, in the smallest window, with one device alone.
-struct Tour : testing::TestWithParam<Hand> {
-    Tour() {
+struct MenuTour : testing::TestWithParam<InputDeviceDriver> {
+    MenuTour() {
         client.hand = GetParam();
-        if (client.hand == Hand::gamepad) {
+        if (client.hand == InputDeviceDriver::gamepad) {
             client.plug_in_pad();
         }
     }
@@ -23,7 +23,7 @@ struct Tour : testing::TestWithParam<Hand> {
 
     /// Adds a "q" to the field that is being edited.
     void type_q() {
-        if (client.hand == Hand::keyboard) {
+        if (client.hand == InputDeviceDriver::keyboard) {
             client.type("q");
             client.press(SDL_SCANCODE_RETURN);
         } else {
@@ -35,7 +35,7 @@ struct Tour : testing::TestWithParam<Hand> {
     Client client{{"--port", "0", "--wave", "30"}};
 };
 
-TEST_P(Tour, TitleAndItsScreens) {
+TEST_P(MenuTour, TitleAndItsScreens) {
     EXPECT_TRUE(client.fits());
     go("HIGH SCORES", "CLASSIC");
     go("PLAYERS", "CO-OP");
@@ -57,10 +57,10 @@ TEST_P(Tour, TitleAndItsScreens) {
     go("BACK", "CAMERA LEAD");
     go("BACK", "START");
     client.choose("QUIT");
-    EXPECT_FALSE(client.app->shell().running());
+    EXPECT_FALSE(client.app->screens().running());
 }
 
-TEST_P(Tour, ASoloRun) {
+TEST_P(MenuTour, ASoloRun) {
     go("START", "SHOT");
     client.pause();
     go("OPTIONS", "NETWORK GRAPH");
@@ -75,12 +75,12 @@ TEST_P(Tour, ASoloRun) {
     go("QUIT TO TITLE", "START");
 }
 
-TEST_P(Tour, CoOp) {
+TEST_P(MenuTour, CoOp) {
     go("CO-OP", "HOST A GAME");
     go("SEARCH THE LAN", "Searching");
     go("BACK", "HOST A GAME");
     go("JOIN BY ADDRESS", "PASSWORD");
-    if (client.hand == Hand::keyboard) {
+    if (client.hand == InputDeviceDriver::keyboard) {
         client.press(SDL_SCANCODE_ESCAPE);
     }
     go("BACK", "HOST A GAME");
@@ -92,7 +92,7 @@ TEST_P(Tour, CoOp) {
     go("READY", "SHOT");
     client.pause();
     go("LOOK HERE", "SHOT");
-    client.wait_until([this] { return !client.view().markers.empty(); });
+    client.wait_until([this] { return !client.view().map_pings.empty(); });
     client.pause();
     client.choose("CHAT");
     type_q();
@@ -103,12 +103,14 @@ TEST_P(Tour, CoOp) {
     go("STOP HOSTING", "START");
 }
 
-std::string name_of(const testing::TestParamInfo<Hand>& hand) {
+std::string name_of(const testing::TestParamInfo<InputDeviceDriver>& hand) {
     return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(hand.index);
 }
 
-INSTANTIATE_TEST_SUITE_P(Alone, Tour,
-                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad), name_of);
+INSTANTIATE_TEST_SUITE_P(Alone, MenuTour,
+                         testing::Values(InputDeviceDriver::keyboard, InputDeviceDriver::mouse,
+                                         InputDeviceDriver::touch, InputDeviceDriver::gamepad),
+                         name_of);
 
 TEST(Menus, PromptsFollowTheDeviceLastUsed) {
     Client client;
@@ -144,7 +146,7 @@ TEST(Menus, ANewBindingWorksAtOnceAndIsKept) {
     client.wait_for_play();
     client.hold(SDL_SCANCODE_I, true);
     client.wait(500ms);
-    EXPECT_LT(client.player().position.y, rules::world.centre().y - 50);
+    EXPECT_LT(client.player().position.y, tuning::world.centre().y - 50);
 }
 
 TEST(Menus, F11AndAltEnterSwitchFullScreenAndPressNothing) {
@@ -189,10 +191,10 @@ TEST(Menus, NoStormOfInputBreaksThem) {
     for (int round = 0; round < 3000; ++round) {
         // Several events to a frame, as on a slow machine.
         while (random.chance(0.6F)) {
-            const SDL_Scancode key = keys[random.below(keys.size())];
+            const SDL_Scancode key = keys[random.next_int(keys.size())];
             client.hold(key, true);
             client.hold(key, false);
-            const Vec2 at{random.between(0, 480), random.between(0, 270)};
+            const Vec2 at{random.range(0, 480), random.range(0, 270)};
             if (random.chance(0.3F)) {
                 client.finger(SDL_FINGERDOWN, 1, at);
                 client.finger(SDL_FINGERUP, 1, at);
@@ -202,7 +204,7 @@ TEST(Menus, NoStormOfInputBreaksThem) {
         ASSERT_TRUE(client.fits()) << "round " << round;
         // Whatever it typed there must not be taken for a server to call.
         if (client.shows("JOIN A GAME") || client.shows("GAMES NEARBY")) {
-            client.app->shell().close();
+            client.app->screens().close();
         }
     }
 }
@@ -223,7 +225,7 @@ TEST(Files, ADamagedOneIsSetAsideAndThePlayerIsTold) {
                                                        !name.ends_with("lock");
                                             }),
                       1);
-            client.wait(Notices::shown_for);
+            client.wait(WarningToast::shown_for);
             EXPECT_FALSE(client.shows(file));
         }
     }
@@ -254,7 +256,7 @@ TEST(Files, WithNowhereToSaveTheGamePlaysAndSaysSo) {
     client.choose("OPTIONS");
     client.choose("CAMERA LEAD");
     client.choose("BACK");
-    client.wait_for("annot save", 3 * Notices::shown_for);
+    client.wait_for("annot save", 3 * WarningToast::shown_for);
     client.choose("START");
     client.wait_for_play();
     EXPECT_TRUE(client.settings().camera_lead);

@@ -20,7 +20,7 @@ struct Program : testing::Test {
         start(arguments).expect_error(status, words);
     }
 
-    Scratch files;
+    TempDirectory files;
     Strings environment{"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy"};
 };
 

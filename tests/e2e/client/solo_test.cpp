@@ -24,12 +24,12 @@ void score_a_kill(Client& client) {
     client.hold(SDL_SCANCODE_SPACE, true);
     client.wait_until(
         [&] {
-            const auto& monsters = client.view().monsters;
-            const auto nearest = std::ranges::min_element(monsters, {}, [&](const MonsterView& monster) {
-                return distance(monster.position, client.player().position);
+            const auto& entities = client.view().entities;
+            const auto nearest = std::ranges::min_element(entities, {}, [&](const EntityView& entity) {
+                return distance(entity.position, client.player().position);
             });
-            if (nearest != monsters.end()) {
-                client.point(client.app->scene().to_screen(nearest->position));
+            if (nearest != entities.end()) {
+                client.point(client.app->renderer().to_screen(nearest->position));
             }
             return client.view().score > 0;
         },
@@ -64,12 +64,12 @@ TEST(Solo, TitleStartMoveShootGameOverRestart) {
     client.press(SDL_SCANCODE_RETURN);
     client.wait_for_play();
     EXPECT_EQ(client.view().mode, Mode::classic);
-    EXPECT_EQ(client.player().position, rules::world.centre());
+    EXPECT_EQ(client.player().position, tuning::world.centre());
 
     client.hold(SDL_SCANCODE_D, true);
     client.wait(1s);
     client.hold(SDL_SCANCODE_D, false);
-    EXPECT_NEAR(client.player().position.x, rules::world.centre().x + rules::player_speed, 10);
+    EXPECT_NEAR(client.player().position.x, tuning::world.centre().x + tuning::player_speed, 10);
 
     score_a_kill(client);
     client.wait_for_game_over();
@@ -82,12 +82,12 @@ TEST(Solo, TitleStartMoveShootGameOverRestart) {
     client.press(SDL_SCANCODE_RETURN);
     client.wait_for_play();
     EXPECT_EQ(client.view().score, 0U);
-    EXPECT_EQ(client.player().hp, rules::player_hp);
+    EXPECT_EQ(client.player().hp, tuning::player_hp);
 }
 
 TEST(Solo, TheClickOnStartFiresNoShot) {
     Client client;
-    client.hand = Hand::mouse;
+    client.hand = InputDeviceDriver::mouse;
     client.choose("HORDE");
     client.wait_for_play();
     client.wait(500ms);
@@ -109,7 +109,7 @@ TEST(Solo, FireThatIsHeldOrTappedAsThePlayerDiesSkipsNothing) {
     }
     client.wait(2s);
     client.hold(SDL_SCANCODE_SPACE, false);
-    client.hold_mouse({240, static_cast<float>(ui::place_of(client.app->gui(), "RESTART").centre().y)},
+    client.hold_mouse({240, static_cast<float>(ui::position_of(client.app->gui(), "RESTART").centre().y)},
                       false);
     client.wait(1s);
     EXPECT_TRUE(client.shows("GAME OVER"));
@@ -130,7 +130,7 @@ TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     client.restart();
     client.choose("HIGH SCORES");
     EXPECT_TRUE(client.shows("Зоя \"ë\" 01234567 "));
-    const profile::Scores scores = client.app->shell().profile().scores({"classic", false});
+    const profile::HighScores scores = client.app->screens().profile().scores({"classic", false});
     ASSERT_EQ(scores.size(), 1U);
     EXPECT_EQ(scores[0].score, score);
 }
@@ -145,7 +145,7 @@ TEST(Solo, ARunThatIsLeftKeepsItsScoreOnceHoweverItIsLeft) {
             client.choose("QUIT TO TITLE");
         }
         client.restart();
-        EXPECT_EQ(client.app->shell().profile().scores({"classic", false}).size(), 1U) << by_menu;
+        EXPECT_EQ(client.app->screens().profile().scores({"classic", false}).size(), 1U) << by_menu;
     }
 }
 
@@ -155,7 +155,7 @@ TEST(Solo, ARunFromALaterWaveIsNoHighScore) {
     score_a_kill(client);
     client.wait_for_game_over();
     client.restart();
-    EXPECT_TRUE(client.app->shell().profile().scores({"classic", false}).empty());
+    EXPECT_TRUE(client.app->screens().profile().scores({"classic", false}).empty());
 }
 
 TEST(Solo, PauseStopsTheGameAndFreesThePointer) {
@@ -188,13 +188,13 @@ TEST(Solo, LosingFocusPausesAndReleasesTheKeys) {
 
 TEST(Solo, AnUnpluggedPadPausesAndWorksWhenItIsBack) {
     Practice client;
-    for (const float way : {1.0F, -1.0F}) {
+    for (const float dir : {1.0F, -1.0F}) {
         client.plug_in_pad();
-        if (way < 0) {
+        if (dir < 0) {
             client.choose("RESUME");
         }
-        client.pad->left_stick({way, 0});
-        EXPECT_GT(client.travel(500ms).x * way, 80);
+        client.pad->left_stick({dir, 0});
+        EXPECT_GT(client.travel(500ms).x * dir, 80);
         client.pad.reset();
         client.wait_for("PAUSED");
     }
@@ -217,7 +217,7 @@ TEST(Solo, ThreeFingersMoveAimAndShootAtOnce) {
     client.finger(SDL_FINGERDOWN, 2, {640, 100});
     client.finger(SDL_FINGERDOWN, 3, layout.shot.centre());
     const Vec2 moved = client.travel(1s);
-    EXPECT_NEAR(moved.x, rules::player_speed, 15);
+    EXPECT_NEAR(moved.x, tuning::player_speed, 15);
     EXPECT_NEAR(moved.y, 0, 5);
     EXPECT_LT(client.player().aim.unit().y, -0.99F);
     EXPECT_EQ(client.reported("shots"), 2);
@@ -230,8 +230,8 @@ TEST(Solo, AimIsWithinAPixelOfThePointerAtAnyWindowSize) {
         client.wait(100ms);
         ASSERT_EQ(client.app->canvas().screen_size(), size);
         const Vec2 window = client.app->window().size();
-        for (const Vec2 share : {Vec2{0.75F, 0.5F}, {0.125F, 0.25F}, {0.4F, 0.9F}}) {
-            const Vec2 pointer{std::floor(window.x * share.x), std::floor(window.y * share.y)};
+        for (const Vec2 fraction : {Vec2{0.75F, 0.5F}, {0.125F, 0.25F}, {0.4F, 0.9F}}) {
+            const Vec2 pointer{std::floor(window.x * fraction.x), std::floor(window.y * fraction.y)};
             client.point(pointer);
             client.wait(100ms);
             // The player stands in the middle of the window.
@@ -249,7 +249,7 @@ TEST(Solo, TheGameRunsAtOneSpeedAndMovesEvenlyAtAnyFrameRate) {
         client.hold(SDL_SCANCODE_A, true);
         client.wait(1s);
         const double tick = client.view().tick;
-        const float stride = rules::player_speed / static_cast<float>(rate);
+        const float stride = tuning::player_speed / static_cast<float>(rate);
         for (int frame = 0; frame < 3 * rate; ++frame) {
             ASSERT_NEAR(client.travel(1ns).x, -stride, stride / 10) << rate << " a second, frame " << frame;
         }
@@ -261,12 +261,12 @@ TEST(Solo, NothingShakesWithShakeAtZero) {
     const auto shakes = [](profile::Percent shake) {
         Practice client;
         client.settings().shake = shake;
-        const Box still = client.app->scene().camera();
+        const Aabb still = client.app->renderer().camera();
         client.hold(SDL_SCANCODE_SPACE, true);
         bool moved = false;
         while (client.view().tick < 20 * ticks_per_second) {
             client.frame();
-            moved = moved || client.app->scene().camera() != still;
+            moved = moved || client.app->renderer().camera() != still;
         }
         return moved;
     };

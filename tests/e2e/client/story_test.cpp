@@ -6,10 +6,10 @@ namespace {
 
 constexpr auto first_words = "There was once a king";
 
-struct Reader : testing::TestWithParam<Hand> {
+struct Reader : testing::TestWithParam<InputDeviceDriver> {
     Reader() {
         client.hand = GetParam();
-        if (client.hand == Hand::gamepad) {
+        if (client.hand == InputDeviceDriver::gamepad) {
             client.plug_in_pad();
         }
     }
@@ -52,7 +52,8 @@ TEST_P(Reader, HoldsTheFirstRunStillUntilTheySkip) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Story, Reader,
-                         testing::Values(Hand::keyboard, Hand::mouse, Hand::touch, Hand::gamepad));
+                         testing::Values(InputDeviceDriver::keyboard, InputDeviceDriver::mouse,
+                                         InputDeviceDriver::touch, InputDeviceDriver::gamepad));
 
 TEST(Story, TheOpeningComesOnlyOnce) {
     Client client({"--mode", "campaign"});
@@ -108,7 +109,7 @@ TEST(Story, AWinLeadsThroughTheEndingAndTheCreditsToTheScore) {
     client.wait_for_game_over();
 
     client.wait_for("house of cards");
-    client.wait(settling_time);
+    client.wait(input_delay);
     for (const char* words : {"a mop", "one friend", "THANK YOU FOR PLAYING", "VICTORY"}) {
         client.choose("NEXT");
         client.wait_for(words);

@@ -34,7 +34,7 @@ std::string value_of(const std::string& json, const std::string& key) {
 }
 
 struct Dedicated : testing::Test {
-    Scratch files;
+    TempDirectory files;
     std::optional<Process> server;
     std::uint16_t port = 0;
 
@@ -56,8 +56,8 @@ struct Dedicated : testing::Test {
         port = static_cast<std::uint16_t>(std::stoi(out.substr(out.find(ready) + ready.size())));
     }
 
-    [[nodiscard]] Session player(const std::string& name) const {
-        return {dial_udp({"127.0.0.1", port}, loopback_ip), {.name = name, .auto_ready = true}};
+    [[nodiscard]] GameClient player(const std::string& name) const {
+        return {connect_udp({"127.0.0.1", port}, loopback_ip), {.name = name, .auto_ready = true}};
     }
 
     [[nodiscard]] Process bots(Strings arguments) const {
@@ -66,49 +66,49 @@ struct Dedicated : testing::Test {
         return Process(arguments);
     }
 
-    static bool play_until(Session& session, const std::function<bool()>& done) {
+    static bool play_until(GameClient& client, const std::function<bool()>& done) {
         return eventually([&] {
-            session.update(Clock::now(), {});
+            client.update(Clock::now(), {});
             return done();
         });
     }
 
-    static bool gets_in(Session& session) {
-        return play_until(session, [&] { return session.in_run(); });
+    static bool gets_in(GameClient& client) {
+        return play_until(client, [&] { return client.in_run(); });
     }
 
-    static bool is_sent_off(Session& session, Ending how) {
-        return play_until(session, [&] { return session.state() == LinkState::ended; }) &&
-               session.ending() == how;
+    static bool is_disconnected(GameClient& client, EndReason how) {
+        return play_until(client, [&] { return client.state() == ConnectionState::ended; }) &&
+               client.end_reason() == how;
     }
 };
 
 /// Keeps firing to one side, and remembers who killed which.
-struct Hunter {
-    Session session;
-    std::set<MonsterId> own_kills;
-    std::set<MonsterId> others_kills;
+struct TestClient {
+    GameClient session;
+    std::set<EntityId> own_kills;
+    std::set<EntityId> others_kills;
 
     void play(float side) {
         session.update(Clock::now(), {.aim = Angle::from_radians(side), .fire = true});
         for (const Event& event : session.view().events) {
             if (event.kind == EventKind::kill) {
-                (event.player == session.self() ? own_kills : others_kills).insert(event.monster);
+                (event.player == session.self() ? own_kills : others_kills).insert(event.entity);
             }
         }
     }
 
-    [[nodiscard]] bool saw_a_kill_by(const Hunter& other) const {
+    [[nodiscard]] bool saw_a_kill_by(const TestClient& other) const {
         return std::ranges::any_of(other.own_kills,
-                                   [this](MonsterId id) { return others_kills.contains(id); });
+                                   [this](EntityId id) { return others_kills.contains(id); });
     }
 };
 
 TEST_F(Dedicated, TwoPlayersSeeEachOthersKills) {
     start({"--mode", "horde", "--population", "600", "--practice", "--seed", "1", "--report",
            files.path / "report"});
-    Hunter ann{player("Ann")};
-    Hunter bob{player("Bob")};
+    TestClient ann{player("Ann")};
+    TestClient bob{player("Bob")};
     EXPECT_TRUE(eventually([&] {
         ann.play(0);
         bob.play(tau / 2);
@@ -125,12 +125,12 @@ TEST_F(Dedicated, ASignalOrQuitTellsThePlayersAndEndsItCleanly) {
         std::signal(SIGHUP, SIG_DFL); // The tests themselves may be under nohup.
         const Pipe keyboard;
         start({}, {{STDIN_FILENO, keyboard.ends[0]}});
-        Session ann = player("Ann");
+        GameClient ann = player("Ann");
         ASSERT_TRUE(gets_in(ann));
         signal != 0 ? server->signal(signal) : keyboard.write("quit\n");
         EXPECT_EQ(server->finish(), 0);
         EXPECT_EQ(server->err(), "");
-        EXPECT_TRUE(is_sent_off(ann, Ending::host_left));
+        EXPECT_TRUE(is_disconnected(ann, EndReason::host_left));
     }
 }
 
@@ -149,7 +149,7 @@ TEST_F(Dedicated, WithNoStdinItServesOnAndSleeps) {
         const Duration before = server->work();
         std::this_thread::sleep_for(400ms);
         EXPECT_LT(server->work() - before, 40ms) << "it is spinning";
-        Session ann = player("Ann");
+        GameClient ann = player("Ann");
         EXPECT_TRUE(gets_in(ann));
     }
 }
@@ -164,13 +164,13 @@ TEST_F(Dedicated, AnOutputThatNobodyReadsDoesNotStopTheGame) {
         }
         server.emplace(command({}), Strings{},
                        Process::Streams{{STDIN_FILENO, keyboard.ends[0]}, {STDOUT_FILENO, screen.ends[1]}});
-        Session ann = player("Ann");
+        GameClient ann = player("Ann");
         ASSERT_TRUE(gets_in(ann));
         for (int line = 0; line < 300; ++line) {
             keyboard.write("help\n"); // Together, three times what a pipe holds.
         }
         keyboard.write("kick Ann\nquit\n");
-        EXPECT_TRUE(is_sent_off(ann, Ending::kicked));
+        EXPECT_TRUE(is_disconnected(ann, EndReason::kicked));
         EXPECT_EQ(server->finish(), 0);
     }
 }

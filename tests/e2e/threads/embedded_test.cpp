@@ -13,20 +13,21 @@ TEST(EmbeddedServer, OnItsOwnThreadServesItsHostAndAFriendAndSaysGoodbye) {
     server.emplace(
         MatchSettings{.mode = Mode::horde, .seed = 1, .bots = 1, .practice = true, .population = 100},
         ListenSettings{.bind = loopback_ip, .port = 0, .password = "sesame"});
-    Session host(server->connect(), {.name = "Host", .autoplay = true});
-    Session guest(dial_udp({"127.0.0.1", server->port()}, loopback_ip),
-                  {.name = "Guest", .password = "sesame", .autoplay = true});
-    const auto play_until = [&](const std::function<bool(const Session&)>& done) {
+    GameClient host(server->connect(), {.name = "Host", .autoplay = true});
+    GameClient guest(connect_udp({"127.0.0.1", server->port()}, loopback_ip),
+                     {.name = "Guest", .password = "sesame", .autoplay = true});
+    const auto play_until = [&](const std::function<bool(const GameClient&)>& done) {
         return eventually([&] {
             host.update(Clock::now(), {});
             guest.update(Clock::now(), {});
             return done(host) && done(guest);
         });
     };
-    ASSERT_TRUE(play_until([](const Session& each) { return each.view().players.size() == 3; }));
+    ASSERT_TRUE(play_until([](const GameClient& each) { return each.view().players.size() == 3; }));
     guest.say("hello");
-    EXPECT_TRUE(play_until(
-        [](const Session& each) { return std::ranges::count(each.chat(), "hello", &ChatLine::text) == 1; }));
+    EXPECT_TRUE(play_until([](const GameClient& each) {
+        return std::ranges::count(each.chat(), "hello", &ChatLine::text) == 1;
+    }));
 
     // The host's own frames stop, as when its window is dragged.
     const double stopped_at = guest.view().tick;
@@ -36,7 +37,7 @@ TEST(EmbeddedServer, OnItsOwnThreadServesItsHostAndAFriendAndSaysGoodbye) {
     }));
 
     server.reset();
-    EXPECT_TRUE(play_until([](const Session& each) { return each.ending() == Ending::host_left; }));
+    EXPECT_TRUE(play_until([](const GameClient& each) { return each.end_reason() == EndReason::host_left; }));
 }
 
 } // namespace

@@ -10,7 +10,7 @@ class Tap final : public Transport {
 public:
     explicit Tap(std::unique_ptr<Transport> inner) : inner_(std::move(inner)) {}
 
-    PeerId dial() override { return inner_->dial(); }
+    PeerId connect() override { return inner_->connect(); }
     std::optional<NetEvent> poll(Instant now) override {
         auto event = inner_->poll(now);
         if (event) {
@@ -34,8 +34,8 @@ private:
     std::unique_ptr<Transport> inner_;
 };
 
-RawClient mute_client(const Party& party) {
-    return {.transport = party.network.client(elsewhere), .greets = false};
+RawClient mute_client(const ServerFixture& fixture) {
+    return {.transport = fixture.network.client(elsewhere), .greets = false};
 }
 
 /// Lowest bit first.
@@ -51,16 +51,16 @@ std::string bits_of(std::string_view bytes) {
 
 /// A run with a bystander in it, and a client that the test makes misbehave.
 struct Hostile : testing::Test {
-    Party party;
+    ServerFixture party;
     Guest& bystander = party.play();
     RawClient client = party.raw({"Mallory"});
     Welcome welcome = *client.latest<Welcome>();
     InputNumber next_input = 0;
 
-    void send_inputs(Input input) {
+    void send_inputs(UserCmd cmd) {
         client.line.send(Channel::unreliable,
-                         ClientMessage(Inputs{1, {}, next_input, std::vector(Inputs::max_count, input)}));
-        next_input += Inputs::max_count;
+                         ClientMessage(UserCmds{1, {}, next_input, std::vector(UserCmds::max_count, cmd)}));
+        next_input += UserCmds::max_count;
     }
 
     void TearDown() override {
@@ -73,91 +73,92 @@ struct Hostile : testing::Test {
 };
 
 TEST(Handshake, AnotherVersionIsToldTheServersNumber) {
-    Party party;
-    RawClient client = mute_client(party);
-    client.line.send_plain(Hello{protocol_version + 1, client.own_keys.shown});
-    party.run_with(client, 100ms);
-    EXPECT_EQ(client.refusal, (Refusal{protocol_version, Reason::other_version}));
-    EXPECT_TRUE(party.server.clients().empty());
+    ServerFixture fixture;
+    RawClient client = mute_client(fixture);
+    client.line.send_plain(Hello{protocol_version + 1, client.own_keys.public_key});
+    fixture.run_with(client, 100ms);
+    EXPECT_EQ(client.refusal, (ConnectionDenied{protocol_version, DisconnectReason::other_version}));
+    EXPECT_TRUE(fixture.server.connections().empty());
 }
 
 TEST(Handshake, AClientNamesBothVersions) {
     const MemoryNetwork network;
     const auto server = network.listen();
-    Session session(network.client(), {});
-    session.update({}, {});
-    Line{server.get(), server->poll({})->peer}.send_plain(Refusal{777, Reason::other_version});
-    session.update({}, {});
-    EXPECT_EQ(session.ending_message(),
-              "Other version: the server speaks protocol 777, and this game protocol " +
-                  std::to_string(protocol_version) + ".");
+    GameClient client(network.client(), {});
+    client.update({}, {});
+    SecureConnection{server.get(), server->poll({})->peer}.send_plain(
+        ConnectionDenied{777, DisconnectReason::other_version});
+    client.update({}, {});
+    EXPECT_EQ(client.end_message(), "Other version: the server speaks protocol 777, and this game protocol " +
+                                        std::to_string(protocol_version) + ".");
 }
 
 TEST(Handshake, NonsenseAndUselessKeysAreClosedAtOnceAndSilenceAfterTenSeconds) {
-    Party party;
+    ServerFixture fixture;
     for (const Bytes& greeting : {Bytes{}, Bytes(max_packet_size, 0xFF), encode(Hello{})}) {
-        RawClient client = mute_client(party);
+        RawClient client = mute_client(fixture);
         client.send_raw(Channel::reliable, greeting);
-        party.run_with(client, 100ms);
+        fixture.run_with(client, 100ms);
         EXPECT_TRUE(client.closed);
     }
-    RawClient client = mute_client(party);
-    party.run_with(client, 9900ms, [&] { client.send_raw(Channel::unreliable, Bytes{1}); });
+    RawClient client = mute_client(fixture);
+    fixture.run_with(client, 9900ms, [&] { client.send_raw(Channel::unreliable, Bytes{1}); });
     EXPECT_FALSE(client.closed);
-    party.run_with(client, 200ms);
+    fixture.run_with(client, 200ms);
     EXPECT_TRUE(client.closed);
-    EXPECT_EQ(party.people(), 0);
+    EXPECT_EQ(fixture.human_count(), 0);
 }
 
 TEST(Handshake, AnAddressThatKeepsJoiningIsSlowedToOnceASecond) {
-    Party party;
+    ServerFixture fixture;
     int admitted = 0;
-    for (const Instant end = party.now + 10s; party.now < end;) {
-        if (RawClient client = party.raw({"Pest"}); client.latest<Welcome>() != nullptr) {
+    for (const Instant end = fixture.now + 10s; fixture.now < end;) {
+        if (RawClient client = fixture.raw({"Pest"}); client.latest<Welcome>() != nullptr) {
             ++admitted;
             client.send(Leave{});
         }
     }
     EXPECT_NEAR(admitted, 48 + 10, 1);
-    EXPECT_TRUE(joined(party.enter("Ann")));
+    EXPECT_TRUE(joined(fixture.enter("Ann")));
 }
 
 TEST(Password, OnlyTheRightOneAdmitsAndAnOpenServerIgnoresIt) {
-    Party locked(practice, {.password = secret});
-    EXPECT_TRUE(ended(locked.enter("Ann", ""), Ending::wrong_password));
-    EXPECT_TRUE(ended(locked.enter("Ann", "Correct horse"), Ending::wrong_password));
-    EXPECT_EQ(locked.people(), 0);
+    ServerFixture locked(practice, {.password = secret});
+    EXPECT_TRUE(ended(locked.enter("Ann", ""), EndReason::wrong_password));
+    EXPECT_TRUE(ended(locked.enter("Ann", "Correct horse"), EndReason::wrong_password));
+    EXPECT_EQ(locked.human_count(), 0);
     EXPECT_TRUE(joined(locked.enter("Ann", secret)));
-    EXPECT_TRUE(joined(Party().enter("Ann", secret)));
+    EXPECT_TRUE(joined(ServerFixture().enter("Ann", secret)));
 }
 
 TEST(Password, GuessesAreSlowedForTheirAddressAlone) {
-    Party party(practice, {.password = secret});
+    ServerFixture fixture(practice, {.password = secret});
     // All at once, so that none has failed yet when the others are greeted.
     for (int guess = 0; guess < 7; ++guess) {
-        party.join({"Eve"}, {}, elsewhere);
+        fixture.join({"Eve"}, {}, elsewhere);
     }
-    party.run(300ms);
-    EXPECT_EQ(std::ranges::count_if(
-                  party.guests, [](const Guest& eve) { return bool(ended(eve, Ending::wrong_password)); }),
-              5);
-    EXPECT_TRUE(ended(party.enter("Eve", secret, elsewhere), Ending::too_many_tries));
-    EXPECT_TRUE(joined(party.enter("Ann", secret)));
-    party.run(5s);
-    EXPECT_TRUE(joined(party.enter("Eve", secret, elsewhere)));
+    fixture.run(300ms);
+    EXPECT_EQ(
+        std::ranges::count_if(fixture.guests,
+                              [](const Guest& eve) { return bool(ended(eve, EndReason::wrong_password)); }),
+        5);
+    EXPECT_TRUE(ended(fixture.enter("Eve", secret, elsewhere), EndReason::too_many_tries));
+    EXPECT_TRUE(joined(fixture.enter("Ann", secret)));
+    fixture.run(5s);
+    EXPECT_TRUE(joined(fixture.enter("Eve", secret, elsewhere)));
 }
 
 TEST(Password, ARecordingHoldsNoSecretsAndIsRefusedWhenPlayedBack) {
-    Party party(practice, {.password = secret});
-    auto owned = std::make_unique<Tap>(party.network.client());
+    ServerFixture fixture(practice, {.password = secret});
+    auto owned = std::make_unique<Tap>(fixture.network.client());
     const Tap& tap = *owned;
-    Session session(std::move(owned), {.name = "Ann", .password = secret, .auto_ready = true});
-    party.run_until(1s, [&] {
-        session.update(party.now, {});
-        session.say(secret);
+    GameClient client(std::move(owned), {.name = "Ann", .password = secret, .auto_ready = true});
+    fixture.run_until(1s, [&] {
+        client.update(fixture.now, {});
+        client.say(secret);
         return false;
     });
-    ASSERT_TRUE(session.in_run());
+    ASSERT_TRUE(client.in_run());
     // Text in a message is not aligned to bytes, so look for it bit by bit, plain and as it is packed.
     const Bytes packed = encode(ClientMessage(Chat{.text = secret}));
     const std::string wire = bits_of(tap.everything);
@@ -165,47 +166,48 @@ TEST(Password, ARecordingHoldsNoSecretsAndIsRefusedWhenPlayedBack) {
     EXPECT_EQ(wire.find(bits_of(secret)), std::string::npos);
     EXPECT_EQ(wire.find(bits_of(std::string(packed.begin() + 4, packed.end() - 1))), std::string::npos);
 
-    RawClient eve = mute_client(party);
+    RawClient eve = mute_client(fixture);
     for (const NetEvent& packet : tap.sent) {
         eve.send_raw(packet.channel, packet.bytes);
     }
-    party.run_with(eve, 100ms);
-    EXPECT_EQ(eve.refusal, Refusal{.reason = Reason::wrong_password});
-    EXPECT_EQ(party.people(), 1);
+    fixture.run_with(eve, 100ms);
+    EXPECT_EQ(eve.refusal, ConnectionDenied{.reason = DisconnectReason::wrong_password});
+    EXPECT_EQ(fixture.human_count(), 1);
 }
 
 TEST(Status, OnlyAWholeQueryIsAnsweredAndOnlySoOften) {
-    Party party;
+    ServerFixture fixture;
     const Bytes query = encode(StatusQuery{});
     for (std::size_t size = 0; size < query.size(); ++size) {
-        EXPECT_TRUE(party.server.answer_query(ByteView(query).first(size)).empty());
+        EXPECT_TRUE(fixture.server.answer_query(ByteView(query).first(size)).empty());
     }
     int answers = 0;
     for (int asked = 0; asked < 300; ++asked) {
-        answers += party.server.answer_query(query).empty() ? 0 : 1;
+        answers += fixture.server.answer_query(query).empty() ? 0 : 1;
     }
     EXPECT_EQ(answers, 200);
 }
 
 TEST_F(Hostile, InputsSentTenTimesTooFastMoveAndFireNoFaster) {
-    const Vec2 start = party.body(welcome.player).position;
+    const Vec2 start = party.predicted(welcome.player).position;
     bystander.intent.fire = true;
-    party.run_with(client, 3s, [&] { send_inputs({Input::full_tilt, Input::full_tilt, {}, true}); });
-    EXPECT_NEAR(distance(party.body(welcome.player).position, start), 3 * rules::player_speed, 5);
-    EXPECT_EQ(party.body(welcome.player).gun.shots, party.body(bystander.session.self()).gun.shots);
+    party.run_with(client, 3s, [&] { send_inputs({UserCmd::full_tilt, UserCmd::full_tilt, {}, true}); });
+    EXPECT_NEAR(distance(party.predicted(welcome.player).position, start), 3 * tuning::player_speed, 5);
+    EXPECT_EQ(party.predicted(welcome.player).weapon.shots,
+              party.predicted(bystander.session.self()).weapon.shots);
 }
 
 TEST_F(Hostile, LiesAboutTimeReachNoFurtherThanTheLagLimitAndNeverBackwards) {
     party.run(1s);
     Random random{1};
-    Tick judged = party.world().find(welcome.player)->seen_tick;
+    Tick judged = party.world().find(welcome.player)->view_tick;
     party.run_with(client, 3s, [&] {
         const sim::World& world = party.world();
-        const Tick before = std::exchange(judged, world.find(welcome.player)->seen_tick);
-        EXPECT_GE(judged, std::max(before, world.tick - rules::max_lag));
+        const Tick before = std::exchange(judged, world.find(welcome.player)->view_tick);
+        EXPECT_GE(judged, std::max(before, world.tick - tuning::max_lag_compensation));
         EXPECT_LE(judged, std::min(before + 2, world.tick));
-        send_inputs({.seen_tick = random.chance(0.5F) ? 0 : INT32_MAX - 100});
-        client.send(Beat{random.below<Stamp>(65535), true, random.below<Stamp>(65535)});
+        send_inputs({.view_tick = random.chance(0.5F) ? 0 : INT32_MAX - 100});
+        client.send(Ping{random.next_int<Timestamp16>(65535), true, random.next_int<Timestamp16>(65535)});
     });
     EXPECT_FALSE(client.closed);
 }
@@ -214,21 +216,21 @@ TEST_F(Hostile, ChatMarkersAndNamesShareOneLimitThatReconnectingDoesNotLift) {
     for (int i = 0; i < 20; ++i) {
         client.send(Chat{.text = "spam"});
     }
-    client.send(Marker{});
+    client.send(MapPing{});
     client.send(Rename{"Eve"});
     party.run(100ms);
     client = party.raw({"Mallory", welcome.token});
     client.send(Chat{.text = "spam"});
     party.run(200ms);
-    EXPECT_EQ(lines_heard(bystander, "spam"), 6);
-    EXPECT_TRUE(bystander.session.view().markers.empty());
+    EXPECT_EQ(chat_lines(bystander, "spam"), 6);
+    EXPECT_TRUE(bystander.session.view().map_pings.empty());
     EXPECT_EQ(bystander.session.lobby().find(welcome.player)->name, "Mallory");
 
     party.run(1s);
-    client.send(Marker{.position = {40, 50}});
-    client.send(Marker{.position = {60, 70}});
+    client.send(MapPing{.position = {40, 50}});
+    client.send(MapPing{.position = {60, 70}});
     party.run(100ms);
-    EXPECT_EQ(bystander.session.view().markers.at(0).position, (Vec2{40, 50}));
+    EXPECT_EQ(bystander.session.view().map_pings.at(0).position, (Vec2{40, 50}));
 }
 
 TEST_F(Hostile, ItSpeaksOnlyAsItselfAndOnlyInPlainText) {
@@ -243,7 +245,7 @@ TEST_F(Hostile, ItSpeaksOnlyAsItselfAndOnlyInPlainText) {
     EXPECT_EQ(line.text.find_first_of("\n\x1B"), std::string::npos);
     EXPECT_EQ(std::ranges::count(party.log, "<Mallory> " + line.text), 1);
     EXPECT_EQ(bystander.session.lobby().find(welcome.player)->name, "Guest 2");
-    EXPECT_EQ(party.people(), 2);
+    EXPECT_EQ(party.human_count(), 2);
 }
 
 TEST_F(Hostile, AFloodIsKicked) {
@@ -252,9 +254,9 @@ TEST_F(Hostile, AFloodIsKicked) {
             client.send_raw(Channel::unreliable, Bytes(40));
         }
     });
-    ASSERT_NE(client.latest<Farewell>(), nullptr);
-    EXPECT_EQ(client.latest<Farewell>()->reason, Reason::kicked);
-    EXPECT_EQ(party.people(), 1);
+    ASSERT_NE(client.latest<Disconnect>(), nullptr);
+    EXPECT_EQ(client.latest<Disconnect>()->reason, DisconnectReason::kicked);
+    EXPECT_EQ(party.human_count(), 1);
 }
 
 TEST_F(Hostile, ForgedAndRepeatedPacketsAreIgnoredButSealedNonsenseIsKicked) {
@@ -267,13 +269,13 @@ TEST_F(Hostile, ForgedAndRepeatedPacketsAreIgnoredButSealedNonsenseIsKicked) {
         client.send_raw(Channel::unreliable, bytes);
     }
     party.run_with(client, 100ms);
-    EXPECT_EQ(lines_heard(bystander, "once"), 1);
+    EXPECT_EQ(chat_lines(bystander, "once"), 1);
     EXPECT_FALSE(client.closed);
 
     client.send_sealed(Channel::reliable, Bytes(9, 0xFF));
     party.run_with(client, 100ms);
     EXPECT_TRUE(client.closed);
-    EXPECT_EQ(party.people(), 1);
+    EXPECT_EQ(party.human_count(), 1);
 }
 
 } // namespace

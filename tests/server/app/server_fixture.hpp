@@ -12,8 +12,8 @@ inline constexpr MatchSettings practice{.seed = 1, .practice = true};
 inline constexpr Ip elsewhere{0x0A000007};
 
 /// A Lan with the short cuts that tests of the host need.
-struct Party : Lan {
-    explicit Party(const MatchSettings& match = practice, const ListenSettings& listen = {})
+struct ServerFixture : Lan {
+    explicit ServerFixture(const MatchSettings& match = practice, const ListenSettings& listen = {})
         : Lan(match, listen) {
         step = tick_duration;
     }
@@ -40,23 +40,25 @@ struct Party : Lan {
         });
     }
 
-    [[nodiscard]] Phase phase() { return server.match().phase(); }
-    [[nodiscard]] int people() { return server.roster().people(); }
-    [[nodiscard]] const Body& body(PlayerId id) { return world().body(*world().find(id)); }
+    [[nodiscard]] MatchPhase phase() { return server.match().phase(); }
+    [[nodiscard]] int human_count() { return server.roster().human_count(); }
+    [[nodiscard]] const PredictedPlayer& predicted(PlayerId id) {
+        return world().predicted(*world().find(id));
+    }
 };
 
-inline testing::AssertionResult ended(const Guest& guest, Ending how) {
-    if (guest.session.state() != LinkState::ended) {
+inline testing::AssertionResult ended(const Guest& guest, EndReason how) {
+    if (guest.session.state() != ConnectionState::ended) {
         return testing::AssertionFailure() << "it has not ended";
     }
-    return testing::AssertionResult(guest.session.ending() == how) << guest.session.ending_message();
+    return testing::AssertionResult(guest.session.end_reason() == how) << guest.session.end_message();
 }
 
 inline bool joined(const Guest& guest) {
-    return guest.session.state() == LinkState::joined;
+    return guest.session.state() == ConnectionState::joined;
 }
 
-inline std::ptrdiff_t lines_heard(const Guest& guest, const std::string& text) {
+inline std::ptrdiff_t chat_lines(const Guest& guest, const std::string& text) {
     return std::ranges::count(guest.session.chat(), text, &ChatLine::text);
 }
 

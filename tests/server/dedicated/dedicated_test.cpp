@@ -24,7 +24,7 @@ std::string complaint(const std::function<void()>& act) {
 }
 
 struct AtTheConsole : testing::Test {
-    test::Party party{{.seed = 1, .bots = 1, .practice = true}};
+    test::ServerFixture party{{.seed = 1, .bots = 1, .practice = true}};
     std::string replies;
     Console console{party.server, [this](std::string_view line) { replies += std::string(line) + '\n'; }};
 
@@ -53,7 +53,7 @@ TEST_F(AtTheConsole, SayModeRestartAndQuitDoWhatTheySay) {
     const Guest& ann = party.enter("Ann");
     console.feed("  say при");
     EXPECT_EQ(type("вет {}\r"), "");
-    EXPECT_EQ(lines_heard(ann, "привет {}"), 1);
+    EXPECT_EQ(chat_lines(ann, "привет {}"), 1);
     type("restart\nmode horde");
     EXPECT_EQ(ann.session.view().mode, Mode::classic);
     type("restart");
@@ -80,7 +80,7 @@ TEST_F(AtTheConsole, AMistakeIsNamedAndChangesNothing) {
     }
     EXPECT_EQ(type(" \t"), "");
     EXPECT_FALSE(console.quit_asked());
-    EXPECT_EQ(party.phase(), Phase::waiting);
+    EXPECT_EQ(party.phase(), MatchPhase::waiting);
 }
 
 TEST_F(AtTheConsole, KickTakesANumberBeforeANameAndFreesTheSeat) {
@@ -88,12 +88,12 @@ TEST_F(AtTheConsole, KickTakesANumberBeforeANameAndFreesTheSeat) {
     const std::string number = std::to_string(static_cast<int>(ann.session.self()));
     const Guest& mimic = party.enter(number);
     type("kick " + number);
-    EXPECT_TRUE(ended(ann, Ending::kicked));
+    EXPECT_TRUE(ended(ann, EndReason::kicked));
     EXPECT_TRUE(joined(mimic));
     const Guest& again = party.enter("Ann Lee");
     type("kick Ann Lee");
-    EXPECT_TRUE(ended(again, Ending::kicked));
-    EXPECT_EQ(party.people(), 1);
+    EXPECT_TRUE(ended(again, EndReason::kicked));
+    EXPECT_EQ(party.human_count(), 1);
 }
 
 TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
@@ -103,9 +103,9 @@ TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
         const Guest& twin = party.enter("Twin", "", elsewhere);
         ASSERT_TRUE(joined(eve));
         EXPECT_EQ(type(std::string("ban ") + banned), "banned 10.0.0.7\n");
-        EXPECT_TRUE(ended(eve, Ending::banned));
-        EXPECT_TRUE(ended(twin, Ending::banned));
-        EXPECT_TRUE(ended(party.enter("Eva", "", elsewhere), Ending::banned));
+        EXPECT_TRUE(ended(eve, EndReason::banned));
+        EXPECT_TRUE(ended(twin, EndReason::banned));
+        EXPECT_TRUE(ended(party.enter("Eva", "", elsewhere), EndReason::banned));
         EXPECT_TRUE(holds(type("status"), "banned: 10.0.0.7"));
         EXPECT_EQ(type(std::string("unban ") + lifted), "unbanned 10.0.0.7\n");
     }
@@ -113,13 +113,13 @@ TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
 }
 
 struct WithFiles : testing::Test {
-    Scratch files;
-    Strings notices;
+    TempDirectory files;
+    Strings warnings;
 
-    host::Bans load_bans() {
-        return {files.path / "bans.toml", [this](std::string_view line) { notices.emplace_back(line); }};
+    server::Bans load_bans() {
+        return {files.path / "bans.toml", [this](std::string_view line) { warnings.emplace_back(line); }};
     }
-    Options configured(const std::string& text, Strings flags = {}) const {
+    ServerOptions configured(const std::string& text, Strings flags = {}) const {
         files.write("server.toml", text);
         flags.insert(flags.end(), {"--config", files.path / "server.toml"});
         return read_options(flags).value();
@@ -128,21 +128,21 @@ struct WithFiles : testing::Test {
 
 TEST_F(WithFiles, BansOfFormatVersion1AreRead) {
     files.write("bans.toml", contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/bans.toml"));
-    EXPECT_EQ(load_bans().all(), (std::vector<host::Ban>{{*parse_ip("203.0.113.7"), "Мэллори \"M\""},
-                                                         {*parse_ip("198.51.100.20")}}));
-    EXPECT_EQ(notices, Strings{});
+    EXPECT_EQ(load_bans().all(), (std::vector<server::Ban>{{*parse_ip("203.0.113.7"), "Мэллори \"M\""},
+                                                           {*parse_ip("198.51.100.20")}}));
+    EXPECT_EQ(warnings, Strings{});
 }
 
 TEST_F(WithFiles, BansOutliveTheServerAndTwoServersLoseNoneOfEachOthers) {
-    const host::Ban awkward{elsewhere, "\"]]\\ version=9"};
-    host::Bans one = load_bans();
-    host::Bans other = load_bans();
+    const server::Ban awkward{elsewhere, "\"]]\\ version=9"};
+    server::Bans one = load_bans();
+    server::Bans other = load_bans();
     one.add({Ip{1}});
     other.add(awkward);
     other.add(awkward);
     one.remove(Ip{1});
     EXPECT_EQ(load_bans().all(), std::vector{awkward});
-    EXPECT_EQ(notices, Strings{});
+    EXPECT_EQ(warnings, Strings{});
 }
 
 TEST_F(WithFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
@@ -161,18 +161,18 @@ TEST_F(WithFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
 TEST_F(WithFiles, DamagedBansAreSetAsideAndNewerOnesLeftWhileABanStillHolds) {
     files.write("bans.toml", "[[ba");
     EXPECT_TRUE(load_bans().all().empty());
-    EXPECT_TRUE(says_only(notices, "set aside"));
+    EXPECT_TRUE(says_only(warnings, "set aside"));
 
     files.write("bans.toml", "version = 2\n");
-    host::Bans bans = load_bans();
+    server::Bans bans = load_bans();
     bans.add({elsewhere});
     EXPECT_TRUE(bans.has(elsewhere));
-    EXPECT_TRUE(holds(notices.back(), "newer version"));
+    EXPECT_TRUE(holds(warnings.back(), "newer version"));
     EXPECT_EQ(files.read("bans.toml"), "version = 2\n");
 }
 
 TEST_F(WithFiles, TheConfigurationSetsWhatFlagsDoAndFlagsWin) {
-    const Options options =
+    const ServerOptions options =
         configured("\xEF\xBB\xBFname = \"Лес\"\r\nmode = \"horde\"\r\npopulation = 50\r\n"
                    "practice = true\r\nmax-players = 4\r\nport = 1\r\nquit-after = 1.5\r\n",
                    {"--port", "2", "--seed=18446744073709551615"});
@@ -191,7 +191,7 @@ TEST_F(WithFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
         text.erase(at + 1, std::isalpha(text[at + 2]) != 0 ? 1 : 0);
     }
     ASSERT_TRUE(holds(text, "\nport = "));
-    const Options options = configured(text);
+    const ServerOptions options = configured(text);
     const ListenSettings usual;
     EXPECT_EQ(options.match, MatchSettings{});
     EXPECT_EQ(
@@ -256,10 +256,10 @@ TEST(Addresses, AreReadAsPeopleTypeThem) {
 }
 
 TEST(Json, EveryKindOfValueIsWrittenAndTextStaysText) {
-    const Report report{{"text", std::string("é\"\\\n\xFF")},
-                        {"none", Strings{}},
-                        {"list", std::vector<Report>{{{"seed", UINT64_MAX}, {"on", true}},
-                                                     {{"ms", 0.25}, {"lost", std::nan("")}}}}};
+    const JsonObject report{{"text", std::string("é\"\\\n\xFF")},
+                            {"none", Strings{}},
+                            {"list", std::vector<JsonObject>{{{"seed", UINT64_MAX}, {"on", true}},
+                                                             {{"ms", 0.25}, {"lost", std::nan("")}}}}};
     EXPECT_EQ(to_json(report), R"({
   "text": "é\u0022\u005c\u000a�",
   "none": [],

@@ -15,30 +15,30 @@ struct Attempt : Arena {
     }
 
     /// Does something as if within a tick, and has its events heard.
-    template <typename Deed>
-    void judge(Deed deed) {
+    template <typename AchievementCase>
+    void judge(AchievementCase voice_event) {
         const std::size_t first_event = events.size();
-        deed();
+        voice_event();
         award_achievements(world, events, first_event);
     }
-    void tell(EventKind kind, auto number) {
+    void emit(EventKind kind, auto number) {
         const PlayerId about = kind == EventKind::lull ? PlayerId::none : player().id;
         judge([&] {
             events.push_back({.kind = kind, .player = about, .number = static_cast<std::uint32_t>(number)});
         });
     }
-    void kill(MonsterKind kind, int times = 1) {
+    void kill(EntityType type, int times = 1) {
         for (int i = 0; i < times; ++i) {
-            judge([&] { slay(release_monster(world, kind, {}, events), {.by = player().id}); });
+            judge([&] { kill_entity(release_monster(world, type, {}, events), {.attacker = player().id}); });
         }
     }
-    void wound_player(float damage) {
-        judge([&] { hurt(world, player(), damage, {}, events); });
+    void hurt_player(float damage) {
+        judge([&] { damage_player(world, player(), damage, {}, events); });
     }
     void pass(Duration time) {
-        judge([&] { world.scene.elapsed += to_ticks(time); });
+        judge([&] { world.state.elapsed += to_ticks(time); });
     }
-    [[nodiscard]] int times_told(Achievement achievement, std::size_t number = 0) {
+    [[nodiscard]] int times_emitted(Achievement achievement, std::size_t number = 0) {
         return static_cast<int>(std::ranges::count_if(events, [&](const Event& event) {
             return event.kind == EventKind::achievement && event.player == player(number).id &&
                    event.number == static_cast<std::uint32_t>(achievement);
@@ -46,53 +46,55 @@ struct Attempt : Arena {
     }
 };
 
-struct Feat {
+struct AchievementRun {
     Achievement achievement;
     MatchSettings match;
     /// Does just enough, or just too little.
     std::function<void(Attempt&, bool enough)> attempt;
 };
 
-void PrintTo(const Feat& feat, std::ostream* out) {
-    *out << traits(feat.achievement).id;
+void PrintTo(const AchievementRun& feat, std::ostream* out) {
+    *out << def(feat.achievement).id;
 }
 
-Feat beating(Achievement achievement, MonsterKind boss) {
+AchievementRun beating(Achievement achievement, EntityType boss) {
     return {achievement, {}, [boss](Attempt& it, bool enough) {
                 it.add_target(boss, {400, 0});
                 it.first(boss).hp() = 2;
-                it.first(boss).guise() = {};
-                it.judge([&] { enough ? void(slay(it.first(boss), {})) : void(wound(it.first(boss), {})); });
+                it.first(boss).appearance() = {};
+                it.judge([&] {
+                    enough ? void(kill_entity(it.first(boss), {})) : void(damage_entity(it.first(boss), {}));
+                });
             }};
 }
 
 void shoot_a_file(Attempt& it, bool enough) {
-    it.world.loadout.pierce = 20;
+    it.world.base_stats.pierce = 20;
     for (int i = 0; i < (enough ? 10 : 9); ++i) {
-        it.add_target(MonsterKind::spider, {40 + 10 * static_cast<float>(i), 0});
+        it.add_target(EntityType::spider, {40 + 10 * static_cast<float>(i), 0});
     }
     it.fire_one_pellet();
-    it.add_target(MonsterKind::spider, {40, 0});
+    it.add_target(EntityType::spider, {40, 0});
     it.fire_one_pellet();
-    EXPECT_EQ(it.living(MonsterKind::spider), 0);
+    EXPECT_EQ(it.living(EntityType::spider), 0);
 }
 
 void fall_after_a_shield(Attempt& it, bool enough) {
-    it.gear().powers[Power::shield] = 10;
-    it.wait_until([&] { return it.gear().powers[Power::shield] == 0; });
+    it.status().powers[Power::shield] = 10;
+    it.wait_until([&] { return it.status().powers[Power::shield] == 0; });
     it.wait(enough ? 980ms : 1s);
-    it.wound_player(rules::player_hp);
+    it.hurt_player(tuning::player_hp);
 }
 
 void fight_a_boss(Attempt& it, bool enough) {
-    it.wound_player(1);
+    it.hurt_player(1);
     it.wait(1s);
-    it.add_target(MonsterKind::cannoneer, {400, 0});
-    it.judge([&] { it.first(MonsterKind::cannoneer).tell(EventKind::boss); });
+    it.add_target(EntityType::cannoneer, {400, 0});
+    it.judge([&] { it.first(EntityType::cannoneer).emit(EventKind::boss); });
     if (!enough) {
-        it.wound_player(1);
+        it.hurt_player(1);
     }
-    it.judge([&] { slay(it.first(MonsterKind::cannoneer), {}); });
+    it.judge([&] { kill_entity(it.first(EntityType::cannoneer), {}); });
 }
 
 void stomp_on_mushrooms(Attempt& it, bool enough) {
@@ -100,7 +102,7 @@ void stomp_on_mushrooms(Attempt& it, bool enough) {
         drop_item(it.world, Item::mushroom, it.position(), it.events);
         it.wait(50ms);
         for (int i = 0; i < stomps; ++i) {
-            it.add(MonsterKind::spider, {});
+            it.add(EntityType::spider, {});
             it.wait(50ms);
         }
     }
@@ -108,11 +110,11 @@ void stomp_on_mushrooms(Attempt& it, bool enough) {
 }
 
 void go_shopping(Attempt& it, bool enough) {
-    it.tell(EventKind::bought, Ware::third_offer);
-    it.tell(EventKind::lull, 2);
+    it.emit(EventKind::bought, Ware::third_offer);
+    it.emit(EventKind::lull, 2);
     for (const Ware ware :
          {Ware::first_offer, Ware::second_offer, enough ? Ware::third_offer : Ware::beetle}) {
-        it.tell(EventKind::bought, ware);
+        it.emit(EventKind::bought, ware);
     }
 }
 
@@ -123,25 +125,25 @@ void win(Attempt& it, bool enough) {
 
 void tend_trees(Attempt& it, bool enough) {
     it.pass(179s);
-    EXPECT_EQ(it.times_told(Achievement::green_thumb), 0);
-    it.world.situation.counters[1] = enough ? 3 : 2;
+    EXPECT_EQ(it.times_emitted(Achievement::green_thumb), 0);
+    it.world.match_state.counters[1] = enough ? 3 : 2;
     it.pass(1s);
 }
 
-std::vector<Feat> all_feats() {
+std::vector<AchievementRun> all_achievement_cases() {
     using enum Achievement;
     return {
-        beating(cannoneer, MonsterKind::cannoneer),
-        beating(gravitron, MonsterKind::gravitron),
-        beating(hydra, MonsterKind::hydra),
-        beating(clockwork, MonsterKind::clockwork),
-        beating(queen, MonsterKind::queen),
+        beating(cannoneer, EntityType::cannoneer),
+        beating(gravitron, EntityType::gravitron),
+        beating(hydra, EntityType::hydra),
+        beating(clockwork, EntityType::clockwork),
+        beating(queen, EntityType::queen),
         {fireworks, {}, shoot_a_file},
         {bad_timing, {}, fall_after_a_shield},
         {first_blood,
          {},
          [](Attempt& it, bool enough) {
-             it.add_target(enough ? MonsterKind::spider : MonsterKind::large, {80, 0});
+             it.add_target(enough ? EntityType::spider : EntityType::large, {80, 0});
              it.fire_one_pellet();
          }},
         {tenth_wave,
@@ -152,13 +154,13 @@ std::vector<Feat> all_feats() {
          }},
         {exterminator,
          {},
-         [](Attempt& it, bool enough) { it.kill(MonsterKind::spider, enough ? 1000 : 999); }},
+         [](Attempt& it, bool enough) { it.kill(EntityType::spider, enough ? 1000 : 999); }},
         {good_friend,
          {},
          [](Attempt& it, bool enough) {
-             drop_in(it.world, PlayerId{2}, it.events);
+             add_late_joiner(it.world, PlayerId{2}, it.events);
              for (int rescues = enough ? 3 : 2; rescues > 0; --rescues) {
-                 it.player(1).cocoon_left = rules::cocoon_time;
+                 it.player(1).cocoon_left = tuning::cocoon_time;
                  it.wait(3s);
              }
          }},
@@ -172,63 +174,63 @@ std::vector<Feat> all_feats() {
         {green_thumb, {.mode = Mode::defend}, tend_trees},
         {top_banana,
          {.mode = Mode::monkeys},
-         [](Attempt& it, bool enough) { it.kill(MonsterKind::monkey, enough ? 50 : 49); }},
+         [](Attempt& it, bool enough) { it.kill(EntityType::monkey, enough ? 50 : 49); }},
         {long_story,
          {.mode = Mode::snake},
-         [](Attempt& it, bool enough) { it.kill(MonsterKind::rival, enough ? 18 : 17); }},
+         [](Attempt& it, bool enough) { it.kill(EntityType::rival, enough ? 18 : 17); }},
     };
 }
 
-struct EachAchievement : testing::TestWithParam<Feat> {
-    static int times_told(bool enough, bool practice = false) {
+struct EachAchievement : testing::TestWithParam<AchievementRun> {
+    static int times_emitted(bool enough, bool practice = false) {
         Attempt attempt(GetParam().match);
         attempt.world.settings.practice = practice;
         GetParam().attempt(attempt, enough);
         attempt.judge([] {});
         EXPECT_EQ(attempt.player().earned[GetParam().achievement],
-                  attempt.times_told(GetParam().achievement) > 0);
-        return attempt.times_told(GetParam().achievement);
+                  attempt.times_emitted(GetParam().achievement) > 0);
+        return attempt.times_emitted(GetParam().achievement);
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Achievements, EachAchievement, testing::ValuesIn(all_feats()));
+INSTANTIATE_TEST_SUITE_P(Achievements, EachAchievement, testing::ValuesIn(all_achievement_cases()));
 
 TEST_P(EachAchievement, IsEarnedOnce) {
-    EXPECT_EQ(times_told(true), 1);
+    EXPECT_EQ(times_emitted(true), 1);
 }
 
 TEST_P(EachAchievement, IsJustMissed) {
-    EXPECT_EQ(times_told(false), 0);
+    EXPECT_EQ(times_emitted(false), 0);
 }
 
 TEST_P(EachAchievement, IsNotEarnedInPractice) {
-    EXPECT_EQ(times_told(true, true), 0);
+    EXPECT_EQ(times_emitted(true, true), 0);
 }
 
 TEST(Achievements, AllAreTested) {
-    EXPECT_EQ(all_feats().size(), count_of<Achievement>);
+    EXPECT_EQ(all_achievement_cases().size(), enum_count<Achievement>);
 }
 
 TEST(Achievements, ARunThatSkipsAheadEarnsNone) {
     Attempt attempt({.first_wave = 12});
-    attempt.kill(MonsterKind::spider);
+    attempt.kill(EntityType::spider);
     EXPECT_EQ(attempt.count(EventKind::achievement), 0);
 }
 
 TEST(Achievements, ABossCountsForTheTeamAndAKillOnlyForTheKiller) {
     Attempt attempt({}, 2);
-    attempt.kill(MonsterKind::cannoneer);
-    EXPECT_EQ(attempt.times_told(Achievement::cannoneer, 1), 1);
-    EXPECT_EQ(attempt.times_told(Achievement::first_blood, 1), 0);
+    attempt.kill(EntityType::cannoneer);
+    EXPECT_EQ(attempt.times_emitted(Achievement::cannoneer, 1), 1);
+    EXPECT_EQ(attempt.times_emitted(Achievement::first_blood, 1), 0);
 }
 
 TEST(Achievements, TimeCountsFromWhenAPlayerJoined) {
     Attempt attempt({.mode = Mode::horde});
     attempt.pass(4min);
-    attempt.judge([&] { drop_in(attempt.world, PlayerId{2}, attempt.events); });
+    attempt.judge([&] { add_late_joiner(attempt.world, PlayerId{2}, attempt.events); });
     attempt.pass(1min);
-    EXPECT_EQ(attempt.times_told(Achievement::five_minutes, 0), 1);
-    EXPECT_EQ(attempt.times_told(Achievement::five_minutes, 1), 0);
+    EXPECT_EQ(attempt.times_emitted(Achievement::five_minutes, 0), 1);
+    EXPECT_EQ(attempt.times_emitted(Achievement::five_minutes, 1), 0);
 }
 
 TEST(Achievements, TimeAwayDoesNotCount) {
@@ -240,17 +242,17 @@ TEST(Achievements, TimeAwayDoesNotCount) {
         attempt.pass(4min);
         attempt.player().away = false;
         attempt.pass(1s);
-        EXPECT_EQ(attempt.times_told(achievement), 0);
+        EXPECT_EQ(attempt.times_emitted(achievement), 0);
         attempt.pass(3min);
-        EXPECT_EQ(attempt.times_told(achievement), 1);
+        EXPECT_EQ(attempt.times_emitted(achievement), 1);
     }
 }
 
 TEST(Achievements, OneThatNamesAModeIsEarnedInNoOther) {
-    for (const Mode mode : all_of<Mode>()) {
+    for (const Mode mode : enum_values<Mode>()) {
         Attempt attempt({.mode = mode});
         attempt.world.wave = 10;
-        attempt.world.situation.counters.fill(3);
+        attempt.world.match_state.counters.fill(3);
         attempt.pass(5min);
         EXPECT_EQ(attempt.player().earned[Achievement::tenth_wave], mode == Mode::classic);
         EXPECT_EQ(attempt.player().earned[Achievement::five_minutes], mode == Mode::horde);
@@ -261,17 +263,17 @@ TEST(Achievements, OneThatNamesAModeIsEarnedInNoOther) {
 TEST(Achievements, ALossOnHardIsNotHardWon) {
     Attempt attempt({.mode = Mode::campaign, .difficulty = Difficulty::hard});
     attempt.judge([&] { attempt.world.outcome = Outcome::lost; });
-    EXPECT_EQ(attempt.times_told(Achievement::hard_won), 0);
+    EXPECT_EQ(attempt.times_emitted(Achievement::hard_won), 0);
 }
 
 TEST(Achievements, KillsByAShotsBlastCountTowardFireworks) {
     Attempt attempt;
-    attempt.gear().build[Upgrade::blast] = 3;
+    attempt.status().upgrades[Upgrade::blast] = 3;
     for (int i = 0; i < 10; ++i) {
-        attempt.add_target(MonsterKind::spider, {100 + 5 * static_cast<float>(i), 0});
+        attempt.add_target(EntityType::spider, {100 + 5 * static_cast<float>(i), 0});
     }
     attempt.fire_one_pellet();
-    EXPECT_EQ(attempt.times_told(Achievement::fireworks), 1);
+    EXPECT_EQ(attempt.times_emitted(Achievement::fireworks), 1);
 }
 
 } // namespace

@@ -28,71 +28,71 @@ public:
         }
         world = begin_run(staging.match, staging.seed, team);
         if (!wild_) {
-            world.scene.monsters = {};
-            remember_positions(world);
+            world.state.entities = {};
+            record_lag_history(world);
         }
     }
 
     World world;
     Events events; ///< Since the start.
-    std::array<Intent, rules::max_players> intents{};
+    std::array<Intent, tuning::max_players> intents{};
     Ticks lag = 0; ///< How old a picture every player claims to see.
 
     Player& player(std::size_t number = 0) { return world.players.at(number); }
-    Vec2& position(std::size_t number = 0) { return world.body(player(number)).position; }
-    Gun& gun(std::size_t number = 0) { return world.body(player(number)).gun; }
-    Gear& gear(std::size_t number = 0) { return world.body(player(number)).gear; }
+    Vec2& position(std::size_t number = 0) { return world.predicted(player(number)).position; }
+    WeaponState& weapon(std::size_t number = 0) { return world.predicted(player(number)).weapon; }
+    PlayerStatus& status(std::size_t number = 0) { return world.predicted(player(number)).status; }
     /// The oldest living monster of a kind, which there must be.
-    Self first(MonsterKind kind) { return all(kind).at(0); }
+    EntityRef first(EntityType type) { return all(type).at(0); }
     /// These are good until the next tick.
-    std::vector<Self> all(MonsterKind kind) {
-        std::vector<Self> found;
-        for_each_monster(world, events, [&](Self self) {
-            if (self.kind() == kind) {
+    std::vector<EntityRef> all(EntityType type) {
+        std::vector<EntityRef> found;
+        for_each_entity(world, events, [&](EntityRef self) {
+            if (self.type() == type) {
                 found.push_back(self);
             }
         });
         return found;
     }
-    [[nodiscard]] int living(MonsterKind kind) const { return count_of_kind(world, kind); }
+    [[nodiscard]] int living(EntityType type) const { return count_of_type(world, type); }
     /// From the first player to the oldest monster of a kind.
-    Vec2 offset_of(MonsterKind kind) { return first(kind).position() - position(); }
-    Monsters& monsters() { return world.scene.monsters; }
+    Vec2 offset_of(EntityType type) { return first(type).position() - position(); }
+    Entities& entities() { return world.state.entities; }
     [[nodiscard]] int count(EventKind kind) const {
         return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
     }
-    double share(MonsterKind kind) {
-        return static_cast<double>(std::ranges::count(monsters().kind, kind)) /
-               static_cast<double>(monsters().size());
+    double fraction(EntityType type) {
+        return static_cast<double>(std::ranges::count(entities().type, type)) /
+               static_cast<double>(entities().size());
     }
 
     /// Puts a monster at `offset` from the first player.
-    void add(MonsterKind kind, Vec2 offset) {
-        place_monster(world, kind, position() + offset);
-        remember_positions(world);
+    void add(EntityType type, Vec2 offset) {
+        place_monster(world, type, position() + offset);
+        record_lag_history(world);
     }
     /// The same, but it never finishes burrowing up, so it neither moves nor bites.
-    void add_target(MonsterKind kind, Vec2 offset) {
-        add(kind, offset);
-        monsters().emerges.back() = INT32_MAX;
+    void add_target(EntityType type, Vec2 offset) {
+        add(type, offset);
+        entities().active_tick.back() = INT32_MAX;
     }
     /// One pellet of the first player's gun, flying due east from them.
     void fire_one_pellet() {
-        const Loadout usual = world.loadout;
-        world.loadout.pellets = 1;
-        world.loadout.spread_milliradians = 0;
+        const PlayerStats usual = world.base_stats;
+        world.base_stats.pellets = 1;
+        world.base_stats.spread_milliradians = 0;
         fire_times(1);
-        world.loadout = usual;
+        world.base_stats = usual;
         wait(500ms);
     }
 
     void tick() {
         inputs_.clear();
         for (const Player& each : world.players) {
-            inputs_.push_back({each.id, Input::from(intents.at(each.slot), world.tick + 1 - lag)});
+            inputs_.push_back({each.id, UserCmd::from(intents.at(each.slot), world.tick + 1 - lag)});
         }
         if (!wild_) {
-            world.scene.spawn_progress = 0;
+            world.state.spawn_progress = 0;
         }
         step(world, inputs_, events);
     }
@@ -112,13 +112,13 @@ public:
         return static_cast<double>(world.tick - start) / ticks_per_second;
     }
     /// Returns the seconds until the oldest monster of a kind takes a pose.
-    double wait_for(MonsterKind kind, Pose pose) {
-        return wait_until([=, this] { return first(kind).guise().pose == pose; });
+    double wait_for(EntityType type, Pose pose) {
+        return wait_until([=, this] { return first(type).appearance().pose == pose; });
     }
     double fire_times(std::uint32_t times) {
         intents[0].fire = true;
         const double seconds =
-            wait_until([this, wanted = gun().shots + times] { return gun().shots == wanted; });
+            wait_until([this, wanted = weapon().shots + times] { return weapon().shots == wanted; });
         intents[0].fire = false;
         return seconds;
     }
@@ -129,16 +129,16 @@ public:
         return before - player().hp;
     }
     /// How fast a monster runs at a player who is far away.
-    float top_speed(MonsterKind kind) {
-        monsters() = {};
-        add(kind, {700, 0});
+    float top_speed(EntityType type) {
+        entities() = {};
+        add(type, {700, 0});
         wait(500ms);
-        return length(monsters().velocity.front());
+        return length(entities().velocity.front());
     }
 
 private:
     bool wild_;
-    std::vector<PlayerInput> inputs_;
+    std::vector<PlayerCmd> inputs_;
 };
 
 /// The tolerance of a time that is rounded to ticks.

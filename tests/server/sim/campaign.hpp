@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-struct Outset {
+struct CampaignStart {
     int wave = 1;
     std::size_t players = 1;
     Difficulty difficulty = Difficulty::normal;
@@ -14,7 +14,7 @@ struct Outset {
 
 /// A campaign with its own monsters, in a test's hands.
 struct Campaign : Arena {
-    explicit Campaign(const Outset& outset = {})
+    explicit Campaign(const CampaignStart& outset = {})
         : Arena({.match = {.mode = Mode::campaign,
                            .difficulty = outset.difficulty,
                            .practice = outset.practice,
@@ -23,13 +23,13 @@ struct Campaign : Arena {
                  .seed = outset.seed,
                  .wild = true}) {}
 
-    [[nodiscard]] Stage stage() const { return world.situation.stage; }
-    double wait_for(Stage wanted) {
-        return wait_until([&] { return stage() == wanted; });
+    [[nodiscard]] CampaignPhase phase() const { return world.match_state.phase; }
+    double wait_for(CampaignPhase wanted) {
+        return wait_until([&] { return phase() == wanted; });
     }
     /// Ends the present stage, which must be a timed one.
-    void skip_stage() {
-        world.situation.ticks_left = 1;
+    void skip_phase() {
+        world.match_state.ticks_left = 1;
         tick();
     }
     /// Gives an order as a client would, and lets the market answer.

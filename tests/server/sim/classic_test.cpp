@@ -4,15 +4,15 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 /// The next `count` spawns of a run in which nothing lives for long.
 Events spawns_of(Arena& arena, std::size_t count) {
     Events spawns;
     while (spawns.size() < count) {
-        arena.monsters() = {};
+        arena.entities() = {};
         arena.events.clear();
-        arena.world.scene.spawn_progress = to_ticks(400ms);
+        arena.world.state.spawn_progress = to_ticks(400ms);
         arena.tick();
         spawns.push_back(arena.events.at(0));
     }
@@ -25,15 +25,15 @@ TEST(Start, ThePlayerStandsAtTheCentreWithAFullGun) {
     EXPECT_EQ(arena.player().hp, 100);
     EXPECT_EQ(arena.world.score, 0U);
     EXPECT_EQ(arena.world.wave, 1);
-    EXPECT_EQ(arena.gun().shells, 2);
-    EXPECT_EQ(arena.world.loadout.capacity, 2);
+    EXPECT_EQ(arena.weapon().shells, 2);
+    EXPECT_EQ(arena.world.base_stats.capacity, 2);
 }
 
 TEST(Start, SevenSpidersAreNearTheEdges) {
     for (Seed seed = 0; seed < 20; ++seed) {
         Arena arena({.seed = seed, .wild = true});
-        EXPECT_EQ(arena.monsters().kind, std::vector(7, spider));
-        for (const auto [x, y] : arena.monsters().position) {
+        EXPECT_EQ(arena.entities().type, std::vector(7, spider));
+        for (const auto [x, y] : arena.entities().position) {
             EXPECT_NEAR(std::min({x, y, 2200 - x, 2200 - y}), 75, 75);
         }
     }
@@ -61,19 +61,19 @@ TEST(Walking, Covers210UnitsASecondInAnyDirection) {
     for (int degrees = 0; degrees < 360; degrees += 15) {
         for (const float tilt : {1.0F, 50.0F}) {
             Arena arena;
-            const Vec2 way = direction(static_cast<float>(degrees) * pi / 180);
-            arena.intents[0].move = way * tilt;
+            const Vec2 dir = direction(static_cast<float>(degrees) * pi / 180);
+            arena.intents[0].move = dir * tilt;
             arena.wait(1s);
             EXPECT_NEAR(distance(arena.position(), centre), 210, 0.1) << degrees;
-            EXPECT_LT(distance(arena.position(), centre + way * 210), 8) << degrees;
+            EXPECT_LT(distance(arena.position(), centre + dir * 210), 8) << degrees;
         }
     }
 }
 
 TEST(Walking, NoInputIsFasterThanFullTilt) {
-    Body body;
-    advance(body, {.move_x = 127, .move_y = -128}, {});
-    EXPECT_NEAR(distance(body.position, centre), 210.0 / 60, 0.001);
+    PredictedPlayer predicted;
+    simulate_player(predicted, {.move_x = 127, .move_y = -128}, {});
+    EXPECT_NEAR(distance(predicted.position, centre), 210.0 / 60, 0.001);
 }
 
 TEST(Walking, StopsAtTheEdgesOfA2200SquareWorld) {
@@ -89,16 +89,16 @@ TEST(Walking, StopsAtTheEdgesOfA2200SquareWorld) {
 TEST(Shotgun, HoldingFireRepeatsAfterAThirdOfASecond) {
     Arena arena;
     arena.fire_times(1);
-    EXPECT_EQ(arena.gun().shells, 1);
+    EXPECT_EQ(arena.weapon().shells, 1);
     EXPECT_NEAR(arena.fire_times(1), 0.33, one_tick / 2);
 }
 
 TEST(Shotgun, ReloadsByItselfAfterTheLastShell) {
     Arena arena;
     arena.fire_times(2);
-    EXPECT_EQ(arena.gun().shells, 0);
-    EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.gun().shells > 0; }), 1.05);
-    EXPECT_EQ(arena.gun().shells, 2);
+    EXPECT_EQ(arena.weapon().shells, 0);
+    EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.weapon().shells > 0; }), 1.05);
+    EXPECT_EQ(arena.weapon().shells, 2);
     EXPECT_EQ(arena.count(EventKind::reload), 1);
     EXPECT_EQ(arena.count(EventKind::reloaded), 1);
 }
@@ -110,14 +110,14 @@ TEST(Shotgun, ReloadsEarlyOnRequestAndCannotFireMeanwhile) {
     arena.tick();
     arena.intents[0].reload = false;
     EXPECT_DOUBLE_EQ(arena.fire_times(1), 1.05);
-    EXPECT_EQ(arena.gun().shells, 1);
+    EXPECT_EQ(arena.weapon().shells, 1);
 }
 
 TEST(Shotgun, AFullGunIsNotReloaded) {
     Arena arena;
     arena.intents[0].reload = true;
     arena.wait(100ms);
-    EXPECT_FALSE(arena.gun().reloading());
+    EXPECT_FALSE(arena.weapon().reloading());
 }
 
 TEST(Shotgun, NoUseOfTheButtonsBeatsHoldingFire) {
@@ -129,7 +129,7 @@ TEST(Shotgun, NoUseOfTheButtonsBeatsHoldingFire) {
         mashing.intents[0] = {.fire = random.chance(0.9F), .reload = random.chance(0.02F)};
         holding.tick();
         mashing.tick();
-        ASSERT_LE(mashing.gun().shots, holding.gun().shots);
+        ASSERT_LE(mashing.weapon().shots, holding.weapon().shots);
     }
 }
 
@@ -139,8 +139,8 @@ TEST(Pellets, NineFillAConeOf340Milliradians) {
         Arena arena({.seed = seed});
         const Angle aim = arena.intents[0].aim = Angle::from_steps(static_cast<long>(seed) * 41);
         arena.fire_times(1);
-        ASSERT_EQ(arena.world.scene.pellets.size(), 9U);
-        for (const Pellet& pellet : arena.world.scene.pellets) {
+        ASSERT_EQ(arena.world.state.pellets.size(), 9U);
+        for (const Pellet& pellet : arena.world.state.pellets) {
             widest = std::max(widest, std::acos(std::min(dot(pellet.direction, aim.unit()), 1.0F)));
         }
     }
@@ -150,9 +150,9 @@ TEST(Pellets, NineFillAConeOf340Milliradians) {
 TEST(Pellets, FlyAt900UnitsASecond) {
     Arena arena;
     arena.fire_times(1);
-    const Vec2 before = arena.world.scene.pellets.at(0).position;
+    const Vec2 before = arena.world.state.pellets.at(0).position;
     arena.wait(100ms);
-    EXPECT_NEAR(distance(arena.world.scene.pellets.at(0).position, before), 90, 0.1);
+    EXPECT_NEAR(distance(arena.world.state.pellets.at(0).position, before), 90, 0.1);
 }
 
 TEST(Pellets, LiveFrom180To340Milliseconds) {
@@ -160,7 +160,7 @@ TEST(Pellets, LiveFrom180To340Milliseconds) {
     double longest = 0;
     for (Seed seed = 0; seed < 50; ++seed) {
         Arena arena({.seed = seed});
-        const auto& pellets = arena.world.scene.pellets;
+        const auto& pellets = arena.world.state.pellets;
         const double fired = arena.fire_times(1);
         const double first_gone = fired + arena.wait_until([&] { return pellets.size() < 9; });
         shortest = std::min(shortest, first_gone);
@@ -173,7 +173,7 @@ TEST(Pellets, LiveFrom180To340Milliseconds) {
 TEST(Pellets, ThePatternComesFromTheSeedThePlayerAndTheShotCount) {
     const auto first_way = [](Seed seed, std::uint32_t player, std::uint32_t shot, Tick tick) {
         std::vector<Pellet> pellets;
-        scatter({.tick = tick, .player = PlayerId{player}, .number = shot}, {}, seed, 0, pellets);
+        spawn_pellets({.tick = tick, .player = PlayerId{player}, .number = shot}, {}, seed, 0, pellets);
         return pellets.front().direction;
     };
     EXPECT_EQ(first_way(1, 1, 1, 0), first_way(1, 1, 1, 500));
@@ -192,14 +192,14 @@ TEST(Pellets, NothingOnThePathIsSkippedFromPointBlankOn) {
 }
 
 TEST(Pellets, OneTakesOneHpFromTheFirstSpiderOnItsPathAndVanishes) {
-    for (const float way : {1.0F, -1.0F}) {
+    for (const float dir : {1.0F, -1.0F}) {
         Arena arena;
-        arena.intents[0].aim = Angle::toward({way, 0});
-        arena.add_target(large, {way * 104, 0});
-        arena.add_target(large, {way * 100, 0});
-        arena.add_target(large, {way * -40, 0});
+        arena.intents[0].aim = Angle::toward({dir, 0});
+        arena.add_target(large, {dir * 104, 0});
+        arena.add_target(large, {dir * 100, 0});
+        arena.add_target(large, {dir * -40, 0});
         arena.fire_one_pellet();
-        EXPECT_EQ(arena.monsters().hp, (std::vector<std::uint16_t>{3, 2, 3}));
+        EXPECT_EQ(arena.entities().hp, (std::vector<std::uint16_t>{3, 2, 3}));
     }
 }
 
@@ -209,12 +209,12 @@ TEST(Pellets, TheRestOfABlastFliesThroughTheDead) {
     arena.add_target(large, {40, 0});
     arena.fire_times(1);
     EXPECT_EQ(arena.count(EventKind::hit), 1 + 3);
-    EXPECT_EQ(arena.world.scene.pellets.size(), 9U - 4);
+    EXPECT_EQ(arena.world.state.pellets.size(), 9U - 4);
     EXPECT_EQ(arena.world.score, 15U + 35);
 }
 
 struct Kind {
-    MonsterKind kind;
+    EntityType type;
     float radius;
     int hp;
     float speed;
@@ -227,10 +227,10 @@ constexpr std::array<Kind, 2> table{{{spider, 16, 1, 88, 9, 15}, {large, 24, 3, 
 TEST(Spiders, AreHitWithinTheirRadius) {
     for (const Kind& row : table) {
         Arena arena;
-        arena.add_target(row.kind, {100, row.radius + 0.1F});
+        arena.add_target(row.type, {100, row.radius + 0.1F});
         arena.fire_one_pellet();
         EXPECT_EQ(arena.count(EventKind::hit), 0);
-        arena.add_target(row.kind, {100, row.radius - 0.1F});
+        arena.add_target(row.type, {100, row.radius - 0.1F});
         arena.fire_one_pellet();
         EXPECT_EQ(arena.count(EventKind::hit), 1);
     }
@@ -239,13 +239,13 @@ TEST(Spiders, AreHitWithinTheirRadius) {
 TEST(Spiders, GiveTheirPointsWithTheirLastHp) {
     for (const Kind& row : table) {
         Arena arena;
-        arena.add_target(row.kind, {100, 0});
+        arena.add_target(row.type, {100, 0});
         for (int hits = 0; hits < row.hp; ++hits) {
             EXPECT_EQ(arena.world.score, 0U);
             arena.fire_one_pellet();
         }
         EXPECT_EQ(arena.world.score, row.points);
-        EXPECT_EQ(arena.monsters().size(), 0U);
+        EXPECT_EQ(arena.entities().size(), 0U);
     }
 }
 
@@ -254,10 +254,10 @@ TEST(Spiders, GainFiveUnitsASecondWithEachWave) {
         for (const int wave : {1, 10, 25}) {
             Arena arena({.match = {.first_wave = wave}});
             const float speed = row.speed + 5 * static_cast<float>(wave);
-            EXPECT_NEAR(arena.top_speed(row.kind), speed, speed * 0.02);
-            const Vec2 before = arena.monsters().position[0];
+            EXPECT_NEAR(arena.top_speed(row.type), speed, speed * 0.02);
+            const Vec2 before = arena.entities().position[0];
             arena.wait(1s);
-            EXPECT_NEAR(distance(arena.monsters().position[0], before), speed, speed * 0.03);
+            EXPECT_NEAR(distance(arena.entities().position[0], before), speed, speed * 0.03);
         }
     }
 }
@@ -265,10 +265,10 @@ TEST(Spiders, GainFiveUnitsASecondWithEachWave) {
 TEST(Spiders, BiteForAsLongAsTheyTouch) {
     for (const Kind& row : table) {
         Arena arena;
-        arena.add(row.kind, {row.radius + 14 + 5, 0});
+        arena.add(row.type, {row.radius + 14 + 5, 0});
         for (int tick = 0; tick < 30; ++tick) {
-            const bool bitten = arena.damage_in(tick_duration) > 0;
-            EXPECT_EQ(bitten, distance(arena.monsters().position[0], arena.position()) <= row.radius + 14);
+            const bool hurt = arena.damage_in(tick_duration) > 0;
+            EXPECT_EQ(hurt, distance(arena.entities().position[0], arena.position()) <= row.radius + 14);
         }
         EXPECT_NEAR(arena.damage_in(2s), 2 * row.damage_per_second, 0.01);
     }
@@ -287,7 +287,7 @@ TEST(Spiders, HomeInWithASlightWiggle) {
     arena.add(spider, {500, 0});
     float widest = 0;
     arena.wait_until([&] {
-        widest = std::max(widest, std::abs(arena.monsters().position[0].y - centre.y));
+        widest = std::max(widest, std::abs(arena.entities().position[0].y - centre.y));
         return arena.player().hp < 100;
     });
     EXPECT_GT(widest, 2);
@@ -305,17 +305,17 @@ TEST(Spawning, StopsAtSixAndThreeForEachWave) {
     for (const auto& [wave, cap] : {std::pair{1, 9U}, {2, 12U}, {10, 36U}}) {
         Arena arena({.match = {.practice = true, .first_wave = wave}, .wild = true});
         arena.wait(15s);
-        EXPECT_EQ(arena.monsters().size(), cap);
+        EXPECT_EQ(arena.entities().size(), cap);
     }
 }
 
 TEST(Spawning, Is500To700AwayAndInsideTheWorld) {
-    for (const Vec2 place : {centre, Vec2{300, 1100}}) {
+    for (const Vec2 position : {centre, Vec2{300, 1100}}) {
         Arena arena({.wild = true});
-        arena.position() = place;
+        arena.position() = position;
         for (const Event& spawn : spawns_of(arena, 200)) {
-            EXPECT_NEAR(distance(spawn.position, place), 600, 100.01);
-            EXPECT_TRUE((Box{{0, 0}, {2200, 2200}}.contains(spawn.position)));
+            EXPECT_NEAR(distance(spawn.position, position), 600, 100.01);
+            EXPECT_TRUE((Aabb{{0, 0}, {2200, 2200}}.contains(spawn.position)));
         }
     }
 }
@@ -332,11 +332,11 @@ TEST(Spawning, Keeps400FromEveryPlayer) {
 TEST(Spawning, TakesTheFarthestOfSixteenBadPlaces) {
     const Arena arena;
     int tries = 0;
-    const Vec2 place =
-        find_spawn_place(arena.world, [&] { return centre + Vec2{++tries == 5 ? 399.0F : 50, 0}; });
+    const Vec2 position =
+        find_spawn_position(arena.world, [&] { return centre + Vec2{++tries == 5 ? 399.0F : 50, 0}; });
     EXPECT_EQ(tries, 16);
-    EXPECT_EQ(place, (Vec2{1499, 1100}));
-    EXPECT_EQ(find_spawn_place(arena.world, [] { return Vec2{-50, 3000}; }), (Vec2{0, 2200}));
+    EXPECT_EQ(position, (Vec2{1499, 1100}));
+    EXPECT_EQ(find_spawn_position(arena.world, [] { return Vec2{-50, 3000}; }), (Vec2{0, 2200}));
 }
 
 TEST(Spawning, ASpiderBurrowsUpFor400MillisecondsBeforeItMovesOrBites) {
@@ -344,16 +344,16 @@ TEST(Spawning, ASpiderBurrowsUpFor400MillisecondsBeforeItMovesOrBites) {
     const Vec2 hole = centre + Vec2{28, 0};
     spawn_monster(arena.world, spider, hole, arena.events);
     EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.player().hp < 100; }), 0.4);
-    EXPECT_EQ(arena.monsters().position[0], hole);
+    EXPECT_EQ(arena.entities().position[0], hole);
     arena.wait(50ms);
-    EXPECT_NE(arena.monsters().position[0], hole);
+    EXPECT_NE(arena.entities().position[0], hole);
 }
 
 TEST(Spawning, FourPercentAWaveAreLargeUpTo28) {
-    for (const auto& [wave, share] : {std::pair{1, 0.04}, {4, 0.16}, {7, 0.28}, {30, 0.28}}) {
+    for (const auto& [wave, fraction] : {std::pair{1, 0.04}, {4, 0.16}, {7, 0.28}, {30, 0.28}}) {
         Arena arena({.match = {.first_wave = wave}, .wild = true});
-        const auto larges = std::ranges::count(spawns_of(arena, 4000), large, &Event::species);
-        EXPECT_NEAR(static_cast<double>(larges) / 4000, share, 0.018) << wave;
+        const auto larges = std::ranges::count(spawns_of(arena, 4000), large, &Event::entity_type);
+        EXPECT_NEAR(static_cast<double>(larges) / 4000, fraction, 0.018) << wave;
     }
 }
 
@@ -386,13 +386,13 @@ TEST(Practice, DoesNoDamage) {
 }
 
 TEST(Forest, HasAtLeast150TreesLaidOutFromTheSeed) {
-    const Forest forest = grow_forest(7);
+    const Forest forest = generate_forest(7);
     EXPECT_GE(forest.trees.size(), 150U);
-    EXPECT_TRUE(forest == grow_forest(7));
-    EXPECT_FALSE(forest.trees == grow_forest(8).trees);
+    EXPECT_TRUE(forest == generate_forest(7));
+    EXPECT_FALSE(forest.trees == generate_forest(8).trees);
     for (const auto& plants : {forest.trees, forest.grass}) {
         EXPECT_TRUE(std::ranges::all_of(
-            plants, [](const Plant& plant) { return rules::world.contains(plant.position); }));
+            plants, [](const Plant& plant) { return tuning::world.contains(plant.position); }));
         EXPECT_TRUE(std::ranges::is_sorted(plants, {}, [](const Plant& plant) { return plant.position.y; }));
     }
 }

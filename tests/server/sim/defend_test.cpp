@@ -18,22 +18,22 @@ struct Clearing : Arena {
     }
 
     void clear_spiders() {
-        for_each_monster(world, events, [](Self self) {
-            if (self.kind() != MonsterKind::heart_tree) {
-                self.vanish();
+        for_each_entity(world, events, [](EntityRef self) {
+            if (self.type() != EntityType::heart_tree) {
+                self.despawn();
             }
         });
     }
     void feed_on(std::size_t tree) {
         clear_spiders();
-        add(MonsterKind::spider, heart_tree_places.at(tree) + Vec2{70, 0} - position());
+        add(EntityType::spider, heart_tree_positions.at(tree) + Vec2{70, 0} - position());
         wait_until(
             [this, bites = count(EventKind::tree_bitten)] { return count(EventKind::tree_bitten) > bites; });
     }
-    void hit(std::size_t number = 0) { hurt(world, player(number), 1, {}, events); }
+    void hit(std::size_t number = 0) { damage_player(world, player(number), 1, {}, events); }
     /// The spiders that come in `time` from `start` on, each removed at once.
     Events spawns(Duration start, Duration time) {
-        world.scene.elapsed = to_ticks(start);
+        world.state.elapsed = to_ticks(start);
         world.wave = static_cast<int>(start / 30s) + 1;
         Events spawned;
         for (Ticks left = to_ticks(time); left > 0; --left) {
@@ -41,7 +41,7 @@ struct Clearing : Arena {
             tick();
             for (Event event : events) {
                 if (event.kind == EventKind::spawn) {
-                    event.number = monsters().guise.back().variant;
+                    event.number = entities().appearance.back().variant;
                     spawned.push_back(event);
                     clear_spiders();
                 }
@@ -49,9 +49,9 @@ struct Clearing : Arena {
         }
         return spawned;
     }
-    double gap_at(Duration elapsed) {
-        world.scene.elapsed = to_ticks(elapsed);
-        world.scene.spawn_progress = 0;
+    double spawn_interval_at(Duration elapsed) {
+        world.state.elapsed = to_ticks(elapsed);
+        world.state.spawn_progress = 0;
         events.clear();
         return wait_until([this] { return count(EventKind::spawn) > 0; });
     }
@@ -59,11 +59,11 @@ struct Clearing : Arena {
 
 TEST(Defend, BeginsWithThreeWholeTreesToTheWestTenPointsAndThreeLives) {
     Clearing arena;
-    EXPECT_EQ(arena.world.situation.counters, (Segments{3, 3, 3}));
-    EXPECT_EQ(arena.living(MonsterKind::heart_tree), 3);
-    for (const Self tree : arena.all(MonsterKind::heart_tree)) {
+    EXPECT_EQ(arena.world.match_state.counters, (Segments{3, 3, 3}));
+    EXPECT_EQ(arena.living(EntityType::heart_tree), 3);
+    for (const EntityRef tree : arena.all(EntityType::heart_tree)) {
         EXPECT_LT(tree.position().x, arena.position().x);
-        EXPECT_TRUE(view_around(arena.position(), rules::standard_view).contains(tree.position()));
+        EXPECT_TRUE(view_around(arena.position(), tuning::standard_view).contains(tree.position()));
     }
     EXPECT_EQ(arena.world.score, 10);
     EXPECT_EQ(arena.player().lives, 3);
@@ -71,40 +71,40 @@ TEST(Defend, BeginsWithThreeWholeTreesToTheWestTenPointsAndThreeLives) {
 
 TEST(Defend, SpidersOfEveryColourEnterFromTheEastAndSomeAreSpitters) {
     const Events spawned = Clearing().spawns(3min, 40s);
-    std::set<Marking> colours;
+    std::set<SpeedTier> colours;
     for (const Event& spawn : spawned) {
         EXPECT_GT(spawn.position.x, 1600);
-        colours.insert(static_cast<Marking>(spawn.number));
+        colours.insert(static_cast<SpeedTier>(spawn.number));
     }
-    EXPECT_EQ(colours, (std::set{Marking::green, Marking::blue, Marking::red}));
-    EXPECT_GT(std::ranges::count(spawned, MonsterKind::spitter, &Event::species), 0);
+    EXPECT_EQ(colours, (std::set{SpeedTier::green, SpeedTier::blue, SpeedTier::red}));
+    EXPECT_GT(std::ranges::count(spawned, EntityType::spitter, &Event::entity_type), 0);
 }
 
 TEST(Defend, GreenIsSlowBlueMediumAndRedFast) {
     Arena arena({.match = {.mode = Mode::defend}, .wild = true});
     arena.wait(1s);
-    std::map<Marking, float> speeds;
-    for (const Self spider : arena.all(MonsterKind::spider)) {
-        speeds[static_cast<Marking>(spider.guise().variant)] = length(spider.velocity());
+    std::map<SpeedTier, float> speeds;
+    for (const EntityRef spider : arena.all(EntityType::spider)) {
+        speeds[static_cast<SpeedTier>(spider.appearance().variant)] = length(spider.velocity());
     }
-    EXPECT_GT(speeds[Marking::green], 0);
-    EXPECT_GT(speeds[Marking::blue], speeds[Marking::green] * 1.2F);
-    EXPECT_GT(speeds[Marking::red], speeds[Marking::blue] * 1.2F);
+    EXPECT_GT(speeds[SpeedTier::green], 0);
+    EXPECT_GT(speeds[SpeedTier::blue], speeds[SpeedTier::green] * 1.2F);
+    EXPECT_GT(speeds[SpeedTier::red], speeds[SpeedTier::blue] * 1.2F);
 }
 
 TEST(Defend, ASpiderMakesForATreeAndNotForAPlayer) {
     Clearing arena;
-    arena.add(MonsterKind::spider, {-80, 0});
+    arena.add(EntityType::spider, {-80, 0});
     arena.wait(1s);
-    EXPECT_LT(arena.offset_of(MonsterKind::spider).x, -140);
+    EXPECT_LT(arena.offset_of(EntityType::spider).x, -140);
 }
 
 TEST(Defend, EachTreeDrawsItsShareOfTheSpiders) {
     Clearing clearing;
     const Events spawned = clearing.spawns(6min, 2min);
-    for (const Vec2 tree : heart_tree_places) {
+    for (const Vec2 tree : heart_tree_positions) {
         const auto drawn = std::ranges::count_if(spawned, [&](const Event& spawn) {
-            return nearest_heart_tree(Mode::defend, clearing.world.situation, spawn.position) == tree;
+            return nearest_heart_tree(Mode::defend, clearing.world.match_state, spawn.position) == tree;
         });
         EXPECT_GT(drawn, std::ssize(spawned) / 4) << tree.y;
     }
@@ -112,7 +112,7 @@ TEST(Defend, EachTreeDrawsItsShareOfTheSpiders) {
 
 TEST(Defend, ASpitterSpitsAtAPlayerOnItsWay) {
     Clearing arena;
-    arena.add(MonsterKind::spitter, {200, 0});
+    arena.add(EntityType::spitter, {200, 0});
     arena.wait(3s);
     EXPECT_EQ(arena.player().lives, 2);
 }
@@ -121,21 +121,21 @@ TEST(Defend, ASpiderThatGetsThroughEatsOneSegmentAndCostsTenPoints) {
     Clearing arena;
     arena.feed_on(2);
     arena.wait(1s);
-    EXPECT_EQ(arena.world.situation.counters, (Segments{3, 3, 2}));
+    EXPECT_EQ(arena.world.match_state.counters, (Segments{3, 3, 2}));
     EXPECT_EQ(arena.world.score, 0);
-    EXPECT_EQ(arena.living(MonsterKind::spider), 0);
+    EXPECT_EQ(arena.living(EntityType::spider), 0);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
 }
 
 TEST(Defend, ASpiderThatIsKilledAsItGnawsEatsNothingAndAddsOnePoint) {
     Clearing arena;
-    arena.add(MonsterKind::spider, heart_tree_places[0] + Vec2{70, 0} - arena.position());
-    arena.wait_for(MonsterKind::heart_tree, Pose::warning);
-    wound(arena.first(MonsterKind::spider), {.by = arena.player().id});
+    arena.add(EntityType::spider, heart_tree_positions[0] + Vec2{70, 0} - arena.position());
+    arena.wait_for(EntityType::heart_tree, Pose::windup);
+    damage_entity(arena.first(EntityType::spider), {.attacker = arena.player().id});
     arena.wait(1s);
-    EXPECT_EQ(arena.world.situation.counters, (Segments{3, 3, 3}));
+    EXPECT_EQ(arena.world.match_state.counters, (Segments{3, 3, 3}));
     EXPECT_EQ(arena.world.score, 11);
-    EXPECT_EQ(arena.first(MonsterKind::heart_tree).guise().pose, Pose::idle);
+    EXPECT_EQ(arena.first(EntityType::heart_tree).appearance().pose, Pose::idle);
 }
 
 TEST(Defend, AnyHitTakesOneLifeAndGivesTwoSecondsOfProtection) {
@@ -152,24 +152,24 @@ TEST(Defend, AnyHitTakesOneLifeAndGivesTwoSecondsOfProtection) {
 
 TEST(Defend, TheGapBetweenSpawnsFallsFromFourSecondsToOneAndOnFromThere) {
     Clearing arena;
-    EXPECT_NEAR(arena.gap_at(0s), 4, 0.1);
-    EXPECT_NEAR(arena.gap_at(90s), 2.5, 0.1);
-    EXPECT_NEAR(arena.gap_at(3min), 1, 0.05);
-    EXPECT_NEAR(arena.gap_at(6min), 0.5, 0.05);
+    EXPECT_NEAR(arena.spawn_interval_at(0s), 4, 0.1);
+    EXPECT_NEAR(arena.spawn_interval_at(90s), 2.5, 0.1);
+    EXPECT_NEAR(arena.spawn_interval_at(3min), 1, 0.05);
+    EXPECT_NEAR(arena.spawn_interval_at(6min), 0.5, 0.05);
 }
 
 TEST(Defend, ATeamFacesMoreSpiders) {
-    EXPECT_NEAR(Clearing(2).gap_at(3min), 1 / 1.75, 0.05);
+    EXPECT_NEAR(Clearing(2).spawn_interval_at(3min), 1 / 1.75, 0.05);
 }
 
 TEST(Defend, OnlyBootsMushroomsAndClocksDrop) {
     Clearing arena;
     for (int kills = 0; kills < 300; ++kills) {
-        slay(release_monster(arena.world, MonsterKind::spider, centre, arena.events), {});
+        kill_entity(release_monster(arena.world, EntityType::spider, centre, arena.events), {});
     }
     std::set<Item> items;
-    for (const Self pickup : arena.all(MonsterKind::pickup)) {
-        items.insert(static_cast<Item>(pickup.guise().variant));
+    for (const EntityRef pickup : arena.all(EntityType::pickup)) {
+        items.insert(static_cast<Item>(pickup.appearance().variant));
     }
     EXPECT_EQ(items, (std::set{Item::boots, Item::mushroom, Item::clock}));
 }
@@ -179,7 +179,7 @@ TEST(Defend, EndsWhenTheScoreGoesBelowZero) {
     arena.feed_on(0);
     arena.feed_on(1);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
-    EXPECT_EQ(arena.world.situation.downfall, Downfall::in_debt);
+    EXPECT_EQ(arena.world.match_state.defeat_reason, DefeatReason::in_debt);
 }
 
 TEST(Defend, EndsWhenTheLastTreeFalls) {
@@ -188,42 +188,42 @@ TEST(Defend, EndsWhenTheLastTreeFalls) {
     for (std::size_t bite = 0; bite < 8; ++bite) {
         arena.feed_on(bite / 3);
     }
-    EXPECT_EQ(arena.living(MonsterKind::heart_tree), 1);
+    EXPECT_EQ(arena.living(EntityType::heart_tree), 1);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
     arena.feed_on(2);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
-    EXPECT_EQ(arena.world.situation.downfall, Downfall::no_trees);
+    EXPECT_EQ(arena.world.match_state.defeat_reason, DefeatReason::no_trees);
 }
 
 TEST(Defend, EndsOnceEveryPlayerHasLostTheirThirdLife) {
     Clearing arena(2);
     for (std::size_t hits = 0; hits < 6; ++hits) {
         EXPECT_EQ(arena.world.outcome, Outcome::running);
-        arena.player(hits / 3).shield_left = 0;
+        arena.player(hits / 3).protection_left = 0;
         arena.hit(hits / 3);
         arena.tick();
     }
-    EXPECT_EQ(arena.player(0).stance(), Stance::out);
+    EXPECT_EQ(arena.player(0).life_state(), LifeState::out);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
-    EXPECT_EQ(arena.world.situation.downfall, Downfall::no_lives);
+    EXPECT_EQ(arena.world.match_state.defeat_reason, DefeatReason::no_lives);
 }
 
 TEST(Defend, GoesOnForAPlayerWhoIsAwayWithLivesLeft) {
     Clearing arena(2);
     arena.player(1).away = true;
     for (int hits = 0; hits < 3; ++hits) {
-        arena.player(0).shield_left = 0;
+        arena.player(0).protection_left = 0;
         arena.hit(0);
     }
     arena.wait(1s);
-    EXPECT_EQ(arena.player(0).stance(), Stance::out);
-    EXPECT_EQ(arena.player(1).stance(), Stance::away);
+    EXPECT_EQ(arena.player(0).life_state(), LifeState::out);
+    EXPECT_EQ(arena.player(1).life_state(), LifeState::away);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
 }
 
 TEST(Defend, ALatecomerHasThreeLives) {
     Clearing arena;
-    drop_in(arena.world, PlayerId{2}, arena.events);
+    add_late_joiner(arena.world, PlayerId{2}, arena.events);
     EXPECT_EQ(arena.player(1).lives, 3);
 }
 

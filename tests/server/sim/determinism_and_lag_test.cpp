@@ -3,51 +3,51 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 /// Three players who run and shoot at random, with lag that wanders.
-void brawl(Arena& arena, Seed seed, Duration time) {
+void play_fight(Arena& arena, Seed seed, Duration time) {
     Random random{seed};
     for (Ticks left = to_ticks(time); left > 0; left -= to_ticks(250ms)) {
         for (Intent& intent : arena.intents) {
-            intent = {direction(random.between(0, tau)), Angle::from_radians(random.between(0, tau)),
+            intent = {direction(random.range(0, tau)), Angle::from_radians(random.range(0, tau)),
                       random.chance(0.7F), random.chance(0.1F)};
         }
-        arena.lag = random.below(30);
+        arena.lag = random.next_int(30);
         arena.wait(250ms);
     }
 }
 
-Arena after_a_brawl(Mode mode, Seed seed) {
+Arena after_a_fight(Mode mode, Seed seed) {
     Arena arena({.match = {.mode = mode, .first_wave = 2}, .players = 3, .seed = seed, .wild = true});
     // Where monsters are few, shots at random take longer to kill one.
     for (Seed round = 99; round < 109 && arena.count(EventKind::kill) == 0; ++round) {
-        brawl(arena, round, 8s);
+        play_fight(arena, round, 8s);
     }
     return arena;
 }
 
 TEST(Determinism, TheSameSeedAndInputsGiveTheSameWorldAndAnotherSeedDoesNot) {
-    for (const ModeTraits& row : modes) {
-        Arena first = after_a_brawl(row.mode, 1);
-        const Arena second = after_a_brawl(row.mode, 1);
-        Arena other = after_a_brawl(row.mode, 2);
+    for (const ModeDef& row : modes) {
+        Arena first = after_a_fight(row.mode, 1);
+        const Arena second = after_a_fight(row.mode, 1);
+        Arena other = after_a_fight(row.mode, 2);
         EXPECT_GT(first.count(EventKind::kill), 0);
         EXPECT_TRUE(first.world == second.world);
         EXPECT_TRUE(first.events == second.events);
         EXPECT_EQ(state_hash(first.world), state_hash(second.world));
-        EXPECT_FALSE(first.monsters() == other.monsters());
+        EXPECT_FALSE(first.entities() == other.entities());
         EXPECT_NE(state_hash(first.world), state_hash(other.world));
     }
 }
 
 TEST(Determinism, ACopyGoesOnIdentically) {
-    for (const ModeTraits& row : modes) {
-        Arena original = after_a_brawl(row.mode, 1);
+    for (const ModeDef& row : modes) {
+        Arena original = after_a_fight(row.mode, 1);
         Arena copy = original;
-        brawl(original, 5, 3s);
+        play_fight(original, 5, 3s);
         EXPECT_FALSE(copy.world == original.world);
-        brawl(copy, 5, 3s);
+        play_fight(copy, 5, 3s);
         EXPECT_TRUE(copy.world == original.world);
     }
 }
@@ -62,10 +62,10 @@ TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
         [](World& world) { ++world.next_wave_score; },
         [](World& world) { ++world.wave; },
         [](World& world) { world.players[0].hp -= 0.001F; },
-        [](World& world) { --world.players[0].seen_tick; },
-        [](World& world) { ++world.scene.bodies[0].gun.cooldown_left; },
-        [](World& world) { world.scene.monsters.velocity.back().y += 0.001F; },
-        [](World& world) { world.scene.pellets.back().range += 0.001F; },
+        [](World& world) { --world.players[0].view_tick; },
+        [](World& world) { ++world.state.predicted[0].weapon.cooldown_left; },
+        [](World& world) { world.state.entities.velocity.back().y += 0.001F; },
+        [](World& world) { world.state.pellets.back().range += 0.001F; },
     });
     Arena arena({.wild = true});
     arena.fire_times(1);
@@ -82,11 +82,11 @@ Arena after_a_leap(Vec2 offset, Duration ago, Duration lag) {
     arena.lag = to_ticks(lag);
     arena.add(spider, {});
     for (Ticks left = to_ticks(1s); left > 0; --left) {
-        arena.monsters().position[0] = centre + offset;
-        arena.monsters().velocity[0] = {};
+        arena.entities().position[0] = centre + offset;
+        arena.entities().velocity[0] = {};
         arena.tick();
     }
-    arena.monsters().position[0] = {100, 100};
+    arena.entities().position[0] = {100, 100};
     arena.wait(ago);
     return arena;
 }
@@ -163,8 +163,8 @@ TEST(Lying, NoClaimEscapesASpiderThatHasCaughtUp) {
     Random random{1};
     while (arena.world.tick < to_ticks(5s)) {
         const Tick now = arena.world.tick;
-        const std::array claims{0, -1, INT32_MIN, INT32_MAX, now + 5, now - random.below(40)};
-        const PlayerInput input{arena.player().id, {.seen_tick = claims[random.below(claims.size())]}};
+        const std::array claims{0, -1, INT32_MIN, INT32_MAX, now + 5, now - random.next_int(40)};
+        const PlayerCmd input{arena.player().id, {.view_tick = claims[random.next_int(claims.size())]}};
         step(arena.world, {&input, 1}, arena.events);
     }
     EXPECT_NEAR(arena.player().hp, 100 - 5 * 9, 0.01);

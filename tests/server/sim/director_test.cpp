@@ -14,41 +14,42 @@ namespace buckshot::sim {
 namespace {
 
 /// The spawns of a whole wave in which every monster is gone at once.
-Events spawns_of_wave(const Outset& outset) {
+Events spawns_of_wave(const CampaignStart& outset) {
     Campaign run(outset);
-    run.wait_for(Stage::wave);
+    run.wait_for(CampaignPhase::wave);
     run.wait_until([&] {
-        for_each_monster(run.world, run.events, [](Self self) { self.vanish(); });
-        return run.stage() == Stage::lull;
+        for_each_entity(run.world, run.events, [](EntityRef self) { self.despawn(); });
+        return run.phase() == CampaignPhase::lull;
     });
     std::erase_if(run.events, [](const Event& event) { return event.kind != EventKind::spawn; });
     return run.events;
 }
 
-float weight_of_wave(const Outset& outset) {
+float weight_of_wave(const CampaignStart& outset) {
     const Events spawns = spawns_of_wave(outset);
-    return std::accumulate(spawns.begin(), spawns.end(), 0.0F,
-                           [](float sum, const Event& spawn) { return sum + traits(spawn.species).weight; });
+    return std::accumulate(spawns.begin(), spawns.end(), 0.0F, [](float sum, const Event& spawn) {
+        return sum + def(spawn.entity_type).spawn_cost;
+    });
 }
 
 void fell_everyone(Campaign& run) {
     for (Player& player : run.world.players) {
-        player.shield_left = 0;
-        hurt(run.world, player, 10'000, {1, 0}, run.events);
+        player.protection_left = 0;
+        damage_player(run.world, player, 10'000, {1, 0}, run.events);
     }
 }
 
-int levels_of(const Build& build) {
-    return std::accumulate(build.values.begin(), build.values.end(), 0);
+int levels_of(const UpgradeLevels& levels) {
+    return std::accumulate(levels.values.begin(), levels.values.end(), 0);
 }
 
 TEST(Arrival, ThePrinceIsWalkedAwayFromTheCarriageAndTheFirstSpidersComeFromTheRight) {
     Campaign run;
-    EXPECT_EQ(run.position(), rules::carriage_place);
+    EXPECT_EQ(run.position(), tuning::carriage_position);
     run.intents[0] = {.move = {0, 1}, .fire = true};
-    EXPECT_NEAR(run.wait_for(Stage::wave), 4, one_tick);
-    EXPECT_EQ(run.position().y, rules::carriage_place.y);
-    EXPECT_NEAR(run.position().x - rules::carriage_place.x, 500, 30);
+    EXPECT_NEAR(run.wait_for(CampaignPhase::wave), 4, one_tick);
+    EXPECT_EQ(run.position().y, tuning::carriage_position.y);
+    EXPECT_NEAR(run.position().x - tuning::carriage_position.x, 500, 30);
     EXPECT_EQ(run.count(EventKind::shot) + run.count(EventKind::spawn), 0);
 
     run.intents[0] = {};
@@ -63,53 +64,55 @@ TEST(Director, AnActIsThreeWavesOf45SecondsWithLullsOf12AndThenAnEgg) {
     Campaign run({.wave = 5});
     for (int wave = 5; wave <= 7; ++wave) {
         EXPECT_EQ(run.world.wave, wave);
-        EXPECT_NEAR(run.wait_for(Stage::lull), 45, one_tick);
-        EXPECT_NEAR(run.wait_until([&] { return run.stage() != Stage::lull; }), 12, one_tick);
+        EXPECT_NEAR(run.wait_for(CampaignPhase::lull), 45, one_tick);
+        EXPECT_NEAR(run.wait_until([&] { return run.phase() != CampaignPhase::lull; }), 12, one_tick);
     }
-    EXPECT_EQ(run.stage(), Stage::egg);
-    EXPECT_EQ(count_of_kind(run.world, MonsterKind::egg), 1);
+    EXPECT_EQ(run.phase(), CampaignPhase::egg);
+    EXPECT_EQ(count_of_type(run.world, EntityType::egg), 1);
 }
 
 TEST(Director, ALullHeals10HpAndGetsTheFallenUp) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
     run.player(0).hp = 50;
-    hurt(run.world, run.player(1), 1000, {1, 0}, run.events);
-    run.skip_stage();
+    damage_player(run.world, run.player(1), 1000, {1, 0}, run.events);
+    run.skip_phase();
     EXPECT_EQ(run.player(0).hp, 60);
-    EXPECT_TRUE(run.player(1).standing());
+    EXPECT_TRUE(run.player(1).alive());
 }
 
 TEST(Director, NothingHuntsInALullAndTheSurvivorsComeBackAfterIt) {
     Campaign run({.wave = 2});
     run.wait(20s);
-    const int survivors = count_of_kind(run.world, MonsterKind::spider);
+    const int survivors = count_of_type(run.world, EntityType::spider);
     ASSERT_GT(survivors, 0);
-    run.skip_stage();
+    run.skip_phase();
     run.wait(11s);
-    EXPECT_EQ(count_of_role(run.world, Role::monster), 0);
-    run.wait_for(Stage::wave);
-    EXPECT_EQ(count_of_kind(run.world, MonsterKind::spider), survivors);
+    EXPECT_EQ(count_of_class(run.world, EntityClass::monster), 0);
+    run.wait_for(CampaignPhase::wave);
+    EXPECT_EQ(count_of_type(run.world, EntityType::spider), survivors);
 }
 
 TEST(Director, MoreComeLaterAndOfMoreKinds) {
     EXPECT_GT(weight_of_wave({.wave = 14}), 2.5F * weight_of_wave({.wave = 1}));
     const auto kinds_in = [](int wave) {
-        std::set<MonsterKind> kinds;
+        std::set<EntityType> types;
         for (const Event& spawn : spawns_of_wave({.wave = wave})) {
-            kinds.insert(spawn.species);
+            types.insert(spawn.entity_type);
         }
-        return kinds.size();
+        return types.size();
     };
     EXPECT_EQ(kinds_in(1), 1U);
     EXPECT_GE(kinds_in(19), 9U);
 }
 
 TEST(Director, EachKindComesInTheWaveOfItsDebut) {
-    for (const MonsterTraits& row : monster_kinds) {
-        if (row.debut > 0) {
-            ASSERT_NE(row.debut % waves_per_act, 0) << row.id;
-            EXPECT_GT(std::ranges::count(spawns_of_wave({.wave = row.debut}), row.kind, &Event::species), 0)
-                << row.id;
+    for (const EntityDef& entity_def : entity_defs) {
+        if (entity_def.first_wave > 0) {
+            ASSERT_NE(entity_def.first_wave % waves_per_act, 0) << entity_def.id;
+            EXPECT_GT(std::ranges::count(spawns_of_wave({.wave = entity_def.first_wave}), entity_def.type,
+                                         &Event::entity_type),
+                      0)
+                << entity_def.id;
         }
     }
 }
@@ -124,8 +127,8 @@ TEST(Director, MoreComeForALargerCrewAndOnAHarderDifficulty) {
 TEST(Director, ABiteHurtsMoreOnAHarderDifficulty) {
     const auto harm_on = [](Difficulty difficulty) {
         Campaign run({.difficulty = difficulty, .practice = false});
-        hurt(run.world, run.player(), 10, {1, 0}, run.events);
-        return rules::player_hp - run.player().hp;
+        damage_player(run.world, run.player(), 10, {1, 0}, run.events);
+        return tuning::player_hp - run.player().hp;
     };
     EXPECT_LT(harm_on(Difficulty::easy), harm_on(Difficulty::normal));
     EXPECT_LT(harm_on(Difficulty::normal), harm_on(Difficulty::hard));
@@ -135,60 +138,61 @@ TEST(Director, TheWeightOfTheLivingReachesTheLimitAndStaysWithinIt) {
     Campaign run({.wave = 3});
     float fullest = 0;
     run.wait_until([&] {
-        fullest = std::max(fullest, weight_alive(run.world) / weight_limit(run.world));
-        return run.world.situation.ticks_left == 1;
+        fullest = std::max(fullest, cost_alive(run.world) / cost_limit(run.world));
+        return run.world.match_state.ticks_left == 1;
     });
     EXPECT_GT(fullest, 0.7F);
     EXPECT_LE(fullest, 1);
 }
 
 TEST(Director, EachKindAddsItsOwnWeightAndNoMore) {
-    for (const MonsterTraits& row : monster_kinds) {
-        if (row.debut > 0) {
+    for (const EntityDef& entity_def : entity_defs) {
+        if (entity_def.first_wave > 0) {
             Arena arena;
-            arena.add(row.kind, {300, 0});
-            EXPECT_FLOAT_EQ(weight_alive(arena.world), row.weight) << row.id;
+            arena.add(entity_def.type, {300, 0});
+            EXPECT_FLOAT_EQ(cost_alive(arena.world), entity_def.spawn_cost) << entity_def.id;
         }
     }
 }
 
 TEST(Director, ALullEndsALineOfNegativesAndGivesItNoFreshStart) {
     Campaign run({.wave = 2});
-    run.add(MonsterKind::negative, {300, 0});
-    run.add(MonsterKind::stalker, {-300, 0});
-    run.skip_stage();
-    run.skip_stage();
-    EXPECT_EQ(run.living(MonsterKind::stalker), 1);
-    EXPECT_EQ(run.living(MonsterKind::negative), 0);
+    run.add(EntityType::negative, {300, 0});
+    run.add(EntityType::stalker, {-300, 0});
+    run.skip_phase();
+    run.skip_phase();
+    EXPECT_EQ(run.living(EntityType::stalker), 1);
+    EXPECT_EQ(run.living(EntityType::negative), 0);
 }
 
 TEST(Director, NothingIsSoldInATickThatEndsOutsideTheLull) {
     for (const bool time_is_up : {true, false}) {
         Campaign run({.wave = 3, .players = 2});
-        run.skip_stage();
+        run.skip_phase();
         run.player().coins = 50;
         run.buy(Ware::done);
-        run.world.situation.ticks_left = time_is_up ? 1 : lull_time;
+        run.world.match_state.ticks_left = time_is_up ? 1 : lull_time;
         run.player(1).order = Order{Ware::done, run.player(1).orders};
         run.buy(Ware::recovery);
-        EXPECT_EQ(run.stage() == Stage::lull, !time_is_up);
+        EXPECT_EQ(run.phase() == CampaignPhase::lull, !time_is_up);
         EXPECT_EQ(run.player().coins < 50, !time_is_up);
     }
 }
 
 TEST(Director, WalkersGetFasterWithTimeAloneButStayUnder190) {
-    const auto speed_of = [](int wave, Marking marking) {
+    const auto speed_of = [](int wave, SpeedTier tier) {
         Campaign run({.wave = wave});
         run.tick();
-        return walking_speed(run.world, MonsterKind::spider, {.variant = static_cast<std::uint8_t>(marking)});
+        return walking_speed(run.world, EntityType::spider, {.variant = static_cast<std::uint8_t>(tier)});
     };
-    EXPECT_GT(speed_of(19, Marking::blue), speed_of(2, Marking::blue) + 20);
-    EXPECT_FLOAT_EQ(speed_of(2, Marking::green), 0.7F * speed_of(2, Marking::blue));
-    EXPECT_FLOAT_EQ(speed_of(2, Marking::red), 1.4F * speed_of(2, Marking::blue));
+    EXPECT_GT(speed_of(19, SpeedTier::blue), speed_of(2, SpeedTier::blue) + 20);
+    EXPECT_FLOAT_EQ(speed_of(2, SpeedTier::green), 0.7F * speed_of(2, SpeedTier::blue));
+    EXPECT_FLOAT_EQ(speed_of(2, SpeedTier::red), 1.4F * speed_of(2, SpeedTier::blue));
     Campaign last({.wave = last_campaign_wave});
     last.tick();
-    for (const MonsterTraits& row : monster_kinds) {
-        EXPECT_LT(walking_speed(last.world, row.kind, {.variant = static_cast<std::uint8_t>(Marking::red)}),
+    for (const EntityDef& entity_def : entity_defs) {
+        EXPECT_LT(walking_speed(last.world, entity_def.type,
+                                {.variant = static_cast<std::uint8_t>(SpeedTier::red)}),
                   190);
     }
 }
@@ -197,17 +201,17 @@ TEST(Director, SpidersCarryAllThreeMarkingsAndALargeOneHas8HpAndIsKnockedBack) {
     Campaign run({.wave = 7});
     std::set<int> markings;
     for (int spider = 0; spider < 40; ++spider) {
-        markings.insert(spawn_monster(run.world, MonsterKind::spider, {}, run.events).guise().variant);
+        markings.insert(spawn_monster(run.world, EntityType::spider, {}, run.events).appearance().variant);
     }
     EXPECT_EQ(markings, (std::set{1, 2, 3}));
 
     Campaign duel;
-    duel.world.situation.stage = Stage::endless;
-    duel.add_target(MonsterKind::large, {100, 0});
-    EXPECT_EQ(duel.monsters().hp[0], 8);
+    duel.world.match_state.phase = CampaignPhase::endless;
+    duel.add_target(EntityType::large, {100, 0});
+    EXPECT_EQ(duel.entities().hp[0], 8);
     duel.fire_one_pellet();
-    EXPECT_EQ(duel.monsters().hp[0], 7);
-    EXPECT_GT(duel.monsters().position[0].x, duel.position().x + 103);
+    EXPECT_EQ(duel.entities().hp[0], 7);
+    EXPECT_GT(duel.entities().position[0].x, duel.position().x + 103);
 }
 
 TEST(Director, SpidersComeInPacksRingsLinesAndWalls) {
@@ -219,17 +223,17 @@ TEST(Director, SpidersComeInPacksRingsLinesAndWalls) {
         groups[-spawn.tick].push_back(spawn.position - centre);
     }
     std::set<std::string> shapes;
-    for (const auto& [tick, places] : groups) {
-        if (places.size() < 4) {
+    for (const auto& [tick, positions] : groups) {
+        if (positions.size() < 4) {
             continue;
         }
-        const Vec2 step = normalized(places[1] - places[0]);
-        const bool straight = dot(step, normalized(places.back() - places[0])) > 0.999F;
-        const bool inward = std::abs(dot(step, normalized(places[0]))) > 0.99F;
+        const Vec2 step = normalized(positions[1] - positions[0]);
+        const bool straight = dot(step, normalized(positions.back() - positions[0])) > 0.999F;
+        const bool inward = std::abs(dot(step, normalized(positions[0]))) > 0.99F;
         if (straight) {
             shapes.insert(inward ? "line" : "wall");
         } else {
-            shapes.insert(distance(places[0], places[places.size() / 2]) > 500 ? "ring" : "pack");
+            shapes.insert(distance(positions[0], positions[positions.size() / 2]) > 500 ? "ring" : "pack");
         }
     }
     EXPECT_EQ(shapes, (std::set<std::string>{"line", "pack", "ring", "wall"}));
@@ -237,14 +241,14 @@ TEST(Director, SpidersComeInPacksRingsLinesAndWalls) {
 
 TEST(Lives, OneIsSpentWhenEveryoneIsDownAndAllGetUp) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
-    hurt(run.world, run.player(0), 10'000, {1, 0}, run.events);
+    damage_player(run.world, run.player(0), 10'000, {1, 0}, run.events);
     run.wait(2s);
-    EXPECT_EQ(run.world.situation.lives, 3);
+    EXPECT_EQ(run.world.match_state.lives, 3);
     fell_everyone(run);
     run.wait(2s);
-    EXPECT_EQ(run.world.situation.lives, 2);
+    EXPECT_EQ(run.world.match_state.lives, 2);
     for (const Player& player : run.world.players) {
-        EXPECT_TRUE(player.standing());
+        EXPECT_TRUE(player.alive());
         EXPECT_EQ(player.hp, 100);
     }
 }
@@ -257,19 +261,19 @@ TEST(Lives, LosingTheThirdEndsTheRun) {
         run.wait(2s);
     }
     EXPECT_EQ(run.world.outcome, Outcome::lost);
-    EXPECT_EQ(run.world.situation.downfall, Downfall::no_lives);
+    EXPECT_EQ(run.world.match_state.defeat_reason, DefeatReason::no_lives);
 }
 
 TEST(Lives, EachFallCostsOneEvenIfANewcomerCutTheLastOneShort) {
     Campaign run({.wave = 2, .practice = false});
     fell_everyone(run);
     run.wait(500ms);
-    drop_in(run.world, PlayerId{2}, run.events);
+    add_late_joiner(run.world, PlayerId{2}, run.events);
     run.wait(1500ms);
-    EXPECT_TRUE(run.player(0).standing());
+    EXPECT_TRUE(run.player(0).alive());
     fell_everyone(run);
     run.wait(2s);
-    EXPECT_EQ(run.world.situation.lives, 1);
+    EXPECT_EQ(run.world.match_state.lives, 1);
 }
 
 TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
@@ -289,11 +293,11 @@ TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
 TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
     Campaign run({.wave = 2});
     for (int kill = 0; kill < 1500; ++kill) {
-        slay(spawn_monster(run.world, MonsterKind::large, {100, 100}, run.events), {});
+        kill_entity(spawn_monster(run.world, EntityType::large, {100, 100}, run.events), {});
     }
-    ByEnum<Item, int> dropped;
-    for_each_monster(run.world, run.events, [&](Self self) {
-        dropped[static_cast<Item>(self.guise().variant)] += self.kind() == MonsterKind::pickup ? 1 : 0;
+    EnumArray<Item, int> dropped;
+    for_each_entity(run.world, run.events, [&](EntityRef self) {
+        dropped[static_cast<Item>(self.appearance().variant)] += self.type() == EntityType::pickup ? 1 : 0;
     });
     EXPECT_GT(std::ranges::min(dropped.values), 0);
     EXPECT_EQ(std::ranges::max(dropped.values), dropped[Item::coin]);
@@ -301,29 +305,29 @@ TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
 
 TEST(CatchUp, ALateJoinerGetsUpgradesForWhatTheTeamHasFoundAndAStallInALull) {
     Campaign run({.wave = 10});
-    run.skip_stage();
-    drop_in(run.world, PlayerId{2}, run.events);
-    EXPECT_GE(levels_of(run.world.body(run.player(1)).gear.build), 8);
+    run.skip_phase();
+    add_late_joiner(run.world, PlayerId{2}, run.events);
+    EXPECT_GE(levels_of(run.world.predicted(run.player(1)).status.upgrades), 8);
     EXPECT_TRUE(run.player(1).stall.has_value());
 
     Campaign early;
-    drop_in(early.world, PlayerId{2}, early.events);
-    EXPECT_EQ(levels_of(early.world.body(early.player(1)).gear.build), 0);
+    add_late_joiner(early.world, PlayerId{2}, early.events);
+    EXPECT_EQ(levels_of(early.world.predicted(early.player(1)).status.upgrades), 0);
 }
 
 TEST(Director, BeatingTheHydraFreesTheRabbitAndBeatingTheQueenWins) {
     for (const int wave : {8, 12, 20}) {
         Campaign run({.wave = wave});
-        run.wait_for(Stage::boss);
+        run.wait_for(CampaignPhase::boss);
         run.wait_until([&] {
-            for_each_monster(run.world, run.events, [](Self self) {
-                if (self.traits().role == Role::boss) {
-                    slay(self, {});
+            for_each_entity(run.world, run.events, [](EntityRef self) {
+                if (self.def().entity_class == EntityClass::boss) {
+                    kill_entity(self, {});
                 }
             });
-            return run.stage() == Stage::lull || run.world.outcome != Outcome::running;
+            return run.phase() == CampaignPhase::lull || run.world.outcome != Outcome::running;
         });
-        EXPECT_EQ(companion_of(run.world), wave < 12 ? Companion::unmet : Companion::alive);
+        EXPECT_EQ(companion_of(run.world), wave < 12 ? CompanionState::unmet : CompanionState::alive);
         EXPECT_EQ(run.world.outcome, wave == 20 ? Outcome::won : Outcome::running);
     }
 }
@@ -331,16 +335,17 @@ TEST(Director, BeatingTheHydraFreesTheRabbitAndBeatingTheQueenWins) {
 TEST(Director, AWinTellsWhetherTheCompanionLivedToSeeIt) {
     for (const bool dies : {false, true}) {
         Campaign run({.wave = last_campaign_wave});
-        run.wait_for(Stage::boss);
+        run.wait_for(CampaignPhase::boss);
         run.wait_until([&] {
-            for_each_monster(run.world, run.events, [dies](Self self) {
-                if (self.traits().role == Role::boss || (dies && self.kind() == MonsterKind::rabbit)) {
-                    self.vanish();
+            for_each_entity(run.world, run.events, [dies](EntityRef self) {
+                if (self.def().entity_class == EntityClass::boss ||
+                    (dies && self.type() == EntityType::companion)) {
+                    self.despawn();
                 }
             });
             return run.world.outcome == Outcome::won;
         });
-        EXPECT_EQ(run.world.situation.won_without_companion, dies);
+        EXPECT_EQ(run.world.match_state.won_without_companion, dies);
     }
 }
 
@@ -349,37 +354,38 @@ struct BotsInPractice : testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Crews, BotsInPractice, testing::Values(1, 4));
 
 TEST_P(BotsInPractice, MeetEveryMonsterAndBeatEveryBoss) {
-    host::Roster roster(rules::max_players, GetParam());
-    host::Match match({.mode = Mode::campaign, .seed = 1, .practice = true});
+    server::Roster roster(tuning::max_players, GetParam());
+    server::Match match({.mode = Mode::campaign, .seed = 1, .practice = true});
     match.start_run(roster);
-    for (std::vector<PlayerInput> inputs; match.phase() == Phase::playing; inputs.clear()) {
-        match.tick(roster, inputs);
+    for (std::vector<PlayerCmd> cmds; match.phase() == MatchPhase::playing; cmds.clear()) {
+        match.tick(roster, cmds);
         ASSERT_LT(match.world()->tick, to_ticks(40min));
     }
     EXPECT_EQ(match.world()->outcome, Outcome::won);
     EXPECT_EQ(match.totals().bosses_beaten.count(), act_bosses.size());
-    for (const MonsterTraits& row : monster_kinds) {
-        EXPECT_TRUE(row.debut == 0 || match.totals().monsters_seen[static_cast<std::size_t>(row.kind)])
-            << row.id;
+    for (const EntityDef& entity_def : entity_defs) {
+        EXPECT_TRUE(entity_def.first_wave == 0 ||
+                    match.totals().monsters_seen[static_cast<std::size_t>(entity_def.type)])
+            << entity_def.id;
     }
 }
 
 TEST(Director, AGroupThatWasPlannedForALargeCrewStillComesToTheOneWhoStays) {
     Campaign run({.wave = 2});
-    Waves waves{.next = Waves::Group{MonsterKind::large, 100}};
+    Waves waves{.next = Waves::Group{EntityType::large, 100}};
     for (Ticks left = to_ticks(15s); left > 0; --left) {
-        waves.advance(run.world, run.events);
+        waves.update(run.world, run.events);
     }
-    EXPECT_GT(run.living(MonsterKind::large), 0);
-    EXPECT_LE(weight_alive(run.world), weight_limit(run.world));
+    EXPECT_GT(run.living(EntityType::large), 0);
+    EXPECT_LE(cost_alive(run.world), cost_limit(run.world));
 }
 
 TEST(Director, NeitherFireNorAnEggsImpatienceScoresOnceTheRunIsLost) {
     Campaign run({.wave = waves_per_act, .practice = false});
-    run.add(MonsterKind::large, {300, 0});
-    run.world.scene.ailments[run.world.last_monster] = {to_ticks(3s), 100, run.player().id};
-    run.world.situation.lives = 1;
-    hurt(run.world, run.player(), 1000, {1, 0}, run.events);
+    run.add(EntityType::large, {300, 0});
+    run.world.state.status_effects[run.world.last_entity_id] = {to_ticks(3s), 100, run.player().id};
+    run.world.match_state.lives = 1;
+    damage_player(run.world, run.player(), 1000, {1, 0}, run.events);
     run.wait(45s);
     EXPECT_EQ(run.world.outcome, Outcome::lost);
     EXPECT_EQ(run.world.score, 0);

@@ -6,7 +6,7 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 Arena horde(int wave = 1, std::size_t players = 1) {
     return Arena({.match = {.mode = Mode::horde, .practice = true, .first_wave = wave},
@@ -20,13 +20,13 @@ Arena empty_horde(int wave = 1) {
 }
 
 /// The median distance from a monster to its nearest neighbour.
-float elbow_room(const Monsters& monsters) {
-    std::vector<float> gaps(monsters.size(), rules::world_size);
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
+float mean_spacing(const Entities& entities) {
+    std::vector<float> gaps(entities.size(), tuning::world_size);
+    for (std::size_t i = 0; i < entities.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
-            const float gap = distance(monsters.position[i], monsters.position[j]);
-            gaps[i] = std::min(gaps[i], gap);
-            gaps[j] = std::min(gaps[j], gap);
+            const float dist = distance(entities.position[i], entities.position[j]);
+            gaps[i] = std::min(gaps[i], dist);
+            gaps[j] = std::min(gaps[j], dist);
         }
     }
     std::ranges::sort(gaps);
@@ -34,17 +34,17 @@ float elbow_room(const Monsters& monsters) {
 }
 
 TEST(Horde, ClimbsFrom200To10000OverTenMinutesWhateverTheCrew) {
-    EXPECT_EQ(horde().monsters().size(), 200U);
+    EXPECT_EQ(horde().entities().size(), 200U);
     std::size_t before = 0;
     for (int wave = 1; wave <= 21; wave += 4) {
-        const std::size_t population = horde(wave).monsters().size();
+        const std::size_t population = horde(wave).entities().size();
         EXPECT_GT(population, before);
-        EXPECT_EQ(horde(wave, 16).monsters().size(), population);
+        EXPECT_EQ(horde(wave, 16).entities().size(), population);
         before = population;
     }
     EXPECT_EQ(before, 10'000U);
-    EXPECT_LT(horde(20).monsters().size(), 10'000U);
-    EXPECT_EQ(horde(999).monsters().size(), 10'000U);
+    EXPECT_LT(horde(20).entities().size(), 10'000U);
+    EXPECT_EQ(horde(999).entities().size(), 10'000U);
 }
 
 TEST(Horde, AWaveComesEveryThirtySecondsWhateverTheScore) {
@@ -61,8 +61,8 @@ TEST(Horde, APlayedRunReachesWhatALaterStartBeginsWith) {
     Arena arena = horde();
     arena.wait(30s);
     Arena later = horde(2);
-    EXPECT_EQ(arena.monsters().size(), later.monsters().size());
-    EXPECT_EQ(arena.world.loadout, later.world.loadout);
+    EXPECT_EQ(arena.entities().size(), later.entities().size());
+    EXPECT_EQ(arena.world.base_stats, later.world.base_stats);
 }
 
 TEST(Horde, SpeedsStayFixed) {
@@ -75,11 +75,11 @@ TEST(Horde, SpeedsStayFixed) {
 
 TEST(Horde, IsMostlySpiderlingsAndBeginsClearOfThePlayer) {
     Arena arena = horde(10);
-    EXPECT_GT(arena.share(spiderling), 0.8);
-    EXPECT_GT(arena.share(spider), 0);
-    EXPECT_GT(arena.share(large), 0);
+    EXPECT_GT(arena.fraction(spiderling), 0.8);
+    EXPECT_GT(arena.fraction(spider), 0);
+    EXPECT_GT(arena.fraction(large), 0);
     EXPECT_TRUE(
-        std::ranges::all_of(arena.monsters().position, [](Vec2 at) { return distance(at, centre) >= 400; }));
+        std::ranges::all_of(arena.entities().position, [](Vec2 at) { return distance(at, centre) >= 400; }));
 }
 
 TEST(Horde, ASpiderlingHasRadiusEightOneHpAndOnePoint) {
@@ -87,8 +87,8 @@ TEST(Horde, ASpiderlingHasRadiusEightOneHpAndOnePoint) {
     arena.add_target(spiderling, {60, 8.1F});
     arena.add_target(spiderling, {100, 7.9F});
     arena.fire_one_pellet();
-    EXPECT_EQ(arena.monsters().id.size(), 1U);
-    EXPECT_EQ(arena.monsters().position.at(0).x, centre.x + 60);
+    EXPECT_EQ(arena.entities().id.size(), 1U);
+    EXPECT_EQ(arena.entities().position.at(0).x, centre.x + 60);
     EXPECT_EQ(arena.world.score, 1U);
 }
 
@@ -104,48 +104,49 @@ TEST(Horde, AFixedPopulationIsHeldFromTheStart) {
     Arena arena({.match = {.mode = Mode::horde, .practice = true, .population = 1000}, .wild = true});
     arena.intents[0].fire = true;
     while (arena.world.tick < to_ticks(5s)) {
-        ASSERT_EQ(arena.monsters().size(), 1000U);
+        ASSERT_EQ(arena.entities().size(), 1000U);
         arena.tick();
     }
     EXPECT_GT(arena.count(EventKind::kill), 0);
-    EXPECT_EQ(arena.monsters().id.back(), 1000U + arena.player().kills) << "ids are never reused";
+    EXPECT_EQ(arena.entities().id.back(), 1000U + arena.player().kills) << "ids are never reused";
 }
 
 TEST(HordeGun, HoldsEightShellsForLatecomersToo) {
     Arena arena = horde();
-    drop_in(arena.world, PlayerId{2}, arena.events);
-    EXPECT_EQ(arena.gun(1).shells, 8);
+    add_late_joiner(arena.world, PlayerId{2}, arena.events);
+    EXPECT_EQ(arena.weapon(1).shells, 8);
     arena.fire_times(7);
-    EXPECT_FALSE(arena.gun().reloading());
+    EXPECT_FALSE(arena.weapon().reloading());
     arena.fire_times(1);
-    EXPECT_TRUE(arena.gun().reloading());
+    EXPECT_TRUE(arena.weapon().reloading());
 }
 
 TEST(HordeGun, IsWideAndPiercesButNotWithoutEnd) {
     Arena arena = empty_horde();
-    EXPECT_GT(arena.world.loadout.spread_milliradians, 340);
+    EXPECT_GT(arena.world.base_stats.spread_milliradians, 340);
     for (int i = 0; i < 30; ++i) {
         arena.add_target(spiderling, {40 + 4 * static_cast<float>(i), 0});
     }
     arena.fire_one_pellet();
     EXPECT_GT(arena.count(EventKind::kill), 1);
-    EXPECT_EQ(arena.count(EventKind::kill), 1 + arena.world.loadout.pierce);
+    EXPECT_EQ(arena.count(EventKind::kill), 1 + arena.world.base_stats.pierce);
 }
 
 TEST(HordeGun, APiercingPelletStopsInWhatItDoesNotKill) {
     Arena arena = empty_horde();
     arena.add_target(large, {80, 0});
     arena.fire_one_pellet();
-    EXPECT_EQ(arena.monsters().hp.at(0), 2);
+    EXPECT_EQ(arena.entities().hp.at(0), 2);
 }
 
 TEST(HordeGun, GrowsWithEveryWaveOfTheFirstTwentyMinutes) {
     for (int wave = 1; wave < 40; ++wave) {
-        const Loadout before = horde_rules.loadout(wave);
-        const Loadout after = horde_rules.loadout(wave + 1);
+        const PlayerStats before = horde_mode.base_stats(wave);
+        const PlayerStats after = horde_mode.base_stats(wave + 1);
         EXPECT_NE(after, before) << wave;
-        for (const auto gain : {&Loadout::capacity, &Loadout::pellets, &Loadout::spread_milliradians,
-                                &Loadout::range_percent, &Loadout::pierce}) {
+        for (const auto gain :
+             {&PlayerStats::capacity, &PlayerStats::pellets, &PlayerStats::spread_milliradians,
+              &PlayerStats::range_percent, &PlayerStats::pierce}) {
             EXPECT_GE(after.*gain, before.*gain) << wave;
         }
         EXPECT_LE(after.cooldown, before.cooldown) << wave;
@@ -154,26 +155,26 @@ TEST(HordeGun, GrowsWithEveryWaveOfTheFirstTwentyMinutes) {
 }
 
 TEST(HordeGun, StaysWithinWhatTheWireCarries) {
-    for (int wave = 1; wave <= rules::max_wave; ++wave) {
-        const Loadout loadout = horde_rules.loadout(wave);
-        const Gun gun{loadout.capacity, loadout.cooldown, loadout.reload_time};
-        const ServerMessage sent = Snapshot{.header = Header{.wave = wave, .own = {{.gun = gun}, loadout}}};
+    for (int wave = 1; wave <= tuning::max_wave; ++wave) {
+        const PlayerStats stats = horde_mode.base_stats(wave);
+        const WeaponState weapon{stats.capacity, stats.cooldown, stats.reload_time};
+        const ServerMessage sent =
+            Snapshot{.state = SnapshotState{.wave = wave, .local = {{.weapon = weapon}, stats}}};
         ASSERT_TRUE(decode<ServerMessage>(encode(sent)) == sent) << wave;
     }
 }
 
 TEST(Crowd, PackedOnOneSpotSpreadsOut) {
-    for (const MonsterKind kind : {spiderling, spider}) {
+    for (const EntityType type : {spiderling, spider}) {
         for (const Vec2 offset : {Vec2{600, 0}, Vec2{-1100, -1100}, Vec2{}}) {
             Arena arena({.match = {.practice = true}});
             for (int i = 0; i < 200; ++i) {
-                arena.add(kind, offset);
+                arena.add(type, offset);
             }
             arena.wait(10s);
-            EXPECT_GT(elbow_room(arena.monsters()), traits(kind).radius)
-                << traits(kind).id << " at " << offset.x;
-            EXPECT_TRUE(std::ranges::all_of(arena.monsters().position,
-                                            [](Vec2 at) { return rules::world.contains(at); }));
+            EXPECT_GT(mean_spacing(arena.entities()), def(type).radius) << def(type).id << " at " << offset.x;
+            EXPECT_TRUE(std::ranges::all_of(arena.entities().position,
+                                            [](Vec2 at) { return tuning::world.contains(at); }));
         }
     }
 }
@@ -181,10 +182,10 @@ TEST(Crowd, PackedOnOneSpotSpreadsOut) {
 TEST(Crowd, PressingRoundAPlayerItStillReadsAsManyBodies) {
     Arena swarm({.match = {.mode = Mode::horde, .practice = true, .population = 600}, .wild = true});
     swarm.wait(20s);
-    EXPECT_GT(elbow_room(swarm.monsters()), 12);
+    EXPECT_GT(mean_spacing(swarm.entities()), 12);
     Arena classic({.match = {.practice = true, .first_wave = 25}, .wild = true});
     classic.wait(40s);
-    EXPECT_GT(elbow_room(classic.monsters()), 24);
+    EXPECT_GT(mean_spacing(classic.entities()), 24);
 }
 
 TEST(Crowd, ASteadyTickAllocatesNothing) {

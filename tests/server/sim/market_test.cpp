@@ -10,8 +10,8 @@ namespace {
 
 /// A lull in which every player has 500 coins and half their HP.
 struct Lull : Campaign {
-    explicit Lull(const Outset& outset = {.wave = 2}) : Campaign(outset) {
-        skip_stage();
+    explicit Lull(const CampaignStart& outset = {.wave = 2}) : Campaign(outset) {
+        skip_phase();
         for (Player& each : world.players) {
             each.coins = 500;
             each.hp = 50;
@@ -19,7 +19,7 @@ struct Lull : Campaign {
         tick();
     }
     Stall& stall(std::size_t number = 0) { return player(number).stall.value(); }
-    Gear& kit() { return world.body(player()).gear; }
+    PlayerStatus& status() { return world.predicted(player()).status; }
 };
 
 TEST(Market, OpensOnlyInALull) {
@@ -27,11 +27,11 @@ TEST(Market, OpensOnlyInALull) {
     run.player().coins = 500;
     run.buy(Ware::ghost);
     EXPECT_FALSE(run.player().stall.has_value());
-    run.skip_stage();
+    run.skip_phase();
     run.tick();
     EXPECT_TRUE(run.player().stall.has_value());
     EXPECT_EQ(run.count(EventKind::bought), 0);
-    run.skip_stage();
+    run.skip_phase();
     EXPECT_FALSE(run.player().stall.has_value());
 }
 
@@ -49,24 +49,24 @@ TEST(Market, OffersThreeDifferentUpgradesAtRandomAndInTimeEveryOne) {
 
 TEST(Market, OffersNoUpgradeThatIsAtItsHighestLevel) {
     Campaign run({.wave = 2});
-    for (const UpgradeTraits& row : upgrades) {
-        run.world.body(run.player()).gear.build[row.upgrade] =
+    for (const UpgradeDef& row : upgrades) {
+        run.world.predicted(run.player()).status.upgrades[row.upgrade] =
             static_cast<std::uint8_t>(row.max_level - (row.upgrade == Upgrade::fire ? 1 : 0));
     }
-    run.skip_stage();
+    run.skip_phase();
     const Stall stall = run.player().stall.value();
     EXPECT_EQ(stall.offers[0], Upgrade::fire);
-    EXPECT_GT(stall.prices[Ware::first_offer], traits(Upgrade::fire).price);
+    EXPECT_GT(stall.prices[Ware::first_offer], def(Upgrade::fire).price);
     EXPECT_FALSE(stall.prices[Ware::second_offer] || stall.prices[Ware::third_offer]);
 }
 
 TEST(Market, AnUpgradeCostsItsPriceAndIsThenSoldOut) {
     Lull lull;
     const Stall before = lull.stall();
-    const int level = lull.kit().build[before.offers[1]];
+    const int level = lull.status().upgrades[before.offers[1]];
     lull.buy(Ware::second_offer);
     lull.buy(Ware::second_offer);
-    EXPECT_EQ(lull.kit().build[before.offers[1]], level + 1);
+    EXPECT_EQ(lull.status().upgrades[before.offers[1]], level + 1);
     EXPECT_EQ(lull.player().coins, 500 - before.prices[Ware::second_offer].value());
 }
 
@@ -87,11 +87,11 @@ TEST(Market, TheLullEndsEarlyWhenEveryoneWhoIsThereIsReady) {
     lull.player(2).away = true;
     lull.buy(Ware::done, 0);
     lull.tick();
-    EXPECT_EQ(lull.stage(), Stage::lull);
-    EXPECT_EQ(lull.world.situation.ready, 1);
+    EXPECT_EQ(lull.phase(), CampaignPhase::lull);
+    EXPECT_EQ(lull.world.match_state.ready, 1);
     lull.buy(Ware::done, 1);
     lull.tick();
-    EXPECT_EQ(lull.stage(), Stage::wave);
+    EXPECT_EQ(lull.phase(), CampaignPhase::wave);
 }
 
 TEST(Market, TheBeetleMendsWhoeverIsHurt) {
@@ -106,12 +106,12 @@ TEST(Market, TheBeetleMendsWhoeverIsHurt) {
 TEST(Market, AComboDoublesAllScoreForAWhileOfFighting) {
     Lull lull({.wave = 2, .players = 2});
     const auto points_for_a_spider = [&] {
-        return slay(spawn_monster(lull.world, MonsterKind::spider, {}, lull.events),
-                    {.by = lull.player(1).id});
+        return kill_entity(spawn_monster(lull.world, EntityType::spider, {}, lull.events),
+                           {.attacker = lull.player(1).id});
     };
     lull.buy(Ware::combo);
     EXPECT_FALSE(lull.stall(1).prices[Ware::combo].has_value());
-    lull.wait_for(Stage::wave);
+    lull.wait_for(CampaignPhase::wave);
     lull.wait(44s);
     EXPECT_EQ(points_for_a_spider(), 30);
     lull.wait(2s);
@@ -122,20 +122,20 @@ TEST(Market, AGhostIsOneMoreCharge) {
     Lull lull;
     lull.buy(Ware::ghost);
     lull.buy(Ware::ghost);
-    EXPECT_EQ(lull.kit().ghosts, 2);
+    EXPECT_EQ(lull.status().ghosts, 2);
 }
 
 TEST(Market, ResurrectionIsOfferedOnlyWhenTheCompanionHasJoinedAndDied) {
     EXPECT_FALSE(Lull({.wave = 11}).stall().prices[Ware::resurrection].has_value());
     Lull lull({.wave = 13, .players = 2});
     EXPECT_FALSE(lull.stall().prices[Ware::resurrection].has_value());
-    for_each_monster(lull.world, lull.events, [](Self self) { self.vanish(); });
+    for_each_entity(lull.world, lull.events, [](EntityRef self) { self.despawn(); });
     lull.tick();
     for (Player& player : lull.world.players) {
         player.order = Order{Ware::resurrection, 0};
     }
     lull.tick();
-    EXPECT_EQ(count_of_kind(lull.world, MonsterKind::rabbit), 1);
+    EXPECT_EQ(count_of_type(lull.world, EntityType::companion), 1);
     EXPECT_EQ(lull.player(1).coins, 500);
 }
 
@@ -151,7 +151,7 @@ TEST(Market, ARepeatedForgedOrUnpaidOrderChangesNothing) {
         idle.tick();
         return ordered.world == idle.world;
     };
-    for (const Ware ware : all_of<Ware>()) {
+    for (const Ware ware : enum_values<Ware>()) {
         EXPECT_TRUE(changes_nothing({ware, 0}, 500));
         EXPECT_TRUE(changes_nothing({ware, 2}, 500));
         if (const auto price = lull.stall().prices[ware]) {

@@ -6,17 +6,17 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 /// A bolt on its way west to the first player, from 100 off.
 void fire_bolt(Arena& arena) {
-    arena.add_target(spider, {100 + traits(spider).radius, 0});
+    arena.add_target(spider, {100 + def(spider).radius, 0});
     shoot(arena.first(spider), bolt, {-1, 0});
 }
 
 /// A pull due south of the first player, which is about 100 units a second where they stand.
 void add_pull(Arena& arena) {
-    add_field(arena.world, FieldKind::pull, centre + Vec2{0, 500}, 1000, 200);
+    add_force_field(arena.world, ForceFieldKind::pull, centre + Vec2{0, 500}, 1000, 200);
 }
 
 TEST(EnemyShot, HurtsOnePlayerOnceAndIsSpent) {
@@ -24,13 +24,13 @@ TEST(EnemyShot, HurtsOnePlayerOnceAndIsSpent) {
     arena.position(1) = arena.position();
     fire_bolt(arena);
     arena.wait(1s);
-    EXPECT_FLOAT_EQ(arena.player(0).hp + arena.player(1).hp, 200 - traits(bolt).blow);
+    EXPECT_FLOAT_EQ(arena.player(0).hp + arena.player(1).hp, 200 - def(bolt).hit_damage);
     EXPECT_EQ(arena.living(bolt), 0);
 }
 
 TEST(EnemyShot, PassesThroughAPlayerWhoRolls) {
     Arena arena;
-    arena.world.loadout.dodge_cooldown = rules::dodge_cooldown;
+    arena.world.base_stats.dodge_cooldown = tuning::dodge_cooldown;
     fire_bolt(arena);
     arena.wait(200ms);
     arena.intents[0].dodge = true;
@@ -40,7 +40,7 @@ TEST(EnemyShot, PassesThroughAPlayerWhoRolls) {
 
 TEST(EnemyShot, BreaksOnAShield) {
     Arena arena;
-    arena.gear().powers[Power::shield] = to_ticks(5s);
+    arena.status().powers[Power::shield] = to_ticks(5s);
     fire_bolt(arena);
     EXPECT_EQ(arena.damage_in(1s), 0);
     EXPECT_EQ(arena.living(bolt), 0);
@@ -56,12 +56,12 @@ TEST(EnemyShot, CannotBeShotDownAndEndsByItself) {
 }
 
 TEST(Pull, DrawsMonstersButPushesNegativesAndLeavesTheAnchored) {
-    const auto moved = [](MonsterKind kind) {
+    const auto moved = [](EntityType type) {
         Arena arena;
         add_pull(arena);
-        arena.add_target(kind, {});
+        arena.add_target(type, {});
         arena.wait(100ms);
-        return arena.first(kind).position().y - centre.y;
+        return arena.first(type).position().y - centre.y;
     };
     EXPECT_NEAR(moved(spider), 10, 0.5);
     EXPECT_NEAR(moved(venom), 10, 0.5);
@@ -72,19 +72,19 @@ TEST(Pull, DrawsMonstersButPushesNegativesAndLeavesTheAnchored) {
 TEST(Pull, DrawsPlayersAndGhosts) {
     Arena arena;
     add_pull(arena);
-    arena.gear().ghost = Ghost{centre + Vec2{0, 1000}};
+    arena.status().ghost = Ghost{centre + Vec2{0, 1000}};
     arena.wait(100ms);
     EXPECT_NEAR(arena.position().y - centre.y, 10, 0.5);
-    EXPECT_NEAR(arena.gear().ghost->position.y - centre.y, 990, 0.5);
+    EXPECT_NEAR(arena.status().ghost->position.y - centre.y, 990, 0.5);
 }
 
 TEST(Pull, BendsPellets) {
     Arena arena;
     add_pull(arena);
-    arena.world.scene.pellets.push_back(
+    arena.world.state.pellets.push_back(
         {.position = centre, .swept_to = centre, .direction = {1, 0}, .range = 300});
     arena.wait(100ms);
-    EXPECT_GT(arena.world.scene.pellets.at(0).position.y, centre.y + 15);
+    EXPECT_GT(arena.world.state.pellets.at(0).position.y, centre.y + 15);
 }
 
 TEST(Chains, HoldTwoMonstersTogetherUntilOneDies) {
@@ -95,10 +95,10 @@ TEST(Chains, HoldTwoMonstersTogetherUntilOneDies) {
     arena.wait(2s);
     EXPECT_NEAR(distance(arena.first(spider).position(), arena.first(large).position()), 60, 0.1);
     EXPECT_LT(arena.offset_of(large).x, 450);
-    slay(arena.first(large), {});
+    kill_entity(arena.first(large), {});
     arena.tick();
-    EXPECT_TRUE(arena.world.scene.chains.empty());
-    EXPECT_EQ(arena.first(spider).guise().link, 0);
+    EXPECT_TRUE(arena.world.state.chains.empty());
+    EXPECT_EQ(arena.first(spider).appearance().tether_id, 0);
 }
 
 TEST(Chains, HurtOnlyIfTheyAreMadeTo) {
@@ -113,18 +113,18 @@ TEST(Chains, HurtOnlyIfTheyAreMadeTo) {
 
 TEST(Burning, TakesHpTwiceASecondForThreeSeconds) {
     Arena arena;
-    arena.gear().build[Upgrade::fire] = 1;
+    arena.status().upgrades[Upgrade::fire] = 1;
     arena.add_target(sinkhole, {100, 0});
     arena.fire_one_pellet();
-    EXPECT_TRUE(arena.first(sinkhole).guise().has(Mark::burning));
+    EXPECT_TRUE(arena.first(sinkhole).appearance().has(EntityFlag::burning));
     arena.wait(4s);
-    EXPECT_FALSE(arena.first(sinkhole).guise().has(Mark::burning));
-    EXPECT_EQ(arena.first(sinkhole).hp(), traits(sinkhole).hp - 1 - 6);
+    EXPECT_FALSE(arena.first(sinkhole).appearance().has(EntityFlag::burning));
+    EXPECT_EQ(arena.first(sinkhole).hp(), def(sinkhole).hp - 1 - 6);
 }
 
 TEST(Burning, CreditsItsKillToTheShooter) {
     Arena arena;
-    arena.gear().build[Upgrade::fire] = 1;
+    arena.status().upgrades[Upgrade::fire] = 1;
     arena.add_target(large, {100, 0});
     arena.fire_one_pellet();
     arena.wait(1s);
@@ -133,7 +133,7 @@ TEST(Burning, CreditsItsKillToTheShooter) {
 
 TEST(Chill, HalvesAMonstersSpeedForAWhile) {
     Arena arena;
-    arena.gear().build[Upgrade::frost] = 1;
+    arena.status().upgrades[Upgrade::frost] = 1;
     arena.add(marcher, {180, 0});
     arena.first(marcher).hp() = 10;
     const auto speed = [&] {
@@ -151,8 +151,8 @@ TEST(Chill, HalvesAMonstersSpeedForAWhile) {
 TEST(Chill, StretchesAWarningToo) {
     Arena arena;
     arena.add(dart, {300, 0});
-    arena.world.scene.ailments[arena.first(dart).id()].chill_left = to_ticks(5s);
-    arena.wait_for(dart, Pose::warning);
+    arena.world.state.status_effects[arena.first(dart).id()].chill_left = to_ticks(5s);
+    arena.wait_for(dart, Pose::windup);
     EXPECT_NEAR(arena.wait_for(dart, Pose::attacking), 1.6, 2 * one_tick);
 }
 

@@ -18,11 +18,11 @@ struct SnakePit : Arena {
     /// Stretches a tail of `length` out, and then turns as tightly as it can until it is bitten, or for
     /// two full circles.
     void coil(int length) {
-        gear().tail = length;
+        status().tail = length;
         intents[0].move = {1, 0};
         wait(1s);
-        for (Ticks left = to_ticks(3s); left > 0 && count(EventKind::bite) == 0; --left) {
-            intents[0].move = perpendicular(gear().heading.unit());
+        for (Ticks left = to_ticks(3s); left > 0 && count(EventKind::player_hurt) == 0; --left) {
+            intents[0].move = perpendicular(status().heading.unit());
             tick();
         }
         intents[0].move = {};
@@ -44,7 +44,7 @@ TEST(Snake, TurnsRoundInACurve) {
     arena.intents[0].move = {1, 0};
     arena.tick();
     arena.intents[0].move = {-1, 0};
-    EXPECT_NEAR(arena.wait_until([&] { return arena.gear().heading.unit().x < -0.999F; }), 0.65, 0.05);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.status().heading.unit().x < -0.999F; }), 0.65, 0.05);
     EXPECT_NEAR(std::abs(arena.position().y - centre.y), 88, 4);
 }
 
@@ -60,11 +60,11 @@ TEST(Snake, NotEvenACornerOfTheWorldStopsIt) {
 TEST(Snake, EveryKillAddsAPieceToTheKillersTail) {
     SnakePit arena(2);
     for (int kills = 0; kills < 3; ++kills) {
-        arena.add(MonsterKind::rival, {300, 0});
-        slay(arena.first(MonsterKind::rival), {.by = arena.player(1).id});
+        arena.add(EntityType::rival, {300, 0});
+        kill_entity(arena.first(EntityType::rival), {.attacker = arena.player(1).id});
     }
-    EXPECT_EQ(arena.world.body(arena.player(0)).gear.tail, 2);
-    EXPECT_EQ(arena.world.body(arena.player(1)).gear.tail, 5);
+    EXPECT_EQ(arena.world.predicted(arena.player(0)).status.tail, 2);
+    EXPECT_EQ(arena.world.predicted(arena.player(1)).status.tail, 5);
 }
 
 TEST(Snake, BitingItsTailCostsHpOnceAndThrowsTheHeadOff) {
@@ -81,7 +81,7 @@ TEST(Snake, BitingItsTailCostsHpOnceAndThrowsTheHeadOff) {
 TEST(Snake, ATailThatIsShorterThanItsTightestCircleIsNotBitten) {
     SnakePit arena;
     arena.coil(13);
-    EXPECT_EQ(arena.player().hp, rules::player_hp);
+    EXPECT_EQ(arena.player().hp, tuning::player_hp);
 }
 
 TEST(Snake, OnceFreedFromACocoonItWaitsForItsPlayer) {
@@ -90,12 +90,12 @@ TEST(Snake, OnceFreedFromACocoonItWaitsForItsPlayer) {
     arena.tick();
     arena.intents[0].move = {};
     arena.player().cocoon_left = 5;
-    arena.wait_until([&] { return arena.player().standing(); });
+    arena.wait_until([&] { return arena.player().alive(); });
     EXPECT_EQ(arena.step_once(), 0);
 }
 
 TEST(SnakesTail, LiesAlongTheWayThatTheHeadWent) {
-    Tail tail;
+    SnakeTail tail;
     for (const Vec2 head : {Vec2{0, 0}, Vec2{36, 0}, Vec2{36, 45}}) {
         tail.follow(head, 4);
     }
@@ -104,45 +104,45 @@ TEST(SnakesTail, LiesAlongTheWayThatTheHeadWent) {
 
 TEST(SnakesTail, GivesWayToTheHeadOnlyBeyondTheSecondPiece) {
     const auto doubled_back = [](int length) {
-        Tail tail;
+        SnakeTail tail;
         tail.follow({0, 0}, length);
         tail.follow({-17, 4}, length);
         return tail;
     };
-    EXPECT_FALSE(doubled_back(2).give_way());
+    EXPECT_FALSE(doubled_back(2).push_aside());
 
-    Tail tail = doubled_back(3);
-    const float gap = distance(tail.pieces()[2], {-17, 4});
+    SnakeTail tail = doubled_back(3);
+    const float dist = distance(tail.pieces()[2], {-17, 4});
     tail.follow({-20, 4}, 3);
-    EXPECT_TRUE(tail.give_way());
-    EXPECT_GT(distance(tail.pieces()[2], {-20, 4}), gap);
+    EXPECT_TRUE(tail.push_aside());
+    EXPECT_GT(distance(tail.pieces()[2], {-20, 4}), dist);
 }
 
 TEST(Rivals, AreTheOnlyMonstersOfSnake) {
     Arena arena({.match = {.mode = Mode::snake, .practice = true, .first_wave = 8}, .wild = true});
     arena.wait(8s);
-    EXPECT_GT(arena.living(MonsterKind::rival), 5);
-    EXPECT_EQ(arena.living(MonsterKind::rival), count_of_role(arena.world, Role::monster));
+    EXPECT_GT(arena.living(EntityType::rival), 5);
+    EXPECT_EQ(arena.living(EntityType::rival), count_of_class(arena.world, EntityClass::monster));
 }
 
 TEST(Rivals, CloseInWarnAndFireNinePelletsNowAndThen) {
     SnakePit arena;
-    arena.add(MonsterKind::rival, {-500, 0});
-    arena.wait_for(MonsterKind::rival, Pose::warning);
-    EXPECT_LT(length(arena.offset_of(MonsterKind::rival)), 220);
-    EXPECT_GE(arena.wait_for(MonsterKind::rival, Pose::attacking), 0.4);
-    EXPECT_EQ(arena.living(MonsterKind::buckshot), Loadout{}.pellets);
+    arena.add(EntityType::rival, {-500, 0});
+    arena.wait_for(EntityType::rival, Pose::windup);
+    EXPECT_LT(length(arena.offset_of(EntityType::rival)), 220);
+    EXPECT_GE(arena.wait_for(EntityType::rival, Pose::attacking), 0.4);
+    EXPECT_EQ(arena.living(EntityType::buckshot), PlayerStats{}.pellets);
     EXPECT_GT(arena.damage_in(500ms), 0);
-    EXPECT_EQ(arena.living(MonsterKind::buckshot), 0);
-    EXPECT_GT(arena.wait_for(MonsterKind::rival, Pose::warning), 1.5);
+    EXPECT_EQ(arena.living(EntityType::buckshot), 0);
+    EXPECT_GT(arena.wait_for(EntityType::rival, Pose::windup), 1.5);
 }
 
 TEST(Rivals, StepAsideFromAGunThatPointsAtThem) {
     for (const float side : {1.0F, -1.0F}) {
         SnakePit arena;
-        arena.add(MonsterKind::rival, {300 * side, 0});
+        arena.add(EntityType::rival, {300 * side, 0});
         arena.wait(300ms);
-        EXPECT_EQ(std::abs(arena.offset_of(MonsterKind::rival).y) > 40, side > 0);
+        EXPECT_EQ(std::abs(arena.offset_of(EntityType::rival).y) > 40, side > 0);
     }
 }
 

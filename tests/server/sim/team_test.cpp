@@ -4,21 +4,21 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 /// Has a spider bite a player down, and takes the spider away.
 void cocoon(Arena& arena, std::size_t number) {
     arena.player(number).hp = 0.01F;
     arena.add(spider, arena.position(number) - arena.position());
     arena.tick();
-    arena.monsters() = {};
+    arena.entities() = {};
 }
 
 /// Two players, of whom the first has just gone down.
-Arena one_down(float gap) {
+Arena one_down(float dist) {
     Arena arena({.players = 2});
     arena.position(0) = centre;
-    arena.position(1) = centre + Vec2{gap, 0};
+    arena.position(1) = centre + Vec2{dist, 0};
     cocoon(arena, 0);
     return arena;
 }
@@ -29,7 +29,7 @@ TEST(Crew, EachTeammateAddsThreeQuartersToTheCapAndTheSpawnRate) {
         arena.wait(2s);
         EXPECT_NEAR(arena.count(EventKind::spawn), 5 * crew, 0.99);
         arena.wait(4s);
-        EXPECT_EQ(static_cast<double>(arena.monsters().size()), 12 * crew);
+        EXPECT_EQ(static_cast<double>(arena.entities().size()), 12 * crew);
     }
 }
 
@@ -63,7 +63,7 @@ TEST(Crew, LosingTeammatesSkipsNoWaves) {
 
 TEST(Crew, GainingTeammatesStallsNoWaves) {
     Arena arena({.match = {.first_wave = 10}});
-    drop_in(arena.world, PlayerId{2}, arena.events);
+    add_late_joiner(arena.world, PlayerId{2}, arena.events);
     arena.world.score += 120 + 210;
     arena.tick();
     EXPECT_EQ(arena.world.wave, 12);
@@ -108,7 +108,7 @@ TEST(Cocoon, HoldsAPlayerStillWhileTheRunGoesOn) {
     Arena arena = one_down(300);
     arena.intents[0] = {.move = {1, 0}, .fire = true};
     arena.wait(1s);
-    EXPECT_EQ(arena.player().stance(), Stance::cocooned);
+    EXPECT_EQ(arena.player().life_state(), LifeState::cocooned);
     EXPECT_EQ(arena.position(), centre);
     EXPECT_EQ(arena.count(EventKind::shot), 0);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
@@ -116,14 +116,14 @@ TEST(Cocoon, HoldsAPlayerStillWhileTheRunGoesOn) {
 
 TEST(Cocoon, ATeammateWithin60OpensItInTwoAndAHalfSeconds) {
     Arena arena = one_down(60);
-    EXPECT_NEAR(arena.wait_until([&] { return arena.player().standing(); }), 2.5, one_tick);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().alive(); }), 2.5, one_tick);
     EXPECT_EQ(arena.player(0).hp, 40);
     EXPECT_EQ(arena.player(1).revives, 1U);
 }
 
 TEST(Cocoon, OpensByItselfAfterThirtySeconds) {
     Arena arena = one_down(61);
-    EXPECT_NEAR(arena.wait_until([&] { return arena.player().standing(); }), 30, one_tick);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().alive(); }), 30, one_tick);
     EXPECT_EQ(arena.player(0).hp, 40);
     EXPECT_EQ(arena.player(1).revives, 0U);
 }
@@ -134,7 +134,7 @@ TEST(Cocoon, AnAbandonedRescueStartsAgain) {
     arena.position(1).x += 100;
     arena.wait(2s);
     arena.position(1).x -= 100;
-    EXPECT_NEAR(arena.wait_until([&] { return arena.player().standing(); }), 2.5, one_tick);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.player().alive(); }), 2.5, one_tick);
 }
 
 TEST(Cocoon, IsNotOpenedByTheFallenOrTheAbsent) {
@@ -155,7 +155,7 @@ TEST(Cocoon, TheLastOneEndsTheRun) {
 
 TEST(LateJoiner, AppearsBesideAStandingTeammateProtectedForThreeSeconds) {
     Arena arena = one_down(600);
-    drop_in(arena.world, PlayerId{3}, arena.events);
+    add_late_joiner(arena.world, PlayerId{3}, arena.events);
     EXPECT_LT(distance(arena.position(2), arena.position(1)), 60);
     arena.add(spider, arena.position(2) - arena.position());
     EXPECT_NEAR(arena.wait_until([&] { return arena.player(2).hp < 100; }), 3, one_tick);
@@ -166,8 +166,8 @@ TEST(LateJoiner, GetsAFreshBodyInAPlaceThatWasLeft) {
     arena.fire_times(1);
     arena.world.players.erase(arena.world.players.begin());
     arena.position(0) = {14, 14};
-    drop_in(arena.world, PlayerId{17}, arena.events);
-    EXPECT_EQ(arena.gun(15), Gun{});
+    add_late_joiner(arena.world, PlayerId{17}, arena.events);
+    EXPECT_EQ(arena.weapon(15), WeaponState{});
     EXPECT_TRUE(player_bounds.contains(arena.position(15)));
 }
 
@@ -193,9 +193,9 @@ TEST(Away, APlayerDoesNotKeepAFallenTeamsRunGoing) {
 }
 
 /// What a bot at the centre decides about one spider to its east.
-Intent facing_a_spider(float gap, Gun gun = {}) {
+Intent facing_a_spider(float dist, WeaponState weapon = {}) {
     Bot bot(1);
-    bot.think({.self = {.gun = gun}, .monsters = {{1, centre + Vec2{gap, 0}, {}, &traits(spider)}}});
+    bot.think({.self = {.weapon = weapon}, .entities = {{1, centre + Vec2{dist, 0}, {}, &def(spider)}}});
     return bot.take_intent();
 }
 
@@ -216,38 +216,38 @@ TEST(Bot, TopsUpItsGunOnlyWhenNothingIsNear) {
 }
 
 TEST(Bot, WastesNoShellOnWhatCannotBeHurt) {
-    const MonsterTraits ghost{.radius = 16, .hurtable = false};
+    const EntityDef ghost{.radius = 16, .damageable = false};
     Bot bot(1);
-    bot.think({.monsters = {{1, centre + Vec2{100, 0}, {}, &ghost}}});
+    bot.think({.entities = {{1, centre + Vec2{100, 0}, {}, &ghost}}});
     EXPECT_FALSE(bot.take_intent().fire);
 }
 
 TEST(Bot, FreesATeammateWhereverTheyFell) {
-    for (const Vec2 place : {centre, Vec2{14, 1100}, Vec2{14, 14}, Vec2{2186, 2186}}) {
+    for (const Vec2 position : {centre, Vec2{14, 1100}, Vec2{14, 14}, Vec2{2186, 2186}}) {
         Arena arena = one_down(500);
-        arena.position(0) = place;
-        host::Bots bots;
-        while (!arena.player(0).standing()) {
-            arena.intents[1].move = bots.play(arena.world, arena.player(1)).move();
+        arena.position(0) = position;
+        server::Bots bots;
+        while (!arena.player(0).alive()) {
+            arena.intents[1].move = bots.next_cmd(arena.world, arena.player(1)).move();
             arena.tick();
         }
-        EXPECT_EQ(arena.player(1).revives, 1U) << place.x << ", " << place.y;
+        EXPECT_EQ(arena.player(1).revives, 1U) << position.x << ", " << position.y;
     }
 }
 
 TEST(Bot, SeldomStandsOnATeammate) {
-    host::Roster roster(8, 8);
-    host::Match match({.mode = Mode::horde, .seed = 1, .practice = true});
+    server::Roster roster(8, 8);
+    server::Match match({.mode = Mode::horde, .seed = 1, .practice = true});
     match.start_run(roster);
     const World& world = *match.world();
     Ticks overlapping = 0;
     while (world.tick < to_ticks(20s)) {
-        std::vector<PlayerInput> inputs;
-        match.tick(roster, inputs);
+        std::vector<PlayerCmd> cmds;
+        match.tick(roster, cmds);
         for (const Player& one : world.players) {
             for (const Player& other : world.players) {
-                const float gap = distance(world.body(one).position, world.body(other).position);
-                overlapping += one.id < other.id && gap < 20 ? 1 : 0;
+                const float dist = distance(world.predicted(one).position, world.predicted(other).position);
+                overlapping += one.id < other.id && dist < 20 ? 1 : 0;
             }
         }
     }
@@ -257,12 +257,12 @@ TEST(Bot, SeldomStandsOnATeammate) {
 TEST(Bot, AloneItLosesClassicAfterOneToFourMinutes) {
     std::vector<Tick> lives;
     for (Seed seed = 1; seed <= 20; ++seed) {
-        host::Roster roster(1, 1);
-        host::Match match({.seed = seed});
+        server::Roster roster(1, 1);
+        server::Match match({.seed = seed});
         match.start_run(roster);
-        while (match.phase() == Phase::playing && match.world()->tick <= to_ticks(240s)) {
-            std::vector<PlayerInput> inputs;
-            match.tick(roster, inputs);
+        while (match.phase() == MatchPhase::playing && match.world()->tick <= to_ticks(240s)) {
+            std::vector<PlayerCmd> cmds;
+            match.tick(roster, cmds);
         }
         lives.push_back(match.world()->tick);
     }

@@ -12,15 +12,15 @@ namespace {
 /// An empty forest, and a player who can dodge and carries two ghosts.
 struct Range : Arena {
     explicit Range(std::optional<Upgrade> upgrade = std::nullopt, std::uint8_t level = 1) {
-        world.loadout.dodge_cooldown = rules::dodge_cooldown;
-        kit().ghosts = 2;
+        world.base_stats.dodge_cooldown = tuning::dodge_cooldown;
+        status().ghosts = 2;
         if (upgrade) {
-            kit().build[*upgrade] = level;
+            status().upgrades[*upgrade] = level;
         }
-        gun().shells = world.loadout_of(player()).capacity;
+        weapon().shells = world.stats_of(player()).capacity;
     }
-    Gear& kit() { return world.body(player()).gear; }
-    Vec2 ghost() { return kit().ghost.value().position; }
+    PlayerStatus& status() { return world.predicted(player()).status; }
+    Vec2 ghost() { return status().ghost.value().position; }
 
     void press(bool Intent::* button) {
         intents[0].*button = true;
@@ -39,18 +39,18 @@ struct Range : Arena {
         intents[0].move = {};
         return position().x - from;
     }
-    float harm_of_ten() {
+    float damage_from_ten() {
         const float before = player().hp;
-        hurt(world, player(), 10, {1, 0}, events);
+        damage_player(world, player(), 10, {1, 0}, events);
         return before - player().hp;
     }
     void add_dummy(Vec2 offset, std::uint16_t hp = 100) {
-        add_target(MonsterKind::large, offset);
-        monsters().hp.back() = hp;
+        add_target(EntityType::large, offset);
+        entities().hp.back() = hp;
     }
     std::vector<Pellet> blast() {
         fire_times(1);
-        return world.scene.pellets;
+        return world.state.pellets;
     }
 };
 
@@ -61,7 +61,7 @@ float widest_of(const std::vector<Pellet>& pellets) {
 TEST(Dodge, IsAShortRollThatIsUntouchableForAFifthOfASecond) {
     Range range;
     range.press(&Intent::dodge);
-    EXPECT_NEAR(range.wait_until([&] { return range.harm_of_ten() > 0; }), 0.2, one_tick);
+    EXPECT_NEAR(range.wait_until([&] { return range.damage_from_ten() > 0; }), 0.2, one_tick);
     EXPECT_NEAR(range.position().x - centre.x, 110, 10);
 }
 
@@ -83,11 +83,11 @@ TEST(Dodge, DoesNothingInClassic) {
 }
 
 TEST(Powers, EachLastsTenToTwentySecondsAndLongerWithThePocketWatch) {
-    for (const Power power : all_of<Power>()) {
+    for (const Power power : enum_values<Power>()) {
         const auto lasts = [power](std::uint8_t level) {
             Range range(Upgrade::duration, level);
             range.take(item_of(power));
-            return range.wait_until([&] { return range.kit().powers[power] == 0; });
+            return range.wait_until([&] { return range.status().powers[power] == 0; });
         };
         EXPECT_GE(lasts(0), 10);
         EXPECT_NEAR(lasts(2), 1.5 * lasts(0), one_tick);
@@ -104,7 +104,7 @@ TEST(Powers, BootsAreFaster) {
 TEST(Powers, AGiantStompsWhatItTouchesForTenTimesThePoints) {
     Range range;
     range.take(Item::mushroom);
-    range.add(MonsterKind::large, {50, 0});
+    range.add(EntityType::large, {50, 0});
     EXPECT_EQ(range.damage_in(100ms), 0);
     EXPECT_EQ(range.world.score, 350);
 }
@@ -113,9 +113,9 @@ TEST(Powers, TheClockSlowsMonsters) {
     const auto covered = [](Item item) {
         Range range;
         range.take(item);
-        range.add(MonsterKind::spider, {700, 0});
+        range.add(EntityType::spider, {700, 0});
         range.wait(3s);
-        return 700 - distance(range.monsters().position.back(), range.position());
+        return 700 - distance(range.entities().position.back(), range.position());
     };
     EXPECT_NEAR(covered(Item::clock) / covered(Item::boots), 0.5, 0.05);
 }
@@ -124,7 +124,7 @@ TEST(Powers, AShieldStopsAllDamageAndABerryHeals) {
     Range range;
     range.player().hp = 50;
     range.take(Item::shield);
-    EXPECT_EQ(range.harm_of_ten(), 0);
+    EXPECT_EQ(range.damage_from_ten(), 0);
     range.take(Item::berry);
     EXPECT_EQ(range.player().hp, 50 + berry_hp);
 }
@@ -143,13 +143,13 @@ TEST(Ghost, AppearsWhereThePlayerStandsAndMirrorsEveryMove) {
 
 TEST(Ghost, IsACarriedItem) {
     Range range;
-    range.kit().ghosts = 0;
+    range.status().ghosts = 0;
     range.press(&Intent::ghost);
-    EXPECT_FALSE(range.kit().ghost.has_value());
+    EXPECT_FALSE(range.status().ghost.has_value());
     range.take(Item::ghost);
     range.press(&Intent::ghost);
-    EXPECT_TRUE(range.kit().ghost.has_value());
-    EXPECT_EQ(range.kit().ghosts, 0);
+    EXPECT_TRUE(range.status().ghost.has_value());
+    EXPECT_EQ(range.status().ghosts, 0);
 }
 
 TEST(Ghost, SwapsAsOftenAsWantedAndThenNotByItself) {
@@ -160,7 +160,7 @@ TEST(Ghost, SwapsAsOftenAsWantedAndThenNotByItself) {
         range.press(&Intent::swap);
         EXPECT_NEAR(range.position().x - centre.x, side * 210, 0.1);
     }
-    range.wait_until([&] { return !range.kit().ghost; });
+    range.wait_until([&] { return !range.status().ghost; });
     EXPECT_NEAR(range.position().x - centre.x, -210, 0.1);
 }
 
@@ -187,24 +187,24 @@ TEST(Ghost, IsIgnoredByMonstersButMovedByPulls) {
     range.press(&Intent::ghost);
     range.walk(2s);
     const Vec2 ghost = range.ghost();
-    range.add(MonsterKind::spider, ghost - range.position());
+    range.add(EntityType::spider, ghost - range.position());
     EXPECT_EQ(range.damage_in(1s), 0);
-    EXPECT_GT(range.monsters().position[0].x, ghost.x + 50);
-    add_field(range.world, FieldKind::pull, ghost + Vec2{0, 150}, 300, 100);
+    EXPECT_GT(range.entities().position[0].x, ghost.x + 50);
+    add_force_field(range.world, ForceFieldKind::pull, ghost + Vec2{0, 150}, 300, 100);
     range.wait(1s);
     EXPECT_GT(range.ghost().y, ghost.y + 20);
 }
 
 TEST(Upgrades, EachStacksUpToItsHighestLevelAndAStunTurnsThemAllOff) {
-    for (const UpgradeTraits& row : upgrades) {
+    for (const UpgradeDef& row : upgrades) {
         Range range;
         for (int level = 0; level <= row.max_level; ++level) {
-            const Loadout before = range.world.loadout_of(range.player());
-            ++range.kit().build[row.upgrade];
-            EXPECT_EQ(range.world.loadout_of(range.player()) == before, level == row.max_level) << row.id;
+            const PlayerStats before = range.world.stats_of(range.player());
+            ++range.status().upgrades[row.upgrade];
+            EXPECT_EQ(range.world.stats_of(range.player()) == before, level == row.max_level) << row.id;
         }
-        range.kit().stun_left = 1;
-        EXPECT_TRUE(range.world.loadout_of(range.player()) == range.world.loadout) << row.id;
+        range.status().stun_left = 1;
+        EXPECT_TRUE(range.world.stats_of(range.player()) == range.world.base_stats) << row.id;
     }
 }
 
@@ -216,36 +216,36 @@ TEST(Upgrades, MultiShotAddsPelletsAndLetsTheWheelSetTheSpread) {
         return widest_of(range.blast());
     };
     EXPECT_LT(spread_at(1, 1), 0.05);
-    EXPECT_GT(spread_at(widest_choke, 1), 0.9);
-    EXPECT_EQ(spread_at(1, 0), spread_at(widest_choke, 0));
+    EXPECT_GT(spread_at(max_choke, 1), 0.9);
+    EXPECT_EQ(spread_at(1, 0), spread_at(max_choke, 0));
 }
 
 TEST(Upgrades, APiercingPelletVeersAtRandomAsItLeavesABody) {
     Range range(Upgrade::piercing);
-    range.world.loadout.spread_milliradians = 0;
+    range.world.base_stats.spread_milliradians = 0;
     range.add_dummy({90, 0});
     range.fire_times(1);
     range.wait_until([&] { return range.count(EventKind::hit) == 9; });
     const auto [left, right] =
-        std::ranges::minmax(range.world.scene.pellets, {}, [](const Pellet& it) { return it.direction.y; });
+        std::ranges::minmax(range.world.state.pellets, {}, [](const Pellet& it) { return it.direction.y; });
     EXPECT_LT(left.direction.y, -0.1);
     EXPECT_GT(right.direction.y, 0.1);
     range.wait(1s);
-    EXPECT_EQ(range.monsters().hp[0], 91);
+    EXPECT_EQ(range.entities().hp[0], 91);
 }
 
 TEST(Upgrades, MoreShellsFastReloadAndHairTriggerFireSooner) {
     const double usual = Range().fire_times(6);
     for (const Upgrade upgrade : {Upgrade::shells, Upgrade::fast_reload, Upgrade::hair_trigger}) {
-        EXPECT_LT(Range(upgrade).fire_times(6), usual - 0.2) << traits(upgrade).id;
+        EXPECT_LT(Range(upgrade).fire_times(6), usual - 0.2) << def(upgrade).id;
     }
 }
 
 TEST(Upgrades, BothBarrelsFireAtOnce) {
     Range range(Upgrade::both_barrels);
-    const int shells = range.gun().shells;
+    const int shells = range.weapon().shells;
     EXPECT_EQ(range.blast().size(), 18U);
-    EXPECT_EQ(range.gun().shells, shells - 2);
+    EXPECT_EQ(range.weapon().shells, shells - 2);
 }
 
 TEST(Upgrades, ALongBarrelReachesFurther) {
@@ -258,7 +258,7 @@ TEST(Upgrades, ASlugHitsFiveTimesAsHardAndFireBurnsOnAndGoesOut) {
         range.add_dummy({90, 0});
         range.fire_one_pellet();
         range.wait(10s);
-        return 100 - range.monsters().hp[0];
+        return 100 - range.entities().hp[0];
     };
     EXPECT_EQ(damage_of(Upgrade::slugs), 5);
     EXPECT_EQ(damage_of(Upgrade::fire), 7);
@@ -270,7 +270,7 @@ TEST(Upgrades, ARicochetLeapsToANeighbourAndAPowderKegBurstsOnIt) {
         range.add_dummy({90, 70});
         range.add_dummy({90, 0}, 1);
         range.fire_one_pellet();
-        EXPECT_EQ(range.monsters().hp[0] < 100, upgrade != Upgrade::range) << traits(upgrade).id;
+        EXPECT_EQ(range.entities().hp[0] < 100, upgrade != Upgrade::range) << def(upgrade).id;
     }
 }
 
@@ -281,9 +281,9 @@ TEST(Upgrades, RockSaltChillsAndMuleKickThrowsBack) {
         range->add_dummy({90, 0});
         range->fire_one_pellet();
     }
-    EXPECT_TRUE(frost.monsters().guise[0].has(Mark::chilled));
-    EXPECT_EQ(frost.monsters().position[0].x, centre.x + 90);
-    EXPECT_GT(kick.monsters().position[0].x, centre.x + 100);
+    EXPECT_TRUE(frost.entities().appearance[0].has(EntityFlag::chilled));
+    EXPECT_EQ(frost.entities().position[0].x, centre.x + 90);
+    EXPECT_GT(kick.entities().position[0].x, centre.x + 100);
 }
 
 TEST(Upgrades, ALeechMendsWithEachKill) {
@@ -296,7 +296,7 @@ TEST(Upgrades, ALeechMendsWithEachKill) {
 
 TEST(Upgrades, LightFeetArmourAndTumblerDoWhatTheySay) {
     EXPECT_NEAR(Range(Upgrade::speed, 2).walk(1s), 1.16 * 210, 0.1);
-    EXPECT_NEAR(Range(Upgrade::armour, 2).harm_of_ten(), 7.6, 0.01);
+    EXPECT_NEAR(Range(Upgrade::armour, 2).damage_from_ten(), 7.6, 0.01);
     Range range(Upgrade::tumbler);
     range.intents[0].dodge = true;
     EXPECT_NEAR(range.wait_until([&] { return range.count(EventKind::dodge) == 2; }), 1.5, 2 * one_tick);
@@ -312,9 +312,9 @@ TEST(Upgrades, ALodestoneDrawsCoinsFromFurtherOff) {
 }
 
 TEST(Powers, WithholdingInputsKeepsNoneForEverButAShortGapCostsNothing) {
-    for (const Power power : all_of<Power>()) {
+    for (const Power power : enum_values<Power>()) {
         Arena arena({.match = {.practice = true}});
-        arena.gear().powers[power] = power_times[power];
+        arena.status().powers[power] = power_durations[power];
         const auto send_an_input_every = [&](Ticks gap, Duration time) {
             for (Ticks tick = 1; tick <= to_ticks(time); ++tick) {
                 if (tick % gap == 0) {
@@ -325,9 +325,9 @@ TEST(Powers, WithholdingInputsKeepsNoneForEverButAShortGapCostsNothing) {
             }
         };
         send_an_input_every(30, 500ms);
-        EXPECT_EQ(arena.gear().powers[power], power_times[power] - 1);
+        EXPECT_EQ(arena.status().powers[power], power_durations[power] - 1);
         send_an_input_every(30, 15s);
-        EXPECT_EQ(arena.gear().powers[power], 0);
+        EXPECT_EQ(arena.status().powers[power], 0);
     }
 }
 

@@ -9,7 +9,7 @@ namespace buckshot::sim {
 namespace {
 
 /// One end of a chain shot. It circles the chain's middle, which flies straight.
-struct Ball : Shot {
+struct Ball : Projectile {
     static constexpr float chain_length = 116;
     static constexpr float chain_damage_per_second = 32;
     static constexpr float whirl_radians_per_second = 2.2F;
@@ -19,12 +19,12 @@ struct Ball : Shot {
     Vec2 side; ///< From the middle toward it.
     float arm = 0;
 
-    void act(Self self) {
+    void think(EntityRef self) {
         const Vec2 before = side * arm;
-        side = swung(side, whirl_radians_per_second * tick_seconds);
+        side = rotated(side, whirl_radians_per_second * tick_seconds);
         arm = std::min(arm + paying_out_speed * tick_seconds, chain_length / 2);
         self.velocity() = flight + (side * arm - before) / tick_seconds;
-        Shot::act(self);
+        Projectile::think(self);
     }
 
     bool operator==(const Ball&) const = default;
@@ -32,19 +32,19 @@ struct Ball : Shot {
 
 } // namespace
 
-void fire_chain_shot(Self shooter, Vec2 way) {
+void fire_chain_shot(EntityRef shooter, Vec2 dir) {
     const auto fire_ball = [&](Vec2 side) {
-        const Self ball = shoot(shooter, MonsterKind::ball, way);
+        const EntityRef ball = shoot(shooter, EntityType::ball, dir);
         ball.state<Ball>().flight = ball.velocity();
         ball.state<Ball>().side = side;
         return ball;
     };
-    const Self first = fire_ball(way);
-    add_chain(fire_ball(-way), first, Ball::chain_length, Ball::chain_damage_per_second);
+    const EntityRef first = fire_ball(dir);
+    add_chain(fire_ball(-dir), first, Ball::chain_length, Ball::chain_damage_per_second);
 }
 
-Behaviour behaviour(Of<MonsterKind::ball>) {
-    return minded<Ball>();
+Behaviour behaviour(EntityTag<EntityType::ball>) {
+    return make_behaviour<Ball>();
 }
 
 } // namespace buckshot::sim

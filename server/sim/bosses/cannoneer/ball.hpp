@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// Fires two balls on a chain along the unit vector `way`. They whirl apart as they fly.
-void fire_chain_shot(Self shooter, Vec2 way);
+/// Fires two balls on a chain along the unit vector `dir`. They whirl apart as they fly.
+void fire_chain_shot(EntityRef shooter, Vec2 dir);
 
 } // namespace buckshot::sim

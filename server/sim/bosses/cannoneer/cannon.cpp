@@ -5,25 +5,25 @@
 
 namespace buckshot::sim {
 
-void Cannon::act(Self self) {
+void Cannon::think(EntityRef self) {
     constexpr float widest_swivel = 0.6F;
     // The fewer are left, the faster each is served.
     constexpr Ticks loading_time = to_ticks(400ms);
     constexpr Ticks loading_time_per_cannon = to_ticks(450ms);
 
-    const Vec2 to_prey = way_to_prey(self);
-    const Vec2 aim =
-        swung_toward(outward, to_prey, widest_swivel * std::clamp(1 + dot(outward, to_prey), 0.0F, 1.0F));
-    self.guise().set(Mark::guarded, false);
-    const Ticks rest = loading_time + loading_time_per_cannon * count_of_kind(self.world, self.kind());
-    if (cycle.advance(self, volley_after(rest), true) == AttackCycle::Beat::attack) {
+    const Vec2 to_target = direction_to_target(self);
+    const Vec2 aim = rotate_toward(outward, to_target,
+                                   widest_swivel * std::clamp(1 + dot(outward, to_target), 0.0F, 1.0F));
+    self.appearance().set(EntityFlag::invulnerable, false);
+    const Ticks rest = loading_time + loading_time_per_cannon * count_of_type(self.world, self.type());
+    if (cycle.advance(self, volley_timing(rest), true) == AttackCycle::Transition::attack) {
         fire_chain_shot(self, aim);
     }
-    self.guise().face(aim);
+    self.appearance().face(aim);
 }
 
-Behaviour behaviour(Of<MonsterKind::cannon>) {
-    return minded<Cannon>();
+Behaviour behaviour(EntityTag<EntityType::cannon>) {
+    return make_behaviour<Cannon>();
 }
 
 } // namespace buckshot::sim

@@ -9,7 +9,7 @@ struct Cannon {
     AttackCycle cycle;
     Vec2 outward{1, 0}; ///< From the body's centre.
 
-    void act(Self self);
+    void think(EntityRef self);
     bool operator==(const Cannon&) const = default;
 };
 

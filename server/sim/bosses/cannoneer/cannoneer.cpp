@@ -16,7 +16,7 @@ struct Cannoneer : Boss {
     static constexpr Ticks first_shot_stagger = to_ticks(650ms);
 
     static constexpr Ticks attack_rest = to_ticks(1400ms);
-    static constexpr Ticks attack_warning = to_ticks(1s);
+    static constexpr Ticks attack_windup = to_ticks(1s);
     /// For the end of the warning it holds its line, so that a player can step off it.
     static constexpr Ticks aim_held = to_ticks(400ms);
     static constexpr float broadside_radians = 0.8F;
@@ -26,17 +26,18 @@ struct Cannoneer : Boss {
     static constexpr Ticks ram_time = to_ticks(850ms);
     static constexpr int ram_bolts = 12;
 
-    std::array<MonsterId, cannon_count> cannons{};
-    Vec2 ahead{0, 1};
+    std::array<EntityId, cannon_count> cannons{};
+    Vec2 forward{0, 1};
     AttackCycle cycle{attack_rest};
     bool rams_next = false;
 
-    void born(Self self) {
+    void on_spawn(EntityRef self) {
         enter(self);
-        self.guise().face(ahead);
+        self.appearance().face(forward);
         for (std::size_t i = 0; i < cannon_count; ++i) {
-            const Self cannon = add_part(self, MonsterKind::cannon, self.position() + mount(i) * ring_radius);
-            cannon.guise().face(mount(i));
+            const EntityRef cannon =
+                add_boss_part(self, EntityType::cannon, self.position() + mount(i) * ring_radius);
+            cannon.appearance().face(mount(i));
             cannon.state<Cannon>().cycle.left = first_shot_stagger * static_cast<Ticks>(i);
             cannons[i] = cannon.id();
             full_hp += cannon.hp();
@@ -44,13 +45,13 @@ struct Cannoneer : Boss {
     }
 
     [[nodiscard]] Vec2 mount(std::size_t cannon) const {
-        return swung(ahead, tau * static_cast<float>(cannon) / cannon_count);
+        return rotated(forward, tau * static_cast<float>(cannon) / cannon_count);
     }
 
-    void act(Self self) {
-        const auto lost = std::ranges::count_if(cannons, [&](MonsterId id) { return !self.other(id); });
+    void think(EntityRef self) {
+        const auto lost = std::ranges::count_if(cannons, [&](EntityId id) { return !self.other(id); });
         const bool armed = lost < std::ssize(cannons);
-        self.guise().set(Mark::guarded, armed);
+        self.appearance().set(EntityFlag::invulnerable, armed);
         if (armed) {
             carry_cannons(self, static_cast<int>(lost));
         } else if (rams_next) {
@@ -58,62 +59,63 @@ struct Cannoneer : Boss {
         } else {
             fire_broadside(self);
         }
-        self.guise().face(ahead);
+        self.appearance().face(forward);
     }
 
     /// With each cannon that it loses it turns the other way, and faster.
-    void carry_cannons(Self self, int lost) {
+    void carry_cannons(EntityRef self, int lost) {
         const float sense = lost % 2 == 0 ? 1 : -1;
         const float turn = turn_radians_per_second + turn_gained_per_lost_cannon * static_cast<float>(lost);
-        ahead = normalized(swung(ahead, sense * turn * tick_seconds));
-        cruise(self, orbit(self, range, sense / 2));
+        forward = normalized(rotated(forward, sense * turn * tick_seconds));
+        boss_move(self, orbit(self, range, sense / 2));
         for (std::size_t i = 0; i < cannon_count; ++i) {
             if (const auto cannon = self.other(cannons[i])) {
                 cannon->state<Cannon>().outward = mount(i);
                 cannon->velocity() =
-                    (next_place(self) + mount(i) * ring_radius - cannon->position()) / tick_seconds;
+                    (next_position(self) + mount(i) * ring_radius - cannon->position()) / tick_seconds;
             }
         }
     }
 
     /// Returns whether the attack is over.
-    bool aim_and_attack(Self self, Ticks attack_time) {
+    bool aim_and_attack(EntityRef self, Ticks attack_time) {
         constexpr float aiming_radians_per_tick = 0.07F;
-        const Pose pose = self.guise().pose;
-        if (pose == Pose::idle || (pose == Pose::warning && cycle.left > aim_held)) {
-            ahead = swung_toward(ahead, way_to_prey(self), aiming_radians_per_tick);
+        const Pose pose = self.appearance().pose;
+        if (pose == Pose::idle || (pose == Pose::windup && cycle.left > aim_held)) {
+            forward = rotate_toward(forward, direction_to_target(self), aiming_radians_per_tick);
         }
-        cycle.advance(self, {attack_warning, attack_time, attack_rest}, true);
-        return pose == Pose::attacking && self.guise().pose == Pose::idle;
+        cycle.advance(self, {attack_windup, attack_time, attack_rest}, true);
+        return pose == Pose::attacking && self.appearance().pose == Pose::idle;
     }
 
-    void fire_broadside(Self self) {
-        cruise(self, orbit(self, range, 1));
+    void fire_broadside(EntityRef self) {
+        boss_move(self, orbit(self, range, 1));
         rams_next = aim_and_attack(self, recoil_time);
-        if (self.guise().pose == Pose::attacking && cycle.left == recoil_time) {
+        if (self.appearance().pose == Pose::attacking && cycle.left == recoil_time) {
             for (const float radians : {-broadside_radians, 0.0F, broadside_radians}) {
-                fire_chain_shot(self, swung(ahead, radians));
+                fire_chain_shot(self, rotated(forward, radians));
             }
         }
     }
 
-    void ram(Self self) {
+    void ram(EntityRef self) {
         if (aim_and_attack(self, ram_time)) {
             rams_next = false;
             self.velocity() = {};
-            fire_ring(self, ahead, ram_bolts);
-        } else if (self.guise().pose == Pose::attacking) {
-            self.velocity() = ahead * ram_speed;
+            fire_ring(self, forward, ram_bolts);
+        } else if (self.appearance().pose == Pose::attacking) {
+            self.velocity() = forward * ram_speed;
         } else {
             // It backs off for a run-up, which tells a ram from a broadside.
-            cruise(self, self.guise().pose == Pose::warning ? -ahead * run_up_speed : orbit(self, range, -1));
+            boss_move(self, self.appearance().pose == Pose::windup ? -forward * run_up_speed
+                                                                   : orbit(self, range, -1));
         }
     }
 
     /// The cannons count toward its health, so that the bar moves from the first hit.
-    [[nodiscard]] BossBar bar(Self self) const {
+    [[nodiscard]] BossBar boss_bar(EntityRef self) const {
         int hp = self.hp();
-        for (const MonsterId id : cannons) {
+        for (const EntityId id : cannons) {
             const auto cannon = self.other(id);
             hp += cannon ? cannon->hp() : 0;
         }
@@ -125,8 +127,8 @@ struct Cannoneer : Boss {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::cannoneer>) {
-    return minded<Cannoneer>();
+Behaviour behaviour(EntityTag<EntityType::cannoneer>) {
+    return make_behaviour<Cannoneer>();
 }
 
 } // namespace buckshot::sim

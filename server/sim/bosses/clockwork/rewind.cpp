@@ -24,229 +24,232 @@ struct SavedPlayer {
 };
 
 /// What goes with World::saved.
-struct Timekeeping {
-    enum class Request : std::uint8_t { none, save, reload };
+struct RewindState {
+    enum class Request : std::uint8_t { none, save, rewind };
 
     Request request = Request::none;
     Tick saved_at = 0;
-    int reloads = 0;
+    int rewinds = 0;
     std::vector<SavedPlayer> players;
     int coins_found = 0;
     Ticks combo_left = 0;
     /// The two ends of a rewind that is under way.
-    Scene from;
-    Scene to;
+    RewindableState from;
+    RewindableState to;
 
-    bool operator==(const Timekeeping&) const = default;
+    bool operator==(const RewindState&) const = default;
 };
 
 /// The Queen's other summons and their parts stand outside time: none is undone, and none comes back.
-bool is_timeless(MonsterKind kind) {
-    return is_of_a_boss(kind) && kind != MonsterKind::clockwork && kind != MonsterKind::queen;
+bool ignores_rewind(EntityType type) {
+    return is_boss_or_part(type) && type != EntityType::clockwork && type != EntityType::queen;
 }
 
 /// Calls `visit(id, index in a, index in b)` for each monster of either list, in order of id.
 template <typename Visit>
-void for_each_of_either(const Monsters& a, const Monsters& b, Visit visit) {
-    std::vector<MonsterId> ids;
+void for_each_of_either(const Entities& a, const Entities& b, Visit visit) {
+    std::vector<EntityId> ids;
     std::ranges::set_union(a.id, b.id, std::back_inserter(ids));
-    for (const MonsterId id : ids) {
+    for (const EntityId id : ids) {
         visit(id, a.find_living(id), b.find_living(id));
     }
 }
 
 /// Appends a copy of one of `from`'s monsters, and returns the copy's index.
-std::size_t append_monster(Monsters& to, const Monsters& from, std::size_t index) {
-    to.add(from.id[index], from.kind[index], from.position[index], from.emerges[index]);
+std::size_t append_entity(Entities& to, const Entities& from, std::size_t index) {
+    to.add(from.id[index], from.type[index], from.position[index], from.active_tick[index]);
     to.hp.back() = from.hp[index];
     to.velocity.back() = from.velocity[index];
-    to.guise.back() = from.guise[index];
+    to.appearance.back() = from.appearance[index];
     return to.size() - 1;
 }
 
 /// The same, with what it has in mind and what ails it.
-std::size_t append_whole_monster(Scene& to, const Scene& from, std::size_t index) {
-    const MonsterId id = from.monsters.id[index];
-    if (from.minds.contains(id)) {
-        to.minds[id] = from.minds.at(id);
+std::size_t append_entity_with_state(RewindableState& to, const RewindableState& from, std::size_t index) {
+    const EntityId id = from.entities.id[index];
+    if (from.ai_state.contains(id)) {
+        to.ai_state[id] = from.ai_state.at(id);
     }
-    if (from.ailments.contains(id)) {
-        to.ailments[id] = from.ailments.at(id);
+    if (from.status_effects.contains(id)) {
+        to.status_effects[id] = from.status_effects.at(id);
     }
-    return append_monster(to.monsters, from.monsters, index);
+    return append_entity(to.entities, from.entities, index);
 }
 
 /// The saved scene, but for the monsters, and the parts of monsters, that are never rewound.
-Scene with_what_lasts(const World& world, Tick saved_at) {
-    const Scene& saved = *world.saved;
-    const Monsters& present = world.scene.monsters;
-    Scene scene = saved;
-    scene.monsters = {};
-    scene.minds.clear();
-    scene.ailments.clear();
-    Monsters& monsters = scene.monsters;
-    for_each_of_either(saved.monsters, present, [&](MonsterId, auto then, auto now) {
-        if (now && is_timeless(present.kind[*now])) {
-            append_whole_monster(scene, world.scene, *now);
+RewindableState merge_unrewound(const World& world, Tick saved_at) {
+    const RewindableState& saved = *world.saved_state;
+    const Entities& present = world.state.entities;
+    RewindableState state = saved;
+    state.entities = {};
+    state.ai_state.clear();
+    state.status_effects.clear();
+    Entities& entities = state.entities;
+    for_each_of_either(saved.entities, present, [&](EntityId, auto then, auto now) {
+        if (now && ignores_rewind(present.type[*now])) {
+            append_entity_with_state(state, world.state, *now);
         }
-        if (!then || is_timeless(saved.monsters.kind[*then])) {
+        if (!then || ignores_rewind(saved.entities.type[*then])) {
             return;
         }
-        const std::size_t index = append_whole_monster(scene, saved, *then);
-        if (monsters.emerges[index] > saved_at) {
-            monsters.emerges[index] += world.tick + Situation::rewind_time - saved_at;
+        const std::size_t index = append_entity_with_state(state, saved, *then);
+        if (entities.active_tick[index] > saved_at) {
+            entities.active_tick[index] += world.tick + MatchState::rewind_time - saved_at;
         }
         if (now) {
-            monsters.guise[index].set(Mark::jumped, present.guise[*now].has(Mark::jumped));
+            entities.appearance[index].set(EntityFlag::teleport_bit,
+                                           present.appearance[*now].has(EntityFlag::teleport_bit));
         }
-        if (now && present.kind[*now] == MonsterKind::queen) {
-            monsters.hp[index] = present.hp[*now];
-            monsters.guise[index].variant = present.guise[*now].variant;
+        if (now && present.type[*now] == EntityType::queen) {
+            entities.hp[index] = present.hp[*now];
+            entities.appearance[index].variant = present.appearance[*now].variant;
         }
     });
-    return scene;
+    return state;
 }
 
-void save_world(World& world, Timekeeping& time) {
-    time = {
-        .saved_at = world.tick, .coins_found = world.coins_found, .combo_left = world.situation.combo_left};
+void save_world(World& world, RewindState& rewind) {
+    rewind = {
+        .saved_at = world.tick, .coins_found = world.coins_found, .combo_left = world.match_state.combo_left};
     for (const Player& player : world.players) {
-        time.players.push_back({player.id, player.slot, player.coins});
+        rewind.players.push_back({player.id, player.slot, player.coins});
     }
-    world.saved = world.scene;
+    world.saved_state = world.state;
     // A client draws pellets only from the shot that fired them, so these would come back unseen.
-    world.saved->pellets.clear();
+    world.saved_state->pellets.clear();
 }
 
-void begin_rewind(World& world, Timekeeping& time) {
-    ++time.reloads;
-    world.scene.pellets.clear();
-    time.from = world.scene;
-    time.to = with_what_lasts(world, time.saved_at);
-    world.situation.rewind_left = Situation::rewind_time;
+void begin_rewind(World& world, RewindState& rewind) {
+    ++rewind.rewinds;
+    world.state.pellets.clear();
+    rewind.from = world.state;
+    rewind.to = merge_unrewound(world, rewind.saved_at);
+    world.match_state.rewind_left = MatchState::rewind_time;
 }
 
 /// Null for one who has joined since the save, even into the slot of one who was in it.
-const SavedPlayer* find_saved(const Timekeeping& time, const Player& player) {
-    const auto saved = std::ranges::find(time.players, player.id, &SavedPlayer::id);
-    return saved != time.players.end() && saved->slot == player.slot ? &*saved : nullptr;
+const SavedPlayer* find_saved(const RewindState& rewind, const Player& player) {
+    const auto saved = std::ranges::find(rewind.players, player.id, &SavedPlayer::id);
+    return saved != rewind.players.end() && saved->slot == player.slot ? &*saved : nullptr;
 }
 
 /// How far along its way everything is with `left` ticks to go. It starts and ends at rest.
-float glide_share(Ticks left) {
-    const float time = 1 - static_cast<float>(left) / Situation::rewind_time;
+float rewind_fraction(Ticks left) {
+    const float time = 1 - static_cast<float>(left) / MatchState::rewind_time;
     return time * time * (3 - 2 * time);
 }
 
-void glide_players(World& world, const Timekeeping& time) {
-    const float share = glide_share(world.situation.rewind_left);
+void rewind_players(World& world, const RewindState& rewind) {
+    const float fraction = rewind_fraction(world.match_state.rewind_left);
     for (const Player& player : world.players) {
-        if (find_saved(time, player) == nullptr) {
+        if (find_saved(rewind, player) == nullptr) {
             continue;
         }
-        const Body& from = time.from.bodies[player.slot];
-        const Body& to = time.to.bodies[player.slot];
-        Body& body = world.body(player);
-        body.position = lerp(from.position, to.position, share);
-        body.aim = Angle::from_steps(from.aim.steps +
-                                     std::lround(static_cast<float>(from.aim.steps_to(to.aim)) * share));
-        if (from.gear.ghost && to.gear.ghost && body.gear.ghost) {
-            body.gear.ghost->position = lerp(from.gear.ghost->position, to.gear.ghost->position, share);
+        const PredictedPlayer& from = rewind.from.predicted[player.slot];
+        const PredictedPlayer& to = rewind.to.predicted[player.slot];
+        PredictedPlayer& predicted = world.predicted(player);
+        predicted.position = lerp(from.position, to.position, fraction);
+        predicted.aim = Angle::from_steps(
+            from.aim.steps + std::lround(static_cast<float>(from.aim.steps_to(to.aim)) * fraction));
+        if (from.status.ghost && to.status.ghost && predicted.status.ghost) {
+            predicted.status.ghost->position =
+                lerp(from.status.ghost->position, to.status.ghost->position, fraction);
         }
     }
 }
 
 /// With this many ticks of a rewind left, a lost monster is back.
-Ticks returns_at(MonsterId id) {
-    return static_cast<Ticks>((1 - Random{id}.between(first_return, last_return)) * Situation::rewind_time);
+Ticks returns_at(EntityId id) {
+    return static_cast<Ticks>((1 - Random{id}.range(first_return, last_return)) * MatchState::rewind_time);
 }
 
-void glide_monsters(World& world, const Monsters& from, const Monsters& to) {
-    const Ticks left = world.situation.rewind_left;
-    const float share = glide_share(left);
-    const float pace = (share - glide_share(left + 1)) / tick_seconds;
-    Monsters& shown = world.scene.monsters = {};
+void rewind_entities(World& world, const Entities& from, const Entities& to) {
+    const Ticks left = world.match_state.rewind_left;
+    const float fraction = rewind_fraction(left);
+    const float speed_scale = (fraction - rewind_fraction(left + 1)) / tick_seconds;
+    Entities& shown = world.state.entities = {};
     const auto glide = [&](Vec2 start, Vec2 end) {
-        shown.position.back() = rules::world.clamp(lerp(start, end, share));
-        shown.velocity.back() = (end - start) * pace;
+        shown.position.back() = tuning::world.clamp(lerp(start, end, fraction));
+        shown.velocity.back() = (end - start) * speed_scale;
     };
-    for_each_of_either(from, to, [&](MonsterId id, auto start, auto end) {
+    for_each_of_either(from, to, [&](EntityId id, auto start, auto end) {
         if (start && end) {
-            append_monster(shown, from, *start);
+            append_entity(shown, from, *start);
             glide(from.position[*start], to.position[*end]);
-            shown.hp.back() = static_cast<std::uint16_t>(std::lerp(from.hp[*start], to.hp[*end], share));
+            shown.hp.back() = static_cast<std::uint16_t>(std::lerp(from.hp[*start], to.hp[*end], fraction));
         } else if (start) {
-            append_monster(shown, from, *start);
+            append_entity(shown, from, *start);
             glide(from.position[*start], from.position[*start] - from.velocity[*start] * seconds_retraced);
-            shown.guise.back().pose = Pose::fading;
-        } else if (end && left <= returns_at(id) + rules::burrow_time) {
-            append_monster(shown, to, *end);
+            shown.appearance.back().pose = Pose::fading;
+        } else if (end && left <= returns_at(id) + tuning::burrow_time) {
+            append_entity(shown, to, *end);
             glide(to.position[*end] + to.velocity[*end] * seconds_retraced, to.position[*end]);
-            shown.emerges.back() = world.tick + left - returns_at(id);
+            shown.active_tick.back() = world.tick + left - returns_at(id);
         }
     });
 }
 
-void end_rewind(World& world, Timekeeping& time) {
+void end_rewind(World& world, RewindState& rewind) {
     for (Player& player : world.players) {
-        Body& body = time.to.bodies[player.slot];
-        if (const SavedPlayer* const saved = find_saved(time, player)) {
-            body.gun.shots = world.body(player).gun.shots; // An id counter, like the monsters'.
+        PredictedPlayer& predicted = rewind.to.predicted[player.slot];
+        if (const SavedPlayer* const saved = find_saved(rewind, player)) {
+            predicted.weapon.shots =
+                world.predicted(player).weapon.shots; // An id counter, like the monsters'.
             player.coins = saved->coins;
         } else {
-            body = world.body(player);
+            predicted = world.predicted(player);
         }
-        player.shield_left = std::max(player.shield_left, grace_after_rewind);
+        player.protection_left = std::max(player.protection_left, grace_after_rewind);
     }
-    world.coins_found = time.coins_found;
-    world.situation.combo_left = time.combo_left;
-    world.scene = std::exchange(time.to, {});
-    time.from = {};
+    world.coins_found = rewind.coins_found;
+    world.match_state.combo_left = rewind.combo_left;
+    world.state = std::exchange(rewind.to, {});
+    rewind.from = {};
 }
 
 } // namespace
 
-void ask_for_save(World& world) {
-    world.rewind.as<Timekeeping>().request = Timekeeping::Request::save;
+void request_save(World& world) {
+    world.rewind_state.as<RewindState>().request = RewindState::Request::save;
 }
 
-void ask_for_reload(World& world) {
-    world.rewind.as<Timekeeping>().request = Timekeeping::Request::reload;
+void request_rewind(World& world) {
+    world.rewind_state.as<RewindState>().request = RewindState::Request::rewind;
 }
 
-int reloads_of_save(const World& world) {
-    const auto* const time = world.rewind.peek<Timekeeping>();
-    return time != nullptr ? time->reloads : 0;
+int rewinds_of_save(const World& world) {
+    const auto* const rewind = world.rewind_state.peek<RewindState>();
+    return rewind != nullptr ? rewind->rewinds : 0;
 }
 
-void keep_time(World& world, Events& events) {
-    if (world.rewind.peek<Timekeeping>() == nullptr) {
+void process_rewind_request(World& world, Events& events) {
+    if (world.rewind_state.peek<RewindState>() == nullptr) {
         return;
     }
-    const auto clockwork = first_of_kind(world, MonsterKind::clockwork, events);
+    const auto clockwork = first_of_type(world, EntityType::clockwork, events);
     if (!clockwork || world.outcome != Outcome::running) {
-        world.saved.reset();
-        world.rewind = {};
+        world.saved_state.reset();
+        world.rewind_state = {};
         return;
     }
-    auto& time = world.rewind.as<Timekeeping>();
-    const auto request = std::exchange(time.request, Timekeeping::Request::none);
-    if (request == Timekeeping::Request::reload && world.saved) {
-        clockwork->tell(EventKind::rewind);
-        begin_rewind(world, time);
-    } else if (request != Timekeeping::Request::none) {
-        clockwork->tell(EventKind::saved);
-        save_world(world, time);
+    auto& rewind = world.rewind_state.as<RewindState>();
+    const auto request = std::exchange(rewind.request, RewindState::Request::none);
+    if (request == RewindState::Request::rewind && world.saved_state) {
+        clockwork->emit(EventKind::rewind);
+        begin_rewind(world, rewind);
+    } else if (request != RewindState::Request::none) {
+        clockwork->emit(EventKind::saved);
+        save_world(world, rewind);
     }
 }
 
-void glide_back(World& world) {
-    auto& time = world.rewind.as<Timekeeping>();
-    if (--world.situation.rewind_left == 0) {
-        end_rewind(world, time);
+void tick_rewind(World& world) {
+    auto& rewind = world.rewind_state.as<RewindState>();
+    if (--world.match_state.rewind_left == 0) {
+        end_rewind(world, rewind);
     } else {
-        glide_players(world, time);
-        glide_monsters(world, time.from.monsters, time.to.monsters);
+        rewind_players(world, rewind);
+        rewind_entities(world, rewind.from.entities, rewind.to.entities);
     }
 }
 

@@ -5,15 +5,15 @@
 namespace buckshot::sim {
 
 /// Has the world saved when this tick ends.
-void ask_for_save(World& world);
+void request_save(World& world);
 /// Has it begin to glide back to that save instead.
-void ask_for_reload(World& world);
+void request_rewind(World& world);
 /// How often the present save has been reloaded.
-int reloads_of_save(const World& world);
+int rewinds_of_save(const World& world);
 
 /// Does what was asked for in this tick. A save lasts only as long as the Clockwork.
-void keep_time(World& world, Events& events);
+void process_rewind_request(World& world, Events& events);
 /// One tick of a rewind, in place of everything but the players' inputs.
-void glide_back(World& world);
+void tick_rewind(World& world);
 
 } // namespace buckshot::sim

@@ -15,9 +15,9 @@ struct Gravitron : Boss {
     /// Between two launches, or two of its other attacks.
     static constexpr Ticks attack_rest = to_ticks(850ms);
 
-    static constexpr int wave_reach = 520;
+    static constexpr int wave_radius = 520;
     static constexpr int wave_strength = 330;
-    static constexpr Ticks wave_life = to_ticks(1600ms);
+    static constexpr Ticks wave_lifetime = to_ticks(1600ms);
     static constexpr int ring_bolts = 14;
     static constexpr int fan_bolts = 3;
     static constexpr float fan_radians = 0.32F;
@@ -27,43 +27,46 @@ struct Gravitron : Boss {
     AttackCycle cycle;
     int attacks = 0;
 
-    void born(Self self) {
+    void on_spawn(EntityRef self) {
         enter(self);
-        self.guise().variant = is_summoned(self) ? summoned_rocket_count : rocket_count;
+        self.appearance().variant = is_summoned(self) ? summoned_rocket_count : rocket_count;
     }
 
-    void act(Self self) {
-        cruise(self, orbit(self, range, 0.7F));
-        if (cycle.advance(self, volley_after(attack_rest), true) == AttackCycle::Beat::attack) {
-            if (self.guise().variant > 0) {
+    void think(EntityRef self) {
+        boss_move(self, orbit(self, range, 0.7F));
+        if (cycle.advance(self, volley_timing(attack_rest), true) == AttackCycle::Transition::attack) {
+            if (self.appearance().variant > 0) {
                 launch(self);
             } else {
                 attack(self);
             }
         }
-        self.guise().set(Mark::guarded, self.guise().variant > 0);
+        self.appearance().set(EntityFlag::invulnerable, self.appearance().variant > 0);
     }
 
-    static void launch(Self self) {
-        --self.guise().variant;
-        const Vec2 way = direction(self.world.random.between(0, tau));
-        add_part(self, MonsterKind::rocket, self.position() + way * self.traits().radius).guise().face(way);
+    static void launch(EntityRef self) {
+        --self.appearance().variant;
+        const Vec2 dir = direction(self.world.random.range(0, tau));
+        add_boss_part(self, EntityType::rocket, self.position() + dir * self.def().radius)
+            .appearance()
+            .face(dir);
     }
 
-    void attack(Self self) {
+    void attack(EntityRef self) {
         switch (static_cast<Attack>(attacks++ % static_cast<int>(Attack::count))) {
         case Attack::wave:
-            add_field(self.world, FieldKind::ripple, self.position(), wave_reach, wave_strength, wave_life);
+            add_force_field(self.world, ForceFieldKind::ripple, self.position(), wave_radius, wave_strength,
+                            wave_lifetime);
             break;
-        case Attack::ring: fire_ring(self, way_to_prey(self), ring_bolts); break;
-        default: fire_fan(self, way_to_intercept(self), fan_bolts, fan_radians); break;
+        case Attack::ring: fire_ring(self, direction_to_target(self), ring_bolts); break;
+        default: fire_fan(self, intercept_direction(self), fan_bolts, fan_radians); break;
         }
     }
 
-    static void died(Self self) {
-        dismiss(self, MonsterKind::rocket);
-        dismiss(self, MonsterKind::pulsar);
-        release_monster(self.world, MonsterKind::device, self.position(), self.events);
+    static void on_death(EntityRef self) {
+        despawn_all(self, EntityType::rocket);
+        despawn_all(self, EntityType::pulsar);
+        release_monster(self.world, EntityType::gravity_device, self.position(), self.events);
     }
 
     bool operator==(const Gravitron&) const = default;
@@ -71,8 +74,8 @@ struct Gravitron : Boss {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::gravitron>) {
-    return minded<Gravitron>();
+Behaviour behaviour(EntityTag<EntityType::gravitron>) {
+    return make_behaviour<Gravitron>();
 }
 
 } // namespace buckshot::sim

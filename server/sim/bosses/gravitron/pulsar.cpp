@@ -10,8 +10,8 @@ namespace {
 struct Pulsar {
     static constexpr int wave_count = 5;
     static constexpr Ticks wave_rest = to_ticks(1250ms);
-    static constexpr Ticks wave_life = to_ticks(1800ms);
-    static constexpr int wave_reach = 400;
+    static constexpr Ticks wave_lifetime = to_ticks(1800ms);
+    static constexpr int wave_radius = 400;
     static constexpr int first_wave_strength = 110;
     static constexpr int strength_gained_per_wave = 40;
     static constexpr float bolt_chance = 0.5F;
@@ -20,26 +20,26 @@ struct Pulsar {
     int waves = 0;
     Lifespan last_wave{Lifespan::fading_time};
 
-    void act(Self self) {
-        if (waves == wave_count && self.guise().pose != Pose::attacking) {
+    void think(EntityRef self) {
+        if (waves == wave_count && self.appearance().pose != Pose::attacking) {
             fade(self);
-        } else if (cycle.advance(self, volley_after(wave_rest), true) == AttackCycle::Beat::attack) {
-            add_field(self.world, FieldKind::ripple, self.position(), wave_reach,
-                      first_wave_strength + strength_gained_per_wave * waves++, wave_life);
+        } else if (cycle.advance(self, volley_timing(wave_rest), true) == AttackCycle::Transition::attack) {
+            add_force_field(self.world, ForceFieldKind::ripple, self.position(), wave_radius,
+                            first_wave_strength + strength_gained_per_wave * waves++, wave_lifetime);
             if (self.world.random.chance(bolt_chance)) {
-                shoot(self, MonsterKind::bolt, way_to_intercept(self));
+                shoot(self, EntityType::bolt, intercept_direction(self));
             }
         }
     }
 
-    void fade(Self self) {
-        last_wave.wear(self);
+    void fade(EntityRef self) {
+        last_wave.tick(self);
         if (self.alive()) {
             return;
         }
-        if (const auto gravitron = first_of_kind(self.world, MonsterKind::gravitron, self.events)) {
-            ++gravitron->guise().variant;
-            gravitron->guise().set(Mark::guarded);
+        if (const auto gravitron = first_of_type(self.world, EntityType::gravitron, self.events)) {
+            ++gravitron->appearance().variant;
+            gravitron->appearance().set(EntityFlag::invulnerable);
         }
     }
 
@@ -48,8 +48,8 @@ struct Pulsar {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::pulsar>) {
-    return minded<Pulsar>();
+Behaviour behaviour(EntityTag<EntityType::pulsar>) {
+    return make_behaviour<Pulsar>();
 }
 
 } // namespace buckshot::sim

@@ -11,21 +11,21 @@ struct Rocket {
 
     Ticks left = flight_time;
 
-    void act(Self self) {
-        const Vec2 inward = rules::world.grown(-border).clamp(self.position()) - self.position();
-        if (dot(inward, self.guise().ahead()) < 0) {
-            self.guise().face(inward);
+    void think(EntityRef self) {
+        const Vec2 inward = tuning::world.expanded(-border).clamp(self.position()) - self.position();
+        if (dot(inward, self.appearance().forward()) < 0) {
+            self.appearance().face(inward);
         }
         const float thrust = std::min(static_cast<float>(--left) / braking_time, 1.0F);
-        self.velocity() = self.guise().ahead() * (self.traits().speed * thrust);
-        self.guise().pose = left < braking_time ? Pose::warning : Pose::idle;
+        self.velocity() = self.appearance().forward() * (self.def().speed * thrust);
+        self.appearance().pose = left < braking_time ? Pose::windup : Pose::idle;
         // Fading tells clients that it was not shot down. They must see it in at least one snapshot.
         if (left < to_ticks(250ms)) {
-            self.guise().pose = Pose::fading;
+            self.appearance().pose = Pose::fading;
         }
         if (left <= 0) {
-            self.vanish();
-            add_part(self, MonsterKind::pulsar, self.position());
+            self.despawn();
+            add_boss_part(self, EntityType::pulsar, self.position());
         }
     }
 
@@ -34,8 +34,8 @@ struct Rocket {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::rocket>) {
-    return minded<Rocket>();
+Behaviour behaviour(EntityTag<EntityType::rocket>) {
+    return make_behaviour<Rocket>();
 }
 
 } // namespace buckshot::sim

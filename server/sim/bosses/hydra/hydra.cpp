@@ -11,9 +11,9 @@ namespace buckshot::sim {
 namespace {
 
 struct HydraNeck {
-    std::vector<MonsterId> sections; ///< From the body to the head.
-    Vec2 root;                       ///< The way in which it leaves the body.
-    Seed whim = 0;
+    std::vector<EntityId> sections; ///< From the body to the head.
+    Vec2 root;                      ///< The way in which it leaves the body.
+    Seed seed = 0;
 
     bool operator==(const HydraNeck&) const = default;
 };
@@ -22,15 +22,15 @@ struct HydraNeck {
 struct Hydra : Boss {
     static constexpr int neck_count = 4;
     static constexpr int summoned_neck_count = 3;
-    static constexpr std::array first_sections{Section::plain, Section::plain, Section::shooting,
-                                               Section::head};
+    static constexpr std::array first_sections{NeckSectionType::plain, NeckSectionType::plain,
+                                               NeckSectionType::shooting, NeckSectionType::head};
     /// A new head has this share of a first head's HP, and each later one a little less. So staying
     /// with one neck pays, and even fire that is spread about wins in the end.
-    static constexpr float new_head_vigour = 0.65F;
-    static constexpr float vigour_kept = 0.98F;
+    static constexpr float first_regrown_hp_scale = 0.65F;
+    static constexpr float regrown_hp_decay = 0.98F;
 
-    static constexpr float root_reach = 88;
-    static constexpr float section_gap = 36;
+    static constexpr float root_distance = 88;
+    static constexpr float max_section_spacing = 36;
     /// A neck that would be longer bunches up, so that its head stays on the screen.
     static constexpr float longest_neck = 300;
     static constexpr float spin_radians_per_second = 0.3F;
@@ -52,48 +52,49 @@ struct Hydra : Boss {
     /// The necks' mean length when one was last lost.
     float usual_length = first_sections.size();
     int head_hp = 1;
-    float vigour = new_head_vigour;
-    Vec2 ahead{0, 1};
-    float pace = 0; ///< Of its swimming.
+    float head_hp_scale = first_regrown_hp_scale;
+    Vec2 forward{0, 1};
+    float swim_speed = 0; ///< Of its swimming.
     Ticks age = 0;
 
-    void born(Self self) {
+    void on_spawn(EntityRef self) {
         enter(self);
         first_necks = is_summoned(self) ? summoned_neck_count : neck_count;
         necks.resize(static_cast<std::size_t>(first_necks));
         for (std::size_t n = 0; n < necks.size(); ++n) {
-            necks[n] = {.root = even_root(n), .whim = self.world.random.next()};
-            for (const Section section : first_sections) {
-                const float reach = root_reach + section_gap * static_cast<float>(necks[n].sections.size());
-                necks[n].sections.push_back(grow(self, section, necks[n].root * reach));
+            necks[n] = {.root = even_root(n), .seed = self.world.random.next()};
+            for (const NeckSectionType section : first_sections) {
+                const float radius =
+                    root_distance + max_section_spacing * static_cast<float>(necks[n].sections.size());
+                necks[n].sections.push_back(grow(self, section, necks[n].root * radius));
             }
         }
         head_hp = self.other(necks.front().sections.back())->hp();
-        show_necks(self);
+        link_necks(self);
     }
 
     [[nodiscard]] Vec2 even_root(std::size_t neck) const {
-        return swung(ahead, tau * (static_cast<float>(neck) + 0.5F) / static_cast<float>(necks.size()));
+        return rotated(forward, tau * (static_cast<float>(neck) + 0.5F) / static_cast<float>(necks.size()));
     }
 
-    static MonsterId grow(Self self, Section section, Vec2 offset) {
-        const Self grown = add_part(self, MonsterKind::neck, self.position() + offset);
-        grown.guise().variant = static_cast<std::uint8_t>(section);
-        grown.guise().set(Mark::guarded);
+    static EntityId grow(EntityRef self, NeckSectionType section, Vec2 offset) {
+        const EntityRef grown = add_boss_part(self, EntityType::neck, self.position() + offset);
+        grown.appearance().variant = static_cast<std::uint8_t>(section);
+        grown.appearance().set(EntityFlag::invulnerable);
         return grown.id();
     }
 
-    void show_necks(Self self) const {
-        self.guise().variant = static_cast<std::uint8_t>(necks.size());
+    void link_necks(EntityRef self) const {
+        self.appearance().variant = static_cast<std::uint8_t>(necks.size());
         for (const HydraNeck& neck : necks) {
-            MonsterId inner = self.id();
-            for (const MonsterId id : neck.sections) {
-                self.other(id)->guise().link = Guise::link_to(std::exchange(inner, id));
+            EntityId inner = self.id();
+            for (const EntityId id : neck.sections) {
+                self.other(id)->appearance().tether_id = Appearance::tether_id_of(std::exchange(inner, id));
             }
         }
     }
 
-    void lose(Self self, MonsterId head, const Blow& blow) {
+    void remove_head(EntityRef self, EntityId head, const DamageInfo& damage) {
         const auto cut =
             std::ranges::find(necks, head, [](const HydraNeck& it) { return it.sections.back(); });
         if (cut == necks.end()) {
@@ -102,34 +103,34 @@ struct Hydra : Boss {
         cut->sections.pop_back();
         if (cut->sections.empty()) {
             necks.erase(cut);
-            usual_length = static_cast<float>(count_of_kind(self.world, MonsterKind::neck)) /
+            usual_length = static_cast<float>(count_of_type(self.world, EntityType::neck)) /
                            static_cast<float>(std::max<std::size_t>(necks.size(), 1));
         } else {
             promote(*self.other(cut->sections.back()));
             lengthen_another(self, static_cast<std::size_t>(cut - necks.begin()));
         }
-        show_necks(self);
+        link_necks(self);
         if (necks.empty()) {
-            slay(self, blow);
+            kill_entity(self, damage);
         }
     }
 
-    void promote(Self section) {
-        section.guise().variant = static_cast<std::uint8_t>(Section::head);
-        section.guise().set(Mark::guarded, false);
-        section.hp() = static_cast<std::uint16_t>(std::ceil(static_cast<float>(head_hp) * vigour));
-        vigour *= vigour_kept;
+    void promote(EntityRef section) {
+        section.appearance().variant = static_cast<std::uint8_t>(NeckSectionType::head);
+        section.appearance().set(EntityFlag::invulnerable, false);
+        section.hp() = static_cast<std::uint16_t>(std::ceil(static_cast<float>(head_hp) * head_hp_scale));
+        head_hp_scale *= regrown_hp_decay;
     }
 
-    void lengthen_another(Self self, std::size_t cut) {
+    void lengthen_another(EntityRef self, std::size_t cut) {
         if (necks.size() > 1) {
-            HydraNeck& other = necks[(cut + 1 + self.world.random.below(necks.size() - 1)) % necks.size()];
+            HydraNeck& other = necks[(cut + 1 + self.world.random.next_int(necks.size() - 1)) % necks.size()];
             other.sections.insert(other.sections.begin(),
-                                  grow(self, Section::shooting, other.root * section_gap));
+                                  grow(self, NeckSectionType::shooting, other.root * max_section_spacing));
         }
     }
 
-    void act(Self self) {
+    void think(EntityRef self) {
         ++age;
         if (necks.size() > 1) {
             writhe(self);
@@ -137,11 +138,11 @@ struct Hydra : Boss {
             swim(self);
             trail_tail(self);
         }
-        self.guise().face(ahead);
+        self.appearance().face(forward);
     }
 
-    static float gap_in(const HydraNeck& neck) {
-        return std::min(section_gap, longest_neck / static_cast<float>(neck.sections.size()));
+    static float section_spacing(const HydraNeck& neck) {
+        return std::min(max_section_spacing, longest_neck / static_cast<float>(neck.sections.size()));
     }
 
     [[nodiscard]] const HydraNeck& shortest() const {
@@ -149,74 +150,74 @@ struct Hydra : Boss {
                                          [](const HydraNeck& neck) { return neck.sections.size(); });
     }
 
-    void writhe(Self self) {
+    void writhe(EntityRef self) {
         constexpr float root_radians_per_tick = 0.02F;
-        ahead = normalized(swung(ahead, spin_radians_per_second * tick_seconds));
-        const float reach =
-            root_reach + gap_in(shortest()) * static_cast<float>(shortest().sections.size() - 1);
-        cruise(self, orbit(self, reach + firing_range, 0.3F));
+        forward = normalized(rotated(forward, spin_radians_per_second * tick_seconds));
+        const float radius =
+            root_distance + section_spacing(shortest()) * static_cast<float>(shortest().sections.size() - 1);
+        boss_move(self, orbit(self, radius + firing_range, 0.3F));
 
-        const Vec2 prey = self.prey().value_or(self.position());
+        const Vec2 target = self.target_position().value_or(self.position());
         const float time = static_cast<float>(age) * tick_seconds * sways_per_second;
         for (std::size_t n = 0; n < necks.size(); ++n) {
             HydraNeck& neck = necks[n];
-            Vec2 way = neck.root = swung_toward(neck.root, even_root(n), root_radians_per_tick);
-            Vec2 joint = next_place(self) + way * (root_reach - gap_in(neck));
+            Vec2 dir = neck.root = rotate_toward(neck.root, even_root(n), root_radians_per_tick);
+            Vec2 joint = next_position(self) + dir * (root_distance - section_spacing(neck));
             for (std::size_t i = 0; i < neck.sections.size(); ++i) {
-                const float lean = dot(perpendicular(way), normalized(prey - joint));
-                way = swung(way, sway_radians * noise(mix(neck.whim, i), time) + lean_radians * lean);
-                joint += way * gap_in(neck);
-                bring(self, *self.other(neck.sections[i]), joint);
+                const float lean = dot(perpendicular(dir), normalized(target - joint));
+                dir = rotated(dir, sway_radians * noise(mix(neck.seed, i), time) + lean_radians * lean);
+                joint += dir * section_spacing(neck);
+                move_section(self, *self.other(neck.sections[i]), joint);
             }
         }
     }
 
     /// A section eases to its place, so that a neck slides out when it grows.
-    static void bring(Self self, Self section, Vec2 place) {
+    static void move_section(EntityRef self, EntityRef section, Vec2 position) {
         constexpr float stiffness = 12;
         constexpr float top_speed = 300;
-        const Vec2 miss = place - section.position() - self.velocity() * tick_seconds;
-        section.velocity() = self.velocity() + limited(miss * stiffness, top_speed);
+        const Vec2 miss = position - section.position() - self.velocity() * tick_seconds;
+        section.velocity() = self.velocity() + clamp_length(miss * stiffness, top_speed);
     }
 
-    void swim(Self self) {
-        const Vec2 to_prey = way_to_prey(self);
-        const bool lunges = self.prey() && dot(ahead, to_prey) > sight_cone;
+    void swim(EntityRef self) {
+        const Vec2 to_target = direction_to_target(self);
+        const bool lunges = self.target_position() && dot(forward, to_target) > sight_cone;
         const float change = (lunges ? acceleration : -acceleration) * tick_seconds;
-        pace = std::clamp(pace + change, turning_speed, lunge_speed);
-        const bool fast = pace > (turning_speed + lunge_speed) / 2;
+        swim_speed = std::clamp(swim_speed + change, turning_speed, lunge_speed);
+        const bool fast = swim_speed > (turning_speed + lunge_speed) / 2;
         const float turn = fast ? lunging_radians_per_second : turning_radians_per_second;
-        ahead = swung_toward(ahead, to_prey, turn * tick_seconds);
-        self.velocity() = ahead * pace;
-        const Pose slow_pose = lunges ? Pose::warning : Pose::idle;
-        self.guise().pose = fast ? Pose::attacking : slow_pose;
+        forward = rotate_toward(forward, to_target, turn * tick_seconds);
+        self.velocity() = forward * swim_speed;
+        const Pose slow_pose = lunges ? Pose::windup : Pose::idle;
+        self.appearance().pose = fast ? Pose::attacking : slow_pose;
     }
 
     /// Each section follows the one before, and the first wags.
-    void trail_tail(Self self) {
+    void trail_tail(EntityRef self) {
         constexpr Ticks wag_time = to_ticks(900ms);
         constexpr float wag_radians = 0.45F;
         constexpr float straightening = 0.03F;
         constexpr float top_speed = 2 * lunge_speed;
         HydraNeck& tail = necks.front();
         const float wag = wag_radians * sine(tau * static_cast<float>(age % wag_time) / wag_time);
-        Vec2 way = tail.root = swung_toward(tail.root, swung(-ahead, wag), 0.06F);
-        Vec2 joint = next_place(self) + way * (root_reach - gap_in(tail));
-        for (const MonsterId id : tail.sections) {
-            const Self section = *self.other(id);
+        Vec2 dir = tail.root = rotate_toward(tail.root, rotated(-forward, wag), 0.06F);
+        Vec2 joint = next_position(self) + dir * (root_distance - section_spacing(tail));
+        for (const EntityId id : tail.sections) {
+            const EntityRef section = *self.other(id);
             if (id != tail.sections.front()) {
-                way = normalized(lerp(normalized(section.position() - joint), way, straightening));
+                dir = normalized(lerp(normalized(section.position() - joint), dir, straightening));
             }
-            section.velocity() =
-                limited((joint + way * gap_in(tail) - section.position()) / tick_seconds, top_speed);
-            joint = next_place(section);
+            section.velocity() = clamp_length(
+                (joint + dir * section_spacing(tail) - section.position()) / tick_seconds, top_speed);
+            joint = next_position(section);
         }
     }
 
     /// Each neck is an equal part of the bar, and only the shortest one's losses count. So the bar
     /// falls for fire that stays with one neck, and climbs back for fire that is spread about.
-    [[nodiscard]] BossBar bar(Self self) const {
-        const std::vector<MonsterId>& sections = shortest().sections;
+    [[nodiscard]] BossBar boss_bar(EntityRef self) const {
+        const std::vector<EntityId>& sections = shortest().sections;
         const float head =
             static_cast<float>(self.other(sections.back())->hp()) / static_cast<float>(head_hp);
         const float neck = std::min((static_cast<float>(sections.size() - 1) + head) / usual_length, 1.0F);
@@ -228,12 +229,12 @@ struct Hydra : Boss {
 
 } // namespace
 
-void behead(Self hydra, Self head, const Blow& blow) {
-    hydra.state<Hydra>().lose(hydra, head.id(), blow);
+void on_head_destroyed(EntityRef hydra, EntityRef head, const DamageInfo& damage) {
+    hydra.state<Hydra>().remove_head(hydra, head.id(), damage);
 }
 
-Behaviour behaviour(Of<MonsterKind::hydra>) {
-    return minded<Hydra>();
+Behaviour behaviour(EntityTag<EntityType::hydra>) {
+    return make_behaviour<Hydra>();
 }
 
 } // namespace buckshot::sim

@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// Tells the Hydra that `head` has lost its last HP to `blow`.
-void behead(Self hydra, Self head, const Blow& blow);
+/// Tells the Hydra that `head` has lost its last HP to `damage`.
+void on_head_destroyed(EntityRef hydra, EntityRef head, const DamageInfo& damage);
 
 } // namespace buckshot::sim

@@ -14,33 +14,33 @@ struct NeckSection {
 
     AttackCycle cycle;
 
-    void born(Self self) { cycle.left = self.world.random.below(head_rest); }
+    void on_spawn(EntityRef self) { cycle.left = self.world.random.next_int(head_rest); }
 
-    void act(Self self) {
-        const auto section = static_cast<Section>(self.guise().variant);
-        const bool head = section == Section::head;
-        const Vec2 aim = way_to_prey(self);
-        const auto beat =
-            cycle.advance(self, volley_after(head ? head_rest : shooter_rest), section != Section::plain);
-        self.guise().set(Mark::guarded, !head);
+    void think(EntityRef self) {
+        const auto section = static_cast<NeckSectionType>(self.appearance().variant);
+        const bool head = section == NeckSectionType::head;
+        const Vec2 aim = direction_to_target(self);
+        const auto transition = cycle.advance(self, volley_timing(head ? head_rest : shooter_rest),
+                                              section != NeckSectionType::plain);
+        self.appearance().set(EntityFlag::invulnerable, !head);
         if (head) {
-            self.guise().face(aim);
+            self.appearance().face(aim);
         }
-        if (beat == AttackCycle::Beat::attack && head) {
+        if (transition == AttackCycle::Transition::attack && head) {
             for (const float radians : {-spit_radians, 0.0F, spit_radians}) {
-                shoot(self, MonsterKind::venom, swung(aim, radians));
+                shoot(self, EntityType::venom, rotated(aim, radians));
             }
-        } else if (beat == AttackCycle::Beat::attack) {
-            shoot(self, MonsterKind::bolt, way_to_intercept(self));
+        } else if (transition == AttackCycle::Transition::attack) {
+            shoot(self, EntityType::bolt, intercept_direction(self));
         }
     }
 
-    static void struck(Self self, const Blow& blow) {
+    static void on_damage(EntityRef self, const DamageInfo& damage) {
         if (self.alive()) {
             return;
         }
-        if (const auto hydra = first_of_kind(self.world, MonsterKind::hydra, self.events)) {
-            behead(*hydra, self, blow);
+        if (const auto hydra = first_of_type(self.world, EntityType::hydra, self.events)) {
+            on_head_destroyed(*hydra, self, damage);
         }
     }
 
@@ -49,8 +49,8 @@ struct NeckSection {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::neck>) {
-    return minded<NeckSection>();
+Behaviour behaviour(EntityTag<EntityType::neck>) {
+    return make_behaviour<NeckSection>();
 }
 
 } // namespace buckshot::sim

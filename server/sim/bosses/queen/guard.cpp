@@ -9,14 +9,14 @@ namespace {
 constexpr Ticks guard_rest = to_ticks(4500ms);
 
 /// A card that no living guard is, if there is one.
-std::uint8_t draw_card(Self self) {
+std::uint8_t draw_card(EntityRef self) {
     std::array<bool, CardGuard::deck_size> dealt{};
-    for_each_monster(self.world, self.events, [&](Self other) {
-        if (other.kind() == MonsterKind::guard && other.id() != self.id()) {
-            dealt.at(other.guise().variant) = true;
+    for_each_entity(self.world, self.events, [&](EntityRef other) {
+        if (other.type() == EntityType::guard && other.id() != self.id()) {
+            dealt.at(other.appearance().variant) = true;
         }
     });
-    std::size_t card = self.world.random.below(dealt.size());
+    std::size_t card = self.world.random.next_int(dealt.size());
     for (std::size_t tried = 0; tried < dealt.size() && dealt[card]; ++tried) {
         card = (card + 1) % dealt.size();
     }
@@ -25,13 +25,13 @@ std::uint8_t draw_card(Self self) {
 
 } // namespace
 
-void CardGuard::born(Self self) {
-    self.hp() = static_cast<std::uint16_t>(static_cast<float>(self.hp()) * self.world.crew());
-    self.guise().variant = draw_card(self);
-    cycle.left = self.world.random.below(guard_rest);
+void CardGuard::on_spawn(EntityRef self) {
+    self.hp() = static_cast<std::uint16_t>(static_cast<float>(self.hp()) * self.world.player_count_scale());
+    self.appearance().variant = draw_card(self);
+    cycle.left = self.world.random.next_int(guard_rest);
 }
 
-void CardGuard::act(Self self) {
+void CardGuard::think(EntityRef self) {
     if (since_order) {
         charge(self);
     } else {
@@ -39,20 +39,20 @@ void CardGuard::act(Self self) {
     }
 }
 
-void CardGuard::stand_guard(Self self) {
+void CardGuard::stand_guard(EntityRef self) {
     constexpr float eagerness = 5;
     constexpr float top_speed = 320;
-    self.velocity() = limited((post.value_or(self.position()) - self.position()) * eagerness, top_speed);
-    const AttackCycle::Beat beat = cycle.advance(self, volley_after(guard_rest), true);
-    if (beat == AttackCycle::Beat::warning) {
-        self.guise().face(way_to_prey(self));
-    } else if (beat == AttackCycle::Beat::attack) {
-        shoot(self, MonsterKind::bolt, self.guise().ahead());
+    self.velocity() = clamp_length((post.value_or(self.position()) - self.position()) * eagerness, top_speed);
+    const AttackCycle::Transition transition = cycle.advance(self, volley_timing(guard_rest), true);
+    if (transition == AttackCycle::Transition::windup) {
+        self.appearance().face(direction_to_target(self));
+    } else if (transition == AttackCycle::Transition::attack) {
+        shoot(self, EntityType::bolt, self.appearance().forward());
     }
 }
 
 /// It levels its spear, runs straight, and folds.
-void CardGuard::charge(Self self) {
+void CardGuard::charge(EntityRef self) {
     constexpr Ticks aimed_at = to_ticks(650ms);
     constexpr Ticks runs_at = to_ticks(1s);
     constexpr Ticks folds_at = to_ticks(2600ms);
@@ -62,22 +62,22 @@ void CardGuard::charge(Self self) {
 
     const Ticks time = ++*since_order;
     if (time < aimed_at) {
-        self.guise().face(way_to_prey(self));
+        self.appearance().face(direction_to_target(self));
     }
     if (time >= runs_at && time < folds_at) {
-        self.guise().pose = Pose::attacking;
-        self.velocity() = self.guise().ahead() * charge_speed;
+        self.appearance().pose = Pose::attacking;
+        self.velocity() = self.appearance().forward() * charge_speed;
     } else {
-        self.guise().pose = time < runs_at ? Pose::warning : Pose::fading;
+        self.appearance().pose = time < runs_at ? Pose::windup : Pose::fading;
         self.velocity() *= skid;
     }
     if (time >= gone_at) {
-        self.vanish();
+        self.despawn();
     }
 }
 
-Behaviour behaviour(Of<MonsterKind::guard>) {
-    return minded<CardGuard>();
+Behaviour behaviour(EntityTag<EntityType::guard>) {
+    return make_behaviour<CardGuard>();
 }
 
 } // namespace buckshot::sim

@@ -12,13 +12,13 @@ struct CardGuard {
     AttackCycle cycle;
     std::optional<Ticks> since_order;
 
-    void born(Self self);
-    void act(Self self);
+    void on_spawn(EntityRef self);
+    void think(EntityRef self);
     bool operator==(const CardGuard&) const = default;
 
 private:
-    void stand_guard(Self self);
-    void charge(Self self);
+    void stand_guard(EntityRef self);
+    void charge(EntityRef self);
 };
 
 } // namespace buckshot::sim

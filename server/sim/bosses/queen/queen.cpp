@@ -19,7 +19,7 @@ struct Queen : Boss {
     static constexpr Ticks call_interval = to_ticks(2200ms);
     static constexpr int guards_per_call = 2;
     static constexpr int guards_to_charge = 8;
-    static constexpr int most_guards_to_charge = 16;
+    static constexpr int max_guards_to_charge = 16;
     /// A ring that is full is seen standing for this long before it charges.
     static constexpr Ticks muster_time = to_ticks(1500ms);
     static constexpr float tight_ring = 88;
@@ -42,62 +42,62 @@ struct Queen : Boss {
     Ticks mustered = 0;
     Vec2 first_post{0, 1};
 
-    void born(Self self) { enter(self); }
+    void on_spawn(EntityRef self) { enter(self); }
 
-    void act(Self self) {
-        self.guise().set(Mark::guarded, false);
-        if (bosses_due(self) > self.guise().variant) {
+    void think(EntityRef self) {
+        self.appearance().set(EntityFlag::invulnerable, false);
+        if (bosses_due(self) > self.appearance().variant) {
             perform_rite(self);
         } else {
             rite = 0;
-            cruise(self, orbit(self, range, heart_next ? 0.8F : -0.8F));
+            boss_move(self, orbit(self, range, heart_next ? 0.8F : -0.8F));
             fight(self);
         }
         post_guards(self);
     }
 
-    [[nodiscard]] int bosses_due(Self self) const {
+    [[nodiscard]] int bosses_due(EntityRef self) const {
         const float health = static_cast<float>(self.hp()) / static_cast<float>(full_hp);
         return static_cast<int>(
-            std::ranges::count_if(summoning_health, [&](float at) { return health <= at; }));
+            std::ranges::count_if(queen_summon_thresholds, [&](float at) { return health <= at; }));
     }
 
-    void perform_rite(Self self) {
-        cruise(self, {});
-        self.guise().pose = Pose::warning;
+    void perform_rite(EntityRef self) {
+        boss_move(self, {});
+        self.appearance().pose = Pose::windup;
         if (++rite < rite_time) {
             return;
         }
         rite = 0;
-        self.guise().pose = Pose::attacking;
+        self.appearance().pose = Pose::attacking;
         cycle.left = AttackCycle::Times{}.attack;
         // They come up round her prey, with her as one of the circle.
         const int due = bosses_due(self);
-        const float turn = tau / static_cast<float>(due - self.guise().variant + 1);
-        const Vec2 prey = self.prey().value_or(self.position());
-        for (Vec2 side = -way_to_prey(self); self.guise().variant < due;) {
-            side = swung(side, turn);
-            const MonsterKind kind = act_bosses.at(self.guise().variant++);
-            const Box room = rules::world.grown(-summoning_distance / 2);
-            release_monster(self.world, kind, room.clamp(prey + side * summoning_distance), self.events);
+        const float turn = tau / static_cast<float>(due - self.appearance().variant + 1);
+        const Vec2 target = self.target_position().value_or(self.position());
+        for (Vec2 side = -direction_to_target(self); self.appearance().variant < due;) {
+            side = rotated(side, turn);
+            const EntityType type = act_bosses.at(self.appearance().variant++);
+            const Aabb bounds = tuning::world.expanded(-summoning_distance / 2);
+            release_monster(self.world, type, bounds.clamp(target + side * summoning_distance), self.events);
         }
     }
 
-    void fight(Self self) {
-        const Ticks rest = count_of_role(self.world, Role::boss) > 1 ? idle_attack_rest : attack_rest;
-        if (cycle.advance(self, volley_after(rest), true) != AttackCycle::Beat::attack) {
+    void fight(EntityRef self) {
+        const Ticks rest = count_of_class(self.world, EntityClass::boss) > 1 ? idle_attack_rest : attack_rest;
+        if (cycle.advance(self, volley_timing(rest), true) != AttackCycle::Transition::attack) {
             return;
         }
         if (heart_next) {
             fire_heart(self);
         } else {
-            fire_fan(self, way_to_intercept(self), fan_bolts, fan_radians);
+            fire_fan(self, intercept_direction(self), fan_bolts, fan_radians);
         }
         heart_next = !heart_next;
     }
 
     /// The bolts' speeds trace a heart, which swells as they fly.
-    static void fire_heart(Self self) {
+    static void fire_heart(EntityRef self) {
         constexpr float curve_size = 16;
         for (int i = 0; i < heart_bolts; ++i) {
             const float t = tau * static_cast<float>(i) / heart_bolts;
@@ -105,24 +105,24 @@ struct Queen : Boss {
             const float across = sine(t);
             const Vec2 point{curve_size * across * across * across,
                              5 * harmonic(2) + 2 * harmonic(3) + harmonic(4) - 13 * harmonic(1)};
-            shoot(self, MonsterKind::bolt, point).velocity() *= length(point) / curve_size;
+            shoot(self, EntityType::bolt, point).velocity() *= length(point) / curve_size;
         }
     }
 
-    void post_guards(Self self) {
+    void post_guards(EntityRef self) {
         std::vector<CardGuard*> ring;
-        for_each_monster(self.world, self.events, [&](Self each) {
-            if (each.kind() == MonsterKind::guard && !each.state<CardGuard>().since_order) {
+        for_each_entity(self.world, self.events, [&](EntityRef each) {
+            if (each.type() == EntityType::guard && !each.state<CardGuard>().since_order) {
                 ring.push_back(&each.state<CardGuard>());
             }
         });
-        const float gap = distance(self.prey().value_or(self.position()), self.position());
-        const float ease = std::clamp((gap - near_player) / (far_player - near_player), 0.0F, 1.0F);
+        const float dist = distance(self.target_position().value_or(self.position()), self.position());
+        const float ease = std::clamp((dist - near_player) / (far_player - near_player), 0.0F, 1.0F);
         const float radius = std::lerp(tight_ring, loose_ring, ease);
-        first_post = normalized(swung(first_post, ring_radians_per_second * tick_seconds));
+        first_post = normalized(rotated(first_post, ring_radians_per_second * tick_seconds));
         for (std::size_t i = 0; i < ring.size(); ++i) {
             const float turn = tau * static_cast<float>(i) / static_cast<float>(ring.size());
-            ring[i]->post = next_place(self) + swung(first_post, turn) * radius;
+            ring[i]->post = next_position(self) + rotated(first_post, turn) * radius;
         }
 
         if (mustered > 0 || std::ssize(ring) >= enough_guards(self)) {
@@ -132,8 +132,9 @@ struct Queen : Boss {
         }
     }
 
-    static int enough_guards(Self self) {
-        return std::min(guards_to_charge + static_cast<int>(self.world.crew() - 1), most_guards_to_charge);
+    static int enough_guards(EntityRef self) {
+        return std::min(guards_to_charge + static_cast<int>(self.world.player_count_scale() - 1),
+                        max_guards_to_charge);
     }
 
     void muster(std::span<CardGuard* const> ring) {
@@ -146,26 +147,26 @@ struct Queen : Boss {
     }
 
     /// As a rite begins she fills the ring at once, so that even a team that keeps it thin meets a charge.
-    void call_guards(Self self, int standing, float radius) {
+    void call_guards(EntityRef self, int standing, float radius) {
         const bool fills = rite == 1;
         if (--next_call > 0 && !fills) {
             return;
         }
-        next_call = static_cast<Ticks>(call_interval / std::sqrt(self.world.crew()));
+        next_call = static_cast<Ticks>(call_interval / std::sqrt(self.world.player_count_scale()));
         const int total = fills ? enough_guards(self) : standing + guards_per_call;
         for (int post = standing; post < total; ++post) {
-            const Vec2 side = swung(first_post, tau * static_cast<float>(post) / static_cast<float>(total));
-            spawn_monster(self.world, MonsterKind::guard, self.position() + side * radius, self.events);
+            const Vec2 side = rotated(first_post, tau * static_cast<float>(post) / static_cast<float>(total));
+            spawn_monster(self.world, EntityType::guard, self.position() + side * radius, self.events);
         }
         mustered = fills ? 1 : 0;
     }
 
     /// Her guards, her summons and all that they have fired go with her.
-    static void died(Self self) {
-        remove_device(self);
-        for_each_monster(self.world, self.events, [](Self each) {
-            if (each.traits().hostile) {
-                each.vanish();
+    static void on_death(EntityRef self) {
+        remove_gravity_device(self);
+        for_each_entity(self.world, self.events, [](EntityRef each) {
+            if (each.def().hostile) {
+                each.despawn();
             }
         });
     }
@@ -175,8 +176,8 @@ struct Queen : Boss {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::queen>) {
-    return minded<Queen>();
+Behaviour behaviour(EntityTag<EntityType::queen>) {
+    return make_behaviour<Queen>();
 }
 
 } // namespace buckshot::sim

@@ -8,73 +8,77 @@ namespace buckshot::sim {
 namespace {
 
 /// Something to talk about for as long as it `holds`.
-struct Occasion {
-    Topic topic = Topic::idle;
+struct BarkTrigger {
+    BarkTopic topic = BarkTopic::idle;
     Ticks silence = 0; ///< That must come before it.
-    Ticks stale_for = 0;
-    bool (*holds)(Self, const Player& leader) = nullptr;
+    Ticks cooldown = 0;
+    bool (*holds)(EntityRef, const Player& leader) = nullptr;
 };
 
 bool is_in_lull(const World& world, bool after_boss) {
-    return world.situation.stage == Stage::lull && is_boss_wave(world.wave) == after_boss;
+    return world.match_state.phase == CampaignPhase::lull && is_boss_wave(world.wave) == after_boss;
 }
 
-bool is_beset(Self self, const Player& /*leader*/) {
-    constexpr float reach = 300;
+bool is_surrounded(EntityRef self, const Player& /*leader*/) {
+    constexpr float radius = 300;
     constexpr int throng = 12;
     int count = 0;
-    for_each_monster(self.world, self.events, [&](Self other) {
-        count += other.traits().role == Role::monster && is_within(self, other.position(), reach) ? 1 : 0;
+    for_each_entity(self.world, self.events, [&](EntityRef other) {
+        count += other.def().entity_class == EntityClass::monster && is_within(self, other.position(), radius)
+                     ? 1
+                     : 0;
     });
     return count >= throng;
 }
 
 /// The most pressing comes first. Even those leave time to read the last line.
-constexpr std::array<Occasion, 9> occasions{{
-    {Topic::player_down, to_ticks(4s), to_ticks(35s),
-     [](Self self, const Player&) {
-         return std::ranges::count(self.world.players, Stance::cocooned, &Player::stance) > 0;
+constexpr std::array<BarkTrigger, 9> bark_triggers{{
+    {BarkTopic::player_down, to_ticks(4s), to_ticks(35s),
+     [](EntityRef self, const Player&) {
+         return std::ranges::count(self.world.players, LifeState::cocooned, &Player::life_state) > 0;
      }},
-    {Topic::boss_coming, to_ticks(4s), to_ticks(60s),
-     [](Self self, const Player&) { return self.world.situation.stage == Stage::egg; }},
-    {Topic::boss_beaten, to_ticks(6s), to_ticks(60s),
-     [](Self self, const Player&) { return is_in_lull(self.world, true); }},
-    {Topic::market, to_ticks(6s), to_ticks(80s),
-     [](Self self, const Player&) { return is_in_lull(self.world, false); }},
-    {Topic::hurt, to_ticks(8s), to_ticks(45s),
-     [](Self self, const Player&) { return self.hp() < self.traits().hp / 2; }},
-    {Topic::player_hurt, to_ticks(10s), to_ticks(50s),
-     [](Self, const Player& leader) { return leader.standing() && leader.hp * 3 < rules::player_hp; }},
-    {Topic::power_up, to_ticks(12s), to_ticks(60s),
-     [](Self self, const Player& leader) { return self.world.body(leader).gear.powers != Powers{}; }},
-    {Topic::crowd, to_ticks(14s), to_ticks(60s), is_beset},
-    {Topic::idle, to_ticks(28s), 0, [](Self, const Player&) { return true; }},
+    {BarkTopic::boss_coming, to_ticks(4s), to_ticks(60s),
+     [](EntityRef self, const Player&) { return self.world.match_state.phase == CampaignPhase::egg; }},
+    {BarkTopic::boss_beaten, to_ticks(6s), to_ticks(60s),
+     [](EntityRef self, const Player&) { return is_in_lull(self.world, true); }},
+    {BarkTopic::market, to_ticks(6s), to_ticks(80s),
+     [](EntityRef self, const Player&) { return is_in_lull(self.world, false); }},
+    {BarkTopic::hurt, to_ticks(8s), to_ticks(45s),
+     [](EntityRef self, const Player&) { return self.hp() < self.def().hp / 2; }},
+    {BarkTopic::player_hurt, to_ticks(10s), to_ticks(50s),
+     [](EntityRef, const Player& leader) { return leader.alive() && leader.hp * 3 < tuning::player_hp; }},
+    {BarkTopic::power_up, to_ticks(12s), to_ticks(60s),
+     [](EntityRef self, const Player& leader) {
+         return self.world.predicted(leader).status.powers != Powers{};
+     }},
+    {BarkTopic::crowd, to_ticks(14s), to_ticks(60s), is_surrounded},
+    {BarkTopic::idle, to_ticks(28s), 0, [](EntityRef, const Player&) { return true; }},
 }};
 
 } // namespace
 
-void Chatter::advance(Self self, const Player& leader) {
+void BarkSelector::update(EntityRef self, const Player& leader) {
     ++silence;
-    for (Ticks& left : stale_for.values) {
+    for (Ticks& left : cooldown.values) {
         left = std::max(left - 1, 0);
     }
     if (greeting) {
         say(self, *std::exchange(greeting, std::nullopt));
     }
-    if (self.world.situation.stage == Stage::boss) {
+    if (self.world.match_state.phase == CampaignPhase::boss) {
         return;
     }
-    for (const Occasion& occasion : occasions) {
-        if (silence >= occasion.silence && stale_for[occasion.topic] == 0 && occasion.holds(self, leader)) {
-            stale_for[occasion.topic] = occasion.stale_for;
-            say(self, occasion.topic);
+    for (const BarkTrigger& trigger : bark_triggers) {
+        if (silence >= trigger.silence && cooldown[trigger.topic] == 0 && trigger.holds(self, leader)) {
+            cooldown[trigger.topic] = trigger.cooldown;
+            say(self, trigger.topic);
         }
     }
 }
 
-void Chatter::say(Self self, Topic topic) {
+void BarkSelector::say(EntityRef self, BarkTopic topic) {
     silence = 0;
-    self.tell(EventKind::speech, static_cast<std::uint32_t>(topic));
+    self.emit(EventKind::bark, static_cast<std::uint32_t>(topic));
 }
 
 } // namespace buckshot::sim

@@ -5,15 +5,15 @@
 namespace buckshot::sim {
 
 /// What a difficulty multiplies.
-struct Challenge {
-    float crowding = 1;  ///< How many monsters come.
-    float ferocity = 1;  ///< The damage that they do.
-    float toughness = 1; ///< The HP of bosses.
+struct DifficultyScale {
+    float spawn_scale = 1;   ///< How many monsters come.
+    float damage_scale = 1;  ///< The damage that they do.
+    float boss_hp_scale = 1; ///< The HP of bosses.
 
-    bool operator==(const Challenge&) const = default;
+    bool operator==(const DifficultyScale&) const = default;
 };
 
-inline constexpr ByEnum<Difficulty, Challenge> challenges{
+inline constexpr EnumArray<Difficulty, DifficultyScale> difficulty_scales{
     {{{0.8F, 0.5F, 0.9F}, {1, 1, 1}, {1.2F, 1.55F, 1.15F}}}};
 
 } // namespace buckshot::sim

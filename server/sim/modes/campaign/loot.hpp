@@ -5,7 +5,7 @@
 namespace buckshot::sim {
 
 /// Leaves what a dead monster carried.
-void drop_loot(Self corpse, Player* killer);
+void drop_loot(EntityRef corpse, Player* killer);
 
 /// About what a team has found before a wave, for a run that begins there.
 int coins_before(int wave);

@@ -14,20 +14,20 @@ constexpr int ghost_price = 8;
 constexpr int recovery_price = 10;
 constexpr int resurrection_price = 30;
 /// A newcomer gets this share of what the others have had, so that staying is never the worse deal.
-constexpr int catch_up_percent = 80;
+constexpr int late_join_percent = 80;
 
 /// Each level costs half the first one's price more than the last.
-int price_of(Upgrade upgrade, const Build& build) {
-    return traits(upgrade).price * (2 + build[upgrade]) / 2;
+int price_of(Upgrade upgrade, const UpgradeLevels& levels) {
+    return def(upgrade).price * (2 + levels[upgrade]) / 2;
 }
 
 /// In a random order.
-std::vector<Upgrade> upgrades_left(const Build& build, Random& random) {
+std::vector<Upgrade> upgrades_left(const UpgradeLevels& levels, Random& random) {
     std::vector<Upgrade> left;
-    for (const UpgradeTraits& row : upgrades) {
-        if (build[row.upgrade] < row.max_level) {
+    for (const UpgradeDef& row : upgrades) {
+        if (levels[row.upgrade] < row.max_level) {
             left.push_back(row.upgrade);
-            std::swap(left.back(), left[random.below(left.size())]);
+            std::swap(left.back(), left[random.next_int(left.size())]);
         }
     }
     return left;
@@ -38,22 +38,22 @@ void refresh_prices(const World& world, const Player& player, Stall& stall) {
     const auto offer = [&](Ware ware, bool of_use, int price) {
         stall.prices[ware] = of_use ? std::optional(price) : std::nullopt;
     };
-    offer(Ware::beetle, player.hp < rules::player_hp, beetle_price);
-    offer(Ware::combo, world.situation.combo_left == 0, combo_price);
-    offer(Ware::ghost, world.body(player).gear.ghosts < Gear::max_ghosts, ghost_price);
-    offer(Ware::resurrection, companion_of(world) == Companion::dead, resurrection_price);
+    offer(Ware::beetle, player.hp < tuning::player_hp, beetle_price);
+    offer(Ware::combo, world.match_state.combo_left == 0, combo_price);
+    offer(Ware::ghost, world.predicted(player).status.ghosts < PlayerStatus::max_ghosts, ghost_price);
+    offer(Ware::resurrection, companion_of(world) == CompanionState::dead, resurrection_price);
     stall.serial = player.orders;
 }
 
 void deliver(World& world, Player& player, Stall& stall, Ware ware, Events& events) {
-    Gear& gear = world.body(player).gear;
+    PlayerStatus& status = world.predicted(player).status;
     switch (ware) {
     case Ware::first_offer:
     case Ware::second_offer:
-    case Ware::third_offer: ++gear.build[stall.offers[static_cast<std::size_t>(ware)]]; break;
+    case Ware::third_offer: ++status.upgrades[stall.offers[static_cast<std::size_t>(ware)]]; break;
     case Ware::beetle: heal(player, beetle_hp); break;
-    case Ware::combo: world.situation.combo_left = combo_time; break;
-    case Ware::ghost: ++gear.ghosts; break;
+    case Ware::combo: world.match_state.combo_left = combo_time; break;
+    case Ware::ghost: ++status.ghosts; break;
     case Ware::resurrection: bring_companion(world, events); break;
     case Ware::recovery: // The host hears of the purchase, and stores the run.
     case Ware::done:
@@ -71,7 +71,7 @@ void fill_order(World& world, Player& player, Stall& stall, const Order& order, 
     deliver(world, player, stall, order.ware, events);
     events.push_back({.kind = EventKind::bought,
                       .tick = world.tick,
-                      .position = world.body(player).position,
+                      .position = world.predicted(player).position,
                       .player = player.id,
                       .number = static_cast<std::uint32_t>(order.ware)});
 }
@@ -83,12 +83,12 @@ bool has_shopped(const Player& player) {
 } // namespace
 
 void open_stall(World& world, Player& player) {
-    const Build& build = world.body(player).gear.build;
-    const std::vector<Upgrade> left = upgrades_left(build, world.random);
+    const UpgradeLevels& levels = world.predicted(player).status.upgrades;
+    const std::vector<Upgrade> left = upgrades_left(levels, world.random);
     Stall& stall = player.stall.emplace();
     for (std::size_t i = 0; i < std::min(offer_count, left.size()); ++i) {
         stall.offers[i] = left[i];
-        stall.prices[static_cast<Ware>(i)] = price_of(left[i], build);
+        stall.prices[static_cast<Ware>(i)] = price_of(left[i], levels);
     }
     stall.prices[Ware::recovery] = recovery_price;
     stall.prices[Ware::done] = 0;
@@ -96,7 +96,7 @@ void open_stall(World& world, Player& player) {
     player.order.reset();
 }
 
-void serve_customers(World& world, Events& events) {
+void process_purchases(World& world, Events& events) {
     for (Player& player : world.players) {
         if (const auto order = std::exchange(player.order, std::nullopt); order && player.stall) {
             fill_order(world, player, *player.stall, *order, events);
@@ -107,7 +107,7 @@ void serve_customers(World& world, Events& events) {
             refresh_prices(world, player, *player.stall);
         }
     }
-    world.situation.ready = static_cast<int>(std::ranges::count_if(world.players, has_shopped));
+    world.match_state.ready = static_cast<int>(std::ranges::count_if(world.players, has_shopped));
 }
 
 bool all_have_shopped(const World& world) {
@@ -116,22 +116,23 @@ bool all_have_shopped(const World& world) {
 }
 
 void close_market(World& world) {
-    world.situation.ready = 0;
+    world.match_state.ready = 0;
     for (Player& player : world.players) {
         player.stall.reset();
     }
 }
 
-void catch_up(World& world, Player& player, int coins_had) {
-    Build& build = world.body(player).gear.build;
-    int purse = (world.coins_found - coins_had) * catch_up_percent / 100;
-    for (auto left = upgrades_left(build, world.random);
-         !left.empty() && price_of(left.front(), build) <= purse; left = upgrades_left(build, world.random)) {
-        purse -= price_of(left.front(), build);
-        ++build[left.front()];
+void grant_late_join_upgrades(World& world, Player& player, int coins_had) {
+    UpgradeLevels& levels = world.predicted(player).status.upgrades;
+    int purse = (world.coins_found - coins_had) * late_join_percent / 100;
+    for (auto left = upgrades_left(levels, world.random);
+         !left.empty() && price_of(left.front(), levels) <= purse;
+         left = upgrades_left(levels, world.random)) {
+        purse -= price_of(left.front(), levels);
+        ++levels[left.front()];
     }
-    player.coins = std::min(player.coins + purse, rules::max_coins);
-    world.body(player).gun.shells = world.loadout_of(player).capacity;
+    player.coins = std::min(player.coins + purse, tuning::max_coins);
+    world.predicted(player).weapon.shells = world.stats_of(player).capacity;
 }
 
 } // namespace buckshot::sim

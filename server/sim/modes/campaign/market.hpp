@@ -11,13 +11,13 @@ inline constexpr Ticks combo_time = to_ticks(45s);
 void open_stall(World& world, Player& player);
 /// Fills each waiting order that is fresh, on offer and paid for; drops the others. Then keeps the
 /// prices and the count of who is ready true.
-void serve_customers(World& world, Events& events);
+void process_purchases(World& world, Events& events);
 /// Whether somebody is there, and all who are have finished.
 bool all_have_shopped(const World& world);
 void close_market(World& world);
 
 /// Spends most of the coins that the team has found on upgrades for a newcomer, who keeps the rest.
 /// One who has had their share of the first `coins_had` catches up only on those found since.
-void catch_up(World& world, Player& player, int coins_had = 0);
+void grant_late_join_upgrades(World& world, Player& player, int coins_had = 0);
 
 } // namespace buckshot::sim

@@ -11,27 +11,27 @@ RecoveryPoint recovery_point(const World& world) {
                         .ranked = world.settings.ranked(),
                         .wave = world.wave,
                         .score = world.score,
-                        .lives = world.situation.lives,
+                        .lives = world.match_state.lives,
                         .coins_found = world.coins_found,
                         .companion = companion_of(world),
-                        .combo_left = world.situation.combo_left};
+                        .combo_left = world.match_state.combo_left};
     for (const Player& player : world.players) {
-        const Gear& gear = world.body(player).gear;
-        point.hunters.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
+        const PlayerStatus& status = world.predicted(player).status;
+        point.players.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
                                  .coins = player.coins,
-                                 .ghosts = gear.ghosts,
-                                 .build = gear.build});
+                                 .ghosts = status.ghosts,
+                                 .upgrades = status.upgrades});
     }
     return point;
 }
 
-void restore(World& world, Player& player, const RecoveryPoint::Hunter& hunter) {
-    Body& body = world.body(player);
-    player.hp = static_cast<float>(hunter.hp);
-    player.coins = hunter.coins;
-    body.gear.ghosts = hunter.ghosts;
-    body.gear.build = hunter.build;
-    catch_up(world, player, world.settings.resume->coins_found);
+void restore_player(World& world, Player& player, const RecoveryPoint::SavedPlayer& saved) {
+    PredictedPlayer& predicted = world.predicted(player);
+    player.hp = static_cast<float>(saved.hp);
+    player.coins = saved.coins;
+    predicted.status.ghosts = saved.ghosts;
+    predicted.status.upgrades = saved.upgrades;
+    grant_late_join_upgrades(world, player, world.settings.resume->coins_found);
     if (player.stall) {
         open_stall(world, player);
     }

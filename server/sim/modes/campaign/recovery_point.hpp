@@ -8,6 +8,6 @@ namespace buckshot::sim {
 RecoveryPoint recovery_point(const World& world);
 
 /// Gives a player what a hunter had at the point that this run resumed, and catches them up from there.
-void restore(World& world, Player& player, const RecoveryPoint::Hunter& hunter);
+void restore_player(World& world, Player& player, const RecoveryPoint::SavedPlayer& saved);
 
 } // namespace buckshot::sim

@@ -9,15 +9,15 @@ namespace buckshot::sim {
 float campaign_progress(const World& world);
 
 /// What the monsters in the forest weigh, and the most that they may.
-float weight_alive(const World& world);
-float weight_limit(const World& world);
+float cost_alive(const World& world);
+float cost_limit(const World& world);
 
 /// Sends groups of monsters while a wave lasts.
 struct Waves {
     enum class Formation : std::uint8_t { pack, ring, line, wall, column };
 
     struct Group {
-        MonsterKind kind = MonsterKind::spider;
+        EntityType type = EntityType::spider;
         int size = 1;
         Formation formation = Formation::pack;
 
@@ -26,14 +26,14 @@ struct Waves {
 
     float budget = 0; ///< The weight that has been saved up.
     std::optional<Group> next;
-    std::vector<MonsterKind> unmet;   ///< Those whose first wave this is.
-    std::vector<MonsterKind> dormant; ///< Those that outlived the last one.
+    std::vector<EntityType> new_types; ///< Those whose first wave this is.
+    std::vector<EntityType> survivors; ///< Those that outlived the last one.
 
-    void advance(World& world, Events& events);
+    void update(World& world, Events& events);
     void begin(const World& world);
-    /// Clears the forest for a lull. What still hunts goes to ground, until `wake`.
-    void send_to_ground(World& world, Events& events);
-    void wake(World& world, Events& events);
+    /// Clears the forest for a lull. What still hunts goes to ground, until `respawn_survivors`.
+    void clear_for_lull(World& world, Events& events);
+    void respawn_survivors(World& world, Events& events);
 
     bool operator==(const Waves&) const = default;
 };

@@ -9,38 +9,39 @@ struct HeartTree {
     /// The spider fades meanwhile, which is how a screen knows that it was not killed. It still can be.
     static constexpr Ticks gnawing_time = to_ticks(500ms);
 
-    MonsterId gnawer = 0;
+    EntityId gnawer = 0;
     Ticks gnawed = 0;
 
-    void act(Self self) {
+    void think(EntityRef self) {
         const auto spider = self.other(gnawer);
         if (!spider || self.world.outcome != Outcome::running) {
             gnawer = self.world.outcome == Outcome::running ? find_gnawer(self) : 0;
             gnawed = 0;
         } else if (++gnawed < gnawing_time) {
-            spider->guise().pose = Pose::fading;
+            spider->appearance().pose = Pose::fading;
         } else {
-            spider->vanish();
+            spider->despawn();
             lose_segment(self);
         }
-        self.guise().pose = gnawer != 0 ? Pose::warning : Pose::idle;
+        self.appearance().pose = gnawer != 0 ? Pose::windup : Pose::idle;
     }
 
-    static MonsterId find_gnawer(Self self) {
-        MonsterId found = 0;
-        for_each_monster(self.world, self.events, [&](Self other) {
-            const bool touches = distance(other.position(), self.position()) < self.traits().radius;
-            found = found == 0 && touches && other.traits().role == Role::monster ? other.id() : found;
+    static EntityId find_gnawer(EntityRef self) {
+        EntityId found = 0;
+        for_each_entity(self.world, self.events, [&](EntityRef other) {
+            const bool touches = distance(other.position(), self.position()) < self.def().radius;
+            found = found == 0 && touches && other.def().entity_class == EntityClass::monster ? other.id()
+                                                                                              : found;
         });
         return found;
     }
 
-    static void lose_segment(Self self) {
-        const auto* const place = std::ranges::find(heart_tree_places, self.position());
-        self.world.situation.counters.at(static_cast<std::size_t>(place - heart_tree_places.begin())) =
-            --self.hp();
+    static void lose_segment(EntityRef self) {
+        const auto* const position = std::ranges::find(heart_tree_positions, self.position());
+        self.world.match_state.counters.at(
+            static_cast<std::size_t>(position - heart_tree_positions.begin())) = --self.hp();
         self.world.score -= segment_cost;
-        self.tell(EventKind::tree_bitten, self.hp());
+        self.emit(EventKind::tree_bitten, self.hp());
     }
 
     bool operator==(const HeartTree&) const = default;
@@ -48,8 +49,8 @@ struct HeartTree {
 
 } // namespace
 
-Behaviour behaviour(Of<MonsterKind::heart_tree>) {
-    return minded<HeartTree>();
+Behaviour behaviour(EntityTag<EntityType::heart_tree>) {
+    return make_behaviour<HeartTree>();
 }
 
 } // namespace buckshot::sim

@@ -11,103 +11,104 @@ namespace {
 
 TEST(Egg, HatchesOnlyOnceTheOtherMonstersAreDead) {
     Arena arena;
-    arena.add(MonsterKind::egg, {200, 0});
-    arena.add_target(MonsterKind::large, {0, 200});
-    arena.add_target(MonsterKind::large, {0, -200});
+    arena.add(EntityType::egg, {200, 0});
+    arena.add_target(EntityType::large, {0, 200});
+    arena.add_target(EntityType::large, {0, -200});
     arena.wait(3s);
-    slay(arena.first(MonsterKind::large), {});
+    kill_entity(arena.first(EntityType::large), {});
     arena.wait(3s);
     EXPECT_EQ(arena.count(EventKind::egg), 1);
-    EXPECT_EQ(arena.first(MonsterKind::egg).guise().pose, Pose::idle);
-    EXPECT_NEAR(arena.world.situation.bosses.at(0).health, BossBar::full / 2.0, 1);
+    EXPECT_EQ(arena.first(EntityType::egg).appearance().pose, Pose::idle);
+    EXPECT_NEAR(arena.world.match_state.bosses.at(0).health, BossBar::full / 2.0, 1);
 
-    slay(arena.first(MonsterKind::large), {});
+    kill_entity(arena.first(EntityType::large), {});
     arena.wait(1s);
-    EXPECT_EQ(arena.first(MonsterKind::egg).guise().pose, Pose::warning);
+    EXPECT_EQ(arena.first(EntityType::egg).appearance().pose, Pose::windup);
     arena.wait(1s);
-    EXPECT_EQ(arena.living(MonsterKind::egg), 0);
-    EXPECT_EQ(arena.world.situation.stage, Stage::boss);
+    EXPECT_EQ(arena.living(EntityType::egg), 0);
+    EXPECT_EQ(arena.world.match_state.phase, CampaignPhase::boss);
 }
 
 TEST(Egg, MarksDistantMonstersAtOnceAndTheRestLater) {
     Arena arena;
-    arena.add(MonsterKind::egg, {200, 0});
-    arena.add_target(MonsterKind::spider, {0, 200});
-    arena.add_target(MonsterKind::large, {0, 900});
+    arena.add(EntityType::egg, {200, 0});
+    arena.add_target(EntityType::spider, {0, 200});
+    arena.add_target(EntityType::large, {0, 900});
     arena.wait(100ms);
-    EXPECT_FALSE(arena.first(MonsterKind::spider).guise().has(Mark::straggler));
-    EXPECT_TRUE(arena.first(MonsterKind::large).guise().has(Mark::straggler));
+    EXPECT_FALSE(arena.first(EntityType::spider).appearance().has(EntityFlag::straggler));
+    EXPECT_TRUE(arena.first(EntityType::large).appearance().has(EntityFlag::straggler));
     arena.wait(10s);
-    EXPECT_TRUE(arena.first(MonsterKind::spider).guise().has(Mark::straggler));
+    EXPECT_TRUE(arena.first(EntityType::spider).appearance().has(EntityFlag::straggler));
 }
 
 TEST(Egg, AMonsterThatNobodyFinishesCannotHoldItUp) {
     Arena arena;
-    arena.add(MonsterKind::egg, {200, 0});
-    arena.add_target(MonsterKind::large, {0, 900});
+    arena.add(EntityType::egg, {200, 0});
+    arena.add_target(EntityType::large, {0, 900});
     EXPECT_GT(arena.wait_until([&] { return arena.count(EventKind::boss) == 1; }), 30);
-    EXPECT_EQ(arena.living(MonsterKind::large), 0);
+    EXPECT_EQ(arena.living(EntityType::large), 0);
 }
 
 struct EveryBoss : testing::TestWithParam<int> {
-    MonsterKind kind = act_bosses.at(static_cast<std::size_t>(GetParam()));
+    EntityType type = act_bosses.at(static_cast<std::size_t>(GetParam()));
     int wave = (GetParam() + 1) * waves_per_act;
 
     /// The seconds in which bots with `build` beat it, up to `limit`.
-    [[nodiscard]] double seconds_to_beat(std::size_t players, const Build& build, Duration limit) const {
+    [[nodiscard]] double seconds_to_beat(std::size_t players, const UpgradeLevels& levels,
+                                         Duration limit) const {
         Arena arena({.match = {.mode = Mode::campaign, .practice = true, .first_wave = wave},
                      .players = players,
                      .wild = true});
         World& world = arena.world;
-        host::Bots bots;
+        server::Bots bots;
         const auto beaten = [&] {
-            return world.situation.stage == Stage::boss && world.situation.bosses.empty();
+            return world.match_state.phase == CampaignPhase::boss && world.match_state.bosses.empty();
         };
         while (!beaten() && world.tick < to_ticks(limit)) {
-            std::vector<PlayerInput> inputs;
+            std::vector<PlayerCmd> cmds;
             for (Player& player : world.players) {
-                world.body(player).gear.build = build;
-                inputs.push_back({player.id, bots.play(world, player)});
+                world.predicted(player).status.upgrades = levels;
+                cmds.push_back({player.id, bots.next_cmd(world, player)});
             }
-            step(world, inputs, arena.events);
+            step(world, cmds, arena.events);
         }
         return static_cast<double>(world.tick) / ticks_per_second;
     }
 };
 
 INSTANTIATE_TEST_SUITE_P(Bosses, EveryBoss, testing::Range(0, act_count), [](const auto& act) {
-    return std::string(traits(act_bosses.at(static_cast<std::size_t>(act.param))).id);
+    return std::string(def(act_bosses.at(static_cast<std::size_t>(act.param))).id);
 });
 
 TEST_P(EveryBoss, HatchesInItsActWithABarAndNothingElseSpawnsMeanwhile) {
     Arena arena({.match = {.mode = Mode::campaign, .first_wave = wave}, .wild = true});
     arena.tick();
-    EXPECT_EQ(arena.first(MonsterKind::egg).guise().variant, GetParam());
+    EXPECT_EQ(arena.first(EntityType::egg).appearance().variant, GetParam());
     arena.wait_until([&] { return arena.count(EventKind::boss) == 1; });
-    EXPECT_EQ(count_of_role(arena.world, Role::monster), 0);
-    ASSERT_EQ(arena.world.situation.bosses.size(), 1U);
-    const BossBar& bar = arena.world.situation.bosses.front();
-    EXPECT_EQ(bar.kind, kind);
+    EXPECT_EQ(count_of_class(arena.world, EntityClass::monster), 0);
+    ASSERT_EQ(arena.world.match_state.bosses.size(), 1U);
+    const BossBar& bar = arena.world.match_state.bosses.front();
+    EXPECT_EQ(bar.type, type);
     EXPECT_EQ(bar.health, BossBar::full);
-    EXPECT_LT(distance(bar.position(), arena.first(kind).position()), 2);
+    EXPECT_LT(distance(bar.position(), arena.first(type).position()), 2);
 }
 
 TEST_P(EveryBoss, NeitherHurtsNorIsHurtDuringItsEntrance) {
     Arena arena;
-    arena.add(kind, {50, 0});
+    arena.add(type, {50, 0});
     EXPECT_EQ(arena.damage_in(2400ms), 0);
-    const auto hp = arena.monsters().hp;
-    for_each_monster(arena.world, arena.events, [](Self self) { wound(self, {}); });
-    EXPECT_EQ(arena.monsters().hp, hp);
+    const auto hp = arena.entities().hp;
+    for_each_entity(arena.world, arena.events, [](EntityRef self) { damage_entity(self, {}); });
+    EXPECT_EQ(arena.entities().hp, hp);
     EXPECT_GT(arena.damage_in(300ms), 0);
 }
 
 TEST_P(EveryBoss, ItsHpAndItsPartsGrowWithTheCrewAndTheDifficulty) {
     const auto total_hp = [this](std::size_t players, float toughness) {
         Arena arena({.players = players});
-        arena.world.toughness = toughness;
-        arena.add(kind, {300, 0});
-        return std::accumulate(arena.monsters().hp.begin(), arena.monsters().hp.end(), 0.0);
+        arena.world.boss_hp_scale = toughness;
+        arena.add(type, {300, 0});
+        return std::accumulate(arena.entities().hp.begin(), arena.entities().hp.end(), 0.0);
     };
     EXPECT_NEAR(total_hp(5, 1) / total_hp(1, 1), 4, 0.01);
     EXPECT_NEAR(total_hp(1, 2) / total_hp(1, 1), 2, 0.01);
@@ -116,61 +117,63 @@ TEST_P(EveryBoss, ItsHpAndItsPartsGrowWithTheCrewAndTheDifficulty) {
 TEST(Bosses, TakeMoreBlowsFromEveryLargerCrewEvenOnceTheirHpIsAtItsLimit) {
     for (const std::size_t players : {1U, 5U, 9U, 16U}) {
         Arena arena({.players = players});
-        arena.add_target(MonsterKind::queen, {300, 0});
-        arena.first(MonsterKind::queen).guise() = {};
-        const float full = arena.first(MonsterKind::queen).hp();
-        for (int blow = 0; blow < 4000; ++blow) {
-            wound(arena.first(MonsterKind::queen), {});
+        arena.add_target(EntityType::queen, {300, 0});
+        arena.first(EntityType::queen).appearance() = {};
+        const float full = arena.first(EntityType::queen).hp();
+        for (int damage = 0; damage < 4000; ++damage) {
+            damage_entity(arena.first(EntityType::queen), {});
         }
-        const float lost = 1 - static_cast<float>(arena.first(MonsterKind::queen).hp()) / full;
-        EXPECT_NEAR(4000 / lost / traits(MonsterKind::queen).hp / arena.world.crew(), 1, 0.06) << players;
+        const float lost = 1 - static_cast<float>(arena.first(EntityType::queen).hp()) / full;
+        EXPECT_NEAR(4000 / lost / def(EntityType::queen).hp / arena.world.player_count_scale(), 1, 0.06)
+            << players;
     }
 }
 
 TEST(Bosses, TakeAsManyBlowsAsThePresentCrewIsDueWhoeverBeganTheFight) {
-    const auto share_lost = [](MonsterKind kind, std::size_t began, std::size_t present) {
+    const auto share_lost = [](EntityType type, std::size_t began, std::size_t present) {
         Arena arena({.players = began});
-        arena.add_target(kind, {300, 0});
-        arena.first(kind).guise() = {};
+        arena.add_target(type, {300, 0});
+        arena.first(type).appearance() = {};
         arena.world.players.resize(present, arena.player());
-        const float full = arena.first(kind).hp();
-        wound(arena.first(kind), {.damage = traits(kind).hp / 2});
-        return 1 - static_cast<float>(arena.first(kind).hp()) / full;
+        const float full = arena.first(type).hp();
+        damage_entity(arena.first(type), {.damage = def(type).hp / 2});
+        return 1 - static_cast<float>(arena.first(type).hp()) / full;
     };
-    for (const MonsterKind kind : {MonsterKind::cannon, MonsterKind::gravitron, MonsterKind::queen}) {
-        EXPECT_NEAR(share_lost(kind, 5, 1), 0.5, 0.04) << traits(kind).id;
-        EXPECT_NEAR(share_lost(kind, 1, 5), 0.125, 0.04) << traits(kind).id;
+    for (const EntityType type : {EntityType::cannon, EntityType::gravitron, EntityType::queen}) {
+        EXPECT_NEAR(share_lost(type, 5, 1), 0.5, 0.04) << def(type).id;
+        EXPECT_NEAR(share_lost(type, 1, 5), 0.125, 0.04) << def(type).id;
     }
 }
 
 TEST_P(EveryBoss, FollowsAPlayerWhoRunsToACorner) {
-    Fight fight(kind);
+    Fight fight(type);
     fight.intents[0].move = {-1, -1};
     fight.wait(12s);
-    fight.watch(5s, [&] { ASSERT_LT(fight.gap(), 480); });
+    fight.watch(5s, [&] { ASSERT_LT(fight.distance_to_boss(), 480); });
 }
 
 TEST_P(EveryBoss, EveryShotComesFromSomethingThatGaveWarning) {
-    Fight fight(kind);
-    std::map<MonsterId, Ticks> warned_for;
-    MonsterId newest = fight.world.last_monster;
+    Fight fight(type);
+    std::map<EntityId, Ticks> warned_for;
+    EntityId newest = fight.world.last_entity_id;
     int shots = 0;
     fight.watch(20s, [&] {
         std::vector<Vec2> attackers;
-        for_each_monster(fight.world, fight.events, [&](Self self) {
+        for_each_entity(fight.world, fight.events, [&](EntityRef self) {
             Ticks& warned = warned_for[self.id()];
-            if (self.guise().pose == Pose::attacking && warned >= to_ticks(400ms)) {
+            if (self.appearance().pose == Pose::attacking && warned >= to_ticks(400ms)) {
                 attackers.push_back(self.position());
             }
-            warned =
-                self.guise().pose == Pose::idle ? 0 : warned + (self.guise().pose == Pose::warning ? 1 : 0);
-            if (self.id() > newest && self.traits().role == Role::shot) {
+            warned = self.appearance().pose == Pose::idle
+                         ? 0
+                         : warned + (self.appearance().pose == Pose::windup ? 1 : 0);
+            if (self.id() > newest && self.def().entity_class == EntityClass::projectile) {
                 ++shots;
                 EXPECT_TRUE(std::ranges::any_of(attackers,
                                                 [&](Vec2 at) { return distance(at, self.position()) < 70; }));
             }
         });
-        newest = fight.world.last_monster;
+        newest = fight.world.last_entity_id;
     });
     EXPECT_GT(shots, 5);
 }
@@ -180,28 +183,28 @@ TEST(BossBolt, OneThatLeadsHitsAPlayerWhoKeepsGoingAndMissesOneWhoStops) {
         Arena arena;
         arena.intents[0].move = {0, 0.6F};
         arena.wait(500ms);
-        arena.add_target(MonsterKind::cannon, {-300, 0});
-        const Self shooter = arena.first(MonsterKind::cannon);
-        fire_fan(shooter, way_to_intercept(shooter), 1, 0);
+        arena.add_target(EntityType::cannon, {-300, 0});
+        const EntityRef shooter = arena.first(EntityType::cannon);
+        fire_fan(shooter, intercept_direction(shooter), 1, 0);
         arena.intents[0].move *= stops ? 0 : 1;
         EXPECT_EQ(arena.damage_in(3s) == 0, stops);
     }
 }
 
 TEST_P(EveryBoss, TheSameSeedGivesTheSameFight) {
-    Fight one(kind, 2);
-    Fight other(kind, 2);
+    Fight one(type, 2);
+    Fight other(type, 2);
     one.wait(5s);
     other.wait(5s);
     EXPECT_TRUE(one.world == other.world);
 }
 
 TEST_P(EveryBoss, IsBeatenWithAWeakBuildAndWithTheStrongest) {
-    Build weak;
+    UpgradeLevels weak;
     weak[Upgrade::shells] = static_cast<std::uint8_t>(GetParam());
     weak[Upgrade::slugs] = static_cast<std::uint8_t>(GetParam());
-    Build strongest;
-    strongest.values.fill(UpgradeTraits::highest_level);
+    UpgradeLevels strongest;
+    strongest.values.fill(UpgradeDef::highest_level);
     EXPECT_LT(seconds_to_beat(1, weak, 15min), 900);
     EXPECT_LT(seconds_to_beat(4, strongest, 2min), 120);
 }

@@ -5,10 +5,10 @@ namespace buckshot::sim {
 namespace {
 
 struct CannoneerFight : testing::Test, Fight {
-    CannoneerFight() : Fight(MonsterKind::cannoneer) {}
+    CannoneerFight() : Fight(EntityType::cannoneer) {}
 
     void destroy_cannons() {
-        for (const Self cannon : all(MonsterKind::cannon)) {
+        for (const EntityRef cannon : all(EntityType::cannon)) {
             kill(cannon);
         }
         tick();
@@ -16,63 +16,63 @@ struct CannoneerFight : testing::Test, Fight {
 };
 
 TEST_F(CannoneerFight, ItsCannonsRingItAndTurnWithIt) {
-    const auto spoke = [this] { return first(MonsterKind::cannon).position() - boss().position(); };
+    const auto spoke = [this] { return first(EntityType::cannon).position() - boss().position(); };
     const Vec2 before = spoke();
     wait(3s);
     EXPECT_LT(dot(normalized(before), normalized(spoke())), 0.6);
-    EXPECT_EQ(living(MonsterKind::cannon), 6);
-    for (const Self cannon : all(MonsterKind::cannon)) {
+    EXPECT_EQ(living(EntityType::cannon), 6);
+    for (const EntityRef cannon : all(EntityType::cannon)) {
         EXPECT_NEAR(distance(cannon.position(), boss().position()), length(before), 0.1);
     }
 }
 
 TEST_F(CannoneerFight, ItIsShieldedUntilTheLastCannonIsDestroyed) {
-    while (living(MonsterKind::cannon) > 0) {
+    while (living(EntityType::cannon) > 0) {
         EXPECT_FALSE(hit(boss()));
-        EXPECT_TRUE(bar().guarded);
-        const int health = bar().health;
-        kill(first(MonsterKind::cannon));
+        EXPECT_TRUE(boss_bar().invulnerable);
+        const int health = boss_bar().health;
+        kill(first(EntityType::cannon));
         tick();
-        EXPECT_LT(bar().health, health);
+        EXPECT_LT(boss_bar().health, health);
     }
-    EXPECT_FALSE(bar().guarded);
+    EXPECT_FALSE(boss_bar().invulnerable);
     EXPECT_TRUE(kill(boss()));
     tick();
     EXPECT_EQ(count(EventKind::boss_down), 1);
-    EXPECT_TRUE(world.situation.bosses.empty());
+    EXPECT_TRUE(world.match_state.bosses.empty());
 }
 
 TEST_F(CannoneerFight, ACannonFiresTwoBallsOnAChainThatWhirlApart) {
-    wait_until([this] { return living(MonsterKind::ball) > 0; });
-    ASSERT_EQ(living(MonsterKind::ball), 2);
+    wait_until([this] { return living(EntityType::ball) > 0; });
+    ASSERT_EQ(living(EntityType::ball), 2);
     wait(1s);
-    const auto balls = all(MonsterKind::ball);
-    EXPECT_EQ(balls[1].guise().link, Guise::link_to(balls[0].id()));
-    EXPECT_NEAR(distance(balls[0].position(), balls[1].position()), world.scene.chains.at(0).length, 1);
+    const auto balls = all(EntityType::ball);
+    EXPECT_EQ(balls[1].appearance().tether_id, Appearance::tether_id_of(balls[0].id()));
+    EXPECT_NEAR(distance(balls[0].position(), balls[1].position()), world.state.chains.at(0).length, 1);
 }
 
 TEST(ChainShot, TheChainHurtsAPlayerWhomBothBallsMiss) {
     Arena arena;
-    arena.add_target(MonsterKind::cannon, {-400, 0});
-    fire_chain_shot(arena.first(MonsterKind::cannon), {1, 0});
+    arena.add_target(EntityType::cannon, {-400, 0});
+    fire_chain_shot(arena.first(EntityType::cannon), {1, 0});
     EXPECT_GT(arena.damage_in(3s), 3);
-    EXPECT_EQ(arena.living(MonsterKind::ball), 2);
+    EXPECT_EQ(arena.living(EntityType::ball), 2);
 }
 
 TEST_F(CannoneerFight, OnceBareItFiresABroadsideAndThenRamsAlongTheLineThatItShowed) {
     destroy_cannons();
-    wait_for(MonsterKind::cannoneer, Pose::attacking);
-    EXPECT_EQ(made(MonsterKind::ball), 6);
+    wait_for(EntityType::cannoneer, Pose::attacking);
+    EXPECT_EQ(made(EntityType::ball), 6);
 
-    wait_for(MonsterKind::cannoneer, Pose::warning);
+    wait_for(EntityType::cannoneer, Pose::windup);
     wait(700ms);
-    const Vec2 shown = boss().guise().ahead();
+    const Vec2 shown = boss().appearance().forward();
     position() += perpendicular(shown) * 150;
-    wait_for(MonsterKind::cannoneer, Pose::attacking);
-    EXPECT_GT(length(boss().velocity()), rules::player_speed);
+    wait_for(EntityType::cannoneer, Pose::attacking);
+    EXPECT_GT(length(boss().velocity()), tuning::player_speed);
     EXPECT_GT(dot(normalized(boss().velocity()), shown), 0.99);
-    wait_for(MonsterKind::cannoneer, Pose::idle);
-    EXPECT_GT(made(MonsterKind::bolt), 8);
+    wait_for(EntityType::cannoneer, Pose::idle);
+    EXPECT_GT(made(EntityType::bolt), 8);
 }
 
 } // namespace

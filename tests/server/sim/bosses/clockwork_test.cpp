@@ -5,7 +5,7 @@ namespace buckshot::sim {
 namespace {
 
 struct ClockworkFight : testing::Test, Fight {
-    ClockworkFight() : Fight(MonsterKind::clockwork, 2) {}
+    ClockworkFight() : Fight(EntityType::clockwork, 2) {}
 
     int full_hp = boss().hp();
     int limit = find_limit(*this);
@@ -27,18 +27,18 @@ struct ClockworkFight : testing::Test, Fight {
     }
     void provoke_rewind() {
         hit(boss(), 2 * limit);
-        wait_until([this] { return world.situation.rewind_left > 0; });
+        wait_until([this] { return world.match_state.rewind_left > 0; });
     }
     void finish_rewind() {
-        wait_until([this] { return world.situation.rewind_left == 0; });
+        wait_until([this] { return world.match_state.rewind_left == 0; });
     }
     /// Hits it each second, at a share of the pace that the limit allows, and returns the seconds that it
     /// lasts.
-    int seconds_to_beat(float share) {
+    int seconds_to_beat(float fraction) {
         int seconds = 0;
-        for (; living(MonsterKind::clockwork) > 0 && seconds < 400; ++seconds) {
-            if (world.situation.rewind_left == 0) {
-                hit(boss(), static_cast<int>(share * static_cast<float>(limit) / 7));
+        for (; living(EntityType::clockwork) > 0 && seconds < 400; ++seconds) {
+            if (world.match_state.rewind_left == 0) {
+                hit(boss(), static_cast<int>(fraction * static_cast<float>(limit) / 7));
             }
             wait(1s);
         }
@@ -50,7 +50,7 @@ TEST_F(ClockworkFight, SteadyDamageUnderTheLimitIsSavedAndWins) {
     EXPECT_LT(seconds_to_beat(0.85F), 1.25 * par_seconds());
     EXPECT_EQ(count(EventKind::rewind), 0);
     EXPECT_GT(count(EventKind::saved), 3);
-    EXPECT_FALSE(world.saved);
+    EXPECT_FALSE(world.saved_state);
 }
 
 TEST_F(ClockworkFight, GreedTakesLongerButCannotStallIt) {
@@ -61,22 +61,22 @@ TEST_F(ClockworkFight, GreedTakesLongerButCannotStallIt) {
 
 TEST_F(ClockworkFight, TheLimitLeavesRoomForTwoShotsFromEachOfTheStrongestGuns) {
     for (const std::size_t number : {0U, 1U}) {
-        gear(number).build.values.fill(UpgradeTraits::highest_level);
+        status(number).upgrades.values.fill(UpgradeDef::highest_level);
     }
     wait_for_save();
-    const Loadout strongest = world.loadout_of(player());
+    const PlayerStats strongest = world.stats_of(player());
     const int shot =
         strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
     EXPECT_GT(find_limit(*this), 2 * 2 * shot);
 }
 
 TEST_F(ClockworkFight, TheLimitLeavesRoomForThreeShotsFromWhoeverStaysWhenTheCrewShrinks) {
-    Fight fight(MonsterKind::clockwork, rules::max_players);
+    Fight fight(EntityType::clockwork, tuning::max_players);
     fight.world.players.resize(1);
-    fight.gear().build.values.fill(UpgradeTraits::highest_level);
+    fight.status().upgrades.values.fill(UpgradeDef::highest_level);
     const int saves = fight.count(EventKind::saved);
     fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
-    const Loadout strongest = fight.world.loadout_of(fight.player());
+    const PlayerStats strongest = fight.world.stats_of(fight.player());
     const int shot =
         strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
     EXPECT_NEAR(find_limit(fight), 3 * shot, shot / 10.0);
@@ -85,15 +85,15 @@ TEST_F(ClockworkFight, TheLimitLeavesRoomForThreeShotsFromWhoeverStaysWhenTheCre
 TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLimit) {
     hit(boss(), limit / 2);
     wait(3500ms);
-    EXPECT_NEAR(bar().gauge, BossBar::full / 2.0, 10);
-    EXPECT_NEAR(bar().countdown, BossBar::full / 2.0, 10);
+    EXPECT_NEAR(boss_bar().gauge, BossBar::full / 2.0, 10);
+    EXPECT_NEAR(boss_bar().countdown, BossBar::full / 2.0, 10);
     wait_for_save();
-    EXPECT_EQ(bar().gauge, 0);
+    EXPECT_EQ(boss_bar().gauge, 0);
     while (hit(boss())) {
-        show_bosses(world, events);
-        ASSERT_EQ(bar().gauge == BossBar::full, bar().guarded);
+        update_boss_bars(world, events);
+        ASSERT_EQ(boss_bar().gauge == BossBar::full, boss_bar().invulnerable);
     }
-    EXPECT_TRUE(bar().guarded);
+    EXPECT_TRUE(boss_bar().invulnerable);
     wait(2s);
     EXPECT_EQ(count(EventKind::rewind), 1);
 }
@@ -101,75 +101,75 @@ TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLim
 TEST_F(ClockworkFight, AfterAReloadTheWorldEqualsTheSave) {
     wait_for_save();
     const World save = world;
-    ASSERT_GT(living(MonsterKind::spider), 0);
-    ASSERT_GT(living(MonsterKind::bolt), 0);
-    kill(first(MonsterKind::spider));
-    gear().powers[Power::boots] = 1000;
-    gear(1).build[Upgrade::slugs] = 1;
+    ASSERT_GT(living(EntityType::spider), 0);
+    ASSERT_GT(living(EntityType::bolt), 0);
+    kill(first(EntityType::spider));
+    status().powers[Power::boots] = 1000;
+    status(1).upgrades[Upgrade::slugs] = 1;
     share_coins(world, 5);
     intents[0] = {.move = {0, 1}, .fire = true};
     wait(3s);
     provoke_rewind();
     finish_rewind();
 
-    Scene expected = save.scene;
-    ASSERT_GT(gun().shots, 0U);
-    expected.bodies[0].gun.shots = gun().shots;
-    EXPECT_TRUE(world.scene == expected);
+    RewindableState expected = save.state;
+    ASSERT_GT(weapon().shots, 0U);
+    expected.predicted[0].weapon.shots = weapon().shots;
+    EXPECT_TRUE(world.state == expected);
     EXPECT_EQ(player().coins, 0);
     EXPECT_EQ(world.coins_found, 0);
-    EXPECT_EQ(bar().gauge, 0);
+    EXPECT_EQ(boss_bar().gauge, 0);
 }
 
 TEST_F(ClockworkFight, PelletsThatWereInFlightAtTheSaveDoNotComeBack) {
     wait_until([this] {
-        world.scene.pellets.push_back(
+        world.state.pellets.push_back(
             {.position = {50, 50}, .swept_to = {50, 50}, .direction = {1, 0}, .range = 200});
         return count(EventKind::saved) > 1;
     });
-    ASSERT_FALSE(world.scene.pellets.empty());
+    ASSERT_FALSE(world.state.pellets.empty());
     provoke_rewind();
     finish_rewind();
-    EXPECT_TRUE(world.scene.pellets.empty());
+    EXPECT_TRUE(world.state.pellets.empty());
 }
 
 TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) {
     wait(3s);
-    kill(first(MonsterKind::spider));
+    kill(first(EntityType::spider));
     player().hp = 37;
-    player(1).cocoon_left = rules::cocoon_time;
+    player(1).cocoon_left = tuning::cocoon_time;
     position(1).y += 300;
-    world.situation.lives = 2;
+    world.match_state.lives = 2;
     provoke_rewind();
     const World before = world;
     finish_rewind();
 
     EXPECT_EQ(player().hp, 37);
-    EXPECT_EQ(player(1).stance(), Stance::cocooned);
+    EXPECT_EQ(player(1).life_state(), LifeState::cocooned);
     EXPECT_GT(world.score, 0);
     EXPECT_EQ(world.score, before.score);
     EXPECT_EQ(player().points, before.players[0].points);
-    EXPECT_EQ(world.situation.lives, 2);
-    EXPECT_EQ(world.tick, before.tick + Situation::rewind_time);
-    EXPECT_EQ(world.last_monster, before.last_monster);
+    EXPECT_EQ(world.match_state.lives, 2);
+    EXPECT_EQ(world.tick, before.tick + MatchState::rewind_time);
+    EXPECT_EQ(world.last_entity_id, before.last_entity_id);
     EXPECT_EQ(world.random, before.random);
 }
 
 TEST_F(ClockworkFight, WhoeverJoinedSinceTheSaveStaysPutEvenInALeaversSlot) {
     world.players.pop_back();
-    drop_in(world, PlayerId{7}, events);
+    add_late_joiner(world, PlayerId{7}, events);
     ASSERT_EQ(player(1).slot, 1U);
     position(1) = {900, 700};
-    gear(1).ghosts = 2;
+    status(1).ghosts = 2;
     provoke_rewind();
     wait(1s);
-    drop_in(world, PlayerId{8}, events);
-    const Body early = world.body(player(1));
-    const Body late = world.body(player(2));
+    add_late_joiner(world, PlayerId{8}, events);
+    const PredictedPlayer early = world.predicted(player(1));
+    const PredictedPlayer late = world.predicted(player(2));
     finish_rewind();
     EXPECT_EQ(position(1), (Vec2{900, 700}));
-    EXPECT_TRUE(world.body(player(1)) == early);
-    EXPECT_TRUE(world.body(player(2)) == late);
+    EXPECT_TRUE(world.predicted(player(1)) == early);
+    EXPECT_TRUE(world.predicted(player(2)) == late);
 }
 
 TEST_F(ClockworkFight, EverythingGlidesAtTheSpeedThatItTellsAndNobodyActsOrIsHurt) {
@@ -178,56 +178,59 @@ TEST_F(ClockworkFight, EverythingGlidesAtTheSpeedThatItTellsAndNobodyActsOrIsHur
     wait(2s);
     provoke_rewind();
     world.settings.practice = false;
-    const std::uint32_t shots = gun().shots;
-    while (world.situation.rewind_left > 0) {
-        const Monsters before = monsters();
+    const std::uint32_t shots = weapon().shots;
+    while (world.match_state.rewind_left > 0) {
+        const Entities before = entities();
         const Vec2 stood = position();
         tick();
         ASSERT_LT(distance(position(), stood), 12);
-        ASSERT_TRUE(std::ranges::is_sorted(monsters().id));
-        for_each_monster(world, events, [&](Self self) {
+        ASSERT_TRUE(std::ranges::is_sorted(entities().id));
+        for_each_entity(world, events, [&](EntityRef self) {
             const auto was = before.find_living(self.id());
-            if (was && rules::world.grown(-1).contains(before.position[*was]) &&
-                world.situation.rewind_left > 0) {
-                EXPECT_LT(distance(rules::world.clamp(before.position[*was] + self.velocity() * tick_seconds),
-                                   self.position()),
-                          0.1);
+            if (was && tuning::world.expanded(-1).contains(before.position[*was]) &&
+                world.match_state.rewind_left > 0) {
+                EXPECT_LT(
+                    distance(tuning::world.clamp(before.position[*was] + self.velocity() * tick_seconds),
+                             self.position()),
+                    0.1);
             } else if (was) {
                 EXPECT_LT(distance(before.position[*was], self.position()), 12);
             }
         });
     }
-    EXPECT_EQ(gun().shots, shots);
-    EXPECT_EQ(player().hp, rules::player_hp);
+    EXPECT_EQ(weapon().shots, shots);
+    EXPECT_EQ(player().hp, tuning::player_hp);
 }
 
 TEST_F(ClockworkFight, WhatIsNewFadesAndWhatWasLostReturnsBeforeTheEnd) {
     wait_for_save();
-    const MonsterId lost = first(MonsterKind::spider).id();
-    kill(first(MonsterKind::spider));
-    add(MonsterKind::large, {0, 500});
+    const EntityId lost = first(EntityType::spider).id();
+    kill(first(EntityType::spider));
+    add(EntityType::large, {0, 500});
     provoke_rewind();
     tick();
     EXPECT_FALSE(boss().other(lost));
-    EXPECT_EQ(first(MonsterKind::large).guise().pose, Pose::fading);
+    EXPECT_EQ(first(EntityType::large).appearance().pose, Pose::fading);
     wait(1600ms);
     EXPECT_TRUE(boss().other(lost));
     finish_rewind();
-    EXPECT_EQ(living(MonsterKind::large), 0);
+    EXPECT_EQ(living(EntityType::large), 0);
 }
 
 TEST_F(ClockworkFight, ATeleportIsGlidedBackAndABurrowerHasItsTimeAgain) {
-    add(MonsterKind::large, {0, 900});
-    wait_until([this] { return bar().countdown < 5; });
-    const MonsterId burrower = spawn_monster(world, MonsterKind::spider, {300, 300}, events).id();
+    add(EntityType::large, {0, 900});
+    wait_until([this] { return boss_bar().countdown < 5; });
+    const EntityId burrower = spawn_monster(world, EntityType::spider, {300, 300}, events).id();
     wait_for_save();
-    const auto burrow_left = [&] { return monsters().emerges[boss().other(burrower)->index] - world.tick; };
+    const auto burrow_left = [&] {
+        return entities().active_tick[boss().other(burrower)->index] - world.tick;
+    };
     const Ticks saved_burrow = burrow_left();
-    first(MonsterKind::large).teleport({1500, 1500});
+    first(EntityType::large).teleport({1500, 1500});
     provoke_rewind();
-    while (world.situation.rewind_left > 0) {
+    while (world.match_state.rewind_left > 0) {
         tick();
-        ASSERT_TRUE(first(MonsterKind::large).guise().has(Mark::jumped));
+        ASSERT_TRUE(first(EntityType::large).appearance().has(EntityFlag::teleport_bit));
     }
     EXPECT_GT(saved_burrow, 0);
     EXPECT_EQ(burrow_left(), saved_burrow);
@@ -241,20 +244,20 @@ TEST_F(ClockworkFight, ALaggingPlayerHitsItWhereTheRewindLeftIt) {
     provoke_rewind();
     finish_rewind();
     const int hp = boss().hp();
-    intents[0].aim = Angle::toward(offset_of(MonsterKind::clockwork));
+    intents[0].aim = Angle::toward(offset_of(EntityType::clockwork));
     fire_times(1);
     wait(200ms);
     EXPECT_LT(boss().hp(), hp);
 }
 
 TEST_F(ClockworkFight, ItMovesAfreshAfterEachReload) {
-    std::vector<Vec2> places;
+    std::vector<Vec2> positions;
     for (int attempt = 0; attempt < 3; ++attempt) {
         wait(2s);
-        for (const Vec2 earlier : places) {
+        for (const Vec2 earlier : positions) {
             EXPECT_GT(distance(boss().position(), earlier), 5);
         }
-        places.push_back(boss().position());
+        positions.push_back(boss().position());
         provoke_rewind();
         finish_rewind();
     }

@@ -9,23 +9,23 @@ namespace buckshot::sim {
 /// An empty forest with one boss, who has made its entrance. The players cannot be hurt.
 class Fight : public Arena {
 public:
-    explicit Fight(MonsterKind kind, std::size_t players = 1, Seed seed = 1)
-        : Arena({.match = {.practice = true}, .players = players, .seed = seed}), kind_(kind) {
-        release_monster(world, kind, position() + Vec2{300, 0}, events);
-        wait_until([this] { return boss().emerged(); });
+    explicit Fight(EntityType type, std::size_t players = 1, Seed seed = 1)
+        : Arena({.match = {.practice = true}, .players = players, .seed = seed}), kind_(type) {
+        release_monster(world, type, position() + Vec2{300, 0}, events);
+        wait_until([this] { return boss().is_active(); });
     }
 
-    Self boss() { return first(kind_); }
-    [[nodiscard]] const BossBar& bar() const { return world.situation.bosses.at(0); }
-    float gap() { return length(offset_of(kind_)); }
+    EntityRef boss() { return first(kind_); }
+    [[nodiscard]] const BossBar& boss_bar() const { return world.match_state.bosses.at(0); }
+    float distance_to_boss() { return length(offset_of(kind_)); }
 
     /// Returns whether the first player's blow took any HP.
-    bool hit(Self target, int damage = 1) {
+    bool hit(EntityRef target, int damage = 1) {
         const int before = target.hp();
-        wound(target, {damage, player().id});
+        damage_entity(target, {damage, player().id});
         return target.hp() < before;
     }
-    bool kill(Self target) { return hit(target, target.hp()); }
+    bool kill(EntityRef target) { return hit(target, target.hp()); }
     /// Calls `each_tick` after every tick.
     template <typename EachTick>
     void watch(Duration time, EachTick each_tick) {
@@ -34,14 +34,15 @@ public:
             each_tick();
         }
     }
-    [[nodiscard]] int told(EventKind kind, MonsterKind species) const {
-        return static_cast<int>(std::ranges::count_if(
-            events, [=](const Event& event) { return event.kind == kind && event.species == species; }));
+    [[nodiscard]] int emitted(EventKind kind, EntityType entity_type) const {
+        return static_cast<int>(std::ranges::count_if(events, [=](const Event& event) {
+            return event.kind == kind && event.entity_type == entity_type;
+        }));
     }
-    [[nodiscard]] int made(MonsterKind species) const { return told(EventKind::spawn, species); }
+    [[nodiscard]] int made(EntityType entity_type) const { return emitted(EventKind::spawn, entity_type); }
 
 private:
-    MonsterKind kind_;
+    EntityType kind_;
 };
 
 } // namespace buckshot::sim

@@ -6,12 +6,12 @@ namespace buckshot::sim {
 namespace {
 
 struct GravitronFight : testing::Test, Fight {
-    GravitronFight() : Fight(MonsterKind::gravitron) {}
+    GravitronFight() : Fight(EntityType::gravitron) {}
 
-    int pool() { return boss().guise().variant; }
-    int rockets_in_all() { return pool() + living(MonsterKind::rocket) + living(MonsterKind::pulsar); }
+    int pool() { return boss().appearance().variant; }
+    int rockets_in_all() { return pool() + living(EntityType::rocket) + living(EntityType::pulsar); }
     void shoot_rockets_down() {
-        for (const Self rocket : all(MonsterKind::rocket)) {
+        for (const EntityRef rocket : all(EntityType::rocket)) {
             kill(rocket);
         }
     }
@@ -27,7 +27,7 @@ TEST_F(GravitronFight, ItCanBeHurtExactlyWhileItsPoolIsEmpty) {
     watch(40s, [&] {
         boss().hp() = 100;
         ASSERT_EQ(hit(boss()), pool() == 0);
-        ASSERT_EQ(bar().guarded, pool() > 0);
+        ASSERT_EQ(boss_bar().invulnerable, pool() > 0);
         seen.insert(pool() == 0);
     });
     EXPECT_EQ(seen.size(), 2U);
@@ -37,43 +37,43 @@ TEST_F(GravitronFight, ItLaunchesOneRocketAtATimeEachItsOwnWay) {
     const int rockets = rockets_in_all();
     std::set<int> facings;
     for (int launched = 1; launched <= rockets; ++launched) {
-        wait_until([&] { return made(MonsterKind::rocket) >= launched; });
-        EXPECT_EQ(made(MonsterKind::rocket), launched);
-        facings.insert(all(MonsterKind::rocket).back().guise().facing);
+        wait_until([&] { return made(EntityType::rocket) >= launched; });
+        EXPECT_EQ(made(EntityType::rocket), launched);
+        facings.insert(all(EntityType::rocket).back().appearance().facing);
     }
     EXPECT_GE(facings.size(), 4U);
 }
 
 TEST_F(GravitronFight, ARocketLeftAloneStopsBecomesAPulsarAndReturnsToThePool) {
     const int rockets = rockets_in_all();
-    wait_until([this] { return living(MonsterKind::pulsar) > 0; });
-    EXPECT_EQ(first(MonsterKind::pulsar).velocity(), Vec2{});
-    EXPECT_FALSE(hit(first(MonsterKind::pulsar), 1000));
-    wait_for(MonsterKind::pulsar, Pose::fading);
+    wait_until([this] { return living(EntityType::pulsar) > 0; });
+    EXPECT_EQ(first(EntityType::pulsar).velocity(), Vec2{});
+    EXPECT_FALSE(hit(first(EntityType::pulsar), 1000));
+    wait_for(EntityType::pulsar, Pose::fading);
     watch(20s, [&] { ASSERT_EQ(rockets_in_all(), rockets); });
-    EXPECT_GT(made(MonsterKind::rocket), rockets);
+    EXPECT_GT(made(EntityType::rocket), rockets);
 }
 
 TEST_F(GravitronFight, RocketsThatAreShotDownAreGoneForGoodAndItThenDefendsItself) {
     const int rockets = rockets_in_all();
     watch(30s, [this] { shoot_rockets_down(); });
     EXPECT_EQ(rockets_in_all(), 0);
-    EXPECT_EQ(made(MonsterKind::rocket), rockets);
-    EXPECT_EQ(made(MonsterKind::pulsar), 0);
-    EXPECT_GT(made(MonsterKind::bolt), 20);
+    EXPECT_EQ(made(EntityType::rocket), rockets);
+    EXPECT_EQ(made(EntityType::pulsar), 0);
+    EXPECT_GT(made(EntityType::bolt), 20);
 }
 
 TEST(Pulsar, EachWaveIsStrongerThanTheLastAndSomeComeWithAShot) {
     Arena arena({.match = {.practice = true}});
-    arena.add(MonsterKind::pulsar, {300, 0});
+    arena.add(EntityType::pulsar, {300, 0});
     std::vector<int> strengths;
     arena.wait_until([&] {
-        for (const Field& field : arena.world.scene.fields) {
-            if (field.kind == FieldKind::ripple && field.age == 0) {
-                strengths.push_back(field.strength);
+        for (const ForceField& force_field : arena.world.state.force_fields) {
+            if (force_field.kind == ForceFieldKind::ripple && force_field.age == 0) {
+                strengths.push_back(force_field.strength);
             }
         }
-        return arena.living(MonsterKind::pulsar) == 0;
+        return arena.living(EntityType::pulsar) == 0;
     });
     ASSERT_GE(strengths.size(), 3U);
     EXPECT_EQ(std::ranges::adjacent_find(strengths, std::greater_equal()), strengths.end());
@@ -84,25 +84,25 @@ TEST(Pulsar, EachWaveIsStrongerThanTheLastAndSomeComeWithAShot) {
 
 TEST_F(GravitronFight, ItLeavesOnlyADeviceThatDisturbsPlayersAndMonstersAnywhere) {
     beat_it();
-    EXPECT_EQ(living(MonsterKind::rocket) + living(MonsterKind::pulsar), 0);
-    EXPECT_FALSE(hit(first(MonsterKind::device), 1000));
+    EXPECT_EQ(living(EntityType::rocket) + living(EntityType::pulsar), 0);
+    EXPECT_FALSE(hit(first(EntityType::gravity_device), 1000));
     wait(3s);
     const Vec2 corner = position() = {200, 200};
-    add_target(MonsterKind::spider, {1700, 1700});
+    add_target(EntityType::spider, {1700, 1700});
     wait(1s);
     EXPECT_GT(distance(position(), corner), 3);
-    EXPECT_GT(distance(first(MonsterKind::spider).position(), {1900, 1900}), 3);
+    EXPECT_GT(distance(first(EntityType::spider).position(), {1900, 1900}), 3);
 }
 
 TEST_F(GravitronFight, TheDeviceOutlastsAnEggAndGoesWhenTheNextBossSpawns) {
     beat_it();
-    add(MonsterKind::egg, {0, 300});
+    add(EntityType::egg, {0, 300});
     wait(2s);
-    EXPECT_EQ(living(MonsterKind::device), 1);
+    EXPECT_EQ(living(EntityType::gravity_device), 1);
     wait_until([this] { return count(EventKind::boss) == 2; });
     wait(1s);
-    EXPECT_EQ(living(MonsterKind::device), 0);
-    EXPECT_TRUE(world.scene.fields.empty());
+    EXPECT_EQ(living(EntityType::gravity_device), 0);
+    EXPECT_TRUE(world.state.force_fields.empty());
 }
 
 } // namespace

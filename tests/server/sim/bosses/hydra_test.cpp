@@ -3,26 +3,26 @@
 namespace buckshot::sim {
 namespace {
 
-Section section_of(Self self) {
-    return static_cast<Section>(self.guise().variant);
+NeckSectionType section_of(EntityRef self) {
+    return static_cast<NeckSectionType>(self.appearance().variant);
 }
 
 struct HydraFight : testing::Test, Fight {
-    HydraFight() : Fight(MonsterKind::hydra) {}
+    HydraFight() : Fight(EntityType::hydra) {}
 
-    std::optional<Self> next_outward(Self inner) {
-        for (const Self section : all(MonsterKind::neck)) {
-            if (section.guise().link == Guise::link_to(inner.id())) {
+    std::optional<EntityRef> next_outward(EntityRef inner) {
+        for (const EntityRef section : all(EntityType::neck)) {
+            if (section.appearance().tether_id == Appearance::tether_id_of(inner.id())) {
                 return section;
             }
         }
         return std::nullopt;
     }
     /// Each from the body to the head, by the links that clients draw.
-    std::vector<std::vector<Self>> necks() {
-        std::vector<std::vector<Self>> found;
-        for (const Self root : all(MonsterKind::neck)) {
-            if (root.guise().link == Guise::link_to(boss().id())) {
+    std::vector<std::vector<EntityRef>> necks() {
+        std::vector<std::vector<EntityRef>> found;
+        for (const EntityRef root : all(EntityType::neck)) {
+            if (root.appearance().tether_id == Appearance::tether_id_of(boss().id())) {
                 auto& neck = found.emplace_back(1, root);
                 while (const auto next = next_outward(neck.back())) {
                     neck.push_back(*next);
@@ -31,9 +31,9 @@ struct HydraFight : testing::Test, Fight {
         }
         return found;
     }
-    std::vector<Self> shortest_neck() {
+    std::vector<EntityRef> shortest_neck() {
         const auto each = necks();
-        return *std::ranges::min_element(each, {}, &std::vector<Self>::size);
+        return *std::ranges::min_element(each, {}, &std::vector<EntityRef>::size);
     }
     void cut_down_to(std::size_t neck_count) {
         while (necks().size() > neck_count) {
@@ -47,9 +47,9 @@ TEST_F(HydraFight, OnlyTheHeadAtTheEndOfEachNeckCanBeHurt) {
     EXPECT_FALSE(hit(boss()));
     EXPECT_EQ(necks().size(), 4U);
     for (const auto& neck : necks()) {
-        for (const Self section : neck) {
+        for (const EntityRef section : neck) {
             const bool last = section.id() == neck.back().id();
-            EXPECT_EQ(section_of(section) == Section::head, last);
+            EXPECT_EQ(section_of(section) == NeckSectionType::head, last);
             EXPECT_EQ(hit(section), last);
         }
     }
@@ -58,71 +58,72 @@ TEST_F(HydraFight, OnlyTheHeadAtTheEndOfEachNeckCanBeHurt) {
 TEST_F(HydraFight, HeadsAndShootingSectionsShootAndPlainOnesDoNot) {
     std::array<bool, 3> attacked{};
     watch(8s, [&] {
-        for (const Self section : all(MonsterKind::neck)) {
-            attacked.at(section.guise().variant) |= section.guise().pose == Pose::attacking;
+        for (const EntityRef section : all(EntityType::neck)) {
+            attacked.at(section.appearance().variant) |= section.appearance().pose == Pose::attacking;
         }
     });
     EXPECT_EQ(attacked, (std::array{false, true, true}));
-    EXPECT_GT(made(MonsterKind::venom), 0);
-    EXPECT_GT(made(MonsterKind::bolt), 0);
+    EXPECT_GT(made(EntityType::venom), 0);
+    EXPECT_GT(made(EntityType::bolt), 0);
 }
 
 TEST_F(HydraFight, AKilledHeadPassesToTheNextSectionAndAnotherNeckGrowsAShooterAtTheBody) {
     const auto cut = necks().front();
     kill(cut.back());
-    const Self next = cut[cut.size() - 2];
-    EXPECT_EQ(section_of(next), Section::head);
+    const EntityRef next = cut[cut.size() - 2];
+    EXPECT_EQ(section_of(next), NeckSectionType::head);
     EXPECT_TRUE(hit(next));
     EXPECT_EQ(necks().front().size(), cut.size() - 1);
     const auto grown = necks().back();
     EXPECT_EQ(grown.size(), cut.size() + 1);
-    EXPECT_EQ(grown.front().id(), world.last_monster);
-    EXPECT_EQ(section_of(grown.front()), Section::shooting);
+    EXPECT_EQ(grown.front().id(), world.last_entity_id);
+    EXPECT_EQ(section_of(grown.front()), NeckSectionType::shooting);
 }
 
 TEST_F(HydraFight, ItsSectionsAreConservedWhenHeadsAreKilledInTurn) {
-    const int sections = living(MonsterKind::neck);
+    const int sections = living(EntityType::neck);
     for (int kills = 0; kills < 20; ++kills) {
         const auto each = necks();
-        kill(std::ranges::max_element(each, {}, &std::vector<Self>::size)->back());
+        kill(std::ranges::max_element(each, {}, &std::vector<EntityRef>::size)->back());
         tick();
-        ASSERT_EQ(living(MonsterKind::neck), sections);
+        ASSERT_EQ(living(EntityType::neck), sections);
     }
     EXPECT_EQ(necks().size(), 4U);
-    EXPECT_GT(bar().health, 0.75 * BossBar::full);
+    EXPECT_GT(boss_bar().health, 0.75 * BossBar::full);
 }
 
 TEST_F(HydraFight, ItDiesNeckByNeckAndTheLastTakesTheBody) {
-    const int sections = living(MonsterKind::neck);
+    const int sections = living(EntityType::neck);
     for (int lost = 1; lost <= 3; ++lost) {
-        const int health = bar().health;
+        const int health = boss_bar().health;
         cut_down_to(static_cast<std::size_t>(4 - lost));
-        EXPECT_EQ(boss().guise().variant, 4 - lost);
-        EXPECT_EQ(living(MonsterKind::neck), sections - lost);
-        EXPECT_LT(bar().health, health);
+        EXPECT_EQ(boss().appearance().variant, 4 - lost);
+        EXPECT_EQ(living(EntityType::neck), sections - lost);
+        EXPECT_LT(boss_bar().health, health);
     }
     for (int left = sections - 3; left > 0; --left) {
-        ASSERT_EQ(living(MonsterKind::neck), left);
+        ASSERT_EQ(living(EntityType::neck), left);
         kill(shortest_neck().back());
         tick();
     }
-    EXPECT_EQ(living(MonsterKind::hydra), 0);
+    EXPECT_EQ(living(EntityType::hydra), 0);
     EXPECT_EQ(count(EventKind::boss_down), 1);
-    EXPECT_GT(player().points, static_cast<std::uint32_t>(traits(MonsterKind::hydra).points));
+    EXPECT_GT(player().points, static_cast<std::uint32_t>(def(EntityType::hydra).points));
 }
 
 TEST_F(HydraFight, WithSeveralNecksItClosesToRangeAndKeepsAwayWithItsHeadsTowardThePlayer) {
     for (const float start : {700.0F, 100.0F}) {
         boss().position() = position() + Vec2{start, 0};
         wait(7s);
-        EXPECT_NEAR(gap(), 300, 60);
+        EXPECT_NEAR(distance_to_boss(), 300, 60);
     }
     Vec2 lean;
     for (const auto& neck : necks()) {
-        EXPECT_GT(dot(neck.back().guise().ahead(), normalized(position() - neck.back().position())), 0.99);
+        EXPECT_GT(dot(neck.back().appearance().forward(), normalized(position() - neck.back().position())),
+                  0.99);
         lean += neck.back().position() - boss().position();
     }
-    EXPECT_LT(dot(lean, offset_of(MonsterKind::hydra)), 0);
+    EXPECT_LT(dot(lean, offset_of(EntityType::hydra)), 0);
 }
 
 TEST_F(HydraFight, ItIsNotDrivenIntoABorder) {
@@ -139,7 +140,7 @@ TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyEachInItsOwnWay) {
         return dot(perpendicular(normalized(neck[1].position() - neck[0].position())),
                    normalized(neck[2].position() - neck[1].position()));
     };
-    const Vec2 faced = boss().guise().ahead();
+    const Vec2 faced = boss().appearance().forward();
     float last = bend(0);
     float travelled = 0;
     float difference = 0;
@@ -150,27 +151,28 @@ TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyEachInItsOwnWay) {
     });
     EXPECT_GT(travelled, 0.2);
     EXPECT_GT(difference, 0.2);
-    EXPECT_NEAR(dot(faced, boss().guise().ahead()), 0, 0.5);
+    EXPECT_NEAR(dot(faced, boss().appearance().forward()), 0, 0.5);
 }
 
 TEST_F(HydraFight, WithOneNeckItSpeedsAtAPlayerAheadWithItsHeadBehind) {
     cut_down_to(1);
-    watch(3s, [this] { position() = boss().position() + boss().guise().ahead() * 200; });
-    EXPECT_GT(length(boss().velocity()), rules::player_speed);
-    EXPECT_EQ(boss().guise().pose, Pose::attacking);
-    EXPECT_LT(dot(shortest_neck().back().position() - boss().position(), boss().guise().ahead()), -200);
+    watch(3s, [this] { position() = boss().position() + boss().appearance().forward() * 200; });
+    EXPECT_GT(length(boss().velocity()), tuning::player_speed);
+    EXPECT_EQ(boss().appearance().pose, Pose::attacking);
+    EXPECT_LT(dot(shortest_neck().back().position() - boss().position(), boss().appearance().forward()),
+              -200);
 }
 
 TEST_F(HydraFight, WithOneNeckItSlowsAndTurnsWhenNobodyIsAheadAndWarnsBeforeItLunges) {
     cut_down_to(1);
-    wait_for(MonsterKind::hydra, Pose::attacking);
-    const Vec2 before = boss().guise().ahead();
+    wait_for(EntityType::hydra, Pose::attacking);
+    const Vec2 before = boss().appearance().forward();
     position() = boss().position() - before * 400;
     wait(1500ms);
     EXPECT_LT(length(boss().velocity()), 100);
-    wait_for(MonsterKind::hydra, Pose::warning);
-    EXPECT_GT(wait_for(MonsterKind::hydra, Pose::attacking), 0.4);
-    EXPECT_LT(dot(boss().guise().ahead(), before), -0.5);
+    wait_for(EntityType::hydra, Pose::windup);
+    EXPECT_GT(wait_for(EntityType::hydra, Pose::attacking), 0.4);
+    EXPECT_LT(dot(boss().appearance().forward(), before), -0.5);
 }
 
 } // namespace

@@ -6,43 +6,43 @@ namespace buckshot::sim {
 namespace {
 
 struct QueenFight : testing::Test, Fight {
-    QueenFight() : Fight(MonsterKind::queen) {}
+    QueenFight() : Fight(EntityType::queen) {}
 
     int full_hp = boss().hp();
 
     void hurt_her(int percent) { hit(boss(), full_hp * percent / 100); }
-    [[nodiscard]] int summons() const { return count_of_role(world, Role::boss) - 1; }
+    [[nodiscard]] int summons() const { return count_of_class(world, EntityClass::boss) - 1; }
     void summon_all() {
         hurt_her(80);
         wait_until([this] { return summons() > 0; });
     }
     void rewind_by_her_clockwork() {
-        const Self clockwork = first(MonsterKind::clockwork);
+        const EntityRef clockwork = first(EntityType::clockwork);
         hit(clockwork, clockwork.hp() - 1);
-        wait_until([this] { return world.situation.rewind_left > 0; });
-        wait_until([this] { return world.situation.rewind_left == 0; });
+        wait_until([this] { return world.match_state.rewind_left > 0; });
+        wait_until([this] { return world.match_state.rewind_left == 0; });
     }
-    float ring_radius_with_player_at(float gap) {
-        watch(1500ms, [&] { position() = boss().position() + Vec2{gap, 0}; });
-        return distance(first(MonsterKind::guard).position(), boss().position());
+    float ring_radius_with_player_at(float dist) {
+        watch(1500ms, [&] { position() = boss().position() + Vec2{dist, 0}; });
+        return distance(first(EntityType::guard).position(), boss().position());
     }
     int guards_in(Pose pose) {
-        return static_cast<int>(
-            std::ranges::count(all(MonsterKind::guard), pose, [](Self guard) { return guard.guise().pose; }));
+        return static_cast<int>(std::ranges::count(all(EntityType::guard), pose,
+                                                   [](EntityRef guard) { return guard.appearance().pose; }));
     }
 };
 
 TEST_F(QueenFight, UnderLightDamageSheSummonsTheEarlierBossesOneAtATimeAndInOrder) {
-    std::vector<MonsterKind> summoned;
+    std::vector<EntityType> summoned;
     for (int second = 0; second < 45; ++second) {
         hurt_her(2);
         wait(1s);
         ASSERT_LE(summons(), 1);
         if (summons() == 1) {
-            summoned.push_back(world.situation.bosses.at(1).kind);
-            for_each_monster(world, events, [](Self self) {
-                if (self.kind() != MonsterKind::queen) {
-                    self.vanish();
+            summoned.push_back(world.match_state.bosses.at(1).type);
+            for_each_entity(world, events, [](EntityRef self) {
+                if (self.type() != EntityType::queen) {
+                    self.despawn();
                 }
             });
         }
@@ -55,21 +55,21 @@ TEST_F(QueenFight, UnderHeavyDamageSeveralComeAtOnceAfterAWarning) {
         hurt_her(15);
         wait(500ms);
         EXPECT_EQ(summons(), 0);
-        EXPECT_EQ(boss().guise().pose, Pose::warning);
+        EXPECT_EQ(boss().appearance().pose, Pose::windup);
     }
     wait_until([this] { return summons() > 0; });
     EXPECT_EQ(summons(), 3);
-    EXPECT_EQ(world.situation.bosses.size(), 4U);
-    EXPECT_EQ(bar().kind, MonsterKind::queen);
+    EXPECT_EQ(world.match_state.bosses.size(), 4U);
+    EXPECT_EQ(boss_bar().type, EntityType::queen);
 }
 
 TEST_F(QueenFight, HerSummonsAreWeakerButFight) {
     summon_all();
-    EXPECT_LT(first(MonsterKind::cannoneer).hp(), traits(MonsterKind::cannoneer).hp / 2);
-    EXPECT_LT(first(MonsterKind::cannon).hp(), traits(MonsterKind::cannon).hp / 2);
+    EXPECT_LT(first(EntityType::cannoneer).hp(), def(EntityType::cannoneer).hp / 2);
+    EXPECT_LT(first(EntityType::cannon).hp(), def(EntityType::cannon).hp / 2);
     wait(8s);
-    for (const MonsterKind kind : {MonsterKind::ball, MonsterKind::rocket, MonsterKind::venom}) {
-        EXPECT_GT(made(kind), 0) << traits(kind).id;
+    for (const EntityType type : {EntityType::ball, EntityType::rocket, EntityType::venom}) {
+        EXPECT_GT(made(type), 0) << def(type).id;
     }
     EXPECT_EQ(count(EventKind::saved), 1);
 }
@@ -77,13 +77,13 @@ TEST_F(QueenFight, HerSummonsAreWeakerButFight) {
 TEST_F(QueenFight, HerGuardsAndSummonsGoWithHerAndOnlySheIsRewarded) {
     summon_all();
     wait(8s);
-    ASSERT_GT(living(MonsterKind::guard), 0);
+    ASSERT_GT(living(EntityType::guard), 0);
     kill(boss());
     tick();
-    EXPECT_EQ(monsters().size(), 0U);
+    EXPECT_EQ(entities().size(), 0U);
     EXPECT_EQ(count(EventKind::boss_down), 1);
-    EXPECT_TRUE(world.situation.bosses.empty());
-    EXPECT_FALSE(world.saved);
+    EXPECT_TRUE(world.match_state.bosses.empty());
+    EXPECT_FALSE(world.saved_state);
 }
 
 TEST_F(QueenFight, HerClockworkUndoesNeitherHerDamageNorHerSummons) {
@@ -91,45 +91,46 @@ TEST_F(QueenFight, HerClockworkUndoesNeitherHerDamageNorHerSummons) {
     wait(4s);
     hurt_her(10);
     const int hp = boss().hp();
-    const int clockwork_hp = first(MonsterKind::clockwork).hp();
-    kill(first(MonsterKind::cannon));
-    slay(first(MonsterKind::gravitron), {});
+    const int clockwork_hp = first(EntityType::clockwork).hp();
+    kill(first(EntityType::cannon));
+    kill_entity(first(EntityType::gravitron), {});
     rewind_by_her_clockwork();
     EXPECT_EQ(boss().hp(), hp);
-    EXPECT_EQ(first(MonsterKind::clockwork).hp(), clockwork_hp);
-    EXPECT_EQ(living(MonsterKind::cannon), 5);
+    EXPECT_EQ(first(EntityType::clockwork).hp(), clockwork_hp);
+    EXPECT_EQ(living(EntityType::cannon), 5);
     wait(6s);
-    EXPECT_EQ(living(MonsterKind::gravitron), 0);
-    EXPECT_EQ(living(MonsterKind::hydra), 1);
+    EXPECT_EQ(living(EntityType::gravitron), 0);
+    EXPECT_EQ(living(EntityType::hydra), 1);
     EXPECT_EQ(count(EventKind::boss), act_count);
 }
 
 TEST_F(QueenFight, ABossSummonedSinceTheSaveStaysAndIsNotSummonedAgain) {
-    add(MonsterKind::clockwork, {0, 300});
+    add(EntityType::clockwork, {0, 300});
     wait_until([this] { return count(EventKind::saved) == 1; });
     hurt_her(20);
-    wait_until([this] { return living(MonsterKind::cannoneer) == 1; });
+    wait_until([this] { return living(EntityType::cannoneer) == 1; });
     rewind_by_her_clockwork();
     wait(4s);
-    EXPECT_EQ(living(MonsterKind::cannoneer), 1);
-    EXPECT_EQ(living(MonsterKind::cannon), 6);
-    EXPECT_EQ(told(EventKind::boss, MonsterKind::cannoneer), 1);
+    EXPECT_EQ(living(EntityType::cannoneer), 1);
+    EXPECT_EQ(living(EntityType::cannon), 6);
+    EXPECT_EQ(emitted(EventKind::boss, EntityType::cannoneer), 1);
 }
 
 TEST_F(QueenFight, SheKeepsCallingGuardsWhoShootAndNoTwoAreTheSameCard) {
     int shots = 0;
     watch(40s, [&] {
         std::set<int> cards;
-        for (const Self guard : all(MonsterKind::guard)) {
-            ASSERT_LT(guard.guise().variant, 52);
-            ASSERT_TRUE(cards.insert(guard.guise().variant).second);
-            const Self newest{world, events, monsters().size() - 1};
-            const bool fired = guard.guise().pose == Pose::attacking && newest.kind() == MonsterKind::bolt &&
+        for (const EntityRef guard : all(EntityType::guard)) {
+            ASSERT_LT(guard.appearance().variant, 52);
+            ASSERT_TRUE(cards.insert(guard.appearance().variant).second);
+            const EntityRef newest{world, events, entities().size() - 1};
+            const bool fired = guard.appearance().pose == Pose::attacking &&
+                               newest.type() == EntityType::bolt &&
                                distance(newest.position(), guard.position()) < 25;
-            shots += fired && length(guard.velocity()) < rules::player_speed ? 1 : 0;
+            shots += fired && length(guard.velocity()) < tuning::player_speed ? 1 : 0;
         }
     });
-    EXPECT_GT(made(MonsterKind::guard), 24);
+    EXPECT_GT(made(EntityType::guard), 24);
     EXPECT_GT(shots, 0);
 }
 
@@ -139,11 +140,11 @@ TEST_F(QueenFight, TheRingIsLooseWhenPlayersAreFarAndTightWhenTheyAreNear) {
 }
 
 TEST_F(QueenFight, WhenThereAreEnoughGuardsAllWarnAndThenAllCharge) {
-    wait_until([this] { return guards_in(Pose::warning) == 8; });
+    wait_until([this] { return guards_in(Pose::windup) == 8; });
     EXPECT_GT(wait_until([this] { return guards_in(Pose::attacking) == 8; }), 0.6);
-    for (const Self guard : all(MonsterKind::guard)) {
-        if (guard.guise().pose == Pose::attacking) {
-            EXPECT_GT(dot(guard.velocity(), normalized(position() - guard.position())), rules::player_speed);
+    for (const EntityRef guard : all(EntityType::guard)) {
+        if (guard.appearance().pose == Pose::attacking) {
+            EXPECT_GT(dot(guard.velocity(), normalized(position() - guard.position())), tuning::player_speed);
         }
     }
 }
@@ -151,15 +152,15 @@ TEST_F(QueenFight, WhenThereAreEnoughGuardsAllWarnAndThenAllCharge) {
 TEST_F(QueenFight, ARiteFillsTheRingAtOnceAndItChargesThoughSomeFall) {
     hurt_her(20);
     tick();
-    EXPECT_EQ(living(MonsterKind::guard), 8);
-    kill(first(MonsterKind::guard));
+    EXPECT_EQ(living(EntityType::guard), 8);
+    kill(first(EntityType::guard));
     EXPECT_LT(wait_until([this] { return guards_in(Pose::attacking) == 7; }), 3);
 }
 
 TEST_F(QueenFight, GuardsWhoAreKeptFewNeverCharge) {
     watch(20s, [this] {
-        if (living(MonsterKind::guard) > 4) {
-            kill(all(MonsterKind::guard).back());
+        if (living(EntityType::guard) > 4) {
+            kill(all(EntityType::guard).back());
         }
         ASSERT_EQ(guards_in(Pose::fading), 0);
     });

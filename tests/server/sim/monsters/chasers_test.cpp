@@ -3,26 +3,26 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
-class Attacker : public testing::TestWithParam<MonsterKind> {};
+class Attacker : public testing::TestWithParam<EntityType> {};
 
 TEST_P(Attacker, WarnsOnScreenBeforeItDoesAnyHarm) {
     Arena arena;
     arena.add(GetParam(), {0, 500});
-    arena.wait_for(GetParam(), Pose::warning);
+    arena.wait_for(GetParam(), Pose::windup);
     if (GetParam() != blinker) {
-        EXPECT_LT(length(arena.offset_of(GetParam())), rules::standard_view.y / 2);
+        EXPECT_LT(length(arena.offset_of(GetParam())), tuning::standard_view.y / 2);
     }
     arena.wait(400ms);
-    EXPECT_EQ(arena.first(GetParam()).guise().pose, Pose::warning);
+    EXPECT_EQ(arena.first(GetParam()).appearance().pose, Pose::windup);
     EXPECT_EQ(arena.player().hp, 100);
-    EXPECT_EQ(arena.gear().stun_left, 0);
-    arena.wait_until([&] { return arena.player().hp < 100 || arena.gear().stun_left > 0; });
+    EXPECT_EQ(arena.status().stun_left, 0);
+    arena.wait_until([&] { return arena.player().hp < 100 || arena.status().stun_left > 0; });
 }
 
 INSTANTIATE_TEST_SUITE_P(Monsters, Attacker, testing::Values(spitter, dart, stunner, wisp, blinker, stalker),
-                         [](const auto& each) { return std::string(traits(each.param).id); });
+                         [](const auto& each) { return std::string(def(each.param).id); });
 
 TEST(Spitter, KeepsItsDistanceFromEitherSide) {
     for (const float start : {60.0F, 600.0F}) {
@@ -38,8 +38,8 @@ TEST(Spitter, SpitsVenomThatIsSlowerThanAPlayer) {
     arena.add(spitter, {260, 0});
     arena.wait_for(spitter, Pose::attacking);
     ASSERT_EQ(arena.living(venom), 1);
-    EXPECT_LT(length(arena.first(venom).velocity()), rules::player_speed);
-    EXPECT_FLOAT_EQ(arena.damage_in(2s), traits(venom).blow);
+    EXPECT_LT(length(arena.first(venom).velocity()), tuning::player_speed);
+    EXPECT_FLOAT_EQ(arena.damage_in(2s), def(venom).hit_damage);
 }
 
 TEST(Spitter, SpitsAtTheNearestPlayer) {
@@ -63,7 +63,7 @@ TEST(Spitter, AimsAheadOfARunner) {
 TEST(Dart, AimsOnceAndThenFliesStraightAndFast) {
     Arena arena;
     arena.add(dart, {300, 0});
-    arena.wait_for(dart, Pose::warning);
+    arena.wait_for(dart, Pose::windup);
     arena.intents[0].move = {0, 1};
     arena.wait_for(dart, Pose::attacking);
     arena.wait(1s);
@@ -75,31 +75,31 @@ TEST(Dart, AimsOnceAndThenFliesStraightAndFast) {
 }
 
 TEST(Dart, SomeAimAheadOfARunnerAndStrikeThem) {
-    int struck = 0;
+    int on_damage = 0;
     for (Seed seed = 0; seed < 20; ++seed) {
         Arena arena({.seed = seed});
         arena.intents[0].move = {0, 1};
         arena.wait(300ms);
         arena.add(dart, {300, 0});
-        struck += arena.damage_in(2500ms) > 0 ? 1 : 0;
+        on_damage += arena.damage_in(2500ms) > 0 ? 1 : 0;
     }
-    EXPECT_NEAR(struck, 10, 5);
+    EXPECT_NEAR(on_damage, 10, 5);
 }
 
 TEST(Dart, StrikesOnceAndBreaks) {
     Arena arena;
     arena.add(dart, {300, 0});
-    EXPECT_FLOAT_EQ(arena.damage_in(2s), traits(dart).blow);
+    EXPECT_FLOAT_EQ(arena.damage_in(2s), def(dart).hit_damage);
     EXPECT_EQ(arena.living(dart), 0);
 }
 
 TEST(Dart, ItsShieldBlocksPelletsFromTheFrontOnly) {
     Arena arena;
     arena.add_target(dart, {100, 0});
-    arena.first(dart).guise().set(Mark::front_shield);
+    arena.first(dart).appearance().set(EntityFlag::front_shield);
     arena.fire_one_pellet();
     EXPECT_EQ(arena.count(EventKind::hit), 0);
-    arena.first(dart).guise().face({0, 1});
+    arena.first(dart).appearance().face({0, 1});
     arena.fire_one_pellet();
     EXPECT_EQ(arena.count(EventKind::hit), 1);
 }
@@ -111,8 +111,9 @@ TEST(Dart, ShieldsGrowCommonerWithTheWave) {
         for (int i = 0; i < 100; ++i) {
             place_monster(arena.world, dart, {});
         }
-        return std::ranges::count_if(arena.monsters().guise,
-                                     [](Guise guise) { return guise.has(Mark::front_shield); });
+        return std::ranges::count_if(arena.entities().appearance, [](Appearance appearance) {
+            return appearance.has(EntityFlag::front_shield);
+        });
     };
     EXPECT_EQ(shields_in(1), 0);
     EXPECT_NEAR(shields_in(6), 20, 12);
@@ -121,8 +122,8 @@ TEST(Dart, ShieldsGrowCommonerWithTheWave) {
 
 TEST(Stunner, DoesNoDamageButSwitchesUpgradesOffForSixSeconds) {
     Arena arena;
-    arena.gear().build[Upgrade::multi_shot] = 1;
-    const auto pellets = [&] { return arena.world.loadout_of(arena.player()).pellets; };
+    arena.status().upgrades[Upgrade::multi_shot] = 1;
+    const auto pellets = [&] { return arena.world.stats_of(arena.player()).pellets; };
     arena.add(stunner, {200, 0});
     arena.wait_until([&] { return arena.count(EventKind::stunned) == 1; });
     EXPECT_EQ(arena.count(EventKind::blast), 1);
@@ -135,7 +136,7 @@ TEST(Stunner, DoesNoDamageButSwitchesUpgradesOffForSixSeconds) {
 TEST(Stunner, MissesOneWhoRunsAtItsWarning) {
     Arena arena;
     arena.add(stunner, {200, 0});
-    arena.wait_for(stunner, Pose::warning);
+    arena.wait_for(stunner, Pose::windup);
     arena.wait(200ms);
     arena.intents[0].move = {-1, 0};
     arena.wait(1s);
@@ -147,17 +148,17 @@ TEST(Stunner, SparesTheShieldedAndTheDistant) {
     Arena arena({.players = 3});
     arena.position(1) = arena.position();
     arena.position(2) = arena.position() - Vec2{200, 0};
-    arena.gear(1).powers[Power::shield] = to_ticks(10s);
+    arena.status(1).powers[Power::shield] = to_ticks(10s);
     arena.add(stunner, {200, 0});
     arena.wait(2s);
-    EXPECT_GT(arena.gear(0).stun_left, 0);
-    EXPECT_EQ(arena.gear(1).stun_left, 0);
-    EXPECT_EQ(arena.gear(2).stun_left, 0);
+    EXPECT_GT(arena.status(0).stun_left, 0);
+    EXPECT_EQ(arena.status(1).stun_left, 0);
+    EXPECT_EQ(arena.status(2).stun_left, 0);
 }
 
 TEST(Wisp, CanBeShotWhereItsLightIs) {
     Arena arena;
-    EXPECT_GT(traits(wisp).light, 100);
+    EXPECT_GT(def(wisp).light_radius, 100);
     arena.add_target(wisp, {60, 0});
     arena.fire_times(1);
     arena.wait(200ms);
@@ -167,7 +168,7 @@ TEST(Wisp, CanBeShotWhereItsLightIs) {
 TEST(Wisp, ItsLungeCanBeSidestepped) {
     Arena arena;
     arena.add(wisp, {95, 0});
-    arena.wait_for(wisp, Pose::warning);
+    arena.wait_for(wisp, Pose::windup);
     arena.intents[0].move = {0, 1};
     arena.wait_for(wisp, Pose::idle);
     EXPECT_LT(distance(arena.first(wisp).position(), centre), 20);
@@ -175,11 +176,11 @@ TEST(Wisp, ItsLungeCanBeSidestepped) {
 }
 
 TEST(Lunge, LandsOneBlowOnAPlayerWhoStands) {
-    for (const MonsterKind kind : {wisp, stalker}) {
+    for (const EntityType type : {wisp, stalker}) {
         Arena arena;
-        arena.add(kind, {95, 0});
-        arena.wait_for(kind, Pose::attacking);
-        const float bites = arena.damage_in(400ms) - traits(kind).blow;
+        arena.add(type, {95, 0});
+        arena.wait_for(type, Pose::attacking);
+        const float bites = arena.damage_in(400ms) - def(type).hit_damage;
         EXPECT_GT(bites, 0);
         EXPECT_LT(bites, 5);
     }
@@ -188,8 +189,8 @@ TEST(Lunge, LandsOneBlowOnAPlayerWhoStands) {
 TEST(Blinker, StrikesAPlayerOnWhomItLands) {
     Arena arena;
     arena.add(blinker, {900, 0});
-    arena.wait_for(blinker, Pose::warning);
-    arena.position() = arena.first(blinker).position() - Vec2{traits(MonsterKind::blinker).reach, 0};
+    arena.wait_for(blinker, Pose::windup);
+    arena.position() = arena.first(blinker).position() - Vec2{def(EntityType::blinker).attack_radius, 0};
     arena.wait_for(blinker, Pose::attacking);
     EXPECT_NEAR(arena.player().hp, 92, 0.5);
 }
@@ -199,13 +200,14 @@ TEST(Blinker, TeleportsAlongTheFacingThatItShowedAgainAndAgain) {
     arena.add(blinker, {900, 0});
     arena.intents[0].move = {0, 0.3F};
     for (int blink = 0; blink < 2; ++blink) {
-        EXPECT_LT(arena.wait_for(blinker, Pose::warning), 3);
-        const Guise shown = arena.first(blinker).guise();
+        EXPECT_LT(arena.wait_for(blinker, Pose::windup), 3);
+        const Appearance shown = arena.first(blinker).appearance();
         const Vec2 landing =
-            arena.first(blinker).position() + shown.ahead() * traits(MonsterKind::blinker).reach;
+            arena.first(blinker).position() + shown.forward() * def(EntityType::blinker).attack_radius;
         arena.wait_for(blinker, Pose::attacking);
         EXPECT_LT(distance(arena.first(blinker).position(), landing), 0.1F);
-        EXPECT_NE(arena.first(blinker).guise().has(Mark::jumped), shown.has(Mark::jumped));
+        EXPECT_NE(arena.first(blinker).appearance().has(EntityFlag::teleport_bit),
+                  shown.has(EntityFlag::teleport_bit));
     }
 }
 

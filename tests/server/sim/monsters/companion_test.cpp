@@ -4,22 +4,22 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 /// She stands west of the first player, and any other is far to the south.
-Arena with_rabbit(std::size_t players = 1) {
+Arena with_companion(std::size_t players = 1) {
     Arena arena({.players = players});
     arena.position(players - 1) = centre + Vec2{0, 500};
     arena.position() = centre;
-    arena.add(rabbit, {-70, 0});
+    arena.add(companion, {-70, 0});
     return arena;
 }
 
-std::vector<Topic> topics_in(const Arena& arena) {
-    std::vector<Topic> topics;
+std::vector<BarkTopic> topics_in(const Arena& arena) {
+    std::vector<BarkTopic> topics;
     for (const Event& event : arena.events) {
-        if (event.kind == EventKind::speech) {
-            topics.push_back(static_cast<Topic>(event.number));
+        if (event.kind == EventKind::bark) {
+            topics.push_back(static_cast<BarkTopic>(event.number));
         }
     }
     return topics;
@@ -27,132 +27,132 @@ std::vector<Topic> topics_in(const Arena& arena) {
 
 /// What she says first, once `arrange` has had its way.
 template <typename Arrange>
-Topic first_topic(Arrange arrange) {
-    Arena arena = with_rabbit(2);
+BarkTopic first_topic(Arrange arrange) {
+    Arena arena = with_companion(2);
     arrange(arena);
-    arena.wait_until([&] { return arena.count(EventKind::speech) > 0; });
+    arena.wait_until([&] { return arena.count(EventKind::bark) > 0; });
     return topics_in(arena).at(0);
 }
 
 TEST(Rabbit, KeepsUpWithHerPlayerEvenInBoots) {
-    Arena arena = with_rabbit();
-    arena.gear().powers[Power::boots] = to_ticks(10s);
+    Arena arena = with_companion();
+    arena.status().powers[Power::boots] = to_ticks(10s);
     arena.intents[0].move = {1, 0};
     arena.wait(3s);
-    EXPECT_LT(length(arena.offset_of(rabbit)), 200);
+    EXPECT_LT(length(arena.offset_of(companion)), 200);
     arena.intents[0].move = {};
     arena.wait(2s);
-    EXPECT_NEAR(length(arena.offset_of(rabbit)), 70, 10);
+    EXPECT_NEAR(length(arena.offset_of(companion)), 70, 10);
 }
 
 TEST(Rabbit, KeepsToOnePlayerUntilTheyFall) {
-    Arena arena = with_rabbit(2);
+    Arena arena = with_companion(2);
     arena.tick();
     arena.position(1) = centre - Vec2{80, 0};
     arena.intents[0].move = {1, 0};
     arena.wait(2s);
-    EXPECT_LT(length(arena.offset_of(rabbit)), 160);
-    arena.player().cocoon_left = rules::cocoon_time;
+    EXPECT_LT(length(arena.offset_of(companion)), 160);
+    arena.player().cocoon_left = tuning::cocoon_time;
     arena.wait(3s);
-    EXPECT_LT(distance(arena.first(rabbit).position(), arena.position(1)), 100);
+    EXPECT_LT(distance(arena.first(companion).position(), arena.position(1)), 100);
 }
 
 TEST(Rabbit, GetsOutOfAMonstersWay) {
-    Arena arena = with_rabbit();
+    Arena arena = with_companion();
     arena.add(marcher, {-300, 0});
     arena.first(marcher).hp() = 1000;
     arena.wait(5s);
     EXPECT_GT(arena.offset_of(marcher).x, 100);
-    EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp);
+    EXPECT_EQ(arena.first(companion).hp(), def(companion).hp);
 }
 
 TEST(Rabbit, ShootsTheMonsterNearestToHerPlayerOrHerself) {
     for (const auto& [near, far] : {std::pair<Vec2, Vec2>{{120, 0}, {-70, 160}}, {{-70, 130}, {170, 0}}}) {
-        Arena arena = with_rabbit();
+        Arena arena = with_companion();
         arena.add_target(large, far);
         arena.add_target(spider, near);
         arena.wait(2500ms);
-        EXPECT_EQ(arena.count(EventKind::ally_shot), 1);
+        EXPECT_EQ(arena.count(EventKind::companion_shot), 1);
         EXPECT_EQ(arena.living(spider), 0);
-        EXPECT_EQ(arena.first(large).hp(), traits(large).hp);
+        EXPECT_EQ(arena.first(large).hp(), def(large).hp);
     }
 }
 
 TEST(Rabbit, HoldsHerFireWithNothingInRange) {
-    Arena arena = with_rabbit();
+    Arena arena = with_companion();
     arena.add_target(spider, {400, 0});
     arena.add_target(pickup, {100, 0});
     arena.wait(3s);
-    EXPECT_EQ(arena.count(EventKind::ally_shot), 0);
+    EXPECT_EQ(arena.count(EventKind::companion_shot), 0);
 }
 
 TEST(Rabbit, SharesHerPlayersUpgrades) {
-    Arena arena = with_rabbit();
-    arena.gear().build[Upgrade::multi_shot] = 2;
-    arena.gear().build[Upgrade::fire] = 1;
+    Arena arena = with_companion();
+    arena.status().upgrades[Upgrade::multi_shot] = 2;
+    arena.status().upgrades[Upgrade::fire] = 1;
     arena.add_target(spider, {120, 0});
-    arena.wait_until([&] { return arena.count(EventKind::ally_shot) == 1; });
-    ASSERT_EQ(arena.world.scene.pellets.size(), 15U);
-    EXPECT_EQ(arena.world.scene.pellets[0].payload.fire, 1);
+    arena.wait_until([&] { return arena.count(EventKind::companion_shot) == 1; });
+    ASSERT_EQ(arena.world.state.pellets.size(), 15U);
+    EXPECT_EQ(arena.world.state.pellets[0].effects.fire, 1);
 }
 
 TEST(Rabbit, IsHurtByShotsButNotByPellets) {
-    Arena arena = with_rabbit();
+    Arena arena = with_companion();
     arena.intents[0].aim = Angle::toward({-1, 0});
     arena.fire_times(2);
-    EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp);
+    EXPECT_EQ(arena.first(companion).hp(), def(companion).hp);
     arena.add(venom, {-70, 0});
     arena.tick();
-    EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp - traits(venom).blow);
+    EXPECT_EQ(arena.first(companion).hp(), def(companion).hp - def(venom).hit_damage);
     EXPECT_EQ(arena.living(venom), 0);
 }
 
 TEST(Rabbit, DiesOfBitesWithALastWord) {
-    Arena arena = with_rabbit();
+    Arena arena = with_companion();
     arena.add(large, {500, 0});
     arena.first(large).hp() = 1000;
     const double seconds = arena.wait_until([&] {
-        const bool dead = arena.living(rabbit) == 0;
-        arena.first(large).position() = dead ? Vec2{} : arena.first(rabbit).position();
+        const bool dead = arena.living(companion) == 0;
+        arena.first(large).position() = dead ? Vec2{} : arena.first(companion).position();
         arena.player().hp = 100;
         return dead;
     });
-    EXPECT_NEAR(seconds, traits(rabbit).hp / traits(large).damage_per_second, 0.3);
-    EXPECT_EQ(topics_in(arena), std::vector{Topic::dying});
+    EXPECT_NEAR(seconds, def(companion).hp / def(large).damage_per_second, 0.3);
+    EXPECT_EQ(topics_in(arena), std::vector{BarkTopic::dying});
     EXPECT_EQ(arena.world.score, 0);
 }
 
 TEST(Rabbit, MendsInALull) {
-    Arena arena = with_rabbit();
-    arena.first(rabbit).hp() = 10;
-    arena.world.situation.stage = Stage::lull;
+    Arena arena = with_companion();
+    arena.first(companion).hp() = 10;
+    arena.world.match_state.phase = CampaignPhase::lull;
     arena.wait(12s);
-    EXPECT_NEAR(arena.first(rabbit).hp(), 28, 3);
+    EXPECT_NEAR(arena.first(companion).hp(), 28, 3);
 }
 
 TEST(Rabbit, SitsOutTheEggAndTheBossAndThenComesBack) {
-    for (const Stage stage : {Stage::egg, Stage::boss}) {
-        Arena arena = with_rabbit();
-        arena.world.situation.stage = stage;
+    for (const CampaignPhase phase : {CampaignPhase::egg, CampaignPhase::boss}) {
+        Arena arena = with_companion();
+        arena.world.match_state.phase = phase;
         arena.position() += {900, 0};
         arena.add(venom, {-970, 0});
         arena.add_target(spider, {-900, 0});
         arena.wait(2s);
-        EXPECT_EQ(arena.first(rabbit).position(), (centre - Vec2{70, 0}));
-        EXPECT_EQ(arena.first(rabbit).guise().pose, Pose::fading);
-        EXPECT_EQ(arena.first(rabbit).hp(), traits(rabbit).hp);
-        EXPECT_EQ(arena.count(EventKind::ally_shot), 0);
+        EXPECT_EQ(arena.first(companion).position(), (centre - Vec2{70, 0}));
+        EXPECT_EQ(arena.first(companion).appearance().pose, Pose::fading);
+        EXPECT_EQ(arena.first(companion).hp(), def(companion).hp);
+        EXPECT_EQ(arena.count(EventKind::companion_shot), 0);
 
-        arena.world.situation.stage = Stage::lull;
+        arena.world.match_state.phase = CampaignPhase::lull;
         arena.wait(1s);
-        EXPECT_EQ(arena.first(rabbit).guise().pose, Pose::idle);
-        EXPECT_LT(length(arena.offset_of(rabbit)), 100);
+        EXPECT_EQ(arena.first(companion).appearance().pose, Pose::idle);
+        EXPECT_LT(length(arena.offset_of(companion)), 100);
     }
 }
 
 TEST(Chatter, SheGreetsAsSheJoinsAndAsSheIsRevived) {
     for (const auto& [wave, topic] :
-         {std::pair{companion_wave, Topic::joined}, {companion_wave + 1, Topic::revived}}) {
+         {std::pair{companion_wave, BarkTopic::joined}, {companion_wave + 1, BarkTopic::revived}}) {
         Arena arena;
         arena.tick();
         arena.world.wave = wave;
@@ -163,40 +163,40 @@ TEST(Chatter, SheGreetsAsSheJoinsAndAsSheIsRevived) {
 }
 
 TEST(Chatter, SheSpeaksOfTheStage) {
-    const auto in = [](Stage stage, int wave) {
+    const auto in = [](CampaignPhase phase, int wave) {
         return first_topic([=](Arena& arena) {
-            arena.world.situation.stage = stage;
+            arena.world.match_state.phase = phase;
             arena.world.wave = wave;
         });
     };
-    EXPECT_EQ(in(Stage::wave, 13), Topic::idle);
-    EXPECT_EQ(in(Stage::lull, 13), Topic::market);
-    EXPECT_EQ(in(Stage::egg, 16), Topic::boss_coming);
-    EXPECT_EQ(in(Stage::lull, 16), Topic::boss_beaten);
+    EXPECT_EQ(in(CampaignPhase::wave, 13), BarkTopic::idle);
+    EXPECT_EQ(in(CampaignPhase::lull, 13), BarkTopic::market);
+    EXPECT_EQ(in(CampaignPhase::egg, 16), BarkTopic::boss_coming);
+    EXPECT_EQ(in(CampaignPhase::lull, 16), BarkTopic::boss_beaten);
 }
 
 TEST(Chatter, SheSpeaksOfHowTheFightGoes) {
-    EXPECT_EQ(first_topic([](Arena& arena) { arena.first(rabbit).hp() = 10; }), Topic::hurt);
-    EXPECT_EQ(first_topic([](Arena& arena) { arena.player().hp = 20; }), Topic::player_hurt);
-    EXPECT_EQ(first_topic([](Arena& arena) { arena.player(1).cocoon_left = rules::cocoon_time; }),
-              Topic::player_down);
-    EXPECT_EQ(first_topic([](Arena& arena) { arena.gear().powers[Power::boots] = longest_power; }),
-              Topic::power_up);
+    EXPECT_EQ(first_topic([](Arena& arena) { arena.first(companion).hp() = 10; }), BarkTopic::hurt);
+    EXPECT_EQ(first_topic([](Arena& arena) { arena.player().hp = 20; }), BarkTopic::player_hurt);
+    EXPECT_EQ(first_topic([](Arena& arena) { arena.player(1).cocoon_left = tuning::cocoon_time; }),
+              BarkTopic::player_down);
+    EXPECT_EQ(first_topic([](Arena& arena) { arena.status().powers[Power::boots] = max_power_duration; }),
+              BarkTopic::power_up);
     const auto beset = [](Arena& arena) {
         for (int i = 0; i < 12; ++i) {
             arena.add_target(spider, {-70, 280});
         }
     };
-    EXPECT_EQ(first_topic(beset), Topic::crowd);
+    EXPECT_EQ(first_topic(beset), BarkTopic::crowd);
 }
 
 TEST(Chatter, SheNeitherBabblesNorRepeatsHerselfWithMuchToSay) {
-    Arena arena = with_rabbit();
-    arena.first(rabbit).hp() = 10;
+    Arena arena = with_companion();
+    arena.first(companion).hp() = 10;
     arena.player().hp = 20;
-    arena.gear().powers[Power::boots] = to_ticks(1min);
+    arena.status().powers[Power::boots] = to_ticks(1min);
     arena.wait(50s);
-    EXPECT_EQ(topics_in(arena), (std::vector{Topic::hurt, Topic::player_hurt, Topic::power_up}));
+    EXPECT_EQ(topics_in(arena), (std::vector{BarkTopic::hurt, BarkTopic::player_hurt, BarkTopic::power_up}));
 }
 
 } // namespace

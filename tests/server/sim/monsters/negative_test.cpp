@@ -6,7 +6,7 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
 /// Kills one negative that has `neighbours`, and returns how many it bred.
 int brood_among(int neighbours, Seed seed) {
@@ -14,14 +14,14 @@ int brood_among(int neighbours, Seed seed) {
     for (int i = 0; i <= neighbours; ++i) {
         place_monster(arena.world, negative, {500, 500});
     }
-    wound(arena.first(negative), {});
+    damage_entity(arena.first(negative), {});
     return arena.living(negative) - neighbours;
 }
 
 TEST(Negative, IsDrawnTowardPelletsAndALittleAgainstTheirFlight) {
     Arena calm;
     Arena shot_at;
-    shot_at.world.scene.pellets.push_back(
+    shot_at.world.state.pellets.push_back(
         {.position = centre + Vec2{600, 100}, .direction = {1, 0}, .range = 200});
     for (Arena* const arena : {&calm, &shot_at}) {
         arena->add(negative, {600, 0});
@@ -58,15 +58,15 @@ TEST(Negative, ChildrenHaveShorterUnevenTimersAndAColourNearTheirParents) {
     for (const float y : {-600.0F, -200.0F, 200.0F, 600.0F}) {
         arena.add(negative, {600, y});
     }
-    for (const Self parent : arena.all(negative)) {
-        parent.guise().variant = 250;
-        wound(parent, {});
+    for (const EntityRef parent : arena.all(negative)) {
+        parent.appearance().variant = 250;
+        damage_entity(parent, {});
     }
     const int children = arena.living(negative);
     ASSERT_GE(children, 4);
     std::set<int> hues;
-    for (const Self child : arena.all(negative)) {
-        hues.insert(static_cast<std::int8_t>(child.guise().variant - 250));
+    for (const EntityRef child : arena.all(negative)) {
+        hues.insert(static_cast<std::int8_t>(child.appearance().variant - 250));
     }
     EXPECT_GT(hues.size(), 1U);
     EXPECT_GE(*hues.begin(), -14);
@@ -80,7 +80,7 @@ TEST(Negative, ChildrenHaveShorterUnevenTimersAndAColourNearTheirParents) {
 TEST(Negative, EveryLineDiesOutUnderConstantFire) {
     for (const Seed seed : {1, 2, 3}) {
         Arena arena({.match = {.practice = true}, .seed = seed});
-        arena.world.loadout.capacity = Loadout::max_capacity;
+        arena.world.base_stats.capacity = PlayerStats::max_capacity;
         arena.intents[0].fire = true;
         for (const float y : {-100.0F, 0.0F, 100.0F}) {
             arena.add(negative, {200, y});

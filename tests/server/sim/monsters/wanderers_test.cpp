@@ -4,9 +4,9 @@
 namespace buckshot::sim {
 namespace {
 
-using enum MonsterKind;
+using enum EntityType;
 
-class Wanderer : public testing::TestWithParam<MonsterKind> {};
+class Wanderer : public testing::TestWithParam<EntityType> {};
 
 TEST_P(Wanderer, IgnoresThePlayers) {
     Arena still;
@@ -16,7 +16,7 @@ TEST_P(Wanderer, IgnoresThePlayers) {
         arena->add(GetParam(), {500, 0});
         arena->wait(4s);
     }
-    EXPECT_EQ(still.monsters().position, running.monsters().position);
+    EXPECT_EQ(still.entities().position, running.entities().position);
 }
 
 TEST_P(Wanderer, FadesAndGoesWithinAWaveForNoScore) {
@@ -31,7 +31,7 @@ TEST_P(Wanderer, FadesAndGoesWithinAWaveForNoScore) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Monsters, Wanderer, testing::Values(marcher, weaver, drifter, sinkhole),
-                         [](const auto& each) { return std::string(traits(each.param).id); });
+                         [](const auto& each) { return std::string(def(each.param).id); });
 
 TEST(Marcher, AColumnKeepsItsFileThoughItsTailIsNearerAnotherPlayer) {
     Arena arena({.match = {.practice = true}, .players = 2});
@@ -42,7 +42,7 @@ TEST(Marcher, AColumnKeepsItsFileThoughItsTailIsNearerAnotherPlayer) {
     }
     arena.wait(8s);
     ASSERT_EQ(arena.living(marcher), 8);
-    for (const Self each : arena.all(marcher)) {
+    for (const EntityRef each : arena.all(marcher)) {
         EXPECT_NEAR(each.position().y, centre.y, 1);
         EXPECT_NEAR(each.position().x - arena.first(marcher).position().x, 32 * each.index, 1);
         EXPECT_LT(each.position().x, centre.x);
@@ -63,7 +63,7 @@ TEST(Weaver, CirclesASpotAndLeavesWebAlongTheWay) {
     const Vec2 spot = centre + Vec2{190, 0};
     ASSERT_GE(arena.living(web), 5);
     Vec2 sum;
-    for (const Self each : arena.all(web)) {
+    for (const EntityRef each : arena.all(web)) {
         EXPECT_NEAR(distance(each.position(), spot), 120, 25);
         sum += each.position() - spot;
     }
@@ -114,7 +114,7 @@ TEST(Sinkhole, WarnsAndThenDrawsAPlayerInAndHurtsThem) {
     Arena arena;
     arena.add(sinkhole, {200, 0});
     arena.wait(1s);
-    EXPECT_EQ(arena.first(sinkhole).guise().pose, Pose::warning);
+    EXPECT_EQ(arena.first(sinkhole).appearance().pose, Pose::windup);
     EXPECT_EQ(arena.position(), centre);
     EXPECT_GT(arena.damage_in(3s), 10);
 }
@@ -131,10 +131,10 @@ TEST(Sinkhole, WhatItSwallowsComesOutBeyondItAndClearOfThePlayers) {
     Arena arena;
     open_sinkhole(arena, {0, 500});
     arena.add_target(spider, {-100, 500});
-    arena.wait_until([&] { return arena.first(spider).guise().has(Mark::jumped); });
+    arena.wait_until([&] { return arena.first(spider).appearance().has(EntityFlag::teleport_bit); });
     EXPECT_GT(arena.offset_of(spider).x, 250);
     EXPECT_GE(length(arena.offset_of(spider)), spawn_clearance);
-    EXPECT_EQ(arena.first(spider).hp(), traits(spider).hp);
+    EXPECT_EQ(arena.first(spider).hp(), def(spider).hp);
 }
 
 TEST(Sinkhole, ThrowsANegativeTheOppositeWay) {
@@ -152,17 +152,17 @@ TEST(Sinkhole, CutsTheChainsOfWhatItSwallows) {
     arena.add_target(large, {-30, 500});
     add_chain(arena.first(spider), arena.first(large), 80);
     arena.tick();
-    EXPECT_TRUE(arena.world.scene.chains.empty());
-    EXPECT_EQ(arena.first(spider).guise().link, 0);
+    EXPECT_TRUE(arena.world.state.chains.empty());
+    EXPECT_EQ(arena.first(spider).appearance().tether_id, 0);
     EXPECT_NEAR(arena.offset_of(spider).x, -90, 5);
 }
 
 TEST(Sinkhole, DestroysAGhostWithNoSwap) {
     Arena arena;
     open_sinkhole(arena, {0, 500});
-    arena.gear().ghost = Ghost{centre + Vec2{100, 500}};
+    arena.status().ghost = Ghost{centre + Vec2{100, 500}};
     arena.wait(1s);
-    EXPECT_FALSE(arena.gear().ghost);
+    EXPECT_FALSE(arena.status().ghost);
     EXPECT_EQ(arena.count(EventKind::ghost_lost), 1);
     EXPECT_EQ(arena.position(), centre);
 }
@@ -172,11 +172,11 @@ TEST(Sinkhole, IsToughButCanBeKilledWhichEndsItsPull) {
     open_sinkhole(arena, {100, 0});
     arena.intents[0].fire = true;
     arena.wait_until([&] { return arena.count(EventKind::kill) == 1; });
-    EXPECT_GE(arena.gun().shots, 8U);
-    const Vec2 place = arena.position() = centre;
+    EXPECT_GE(arena.weapon().shots, 8U);
+    const Vec2 position = arena.position() = centre;
     arena.wait(1s);
-    EXPECT_EQ(arena.position(), place);
-    EXPECT_TRUE(arena.world.scene.fields.empty());
+    EXPECT_EQ(arena.position(), position);
+    EXPECT_TRUE(arena.world.state.force_fields.empty());
 }
 
 } // namespace
