@@ -4,11 +4,15 @@
 
 #include <SDL.h>
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
 
-Vec2 to_vec2(render::Point point) {
+constexpr EnumArray<ui::UiSound, audio::Sound> ui_sounds{
+    {audio::Sound::menu_move, audio::Sound::menu_confirm, audio::Sound::menu_back, audio::Sound::menu_error}};
+
+Vec2 to_vec2(gfx::Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
@@ -40,7 +44,7 @@ void App::step(Instant now) {
     achievement_toast_.show(gui_);
     warning_toast_.show(gui_);
     if (gui_.sound()) {
-        audio_.play(*gui_.sound());
+        audio_.play(ui_sounds[*gui_.sound()]);
     }
     apply_settings();
 }

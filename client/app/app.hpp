@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/window.hpp"
+#include "client/audio/game/audio.hpp"
 #include "client/render/pipeline/game_renderer.hpp"
 #include "client/screens/screen_manager.hpp"
 #include "client/screens/toasts/achievement_toast.hpp"
@@ -24,7 +25,7 @@ public:
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
     [[nodiscard]] const Window& window() const { return window_; }
-    [[nodiscard]] const render::Canvas& canvas() const { return canvas_; }
+    [[nodiscard]] const gfx::Canvas& canvas() const { return canvas_; }
     [[nodiscard]] const render::GameRenderer& renderer() const { return renderer_; }
     [[nodiscard]] const ui::Gui& gui() const { return gui_; }
 
@@ -43,7 +44,7 @@ private:
     input::Controls controls_;
     ScreenManager screens_;
     Window window_;
-    render::Canvas canvas_;
+    gfx::Canvas canvas_;
     ui::UiAssets ui_assets_;
     render::GameRenderer renderer_;
     audio::Audio audio_;

@@ -8,14 +8,15 @@
 #include "common/storage/versioned_file.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
 
-constexpr render::Point largest_window{7680, 4320};
+constexpr gfx::Point largest_window{7680, 4320};
 
-render::Point parse_size(std::string_view text) {
-    const auto [least_width, least_height] = render::smallest_canvas;
+gfx::Point parse_size(std::string_view text) {
+    const auto [least_width, least_height] = gfx::smallest_canvas;
     const std::size_t cross = std::min(text.find('x'), text.size());
     try {
         return {static_cast<int>(parse_number(text.substr(0, cross), least_width, largest_window.x)),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
-#include "common/game/defs/modes.hpp"
+#include "common/game/state/match_settings.hpp"
 #include "common/net/address.hpp"
 
 #include <filesystem>
@@ -20,7 +20,7 @@ struct ClientOptions {
     bool autoplay = false;
     std::optional<Endpoint> connect;
     std::string name; ///< Stands in for the stored one, unless it is empty.
-    std::optional<render::Point> window;
+    std::optional<gfx::Point> window;
     std::optional<double> quit_after_seconds;
     std::filesystem::path data_dir;
     std::filesystem::path screenshot;

@@ -9,7 +9,7 @@
 namespace buckshot::app {
 namespace {
 
-constexpr render::Point standard_size{1280, 720};
+constexpr gfx::Point standard_size{1280, 720};
 constexpr int usual_refresh_hz = 60;
 
 template <typename Handle>
@@ -21,14 +21,14 @@ Handle* checked(Handle* handle) {
 }
 
 /// Hidden, since making the renderer may make the window again.
-SDL_Window* open_window(render::Point size) {
+SDL_Window* open_window(gfx::Point size) {
     return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                     size.y,
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
 }
 
 /// Gives a window a size, or its display's if that is smaller, in the middle of that display.
-void centre_window(SDL_Window* window, render::Point size) {
+void centre_window(SDL_Window* window, gfx::Point size) {
     SDL_Rect display{};
     const bool maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
     if (!maximized && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) == 0) {
@@ -74,18 +74,18 @@ Window::Video::~Video() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Window::Window(std::optional<render::Point> size, bool full_screen)
+Window::Window(std::optional<gfx::Point> size, bool full_screen)
     : window_(open_window(size.value_or(standard_size)), &SDL_DestroyWindow),
       renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))) {
-    SDL_SetWindowMinimumSize(handle(), render::smallest_canvas.x, render::smallest_canvas.y);
-    SDL_SetWindowIcon(handle(), render::load_xpm("sprites/icon.xpm").get());
+    SDL_SetWindowMinimumSize(handle(), gfx::smallest_canvas.x, gfx::smallest_canvas.y);
+    SDL_SetWindowIcon(handle(), gfx::load_xpm("sprites/icon.xpm").get());
     SDL_StopTextInput();
     set_full_screen(full_screen);
     SDL_ShowWindow(handle());
 }
 
 Vec2 Window::size() const {
-    render::Point size;
+    gfx::Point size;
     SDL_GetWindowSize(handle(), &size.x, &size.y);
     return {static_cast<float>(size.x), static_cast<float>(size.y)};
 }

@@ -2,6 +2,7 @@
 
 #include "client/gfx/canvas.hpp"
 #include "common/base/time.hpp"
+#include "common/math/vec2.hpp"
 
 #include <optional>
 
@@ -13,7 +14,7 @@ namespace buckshot::app {
 class Window {
 public:
     /// `size` is what it has when it is not full-screen. Throws a Failure if there is no display.
-    Window(std::optional<render::Point> size, bool full_screen);
+    Window(std::optional<gfx::Point> size, bool full_screen);
 
     [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
@@ -39,8 +40,8 @@ private:
 
     Video video_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
-    render::Renderer renderer_;
-    render::Point windowed_size_;
+    gfx::Renderer renderer_;
+    gfx::Point windowed_size_;
     bool full_screen_ = false;
     bool pointer_captive_ = false;
     bool pointer_hidden_ = false;

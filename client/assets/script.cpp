@@ -1,12 +1,11 @@
 #include "client/assets/script.hpp"
 
 #include "client/assets/assets.hpp"
-#include "common/base/time.hpp"
 #include "common/base/utf8.hpp"
 
 #include <algorithm>
 
-namespace buckshot::render {
+namespace buckshot {
 
 std::vector<ScriptSection> read_script(std::string_view name) {
     constexpr std::string_view heading_mark = "# ";
@@ -38,8 +37,4 @@ std::vector<std::string_view> lines_under(const std::vector<ScriptSection>& scri
     return found == script.end() ? std::vector<std::string_view>{} : found->lines;
 }
 
-RenderTime reading_time(std::string_view words) {
-    return 1500ms + 42ms * words.size();
-}
-
-} // namespace buckshot::render
+} // namespace buckshot

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "client/gfx/animation.hpp"
-
 #include <string_view>
 #include <vector>
 
-namespace buckshot::render {
+namespace buckshot {
 
 /// A "# heading" of a file in assets/text, and the lines under it that are not blank.
 struct ScriptSection {
@@ -21,7 +19,4 @@ std::vector<ScriptSection> read_ending(bool companion_dead);
 /// The lines under `heading`, or none if there is no such heading.
 std::vector<std::string_view> lines_under(const std::vector<ScriptSection>& script, std::string_view heading);
 
-/// How long `words` stay on the screen for someone who is also playing.
-RenderTime reading_time(std::string_view words);
-
-} // namespace buckshot::render
+} // namespace buckshot

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 namespace {
 
 /// Weights are in 256ths, so that two channels can be multiplied at once.
@@ -158,4 +158,4 @@ void Bitmap::draw_tinted(const Bitmap& sprite, Point at, Color tint) {
                    });
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
+#include "common/math/vec2.hpp"
 
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// 0xAARRGGBB.
 using Pixel = std::uint32_t;
@@ -105,4 +107,4 @@ Bitmap make_ellipse(Point centre, Point radii, Color color);
 /// Half the width of an ellipse, on the row that starts `row` pixels below its centre.
 int ellipse_half_width(Point radii, int row);
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -9,7 +9,7 @@
 
 #include <vector>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 namespace {
 
 template <typename Handle>
@@ -143,4 +143,4 @@ void Canvas::save_screenshot(const std::string& file) const {
     }
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

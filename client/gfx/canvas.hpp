@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/math/vec2.hpp"
-
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -12,7 +11,7 @@ struct SDL_Renderer;
 struct SDL_Surface; // NOLINT(readability-identifier-naming): SDL names it.
 struct SDL_Texture;
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 inline constexpr float units_per_pixel = 2;
 
@@ -123,4 +122,4 @@ private:
     int scale_ = 1;
 };
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 namespace {
 
 // assets/font/arcade.xpm is a grid of cells that holds `ranges` in order, then `signs`, then the box.
@@ -158,4 +158,4 @@ void Font::draw_run(std::u32string_view characters, Point at, int size, Color co
     canvas_->fill(ink, color);
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

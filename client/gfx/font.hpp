@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// The pale yellow-green of the HUD and of plain text.
 inline constexpr Color text_color = Color::hex(0xDDF29B);
@@ -57,4 +57,4 @@ private:
     std::vector<Glyph> glyphs_; ///< By cell.
 };
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -4,7 +4,7 @@
 
 #include <SDL_surface.h>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 namespace {
 
 constexpr EnumArray<IconSheet, std::string_view> icon_paths{
@@ -38,4 +38,4 @@ void Icons::draw(Icon icon, Point at, int size) const {
                   {at.x, at.y, side * size, side * size});
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

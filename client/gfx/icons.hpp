@@ -5,7 +5,7 @@
 #include "common/game/defs/items.hpp"
 #include "common/game/defs/modes.hpp"
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// Each is a file with one square picture below another.
 enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, misc, merchant, count };
@@ -69,4 +69,4 @@ private:
     EnumArray<IconSheet, Texture> dull_;
 };
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -1,6 +1,6 @@
 #include "client/gfx/line_drawing.hpp"
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color) {
     const Point hole = radii - Point{width, width};
@@ -13,4 +13,4 @@ void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color
     }
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -2,7 +2,7 @@
 
 #include "client/gfx/bitmap.hpp"
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// Calls `visit(point, step)` for each pixel of a line, from `from` to `to`.
 template <typename Visit>
@@ -18,4 +18,4 @@ void trace_line(Point from, Point to, Visit visit) {
 /// Blends the outermost `width` pixels of an ellipse.
 void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color);
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// The colour that stands for a player: their hat, name, arrow and marker. Each reads as text on the
 /// forest, and the first few, which most games use, lie farthest apart.
@@ -17,4 +17,4 @@ constexpr Color player_color(int color_index) {
     return Color::hex(colors[static_cast<std::size_t>(color_index) % colors.size()]);
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

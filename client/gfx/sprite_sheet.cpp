@@ -7,7 +7,7 @@
 
 #include <cstring>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 namespace {
 
 /// The least rectangle that holds every opaque pixel.
@@ -107,4 +107,4 @@ SpriteSheet SpriteSheet::team_colored(Color color, const std::array<Color, 3>& k
     return recolored({{keys[0], color}, {keys[1], toward(color, white)}, {keys[2], toward(color, Color{})}});
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

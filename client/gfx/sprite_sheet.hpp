@@ -1,12 +1,13 @@
 #pragma once
 
 #include "client/gfx/bitmap.hpp"
+#include "common/math/vec2.hpp"
 
 #include <array>
 #include <initializer_list>
 #include <string_view>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// The rows of a sheet that turns through sixteen directions.
 inline constexpr int sixteen_direction_rows = 9;
@@ -47,4 +48,4 @@ private:
     std::vector<float> facing_limits_; ///< How far south a direction may point before each next row.
 };
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 namespace {
 
 /// Along one axis, some pixels of a bitmap and the pixels of the screen that they cover.
@@ -66,4 +66,4 @@ void TextureBlitter::blit(const Bitmap& bitmap, Point corner) {
     }
 }
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -2,7 +2,7 @@
 
 #include "client/gfx/bitmap.hpp"
 
-namespace buckshot::render {
+namespace buckshot::gfx {
 
 /// Puts a bitmap on the screen at the canvas's scale, but at any screen pixel.
 class TextureBlitter {
@@ -23,4 +23,4 @@ private:
     Point size_;
 };
 
-} // namespace buckshot::render
+} // namespace buckshot::gfx

@@ -8,6 +8,7 @@
 #include "common/net/enet/udp_transport.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <list>
 #include <thread>
 

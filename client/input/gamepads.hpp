@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/input/control_names.hpp"
+#include "client/input/controls.hpp"
 #include "client/input/rumble.hpp"
 
 #include <SDL_events.h>

@@ -1,5 +1,7 @@
 #include "client/input/rumble.hpp"
 
+#include <utility>
+
 namespace buckshot::input {
 namespace {
 

@@ -173,7 +173,7 @@ void ClientWorld::apply_predicted_ticks(std::span<const Predictor::PredictedTick
     const std::size_t first_new = view.events.size();
     for (const auto& [predicted, actions, view_tick] : steps) {
         emit_action_events(actions, predicted, self_, view_tick, view.events);
-        if (actions.fired > 0) {
+        if (actions.weapon.fired > 0) {
             pellets_.fire(view.events.back(),
                           apply_upgrades(newest_.local.base_stats, predicted.active_upgrades()), run_.seed);
         }

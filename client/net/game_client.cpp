@@ -2,6 +2,8 @@
 
 #include "client/net/autopilot.hpp"
 #include "client/net/client_world.hpp"
+#include "client/net/player_report.hpp"
+#include "client/net/server_connection.hpp"
 #include "client/net/stats/net_graph_sampler.hpp"
 
 #include <utility>
@@ -177,7 +179,7 @@ void GameClient::update(Instant now, const Intent& intent) {
     if (impl.world && impl.world->ready() && (!stopped || impl.view.run != impl.runs)) {
         impl.update_world(elapsed, intent);
     }
-    impl.net_graph.update(now, impl.connection, impl.stats,
+    impl.net_graph.update(now, impl.connection.counters(), impl.stats, impl.connection.round_trip(),
                           impl.world ? impl.world->delay() : Milliseconds{});
     impl.connection.flush();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/net/game_client.hpp"
+#include "client/net/stats/client_stats.hpp"
 #include "common/protocol/secure_connection.hpp"
 
 namespace buckshot {
@@ -10,15 +11,6 @@ class ServerConnection {
 public:
     static constexpr Duration connect_timeout = 4500ms;
     static constexpr Duration silence_until_lost = 3s;
-
-    /// Over all of a stay.
-    struct Counters {
-        std::uint64_t bytes_up = 0;
-        std::uint64_t bytes_down = 0;
-        std::uint64_t round_trips = 0;
-        double round_trip_ms_sum = 0;
-        std::uint64_t rejoins = 0;
-    };
 
     ServerConnection(std::unique_ptr<Transport> transport, JoinSettings settings);
 
@@ -37,7 +29,7 @@ public:
     /// The latest; its `player` is nobody before the first.
     [[nodiscard]] const Welcome& welcome() const { return welcome_; }
     [[nodiscard]] Milliseconds round_trip() const { return ping_.round_trip(); }
-    [[nodiscard]] const Counters& counters() const { return counters_; }
+    [[nodiscard]] const ConnectionCounters& counters() const { return counters_; }
 
 private:
     void connect(Instant now);
@@ -62,7 +54,7 @@ private:
     std::optional<Instant> trying_since_;
     Instant last_received_; ///< Or dialled.
     bool answered_ = false;
-    Counters counters_;
+    ConnectionCounters counters_;
 };
 
 } // namespace buckshot

@@ -6,6 +6,7 @@
 #include "common/storage/versioned_file.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

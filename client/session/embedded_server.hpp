@@ -1,6 +1,8 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
+#include "common/game/state/match_settings.hpp"
+#include "common/game/state/recovery_point.hpp"
 #include "common/net/transport.hpp"
 
 #include <filesystem>

@@ -1,5 +1,6 @@
 #include "client/session/game_session.hpp"
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "common/net/enet/udp_transport.hpp"
 
 namespace buckshot::app {

@@ -2,6 +2,7 @@
 
 #include "client/net/game_client.hpp"
 #include "client/session/embedded_server.hpp"
+#include "common/game/state/match_settings.hpp"
 
 #include <set>
 

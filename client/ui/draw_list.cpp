@@ -4,14 +4,14 @@
 
 namespace buckshot::ui {
 
-UiAssets::UiAssets(render::Canvas& canvas)
+UiAssets::UiAssets(gfx::Canvas& canvas)
     : font_(canvas),
       icons_(canvas),
-      blitter_(std::make_unique<render::TextureBlitter>(canvas, render::TextureBlitter::Alpha::ignored)) {
+      blitter_(std::make_unique<gfx::TextureBlitter>(canvas, gfx::TextureBlitter::Alpha::ignored)) {
     constexpr std::array<std::string_view, count> paths{"sprites/menu/logo.xpm", "sprites/icon.xpm",
                                                         "sprites/menu/web.xpm"};
     for (std::size_t i = 0; i < count; ++i) {
-        const render::Surface image = render::load_xpm(paths[i]);
+        const gfx::Surface image = gfx::load_xpm(paths[i]);
         textures_[i] = canvas.make_texture(*image);
         sizes_[i] = {image->w, image->h};
     }
@@ -52,7 +52,7 @@ void DrawList::picture(Point at, Picture picture) {
     shapes_.emplace_back(Rect{at.x, at.y, size.x, size.y}, picture);
 }
 
-void DrawList::icon(Point at, render::Icon icon, int size) {
+void DrawList::icon(Point at, gfx::Icon icon, int size) {
     shapes_.emplace_back(Rect{at.x, at.y, icon.side() * size, icon.side() * size}, icon);
 }
 
@@ -69,15 +69,15 @@ void DrawList::send_back(std::size_t first, std::size_t behind) {
     std::rotate(at(behind), at(first), shapes_.end());
 }
 
-void DrawList::paint(render::Canvas& canvas) const {
+void DrawList::paint(gfx::Canvas& canvas) const {
     for (const auto& [rect, what] : shapes_) {
         if (const auto* color = std::get_if<Color>(&what)) {
             canvas.fill(rect, *color);
         } else if (const auto* line = std::get_if<Text>(&what)) {
             assets_->font().draw(line->text, {rect.x, rect.y}, line->style);
-        } else if (const auto* icon = std::get_if<render::Icon>(&what)) {
+        } else if (const auto* icon = std::get_if<gfx::Icon>(&what)) {
             assets_->icons().draw(*icon, {rect.x, rect.y}, rect.w / icon->side());
-        } else if (const auto* bitmap = std::get_if<const render::Bitmap*>(&what)) {
+        } else if (const auto* bitmap = std::get_if<const gfx::Bitmap*>(&what)) {
             assets_->blitter().blit(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
         } else {
             canvas.draw(assets_->texture(std::get<Picture>(what)), {0, 0, rect.w, rect.h}, rect);

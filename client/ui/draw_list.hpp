@@ -15,24 +15,24 @@ enum class Picture : std::uint8_t { logo, spider, web, count };
 /// What the menus are drawn with.
 class UiAssets {
 public:
-    explicit UiAssets(render::Canvas& canvas);
+    explicit UiAssets(gfx::Canvas& canvas);
 
     [[nodiscard]] const Font& font() const { return font_; }
-    [[nodiscard]] const render::Icons& icons() const { return icons_; }
+    [[nodiscard]] const gfx::Icons& icons() const { return icons_; }
     [[nodiscard]] Point size(Picture picture) const { return sizes_[static_cast<std::size_t>(picture)]; }
-    [[nodiscard]] const render::Texture& texture(Picture picture) const {
+    [[nodiscard]] const gfx::Texture& texture(Picture picture) const {
         return textures_[static_cast<std::size_t>(picture)];
     }
-    [[nodiscard]] render::TextureBlitter& blitter() const { return *blitter_; }
+    [[nodiscard]] gfx::TextureBlitter& blitter() const { return *blitter_; }
 
 private:
     static constexpr auto count = static_cast<std::size_t>(Picture::count);
 
     Font font_;
-    render::Icons icons_;
-    std::array<render::Texture, count> textures_;
+    gfx::Icons icons_;
+    std::array<gfx::Texture, count> textures_;
     std::array<Point, count> sizes_;
-    std::unique_ptr<render::TextureBlitter> blitter_;
+    std::unique_ptr<gfx::TextureBlitter> blitter_;
 };
 
 struct Text {
@@ -42,7 +42,7 @@ struct Text {
 
 struct Shape {
     Rect rect;
-    std::variant<Color, Text, Picture, render::Icon, const render::Bitmap*> what;
+    std::variant<Color, Text, Picture, gfx::Icon, const gfx::Bitmap*> what;
 };
 
 /// A frame of the menus, kept as shapes. So a card can be sized after its contents are known, and a
@@ -60,9 +60,9 @@ public:
     /// Returns where it went.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
-    void icon(Point at, render::Icon icon, int size = 1);
+    void icon(Point at, gfx::Icon icon, int size = 1);
     /// Opaque, on its own area. It must last until it has been painted.
-    void bitmap(const render::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
+    void bitmap(const gfx::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
 
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
     void clear() { shapes_.clear(); }
@@ -71,7 +71,7 @@ public:
     /// Puts the shapes from `first` on behind those from `behind` on.
     void send_back(std::size_t first, std::size_t behind);
 
-    void paint(render::Canvas& canvas) const;
+    void paint(gfx::Canvas& canvas) const;
 
 private:
     const UiAssets* assets_;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "client/audio/game/audio.hpp"
 #include "client/ui/draw_list.hpp"
 #include "client/ui/menu_input.hpp"
+#include "client/ui/ui_sound.hpp"
 
 namespace buckshot::ui {
-
-using audio::UiSound;
 
 struct Focus {
     std::string widget;  ///< Empty until the first widget of a page takes it.

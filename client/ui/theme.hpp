@@ -4,23 +4,23 @@
 
 namespace buckshot::ui {
 
-using render::Align;
-using render::Color;
-using render::Font;
-using render::Point;
-using render::Rect;
-using render::TextStyle;
+using gfx::Align;
+using gfx::Color;
+using gfx::Font;
+using gfx::Point;
+using gfx::Rect;
+using gfx::TextStyle;
 
 /// The colours of every menu.
 namespace theme {
 
-inline constexpr Color text = render::text_color;
+inline constexpr Color text = gfx::text_color;
 inline constexpr Color bright = Color::hex(0xFFFBE0);
 inline constexpr Color dim = Color::hex(0x86A56E);
 inline constexpr Color accent = Color::hex(0xFFB13B);
 inline constexpr Color good = Color::hex(0x7FDC5A);
 inline constexpr Color bad = Color::hex(0xFF5E72);
-inline constexpr Color black = render::text_shadow;
+inline constexpr Color black = gfx::text_shadow;
 inline constexpr Color panel = Color::hex(0x0C1912);
 inline constexpr Color stripe = Color::hex(0x13251A);
 inline constexpr Color highlight = Color::hex(0x24452A);

@@ -42,7 +42,7 @@ Rect draw_row(Gui& gui, Rect rect, bool focused) {
 }
 
 /// Returns the room that is left for the label.
-Rect draw_button_icon(Gui& gui, Rect rect, render::Icon icon, int label_width) {
+Rect draw_button_icon(Gui& gui, Rect rect, gfx::Icon icon, int label_width) {
     const int side = icon.side();
     if (const int spare = rect.h - Font::line_height; spare >= side) {
         const int size = spare / side;

@@ -7,8 +7,8 @@ namespace buckshot::ui {
 struct ButtonStyle {
     bool primary = false; ///< Orange: what the player most likely came to do.
     int text_size = 1;
-    std::string_view id;              ///< If its label changes or is not unique.
-    std::optional<render::Icon> icon; ///< Above the label if there is room, or else before it.
+    std::string_view id;           ///< If its label changes or is not unique.
+    std::optional<gfx::Icon> icon; ///< Above the label if there is room, or else before it.
 };
 
 /// Returns true when it is pressed.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
+#include "common/game/state/match_settings.hpp"
 #include "common/net/address.hpp"
 
 #include <cstdint>

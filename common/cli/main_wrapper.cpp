@@ -5,7 +5,9 @@
 #include "common/platform/stdio.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <vector>

@@ -4,6 +4,7 @@
 #include "common/base/utf8.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>

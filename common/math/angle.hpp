@@ -28,6 +28,20 @@ constexpr Vec2 direction(float radians) {
     return {sine(radians + pi / 2), sine(radians)};
 }
 
+/// `dir`, turned clockwise.
+constexpr Vec2 rotated(Vec2 dir, float radians) {
+    const Vec2 turn = direction(radians);
+    return dir * turn.x + perpendicular(dir) * turn.y;
+}
+
+/// The unit vector `dir`, turned toward `target` by no more than `radians`.
+inline Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians) {
+    if (dot(dir, target) >= direction(radians).x) {
+        return target;
+    }
+    return normalized(rotated(dir, dot(perpendicular(dir), target) < 0 ? -radians : radians));
+}
+
 /// A direction at the precision that the wire carries.
 struct Angle {
     static constexpr int steps_per_turn = 4096;

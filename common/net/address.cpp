@@ -6,6 +6,7 @@
 #include "common/platform/interfaces.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -87,7 +88,7 @@ std::vector<Ip> reachable_addresses(Ip bind) {
     }
     std::vector<Ip> addresses;
     for (const Interface& interface : network_interfaces()) {
-        addresses.push_back(interface.address);
+        addresses.push_back(Ip{interface.address});
     }
     return addresses.empty() ? std::vector{loopback_ip} : addresses;
 }

@@ -1,7 +1,5 @@
 #include "common/net/network_simulator.hpp"
 
-#include "common/net/enet/datagram.hpp"
-
 namespace buckshot {
 
 NetworkSimulator::NetworkSimulator(std::unique_ptr<Transport> inner, NetworkConditions conditions, Seed seed)

@@ -3,6 +3,7 @@
 #include "common/math/random.hpp"
 #include "common/net/transport.hpp"
 
+#include <algorithm>
 #include <map>
 #include <memory>
 

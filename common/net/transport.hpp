@@ -10,6 +10,8 @@ namespace buckshot {
 
 /// With ENet's headers and acknowledgements, this keeps every datagram within 1,200 bytes.
 inline constexpr std::size_t max_packet_size = 1150;
+/// The IP and UDP headers, and ENet's, round one packet.
+inline constexpr std::size_t datagram_overhead = 20 + 8 + 12;
 
 /// One connection of a transport. Never reused.
 enum class PeerId : std::uint32_t { none = 0 };

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "common/net/address.hpp"
+#include <vector>
 
 namespace buckshot {
 
+/// Addresses are IPv4, with their first number in the highest byte.
 struct Interface {
-    Ip address;
-    Ip broadcast;
+    std::uint32_t address = 0;
+    std::uint32_t broadcast = 0;
 };
 
 /// This machine's working IPv4 interfaces, less loopback.

@@ -26,7 +26,7 @@ std::vector<Interface> network_interfaces() {
         const bool working = (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
         if (working && entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == AF_INET) {
             const std::uint32_t address = bits_of(entry->ifa_addr);
-            interfaces.push_back({{address}, {address | ~bits_of(entry->ifa_netmask)}});
+            interfaces.push_back({address, address | ~bits_of(entry->ifa_netmask)});
         }
     }
     return interfaces;

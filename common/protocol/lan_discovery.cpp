@@ -7,6 +7,7 @@
 #include "common/protocol/wire.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 
@@ -23,8 +24,8 @@ std::vector<Ip> local_networks(Ip bind) {
     }
     std::vector<Ip> targets;
     for (const Interface& interface : network_interfaces()) {
-        if (bind == Ip{} || bind == interface.address) {
-            targets.push_back(interface.broadcast);
+        if (bind == Ip{} || bind == Ip{interface.address}) {
+            targets.push_back(Ip{interface.broadcast});
         }
     }
     // A broadcast reaches this machine's own server too, if there is a network at all.

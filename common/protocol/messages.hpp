@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/math/random.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/lobby.hpp"
 #include "common/protocol/ping.hpp"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/net/enet/datagram.hpp"
 #include "common/protocol/secure_channel.hpp"
 #include "common/protocol/wire.hpp"
 

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cmath>
 #include <optional>
+#include <stdexcept>
 #include <variant>
 
 /// Wrappers that say how a field travels. Each reads or writes, as the archive does. Out of range,

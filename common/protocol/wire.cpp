@@ -1,5 +1,6 @@
 #include "common/protocol/wire.hpp"
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "common/net/transport.hpp"
 #include "common/protocol/serialize.hpp"
 

@@ -2,10 +2,12 @@
 #include "common/storage/toml.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 namespace buckshot::storage {
 namespace {

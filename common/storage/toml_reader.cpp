@@ -3,6 +3,7 @@
 #include "common/base/utf8.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

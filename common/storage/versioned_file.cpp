@@ -5,6 +5,7 @@
 #include "common/platform/files.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::storage {
 namespace {

@@ -3,6 +3,7 @@
 #include "server/app/server.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::server {
 

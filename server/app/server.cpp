@@ -5,6 +5,7 @@
 #include "server/match/save_file.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/game/state/match_settings.hpp"
+#include "common/net/enet/udp_transport.hpp"
 #include "server/match/match.hpp"
 #include "server/net/connections.hpp"
 

@@ -11,6 +11,7 @@
 #include "server/dedicated/reports.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

@@ -5,6 +5,7 @@
 #include "common/cli/flags.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

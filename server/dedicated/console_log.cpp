@@ -1,5 +1,6 @@
 #include "server/dedicated/console_log.hpp"
 
+#include <fmt/format.h>
 #include <spdlog/pattern_formatter.h>
 
 #include <utility>

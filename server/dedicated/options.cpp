@@ -5,8 +5,10 @@
 #include "server/match/save_file.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace buckshot::dedicated {
 namespace {

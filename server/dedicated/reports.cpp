@@ -1,6 +1,7 @@
 #include "server/dedicated/reports.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::dedicated {
 namespace {

@@ -4,6 +4,7 @@
 #include "common/protocol/secure_channel.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::server {
 namespace {

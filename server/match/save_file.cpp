@@ -3,10 +3,12 @@
 #include "common/base/error.hpp"
 #include "common/base/number.hpp"
 #include "common/base/utf8.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "common/game/player/movement.hpp"
 #include "common/game/state/match_state.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace buckshot::server {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
+#include "common/game/state/recovery_point.hpp"
 #include "common/storage/versioned_file.hpp"
 
 namespace buckshot::server {

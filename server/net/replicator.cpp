@@ -3,6 +3,7 @@
 #include "common/game/player/spectate.hpp"
 #include "common/protocol/secure_connection.hpp"
 
+#include <iterator>
 #include <utility>
 
 namespace buckshot::server {

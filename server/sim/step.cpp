@@ -1,14 +1,17 @@
 #include "server/sim/step.hpp"
 
+#include "server/sim/ai/think.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/clockwork/rewind.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/achievements.hpp"
 #include "server/sim/systems/entity_damage.hpp"
-#include "server/sim/systems/flocking.hpp"
 #include "server/sim/systems/forces.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/movement.hpp"
+#include "server/sim/systems/pellet_hits.hpp"
 #include "server/sim/systems/player_damage.hpp"
+#include "server/sim/systems/status_effects.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -29,7 +32,8 @@ void update_mode(World& world, Events& events) {
 }
 
 void simulate_tick(World& world, Events& events) {
-    move_entities(world, events);
+    run_ai(world, events);
+    move_entities(world);
     record_lag_history(world);
     move_pellets(world, events);
     tick_status_effects(world, events);
@@ -46,7 +50,8 @@ World begin_run(const MatchSettings& settings, Seed seed, std::span<const Player
     World world{.settings = settings, .seed = seed, .random = {seed}, .wave = settings.first_wave};
     world.base_stats = game_mode_of(world).base_stats(world.wave);
     place_team(world, team);
-    game_mode_of(world).begin(world);
+    Events unheard; // No client is listening before the first tick.
+    game_mode_of(world).begin(world, unheard);
     record_lag_history(world);
     return world;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/state/match_settings.hpp"
 #include "server/sim/core/world.hpp"
 #include "server/sim/systems/players.hpp"
 

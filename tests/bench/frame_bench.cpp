@@ -1,6 +1,7 @@
 // A whole frame at 1280 x 720 on SDL's software renderer, in the middle of a fight.
 
 #include "client/render/pipeline/game_renderer.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 #include <SDL.h>
 #include <benchmark/benchmark.h>

@@ -3,6 +3,8 @@
 #include "common/base/utf8.hpp"
 #include "common/protocol/messages.hpp"
 
+#include <limits>
+
 namespace buckshot {
 
 /// Makes sound messages at random, with each field often at one of its limits.

@@ -1,6 +1,7 @@
 // A server's handling of whole connections: a hostile client does as the fuzzer says, before and after
 // a real handshake, while time passes and a well-behaved one plays on.
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "common/net/memory_transport.hpp"
 #include "server/app/server.hpp"
 #include "tests/fuzz/fuzz.hpp"

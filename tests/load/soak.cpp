@@ -6,6 +6,7 @@
 #include "tests/support/lan.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 #include <unistd.h>
 

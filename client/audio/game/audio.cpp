@@ -9,10 +9,6 @@
 namespace buckshot::audio {
 namespace {
 
-constexpr std::array menu_sounds{Sound::menu_move, Sound::menu_confirm, Sound::menu_back, Sound::menu_error,
-                                 Sound::chat};
-static_assert(menu_sounds.size() == static_cast<std::size_t>(UiSound::count));
-
 /// Squared, so that half way sounds about half as loud.
 float slider_gain(float position) {
     return position > 0 ? std::min(position * position, 1.0F) : 0;
@@ -50,9 +46,9 @@ void Audio::play_events(const View& view, Vec2 listener) {
     }
 }
 
-void Audio::play(UiSound sound) {
+void Audio::play(Sound sound) {
     if (has_device()) {
-        impl_->device->play({menu_sounds.at(static_cast<std::size_t>(sound))});
+        impl_->device->play({sound});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/audio/mixer/sounds.hpp"
 #include "client/view/view.hpp"
 
 #include <cstdint>
@@ -7,8 +8,6 @@
 #include <string_view>
 
 namespace buckshot::audio {
-
-enum class UiSound : std::uint8_t { move, confirm, back, error, chat, count };
 
 /// Slider positions, each from 0 (silent) to 1 (full). The mix is balanced with all three equal.
 struct Volumes {
@@ -31,7 +30,8 @@ public:
     /// Plays a frame's events as heard from `listener` (the player, or the camera's centre), and the
     /// player's heartbeat and shield. Call it once for each new View, before drawing it.
     void play_events(const View& view, Vec2 listener);
-    void play(UiSound sound);
+    /// Plays a sound that has no position, such as a menu's.
+    void play(Sound sound);
 
     /// Plays the tune that suits a run as it stands, if any does. May be called every frame.
     void update_music(const View& view);

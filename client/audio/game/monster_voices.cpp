@@ -4,6 +4,7 @@
 #include "common/base/enum_array.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::audio {
 namespace {

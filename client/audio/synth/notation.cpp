@@ -3,6 +3,7 @@
 #include "common/base/number.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -71,7 +71,7 @@ std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, co
 
 bool Predictor::would_fire() const {
     PredictedPlayer trial = player_;
-    return can_act_ && simulate_player(trial, {.fire = true}, base_stats_).fired > 0;
+    return can_act_ && simulate_player(trial, {.fire = true}, base_stats_).weapon.fired > 0;
 }
 
 void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
@@ -96,7 +96,7 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
     const MoveEvents actions =
         can_act_ ? simulate_player(player_, cmd, base_stats_, environment(view_tick)) : MoveEvents{};
     dodge_buffer_ = actions.dodged ? 0 : std::max(dodge_buffer_ - 1, 0);
-    fire_buffer_ = actions.fired > 0 ? 0 : std::max(fire_buffer_ - 1, 0);
+    fire_buffer_ = actions.weapon.fired > 0 ? 0 : std::max(fire_buffer_ - 1, 0);
     new_ticks_.push_back({player_, actions, view_tick});
 
     if (pending_.size() == max_pending) {

@@ -6,6 +6,15 @@
 
 namespace buckshot {
 
+/// A connection's traffic, counted across reconnects.
+struct ConnectionCounters {
+    std::uint64_t bytes_up = 0;
+    std::uint64_t bytes_down = 0;
+    std::uint64_t round_trips = 0;
+    double round_trip_ms_sum = 0;
+    std::uint64_t rejoins = 0;
+};
+
 /// What a player's report counts, over all their runs.
 struct ClientStats {
     std::uint64_t snapshots = 0;
@@ -39,5 +48,10 @@ private:
 
     std::deque<Shot> recent_;
 };
+
+/// `part / whole`, or 0 while nothing has been counted.
+inline double ratio(double part, std::uint64_t whole) {
+    return whole == 0 ? 0 : part / static_cast<double>(whole);
+}
 
 } // namespace buckshot

@@ -1,25 +1,22 @@
 #pragma once
 
-#include "client/net/server_connection.hpp"
 #include "client/net/stats/client_stats.hpp"
+#include "client/net/stats/net_history.hpp"
 
 namespace buckshot {
 
 /// Turns running counters into the samples of the network graph.
 class NetGraphSampler {
 public:
-    void update(Instant now, const ServerConnection& connection, const ClientStats& stats,
-                Milliseconds delay);
+    void update(Instant now, const ConnectionCounters& counters, const ClientStats& stats,
+                Milliseconds round_trip, Milliseconds delay);
     [[nodiscard]] const NetHistory& history() const { return history_; }
 
 private:
     NetHistory history_;
     std::optional<Instant> sampled_;
-    ServerConnection::Counters counters_;
+    ConnectionCounters counters_;
     ClientStats stats_;
 };
-
-/// A player's entry for --report.
-JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view);
 
 } // namespace buckshot

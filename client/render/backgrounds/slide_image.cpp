@@ -1,7 +1,7 @@
 #include "client/render/backgrounds/slide_image.hpp"
 
 #include "client/gfx/font.hpp"
-#include "client/render/entities/entity_renderer.hpp"
+#include "client/render/core/palette.hpp"
 #include "common/math/random.hpp"
 
 #include <SDL_surface.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/gfx/animation.hpp"
+#include "client/render/core/using_gfx.hpp"
 #include "client/view/view.hpp"
 
 namespace buckshot::render {

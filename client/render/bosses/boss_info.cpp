@@ -1,6 +1,7 @@
 #include "client/render/bosses/boss_info.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 
 namespace buckshot::render::bosses {
 namespace {

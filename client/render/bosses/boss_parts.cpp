@@ -3,6 +3,7 @@
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/bosses/boss_telegraphs.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 
 #include <climits>
 

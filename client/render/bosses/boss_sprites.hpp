@@ -3,6 +3,7 @@
 #include "client/gfx/animation.hpp"
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/bosses/boss_info.hpp"
+#include "client/render/core/using_gfx.hpp"
 #include "client/view/view.hpp"
 
 #include <map>

@@ -2,6 +2,8 @@
 
 #include "client/gfx/line_drawing.hpp"
 
+#include <iterator>
+
 namespace buckshot::render::bosses {
 namespace {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/gfx/ring_buffer.hpp"
 #include "client/render/bosses/boss_sprites.hpp"
 #include "client/render/core/render_layer.hpp"
 

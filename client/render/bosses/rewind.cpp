@@ -2,6 +2,9 @@
 
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
+
+#include <utility>
 
 namespace buckshot::render::bosses {
 namespace {

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "client/gfx/bitmap.hpp"
+#include "client/render/core/using_gfx.hpp"
 #include "client/view/view.hpp"
 
 namespace buckshot::render {
-
-inline constexpr Color danger_color = Color::hex(0xFF5A48);
-inline constexpr Color healthy_color = Color::hex(0x8CDC50);
-inline constexpr Color gold_color = Color::hex(0xFFD84A);
 
 /// What a countdown reads: 1 until it has quite run out.
 constexpr int whole_seconds(Ticks left) {

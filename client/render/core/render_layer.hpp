@@ -1,13 +1,13 @@
 #pragma once
 
 #include "client/gfx/bitmap.hpp"
+#include "client/gfx/font.hpp"
 #include "client/render/core/render_context.hpp"
 
 #include <memory>
 
 namespace buckshot::render {
 
-class Font;
 struct Gore;
 
 /// One part of the world's picture. The stage calls each painter at every pass, in the order of these

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/gfx/ring_buffer.hpp"
 #include "client/render/entities/entity_renderer.hpp"
 
 namespace buckshot::render {

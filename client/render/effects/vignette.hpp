@@ -9,6 +9,4 @@ namespace buckshot::render {
 /// and closes in when the player is down.
 void draw_vignette(Bitmap& target, const RenderContext& context);
 
-void draw_fireflies(Bitmap& target, RenderTime now);
-
 } // namespace buckshot::render

@@ -1,6 +1,7 @@
 #include "client/render/entities/entity_sprites.hpp"
 
 #include "client/assets/assets.hpp"
+#include "client/render/core/palette.hpp"
 #include "common/base/error.hpp"
 
 namespace buckshot::render {

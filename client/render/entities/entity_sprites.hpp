@@ -1,7 +1,8 @@
 #pragma once
 
-#include "client/render/core/render_context.hpp"
 #include "client/render/entities/sheet_metadata.hpp"
+#include "client/view/view.hpp"
+#include "common/game/defs/entity_defs.hpp"
 
 namespace buckshot::render {
 
@@ -13,7 +14,6 @@ std::size_t size_class(EntityType type);
 /// A kind without one borrows the spiderling's.
 bool has_own_sheet(const EntityDef& entity_def);
 
-inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 /// Round every shot that hurts players, and nothing else.
 inline constexpr Color projectile_outline = Color::hex(0xFF3CA0);
 

@@ -2,6 +2,7 @@
 
 #include "client/gfx/animation.hpp"
 #include "client/gfx/sprite_sheet.hpp"
+#include "client/render/core/using_gfx.hpp"
 
 #include <optional>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/render/core/using_gfx.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 
 namespace buckshot::render {

@@ -1,7 +1,8 @@
 #include "client/render/hud/boss_health_bars.hpp"
 
 #include "client/render/core/bars.hpp"
-#include "common/game/modes/queen_thresholds.hpp"
+#include "client/render/core/palette.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::render::bosses {
 namespace {

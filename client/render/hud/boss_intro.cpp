@@ -1,6 +1,7 @@
 #include "client/render/hud/boss_intro.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::render::bosses {
 

@@ -2,6 +2,7 @@
 
 #include "client/gfx/font.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 
 namespace buckshot::render {
 namespace {

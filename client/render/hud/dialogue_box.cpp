@@ -1,9 +1,15 @@
 #include "client/render/hud/dialogue_box.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
+#include "client/render/hud/reading_time.hpp"
 #include "common/base/error.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <iterator>
 
 namespace buckshot::render {
 namespace {

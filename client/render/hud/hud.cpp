@@ -1,8 +1,11 @@
 #include "client/render/hud/hud.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #include "client/render/hud/inventory.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/view/abilities.hpp"
 
 namespace buckshot::render {

@@ -1,5 +1,7 @@
 #include "client/render/hud/speech_bubble.hpp"
 
+#include "client/render/hud/reading_time.hpp"
+
 namespace buckshot::render {
 
 void SpeechBubble::clear() {

@@ -2,6 +2,7 @@
 
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
 #include "common/game/modes/defend_layout.hpp"
 

@@ -2,6 +2,7 @@
 #include "client/render/modes/mode_layers.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::render {
 namespace {

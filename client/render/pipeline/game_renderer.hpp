@@ -3,6 +3,7 @@
 #include "client/gfx/canvas.hpp"
 #include "client/gfx/font.hpp"
 #include "client/render/core/render_options.hpp"
+#include "client/render/core/using_gfx.hpp"
 #include "client/view/view.hpp"
 
 #include <memory>

@@ -3,6 +3,8 @@
 #include "client/render/effects/vignette.hpp"
 #include "client/render/scenery/intro_carriage.hpp"
 
+#include <iterator>
+
 namespace buckshot::render {
 namespace {
 

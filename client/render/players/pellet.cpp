@@ -2,6 +2,8 @@
 
 #include "client/gfx/line_drawing.hpp"
 
+#include <utility>
+
 namespace buckshot::render {
 namespace {
 

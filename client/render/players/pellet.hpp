@@ -2,6 +2,7 @@
 
 #include "client/gfx/animation.hpp"
 #include "client/gfx/bitmap.hpp"
+#include "client/render/core/using_gfx.hpp"
 #include "client/view/view.hpp"
 
 namespace buckshot::render {

@@ -1,5 +1,6 @@
 #include "client/render/scenery/biome.hpp"
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "common/game/modes/defend_layout.hpp"
 
 namespace buckshot::render {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/gfx/bitmap.hpp"
+#include "client/render/core/using_gfx.hpp"
 #include "client/render/scenery/prop_placement.hpp"
 
 namespace buckshot::render {

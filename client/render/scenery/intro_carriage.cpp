@@ -2,6 +2,7 @@
 
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/scenery/biome.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::render {
 namespace {

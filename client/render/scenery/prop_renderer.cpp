@@ -1,7 +1,7 @@
 #include "client/render/scenery/prop_renderer.hpp"
 
 #include "client/gfx/line_drawing.hpp"
-#include "client/render/entities/entity_renderer.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/scenery/floor.hpp"
 
 namespace buckshot::render {

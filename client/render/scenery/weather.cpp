@@ -1,6 +1,6 @@
 #include "client/render/scenery/weather.hpp"
 
-#include "client/render/effects/vignette.hpp"
+#include "client/render/scenery/fireflies.hpp"
 
 namespace buckshot::render {
 namespace {

@@ -1,6 +1,9 @@
 #include "client/screens/core/common_widgets.hpp"
 
+#include "common/game/modes/campaign_defs.hpp"
+
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 

@@ -3,6 +3,7 @@
 #include "client/gfx/player_colors.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 
@@ -36,7 +37,7 @@ void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, con
     for (const RosterColumn& column : columns) {
         draw.text(cut_column(gui, rect, column), column.value(player), {.align = Align::right});
     }
-    const Color color = player.connected ? render::player_color(player.color_index) : theme::border;
+    const Color color = player.connected ? gfx::player_color(player.color_index) : theme::border;
     draw_hat(draw, cut_left(rect, 14).centre(), color);
     cut_left(rect, draw.text(rect, player.name, {.color = color}).w + 3);
     if (leads && rect.w >= gui.font().width("★")) {
@@ -77,7 +78,7 @@ void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, In
                             theme::black.faded(0.55F));
             gui.draw().text(line, lines[i], {.color = speaker.empty() ? theme::dim : theme::bright});
             if (i == 0 && player != nullptr) {
-                gui.draw().text(line, speaker, {.color = render::player_color(player->color_index)});
+                gui.draw().text(line, speaker, {.color = gfx::player_color(player->color_index)});
             }
         }
     }

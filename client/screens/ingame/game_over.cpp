@@ -5,6 +5,7 @@
 #include "client/screens/run_result.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -3,6 +3,7 @@
 #include "client/render/pipeline/game_renderer.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
@@ -57,7 +58,7 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
         }
         for (const input::TouchButton& button : input::touch_buttons) {
             if (abilities.*button.ability) {
-                const Rect key = to_rect(button.rect(render::to_vec({gui.bounds().w, gui.bounds().h})));
+                const Rect key = to_rect(button.rect(gfx::to_vec({gui.bounds().w, gui.bounds().h})));
                 draw_key(draw, key, Color::hex(0x3888C8),
                          touch.button_held == button.action ? held : resting);
                 draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/net/stats/link_stats.hpp"
+#include "client/net/stats/net_history.hpp"
 #include "client/ui/gui.hpp"
 
 namespace buckshot::app {

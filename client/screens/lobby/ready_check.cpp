@@ -5,6 +5,7 @@
 #include "client/screens/core/screens.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 

@@ -2,22 +2,23 @@
 
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
-#include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/market/market_layout.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
 
 using namespace ui;
-using render::icon_of;
-using render::icon_side;
-using render::MiscIcon;
+using gfx::icon_of;
+using gfx::icon_side;
+using gfx::MiscIcon;
 
 struct FixedWare {
     Ware ware;
-    render::Icon icon;
+    gfx::Icon icon;
     std::string_view title;
     std::string_view gist; ///< On its tile, since a finger cannot hover to read the blurb.
     std::string_view description;
@@ -142,8 +143,8 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
                .align = Align::right});
 }
 
-void draw_booth(Gui& gui, const View& view, Rect booth, render::MerchantPose pose) {
-    const render::Icon merchant = icon_of(pose);
+void draw_booth(Gui& gui, const View& view, Rect booth, gfx::MerchantPose pose) {
+    const gfx::Icon merchant = icon_of(pose);
     const int size = booth.w / merchant.side();
     const int side = merchant.side() * size;
     gui.draw().icon({booth.centre().x - side / 2, booth.bottom() - side + 2 * size}, merchant, size);
@@ -178,14 +179,14 @@ void draw_ready_players(Gui& gui, const GameSession& game_session, Rect rect) {
         const bool done = game_session.done_shopping.contains(player.id);
         const Rect area = cut_right(rect, 12);
         draw_hat(gui.draw(), area.centre() + Point{0, 3},
-                 render::player_color(player.color_index).faded(done ? 1 : 0.45F));
+                 gfx::player_color(player.color_index).faded(done ? 1 : 0.45F));
         gui.draw().text({area.x, area.y, area.w, 8}, done ? "✓" : "",
                         {.color = theme::good, .align = Align::centre});
     }
 }
 
 /// All but the wares.
-void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, render::MerchantPose pose) {
+void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, gfx::MerchantPose pose) {
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
     draw_signs(gui, view, layout.awning);
@@ -218,7 +219,7 @@ void draw_wares(Gui& gui, const View& view, const MarketLayout& layout, HasFocus
 
 Rect show_paused_market(const View& view, Gui& gui) {
     const MarketLayout layout = market_layout(gui);
-    draw_market_frame(gui, view, layout, render::MerchantPose::blinking);
+    draw_market_frame(gui, view, layout, gfx::MerchantPose::blinking);
     draw_wares(gui, view, layout, [](Ware, std::string_view, Rect) { return false; });
     gui.draw().text(layout.description, "PAUSED. Take your time.",
                     {.color = market_colors::coin, .align = Align::centre});
@@ -300,8 +301,8 @@ void Market::send_orders(GameClient& client, Instant now) {
     wanted_.pop_front();
 }
 
-render::MerchantPose Market::merchant_pose(Instant now) const {
-    using render::MerchantPose;
+gfx::MerchantPose Market::merchant_pose(Instant now) const {
+    using gfx::MerchantPose;
     if (sent_ && now - sent_->when < 700ms) {
         return MerchantPose::paid;
     }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "client/screens/market/market_layout.hpp"
-#include "client/screens/screen_manager.hpp"
+#include "client/input/controls.hpp"
+#include "client/session/game_session.hpp"
+#include "client/ui/gui.hpp"
+#include "common/base/time.hpp"
 
 namespace buckshot::app {
 
@@ -28,7 +30,7 @@ private:
     bool offer(ui::Gui& gui, const View& view, Ware ware, std::string_view id, ui::Rect rect);
     /// Sends one order at a time, since each must name the answer to the last.
     void send_orders(GameClient& client, Instant now);
-    [[nodiscard]] render::MerchantPose merchant_pose(Instant now) const;
+    [[nodiscard]] gfx::MerchantPose merchant_pose(Instant now) const;
 
     Instant opened_;
     std::optional<Instant> last_shot_; ///< Until the player is calm.

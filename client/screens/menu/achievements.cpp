@@ -2,6 +2,7 @@
 #include "client/screens/core/screens.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
@@ -45,8 +46,8 @@ private:
         const Color rim = earned ? theme::accent : theme::highlight;
         gui.draw().rounded_rect(rect, focused ? theme::bright : rim);
         gui.draw().fill(rect.expanded(focused ? -2 : -1), earned ? theme::highlight : theme::black);
-        gui.draw().icon(rect.centre() - Point{render::icon_side, render::icon_side},
-                        render::icon_of(achievement.achievement).dulled(!earned), 2);
+        gui.draw().icon(rect.centre() - Point{gfx::icon_side, gfx::icon_side},
+                        gfx::icon_of(achievement.achievement).dulled(!earned), 2);
     }
 
     Achievement described_ = achievements.front().achievement;

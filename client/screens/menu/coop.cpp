@@ -6,8 +6,10 @@
 #include "common/protocol/lan_discovery.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
+#include <iterator>
 #include <limits>
 #include <utility>
 

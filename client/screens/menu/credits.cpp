@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    std::vector<render::ScriptSection> credits_ = render::read_script("credits");
+    std::vector<ScriptSection> credits_ = read_script("credits");
 };
 
 } // namespace

@@ -17,8 +17,8 @@ public:
     }
 
     void show(ScreenManager& screens, Gui& gui) override {
-        constexpr std::array icons{render::icon_of(Item::berry), render::icon_of(Achievement::queen),
-                                   render::icon_of(Achievement::exterminator)};
+        constexpr std::array icons{gfx::icon_of(Item::berry), gfx::icon_of(Achievement::queen),
+                                   gfx::icon_of(Achievement::exterminator)};
         gui.begin_panel(def(match_.mode).title, 360);
         paragraph(gui, def(match_.mode).description);
         gap(gui);

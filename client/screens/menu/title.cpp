@@ -3,6 +3,7 @@
 #include "common/base/version.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
@@ -76,7 +77,7 @@ private:
         int index = 0;
         for (const ModeDef& mode : modes) {
             if (button(gui, column(row, index++, modes.size()), mode.title,
-                       {.icon = render::icon_of(mode.mode)})) {
+                       {.icon = gfx::icon_of(mode.mode)})) {
                 begin_solo(screens, mode.mode);
             }
         }

@@ -28,7 +28,7 @@ std::array<ControlHelp, 6> controls_help(ScreenManager& screens) {
 } // namespace
 
 void draw_controls_help(ScreenManager& screens, Gui& gui, Rect sheet, const render::SlideImage& pictures,
-                        render::Bitmap& target, Seconds age) {
+                        gfx::Bitmap& target, Seconds age) {
     constexpr int columns = 3;
     constexpr int caption_height = 34;
     const Point size = pictures.size();

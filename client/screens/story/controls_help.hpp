@@ -8,6 +8,6 @@ namespace buckshot::app {
 /// Fills `sheet` with the controls of the device in use, each under its part of `pictures`.
 /// Those are drawn into `target`, which must last until it has been painted.
 void draw_controls_help(ScreenManager& screens, ui::Gui& gui, ui::Rect sheet,
-                        const render::SlideImage& pictures, render::Bitmap& target, Seconds age);
+                        const render::SlideImage& pictures, gfx::Bitmap& target, Seconds age);
 
 } // namespace buckshot::app

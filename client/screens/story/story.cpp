@@ -8,7 +8,6 @@ namespace buckshot::app {
 namespace {
 
 using namespace ui;
-using render::ScriptSection;
 
 /// Slides from a script. Each passage is headed by the name of its picture.
 class SlidesScreen : public Screen {
@@ -19,7 +18,7 @@ public:
 
     void show(ScreenManager& screens, Gui& gui) override {
         if (gui.age() < pause_) {
-            gui.set_shade(theme::black.faded(render::quantize(2 * Seconds(gui.age()) / pause_ - 1, 8)));
+            gui.set_shade(theme::black.faded(gfx::quantize(2 * Seconds(gui.age()) / pause_ - 1, 8)));
             return;
         }
         if (!image_) {
@@ -75,7 +74,7 @@ private:
             age -= 300ms;
             const Color color = line.starts_with('"') ? theme::accent : theme::bright;
             gui.draw().text(row, line,
-                            {.color = color.faded(render::quantize(age / 300ms, 4)), .align = Align::centre});
+                            {.color = color.faded(gfx::quantize(age / 300ms, 4)), .align = Align::centre});
             row.y += row.h;
         }
     }
@@ -90,7 +89,7 @@ private:
         Rect row{picture.right() - width, picture.centre().y - height / 2, width, Font::line_height - 1};
         for (const ScriptSection& passage : credits_) {
             age -= 400ms;
-            const float shown = render::quantize(age / 300ms, 4);
+            const float shown = gfx::quantize(age / 300ms, 4);
             gui.draw().text(row, passage.heading,
                             {.color = theme::accent.faded(shown), .align = Align::centre});
             for (const std::string_view line : passage.lines) {
@@ -130,19 +129,19 @@ private:
     }
 
     std::vector<ScriptSection> slides_;
-    std::vector<ScriptSection> credits_ = render::read_script("credits");
+    std::vector<ScriptSection> credits_ = read_script("credits");
     Duration pause_;
     std::size_t index_ = 0;
     Duration turned_{};
     std::optional<render::SlideImage> image_;
-    render::Bitmap frame_;
+    gfx::Bitmap frame_;
 };
 
 } // namespace
 
 ScreenPtr intro_screen(ScreenManager& screens) {
     screens.profile().settings().story_seen = true;
-    return std::make_unique<SlidesScreen>(render::read_script("opening"), 0s);
+    return std::make_unique<SlidesScreen>(read_script("opening"), 0s);
 }
 
 bool should_show_intro(ScreenManager& screens) {
@@ -156,8 +155,7 @@ ScreenPtr story_due(ScreenManager& screens, SessionPhase phase) {
     const GameSession& game_session = *screens.session();
     const View& view = game_session.client.view();
     if (phase == SessionPhase::game_over && view.mode == Mode::campaign && view.outcome == Outcome::won) {
-        return std::make_unique<SlidesScreen>(render::read_ending(view.match_state.won_without_companion),
-                                              afterglow);
+        return std::make_unique<SlidesScreen>(read_ending(view.match_state.won_without_companion), afterglow);
     }
     // A solo run waits for the reader, and so does a lobby. A co-op run would not.
     const bool before_campaign =

@@ -23,7 +23,7 @@ void AchievementToast::show(Gui& gui) {
     draw.fill(plaque, theme::panel);
     const Rect medal = cut_left(plaque, height);
     draw.fill(medal, theme::highlight);
-    draw.icon({medal.x + 4, medal.y + 4}, render::icon_of(earned.achievement), 2);
+    draw.icon({medal.x + 4, medal.y + 4}, gfx::icon_of(earned.achievement), 2);
     cut_left(plaque, 6);
     cut_top(plaque, 2);
     draw.text(cut_top(plaque, Font::line_height), "★ ACHIEVEMENT", {.color = theme::accent});

@@ -1,7 +1,6 @@
 #include "common/game/defs/entity_defs.hpp"
 
 #include "common/base/enum_array.hpp"
-#include "common/game/modes/defend_layout.hpp"
 
 namespace buckshot {
 

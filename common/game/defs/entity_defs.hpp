@@ -91,6 +91,9 @@ struct EntityDef {
     bool respawns_next_wave = true; ///< After a lull, if it outlived the wave.
 };
 
+/// A heart tree's HP.
+inline constexpr int tree_segments = 3;
+
 inline constexpr auto entity_type_count = enum_count<EntityType>;
 
 extern const std::array<EntityDef, entity_type_count> entity_defs;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/time.hpp"
+#include "common/math/aabb.hpp"
 #include "common/math/vec2.hpp"
 
 #include <cstdint>

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
+#include "common/game/defs/tuning.hpp"
 #include "common/game/state/match_state.hpp"
+#include "common/math/aabb.hpp"
 
 #include <optional>
 
@@ -12,7 +14,6 @@ inline constexpr Aabb defended_clearing{{400, 830}, {1900, 1430}};
 /// In the order of `Situation::counters`. One that stood further back would seldom be the nearest.
 inline constexpr std::array<Vec2, 3> heart_tree_positions{{{580, 950}, {580, 1140}, {580, 1330}}};
 
-inline constexpr int tree_segments = 3;
 /// What the team loses with each segment.
 inline constexpr Score segment_cost = 10;
 

@@ -2,6 +2,8 @@
 
 #include "common/game/defs/tuning.hpp"
 
+#include <utility>
+
 namespace buckshot {
 namespace {
 

@@ -15,28 +15,6 @@ void count_down(Ticks& left) {
     left = std::max(left - 1, 0);
 }
 
-void tick_weapon(WeaponState& weapon, const UserCmd& cmd, const PlayerStats& stats, MoveEvents& actions) {
-    count_down(weapon.cooldown_left);
-    if (weapon.reloading()) {
-        if (--weapon.reload_left > 0) {
-            return;
-        }
-        weapon.shells = stats.capacity;
-        actions.finished_reload = true;
-    }
-    if (cmd.fire && weapon.shells > 0 && weapon.cooldown_left == 0) {
-        actions.fired = std::min(stats.barrels, weapon.shells);
-        actions.choke = stats.choke ? cmd.choke : 0;
-        weapon.shells -= actions.fired;
-        ++weapon.shots;
-        weapon.cooldown_left = stats.cooldown;
-    }
-    if (weapon.shells == 0 || (cmd.reload && weapon.shells < stats.capacity)) {
-        weapon.reload_left = stats.reload_time;
-        actions.began_reload = true;
-    }
-}
-
 bool begin_roll(PlayerStatus& status, const UserCmd& cmd, const PlayerStats& stats) {
     if (!cmd.dodge || stats.dodge_cooldown == 0 || status.dodge_cooldown_left > 0) {
         return false;
@@ -144,7 +122,7 @@ MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const
     apply_movement(predicted, input_displacement(predicted, cmd, stats, environment), environment);
     tick_ghost(predicted, cmd, actions);
     predicted.aim = cmd.aim;
-    tick_weapon(predicted.weapon, cmd, stats, actions);
+    actions.weapon = tick_weapon(predicted.weapon, cmd, stats);
     return actions;
 }
 

@@ -5,18 +5,9 @@
 #include "common/game/defs/upgrades.hpp"
 #include "common/game/physics/force_fields.hpp"
 #include "common/game/player/user_cmd.hpp"
+#include "common/game/player/weapon.hpp"
 
 namespace buckshot {
-
-struct WeaponState {
-    int shells = PlayerStats{}.capacity;
-    Ticks cooldown_left = 0;
-    Ticks reload_left = 0;
-    std::uint32_t shots = 0; ///< Fired in this run. Chooses the next pellet pattern.
-
-    [[nodiscard]] bool reloading() const { return reload_left > 0; }
-    bool operator==(const WeaponState&) const = default;
-};
 
 struct Ghost {
     Vec2 position;
@@ -69,10 +60,7 @@ struct PredictedPlayer {
 
 /// What a player did in one tick.
 struct MoveEvents {
-    bool finished_reload = false;
-    int fired = 0; ///< Shells.
-    int choke = 0; ///< As in the input.
-    bool began_reload = false;
+    WeaponEvents weapon;
     bool dodged = false;
     bool raised_ghost = false;
     bool swapped = false;

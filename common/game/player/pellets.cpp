@@ -31,17 +31,17 @@ void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predic
     emit_if(actions.dodged, EventKind::dodge, predicted.status.heading);
     emit_if(actions.raised_ghost, EventKind::ghost);
     emit_if(actions.swapped, EventKind::swap);
-    emit_if(actions.finished_reload, EventKind::reloaded);
-    emit_if(actions.began_reload, EventKind::reload);
-    if (actions.fired > 0) {
+    emit_if(actions.weapon.finished_reload, EventKind::reloaded);
+    emit_if(actions.weapon.began_reload, EventKind::reload);
+    if (actions.weapon.fired > 0) {
         events.push_back({.kind = EventKind::shot,
                           .tick = tick,
                           .position = predicted.position,
                           .player = player,
                           .angle = predicted.aim,
                           .number = predicted.weapon.shots,
-                          .shells = static_cast<std::uint8_t>(actions.fired),
-                          .choke = static_cast<std::uint8_t>(actions.choke)});
+                          .shells = static_cast<std::uint8_t>(actions.weapon.fired),
+                          .choke = static_cast<std::uint8_t>(actions.weapon.choke)});
     }
 }
 

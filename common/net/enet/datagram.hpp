@@ -6,8 +6,6 @@ namespace buckshot {
 
 /// Small enough for tunnels and VPNs.
 inline constexpr std::size_t max_datagram_size = 1200;
-/// The IP and UDP headers, and ENet's, round one packet.
-inline constexpr std::size_t datagram_overhead = 20 + 8 + 12;
 
 enum class DatagramKind : std::uint8_t {
     connected,      ///< For ENet.

@@ -6,6 +6,7 @@
 #include "common/net/enet/resolver.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/state/entities.hpp"
+#include "common/math/aabb.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/entity_codec/baseline_map.hpp"
 

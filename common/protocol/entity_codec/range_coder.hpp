@@ -2,6 +2,7 @@
 
 #include "common/base/bytes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 

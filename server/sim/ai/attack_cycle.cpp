@@ -1,5 +1,7 @@
 #include "server/sim/ai/attack_cycle.hpp"
 
+#include "server/sim/ai/targeting.hpp"
+#include "server/sim/systems/flocking.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
@@ -43,37 +45,15 @@ bool Lunge::advance(EntityRef self, std::optional<Vec2> target, float radius) {
     }
     const Pose pose = self.appearance().pose;
     if (pose == Pose::windup) {
-        self.walk({});
+        steer_with_separation(self, {});
     } else if (pose == Pose::attacking) {
         self.velocity() =
             self.appearance().forward() * (radius / (static_cast<float>(times.attack) * tick_seconds));
     } else {
         // It lands on its feet, and does not skid on past its prey.
-        self.velocity() = clamp_length(self.velocity(), self.speed());
+        self.velocity() = clamp_length(self.velocity(), walking_speed(self));
     }
     return pose != Pose::idle;
-}
-
-void Lifespan::tick(EntityRef self) {
-    if (--left <= 0) {
-        self.despawn();
-    } else if (fading()) {
-        self.appearance().pose = Pose::fading;
-    }
-}
-
-std::optional<Vec2> lead_target(EntityRef self, Ticks lead) {
-    const Player* const player = self.target();
-    if (player == nullptr) {
-        return std::nullopt;
-    }
-    return player_bounds.clamp(lag_predicted_position(self.world, *player) +
-                               player->recent_velocity * static_cast<float>(lead));
-}
-
-Vec2 direction_to_target(EntityRef self, Ticks lead) {
-    const Vec2 offset = lead_target(self, lead).value_or(tuning::world.centre()) - self.position();
-    return length(offset) > 1 ? normalized(offset) : Vec2{1, 0};
 }
 
 } // namespace buckshot::sim

@@ -33,26 +33,4 @@ struct Lunge {
     bool operator==(const Lunge&) const = default;
 };
 
-/// The time that a monster has left.
-struct Lifespan {
-    static constexpr Ticks fading_time = to_ticks(1500ms);
-
-    Ticks left = 0;
-
-    /// Call it every tick. It fades the monster, and in the end removes it.
-    void tick(EntityRef self);
-    [[nodiscard]] bool fading() const { return left < fading_time; }
-    bool operator==(const Lifespan&) const = default;
-};
-
-/// Whether there is a `position`, and the monster is within `radius` of it.
-inline bool is_within(EntityRef self, std::optional<Vec2> position, float radius) {
-    return position && distance(*position, self.position()) < radius;
-}
-
-/// Where the nearest player will be after `lead` more ticks, if they keep going as they are.
-std::optional<Vec2> lead_target(EntityRef self, Ticks lead);
-/// The unit vector toward that place, or else toward the middle of the forest.
-Vec2 direction_to_target(EntityRef self, Ticks lead = 0);
-
 } // namespace buckshot::sim

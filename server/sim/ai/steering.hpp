@@ -1,12 +1,13 @@
 #pragma once
 
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 
 /// For a monster with a mind of its own that borrows the crowd's ways.
 inline SteeringInput steering_input(EntityRef self) {
-    return {self.id(), self.world.tick, self.position(), self.def().radius, self.target_position()};
+    return {self.id(), self.world.tick, self.position(), self.def().radius, nearest_player_position(self)};
 }
 
 /// A sine wave that each monster rides at its own phase.

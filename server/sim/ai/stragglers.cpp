@@ -1,7 +1,7 @@
 #include "server/sim/ai/stragglers.hpp"
 
-#include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -21,7 +21,7 @@ void run_at_target(EntityRef self) {
     if (steering.target && !is_within(self, steering.target, sprint_until)) {
         self.velocity() = seek(steering, 0) * sprint_speed;
     } else {
-        self.walk(seek(steering, 0) * (stroll_speed / self.speed()));
+        steer_with_separation(self, seek(steering, 0) * (stroll_speed / walking_speed(self)));
     }
 }
 

@@ -1,8 +1,10 @@
 #include "server/sim/bosses/boss.hpp"
 
-#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/targeting.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/entities/gravity_device.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -67,7 +69,7 @@ bool is_summoned(EntityRef boss) {
 }
 
 EntityRef add_boss_part(EntityRef boss, EntityType type, Vec2 position) {
-    const EntityRef part = release_monster(boss.world, type, position, boss.events);
+    const EntityRef part = spawn(boss.world, type, position, Entrance::instant, boss.events);
     if (is_summoned(boss)) {
         weaken_summons(part);
     }
@@ -77,16 +79,6 @@ EntityRef add_boss_part(EntityRef boss, EntityType type, Vec2 position) {
         part.appearance().set(EntityFlag::invulnerable);
     }
     return part;
-}
-
-std::optional<EntityRef> first_of_type(World& world, EntityType type, Events& events) {
-    const Entities& entities = world.state.entities;
-    for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (entities.type[i] == type && entities.hp[i] > 0) {
-            return EntityRef{world, events, i};
-        }
-    }
-    return std::nullopt;
 }
 
 void despawn_all(EntityRef self, EntityType type) {
@@ -99,7 +91,7 @@ void despawn_all(EntityRef self, EntityType type) {
 
 void boss_move(EntityRef self, Vec2 desired) {
     const Vec2 here = self.position();
-    const Player* const target = self.target();
+    const Player* const target = nearest_player(self);
     const Vec2 to_target = target != nullptr ? intercept_point(self.world, *target) - here : Vec2{};
     desired += clamp_length((to_target - boss_leash_box.clamp(to_target)) * boss_correction_rate,
                             boss_catch_up_speed);
@@ -110,7 +102,7 @@ void boss_move(EntityRef self, Vec2 desired) {
 
 Vec2 orbit(EntityRef self, float range, float circling) {
     constexpr float slack = 60;
-    const auto target = self.target_position();
+    const auto target = nearest_player_position(self);
     if (!target) {
         return {};
     }

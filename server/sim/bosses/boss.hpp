@@ -1,6 +1,7 @@
 #pragma once
 
-#include "server/sim/core/behaviour.hpp"
+#include "common/base/time.hpp"
+#include "server/sim/core/entity_ref.hpp"
 
 namespace buckshot::sim {
 
@@ -24,8 +25,6 @@ bool is_summoned(EntityRef boss);
 /// Adds a part that shares its boss's entrance and strength.
 EntityRef add_boss_part(EntityRef boss, EntityType type, Vec2 position);
 
-/// The oldest living monster of a kind.
-std::optional<EntityRef> first_of_type(World& world, EntityType type, Events& events);
 /// Removes every monster of a kind, with no reward.
 void despawn_all(EntityRef self, EntityType type);
 

@@ -1,18 +1,12 @@
 #include "server/sim/bosses/bullet_patterns.hpp"
 
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/entities/projectile.hpp"
 
 namespace buckshot::sim {
 
-Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians) {
-    if (dot(dir, target) >= direction(radians).x) {
-        return target;
-    }
-    return normalized(rotated(dir, dot(perpendicular(dir), target) < 0 ? -radians : radians));
-}
-
 Vec2 intercept_direction(EntityRef shooter) {
-    const Player* const player = shooter.target();
+    const Player* const player = nearest_player(shooter);
     if (player == nullptr) {
         return direction_to_target(shooter);
     }

@@ -9,15 +9,6 @@ constexpr AttackCycle::Times volley_timing(Ticks rest) {
     return {.windup = to_ticks(700ms), .rest = rest};
 }
 
-/// `dir`, turned clockwise.
-constexpr Vec2 rotated(Vec2 dir, float radians) {
-    const Vec2 turn = direction(radians);
-    return dir * turn.x + perpendicular(dir) * turn.y;
-}
-
-/// The unit vector `dir`, turned toward `target` by no more than `radians`.
-Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians);
-
 /// The way to fire a bolt at the nearest player if they keep running as they are.
 Vec2 intercept_direction(EntityRef shooter);
 

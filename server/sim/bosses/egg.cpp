@@ -1,3 +1,4 @@
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/systems/entity_damage.hpp"
@@ -39,8 +40,8 @@ struct Egg {
         if (++hatching >= hatching_time) {
             self.despawn();
             self.world.match_state.phase = CampaignPhase::boss;
-            release_monster(self.world, act_bosses.at(self.appearance().variant), self.position(),
-                            self.events);
+            spawn(self.world, act_bosses.at(self.appearance().variant), self.position(), Entrance::instant,
+                  self.events);
         }
     }
 

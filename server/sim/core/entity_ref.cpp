@@ -1,8 +1,5 @@
 #include "server/sim/core/entity_ref.hpp"
 
-#include "server/sim/core/behaviour.hpp"
-#include "server/sim/systems/flocking.hpp"
-
 namespace buckshot::sim {
 namespace {
 
@@ -20,32 +17,6 @@ int count_living(const Entities& entities, Matches matches) {
 std::optional<EntityRef> EntityRef::other(EntityId wanted) const {
     const auto found = world.state.entities.find_living(wanted);
     return found ? std::optional(EntityRef{world, events, *found}) : std::nullopt;
-}
-
-Player* EntityRef::target() const {
-    Player* nearest = nullptr;
-    const auto distance_to = [this](const Player& player) {
-        return distance(world.predicted(player).position, position());
-    };
-    for (Player& player : world.players) {
-        if (player.alive() && (nearest == nullptr || distance_to(player) < distance_to(*nearest))) {
-            nearest = &player;
-        }
-    }
-    return world.outcome == Outcome::running ? nearest : nullptr;
-}
-
-std::optional<Vec2> EntityRef::target_position() const {
-    const Player* const player = target();
-    return player != nullptr ? std::optional(lag_predicted_position(world, *player)) : std::nullopt;
-}
-
-float EntityRef::speed() const {
-    return walking_speed(world, type(), appearance());
-}
-
-void EntityRef::walk(Vec2 desired) const {
-    steer_with_separation(world, index, desired);
 }
 
 void EntityRef::teleport(Vec2 to) const {
@@ -71,9 +42,14 @@ int count_of_type(const World& world, EntityType type) {
     return count_living(world.state.entities, [type](EntityType each) { return each == type; });
 }
 
-Vec2 lag_predicted_position(const World& world, const Player& player) {
-    const auto lag = static_cast<float>(world.tick - player.view_tick);
-    return player_bounds.clamp(world.predicted(player).position + player.recent_velocity * lag);
+std::optional<EntityRef> first_of_type(World& world, EntityType type, Events& events) {
+    const Entities& entities = world.state.entities;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        if (entities.type[i] == type && entities.hp[i] > 0) {
+            return EntityRef{world, events, i};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace buckshot::sim

@@ -29,16 +29,7 @@ struct EntityRef {
 
     /// Another monster, unless it is dead or gone.
     [[nodiscard]] std::optional<EntityRef> other(EntityId wanted) const;
-    /// The nearest standing player.
-    [[nodiscard]] Player* target() const;
-    /// Where that player will be when they see this tick.
-    [[nodiscard]] std::optional<Vec2> target_position() const;
-    /// Its walking speed, with the mode's haste and its marking.
-    [[nodiscard]] float speed() const;
 
-    /// Goes where it wishes, as a share of its speed, as far as its neighbours let it. What flies or
-    /// keeps its own line sets its `velocity` instead.
-    void walk(Vec2 desired) const;
     /// Changes its place with no sliding on any screen.
     void teleport(Vec2 to) const;
     /// Removes it with no reward, and without calling its `died`.
@@ -61,8 +52,7 @@ void for_each_entity(World& world, Events& events, Visit visit) {
 int count_of_class(const World& world, EntityClass role);
 int count_of_type(const World& world, EntityType type);
 
-/// Where a player will be when they see this tick. Harm is judged by what a player saw, so whatever
-/// made for the present place would never catch one who lags and runs.
-Vec2 lag_predicted_position(const World& world, const Player& player);
+/// The oldest living monster of a kind.
+std::optional<EntityRef> first_of_type(World& world, EntityType type, Events& events);
 
 } // namespace buckshot::sim

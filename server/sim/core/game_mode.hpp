@@ -9,7 +9,7 @@ namespace buckshot::sim {
 /// How one mode differs from the others. Only the first two are needed.
 struct GameMode {
     /// Fills a world that has only its players.
-    void (*begin)(World&) = nullptr;
+    void (*begin)(World&, Events&) = nullptr;
     /// Spawns monsters and brings on waves, once a tick.
     void (*update)(World&, Events&) = nullptr;
     PlayerStats (*base_stats)(int wave) = [](int) { return PlayerStats{}; };
@@ -32,19 +32,8 @@ struct GameMode {
     float max_damage_per_second = std::numeric_limits<float>::max();
 };
 
-extern const GameMode classic_mode;
-extern const GameMode campaign_mode;
-extern const GameMode horde_mode;
-extern const GameMode defend_mode;
-extern const GameMode monkeys_mode;
-extern const GameMode snake_mode;
-
-inline const GameMode& game_mode_of(const World& world) {
-    static constexpr std::array all{&classic_mode, &campaign_mode, &horde_mode,
-                                    &defend_mode,  &monkeys_mode,  &snake_mode};
-    static_assert(all.size() == enum_count<Mode>);
-    return *all[static_cast<std::size_t>(world.settings.mode)];
-}
+/// The mode that `world` is played in. modes/mode_list.cpp has the table.
+const GameMode& game_mode_of(const World& world);
 
 /// Of something that happens to the whole run, and at no one place.
 inline void emit_global(const World& world, EventKind kind, int number, Events& events) {

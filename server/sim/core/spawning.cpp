@@ -48,20 +48,12 @@ float distance_to_nearest_player(const World& world, Vec2 position) {
     return nearest;
 }
 
-void place_monster(World& world, EntityType type, Vec2 position) {
-    Events ignored;
-    add_entity(world, type, position, world.tick, ignored);
-}
-
-EntityRef spawn_monster(World& world, EntityType type, Vec2 position, Events& events) {
-    const EntityRef self = add_entity(world, type, position, world.tick + tuning::burrow_time, events);
-    self.emit(EventKind::spawn);
-    return self;
-}
-
-EntityRef release_monster(World& world, EntityType type, Vec2 position, Events& events) {
-    const EntityRef self = add_entity(world, type, position, world.tick, events);
-    self.emit(EventKind::spawn);
+EntityRef spawn(World& world, EntityType type, Vec2 position, Entrance entrance, Events& events) {
+    const Tick active_tick = world.tick + (entrance == Entrance::burrow ? tuning::burrow_time : 0);
+    const EntityRef self = add_entity(world, type, position, active_tick, events);
+    if (entrance != Entrance::preplaced) {
+        self.emit(EventKind::spawn);
+    }
     return self;
 }
 

@@ -35,11 +35,12 @@ Vec2 find_spawn_position(const World& world, Candidate candidate) {
     return best;
 }
 
-/// Adds a monster that is there already as a run begins.
-void place_monster(World& world, EntityType type, Vec2 position);
-/// Adds a monster that burrows up.
-EntityRef spawn_monster(World& world, EntityType type, Vec2 position, Events& events);
-/// Adds one that acts at once, as a shot or a boss's part does.
-EntityRef release_monster(World& world, EntityType type, Vec2 position, Events& events);
+enum class Entrance : std::uint8_t {
+    preplaced, ///< There from the start of the run, with no `spawn` event.
+    burrow,    ///< Harmless and still until it has burrowed up.
+    instant,   ///< Active at once, like a projectile or a boss's part.
+};
+
+EntityRef spawn(World& world, EntityType type, Vec2 position, Entrance entrance, Events& events);
 
 } // namespace buckshot::sim

@@ -5,6 +5,7 @@
 #include "common/game/player/pellets.hpp"
 #include "common/game/state/entities.hpp"
 #include "common/game/state/market.hpp"
+#include "common/game/state/match_settings.hpp"
 #include "common/game/state/match_state.hpp"
 #include "server/sim/core/any_state.hpp"
 

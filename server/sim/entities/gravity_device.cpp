@@ -1,6 +1,6 @@
 #include "server/sim/entities/gravity_device.hpp"
 
-#include "server/sim/bosses/boss.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/systems/forces.hpp"
 
 namespace buckshot::sim {

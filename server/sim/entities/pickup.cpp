@@ -1,7 +1,9 @@
 #include "server/sim/entities/pickup.hpp"
 
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
@@ -27,7 +29,7 @@ struct Pickup {
     /// Coins and berries come to a player who is near. In a lull, coins come from anywhere.
     static Vec2 homing(EntityRef self) {
         const auto item = static_cast<Item>(self.appearance().variant);
-        const Player* const player = self.target();
+        const Player* const player = nearest_player(self);
         if (player == nullptr ||
             (item != Item::coin && (item != Item::berry || player->hp >= tuning::player_hp))) {
             return {};
@@ -66,7 +68,7 @@ struct Pickup {
 } // namespace
 
 EntityRef drop_item(World& world, Item item, Vec2 position, Events& events) {
-    const EntityRef pickup = release_monster(world, EntityType::pickup, position, events);
+    const EntityRef pickup = spawn(world, EntityType::pickup, position, Entrance::instant, events);
     pickup.appearance().variant = static_cast<std::uint8_t>(item);
     pickup.velocity() = direction(world.random.range(0, tau)) * Pickup::toss_speed;
     return pickup;

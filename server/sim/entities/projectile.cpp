@@ -21,8 +21,8 @@ void Projectile::on_touch(EntityRef self, Player& player) {
 
 EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir) {
     dir = normalized(dir);
-    const EntityRef shot =
-        release_monster(shooter.world, type, shooter.position() + dir * shooter.def().radius, shooter.events);
+    const EntityRef shot = spawn(shooter.world, type, shooter.position() + dir * shooter.def().radius,
+                                 Entrance::instant, shooter.events);
     shot.velocity() = dir * def(type).speed;
     return shot;
 }

@@ -1,4 +1,5 @@
 #include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/lifespan.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/systems/forces.hpp"
 

@@ -1,5 +1,6 @@
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/modes/endless_spawner.hpp"
+#include "server/sim/modes/mode_list.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -18,7 +19,7 @@ constexpr EndlessSpawner spiders{.pick_type = pick_spider};
 } // namespace
 
 constexpr GameMode classic_mode{
-    .begin = [](World& world) { spiders.begin(world); },
+    .begin = [](World& world, Events& events) { spiders.begin(world, events); },
     .update = [](World& world, Events& events) { spiders.update(world, events); },
     .speed_per_wave = 5,
 };

@@ -26,11 +26,11 @@ Vec2 round_a_player(World& world) {
 
 } // namespace
 
-void EndlessSpawner::begin(World& world) const {
+void EndlessSpawner::begin(World& world, Events& events) const {
     world.score = score_for_waves(world, world.wave - 1);
     world.next_wave_score = world.score + score_for_waves(world, 1);
     for (int i = 0; i < first_count; ++i) {
-        place_monster(world, type, near_an_edge(world.random, type));
+        spawn(world, type, near_an_edge(world.random, type), Entrance::preplaced, events);
     }
 }
 
@@ -46,7 +46,7 @@ void EndlessSpawner::update(World& world, Events& events) const {
     if (progress >= static_cast<float>(spawn_interval)) {
         progress -= static_cast<float>(spawn_interval);
         const Vec2 position = round_a_player(world);
-        spawn_monster(world, pick_type != nullptr ? pick_type(world) : type, position, events);
+        spawn(world, pick_type != nullptr ? pick_type(world) : type, position, Entrance::burrow, events);
     }
 }
 

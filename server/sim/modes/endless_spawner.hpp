@@ -17,7 +17,7 @@ struct EndlessSpawner {
     float spawn_rate_per_wave = 0; ///< The share by which each wave adds to the first rate of spawns.
     int points_per_wave = 120;
 
-    void begin(World& world) const;
+    void begin(World& world, Events& events) const;
     void update(World& world, Events& events) const;
 
 private:

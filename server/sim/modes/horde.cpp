@@ -1,5 +1,6 @@
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/modes/mode_list.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -40,11 +41,11 @@ Vec2 anywhere_clear(World& world) {
     });
 }
 
-void begin_horde(World& world) {
+void begin_horde(World& world, Events& events) {
     horde_waves.start(world);
     while (world.state.entities.size() < population(world)) {
         const Vec2 position = anywhere_clear(world);
-        place_monster(world, pick_horde_type(world), position);
+        spawn(world, pick_horde_type(world), position, Entrance::preplaced, events);
     }
 }
 
@@ -52,7 +53,7 @@ void update_horde(World& world, Events& events) {
     horde_waves.update(world, events);
     while (world.state.entities.size() < population(world)) {
         const Vec2 position = anywhere_clear(world);
-        spawn_monster(world, pick_horde_type(world), position, events);
+        spawn(world, pick_horde_type(world), position, Entrance::burrow, events);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/modes/endless_spawner.hpp"
+#include "server/sim/modes/mode_list.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -16,7 +17,7 @@ constexpr EndlessSpawner monkey_troop{.type = EntityType::monkey,
 } // namespace
 
 constexpr GameMode monkeys_mode{
-    .begin = [](World& world) { monkey_troop.begin(world); },
+    .begin = [](World& world, Events& events) { monkey_troop.begin(world, events); },
     .update = [](World& world, Events& events) { monkey_troop.update(world, events); },
     .speed_per_wave = 4,
     .top_speed = 1.25F * tuning::player_speed,

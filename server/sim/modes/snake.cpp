@@ -3,6 +3,7 @@
 #include "common/game/modes/snake_tail.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/modes/endless_spawner.hpp"
+#include "server/sim/modes/mode_list.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
@@ -53,8 +54,8 @@ void drag_tail(World& world, Player& player, Snake& snake, Events& events) {
     }
 }
 
-void begin_snake(World& world) {
-    hunting_party.begin(world);
+void begin_snake(World& world, Events& events) {
+    hunting_party.begin(world, events);
     for (Player& player : world.players) {
         hatch_snake(world, player);
     }

@@ -1,5 +1,6 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -21,7 +22,7 @@ struct Blinker {
         } else if (transition == AttackCycle::Transition::attack) {
             self.teleport(self.position() + self.appearance().forward() * self.def().attack_radius);
         } else if (self.appearance().pose == Pose::idle) {
-            self.walk(seek(steering, 0));
+            steer_with_separation(self, seek(steering, 0));
         }
     }
 

@@ -1,6 +1,7 @@
-#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/entities/projectile.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -38,15 +39,16 @@ struct Dart {
     }
 
     static void glide(EntityRef self) {
-        if (is_within(self, self.target_position(), aiming_distance)) {
+        if (is_within(self, nearest_player_position(self), aiming_distance)) {
             self.appearance().face(
                 direction_to_target(self, self.world.random.chance(leading_chance) ? lead(self) : 0));
             self.appearance().pose = Pose::windup;
             self.velocity() = {};
         } else {
             self.appearance().face(direction_to_target(self));
-            self.walk(self.target_position() ? direction_to_target(self) * (glide_speed / self.speed())
-                                             : Vec2{});
+            steer_with_separation(self, nearest_player_position(self)
+                                            ? direction_to_target(self) * (glide_speed / walking_speed(self))
+                                            : Vec2{});
         }
     }
 

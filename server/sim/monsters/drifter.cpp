@@ -1,6 +1,8 @@
 #include "common/math/noise.hpp"
-#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/lifespan.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -22,7 +24,7 @@ struct Drifter {
             tuning::world.expanded(-self.def().radius).clamp(self.position()) - self.position();
         heading = {inward.x * heading.x < 0 ? -heading.x : heading.x,
                    inward.y * heading.y < 0 ? -heading.y : heading.y};
-        self.velocity() = heading * self.speed();
+        self.velocity() = heading * walking_speed(self);
         life.tick(self);
     }
 

@@ -1,5 +1,6 @@
-#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -22,7 +23,7 @@ struct Marcher {
     }
 
     void think(EntityRef self) const {
-        self.velocity() = heading * self.speed();
+        self.velocity() = heading * walking_speed(self);
         const bool leaving = !tuning::world.contains(self.position() + heading * fading_distance);
         self.appearance().pose = leaving ? Pose::fading : Pose::idle;
         if (!tuning::world.contains(self.position() + heading * self.def().radius)) {

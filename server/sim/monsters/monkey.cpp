@@ -1,7 +1,9 @@
 #include "common/game/modes/monkey_hop.hpp"
 #include "server/sim/ai/attack_cycle.hpp"
-#include "server/sim/ai/steering.hpp"
+#include "server/sim/ai/targeting.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/entities/projectile.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -21,8 +23,8 @@ struct Monkey {
     void think(EntityRef self) {
         const float since_leap = hop_time(self.id(), self.world.tick);
         const bool sitting = since_leap >= hop_flight;
-        const bool willing = sitting && is_within(self, self.target_position(), range) &&
-                             !is_within(self, self.target_position(), biting_range);
+        const bool willing = sitting && is_within(self, nearest_player_position(self), range) &&
+                             !is_within(self, nearest_player_position(self), biting_range);
         const auto transition = cycle.advance(self, times, willing);
         if (transition != AttackCycle::Transition::none) {
             self.appearance().face(direction_to_target(self));
@@ -40,9 +42,9 @@ struct Monkey {
     /// Straight on to its prey if one hop will reach, and else off to one side.
     static Vec2 leap(EntityRef self) {
         constexpr float flight_seconds = hop_flight * tick_seconds;
-        const float speed = self.speed() * hop_speed_scale;
-        if (is_within(self, self.target_position(), speed * flight_seconds)) {
-            return (*self.target_position() - self.position()) / flight_seconds;
+        const float speed = walking_speed(self) * hop_speed_scale;
+        if (is_within(self, nearest_player_position(self), speed * flight_seconds)) {
+            return (*nearest_player_position(self) - self.position()) / flight_seconds;
         }
         const float zigzag = self.world.random.range(-widest_zigzag, widest_zigzag);
         return direction(Angle::toward(direction_to_target(self)).radians() + zigzag) * speed;

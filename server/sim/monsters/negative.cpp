@@ -1,6 +1,7 @@
-#include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/lifespan.hpp"
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -33,7 +34,7 @@ struct Negative {
 
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
-        self.walk(seek(steering, 0.7F * wobble(steering, to_ticks(1900ms))));
+        steer_with_separation(self, seek(steering, 0.7F * wobble(steering, to_ticks(1900ms))));
         self.velocity() =
             clamp_length(self.velocity() + direction_to_pellets(self) * pellet_attraction, fastest);
         life.tick(self);
@@ -75,8 +76,8 @@ struct Negative {
     void breed(EntityRef self) const {
         Random& random = self.world.random;
         const Vec2 outward = direction(random.range(0, tau));
-        const EntityRef child = release_monster(self.world, self.type(),
-                                                self.position() + outward * self.def().radius, self.events);
+        const EntityRef child = spawn(self.world, self.type(), self.position() + outward * self.def().radius,
+                                      Entrance::instant, self.events);
         child.velocity() = outward * fastest;
         child.appearance().variant = static_cast<std::uint8_t>(
             self.appearance().variant + random.next_int(2 * hue_drift + 1) - hue_drift);

@@ -1,6 +1,8 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/entities/projectile.hpp"
+#include "server/sim/systems/flocking.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -23,7 +25,7 @@ struct Rival {
     Ticks since_sidestep = sidestep_interval;
 
     void think(EntityRef self) {
-        const Player* const target = self.target();
+        const Player* const target = nearest_player(self);
         const auto aim = target != nullptr ? std::optional(aim_point(self, *target)) : std::nullopt;
         const auto transition = cycle.advance(self, times, is_within(self, aim, range));
         if (transition == AttackCycle::Transition::windup) {
@@ -35,14 +37,14 @@ struct Rival {
         if (self.appearance().pose != Pose::idle) {
             self.velocity() = {};
         } else if (target == nullptr) {
-            self.walk(seek(steering_input(self), 0));
+            steer_with_separation(self, seek(steering_input(self), 0));
         } else if (since_sidestep == sidestep_interval && is_aimed_at(self, *target)) {
             since_sidestep = 0;
             const float side = self.world.random.chance(0.5F) ? 1 : -1;
-            self.velocity() =
-                perpendicular(direction_to_target(self)) * (side * sidestep_speed_scale * self.speed());
+            self.velocity() = perpendicular(direction_to_target(self)) *
+                              (side * sidestep_speed_scale * walking_speed(self));
         } else if (since_sidestep >= sidestep_time) {
-            self.walk(keep_distance(steering_input(self), kept_distance));
+            steer_with_separation(self, keep_distance(steering_input(self), kept_distance));
         }
     }
 

@@ -1,4 +1,6 @@
 #include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/lifespan.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/systems/forces.hpp"

@@ -2,6 +2,7 @@
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/entities/projectile.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -20,7 +21,8 @@ struct Spitter {
     AttackCycle cycle;
 
     void think(EntityRef self) {
-        const auto transition = cycle.advance(self, times, is_within(self, self.target_position(), range));
+        const auto transition =
+            cycle.advance(self, times, is_within(self, nearest_player_position(self), range));
         if (transition == AttackCycle::Transition::windup) {
             self.appearance().face(direction_to_target(self));
         } else if (transition == AttackCycle::Transition::attack) {
@@ -28,7 +30,7 @@ struct Spitter {
             self.appearance().face(dir);
             shoot(self, EntityType::venom, dir);
         }
-        self.walk(self.appearance().pose == Pose::idle ? desired_direction(self) : Vec2{});
+        steer_with_separation(self, self.appearance().pose == Pose::idle ? desired_direction(self) : Vec2{});
     }
 
     static Vec2 desired_direction(EntityRef self) {

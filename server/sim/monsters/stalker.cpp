@@ -1,5 +1,6 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -20,17 +21,17 @@ struct Stalker {
 
     void think(EntityRef self) {
         SteeringInput steering = steering_input(self);
-        const Player* const target = self.target();
+        const Player* const target = nearest_player(self);
         const bool close = is_within(self, steering.target, chasing_distance);
         if (target != nullptr) {
             const float ticks_away =
-                distance(*steering.target, steering.position) / (self.speed() * tick_seconds);
+                distance(*steering.target, steering.position) / (walking_speed(self) * tick_seconds);
             steering.target = lead_target(self, std::min(static_cast<Ticks>(ticks_away), longest_lead));
         }
         if (!lunge.advance(self, steering.target, lunge_distance)) {
-            self.walk(target == nullptr || close
-                          ? seek(steering, 0)
-                          : prowl(steering, -self.world.predicted(*target).aim.unit()));
+            steer_with_separation(self, target == nullptr || close
+                                            ? seek(steering, 0)
+                                            : prowl(steering, -self.world.predicted(*target).aim.unit()));
         }
     }
 

@@ -27,7 +27,7 @@ struct Stitched {
             const Vec2 offset =
                 direction(tau * static_cast<float>(i) / static_cast<float>(count)) * ring_radius;
             const EntityRef member =
-                spawn_monster(self.world, pool[i], self.position() + offset, self.events);
+                spawn(self.world, pool[i], self.position() + offset, Entrance::burrow, self.events);
             add_chain(*self.other(previous), member, silk_length);
             previous = member.id();
         }

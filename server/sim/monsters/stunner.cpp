@@ -1,5 +1,7 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
+#include "server/sim/systems/flocking.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
@@ -15,7 +17,7 @@ struct Stunner {
 
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
-        self.walk(seek(steering, 0.3F * wobble(steering, to_ticks(900ms))));
+        steer_with_separation(self, seek(steering, 0.3F * wobble(steering, to_ticks(900ms))));
         if (cycle.advance(self, times, is_within(self, steering.target, fuse_distance)) ==
             AttackCycle::Transition::attack) {
             burst(self);

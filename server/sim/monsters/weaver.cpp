@@ -1,6 +1,9 @@
 #include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/lifespan.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -20,7 +23,7 @@ struct Weaver {
 
     void on_spawn(EntityRef self) {
         const Vec2 wanted =
-            self.target_position().value_or(self.position()) - direction_to_target(self) * spot_offset;
+            nearest_player_position(self).value_or(self.position()) - direction_to_target(self) * spot_offset;
         spot = tuning::world.expanded(-circle_radius - self.def().radius).clamp(wanted);
     }
 
@@ -28,10 +31,10 @@ struct Weaver {
         const Vec2 offset = spot - self.position();
         const Vec2 inward = offset == Vec2{} ? Vec2{1, 0} : normalized(offset);
         const float astray = (length(offset) - circle_radius) / (circle_radius / 4);
-        self.walk(normalized(perpendicular(inward) + inward * astray));
+        steer_with_separation(self, normalized(perpendicular(inward) + inward * astray));
         if (cycle.advance(self, times, std::abs(astray) < 1) == AttackCycle::Transition::attack &&
             count_of_type(self.world, EntityType::web) < max_webs) {
-            release_monster(self.world, EntityType::web, self.position(), self.events);
+            spawn(self.world, EntityType::web, self.position(), Entrance::instant, self.events);
         }
         life.tick(self);
     }

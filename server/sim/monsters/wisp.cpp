@@ -1,5 +1,6 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
+#include "server/sim/systems/flocking.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -15,7 +16,7 @@ struct Wisp {
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
         if (!lunge.advance(self, lead_target(self, lead), lunge_distance)) {
-            self.walk(seek(steering, widest_sway * wobble(steering, to_ticks(2600ms))));
+            steer_with_separation(self, seek(steering, widest_sway * wobble(steering, to_ticks(2600ms))));
         }
     }
 

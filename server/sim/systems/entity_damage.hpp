@@ -12,10 +12,6 @@ bool damage_entity(EntityRef target, const DamageInfo& damage);
 /// Kills a monster whatever guards it, for `multiple` times its points. Returns what was scored.
 Score kill_entity(EntityRef target, const DamageInfo& damage, int multiple = 1);
 
-/// Pellets meet the monsters where their shooter saw them.
-void move_pellets(World& world, Events& events);
-/// Fire burns, and chills wear off.
-void tick_status_effects(World& world, Events& events);
 /// Removes the dead, and whatever belonged to them.
 void remove_dead(World& world);
 

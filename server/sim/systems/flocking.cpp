@@ -2,6 +2,7 @@
 
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 
 #include <numeric>
 
@@ -180,6 +181,10 @@ float walking_speed(const World& world, EntityType type, const Appearance& appea
     return std::min((def(type).speed + speed_bonus) * speed_scale, mode.top_speed);
 }
 
+float walking_speed(EntityRef self) {
+    return walking_speed(self.world, self.type(), self.appearance());
+}
+
 void steer_flock(World& world) {
     Entities& entities = world.state.entities;
     const Behaviours& all = behaviours();
@@ -209,25 +214,11 @@ void steer_flock(World& world) {
     }
 }
 
-void steer_with_separation(World& world, std::size_t index, Vec2 desired) {
-    Entities& entities = world.state.entities;
-    const Vec2 dir = clamp_length(
-        desired + separation_of(world, index, normalized(desired)).push * separation_strength, 1);
-    const float speed = walking_speed(world, entities.type[index], entities.appearance[index]);
-    entities.velocity[index] =
-        lerp(entities.velocity[index], dir * speed, steering_response / ticks_per_decision);
-}
-
-void record_lag_history(World& world) {
-    const Entities& entities = world.state.entities;
-    SpatialGrid& grid = world.lag_history[static_cast<std::size_t>(world.tick) % world.lag_history.size()];
-    grid.fill(entities.size(), [&](std::size_t i) {
-        const EntityDef& entity_def = def(entities.type[i]);
-        // What is anchored is walked into, or a sinkhole would never swallow anything.
-        const bool solid = entity_def.entity_class == EntityClass::monster && entity_def.damageable &&
-                           entity_def.force_scale != 0;
-        return SpatialGrid::Entry{entities.id[i], entities.position[i], entity_def.radius, solid};
-    });
+void steer_with_separation(EntityRef self, Vec2 desired) {
+    const Vec2 push = separation_of(self.world, self.index, normalized(desired)).push;
+    const Vec2 dir = clamp_length(desired + push * separation_strength, 1);
+    self.velocity() =
+        lerp(self.velocity(), dir * walking_speed(self), steering_response / ticks_per_decision);
 }
 
 } // namespace buckshot::sim

@@ -4,7 +4,16 @@
 
 namespace buckshot::sim {
 
-/// Monsters decide and act, and then move by their own will and by the forces on them.
-void move_entities(World& world, Events& events);
+/// Whether a player has the clock power-up, which slows every hostile entity.
+bool is_clock_running(const World& world);
+
+/// A slowed monster lives at half speed: it moves half as far, and acts on every other tick.
+inline bool is_slowed(const Entities& entities, std::size_t index, bool clock) {
+    return (clock && def(entities.type[index]).hostile) ||
+           entities.appearance[index].has(EntityFlag::chilled);
+}
+
+/// Moves every entity by its velocity, and then by the forces on it.
+void move_entities(World& world);
 
 } // namespace buckshot::sim

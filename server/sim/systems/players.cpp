@@ -1,6 +1,7 @@
 #include "server/sim/systems/players.hpp"
 
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -18,13 +19,6 @@ Player& add_player(World& world, PlayerId id, Vec2 position) {
     world.state.predicted.at(slot) = {
         player_bounds.clamp(position), {}, {.shells = world.base_stats.capacity}};
     return world.players.emplace_back(Player{.id = id, .slot = slot});
-}
-
-/// A client names the past that it saw, but cannot pick and choose: that past never runs
-/// backwards, never skips more than a tick, and is never older than the limit.
-void validate_view_tick(Player& player, Tick claimed, Tick now) {
-    const Tick accepted = std::clamp(claimed, player.view_tick, player.view_tick + 2);
-    player.view_tick = std::clamp(accepted, now - tuning::max_lag_compensation, now);
 }
 
 /// Powers wear off with a player's inputs, so that they can be predicted. One who withholds their
@@ -113,7 +107,7 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
         player.average_velocity =
             lerp(player.average_velocity, player.recent_velocity, average_velocity_weight);
         emit_action_events(actions, predicted, player.id, world.tick, events);
-        if (actions.fired > 0) {
+        if (actions.weapon.fired > 0) {
             spawn_pellets(events.back(), world.stats_of(player), world.seed, lag, world.state.pellets);
         }
     }

@@ -96,9 +96,10 @@ TEST(Mix, NoShotIsJustLikeTheLast) {
 
 TEST(Mix, MenusAndTheHeartAreHeard) {
     Speaker speaker;
-    for (int sound = 0; sound < static_cast<int>(UiSound::count); ++sound) {
-        speaker->play(static_cast<UiSound>(sound));
-        EXPECT_GT(peak(speaker.listen(500ms)), 0.1) << sound;
+    for (const Sound sound :
+         {Sound::menu_move, Sound::menu_confirm, Sound::menu_back, Sound::menu_error, Sound::chat}) {
+        speaker->play(sound);
+        EXPECT_GT(peak(speaker.listen(500ms)), 0.1) << def(sound).id;
     }
     speaker->play_events(view_of({}), here);
     EXPECT_EQ(peak(speaker.listen(500ms)), 0);
@@ -213,7 +214,7 @@ TEST(Mix, WithNoDeviceEverythingStillWorks) {
         EXPECT_FALSE(audio.has_device());
         audio.set_volumes({});
         audio.play_tune("title");
-        audio.play(UiSound::confirm);
+        audio.play(Sound::menu_confirm);
         audio.play_events(view_of({event_at(EventKind::shot, me)}, 1), here);
         audio.stop_tune();
         EXPECT_THROW(audio.play_tune("polka"), std::out_of_range);

@@ -1,4 +1,5 @@
 #include "client/audio/game/playlist.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,11 @@
 #include "client/audio/synth/song_parser.hpp"
 #include "common/base/time.hpp"
+#include "common/game/defs/tuning.hpp"
 #include "common/math/random.hpp"
 
 #include <gtest/gtest.h>
+
+#include <utility>
 
 namespace buckshot::audio {
 namespace {

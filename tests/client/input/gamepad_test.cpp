@@ -1,6 +1,8 @@
 #include "tests/client/input/input_fixture.hpp"
 #include "tests/client/input/virtual_pad.hpp"
 
+#include <utility>
+
 namespace buckshot::input {
 namespace {
 

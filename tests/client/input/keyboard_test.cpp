@@ -1,6 +1,9 @@
 #include "common/math/random.hpp"
 #include "tests/client/input/input_fixture.hpp"
 
+#include <set>
+#include <utility>
+
 namespace buckshot::input {
 namespace {
 

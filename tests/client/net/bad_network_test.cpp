@@ -112,7 +112,8 @@ double confirmed_fraction(bool compensated) {
             dir = perpendicular(side);
             from = tuning::world.centre() + side * random.range(150, 220) - dir * (speed * 1.25F);
             entities = {};
-            sim::place_monster(world, EntityType::spider, from);
+            Events events;
+            sim::spawn(world, EntityType::spider, from, sim::Entrance::preplaced, events);
             entities.hp[0] = 100;
         }
         entities.position[0] = from + dir * (speed * tick_seconds * static_cast<float>(into));

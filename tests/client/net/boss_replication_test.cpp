@@ -1,5 +1,6 @@
 // The boss fights, for a team whose every link is bad.
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "tests/support/lan.hpp"

@@ -4,10 +4,13 @@
 #include "server/sim/entities/pickup.hpp"
 #include "server/sim/step.hpp"
 #include "server/sim/systems/forces.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 #include "tests/support/lan.hpp"
 #include "tests/support/raw_client.hpp"
 
 #include <gtest/gtest.h>
+
+#include <tuple>
 
 namespace buckshot::test {
 namespace {
@@ -160,8 +163,9 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
         if (sim::World& world = lan.edit_world();
             world.tick % 120 == 0 && world.match_state.phase == CampaignPhase::wave) {
             // Where the bot will be when it sees this, and too tough to shoot first.
-            sim::place_monster(world, EntityType::large,
-                               sim::lag_predicted_position(world, world.players[0]));
+            Events events;
+            sim::spawn(world, EntityType::large, sim::lag_predicted_position(world, world.players[0]),
+                       sim::Entrance::preplaced, events);
             world.state.entities.hp.back() = 40;
         }
     };

@@ -4,6 +4,8 @@
 #include "common/storage/toml.hpp"
 #include "tests/support/temp_directory.hpp"
 
+#include <utility>
+
 namespace buckshot::profile {
 namespace {
 

@@ -1,6 +1,8 @@
 #include "client/render/bosses/boss_sprites.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/hud/boss_intro.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>

@@ -1,4 +1,5 @@
 #include "client/gfx/player_colors.hpp"
+#include "client/render/core/camera.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>

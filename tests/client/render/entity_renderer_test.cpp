@@ -1,8 +1,11 @@
+#include "client/render/core/palette.hpp"
 #include "common/base/error.hpp"
 #include "common/game/defs/items.hpp"
 #include "tests/client/render/sprite_fixture.hpp"
 
 #include <gtest/gtest.h>
+
+#include <utility>
 
 namespace buckshot::render::sprites {
 namespace {

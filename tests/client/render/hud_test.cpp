@@ -1,10 +1,13 @@
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
 #include "client/render/hud/hud.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
+
+#include <utility>
 
 namespace buckshot::render {
 namespace {

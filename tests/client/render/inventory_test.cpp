@@ -1,9 +1,13 @@
 #include "client/gfx/icons.hpp"
 #include "client/render/hud/hud.hpp"
 #include "client/render/players/afterimages.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
+
+#include <functional>
+#include <utility>
 
 namespace buckshot::render {
 namespace {

@@ -4,6 +4,7 @@
 #include "client/render/hud/boss_health_bars.hpp"
 #include "client/render/hud/hud.hpp"
 #include "client/render/hud/inventory.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>

@@ -1,5 +1,6 @@
 #include "client/render/scenery/floor.hpp"
 #include "client/render/scenery/scenery.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
@@ -154,35 +155,35 @@ TEST(Landscapes, ANewRunHasItsOwnAtOnce) {
 
 struct Arrival : testing::Test {
     Arrival() {
-        studio.view.mode = Mode::campaign;
-        studio.player().position = tuning::carriage_position;
+        fixture.view.mode = Mode::campaign;
+        fixture.player().position = tuning::carriage_position;
     }
 
     Bitmap at(Duration time) {
-        studio.view.match_state = {.phase = buckshot::CampaignPhase::arrival,
-                                   .ticks_left = arrival_time - to_ticks(time)};
-        studio.step({});
-        return studio.world();
+        fixture.view.match_state = {.phase = buckshot::CampaignPhase::arrival,
+                                    .ticks_left = arrival_time - to_ticks(time)};
+        fixture.step({});
+        return fixture.world();
     }
 
-    RenderFixture studio{{640, 360}};
+    RenderFixture fixture{{640, 360}};
 };
 
 TEST_F(Arrival, TheCarriageStandsAtTheLeftEdgeWhileThePlayerWalksIn) {
     at(0s);
-    const Vec2 first = studio.renderer.to_screen(tuning::carriage_position);
-    studio.player().position.x += 300;
+    const Vec2 first = fixture.renderer.to_screen(tuning::carriage_position);
+    fixture.player().position.x += 300;
     at(2s);
 
     EXPECT_LT(first.x, 640 / 8);
-    EXPECT_EQ(studio.renderer.to_screen(tuning::carriage_position), first);
+    EXPECT_EQ(fixture.renderer.to_screen(tuning::carriage_position), first);
 }
 
 TEST_F(Arrival, ThePlayerIsInsideAtFirst) {
     const auto hat_shows = [&](Duration time) {
-        studio.player().color_index = 0;
+        fixture.player().color_index = 0;
         const Bitmap first = at(time);
-        studio.player().color_index = 1;
+        fixture.player().color_index = 1;
         return !same(first, at(time));
     };
 

@@ -3,6 +3,8 @@
 #include "client/render/entities/entity_renderer.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
+#include <iterator>
+
 namespace buckshot::render::sprites {
 
 inline constexpr Color floor_color = Color::hex(0x2B5533);

@@ -2,6 +2,7 @@
 #include "client/render/hud/dialogue_box.hpp"
 #include "client/render/hud/speech_bubble.hpp"
 #include "common/base/error.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
@@ -33,10 +34,10 @@ struct StoryFixture : testing::Test {
         return speech_bubble.words();
     }
 
-    RenderFixture studio{{640, 360}};
+    RenderFixture fixture{{640, 360}};
     View view{.run = 1, .mode = Mode::campaign};
     RenderContext context;
-    DialogueBox dialogue{studio.canvas, studio.font};
+    DialogueBox dialogue{fixture.canvas, fixture.font};
     SpeechBubble speech_bubble;
 };
 
@@ -46,7 +47,7 @@ TEST_F(StoryFixture, EverySlideHasItsPictureAndFitsUnderIt) {
             EXPECT_GT(SlideImage(heading).size().x, 0);
             EXPECT_LE(lines.size(), 3U) << heading;
             for (const std::string_view line : lines) {
-                EXPECT_LE(studio.font.width(line), smallest_canvas.x - 12) << line;
+                EXPECT_LE(fixture.font.width(line), smallest_canvas.x - 12) << line;
             }
         }
     }
@@ -73,7 +74,7 @@ TEST_F(StoryFixture, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
     const auto listen = [&](Course phase, int wave) {
         for (reach(phase, wave); !dialogue.words().empty(); pass(10s)) {
             heard.push_back(dialogue.words());
-            EXPECT_LE(studio.font.wrapped(heard.back(), DialogueBox::text_width).size(), 2U) << heard.back();
+            EXPECT_LE(fixture.font.wrapped(heard.back(), DialogueBox::text_width).size(), 2U) << heard.back();
         }
     };
     listen(Course::arrival, 1);
@@ -126,9 +127,9 @@ TEST_F(StoryFixture, ALineWithNoKnownSpeakerIsRefused) {
 TEST_F(StoryFixture, EachActIsTitledForAWhileAsItOpens) {
     const auto ink_after = [&](Seconds time) {
         pass(time);
-        studio.canvas.clear({});
+        fixture.canvas.clear({});
         dialogue.draw(context.now);
-        return count_color(studio.capture(), {120, 80, 400, 40}, white);
+        return count_color(fixture.capture(), {120, 80, 400, 40}, white);
     };
     for (int wave = 1; wave < last_campaign_wave; wave += 2) {
         reach(Course::wave, wave);
@@ -147,7 +148,7 @@ TEST_F(StoryFixture, TheRabbitSaysAllSheHasOnATopicBeforeRepeatingHerself) {
         for (std::size_t n = 0; n < count; ++n) {
             const std::string_view words = say(topic);
             EXPECT_TRUE(said.insert(words).second) << words;
-            EXPECT_LE(studio.font.wrapped(words, SpeechBubble::text_width).size(), 2U) << words;
+            EXPECT_LE(fixture.font.wrapped(words, SpeechBubble::text_width).size(), 2U) << words;
         }
     }
     EXPECT_GE(said.size(), 40U);
@@ -158,22 +159,22 @@ TEST_F(StoryFixture, SheHasNothingToSayOnAnUnknownTopic) {
 }
 
 TEST_F(StoryFixture, HerBubbleFollowsHerAndThenGoes) {
-    const Vec2 spoke_at = studio.player().position + Vec2{-300, 100};
+    const Vec2 spoke_at = fixture.player().position + Vec2{-300, 100};
     const Vec2 ran_to = spoke_at + Vec2{600, 0};
     const auto bubble_over = [&](Vec2 position) {
-        const Bitmap hud = studio.hud();
-        return count_where(studio.around(position - Vec2{0, 70}, 20),
+        const Bitmap hud = fixture.hud();
+        return count_where(fixture.around(position - Vec2{0, 70}, 20),
                            [&](Point at) { return hud.at(at) != to_pixel({}); }) > 0;
     };
-    studio.view.entities = {{.type = EntityType::companion, .position = ran_to}};
-    studio.view.events.push_back({.kind = EventKind::bark, .position = spoke_at});
+    fixture.view.entities = {{.type = EntityType::companion, .position = ran_to}};
+    fixture.view.events.push_back({.kind = EventKind::bark, .position = spoke_at});
 
-    studio.step();
-    studio.step(1s);
+    fixture.step();
+    fixture.step(1s);
 
     EXPECT_TRUE(bubble_over(ran_to));
     EXPECT_FALSE(bubble_over(spoke_at));
-    studio.step(4s);
+    fixture.step(4s);
     EXPECT_FALSE(bubble_over(ran_to));
 }
 

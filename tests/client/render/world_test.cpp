@@ -1,4 +1,5 @@
 #include "client/gfx/player_colors.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/effects/particles.hpp"
 #include "client/render/entities/spawn_animations.hpp"
 #include "client/render/scenery/prop_renderer.hpp"

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <utility>
 
 namespace buckshot::ui {
 namespace {
@@ -104,24 +105,24 @@ TEST_F(FontTest, WrappedAndShortenedTextAlwaysFits) {
 
 TEST(Canvas, ShowsTheStandardViewOnCommonScreens) {
     for (const Point screen : {Point{1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}}) {
-        EXPECT_EQ(screen.y / render::scale_for(screen), 360);
+        EXPECT_EQ(screen.y / gfx::scale_for(screen), 360);
     }
-    EXPECT_EQ(render::scale_for({3440, 1440}), 4);
+    EXPECT_EQ(gfx::scale_for({3440, 1440}), 4);
 }
 
 TEST(Canvas, NoWindowLeavesTheMenusTooLittleRoom) {
-    for (int width = render::smallest_canvas.x; width < 5000; width += 31) {
-        for (int height = render::smallest_canvas.y; height < 3000; height += 27) {
-            const int scale = render::scale_for({width, height});
-            ASSERT_GE(width / scale, render::smallest_canvas.x) << width << "x" << height;
-            ASSERT_GE(height / scale, render::smallest_canvas.y) << width << "x" << height;
+    for (int width = gfx::smallest_canvas.x; width < 5000; width += 31) {
+        for (int height = gfx::smallest_canvas.y; height < 3000; height += 27) {
+            const int scale = gfx::scale_for({width, height});
+            ASSERT_GE(width / scale, gfx::smallest_canvas.x) << width << "x" << height;
+            ASSERT_GE(height / scale, gfx::smallest_canvas.y) << width << "x" << height;
         }
     }
 }
 
 TEST(Canvas, ItsBoundsCoverAWindowOfAnOddSize) {
     UiFixture fixture({1367, 769});
-    fixture.canvas.fill(fixture.canvas.bounds(), render::white);
+    fixture.canvas.fill(fixture.canvas.bounds(), gfx::white);
     EXPECT_EQ(std::ranges::count(fixture.pixels(), 0xFFFFFFFF), 1367 * 769);
 }
 

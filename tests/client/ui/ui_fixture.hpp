@@ -4,22 +4,24 @@
 
 #include <SDL.h>
 
+#include <stdexcept>
+
 namespace buckshot::ui {
 
 /// A canvas with no window behind it.
 struct UiFixture {
-    explicit UiFixture(Point size = {640, 360}) : surface(render::make_surface(size)) {}
+    explicit UiFixture(Point size = {640, 360}) : surface(gfx::make_surface(size)) {}
 
     /// The pixels of the screen, row by row.
     [[nodiscard]] std::vector<std::uint32_t> pixels() const {
-        const render::Surface picture = canvas.capture();
+        const gfx::Surface picture = canvas.capture();
         const auto* first = static_cast<const std::uint32_t*>(picture->pixels);
         return {first, first + picture->w * picture->h};
     }
 
-    render::Surface surface;
-    render::Renderer renderer = render::make_software_renderer(*surface);
-    render::Canvas canvas{*renderer};
+    gfx::Surface surface;
+    gfx::Renderer renderer = gfx::make_software_renderer(*surface);
+    gfx::Canvas canvas{*renderer};
 };
 
 /// All the text of the last frame, with a line break after each piece.

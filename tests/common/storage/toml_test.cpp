@@ -4,6 +4,7 @@
 #include "tests/support/temp_directory.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace buckshot::storage {
 namespace {

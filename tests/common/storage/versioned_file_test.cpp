@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <utility>
 
 namespace buckshot::storage {
 namespace {

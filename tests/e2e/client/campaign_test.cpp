@@ -1,4 +1,5 @@
 #include "client/screens/market/market.hpp"
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/match/save_file.hpp"
 #include "tests/e2e/client/client.hpp"
 
@@ -211,10 +212,10 @@ TEST(Campaign, ALookAtARecoveryPointIsNoHighScore) {
 }
 
 TEST(Campaign, ThePauseButtonCoversNothingOfTheHud) {
-    for (const render::Point size : {render::smallest_canvas, render::Point{640, 360}}) {
+    for (const gfx::Point size : {gfx::smallest_canvas, gfx::Point{640, 360}}) {
         // The tiles of the abilities end here.
-        constexpr int hud_bottom = render::GameRenderer::hud_height + render::icon_side + 12;
-        EXPECT_GE(input::touch_layout(render::to_vec(size)).pause.min.y, hud_bottom);
+        constexpr int hud_bottom = render::GameRenderer::hud_height + gfx::icon_side + 12;
+        EXPECT_GE(input::touch_layout(gfx::to_vec(size)).pause.min.y, hud_bottom);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "common/base/utf8.hpp"
 
 #include <thread>
+#include <utility>
 
 namespace buckshot::app {
 namespace {

@@ -162,7 +162,7 @@ TEST(Menus, F11AndAltEnterSwitchFullScreenAndPressNothing) {
     EXPECT_EQ(client.app->canvas().screen_size(), (ui::Point{display.w, display.h}));
     client.press(SDL_SCANCODE_RETURN, KMOD_LALT);
     EXPECT_FALSE(full());
-    EXPECT_EQ(client.app->canvas().screen_size(), render::smallest_canvas);
+    EXPECT_EQ(client.app->canvas().screen_size(), gfx::smallest_canvas);
     EXPECT_TRUE(client.shows("START"));
 }
 

@@ -84,9 +84,9 @@ TEST_F(Program, PlaysWithoutAnAudioDeviceAndWritesItsReportAndScreenshot) {
     for (const char* words : {"\"joined\": true", "\"hits_seen\"", "\"frame_ms_p50\"", "\"frame_ms_p99\""}) {
         EXPECT_TRUE(holds(files.read("report"), words)) << words;
     }
-    const render::Surface shot(IMG_Load((files.path / "shot.png").c_str()));
+    const gfx::Surface shot(IMG_Load((files.path / "shot.png").c_str()));
     ASSERT_TRUE(shot);
-    EXPECT_EQ((render::Point{shot->w, shot->h}), (render::Point{800, 600}));
+    EXPECT_EQ((gfx::Point{shot->w, shot->h}), (gfx::Point{800, 600}));
 }
 
 TEST_F(Program, ASignalEndsItCleanly) {

@@ -1,5 +1,7 @@
 #include "tests/server/app/server_fixture.hpp"
 
+#include <utility>
+
 namespace buckshot::test {
 namespace {
 
@@ -51,9 +53,9 @@ std::string bits_of(std::string_view bytes) {
 
 /// A run with a bystander in it, and a client that the test makes misbehave.
 struct Hostile : testing::Test {
-    ServerFixture party;
-    Guest& bystander = party.play();
-    RawClient client = party.raw({"Mallory"});
+    ServerFixture fixture;
+    Guest& bystander = fixture.play();
+    RawClient client = fixture.raw({"Mallory"});
     Welcome welcome = *client.latest<Welcome>();
     InputNumber next_input = 0;
 
@@ -65,10 +67,10 @@ struct Hostile : testing::Test {
 
     void TearDown() override {
         const double snapshots = bystander.reported("snapshots");
-        party.run(1s);
+        fixture.run(1s);
         EXPECT_NEAR(bystander.reported("snapshots") - snapshots, 20, 1);
         EXPECT_EQ(bystander.reported("rejoins") + bystander.reported("corrections"), 0);
-        EXPECT_EQ(party.server.late_ticks(), 0U);
+        EXPECT_EQ(fixture.server.late_ticks(), 0U);
     }
 };
 
@@ -189,20 +191,20 @@ TEST(Status, OnlyAWholeQueryIsAnsweredAndOnlySoOften) {
 }
 
 TEST_F(Hostile, InputsSentTenTimesTooFastMoveAndFireNoFaster) {
-    const Vec2 start = party.predicted(welcome.player).position;
+    const Vec2 start = fixture.predicted(welcome.player).position;
     bystander.intent.fire = true;
-    party.run_with(client, 3s, [&] { send_inputs({UserCmd::full_tilt, UserCmd::full_tilt, {}, true}); });
-    EXPECT_NEAR(distance(party.predicted(welcome.player).position, start), 3 * tuning::player_speed, 5);
-    EXPECT_EQ(party.predicted(welcome.player).weapon.shots,
-              party.predicted(bystander.session.self()).weapon.shots);
+    fixture.run_with(client, 3s, [&] { send_inputs({UserCmd::full_tilt, UserCmd::full_tilt, {}, true}); });
+    EXPECT_NEAR(distance(fixture.predicted(welcome.player).position, start), 3 * tuning::player_speed, 5);
+    EXPECT_EQ(fixture.predicted(welcome.player).weapon.shots,
+              fixture.predicted(bystander.session.self()).weapon.shots);
 }
 
 TEST_F(Hostile, LiesAboutTimeReachNoFurtherThanTheLagLimitAndNeverBackwards) {
-    party.run(1s);
+    fixture.run(1s);
     Random random{1};
-    Tick judged = party.world().find(welcome.player)->view_tick;
-    party.run_with(client, 3s, [&] {
-        const sim::World& world = party.world();
+    Tick judged = fixture.world().find(welcome.player)->view_tick;
+    fixture.run_with(client, 3s, [&] {
+        const sim::World& world = fixture.world();
         const Tick before = std::exchange(judged, world.find(welcome.player)->view_tick);
         EXPECT_GE(judged, std::max(before, world.tick - tuning::max_lag_compensation));
         EXPECT_LE(judged, std::min(before + 2, world.tick));
@@ -218,18 +220,18 @@ TEST_F(Hostile, ChatMarkersAndNamesShareOneLimitThatReconnectingDoesNotLift) {
     }
     client.send(MapPing{});
     client.send(Rename{"Eve"});
-    party.run(100ms);
-    client = party.raw({"Mallory", welcome.token});
+    fixture.run(100ms);
+    client = fixture.raw({"Mallory", welcome.token});
     client.send(Chat{.text = "spam"});
-    party.run(200ms);
+    fixture.run(200ms);
     EXPECT_EQ(chat_lines(bystander, "spam"), 6);
     EXPECT_TRUE(bystander.session.view().map_pings.empty());
     EXPECT_EQ(bystander.session.lobby().find(welcome.player)->name, "Mallory");
 
-    party.run(1s);
+    fixture.run(1s);
     client.send(MapPing{.position = {40, 50}});
     client.send(MapPing{.position = {60, 70}});
-    party.run(100ms);
+    fixture.run(100ms);
     EXPECT_EQ(bystander.session.view().map_pings.at(0).position, (Vec2{40, 50}));
 }
 
@@ -238,25 +240,25 @@ TEST_F(Hostile, ItSpeaksOnlyAsItselfAndOnlyInPlainText) {
     client.send(Rename{"Guest"});
     client.send(Join{"Twin"});
     client.send(SetPaused{true});
-    party.run(300ms);
+    fixture.run(300ms);
     const ChatLine& line = bystander.session.chat().back();
     EXPECT_EQ(line.from, welcome.player);
     EXPECT_EQ(line.text.size(), 120U);
     EXPECT_EQ(line.text.find_first_of("\n\x1B"), std::string::npos);
-    EXPECT_EQ(std::ranges::count(party.log, "<Mallory> " + line.text), 1);
+    EXPECT_EQ(std::ranges::count(fixture.log, "<Mallory> " + line.text), 1);
     EXPECT_EQ(bystander.session.lobby().find(welcome.player)->name, "Guest 2");
-    EXPECT_EQ(party.human_count(), 2);
+    EXPECT_EQ(fixture.human_count(), 2);
 }
 
 TEST_F(Hostile, AFloodIsKicked) {
-    party.run_with(client, 500ms, [&] {
+    fixture.run_with(client, 500ms, [&] {
         for (int i = 0; i < 200; ++i) {
             client.send_raw(Channel::unreliable, Bytes(40));
         }
     });
     ASSERT_NE(client.latest<Disconnect>(), nullptr);
     EXPECT_EQ(client.latest<Disconnect>()->reason, DisconnectReason::kicked);
-    EXPECT_EQ(party.human_count(), 1);
+    EXPECT_EQ(fixture.human_count(), 1);
 }
 
 TEST_F(Hostile, ForgedAndRepeatedPacketsAreIgnoredButSealedNonsenseIsKicked) {
@@ -268,14 +270,14 @@ TEST_F(Hostile, ForgedAndRepeatedPacketsAreIgnoredButSealedNonsenseIsKicked) {
         client.send_raw(Channel::reliable, bytes);
         client.send_raw(Channel::unreliable, bytes);
     }
-    party.run_with(client, 100ms);
+    fixture.run_with(client, 100ms);
     EXPECT_EQ(chat_lines(bystander, "once"), 1);
     EXPECT_FALSE(client.closed);
 
     client.send_sealed(Channel::reliable, Bytes(9, 0xFF));
-    party.run_with(client, 100ms);
+    fixture.run_with(client, 100ms);
     EXPECT_TRUE(client.closed);
-    EXPECT_EQ(party.human_count(), 1);
+    EXPECT_EQ(fixture.human_count(), 1);
 }
 
 } // namespace

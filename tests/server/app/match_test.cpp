@@ -1,5 +1,7 @@
 #include "tests/server/app/server_fixture.hpp"
 
+#include <set>
+
 namespace buckshot::test {
 namespace {
 

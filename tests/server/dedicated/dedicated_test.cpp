@@ -6,6 +6,9 @@
 #include "tests/server/app/server_fixture.hpp"
 #include "tests/support/temp_directory.hpp"
 
+#include <tuple>
+#include <utility>
+
 namespace buckshot::dedicated {
 namespace {
 
@@ -24,13 +27,13 @@ std::string complaint(const std::function<void()>& act) {
 }
 
 struct AtTheConsole : testing::Test {
-    test::ServerFixture party{{.seed = 1, .bots = 1, .practice = true}};
+    test::ServerFixture fixture{{.seed = 1, .bots = 1, .practice = true}};
     std::string replies;
-    Console console{party.server, [this](std::string_view line) { replies += std::string(line) + '\n'; }};
+    Console console{fixture.server, [this](std::string_view line) { replies += std::string(line) + '\n'; }};
 
     std::string type(const std::string& line) {
         console.feed(line + '\n');
-        party.run(200ms);
+        fixture.run(200ms);
         return std::exchange(replies, {});
     }
 };
@@ -41,7 +44,7 @@ TEST_F(AtTheConsole, HelpListsEveryCommandAndStatusEveryone) {
         EXPECT_TRUE(holds(help, std::string("  ") + command));
     }
     EXPECT_TRUE(type("status").starts_with("Spider Buckshot: classic, in the lobby, 0/8 players\n"));
-    party.enter("Ann", "", elsewhere);
+    fixture.enter("Ann", "", elsewhere);
     type("restart");
     const std::string status = type("status");
     for (const char* words : {"wave 1, score 0, 1/8 players", "Ann  (10.0.0.7, ", "Bot  (bot)"}) {
@@ -50,7 +53,7 @@ TEST_F(AtTheConsole, HelpListsEveryCommandAndStatusEveryone) {
 }
 
 TEST_F(AtTheConsole, SayModeRestartAndQuitDoWhatTheySay) {
-    const Guest& ann = party.enter("Ann");
+    const Guest& ann = fixture.enter("Ann");
     console.feed("  say при");
     EXPECT_EQ(type("вет {}\r"), "");
     EXPECT_EQ(chat_lines(ann, "привет {}"), 1);
@@ -80,32 +83,32 @@ TEST_F(AtTheConsole, AMistakeIsNamedAndChangesNothing) {
     }
     EXPECT_EQ(type(" \t"), "");
     EXPECT_FALSE(console.quit_asked());
-    EXPECT_EQ(party.phase(), MatchPhase::waiting);
+    EXPECT_EQ(fixture.phase(), MatchPhase::waiting);
 }
 
 TEST_F(AtTheConsole, KickTakesANumberBeforeANameAndFreesTheSeat) {
-    const Guest& ann = party.enter("Ann Lee");
+    const Guest& ann = fixture.enter("Ann Lee");
     const std::string number = std::to_string(static_cast<int>(ann.session.self()));
-    const Guest& mimic = party.enter(number);
+    const Guest& mimic = fixture.enter(number);
     type("kick " + number);
     EXPECT_TRUE(ended(ann, EndReason::kicked));
     EXPECT_TRUE(joined(mimic));
-    const Guest& again = party.enter("Ann Lee");
+    const Guest& again = fixture.enter("Ann Lee");
     type("kick Ann Lee");
     EXPECT_TRUE(ended(again, EndReason::kicked));
-    EXPECT_EQ(party.human_count(), 1);
+    EXPECT_EQ(fixture.human_count(), 1);
 }
 
 TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
-    const Guest& ann = party.enter("Ann");
+    const Guest& ann = fixture.enter("Ann");
     for (const auto& [banned, lifted] : {std::pair{"Eve", "Eve"}, {"10.0.0.7", "10.0.0.7"}}) {
-        const Guest& eve = party.enter("Eve", "", elsewhere);
-        const Guest& twin = party.enter("Twin", "", elsewhere);
+        const Guest& eve = fixture.enter("Eve", "", elsewhere);
+        const Guest& twin = fixture.enter("Twin", "", elsewhere);
         ASSERT_TRUE(joined(eve));
         EXPECT_EQ(type(std::string("ban ") + banned), "banned 10.0.0.7\n");
         EXPECT_TRUE(ended(eve, EndReason::banned));
         EXPECT_TRUE(ended(twin, EndReason::banned));
-        EXPECT_TRUE(ended(party.enter("Eva", "", elsewhere), EndReason::banned));
+        EXPECT_TRUE(ended(fixture.enter("Eva", "", elsewhere), EndReason::banned));
         EXPECT_TRUE(holds(type("status"), "banned: 10.0.0.7"));
         EXPECT_EQ(type(std::string("unban ") + lifted), "unbanned 10.0.0.7\n");
     }

@@ -6,6 +6,8 @@
 #include "tests/support/temp_directory.hpp"
 
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace buckshot::server {
 namespace {

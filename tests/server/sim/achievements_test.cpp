@@ -4,6 +4,9 @@
 #include "server/sim/systems/player_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
+#include <functional>
+#include <utility>
+
 namespace buckshot::sim {
 namespace {
 
@@ -29,7 +32,9 @@ struct Attempt : Arena {
     }
     void kill(EntityType type, int times = 1) {
         for (int i = 0; i < times; ++i) {
-            judge([&] { kill_entity(release_monster(world, type, {}, events), {.attacker = player().id}); });
+            judge([&] {
+                kill_entity(spawn(world, type, {}, Entrance::instant, events), {.attacker = player().id});
+            });
         }
     }
     void hurt_player(float damage) {

@@ -2,7 +2,7 @@
 
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/step.hpp"
-#include "server/sim/systems/flocking.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 
 #include <gtest/gtest.h>
 
@@ -68,7 +68,7 @@ public:
 
     /// Puts a monster at `offset` from the first player.
     void add(EntityType type, Vec2 offset) {
-        place_monster(world, type, position() + offset);
+        spawn(world, type, position() + offset, Entrance::preplaced, events);
         record_lag_history(world);
     }
     /// The same, but it never finishes burrowing up, so it neither moves nor bites.

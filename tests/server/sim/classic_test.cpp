@@ -1,5 +1,8 @@
 #include "common/game/physics/level.hpp"
+#include "server/sim/modes/campaign/waves.hpp"
 #include "tests/server/sim/arena.hpp"
+
+#include <utility>
 
 namespace buckshot::sim {
 namespace {
@@ -342,7 +345,7 @@ TEST(Spawning, TakesTheFarthestOfSixteenBadPlaces) {
 TEST(Spawning, ASpiderBurrowsUpFor400MillisecondsBeforeItMovesOrBites) {
     Arena arena;
     const Vec2 hole = centre + Vec2{28, 0};
-    spawn_monster(arena.world, spider, hole, arena.events);
+    spawn(arena.world, spider, hole, Entrance::burrow, arena.events);
     EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.player().hp < 100; }), 0.4);
     EXPECT_EQ(arena.entities().position[0], hole);
     arena.wait(50ms);

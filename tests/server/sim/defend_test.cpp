@@ -165,7 +165,7 @@ TEST(Defend, ATeamFacesMoreSpiders) {
 TEST(Defend, OnlyBootsMushroomsAndClocksDrop) {
     Clearing arena;
     for (int kills = 0; kills < 300; ++kills) {
-        kill_entity(release_monster(arena.world, EntityType::spider, centre, arena.events), {});
+        kill_entity(spawn(arena.world, EntityType::spider, centre, Entrance::instant, arena.events), {});
     }
     std::set<Item> items;
     for (const EntityRef pickup : arena.all(EntityType::pickup)) {

@@ -1,5 +1,7 @@
 #include "tests/server/sim/arena.hpp"
 
+#include <utility>
+
 namespace buckshot::sim {
 namespace {
 

@@ -1,9 +1,11 @@
 // The shape of a campaign: its stages, waves, lives, difficulties and loot.
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/match/match.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
 #include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/flocking.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "tests/server/sim/campaign.hpp"
 
@@ -201,7 +203,8 @@ TEST(Director, SpidersCarryAllThreeMarkingsAndALargeOneHas8HpAndIsKnockedBack) {
     Campaign run({.wave = 7});
     std::set<int> markings;
     for (int spider = 0; spider < 40; ++spider) {
-        markings.insert(spawn_monster(run.world, EntityType::spider, {}, run.events).appearance().variant);
+        markings.insert(
+            spawn(run.world, EntityType::spider, {}, Entrance::burrow, run.events).appearance().variant);
     }
     EXPECT_EQ(markings, (std::set{1, 2, 3}));
 
@@ -293,7 +296,7 @@ TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
 TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
     Campaign run({.wave = 2});
     for (int kill = 0; kill < 1500; ++kill) {
-        kill_entity(spawn_monster(run.world, EntityType::large, {100, 100}, run.events), {});
+        kill_entity(spawn(run.world, EntityType::large, {100, 100}, Entrance::burrow, run.events), {});
     }
     EnumArray<Item, int> dropped;
     for_each_entity(run.world, run.events, [&](EntityRef self) {

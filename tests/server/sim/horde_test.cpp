@@ -1,5 +1,6 @@
 #include "common/protocol/wire.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/modes/mode_list.hpp"
 #include "tests/common/allocations.hpp"
 #include "tests/server/sim/arena.hpp"
 

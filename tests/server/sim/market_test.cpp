@@ -1,5 +1,4 @@
 #include "server/sim/entities/pickup.hpp"
-#include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/campaign.hpp"
 
@@ -106,7 +105,7 @@ TEST(Market, TheBeetleMendsWhoeverIsHurt) {
 TEST(Market, AComboDoublesAllScoreForAWhileOfFighting) {
     Lull lull({.wave = 2, .players = 2});
     const auto points_for_a_spider = [&] {
-        return kill_entity(spawn_monster(lull.world, EntityType::spider, {}, lull.events),
+        return kill_entity(spawn(lull.world, EntityType::spider, {}, Entrance::burrow, lull.events),
                            {.attacker = lull.player(1).id});
     };
     lull.buy(Ware::combo);

@@ -1,6 +1,8 @@
 #include "server/match/match.hpp"
 #include "tests/server/sim/arena.hpp"
 
+#include <utility>
+
 namespace buckshot::sim {
 namespace {
 

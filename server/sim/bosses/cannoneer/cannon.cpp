@@ -1,7 +1,9 @@
 #include "server/sim/bosses/cannoneer/cannon.hpp"
 
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/cannoneer/ball.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 

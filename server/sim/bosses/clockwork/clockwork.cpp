@@ -1,6 +1,8 @@
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
 #include "server/sim/bosses/clockwork/rewind.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 
 namespace buckshot::sim {
@@ -92,7 +94,7 @@ struct Clockwork : Boss {
         const Ticks into_beat = since_save % beat;
         if (into_beat == 0) {
             const Vec2 side = rotated(-direction_to_target(self), self.world.random.range(-pi / 2, pi / 2));
-            const Vec2 target = self.target_position().value_or(self.position()) + side * range;
+            const Vec2 target = nearest_player_position(self).value_or(self.position()) + side * range;
             step_velocity = normalized(target - self.position()) * (self.def().speed * step_speed_scale);
         }
         boss_move(self, into_beat < beat / 2 ? step_velocity : Vec2{});
@@ -130,8 +132,8 @@ struct Clockwork : Boss {
         const int missing = std::min(wanted, 2 * wanted - count_of_type(self.world, EntityType::spider));
         for (int i = 0; i < missing; ++i) {
             const Vec2 side = rotated(-direction_to_target(self), self.world.random.range(-pi / 2, pi / 2));
-            spawn_monster(self.world, EntityType::spider, self.position() + side * spider_distance,
-                          self.events);
+            spawn(self.world, EntityType::spider, self.position() + side * spider_distance, Entrance::burrow,
+                  self.events);
         }
     }
 

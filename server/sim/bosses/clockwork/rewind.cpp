@@ -2,6 +2,7 @@
 
 #include "server/sim/bosses/boss.hpp"
 
+#include <iterator>
 #include <utility>
 
 namespace buckshot::sim {

@@ -1,5 +1,7 @@
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/systems/forces.hpp"
 
@@ -66,7 +68,7 @@ struct Gravitron : Boss {
     static void on_death(EntityRef self) {
         despawn_all(self, EntityType::rocket);
         despawn_all(self, EntityType::pulsar);
-        release_monster(self.world, EntityType::gravity_device, self.position(), self.events);
+        spawn(self.world, EntityType::gravity_device, self.position(), Entrance::instant, self.events);
     }
 
     bool operator==(const Gravitron&) const = default;

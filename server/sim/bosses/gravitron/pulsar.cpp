@@ -1,5 +1,7 @@
+#include "server/sim/ai/lifespan.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/entities/projectile.hpp"
 #include "server/sim/systems/forces.hpp"
 

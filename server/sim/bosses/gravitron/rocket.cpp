@@ -1,4 +1,5 @@
 #include "server/sim/bosses/boss.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 namespace {

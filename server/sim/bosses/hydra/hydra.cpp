@@ -1,8 +1,8 @@
 #include "server/sim/bosses/hydra/hydra.hpp"
 
 #include "common/math/noise.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
-#include "server/sim/bosses/bullet_patterns.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 
 #include <utility>
@@ -157,7 +157,7 @@ struct Hydra : Boss {
             root_distance + section_spacing(shortest()) * static_cast<float>(shortest().sections.size() - 1);
         boss_move(self, orbit(self, radius + firing_range, 0.3F));
 
-        const Vec2 target = self.target_position().value_or(self.position());
+        const Vec2 target = nearest_player_position(self).value_or(self.position());
         const float time = static_cast<float>(age) * tick_seconds * sways_per_second;
         for (std::size_t n = 0; n < necks.size(); ++n) {
             HydraNeck& neck = necks[n];
@@ -182,7 +182,7 @@ struct Hydra : Boss {
 
     void swim(EntityRef self) {
         const Vec2 to_target = direction_to_target(self);
-        const bool lunges = self.target_position() && dot(forward, to_target) > sight_cone;
+        const bool lunges = nearest_player_position(self) && dot(forward, to_target) > sight_cone;
         const float change = (lunges ? acceleration : -acceleration) * tick_seconds;
         swim_speed = std::clamp(swim_speed + change, turning_speed, lunge_speed);
         const bool fast = swim_speed > (turning_speed + lunge_speed) / 2;

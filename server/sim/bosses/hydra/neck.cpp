@@ -1,3 +1,4 @@
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
 #include "server/sim/bosses/hydra/hydra.hpp"

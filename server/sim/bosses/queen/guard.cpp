@@ -1,6 +1,8 @@
 #include "server/sim/bosses/queen/guard.hpp"
 
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/entities/projectile.hpp"
 
 namespace buckshot::sim {

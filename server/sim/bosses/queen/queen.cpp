@@ -1,6 +1,8 @@
-#include "common/game/modes/queen_thresholds.hpp"
+#include "common/game/modes/campaign_defs.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/queen/guard.hpp"
+#include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/entities/gravity_device.hpp"
 #include "server/sim/entities/projectile.hpp"
@@ -74,12 +76,13 @@ struct Queen : Boss {
         // They come up round her prey, with her as one of the circle.
         const int due = bosses_due(self);
         const float turn = tau / static_cast<float>(due - self.appearance().variant + 1);
-        const Vec2 target = self.target_position().value_or(self.position());
+        const Vec2 target = nearest_player_position(self).value_or(self.position());
         for (Vec2 side = -direction_to_target(self); self.appearance().variant < due;) {
             side = rotated(side, turn);
             const EntityType type = act_bosses.at(self.appearance().variant++);
             const Aabb bounds = tuning::world.expanded(-summoning_distance / 2);
-            release_monster(self.world, type, bounds.clamp(target + side * summoning_distance), self.events);
+            spawn(self.world, type, bounds.clamp(target + side * summoning_distance), Entrance::instant,
+                  self.events);
         }
     }
 
@@ -116,7 +119,7 @@ struct Queen : Boss {
                 ring.push_back(&each.state<CardGuard>());
             }
         });
-        const float dist = distance(self.target_position().value_or(self.position()), self.position());
+        const float dist = distance(nearest_player_position(self).value_or(self.position()), self.position());
         const float ease = std::clamp((dist - near_player) / (far_player - near_player), 0.0F, 1.0F);
         const float radius = std::lerp(tight_ring, loose_ring, ease);
         first_post = normalized(rotated(first_post, ring_radians_per_second * tick_seconds));
@@ -156,7 +159,8 @@ struct Queen : Boss {
         const int total = fills ? enough_guards(self) : standing + guards_per_call;
         for (int post = standing; post < total; ++post) {
             const Vec2 side = rotated(first_post, tau * static_cast<float>(post) / static_cast<float>(total));
-            spawn_monster(self.world, EntityType::guard, self.position() + side * radius, self.events);
+            spawn(self.world, EntityType::guard, self.position() + side * radius, Entrance::burrow,
+                  self.events);
         }
         mustered = fills ? 1 : 0;
     }

@@ -1,6 +1,8 @@
 #include "server/sim/modes/campaign/barks.hpp"
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/ai/attack_cycle.hpp"
+#include "server/sim/ai/targeting.hpp"
 
 #include <utility>
 

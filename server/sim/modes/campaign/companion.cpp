@@ -1,6 +1,7 @@
 #include "server/sim/modes/campaign/companion.hpp"
 
-#include "server/sim/ai/attack_cycle.hpp"
+#include "common/bot/targeting.hpp"
+#include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/modes/campaign/barks.hpp"
 
@@ -58,7 +59,7 @@ struct Companion {
     /// She keeps to one player until they fall while another stands.
     const Player* find_leader(EntityRef self) {
         const Player* player = self.world.find(leader);
-        if (const Player* const nearest = self.target();
+        if (const Player* const nearest = nearest_player(self);
             nearest != nullptr && (player == nullptr || !player->alive())) {
             player = nearest;
             leader = nearest->id;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/game/modes/campaign_defs.hpp"
+#include "common/game/state/recovery_point.hpp"
 #include "server/sim/core/spawning.hpp"
 
 namespace buckshot::sim {
@@ -20,7 +22,7 @@ inline CompanionState companion_of(const World& world) {
 inline void bring_companion(World& world, Events& events) {
     const Vec2 position =
         world.players.empty() ? tuning::world.centre() : world.predicted(world.players[0]).position;
-    spawn_monster(world, EntityType::companion, position + Vec2{60, 20}, events);
+    spawn(world, EntityType::companion, position + Vec2{60, 20}, Entrance::burrow, events);
 }
 
 } // namespace buckshot::sim

@@ -1,5 +1,6 @@
 // The campaign's course: the arrival, then five acts of three waves and a boss, with a lull after each.
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/entities/pickup.hpp"
@@ -8,6 +9,7 @@
 #include "server/sim/modes/campaign/loot.hpp"
 #include "server/sim/modes/campaign/market.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
+#include "server/sim/modes/mode_list.hpp"
 #include "server/sim/systems/forces.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/players.hpp"
@@ -71,7 +73,7 @@ void lay_egg(World& world, Events& events) {
     const Vec2 inward = here.x < tuning::world.centre().x ? Vec2{1, -0.3F} : Vec2{-1, -0.3F};
     const Vec2 position = tuning::world.expanded(-egg_margin).clamp(here + inward * egg_distance);
     enter_phase(world, CampaignPhase::egg, 0);
-    spawn_monster(world, EntityType::egg, position, events);
+    spawn(world, EntityType::egg, position, Entrance::burrow, events);
 }
 
 /// Opens the run's present wave.
@@ -218,23 +220,24 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
     world.match_state.combo_left = point.combo_left;
     world.coins_found = point.coins_found;
     if (point.wave >= device_wave && point.wave < device_wave + waves_per_act) {
-        place_monster(world, EntityType::gravity_device, tuning::world.centre() + device_offset);
+        spawn(world, EntityType::gravity_device, tuning::world.centre() + device_offset, Entrance::preplaced,
+              events);
     }
     if (point.companion == CompanionState::alive) {
         bring_companion(world, events);
     }
 }
 
-void begin_campaign(World& world) {
-    Events ignored;
+void begin_campaign(World& world, Events& events) {
+
     world.boss_hp_scale = difficulty_scales[world.settings.difficulty].boss_hp_scale;
     world.match_state.lives = MatchState::max_lives;
     world.wave = std::min(world.wave, last_campaign_wave);
     world.coins_found = coins_before(world.wave);
     if (world.settings.resume) {
-        resume_campaign(world, *world.settings.resume, ignored);
+        resume_campaign(world, *world.settings.resume, events);
     } else if (world.wave > companion_wave) {
-        bring_companion(world, ignored);
+        bring_companion(world, events);
     }
     for (Player& player : world.players) {
         grant_late_join_upgrades(world, player);
@@ -243,7 +246,7 @@ void begin_campaign(World& world) {
     if (world.settings.resume) {
         open_market(world);
     } else if (world.wave > 1) {
-        open_wave(world, ignored);
+        open_wave(world, events);
     } else {
         enter_phase(world, CampaignPhase::arrival, arrival_time);
         for (const Player& player : world.players) {

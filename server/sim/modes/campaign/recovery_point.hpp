@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/state/recovery_point.hpp"
 #include "server/sim/core/world.hpp"
 
 namespace buckshot::sim {

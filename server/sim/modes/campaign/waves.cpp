@@ -1,5 +1,6 @@
 #include "server/sim/modes/campaign/waves.hpp"
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/modes/campaign/difficulty.hpp"
 #include "server/sim/systems/entity_damage.hpp"
@@ -109,10 +110,11 @@ void spawn_group(World& world, Waves::Group group, Events& events) {
     for (int member = 0; member < group.size; ++member) {
         const Vec2 position = position_in_formation(group, member, anchor, world.predicted(player).position);
         if (member == 0 && group.formation != Formation::ring) {
-            spawn_monster(world, group.type, tuning::world.contains(position) ? position : anchor, events);
+            spawn(world, group.type, tuning::world.contains(position) ? position : anchor, Entrance::burrow,
+                  events);
         } else if (tuning::world.contains(position) &&
                    distance_to_nearest_player(world, position) >= member_clearance) {
-            spawn_monster(world, group.type, position, events);
+            spawn(world, group.type, position, Entrance::burrow, events);
         }
     }
 }
@@ -194,7 +196,7 @@ void Waves::clear_for_lull(World& world, Events& events) {
 void Waves::respawn_survivors(World& world, Events& events) {
     for (const EntityType type : std::exchange(survivors, {})) {
         if (!world.players.empty()) {
-            spawn_monster(world, type, pick_position_near(world, pick_player(world)), events);
+            spawn(world, type, pick_position_near(world, pick_player(world)), Entrance::burrow, events);
         }
     }
 }

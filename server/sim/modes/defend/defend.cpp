@@ -1,10 +1,12 @@
 // Spiders cross a clearing from the east, to eat the three heart trees on its west side.
 
 #include "common/game/modes/defend_layout.hpp"
-#include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/entities/pickup.hpp"
+#include "server/sim/modes/mode_list.hpp"
+
+#include <utility>
 
 namespace buckshot::sim {
 namespace {
@@ -57,7 +59,7 @@ void spawn_spider(World& world, Events& events) {
         return Vec2{random.range(east_side.min.x, east_side.max.x),
                     random.range(east_side.min.y, east_side.max.y)};
     });
-    const EntityRef spider = spawn_monster(world, pick_type(world), position, events);
+    const EntityRef spider = spawn(world, pick_type(world), position, Entrance::burrow, events);
     spider.appearance().variant = static_cast<std::uint8_t>(tiers[random.next_int(tiers.size())]);
 }
 
@@ -88,7 +90,7 @@ void drop_power(EntityRef corpse, Player* /*killer*/) {
     }
 }
 
-void begin(World& world) {
+void begin(World& world, Events& events) {
     world.score = first_score;
     waves.start(world);
     for (Player& player : world.players) {
@@ -97,10 +99,10 @@ void begin(World& world) {
     }
     world.match_state.counters.fill(tree_segments);
     for (const Vec2 position : heart_tree_positions) {
-        place_monster(world, EntityType::heart_tree, position);
+        spawn(world, EntityType::heart_tree, position, Entrance::preplaced, events);
     }
     for (const auto& [tier, position] : first_spiders) {
-        place_monster(world, EntityType::spider, position);
+        spawn(world, EntityType::spider, position, Entrance::preplaced, events);
         world.state.entities.appearance.back().variant = static_cast<std::uint8_t>(tier);
     }
 }

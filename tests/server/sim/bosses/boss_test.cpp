@@ -1,5 +1,6 @@
 // The egg, and what holds for every boss.
 
+#include "common/game/modes/campaign_defs.hpp"
 #include "server/match/bots.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
 #include "tests/server/sim/bosses/fight.hpp"

@@ -1,3 +1,4 @@
+#include "server/sim/bosses/boss.hpp"
 #include "server/sim/entities/pickup.hpp"
 #include "tests/server/sim/bosses/fight.hpp"
 
@@ -220,7 +221,7 @@ TEST_F(ClockworkFight, WhatIsNewFadesAndWhatWasLostReturnsBeforeTheEnd) {
 TEST_F(ClockworkFight, ATeleportIsGlidedBackAndABurrowerHasItsTimeAgain) {
     add(EntityType::large, {0, 900});
     wait_until([this] { return boss_bar().countdown < 5; });
-    const EntityId burrower = spawn_monster(world, EntityType::spider, {300, 300}, events).id();
+    const EntityId burrower = spawn(world, EntityType::spider, {300, 300}, Entrance::burrow, events).id();
     wait_for_save();
     const auto burrow_left = [&] {
         return entities().active_tick[boss().other(burrower)->index] - world.tick;

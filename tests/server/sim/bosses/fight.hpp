@@ -1,6 +1,5 @@
 #pragma once
 
-#include "server/sim/bosses/boss.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
@@ -11,7 +10,7 @@ class Fight : public Arena {
 public:
     explicit Fight(EntityType type, std::size_t players = 1, Seed seed = 1)
         : Arena({.match = {.practice = true}, .players = players, .seed = seed}), kind_(type) {
-        release_monster(world, type, position() + Vec2{300, 0}, events);
+        spawn(world, type, position() + Vec2{300, 0}, Entrance::instant, events);
         wait_until([this] { return boss().is_active(); });
     }
 

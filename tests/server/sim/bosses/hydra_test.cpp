@@ -1,5 +1,7 @@
 #include "tests/server/sim/bosses/fight.hpp"
 
+#include <utility>
+
 namespace buckshot::sim {
 namespace {
 

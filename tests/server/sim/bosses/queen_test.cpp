@@ -1,3 +1,4 @@
+#include "common/game/modes/campaign_defs.hpp"
 #include "tests/server/sim/bosses/fight.hpp"
 
 #include <set>

@@ -1,3 +1,4 @@
+#include "server/sim/ai/attack_cycle.hpp"
 #include "tests/server/sim/arena.hpp"
 
 namespace buckshot::sim {
@@ -109,7 +110,7 @@ TEST(Dart, ShieldsGrowCommonerWithTheWave) {
         Arena arena;
         arena.world.wave = wave;
         for (int i = 0; i < 100; ++i) {
-            place_monster(arena.world, dart, {});
+            spawn(arena.world, dart, {}, Entrance::preplaced, arena.events);
         }
         return std::ranges::count_if(arena.entities().appearance, [](Appearance appearance) {
             return appearance.has(EntityFlag::front_shield);

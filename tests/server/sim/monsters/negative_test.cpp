@@ -12,7 +12,7 @@ using enum EntityType;
 int brood_among(int neighbours, Seed seed) {
     Arena arena({.seed = seed});
     for (int i = 0; i <= neighbours; ++i) {
-        place_monster(arena.world, negative, {500, 500});
+        spawn(arena.world, negative, {500, 500}, Entrance::preplaced, arena.events);
     }
     damage_entity(arena.first(negative), {});
     return arena.living(negative) - neighbours;

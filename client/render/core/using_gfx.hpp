@@ -1,0 +1,8 @@
+#pragma once
+
+namespace buckshot::render {
+
+// Every renderer draws with bitmaps, colours and rectangles, so their names need no prefix here.
+using namespace gfx;
+
+} // namespace buckshot::render

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/gfx/animation.hpp"
+#include "client/render/core/using_gfx.hpp"
+
+#include <string_view>
+
+namespace buckshot::render {
+
+/// How long `words` stay on the screen for someone who is also playing.
+inline RenderTime reading_time(std::string_view words) {
+    return 1500ms + 42ms * words.size();
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/base/time.hpp"
+#include "common/game/defs/entity_defs.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace buckshot {
+
+/// The campaign's shape.
+inline constexpr int act_count = 5;
+inline constexpr int waves_per_act = 4; ///< The last of which is the boss.
+inline constexpr int last_campaign_wave = act_count * waves_per_act;
+inline constexpr Ticks arrival_time = to_ticks(4s);
+/// This long before the arrival ends, the carriage begins to fade and the music starts.
+inline constexpr Ticks arrival_fade_time = to_ticks(1300ms);
+inline constexpr Ticks campaign_wave_time = to_ticks(45s);
+inline constexpr Ticks lull_time = to_ticks(12s);
+inline constexpr std::array<EntityType, act_count> act_bosses{EntityType::cannoneer, EntityType::gravitron,
+                                                              EntityType::hydra, EntityType::clockwork,
+                                                              EntityType::queen};
+
+/// From 0.
+constexpr int act_of(int wave) {
+    return std::clamp((wave - 1) / waves_per_act, 0, act_count - 1);
+}
+
+constexpr bool is_boss_wave(int wave) {
+    return wave % waves_per_act == 0;
+}
+
+/// The share of the Queen's HP at which each of the earlier bosses is due. Her bar is marked with them.
+inline constexpr std::array<float, act_count - 1> queen_summon_thresholds{0.85F, 0.65F, 0.45F, 0.25F};
+
+} // namespace buckshot

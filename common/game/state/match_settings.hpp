@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/game/defs/modes.hpp"
+#include "common/game/state/recovery_point.hpp"
+#include "common/math/random.hpp"
+
+namespace buckshot {
+
+/// What kind of runs a server plays.
+struct MatchSettings {
+    Mode mode = Mode::classic;
+    Difficulty difficulty = Difficulty::normal;
+    std::optional<Seed> seed; ///< Without one, each run draws its own.
+    int bots = 0;
+    bool practice = false;
+    int first_wave = 1;
+    int population = 0;                  ///< Horde: holds this many alive. 0 lets the crowd grow as usual.
+    std::optional<RecoveryPoint> resume; ///< Campaign: begins here.
+
+    /// Whether a run may enter the high scores and earn achievements.
+    [[nodiscard]] bool ranked() const {
+        return !practice && first_wave == 1 && population == 0 && (!resume || resume->ranked);
+    }
+    /// These settings, for a run that begins at `point`.
+    [[nodiscard]] MatchSettings resuming(const RecoveryPoint& point) const {
+        MatchSettings settings = *this;
+        settings.mode = Mode::campaign;
+        settings.difficulty = point.difficulty;
+        settings.resume = point;
+        return settings;
+    }
+    bool operator==(const MatchSettings&) const = default;
+};
+
+} // namespace buckshot

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "common/game/defs/modes.hpp"
+#include "common/game/defs/tuning.hpp"
+#include "common/game/defs/upgrades.hpp"
+#include "common/math/random.hpp"
+
+namespace buckshot {
+
+enum class CompanionState : std::uint8_t { unmet, alive, dead, count };
+
+/// A campaign as it stood in a lull.
+struct RecoveryPoint {
+    struct SavedPlayer {
+        std::string name;
+        int hp = tuning::player_hp;
+        int coins = 0;
+        int ghosts = 0;
+        UpgradeLevels upgrades;
+
+        bool operator==(const SavedPlayer&) const = default;
+    };
+
+    Seed seed = 0;
+    Difficulty difficulty = Difficulty::normal;
+    bool ranked = true;
+    int wave = 1; ///< The one that the lull follows.
+    Score score = 0;
+    int lives = 1;
+    int coins_found = 0; ///< By the team in the whole run, which is what a newcomer catches up on.
+    CompanionState companion = CompanionState::unmet;
+    std::vector<SavedPlayer> players;
+    Ticks combo_left = 0;
+
+    bool operator==(const RecoveryPoint&) const = default;
+};
+
+} // namespace buckshot

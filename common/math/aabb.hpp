@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/math/vec2.hpp"
+
+namespace buckshot {
+
+/// An axis-aligned bounding box.
+struct Aabb {
+    Vec2 min;
+    Vec2 max;
+
+    static constexpr Aabb around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
+
+    [[nodiscard]] constexpr Vec2 centre() const { return (min + max) / 2; }
+    [[nodiscard]] constexpr Aabb expanded(float by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    [[nodiscard]] constexpr bool contains(Vec2 p) const {
+        return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
+    }
+    [[nodiscard]] constexpr Vec2 clamp(Vec2 p) const {
+        return {std::min(std::max(p.x, min.x), max.x), std::min(std::max(p.y, min.y), max.y)};
+    }
+    constexpr bool operator==(const Aabb&) const = default;
+};
+
+} // namespace buckshot

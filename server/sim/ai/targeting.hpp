@@ -1,0 +1,23 @@
+#pragma once
+
+#include "server/sim/core/entity_ref.hpp"
+#include "server/sim/core/world.hpp"
+
+namespace buckshot::sim {
+
+/// The nearest living player; null if there is none or the run is over.
+Player* nearest_player(EntityRef self);
+/// Where the nearest living player will be when their screen shows this tick.
+std::optional<Vec2> nearest_player_position(EntityRef self);
+
+/// Where the nearest player will be after `lead` more ticks, if they keep going as they are.
+std::optional<Vec2> lead_target(EntityRef self, Ticks lead);
+/// The unit vector toward that place, or else toward the middle of the forest.
+Vec2 direction_to_target(EntityRef self, Ticks lead = 0);
+
+/// Whether there is a `position`, and the monster is within `radius` of it.
+inline bool is_within(EntityRef self, std::optional<Vec2> position, float radius) {
+    return position && distance(*position, self.position()) < radius;
+}
+
+} // namespace buckshot::sim

@@ -1,0 +1,34 @@
+#include "server/sim/ai/think.hpp"
+
+#include "server/sim/ai/stragglers.hpp"
+#include "server/sim/core/behaviour.hpp"
+#include "server/sim/systems/flocking.hpp"
+#include "server/sim/systems/movement.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+void run_think_hooks(World& world, bool clock, Events& events) {
+    const Behaviours& all = behaviours();
+    const EntityId last = world.last_entity_id;
+    for (const auto& [id, state] : world.state.ai_state) {
+        const auto index = id <= last ? world.state.entities.find_living(id) : std::nullopt;
+        if (!index || (world.tick % 2 == 0 && is_slowed(world.state.entities, *index, clock))) {
+            continue;
+        }
+        const EntityRef self{world, events, *index};
+        if (self.is_active() && all[self.type()].think != nullptr && !is_hurrying(self)) {
+            all[self.type()].think(self);
+        }
+    }
+}
+
+} // namespace
+
+void run_ai(World& world, Events& events) {
+    steer_flock(world);
+    run_think_hooks(world, is_clock_running(world), events);
+    hurry_stragglers(world, events);
+}
+
+} // namespace buckshot::sim

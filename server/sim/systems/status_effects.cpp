@@ -1,0 +1,53 @@
+#include "server/sim/systems/status_effects.hpp"
+
+#include "server/sim/core/game_mode.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/forces.hpp"
+
+namespace buckshot::sim {
+namespace {
+
+constexpr Ticks burn_time = to_ticks(3s);
+constexpr Ticks burn_interval = to_ticks(500ms);
+constexpr Ticks chill_per_level = to_ticks(1200ms);
+constexpr float kick_per_level = 12;
+
+} // namespace
+
+void apply_status(EntityRef target, const Pellet& pellet) {
+    const PelletEffects& effects = pellet.effects;
+    if (effects.fire > 0) {
+        StatusEffects& status = target.world.state.status_effects[target.id()];
+        // Keeps the beat of a fire that is burning already.
+        status.burn_left = burn_time + status.burn_left % burn_interval;
+        status.burn_damage = effects.fire;
+        status.burn_source = pellet.owner;
+    }
+    if (effects.frost > 0 && target.def().entity_class == EntityClass::monster) {
+        target.world.state.status_effects[target.id()].chill_left = chill_per_level * effects.frost;
+    }
+    const float kick = kick_per_level * effects.kick + game_mode_of(target.world).knockback;
+    if (kick > 0) {
+        apply_knockback(target, pellet.direction * kick * static_cast<float>(effects.damage()));
+    }
+}
+
+void tick_status_effects(World& world, Events& events) {
+    for (auto& [id, effects] : world.state.status_effects) {
+        const auto index = world.state.entities.find_living(id);
+        if (!index) {
+            continue;
+        }
+        const EntityRef self{world, events, *index};
+        effects.chill_left = std::max(effects.chill_left - 1, 0);
+        const bool burns = effects.burn_left > 0;
+        effects.burn_left = std::max(effects.burn_left - 1, 0);
+        if (burns && effects.burn_left % burn_interval == 0) {
+            damage_entity(self, {effects.burn_damage, effects.burn_source});
+        }
+        self.appearance().set(EntityFlag::burning, effects.burn_left > 0);
+        self.appearance().set(EntityFlag::chilled, effects.chill_left > 0);
+    }
+}
+
+} // namespace buckshot::sim
