@@ -1,9 +1,9 @@
-buckshot_library(buckshot_base FOLDERS base platform USES fmt::fmt Threads::Threads)
+buckshot_library(buckshot_base FOLDERS base platform USES fmt::fmt PkgConfig::utf8proc Threads::Threads)
 buckshot_library(buckshot_storage FOLDERS storage USES buckshot_base tomlplusplus::tomlplusplus)
 buckshot_library(buckshot_game FOLDERS game bot USES buckshot_base)
 buckshot_library(buckshot_net FOLDERS net EXCEPT enet USES buckshot_base)
 buckshot_library(buckshot_enet FOLDERS net/enet USES buckshot_net PkgConfig::enet)
 buckshot_library(buckshot_protocol FOLDERS protocol
-    USES buckshot_game buckshot_enet cereal::cereal PkgConfig::sodium)
-buckshot_library(buckshot_cli FOLDERS cli USES buckshot_game buckshot_net CLI11::CLI11)
+    USES buckshot_game buckshot_net cereal::cereal PkgConfig::sodium)
+buckshot_library(buckshot_cli FOLDERS cli USES buckshot_game buckshot_net CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS BUCKSHOT_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,8 @@
 #include "common/cli/main_wrapper.hpp"
 #include "server/dedicated/commands.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <cstdio>
 
 namespace buckshot::dedicated {
@@ -12,7 +14,7 @@ void run(std::span<const std::string> arguments) {
         return;
     }
     if (options->query) {
-        std::fputs(to_json(query(*options->query, options->listen.bind)).c_str(), stdout);
+        std::fputs(format_json(query(*options->query, options->listen.bind)).c_str(), stdout);
         return;
     }
     if (!options->report.empty()) {
@@ -23,7 +25,7 @@ void run(std::span<const std::string> arguments) {
     if (!options->report.empty()) {
         write_report(report, options->report);
     } else if (options->simulate) {
-        std::fputs(to_json(report).c_str(), stdout);
+        std::fputs(format_json(report).c_str(), stdout);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "common/game/player/spectate.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

@@ -2,10 +2,10 @@
 #include "common/base/error.hpp"
 #include "common/base/histogram.hpp"
 #include "common/cli/main_wrapper.hpp"
+#include "common/platform/thread.hpp"
 
 #include <SDL.h>
-
-#include <thread>
+#include <nlohmann/json.hpp>
 
 namespace buckshot::app {
 namespace {
@@ -30,7 +30,7 @@ TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
         work.add(Clock::now() - now);
         SDL_RenderPresent(&app.window().renderer());
         // A little short of a refresh, so that this sleeps only where presenting does not wait.
-        std::this_thread::sleep_until(now + app.window().refresh_interval() * 9 / 10);
+        sleep_until(now + app.window().refresh_interval() * 9 / 10);
     } while (app.screens().running() && !stop_requested() && !deadline.passed(Clock::now()));
     return work;
 }
@@ -38,8 +38,8 @@ TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
 void write_outputs(App& app, const ClientOptions& options, const TimingHistogram& work) {
     if (!options.report.empty()) {
         JsonObject report = app.screens().report();
-        report.push_back({"frame_ms_p50", work.percentile_ms(0.5)});
-        report.push_back({"frame_ms_p99", work.percentile_ms(0.99)});
+        report["frame_ms_p50"] = work.percentile_ms(0.5);
+        report["frame_ms_p99"] = work.percentile_ms(0.99);
         write_report(report, options.report);
     }
     if (!options.screenshot.empty()) {

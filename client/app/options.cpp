@@ -7,7 +7,6 @@
 #include "common/cli/report.hpp"
 #include "common/storage/versioned_file.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

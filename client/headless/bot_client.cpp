@@ -5,12 +5,14 @@
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"
 #include "common/cli/main_wrapper.hpp"
-#include "common/net/enet/udp_transport.hpp"
+#include "common/net/enet/udp_network.hpp"
+#include "common/platform/thread.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <iterator>
 #include <list>
-#include <thread>
 
 namespace buckshot::headless {
 namespace {
@@ -50,7 +52,7 @@ void play(std::list<GameClient>& clients, const Deadline& deadline) {
             client.update(Clock::now(), {});
         }
         next_frame = std::max(next_frame + tick_duration, Clock::now());
-        std::this_thread::sleep_until(next_frame);
+        sleep_until(next_frame);
     }
 }
 
@@ -81,7 +83,7 @@ void run(std::span<const std::string> arguments) {
     options.join.server_label = to_string(*options.server);
     std::list<GameClient> clients;
     for (int i = 0; i < options.count; ++i) {
-        clients.emplace_back(connect_udp(*options.server, options.bind), options.join);
+        clients.emplace_back(udp_network().connect(*options.server, options.bind), options.join);
     }
     play(clients, Deadline(options.quit_after));
 

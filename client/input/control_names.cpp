@@ -53,7 +53,7 @@ constexpr auto names = std::to_array<Name>({
 });
 
 const Name* name_of(Control control) {
-    const auto* found = std::ranges::find(names, control, &Name::control);
+    const auto found = std::ranges::find(names, control, &Name::control);
     return found == names.end() ? nullptr : found;
 }
 
@@ -61,13 +61,11 @@ bool is_key(Control control) {
     return control.type == ControlType::key && control.code > 0 && control.code < SDL_NUM_SCANCODES;
 }
 
-/// For the alphabets that the font has.
+/// Leaves ß, µ and ÿ as they are, since their capitals are outside Latin-1 and the font lacks them.
 char32_t capital(char32_t letter) {
-    const auto within = [letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
-    if (within(U'a', U'z') || (within(U'à', U'þ') && letter != U'÷') || within(U'а', U'я')) {
-        return letter - (U'a' - U'A');
-    }
-    return within(U'ѐ', U'џ') ? letter - (U'ё' - U'Ё') : letter;
+    constexpr char32_t last_latin_1 = 0xFF;
+    const char32_t upper = to_upper(letter);
+    return letter <= last_latin_1 && upper > last_latin_1 ? letter : upper;
 }
 
 } // namespace

@@ -285,7 +285,7 @@ std::string Controls::label(Control control) const {
 
 std::string Controls::prompt(Action action) const {
     if (device() == InputDevice::touch) {
-        const auto* button = std::ranges::find(touch_buttons, action, &TouchButton::action);
+        const auto button = std::ranges::find(touch_buttons, action, &TouchButton::action);
         if (button != touch_buttons.end()) {
             return std::string(button->caption);
         }

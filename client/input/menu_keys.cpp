@@ -48,7 +48,7 @@ std::optional<UiCommand> menu_command(Control control, const Bindings& bindings,
     if (typing || control.type != ControlType::key || !action) {
         return std::nullopt;
     }
-    const auto* row = std::ranges::find(menu_keys, action, &MenuKey::movement);
+    const auto row = std::ranges::find(menu_keys, action, &MenuKey::movement);
     return row == menu_keys.end() ? std::nullopt : std::optional(row->command);
 }
 

@@ -60,7 +60,7 @@ std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window) {
     if (fingers_.size() == max_fingers) {
         return std::nullopt;
     }
-    const auto* button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
+    const auto button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
         return abilities.*it.ability && hits(it.rect(window), finger.position, button_slack);
     });
     if (button != touch_buttons.end()) {

@@ -6,6 +6,8 @@
 #include "client/net/server_connection.hpp"
 #include "client/net/stats/net_graph_sampler.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <utility>
 
 namespace buckshot {

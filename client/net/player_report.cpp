@@ -1,5 +1,7 @@
 #include "client/net/player_report.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace buckshot {
 
 JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view) {
@@ -8,14 +10,14 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
     const ConnectionCounters& counters = connection.counters();
     return {
         {"joined", id != PlayerId::none},
-        {"player_id", std::uint64_t{static_cast<std::uint32_t>(id)}},
+        {"player_id", static_cast<std::uint32_t>(id)},
         {"rejoins", counters.rejoins},
-        {"x", double{self.position.x}},
-        {"y", double{self.position.y}},
-        {"hp", std::int64_t{self.hp}},
-        {"shells", std::int64_t{self.shells}},
-        {"score", std::int64_t{view.score}},
-        {"wave", std::int64_t{view.run == 0 ? 0 : view.wave}},
+        {"x", self.position.x},
+        {"y", self.position.y},
+        {"hp", self.hp},
+        {"shells", self.shells},
+        {"score", view.score},
+        {"wave", view.run == 0 ? 0 : view.wave},
         {"shots", stats.shots},
         {"kills", stats.kills},
         {"rtt_ms", ratio(counters.round_trip_ms_sum, counters.round_trips)},

@@ -1,6 +1,5 @@
 #include "client/net/server_connection.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot {

@@ -1,17 +1,14 @@
 #include "client/profile/dates.hpp"
 
+#include "common/platform/local_time.hpp"
+
 #include <algorithm>
 #include <array>
-#include <ctime>
 
 namespace buckshot::profile {
 
 std::string today() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, sizeof "2026-12-25"> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d", &local)};
+    return format_local_time("%Y-%m-%d");
 }
 
 bool read_date(storage::TomlReader& row, std::string& date) {

@@ -5,7 +5,6 @@
 #include "common/game/defs/tuning.hpp"
 #include "common/storage/versioned_file.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include "client/profile/profile.hpp"
 #include "common/base/utf8.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -5,6 +5,8 @@
 #include "client/session/game_session.hpp"
 #include "client/ui/gui.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace buckshot::app {
 
 class ScreenManager;

@@ -1,11 +1,9 @@
 #include "client/session/embedded_server.hpp"
 
 #include "common/net/memory_transport.hpp"
+#include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
 #include "server/match/save_file.hpp"
-
-#include <atomic>
-#include <thread>
 
 namespace buckshot {
 
@@ -19,41 +17,37 @@ RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
 }
 
 struct EmbeddedServer::Impl {
-    MemoryNetwork network;
+    MemoryNetwork local;
     server::Server server;
     std::uint16_t port = 0;
-    std::atomic<bool> running = true;
-    std::thread thread;
+    std::optional<BackgroundLoop> thread;
 
     Impl(const MatchSettings& match, const ListenSettings& listen) : server(match, listen) {}
 };
 
 EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
-                               Drive drive, const std::filesystem::path& data_dir)
+                               const Network& network, Drive drive, const std::filesystem::path& data_dir)
     : impl_(std::make_unique<Impl>(match,
                                    listen.value_or(ListenSettings{.max_players = tuning::max_players}))) {
     impl_->server.set_data_directory(data_dir);
     if (listen) {
-        impl_->port = impl_->server.listen_udp(listen->bind, listen->port);
+        impl_->port = impl_->server.listen(network, listen->bind, listen->port);
     }
-    impl_->server.connections().attach(impl_->network.listen(), server::TransportKind::local);
+    impl_->server.connections().attach(impl_->local.listen(), server::TransportKind::local);
     if (drive == Drive::own_thread) {
-        impl_->thread = std::thread(
-            [&impl = *impl_] { run_server_loop(impl.server, [&impl] { return impl.running.load(); }); });
+        impl_->thread.emplace(
+            [&server = impl_->server](const auto& keep_going) { run_server_loop(server, keep_going); });
     }
 }
 
 EmbeddedServer::~EmbeddedServer() {
-    impl_->running = false;
-    if (impl_->thread.joinable()) {
-        impl_->thread.join();
-    } else {
+    if (!impl_->thread) {
         impl_->server.connections().disconnect_all();
     }
 }
 
 std::unique_ptr<Transport> EmbeddedServer::connect() {
-    return impl_->network.client();
+    return impl_->local.client();
 }
 
 std::uint16_t EmbeddedServer::port() const {
@@ -61,7 +55,7 @@ std::uint16_t EmbeddedServer::port() const {
 }
 
 void EmbeddedServer::update(Instant now) {
-    if (!impl_->thread.joinable()) {
+    if (!impl_->thread) {
         impl_->server.update(now);
     }
 }

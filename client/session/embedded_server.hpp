@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/game/defs/modes.hpp"
 #include "common/game/state/match_settings.hpp"
 #include "common/game/state/recovery_point.hpp"
+#include "common/net/network.hpp"
 #include "common/net/transport.hpp"
 
 #include <filesystem>
@@ -27,7 +27,8 @@ public:
     /// Without `listen` it opens no socket. Throws a Failure if the port cannot be had.
     /// Recovery points are stored in `data_dir`.
     EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
-                   Drive drive = Drive::own_thread, const std::filesystem::path& data_dir = {});
+                   const Network& network, Drive drive = Drive::own_thread,
+                   const std::filesystem::path& data_dir = {});
     /// Tells everyone that the host has left.
     ~EmbeddedServer();
 

@@ -1,6 +1,7 @@
 #include "client/session/game_session.hpp"
 
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 
 namespace buckshot::app {
@@ -9,7 +10,7 @@ GameSession::GameSession(const MatchSettings& match, const std::optional<ListenS
                          JoinSettings join, EmbeddedServer::Drive drive,
                          const std::filesystem::path& data_dir)
     : role(listen ? NetRole::host : NetRole::solo),
-      server(std::make_unique<EmbeddedServer>(match, listen, drive, data_dir)),
+      server(std::make_unique<EmbeddedServer>(match, listen, udp_network(), drive, data_dir)),
       client(server->connect(), std::move(join)) {
     if (listen) {
         addresses = addresses_for_friends(listen->bind, server->port());

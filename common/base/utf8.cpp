@@ -1,72 +1,37 @@
 #include "common/base/utf8.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <span>
-#include <utility>
 
 namespace buckshot {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
-/// The least character that needs 1, 2, 3 and 4 bytes.
-constexpr std::array<char32_t, 4> least_of_length{0, 0x80, 0x800, 0x10000};
 
-bool is_scalar(char32_t character) {
-    return character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
+const utf8proc_property_t& property_of(char32_t character) {
+    return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
 }
 
-using CodePointRange = std::pair<char32_t, char32_t>;
-
-/// Controls, line breaks, changes of direction, and the marks of damaged text.
-constexpr auto unprintable = std::to_array<CodePointRange>({{0, 0x1F},
-                                                            {0x7F, 0x9F},
-                                                            {0x61C, 0x61C},
-                                                            {0x200B, 0x200B},
-                                                            {0x200E, 0x200F},
-                                                            {0x2028, 0x202E},
-                                                            {0x2060, 0x2069},
-                                                            {0xFEFF, 0xFEFF},
-                                                            {replacement, replacement}});
-
-/// Spaces, joiners, fillers and selectors, which leave no mark by themselves.
-constexpr auto blank = std::to_array<CodePointRange>(
-    {{0x20, 0x20},     {0xA0, 0xA0},     {0xAD, 0xAD},       {0x34F, 0x34F},     {0x115F, 0x1160},
-     {0x1680, 0x1680}, {0x17B4, 0x17B5}, {0x180B, 0x180F},   {0x2000, 0x200F},   {0x202F, 0x202F},
-     {0x205F, 0x206F}, {0x2800, 0x2800}, {0x3000, 0x3000},   {0x3164, 0x3164},   {0xFE00, 0xFE0F},
-     {0xFFA0, 0xFFA0}, {0xFFF0, 0xFFFB}, {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A}, {0xE0000, 0xE0FFF}});
-
-bool in_ranges(std::span<const CodePointRange> runs, char32_t character) {
-    return std::ranges::any_of(
-        runs, [character](CodePointRange run) { return character >= run.first && character <= run.second; });
+/// Whether a character leaves no mark by itself: a space, joiner, filler, selector or tag.
+bool is_blank(char32_t character) {
+    constexpr char32_t empty_braille_cell = 0x2800;
+    // Unicode reserves these for invisible characters, but utf8proc knows only the assigned ones.
+    const bool reserved =
+        (character >= 0xFFF0 && character <= 0xFFFB) || (character >= 0xE0000 && character <= 0xE0FFF);
+    const utf8proc_property_t& property = property_of(character);
+    return property.category == UTF8PROC_CATEGORY_ZS || property.ignorable != 0 || reserved ||
+           character == empty_braille_cell;
 }
 
-/// Takes the first character off `text`.
+/// Removes the first character from `text` and returns it. An invalid byte gives U+FFFD.
 char32_t next_code_point(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int ones = std::countl_one(lead);
-    if (ones == 0) {
-        return lead;
-    }
-    const auto trailing = static_cast<std::size_t>(ones - 1);
-    if (trailing < 1 || trailing > 3 || trailing > text.size()) {
-        return replacement;
-    }
-    char32_t character = lead & (0x7FU >> ones);
-    for (const char next : text.substr(0, trailing)) {
-        const auto byte = static_cast<unsigned char>(next);
-        if (std::countl_one(byte) != 1) {
-            return replacement;
-        }
-        character = character << 6U | (byte & 0x3FU);
-    }
-    if (character < least_of_length[trailing] || !is_scalar(character)) {
-        return replacement;
-    }
-    text.remove_prefix(trailing);
-    return character;
+    utf8proc_int32_t code_point = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       std::ssize(text), &code_point);
+    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return size > 0 ? static_cast<char32_t>(code_point) : replacement;
 }
 
 } // namespace
@@ -81,23 +46,47 @@ std::u32string decode_utf8(std::string_view text) {
 
 std::string encode_utf8(std::u32string_view characters) {
     std::string text;
-    for (const char32_t given : characters) {
-        const char32_t character = is_scalar(given) ? given : replacement;
-        unsigned trailing = 3;
-        while (character < least_of_length[trailing]) {
-            --trailing;
-        }
-        const unsigned lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-        text += static_cast<char>(lead | character >> 6 * trailing);
-        while (trailing-- > 0) {
-            text += static_cast<char>(0x80U | (character >> 6 * trailing & 0x3FU));
-        }
+    for (const char32_t character : characters) {
+        const auto code_point = static_cast<utf8proc_int32_t>(character);
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto size = utf8proc_encode_char(
+            utf8proc_codepoint_valid(code_point) ? code_point : utf8proc_int32_t{replacement}, bytes.data());
+        text.append(bytes.begin(), bytes.begin() + size);
     }
     return text;
 }
 
 bool is_printable(char32_t character) {
-    return !in_ranges(unprintable, character);
+    // Direction marks, zero-width separators, the byte order mark, and the sign of damaged text.
+    constexpr std::u32string_view unwanted =
+        U"\u061C\u200B\u200E\u200F\u2060\u2061\u2062\u2063\u2064\u2065\uFEFF\uFFFD";
+    const utf8proc_property_t& property = property_of(character);
+    switch (property.bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_PDF:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+    case UTF8PROC_BIDI_CLASS_PDI: return false;
+    default: break;
+    }
+    return property.category != UTF8PROC_CATEGORY_CC && property.category != UTF8PROC_CATEGORY_ZL &&
+           property.category != UTF8PROC_CATEGORY_ZP && unwanted.find(character) == std::u32string_view::npos;
+}
+
+char32_t to_upper(char32_t character) {
+    return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(character)));
+}
+
+std::string to_upper(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    for (char32_t& character : characters) {
+        character = to_upper(character);
+    }
+    return encode_utf8(characters);
 }
 
 std::string_view trim(std::string_view text) {
@@ -119,7 +108,7 @@ std::string clean_text(std::string_view text, std::size_t max_characters) {
     std::u32string kept;
     while (!text.empty() && kept.size() < max_characters) {
         const char32_t character = next_code_point(text);
-        if (is_printable(character) && (!kept.empty() || !in_ranges(blank, character))) {
+        if (is_printable(character) && (!kept.empty() || !is_blank(character))) {
             kept += character;
         }
     }

@@ -19,6 +19,9 @@ std::string encode_utf8(std::u32string_view characters);
 /// The two joiners are, since Persian and joined emoji need them.
 bool is_printable(char32_t character);
 
+char32_t to_upper(char32_t character);
+std::string to_upper(std::string_view text);
+
 std::string_view trim(std::string_view text);
 /// Takes the text up to the next `separator` off the front of `rest`.
 std::string_view take_until(std::string_view& rest, char separator);

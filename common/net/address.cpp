@@ -5,7 +5,6 @@
 #include "common/base/utf8.hpp"
 #include "common/platform/interfaces.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#include "common/base/time.hpp"
 #include "common/platform/files.hpp"
 
 #include <fcntl.h>
@@ -96,7 +95,7 @@ void replace_file(const fs::path& file, std::string_view contents) {
     try {
         const FileDescriptor handle(temporary, O_WRONLY | O_CREAT | O_EXCL);
         if (replacing) {
-            fchmod(handle.get(), old.st_mode & ACCESSPERMS);
+            fchmod(handle.get(), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
         }
         write_and_sync(handle, contents);
         fs::rename(temporary, file);

@@ -1,15 +1,7 @@
 #include "common/protocol/lan_discovery.hpp"
 
-#include "common/base/error.hpp"
-#include "common/net/enet/datagram.hpp"
-#include "common/net/enet/enet.hpp"
 #include "common/platform/interfaces.hpp"
 #include "common/protocol/wire.hpp"
-
-#include <fmt/core.h>
-#include <fmt/format.h>
-
-#include <cstring>
 
 namespace buckshot {
 namespace {
@@ -34,52 +26,27 @@ std::vector<Ip> local_networks(Ip bind) {
 
 } // namespace
 
-struct LanDiscovery::Socket {
-    EnetLibrary library;
-    ENetSocket handle = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+LanDiscovery::LanDiscovery(const Network& network, Ip bind, std::uint16_t port)
+    : socket_(network.open_socket(bind)), targets_(local_networks(bind)), port_(port) {}
 
-    Socket() = default;
-    Socket(const Socket&) = delete;
-    Socket& operator=(const Socket&) = delete;
-    ~Socket() { enet_socket_destroy(handle); }
-};
-
-LanDiscovery::LanDiscovery(Ip bind, std::uint16_t port) : LanDiscovery(bind, Ip{}, port) {
-    targets_ = local_networks(bind);
-    enet_socket_set_option(socket_->handle, ENET_SOCKOPT_BROADCAST, 1);
-}
-
-LanDiscovery::LanDiscovery(Ip bind, Ip server, std::uint16_t port)
-    : socket_(std::make_unique<Socket>()), targets_{server}, port_(port) {
-    const ENetAddress local = to_enet(bind, 0);
-    if (enet_socket_bind(socket_->handle, &local) != 0) {
-        throw RuntimeError(fmt::format("cannot use UDP on {}: {}", to_string(bind), std::strerror(errno)));
-    }
-    enet_socket_set_option(socket_->handle, ENET_SOCKOPT_NONBLOCK, 1);
-}
-
-LanDiscovery::~LanDiscovery() = default;
+LanDiscovery::LanDiscovery(const Network& network, Ip bind, Ip server, std::uint16_t port)
+    : socket_(network.open_socket(bind)), targets_{server}, port_(port) {}
 
 void LanDiscovery::update(Instant now) {
     if (!last_query_ || now - *last_query_ >= query_interval) {
         last_query_ = now;
         for (const Ip target : targets_) {
-            send_datagram(socket_->handle, to_enet(target, port_), encode(StatusQuery{to_timestamp(now)}));
+            socket_->send({target, port_, encode(StatusQuery{to_timestamp(now)})});
         }
     }
-    std::array<std::uint8_t, max_datagram_size> datagram{};
-    ENetBuffer buffer{};
-    buffer.data = datagram.data();
-    buffer.dataLength = datagram.size();
+
     for (int replies = 0; replies < max_replies_per_update; ++replies) {
-        ENetAddress sender{};
-        const int size = enet_socket_receive(socket_->handle, &sender, &buffer, 1);
-        if (size == 0) {
+        const auto datagram = socket_->receive();
+        if (!datagram) {
             break;
         }
-        const auto length = static_cast<std::size_t>(std::max(size, 0));
-        if (const auto reply = decode<StatusReply>(ByteView(datagram).first(length))) {
-            add_or_update({.endpoint = {to_string(ip_of(sender)), sender.port},
+        if (const auto reply = decode<StatusReply>(datagram->bytes)) {
+            add_or_update({.endpoint = {to_string(datagram->address), datagram->port},
                            .status = reply->status,
                            .compatible = reply->status.protocol == protocol_version,
                            .ping = time_since(reply->timestamp, now),

@@ -2,6 +2,7 @@
 
 #include "common/base/time.hpp"
 #include "common/net/address.hpp"
+#include "common/net/network.hpp"
 #include "common/protocol/lobby.hpp"
 
 #include <memory>
@@ -24,10 +25,9 @@ public:
 
     /// Searches the local network, or only this machine if `bind` is a loopback address.
     /// Throws a Failure if no socket can be had.
-    LanDiscovery(Ip bind, std::uint16_t port);
+    LanDiscovery(const Network& network, Ip bind, std::uint16_t port);
     /// Asks one server.
-    LanDiscovery(Ip bind, Ip server, std::uint16_t port);
-    ~LanDiscovery();
+    LanDiscovery(const Network& network, Ip bind, Ip server, std::uint16_t port);
 
     /// Never blocks.
     void update(Instant now);
@@ -36,8 +36,7 @@ public:
 private:
     void add_or_update(const FoundServer& server);
 
-    struct Socket;
-    std::unique_ptr<Socket> socket_;
+    std::unique_ptr<DatagramSocket> socket_;
     std::vector<Ip> targets_;
     std::uint16_t port_;
     std::optional<Instant> last_query_;

@@ -10,6 +10,10 @@
 
 namespace buckshot::storage {
 
+// toml++ does the parsing, but saved files are edited and written as this tree. A `toml::table` sorts its
+// keys, and its writer gives each high score a block of its own under a [[header]], after which no
+// top-level `version` line can follow.
+
 inline constexpr std::size_t max_file_bytes = 256 * 1024;
 
 struct Value;

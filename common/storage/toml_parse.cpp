@@ -1,7 +1,6 @@
 #include "common/base/utf8.hpp"
 #include "common/storage/toml.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 #include <toml++/toml.h>
 

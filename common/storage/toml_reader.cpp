@@ -2,7 +2,6 @@
 
 #include "common/base/utf8.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

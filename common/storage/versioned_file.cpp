@@ -4,7 +4,6 @@
 #include "common/base/utf8.hpp"
 #include "common/platform/files.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::storage {

@@ -2,7 +2,6 @@
 
 #include "server/app/server.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::server {

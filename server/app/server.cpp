@@ -1,10 +1,8 @@
 #include "server/app/server.hpp"
 
 #include "common/base/version.hpp"
-#include "common/net/enet/udp_transport.hpp"
 #include "server/match/save_file.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <utility>
@@ -23,16 +21,16 @@ constexpr ByteBudget local_budget{9'000, 9'000};
 
 } // namespace
 
-Server::Server(const MatchSettings& match, const ListenSettings& listen, Bans bans, const Log& log)
-    : name_(listen.name),
+Server::Server(const MatchSettings& match, const ListenSettings& settings, Bans bans, const Log& log)
+    : name_(settings.name),
       log_(log),
-      roster_(listen.max_players, match.bots),
+      roster_(settings.max_players, match.bots),
       match_(match),
-      connections_(roster_, listen.password, std::move(bans), log) {}
+      connections_(roster_, settings.password, std::move(bans), log) {}
 
-std::uint16_t Server::listen_udp(Ip bind, std::uint16_t port) {
-    UdpListener listener =
-        buckshot::listen_udp(bind, port, [this](ByteView request) { return answer_query(request); });
+std::uint16_t Server::listen(const Network& network, Ip bind, std::uint16_t port) {
+    OpenPort listener =
+        network.listen(bind, port, [this](ByteView request) { return answer_query(request); });
     connections_.attach(std::move(listener.transport), TransportKind::network);
     return listener.port;
 }

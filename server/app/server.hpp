@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game/state/match_settings.hpp"
-#include "common/net/enet/udp_transport.hpp"
+#include "common/net/network.hpp"
 #include "server/match/match.hpp"
 #include "server/net/connections.hpp"
 
@@ -11,12 +11,13 @@ namespace buckshot::server {
 /// waits unless asked to.
 class Server {
 public:
-    Server(const MatchSettings& match, const ListenSettings& listen, Bans bans = {}, const Log& log = no_log);
+    Server(const MatchSettings& match, const ListenSettings& settings, Bans bans = {},
+           const Log& log = no_log);
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
     /// Opens the UDP port, and returns its number. Throws a Failure that names it.
-    std::uint16_t listen_udp(Ip bind, std::uint16_t port);
+    std::uint16_t listen(const Network& network, Ip bind, std::uint16_t port);
 
     /// Where recovery points are stored. Without it they last only as long as the server.
     void set_data_directory(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }

@@ -4,16 +4,16 @@
 #include "common/base/version.hpp"
 #include "common/cli/main_wrapper.hpp"
 #include "common/net/enet/resolver.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "common/platform/stdio.hpp"
+#include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
 #include "server/dedicated/console.hpp"
 #include "server/dedicated/console_log.hpp"
 #include "server/dedicated/reports.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
-
-#include <thread>
+#include <nlohmann/json.hpp>
 
 namespace buckshot::dedicated {
 namespace {
@@ -45,7 +45,7 @@ JsonObject run_server(const ServerOptions& options) {
     const auto data_dir = options.data_directory();
     server::Server server(options.match, options.listen, server::Bans(data_dir / "bans.toml", log), log);
     server.set_data_directory(data_dir);
-    log_startup(options, server.listen_udp(options.listen.bind, options.listen.port), log);
+    log_startup(options, server.listen(udp_network(), options.listen.bind, options.listen.port), log);
 
     Console console(server, log);
     bool console_open = true;
@@ -84,9 +84,9 @@ JsonObject query(const Endpoint& server, Ip bind) {
     if (address.wait_for(query_time) != std::future_status::ready || !address.get()) {
         throw RuntimeError("unknown host " + server.host);
     }
-    LanDiscovery search(bind, *address.get(), server.port);
+    LanDiscovery search(udp_network(), bind, *address.get(), server.port);
     for (const Instant start = Clock::now(); Clock::now() - start < query_time;
-         std::this_thread::sleep_for(1ms)) {
+         sleep_until(Clock::now() + 1ms)) {
         search.update(Clock::now());
         if (!search.servers().empty()) {
             return status_report(search.servers().front());

@@ -4,7 +4,6 @@
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <utility>

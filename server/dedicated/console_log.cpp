@@ -1,7 +1,8 @@
 #include "server/dedicated/console_log.hpp"
 
+#include "common/platform/local_time.hpp"
+
 #include <fmt/format.h>
-#include <spdlog/pattern_formatter.h>
 
 #include <utility>
 
@@ -9,10 +10,7 @@ namespace buckshot::dedicated {
 namespace {
 
 std::string stamped(std::string_view line) {
-    spdlog::memory_buf_t text;
-    spdlog::pattern_formatter("%Y-%m-%d %H:%M:%S %v")
-        .format({"", spdlog::level::info, {line.data(), line.size()}}, text);
-    return {text.data(), text.size()};
+    return fmt::format("{} {}\n", format_local_time("%Y-%m-%d %H:%M:%S"), line);
 }
 
 } // namespace

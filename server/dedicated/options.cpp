@@ -4,7 +4,6 @@
 #include "common/base/utf8.hpp"
 #include "server/match/save_file.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

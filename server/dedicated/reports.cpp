@@ -1,7 +1,7 @@
 #include "server/dedicated/reports.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace buckshot::dedicated {
 namespace {
@@ -34,19 +34,19 @@ JsonObject match_report(const server::Match& match, const TimingHistogram& tick_
     const sim::World& world = match.world() ? *match.world() : unplayed;
     const server::Totals& totals = match.totals();
     return {
-        {"mode", std::string(def(world.settings.mode).id)},
+        {"mode", def(world.settings.mode).id},
         {"seed", world.seed},
         {"seconds", static_cast<double>(totals.ticks_played) / ticks_per_second},
         {"outcome", name_of(world.outcome)},
-        {"wave", std::int64_t{world.wave}},
-        {"score", std::int64_t{world.score}},
+        {"wave", world.wave},
+        {"score", world.score},
         {"kills", totals.kills},
-        {"players_peak", std::uint64_t{totals.players_peak}},
-        {"monsters_peak", std::uint64_t{totals.monsters_peak}},
+        {"players_peak", totals.players_peak},
+        {"monsters_peak", totals.monsters_peak},
         {"monsters_seen", ids_of(totals.monsters_seen)},
         {"bosses_beaten", ids_of(totals.bosses_beaten)},
         {"state_hash", fmt::format("{:016x}", state_hash(world))},
-        {"runs", std::uint64_t{totals.runs}},
+        {"runs", totals.runs},
         {"ticks", totals.ticks},
         {"late_ticks", late_ticks},
         {"tick_ms_mean", tick_times.mean_ms()},
@@ -59,13 +59,13 @@ JsonObject status_report(const FoundServer& server) {
     return {
         {"name", status.name},
         {"mode", status.mode},
-        {"wave", std::int64_t{status.wave}},
-        {"players", std::int64_t{status.players}},
-        {"max_players", std::int64_t{status.max_players}},
+        {"wave", status.wave},
+        {"players", status.players},
+        {"max_players", status.max_players},
         {"password", status.password},
         {"version", status.version},
-        {"protocol", std::int64_t{status.protocol}},
-        {"ping_ms", double{server.ping.count()}},
+        {"protocol", status.protocol},
+        {"ping_ms", server.ping.count()},
     };
 }
 

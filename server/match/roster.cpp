@@ -3,7 +3,6 @@
 #include "common/base/utf8.hpp"
 #include "common/protocol/secure_channel.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::server {

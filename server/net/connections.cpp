@@ -1,6 +1,5 @@
 #include "server/net/connections.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::server {

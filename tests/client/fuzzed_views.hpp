@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/view.hpp"
+#include "common/base/number.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot {

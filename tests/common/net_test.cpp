@@ -55,7 +55,7 @@ struct End {
 struct Udp : testing::Test {
     Instant now{1h};
     std::vector<Bytes> queries;
-    UdpListener listener = listen_udp(loopback_ip, 0, [this](ByteView request) {
+    OpenPort listener = listen_udp(loopback_ip, 0, [this](ByteView request) {
         queries.emplace_back(request.begin(), request.end());
         return Bytes{};
     });

@@ -47,6 +47,10 @@ TEST(Text, EveryLengthOfCharacterRoundTrips) {
     EXPECT_EQ(decode_utf8("aéЖ€🕷"), characters);
 }
 
+TEST(Text, UpperCasingCoversEveryAlphabet) {
+    EXPECT_EQ(to_upper("zoë пётр ґ 7"), "ZOË ПЁТР Ґ 7");
+}
+
 TEST(Text, CleanedRandomBytesAreAlreadyClean) {
     Random random{1};
     for (int round = 0; round < 2000; ++round) {

@@ -5,7 +5,6 @@
 #include "common/cli/main_wrapper.hpp"
 #include "tests/support/lan.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 #include <malloc.h>
 #include <unistd.h>

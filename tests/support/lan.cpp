@@ -1,5 +1,7 @@
 #include "tests/support/lan.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <stdexcept>
 #include <utility>
 
@@ -11,15 +13,8 @@ constexpr std::size_t max_log_lines = 1000;
 } // namespace
 
 double Guest::reported(std::string_view key) const {
-    const JsonObject report = session.report();
-    const auto as_number = [](const auto& value) -> double {
-        if constexpr (std::is_arithmetic_v<std::decay_t<decltype(value)>>) {
-            return static_cast<double>(value);
-        }
-        throw std::invalid_argument("not a number");
-    };
-    return std::visit(as_number,
-                      report.at(std::ranges::find(report, key, &JsonField::key) - report.begin()).value);
+    const JsonObject value = session.report().at(key);
+    return value.is_boolean() ? static_cast<double>(value.get<bool>()) : value.get<double>();
 }
 
 Lan::Lan(const MatchSettings& match, const ListenSettings& listen, server::Bans bans)

@@ -3,7 +3,6 @@
 #include "client/audio/synth/song_parser.hpp"
 #include "common/base/enum_array.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::audio {

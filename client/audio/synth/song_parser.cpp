@@ -1,6 +1,5 @@
 #include "client/audio/synth/song_parser.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>

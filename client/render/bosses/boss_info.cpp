@@ -1,6 +1,5 @@
 #include "client/render/bosses/boss_info.hpp"
 
-#include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 
 namespace buckshot::render::bosses {
@@ -65,7 +64,7 @@ constexpr std::array deck{
 } // namespace
 
 const BossInfo& boss_info(EntityType type) {
-    const auto* info = std::ranges::find(deck, type, &BossInfo::type);
+    const auto info = std::ranges::find(deck, type, &BossInfo::type);
     return info == deck.end() ? deck.front() : *info;
 }
 

@@ -28,7 +28,7 @@ bool read_color(Text text, Color& color) {
 /// `names` are in the enumeration's order.
 template <typename Enum>
 bool read_name(Text text, Enum& value, std::initializer_list<Text> names) {
-    const auto* found = std::ranges::find(names, text);
+    const auto found = std::ranges::find(names, text);
     value = static_cast<Enum>(found - names.begin());
     return found != names.end();
 }
@@ -107,7 +107,7 @@ SheetMetadata read_sheet_metadata(std::string_view name, std::string_view xpm) {
     for (Text rest = settings_in(xpm); !rest.empty(); rest = trim(rest)) {
         const Text setting = take_until(rest, ' ');
         Text value = setting;
-        const auto* key = std::ranges::find(keys, take_until(value, '='), &Key::name);
+        const auto key = std::ranges::find(keys, take_until(value, '='), &Key::name);
         if (key == keys.end() || !key->read(value, metadata)) {
             throw RuntimeError("the layout of the sheet " + std::string(name) +
                                " has a wrong setting: " + std::string(setting));

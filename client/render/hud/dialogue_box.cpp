@@ -1,12 +1,10 @@
 #include "client/render/hud/dialogue_box.hpp"
 
-#include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/hud/reading_time.hpp"
 #include "common/base/error.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <iterator>
@@ -44,7 +42,7 @@ bool opens_act(const View& view) {
 DialogueBox::DialogueLine DialogueBox::parse(std::string_view line) {
     constexpr std::string_view separator = ": ";
     const std::size_t end = line.find(separator);
-    const auto* speaker = std::ranges::find(speakers, line.substr(0, end));
+    const auto speaker = std::ranges::find(speakers, line.substr(0, end));
     if (end == std::string_view::npos || speaker == speakers.end()) {
         throw RuntimeError(fmt::format("text/campaign.txt names no known speaker in \"{}\"", line));
     }

@@ -4,7 +4,6 @@
 #include "client/render/core/palette.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <numeric>

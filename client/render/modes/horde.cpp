@@ -1,7 +1,6 @@
 #include "client/gfx/font.hpp"
 #include "client/render/modes/mode_layers.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::render {

@@ -3,13 +3,11 @@
 #include "client/gfx/font.hpp"
 #include "client/gfx/line_drawing.hpp"
 #include "client/gfx/player_colors.hpp"
-#include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 #include "client/render/modes/mode_layers.hpp"
 #include "client/render/players/player_renderer.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <map>

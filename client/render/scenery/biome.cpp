@@ -136,7 +136,7 @@ const Biome& biome_of(const View& view) {
     if (view.mode == Mode::campaign) {
         return *act_landscapes[static_cast<std::size_t>(act_of(view.wave))];
     }
-    const auto* row = std::ranges::find(mode_landscapes, view.mode, &ModeBiome::mode);
+    const auto row = std::ranges::find(mode_landscapes, view.mode, &ModeBiome::mode);
     return row == mode_landscapes.end() ? night_forest : *row->biome;
 }
 

@@ -2,7 +2,6 @@
 
 #include "common/game/modes/campaign_defs.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {
@@ -93,10 +92,7 @@ bool difficulty_row(Gui& gui, Difficulty& difficulty) {
 }
 
 std::string difficulty_title(Difficulty difficulty) {
-    std::string title(difficulty_ids[difficulty]);
-    std::ranges::transform(title, title.begin(),
-                           [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
-    return title;
+    return to_upper(difficulty_ids[difficulty]);
 }
 
 std::string describe_recovery_point(int wave) {

@@ -2,7 +2,6 @@
 
 #include "client/gfx/player_colors.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

@@ -4,7 +4,6 @@
 #include "client/screens/lobby/ready_check.hpp"
 #include "client/screens/run_result.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <utility>

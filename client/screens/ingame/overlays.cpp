@@ -2,7 +2,6 @@
 
 #include "client/render/pipeline/game_renderer.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

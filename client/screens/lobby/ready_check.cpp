@@ -4,7 +4,6 @@
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/core/screens.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

@@ -5,7 +5,6 @@
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

@@ -1,7 +1,6 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/screens.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {

@@ -3,12 +3,11 @@
 #include "client/screens/core/screens.hpp"
 #include "common/base/error.hpp"
 #include "common/cli/flags.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "common/protocol/lan_discovery.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
-#include <cctype>
 #include <iterator>
 #include <limits>
 #include <utility>
@@ -41,9 +40,10 @@ public:
 
 private:
     void set_error(Gui& gui, const std::exception& error) {
-        message_ = gui.font().shortened(error.what(), 600);
+        std::u32string text = decode_utf8(gui.font().shortened(error.what(), 600));
         // Errors are worded to follow a program's name on a terminal.
-        message_[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message_[0])));
+        text[0] = to_upper(text[0]);
+        message_ = encode_utf8(text);
         gui.play(UiSound::error);
     }
 
@@ -223,7 +223,7 @@ public:
     void show(ScreenManager& screens, Gui& gui) override {
         if (std::exchange(just_opened_, false)) {
             const ListenSettings& network = screens.options().listen;
-            error_.attempt(gui, [&] { search_.emplace(network.bind, network.port); });
+            error_.attempt(gui, [&] { search_.emplace(udp_network(), network.bind, network.port); });
         }
         std::span<const FoundServer> servers;
         if (search_) {

@@ -2,7 +2,6 @@
 #include "client/screens/core/screens.hpp"
 #include "common/base/version.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 namespace buckshot::app {
@@ -88,7 +87,7 @@ private:
         const std::string_view title =
             focus == "START" ? def(screens.options().match.mode).title : std::string_view(focus);
         std::string text;
-        if (const auto* mode = std::ranges::find(modes, title, &ModeDef::title); mode != modes.end()) {
+        if (const auto mode = std::ranges::find(modes, title, &ModeDef::title); mode != modes.end()) {
             text = fmt::format("{}: {}", mode->title, mode->description);
         } else if (const auto& point = screens.recovery_point(); point && focus == "CONTINUE") {
             text = fmt::format("Your campaign on {}: {}.", difficulty_ids[point->difficulty],

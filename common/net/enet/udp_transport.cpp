@@ -5,7 +5,6 @@
 #include "common/net/enet/enet.hpp"
 #include "common/net/enet/resolver.hpp"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -248,7 +247,7 @@ private:
 
 } // namespace
 
-UdpListener listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query) {
+OpenPort listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query) {
     auto transport = std::make_unique<UdpTransport>(to_enet(bind, port), server_peers, std::move(on_query));
     const std::uint16_t taken = transport->port();
     return {std::move(transport), taken};

@@ -186,12 +186,7 @@ testing::AssertionResult Client::fits() const {
 }
 
 std::int64_t Client::reported(std::string_view key) const {
-    const JsonObject report = app->screens().report();
-    const auto& value =
-        report.at(static_cast<std::size_t>(std::ranges::find(report, key, &JsonField::key) - report.begin()))
-            .value;
-    const auto* count = std::get_if<std::uint64_t>(&value);
-    return count != nullptr ? static_cast<std::int64_t>(*count) : std::get<std::int64_t>(value);
+    return app->screens().report().at(key).get<std::int64_t>();
 }
 
 void Client::tap(Vec2 at) {

@@ -1,3 +1,4 @@
+#include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/wire.hpp"
@@ -25,7 +26,7 @@ struct CoOp : testing::Test {
     void serve(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
         server.emplace(
             match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
-            EmbeddedServer::Drive::by_caller);
+            udp_network(), EmbeddedServer::Drive::by_caller);
         port = server->port();
     }
 
@@ -125,7 +126,7 @@ TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
 
 TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
     server::Server dedicated({}, {});
-    port = dedicated.listen_udp(loopback_ip, 0);
+    port = dedicated.listen(udp_network(), loopback_ip, 0);
     client.meanwhile = [&] { dedicated.update(client.now); };
     client.restart({"--connect", address(), "--start"});
     client.wait_for_play();
@@ -237,7 +238,7 @@ TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
 }
 
 TEST_F(CoOp, AServerOfAnotherVersionIsNamedBesideThisOne) {
-    const UdpListener future = listen_udp(loopback_ip, 0, {});
+    const OpenPort future = listen_udp(loopback_ip, 0, {});
     port = future.port;
     client.meanwhile = [&] {
         while (const std::optional<NetEvent> event = future.transport->poll(client.now)) {

@@ -1,6 +1,7 @@
 #include "client/gfx/canvas.hpp"
 #include "client/session/embedded_server.hpp"
 #include "common/base/version.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 
@@ -53,20 +54,21 @@ TEST_F(Program, AMissingDisplayIsOneLineAndStatus1) {
 }
 
 TEST_F(Program, ABusyPortIsOneLineAndStatus1) {
-    const EmbeddedServer rival({}, ListenSettings{.bind = loopback_ip, .port = 0});
+    const EmbeddedServer rival({}, ListenSettings{.bind = loopback_ip, .port = 0}, udp_network());
     const std::string port = std::to_string(rival.port());
     expect_error({"--host", "--port", port, "--quit-after", "1"}, 1, port);
 }
 
 TEST_F(Program, ARefusedJoinIsOneLineAndStatus1) {
-    const EmbeddedServer server({}, ListenSettings{.bind = loopback_ip, .port = 0, .password = "right"});
+    const EmbeddedServer server({}, ListenSettings{.bind = loopback_ip, .port = 0, .password = "right"},
+                                udp_network());
     expect_error({"--connect", "127.0.0.1:" + std::to_string(server.port()), "--password", "wrong",
                   "--quit-after", "20"},
                  1, "password");
 }
 
 TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
-    const UdpListener deaf = listen_udp(loopback_ip, 0, {});
+    const OpenPort deaf = listen_udp(loopback_ip, 0, {});
     const std::string address = "127.0.0.1:" + std::to_string(deaf.port);
     expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report",
                   files.path / "report"},

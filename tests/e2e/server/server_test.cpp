@@ -233,7 +233,7 @@ TEST_F(Dedicated, HelpAndVersionAreAnsweredAndAMistakeIsOneLineAndStatus2) {
 }
 
 TEST_F(Dedicated, ABusyPortAndADeadAddressAreOneLineAndStatus1) {
-    const UdpListener deaf = listen_udp(loopback_ip, 0, {});
+    const OpenPort deaf = listen_udp(loopback_ip, 0, {});
     port = deaf.port;
     Process query(command({"--query", address()}));
     Process bot = bots({});

@@ -2,6 +2,7 @@
 
 #include "client/net/game_client.hpp"
 #include "client/session/embedded_server.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 
@@ -12,7 +13,7 @@ TEST(EmbeddedServer, OnItsOwnThreadServesItsHostAndAFriendAndSaysGoodbye) {
     std::optional<EmbeddedServer> server;
     server.emplace(
         MatchSettings{.mode = Mode::horde, .seed = 1, .bots = 1, .practice = true, .population = 100},
-        ListenSettings{.bind = loopback_ip, .port = 0, .password = "sesame"});
+        ListenSettings{.bind = loopback_ip, .port = 0, .password = "sesame"}, udp_network());
     GameClient host(server->connect(), {.name = "Host", .autoplay = true});
     GameClient guest(connect_udp({"127.0.0.1", server->port()}, loopback_ip),
                      {.name = "Guest", .password = "sesame", .autoplay = true});

@@ -6,6 +6,8 @@
 #include "tests/server/app/server_fixture.hpp"
 #include "tests/support/temp_directory.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <tuple>
 #include <utility>
 
@@ -263,8 +265,8 @@ TEST(Json, EveryKindOfValueIsWrittenAndTextStaysText) {
                             {"none", Strings{}},
                             {"list", std::vector<JsonObject>{{{"seed", UINT64_MAX}, {"on", true}},
                                                              {{"ms", 0.25}, {"lost", std::nan("")}}}}};
-    EXPECT_EQ(to_json(report), R"({
-  "text": "é\u0022\u005c\u000a�",
+    EXPECT_EQ(format_json(report), R"({
+  "text": "é\"\\\n�",
   "none": [],
   "list": [
     {
@@ -272,7 +274,7 @@ TEST(Json, EveryKindOfValueIsWrittenAndTextStaysText) {
       "on": true
     },
     {
-      "ms": 0.2500,
+      "ms": 0.25,
       "lost": null
     }
   ]

@@ -37,7 +37,7 @@ struct HeartTree {
     }
 
     static void lose_segment(EntityRef self) {
-        const auto* const position = std::ranges::find(heart_tree_positions, self.position());
+        const auto position = std::ranges::find(heart_tree_positions, self.position());
         self.world.match_state.counters.at(
             static_cast<std::size_t>(position - heart_tree_positions.begin())) = --self.hp();
         self.world.score -= segment_cost;
