@@ -1,7 +1,9 @@
 #pragma once
 
 #include <charconv>
+#include <locale>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 
