@@ -9,7 +9,6 @@ void perceive(const View& view, const Predictor& predictor, BotPerception& perce
     perception.hp = view.find(view.self)->hp;
     perception.coins = view.coins;
     perception.stall = view.stall;
-    perception.mode = view.mode;
     perception.match_state = view.match_state;
     perception.entities.clear();
     perception.teammates.clear();

@@ -96,7 +96,7 @@ std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& inten
     const Aabb sent = view_around(view.find(self_)->position, view_size).expanded(min_view_margin / 4);
     const Aabb watched = unwatched_for_ > Seconds{} ? Aabb{sent.centre(), sent.centre()} : sent;
     entities_.update(entity_interpolator_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
-                     view.match_state.phase == CampaignPhase::lull, view.events);
+                     view.match_state.phase() == CampaignPhase::lull, view.events);
     entities_.copy_living(view.entities);
     emit_due_events(view);
 
@@ -137,8 +137,10 @@ void ClientWorld::fill_match_view(View& view) const {
     view.match_state = newest_.match_state;
     const Ticks since =
         local_ ? 0 : std::min(static_cast<Ticks>(silence_.count() * ticks_per_second), snapshot_interval);
-    for (Ticks* const left : {&view.match_state.ticks_left, &view.match_state.rewind_left}) {
-        *left = std::max(*left - since, std::min(*left, 1));
+    const auto count_down = [since](Ticks& left) { left = std::max(left - since, std::min(left, 1)); };
+    count_down(view.match_state.rewind_left);
+    if (CampaignState* const campaign = view.match_state.campaign()) {
+        count_down(campaign->ticks_left);
     }
     view.force_fields.clear();
     for (ForceField force_field : newest_.force_fields) {

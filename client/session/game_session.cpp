@@ -32,20 +32,15 @@ void GameSession::update(Instant now, const Intent& intent) {
     if (client.in_run() && client.view().players.size() > 1) {
         shared_run = client.view().run;
     }
-    for (const Event& event : client.view().events) {
-        if (event.kind == EventKind::bought && event.number == static_cast<std::uint32_t>(Ware::done)) {
-            done_shopping.insert(event.player);
-        }
-    }
-    const View& view = client.view();
-    std::erase_if(done_shopping, [&](PlayerId id) { return !view.stall || view.find(id) == nullptr; });
 }
 
 bool GameSession::shopping() const {
     const View& view = client.view();
     // The stall must not hide the end of the fight.
     constexpr Ticks delay = to_ticks(500ms);
-    return view.stall && view.stall->prices[Ware::done] && view.match_state.ticks_left <= lull_time - delay;
+    const CampaignState* const campaign = view.match_state.campaign();
+    return campaign != nullptr && view.stall && view.stall->prices[Ware::done] &&
+           campaign->ticks_left <= lull_time - delay;
 }
 
 SessionPhase GameSession::phase() const {

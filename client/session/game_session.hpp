@@ -4,8 +4,6 @@
 #include "client/session/embedded_server.hpp"
 #include "common/game/state/match_settings.hpp"
 
-#include <set>
-
 namespace buckshot::app {
 
 enum class NetRole : std::uint8_t { solo, host, guest };
@@ -37,8 +35,6 @@ struct GameSession {
     Score score_on_arrival = 0; ///< In that run.
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> shared_run;
-    /// Who has been seen to leave this lull's market.
-    std::set<PlayerId> done_shopping;
 };
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);

@@ -7,6 +7,7 @@
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_state.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,7 @@ struct PlayerView {
     int lives = 0; ///< Where players have their own.
     int tail_length = 0;
     std::vector<Vec2> tail; ///< From the head back.
+    bool done_shopping = false;
 };
 
 struct EntityView {
@@ -110,6 +112,9 @@ struct View {
     /// reported. A teammate's hit or kill names no `player`.
     Events events;
 
+    [[nodiscard]] std::ptrdiff_t players_done_shopping() const {
+        return std::ranges::count(players, true, &PlayerView::done_shopping);
+    }
     [[nodiscard]] const PlayerView* find(PlayerId id) const {
         for (const PlayerView& player : players) {
             if (player.id == id) {

@@ -125,7 +125,7 @@ Vec2 Bot::wander(const BotPerception& perception) {
         const Vec2 offset = perception.match_state.bosses.back().position() - here;
         return approach(offset, length(offset) > boss_follow_distance);
     }
-    if (nearest_heart_tree(perception.mode, perception.match_state, here)) {
+    if (nearest_heart_tree(perception.match_state, here)) {
         return approach(guard_post - here, distance(guard_post, here) > personal_space);
     }
     if (distance(wander_target_, here) < 80) {

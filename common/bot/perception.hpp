@@ -29,7 +29,6 @@ struct BotPerception {
     int hp = tuning::player_hp;
     int coins = 0;
     std::optional<Stall> stall;
-    Mode mode = Mode::classic;
     MatchState match_state;
     std::vector<Entity> entities;
     std::vector<Teammate> teammates;

@@ -36,7 +36,7 @@ float cost_of_target(const BotPerception& perception, const BotPerception::Entit
         const int links = std::max(links_behind(perception, entity) - 1, 0);
         return (dist + cost_per_link * static_cast<float>(links)) / std::sqrt(entity.def->bot_priority);
     }
-    if (const auto tree = nearest_heart_tree(perception.mode, perception.match_state, entity.position);
+    if (const auto tree = nearest_heart_tree(perception.match_state, entity.position);
         tree && dist >= urgent_distance) {
         return dist + heart_tree_urgency * distance(*tree, entity.position);
     }

@@ -227,7 +227,13 @@ auto variant(std::variant<Alternatives...>& value) {
             transfer_range(archive, static_cast<std::int64_t>(value.index()), 0, sizeof...(Alternatives) - 1);
         std::int64_t at = 0;
         ((at++ == index ? assign_if_reading(archive, value, Alternatives{}) : void()), ...);
-        std::visit([&archive](auto& alternative) { archive(alternative); }, value);
+        std::visit(
+            [&archive]<typename Alternative>(Alternative& alternative) {
+                if constexpr (!std::is_same_v<Alternative, std::monostate>) {
+                    archive(alternative);
+                }
+            },
+            value);
     });
 }
 

@@ -32,6 +32,7 @@ struct PublicStatus {
     int ghost_age = 0; ///< In steps of progress.
     int lives = 0;     ///< 0 where players have none of their own.
     int tail = 0;
+    bool done_shopping = false; ///< Has left the market in this lull.
 
     bool operator==(const PublicStatus&) const = default;
 };

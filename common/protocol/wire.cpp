@@ -155,7 +155,7 @@ void serialize(auto& archive, PublicStatus& public_status) {
     archive(unless_default(public_status.upgrades), flags(public_status.powers), flag(public_status.stunned),
             flag(public_status.rolling), flag(public_status.teleport_bit),
             range(public_status.lives, 0, MatchState::max_lives),
-            sparse_int(public_status.tail, PlayerStatus::max_tail));
+            sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping));
     if (presence_bit(archive, public_status.ghost.has_value())) {
         archive(
             quantized_position(public_status.ghost ? *public_status.ghost : public_status.ghost.emplace(), 1),
@@ -200,17 +200,21 @@ void serialize(auto& archive, BossBar& bar) {
             sparse_int(bar.countdown, BossBar::full));
 }
 
-void serialize(auto& archive, MatchState& match_state) {
-    archive(enum_value(match_state.phase), sparse_int(match_state.ticks_left, MatchState::max_time),
-            range(match_state.lives, 0, MatchState::max_lives),
-            sparse_int(match_state.ready, tuning::max_players),
-            sparse_int(match_state.combo_left, MatchState::max_time),
-            sparse_int(match_state.rewind_left, MatchState::rewind_time),
-            list(match_state.bosses, MatchState::max_bosses), enum_value(match_state.defeat_reason),
-            flag(match_state.won_without_companion));
-    for (int& counter : match_state.counters) {
-        archive(sparse_int(counter, MatchState::max_count));
+void serialize(auto& archive, CampaignState& campaign) {
+    archive(enum_value(campaign.phase), sparse_int(campaign.ticks_left, CampaignState::max_time),
+            range(campaign.lives, 0, MatchState::max_lives),
+            sparse_int(campaign.combo_left, CampaignState::max_time), flag(campaign.won_without_companion));
+}
+
+void serialize(auto& archive, DefendState& defend) {
+    for (int& segments : defend.segments) {
+        archive(range(segments, 0, tree_segments));
     }
+}
+
+void serialize(auto& archive, MatchState& match_state) {
+    archive(variant(match_state.mode), sparse_int(match_state.rewind_left, MatchState::rewind_time),
+            list(match_state.bosses, MatchState::max_bosses), enum_value(match_state.defeat_reason));
 }
 
 void serialize(auto& archive, ForceField& force) {

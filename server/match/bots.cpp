@@ -9,7 +9,6 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
     perception.hp = static_cast<int>(player.hp);
     perception.coins = player.coins;
     perception.stall = player.stall;
-    perception.mode = world.settings.mode;
     perception.match_state = world.match_state;
     perception.entities.clear();
     perception.teammates.clear();
@@ -30,13 +29,16 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
 
 } // namespace
 
-UserCmd Bots::next_cmd(const sim::World& world, sim::Player& player) {
+UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player,
+                       std::vector<sim::Command>& commands) {
     Bot& bot = by_slot_.try_emplace(player.slot, mix(world.seed, player.slot)).first->second;
     // Each thinks on its own tick, which spreads the work.
     if ((world.tick + static_cast<Tick>(player.slot)) % Bot::reaction_time == 0) {
         perceive(world, player, perception_);
         bot.think(perception_);
-        player.order = bot.take_order();
+        if (const std::optional<Order> order = bot.take_order()) {
+            commands.emplace_back(sim::Purchase{player.id, *order});
+        }
     }
     return UserCmd::from(bot.take_intent(), world.tick + 1);
 }

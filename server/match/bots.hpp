@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/bot/bot.hpp"
+#include "server/sim/commands.hpp"
 #include "server/sim/systems/players.hpp"
 
 #include <map>
@@ -10,8 +11,8 @@ namespace buckshot::server {
 /// The minds of a run's computer teammates.
 class Bots {
 public:
-    /// One tick of input for a player in `world`, with whom it leaves any order for the market.
-    UserCmd next_cmd(const sim::World& world, sim::Player& player);
+    /// Returns one tick of input for a bot player, and appends any purchase that it makes to `commands`.
+    UserCmd next_cmd(const sim::World& world, const sim::Player& player, std::vector<sim::Command>& commands);
 
 private:
     std::map<std::size_t, Bot> by_slot_;

@@ -43,6 +43,8 @@ void Match::start_run(Roster& roster) {
     settings.population = settings.mode == Mode::horde ? settings.population : 0;
     const auto seed = settings.resume ? settings.resume->seed : settings.seed;
     world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
+    commands_.clear();
+    orders_.clear();
     restore_team(roster);
     bots_ = {};
     phase_ = MatchPhase::playing;
@@ -56,12 +58,16 @@ void Match::start_run(Roster& roster) {
 void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     events_.clear();
     sync_roster(roster);
-    for (sim::Player& player : world_->players) {
-        if (roster.find(player.id)->player.bot) {
-            cmds.push_back({player.id, bots_.next_cmd(*world_, player)});
+    for (const sim::Player& player : world_->players) {
+        if (const PlayerSlot* const slot = roster.find(player.id); slot != nullptr && slot->player.bot) {
+            cmds.push_back({player.id, bots_.next_cmd(*world_, player, commands_)});
         }
     }
-    sim::step(*world_, cmds, events_);
+    for (const auto& [player, order] : std::exchange(orders_, {})) {
+        commands_.emplace_back(sim::Purchase{player, order});
+    }
+    sim::step(*world_, commands_, cmds, events_);
+    commands_.clear();
     update_totals();
     if (made_recovery_point()) {
         make_recovery_point(roster);
@@ -72,9 +78,9 @@ void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
 }
 
 void Match::order(PlayerId player, const Order& order) {
-    if (sim::Player* const customer = world_ ? world_->find(player) : nullptr;
+    if (const sim::Player* const customer = world_ ? world_->find(player) : nullptr;
         customer != nullptr && customer->stall && order.serial == customer->orders) {
-        customer->order = order;
+        orders_[player] = order;
     }
 }
 
@@ -104,7 +110,7 @@ void Match::claim_saved_player(const PlayerSlot& slot, bool any) {
     if (saved == unclaimed_.end()) {
         return;
     }
-    sim::restore_player(*world_, *world_->find(slot.player.id), *saved);
+    commands_.emplace_back(sim::RestorePlayer{slot.player.id, *saved});
     unclaimed_.erase(saved);
 }
 
@@ -124,14 +130,19 @@ void Match::restore_team(const Roster& roster) {
     }
 }
 
-void Match::sync_roster(Roster& roster) {
-    std::erase_if(world_->players,
-                  [&](const sim::Player& player) { return roster.find(player.id) == nullptr; });
+void Match::sync_roster(const Roster& roster) {
+    for (const sim::Player& player : world_->players) {
+        if (roster.find(player.id) == nullptr) {
+            commands_.emplace_back(sim::RemovePlayer{player.id});
+        }
+    }
     for (const PlayerSlot& slot : roster.slots()) {
-        if (sim::Player* const player = world_->find(slot.player.id)) {
-            player->away = slot.silent || !slot.player.connected;
+        if (const sim::Player* const player = world_->find(slot.player.id)) {
+            if (const bool away = slot.silent || !slot.player.connected; away != player->away) {
+                commands_.emplace_back(sim::SetAway{player->id, away});
+            }
         } else if (phase_ == MatchPhase::playing) {
-            sim::add_late_joiner(*world_, slot.player.id, events_);
+            commands_.emplace_back(sim::AddPlayer{slot.player.id});
             claim_saved_player(slot, false);
         }
     }

@@ -4,6 +4,7 @@
 #include "server/match/roster.hpp"
 
 #include <bitset>
+#include <map>
 
 namespace buckshot::server {
 
@@ -53,7 +54,8 @@ public:
     [[nodiscard]] bool made_recovery_point() const;
 
 private:
-    void sync_roster(Roster& roster);
+    /// Queues the commands that make the world's players match the roster.
+    void sync_roster(const Roster& roster);
     /// Gives a player the saved hunter of their name, or else the first that is left if `any`.
     void claim_saved_player(const PlayerSlot& slot, bool any);
     void restore_team(const Roster& roster);
@@ -67,6 +69,8 @@ private:
     std::optional<sim::World> world_;
     /// Those of the recovery point that this run resumed, whom no player has become yet.
     std::vector<RecoveryPoint::SavedPlayer> unclaimed_;
+    std::vector<sim::Command> commands_; ///< For the next tick.
+    std::map<PlayerId, Order> orders_;   ///< For the next tick, at most one for each player.
     Bots bots_;
     Events events_;
     Totals totals_;

@@ -80,7 +80,7 @@ RecoveryPoint read_point(storage::TomlReader& reader) {
     read_int(reader, "lives", point.lives, 1, MatchState::max_lives);
     read_int(reader, "coins-found", point.coins_found, 0, tuning::max_coins);
     read_choice(reader, "companion", companion_ids, point.companion);
-    reader.number("combo-ticks", point.combo_left, 0, MatchState::max_time);
+    reader.number("combo-ticks", point.combo_left, 0, CampaignState::max_time);
     reader.tables("players",
                   [&point](storage::TomlReader& row) { point.players.push_back(read_saved_player(row)); });
     if (reader.require("players") && std::ssize(point.players) > tuning::max_players) {

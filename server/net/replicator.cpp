@@ -32,7 +32,8 @@ PublicStatus public_status_of(const sim::Player& player, const PlayerStatus& sta
                                .rolling = status.roll_left > 0,
                                .teleport_bit = player.teleport_bit,
                                .lives = player.lives,
-                               .tail = status.tail};
+                               .tail = status.tail,
+                               .done_shopping = player.done_shopping()};
     for (const Power power : enum_values<Power>()) {
         public_status.powers[power] = status.powers[power] > 0;
     }

@@ -5,6 +5,7 @@
 #include "server/sim/bosses/clockwork/rewind.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/achievements.hpp"
+#include "server/sim/systems/appearances.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/forces.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
@@ -53,10 +54,14 @@ World begin_run(const MatchSettings& settings, Seed seed, std::span<const Player
     Events unheard; // No client is listening before the first tick.
     game_mode_of(world).begin(world, unheard);
     record_lag_history(world);
+    update_appearances(world);
     return world;
 }
 
-void step(World& world, std::span<const PlayerCmd> cmds, Events& events) {
+void step(World& world, std::span<const Command> commands, std::span<const PlayerCmd> cmds, Events& events) {
+    for (const Command& command : commands) {
+        apply_command(world, command, events);
+    }
     const std::size_t first_event = events.size();
     ++world.tick;
     age_force_fields(world);
@@ -69,6 +74,7 @@ void step(World& world, std::span<const PlayerCmd> cmds, Events& events) {
     }
     update_boss_bars(world, events);
     award_achievements(world, events, first_event);
+    update_appearances(world);
 }
 
 } // namespace buckshot::sim

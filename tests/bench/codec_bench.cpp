@@ -35,7 +35,7 @@ Recording record_horde(std::int64_t population) {
     for (Events events; recording.size() < film_length; events.clear()) {
         const float heading = static_cast<float>(world.tick) / 100;
         const Intent intent{direction(heading), Angle::from_radians(heading), true};
-        sim::step(world, std::array{sim::PlayerCmd{team[0], UserCmd::from(intent, world.tick)}}, events);
+        sim::step(world, {}, std::array{sim::PlayerCmd{team[0], UserCmd::from(intent, world.tick)}}, events);
         if (world.tick > 2 * ticks_per_second && world.tick % interval == 0) {
             recording.push_back(world.state.entities);
         }

@@ -75,7 +75,7 @@ private:
             const Vec2 position = in_view();
             const auto x = static_cast<std::int32_t>(position.x);
             const auto y = static_cast<std::int32_t>(position.y);
-            Appearance appearance{.variant = 3, .pose = Pose::windup};
+            Appearance appearance{{.pose = Pose::windup}, 3};
             appearance.set(EntityFlag::invulnerable);
             view_.entities.push_back({.id = static_cast<EntityId>(view_.entities.size() + 1),
                                       .type = type,

@@ -105,14 +105,15 @@ private:
                 .countdown = up_to(BossBar::full)};
     }
     MatchState match_state() {
-        MatchState now{.phase = any<buckshot::CampaignPhase>(),
-                       .ticks_left = up_to(MatchState::max_time),
-                       .lives = up_to(MatchState::max_lives),
-                       .ready = up_to(tuning::max_players),
-                       .combo_left = up_to(MatchState::max_time),
-                       .rewind_left = up_to(MatchState::rewind_time)};
+        MatchState now{.rewind_left = up_to(MatchState::rewind_time)};
         fill(now.bosses, MatchState::max_bosses, &FuzzedViews::bar);
-        std::ranges::generate(now.counters, [this] { return up_to(MatchState::max_count); });
+        // A hostile server may send any mode's state in any mode.
+        if (coin()) {
+            now.mode = CampaignState{any<CampaignPhase>(), up_to(CampaignState::max_time),
+                                     up_to(MatchState::max_lives), up_to(CampaignState::max_time), coin()};
+        } else if (coin()) {
+            now.mode = DefendState{{up_to(tree_segments), up_to(tree_segments), up_to(tree_segments)}};
+        }
         return now;
     }
     ForceField field() {
@@ -147,7 +148,8 @@ private:
                        .rolling = coin(),
                        .ghost = coin() ? std::optional(GhostView{position(), fraction()}) : std::nullopt,
                        .lives = up_to(MatchState::max_lives),
-                       .tail_length = up_to(PlayerStatus::max_tail)};
+                       .tail_length = up_to(PlayerStatus::max_tail),
+                       .done_shopping = coin()};
         fill(one.tail, std::min(one.tail_length, 20), &FuzzedViews::position);
         return one;
     }
@@ -161,11 +163,12 @@ private:
                 .emerged = coin() ? 1 : fraction(),
                 .flash = coin() ? 0 : fraction(),
                 .hp = up_to(tuning::max_entity_hp),
-                .appearance = {.tether_id = Appearance::tether_id_of(something()),
-                               .facing = byte_up_to(Appearance::facing_count - 1),
-                               .variant = byte_up_to(UINT8_MAX),
-                               .pose = any<Pose>(),
-                               .flags = byte_up_to((1 << Appearance::flag_count) - 1)},
+                .appearance = {{.tether_id = Appearance::tether_id_of(something()),
+                                .facing = byte_up_to(Appearance::facing_count - 1),
+
+                                .pose = any<Pose>(),
+                                .flags = byte_up_to((1 << Appearance::flag_count) - 1)},
+                               byte_up_to(UINT8_MAX)},
                 .pose_age = Seconds(100 * fraction()),
                 .age = Seconds(100 * fraction()),
                 .chained_to = coin() ? std::optional(position()) : std::nullopt};

@@ -213,7 +213,8 @@ private:
                 ghost,
                 ghost ? up_to(31) : 0,
                 up_to(3),
-                up_to(255)};
+                up_to(255),
+                flag()};
     }
     Stall stall() {
         return {{choice<Upgrade>(), choice<Upgrade>(), choice<Upgrade>()},
@@ -225,16 +226,16 @@ private:
             return BossBar{choice<EntityType>(), up_to(2200), up_to(2200), up_to(255), flag(),
                            up_to(255),           up_to(255)};
         };
-        return {choice<CampaignPhase>(),
-                up_to(MatchState::max_time),
-                up_to(3),
-                up_to(16),
-                up_to(MatchState::max_time),
-                up_to(MatchState::rewind_time),
-                list(7, bar),
-                {up_to(3), up_to(3), up_to(3)},
-                choice<DefeatReason>(),
-                flag()};
+        MatchState state{.rewind_left = up_to(MatchState::rewind_time),
+                         .bosses = list(7, bar),
+                         .defeat_reason = choice<DefeatReason>()};
+        if (flag()) {
+            state.mode = CampaignState{choice<CampaignPhase>(), up_to(CampaignState::max_time), up_to(3),
+                                       up_to(CampaignState::max_time), flag()};
+        } else if (flag()) {
+            state.mode = DefendState{{up_to(3), up_to(3), up_to(3)}};
+        }
+        return state;
     }
     ForceField force() {
         return {choice<ForceFieldKind>(),

@@ -160,10 +160,11 @@ private:
                 appearance.set(EntityFlag::teleport_bit, !appearance.has(EntityFlag::teleport_bit));
             } else if (fate < 10) {
                 Appearance& appearance = entities_.appearance[i];
-                appearance = {random_.next_int<std::uint16_t>(UINT16_MAX),
-                              random_.next_int<std::uint8_t>(Appearance::facing_count),
-                              random_.next_int<std::uint8_t>(UINT8_MAX),
-                              static_cast<Pose>(random_.next_int(enum_count<Pose>)), appearance.flags};
+                appearance = {{.tether_id = random_.next_int<std::uint16_t>(UINT16_MAX),
+                               .facing = random_.next_int<std::uint8_t>(Appearance::facing_count),
+                               .pose = static_cast<Pose>(random_.next_int(enum_count<Pose>)),
+                               .flags = appearance.flags},
+                              random_.next_int<std::uint8_t>(UINT8_MAX)};
             } else if (fate < 20) {
                 --entities_.hp[i];
             } else if (fate < 100) {

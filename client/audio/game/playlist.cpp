@@ -7,7 +7,8 @@ namespace buckshot::audio {
 namespace {
 
 bool is_stepping_out(const MatchState& match_state) {
-    return match_state.phase == CampaignPhase::arrival && match_state.ticks_left > arrival_fade_time;
+    return match_state.phase() == CampaignPhase::arrival &&
+           match_state.campaign()->ticks_left > arrival_fade_time;
 }
 
 } // namespace

@@ -36,7 +36,8 @@ PlayerView view_of(const PlayerState& state, const PlayerStats& base) {
         .stun_left = public_status.stunned ? tuning::stun_time : 0,
         .rolling = public_status.rolling,
         .lives = public_status.lives,
-        .tail_length = public_status.tail};
+        .tail_length = public_status.tail,
+        .done_shopping = public_status.done_shopping};
     for (const Power power : enum_values<Power>()) {
         player.powers[power] = public_status.powers[power] ? max_power_duration : 0;
     }

@@ -52,7 +52,7 @@ void Camera::update(const RenderContext& context, Seconds elapsed) {
     const Vec2 wanted =
         &watched == player ? wanted_lead(*player, context.options) : watched.position - focus_;
     lead_ = lerp(wanted, lead_, std::exp2(-elapsed / lead_half_life));
-    if (context.view.match_state.phase == buckshot::CampaignPhase::arrival) {
+    if (context.view.match_state.phase() == CampaignPhase::arrival) {
         // It holds still, with the carriage at its left edge, while the player walks to its middle.
         const float middle = tuning::carriage_position.x - carriage_inset + view_size().x / 2;
         lead_ = {std::max(0.0F, middle - focus_.x), 0};

@@ -23,18 +23,22 @@ constexpr std::array<Color, DialogueBox::speakers.size()> speaker_colors{
 
 /// The heading in the script for this point of the run, if it is one at which people talk.
 std::string heading_of(const View& view) {
-    switch (view.match_state.phase) {
-    case buckshot::CampaignPhase::arrival: return "arrival";
-    case buckshot::CampaignPhase::lull: return fmt::format("after wave {}", view.wave);
-    case buckshot::CampaignPhase::egg: return fmt::format("egg of wave {}", view.wave);
+    const CampaignState* const campaign = view.match_state.campaign();
+    if (campaign == nullptr) {
+        return {};
+    }
+    switch (campaign->phase) {
+    case CampaignPhase::arrival: return "arrival";
+    case CampaignPhase::lull: return fmt::format("after wave {}", view.wave);
+    case CampaignPhase::egg: return fmt::format("egg of wave {}", view.wave);
     default: return {};
     }
 }
 
 bool opens_act(const View& view) {
-    const buckshot::CampaignPhase phase = view.match_state.phase;
+    const std::optional<CampaignPhase> phase = view.match_state.phase();
     return view.wave % waves_per_act == 1 &&
-           (phase == buckshot::CampaignPhase::arrival || phase == buckshot::CampaignPhase::wave);
+           (phase == CampaignPhase::arrival || phase == CampaignPhase::wave);
 }
 
 } // namespace

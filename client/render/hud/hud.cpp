@@ -73,13 +73,15 @@ void draw_counters(Canvas& canvas, const Font& font, const RenderContext& contex
     const Point bar = layout.below(hp);
     draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
     draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
-    const MatchState& match_state = context.view.match_state;
-    const bool closing =
-        match_state.phase == buckshot::CampaignPhase::wave && match_state.ticks_left <= to_ticks(5s);
+    const CampaignState* const campaign = context.view.match_state.campaign();
+    if (campaign == nullptr) {
+        return;
+    }
+    const bool closing = campaign->phase == CampaignPhase::wave && campaign->ticks_left <= to_ticks(5s);
     font.draw(phase_line(context.view), layout.below(wave) - Point{0, 1},
               {.color = closing ? gold_color : text_color});
-    if (match_state.combo_left > 0) {
-        font.draw(fmt::format("COMBO x2  {}", whole_seconds(match_state.combo_left)),
+    if (campaign->combo_left > 0) {
+        font.draw(fmt::format("COMBO x2  {}", whole_seconds(campaign->combo_left)),
                   layout.below(score) - Point{0, 1},
                   {.color = blink(context.now, 500ms) ? gold_color : Color::hex(0xFF9838)});
     }
@@ -123,15 +125,17 @@ void draw_life_lost(Canvas& canvas, const Font& font, const RenderContext& conte
 } // namespace
 
 std::string phase_line(const View& view) {
-    const MatchState& match_state = view.match_state;
+    const CampaignState* const campaign = view.match_state.campaign();
+    if (campaign == nullptr) {
+        return {};
+    }
     std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
-    const int seconds = whole_seconds(match_state.ticks_left);
-    switch (match_state.phase) {
-    case buckshot::CampaignPhase::endless: return {};
-    case buckshot::CampaignPhase::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
-    case buckshot::CampaignPhase::lull: return fmt::format("{}  LULL {}", act, seconds);
-    case buckshot::CampaignPhase::egg:
-    case buckshot::CampaignPhase::boss: return act + "  BOSS";
+    const int seconds = whole_seconds(campaign->ticks_left);
+    switch (campaign->phase) {
+    case CampaignPhase::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
+    case CampaignPhase::lull: return fmt::format("{}  LULL {}", act, seconds);
+    case CampaignPhase::egg:
+    case CampaignPhase::boss: return act + "  BOSS";
     default: return act;
     }
 }
@@ -145,15 +149,17 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (player.life_state == LifeState::out) {
         return "You are out of lives. Your team fights on.";
     }
-    const bool team_fell = view.match_state.lives > 0 && context.now - context.life_lost < life_lost_time;
+    const CampaignState* const campaign = view.match_state.campaign();
+    const bool team_fell =
+        campaign != nullptr && campaign->lives > 0 && context.now - context.life_lost < life_lost_time;
     if (std::string line = cocoon_line(view, player); !line.empty() && !team_fell) {
         return line;
     }
     if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {
-        return fmt::format("{} of {} are ready.", view.match_state.ready, view.players.size());
+        return fmt::format("{} of {} are ready.", view.players_done_shopping(), view.players.size());
     }
-    const Seconds fought = (campaign_wave_time - view.match_state.ticks_left) * tick_duration;
-    if (view.wave == 1 && view.match_state.phase == buckshot::CampaignPhase::wave && fought < reading_time) {
+    if (view.wave == 1 && view.match_state.phase() == CampaignPhase::wave &&
+        (campaign_wave_time - campaign->ticks_left) * tick_duration < reading_time) {
         const std::string& key = context.options.keys.dodge;
         return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
     }
@@ -191,8 +197,8 @@ Rect draw_wave_banner(Canvas& canvas, const Font& font, const RenderContext& con
     constexpr RenderTime length = 1200ms;
     const float age = progress(context.now, context.wave_began, length);
     const float open = quantize(std::min(0.2F + age * 10, (1 - age) * 7), 8);
-    const buckshot::CampaignPhase phase = context.view.match_state.phase;
-    const bool fighting = phase != buckshot::CampaignPhase::arrival && phase != buckshot::CampaignPhase::lull;
+    const std::optional<CampaignPhase> phase = context.view.match_state.phase();
+    const bool fighting = phase != CampaignPhase::arrival && phase != CampaignPhase::lull;
     if (open <= 0 || !fighting || context.view.outcome != Outcome::running || too_near.contains(player)) {
         return {};
     }

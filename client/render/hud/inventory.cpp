@@ -26,7 +26,7 @@ void InventoryHud::draw(const RenderContext& context, Point player) const {
         return;
     }
     Point at{inventory_margin, top_ + 1};
-    if (view.match_state.phase != buckshot::CampaignPhase::endless) {
+    if (view.match_state.campaign() != nullptr) {
         at.y += draw_lives_and_coins(context, at);
     }
     at.y += draw_upgrades(view.status, at);
@@ -48,7 +48,7 @@ void InventoryHud::draw(const RenderContext& context, Point player) const {
 
 int InventoryHud::draw_lives_and_coins(const RenderContext& context, Point at) const {
     constexpr int pitch = 13;
-    const int lives = context.view.match_state.lives;
+    const int lives = context.view.match_state.campaign()->lives;
     const bool blinks = context.now - context.life_lost < 2s && blink(context.now, 300ms);
     for (int life = 0; life < MatchState::max_lives; ++life) {
         const bool lit = life < lives + (blinks ? 1 : 0);

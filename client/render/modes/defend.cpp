@@ -33,13 +33,14 @@ public:
     void update(const RenderContext& context, Seconds /*elapsed*/) override {
         const View& view = context.view;
         stumps_.clear();
-        for (std::size_t i = 0; i < heart_tree_positions.size() && view.mode == Mode::defend; ++i) {
+        for (std::size_t i = 0; i < heart_tree_positions.size() && view.match_state.defend() != nullptr;
+             ++i) {
             const Aabb near = Aabb::around(heart_tree_positions[i], {40, 40});
             const auto is_its_bite = [&](const Event& event) {
                 return event.kind == EventKind::tree_bitten && near.contains(event.position);
             };
             bitten_[i] = std::ranges::any_of(view.events, is_its_bite) ? context.now : bitten_[i];
-            if (view.match_state.counters[i] == 0) {
+            if (view.match_state.defend()->segments[i] == 0) {
                 stumps_.push_back(heart_tree_positions[i]);
             }
         }
@@ -81,9 +82,9 @@ public:
     }
 
     void draw_air(Bitmap& target, const RenderContext& context) const override {
-        for (std::size_t i = 0; i < bitten_.size(); ++i) {
+        for (std::size_t i = 0; i < bitten_.size() && context.view.match_state.defend() != nullptr; ++i) {
             if (const float age = progress(context.now, bitten_[i], shedding_time); age < 1) {
-                const auto eaten = static_cast<std::size_t>(context.view.match_state.counters[i]);
+                const auto eaten = static_cast<std::size_t>(context.view.match_state.defend()->segments[i]);
                 const Point offset = trunk_offset + crown_offsets[eaten % crown_offsets.size()];
                 shed(target, world_to_pixel(heart_tree_positions[i]) + offset, age);
             }
@@ -93,7 +94,7 @@ public:
     void draw_counter(Canvas& canvas, const Font& /*font*/, Point at,
                       const RenderContext& context) const override {
         constexpr int pitch = 26;
-        if (context.view.mode != Mode::defend) {
+        if (context.view.match_state.defend() == nullptr) {
             return;
         }
         canvas.fill({at.x - 3, at.y - 2, 3 * pitch - 2, 22}, text_shadow.faded(0.7F));
@@ -104,7 +105,7 @@ public:
                                             -1};
             canvas.fill({corner.x + 7, corner.y + 8, 3, 11}, Color::hex(0xBC9C78));
             for (std::size_t k = 0; k < heart_offsets.size(); ++k) {
-                const bool whole = static_cast<int>(k) < context.view.match_state.counters[i];
+                const bool whole = static_cast<int>(k) < context.view.match_state.defend()->segments[i];
                 draw_sprite(canvas, hearts_.cell(0, whole ? 1 : 0), corner + heart_offsets[k]);
             }
         }

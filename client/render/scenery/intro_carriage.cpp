@@ -18,10 +18,10 @@ constexpr RenderTime carriage_fading_time = 1200ms;
 constexpr Vec2 carriage_stand = tuning::carriage_position - Vec2{0, 24};
 
 std::optional<RenderTime> arrival_age(const View& view) {
-    if (view.match_state.phase != buckshot::CampaignPhase::arrival) {
+    if (view.match_state.phase() != CampaignPhase::arrival) {
         return std::nullopt;
     }
-    return (arrival_time - view.match_state.ticks_left) * tick_duration;
+    return (arrival_time - view.match_state.campaign()->ticks_left) * tick_duration;
 }
 
 class CarriageLayer : public RenderLayer {

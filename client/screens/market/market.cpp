@@ -133,7 +133,7 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
         draw, {strip.x, strip.y, gui.font().width(std::to_string(view.coins), 2) + 29, strip.h});
     draw_price(gui, {purse.x + 2, purse.y, purse.w - 2, purse.h}, view.coins, true, 2);
 
-    const int seconds = render::whole_seconds(view.match_state.ticks_left);
+    const int seconds = render::whole_seconds(view.match_state.campaign()->ticks_left);
     const Rect clock = draw_signboard(draw, {strip.right() - 54, strip.y, 54, strip.h});
     draw.icon({clock.x + 2, clock.y + 1}, icon_of(Upgrade::duration));
     draw.text({clock.x, clock.y, clock.w - 3, clock.h}, std::to_string(seconds),
@@ -149,8 +149,9 @@ void draw_booth(Gui& gui, const View& view, Rect booth, gfx::MerchantPose pose) 
     gui.draw().icon({booth.centre().x - side / 2, booth.bottom() - side + 2 * size}, merchant, size);
     const int left = booth.centre().x - MatchState::max_lives * icon_side / 2;
     for (int life = 0; life < MatchState::max_lives; ++life) {
-        gui.draw().icon({left + life * icon_side, booth.y + (booth.h - side) / 2 - 3},
-                        icon_of(life < view.match_state.lives ? MiscIcon::life : MiscIcon::lost_life));
+        gui.draw().icon(
+            {left + life * icon_side, booth.y + (booth.h - side) / 2 - 3},
+            icon_of(life < view.match_state.campaign()->lives ? MiscIcon::life : MiscIcon::lost_life));
     }
 }
 
@@ -169,13 +170,12 @@ void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
 }
 
 /// A hat for each player, ticked once they are done.
-void draw_ready_players(Gui& gui, const GameSession& game_session, Rect rect) {
-    const View& view = game_session.client.view();
-    const std::string count = fmt::format("{}/{} READY", view.match_state.ready, view.players.size());
+void draw_ready_players(Gui& gui, const View& view, Rect rect) {
+    const std::string count = fmt::format("{}/{} READY", view.players_done_shopping(), view.players.size());
     cut_right(rect,
               gui.draw().text(rect, count, {.color = market_colors::paper, .align = Align::right}).w + 4);
     for (const PlayerView& player : view.players) {
-        const bool done = game_session.done_shopping.contains(player.id);
+        const bool done = player.done_shopping;
         const Rect area = cut_right(rect, 12);
         draw_hat(gui.draw(), area.centre() + Point{0, 3},
                  gfx::player_color(player.color_index).faded(done ? 1 : 0.45F));
@@ -246,7 +246,7 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
     const bool pauses = controls.device() == InputDevice::touch && button(gui, cut_left(row, 56), "MENU");
     cut_right(row, 6);
     if (view.players.size() > 1) {
-        draw_ready_players(gui, game_session, row);
+        draw_ready_players(gui, view, row);
     }
     if (controls.device() != InputDevice::touch) {
         const bool hints_pause = game_session.role == NetRole::solo && view.players.size() == 1;

@@ -155,7 +155,9 @@ ScreenPtr story_due(ScreenManager& screens, SessionPhase phase) {
     const GameSession& game_session = *screens.session();
     const View& view = game_session.client.view();
     if (phase == SessionPhase::game_over && view.mode == Mode::campaign && view.outcome == Outcome::won) {
-        return std::make_unique<SlidesScreen>(read_ending(view.match_state.won_without_companion), afterglow);
+        const CampaignState* const campaign = view.match_state.campaign();
+        return std::make_unique<SlidesScreen>(
+            read_ending(campaign != nullptr && campaign->won_without_companion), afterglow);
     }
     // A solo run waits for the reader, and so does a lobby. A co-op run would not.
     const bool before_campaign =

@@ -28,14 +28,14 @@ enum class SpeedTier : std::uint8_t { none, green, blue, red };
 /// The `variant` of a neck's section.
 enum class NeckSectionType : std::uint8_t { plain, shooting, head };
 
-/// Whatever shows of a monster besides its kind, place and HP.
-struct Appearance {
+/// The state that every entity has besides its type, position and HP. The simulation owns it, and clients
+/// receive it unchanged.
+struct EntityStatus {
     static constexpr int facing_count = 128;
     static constexpr unsigned flag_count = 7;
 
     std::uint16_t tether_id = 0; ///< The `tether_id_of` of the monster that it is chained to; 0 for none.
     std::uint8_t facing = 0;
-    std::uint8_t variant = 0; ///< Means what its kind wants it to.
     Pose pose = Pose::idle;
     std::uint8_t flags = 0;
 
@@ -62,10 +62,21 @@ struct Appearance {
         return has(EntityFlag::invulnerable) ||
                (has(EntityFlag::front_shield) && dot(flight, forward()) < -0.35F);
     }
-    constexpr bool operator==(const Appearance&) const = default;
+    constexpr bool operator==(const EntityStatus&) const = default;
 
 private:
     static constexpr unsigned bit(EntityFlag flag) { return 1U << static_cast<unsigned>(flag); }
+};
+
+/// What clients are told about an entity besides its type, position and HP. The server derives it after each
+/// tick, and the simulation never reads it.
+struct Appearance : EntityStatus {
+    /// Picks among the looks of one entity type. It is the SpeedTier, unless the type's behaviour derives it
+    /// from its own state: a pickup's Item, a NeckSectionType, a guard's card, or the Gravitron's rockets,
+    /// for example.
+    std::uint8_t variant = 0;
+
+    constexpr bool operator==(const Appearance&) const = default;
 };
 
 } // namespace buckshot

@@ -8,6 +8,8 @@ void Entities::add(EntityId new_id, EntityType new_type, Vec2 at, Tick active_at
     hp.push_back(def(new_type).hp);
     position.push_back(at);
     velocity.emplace_back();
+    status.emplace_back();
+    speed_tier.push_back(SpeedTier::none);
     appearance.emplace_back();
     active_tick.push_back(active_at);
 }
@@ -32,6 +34,8 @@ void Entities::remove_dead() {
     compact(type);
     compact(position);
     compact(velocity);
+    compact(status);
+    compact(speed_tier);
     compact(appearance);
     compact(active_tick);
     compact(hp); // Last, as it tells the others who is dead.

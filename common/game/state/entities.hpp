@@ -15,8 +15,10 @@ struct Entities {
     std::vector<std::uint16_t> hp;
     std::vector<Vec2> position;
     std::vector<Vec2> velocity; ///< Units a second.
-    std::vector<Appearance> appearance;
-    std::vector<Tick> active_tick; ///< When it has finished burrowing up.
+    std::vector<EntityStatus> status;
+    std::vector<SpeedTier> speed_tier;
+    std::vector<Appearance> appearance; ///< Derived from the rest at the end of each tick.
+    std::vector<Tick> active_tick;      ///< When it has finished burrowing up.
 
     [[nodiscard]] std::size_t size() const { return id.size(); }
     /// `new_id` must be above every other.

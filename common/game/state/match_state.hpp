@@ -4,12 +4,14 @@
 #include "common/game/defs/entity_defs.hpp"
 #include "common/math/vec2.hpp"
 
+#include <array>
+#include <optional>
+#include <variant>
 #include <vector>
 
 namespace buckshot {
 
 enum class CampaignPhase : std::uint8_t {
-    endless, ///< The mode has no stages.
     arrival,
     wave,
     lull, ///< After the run's `wave`, which may have been a boss.
@@ -36,28 +38,54 @@ struct BossBar {
     bool operator==(const BossBar&) const = default;
 };
 
-/// How a run stands, beyond its wave and score. The same for every player.
-struct MatchState {
+/// The campaign's replicated state.
+struct CampaignState {
     static constexpr Ticks max_time = to_ticks(2min);
+
+    CampaignPhase phase = CampaignPhase::arrival;
+    Ticks ticks_left = 0;               ///< Until a timed phase ends.
+    int lives = 0;                      ///< Shared by the team.
+    Ticks combo_left = 0;               ///< Kills score double while this is above 0.
+    bool won_without_companion = false; ///< The companion was dead when the Queen died.
+
+    bool operator==(const CampaignState&) const = default;
+};
+
+/// Defend's replicated state.
+struct DefendState {
+    /// The segments that each heart tree has left, in the order of `heart_tree_positions`.
+    std::array<int, 3> segments{tree_segments, tree_segments, tree_segments};
+
+    bool operator==(const DefendState&) const = default;
+};
+
+/// The replicated state of a run, apart from its wave and score. It is the same for every player.
+struct MatchState {
     static constexpr Ticks rewind_time = to_ticks(2s);
     static constexpr std::size_t max_bosses = 7;
     static constexpr int max_lives = 3;
-    static constexpr int max_count = 9'999;
 
-    CampaignPhase phase = CampaignPhase::endless;
-    Ticks ticks_left = 0; ///< Of a stage that is timed.
-    int lives = 0;        ///< The team's; 0 where they share none.
-    int ready = 0;        ///< How many have finished shopping.
-    Ticks combo_left = 0;
+    /// Empty in modes that replicate nothing of their own.
+    std::variant<std::monostate, CampaignState, DefendState> mode;
     Ticks rewind_left = 0;
-    std::vector<BossBar> bosses; ///< Or the egg. The oldest comes first.
-    /// The mode's own, for its HUD and its bots: Defend keeps each tree's segments here.
-    std::array<int, 3> counters{};
+    std::vector<BossBar> bosses; ///< One for each boss or egg, oldest first.
     DefeatReason defeat_reason = DefeatReason::all_down;
-    bool won_without_companion = false; ///< She lay dead as the Queen fell.
 
-    /// Whether the server moves the players, and takes no input.
-    [[nodiscard]] bool freezes_players() const { return phase == CampaignPhase::arrival || rewind_left > 0; }
+    /// Null in any other mode.
+    [[nodiscard]] CampaignState* campaign() { return std::get_if<CampaignState>(&mode); }
+    [[nodiscard]] const CampaignState* campaign() const { return std::get_if<CampaignState>(&mode); }
+    [[nodiscard]] const DefendState* defend() const { return std::get_if<DefendState>(&mode); }
+    /// Empty outside the campaign.
+    [[nodiscard]] std::optional<CampaignPhase> phase() const {
+        return campaign() != nullptr ? std::optional(campaign()->phase) : std::nullopt;
+    }
+    [[nodiscard]] bool combo_is_running() const {
+        return campaign() != nullptr && campaign()->combo_left > 0;
+    }
+    /// Whether the server is moving the players itself and ignoring their input.
+    [[nodiscard]] bool freezes_players() const {
+        return phase() == CampaignPhase::arrival || rewind_left > 0;
+    }
     /// How far a rewind has come, 0 to 1; 0 when there is none.
     [[nodiscard]] float rewind_progress() const {
         return rewind_left > 0 ? 1 - static_cast<float>(rewind_left - 1) / rewind_time : 0;

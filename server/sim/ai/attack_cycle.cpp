@@ -11,19 +11,19 @@ AttackCycle::Transition AttackCycle::advance(EntityRef self, const Times& times,
     if (left > 0) {
         return Transition::none;
     }
-    Appearance& appearance = self.appearance();
-    if (appearance.pose == Pose::windup) {
-        appearance.pose = Pose::attacking;
+    EntityStatus& status = self.status();
+    if (status.pose == Pose::windup) {
+        status.pose = Pose::attacking;
         left = times.attack;
         landed = false;
         return Transition::attack;
     }
-    if (appearance.pose == Pose::attacking) {
-        appearance.pose = Pose::idle;
-        appearance.set(EntityFlag::has_facing, false);
+    if (status.pose == Pose::attacking) {
+        status.pose = Pose::idle;
+        status.set(EntityFlag::has_facing, false);
         left = static_cast<Ticks>(static_cast<float>(times.rest) * self.world.random.range(0.8F, 1.2F));
-    } else if (appearance.pose == Pose::idle && wants_to_attack) {
-        appearance.pose = Pose::windup;
+    } else if (status.pose == Pose::idle && wants_to_attack) {
+        status.pose = Pose::windup;
         left = times.windup;
         return Transition::windup;
     }
@@ -31,7 +31,7 @@ AttackCycle::Transition AttackCycle::advance(EntityRef self, const Times& times,
 }
 
 void AttackCycle::apply_melee_hit(EntityRef self, Player& player) {
-    if (self.appearance().pose == Pose::attacking && !landed && is_vulnerable(self.world, player)) {
+    if (self.status().pose == Pose::attacking && !landed && is_vulnerable(self.world, player)) {
         landed = true;
         damage_player(self.world, player, self.def().hit_damage,
                       self.position() - self.world.predicted(player).position, self.events);
@@ -41,14 +41,14 @@ void AttackCycle::apply_melee_hit(EntityRef self, Player& player) {
 bool Lunge::advance(EntityRef self, std::optional<Vec2> target, float radius) {
     constexpr AttackCycle::Times times{.windup = to_ticks(450ms), .attack = to_ticks(400ms)};
     if (cycle.advance(self, times, is_within(self, target, radius)) == AttackCycle::Transition::windup) {
-        self.appearance().face(*target - self.position());
+        self.status().face(*target - self.position());
     }
-    const Pose pose = self.appearance().pose;
+    const Pose pose = self.status().pose;
     if (pose == Pose::windup) {
         steer_with_separation(self, {});
     } else if (pose == Pose::attacking) {
         self.velocity() =
-            self.appearance().forward() * (radius / (static_cast<float>(times.attack) * tick_seconds));
+            self.status().forward() * (radius / (static_cast<float>(times.attack) * tick_seconds));
     } else {
         // It lands on its feet, and does not skid on past its prey.
         self.velocity() = clamp_length(self.velocity(), walking_speed(self));

@@ -6,7 +6,7 @@ void Lifespan::tick(EntityRef self) {
     if (--left <= 0) {
         self.despawn();
     } else if (fading()) {
-        self.appearance().pose = Pose::fading;
+        self.status().pose = Pose::fading;
     }
 }
 

@@ -13,10 +13,10 @@ void run_at_target(EntityRef self) {
     constexpr float stroll_speed = 90;
 
     self.hp() = 1;
-    Appearance& appearance = self.appearance();
-    appearance.pose = Pose::idle;
-    appearance.set(EntityFlag::front_shield, false);
-    appearance.set(EntityFlag::has_facing, false);
+    EntityStatus& status = self.status();
+    status.pose = Pose::idle;
+    status.set(EntityFlag::front_shield, false);
+    status.set(EntityFlag::has_facing, false);
     const SteeringInput steering = steering_input(self);
     if (steering.target && !is_within(self, steering.target, sprint_until)) {
         self.velocity() = seek(steering, 0) * sprint_speed;
@@ -30,7 +30,7 @@ void run_at_target(EntityRef self) {
 void hurry_stragglers(World& world, Events& events) {
     const Entities& entities = world.state.entities;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (!entities.appearance[i].has(EntityFlag::straggler)) {
+        if (!entities.status[i].has(EntityFlag::straggler)) {
             continue;
         }
         if (const EntityRef self{world, events, i}; self.alive() && self.is_active() && is_hurrying(self)) {

@@ -55,7 +55,7 @@ void Boss::enter(EntityRef self) {
     }
     full_hp = self.hp();
     self.world.state.entities.active_tick[self.index] = self.world.tick + entrance_time;
-    self.appearance().set(EntityFlag::invulnerable);
+    self.status().set(EntityFlag::invulnerable);
     self.emit(EventKind::boss);
     remove_gravity_device(self);
 }
@@ -76,7 +76,7 @@ EntityRef add_boss_part(EntityRef boss, EntityType type, Vec2 position) {
     if (!boss.is_active()) {
         std::vector<Tick>& emerges = boss.world.state.entities.active_tick;
         emerges[part.index] = emerges[boss.index];
-        part.appearance().set(EntityFlag::invulnerable);
+        part.status().set(EntityFlag::invulnerable);
     }
     return part;
 }
@@ -124,7 +124,7 @@ BossBar bar_at(EntityRef self, float fraction) {
             .x = static_cast<std::int32_t>(self.position().x),
             .y = static_cast<std::int32_t>(self.position().y),
             .health = bar_steps(fraction),
-            .invulnerable = self.appearance().has(EntityFlag::invulnerable)};
+            .invulnerable = self.status().has(EntityFlag::invulnerable)};
 }
 
 void update_boss_bars(World& world, Events& events) {

@@ -16,14 +16,14 @@ struct Egg {
     /// Whatever has not been finished by now drops dead, so that nothing can hold the fight up.
     static constexpr Ticks timeout = to_ticks(40s);
 
+    int act = 0;
     Ticks age = 0;
     Ticks hatching = 0;
     int awaited = 0;
     int max_awaited = 0;
 
-    static void on_spawn(EntityRef self) {
-        self.appearance().variant = static_cast<std::uint8_t>(act_of(self.world.wave));
-    }
+    void on_spawn(EntityRef self) { act = act_of(self.world.wave); }
+    [[nodiscard]] int variant() const { return act; }
 
     void think(EntityRef self) {
         if (self.world.outcome != Outcome::running) {
@@ -36,12 +36,14 @@ struct Egg {
         if (hatching == 0 && (awaited > 0 || age < min_wait)) {
             return;
         }
-        self.appearance().pose = Pose::windup;
+        self.status().pose = Pose::windup;
         if (++hatching >= hatching_time) {
             self.despawn();
-            self.world.match_state.phase = CampaignPhase::boss;
-            spawn(self.world, act_bosses.at(self.appearance().variant), self.position(), Entrance::instant,
-                  self.events);
+            if (CampaignState* const campaign = self.world.match_state.campaign()) {
+                campaign->phase = CampaignPhase::boss;
+            }
+            spawn(self.world, act_bosses.at(static_cast<std::size_t>(act)), self.position(),
+                  Entrance::instant, self.events);
         }
     }
 
@@ -56,7 +58,7 @@ struct Egg {
                 kill_entity(entity, {});
             } else if (age >= straggling_time ||
                        distance_to_nearest_player(entity.world, entity.position()) > straggling_distance) {
-                entity.appearance().set(EntityFlag::straggler);
+                entity.status().set(EntityFlag::straggler);
             }
         });
         max_awaited = std::max(max_awaited, awaited);

@@ -20,6 +20,12 @@ public:
         };
         return state_.emplace<State>();
     }
+    /// The stored value, which must be a `State`.
+    template <std::regular State>
+    [[nodiscard]] const State& get() const {
+        return std::any_cast<const State&>(state_);
+    }
+
     /// Null unless it holds a `State`.
     template <std::regular State>
     [[nodiscard]] const State* peek() const {

@@ -26,7 +26,7 @@ struct Behaviour {
     /// For one that remembers nothing, and so can come in thousands: the way that it wants to go, as
     /// a share of its speed.
     Vec2 (*steer)(const SteeringInput&) = nullptr;
-    bool has_speed_tier = false; ///< Its variant is a Marking.
+    bool has_speed_tier = false; ///< Its SpeedTier scales its speed.
 
     bool survives_lull = false; ///< It stays when the forest is cleared for a lull.
 
@@ -40,6 +40,10 @@ struct Behaviour {
     void (*on_death)(EntityRef) = nullptr;
     /// For a boss or an egg: what every screen shows of it.
     BossBar (*boss_bar)(EntityRef) = nullptr;
+    /// Copies what a rewind must not undo from the entity's present state into its restored state.
+    void (*after_rewind)(AnyState& restored, const AnyState& present) = nullptr;
+    /// Derives `Appearance::variant` from the entity's own state.
+    std::uint8_t (*variant)(const AnyState&) = nullptr;
 
     bool operator==(const Behaviour&) const = default;
 };
@@ -72,6 +76,16 @@ constexpr Behaviour make_behaviour() {
     }
     if constexpr (requires { &State::boss_bar; }) {
         behaviour.boss_bar = [](EntityRef self) { return self.state<State>().boss_bar(self); };
+    }
+    if constexpr (requires { &State::after_rewind; }) {
+        behaviour.after_rewind = [](AnyState& restored, const AnyState& present) {
+            restored.as<State>().after_rewind(present.get<State>());
+        };
+    }
+    if constexpr (requires { &State::variant; }) {
+        behaviour.variant = [](const AnyState& state) {
+            return static_cast<std::uint8_t>(state.get<State>().variant());
+        };
     }
     return behaviour;
 }

@@ -21,7 +21,7 @@ std::optional<EntityRef> EntityRef::other(EntityId wanted) const {
 
 void EntityRef::teleport(Vec2 to) const {
     position() = tuning::world.clamp(to);
-    appearance().set(EntityFlag::teleport_bit, !appearance().has(EntityFlag::teleport_bit));
+    status().set(EntityFlag::teleport_bit, !status().has(EntityFlag::teleport_bit));
 }
 
 void EntityRef::emit(EventKind what, std::uint32_t number) const {

@@ -17,7 +17,8 @@ struct EntityRef {
     [[nodiscard]] Vec2& position() const { return world.state.entities.position[index]; }
     [[nodiscard]] Vec2& velocity() const { return world.state.entities.velocity[index]; }
     [[nodiscard]] std::uint16_t& hp() const { return world.state.entities.hp[index]; }
-    [[nodiscard]] Appearance& appearance() const { return world.state.entities.appearance[index]; }
+    [[nodiscard]] EntityStatus& status() const { return world.state.entities.status[index]; }
+    [[nodiscard]] SpeedTier& speed_tier() const { return world.state.entities.speed_tier[index]; }
     [[nodiscard]] bool alive() const { return hp() > 0; }
     /// Whether it has finished burrowing up.
     [[nodiscard]] bool is_active() const { return world.state.entities.active_tick[index] < world.tick; }

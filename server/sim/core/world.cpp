@@ -75,8 +75,11 @@ std::uint64_t state_hash(const World& world) {
     const Entities& entities = world.state.entities;
     digest(entities.id, entities.type, entities.hp, entities.position, entities.velocity,
            entities.active_tick, entities.appearance, world.state.force_fields);
-    digest(world.match_state.phase, world.match_state.ticks_left, world.match_state.lives,
-           world.match_state.counters);
+    const CampaignState campaign =
+        world.match_state.campaign() ? *world.match_state.campaign() : CampaignState{};
+    digest(world.match_state.campaign() ? static_cast<int>(campaign.phase) + 1 : 0, campaign.ticks_left,
+           campaign.lives,
+           world.match_state.defend() ? world.match_state.defend()->segments : std::array<int, 3>{});
     for (const Pellet& pellet : world.state.pellets) {
         digest(pellet.position, pellet.direction, pellet.range, pellet.flown, pellet.pierce, pellet.owner,
                pellet.lag);

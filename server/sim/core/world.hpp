@@ -86,6 +86,7 @@ struct Player {
         return away ? LifeState::away : LifeState::alive;
     }
     [[nodiscard]] bool alive() const { return life_state() == LifeState::alive; }
+    [[nodiscard]] bool done_shopping() const { return stall && !stall->prices[Ware::done]; }
     bool operator==(const Player&) const = default;
 };
 

@@ -5,7 +5,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Flies as a shot. One that misses lands as a peel, with the variant 1, and whoever treads on that slips.
+/// Flies as a shot. One that misses lands as a peel, and whoever treads on that slips.
 struct Banana {
     static constexpr Ticks flight_time = to_ticks(1700ms);
     static constexpr Ticks lying_time = to_ticks(6s);
@@ -14,12 +14,14 @@ struct Banana {
 
     Ticks age = 0;
 
+    /// 0 in flight, and 1 as a peel.
+    [[nodiscard]] int variant() const { return age < flight_time ? 0 : 1; }
+
     void think(EntityRef self) {
         if (++age == flight_time) {
             self.velocity() = {};
-            self.appearance().variant = 1;
         } else if (age == flight_time + lying_time - rotting_time) {
-            self.appearance().pose = Pose::fading;
+            self.status().pose = Pose::fading;
         } else if (age == flight_time + lying_time) {
             self.despawn();
         }

@@ -15,35 +15,36 @@ struct Pickup {
     static constexpr float homing_speed = 620;
     static constexpr float inertia = 0.9F;
 
+    Item item = Item::coin;
     Ticks left = to_ticks(16s);
+
+    [[nodiscard]] Item variant() const { return item; }
 
     void think(EntityRef self) {
         self.velocity() = lerp(homing(self), self.velocity(), inertia);
         self.velocity() = length(self.velocity()) > 2 ? self.velocity() : Vec2{};
-        self.appearance().pose = --left < fading_time ? Pose::fading : Pose::idle;
+        self.status().pose = --left < fading_time ? Pose::fading : Pose::idle;
         if (left <= 0) {
             self.despawn();
         }
     }
 
     /// Coins and berries come to a player who is near. In a lull, coins come from anywhere.
-    static Vec2 homing(EntityRef self) {
-        const auto item = static_cast<Item>(self.appearance().variant);
+    [[nodiscard]] Vec2 homing(EntityRef self) const {
         const Player* const player = nearest_player(self);
         if (player == nullptr ||
             (item != Item::coin && (item != Item::berry || player->hp >= tuning::player_hp))) {
             return {};
         }
         const Vec2 offset = lag_predicted_position(self.world, *player) - self.position();
-        const bool swept_up = item == Item::coin && self.world.match_state.phase == CampaignPhase::lull;
+        const bool swept_up = item == Item::coin && self.world.match_state.phase() == CampaignPhase::lull;
         const bool drawn = length(offset) < static_cast<float>(self.world.stats_of(*player).magnet_radius);
         return swept_up || drawn ? clamp_length(offset * 12, homing_speed * (swept_up ? 2 : 1)) : Vec2{};
     }
 
-    static void on_touch(EntityRef self, Player& player) {
+    void on_touch(EntityRef self, Player& player) const {
         World& world = self.world;
         PlayerStatus& status = world.predicted(player).status;
-        const auto item = static_cast<Item>(self.appearance().variant);
         if (const auto power = power_of(item)) {
             status.powers[*power] = std::min(
                 power_durations[*power] * world.stats_of(player).power_percent / 100, max_power_duration);
@@ -58,7 +59,7 @@ struct Pickup {
                                .tick = world.tick,
                                .position = self.position(),
                                .player = player.id,
-                               .number = self.appearance().variant});
+                               .number = static_cast<std::uint32_t>(item)});
         self.despawn();
     }
 
@@ -69,7 +70,7 @@ struct Pickup {
 
 EntityRef drop_item(World& world, Item item, Vec2 position, Events& events) {
     const EntityRef pickup = spawn(world, EntityType::pickup, position, Entrance::instant, events);
-    pickup.appearance().variant = static_cast<std::uint8_t>(item);
+    pickup.state<Pickup>().item = item;
     pickup.velocity() = direction(world.random.range(0, tau)) * Pickup::toss_speed;
     return pickup;
 }

@@ -17,11 +17,11 @@ struct Blinker {
         const SteeringInput steering = steering_input(self);
         const auto transition = cycle.advance(self, times, steering.target.has_value());
         if (transition == AttackCycle::Transition::windup) {
-            self.appearance().face(direction_to_target(self, times.windup));
+            self.status().face(direction_to_target(self, times.windup));
             self.velocity() = {};
         } else if (transition == AttackCycle::Transition::attack) {
-            self.teleport(self.position() + self.appearance().forward() * self.def().attack_radius);
-        } else if (self.appearance().pose == Pose::idle) {
+            self.teleport(self.position() + self.status().forward() * self.def().attack_radius);
+        } else if (self.status().pose == Pose::idle) {
             steer_with_separation(self, seek(steering, 0));
         }
     }

@@ -21,31 +21,31 @@ struct Dart {
 
     static void on_spawn(EntityRef self) {
         const float chance = shield_chance_per_wave * static_cast<float>(self.world.wave - 1);
-        self.appearance().set(EntityFlag::front_shield,
-                              self.world.random.chance(std::min(chance, highest_shield_chance)));
-        self.appearance().face(direction_to_target(self));
+        self.status().set(EntityFlag::front_shield,
+                          self.world.random.chance(std::min(chance, highest_shield_chance)));
+        self.status().face(direction_to_target(self));
     }
 
     void think(EntityRef self) {
-        Appearance& appearance = self.appearance();
-        if (appearance.pose == Pose::attacking) {
+        EntityStatus& status = self.status();
+        if (status.pose == Pose::attacking) {
             flight.think(self);
-        } else if (appearance.pose == Pose::idle) {
+        } else if (status.pose == Pose::idle) {
             glide(self);
         } else if (--aiming_left == 0) {
-            appearance.pose = Pose::attacking;
-            self.velocity() = appearance.forward() * self.def().speed;
+            status.pose = Pose::attacking;
+            self.velocity() = status.forward() * self.def().speed;
         }
     }
 
     static void glide(EntityRef self) {
         if (is_within(self, nearest_player_position(self), aiming_distance)) {
-            self.appearance().face(
+            self.status().face(
                 direction_to_target(self, self.world.random.chance(leading_chance) ? lead(self) : 0));
-            self.appearance().pose = Pose::windup;
+            self.status().pose = Pose::windup;
             self.velocity() = {};
         } else {
-            self.appearance().face(direction_to_target(self));
+            self.status().face(direction_to_target(self));
             steer_with_separation(self, nearest_player_position(self)
                                             ? direction_to_target(self) * (glide_speed / walking_speed(self))
                                             : Vec2{});
@@ -63,7 +63,7 @@ struct Dart {
     }
 
     static void on_touch(EntityRef self, Player& player) {
-        if (self.appearance().pose == Pose::attacking) {
+        if (self.status().pose == Pose::attacking) {
             Projectile::on_touch(self, player);
         }
     }

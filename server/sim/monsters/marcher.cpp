@@ -25,7 +25,7 @@ struct Marcher {
     void think(EntityRef self) const {
         self.velocity() = heading * walking_speed(self);
         const bool leaving = !tuning::world.contains(self.position() + heading * fading_distance);
-        self.appearance().pose = leaving ? Pose::fading : Pose::idle;
+        self.status().pose = leaving ? Pose::fading : Pose::idle;
         if (!tuning::world.contains(self.position() + heading * self.def().radius)) {
             self.despawn();
         }

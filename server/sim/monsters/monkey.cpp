@@ -27,14 +27,14 @@ struct Monkey {
                              !is_within(self, nearest_player_position(self), biting_range);
         const auto transition = cycle.advance(self, times, willing);
         if (transition != AttackCycle::Transition::none) {
-            self.appearance().face(direction_to_target(self));
+            self.status().face(direction_to_target(self));
         }
         if (transition == AttackCycle::Transition::attack) {
             shoot(self, EntityType::banana, direction_to_target(self));
         }
         if (sitting) {
             self.velocity() = {};
-        } else if (since_leap == 0 && self.appearance().pose == Pose::idle) {
+        } else if (since_leap == 0 && self.status().pose == Pose::idle) {
             self.velocity() = leap(self);
         }
     }

@@ -27,10 +27,11 @@ struct Negative {
 
     int generation = 0;
     Lifespan life{first_life};
+    std::uint8_t hue = 0;
 
-    static void on_spawn(EntityRef self) {
-        self.appearance().variant = static_cast<std::uint8_t>(self.world.random.next());
-    }
+    void on_spawn(EntityRef self) { hue = static_cast<std::uint8_t>(self.world.random.next()); }
+
+    [[nodiscard]] std::uint8_t variant() const { return hue; }
 
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
@@ -51,7 +52,7 @@ struct Negative {
     }
 
     void on_damage(EntityRef self, const DamageInfo& /*blow*/) const {
-        if (generation == last_generation || self.appearance().has(EntityFlag::straggler)) {
+        if (generation == last_generation || self.status().has(EntityFlag::straggler)) {
             return;
         }
         const float fertility = lone_fertility * (1 - others_near(self) / barren_crowd);
@@ -79,13 +80,13 @@ struct Negative {
         const EntityRef child = spawn(self.world, self.type(), self.position() + outward * self.def().radius,
                                       Entrance::instant, self.events);
         child.velocity() = outward * fastest;
-        child.appearance().variant = static_cast<std::uint8_t>(
-            self.appearance().variant + random.next_int(2 * hue_drift + 1) - hue_drift);
+        const auto child_hue =
+            static_cast<std::uint8_t>(hue + random.next_int(2 * hue_drift + 1) - hue_drift);
         float ticks = first_life * random.range(0.85F, 1.15F);
         for (int i = 0; i <= generation; ++i) {
             ticks *= life_kept_by_child;
         }
-        child.state<Negative>() = {generation + 1, {static_cast<Ticks>(ticks)}};
+        child.state<Negative>() = {generation + 1, {static_cast<Ticks>(ticks)}, child_hue};
     }
 
     bool operator==(const Negative&) const = default;

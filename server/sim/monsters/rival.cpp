@@ -29,12 +29,12 @@ struct Rival {
         const auto aim = target != nullptr ? std::optional(aim_point(self, *target)) : std::nullopt;
         const auto transition = cycle.advance(self, times, is_within(self, aim, range));
         if (transition == AttackCycle::Transition::windup) {
-            self.appearance().face(*aim - self.position());
+            self.status().face(*aim - self.position());
         } else if (transition == AttackCycle::Transition::attack) {
             fire(self);
         }
         since_sidestep = std::min(since_sidestep + 1, sidestep_interval);
-        if (self.appearance().pose != Pose::idle) {
+        if (self.status().pose != Pose::idle) {
             self.velocity() = {};
         } else if (target == nullptr) {
             steer_with_separation(self, seek(steering_input(self), 0));
@@ -60,7 +60,7 @@ struct Rival {
 
     static void fire(EntityRef self) {
         std::vector<Pellet> pattern;
-        spawn_pellets({.angle = Angle::toward(self.appearance().forward())}, PlayerStats{},
+        spawn_pellets({.angle = Angle::toward(self.status().forward())}, PlayerStats{},
                       self.world.random.next(), 0, pattern);
         for (const Pellet& pellet : pattern) {
             // At one speed they would fly as a line, and not as a cloud.

@@ -21,10 +21,10 @@ struct Sinkhole {
     Ticks opening_left = to_ticks(1200ms);
     Lifespan life{to_ticks(30s)};
 
-    static void on_spawn(EntityRef self) { self.appearance().pose = Pose::windup; }
+    static void on_spawn(EntityRef self) { self.status().pose = Pose::windup; }
 
     void think(EntityRef self) {
-        if (self.appearance().has(EntityFlag::straggler)) {
+        if (self.status().has(EntityFlag::straggler)) {
             life.left = std::min(life.left, Lifespan::fading_time);
         }
         life.tick(self);
@@ -34,7 +34,7 @@ struct Sinkhole {
             swallow_monsters(self);
             swallow_ghosts(self);
         } else if (--opening_left == 0) {
-            self.appearance().pose = Pose::attacking;
+            self.status().pose = Pose::attacking;
             add_force_field(self.world, ForceFieldKind::pull, self.position(), pull_radius, pull_strength);
         }
     }

@@ -24,13 +24,13 @@ struct Spitter {
         const auto transition =
             cycle.advance(self, times, is_within(self, nearest_player_position(self), range));
         if (transition == AttackCycle::Transition::windup) {
-            self.appearance().face(direction_to_target(self));
+            self.status().face(direction_to_target(self));
         } else if (transition == AttackCycle::Transition::attack) {
             const Vec2 dir = direction_to_target(self, self.world.random.next_int(longest_lead));
-            self.appearance().face(dir);
+            self.status().face(dir);
             shoot(self, EntityType::venom, dir);
         }
-        steer_with_separation(self, self.appearance().pose == Pose::idle ? desired_direction(self) : Vec2{});
+        steer_with_separation(self, self.status().pose == Pose::idle ? desired_direction(self) : Vec2{});
     }
 
     static Vec2 desired_direction(EntityRef self) {

@@ -68,7 +68,8 @@ bool won_on_hard(const AchievementContext& it) {
 }
 
 bool kept_trees_whole(const AchievementContext& it) {
-    return it.is_in(Mode::defend) && std::ranges::min(it.world.match_state.counters) == tree_segments &&
+    return it.is_in(Mode::defend) &&
+           std::ranges::min(it.world.match_state.defend()->segments) == tree_segments &&
            it.lasted(green_thumb_time);
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// Nothing can once the run is over, so that its score is final.
 bool can_be_damaged(EntityRef target) {
     return target.world.outcome == Outcome::running && target.alive() && target.def().damageable &&
-           !target.appearance().has(EntityFlag::invulnerable);
+           !target.status().has(EntityFlag::invulnerable);
 }
 
 /// HP is whole, so a fraction of a point is taken that share of the time.
@@ -37,7 +37,7 @@ Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
 } // namespace
 
 Score add_score(World& world, PlayerId by, Score points) {
-    points *= world.match_state.combo_left > 0 ? 2 : 1;
+    points *= world.match_state.combo_is_running() ? 2 : 1;
     world.score = static_cast<Score>(std::min<std::int64_t>(std::int64_t{world.score} + points, INT32_MAX));
     if (Player* const player = world.find(by)) {
         player->points += static_cast<std::uint32_t>(points);
@@ -95,7 +95,7 @@ void remove_dead(World& world) {
         const auto from = state.entities.find_living(chain.from);
         const bool holds = from && state.entities.find_living(chain.to);
         if (from && !holds) {
-            state.entities.appearance[*from].tether_id = 0;
+            state.entities.status[*from].tether_id = 0;
         }
         return !holds;
     });

@@ -172,17 +172,16 @@ Separation separation_of(const World& world, std::size_t index, Vec2 ahead) {
 
 } // namespace
 
-float walking_speed(const World& world, EntityType type, const Appearance& appearance) {
+float walking_speed(const World& world, EntityType type, SpeedTier tier) {
     const GameMode& mode = game_mode_of(world);
-    const bool has_speed_tier = appearance.variant != 0 && behaviours()[type].has_speed_tier;
+    const bool has_speed_tier = tier != SpeedTier::none && behaviours()[type].has_speed_tier;
     const float speed_bonus = world.speed_bonus + mode.speed_per_wave * static_cast<float>(world.wave);
-    const float speed_scale =
-        has_speed_tier ? speed_tier_scales[appearance.variant % speed_tier_scales.size()] : 1;
+    const float speed_scale = has_speed_tier ? speed_tier_scales[static_cast<std::size_t>(tier)] : 1;
     return std::min((def(type).speed + speed_bonus) * speed_scale, mode.top_speed);
 }
 
 float walking_speed(EntityRef self) {
-    return walking_speed(self.world, self.type(), self.appearance());
+    return walking_speed(self.world, self.type(), self.speed_tier());
 }
 
 void steer_flock(World& world) {
@@ -207,7 +206,7 @@ void steer_flock(World& world) {
         const Vec2 desired = all[type].steer(steering);
         const Vec2 ahead = normalized(desired);
         const Vec2 around = perpendicular(steering.target ? normalized(*steering.target - position) : ahead);
-        const float speed = walking_speed(world, type, entities.appearance[i]);
+        const float speed = walking_speed(world, type, entities.speed_tier[i]);
         const Vec2 dir = blend_steering(desired, around, flow.at(position + ahead * look_ahead) / speed,
                                         separation_of(world, i, ahead));
         entities.velocity[i] = lerp(entities.velocity[i], dir * speed, steering_response);

@@ -6,7 +6,7 @@
 namespace buckshot::sim {
 
 /// An entity's speed, including the mode's bonus and its speed tier.
-float walking_speed(const World& world, EntityType type, const Appearance& appearance);
+float walking_speed(const World& world, EntityType type, SpeedTier tier);
 float walking_speed(EntityRef self);
 
 /// Each monster that steers turns where it wants to go, as far as its neighbours let it.

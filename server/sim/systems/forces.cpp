@@ -79,14 +79,14 @@ void age_force_fields(World& world) {
 
 void add_chain(EntityRef from, EntityRef to, float length, float damage_per_second) {
     from.world.state.chains.push_back({from.id(), to.id(), length, damage_per_second});
-    from.appearance().tether_id = Appearance::tether_id_of(to.id());
+    from.status().tether_id = EntityStatus::tether_id_of(to.id());
 }
 
 void cut_chains(EntityRef self) {
     std::erase_if(self.world.state.chains, [self](const Chain& chain) {
         const bool cut = chain.from == self.id() || chain.to == self.id();
         if (const auto from = cut ? self.other(chain.from) : std::nullopt) {
-            from->appearance().tether_id = 0;
+            from->status().tether_id = 0;
         }
         return cut;
     });

@@ -9,8 +9,7 @@ bool is_clock_running(const World& world);
 
 /// A slowed monster lives at half speed: it moves half as far, and acts on every other tick.
 inline bool is_slowed(const Entities& entities, std::size_t index, bool clock) {
-    return (clock && def(entities.type[index]).hostile) ||
-           entities.appearance[index].has(EntityFlag::chilled);
+    return (clock && def(entities.type[index]).hostile) || entities.status[index].has(EntityFlag::chilled);
 }
 
 /// Moves every entity by its velocity, and then by the forces on it.

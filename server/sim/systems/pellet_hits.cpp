@@ -30,7 +30,7 @@ void explode(EntityRef corpse, const Pellet& pellet) {
 }
 
 HitResult apply_pellet_hit(EntityRef target, const Pellet& pellet) {
-    if (target.appearance().deflects(pellet.direction)) {
+    if (target.status().deflects(pellet.direction)) {
         return HitResult::deflected;
     }
     if (!damage_entity(target, {pellet.effects.damage(), pellet.owner, &pellet})) {

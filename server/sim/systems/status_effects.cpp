@@ -45,8 +45,8 @@ void tick_status_effects(World& world, Events& events) {
         if (burns && effects.burn_left % burn_interval == 0) {
             damage_entity(self, {effects.burn_damage, effects.burn_source});
         }
-        self.appearance().set(EntityFlag::burning, effects.burn_left > 0);
-        self.appearance().set(EntityFlag::chilled, effects.chill_left > 0);
+        self.status().set(EntityFlag::burning, effects.burn_left > 0);
+        self.status().set(EntityFlag::chilled, effects.chill_left > 0);
     }
 }
 

@@ -7,7 +7,8 @@ namespace buckshot::audio {
 namespace {
 
 View campaign_in(CampaignPhase phase, std::vector<BossBar> bosses = {}) {
-    return {.mode = Mode::campaign, .match_state = {.phase = phase, .bosses = std::move(bosses)}};
+    return {.mode = Mode::campaign,
+            .match_state = {.mode = CampaignState{.phase = phase}, .bosses = std::move(bosses)}};
 }
 
 TEST(Playlist, AModePlaysItsOwnTuneOrElseTheBattle) {
@@ -17,9 +18,9 @@ TEST(Playlist, AModePlaysItsOwnTuneOrElseTheBattle) {
 
 TEST(Playlist, TheCampaignsTuneStartsLateInTheArrivalAndLastsUntilAnEggHatches) {
     View arrival = campaign_in(CampaignPhase::arrival);
-    arrival.match_state.ticks_left = arrival_time;
+    arrival.match_state.campaign()->ticks_left = arrival_time;
     EXPECT_EQ(tune_for(arrival), std::nullopt);
-    arrival.match_state.ticks_left = to_ticks(500ms);
+    arrival.match_state.campaign()->ticks_left = to_ticks(500ms);
     EXPECT_EQ(tune_for(arrival), "campaign");
     EXPECT_EQ(tune_for(campaign_in(CampaignPhase::lull)), "campaign");
     EXPECT_EQ(tune_for(campaign_in(CampaignPhase::egg, {{.type = EntityType::egg}})), "campaign");

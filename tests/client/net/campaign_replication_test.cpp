@@ -23,9 +23,11 @@ constexpr MatchSettings campaign_at(int wave) {
 void expect_right_world(const Guest& guest, const sim::World& world) {
     const View& view = guest.session.view();
     const sim::Player& player = *world.find(view.self);
-    EXPECT_EQ(std::tie(view.wave, view.match_state.phase, view.match_state.lives, view.seed),
-              std::tie(world.wave, world.match_state.phase, world.match_state.lives, world.seed));
-    EXPECT_NEAR(view.match_state.ticks_left, world.match_state.ticks_left, 20);
+    EXPECT_EQ(std::tie(view.wave, view.match_state.campaign()->phase, view.match_state.campaign()->lives,
+                       view.seed),
+              std::tie(world.wave, world.match_state.campaign()->phase, world.match_state.campaign()->lives,
+                       world.seed));
+    EXPECT_NEAR(view.match_state.campaign()->ticks_left, world.match_state.campaign()->ticks_left, 20);
     EXPECT_TRUE(view.stall == player.stall);
     for (const sim::Player& each : world.players) {
         EXPECT_TRUE(view.find(each.id)->upgrades == world.predicted(each).status.upgrades);
@@ -108,12 +110,13 @@ TEST(CampaignLink, WhoeverJoinsOrRejoinsInAWaveOrALullSeesTheRightWorld) {
         first.simulator->set_conditions({.cut = true});
         lan.run(15s);
         if (in_lull) {
-            lan.edit_world().match_state.ticks_left = 1;
+            lan.edit_world().match_state.campaign()->ticks_left = 1;
         }
         first.simulator->set_conditions(bad_wifi);
         const Guest& second = lan.play(bad_wifi);
         lan.run(6s);
-        EXPECT_EQ(lan.world().match_state.phase, in_lull ? CampaignPhase::lull : CampaignPhase::wave);
+        EXPECT_EQ(lan.world().match_state.campaign()->phase,
+                  in_lull ? CampaignPhase::lull : CampaignPhase::wave);
         EXPECT_EQ(first.reported("rejoins"), 1);
         expect_right_world(first, lan.world());
         expect_right_world(second, lan.world());
@@ -132,7 +135,7 @@ TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
     };
     pass(500ms);
     sim::World& world = lan.edit_world();
-    world.match_state.ticks_left = 1;
+    world.match_state.campaign()->ticks_left = 1;
     sim::share_coins(world, 100);
     pass(1s);
     const int forgers_coins = world.players.at(1).coins;
@@ -161,7 +164,7 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     };
     lan.on_tick = [&](Duration) {
         if (sim::World& world = lan.edit_world();
-            world.tick % 120 == 0 && world.match_state.phase == CampaignPhase::wave) {
+            world.tick % 120 == 0 && world.match_state.phase() == CampaignPhase::wave) {
             // Where the bot will be when it sees this, and too tough to shoot first.
             Events events;
             sim::spawn(world, EntityType::large, sim::lag_predicted_position(world, world.players[0]),
@@ -187,7 +190,7 @@ TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
         guest.watch = [&](const View& view) {
             std::ranges::for_each(view.events, [&](const Event& event) { ++seen[event.kind]; });
         };
-        lan.edit_world().match_state.ticks_left = delay;
+        lan.edit_world().match_state.campaign()->ticks_left = delay;
         lan.run(1s);
         EXPECT_GT(seen[EventKind::despawn], 0);
         EXPECT_EQ(seen[EventKind::hit] + seen[EventKind::kill], 0);

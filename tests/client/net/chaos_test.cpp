@@ -103,7 +103,9 @@ protected:
     void meddle(sim::World& world) {
         Events ignored;
         sim::Player& player = world.players[random.next_int(world.players.size())];
-        world.match_state.ticks_left -= world.match_state.ticks_left / 6;
+        if (CampaignState* const campaign = world.match_state.campaign()) {
+            campaign->ticks_left -= campaign->ticks_left / 6;
+        }
         sim::drop_item(world, static_cast<Item>(random.next_int(enum_count<Item>)),
                        world.predicted(player).position, ignored);
         if (random.chance(0.06F)) {

@@ -116,8 +116,8 @@ TEST(BossArt, TheGravitronShowsItsPool) {
 }
 
 TEST(BossArt, TheHeadOfTheShortestNeckIsPointedOut) {
-    constexpr Appearance head{.tether_id = Appearance::tether_id_of(1),
-                              .variant = static_cast<std::uint8_t>(NeckSectionType::head)};
+    constexpr Appearance head{{.tether_id = Appearance::tether_id_of(1)},
+                              static_cast<std::uint8_t>(NeckSectionType::head)};
     constexpr Vec2 first = lair + Vec2{140, 0};
     Fight fight(EntityType::hydra);
     std::vector<EntityView>& entities = fight.view.entities;
@@ -131,7 +131,7 @@ TEST(BossArt, TheHeadOfTheShortestNeckIsPointedOut) {
     entities.push_back({.id = 4,
                         .type = EntityType::neck,
                         .position = lair - Vec2{100, 0},
-                        .appearance = {.tether_id = head.tether_id}});
+                        .appearance = {{.tether_id = head.tether_id}}});
     EXPECT_GT(count_color(fight.still(), above, gold_color), 10);
 }
 

@@ -74,7 +74,7 @@ TEST(Bestiary, EveryKindShowsWhateverItsGuise) {
     SpriteFixture fixture;
     for (const EntityType type : enum_values<EntityType>()) {
         for (const Pose pose : enum_values<Pose>()) {
-            const Appearance odd{.facing = 127, .variant = 255, .pose = pose, .flags = 127};
+            const Appearance odd{{.facing = 127, .pose = pose, .flags = 255}, 255};
             const EntityView entity{.type = type,
                                     .emerged = pose == Pose::idle ? 0.5F : 1,
                                     .flash = pose == Pose::idle ? 0 : 0.1F,
@@ -123,7 +123,7 @@ TEST(Bestiary, EveryMonsterShowsAWarningAndAnEntranceEvenWithFlashesOff) {
     fixture.context.options.flash = 0;
     for (const EntityType type : fixture.types(EntityClass::monster)) {
         SCOPED_TRACE(def(type).id);
-        const EntityView warning{.type = type, .appearance = {.pose = Pose::windup}};
+        const EntityView warning{.type = type, .appearance = {{.pose = Pose::windup}}};
         expect_all_differ({fixture.figure({.type = type}), fixture.figure({.type = type, .emerged = 0.5F})},
                           30);
         if (!fixture.entity_renderer.sprites_of(type)->metadata().unseen) {
@@ -131,13 +131,13 @@ TEST(Bestiary, EveryMonsterShowsAWarningAndAnEntranceEvenWithFlashesOff) {
         }
     }
     EXPECT_EQ(painted(fixture.overlays({})), 0);
-    EXPECT_GT(painted_near(fixture.overlays({.appearance = {.pose = Pose::windup}}), {0, -38}), 20);
+    EXPECT_GT(painted_near(fixture.overlays({.appearance = {{.pose = Pose::windup}}}), {0, -38}), 20);
 }
 
 TEST(Bestiary, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
     SpriteFixture fixture;
     const auto aiming = [&](EntityType type, Pose pose) {
-        return fixture.figure({.type = type, .facing = {0, 1}, .appearance = {.pose = pose}}, 170);
+        return fixture.figure({.type = type, .facing = {0, 1}, .appearance = {{.pose = pose}}}, 170);
     };
     const Bitmap dart = aiming(EntityType::dart, Pose::windup);
     EXPECT_GT(painted_near(dart, {0, 300}), 0);
@@ -152,7 +152,7 @@ TEST(Bestiary, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
 TEST(Bestiary, AStunnerShowsHowFarItsBurstWillReach) {
     SpriteFixture fixture;
     const Bitmap lit =
-        fixture.figure({.type = EntityType::stunner, .appearance = {.pose = Pose::windup}}, 80);
+        fixture.figure({.type = EntityType::stunner, .appearance = {{.pose = Pose::windup}}}, 80);
     EXPECT_GT(painted_near(lit, {def(EntityType::stunner).attack_radius, 0}), 0);
     EXPECT_EQ(painted_near(lit, {def(EntityType::stunner).attack_radius + 20, 0}), 0);
 }
@@ -202,7 +202,7 @@ TEST(Bestiary, AWebWearsAway) {
     SpriteFixture fixture;
     const auto left = [&](Pose pose, Seconds posed) {
         return painted(
-            fixture.figure({.type = EntityType::web, .appearance = {.pose = pose}, .pose_age = posed}));
+            fixture.figure({.type = EntityType::web, .appearance = {{.pose = pose}}, .pose_age = posed}));
     };
     EXPECT_GT(left(Pose::idle, 1s), left(Pose::fading, 300ms));
     EXPECT_GT(left(Pose::fading, 300ms), left(Pose::fading, 1s));
@@ -235,7 +235,7 @@ TEST(Bestiary, AShadowInTheCampaignDarkensAFloorOfAnyColour) {
 TEST(Bestiary, TheRabbitDoesNotBlinkWhileSheHides) {
     SpriteFixture fixture;
     const EntityView hiding{
-        .type = EntityType::companion, .appearance = {.pose = Pose::fading}, .pose_age = 9s};
+        .type = EntityType::companion, .appearance = {{.pose = Pose::fading}}, .pose_age = 9s};
     const int first = painted(fixture.figure(hiding));
     fixture.context.now += 120ms;
     EXPECT_EQ(painted(fixture.figure(hiding)), first);
@@ -256,7 +256,7 @@ TEST(Bestiary, AWispIsOnlyItsLightUntilItIsHit) {
     EXPECT_GT(green_at(radius * 0.8F), floor_color.g);
     EXPECT_EQ(green_at(radius * 1.1F), floor_color.g);
 
-    const EntityView flaring{.type = EntityType::wisp, .appearance = {.pose = Pose::windup}};
+    const EntityView flaring{.type = EntityType::wisp, .appearance = {{.pose = Pose::windup}}};
     EXPECT_EQ(painted(fixture.figure(flaring)), 0);
     EXPECT_GT(Color::hex(fixture.overlays(flaring).at(world_to_pixel(spot))).r,
               2 * Color::hex(light.at(world_to_pixel(spot))).r);

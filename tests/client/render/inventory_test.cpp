@@ -18,7 +18,8 @@ using Change = std::function<void(View&)>;
 struct InventoryFixture : testing::Test, RenderFixture {
     InventoryFixture() : RenderFixture({640, 360}) {
         view.mode = Mode::campaign;
-        view.match_state = {.phase = buckshot::CampaignPhase::wave, .ticks_left = to_ticks(34s), .lives = 3};
+        view.match_state.mode =
+            CampaignState{.phase = CampaignPhase::wave, .ticks_left = to_ticks(34s), .lives = 3};
         view.stats.dodge_cooldown = tuning::dodge_cooldown;
         step();
         step(10s);
@@ -48,8 +49,8 @@ struct InventoryFixture : testing::Test, RenderFixture {
 
 TEST_F(InventoryFixture, TheHudShowsEachThingThatAPlayerHas) {
     std::vector<Change> changes{
-        [](View& it) { it.match_state.lives = 2; },
-        [](View& it) { it.match_state.combo_left = 100; },
+        [](View& it) { it.match_state.campaign()->lives = 2; },
+        [](View& it) { it.match_state.campaign()->combo_left = 100; },
         [](View& it) { it.status.stun_left = 300; },
         [](View& it) { it.status.dodge_cooldown_left = 60; },
         [](View& it) { it.status.ghosts = 1; },
@@ -146,9 +147,9 @@ TEST_F(InventoryFixture, FireworksAreOnlyForTheirAchievement) {
 TEST_F(InventoryFixture, TheStageLineTellsTheActAndTheTime) {
     view.wave = 6;
     EXPECT_EQ(phase_line(view), "ACT 2  0:34");
-    view.match_state.ticks_left = 1;
+    view.match_state.campaign()->ticks_left = 1;
     EXPECT_EQ(phase_line(view), "ACT 2  0:01");
-    view.match_state.phase = buckshot::CampaignPhase::egg;
+    view.match_state.campaign()->phase = CampaignPhase::egg;
     EXPECT_EQ(phase_line(view), "ACT 2  BOSS");
     view.match_state = {};
     EXPECT_EQ(phase_line(view), "");
@@ -165,7 +166,7 @@ TEST_F(InventoryFixture, AModesInstructionsShowOnlyAsARunBegins) {
 TEST_F(InventoryFixture, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {
     RenderContext context{.view = view, .options = {.keys = {.dodge = "CTRL"}}};
     EXPECT_EQ(hint_text(context, player()), "");
-    context.view.match_state.ticks_left = campaign_wave_time;
+    context.view.match_state.campaign()->ticks_left = campaign_wave_time;
     EXPECT_TRUE(hint_text(context, player()).starts_with("CTRL dodges"));
     context.view.wave = 2;
     EXPECT_EQ(hint_text(context, player()), "");

@@ -22,7 +22,7 @@ TEST(DefendsPicture, ATreeAndTheHudShowTheSegmentsThatAreLeft) {
     fixture.player().position = heart_tree_positions[1] + Vec2{120, 0};
     int last_crowns = 0;
     for (int segments = 1; segments <= tree_segments; ++segments) {
-        fixture.view.match_state.counters = {0, segments, 0};
+        fixture.view.match_state.mode = DefendState{{0, segments, 0}};
         fixture.view.entities = {
             {.id = 1, .type = EntityType::heart_tree, .position = heart_tree_positions[1], .hp = segments}};
         fixture.step({});

@@ -36,7 +36,7 @@ TEST(Clutter, OnlyAWindUpThatCanHurtGetsAnExclamationMark) {
         const Vec2 position = tuning::world.centre();
         const RenderContext context{
             .view = {
-                .entities = {{.type = type, .position = position, .appearance = {.pose = Pose::windup}}}}};
+                .entities = {{.type = type, .position = position, .appearance = {{.pose = Pose::windup}}}}}};
         const Bitmap bare(square(world_to_pixel(position), 40));
         Bitmap target = bare;
         for (const auto& layer : make_layers()) {
@@ -56,7 +56,7 @@ TEST(Clutter, AFullKitKeepsClearOfEveryBossesBarsAndHint) {
         view.stats.dodge_cooldown = tuning::dodge_cooldown;
         view.stats.choke = true;
         view.status.ghost = Ghost{};
-        view.match_state.phase = buckshot::CampaignPhase::boss;
+        view.match_state.mode = CampaignState{.phase = CampaignPhase::boss};
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
             view.status.upgrades[upgrade] = 1;
         }

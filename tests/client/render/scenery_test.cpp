@@ -160,8 +160,8 @@ struct Arrival : testing::Test {
     }
 
     Bitmap at(Duration time) {
-        fixture.view.match_state = {.phase = buckshot::CampaignPhase::arrival,
-                                    .ticks_left = arrival_time - to_ticks(time)};
+        fixture.view.match_state.mode =
+            CampaignState{.phase = CampaignPhase::arrival, .ticks_left = arrival_time - to_ticks(time)};
         fixture.step({});
         return fixture.world();
     }

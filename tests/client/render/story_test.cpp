@@ -12,11 +12,9 @@
 namespace buckshot::render {
 namespace {
 
-using Course = buckshot::CampaignPhase;
-
 struct StoryFixture : testing::Test {
-    void reach(Course phase, int wave) {
-        view.match_state.phase = phase;
+    void reach(CampaignPhase phase, int wave) {
+        view.match_state.mode = CampaignState{.phase = phase};
         view.wave = wave;
         pass({});
     }
@@ -71,16 +69,16 @@ TEST_F(StoryFixture, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
     }
 
     std::vector<std::string_view> heard;
-    const auto listen = [&](Course phase, int wave) {
+    const auto listen = [&](CampaignPhase phase, int wave) {
         for (reach(phase, wave); !dialogue.words().empty(); pass(10s)) {
             heard.push_back(dialogue.words());
             EXPECT_LE(fixture.font.wrapped(heard.back(), DialogueBox::text_width).size(), 2U) << heard.back();
         }
     };
-    listen(Course::arrival, 1);
+    listen(CampaignPhase::arrival, 1);
     for (int wave = 1; wave <= last_campaign_wave; ++wave) {
-        listen(wave % waves_per_act == 0 ? Course::egg : Course::wave, wave);
-        listen(Course::lull, wave);
+        listen(wave % waves_per_act == 0 ? CampaignPhase::egg : CampaignPhase::wave, wave);
+        listen(CampaignPhase::lull, wave);
     }
 
     EXPECT_EQ(heard, written);
@@ -88,10 +86,10 @@ TEST_F(StoryFixture, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
 
 TEST_F(StoryFixture, StagesThatFlickerLeaveOnlyAShortBacklog) {
     for (int i = 0; i < 100; ++i) {
-        reach(Course::arrival, 1);
-        reach(Course::lull, waves_per_act);
+        reach(CampaignPhase::arrival, 1);
+        reach(CampaignPhase::lull, waves_per_act);
     }
-    reach(Course::wave, waves_per_act + 1);
+    reach(CampaignPhase::wave, waves_per_act + 1);
     for (int line = 0; line < 30; ++line) {
         pass(10s);
     }
@@ -99,10 +97,10 @@ TEST_F(StoryFixture, StagesThatFlickerLeaveOnlyAShortBacklog) {
 }
 
 TEST_F(StoryFixture, TheTwistRunsOnIfTheLullIsCutShort) {
-    reach(Course::lull, last_campaign_wave - 1);
+    reach(CampaignPhase::lull, last_campaign_wave - 1);
     const std::string_view first = dialogue.words();
 
-    reach(Course::egg, last_campaign_wave);
+    reach(CampaignPhase::egg, last_campaign_wave);
     pass(5s);
 
     EXPECT_TRUE(first.starts_with("There is no princess"));
@@ -110,7 +108,7 @@ TEST_F(StoryFixture, TheTwistRunsOnIfTheLullIsCutShort) {
 }
 
 TEST_F(StoryFixture, TheTalkStopsWhenTheRunIsLost) {
-    reach(Course::lull, waves_per_act);
+    reach(CampaignPhase::lull, waves_per_act);
     ASSERT_NE(dialogue.words(), "");
 
     view.outcome = Outcome::lost;
@@ -132,7 +130,7 @@ TEST_F(StoryFixture, EachActIsTitledForAWhileAsItOpens) {
         return count_color(fixture.capture(), {120, 80, 400, 40}, white);
     };
     for (int wave = 1; wave < last_campaign_wave; wave += 2) {
-        reach(Course::wave, wave);
+        reach(CampaignPhase::wave, wave);
 
         EXPECT_EQ(ink_after(2s) > 0, wave % waves_per_act == 1) << wave;
         EXPECT_EQ(ink_after(3s), 0);

@@ -193,9 +193,9 @@ TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
         client.go_to_market();
         client.pause();
         client.wait(500ms);
-        const Ticks left = client.view().match_state.ticks_left;
+        const Ticks left = client.view().match_state.campaign()->ticks_left;
         client.wait(2s);
-        EXPECT_EQ(client.view().match_state.ticks_left, left);
+        EXPECT_EQ(client.view().match_state.campaign()->ticks_left, left);
         EXPECT_TRUE(client.shows(std::string(def(client.view().stall->offers[2]).title)));
         EXPECT_TRUE(client.fits());
         client.choose("RESUME");

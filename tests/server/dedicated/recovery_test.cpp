@@ -26,7 +26,7 @@ struct Recovery : testing::Test {
 
     /// Brings a party to a lull, in which `guest` buys a recovery point.
     static void buy_point(test::ServerFixture& fixture, test::Guest& guest) {
-        fixture.edit_world().match_state.ticks_left = 1;
+        fixture.edit_world().match_state.campaign()->ticks_left = 1;
         fixture.edit_world().players.front().coins = 77;
         fixture.run(500ms);
         guest.session.buy(Ware::recovery);
@@ -90,20 +90,20 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
     first.server.set_data_directory(scratch.path);
     test::Guest& buyer = first.play();
     first.edit_world().score = 1234;
-    first.edit_world().match_state.lives = 2;
-    first.edit_world().match_state.combo_left = to_ticks(30s);
+    first.edit_world().match_state.campaign()->lives = 2;
+    first.edit_world().match_state.campaign()->combo_left = to_ticks(30s);
     buy_point(first, buyer);
     EXPECT_EQ(chat_lines(buyer, "The run is saved after wave 14."), 1);
 
     test::ServerFixture second(continued());
     const View& before = buyer.session.view();
     const View& after = second.play().session.view();
-    EXPECT_EQ(after.match_state.phase, CampaignPhase::lull);
-    EXPECT_EQ(
-        std::tie(after.seed, after.difficulty, after.wave, after.score, after.coins, after.match_state.lives),
-        std::tie(before.seed, before.difficulty, before.wave, before.score, before.coins,
-                 before.match_state.lives));
-    EXPECT_EQ(after.match_state.combo_left, before.match_state.combo_left);
+    EXPECT_EQ(after.match_state.campaign()->phase, CampaignPhase::lull);
+    EXPECT_EQ(std::tie(after.seed, after.difficulty, after.wave, after.score, after.coins,
+                       after.match_state.campaign()->lives),
+              std::tie(before.seed, before.difficulty, before.wave, before.score, before.coins,
+                       before.match_state.campaign()->lives));
+    EXPECT_EQ(after.match_state.campaign()->combo_left, before.match_state.campaign()->combo_left);
     EXPECT_TRUE(after.status.upgrades == before.status.upgrades);
     EXPECT_FALSE(after.ranked) << "a run that began at a later wave stays out of the high scores";
     EXPECT_EQ(std::ranges::count(second.world().state.entities.type, EntityType::companion), 1);
@@ -129,10 +129,10 @@ TEST_F(Recovery, APointThatCannotBeStoredIsSaidToBeSoAndStillServesTheNextRun) {
     EXPECT_TRUE(holds(buyer.session.chat().back().text, "could not store"));
 
     fixture.server.restart();
-    EXPECT_EQ(fixture.world().match_state.phase, CampaignPhase::lull);
+    EXPECT_EQ(fixture.world().match_state.campaign()->phase, CampaignPhase::lull);
     fixture.server.match().choose_mode(Mode::campaign);
     fixture.server.restart();
-    EXPECT_EQ(fixture.world().match_state.phase, CampaignPhase::wave);
+    EXPECT_EQ(fixture.world().match_state.campaign()->phase, CampaignPhase::wave);
 }
 
 TEST_F(Recovery, OneWhoComesBackMuchLaterAlsoCatchesUpOnWhatWasFoundMeanwhile) {

@@ -66,7 +66,7 @@ AchievementRun beating(Achievement achievement, EntityType boss) {
     return {achievement, {}, [boss](Attempt& it, bool enough) {
                 it.add_target(boss, {400, 0});
                 it.first(boss).hp() = 2;
-                it.first(boss).appearance() = {};
+                it.first(boss).status() = {};
                 it.judge([&] {
                     enough ? void(kill_entity(it.first(boss), {})) : void(damage_entity(it.first(boss), {}));
                 });
@@ -131,7 +131,7 @@ void win(Attempt& it, bool enough) {
 void tend_trees(Attempt& it, bool enough) {
     it.pass(179s);
     EXPECT_EQ(it.times_emitted(Achievement::green_thumb), 0);
-    it.world.match_state.counters[1] = enough ? 3 : 2;
+    it.world.match_state.mode = DefendState{{3, enough ? 3 : 2, 3}};
     it.pass(1s);
 }
 
@@ -257,7 +257,9 @@ TEST(Achievements, OneThatNamesAModeIsEarnedInNoOther) {
     for (const Mode mode : enum_values<Mode>()) {
         Attempt attempt({.mode = mode});
         attempt.world.wave = 10;
-        attempt.world.match_state.counters.fill(3);
+        if (mode != Mode::campaign) {
+            attempt.world.match_state.mode = DefendState{};
+        }
         attempt.pass(5min);
         EXPECT_EQ(attempt.player().earned[Achievement::tenth_wave], mode == Mode::classic);
         EXPECT_EQ(attempt.player().earned[Achievement::five_minutes], mode == Mode::horde);

@@ -2,6 +2,7 @@
 
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/step.hpp"
+#include "server/sim/systems/appearances.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 
 #include <gtest/gtest.h>
@@ -34,7 +35,8 @@ public:
     }
 
     World world;
-    Events events; ///< Since the start.
+    Events events;                 ///< Since the start.
+    std::vector<Command> commands; ///< For the next tick.
     std::array<Intent, tuning::max_players> intents{};
     Ticks lag = 0; ///< How old a picture every player claims to see.
 
@@ -94,7 +96,7 @@ public:
         if (!wild_) {
             world.state.spawn_progress = 0;
         }
-        step(world, inputs_, events);
+        step(world, std::exchange(commands, {}), inputs_, events);
     }
     void wait(Duration time) {
         for (Ticks left = to_ticks(time); left > 0; --left) {
@@ -113,7 +115,7 @@ public:
     }
     /// Returns the seconds until the oldest monster of a kind takes a pose.
     double wait_for(EntityType type, Pose pose) {
-        return wait_until([=, this] { return first(type).appearance().pose == pose; });
+        return wait_until([=, this] { return first(type).status().pose == pose; });
     }
     double fire_times(std::uint32_t times) {
         intents[0].fire = true;

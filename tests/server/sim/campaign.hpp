@@ -23,18 +23,18 @@ struct Campaign : Arena {
                  .seed = outset.seed,
                  .wild = true}) {}
 
-    [[nodiscard]] CampaignPhase phase() const { return world.match_state.phase; }
+    [[nodiscard]] CampaignPhase phase() const { return world.match_state.campaign()->phase; }
     double wait_for(CampaignPhase wanted) {
         return wait_until([&] { return phase() == wanted; });
     }
     /// Ends the present stage, which must be a timed one.
     void skip_phase() {
-        world.match_state.ticks_left = 1;
+        world.match_state.campaign()->ticks_left = 1;
         tick();
     }
     /// Gives an order as a client would, and lets the market answer.
     void buy(Ware ware, std::size_t number = 0) {
-        player(number).order = Order{ware, player(number).orders};
+        commands.emplace_back(Purchase{player(number).id, {ware, player(number).orders}});
         tick();
     }
 };

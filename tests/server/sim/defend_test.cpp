@@ -59,7 +59,7 @@ struct Clearing : Arena {
 
 TEST(Defend, BeginsWithThreeWholeTreesToTheWestTenPointsAndThreeLives) {
     Clearing arena;
-    EXPECT_EQ(arena.world.match_state.counters, (Segments{3, 3, 3}));
+    EXPECT_EQ(arena.world.match_state.defend()->segments, (Segments{3, 3, 3}));
     EXPECT_EQ(arena.living(EntityType::heart_tree), 3);
     for (const EntityRef tree : arena.all(EntityType::heart_tree)) {
         EXPECT_LT(tree.position().x, arena.position().x);
@@ -85,7 +85,7 @@ TEST(Defend, GreenIsSlowBlueMediumAndRedFast) {
     arena.wait(1s);
     std::map<SpeedTier, float> speeds;
     for (const EntityRef spider : arena.all(EntityType::spider)) {
-        speeds[static_cast<SpeedTier>(spider.appearance().variant)] = length(spider.velocity());
+        speeds[static_cast<SpeedTier>(appearance_of(spider).variant)] = length(spider.velocity());
     }
     EXPECT_GT(speeds[SpeedTier::green], 0);
     EXPECT_GT(speeds[SpeedTier::blue], speeds[SpeedTier::green] * 1.2F);
@@ -104,7 +104,7 @@ TEST(Defend, EachTreeDrawsItsShareOfTheSpiders) {
     const Events spawned = clearing.spawns(6min, 2min);
     for (const Vec2 tree : heart_tree_positions) {
         const auto drawn = std::ranges::count_if(spawned, [&](const Event& spawn) {
-            return nearest_heart_tree(Mode::defend, clearing.world.match_state, spawn.position) == tree;
+            return nearest_heart_tree(clearing.world.match_state, spawn.position) == tree;
         });
         EXPECT_GT(drawn, std::ssize(spawned) / 4) << tree.y;
     }
@@ -121,7 +121,7 @@ TEST(Defend, ASpiderThatGetsThroughEatsOneSegmentAndCostsTenPoints) {
     Clearing arena;
     arena.feed_on(2);
     arena.wait(1s);
-    EXPECT_EQ(arena.world.match_state.counters, (Segments{3, 3, 2}));
+    EXPECT_EQ(arena.world.match_state.defend()->segments, (Segments{3, 3, 2}));
     EXPECT_EQ(arena.world.score, 0);
     EXPECT_EQ(arena.living(EntityType::spider), 0);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
@@ -133,9 +133,9 @@ TEST(Defend, ASpiderThatIsKilledAsItGnawsEatsNothingAndAddsOnePoint) {
     arena.wait_for(EntityType::heart_tree, Pose::windup);
     damage_entity(arena.first(EntityType::spider), {.attacker = arena.player().id});
     arena.wait(1s);
-    EXPECT_EQ(arena.world.match_state.counters, (Segments{3, 3, 3}));
+    EXPECT_EQ(arena.world.match_state.defend()->segments, (Segments{3, 3, 3}));
     EXPECT_EQ(arena.world.score, 11);
-    EXPECT_EQ(arena.first(EntityType::heart_tree).appearance().pose, Pose::idle);
+    EXPECT_EQ(arena.first(EntityType::heart_tree).status().pose, Pose::idle);
 }
 
 TEST(Defend, AnyHitTakesOneLifeAndGivesTwoSecondsOfProtection) {
@@ -169,7 +169,7 @@ TEST(Defend, OnlyBootsMushroomsAndClocksDrop) {
     }
     std::set<Item> items;
     for (const EntityRef pickup : arena.all(EntityType::pickup)) {
-        items.insert(static_cast<Item>(pickup.appearance().variant));
+        items.insert(static_cast<Item>(appearance_of(pickup).variant));
     }
     EXPECT_EQ(items, (std::set{Item::boots, Item::mushroom, Item::clock}));
 }

@@ -167,7 +167,7 @@ TEST(Lying, NoClaimEscapesASpiderThatHasCaughtUp) {
         const Tick now = arena.world.tick;
         const std::array claims{0, -1, INT32_MIN, INT32_MAX, now + 5, now - random.next_int(40)};
         const PlayerCmd input{arena.player().id, {.view_tick = claims[random.next_int(claims.size())]}};
-        step(arena.world, {&input, 1}, arena.events);
+        step(arena.world, {}, {&input, 1}, arena.events);
     }
     EXPECT_NEAR(arena.player().hp, 100 - 5 * 9, 0.01);
 }

@@ -141,7 +141,7 @@ TEST(Director, TheWeightOfTheLivingReachesTheLimitAndStaysWithinIt) {
     float fullest = 0;
     run.wait_until([&] {
         fullest = std::max(fullest, cost_alive(run.world) / cost_limit(run.world));
-        return run.world.match_state.ticks_left == 1;
+        return run.world.match_state.campaign()->ticks_left == 1;
     });
     EXPECT_GT(fullest, 0.7F);
     EXPECT_LE(fullest, 1);
@@ -173,7 +173,7 @@ TEST(Director, NothingIsSoldInATickThatEndsOutsideTheLull) {
         run.skip_phase();
         run.player().coins = 50;
         run.buy(Ware::done);
-        run.world.match_state.ticks_left = time_is_up ? 1 : lull_time;
+        run.world.match_state.campaign()->ticks_left = time_is_up ? 1 : lull_time;
         run.player(1).order = Order{Ware::done, run.player(1).orders};
         run.buy(Ware::recovery);
         EXPECT_EQ(run.phase() == CampaignPhase::lull, !time_is_up);
@@ -185,7 +185,7 @@ TEST(Director, WalkersGetFasterWithTimeAloneButStayUnder190) {
     const auto speed_of = [](int wave, SpeedTier tier) {
         Campaign run({.wave = wave});
         run.tick();
-        return walking_speed(run.world, EntityType::spider, {.variant = static_cast<std::uint8_t>(tier)});
+        return walking_speed(run.world, EntityType::spider, tier);
     };
     EXPECT_GT(speed_of(19, SpeedTier::blue), speed_of(2, SpeedTier::blue) + 20);
     EXPECT_FLOAT_EQ(speed_of(2, SpeedTier::green), 0.7F * speed_of(2, SpeedTier::blue));
@@ -193,9 +193,7 @@ TEST(Director, WalkersGetFasterWithTimeAloneButStayUnder190) {
     Campaign last({.wave = last_campaign_wave});
     last.tick();
     for (const EntityDef& entity_def : entity_defs) {
-        EXPECT_LT(walking_speed(last.world, entity_def.type,
-                                {.variant = static_cast<std::uint8_t>(SpeedTier::red)}),
-                  190);
+        EXPECT_LT(walking_speed(last.world, entity_def.type, SpeedTier::red), 190);
     }
 }
 
@@ -204,12 +202,12 @@ TEST(Director, SpidersCarryAllThreeMarkingsAndALargeOneHas8HpAndIsKnockedBack) {
     std::set<int> markings;
     for (int spider = 0; spider < 40; ++spider) {
         markings.insert(
-            spawn(run.world, EntityType::spider, {}, Entrance::burrow, run.events).appearance().variant);
+            appearance_of(spawn(run.world, EntityType::spider, {}, Entrance::burrow, run.events)).variant);
     }
     EXPECT_EQ(markings, (std::set{1, 2, 3}));
 
     Campaign duel;
-    duel.world.match_state.phase = CampaignPhase::endless;
+    duel.world.match_state.campaign()->phase = CampaignPhase::egg; // The director does nothing in this phase.
     duel.add_target(EntityType::large, {100, 0});
     EXPECT_EQ(duel.entities().hp[0], 8);
     duel.fire_one_pellet();
@@ -246,10 +244,10 @@ TEST(Lives, OneIsSpentWhenEveryoneIsDownAndAllGetUp) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
     damage_player(run.world, run.player(0), 10'000, {1, 0}, run.events);
     run.wait(2s);
-    EXPECT_EQ(run.world.match_state.lives, 3);
+    EXPECT_EQ(run.world.match_state.campaign()->lives, 3);
     fell_everyone(run);
     run.wait(2s);
-    EXPECT_EQ(run.world.match_state.lives, 2);
+    EXPECT_EQ(run.world.match_state.campaign()->lives, 2);
     for (const Player& player : run.world.players) {
         EXPECT_TRUE(player.alive());
         EXPECT_EQ(player.hp, 100);
@@ -276,7 +274,7 @@ TEST(Lives, EachFallCostsOneEvenIfANewcomerCutTheLastOneShort) {
     EXPECT_TRUE(run.player(0).alive());
     fell_everyone(run);
     run.wait(2s);
-    EXPECT_EQ(run.world.match_state.lives, 1);
+    EXPECT_EQ(run.world.match_state.campaign()->lives, 1);
 }
 
 TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
@@ -300,7 +298,7 @@ TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
     }
     EnumArray<Item, int> dropped;
     for_each_entity(run.world, run.events, [&](EntityRef self) {
-        dropped[static_cast<Item>(self.appearance().variant)] += self.type() == EntityType::pickup ? 1 : 0;
+        dropped[static_cast<Item>(appearance_of(self).variant)] += self.type() == EntityType::pickup ? 1 : 0;
     });
     EXPECT_GT(std::ranges::min(dropped.values), 0);
     EXPECT_EQ(std::ranges::max(dropped.values), dropped[Item::coin]);
@@ -348,7 +346,7 @@ TEST(Director, AWinTellsWhetherTheCompanionLivedToSeeIt) {
             });
             return run.world.outcome == Outcome::won;
         });
-        EXPECT_EQ(run.world.match_state.won_without_companion, dies);
+        EXPECT_EQ(run.world.match_state.campaign()->won_without_companion, dies);
     }
 }
 
@@ -387,7 +385,7 @@ TEST(Director, NeitherFireNorAnEggsImpatienceScoresOnceTheRunIsLost) {
     Campaign run({.wave = waves_per_act, .practice = false});
     run.add(EntityType::large, {300, 0});
     run.world.state.status_effects[run.world.last_entity_id] = {to_ticks(3s), 100, run.player().id};
-    run.world.match_state.lives = 1;
+    run.world.match_state.campaign()->lives = 1;
     damage_player(run.world, run.player(), 1000, {1, 0}, run.events);
     run.wait(45s);
     EXPECT_EQ(run.world.outcome, Outcome::lost);

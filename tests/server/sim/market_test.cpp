@@ -87,7 +87,7 @@ TEST(Market, TheLullEndsEarlyWhenEveryoneWhoIsThereIsReady) {
     lull.buy(Ware::done, 0);
     lull.tick();
     EXPECT_EQ(lull.phase(), CampaignPhase::lull);
-    EXPECT_EQ(lull.world.match_state.ready, 1);
+    EXPECT_EQ(std::ranges::count_if(lull.world.players, &Player::done_shopping), 1);
     lull.buy(Ware::done, 1);
     lull.tick();
     EXPECT_EQ(lull.phase(), CampaignPhase::wave);

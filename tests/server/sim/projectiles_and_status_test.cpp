@@ -98,7 +98,7 @@ TEST(Chains, HoldTwoMonstersTogetherUntilOneDies) {
     kill_entity(arena.first(large), {});
     arena.tick();
     EXPECT_TRUE(arena.world.state.chains.empty());
-    EXPECT_EQ(arena.first(spider).appearance().tether_id, 0);
+    EXPECT_EQ(arena.first(spider).status().tether_id, 0);
 }
 
 TEST(Chains, HurtOnlyIfTheyAreMadeTo) {
@@ -116,9 +116,9 @@ TEST(Burning, TakesHpTwiceASecondForThreeSeconds) {
     arena.status().upgrades[Upgrade::fire] = 1;
     arena.add_target(sinkhole, {100, 0});
     arena.fire_one_pellet();
-    EXPECT_TRUE(arena.first(sinkhole).appearance().has(EntityFlag::burning));
+    EXPECT_TRUE(arena.first(sinkhole).status().has(EntityFlag::burning));
     arena.wait(4s);
-    EXPECT_FALSE(arena.first(sinkhole).appearance().has(EntityFlag::burning));
+    EXPECT_FALSE(arena.first(sinkhole).status().has(EntityFlag::burning));
     EXPECT_EQ(arena.first(sinkhole).hp(), def(sinkhole).hp - 1 - 6);
 }
 

@@ -320,7 +320,7 @@ TEST(Powers, WithholdingInputsKeepsNoneForEverButAShortGapCostsNothing) {
                 if (tick % gap == 0) {
                     arena.tick();
                 } else {
-                    step(arena.world, {}, arena.events);
+                    step(arena.world, {}, {}, arena.events);
                 }
             }
         };

@@ -16,12 +16,12 @@ void Cannon::think(EntityRef self) {
     const Vec2 to_target = direction_to_target(self);
     const Vec2 aim = rotate_toward(outward, to_target,
                                    widest_swivel * std::clamp(1 + dot(outward, to_target), 0.0F, 1.0F));
-    self.appearance().set(EntityFlag::invulnerable, false);
+    self.status().set(EntityFlag::invulnerable, false);
     const Ticks rest = loading_time + loading_time_per_cannon * count_of_type(self.world, self.type());
     if (cycle.advance(self, volley_timing(rest), true) == AttackCycle::Transition::attack) {
         fire_chain_shot(self, aim);
     }
-    self.appearance().face(aim);
+    self.status().face(aim);
 }
 
 Behaviour behaviour(EntityTag<EntityType::cannon>) {

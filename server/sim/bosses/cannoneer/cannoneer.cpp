@@ -35,11 +35,11 @@ struct Cannoneer : Boss {
 
     void on_spawn(EntityRef self) {
         enter(self);
-        self.appearance().face(forward);
+        self.status().face(forward);
         for (std::size_t i = 0; i < cannon_count; ++i) {
             const EntityRef cannon =
                 add_boss_part(self, EntityType::cannon, self.position() + mount(i) * ring_radius);
-            cannon.appearance().face(mount(i));
+            cannon.status().face(mount(i));
             cannon.state<Cannon>().cycle.left = first_shot_stagger * static_cast<Ticks>(i);
             cannons[i] = cannon.id();
             full_hp += cannon.hp();
@@ -53,7 +53,7 @@ struct Cannoneer : Boss {
     void think(EntityRef self) {
         const auto lost = std::ranges::count_if(cannons, [&](EntityId id) { return !self.other(id); });
         const bool armed = lost < std::ssize(cannons);
-        self.appearance().set(EntityFlag::invulnerable, armed);
+        self.status().set(EntityFlag::invulnerable, armed);
         if (armed) {
             carry_cannons(self, static_cast<int>(lost));
         } else if (rams_next) {
@@ -61,7 +61,7 @@ struct Cannoneer : Boss {
         } else {
             fire_broadside(self);
         }
-        self.appearance().face(forward);
+        self.status().face(forward);
     }
 
     /// With each cannon that it loses it turns the other way, and faster.
@@ -82,18 +82,18 @@ struct Cannoneer : Boss {
     /// Returns whether the attack is over.
     bool aim_and_attack(EntityRef self, Ticks attack_time) {
         constexpr float aiming_radians_per_tick = 0.07F;
-        const Pose pose = self.appearance().pose;
+        const Pose pose = self.status().pose;
         if (pose == Pose::idle || (pose == Pose::windup && cycle.left > aim_held)) {
             forward = rotate_toward(forward, direction_to_target(self), aiming_radians_per_tick);
         }
         cycle.advance(self, {attack_windup, attack_time, attack_rest}, true);
-        return pose == Pose::attacking && self.appearance().pose == Pose::idle;
+        return pose == Pose::attacking && self.status().pose == Pose::idle;
     }
 
     void fire_broadside(EntityRef self) {
         boss_move(self, orbit(self, range, 1));
         rams_next = aim_and_attack(self, recoil_time);
-        if (self.appearance().pose == Pose::attacking && cycle.left == recoil_time) {
+        if (self.status().pose == Pose::attacking && cycle.left == recoil_time) {
             for (const float radians : {-broadside_radians, 0.0F, broadside_radians}) {
                 fire_chain_shot(self, rotated(forward, radians));
             }
@@ -105,12 +105,12 @@ struct Cannoneer : Boss {
             rams_next = false;
             self.velocity() = {};
             fire_ring(self, forward, ram_bolts);
-        } else if (self.appearance().pose == Pose::attacking) {
+        } else if (self.status().pose == Pose::attacking) {
             self.velocity() = forward * ram_speed;
         } else {
             // It backs off for a run-up, which tells a ram from a broadside.
-            boss_move(self, self.appearance().pose == Pose::windup ? -forward * run_up_speed
-                                                                   : orbit(self, range, -1));
+            boss_move(self,
+                      self.status().pose == Pose::windup ? -forward * run_up_speed : orbit(self, range, -1));
         }
     }
 

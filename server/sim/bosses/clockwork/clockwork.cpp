@@ -69,14 +69,14 @@ struct Clockwork : Boss {
 
     void think(EntityRef self) {
         const bool overwound = gauge(self) > 1;
-        self.appearance().set(EntityFlag::invulnerable, overwound);
+        self.status().set(EntityFlag::invulnerable, overwound);
         if (saved_hp == 0 || (since_save >= save_interval && !overwound)) {
             save(self);
         } else if (since_save >= save_interval) {
             request_rewind(self.world);
         } else if (overwound) {
             since_save += overwound_time_scale;
-            self.appearance().pose = Pose::windup;
+            self.status().pose = Pose::windup;
             boss_move(self, {});
         } else {
             tick_tock(self);
@@ -86,7 +86,7 @@ struct Clockwork : Boss {
     }
 
     void on_damage(EntityRef self, const DamageInfo& /*blow*/) const {
-        self.appearance().set(EntityFlag::invulnerable, gauge(self) > 1);
+        self.status().set(EntityFlag::invulnerable, gauge(self) > 1);
     }
 
     /// On each beat it strides toward a random place near its prey, and then rests.
@@ -121,7 +121,7 @@ struct Clockwork : Boss {
 
     /// Two streams of bolts go round like a clock's hands.
     void sweep(EntityRef self) {
-        if (self.appearance().pose == Pose::attacking && cycle.left % sweep_bolt_interval == 0) {
+        if (self.status().pose == Pose::attacking && cycle.left % sweep_bolt_interval == 0) {
             hand = rotated(hand, sweep_radians_per_bolt);
             fire_ring(self, hand, 2);
         }

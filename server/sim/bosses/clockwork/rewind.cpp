@@ -1,6 +1,7 @@
 #include "server/sim/bosses/clockwork/rewind.hpp"
 
 #include "server/sim/bosses/boss.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 #include <iterator>
 #include <utility>
@@ -61,7 +62,8 @@ std::size_t append_entity(Entities& to, const Entities& from, std::size_t index)
     to.add(from.id[index], from.type[index], from.position[index], from.active_tick[index]);
     to.hp.back() = from.hp[index];
     to.velocity.back() = from.velocity[index];
-    to.appearance.back() = from.appearance[index];
+    to.status.back() = from.status[index];
+    to.speed_tier.back() = from.speed_tier[index];
     return to.size() - 1;
 }
 
@@ -86,7 +88,7 @@ RewindableState merge_unrewound(const World& world, Tick saved_at) {
     state.ai_state.clear();
     state.status_effects.clear();
     Entities& entities = state.entities;
-    for_each_of_either(saved.entities, present, [&](EntityId, auto then, auto now) {
+    for_each_of_either(saved.entities, present, [&](EntityId id, auto then, auto now) {
         if (now && ignores_rewind(present.type[*now])) {
             append_entity_with_state(state, world.state, *now);
         }
@@ -98,20 +100,25 @@ RewindableState merge_unrewound(const World& world, Tick saved_at) {
             entities.active_tick[index] += world.tick + MatchState::rewind_time - saved_at;
         }
         if (now) {
-            entities.appearance[index].set(EntityFlag::teleport_bit,
-                                           present.appearance[*now].has(EntityFlag::teleport_bit));
+            entities.status[index].set(EntityFlag::teleport_bit,
+                                       present.status[*now].has(EntityFlag::teleport_bit));
         }
         if (now && present.type[*now] == EntityType::queen) {
             entities.hp[index] = present.hp[*now];
-            entities.appearance[index].variant = present.appearance[*now].variant;
+        }
+        if (const auto after_rewind = behaviours()[entities.type[index]].after_rewind;
+            now && after_rewind != nullptr) {
+            after_rewind(state.ai_state.at(id), world.state.ai_state.at(id));
         }
     });
     return state;
 }
 
 void save_world(World& world, RewindState& rewind) {
-    rewind = {
-        .saved_at = world.tick, .coins_found = world.coins_found, .combo_left = world.match_state.combo_left};
+    rewind = {.saved_at = world.tick, .coins_found = world.coins_found};
+    if (const CampaignState* const campaign = world.match_state.campaign()) {
+        rewind.combo_left = campaign->combo_left;
+    }
     for (const Player& player : world.players) {
         rewind.players.push_back({player.id, player.slot, player.coins});
     }
@@ -164,7 +171,9 @@ Ticks returns_at(EntityId id) {
     return static_cast<Ticks>((1 - Random{id}.range(first_return, last_return)) * MatchState::rewind_time);
 }
 
-void rewind_entities(World& world, const Entities& from, const Entities& to) {
+void rewind_entities(World& world, const RewindState& rewind) {
+    const Entities& from = rewind.from.entities;
+    const Entities& to = rewind.to.entities;
     const Ticks left = world.match_state.rewind_left;
     const float fraction = rewind_fraction(left);
     const float speed_scale = (fraction - rewind_fraction(left + 1)) / tick_seconds;
@@ -181,9 +190,9 @@ void rewind_entities(World& world, const Entities& from, const Entities& to) {
         } else if (start) {
             append_entity(shown, from, *start);
             glide(from.position[*start], from.position[*start] - from.velocity[*start] * seconds_retraced);
-            shown.appearance.back().pose = Pose::fading;
+            shown.status.back().pose = Pose::fading;
         } else if (end && left <= returns_at(id) + tuning::burrow_time) {
-            append_entity(shown, to, *end);
+            append_entity_with_state(world.state, rewind.to, *end);
             glide(to.position[*end] + to.velocity[*end] * seconds_retraced, to.position[*end]);
             shown.active_tick.back() = world.tick + left - returns_at(id);
         }
@@ -203,7 +212,9 @@ void end_rewind(World& world, RewindState& rewind) {
         player.protection_left = std::max(player.protection_left, grace_after_rewind);
     }
     world.coins_found = rewind.coins_found;
-    world.match_state.combo_left = rewind.combo_left;
+    if (CampaignState* const campaign = world.match_state.campaign()) {
+        campaign->combo_left = rewind.combo_left;
+    }
     world.state = std::exchange(rewind.to, {});
     rewind.from = {};
 }
@@ -250,7 +261,7 @@ void tick_rewind(World& world) {
         end_rewind(world, rewind);
     } else {
         rewind_players(world, rewind);
-        rewind_entities(world, rewind.from.entities, rewind.to.entities);
+        rewind_entities(world, rewind);
     }
 }
 

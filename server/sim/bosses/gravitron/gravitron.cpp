@@ -1,3 +1,5 @@
+#include "server/sim/bosses/gravitron/gravitron.hpp"
+
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
@@ -8,11 +10,11 @@
 namespace buckshot::sim {
 namespace {
 
-/// Cannot be hurt while its pool, which is its guise's variant, holds a rocket. With the pool empty it
+/// Cannot be hurt while its pool holds a rocket. With the pool empty it
 /// defends itself: a wave drags the players in, and a ring of bolts meets them.
 struct Gravitron : Boss {
-    static constexpr std::uint8_t rocket_count = 6;
-    static constexpr std::uint8_t summoned_rocket_count = 3;
+    static constexpr int rocket_count = 6;
+    static constexpr int summoned_rocket_count = 3;
     static constexpr float range = 210;
     /// Between two launches, or two of its other attacks.
     static constexpr Ticks attack_rest = to_ticks(850ms);
@@ -27,31 +29,32 @@ struct Gravitron : Boss {
     enum class Attack : std::uint8_t { wave, ring, fan, count };
 
     AttackCycle cycle;
+    int rockets = 0; ///< In its pool.
     int attacks = 0;
 
     void on_spawn(EntityRef self) {
         enter(self);
-        self.appearance().variant = is_summoned(self) ? summoned_rocket_count : rocket_count;
+        rockets = is_summoned(self) ? summoned_rocket_count : rocket_count;
     }
+
+    [[nodiscard]] int variant() const { return rockets; }
 
     void think(EntityRef self) {
         boss_move(self, orbit(self, range, 0.7F));
         if (cycle.advance(self, volley_timing(attack_rest), true) == AttackCycle::Transition::attack) {
-            if (self.appearance().variant > 0) {
+            if (rockets > 0) {
                 launch(self);
             } else {
                 attack(self);
             }
         }
-        self.appearance().set(EntityFlag::invulnerable, self.appearance().variant > 0);
+        self.status().set(EntityFlag::invulnerable, rockets > 0);
     }
 
-    static void launch(EntityRef self) {
-        --self.appearance().variant;
+    void launch(EntityRef self) {
+        --rockets;
         const Vec2 dir = direction(self.world.random.range(0, tau));
-        add_boss_part(self, EntityType::rocket, self.position() + dir * self.def().radius)
-            .appearance()
-            .face(dir);
+        add_boss_part(self, EntityType::rocket, self.position() + dir * self.def().radius).status().face(dir);
     }
 
     void attack(EntityRef self) {
@@ -75,6 +78,11 @@ struct Gravitron : Boss {
 };
 
 } // namespace
+
+void return_rocket(EntityRef gravitron) {
+    ++gravitron.state<Gravitron>().rockets;
+    gravitron.status().set(EntityFlag::invulnerable);
+}
 
 Behaviour behaviour(EntityTag<EntityType::gravitron>) {
     return make_behaviour<Gravitron>();

@@ -1,6 +1,7 @@
 #include "server/sim/ai/lifespan.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
+#include "server/sim/bosses/gravitron/gravitron.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/entities/projectile.hpp"
 #include "server/sim/systems/forces.hpp"
@@ -23,7 +24,7 @@ struct Pulsar {
     Lifespan last_wave{Lifespan::fading_time};
 
     void think(EntityRef self) {
-        if (waves == wave_count && self.appearance().pose != Pose::attacking) {
+        if (waves == wave_count && self.status().pose != Pose::attacking) {
             fade(self);
         } else if (cycle.advance(self, volley_timing(wave_rest), true) == AttackCycle::Transition::attack) {
             add_force_field(self.world, ForceFieldKind::ripple, self.position(), wave_radius,
@@ -40,8 +41,7 @@ struct Pulsar {
             return;
         }
         if (const auto gravitron = first_of_type(self.world, EntityType::gravitron, self.events)) {
-            ++gravitron->appearance().variant;
-            gravitron->appearance().set(EntityFlag::invulnerable);
+            return_rocket(*gravitron);
         }
     }
 

@@ -14,15 +14,15 @@ struct Rocket {
 
     void think(EntityRef self) {
         const Vec2 inward = tuning::world.expanded(-border).clamp(self.position()) - self.position();
-        if (dot(inward, self.appearance().forward()) < 0) {
-            self.appearance().face(inward);
+        if (dot(inward, self.status().forward()) < 0) {
+            self.status().face(inward);
         }
         const float thrust = std::min(static_cast<float>(--left) / braking_time, 1.0F);
-        self.velocity() = self.appearance().forward() * (self.def().speed * thrust);
-        self.appearance().pose = left < braking_time ? Pose::windup : Pose::idle;
+        self.velocity() = self.status().forward() * (self.def().speed * thrust);
+        self.status().pose = left < braking_time ? Pose::windup : Pose::idle;
         // Fading tells clients that it was not shot down. They must see it in at least one snapshot.
         if (left < to_ticks(250ms)) {
-            self.appearance().pose = Pose::fading;
+            self.status().pose = Pose::fading;
         }
         if (left <= 0) {
             self.despawn();

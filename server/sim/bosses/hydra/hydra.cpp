@@ -3,6 +3,7 @@
 #include "common/math/noise.hpp"
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
+#include "server/sim/bosses/hydra/neck.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 
 #include <utility>
@@ -73,23 +74,24 @@ struct Hydra : Boss {
         link_necks(self);
     }
 
+    [[nodiscard]] std::size_t variant() const { return necks.size(); }
+
     [[nodiscard]] Vec2 even_root(std::size_t neck) const {
         return rotated(forward, tau * (static_cast<float>(neck) + 0.5F) / static_cast<float>(necks.size()));
     }
 
     static EntityId grow(EntityRef self, NeckSectionType section, Vec2 offset) {
         const EntityRef grown = add_boss_part(self, EntityType::neck, self.position() + offset);
-        grown.appearance().variant = static_cast<std::uint8_t>(section);
-        grown.appearance().set(EntityFlag::invulnerable);
+        set_neck_section_type(grown, section);
+        grown.status().set(EntityFlag::invulnerable);
         return grown.id();
     }
 
     void link_necks(EntityRef self) const {
-        self.appearance().variant = static_cast<std::uint8_t>(necks.size());
         for (const HydraNeck& neck : necks) {
             EntityId inner = self.id();
             for (const EntityId id : neck.sections) {
-                self.other(id)->appearance().tether_id = Appearance::tether_id_of(std::exchange(inner, id));
+                self.other(id)->status().tether_id = EntityStatus::tether_id_of(std::exchange(inner, id));
             }
         }
     }
@@ -116,8 +118,8 @@ struct Hydra : Boss {
     }
 
     void promote(EntityRef section) {
-        section.appearance().variant = static_cast<std::uint8_t>(NeckSectionType::head);
-        section.appearance().set(EntityFlag::invulnerable, false);
+        set_neck_section_type(section, NeckSectionType::head);
+        section.status().set(EntityFlag::invulnerable, false);
         section.hp() = static_cast<std::uint16_t>(std::ceil(static_cast<float>(head_hp) * head_hp_scale));
         head_hp_scale *= regrown_hp_decay;
     }
@@ -138,7 +140,7 @@ struct Hydra : Boss {
             swim(self);
             trail_tail(self);
         }
-        self.appearance().face(forward);
+        self.status().face(forward);
     }
 
     static float section_spacing(const HydraNeck& neck) {
@@ -190,7 +192,7 @@ struct Hydra : Boss {
         forward = rotate_toward(forward, to_target, turn * tick_seconds);
         self.velocity() = forward * swim_speed;
         const Pose slow_pose = lunges ? Pose::windup : Pose::idle;
-        self.appearance().pose = fast ? Pose::attacking : slow_pose;
+        self.status().pose = fast ? Pose::attacking : slow_pose;
     }
 
     /// Each section follows the one before, and the first wags.

@@ -1,3 +1,5 @@
+#include "server/sim/bosses/hydra/neck.hpp"
+
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/bullet_patterns.hpp"
@@ -13,19 +15,21 @@ struct NeckSection {
     static constexpr Ticks shooter_rest = to_ticks(6s);
     static constexpr float spit_radians = 0.3F;
 
+    NeckSectionType section = NeckSectionType::plain;
     AttackCycle cycle;
 
     void on_spawn(EntityRef self) { cycle.left = self.world.random.next_int(head_rest); }
 
+    [[nodiscard]] NeckSectionType variant() const { return section; }
+
     void think(EntityRef self) {
-        const auto section = static_cast<NeckSectionType>(self.appearance().variant);
         const bool head = section == NeckSectionType::head;
         const Vec2 aim = direction_to_target(self);
         const auto transition = cycle.advance(self, volley_timing(head ? head_rest : shooter_rest),
                                               section != NeckSectionType::plain);
-        self.appearance().set(EntityFlag::invulnerable, !head);
+        self.status().set(EntityFlag::invulnerable, !head);
         if (head) {
-            self.appearance().face(aim);
+            self.status().face(aim);
         }
         if (transition == AttackCycle::Transition::attack && head) {
             for (const float radians : {-spit_radians, 0.0F, spit_radians}) {
@@ -49,6 +53,10 @@ struct NeckSection {
 };
 
 } // namespace
+
+void set_neck_section_type(EntityRef section, NeckSectionType type) {
+    section.state<NeckSection>().section = type;
+}
 
 Behaviour behaviour(EntityTag<EntityType::neck>) {
     return make_behaviour<NeckSection>();

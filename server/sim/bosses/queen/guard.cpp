@@ -15,7 +15,7 @@ std::uint8_t draw_card(EntityRef self) {
     std::array<bool, CardGuard::deck_size> dealt{};
     for_each_entity(self.world, self.events, [&](EntityRef other) {
         if (other.type() == EntityType::guard && other.id() != self.id()) {
-            dealt.at(other.appearance().variant) = true;
+            dealt.at(other.state<CardGuard>().card) = true;
         }
     });
     std::size_t card = self.world.random.next_int(dealt.size());
@@ -29,7 +29,7 @@ std::uint8_t draw_card(EntityRef self) {
 
 void CardGuard::on_spawn(EntityRef self) {
     self.hp() = static_cast<std::uint16_t>(static_cast<float>(self.hp()) * self.world.player_count_scale());
-    self.appearance().variant = draw_card(self);
+    card = draw_card(self);
     cycle.left = self.world.random.next_int(guard_rest);
 }
 
@@ -47,9 +47,9 @@ void CardGuard::stand_guard(EntityRef self) {
     self.velocity() = clamp_length((post.value_or(self.position()) - self.position()) * eagerness, top_speed);
     const AttackCycle::Transition transition = cycle.advance(self, volley_timing(guard_rest), true);
     if (transition == AttackCycle::Transition::windup) {
-        self.appearance().face(direction_to_target(self));
+        self.status().face(direction_to_target(self));
     } else if (transition == AttackCycle::Transition::attack) {
-        shoot(self, EntityType::bolt, self.appearance().forward());
+        shoot(self, EntityType::bolt, self.status().forward());
     }
 }
 
@@ -64,13 +64,13 @@ void CardGuard::charge(EntityRef self) {
 
     const Ticks time = ++*since_order;
     if (time < aimed_at) {
-        self.appearance().face(direction_to_target(self));
+        self.status().face(direction_to_target(self));
     }
     if (time >= runs_at && time < folds_at) {
-        self.appearance().pose = Pose::attacking;
-        self.velocity() = self.appearance().forward() * charge_speed;
+        self.status().pose = Pose::attacking;
+        self.velocity() = self.status().forward() * charge_speed;
     } else {
-        self.appearance().pose = time < runs_at ? Pose::windup : Pose::fading;
+        self.status().pose = time < runs_at ? Pose::windup : Pose::fading;
         self.velocity() *= skid;
     }
     if (time >= gone_at) {

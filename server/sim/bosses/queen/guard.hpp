@@ -8,12 +8,14 @@ namespace buckshot::sim {
 struct CardGuard {
     static constexpr int deck_size = 52;
 
+    std::uint8_t card = 0;
     std::optional<Vec2> post;
     AttackCycle cycle;
     std::optional<Ticks> since_order;
 
     void on_spawn(EntityRef self);
     void think(EntityRef self);
+    [[nodiscard]] std::uint8_t variant() const { return card; }
     bool operator==(const CardGuard&) const = default;
 
 private:

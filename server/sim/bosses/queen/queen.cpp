@@ -10,8 +10,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Summons the earlier bosses as she loses HP, and keeps a ring of guards. Her guise's variant counts
-/// her summons; like her HP, it is never rewound.
+/// Summons the earlier bosses as she loses HP, and keeps a ring of guards.
 struct Queen : Boss {
     /// Every boss that falls due during the rite comes at its end.
     static constexpr Ticks rite_time = to_ticks(2500ms);
@@ -38,6 +37,7 @@ struct Queen : Boss {
     static constexpr int heart_bolts = 22;
 
     AttackCycle cycle{attack_rest};
+    int summons = 0; ///< Bosses summoned so far.
     bool heart_next = true;
     Ticks rite = 0;
     Ticks next_call = 0;
@@ -46,9 +46,14 @@ struct Queen : Boss {
 
     void on_spawn(EntityRef self) { enter(self); }
 
+    [[nodiscard]] int variant() const { return summons; }
+
+    /// Her summons are not undone by a rewind, so neither is her count of them.
+    void after_rewind(const Queen& present) { summons = present.summons; }
+
     void think(EntityRef self) {
-        self.appearance().set(EntityFlag::invulnerable, false);
-        if (bosses_due(self) > self.appearance().variant) {
+        self.status().set(EntityFlag::invulnerable, false);
+        if (bosses_due(self) > summons) {
             perform_rite(self);
         } else {
             rite = 0;
@@ -66,20 +71,20 @@ struct Queen : Boss {
 
     void perform_rite(EntityRef self) {
         boss_move(self, {});
-        self.appearance().pose = Pose::windup;
+        self.status().pose = Pose::windup;
         if (++rite < rite_time) {
             return;
         }
         rite = 0;
-        self.appearance().pose = Pose::attacking;
+        self.status().pose = Pose::attacking;
         cycle.left = AttackCycle::Times{}.attack;
         // They come up round her prey, with her as one of the circle.
         const int due = bosses_due(self);
-        const float turn = tau / static_cast<float>(due - self.appearance().variant + 1);
+        const float turn = tau / static_cast<float>(due - summons + 1);
         const Vec2 target = nearest_player_position(self).value_or(self.position());
-        for (Vec2 side = -direction_to_target(self); self.appearance().variant < due;) {
+        for (Vec2 side = -direction_to_target(self); summons < due;) {
             side = rotated(side, turn);
-            const EntityType type = act_bosses.at(self.appearance().variant++);
+            const EntityType type = act_bosses.at(static_cast<std::size_t>(summons++));
             const Aabb bounds = tuning::world.expanded(-summoning_distance / 2);
             spawn(self.world, type, bounds.clamp(target + side * summoning_distance), Entrance::instant,
                   self.events);

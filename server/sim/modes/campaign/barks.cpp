@@ -18,7 +18,7 @@ struct BarkTrigger {
 };
 
 bool is_in_lull(const World& world, bool after_boss) {
-    return world.match_state.phase == CampaignPhase::lull && is_boss_wave(world.wave) == after_boss;
+    return world.match_state.phase() == CampaignPhase::lull && is_boss_wave(world.wave) == after_boss;
 }
 
 bool is_surrounded(EntityRef self, const Player& /*leader*/) {
@@ -40,7 +40,7 @@ constexpr std::array<BarkTrigger, 9> bark_triggers{{
          return std::ranges::count(self.world.players, LifeState::cocooned, &Player::life_state) > 0;
      }},
     {BarkTopic::boss_coming, to_ticks(4s), to_ticks(60s),
-     [](EntityRef self, const Player&) { return self.world.match_state.phase == CampaignPhase::egg; }},
+     [](EntityRef self, const Player&) { return self.world.match_state.phase() == CampaignPhase::egg; }},
     {BarkTopic::boss_beaten, to_ticks(6s), to_ticks(60s),
      [](EntityRef self, const Player&) { return is_in_lull(self.world, true); }},
     {BarkTopic::market, to_ticks(6s), to_ticks(80s),
@@ -67,7 +67,7 @@ void BarkSelector::update(EntityRef self, const Player& leader) {
     if (greeting) {
         say(self, *std::exchange(greeting, std::nullopt));
     }
-    if (self.world.match_state.phase == CampaignPhase::boss) {
+    if (self.world.match_state.phase() == CampaignPhase::boss) {
         return;
     }
     for (const BarkTrigger& trigger : bark_triggers) {

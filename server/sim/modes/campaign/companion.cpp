@@ -45,7 +45,7 @@ struct Companion {
             return;
         }
         barks.update(self, *player);
-        if (const CampaignPhase phase = self.world.match_state.phase;
+        if (const std::optional<CampaignPhase> phase = self.world.match_state.phase();
             phase == CampaignPhase::egg || phase == CampaignPhase::boss) {
             hide(self);
             return;
@@ -71,7 +71,7 @@ struct Companion {
         burrow = burrow.value_or(self.position());
         self.position() = *burrow;
         self.velocity() = {};
-        self.appearance().pose = Pose::fading;
+        self.status().pose = Pose::fading;
     }
 
     static void follow(EntityRef self, const Player& player) {
@@ -111,7 +111,7 @@ struct Companion {
             static_cast<float>(++since_shot) >= static_cast<float>(usual_wait) * fire_interval_scale;
         if (const auto target = loaded ? choose_target(self, player, effective_range(stats)) : std::nullopt) {
             since_shot = 0;
-            self.appearance().face(*target - self.position());
+            self.status().face(*target - self.position());
             self.emit(EventKind::companion_shot, ++shots);
             Event& shot = self.events.back();
             shot.player = player.id;
@@ -120,8 +120,8 @@ struct Companion {
             spawn_pellets(shot, stats, self.world.seed, 0, self.world.state.pellets);
         }
         const bool recoils = shots > 0 && since_shot < recoil_time;
-        self.appearance().pose = recoils ? Pose::attacking : Pose::idle;
-        self.appearance().set(EntityFlag::has_facing, recoils);
+        self.status().pose = recoils ? Pose::attacking : Pose::idle;
+        self.status().set(EntityFlag::has_facing, recoils);
         if (recoils) {
             self.velocity() = {};
         }
@@ -154,7 +154,7 @@ struct Companion {
                 other.despawn();
             }
         });
-        if (self.world.match_state.phase == CampaignPhase::lull) {
+        if (self.world.match_state.phase() == CampaignPhase::lull) {
             pending_damage -= mending_per_second * tick_seconds;
         }
         if (std::abs(pending_damage) >= min_damage) {

@@ -14,7 +14,7 @@ inline CompanionState companion_of(const World& world) {
         return CompanionState::alive;
     }
     const bool freed = world.wave > companion_wave ||
-                       (world.wave == companion_wave && world.match_state.phase == CampaignPhase::lull);
+                       (world.wave == companion_wave && world.match_state.phase() == CampaignPhase::lull);
     return freed ? CompanionState::dead : CompanionState::unmet;
 }
 

@@ -4,6 +4,7 @@
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/entities/pickup.hpp"
+#include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/modes/campaign/difficulty.hpp"
 #include "server/sim/modes/campaign/loot.hpp"
@@ -63,8 +64,8 @@ void update_difficulty(World& world) {
 }
 
 void enter_phase(World& world, CampaignPhase phase, Ticks time) {
-    world.match_state.phase = phase;
-    world.match_state.ticks_left = time;
+    campaign_of(world).phase = phase;
+    campaign_of(world).ticks_left = time;
 }
 
 void lay_egg(World& world, Events& events) {
@@ -114,13 +115,13 @@ void begin_lull(World& world, Events& events) {
 }
 
 void tick_arrival(World& world, Events& events) {
-    const Ticks walked = arrival_time - world.match_state.ticks_left - stepping_out_time;
+    const Ticks walked = arrival_time - campaign_of(world).ticks_left - stepping_out_time;
     if (walked >= 0 && walked < walking_in_time) {
         for (const Player& player : world.players) {
             world.predicted(player).position.x += player_step;
         }
     }
-    if (--world.match_state.ticks_left <= 0) {
+    if (--campaign_of(world).ticks_left <= 0) {
         emit_global(world, EventKind::wave, world.wave, events);
         open_wave(world, events);
     }
@@ -128,14 +129,14 @@ void tick_arrival(World& world, Events& events) {
 
 void tick_wave(World& world, Events& events) {
     director_of(world).waves.update(world, events);
-    if (--world.match_state.ticks_left <= 0) {
+    if (--campaign_of(world).ticks_left <= 0) {
         begin_lull(world, events);
     }
 }
 
 /// Nothing is sold in the tick that closes it, since a recovery point must find the run still in its lull.
 void tick_lull(World& world, Events& events) {
-    if (--world.match_state.ticks_left <= 0 || all_have_shopped(world)) {
+    if (--campaign_of(world).ticks_left <= 0 || all_have_shopped(world)) {
         close_market(world);
         begin_next_wave(world, events);
         open_wave(world, events);
@@ -159,7 +160,7 @@ void tick_boss(World& world, Events& events) {
         begin_lull(world, events);
     } else {
         world.outcome = Outcome::won;
-        world.match_state.won_without_companion = companion_of(world) == CompanionState::dead;
+        campaign_of(world).won_without_companion = companion_of(world) == CompanionState::dead;
         emit_global(world, EventKind::victory, world.wave, events);
     }
 }
@@ -186,9 +187,9 @@ void revive_team(World& world, Events& events) {
 void spend_life(World& world, Events& events) {
     Ticks& ticks_all_down = director_of(world).ticks_all_down;
     if (ticks_all_down++ == 0) {
-        emit_global(world, EventKind::life_lost, --world.match_state.lives, events);
+        emit_global(world, EventKind::life_lost, --campaign_of(world).lives, events);
     }
-    if (world.match_state.lives == 0) {
+    if (campaign_of(world).lives == 0) {
         lose_run(world, DefeatReason::no_lives, events);
     } else if (ticks_all_down >= revive_delay) {
         revive_team(world, events);
@@ -196,15 +197,15 @@ void spend_life(World& world, Events& events) {
 }
 
 void update_campaign(World& world, Events& events) {
-    MatchState& match_state = world.match_state;
+    CampaignState& campaign = campaign_of(world);
     if (director_of(world).ticks_all_down > 0) {
         revive_team(world, events); // Somebody has joined since the life was spent.
     }
     update_difficulty(world);
-    if (match_state.phase != CampaignPhase::lull) {
-        match_state.combo_left = std::max(match_state.combo_left - 1, 0);
+    if (campaign.phase != CampaignPhase::lull) {
+        campaign.combo_left = std::max(campaign.combo_left - 1, 0);
     }
-    switch (match_state.phase) {
+    switch (campaign.phase) {
     case CampaignPhase::arrival: tick_arrival(world, events); break;
     case CampaignPhase::wave: tick_wave(world, events); break;
     case CampaignPhase::lull: tick_lull(world, events); break;
@@ -216,8 +217,8 @@ void update_campaign(World& world, Events& events) {
 void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
     world.wave = point.wave;
     world.score = point.score;
-    world.match_state.lives = point.lives;
-    world.match_state.combo_left = point.combo_left;
+    campaign_of(world).lives = point.lives;
+    campaign_of(world).combo_left = point.combo_left;
     world.coins_found = point.coins_found;
     if (point.wave >= device_wave && point.wave < device_wave + waves_per_act) {
         spawn(world, EntityType::gravity_device, tuning::world.centre() + device_offset, Entrance::preplaced,
@@ -231,7 +232,7 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
 void begin_campaign(World& world, Events& events) {
 
     world.boss_hp_scale = difficulty_scales[world.settings.difficulty].boss_hp_scale;
-    world.match_state.lives = MatchState::max_lives;
+    world.match_state.mode = CampaignState{.lives = MatchState::max_lives};
     world.wave = std::min(world.wave, last_campaign_wave);
     world.coins_found = coins_before(world.wave);
     if (world.settings.resume) {
@@ -257,7 +258,7 @@ void begin_campaign(World& world, Events& events) {
 
 void on_campaign_player_join(World& world, Player& player) {
     grant_late_join_upgrades(world, player);
-    if (world.match_state.phase == CampaignPhase::lull) {
+    if (world.match_state.phase() == CampaignPhase::lull) {
         open_stall(world, player);
     }
 }
@@ -268,7 +269,7 @@ void on_campaign_spawn(EntityRef self) {
         const float fraction = campaign_progress(self.world) / last_campaign_wave;
         const float draw = self.world.random.range(0, 0.7F) + 0.3F * fraction;
         const SpeedTier slower = draw < 0.3F ? SpeedTier::green : SpeedTier::blue;
-        self.appearance().variant = static_cast<std::uint8_t>(draw > 0.62F ? SpeedTier::red : slower);
+        self.speed_tier() = draw > 0.62F ? SpeedTier::red : slower;
     }
     if (self.type() == EntityType::large) {
         self.hp() = large_hp;

@@ -1,5 +1,6 @@
 #include "server/sim/modes/campaign/market.hpp"
 
+#include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
@@ -39,7 +40,7 @@ void refresh_prices(const World& world, const Player& player, Stall& stall) {
         stall.prices[ware] = of_use ? std::optional(price) : std::nullopt;
     };
     offer(Ware::beetle, player.hp < tuning::player_hp, beetle_price);
-    offer(Ware::combo, world.match_state.combo_left == 0, combo_price);
+    offer(Ware::combo, campaign_of(world).combo_left == 0, combo_price);
     offer(Ware::ghost, world.predicted(player).status.ghosts < PlayerStatus::max_ghosts, ghost_price);
     offer(Ware::resurrection, companion_of(world) == CompanionState::dead, resurrection_price);
     stall.serial = player.orders;
@@ -52,7 +53,7 @@ void deliver(World& world, Player& player, Stall& stall, Ware ware, Events& even
     case Ware::second_offer:
     case Ware::third_offer: ++status.upgrades[stall.offers[static_cast<std::size_t>(ware)]]; break;
     case Ware::beetle: heal(player, beetle_hp); break;
-    case Ware::combo: world.match_state.combo_left = combo_time; break;
+    case Ware::combo: campaign_of(world).combo_left = combo_time; break;
     case Ware::ghost: ++status.ghosts; break;
     case Ware::resurrection: bring_companion(world, events); break;
     case Ware::recovery: // The host hears of the purchase, and stores the run.
@@ -74,10 +75,6 @@ void fill_order(World& world, Player& player, Stall& stall, const Order& order, 
                       .position = world.predicted(player).position,
                       .player = player.id,
                       .number = static_cast<std::uint32_t>(order.ware)});
-}
-
-bool has_shopped(const Player& player) {
-    return player.stall && !player.stall->prices[Ware::done];
 }
 
 } // namespace
@@ -107,16 +104,14 @@ void process_purchases(World& world, Events& events) {
             refresh_prices(world, player, *player.stall);
         }
     }
-    world.match_state.ready = static_cast<int>(std::ranges::count_if(world.players, has_shopped));
 }
 
 bool all_have_shopped(const World& world) {
-    return std::ranges::any_of(world.players, has_shopped) &&
-           std::ranges::all_of(world.players, [](const Player& it) { return it.away || has_shopped(it); });
+    return std::ranges::any_of(world.players, &Player::done_shopping) &&
+           std::ranges::all_of(world.players, [](const Player& it) { return it.away || it.done_shopping(); });
 }
 
 void close_market(World& world) {
-    world.match_state.ready = 0;
     for (Player& player : world.players) {
         player.stall.reset();
     }

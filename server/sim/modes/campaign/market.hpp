@@ -10,7 +10,7 @@ inline constexpr Ticks combo_time = to_ticks(45s);
 /// Gives a player a stall with three upgrades of which they can still take a level.
 void open_stall(World& world, Player& player);
 /// Fills each waiting order that is fresh, on offer and paid for; drops the others. Then keeps the
-/// prices and the count of who is ready true.
+/// prices up to date.
 void process_purchases(World& world, Events& events);
 /// Whether somebody is there, and all who are have finished.
 bool all_have_shopped(const World& world);

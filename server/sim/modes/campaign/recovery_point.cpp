@@ -1,5 +1,6 @@
 #include "server/sim/modes/campaign/recovery_point.hpp"
 
+#include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/modes/campaign/market.hpp"
 
@@ -11,10 +12,10 @@ RecoveryPoint recovery_point(const World& world) {
                         .ranked = world.settings.ranked(),
                         .wave = world.wave,
                         .score = world.score,
-                        .lives = world.match_state.lives,
+                        .lives = campaign_of(world).lives,
                         .coins_found = world.coins_found,
                         .companion = companion_of(world),
-                        .combo_left = world.match_state.combo_left};
+                        .combo_left = campaign_of(world).combo_left};
     for (const Player& player : world.players) {
         const PlayerStatus& status = world.predicted(player).status;
         point.players.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),

@@ -2,6 +2,7 @@
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/difficulty.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 
@@ -29,7 +30,7 @@ constexpr float member_clearance = 220;
 using Formation = Waves::Formation;
 
 Ticks time_in_wave(const World& world) {
-    return campaign_wave_time - world.match_state.ticks_left;
+    return campaign_wave_time - campaign_of(world).ticks_left;
 }
 
 float spawn_scale(const World& world) {
@@ -122,7 +123,7 @@ void spawn_group(World& world, Waves::Group group, Events& events) {
 } // namespace
 
 float campaign_progress(const World& world) {
-    const bool in_wave = world.match_state.phase == CampaignPhase::wave;
+    const bool in_wave = world.match_state.phase() == CampaignPhase::wave;
     return static_cast<float>(world.wave - 1) +
            (in_wave ? static_cast<float>(time_in_wave(world)) / campaign_wave_time : 0);
 }
@@ -133,7 +134,7 @@ float cost_alive(const World& world) {
     for (std::size_t i = 0; i < entities.size(); ++i) {
         const EntityDef& entity_def = def(entities.type[i]);
         const bool in_a_knot =
-            entity_def.hostile && entities.appearance[i].tether_id != 0; // Which weighs for them all.
+            entity_def.hostile && entities.status[i].tether_id != 0; // Which weighs for them all.
         weight += entities.hp[i] > 0 && !in_a_knot ? entity_def.spawn_cost : 0;
     }
     return weight;

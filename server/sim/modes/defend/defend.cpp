@@ -60,7 +60,7 @@ void spawn_spider(World& world, Events& events) {
                     random.range(east_side.min.y, east_side.max.y)};
     });
     const EntityRef spider = spawn(world, pick_type(world), position, Entrance::burrow, events);
-    spider.appearance().variant = static_cast<std::uint8_t>(tiers[random.next_int(tiers.size())]);
+    spider.speed_tier() = tiers[random.next_int(tiers.size())];
 }
 
 /// HP only mirrors the lives, for the bars over teammates' heads.
@@ -97,18 +97,17 @@ void begin(World& world, Events& events) {
         set_lives(player, MatchState::max_lives);
         world.predicted(player).position += post - tuning::world.centre();
     }
-    world.match_state.counters.fill(tree_segments);
+    world.match_state.mode = DefendState{};
     for (const Vec2 position : heart_tree_positions) {
         spawn(world, EntityType::heart_tree, position, Entrance::preplaced, events);
     }
     for (const auto& [tier, position] : first_spiders) {
-        spawn(world, EntityType::spider, position, Entrance::preplaced, events);
-        world.state.entities.appearance.back().variant = static_cast<std::uint8_t>(tier);
+        spawn(world, EntityType::spider, position, Entrance::preplaced, events).speed_tier() = tier;
     }
 }
 
 void update(World& world, Events& events) {
-    if (!nearest_heart_tree(Mode::defend, world.match_state, post)) {
+    if (!nearest_heart_tree(world.match_state, post)) {
         lose_run(world, DefeatReason::no_trees, events);
         return;
     }
@@ -136,7 +135,7 @@ constexpr GameMode defend_mode{
     .on_player_damage = defend::take_life,
     .on_all_down = [](World& world, Events& events) { lose_run(world, DefeatReason::no_lives, events); },
     .target_override = [](const World& world,
-                          Vec2 from) { return nearest_heart_tree(Mode::defend, world.match_state, from); },
+                          Vec2 from) { return nearest_heart_tree(world.match_state, from); },
     .speed_per_wave = 4,
 };
 

@@ -18,12 +18,12 @@ struct HeartTree {
             gnawer = self.world.outcome == Outcome::running ? find_gnawer(self) : 0;
             gnawed = 0;
         } else if (++gnawed < gnawing_time) {
-            spider->appearance().pose = Pose::fading;
+            spider->status().pose = Pose::fading;
         } else {
             spider->despawn();
             lose_segment(self);
         }
-        self.appearance().pose = gnawer != 0 ? Pose::windup : Pose::idle;
+        self.status().pose = gnawer != 0 ? Pose::windup : Pose::idle;
     }
 
     static EntityId find_gnawer(EntityRef self) {
@@ -38,8 +38,8 @@ struct HeartTree {
 
     static void lose_segment(EntityRef self) {
         const auto position = std::ranges::find(heart_tree_positions, self.position());
-        self.world.match_state.counters.at(
-            static_cast<std::size_t>(position - heart_tree_positions.begin())) = --self.hp();
+        std::get<DefendState>(self.world.match_state.mode)
+            .segments.at(static_cast<std::size_t>(position - heart_tree_positions.begin())) = --self.hp();
         self.world.score -= segment_cost;
         self.emit(EventKind::tree_bitten, self.hp());
     }

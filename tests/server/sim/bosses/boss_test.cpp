@@ -12,6 +12,7 @@ namespace {
 
 TEST(Egg, HatchesOnlyOnceTheOtherMonstersAreDead) {
     Arena arena;
+    arena.world.match_state.mode = CampaignState{.phase = CampaignPhase::egg};
     arena.add(EntityType::egg, {200, 0});
     arena.add_target(EntityType::large, {0, 200});
     arena.add_target(EntityType::large, {0, -200});
@@ -19,15 +20,15 @@ TEST(Egg, HatchesOnlyOnceTheOtherMonstersAreDead) {
     kill_entity(arena.first(EntityType::large), {});
     arena.wait(3s);
     EXPECT_EQ(arena.count(EventKind::egg), 1);
-    EXPECT_EQ(arena.first(EntityType::egg).appearance().pose, Pose::idle);
+    EXPECT_EQ(arena.first(EntityType::egg).status().pose, Pose::idle);
     EXPECT_NEAR(arena.world.match_state.bosses.at(0).health, BossBar::full / 2.0, 1);
 
     kill_entity(arena.first(EntityType::large), {});
     arena.wait(1s);
-    EXPECT_EQ(arena.first(EntityType::egg).appearance().pose, Pose::windup);
+    EXPECT_EQ(arena.first(EntityType::egg).status().pose, Pose::windup);
     arena.wait(1s);
     EXPECT_EQ(arena.living(EntityType::egg), 0);
-    EXPECT_EQ(arena.world.match_state.phase, CampaignPhase::boss);
+    EXPECT_EQ(arena.world.match_state.campaign()->phase, CampaignPhase::boss);
 }
 
 TEST(Egg, MarksDistantMonstersAtOnceAndTheRestLater) {
@@ -36,10 +37,10 @@ TEST(Egg, MarksDistantMonstersAtOnceAndTheRestLater) {
     arena.add_target(EntityType::spider, {0, 200});
     arena.add_target(EntityType::large, {0, 900});
     arena.wait(100ms);
-    EXPECT_FALSE(arena.first(EntityType::spider).appearance().has(EntityFlag::straggler));
-    EXPECT_TRUE(arena.first(EntityType::large).appearance().has(EntityFlag::straggler));
+    EXPECT_FALSE(arena.first(EntityType::spider).status().has(EntityFlag::straggler));
+    EXPECT_TRUE(arena.first(EntityType::large).status().has(EntityFlag::straggler));
     arena.wait(10s);
-    EXPECT_TRUE(arena.first(EntityType::spider).appearance().has(EntityFlag::straggler));
+    EXPECT_TRUE(arena.first(EntityType::spider).status().has(EntityFlag::straggler));
 }
 
 TEST(Egg, AMonsterThatNobodyFinishesCannotHoldItUp) {
@@ -63,15 +64,16 @@ struct EveryBoss : testing::TestWithParam<int> {
         World& world = arena.world;
         server::Bots bots;
         const auto beaten = [&] {
-            return world.match_state.phase == CampaignPhase::boss && world.match_state.bosses.empty();
+            return world.match_state.phase() == CampaignPhase::boss && world.match_state.bosses.empty();
         };
         while (!beaten() && world.tick < to_ticks(limit)) {
+            std::vector<Command> commands;
             std::vector<PlayerCmd> cmds;
             for (Player& player : world.players) {
                 world.predicted(player).status.upgrades = levels;
-                cmds.push_back({player.id, bots.next_cmd(world, player)});
+                cmds.push_back({player.id, bots.next_cmd(world, player, commands)});
             }
-            step(world, cmds, arena.events);
+            step(world, commands, cmds, arena.events);
         }
         return static_cast<double>(world.tick) / ticks_per_second;
     }
@@ -84,7 +86,7 @@ INSTANTIATE_TEST_SUITE_P(Bosses, EveryBoss, testing::Range(0, act_count), [](con
 TEST_P(EveryBoss, HatchesInItsActWithABarAndNothingElseSpawnsMeanwhile) {
     Arena arena({.match = {.mode = Mode::campaign, .first_wave = wave}, .wild = true});
     arena.tick();
-    EXPECT_EQ(arena.first(EntityType::egg).appearance().variant, GetParam());
+    EXPECT_EQ(appearance_of(arena.first(EntityType::egg)).variant, GetParam());
     arena.wait_until([&] { return arena.count(EventKind::boss) == 1; });
     EXPECT_EQ(count_of_class(arena.world, EntityClass::monster), 0);
     ASSERT_EQ(arena.world.match_state.bosses.size(), 1U);
@@ -119,7 +121,7 @@ TEST(Bosses, TakeMoreBlowsFromEveryLargerCrewEvenOnceTheirHpIsAtItsLimit) {
     for (const std::size_t players : {1U, 5U, 9U, 16U}) {
         Arena arena({.players = players});
         arena.add_target(EntityType::queen, {300, 0});
-        arena.first(EntityType::queen).appearance() = {};
+        arena.first(EntityType::queen).status() = {};
         const float full = arena.first(EntityType::queen).hp();
         for (int damage = 0; damage < 4000; ++damage) {
             damage_entity(arena.first(EntityType::queen), {});
@@ -134,7 +136,7 @@ TEST(Bosses, TakeAsManyBlowsAsThePresentCrewIsDueWhoeverBeganTheFight) {
     const auto share_lost = [](EntityType type, std::size_t began, std::size_t present) {
         Arena arena({.players = began});
         arena.add_target(type, {300, 0});
-        arena.first(type).appearance() = {};
+        arena.first(type).status() = {};
         arena.world.players.resize(present, arena.player());
         const float full = arena.first(type).hp();
         damage_entity(arena.first(type), {.damage = def(type).hp / 2});
@@ -162,12 +164,11 @@ TEST_P(EveryBoss, EveryShotComesFromSomethingThatGaveWarning) {
         std::vector<Vec2> attackers;
         for_each_entity(fight.world, fight.events, [&](EntityRef self) {
             Ticks& warned = warned_for[self.id()];
-            if (self.appearance().pose == Pose::attacking && warned >= to_ticks(400ms)) {
+            if (self.status().pose == Pose::attacking && warned >= to_ticks(400ms)) {
                 attackers.push_back(self.position());
             }
-            warned = self.appearance().pose == Pose::idle
-                         ? 0
-                         : warned + (self.appearance().pose == Pose::windup ? 1 : 0);
+            warned =
+                self.status().pose == Pose::idle ? 0 : warned + (self.status().pose == Pose::windup ? 1 : 0);
             if (self.id() > newest && self.def().entity_class == EntityClass::projectile) {
                 ++shots;
                 EXPECT_TRUE(std::ranges::any_of(attackers,

@@ -47,7 +47,7 @@ TEST_F(CannoneerFight, ACannonFiresTwoBallsOnAChainThatWhirlApart) {
     ASSERT_EQ(living(EntityType::ball), 2);
     wait(1s);
     const auto balls = all(EntityType::ball);
-    EXPECT_EQ(balls[1].appearance().tether_id, Appearance::tether_id_of(balls[0].id()));
+    EXPECT_EQ(balls[1].status().tether_id, Appearance::tether_id_of(balls[0].id()));
     EXPECT_NEAR(distance(balls[0].position(), balls[1].position()), world.state.chains.at(0).length, 1);
 }
 
@@ -66,7 +66,7 @@ TEST_F(CannoneerFight, OnceBareItFiresABroadsideAndThenRamsAlongTheLineThatItSho
 
     wait_for(EntityType::cannoneer, Pose::windup);
     wait(700ms);
-    const Vec2 shown = boss().appearance().forward();
+    const Vec2 shown = boss().status().forward();
     position() += perpendicular(shown) * 150;
     wait_for(EntityType::cannoneer, Pose::attacking);
     EXPECT_GT(length(boss().velocity()), tuning::player_speed);

@@ -140,7 +140,7 @@ TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) 
     player().hp = 37;
     player(1).cocoon_left = tuning::cocoon_time;
     position(1).y += 300;
-    world.match_state.lives = 2;
+    world.match_state.mode = CampaignState{.phase = CampaignPhase::boss, .lives = 2};
     provoke_rewind();
     const World before = world;
     finish_rewind();
@@ -150,7 +150,7 @@ TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) 
     EXPECT_GT(world.score, 0);
     EXPECT_EQ(world.score, before.score);
     EXPECT_EQ(player().points, before.players[0].points);
-    EXPECT_EQ(world.match_state.lives, 2);
+    EXPECT_EQ(world.match_state.campaign()->lives, 2);
     EXPECT_EQ(world.tick, before.tick + MatchState::rewind_time);
     EXPECT_EQ(world.last_entity_id, before.last_entity_id);
     EXPECT_EQ(world.random, before.random);
@@ -211,7 +211,7 @@ TEST_F(ClockworkFight, WhatIsNewFadesAndWhatWasLostReturnsBeforeTheEnd) {
     provoke_rewind();
     tick();
     EXPECT_FALSE(boss().other(lost));
-    EXPECT_EQ(first(EntityType::large).appearance().pose, Pose::fading);
+    EXPECT_EQ(first(EntityType::large).status().pose, Pose::fading);
     wait(1600ms);
     EXPECT_TRUE(boss().other(lost));
     finish_rewind();
@@ -231,7 +231,7 @@ TEST_F(ClockworkFight, ATeleportIsGlidedBackAndABurrowerHasItsTimeAgain) {
     provoke_rewind();
     while (world.match_state.rewind_left > 0) {
         tick();
-        ASSERT_TRUE(first(EntityType::large).appearance().has(EntityFlag::teleport_bit));
+        ASSERT_TRUE(first(EntityType::large).status().has(EntityFlag::teleport_bit));
     }
     EXPECT_GT(saved_burrow, 0);
     EXPECT_EQ(burrow_left(), saved_burrow);

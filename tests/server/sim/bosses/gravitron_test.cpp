@@ -8,7 +8,7 @@ namespace {
 struct GravitronFight : testing::Test, Fight {
     GravitronFight() : Fight(EntityType::gravitron) {}
 
-    int pool() { return boss().appearance().variant; }
+    int pool() { return appearance_of(boss()).variant; }
     int rockets_in_all() { return pool() + living(EntityType::rocket) + living(EntityType::pulsar); }
     void shoot_rockets_down() {
         for (const EntityRef rocket : all(EntityType::rocket)) {
@@ -39,7 +39,7 @@ TEST_F(GravitronFight, ItLaunchesOneRocketAtATimeEachItsOwnWay) {
     for (int launched = 1; launched <= rockets; ++launched) {
         wait_until([&] { return made(EntityType::rocket) >= launched; });
         EXPECT_EQ(made(EntityType::rocket), launched);
-        facings.insert(all(EntityType::rocket).back().appearance().facing);
+        facings.insert(all(EntityType::rocket).back().status().facing);
     }
     EXPECT_GE(facings.size(), 4U);
 }

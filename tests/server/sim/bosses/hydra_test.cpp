@@ -6,7 +6,7 @@ namespace buckshot::sim {
 namespace {
 
 NeckSectionType section_of(EntityRef self) {
-    return static_cast<NeckSectionType>(self.appearance().variant);
+    return static_cast<NeckSectionType>(appearance_of(self).variant);
 }
 
 struct HydraFight : testing::Test, Fight {
@@ -14,7 +14,7 @@ struct HydraFight : testing::Test, Fight {
 
     std::optional<EntityRef> next_outward(EntityRef inner) {
         for (const EntityRef section : all(EntityType::neck)) {
-            if (section.appearance().tether_id == Appearance::tether_id_of(inner.id())) {
+            if (section.status().tether_id == Appearance::tether_id_of(inner.id())) {
                 return section;
             }
         }
@@ -24,7 +24,7 @@ struct HydraFight : testing::Test, Fight {
     std::vector<std::vector<EntityRef>> necks() {
         std::vector<std::vector<EntityRef>> found;
         for (const EntityRef root : all(EntityType::neck)) {
-            if (root.appearance().tether_id == Appearance::tether_id_of(boss().id())) {
+            if (root.status().tether_id == Appearance::tether_id_of(boss().id())) {
                 auto& neck = found.emplace_back(1, root);
                 while (const auto next = next_outward(neck.back())) {
                     neck.push_back(*next);
@@ -61,7 +61,7 @@ TEST_F(HydraFight, HeadsAndShootingSectionsShootAndPlainOnesDoNot) {
     std::array<bool, 3> attacked{};
     watch(8s, [&] {
         for (const EntityRef section : all(EntityType::neck)) {
-            attacked.at(section.appearance().variant) |= section.appearance().pose == Pose::attacking;
+            attacked.at(appearance_of(section).variant) |= section.status().pose == Pose::attacking;
         }
     });
     EXPECT_EQ(attacked, (std::array{false, true, true}));
@@ -99,7 +99,7 @@ TEST_F(HydraFight, ItDiesNeckByNeckAndTheLastTakesTheBody) {
     for (int lost = 1; lost <= 3; ++lost) {
         const int health = boss_bar().health;
         cut_down_to(static_cast<std::size_t>(4 - lost));
-        EXPECT_EQ(boss().appearance().variant, 4 - lost);
+        EXPECT_EQ(appearance_of(boss()).variant, 4 - lost);
         EXPECT_EQ(living(EntityType::neck), sections - lost);
         EXPECT_LT(boss_bar().health, health);
     }
@@ -121,8 +121,7 @@ TEST_F(HydraFight, WithSeveralNecksItClosesToRangeAndKeepsAwayWithItsHeadsToward
     }
     Vec2 lean;
     for (const auto& neck : necks()) {
-        EXPECT_GT(dot(neck.back().appearance().forward(), normalized(position() - neck.back().position())),
-                  0.99);
+        EXPECT_GT(dot(neck.back().status().forward(), normalized(position() - neck.back().position())), 0.99);
         lean += neck.back().position() - boss().position();
     }
     EXPECT_LT(dot(lean, offset_of(EntityType::hydra)), 0);
@@ -142,7 +141,7 @@ TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyEachInItsOwnWay) {
         return dot(perpendicular(normalized(neck[1].position() - neck[0].position())),
                    normalized(neck[2].position() - neck[1].position()));
     };
-    const Vec2 faced = boss().appearance().forward();
+    const Vec2 faced = boss().status().forward();
     float last = bend(0);
     float travelled = 0;
     float difference = 0;
@@ -153,28 +152,27 @@ TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyEachInItsOwnWay) {
     });
     EXPECT_GT(travelled, 0.2);
     EXPECT_GT(difference, 0.2);
-    EXPECT_NEAR(dot(faced, boss().appearance().forward()), 0, 0.5);
+    EXPECT_NEAR(dot(faced, boss().status().forward()), 0, 0.5);
 }
 
 TEST_F(HydraFight, WithOneNeckItSpeedsAtAPlayerAheadWithItsHeadBehind) {
     cut_down_to(1);
-    watch(3s, [this] { position() = boss().position() + boss().appearance().forward() * 200; });
+    watch(3s, [this] { position() = boss().position() + boss().status().forward() * 200; });
     EXPECT_GT(length(boss().velocity()), tuning::player_speed);
-    EXPECT_EQ(boss().appearance().pose, Pose::attacking);
-    EXPECT_LT(dot(shortest_neck().back().position() - boss().position(), boss().appearance().forward()),
-              -200);
+    EXPECT_EQ(boss().status().pose, Pose::attacking);
+    EXPECT_LT(dot(shortest_neck().back().position() - boss().position(), boss().status().forward()), -200);
 }
 
 TEST_F(HydraFight, WithOneNeckItSlowsAndTurnsWhenNobodyIsAheadAndWarnsBeforeItLunges) {
     cut_down_to(1);
     wait_for(EntityType::hydra, Pose::attacking);
-    const Vec2 before = boss().appearance().forward();
+    const Vec2 before = boss().status().forward();
     position() = boss().position() - before * 400;
     wait(1500ms);
     EXPECT_LT(length(boss().velocity()), 100);
     wait_for(EntityType::hydra, Pose::windup);
     EXPECT_GT(wait_for(EntityType::hydra, Pose::attacking), 0.4);
-    EXPECT_LT(dot(boss().appearance().forward(), before), -0.5);
+    EXPECT_LT(dot(boss().status().forward(), before), -0.5);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ struct QueenFight : testing::Test, Fight {
     }
     int guards_in(Pose pose) {
         return static_cast<int>(std::ranges::count(all(EntityType::guard), pose,
-                                                   [](EntityRef guard) { return guard.appearance().pose; }));
+                                                   [](EntityRef guard) { return guard.status().pose; }));
     }
 };
 
@@ -56,7 +56,7 @@ TEST_F(QueenFight, UnderHeavyDamageSeveralComeAtOnceAfterAWarning) {
         hurt_her(15);
         wait(500ms);
         EXPECT_EQ(summons(), 0);
-        EXPECT_EQ(boss().appearance().pose, Pose::windup);
+        EXPECT_EQ(boss().status().pose, Pose::windup);
     }
     wait_until([this] { return summons() > 0; });
     EXPECT_EQ(summons(), 3);
@@ -122,11 +122,10 @@ TEST_F(QueenFight, SheKeepsCallingGuardsWhoShootAndNoTwoAreTheSameCard) {
     watch(40s, [&] {
         std::set<int> cards;
         for (const EntityRef guard : all(EntityType::guard)) {
-            ASSERT_LT(guard.appearance().variant, 52);
-            ASSERT_TRUE(cards.insert(guard.appearance().variant).second);
+            ASSERT_LT(appearance_of(guard).variant, 52);
+            ASSERT_TRUE(cards.insert(appearance_of(guard).variant).second);
             const EntityRef newest{world, events, entities().size() - 1};
-            const bool fired = guard.appearance().pose == Pose::attacking &&
-                               newest.type() == EntityType::bolt &&
+            const bool fired = guard.status().pose == Pose::attacking && newest.type() == EntityType::bolt &&
                                distance(newest.position(), guard.position()) < 25;
             shots += fired && length(guard.velocity()) < tuning::player_speed ? 1 : 0;
         }
@@ -144,7 +143,7 @@ TEST_F(QueenFight, WhenThereAreEnoughGuardsAllWarnAndThenAllCharge) {
     wait_until([this] { return guards_in(Pose::windup) == 8; });
     EXPECT_GT(wait_until([this] { return guards_in(Pose::attacking) == 8; }), 0.6);
     for (const EntityRef guard : all(EntityType::guard)) {
-        if (guard.appearance().pose == Pose::attacking) {
+        if (guard.status().pose == Pose::attacking) {
             EXPECT_GT(dot(guard.velocity(), normalized(position() - guard.position())), tuning::player_speed);
         }
     }

@@ -16,7 +16,7 @@ TEST_P(Attacker, WarnsOnScreenBeforeItDoesAnyHarm) {
         EXPECT_LT(length(arena.offset_of(GetParam())), tuning::standard_view.y / 2);
     }
     arena.wait(400ms);
-    EXPECT_EQ(arena.first(GetParam()).appearance().pose, Pose::windup);
+    EXPECT_EQ(arena.first(GetParam()).status().pose, Pose::windup);
     EXPECT_EQ(arena.player().hp, 100);
     EXPECT_EQ(arena.status().stun_left, 0);
     arena.wait_until([&] { return arena.player().hp < 100 || arena.status().stun_left > 0; });
@@ -97,10 +97,10 @@ TEST(Dart, StrikesOnceAndBreaks) {
 TEST(Dart, ItsShieldBlocksPelletsFromTheFrontOnly) {
     Arena arena;
     arena.add_target(dart, {100, 0});
-    arena.first(dart).appearance().set(EntityFlag::front_shield);
+    arena.first(dart).status().set(EntityFlag::front_shield);
     arena.fire_one_pellet();
     EXPECT_EQ(arena.count(EventKind::hit), 0);
-    arena.first(dart).appearance().face({0, 1});
+    arena.first(dart).status().face({0, 1});
     arena.fire_one_pellet();
     EXPECT_EQ(arena.count(EventKind::hit), 1);
 }
@@ -202,12 +202,12 @@ TEST(Blinker, TeleportsAlongTheFacingThatItShowedAgainAndAgain) {
     arena.intents[0].move = {0, 0.3F};
     for (int blink = 0; blink < 2; ++blink) {
         EXPECT_LT(arena.wait_for(blinker, Pose::windup), 3);
-        const Appearance shown = arena.first(blinker).appearance();
+        const EntityStatus shown = arena.first(blinker).status();
         const Vec2 landing =
             arena.first(blinker).position() + shown.forward() * def(EntityType::blinker).attack_radius;
         arena.wait_for(blinker, Pose::attacking);
         EXPECT_LT(distance(arena.first(blinker).position(), landing), 0.1F);
-        EXPECT_NE(arena.first(blinker).appearance().has(EntityFlag::teleport_bit),
+        EXPECT_NE(arena.first(blinker).status().has(EntityFlag::teleport_bit),
                   shown.has(EntityFlag::teleport_bit));
     }
 }

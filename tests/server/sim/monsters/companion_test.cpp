@@ -127,7 +127,7 @@ TEST(Rabbit, DiesOfBitesWithALastWord) {
 TEST(Rabbit, MendsInALull) {
     Arena arena = with_companion();
     arena.first(companion).hp() = 10;
-    arena.world.match_state.phase = CampaignPhase::lull;
+    arena.world.match_state.mode = CampaignState{.phase = CampaignPhase::lull};
     arena.wait(12s);
     EXPECT_NEAR(arena.first(companion).hp(), 28, 3);
 }
@@ -135,19 +135,19 @@ TEST(Rabbit, MendsInALull) {
 TEST(Rabbit, SitsOutTheEggAndTheBossAndThenComesBack) {
     for (const CampaignPhase phase : {CampaignPhase::egg, CampaignPhase::boss}) {
         Arena arena = with_companion();
-        arena.world.match_state.phase = phase;
+        arena.world.match_state.mode = CampaignState{.phase = phase};
         arena.position() += {900, 0};
         arena.add(venom, {-970, 0});
         arena.add_target(spider, {-900, 0});
         arena.wait(2s);
         EXPECT_EQ(arena.first(companion).position(), (centre - Vec2{70, 0}));
-        EXPECT_EQ(arena.first(companion).appearance().pose, Pose::fading);
+        EXPECT_EQ(arena.first(companion).status().pose, Pose::fading);
         EXPECT_EQ(arena.first(companion).hp(), def(companion).hp);
         EXPECT_EQ(arena.count(EventKind::companion_shot), 0);
 
-        arena.world.match_state.phase = CampaignPhase::lull;
+        arena.world.match_state.mode = CampaignState{.phase = CampaignPhase::lull};
         arena.wait(1s);
-        EXPECT_EQ(arena.first(companion).appearance().pose, Pose::idle);
+        EXPECT_EQ(arena.first(companion).status().pose, Pose::idle);
         EXPECT_LT(length(arena.offset_of(companion)), 100);
     }
 }
@@ -167,7 +167,7 @@ TEST(Chatter, SheGreetsAsSheJoinsAndAsSheIsRevived) {
 TEST(Chatter, SheSpeaksOfTheStage) {
     const auto in = [](CampaignPhase phase, int wave) {
         return first_topic([=](Arena& arena) {
-            arena.world.match_state.phase = phase;
+            arena.world.match_state.mode = CampaignState{.phase = phase};
             arena.world.wave = wave;
         });
     };

@@ -58,16 +58,19 @@ TEST(Negative, ChildrenHaveShorterUnevenTimersAndAColourNearTheirParents) {
     for (const float y : {-600.0F, -200.0F, 200.0F, 600.0F}) {
         arena.add(negative, {600, y});
     }
+    std::set<int> hues;
     for (const EntityRef parent : arena.all(negative)) {
-        parent.appearance().variant = 250;
+        const EntityId last_before = arena.world.last_entity_id;
         damage_entity(parent, {});
+        for (const EntityRef child : arena.all(negative)) {
+            if (child.id() > last_before) {
+                hues.insert(
+                    static_cast<std::int8_t>(appearance_of(child).variant - appearance_of(parent).variant));
+            }
+        }
     }
     const int children = arena.living(negative);
     ASSERT_GE(children, 4);
-    std::set<int> hues;
-    for (const EntityRef child : arena.all(negative)) {
-        hues.insert(static_cast<std::int8_t>(child.appearance().variant - 250));
-    }
     EXPECT_GT(hues.size(), 1U);
     EXPECT_GE(*hues.begin(), -14);
     EXPECT_LE(*hues.rbegin(), 14);

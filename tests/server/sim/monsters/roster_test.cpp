@@ -66,9 +66,9 @@ TEST_P(Straggler, IsSoonFinishedByAPlayerWhoStaysPut) {
     arena.world.wave = last_campaign_wave;
     arena.add(GetParam(), {1000, 900});
     arena.wait(2s);
-    for (Appearance& appearance : arena.entities().appearance) {
-        appearance.set(EntityFlag::straggler);
-        appearance.set(EntityFlag::front_shield, GetParam() == dart);
+    for (EntityStatus& status : arena.entities().status) {
+        status.set(EntityFlag::straggler);
+        status.set(EntityFlag::front_shield, GetParam() == dart);
     }
     const double seconds = arena.wait_until([&] {
         for_each_entity(arena.world, arena.events, [&](EntityRef self) {

@@ -59,7 +59,7 @@ TEST(Stitched, AMemberIsFreedWhenItsNeighboursDie) {
     EXPECT_EQ(arena.living(stitched), 0);
     kill(middle + 1);
     EXPECT_EQ(chains_on_it(), 0);
-    EXPECT_EQ(knot.other(middle)->appearance().tether_id, 0);
+    EXPECT_EQ(knot.other(middle)->status().tether_id, 0);
 }
 
 } // namespace

@@ -114,7 +114,7 @@ TEST(Sinkhole, WarnsAndThenDrawsAPlayerInAndHurtsThem) {
     Arena arena;
     arena.add(sinkhole, {200, 0});
     arena.wait(1s);
-    EXPECT_EQ(arena.first(sinkhole).appearance().pose, Pose::windup);
+    EXPECT_EQ(arena.first(sinkhole).status().pose, Pose::windup);
     EXPECT_EQ(arena.position(), centre);
     EXPECT_GT(arena.damage_in(3s), 10);
 }
@@ -131,7 +131,7 @@ TEST(Sinkhole, WhatItSwallowsComesOutBeyondItAndClearOfThePlayers) {
     Arena arena;
     open_sinkhole(arena, {0, 500});
     arena.add_target(spider, {-100, 500});
-    arena.wait_until([&] { return arena.first(spider).appearance().has(EntityFlag::teleport_bit); });
+    arena.wait_until([&] { return arena.first(spider).status().has(EntityFlag::teleport_bit); });
     EXPECT_GT(arena.offset_of(spider).x, 250);
     EXPECT_GE(length(arena.offset_of(spider)), spawn_clearance);
     EXPECT_EQ(arena.first(spider).hp(), def(spider).hp);
@@ -153,7 +153,7 @@ TEST(Sinkhole, CutsTheChainsOfWhatItSwallows) {
     add_chain(arena.first(spider), arena.first(large), 80);
     arena.tick();
     EXPECT_TRUE(arena.world.state.chains.empty());
-    EXPECT_EQ(arena.first(spider).appearance().tether_id, 0);
+    EXPECT_EQ(arena.first(spider).status().tether_id, 0);
     EXPECT_NEAR(arena.offset_of(spider).x, -90, 5);
 }
 

@@ -1,0 +1,27 @@
+#include "server/sim/commands.hpp"
+
+#include "server/sim/modes/campaign/recovery_point.hpp"
+#include "server/sim/systems/players.hpp"
+
+namespace buckshot::sim {
+
+void apply_command(World& world, const Command& command, Events& events) {
+    const PlayerId id = std::visit([](const auto& any) { return any.player; }, command);
+    Player* const player = world.find(id);
+    if (player == nullptr) {
+        if (std::holds_alternative<AddPlayer>(command)) {
+            add_late_joiner(world, id, events);
+        }
+    } else if (std::holds_alternative<RemovePlayer>(command)) {
+        std::erase_if(world.players, [id](const Player& each) { return each.id == id; });
+    } else if (const auto* const set_away = std::get_if<SetAway>(&command)) {
+        player->away = set_away->away;
+    } else if (const auto* const purchase = std::get_if<Purchase>(&command);
+               purchase != nullptr && player->stall) {
+        player->order = purchase->order;
+    } else if (const auto* const restore = std::get_if<RestorePlayer>(&command)) {
+        restore_player(world, *player, restore->saved);
+    }
+}
+
+} // namespace buckshot::sim

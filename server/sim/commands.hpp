@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/game/state/recovery_point.hpp"
+#include "server/sim/core/world.hpp"
+
+#include <variant>
+
+namespace buckshot::sim {
+
+/// Adds a player to a run that has already begun.
+struct AddPlayer {
+    PlayerId player = PlayerId::none;
+};
+
+struct RemovePlayer {
+    PlayerId player = PlayerId::none;
+};
+
+/// Marks a player whose connection is silent or lost. Monsters ignore a player who is away.
+struct SetAway {
+    PlayerId player = PlayerId::none;
+    bool away = false;
+};
+
+/// Places an order, which the market fills or drops later in the same tick.
+struct Purchase {
+    PlayerId player = PlayerId::none;
+    Order order;
+};
+
+/// Gives a player the HP, coins and upgrades that were saved in the recovery point that the run resumed.
+struct RestorePlayer {
+    PlayerId player = PlayerId::none;
+    RecoveryPoint::SavedPlayer saved;
+};
+
+/// Something that the host asks of the simulation. Commands and player input are the only ways to change a
+/// running World, so a run can be replayed from its seed and those two lists.
+using Command = std::variant<AddPlayer, RemovePlayer, SetAway, Purchase, RestorePlayer>;
+
+/// Does nothing if the command names a player who is not in the run, or adds one who is.
+void apply_command(World& world, const Command& command, Events& events);
+
+} // namespace buckshot::sim
