@@ -3,6 +3,7 @@
 #include "common/base/utf8.hpp"
 
 #include <SDL_keyboard.h>
+#include <SDL_version.h>
 
 #include <algorithm>
 

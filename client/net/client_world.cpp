@@ -96,7 +96,7 @@ std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& inten
     const Aabb sent = view_around(view.find(self_)->position, view_size).expanded(min_view_margin / 4);
     const Aabb watched = unwatched_for_ > Seconds{} ? Aabb{sent.centre(), sent.centre()} : sent;
     entities_.update(entity_interpolator_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
-                     view.match_state.phase() == CampaignPhase::lull, view.events);
+                     view.events);
     entities_.copy_living(view.entities);
     emit_due_events(view);
 

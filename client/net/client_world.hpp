@@ -66,7 +66,7 @@ private:
     Seconds silence_{};
     std::optional<std::uint16_t> next_event_;
     Events pending_events_;
-    Seconds unwatched_for_{}; ///< After an outage, what has gone was not seen to die.
+    Seconds unwatched_for_{}; ///< After an outage, entities vanish without effects for this long.
     std::size_t unsent_inputs_ = 0;
     bool frozen_ = false;
     std::optional<Vec2> drawn_position_;

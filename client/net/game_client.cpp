@@ -92,6 +92,8 @@ struct GameClient::Impl {
         chat.push_back({line.from, speaker != nullptr ? speaker->name : "", line.text, *now});
     }
 
+    void handle(const Notice& notice) { handle(Chat{.text = to_text(notice)}); }
+
     void handle(const MapPing& map_ping) {
         if (view.find(map_ping.from) != nullptr) {
             std::erase_if(view.map_pings,

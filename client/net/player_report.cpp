@@ -14,7 +14,7 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
         {"rejoins", counters.rejoins},
         {"x", self.position.x},
         {"y", self.position.y},
-        {"hp", self.hp},
+        {"hp", self.health()},
         {"shells", self.shells},
         {"score", view.score},
         {"wave", view.run == 0 ? 0 : view.wave},

@@ -47,6 +47,14 @@ struct PlayerView {
     int tail_length = 0;
     std::vector<Vec2> tail; ///< From the head back.
     bool done_shopping = false;
+
+    /// How full the health bar is, from 0 to `tuning::player_hp`. It follows the lives in a mode that has
+    /// them.
+    [[nodiscard]] int health() const {
+        const bool has_lives = lives > 0 || life_state == LifeState::out;
+        return has_lives ? (tuning::player_hp * lives + MatchState::max_lives - 1) / MatchState::max_lives
+                         : hp;
+    }
 };
 
 struct EntityView {

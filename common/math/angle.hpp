@@ -2,6 +2,7 @@
 
 #include "common/math/vec2.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <numbers>
 
@@ -21,6 +22,24 @@ constexpr float sine(float radians) {
     const float series =
         1 + x2 * (-1.0F / 6 + x2 * (1.0F / 120 + x2 * (-1.0F / 5040 + x2 * (1.0F / 362880))));
     return x * series * static_cast<float>(1 - 2 * (nearest & 1));
+}
+
+/// The angle of `offset`, from -pi to pi, like `std::atan2(y, x)`. It uses only the operations that IEEE 754
+/// defines exactly, so every machine gets the same bits.
+inline float arctangent(Vec2 offset) {
+    const double x = std::abs(offset.x);
+    const double y = std::abs(offset.y);
+    const double ratio = x == 0 && y == 0 ? 0 : std::min(x, y) / std::max(x, y);
+    // Halving the angle makes the Taylor series converge quickly.
+    const double t = ratio / (1 + std::sqrt(1 + ratio * ratio));
+    double series = 0;
+    for (int power = 19; power > 0; power -= 2) {
+        series = 1.0 / power - t * t * series;
+    }
+    double angle = 2 * t * series;
+    angle = y > x ? std::numbers::pi / 2 - angle : angle;
+    angle = std::signbit(offset.x) ? std::numbers::pi - angle : angle;
+    return std::copysign(static_cast<float>(angle), offset.y);
 }
 
 /// The unit vector at an angle, clockwise from east as seen on screen.
@@ -53,7 +72,7 @@ struct Angle {
     static Angle from_radians(float radians) {
         return from_steps(std::lround(radians * (steps_per_turn / tau)));
     }
-    static Angle toward(Vec2 offset) { return from_radians(std::atan2(offset.y, offset.x)); }
+    static Angle toward(Vec2 offset) { return from_radians(arctangent(offset)); }
 
     [[nodiscard]] constexpr float radians() const {
         return static_cast<float>(steps) * (tau / steps_per_turn);

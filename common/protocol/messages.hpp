@@ -3,6 +3,7 @@
 #include "common/math/random.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/lobby.hpp"
+#include "common/protocol/notice.hpp"
 #include "common/protocol/ping.hpp"
 #include "common/protocol/snapshot.hpp"
 
@@ -11,8 +12,8 @@
 
 namespace buckshot {
 
-/// Goes up with any change to the bytes, or to the rules that a client predicts.
-inline constexpr std::uint16_t protocol_version = 2;
+/// Goes up with any change to the bytes on the wire or to the rules of the game. The golden tests enforce it.
+inline constexpr std::uint16_t protocol_version = 3;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Salt = std::array<std::uint8_t, 16>;
@@ -183,6 +184,7 @@ struct Disconnect {
 
 using ClientMessage = std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing,
                                    SetPaused, SetViewSize, Leave>;
-using ServerMessage = std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect>;
+using ServerMessage =
+    std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect, Notice>;
 
 } // namespace buckshot

@@ -1,5 +1,6 @@
 #include "common/protocol/secure_channel.hpp"
 
+#include "common/base/assert.hpp"
 #include "common/base/error.hpp"
 
 #include <sodium.h>
@@ -84,6 +85,7 @@ std::optional<SecureChannel> SecureChannel::key_exchange(Side side, const KeyPai
 }
 
 Bytes SecureChannel::seal(Channel channel, ByteView message) {
+    BUCKSHOT_ASSERT(message.size() <= max_message_size); // Nothing is ever fragmented.
     std::uint32_t& counter = sent_[static_cast<std::size_t>(channel)];
     if (counter == UINT32_MAX) {
         return {}; // A nonce is never used twice. The silence makes the client rejoin, with new keys.

@@ -340,6 +340,10 @@ void serialize(auto& archive, Disconnect& disconnect) {
     archive(enum_value(disconnect.reason));
 }
 
+void serialize(auto& archive, Notice& notice) {
+    archive(enum_value(notice.code), text(notice.name, max_name_length), varint(notice.number));
+}
+
 void serialize(auto& archive, ClientMessage& message) {
     archive(variant(message));
 }

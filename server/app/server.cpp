@@ -108,11 +108,8 @@ void Server::store_recovery_point(const RecoveryPoint& point) {
     storage::Warnings warnings;
     const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, warnings);
     std::ranges::for_each(warnings, log_);
-    const std::string message =
-        stored ? fmt::format("The run is saved after wave {}.", point.wave)
-               : "The host could not store the recovery point. It holds only until the server stops.";
-    log_(message);
-    connections_.broadcast(Chat{.text = message});
+    connections_.announce({.code = stored ? NoticeCode::run_saved : NoticeCode::run_not_saved,
+                           .number = static_cast<std::uint32_t>(point.wave)});
 }
 
 void Server::replicate(Connection& connection, const sim::Player& player) {

@@ -123,7 +123,7 @@ void Console::say(std::string_view text) {
     if (decode_utf8(text).size() > max_chat_length) {
         throw UsageError(fmt::format("a message may be at most {} characters long", max_chat_length));
     }
-    server_.connections().announce(std::string(text));
+    server_.connections().say_as_host(std::string(text));
 }
 
 void Console::kick(std::string_view who) {
@@ -161,7 +161,7 @@ void Console::unban(std::string_view who) {
 
 void Console::mode(std::string_view id) {
     server_.match().choose_mode(parse_mode(id));
-    server_.connections().announce(fmt::format("The next run is {}", id));
+    server_.connections().announce({NoticeCode::next_run, std::string(id)});
 }
 
 void Console::restart(std::string_view /*nothing*/) {

@@ -130,7 +130,7 @@ void Match::restore_team(const Roster& roster) {
     }
 }
 
-void Match::sync_roster(const Roster& roster) {
+void Match::sync_roster(Roster& roster) {
     for (const sim::Player& player : world_->players) {
         if (roster.find(player.id) == nullptr) {
             commands_.emplace_back(sim::RemovePlayer{player.id});

@@ -55,7 +55,7 @@ public:
 
 private:
     /// Queues the commands that make the world's players match the roster.
-    void sync_roster(const Roster& roster);
+    void sync_roster(Roster& roster);
     /// Gives a player the saved hunter of their name, or else the first that is left if `any`.
     void claim_saved_player(const PlayerSlot& slot, bool any);
     void restore_team(const Roster& roster);

@@ -51,7 +51,7 @@ void Connections::receive(Instant now, const Handler& handle) {
         return !slot.player.connected && now - slot.dropped > rejoin_time;
     });
     if (expired != roster_.slots().end()) {
-        free_slot(expired->player.id, "did not come back");
+        free_slot(expired->player.id, NoticeCode::player_timed_out);
     }
 }
 
@@ -104,7 +104,7 @@ void Connections::handle_packet(Connection& connection, const NetEvent& packet, 
         connection.ping.receive(*ping, now);
     } else if (std::holds_alternative<Leave>(*message)) {
         connection.close();
-        free_slot(connection.player, "left");
+        free_slot(connection.player, NoticeCode::player_left);
     } else {
         handle(connection, *message);
     }
@@ -126,10 +126,10 @@ void Connections::admit(Connection& connection, const Join& join, Instant now) {
             older.close();
         }
     });
-    const std::string message =
-        fmt::format("{} {}", slot->player.name, held != nullptr ? "is back" : "joined");
-    broadcast(Chat{PlayerId::none, message});
-    log_(fmt::format("{} as player {} from {}", message, static_cast<std::uint32_t>(slot->player.id),
+    const Notice notice{held != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,
+                        slot->player.name};
+    broadcast(notice);
+    log_(fmt::format("{} as player {} from {}", to_text(notice), static_cast<std::uint32_t>(slot->player.id),
                      to_string(connection.address)));
     slot->player.connected = true;
     slot->address = connection.address;
@@ -160,13 +160,13 @@ void Connections::on_connection_lost(Connection& connection, Instant now) {
     if (PlayerSlot* const slot = roster_.find(connection.player)) {
         slot->player.connected = slot->player.ready = false;
         slot->dropped = now;
-        announce(slot->player.name + " lost the connection");
+        announce({NoticeCode::player_lost_connection, slot->player.name});
     }
 }
 
-void Connections::free_slot(PlayerId id, std::string_view how) {
+void Connections::free_slot(PlayerId id, NoticeCode reason) {
     if (const PlayerSlot* const slot = roster_.find(id)) {
-        announce(fmt::format("{} {}", slot->player.name, how));
+        announce({reason, slot->player.name});
         roster_.remove(id);
     }
 }
@@ -175,7 +175,12 @@ void Connections::broadcast(const ServerMessage& message) {
     for_each_joined([&message](Connection& connection) { connection.send(Channel::reliable, message); });
 }
 
-void Connections::announce(const std::string& text) {
+void Connections::announce(const Notice& notice) {
+    log_(to_text(notice));
+    broadcast(notice);
+}
+
+void Connections::say_as_host(const std::string& text) {
     log_(text);
     broadcast(Chat{PlayerId::none, text});
 }
@@ -186,7 +191,7 @@ void Connections::kick(PlayerId id, DisconnectReason reason) {
             connection.disconnect(reason);
         }
     });
-    free_slot(id, reason == DisconnectReason::banned ? "was banned" : "was kicked");
+    free_slot(id, reason == DisconnectReason::banned ? NoticeCode::player_banned : NoticeCode::player_kicked);
 }
 
 void Connections::disconnect_all() {

@@ -38,8 +38,9 @@ public:
         }
     }
     void broadcast(const ServerMessage& message);
-    /// Tells the players and the log.
-    void announce(const std::string& text);
+    /// Both log the text and send it to every player.
+    void announce(const Notice& notice);
+    void say_as_host(const std::string& text);
     /// Sends a person away, and frees their seat.
     void kick(PlayerId id, DisconnectReason reason);
     void disconnect_all();
@@ -60,7 +61,7 @@ private:
     void admit(Connection& connection, const Join& join, Instant now);
     void check_timeout(Connection& connection, Instant now);
     void on_connection_lost(Connection& connection, Instant now);
-    void free_slot(PlayerId id, std::string_view how);
+    void free_slot(PlayerId id, NoticeCode reason);
 
     Roster& roster_;
     Handshake handshake_;

@@ -1,5 +1,7 @@
 #include "server/net/input_queue.hpp"
 
+#include "common/base/assert.hpp"
+
 namespace buckshot::server {
 
 void InputQueue::receive(const UserCmds& message) {
@@ -19,6 +21,7 @@ void InputQueue::receive(const UserCmds& message) {
 std::optional<UserCmd> InputQueue::pop() {
     std::optional<UserCmd> input;
     if (!queue_.empty()) {
+        BUCKSHOT_ASSERT(queue_.front().number >= next_to_play_); // No command is played twice.
         input = queue_.front().cmd;
         next_to_play_ = queue_.front().number + 1;
         queue_.pop_front();

@@ -1,5 +1,6 @@
 #include "server/net/replicator.hpp"
 
+#include "common/base/assert.hpp"
 #include "common/game/player/spectate.hpp"
 #include "common/protocol/secure_connection.hpp"
 
@@ -136,11 +137,14 @@ void Replicator::queue_events(const sim::World& world, const sim::Player& player
         case EventKind::companion_shot: return if_near;
         case EventKind::reloaded:
         case EventKind::kill:
-        case EventKind::spawn: return 0; // The state shows these.
+        case EventKind::spawn: return 0; // Clients learn these from the players' and entities' state.
         default: return max_queued_events;
         }
     };
     for (const Event& event : events) {
+        if (event.kind == EventKind::kill && def(event.entity_type).damageable) {
+            encoder_.record_kill(event.entity, event.tick);
+        }
         if (events_.size() < longest_queue(event)) {
             events_.push_back(event);
         }
@@ -189,6 +193,7 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
                  state);
 
     const std::size_t state_size = size_now();
+    BUCKSHOT_ASSERT(state_size <= SnapshotState::max_size + max_chunk_header_size);
     const std::size_t capacity = SecureChannel::max_message_size - max_chunk_header_size;
     const std::size_t per_chunk = datagram_overhead + SecureChannel::overhead + typical_chunk_header_size;
     const entity_codec::Budget budget{.first_chunk = saturating_sub(capacity, state_size),

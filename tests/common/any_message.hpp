@@ -51,7 +51,8 @@ public:
                 snapshot(),
                 chat(),
                 MapPing{id(), position(1)},
-                Disconnect{choice<DisconnectReason>()}};
+                Disconnect{choice<DisconnectReason>()},
+                Notice{choice<NoticeCode>(), text(16), count()}};
     }
 
     Chat chat() { return {id(), text(120)}; }

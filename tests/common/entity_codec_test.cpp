@@ -161,6 +161,7 @@ private:
             } else if (fate < 10) {
                 Appearance& appearance = entities_.appearance[i];
                 appearance = {{.tether_id = random_.next_int<std::uint16_t>(UINT16_MAX),
+                               .max_hp = random_.next_int<std::uint16_t>(UINT16_MAX),
                                .facing = random_.next_int<std::uint8_t>(Appearance::facing_count),
                                .pose = static_cast<Pose>(random_.next_int(enum_count<Pose>)),
                                .flags = appearance.flags},

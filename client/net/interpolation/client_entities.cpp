@@ -21,8 +21,8 @@ Event entity_event(EventKind kind, const EntityView& entity, Tick tick, std::uin
             .number = number};
 }
 
-void emit_removal(const EntityView& entity, bool in_lull, Tick tick, Events& events) {
-    if (!in_lull && def(entity.type).damageable && entity.appearance.pose != Pose::fading) {
+void emit_removal(const EntityView& entity, bool killed, Tick tick, Events& events) {
+    if (killed) {
         events.push_back(entity_event(EventKind::hit, entity, tick));
         events.push_back(entity_event(EventKind::kill, entity, tick));
     } else {
@@ -66,18 +66,19 @@ EntityView new_entity_view(const EntitySample& sample, Vec2 centre) {
 
 } // namespace
 
-void ClientEntities::update(std::span<const EntitySample> samples, Tick tick, Seconds elapsed, Aabb watched,
-                            bool in_lull, Events& events) {
+void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb watched,
+                            Events& events) {
     next_.clear();
     auto known = entities_.begin();
     const auto remove_before = [&](EntityId id) {
         for (; known != entities_.end() && known->view.id < id; ++known) {
             if (known->view.hp > 0 && watched.contains(known->view.position)) {
-                emit_removal(known->view, in_lull, tick, events);
+                emit_removal(known->view, std::ranges::binary_search(frame.killed, known->view.id), tick,
+                             events);
             }
         }
     };
-    for (const EntitySample& sample : samples) {
+    for (const EntitySample& sample : frame.samples) {
         remove_before(sample.id);
         if (known != entities_.end() && known->view.id == sample.id) {
             update_entity(next_.emplace_back(*known++), sample, tick, elapsed, events);

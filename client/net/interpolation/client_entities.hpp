@@ -9,10 +9,9 @@ namespace buckshot {
 /// has judged them, and tell of the hits, kills and spawns that their state gives away.
 class ClientEntities {
 public:
-    /// A monster that vanishes inside `watched` has died, or in a `in_lull` gone to ground; elsewhere it has
-    /// only left the view.
-    void update(std::span<const EntitySample> samples, Tick tick, Seconds elapsed, Aabb watched, bool in_lull,
-                Events& events);
+    /// Emits a kill or a despawn for each entity that disappears inside `watched`. One that disappears
+    /// elsewhere has only left the view.
+    void update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb watched, Events& events);
 
     /// Null if it is gone, or is thought to be dead.
     [[nodiscard]] const EntityView* find_living(EntityId id) const;

@@ -1,5 +1,7 @@
 #include "client/net/interpolation/entity_interpolator.hpp"
 
+#include "common/base/assert.hpp"
+
 namespace buckshot {
 namespace {
 
@@ -41,11 +43,20 @@ void EntityInterpolator::add(entity_codec::SharedChunk chunk) {
     future_.push_back(std::move(chunk));
 }
 
-std::span<const EntitySample> EntityInterpolator::sample(double tick) {
+EntityFrame EntityInterpolator::sample(double tick) {
+    BUCKSHOT_ASSERT(tick >= last_tick_); // Chunks before the last sampled tick have been dropped.
+    last_tick_ = tick;
+    killed_.clear();
     next_.clear();
     for (const entity_codec::SharedChunk& chunk : future_) {
-        (chunk->tick <= tick ? past_ : next_).add(chunk);
+        if (chunk->tick <= tick) {
+            past_.add(chunk);
+            killed_.insert(killed_.end(), chunk->killed.begin(), chunk->killed.end());
+        } else {
+            next_.add(chunk);
+        }
     }
+    std::ranges::sort(killed_);
     std::erase_if(future_, [tick](const entity_codec::SharedChunk& chunk) { return chunk->tick <= tick; });
 
     samples_.clear();
@@ -56,7 +67,7 @@ std::span<const EntitySample> EntityInterpolator::sample(double tick) {
         sample_range({at, end}, before.chunk.get(), after.chunk.get(), tick);
         at = end;
     }
-    return samples_;
+    return {samples_, killed_};
 }
 
 void EntityInterpolator::sample_range(IdRange ids, const QuantizedChunk* before, const QuantizedChunk* after,

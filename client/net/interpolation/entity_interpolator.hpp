@@ -16,12 +16,18 @@ struct EntitySample {
     Appearance appearance;
 };
 
+/// The entities at the moment that one frame draws. Both lists are in order of id.
+struct EntityFrame {
+    std::span<const EntitySample> samples;
+    std::span<const EntityId> killed; ///< Since the last frame. A kill may be reported again in a later one.
+};
+
 /// Interpolates between snapshot parts, each range of ids between the parts that it happens to have.
 class EntityInterpolator {
 public:
     void add(entity_codec::SharedChunk chunk);
-    /// In order of id. `tick` must not go backwards.
-    std::span<const EntitySample> sample(double tick);
+    /// `tick` must not go backwards. The result is valid until the next call.
+    EntityFrame sample(double tick);
 
 private:
     void sample_range(IdRange ids, const entity_codec::QuantizedChunk* before,
@@ -31,6 +37,8 @@ private:
     std::vector<entity_codec::SharedChunk> future_;
     entity_codec::BaselineMap next_{entity_codec::BaselineMap::Prefer::oldest};
     std::vector<EntitySample> samples_;
+    std::vector<EntityId> killed_;
+    double last_tick_ = 0;
 };
 
 } // namespace buckshot

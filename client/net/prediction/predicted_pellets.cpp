@@ -1,5 +1,7 @@
 #include "client/net/prediction/predicted_pellets.hpp"
 
+#include "common/game/state/scoring.hpp"
+
 namespace buckshot {
 namespace {
 
@@ -51,6 +53,7 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                 return HitResult::damaged;
             }
             events.push_back(hit_event(EventKind::kill, pellet, target, entity.type, tick));
+            events.back().points = kill_points(view.mode, view.match_state, entity.type);
             return HitResult::killed;
         });
     }

@@ -1,5 +1,7 @@
 #include "client/net/prediction/predictor.hpp"
 
+#include "common/base/assert.hpp"
+
 #include <utility>
 
 namespace buckshot {
@@ -104,6 +106,7 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
     }
     pending_.push_back(cmd);
     ++next_number_;
+    BUCKSHOT_ASSERT(pending_.size() <= next_number_); // The pending commands are the last ones numbered.
 }
 
 UserCmds Predictor::unacknowledged_cmds() const {

@@ -53,37 +53,13 @@ void draw_wheel(Bitmap& target, const EntityView& cannoneer, const View& view) {
     }
 }
 
-/// How many sections lie between a head and the body, as far as they are in view.
-int neck_length(const EntityView& head, const View& view) {
-    constexpr int longest = 64;
-    int sections = 0;
-    for (const EntityView* at = &head; at->type == EntityType::neck && sections < longest; ++sections) {
-        const auto inner =
-            std::ranges::find(view.entities, at->appearance.tether_id,
-                              [](const EntityView& each) { return Appearance::tether_id_of(each.id); });
-        if (inner == view.entities.end()) {
-            return longest;
-        }
-        at = &*inner;
+void draw_health(Bitmap& target, const EntityView& part, Point at) {
+    constexpr int width = 16;
+    if (part.hp < part.appearance.max_hp) {
+        const Rect bar{at.x - width / 2, at.y, width, 2};
+        target.fill(bar.expanded(1), ink);
+        target.fill({bar.x, bar.y, 1 + part.hp * width / part.appearance.max_hp, bar.h}, danger_color);
     }
-    return sections;
-}
-
-/// The head to keep shooting: that of the one neck which is shorter than all the others.
-const EntityView* weakest_head(const View& view) {
-    const EntityView* weakest = nullptr;
-    int min = INT_MAX;
-    for (const EntityView& part : view.entities) {
-        if (part.type != EntityType::neck ||
-            static_cast<NeckSectionType>(part.appearance.variant) != NeckSectionType::head) {
-            continue;
-        }
-        if (const int sections = neck_length(part, view); sections <= min) {
-            weakest = sections < min ? &part : nullptr;
-            min = sections;
-        }
-    }
-    return weakest;
 }
 
 void draw_exhaust(Bitmap& target, const EntityView& rocket, RenderTime now) {
@@ -108,27 +84,6 @@ bool BossPartLayer::draws_type(EntityType type) const {
 bool BossPartLayer::is_target(const EntityView& entity) const {
     return draws_type(entity.type) && def(entity.type).damageable &&
            !entity.appearance.has(EntityFlag::invulnerable) && entity.appearance.pose != Pose::fading;
-}
-
-void BossPartLayer::clear() {
-    full_hp_.clear();
-}
-
-void BossPartLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
-    if (context.view.match_state.bosses.empty()) {
-        clear();
-        return;
-    }
-    for (const EntityView& entity : context.view.entities) {
-        if (is_target(entity)) {
-            int& max = full_hp_[entity.id];
-            max = std::max(max, entity.hp);
-        }
-    }
-    // Ids only rise, so the lowest are the longest gone.
-    while (std::ssize(full_hp_) > 4 * max_parts_and_lights_drawn) {
-        full_hp_.erase(full_hp_.begin());
-    }
 }
 
 void BossPartLayer::draw_beneath(Bitmap& target, const EntityView& part,
@@ -175,19 +130,11 @@ void BossPartLayer::draw_air(Bitmap& target, const RenderContext& context) const
             draw_health(target, part, at + Point{0, radius});
         }
     }
-    if (const EntityView* head = weakest_head(context.view); head != nullptr && is_target(*head)) {
-        const int height = 24 + round_to_int(5 * arc(cycle(context.now, 500ms)));
-        target.draw(sprites_.sign(Sign::pointer), world_to_pixel(head->position) - Point{0, height});
-    }
-}
-
-void BossPartLayer::draw_health(Bitmap& target, const EntityView& part, Point at) const {
-    constexpr int width = 16;
-    const auto most = full_hp_.find(part.id);
-    if (most != full_hp_.end() && part.hp < most->second) {
-        const Rect bar{at.x - width / 2, at.y, width, 2};
-        target.fill(bar.expanded(1), ink);
-        target.fill({bar.x, bar.y, 1 + part.hp * width / most->second, bar.h}, danger_color);
+    for (const EntityView& part : context.view.entities) {
+        if (part.appearance.has(EntityFlag::weak_point) && is_target(part)) {
+            const int height = 24 + round_to_int(5 * arc(cycle(context.now, 500ms)));
+            target.draw(sprites_.sign(Sign::pointer), world_to_pixel(part.position) - Point{0, height});
+        }
     }
 }
 

@@ -55,7 +55,7 @@ Layout lay_out(const Font& font, int canvas_width) {
 std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerView& player) {
     const PlayerEventTimes times = context.event_times(player.id);
     const auto just = [&](RenderTime start, RenderTime length) { return context.now - start < length; };
-    const bool hurt = player.hp <= low_hp || just(times.hurt, 150ms);
+    const bool hurt = player.health() <= low_hp || just(times.hurt, 150ms);
     const Color loaded = just(times.reloaded, 150ms) ? white : text_color;
     return {hurt ? danger_color : text_color,
             just(context.scored, 80ms) && !def(context.view.mode).has_swarms ? white : text_color,
@@ -71,7 +71,7 @@ void draw_counters(Canvas& canvas, const Font& font, const RenderContext& contex
         font.draw(texts[i], {layout.left[i], counter_top}, {.color = colors[i], .size = layout.size});
     }
     const Point bar = layout.below(hp);
-    draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.hp);
+    draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.health());
     draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
     const CampaignState* const campaign = context.view.match_state.campaign();
     if (campaign == nullptr) {

@@ -41,7 +41,7 @@ void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
     if (player.life_state == LifeState::cocooned) {
         draw_bar(canvas, bar, player.rescue, rescue_color);
     } else {
-        draw_hp_bar(canvas, bar, player.hp);
+        draw_hp_bar(canvas, bar, player.health());
     }
 }
 
@@ -88,8 +88,7 @@ void WorldLabels::update(const RenderContext& context) {
     }
     for (const Event& event : context.view.events) {
         if (event.kind == EventKind::kill && event.player == context.view.self) {
-            const int points = def(context.view.mode).points_per_kill.value_or(def(event.entity_type).points);
-            add_popup({event.position, points, context.now});
+            add_popup({event.position, event.points, context.now});
         } else if (event.kind == EventKind::tree_bitten) {
             add_popup({event.position, -segment_cost, context.now});
         } else if (event.kind == EventKind::stomp && event.player == context.view.self) {

@@ -72,6 +72,7 @@ public:
     [[nodiscard]] std::span<const float> ys() const { return ys_; }
     /// The radii of what is solid. The rest are so far below zero that they overlap nothing.
     [[nodiscard]] std::span<const float> solid_radii() const { return solid_radii_; }
+    void hash(auto& hasher) const { hasher(ids_, xs_, ys_, radii_, solid_radii_); }
     bool operator==(const SpatialGrid&) const = default;
 
 private:

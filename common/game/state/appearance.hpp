@@ -21,6 +21,7 @@ enum class EntityFlag : std::uint8_t {
     straggler,    ///< An egg waits for its death.
     has_facing,   ///< It faces the guise's `facing`, and not the way that it goes.
     teleport_bit, ///< Flips with each teleport, so that nothing slides across one.
+    weak_point,   ///< The part of a boss that players should shoot first.
 };
 
 /// The `variant` of a spider.
@@ -32,9 +33,10 @@ enum class NeckSectionType : std::uint8_t { plain, shooting, head };
 /// receive it unchanged.
 struct EntityStatus {
     static constexpr int facing_count = 128;
-    static constexpr unsigned flag_count = 7;
+    static constexpr unsigned flag_count = 8;
 
     std::uint16_t tether_id = 0; ///< The `tether_id_of` of the monster that it is chained to; 0 for none.
+    std::uint16_t max_hp = 0;    ///< For bosses and their parts, whose HP depends on the team. Otherwise 0.
     std::uint8_t facing = 0;
     Pose pose = Pose::idle;
     std::uint8_t flags = 0;

@@ -1,8 +1,11 @@
 #include "common/game/state/entities.hpp"
 
+#include "common/base/assert.hpp"
+
 namespace buckshot {
 
 void Entities::add(EntityId new_id, EntityType new_type, Vec2 at, Tick active_at) {
+    BUCKSHOT_ASSERT(id.empty() || id.back() < new_id); // Lookups and the entity codec need sorted ids.
     id.push_back(new_id);
     type.push_back(new_type);
     hp.push_back(def(new_type).hp);

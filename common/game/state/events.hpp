@@ -86,6 +86,7 @@ struct Event {
     std::uint32_t number = 0;
     std::uint8_t shells = 1;
     std::uint8_t choke = 0;
+    Score points = 0; ///< Of a kill. Kills are never sent as events, so this is not on the wire.
 
     bool operator==(const Event&) const = default;
 };

@@ -11,7 +11,8 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
     std::span<const QuantizedEntity> baseline_entities =
         baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
     const Ticks age = baseline != nullptr ? chunk.tick - baseline->tick : 0;
-    for (EntityId min_id = ids.first; chunk.entities.size() <= tuning::max_entities;) {
+    for (EntityId min_id = ids.first;
+         std::max(chunk.entities.size(), chunk.killed.size()) <= tuning::max_entities;) {
         QuantizedEntity entity =
             baseline_entities.empty() ? QuantizedEntity{} : extrapolate(baseline_entities.front(), age);
         const DeltaOp op = codec.code_op(baseline_entities.empty() ? nullptr : &entity, {});
@@ -20,6 +21,8 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         }
         if (op == DeltaOp::add) {
             entity = codec.code_new_entity({}, min_id);
+        } else if (op == DeltaOp::kill_by_id) {
+            entity.id = codec.code_id({}, min_id);
         } else {
             baseline_entities = baseline_entities.subspan(1);
         }
@@ -34,7 +37,10 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         }
         // One that leaves may enter again at once, after a teleport.
         min_id = entity.id;
-        if (op != DeltaOp::remove) {
+        if (op == DeltaOp::kill || op == DeltaOp::kill_by_id) {
+            ++min_id;
+            chunk.killed.push_back(entity.id);
+        } else if (op != DeltaOp::remove) {
             ++min_id;
             chunk.entities.push_back(entity);
         }

@@ -7,11 +7,13 @@ namespace buckshot::entity_codec {
 
 /// What comes next, in a walk along a baseline's tracks.
 enum class DeltaOp : std::uint8_t {
-    keep,    ///< The next track is near enough to the truth.
-    correct, ///< It needs a correction.
-    remove,  ///< Its monster is dead or out of view.
-    change,  ///< Its HP or guise is different. A correction follows.
-    add,     ///< A monster that the baseline lacks comes first.
+    keep,       ///< The next track is near enough to the truth.
+    correct,    ///< It needs a correction.
+    remove,     ///< The entity despawned, teleported or left the view.
+    change,     ///< Its HP or guise is different. A correction follows.
+    kill,       ///< The entity was killed.
+    kill_by_id, ///< An entity that is not in the baseline was killed. Its id follows.
+    add,        ///< A monster that the baseline lacks comes first.
     end,
 };
 
@@ -42,14 +44,24 @@ public:
             if (!coder_.bit(changed_model_[zone(*next)][age_context], op != DeltaOp::keep)) {
                 return DeltaOp::keep;
             }
-            for (const DeltaOp candidate : {DeltaOp::correct, DeltaOp::remove, DeltaOp::change}) {
+            for (const DeltaOp candidate :
+                 {DeltaOp::correct, DeltaOp::remove, DeltaOp::change, DeltaOp::kill}) {
                 if (coder_.bit(op_models_[static_cast<std::size_t>(candidate)], op == candidate)) {
                     return candidate;
                 }
             }
         }
-        return coder_.bit(end_model_, op == DeltaOp::end) ? DeltaOp::end : DeltaOp::add;
+        if (coder_.bit(end_model_, op == DeltaOp::end)) {
+            return DeltaOp::end;
+        }
+        return coder_.bit(op_models_[static_cast<std::size_t>(DeltaOp::kill_by_id)],
+                          op == DeltaOp::kill_by_id)
+                   ? DeltaOp::kill_by_id
+                   : DeltaOp::add;
     }
+
+    /// Codes an id that is at least `min_id`, as the gap between them.
+    EntityId code_id(EntityId id, EntityId min_id) { return min_id + id_gap_.code(coder_, id - min_id); }
 
     [[nodiscard]] int tolerance(const QuantizedEntity& entity) const {
         return zone(entity) == 0 ? precision_.near : precision_.far;
@@ -89,13 +101,14 @@ public:
             code_field(appearance.variant, actual.appearance.variant, 2, 8);
             code_field(appearance.pose, actual.appearance.pose, 3, std::bit_width(enum_count<Pose> - 1));
             code_field(appearance.flags, actual.appearance.flags, 4, Appearance::flag_count);
+            code_field(appearance.max_hp, actual.appearance.max_hp, 5, 16);
         }
     }
 
     /// States a monster afresh, and returns the track that the reader gets. Its id is at least `min_id`.
     QuantizedEntity code_new_entity(const QuantizedEntity& actual, EntityId min_id) {
         QuantizedEntity entity;
-        entity.id = min_id + id_gap_.code(coder_, actual.id - min_id);
+        entity.id = code_id(actual.id, min_id);
         const std::uint32_t type = type_.code(coder_, static_cast<std::uint32_t>(actual.type));
         entity.type = static_cast<EntityType>(type % entity_defs.size());
         entity.hp = def(entity.type).hp;
@@ -143,12 +156,12 @@ private:
     Coder& coder_;
     Precision precision_;
     std::array<std::array<BitModel, age_contexts>, 2> changed_model_;
-    std::array<BitModel, 4> op_models_;
+    std::array<BitModel, 6> op_models_;
     BitModel end_model_;
     std::array<std::array<IntModel, 3>, 2> residual_models_;
     IntModel hp_lost_;
     BitModel appearance_changed_;
-    std::array<BitModel, 5> field_changed_;
+    std::array<BitModel, 6> field_changed_;
     IntModel id_gap_;
     IntModel type_;
     IntModel burrow_;

@@ -1,5 +1,6 @@
 #include "common/protocol/entity_codec/encoder.hpp"
 
+#include "common/base/assert.hpp"
 #include "common/protocol/entity_codec/delta_compression.hpp"
 
 namespace buckshot::entity_codec {
@@ -20,8 +21,8 @@ bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& now) {
 /// Codes the monsters of one baseline's ids.
 class ChunkWriter {
 public:
-    ChunkWriter(QuantizedChunk& chunk, Aabb view, std::size_t capacity)
-        : chunk_(chunk), codec_(writer_, chunk.precision), view_(view), capacity_(capacity) {}
+    ChunkWriter(QuantizedChunk& chunk, const std::map<EntityId, Tick>& kills, Aabb view, std::size_t capacity)
+        : chunk_(chunk), codec_(writer_, chunk.precision), kills_(kills), view_(view), capacity_(capacity) {}
 
     /// Consumes `actual` as far as `ids` and the room go. Returns the id at which it stopped.
     EntityId write_range(const QuantizedChunk* baseline, IdRange ids,
@@ -30,11 +31,18 @@ public:
             baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
         age_ = baseline != nullptr ? chunk_.tick - baseline->tick : 0;
         min_next_id_ = first_unwritten_id_ = ids.first;
-        while (!actual.empty() && actual.front().id < ids.end) {
+        EntityId next_kill = first_kill_from(ids.first);
+        const auto next_id = [&] {
+            return actual.empty() ? next_kill : std::min(actual.front().id, next_kill);
+        };
+        for (EntityId id = next_id(); id < ids.end; id = next_id()) {
             if (is_full()) {
                 ids.end = first_unwritten_id_;
-            } else if (!baseline_.empty() && baseline_.front().id < actual.front().id) {
+            } else if (!baseline_.empty() && baseline_.front().id < id) {
                 write_removal();
+            } else if (id == next_kill) {
+                write_kill(id);
+                next_kill = first_kill_from(id + 1);
             } else {
                 write_entity(actual.front());
                 min_next_id_ = first_unwritten_id_ = actual.front().id + 1;
@@ -61,6 +69,24 @@ private:
         baseline_ = baseline_.subspan(1);
     }
     [[nodiscard]] bool is_next(EntityId id) const { return !baseline_.empty() && baseline_.front().id == id; }
+
+    [[nodiscard]] EntityId first_kill_from(EntityId id) const {
+        const auto kill = kills_.lower_bound(id);
+        return kill == kills_.end() ? IdRange::no_end : kill->first;
+    }
+
+    /// An entity that is missing from the baseline may still have been drawn, from a newer chunk.
+    void write_kill(EntityId id) {
+        if (is_next(id)) {
+            write_op(DeltaOp::kill);
+            baseline_ = baseline_.subspan(1);
+        } else {
+            write_op(DeltaOp::kill_by_id);
+            codec_.code_id(id, min_next_id_);
+        }
+        chunk_.killed.push_back(id);
+        min_next_id_ = first_unwritten_id_ = id + 1;
+    }
 
     void write_entity(const QuantizedEntity& actual) {
         if (is_next(actual.id) && has_teleported(baseline_.front(), actual)) {
@@ -104,6 +130,7 @@ private:
     QuantizedChunk& chunk_;
     RangeEncoder writer_;
     DeltaCodec<RangeEncoder> codec_;
+    const std::map<EntityId, Tick>& kills_;
     Aabb view_;
     std::size_t capacity_;
     std::span<const QuantizedEntity> baseline_;
@@ -117,6 +144,8 @@ private:
 void Encoder::restart() {
     unacknowledged_.clear();
     acknowledged_.clear();
+    actual_.clear();
+    unacknowledged_kills_.clear();
     resume_at_ = 0;
     coarseness_ = 1;
 }
@@ -125,16 +154,30 @@ void Encoder::acknowledge(const Acks& acks) {
     std::erase_if(unacknowledged_, [&](const SharedChunk& chunk) {
         if (acks.has(chunk->number)) {
             acknowledged_.add(chunk);
+            for (const EntityId id : chunk->killed) {
+                unacknowledged_kills_.erase(id);
+            }
         }
         // A part that has been overtaken this far is lost, or no longer worth having.
         return acks.has(chunk->number) || chunk->number + Acks::window / 2 < acks.newest;
     });
 }
 
+void Encoder::record_kill(EntityId id, Tick tick) {
+    if (std::ranges::binary_search(actual_, id, {}, &QuantizedEntity::id)) {
+        unacknowledged_kills_[id] = tick;
+    }
+}
+
 std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
                                          const Budget& budget) {
     std::erase_if(unacknowledged_, [tick](const SharedChunk& chunk) {
         return tick - chunk->tick > QuantizedChunk::max_baseline_age;
+    });
+    // A rewind can bring a killed entity back.
+    std::erase_if(unacknowledged_kills_, [&](const auto& kill) {
+        return tick - kill.second > QuantizedChunk::max_baseline_age ||
+               std::ranges::binary_search(entities.id, kill.first);
     });
     gather_visible(entities, tick, viewpoint.view.expanded(viewpoint.margin));
     const Precision precision = choose_precision(viewpoint.focus);
@@ -212,7 +255,7 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
     std::span<const QuantizedEntity> actual(
         std::ranges::lower_bound(actual_, chunk.ids.first, {}, &QuantizedEntity::id), actual_.end());
     chunk.entities.reserve(actual.size());
-    ChunkWriter writer(chunk, view, capacity);
+    ChunkWriter writer(chunk, unacknowledged_kills_, view, capacity);
     EntityId at = chunk.ids.first;
     while (at < chunk.ids.end && wire.baselines.size() < EntityChunk::max_baselines && !writer.is_full()) {
         const auto& [ids, baseline_entities] = acknowledged_.span_at(at);
@@ -225,6 +268,8 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
             {at, usable ? static_cast<int>(chunk.number - baseline_entities->number) : 0});
     }
     wire.code = writer.finish();
+    BUCKSHOT_ASSERT(wire.code.size() <= capacity);
+    BUCKSHOT_ASSERT(at > chunk.ids.first); // Every chunk makes progress, whatever its budget.
     chunk.ids.end = at;
     unacknowledged_.push_back(std::make_shared<const QuantizedChunk>(std::move(chunk)));
     return wire;

@@ -6,6 +6,7 @@
 #include "common/protocol/entity_codec/baseline_map.hpp"
 
 #include <deque>
+#include <map>
 
 namespace buckshot::entity_codec {
 
@@ -36,6 +37,8 @@ public:
     /// For a new run. Part numbers go on, so that a late acknowledgement names nothing new.
     void restart();
     void acknowledge(const Acks& acks);
+    /// Makes the next snapshots say that an entity was killed, if the last one included it.
+    void record_kill(EntityId id, Tick tick);
 
     /// At least one part. If the budget runs out, the next snapshot starts where this one stopped.
     std::vector<EntityChunk> encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
@@ -54,6 +57,7 @@ private:
     float coarseness_ = 1; ///< Multiplies the far tolerance while the budget binds.
     std::vector<std::uint32_t> visible_;
     std::vector<QuantizedEntity> actual_;
+    std::map<EntityId, Tick> unacknowledged_kills_; ///< With the tick of each.
 };
 
 } // namespace buckshot::entity_codec

@@ -75,6 +75,7 @@ struct QuantizedChunk {
     IdRange ids;
     Precision precision;
     std::vector<QuantizedEntity> entities; ///< In order of id.
+    std::vector<EntityId> killed;          ///< In order of id. A kill is repeated until it is acknowledged.
 
     [[nodiscard]] std::span<const QuantizedEntity> entities_from(EntityId first) const {
         return {std::ranges::lower_bound(entities, first, {}, &QuantizedEntity::id), entities.end()};

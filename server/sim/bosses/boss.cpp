@@ -53,15 +53,15 @@ void Boss::enter(EntityRef self) {
     if (is_summoned(self)) {
         weaken_summons(self);
     }
-    full_hp = self.hp();
+    self.status().max_hp = self.hp();
     self.world.state.entities.active_tick[self.index] = self.world.tick + entrance_time;
     self.status().set(EntityFlag::invulnerable);
     self.emit(EventKind::boss);
     remove_gravity_device(self);
 }
 
-BossBar Boss::boss_bar(EntityRef self) const {
-    return bar_at(self, static_cast<float>(self.hp()) / static_cast<float>(full_hp));
+BossBar Boss::boss_bar(EntityRef self) {
+    return bar_at(self, static_cast<float>(self.hp()) / static_cast<float>(self.status().max_hp));
 }
 
 bool is_summoned(EntityRef boss) {
@@ -73,6 +73,7 @@ EntityRef add_boss_part(EntityRef boss, EntityType type, Vec2 position) {
     if (is_summoned(boss)) {
         weaken_summons(part);
     }
+    part.status().max_hp = part.hp();
     if (!boss.is_active()) {
         std::vector<Tick>& emerges = boss.world.state.entities.active_tick;
         emerges[part.index] = emerges[boss.index];

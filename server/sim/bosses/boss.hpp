@@ -5,18 +5,17 @@
 
 namespace buckshot::sim {
 
-/// What every boss's state begins with.
+/// The behaviour that all bosses share. It has no data, because `StateHasher` cannot see the fields of a
+/// base.
 struct Boss {
     /// It and its parts burrow up for this long, so they neither act nor bite, and they are guarded.
     static constexpr Ticks entrance_time = to_ticks(2500ms);
     /// The share of its HP that a boss has when the Queen summons it.
     static constexpr float summoned_hp_scale = 0.35F;
 
-    int full_hp = 1;
-
     /// Begins its entrance, which ends the Gravitron's device. Its `act` must lower its guard.
-    void enter(EntityRef self);
-    [[nodiscard]] BossBar boss_bar(EntityRef self) const;
+    static void enter(EntityRef self);
+    [[nodiscard]] static BossBar boss_bar(EntityRef self);
     bool operator==(const Boss&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "server/sim/core/state_hasher.hpp"
+
 #include <any>
 #include <concepts>
 
@@ -18,6 +20,7 @@ public:
         equal_ = [](const std::any& a, const std::any& b) {
             return *std::any_cast<State>(&a) == *std::any_cast<State>(&b);
         };
+        hash_ = [](const std::any& state, StateHasher& hasher) { hasher(*std::any_cast<State>(&state)); };
         return state_.emplace<State>();
     }
     /// The stored value, which must be a `State`.
@@ -32,6 +35,13 @@ public:
         return std::any_cast<State>(&state_);
     }
 
+    void hash(StateHasher& hasher) const {
+        hasher(state_.has_value());
+        if (state_.has_value()) {
+            hash_(state_, hasher);
+        }
+    }
+
     bool operator==(const AnyState& other) const {
         return state_.type() == other.state_.type() && (!state_.has_value() || equal_(state_, other.state_));
     }
@@ -39,6 +49,7 @@ public:
 private:
     std::any state_;
     bool (*equal_)(const std::any&, const std::any&) = nullptr;
+    void (*hash_)(const std::any&, StateHasher&) = nullptr;
 };
 
 } // namespace buckshot::sim

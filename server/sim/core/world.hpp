@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/assert.hpp"
 #include "common/game/defs/achievements.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/player/pellets.hpp"
@@ -120,6 +121,7 @@ struct World {
     std::array<SpatialGrid, tuning::max_lag_compensation + 1> lag_history;
 
     [[nodiscard]] const SpatialGrid& grid_at(Tick past) const {
+        BUCKSHOT_ASSERT(past <= tick && tick - past <= tuning::max_lag_compensation);
         return lag_history[static_cast<std::size_t>(past) % lag_history.size()];
     }
     [[nodiscard]] PredictedPlayer& predicted(const Player& player) { return state.predicted[player.slot]; }
@@ -137,7 +139,7 @@ struct World {
     bool operator==(const World&) const = default;
 };
 
-/// A digest of how a run stands. It leaves out minds, which soon show in what their monsters do.
+/// A hash of every field of the world, including the private state of each entity and of the mode.
 std::uint64_t state_hash(const World& world);
 
 } // namespace buckshot::sim

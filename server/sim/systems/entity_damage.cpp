@@ -1,5 +1,6 @@
 #include "server/sim/systems/entity_damage.hpp"
 
+#include "common/game/state/scoring.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/core/spawning.hpp"
 
@@ -36,13 +37,11 @@ Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
 
 } // namespace
 
-Score add_score(World& world, PlayerId by, Score points) {
-    points *= world.match_state.combo_is_running() ? 2 : 1;
+void add_score(World& world, PlayerId by, Score points) {
     world.score = static_cast<Score>(std::min<std::int64_t>(std::int64_t{world.score} + points, INT32_MAX));
     if (Player* const player = world.find(by)) {
         player->points += static_cast<std::uint32_t>(points);
     }
-    return points;
 }
 
 bool damage_entity(EntityRef target, const DamageInfo& info) {
@@ -66,10 +65,10 @@ Score kill_entity(EntityRef target, const DamageInfo& damage, int multiple) {
     World& world = target.world;
     const GameMode& mode = game_mode_of(world);
     target.hp() = 0;
+    const Score scored = multiple * kill_points(world.settings.mode, world.match_state, target.type());
     target.events.push_back(damage_event(EventKind::kill, target, damage));
-    const Score scored =
-        add_score(world, damage.attacker,
-                  multiple * def(world.settings.mode).points_per_kill.value_or(target.def().points));
+    target.events.back().points = scored;
+    add_score(world, damage.attacker, scored);
     Player* const killer = world.find(damage.attacker);
     if (killer != nullptr) {
         ++killer->kills;

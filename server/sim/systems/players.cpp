@@ -1,5 +1,6 @@
 #include "server/sim/systems/players.hpp"
 
+#include "common/base/assert.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 
@@ -12,6 +13,7 @@ constexpr float recent_velocity_weight = 0.25F;
 constexpr float average_velocity_weight = 1.0F / to_ticks(2500ms);
 
 Player& add_player(World& world, PlayerId id, Vec2 position) {
+    BUCKSHOT_ASSERT(world.players.size() < tuning::max_players && world.find(id) == nullptr);
     std::size_t slot = 0;
     while (std::ranges::count(world.players, slot, &Player::slot) > 0) {
         ++slot;

@@ -115,7 +115,7 @@ TEST(BossArt, TheGravitronShowsItsPool) {
     EXPECT_GT(count_changed(empty, fight.still(), whole_screen), 3 * one);
 }
 
-TEST(BossArt, TheHeadOfTheShortestNeckIsPointedOut) {
+TEST(BossArt, AHeadThatIsTheWeakPointIsPointedOut) {
     constexpr Appearance head{{.tether_id = Appearance::tether_id_of(1)},
                               static_cast<std::uint8_t>(NeckSectionType::head)};
     constexpr Vec2 first = lair + Vec2{140, 0};
@@ -127,11 +127,7 @@ TEST(BossArt, TheHeadOfTheShortestNeckIsPointedOut) {
     const Rect above = fight.around(first - Vec2{0, 54}, 14);
     EXPECT_EQ(count_color(fight.still(), above, gold_color), 0);
 
-    entities.back().appearance.tether_id = Appearance::tether_id_of(4);
-    entities.push_back({.id = 4,
-                        .type = EntityType::neck,
-                        .position = lair - Vec2{100, 0},
-                        .appearance = {{.tether_id = head.tether_id}}});
+    entities[1].appearance.set(EntityFlag::weak_point);
     EXPECT_GT(count_color(fight.still(), above, gold_color), 10);
 }
 

@@ -220,7 +220,8 @@ TEST_F(Hud, KillsCloseTogetherShowOneSum) {
     const Vec2 spot = player().position + Vec2{-300, 100};
     step();
     for (const float east : {0.0F, 20.0F, 40.0F}) {
-        view.events.push_back({.kind = EventKind::kill, .position = spot + Vec2{east, 0}, .player = me});
+        view.events.push_back(
+            {.kind = EventKind::kill, .position = spot + Vec2{east, 0}, .player = me, .points = 15});
     }
     const int ink = shown(around(spot, 120), text_color);
     canvas.clear({});

@@ -154,6 +154,7 @@ TEST_F(Recovery, OneWhoSavedWithOnlyBotsMayComeBackUnderAnyName) {
     buyer.session.rename("Another");
     first.run(500ms);
     first.server.restart();
+    first.run(100ms);
     EXPECT_EQ(first.world().predicted(*first.world().find(buyer.session.self())).status.ghosts, 5);
 }
 

@@ -1,3 +1,4 @@
+#include "server/sim/bosses/queen/guard.hpp"
 #include "tests/server/sim/arena.hpp"
 
 #include <utility>
@@ -55,6 +56,7 @@ TEST(Determinism, ACopyGoesOnIdentically) {
 }
 
 TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
+    static constexpr EntityId guard_id = 1000;
     using Change = void (*)(World&);
     const auto changes = std::to_array<Change>({
         [](World& world) { world.settings.practice = true; },
@@ -68,9 +70,30 @@ TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
         [](World& world) { ++world.state.predicted[0].weapon.cooldown_left; },
         [](World& world) { world.state.entities.velocity.back().y += 0.001F; },
         [](World& world) { world.state.pellets.back().range += 0.001F; },
+        [](World& world) { world.state.pellets.back().lag += 1; },
+        [](World& world) { world.state.entities.speed_tier.back() = SpeedTier::red; },
+        [](World& world) { world.state.entities.status.back().set(EntityFlag::straggler); },
+        [](World& world) { world.state.status_effects[1].burn_left = 1; },
+        [](World& world) { world.state.chains.push_back({1, 2}); },
+        [](World& world) { ++world.state.predicted[0].status.knockback_left; },
+        [](World& world) { ++world.state.ai_state[guard_id].as<CardGuard>().cycle.left; },
+        [](World& world) { world.state.ai_state[guard_id].as<CardGuard>().since_order = 0; },
+        [](World& world) { world.mode_state.as<int>() = 1; },
+        [](World& world) { world.saved_state = world.state; },
+        [](World& world) { world.lag_history.front() = {}; },
+        [](World& world) { world.match_state.mode = CampaignState{}; },
+        [](World& world) { ++world.match_state.rewind_left; },
+        [](World& world) { ++world.base_stats.pellets; },
+        [](World& world) { world.damage_scale *= 2; },
+        [](World& world) { ++world.coins_found; },
+        [](World& world) { world.players[0].out = true; },
+        [](World& world) { world.players[0].stall.emplace(); },
+        [](World& world) { ++world.players[0].inputs_missed; },
+        [](World& world) { world.players[0].average_velocity.x += 1; },
     });
     Arena arena({.wild = true});
     arena.fire_times(1);
+    arena.world.state.ai_state[guard_id].as<CardGuard>();
     for (std::size_t i = 0; i < changes.size(); ++i) {
         World changed = arena.world;
         changes[i](changed);

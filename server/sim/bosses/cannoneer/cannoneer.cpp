@@ -29,12 +29,14 @@ struct Cannoneer : Boss {
     static constexpr int ram_bolts = 12;
 
     std::array<EntityId, cannon_count> cannons{};
+    int full_hp = 0; ///< Of the body and all its cannons.
     Vec2 forward{0, 1};
     AttackCycle cycle{attack_rest};
     bool rams_next = false;
 
     void on_spawn(EntityRef self) {
         enter(self);
+        full_hp = self.hp();
         self.status().face(forward);
         for (std::size_t i = 0; i < cannon_count; ++i) {
             const EntityRef cannon =

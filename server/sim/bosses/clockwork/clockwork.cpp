@@ -59,7 +59,8 @@ struct Clockwork : Boss {
             const PlayerStats gun = self.world.stats_of(player);
             salvo += player.away ? 0 : gun.barrels * (gun.pellets + gun.slugs * (slug_damage - 1));
         }
-        const float usual_hp = static_cast<float>(full_hp) / (is_summoned(self) ? summoned_hp_scale : 1);
+        const float usual_hp =
+            static_cast<float>(self.status().max_hp) / (is_summoned(self) ? summoned_hp_scale : 1);
         const float salvo_taken = static_cast<float>(salvo) * damage_taken_scale(self.world, self.type());
         limit = std::max(usual_hp * damage_limit_fraction, min_shots_per_save * salvo_taken);
         saved_hp = self.hp();

@@ -20,10 +20,6 @@ struct Rocket {
         const float thrust = std::min(static_cast<float>(--left) / braking_time, 1.0F);
         self.velocity() = self.status().forward() * (self.def().speed * thrust);
         self.status().pose = left < braking_time ? Pose::windup : Pose::idle;
-        // Fading tells clients that it was not shot down. They must see it in at least one snapshot.
-        if (left < to_ticks(250ms)) {
-            self.status().pose = Pose::fading;
-        }
         if (left <= 0) {
             self.despawn();
             add_boss_part(self, EntityType::pulsar, self.position());

@@ -87,12 +87,21 @@ struct Hydra : Boss {
         return grown.id();
     }
 
+    [[nodiscard]] bool is_strictly_shortest(const HydraNeck& neck) const {
+        return std::ranges::all_of(necks, [&](const HydraNeck& other) {
+            return &other == &neck || other.sections.size() > neck.sections.size();
+        });
+    }
+
     void link_necks(EntityRef self) const {
         for (const HydraNeck& neck : necks) {
             EntityId inner = self.id();
             for (const EntityId id : neck.sections) {
                 self.other(id)->status().tether_id = EntityStatus::tether_id_of(std::exchange(inner, id));
             }
+            self.other(neck.sections.back())
+                ->status()
+                .set(EntityFlag::weak_point, is_strictly_shortest(neck));
         }
     }
 
@@ -121,6 +130,7 @@ struct Hydra : Boss {
         set_neck_section_type(section, NeckSectionType::head);
         section.status().set(EntityFlag::invulnerable, false);
         section.hp() = static_cast<std::uint16_t>(std::ceil(static_cast<float>(head_hp) * head_hp_scale));
+        section.status().max_hp = section.hp();
         head_hp_scale *= regrown_hp_decay;
     }
 

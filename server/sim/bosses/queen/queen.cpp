@@ -44,7 +44,7 @@ struct Queen : Boss {
     Ticks mustered = 0;
     Vec2 first_post{0, 1};
 
-    void on_spawn(EntityRef self) { enter(self); }
+    static void on_spawn(EntityRef self) { enter(self); }
 
     [[nodiscard]] int variant() const { return summons; }
 
@@ -63,8 +63,8 @@ struct Queen : Boss {
         post_guards(self);
     }
 
-    [[nodiscard]] int bosses_due(EntityRef self) const {
-        const float health = static_cast<float>(self.hp()) / static_cast<float>(full_hp);
+    [[nodiscard]] static int bosses_due(EntityRef self) {
+        const float health = static_cast<float>(self.hp()) / static_cast<float>(self.status().max_hp);
         return static_cast<int>(
             std::ranges::count_if(queen_summon_thresholds, [&](float at) { return health <= at; }));
     }

@@ -63,11 +63,9 @@ void spawn_spider(World& world, Events& events) {
     spider.speed_tier() = tiers[random.next_int(tiers.size())];
 }
 
-/// HP only mirrors the lives, for the bars over teammates' heads.
 void set_lives(Player& player, int lives) {
     player.lives = lives;
     player.out = lives == 0;
-    player.hp = static_cast<float>(tuning::player_hp * lives) / MatchState::max_lives;
 }
 
 void take_life(World& world, Player& player, Events& events) {
@@ -118,8 +116,8 @@ void update(World& world, Events& events) {
     waves.update(world, events);
     float& progress = world.state.spawn_progress;
     progress += world.player_count_scale();
-    if (const float dist = spawn_interval(world.state.elapsed); progress >= dist) {
-        progress -= dist;
+    if (const float interval = spawn_interval(world.state.elapsed); progress >= interval) {
+        progress -= interval;
         spawn_spider(world, events);
     }
 }

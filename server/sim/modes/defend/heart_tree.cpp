@@ -6,7 +6,7 @@ namespace {
 
 /// Loses a segment to each spider that reaches it, and warns while one is gnawing.
 struct HeartTree {
-    /// The spider fades meanwhile, which is how a screen knows that it was not killed. It still can be.
+    /// Killing the spider within this time saves the segment.
     static constexpr Ticks gnawing_time = to_ticks(500ms);
 
     EntityId gnawer = 0;
@@ -17,9 +17,7 @@ struct HeartTree {
         if (!spider || self.world.outcome != Outcome::running) {
             gnawer = self.world.outcome == Outcome::running ? find_gnawer(self) : 0;
             gnawed = 0;
-        } else if (++gnawed < gnawing_time) {
-            spider->status().pose = Pose::fading;
-        } else {
+        } else if (++gnawed >= gnawing_time) {
             spider->despawn();
             lose_segment(self);
         }

@@ -112,8 +112,8 @@ TEST(Dart, ShieldsGrowCommonerWithTheWave) {
         for (int i = 0; i < 100; ++i) {
             spawn(arena.world, dart, {}, Entrance::preplaced, arena.events);
         }
-        return std::ranges::count_if(arena.entities().appearance, [](Appearance appearance) {
-            return appearance.has(EntityFlag::front_shield);
+        return std::ranges::count_if(arena.entities().status, [](EntityStatus status) {
+            return status.has(EntityFlag::front_shield);
         });
     };
     EXPECT_EQ(shields_in(1), 0);

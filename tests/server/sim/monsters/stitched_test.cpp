@@ -16,7 +16,7 @@ TEST(Stitched, TiesThreeToFiveMonstersOfOtherKinds) {
         const Entities& entities = arena.entities();
         sizes.insert(entities.size() - 1);
         EXPECT_EQ(std::set(entities.type.begin(), entities.type.end()).size(), entities.size());
-        EXPECT_EQ(std::ranges::count(entities.appearance, 0, &Appearance::tether_id), 0);
+        EXPECT_EQ(std::ranges::count(entities.status, 0, &EntityStatus::tether_id), 0);
     }
     EXPECT_EQ(sizes, (std::set<std::size_t>{3, 4, 5}));
 }
