@@ -29,6 +29,7 @@ public:
 
     /// From the head back.
     [[nodiscard]] const std::vector<Vec2>& pieces() const { return pieces_; }
+    void hash(auto& hasher) const { hasher(head_, trail_, pieces_); }
     bool operator==(const SnakeTail&) const = default;
 
 private:

@@ -5,6 +5,7 @@
 #include "common/math/random.hpp"
 
 #include <bit>
+#include <bitset>
 #include <optional>
 #include <ranges>
 #include <utility>
@@ -44,6 +45,11 @@ private:
     void add(float number) { add(std::bit_cast<std::uint32_t>(number)); }
     /// It is derived from the rest of the state.
     void add(const Appearance& /*appearance*/) {}
+
+    template <std::size_t size>
+    void add(const std::bitset<size>& bits) {
+        add(bits.to_string());
+    }
 
     template <typename First, typename Second>
     void add(const std::pair<First, Second>& pair) {

@@ -21,6 +21,13 @@ int damage_taken(EntityRef target, const DamageInfo& damage) {
                                             target.world.random.next_float());
 }
 
+void add_score(World& world, PlayerId by, Score points) {
+    world.score = static_cast<Score>(std::min<std::int64_t>(std::int64_t{world.score} + points, INT32_MAX));
+    if (Player* const player = world.find(by)) {
+        player->points += static_cast<std::uint32_t>(points);
+    }
+}
+
 Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
     const Pellet* const pellet = damage.pellet;
     // A hit that names its shot is one that the shooter has predicted.
@@ -36,13 +43,6 @@ Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
 }
 
 } // namespace
-
-void add_score(World& world, PlayerId by, Score points) {
-    world.score = static_cast<Score>(std::min<std::int64_t>(std::int64_t{world.score} + points, INT32_MAX));
-    if (Player* const player = world.find(by)) {
-        player->points += static_cast<std::uint32_t>(points);
-    }
-}
 
 bool damage_entity(EntityRef target, const DamageInfo& info) {
     if (!can_be_damaged(target)) {

@@ -5,7 +5,6 @@
 namespace buckshot::sim {
 
 /// Adds to the team's score, and to a player's share of it. Returns what a combo made of it.
-Score add_score(World& world, PlayerId by, Score points);
 
 /// Takes HP from a monster, if it can be hurt. Returns whether that killed it.
 bool damage_entity(EntityRef target, const DamageInfo& damage);

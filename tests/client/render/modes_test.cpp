@@ -3,6 +3,7 @@
 #include "client/render/scenery/prop_placement.hpp"
 #include "common/game/modes/defend_layout.hpp"
 #include "common/game/modes/monkey_hop.hpp"
+#include "common/game/state/scoring.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
@@ -57,6 +58,7 @@ TEST(DefendsPicture, AKillShowsTheSamePrizeWhateverWasKilled) {
         fixture.step();
         fixture.emit(EventKind::kill);
         fixture.view.events.back().entity_type = entity_type;
+        fixture.view.events.back().points = kill_points(mode, {}, entity_type);
         fixture.step();
         return fixture.hud();
     };

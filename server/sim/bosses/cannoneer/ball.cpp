@@ -9,12 +9,13 @@ namespace buckshot::sim {
 namespace {
 
 /// One end of a chain shot. It circles the chain's middle, which flies straight.
-struct Ball : Projectile {
+struct Ball {
     static constexpr float chain_length = 116;
     static constexpr float chain_damage_per_second = 32;
     static constexpr float whirl_radians_per_second = 2.2F;
     static constexpr float paying_out_speed = 85;
 
+    Projectile projectile;
     Vec2 flight;
     Vec2 side; ///< From the middle toward it.
     float arm = 0;
@@ -24,8 +25,10 @@ struct Ball : Projectile {
         side = rotated(side, whirl_radians_per_second * tick_seconds);
         arm = std::min(arm + paying_out_speed * tick_seconds, chain_length / 2);
         self.velocity() = flight + (side * arm - before) / tick_seconds;
-        Projectile::think(self);
+        projectile.think(self);
     }
+
+    static void on_touch(EntityRef self, Player& player) { Projectile::on_touch(self, player); }
 
     bool operator==(const Ball&) const = default;
 };
