@@ -1,6 +1,7 @@
 #include "client/app/app.hpp"
 
 #include "common/game/player/spectate.hpp"
+#include "common/net/enet/udp_network.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -18,12 +19,17 @@ Vec2 to_vec2(gfx::Point point) {
 } // namespace
 
 App::App(const ClientOptions& options, EmbeddedServer::Drive drive)
-    : screens_(options, controls_, drive),
-      window_(options.window, screens_.full_screen()),
+    : profile_(options.data_dir),
+      sessions_(options, profile_, udp_network(), drive),
+      screens_(sessions_, profile_, controls_),
+      window_(options.window, !options.window && profile_.full_screen()),
       canvas_(window_.renderer()),
       ui_assets_(canvas_),
       renderer_(canvas_, ui_assets_.font()),
       gui_(ui_assets_) {
+    if (options.window) {
+        profile_.force_windowed();
+    }
     apply_settings();
 }
 
@@ -33,7 +39,7 @@ void App::step(Instant now) {
 
     const input::InputFrame frame = read_devices(now);
     if (std::ranges::count(frame.actions, input::Action::full_screen) % 2 == 1) {
-        screens_.set_full_screen(!screens_.full_screen());
+        profile_.set_full_screen(!profile_.full_screen());
     }
     update_session(now, frame);
     screens_.show(gui_, canvas_.bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
@@ -60,17 +66,18 @@ void App::draw() {
 }
 
 void App::shut_down() {
-    screens_.shut_down();
+    screens_.end_session();
+    profile_.save();
     collect_warnings();
 }
 
 const View* App::view() const {
-    const GameSession* game_session = screens_.session();
+    const GameSession* game_session = sessions_.session();
     return game_session != nullptr && game_session->client.in_run() ? &game_session->client.view() : nullptr;
 }
 
 bool App::aiming() const {
-    return screens_.playing() && !screens_.options().autoplay;
+    return screens_.playing() && !sessions_.options().autoplay;
 }
 
 input::InputFrame App::read_devices(Instant now) {
@@ -84,12 +91,12 @@ input::InputFrame App::read_devices(Instant now) {
 
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
-            screens_.quit();
+            screens_.stack().quit();
         } else if (!controls_.handle(event)) {
             menu_reader_.handle(event);
         }
     }
-    const PlayerView* self = view() != nullptr ? view()->find(view()->self) : nullptr;
+    const PlayerView* self = view() != nullptr ? view()->find(view()->primary_id()) : nullptr;
     return controls_.frame(
         now, self != nullptr ? self->position : renderer_.camera().centre(), [&](Vec2 point) {
             return renderer_.to_world({point.x * screen.x / window.x, point.y * screen.y / window.y});
@@ -97,10 +104,10 @@ input::InputFrame App::read_devices(Instant now) {
 }
 
 void App::update_session(Instant now, const input::InputFrame& frame) {
-    if (GameSession* game_session = screens_.session()) {
+    if (GameSession* game_session = sessions_.session()) {
         game_session->client.set_paused(screens_.paused());
         game_session->client.set_view_size(renderer_.max_view_size());
-        game_session->update(now, frame.intent);
+        sessions_.update(now, frame.intent);
     }
 }
 
@@ -111,11 +118,11 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
         audio_.play_tune("title");
         return;
     }
-    const profile::Settings& settings = screens_.profile().settings();
+    const profile::Settings& settings = profile_.settings();
     render::RenderOptions options{profile::fraction(settings.shake), profile::fraction(settings.flash),
                                   settings.camera_lead};
     options.choke = frame.intent.choke;
-    options.shopping = screens_.session()->shopping();
+    options.shopping = sessions_.session()->shopping();
     if (controls_.device() != input::InputDevice::touch) {
         options.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
                         controls_.prompt(input::Action::swap), controls_.spread_prompt()};
@@ -125,7 +132,7 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
     }
     renderer_.update(*shown, screens_.paused() ? Seconds{} : elapsed, options);
 
-    const PlayerView* self = shown->find(shown->self);
+    const PlayerView* self = shown->find(shown->primary_id());
     audio_.play_events(*shown, self != nullptr
                                    ? view_target(*self, shown->players, &PlayerView::life_state).position
                                    : renderer_.camera().centre());
@@ -134,13 +141,13 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
 }
 
 void App::apply_settings() {
-    const profile::Settings& settings = screens_.profile().settings();
+    const profile::Settings& settings = profile_.settings();
     audio_.set_volumes({profile::fraction(settings.master_volume), profile::fraction(settings.effects_volume),
                         profile::fraction(settings.music_volume)});
     controls_.set_bindings(settings.bindings);
     controls_.set_abilities(view() != nullptr ? abilities_of(*view()) : Abilities{});
     controls_.set_context(screens_.context());
-    window_.set_full_screen(screens_.full_screen());
+    window_.set_full_screen(profile_.full_screen());
     window_.set_pointer_captive(aiming());
     window_.set_pointer_hidden(aiming() || controls_.device() != input::InputDevice::keyboard);
     window_.set_typing(screens_.context() == input::Context::typing);
@@ -148,20 +155,21 @@ void App::apply_settings() {
 
 void App::collect_achievements() {
     const View* shown = view();
-    if (shown == nullptr || screens_.options().autoplay) {
+    if (shown == nullptr || sessions_.options().autoplay) {
         return;
     }
-    profile::Profile& profile = screens_.profile();
     for (const Achievement achievement : enum_values<Achievement>()) {
-        if (shown->earned[achievement] && profile.unlock_dates()[achievement].empty()) {
-            profile.unlock(achievement, profile::today());
+        if (std::ranges::any_of(shown->local_players,
+                                [&](const LocalPlayerView& player) { return player.earned[achievement]; }) &&
+            profile_.unlock_dates()[achievement].empty()) {
+            profile_.unlock(achievement, profile::today());
             achievement_toast_.add(achievement);
         }
     }
 }
 
 void App::collect_warnings() {
-    for (std::string& warning : screens_.profile().take_warnings()) {
+    for (std::string& warning : profile_.take_warnings()) {
         // The terminal keeps what the screen shows only briefly, or at exit not at all.
         fmt::print(stderr, "{}: {}\n", program_name, warning);
         warning_toast_.add(std::move(warning));

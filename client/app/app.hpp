@@ -24,6 +24,8 @@ public:
     void shut_down();
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
+    [[nodiscard]] SessionManager& sessions() { return sessions_; }
+    [[nodiscard]] profile::Profile& profile() { return profile_; }
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] const gfx::Canvas& canvas() const { return canvas_; }
     [[nodiscard]] const render::GameRenderer& renderer() const { return renderer_; }
@@ -40,8 +42,10 @@ private:
     void collect_achievements();
     void collect_warnings();
 
-    // The shell comes before the window, so that a busy port is reported before the screen goes black.
+    // The session starts before the window, so that a busy port is reported before the screen goes black.
     input::Controls controls_;
+    profile::Profile profile_;
+    SessionManager sessions_;
     ScreenManager screens_;
     Window window_;
     gfx::Canvas canvas_;

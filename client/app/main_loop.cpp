@@ -37,7 +37,7 @@ TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
 
 void write_outputs(App& app, const ClientOptions& options, const TimingHistogram& work) {
     if (!options.report.empty()) {
-        JsonObject report = app.screens().report();
+        JsonObject report = app.sessions().report();
         report["frame_ms_p50"] = work.percentile_ms(0.5);
         report["frame_ms_p99"] = work.percentile_ms(0.99);
         write_report(report, options.report);
@@ -56,14 +56,14 @@ void run(const ClientOptions& options) {
     // Presenting may spoil a frame, so the screenshot needs it again. Saving comes before anything
     // that can fail.
     app.draw();
-    const GameSession* const game_session = app.screens().session();
+    const GameSession* const game_session = app.sessions().session();
     const bool unanswered = options.connect && options.quit_after_seconds && !stop_requested() &&
                             game_session != nullptr &&
                             game_session->client.state() == ConnectionState::joining;
     app.shut_down();
     write_outputs(app, options, work);
-    if (app.screens().join_error()) {
-        throw RuntimeError(*app.screens().join_error());
+    if (app.sessions().join_error()) {
+        throw RuntimeError(*app.sessions().join_error());
     }
     if (unanswered) {
         throw RuntimeError("No answer from " + to_string(*options.connect) + " before --quit-after.");

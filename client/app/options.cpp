@@ -1,6 +1,6 @@
 #include "client/app/options.hpp"
 
-#include "client/session/embedded_server.hpp"
+#include "client/embedded/embedded_server.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"

@@ -1,31 +1,12 @@
 #pragma once
 
-#include "client/gfx/canvas.hpp"
-#include "common/game/state/match_settings.hpp"
-#include "common/net/address.hpp"
+#include "client/session/client_options.hpp"
 
-#include <filesystem>
 #include <span>
 
 namespace buckshot::app {
 
 inline constexpr std::string_view program_name = "spider-buckshot";
-
-/// What the command line asks for.
-struct ClientOptions {
-    MatchSettings match;
-    ListenSettings listen; ///< Its password and interface apply to joining too.
-    bool start = false;
-    bool host = false;
-    bool autoplay = false;
-    std::optional<Endpoint> connect;
-    std::string name; ///< Stands in for the stored one, unless it is empty.
-    std::optional<gfx::Point> window;
-    std::optional<double> quit_after_seconds;
-    std::filesystem::path data_dir;
-    std::filesystem::path screenshot;
-    std::filesystem::path report;
-};
 
 /// Nothing if it has answered --help or --version instead. Throws a UsageError.
 std::optional<ClientOptions> parse_options(std::span<const std::string> arguments);

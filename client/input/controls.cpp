@@ -40,6 +40,7 @@ struct Controls::Impl {
     TouchInput fingers;
     RebindCapture rebind;
     SpreadControl dial;
+    Abilities abilities;
 
     Vec2 window = tuning::standard_view;
     InputDevice device = InputDevice::keyboard;
@@ -121,7 +122,7 @@ struct Controls::Impl {
             return event.type == SDL_FINGERMOTION ? rebind.waiting()
                                                   : rebind.take_touch(event.type == SDL_FINGERDOWN);
         }
-        if (const std::optional<Action> action = fingers.handle(event, window)) {
+        if (const std::optional<Action> action = fingers.handle(event, window, abilities)) {
             actions.perform(*action);
         }
         return false;
@@ -158,7 +159,7 @@ struct Controls::Impl {
         frame.intent.swap = take(Action::swap) > 0;
         dial.turn(now, take(Action::widen) - take(Action::narrow),
                   held(Action::widen) - held(Action::narrow));
-        if (!fingers.abilities.choke) {
+        if (!abilities.choke) {
             dial = {};
         }
         frame.intent.choke = dial.choke();
@@ -204,8 +205,12 @@ void Controls::set_window_size(Vec2 size) {
     impl_->window = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
 }
 
+const Bindings& Controls::bindings() const {
+    return impl_->actions.bindings;
+}
+
 void Controls::set_abilities(Abilities abilities) {
-    impl_->fingers.abilities = abilities;
+    impl_->abilities = abilities;
 }
 
 void Controls::set_context(Context context) {

@@ -65,6 +65,7 @@ public:
 
     /// The setters may be called every frame.
     void set_bindings(const Bindings& bindings);
+    [[nodiscard]] const Bindings& bindings() const;
     /// In window coordinates, as SDL_GetWindowSize gives it.
     void set_window_size(Vec2 size);
     /// Decides which touch buttons there are. Without multi-shot the spread goes back to the usual.

@@ -19,7 +19,7 @@ constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
 std::optional<Rumble> rumble_for(const View& view) {
     for (const auto& [kind, rumble] : rumbles) {
         for (const Event& event : view.events) {
-            if (event.kind == kind && event.player == view.self) {
+            if (event.kind == kind && view.is_local(event.player)) {
                 return rumble;
             }
         }

@@ -25,13 +25,14 @@ bool hits(const Aabb& control, Vec2 position, float slack = thumb_slack) {
 
 } // namespace
 
-std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2 window) {
+std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2 window,
+                                         Abilities abilities) {
     const Vec2 position{event.x * window.x, event.y * window.y};
     const std::pair id{event.touchId, event.fingerId};
     if (event.type == SDL_FINGERDOWN) {
         // A finger whose lifting was never reported must not hold its control for ever.
         std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == id; });
-        return on_finger_down({id, FingerRole::aim, position, position, event.timestamp}, window);
+        return on_finger_down({id, FingerRole::aim, position, position, event.timestamp}, window, abilities);
     }
     const auto finger = std::ranges::find(fingers_, id, &Finger::id);
     if (finger == fingers_.end()) {
@@ -52,7 +53,7 @@ std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2
     return Action::fire;
 }
 
-std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window) {
+std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window, Abilities abilities) {
     const TouchLayout layout = touch_layout(window);
     if (hits(layout.pause, finger.position)) {
         return Action::pause;

@@ -13,10 +13,8 @@ namespace buckshot::input {
 /// The fingers on the screen during play. Each keeps the job of the place where it came down.
 class TouchInput {
 public:
-    Abilities abilities;
-
     /// Returns what the event pressed.
-    std::optional<Action> handle(const SDL_TouchFingerEvent& event, Vec2 window);
+    std::optional<Action> handle(const SDL_TouchFingerEvent& event, Vec2 window, Abilities abilities);
     void release();
 
     /// All but `seen`.
@@ -37,7 +35,7 @@ private:
         std::optional<Action> button;
     };
 
-    std::optional<Action> on_finger_down(Finger finger, Vec2 window);
+    std::optional<Action> on_finger_down(Finger finger, Vec2 window, Abilities abilities);
     [[nodiscard]] const Finger* latest(FingerRole job) const;
 
     std::vector<Finger> fingers_;

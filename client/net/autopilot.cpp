@@ -6,9 +6,9 @@ namespace {
 void perceive(const View& view, const Predictor& predictor, BotPerception& perception) {
     perception.self = predictor.player();
     perception.stats = predictor.stats();
-    perception.hp = view.find(view.self)->hp;
-    perception.coins = view.coins;
-    perception.stall = view.stall;
+    perception.hp = view.find(view.primary_id())->hp;
+    perception.coins = view.primary()->coins;
+    perception.stall = view.primary()->stall;
     perception.match_state = view.match_state;
     perception.entities.clear();
     perception.teammates.clear();
@@ -17,7 +17,7 @@ void perceive(const View& view, const Predictor& predictor, BotPerception& perce
             {entity.id, entity.position, entity.velocity, &def(entity.type), entity.appearance});
     }
     for (const PlayerView& player : view.players) {
-        if (player.id != view.self) {
+        if (!view.is_local(player.id)) {
             perception.teammates.push_back({player.position, player.life_state});
         }
     }
@@ -27,7 +27,7 @@ void perceive(const View& view, const Predictor& predictor, BotPerception& perce
 
 Intent Autopilot::update(Seconds elapsed, const View& view, const Predictor& predictor) {
     if (!bot_) {
-        bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(view.self)));
+        bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(view.primary_id())));
     }
     until_next_thought_ -= elapsed;
     if (until_next_thought_ <= Seconds{}) {

@@ -123,15 +123,17 @@ void ClientWorld::fill_match_view(View& view) const {
     view.difficulty = run_.difficulty;
     view.seed = run_.seed;
     view.ranked = run_.ranked;
-    view.self = self_;
+    view.local_players.resize(1);
+    LocalPlayerView& local = view.local_players.front();
+    local.id = self_;
     view.tick = clock_.tick();
     view.outcome = newest_.outcome;
     view.wave = newest_.wave;
     view.score = newest_.score;
     view.entity_count = newest_.entity_count;
-    view.coins = newest_.local.coins;
-    view.stall = newest_.local.stall;
-    view.earned = newest_.local.earned;
+    local.coins = newest_.local.coins;
+    local.stall = newest_.local.stall;
+    local.earned = newest_.local.earned;
 
     // Timers run on between snapshots, but only the server ends them.
     view.match_state = newest_.match_state;
@@ -207,8 +209,8 @@ Vec2 ClientWorld::local_player_position(Vec2 interpolated, Seconds elapsed) {
 
 void ClientWorld::fill_local_player(const Intent& intent, Seconds elapsed, View& view) {
     const WeaponState& weapon = predictor_.player().weapon;
-    const PlayerStatus& status = view.status = predictor_.player().status;
-    const PlayerStats& stats = view.stats = predictor_.stats();
+    const PlayerStatus& status = view.primary()->status = predictor_.player().status;
+    const PlayerStats& stats = view.primary()->stats = predictor_.stats();
     PlayerView& self = *std::ranges::find(view.players, self_, &PlayerView::id);
     const Vec2 interpolated_velocity = self.velocity;
     const Vec2 position = local_player_position(self.position, elapsed);

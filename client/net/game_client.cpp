@@ -119,8 +119,8 @@ struct GameClient::Impl {
     }
 
     void buy(Ware ware) {
-        if (world && view.stall) {
-            connection.send(Channel::reliable, Buy{world->tag(), {ware, view.stall->serial}});
+        if (world && view.primary() != nullptr && view.primary()->stall) {
+            connection.send(Channel::reliable, Buy{world->tag(), {ware, view.primary()->stall->serial}});
         }
     }
 
@@ -151,7 +151,7 @@ struct GameClient::Impl {
     }
 
     void count_monsters_in_view() {
-        const Aabb screen = view_around(view.find(view.self)->position, tuning::standard_view);
+        const Aabb screen = view_around(view.find(view.primary_id())->position, tuning::standard_view);
         const auto count = static_cast<std::uint64_t>(std::ranges::count_if(
             view.entities, [screen](const EntityView& entity) { return screen.contains(entity.position); }));
         ++stats.frames;

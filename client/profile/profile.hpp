@@ -29,6 +29,14 @@ public:
     /// disk, unless there is nothing to write: call it on leaving a screen and at exit.
     void save();
 
+    /// Keeps the game in a window, whatever the stored setting, until the player next changes that setting.
+    void force_windowed() { forced_windowed_ = true; }
+    [[nodiscard]] bool full_screen() const { return !forced_windowed_ && settings().full_screen; }
+    void set_full_screen(bool on) {
+        forced_windowed_ = false;
+        settings().full_screen = on;
+    }
+
     /// The latest first.
     [[nodiscard]] const std::vector<std::string>& recent_servers() const;
     /// Saves at once.
@@ -52,6 +60,7 @@ public:
 private:
     struct Impl;
     std::unique_ptr<Impl> impl_;
+    bool forced_windowed_ = false;
 };
 
 } // namespace buckshot::profile

@@ -2,129 +2,60 @@
 
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/core/screens.hpp"
-#include "client/screens/run_result.hpp"
-#include "client/ui/text_field.hpp"
-#include "common/base/utf8.hpp"
-#include "common/storage/versioned_file.hpp"
-
-#include <utility>
+#include "client/screens/ingame/ingame_screens.hpp"
+#include "client/screens/lobby/lobby_screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
+#include "client/screens/story/story.hpp"
 
 namespace buckshot::app {
 namespace {
 
-ScreenPtr screen_for(ScreenManager& screens, SessionPhase phase) {
-    switch (phase) {
-    case SessionPhase::lobby: return lobby_screen();
-    case SessionPhase::playing: return play_screen();
-    case SessionPhase::game_over: return game_over_screen(screens);
-    default: return waiting_screen();
-    }
-}
+template <typename... Visitors>
+struct Overloaded : Visitors... {
+    using Visitors::operator()...;
+};
 
 } // namespace
 
-ScreenManager::ScreenManager(ClientOptions options, input::Controls& controls, EmbeddedServer::Drive drive)
-    : options_(std::move(options)), controls_(&controls), drive_(drive), profile_(options_.data_dir) {
-    find_recovery_point();
-    menus_.push_back(title_screen());
-    if (options_.connect) {
-        join(*options_.connect, options_.listen.password);
-    } else if (options_.host) {
-        host(options_.listen, options_.match);
-    } else if (options_.start || options_.autoplay || options_.match.resume) {
-        play_solo(options_.match);
-    }
+ScreenManager::ScreenManager(SessionManager& sessions, profile::Profile& profile, input::Controls& controls)
+    : sessions_(sessions),
+      profile_(profile),
+      controls_(controls),
+      stack_([this](const route::Route& route) { return make_screen(route); }, [this] { profile_.save(); }) {
+    stack_.push(title_screen(stack_, sessions_, controls_));
 }
 
 void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame) {
     frame_ = frame;
     sync_with_session();
-    closed_.clear();
-    Screen& screen = top();
+    stack_.release_closed();
+    Screen& screen = stack_.top();
     gui.begin(bounds, std::move(input), screen.state);
-    screen.show(*this, gui);
+    screen.show(gui);
     ui::run_text_edit(gui);
-    show_menu_prompts(*this, gui);
+    if (!shopping()) {
+        show_menu_prompts(controls_, gui);
+    }
     gui.end();
-    if (leaving_) {
+    if (sessions_.leaving()) {
         end_session();
     }
 }
 
-void ScreenManager::shut_down() {
-    end_session();
-    profile_.save();
-}
-
-void ScreenManager::open(ScreenPtr screen) {
-    (phase_ ? session_screens_ : menus_).push_back(std::move(screen));
-}
-
-void ScreenManager::close() {
-    if (std::vector<ScreenPtr>& stack = phase_ ? session_screens_ : menus_; stack.size() > 1) {
-        close_last(stack);
+void ScreenManager::end_session() {
+    // After a failed join, the player goes back to where they typed the address.
+    if (const GameSession* const session = sessions_.session(); session != nullptr && session->admitted) {
+        stack_.close_down_to(1);
+    } else if (phase_) {
+        stack_.close_down_to(menu_count_);
     }
-}
-
-MatchSettings ScreenManager::new_match(Mode mode) const {
-    MatchSettings match = options_.match;
-    match.resume.reset();
-    if (mode != match.mode) {
-        match.mode = mode;
-        match.population = 0;
-    }
-    return match;
-}
-
-MatchSettings ScreenManager::continued_match() const {
-    MatchSettings match = new_match(Mode::campaign).resuming(recovery_point_.value());
-    match.first_wave = 1;
-    return match;
-}
-
-void ScreenManager::play_solo(const MatchSettings& match) {
-    JoinSettings join = join_settings("the game");
-    join.auto_ready = true;
-    session_ = std::make_unique<GameSession>(match, std::nullopt, std::move(join), drive_, options_.data_dir);
-}
-
-void ScreenManager::host(ListenSettings listen, const MatchSettings& match) {
-    listen.name = player_name() + "'s game";
-    JoinSettings join = join_settings(listen.name);
-    join.password = listen.password;
-    session_ = std::make_unique<GameSession>(match, listen, std::move(join), drive_, options_.data_dir);
-}
-
-void ScreenManager::join(const Endpoint& server, const std::string& password) {
-    JoinSettings join = join_settings(to_string(server));
-    join.password = password;
-    session_ = std::make_unique<GameSession>(server, options_.listen.bind, std::move(join));
-}
-
-const std::string& ScreenManager::player_name() const {
-    return options_.name.empty() ? profile_.settings().name : options_.name;
-}
-
-void ScreenManager::rename(std::string_view name) {
-    const std::string clean = clean_text(name, max_name_length);
-    if (clean.empty() || clean == player_name()) {
-        return;
-    }
-    options_.name.clear();
-    profile_.settings().name = clean;
-    if (session_) {
-        session_->client.rename(clean);
-    }
-}
-
-void ScreenManager::set_full_screen(bool on) {
-    options_.window.reset();
-    profile_.settings().full_screen = on;
+    sessions_.end();
+    phase_.reset();
+    unsent_chat_.reset();
 }
 
 bool ScreenManager::paused() const {
-    return phase_ == SessionPhase::playing && session_->role == NetRole::solo && !in_gameplay();
+    return phase_ == SessionPhase::playing && sessions_.session()->role == NetRole::solo && !in_gameplay();
 }
 
 input::Context ScreenManager::context() const {
@@ -134,65 +65,86 @@ input::Context ScreenManager::context() const {
     if (shopping()) {
         return input::Context::market;
     }
-    return top().state.text_edit ? input::Context::typing : input::Context::menu;
+    return stack_.top().state.text_edit ? input::Context::typing : input::Context::menu;
 }
 
-JsonObject ScreenManager::report() const {
-    return session_ ? session_->client.report() : last_report_;
+ScreenPtr ScreenManager::make_screen(const route::Route& route) {
+    return std::visit(
+        Overloaded{
+            [this](const route::ChooseDifficulty& to) {
+                return difficulty_screen(stack_, sessions_, to.match);
+            },
+            [this](route::Coop) { return coop_screen(stack_, sessions_); },
+            [this](route::Host) { return host_screen(stack_, sessions_); },
+            [this](const route::Join& to) { return join_screen(stack_, sessions_, profile_, to.address); },
+            [this](route::LanSearch) { return search_screen(stack_, sessions_); },
+            [this](route::Achievements) { return achievements_screen(stack_, profile_); },
+            [this](route::Credits) { return credits_screen(stack_); },
+            [this](route::Options) { return options_screen(stack_, sessions_, profile_); },
+            [this](route::Bindings) { return bindings_screen(stack_, profile_, controls_, frame_); },
+            [this](route::HighScores to) { return scores_screen(stack_, profile_, to); },
+            [this](route::Intro) {
+                profile_.settings().story_seen = true;
+                return intro_screen(stack_, controls_);
+            },
+            [this](route::Pause) { return pause_screen(stack_, sessions_, controls_); },
+            [this](route::Chat to) { return chat_screen(stack_, sessions_, to.by_pointer); },
+        },
+        route);
 }
 
-JoinSettings ScreenManager::join_settings(std::string server_label) const {
-    return {.name = player_name(),
-            .server_label = std::move(server_label),
-            .auto_ready = options_.start,
-            .autoplay = options_.autoplay};
-}
-
-Screen& ScreenManager::top() const {
-    return *(phase_ ? session_screens_ : menus_).back();
-}
-
-void ScreenManager::close_last(std::vector<ScreenPtr>& stack) {
-    stack.back()->closing(*this);
-    closed_.push_back(std::move(stack.back()));
-    stack.pop_back();
-    profile_.save();
+ScreenPtr ScreenManager::make_phase_screen(SessionPhase phase) {
+    switch (phase) {
+    case SessionPhase::lobby: return lobby_screen(stack_, sessions_);
+    case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frame_);
+    case SessionPhase::game_over: return game_over_screen(stack_, sessions_);
+    default: return waiting_screen(sessions_);
+    }
 }
 
 void ScreenManager::sync_with_session() {
-    if (!session_ || session_->phase() == phase_) {
+    const GameSession* const session = sessions_.session();
+    if (session == nullptr || session->phase() == phase_) {
         return;
     }
-    const SessionPhase phase = session_->phase();
-    if (phase == SessionPhase::ended) {
-        const std::string why = session_->client.end_message();
-        const bool admitted = session_->admitted;
-        if (!admitted && options_.connect) {
-            join_error_ = why;
-            quit();
+    if (session->phase() == SessionPhase::ended) {
+        ScreenPtr explanation = disconnected_screen(stack_, session->admitted, session->client.end_message());
+        if (sessions_.join_error()) {
+            stack_.quit();
         }
         end_session();
-        open(disconnected_screen(admitted, why));
+        stack_.push(std::move(explanation));
         return;
     }
-    if (phase != SessionPhase::joining && !std::exchange(session_->admitted, true) &&
-        session_->role == NetRole::guest) {
-        profile_.remember_server(to_string(session_->addresses.front()));
-    }
-    const std::optional<ui::TextEdit>& edit = top().state.text_edit;
-    if (edit && edit->label == chat_field.label && edit->state == ui::TextEditState::editing) {
+    const std::optional<ui::TextEdit>& edit = stack_.top().state.text_edit;
+    if (edit && edit->id == chat_field.label.id && edit->state == ui::TextEditState::editing) {
         unsent_chat_ = edit;
     }
-    // A change of stage is news that no menu should hide.
-    while (!session_screens_.empty()) {
-        close_last(session_screens_);
-    }
-    session_screens_.push_back(screen_for(*this, phase));
-    phase_ = phase;
-    if (ScreenPtr story = story_due(*this, phase)) {
-        open(std::move(story));
-    }
+    // A change of phase closes any menu that is over the session, so that the player sees it.
+    menu_count_ = phase_ ? menu_count_ : stack_.size();
+    stack_.close_down_to(menu_count_);
+    phase_ = session->phase();
+    stack_.push(make_phase_screen(*phase_));
+    open_story_if_due();
     resume_chat();
+}
+
+void ScreenManager::open_story_if_due() {
+    const GameSession& session = *sessions_.session();
+    const View& view = session.client.view();
+    if (const CampaignState* const campaign = view.match_state.campaign();
+        campaign != nullptr && phase_ == SessionPhase::game_over && view.outcome == Outcome::won) {
+        stack_.push(ending_screen(stack_, controls_, campaign->won_without_companion));
+        return;
+    }
+    // A solo run waits for the reader, and so does a lobby. A co-op run would not.
+    const bool before_campaign =
+        session.role == NetRole::solo
+            ? phase_ == SessionPhase::playing && view.mode == Mode::campaign
+            : phase_ == SessionPhase::lobby && session.client.lobby().mode == Mode::campaign;
+    if (before_campaign && sessions_.should_show_intro()) {
+        stack_.open(route::Intro{});
+    }
 }
 
 void ScreenManager::resume_chat() {
@@ -201,41 +153,9 @@ void ScreenManager::resume_chat() {
     }
     // The lobby has a chat line of its own.
     if (phase_ != SessionPhase::lobby) {
-        open(chat_screen(false));
+        stack_.open(route::Chat{});
     }
-    top().state.text_edit = std::exchange(unsent_chat_, std::nullopt);
-}
-
-void ScreenManager::end_session() {
-    while (!session_screens_.empty()) {
-        close_last(session_screens_);
-    }
-    if (session_) {
-        record_run(*this);
-    }
-    // After a failed join the player is back where they typed the address.
-    while (session_ && session_->admitted && menus_.size() > 1) {
-        close_last(menus_);
-    }
-    last_report_ = report();
-    const bool may_have_saved = session_ && session_->server;
-    session_.reset();
-    phase_.reset();
-    unsent_chat_.reset();
-    options_.connect.reset();
-    options_.start = false;
-    leaving_ = false;
-    if (may_have_saved) {
-        find_recovery_point();
-    }
-}
-
-void ScreenManager::find_recovery_point() {
-    std::vector<std::string> warnings;
-    recovery_point_ = load_recovery_point(options_.data_dir, warnings);
-    for (std::string& warning : warnings) {
-        profile_.add_warning(std::move(warning));
-    }
+    stack_.top().state.text_edit = std::exchange(unsent_chat_, std::nullopt);
 }
 
 } // namespace buckshot::app

@@ -1,30 +1,33 @@
 #include "client/session/game_session.hpp"
 
 #include "common/game/modes/campaign_defs.hpp"
-#include "common/net/enet/udp_network.hpp"
-#include "common/net/enet/udp_transport.hpp"
 
 namespace buckshot::app {
 
 GameSession::GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen,
-                         JoinSettings join, EmbeddedServer::Drive drive,
+                         JoinSettings join, const Network& network, EmbeddedServer::Drive drive,
                          const std::filesystem::path& data_dir)
     : role(listen ? NetRole::host : NetRole::solo),
-      server(std::make_unique<EmbeddedServer>(match, listen, udp_network(), drive, data_dir)),
+      server(std::make_unique<EmbeddedServer>(match, listen, network, drive, data_dir)),
       client(server->connect(), std::move(join)) {
     if (listen) {
         addresses = addresses_for_friends(listen->bind, server->port());
     }
 }
 
-GameSession::GameSession(const Endpoint& remote, Ip bind, JoinSettings join)
-    : role(NetRole::guest), client(connect_udp(remote, bind), std::move(join)), addresses{remote} {}
+GameSession::GameSession(const Endpoint& remote, Ip bind, JoinSettings join, const Network& network)
+    : role(NetRole::guest), client(network.connect(remote, bind), std::move(join)), addresses{remote} {}
 
 void GameSession::update(Instant now, const Intent& intent) {
     if (server) {
         server->update(now);
     }
     client.update(now, intent);
+    if (const LocalPlayerView* const customer = client.view().primary()) {
+        if (const std::optional<Ware> ware = purchases.next(now, customer->stall, customer->coins)) {
+            client.buy(*ware);
+        }
+    }
     if (phase() == SessionPhase::playing && played_run != client.view().run) {
         played_run = client.view().run;
         score_on_arrival = client.view().score;
@@ -39,8 +42,9 @@ bool GameSession::shopping() const {
     // The stall must not hide the end of the fight.
     constexpr Ticks delay = to_ticks(500ms);
     const CampaignState* const campaign = view.match_state.campaign();
-    return campaign != nullptr && view.stall && view.stall->prices[Ware::done] &&
-           campaign->ticks_left <= lull_time - delay;
+    const LocalPlayerView* const customer = view.primary();
+    return campaign != nullptr && customer != nullptr && customer->stall &&
+           customer->stall->prices[Ware::done] && campaign->ticks_left <= lull_time - delay;
 }
 
 SessionPhase GameSession::phase() const {

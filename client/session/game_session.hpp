@@ -1,7 +1,8 @@
 #pragma once
 
+#include "client/embedded/embedded_server.hpp"
 #include "client/net/game_client.hpp"
-#include "client/session/embedded_server.hpp"
+#include "client/net/purchase_queue.hpp"
 #include "common/game/state/match_settings.hpp"
 
 namespace buckshot::app {
@@ -15,9 +16,9 @@ enum class SessionPhase : std::uint8_t { joining, lobby, playing, game_over, rej
 struct GameSession {
     /// Solo without `listen`. Throws a Failure if the port cannot be had.
     GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
-                EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
+                const Network& network, EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
     /// Throws a Failure if `bind` is not an address of this machine.
-    GameSession(const Endpoint& remote, Ip bind, JoinSettings join);
+    GameSession(const Endpoint& remote, Ip bind, JoinSettings join, const Network& network);
 
     void update(Instant now, const Intent& intent);
     [[nodiscard]] SessionPhase phase() const;
@@ -27,6 +28,7 @@ struct GameSession {
     NetRole role;
     std::unique_ptr<EmbeddedServer> server;
     GameClient client;
+    PurchaseQueue purchases;
     /// For a guest the server's address, and for a host those to give to friends.
     std::vector<Endpoint> addresses;
     bool admitted = false;

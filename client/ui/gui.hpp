@@ -20,6 +20,7 @@ enum class TextEditState : std::uint8_t {
 
 /// A text field that is being edited. Meanwhile the rest of its page takes no input.
 struct TextEdit {
+    std::string id;
     std::string label;
     LineEditor editor;
     bool masked = false;

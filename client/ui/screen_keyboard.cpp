@@ -43,9 +43,9 @@ void letter_keys(Gui& gui, TextEdit& edit, Rect first_row) {
         Rect key = column(first_row, index % key_columns, key_columns);
         key.y += index / key_columns * key_height;
         // Named by position, so that the focus stays put when the letters change.
-        const std::string id = "key " + std::to_string(index++);
+        const std::string id = "key_" + std::to_string(index++);
         const std::string letter = encode_utf8({&character, 1});
-        if (button(gui, key, letter, {.id = id})) {
+        if (button(gui, key, {id, letter})) {
             type(gui, edit, letter);
         }
     }
@@ -53,23 +53,23 @@ void letter_keys(Gui& gui, TextEdit& edit, Rect first_row) {
 
 void function_keys(Gui& gui, TextEdit& edit, Rect row) {
     const auto key = [row](int index) { return column(row, index, 6); };
-    if (button(gui, key(0), "SHIFT", {.primary = edit.capitals})) {
+    if (button(gui, key(0), {"shift", "SHIFT"}, {.primary = edit.capitals})) {
         edit.capitals = !edit.capitals;
     }
     const std::size_t next = (edit.alphabet + 1) % alphabets.size();
-    if (button(gui, key(1), alphabets[next].name, {.id = "alphabet"})) {
+    if (button(gui, key(1), {"alphabet", alphabets[next].name})) {
         edit.alphabet = next;
     }
-    if (button(gui, key(2), "SPACE")) {
+    if (button(gui, key(2), {"space", "SPACE"})) {
         type(gui, edit, " ");
     }
-    if (button(gui, key(3), "PASTE")) {
+    if (button(gui, key(3), {"paste", "PASTE"})) {
         type(gui, edit, clipboard_text());
     }
-    if (button(gui, key(4), "ERASE")) {
+    if (button(gui, key(4), {"erase", "ERASE"})) {
         type(gui, edit, EditKey::backspace);
     }
-    if (button(gui, key(5), "DONE", {.primary = true})) {
+    if (button(gui, key(5), {"done", "DONE"}, {.primary = true})) {
         edit.state = TextEditState::accepted;
     }
 }

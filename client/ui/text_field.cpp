@@ -42,7 +42,7 @@ bool text_field(Gui& gui, const TextField& field, std::string& text) {
         begin_text_edit(gui, field, text);
     }
     bool accepted = false;
-    if (edit && edit->label == field.label) {
+    if (edit && edit->id == field.label.id) {
         text = edit->state == TextEditState::cancelled ? edit->original : edit->editor.text();
         if (edit->state == TextEditState::editing) {
             draw_text_edit(gui, value, *edit);
@@ -61,8 +61,9 @@ bool text_field(Gui& gui, const TextField& field, std::string& text) {
 }
 
 void begin_text_edit(Gui& gui, const TextField& field, std::string_view text) {
-    gui.state().focus.widget = field.label;
-    gui.state().text_edit = TextEdit{.label = std::string(field.label),
+    gui.state().focus.widget = field.label.id;
+    gui.state().text_edit = TextEdit{.id = std::string(field.label.id),
+                                     .label = std::string(field.label.text),
                                      .editor = LineEditor(text, field.max_characters),
                                      .masked = field.masked,
                                      .keys_shown = gui.pointing(),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "client/ui/gui.hpp"
+#include "client/ui/widgets.hpp"
 
 namespace buckshot::ui {
 
 struct TextField {
-    std::string_view label;
+    Label label;
     std::size_t max_characters = 0;
     std::string_view placeholder;
     bool masked = false;

@@ -67,8 +67,8 @@ bool change(Gui& gui, Value& value, Value to) {
 
 } // namespace
 
-bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
-    const Response response = gui.widget(style.id.empty() ? label : style.id, rect);
+bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
+    const Response response = gui.widget(label.id, rect);
     const ButtonColors colors = button_colors(style.primary, response.focused);
     const int sunk = response.held ? 1 : 0;
     const Rect body{rect.x + 1, rect.y + 1 + sunk, rect.w - 2, rect.h - 3 - sunk};
@@ -79,33 +79,33 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
     draw.fill({body.x, body.bottom() - style.text_size, body.w, style.text_size}, colors.shade);
     Rect area{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1};
     if (style.icon) {
-        area = draw_button_icon(gui, area, *style.icon, gui.font().width(label));
+        area = draw_button_icon(gui, area, *style.icon, gui.font().width(label.text));
     }
-    draw.text(area, label, {colors.text, style.text_size, Align::centre, colors.text_shadow});
+    draw.text(area, label.text, {colors.text, style.text_size, Align::centre, colors.text_shadow});
     if (response.activated) {
         gui.play(UiSound::confirm);
     }
     return response.activated;
 }
 
-bool back_button(Gui& gui, Rect rect, std::string_view label) {
-    if (button(gui, rect, label) || gui.back()) {
+bool back_button(Gui& gui, Rect rect, std::string_view text) {
+    if (button(gui, rect, {"back", text}) || gui.back()) {
         gui.play(UiSound::back);
         return true;
     }
     return false;
 }
 
-LabelledRow labelled_row(Gui& gui, std::string_view label, HorizontalNav nav, int value_width) {
+LabelledRow labelled_row(Gui& gui, Label label, HorizontalNav nav, int value_width) {
     const Rect rect = gui.row();
-    const Response response = gui.widget(label, rect, nav);
+    const Response response = gui.widget(label.id, rect, nav);
     Rect area = draw_row(gui, rect, response.focused);
     const Rect value = cut_right(area, value_width);
-    gui.draw().text(area, label, {.color = response.focused ? theme::bright : theme::text});
+    gui.draw().text(area, label.text, {.color = response.focused ? theme::bright : theme::text});
     return {response, value};
 }
 
-bool toggle(Gui& gui, std::string_view label, bool& on) {
+bool toggle(Gui& gui, Label label, bool& on) {
     const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
     const bool changed = change(gui, on, on != (response.activated || response.step != 0));
     const Rect track{value.x, value.centre().y - 5, 22, 10};
@@ -116,7 +116,7 @@ bool toggle(Gui& gui, std::string_view label, bool& on) {
     return changed;
 }
 
-bool slider(Gui& gui, std::string_view label, int& percent) {
+bool slider(Gui& gui, Label label, int& percent) {
     constexpr int notch_width = 5;
     const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
     const Rect track{value.x, value.centre().y - 5, slider_notches * notch_width + 1, 10};
@@ -138,7 +138,7 @@ bool slider(Gui& gui, std::string_view label, int& percent) {
     return changed;
 }
 
-bool choice(Gui& gui, std::string_view label, std::span<const std::string> options, std::size_t& chosen) {
+bool choice(Gui& gui, Label label, std::span<const std::string> options, std::size_t& chosen) {
     const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
     const bool on_left_arrow = response.clicked && std::abs(gui.input().pointer.at.x - value.x) < value.w / 4;
     std::size_t wanted = chosen;
@@ -181,7 +181,7 @@ std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::
         for (std::size_t i = 0; i < pages.size(); ++i) {
             pages[i] = std::to_string(i + 1) + "/" + std::to_string(pages.size());
         }
-        choice(gui, "PAGE", pages, page);
+        choice(gui, {"page", "PAGE"}, pages, page);
     }
     return picked;
 }

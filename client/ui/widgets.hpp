@@ -4,30 +4,36 @@
 
 namespace buckshot::ui {
 
+/// Names a widget twice. Focus and tests use the `id`, which must be unique on its screen. Players read the
+/// `text`, which may change from frame to frame, or with the language.
+struct Label {
+    std::string_view id;
+    std::string_view text;
+};
+
 struct ButtonStyle {
     bool primary = false; ///< Orange: what the player most likely came to do.
     int text_size = 1;
-    std::string_view id;           ///< If its label changes or is not unique.
     std::optional<gfx::Icon> icon; ///< Above the label if there is room, or else before it.
 };
 
 /// Returns true when it is pressed.
-bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
+bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style = {});
 /// Returns true when it is pressed, or the player goes back in any other way.
-bool back_button(Gui& gui, Rect rect, std::string_view label = "BACK");
+bool back_button(Gui& gui, Rect rect, std::string_view text = "BACK");
 
 // The next three take a row of the card, and return true when their value has changed.
 
-bool toggle(Gui& gui, std::string_view label, bool& on);
-bool slider(Gui& gui, std::string_view label, int& percent);
-bool choice(Gui& gui, std::string_view label, std::span<const std::string> options, std::size_t& chosen);
+bool toggle(Gui& gui, Label label, bool& on);
+bool slider(Gui& gui, Label label, int& percent);
+bool choice(Gui& gui, Label label, std::span<const std::string> options, std::size_t& chosen);
 
 /// A row of the card with its label at the left, lit while it has the focus.
 struct LabelledRow {
     Response response;
     Rect value; ///< The room at its right.
 };
-LabelledRow labelled_row(Gui& gui, std::string_view label, HorizontalNav nav, int value_width);
+LabelledRow labelled_row(Gui& gui, Label label, HorizontalNav nav, int value_width);
 
 struct ListItem {
     std::string id;

@@ -12,11 +12,16 @@ struct Abilities {
     bool choke = false; ///< They own multi-shot, even if a stun has it off for now.
 };
 
+inline Abilities abilities_of(const LocalPlayerView& player) {
+    return {.dodge = player.stats.dodge_cooldown > 0,
+            .ghost = player.status.ghosts > 0,
+            .swap = player.status.ghost.has_value(),
+            .choke = player.status.upgrades[Upgrade::multi_shot] > 0};
+}
+
+/// The primary local player's. A spectator has none.
 inline Abilities abilities_of(const View& view) {
-    return {.dodge = view.stats.dodge_cooldown > 0,
-            .ghost = view.status.ghosts > 0,
-            .swap = view.status.ghost.has_value(),
-            .choke = view.status.upgrades[Upgrade::multi_shot] > 0};
+    return view.primary() != nullptr ? abilities_of(*view.primary()) : Abilities{};
 }
 
 } // namespace buckshot

@@ -90,6 +90,16 @@ struct MapPingView {
     Seconds age{};
 };
 
+/// What only a player's own machine knows about them.
+struct LocalPlayerView {
+    PlayerId id = PlayerId::none;
+    PlayerStats stats;   ///< Including the upgrades that are active.
+    PlayerStatus status; ///< As predicted.
+    int coins = 0;
+    std::optional<Stall> stall; ///< Only in a lull.
+    Achievements earned;        ///< In this run.
+};
+
 /// One frame of a run, as this player should see and hear it.
 struct View {
     std::uint32_t run = 0; ///< Changes with each run; 0 before the first.
@@ -105,12 +115,8 @@ struct View {
     Difficulty difficulty = Difficulty::normal;
     MatchState match_state;
 
-    PlayerId self = PlayerId::none;
-    PlayerStats stats;   ///< This player's, with the upgrades that are working.
-    PlayerStatus status; ///< This player's, as predicted.
-    int coins = 0;
-    std::optional<Stall> stall;           ///< In a lull.
-    Achievements earned;                  ///< By this player, in this run.
+    /// The players at this machine. Each is also in `players`. It is empty for a spectator.
+    std::vector<LocalPlayerView> local_players;
     std::vector<ForceField> force_fields; ///< Those that are in force, with their ages at `tick`.
     std::vector<PlayerView> players;
     std::vector<EntityView> entities; ///< Those in or near the view, in order of id.
@@ -120,6 +126,21 @@ struct View {
     /// reported. A teammate's hit or kill names no `player`.
     Events events;
 
+    [[nodiscard]] const LocalPlayerView* find_local(PlayerId id) const {
+        const auto found = std::ranges::find(local_players, id, &LocalPlayerView::id);
+        return found == local_players.end() ? nullptr : &*found;
+    }
+    [[nodiscard]] bool is_local(PlayerId id) const { return find_local(id) != nullptr; }
+    /// The local player whom the camera and the HUD follow. Null for a spectator.
+    [[nodiscard]] const LocalPlayerView* primary() const {
+        return local_players.empty() ? nullptr : &local_players.front();
+    }
+    [[nodiscard]] LocalPlayerView* primary() {
+        return local_players.empty() ? nullptr : &local_players.front();
+    }
+    [[nodiscard]] PlayerId primary_id() const {
+        return local_players.empty() ? PlayerId::none : local_players.front().id;
+    }
     [[nodiscard]] std::ptrdiff_t players_done_shopping() const {
         return std::ranges::count(players, true, &PlayerView::done_shopping);
     }

@@ -33,7 +33,7 @@ public:
                  .seed = 1,
                  .wave = fight.wave,
                  .entity_count = fight.entities,
-                 .self = PlayerId{1}};
+                 .local_players = {{.id = PlayerId{1}}}};
         for (int i = 0; i < fight.players; ++i) {
             view_.players.push_back({.id = static_cast<PlayerId>(i + 1),
                                      .name = "Hunter",

@@ -15,24 +15,28 @@ public:
     /// The next frame of run number `run`. Its crowd is near the player, where it will be drawn.
     View next(std::uint32_t run, Mode mode, int wave) {
         centre_ = anywhere();
-        View view{.run = run, .mode = mode, .seed = run, .wave = wave, .self = PlayerId{1}};
+        View view{
+            .run = run, .mode = mode, .seed = run, .wave = wave, .local_players = {{.id = PlayerId{1}}}};
         view.outcome = random_.chance(0.9F) ? Outcome::running : any<Outcome>();
         view.tick = up_to(INT32_MAX - 100'000);
         view.score = static_cast<Score>(number());
         view.entity_count = up_to(tuning::max_entities);
         view.match_state = match_state();
-        view.status = status();
-        view.stats = apply_upgrades(stats(), view.status.upgrades);
-        view.coins = up_to(tuning::max_coins);
-        view.stall = coin() ? std::optional(Stall{}) : std::nullopt;
+        view.primary()->status = status();
+        view.primary()->stats = apply_upgrades(stats(), view.primary()->status.upgrades);
+        view.primary()->coins = up_to(tuning::max_coins);
+        view.primary()->stall = coin() ? std::optional(Stall{}) : std::nullopt;
         fill(view.force_fields, 15, &FuzzedViews::field);
         fill(view.players, tuning::max_players, &FuzzedViews::player);
         fill(view.entities, 60, &FuzzedViews::entity);
         fill(view.pellets, 20, &FuzzedViews::pellet);
         fill(view.events, 31, &FuzzedViews::event);
         if (!view.players.empty()) {
-            view.players.front().id = view.self;
+            view.players.front().id = view.primary_id();
             view.players.front().position = centre_;
+        }
+        if (random_.chance(0.1F)) {
+            view.local_players.clear(); // A spectator.
         }
         return view;
     }

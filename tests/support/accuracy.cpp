@@ -18,7 +18,7 @@ void Accuracy::compare(const View& view) {
     }
     const Entities& before = history_[index];
     const Entities& after = history_[index + 1];
-    const Vec2 player = view.find(view.self)->position;
+    const Vec2 player = view.find(view.primary_id())->position;
     const Aabb screen = view_around(player, tuning::standard_view);
     ++frames_;
     for (std::size_t i = 0; i < before.size(); ++i) {

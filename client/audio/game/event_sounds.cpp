@@ -80,8 +80,7 @@ static_assert(in_order(reactions, &Reaction::kind));
 
 bool is_own(const Event& event, const View& view) {
     // The companion's shots name the player whom she follows.
-    return view.self != PlayerId::none && event.player == view.self &&
-           event.kind != EventKind::companion_shot;
+    return view.is_local(event.player) && event.kind != EventKind::companion_shot;
 }
 
 /// Whether another event tells the same thing better.
@@ -108,7 +107,7 @@ SoundRequest refine_sound(Sound usual, const Event& event, const View& view) {
         return event.kind == kind && event.number == static_cast<std::uint32_t>(detail);
     };
     if (event.kind == EventKind::shot) {
-        return is_own(event, view) ? gunshot_sound(view.stats, event.shells)
+        return is_own(event, view) ? gunshot_sound(view.find_local(event.player)->stats, event.shells)
                                    : SoundRequest{Sound::teammate_shot};
     }
     if (event.kind == EventKind::bark) {
@@ -171,7 +170,7 @@ void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const V
         add(voice_of(event.entity_type, *reaction.deed));
     }
     if (own && event.kind == EventKind::shot) {
-        add(pellet_effect_sound(view.stats));
+        add(pellet_effect_sound(view.find_local(event.player)->stats));
     }
 }
 

@@ -13,7 +13,7 @@ constexpr Ticks throb_period = to_ticks(400ms);
 constexpr Ticks fastest_beep = to_ticks(120ms);
 
 const PlayerView* fighting_self(const View& view) {
-    const PlayerView* const self = view.find(view.self);
+    const PlayerView* const self = view.find(view.primary_id());
     return self != nullptr && self->life_state == LifeState::alive && view.outcome == Outcome::running
                ? self
                : nullptr;

@@ -44,7 +44,7 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                 events.back().position = pellet.position;
                 return HitResult::deflected;
             }
-            if (pellet.owner != view.self || pellet.shot == 0) {
+            if (!view.is_local(pellet.owner) || pellet.shot == 0) {
                 passed_.push_back(target.id);
                 return entity.hp <= damage ? HitResult::killed : HitResult::damaged;
             }

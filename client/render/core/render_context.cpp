@@ -55,7 +55,10 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
         scored = paid = life_lost = quaked = long_ago;
     } else {
         scored = next.score > view.score ? now : scored;
-        paid = next.coins > view.coins ? now : paid;
+        paid = next.primary() != nullptr && view.primary() != nullptr &&
+                       next.primary()->coins > view.primary()->coins
+                   ? now
+                   : paid;
     }
 
     view = next;
@@ -71,7 +74,7 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
             quaked = now + boss_death_time;
         }
         if (event.kind == EventKind::life_lost &&
-            (event.player == PlayerId::none || event.player == view.self)) {
+            (event.player == PlayerId::none || view.is_local(event.player))) {
             life_lost = now;
             lives_left = static_cast<int>(std::min<std::uint32_t>(event.number, MatchState::max_lives));
         }

@@ -45,7 +45,7 @@ void draw_rings(Bitmap& target, const Vignette& vignette) {
 
 void draw_vignette(Bitmap& target, const RenderContext& context) {
     const PlayerView* player = context.self();
-    const PlayerEventTimes times = context.event_times(context.view.self);
+    const PlayerEventTimes times = context.event_times(context.view.primary_id());
     const bool down = player != nullptr && player->life_state == LifeState::cocooned;
     const float closing = down ? quantize(progress(context.now, times.cocooned, 700ms), 8) : 0;
     draw_rings(target, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(0.56F, 0.74F, closing)});

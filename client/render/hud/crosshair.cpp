@@ -48,8 +48,8 @@ void add_ring(Strokes& strokes, float fraction) {
 /// Dots that grow bolder toward where the pellets fall.
 void draw_spread(Canvas& canvas, Point muzzle, const RenderContext& context, const PlayerView& player) {
     constexpr int dots = 7;
-    const float spread = spread_of(context.view.stats, context.options.choke);
-    const float radius = effective_range(context.view.stats) - tuning::muzzle_offset;
+    const float spread = spread_of(context.view.primary()->stats, context.options.choke);
+    const float radius = effective_range(context.view.primary()->stats) - tuning::muzzle_offset;
     for (const float side : {-spread, spread}) {
         const Vec2 edge = direction(player.aim.radians() + side) * radius;
         for (int i = 2; i <= dots; ++i) {
@@ -70,7 +70,7 @@ void draw_crosshair(Canvas& canvas, Point at, Point muzzle, const RenderContext&
     if (player.life_state == LifeState::out) {
         return;
     }
-    if (context.view.stats.choke && player.life_state == LifeState::alive) {
+    if (context.view.primary()->stats.choke && player.life_state == LifeState::alive) {
         draw_spread(canvas, muzzle, context, player);
     }
     const PlayerEventTimes times = context.event_times(player.id);

@@ -155,7 +155,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (std::string line = cocoon_line(view, player); !line.empty() && !team_fell) {
         return line;
     }
-    if (view.stall && !view.stall->prices[Ware::done] && view.players.size() > 1) {
+    if (player.done_shopping && view.players.size() > 1) {
         return fmt::format("{} of {} are ready.", view.players_done_shopping(), view.players.size());
     }
     if (view.wave == 1 && view.match_state.phase() == CampaignPhase::wave &&

@@ -25,24 +25,25 @@ void InventoryHud::draw(const RenderContext& context, Point player) const {
     if (view.outcome != Outcome::running || context.options.shopping) {
         return;
     }
+    const LocalPlayerView& local = *view.primary();
     Point at{inventory_margin, top_ + 1};
     if (view.match_state.campaign() != nullptr) {
         at.y += draw_lives_and_coins(context, at);
     }
-    at.y += draw_upgrades(view.status, at);
-    at.y += draw_timer({icon_of(MiscIcon::stun), view.status.stun_left, tuning::stun_time, stun_color},
+    at.y += draw_upgrades(local.status, at);
+    at.y += draw_timer({icon_of(MiscIcon::stun), local.status.stun_left, tuning::stun_time, stun_color},
                        context.now, at);
     for (const Power power : enum_values<Power>()) {
-        const Ticks whole = power_durations[power] * view.stats.power_percent / 100;
-        at.y += draw_timer({icon_of(item_of(power)), view.status.powers[power], whole, power_colors[power]},
+        const Ticks whole = power_durations[power] * local.stats.power_percent / 100;
+        at.y += draw_timer({icon_of(item_of(power)), local.status.powers[power], whole, power_colors[power]},
                            context.now, at);
     }
     draw_abilities(context);
     // In a fight nobody can look at a corner.
-    if (view.status.dodge_cooldown_left > 0 && view.status.roll_left == 0) {
-        const int below = view.status.powers[Power::mushroom] > 0 ? 23 : 13;
+    if (local.status.dodge_cooldown_left > 0 && local.status.roll_left == 0) {
+        const int below = local.status.powers[Power::mushroom] > 0 ? 23 : 13;
         draw_bar(*canvas_, {player.x - 6, player.y + below, 12, 1},
-                 1 - fraction_of(view.status.dodge_cooldown_left, view.stats.dodge_cooldown), ready_color);
+                 1 - fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown), ready_color);
     }
 }
 
@@ -57,7 +58,7 @@ int InventoryHud::draw_lives_and_coins(const RenderContext& context, Point at) c
     const Point coin = at + Point{MatchState::max_lives * pitch + 5, 0};
     const float fresh = fade_out(context.now, context.paid, 200ms);
     icons_.draw(icon_of(Item::coin), coin - Point{0, round_to_int(2 * arc(fresh))});
-    font_->draw(std::to_string(context.view.coins), coin + Point{icon_side + 1, 4},
+    font_->draw(std::to_string(context.view.primary()->coins), coin + Point{icon_side + 1, 4},
                 {.color = fresh > 0 ? white : gold_color});
     return icon_side + 2;
 }
@@ -99,24 +100,24 @@ int InventoryHud::draw_timer(const Timer& timer, RenderTime now, Point at) const
 }
 
 void InventoryHud::draw_abilities(const RenderContext& context) const {
-    const View& view = context.view;
-    const Abilities abilities = abilities_of(view);
+    const LocalPlayerView& local = *context.view.primary();
+    const Abilities abilities = abilities_of(local);
     const KeyCaps& keys = context.options.keys;
     int right = canvas_->size().x - inventory_margin;
     if (abilities.dodge) {
         right -= draw_ability({icon_of(Upgrade::tumbler), keys.dodge,
-                               fraction_of(view.status.dodge_cooldown_left, view.stats.dodge_cooldown)},
+                               fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown)},
                               right);
     }
     if (abilities.swap) {
-        const float spent = 1 - fraction_of(view.status.ghost->left, tuning::ghost_time);
-        right -= draw_ability({icon_of(Item::ghost), keys.swap, spent, view.status.ghosts}, right);
+        const float spent = 1 - fraction_of(local.status.ghost->left, tuning::ghost_time);
+        right -= draw_ability({icon_of(Item::ghost), keys.swap, spent, local.status.ghosts}, right);
     } else if (abilities.ghost) {
-        right -= draw_ability({icon_of(Item::ghost), keys.ghost, 0, view.status.ghosts}, right);
+        right -= draw_ability({icon_of(Item::ghost), keys.ghost, 0, local.status.ghosts}, right);
     }
     if (abilities.choke) {
         std::ignore =
-            draw_ability({icon_of(Upgrade::multi_shot), keys.spread, view.stats.choke ? 0.0F : 1.0F}, right);
+            draw_ability({icon_of(Upgrade::multi_shot), keys.spread, local.stats.choke ? 0.0F : 1.0F}, right);
     }
 }
 

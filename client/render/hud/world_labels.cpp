@@ -87,11 +87,11 @@ void WorldLabels::update(const RenderContext& context) {
         return;
     }
     for (const Event& event : context.view.events) {
-        if (event.kind == EventKind::kill && event.player == context.view.self) {
+        if (event.kind == EventKind::kill && context.view.is_local(event.player)) {
             add_popup({event.position, event.points, context.now});
         } else if (event.kind == EventKind::tree_bitten) {
             add_popup({event.position, -segment_cost, context.now});
-        } else if (event.kind == EventKind::stomp && event.player == context.view.self) {
+        } else if (event.kind == EventKind::stomp && context.view.is_local(event.player)) {
             add_popup({event.position,
                        static_cast<int>(std::min<std::uint32_t>(event.number, max_popup_points)),
                        context.now});
@@ -126,7 +126,7 @@ void WorldLabels::draw(const RenderContext& context, Rect banner) const {
         if (player.life_state == LifeState::out) {
             continue;
         }
-        if (player.id == context.view.self) {
+        if (context.view.is_local(player.id)) {
             draw_own_bar(player, context);
         } else if (Tag tag = pin_tag(player); !touch(tag.rect.expanded(bar_width / 2), banner)) {
             tags.push_back(std::move(tag));

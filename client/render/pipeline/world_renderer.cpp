@@ -157,7 +157,7 @@ void WorldRenderer::draw_item(DrawItem figure, const RenderContext& context) {
         scenery_.draw_tree(frame_, figure.index, context.now);
     } else if (figure.kind == DrawItem::Kind::prop) {
         layers_[figure.layer]->draw_prop(frame_, figure.index, context);
-    } else if (const PlayerView& player = view.players[figure.index]; player.id != view.self) {
+    } else if (const PlayerView& player = view.players[figure.index]; player.id != view.primary_id()) {
         player_renderer_.draw(frame_, world_to_pixel(player.position), player, context);
     } else {
         // From here on, a pixel that is made opaque again is in front of this player.

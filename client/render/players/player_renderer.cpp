@@ -187,7 +187,7 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
 void PlayerRenderer::draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context) {
     const float left = quantize(fade_out(context.now, context.event_times(player.id).shot, 130ms), 3);
     // A whole crew's shots at full strength would strobe.
-    const float strength = left * context.options.flash * (player.id == context.view.self ? 1 : 0.5F);
+    const float strength = left * context.options.flash * (context.view.is_local(player.id) ? 1 : 0.5F);
     if (strength <= 0) {
         return;
     }

@@ -8,10 +8,9 @@ namespace buckshot::app {
 
 using namespace ui;
 
-void show_menu_prompts(const ScreenManager& screens, Gui& gui) {
-    const input::Controls& controls = screens.controls();
+void show_menu_prompts(const input::Controls& controls, Gui& gui) {
     const bool typing = gui.state().text_edit && !gui.state().text_edit->keys_shown;
-    if (controls.device() == InputDevice::touch || controls.capturing() || screens.shopping() ||
+    if (controls.device() == InputDevice::touch || controls.capturing() ||
         (gui.widgets().empty() && !typing)) {
         return;
     }
@@ -25,9 +24,8 @@ void show_menu_prompts(const ScreenManager& screens, Gui& gui) {
     }
 }
 
-std::vector<Prompt> how_to_play(ScreenManager& screens) {
+std::vector<Prompt> how_to_play(const input::Controls& controls) {
     using input::Action;
-    const input::Controls& controls = screens.controls();
     if (controls.device() == InputDevice::gamepad) {
         return {{"LEFT STICK", "move"}, {"RIGHT STICK", "aim"}, {controls.prompt(Action::fire), "shoot"}};
     }
@@ -37,7 +35,7 @@ std::vector<Prompt> how_to_play(ScreenManager& screens) {
     const auto keys = [&](input::BindingSlot slot, std::initializer_list<Action> actions) {
         std::string text;
         for (const Action action : actions) {
-            text += controls.label(screens.profile().settings().bindings.at(action, slot));
+            text += controls.label(controls.bindings().at(action, slot));
         }
         return text;
     };
@@ -52,20 +50,20 @@ std::vector<Prompt> how_to_play(ScreenManager& screens) {
             {either({Action::fire}), "shoot"}};
 }
 
-void back_row(ScreenManager& screens, Gui& gui) {
+void back_row(ScreenStack& stack, Gui& gui) {
     gap(gui);
     if (back_button(gui, middle(gui.row(), lone_button_width))) {
-        screens.close();
+        stack.close();
     }
 }
 
-void name_row(ScreenManager& screens, Gui& gui, std::string& draft) {
+void name_row(SessionManager& sessions, Gui& gui, std::string& draft) {
     if (!gui.state().text_edit) {
-        draft = screens.player_name();
+        draft = sessions.player_name();
     }
     text_field(gui, name_field, draft);
     if (!gui.state().text_edit) {
-        screens.rename(draft);
+        sessions.rename(draft);
     }
 }
 
@@ -76,7 +74,7 @@ bool mode_row(Gui& gui, Mode& mode) {
         titles.emplace_back(row.title);
     }
     auto chosen = static_cast<std::size_t>(mode);
-    const bool changed = choice(gui, "MODE", titles, chosen);
+    const bool changed = choice(gui, {"mode", "MODE"}, titles, chosen);
     mode = modes[chosen].mode;
     return changed;
 }
@@ -86,7 +84,7 @@ bool difficulty_row(Gui& gui, Difficulty& difficulty) {
     std::ranges::transform(enum_values<Difficulty>(), titles.begin(),
                            [](Difficulty it) { return difficulty_title(it); });
     auto chosen = static_cast<std::size_t>(difficulty);
-    const bool changed = choice(gui, "DIFFICULTY", titles, chosen);
+    const bool changed = choice(gui, {"difficulty", "DIFFICULTY"}, titles, chosen);
     difficulty = static_cast<Difficulty>(chosen);
     return changed;
 }
@@ -107,13 +105,13 @@ std::string_view leave_label(NetRole role) {
     }
 }
 
-void leave_button(ScreenManager& screens, Gui& gui, Rect rect) {
-    const std::string_view label = leave_label(screens.session()->role);
-    if (button(gui, rect, label)) {
-        screens.leave();
+void leave_button(SessionManager& sessions, Gui& gui, Rect rect) {
+    const std::string_view label = leave_label(sessions.session()->role);
+    if (button(gui, rect, {"leave", label})) {
+        sessions.leave();
     }
     if (gui.back()) {
-        gui.state().focus.widget = label;
+        gui.state().focus.widget = "leave";
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "client/screens/screen_manager.hpp"
+#include "client/input/controls.hpp"
+#include "client/screens/core/screen_stack.hpp"
+#include "client/session/session_manager.hpp"
 #include "client/ui/text_field.hpp"
 #include "client/ui/widgets.hpp"
 #include "common/base/utf8.hpp"
@@ -14,17 +16,17 @@ inline constexpr Duration input_delay = 1s;
 
 inline constexpr int lone_button_width = 140;
 
-inline constexpr ui::TextField name_field{"NAME", max_name_length};
+inline constexpr ui::TextField name_field{{"name", "NAME"}, max_name_length};
 
 /// Along the bottom edge: how to work a menu with the device last used.
-void show_menu_prompts(const ScreenManager& screens, ui::Gui& gui);
+void show_menu_prompts(const input::Controls& controls, ui::Gui& gui);
 /// How to move, aim and shoot with that device.
-std::vector<ui::Prompt> how_to_play(ScreenManager& screens);
+std::vector<ui::Prompt> how_to_play(const input::Controls& controls);
 
 /// A row that closes the screen.
-void back_row(ScreenManager& screens, ui::Gui& gui);
+void back_row(ScreenStack& stack, ui::Gui& gui);
 /// A row that edits the player's name. `draft` holds it during the edit.
-void name_row(ScreenManager& screens, ui::Gui& gui, std::string& draft);
+void name_row(SessionManager& sessions, ui::Gui& gui, std::string& draft);
 /// Returns true when `mode` has changed.
 bool mode_row(ui::Gui& gui, Mode& mode);
 /// Returns true when `difficulty` has changed.
@@ -36,6 +38,6 @@ std::string describe_recovery_point(int wave);
 /// What ending a stay is called.
 std::string_view leave_label(NetRole role);
 /// Ends the stay. Going back only moves the focus here, so that one Esc too many does not end a game.
-void leave_button(ScreenManager& screens, ui::Gui& gui, ui::Rect rect);
+void leave_button(SessionManager& sessions, ui::Gui& gui, ui::Rect rect);
 
 } // namespace buckshot::app

@@ -8,7 +8,7 @@ namespace buckshot::app {
 
 /// How long a line of chat stays over a run.
 inline constexpr Duration chat_lifetime = 10s;
-inline constexpr ui::TextField chat_field{"SAY", max_chat_length, "something to the team"};
+inline constexpr ui::TextField chat_field{{"say", "SAY"}, max_chat_length, "something to the team"};
 
 /// What a host should tell their friends.
 void show_join_address(ui::Gui& gui, std::span<const Endpoint> addresses);

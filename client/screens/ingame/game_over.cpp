@@ -1,8 +1,7 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"
-#include "client/screens/run_result.hpp"
 
 #include <fmt/format.h>
 
@@ -45,12 +44,12 @@ void show_player_stats(Gui& gui, Lobby lobby) {
 
 class GameOverScreen : public Screen {
 public:
-    explicit GameOverScreen(ScreenManager& screens) : result_(record_run(screens)) {
-        state.focus.widget = "RESTART";
+    GameOverScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {
+        state.focus.widget = "restart";
     }
 
-    void show(ScreenManager& screens, Gui& gui) override {
-        GameSession& game_session = *screens.session();
+    void show(Gui& gui) override {
+        GameSession& game_session = *sessions_.session();
         const View& view = game_session.client.view();
         if (gui.age() < panel_delay) {
             return;
@@ -74,11 +73,11 @@ public:
             show_player_stats(gui, game_session.client.lobby());
             gap(gui);
         }
-        if (result_.rank) {
-            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *result_.rank + 1),
+        if (const std::optional<std::size_t> rank = sessions_.last_result().rank) {
+            paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *rank + 1),
                       gui.blink() ? theme::accent : theme::bright);
-            name_row(screens, gui, name_);
-            save_score_name(screens);
+            name_row(sessions_, gui, name_);
+            sessions_.rename_last_result();
         }
         if (!solo) {
             next_mode_row(gui, game_session.client);
@@ -88,13 +87,13 @@ public:
                       theme::dim);
         }
         gap(gui);
-        buttons(screens, gui, game_session);
+        buttons(gui, game_session);
     }
 
-    void closing(ScreenManager& screens) override {
+    void on_close() override {
         if (state.text_edit) {
-            screens.rename(name_);
-            save_score_name(screens);
+            sessions_.rename(name_);
+            sessions_.rename_last_result();
         }
     }
 
@@ -107,45 +106,39 @@ private:
         }
     }
 
-    /// Keeps the stored score under the player's name.
-    void save_score_name(ScreenManager& screens) {
-        if (result_.rank && result_.score.name != screens.player_name()) {
-            screens.profile().rename_score(result_.board, result_.score, screens.player_name());
-            result_.score.name = screens.player_name();
-        }
-    }
-
-    void buttons(ScreenManager& screens, Gui& gui, GameSession& game_session) const {
+    void buttons(Gui& gui, GameSession& game_session) const {
         const bool solo = game_session.role == NetRole::solo;
-        if (solo && button(gui, gui.row(30), start_label(game_session.client.lobby(), "RESTART"),
-                           {.primary = true, .text_size = 2, .id = "RESTART"})) {
+        if (solo && button(gui, gui.row(30), {"restart", start_label(game_session.client.lobby(), "RESTART")},
+                           {.primary = true, .text_size = 2})) {
             game_session.client.set_ready(true);
         }
         const Rect row = gui.row();
         const int count = (solo ? 2 : 4) + (can_start_new_run(game_session.client) ? 1 : 0);
         if (!solo) {
-            ready_button(screens, gui, column(row, 0, count), "RESTART");
-            if (button(gui, column(row, 1, count), "CHAT")) {
-                screens.open(chat_screen(gui.pointing()));
+            ready_button(stack_, sessions_, gui, column(row, 0, count), {"restart", "RESTART"});
+            if (button(gui, column(row, 1, count), {"chat", "CHAT"})) {
+                stack_.open(route::Chat{.by_pointer = gui.pointing()});
             }
         }
         if (can_start_new_run(game_session.client)) {
             new_run_button(gui, column(row, count - 3, count), game_session.client);
         }
-        if (button(gui, column(row, count - 2, count), "HIGH SCORES")) {
-            screens.open(scores_screen(game_session.client.view().mode, result_.board.coop, result_.rank));
+        if (button(gui, column(row, count - 2, count), {"high_scores", "HIGH SCORES"})) {
+            const RunResult& result = sessions_.last_result();
+            stack_.open(route::HighScores{game_session.client.view().mode, result.board.coop, result.rank});
         }
-        leave_button(screens, gui, column(row, count - 1, count));
+        leave_button(sessions_, gui, column(row, count - 1, count));
     }
 
-    RunResult result_;
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     std::string name_;
 };
 
 } // namespace
 
-ScreenPtr game_over_screen(ScreenManager& screens) {
-    return std::make_unique<GameOverScreen>(screens);
+ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<GameOverScreen>(stack, sessions);
 }
 
 } // namespace buckshot::app

@@ -1,6 +1,6 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/ingame/overlays.hpp"
 #include "client/screens/market/market.hpp"
 
@@ -18,49 +18,54 @@ Rect chat_line(const Gui& gui) {
 
 class PlayScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
-        GameSession& game_session = *screens.session();
-        if (screens.shopping()) {
-            show_market(screens, gui);
+    PlayScreen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
+               const input::Controls& controls, const input::InputFrame& frame)
+        : stack_(stack), sessions_(sessions), profile_(profile), controls_(controls), frame_(frame) {}
+
+    void show(Gui& gui) override {
+        GameSession& game_session = *sessions_.session();
+        if (game_session.shopping()) {
+            show_market(gui);
         } else {
             market_.reset();
-            draw_overlays(screens, gui);
+            draw_overlays(gui);
         }
-        for (const Action action : screens.frame().actions) {
-            handle_action(screens, action);
+        for (const Action action : frame_.actions) {
+            handle_action(action);
         }
-        if (screens.frame().interrupted && game_session.role == NetRole::solo &&
-            !screens.options().autoplay) {
-            handle_action(screens, Action::pause);
+        if (frame_.interrupted && game_session.role == NetRole::solo && !sessions_.options().autoplay) {
+            handle_action(Action::pause);
         }
-        if (!screens.in_gameplay()) {
+        if (!is_on_top()) {
             // So that the press that closes a menu buys nothing.
             market_.reset();
         }
     }
 
 private:
-    static void draw_overlays(ScreenManager& screens, Gui& gui) {
-        const GameSession& game_session = *screens.session();
-        const profile::Settings& settings = screens.profile().settings();
+    [[nodiscard]] bool is_on_top() const { return &stack_.top() == this; }
+
+    void draw_overlays(Gui& gui) const {
+        const GameSession& game_session = *sessions_.session();
+        const profile::Settings& settings = profile_.settings();
         if (settings.touch_controls) {
-            draw_touch_controls(gui, screens.controls().touch(), abilities_of(game_session.client.view()));
+            draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()));
         }
         if (settings.net_graph) {
-            draw_net_graph(gui, game_session.client.history(), screens.controls().touch());
+            draw_net_graph(gui, game_session.client.history(), controls_.touch());
         }
         if (game_session.role != NetRole::solo) {
             draw_chat(gui, game_session.client, chat_line(gui), 5, gui.input().now - chat_lifetime);
         }
     }
 
-    void show_market(ScreenManager& screens, Gui& gui) {
-        GameSession& game_session = *screens.session();
+    void show_market(Gui& gui) {
+        GameSession& game_session = *sessions_.session();
         if (!market_) {
             market_.emplace(gui.input().now);
         }
-        if (market_->show(game_session, screens.controls(), gui)) {
-            handle_action(screens, Action::pause);
+        if (market_->show(game_session, controls_, gui)) {
+            handle_action(Action::pause);
         }
         if (game_session.role != NetRole::solo) {
             const Rect below{8, gui.bounds().h - 16, gui.bounds().w / 2, Font::line_height};
@@ -68,34 +73,40 @@ private:
         }
     }
 
-    static void handle_action(ScreenManager& screens, Action action) {
-        GameSession& game_session = *screens.session();
-        if (action == Action::pause && screens.in_gameplay()) {
-            screens.open(pause_screen());
-        } else if (action == Action::chat && screens.in_gameplay() && game_session.role != NetRole::solo) {
-            screens.open(chat_screen(false));
+    void handle_action(Action action) const {
+        GameSession& game_session = *sessions_.session();
+        if (action == Action::pause && is_on_top()) {
+            stack_.open(route::Pause{});
+        } else if (action == Action::chat && is_on_top() && game_session.role != NetRole::solo) {
+            stack_.open(route::Chat{.by_pointer = false});
         } else if (action == Action::map_ping) {
-            game_session.client.send_map_ping(screens.frame().target);
+            game_session.client.send_map_ping(frame_.target);
         } else if (action == Action::net_graph) {
-            bool& shown = screens.profile().settings().net_graph;
+            bool& shown = profile_.settings().net_graph;
             shown = !shown;
         }
     }
 
+    ScreenStack& stack_;
+    SessionManager& sessions_;
+    profile::Profile& profile_;
+    const input::Controls& controls_;
+    const input::InputFrame& frame_;
     std::optional<Market> market_;
 };
 
 class ChatScreen : public Screen {
 public:
-    explicit ChatScreen(bool by_pointer) : by_pointer_(by_pointer) {}
+    ChatScreen(ScreenStack& stack, SessionManager& sessions, bool by_pointer)
+        : stack_(stack), sessions_(sessions), by_pointer_(by_pointer) {}
 
-    void show(ScreenManager& screens, Gui& gui) override {
-        GameClient& client = screens.session()->client;
+    void show(Gui& gui) override {
+        GameClient& client = sessions_.session()->client;
         if (!state.text_edit) {
             begin_text_edit(gui, chat_field, "");
             state.text_edit->keys_shown = by_pointer_;
         }
-        if (screens.session()->phase() == SessionPhase::game_over) {
+        if (sessions_.session()->phase() == SessionPhase::game_over) {
             gui.set_shade(theme::shade);
             gui.draw().text({0, 0, gui.bounds().w, gui.bounds().h / 3}, "GAME OVER",
                             {.color = theme::bad, .size = 2, .align = Align::centre});
@@ -107,23 +118,28 @@ public:
             say(client, state.text_edit->editor.text());
         }
         if (state.text_edit->state != TextEditState::editing) {
-            screens.close();
+            stack_.close();
         }
     }
 
 private:
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     bool by_pointer_;
 };
 
 class PauseScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
-        const GameSession& game_session = *screens.session();
+    PauseScreen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls)
+        : stack_(stack), sessions_(sessions), controls_(controls) {}
+
+    void show(Gui& gui) override {
+        const GameSession& game_session = *sessions_.session();
         const bool solo = game_session.role == NetRole::solo;
         if (solo && game_session.shopping()) {
             const Rect row = show_paused_market(game_session.client.view(), gui);
-            resume_button(screens, gui, column(row, 0, 3));
-            other_buttons(screens, gui, column(row, 1, 3), column(row, 2, 3));
+            resume_button(gui, column(row, 0, 3));
+            other_buttons(gui, column(row, 1, 3), column(row, 2, 3));
             return;
         }
         const bool needs_room = !solo || abilities_of(game_session.client.view()).choke;
@@ -135,83 +151,87 @@ public:
             show_join_address(gui, game_session.addresses);
         }
         gap(gui);
-        resume_button(screens, gui, gui.row(24));
+        resume_button(gui, gui.row(24));
         if (!solo) {
-            team_buttons(screens, gui);
+            team_buttons(gui);
         }
         const Rect options = gui.row();
-        other_buttons(screens, gui, options, gui.row());
-        reminders(screens, gui);
+        other_buttons(gui, options, gui.row());
+        reminders(gui);
     }
 
 private:
-    static void resume_button(ScreenManager& screens, Gui& gui, Rect rect) {
-        if (button(gui, rect, "RESUME", {.primary = true}) || gui.back()) {
-            screens.close();
+    void resume_button(Gui& gui, Rect rect) const {
+        if (button(gui, rect, {"resume", "RESUME"}, {.primary = true}) || gui.back()) {
+            stack_.close();
         }
     }
 
-    static void other_buttons(ScreenManager& screens, Gui& gui, Rect options, Rect leave) {
-        if (button(gui, options, "OPTIONS")) {
-            screens.open(options_screen());
+    void other_buttons(Gui& gui, Rect options, Rect leave) const {
+        if (button(gui, options, {"options", "OPTIONS"})) {
+            stack_.open(route::Options{});
         }
-        if (button(gui, leave, leave_label(screens.session()->role))) {
-            screens.leave();
+        if (button(gui, leave, {"leave", leave_label(sessions_.session()->role)})) {
+            sessions_.leave();
         }
     }
 
     /// The controls that the title does not teach.
-    static void reminders(ScreenManager& screens, Gui& gui) {
-        const input::Controls& controls = screens.controls();
-        if (controls.device() == InputDevice::touch) {
+    void reminders(Gui& gui) const {
+        if (controls_.device() == InputDevice::touch) {
             return;
         }
-        std::vector<Prompt> items{{controls.prompt(Action::reload), "reload early"}};
-        if (screens.session()->role != NetRole::solo) {
-            items.push_back({controls.prompt(Action::chat), "chat"});
-            items.push_back({controls.prompt(Action::map_ping), "look here"});
+        std::vector<Prompt> items{{controls_.prompt(Action::reload), "reload early"}};
+        if (sessions_.session()->role != NetRole::solo) {
+            items.push_back({controls_.prompt(Action::chat), "chat"});
+            items.push_back({controls_.prompt(Action::map_ping), "look here"});
         }
         gap(gui);
         prompts(gui, gui.row(), items);
-        const Abilities abilities = abilities_of(screens.session()->client.view());
+        const Abilities abilities = abilities_of(sessions_.session()->client.view());
         if (abilities.dodge) {
             const bool haunts = abilities.ghost || abilities.swap;
             prompts(gui, gui.row(),
-                    {{{controls.prompt(Action::dodge), "dodge"},
-                      {haunts ? controls.prompt(Action::ghost) : "", "ghost"},
-                      {haunts ? controls.prompt(Action::swap) : "", "swap"},
-                      {abilities.choke ? controls.spread_prompt() : "", "spread"}}});
+                    {{{controls_.prompt(Action::dodge), "dodge"},
+                      {haunts ? controls_.prompt(Action::ghost) : "", "ghost"},
+                      {haunts ? controls_.prompt(Action::swap) : "", "swap"},
+                      {abilities.choke ? controls_.spread_prompt() : "", "spread"}}});
         }
     }
 
     /// A touch screen has no keys for these.
-    static void team_buttons(ScreenManager& screens, Gui& gui) {
+    void team_buttons(Gui& gui) const {
         const Rect row = gui.row();
-        if (button(gui, column(row, 0, 2), "CHAT")) {
-            screens.close();
-            screens.open(chat_screen(gui.pointing()));
+        if (button(gui, column(row, 0, 2), {"chat", "CHAT"})) {
+            stack_.close();
+            stack_.open(route::Chat{.by_pointer = gui.pointing()});
         }
-        GameClient& client = screens.session()->client;
+        GameClient& client = sessions_.session()->client;
         const PlayerView* self = client.view().find(client.self());
-        if (button(gui, column(row, 1, 2), "LOOK HERE") && self != nullptr) {
+        if (button(gui, column(row, 1, 2), {"look_here", "LOOK HERE"}) && self != nullptr) {
             client.send_map_ping(self->position);
-            screens.close();
+            stack_.close();
         }
     }
+
+    ScreenStack& stack_;
+    SessionManager& sessions_;
+    const input::Controls& controls_;
 };
 
 } // namespace
 
-ScreenPtr play_screen() {
-    return std::make_unique<PlayScreen>();
+ScreenPtr play_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
+                      const input::Controls& controls, const input::InputFrame& frame) {
+    return std::make_unique<PlayScreen>(stack, sessions, profile, controls, frame);
 }
 
-ScreenPtr chat_screen(bool by_pointer) {
-    return std::make_unique<ChatScreen>(by_pointer);
+ScreenPtr chat_screen(ScreenStack& stack, SessionManager& sessions, bool by_pointer) {
+    return std::make_unique<ChatScreen>(stack, sessions, by_pointer);
 }
 
-ScreenPtr pause_screen() {
-    return std::make_unique<PauseScreen>();
+ScreenPtr pause_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls) {
+    return std::make_unique<PauseScreen>(stack, sessions, controls);
 }
 
 } // namespace buckshot::app

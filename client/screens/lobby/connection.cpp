@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/lobby/lobby_screens.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -22,8 +22,10 @@ void busy_row(Gui& gui) {
 
 class WaitingScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
-        const GameSession& game_session = *screens.session();
+    explicit WaitingScreen(SessionManager& sessions) : sessions_(sessions) {}
+
+    void show(Gui& gui) override {
+        const GameSession& game_session = *sessions_.session();
         const bool lost = game_session.phase() == SessionPhase::rejoining;
         // One's own server answers within a few frames, and a card would only flicker.
         if (game_session.role != NetRole::guest && !lost) {
@@ -42,17 +44,20 @@ public:
         if (lost && gui.age() < input_delay) {
             gui.row();
         } else if (back_button(gui, middle(gui.row(), lone_button_width), lost ? "GIVE UP" : "CANCEL")) {
-            screens.leave();
+            sessions_.leave();
         }
     }
+
+private:
+    SessionManager& sessions_;
 };
 
 class DisconnectedScreen : public Screen {
 public:
-    DisconnectedScreen(bool admitted, std::string message)
-        : message_(std::move(message)), admitted_(admitted) {}
+    DisconnectedScreen(ScreenStack& stack, bool admitted, std::string message)
+        : stack_(stack), message_(std::move(message)), admitted_(admitted) {}
 
-    void show(ScreenManager& screens, Gui& gui) override {
+    void show(Gui& gui) override {
         gui.begin_panel(admitted_ ? "DISCONNECTED" : "COULD NOT JOIN", panel_width, theme::bad);
         gap(gui);
         paragraph(gui, message_);
@@ -61,23 +66,24 @@ public:
         if (admitted_ && gui.age() < input_delay) {
             gui.row();
         } else if (back_button(gui, middle(gui.row(), lone_button_width), "OK")) {
-            screens.close();
+            stack_.close();
         }
     }
 
 private:
+    ScreenStack& stack_;
     std::string message_;
     bool admitted_;
 };
 
 } // namespace
 
-ScreenPtr waiting_screen() {
-    return std::make_unique<WaitingScreen>();
+ScreenPtr waiting_screen(SessionManager& sessions) {
+    return std::make_unique<WaitingScreen>(sessions);
 }
 
-ScreenPtr disconnected_screen(bool admitted, std::string message) {
-    return std::make_unique<DisconnectedScreen>(admitted, std::move(message));
+ScreenPtr disconnected_screen(ScreenStack& stack, bool admitted, const std::string& message) {
+    return std::make_unique<DisconnectedScreen>(stack, admitted, message);
 }
 
 } // namespace buckshot::app

@@ -1,6 +1,6 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"
 
 #include <utility>
@@ -19,10 +19,12 @@ std::string presence(const LobbyPlayer& player) {
 
 class LobbyScreen : public Screen {
 public:
-    LobbyScreen() { state.focus.widget = "READY"; }
+    LobbyScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {
+        state.focus.widget = "ready";
+    }
 
-    void show(ScreenManager& screens, Gui& gui) override {
-        GameSession& game_session = *screens.session();
+    void show(Gui& gui) override {
+        GameSession& game_session = *sessions_.session();
         const Lobby& lobby = game_session.client.lobby();
         gui.begin_panel(lobby.server_name, roster_panel_width(gui, lobby));
         if (game_session.role == NetRole::host) {
@@ -38,14 +40,14 @@ public:
         gap(gui);
         const Rect row = gui.row();
         const int count = can_start_new_run(game_session.client) ? 4 : 3;
-        ready_button(screens, gui, column(row, 0, count), "READY");
+        ready_button(stack_, sessions_, gui, column(row, 0, count), {"ready", "READY"});
         if (can_start_new_run(game_session.client)) {
             new_run_button(gui, column(row, 1, count), game_session.client);
         }
-        if (button(gui, column(row, count - 2, count), "OPTIONS")) {
-            screens.open(options_screen());
+        if (button(gui, column(row, count - 2, count), {"options", "OPTIONS"})) {
+            stack_.open(route::Options{});
         }
-        leave_button(screens, gui, column(row, count - 1, count));
+        leave_button(sessions_, gui, column(row, count - 1, count));
     }
 
 private:
@@ -56,13 +58,15 @@ private:
         }
     }
 
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     std::string draft_;
 };
 
 } // namespace
 
-ScreenPtr lobby_screen() {
-    return std::make_unique<LobbyScreen>();
+ScreenPtr lobby_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<LobbyScreen>(stack, sessions);
 }
 
 } // namespace buckshot::app

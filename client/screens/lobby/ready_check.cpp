@@ -2,7 +2,6 @@
 
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/core/screens.hpp"
 
 #include <fmt/format.h>
 
@@ -53,21 +52,21 @@ void next_mode_row(Gui& gui, GameClient& client) {
     }
 }
 
-void ready_button(ScreenManager& screens, Gui& gui, Rect rect, std::string_view label) {
-    GameClient& client = screens.session()->client;
+void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect rect, Label label) {
+    GameClient& client = sessions.session()->client;
     const Lobby& lobby = client.lobby();
     const LobbyPlayer* self = lobby.find(client.self());
     const bool ready = self != nullptr && self->ready;
     // The campaign may have been chosen only after this player came in.
-    const bool reads_first = !ready && lobby.mode == Mode::campaign && should_show_intro(screens);
-    std::string text(ready ? "✓ WAITING" : start_label(lobby, label));
+    const bool reads_first = !ready && lobby.mode == Mode::campaign && sessions.should_show_intro();
+    std::string text(ready ? "✓ WAITING" : start_label(lobby, label.text));
     text = reads_first ? "STORY" : text;
     if (lobby.starts_in > 0) {
         text += fmt::format(" {}", lobby.starts_in);
     }
-    if (button(gui, rect, text, {.primary = !ready, .id = label})) {
+    if (button(gui, rect, {label.id, text}, {.primary = !ready})) {
         if (reads_first) {
-            screens.open(intro_screen(screens));
+            stack.open(route::Intro{});
         } else {
             client.set_ready(!ready);
         }
@@ -83,7 +82,7 @@ bool can_start_new_run(const GameClient& client) {
 }
 
 void new_run_button(Gui& gui, Rect rect, GameClient& client) {
-    if (button(gui, rect, "NEW RUN")) {
+    if (button(gui, rect, {"new_run", "NEW RUN"})) {
         client.choose_mode(client.lobby().mode, client.lobby().difficulty);
         client.set_ready(true);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/screens/screen_manager.hpp"
+#include "client/screens/core/screen_stack.hpp"
+#include "client/session/session_manager.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace buckshot::app {
@@ -10,7 +11,7 @@ namespace buckshot::app {
 /// The mode and difficulty of the next run, which the leader may change.
 void next_mode_row(ui::Gui& gui, GameClient& client);
 /// The button of a ready check, which also counts down to the start.
-void ready_button(ScreenManager& screens, ui::Gui& gui, ui::Rect rect, std::string_view label);
+void ready_button(ScreenStack& stack, SessionManager& sessions, ui::Gui& gui, ui::Rect rect, ui::Label label);
 
 /// What starts the next run: CONTINUE if it goes on from a recovery point, or else `usual`.
 std::string_view start_label(const Lobby& lobby, std::string_view usual);

@@ -17,6 +17,7 @@ using gfx::MiscIcon;
 
 struct FixedWare {
     Ware ware;
+    std::string_view id;
     gfx::Icon icon;
     std::string_view title;
     std::string_view gist; ///< On its tile, since a finger cannot hover to read the blurb.
@@ -25,15 +26,15 @@ struct FixedWare {
 };
 
 constexpr auto fixed_wares = std::to_array<FixedWare>({
-    {Ware::beetle, icon_of(MiscIcon::beetle), "BEETLE", "heals", "A mending beetle heals your wounds.",
-     "FULL HP"},
-    {Ware::combo, icon_of(MiscIcon::combo), "COMBO", "x2 score", "The team scores double for a while.",
-     "RUNNING"},
-    {Ware::ghost, icon_of(Item::ghost), "GHOST", "+1 charge",
+    {Ware::beetle, "beetle", icon_of(MiscIcon::beetle), "BEETLE", "heals",
+     "A mending beetle heals your wounds.", "FULL HP"},
+    {Ware::combo, "combo", icon_of(MiscIcon::combo), "COMBO", "x2 score",
+     "The team scores double for a while.", "RUNNING"},
+    {Ware::ghost, "ghost", icon_of(Item::ghost), "GHOST", "+1 charge",
      "One more charge: a ghost to change places with.", "FULL"},
-    {Ware::recovery, icon_of(MiscIcon::recovery), "RECOVERY", "saves run",
+    {Ware::recovery, "recovery", icon_of(MiscIcon::recovery), "RECOVERY", "saves run",
      "Saves the run as it is now. CONTINUE resumes it.", "SAVED"},
-    {Ware::resurrection, icon_of(MiscIcon::resurrection), "RABBIT", "revives",
+    {Ware::resurrection, "resurrection", icon_of(MiscIcon::resurrection), "RABBIT", "revives",
      "Brings your companion back to life.", ""},
 });
 
@@ -59,12 +60,12 @@ void draw_levels(Gui& gui, Rect row, const UpgradeDef& upgrade, int owned, bool 
     }
 }
 
-void draw_card(Gui& gui, const View& view, std::size_t index, Rect card, bool focused) {
+void draw_card(Gui& gui, const LocalPlayerView& customer, std::size_t index, Rect card, bool focused) {
     const auto ware = static_cast<Ware>(index);
-    const UpgradeDef& upgrade = def(view.stall->offers[index]);
-    const std::optional<int> price = view.stall->prices[ware];
-    const bool affordable = view.stall->affords(ware, view.coins);
-    const int owned = view.status.upgrades[upgrade.upgrade];
+    const UpgradeDef& upgrade = def(customer.stall->offers[index]);
+    const std::optional<int> price = customer.stall->prices[ware];
+    const bool affordable = customer.stall->affords(ware, customer.coins);
+    const int owned = customer.status.upgrades[upgrade.upgrade];
     DrawList& draw = gui.draw();
     card = card.expanded(-2);
     card.y -= focused ? 2 : 0;
@@ -100,9 +101,10 @@ void draw_card(Gui& gui, const View& view, std::size_t index, Rect card, bool fo
     }
 }
 
-void draw_fixed_ware(Gui& gui, const View& view, const FixedWare& ware, Rect tile, bool focused) {
-    const std::optional<int> price = view.stall->prices[ware.ware];
-    const bool affordable = view.stall->affords(ware.ware, view.coins);
+void draw_fixed_ware(Gui& gui, const LocalPlayerView& customer, const FixedWare& ware, Rect tile,
+                     bool focused) {
+    const std::optional<int> price = customer.stall->prices[ware.ware];
+    const bool affordable = customer.stall->affords(ware.ware, customer.coins);
     DrawList& draw = gui.draw();
     draw.rounded_rect(tile, focused ? market_colors::coin : market_colors::dark);
     draw.fill(tile.expanded(-1), focused ? theme::highlight : market_colors::dark);
@@ -130,8 +132,8 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
               {.color = market_colors::paper, .size = 2, .align = Align::centre});
 
     const Rect purse = draw_signboard(
-        draw, {strip.x, strip.y, gui.font().width(std::to_string(view.coins), 2) + 29, strip.h});
-    draw_price(gui, {purse.x + 2, purse.y, purse.w - 2, purse.h}, view.coins, true, 2);
+        draw, {strip.x, strip.y, gui.font().width(std::to_string(view.primary()->coins), 2) + 29, strip.h});
+    draw_price(gui, {purse.x + 2, purse.y, purse.w - 2, purse.h}, view.primary()->coins, true, 2);
 
     const int seconds = render::whole_seconds(view.match_state.campaign()->ticks_left);
     const Rect clock = draw_signboard(draw, {strip.right() - 54, strip.y, 54, strip.h});
@@ -190,25 +192,26 @@ void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, g
     draw_stall(gui, layout);
     draw_signs(gui, view, layout.awning);
     draw_booth(gui, view, layout.booth, pose);
-    draw_shelf(gui, view.status.upgrades, layout.shelf);
+    draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
 }
 
 /// `has_focus(ware, id, rect)` is asked of each.
 template <typename HasFocus>
-void draw_wares(Gui& gui, const View& view, const MarketLayout& layout, HasFocus has_focus) {
+void draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& layout, HasFocus has_focus) {
     for (std::size_t i = 0; i < offer_count; ++i) {
         const Rect card = column(layout.cards, static_cast<int>(i), offer_count);
-        draw_card(gui, view, i, card, has_focus(static_cast<Ware>(i), fmt::format("offer {}", i + 1), card));
+        draw_card(gui, customer, i, card,
+                  has_focus(static_cast<Ware>(i), fmt::format("offer_{}", i + 1), card));
     }
     // The last is there only while it is on offer.
     const std::span shown =
         std::span(fixed_wares)
-            .first(fixed_wares.size() - (view.stall->prices[fixed_wares.back().ware] ? 0 : 1));
+            .first(fixed_wares.size() - (customer.stall->prices[fixed_wares.back().ware] ? 0 : 1));
     int index = 0;
     for (const FixedWare& ware : shown) {
         const Rect tile = column(layout.wares, index++, static_cast<int>(shown.size()));
-        const bool focused = has_focus(ware.ware, ware.title, tile);
-        draw_fixed_ware(gui, view, ware, tile, focused);
+        const bool focused = has_focus(ware.ware, ware.id, tile);
+        draw_fixed_ware(gui, customer, ware, tile, focused);
         gui.draw().text(layout.description, focused ? ware.description : "",
                         {.color = market_colors::paper, .align = Align::centre});
     }
@@ -219,7 +222,7 @@ void draw_wares(Gui& gui, const View& view, const MarketLayout& layout, HasFocus
 Rect show_paused_market(const View& view, Gui& gui) {
     const MarketLayout layout = market_layout(gui);
     draw_market_frame(gui, view, layout, gfx::MerchantPose::blinking);
-    draw_wares(gui, view, layout, [](Ware, std::string_view, Rect) { return false; });
+    draw_wares(gui, *view.primary(), layout, [](Ware, std::string_view, Rect) { return false; });
     gui.draw().text(layout.description, "PAUSED. Take your time.",
                     {.color = market_colors::coin, .align = Align::centre});
     return layout.buttons;
@@ -232,18 +235,20 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
     const std::size_t first_shape = gui.draw().shapes().size();
     wait_for_idle_input(gui);
     draw_market_frame(gui, view, layout, merchant_pose(now));
-    draw_wares(gui, view, layout,
-               [&](Ware ware, std::string_view id, Rect rect) { return offer(gui, view, ware, id, rect); });
+    draw_wares(gui, *view.primary(), layout, [&](Ware ware, std::string_view id, Rect rect) {
+        return offer(gui, game_session, ware, id, rect);
+    });
 
     Rect row = layout.buttons;
-    if (button(gui, cut_right(row, 96), "DONE", {.primary = true})) {
-        wanted_.push_back(Ware::done);
+    if (button(gui, cut_right(row, 96), {"done", "DONE"}, {.primary = true})) {
+        game_session.purchases.add(Ware::done);
     }
     if (gui.back()) {
-        gui.state().focus.widget = "DONE";
+        gui.state().focus.widget = "done";
     }
     // Every other device has a button for it.
-    const bool pauses = controls.device() == InputDevice::touch && button(gui, cut_left(row, 56), "MENU");
+    const bool pauses =
+        controls.device() == InputDevice::touch && button(gui, cut_left(row, 56), {"menu", "MENU"});
     cut_right(row, 6);
     if (view.players.size() > 1) {
         draw_ready_players(gui, view, row);
@@ -254,7 +259,6 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
                 {{{controls.prompt(UiCommand::confirm), "buy"},
                   {hints_pause ? controls.prompt(input::Action::pause) : "", "pause to read"}}});
     }
-    send_orders(game_session.client, now);
 
     const float to_drop = std::max(0.0F, 1 - Seconds(now - opened_) / 220ms);
     gui.draw().shift(first_shape,
@@ -276,33 +280,21 @@ void Market::wait_for_idle_input(Gui& gui) {
     }
 }
 
-bool Market::offer(Gui& gui, const View& view, Ware ware, std::string_view id, Rect rect) {
+bool Market::offer(Gui& gui, GameSession& game_session, Ware ware, std::string_view id, Rect rect) {
+    const LocalPlayerView& customer = *game_session.client.view().primary();
     const Response response = gui.widget(id, rect);
-    if (response.activated && view.stall->affords(ware, view.coins)) {
-        wanted_.push_back(ware);
+    if (response.activated && customer.stall->affords(ware, customer.coins)) {
+        game_session.purchases.add(ware);
+        last_purchase_ = gui.input().now;
     } else if (response.activated) {
         gui.play(UiSound::error);
     }
     return response.focused;
 }
 
-void Market::send_orders(GameClient& client, Instant now) {
-    // The server says nothing to an order that it refuses.
-    constexpr Duration timeout = 1s;
-    const View& view = client.view();
-    if (wanted_.empty() || (sent_ && sent_->serial == view.stall->serial && now - sent_->when < timeout)) {
-        return;
-    }
-    if (view.stall->affords(wanted_.front(), view.coins)) {
-        client.buy(wanted_.front());
-        sent_ = {view.stall->serial, now};
-    }
-    wanted_.pop_front();
-}
-
 gfx::MerchantPose Market::merchant_pose(Instant now) const {
     using gfx::MerchantPose;
-    if (sent_ && now - sent_->when < 700ms) {
+    if (last_purchase_ && now - *last_purchase_ < 700ms) {
         return MerchantPose::paid;
     }
     const Duration age = now - opened_;

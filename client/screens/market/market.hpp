@@ -20,22 +20,14 @@ public:
     bool show(GameSession& game_session, const input::Controls& controls, ui::Gui& gui);
 
 private:
-    struct Sent {
-        std::uint32_t serial = 0;
-        Instant when;
-    };
-
     void wait_for_idle_input(ui::Gui& gui);
     /// Returns whether the ware's widget has the focus.
-    bool offer(ui::Gui& gui, const View& view, Ware ware, std::string_view id, ui::Rect rect);
-    /// Sends one order at a time, since each must name the answer to the last.
-    void send_orders(GameClient& client, Instant now);
+    bool offer(ui::Gui& gui, GameSession& game_session, Ware ware, std::string_view id, ui::Rect rect);
     [[nodiscard]] gfx::MerchantPose merchant_pose(Instant now) const;
 
     Instant opened_;
     std::optional<Instant> last_shot_; ///< Until the player is calm.
-    std::deque<Ware> wanted_;
-    std::optional<Sent> sent_;
+    std::optional<Instant> last_purchase_;
 };
 
 /// The stall with nothing to press, for a player who has paused to read it. Returns the row for buttons.

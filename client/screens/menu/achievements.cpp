@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 
 #include <fmt/format.h>
 
@@ -11,9 +11,12 @@ using namespace ui;
 /// A case of medals. The one that has the focus is described under it.
 class AchievementsScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
+    AchievementsScreen(ScreenStack& stack, const profile::Profile& profile)
+        : stack_(stack), profile_(profile) {}
+
+    void show(Gui& gui) override {
         constexpr int per_row = 7;
-        const profile::UnlockDates& dates = screens.profile().unlock_dates();
+        const profile::UnlockDates& dates = profile_.unlock_dates();
         const int side = gui.is_tall() ? 46 : 40;
         gui.begin_panel("ACHIEVEMENTS", 350);
         const auto earned =
@@ -35,12 +38,14 @@ public:
         paragraph(gui, def(described_).description, theme::bright);
         paragraph(gui, date.empty() ? "Not yet earned" : "Earned on " + date,
                   date.empty() ? theme::dim : theme::good);
-        back_row(screens, gui);
+        back_row(stack_, gui);
     }
 
 private:
     void medal(Gui& gui, Rect rect, const AchievementDef& achievement, bool earned) {
-        const bool focused = gui.widget(achievement.title, rect).focused;
+        const bool focused = gui.widget(achievement.id, rect).focused;
+        ScreenStack & stack_;
+        const profile::Profile& profile_;
         described_ = focused ? achievement.achievement : described_;
         const Color rim = earned ? theme::accent : theme::highlight;
         gui.draw().rounded_rect(rect, focused ? theme::bright : rim);
@@ -54,8 +59,8 @@ private:
 
 } // namespace
 
-ScreenPtr achievements_screen() {
-    return std::make_unique<AchievementsScreen>();
+ScreenPtr achievements_screen(ScreenStack& stack, const profile::Profile& profile) {
+    return std::make_unique<AchievementsScreen>(stack, profile);
 }
 
 } // namespace buckshot::app

@@ -1,9 +1,8 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 #include "common/base/error.hpp"
 #include "common/cli/flags.hpp"
-#include "common/net/enet/udp_network.hpp"
 #include "common/protocol/lan_discovery.hpp"
 
 #include <fmt/format.h>
@@ -17,10 +16,10 @@ namespace {
 
 using namespace ui;
 
-constexpr TextField password_field{"PASSWORD", max_password_length, "none", true};
-constexpr TextField port_field{"PORT", 5};
+constexpr TextField password_field{{"password", "PASSWORD"}, max_password_length, "none", true};
+constexpr TextField port_field{{"port", "PORT"}, 5};
 /// The longest host name, a colon and a port.
-constexpr TextField address_field{"ADDRESS", 253 + 1 + 5, "such as 192.168.1.20"};
+constexpr TextField address_field{{"address", "ADDRESS"}, 253 + 1 + 5, "such as 192.168.1.20"};
 
 /// What went wrong with the last thing that the player tried.
 class ErrorLine {
@@ -51,60 +50,66 @@ private:
 };
 
 /// A row of BACK and the screen's main button. Returns true when that is pressed.
-bool go_or_back(ScreenManager& screens, Gui& gui, std::string_view label) {
+bool go_or_back(ScreenStack& stack, Gui& gui, Label label) {
     gap(gui);
     const Rect row = gui.row();
     const bool go = button(gui, column(row, 0, 2), label, {.primary = true});
     if (back_button(gui, column(row, 1, 2))) {
-        screens.close();
+        stack.close();
     }
     return go;
 }
 
 class CoopScreen : public Screen {
 public:
-    CoopScreen() { state.focus.widget = "HOST A GAME"; }
+    CoopScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {
+        state.focus.widget = "host_a_game";
+    }
 
-    void show(ScreenManager& screens, Gui& gui) override {
+    void show(Gui& gui) override {
         gui.begin_panel("CO-OP", 260);
         paragraph(gui, fmt::format("Up to {} hunters, one score.", tuning::max_players), theme::dim);
         gap(gui);
-        name_row(screens, gui, name_);
+        name_row(sessions_, gui, name_);
         gap(gui);
-        if (button(gui, gui.row(22), "HOST A GAME")) {
-            screens.open(host_screen(screens.options().listen));
+        if (button(gui, gui.row(22), {"host_a_game", "HOST A GAME"})) {
+            stack_.open(route::Host{});
         }
-        if (button(gui, gui.row(22), "JOIN BY ADDRESS")) {
-            screens.open(join_screen("", screens.options().listen.password));
+        if (button(gui, gui.row(22), {"join_by_address", "JOIN BY ADDRESS"})) {
+            stack_.open(route::Join{});
         }
-        if (button(gui, gui.row(22), "SEARCH THE LAN")) {
-            screens.open(search_screen());
+        if (button(gui, gui.row(22), {"search_the_lan", "SEARCH THE LAN"})) {
+            stack_.open(route::LanSearch{});
         }
-        back_row(screens, gui);
+        back_row(stack_, gui);
     }
 
 private:
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     std::string name_;
 };
 
 class HostScreen : public Screen {
 public:
-    explicit HostScreen(const ListenSettings& defaults)
-        : listen_(defaults),
-          port_(std::to_string(defaults.port)),
-          addresses_(addresses_for_friends(defaults.bind, defaults.port)) {
-        state.focus.widget = "HOST";
+    HostScreen(ScreenStack& stack, SessionManager& sessions)
+        : stack_(stack),
+          sessions_(sessions),
+          listen_(sessions.options().listen),
+          port_(std::to_string(listen_.port)),
+          addresses_(addresses_for_friends(listen_.bind, listen_.port)) {
+        state.focus.widget = "host";
         for (int count = 1; count <= tuning::max_players; ++count) {
             sizes_.push_back("UP TO " + std::to_string(count));
         }
     }
 
-    void show(ScreenManager& screens, Gui& gui) override {
+    void show(Gui& gui) override {
         gui.begin_panel("HOST A GAME", 380);
         show_join_address(gui, addresses_);
         gap(gui);
         auto size = static_cast<std::size_t>(listen_.max_players - 1);
-        choice(gui, "PLAYERS", sizes_, size);
+        choice(gui, {"players", "PLAYERS"}, sizes_, size);
         listen_.max_players = static_cast<int>(size) + 1;
         text_field(gui, password_field, listen_.password);
         const bool was_editing = state.text_edit.has_value();
@@ -116,16 +121,16 @@ public:
         const auto host = [&](const MatchSettings& match) {
             error_.attempt(gui, [&] {
                 read_port();
-                screens.host(listen_, match);
+                sessions_.host(listen_, match);
             });
         };
-        if (go_or_back(screens, gui, "HOST")) {
-            host(screens.new_match(screens.options().match.mode));
+        if (go_or_back(stack_, gui, {"host", "HOST"})) {
+            host(sessions_.new_match(sessions_.options().match.mode));
         }
-        if (const auto& point = screens.recovery_point();
-            point && button(gui, gui.row(), "CONTINUE the campaign: " + describe_recovery_point(point->wave),
-                            {.id = "CONTINUE"})) {
-            host(screens.continued_match());
+        if (const auto& point = sessions_.recovery_point();
+            point && button(gui, gui.row(),
+                            {"continue", "CONTINUE the campaign: " + describe_recovery_point(point->wave)})) {
+            host(sessions_.continued_match());
         }
     }
 
@@ -137,6 +142,8 @@ private:
         } catch (const UsageError& error) {
             throw UsageError(std::string("Port: ") + error.what());
         }
+        ScreenStack & stack_;
+        SessionManager & sessions_;
         addresses_ = addresses_for_friends(listen_.bind, listen_.port);
     }
 
@@ -149,11 +156,16 @@ private:
 
 class JoinScreen : public Screen {
 public:
-    JoinScreen(std::string address, std::string password)
-        : address_(std::move(address)), password_(std::move(password)) {}
+    JoinScreen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile,
+               std::string address)
+        : stack_(stack),
+          sessions_(sessions),
+          profile_(profile),
+          address_(std::move(address)),
+          password_(sessions.options().listen.password) {}
 
-    void show(ScreenManager& screens, Gui& gui) override {
-        const std::vector<std::string>& recent = screens.profile().recent_servers();
+    void show(Gui& gui) override {
+        const std::vector<std::string>& recent = profile_.recent_servers();
         if (std::exchange(just_opened_, false)) {
             start_typing(gui);
         }
@@ -161,13 +173,13 @@ public:
         bool go = text_field(gui, address_field, address_);
         go = text_field(gui, password_field, password_) || go;
         error_.show(gui);
-        go = go_or_back(screens, gui, "JOIN") || go;
+        go = go_or_back(stack_, gui, {"join", "JOIN"}) || go;
         if (const std::optional<std::size_t> picked = recent_list(gui, recent)) {
             address_ = recent[*picked];
             go = true;
         }
         if (go) {
-            error_.attempt(gui, [&] { screens.join(parse_endpoint(address_), password_); });
+            error_.attempt(gui, [&] { sessions_.join(parse_endpoint(address_), password_); });
         }
     }
 
@@ -195,6 +207,9 @@ private:
         return list(gui, items, items.size(), list_page_);
     }
 
+    ScreenStack& stack_;
+    SessionManager& sessions_;
+    const profile::Profile& profile_;
     std::string address_;
     std::string password_;
     std::size_t list_page_ = 0;
@@ -220,10 +235,12 @@ ListItem describe(const FoundServer& server) {
 
 class LanSearchScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
+    LanSearchScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {}
+
+    void show(Gui& gui) override {
         if (std::exchange(just_opened_, false)) {
-            const ListenSettings& network = screens.options().listen;
-            error_.attempt(gui, [&] { search_.emplace(udp_network(), network.bind, network.port); });
+            const ListenSettings& network = sessions_.options().listen;
+            error_.attempt(gui, [&] { search_.emplace(sessions_.network(), network.bind, network.port); });
         }
         std::span<const FoundServer> servers;
         if (search_) {
@@ -241,21 +258,23 @@ public:
                   theme::dim);
         gap(gui);
         if (const std::optional<std::size_t> picked = list(gui, items, 7, list_page_)) {
-            join(screens, gui, servers[*picked]);
+            join(gui, servers[*picked]);
         }
         error_.show(gui);
-        back_row(screens, gui);
+        back_row(stack_, gui);
     }
 
 private:
-    void join(ScreenManager& screens, Gui& gui, const FoundServer& server) {
+    void join(Gui& gui, const FoundServer& server) {
         if (server.compatible && server.status.password) {
-            screens.open(join_screen(to_string(server.endpoint), screens.options().listen.password));
+            stack_.open(route::Join{to_string(server.endpoint)});
         } else {
-            error_.attempt(gui, [&] { screens.join(server.endpoint, ""); });
+            error_.attempt(gui, [&] { sessions_.join(server.endpoint, ""); });
         }
     }
 
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     std::optional<LanDiscovery> search_;
     std::size_t list_page_ = 0;
     bool just_opened_ = true;
@@ -265,20 +284,21 @@ private:
 
 } // namespace
 
-ScreenPtr coop_screen() {
-    return std::make_unique<CoopScreen>();
+ScreenPtr coop_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<CoopScreen>(stack, sessions);
 }
 
-ScreenPtr host_screen(const ListenSettings& defaults) {
-    return std::make_unique<HostScreen>(defaults);
+ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<HostScreen>(stack, sessions);
 }
 
-ScreenPtr join_screen(std::string address, std::string password) {
-    return std::make_unique<JoinScreen>(std::move(address), std::move(password));
+ScreenPtr join_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile,
+                      const std::string& address) {
+    return std::make_unique<JoinScreen>(stack, sessions, profile, address);
 }
 
-ScreenPtr search_screen() {
-    return std::make_unique<LanSearchScreen>();
+ScreenPtr search_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<LanSearchScreen>(stack, sessions);
 }
 
 } // namespace buckshot::app

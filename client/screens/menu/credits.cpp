@@ -1,6 +1,6 @@
 #include "client/assets/script.hpp"
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -9,7 +9,9 @@ using namespace ui;
 
 class CreditsScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
+    explicit CreditsScreen(ScreenStack& stack) : stack_(stack) {}
+
+    void show(Gui& gui) override {
         gui.begin_panel("CREDITS", 380);
         for (const auto& [heading, lines] : credits_) {
             gap(gui);
@@ -19,17 +21,18 @@ public:
             }
         }
         gap(gui);
-        back_row(screens, gui);
+        back_row(stack_, gui);
     }
 
 private:
+    ScreenStack& stack_;
     std::vector<ScriptSection> credits_ = read_script("credits");
 };
 
 } // namespace
 
-ScreenPtr credits_screen() {
-    return std::make_unique<CreditsScreen>();
+ScreenPtr credits_screen(ScreenStack& stack) {
+    return std::make_unique<CreditsScreen>(stack);
 }
 
 } // namespace buckshot::app

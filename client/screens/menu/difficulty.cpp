@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -12,11 +12,12 @@ constexpr EnumArray<Difficulty, std::string_view> difficulty_descriptions{
 
 class DifficultyScreen : public Screen {
 public:
-    explicit DifficultyScreen(MatchSettings match) : match_(std::move(match)) {
-        state.focus.widget = difficulty_title(match_.difficulty);
+    DifficultyScreen(ScreenStack& stack, SessionManager& sessions, MatchSettings match)
+        : stack_(stack), sessions_(sessions), match_(std::move(match)) {
+        state.focus.widget = difficulty_ids[match_.difficulty];
     }
 
-    void show(ScreenManager& screens, Gui& gui) override {
+    void show(Gui& gui) override {
         constexpr std::array icons{gfx::icon_of(Item::berry), gfx::icon_of(Achievement::queen),
                                    gfx::icon_of(Achievement::exterminator)};
         gui.begin_panel(def(match_.mode).title, 360);
@@ -27,25 +28,28 @@ public:
             const std::string title = difficulty_title(difficulty);
             const auto index = static_cast<std::size_t>(difficulty);
             const bool pressed = button(gui, column(row, static_cast<int>(index), enum_count<Difficulty>),
-                                        title, {.icon = icons[index]});
-            match_.difficulty = state.focus.widget == title ? difficulty : match_.difficulty;
+                                        {difficulty_ids[difficulty], title}, {.icon = icons[index]});
+            match_.difficulty =
+                state.focus.widget == difficulty_ids[difficulty] ? difficulty : match_.difficulty;
             if (pressed) {
-                screens.play_solo(match_);
+                sessions_.play_solo(match_);
             }
         }
         gap(gui);
         paragraph(gui, difficulty_descriptions[match_.difficulty], theme::dim);
-        back_row(screens, gui);
+        back_row(stack_, gui);
     }
 
 private:
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     MatchSettings match_;
 };
 
 } // namespace
 
-ScreenPtr difficulty_screen(const MatchSettings& match) {
-    return std::make_unique<DifficultyScreen>(match);
+ScreenPtr difficulty_screen(ScreenStack& stack, SessionManager& sessions, const MatchSettings& match) {
+    return std::make_unique<DifficultyScreen>(stack, sessions, match);
 }
 
 } // namespace buckshot::app

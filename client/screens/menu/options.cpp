@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 
 #include <fmt/format.h>
 
@@ -10,33 +10,39 @@ using namespace ui;
 
 class OptionsScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
-        profile::Settings& settings = screens.profile().settings();
+    OptionsScreen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile)
+        : stack_(stack), sessions_(sessions), profile_(profile) {}
+
+    void show(Gui& gui) override {
+        profile::Settings& settings = profile_.settings();
         gui.begin_panel("OPTIONS", 310);
-        name_row(screens, gui, name_);
-        slider(gui, "VOLUME", settings.master_volume);
-        slider(gui, "EFFECTS", settings.effects_volume);
-        slider(gui, "MUSIC", settings.music_volume);
-        slider(gui, "SCREEN SHAKE", settings.shake);
-        slider(gui, "FLASH BRIGHTNESS", settings.flash);
-        slider(gui, "RUMBLE", settings.rumble);
-        if (bool on = screens.full_screen(); toggle(gui, "FULL SCREEN", on)) {
-            screens.set_full_screen(on);
+        name_row(sessions_, gui, name_);
+        slider(gui, {"volume", "VOLUME"}, settings.master_volume);
+        slider(gui, {"effects", "EFFECTS"}, settings.effects_volume);
+        slider(gui, {"music", "MUSIC"}, settings.music_volume);
+        slider(gui, {"screen_shake", "SCREEN SHAKE"}, settings.shake);
+        slider(gui, {"flash_brightness", "FLASH BRIGHTNESS"}, settings.flash);
+        slider(gui, {"rumble", "RUMBLE"}, settings.rumble);
+        if (bool on = profile_.full_screen(); toggle(gui, {"full_screen", "FULL SCREEN"}, on)) {
+            profile_.set_full_screen(on);
         }
-        toggle(gui, "CAMERA LEAD", settings.camera_lead);
-        toggle(gui, "TOUCH CONTROLS", settings.touch_controls);
-        toggle(gui, "NETWORK GRAPH", settings.net_graph);
+        toggle(gui, {"camera_lead", "CAMERA LEAD"}, settings.camera_lead);
+        toggle(gui, {"touch_controls", "TOUCH CONTROLS"}, settings.touch_controls);
+        toggle(gui, {"network_graph", "NETWORK GRAPH"}, settings.net_graph);
         gap(gui);
         const Rect row = gui.row();
-        if (button(gui, column(row, 0, 2), "KEYS AND BUTTONS")) {
-            screens.open(bindings_screen());
+        if (button(gui, column(row, 0, 2), {"keys_and_buttons", "KEYS AND BUTTONS"})) {
+            stack_.open(route::Bindings{});
         }
         if (back_button(gui, column(row, 1, 2))) {
-            screens.close();
+            stack_.close();
         }
     }
 
 private:
+    ScreenStack& stack_;
+    SessionManager& sessions_;
+    profile::Profile& profile_;
     std::string name_;
 };
 
@@ -46,9 +52,13 @@ std::string_view title_of(input::Action action) {
 
 class BindingsScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
-        input::Bindings& bindings = screens.profile().settings().bindings;
-        if (const std::optional<input::Capture>& capture = screens.frame().capture) {
+    BindingsScreen(ScreenStack& stack, profile::Profile& profile, input::Controls& controls,
+                   const input::InputFrame& frame)
+        : stack_(stack), profile_(profile), controls_(controls), frame_(frame) {}
+
+    void show(Gui& gui) override {
+        input::Bindings& bindings = profile_.settings().bindings;
+        if (const std::optional<input::Capture>& capture = frame_.capture) {
             finish(gui, bindings, *capture);
         }
         if (!waiting_.empty()) {
@@ -64,7 +74,7 @@ public:
         const std::span all(input::bindable_actions);
         const std::span shown = campaign_page_ ? all.subspan(first_page_rows) : all.first(first_page_rows);
         for (const input::ActionDef& action : shown) {
-            action_row(screens, gui, action);
+            action_row(gui, action);
         }
         // Both pages are as tall, so that the button that turns them stays under the pointer.
         for (std::size_t blank = shown.size(); blank < first_page_rows; ++blank) {
@@ -73,15 +83,15 @@ public:
         gui.draw().text(gui.row(Font::line_height + 2), message_,
                         {.color = theme::accent, .align = Align::centre});
         const Rect row = gui.row();
-        if (button(gui, column(row, 0, 3), campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶", {.id = "PAGE"})) {
+        if (button(gui, column(row, 0, 3), {"page", campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶"})) {
             campaign_page_ = !campaign_page_;
         }
-        if (button(gui, column(row, 1, 3), "RESTORE DEFAULTS")) {
+        if (button(gui, column(row, 1, 3), {"restore_defaults", "RESTORE DEFAULTS"})) {
             bindings = {};
             message_ = "The defaults are back.";
         }
         if (back_button(gui, column(row, 2, 3))) {
-            screens.close();
+            stack_.close();
         }
     }
 
@@ -90,16 +100,19 @@ private:
 
     static Rect cell(Rect row, input::BindingSlot slot) { return column(row, static_cast<int>(slot) + 1, 4); }
 
-    void action_row(ScreenManager& screens, Gui& gui, const input::ActionDef& action) {
+    void action_row(Gui& gui, const input::ActionDef& action) {
         const Rect row = gui.row();
         gui.draw().text(row, action.title);
         for (const input::BindingSlot slot : input::slots) {
-            const std::string id = fmt::format("{} {}", action.id, static_cast<int>(slot) + 1);
-            const std::string label =
-                screens.controls().label(screens.profile().settings().bindings.at(action.action, slot));
+            const std::string id = fmt::format("{}_{}", action.id, static_cast<int>(slot) + 1);
+            const std::string label = controls_.label(profile_.settings().bindings.at(action.action, slot));
             const bool waiting = id == waiting_;
-            if (button(gui, cell(row, slot), waiting ? "…" : label, {.primary = waiting, .id = id})) {
-                screens.controls().begin_capture(action.action, slot);
+            if (button(gui, cell(row, slot), {id, waiting ? "…" : label}, {.primary = waiting})) {
+                controls_.begin_capture(action.action, slot);
+                ScreenStack & stack_;
+                profile::Profile& profile_;
+                input::Controls& controls_;
+                const input::InputFrame& frame_;
                 waiting_ = id;
                 message_ = fmt::format(
                     "Press a {} for {}. Delete clears it.",
@@ -130,12 +143,13 @@ private:
 
 } // namespace
 
-ScreenPtr options_screen() {
-    return std::make_unique<OptionsScreen>();
+ScreenPtr options_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile) {
+    return std::make_unique<OptionsScreen>(stack, sessions, profile);
 }
 
-ScreenPtr bindings_screen() {
-    return std::make_unique<BindingsScreen>();
+ScreenPtr bindings_screen(ScreenStack& stack, profile::Profile& profile, input::Controls& controls,
+                          const input::InputFrame& frame) {
+    return std::make_unique<BindingsScreen>(stack, profile, controls, frame);
 }
 
 } // namespace buckshot::app

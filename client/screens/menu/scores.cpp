@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -31,18 +31,21 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color ground) {
 
 class HighScoresScreen : public Screen {
 public:
-    HighScoresScreen(Mode mode, bool coop, std::optional<std::size_t> rank)
-        : mode_(mode), coop_choice_(coop ? 1 : 0), highlighted_rank_(rank) {}
+    HighScoresScreen(ScreenStack& stack, const profile::Profile& profile, route::HighScores table)
+        : stack_(stack),
+          profile_(profile),
+          mode_(table.mode),
+          coop_choice_(table.coop ? 1 : 0),
+          highlighted_rank_(table.highlighted_rank) {}
 
-    void show(ScreenManager& screens, Gui& gui) override {
+    void show(Gui& gui) override {
         gui.begin_panel("HIGH SCORES", 420);
         const std::array<std::string, 2> choices{"SOLO", "CO-OP"};
         const bool other_mode = mode_row(gui, mode_);
-        if (choice(gui, "PLAYERS", choices, coop_choice_) || other_mode) {
+        if (choice(gui, {"players", "PLAYERS"}, choices, coop_choice_) || other_mode) {
             highlighted_rank_.reset();
         }
-        const profile::HighScores scores =
-            screens.profile().scores({std::string(def(mode_).id), coop_choice_ == 1});
+        const profile::HighScores scores = profile_.scores({std::string(def(mode_).id), coop_choice_ == 1});
         gap(gui);
         const bool graded = def(mode_).has_difficulty;
         table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", graded ? "LEVEL" : ""}, theme::dim,
@@ -62,10 +65,12 @@ public:
                       i == highlighted_rank_ ? theme::accent : theme::text,
                       i == highlighted_rank_ ? theme::highlight : ground);
         }
-        back_row(screens, gui);
+        back_row(stack_, gui);
     }
 
 private:
+    ScreenStack& stack_;
+    const profile::Profile& profile_;
     Mode mode_;
     std::size_t coop_choice_;
     std::optional<std::size_t> highlighted_rank_;
@@ -73,8 +78,8 @@ private:
 
 } // namespace
 
-ScreenPtr scores_screen(Mode mode, bool coop, std::optional<std::size_t> rank) {
-    return std::make_unique<HighScoresScreen>(mode, coop, rank);
+ScreenPtr scores_screen(ScreenStack& stack, const profile::Profile& profile, route::HighScores table) {
+    return std::make_unique<HighScoresScreen>(stack, profile, table);
 }
 
 } // namespace buckshot::app

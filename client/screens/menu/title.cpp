@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
+#include "client/screens/menu/menu_screens.hpp"
 #include "common/base/version.hpp"
 
 #include <fmt/format.h>
@@ -22,17 +22,12 @@ int draw_logo(Gui& gui, int top) {
     return top + logo.y;
 }
 
-void begin_solo(ScreenManager& screens, Mode mode) {
-    if (def(mode).has_difficulty) {
-        screens.open(difficulty_screen(screens.new_match(mode)));
-    } else {
-        screens.play_solo(screens.new_match(mode));
-    }
-}
-
 class TitleScreen : public Screen {
 public:
-    void show(ScreenManager& screens, Gui& gui) override {
+    TitleScreen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls)
+        : stack_(stack), sessions_(sessions), controls_(controls) {}
+
+    void show(Gui& gui) override {
         const Rect bounds = gui.bounds();
         gui.set_shade(theme::black.faded(0.3F));
         const int space = gui.is_tall() ? 8 : 3;
@@ -45,11 +40,11 @@ public:
         const Rect ribbon = next(140, 13, 1);
         gui.draw().rounded_rect(ribbon, theme::black.faded(0.7F));
         gui.draw().text(ribbon, "8-bit forest survival", {.align = Align::centre});
-        main_buttons(screens, gui, next(row_width, 30, space));
-        mode_tiles(screens, gui, next(row_width, tile_height, space));
-        describe_focus(screens, gui, next(row_width, 13, 1));
-        other_screens(screens, gui, next(row_width, 20, space));
-        prompts(gui, next(bounds.w, Font::line_height, space + 1), how_to_play(screens));
+        main_buttons(gui, next(row_width, 30, space));
+        mode_tiles(gui, next(row_width, tile_height, space));
+        describe_focus(gui, next(row_width, 13, 1));
+        other_screens(gui, next(row_width, 20, space));
+        prompts(gui, next(bounds.w, Font::line_height, space + 1), how_to_play(controls_));
         gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height},
                         fmt::format("v{}", game_version()), {.color = theme::dim, .align = Align::right});
     }
@@ -57,42 +52,51 @@ public:
 private:
     static constexpr int row_width = 452;
 
-    static void main_buttons(ScreenManager& screens, Gui& gui, Rect row) {
-        const bool saved = screens.recovery_point().has_value();
-        const int count = saved ? 3 : 2;
-        row = middle(row, (row.w + 4) * count / 3 - 4);
-        if (button(gui, column(row, 0, count), "START", {.primary = true, .text_size = 2})) {
-            begin_solo(screens, screens.options().match.mode);
-        }
-        if (saved && button(gui, column(row, 1, count), "CONTINUE", {.primary = true, .text_size = 2})) {
-            screens.play_solo(screens.continued_match());
-        }
-        if (button(gui, column(row, count - 1, count), "CO-OP", {.text_size = 2})) {
-            screens.open(coop_screen());
+    void begin_solo(Mode mode) {
+        if (def(mode).has_difficulty) {
+            stack_.open(route::ChooseDifficulty{sessions_.new_match(mode)});
+        } else {
+            sessions_.play_solo(sessions_.new_match(mode));
         }
     }
 
-    static void mode_tiles(ScreenManager& screens, Gui& gui, Rect row) {
+    void main_buttons(Gui& gui, Rect row) const {
+        const bool saved = sessions_.recovery_point().has_value();
+        const int count = saved ? 3 : 2;
+        row = middle(row, (row.w + 4) * count / 3 - 4);
+        if (button(gui, column(row, 0, count), {"start", "START"}, {.primary = true, .text_size = 2})) {
+            begin_solo(sessions_.options().match.mode);
+        }
+        if (saved &&
+            button(gui, column(row, 1, count), {"continue", "CONTINUE"}, {.primary = true, .text_size = 2})) {
+            sessions_.play_solo(sessions_.continued_match());
+        }
+        if (button(gui, column(row, count - 1, count), {"coop", "CO-OP"}, {.text_size = 2})) {
+            stack_.open(route::Coop{});
+        }
+    }
+
+    void mode_tiles(Gui& gui, Rect row) const {
         int index = 0;
         for (const ModeDef& mode : modes) {
-            if (button(gui, column(row, index++, modes.size()), mode.title,
+            if (button(gui, column(row, index++, modes.size()), {mode.id, mode.title},
                        {.icon = gfx::icon_of(mode.mode)})) {
-                begin_solo(screens, mode.mode);
+                begin_solo(mode.mode);
             }
         }
     }
 
-    void describe_focus(const ScreenManager& screens, Gui& gui, Rect line) const {
+    void describe_focus(Gui& gui, Rect line) const {
         const std::string& focus = state.focus.widget;
-        const std::string_view title =
-            focus == "START" ? def(screens.options().match.mode).title : std::string_view(focus);
+        const std::string_view mode_id =
+            focus == "start" ? def(sessions_.options().match.mode).id : std::string_view(focus);
         std::string text;
-        if (const auto mode = std::ranges::find(modes, title, &ModeDef::title); mode != modes.end()) {
+        if (const auto mode = std::ranges::find(modes, mode_id, &ModeDef::id); mode != modes.end()) {
             text = fmt::format("{}: {}", mode->title, mode->description);
-        } else if (const auto& point = screens.recovery_point(); point && focus == "CONTINUE") {
+        } else if (const auto& point = sessions_.recovery_point(); point && focus == "continue") {
             text = fmt::format("Your campaign on {}: {}.", difficulty_ids[point->difficulty],
                                describe_recovery_point(point->wave));
-        } else if (focus == "CO-OP") {
+        } else if (focus == "coop") {
             text = fmt::format("Any mode, with up to {} hunters.", tuning::max_players);
         } else {
             return;
@@ -101,37 +105,41 @@ private:
         gui.draw().text(line, text, {.color = theme::bright, .align = Align::centre});
     }
 
-    static void other_screens(ScreenManager& screens, Gui& gui, Rect row) {
-        const auto next = [&](std::string_view label, int width) {
+    void other_screens(Gui& gui, Rect row) const {
+        const auto next = [&](Label label, int width) {
             const bool pressed = button(gui, cut_left(row, width), label);
             cut_left(row, 4);
             return pressed;
         };
-        if (next("STORY", 56)) {
-            screens.open(intro_screen(screens));
+        if (next({"story", "STORY"}, 56)) {
+            stack_.open(route::Intro{});
         }
-        if (next("HIGH SCORES", 88)) {
-            screens.open(scores_screen(screens.options().match.mode, false));
+        if (next({"high_scores", "HIGH SCORES"}, 88)) {
+            stack_.open(route::HighScores{sessions_.options().match.mode});
         }
-        if (next("ACHIEVEMENTS", 100)) {
-            screens.open(achievements_screen());
+        if (next({"achievements", "ACHIEVEMENTS"}, 100)) {
+            stack_.open(route::Achievements{});
         }
-        if (next("OPTIONS", 68)) {
-            screens.open(options_screen());
+        if (next({"options", "OPTIONS"}, 68)) {
+            stack_.open(route::Options{});
         }
-        if (next("CREDITS", 68)) {
-            screens.open(credits_screen());
+        if (next({"credits", "CREDITS"}, 68)) {
+            stack_.open(route::Credits{});
         }
-        if (next("QUIT", row.w)) {
-            screens.quit();
+        if (next({"quit", "QUIT"}, row.w)) {
+            stack_.quit();
         }
     }
+
+    ScreenStack& stack_;
+    SessionManager& sessions_;
+    const input::Controls& controls_;
 };
 
 } // namespace
 
-ScreenPtr title_screen() {
-    return std::make_unique<TitleScreen>();
+ScreenPtr title_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls) {
+    return std::make_unique<TitleScreen>(stack, sessions, controls);
 }
 
 } // namespace buckshot::app

@@ -14,9 +14,8 @@ struct ControlHelp {
 };
 
 /// In the order of their pictures.
-std::array<ControlHelp, 6> controls_help(ScreenManager& screens) {
-    const std::vector<Prompt> basics = how_to_play(screens);
-    const input::Controls& controls = screens.controls();
+std::array<ControlHelp, 6> controls_help(const input::Controls& controls) {
+    const std::vector<Prompt> basics = how_to_play(controls);
     return {{{basics[0], "", basics[1]},
              {{controls.prompt(input::Action::fire), "shoot"}, "Two shells, then reload."},
              {{controls.prompt(input::Action::dodge), "dodge"}, "Nothing hurts a roll."},
@@ -27,8 +26,8 @@ std::array<ControlHelp, 6> controls_help(ScreenManager& screens) {
 
 } // namespace
 
-void draw_controls_help(ScreenManager& screens, Gui& gui, Rect sheet, const render::SlideImage& pictures,
-                        gfx::Bitmap& target, Seconds age) {
+void draw_controls_help(const input::Controls& controls, Gui& gui, Rect sheet,
+                        const render::SlideImage& pictures, gfx::Bitmap& target, Seconds age) {
     constexpr int columns = 3;
     constexpr int caption_height = 34;
     const Point size = pictures.size();
@@ -38,7 +37,7 @@ void draw_controls_help(ScreenManager& screens, Gui& gui, Rect sheet, const rend
     pictures.draw(target, age);
     gui.draw().bitmap(target);
     int index = 0;
-    for (const auto& [prompt, remark, second] : controls_help(screens)) {
+    for (const auto& [prompt, remark, second] : controls_help(controls)) {
         Rect line{corner.x + index % columns * cell.x,
                   corner.y + (index / columns + 1) * cell.y - caption_height, cell.x, Font::line_height};
         prompts(gui, line, {{prompt}});

@@ -1,7 +1,8 @@
+#include "client/screens/story/story.hpp"
+
 #include "client/assets/script.hpp"
 #include "client/render/backgrounds/slide_image.hpp"
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/core/screens.hpp"
 #include "client/screens/story/controls_help.hpp"
 
 namespace buckshot::app {
@@ -13,10 +14,11 @@ using namespace ui;
 class SlidesScreen : public Screen {
 public:
     /// For `pause` it shows nothing, and leaves the forest in view.
-    SlidesScreen(std::vector<ScriptSection> slides, Duration pause)
-        : slides_(std::move(slides)), pause_(pause) {}
+    SlidesScreen(ScreenStack& stack, const input::Controls& controls, std::vector<ScriptSection> slides,
+                 Duration pause)
+        : stack_(stack), controls_(controls), slides_(std::move(slides)), pause_(pause) {}
 
-    void show(ScreenManager& screens, Gui& gui) override {
+    void show(Gui& gui) override {
         if (gui.age() < pause_) {
             gui.set_shade(theme::black.faded(gfx::quantize(2 * Seconds(gui.age()) / pause_ - 1, 8)));
             return;
@@ -33,8 +35,8 @@ public:
         const Rect sheet{(bounds.w - size.x) / 2, (bounds.h - size.y - prose_height - footer_height) / 2,
                          size.x, size.y + prose_height};
         gui.draw().fill(bounds, theme::black);
-        draw_slide(screens, gui, sheet);
-        footer(screens, gui, sheet);
+        draw_slide(gui, sheet);
+        footer(gui, sheet);
     }
 
 private:
@@ -45,16 +47,18 @@ private:
     static constexpr int footer_height = 36;
 
     void turn_to(std::size_t index, const Gui& gui) {
+        ScreenStack & stack_;
+        const input::Controls& controls_;
         index_ = index;
         image_.emplace(slides_[index].heading);
         turned_ = gui.age();
     }
 
-    void draw_slide(ScreenManager& screens, Gui& gui, Rect sheet) {
+    void draw_slide(Gui& gui, Rect sheet) {
         const ScriptSection& slide = slides_[index_];
         const Seconds age = gui.age() - turned_;
         if (slide.heading == "controls") {
-            draw_controls_help(screens, gui, sheet, *image_, frame_, age);
+            draw_controls_help(controls_, gui, sheet, *image_, frame_, age);
             return;
         }
         const Rect picture{sheet.x, sheet.y, sheet.w, sheet.h - prose_height};
@@ -109,7 +113,7 @@ private:
         }
     }
 
-    void footer(ScreenManager& screens, Gui& gui, Rect sheet) {
+    void footer(Gui& gui, Rect sheet) {
         constexpr int width = 72;
         Rect row{sheet.x, sheet.bottom(), sheet.w, 20};
         draw_progress(gui, row);
@@ -117,12 +121,11 @@ private:
         const bool tapped = pointer.released && sheet.contains(pointer.origin) && sheet.contains(pointer.at);
         const bool last = index_ + 1 == slides_.size();
         const bool next =
-            button(gui, cut_right(row, width), last ? "DONE" : "NEXT", {.primary = true, .id = "NEXT"}) ||
-            tapped;
+            button(gui, cut_right(row, width), {"next", last ? "DONE" : "NEXT"}, {.primary = true}) || tapped;
         cut_right(row, 4);
-        const bool previous = index_ > 0 && button(gui, cut_right(row, width), "PREVIOUS");
+        const bool previous = index_ > 0 && button(gui, cut_right(row, width), {"previous", "PREVIOUS"});
         if (back_button(gui, cut_left(row, width), "SKIP") || (next && last)) {
-            screens.close();
+            stack_.close();
         } else if (next || previous) {
             turn_to(next ? index_ + 1 : index_ - 1, gui);
         }
@@ -139,35 +142,14 @@ private:
 
 } // namespace
 
-ScreenPtr intro_screen(ScreenManager& screens) {
-    screens.profile().settings().story_seen = true;
-    return std::make_unique<SlidesScreen>(read_script("opening"), 0s);
+ScreenPtr intro_screen(ScreenStack& stack, const input::Controls& controls) {
+    return std::make_unique<SlidesScreen>(stack, controls, read_script("opening"), 0s);
 }
 
-bool should_show_intro(ScreenManager& screens) {
-    return !screens.options().start && !screens.options().autoplay &&
-           !screens.profile().settings().story_seen;
-}
-
-ScreenPtr story_due(ScreenManager& screens, SessionPhase phase) {
-    // For the victor to look round before the ending.
-    constexpr Duration afterglow = 1500ms;
-    const GameSession& game_session = *screens.session();
-    const View& view = game_session.client.view();
-    if (phase == SessionPhase::game_over && view.mode == Mode::campaign && view.outcome == Outcome::won) {
-        const CampaignState* const campaign = view.match_state.campaign();
-        return std::make_unique<SlidesScreen>(
-            read_ending(campaign != nullptr && campaign->won_without_companion), afterglow);
-    }
-    // A solo run waits for the reader, and so does a lobby. A co-op run would not.
-    const bool before_campaign =
-        game_session.role == NetRole::solo
-            ? phase == SessionPhase::playing && view.mode == Mode::campaign
-            : phase == SessionPhase::lobby && game_session.client.lobby().mode == Mode::campaign;
-    if (before_campaign && should_show_intro(screens)) {
-        return intro_screen(screens);
-    }
-    return nullptr;
+ScreenPtr ending_screen(ScreenStack& stack, const input::Controls& controls, bool without_companion) {
+    // Lets the winners look around before the ending covers the forest.
+    constexpr Duration delay = 1500ms;
+    return std::make_unique<SlidesScreen>(stack, controls, read_ending(without_companion), delay);
 }
 
 } // namespace buckshot::app

@@ -15,7 +15,7 @@ inline Event event_at(EventKind kind, PlayerId player, float east = 0) {
 
 inline View view_of(Events events, int hp = tuning::player_hp) {
     return {.run = 1,
-            .self = me,
+            .local_players = {{.id = me}},
             .players = {{.id = me, .position = here, .hp = hp}},
             .events = std::move(events)};
 }

@@ -75,10 +75,10 @@ TEST(Cues, AVictoryIsNotMourned) {
 TEST(Cues, ThePlayersShotSoundsLikeTheirBuild) {
     View view = view_of({event_at(EventKind::shot, me)});
     EXPECT_EQ(songs_played(view), Scores{"shot"});
-    view.stats.slugs = 1;
-    view.stats.fire = 1;
+    view.primary()->stats.slugs = 1;
+    view.primary()->stats.fire = 1;
     EXPECT_EQ(songs_played(view), (Scores{"guns/slugs", "guns/fire"}));
-    view.stats.frost = 2;
+    view.primary()->stats.frost = 2;
     view.events[0].shells = 2;
     EXPECT_EQ(songs_played(view), (Scores{"guns/both_barrels", "guns/frost"}));
     view.events[0].player = teammate;

@@ -20,7 +20,7 @@ struct Gamepad : InputFixture {
 
     /// Both motors together, after a frame in which `kinds` happened to `who`.
     int motors_after(const std::vector<EventKind>& kinds, PlayerId who, float strength) {
-        View view{.self = PlayerId{1}};
+        View view{.local_players = {{.id = PlayerId{1}}}};
         for (const EventKind kind : kinds) {
             view.events.push_back({.kind = kind, .player = who});
         }

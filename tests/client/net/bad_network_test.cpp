@@ -263,7 +263,7 @@ TEST(BadLink, AnOutageSilencesNoLaterShotAndShowsNoFalseKills) {
         guest.watch = [&](const View& view) {
             most_kills_at_once = std::max(most_kills_at_once, count(view, EventKind::kill));
             shots += static_cast<int>(std::ranges::count_if(view.events, [&](const Event& event) {
-                return event.kind == EventKind::shot && event.player == view.self;
+                return event.kind == EventKind::shot && event.player == view.primary_id();
             }));
         };
         lan.run(4s);

@@ -72,7 +72,7 @@ TEST_P(BossOverBadLinks, IsBeatenOnEveryScreenThroughAJoinAndARejoin) {
     for (Guest& guest : raid.guests) {
         guest.watch = [&](const View& view) {
             for (const Event& event : view.events) {
-                deaths_seen[view.self] +=
+                deaths_seen[view.primary_id()] +=
                     event.kind == EventKind::boss_down && event.entity_type == raid.boss ? 1 : 0;
             }
         };
@@ -143,7 +143,7 @@ struct RewindOverBadLinks : testing::Test, BossSession {
     }
     void watch_all() {
         for (Guest& guest : guests) {
-            guest.watch = [this](const View& view) { watches[view.self](view); };
+            guest.watch = [this](const View& view) { watches[view.primary_id()](view); };
         }
     }
     void expect_smooth_rewind() {

@@ -22,13 +22,13 @@ constexpr MatchSettings campaign_at(int wave) {
 /// Checks a guest's view against the server, as far as the delay between them allows.
 void expect_right_world(const Guest& guest, const sim::World& world) {
     const View& view = guest.session.view();
-    const sim::Player& player = *world.find(view.self);
+    const sim::Player& player = *world.find(view.primary_id());
     EXPECT_EQ(std::tie(view.wave, view.match_state.campaign()->phase, view.match_state.campaign()->lives,
                        view.seed),
               std::tie(world.wave, world.match_state.campaign()->phase, world.match_state.campaign()->lives,
                        world.seed));
     EXPECT_NEAR(view.match_state.campaign()->ticks_left, world.match_state.campaign()->ticks_left, 20);
-    EXPECT_TRUE(view.stall == player.stall);
+    EXPECT_TRUE(view.primary()->stall == player.stall);
     for (const sim::Player& each : world.players) {
         EXPECT_TRUE(view.find(each.id)->upgrades == world.predicted(each).status.upgrades);
     }
@@ -147,7 +147,7 @@ TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
         pass(40ms);
     }
     pass(2s);
-    EXPECT_EQ(guest.session.view().status.ghosts, 1);
+    EXPECT_EQ(guest.session.view().primary()->status.ghosts, 1);
     EXPECT_EQ(world.players.at(1).coins, forgers_coins);
     forger.send(Buy{1, {Ware::ghost, 0}});
     pass(100ms);

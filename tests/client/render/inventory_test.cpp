@@ -20,7 +20,7 @@ struct InventoryFixture : testing::Test, RenderFixture {
         view.mode = Mode::campaign;
         view.match_state.mode =
             CampaignState{.phase = CampaignPhase::wave, .ticks_left = to_ticks(34s), .lives = 3};
-        view.stats.dodge_cooldown = tuning::dodge_cooldown;
+        view.primary()->stats.dodge_cooldown = tuning::dodge_cooldown;
         step();
         step(10s);
     }
@@ -51,22 +51,22 @@ TEST_F(InventoryFixture, TheHudShowsEachThingThatAPlayerHas) {
     std::vector<Change> changes{
         [](View& it) { it.match_state.campaign()->lives = 2; },
         [](View& it) { it.match_state.campaign()->combo_left = 100; },
-        [](View& it) { it.status.stun_left = 300; },
-        [](View& it) { it.status.dodge_cooldown_left = 60; },
-        [](View& it) { it.status.ghosts = 1; },
-        [](View& it) { it.status.ghosts = 2; },
-        [](View& it) { it.status.ghost = Ghost{}; },
-        [](View& it) { it.status.upgrades[Upgrade::fire] = 2; },
-        [](View& it) { it.status.powers[Power::boots] = 400; },
-        [](View& it) { it.stats.choke = true; },
+        [](View& it) { it.primary()->status.stun_left = 300; },
+        [](View& it) { it.primary()->status.dodge_cooldown_left = 60; },
+        [](View& it) { it.primary()->status.ghosts = 1; },
+        [](View& it) { it.primary()->status.ghosts = 2; },
+        [](View& it) { it.primary()->status.ghost = Ghost{}; },
+        [](View& it) { it.primary()->status.upgrades[Upgrade::fire] = 2; },
+        [](View& it) { it.primary()->status.powers[Power::boots] = 400; },
+        [](View& it) { it.primary()->stats.choke = true; },
     };
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
-        changes.emplace_back([upgrade](View& it) { it.status.upgrades[upgrade] = 1; });
+        changes.emplace_back([upgrade](View& it) { it.primary()->status.upgrades[upgrade] = 1; });
     }
     for (const Power power : enum_values<Power>()) {
-        changes.emplace_back([power](View& it) { it.status.powers[power] = 300; });
+        changes.emplace_back([power](View& it) { it.primary()->status.powers[power] = 300; });
     }
-    changes.emplace_back([](View& it) { it.coins = 7; });
+    changes.emplace_back([](View& it) { it.primary()->coins = 7; });
     changes.emplace_back([](View& it) { it.events.push_back({.kind = EventKind::life_lost, .number = 2}); });
     expect_all_differ(changes, &RenderFixture::hud);
 }
@@ -75,7 +75,7 @@ TEST_F(InventoryFixture, ClassicShowsNoKit) {
     const std::array sides{Rect{0, 32, 110, 100}, Rect{530, 32, 110, 100}};
     const Bitmap campaign = hud();
     view.match_state = {};
-    view.stats = {};
+    view.primary()->stats = {};
     step();
     const Bitmap classic = hud();
     for (const Rect side : sides) {
@@ -85,7 +85,7 @@ TEST_F(InventoryFixture, ClassicShowsNoKit) {
 }
 
 TEST_F(InventoryFixture, TheSpreadsEdgesFollowTheChoke) {
-    view.stats.choke = true;
+    view.primary()->stats.choke = true;
     step({});
     const Bitmap usual = hud();
     options.choke = max_choke;

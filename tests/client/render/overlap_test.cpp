@@ -53,12 +53,12 @@ TEST(Clutter, AFullKitKeepsClearOfEveryBossesBarsAndHint) {
         RenderFixture fixture(screen);
         RenderContext context{.view = fixture.view, .options = {.keys = {"SHIFT", "Q", "TAB", "WHEEL"}}};
         View& view = context.view;
-        view.stats.dodge_cooldown = tuning::dodge_cooldown;
-        view.stats.choke = true;
-        view.status.ghost = Ghost{};
+        view.primary()->stats.dodge_cooldown = tuning::dodge_cooldown;
+        view.primary()->stats.choke = true;
+        view.primary()->status.ghost = Ghost{};
         view.match_state.mode = CampaignState{.phase = CampaignPhase::boss};
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
-            view.status.upgrades[upgrade] = 1;
+            view.primary()->status.upgrades[upgrade] = 1;
         }
         fixture.canvas.clear({});
         const Bitmap blank = fixture.capture();

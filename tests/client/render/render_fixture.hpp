@@ -24,7 +24,10 @@ struct RenderFixture {
     Font font{canvas};
     GameRenderer renderer{canvas, font};
     RenderOptions options;
-    View view{.run = 1, .seed = 5, .self = me, .players = {{.id = me, .position = tuning::world.centre()}}};
+    View view{.run = 1,
+              .seed = 5,
+              .local_players = {{.id = me}},
+              .players = {{.id = me, .position = tuning::world.centre()}}};
 
     PlayerView& player() { return view.players.front(); }
 

@@ -25,16 +25,16 @@ struct Form : testing::Test {
     void frame(const std::vector<UiCommand>& commands = {}) {
         gui.begin(paper.canvas.bounds(), reader.take({}, device, commands), page);
         gui.begin_panel("FORM", 300);
-        accepted += static_cast<int>(text_field(gui, {"NAME", 5}, name));
-        text_field(gui, {.label = "SECRET", .max_characters = 200, .masked = true}, secret);
-        toggle(gui, "SWITCH", on);
-        slider(gui, "LEVEL", level);
-        choice(gui, "PICK", std::array<std::string, 3>{"A", "B", "C"}, chosen);
+        accepted += static_cast<int>(text_field(gui, {{"name", "NAME"}, 5}, name));
+        text_field(gui, {.label = {"secret", "SECRET"}, .max_characters = 200, .masked = true}, secret);
+        toggle(gui, {"switch", "SWITCH"}, on);
+        slider(gui, {"level", "LEVEL"}, level);
+        choice(gui, {"pick", "PICK"}, std::array<std::string, 3>{"A", "B", "C"}, chosen);
         if (const auto item = list(gui, items, 2, list_page)) {
             picked = item;
         }
         const Rect row = gui.row();
-        presses += static_cast<int>(button(gui, column(row, 0, 2), "GO"));
+        presses += static_cast<int>(button(gui, column(row, 0, 2), {"go", "GO"}));
         backs += static_cast<int>(back_button(gui, column(row, 1, 2)));
         run_text_edit(gui);
         gui.end();
@@ -107,14 +107,14 @@ TEST_F(Form, FocusRunsDownTheCardAndWrapsRound) {
         order.push_back(gui.focused());
         press({down});
     }
-    EXPECT_EQ(order, (std::vector<std::string>{"NAME", "SECRET", "SWITCH", "LEVEL", "PICK", "one", "two",
-                                               "PAGE", "GO", "NAME"}));
+    EXPECT_EQ(order, (std::vector<std::string>{"name", "secret", "switch", "level", "pick", "one", "two",
+                                               "page", "go", "name"}));
     press({up, up, right});
-    EXPECT_EQ(gui.focused(), "BACK");
+    EXPECT_EQ(gui.focused(), "back");
 }
 
 TEST_F(Form, AButtonAnswersOnceToAClickOrAConfirm) {
-    click("GO");
+    click("go");
     EXPECT_EQ(presses, 1);
     press({confirm, back});
     EXPECT_EQ(presses, 2);
@@ -122,7 +122,7 @@ TEST_F(Form, AButtonAnswersOnceToAClickOrAConfirm) {
 }
 
 TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
-    const Point go = position_of(gui, "GO").centre();
+    const Point go = position_of(gui, "go").centre();
     for (const auto& [from, to] : {std::pair{go, Point{}}, {Point{}, go}}) {
         mouse(SDL_MOUSEBUTTONDOWN, from);
         mouse(SDL_MOUSEBUTTONUP, to);
@@ -132,16 +132,16 @@ TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
 }
 
 TEST_F(Form, TheMouseThatATouchImitatesIsIgnored) {
-    click(position_of(gui, "GO").centre(), SDL_TOUCH_MOUSEID);
+    click(position_of(gui, "go").centre(), SDL_TOUCH_MOUSEID);
     EXPECT_EQ(presses, 0);
 }
 
 TEST_F(Form, APointerAtRestLeavesTheFocusToTheKeys) {
-    mouse(SDL_MOUSEMOTION, position_of(gui, "SWITCH").centre());
+    mouse(SDL_MOUSEMOTION, position_of(gui, "switch").centre());
     settle();
-    EXPECT_EQ(gui.focused(), "SWITCH");
+    EXPECT_EQ(gui.focused(), "switch");
     press({down});
-    EXPECT_EQ(gui.focused(), "LEVEL");
+    EXPECT_EQ(gui.focused(), "level");
 }
 
 TEST_F(Form, ASlowFrameLosesNoCommand) {
@@ -151,11 +151,11 @@ TEST_F(Form, ASlowFrameLosesNoCommand) {
 }
 
 TEST_F(Form, ASliderStepsAndDragsWithinItsEnds) {
-    click(Point{position_of(gui, "LEVEL").x + 20, position_of(gui, "LEVEL").centre().y});
+    click(Point{position_of(gui, "level").x + 20, position_of(gui, "level").centre().y});
     EXPECT_EQ(level, 50) << "a click on its label";
     press({left, left, right});
     EXPECT_EQ(level, 45);
-    mouse(SDL_MOUSEBUTTONDOWN, position_of(gui, "LEVEL").centre() + Point{50, 0});
+    mouse(SDL_MOUSEBUTTONDOWN, position_of(gui, "level").centre() + Point{50, 0});
     settle();
     mouse(SDL_MOUSEMOTION, {639, 0});
 
@@ -175,13 +175,13 @@ TEST_F(Form, AChoiceWrapsBothWays) {
 
 TEST_F(Form, AListTurnsPagesAndSurvivesShrinking) {
     EXPECT_FALSE(shows("three"));
-    click(Point{position_of(gui, "PAGE").right() - 6, position_of(gui, "PAGE").centre().y});
+    click(Point{position_of(gui, "page").right() - 6, position_of(gui, "page").centre().y});
     click("three");
     EXPECT_EQ(picked, 2U);
     items.pop_back();
     settle();
     EXPECT_TRUE(shows("one"));
-    EXPECT_EQ(gui.focused(), "NAME");
+    EXPECT_EQ(gui.focused(), "name");
 }
 
 TEST_F(Form, AFieldCountsCharactersNotBytes) {
@@ -212,7 +212,7 @@ TEST_F(Form, APasswordNeverShows) {
 }
 
 TEST_F(Form, AClickElsewhereKeepsTheTextAndLands) {
-    const Point go = position_of(gui, "GO").centre();
+    const Point go = position_of(gui, "go").centre();
     press({confirm});
     type("e");
     click(go);
@@ -221,12 +221,12 @@ TEST_F(Form, AClickElsewhereKeepsTheTextAndLands) {
 }
 
 TEST_F(Form, AMouseAloneCanTypeAndARealKeyPutsTheKeyboardAway) {
-    click("NAME");
-    click("key 12");
-    click("SHIFT");
-    click("key 12");
+    click("name");
+    click("key_12");
+    click("shift");
+    click("key_12");
     EXPECT_EQ(name, "JoqQ");
-    click("ERASE");
+    click("erase");
     type("x");
     EXPECT_EQ(name, "Joqx");
     EXPECT_FALSE(shows("SHIFT"));
@@ -235,15 +235,15 @@ TEST_F(Form, AMouseAloneCanTypeAndARealKeyPutsTheKeyboardAway) {
 TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoBoxes) {
     device = InputDevice::touch;
     std::set<char32_t> typed;
-    click("SECRET");
-    click("SPACE");
+    click("secret");
+    click("space");
     for (int layout = 0; layout < 6; ++layout) {
         for (int key = 0; key < 48; ++key) {
-            click("key " + std::to_string(key));
+            click("key_" + std::to_string(key));
             std::ranges::copy(decode_utf8(secret), std::inserter(typed, typed.end()));
-            click("ERASE");
+            click("erase");
         }
-        click(layout % 2 == 0 ? "SHIFT" : "alphabet");
+        click(layout % 2 == 0 ? "shift" : "alphabet");
     }
     for (char32_t character = U' '; character <= U'~'; ++character) {
         EXPECT_TRUE(typed.contains(character)) << static_cast<char>(character);

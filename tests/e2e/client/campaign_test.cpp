@@ -22,7 +22,7 @@ struct Saved : Client {
         wait(Market::input_idle_time + 100ms);
     }
     void go_to_market() {
-        choose("CONTINUE");
+        choose("continue");
         wait_for_market();
     }
 };
@@ -37,20 +37,21 @@ TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
     client.go_to_market();
     EXPECT_EQ(client.view().difficulty, Difficulty::hard);
     EXPECT_EQ(client.view().score, 700);
-    const Stall stall = client.view().stall.value();
+    const Stall stall = client.view().primary()->stall.value();
     EXPECT_TRUE(client.shows(std::string(def(stall.offers[1]).title)));
     client.app->draw();
     EXPECT_TRUE(client.fits());
 
-    client.choose("offer 2");
+    client.choose("offer_2");
     client.wait_for("YOURS");
-    client.choose("offer 2");
-    client.choose("GHOST");
-    client.choose("DONE");
+    client.choose("offer_2");
+    client.choose("ghost");
+    client.choose("done");
     client.wait_until([&] { return client.view().wave == 7; }, 1s);
-    EXPECT_EQ(client.view().status.upgrades[stall.offers[1]], 1);
-    EXPECT_EQ(client.view().status.ghosts, 1);
-    EXPECT_EQ(client.view().coins, 200 - *stall.prices[Ware::second_offer] - *stall.prices[Ware::ghost]);
+    EXPECT_EQ(client.view().primary()->status.upgrades[stall.offers[1]], 1);
+    EXPECT_EQ(client.view().primary()->status.ghosts, 1);
+    EXPECT_EQ(client.view().primary()->coins,
+              200 - *stall.prices[Ware::second_offer] - *stall.prices[Ware::ghost]);
     EXPECT_TRUE(client.app->screens().playing());
 }
 
@@ -60,7 +61,7 @@ INSTANTIATE_TEST_SUITE_P(Market, Shopping,
 
 TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     Saved client;
-    client.choose("CONTINUE");
+    client.choose("continue");
     client.wait_for_play();
     client.hold(SDL_SCANCODE_SPACE, true);
     client.hold(SDL_SCANCODE_D, true);
@@ -75,57 +76,57 @@ TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     client.wait(200ms);
     ASSERT_TRUE(client.app->screens().shopping());
     EXPECT_EQ(client.app->gui().under_pointer(), "offer 1");
-    EXPECT_EQ(client.app->gui().focused(), "offer 1");
-    EXPECT_EQ(client.view().coins, 200);
+    EXPECT_EQ(client.app->gui().focused(), "offer_1");
+    EXPECT_EQ(client.view().primary()->coins, 200);
 }
 
 TEST(Market, ItsClockRunsUnlessTheGameIsPausedAndItSellsNothingTooDear) {
     Saved client(1);
     client.go_to_market();
-    client.choose("offer 1");
+    client.choose("offer_1");
     client.pause();
     client.wait(lull_time * tick_duration);
-    client.choose("RESUME");
+    client.choose("resume");
     EXPECT_TRUE(client.shows("MARKET"));
     client.wait_until([&] { return client.app->screens().playing(); }, lull_time * tick_duration);
-    EXPECT_EQ(client.view().status.upgrades, UpgradeLevels{});
+    EXPECT_EQ(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
 
 TEST(Market, TheBotShopsByItself) {
     Saved client(200, {"--continue", "--autoplay"});
     client.wait_until([&] { return client.session().in_run() && client.view().wave == 7; },
                       lull_time * tick_duration);
-    EXPECT_NE(client.view().status.upgrades, UpgradeLevels{});
+    EXPECT_NE(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
 
 TEST(Campaign, ContinueIsOfferedOnlyWithARecoveryPointAndTheDifficultyIsChosen) {
     Client client;
     client.settings().story_seen = true;
     EXPECT_FALSE(client.shows("CONTINUE"));
-    client.choose("CAMPAIGN");
+    client.choose("campaign");
     EXPECT_TRUE(client.fits());
-    client.choose("EASY");
+    client.choose("easy");
     client.wait_for_play();
     EXPECT_EQ(client.view().mode, Mode::campaign);
     EXPECT_EQ(client.view().difficulty, Difficulty::easy);
 
     client.wait(arrival_time * tick_duration + 500ms);
     client.press(SDL_SCANCODE_LSHIFT);
-    EXPECT_GT(client.view().status.dodge_cooldown_left, 0);
+    EXPECT_GT(client.view().primary()->status.dodge_cooldown_left, 0);
 }
 
 TEST(Campaign, ALostRunSaysWhyIsRecordedAndMayBeContinuedOrBegunAfresh) {
     Saved client;
     client.go_to_market();
-    client.choose("DONE");
+    client.choose("done");
     client.wait_for_game_over();
     EXPECT_TRUE(client.shows("The last life is spent."));
     EXPECT_TRUE(client.shows("CONTINUE"));
     EXPECT_TRUE(client.fits());
-    client.choose("HIGH SCORES");
+    client.choose("high_scores");
     EXPECT_TRUE(client.shows("HARD"));
-    client.choose("BACK");
-    client.choose("NEW RUN");
+    client.choose("back");
+    client.choose("new_run");
     client.wait_for_play();
     EXPECT_EQ(client.view().wave, 1);
 }
@@ -145,30 +146,30 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
     client.restart({"--continue", "--bots", "3"});
     client.wait_for_game_over();
     client.wait(3s);
-    client.choose("SKIP");
+    client.choose("back");
     client.wait_for("The Queen is beaten, on easy.");
 
     client.wait(1s);
-    client.choose("HIGH SCORES");
+    client.choose("high_scores");
     EXPECT_TRUE(client.shows("★ WON EASY"));
-    EXPECT_FALSE(client.app->screens().profile().unlock_dates()[Achievement::queen].empty());
+    EXPECT_FALSE(client.app->profile().unlock_dates()[Achievement::queen].empty());
 }
 
 TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
     Saved client(200, {"--port", "0"});
     EXPECT_TRUE(client.fits());
-    for (const char* widget : {"CO-OP", "HOST A GAME", "CONTINUE"}) {
+    for (const char* widget : {"coop", "host_a_game", "continue"}) {
         client.choose(widget);
     }
     client.wait_for("goes on from act 2, after wave 6");
     EXPECT_TRUE(client.fits());
-    client.choose("READY");
+    client.choose("ready");
     client.wait_for_market();
-    EXPECT_EQ(client.view().coins, 200);
+    EXPECT_EQ(client.view().primary()->coins, 200);
 
     client.restart({"--host", "--port", "0", "--mode", "campaign", "--max-players", "16", "--bots", "15"});
     client.wait_for("DIFFICULTY");
-    client.choose("DIFFICULTY");
+    client.choose("difficulty");
     client.wait_for("HARD");
     EXPECT_TRUE(client.fits());
     EXPECT_EQ(client.session().lobby().difficulty, Difficulty::hard);
@@ -177,14 +178,14 @@ TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
 TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
     Saved client;
     client.go_to_market();
-    const Upgrade upgrade = client.view().stall->offers[0];
-    client.choose("offer 1");
-    client.choose("RECOVERY");
+    const Upgrade upgrade = client.view().primary()->stall->offers[0];
+    client.choose("offer_1");
+    client.choose("recovery");
     client.wait_for("SAVED");
     client.pause();
-    client.choose("QUIT TO TITLE");
+    client.choose("leave");
     client.go_to_market();
-    EXPECT_EQ(client.view().status.upgrades[upgrade], 1);
+    EXPECT_EQ(client.view().primary()->status.upgrades[upgrade], 1);
 }
 
 TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
@@ -196,11 +197,11 @@ TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
         const Ticks left = client.view().match_state.campaign()->ticks_left;
         client.wait(2s);
         EXPECT_EQ(client.view().match_state.campaign()->ticks_left, left);
-        EXPECT_TRUE(client.shows(std::string(def(client.view().stall->offers[2]).title)));
+        EXPECT_TRUE(client.shows(std::string(def(client.view().primary()->stall->offers[2]).title)));
         EXPECT_TRUE(client.fits());
-        client.choose("RESUME");
+        client.choose("resume");
         client.wait_for_market();
-        EXPECT_EQ(client.view().coins, 200);
+        EXPECT_EQ(client.view().primary()->coins, 200);
     }
 }
 
@@ -208,7 +209,7 @@ TEST(Campaign, ALookAtARecoveryPointIsNoHighScore) {
     Saved client;
     client.go_to_market();
     client.restart();
-    EXPECT_TRUE(client.app->screens().profile().scores({"campaign", false}).empty());
+    EXPECT_TRUE(client.app->profile().scores({"campaign", false}).empty());
 }
 
 TEST(Campaign, ThePauseButtonCoversNothingOfTheHud) {

@@ -60,7 +60,7 @@ void Client::wait_until(const std::function<bool()>& done, Duration limit) {
             throw std::runtime_error("waited in vain, with this on the screen:\n" + text());
         }
         // Looking up a host takes real time.
-        if (const GameSession* game_session = app->screens().session();
+        if (const GameSession* game_session = app->sessions().session();
             game_session != nullptr && !game_session->admitted) {
             std::this_thread::sleep_for(1ms);
         }
@@ -186,7 +186,7 @@ testing::AssertionResult Client::fits() const {
 }
 
 std::int64_t Client::reported(std::string_view key) const {
-    return app->screens().report().at(key).get<std::int64_t>();
+    return app->sessions().report().at(key).get<std::int64_t>();
 }
 
 void Client::tap(Vec2 at) {

@@ -54,10 +54,10 @@ public:
     [[nodiscard]] testing::AssertionResult shows(const std::string& words) const;
     /// Whether nothing hangs over the screen's edge, and no widget over another.
     [[nodiscard]] testing::AssertionResult fits() const;
-    [[nodiscard]] GameClient& session() const { return app->screens().session()->client; }
+    [[nodiscard]] GameClient& session() const { return app->sessions().session()->client; }
     [[nodiscard]] const View& view() const { return session().view(); }
-    [[nodiscard]] const PlayerView& player() const { return *view().find(view().self); }
-    [[nodiscard]] profile::Settings& settings() const { return app->screens().profile().settings(); }
+    [[nodiscard]] const PlayerView& player() const { return *view().find(view().primary_id()); }
+    [[nodiscard]] profile::Settings& settings() const { return app->profile().settings(); }
     /// A count from the client's report.
     [[nodiscard]] std::int64_t reported(std::string_view key) const;
 

@@ -33,8 +33,8 @@ struct CoOp : testing::Test {
     void host(Arguments arguments = {}) {
         arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
         client.restart(arguments);
-        client.wait_until([this] { return client.app->screens().session()->admitted; });
-        port = client.app->screens().session()->server->port();
+        client.wait_until([this] { return client.app->sessions().session()->admitted; });
+        port = client.app->sessions().session()->server->port();
     }
 
     GameClient& add_player(const std::string& name) {
@@ -45,8 +45,8 @@ struct CoOp : testing::Test {
     }
 
     void open_join_screen() {
-        client.choose("CO-OP");
-        client.choose("JOIN BY ADDRESS");
+        client.choose("coop");
+        client.choose("join_by_address");
     }
 
     void join_a_run() {
@@ -72,7 +72,7 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     other.say("привет");
     client.wait_for("Zoë: привет");
 
-    client.choose("READY");
+    client.choose("ready");
     client.wait_for("WAITING");
     other.set_ready(true);
     client.wait_for_play();
@@ -88,7 +88,7 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     client.wait_for_game_over();
     EXPECT_TRUE(client.shows("KILLS"));
     EXPECT_TRUE(client.shows("Zoë"));
-    client.choose("RESTART");
+    client.choose("restart");
     client.wait(2s);
     EXPECT_TRUE(client.shows("GAME OVER")) << "the friend is not ready";
     other.set_ready(true);
@@ -98,8 +98,8 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
 TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
     host({"--wave", "60"});
     GameClient& other = add_player("Ann");
-    client.choose("READY");
-    client.choose("SAY");
+    client.choose("ready");
+    client.choose("say");
     client.type("one ");
     other.set_ready(true);
     client.wait_until([&] { return client.session().in_run(); });
@@ -120,8 +120,8 @@ TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
     others.clear();
     client.wait_for_game_over();
     ASSERT_EQ(client.view().players.size(), 1U);
-    EXPECT_EQ(client.app->screens().profile().scores({"classic", true}).size(), 1U);
-    EXPECT_TRUE(client.app->screens().profile().scores({"classic", false}).empty());
+    EXPECT_EQ(client.app->profile().scores({"classic", true}).size(), 1U);
+    EXPECT_TRUE(client.app->profile().scores({"classic", false}).empty());
 }
 
 TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
@@ -134,7 +134,7 @@ TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
     client.wait_until([this] { return client.view().run == 2; });
     const_cast<sim::World&>(*dedicated.match().world()).score = 15;
     client.wait_for_game_over();
-    EXPECT_EQ(client.app->screens().profile().scores({"classic", false}).size(), 1U);
+    EXPECT_EQ(client.app->profile().scores({"classic", false}).size(), 1U);
     client.meanwhile = [] {};
 }
 
@@ -142,14 +142,14 @@ TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
     host();
     client.press(SDL_SCANCODE_ESCAPE);
     client.press(SDL_SCANCODE_ESCAPE);
-    EXPECT_EQ(client.app->gui().focused(), "STOP HOSTING");
-    EXPECT_NE(client.app->screens().session(), nullptr);
+    EXPECT_EQ(client.app->gui().focused(), "leave");
+    EXPECT_NE(client.app->sessions().session(), nullptr);
 }
 
 TEST_F(CoOp, TheLeaderChoosesTheMode) {
     host();
     GameClient& other = add_player("Ann");
-    client.choose("MODE");
+    client.choose("mode");
     client.wait_until([&] { return other.lobby().mode == Mode::campaign; });
 }
 
@@ -159,11 +159,11 @@ TEST_F(CoOp, SixteenLongNamesFitTheSmallestWindow) {
     client.wait_for("16 OF 16");
     client.wait(200ms);
     EXPECT_TRUE(client.fits());
-    client.choose("READY");
+    client.choose("ready");
     others.front().set_ready(true);
     client.wait_for_game_over();
     EXPECT_TRUE(client.fits());
-    client.choose("MODE");
+    client.choose("mode");
     client.wait_for("DIFFICULTY");
     EXPECT_TRUE(client.fits());
 }
@@ -184,10 +184,10 @@ TEST_F(CoOp, ABadAddressIsNamedAndTheNextTryWorks) {
     for (const std::string& typed : {" " + address() + " ", "localhost:" + std::to_string(port)}) {
         client.restart();
         open_join_screen();
-        client.fill_in("ADDRESS", "127.0.0.1:99999");
+        client.fill_in("address", "127.0.0.1:99999");
         EXPECT_TRUE(client.shows("65535"));
         EXPECT_TRUE(client.fits());
-        client.fill_in("ADDRESS", typed);
+        client.fill_in("address", typed);
         client.wait_for("The Hollow");
     }
 }
@@ -224,16 +224,16 @@ TEST_F(CoOp, AnAddressCanBeTypedAtOnceHoweverTheScreenWasOpened) {
 TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
     serve({}, "sésame");
     client.restart({"--port", std::to_string(port)});
-    client.choose("CO-OP");
-    client.choose("SEARCH THE LAN");
+    client.choose("coop");
+    client.choose("search_the_lan");
     client.wait_for("The Hollow");
     client.choose(address());
-    client.fill_in("PASSWORD", "sesame");
+    client.fill_in("password", "sesame");
     client.wait_for("COULD NOT JOIN");
     EXPECT_TRUE(client.shows("password"));
-    client.choose("OK");
+    client.choose("back");
     client.wait(3s);
-    client.fill_in("PASSWORD", "sésame");
+    client.fill_in("password", "sésame");
     client.wait_for("READY");
 }
 
@@ -250,22 +250,22 @@ TEST_F(CoOp, AServerOfAnotherVersionIsNamedBesideThisOne) {
         future.transport->flush();
     };
     open_join_screen();
-    client.fill_in("ADDRESS", address());
+    client.fill_in("address", address());
     client.wait_for("protocol 999");
     EXPECT_TRUE(client.shows("protocol " + std::to_string(protocol_version)));
 }
 
 TEST_F(CoOp, ABusyPortIsNamedAndAnotherWorks) {
     serve();
-    client.choose("CO-OP");
-    client.choose("HOST A GAME");
-    client.fill_in("PORT", "port");
+    client.choose("coop");
+    client.choose("host_a_game");
+    client.fill_in("port", "port");
     EXPECT_TRUE(client.shows("65535"));
-    client.fill_in("PORT", std::to_string(port));
-    client.choose("HOST");
+    client.fill_in("port", std::to_string(port));
+    client.choose("host");
     EXPECT_TRUE(client.shows("in use"));
-    client.fill_in("PORT", "0");
-    client.choose("HOST");
+    client.fill_in("port", "0");
+    client.choose("host");
     client.wait_for("READY");
 }
 
@@ -293,9 +293,9 @@ TEST_F(CoOp, AHostWhoQuitsIsAnnouncedWithinASecond) {
     server.reset();
     client.wait_for("host left", 1s);
     client.wait(1100ms);
-    client.choose("OK");
+    client.choose("back");
     EXPECT_TRUE(client.shows("START"));
-    EXPECT_FALSE(client.app->screens().join_error());
+    EXPECT_FALSE(client.app->sessions().join_error());
 }
 
 TEST_F(CoOp, ALostConnectionIsAnnouncedAndComesBackAsTheSamePlayer) {
@@ -314,7 +314,7 @@ TEST_F(CoOp, NobodyIsDroppedWhileTheHostsWindowIsStuck) {
     GameClient& other = add_player("Ann");
     // A dragged window gets no frames, while the server's thread runs on.
     for (const Instant end = client.now + 15s; client.now < end; client.now += tick_duration) {
-        client.app->screens().session()->server->update(client.now);
+        client.app->sessions().session()->server->update(client.now);
         other.update(client.now, {});
         ASSERT_EQ(other.state(), ConnectionState::joined);
     }

@@ -27,8 +27,8 @@ struct MenuTour : testing::TestWithParam<InputDeviceDriver> {
             client.type("q");
             client.press(SDL_SCANCODE_RETURN);
         } else {
-            go("key 12", "DONE");
-            client.choose("DONE");
+            go("key_12", "DONE");
+            client.choose("done");
         }
     }
 
@@ -37,70 +37,70 @@ struct MenuTour : testing::TestWithParam<InputDeviceDriver> {
 
 TEST_P(MenuTour, TitleAndItsScreens) {
     EXPECT_TRUE(client.fits());
-    go("HIGH SCORES", "CLASSIC");
-    go("PLAYERS", "CO-OP");
-    go("BACK", "START");
-    go("ACHIEVEMENTS", "0 of 19");
-    go("Big Foot", "Stomp ten");
-    go("BACK", "START");
-    go("CREDITS", "libsodium");
-    go("BACK", "START");
-    go("OPTIONS", "CAMERA LEAD");
-    go("CAMERA LEAD", "ON");
+    go("high_scores", "CLASSIC");
+    go("players", "CO-OP");
+    go("back", "START");
+    go("achievements", "0 of 19");
+    go("big_foot", "Stomp ten");
+    go("back", "START");
+    go("credits", "libsodium");
+    go("back", "START");
+    go("options", "CAMERA LEAD");
+    go("camera_lead", "ON");
     EXPECT_TRUE(client.settings().camera_lead);
-    client.choose("NAME");
+    client.choose("name");
     type_q();
     EXPECT_EQ(client.settings().name, "Hunterq");
-    go("KEYS AND BUTTONS", "RELOAD");
-    go("PAGE", "WHEEL UP");
-    go("RESTORE DEFAULTS", "defaults are back");
-    go("BACK", "CAMERA LEAD");
-    go("BACK", "START");
-    client.choose("QUIT");
+    go("keys_and_buttons", "RELOAD");
+    go("page", "WHEEL UP");
+    go("restore_defaults", "defaults are back");
+    go("back", "CAMERA LEAD");
+    go("back", "START");
+    client.choose("quit");
     EXPECT_FALSE(client.app->screens().running());
 }
 
 TEST_P(MenuTour, ASoloRun) {
-    go("START", "SHOT");
+    go("start", "SHOT");
     client.pause();
-    go("OPTIONS", "NETWORK GRAPH");
-    client.choose("NETWORK GRAPH");
-    go("BACK", "PAUSED");
-    go("RESUME", "kB/s");
+    go("options", "NETWORK GRAPH");
+    client.choose("network_graph");
+    go("back", "PAUSED");
+    go("resume", "kB/s");
     client.wait_for_game_over();
-    go("HIGH SCORES", "DATE");
-    go("BACK", "GAME OVER");
-    go("RESTART", "SHOT");
+    go("high_scores", "DATE");
+    go("back", "GAME OVER");
+    go("restart", "SHOT");
     client.pause();
-    go("QUIT TO TITLE", "START");
+    go("leave", "START");
 }
 
 TEST_P(MenuTour, CoOp) {
-    go("CO-OP", "HOST A GAME");
-    go("SEARCH THE LAN", "Searching");
-    go("BACK", "HOST A GAME");
-    go("JOIN BY ADDRESS", "PASSWORD");
+    go("coop", "HOST A GAME");
+    go("search_the_lan", "Searching");
+    go("back", "HOST A GAME");
+    go("join_by_address", "PASSWORD");
     if (client.hand == InputDeviceDriver::keyboard) {
         client.press(SDL_SCANCODE_ESCAPE);
     }
-    go("BACK", "HOST A GAME");
-    go("HOST A GAME", "forward UDP");
-    go("HOST", "READY");
-    client.choose("SAY");
+    go("back", "HOST A GAME");
+    go("host_a_game", "forward UDP");
+    go("host", "READY");
+    client.choose("say");
     type_q();
     client.wait_for("Hunter: q");
-    go("READY", "SHOT");
+    go("ready", "SHOT");
     client.pause();
-    go("LOOK HERE", "SHOT");
+    go("look_here", "SHOT");
     client.wait_until([this] { return !client.view().map_pings.empty(); });
     client.pause();
-    client.choose("CHAT");
+    client.choose("chat");
     type_q();
     client.wait_for_play();
     client.wait_for_game_over();
-    go("RESTART", "SHOT");
+    go("restart", "SHOT");
     client.pause();
-    go("STOP HOSTING", "START");
+    go("leave", "START");
 }
 
 std::string name_of(const testing::TestParamInfo<InputDeviceDriver>& hand) {
@@ -127,15 +127,15 @@ TEST(Menus, PromptsFollowTheDeviceLastUsed) {
 
 TEST(Menus, ANewBindingWorksAtOnceAndIsKept) {
     Client client;
-    client.choose("OPTIONS");
-    client.choose("KEYS AND BUTTONS");
-    client.choose("up 1");
+    client.choose("options");
+    client.choose("keys_and_buttons");
+    client.choose("up_1");
     EXPECT_TRUE(client.shows("Press a key or mouse button for UP"));
     client.press(SDL_SCANCODE_I);
-    client.choose("down 1");
+    client.choose("down_1");
     client.press(SDL_SCANCODE_ESCAPE);
     EXPECT_TRUE(client.shows("RESTORE DEFAULTS")) << "Esc ends only the wait for a key";
-    client.choose("reload 1");
+    client.choose("reload_1");
     client.press(SDL_SCANCODE_T);
     EXPECT_TRUE(client.shows("Swapped with CHAT"));
     client.press(SDL_SCANCODE_ESCAPE);
@@ -168,17 +168,17 @@ TEST(Menus, F11AndAltEnterSwitchFullScreenAndPressNothing) {
 
 TEST(Menus, FlagsLeaveTheStoredSettingsAlone) {
     Client client({"--name", "Guest"});
-    client.choose("OPTIONS");
+    client.choose("options");
     EXPECT_TRUE(client.shows("Guest"));
-    client.choose("BACK");
+    client.choose("back");
     client.restart();
     EXPECT_EQ(client.settings(), profile::Settings{});
 }
 
 TEST(Menus, ABlankNameLeavesTheOldOne) {
     Client client;
-    client.choose("OPTIONS");
-    client.fill_in("NAME", "   ");
+    client.choose("options");
+    client.fill_in("name", "   ");
     EXPECT_TRUE(client.shows("Hunter"));
 }
 
@@ -204,7 +204,7 @@ TEST(Menus, NoStormOfInputBreaksThem) {
         ASSERT_TRUE(client.fits()) << "round " << round;
         // Whatever it typed there must not be taken for a server to call.
         if (client.shows("JOIN A GAME") || client.shows("GAMES NEARBY")) {
-            client.app->screens().close();
+            client.app->screens().stack().close();
         }
     }
 }
@@ -253,11 +253,11 @@ TEST(Files, AMistakeInAnEditedOneIsNamedWithItsLine) {
 
 TEST(Files, WithNowhereToSaveTheGamePlaysAndSaysSo) {
     Client client({"--data-dir", "/dev/null/nowhere"});
-    client.choose("OPTIONS");
-    client.choose("CAMERA LEAD");
-    client.choose("BACK");
+    client.choose("options");
+    client.choose("camera_lead");
+    client.choose("back");
     client.wait_for("annot save", 3 * WarningToast::shown_for);
-    client.choose("START");
+    client.choose("start");
     client.wait_for_play();
     EXPECT_TRUE(client.settings().camera_lead);
 }

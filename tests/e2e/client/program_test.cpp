@@ -1,5 +1,5 @@
+#include "client/embedded/embedded_server.hpp"
 #include "client/gfx/canvas.hpp"
-#include "client/session/embedded_server.hpp"
 #include "common/base/version.hpp"
 #include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"

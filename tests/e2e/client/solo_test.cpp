@@ -44,8 +44,8 @@ TEST(Solo, AnAchievementIsAnnouncedOnceAndKept) {
     client.wait_for("First Blood");
 
     client.restart();
-    client.choose("ACHIEVEMENTS");
-    client.choose("First Blood");
+    client.choose("achievements");
+    client.choose("first_blood");
     EXPECT_TRUE(client.shows("1 of 19"));
     EXPECT_TRUE(client.shows("Earned on " + profile::today()));
 
@@ -88,7 +88,7 @@ TEST(Solo, TitleStartMoveShootGameOverRestart) {
 TEST(Solo, TheClickOnStartFiresNoShot) {
     Client client;
     client.hand = InputDeviceDriver::mouse;
-    client.choose("HORDE");
+    client.choose("horde");
     client.wait_for_play();
     client.wait(500ms);
     EXPECT_EQ(client.view().mode, Mode::horde);
@@ -109,7 +109,7 @@ TEST(Solo, FireThatIsHeldOrTappedAsThePlayerDiesSkipsNothing) {
     }
     client.wait(2s);
     client.hold(SDL_SCANCODE_SPACE, false);
-    client.hold_mouse({240, static_cast<float>(ui::position_of(client.app->gui(), "RESTART").centre().y)},
+    client.hold_mouse({240, static_cast<float>(ui::position_of(client.app->gui(), "restart").centre().y)},
                       false);
     client.wait(1s);
     EXPECT_TRUE(client.shows("GAME OVER"));
@@ -125,12 +125,12 @@ TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     const std::uint32_t score = client.view().score;
     EXPECT_TRUE(client.shows("HIGH SCORE: NUMBER 1"));
     EXPECT_TRUE(client.fits());
-    client.fill_in("NAME", "Зоя \"ë\" 0123456789");
+    client.fill_in("name", "Зоя \"ë\" 0123456789");
 
     client.restart();
-    client.choose("HIGH SCORES");
+    client.choose("high_scores");
     EXPECT_TRUE(client.shows("Зоя \"ë\" 01234567 "));
-    const profile::HighScores scores = client.app->screens().profile().scores({"classic", false});
+    const profile::HighScores scores = client.app->profile().scores({"classic", false});
     ASSERT_EQ(scores.size(), 1U);
     EXPECT_EQ(scores[0].score, score);
 }
@@ -142,10 +142,10 @@ TEST(Solo, ARunThatIsLeftKeepsItsScoreOnceHoweverItIsLeft) {
         score_a_kill(client);
         if (by_menu) {
             client.pause();
-            client.choose("QUIT TO TITLE");
+            client.choose("leave");
         }
         client.restart();
-        EXPECT_EQ(client.app->screens().profile().scores({"classic", false}).size(), 1U) << by_menu;
+        EXPECT_EQ(client.app->profile().scores({"classic", false}).size(), 1U) << by_menu;
     }
 }
 
@@ -155,7 +155,7 @@ TEST(Solo, ARunFromALaterWaveIsNoHighScore) {
     score_a_kill(client);
     client.wait_for_game_over();
     client.restart();
-    EXPECT_TRUE(client.app->screens().profile().scores({"classic", false}).empty());
+    EXPECT_TRUE(client.app->profile().scores({"classic", false}).empty());
 }
 
 TEST(Solo, PauseStopsTheGameAndFreesThePointer) {
@@ -181,7 +181,7 @@ TEST(Solo, LosingFocusPausesAndReleasesTheKeys) {
     EXPECT_LT(client.travel(300ms).y, -30);
     client.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     client.wait_for("PAUSED");
-    client.choose("RESUME");
+    client.choose("resume");
     client.wait(200ms);
     EXPECT_EQ(client.travel(1s), Vec2{});
 }
@@ -191,7 +191,7 @@ TEST(Solo, AnUnpluggedPadPausesAndWorksWhenItIsBack) {
     for (const float dir : {1.0F, -1.0F}) {
         client.plug_in_pad();
         if (dir < 0) {
-            client.choose("RESUME");
+            client.choose("resume");
         }
         client.pad->left_stick({dir, 0});
         EXPECT_GT(client.travel(500ms).x * dir, 80);

@@ -25,28 +25,28 @@ struct Reader : testing::TestWithParam<InputDeviceDriver> {
 };
 
 TEST_P(Reader, TurnsTheSlidesBothWaysFromTheTitle) {
-    turn("STORY", first_words);
-    turn("NEXT", "Dear Prince");
-    turn("PREVIOUS", first_words);
-    turn("NEXT", "Dear Prince");
-    turn("NEXT", "shotgun");
-    turn("NEXT", "dodge");
+    turn("story", first_words);
+    turn("next", "Dear Prince");
+    turn("previous", first_words);
+    turn("next", "Dear Prince");
+    turn("next", "shotgun");
+    turn("next", "dodge");
     for (const char* lesson : {"move", "aim", "shoot", "ghost", "swap", "spread"}) {
         EXPECT_TRUE(client.shows(lesson));
     }
     EXPECT_FALSE(client.shows("…")) << "a caption is cut short";
-    turn("NEXT", "START");
+    turn("next", "START");
 }
 
 TEST_P(Reader, HoldsTheFirstRunStillUntilTheySkip) {
-    turn("START", "NORMAL");
-    turn("NORMAL", first_words);
+    turn("start", "NORMAL");
+    turn("normal", first_words);
     client.wait(200ms);
     const double tick = client.view().tick;
     client.wait(1s);
     EXPECT_EQ(client.view().tick, tick);
 
-    client.choose("SKIP");
+    client.choose("back");
     client.wait_for_play();
     client.wait_until([&] { return client.view().tick > tick + 10; });
 }
@@ -57,14 +57,14 @@ INSTANTIATE_TEST_SUITE_P(Story, Reader,
 
 TEST(Story, TheOpeningComesOnlyOnce) {
     Client client({"--mode", "campaign"});
-    client.choose("START");
-    client.choose("NORMAL");
+    client.choose("start");
+    client.choose("normal");
     client.wait_for(first_words);
     client.press(SDL_SCANCODE_ESCAPE);
 
     client.restart({"--mode", "campaign"});
-    client.choose("START");
-    client.choose("NORMAL");
+    client.choose("start");
+    client.choose("normal");
 
     client.wait_for_play();
     EXPECT_FALSE(client.shows(first_words));
@@ -74,7 +74,7 @@ TEST(Story, NeitherTheStartFlagNorAnotherModeUsesUpTheOpening) {
     Client client({"--mode", "campaign", "--start"});
     client.wait_for_play();
     client.restart({"--mode", "classic"});
-    client.choose("START");
+    client.choose("start");
     client.wait_for_play();
 
     EXPECT_FALSE(client.settings().story_seen);
@@ -84,7 +84,7 @@ TEST(Story, InCoOpTheOpeningComesInTheLobby) {
     Client client({"--mode", "campaign", "--host", "--port", "0"});
     client.wait_for(first_words);
 
-    client.choose("SKIP");
+    client.choose("back");
 
     client.wait_for("READY");
 }
@@ -92,13 +92,13 @@ TEST(Story, InCoOpTheOpeningComesInTheLobby) {
 TEST(Story, TheOpeningAlsoComesBeforeACampaignThatIsChosenInTheLobby) {
     Client client({"--host", "--port", "0"});
     client.wait_for("READY");
-    client.choose("MODE");
+    client.choose("mode");
     client.wait_for("STORY");
 
-    client.choose("READY");
+    client.choose("ready");
     client.wait_for(first_words);
-    client.choose("SKIP");
-    client.choose("READY");
+    client.choose("back");
+    client.choose("ready");
 
     client.wait_for_play();
 }
@@ -111,7 +111,7 @@ TEST(Story, AWinLeadsThroughTheEndingAndTheCreditsToTheScore) {
     client.wait_for("house of cards");
     client.wait(input_delay);
     for (const char* words : {"a mop", "one friend", "THANK YOU FOR PLAYING", "VICTORY"}) {
-        client.choose("NEXT");
+        client.choose("next");
         client.wait_for(words);
         EXPECT_TRUE(client.fits()) << words;
     }

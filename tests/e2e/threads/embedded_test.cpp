@@ -1,7 +1,7 @@
 // The one place where the game runs two threads. It needs no SDL, so that it builds quickly under TSan.
 
+#include "client/embedded/embedded_server.hpp"
 #include "client/net/game_client.hpp"
-#include "client/session/embedded_server.hpp"
 #include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"

@@ -99,12 +99,12 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
     const View& before = buyer.session.view();
     const View& after = second.play().session.view();
     EXPECT_EQ(after.match_state.campaign()->phase, CampaignPhase::lull);
-    EXPECT_EQ(std::tie(after.seed, after.difficulty, after.wave, after.score, after.coins,
+    EXPECT_EQ(std::tie(after.seed, after.difficulty, after.wave, after.score, after.primary()->coins,
                        after.match_state.campaign()->lives),
-              std::tie(before.seed, before.difficulty, before.wave, before.score, before.coins,
+              std::tie(before.seed, before.difficulty, before.wave, before.score, before.primary()->coins,
                        before.match_state.campaign()->lives));
     EXPECT_EQ(after.match_state.campaign()->combo_left, before.match_state.campaign()->combo_left);
-    EXPECT_TRUE(after.status.upgrades == before.status.upgrades);
+    EXPECT_TRUE(after.primary()->status.upgrades == before.primary()->status.upgrades);
     EXPECT_FALSE(after.ranked) << "a run that began at a later wave stays out of the high scores";
     EXPECT_EQ(std::ranges::count(second.world().state.entities.type, EntityType::companion), 1);
 }
@@ -115,9 +115,10 @@ TEST_F(Recovery, EachHunterGoesToThePlayerOfThatNameEvenOneWhoComesLate) {
     const test::Guest& stranger = fixture.play();
     const test::Guest& mary = fixture.enter("Мэри \"M\"");
     EXPECT_EQ(mary.self().hp, 64);
-    EXPECT_EQ(mary.session.view().status.upgrades[Upgrade::fire], 3);
+    EXPECT_EQ(mary.session.view().primary()->status.upgrades[Upgrade::fire], 3);
     EXPECT_EQ(stranger.self().hp, 100);
-    EXPECT_FALSE(stranger.session.view().status.upgrades == UpgradeLevels{}) << "a stranger catches up";
+    EXPECT_FALSE(stranger.session.view().primary()->status.upgrades == UpgradeLevels{})
+        << "a stranger catches up";
 }
 
 TEST_F(Recovery, APointThatCannotBeStoredIsSaidToBeSoAndStillServesTheNextRun) {
@@ -140,7 +141,7 @@ TEST_F(Recovery, OneWhoComesBackMuchLaterAlsoCatchesUpOnWhatWasFoundMeanwhile) {
     test::ServerFixture fixture(continued());
     fixture.play();
     fixture.edit_world().coins_found += 500;
-    const UpgradeLevels& levels = fixture.enter("Мэри \"M\"").session.view().status.upgrades;
+    const UpgradeLevels& levels = fixture.enter("Мэри \"M\"").session.view().primary()->status.upgrades;
     EXPECT_EQ(levels[Upgrade::fire], 3);
     EXPECT_GT(std::accumulate(levels.values.begin(), levels.values.end(), 0), 12);
 }

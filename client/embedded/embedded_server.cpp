@@ -1,4 +1,4 @@
-#include "client/session/embedded_server.hpp"
+#include "client/embedded/embedded_server.hpp"
 
 #include "common/net/memory_transport.hpp"
 #include "common/platform/thread.hpp"

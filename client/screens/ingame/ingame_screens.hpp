@@ -1,0 +1,15 @@
+#pragma once
+
+#include "client/input/controls.hpp"
+#include "client/screens/core/screen_stack.hpp"
+#include "client/session/session_manager.hpp"
+
+namespace buckshot::app {
+
+ScreenPtr play_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
+                      const input::Controls& controls, const input::InputFrame& frame);
+ScreenPtr chat_screen(ScreenStack& stack, SessionManager& sessions, bool by_pointer);
+ScreenPtr pause_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls);
+ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions);
+
+} // namespace buckshot::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/input/controls.hpp"
+#include "client/screens/core/screen_stack.hpp"
+#include "client/session/session_manager.hpp"
+
+namespace buckshot::app {
+
+ScreenPtr title_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls);
+ScreenPtr difficulty_screen(ScreenStack& stack, SessionManager& sessions, const MatchSettings& match);
+ScreenPtr coop_screen(ScreenStack& stack, SessionManager& sessions);
+ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions);
+ScreenPtr join_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile,
+                      const std::string& address);
+ScreenPtr search_screen(ScreenStack& stack, SessionManager& sessions);
+ScreenPtr achievements_screen(ScreenStack& stack, const profile::Profile& profile);
+ScreenPtr credits_screen(ScreenStack& stack);
+ScreenPtr options_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile);
+ScreenPtr bindings_screen(ScreenStack& stack, profile::Profile& profile, input::Controls& controls,
+                          const input::InputFrame& frame);
+ScreenPtr scores_screen(ScreenStack& stack, const profile::Profile& profile, route::HighScores table);
+
+} // namespace buckshot::app

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "client/profile/profile.hpp"
+#include "client/session/client_options.hpp"
+#include "client/session/game_session.hpp"
+
+namespace buckshot::app {
+
+/// A finished run, as the high score table has it.
+struct RunResult {
+    profile::LeaderboardId board;
+    profile::HighScore score;
+    std::optional<std::size_t> rank; ///< Empty if it did not make the table.
+};
+
+/// Starts and ends game sessions, one at a time, and records their results in the player's profile.
+class SessionManager {
+public:
+    /// Starts the session that `options` asks for, if any. Throws a RuntimeError if it cannot.
+    /// `profile` and `network` must outlive it.
+    SessionManager(ClientOptions options, profile::Profile& profile, const Network& network,
+                   EmbeddedServer::Drive drive);
+
+    // The next three throw a RuntimeError if a socket cannot be opened.
+    void play_solo(const MatchSettings& match);
+    void host(ListenSettings listen, const MatchSettings& match);
+    void join(const Endpoint& server, const std::string& password);
+
+    /// Advances the session by one frame, and stores the score when a run ends.
+    void update(Instant now, const Intent& intent);
+    /// Asks for `end` to be called after this frame, when no screen is using the session.
+    void leave() { leaving_ = true; }
+    [[nodiscard]] bool leaving() const { return leaving_; }
+    /// Stores the score of an unfinished run, and leaves the server.
+    void end();
+
+    /// Null between sessions.
+    [[nodiscard]] GameSession* session() const { return session_.get(); }
+    /// Of the current session, or else the last one.
+    [[nodiscard]] JsonObject report() const;
+    /// Why the server named by --connect did not let the player in.
+    [[nodiscard]] const std::optional<std::string>& join_error() const { return join_error_; }
+
+    /// Settings for a new run of `mode`, with the flags that apply to it.
+    [[nodiscard]] MatchSettings new_match(Mode mode) const;
+    /// The stored recovery point, as it was when the last session ended.
+    [[nodiscard]] const std::optional<RecoveryPoint>& recovery_point() const { return recovery_point_; }
+    /// Settings that resume the recovery point, which must exist.
+    [[nodiscard]] MatchSettings continued_match() const;
+    /// Whether the player has yet to see the campaign's opening, and no flag skips it.
+    [[nodiscard]] bool should_show_intro() const;
+
+    [[nodiscard]] const std::string& player_name() const;
+    /// Ignores a blank name.
+    void rename(std::string_view name);
+    [[nodiscard]] const RunResult& last_result() const { return last_result_; }
+    /// Stores the last result under the player's current name.
+    void rename_last_result();
+
+    [[nodiscard]] const ClientOptions& options() const { return options_; }
+    [[nodiscard]] const Network& network() const { return network_; }
+
+private:
+    [[nodiscard]] JoinSettings join_settings(std::string server_label) const;
+    /// Stores the score of the run that has just ended or is being left, once, if it counts.
+    void record_run();
+    void load_stored_recovery_point();
+
+    ClientOptions options_;
+    profile::Profile& profile_;
+    const Network& network_;
+    EmbeddedServer::Drive drive_;
+    std::optional<RecoveryPoint> recovery_point_;
+    std::unique_ptr<GameSession> session_;
+    RunResult last_result_;
+    JsonObject last_report_{{"joined", false}};
+    std::optional<std::string> join_error_;
+    bool leaving_ = false;
+};
+
+} // namespace buckshot::app
