@@ -1,5 +1,5 @@
-buckshot_library(buckshot_base FOLDERS base platform USES fmt::fmt PkgConfig::utf8proc Threads::Threads)
-buckshot_library(buckshot_storage FOLDERS storage USES buckshot_base tomlplusplus::tomlplusplus)
+buckshot_library(buckshot_base FOLDERS base platform USES ${BUCKSHOT_FMT} PkgConfig::utf8proc Threads::Threads)
+buckshot_library(buckshot_storage FOLDERS storage USES buckshot_base ${BUCKSHOT_TOML})
 buckshot_library(buckshot_game FOLDERS game bot USES buckshot_base)
 buckshot_library(buckshot_net FOLDERS net EXCEPT enet USES buckshot_base)
 buckshot_library(buckshot_enet FOLDERS net/enet USES buckshot_net PkgConfig::enet)

@@ -38,6 +38,19 @@ target_link_libraries(buckshot_soak PRIVATE buckshot_support)
 set_target_properties(buckshot_soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_test(NAME Soak.MemoryStaysFlat COMMAND buckshot_soak 0.2)
 
+add_executable(buckshot_golden golden/print_golden.cpp)
+target_link_libraries(buckshot_golden PRIVATE buckshot_sim buckshot_protocol)
+target_compile_options(buckshot_golden PRIVATE -O0)
+set_target_properties(buckshot_golden PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_test(NAME Golden.RulesAndWireMatchTheProtocolVersion WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND bash golden/golden.sh check $<TARGET_FILE:buckshot_golden> golden/golden.txt)
+
+# The checks themselves can fail.
+add_test(NAME Golden.ChangesNeedANewProtocolVersion
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/tools/golden_test.sh" "${CMAKE_CURRENT_SOURCE_DIR}/golden/golden.sh")
+add_test(NAME Layers.EachKindOfViolationIsReported
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/tools/check_layers_test.sh" "${PROJECT_SOURCE_DIR}/.ci/check-layers")
+
 # Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
 add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)

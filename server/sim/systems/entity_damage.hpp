@@ -4,8 +4,6 @@
 
 namespace buckshot::sim {
 
-/// Adds to the team's score, and to a player's share of it. Returns what a combo made of it.
-
 /// Takes HP from a monster, if it can be hurt. Returns whether that killed it.
 bool damage_entity(EntityRef target, const DamageInfo& damage);
 /// Kills a monster whatever guards it, for `multiple` times its points. Returns what was scored.

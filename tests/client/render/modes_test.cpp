@@ -100,5 +100,12 @@ TEST(SnakesPicture, ThePlayerIsASnakeWithEachPieceMarkedAndARivalLooksLikeTheUsu
     }
 }
 
+TEST(DefendsPicture, TheHealthBarFollowsTheLives) {
+    EXPECT_EQ((PlayerView{.lives = 3}.health()), 100);
+    EXPECT_EQ((PlayerView{.lives = 1}.health()), 34);
+    EXPECT_EQ((PlayerView{.life_state = LifeState::out}.health()), 0);
+    EXPECT_EQ((PlayerView{.hp = 42}.health()), 42);
+}
+
 } // namespace
 } // namespace buckshot::render

@@ -175,5 +175,25 @@ TEST_F(HydraFight, WithOneNeckItSlowsAndTurnsWhenNobodyIsAheadAndWarnsBeforeItLu
     EXPECT_LT(dot(boss().status().forward(), before), -0.5);
 }
 
+TEST_F(HydraFight, TheWeakPointIsTheHeadOfTheOneShortestNeck) {
+    const auto weak_points = [this] {
+        std::vector<EntityId> ids;
+        for (const EntityRef section : all(EntityType::neck)) {
+            if (section.status().has(EntityFlag::weak_point)) {
+                ids.push_back(section.id());
+            }
+        }
+        return ids;
+    };
+    wait(100ms);
+    EXPECT_TRUE(weak_points().empty());
+    const std::vector<EntityRef> neck = necks().front();
+    const EntityRef next_head = neck[neck.size() - 2];
+    EXPECT_EQ(neck.back().status().max_hp, neck.back().hp());
+    ASSERT_TRUE(kill(neck.back()));
+    EXPECT_EQ(weak_points(), std::vector{next_head.id()});
+    EXPECT_EQ(next_head.status().max_hp, next_head.hp());
+}
+
 } // namespace
 } // namespace buckshot::sim
