@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/app/options.hpp"
 #include "client/app/window.hpp"
 #include "client/audio/game/audio.hpp"
 #include "client/render/pipeline/game_renderer.hpp"

@@ -4,6 +4,8 @@
 #include "client/session/client_options.hpp"
 #include "client/session/game_session.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace buckshot::app {
 
 /// A finished run, as the high score table has it.

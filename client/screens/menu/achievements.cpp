@@ -44,8 +44,6 @@ public:
 private:
     void medal(Gui& gui, Rect rect, const AchievementDef& achievement, bool earned) {
         const bool focused = gui.widget(achievement.id, rect).focused;
-        ScreenStack & stack_;
-        const profile::Profile& profile_;
         described_ = focused ? achievement.achievement : described_;
         const Color rim = earned ? theme::accent : theme::highlight;
         gui.draw().rounded_rect(rect, focused ? theme::bright : rim);
@@ -54,6 +52,8 @@ private:
                         gfx::icon_of(achievement.achievement).dulled(!earned), 2);
     }
 
+    ScreenStack& stack_;
+    const profile::Profile& profile_;
     Achievement described_ = achievements.front().achievement;
 };
 

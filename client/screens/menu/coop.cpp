@@ -142,11 +142,11 @@ private:
         } catch (const UsageError& error) {
             throw UsageError(std::string("Port: ") + error.what());
         }
-        ScreenStack & stack_;
-        SessionManager & sessions_;
         addresses_ = addresses_for_friends(listen_.bind, listen_.port);
     }
 
+    ScreenStack& stack_;
+    SessionManager& sessions_;
     ListenSettings listen_;
     std::string port_;
     std::vector<Endpoint> addresses_;

@@ -109,10 +109,6 @@ private:
             const bool waiting = id == waiting_;
             if (button(gui, cell(row, slot), {id, waiting ? "…" : label}, {.primary = waiting})) {
                 controls_.begin_capture(action.action, slot);
-                ScreenStack & stack_;
-                profile::Profile& profile_;
-                input::Controls& controls_;
-                const input::InputFrame& frame_;
                 waiting_ = id;
                 message_ = fmt::format(
                     "Press a {} for {}. Delete clears it.",
@@ -136,6 +132,10 @@ private:
         }
     }
 
+    ScreenStack& stack_;
+    profile::Profile& profile_;
+    input::Controls& controls_;
+    const input::InputFrame& frame_;
     std::string waiting_; ///< The button whose new control is awaited.
     std::string message_;
     bool campaign_page_ = false;

@@ -52,7 +52,7 @@ public:
 private:
     static constexpr int row_width = 452;
 
-    void begin_solo(Mode mode) {
+    void begin_solo(Mode mode) const {
         if (def(mode).has_difficulty) {
             stack_.open(route::ChooseDifficulty{sessions_.new_match(mode)});
         } else {

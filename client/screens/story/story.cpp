@@ -47,8 +47,6 @@ private:
     static constexpr int footer_height = 36;
 
     void turn_to(std::size_t index, const Gui& gui) {
-        ScreenStack & stack_;
-        const input::Controls& controls_;
         index_ = index;
         image_.emplace(slides_[index].heading);
         turned_ = gui.age();
@@ -131,6 +129,8 @@ private:
         }
     }
 
+    ScreenStack& stack_;
+    const input::Controls& controls_;
     std::vector<ScriptSection> slides_;
     std::vector<ScriptSection> credits_ = read_script("credits");
     Duration pause_;
