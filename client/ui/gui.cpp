@@ -38,6 +38,7 @@ void Gui::begin(Rect bounds, MenuInput input, ScreenState& state) {
     shade_ = theme::none;
     widgets_.clear();
     under_pointer_.clear();
+    inactive_widgets_.clear();
     sound_.reset();
     can_go_back_ = false;
     pointing_ = input_.pointer.released || (pointing_ && !input_.command);
@@ -82,6 +83,7 @@ Response Gui::widget(std::string_view id, Rect rect, HorizontalNav nav) {
         under_pointer_ = id;
     }
     if (focus_ == nullptr) {
+        inactive_widgets_.push_back({std::string(id), rect});
         return {};
     }
     widgets_.push_back({std::string(id), rect});

@@ -93,6 +93,8 @@ public:
     [[nodiscard]] const DrawList& draw() const { return draw_; }
     /// Those that take input.
     [[nodiscard]] std::span<const Widget> widgets() const { return widgets_; }
+    /// Those that take no input because a text field is being edited. A click on one still ends the edit.
+    [[nodiscard]] std::span<const Widget> inactive_widgets() const { return inactive_widgets_; }
     /// The widget that had the focus at `end`.
     [[nodiscard]] const std::string& focused() const { return focused_; }
     /// The widget under the pointer, even if it takes no input now.
@@ -132,6 +134,7 @@ private:
     ScreenState* state_ = nullptr;
     Focus* focus_ = nullptr; ///< None while the widgets being named take no input.
     std::vector<Widget> widgets_;
+    std::vector<Widget> inactive_widgets_;
     std::string focused_;
     std::string under_pointer_;
     std::optional<Panel> panel_;

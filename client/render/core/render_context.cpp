@@ -55,10 +55,8 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
         scored = paid = life_lost = quaked = long_ago;
     } else {
         scored = next.score > view.score ? now : scored;
-        paid = next.primary() != nullptr && view.primary() != nullptr &&
-                       next.primary()->coins > view.primary()->coins
-                   ? now
-                   : paid;
+        const auto coins = [](const View& of) { return of.primary() != nullptr ? of.primary()->coins : 0; };
+        paid = coins(next) > coins(view) ? now : paid;
     }
 
     view = next;

@@ -37,7 +37,9 @@ struct RenderContext {
     /// Moves on to `next`. Returns whether that is of another run, in which case the past is forgotten.
     bool update(const View& next, Seconds elapsed);
 
-    [[nodiscard]] const PlayerView* self() const { return view.find(view.primary_id()); }
+    [[nodiscard]] const PlayerView* self() const {
+        return view.primary() != nullptr ? view.find(view.primary_id()) : nullptr;
+    }
     /// All long ago for someone who is not in the view.
     [[nodiscard]] PlayerEventTimes event_times(PlayerId id) const;
     /// 0 unless this player is standing and close to death; then it beats like a heart, up to 1.

@@ -36,15 +36,9 @@ inline std::string text_of(const Gui& gui) {
 }
 
 inline Rect position_of(const Gui& gui, std::string_view id) {
-    // While a field is being edited no widget is listed, yet a click on one still lands.
-    for (const Shape& shape : gui.draw().shapes()) {
-        const auto* line = std::get_if<Text>(&shape.what);
-        if (gui.widgets().empty() && line != nullptr && line->text == id) {
-            return shape.rect;
-        }
-    }
-    const auto widget = std::ranges::find(gui.widgets(), id, &Widget::id);
-    if (widget == gui.widgets().end()) {
+    const std::span<const Widget> widgets = gui.widgets().empty() ? gui.inactive_widgets() : gui.widgets();
+    const auto widget = std::ranges::find(widgets, id, &Widget::id);
+    if (widget == widgets.end()) {
         throw std::runtime_error("no widget " + std::string(id) + " among:\n" + text_of(gui));
     }
     return widget->rect;

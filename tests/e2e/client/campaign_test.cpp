@@ -75,7 +75,7 @@ TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     client.hold(SDL_SCANCODE_SPACE, false);
     client.wait(200ms);
     ASSERT_TRUE(client.app->screens().shopping());
-    EXPECT_EQ(client.app->gui().under_pointer(), "offer 1");
+    EXPECT_EQ(client.app->gui().under_pointer(), "offer_1");
     EXPECT_EQ(client.app->gui().focused(), "offer_1");
     EXPECT_EQ(client.view().primary()->coins, 200);
 }

@@ -41,7 +41,7 @@ TEST_P(MenuTour, TitleAndItsScreens) {
     go("players", "CO-OP");
     go("back", "START");
     go("achievements", "0 of 19");
-    go("big_foot", "Stomp ten");
+    go("big-foot", "Stomp ten");
     go("back", "START");
     go("credits", "libsodium");
     go("back", "START");

@@ -45,7 +45,7 @@ TEST(Solo, AnAchievementIsAnnouncedOnceAndKept) {
 
     client.restart();
     client.choose("achievements");
-    client.choose("first_blood");
+    client.choose("first-blood");
     EXPECT_TRUE(client.shows("1 of 19"));
     EXPECT_TRUE(client.shows("Earned on " + profile::today()));
 

@@ -42,7 +42,8 @@ TEST(Appearances, TheSimulationNeverReadsThem) {
             run.tick();
             scribbled.tick();
         }
-        EXPECT_TRUE(run.world == scribbled.world) << "wave " << wave;
+        EXPECT_EQ(state_hash(run.world), state_hash(scribbled.world)) << "wave " << wave;
+        EXPECT_TRUE(run.entities().appearance == scribbled.entities().appearance) << "wave " << wave;
     }
 }
 
