@@ -1,14 +1,26 @@
 # `cmake --install`, and `cpack` for Debian packages of the game and of the server.
 
 include(GNUInstallDirs)
-file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+
+# Debian wants a changelog in every package. The history itself is in git.
+string(TIMESTAMP build_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+set(maintainer "Spider Buckshot maintainers")
+
+function(install_manual package component)
+    set(destination "${CMAKE_INSTALL_DATADIR}/doc/${package}")
+    set(changelog "${CMAKE_CURRENT_BINARY_DIR}/${package}/changelog")
+    configure_file(debian/changelog.in "${changelog}" @ONLY)
+    file(ARCHIVE_CREATE OUTPUT "${changelog}.gz" PATHS "${changelog}" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${destination}" COMPONENT ${component})
+    install(FILES debian/copyright "${changelog}.gz" DESTINATION "${destination}" COMPONENT ${component})
+endfunction()
 
 install(TARGETS spider-buckshot-server spider-buckshot-bot COMPONENT headless)
 install(FILES spider-buckshot-server.service DESTINATION lib/systemd/system COMPONENT headless)
 install(FILES server.toml DESTINATION "${CMAKE_INSTALL_DATADIR}/spider-buckshot-server" COMPONENT headless)
 # Only the package writes to /etc, since only dpkg keeps a host's edits over an upgrade.
 install(FILES server.toml DESTINATION /etc/spider-buckshot COMPONENT config EXCLUDE_FROM_ALL)
-install(FILES ${manual} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/spider-buckshot-server" COMPONENT headless)
+install_manual(spider-buckshot-server headless)
 
 if(BUCKSHOT_CLIENT)
     include(icon.cmake)
@@ -17,11 +29,11 @@ if(BUCKSHOT_CLIENT)
     install(TARGETS spider-buckshot COMPONENT game)
     install(FILES spider-buckshot.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
     install(FILES "${icon}" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
-    install(FILES ${manual} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/spider-buckshot" COMPONENT game)
+    install_manual(spider-buckshot game)
 endif()
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "Spider Buckshot maintainers")
+set(CPACK_PACKAGE_CONTACT "${maintainer}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "8-bit forest survival shooter for one to sixteen players")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_STRIP_FILES ON)

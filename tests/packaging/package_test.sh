@@ -49,9 +49,17 @@ debs() {
     dpkg-deb --extract "${game[0]}" root
     dpkg-deb --raw-extract "${server[0]}" server
     [[ -f server$(<server/DEBIAN/conffiles) ]] || fail "the configuration is not a conffile"
-    ! grep -E 'systemctl +(start|restart|enable|preset)' server/DEBIAN/postinst || fail "installing starts it"
+    ! grep -E '(systemctl|deb-systemd-[a-z]+)( +--[a-z]+)* +(start|restart|enable|preset)' server/DEBIAN/postinst ||
+        fail "installing starts it"
     cp -r server/usr root
     check_tree root/usr
+    local manual picture
+    for manual in root/usr/share/doc/spider-buckshot{,-server}; do
+        [[ -s $manual/copyright ]] || fail "$manual has no copyright file"
+        while read -r picture; do
+            [[ -f $manual/$picture ]] || fail "$manual lacks $picture"
+        done < <(grep -ohE '[a-z/_-]+[.](png|gif)[")]' "$manual"/*.md | tr -d '")')
+    done
 }
 
 "$2"
