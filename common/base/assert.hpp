@@ -2,7 +2,7 @@
 
 namespace buckshot {
 
-/// Prints the broken invariant and where it is stated, and aborts.
+/// Prints the failed condition with its file and line, and aborts.
 [[noreturn]] void assertion_failed(const char* condition, const char* file, int line);
 
 } // namespace buckshot

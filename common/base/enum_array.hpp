@@ -7,11 +7,11 @@
 
 namespace buckshot {
 
-/// How many values an enumeration has that ends with `count`.
+/// The number of values in an enumeration whose last enumerator is `count`.
 template <typename Enum>
 inline constexpr auto enum_count = static_cast<std::size_t>(Enum::count);
 
-/// One value for each of an enumeration's.
+/// An array indexed by an enumeration.
 template <typename Enum, typename Value>
 struct EnumArray {
     std::array<Value, enum_count<Enum>> values{};
@@ -51,7 +51,7 @@ constexpr bool in_order(const std::array<Row, size>& table, Enum Row::* key) {
     return size == enum_count<Enum>;
 }
 
-/// The `key` of the row whose `id` this is.
+/// The `key` of the row with the given `id`, if there is one.
 template <typename Row, std::size_t size, typename Enum>
 constexpr std::optional<Enum> find_by_id(const std::array<Row, size>& table, Enum Row::* key,
                                          std::string_view id) {

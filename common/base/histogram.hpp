@@ -13,7 +13,7 @@ public:
     void add(Duration time);
 
     [[nodiscard]] double mean_ms() const;
-    /// The time that `fraction` (0 to 1) of the timings stayed within, rounded up by at most 2%.
+    /// The time that `fraction` (0 to 1) of the timings did not exceed, rounded up by at most 2%.
     [[nodiscard]] double percentile_ms(double fraction) const;
 
 private:

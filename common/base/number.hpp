@@ -9,12 +9,12 @@
 
 namespace buckshot {
 
-/// Nothing, unless all of `text` is one number that the type can hold.
+/// Parses all of `text` as one number. Returns nullopt if it is malformed or does not fit the type.
 template <typename Number>
 std::optional<Number> parse_decimal(std::string_view text) {
     Number number{};
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 /// libc++ before version 20 has no `from_chars` for floating point.

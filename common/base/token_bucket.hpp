@@ -7,16 +7,16 @@
 
 namespace buckshot {
 
-/// Allows `burst` of something at once, and `per_second` of it in the long run. Starts full.
+/// A rate limiter that allows `burst` tokens at once and `per_second` on average. Starts full.
 class TokenBucket {
 public:
     constexpr TokenBucket(float per_second, float burst)
         : per_second_(per_second), burst_(burst), tokens_(burst) {}
 
     float available(Instant now) {
-        const float earned = Seconds(now - filled_.value_or(now)).count() * per_second_;
-        filled_ = now;
-        tokens_ = std::min(burst_, tokens_ + earned);
+        const float refill = Seconds(now - last_refill_.value_or(now)).count() * per_second_;
+        last_refill_ = now;
+        tokens_ = std::min(burst_, tokens_ + refill);
         return tokens_;
     }
     [[nodiscard]] bool is_full(Instant now) { return available(now) >= burst_; }
@@ -27,14 +27,14 @@ public:
         tokens_ -= allowed ? 1.0F : 0.0F;
         return allowed;
     }
-    /// Takes tokens even if that leaves a debt.
+    /// Takes tokens even if the balance goes negative.
     void spend(float tokens) { tokens_ -= tokens; }
 
 private:
     float per_second_;
     float burst_;
     float tokens_;
-    std::optional<Instant> filled_;
+    std::optional<Instant> last_refill_;
 };
 
 } // namespace buckshot

@@ -14,7 +14,7 @@ const utf8proc_property_t& property_of(char32_t character) {
     return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
 }
 
-/// Whether a character leaves no mark by itself: a space, joiner, filler, selector or tag.
+/// Whether a character is invisible by itself: a space, joiner, filler, selector or tag.
 bool is_blank(char32_t character) {
     constexpr char32_t empty_braille_cell = 0x2800;
     // Unicode reserves these for invisible characters, but utf8proc knows only the assigned ones.
@@ -57,7 +57,7 @@ std::string encode_utf8(std::u32string_view characters) {
 }
 
 bool is_printable(char32_t character) {
-    // Direction marks, zero-width separators, the byte order mark, and the sign of damaged text.
+    // Direction marks, zero-width separators, the byte order mark, and the replacement character.
     constexpr std::u32string_view unwanted =
         U"\u061C\u200B\u200E\u200F\u2060\u2061\u2062\u2063\u2064\u2065\uFEFF\uFFFD";
     const utf8proc_property_t& property = property_of(character);

@@ -15,19 +15,19 @@ inline constexpr std::size_t max_password_length = 64;
 std::u32string decode_utf8(std::string_view text);
 std::string encode_utf8(std::u32string_view characters);
 
-/// Whether a character is safe to show or log: no control, line break or change of direction.
-/// The two joiners are, since Persian and joined emoji need them.
+/// Whether a character is safe to show or log: not a control, line break or bidirectional mark.
+/// The zero-width joiner and non-joiner count as printable, since Persian and joined emoji need them.
 bool is_printable(char32_t character);
 
 char32_t to_upper(char32_t character);
 std::string to_upper(std::string_view text);
 
 std::string_view trim(std::string_view text);
-/// Takes the text up to the next `separator` off the front of `rest`.
+/// Returns the text before the next `separator`, and removes both from the front of `rest`.
 std::string_view take_until(std::string_view& rest, char separator);
 
-/// Valid UTF-8 of at most `max_characters` printable characters, with no space at either end.
-/// It begins with one that can be seen, or else is empty.
+/// Sanitises `text` to valid UTF-8 of at most `max_characters` printable characters, with no space at
+/// either end. The result is empty or begins with a visible character.
 std::string clean_text(std::string_view text, std::size_t max_characters);
 
 } // namespace buckshot

@@ -4,7 +4,7 @@
 
 namespace buckshot {
 
-/// The release, such as "0.1.0". The protocol has a number of its own.
+/// The release version, such as "0.1.0". The network protocol is versioned separately.
 std::string_view game_version();
 
 } // namespace buckshot

@@ -9,16 +9,16 @@ namespace {
 
 constexpr std::size_t sector_count = 16;
 constexpr float wall_avoid_distance = 260;
-/// How near a monster must be to worry it, with the gun loaded and with it open.
+/// The distance within which a monster counts as a danger, with the gun loaded and while reloading.
 constexpr float loaded_avoid_radius = 130;
 constexpr float reloading_avoid_radius = 260;
-/// In seconds: how far ahead it follows what flies, and how soon a blow must be for a dodge.
+/// How far ahead projectiles are extrapolated, and how soon a hit must be to trigger a dodge.
 constexpr float lookahead_seconds = 0.5F;
 constexpr float dodge_seconds = 0.15F;
-/// The room that it likes to leave what flies past.
+/// The clearance that the bot tries to keep from a passing projectile.
 constexpr float dodge_margin = 22;
-/// Like a person who is busy aiming, it misses some of what flies. One that saw everything would never
-/// be hit, and a game tuned by it would be too hard for anyone.
+/// The fraction of projectiles that the bot ignores, like a person who is busy aiming. A bot that saw them
+/// all would never be hit, and a game balanced against it would be too hard for people.
 constexpr float overlook_chance = 0.4F;
 
 using Dangers = std::array<float, sector_count>;
@@ -27,17 +27,17 @@ constexpr Vec2 sector_direction(std::size_t sector) {
     return direction(tau * static_cast<float>(sector) / sector_count);
 }
 
-/// Something that keeps its line, and so is stepped aside from rather than fled.
+/// A threat that moves in a straight line, so the bot sidesteps it instead of running away.
 struct Projectile {
     Vec2 offset;
     Vec2 velocity;
-    float hit_radius = 0; ///< At which it touches the bot.
+    float hit_radius = 0; ///< The centre distance at which it hits the bot.
 
-    /// By how much it misses, within `seconds`, a bot that walks along `dir`.
+    /// The clearance at closest approach within `seconds`, if the bot walks along `dir`. Negative is a hit.
     [[nodiscard]] float miss_distance(Vec2 dir, float seconds) const {
         const Vec2 closing = velocity - dir * tuning::player_speed;
-        const float when = -dot(offset, closing) / std::max(length_squared(closing), 1.0F);
-        return length(offset + closing * std::clamp(when, 0.05F, seconds)) - hit_radius;
+        const float closest_time = -dot(offset, closing) / std::max(length_squared(closing), 1.0F);
+        return length(offset + closing * std::clamp(closest_time, 0.05F, seconds)) - hit_radius;
     }
 };
 
@@ -46,9 +46,9 @@ bool is_projectile(const BotPerception::Entity& entity) {
 }
 
 bool is_threat(const BotPerception& perception, const BotPerception::Entity& entity) {
-    const bool trodden = entity.def->entity_class == EntityClass::monster &&
-                         perception.self.status.powers[Power::mushroom] > power_warning / 3;
-    return entity.def->hostile && !trodden;
+    const bool can_stomp = entity.def->entity_class == EntityClass::monster &&
+                           perception.self.status.powers[Power::mushroom] > power_warning / 3;
+    return entity.def->hostile && !can_stomp;
 }
 
 template <typename Visit>
@@ -72,9 +72,11 @@ void for_each_projectile(const BotPerception& perception, Visit visit) {
 }
 
 void add_walker_danger(const BotPerception& perception, Dangers& danger) {
-    const float caution = perception.self.weapon.reloading() ? reloading_avoid_radius : loaded_avoid_radius;
+    const float avoid_radius =
+        perception.self.weapon.reloading() ? reloading_avoid_radius : loaded_avoid_radius;
     for (const BotPerception::Entity& entity : perception.entities) {
-        const float nearness = 1 - perception.distance_to(entity) / (caution + entity.def->bot_avoid_radius);
+        const float nearness =
+            1 - perception.distance_to(entity) / (avoid_radius + entity.def->bot_avoid_radius);
         if (nearness <= 0 || !is_threat(perception, entity) ||
             entity.def->entity_class == EntityClass::projectile) {
             continue;
@@ -88,10 +90,10 @@ void add_walker_danger(const BotPerception& perception, Dangers& danger) {
 }
 
 void add_projectile_danger(const BotPerception& perception, Dangers& danger) {
-    for_each_projectile(perception, [&danger](const Projectile& missile) {
+    for_each_projectile(perception, [&danger](const Projectile& projectile) {
         for (std::size_t sector = 0; sector < sector_count; ++sector) {
             danger[sector] +=
-                3 * std::clamp(1 - missile.miss_distance(sector_direction(sector), lookahead_seconds) /
+                3 * std::clamp(1 - projectile.miss_distance(sector_direction(sector), lookahead_seconds) /
                                        dodge_margin,
                                0.0F, 1.5F);
         }
@@ -105,22 +107,22 @@ void add_wall_danger(const BotPerception& perception, Dangers& danger) {
     }
 }
 
-/// A snake turns slowly, so it plays each way out to see whether that runs into its tail.
+/// A snake turns slowly, so simulate steering in each direction and check whether it runs into the tail.
 void add_tail_danger(const BotPerception& perception, const SnakeTail& tail, Dangers& danger) {
-    constexpr int looks = 7;
+    constexpr int sample_count = 7;
     constexpr auto ticks_per_piece = static_cast<Ticks>(SnakeTail::spacing / player_step);
     const std::vector<Vec2>& pieces = tail.pieces();
     for (std::size_t sector = 0; sector < sector_count && pieces.size() > SnakeTail::neck; ++sector) {
         const UserCmd cmd = UserCmd::from({.move = sector_direction(sector)}, 0);
         PredictedPlayer predicted = perception.self;
-        for (std::size_t look = 1; look <= looks; ++look) {
+        for (std::size_t sample = 1; sample <= sample_count; ++sample) {
             for (Ticks tick = 0; tick < ticks_per_piece; ++tick) {
                 simulate_player(predicted, cmd, perception.stats);
             }
             // The end of the tail will have moved on by then.
-            for (std::size_t i = SnakeTail::neck; i + look <= pieces.size(); ++i) {
+            for (std::size_t i = SnakeTail::neck; i + sample <= pieces.size(); ++i) {
                 const float nearness =
-                    1 - distance(pieces[i], predicted.position) / (SnakeTail::touching + dodge_margin);
+                    1 - distance(pieces[i], predicted.position) / (SnakeTail::touch_distance + dodge_margin);
                 danger[sector] += 2 * std::max(nearness, 0.0F);
             }
         }
@@ -135,22 +137,22 @@ Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2
     add_projectile_danger(perception, danger);
     add_wall_danger(perception, danger);
     add_tail_danger(perception, tail, danger);
-    const auto merit = [&](std::size_t sector) {
+    const auto score = [&](std::size_t sector) {
         return dot(desired, sector_direction(sector)) - danger[sector];
     };
     std::size_t best = 0;
     for (std::size_t sector = 1; sector < sector_count; ++sector) {
-        best = merit(sector) > merit(best) ? sector : best;
+        best = score(sector) > score(best) ? sector : best;
     }
     return sector_direction(best);
 }
 
-bool is_cornered(const BotPerception& perception, Vec2 dir) {
-    bool struck = false;
-    for_each_projectile(perception, [&](const Projectile& missile) {
-        struck = struck || missile.miss_distance(dir, dodge_seconds) < 0;
+bool is_about_to_be_hit(const BotPerception& perception, Vec2 dir) {
+    bool will_be_hit = false;
+    for_each_projectile(perception, [&](const Projectile& projectile) {
+        will_be_hit = will_be_hit || projectile.miss_distance(dir, dodge_seconds) < 0;
     });
-    return struck || std::ranges::any_of(perception.entities, [&](const BotPerception::Entity& entity) {
+    return will_be_hit || std::ranges::any_of(perception.entities, [&](const BotPerception::Entity& entity) {
                return is_threat(perception, entity) &&
                       perception.distance_to(entity) < perception.self.radius();
            });

@@ -5,10 +5,11 @@
 
 namespace buckshot {
 
-/// The direction that best serves `desired`, whose length is its urgency, while keeping out of danger.
+/// Context steering: scores 16 directions by their alignment with `desired` minus their danger, and returns
+/// the best. The length of `desired` is its weight against danger.
 Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2 desired);
 
-/// Whether something is about to strike a bot that walks along `dir`.
-bool is_cornered(const BotPerception& perception, Vec2 dir);
+/// Whether something is about to hit a bot that walks along `dir`.
+bool is_about_to_be_hit(const BotPerception& perception, Vec2 dir);
 
 } // namespace buckshot

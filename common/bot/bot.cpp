@@ -11,15 +11,15 @@ namespace buckshot {
 namespace {
 
 constexpr float aim_error = 0.12F;
-/// How often it thinks of dodging in time.
-constexpr float dodge_reflex = 0.4F;
+/// The probability that the bot dodges an imminent hit.
+constexpr float dodge_chance = 0.4F;
 constexpr float team_radius = 420;
-constexpr float personal_space = 56;
-/// How near it stays to a boss that it cannot hurt just now.
+constexpr float min_spacing = 56;
+/// How close the bot stays to a boss that it cannot currently damage.
 constexpr float boss_follow_distance = 280;
-/// Where it waits for whatever comes for the heart trees.
+/// Where the bot waits in Defend when it has no target.
 constexpr Vec2 guard_post = defended_clearing.centre();
-/// About as long as a person needs to read the stall. The coins on the floor come in meanwhile.
+/// About as long as a person needs to read the stall. Dropped coins are collected meanwhile.
 constexpr Ticks shopping_time = to_ticks(6s);
 constexpr Ticks time_per_order = to_ticks(500ms);
 
@@ -37,7 +37,7 @@ const BotPerception::Teammate* nearest_teammate(const BotPerception& perception,
     return nearest;
 }
 
-/// Closes in on a place, and circles it once it is near enough.
+/// Steers toward `offset` while `too_far`, and otherwise circles it.
 Vec2 approach(Vec2 offset, bool too_far) {
     return too_far ? normalized(offset) : perpendicular(normalized(offset)) * 0.5F;
 }
@@ -50,16 +50,16 @@ void Bot::think(const BotPerception& perception) {
     damage_limiter_.update(perception.match_state);
     tail_.follow(perception.self.position, perception.self.status.tail);
     const BotPerception::Entity* const target = choose_target(perception, damage_limiter_);
-    const BotPerception::Teammate* const fallen = nearest_teammate(perception, LifeState::cocooned);
-    if (fallen != nullptr && !perception.stats.slithers &&
-        distance(fallen->position, perception.self.position) < tuning::rescue_radius * 0.6F) {
+    const BotPerception::Teammate* const cocooned_mate = nearest_teammate(perception, LifeState::cocooned);
+    if (cocooned_mate != nullptr && !perception.stats.slithers &&
+        distance(cocooned_mate->position, perception.self.position) < tuning::rescue_radius * 0.6F) {
         intent_.move = {};
     } else {
-        // Some of its last heading keeps it from dithering between two equal ways.
+        // Adding part of the last heading stops the bot oscillating between two equally good directions.
         intent_.move =
             best_direction(perception, tail_, goal_direction(perception, target) + intent_.move * 0.4F);
-        intent_.dodge = perception.stats.dodge_cooldown > 0 && is_cornered(perception, intent_.move) &&
-                        random_.chance(dodge_reflex);
+        intent_.dodge = perception.stats.dodge_cooldown > 0 && is_about_to_be_hit(perception, intent_.move) &&
+                        random_.chance(dodge_chance);
     }
     aim_and_fire(perception, target);
 
@@ -97,8 +97,8 @@ void Bot::aim_and_fire(const BotPerception& perception, const BotPerception::Ent
 
 Vec2 Bot::goal_direction(const BotPerception& perception, const BotPerception::Entity* target) {
     const Vec2 here = perception.self.position;
-    if (const auto* fallen = nearest_teammate(perception, LifeState::cocooned)) {
-        return normalized(fallen->position - here) * 4;
+    if (const auto* cocooned_mate = nearest_teammate(perception, LifeState::cocooned)) {
+        return normalized(cocooned_mate->position - here) * 4;
     }
     if (const auto* pickup = choose_pickup(perception)) {
         return normalized(pickup->position - here);
@@ -108,7 +108,7 @@ Vec2 Bot::goal_direction(const BotPerception& perception, const BotPerception::E
         if (length(offset) > team_radius && perception.match_state.bosses.empty()) {
             return normalized(offset);
         }
-        if (length(offset) < personal_space) {
+        if (length(offset) < min_spacing) {
             return direction(random_.range(0, tau)) * 0.3F - normalized(offset);
         }
     }
@@ -126,7 +126,7 @@ Vec2 Bot::wander(const BotPerception& perception) {
         return approach(offset, length(offset) > boss_follow_distance);
     }
     if (nearest_heart_tree(perception.match_state, here)) {
-        return approach(guard_post - here, distance(guard_post, here) > personal_space);
+        return approach(guard_post - here, distance(guard_post, here) > min_spacing);
     }
     if (distance(wander_target_, here) < 80) {
         wander_target_ = tuning::world.centre() + direction(random_.range(0, tau)) * 400;

@@ -8,19 +8,19 @@
 namespace buckshot {
 
 /// A computer player. It closes in, shoots, backs off to reload, dodges, picks things up, shops and
-/// frees teammates. It reads the general traits of what it sees, and never asks for a kind.
+/// frees teammates. It decides from the `EntityDef` of what it sees, and has no code for specific types.
 class Bot {
 public:
-    /// Like a person, it does not react at once.
+    /// The interval between decisions, which imitates a person's reaction time.
     static constexpr Ticks reaction_time = to_ticks(100ms);
 
     explicit Bot(Seed seed);
 
     /// Decides what to do for the next `reaction_time`.
     void think(const BotPerception& perception);
-    /// What it does now. A dodge is asked for only once.
+    /// The bot's current input. A dodge is returned only once.
     Intent take_intent();
-    /// What it has decided to buy, once.
+    /// The bot's pending market order, which is returned only once.
     std::optional<Order> take_order();
 
 private:
@@ -32,7 +32,7 @@ private:
     Intent intent_;
     std::optional<Order> order_;
     DamageLimiter damage_limiter_;
-    SnakeTail tail_; ///< Its own, as it remembers it.
+    SnakeTail tail_; ///< The bot's own tail, rebuilt from its past positions.
     Ticks shopping_ticks_ = 0;
     Vec2 wander_target_ = tuning::world.centre();
 };

@@ -33,17 +33,17 @@ struct BotPerception {
     std::vector<Entity> entities;
     std::vector<Teammate> teammates;
 
-    /// The monster that this one is chained to, if it is in view.
-    [[nodiscard]] const Entity* chained_to(const Entity& monster) const {
-        if (monster.appearance.tether_id == 0) {
+    /// The entity that `entity` is chained to, if it is in view.
+    [[nodiscard]] const Entity* chained_to(const Entity& entity) const {
+        if (entity.appearance.tether_id == 0) {
             return nullptr;
         }
-        const auto other = std::ranges::find(entities, monster.appearance.tether_id, [](const Entity& it) {
-            return Appearance::tether_id_of(it.id);
-        });
+        const auto other =
+            std::ranges::find(entities, entity.appearance.tether_id,
+                              [](const Entity& candidate) { return Appearance::tether_id_of(candidate.id); });
         return other != entities.end() ? &*other : nullptr;
     }
-    /// From the bot to a monster's rim.
+    /// The distance from the bot's centre to an entity's edge.
     [[nodiscard]] float distance_to(const Entity& other) const {
         return distance(other.position, self.position) - other.def->radius;
     }

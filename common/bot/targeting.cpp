@@ -7,19 +7,20 @@
 namespace buckshot {
 namespace {
 
-/// How much of the largest leap is remembered from one look to the next.
+/// The fraction of the largest gauge increase that is kept from one update to the next.
 constexpr float gauge_step_decay = 0.995F;
 constexpr float gauge_step_margin = 1.3F;
-/// Of several chains that a boss trails, the shortest is the soonest done. Each link counts as this far.
+/// Each link of a boss's chain adds this much distance, so the bot attacks the shortest chain first.
 constexpr float cost_per_link = 400;
 constexpr int max_links = 40;
-/// Whatever is this near is shot first, whether it matters or not.
+/// A target within this distance is preferred, whatever its priority.
 constexpr float urgent_distance = 70;
-/// How much more it matters that a monster is near a heart tree than that it is near the bot.
+/// The weight of a monster's distance to a heart tree, relative to its distance to the bot.
 constexpr float heart_tree_urgency = 1.5F;
 constexpr float max_coin_distance = 260;
 constexpr float max_item_distance = 450;
-constexpr int hungry_hp = 85;
+/// The bot ignores berries while its HP is above this.
+constexpr int max_hp_for_berry = 85;
 
 int links_behind(const BotPerception& perception, const BotPerception::Entity& entity) {
     int links = 0;
@@ -65,15 +66,15 @@ bool DamageLimiter::should_hold_fire(const MatchState& match_state,
 const BotPerception::Entity* choose_target(const BotPerception& perception,
                                            const DamageLimiter& damage_limiter) {
     const BotPerception::Entity* best = nullptr;
-    float min = std::numeric_limits<float>::max();
+    float best_cost = std::numeric_limits<float>::max();
     for (const BotPerception::Entity& entity : perception.entities) {
         if (!entity.def->damageable || damage_limiter.should_hold_fire(perception.match_state, entity) ||
             (entity.appearance.flags != 0 &&
              entity.appearance.deflects(normalized(entity.position - perception.self.position)))) {
             continue;
         }
-        if (const float cost = cost_of_target(perception, entity); cost < min) {
-            min = cost;
+        if (const float cost = cost_of_target(perception, entity); cost < best_cost) {
+            best_cost = cost;
             best = &entity;
         }
     }
@@ -82,17 +83,17 @@ const BotPerception::Entity* choose_target(const BotPerception& perception,
 
 const BotPerception::Entity* choose_pickup(const BotPerception& perception) {
     const BotPerception::Entity* best = nullptr;
-    float min = 1;
+    float best_fraction = 1;
     for (const BotPerception::Entity& entity : perception.entities) {
         const auto item = static_cast<Item>(entity.appearance.variant);
         if (entity.def->entity_class != EntityClass::pickup ||
-            (item == Item::berry && perception.hp > hungry_hp)) {
+            (item == Item::berry && perception.hp > max_hp_for_berry)) {
             continue;
         }
         if (const float fraction =
                 perception.distance_to(entity) / (item == Item::coin ? max_coin_distance : max_item_distance);
-            fraction < min) {
-            min = fraction;
+            fraction < best_fraction) {
+            best_fraction = fraction;
             best = &entity;
         }
     }

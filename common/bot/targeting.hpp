@@ -4,12 +4,12 @@
 
 namespace buckshot {
 
-/// Keeps a bot from overfilling a boss's gauge.
+/// Keeps a bot from overfilling a boss's damage gauge (`BossBar::gauge`).
 class DamageLimiter {
 public:
-    /// Learns how far a gauge can leap between two looks.
+    /// Tracks the largest recent increase of a gauge between two updates.
     void update(const MatchState& match_state);
-    /// Whether one more shot at this monster could overfill its gauge.
+    /// Whether one more shot at `entity` could overfill its gauge.
     [[nodiscard]] bool should_hold_fire(const MatchState& match_state,
                                         const BotPerception::Entity& entity) const;
 
@@ -18,11 +18,11 @@ private:
     float max_gauge_step_ = 0;
 };
 
-/// The nearest monster that can be hurt from here, counting those that matter more as nearer.
+/// The nearest entity that the bot can damage from its position, with distance weighted by priority.
 const BotPerception::Entity* choose_target(const BotPerception& perception,
                                            const DamageLimiter& damage_limiter);
 
-/// The nearest pickup that is of use and worth the walk.
+/// The nearest useful pickup within range. Coins have a shorter range than other items.
 const BotPerception::Entity* choose_pickup(const BotPerception& perception);
 
 } // namespace buckshot

@@ -16,7 +16,7 @@ namespace {
 
 constexpr double max_seconds = 1e9;
 
-[[noreturn]] void expected(std::string_view what, std::string_view got) {
+[[noreturn]] void throw_expected(std::string_view what, std::string_view got) {
     throw UsageError(fmt::format("expected {}, not \"{}\"", what, clean_text(got, 60)));
 }
 
@@ -35,7 +35,7 @@ Flag difficulty_flag(Difficulty& target) {
             [&target, choices](std::string_view text) {
                 const auto difficulty = difficulty_ids.find(text);
                 if (!difficulty) {
-                    expected(choices, text);
+                    throw_expected(choices, text);
                 }
                 target = *difficulty;
             }};
@@ -45,8 +45,8 @@ Flag seed_flag(std::optional<Seed>& target) {
     return {"seed", "N", "Fixes the run's randomness", [&target](std::string_view text) {
                 target = parse_decimal<Seed>(text);
                 if (!target) {
-                    expected(fmt::format("a whole number from 0 to {}", std::numeric_limits<Seed>::max()),
-                             text);
+                    throw_expected(
+                        fmt::format("a whole number from 0 to {}", std::numeric_limits<Seed>::max()), text);
                 }
             }};
 }
@@ -56,7 +56,7 @@ Flag seed_flag(std::optional<Seed>& target) {
 std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t max) {
     const auto number = parse_decimal<std::int64_t>(text);
     if (!number || *number < min || *number > max) {
-        expected(fmt::format("a whole number from {} to {}", min, max), text);
+        throw_expected(fmt::format("a whole number from {} to {}", min, max), text);
     }
     return *number;
 }
@@ -64,7 +64,7 @@ std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t 
 Mode parse_mode(std::string_view text) {
     const auto mode = find_mode(text);
     if (!mode) {
-        expected("one of " + mode_ids(), text);
+        throw_expected("one of " + mode_ids(), text);
     }
     return *mode;
 }
@@ -72,7 +72,7 @@ Mode parse_mode(std::string_view text) {
 Flag switch_flag(std::string name, std::string help, bool& target) {
     return {std::move(name), "", std::move(help), [&target](std::string_view text) {
                 if (text != "true" && text != "false") {
-                    expected("true or false", text);
+                    throw_expected("true or false", text);
                 }
                 target = text == "true";
             }};
@@ -88,7 +88,7 @@ Flag seconds_flag(std::string name, std::string help, std::optional<double>& tar
     return {std::move(name), "SECONDS", std::move(help), [&target](std::string_view text) {
                 target = parse_decimal<double>(text);
                 if (!target || std::isnan(*target) || *target < 0 || *target > max_seconds) {
-                    expected(fmt::format("seconds from 0 to {:.0f}", max_seconds), text);
+                    throw_expected(fmt::format("seconds from 0 to {:.0f}", max_seconds), text);
                 }
             }};
 }
@@ -96,7 +96,7 @@ Flag seconds_flag(std::string name, std::string help, std::optional<double>& tar
 Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target) {
     return {std::move(name), std::move(value_name), std::move(help), [&target](std::string_view text) {
                 if (text.empty() || text.find('\0') != std::string_view::npos) {
-                    expected("a path", text);
+                    throw_expected("a path", text);
                 }
                 target = text;
             }};
@@ -128,7 +128,7 @@ Flag bind_flag(Ip& target) {
             [&target](std::string_view text) {
                 const auto ip = text == "localhost" ? loopback_ip : parse_ip(trim(text));
                 if (!ip) {
-                    expected("an IPv4 address such as 127.0.0.1", text);
+                    throw_expected("an IPv4 address such as 127.0.0.1", text);
                 }
                 target = *ip;
             }};

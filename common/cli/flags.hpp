@@ -27,24 +27,24 @@ Flag switch_flag(std::string name, std::string help, bool& target);
 Flag number_flag(std::string name, std::string help, int& target, int min, int max);
 Flag seconds_flag(std::string name, std::string help, std::optional<double>& target);
 Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target);
-/// Refuses text that is longer than `max_characters` or not printable.
+/// Rejects text that is longer than `max_characters` or not printable.
 Flag text_flag(std::string name, std::string value_name, std::string help, std::string& target,
                std::size_t max_characters);
 Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target);
 Flag bind_flag(Ip& target);
 
-/// Those that the server and the client share. `resumes` is for --continue.
+/// The match and listen flags that the server and the client share. --continue sets `resumes`.
 Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes);
 /// Throws a UsageError if the match flags contradict each other.
 void check_match(const MatchSettings& match, bool resumes);
 
 /// Throws a UsageError unless `text` is a whole number in the range.
 std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t max);
-/// Throws a UsageError that lists the modes.
+/// Throws a UsageError that lists the modes if `text` is not one of them.
 Mode parse_mode(std::string_view text);
 
-/// Applies the command line, less the program's own name, to `flags`. Returns false if it has
-/// answered --help or --version instead. Throws a UsageError.
+/// Applies the command line (without the program name) to `flags`. Returns false if it printed --help or
+/// --version instead. Throws a UsageError on a bad argument.
 bool parse_flags(std::string_view program, std::string_view summary, const Flags& flags,
                  std::span<const std::string> arguments);
 

@@ -10,15 +10,15 @@
 
 namespace buckshot {
 
-/// The body of a main(): runs `body` on the arguments, and turns what it throws into one line on
-/// stderr and the exit status.
+/// Implements main(): runs `body` on the arguments, and turns an exception into one line on stderr and
+/// an exit status.
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(std::span<const std::string>)>& body);
 
 /// Whether SIGINT, SIGTERM or SIGHUP has arrived since `run_program` began.
 bool stop_requested();
 
-/// The end of --quit-after, counted from now. Without one, it never comes.
+/// The --quit-after time limit, counted from construction. Without `seconds`, it never passes.
 class Deadline {
 public:
     explicit Deadline(std::optional<double> seconds) : start_(Clock::now()), seconds_(seconds) {}

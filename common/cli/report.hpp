@@ -7,14 +7,14 @@
 
 namespace buckshot {
 
-/// Keeps its keys in the order in which they were added. Include <nlohmann/json.hpp> to use one.
+/// A JSON value that keeps keys in insertion order. Include <nlohmann/json.hpp> to use one.
 using JsonObject = nlohmann::ordered_json;
 
-/// Indented, with a final line break. Bytes that are not UTF-8 become U+FFFD.
+/// Formats indented JSON with a final line break. Bytes that are not UTF-8 become U+FFFD.
 std::string format_json(const JsonObject& report);
-/// Throws a Failure that names the file.
+/// Throws a RuntimeError that names the file if it cannot be written.
 void write_report(const JsonObject& report, const std::filesystem::path& file);
-/// Throws a UsageError if `file` could not be written, so that a long run does not find out at its end.
+/// Throws a UsageError if `file` is not writable, so that a long run does not find out at its end.
 void check_writable(const std::filesystem::path& file);
 
 } // namespace buckshot

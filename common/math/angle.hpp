@@ -10,10 +10,10 @@ namespace buckshot {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 inline constexpr float tau = 2 * pi;
-/// Turning by it again and again spreads any number of things evenly round a circle.
+/// Successive multiples of this angle spread any number of points evenly around a circle.
 inline constexpr float golden_angle = 2.4F;
 
-/// A sine that is the same on every machine, unlike the C library's. Within 1e-5 for small angles.
+/// A sine that gives the same bits on every machine, unlike `std::sin`. Accurate to 1e-5 for small angles.
 constexpr float sine(float radians) {
     const float half_turns = radians * (1 / pi);
     const int nearest = static_cast<int>(half_turns + (half_turns < 0 ? -0.5F : 0.5F));
@@ -47,13 +47,13 @@ constexpr Vec2 direction(float radians) {
     return {sine(radians + pi / 2), sine(radians)};
 }
 
-/// `dir`, turned clockwise.
+/// `dir`, rotated clockwise.
 constexpr Vec2 rotated(Vec2 dir, float radians) {
     const Vec2 turn = direction(radians);
     return dir * turn.x + perpendicular(dir) * turn.y;
 }
 
-/// The unit vector `dir`, turned toward `target` by no more than `radians`.
+/// The unit vector `dir`, rotated toward `target` by no more than `radians`.
 inline Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians) {
     if (dot(dir, target) >= direction(radians).x) {
         return target;
@@ -61,7 +61,7 @@ inline Vec2 rotate_toward(Vec2 dir, Vec2 target, float radians) {
     return normalized(rotated(dir, dot(perpendicular(dir), target) < 0 ? -radians : radians));
 }
 
-/// A direction at the precision that the wire carries.
+/// An angle quantised to the 12 bits that are sent over the network.
 struct Angle {
     static constexpr int steps_per_turn = 4096;
     std::uint16_t steps = 0;
@@ -78,7 +78,7 @@ struct Angle {
         return static_cast<float>(steps) * (tau / steps_per_turn);
     }
     [[nodiscard]] constexpr Vec2 unit() const { return direction(radians()); }
-    /// The shorter way round to `other`, in steps; clockwise is positive.
+    /// The shortest rotation to `other`, in steps; clockwise is positive.
     [[nodiscard]] constexpr int steps_to(Angle other) const {
         return from_steps(other.steps - steps + steps_per_turn / 2).steps - steps_per_turn / 2;
     }

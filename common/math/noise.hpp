@@ -6,7 +6,7 @@
 
 namespace buckshot {
 
-/// A number from -1 to 1 that wanders smoothly, with a new turn for about each 1 of `time`.
+/// 1D value noise from -1 to 1: interpolates smoothly between random values at each integer `time`.
 inline float noise(Seed seed, float time) {
     const float whole = std::floor(time);
     const auto knot = static_cast<std::uint64_t>(static_cast<std::int64_t>(whole));

@@ -6,7 +6,7 @@ namespace buckshot {
 
 using Seed = std::uint64_t;
 
-/// Scrambles two numbers into one, for deriving a seed from a seed.
+/// Hashes two numbers into one, for deriving one seed from another.
 constexpr Seed mix(Seed seed, std::uint64_t salt) {
     Seed bits = seed + (salt + 1) * 0x9E3779B97F4A7C15U;
     bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;

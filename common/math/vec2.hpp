@@ -37,7 +37,7 @@ inline float distance(Vec2 a, Vec2 b) {
     return length(a - b);
 }
 
-/// `v` at length 1; zero stays zero.
+/// `v` scaled to length 1; zero stays zero.
 inline Vec2 normalized(Vec2 v) {
     return v * (1 / std::max(length(v), 1e-6F));
 }
@@ -47,7 +47,7 @@ inline Vec2 clamp_length(Vec2 v, float max_length) {
     return v * std::min(1.0F, max_length / std::max(length(v), 1e-6F));
 }
 
-/// `v` turned a quarter clockwise, as seen on screen.
+/// `v` rotated 90 degrees clockwise, as seen on screen.
 constexpr Vec2 perpendicular(Vec2 v) {
     return {-v.y, v.x};
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-/// What the store needs of the operating system. Every failure is a std::system_error.
+/// The operating system calls behind saved files. Every failure throws a std::system_error.
 namespace buckshot::storage {
 
 /// An open file or directory.
@@ -21,8 +21,8 @@ private:
     int descriptor_;
 };
 
-/// Keeps other programs' locks on a directory waiting, for up to two seconds. It ends with its
-/// process, so a crash leaves no stale lock.
+/// An exclusive advisory lock on a directory. The constructor waits up to two seconds for it, then throws.
+/// The lock is released when its process exits, so a crash leaves no stale lock.
 class DirectoryLock {
 public:
     explicit DirectoryLock(const std::filesystem::path& directory);
@@ -34,7 +34,8 @@ private:
 /// The first `max_bytes` of a file.
 std::string read_file(const std::filesystem::path& file, std::size_t max_bytes);
 
-/// Leaves the old contents or the new, wherever it is stopped. Hold the directory's lock.
+/// Replaces a file atomically: an interruption leaves either the old contents or the new. The caller must
+/// hold the directory's lock.
 void replace_file(const std::filesystem::path& file, std::string_view contents);
 
 /// Where this user's programs keep their data.

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr mode_t new_file_mode = 0666; // Less the umask.
+constexpr mode_t new_file_mode = 0666; // Before the umask is applied.
 
 /// Repeats a system call that a signal interrupts, and throws if it fails.
 auto retry_or_throw(const auto& call) {
@@ -58,7 +58,8 @@ FileDescriptor::~FileDescriptor() {
 DirectoryLock::DirectoryLock(const fs::path& directory) : directory_(directory, O_RDONLY | O_DIRECTORY) {
     constexpr auto timeout = 2s;
     constexpr auto pause = 1ms;
-    // Any other error is a file system without locks, where saving unlocked beats not saving.
+    // Any error but EWOULDBLOCK means that the file system has no locks. Saving without one is better than
+    // not saving.
     for (auto waited = 0ms; flock(directory_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
          waited += pause) {
         if (waited >= timeout) {
@@ -87,7 +88,7 @@ void replace_file(const fs::path& file, std::string_view contents) {
     struct stat old{};
     const bool replacing = stat(file.c_str(), &old) == 0;
     if (replacing) {
-        // A rename would get round the user's making the file read-only.
+        // Respect a read-only file, which a rename would replace regardless.
         retry_or_throw([&] { return access(file.c_str(), W_OK); });
     }
     const fs::path temporary = fs::path(file) += ".saving";
@@ -103,7 +104,7 @@ void replace_file(const fs::path& file, std::string_view contents) {
         unlink(temporary.c_str());
         throw;
     }
-    // Makes the rename outlast a power cut, on the file systems that can.
+    // Syncing the directory makes the rename survive a power cut, where the file system supports it.
     fsync(FileDescriptor(file.parent_path(), O_RDONLY | O_DIRECTORY).get());
 }
 

@@ -4,13 +4,13 @@
 
 namespace buckshot {
 
-/// Addresses are IPv4, with their first number in the highest byte.
+/// A network interface. Addresses are IPv4 in host byte order (first octet in the highest byte).
 struct Interface {
     std::uint32_t address = 0;
     std::uint32_t broadcast = 0;
 };
 
-/// This machine's working IPv4 interfaces, less loopback.
+/// This machine's running IPv4 interfaces, except loopback.
 std::vector<Interface> network_interfaces();
 
 } // namespace buckshot

@@ -6,18 +6,18 @@
 
 namespace buckshot {
 
-/// Makes the standard streams harmless: a closed one cannot be mistaken for the next socket to be
-/// opened, and neither a broken pipe nor a read from the background stops the program.
+/// Reopens any closed standard stream on /dev/null, so that a socket cannot take its descriptor. Also
+/// ignores SIGPIPE and SIGTTIN, so that a broken pipe or a background read does not stop the program.
 void prepare_standard_streams();
 
-/// Calls `handler` when the terminal closes, unless the program was told to outlive it, as by nohup.
+/// Calls `handler` when the terminal closes, unless SIGHUP is already ignored, as under nohup.
 void on_hang_up(void (*handler)(int));
 
-/// Whatever has arrived on stdin, without waiting. Nothing at all once it has ended.
+/// Reads what is available on stdin without blocking, which may be "". Returns nullopt at end of input.
 std::optional<std::string> read_standard_input();
 
-/// Writes as much as stdout takes without waiting, and returns how much that was. A broken stdout
-/// takes everything.
+/// Writes as much as stdout accepts without blocking, and returns the number of bytes. If stdout is broken,
+/// the text is discarded and counts as written.
 std::size_t write_standard_output(std::string_view text);
 
 } // namespace buckshot

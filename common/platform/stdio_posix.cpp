@@ -13,7 +13,7 @@ namespace buckshot {
 void prepare_standard_streams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) {
-            open("/dev/null", O_RDWR); // Takes the lowest free number, which is this one.
+            open("/dev/null", O_RDWR); // Gets the lowest free descriptor, which is `stream`.
         }
     }
     std::signal(SIGPIPE, SIG_IGN);
@@ -36,7 +36,7 @@ std::optional<std::string> read_standard_input() {
     if (count > 0) {
         return std::string(buffer.data(), static_cast<std::size_t>(count));
     }
-    // EIO means that the program is in its terminal's background, for now.
+    // EIO means that the program is a background job; it may return to the foreground.
     if (count < 0 && (errno == EINTR || errno == EAGAIN || errno == EIO)) {
         return "";
     }
@@ -44,12 +44,12 @@ std::optional<std::string> read_standard_input() {
 }
 
 std::size_t write_standard_output(std::string_view text) {
-    // O_NONBLOCK would change the stream for every program that shares it. One that polls as ready has
-    // room for this much.
-    constexpr std::size_t piece = 256;
+    // O_NONBLOCK would change the stream for every program that shares it. Instead, write in blocks
+    // small enough not to block a stream that polls as ready.
+    constexpr std::size_t block_size = 256;
     std::size_t written = 0;
     for (pollfd output{STDOUT_FILENO, POLLOUT, 0}; written < text.size() && poll(&output, 1, 0) > 0;) {
-        const std::string_view next = text.substr(written, piece);
+        const std::string_view next = text.substr(written, block_size);
         const ssize_t count = write(STDOUT_FILENO, next.data(), next.size());
         if (count <= 0) {
             return errno == EINTR || errno == EAGAIN ? written : text.size();

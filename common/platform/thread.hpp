@@ -9,7 +9,7 @@ namespace buckshot {
 
 void sleep_until(Instant time);
 
-/// Runs `task` on a thread that nothing waits for, not even the end of the program.
+/// Runs `task` on a detached thread. The program can exit without waiting for it.
 void run_detached(std::function<void()> task);
 
 /// Runs a loop on a thread of its own, until this object is destroyed.
@@ -17,7 +17,7 @@ class BackgroundLoop {
 public:
     using KeepGoing = std::function<bool()>;
 
-    /// `loop` must return soon after its argument says no.
+    /// `loop` must return soon after the function that it is passed returns false.
     explicit BackgroundLoop(std::function<void(const KeepGoing&)> loop);
     /// Stops the loop and waits for it.
     ~BackgroundLoop();

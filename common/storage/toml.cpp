@@ -37,8 +37,8 @@ std::string format_value(std::int64_t number) {
 
 std::string format_value(double number) {
     const std::string digits = fmt::format("{}", number);
-    const bool looks_whole = digits.find_first_not_of("-0123456789") == std::string::npos;
-    return looks_whole ? digits + ".0" : digits;
+    const bool looks_like_integer = digits.find_first_not_of("-0123456789") == std::string::npos;
+    return looks_like_integer ? digits + ".0" : digits;
 }
 
 std::string format_value(const std::string& text) {
@@ -54,20 +54,20 @@ std::string format_value(const Value& value) {
 }
 
 template <typename Item>
-std::string joined(const std::vector<Item>& items, std::string_view between) {
+std::string joined(const std::vector<Item>& items, std::string_view separator) {
     std::string text;
     for (const Item& item : items) {
-        text += text.empty() ? "" : between;
+        text += text.empty() ? "" : separator;
         text += format_value(item);
     }
     return text;
 }
 
 std::string format_value(const List& list) {
-    constexpr std::size_t longest_on_one_line = 60;
+    constexpr std::size_t max_single_line_length = 60;
     const std::string line = joined(list, ", ");
-    return line.size() <= longest_on_one_line ? fmt::format("[{}]", line)
-                                              : fmt::format("[\n    {},\n]", joined(list, ",\n    "));
+    return line.size() <= max_single_line_length ? fmt::format("[{}]", line)
+                                                 : fmt::format("[\n    {},\n]", joined(list, ",\n    "));
 }
 
 std::string format_value(const Table& table) {

@@ -19,13 +19,13 @@ inline constexpr std::size_t max_file_bytes = 256 * 1024;
 struct Value;
 struct KeyValue;
 using List = std::vector<Value>;
-/// In the order of the file.
+/// Entries keep the order that they have in the file.
 using Table = std::vector<KeyValue>;
 
 struct Value {
     /// A date or a time is read as its text.
     std::variant<bool, std::int64_t, double, std::string, List, Table> data;
-    int line = 0; ///< From 1; 0 if it did not come from a file.
+    int line = 0; ///< 1-based; 0 if the value did not come from a file.
 };
 
 struct KeyValue {
@@ -33,20 +33,20 @@ struct KeyValue {
     Value value;
 };
 
-/// Text that is not TOML, or passes a limit. The message is one line that reads well after a file's
-/// name, such as "line 3: ...".
+/// Thrown for text that is not TOML or exceeds a limit. The message is one line, written to follow a
+/// file's name, such as "line 3: ...".
 struct SyntaxError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A byte order mark and CRLF line ends change nothing. Throws a SyntaxError.
+/// Accepts a byte order mark and CRLF line ends. Throws a SyntaxError.
 Table parse_toml(std::string_view text);
 
 /// Writes no [headers], so that a key added at the end is still at the top level.
 std::string to_toml(const Table& table);
 std::string to_toml(const Value& value);
 
-/// A value as it would be typed after a flag: `true`, `4`, or text with no quotes. Nothing for a
+/// A value as it would be typed after a flag: `true`, `4`, or text with no quotes. Nullopt for a
 /// list or a table.
 std::optional<std::string> scalar_text(const Value& value);
 
@@ -55,7 +55,7 @@ const Value* find(const Table& table, std::string_view key);
 /// The value at `key`, which is added at the end if it is missing.
 Value& get_or_insert(Table& table, std::string_view key);
 
-/// The List or Table at `key`. An empty one takes the place of anything else.
+/// The List or Table at `key`. A missing value, or one of another type, becomes an empty container.
 template <typename Container>
 Container& get_or_insert_as(Table& table, std::string_view key) {
     auto& data = get_or_insert(table, key).data;

@@ -13,17 +13,17 @@ namespace {
 
 constexpr int max_depth = 16;
 constexpr int max_dots_per_line = 200;
-constexpr std::size_t max_fault_length = 160;
+constexpr std::size_t max_syntax_error_length = 160;
 
 [[noreturn]] void fail(int line, std::string_view problem) {
-    throw SyntaxError(fmt::format("line {}: {}", line, clean_text(problem, max_fault_length)));
+    throw SyntaxError(fmt::format("line {}: {}", line, clean_text(problem, max_syntax_error_length)));
 }
 
 int line_of(const toml::source_region& region) {
     return static_cast<int>(region.begin.line);
 }
 
-/// Refuses what toml++ would explain badly, and dotted keys so long that it would run out of stack.
+/// Rejects input for which toml++ gives a poor error, and dotted keys long enough to overflow its stack.
 void validate(std::string_view text) {
     if (text.size() > max_file_bytes) {
         throw SyntaxError(fmt::format("is larger than {} KiB", max_file_bytes / 1024));
@@ -45,7 +45,7 @@ void validate(std::string_view text) {
 Value convert(const toml::node& node, int depth);
 
 Table convert_table(const toml::table& source, int depth) {
-    // toml++ sorts by key, so the order of the file has to be found again.
+    // toml++ sorts by key, so restore the file's order from the source positions.
     std::vector<std::pair<const toml::key*, const toml::node*>> entries;
     for (const auto& [key, node] : source) {
         entries.emplace_back(&key, &node);

@@ -10,7 +10,7 @@
 namespace buckshot::storage {
 namespace {
 
-/// How many letters must be added, dropped or changed to make one word of the other.
+/// Levenshtein distance: the number of insertions, deletions and substitutions that turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -38,9 +38,9 @@ const std::string* as_text(const Value& value, std::size_t max_characters) {
 } // namespace
 
 std::string unknown_key_message(std::string_view key, const std::vector<std::string>& known) {
-    constexpr std::size_t longest_shown = 40;
+    constexpr std::size_t max_shown_length = 40;
     constexpr std::size_t max_distance = 2;
-    const std::string shown = clean_text(key, longest_shown);
+    const std::string shown = clean_text(key, max_shown_length);
     const auto distance = [&](const std::string& word) { return edit_distance(shown, word); };
     const auto nearest = std::ranges::min_element(known, {}, distance);
     if (nearest == known.end() || distance(*nearest) > max_distance) {
@@ -67,7 +67,7 @@ void TomlReader::run(const std::function<void(TomlReader&)>& read) {
 }
 
 bool TomlReader::flag(std::string_view key, bool& target) {
-    const Value* value = take(key);
+    const Value* value = look_up(key);
     const auto* flag = value != nullptr ? std::get_if<bool>(&value->data) : nullptr;
     if (flag != nullptr) {
         target = *flag;
@@ -85,7 +85,7 @@ bool TomlReader::number(std::string_view key, int& target, int min, int max) {
 }
 
 bool TomlReader::number(std::string_view key, std::int64_t& target, std::int64_t min, std::int64_t max) {
-    const Value* value = take(key);
+    const Value* value = look_up(key);
     if (value == nullptr) {
         return false;
     }
@@ -99,7 +99,7 @@ bool TomlReader::number(std::string_view key, std::int64_t& target, std::int64_t
 }
 
 bool TomlReader::text(std::string_view key, std::string& target, std::size_t max_characters) {
-    const Value* value = take(key);
+    const Value* value = look_up(key);
     if (value == nullptr) {
         return false;
     }
@@ -114,7 +114,7 @@ bool TomlReader::text(std::string_view key, std::string& target, std::size_t max
 
 bool TomlReader::texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
                        std::size_t max_characters) {
-    const Value* value = take(key);
+    const Value* value = look_up(key);
     if (value == nullptr) {
         return false;
     }
@@ -133,13 +133,13 @@ bool TomlReader::texts(std::string_view key, std::vector<std::string>& target, s
 }
 
 void TomlReader::table(std::string_view key, const std::function<void(TomlReader&)>& read) {
-    if (const Value* value = take(key)) {
-        enter(key, *value, read);
+    if (const Value* value = look_up(key)) {
+        read_nested(key, *value, read);
     }
 }
 
 void TomlReader::tables(std::string_view key, const std::function<void(TomlReader&)>& read) {
-    const Value* value = take(key);
+    const Value* value = look_up(key);
     if (value == nullptr) {
         return;
     }
@@ -149,12 +149,12 @@ void TomlReader::tables(std::string_view key, const std::function<void(TomlReade
         return;
     }
     for (const Value& item : *list) {
-        enter(key, item, read);
+        read_nested(key, item, read);
     }
 }
 
 bool TomlReader::require(std::string_view key) {
-    const bool present = take(key) != nullptr;
+    const bool present = look_up(key) != nullptr;
     if (!present) {
         warn(key, "is missing");
     }
@@ -166,8 +166,8 @@ void TomlReader::warn(std::string_view key, std::string_view problem) {
     add_warning(value != nullptr ? value->line : line_, fmt::format("{} {}", key, problem));
 }
 
-void TomlReader::enter(std::string_view key, const Value& value,
-                       const std::function<void(TomlReader&)>& read) {
+void TomlReader::read_nested(std::string_view key, const Value& value,
+                             const std::function<void(TomlReader&)>& read) {
     if (const auto* inner = std::get_if<Table>(&value.data)) {
         TomlReader(*inner, value.line, file_, warnings_).run(read);
     } else {
@@ -175,7 +175,7 @@ void TomlReader::enter(std::string_view key, const Value& value,
     }
 }
 
-const Value* TomlReader::take(std::string_view key) {
+const Value* TomlReader::look_up(std::string_view key) {
     known_keys_.emplace_back(key);
     return find(table_, key);
 }

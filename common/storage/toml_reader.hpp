@@ -9,15 +9,15 @@ namespace buckshot::storage {
 /// One-line messages for the user.
 using Warnings = std::vector<std::string>;
 
-/// Takes checked values out of a table. A missing key leaves its target as it is. So does a wrong
-/// value, which adds a notice such as "settings.toml line 4: shake must be ...".
+/// Reads validated values from a table. A missing key leaves its target unchanged. So does an invalid
+/// value, which also adds a warning such as "settings.toml line 4: shake must be ...".
 class TomlReader {
 public:
-    /// Calls `read`, then names each key of `table` that it did not ask for.
+    /// Calls `read`, then warns about each key of `table` that `read` did not ask for.
     static void read(const Table& table, std::string_view file, Warnings& warnings,
                      const std::function<void(TomlReader&)>& read);
 
-    /// Each returns whether it set `target`.
+    /// Each of these getters returns whether it set `target`.
     bool flag(std::string_view key, bool& target);
     bool number(std::string_view key, int& target, int min, int max);
     bool number(std::string_view key, std::int64_t& target, std::int64_t min, std::int64_t max);
@@ -26,21 +26,21 @@ public:
     bool texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
                std::size_t max_characters);
 
-    /// Walks the table at `key`, or each in the list of tables there.
+    /// Calls `read` on the table at `key`, or on each table in the list at `key`.
     void table(std::string_view key, const std::function<void(TomlReader&)>& read);
     void tables(std::string_view key, const std::function<void(TomlReader&)>& read);
 
-    /// Whether `key` is there. Adds a notice if it is not.
+    /// Whether `key` is present. Adds a warning if it is not.
     bool require(std::string_view key);
-    /// Adds a notice of the caller's own. `problem` follows the key: "must be an address".
+    /// Adds a custom warning. `problem` is printed after the key: "must be an address".
     void warn(std::string_view key, std::string_view problem);
 
 private:
     TomlReader(const Table& table, int line, std::string_view file, Warnings& warnings);
 
     void run(const std::function<void(TomlReader&)>& read);
-    void enter(std::string_view key, const Value& value, const std::function<void(TomlReader&)>& read);
-    const Value* take(std::string_view key);
+    void read_nested(std::string_view key, const Value& value, const std::function<void(TomlReader&)>& read);
+    const Value* look_up(std::string_view key);
     void add_warning(int line, std::string_view message);
 
     const Table& table_;
@@ -50,7 +50,8 @@ private:
     std::vector<std::string> known_keys_;
 };
 
-/// What `read` makes of a table whose faults have been told already, as when merging a save.
+/// Runs `read` and discards its warnings. For a table whose problems were already reported, as when merging
+/// a save.
 template <typename Result>
 Result read_quietly(const Table& table, Result (*read)(TomlReader&)) {
     Result result;
@@ -59,7 +60,7 @@ Result read_quietly(const Table& table, Result (*read)(TomlReader&)) {
     return result;
 }
 
-/// "unknown key "shaek"; did you mean "shake"?", with the guess only if one of `known` is near.
+/// Formats `unknown key "shaek"; did you mean "shake"?`. Suggests a key only if one of `known` is similar.
 std::string unknown_key_message(std::string_view key, const std::vector<std::string>& known);
 
 } // namespace buckshot::storage

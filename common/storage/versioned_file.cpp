@@ -16,15 +16,15 @@ constexpr std::string_view version_comment =
     "# Keep the next line: without it, the file counts as cut short.\n";
 
 std::string printable_path(const fs::path& path) {
-    constexpr std::size_t longest_shown = 300;
-    return clean_text(path.string(), longest_shown);
+    constexpr std::size_t max_shown_length = 300;
+    return clean_text(path.string(), max_shown_length);
 }
 
 Table parse_file(const fs::path& file) {
     return parse_toml(read_file(file, max_file_bytes + 1));
 }
 
-/// The file itself, so that saving does not replace a link to it.
+/// Follows symbolic links, so that saving replaces the target and not the link.
 fs::path resolve_symlinks(const fs::path& path) {
     constexpr int max_links = 8;
     fs::path file = fs::absolute(path);
@@ -34,7 +34,7 @@ fs::path resolve_symlinks(const fs::path& path) {
     return file;
 }
 
-std::int64_t take_version(Table& table) {
+std::int64_t extract_version(Table& table) {
     const Value* value = find(table, version_key);
     if (value == nullptr) {
         throw SyntaxError(table.empty() ? "is empty" : "has no version line, so it may be cut short");
@@ -48,17 +48,18 @@ std::int64_t take_version(Table& table) {
     return version;
 }
 
-fs::path set_aside(const fs::path& file) {
+fs::path rename_damaged(const fs::path& file) {
     for (int number = 1;; ++number) {
-        fs::path aside = fs::path(file) += fmt::format(".damaged-{}", number);
-        if (!fs::exists(fs::symlink_status(aside))) {
-            fs::rename(file, aside);
-            return aside;
+        fs::path renamed = fs::path(file) += fmt::format(".damaged-{}", number);
+        if (!fs::exists(fs::symlink_status(renamed))) {
+            fs::rename(file, renamed);
+            return renamed;
         }
     }
 }
 
-/// What `file` holds, or nothing if it must be left alone. Hold the directory's lock.
+/// The contents of `file`, or nullopt if it must not be overwritten. A damaged file is renamed and reads as
+/// empty. The caller must hold the directory's lock.
 std::optional<Table> read_current(const fs::path& file, int version, Warnings& warnings) {
     if (!fs::exists(file)) {
         return Table{};
@@ -70,7 +71,7 @@ std::optional<Table> read_current(const fs::path& file, int version, Warnings& w
     }
     try {
         Table table = parse_file(file);
-        if (take_version(table) <= version) {
+        if (extract_version(table) <= version) {
             return table;
         }
         warnings.push_back(fmt::format(
@@ -82,7 +83,7 @@ std::optional<Table> read_current(const fs::path& file, int version, Warnings& w
     }
     try {
         warnings.back() +=
-            fmt::format(" It was set aside as {}.", printable_path(set_aside(file).filename()));
+            fmt::format(" It was set aside as {}.", printable_path(rename_damaged(file).filename()));
         return Table{};
     } catch (const std::system_error& error) {
         warnings.back() +=
@@ -91,7 +92,7 @@ std::optional<Table> read_current(const fs::path& file, int version, Warnings& w
     }
 }
 
-std::string cannot(std::string_view verb, const fs::path& file, std::string_view reason) {
+std::string failure_message(std::string_view verb, const fs::path& file, std::string_view reason) {
     return fmt::format("Cannot {} {}: {}.", verb, printable_path(file), reason);
 }
 
@@ -120,7 +121,7 @@ Table VersionedFile::load(Warnings& warnings) const {
         const DirectoryLock lock(file.parent_path());
         return read_current(file, version, warnings).value_or(Table{});
     } catch (const std::system_error& error) {
-        warnings.push_back(cannot("read", path, error.code().message()));
+        warnings.push_back(failure_message("read", path, error.code().message()));
         return {};
     }
 }
@@ -137,14 +138,14 @@ bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>
         change(*table);
         const std::string text =
             fmt::format("{}\n{}{} = {}\n", to_toml(*table), version_comment, version_key, version);
-        // A file past the limits would be set aside at the next start.
+        // Check that the text parses: a file over the limits would count as damaged at the next load.
         parse_toml(text);
         replace_file(file, text);
         return true;
     } catch (const SyntaxError& error) {
-        warnings.push_back(cannot("save", path, fmt::format("the new file {}", error.what())));
+        warnings.push_back(failure_message("save", path, fmt::format("the new file {}", error.what())));
     } catch (const std::system_error& error) {
-        warnings.push_back(cannot("save", path, error.code().message()));
+        warnings.push_back(failure_message("save", path, error.code().message()));
     }
     return false;
 }

@@ -33,7 +33,7 @@ using Achievements = EnumArray<Achievement, bool>;
 
 struct AchievementDef {
     Achievement achievement = Achievement::cannoneer;
-    std::string_view id; ///< Its name in files.
+    std::string_view id; ///< The name used in saved files.
     std::string_view title;
     std::string_view description;
 };

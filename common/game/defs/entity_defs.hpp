@@ -8,7 +8,7 @@
 
 namespace buckshot {
 
-/// Everything in the forest that is not a player or a pellet is one of these.
+/// Every simulated object that is not a player or a pellet is an entity of one of these types.
 enum class EntityType : std::uint8_t {
     spider,
     large,
@@ -52,43 +52,43 @@ enum class EntityType : std::uint8_t {
 };
 
 enum class EntityClass : std::uint8_t {
-    monster, ///< Counts toward a mode's limit, and jostles with its neighbours.
+    monster, ///< Counts toward a mode's population limit, and takes part in flocking.
     boss,
-    boss_part, ///< Of a boss, or made by one.
+    boss_part, ///< Attached to a boss, or spawned by one.
     projectile,
     hazard,
     pickup,
     ally,
 };
 
-/// What both ends know about a kind of monster. How it behaves is the server's business.
+/// The static data of an entity type, shared by client and server. Its behaviour is defined on the server.
 struct EntityDef {
     EntityType type = EntityType::spider;
-    std::string_view id; ///< Its name in reports, and its sprite's.
+    std::string_view id; ///< The name used in reports and for the sprite.
     EntityClass entity_class = EntityClass::monster;
     float radius = 0;
     std::uint16_t hp = 1;
     float speed = 0;
-    float damage_per_second = 0; ///< Of its touch.
-    float hit_damage = 0;        ///< The damage that it does at once, as a shot or a dart does.
-    float attack_radius = 0;     ///< Of its burst or its teleport, which a client draws as a warning.
+    float damage_per_second = 0; ///< Contact damage.
+    float hit_damage = 0;        ///< Damage of a single hit, as from a projectile or a dart.
+    float attack_radius = 0;     ///< Range of a burst or teleport. Clients draw it as a telegraph.
     int points = 0;
-    float spawn_cost = 0; ///< Toward the campaign's limit.
-    float force_scale =
-        1; ///< How far pulls and knocks move it: 0 if it is anchored, and below that against them.
-    float light_radius = 0;     ///< The radius that it lights.
-    float bot_avoid_radius = 0; ///< How much further off a bot keeps.
+    float spawn_cost = 0; ///< Counts toward the campaign's population limit.
+    /// Multiplies force fields and knockback: 0 anchors the entity, and a negative value reverses them.
+    float force_scale = 1;
+    float light_radius = 0;     ///< Radius of the light that the entity emits.
+    float bot_avoid_radius = 0; ///< Extra distance that bots keep.
     bool hostile = true;
-    bool attacks = true;    ///< Otherwise its wind-up hurts nobody, and needs no warning sign.
-    bool damageable = true; ///< Otherwise pellets pass it by.
-    float bot_priority = 1; ///< How much sooner a bot shoots it.
+    bool attacks = true;    ///< If false, the wind-up is harmless and gets no warning icon.
+    bool damageable = true; ///< If false, pellets pass through.
+    float bot_priority = 1; ///< Bots prefer targets with a higher value.
 
-    // How the campaign sends it.
-    int first_wave = 0;             ///< Its first wave; 0 for never.
-    float spawn_frequency = 1;      ///< Of its groups, against the other kinds'.
-    int group_size = 1;             ///< How many come together at first.
-    bool spawns_in_column = false;  ///< They come in single file, and pass on.
-    bool respawns_next_wave = true; ///< After a lull, if it outlived the wave.
+    // How the campaign spawns this type.
+    int first_wave = 0;             ///< 0 if waves never include this type.
+    float spawn_frequency = 1;      ///< Relative weight when choosing the next group's type.
+    int group_size = 1;             ///< Base size; groups grow in later waves.
+    bool spawns_in_column = false;  ///< The group crosses the world in single file.
+    bool respawns_next_wave = true; ///< Survivors of a wave return after the lull.
 };
 
 /// A heart tree's HP.
@@ -102,7 +102,7 @@ inline const EntityDef& def(EntityType type) {
     return entity_defs[static_cast<std::size_t>(type)];
 }
 
-/// Whether it is a boss, or a part of one.
+/// Whether `type` is a boss or a boss part.
 inline bool is_boss_or_part(EntityType type) {
     return def(type).entity_class == EntityClass::boss || def(type).entity_class == EntityClass::boss_part;
 }

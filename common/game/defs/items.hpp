@@ -5,13 +5,13 @@
 
 namespace buckshot {
 
-/// The `variant` of a pickup.
+/// What a pickup gives. Replicated as its `Appearance::variant`.
 enum class Item : std::uint8_t { coin, berry, boots, mushroom, clock, shield, ghost, count };
 
-/// The items that last for a time.
+/// Power-ups: the items whose effect lasts for a limited time.
 enum class Power : std::uint8_t { boots, mushroom, clock, shield, count };
 
-/// The time that each has left.
+/// The ticks left on each power-up.
 using Powers = EnumArray<Power, Ticks>;
 
 constexpr Item item_of(Power power) {
@@ -27,10 +27,10 @@ constexpr std::optional<Power> power_of(Item item) {
     return std::nullopt;
 }
 
-/// Without upgrades, which add up to half.
+/// Base durations. Upgrades add up to 50%.
 inline constexpr Powers power_durations{{to_ticks(13s), to_ticks(10s), to_ticks(12s), to_ticks(10s)}};
 inline constexpr Ticks max_power_duration = to_ticks(20s);
-/// A power looks and sounds different for this long before it ends.
+/// A power-up looks and sounds different for this long before it ends.
 inline constexpr Ticks power_warning = to_ticks(3s);
 
 } // namespace buckshot

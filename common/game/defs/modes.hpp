@@ -11,13 +11,13 @@ enum class Mode : std::uint8_t { classic, campaign, horde, defend, monkeys, snak
 
 struct ModeDef {
     Mode mode;
-    std::string_view id;    ///< Its name in flags, reports and files.
-    std::string_view title; ///< Its name on screen.
+    std::string_view id;    ///< The name used in flags, reports and files.
+    std::string_view title; ///< The name shown on screen.
     std::string_view description;
     std::string_view instructions; ///< One line, shown as a run begins.
     bool has_difficulty = false;
-    std::optional<int> points_per_kill; ///< Whatever the monster.
-    bool has_swarms = false;            ///< Its monsters are too many to show or count one by one.
+    std::optional<int> points_per_kill; ///< If set, overrides `EntityDef::points`.
+    bool has_swarms = false;            ///< Too many monsters for per-kill effects and popups.
 };
 
 extern const std::array<ModeDef, enum_count<Mode>> modes;

@@ -17,19 +17,19 @@ using Score = std::int32_t;
 enum class LifeState : std::uint8_t {
     alive,
     cocooned,
-    away, ///< Their connection is silent: they can neither act nor be hurt.
-    out,  ///< They have lost their last life, and only watch.
+    away, ///< The connection is silent, so the player can neither act nor be hurt.
+    out,  ///< The player has no lives left and is spectating.
     count,
 };
 
 enum class Outcome : std::uint8_t { running, lost, won, count };
 
-/// The numbers that client and server both need.
+/// The constants that client and server both need.
 namespace tuning {
 
 inline constexpr float world_size = 2200;
 inline constexpr Aabb world{{0, 0}, {world_size, world_size}};
-/// What a 16:9 screen shows.
+/// The area visible on a 16:9 screen, in world units.
 inline constexpr Vec2 standard_view{1280, 720};
 
 inline constexpr int max_players = 16;
@@ -50,7 +50,7 @@ inline constexpr Ticks stun_time = to_ticks(6s);
 inline constexpr Ticks ghost_time = to_ticks(8s);
 inline constexpr Ticks knockback_time = to_ticks(150ms);
 inline constexpr int max_coins = 99'999;
-/// Where the campaign's players step out.
+/// Where the campaign's players leave the carriage.
 inline constexpr Vec2 carriage_position{620, 1100};
 
 inline constexpr float rescue_radius = 60;
@@ -60,12 +60,12 @@ inline constexpr int freed_hp = 40;
 inline constexpr Ticks arrival_protection = to_ticks(3s);
 inline constexpr Ticks burrow_time = to_ticks(400ms);
 
-/// How far back the server looks to judge by what a player saw.
+/// The furthest that lag compensation rewinds to test against the world as a player saw it.
 inline constexpr Ticks max_lag_compensation = to_ticks(400ms);
 
 } // namespace tuning
 
-/// What a camera of `size` shows when it follows `focus` and stops at the world's edges.
+/// The area that a camera of `size` shows when it follows `focus` and stops at the world's edges.
 constexpr Aabb view_around(Vec2 focus, Vec2 size) {
     const Vec2 half = Aabb{{}, tuning::world.centre()}.clamp(size / 2);
     return Aabb::around(Aabb{half, tuning::world.max - half}.clamp(focus), size / 2);

@@ -6,51 +6,51 @@ namespace buckshot {
 
 constexpr std::array<UpgradeDef, enum_count<Upgrade>> upgrades = std::to_array<UpgradeDef>({
     {Upgrade::multi_shot, "multi-shot", "MULTI-SHOT", "Three more pellets, and you set the spread.", 5, 20,
-     [](PlayerStats& it) {
-         it.pellets += 3;
-         it.choke = true;
+     [](PlayerStats& stats) {
+         stats.pellets += 3;
+         stats.choke = true;
      }},
     {Upgrade::piercing, "piercing", "PIERCING", "Pellets pass through a body, and veer as they leave.", 3, 20,
-     [](PlayerStats& it) { ++it.deflections; }},
+     [](PlayerStats& stats) { ++stats.deflections; }},
     {Upgrade::shells, "shells", "MORE SHELLS", "One more shell between reloads.", 6, 16,
-     [](PlayerStats& it) { ++it.capacity; }},
+     [](PlayerStats& stats) { ++stats.capacity; }},
     {Upgrade::fast_reload, "fast-reload", "FAST RELOAD", "Reloading takes a fifth less time.", 4, 18,
-     [](PlayerStats& it) { it.reload_time -= it.reload_time / 5; }},
+     [](PlayerStats& stats) { stats.reload_time -= stats.reload_time / 5; }},
     {Upgrade::range, "range", "LONG BARREL", "Pellets fly a fifth further.", 4, 16,
-     [](PlayerStats& it) { it.range_percent += 20; }},
+     [](PlayerStats& stats) { stats.range_percent += 20; }},
     {Upgrade::slugs, "slugs", "SLUGS", "One pellet becomes a slug that hits five times as hard.", 4, 20,
-     [](PlayerStats& it) { ++it.slugs; }},
+     [](PlayerStats& stats) { ++stats.slugs; }},
     {Upgrade::fire, "fire", "DRAGON'S BREATH", "Pellets set monsters on fire.", 3, 20,
-     [](PlayerStats& it) { ++it.fire; }},
+     [](PlayerStats& stats) { ++stats.fire; }},
     {Upgrade::ricochet, "ricochet", "RICOCHET", "A pellet that hits leaps on to another monster.", 2, 24,
-     [](PlayerStats& it) { ++it.ricochets; }},
+     [](PlayerStats& stats) { ++stats.ricochets; }},
     {Upgrade::both_barrels, "both-barrels", "BOTH BARRELS", "Two more shells, and each shot fires one more.",
      2, 26,
-     [](PlayerStats& it) {
-         ++it.barrels;
-         it.capacity += 2;
-         it.cooldown += it.cooldown / 4;
+     [](PlayerStats& stats) {
+         ++stats.barrels;
+         stats.capacity += 2;
+         stats.cooldown += stats.cooldown / 4;
      }},
     {Upgrade::hair_trigger, "hair-trigger", "HAIR TRIGGER", "A quarter less time between shots.", 3, 14,
-     [](PlayerStats& it) { it.cooldown -= it.cooldown / 4; }},
+     [](PlayerStats& stats) { stats.cooldown -= stats.cooldown / 4; }},
     {Upgrade::frost, "frost", "ROCK SALT", "Pellets chill monsters to half their speed.", 3, 14,
-     [](PlayerStats& it) { ++it.frost; }},
+     [](PlayerStats& stats) { ++stats.frost; }},
     {Upgrade::blast, "blast", "POWDER KEG", "What you kill bursts, and hurts its neighbours.", 3, 22,
-     [](PlayerStats& it) { ++it.blast; }},
+     [](PlayerStats& stats) { ++stats.blast; }},
     {Upgrade::kick, "kick", "MULE KICK", "Pellets throw monsters back.", 3, 12,
-     [](PlayerStats& it) { ++it.kick; }},
+     [](PlayerStats& stats) { ++stats.kick; }},
     {Upgrade::leech, "leech", "LEECH", "Every kill mends you a little.", 3, 22,
-     [](PlayerStats& it) { ++it.leech; }},
+     [](PlayerStats& stats) { ++stats.leech; }},
     {Upgrade::speed, "speed", "LIGHT FEET", "You run 8% faster.", 4, 16,
-     [](PlayerStats& it) { it.speed_percent += 8; }},
+     [](PlayerStats& stats) { stats.speed_percent += 8; }},
     {Upgrade::armour, "armour", "ARMOUR", "You take 12% less damage.", 4, 18,
-     [](PlayerStats& it) { it.damage_taken_percent -= 12; }},
+     [](PlayerStats& stats) { stats.damage_taken_percent -= 12; }},
     {Upgrade::duration, "duration", "POCKET WATCH", "Power-ups last a quarter longer.", 2, 12,
-     [](PlayerStats& it) { it.power_percent += 25; }},
+     [](PlayerStats& stats) { stats.power_percent += 25; }},
     {Upgrade::magnet, "magnet", "LODESTONE", "Coins and berries come to you from further off.", 3, 10,
-     [](PlayerStats& it) { it.magnet_radius += 70; }},
+     [](PlayerStats& stats) { stats.magnet_radius += 70; }},
     {Upgrade::tumbler, "tumbler", "TUMBLER", "Your dodge is ready a quarter sooner.", 2, 12,
-     [](PlayerStats& it) { it.dodge_cooldown -= it.dodge_cooldown / 4; }},
+     [](PlayerStats& stats) { stats.dodge_cooldown -= stats.dodge_cooldown / 4; }},
 });
 static_assert(in_order(upgrades, &UpgradeDef::upgrade));
 

@@ -35,11 +35,11 @@ struct UpgradeDef {
     static constexpr int highest_level = 7;
 
     Upgrade upgrade = Upgrade::multi_shot;
-    std::string_view id; ///< Its name in files.
+    std::string_view id; ///< The name used in saved files.
     std::string_view title;
     std::string_view description;
     int max_level = 1;
-    int price = 0; ///< Of the first level.
+    int price = 0; ///< Price of the first level, in coins.
     /// Adds one level.
     void (*apply)(PlayerStats&) = nullptr;
 };

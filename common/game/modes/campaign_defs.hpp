@@ -8,9 +8,9 @@
 
 namespace buckshot {
 
-/// The campaign's shape.
+/// The campaign's structure and timings.
 inline constexpr int act_count = 5;
-inline constexpr int waves_per_act = 4; ///< The last of which is the boss.
+inline constexpr int waves_per_act = 4; ///< The last wave of each act is its boss.
 inline constexpr int last_campaign_wave = act_count * waves_per_act;
 inline constexpr Ticks arrival_time = to_ticks(4s);
 /// This long before the arrival ends, the carriage begins to fade and the music starts.
@@ -21,7 +21,7 @@ inline constexpr std::array<EntityType, act_count> act_bosses{EntityType::cannon
                                                               EntityType::hydra, EntityType::clockwork,
                                                               EntityType::queen};
 
-/// From 0.
+/// The 0-based act that a wave belongs to.
 constexpr int act_of(int wave) {
     return std::clamp((wave - 1) / waves_per_act, 0, act_count - 1);
 }
@@ -30,7 +30,7 @@ constexpr bool is_boss_wave(int wave) {
     return wave % waves_per_act == 0;
 }
 
-/// The share of the Queen's HP at which each of the earlier bosses is due. Her bar is marked with them.
+/// The fractions of the Queen's HP at which she summons each earlier boss. Her health bar marks them.
 inline constexpr std::array<float, act_count - 1> queen_summon_thresholds{0.85F, 0.65F, 0.45F, 0.25F};
 
 } // namespace buckshot

@@ -9,15 +9,16 @@
 
 namespace buckshot {
 
-/// Where Defend is played. One screen shows all of its height.
+/// The area where Defend is played. Its full height fits on one screen.
 inline constexpr Aabb defended_clearing{{400, 830}, {1900, 1430}};
-/// In the order of `DefendState::segments`. One that stood further back would seldom be the nearest.
+/// In the order of `DefendState::segments`. The trees stand in a line, because one further back would seldom
+/// be the nearest to a spider.
 inline constexpr std::array<Vec2, 3> heart_tree_positions{{{580, 950}, {580, 1140}, {580, 1330}}};
 
-/// What the team loses with each segment.
+/// The points that the team loses for each tree segment destroyed.
 inline constexpr Score segment_cost = 10;
 
-/// The nearest that still stands, in a mode that has any.
+/// The position of the nearest surviving heart tree. Nullopt if none is left, or outside Defend.
 inline std::optional<Vec2> nearest_heart_tree(const MatchState& match_state, Vec2 from) {
     const DefendState* const defend = match_state.defend();
     std::optional<Vec2> nearest;

@@ -5,9 +5,9 @@
 namespace buckshot {
 namespace {
 
-/// The trail is kept this much longer than the tail, so that a new piece has somewhere to lie at once.
+/// The trail keeps this many points beyond the tail, so that a new piece has a position immediately.
 constexpr std::size_t spare_points = 2;
-/// How far each place of the trail is pushed, from just before the bitten piece to just after it.
+/// How far each trail point is pushed, from just before the bitten piece to just after it.
 constexpr std::array tail_dent{5.0F, 12.0F, 12.0F, 5.0F};
 
 } // namespace
@@ -27,13 +27,13 @@ void SnakeTail::follow(Vec2 head, int length) {
 
 std::optional<Vec2> SnakeTail::push_aside() {
     for (std::size_t i = neck; i < pieces_.size(); ++i) {
-        if (distance(pieces_[i], head_) < touching) {
-            const Vec2 apart = head_ != pieces_[i] ? normalized(head_ - pieces_[i]) : Vec2{1, 0};
+        if (distance(pieces_[i], head_) < touch_distance) {
+            const Vec2 normal = head_ != pieces_[i] ? normalized(head_ - pieces_[i]) : Vec2{1, 0};
             for (std::size_t k = 0; k < tail_dent.size() && i - 1 + k < trail_.size(); ++k) {
-                trail_[i - 1 + k] -= apart * tail_dent[k];
+                trail_[i - 1 + k] -= normal * tail_dent[k];
             }
             place_pieces(pieces_.size());
-            return apart;
+            return normal;
         }
     }
     return std::nullopt;

@@ -5,22 +5,22 @@
 namespace buckshot {
 namespace {
 
-/// Within this a pull slackens, so that nothing trembles at its centre.
-constexpr float eye_radius = 12;
+/// A pull weakens inside this radius, so that objects do not jitter at its centre.
+constexpr float softening_radius = 12;
 constexpr float eddy_size = 420;
 constexpr float eddy_ticks = to_ticks(2500ms);
 
 Vec2 force_of(const ForceField& force_field, Ticks age, Vec2 position) {
     const Vec2 offset = force_field.centre() - position;
     const float dist = length(offset);
-    const float depth = 1 - dist / static_cast<float>(force_field.radius);
-    if (depth <= 0) {
+    const float falloff = 1 - dist / static_cast<float>(force_field.radius);
+    if (falloff <= 0) {
         return {};
     }
-    const Vec2 inward = offset / std::max(dist, eye_radius);
+    const Vec2 inward = offset / std::max(dist, softening_radius);
     const auto time = static_cast<float>(age);
     switch (force_field.kind) {
-    case ForceFieldKind::pull: return inward * depth;
+    case ForceFieldKind::pull: return inward * falloff;
     case ForceFieldKind::ripple:
         return inward *
                std::max(1 - std::abs(dist - force_field.ring_radius(time)) / ForceField::ripple_width, 0.0F);

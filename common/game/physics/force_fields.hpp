@@ -8,48 +8,49 @@
 namespace buckshot {
 
 enum class ForceFieldKind : std::uint8_t {
-    pull,       ///< Toward its centre, and harder the nearer.
-    ripple,     ///< A ring that spreads to its reach over its life, and drags inward as it passes.
-    turbulence, ///< Every way, by noise.
+    pull,       ///< Pulls toward the centre, more strongly closer to it.
+    ripple,     ///< A ring that expands to `radius` over `lifetime`, and pulls inward as it passes.
+    turbulence, ///< Pushes in directions given by noise.
     web,        ///< Slows players to `strength` percent.
     count,
 };
 
-/// A force that stays in one place. It is in whole numbers, so that a client predicts it exactly.
+/// A stationary force field. Its members are integers, so they replicate without loss and client-side
+/// prediction computes exactly the same force as the server.
 struct ForceField {
     static constexpr int max_radius = 4095;
     static constexpr int max_strength = 1023;
     static constexpr Ticks forever = 0xFFF'FFFF;
-    /// How far a ripple is felt to either side of its ring.
+    /// How far a ripple acts to either side of its ring.
     static constexpr float ripple_width = 56;
 
     ForceFieldKind kind = ForceFieldKind::pull;
     std::int32_t x = 0;
     std::int32_t y = 0;
     int radius = 1;
-    int strength = 0; ///< Units a second, at most.
+    int strength = 0; ///< Peak speed in units per second; for a web, a percentage.
     Ticks age = 0;
     Ticks lifetime = forever;
 
     [[nodiscard]] Vec2 centre() const { return {static_cast<float>(x), static_cast<float>(y)}; }
-    /// For somebody who sees the world `lag` ticks late.
+    /// Whether the field was active `lag` ticks ago.
     [[nodiscard]] bool is_active(Ticks lag = 0) const { return age - lag >= 0 && age - lag < lifetime; }
-    /// Of a ripple that is `ticks` old.
+    /// The radius of a ripple's ring at an age of `ticks`.
     [[nodiscard]] float ring_radius(float ticks) const {
         return static_cast<float>(radius) * ticks / static_cast<float>(lifetime);
     }
     bool operator==(const ForceField&) const = default;
 };
 
-/// The fields as they were `lag` ticks ago. A player feels those that were on their screen, so they
-/// know of each before it moves them.
+/// The force fields as they were `lag` ticks ago. A player is moved by the fields at their view tick, so
+/// their client has received each field before it has to predict the field's effect.
 struct MoveEnvironment {
     std::span<const ForceField> force_fields;
     Ticks lag = 0;
 
-    /// The velocity with which they carry a thing along.
+    /// The velocity that the fields add at `position`, in units per second.
     [[nodiscard]] Vec2 force_at(Vec2 position) const;
-    /// The share of their speed that a player keeps.
+    /// The fraction of walking speed that a player keeps at `position`: below 1 in a web.
     [[nodiscard]] float slow_factor_at(Vec2 position) const;
 };
 

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t tree_count = 190;
 constexpr std::size_t tuft_count = 1500;
 constexpr float tree_spacing = 84;
-/// The players start in the open.
+/// No trees grow this close to the centre, where the players start.
 constexpr float clearing_radius = 170;
 
 Plant random_plant(Random& random) {
@@ -18,12 +18,12 @@ Plant random_plant(Random& random) {
     return {position, static_cast<std::uint32_t>(random.next())};
 }
 
-bool has_room(const std::vector<Plant>& trees, Vec2 position) {
-    const auto crowds = [position](const Plant& tree) {
+bool can_place_tree(const std::vector<Plant>& trees, Vec2 position) {
+    const auto too_close = [position](const Plant& tree) {
         return distance(tree.position, position) < tree_spacing;
     };
     return distance(position, tuning::world.centre()) > clearing_radius &&
-           std::ranges::none_of(trees, crowds);
+           std::ranges::none_of(trees, too_close);
 }
 
 void sort_by_y(std::vector<Plant>& plants) {
@@ -37,7 +37,7 @@ Forest generate_forest(Seed seed) {
     Random random{mix(seed, 0xF0BE57)};
     Forest forest;
     while (forest.trees.size() < tree_count) {
-        if (const Plant tree = random_plant(random); has_room(forest.trees, tree.position)) {
+        if (const Plant tree = random_plant(random); can_place_tree(forest.trees, tree.position)) {
             forest.trees.push_back(tree);
         }
     }

@@ -8,13 +8,13 @@
 namespace buckshot {
 
 struct Plant {
-    Vec2 position;             ///< Where it meets the ground.
-    std::uint32_t variety = 0; ///< Random bits, from which to choose its shape and sway.
+    Vec2 position;             ///< Where the plant meets the ground.
+    std::uint32_t variety = 0; ///< Random bits that choose the plant's shape and sway.
 
     bool operator==(const Plant&) const = default;
 };
 
-/// A run's scenery, each list from north to south. Nothing collides with it.
+/// A run's scenery, each list sorted from north to south. Nothing collides with it.
 struct Forest {
     std::vector<Plant> trees;
     std::vector<Plant> grass;

@@ -7,20 +7,20 @@
 
 namespace buckshot {
 
-/// Where the monsters are at one moment, sorted into square cells so that neighbours are found
-/// without a search. Cells lie row by row, so a row of cells is one run of each array.
+/// A uniform grid of entity positions at one tick, for broad-phase neighbour and hit queries. Entries are
+/// sorted by cell in row-major order, so adjacent cells in a row form one contiguous span of each array.
 class SpatialGrid {
 public:
     static constexpr float cell_size = 32;
     static constexpr int side = static_cast<int>(tuning::world_size / cell_size) + 1;
-    /// The arrays go on this far past the last entry, so that a loop may read whole SIMD lanes.
+    /// The arrays extend this far past the last entry, so that a loop may read whole SIMD lanes.
     static constexpr std::size_t padding = 8;
 
     struct Entry {
         EntityId id = 0;
         Vec2 position;
         float radius = 0;
-        bool solid = true; ///< Whether a crowd has to flow round it.
+        bool solid = true; ///< Whether flocking steers other entities around this one.
     };
 
     /// Replaces the contents with `entry_at(0)` to `entry_at(count - 1)`: a counting sort.
@@ -33,17 +33,17 @@ public:
         accumulate_counts();
         for (std::size_t i = count; i-- > 0;) {
             const Entry entry = entry_at(i);
-            const std::size_t at = --starts_[cell_of(entry.position)];
-            ids_[at] = entry.id;
-            xs_[at] = entry.position.x;
-            ys_[at] = entry.position.y;
-            radii_[at] = entry.radius;
-            solid_radii_[at] = entry.solid ? entry.radius : -tuning::world_size;
+            const std::size_t index = --starts_[cell_of(entry.position)];
+            ids_[index] = entry.id;
+            xs_[index] = entry.position.x;
+            ys_[index] = entry.position.y;
+            radii_[index] = entry.radius;
+            solid_radii_[index] = entry.solid ? entry.radius : -tuning::world_size;
             largest_radius_ = std::max(largest_radius_, entry.radius);
         }
     }
 
-    /// Calls `visit(begin, end)` with runs of entries that include every one that touches `box`.
+    /// Calls `visit(begin, end)` with index ranges that include every entry that touches `box`.
     template <typename Visit>
     void for_each_span(Aabb box, Visit visit) const {
         if (starts_.empty()) {
@@ -70,7 +70,7 @@ public:
 
     [[nodiscard]] std::span<const float> xs() const { return xs_; }
     [[nodiscard]] std::span<const float> ys() const { return ys_; }
-    /// The radii of what is solid. The rest are so far below zero that they overlap nothing.
+    /// The radius of each solid entry. Other entries get a large negative value, so they overlap nothing.
     [[nodiscard]] std::span<const float> solid_radii() const { return solid_radii_; }
     void hash(auto& hasher) const { hasher(ids_, xs_, ys_, radii_, solid_radii_); }
     bool operator==(const SpatialGrid&) const = default;
@@ -86,7 +86,7 @@ private:
     void clear(std::size_t count);
     void accumulate_counts();
 
-    std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> starts_; ///< Index of each cell's first entry, then the total count.
     std::vector<EntityId> ids_;
     std::vector<float> xs_;
     std::vector<float> ys_;

@@ -8,8 +8,8 @@ namespace {
 constexpr float boots_speed_scale = 1.4F;
 constexpr float roll_speed_scale = 2.6F;
 constexpr float knockback_step = 420 * tick_seconds;
-/// In steps of an Angle: a snake's tightest circle is about 90 across.
-constexpr int sharpest_turn = 52;
+/// A snake's turn limit, in Angle steps per tick. Its tightest circle is about 90 units across.
+constexpr int max_turn_steps = 52;
 
 void count_down(Ticks& left) {
     left = std::max(left - 1, 0);
@@ -25,9 +25,9 @@ bool begin_roll(PlayerStatus& status, const UserCmd& cmd, const PlayerStats& sta
     return true;
 }
 
-/// The heading nearest to `heading` that stays inside the world, since not even its edge stops a snake.
+/// The heading nearest to `heading` that stays inside the world, since a snake cannot stop at the edge.
 Angle steer_along_edge(Vec2 position, Angle heading) {
-    for (int turn = 0; turn <= Angle::steps_per_turn / 2; turn += sharpest_turn) {
+    for (int turn = 0; turn <= Angle::steps_per_turn / 2; turn += max_turn_steps) {
         for (const int steps : {heading.steps + turn, heading.steps - turn}) {
             if (player_bounds.contains(position + Angle::from_steps(steps).unit() * player_step)) {
                 return Angle::from_steps(steps);
@@ -40,9 +40,9 @@ Angle steer_along_edge(Vec2 position, Angle heading) {
 Vec2 slither(PlayerStatus& status, Vec2 position, Vec2 desired) {
     if (desired != Vec2{}) {
         const int turn = status.heading.steps_to(Angle::toward(desired));
-        const bool sets_off = !std::exchange(status.slithering, true);
+        const bool is_starting = !std::exchange(status.slithering, true);
         status.heading = Angle::from_steps(
-            status.heading.steps + (sets_off ? turn : std::clamp(turn, -sharpest_turn, sharpest_turn)));
+            status.heading.steps + (is_starting ? turn : std::clamp(turn, -max_turn_steps, max_turn_steps)));
     }
     if (!status.slithering) {
         return {};
@@ -51,7 +51,7 @@ Vec2 slither(PlayerStatus& status, Vec2 position, Vec2 desired) {
     return status.heading.unit();
 }
 
-/// The move that the player makes by their own will.
+/// This tick's displacement from walking, rolling or slithering, before knockback and force fields.
 Vec2 input_displacement(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& stats,
                         const MoveEnvironment& environment) {
     if (predicted.rolling()) {
@@ -64,28 +64,28 @@ Vec2 input_displacement(PredictedPlayer& predicted, const UserCmd& cmd, const Pl
 }
 
 void apply_movement(PredictedPlayer& predicted, Vec2 displacement, const MoveEnvironment& environment) {
-    const auto carried = [&](Vec2 position) {
+    const auto apply_forces = [&](Vec2 position) {
         return player_bounds.clamp(position + environment.force_at(position) * tick_seconds);
     };
     PlayerStatus& status = predicted.status;
     const Vec2 knockback = status.knockback_left > 0 ? status.knockback.unit() * knockback_step : Vec2{};
-    predicted.position = carried(predicted.position + displacement + knockback);
+    predicted.position = apply_forces(predicted.position + displacement + knockback);
     if (status.ghost) {
-        status.ghost->position = carried(status.ghost->position - displacement);
+        status.ghost->position = apply_forces(status.ghost->position - displacement);
     }
 }
 
-void tick_ghost(PredictedPlayer& predicted, const UserCmd& cmd, MoveEvents& actions) {
+void tick_ghost(PredictedPlayer& predicted, const UserCmd& cmd, MoveEvents& events) {
     std::optional<Ghost>& ghost = predicted.status.ghost;
     if (cmd.ghost && predicted.status.ghosts > 0) {
         --predicted.status.ghosts;
         ghost = Ghost{predicted.position};
-        actions.raised_ghost = true;
+        events.raised_ghost = true;
     } else if (ghost) {
         const bool ends = --ghost->left <= 0;
         if (cmd.swap || (ends && !ghost->swapped)) {
             std::swap(predicted.position, ghost->position);
-            ghost->swapped = actions.swapped = true;
+            ghost->swapped = events.swapped = true;
         }
         if (ends) {
             ghost.reset();
@@ -117,13 +117,13 @@ MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const
                            const MoveEnvironment& environment) {
     tick_status_timers(predicted.status);
     const PlayerStats stats = apply_upgrades(base, predicted.active_upgrades());
-    MoveEvents actions;
-    actions.dodged = begin_roll(predicted.status, cmd, stats);
+    MoveEvents events;
+    events.dodged = begin_roll(predicted.status, cmd, stats);
     apply_movement(predicted, input_displacement(predicted, cmd, stats, environment), environment);
-    tick_ghost(predicted, cmd, actions);
+    tick_ghost(predicted, cmd, events);
     predicted.aim = cmd.aim;
-    actions.weapon = tick_weapon(predicted.weapon, cmd, stats);
-    return actions;
+    events.weapon = tick_weapon(predicted.weapon, cmd, stats);
+    return events;
 }
 
 } // namespace buckshot

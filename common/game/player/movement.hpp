@@ -1,5 +1,19 @@
 #pragma once
 
+// Shared player movement. `simulate_player` is the one movement function: the server runs it on each input
+// command to get the authoritative state, and client-side prediction runs it on the same command without
+// waiting. When a snapshot arrives, the client resets to the server's state and replays the commands that
+// the server has not processed yet (reconciliation).
+//
+// Any difference between the two results is a misprediction that the player sees corrected, so this code and
+// all that it calls must be deterministic, bit for bit, on every machine:
+// - Read only the arguments, all of which the client has: no clock, random numbers or other world state.
+//   State that lasts between ticks belongs in `PredictedPlayer`, which snapshots carry without loss.
+// - Advance by one fixed tick, from the quantised `UserCmd` that is sent, never from the raw `Intent`.
+// - Use only floating-point operations that IEEE 754 defines exactly. Take trigonometry from angle.hpp, not
+//   the C library. The build turns off fused multiply-add for the same reason.
+// - Have no side effects, because a command is replayed many times. Report what happened in `MoveEvents`.
+
 #include "common/game/defs/items.hpp"
 #include "common/game/defs/tuning.hpp"
 #include "common/game/defs/upgrades.hpp"
@@ -9,6 +23,7 @@
 
 namespace buckshot {
 
+/// A ghost mirrors its player's movement, and the player can swap positions with it.
 struct Ghost {
     Vec2 position;
     Ticks left = tuning::ghost_time;
@@ -17,7 +32,7 @@ struct Ghost {
     bool operator==(const Ghost&) const = default;
 };
 
-/// What Classic does without.
+/// Upgrades, power-ups and movement states. Unused in Classic.
 struct PlayerStatus {
     static constexpr int max_ghosts = 7;
     static constexpr int max_tail = 255;
@@ -25,15 +40,15 @@ struct PlayerStatus {
 
     UpgradeLevels upgrades;
     Powers powers;
-    Ticks stun_left = 0; ///< The build is off meanwhile.
+    Ticks stun_left = 0; ///< Upgrades are disabled while this is above 0.
     Ticks roll_left = 0;
     Ticks dodge_cooldown_left = 0;
-    Angle heading; ///< Of a roll, or of a snake.
+    Angle heading; ///< Direction of a roll or of a snake.
     bool slithering = false;
-    Ticks knockback_left = 0; ///< Being thrown along `knockback`.
+    Ticks knockback_left = 0; ///< The player is pushed along `knockback` while this is above 0.
     Angle knockback;
     int tail = 0;
-    int ghosts = 0; ///< Charges.
+    int ghosts = 0; ///< Ghost charges left.
     std::optional<Ghost> ghost;
 
     bool operator==(const PlayerStatus&) const = default;
@@ -51,7 +66,7 @@ struct PredictedPlayer {
     [[nodiscard]] float radius() const {
         return has(Power::mushroom) ? tuning::giant_radius : tuning::player_radius;
     }
-    /// The upgrades that are working now.
+    /// The upgrades in effect: none while stunned.
     [[nodiscard]] UpgradeLevels active_upgrades() const {
         return status.stun_left > 0 ? UpgradeLevels{} : status.upgrades;
     }
@@ -69,16 +84,16 @@ struct MoveEvents {
 inline constexpr Aabb player_bounds = tuning::world.expanded(-tuning::player_radius);
 inline constexpr float player_step = tuning::player_speed * tick_seconds;
 
-/// Plays one tick of a standing player's input, with the mode's `base` loadout. The server and the
-/// predictor both call this.
+/// Advances a living player by one input command, which is one tick. `base` is the mode's stats before
+/// upgrades.
 MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& base,
                            const MoveEnvironment& environment = {});
 
-/// What their move is multiplied by; 0 while they are carried along by a roll, or as a snake.
+/// The multiplier on walking speed. It is 0 during a roll and for a snake, where input does not set speed.
 float move_speed_scale(const PredictedPlayer& predicted, const PlayerStats& stats,
                        const MoveEnvironment& environment);
 
-/// Wears out powers, a stun and the dodge's cooldown by one tick. `simulate_player` includes it.
+/// Counts down the power-up, stun, roll, dodge and knockback timers by one tick. `simulate_player` calls it.
 void tick_status_timers(PlayerStatus& status);
 
 } // namespace buckshot

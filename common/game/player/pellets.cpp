@@ -46,13 +46,13 @@ void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predic
 }
 
 float spread_of(const PlayerStats& stats, int choke) {
-    const float usual = static_cast<float>(stats.spread_milliradians) / 1000;
+    const float base_spread = static_cast<float>(stats.spread_milliradians) / 1000;
     if (choke == 0 || !stats.choke) {
-        return usual;
+        return base_spread;
     }
-    // From almost a line to a half circle, in steps that grow.
+    // Quadratic in the setting: from almost a line to a half circle.
     const float fraction = static_cast<float>(choke) / default_choke;
-    return usual * fraction * (0.44F + 0.56F * fraction);
+    return base_spread * fraction * (0.44F + 0.56F * fraction);
 }
 
 void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks lag,
@@ -63,7 +63,7 @@ void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks
     const int slugs = stats.slugs * shot.shells;
     PelletEffects effects = pellet_effects_of(stats);
     for (int i = 0; i < count; ++i) {
-        // One pellet in each slice of the cone, so that no blast has a hole where it was aimed.
+        // One pellet in each slice of the cone, so that the pattern has no large holes.
         const float across = (static_cast<float>(i) + random.next_float()) / static_cast<float>(count);
         const Seconds life{random.range(shortest_pellet_life.count(), longest_pellet_life.count())};
         const int from_first_slug = i - (count - slugs) / 2;
@@ -83,25 +83,26 @@ void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks
 }
 
 void apply_pellet_forces(Pellet& pellet, const MoveEnvironment& environment) {
-    // A pellet is gone too soon to be moved by much, so it is turned by more.
-    constexpr float lightness = 0.8F / tuning::pellet_speed;
-    if (const Vec2 pull = environment.force_at(pellet.position); pull != Vec2{}) {
-        pellet.direction = normalized(pellet.direction + pull * lightness);
+    // A pellet's life is too short for a force to displace it much, so the force turns it instead.
+    constexpr float turn_scale = 0.8F / tuning::pellet_speed;
+    if (const Vec2 force = environment.force_at(pellet.position); force != Vec2{}) {
+        pellet.direction = normalized(pellet.direction + force * turn_scale);
     }
 }
 
 void deflect_pellet(Pellet& pellet, const SpatialGrid::Entry& target, std::optional<Vec2> next) {
-    constexpr float widest_veer = 0.9F;
-    constexpr float second_wind = 90;
+    constexpr float max_veer_radians = 0.9F;
+    constexpr float min_range_after_veer = 90;
     if (next) {
         --pellet.effects.ricochets;
         pellet.direction = normalized(*next - target.position);
         pellet.range = std::max(pellet.range, pellet.flown + distance(*next, target.position) + pellet_step);
     } else if (pellet.effects.deflections > 0) {
         --pellet.effects.deflections;
-        const Vec2 veer = direction(Random{pellet.seed, target.id}.range(-widest_veer, widest_veer));
+        const Vec2 veer =
+            direction(Random{pellet.seed, target.id}.range(-max_veer_radians, max_veer_radians));
         pellet.direction = pellet.direction * veer.x + perpendicular(pellet.direction) * veer.y;
-        pellet.range = std::max(pellet.range, pellet.flown + second_wind);
+        pellet.range = std::max(pellet.range, pellet.flown + min_range_after_veer);
     } else {
         pellet.flown = pellet.range;
         return;

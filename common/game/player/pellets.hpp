@@ -18,7 +18,7 @@ inline constexpr int slug_damage = 5;
 /// What a pellet does besides plain damage: the levels of its shooter's upgrades.
 struct PelletEffects {
     bool slug = false;
-    std::uint8_t deflections = 0; ///< That it has left.
+    std::uint8_t deflections = 0; ///< Deflections left.
     std::uint8_t ricochets = 0;
     std::uint8_t fire = 0;
     std::uint8_t frost = 0;
@@ -32,38 +32,39 @@ struct PelletEffects {
 
 struct Pellet {
     Vec2 position;
-    Vec2 swept_to; ///< Where its next sweep begins: at first the shooter's centre, behind the muzzle.
+    Vec2 swept_to; ///< Start of the next collision sweep. Initially the shooter's centre, behind the muzzle.
     Vec2 direction;
     float range = 0;
     float flown = 0;
     int pierce = 0;
     PlayerId owner = PlayerId::none;
-    std::uint32_t shot = 0; ///< 0 for the companion's.
+    std::uint32_t shot = 0; ///< The owner's shot number; 0 for the companion's pellets.
     Angle aim;
-    Ticks lag = 0; ///< How far in the past its shooter saw the monsters.
+    Ticks lag = 0; ///< Lag compensation: how far in the past the shooter saw the entities.
     PelletEffects effects;
-    EntityId last_hit = 0; ///< The last that it came out of, which it cannot hit again.
-    Seed seed = 0;         ///< Decides how it veers.
+    EntityId last_hit = 0; ///< The entity last passed through, which cannot be hit again.
+    Seed seed = 0;         ///< Seeds the random angle of a deflection.
 
     [[nodiscard]] bool spent() const { return flown >= range; }
     bool operator==(const Pellet&) const = default;
 };
 
-/// Tells what a player did. A shot comes last, and its event is all that `spawn_pellets` needs to know of it.
+/// Appends an event for each action. A shot's event comes last, and is the input to `spawn_pellets`.
 void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predicted, PlayerId player,
                         Tick tick, Events& events);
 
-/// Appends the pellets of a `shot` or `ally_shot` event. Both ends get the same ones from the run's seed.
+/// Appends the pellets of a `shot` or `companion_shot` event. Client and server derive the same pellets
+/// from the run's seed, so pellets are never sent.
 void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks lag,
                    std::vector<Pellet>& pellets);
 
-/// In radians to either side of the aim.
+/// The half-angle of the pellet cone, in radians.
 float spread_of(const PlayerStats& stats, int choke);
 
 /// How far a typical pellet gets from the shooter's centre.
 float effective_range(const PlayerStats& stats);
 
-/// The share of the way from `from` to `to` at which a circle is first touched, if it is.
+/// The fraction along the segment from `from` to `to` at which it first touches a circle; nullopt on a miss.
 inline std::optional<float> sweep_circle(Vec2 from, Vec2 to, Vec2 centre, float radius) {
     const Vec2 path = to - from;
     const Vec2 offset = centre - from;
@@ -80,36 +81,36 @@ inline std::optional<float> sweep_circle(Vec2 from, Vec2 to, Vec2 centre, float 
     return fraction <= 1 ? std::optional(fraction) : std::nullopt;
 }
 
-/// What a pellet did to a monster.
+/// What a pellet did to an entity.
 enum class HitResult : std::uint8_t { deflected, damaged, killed };
 
-/// Pulls bend a pellet's flight.
+/// Turns a pellet according to the force fields at its position.
 void apply_pellet_forces(Pellet& pellet, const MoveEnvironment& environment);
 
-/// Sends a pellet on from a body that it has struck, toward `next` if it can ricochet. Otherwise it
-/// veers at random if it can, or is spent.
+/// Redirects a pellet that has hit `target`. It ricochets toward `next` if that is given; otherwise it
+/// veers at random if it has a deflection left, or is spent.
 void deflect_pellet(Pellet& pellet, const SpatialGrid::Entry& target, std::optional<Vec2> next);
 
-/// The nearest other monster to which a pellet could leap from `body`.
+/// The position of the nearest other living entity within ricochet range of `target`.
 template <typename IsAlive>
 std::optional<Vec2> ricochet_target(const SpatialGrid& grid, const SpatialGrid::Entry& target,
                                     IsAlive is_alive) {
-    constexpr float longest_leap = 170;
+    constexpr float max_ricochet_distance = 170;
     std::optional<Vec2> nearest;
-    float min = longest_leap;
-    grid.for_each_near(Aabb{target.position, target.position}.expanded(longest_leap),
+    float nearest_distance = max_ricochet_distance;
+    grid.for_each_near(Aabb{target.position, target.position}.expanded(max_ricochet_distance),
                        [&](const SpatialGrid::Entry& entry) {
                            const float dist = distance(entry.position, target.position);
-                           if (dist < min && entry.id != target.id && is_alive(entry.id)) {
-                               min = dist;
+                           if (dist < nearest_distance && entry.id != target.id && is_alive(entry.id)) {
+                               nearest_distance = dist;
                                nearest = entry.position;
                            }
                        });
     return nearest;
 }
 
-/// Moves a pellet for one tick through `grid`. It strikes the first monster on its path for which
-/// `is_alive(id)` holds; `on_hit(entry)` returns the Strike.
+/// Moves a pellet for one tick through `grid`. It hits the first entity on its path for which
+/// `is_alive(id)` holds; `on_hit(entry)` applies the hit and returns the HitResult.
 template <typename IsAlive, typename OnHit>
 void step_pellet(Pellet& pellet, const SpatialGrid& grid, IsAlive is_alive, OnHit on_hit) {
     const float step = std::min(pellet_step, pellet.range - pellet.flown);
@@ -139,8 +140,9 @@ void step_pellet(Pellet& pellet, const SpatialGrid& grid, IsAlive is_alive, OnHi
             return;
         }
         if (result != HitResult::killed || pellet.pierce-- <= 0) {
-            const bool leaps = pellet.effects.ricochets > 0;
-            deflect_pellet(pellet, *first, leaps ? ricochet_target(grid, *first, is_alive) : std::nullopt);
+            const bool can_ricochet = pellet.effects.ricochets > 0;
+            deflect_pellet(pellet, *first,
+                           can_ricochet ? ricochet_target(grid, *first, is_alive) : std::nullopt);
             return;
         }
     }

@@ -7,8 +7,9 @@
 
 namespace buckshot {
 
-/// Round whom `self` sees and hears the world: themselves, or once they are out, the standing teammate with
-/// the lowest id. The server and the client must agree on it, each from its own kind of `players`.
+/// The player that the view of `self` follows: `self`, or once `self` is out, the living teammate with the
+/// lowest id. The server (for interest management) and the client (for camera and sound) must agree on it,
+/// so this is a template over their different player types.
 template <typename Player, typename LifeStateOf>
 const Player& view_target(const Player& self, const std::vector<Player>& players, LifeStateOf life_state_of) {
     const bool out = std::invoke(life_state_of, self) == LifeState::out;

@@ -10,22 +10,22 @@ namespace buckshot {
 inline constexpr int default_choke = 6;
 inline constexpr int max_choke = 15;
 
-/// What a player wants right now, from their devices or from the bot.
+/// A player's current input, from their devices or from a bot, before quantisation.
 struct Intent {
     Vec2 move; ///< Length 1 is full speed; longer is no faster.
     Angle aim;
     bool fire = false;
     bool reload = false;
-    /// These three act on every tick for which they are set, so set them for one frame.
+    /// `dodge`, `ghost` and `swap` act on every tick for which they are set, so set them for one frame.
     bool dodge = false;
     bool ghost = false;
     bool swap = false;
-    int choke = 0; ///< With multi-shot: from 1 for the tightest spread to `max_choke`; 0 for the usual.
+    int choke = 0; ///< With multi-shot: from 1 for the tightest spread to `max_choke`; 0 for the default.
 
     bool operator==(const Intent&) const = default;
 };
 
-/// One tick of intent, at the precision that the wire carries.
+/// An input command: one tick of input, quantised as it is sent over the network.
 struct UserCmd {
     static constexpr int full_tilt = 31;
 
@@ -34,7 +34,7 @@ struct UserCmd {
     Angle aim;
     bool fire = false;
     bool reload = false;
-    /// The tick whose monsters were on the player's screen.
+    /// The tick at which the player saw the entities. Lag compensation rewinds to it.
     Tick view_tick = 0;
     bool dodge = false;
     bool ghost = false;
@@ -42,20 +42,25 @@ struct UserCmd {
     std::uint8_t choke = 0;
 
     static UserCmd from(const Intent& intent, Tick view_tick) {
-        // Rounding away from zero keeps a full tilt at full speed in every direction.
-        const auto tilt = [](float axis) {
+        // Rounding away from zero keeps a fully pushed stick at full speed in every direction.
+        const auto quantize_axis = [](float axis) {
             const float steps = std::ceil(std::abs(axis) * full_tilt - 0.01F);
             return static_cast<std::int8_t>(std::copysign(steps, axis));
         };
         const Vec2 move = clamp_length(intent.move, 1);
-        return {tilt(move.x),  tilt(move.y),
-                intent.aim,    intent.fire,
-                intent.reload, view_tick,
-                intent.dodge,  intent.ghost,
-                intent.swap,   static_cast<std::uint8_t>(std::clamp(intent.choke, 0, max_choke))};
+        return {quantize_axis(move.x),
+                quantize_axis(move.y),
+                intent.aim,
+                intent.fire,
+                intent.reload,
+                view_tick,
+                intent.dodge,
+                intent.ghost,
+                intent.swap,
+                static_cast<std::uint8_t>(std::clamp(intent.choke, 0, max_choke))};
     }
 
-    /// At most length 1.
+    /// The movement vector, of length at most 1.
     [[nodiscard]] Vec2 move() const {
         return clamp_length(Vec2{static_cast<float>(move_x), static_cast<float>(move_y)} / full_tilt, 1);
     }

@@ -9,7 +9,7 @@ struct WeaponState {
     int shells = PlayerStats{}.capacity;
     Ticks cooldown_left = 0;
     Ticks reload_left = 0;
-    std::uint32_t shots = 0; ///< Fired in this run. Chooses the next pellet pattern.
+    std::uint32_t shots = 0; ///< Shots fired in this run. Seeds the pellet pattern.
 
     [[nodiscard]] bool reloading() const { return reload_left > 0; }
     bool operator==(const WeaponState&) const = default;
@@ -18,7 +18,7 @@ struct WeaponState {
 /// What a weapon did in one tick.
 struct WeaponEvents {
     bool finished_reload = false;
-    int fired = 0; ///< The number of shells.
+    int fired = 0; ///< The number of shells fired.
     int choke = 0; ///< The spread setting that they were fired with.
     bool began_reload = false;
 };

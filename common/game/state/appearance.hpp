@@ -8,25 +8,25 @@ namespace buckshot {
 enum class Pose : std::uint8_t {
     idle,
     windup,    ///< Winding up an attack.
-    attacking, ///< During one, or just after.
-    fading,    ///< About to go.
+    attacking, ///< During an attack, or just after.
+    fading,    ///< About to despawn.
     count,
 };
 
 enum class EntityFlag : std::uint8_t {
-    invulnerable, ///< Pellets glance off.
-    front_shield, ///< Those from ahead do.
+    invulnerable, ///< Deflects all pellets.
+    front_shield, ///< Deflects pellets from the front.
     burning,
     chilled,
-    straggler,    ///< An egg waits for its death.
-    has_facing,   ///< It faces the guise's `facing`, and not the way that it goes.
-    teleport_bit, ///< Flips with each teleport, so that nothing slides across one.
+    straggler,    ///< A survivor of the wave that must die before the boss egg hatches.
+    has_facing,   ///< Faces along `EntityStatus::facing` instead of its direction of travel.
+    teleport_bit, ///< Flips with each teleport, so that clients do not interpolate across it.
     weak_point,   ///< The part of a boss that players should shoot first.
 };
 
-/// The `variant` of a spider.
+/// The `Appearance::variant` of a spider.
 enum class SpeedTier : std::uint8_t { none, green, blue, red };
-/// The `variant` of a neck's section.
+/// The `Appearance::variant` of a Hydra neck section.
 enum class NeckSectionType : std::uint8_t { plain, shooting, head };
 
 /// The state that every entity has besides its type, position and HP. The simulation owns it, and clients
@@ -35,13 +35,13 @@ struct EntityStatus {
     static constexpr int facing_count = 128;
     static constexpr unsigned flag_count = 8;
 
-    std::uint16_t tether_id = 0; ///< The `tether_id_of` of the monster that it is chained to; 0 for none.
+    std::uint16_t tether_id = 0; ///< `tether_id_of` the entity that this one is chained to; 0 for none.
     std::uint16_t max_hp = 0;    ///< For bosses and their parts, whose HP depends on the team. Otherwise 0.
     std::uint8_t facing = 0;
     Pose pose = Pose::idle;
     std::uint8_t flags = 0;
 
-    /// Enough of an id to tell it from any other on a screen.
+    /// Shortens an id to 16 non-zero bits, which is enough to distinguish the entities on one screen.
     static constexpr std::uint16_t tether_id_of(EntityId id) {
         return static_cast<std::uint16_t>(id % UINT16_MAX + 1);
     }
@@ -59,7 +59,7 @@ struct EntityStatus {
                                            steps_per_facing % facing_count);
         set(EntityFlag::has_facing);
     }
-    /// Whether a pellet that flies this way glances off.
+    /// Whether a pellet flying along the unit vector `flight` is deflected.
     [[nodiscard]] constexpr bool deflects(Vec2 flight) const {
         return has(EntityFlag::invulnerable) ||
                (has(EntityFlag::front_shield) && dot(flight, forward()) < -0.35F);
@@ -70,7 +70,7 @@ private:
     static constexpr unsigned bit(EntityFlag flag) { return 1U << static_cast<unsigned>(flag); }
 };
 
-/// What clients are told about an entity besides its type, position and HP. The server derives it after each
+/// What clients are sent about an entity besides its type, position and HP. The server derives it after each
 /// tick, and the simulation never reads it.
 struct Appearance : EntityStatus {
     /// Picks among the looks of one entity type. It is the SpeedTier, unless the type's behaviour derives it

@@ -4,12 +4,12 @@
 
 namespace buckshot {
 
-void Entities::add(EntityId new_id, EntityType new_type, Vec2 at, Tick active_at) {
+void Entities::add(EntityId new_id, EntityType new_type, Vec2 new_position, Tick active_at) {
     BUCKSHOT_ASSERT(id.empty() || id.back() < new_id); // Lookups and the entity codec need sorted ids.
     id.push_back(new_id);
     type.push_back(new_type);
     hp.push_back(def(new_type).hp);
-    position.push_back(at);
+    position.push_back(new_position);
     velocity.emplace_back();
     status.emplace_back();
     speed_tier.push_back(SpeedTier::none);
@@ -41,7 +41,7 @@ void Entities::remove_dead() {
     compact(speed_tier);
     compact(appearance);
     compact(active_tick);
-    compact(hp); // Last, as it tells the others who is dead.
+    compact(hp); // Last, because compacting the other columns reads `hp`.
 }
 
 } // namespace buckshot

@@ -8,22 +8,22 @@
 
 namespace buckshot {
 
-/// Every monster, as parallel arrays in order of id.
+/// Every entity, as parallel arrays sorted by id.
 struct Entities {
     std::vector<EntityId> id;
     std::vector<EntityType> type;
     std::vector<std::uint16_t> hp;
     std::vector<Vec2> position;
-    std::vector<Vec2> velocity; ///< Units a second.
+    std::vector<Vec2> velocity; ///< Units per second.
     std::vector<EntityStatus> status;
     std::vector<SpeedTier> speed_tier;
     std::vector<Appearance> appearance; ///< Derived from the rest at the end of each tick.
-    std::vector<Tick> active_tick;      ///< When it has finished burrowing up.
+    std::vector<Tick> active_tick;      ///< When the entity finishes burrowing up.
 
     [[nodiscard]] std::size_t size() const { return id.size(); }
-    /// `new_id` must be above every other.
-    void add(EntityId new_id, EntityType new_type, Vec2 at, Tick active_at);
-    /// Its index, unless it is dead or gone.
+    /// `new_id` must be greater than every existing id.
+    void add(EntityId new_id, EntityType new_type, Vec2 new_position, Tick active_at);
+    /// The index of an entity, or nullopt if it is dead or removed.
     [[nodiscard]] std::optional<std::size_t> find_living(EntityId wanted) const;
     void remove_dead();
 

@@ -12,50 +12,50 @@ namespace buckshot {
 enum class EventKind : std::uint8_t {
     shot,        ///< `player` fired their `number`th shot at `angle`, with `shells` and `choke`.
     reload,      ///< `player` began to reload.
-    reloaded,    ///< `player` finished.
+    reloaded,    ///< `player` finished reloading.
     hit,         ///< `player`'s `number`th shot, flying at `angle`, hit `entity` of `entity_type`.
     kill,        ///< As `hit`, which it follows. `number` is 0 unless a shot did it.
     spawn,       ///< `entity` of `entity_type` appeared, or began to burrow up.
     player_hurt, ///< `player` is being hurt, from `angle`. Repeats four times a second.
-    cocooned,    ///< `player` went down.
-    freed,       ///< `player` got up.
+    cocooned,    ///< `player` went down and is in a cocoon.
+    freed,       ///< `player` was freed from a cocoon.
     arrived,     ///< `player` joined a run in progress.
     wave,        ///< Wave `number` began.
     game_over,
     map_ping, ///< `player` says "look here".
 
-    // A client reads these from the monsters' guises. Each names a `entity` and its `entity_type`.
-    windup,   ///< It began to wind up.
-    attack,   ///< It struck.
-    teleport, ///< It teleported: once where it left, with `number` 0, and once where it came out, with 1.
-    despawn,  ///< It went without being killed. `number` is its variant.
-    deflect,  ///< A pellet failed to hurt it.
+    // Clients derive this group from entity state, so it is never sent. Each has `entity` and `entity_type`.
+    windup,   ///< The entity began to wind up an attack.
+    attack,   ///< The entity attacked.
+    teleport, ///< Emitted twice: at the origin with `number` 0, and at the destination with 1.
+    despawn,  ///< The entity was removed without being killed. `number` is its variant.
+    deflect,  ///< The entity deflected a pellet.
 
-    blast,          ///< A burst that reaches `number` units.
-    stomp,          ///< `player` trod on a monster for `number` points.
+    blast,          ///< An explosion with a radius of `number` units.
+    stomp,          ///< `player` stomped a monster for `number` points.
     dodge,          ///< `player` began to roll toward `angle`.
     ghost,          ///< `player` raised a ghost.
-    swap,           ///< `player` changed places with it, and is now here.
-    ghost_lost,     ///< `player`'s was destroyed.
+    swap,           ///< `player` swapped with their ghost, and is at `position`.
+    ghost_lost,     ///< `player`'s ghost was destroyed.
     pickup,         ///< `player` took the Item `number`.
-    stunned,        ///< `player`'s upgrades went off.
+    stunned,        ///< `player`'s upgrades were disabled by a stun.
     bought,         ///< `player` bought the Ware `number`.
     lull,           ///< The market opened.
     life_lost,      ///< `player`, or else the team, has `number` lives left.
-    egg,            ///< One appeared.
+    egg,            ///< A boss egg appeared.
     boss,           ///< `entity` of `entity_type` made its entrance.
-    boss_down,      ///< It died.
+    boss_down,      ///< A boss died.
     saved,          ///< The Clockwork saved the world.
-    rewind,         ///< It began to reload.
+    rewind,         ///< The Clockwork began to rewind to its save.
     companion_shot, ///< As `shot`, by the companion who follows `player`.
-    bark,           ///< The companion speaks on the Topic `number`.
+    bark,           ///< The companion speaks on the BarkTopic `number`.
     tree_bitten,    ///< A heart tree has `number` segments left.
     achievement,    ///< `player` earned the Achievement `number`.
     victory,
     count,
 };
 
-/// What the companion may speak of.
+/// The subjects of the companion's spoken lines (barks).
 enum class BarkTopic : std::uint8_t {
     joined,
     idle,
@@ -72,7 +72,7 @@ enum class BarkTopic : std::uint8_t {
     count,
 };
 
-/// Something that happened. The simulation tells; sound, particles and statistics listen.
+/// A one-off occurrence. The simulation emits events; sound, particles and statistics consume them.
 struct Event {
     static constexpr int max_shells = 4;
 
@@ -86,7 +86,7 @@ struct Event {
     std::uint32_t number = 0;
     std::uint8_t shells = 1;
     std::uint8_t choke = 0;
-    Score points = 0; ///< Of a kill. Kills are never sent as events, so this is not on the wire.
+    Score points = 0; ///< Awarded for a kill. Not serialised, as kills are never sent as events.
 
     bool operator==(const Event&) const = default;
 };

@@ -24,9 +24,10 @@ struct Stall {
     static constexpr int max_price = 1023;
 
     std::array<Upgrade, offer_count> offers{};
-    /// Nothing for what is sold out, of no use to this player, or not on offer.
+    /// Nullopt for a ware that is sold out, useless to this player, or not on offer.
     EnumArray<Ware, std::optional<int>> prices;
-    /// How many orders this player has had filled in the run. The next must name it.
+    /// How many of this player's orders were filled in this run. The next order must carry this number, so
+    /// a duplicate or stale order is ignored.
     std::uint32_t serial = 0;
 
     [[nodiscard]] bool affords(Ware ware, int coins) const { return prices[ware] && *prices[ware] <= coins; }

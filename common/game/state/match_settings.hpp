@@ -10,12 +10,12 @@ namespace buckshot {
 struct MatchSettings {
     Mode mode = Mode::classic;
     Difficulty difficulty = Difficulty::normal;
-    std::optional<Seed> seed; ///< Without one, each run draws its own.
+    std::optional<Seed> seed; ///< If unset, each run picks a random seed.
     int bots = 0;
     bool practice = false;
     int first_wave = 1;
-    int population = 0;                  ///< Horde: holds this many alive. 0 lets the crowd grow as usual.
-    std::optional<RecoveryPoint> resume; ///< Campaign: begins here.
+    int population = 0;                  ///< Horde: a fixed monster count. 0 lets it grow as usual.
+    std::optional<RecoveryPoint> resume; ///< Campaign: the recovery point to start from.
 
     /// Whether a run may enter the high scores and earn achievements.
     [[nodiscard]] bool ranked() const {

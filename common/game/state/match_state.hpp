@@ -14,7 +14,7 @@ namespace buckshot {
 enum class CampaignPhase : std::uint8_t {
     arrival,
     wave,
-    lull, ///< After the run's `wave`, which may have been a boss.
+    lull, ///< The break after a wave or a boss. The run's `wave` is the one just finished.
     egg,
     boss,
     count,
@@ -27,12 +27,12 @@ struct BossBar {
     static constexpr int full = 255;
 
     EntityType type = EntityType::egg;
-    std::int32_t x = 0; ///< Where it is, for an arrow when it is out of view.
+    std::int32_t x = 0; ///< The boss's position, for the off-screen arrow.
     std::int32_t y = 0;
     int health = full;
     bool invulnerable = false;
-    int gauge = 0;     ///< Clockwork's damage since its save; `full` is past the limit.
-    int countdown = 0; ///< To its next save, from `full` down.
+    int gauge = 0;     ///< Damage to the Clockwork since its save; `full` means over the limit.
+    int countdown = 0; ///< Time until the Clockwork's next save, from `full` down to 0.
 
     [[nodiscard]] Vec2 position() const { return {static_cast<float>(x), static_cast<float>(y)}; }
     bool operator==(const BossBar&) const = default;
@@ -43,7 +43,7 @@ struct CampaignState {
     static constexpr Ticks max_time = to_ticks(2min);
 
     CampaignPhase phase = CampaignPhase::arrival;
-    Ticks ticks_left = 0;               ///< Until a timed phase ends.
+    Ticks ticks_left = 0;               ///< Time left in a timed phase.
     int lives = 0;                      ///< Shared by the team.
     Ticks combo_left = 0;               ///< Kills score double while this is above 0.
     bool won_without_companion = false; ///< The companion was dead when the Queen died.
@@ -86,7 +86,7 @@ struct MatchState {
     [[nodiscard]] bool freezes_players() const {
         return phase() == CampaignPhase::arrival || rewind_left > 0;
     }
-    /// How far a rewind has come, 0 to 1; 0 when there is none.
+    /// The progress of the Clockwork's rewind, 0 to 1; 0 when there is none.
     [[nodiscard]] float rewind_progress() const {
         return rewind_left > 0 ? 1 - static_cast<float>(rewind_left - 1) / rewind_time : 0;
     }

@@ -9,7 +9,7 @@ namespace buckshot {
 
 enum class CompanionState : std::uint8_t { unmet, alive, dead, count };
 
-/// A campaign as it stood in a lull.
+/// A campaign's saved state, taken during a lull.
 struct RecoveryPoint {
     struct SavedPlayer {
         std::string name;
@@ -24,10 +24,10 @@ struct RecoveryPoint {
     Seed seed = 0;
     Difficulty difficulty = Difficulty::normal;
     bool ranked = true;
-    int wave = 1; ///< The one that the lull follows.
+    int wave = 1; ///< The wave just finished.
     Score score = 0;
     int lives = 1;
-    int coins_found = 0; ///< By the team in the whole run, which is what a newcomer catches up on.
+    int coins_found = 0; ///< The team's total for the run. Sets a late joiner's catch-up upgrades.
     CompanionState companion = CompanionState::unmet;
     std::vector<SavedPlayer> players;
     Ticks combo_left = 0;

@@ -9,7 +9,7 @@
 namespace buckshot::storage {
 namespace {
 
-constexpr std::string_view every_kind = R"(zebra = true
+constexpr std::string_view every_value_type = R"(zebra = true
 count = -4
 share = 2.0
 name = "Пётр \"P\" \\ Ö"
@@ -18,7 +18,7 @@ inner."odd key" = {  }
 rows = [{ a = 1, b.c = 2.5 }]
 )";
 
-std::string fault_of(std::string_view text) {
+std::string syntax_error_of(std::string_view text) {
     try {
         parse_toml(text);
     } catch (const SyntaxError& error) {
@@ -51,21 +51,21 @@ TEST(Toml, KeepsTheOrderAndLinesOfTheFile) {
 }
 
 TEST(Toml, WritesEveryKindOfValueAsItWasRead) {
-    std::string expected(every_kind);
+    std::string expected(every_value_type);
     expected.replace(expected.find("b.c = 2.5"), 9, "b = { c = 2.5 }");
-    EXPECT_EQ(to_toml(parse_toml(every_kind)), expected);
+    EXPECT_EQ(to_toml(parse_toml(every_value_type)), expected);
 }
 
 TEST(Toml, BomAndCrlfChangeNothing) {
     std::string windows = "\xEF\xBB\xBF";
-    for (const char byte : every_kind) {
+    for (const char byte : every_value_type) {
         windows += byte == '\n' ? "\r\n" : std::string(1, byte);
     }
-    EXPECT_EQ(to_toml(parse_toml(windows)), to_toml(parse_toml(every_kind)));
+    EXPECT_EQ(to_toml(parse_toml(windows)), to_toml(parse_toml(every_value_type)));
     EXPECT_EQ(find(parse_toml(windows), "name")->line, 4);
 }
 
-TEST(Toml, GivesScalarsAsTheyWouldBeTyped) {
+TEST(Toml, FormatsScalarsAsFlagValues) {
     const Table table = parse_toml("a = true\nb = 1_000\nc = 0.5\nd = 'x y'\ne = 2026-12-25\nf = []\ng = {}");
     std::vector<std::optional<std::string>> texts;
     for (const KeyValue& entry : table) {
@@ -74,7 +74,7 @@ TEST(Toml, GivesScalarsAsTheyWouldBeTyped) {
     EXPECT_EQ(texts, (decltype(texts){"true", "1000", "0.5", "x y", "2026-12-25", {}, {}}));
 }
 
-TEST(Toml, AnyTextStaysTextAsKeyOrValue) {
+TEST(Toml, AnyStringRoundTripsAsKeyOrValue) {
     constexpr std::u32string_view alphabet = U"\"\\'\n\r\t\x1b\x7f\u0085\u202e\ufeff#=.[]{}, aé🕷";
     Random random{1};
     for (int round = 0; round < 500; ++round) {
@@ -90,34 +90,37 @@ TEST(Toml, AnyTextStaysTextAsKeyOrValue) {
     }
 }
 
-TEST(Toml, NamesTheLineOfAFault) {
+TEST(Toml, ReportsTheLineOfASyntaxError) {
     for (const std::string_view problem :
          {"name = Bob", "a = 2", "b = '\xE9'", "= 3", "b = 99999999999999999999"}) {
-        EXPECT_TRUE(fault_of("a = 1\n" + std::string(problem) + "\n").starts_with("line 2: ")) << problem;
+        EXPECT_TRUE(syntax_error_of("a = 1\n" + std::string(problem) + "\n").starts_with("line 2: "))
+            << problem;
     }
-    EXPECT_EQ(fault_of("\xFF\xFEx"), "line 1: this is UTF-16; save the file as UTF-8");
+    EXPECT_EQ(syntax_error_of("\xFF\xFEx"), "line 1: this is UTF-16; save the file as UTF-8");
 }
 
 TEST(Toml, HasLimitsOnSizeAndDepth) {
-    EXPECT_EQ(fault_of(std::string(max_file_bytes, ' ')), "");
-    EXPECT_EQ(fault_of(std::string(max_file_bytes + 1, ' ')), "is larger than 256 KiB");
-    EXPECT_NE(fault_of(repeated("a.", 100'000) + "a = 1"), "");
-    EXPECT_NE(fault_of(repeated("a.", 17) + "a = 1"), "");
-    EXPECT_NE(fault_of("a = " + repeated("[", 100'000)), "");
-    EXPECT_NE(fault_of("a = " + repeated("[{" + repeated("a.", 199) + "a = [\n", 80) + repeated("]}]\n", 80)),
+    EXPECT_EQ(syntax_error_of(std::string(max_file_bytes, ' ')), "");
+    EXPECT_EQ(syntax_error_of(std::string(max_file_bytes + 1, ' ')), "is larger than 256 KiB");
+    EXPECT_NE(syntax_error_of(repeated("a.", 100'000) + "a = 1"), "");
+    EXPECT_NE(syntax_error_of(repeated("a.", 17) + "a = 1"), "");
+    EXPECT_NE(syntax_error_of("a = " + repeated("[", 100'000)), "");
+    EXPECT_NE(syntax_error_of("a = " + repeated("[{" + repeated("a.", 199) + "a = [\n", 80) +
+                              repeated("]}]\n", 80)),
               "");
 }
 
-TEST(Toml, MangledTextIsReadOrRefusedInOnePrintableLine) {
-    constexpr std::string_view likely = "[]{}=.,\"'#\\\n\r-+_:0189eTZx ";
+TEST(Toml, CorruptedTextParsesOrGivesOnePrintableErrorLine) {
+    constexpr std::string_view syntax_characters = "[]{}=.,\"'#\\\n\r-+_:0189eTZx ";
     Random random{2};
     for (int round = 0; round < 20'000; ++round) {
-        std::string text = std::string(every_kind) + "day = 2026-12-25T03:00:00Z\n[head]\n[[many]]\n";
-        for (int distance = 1 + random.next_int(3); distance > 0; --distance) {
-            text[random.next_int(text.size())] = random.chance(0.8F) ? likely[random.next_int(likely.size())]
-                                                                     : static_cast<char>(random.next());
+        std::string text = std::string(every_value_type) + "day = 2026-12-25T03:00:00Z\n[head]\n[[many]]\n";
+        for (int mutations = 1 + random.next_int(3); mutations > 0; --mutations) {
+            text[random.next_int(text.size())] =
+                random.chance(0.8F) ? syntax_characters[random.next_int(syntax_characters.size())]
+                                    : static_cast<char>(random.next());
         }
-        const std::string problem = fault_of(text);
+        const std::string problem = syntax_error_of(text);
         ASSERT_TRUE(std::ranges::all_of(decode_utf8(problem), is_printable)) << text;
         if (problem.empty()) {
             const std::string written = to_toml(parse_toml(text));
@@ -126,7 +129,7 @@ TEST(Toml, MangledTextIsReadOrRefusedInOnePrintableLine) {
     }
 }
 
-TEST(Reader, TakesGoodValuesAndLeavesMissingOnes) {
+TEST(TomlReader, ReadsValidValuesAndKeepsDefaultsForMissingKeys) {
     bool flag = false;
     int number = 0;
     int missing = 7;
@@ -143,7 +146,7 @@ TEST(Reader, TakesGoodValuesAndLeavesMissingOnes) {
     EXPECT_EQ(texts, (std::vector<std::string>{"a", "b"}));
 }
 
-TEST(Reader, NamesAWrongValueWithItsLineAndKeepsTheDefault) {
+TEST(TomlReader, WarnsOfAnInvalidValueWithItsLineAndKeepsTheDefault) {
     for (const std::string_view line :
          {"n = 10", "n = -1", "n = 4294967297", "n = 1.5", "n = '1'", "f = 1", "t = 1", "t = 'four'",
           R"(t = "\n")", "l = 'a'", "l = [1]", "l = ['a', 'b']", "one = 1", "many = 1", "many = [1]"}) {
@@ -162,7 +165,7 @@ TEST(Reader, NamesAWrongValueWithItsLineAndKeepsTheDefault) {
     }
 }
 
-TEST(Reader, NamesAMisspeltOrMissingKeyAtAnyDepth) {
+TEST(TomlReader, WarnsOfAMisspeltOrMissingKeyAtAnyDepth) {
     const Warnings warnings = warnings_of("banana = 1\n[[rows]]\nshaek = 1\n", [](TomlReader& reader) {
         reader.tables("rows", [](TomlReader& row) { row.require("shake"); });
     });

@@ -30,13 +30,13 @@ int status_of(pid_t child) {
     return status;
 }
 
-/// Root may write anywhere, so it has to become somebody else to be refused.
+/// Drops root privileges, since root bypasses file permissions.
 bool become_ordinary_user() {
     constexpr uid_t nobody = 65534;
     return geteuid() != 0 || setuid(nobody) == 0;
 }
 
-struct Stored : testing::Test {
+struct VersionedFileTest : testing::Test {
     TempDirectory scratch;
     VersionedFile file{scratch.path / "a.toml", 2};
     Warnings warnings;
@@ -46,7 +46,7 @@ struct Stored : testing::Test {
     }
     std::string loaded() { return to_toml(file.load(warnings)); }
 
-    /// Returns whether the save was still going when it was killed.
+    /// Kills a save after that many ptrace stops. Returns false if the save finished first.
     bool kill_save_after(int system_call_stops) {
         const pid_t child = spawn([&] {
             return ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) == 0 && raise(SIGSTOP) == 0 &&
@@ -63,7 +63,7 @@ struct Stored : testing::Test {
     }
 };
 
-TEST_F(Stored, AMissingFileIsEmptyAndTheFirstSaveMakesItsDirectory) {
+TEST_F(VersionedFileTest, AMissingFileIsEmptyAndTheFirstSaveMakesItsDirectory) {
     file.path = scratch.path / "new/deeper/a.toml";
     EXPECT_EQ(loaded(), "");
     EXPECT_EQ(scratch.names(), Names{});
@@ -73,28 +73,28 @@ TEST_F(Stored, AMissingFileIsEmptyAndTheFirstSaveMakesItsDirectory) {
     EXPECT_EQ(warnings, Warnings{});
 }
 
-TEST_F(Stored, ReadsAnOlderVersionWithTheLineAnywhere) {
+TEST_F(VersionedFileTest, ReadsAnOlderVersionWhereverItsVersionLineIs) {
     scratch.write("a.toml", "version = 1\n[inner]\nkey = 1\n");
     EXPECT_EQ(loaded(), "inner.key = 1\n");
     EXPECT_EQ(warnings, Warnings{});
 }
 
-TEST_F(Stored, AFileCutShortAnywhereIsSetAsideAndNoneIsOverwritten) {
+TEST_F(VersionedFileTest, EveryTruncatedFileIsSetAsideUnderANewName) {
     ASSERT_TRUE(save("first", "1") && save("second", "2"));
-    const std::string whole = scratch.read("a.toml");
-    const std::size_t cuts = whole.size() - 1; // Without its last line end, it is still whole.
+    const std::string complete = scratch.read("a.toml");
+    const std::size_t cuts = complete.size() - 1; // The file is still valid without its final newline.
     for (std::size_t size = 0; size < cuts; ++size) {
-        scratch.write("a.toml", whole.substr(0, size));
+        scratch.write("a.toml", complete.substr(0, size));
         warnings.clear();
         EXPECT_EQ(loaded(), "");
         EXPECT_TRUE(says_only(warnings, "set aside as a.toml.damaged-" + std::to_string(size + 1)));
     }
     for (std::size_t size = 0; size < cuts; ++size) {
-        EXPECT_EQ(scratch.read("a.toml.damaged-" + std::to_string(size + 1)), whole.substr(0, size));
+        EXPECT_EQ(scratch.read("a.toml.damaged-" + std::to_string(size + 1)), complete.substr(0, size));
     }
 }
 
-TEST_F(Stored, GarbageFoundWhileSavingIsSetAsideToo) {
+TEST_F(VersionedFileTest, GarbageFoundWhileSavingIsSetAsideToo) {
     for (const std::string& garbage :
          {std::string("\x89PNG\x1b[2J"), std::string(100, '\0'), std::string("version = 'x'"),
           std::string("version = 0"), std::string(max_file_bytes + 1, '#')}) {
@@ -108,7 +108,7 @@ TEST_F(Stored, GarbageFoundWhileSavingIsSetAsideToo) {
     }
 }
 
-TEST_F(Stored, AFileFromANewerVersionIsLeftUntouched) {
+TEST_F(VersionedFileTest, AFileFromANewerVersionIsLeftUntouched) {
     scratch.write("a.toml", "key = 1\nversion = 3\n");
     EXPECT_EQ(loaded(), "");
     EXPECT_TRUE(says_only(warnings, "newer version"));
@@ -117,20 +117,20 @@ TEST_F(Stored, AFileFromANewerVersionIsLeftUntouched) {
     EXPECT_EQ(scratch.names(), Names{"a.toml"});
 }
 
-TEST_F(Stored, ADirectoryInItsPlaceIsLeftUntouched) {
+TEST_F(VersionedFileTest, ADirectoryAtThePathIsLeftUntouched) {
     fs::create_directory(file.path);
     EXPECT_FALSE(save("key", "new"));
     EXPECT_TRUE(says_only(warnings, "is not a file"));
 }
 
-TEST_F(Stored, RefusesToSaveWhatItCouldNotLoad) {
+TEST_F(VersionedFileTest, RefusesToSaveWhatItCouldNotLoad) {
     ASSERT_TRUE(save("key", "old"));
     EXPECT_FALSE(save("key", std::string(max_file_bytes, 'x')));
     EXPECT_EQ(loaded(), "key = \"old\"\n");
     EXPECT_TRUE(says_only(warnings, "larger than 256 KiB"));
 }
 
-TEST_F(Stored, KeepsALinkAndPermissions) {
+TEST_F(VersionedFileTest, SavingKeepsASymlinkAndPermissions) {
     scratch.write("real.toml", "version = 2");
     const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
     fs::permissions(scratch.path / "real.toml", private_file);
@@ -141,7 +141,7 @@ TEST_F(Stored, KeepsALinkAndPermissions) {
     EXPECT_EQ(fs::status(file.path).permissions(), private_file);
 }
 
-TEST_F(Stored, AKillAtAnySystemCallOfASaveLeavesTheOldFileOrTheNew) {
+TEST_F(VersionedFileTest, AKillAtAnySystemCallOfASaveLeavesTheOldFileOrTheNew) {
     Names outcomes;
     for (int stops = 0; save("key", "old") && kill_save_after(stops); ++stops) {
         outcomes.insert(loaded());
@@ -151,12 +151,12 @@ TEST_F(Stored, AKillAtAnySystemCallOfASaveLeavesTheOldFileOrTheNew) {
     EXPECT_EQ(scratch.names(), Names{"a.toml"});
 }
 
-TEST_F(Stored, ADiskThatFillsAtAnyByteLosesNothing) {
+TEST_F(VersionedFileTest, ADiskThatFillsAtAnyByteLosesNothing) {
     ASSERT_TRUE(save("key", "old"));
     const std::string before = scratch.read("a.toml");
-    for (rlim_t room = 0; room < before.size(); ++room) {
+    for (rlim_t max_bytes = 0; max_bytes < before.size(); ++max_bytes) {
         const pid_t child = spawn([&] {
-            const rlimit limit{room, room};
+            const rlimit limit{max_bytes, max_bytes};
             std::signal(SIGXFSZ, SIG_IGN);
             return setrlimit(RLIMIT_FSIZE, &limit) == 0 && !save("key", "new") &&
                    says_only(warnings, "Cannot save");
@@ -167,7 +167,7 @@ TEST_F(Stored, ADiskThatFillsAtAnyByteLosesNothing) {
     }
 }
 
-TEST_F(Stored, AReadOnlyDirectoryOrFileIsReadAndSaysItCannotSave) {
+TEST_F(VersionedFileTest, AReadOnlyDirectoryOrFileLoadsButWarnsOnSave) {
     ASSERT_TRUE(save("key", "old"));
     for (const auto& [directory_mode, file_mode] : {std::pair{0555, 0666}, std::pair{0777, 0444}}) {
         fs::permissions(scratch.path, static_cast<fs::perms>(directory_mode));
@@ -180,7 +180,7 @@ TEST_F(Stored, AReadOnlyDirectoryOrFileIsReadAndSaysItCannotSave) {
     }
 }
 
-TEST_F(Stored, AFileThatCannotBeReadOrSetAsideIsNotOverwritten) {
+TEST_F(VersionedFileTest, AFileThatCannotBeReadOrSetAsideIsNotOverwritten) {
     scratch.write("a.toml", "garbage");
     for (const auto& [directory_mode, file_mode] : {std::pair{0555, 0666}, std::pair{0777, 0222}}) {
         fs::permissions(scratch.path, static_cast<fs::perms>(directory_mode));
@@ -193,13 +193,13 @@ TEST_F(Stored, AFileThatCannotBeReadOrSetAsideIsNotOverwritten) {
     }
 }
 
-TEST_F(Stored, ProgramsSavingAtOnceLoseNothing) {
+TEST_F(VersionedFileTest, ConcurrentSavesLoseNothing) {
     constexpr std::size_t saves_each = 10;
     std::vector<pid_t> children;
     for (const std::string name : {"a", "b", "c"}) {
         children.push_back(spawn([&] {
             for (std::size_t saved = 0; saved < saves_each;) {
-                // A slow disk can make one give up waiting, which it says.
+                // On a slow disk the lock can time out with a "busy" warning; retry then.
                 if (save(name + std::to_string(saved), "x")) {
                     ++saved;
                 } else if (warnings.back().find("busy") == std::string::npos) {
@@ -215,7 +215,7 @@ TEST_F(Stored, ProgramsSavingAtOnceLoseNothing) {
     EXPECT_EQ(file.load(warnings).size(), children.size() * saves_each);
 }
 
-TEST_F(Stored, AConfigNeedsNoVersionAndItsFaultsNameTheFile) {
+TEST_F(VersionedFileTest, AConfigNeedsNoVersionAndItsErrorsNameTheFile) {
     scratch.write("good.toml", "port = 1");
     scratch.write("bad.toml", "\nport = ");
     EXPECT_EQ(to_toml(read_config(scratch.path / "good.toml")), "port = 1\n");
