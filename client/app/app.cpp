@@ -81,7 +81,7 @@ bool App::aiming() const {
 }
 
 input::InputFrame App::read_devices(Instant now) {
-    // Pumping first brings the window's size up to date, which the events are measured against.
+    // Pump first to update the window's size, because event coordinates are scaled by it.
     SDL_PumpEvents();
     canvas_.fit();
     const Vec2 window = window_.size();
@@ -148,7 +148,7 @@ void App::apply_settings() {
     controls_.set_abilities(view() != nullptr ? abilities_of(*view()) : Abilities{});
     controls_.set_context(screens_.context());
     window_.set_full_screen(profile_.full_screen());
-    window_.set_pointer_captive(aiming());
+    window_.set_pointer_grabbed(aiming());
     window_.set_pointer_hidden(aiming() || controls_.device() != input::InputDevice::keyboard);
     window_.set_typing(screens_.context() == input::Context::typing);
 }
@@ -170,7 +170,7 @@ void App::collect_achievements() {
 
 void App::collect_warnings() {
     for (std::string& warning : profile_.take_warnings()) {
-        // The terminal keeps what the screen shows only briefly, or at exit not at all.
+        // Also print the warning, because a toast is brief and is never seen if the program is exiting.
         fmt::print(stderr, "{}: {}\n", program_name, warning);
         warning_toast_.add(std::move(warning));
     }

@@ -10,10 +10,10 @@
 
 namespace buckshot::app {
 
-/// The whole client, a frame at a time. It reads no clock, so a test can play minutes in a moment.
+/// The whole client, run one frame at a time. It reads no clock, so tests can run it faster than real time.
 class App {
 public:
-    /// Throws a Failure if there is no display, or if what `options` asks for cannot begin.
+    /// Throws a RuntimeError if there is no display, or if the session that `options` asks for cannot start.
     explicit App(const ClientOptions& options,
                  EmbeddedServer::Drive drive = EmbeddedServer::Drive::own_thread);
 
@@ -21,7 +21,7 @@ public:
     void step(Instant now);
     /// Draws the last step, and leaves presenting it to the caller.
     void draw();
-    /// Says goodbye to other players, and saves.
+    /// Ends the session, which notifies the other players, and saves the profile.
     void shut_down();
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
@@ -34,7 +34,7 @@ public:
 
 private:
     [[nodiscard]] const View* view() const;
-    /// Whether the player's own hand is on the gun.
+    /// Whether the player is aiming: in play, and not under --autoplay.
     [[nodiscard]] bool aiming() const;
     input::InputFrame read_devices(Instant now);
     void update_session(Instant now, const input::InputFrame& frame);
@@ -61,7 +61,7 @@ private:
 };
 
 /// Runs the client on the real clock until it quits, then writes the screenshot and report that
-/// `options` asks for. Throws a Failure if the server named by --connect did not let the player in.
+/// `options` asks for. Throws a RuntimeError if the server named by --connect did not let the player in.
 void run(const ClientOptions& options);
 
 } // namespace buckshot::app

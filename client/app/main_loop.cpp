@@ -10,7 +10,7 @@
 namespace buckshot::app {
 namespace {
 
-/// Each part of the client stops its own subsystem, and this frees what SDL keeps besides.
+/// Each owner of an SDL subsystem shuts it down. This frees the rest of SDL's global state.
 struct SdlCleanup {
     SdlCleanup() = default;
     SdlCleanup(const SdlCleanup&) = delete;
@@ -18,28 +18,28 @@ struct SdlCleanup {
     ~SdlCleanup() { SDL_Quit(); }
 };
 
-/// Returns how long the frames' work took.
-TimingHistogram play(App& app, std::optional<double> quit_after_seconds) {
-    TimingHistogram work;
+/// Runs until the client quits. Returns the time that each frame took, not counting presenting or sleeping.
+TimingHistogram run_frames(App& app, std::optional<double> quit_after_seconds) {
+    TimingHistogram frame_times;
     const Deadline deadline(quit_after_seconds);
     do {
         const Instant now = Clock::now();
         app.step(now);
         app.draw();
         SDL_RenderFlush(&app.window().renderer());
-        work.add(Clock::now() - now);
+        frame_times.add(Clock::now() - now);
         SDL_RenderPresent(&app.window().renderer());
-        // A little short of a refresh, so that this sleeps only where presenting does not wait.
+        // Limits the frame rate without vsync. Just under one refresh, so that with vsync it never sleeps.
         sleep_until(now + app.window().refresh_interval() * 9 / 10);
     } while (app.screens().running() && !stop_requested() && !deadline.passed(Clock::now()));
-    return work;
+    return frame_times;
 }
 
-void write_outputs(App& app, const ClientOptions& options, const TimingHistogram& work) {
+void write_outputs(App& app, const ClientOptions& options, const TimingHistogram& frame_times) {
     if (!options.report.empty()) {
         JsonObject report = app.sessions().report();
-        report["frame_ms_p50"] = work.percentile_ms(0.5);
-        report["frame_ms_p99"] = work.percentile_ms(0.99);
+        report["frame_ms_p50"] = frame_times.percentile_ms(0.5);
+        report["frame_ms_p99"] = frame_times.percentile_ms(0.99);
         write_report(report, options.report);
     }
     if (!options.screenshot.empty()) {
@@ -52,16 +52,16 @@ void write_outputs(App& app, const ClientOptions& options, const TimingHistogram
 void run(const ClientOptions& options) {
     const SdlCleanup cleanup;
     App app(options);
-    const TimingHistogram work = play(app, options.quit_after_seconds);
-    // Presenting may spoil a frame, so the screenshot needs it again. Saving comes before anything
-    // that can fail.
+    const TimingHistogram frame_times = run_frames(app, options.quit_after_seconds);
+    // Presenting invalidates the back buffer, so draw again for the screenshot. `shut_down` saves the
+    // profile, so it comes before anything that can fail.
     app.draw();
     const GameSession* const game_session = app.sessions().session();
     const bool unanswered = options.connect && options.quit_after_seconds && !stop_requested() &&
                             game_session != nullptr &&
                             game_session->client.state() == ConnectionState::joining;
     app.shut_down();
-    write_outputs(app, options, work);
+    write_outputs(app, options, frame_times);
     if (app.sessions().join_error()) {
         throw RuntimeError(*app.sessions().join_error());
     }

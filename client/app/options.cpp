@@ -15,14 +15,14 @@ namespace {
 constexpr gfx::Point largest_window{7680, 4320};
 
 gfx::Point parse_size(std::string_view text) {
-    const auto [least_width, least_height] = gfx::smallest_canvas;
-    const std::size_t cross = std::min(text.find('x'), text.size());
+    const auto [min_width, min_height] = gfx::smallest_canvas;
+    const std::size_t separator = std::min(text.find('x'), text.size());
     try {
-        return {static_cast<int>(parse_number(text.substr(0, cross), least_width, largest_window.x)),
-                static_cast<int>(parse_number(text.substr(std::min(cross + 1, text.size())), least_height,
+        return {static_cast<int>(parse_number(text.substr(0, separator), min_width, largest_window.x)),
+                static_cast<int>(parse_number(text.substr(std::min(separator + 1, text.size())), min_height,
                                               largest_window.y))};
     } catch (const UsageError&) {
-        throw UsageError(fmt::format("expected a size from {}x{} to {}x{}", least_width, least_height,
+        throw UsageError(fmt::format("expected a size from {}x{} to {}x{}", min_width, min_height,
                                      largest_window.x, largest_window.y));
     }
 }

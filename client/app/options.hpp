@@ -8,7 +8,7 @@ namespace buckshot::app {
 
 inline constexpr std::string_view program_name = "spider-buckshot";
 
-/// Nothing if it has answered --help or --version instead. Throws a UsageError.
+/// Returns nothing after printing --help or --version. Throws a UsageError for bad arguments.
 std::optional<ClientOptions> parse_options(std::span<const std::string> arguments);
 
 } // namespace buckshot::app

@@ -10,7 +10,7 @@ namespace buckshot::app {
 namespace {
 
 constexpr gfx::Point standard_size{1280, 720};
-constexpr int usual_refresh_hz = 60;
+constexpr int default_refresh_hz = 60;
 
 template <typename Handle>
 Handle* checked(Handle* handle) {
@@ -20,14 +20,14 @@ Handle* checked(Handle* handle) {
     return handle;
 }
 
-/// Hidden, since making the renderer may make the window again.
+/// The window starts hidden, because creating the renderer may recreate it.
 SDL_Window* open_window(gfx::Point size) {
     return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
                                     size.y,
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
 }
 
-/// Gives a window a size, or its display's if that is smaller, in the middle of that display.
+/// Resizes a window, to at most the size of its display, and centres it. Leaves a maximised window alone.
 void centre_window(SDL_Window* window, gfx::Point size) {
     SDL_Rect display{};
     const bool maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
@@ -44,8 +44,8 @@ bool is_set(const char* variable) {
     return value != nullptr && *value != '\0';
 }
 
-/// Left to itself, SDL falls back on a driver that shows nothing, and on the way Wayland's library
-/// complains on stderr if it has nowhere to look.
+/// The video drivers for SDL to try. By default SDL falls back on a driver that shows nothing, and it also
+/// tries Wayland, whose library prints an error if the environment names no socket.
 std::string visible_drivers() {
     const bool has_wayland = is_set("XDG_RUNTIME_DIR") || is_set("WAYLAND_DISPLAY");
     std::string list;
@@ -93,7 +93,7 @@ Vec2 Window::size() const {
 Duration Window::refresh_interval() const {
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
-    return Duration(1s) / (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_hz);
+    return Duration(1s) / (mode.refresh_rate > 0 ? mode.refresh_rate : default_refresh_hz);
 }
 
 void Window::set_full_screen(bool on) {
@@ -111,8 +111,8 @@ void Window::set_full_screen(bool on) {
     }
 }
 
-void Window::set_pointer_captive(bool on) {
-    if (std::exchange(pointer_captive_, on) != on) {
+void Window::set_pointer_grabbed(bool on) {
+    if (std::exchange(pointer_grabbed_, on) != on) {
         SDL_SetWindowMouseGrab(handle(), on ? SDL_TRUE : SDL_FALSE);
     }
 }

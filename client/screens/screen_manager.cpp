@@ -137,7 +137,7 @@ void ScreenManager::open_story_if_due() {
         stack_.push(ending_screen(stack_, controls_, campaign->won_without_companion));
         return;
     }
-    // A solo run waits for the reader, and so does a lobby. A co-op run would not.
+    // Show the opening only where the game waits: in a solo run, which pauses, or in a co-op lobby.
     const bool before_campaign =
         session.role == NetRole::solo
             ? phase_ == SessionPhase::playing && view.mode == Mode::campaign

@@ -10,7 +10,7 @@ namespace buckshot::app {
 /// at the bottom, and above them is one screen for the session's phase, plus whatever that has opened.
 class ScreenManager {
 public:
-    /// The arguments must outlive it.
+    /// The arguments must outlive the manager.
     ScreenManager(SessionManager& sessions, profile::Profile& profile, input::Controls& controls);
     ScreenManager(const ScreenManager&) = delete;
     ScreenManager& operator=(const ScreenManager&) = delete;

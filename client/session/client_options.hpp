@@ -16,7 +16,7 @@ struct ClientOptions {
     bool host = false;
     bool autoplay = false;
     std::optional<Endpoint> connect;
-    std::string name; ///< Stands in for the stored one, unless it is empty.
+    std::string name; ///< If not empty, overrides the stored player name.
     std::optional<gfx::Point> window;
     std::optional<double> quit_after_seconds;
     std::filesystem::path data_dir;

@@ -30,16 +30,16 @@ void GameSession::update(Instant now, const Intent& intent) {
     }
     if (phase() == SessionPhase::playing && played_run != client.view().run) {
         played_run = client.view().run;
-        score_on_arrival = client.view().score;
+        score_at_join = client.view().score;
     }
     if (client.in_run() && client.view().players.size() > 1) {
-        shared_run = client.view().run;
+        coop_run = client.view().run;
     }
 }
 
 bool GameSession::shopping() const {
     const View& view = client.view();
-    // The stall must not hide the end of the fight.
+    // Open the market a little into the lull, so that it does not hide the end of the fight.
     constexpr Ticks delay = to_ticks(500ms);
     const CampaignState* const campaign = view.match_state.campaign();
     const LocalPlayerView* const customer = view.primary();
@@ -57,11 +57,11 @@ SessionPhase GameSession::phase() const {
     if (client.in_run()) {
         return client.view().outcome == Outcome::running ? SessionPhase::playing : SessionPhase::game_over;
     }
-    // A solo player is ready at once, and a late arrival drops straight in: neither sees the lobby.
+    // A solo player is ready at once, and a late joiner enters the run directly: neither sees the lobby.
     const Lobby& lobby = client.lobby();
-    const bool waits =
+    const bool in_lobby =
         role != NetRole::solo && lobby.phase != MatchPhase::playing && lobby.find(client.self()) != nullptr;
-    return waits ? SessionPhase::lobby : SessionPhase::joining;
+    return in_lobby ? SessionPhase::lobby : SessionPhase::joining;
 }
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port) {

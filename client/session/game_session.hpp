@@ -9,15 +9,15 @@ namespace buckshot::app {
 
 enum class NetRole : std::uint8_t { solo, host, guest };
 
-/// Which screen a stay calls for.
+/// The state of a session, which decides the screen that is shown.
 enum class SessionPhase : std::uint8_t { joining, lobby, playing, game_over, rejoining, ended };
 
-/// The player's stay on one server, with that server if it is their own.
+/// The player's time on one server, from joining to leaving. Owns the server when playing solo or hosting.
 struct GameSession {
-    /// Solo without `listen`. Throws a Failure if the port cannot be had.
+    /// Hosts a game, or plays solo if `listen` is empty. Throws a RuntimeError if the port cannot be opened.
     GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
                 const Network& network, EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
-    /// Throws a Failure if `bind` is not an address of this machine.
+    /// Joins `remote`. Throws a RuntimeError if `bind` is not an address of this machine.
     GameSession(const Endpoint& remote, Ip bind, JoinSettings join, const Network& network);
 
     void update(Instant now, const Intent& intent);
@@ -29,14 +29,14 @@ struct GameSession {
     std::unique_ptr<EmbeddedServer> server;
     GameClient client;
     PurchaseQueue purchases;
-    /// For a guest the server's address, and for a host those to give to friends.
+    /// For a guest, the server's address. For a host, the addresses that friends can join at.
     std::vector<Endpoint> addresses;
-    bool admitted = false;
-    /// The run that this player took part in, until its score has been dealt with.
+    bool admitted = false; ///< Whether the session ever got past `SessionPhase::joining`.
+    /// The run that this player took part in, until its score has been recorded.
     std::optional<std::uint32_t> played_run;
-    Score score_on_arrival = 0; ///< In that run.
+    Score score_at_join = 0; ///< The score when the player entered `played_run`.
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
-    std::optional<std::uint32_t> shared_run;
+    std::optional<std::uint32_t> coop_run;
 };
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);

@@ -128,15 +128,17 @@ JoinSettings SessionManager::join_settings(std::string server_label) const {
 void SessionManager::record_run() {
     const View& view = session_->client.view();
     const ModeDef& mode = def(view.mode);
-    RunResult result{.board = {std::string(mode.id), session_->shared_run == view.run},
+    RunResult result{.board = {std::string(mode.id), session_->coop_run == view.run},
                      .score = {player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)), view.wave,
                                profile::today()}};
     result.score.difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt;
     result.score.won = view.outcome == Outcome::won;
     const bool took_part = std::exchange(session_->played_run, std::nullopt) == view.run;
-    // Otherwise every visit to a recovery point, or to a friend's game, would add a row.
-    const bool only_looked = view.outcome == Outcome::running && view.score <= session_->score_on_arrival;
-    if (took_part && !only_looked && view.ranked && !options_.autoplay) {
+    // Leaving without scoring is not recorded, or every visit to a recovery point or a friend's game would
+    // add a high score.
+    const bool left_without_scoring =
+        view.outcome == Outcome::running && view.score <= session_->score_at_join;
+    if (took_part && !left_without_scoring && view.ranked && !options_.autoplay) {
         result.rank = profile_.add_score(result.board, result.score);
     }
     last_result_ = std::move(result);

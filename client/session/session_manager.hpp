@@ -8,7 +8,7 @@
 
 namespace buckshot::app {
 
-/// A finished run, as the high score table has it.
+/// A finished run's entry for the high score table.
 struct RunResult {
     profile::LeaderboardId board;
     profile::HighScore score;
@@ -19,7 +19,7 @@ struct RunResult {
 class SessionManager {
 public:
     /// Starts the session that `options` asks for, if any. Throws a RuntimeError if it cannot.
-    /// `profile` and `network` must outlive it.
+    /// `profile` and `network` must outlive the manager.
     SessionManager(ClientOptions options, profile::Profile& profile, const Network& network,
                    EmbeddedServer::Drive drive);
 
@@ -38,7 +38,7 @@ public:
 
     /// Null between sessions.
     [[nodiscard]] GameSession* session() const { return session_.get(); }
-    /// Of the current session, or else the last one.
+    /// The --report data of the current session, or else of the last one.
     [[nodiscard]] JsonObject report() const;
     /// Why the server named by --connect did not let the player in.
     [[nodiscard]] const std::optional<std::string>& join_error() const { return join_error_; }

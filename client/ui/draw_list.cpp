@@ -56,13 +56,13 @@ void DrawList::icon(Point at, gfx::Icon icon, int size) {
     shapes_.emplace_back(Rect{at.x, at.y, icon.side() * size, icon.side() * size}, icon);
 }
 
-void DrawList::shift(std::size_t first, int down) {
+void DrawList::shift(std::size_t first, int dy) {
     for (Shape& shape : std::span(shapes_).subspan(first)) {
-        shape.rect.y += down;
+        shape.rect.y += dy;
     }
 }
 
-void DrawList::send_back(std::size_t first, std::size_t behind) {
+void DrawList::move_behind(std::size_t first, std::size_t behind) {
     const auto at = [this](std::size_t index) {
         return shapes_.begin() + static_cast<std::ptrdiff_t>(index);
     };
@@ -70,17 +70,17 @@ void DrawList::send_back(std::size_t first, std::size_t behind) {
 }
 
 void DrawList::paint(gfx::Canvas& canvas) const {
-    for (const auto& [rect, what] : shapes_) {
-        if (const auto* color = std::get_if<Color>(&what)) {
+    for (const auto& [rect, content] : shapes_) {
+        if (const auto* color = std::get_if<Color>(&content)) {
             canvas.fill(rect, *color);
-        } else if (const auto* line = std::get_if<Text>(&what)) {
+        } else if (const auto* line = std::get_if<Text>(&content)) {
             assets_->font().draw(line->text, {rect.x, rect.y}, line->style);
-        } else if (const auto* icon = std::get_if<gfx::Icon>(&what)) {
+        } else if (const auto* icon = std::get_if<gfx::Icon>(&content)) {
             assets_->icons().draw(*icon, {rect.x, rect.y}, rect.w / icon->side());
-        } else if (const auto* bitmap = std::get_if<const gfx::Bitmap*>(&what)) {
+        } else if (const auto* bitmap = std::get_if<const gfx::Bitmap*>(&content)) {
             assets_->blitter().blit(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
         } else {
-            canvas.draw(assets_->texture(std::get<Picture>(what)), {0, 0, rect.w, rect.h}, rect);
+            canvas.draw(assets_->texture(std::get<Picture>(content)), {0, 0, rect.w, rect.h}, rect);
         }
     }
 }

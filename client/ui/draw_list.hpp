@@ -12,7 +12,7 @@ namespace buckshot::ui {
 
 enum class Picture : std::uint8_t { logo, spider, web, count };
 
-/// What the menus are drawn with.
+/// The font, icons and textures that menus are drawn with.
 class UiAssets {
 public:
     explicit UiAssets(gfx::Canvas& canvas);
@@ -42,11 +42,11 @@ struct Text {
 
 struct Shape {
     Rect rect;
-    std::variant<Color, Text, Picture, gfx::Icon, const gfx::Bitmap*> what;
+    std::variant<Color, Text, Picture, gfx::Icon, const gfx::Bitmap*> content;
 };
 
-/// A frame of the menus, kept as shapes. So a card can be sized after its contents are known, and a
-/// frame can be stepped and read without being painted.
+/// One frame of the UI, recorded as shapes. Recording lets a panel be sized after its contents are known, and
+/// lets tests run and inspect a frame without painting it.
 class DrawList {
 public:
     explicit DrawList(const UiAssets& assets) : assets_(&assets) {}
@@ -54,22 +54,22 @@ public:
     void fill(Rect rect, Color color);
     /// A rectangle without its corner pixels.
     void rounded_rect(Rect rect, Color color);
-    /// The rim of a plate.
+    /// A border just inside `rect`, without its corners.
     void outline(Rect rect, Color color, int thickness = 1);
-    /// One line, in the middle of `box` from top to bottom, and cut short if it is wider.
-    /// Returns where it went.
+    /// Adds one line of text, centred vertically in `box` and shortened if it is too wide.
+    /// Returns the rectangle that the text occupies.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
     void icon(Point at, gfx::Icon icon, int size = 1);
-    /// Opaque, on its own area. It must last until it has been painted.
+    /// Adds `bitmap`, opaque, at `bitmap.area()`. It is not copied, so it must live until `paint`.
     void bitmap(const gfx::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
 
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
     void clear() { shapes_.clear(); }
-    /// Moves down every shape from `first` on.
-    void shift(std::size_t first, int down);
-    /// Puts the shapes from `first` on behind those from `behind` on.
-    void send_back(std::size_t first, std::size_t behind);
+    /// Moves every shape from index `first` on down by `dy` pixels.
+    void shift(std::size_t first, int dy);
+    /// Reorders the list so that the shapes from index `first` on are painted just before shape `behind`.
+    void move_behind(std::size_t first, std::size_t behind);
 
     void paint(gfx::Canvas& canvas) const;
 

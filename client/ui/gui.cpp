@@ -9,8 +9,8 @@ constexpr int panel_margin = 10;
 constexpr int panel_padding = 6;
 constexpr int prompt_bar_height = 10;
 
-/// How far it is from one widget to another in a direction, wrapping round the screen.
-/// Nothing if the other does not lie that way at all.
+/// The distance from one widget to another in `direction`, wrapping round the screen.
+/// Empty if `to` is not a candidate: left and right stay in the row, and up and down leave it.
 std::optional<int> navigation_distance(Rect from, Rect to, UiCommand direction, Rect bounds) {
     const bool same_row = to.y < from.bottom() && from.y < to.bottom();
     const bool vertical = direction == UiCommand::up || direction == UiCommand::down;
@@ -22,7 +22,7 @@ std::optional<int> navigation_distance(Rect from, Rect to, UiCommand direction, 
     if (!vertical) {
         return (offset.x * sign + bounds.w) % bounds.w;
     }
-    // The nearest row always wins. From a wide widget, the first of those under it does.
+    // The nearest row always wins. Widgets within the width of `from` tie, so the first one declared wins.
     const bool under = to.x >= from.x && to.right() <= from.right();
     return (offset.y * sign + bounds.h) % bounds.h * bounds.w + (under ? 0 : std::abs(offset.x));
 }
@@ -121,7 +121,7 @@ void Gui::begin_panel(std::string_view title, int width, Color color) {
     panel_ = {{(bounds_.w - width) / 2, state_->panel_top.value_or(0), width, panel_padding},
               draw_.shapes().size()};
     if (!state_->panel_top) {
-        // Until it has been laid out once, nothing is where the pointer sees it.
+        // On the panel's first frame its position is unknown, so pointer hit tests would be wrong.
         input_.pointer = {};
     }
     const Rect heading = row(18);
@@ -135,20 +135,20 @@ void Gui::end_panel() {
     if (!panel_) {
         return;
     }
-    // Its rows were laid out where the card stood last frame. Only now is its height known.
+    // The rows were laid out at last frame's panel position. With the height known, centre the panel.
     Rect rect = panel_->rect;
     rect.h += panel_padding;
-    const int down = (bounds_.h - prompt_bar_height - rect.h) / 2 - rect.y;
-    rect.y += down;
+    const int dy = (bounds_.h - prompt_bar_height - rect.h) / 2 - rect.y;
+    rect.y += dy;
     state_->panel_top = rect.y;
-    draw_.shift(panel_->first_shape, down);
+    draw_.shift(panel_->first_shape, dy);
     for (Widget& widget : widgets_) {
-        widget.rect.y += down;
+        widget.rect.y += dy;
     }
     const std::size_t panel = draw_.shapes().size();
     draw_panel(draw_, rect);
     draw_.picture({rect.x, rect.y}, Picture::web);
-    draw_.send_back(panel, panel_->first_shape);
+    draw_.move_behind(panel, panel_->first_shape);
     panel_.reset();
 }
 

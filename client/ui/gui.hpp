@@ -7,24 +7,24 @@
 namespace buckshot::ui {
 
 struct Focus {
-    std::string widget;  ///< Empty until the first widget of a page takes it.
+    std::string widget;  ///< The focused widget's id. Empty until the screen declares its first widget.
     std::string pressed; ///< The widget on which the pointer went down.
 };
 
 enum class TextEditState : std::uint8_t {
     editing,
     accepted,
-    left, ///< The player went on to something else, and the text stays.
+    unfocused, ///< The player moved on to something else. The text is kept.
     cancelled,
 };
 
-/// A text field that is being edited. Meanwhile the rest of its page takes no input.
+/// A text field that is being edited. The screen's other widgets take no input meanwhile.
 struct TextEdit {
     std::string id;
     std::string label;
     LineEditor editor;
     bool masked = false;
-    bool keys_shown = false; ///< The on-screen keyboard.
+    bool keyboard_shown = false; ///< Whether the on-screen keyboard is up.
     TextEditState state = TextEditState::editing;
     std::string original;
     Focus key_focus;
@@ -32,7 +32,7 @@ struct TextEdit {
     bool capitals = false;
 };
 
-/// All that a screen's widgets remember between frames.
+/// The widget state that a screen keeps between frames.
 struct ScreenState {
     Focus focus;
     std::optional<TextEdit> text_edit;
@@ -51,14 +51,14 @@ struct Widget {
 /// What the player is doing to a widget.
 struct Response {
     bool focused = false;
-    bool held = false;      ///< By the pointer, which may have left it since.
-    bool clicked = false;   ///< By the pointer.
+    bool held = false;      ///< The pointer went down on the widget and is still down, wherever it is.
+    bool clicked = false;   ///< The pointer went down and came up on the widget.
     bool activated = false; ///< Clicked or confirmed.
-    int step = 0;           ///< -1 for left and 1 for right, if it adjusts.
+    int step = 0;           ///< -1 for left and 1 for right, with `HorizontalNav::adjusts`.
 };
 
-/// An immediate-mode menu: each frame a screen names its widgets and hears what was done to them.
-/// This class gives them focus, a place and a draw list; the widgets are functions in widgets.hpp.
+/// An immediate-mode GUI: each frame a screen declares its widgets and gets back the input that each
+/// received. This class provides focus, layout and a draw list; the widgets are functions in widgets.hpp.
 class Gui {
 public:
     explicit Gui(const UiAssets& assets) : assets_(&assets), draw_(assets) {}
@@ -72,16 +72,16 @@ public:
     void ignore_input();
     /// Whether the player asked to go back.
     bool back();
-    /// `id` must be unique on its page.
+    /// Declares a widget, and returns its input. `id` must be unique on its screen.
     Response widget(std::string_view id, Rect rect, HorizontalNav nav = HorizontalNav::moves);
-    /// Hands the input to the widgets that follow, in place of those before.
+    /// Sends input to the widgets declared after this call, instead of those declared before it.
     void begin_modal(Focus& focus);
 
     /// Starts a panel in the middle of the screen, which grows with each `row` until `end_panel`.
     void begin_panel(std::string_view title, int width, Color color = theme::accent);
     void end_panel();
     Rect row(int height);
-    /// A row for a widget: roomier where the screen allows.
+    /// A row of the standard height for a widget, which is greater on a tall screen.
     Rect row();
 
     [[nodiscard]] Rect bounds() const { return bounds_; }
@@ -91,26 +91,26 @@ public:
     [[nodiscard]] ScreenState& state() const { return *state_; }
     [[nodiscard]] DrawList& draw() { return draw_; }
     [[nodiscard]] const DrawList& draw() const { return draw_; }
-    /// Those that take input.
+    /// This frame's widgets that take input.
     [[nodiscard]] std::span<const Widget> widgets() const { return widgets_; }
-    /// Those that take no input because a text field is being edited. A click on one still ends the edit.
+    /// Widgets that take no input because a text field is being edited. A click on one still ends the edit.
     [[nodiscard]] std::span<const Widget> inactive_widgets() const { return inactive_widgets_; }
     /// The widget that had the focus at `end`.
     [[nodiscard]] const std::string& focused() const { return focused_; }
     /// The widget under the pointer, even if it takes no input now.
     [[nodiscard]] const std::string& under_pointer() const { return under_pointer_; }
-    /// Whether a widget has asked about `back` this frame.
+    /// Whether `back` has been called this frame.
     [[nodiscard]] bool can_go_back() const { return can_go_back_; }
-    /// Whether the player last chose by pointing, and so may have no keys at hand.
+    /// Whether the player last chose by click or tap, and so may have no keyboard.
     [[nodiscard]] bool pointing() const { return pointing_; }
     /// Whether the screen is tall enough for more space between things.
     [[nodiscard]] bool is_tall() const { return bounds_.h >= 340; }
-    /// How long ago the page was first shown.
+    /// How long ago the screen was first shown.
     [[nodiscard]] Duration age() const { return input_.now - *state_->first_shown; }
     /// On and off about twice a second.
     [[nodiscard]] bool blink() const;
 
-    /// What to lay over the forest behind the page. A card sets it.
+    /// Sets the colour blended over the world behind the screen. `begin_panel` sets it too.
     void set_shade(Color shade) { shade_ = shade; }
     [[nodiscard]] Color shade() const { return shade_; }
 
@@ -132,7 +132,7 @@ private:
     Rect bounds_;
     MenuInput input_;
     ScreenState* state_ = nullptr;
-    Focus* focus_ = nullptr; ///< None while the widgets being named take no input.
+    Focus* focus_ = nullptr; ///< Null while the widgets being declared take no input.
     std::vector<Widget> widgets_;
     std::vector<Widget> inactive_widgets_;
     std::string focused_;
@@ -143,10 +143,10 @@ private:
     bool pointing_ = false;
 };
 
-/// A framed panel, with its frame outside `rect`.
+/// Draws a panel's background, with its border outside `rect`.
 void draw_panel(DrawList& draw, Rect rect);
 
-/// Cuts so much off a side of `rect`, and returns that piece.
+/// Each removes a strip from one side of `rect`, and returns the strip.
 Rect cut_left(Rect& rect, int width);
 Rect cut_right(Rect& rect, int width);
 Rect cut_top(Rect& rect, int height);

@@ -9,7 +9,7 @@ namespace buckshot::ui {
 
 enum class EditKey : std::uint8_t { backspace, erase, left, right, home, end, clear };
 
-/// Text to insert, typed or pasted, or a key.
+/// One edit: typed or pasted text to insert, or an editing key.
 using Edit = std::variant<std::string, EditKey>;
 
 /// One line of printable text with a caret. Its limit and its positions count characters, not bytes.
@@ -17,7 +17,7 @@ class LineEditor {
 public:
     LineEditor(std::string_view text, std::size_t max_characters);
 
-    /// Returns false if some of it did not fit.
+    /// Returns false if inserted text was cut short by the limit.
     bool apply(const Edit& edit);
 
     [[nodiscard]] std::string text() const;

@@ -13,17 +13,17 @@ std::string clipboard_text() {
     return text ? std::string(trim(text.get())) : "";
 }
 
-void MenuReader::set_sizes(Vec2 window, Vec2 art) {
-    window_ = {std::max(window.x, 1.0F), std::max(window.y, 1.0F)};
-    assets_ = art;
+void MenuReader::set_sizes(Vec2 window, Vec2 canvas) {
+    window_size_ = {std::max(window.x, 1.0F), std::max(window.y, 1.0F)};
+    canvas_size_ = canvas;
 }
 
 void MenuReader::handle(const SDL_Event& event) {
     const auto mouse = [this](Gesture gesture, std::uint32_t which, int x, int y) {
-        // A real touch comes a second time, as a mouse.
+        // SDL reports each touch again as a mouse event. Ignore that copy.
         if (which != SDL_TOUCH_MOUSEID) {
-            point(gesture,
-                  {(static_cast<float>(x) + 0.5F) / window_.x, (static_cast<float>(y) + 0.5F) / window_.y});
+            queue_pointer_event(gesture, {(static_cast<float>(x) + 0.5F) / window_size_.x,
+                                          (static_cast<float>(y) + 0.5F) / window_size_.y});
         }
     };
     switch (event.type) {
@@ -48,13 +48,13 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
     pointer_ = {.at = pointer_.at, .origin = pointer_.origin, .held = pointer_.held};
     // Stopping at a press as well as a release lets a widget see where each of them was.
     while (!pointer_events_.empty() && !pointer_.pressed && !pointer_.released) {
-        const PointerEvent step = pointer_events_.front();
+        const PointerEvent event = pointer_events_.front();
         pointer_events_.pop_front();
-        pointer_.moved = pointer_.moved || step.at != pointer_.at;
-        pointer_.at = step.at;
-        pointer_.pressed = step.gesture == Gesture::press;
-        pointer_.origin = pointer_.pressed ? step.at : pointer_.origin;
-        pointer_.released = step.gesture == Gesture::release;
+        pointer_.moved = pointer_.moved || event.at != pointer_.at;
+        pointer_.at = event.at;
+        pointer_.pressed = event.gesture == Gesture::press;
+        pointer_.origin = pointer_.pressed ? event.at : pointer_.origin;
+        pointer_.released = event.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
     MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
@@ -66,24 +66,25 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
     return input;
 }
 
-void MenuReader::point(Gesture gesture, Vec2 window_fraction) {
-    pointer_events_.push_back(
-        {gesture,
-         {static_cast<int>(window_fraction.x * assets_.x), static_cast<int>(window_fraction.y * assets_.y)}});
+void MenuReader::queue_pointer_event(Gesture gesture, Vec2 window_fraction) {
+    pointer_events_.push_back({gesture,
+                               {static_cast<int>(window_fraction.x * canvas_size_.x),
+                                static_cast<int>(window_fraction.y * canvas_size_.y)}});
 }
 
 void MenuReader::handle_finger(const SDL_Event& event) {
     const SDL_TouchFingerEvent& finger = event.tfinger;
-    // A laptop's touchpad has fingers too, but they are not on the screen.
+    // A laptop's touchpad sends finger events too, but their positions are not screen positions.
     if (finger.touchId == SDL_MOUSE_TOUCHID ||
         SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
         return;
     }
     if (event.type == SDL_FINGERDOWN) {
         finger_ = finger.fingerId;
-        point(Gesture::press, {finger.x, finger.y});
+        queue_pointer_event(Gesture::press, {finger.x, finger.y});
     } else if (finger_ == finger.fingerId) {
-        point(event.type == SDL_FINGERUP ? Gesture::release : Gesture::move, {finger.x, finger.y});
+        queue_pointer_event(event.type == SDL_FINGERUP ? Gesture::release : Gesture::move,
+                            {finger.x, finger.y});
     }
 }
 

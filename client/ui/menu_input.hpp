@@ -21,7 +21,7 @@ struct Pointer {
     bool released = false;
 };
 
-/// What one frame of a menu answers to.
+/// The input for one frame of a menu.
 struct MenuInput {
     Instant now;
     InputDevice device = InputDevice::keyboard;
@@ -30,17 +30,17 @@ struct MenuInput {
     std::vector<Edit> edits;
 };
 
-/// The clipboard's text, without the line break or spaces that copying so often adds.
+/// The clipboard's text, without the line break or spaces that copying often adds.
 std::string clipboard_text();
 
-/// Gathers events into a MenuInput. A frame takes one click or command and the rest wait their
-/// turn, so that a slow frame loses none of them.
+/// Gathers events into a MenuInput. Each frame takes one click or command and the rest stay queued,
+/// so that a slow frame loses none of them.
 class MenuReader {
 public:
-    /// `window` is in the coordinates of SDL's mouse events, and `art` is the same area in art pixels.
-    void set_sizes(Vec2 window, Vec2 art);
+    /// `window` is in the coordinates of SDL's mouse events, and `canvas` is the same area in canvas pixels.
+    void set_sizes(Vec2 window, Vec2 canvas);
     void handle(const SDL_Event& event);
-    /// Ends a frame's events, with the commands that the controls made of them.
+    /// Returns this frame's input. `commands` are those that `Controls` made from the same events.
     MenuInput take(Instant now, InputDevice device, const std::vector<UiCommand>& commands);
 
 private:
@@ -50,12 +50,12 @@ private:
         Point at;
     };
 
-    void point(Gesture gesture, Vec2 window_fraction);
+    void queue_pointer_event(Gesture gesture, Vec2 window_fraction);
     void handle_finger(const SDL_Event& event);
     void handle_key(const SDL_Event& event);
 
-    Vec2 window_{1, 1};
-    Vec2 assets_;
+    Vec2 window_size_{1, 1};
+    Vec2 canvas_size_;
     Pointer pointer_;
     std::optional<std::int64_t> finger_;
     std::deque<PointerEvent> pointer_events_;

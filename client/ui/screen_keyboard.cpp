@@ -18,7 +18,7 @@ struct Alphabet {
     std::u32string_view capital;
 };
 
-/// Between them the first two cases hold all of ASCII, since a password may use any of it.
+/// The first alphabet's two cases together hold all of ASCII, since a password may use any of it.
 constexpr auto alphabets = std::to_array<Alphabet>({
     {"ABC", U"1234567890.:qwertyuiop-_asdfghjkl'!?zxcvbnm,;/@=",
      U"#$%^&*()[]{}QWERTYUIOP+~ASDFGHJKL\"!?ZXCVBNM<>\\|`"},
@@ -42,7 +42,7 @@ void letter_keys(Gui& gui, TextEdit& edit, Rect first_row) {
     for (const char32_t character : edit.capitals ? alphabet.capital : alphabet.small) {
         Rect key = column(first_row, index % key_columns, key_columns);
         key.y += index / key_columns * key_height;
-        // Named by position, so that the focus stays put when the letters change.
+        // The id is the key's position, so that the focus stays put when the letters change.
         const std::string id = "key_" + std::to_string(index++);
         const std::string letter = encode_utf8({&character, 1});
         if (button(gui, key, {id, letter})) {
@@ -99,7 +99,7 @@ void screen_keyboard(Gui& gui, TextEdit& edit) {
 
     const Pointer& pointer = gui.input().pointer;
     if (gui.back() || (pointer.pressed && !panel.contains(pointer.at))) {
-        edit.state = TextEditState::left;
+        edit.state = TextEditState::unfocused;
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace buckshot::ui {
 
-/// Keys over the lower half of the screen, for typing into `edit` by gamepad, touch or mouse.
+/// Shows a keyboard over the lower half of the screen, for typing into `edit` by gamepad, touch or mouse.
 void screen_keyboard(Gui& gui, TextEdit& edit);
 
 } // namespace buckshot::ui

@@ -7,15 +7,15 @@
 namespace buckshot::ui {
 namespace {
 
-/// Draws the box of a field in the middle of `rect`, and returns the room for its text.
-Rect draw_field_box(Gui& gui, Rect rect, Color rim) {
-    const Rect well{rect.x, rect.centre().y - 7, rect.w, 14};
-    gui.draw().rounded_rect(well, rim);
-    gui.draw().fill(well.expanded(-1), theme::black);
-    return {well.x + 4, well.y, well.w - 8, well.h};
+/// Draws the box of a field in the middle of `rect`, and returns the rectangle for its text.
+Rect draw_field_box(Gui& gui, Rect rect, Color border_color) {
+    const Rect box{rect.x, rect.centre().y - 7, rect.w, 14};
+    gui.draw().rounded_rect(box, border_color);
+    gui.draw().fill(box.expanded(-1), theme::black);
+    return {box.x + 4, box.y, box.w - 8, box.h};
 }
 
-std::u32string shown(std::u32string characters, bool masked) {
+std::u32string displayed_characters(std::u32string characters, bool masked) {
     return masked ? std::u32string(characters.size(), U'•') : std::move(characters);
 }
 
@@ -24,7 +24,7 @@ void handle_edit_command(TextEdit& edit, UiCommand command) {
     case UiCommand::left: edit.editor.apply(EditKey::left); break;
     case UiCommand::right: edit.editor.apply(EditKey::right); break;
     case UiCommand::up:
-    case UiCommand::down: edit.state = TextEditState::left; break;
+    case UiCommand::down: edit.state = TextEditState::unfocused; break;
     case UiCommand::confirm: edit.state = TextEditState::accepted; break;
     case UiCommand::back: edit.state = TextEditState::cancelled; break;
     }
@@ -55,7 +55,8 @@ bool text_field(Gui& gui, const TextField& field, std::string& text) {
     if (text.empty()) {
         gui.draw().text(rect, field.placeholder, {.color = theme::border});
     } else {
-        gui.draw().text(rect, encode_utf8(shown(decode_utf8(text), field.masked)), {.color = theme::bright});
+        gui.draw().text(rect, encode_utf8(displayed_characters(decode_utf8(text), field.masked)),
+                        {.color = theme::bright});
     }
     return accepted;
 }
@@ -66,15 +67,15 @@ void begin_text_edit(Gui& gui, const TextField& field, std::string_view text) {
                                      .label = std::string(field.label.text),
                                      .editor = LineEditor(text, field.max_characters),
                                      .masked = field.masked,
-                                     .keys_shown = gui.pointing(),
+                                     .keyboard_shown = gui.pointing(),
                                      .original = std::string(text)};
-    // The key that opened it is not part of the text.
+    // The key press that started the edit is not part of the text.
     gui.ignore_input();
 }
 
 void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit) {
     const Rect area = draw_field_box(gui, rect, theme::accent);
-    const std::u32string characters = shown(edit.editor.characters(), edit.masked);
+    const std::u32string characters = displayed_characters(edit.editor.characters(), edit.masked);
     const auto width = [&](std::size_t from, std::size_t to) {
         return gui.font().width(encode_utf8(characters.substr(from, to - from)));
     };
@@ -107,14 +108,15 @@ void run_text_edit(Gui& gui) {
     }
     // Someone who clicked the field may have only a mouse, until they press a key.
     const bool has_keyboard = input.device == InputDevice::keyboard;
-    text_edit->keys_shown = !has_keyboard || (text_edit->keys_shown && input.edits.empty() && !input.command);
-    if (text_edit->keys_shown) {
+    text_edit->keyboard_shown =
+        !has_keyboard || (text_edit->keyboard_shown && input.edits.empty() && !input.command);
+    if (text_edit->keyboard_shown) {
         screen_keyboard(gui, *text_edit);
     } else if (input.command) {
         handle_edit_command(*text_edit, *input.command);
     } else if (input.pointer.pressed) {
-        // The press goes on to whatever it landed on.
-        text_edit->state = TextEditState::left;
+        // End the edit, and pass the press on to the widget under the pointer.
+        text_edit->state = TextEditState::unfocused;
         gui.state().focus.pressed = gui.under_pointer();
     }
 }

@@ -11,15 +11,15 @@ struct TextField {
     bool masked = false;
 };
 
-/// A row of the card that edits `text` once it is pressed. Returns true when the player accepts it.
+/// A panel row that edits `text` once it is pressed. Returns true when the player accepts it.
 bool text_field(Gui& gui, const TextField& field, std::string& text);
 
 /// Starts editing, as a press on the field does.
 void begin_text_edit(Gui& gui, const TextField& field, std::string_view text);
-/// Draws an entry's text and caret, scrolled so that the caret shows.
+/// Draws the text being edited and its caret, scrolled so that the caret shows.
 void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit);
-/// Gives the input to the page's entry, if it has one, and shows the on-screen keyboard to a player
-/// who needs it. Call it after the page's own widgets.
+/// Sends input to the screen's active text edit, if any, and shows the on-screen keyboard to a player
+/// who needs it. Call it after the screen's own widgets.
 void run_text_edit(Gui& gui);
 
 } // namespace buckshot::ui

@@ -25,7 +25,7 @@ inline constexpr Color panel = Color::hex(0x0C1912);
 inline constexpr Color stripe = Color::hex(0x13251A);
 inline constexpr Color highlight = Color::hex(0x24452A);
 inline constexpr Color border = Color::hex(0x47743A);
-/// Over the forest, behind a card.
+/// Darkens the world behind a panel.
 inline constexpr Color shade = black.faded(0.45F);
 inline constexpr Color none{0, 0, 0, 0};
 

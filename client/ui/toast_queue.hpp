@@ -7,7 +7,7 @@
 
 namespace buckshot::app {
 
-/// Things to show one at a time, each for the same while.
+/// A queue of notifications that are shown one at a time, each for the same duration.
 template <typename Toast>
 class ToastQueue {
 public:
@@ -16,27 +16,27 @@ public:
         Duration age;
     };
 
-    explicit ToastQueue(Duration each) : duration_(each) {}
+    explicit ToastQueue(Duration duration) : duration_(duration) {}
 
     void add(Toast toast) { waiting_.push_back(std::move(toast)); }
 
-    /// Whose turn it is, if anything waits.
+    /// The toast to show at `now`, if any. Drops the previous one once its time is up.
     std::optional<Shown> current(Instant now) {
-        if (since_ && now - *since_ >= duration_) {
+        if (shown_since_ && now - *shown_since_ >= duration_) {
             waiting_.pop_front();
-            since_.reset();
+            shown_since_.reset();
         }
         if (waiting_.empty()) {
             return std::nullopt;
         }
-        since_ = since_.value_or(now);
-        return Shown{waiting_.front(), now - *since_};
+        shown_since_ = shown_since_.value_or(now);
+        return Shown{waiting_.front(), now - *shown_since_};
     }
 
 private:
     Duration duration_;
     std::deque<Toast> waiting_;
-    std::optional<Instant> since_;
+    std::optional<Instant> shown_since_;
 };
 
 } // namespace buckshot::app

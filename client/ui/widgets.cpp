@@ -29,7 +29,7 @@ ButtonColors button_colors(bool primary, bool focused) {
     return {hex(0x27482B), hex(0x41703A), hex(0x182F1D), theme::text, theme::black};
 }
 
-/// Lights a row that has the focus, and returns the room for its text.
+/// Highlights the row if it has the focus, and returns the rectangle for its text.
 Rect draw_row(Gui& gui, Rect rect, bool focused) {
     if (focused) {
         gui.draw().rounded_rect(rect, theme::highlight);
@@ -41,7 +41,7 @@ Rect draw_row(Gui& gui, Rect rect, bool focused) {
     return rect;
 }
 
-/// Returns the room that is left for the label.
+/// Returns the rectangle that is left for the label.
 Rect draw_button_icon(Gui& gui, Rect rect, gfx::Icon icon, int label_width) {
     const int side = icon.side();
     if (const int spare = rect.h - Font::line_height; spare >= side) {
@@ -56,7 +56,7 @@ Rect draw_button_icon(Gui& gui, Rect rect, gfx::Icon icon, int label_width) {
 }
 
 template <typename Value>
-bool change(Gui& gui, Value& value, Value to) {
+bool set_if_changed(Gui& gui, Value& value, Value to) {
     if (value == to) {
         return false;
     }
@@ -107,7 +107,7 @@ LabelledRow labelled_row(Gui& gui, Label label, HorizontalNav nav, int value_wid
 
 bool toggle(Gui& gui, Label label, bool& on) {
     const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
-    const bool changed = change(gui, on, on != (response.activated || response.step != 0));
+    const bool changed = set_if_changed(gui, on, on != (response.activated || response.step != 0));
     const Rect track{value.x, value.centre().y - 5, 22, 10};
     gui.draw().rounded_rect(track, theme::black);
     gui.draw().rounded_rect({track.x + (on ? 11 : 1), track.y + 1, 10, 8}, on ? theme::good : theme::border);
@@ -127,7 +127,7 @@ bool slider(Gui& gui, Label label, int& percent) {
         const int along = pointer.at.x - track.x;
         wanted = (along + notch_width / 2) / notch_width * slider_step;
     }
-    const bool changed = change(gui, percent, std::clamp(wanted, 0, 100));
+    const bool changed = set_if_changed(gui, percent, std::clamp(wanted, 0, 100));
     gui.draw().rounded_rect(track, theme::black);
     const Color lit = response.focused ? theme::accent : theme::good;
     for (int notch = 0; notch < slider_notches; ++notch) {
@@ -147,7 +147,7 @@ bool choice(Gui& gui, Label label, std::span<const std::string> options, std::si
     } else if (response.step > 0 || response.activated) {
         ++wanted;
     }
-    const bool changed = change(gui, chosen, wanted % options.size());
+    const bool changed = set_if_changed(gui, chosen, wanted % options.size());
     const Color arrows = response.focused ? theme::accent : theme::dim;
     gui.draw().text(value, "◀", {.color = arrows});
     gui.draw().text(value, options[chosen], {.color = theme::bright, .align = Align::centre});

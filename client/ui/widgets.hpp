@@ -4,15 +4,15 @@
 
 namespace buckshot::ui {
 
-/// Names a widget twice. Focus and tests use the `id`, which must be unique on its screen. Players read the
-/// `text`, which may change from frame to frame, or with the language.
+/// A widget's id and caption. Focus and tests use the `id`, which must be unique on its screen. Players read
+/// the `text`, which may change from frame to frame, or with the language.
 struct Label {
     std::string_view id;
     std::string_view text;
 };
 
 struct ButtonStyle {
-    bool primary = false; ///< Orange: what the player most likely came to do.
+    bool primary = false; ///< Drawn in orange, to mark the screen's main action.
     int text_size = 1;
     std::optional<gfx::Icon> icon; ///< Above the label if there is room, or else before it.
 };
@@ -22,43 +22,43 @@ bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style = {});
 /// Returns true when it is pressed, or the player goes back in any other way.
 bool back_button(Gui& gui, Rect rect, std::string_view text = "BACK");
 
-// The next three take a row of the card, and return true when their value has changed.
+// The next three each add a panel row, and return true when their value has changed.
 
 bool toggle(Gui& gui, Label label, bool& on);
 bool slider(Gui& gui, Label label, int& percent);
 bool choice(Gui& gui, Label label, std::span<const std::string> options, std::size_t& chosen);
 
-/// A row of the card with its label at the left, lit while it has the focus.
+/// A panel row with its label at the left, highlighted while it has the focus.
 struct LabelledRow {
     Response response;
-    Rect value; ///< The room at its right.
+    Rect value; ///< The area at the right of the row, for the widget's value.
 };
 LabelledRow labelled_row(Gui& gui, Label label, HorizontalNav nav, int value_width);
 
 struct ListItem {
     std::string id;
     std::string text;
-    std::string detail; ///< At the right.
+    std::string detail; ///< Shown at the right of the row.
     Color color = theme::text;
 };
 
-/// Shows `rows` items at a time, and a choice of page if there are more. Returns the one picked.
+/// Shows `rows` items at a time, with a page selector if there are more. Returns the index picked, if any.
 std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
                                 std::size_t& page);
 
-/// Centred text, in as many rows of the card as it needs.
+/// Centred text, in as many panel rows as it needs.
 void paragraph(Gui& gui, std::string_view text, Color color = theme::text);
 void gap(Gui& gui);
-/// The middle part of a row.
+/// A rectangle of `width`, centred in `row`.
 Rect middle(Rect row, int width);
 
-/// What to press, and what it does.
+/// A hint: the name of a key or button, and what it does.
 struct Prompt {
     std::string control;
     std::string meaning;
 };
 
-/// A centred line of key caps, each with its meaning. One with no control is left out.
+/// A centred line of key caps, each with its meaning. A prompt with no control is left out.
 void prompts(Gui& gui, Rect line, std::span<const Prompt> items);
 
 } // namespace buckshot::ui

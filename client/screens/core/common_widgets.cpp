@@ -9,7 +9,7 @@ namespace buckshot::app {
 using namespace ui;
 
 void show_menu_prompts(const input::Controls& controls, Gui& gui) {
-    const bool typing = gui.state().text_edit && !gui.state().text_edit->keys_shown;
+    const bool typing = gui.state().text_edit && !gui.state().text_edit->keyboard_shown;
     if (controls.device() == InputDevice::touch || controls.capturing() ||
         (gui.widgets().empty() && !typing)) {
         return;

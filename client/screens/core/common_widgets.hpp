@@ -9,18 +9,18 @@
 
 namespace buckshot::app {
 
-// Pieces that more than one screen shows.
+// Widgets that more than one screen uses.
 
-/// How long a card that interrupts a fight takes no input, so that a shot cannot dismiss it.
+/// How long a panel that interrupts a fight ignores input, so that a press meant as a shot cannot dismiss it.
 inline constexpr Duration input_delay = 1s;
 
 inline constexpr int lone_button_width = 140;
 
 inline constexpr ui::TextField name_field{{"name", "NAME"}, max_name_length};
 
-/// Along the bottom edge: how to work a menu with the device last used.
+/// Shows the menu controls of the device last used, along the bottom edge.
 void show_menu_prompts(const input::Controls& controls, ui::Gui& gui);
-/// How to move, aim and shoot with that device.
+/// Prompts for moving, aiming and shooting with the device last used.
 std::vector<ui::Prompt> how_to_play(const input::Controls& controls);
 
 /// A row that closes the screen.
@@ -32,12 +32,12 @@ bool mode_row(ui::Gui& gui, Mode& mode);
 /// Returns true when `difficulty` has changed.
 bool difficulty_row(ui::Gui& gui, Difficulty& difficulty);
 std::string difficulty_title(Difficulty difficulty);
-/// Where a recovery point lies: "act 2, after wave 7".
+/// Describes the recovery point saved after `wave`: "act 2, after wave 7".
 std::string describe_recovery_point(int wave);
 
-/// What ending a stay is called.
+/// The caption of the button that ends the session.
 std::string_view leave_label(NetRole role);
-/// Ends the stay. Going back only moves the focus here, so that one Esc too many does not end a game.
+/// A button that ends the session. Going back only focuses it, so that one Esc too many does not end a game.
 void leave_button(SessionManager& sessions, ui::Gui& gui, ui::Rect rect);
 
 } // namespace buckshot::app

@@ -10,7 +10,7 @@ using namespace ui;
 
 namespace {
 
-constexpr std::size_t longest_single_roster = 6;
+constexpr std::size_t max_unsplit_roster = 6;
 
 Rect cut_column(Gui& gui, Rect& rect, const RosterColumn& column) {
     const int gap = rect.w > 300 ? 20 : 6;
@@ -28,7 +28,7 @@ void roster_heading(Gui& gui, Rect rect, std::span<const RosterColumn> columns, 
 }
 
 void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, const LobbyPlayer& player,
-                 bool leads) {
+                 bool is_leader) {
     DrawList& draw = gui.draw();
     const Rect tick = cut_right(rect, 16);
     draw.outline({tick.x + 5, tick.centre().y - 4, 9, 9}, player.ready ? theme::none : theme::border);
@@ -39,7 +39,7 @@ void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, con
     const Color color = player.connected ? gfx::player_color(player.color_index) : theme::border;
     draw_hat(draw, cut_left(rect, 14).centre(), color);
     cut_left(rect, draw.text(rect, player.name, {.color = color}).w + 3);
-    if (leads && rect.w >= gui.font().width("★")) {
+    if (is_leader && rect.w >= gui.font().width("★")) {
         draw.text(rect, "★", {.color = theme::accent});
     }
 }
@@ -66,12 +66,12 @@ void say(GameClient& client, std::string_view text) {
 
 void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, Instant since) {
     Rect line = last_line;
-    for (auto said = client.chat().rbegin(); said != client.chat().rend() && said->received >= since;
-         ++said) {
-        const std::string speaker = said->from == PlayerId::none ? "" : said->name + ":";
+    for (auto message = client.chat().rbegin(); message != client.chat().rend() && message->received >= since;
+         ++message) {
+        const std::string speaker = message->from == PlayerId::none ? "" : message->name + ":";
         const std::vector<std::string> lines =
-            gui.font().wrapped(speaker.empty() ? said->text : speaker + " " + said->text, line.w);
-        const LobbyPlayer* player = client.lobby().find(said->from);
+            gui.font().wrapped(speaker.empty() ? message->text : speaker + " " + message->text, line.w);
+        const LobbyPlayer* player = client.lobby().find(message->from);
         for (std::size_t i = lines.size(); i-- > 0 && count-- > 0; line.y -= line.h) {
             gui.draw().fill({line.x - 2, line.y, gui.font().width(lines[i]) + 5, line.h},
                             theme::black.faded(0.55F));
@@ -90,27 +90,27 @@ void draw_hat(DrawList& draw, Point centre, Color color) {
 
 void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns) {
     const int count = static_cast<int>(lobby.players.size());
-    const int halves = lobby.players.size() > longest_single_roster ? 2 : 1;
+    const int halves = lobby.players.size() > max_unsplit_roster ? 2 : 1;
     const int rows = (count + halves - 1) / halves;
     const int height = gui.is_tall() ? 13 : 10;
     const Rect table = gui.row((rows + 1) * height);
-    const auto position_at = [&](int half, int row) {
+    const auto row_rect = [&](int half, int row) {
         return column({table.x, table.y + row * height, table.w, height}, half, halves);
     };
     for (int half = 0; half < halves; ++half) {
-        roster_heading(gui, position_at(half, 0), columns,
+        roster_heading(gui, row_rect(half, 0), columns,
                        half == 0 ? fmt::format("{} OF {}", count, lobby.max_players) : "");
     }
     for (int i = 0; i < count; ++i) {
         const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(i)];
-        const Rect rect = position_at(i / rows, 1 + i % rows);
+        const Rect rect = row_rect(i / rows, 1 + i % rows);
         gui.draw().fill(rect, i % rows % 2 == 0 ? theme::stripe : theme::none);
         roster_line(gui, rect, columns, player, player.id == lobby.leader);
     }
 }
 
 int roster_panel_width(const Gui& gui, const Lobby& lobby) {
-    return std::min(lobby.players.size() > longest_single_roster ? 580 : 430, gui.bounds().w - 12);
+    return std::min(lobby.players.size() > max_unsplit_roster ? 580 : 430, gui.bounds().w - 12);
 }
 
 bool crowded(const Gui& gui, const Lobby& lobby) {

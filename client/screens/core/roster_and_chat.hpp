@@ -4,18 +4,18 @@
 
 namespace buckshot::app {
 
-// Who is playing, and what they say.
+// Widgets for the player list and the chat.
 
-/// How long a line of chat stays over a run.
+/// How long a line of chat stays on the screen during a run.
 inline constexpr Duration chat_lifetime = 10s;
 inline constexpr ui::TextField chat_field{{"say", "SAY"}, max_chat_length, "something to the team"};
 
-/// What a host should tell their friends.
+/// Panel rows that show a host the addresses that friends can join at, and the port to forward.
 void show_join_address(ui::Gui& gui, std::span<const Endpoint> addresses);
 
-/// Says nothing if `text` is blank.
+/// Sends a chat message, unless `text` is blank.
 void say(GameClient& client, std::string_view text);
-/// The last `count` lines of chat since `since`, wrapped to the width of `last_line` and rising from it.
+/// Draws the last `count` lines of chat received since `since`, upward from `last_line` and wrapped to it.
 void draw_chat(ui::Gui& gui, const GameClient& client, ui::Rect last_line, int count,
                Instant since = Instant::min());
 
@@ -27,13 +27,13 @@ struct RosterColumn {
 };
 
 /// A table of players, with who leads and who is ready, and `columns` from right to left.
-/// A long one is split into two side by side.
+/// A long table is split into two halves, side by side.
 void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns);
-/// Wide enough for a roster.
+/// The width of a panel that holds a roster.
 int roster_panel_width(const ui::Gui& gui, const Lobby& lobby);
-/// Whether the screen has little room left beside a roster.
+/// Whether the roster leaves little height for the panel's other rows.
 bool crowded(const ui::Gui& gui, const Lobby& lobby);
-/// Rows of the card that show the last `lines` of chat.
+/// Panel rows that show the last `lines` of chat.
 void chat_rows(ui::Gui& gui, const GameClient& client, int lines);
 
 } // namespace buckshot::app

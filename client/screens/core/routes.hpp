@@ -15,7 +15,7 @@ struct ChooseDifficulty {
 };
 struct Coop {};
 struct Host {};
-/// With an `address`, it asks only for that server's password.
+/// Asks for a server's address and password. Given an `address`, it starts in the password field.
 struct Join {
     std::string address;
 };

@@ -12,7 +12,7 @@ namespace {
 
 using namespace ui;
 
-/// The card would hide the player's fall.
+/// The panel waits this long, so that it does not hide the player's death.
 constexpr Duration panel_delay = 600ms;
 
 constexpr EnumArray<DefeatReason, std::string_view> defeat_messages{
@@ -98,7 +98,7 @@ public:
     }
 
 private:
-    /// On a small screen it gives way to the row for the difficulty.
+    /// On a small screen the chat gives up a line to the difficulty row.
     static void chat(Gui& gui, const GameClient& client) {
         const bool squeezed = !gui.is_tall() && def(client.lobby().mode).has_difficulty;
         if (const int lines = (crowded(gui, client.lobby()) ? 1 : 2) - (squeezed ? 1 : 0); lines > 0) {

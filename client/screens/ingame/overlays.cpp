@@ -9,17 +9,18 @@ namespace {
 
 using namespace ui;
 
-input::TouchLayout layout_in(Rect bounds) {
+input::TouchLayout touch_layout_in(Rect bounds) {
     return input::touch_layout({static_cast<float>(bounds.w), static_cast<float>(bounds.h)});
 }
 
 Rect to_rect(Aabb box) {
-    const auto whole = [](float value) { return static_cast<int>(std::lround(value)); };
-    return {whole(box.min.x), whole(box.min.y), whole(box.max.x - box.min.x), whole(box.max.y - box.min.y)};
+    const auto rounded = [](float value) { return static_cast<int>(std::lround(value)); };
+    return {rounded(box.min.x), rounded(box.min.y), rounded(box.max.x - box.min.x),
+            rounded(box.max.y - box.min.y)};
 }
 
-/// A block lit from above.
-void draw_key(DrawList& draw, Rect rect, Color face, float opacity) {
+/// Draws a touch button, with a highlight at the top and a shadow at the bottom.
+void draw_touch_button(DrawList& draw, Rect rect, Color face, float opacity) {
     draw.rounded_rect(rect, face.faded(opacity));
     draw.fill({rect.x + 2, rect.y + 1, rect.w - 4, 2}, theme::bright.faded(opacity * 0.45F));
     draw.fill({rect.x + 1, rect.bottom() - 3, rect.w - 2, 3}, theme::black.faded(opacity * 0.4F));
@@ -28,38 +29,39 @@ void draw_key(DrawList& draw, Rect rect, Color face, float opacity) {
 } // namespace
 
 int stick_top(Rect bounds) {
-    return to_rect(layout_in(bounds).stick).y;
+    return to_rect(touch_layout_in(bounds).stick).y;
 }
 
 void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abilities) {
-    const input::TouchLayout layout = layout_in(gui.bounds());
-    const float resting = touch.seen ? 0.65F : 0.2F;
-    constexpr float held = 0.9F;
+    const input::TouchLayout layout = touch_layout_in(gui.bounds());
+    const float idle_opacity = touch.seen ? 0.65F : 0.2F;
+    constexpr float held_opacity = 0.9F;
     DrawList& draw = gui.draw();
 
     const Rect frame = to_rect(layout.stick);
-    draw.fill(frame.expanded(-2), theme::black.faded(resting * 0.4F));
-    draw.outline(frame, theme::text.faded(resting * 0.7F), 2);
-    draw_key(draw, to_rect(layout.knob(touch.tilt)), theme::good, touch.stick_held ? held : resting);
+    draw.fill(frame.expanded(-2), theme::black.faded(idle_opacity * 0.4F));
+    draw.outline(frame, theme::text.faded(idle_opacity * 0.7F), 2);
+    draw_touch_button(draw, to_rect(layout.knob(touch.tilt)), theme::good,
+                      touch.stick_held ? held_opacity : idle_opacity);
 
     const Rect shot = to_rect(layout.shot).expanded(touch.shot_held ? -2 : 0);
-    draw_key(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held : resting);
+    draw_touch_button(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held_opacity : idle_opacity);
     draw.text(shot.expanded(4), "SHOT",
-              {.color = theme::bright.faded(resting + 0.25F),
+              {.color = theme::bright.faded(idle_opacity + 0.25F),
                .size = gui.is_tall() ? 2 : 1,
                .align = Align::centre});
 
     if (touch.seen) {
         const Rect pause = to_rect(layout.pause);
-        draw.outline(pause, theme::text.faded(resting));
+        draw.outline(pause, theme::text.faded(idle_opacity));
         for (const int x : {-4, 1}) {
-            draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(resting));
+            draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(idle_opacity));
         }
         for (const input::TouchButton& button : input::touch_buttons) {
             if (abilities.*button.ability) {
                 const Rect key = to_rect(button.rect(gfx::to_vec({gui.bounds().w, gui.bounds().h})));
-                draw_key(draw, key, Color::hex(0x3888C8),
-                         touch.button_held == button.action ? held : resting);
+                draw_touch_button(draw, key, Color::hex(0x3888C8),
+                                  touch.button_held == button.action ? held_opacity : idle_opacity);
                 draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
             }
         }
@@ -71,7 +73,7 @@ void draw_net_graph(Gui& gui, const NetHistory& history, const input::TouchState
     constexpr int plot_height = 30;
     constexpr Milliseconds plot_top{300};
     constexpr int line_height = 10;
-    const int right = touch.seen ? to_rect(layout_in(gui.bounds()).pause).x : gui.bounds().w;
+    const int right = touch.seen ? to_rect(touch_layout_in(gui.bounds()).pause).x : gui.bounds().w;
     const Rect plot{right - width - 10, render::GameRenderer::hud_height + 46, width, plot_height};
     DrawList& draw = gui.draw();
     draw.rounded_rect(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.expanded(4),

@@ -37,7 +37,7 @@ public:
             handle_action(Action::pause);
         }
         if (!is_on_top()) {
-            // So that the press that closes a menu buys nothing.
+            // Restart the market's wait for idle input, so that the press that closes the menu buys nothing.
             market_.reset();
         }
     }
@@ -104,7 +104,7 @@ public:
         GameClient& client = sessions_.session()->client;
         if (!state.text_edit) {
             begin_text_edit(gui, chat_field, "");
-            state.text_edit->keys_shown = by_pointer_;
+            state.text_edit->keyboard_shown = by_pointer_;
         }
         if (sessions_.session()->phase() == SessionPhase::game_over) {
             gui.set_shade(theme::shade);
@@ -142,8 +142,8 @@ public:
             other_buttons(gui, column(row, 1, 3), column(row, 2, 3));
             return;
         }
-        const bool needs_room = !solo || abilities_of(game_session.client.view()).choke;
-        gui.begin_panel(solo ? "PAUSED" : "MENU", needs_room ? 380 : 260);
+        const bool wide = !solo || abilities_of(game_session.client.view()).choke;
+        gui.begin_panel(solo ? "PAUSED" : "MENU", wide ? 380 : 260);
         if (!solo) {
             paragraph(gui, "The game goes on!", theme::bad);
         }
@@ -157,7 +157,7 @@ public:
         }
         const Rect options = gui.row();
         other_buttons(gui, options, gui.row());
-        reminders(gui);
+        control_hints(gui);
     }
 
 private:
@@ -176,8 +176,8 @@ private:
         }
     }
 
-    /// The controls that the title does not teach.
-    void reminders(Gui& gui) const {
+    /// Shows the controls that the title screen does not list.
+    void control_hints(Gui& gui) const {
         if (controls_.device() == InputDevice::touch) {
             return;
         }
@@ -190,16 +190,16 @@ private:
         prompts(gui, gui.row(), items);
         const Abilities abilities = abilities_of(sessions_.session()->client.view());
         if (abilities.dodge) {
-            const bool haunts = abilities.ghost || abilities.swap;
+            const bool has_ghost = abilities.ghost || abilities.swap;
             prompts(gui, gui.row(),
                     {{{controls_.prompt(Action::dodge), "dodge"},
-                      {haunts ? controls_.prompt(Action::ghost) : "", "ghost"},
-                      {haunts ? controls_.prompt(Action::swap) : "", "swap"},
+                      {has_ghost ? controls_.prompt(Action::ghost) : "", "ghost"},
+                      {has_ghost ? controls_.prompt(Action::swap) : "", "swap"},
                       {abilities.choke ? controls_.spread_prompt() : "", "spread"}}});
         }
     }
 
-    /// A touch screen has no keys for these.
+    /// Buttons for chat and the map ping, which have no touch controls during play.
     void team_buttons(Gui& gui) const {
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 2), {"chat", "CHAT"})) {

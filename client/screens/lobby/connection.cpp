@@ -8,7 +8,7 @@ using namespace ui;
 
 constexpr int panel_width = 320;
 
-/// A row of pellets with a bright one running along it.
+/// A busy indicator: a row of dots with a bright one running along it.
 void busy_row(Gui& gui) {
     constexpr int count = 9;
     constexpr int pitch = 8;
@@ -27,7 +27,7 @@ public:
     void show(Gui& gui) override {
         const GameSession& game_session = *sessions_.session();
         const bool lost = game_session.phase() == SessionPhase::rejoining;
-        // One's own server answers within a few frames, and a card would only flicker.
+        // The embedded server answers within a few frames, so a panel would only flicker.
         if (game_session.role != NetRole::guest && !lost) {
             return;
         }

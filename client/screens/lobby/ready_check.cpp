@@ -11,7 +11,7 @@ using namespace ui;
 
 namespace {
 
-/// Where there is room, every mode takes the same height, so that the arrows stay under the pointer.
+/// On a tall screen every mode takes the same height, so that the mode row's arrows stay under the pointer.
 void describe_mode(Gui& gui, const Lobby& lobby) {
     const ModeDef& mode = def(lobby.mode);
     const bool in_lobby = lobby.phase == MatchPhase::waiting;
@@ -44,8 +44,8 @@ void next_mode_row(Gui& gui, GameClient& client) {
         const std::string level = next.has_difficulty ? ", " + difficulty_title(difficulty) : "";
         paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.description));
     } else {
-        const bool other_mode = mode_row(gui, mode);
-        if ((next.has_difficulty && difficulty_row(gui, difficulty)) || other_mode) {
+        const bool mode_changed = mode_row(gui, mode);
+        if ((next.has_difficulty && difficulty_row(gui, difficulty)) || mode_changed) {
             client.choose_mode(mode, difficulty);
         }
         describe_mode(gui, lobby);
@@ -57,15 +57,15 @@ void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect r
     const Lobby& lobby = client.lobby();
     const LobbyPlayer* self = lobby.find(client.self());
     const bool ready = self != nullptr && self->ready;
-    // The campaign may have been chosen only after this player came in.
-    const bool reads_first = !ready && lobby.mode == Mode::campaign && sessions.should_show_intro();
+    // The campaign may have been chosen after this player joined, so the opening may still be due.
+    const bool opens_intro = !ready && lobby.mode == Mode::campaign && sessions.should_show_intro();
     std::string text(ready ? "✓ WAITING" : start_label(lobby, label.text));
-    text = reads_first ? "STORY" : text;
+    text = opens_intro ? "STORY" : text;
     if (lobby.starts_in > 0) {
         text += fmt::format(" {}", lobby.starts_in);
     }
     if (button(gui, rect, {label.id, text}, {.primary = !ready})) {
-        if (reads_first) {
+        if (opens_intro) {
             stack.open(route::Intro{});
         } else {
             client.set_ready(!ready);
@@ -73,8 +73,8 @@ void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect r
     }
 }
 
-std::string_view start_label(const Lobby& lobby, std::string_view usual) {
-    return lobby.resumes_after > 0 ? "CONTINUE" : usual;
+std::string_view start_label(const Lobby& lobby, std::string_view fallback) {
+    return lobby.resumes_after > 0 ? "CONTINUE" : fallback;
 }
 
 bool can_start_new_run(const GameClient& client) {

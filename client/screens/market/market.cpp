@@ -20,9 +20,9 @@ struct FixedWare {
     std::string_view id;
     gfx::Icon icon;
     std::string_view title;
-    std::string_view gist; ///< On its tile, since a finger cannot hover to read the blurb.
+    std::string_view summary; ///< Shown on the tile, since a finger cannot hover to read `description`.
     std::string_view description;
-    std::string_view why_not; ///< When it has no price.
+    std::string_view unavailable_text; ///< Shown instead of the price when the ware is not for sale.
 };
 
 constexpr auto fixed_wares = std::to_array<FixedWare>({
@@ -38,7 +38,8 @@ constexpr auto fixed_wares = std::to_array<FixedWare>({
      "Brings your companion back to life.", ""},
 });
 
-constexpr TextStyle ink{.color = market_colors::wall, .align = Align::centre, .shadow = theme::none};
+constexpr TextStyle card_text_style{
+    .color = market_colors::wall, .align = Align::centre, .shadow = theme::none};
 
 void draw_price(Gui& gui, Rect rect, int price, bool affordable, int size) {
     gui.draw().icon({rect.x, rect.centre().y - icon_side / 2}, icon_of(Item::coin).dulled(!affordable));
@@ -47,7 +48,7 @@ void draw_price(Gui& gui, Rect rect, int price, bool affordable, int size) {
                     {.color = affordable ? market_colors::coin : theme::bad, .size = size});
 }
 
-/// A pip for each level: those owned, the one on offer, and the rest.
+/// A pip for each level: those owned, the one on offer, and those left.
 void draw_levels(Gui& gui, Rect row, const UpgradeDef& upgrade, int owned, bool on_offer) {
     constexpr int pitch = 7;
     const int left = row.centre().x - upgrade.max_level * pitch / 2;
@@ -90,14 +91,15 @@ void draw_card(Gui& gui, const LocalPlayerView& customer, std::size_t index, Rec
     } else {
         draw.text(tag, "✓ YOURS", {.color = theme::good, .align = Align::centre});
     }
-    draw.text({tag.x, tag.bottom() + 1, tag.w, 9}, fmt::format("LEVEL {}", owned + (price ? 1 : 0)), ink);
+    draw.text({tag.x, tag.bottom() + 1, tag.w, 9}, fmt::format("LEVEL {}", owned + (price ? 1 : 0)),
+              card_text_style);
     draw_levels(gui, {tag.x, tag.bottom() + 10, tag.w, 8}, upgrade, owned, price.has_value());
 
     const std::vector<std::string> lines = gui.font().wrapped(upgrade.description, card.w - 8);
     const int pitch = gui.is_tall() ? Font::line_height : 10;
     cut_top(card, (card.h - 4 - static_cast<int>(lines.size()) * pitch) / 2);
     for (const std::string& line : lines) {
-        draw.text(cut_top(card, pitch), line, ink);
+        draw.text(cut_top(card, pitch), line, card_text_style);
     }
 }
 
@@ -118,10 +120,10 @@ void draw_fixed_ware(Gui& gui, const LocalPlayerView& customer, const FixedWare&
         const Color color = affordable ? market_colors::coin : theme::bad;
         cut_left(tile, draw.text(tile, std::to_string(*price), {.color = color}).w + 4);
         cut_right(tile, 5);
-        draw.text(tile, gui.font().width(ware.gist) <= tile.w ? ware.gist : "",
+        draw.text(tile, gui.font().width(ware.summary) <= tile.w ? ware.summary : "",
                   {.color = market_colors::edge, .align = Align::right});
     } else {
-        draw.text(tile, ware.why_not, {.color = market_colors::edge});
+        draw.text(tile, ware.unavailable_text, {.color = market_colors::edge});
     }
 }
 
@@ -171,7 +173,7 @@ void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
     }
 }
 
-/// A hat for each player, ticked once they are done.
+/// Draws a hat icon in each player's colour, ticked once that player has finished shopping.
 void draw_ready_players(Gui& gui, const View& view, Rect rect) {
     const std::string count = fmt::format("{}/{} READY", view.players_done_shopping(), view.players.size());
     cut_right(rect,
@@ -186,7 +188,7 @@ void draw_ready_players(Gui& gui, const View& view, Rect rect) {
     }
 }
 
-/// All but the wares.
+/// Draws the whole market except the wares.
 void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, gfx::MerchantPose pose) {
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
@@ -195,7 +197,7 @@ void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, g
     draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
 }
 
-/// `has_focus(ware, id, rect)` is asked of each.
+/// Calls `has_focus(ware, id, rect)` for each ware, to learn whether to highlight it.
 template <typename HasFocus>
 void draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& layout, HasFocus has_focus) {
     for (std::size_t i = 0; i < offer_count; ++i) {
@@ -203,7 +205,7 @@ void draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& l
         draw_card(gui, customer, i, card,
                   has_focus(static_cast<Ware>(i), fmt::format("offer_{}", i + 1), card));
     }
-    // The last is there only while it is on offer.
+    // The last fixed ware, the resurrection, is shown only while it is for sale.
     const std::span shown =
         std::span(fixed_wares)
             .first(fixed_wares.size() - (customer.stall->prices[fixed_wares.back().ware] ? 0 : 1));
@@ -246,8 +248,8 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
     if (gui.back()) {
         gui.state().focus.widget = "done";
     }
-    // Every other device has a button for it.
-    const bool pauses =
+    // Only touch needs a MENU button: every other device has a pause key or button.
+    const bool wants_pause =
         controls.device() == InputDevice::touch && button(gui, cut_left(row, 56), {"menu", "MENU"});
     cut_right(row, 6);
     if (view.players.size() > 1) {
@@ -260,10 +262,10 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
                   {hints_pause ? controls.prompt(input::Action::pause) : "", "pause to read"}}});
     }
 
-    const float to_drop = std::max(0.0F, 1 - Seconds(now - opened_) / 220ms);
-    gui.draw().shift(first_shape,
-                     -static_cast<int>(to_drop * to_drop * static_cast<float>(layout.whole.bottom())));
-    return pauses;
+    const float slide_fraction = std::max(0.0F, 1 - Seconds(now - opened_) / 220ms);
+    gui.draw().shift(first_shape, -static_cast<int>(slide_fraction * slide_fraction *
+                                                    static_cast<float>(layout.whole.bottom())));
+    return wants_pause;
 }
 
 void Market::wait_for_idle_input(Gui& gui) {
@@ -271,11 +273,11 @@ void Market::wait_for_idle_input(Gui& gui) {
     if (input.now == opened_) {
         gui.state().focus = {};
     }
-    if (last_shot_ && input.now - *last_shot_ >= input_idle_time) {
-        last_shot_.reset();
+    if (last_press_ && input.now - *last_press_ >= input_idle_time) {
+        last_press_.reset();
     }
-    if (last_shot_) {
-        last_shot_ = input.pointer.pressed || input.command == UiCommand::confirm ? input.now : *last_shot_;
+    if (last_press_) {
+        last_press_ = input.pointer.pressed || input.command == UiCommand::confirm ? input.now : *last_press_;
         gui.ignore_input();
     }
 }

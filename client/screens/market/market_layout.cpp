@@ -13,7 +13,7 @@ void draw_planks(DrawList& draw, Rect rect, int pitch, Color face, Color seam) {
     draw.fill(rect, face);
     for (int x = rect.x + pitch, index = 0; x < rect.right(); x += pitch, ++index) {
         draw.fill({x, rect.y, 1, rect.h}, seam);
-        // The grain.
+        // Wood grain.
         draw.fill({x - pitch + 4 + index * 7 % (pitch - 8), rect.y + index * 37 % (rect.h - 14), 1, 13},
                   seam.faded(0.5F));
     }
@@ -52,30 +52,30 @@ void draw_awning(DrawList& draw, Rect rect) {
 
 MarketLayout market_layout(const Gui& gui) {
     constexpr int dialogue_height = 45;
-    const bool roomy = gui.is_tall();
+    const bool tall = gui.is_tall();
     const int top = render::GameRenderer::hud_height + 4;
     const int space = gui.bounds().h - dialogue_height - top;
-    const Point size{std::min(gui.bounds().w - 12, 590), std::min(space, roomy ? 268 : 200)};
+    const Point size{std::min(gui.bounds().w - 12, 590), std::min(space, tall ? 268 : 200)};
     MarketLayout layout{.whole = {(gui.bounds().w - size.x) / 2, top + (space - size.y) / 2, size.x, size.y}};
 
     Rect rest = layout.whole;
-    layout.awning = cut_top(rest, roomy ? 32 : 22);
-    layout.counter = cut_bottom(rest, roomy ? 84 : 68);
+    layout.awning = cut_top(rest, tall ? 32 : 22);
+    layout.counter = cut_bottom(rest, tall ? 84 : 68);
     cut_left(rest, post_width + 4);
     cut_right(rest, post_width + 8);
-    layout.booth = cut_left(rest, roomy && size.x > 560 ? 114 : 62);
-    cut_top(rest, roomy ? 9 : 6);
-    layout.shelf = cut_bottom(rest, roomy ? 22 : 0);
+    layout.booth = cut_left(rest, tall && size.x > 560 ? 114 : 62);
+    cut_top(rest, tall ? 9 : 6);
+    layout.shelf = cut_bottom(rest, tall ? 22 : 0);
     cut_bottom(rest, 3);
     layout.cards = rest;
 
     Rect front = layout.counter;
     cut_left(front, 8);
     cut_right(front, 8);
-    cut_top(front, roomy ? 11 : 7);
-    layout.wares = cut_top(front, roomy ? 30 : 26);
-    layout.buttons = cut_bottom(front, roomy ? 26 : 21);
-    layout.buttons.h -= roomy ? 4 : 2;
+    cut_top(front, tall ? 11 : 7);
+    layout.wares = cut_top(front, tall ? 30 : 26);
+    layout.buttons = cut_bottom(front, tall ? 26 : 21);
+    layout.buttons.h -= tall ? 4 : 2;
     layout.description = front;
     return layout;
 }

@@ -19,25 +19,25 @@ inline constexpr ui::Color coin = ui::Color::hex(0xFFD83A);
 
 } // namespace market_colors
 
-/// The places on the stall.
+/// The rectangles that make up the market stall.
 struct MarketLayout {
     ui::Rect whole;
     ui::Rect awning;
-    ui::Rect booth; ///< The merchant's.
+    ui::Rect booth; ///< Where the merchant stands.
     ui::Rect cards;
-    ui::Rect shelf; ///< For what the player owns. It has no height on a small screen.
+    ui::Rect shelf; ///< Shows the upgrades that the player owns. It has no height on a small screen.
     ui::Rect counter;
     ui::Rect wares;
     ui::Rect description;
     ui::Rect buttons;
 };
 
-/// Between the HUD's readouts and the story's dialogue.
+/// Fits the stall between the HUD at the top of the screen and the dialogue box at the bottom.
 MarketLayout market_layout(const ui::Gui& gui);
 
-/// The empty stall: its wall, counter, posts and awning.
+/// Draws the empty stall: its wall, counter, posts and awning.
 void draw_stall(ui::Gui& gui, const MarketLayout& layout);
-/// A board that hangs on the awning. Returns its face.
+/// Draws a sign on the awning. Returns the rectangle inside its border.
 ui::Rect draw_signboard(ui::DrawList& draw, ui::Rect board);
 
 } // namespace buckshot::app

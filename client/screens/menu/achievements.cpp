@@ -8,7 +8,7 @@ namespace {
 
 using namespace ui;
 
-/// A case of medals. The one that has the focus is described under it.
+/// A grid of achievement icons, with a description of the focused one underneath.
 class AchievementsScreen : public Screen {
 public:
     AchievementsScreen(ScreenStack& stack, const profile::Profile& profile)
@@ -45,8 +45,8 @@ private:
     void medal(Gui& gui, Rect rect, const AchievementDef& achievement, bool earned) {
         const bool focused = gui.widget(achievement.id, rect).focused;
         described_ = focused ? achievement.achievement : described_;
-        const Color rim = earned ? theme::accent : theme::highlight;
-        gui.draw().rounded_rect(rect, focused ? theme::bright : rim);
+        const Color border_color = earned ? theme::accent : theme::highlight;
+        gui.draw().rounded_rect(rect, focused ? theme::bright : border_color);
         gui.draw().fill(rect.expanded(focused ? -2 : -1), earned ? theme::highlight : theme::black);
         gui.draw().icon(rect.centre() - Point{gfx::icon_side, gfx::icon_side},
                         gfx::icon_of(achievement.achievement).dulled(!earned), 2);

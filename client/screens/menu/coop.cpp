@@ -21,7 +21,7 @@ constexpr TextField port_field{{"port", "PORT"}, 5};
 /// The longest host name, a colon and a port.
 constexpr TextField address_field{{"address", "ADDRESS"}, 253 + 1 + 5, "such as 192.168.1.20"};
 
-/// What went wrong with the last thing that the player tried.
+/// Runs an action for the player, and shows its error message if it throws.
 class ErrorLine {
 public:
     void attempt(Gui& gui, const std::function<void()>& action) {
@@ -40,7 +40,7 @@ public:
 private:
     void set_error(Gui& gui, const std::exception& error) {
         std::u32string text = decode_utf8(gui.font().shortened(error.what(), 600));
-        // Errors are worded to follow a program's name on a terminal.
+        // Error messages start in lower case, to follow the program's name on a terminal.
         text[0] = to_upper(text[0]);
         message_ = encode_utf8(text);
         gui.play(UiSound::error);
@@ -49,7 +49,7 @@ private:
     std::string message_;
 };
 
-/// A row of BACK and the screen's main button. Returns true when that is pressed.
+/// A row of BACK and the screen's main button. Returns true when the main button is pressed.
 bool go_or_back(ScreenStack& stack, Gui& gui, Label label) {
     gap(gui);
     const Rect row = gui.row();
@@ -184,13 +184,13 @@ public:
     }
 
 private:
-    /// Whoever has a keyboard expects to type or paste at once, even if they came here by a click.
+    /// Starts editing at once: a player with a keyboard expects to type or paste, even after a click.
     void start_typing(Gui& gui) {
         if (!address_.empty()) {
             begin_text_edit(gui, password_field, password_);
         } else if (gui.input().device == InputDevice::keyboard) {
             begin_text_edit(gui, address_field, address_);
-            state.text_edit->keys_shown = false;
+            state.text_edit->keyboard_shown = false;
         }
     }
 

@@ -59,9 +59,9 @@ public:
     void show(Gui& gui) override {
         input::Bindings& bindings = profile_.settings().bindings;
         if (const std::optional<input::Capture>& capture = frame_.capture) {
-            finish(gui, bindings, *capture);
+            finish_rebinding(gui, bindings, *capture);
         }
-        if (!waiting_.empty()) {
+        if (!rebinding_id_.empty()) {
             gui.ignore_input();
         }
         gui.begin_panel("KEYS AND BUTTONS", 440);
@@ -76,7 +76,7 @@ public:
         for (const input::ActionDef& action : shown) {
             action_row(gui, action);
         }
-        // Both pages are as tall, so that the button that turns them stays under the pointer.
+        // Pad both pages to the same height, so that the page button stays under the pointer.
         for (std::size_t blank = shown.size(); blank < first_page_rows; ++blank) {
             gui.row();
         }
@@ -106,10 +106,10 @@ private:
         for (const input::BindingSlot slot : input::slots) {
             const std::string id = fmt::format("{}_{}", action.id, static_cast<int>(slot) + 1);
             const std::string label = controls_.label(profile_.settings().bindings.at(action.action, slot));
-            const bool waiting = id == waiting_;
-            if (button(gui, cell(row, slot), {id, waiting ? "…" : label}, {.primary = waiting})) {
+            const bool rebinding = id == rebinding_id_;
+            if (button(gui, cell(row, slot), {id, rebinding ? "…" : label}, {.primary = rebinding})) {
                 controls_.begin_capture(action.action, slot);
-                waiting_ = id;
+                rebinding_id_ = id;
                 message_ = fmt::format(
                     "Press a {} for {}. Delete clears it.",
                     slot == input::BindingSlot::pad ? "gamepad button" : "key or mouse button", action.title);
@@ -117,8 +117,8 @@ private:
         }
     }
 
-    void finish(Gui& gui, input::Bindings& bindings, const input::Capture& capture) {
-        waiting_.clear();
+    void finish_rebinding(Gui& gui, input::Bindings& bindings, const input::Capture& capture) {
+        rebinding_id_.clear();
         message_.clear();
         gui.ignore_input();
         gui.play(capture.control ? UiSound::confirm : UiSound::back);
@@ -136,7 +136,7 @@ private:
     profile::Profile& profile_;
     input::Controls& controls_;
     const input::InputFrame& frame_;
-    std::string waiting_; ///< The button whose new control is awaited.
+    std::string rebinding_id_; ///< The id of the button being rebound. Empty if there is none.
     std::string message_;
     bool campaign_page_ = false;
 };

@@ -15,9 +15,9 @@ struct Cells {
     std::string difficulty;
 };
 
-void table_row(Gui& gui, const Cells& cells, Color color, Color ground) {
+void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     Rect rect = gui.row(gui.is_tall() ? 15 : Font::line_height);
-    gui.draw().fill(rect, ground);
+    gui.draw().fill(rect, background);
     const TextStyle figure{.color = color, .align = Align::right};
     gui.draw().text(cut_left(rect, 18), cells.rank, figure);
     cut_left(rect, 8);
@@ -41,29 +41,30 @@ public:
     void show(Gui& gui) override {
         gui.begin_panel("HIGH SCORES", 420);
         const std::array<std::string, 2> choices{"SOLO", "CO-OP"};
-        const bool other_mode = mode_row(gui, mode_);
-        if (choice(gui, {"players", "PLAYERS"}, choices, coop_choice_) || other_mode) {
+        const bool mode_changed = mode_row(gui, mode_);
+        if (choice(gui, {"players", "PLAYERS"}, choices, coop_choice_) || mode_changed) {
             highlighted_rank_.reset();
         }
         const profile::HighScores scores = profile_.scores({std::string(def(mode_).id), coop_choice_ == 1});
         gap(gui);
-        const bool graded = def(mode_).has_difficulty;
-        table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", graded ? "LEVEL" : ""}, theme::dim,
+        const bool show_difficulty = def(mode_).has_difficulty;
+        table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", show_difficulty ? "LEVEL" : ""}, theme::dim,
                   theme::panel);
         for (std::size_t i = 0; i < profile::scores_per_board; ++i) {
-            const Color ground = i % 2 == 0 ? theme::stripe : theme::panel;
+            const Color background = i % 2 == 0 ? theme::stripe : theme::panel;
             const std::string rank = std::to_string(i + 1);
             if (i >= scores.size()) {
-                table_row(gui, {rank, "-"}, theme::border, ground);
+                table_row(gui, {rank, "-"}, theme::border, background);
                 continue;
             }
             const profile::HighScore& score = scores[i];
-            table_row(gui,
-                      {rank, score.name, std::to_string(score.score),
-                       score.won ? "★ WON" : std::to_string(score.wave), score.date,
-                       graded ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
-                      i == highlighted_rank_ ? theme::accent : theme::text,
-                      i == highlighted_rank_ ? theme::highlight : ground);
+            table_row(
+                gui,
+                {rank, score.name, std::to_string(score.score),
+                 score.won ? "★ WON" : std::to_string(score.wave), score.date,
+                 show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
+                i == highlighted_rank_ ? theme::accent : theme::text,
+                i == highlighted_rank_ ? theme::highlight : background);
         }
         back_row(stack_, gui);
     }

@@ -9,7 +9,7 @@ namespace {
 
 using namespace ui;
 
-/// Returns the bottom edge.
+/// Returns the y of the logo's bottom edge.
 int draw_logo(Gui& gui, int top) {
     const Point logo = gui.assets().size(Picture::logo);
     const Point spider = gui.assets().size(Picture::spider);

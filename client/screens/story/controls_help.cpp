@@ -10,10 +10,10 @@ using namespace ui;
 struct ControlHelp {
     Prompt prompt;
     std::string_view remark;
-    Prompt second{}; ///< In place of a remark.
+    Prompt second{}; ///< Shown if `remark` is empty.
 };
 
-/// In the order of their pictures.
+/// The captions, in the order of the slide's pictures.
 std::array<ControlHelp, 6> controls_help(const input::Controls& controls) {
     const std::vector<Prompt> basics = how_to_play(controls);
     return {{{basics[0], "", basics[1]},
@@ -26,13 +26,13 @@ std::array<ControlHelp, 6> controls_help(const input::Controls& controls) {
 
 } // namespace
 
-void draw_controls_help(const input::Controls& controls, Gui& gui, Rect sheet,
+void draw_controls_help(const input::Controls& controls, Gui& gui, Rect area,
                         const render::SlideImage& pictures, gfx::Bitmap& target, Seconds age) {
     constexpr int columns = 3;
     constexpr int caption_height = 34;
     const Point size = pictures.size();
     const Point cell{size.x / columns, size.y / 2};
-    const Point corner = sheet.centre() - Point{size.x / 2, size.y / 2};
+    const Point corner = area.centre() - Point{size.x / 2, size.y / 2};
     target.set_area({corner.x, corner.y, size.x, size.y});
     pictures.draw(target, age);
     gui.draw().bitmap(target);

@@ -6,9 +6,9 @@
 
 namespace buckshot::app {
 
-/// Fills `sheet` with the controls of the device in use, each under its part of `pictures`.
-/// Those are drawn into `target`, which must last until it has been painted.
-void draw_controls_help(const input::Controls& controls, ui::Gui& gui, ui::Rect sheet,
+/// Fills `area` with the controls of the device in use, each under its cell of `pictures`.
+/// The pictures are drawn into `target`, which must live until the draw list has been painted.
+void draw_controls_help(const input::Controls& controls, ui::Gui& gui, ui::Rect area,
                         const render::SlideImage& pictures, gfx::Bitmap& target, Seconds age);
 
 } // namespace buckshot::app

@@ -10,67 +10,67 @@ namespace {
 
 using namespace ui;
 
-/// Slides from a script. Each passage is headed by the name of its picture.
+/// Slides from a script. Each section's heading names its picture.
 class SlidesScreen : public Screen {
 public:
-    /// For `pause` it shows nothing, and leaves the forest in view.
+    /// The first slide appears after `delay`. Until then the world stays in view and fades to black.
     SlidesScreen(ScreenStack& stack, const input::Controls& controls, std::vector<ScriptSection> slides,
-                 Duration pause)
-        : stack_(stack), controls_(controls), slides_(std::move(slides)), pause_(pause) {}
+                 Duration delay)
+        : stack_(stack), controls_(controls), slides_(std::move(slides)), delay_(delay) {}
 
     void show(Gui& gui) override {
-        if (gui.age() < pause_) {
-            gui.set_shade(theme::black.faded(gfx::quantize(2 * Seconds(gui.age()) / pause_ - 1, 8)));
+        if (gui.age() < delay_) {
+            gui.set_shade(theme::black.faded(gfx::quantize(2 * Seconds(gui.age()) / delay_ - 1, 8)));
             return;
         }
         if (!image_) {
             turn_to(0, gui);
         }
-        if (pause_ > 0s && gui.age() < pause_ + input_delay) {
+        if (delay_ > 0s && gui.age() < delay_ + input_delay) {
             gui.ignore_input();
         }
         const Rect bounds = gui.bounds();
         const Point size{std::min(picture_size.x, bounds.w - 2 * margin),
                          std::min(picture_size.y, bounds.h - prose_height - footer_height - 2 * margin)};
-        const Rect sheet{(bounds.w - size.x) / 2, (bounds.h - size.y - prose_height - footer_height) / 2,
-                         size.x, size.y + prose_height};
+        const Rect area{(bounds.w - size.x) / 2, (bounds.h - size.y - prose_height - footer_height) / 2,
+                        size.x, size.y + prose_height};
         gui.draw().fill(bounds, theme::black);
-        draw_slide(gui, sheet);
-        footer(gui, sheet);
+        draw_slide(gui, area);
+        footer(gui, area);
     }
 
 private:
     static constexpr Point picture_size{480, 200};
     static constexpr int margin = 6;
     static constexpr int prose_height = 56;
-    /// The buttons, and under them the line that says how to work a menu.
+    /// Space for the buttons, and for the menu prompts under them.
     static constexpr int footer_height = 36;
 
     void turn_to(std::size_t index, const Gui& gui) {
         index_ = index;
         image_.emplace(slides_[index].heading);
-        turned_ = gui.age();
+        slide_start_ = gui.age();
     }
 
-    void draw_slide(Gui& gui, Rect sheet) {
+    void draw_slide(Gui& gui, Rect area) {
         const ScriptSection& slide = slides_[index_];
-        const Seconds age = gui.age() - turned_;
+        const Seconds age = gui.age() - slide_start_;
         if (slide.heading == "controls") {
-            draw_controls_help(controls_, gui, sheet, *image_, frame_, age);
+            draw_controls_help(controls_, gui, area, *image_, bitmap_, age);
             return;
         }
-        const Rect picture{sheet.x, sheet.y, sheet.w, sheet.h - prose_height};
-        frame_.set_area(picture);
-        image_->draw(frame_, age);
+        const Rect picture{area.x, area.y, area.w, area.h - prose_height};
+        bitmap_.set_area(picture);
+        image_->draw(bitmap_, age);
         gui.draw().outline(picture.expanded(3), theme::border);
-        gui.draw().bitmap(frame_);
+        gui.draw().bitmap(bitmap_);
         if (slide.heading == "credits") {
             draw_credits(gui, picture, age);
         }
-        draw_prose(gui, {sheet.x, picture.bottom() + 11, sheet.w, Font::line_height + 1}, age);
+        draw_prose(gui, {area.x, picture.bottom() + 11, area.w, Font::line_height + 1}, age);
     }
 
-    /// The lines come up one after another. What somebody says or writes has a colour of its own.
+    /// Fades the lines in one after another. A line that starts with a quotation mark has its own colour.
     void draw_prose(Gui& gui, Rect row, Seconds age) const {
         for (const std::string_view line : slides_[index_].lines) {
             age -= 300ms;
@@ -81,22 +81,22 @@ private:
         }
     }
 
-    /// In the sky at the right of the picture.
+    /// Draws the credits over the sky at the right of the picture.
     void draw_credits(Gui& gui, Rect picture, Seconds age) const {
         constexpr int width = 250;
         int height = 0;
-        for (const ScriptSection& passage : credits_) {
-            height += static_cast<int>(passage.lines.size() + 1) * (Font::line_height - 1) + 5;
+        for (const ScriptSection& section : credits_) {
+            height += static_cast<int>(section.lines.size() + 1) * (Font::line_height - 1) + 5;
         }
         Rect row{picture.right() - width, picture.centre().y - height / 2, width, Font::line_height - 1};
-        for (const ScriptSection& passage : credits_) {
+        for (const ScriptSection& section : credits_) {
             age -= 400ms;
-            const float shown = gfx::quantize(age / 300ms, 4);
-            gui.draw().text(row, passage.heading,
-                            {.color = theme::accent.faded(shown), .align = Align::centre});
-            for (const std::string_view line : passage.lines) {
+            const float opacity = gfx::quantize(age / 300ms, 4);
+            gui.draw().text(row, section.heading,
+                            {.color = theme::accent.faded(opacity), .align = Align::centre});
+            for (const std::string_view line : section.lines) {
                 row.y += row.h;
-                gui.draw().text(row, line, {.color = theme::bright.faded(shown), .align = Align::centre});
+                gui.draw().text(row, line, {.color = theme::bright.faded(opacity), .align = Align::centre});
             }
             row.y += row.h + 5;
         }
@@ -111,12 +111,12 @@ private:
         }
     }
 
-    void footer(Gui& gui, Rect sheet) {
+    void footer(Gui& gui, Rect area) {
         constexpr int width = 72;
-        Rect row{sheet.x, sheet.bottom(), sheet.w, 20};
+        Rect row{area.x, area.bottom(), area.w, 20};
         draw_progress(gui, row);
         const Pointer& pointer = gui.input().pointer;
-        const bool tapped = pointer.released && sheet.contains(pointer.origin) && sheet.contains(pointer.at);
+        const bool tapped = pointer.released && area.contains(pointer.origin) && area.contains(pointer.at);
         const bool last = index_ + 1 == slides_.size();
         const bool next =
             button(gui, cut_right(row, width), {"next", last ? "DONE" : "NEXT"}, {.primary = true}) || tapped;
@@ -133,11 +133,11 @@ private:
     const input::Controls& controls_;
     std::vector<ScriptSection> slides_;
     std::vector<ScriptSection> credits_ = read_script("credits");
-    Duration pause_;
+    Duration delay_;
     std::size_t index_ = 0;
-    Duration turned_{};
+    Duration slide_start_{};
     std::optional<render::SlideImage> image_;
-    gfx::Bitmap frame_;
+    gfx::Bitmap bitmap_;
 };
 
 } // namespace

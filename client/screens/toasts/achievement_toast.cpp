@@ -5,14 +5,14 @@ namespace buckshot::app {
 using namespace ui;
 
 void AchievementToast::show(Gui& gui) {
-    const auto turn = queue_.current(gui.input().now);
-    if (!turn) {
+    const auto current = queue_.current(gui.input().now);
+    if (!current) {
         return;
     }
     constexpr int height = 40;
     constexpr Seconds drop_time = 200ms;
-    const AchievementDef& earned = def(turn->toast);
-    const Duration age = turn->age;
+    const AchievementDef& earned = def(current->toast);
+    const Duration age = current->age;
     const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
     const int width = std::max(gui.font().width(earned.description), 140) + height + 12;
     Rect plaque{(gui.bounds().w - width) / 2, static_cast<int>(dropped * (height + 4)) - height, width,

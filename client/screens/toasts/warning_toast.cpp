@@ -7,13 +7,13 @@ namespace buckshot::app {
 using namespace ui;
 
 void WarningToast::show(Gui& gui) {
-    const auto turn = queue_.current(gui.input().now);
-    if (!turn) {
+    const auto current = queue_.current(gui.input().now);
+    if (!current) {
         return;
     }
     constexpr int width = 440;
     constexpr int padding = 6;
-    const std::vector<std::string> lines = gui.font().wrapped(turn->toast, width - 2 * padding);
+    const std::vector<std::string> lines = gui.font().wrapped(current->toast, width - 2 * padding);
     const Rect panel{(gui.bounds().w - width) / 2, render::GameRenderer::hud_height + padding, width,
                      static_cast<int>(lines.size()) * Font::line_height + 2 * padding};
     draw_panel(gui.draw(), panel);
@@ -22,7 +22,7 @@ void WarningToast::show(Gui& gui) {
         gui.draw().text(line, text, {.color = theme::accent, .align = Align::centre});
         line.y += line.h;
     }
-    const auto time_left = static_cast<int>(width * (shown_for - turn->age) / shown_for);
+    const auto time_left = static_cast<int>(width * (shown_for - current->age) / shown_for);
     gui.draw().fill({panel.x, panel.bottom() - 1, time_left, 1}, theme::accent);
 }
 

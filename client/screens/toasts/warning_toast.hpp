@@ -5,7 +5,7 @@
 
 namespace buckshot::app {
 
-/// News about the player's files, shown one at a time over whatever else is on the screen.
+/// Warnings about the player's files, shown one at a time over whatever else is on the screen.
 class WarningToast {
 public:
     static constexpr Duration shown_for = 7s;

@@ -14,16 +14,16 @@ namespace {
 constexpr std::uint32_t opaque_black = 0xFF000000;
 
 struct FontTest : testing::Test {
-    UiFixture paper{{120, 48}};
-    Font font{paper.canvas};
+    UiFixture fixture{{120, 48}};
+    Font font{fixture.canvas};
 
-    std::vector<std::uint32_t> picture_of(std::string_view text, Point at = {4, 8}, TextStyle style = {}) {
-        paper.canvas.clear(Color{});
+    std::vector<std::uint32_t> pixels_of(std::string_view text, Point at = {4, 8}, TextStyle style = {}) {
+        fixture.canvas.clear(Color{});
         font.draw(text, at, style);
-        return paper.pixels();
+        return fixture.pixels();
     }
 
-    static long ink(const std::vector<std::uint32_t>& pixels) {
+    static long count_drawn_pixels(const std::vector<std::uint32_t>& pixels) {
         return std::ranges::count_if(pixels, [](std::uint32_t pixel) { return pixel != opaque_black; });
     }
 };
@@ -33,7 +33,7 @@ TEST_F(FontTest, DrawsAllOfAsciiLatin1AndCyrillic) {
         for (char32_t character = first; character <= last; ++character) {
             const std::string text = encode_utf8({&character, 1});
             EXPECT_TRUE(font.has(character)) << text;
-            EXPECT_GT(ink(picture_of(text)), 0) << text;
+            EXPECT_GT(count_drawn_pixels(pixels_of(text)), 0) << text;
         }
     }
 }
@@ -43,21 +43,21 @@ TEST_F(FontTest, NoTwoCharactersOfAnAlphabetLookAlike) {
         std::set<std::vector<std::uint32_t>> seen;
         for (char32_t character = first; character <= last; ++character) {
             const std::string text = encode_utf8({&character, 1});
-            EXPECT_TRUE(seen.insert(picture_of(text)).second) << text;
+            EXPECT_TRUE(seen.insert(pixels_of(text)).second) << text;
         }
     }
 }
 
-TEST_F(FontTest, AMissingGlyphOrABadByteIsOneBox) {
-    const auto box = picture_of("蜘");
+TEST_F(FontTest, AMissingGlyphOrABadByteIsDrawnAsOneBox) {
+    const auto box = pixels_of("蜘");
     EXPECT_FALSE(font.has(U'蜘'));
-    EXPECT_GT(ink(box), 0);
-    EXPECT_EQ(picture_of("🕷"), box);
-    EXPECT_EQ(picture_of("\xFF"), box);
-    EXPECT_NE(picture_of("?"), box);
+    EXPECT_GT(count_drawn_pixels(box), 0);
+    EXPECT_EQ(pixels_of("🕷"), box);
+    EXPECT_EQ(pixels_of("\xFF"), box);
+    EXPECT_NE(pixels_of("?"), box);
 }
 
-TEST_F(FontTest, DigitsAreAllAsWide) {
+TEST_F(FontTest, AllDigitsHaveTheSameWidth) {
     for (int digit = 1; digit <= 9; ++digit) {
         EXPECT_EQ(font.width(std::to_string(digit)), font.width("0"));
     }
@@ -65,15 +65,15 @@ TEST_F(FontTest, DigitsAreAllAsWide) {
 
 TEST_F(FontTest, AlignsByItsMeasuredWidth) {
     const int width = font.width("Wave", 2);
-    const auto left = picture_of("Wave", {10, 8}, {.size = 2});
-    EXPECT_EQ(picture_of("Wave", {10 + width, 8}, {.size = 2, .align = Align::right}), left);
-    EXPECT_EQ(picture_of("Wave", {10 + width / 2, 8}, {.size = 2, .align = Align::centre}), left);
+    const auto left = pixels_of("Wave", {10, 8}, {.size = 2});
+    EXPECT_EQ(pixels_of("Wave", {10 + width, 8}, {.size = 2, .align = Align::right}), left);
+    EXPECT_EQ(pixels_of("Wave", {10 + width / 2, 8}, {.size = 2, .align = Align::centre}), left);
 }
 
-TEST_F(FontTest, SizesAreWholePixelsAndTheShadowAddsInk) {
-    const long plain = ink(picture_of("Hi", {4, 12}, {.shadow = theme::none}));
-    EXPECT_EQ(ink(picture_of("Hi", {4, 12}, {.size = 3, .shadow = theme::none})), 9 * plain);
-    EXPECT_GT(ink(picture_of("Hi", {4, 12})), plain);
+TEST_F(FontTest, SizeScalesByWholePixelsAndTheShadowAddsPixels) {
+    const long plain = count_drawn_pixels(pixels_of("Hi", {4, 12}, {.shadow = theme::none}));
+    EXPECT_EQ(count_drawn_pixels(pixels_of("Hi", {4, 12}, {.size = 3, .shadow = theme::none})), 9 * plain);
+    EXPECT_GT(count_drawn_pixels(pixels_of("Hi", {4, 12})), plain);
 }
 
 TEST_F(FontTest, WrapsAtSpaces) {
@@ -110,7 +110,7 @@ TEST(Canvas, ShowsTheStandardViewOnCommonScreens) {
     EXPECT_EQ(gfx::scale_for({3440, 1440}), 4);
 }
 
-TEST(Canvas, NoWindowLeavesTheMenusTooLittleRoom) {
+TEST(Canvas, IsNeverSmallerThanTheMinimumAtAnyWindowSize) {
     for (int width = gfx::smallest_canvas.x; width < 5000; width += 31) {
         for (int height = gfx::smallest_canvas.y; height < 3000; height += 27) {
             const int scale = gfx::scale_for({width, height});
@@ -126,7 +126,7 @@ TEST(Canvas, ItsBoundsCoverAWindowOfAnOddSize) {
     EXPECT_EQ(std::ranges::count(fixture.pixels(), 0xFFFFFFFF), 1367 * 769);
 }
 
-TEST(Canvas, AScreenshotThatCannotBeWrittenIsAFailure) {
+TEST(Canvas, AScreenshotThatCannotBeWrittenThrows) {
     EXPECT_THROW(UiFixture({8, 8}).canvas.save_screenshot("/dev/null/shot.png"), RuntimeError);
 }
 

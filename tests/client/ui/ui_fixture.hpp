@@ -28,14 +28,14 @@ struct UiFixture {
 inline std::string text_of(const Gui& gui) {
     std::string all;
     for (const Shape& shape : gui.draw().shapes()) {
-        if (const auto* line = std::get_if<Text>(&shape.what)) {
+        if (const auto* line = std::get_if<Text>(&shape.content)) {
             all += line->text + "\n";
         }
     }
     return all;
 }
 
-inline Rect position_of(const Gui& gui, std::string_view id) {
+inline Rect widget_rect(const Gui& gui, std::string_view id) {
     const std::span<const Widget> widgets = gui.widgets().empty() ? gui.inactive_widgets() : gui.widgets();
     const auto widget = std::ranges::find(widgets, id, &Widget::id);
     if (widget == widgets.end()) {

@@ -14,7 +14,7 @@ namespace {
 
 using enum UiCommand;
 
-/// A card with one of each widget.
+/// A panel with one of each widget.
 struct Form : testing::Test {
     Form() {
         reader.set_sizes({640, 360}, {640, 360});
@@ -23,7 +23,7 @@ struct Form : testing::Test {
     }
 
     void frame(const std::vector<UiCommand>& commands = {}) {
-        gui.begin(paper.canvas.bounds(), reader.take({}, device, commands), page);
+        gui.begin(fixture.canvas.bounds(), reader.take({}, device, commands), screen_state);
         gui.begin_panel("FORM", 300);
         accepted += static_cast<int>(text_field(gui, {{"name", "NAME"}, 5}, name));
         text_field(gui, {.label = {"secret", "SECRET"}, .max_characters = 200, .masked = true}, secret);
@@ -68,7 +68,7 @@ struct Form : testing::Test {
         mouse(SDL_MOUSEBUTTONUP, at, which);
         settle();
     }
-    void click(std::string_view id) { click(position_of(gui, id).centre()); }
+    void click(std::string_view id) { click(widget_rect(gui, id).centre()); }
 
     void type(std::string_view text) {
         SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
@@ -81,11 +81,11 @@ struct Form : testing::Test {
         return text_of(gui).find(text) != std::string::npos;
     }
 
-    UiFixture paper;
-    UiAssets assets{paper.canvas};
+    UiFixture fixture;
+    UiAssets assets{fixture.canvas};
     Gui gui{assets};
     MenuReader reader;
-    ScreenState page;
+    ScreenState screen_state;
     InputDevice device = InputDevice::keyboard;
 
     std::string name = "Jo";
@@ -101,7 +101,7 @@ struct Form : testing::Test {
     int backs = 0;
 };
 
-TEST_F(Form, FocusRunsDownTheCardAndWrapsRound) {
+TEST_F(Form, FocusMovesDownThePanelAndWrapsRound) {
     std::vector<std::string> order;
     for (int i = 0; i < 10; ++i) {
         order.push_back(gui.focused());
@@ -113,7 +113,7 @@ TEST_F(Form, FocusRunsDownTheCardAndWrapsRound) {
     EXPECT_EQ(gui.focused(), "back");
 }
 
-TEST_F(Form, AButtonAnswersOnceToAClickOrAConfirm) {
+TEST_F(Form, AButtonFiresOncePerClickOrConfirm) {
     click("go");
     EXPECT_EQ(presses, 1);
     press({confirm, back});
@@ -122,7 +122,7 @@ TEST_F(Form, AButtonAnswersOnceToAClickOrAConfirm) {
 }
 
 TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
-    const Point go = position_of(gui, "go").centre();
+    const Point go = widget_rect(gui, "go").centre();
     for (const auto& [from, to] : {std::pair{go, Point{}}, {Point{}, go}}) {
         mouse(SDL_MOUSEBUTTONDOWN, from);
         mouse(SDL_MOUSEBUTTONUP, to);
@@ -131,13 +131,13 @@ TEST_F(Form, AClickMustBeginAndEndOnTheButton) {
     EXPECT_EQ(presses, 0);
 }
 
-TEST_F(Form, TheMouseThatATouchImitatesIsIgnored) {
-    click(position_of(gui, "go").centre(), SDL_TOUCH_MOUSEID);
+TEST_F(Form, MouseEventsSynthesisedFromTouchAreIgnored) {
+    click(widget_rect(gui, "go").centre(), SDL_TOUCH_MOUSEID);
     EXPECT_EQ(presses, 0);
 }
 
-TEST_F(Form, APointerAtRestLeavesTheFocusToTheKeys) {
-    mouse(SDL_MOUSEMOTION, position_of(gui, "switch").centre());
+TEST_F(Form, AStationaryPointerDoesNotTakeTheFocusBack) {
+    mouse(SDL_MOUSEMOTION, widget_rect(gui, "switch").centre());
     settle();
     EXPECT_EQ(gui.focused(), "switch");
     press({down});
@@ -150,12 +150,12 @@ TEST_F(Form, ASlowFrameLosesNoCommand) {
     EXPECT_TRUE(on);
 }
 
-TEST_F(Form, ASliderStepsAndDragsWithinItsEnds) {
-    click(Point{position_of(gui, "level").x + 20, position_of(gui, "level").centre().y});
+TEST_F(Form, ASliderStepsAndDragsWithinItsRange) {
+    click(Point{widget_rect(gui, "level").x + 20, widget_rect(gui, "level").centre().y});
     EXPECT_EQ(level, 50) << "a click on its label";
     press({left, left, right});
     EXPECT_EQ(level, 45);
-    mouse(SDL_MOUSEBUTTONDOWN, position_of(gui, "level").centre() + Point{50, 0});
+    mouse(SDL_MOUSEBUTTONDOWN, widget_rect(gui, "level").centre() + Point{50, 0});
     settle();
     mouse(SDL_MOUSEMOTION, {639, 0});
 
@@ -175,7 +175,7 @@ TEST_F(Form, AChoiceWrapsBothWays) {
 
 TEST_F(Form, AListTurnsPagesAndSurvivesShrinking) {
     EXPECT_FALSE(shows("three"));
-    click(Point{position_of(gui, "page").right() - 6, position_of(gui, "page").centre().y});
+    click(Point{widget_rect(gui, "page").right() - 6, widget_rect(gui, "page").centre().y});
     click("three");
     EXPECT_EQ(picked, 2U);
     items.pop_back();
@@ -211,8 +211,8 @@ TEST_F(Form, APasswordNeverShows) {
     EXPECT_FALSE(shows("hunter2"));
 }
 
-TEST_F(Form, AClickElsewhereKeepsTheTextAndLands) {
-    const Point go = position_of(gui, "go").centre();
+TEST_F(Form, AClickElsewhereKeepsTheTextAndPressesThatWidget) {
+    const Point go = widget_rect(gui, "go").centre();
     press({confirm});
     type("e");
     click(go);
@@ -220,7 +220,7 @@ TEST_F(Form, AClickElsewhereKeepsTheTextAndLands) {
     EXPECT_EQ(presses, 1);
 }
 
-TEST_F(Form, AMouseAloneCanTypeAndARealKeyPutsTheKeyboardAway) {
+TEST_F(Form, AMouseCanTypeOnTheScreenKeyboardAndARealKeyHidesIt) {
     click("name");
     click("key_12");
     click("shift");
@@ -232,7 +232,7 @@ TEST_F(Form, AMouseAloneCanTypeAndARealKeyPutsTheKeyboardAway) {
     EXPECT_FALSE(shows("SHIFT"));
 }
 
-TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoBoxes) {
+TEST_F(Form, TheScreenKeyboardHasAllOfAsciiAndNoMissingGlyphs) {
     device = InputDevice::touch;
     std::set<char32_t> typed;
     click("secret");
@@ -269,7 +269,7 @@ TEST(LineEditor, KeysActAtTheCaret) {
     EXPECT_EQ(editor.text(), "пух");
 }
 
-TEST(LineEditor, StaysValidWhateverIsDoneToIt) {
+TEST(LineEditor, StaysValidUnderRandomEdits) {
     Random random(11);
     LineEditor editor("", 12);
     for (int round = 0; round < 5000; ++round) {

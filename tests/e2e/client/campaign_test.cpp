@@ -6,9 +6,9 @@
 namespace buckshot::app {
 namespace {
 
-/// At the title, with a recovery point after wave 6.
-struct Saved : Client {
-    explicit Saved(int coins = 200, const Arguments& arguments = {}) {
+/// A client at the title screen, with a recovery point after wave 6.
+struct ClientWithSave : Client {
+    explicit ClientWithSave(int coins = 200, const Arguments& arguments = {}) {
         RecoveryPoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
         point.players = {{.name = "Hunter", .hp = 1, .coins = coins}};
         storage::Warnings warnings;
@@ -27,11 +27,11 @@ struct Saved : Client {
     }
 };
 
-struct Shopping : testing::TestWithParam<InputDeviceDriver> {};
+struct Shopping : testing::TestWithParam<TestDevice> {};
 
 TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
-    Saved client;
-    if (client.hand = GetParam(); client.hand == InputDeviceDriver::gamepad) {
+    ClientWithSave client;
+    if (client.device = GetParam(); client.device == TestDevice::gamepad) {
         client.plug_in_pad();
     }
     client.go_to_market();
@@ -56,11 +56,11 @@ TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Market, Shopping,
-                         testing::Values(InputDeviceDriver::keyboard, InputDeviceDriver::mouse,
-                                         InputDeviceDriver::touch, InputDeviceDriver::gamepad));
+                         testing::Values(TestDevice::keyboard, TestDevice::mouse, TestDevice::touch,
+                                         TestDevice::gamepad));
 
 TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
-    Saved client;
+    ClientWithSave client;
     client.choose("continue");
     client.wait_for_play();
     client.hold(SDL_SCANCODE_SPACE, true);
@@ -80,8 +80,8 @@ TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     EXPECT_EQ(client.view().primary()->coins, 200);
 }
 
-TEST(Market, ItsClockRunsUnlessTheGameIsPausedAndItSellsNothingTooDear) {
-    Saved client(1);
+TEST(Market, TheTimerRunsUnlessPausedAndUnaffordableWaresAreNotSold) {
+    ClientWithSave client(1);
     client.go_to_market();
     client.choose("offer_1");
     client.pause();
@@ -93,8 +93,8 @@ TEST(Market, ItsClockRunsUnlessTheGameIsPausedAndItSellsNothingTooDear) {
 }
 
 TEST(Market, TheBotShopsByItself) {
-    Saved client(200, {"--continue", "--autoplay"});
-    client.wait_until([&] { return client.session().in_run() && client.view().wave == 7; },
+    ClientWithSave client(200, {"--continue", "--autoplay"});
+    client.wait_until([&] { return client.game_client().in_run() && client.view().wave == 7; },
                       lull_time * tick_duration);
     EXPECT_NE(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
@@ -115,8 +115,8 @@ TEST(Campaign, ContinueIsOfferedOnlyWithARecoveryPointAndTheDifficultyIsChosen) 
     EXPECT_GT(client.view().primary()->status.dodge_cooldown_left, 0);
 }
 
-TEST(Campaign, ALostRunSaysWhyIsRecordedAndMayBeContinuedOrBegunAfresh) {
-    Saved client;
+TEST(Campaign, ALostRunShowsTheReasonIsRecordedAndOffersContinueOrNewRun) {
+    ClientWithSave client;
     client.go_to_market();
     client.choose("done");
     client.wait_for_game_over();
@@ -132,7 +132,7 @@ TEST(Campaign, ALostRunSaysWhyIsRecordedAndMayBeContinuedOrBegunAfresh) {
 }
 
 TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
-    // The bots catch up on so many coins that they have every upgrade.
+    // With this many `coins_found`, the bots' late-join grant gives them every upgrade.
     Client client;
     client.settings().story_seen = true;
     const RecoveryPoint point{.difficulty = Difficulty::easy,
@@ -156,7 +156,7 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
 }
 
 TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
-    Saved client(200, {"--port", "0"});
+    ClientWithSave client(200, {"--port", "0"});
     EXPECT_TRUE(client.fits());
     for (const char* widget : {"coop", "host_a_game", "continue"}) {
         client.choose(widget);
@@ -172,11 +172,11 @@ TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
     client.choose("difficulty");
     client.wait_for("HARD");
     EXPECT_TRUE(client.fits());
-    EXPECT_EQ(client.session().lobby().difficulty, Difficulty::hard);
+    EXPECT_EQ(client.game_client().lobby().difficulty, Difficulty::hard);
 }
 
 TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
-    Saved client;
+    ClientWithSave client;
     client.go_to_market();
     const Upgrade upgrade = client.view().primary()->stall->offers[0];
     client.choose("offer_1");
@@ -188,9 +188,9 @@ TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
     EXPECT_EQ(client.view().primary()->status.upgrades[upgrade], 1);
 }
 
-TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
+TEST(Campaign, APausedMarketStaysVisibleAndItsTimerStops) {
     for (const char* window : {"1280x720", "480x270"}) {
-        Saved client(200, {"--window", window});
+        ClientWithSave client(200, {"--window", window});
         client.go_to_market();
         client.pause();
         client.wait(500ms);
@@ -205,23 +205,23 @@ TEST(Campaign, APausedMarketCanBeReadWhileItsClockStands) {
     }
 }
 
-TEST(Campaign, ALookAtARecoveryPointIsNoHighScore) {
-    Saved client;
+TEST(Campaign, ResumingAndLeavingWithoutScoringRecordsNoHighScore) {
+    ClientWithSave client;
     client.go_to_market();
     client.restart();
     EXPECT_TRUE(client.app->profile().scores({"campaign", false}).empty());
 }
 
-TEST(Campaign, ThePauseButtonCoversNothingOfTheHud) {
+TEST(Campaign, ThePauseButtonDoesNotCoverTheHud) {
     for (const gfx::Point size : {gfx::smallest_canvas, gfx::Point{640, 360}}) {
-        // The tiles of the abilities end here.
+        // The bottom edge of the HUD's ability tiles.
         constexpr int hud_bottom = render::GameRenderer::hud_height + gfx::icon_side + 12;
         EXPECT_GE(input::touch_layout(gfx::to_vec(size)).pause.min.y, hud_bottom);
     }
 }
 
-TEST(Campaign, ADamagedRecoveryPointIsToldOfAndNotOffered) {
-    Saved client;
+TEST(Campaign, ADamagedRecoveryPointIsReportedAndNotOffered) {
+    ClientWithSave client;
     client.data.write("recovery.toml", "wave = ");
     client.restart();
     EXPECT_TRUE(client.shows("recovery.toml"));

@@ -42,8 +42,8 @@ void Client::restart(const Arguments& arguments) {
 
 void Client::frame() {
     now += frame_time;
-    if (meanwhile) {
-        meanwhile();
+    if (before_frame) {
+        before_frame();
     }
     app->step(now);
 }
@@ -59,7 +59,7 @@ void Client::wait_until(const std::function<bool()>& done, Duration limit) {
         if (now >= end) {
             throw std::runtime_error("waited in vain, with this on the screen:\n" + text());
         }
-        // Looking up a host takes real time.
+        // Resolving a host name takes real time, not simulated time.
         if (const GameSession* game_session = app->sessions().session();
             game_session != nullptr && !game_session->admitted) {
             std::this_thread::sleep_for(1ms);
@@ -72,7 +72,7 @@ void Client::wait_for(const std::string& text, Duration limit) {
 }
 
 void Client::wait_for_game_over() {
-    wait_until([this] { return session().in_run() && view().outcome != Outcome::running; }, 5min);
+    wait_until([this] { return game_client().in_run() && view().outcome != Outcome::running; }, 5min);
     wait(1100ms);
 }
 
@@ -119,14 +119,14 @@ void Client::window_event(SDL_WindowEventID what) {
 
 void Client::plug_in_pad() {
     pad.emplace();
-    hand = InputDeviceDriver::gamepad;
+    device = TestDevice::gamepad;
     frame();
 }
 
 void Client::choose(std::string_view widget) {
     const ui::Gui& gui = app->gui();
-    if (hand == InputDeviceDriver::mouse || hand == InputDeviceDriver::touch) {
-        const ui::Point middle = ui::position_of(gui, widget).centre();
+    if (device == TestDevice::mouse || device == TestDevice::touch) {
+        const ui::Point middle = ui::widget_rect(gui, widget).centre();
         tap(Vec2{static_cast<float>(middle.x), static_cast<float>(middle.y)} *
             static_cast<float>(app->canvas().scale()));
         return;
@@ -135,7 +135,7 @@ void Client::choose(std::string_view widget) {
         if (presses > 40) {
             throw std::runtime_error("the focus cannot reach " + std::string(widget));
         }
-        if (ui::position_of(gui, gui.focused()).y == ui::position_of(gui, widget).y) {
+        if (ui::widget_rect(gui, gui.focused()).y == ui::widget_rect(gui, widget).y) {
             command(SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         } else {
             command(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -145,7 +145,7 @@ void Client::choose(std::string_view widget) {
 }
 
 void Client::pause() {
-    if (hand == InputDeviceDriver::touch) {
+    if (device == TestDevice::touch) {
         tap(input::touch_layout(app->window().size()).pause.centre());
     } else {
         command(SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_START);
@@ -190,7 +190,7 @@ std::int64_t Client::reported(std::string_view key) const {
 }
 
 void Client::tap(Vec2 at) {
-    if (hand == InputDeviceDriver::touch) {
+    if (device == TestDevice::touch) {
         finger(SDL_FINGERDOWN, 1, at);
         finger(SDL_FINGERUP, 1, at);
     } else {
@@ -201,7 +201,7 @@ void Client::tap(Vec2 at) {
 }
 
 void Client::command(SDL_Scancode key, SDL_GameControllerButton button) {
-    if (hand == InputDeviceDriver::gamepad) {
+    if (device == TestDevice::gamepad) {
         pad->press(button);
         wait(3 * frame_time);
     } else {

@@ -9,14 +9,14 @@ namespace buckshot::app {
 
 using Arguments = std::vector<std::string>;
 
-/// What works the menus.
-enum class InputDeviceDriver : std::uint8_t { keyboard, mouse, touch, gamepad };
+/// The device that a test operates the menus with.
+enum class TestDevice : std::uint8_t { keyboard, mouse, touch, gamepad };
 
-/// The real client in an unseen window, on a clock of its own, with a data directory of its own.
-/// Tests work it through SDL's events, as a player would.
+/// The real client, on SDL's dummy video driver, with a simulated clock and a temporary data directory.
+/// Tests drive it through SDL's events, as a player would.
 class Client {
 public:
-    /// `arguments` are its flags. It has no audio device.
+    /// `arguments` are command-line flags. The client gets no audio device.
     explicit Client(const Arguments& arguments = {});
 
     /// Quits, and starts again with the same data directory.
@@ -30,32 +30,32 @@ public:
     void wait_for_play() {
         wait_until([this] { return app->screens().playing(); });
     }
-    /// Until a run has ended and its card takes input.
+    /// Waits until the run has ended and the game over panel takes input.
     void wait_for_game_over();
 
     void hold(SDL_Scancode key, bool down, Uint16 modifiers = 0, SDL_Keycode symbol = 0);
     void press(SDL_Scancode key, Uint16 modifiers = 0);
     void type(std::string_view text);
-    /// These take window coordinates.
+    /// The next three take window coordinates.
     void point(Vec2 at);
     void hold_mouse(Vec2 at, bool down);
     void finger(Uint32 type, SDL_FingerID id, Vec2 at) const;
     void window_event(SDL_WindowEventID what);
     void plug_in_pad();
 
-    /// Presses a widget with `hand`, first steering the focus there if it has to.
+    /// Presses a widget with `device`, first moving the focus there if the device has no pointer.
     void choose(std::string_view widget);
-    /// Opens the pause menu with `hand`.
+    /// Opens the pause menu with `device`.
     void pause();
     /// Replaces a field's text by keyboard, and presses Enter.
     void fill_in(std::string_view field, std::string_view text);
 
     [[nodiscard]] std::string text() const { return ui::text_of(app->gui()); }
     [[nodiscard]] testing::AssertionResult shows(const std::string& words) const;
-    /// Whether nothing hangs over the screen's edge, and no widget over another.
+    /// Whether every shape is inside the screen, and no two widgets share an id or cover each other's centre.
     [[nodiscard]] testing::AssertionResult fits() const;
-    [[nodiscard]] GameClient& session() const { return app->sessions().session()->client; }
-    [[nodiscard]] const View& view() const { return session().view(); }
+    [[nodiscard]] GameClient& game_client() const { return app->sessions().session()->client; }
+    [[nodiscard]] const View& view() const { return game_client().view(); }
     [[nodiscard]] const PlayerView& player() const { return *view().find(view().primary_id()); }
     [[nodiscard]] profile::Settings& settings() const { return app->profile().settings(); }
     /// A count from the client's report.
@@ -64,11 +64,11 @@ public:
     TempDirectory data;
     std::unique_ptr<App> app;
     std::optional<input::VirtualPad> pad;
-    InputDeviceDriver hand = InputDeviceDriver::keyboard;
+    TestDevice device = TestDevice::keyboard;
     Instant now = Instant{} + 1h;
     Duration frame_time = tick_duration;
-    /// Runs before each frame: the rest of the network.
-    std::function<void()> meanwhile;
+    /// Called before each frame, to update the test's server and other clients.
+    std::function<void()> before_frame;
 
 private:
     void tap(Vec2 at);

@@ -10,11 +10,11 @@
 namespace buckshot::app {
 namespace {
 
-/// The client, with a server and other players to meet over UDP on loopback.
+/// The client, with a server and other players that it connects to over loopback UDP.
 struct CoOp : testing::Test {
     CoOp() {
-        client.meanwhile = [this] {
-            if (server && !frozen) {
+        client.before_frame = [this] {
+            if (server && !server_frozen) {
                 server->update(client.now);
             }
             for (GameClient& other : others) {
@@ -61,7 +61,7 @@ struct CoOp : testing::Test {
     std::optional<EmbeddedServer> server;
     std::list<GameClient> others;
     std::uint16_t port = 0;
-    bool frozen = false;
+    bool server_frozen = false;
 };
 
 TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
@@ -95,14 +95,14 @@ TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     client.wait_for_play();
 }
 
-TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
+TEST_F(CoOp, AnUnsentChatLineSurvivesTheStartAndEndOfARun) {
     host({"--wave", "60"});
     GameClient& other = add_player("Ann");
     client.choose("ready");
     client.choose("say");
     client.type("one ");
     other.set_ready(true);
-    client.wait_until([&] { return client.session().in_run(); });
+    client.wait_until([&] { return client.game_client().in_run(); });
     client.type("two ");
     client.wait_for("GAME OVER", 5min);
     client.type("three");
@@ -111,7 +111,7 @@ TEST_F(CoOp, AChatLineOutlivesTheStartAndTheEndOfARun) {
     client.wait_for("RESTART");
 }
 
-TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
+TEST_F(CoOp, ARunStaysOnTheCoOpLeaderboardAfterTheTeammateLeaves) {
     host({"--start"});
     others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip),
                         JoinSettings{.name = "Ann", .autoplay = true});
@@ -127,7 +127,7 @@ TEST_F(CoOp, PointsWonByAFriendWhoLeftAreNoSoloHighScore) {
 TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
     server::Server dedicated({}, {});
     port = dedicated.listen(udp_network(), loopback_ip, 0);
-    client.meanwhile = [&] { dedicated.update(client.now); };
+    client.before_frame = [&] { dedicated.update(client.now); };
     client.restart({"--connect", address(), "--start"});
     client.wait_for_play();
     dedicated.restart();
@@ -135,7 +135,7 @@ TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
     const_cast<sim::World&>(*dedicated.match().world()).score = 15;
     client.wait_for_game_over();
     EXPECT_EQ(client.app->profile().scores({"classic", false}).size(), 1U);
-    client.meanwhile = [] {};
+    client.before_frame = [] {};
 }
 
 TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
@@ -179,7 +179,7 @@ TEST_F(CoOp, TheMenuAndALostFocusLeaveTheGameRunning) {
     EXPECT_GT(client.view().tick, tick + 100);
 }
 
-TEST_F(CoOp, ABadAddressIsNamedAndTheNextTryWorks) {
+TEST_F(CoOp, ABadAddressShowsAnErrorAndTheNextTryWorks) {
     serve();
     for (const std::string& typed : {" " + address() + " ", "localhost:" + std::to_string(port)}) {
         client.restart();
@@ -210,9 +210,9 @@ TEST_F(CoOp, APastedAddressIsJoinedAndRemembered) {
 TEST_F(CoOp, AnAddressCanBeTypedAtOnceHoweverTheScreenWasOpened) {
     serve();
     // The second time there is a recent server too.
-    for (const InputDeviceDriver hand : {InputDeviceDriver::mouse, InputDeviceDriver::keyboard}) {
+    for (const TestDevice device : {TestDevice::mouse, TestDevice::keyboard}) {
         client.restart();
-        client.hand = hand;
+        client.device = device;
         open_join_screen();
         client.type(address());
         EXPECT_FALSE(client.shows("such as"));
@@ -237,17 +237,17 @@ TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
     client.wait_for("READY");
 }
 
-TEST_F(CoOp, AServerOfAnotherVersionIsNamedBesideThisOne) {
-    const OpenPort future = listen_udp(loopback_ip, 0, {});
-    port = future.port;
-    client.meanwhile = [&] {
-        while (const std::optional<NetEvent> event = future.transport->poll(client.now)) {
+TEST_F(CoOp, AProtocolMismatchShowsBothVersions) {
+    const OpenPort newer_server = listen_udp(loopback_ip, 0, {});
+    port = newer_server.port;
+    client.before_frame = [&] {
+        while (const std::optional<NetEvent> event = newer_server.transport->poll(client.now)) {
             if (event->kind == NetEvent::Kind::received) {
-                future.transport->send(event->peer, Channel::reliable,
-                                       encode(ConnectionDenied{.protocol = 999}));
+                newer_server.transport->send(event->peer, Channel::reliable,
+                                             encode(ConnectionDenied{.protocol = 999}));
             }
         }
-        future.transport->flush();
+        newer_server.transport->flush();
     };
     open_join_screen();
     client.fill_in("address", address());
@@ -255,7 +255,7 @@ TEST_F(CoOp, AServerOfAnotherVersionIsNamedBesideThisOne) {
     EXPECT_TRUE(client.shows("protocol " + std::to_string(protocol_version)));
 }
 
-TEST_F(CoOp, ABusyPortIsNamedAndAnotherWorks) {
+TEST_F(CoOp, ABusyPortShowsAnErrorAndAnotherWorks) {
     serve();
     client.choose("coop");
     client.choose("host_a_game");
@@ -275,7 +275,7 @@ TEST_F(CoOp, TheAddressesForFriendsAreNeverAllZeros) {
     EXPECT_EQ(std::ranges::count(addresses, "0.0.0.0", &Endpoint::host), 0);
 }
 
-TEST_F(CoOp, ALateJoinerPlaysTheServersModeAndForest) {
+TEST_F(CoOp, ALateJoinerGetsTheServersModeAndSeed) {
     serve({.mode = Mode::horde, .seed = 77, .practice = true});
     GameClient& other = add_player("Ann");
     other.set_ready(true);
@@ -298,15 +298,15 @@ TEST_F(CoOp, AHostWhoQuitsIsAnnouncedWithinASecond) {
     EXPECT_FALSE(client.app->sessions().join_error());
 }
 
-TEST_F(CoOp, ALostConnectionIsAnnouncedAndComesBackAsTheSamePlayer) {
+TEST_F(CoOp, ALostConnectionIsAnnouncedAndRejoinsAsTheSamePlayer) {
     join_a_run();
-    const PlayerId self = client.session().self();
-    frozen = true;
+    const PlayerId self = client.game_client().self();
+    server_frozen = true;
     client.wait_for("CONNECTION LOST", 10s);
-    frozen = false;
+    server_frozen = false;
     client.wait_for_play();
-    EXPECT_EQ(client.session().self(), self);
-    EXPECT_EQ(client.session().lobby().players.size(), 1U);
+    EXPECT_EQ(client.game_client().self(), self);
+    EXPECT_EQ(client.game_client().lobby().players.size(), 1U);
 }
 
 TEST_F(CoOp, NobodyIsDroppedWhileTheHostsWindowIsStuck) {
@@ -321,7 +321,7 @@ TEST_F(CoOp, NobodyIsDroppedWhileTheHostsWindowIsStuck) {
     client.wait_for_play();
     client.wait(1s);
     EXPECT_TRUE(client.app->screens().playing());
-    EXPECT_EQ(client.session().lobby().players.size(), 2U);
+    EXPECT_EQ(client.game_client().lobby().players.size(), 2U);
 }
 
 } // namespace

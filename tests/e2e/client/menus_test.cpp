@@ -3,11 +3,11 @@
 namespace buckshot::app {
 namespace {
 
-/// Every screen, in the smallest window, with one device alone.
-struct MenuTour : testing::TestWithParam<InputDeviceDriver> {
+/// Visits every screen in the smallest window, using only one input device.
+struct MenuTour : testing::TestWithParam<TestDevice> {
     MenuTour() {
-        client.hand = GetParam();
-        if (client.hand == InputDeviceDriver::gamepad) {
+        client.device = GetParam();
+        if (client.device == TestDevice::gamepad) {
             client.plug_in_pad();
         }
     }
@@ -23,7 +23,7 @@ struct MenuTour : testing::TestWithParam<InputDeviceDriver> {
 
     /// Adds a "q" to the field that is being edited.
     void type_q() {
-        if (client.hand == InputDeviceDriver::keyboard) {
+        if (client.device == TestDevice::keyboard) {
             client.type("q");
             client.press(SDL_SCANCODE_RETURN);
         } else {
@@ -80,7 +80,7 @@ TEST_P(MenuTour, CoOp) {
     go("search_the_lan", "Searching");
     go("back", "HOST A GAME");
     go("join_by_address", "PASSWORD");
-    if (client.hand == InputDeviceDriver::keyboard) {
+    if (client.device == TestDevice::keyboard) {
         client.press(SDL_SCANCODE_ESCAPE);
     }
     go("back", "HOST A GAME");
@@ -103,13 +103,13 @@ TEST_P(MenuTour, CoOp) {
     go("leave", "START");
 }
 
-std::string name_of(const testing::TestParamInfo<InputDeviceDriver>& hand) {
-    return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(hand.index);
+std::string name_of(const testing::TestParamInfo<TestDevice>& param_info) {
+    return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(param_info.index);
 }
 
-INSTANTIATE_TEST_SUITE_P(Alone, MenuTour,
-                         testing::Values(InputDeviceDriver::keyboard, InputDeviceDriver::mouse,
-                                         InputDeviceDriver::touch, InputDeviceDriver::gamepad),
+INSTANTIATE_TEST_SUITE_P(EachDevice, MenuTour,
+                         testing::Values(TestDevice::keyboard, TestDevice::mouse, TestDevice::touch,
+                                         TestDevice::gamepad),
                          name_of);
 
 TEST(Menus, PromptsFollowTheDeviceLastUsed) {
@@ -175,14 +175,14 @@ TEST(Menus, FlagsLeaveTheStoredSettingsAlone) {
     EXPECT_EQ(client.settings(), profile::Settings{});
 }
 
-TEST(Menus, ABlankNameLeavesTheOldOne) {
+TEST(Menus, ABlankNameKeepsThePreviousName) {
     Client client;
     client.choose("options");
     client.fill_in("name", "   ");
     EXPECT_TRUE(client.shows("Hunter"));
 }
 
-TEST(Menus, NoStormOfInputBreaksThem) {
+TEST(Menus, SurviveRandomInput) {
     Client client({"--port", "0", "--wave", "40"});
     constexpr std::array keys{SDL_SCANCODE_UP,        SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
                               SDL_SCANCODE_RIGHT,     SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,
@@ -202,14 +202,14 @@ TEST(Menus, NoStormOfInputBreaksThem) {
         }
         client.frame();
         ASSERT_TRUE(client.fits()) << "round " << round;
-        // Whatever it typed there must not be taken for a server to call.
+        // Close the screens that join a server, so that random input never connects to anything.
         if (client.shows("JOIN A GAME") || client.shows("GAMES NEARBY")) {
             client.app->screens().stack().close();
         }
     }
 }
 
-TEST(Files, ADamagedOneIsSetAsideAndThePlayerIsTold) {
+TEST(Files, ADamagedFileIsSetAsideWithAWarning) {
     for (const std::string file : {"settings.toml", "scores.toml"}) {
         for (const std::string_view text : {"", "name = \"Ann", "\x01\xFF\xFE garbage"}) {
             Client client;
@@ -231,7 +231,7 @@ TEST(Files, ADamagedOneIsSetAsideAndThePlayerIsTold) {
     }
 }
 
-TEST(Files, OneFromANewerVersionIsLeftAsItIs) {
+TEST(Files, AFileFromANewerVersionIsNotOverwritten) {
     const std::string newer = "name = \"Ann\"\nversion = 99\n";
     Client client;
     client.data.write("settings.toml", newer);
@@ -242,7 +242,7 @@ TEST(Files, OneFromANewerVersionIsLeftAsItIs) {
     EXPECT_EQ(client.data.read("settings.toml"), newer);
 }
 
-TEST(Files, AMistakeInAnEditedOneIsNamedWithItsLine) {
+TEST(Files, ABadValueIsReportedWithItsKeyAndLine) {
     Client client;
     client.data.write("settings.toml", "\xEF\xBB\xBFname = \"Zoë\"\r\nshake = 900\r\nversion = 1\r\n");
     client.restart();
@@ -251,7 +251,7 @@ TEST(Files, AMistakeInAnEditedOneIsNamedWithItsLine) {
     EXPECT_EQ(client.settings(), profile::Settings{.name = "Zoë"});
 }
 
-TEST(Files, WithNowhereToSaveTheGamePlaysAndSaysSo) {
+TEST(Files, AnUnwritableDataDirectoryWarnsAndTheGameStillPlays) {
     Client client({"--data-dir", "/dev/null/nowhere"});
     client.choose("options");
     client.choose("camera_lead");

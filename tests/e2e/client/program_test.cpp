@@ -54,8 +54,8 @@ TEST_F(Program, AMissingDisplayIsOneLineAndStatus1) {
 }
 
 TEST_F(Program, ABusyPortIsOneLineAndStatus1) {
-    const EmbeddedServer rival({}, ListenSettings{.bind = loopback_ip, .port = 0}, udp_network());
-    const std::string port = std::to_string(rival.port());
+    const EmbeddedServer port_owner({}, ListenSettings{.bind = loopback_ip, .port = 0}, udp_network());
+    const std::string port = std::to_string(port_owner.port());
     expect_error({"--host", "--port", port, "--quit-after", "1"}, 1, port);
 }
 
@@ -68,8 +68,8 @@ TEST_F(Program, ARefusedJoinIsOneLineAndStatus1) {
 }
 
 TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
-    const OpenPort deaf = listen_udp(loopback_ip, 0, {});
-    const std::string address = "127.0.0.1:" + std::to_string(deaf.port);
+    const OpenPort silent_server = listen_udp(loopback_ip, 0, {});
+    const std::string address = "127.0.0.1:" + std::to_string(silent_server.port);
     expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report",
                   files.path / "report"},
                  1, address);
@@ -93,14 +93,14 @@ TEST_F(Program, PlaysWithoutAnAudioDeviceAndWritesItsReportAndScreenshot) {
 
 TEST_F(Program, ASignalEndsItCleanly) {
     for (const int signal : {SIGINT, SIGTERM}) {
-        // The notice about a damaged file tells that the first frame has come.
+        // The warning about a damaged file shows that the first frame has run.
         files.write("settings.toml", "garbage");
         const std::string report = "report " + std::to_string(signal);
         Process game =
             start({"--start", "--window", "480x270", "--quit-after", "60", "--report", files.path / report});
         ASSERT_TRUE(eventually([&] { return holds(game.err(), "settings.toml"); }));
         game.signal(signal);
-        EXPECT_EQ(game.finish(), 0); // It gives up long before --quit-after.
+        EXPECT_EQ(game.finish(), 0); // `finish` times out long before --quit-after.
         EXPECT_TRUE(holds(files.read(report), "\"frame_ms_p99\""));
     }
 }

@@ -3,15 +3,15 @@
 namespace buckshot::app {
 namespace {
 
-/// A run that starts at once, in which nothing can end it.
-struct Practice : Client {
-    explicit Practice(const std::string& window = "1280x720")
+/// A client in a practice run, which starts at once and cannot be lost.
+struct PracticeClient : Client {
+    explicit PracticeClient(const std::string& window = "1280x720")
         : Client({"--start", "--practice", "--window", window}) {
         wait_for_play();
         wait(200ms);
     }
 
-    /// How far the player goes in `time`.
+    /// Waits for `time`, and returns the player's displacement.
     Vec2 travel(Duration time) {
         const Vec2 from = player().position;
         wait(time);
@@ -87,7 +87,7 @@ TEST(Solo, TitleStartMoveShootGameOverRestart) {
 
 TEST(Solo, TheClickOnStartFiresNoShot) {
     Client client;
-    client.hand = InputDeviceDriver::mouse;
+    client.device = TestDevice::mouse;
     client.choose("horde");
     client.wait_for_play();
     client.wait(500ms);
@@ -95,7 +95,7 @@ TEST(Solo, TheClickOnStartFiresNoShot) {
     EXPECT_EQ(client.reported("shots"), 0);
 }
 
-TEST(Solo, FireThatIsHeldOrTappedAsThePlayerDiesSkipsNothing) {
+TEST(Solo, FireHeldOrTappedAsThePlayerDiesDoesNotDismissGameOver) {
     Client client({"--start", "--wave", "30"});
     client.plug_in_pad();
     client.wait_for_play();
@@ -109,7 +109,7 @@ TEST(Solo, FireThatIsHeldOrTappedAsThePlayerDiesSkipsNothing) {
     }
     client.wait(2s);
     client.hold(SDL_SCANCODE_SPACE, false);
-    client.hold_mouse({240, static_cast<float>(ui::position_of(client.app->gui(), "restart").centre().y)},
+    client.hold_mouse({240, static_cast<float>(ui::widget_rect(client.app->gui(), "restart").centre().y)},
                       false);
     client.wait(1s);
     EXPECT_TRUE(client.shows("GAME OVER"));
@@ -135,7 +135,7 @@ TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     EXPECT_EQ(scores[0].score, score);
 }
 
-TEST(Solo, ARunThatIsLeftKeepsItsScoreOnceHoweverItIsLeft) {
+TEST(Solo, LeavingOrQuittingARunRecordsItsScoreOnce) {
     for (const bool by_menu : {true, false}) {
         Client client({"--start"});
         client.wait_for_play();
@@ -149,7 +149,7 @@ TEST(Solo, ARunThatIsLeftKeepsItsScoreOnceHoweverItIsLeft) {
     }
 }
 
-TEST(Solo, ARunFromALaterWaveIsNoHighScore) {
+TEST(Solo, ARunStartedAtALaterWaveRecordsNoHighScore) {
     Client client({"--start", "--wave", "9"});
     client.wait_for_play();
     score_a_kill(client);
@@ -159,7 +159,7 @@ TEST(Solo, ARunFromALaterWaveIsNoHighScore) {
 }
 
 TEST(Solo, PauseStopsTheGameAndFreesThePointer) {
-    Practice client;
+    PracticeClient client;
     EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
     client.pause();
     client.wait(500ms);
@@ -176,7 +176,7 @@ TEST(Solo, PauseStopsTheGameAndFreesThePointer) {
 }
 
 TEST(Solo, LosingFocusPausesAndReleasesTheKeys) {
-    Practice client;
+    PracticeClient client;
     client.hold(SDL_SCANCODE_W, true);
     EXPECT_LT(client.travel(300ms).y, -30);
     client.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
@@ -186,22 +186,22 @@ TEST(Solo, LosingFocusPausesAndReleasesTheKeys) {
     EXPECT_EQ(client.travel(1s), Vec2{});
 }
 
-TEST(Solo, AnUnpluggedPadPausesAndWorksWhenItIsBack) {
-    Practice client;
-    for (const float dir : {1.0F, -1.0F}) {
+TEST(Solo, UnpluggingAPadPausesAndItWorksWhenPluggedBackIn) {
+    PracticeClient client;
+    for (const float direction : {1.0F, -1.0F}) {
         client.plug_in_pad();
-        if (dir < 0) {
+        if (direction < 0) {
             client.choose("resume");
         }
-        client.pad->left_stick({dir, 0});
-        EXPECT_GT(client.travel(500ms).x * dir, 80);
+        client.pad->left_stick({direction, 0});
+        EXPECT_GT(client.travel(500ms).x * direction, 80);
         client.pad.reset();
         client.wait_for("PAUSED");
     }
 }
 
 TEST(Solo, TheSamePhysicalKeysMoveOnAnyLayout) {
-    Practice client;
+    PracticeClient client;
     for (const SDL_Keycode symbol : {SDL_Keycode{SDLK_z}, static_cast<SDL_Keycode>(U'ц')}) {
         client.hold(SDL_SCANCODE_W, true, 0, symbol);
         EXPECT_LT(client.travel(500ms).y, -80);
@@ -210,7 +210,7 @@ TEST(Solo, TheSamePhysicalKeysMoveOnAnyLayout) {
 }
 
 TEST(Solo, ThreeFingersMoveAimAndShootAtOnce) {
-    Practice client;
+    PracticeClient client;
     const input::TouchLayout layout = input::touch_layout(client.app->window().size());
     client.finger(SDL_FINGERDOWN, 1, layout.stick.centre());
     client.finger(SDL_FINGERMOTION, 1, {layout.stick.max.x, layout.stick.centre().y});
@@ -224,7 +224,7 @@ TEST(Solo, ThreeFingersMoveAimAndShootAtOnce) {
 }
 
 TEST(Solo, AimIsWithinAPixelOfThePointerAtAnyWindowSize) {
-    Practice client("800x600");
+    PracticeClient client("800x600");
     for (const ui::Point size : {ui::Point{800, 600}, {1920, 1080}, {3440, 1440}, {1367, 769}}) {
         SDL_SetWindowSize(client.app->window().handle(), size.x, size.y);
         client.wait(100ms);
@@ -244,14 +244,15 @@ TEST(Solo, AimIsWithinAPixelOfThePointerAtAnyWindowSize) {
 
 TEST(Solo, TheGameRunsAtOneSpeedAndMovesEvenlyAtAnyFrameRate) {
     for (const int rate : {30, 60, 144, 240}) {
-        Practice client;
+        PracticeClient client;
         client.frame_time = Duration(1s) / rate;
         client.hold(SDL_SCANCODE_A, true);
         client.wait(1s);
         const double tick = client.view().tick;
-        const float stride = tuning::player_speed / static_cast<float>(rate);
+        const float step_length = tuning::player_speed / static_cast<float>(rate);
         for (int frame = 0; frame < 3 * rate; ++frame) {
-            ASSERT_NEAR(client.travel(1ns).x, -stride, stride / 10) << rate << " a second, frame " << frame;
+            ASSERT_NEAR(client.travel(1ns).x, -step_length, step_length / 10)
+                << rate << " a second, frame " << frame;
         }
         EXPECT_NEAR(client.view().tick - tick, 3 * ticks_per_second, 2) << rate;
     }
@@ -259,7 +260,7 @@ TEST(Solo, TheGameRunsAtOneSpeedAndMovesEvenlyAtAnyFrameRate) {
 
 TEST(Solo, NothingShakesWithShakeAtZero) {
     const auto shakes = [](profile::Percent shake) {
-        Practice client;
+        PracticeClient client;
         client.settings().shake = shake;
         const Aabb still = client.app->renderer().camera();
         client.hold(SDL_SCANCODE_SPACE, true);

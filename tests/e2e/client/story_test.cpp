@@ -6,10 +6,10 @@ namespace {
 
 constexpr auto first_words = "There was once a king";
 
-struct Reader : testing::TestWithParam<InputDeviceDriver> {
-    Reader() {
-        client.hand = GetParam();
-        if (client.hand == InputDeviceDriver::gamepad) {
+struct StorySlides : testing::TestWithParam<TestDevice> {
+    StorySlides() {
+        client.device = GetParam();
+        if (client.device == TestDevice::gamepad) {
             client.plug_in_pad();
         }
     }
@@ -24,21 +24,21 @@ struct Reader : testing::TestWithParam<InputDeviceDriver> {
     Client client{{"--mode", "campaign"}};
 };
 
-TEST_P(Reader, TurnsTheSlidesBothWaysFromTheTitle) {
+TEST_P(StorySlides, OpenFromTheTitleAndTurnBothWays) {
     turn("story", first_words);
     turn("next", "Dear Prince");
     turn("previous", first_words);
     turn("next", "Dear Prince");
     turn("next", "shotgun");
     turn("next", "dodge");
-    for (const char* lesson : {"move", "aim", "shoot", "ghost", "swap", "spread"}) {
-        EXPECT_TRUE(client.shows(lesson));
+    for (const char* caption : {"move", "aim", "shoot", "ghost", "swap", "spread"}) {
+        EXPECT_TRUE(client.shows(caption));
     }
     EXPECT_FALSE(client.shows("…")) << "a caption is cut short";
     turn("next", "START");
 }
 
-TEST_P(Reader, HoldsTheFirstRunStillUntilTheySkip) {
+TEST_P(StorySlides, PauseTheFirstRunUntilSkipped) {
     turn("start", "NORMAL");
     turn("normal", first_words);
     client.wait(200ms);
@@ -51,11 +51,11 @@ TEST_P(Reader, HoldsTheFirstRunStillUntilTheySkip) {
     client.wait_until([&] { return client.view().tick > tick + 10; });
 }
 
-INSTANTIATE_TEST_SUITE_P(Story, Reader,
-                         testing::Values(InputDeviceDriver::keyboard, InputDeviceDriver::mouse,
-                                         InputDeviceDriver::touch, InputDeviceDriver::gamepad));
+INSTANTIATE_TEST_SUITE_P(Story, StorySlides,
+                         testing::Values(TestDevice::keyboard, TestDevice::mouse, TestDevice::touch,
+                                         TestDevice::gamepad));
 
-TEST(Story, TheOpeningComesOnlyOnce) {
+TEST(Story, TheOpeningIsShownOnlyOnce) {
     Client client({"--mode", "campaign"});
     client.choose("start");
     client.choose("normal");
@@ -70,7 +70,7 @@ TEST(Story, TheOpeningComesOnlyOnce) {
     EXPECT_FALSE(client.shows(first_words));
 }
 
-TEST(Story, NeitherTheStartFlagNorAnotherModeUsesUpTheOpening) {
+TEST(Story, NeitherTheStartFlagNorAnotherModeMarksTheOpeningSeen) {
     Client client({"--mode", "campaign", "--start"});
     client.wait_for_play();
     client.restart({"--mode", "classic"});
@@ -80,7 +80,7 @@ TEST(Story, NeitherTheStartFlagNorAnotherModeUsesUpTheOpening) {
     EXPECT_FALSE(client.settings().story_seen);
 }
 
-TEST(Story, InCoOpTheOpeningComesInTheLobby) {
+TEST(Story, InCoOpTheOpeningIsShownInTheLobby) {
     Client client({"--mode", "campaign", "--host", "--port", "0"});
     client.wait_for(first_words);
 
@@ -89,7 +89,7 @@ TEST(Story, InCoOpTheOpeningComesInTheLobby) {
     client.wait_for("READY");
 }
 
-TEST(Story, TheOpeningAlsoComesBeforeACampaignThatIsChosenInTheLobby) {
+TEST(Story, TheOpeningIsAlsoShownBeforeACampaignChosenInTheLobby) {
     Client client({"--host", "--port", "0"});
     client.wait_for("READY");
     client.choose("mode");
