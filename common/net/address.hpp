@@ -20,7 +20,7 @@ struct Ip {
 
 inline constexpr Ip loopback_ip{0x7F000001};
 
-/// A server as a person names it.
+/// A server's address as the user types it: a host name or IP address, and a port.
 struct Endpoint {
     std::string host;
     std::uint16_t port = default_port;
@@ -29,7 +29,7 @@ struct Endpoint {
 };
 
 std::optional<Ip> parse_ip(std::string_view text);
-/// Reads HOST[:PORT], ignoring spaces round it. Throws a UsageError that names the fault.
+/// Parses HOST[:PORT], ignoring surrounding spaces. Throws a UsageError that says what is wrong.
 Endpoint parse_endpoint(std::string_view text);
 
 std::string to_string(Ip ip);
@@ -38,11 +38,11 @@ std::string to_string(const Endpoint& endpoint);
 /// The addresses at which others can reach a server bound to `bind`, the likeliest first. Never empty.
 std::vector<Ip> reachable_addresses(Ip bind);
 
-/// How a server meets the network.
+/// A server's network settings.
 struct ListenSettings {
     std::string name = "Spider Buckshot";
     Ip bind;
-    std::uint16_t port = default_port; ///< 0 takes any free port.
+    std::uint16_t port = default_port; ///< 0 picks any free port.
     int max_players = 8;
     std::string password;
 };

@@ -9,7 +9,7 @@
 namespace buckshot {
 namespace {
 
-/// Like a socket's buffer, this bounds what an end that has stopped reading can cost.
+/// Like a socket buffer, this limits the memory used by a receiver that has stopped reading.
 constexpr std::size_t max_waiting_unreliable = 1024;
 
 } // namespace
@@ -27,7 +27,7 @@ struct Mailbox {
 struct MemoryNetwork::SharedState {
     std::mutex mutex;
     std::shared_ptr<Mailbox> server = std::make_shared<Mailbox>();
-    /// The client's side of each open connection.
+    /// The client's inbox for each open connection.
     std::map<PeerId, std::shared_ptr<Mailbox>> clients;
     std::uint32_t last_id = 0;
 };

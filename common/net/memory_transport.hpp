@@ -6,14 +6,14 @@
 
 namespace buckshot {
 
-/// A perfect network inside one process, whose ends may belong to different threads.
+/// An in-process network with no delay or reordering. Its transports may belong to different threads.
 class MemoryNetwork {
 public:
     MemoryNetwork();
 
-    /// The server's end. There is one.
+    /// The server's transport. A network has only one server.
     [[nodiscard]] std::unique_ptr<Transport> listen() const;
-    /// A new client's end, which the server sees at `address`.
+    /// Creates a transport for a client, which the server sees at `address`.
     [[nodiscard]] std::unique_ptr<Transport> client(Ip address = loopback_ip) const;
 
     struct SharedState;

@@ -7,10 +7,10 @@
 
 namespace buckshot {
 
-/// Is shown each datagram that belongs to no connection, and returns the reply; an empty one is not sent.
+/// Called for each connectionless datagram. Returns the reply, or no bytes to send nothing.
 using QueryHandler = std::function<Bytes(ByteView request)>;
 
-/// A server's transport, and the port that it took.
+/// A server's transport, and the port that it is bound to.
 struct OpenPort {
     std::unique_ptr<Transport> transport;
     std::uint16_t port = 0;
@@ -22,7 +22,7 @@ struct Datagram {
     Bytes bytes;
 };
 
-/// Sends and receives datagrams that belong to no connection. It may broadcast, and never blocks.
+/// A non-blocking socket for connectionless datagrams. It can broadcast.
 class DatagramSocket {
 public:
     DatagramSocket() = default;
@@ -31,12 +31,12 @@ public:
     virtual ~DatagramSocket() = default;
 
     virtual void send(Datagram datagram) = 0;
-    /// The next datagram, with its sender's address. One that could not be read has no bytes.
+    /// The next datagram, with its sender's address. After a read error, the datagram has no bytes.
     virtual std::optional<Datagram> receive() = 0;
 };
 
-/// The way to other machines. Only a program's top layer chooses one; the rest are handed it.
-/// Each function throws a RuntimeError that names the address or port if it cannot be used.
+/// Creates transports and sockets. Only a program's top layer chooses the implementation, and passes it down.
+/// If an address or port cannot be used, each function throws a RuntimeError that names it.
 class Network {
 public:
     Network() = default;
@@ -44,9 +44,9 @@ public:
     Network& operator=(const Network&) = delete;
     virtual ~Network() = default;
 
-    /// A server's end. Port 0 takes any free port.
+    /// Creates a server's transport. Port 0 picks any free port.
     [[nodiscard]] virtual OpenPort listen(Ip bind, std::uint16_t port, QueryHandler on_query) const = 0;
-    /// A client's end. A host name is resolved in the background.
+    /// Creates a client's transport. A host name is resolved in the background.
     [[nodiscard]] virtual std::unique_ptr<Transport> connect(const Endpoint& server, Ip bind) const = 0;
     [[nodiscard]] virtual std::unique_ptr<DatagramSocket> open_socket(Ip bind) const = 0;
 };

@@ -9,29 +9,30 @@
 
 namespace buckshot {
 
-/// What is wrong with a link, in each direction.
+/// Simulated latency and loss. They apply in both directions.
 struct NetworkConditions {
     Duration round_trip{};
     Duration jitter{};     ///< Each packet is up to this much early or late.
-    float loss = 0;        ///< The share of packets lost.
-    float duplication = 0; ///< The share of unreliable packets that arrive twice.
+    float loss = 0;        ///< The fraction of packets lost.
+    float duplication = 0; ///< The fraction of unreliable packets that arrive twice.
     bool cut = false;      ///< Nothing gets through.
 };
 
-/// Bytes as a wire would carry them, headers included.
+/// Byte counts, including IP, UDP and ENet headers.
 struct Traffic {
     std::uint64_t bytes_up = 0;
     std::uint64_t bytes_down = 0;
 };
 
-/// Wraps a client's end in a bad connection. A lost reliable packet is late by the time that
-/// resending takes, and holds up those behind it.
+/// Wraps a client's transport to simulate a bad connection. A lost reliable packet is delayed by the time
+/// that resending takes, and delays the reliable packets behind it (head-of-line blocking).
 class NetworkSimulator final : public Transport {
 public:
     NetworkSimulator(std::unique_ptr<Transport> inner, NetworkConditions conditions, Seed seed);
 
     void set_conditions(NetworkConditions conditions) { conditions_ = conditions; }
-    /// Moves packets along, as a network does between its owner's polls.
+    /// Moves packets in both directions without returning any, as a real network does between calls to
+    /// `poll`.
     void pump(Instant now);
     [[nodiscard]] Traffic traffic() const { return traffic_; }
 

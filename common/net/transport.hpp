@@ -10,15 +10,15 @@ namespace buckshot {
 
 /// With ENet's headers and acknowledgements, this keeps every datagram within 1,200 bytes.
 inline constexpr std::size_t max_packet_size = 1150;
-/// The IP and UDP headers, and ENet's, round one packet.
+/// The size of the IP, UDP and ENet headers of one packet.
 inline constexpr std::size_t datagram_overhead = 20 + 8 + 12;
 
-/// One connection of a transport. Never reused.
+/// Identifies one connection of a transport. Ids are never reused.
 enum class PeerId : std::uint32_t { none = 0 };
 
 enum class Channel : std::uint8_t {
     reliable,   ///< Arrives once and in order.
-    unreliable, ///< May be lost, repeated or overtaken.
+    unreliable, ///< May be lost, duplicated or reordered.
 };
 
 struct NetEvent {
@@ -31,7 +31,7 @@ struct NetEvent {
     Bytes bytes;
 };
 
-/// Carries packets between a server and its clients. Each end belongs to one thread.
+/// Carries packets between a server and its clients. Each Transport object belongs to one thread.
 class Transport {
 public:
     Transport() = default;
@@ -39,15 +39,15 @@ public:
     Transport& operator=(const Transport&) = delete;
     virtual ~Transport() = default;
 
-    /// A client's end only: starts a new connection, which `connected` then confirms.
+    /// Clients only. Starts a new connection; a `connected` event follows if it succeeds.
     virtual PeerId connect() = 0;
-    /// The next thing that happened, without waiting.
+    /// Returns the next event, if there is one. Never blocks.
     virtual std::optional<NetEvent> poll(Instant now) = 0;
     /// Sends at most `max_packet_size` bytes. A closed peer is ignored.
     virtual void send(PeerId peer, Channel channel, ByteView bytes) = 0;
-    /// Puts everything sent so far on its way.
+    /// Transmits all queued packets.
     virtual void flush() = 0;
-    /// Ends a connection once its reliable packets are through. This end hears no more of it.
+    /// Closes a connection after its reliable packets are delivered. `poll` reports no further events for it.
     virtual void close(PeerId peer) = 0;
     /// Sleeps until something may have arrived, or for `timeout`.
     virtual void wait(Duration timeout) = 0;

@@ -8,9 +8,9 @@
 
 namespace buckshot {
 
-// The two halves of a bounded, bit-packed cereal archive. cereal's stock archives believe any
-// length that they read, so they are not safe for network bytes. These know no type by themselves:
-// every field goes through one of the wrappers in fields.hpp, which states its limits.
+// The writer and reader of a bounded, bit-packed cereal archive. cereal's stock archives trust any length
+// that they read, so they are unsafe for network data. These two have no built-in support for any type: every
+// field goes through one of the wrappers in serialize.hpp, which states its limits.
 
 class BitWriter : public cereal::OutputArchive<BitWriter> {
 public:
@@ -23,10 +23,10 @@ public:
                 bytes_.push_back(0);
                 used_ = 0;
             }
-            const unsigned take = std::min(8 - used_, count - done);
-            bytes_.back() |= static_cast<std::uint8_t>((value >> done & ((1U << take) - 1)) << used_);
-            used_ += take;
-            done += take;
+            const unsigned length = std::min(8 - used_, count - done);
+            bytes_.back() |= static_cast<std::uint8_t>((value >> done & ((1U << length) - 1)) << used_);
+            used_ += length;
+            done += length;
         }
         return value;
     }
@@ -43,7 +43,7 @@ class BitReader : public cereal::InputArchive<BitReader> {
 public:
     explicit BitReader(ByteView bytes) : InputArchive(this), bytes_(bytes) {}
 
-    /// Reads `count` bits. After any fault it reads only zeros, so that no length is believed.
+    /// Reads `count` bits. After any error it returns only zeros, so that no corrupt length is used.
     std::uint64_t bits(std::uint64_t /*ignored*/, unsigned count) {
         if (!require(count <= bits_left())) {
             return 0;
@@ -51,17 +51,17 @@ public:
         std::uint64_t value = 0;
         for (unsigned done = 0; done < count;) {
             const auto used = static_cast<unsigned>(read_ % 8);
-            const unsigned take = std::min(8 - used, count - done);
-            value |= (std::uint64_t{bytes_[read_ / 8]} >> used & ((1U << take) - 1)) << done;
-            read_ += take;
-            done += take;
+            const unsigned length = std::min(8 - used, count - done);
+            value |= (std::uint64_t{bytes_[read_ / 8]} >> used & ((1U << length) - 1)) << done;
+            read_ += length;
+            done += length;
         }
         return value;
     }
-    /// Returns whether all is still well.
+    /// Marks the input invalid unless `condition` holds. Returns whether the input is still valid.
     bool require(bool condition) { return valid_ = valid_ && condition; }
 
-    /// Whether the bytes were sound, and ended exactly here.
+    /// Whether the input was valid, and only zero padding of less than a byte is left.
     bool finish() { return require(bits_left() < 8) && bits(0, static_cast<unsigned>(bits_left())) == 0; }
 
 private:

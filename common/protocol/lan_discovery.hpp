@@ -13,20 +13,20 @@ namespace buckshot {
 struct FoundServer {
     Endpoint endpoint;
     ServerStatus status;
-    bool compatible = false; ///< Whether it speaks this program's protocol.
+    bool compatible = false; ///< Whether the server uses this program's protocol version.
     Milliseconds ping{};
     Instant last_reply;
 };
 
-/// Keeps asking for servers' status, and lists those that have answered lately.
+/// Sends status queries periodically, and lists the servers that have replied recently.
 class LanDiscovery {
 public:
     static constexpr std::size_t max_servers = 64;
 
     /// Searches the local network, or only this machine if `bind` is a loopback address.
-    /// Throws a Failure if no socket can be had.
+    /// Throws a RuntimeError if the socket cannot be opened.
     LanDiscovery(const Network& network, Ip bind, std::uint16_t port);
-    /// Asks one server.
+    /// Queries a single server.
     LanDiscovery(const Network& network, Ip bind, Ip server, std::uint16_t port);
 
     /// Never blocks.

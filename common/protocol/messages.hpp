@@ -12,18 +12,18 @@
 
 namespace buckshot {
 
-/// Goes up with any change to the bytes on the wire or to the rules of the game. The golden tests enforce it.
+/// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
 inline constexpr std::uint16_t protocol_version = 3;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Salt = std::array<std::uint8_t, 16>;
-/// Gives a dropped client its player back. All zeros is none.
+/// A secret that lets a dropped client reclaim its player. All zeros means no token.
 using RejoinToken = std::array<std::uint8_t, 16>;
-/// How long the server honours one, and so how long a client keeps trying.
+/// How long the server accepts a token after a drop, and so how long a client keeps trying to rejoin.
 inline constexpr Duration rejoin_time = 2min;
 
-// Sent in the clear. All but Challenge keep their layout for ever, so that any two versions can
-// tell each other apart.
+// Unencrypted messages. Except for Challenge, their layout must never change, so that any two versions can
+// detect and report a version mismatch.
 
 struct Hello {
     std::uint16_t protocol = protocol_version;
@@ -40,7 +40,7 @@ struct Challenge {
     bool operator==(const Challenge&) const = default;
 };
 
-/// Why a server turns a client away or sends it off. The numbers never change.
+/// Why a server refuses or disconnects a client. The numeric values must never change.
 enum class DisconnectReason : std::uint8_t {
     other_version,
     full,
@@ -59,7 +59,7 @@ struct ConnectionDenied {
     bool operator==(const ConnectionDenied&) const = default;
 };
 
-/// Padded to `size`, which no reply exceeds, so that a server is of no use as an amplifier.
+/// Padded to `size`, which no reply exceeds, so that a server cannot be used for traffic amplification.
 struct StatusQuery {
     static constexpr std::size_t size = 256;
 
@@ -75,7 +75,7 @@ struct StatusReply {
     bool operator==(const StatusReply&) const = default;
 };
 
-// Sealed, from a client.
+// Encrypted messages, from client to server.
 
 struct Join {
     std::string name;
@@ -84,14 +84,15 @@ struct Join {
     bool operator==(const Join&) const = default;
 };
 
-/// The latest inputs that the server has not yet played, oldest first.
+/// The latest input commands that the server is not known to have played, oldest first. Each command is sent
+/// in several messages, so that a lost packet needs no resend.
 struct UserCmds {
     static constexpr std::size_t max_count = 10;
     static constexpr InputNumber max_number = INT32_MAX;
 
     RunTag run = 0;
-    Acks acks;
-    InputNumber first = 0;
+    Acks acks;             ///< The entity chunks that the client has decoded.
+    InputNumber first = 0; ///< The number of `cmds[0]`.
     std::vector<UserCmd> cmds;
 
     bool operator==(const UserCmds&) const = default;
@@ -139,7 +140,7 @@ struct Leave {
     bool operator==(const Leave&) const = default;
 };
 
-// Sealed, in both directions. The server fills in `from`, whatever a client claims.
+// Encrypted messages, in both directions. The server sets `from`, whatever a client claims.
 
 struct Chat {
     PlayerId from = PlayerId::none;
@@ -155,13 +156,13 @@ struct MapPing {
     bool operator==(const MapPing&) const = default;
 };
 
-// Sealed, from the server.
+// Encrypted messages, from server to client.
 
 struct Welcome {
     PlayerId player = PlayerId::none;
     RejoinToken token{};
-    bool local = false;     ///< The link is in memory: a snapshot comes every tick, and nothing times out.
-    bool can_pause = false; ///< Nobody else can join.
+    bool local = false;     ///< In-process connection: a snapshot every tick, and no timeouts.
+    bool can_pause = false; ///< True if the server is closed to the network.
 
     bool operator==(const Welcome&) const = default;
 };

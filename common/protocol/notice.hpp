@@ -7,7 +7,7 @@ namespace buckshot {
 
 /// Each comment names the arguments that the code uses.
 enum class NoticeCode : std::uint8_t {
-    player_joined, ///< `name`, as for all the player codes.
+    player_joined, ///< `name` is the player, as in all the player_ codes.
     player_rejoined,
     player_left,
     player_lost_connection,
@@ -20,8 +20,8 @@ enum class NoticeCode : std::uint8_t {
     count,
 };
 
-/// Something that the server tells all players. It travels as a code with arguments, so that each client
-/// chooses the words.
+/// An announcement from the server to all players. It is sent as a code with arguments, so that each client
+/// chooses the wording.
 struct Notice {
     NoticeCode code = NoticeCode::player_joined;
     std::string name;

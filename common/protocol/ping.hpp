@@ -17,11 +17,11 @@ inline Duration time_since(Timestamp16 timestamp, Instant now) {
     return static_cast<Timestamp16>(to_timestamp(now) - timestamp) * 1ms;
 }
 
-/// Both ends send these, to be heard and to measure the round trip.
+/// Sent by both ends, as a keep-alive and to measure the round-trip time.
 struct Ping {
     Timestamp16 sent = 0;
-    bool echoes = false;
-    Timestamp16 echo = 0; ///< The other end's last stamp, plus the time for which it was held here.
+    bool echoes = false;  ///< Whether `echo` is valid.
+    Timestamp16 echo = 0; ///< The last timestamp received, plus the time since it arrived.
 
     bool operator==(const Ping&) const = default;
 };
@@ -30,7 +30,7 @@ class PingTracker {
 public:
     static constexpr Duration interval = 250ms;
 
-    /// The beat to send, if one is due.
+    /// The ping to send, if one is due.
     std::optional<Ping> ping_if_due(Instant now) {
         if (sent_ && now - *sent_ < interval) {
             return std::nullopt;
@@ -40,7 +40,7 @@ public:
         return Ping{to_timestamp(now), clock_difference_.has_value(), echo};
     }
 
-    /// Returns the round trip that a beat shows, if it shows one.
+    /// Returns the round-trip time measured from `ping`, if it has a plausible echo.
     std::optional<Milliseconds> receive(const Ping& ping, Instant now) {
         clock_difference_ = static_cast<Timestamp16>(ping.sent - to_timestamp(now));
         const Duration sample = time_since(ping.echo, now);
@@ -51,7 +51,7 @@ public:
         return sample;
     }
 
-    /// Smoothed.
+    /// An exponential moving average of the measured round trips.
     [[nodiscard]] Milliseconds round_trip() const { return round_trip_.value_or(Milliseconds{}); }
 
 private:

@@ -23,7 +23,7 @@ void start_sodium() {
     }
 }
 
-/// Begins with the counter, lowest byte first, just as a packet does.
+/// A nonce starts with the little-endian counter, as a packet does, followed by the channel.
 Nonce make_nonce(Channel channel, std::uint32_t counter) {
     Nonce nonce{};
     for (std::size_t i = 0; i < counter_size; ++i) {
@@ -88,7 +88,7 @@ Bytes SecureChannel::seal(Channel channel, ByteView message) {
     BUCKSHOT_ASSERT(message.size() <= max_message_size); // Nothing is ever fragmented.
     std::uint32_t& counter = sent_[static_cast<std::size_t>(channel)];
     if (counter == UINT32_MAX) {
-        return {}; // A nonce is never used twice. The silence makes the client rejoin, with new keys.
+        return {}; // Never reuse a nonce. The connection times out, and the client rejoins with new keys.
     }
     const Nonce nonce = make_nonce(channel, ++counter);
     Bytes packet(message.size() + overhead);

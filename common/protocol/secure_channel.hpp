@@ -5,18 +5,32 @@
 
 namespace buckshot {
 
+// Authenticated encryption (AEAD) for one connection's packets, built from libsodium's primitives.
+//
+// Each end generates an ephemeral X25519 key pair. The key exchange gives one session key for each direction,
+// and the password key is hashed (BLAKE2b) into both. So the password is never sent, and ends with different
+// passwords cannot decrypt each other's packets. server/net/handshake.hpp shows the message sequence.
+//
+// A packet is a 32-bit counter, the ChaCha20 ciphertext and a Poly1305 tag. The invariants are:
+// - The nonce is the counter and the channel. A counter never wraps, so a key never reuses a nonce.
+// - A packet is accepted at most once. A counter that was seen before, or is more than Acks::window behind
+//   the newest, is rejected. Only an authentic packet moves that replay window.
+//
+// The server is not authenticated: an attacker who intercepts traffic can pose as it, and can then guess the
+// password offline (see docs/hosting.md). The cost is 20 bytes a packet, and time linear in its size.
+
 using SecretKey = std::array<std::uint8_t, 32>;
 
-/// Fills `bytes` from the system's secure generator.
+/// Fills `bytes` from the system's cryptographically secure random generator.
 void randomize(std::span<std::uint8_t> bytes);
 /// Compares in constant time.
 bool same_token(const RejoinToken& a, const RejoinToken& b);
 
-/// Argon2id, which makes each guess at a password cost some milliseconds and 8 MiB.
-/// No password gives all zeros.
+/// Derives a key with Argon2id, which makes each password guess cost some milliseconds and 8 MiB.
+/// An empty password gives all zeros.
 SecretKey derive_password_key(std::string_view password, const Salt& salt);
 
-/// Made afresh for each connection, so that nothing recorded is of use in another.
+/// Generated for each connection, so that recorded packets cannot be replayed on another.
 struct KeyPair {
     PublicKey public_key{};
     SecretKey secret_key{};
@@ -24,20 +38,22 @@ struct KeyPair {
     static KeyPair generate();
 };
 
-/// Encrypts and authenticates one connection's packets, and refuses any that it has seen before.
+/// Encrypts and authenticates one connection's packets, and rejects replays.
 class SecureChannel {
 public:
     enum class Side : std::uint8_t { client, server };
 
-    /// A counter and a tag.
+    /// Bytes added to each message: the counter and the authentication tag.
     static constexpr std::size_t overhead = 4 + 16;
     static constexpr std::size_t max_message_size = max_packet_size - overhead;
 
-    /// Both sides get matching channels only if their passwords match. Nothing, for an unusable key.
+    /// The two sides get matching keys only if their passwords match. Returns nothing if `other` is invalid.
     static std::optional<SecureChannel> key_exchange(Side side, const KeyPair& own, const PublicKey& other,
                                                      const SecretKey& password);
 
+    /// Encrypts a message. Returns no bytes once the channel's counter is exhausted.
     Bytes seal(Channel channel, ByteView message);
+    /// Decrypts a packet. Returns nothing if it is forged, damaged, replayed or too old.
     std::optional<Bytes> open(Channel channel, ByteView packet);
 
 private:
@@ -45,7 +61,7 @@ private:
 
     SecretKey sending_key_{};
     SecretKey receiving_key_{};
-    // The channels count apart, since a reliable packet may be very late and must still pass.
+    // Each channel has its own counter, since a reliable packet may be very late and must still be accepted.
     std::array<std::uint32_t, 2> sent_{};
     std::array<Acks, 2> received_{};
 };

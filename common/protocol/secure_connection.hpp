@@ -5,7 +5,7 @@
 
 namespace buckshot {
 
-/// One end of one connection: messages in the clear until the keys are agreed, and sealed ones after.
+/// One end of a connection. Messages are unencrypted until the key exchange, and encrypted after it.
 struct SecureConnection {
     Transport* transport = nullptr;
     PeerId peer = PeerId::none;
@@ -16,7 +16,7 @@ struct SecureConnection {
         transport->send(peer, Channel::reliable, encode(message));
     }
 
-    /// Returns the bytes that it takes on a wire.
+    /// Encrypts and sends a message. Returns its size on the wire, including all headers.
     template <typename Message>
     std::size_t send(Channel channel, const Message& message) {
         const Bytes packet = keys.value().seal(channel, encode(message));
@@ -24,7 +24,7 @@ struct SecureConnection {
         return packet.size() + datagram_overhead;
     }
 
-    /// Sends a last message and closes. The program may not live to resend it, so it goes several times.
+    /// Sends a last message and closes. It is sent several times, as the program may exit before a resend.
     template <typename Message>
     void close_with(const Message& message) {
         for (const Channel channel :

@@ -10,11 +10,11 @@
 #include <stdexcept>
 #include <variant>
 
-/// Wrappers that say how a field travels. Each reads or writes, as the archive does. Out of range,
-/// a number is refused by the reader and held at the limit by the writer.
+/// Wrappers that define a field's wire format. Each one reads or writes, depending on the archive. The reader
+/// rejects a number that is out of range, and the writer clamps it.
 namespace buckshot::serializers {
 
-/// Lets a lambda stand where cereal expects a type with a `serialize`.
+/// Adapts a lambda to cereal, which expects a type with a `serialize` function.
 template <typename Transfer>
 struct Serializer {
     Transfer transfer;
@@ -30,7 +30,7 @@ Serializer<Transfer> make_serializer(Transfer transfer) {
     return {transfer};
 }
 
-/// Writing must not touch the message, which may be const.
+/// Writing must not modify the message, which may be const.
 template <typename Value, typename Read>
 void assign_if_reading(BitWriter& /*archive*/, Value& /*value*/, const Read& /*read*/) {}
 
@@ -65,7 +65,7 @@ auto enum_value(Enum& value) {
     return range(value, 0, static_cast<std::int64_t>(Enum::count) - 1);
 }
 
-/// Every bit of an unsigned number.
+/// An unsigned integer at its full width.
 template <typename Integer>
 auto raw_uint(Integer& value) {
     return make_serializer([&value](auto& archive) {
@@ -74,7 +74,7 @@ auto raw_uint(Integer& value) {
     });
 }
 
-/// A number that is usually small: its length in groups of four bits, and then those.
+/// A variable-length integer: a count of 4-bit groups, followed by the groups.
 template <typename Integer>
 auto varint(Integer& value, std::uint32_t max = UINT32_MAX) {
     return make_serializer([&value, max](auto& archive) {
@@ -87,7 +87,7 @@ auto varint(Integer& value, std::uint32_t max = UINT32_MAX) {
     });
 }
 
-/// Returns whether the fields that follow are present.
+/// Transfers one bit that says whether the next fields are present, and returns it.
 template <typename Archive>
 bool presence_bit(Archive& archive, bool condition) {
     return archive.bits(condition ? 1 : 0, 1) == 1;
@@ -103,7 +103,7 @@ auto sparse_int(Integer& value, std::int64_t max) {
     });
 }
 
-/// Takes one bit when it has its default value.
+/// A value that takes one bit when it equals its default.
 template <typename Value>
 auto unless_default(Value& value) {
     return make_serializer([&value](auto& archive) {
@@ -127,10 +127,11 @@ auto flags(EnumArray<Enum, bool>& set) {
 inline auto signed_varint(std::int32_t& value) {
     return make_serializer([&value](auto& archive) {
         const bool negative = presence_bit(archive, value < 0);
-        auto size = static_cast<std::uint32_t>(negative ? -1 - value : value);
-        archive(varint(size, INT32_MAX));
+        auto magnitude = static_cast<std::uint32_t>(negative ? -1 - value : value);
+        archive(varint(magnitude, INT32_MAX));
         assign_if_reading(archive, value,
-                          negative ? -1 - static_cast<std::int32_t>(size) : static_cast<std::int32_t>(size));
+                          negative ? -1 - static_cast<std::int32_t>(magnitude)
+                                   : static_cast<std::int32_t>(magnitude));
     });
 }
 
@@ -142,7 +143,7 @@ inline auto quantized_float(float& value, float max, float step) {
     });
 }
 
-/// A number from 0 to `max`, to the last bit.
+/// A float from 0 to `max`, with all 32 bits.
 inline auto raw_float(float& value, float max) {
     return make_serializer([&value, max](auto& archive) {
         const auto bits = static_cast<std::uint32_t>(archive.bits(std::bit_cast<std::uint32_t>(value), 32));
@@ -188,7 +189,7 @@ inline auto bytes(Bytes& value, std::size_t max) {
     });
 }
 
-/// Bytes that are always the same. Anything else is refused.
+/// Constant bytes, such as a magic number. The reader rejects anything else.
 inline auto literal(std::string_view expected) {
     return make_serializer([expected](auto& archive) {
         for (const char character : expected) {

@@ -11,33 +11,33 @@
 
 namespace buckshot {
 
-/// From one snapshot to the next, over a network.
+/// Ticks between snapshots on a network connection.
 inline constexpr Ticks snapshot_interval = 3;
 
-/// The low byte of a run's number: enough to tell a stray packet from the run before.
+/// The low byte of a run's number: enough to recognise a late packet from the previous run.
 using RunTag = std::uint8_t;
-/// Counts a client's inputs in one run.
+/// The sequence number of a client's input command within one run.
 using InputNumber = std::uint32_t;
-/// Counts the snapshot parts of one connection, from 1.
+/// The sequence number of an entity chunk within one connection, starting at 1.
 using ChunkNumber = std::uint32_t;
 
-/// What everyone sees of a player's Gear.
+/// A player's upgrades, power-ups and other status, as sent to every client.
 struct PublicStatus {
     UpgradeLevels upgrades;
     EnumArray<Power, bool> powers;
     bool stunned = false;
     bool rolling = false;
-    bool teleport_bit = false; ///< Flips with each swap, so that nothing slides across one.
+    bool teleport_bit = false; ///< Flips on each teleport, so that clients do not interpolate across it.
     std::optional<Vec2> ghost;
-    int ghost_age = 0; ///< In steps of progress.
-    int lives = 0;     ///< 0 where players have none of their own.
+    int ghost_age = 0; ///< From 0 to PlayerState::progress_steps.
+    int lives = 0;     ///< 0 in modes without per-player lives.
     int tail = 0;
     bool done_shopping = false; ///< Has left the market in this lull.
 
     bool operator==(const PublicStatus&) const = default;
 };
 
-/// What everyone sees of a player.
+/// The state of a player that is sent to every client.
 struct PlayerState {
     static constexpr int progress_steps = 31;
 
@@ -48,22 +48,22 @@ struct PlayerState {
     bool shielded = false;
     int hp = 0;
     int shells = 0;
-    int reload = 0;         ///< In steps of progress; 0 when not reloading.
-    int rescue = 0;         ///< Of a cocoon, in steps of progress.
-    int cocoon_seconds = 0; ///< Until they break out.
+    int reload = 0;         ///< Progress, up to `progress_steps`; 0 when not reloading.
+    int rescue = 0;         ///< Progress of the rescue from a cocoon, up to `progress_steps`.
+    int cocoon_seconds = 0; ///< Seconds until the player breaks out of the cocoon.
     PublicStatus status;
 
     bool operator==(const PlayerState&) const = default;
 };
 
-/// What only the player needs, at full precision.
+/// The state that is sent only to the player's own client, at full precision for prediction.
 struct LocalPlayerState {
     static constexpr int max_input_buffer_depth = 15;
 
     PredictedPlayer predicted;
-    PlayerStats base_stats;     ///< The mode's, before upgrades.
+    PlayerStats base_stats;     ///< The mode's stats, before upgrades.
     InputNumber next_input = 0; ///< `predicted` is the result of every input before this one.
-    int input_buffer_depth = 0; ///< The fewest spare inputs that the server has held lately.
+    int input_buffer_depth = 0; ///< The recent minimum depth of the server's input queue.
     std::uint32_t kills = 0;
     int coins = 0;
     std::optional<Stall> stall;
@@ -72,14 +72,14 @@ struct LocalPlayerState {
     bool operator==(const LocalPlayerState&) const = default;
 };
 
-/// Everything in a snapshot but the monsters.
+/// Everything in a snapshot except the entities.
 struct SnapshotState {
     static constexpr std::size_t max_events = 31;
     static constexpr std::size_t max_force_fields = 15;
-    /// In bytes. Events wait for the next snapshot rather than make it longer.
+    /// In bytes. Events that would exceed this wait for the next snapshot.
     static constexpr std::size_t max_size = 912;
     static constexpr std::size_t max_event_size = 22;
-    /// There is always room for this many.
+    /// This many events always fit.
     static constexpr std::size_t min_events = 3;
 
     Outcome outcome = Outcome::running;
@@ -88,11 +88,13 @@ struct SnapshotState {
     int entity_count = 0;
     LocalPlayerState local;
     std::vector<PlayerState> players;
-    /// Events are numbered, since each is told twice against loss. Their `tick` is an age here.
+    /// The sequence number of `events[0]`. Each event is sent twice in case of loss, and the numbers identify
+    /// the repeats. Here an event's `tick` holds its age in ticks.
     std::uint16_t first_event = 0;
     Events events;
     MatchState match_state;
-    std::vector<ForceField> force_fields; ///< Those that could move this player soon, or that they can see.
+    /// The fields that could soon move this player, or are visible to them.
+    std::vector<ForceField> force_fields;
 
     bool operator==(const SnapshotState&) const = default;
 };
@@ -107,30 +109,33 @@ struct IdRange {
     bool operator==(const IdRange&) const = default;
 };
 
-/// How far a monster's track may stray, along either axis, before it is corrected.
+/// How far an entity's extrapolated position may be wrong, along either axis, before it is corrected. The
+/// tolerance is `near` within `near_radius` of the focus, and `far` elsewhere.
 struct Precision {
     static constexpr int near_radius = 370;
     static constexpr int max_tolerance = 255;
 
-    std::int32_t focus_x = 0; ///< The player, in whole units.
+    std::int32_t focus_x = 0; ///< The viewed player's position, in whole world units.
     std::int32_t focus_y = 0;
-    int near = 1; ///< In eighths of a unit.
+    int near = 1; ///< In eighths of a world unit, as is `far`.
     int far = 1;
 
     bool operator==(const Precision&) const = default;
 };
 
-/// A run of ids, and the acknowledged part from which they are predicted.
+/// A range of ids, and the acknowledged chunk that they are delta-compressed against. The range starts where
+/// the previous Baseline ends.
 struct Baseline {
     static constexpr int max_chunks_ago = 255;
 
     EntityId end = IdRange::no_end;
-    int chunks_ago = 0; ///< How many parts ago; 0 for none, so that every monster is stated afresh.
+    int chunks_ago = 0; ///< 0 for no baseline, in which case every entity is sent in full.
 
     bool operator==(const Baseline&) const = default;
 };
 
-/// Every visible monster in a range of ids, which ends where its last baseline does.
+/// Every visible entity with an id from `first` to the end of the last baseline. The format of `code` is
+/// described in entity_codec/delta_compression.hpp.
 struct EntityChunk {
     static constexpr std::size_t max_baselines = 7;
 
@@ -143,7 +148,7 @@ struct EntityChunk {
     bool operator==(const EntityChunk&) const = default;
 };
 
-/// One datagram of a tick's state. The first of each tick has the header.
+/// One datagram of a tick's state. Only the first datagram of each tick has `state`.
 struct Snapshot {
     RunTag run = 0;
     Tick tick = 0;
@@ -153,7 +158,7 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
-/// Monsters are sent from at least this far beyond a player's view, since their legs reach into it.
+/// Entities are sent from at least this far outside a player's view, since their sprites extend into it.
 inline constexpr float min_view_margin = 32;
 
 } // namespace buckshot

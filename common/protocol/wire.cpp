@@ -14,7 +14,7 @@ constexpr float position_step = 0.25F;
 constexpr auto world_units = static_cast<std::int64_t>(tuning::world_size);
 constexpr std::size_t max_id_length = 16;
 constexpr Ticks max_event_age = 15;
-/// Leaves room to add to any tick that is read.
+/// Leaves headroom, so that adding to a received tick cannot overflow.
 constexpr Tick max_tick = INT32_MAX - 100'000;
 
 auto quantized_position(Vec2& position, float step = position_step) {
@@ -34,34 +34,34 @@ auto raw_position(Vec2& position) {
     });
 }
 
-/// One input, as a change from the one before.
+/// One input command, delta-encoded against the previous one.
 template <typename Archive>
-void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& before) {
-    UserCmd next = Archive::is_loading::value ? before : cmd;
-    if (presence_bit(archive, next.move_x != before.move_x || next.move_y != before.move_y)) {
+void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& previous) {
+    UserCmd next = Archive::is_loading::value ? previous : cmd;
+    if (presence_bit(archive, next.move_x != previous.move_x || next.move_y != previous.move_y)) {
         archive(range(next.move_x, -UserCmd::full_tilt, UserCmd::full_tilt),
                 range(next.move_y, -UserCmd::full_tilt, UserCmd::full_tilt));
     }
-    if (presence_bit(archive, next.aim != before.aim)) {
+    if (presence_bit(archive, next.aim != previous.aim)) {
         archive(angle(next.aim));
     }
     archive(flag(next.fire), flag(next.reload));
-    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.choke != before.choke)) {
+    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.choke != previous.choke)) {
         archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, max_choke));
     } else {
         next.dodge = next.ghost = next.swap = false;
     }
-    if (presence_bit(archive, next.view_tick != before.view_tick + 1)) {
+    if (presence_bit(archive, next.view_tick != previous.view_tick + 1)) {
         archive(varint(next.view_tick, max_tick));
     } else {
-        next.view_tick = before.view_tick + 1;
+        next.view_tick = previous.view_tick + 1;
     }
     assign_if_reading(archive, cmd, next);
 }
 
 } // namespace
 
-// In the clear.
+// Unencrypted messages.
 
 void serialize(auto& archive, Hello& hello) {
     archive(literal("SPBKh"), raw_uint(hello.protocol), fixed_bytes(hello.key));
@@ -145,10 +145,10 @@ void serialize(auto& archive, Stall& stall) {
     archive(varint(stall.serial));
 }
 
-void serialize(auto& archive, LocalPlayerState& own) {
-    archive(own.predicted, unless_default(own.base_stats), varint(own.next_input),
-            range(own.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(own.kills),
-            sparse_int(own.coins, tuning::max_coins), optional(own.stall), flags(own.earned));
+void serialize(auto& archive, LocalPlayerState& local) {
+    archive(local.predicted, unless_default(local.base_stats), varint(local.next_input),
+            range(local.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(local.kills),
+            sparse_int(local.coins, tuning::max_coins), optional(local.stall), flags(local.earned));
 }
 
 void serialize(auto& archive, PublicStatus& public_status) {
@@ -257,7 +257,7 @@ void serialize(auto& archive, Snapshot& snapshot) {
             snapshot.entities);
 }
 
-// The rest.
+// Other encrypted messages.
 
 void serialize(auto& archive, Ping& ping) {
     archive(raw_uint(ping.sent), flag(ping.echoes), raw_uint(ping.echo));
@@ -271,10 +271,10 @@ void serialize(auto& archive, UserCmds& message) {
     archive(raw_uint(message.run), varint(message.acks.newest), raw_uint(message.acks.earlier_bits),
             varint(message.first, UserCmds::max_number));
     transfer_size(archive, message.cmds, UserCmds::max_count);
-    UserCmd before;
+    UserCmd previous;
     for (UserCmd& cmd : message.cmds) {
-        transfer_input(archive, cmd, before);
-        before = cmd;
+        transfer_input(archive, cmd, previous);
+        previous = cmd;
     }
 }
 

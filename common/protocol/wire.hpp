@@ -4,12 +4,12 @@
 
 namespace buckshot {
 
-// These exist for ClientMessage, ServerMessage, and each message that is sent in the clear.
+// Instantiated for ClientMessage, ServerMessage and each unencrypted message.
 
 template <typename Message>
 Bytes encode(const Message& message);
 
-/// Nothing, unless `bytes` are exactly one sound message.
+/// Returns nothing unless `bytes` hold exactly one valid message.
 template <typename Message>
 std::optional<Message> decode(ByteView bytes);
 

@@ -9,7 +9,7 @@ std::size_t big_endian_at(ByteView bytes, std::size_t at) {
     return std::size_t{bytes[at]} << 8U | bytes[at + 1];
 }
 
-/// The length of the command that `bytes` begin with, or 0 if it is not to be handled.
+/// The length of the ENet command at the start of `bytes`, or 0 if it is unknown, truncated or a fragment.
 std::size_t command_length(ByteView bytes) {
     const auto command = static_cast<enet_uint8>(bytes[0] & ENET_PROTOCOL_COMMAND_MASK);
     if (command >= ENET_PROTOCOL_COMMAND_COUNT || command == ENET_PROTOCOL_COMMAND_NONE ||
@@ -22,7 +22,7 @@ std::size_t command_length(ByteView bytes) {
                              command == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE ||
                              command == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED;
     if (has_payload && length <= bytes.size()) {
-        length += big_endian_at(bytes, length - 2); // Each of the three ends with its payload's length.
+        length += big_endian_at(bytes, length - 2); // These headers end with the payload's length.
     }
     return length <= bytes.size() ? length : 0;
 }

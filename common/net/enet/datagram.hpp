@@ -8,9 +8,9 @@ namespace buckshot {
 inline constexpr std::size_t max_datagram_size = 1200;
 
 enum class DatagramKind : std::uint8_t {
-    connected,      ///< For ENet.
+    connected,      ///< Safe to pass to ENet.
     connectionless, ///< Begins with two bytes of 0xFF, which no ENet datagram of this game does.
-    unsafe,         ///< Too long, cut short, or holding fragments, for which ENet allocates without limit.
+    unsafe,         ///< Too long, malformed, or has fragments, for which ENet allocates without limit.
 };
 
 DatagramKind classify_datagram(ByteView datagram);

@@ -7,7 +7,7 @@
 
 namespace buckshot {
 
-/// Keeps ENet started for as long as it lives.
+/// Keeps ENet initialised for the lifetime of this object.
 struct EnetLibrary {
     EnetLibrary() { enet_initialize(); }
     EnetLibrary(const EnetLibrary&) = delete;
@@ -23,7 +23,7 @@ inline Ip ip_of(const ENetAddress& address) {
     return {ENET_NET_TO_HOST_32(address.host)};
 }
 
-/// Sends one datagram that belongs to no connection.
+/// Sends one connectionless datagram.
 inline void send_datagram(ENetSocket socket, const ENetAddress& to, Bytes bytes) {
     ENetBuffer buffer{};
     buffer.data = bytes.data();

@@ -6,8 +6,8 @@
 
 namespace buckshot {
 
-/// The address of a host, or nothing if it has none. An IP address and "localhost" are ready at
-/// once; other names are looked up on a thread that nothing ever waits for.
+/// Resolves a host name; the result is empty if the host is unknown. An IP address or "localhost" is ready at
+/// once. Other names are looked up on a detached thread, so discarding the future never blocks.
 std::shared_future<std::optional<Ip>> resolve_host(const std::string& host);
 
 } // namespace buckshot

@@ -4,7 +4,7 @@
 
 namespace buckshot {
 
-/// UDP, through ENet.
+/// The real network: UDP, using ENet.
 const Network& udp_network();
 
 } // namespace buckshot

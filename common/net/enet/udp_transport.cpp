@@ -16,18 +16,19 @@ namespace {
 
 /// Far more than there are players, so that a full server can still say that it is full.
 constexpr std::size_t server_peers = 96;
-/// Sixteen friends behind one router, each in the middle of a rejoin, and a few more.
+/// Enough for sixteen players behind one router to rejoin at once (two peers each), plus a few spare.
 constexpr std::size_t peers_per_address = 40;
 constexpr std::size_t client_peers = 4;
 constexpr std::size_t channel_count = 2;
 constexpr std::size_t max_waiting_bytes = 256 * 1024;
 /// How long a peer may stay half open or half closed.
 constexpr Duration half_open_timeout = 2s;
-/// The game notices silence sooner. This ends a peer that talks but acknowledges nothing.
+/// Drops a peer that keeps sending but acknowledges nothing. The game drops a silent one sooner.
 constexpr enet_uint32 unacknowledged_limit_ms = 15'000;
-/// ENet doubles its wait after each loss, which stalls a lossy link for many seconds.
+/// Caps the resend timeout. ENet doubles it after each loss, which stalls a lossy link for many seconds.
 constexpr enet_uint32 max_resend_wait_ms = 600;
-/// A peer that acknowledges only now and then never times out, and its queue would grow for ever.
+/// Limits a peer's send queue. A peer that acknowledges only occasionally never times out, so its queue would
+/// otherwise grow without bound.
 constexpr std::size_t max_unacknowledged_packets = 2048;
 constexpr int max_bad_reads = 64;
 
@@ -46,7 +47,7 @@ public:
         host_->maximumPacketSize = max_packet_size;
         host_->maximumWaitingData = max_waiting_bytes;
         host_->duplicatePeers = peers_per_address;
-        // A host has no field for its owner, but a compressor without functions is never used.
+        // ENetHost has no user-data field, so borrow the compressor's. With no callbacks, ENet never uses it.
         host_->compressor.context = this;
         host_->intercept = [](ENetHost* host, ENetEvent*) {
             return static_cast<UdpTransport*>(host->compressor.context)->intercept() ? 1 : 0;
@@ -72,7 +73,7 @@ public:
                 break;
             }
             if (result < 0) {
-                ++bad_reads; // One oversized datagram does this, and must not hold up the rest.
+                ++bad_reads; // An oversized datagram causes this, and must not delay the others.
             } else if (auto translated = translate(event)) {
                 return translated;
             }
@@ -118,12 +119,12 @@ public:
 
     void wait(Duration timeout) override {
         enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-        const auto whole = std::chrono::ceil<std::chrono::milliseconds>(std::max(timeout, Duration{}));
-        enet_socket_wait(host_->socket, &condition, static_cast<enet_uint32>(whole.count()));
+        const auto timeout_ms = std::chrono::ceil<std::chrono::milliseconds>(std::max(timeout, Duration{}));
+        enet_socket_wait(host_->socket, &condition, static_cast<enet_uint32>(timeout_ms.count()));
     }
 
 private:
-    /// What is known of the ENet peer at the same index.
+    /// This transport's state for the ENet peer with the same index.
     struct PeerState {
         PeerId id = PeerId::none;
         std::optional<Instant> half_open_since;
@@ -140,7 +141,7 @@ private:
                    : host_->peers + (found - peer_states_.begin());
     }
 
-    /// Returns whether the datagram just received is to be kept from ENet.
+    /// Answers connectionless queries. Returns true if ENet must not see the datagram just received.
     bool intercept() {
         const ByteView datagram(host_->receivedData, host_->receivedDataLength);
         const DatagramKind kind = classify_datagram(datagram);
@@ -161,7 +162,7 @@ private:
             return NetEvent{NetEvent::Kind::unknown_host, id};
         }
         for (ENetPeer& peer : peers()) {
-            peer.mtu = max_datagram_size; // The host's own MTU is ignored.
+            peer.mtu = max_datagram_size; // ENet ignores the host's MTU here.
         }
         const ENetAddress address = to_enet(*server_ip_.get(), server_port_);
         ENetPeer* const peer = enet_host_connect(host_.get(), &address, channel_count, 0);
@@ -175,14 +176,14 @@ private:
     std::optional<NetEvent> translate(const ENetEvent& event) {
         const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(event.packet,
                                                                                  enet_packet_destroy);
-        PeerState& known = state_of(*event.peer);
+        PeerState& peer_state = state_of(*event.peer);
         if (event.type == ENET_EVENT_TYPE_CONNECT && !accept(*event.peer)) {
             return std::nullopt;
         }
-        NetEvent result{NetEvent::Kind::connected, known.id, ip_of(event.peer->address)};
+        NetEvent result{NetEvent::Kind::connected, peer_state.id, ip_of(event.peer->address)};
         if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             result.kind = NetEvent::Kind::closed;
-            known = {};
+            peer_state = {};
         } else if (packet) {
             result.kind = NetEvent::Kind::received;
             result.channel = event.channelID == 0 ? Channel::reliable : Channel::unreliable;
@@ -195,7 +196,7 @@ private:
         if (!server_ip_.valid()) {
             state_of(peer) = {new_id()};
         } else if (state_of(peer).id == PeerId::none) {
-            enet_peer_reset(&peer); // Nobody connects to a client.
+            enet_peer_reset(&peer); // A client accepts no incoming connections.
             return false;
         }
         peer.mtu = max_datagram_size;
@@ -206,40 +207,40 @@ private:
 
     void update_peers(Instant now) {
         for (ENetPeer& peer : peers()) {
-            PeerState& known = state_of(peer);
+            PeerState& peer_state = state_of(peer);
             if (peer.state == ENET_PEER_STATE_DISCONNECTED) {
-                known = {};
+                peer_state = {};
                 continue;
             }
             cap_resend_timeouts(peer);
-            if (known.id == PeerId::none) {
-                known.half_open_since = known.half_open_since.value_or(now);
-                if (now - *known.half_open_since > half_open_timeout) {
+            if (peer_state.id == PeerId::none) {
+                peer_state.half_open_since = peer_state.half_open_since.value_or(now);
+                if (now - *peer_state.half_open_since > half_open_timeout) {
                     enet_peer_reset(&peer);
-                    known = {};
+                    peer_state = {};
                 }
             }
         }
     }
 
     static void cap_resend_timeouts(ENetPeer& peer) {
-        const enet_uint32 longest = std::max(max_resend_wait_ms, peer.roundTripTime * 3 / 2);
+        const enet_uint32 max_timeout = std::max(max_resend_wait_ms, peer.roundTripTime * 3 / 2);
         ENetList* const sent = &peer.sentReliableCommands;
         for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = node->next) {
             auto& command = *reinterpret_cast<ENetOutgoingCommand*>(node);
-            if (command.roundTripTimeout > longest) {
-                command.roundTripTimeout = longest;
+            if (command.roundTripTimeout > max_timeout) {
+                command.roundTripTimeout = max_timeout;
                 peer.nextTimeout = command.sentTime;
             }
         }
     }
 
     EnetLibrary library_;
-    std::vector<std::size_t> queued_; ///< The packets that ENet holds for each peer. Outlives `host_`.
+    std::vector<std::size_t> queued_; ///< Packets queued in ENet, per peer. Must outlive `host_`.
     std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host_;
     std::vector<PeerState> peer_states_;
     QueryHandler on_query_;
-    std::shared_future<std::optional<Ip>> server_ip_; ///< Valid only at a client's end.
+    std::shared_future<std::optional<Ip>> server_ip_; ///< Valid only on a client.
     std::uint16_t server_port_ = 0;
     PeerId connecting_ = PeerId::none;
     std::uint32_t last_id_ = 0;
@@ -249,8 +250,8 @@ private:
 
 OpenPort listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query) {
     auto transport = std::make_unique<UdpTransport>(to_enet(bind, port), server_peers, std::move(on_query));
-    const std::uint16_t taken = transport->port();
-    return {std::move(transport), taken};
+    const std::uint16_t bound_port = transport->port();
+    return {std::move(transport), bound_port};
 }
 
 std::unique_ptr<Transport> connect_udp(const Endpoint& server, Ip bind) {

@@ -8,11 +8,11 @@
 
 namespace buckshot {
 
-/// A server's end, on ENet. Throws a Failure that names the port if it cannot be had.
+/// Creates a server's ENet transport. Throws a RuntimeError that names the port if it cannot be bound.
 OpenPort listen_udp(Ip bind, std::uint16_t port, QueryHandler on_query);
 
-/// A client's end, on ENet. A host name is looked up in the background.
-/// Throws a Failure if `bind` is not an address of this machine.
+/// Creates a client's ENet transport. A host name is resolved in the background.
+/// Throws a RuntimeError if `bind` is not an address of this machine.
 std::unique_ptr<Transport> connect_udp(const Endpoint& server, Ip bind);
 
 } // namespace buckshot

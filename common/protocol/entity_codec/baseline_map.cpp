@@ -13,21 +13,21 @@ void BaselineMap::add(const SharedChunk& chunk) {
             scratch_.push_back({{first, end}, source});
         }
     };
-    for (const auto& [ids, present] : spans_) {
-        const bool preferred = !present || (prefer_ == Prefer::newest ? chunk->tick > present->tick
-                                                                      : chunk->tick < present->tick);
+    for (const auto& [ids, existing] : spans_) {
+        const bool preferred = !existing || (prefer_ == Prefer::newest ? chunk->tick > existing->tick
+                                                                       : chunk->tick < existing->tick);
         const EntityId first = std::clamp(chunk->ids.first, ids.first, ids.end);
         const EntityId end = std::clamp(chunk->ids.end, first, ids.end);
-        append(ids.first, first, present);
-        append(first, end, preferred ? chunk : present);
-        append(end, ids.end, present);
+        append(ids.first, first, existing);
+        append(first, end, preferred ? chunk : existing);
+        append(end, ids.end, existing);
     }
     spans_.swap(scratch_);
     scratch_.clear();
 }
 
 const BaselineMap::Span& BaselineMap::span_at(EntityId id) const {
-    return *(std::ranges::upper_bound(spans_, id, {}, [](const Span& patch) { return patch.ids.first; }) - 1);
+    return *(std::ranges::upper_bound(spans_, id, {}, [](const Span& span) { return span.ids.first; }) - 1);
 }
 
 } // namespace buckshot::entity_codec

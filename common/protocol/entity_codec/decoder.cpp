@@ -5,7 +5,7 @@
 namespace buckshot::entity_codec {
 namespace {
 
-/// Reads the monsters of one baseline's ids into `chunk`. Returns whether they were sound.
+/// Decodes the entities in one baseline's id range into `chunk`. Returns false if the data is malformed.
 bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline, IdRange ids,
                 QuantizedChunk& chunk) {
     std::span<const QuantizedEntity> baseline_entities =
@@ -35,7 +35,7 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         if (entity.id < min_id || entity.id >= ids.end) {
             return false;
         }
-        // One that leaves may enter again at once, after a teleport.
+        // After a teleport, a removed id is added again by the next record.
         min_id = entity.id;
         if (op == DeltaOp::kill || op == DeltaOp::kill_by_id) {
             ++min_id;

@@ -7,17 +7,17 @@
 
 namespace buckshot::entity_codec {
 
-/// The client's half of the Encoder.
+/// Decodes the Encoder's chunks on the client, and keeps recent ones as baselines.
 class Decoder {
 public:
-    /// Null if the part is a repeat, is too late, is unsound, or names a baseline that is not here.
+    /// Returns null if the chunk is a duplicate, too old or malformed, or if one of its baselines is missing.
     SharedChunk decode(const EntityChunk& wire, Tick tick);
     [[nodiscard]] Acks acks() const { return acks_; }
 
 private:
     [[nodiscard]] const QuantizedChunk* find(ChunkNumber number) const;
 
-    /// Room for the farthest baseline of the latest part that is still accepted.
+    /// A ring buffer, large enough to hold the oldest baseline of the oldest chunk that is still accepted.
     std::array<SharedChunk, Baseline::max_chunks_ago + Acks::window + 1> recent_;
     Acks acks_;
 };

@@ -5,40 +5,66 @@
 
 namespace buckshot::entity_codec {
 
-/// What comes next, in a walk along a baseline's tracks.
+// The entity codec: snapshot delta compression against acknowledged baselines, as in Quake 3, combined with
+// dead reckoning and entropy coding. This file defines the format. Encoder chooses what to send, and Decoder
+// reads it.
+//
+// - Quantisation. Both ends hold each entity as a QuantizedEntity, which is all integers.
+// - Baselines. Entities are coded as differences from a chunk that the client has acknowledged, so a lost
+//   packet is never resent: the next snapshot covers it. With no usable baseline, entities are sent in full.
+// - Dead reckoning. Both ends extrapolate each baseline entity along its velocity. If the result is within a
+//   tolerance of the actual position, the server sends only `keep`. Otherwise it sends a quantised residual,
+//   from which both ends correct the position and re-estimate the velocity.
+// - Explicit kills. An entity that is absent has despawned or left the view. A kill has its own record, which
+//   is repeated until it is acknowledged or expires, so the client never has to guess why an entity has gone.
+// - Chunks. A snapshot is split by id range into chunks of one datagram each. A chunk is decoded and
+//   acknowledged independently of the rest of its snapshot, so losing it delays only its own ids.
+//
+// For each of its baselines, a chunk holds a list of DeltaOp records in id order, ended by `end`. The records
+// are compressed by an adaptive range coder (range_coder.hpp).
+//
+// Invariant: the encoder stores what the decoder will reconstruct, not the actual state. Both run the same
+// integer code in DeltaCodec, so their baselines are identical and quantisation errors do not accumulate.
+//
+// Cost: time is linear in the number of entities in the chunk and its baselines. An entity typically takes
+// under a bit if it is kept, about 6 bits if it is corrected, and 30 to 40 bits if it is new.
+
+/// The type of a record. The first five apply to the next entity in the baseline, and consume it.
 enum class DeltaOp : std::uint8_t {
-    keep,       ///< The next track is near enough to the truth.
-    correct,    ///< It needs a correction.
+    keep,       ///< The extrapolated position is within tolerance.
+    correct,    ///< The position needs a correction. A residual follows.
     remove,     ///< The entity despawned, teleported or left the view.
-    change,     ///< Its HP or guise is different. A correction follows.
+    change,     ///< The HP or appearance changed. The changes and a residual follow.
     kill,       ///< The entity was killed.
     kill_by_id, ///< An entity that is not in the baseline was killed. Its id follows.
-    add,        ///< A monster that the baseline lacks comes first.
-    end,
+    add,        ///< An entity that is not in the baseline. Its full state follows.
+    end,        ///< Ends the id range. Any baseline entities left in it are removed.
 };
 
-/// Whole steps of correction along each axis.
+/// A position correction, in quantisation steps along each axis.
 struct Residual {
     int x = 0;
     int y = 0;
 };
 
-/// Rounds to the nearest multiple.
+/// Integer division, rounded to the nearest result. `by` must be positive.
 constexpr int divide_rounded(int value, int by) {
     return (value + (value < 0 ? -by : by) / 2) / by;
 }
 
-/// The code of one part, defined once for its writer and its reader. The odds start afresh in each
-/// part, so that losing one loses nothing else.
+/// The format of one chunk, defined once for both RangeEncoder and RangeDecoder. When decoding, the arguments
+/// that hold the values to send are ignored. The probability models start fresh in each chunk, so that losing
+/// one chunk does not affect the others.
 template <typename Coder>
 class DeltaCodec {
 public:
     DeltaCodec(Coder& coder, const Precision& precision) : coder_(coder), precision_(precision) {}
 
-    /// `next` is the baseline's next track, coasted to now, if it has one.
+    /// Codes a record's type. `next` is the next baseline entity, extrapolated to this tick, or null if none
+    /// is left.
     DeltaOp code_op(const QuantizedEntity* next, DeltaOp op) {
         if (next != nullptr) {
-            // A track that was corrected lately is likelier to need it again.
+            // An entity that was corrected recently is more likely to need another correction.
             const std::size_t age_context =
                 std::min<std::size_t>(next->ticks_extrapolated / 12U, age_contexts - 1);
             if (!coder_.bit(changed_model_[zone(*next)][age_context], op != DeltaOp::keep)) {
@@ -60,36 +86,37 @@ public:
                    : DeltaOp::add;
     }
 
-    /// Codes an id that is at least `min_id`, as the gap between them.
+    /// Codes an id that is at least `min_id`, as the difference between them.
     EntityId code_id(EntityId id, EntityId min_id) { return min_id + id_gap_.code(coder_, id - min_id); }
 
     [[nodiscard]] int tolerance(const QuantizedEntity& entity) const {
         return zone(entity) == 0 ? precision_.near : precision_.far;
     }
-    /// The size of one step of a nudge.
+    /// The size of one step of a Residual, in eighths of a world unit.
     [[nodiscard]] int quantization_step(const QuantizedEntity& entity) const {
         return step_for_tolerance(tolerance(entity));
     }
 
-    /// Corrects a coasted track, and learns from the miss how its velocity was wrong.
+    /// Codes a residual, corrects the extrapolated position with it, and re-estimates the velocity.
     void code_residual(QuantizedEntity& entity, Residual residual, Ticks baseline_age) {
         auto& model = residual_models_[zone(entity)];
         residual.x = model[0].code_signed(coder_, residual.x);
         residual.y = model[residual.x == 0 ? 1 : 2].code_signed(coder_, residual.y);
-        // A miss far beyond the tolerance must have grown since the baseline; a slight one took longer.
-        const int size = quantization_step(entity);
+        // The velocity changes by the error divided by the time over which it built up. An error far beyond
+        // the tolerance must have grown since the baseline; a small one may date from the last correction.
+        const int step = quantization_step(entity);
         const int excess =
-            std::max(std::abs(residual.x), std::abs(residual.y)) * size * 2 / (3 * tolerance(entity));
+            std::max(std::abs(residual.x), std::abs(residual.y)) * step * 2 / (3 * tolerance(entity));
         const int drift_time =
             baseline_age + 2 + (entity.ticks_extrapolated - baseline_age) / std::max(excess, 1);
-        entity.x = to_coordinate(entity.x + residual.x * size);
-        entity.y = to_coordinate(entity.y + residual.y * size);
-        entity.vx = to_velocity(entity.vx + residual.x * size * velocity_gain / drift_time);
-        entity.vy = to_velocity(entity.vy + residual.y * size * velocity_gain / drift_time);
+        entity.x = to_coordinate(entity.x + residual.x * step);
+        entity.y = to_coordinate(entity.y + residual.y * step);
+        entity.vx = to_velocity(entity.vx + residual.x * step * velocity_gain / drift_time);
+        entity.vy = to_velocity(entity.vy + residual.y * step * velocity_gain / drift_time);
         entity.ticks_extrapolated = 0;
     }
 
-    /// Gives a track the HP and guise of `actual`.
+    /// Codes the HP and appearance of `actual` as changes from `entity`, and applies them to `entity`.
     void code_change(QuantizedEntity& entity, const QuantizedEntity& actual) {
         entity.hp =
             static_cast<std::uint16_t>(entity.hp - hp_lost_.code_signed(coder_, entity.hp - actual.hp));
@@ -105,7 +132,7 @@ public:
         }
     }
 
-    /// States a monster afresh, and returns the track that the reader gets. Its id is at least `min_id`.
+    /// Codes an entity in full, and returns it as the decoder reconstructs it. Its id is at least `min_id`.
     QuantizedEntity code_new_entity(const QuantizedEntity& actual, EntityId min_id) {
         QuantizedEntity entity;
         entity.id = code_id(actual.id, min_id);
@@ -118,12 +145,12 @@ public:
         entity.burrow = static_cast<std::uint8_t>(burrow_.code(coder_, actual.burrow));
 
         const bool near = coder_.bit(enters_near_, is_near(actual, precision_));
-        const int size = step_for_tolerance(near ? precision_.near : precision_.far);
-        entity.x = code_coordinate(actual.x, size);
-        entity.y = code_coordinate(actual.y, size);
+        const int step = step_for_tolerance(near ? precision_.near : precision_.far);
+        entity.x = code_coordinate(actual.x, step);
+        entity.y = code_coordinate(actual.y, step);
         if (entity.burrow == 0) {
-            entity.vx = to_velocity(speed_.code_signed(coder_, divide_rounded(actual.vx, size)) * size);
-            entity.vy = to_velocity(speed_.code_signed(coder_, divide_rounded(actual.vy, size)) * size);
+            entity.vx = to_velocity(speed_.code_signed(coder_, divide_rounded(actual.vx, step)) * step);
+            entity.vy = to_velocity(speed_.code_signed(coder_, divide_rounded(actual.vy, step)) * step);
         }
         return entity;
     }
@@ -133,8 +160,10 @@ private:
     static constexpr int max_step = 50;
     static constexpr int velocity_gain = 1 << QuantizedEntity::velocity_shift;
 
-    /// A coarser step would teach a track nothing of its velocity, and it would swing for ever.
+    /// The step is capped because a coarser residual gives no usable velocity estimate, and the position
+    /// would oscillate for ever.
     static int step_for_tolerance(int tolerance) { return std::min(tolerance * 8 / 5, max_step); }
+    /// 0 near the player and 1 far away. Each zone has its own tolerance and probability models.
     [[nodiscard]] std::size_t zone(const QuantizedEntity& entity) const {
         return is_near(entity, precision_) ? 0 : 1;
     }
@@ -146,11 +175,11 @@ private:
         }
     }
 
-    std::int16_t code_coordinate(int value, int size) {
-        const auto max = static_cast<std::uint32_t>(divide_rounded(QuantizedEntity::max_coordinate, size));
-        const auto steps = code_bits(coder_, static_cast<std::uint32_t>(divide_rounded(value, size)),
+    std::int16_t code_coordinate(int value, int step) {
+        const auto max = static_cast<std::uint32_t>(divide_rounded(QuantizedEntity::max_coordinate, step));
+        const auto steps = code_bits(coder_, static_cast<std::uint32_t>(divide_rounded(value, step)),
                                      static_cast<unsigned>(std::bit_width(max)));
-        return to_coordinate(static_cast<int>(steps) * size);
+        return to_coordinate(static_cast<int>(steps) * step);
     }
 
     Coder& coder_;

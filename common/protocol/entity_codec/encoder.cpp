@@ -6,25 +6,27 @@
 namespace buckshot::entity_codec {
 namespace {
 
-// Tolerances, in eighths of a unit. Nobody can follow one monster in a crowd as closely as one of a few.
+// Tolerances, in eighths of a world unit. An error is harder to see in a crowd, so the tolerance grows with
+// the number of entities.
 constexpr int fine_tolerance = 5;
 constexpr int coarse_tolerance = 19;
 constexpr int entities_per_tolerance_step = 40;
-/// Beyond this, corrections grow as fast as they thin out, and taking turns is the better saving.
+/// Beyond this, corrections grow as fast as they become rarer, so sending id ranges in turn saves more.
 constexpr float max_coarseness = 4;
 
-/// A teleport is stated afresh, since a correction would take it for speed.
-bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& now) {
-    return before.appearance.has(EntityFlag::teleport_bit) != now.appearance.has(EntityFlag::teleport_bit);
+/// A teleported entity is removed and added again, since a correction would treat the jump as velocity.
+bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& after) {
+    return before.appearance.has(EntityFlag::teleport_bit) != after.appearance.has(EntityFlag::teleport_bit);
 }
 
-/// Codes the monsters of one baseline's ids.
+/// Writes the records of one chunk, one baseline's id range at a time.
 class ChunkWriter {
 public:
     ChunkWriter(QuantizedChunk& chunk, const std::map<EntityId, Tick>& kills, Aabb view, std::size_t capacity)
         : chunk_(chunk), codec_(writer_, chunk.precision), kills_(kills), view_(view), capacity_(capacity) {}
 
-    /// Consumes `actual` as far as `ids` and the room go. Returns the id at which it stopped.
+    /// Writes and consumes the front of `actual` until `ids` ends or the chunk is full. Returns the end of
+    /// the id range that was written.
     EntityId write_range(const QuantizedChunk* baseline, IdRange ids,
                          std::span<const QuantizedEntity>& actual) {
         baseline_ =
@@ -49,7 +51,7 @@ public:
                 actual = actual.subspan(1);
             }
         }
-        write_op(DeltaOp::end); // Any tracks that are left have left.
+        write_op(DeltaOp::end); // Implicitly removes the remaining baseline entities in the range.
         return ids.end;
     }
 
@@ -101,8 +103,8 @@ private:
         }
     }
 
-    /// Works on the track where it will stay. Copying one whose fields have just been written would stall
-    /// the processor, and this runs for every monster of every client.
+    /// Updates the entity in place in `chunk_`. Copying a struct just after writing its fields causes a
+    /// store-forwarding stall, and this runs for every entity of every client.
     void write_update(const QuantizedEntity& actual) {
         QuantizedEntity& entity = chunk_.entities.emplace_back(baseline_.front());
         extrapolate_in_place(entity, age_);
@@ -110,7 +112,7 @@ private:
         const int error_y = actual.y - entity.y;
         const int error = std::max(std::abs(error_x), std::abs(error_y));
         const int tolerance = codec_.tolerance(entity);
-        // Well outside the view, a larger miss can wait.
+        // Well outside the view, a larger error is acceptable.
         const bool close_enough =
             error <= tolerance || (error <= 3 * tolerance && !view_.contains(actual.position()));
         const bool changed = actual.hp != entity.hp || actual.appearance != entity.appearance;
@@ -135,8 +137,9 @@ private:
     std::size_t capacity_;
     std::span<const QuantizedEntity> baseline_;
     Ticks age_ = 0;
-    EntityId min_next_id_ = 0;        ///< That may enter next, which one that has just left may.
-    EntityId first_unwritten_id_ = 0; ///< The first id after all that have been told of.
+    /// Lowest id that the next `add` or `kill_by_id` may use. Equals the last removed id after a teleport.
+    EntityId min_next_id_ = 0;
+    EntityId first_unwritten_id_ = 0; ///< One past the last id written.
 };
 
 } // namespace
@@ -158,7 +161,7 @@ void Encoder::acknowledge(const Acks& acks) {
                 unacknowledged_kills_.erase(id);
             }
         }
-        // A part that has been overtaken this far is lost, or no longer worth having.
+        // A chunk this far behind the newest acknowledged one is lost, or too old to be a useful baseline.
         return acks.has(chunk->number) || chunk->number + Acks::window / 2 < acks.newest;
     });
 }
@@ -204,14 +207,15 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
     return chunks;
 }
 
-void Encoder::gather_visible(const Entities& entities, Tick tick, Aabb sent) {
+void Encoder::gather_visible(const Entities& entities, Tick tick, Aabb interest_area) {
     visible_.resize(entities.size());
     std::size_t count = 0;
     for (std::uint32_t i = 0; i < entities.size(); ++i) {
-        // Without a branch, which would be a toss of a coin for the processor.
+        // Branchless, since the processor could not predict this condition.
         const auto [x, y] = entities.position[i];
         visible_[count] = i;
-        const bool near = std::min({x - sent.min.x, sent.max.x - x, y - sent.min.y, sent.max.y - y}) >= 0;
+        const bool near = std::min({x - interest_area.min.x, interest_area.max.x - x, y - interest_area.min.y,
+                                    interest_area.max.y - y}) >= 0;
         count += static_cast<unsigned>(near) |
                  static_cast<unsigned>(entities.appearance[i].has(EntityFlag::straggler));
     }
@@ -249,7 +253,7 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
     coarseness_ = std::clamp(coarseness_ * change, 1.0F, max_coarseness);
 }
 
-// Flattened, so that the coder's state stays in registers from one monster to the next.
+// Flattened, so that the coder's state stays in registers from one entity to the next.
 [[gnu::flatten]] EntityChunk Encoder::encode_chunk(QuantizedChunk chunk, Aabb view, std::size_t capacity) {
     EntityChunk wire{.number = chunk.number, .first = chunk.ids.first, .precision = chunk.precision};
     std::span<const QuantizedEntity> actual(
@@ -258,14 +262,12 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
     ChunkWriter writer(chunk, unacknowledged_kills_, view, capacity);
     EntityId at = chunk.ids.first;
     while (at < chunk.ids.end && wire.baselines.size() < EntityChunk::max_baselines && !writer.is_full()) {
-        const auto& [ids, baseline_entities] = acknowledged_.span_at(at);
-        const bool usable = baseline_entities &&
-                            chunk.number - baseline_entities->number <= Baseline::max_chunks_ago &&
-                            chunk.tick - baseline_entities->tick <= QuantizedChunk::max_baseline_age;
-        at = writer.write_range(usable ? baseline_entities.get() : nullptr,
-                                {at, std::min(ids.end, chunk.ids.end)}, actual);
-        wire.baselines.push_back(
-            {at, usable ? static_cast<int>(chunk.number - baseline_entities->number) : 0});
+        const auto& [ids, baseline] = acknowledged_.span_at(at);
+        const bool usable = baseline && chunk.number - baseline->number <= Baseline::max_chunks_ago &&
+                            chunk.tick - baseline->tick <= QuantizedChunk::max_baseline_age;
+        at = writer.write_range(usable ? baseline.get() : nullptr, {at, std::min(ids.end, chunk.ids.end)},
+                                actual);
+        wire.baselines.push_back({at, usable ? static_cast<int>(chunk.number - baseline->number) : 0});
     }
     wire.code = writer.finish();
     BUCKSHOT_ASSERT(wire.code.size() <= capacity);

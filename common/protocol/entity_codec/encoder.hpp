@@ -10,42 +10,52 @@
 
 namespace buckshot::entity_codec {
 
-/// In bytes: the most that one monster and the end of a part can add to the code.
+/// The most bytes that one entity's records and the `end` record can add to a chunk's code.
 inline constexpr std::size_t max_record_size = 72;
-/// A part takes this much room whatever its budget.
+/// A chunk may use this many bytes whatever the budget, so that it always makes progress.
 inline constexpr std::size_t min_chunk_capacity = 2 * max_record_size;
 
 struct Viewpoint {
     Vec2 focus;
     Aabb view;
-    float margin = 0; ///< Monsters this far outside the view are sent too, less exactly.
+    float margin = 0; ///< Entities up to this far outside the view are sent too, less precisely.
 };
 
-/// The bytes that one snapshot's parts may take.
+/// The byte budget for one snapshot's chunks.
 struct Budget {
-    std::size_t first_chunk = 0; ///< Of code, in the datagram that it shares with the header.
-    std::size_t other_chunk = 0;
-    std::size_t total = 0;     ///< What may be spent now.
-    std::size_t sustained = 0; ///< What may be spent on every snapshot.
-    std::size_t per_chunk = 0; ///< What each further datagram costs, apart from its code.
+    std::size_t first_chunk = 0; ///< Code bytes in the first datagram, which also holds the SnapshotState.
+    std::size_t other_chunk = 0; ///< Code bytes in each further datagram.
+    std::size_t total = 0;       ///< Bytes available for this snapshot.
+    std::size_t sustained = 0;   ///< Bytes available per snapshot in the long run.
+    std::size_t per_chunk = 0;   ///< The overhead of each further datagram, excluding its code.
 };
 
-/// Tells one client where the monsters in and near its view are, against what it has acknowledged.
-/// Stragglers are told from any distance, so that an arrow can point to them.
+/// Encodes entities for one client, in the format described in delta_compression.hpp.
+///
+/// Interest management: only entities in the client's view, or within a margin of it, are sent. Stragglers
+/// are sent from any distance, so that an arrow can point to them.
+///
+/// Byte budget: the position tolerance grows with the number of entities sent. When snapshots approach the
+/// sustained budget, a feedback loop raises the tolerance of distant entities up to four times more. If a
+/// snapshot still does not fit, it stops at some id and the next one resumes there (round robin), so no
+/// entity is starved. Only the first chunk can exceed the total budget, and only up to `min_chunk_capacity`.
+///
+/// Cost per snapshot: one scan of all entities, then coding time linear in the number of visible ones.
 class Encoder {
 public:
-    /// For a new run. Part numbers go on, so that a late acknowledgement names nothing new.
+    /// Resets for a new run. Chunk numbers keep counting, so that a late acknowledgement matches no new
+    /// chunk.
     void restart();
     void acknowledge(const Acks& acks);
-    /// Makes the next snapshots say that an entity was killed, if the last one included it.
+    /// Reports a kill in the following snapshots, if the entity was visible in the last one.
     void record_kill(EntityId id, Tick tick);
 
-    /// At least one part. If the budget runs out, the next snapshot starts where this one stopped.
+    /// Returns at least one chunk. If the budget runs out, the next snapshot starts where this one stopped.
     std::vector<EntityChunk> encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
                                     const Budget& budget);
 
 private:
-    void gather_visible(const Entities& entities, Tick tick, Aabb sent);
+    void gather_visible(const Entities& entities, Tick tick, Aabb interest_area);
     [[nodiscard]] Precision choose_precision(Vec2 focus) const;
     void adapt(std::size_t spent, bool complete, const Budget& budget);
     EntityChunk encode_chunk(QuantizedChunk chunk, Aabb view, std::size_t capacity);
@@ -54,10 +64,10 @@ private:
     std::deque<SharedChunk> unacknowledged_;
     BaselineMap acknowledged_;
     EntityId resume_at_ = 0;
-    float coarseness_ = 1; ///< Multiplies the far tolerance while the budget binds.
+    float coarseness_ = 1; ///< The far tolerance over the near one. Rises when bytes are short.
     std::vector<std::uint32_t> visible_;
     std::vector<QuantizedEntity> actual_;
-    std::map<EntityId, Tick> unacknowledged_kills_; ///< With the tick of each.
+    std::map<EntityId, Tick> unacknowledged_kills_; ///< Maps an entity to the tick of its kill.
 };
 
 } // namespace buckshot::entity_codec

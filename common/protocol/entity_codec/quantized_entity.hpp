@@ -8,7 +8,7 @@
 
 namespace buckshot::entity_codec {
 
-/// What both ends believe about a monster. It is in whole numbers, so that they agree exactly.
+/// An entity as both the server and the client know it. All fields are integers, so the two agree exactly.
 struct QuantizedEntity {
     static constexpr int steps_per_unit = 8;
     static constexpr int max_coordinate = static_cast<int>(tuning::world_size) * steps_per_unit;
@@ -24,8 +24,8 @@ struct QuantizedEntity {
     std::uint16_t hp = 0;
     Appearance appearance;
     EntityType type = EntityType::spider;
-    std::uint8_t burrow = 0;             ///< Ticks until it has burrowed up.
-    std::uint8_t ticks_extrapolated = 0; ///< Ticks since it was last corrected.
+    std::uint8_t burrow = 0;             ///< Ticks until the entity finishes burrowing up.
+    std::uint8_t ticks_extrapolated = 0; ///< Ticks since the position was last corrected.
 
     [[nodiscard]] Vec2 position() const {
         return Vec2{static_cast<float>(x), static_cast<float>(y)} / steps_per_unit;
@@ -53,7 +53,7 @@ constexpr void extrapolate_in_place(QuantizedEntity& entity, Ticks ticks) {
         static_cast<std::uint8_t>(std::min(entity.ticks_extrapolated + ticks, UINT8_MAX));
 }
 
-/// Where a track leads after `ticks`.
+/// Dead reckoning: the entity after `ticks` at constant velocity.
 constexpr QuantizedEntity extrapolate(QuantizedEntity entity, Ticks ticks) {
     extrapolate_in_place(entity, ticks);
     return entity;
@@ -65,9 +65,9 @@ constexpr bool is_near(const QuantizedEntity& entity, const Precision& precision
     return dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
 }
 
-/// A EntityChunk as both ends understand it.
+/// The decoded contents of an EntityChunk, identical on the server and the client.
 struct QuantizedChunk {
-    /// No part is predicted from one older than this.
+    /// A chunk older than this is not used as a baseline.
     static constexpr Ticks max_baseline_age = 90;
 
     ChunkNumber number = 0;

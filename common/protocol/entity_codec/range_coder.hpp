@@ -8,11 +8,20 @@
 
 namespace buckshot::entity_codec {
 
-// A binary arithmetic coder, which spends a fraction of a bit on an answer that is nearly certain.
-// Writer and reader share one interface, `bit(odds, value)`, which returns the value that travels;
-// so one function describes a format in both directions.
+// An adaptive binary range coder (a form of arithmetic coding), similar to the one in LZMA.
+//
+// The coder keeps an interval. Each bit splits it in proportion to a BitModel's probability and keeps one
+// side, and the output is a number inside the final interval. A bit of probability p costs about -log2(p)
+// bits, so a nearly certain one is almost free. Time is amortised O(1) per bit.
+//
+// Invariants: between calls the range is at least `min_range`, and no probability reaches 0 or 1, so neither
+// side of a split is empty. The decoder must use the same models in the same order as the encoder.
+//
+// Both have the same interface: `bit(model, value)` returns the bit that was written or read. So one function
+// template defines a format in both directions.
 
-/// The learnt chance that a yes-or-no question is answered no. It learns fast at first.
+/// An adaptive estimate of the probability that a bit is 0. Each update moves it a fraction of the way
+/// towards the bit seen: 1/4 at first, slowing to 1/64.
 class BitModel {
 public:
     static constexpr unsigned bits = 14;
@@ -20,11 +29,12 @@ public:
     [[nodiscard]] std::uint32_t probability_of_zero() const { return zero_probability_; }
     void update(bool bit) {
         constexpr int certain = 1 << bits;
-        constexpr int floor = 24;
+        constexpr int min_probability = 24;
         constexpr std::uint16_t max_samples = 62;
         const auto shift = static_cast<unsigned>(std::bit_width(samples_ + 1U));
         zero_probability_ = static_cast<std::uint16_t>(
-            zero_probability_ + (((bit ? floor : certain - floor) - zero_probability_) >> shift));
+            zero_probability_ +
+            (((bit ? min_probability : certain - min_probability) - zero_probability_) >> shift));
         samples_ = std::min<std::uint16_t>(samples_ + 1, max_samples);
     }
 
@@ -48,7 +58,7 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return bytes_.size(); }
-    /// One more byte is enough, as the reader takes zeros to follow.
+    /// Returns the output. One final byte is enough, since the decoder reads zeros past the end.
     Bytes finish() {
         add_to_low(min_range - 1);
         bytes_.push_back(static_cast<std::uint8_t>(low_ >> 24U));
@@ -91,7 +101,7 @@ public:
     }
     bool raw_bit(bool /*ignored*/) { return split(range_ / 2); }
 
-    /// Whether it has used exactly the bytes that a writer would have written.
+    /// Whether the input's length is exactly what an encoder would have written for the bits read so far.
     [[nodiscard]] bool at_end() const { return read_ == bytes_.size() + sizeof(code_) - 1; }
 
 private:
@@ -115,7 +125,7 @@ private:
     std::uint32_t range_ = UINT32_MAX;
 };
 
-/// The low `count` bits of a number in which every value is as likely.
+/// Codes the low `count` bits of `value` without a model, for uniformly distributed numbers.
 template <typename Coder>
 std::uint32_t code_bits(Coder& coder, std::uint32_t value, unsigned count) {
     std::uint32_t result = 0;
@@ -125,7 +135,8 @@ std::uint32_t code_bits(Coder& coder, std::uint32_t value, unsigned count) {
     return result;
 }
 
-/// Learns how long a kind of number tends to be.
+/// An adaptive Elias gamma code: a number's bit width in unary, with a model for each position, and then its
+/// bits below the leading 1.
 struct IntModel {
     std::array<BitModel, 32> longer;
 
@@ -139,12 +150,12 @@ struct IntModel {
         return width == 0 ? 0 : 1U << (width - 1) | code_bits(coder, value, width - 1);
     }
 
-    /// Reads as at most 32,767 either way.
+    /// The decoded value is always from -32,767 to 32,767.
     template <typename Coder>
     int code_signed(Coder& coder, int value) {
-        const auto size =
+        const auto magnitude =
             static_cast<int>(code(coder, static_cast<std::uint32_t>(std::abs(value))) & 0x7FFFU);
-        return size != 0 && coder.raw_bit(value < 0) ? -size : size;
+        return magnitude != 0 && coder.raw_bit(value < 0) ? -magnitude : magnitude;
     }
 };
 
