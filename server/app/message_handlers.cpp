@@ -1,4 +1,4 @@
-// What a server does with each thing that a client may ask.
+// The server's handler for each type of client message.
 
 #include "server/app/server.hpp"
 

@@ -10,8 +10,8 @@
 namespace buckshot::server {
 namespace {
 
-/// After a longer stall the missed ticks are skipped, since racing through them would hurt players
-/// who could not react.
+/// After a stall longer than this, the missed ticks are skipped. Simulating them in a burst would damage
+/// players who had no chance to react.
 constexpr Duration max_catch_up = 100ms;
 constexpr Duration lobby_interval = 100ms;
 constexpr Duration ping_interval = 2s;
@@ -123,7 +123,7 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
     }
     connection.replicator.queue_events(world, player, match_.events());
 
-    // Clients take turns, so that no tick has all the work.
+    // Clients get their snapshots on different ticks, to spread the work.
     if (!connection.local && (world.tick + static_cast<Tick>(player.slot)) % snapshot_interval != 0) {
         return;
     }
@@ -185,7 +185,7 @@ ServerStatus Server::status() const {
             .wave = static_cast<std::uint16_t>(playing ? match_.world()->wave : 0),
             .players = static_cast<std::uint8_t>(roster_.human_count()),
             .max_players = static_cast<std::uint8_t>(roster_.max_players()),
-            .password = connections_.locked()};
+            .password = connections_.has_password()};
 }
 
 } // namespace buckshot::server

@@ -7,8 +7,8 @@
 
 namespace buckshot::server {
 
-/// The whole server, dedicated or embedded. It is handed the time and its transports, and never
-/// waits unless asked to.
+/// The whole server, dedicated or embedded. The caller supplies the time and the transports, and only `wait`
+/// blocks.
 class Server {
 public:
     Server(const MatchSettings& match, const ListenSettings& settings, Bans bans = {},
@@ -16,20 +16,20 @@ public:
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
-    /// Opens the UDP port, and returns its number. Throws a Failure that names it.
+    /// Opens the UDP port and returns its number. On failure, throws a RuntimeError that names the port.
     std::uint16_t listen(const Network& network, Ip bind, std::uint16_t port);
 
-    /// Where recovery points are stored. Without it they last only as long as the server.
+    /// Sets where recovery points are saved. Without a directory they are kept only in memory.
     void set_data_directory(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }
 
-    /// Handles what has arrived and plays the ticks that are due.
+    /// Handles received packets and simulates the ticks that are due.
     void update(Instant now);
     /// Sleeps until a packet arrives or there is something to do.
     void wait(Instant now);
-    /// Begins a new run at once. There must be a person to play it.
+    /// Starts a new run immediately. The roster must have at least one human.
     void restart();
 
-    /// The reply to a datagram that belongs to no connection; empty for none.
+    /// The reply to a connectionless datagram, or no bytes to send nothing.
     Bytes answer_query(ByteView request);
     [[nodiscard]] ServerStatus status() const;
 
@@ -49,7 +49,7 @@ private:
     void handle(Connection& connection, const MapPing& map_ping);
     void handle(Connection& connection, const SetPaused& request);
     static void handle(Connection& connection, const SetViewSize& request);
-    /// The rest are the business of Clients, or mean nothing after a join.
+    /// Other messages are handled by Connections, or are meaningless after joining.
     static void handle(Connection& /*connection*/, const auto& /*message*/) {}
 
     [[nodiscard]] bool ticking() const { return match_.phase() != MatchPhase::waiting && !paused_; }

@@ -5,8 +5,8 @@
 
 namespace buckshot::server {
 
-/// Runs a server on the real clock until `keep_going` says no, and then tells its clients.
-/// Returns all the work that was done from each tick to the next.
+/// Runs a server in real time until `keep_going` returns false, and then disconnects its clients.
+/// Returns a histogram of the time spent working per tick, including packet handling between ticks.
 TimingHistogram run_server_loop(Server& server, const std::function<bool()>& keep_going);
 
 } // namespace buckshot::server

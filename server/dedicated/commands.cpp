@@ -84,12 +84,12 @@ JsonObject query(const Endpoint& server, Ip bind) {
     if (address.wait_for(query_time) != std::future_status::ready || !address.get()) {
         throw RuntimeError("unknown host " + server.host);
     }
-    LanDiscovery search(udp_network(), bind, *address.get(), server.port);
+    LanDiscovery discovery(udp_network(), bind, *address.get(), server.port);
     for (const Instant start = Clock::now(); Clock::now() - start < query_time;
          sleep_until(Clock::now() + 1ms)) {
-        search.update(Clock::now());
-        if (!search.servers().empty()) {
-            return status_report(search.servers().front());
+        discovery.update(Clock::now());
+        if (!discovery.servers().empty()) {
+            return status_report(discovery.servers().front());
         }
     }
     throw RuntimeError("no answer from " + to_string(server));

@@ -3,12 +3,12 @@
 #include "common/cli/report.hpp"
 #include "server/dedicated/options.hpp"
 
-/// The three things that the server program can do. Each throws a Failure if it cannot.
+/// The server program's three commands. Each throws a RuntimeError if it fails.
 namespace buckshot::dedicated {
 
-/// Serves until it is told to stop.
+/// Runs the server until a signal, the quit command or --quit-after stops it.
 JsonObject run_server(const ServerOptions& options);
-/// Plays one run with bots, at least one, as fast as it can.
+/// Simulates one run with at least one bot, as fast as possible.
 JsonObject simulate(const MatchSettings& settings, double seconds);
 /// Asks another server for its status.
 JsonObject query(const Endpoint& server, Ip bind);

@@ -86,7 +86,7 @@ void Console::run(std::string_view line) {
 
 const server::PlayerSlot& Console::find_player(std::string_view id_or_name) {
     const auto slots = server_.roster().slots();
-    // Numbers come first, so that nobody can hide behind a name that is another's number.
+    // Ids are matched first, so that a player cannot avoid a kick by using another player's id as a name.
     auto slot = std::ranges::find(slots, id_or_name, number_of);
     if (slot == slots.end()) {
         slot = std::ranges::find(slots, id_or_name,
@@ -98,18 +98,18 @@ const server::PlayerSlot& Console::find_player(std::string_view id_or_name) {
     return *slot;
 }
 
-void Console::help(std::string_view /*nothing*/) {
+void Console::help(std::string_view /*argument*/) {
     for (const Command& command : commands()) {
         reply_(fmt::format("  {:<7} {:<14}  {}", command.name, command.argument, command.help));
     }
 }
 
-void Console::status(std::string_view /*nothing*/) {
+void Console::status(std::string_view /*argument*/) {
     const ServerStatus status = server_.status();
-    const std::string doing =
+    const std::string activity =
         status.wave == 0 ? "in the lobby"
                          : fmt::format("wave {}, score {}", status.wave, server_.match().world()->score);
-    reply_(fmt::format("{}: {}, {}, {}/{} players", status.name, status.mode, doing, status.players,
+    reply_(fmt::format("{}: {}, {}, {}/{} players", status.name, status.mode, activity, status.players,
                        status.max_players));
     for (const server::PlayerSlot& slot : server_.roster().slots()) {
         reply_(describe(slot));
@@ -164,14 +164,14 @@ void Console::mode(std::string_view id) {
     server_.connections().announce({NoticeCode::next_run, std::string(id)});
 }
 
-void Console::restart(std::string_view /*nothing*/) {
+void Console::restart(std::string_view /*argument*/) {
     if (server_.roster().human_count() == 0) {
         throw UsageError("nobody is here to play");
     }
     server_.restart();
 }
 
-void Console::quit(std::string_view /*nothing*/) {
+void Console::quit(std::string_view /*argument*/) {
     quit_asked_ = true;
 }
 

@@ -4,14 +4,14 @@
 
 namespace buckshot::dedicated {
 
-/// The commands that a host types.
+/// Runs the commands that the operator types at the dedicated server's console.
 class Console {
 public:
     static constexpr std::size_t max_line_bytes = 1024;
 
     Console(server::Server& server, server::Log reply) : server_(server), reply_(std::move(reply)) {}
 
-    /// Takes text as it arrives, and runs each line that it completes.
+    /// Buffers text as it arrives, and runs each complete line.
     void feed(std::string_view text);
     [[nodiscard]] bool quit_asked() const { return quit_asked_; }
 

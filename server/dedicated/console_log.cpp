@@ -9,7 +9,7 @@
 namespace buckshot::dedicated {
 namespace {
 
-std::string stamped(std::string_view line) {
+std::string with_timestamp(std::string_view line) {
     return fmt::format("{} {}\n", format_local_time("%Y-%m-%d %H:%M:%S"), line);
 }
 
@@ -19,7 +19,7 @@ void ConsoleLog::write(std::string_view line) {
     if (lines_lost_ > 0 || backlog_.size() >= max_backlog_bytes) {
         ++lines_lost_;
     } else {
-        backlog_ += stamped(line);
+        backlog_ += with_timestamp(line);
     }
     flush();
 }

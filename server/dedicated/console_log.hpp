@@ -6,19 +6,19 @@
 
 namespace buckshot::dedicated {
 
-/// Writes each line after the date and time, and never waits: a reader who has stopped must not stop
-/// the game. Lines are kept for a slow one, up to a limit, and after that they are counted.
+/// Writes timestamped lines without blocking, so that a stalled reader cannot stall the game. Unwritten lines
+/// are buffered up to a limit; beyond it they are dropped and counted.
 class ConsoleLog {
 public:
     static constexpr std::size_t max_backlog_bytes = 256 * 1024;
 
-    /// Takes what it can of some text, and returns how much.
+    /// Writes as much of the text as it can without blocking, and returns the number of bytes written.
     using Output = std::function<std::size_t(std::string_view)>;
 
     explicit ConsoleLog(Output output = write_standard_output) : output_(std::move(output)) {}
 
     void write(std::string_view line);
-    /// Offers the output what it has not yet taken.
+    /// Writes as much of the backlog as the output accepts.
     void flush();
 
 private:

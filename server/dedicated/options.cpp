@@ -26,7 +26,7 @@ Flag name_flag(std::string& target) {
     return flag;
 }
 
-/// Those that are keys of the configuration file too.
+/// The flags that are also keys in the configuration file.
 Flags settings_of(ServerOptions& options) {
     Flags flags = match_flags(options.match, options.listen, options.resumes);
     flags.insert(

@@ -20,8 +20,9 @@ struct ServerOptions {
     [[nodiscard]] std::filesystem::path data_directory() const;
 };
 
-/// Reads the command line and the configuration file that it names; flags win. Nothing if it has
-/// answered --help or --version instead. Throws a UsageError, or a Failure if there is nothing to --continue.
+/// Reads the command line and the configuration file that it names; flags override the file. Returns nothing
+/// after printing --help or --version. Throws a UsageError, or a RuntimeError if --continue finds no recovery
+/// point.
 std::optional<ServerOptions> read_options(std::span<const std::string> arguments);
 
 } // namespace buckshot::dedicated

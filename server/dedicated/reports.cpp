@@ -12,7 +12,7 @@ std::string name_of(Outcome outcome) {
     return names[static_cast<std::size_t>(outcome)];
 }
 
-/// Leaves out shots, pickups and the like, which only the simulation counts as monsters.
+/// The ids of the monsters and bosses in `types`. Omits other entities, such as projectiles and pickups.
 std::vector<std::string> ids_of(const std::bitset<entity_type_count>& types) {
     std::vector<std::string> ids;
     for (const EntityDef& entity_def : entity_defs) {

@@ -32,7 +32,7 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
 UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player,
                        std::vector<sim::Command>& commands) {
     Bot& bot = by_slot_.try_emplace(player.slot, mix(world.seed, player.slot)).first->second;
-    // Each thinks on its own tick, which spreads the work.
+    // Bots think on different ticks, to spread the work.
     if ((world.tick + static_cast<Tick>(player.slot)) % Bot::reaction_time == 0) {
         perceive(world, player, perception_);
         bot.think(perception_);

@@ -8,7 +8,7 @@
 
 namespace buckshot::server {
 
-/// The minds of a run's computer teammates.
+/// Runs the AI of the bot players in one run.
 class Bots {
 public:
     /// Returns one tick of input for a bot player, and appends any purchase that it makes to `commands`.

@@ -78,8 +78,8 @@ void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
 }
 
 void Match::order(PlayerId player, const Order& order) {
-    if (const sim::Player* const customer = world_ ? world_->find(player) : nullptr;
-        customer != nullptr && customer->stall && order.serial == customer->orders) {
+    if (const sim::Player* const buyer = world_ ? world_->find(player) : nullptr;
+        buyer != nullptr && buyer->stall && order.serial == buyer->orders) {
         orders_[player] = order;
     }
 }
@@ -103,10 +103,10 @@ void Match::make_recovery_point(Roster& roster) {
     settings_ = settings_.resuming(point);
 }
 
-void Match::claim_saved_player(const PlayerSlot& slot, bool any) {
+void Match::claim_saved_player(const PlayerSlot& slot, bool ignore_name) {
     const auto saved =
-        any ? unclaimed_.begin()
-            : std::ranges::find(unclaimed_, slot.player.name, &RecoveryPoint::SavedPlayer::name);
+        ignore_name ? unclaimed_.begin()
+                    : std::ranges::find(unclaimed_, slot.player.name, &RecoveryPoint::SavedPlayer::name);
     if (saved == unclaimed_.end()) {
         return;
     }
@@ -121,7 +121,7 @@ void Match::restore_team(const Roster& roster) {
             claim_saved_player(slot, false);
         }
     }
-    // Somebody who saved alone, or with only bots, gets their hunter back under any name.
+    // A player who saved alone, or with only bots, gets their saved player back under any name.
     const bool alone = unclaimed_.size() == 1 && roster.human_count() == 1;
     for (const PlayerSlot& slot : roster.slots()) {
         if (!slot.player.bot) {
@@ -170,10 +170,10 @@ void Match::end_run(Roster& roster) {
         settings_.resume.reset();
     }
     for (const sim::Player& player : world_->players) {
-        LobbyPlayer& listed = roster.find(player.id)->player;
-        listed.kills = player.kills;
-        listed.revives = player.revives;
-        listed.points = player.points;
+        LobbyPlayer& lobby_player = roster.find(player.id)->player;
+        lobby_player.kills = player.kills;
+        lobby_player.revives = player.revives;
+        lobby_player.points = player.points;
     }
 }
 

@@ -12,7 +12,7 @@ namespace buckshot::server {
 struct Totals {
     std::uint32_t runs = 0;
     std::uint64_t ticks = 0;
-    std::uint64_t ticks_played = 0; ///< Less those after a run had ended.
+    std::uint64_t ticks_played = 0; ///< Excludes ticks after a run has ended.
     std::uint64_t kills = 0;
     std::size_t players_peak = 0;
     std::size_t monsters_peak = 0;
@@ -20,24 +20,24 @@ struct Totals {
     std::bitset<entity_type_count> bosses_beaten;
 };
 
-/// One run after another, each begun by a ready check.
+/// The lifecycle of a server's runs: ready check, play, results, and the next ready check.
 class Match {
 public:
     static constexpr Duration ready_check_time = 20s;
 
     explicit Match(const MatchSettings& settings) : settings_(settings) {}
 
-    /// Whether everyone is ready, or someone has been for long enough.
+    /// Whether to start a run: every connected human is ready, or someone has been for `ready_check_time`.
     bool ready_check(const Roster& roster, Instant now);
     void start_run(Roster& roster);
     void return_to_lobby() { phase_ = MatchPhase::waiting; }
-    /// Plays a tick with everyone on the roster. Adds the bots' inputs to the people's.
+    /// Simulates one tick with everyone on the roster. Appends the bots' input commands to `cmds`.
     void tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds);
 
-    /// Leaves a player's order for the market to check.
+    /// Queues a player's market order for the next tick, which validates it.
     void order(PlayerId player, const Order& order);
 
-    /// For the next run, which then resumes no recovery point.
+    /// Sets the next run's mode. That run will not resume a recovery point.
     void choose_mode(Mode mode);
     void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
 
@@ -47,17 +47,17 @@ public:
     [[nodiscard]] int seconds_to_start(Instant now) const;
     /// The latest run, which is kept for the report after its players have gone.
     [[nodiscard]] const std::optional<sim::World>& world() const { return world_; }
-    /// Of the last tick.
+    /// The events of the last tick.
     [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
-    /// Whether a recovery point was bought in the last tick. The settings resume it from then on.
+    /// Whether a recovery point was bought in the last tick. If so, `settings().resume` holds it.
     [[nodiscard]] bool made_recovery_point() const;
 
 private:
     /// Queues the commands that make the world's players match the roster.
     void sync_roster(Roster& roster);
-    /// Gives a player the saved hunter of their name, or else the first that is left if `any`.
-    void claim_saved_player(const PlayerSlot& slot, bool any);
+    /// Restores the unclaimed saved player with the slot's name, or the first unclaimed one if `ignore_name`.
+    void claim_saved_player(const PlayerSlot& slot, bool ignore_name);
     void restore_team(const Roster& roster);
     void make_recovery_point(Roster& roster);
     void update_totals();
@@ -67,7 +67,7 @@ private:
     MatchPhase phase_ = MatchPhase::waiting;
     std::optional<Instant> first_ready_;
     std::optional<sim::World> world_;
-    /// Those of the recovery point that this run resumed, whom no player has become yet.
+    /// Saved players from the resumed recovery point that nobody has claimed yet.
     std::vector<RecoveryPoint::SavedPlayer> unclaimed_;
     std::vector<sim::Command> commands_; ///< For the next tick.
     std::map<PlayerId, Order> orders_;   ///< For the next tick, at most one for each player.

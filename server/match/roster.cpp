@@ -29,7 +29,7 @@ PlayerSlot* Roster::admit(std::string_view name) {
         return nullptr;
     }
     if (human_count() == 0) {
-        slots_.clear(); // The first person gets the first hat.
+        slots_.clear(); // So that the first human gets the first player colour.
     } else if (std::ssize(slots_) == max_players_) {
         slots_.erase(std::find_if(slots_.rbegin(), slots_.rend(), is_bot).base() - 1);
     }
@@ -48,10 +48,10 @@ void Roster::remove(PlayerId id) {
 void Roster::rename(PlayerSlot& slot, std::string_view name) {
     const std::string wanted = name.empty() ? "Player" : std::string(name);
     std::string unique = wanted;
-    const auto has_it = [&](const PlayerSlot& other) {
+    const auto has_same_name = [&](const PlayerSlot& other) {
         return &other != &slot && other.player.name == unique;
     };
-    for (int number = 2; std::ranges::any_of(slots_, has_it); ++number) {
+    for (int number = 2; std::ranges::any_of(slots_, has_same_name); ++number) {
         const std::string suffix = fmt::format(" {}", number);
         unique = clean_text(wanted, max_name_length - suffix.size()) + suffix;
     }

@@ -6,26 +6,27 @@
 
 namespace buckshot::server {
 
-/// A place on the server, which outlives a dropped connection.
+/// A player's entry in the roster. It outlives a dropped connection, so that the player can rejoin.
 struct PlayerSlot {
     LobbyPlayer player;
     RejoinToken token{};
     Ip address;
-    bool silent = false;
-    Instant dropped; ///< When `player.connected` last became false.
-    /// Chat, markers and new names. Kept here, so that reconnecting does not refill it.
+    bool silent = false; ///< No packet has arrived recently, so the player is marked as away.
+    Instant dropped;     ///< When `player.connected` last became false.
+    /// Rate limit shared by chat, map pings and renames. Kept here, so that reconnecting does not refill it.
     TokenBucket chat_limit{1, 6};
 };
 
-/// Who has a place: people, those who may come back, and bots in the places that are left.
+/// The player slots: connected humans, humans who may rejoin, and bots in the remaining slots.
 class Roster {
 public:
     Roster(int max_players, int bots);
 
-    /// A seat for a new person, taken from a bot if need be. Null if people hold them all.
+    /// Adds a slot for a new human player, replacing a bot if necessary. Returns null if humans fill every
+    /// slot.
     PlayerSlot* admit(std::string_view name);
     void remove(PlayerId id);
-    /// Gives a seat the name, with a number after it if someone else has it.
+    /// Sets a slot's name, and appends a number if another player has that name.
     void rename(PlayerSlot& slot, std::string_view name);
 
     [[nodiscard]] PlayerSlot* find(PlayerId id);
@@ -33,9 +34,9 @@ public:
     [[nodiscard]] std::span<PlayerSlot> slots() { return slots_; }
     [[nodiscard]] std::span<const PlayerSlot> slots() const { return slots_; }
     [[nodiscard]] int max_players() const { return max_players_; }
-    /// Connected or not.
+    /// Includes disconnected players whose slots are held.
     [[nodiscard]] int human_count() const;
-    /// The connected person who has been here longest.
+    /// The connected human who joined first.
     [[nodiscard]] PlayerId leader() const;
 
 private:

@@ -14,7 +14,7 @@ namespace buckshot::server {
 namespace {
 
 constexpr int recovery_version = 1;
-constexpr std::size_t longest_word = 32;
+constexpr std::size_t max_word_length = 32;
 constexpr EnumArray<CompanionState, std::string_view> companion_ids{{"unmet", "alive", "dead"}};
 
 storage::VersionedFile recovery_file(const std::filesystem::path& data_dir) {
@@ -30,7 +30,7 @@ void read_int(storage::TomlReader& reader, std::string_view key, int& target, in
 template <typename Enum>
 void read_choice(storage::TomlReader& reader, std::string_view key,
                  const EnumArray<Enum, std::string_view>& ids, Enum& target) {
-    if (std::string id; reader.require(key) && reader.text(key, id, longest_word)) {
+    if (std::string id; reader.require(key) && reader.text(key, id, max_word_length)) {
         if (const auto found = ids.find(id)) {
             target = *found;
         } else {
@@ -39,9 +39,9 @@ void read_choice(storage::TomlReader& reader, std::string_view key,
     }
 }
 
-/// A seed is kept as text, since TOML's numbers are signed.
+/// The seed is stored as text, since TOML's integers are signed.
 void read_seed(storage::TomlReader& reader, Seed& target) {
-    if (std::string digits; reader.require("seed") && reader.text("seed", digits, longest_word)) {
+    if (std::string digits; reader.require("seed") && reader.text("seed", digits, max_word_length)) {
         if (const auto seed = parse_decimal<Seed>(digits)) {
             target = *seed;
         } else {
@@ -145,7 +145,7 @@ RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
     if (auto point = load_recovery_point(data_dir, warnings)) {
         return *point;
     }
-    // A misspelt key is also a missing one, and only the two together tell the whole story.
+    // A misspelt key gives two warnings, an unknown key and a missing one, so report the first two.
     warnings.resize(std::min<std::size_t>(warnings.size(), 2));
     throw RuntimeError(warnings.empty() ? "there is no recovery point in " + data_dir.string()
                                         : fmt::format("{}", fmt::join(warnings, "; ")));

@@ -6,15 +6,15 @@
 
 namespace buckshot::server {
 
-/// The recovery point that a data directory holds, unless it has none or one that is wrong in any way.
-/// A wrong one is told of in `warnings`, and is not lost.
+/// Loads the recovery point in a data directory. Returns nothing if there is none or it is invalid.
+/// An invalid file is reported in `warnings`, and is not deleted.
 std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
                                                  storage::Warnings& warnings);
 
-/// For --continue. Throws a Failure that says why there is none.
+/// Loads the recovery point for --continue. Throws a RuntimeError that says why if it cannot.
 RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir);
 
-/// Replaces it. Returns whether that worked.
+/// Replaces the saved recovery point. Returns whether it succeeded.
 bool save_recovery_point(const std::filesystem::path& data_dir, const RecoveryPoint& point,
                          storage::Warnings& warnings);
 

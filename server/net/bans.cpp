@@ -41,17 +41,17 @@ Bans::Bans(const std::filesystem::path& file, Log log)
     const storage::Table table = file_->load(warnings);
     std::ranges::for_each(warnings, log_);
 
-    storage::Warnings mistakes;
-    storage::TomlReader::read(table, file.string(), mistakes, [this](storage::TomlReader& top) {
+    storage::Warnings errors;
+    storage::TomlReader::read(table, file.string(), errors, [this](storage::TomlReader& top) {
         top.tables("bans", [this](storage::TomlReader& entry) {
             if (const auto ban = read_ban(entry)) {
                 bans_.push_back(*ban);
             }
         });
     });
-    if (!mistakes.empty()) {
-        // A misspelt key is also a missing one, and only the two together tell the whole story.
-        throw UsageError(mistakes.size() > 1 ? mistakes[0] + "; " + mistakes[1] : mistakes[0]);
+    if (!errors.empty()) {
+        // A misspelt key gives two errors, an unknown key and a missing one, so report the first two.
+        throw UsageError(errors.size() > 1 ? errors[0] + "; " + errors[1] : errors[0]);
     }
 }
 

@@ -8,7 +8,7 @@ namespace buckshot::server {
 
 struct Ban {
     Ip address;
-    std::string name; ///< Who was there, to remind the host.
+    std::string name; ///< The banned player's name, as a reminder for the operator.
 
     bool operator==(const Ban&) const = default;
 };
@@ -20,8 +20,8 @@ public:
 
     /// Kept in memory only.
     Bans() = default;
-    /// Kept in `file`. Trouble with it goes to `log`, and a ban that cannot be saved still holds until exit.
-    /// Throws a UsageError that names the line of a wrong key or value, rather than let anyone back in.
+    /// Stored in `file`. File errors go to `log`, and a ban that cannot be saved still applies until exit.
+    /// A wrong key or value throws a UsageError that names its line, since skipping it would lift a ban.
     Bans(const std::filesystem::path& file, Log log);
 
     [[nodiscard]] bool has(Ip address) const;

@@ -6,27 +6,28 @@
 
 namespace buckshot::server {
 
-/// What a server keeps for one client, from its first packet on.
+/// The server's state for one client, created when the client connects.
 struct Connection {
-    /// With its burst, this keeps every second within 48 kB.
+    /// The downstream rate limit. Together with the burst, it keeps any one second within 48 kB.
     static constexpr float bytes_per_second = 44'000;
     static constexpr float byte_burst = 3'000;
 
     SecureConnection secure;
     Ip address;
-    bool local = false; ///< In this process: trusted, and never timed out.
+    bool local = false; ///< An in-process client: trusted, and never timed out.
     Instant opened;
     Instant last_received;
-    PlayerId player = PlayerId::none; ///< Until it is admitted.
+    PlayerId player = PlayerId::none; ///< `none` until the client is admitted.
     bool closed = false;
 
     PingTracker ping;
     TokenBucket packets{200, 400};
-    TokenBucket excess_packets{20, 1000}; ///< When this runs out too, it is a flood.
+    /// Counts packets over the `packets` limit. When it runs out, the client is kicked for flooding.
+    TokenBucket excess_packets{20, 1000};
     TokenBucket downstream{bytes_per_second, byte_burst};
 
     bool knows_lobby = false;
-    std::uint32_t run = 0; ///< The last that it was told of.
+    std::uint32_t run = 0; ///< The last run announced to this client; 0 for none.
     InputQueue inputs;
     Replicator replicator;
 

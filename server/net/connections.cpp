@@ -5,8 +5,8 @@
 namespace buckshot::server {
 namespace {
 
-/// A flood may delay packets, but not the tick.
-constexpr int max_events_per_turn = 1024;
+/// Limits the work per update, so that a flood delays packets but not the tick.
+constexpr int max_events_per_update = 1024;
 
 } // namespace
 
@@ -28,13 +28,13 @@ void Connections::flush() {
 }
 
 void Connections::wait(Duration timeout) {
-    // Only one can be waited on, so the others must not be left for long.
+    // Only one transport can be waited on, so wake every tick to poll the others.
     listeners_.front().transport->wait(listeners_.size() > 1 ? std::min(timeout, tick_duration) : timeout);
 }
 
 void Connections::receive(Instant now, const Handler& handle) {
     for (const Listener& listener : listeners_) {
-        for (int handled = 0; handled < max_events_per_turn; ++handled) {
+        for (int handled = 0; handled < max_events_per_update; ++handled) {
             const auto event = listener.transport->poll(now);
             if (!event) {
                 break;
@@ -93,7 +93,7 @@ void Connections::handle_packet(Connection& connection, const NetEvent& packet, 
     }
     const auto bytes = connection.secure.keys->open(packet.channel, packet.bytes);
     if (!bytes) {
-        return; // Anyone on the way could have sent this, so the client is not blamed.
+        return; // Anyone on the network path could have forged this, so the client is not kicked.
     }
     connection.last_received = now;
     const auto message = decode<ClientMessage>(*bytes);
@@ -115,8 +115,8 @@ void Connections::admit(Connection& connection, const Join& join, Instant now) {
         connection.deny(DisconnectReason::banned);
         return;
     }
-    PlayerSlot* const held = roster_.find(join.token);
-    PlayerSlot* const slot = held != nullptr ? held : roster_.admit(join.name);
+    PlayerSlot* const existing_slot = roster_.find(join.token);
+    PlayerSlot* const slot = existing_slot != nullptr ? existing_slot : roster_.admit(join.name);
     if (slot == nullptr) {
         connection.deny(DisconnectReason::full);
         return;
@@ -126,7 +126,7 @@ void Connections::admit(Connection& connection, const Join& join, Instant now) {
             older.close();
         }
     });
-    const Notice notice{held != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,
+    const Notice notice{existing_slot != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,
                         slot->player.name};
     broadcast(notice);
     log_(fmt::format("{} as player {} from {}", to_text(notice), static_cast<std::uint32_t>(slot->player.id),

@@ -11,20 +11,20 @@ namespace buckshot::server {
 
 enum class TransportKind : std::uint8_t { local, network };
 
-/// A server's connections, from the first packet to the last: who gets a seat, and who loses one.
+/// Manages a server's connections: handshakes, assigning player slots, rate limits, timeouts and kicks.
 class Connections {
 public:
     static constexpr Duration silence_until_away = 2s;
     static constexpr Duration silence_until_dropped = 10s;
     static constexpr Duration handshake_timeout = 10s;
 
-    /// Is handed each message of an admitted client that is not about the connection itself.
+    /// Called for each message from an admitted client, except Ping and Leave, which are handled here.
     using Handler = std::function<void(Connection&, const ClientMessage&)>;
 
     Connections(Roster& roster, std::string_view password, Bans bans, Log log);
 
     void attach(std::unique_ptr<Transport> transport, TransportKind kind);
-    /// Handles what has arrived, keeps the connections alive, and gives up on the silent.
+    /// Handles received packets, sends pings, and drops connections and slots that have timed out.
     void receive(Instant now, const Handler& handle);
     void flush();
     void wait(Duration timeout);
@@ -38,16 +38,16 @@ public:
         }
     }
     void broadcast(const ServerMessage& message);
-    /// Both log the text and send it to every player.
+    /// `announce` and `say_as_host` log the text and send it to every player.
     void announce(const Notice& notice);
     void say_as_host(const std::string& text);
-    /// Sends a person away, and frees their seat.
+    /// Disconnects a player and frees their slot.
     void kick(PlayerId id, DisconnectReason reason);
     void disconnect_all();
 
     [[nodiscard]] bool empty() const { return connections_.empty(); }
     [[nodiscard]] bool on_network() const;
-    [[nodiscard]] bool locked() const { return handshake_.locked(); }
+    [[nodiscard]] bool has_password() const { return handshake_.has_password(); }
     [[nodiscard]] Bans& bans() { return bans_; }
 
 private:

@@ -7,7 +7,7 @@ constexpr std::size_t max_tracked_addresses = 1024;
 
 } // namespace
 
-Handshake::Handshake(std::string_view password) : locked_(!password.empty()) {
+Handshake::Handshake(std::string_view password) : has_password_(!password.empty()) {
     randomize(salt_);
     password_ = derive_password_key(password, salt_);
 }
@@ -27,7 +27,7 @@ std::optional<Join> Handshake::receive(Connection& connection, const NetEvent& p
     }
     const auto bytes = connection.secure.keys->open(packet.channel, packet.bytes);
     if (!bytes) {
-        guesses.spend(locked_ ? 1 : 0);
+        guesses.spend(has_password_ ? 1 : 0);
         connection.deny(DisconnectReason::wrong_password);
         return std::nullopt;
     }
@@ -48,12 +48,12 @@ void Handshake::handle_hello(Connection& connection, ByteView bytes, Instant now
     } else if (!connection.local && !limits_of(connection.address, now).hellos.take(now)) {
         connection.deny(DisconnectReason::too_many_tries);
     } else {
-        const bool needs_password = locked_ && !connection.local;
-        const KeyPair own = KeyPair::generate();
-        connection.secure.keys = SecureChannel::key_exchange(SecureChannel::Side::server, own, hello->key,
-                                                             needs_password ? password_ : SecretKey{});
+        const bool needs_password = has_password_ && !connection.local;
+        const KeyPair server_keys = KeyPair::generate();
+        connection.secure.keys = SecureChannel::key_exchange(
+            SecureChannel::Side::server, server_keys, hello->key, needs_password ? password_ : SecretKey{});
         if (connection.secure.keys) {
-            connection.secure.send_plain(Challenge{own.public_key, salt_, needs_password});
+            connection.secure.send_plain(Challenge{server_keys.public_key, salt_, needs_password});
         } else {
             connection.close();
         }
@@ -63,8 +63,8 @@ void Handshake::handle_hello(Connection& connection, ByteView bytes, Instant now
 Handshake::AddressLimits& Handshake::limits_of(Ip address, Instant now) {
     if (limits_.size() >= max_tracked_addresses) {
         for (auto at = limits_.begin(); at != limits_.end();) {
-            const bool forgiven = at->second.hellos.is_full(now) && at->second.guesses.is_full(now);
-            at = forgiven ? limits_.erase(at) : std::next(at);
+            const bool refilled = at->second.hellos.is_full(now) && at->second.guesses.is_full(now);
+            at = refilled ? limits_.erase(at) : std::next(at);
         }
     }
     return limits_.size() < max_tracked_addresses || limits_.contains(address) ? limits_[address]

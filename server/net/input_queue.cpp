@@ -26,8 +26,8 @@ std::optional<UserCmd> InputQueue::pop() {
         next_to_play_ = queue_.front().number + 1;
         queue_.pop_front();
     }
-    if (++into_second_ == ticks_per_second) {
-        into_second_ = 0;
+    if (++ticks_into_second_ == ticks_per_second) {
+        ticks_into_second_ = 0;
         min_depth_ = {capacity, min_depth_[0]};
     }
     min_depth_[0] = std::min(min_depth_[0], queue_.size());

@@ -5,7 +5,7 @@
 
 namespace buckshot::server {
 
-/// Takes one line.
+/// Writes one line to the server's log.
 using Log = std::function<void(std::string_view)>;
 
 inline void no_log(std::string_view /*line*/) {}

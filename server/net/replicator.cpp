@@ -12,19 +12,19 @@ namespace {
 
 /// Shots from this far outside the view can be heard, and may fly into it.
 constexpr float event_margin = 320;
-/// A player may run this far before their next snapshot but one.
+/// Webs within this distance are sent, as the player could reach them before the snapshot after next.
 constexpr float web_margin = 170;
 constexpr std::size_t max_confirmed_hits_per_shot = 3;
 constexpr std::size_t max_queued_minor_events = 2 * SnapshotState::max_events;
 constexpr std::size_t max_queued_events = 4 * max_queued_minor_events;
-/// A part's own fields at their longest, and as they usually are.
+/// The largest and the typical size of a chunk's fields, excluding its code.
 constexpr std::size_t max_chunk_header_size = 64;
 constexpr std::size_t typical_chunk_header_size = 24;
 static_assert(SnapshotState::max_size + max_chunk_header_size + entity_codec::min_chunk_capacity <=
               SecureChannel::max_message_size);
 
-int progress(Ticks done, Ticks whole) {
-    return done * PlayerState::progress_steps / whole;
+int progress(Ticks done, Ticks duration) {
+    return done * PlayerState::progress_steps / duration;
 }
 
 PublicStatus public_status_of(const sim::Player& player, const PlayerStatus& status) {
@@ -45,15 +45,17 @@ PublicStatus public_status_of(const sim::Player& player, const PlayerStatus& sta
     return public_status;
 }
 
-/// Those that could soon move a player or their ghost, or that their screen shows; the nearest if
-/// there are too many. They keep their order, so that a client adds them up as the server does.
+/// The force fields that could soon move a player or their ghost, or that are on their screen; the nearest
+/// ones if there are too many. The order is preserved, so that the client sums the forces exactly as the
+/// server does.
 std::vector<ForceField> relevant_force_fields(const sim::World& world, const PredictedPlayer& predicted) {
     const auto distance_to = [&](const ForceField& force_field) {
         const Vec2 ghost = predicted.status.ghost ? predicted.status.ghost->position : predicted.position;
         const float nearer = std::min(distance(force_field.centre(), predicted.position),
                                       distance(force_field.centre(), ghost));
-        const float noticed = force_field.kind == ForceFieldKind::web ? web_margin : tuning::standard_view.x;
-        return nearer - static_cast<float>(force_field.radius) - noticed;
+        const float field_margin =
+            force_field.kind == ForceFieldKind::web ? web_margin : tuning::standard_view.x;
+        return nearer - static_cast<float>(force_field.radius) - field_margin;
     };
     std::vector<ForceField> force_fields;
     std::ranges::copy_if(world.state.force_fields, std::back_inserter(force_fields),
@@ -118,23 +120,24 @@ void Replicator::restart() {
 
 void Replicator::queue_events(const sim::World& world, const sim::Player& player, const Events& events) {
     const Aabb event_area = view_around(focus_of(world, player), view_size_).expanded(event_margin);
-    // An event is dropped if this many wait already. The din of a fight leaves room for the rest.
-    const auto longest_queue = [&](const Event& event) -> std::size_t {
+    // An event is dropped if the queue is already this long. Frequent combat events have a lower limit, which
+    // leaves space for the important ones.
+    const auto queue_limit = [&](const Event& event) -> std::size_t {
         const bool own = event.player == player.id;
-        const std::size_t if_near = event_area.contains(event.position) ? max_queued_minor_events : 0;
+        const std::size_t limit_if_near = event_area.contains(event.position) ? max_queued_minor_events : 0;
         switch (event.kind) {
         case EventKind::shot:
         case EventKind::dodge:
         case EventKind::ghost:
         case EventKind::swap:
-        case EventKind::reload: return own ? 0 : if_near; // Its own are predicted.
+        case EventKind::reload: return own ? 0 : limit_if_near; // A client predicts its own actions.
         case EventKind::hit:
             return own && event.number != 0 && confirms_shot(event) ? max_queued_minor_events : 0;
         case EventKind::player_hurt:
         case EventKind::blast:
         case EventKind::stomp:
         case EventKind::pickup:
-        case EventKind::companion_shot: return if_near;
+        case EventKind::companion_shot: return limit_if_near;
         case EventKind::reloaded:
         case EventKind::kill:
         case EventKind::spawn: return 0; // Clients learn these from the players' and entities' state.
@@ -145,7 +148,7 @@ void Replicator::queue_events(const sim::World& world, const sim::Player& player
         if (event.kind == EventKind::kill && def(event.entity_type).damageable) {
             encoder_.record_kill(event.entity, event.tick);
         }
-        if (events_.size() < longest_queue(event)) {
+        if (events_.size() < queue_limit(event)) {
             events_.push_back(event);
         }
     }
@@ -154,13 +157,13 @@ void Replicator::queue_events(const sim::World& world, const sim::Player& player
 bool Replicator::confirms_shot(const Event& hit) {
     if (hit.number > last_shot_to_hit_) {
         last_shot_to_hit_ = hit.number;
-        last_shots_victims_.clear();
+        last_shot_victims_.clear();
     }
-    if (hit.number < last_shot_to_hit_ || last_shots_victims_.size() == max_confirmed_hits_per_shot ||
-        std::ranges::count(last_shots_victims_, hit.entity) > 0) {
+    if (hit.number < last_shot_to_hit_ || last_shot_victims_.size() == max_confirmed_hits_per_shot ||
+        std::ranges::count(last_shot_victims_, hit.entity) > 0) {
         return false;
     }
-    last_shots_victims_.push_back(hit.entity);
+    last_shot_victims_.push_back(hit.entity);
     return true;
 }
 
@@ -170,7 +173,7 @@ void Replicator::write_events(Tick now, std::size_t capacity, SnapshotState& sta
         first_event_ = static_cast<std::uint16_t>(first_event_ + count);
         sent_once_ -= count;
     };
-    // When there is no room for both, news matters more than a repeat.
+    // If the queue does not fit, drop repeats in favour of events that have not been sent yet.
     drop_front(std::min(sent_once_, saturating_sub(events_.size(), capacity)));
     state.first_event = first_event_;
     for (Event event : std::span(events_).first(std::min(events_.size(), capacity))) {
@@ -202,7 +205,7 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
                                       .sustained = saturating_sub(bytes.sustained, state_size + per_chunk),
                                       .per_chunk = per_chunk};
     const Vec2 focus = focus_of(world, player);
-    // By the time that this is drawn, the player may have run on for as long as they lag.
+    // By the time that this snapshot is drawn, the player may have moved on for as many ticks as they lag.
     const float margin = min_view_margin + player_step * static_cast<float>(world.tick - player.view_tick);
 
     std::vector<Snapshot> snapshots;

@@ -6,10 +6,10 @@
 
 namespace buckshot::server {
 
-/// The bytes that a client may be sent, headers of every kind included.
+/// The bytes that may be sent to a client, including all headers.
 struct ByteBudget {
-    std::size_t now = 0;
-    std::size_t sustained = 0; ///< On every snapshot.
+    std::size_t now = 0;       ///< For this snapshot.
+    std::size_t sustained = 0; ///< Per snapshot, in the long run.
 };
 
 /// Turns the world into snapshots for one client.
@@ -19,22 +19,25 @@ public:
     void acknowledge(const Acks& acks) { encoder_.acknowledge(acks); }
     void set_view_size(Vec2 size) { view_size_ = size; }
 
-    /// Keeps those of a tick's events that `player` cannot work out alone.
+    /// Queues the events of one tick that are relevant to `player` and that their client cannot derive.
     void queue_events(const sim::World& world, const sim::Player& player, const Events& events);
     std::vector<Snapshot> snapshot(const sim::World& world, const sim::Player& player, RunTag run,
                                    const InputQueue& inputs, ByteBudget bytes);
 
 private:
+    /// Whether to send this hit to the shooter: only the first few distinct victims of the latest shot are
+    /// sent.
     bool confirms_shot(const Event& hit);
+    /// Writes up to `capacity` events. Each is sent in two snapshots in a row, if there is space.
     void write_events(Tick now, std::size_t capacity, SnapshotState& state);
 
     entity_codec::Encoder encoder_;
     Vec2 view_size_ = tuning::standard_view;
     Events events_;
-    std::size_t sent_once_ = 0; ///< Of `events_`, from the front.
+    std::size_t sent_once_ = 0; ///< How many events at the front of `events_` have been sent once.
     std::uint16_t first_event_ = 0;
     std::uint32_t last_shot_to_hit_ = 0;
-    std::vector<EntityId> last_shots_victims_;
+    std::vector<EntityId> last_shot_victims_;
 };
 
 } // namespace buckshot::server
