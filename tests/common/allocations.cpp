@@ -5,7 +5,7 @@
 
 namespace {
 
-std::size_t& tally() {
+std::size_t& thread_total() {
     thread_local std::size_t bytes = 0;
     return bytes;
 }
@@ -13,14 +13,14 @@ std::size_t& tally() {
 } // namespace
 
 std::size_t buckshot::bytes_allocated() {
-    return tally();
+    return thread_total();
 }
 
 // Every form that pairs with the plain `delete` is replaced, or AddressSanitizer would see a mismatch.
 // NOLINTBEGIN(cppcoreguidelines-no-malloc)
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    tally() += size;
+    thread_total() += size;
     return std::malloc(size == 0 ? 1 : size);
 }
 

@@ -4,7 +4,7 @@
 
 namespace buckshot {
 
-/// How many bytes this thread has ever asked of `operator new`.
+/// The total bytes that this thread has requested from `operator new`.
 std::size_t bytes_allocated();
 
 } // namespace buckshot

@@ -7,35 +7,35 @@
 
 namespace buckshot {
 
-/// Makes sound messages at random, with each field often at one of its limits.
+/// Generates random valid messages, with each field often at one of its limits.
 class AnyMessage {
 public:
     explicit AnyMessage(Seed seed) : random_{seed} {}
-    /// One whose every field is as long as it can be.
+    /// A generator that makes every field as large as possible.
     static AnyMessage largest() {
         AnyMessage any(0);
         any.largest_ = true;
         return any;
     }
 
-    Hello hello() { return {whole<std::uint16_t>(), bytes<PublicKey>()}; }
+    Hello hello() { return {any_uint<std::uint16_t>(), bytes<PublicKey>()}; }
     Challenge challenge() { return {bytes<PublicKey>(), bytes<Salt>(), flag()}; }
-    ConnectionDenied refusal() { return {whole<std::uint16_t>(), choice<DisconnectReason>()}; }
-    StatusQuery query() { return {whole<Timestamp16>()}; }
+    ConnectionDenied connection_denied() { return {any_uint<std::uint16_t>(), any_enum<DisconnectReason>()}; }
+    StatusQuery query() { return {any_uint<Timestamp16>()}; }
     StatusReply reply() {
-        return {whole<Timestamp16>(),
-                {whole<std::uint16_t>(), text(16), text(32), text(16), whole<std::uint16_t>(),
-                 whole<std::uint8_t>(), whole<std::uint8_t>(), flag()}};
+        return {any_uint<Timestamp16>(),
+                {any_uint<std::uint16_t>(), text(16), text(32), text(16), any_uint<std::uint16_t>(),
+                 any_uint<std::uint8_t>(), any_uint<std::uint8_t>(), flag()}};
     }
 
-    /// One of each kind, in the variant's order.
+    /// One message of each type, in the variant's order.
     std::array<ClientMessage, std::variant_size_v<ClientMessage>> from_client() {
         return {Join{text(16), bytes<RejoinToken>()},
-                beat(),
+                ping(),
                 inputs(),
                 SetReady{flag()},
-                ChooseMode{choice<Mode>(), choice<Difficulty>()},
-                Buy{whole<RunTag>(), {choice<Ware>(), count()}},
+                ChooseMode{any_enum<Mode>(), any_enum<Difficulty>()},
+                Buy{any_uint<RunTag>(), {any_enum<Ware>(), count()}},
                 Rename{text(16)},
                 chat(),
                 MapPing{id(), position(1)},
@@ -45,14 +45,14 @@ public:
     }
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> from_server() {
         return {Welcome{id(), bytes<RejoinToken>(), flag(), flag()},
-                beat(),
+                ping(),
                 lobby(),
-                RunStarted{count(), choice<Mode>(), random_.next(), flag(), choice<Difficulty>()},
+                RunStarted{count(), any_enum<Mode>(), random_.next(), flag(), any_enum<Difficulty>()},
                 snapshot(),
                 chat(),
                 MapPing{id(), position(1)},
-                Disconnect{choice<DisconnectReason>()},
-                Notice{choice<NoticeCode>(), text(16), count()}};
+                Disconnect{any_enum<DisconnectReason>()},
+                Notice{any_enum<NoticeCode>(), text(16), count()}};
     }
 
     Chat chat() { return {id(), text(120)}; }
@@ -63,13 +63,13 @@ public:
                                up_to(0xFFFFU), count()};
         };
         return {text(32),
-                choice<MatchPhase>(),
-                choice<Mode>(),
+                any_enum<MatchPhase>(),
+                any_enum<Mode>(),
                 id(),
                 static_cast<std::uint8_t>(1 + up_to(15)),
-                whole<std::uint8_t>(),
+                any_uint<std::uint8_t>(),
                 list(16, player),
-                choice<Difficulty>(),
+                any_enum<Difficulty>(),
                 up_to(20)};
     }
     SnapshotState state() {
@@ -79,14 +79,14 @@ public:
                                         angle(),
                                         {up_to(31), up_to(127), up_to(127), count()},
                                         flag() ? status() : PlayerStatus{}};
-        return {choice<Outcome>(),
+        return {any_enum<Outcome>(),
                 1 + up_to(998),
                 static_cast<Score>(largest_ ? INT32_MAX : count()),
                 up_to(10'000),
                 {predicted, flag() ? stats : PlayerStats{}, count(), up_to(15), count(), up_to(99'999),
                  maybe([this] { return stall(); }), each<Achievements>([this] { return flag(); })},
                 list(16, [this] { return player(); }),
-                whole<std::uint16_t>(),
+                any_uint<std::uint16_t>(),
                 list(largest_ ? SnapshotState::min_events : 31, [this] { return event(); }),
                 flag() ? match_state() : MatchState{},
                 list(15, [this] { return force(); })};
@@ -99,31 +99,31 @@ public:
                 count(),
                 {up_to(2200), up_to(2200), 1 + up_to(254), 1 + up_to(254)},
                 list(7, baseline),
-                list(code_size, [this] { return whole<std::uint8_t>(); })};
+                list(code_size, [this] { return any_uint<std::uint8_t>(); })};
     }
     Tick tick() { return up_to(2'000'000'000); }
 
 private:
-    template <typename Whole>
-    Whole up_to(Whole max) {
+    template <typename Integer>
+    Integer up_to(Integer max) {
         if (largest_ || random_.chance(0.2F)) {
             return max;
         }
         const std::uint64_t value = random_.next_int(static_cast<std::uint64_t>(max) + 1);
-        return static_cast<Whole>(random_.chance(0.5F) ? value : value >> random_.next_int(32U));
+        return static_cast<Integer>(random_.chance(0.5F) ? value : value >> random_.next_int(32U));
     }
-    template <typename Whole>
-    Whole whole() {
-        return up_to(std::numeric_limits<Whole>::max());
+    template <typename Integer>
+    Integer any_uint() {
+        return up_to(std::numeric_limits<Integer>::max());
     }
     template <typename Enum>
-    Enum choice() {
+    Enum any_enum() {
         return static_cast<Enum>(up_to(static_cast<int>(Enum::count) - 1));
     }
     template <typename Array>
     Array bytes() {
         Array array{};
-        std::ranges::generate(array, [this] { return whole<std::uint8_t>(); });
+        std::ranges::generate(array, [this] { return any_uint<std::uint8_t>(); });
         return array;
     }
     template <typename Make>
@@ -145,7 +145,7 @@ private:
     }
 
     bool flag() { return largest_ || random_.chance(0.5F); }
-    std::uint32_t count() { return whole<std::uint32_t>(); }
+    std::uint32_t count() { return any_uint<std::uint32_t>(); }
     PlayerId id() { return PlayerId{count()}; }
     Angle angle() { return Angle::from_steps(up_to(4095)); }
     Vec2 position(int steps_per_unit) {
@@ -159,7 +159,7 @@ private:
         return encode_utf8({characters.data(), characters.size()});
     }
 
-    Ping beat() { return {whole<Timestamp16>(), flag(), whole<Timestamp16>()}; }
+    Ping ping() { return {any_uint<Timestamp16>(), flag(), any_uint<Timestamp16>()}; }
     UserCmds inputs() {
         UserCmd cmd;
         const auto next = [&] {
@@ -170,11 +170,11 @@ private:
                                           tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15)}
                                 : cmd;
         };
-        return {whole<RunTag>(), {count(), count()}, up_to(UserCmds::max_number), list(10, next)};
+        return {any_uint<RunTag>(), {count(), count()}, up_to(UserCmds::max_number), list(10, next)};
     }
     PlayerState player() {
-        const auto life_state = largest_ ? LifeState::cocooned : choice<LifeState>();
-        const bool down = life_state == LifeState::cocooned;
+        const auto life_state = largest_ ? LifeState::cocooned : any_enum<LifeState>();
+        const bool is_cocooned = life_state == LifeState::cocooned;
         return {id(),
                 position(4),
                 angle(),
@@ -183,8 +183,8 @@ private:
                 up_to(100),
                 up_to(31),
                 up_to(31),
-                down ? up_to(31) : 0,
-                down ? up_to(30) : 0,
+                is_cocooned ? up_to(31) : 0,
+                is_cocooned ? up_to(30) : 0,
                 flag() ? public_status() : PublicStatus{}};
     }
     UpgradeLevels upgrades() {
@@ -218,20 +218,20 @@ private:
                 flag()};
     }
     Stall stall() {
-        return {{choice<Upgrade>(), choice<Upgrade>(), choice<Upgrade>()},
+        return {{any_enum<Upgrade>(), any_enum<Upgrade>(), any_enum<Upgrade>()},
                 each<decltype(Stall::prices)>([this] { return maybe([this] { return up_to(1023); }); }),
                 count()};
     }
     MatchState match_state() {
         const auto bar = [this] {
-            return BossBar{choice<EntityType>(), up_to(2200), up_to(2200), up_to(255), flag(),
-                           up_to(255),           up_to(255)};
+            return BossBar{
+                any_enum<EntityType>(), up_to(2200), up_to(2200), up_to(255), flag(), up_to(255), up_to(255)};
         };
         MatchState state{.rewind_left = up_to(MatchState::rewind_time),
                          .bosses = list(7, bar),
-                         .defeat_reason = choice<DefeatReason>()};
+                         .defeat_reason = any_enum<DefeatReason>()};
         if (flag()) {
-            state.mode = CampaignState{choice<CampaignPhase>(), up_to(CampaignState::max_time), up_to(3),
+            state.mode = CampaignState{any_enum<CampaignPhase>(), up_to(CampaignState::max_time), up_to(3),
                                        up_to(CampaignState::max_time), flag()};
         } else if (flag()) {
             state.mode = DefendState{{up_to(3), up_to(3), up_to(3)}};
@@ -239,7 +239,7 @@ private:
         return state;
     }
     ForceField force() {
-        return {choice<ForceFieldKind>(),
+        return {any_enum<ForceFieldKind>(),
                 up_to(2200),
                 up_to(2200),
                 1 + up_to(4094),
@@ -248,20 +248,20 @@ private:
                 flag() ? up_to(ForceField::forever - 1) : ForceField::forever};
     }
     Event event() {
-        const EntityId other = count();
-        return {choice<EventKind>(),
+        const EntityId entity = count();
+        return {any_enum<EventKind>(),
                 up_to(15),
                 position(1),
                 id(),
                 angle(),
-                other,
-                other != 0 ? choice<EntityType>() : EntityType{},
+                entity,
+                entity != 0 ? any_enum<EntityType>() : EntityType{},
                 count(),
                 static_cast<std::uint8_t>(1 + up_to(3)),
                 up_to<std::uint8_t>(15)};
     }
     Snapshot snapshot() {
-        return {whole<RunTag>(), tick(), flag() ? std::optional(state()) : std::nullopt, chunk(144)};
+        return {any_uint<RunTag>(), tick(), flag() ? std::optional(state()) : std::nullopt, chunk(144)};
     }
 
     Random random_;

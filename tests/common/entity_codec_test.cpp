@@ -11,38 +11,38 @@
 namespace buckshot::entity_codec {
 namespace {
 
-/// Codes a seeded mix of answers and numbers, and returns whether each came out as it went in.
+/// Codes a seeded mix of bits and integers. Returns whether the coder returned every value unchanged.
 template <typename Coder>
-bool code_a_mix(Coder& coder, Seed seed) {
+bool code_random_values(Coder& coder, Seed seed) {
     Random random{seed};
     const float bias = random.next_float();
-    BitModel odds;
+    BitModel model;
     IntModel numbers;
     bool same = true;
     for (int left = random.next_int(200); left > 0; --left) {
-        const bool answer = random.chance(bias);
+        const bool flag = random.chance(bias);
         const auto number = static_cast<std::uint32_t>(random.next() >> (32 + random.next_int(32U)));
         const int small = random.next_int(65'535) - 32'767;
         switch (random.next_int(8)) {
-        case 0: same &= coder.raw_bit(answer) == answer; break;
+        case 0: same &= coder.raw_bit(flag) == flag; break;
         case 1: same &= numbers.code(coder, number) == number; break;
         case 2: same &= numbers.code_signed(coder, small) == small; break;
-        default: same &= coder.bit(odds, answer) == answer;
+        default: same &= coder.bit(model, flag) == flag;
         }
     }
     return same;
 }
 
-TEST(RangeCoder, ReadsWhatWasWrittenAndKnowsWhereItEnds) {
+TEST(RangeCoder, RoundTripsAndDetectsTrailingBytes) {
     for (Seed seed = 0; seed < 500; ++seed) {
         RangeEncoder writer;
-        code_a_mix(writer, seed);
+        code_random_values(writer, seed);
         Bytes bytes = writer.finish();
         RangeDecoder reader(bytes);
-        ASSERT_TRUE(code_a_mix(reader, seed) && reader.at_end()) << seed;
+        ASSERT_TRUE(code_random_values(reader, seed) && reader.at_end()) << seed;
         bytes.push_back(0);
         RangeDecoder padded(bytes);
-        code_a_mix(padded, seed);
+        code_random_values(padded, seed);
         ASSERT_FALSE(padded.at_end()) << seed;
     }
 }
@@ -50,37 +50,37 @@ TEST(RangeCoder, ReadsWhatWasWrittenAndKnowsWhereItEnds) {
 TEST(RangeCoder, SpendsLittleMoreThanTheEntropy) {
     Random random{1};
     RangeEncoder writer;
-    BitModel odds;
+    BitModel model;
     for (int i = 0; i < 80'000; ++i) {
-        writer.bit(odds, random.chance(0.05F));
+        writer.bit(model, random.chance(0.05F));
     }
     constexpr double entropy_in_bytes = 2864;
     EXPECT_LT(static_cast<double>(writer.finish().size()), entropy_in_bytes * 1.05);
 }
 
-TEST(Coverage, ShowsThePreferredPartAtEveryIdWithoutGaps) {
+TEST(BaselineMap, MapsEveryIdToThePreferredChunkWithoutGaps) {
     Random random{1};
     for (int round = 0; round < 100; ++round) {
         const bool newest = round % 2 == 0;
-        BaselineMap coverage(newest ? BaselineMap::Prefer::newest : BaselineMap::Prefer::oldest);
+        BaselineMap baselines(newest ? BaselineMap::Prefer::newest : BaselineMap::Prefer::oldest);
         std::array<SharedChunk, 30> expected;
         for (int added = 0; added < 12; ++added) {
             const EntityId first = random.next_int(20U);
             const IdRange ids{first, random.chance(0.2F) ? IdRange::no_end : first + 1 + random.next_int(8U)};
             const auto chunk = std::make_shared<const QuantizedChunk>(
                 QuantizedChunk{.tick = random.next_int(9), .ids = ids});
-            coverage.add(chunk);
+            baselines.add(chunk);
             for (EntityId id = 0; id < expected.size(); ++id) {
                 SharedChunk& best = expected[id];
                 if (id >= ids.first && id < ids.end &&
                     (!best || (newest ? chunk->tick > best->tick : chunk->tick < best->tick))) {
                     best = chunk;
                 }
-                ASSERT_TRUE(coverage.span_at(id).chunk == best);
+                ASSERT_TRUE(baselines.span_at(id).chunk == best);
             }
         }
         EntityId reached = 0;
-        for (const auto& [ids, chunk] : coverage.spans()) {
+        for (const auto& [ids, chunk] : baselines.spans()) {
             ASSERT_TRUE(ids.first == reached && ids.end > reached);
             reached = ids.end;
         }
@@ -95,70 +95,71 @@ constexpr Budget tight{
 
 struct LossPattern {
     float loss = 0;
-    float repeats = 0;
+    float duplication = 0;
     Ticks jitter = 0;
 };
 
-/// A restless crowd, told to one client over a bad link. Checks every part that is sent or decoded.
-class StoryFixture {
+/// Sends a set of moving entities to one client over a lossy link. Checks every chunk sent or decoded.
+class CodecHarness {
 public:
-    StoryFixture(Seed seed, std::size_t population) : random_{seed}, population_(population) {}
+    CodecHarness(Seed seed, std::size_t population) : random_{seed}, population_(population) {}
 
-    LossPattern weather;
+    LossPattern conditions;
     Budget budget = ample;
-    bool restless = true; ///< Monsters swerve, leap, change guise, get hurt and die, and the player walks.
+    /// Entities turn, teleport, change appearance, take damage and die, and the player moves.
+    bool erratic = true;
     int decoded = 0;
     std::size_t bytes_sent = 0;
 
-    void wait(Duration time) {
+    void run(Duration time) {
         for (Ticks left = to_ticks(time); left > 0 && !testing::Test::HasFailure();
              left -= snapshot_interval) {
             tick_ += snapshot_interval;
-            stir();
+            update_entities();
             send();
             deliver();
         }
     }
-    /// The ticks since the least fresh of the client's ids was told.
+    /// The age in ticks of the client's most out-of-date id range.
     [[nodiscard]] Ticks staleness() const {
-        Ticks most = 0;
-        for (const auto& [ids, chunk] : picture_.spans()) {
-            most = std::max(most, chunk ? tick_ - chunk->tick : tick_);
+        Ticks oldest = 0;
+        for (const auto& [ids, chunk] : client_chunks_.spans()) {
+            oldest = std::max(oldest, chunk ? tick_ - chunk->tick : tick_);
         }
-        return most;
+        return oldest;
     }
-    void begin_another_run() {
+    void restart_run() {
         encoder_.restart();
         entities_ = {};
         last_id_ = 0;
         tick_ = 0;
-        picture_.clear();
+        client_chunks_.clear();
         chunks_.clear();
         acks_.clear();
     }
 
 private:
-    struct Truth {
+    struct ServerState {
         Entities entities;
         Viewpoint viewpoint;
     };
 
-    Vec2 anywhere() { return {random_.range(0, 2200), random_.range(500, 1700)}; }
-    Vec2 any_velocity() { return direction(random_.range(0, tau)) * random_.range(0, 200); }
+    Vec2 random_position() { return {random_.range(0, 2200), random_.range(500, 1700)}; }
+    Vec2 random_velocity() { return direction(random_.range(0, tau)) * random_.range(0, 200); }
 
-    void stir() {
+    void update_entities() {
         for (std::size_t i = 0; i < entities_.size(); ++i) {
             Vec2& position = entities_.position[i];
             position =
                 tuning::world.clamp(position + entities_.velocity[i] * (snapshot_interval * tick_seconds));
-            const int fate = restless ? random_.next_int(1000) : 1000;
-            if (fate < 2) {
-                position = anywhere();
-            } else if (fate < 5) {
+            const int roll = erratic ? random_.next_int(1000) : 1000;
+            if (roll < 2) {
+                position = random_position();
+            } else if (roll < 5) {
                 Appearance& appearance = entities_.appearance[i];
-                position = anywhere();
+                position = random_position();
                 appearance.set(EntityFlag::teleport_bit, !appearance.has(EntityFlag::teleport_bit));
-            } else if (fate < 10) {
+            } else if (roll < 10) {
                 Appearance& appearance = entities_.appearance[i];
                 appearance = {{.tether_id = random_.next_int<std::uint16_t>(UINT16_MAX),
                                .max_hp = random_.next_int<std::uint16_t>(UINT16_MAX),
@@ -166,41 +167,41 @@ private:
                                .pose = static_cast<Pose>(random_.next_int(enum_count<Pose>)),
                                .flags = appearance.flags},
                               random_.next_int<std::uint8_t>(UINT8_MAX)};
-            } else if (fate < 20) {
+            } else if (roll < 20) {
                 --entities_.hp[i];
-            } else if (fate < 100) {
-                entities_.velocity[i] = any_velocity();
+            } else if (roll < 100) {
+                entities_.velocity[i] = random_velocity();
             }
         }
         entities_.remove_dead();
         while (entities_.size() < population_) {
-            const bool burrows = restless && random_.chance(0.5F);
-            entities_.add(++last_id_, static_cast<EntityType>(random_.next_int(3)), anywhere(),
+            const bool burrows = erratic && random_.chance(0.5F);
+            entities_.add(++last_id_, static_cast<EntityType>(random_.next_int(3)), random_position(),
                           tick_ + (burrows ? 24 : 0));
-            entities_.velocity.back() = burrows ? Vec2{} : any_velocity() / 4;
+            entities_.velocity.back() = burrows ? Vec2{} : random_velocity() / 4;
         }
     }
 
     void send() {
-        const Vec2 focus{1100 + (restless ? 1000 * sine(static_cast<float>(tick_) / 290) : 0), 1100};
+        const Vec2 focus{1100 + (erratic ? 1000 * sine(static_cast<float>(tick_) / 290) : 0), 1100};
         const Viewpoint viewpoint{focus, view_around(focus, tuning::standard_view), 64};
-        moments_[tick_] = {entities_, viewpoint};
+        history_[tick_] = {entities_, viewpoint};
         std::size_t spent = 0;
         for (const EntityChunk& chunk : encoder_.encode(entities_, tick_, viewpoint, budget)) {
             EXPECT_LE(chunk.code.size(), spent == 0 ? budget.first_chunk : budget.other_chunk);
             EXPECT_LE(chunk.baselines.size(), EntityChunk::max_baselines);
             spent += chunk.code.size() + (spent == 0 ? 0 : budget.per_chunk);
-            post(chunks_, std::pair(tick_, chunk));
+            transmit(chunks_, std::pair(tick_, chunk));
         }
         EXPECT_LE(spent, budget.total);
         bytes_sent += spent;
     }
 
     template <typename Packet>
-    void post(std::multimap<Tick, Packet>& link, const Packet& letter) {
-        for (int copies = random_.chance(weather.repeats) ? 2 : 1; copies > 0; --copies) {
-            if (!random_.chance(weather.loss)) {
-                link.emplace(tick_ + random_.next_int(weather.jitter + 1), letter);
+    void transmit(std::multimap<Tick, Packet>& link, const Packet& packet) {
+        for (int copies = random_.chance(conditions.duplication) ? 2 : 1; copies > 0; --copies) {
+            if (!random_.chance(conditions.loss)) {
+                link.emplace(tick_ + random_.next_int(conditions.jitter + 1), packet);
             }
         }
     }
@@ -208,40 +209,40 @@ private:
     void deliver() {
         for (; !chunks_.empty() && chunks_.begin()->first <= tick_; chunks_.erase(chunks_.begin())) {
             const auto& [tick, wire] = chunks_.begin()->second;
-            const bool news = !decoder_.acks().has(wire.number) && !decoder_.acks().is_too_old(wire.number);
+            const bool is_new = !decoder_.acks().has(wire.number) && !decoder_.acks().is_too_old(wire.number);
             const SharedChunk chunk = decoder_.decode(wire, tick);
-            ASSERT_EQ(chunk != nullptr, news) << "part " << wire.number;
+            ASSERT_EQ(chunk != nullptr, is_new) << "part " << wire.number;
             if (chunk) {
-                check(*chunk, moments_.at(tick));
-                picture_.add(chunk);
+                check(*chunk, history_.at(tick));
+                client_chunks_.add(chunk);
                 ++decoded;
             }
         }
-        post(acks_, decoder_.acks());
+        transmit(acks_, decoder_.acks());
         for (; !acks_.empty() && acks_.begin()->first <= tick_; acks_.erase(acks_.begin())) {
             encoder_.acknowledge(acks_.begin()->second);
         }
     }
 
-    /// In eighths of a unit. A track that leaps in near the player is corrected coarsely, and finely after
-    /// that.
-    static int tolerance(const QuantizedEntity& entity, Vec2 truth, const Viewpoint& viewpoint,
+    /// In eighths of a world unit. An entity that jumps close to the player is first corrected with the far
+    /// tolerance, and with the near one after that.
+    static int tolerance(const QuantizedEntity& entity, Vec2 actual, const Viewpoint& viewpoint,
                          const Precision& precision) {
-        if (!viewpoint.view.contains(truth)) {
+        if (!viewpoint.view.contains(actual)) {
             return 3 * precision.far;
         }
-        return distance(truth, viewpoint.focus) < 340 && entity.ticks_extrapolated > 0 ? precision.near
-                                                                                       : precision.far;
+        return distance(actual, viewpoint.focus) < 340 && entity.ticks_extrapolated > 0 ? precision.near
+                                                                                        : precision.far;
     }
 
-    static void check(const QuantizedChunk& chunk, const Truth& context) {
-        const auto& [entities, viewpoint] = context;
+    static void check(const QuantizedChunk& chunk, const ServerState& state) {
+        const auto& [entities, viewpoint] = state;
         const Aabb sent = viewpoint.view.expanded(viewpoint.margin);
         auto entity = chunk.entities.begin();
         for (std::size_t i = 0; i < entities.size(); ++i) {
             const EntityId id = entities.id[i];
-            const Vec2 truth = entities.position[i];
-            if (id < chunk.ids.first || id >= chunk.ids.end || !sent.contains(truth)) {
+            const Vec2 actual = entities.position[i];
+            if (id < chunk.ids.first || id >= chunk.ids.end || !sent.contains(actual)) {
                 continue;
             }
             ASSERT_TRUE(entity != chunk.entities.end() && entity->id == id &&
@@ -249,9 +250,9 @@ private:
                         entity->appearance == entities.appearance[i] &&
                         entity->burrow == std::max(entities.active_tick[i] - chunk.tick, 0))
                 << "monster " << id << " at tick " << chunk.tick;
-            const Vec2 miss = (entity->position() - truth) * 8;
-            ASSERT_LE(std::max(std::abs(miss.x), std::abs(miss.y)),
-                      tolerance(*entity, truth, viewpoint, chunk.precision) + 0.51)
+            const Vec2 error = (entity->position() - actual) * 8;
+            ASSERT_LE(std::max(std::abs(error.x), std::abs(error.y)),
+                      tolerance(*entity, actual, viewpoint, chunk.precision) + 0.51)
                 << "monster " << id << " at tick " << chunk.tick;
             ++entity;
         }
@@ -263,77 +264,77 @@ private:
     Tick tick_ = 0;
     EntityId last_id_ = 0;
     Entities entities_;
-    std::map<Tick, Truth> moments_;
+    std::map<Tick, ServerState> history_;
     Encoder encoder_;
     Decoder decoder_;
-    BaselineMap picture_;
+    BaselineMap client_chunks_;
     std::multimap<Tick, std::pair<Tick, EntityChunk>> chunks_;
     std::multimap<Tick, Acks> acks_;
 };
 
-TEST(CrowdCodec, EveryPartIsTrueInAnyWeatherAndOnAnyBudget) {
+TEST(EntityCodec, EveryChunkMatchesTheServerUnderAnyLossAndBudget) {
     for (Seed seed = 0; seed < 16 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
-        StoryFixture story(seed, std::array{0U, 20U, 300U, 1000U}[seed % 4]);
-        story.budget = seed / 4 % 2 == 0 ? ample : tight;
-        story.weather = seed < 8 ? LossPattern{0.1F, 0.1F, 9} : LossPattern{0.4F, 0.3F, 30};
-        story.wait(4s);
-        EXPECT_GT(story.decoded, 30);
+        CodecHarness harness(seed, std::array{0U, 20U, 300U, 1000U}[seed % 4]);
+        harness.budget = seed / 4 % 2 == 0 ? ample : tight;
+        harness.conditions = seed < 8 ? LossPattern{0.1F, 0.1F, 9} : LossPattern{0.4F, 0.3F, 30};
+        harness.run(4s);
+        EXPECT_GT(harness.decoded, 30);
     }
 }
 
-TEST(CrowdCodec, TenThousandAreToldInOneSnapshotIfTheBudgetAllows) {
-    StoryFixture story(1, 10'000);
-    story.budget.total = 100'000;
-    story.wait(150ms);
-    EXPECT_EQ(story.staleness(), 0);
+TEST(EntityCodec, TenThousandEntitiesFitOneSnapshotIfTheBudgetAllows) {
+    CodecHarness harness(1, 10'000);
+    harness.budget.total = 100'000;
+    harness.run(150ms);
+    EXPECT_EQ(harness.staleness(), 0);
 }
 
-TEST(CrowdCodec, NothingIsASecondOldAtTenPercentLoss) {
+TEST(EntityCodec, NoEntityIsASecondOutOfDateAtTenPercentLoss) {
     for (const Budget& budget : {ample, tight}) {
-        StoryFixture story(1, 600);
-        story.budget = budget;
-        story.weather = {.loss = 0.1F, .jitter = 6};
-        while (story.decoded < 150 && !HasFailure()) {
-            story.wait(50ms);
-            ASSERT_LT(story.staleness(), to_ticks(1s));
+        CodecHarness harness(1, 600);
+        harness.budget = budget;
+        harness.conditions = {.loss = 0.1F, .jitter = 6};
+        while (harness.decoded < 150 && !HasFailure()) {
+            harness.run(50ms);
+            ASSERT_LT(harness.staleness(), to_ticks(1s));
         }
     }
 }
 
-TEST(CrowdCodec, HealsAtOnceAfterAnyOutage) {
+TEST(EntityCodec, RecoversInOneSnapshotAfterAnyOutage) {
     for (const Duration outage : {500ms, 1500ms, 4000ms, 15'000ms}) {
-        StoryFixture story(1, 200);
-        story.wait(500ms);
-        story.weather.loss = 1;
-        story.wait(outage);
-        story.weather.loss = 0;
-        story.wait(50ms);
-        EXPECT_EQ(story.staleness(), 0);
+        CodecHarness harness(1, 200);
+        harness.run(500ms);
+        harness.conditions.loss = 1;
+        harness.run(outage);
+        harness.conditions.loss = 0;
+        harness.run(50ms);
+        EXPECT_EQ(harness.staleness(), 0);
     }
 }
 
-TEST(CrowdCodec, ANewRunOwesNothingToTheLast) {
-    StoryFixture story(1, 300);
+TEST(EntityCodec, ANewRunUsesNoBaselineFromThePreviousRun) {
+    CodecHarness harness(1, 300);
     for (const Duration length : {1000ms, 100ms, 1000ms}) {
-        story.wait(length);
-        EXPECT_EQ(story.staleness(), 0);
-        story.begin_another_run();
+        harness.run(length);
+        EXPECT_EQ(harness.staleness(), 0);
+        harness.restart_run();
     }
 }
 
-TEST(CrowdCodec, MonstersThatKeepTheirCourseCostAFewBitsEach) {
-    StoryFixture story(1, 1000);
-    story.restless = false;
-    story.wait(1s);
-    story.bytes_sent = 0;
-    story.wait(1s);
+TEST(EntityCodec, EntitiesAtConstantVelocityCostAFewBitsEach) {
+    CodecHarness harness(1, 1000);
+    harness.erratic = false;
+    harness.run(1s);
+    harness.bytes_sent = 0;
+    harness.run(1s);
     constexpr std::size_t fewest_in_view = 350;
     constexpr std::size_t snapshots = 20;
-    EXPECT_LT(story.bytes_sent * 8, 3 * snapshots * fewest_in_view);
+    EXPECT_LT(harness.bytes_sent * 8, 3 * snapshots * fewest_in_view);
 }
 
-TEST(CrowdCodec, AStragglerIsToldFromAnyDistance) {
+TEST(EntityCodec, AStragglerIsSentFromAnyDistance) {
     Entities entities;
     entities.add(1, EntityType::spider, {2000, 2000}, 0);
     entities.add(2, EntityType::spider, {2000, 2000}, 0);
@@ -346,7 +347,7 @@ TEST(CrowdCodec, AStragglerIsToldFromAnyDistance) {
     EXPECT_EQ(chunk->entities[0].id, 2U);
 }
 
-TEST(CrowdCodec, ADamagedPartIsRefusedOrStillWellFormed) {
+TEST(EntityCodec, ACorruptChunkIsRejectedOrStillWellFormed) {
     Random random{1};
     Entities entities;
     for (EntityId id = 1; id < 40; ++id) {
@@ -358,13 +359,13 @@ TEST(CrowdCodec, ADamagedPartIsRefusedOrStillWellFormed) {
     primed.decode(encoder.encode(entities, 0, viewpoint, ample).at(0), 0);
     encoder.acknowledge(primed.acks());
     std::ranges::reverse(entities.position);
-    const EntityChunk sound = encoder.encode(entities, 3, viewpoint, ample).at(0);
-    EXPECT_FALSE(Decoder().decode(sound, 3)) << "its baseline is not there";
-    EXPECT_FALSE(Decoder(primed).decode(sound, -1)) << "its baseline is in its future";
+    const EntityChunk valid = encoder.encode(entities, 3, viewpoint, ample).at(0);
+    EXPECT_FALSE(Decoder().decode(valid, 3)) << "its baseline is not there";
+    EXPECT_FALSE(Decoder(primed).decode(valid, -1)) << "its baseline is in its future";
 
     int accepted = 0;
     for (Seed seed = 0; seed < 2000; ++seed) {
-        EntityChunk wire = seed % 4 == 0 ? AnyMessage(seed).chunk(300) : sound;
+        EntityChunk wire = seed % 4 == 0 ? AnyMessage(seed).chunk(300) : valid;
         if (!wire.code.empty()) {
             wire.code[random.next_int(wire.code.size())] = static_cast<std::uint8_t>(random.next());
         }
@@ -375,12 +376,12 @@ TEST(CrowdCodec, ADamagedPartIsRefusedOrStillWellFormed) {
             continue;
         }
         ++accepted;
-        EntityId least = chunk->ids.first;
+        EntityId min_id = chunk->ids.first;
         for (const QuantizedEntity& entity : chunk->entities) {
-            ASSERT_TRUE(entity.id >= least && entity.id < chunk->ids.end && entity.type < EntityType::count &&
-                        tuning::world.contains(entity.position()))
+            ASSERT_TRUE(entity.id >= min_id && entity.id < chunk->ids.end &&
+                        entity.type < EntityType::count && tuning::world.contains(entity.position()))
                 << seed;
-            least = entity.id + 1;
+            min_id = entity.id + 1;
         }
     }
     EXPECT_GT(accepted, 0);

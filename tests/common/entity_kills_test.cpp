@@ -81,23 +81,23 @@ TEST_F(EntityKills, AnEntityThatWasNeverSentIsNotReported) {
     EXPECT_EQ(receive(), Ids{});
 }
 
-TEST_F(EntityKills, ARewindTakesBackAKillThatWasNotDelivered) {
+TEST_F(EntityKills, ARewindCancelsAnUndeliveredKill) {
     kill(5);
     send();
     add(5);
     EXPECT_EQ(receive(), Ids{});
 }
 
-TEST_F(EntityKills, MoreKillsThanOneChunkHoldsAllArrive) {
-    Ids doomed;
+TEST_F(EntityKills, KillsThatSpanSeveralChunksAllArrive) {
+    Ids victims;
     for (EntityId id = 100; id < 200'000; id += 1000) {
-        add(doomed.emplace_back(id));
+        add(victims.emplace_back(id));
     }
     receive();
-    for (const EntityId id : doomed) {
+    for (const EntityId id : victims) {
         kill(id);
     }
-    EXPECT_EQ(receive({min_chunk_capacity, min_chunk_capacity, 5000, 5000, 0}), doomed);
+    EXPECT_EQ(receive({min_chunk_capacity, min_chunk_capacity, 5000, 5000, 0}), victims);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// The UDP transport on loopback, against each of ENet's traps.
+// Tests of the UDP transport on loopback, covering each ENet pitfall that it works around.
 
 #include "common/net/enet/datagram.hpp"
 #include "common/net/enet/enet.hpp"
@@ -18,7 +18,7 @@ Bytes datagram_of(ENetProtocolCommand command) {
     return bytes;
 }
 
-/// ENet with none of the game's manners.
+/// A plain ENet host, without the limits and settings of the game's transport.
 struct BareHost {
     EnetLibrary library;
     ENetAddress local = to_enet(loopback_ip, 0);
@@ -33,7 +33,7 @@ struct BareHost {
     }
 };
 
-struct End {
+struct TestPeer {
     std::unique_ptr<Transport> transport;
     PeerId peer = PeerId::none;
     std::vector<Bytes> received;
@@ -59,8 +59,8 @@ struct Udp : testing::Test {
         queries.emplace_back(request.begin(), request.end());
         return Bytes{};
     });
-    End server{std::move(listener.transport)};
-    End client{connect_udp({"localhost", listener.port}, loopback_ip)};
+    TestPeer server{std::move(listener.transport)};
+    TestPeer client{connect_udp({"localhost", listener.port}, loopback_ip)};
     BareHost bare;
 
     /// Loopback delivers at once, so this waits only when a test is about to fail.
@@ -112,12 +112,12 @@ TEST(Datagrams, OnlyWholeCommandsWithoutFragmentsReachEnet) {
     EXPECT_EQ(classify_datagram(Bytes(max_datagram_size + 1, 0xFF)), DatagramKind::unsafe);
 }
 
-TEST_F(Udp, TheLongestPacketsCrossOnBothChannelsAndACloseComesAfterThem) {
+TEST_F(Udp, TheLargestPacketsArriveOnBothChannelsAndBeforeAClose) {
     ASSERT_TRUE(connect());
     // Had ENet split or packed these wrongly, the other end would refuse the datagrams.
     const std::vector<Bytes> packets{Bytes(max_packet_size, 1), Bytes(100, 2), Bytes(max_packet_size, 3)};
     for (const Channel channel : {Channel::unreliable, Channel::reliable}) {
-        for (End* const end : {&server, &client}) {
+        for (TestPeer* const end : {&server, &client}) {
             end->received.clear();
             for (const Bytes& packet : packets) {
                 end->transport->send(end->peer, channel, packet);
@@ -134,7 +134,7 @@ TEST_F(Udp, TheLongestPacketsCrossOnBothChannelsAndACloseComesAfterThem) {
     EXPECT_FALSE(server.closed);
 }
 
-TEST_F(Udp, APeerIsToldNotToThrottleAndItsFragmentsAreDropped) {
+TEST_F(Udp, APeersThrottlingIsDisabledAndItsFragmentsAreDropped) {
     ENetPeer* const peer = connect_bare();
     EXPECT_TRUE(pump_until([&] {
         enet_host_service(bare.host.get(), nullptr, 0);
@@ -151,7 +151,7 @@ TEST_F(Udp, APeerIsToldNotToThrottleAndItsFragmentsAreDropped) {
     EXPECT_EQ(server.received, std::vector<Bytes>{{2}});
 }
 
-TEST_F(Udp, OversizedAndStrayDatagramsHoldUpNothing) {
+TEST_F(Udp, OversizedAndStrayDatagramsDoNotBlockOtherPackets) {
     ASSERT_TRUE(connect());
     for (const std::size_t size : {0U, 1U, 1201U, 4097U, 9000U, 1200U}) {
         send_datagram(bare.host->socket, to_enet(loopback_ip, listener.port), Bytes(size, 0xFF));
@@ -161,7 +161,7 @@ TEST_F(Udp, OversizedAndStrayDatagramsHoldUpNothing) {
     EXPECT_EQ(queries, std::vector<Bytes>{Bytes(1200, 0xFF)});
 }
 
-TEST_F(Udp, HalfOpenPeersLoseTheirPlacesAfterTwoSeconds) {
+TEST_F(Udp, HalfOpenPeersAreDroppedAfterTwoSeconds) {
     for (int count = 0; count < 64; ++count) {
         ASSERT_NE(bare.connect(listener.port), nullptr);
     }
@@ -179,14 +179,14 @@ TEST_F(Udp, HalfOpenPeersLoseTheirPlacesAfterTwoSeconds) {
     EXPECT_TRUE(connect());
 }
 
-TEST_F(Udp, SixteenFriendsBehindOneRouterCanEachHoldTwoConnections) {
-    std::vector<End> friends;
+TEST_F(Udp, SixteenPlayersAtOneAddressCanEachHoldTwoConnections) {
+    std::vector<TestPeer> clients;
     for (int count = 0; count < 32; ++count) {
-        friends.push_back({connect_udp({"127.0.0.1", listener.port}, loopback_ip)});
-        friends.back().transport->connect();
+        clients.push_back({connect_udp({"127.0.0.1", listener.port}, loopback_ip)});
+        clients.back().transport->connect();
         EXPECT_TRUE(pump_until([&] {
-            friends.back().update(now);
-            return friends.back().peer != PeerId::none;
+            clients.back().update(now);
+            return clients.back().peer != PeerId::none;
         }));
     }
 }

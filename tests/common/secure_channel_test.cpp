@@ -13,23 +13,23 @@ using Side = SecureChannel::Side;
 
 const Bytes message{'l', 'o', 'o', 'k', ' ', 'o', 'u', 't'};
 
-struct Ends {
+struct ChannelPair {
     SecureChannel client;
     SecureChannel server;
 };
 
-Ends connect(std::string_view clients_password = "", std::string_view servers_password = "") {
+ChannelPair connect(std::string_view client_password = "", std::string_view server_password = "") {
     const KeyPair client = KeyPair::generate();
     const KeyPair server = KeyPair::generate();
     return {SecureChannel::key_exchange(Side::client, client, server.public_key,
-                                        derive_password_key(clients_password, {}))
+                                        derive_password_key(client_password, {}))
                 .value(),
             SecureChannel::key_exchange(Side::server, server, client.public_key,
-                                        derive_password_key(servers_password, {}))
+                                        derive_password_key(server_password, {}))
                 .value()};
 }
 
-TEST(SecureChannel, CarriesMessagesBothWaysUnreadably) {
+TEST(SecureChannel, EncryptsMessagesInBothDirections) {
     auto [client, server] = connect("web", "web");
     const Bytes packet = client.seal(reliable, message);
     EXPECT_EQ(packet.size(), message.size() + SecureChannel::overhead);
@@ -38,15 +38,16 @@ TEST(SecureChannel, CarriesMessagesBothWaysUnreadably) {
     EXPECT_EQ(client.open(unreliable, server.seal(unreliable, message)), message);
 }
 
-TEST(SecureChannel, OpensNothingUnderAWrongPassword) {
-    for (const auto& [clients, servers] : {std::pair{"Web", "web"}, {"", "web"}, {"web", ""}}) {
-        auto [client, server] = connect(clients, servers);
+TEST(SecureChannel, DecryptsNothingWithAWrongPassword) {
+    for (const auto& [client_password, server_password] :
+         {std::pair{"Web", "web"}, {"", "web"}, {"web", ""}}) {
+        auto [client, server] = connect(client_password, server_password);
         EXPECT_FALSE(server.open(reliable, client.seal(reliable, message)));
         EXPECT_FALSE(client.open(reliable, server.seal(reliable, message)));
     }
 }
 
-TEST(SecureChannel, StretchesAPasswordWithItsSalt) {
+TEST(SecureChannel, ThePasswordKeyDependsOnTheSalt) {
     EXPECT_NE(derive_password_key("web", {1}), derive_password_key("web", {2}));
 }
 
@@ -66,7 +67,7 @@ TEST(SecureChannel, RefusesAnyChangeToAPacketAndStillOpensTheRealOne) {
     EXPECT_EQ(server.open(unreliable, packet), message);
 }
 
-TEST(SecureChannel, APacketOpensOnceAndOnlyWhereItWasSent) {
+TEST(SecureChannel, RejectsAReplayOnAnyChannelDirectionOrConnection) {
     auto [client, server] = connect();
     const Bytes packet = client.seal(reliable, message);
     EXPECT_FALSE(client.open(reliable, packet));
@@ -117,34 +118,36 @@ TEST(Acks, RememberExactlyTheNewestAndThe32Before) {
     }
 }
 
-TEST(Heartbeat, IsDueFourTimesASecond) {
-    PingTracker heart;
-    EXPECT_TRUE(heart.ping_if_due(Instant{}).has_value());
-    EXPECT_FALSE(heart.ping_if_due(Instant{249ms}).has_value());
-    EXPECT_TRUE(heart.ping_if_due(Instant{250ms}).has_value());
+TEST(PingTracker, APingIsDueFourTimesASecond) {
+    PingTracker tracker;
+    EXPECT_TRUE(tracker.ping_if_due(Instant{}).has_value());
+    EXPECT_FALSE(tracker.ping_if_due(Instant{249ms}).has_value());
+    EXPECT_TRUE(tracker.ping_if_due(Instant{250ms}).has_value());
 }
 
-TEST(Heartbeat, MeasuresTheRoundTripWhateverTheClocksSayAndHoweverLongABeatIsHeld) {
-    // The stamps wrap at 65,536 ms.
-    for (const Instant ours : {Instant{1s}, Instant{65'500ms}}) {
-        for (const Instant theirs : {Instant{}, Instant{65'400ms}, Instant{1000h}}) {
-            PingTracker we;
-            PingTracker they;
-            EXPECT_FALSE(they.receive(*we.ping_if_due(ours), theirs + 30ms).has_value());
-            EXPECT_EQ(we.receive(*they.ping_if_due(theirs + 230ms), ours + 280ms).value().count(), 30 + 50);
-            EXPECT_EQ(we.round_trip().count(), 80);
+TEST(PingTracker, MeasuresTheRoundTripDespiteClockOffsetAndReplyDelay) {
+    // Timestamps wrap at 65,536 ms.
+    for (const Instant local_time : {Instant{1s}, Instant{65'500ms}}) {
+        for (const Instant remote_time : {Instant{}, Instant{65'400ms}, Instant{1000h}}) {
+            PingTracker local;
+            PingTracker remote;
+            EXPECT_FALSE(remote.receive(*local.ping_if_due(local_time), remote_time + 30ms).has_value());
+            EXPECT_EQ(
+                local.receive(*remote.ping_if_due(remote_time + 230ms), local_time + 280ms).value().count(),
+                30 + 50);
+            EXPECT_EQ(local.round_trip().count(), 80);
         }
     }
 }
 
-TEST(Heartbeat, SmoothsASpikeAndIgnoresNonsense) {
+TEST(PingTracker, SmoothsASpikeAndIgnoresAnImpossibleEcho) {
     const Instant now{10s};
-    PingTracker heart;
-    heart.receive({.echoes = true, .echo = to_timestamp(now - 50ms)}, now);
-    EXPECT_FALSE(heart.receive({.echoes = true, .echo = to_timestamp(now + 1ms)}, now).has_value());
-    EXPECT_EQ(heart.round_trip().count(), 50);
-    heart.receive({.echoes = true, .echo = to_timestamp(now - 550ms)}, now);
-    EXPECT_NEAR(heart.round_trip().count(), 150, 99);
+    PingTracker tracker;
+    tracker.receive({.echoes = true, .echo = to_timestamp(now - 50ms)}, now);
+    EXPECT_FALSE(tracker.receive({.echoes = true, .echo = to_timestamp(now + 1ms)}, now).has_value());
+    EXPECT_EQ(tracker.round_trip().count(), 50);
+    tracker.receive({.echoes = true, .echo = to_timestamp(now - 550ms)}, now);
+    EXPECT_NEAR(tracker.round_trip().count(), 150, 99);
 }
 
 } // namespace

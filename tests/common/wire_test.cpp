@@ -19,7 +19,7 @@ void for_every_message(Seed seeds, Check check) {
         AnyMessage any(seed);
         check(any.hello());
         check(any.challenge());
-        check(any.refusal());
+        check(any.connection_denied());
         check(any.query());
         check(any.reply());
         std::ranges::for_each(any.from_client(), check);
@@ -27,7 +27,7 @@ void for_every_message(Seed seeds, Check check) {
     }
 }
 
-/// Any bytes must be refused, or else mean a message that could have been sent. Either way they cost little.
+/// Whether `bytes` are rejected or decode to a message that round-trips, and decoding allocates little.
 template <typename Message>
 bool is_harmless(ByteView bytes) {
     const std::size_t before = bytes_allocated();
@@ -57,7 +57,7 @@ bool accepts(Field wrapper, std::uint64_t value, unsigned count) {
 }
 
 template <typename Variant, typename Message>
-Message received(const Message& sent) {
+Message round_trip(const Message& sent) {
     return std::get<Message>(decode<Variant>(encode(Variant(sent))).value());
 }
 
@@ -73,7 +73,7 @@ TEST(Wire, TheRandomMessagesIncludeEveryKind) {
     EXPECT_EQ(any.from_server().back().index(), std::variant_size_v<ServerMessage> - 1);
 }
 
-TEST(Wire, CutOrPaddedMessagesAreRefused) {
+TEST(Wire, TruncatedOrPaddedMessagesAreRefused) {
     for_every_message(8, []<typename Message>(const Message& message) {
         Bytes bytes = encode(message);
         for (std::size_t size = 0; size < bytes.size(); ++size) {
@@ -105,7 +105,7 @@ TEST(Wire, RandomBytesAreHarmless) {
     }
 }
 
-TEST(Wire, OneClearMessageIsNotTakenForAnother) {
+TEST(Wire, OneUnencryptedMessageDoesNotDecodeAsAnother) {
     EXPECT_FALSE(decode<Challenge>(encode(ConnectionDenied{})).has_value());
     EXPECT_FALSE(decode<Hello>(encode(Challenge{})).has_value());
     EXPECT_FALSE(decode<StatusQuery>(encode(StatusReply{})).has_value());
@@ -131,23 +131,23 @@ TEST(Wire, AnUnknownKindOfMessageOrReasonIsRefused) {
 }
 
 TEST(Wire, TextArrivesCleanAndWithinItsLimit) {
-    EXPECT_EQ(received<ClientMessage>(Rename{" a\x1b\n\xFF"
-                                             "b"})
+    EXPECT_EQ(round_trip<ClientMessage>(Rename{" a\x1b\n\xFF"
+                                               "b"})
                   .name,
               "ab");
-    EXPECT_EQ(received<ClientMessage>(Rename{std::string(17, 'x')}).name, std::string(16, 'x'));
-    EXPECT_EQ(received<ClientMessage>(Chat{.text = std::string(121, 'x')}).text, std::string(120, 'x'));
+    EXPECT_EQ(round_trip<ClientMessage>(Rename{std::string(17, 'x')}).name, std::string(16, 'x'));
+    EXPECT_EQ(round_trip<ClientMessage>(Chat{.text = std::string(121, 'x')}).text, std::string(120, 'x'));
 }
 
-TEST(Wire, ANumberOutOfRangeIsHeldAtTheNearerLimit) {
-    EXPECT_EQ(received<ClientMessage>(MapPing{.position = {-9, 1e9F}}).position, (Vec2{0, 2200}));
+TEST(Wire, TheWriterClampsANumberThatIsOutOfRange) {
+    EXPECT_EQ(round_trip<ClientMessage>(MapPing{.position = {-9, 1e9F}}).position, (Vec2{0, 2200}));
     const UserCmd cmd =
-        received<ClientMessage>(UserCmds{.cmds = {{.move_x = 99, .move_y = -99, .view_tick = -5}}})
+        round_trip<ClientMessage>(UserCmds{.cmds = {{.move_x = 99, .move_y = -99, .view_tick = -5}}})
             .cmds.at(0);
     EXPECT_EQ(cmd, (UserCmd{.move_x = 31, .move_y = -31, .view_tick = 0}));
 }
 
-TEST(Fields, RefuseWhatIsOutOfRange) {
+TEST(Serializers, RefuseWhatIsOutOfRange) {
     Outcome outcome{};
     EXPECT_TRUE(accepts(serializers::enum_value(outcome), 2, 2));
     EXPECT_FALSE(accepts(serializers::enum_value(outcome), 3, 2));
@@ -158,7 +158,7 @@ TEST(Fields, RefuseWhatIsOutOfRange) {
     EXPECT_FALSE(accepts(serializers::varint(number, 9), 10U << 3U, 7));
 }
 
-TEST(Fields, AnOverlongListIsRefusedBeforeItIsAllocated) {
+TEST(Serializers, AnOverlongListIsRefusedBeforeItIsAllocated) {
     Bytes bytes;
     EXPECT_TRUE(accepts(serializers::bytes(bytes, 2), 2, 2 + 16));
     bytes = Bytes();
@@ -167,7 +167,7 @@ TEST(Fields, AnOverlongListIsRefusedBeforeItIsAllocated) {
     EXPECT_THROW(encode(ClientMessage(UserCmds{.cmds = std::vector<UserCmd>(11)})), std::length_error);
 }
 
-TEST(Fields, ControlsInReceivedTextAreRemoved) {
+TEST(Serializers, ControlCharactersInReceivedTextAreRemoved) {
     const auto ascii = [](std::uint64_t character) { return character << 1U | 1U; };
     std::string text;
     EXPECT_TRUE(accepts(serializers::text(text, 3),
@@ -182,13 +182,13 @@ TEST(Sizes, TheLargestMessagesFitAPacket) {
     for (const ClientMessage& message : any.from_client()) {
         EXPECT_LE(sealed(message), 1150U) << message.index();
     }
-    // The snapshot among these has the largest header, and room for 144 bytes of monsters.
+    // The snapshot among these has the largest SnapshotState, and 144 bytes of entity code.
     for (const ServerMessage& message : any.from_server()) {
         EXPECT_LE(sealed(message), 1150U) << message.index();
     }
 }
 
-TEST(Sizes, TheLimitsByWhichEventsAreRationedHold) {
+TEST(Sizes, TheSnapshotStateAndEventSizeLimitsHold) {
     const auto size_of = [](const SnapshotState& state) {
         return encode(ServerMessage(Snapshot{.state = state})).size();
     };
@@ -205,7 +205,7 @@ TEST(Sizes, AStatusReplyIsNeverLongerThanItsQuery) {
     EXPECT_LE(encode(reply).size(), encode(StatusQuery{}).size());
 }
 
-// Other versions of the game read these four. Never change their bytes.
+// Other versions of the game read these four messages. Never change their bytes.
 
 TEST(Layout, OfHello) {
     Bytes bytes = bytes_of("SPBKh\x02\x01\xAA\xBB");
@@ -213,7 +213,7 @@ TEST(Layout, OfHello) {
     expect_layout(Hello{0x0102, {0xAA, 0xBB}}, bytes);
 }
 
-TEST(Layout, OfRefusal) {
+TEST(Layout, OfConnectionDenied) {
     using enum DisconnectReason;
     std::uint8_t number = 0;
     for (const DisconnectReason reason :
@@ -240,10 +240,10 @@ TEST(Wire, NoFlippedBitGivesAMessageThatCouldNotBeSent) {
         .kind = EventKind::hit, .angle = {1}, .entity = 1, .entity_type = EntityType::large, .number = 1};
     const SnapshotState state{.players = {{.life_state = LifeState::cocooned, .reload = 1, .rescue = 1}},
                               .events = {hit}};
-    const Bytes sound = encode(ServerMessage(Snapshot{.state = state, .entities = {.baselines = {{1, 1}}}}));
+    const Bytes valid = encode(ServerMessage(Snapshot{.state = state, .entities = {.baselines = {{1, 1}}}}));
     int accepted = 0;
-    for (std::size_t bit = 0; bit < 8 * sound.size(); ++bit) {
-        Bytes flipped = sound;
+    for (std::size_t bit = 0; bit < 8 * valid.size(); ++bit) {
+        Bytes flipped = valid;
         flipped[bit / 8] ^= static_cast<std::uint8_t>(1U << bit % 8);
         if (const auto message = decode<ServerMessage>(flipped)) {
             ++accepted;

@@ -7,21 +7,21 @@ namespace {
 
 constexpr const char* secret = "correct horse";
 
-/// Keeps every packet that passes a client's end, in both directions.
-class Tap final : public Transport {
+/// Records every packet that a client sends or receives.
+class RecordingTransport final : public Transport {
 public:
-    explicit Tap(std::unique_ptr<Transport> inner) : inner_(std::move(inner)) {}
+    explicit RecordingTransport(std::unique_ptr<Transport> inner) : inner_(std::move(inner)) {}
 
     PeerId connect() override { return inner_->connect(); }
     std::optional<NetEvent> poll(Instant now) override {
         auto event = inner_->poll(now);
         if (event) {
-            everything.append(event->bytes.begin(), event->bytes.end());
+            all_bytes.append(event->bytes.begin(), event->bytes.end());
         }
         return event;
     }
     void send(PeerId peer, Channel channel, ByteView bytes) override {
-        everything.append(bytes.begin(), bytes.end());
+        all_bytes.append(bytes.begin(), bytes.end());
         sent.push_back({.peer = peer, .channel = channel, .bytes = {bytes.begin(), bytes.end()}});
         inner_->send(peer, channel, bytes);
     }
@@ -29,18 +29,18 @@ public:
     void close(PeerId peer) override { inner_->close(peer); }
     void wait(Duration /*timeout*/) override {}
 
-    std::string everything;
+    std::string all_bytes;
     std::vector<NetEvent> sent;
 
 private:
     std::unique_ptr<Transport> inner_;
 };
 
-RawClient mute_client(const ServerFixture& fixture) {
+RawClient client_without_handshake(const ServerFixture& fixture) {
     return {.transport = fixture.network.client(elsewhere), .greets = false};
 }
 
-/// Lowest bit first.
+/// The bytes as a string of '0' and '1', lowest bit first.
 std::string bits_of(std::string_view bytes) {
     std::string bits;
     for (const char byte : bytes) {
@@ -51,8 +51,8 @@ std::string bits_of(std::string_view bytes) {
     return bits;
 }
 
-/// A run with a bystander in it, and a client that the test makes misbehave.
-struct Hostile : testing::Test {
+/// A run with one normal client, which must be unaffected, and one client that the test makes misbehave.
+struct HostileClient : testing::Test {
     ServerFixture fixture;
     Guest& bystander = fixture.play();
     RawClient client = fixture.raw({"Mallory"});
@@ -74,9 +74,9 @@ struct Hostile : testing::Test {
     }
 };
 
-TEST(Handshake, AnotherVersionIsToldTheServersNumber) {
+TEST(Handshake, AnotherVersionIsDeniedWithTheServersVersion) {
     ServerFixture fixture;
-    RawClient client = mute_client(fixture);
+    RawClient client = client_without_handshake(fixture);
     client.line.send_plain(Hello{protocol_version + 1, client.own_keys.public_key});
     fixture.run_with(client, 100ms);
     EXPECT_EQ(client.refusal, (ConnectionDenied{protocol_version, DisconnectReason::other_version}));
@@ -95,15 +95,15 @@ TEST(Handshake, AClientNamesBothVersions) {
                                         std::to_string(protocol_version) + ".");
 }
 
-TEST(Handshake, NonsenseAndUselessKeysAreClosedAtOnceAndSilenceAfterTenSeconds) {
+TEST(Handshake, AnInvalidHelloIsClosedAtOnceAndAMissingOneAfterTenSeconds) {
     ServerFixture fixture;
     for (const Bytes& greeting : {Bytes{}, Bytes(max_packet_size, 0xFF), encode(Hello{})}) {
-        RawClient client = mute_client(fixture);
+        RawClient client = client_without_handshake(fixture);
         client.send_raw(Channel::reliable, greeting);
         fixture.run_with(client, 100ms);
         EXPECT_TRUE(client.closed);
     }
-    RawClient client = mute_client(fixture);
+    RawClient client = client_without_handshake(fixture);
     fixture.run_with(client, 9900ms, [&] { client.send_raw(Channel::unreliable, Bytes{1}); });
     EXPECT_FALSE(client.closed);
     fixture.run_with(client, 200ms);
@@ -133,9 +133,9 @@ TEST(Password, OnlyTheRightOneAdmitsAndAnOpenServerIgnoresIt) {
     EXPECT_TRUE(joined(ServerFixture().enter("Ann", secret)));
 }
 
-TEST(Password, GuessesAreSlowedForTheirAddressAlone) {
+TEST(Password, GuessesAreRateLimitedPerAddress) {
     ServerFixture fixture(practice, {.password = secret});
-    // All at once, so that none has failed yet when the others are greeted.
+    // All at once, so that no guess has failed yet when the server answers each Hello.
     for (int guess = 0; guess < 7; ++guess) {
         fixture.join({"Eve"}, {}, elsewhere);
     }
@@ -152,8 +152,8 @@ TEST(Password, GuessesAreSlowedForTheirAddressAlone) {
 
 TEST(Password, ARecordingHoldsNoSecretsAndIsRefusedWhenPlayedBack) {
     ServerFixture fixture(practice, {.password = secret});
-    auto owned = std::make_unique<Tap>(fixture.network.client());
-    const Tap& tap = *owned;
+    auto owned = std::make_unique<RecordingTransport>(fixture.network.client());
+    const RecordingTransport& recorder = *owned;
     GameClient client(std::move(owned), {.name = "Ann", .password = secret, .auto_ready = true});
     fixture.run_until(1s, [&] {
         client.update(fixture.now, {});
@@ -163,13 +163,13 @@ TEST(Password, ARecordingHoldsNoSecretsAndIsRefusedWhenPlayedBack) {
     ASSERT_TRUE(client.in_run());
     // Text in a message is not aligned to bytes, so look for it bit by bit, plain and as it is packed.
     const Bytes packed = encode(ClientMessage(Chat{.text = secret}));
-    const std::string wire = bits_of(tap.everything);
+    const std::string wire = bits_of(recorder.all_bytes);
     EXPECT_NE(wire.find(bits_of("SPBK")), std::string::npos);
     EXPECT_EQ(wire.find(bits_of(secret)), std::string::npos);
     EXPECT_EQ(wire.find(bits_of(std::string(packed.begin() + 4, packed.end() - 1))), std::string::npos);
 
-    RawClient eve = mute_client(fixture);
-    for (const NetEvent& packet : tap.sent) {
+    RawClient eve = client_without_handshake(fixture);
+    for (const NetEvent& packet : recorder.sent) {
         eve.send_raw(packet.channel, packet.bytes);
     }
     fixture.run_with(eve, 100ms);
@@ -177,7 +177,7 @@ TEST(Password, ARecordingHoldsNoSecretsAndIsRefusedWhenPlayedBack) {
     EXPECT_EQ(fixture.human_count(), 1);
 }
 
-TEST(Status, OnlyAWholeQueryIsAnsweredAndOnlySoOften) {
+TEST(Status, TruncatedQueriesAreIgnoredAndRepliesAreRateLimited) {
     ServerFixture fixture;
     const Bytes query = encode(StatusQuery{});
     for (std::size_t size = 0; size < query.size(); ++size) {
@@ -190,7 +190,7 @@ TEST(Status, OnlyAWholeQueryIsAnsweredAndOnlySoOften) {
     EXPECT_EQ(answers, 200);
 }
 
-TEST_F(Hostile, InputsSentTenTimesTooFastMoveAndFireNoFaster) {
+TEST_F(HostileClient, InputsSentTenTimesTooFastMoveAndFireNoFaster) {
     const Vec2 start = fixture.predicted(welcome.player).position;
     bystander.intent.fire = true;
     fixture.run_with(client, 3s, [&] { send_inputs({UserCmd::full_tilt, UserCmd::full_tilt, {}, true}); });
@@ -199,22 +199,22 @@ TEST_F(Hostile, InputsSentTenTimesTooFastMoveAndFireNoFaster) {
               fixture.predicted(bystander.session.self()).weapon.shots);
 }
 
-TEST_F(Hostile, LiesAboutTimeReachNoFurtherThanTheLagLimitAndNeverBackwards) {
+TEST_F(HostileClient, AFalseViewTickStaysWithinTheLagLimitAndNeverGoesBackwards) {
     fixture.run(1s);
     Random random{1};
-    Tick judged = fixture.world().find(welcome.player)->view_tick;
+    Tick view_tick = fixture.world().find(welcome.player)->view_tick;
     fixture.run_with(client, 3s, [&] {
         const sim::World& world = fixture.world();
-        const Tick before = std::exchange(judged, world.find(welcome.player)->view_tick);
-        EXPECT_GE(judged, std::max(before, world.tick - tuning::max_lag_compensation));
-        EXPECT_LE(judged, std::min(before + 2, world.tick));
+        const Tick before = std::exchange(view_tick, world.find(welcome.player)->view_tick);
+        EXPECT_GE(view_tick, std::max(before, world.tick - tuning::max_lag_compensation));
+        EXPECT_LE(view_tick, std::min(before + 2, world.tick));
         send_inputs({.view_tick = random.chance(0.5F) ? 0 : INT32_MAX - 100});
         client.send(Ping{random.next_int<Timestamp16>(65535), true, random.next_int<Timestamp16>(65535)});
     });
     EXPECT_FALSE(client.closed);
 }
 
-TEST_F(Hostile, ChatMarkersAndNamesShareOneLimitThatReconnectingDoesNotLift) {
+TEST_F(HostileClient, ChatMapPingsAndRenamesShareOneLimitThatSurvivesReconnecting) {
     for (int i = 0; i < 20; ++i) {
         client.send(Chat{.text = "spam"});
     }
@@ -235,7 +235,7 @@ TEST_F(Hostile, ChatMarkersAndNamesShareOneLimitThatReconnectingDoesNotLift) {
     EXPECT_EQ(bystander.session.view().map_pings.at(0).position, (Vec2{40, 50}));
 }
 
-TEST_F(Hostile, ItSpeaksOnlyAsItselfAndOnlyInPlainText) {
+TEST_F(HostileClient, CannotImpersonateAPlayerOrSendControlCharacters) {
     client.send(Chat{bystander.session.self(), "a\n\x1B[2J{}" + std::string(200, 'z')});
     client.send(Rename{"Guest"});
     client.send(Join{"Twin"});
@@ -250,7 +250,7 @@ TEST_F(Hostile, ItSpeaksOnlyAsItselfAndOnlyInPlainText) {
     EXPECT_EQ(fixture.human_count(), 2);
 }
 
-TEST_F(Hostile, AFloodIsKicked) {
+TEST_F(HostileClient, AFloodIsKicked) {
     fixture.run_with(client, 500ms, [&] {
         for (int i = 0; i < 200; ++i) {
             client.send_raw(Channel::unreliable, Bytes(40));
@@ -261,7 +261,7 @@ TEST_F(Hostile, AFloodIsKicked) {
     EXPECT_EQ(fixture.human_count(), 1);
 }
 
-TEST_F(Hostile, ForgedAndRepeatedPacketsAreIgnoredButSealedNonsenseIsKicked) {
+TEST_F(HostileClient, ForgedAndReplayedPacketsAreIgnoredButAMalformedMessageIsKicked) {
     const Bytes packet =
         client.line.keys->seal(Channel::reliable, encode(ClientMessage(Chat{.text = "once"})));
     Bytes forged = packet;

@@ -52,7 +52,7 @@ TEST(InputQueue, SkipsLostInputsAndIgnoresThemIfTheyArriveLate) {
     EXPECT_EQ(queue.next_to_play(), 22U);
 }
 
-TEST(InputQueue, KeepsOnlyTheNewestOfAFlood) {
+TEST(InputQueue, DropsTheOldestCommandsWhenFull) {
     InputQueue queue;
     for (InputNumber first = 0; first < 100; first += 10) {
         queue.receive(numbered(first, 10));

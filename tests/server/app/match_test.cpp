@@ -29,7 +29,7 @@ TEST(ReadyCheck, StartsTheRunOnceEveryPersonIsReady) {
     EXPECT_EQ(bob.session.view().players.size(), 4U);
 }
 
-TEST(ReadyCheck, WaitsTwentySecondsFromTheFirstAndStartsOverIfTheyThinkAgain) {
+TEST(ReadyCheck, WaitsTwentySecondsFromTheFirstReadyAndResetsIfItIsWithdrawn) {
     ServerFixture fixture;
     Guest& ann = fixture.enter("Ann");
     const Guest& idler = fixture.enter("Idler");
@@ -57,7 +57,7 @@ TEST(ReadyCheck, DoesNotWaitForSomeoneWhoHasDropped) {
     EXPECT_EQ(fixture.phase(), MatchPhase::playing);
 }
 
-TEST(Runs, ALateArrivalDropsIntoTheServersModeForestAndClock) {
+TEST(Runs, ALateJoinerGetsTheServersModeSeedAndTick) {
     ServerFixture fixture({.mode = Mode::horde, .seed = 77, .practice = true, .population = 10});
     const Guest& first = fixture.play();
     fixture.run(5s);
@@ -125,7 +125,7 @@ TEST(Runs, TheServerReturnsToTheLobbyAndStopsTickingWhenTheLastPersonLeaves) {
     EXPECT_EQ(next.session.lobby().find(next.session.self())->color_index, 0);
 }
 
-TEST(Runs, AStallIsSkippedRatherThanRacedThrough) {
+TEST(Runs, AShortStallIsCaughtUpAndALongOneIsSkipped) {
     ServerFixture fixture;
     const Guest& guest = fixture.play();
     Tick before = fixture.world().tick;
@@ -150,11 +150,11 @@ TEST(Runs, AStallIsSkippedRatherThanRacedThrough) {
 TEST(Runs, OnlyAServerThatIsClosedToTheNetworkPauses) {
     for (const bool open : {false, true}) {
         ServerFixture fixture;
-        const MemoryNetwork inside;
+        const MemoryNetwork local_network;
         server::Server solo(practice, {});
         server::Server& server = open ? fixture.server : solo;
-        server.connections().attach(inside.listen(), server::TransportKind::local);
-        GameClient client(inside.client(), {.auto_ready = true});
+        server.connections().attach(local_network.listen(), server::TransportKind::local);
+        GameClient client(local_network.client(), {.auto_ready = true});
         const auto ticks_in_a_second = [&] {
             const std::uint64_t before = server.match().totals().ticks;
             fixture.run_until(ticks_per_second * tick_duration, [&] {
@@ -173,7 +173,7 @@ TEST(Runs, OnlyAServerThatIsClosedToTheNetworkPauses) {
     }
 }
 
-TEST(Seats, BotsGiveUpTheirPlacesAndTakeThemBack) {
+TEST(PlayerSlots, BotsGiveUpTheirSlotsAndTakeThemBack) {
     ServerFixture fixture({.seed = 1, .bots = 3, .practice = true}, {.max_players = 3});
     const Guest& ann = fixture.play();
     EXPECT_EQ(bots_in(ann), 2);
@@ -190,7 +190,7 @@ TEST(Seats, BotsGiveUpTheirPlacesAndTakeThemBack) {
     EXPECT_TRUE(joined(fixture.enter("Di")));
 }
 
-TEST(Seats, SixteenFriendsAtOneAddressWithOneLongNameAreAllToldApart) {
+TEST(PlayerSlots, SixteenPlayersWithTheSameLongNameGetUniqueNamesAndColors) {
     std::string name;
     for (int i = 0; i < 16; ++i) {
         name += "🕷";
@@ -201,13 +201,13 @@ TEST(Seats, SixteenFriendsAtOneAddressWithOneLongNameAreAllToldApart) {
     }
     fixture.run(300ms);
     std::set<std::string> names;
-    std::set<int> hats;
+    std::set<int> colors;
     for (const LobbyPlayer& player : fixture.guests.front().session.lobby().players) {
         names.insert(player.name);
-        hats.insert(player.color_index);
+        colors.insert(player.color_index);
     }
     EXPECT_EQ(names.size(), 16U);
-    EXPECT_EQ(hats.size(), 16U);
+    EXPECT_EQ(colors.size(), 16U);
 
     const Bytes reply = fixture.server.answer_query(encode(StatusQuery{42}));
     EXPECT_LE(reply.size(), StatusQuery::size);
@@ -240,7 +240,7 @@ TEST(Rejoin, ASilentPlayerStandsStillIsAwayAfterTwoSecondsAndCannotBeHurt) {
 TEST(Rejoin, TheTokenGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnectionHasTimedOut) {
     for (const Duration outage : {0s, 15s}) {
         ServerFixture fixture(practice, {.max_players = 2});
-        const Guest& witness = fixture.play();
+        const Guest& observer = fixture.play();
         RawClient before = fixture.raw({"Bob"});
         const Welcome welcome = *before.latest<Welcome>();
         fixture.edit_world().find(welcome.player)->points = 500;
@@ -252,13 +252,13 @@ TEST(Rejoin, TheTokenGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnecti
         fixture.run_with(before, 200ms);
         EXPECT_TRUE(before.closed);
         EXPECT_EQ(fixture.world().find(welcome.player)->points, 500U);
-        EXPECT_EQ(witness.session.view().players.size(), 2U);
-        EXPECT_TRUE(witness.session.lobby().find(welcome.player)->connected);
-        EXPECT_EQ(chat_lines(witness, "Bob is back"), 1);
+        EXPECT_EQ(observer.session.view().players.size(), 2U);
+        EXPECT_TRUE(observer.session.lobby().find(welcome.player)->connected);
+        EXPECT_EQ(chat_lines(observer, "Bob is back"), 1);
     }
 }
 
-TEST(Rejoin, APlaceIsHeldForTwoMinutesAndOnlyForItsToken) {
+TEST(Rejoin, ASlotIsHeldForTwoMinutesAndOnlyForItsToken) {
     ServerFixture fixture(practice, {.max_players = 1});
     const RawClient gone = fixture.raw({"Bob"});
     Welcome welcome = *gone.latest<Welcome>();
@@ -274,7 +274,7 @@ TEST(Rejoin, APlaceIsHeldForTwoMinutesAndOnlyForItsToken) {
     EXPECT_NE(fixture.raw({"Bob", welcome.token}).latest<Welcome>()->player, welcome.player);
 }
 
-TEST(Rejoin, NoPatternOfOutagesMakesADuplicate) {
+TEST(Rejoin, RandomOutagesNeverDuplicateAPlayer) {
     ServerFixture fixture;
     fixture.step = 3 * tick_duration;
     Guest& guest = fixture.enter("Bob");

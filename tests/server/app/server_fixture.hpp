@@ -7,18 +7,18 @@
 
 namespace buckshot::test {
 
-/// Nobody is hurt, so a run lasts until a test ends it.
+/// Players take no damage, so a run lasts until a test ends it.
 inline constexpr MatchSettings practice{.seed = 1, .practice = true};
 inline constexpr Ip elsewhere{0x0A000007};
 
-/// A Lan with the short cuts that tests of the host need.
+/// A Lan with helpers for tests of the server.
 struct ServerFixture : Lan {
     explicit ServerFixture(const MatchSettings& match = practice, const ListenSettings& listen = {})
         : Lan(match, listen) {
         step = tick_duration;
     }
 
-    /// Joins without getting ready, and waits for the server's answer.
+    /// Joins without marking the player ready, and waits for the server's answer.
     Guest& enter(std::string name, std::string password = "", Ip address = loopback_ip) {
         Guest& guest = join({std::move(name), std::move(password)}, {}, address);
         run(300ms);
@@ -31,7 +31,7 @@ struct ServerFixture : Lan {
         return client;
     }
 
-    /// Runs on, and calls `act` before each tick.
+    /// Runs for `time`, updating `client` and calling `act` before each tick.
     void run_with(RawClient& client, Duration time, const std::function<void()>& act = [] {}) {
         run_until(time, [&] {
             client.update(now);

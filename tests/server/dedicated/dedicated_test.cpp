@@ -19,7 +19,7 @@ using test::elsewhere;
 using test::Guest;
 
 /// The message of the UsageError that `act` throws.
-std::string complaint(const std::function<void()>& act) {
+std::string usage_error_of(const std::function<void()>& act) {
     try {
         act();
     } catch (const UsageError& error) {
@@ -28,7 +28,7 @@ std::string complaint(const std::function<void()>& act) {
     return "no complaint";
 }
 
-struct AtTheConsole : testing::Test {
+struct ServerConsole : testing::Test {
     test::ServerFixture fixture{{.seed = 1, .bots = 1, .practice = true}};
     std::string replies;
     Console console{fixture.server, [this](std::string_view line) { replies += std::string(line) + '\n'; }};
@@ -40,7 +40,7 @@ struct AtTheConsole : testing::Test {
     }
 };
 
-TEST_F(AtTheConsole, HelpListsEveryCommandAndStatusEveryone) {
+TEST_F(ServerConsole, HelpListsEveryCommandAndStatusListsEveryPlayer) {
     const std::string help = type("help");
     for (const char* command : {"status", "say", "kick", "ban", "unban", "mode", "restart", "quit"}) {
         EXPECT_TRUE(holds(help, std::string("  ") + command));
@@ -54,7 +54,7 @@ TEST_F(AtTheConsole, HelpListsEveryCommandAndStatusEveryone) {
     }
 }
 
-TEST_F(AtTheConsole, SayModeRestartAndQuitDoWhatTheySay) {
+TEST_F(ServerConsole, SayModeRestartAndQuitTakeEffect) {
     const Guest& ann = fixture.enter("Ann");
     console.feed("  say при");
     EXPECT_EQ(type("вет {}\r"), "");
@@ -68,7 +68,7 @@ TEST_F(AtTheConsole, SayModeRestartAndQuitDoWhatTheySay) {
     EXPECT_TRUE(console.quit_asked());
 }
 
-TEST_F(AtTheConsole, AMistakeIsNamedAndChangesNothing) {
+TEST_F(ServerConsole, AnInvalidCommandIsReportedAndChangesNothing) {
     for (const auto& [line, words] : std::vector<std::pair<std::string, std::string>>{
              {"dance", "unknown command \"dance\""},
              {"kick", "usage: kick PLAYER"},
@@ -88,20 +88,20 @@ TEST_F(AtTheConsole, AMistakeIsNamedAndChangesNothing) {
     EXPECT_EQ(fixture.phase(), MatchPhase::waiting);
 }
 
-TEST_F(AtTheConsole, KickTakesANumberBeforeANameAndFreesTheSeat) {
+TEST_F(ServerConsole, KickMatchesAnIdBeforeANameAndFreesTheSlot) {
     const Guest& ann = fixture.enter("Ann Lee");
     const std::string number = std::to_string(static_cast<int>(ann.session.self()));
-    const Guest& mimic = fixture.enter(number);
+    const Guest& impostor = fixture.enter(number);
     type("kick " + number);
     EXPECT_TRUE(ended(ann, EndReason::kicked));
-    EXPECT_TRUE(joined(mimic));
+    EXPECT_TRUE(joined(impostor));
     const Guest& again = fixture.enter("Ann Lee");
     type("kick Ann Lee");
     EXPECT_TRUE(ended(again, EndReason::kicked));
     EXPECT_EQ(fixture.human_count(), 1);
 }
 
-TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
+TEST_F(ServerConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
     const Guest& ann = fixture.enter("Ann");
     for (const auto& [banned, lifted] : {std::pair{"Eve", "Eve"}, {"10.0.0.7", "10.0.0.7"}}) {
         const Guest& eve = fixture.enter("Eve", "", elsewhere);
@@ -117,7 +117,7 @@ TEST_F(AtTheConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
     EXPECT_TRUE(joined(ann));
 }
 
-struct WithFiles : testing::Test {
+struct ServerFiles : testing::Test {
     TempDirectory files;
     Strings warnings;
 
@@ -131,14 +131,14 @@ struct WithFiles : testing::Test {
     }
 };
 
-TEST_F(WithFiles, BansOfFormatVersion1AreRead) {
+TEST_F(ServerFiles, BansOfFormatVersion1AreRead) {
     files.write("bans.toml", contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/bans.toml"));
     EXPECT_EQ(load_bans().all(), (std::vector<server::Ban>{{*parse_ip("203.0.113.7"), "Мэллори \"M\""},
                                                            {*parse_ip("198.51.100.20")}}));
     EXPECT_EQ(warnings, Strings{});
 }
 
-TEST_F(WithFiles, BansOutliveTheServerAndTwoServersLoseNoneOfEachOthers) {
+TEST_F(ServerFiles, BansPersistAndTwoServersKeepEachOthersChanges) {
     const server::Ban awkward{elsewhere, "\"]]\\ version=9"};
     server::Bans one = load_bans();
     server::Bans other = load_bans();
@@ -150,7 +150,7 @@ TEST_F(WithFiles, BansOutliveTheServerAndTwoServersLoseNoneOfEachOthers) {
     EXPECT_EQ(warnings, Strings{});
 }
 
-TEST_F(WithFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
+TEST_F(ServerFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
     for (const auto& [entry, words] : {std::pair{"adress = \"10.0.0.7\"", "line 3: unknown key \"adress\""},
                                        {"address = \"10.0.0\"", "line 3: address must be an IPv4"},
                                        {"address = 7", "line 3: address must be text"},
@@ -158,12 +158,12 @@ TEST_F(WithFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
                                        {"address = \"10.0.0.7\"\n[[bnas]]", "line 4: unknown key"}}) {
         const std::string text = std::string("version = 1\n[[bans]]\n") + entry + '\n';
         files.write("bans.toml", text);
-        EXPECT_TRUE(holds(complaint([&] { load_bans(); }), std::string("bans.toml ") + words));
+        EXPECT_TRUE(holds(usage_error_of([&] { load_bans(); }), std::string("bans.toml ") + words));
         EXPECT_EQ(files.read("bans.toml"), text);
     }
 }
 
-TEST_F(WithFiles, DamagedBansAreSetAsideAndNewerOnesLeftWhileABanStillHolds) {
+TEST_F(ServerFiles, ACorruptBanFileIsSetAsideAndANewerOneIsNotOverwritten) {
     files.write("bans.toml", "[[ba");
     EXPECT_TRUE(load_bans().all().empty());
     EXPECT_TRUE(says_only(warnings, "set aside"));
@@ -176,7 +176,7 @@ TEST_F(WithFiles, DamagedBansAreSetAsideAndNewerOnesLeftWhileABanStillHolds) {
     EXPECT_EQ(files.read("bans.toml"), "version = 2\n");
 }
 
-TEST_F(WithFiles, TheConfigurationSetsWhatFlagsDoAndFlagsWin) {
+TEST_F(ServerFiles, TheConfigurationFileSetsOptionsAndFlagsOverrideIt) {
     const ServerOptions options =
         configured("\xEF\xBB\xBFname = \"Лес\"\r\nmode = \"horde\"\r\npopulation = 50\r\n"
                    "practice = true\r\nmax-players = 4\r\nport = 1\r\nquit-after = 1.5\r\n",
@@ -190,32 +190,33 @@ TEST_F(WithFiles, TheConfigurationSetsWhatFlagsDoAndFlagsWin) {
     EXPECT_FALSE(configured("practice = true", {"--practice=false"}).match.practice);
 }
 
-TEST_F(WithFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
+TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
     std::string text = contents_of(BUCKSHOT_SOURCE_DIR "/assets/packaging/server.toml");
     for (std::size_t at = 0; (at = text.find("\n#", at + 1)) != std::string::npos;) {
         text.erase(at + 1, std::isalpha(text[at + 2]) != 0 ? 1 : 0);
     }
     ASSERT_TRUE(holds(text, "\nport = "));
     const ServerOptions options = configured(text);
-    const ListenSettings usual;
+    const ListenSettings defaults;
     EXPECT_EQ(options.match, MatchSettings{});
     EXPECT_EQ(
         std::tie(options.listen.name, options.listen.port, options.listen.bind, options.listen.max_players),
-        std::tie(usual.name, usual.port, usual.bind, usual.max_players));
+        std::tie(defaults.name, defaults.port, defaults.bind, defaults.max_players));
 }
 
-TEST_F(WithFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
-    EXPECT_TRUE(holds(complaint([&] { configured("max-palyers = 4"); }), "did you mean \"max-players\""));
+TEST_F(ServerFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
+    EXPECT_TRUE(
+        holds(usage_error_of([&] { configured("max-palyers = 4"); }), "did you mean \"max-players\""));
     for (const char* line : {"max-players = 17", "port = [1]", "practice = 1", "name = \"\"", "name = \"  \"",
                              "config = \"server.toml\"", "[server]", "port =", "bots = 2"}) {
-        EXPECT_TRUE(
-            holds(complaint([&] { configured(std::string("bots = 1\n") + line); }), "server.toml line 2"));
+        EXPECT_TRUE(holds(usage_error_of([&] { configured(std::string("bots = 1\n") + line); }),
+                          "server.toml line 2"));
     }
-    EXPECT_TRUE(
-        holds(complaint([&] { read_options(Strings{"--config", files.path / "none"}); }), "cannot read"));
+    EXPECT_TRUE(holds(usage_error_of([&] { read_options(Strings{"--config", files.path / "none"}); }),
+                      "cannot read"));
 }
 
-TEST(Flags, AWrongValueIsRefusedUnderItsFlagsName) {
+TEST(Flags, TheErrorForAWrongValueNamesItsFlag) {
     const std::string too_long(65, 'x');
     for (const auto& [flag, values] :
          std::vector<std::pair<std::string, Strings>>{{"--port", {"-1", "65536", "80x", "", "1e3"}},
@@ -232,7 +233,7 @@ TEST(Flags, AWrongValueIsRefusedUnderItsFlagsName) {
                                                       {"--fly", {"high"}}}) {
         for (const std::string& value : values) {
             const Strings arguments{flag, value};
-            const std::string message = complaint([&] { read_options(arguments); });
+            const std::string message = usage_error_of([&] { read_options(arguments); });
             EXPECT_TRUE(holds(message, flag)) << value;
             EXPECT_FALSE(holds(message, "xxxx")) << "a password is never quoted";
         }
@@ -253,14 +254,14 @@ TEST(Addresses, AreReadAsPeopleTypeThem) {
                                        {"two words", "neither"},
                                        {"::1", "IPv6"},
                                        {"[::1]:27616", "IPv6"}}) {
-        EXPECT_TRUE(holds(complaint([text = typed] { parse_endpoint(text); }), words));
+        EXPECT_TRUE(holds(usage_error_of([text = typed] { parse_endpoint(text); }), words));
     }
     const std::vector<Ip> shown = reachable_addresses({});
     EXPECT_FALSE(shown.empty());
     EXPECT_EQ(std::ranges::count(shown, Ip{}), 0);
 }
 
-TEST(Json, EveryKindOfValueIsWrittenAndTextStaysText) {
+TEST(Json, EveryTypeOfValueIsWrittenAndTextIsEscaped) {
     const JsonObject report{{"text", std::string("é\"\\\n\xFF")},
                             {"none", Strings{}},
                             {"list", std::vector<JsonObject>{{{"seed", UINT64_MAX}, {"on", true}},
@@ -284,17 +285,17 @@ TEST(Json, EveryKindOfValueIsWrittenAndTextStaysText) {
 
 TEST(ConsoleLog, KeepsLinesForASlowReaderAndCountsThoseThatDoNotFit) {
     std::string read;
-    std::size_t appetite = 0;
+    std::size_t bytes_per_write = 0;
     ConsoleLog log([&](std::string_view text) {
-        read += text.substr(0, appetite);
-        return std::min(text.size(), appetite);
+        read += text.substr(0, bytes_per_write);
+        return std::min(text.size(), bytes_per_write);
     });
     constexpr std::size_t line_bytes = 1024;
     const std::string line(line_bytes - std::size("2026-01-01 00:00:00 "), 'x');
     for (std::size_t count = 0; count < ConsoleLog::max_backlog_bytes / line_bytes + 5; ++count) {
         log.write(line);
     }
-    appetite = 100'000;
+    bytes_per_write = 100'000;
     log.flush();
     log.flush();
     log.flush();

@@ -24,7 +24,7 @@ struct Recovery : testing::Test {
         return dedicated::read_options(flags).value().match;
     }
 
-    /// Brings a party to a lull, in which `guest` buys a recovery point.
+    /// Advances the run to a lull, in which `guest` buys a recovery point.
     static void buy_point(test::ServerFixture& fixture, test::Guest& guest) {
         fixture.edit_world().match_state.campaign()->ticks_left = 1;
         fixture.edit_world().players.front().coins = 77;
@@ -34,7 +34,7 @@ struct Recovery : testing::Test {
     }
 };
 
-TEST_F(Recovery, TheFirstFormatOpensWholeAndIsSavedAsItWas) {
+TEST_F(Recovery, FormatVersion1LoadsAndRoundTrips) {
     scratch.write("recovery.toml", sample);
     RecoveryPoint expected{UINT64_MAX,
                            Difficulty::hard,
@@ -74,7 +74,7 @@ TEST_F(Recovery, AWrongValueIsNamedAndTheFileIsLeftAlone) {
     }
 }
 
-TEST_F(Recovery, ContinueNeedsAPointAndNoOtherStart) {
+TEST_F(Recovery, ContinueNeedsARecoveryPointAndRejectsConflictingFlags) {
     EXPECT_THROW(std::ignore = continued(), RuntimeError);
     scratch.write("recovery.toml", sample);
     EXPECT_EQ(continued().mode, Mode::campaign);
@@ -109,7 +109,7 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
     EXPECT_EQ(std::ranges::count(second.world().state.entities.type, EntityType::companion), 1);
 }
 
-TEST_F(Recovery, EachHunterGoesToThePlayerOfThatNameEvenOneWhoComesLate) {
+TEST_F(Recovery, ASavedPlayerIsRestoredByNameEvenForALateJoiner) {
     scratch.write("recovery.toml", sample);
     test::ServerFixture fixture(continued());
     const test::Guest& stranger = fixture.play();
@@ -121,7 +121,7 @@ TEST_F(Recovery, EachHunterGoesToThePlayerOfThatNameEvenOneWhoComesLate) {
         << "a stranger catches up";
 }
 
-TEST_F(Recovery, APointThatCannotBeStoredIsSaidToBeSoAndStillServesTheNextRun) {
+TEST_F(Recovery, AFailedSaveIsAnnouncedAndTheNextRunStillResumesThePoint) {
     scratch.write("file", "");
     test::ServerFixture fixture({.mode = Mode::campaign, .seed = 5, .first_wave = 2});
     fixture.server.set_data_directory(scratch.path / "file" / "below");
@@ -136,7 +136,7 @@ TEST_F(Recovery, APointThatCannotBeStoredIsSaidToBeSoAndStillServesTheNextRun) {
     EXPECT_EQ(fixture.world().match_state.campaign()->phase, CampaignPhase::wave);
 }
 
-TEST_F(Recovery, OneWhoComesBackMuchLaterAlsoCatchesUpOnWhatWasFoundMeanwhile) {
+TEST_F(Recovery, ALateRestoredPlayerAlsoCatchesUpOnCoinsFoundSinceTheSave) {
     scratch.write("recovery.toml", sample);
     test::ServerFixture fixture(continued());
     fixture.play();
@@ -146,7 +146,7 @@ TEST_F(Recovery, OneWhoComesBackMuchLaterAlsoCatchesUpOnWhatWasFoundMeanwhile) {
     EXPECT_GT(std::accumulate(levels.values.begin(), levels.values.end(), 0), 12);
 }
 
-TEST_F(Recovery, OneWhoSavedWithOnlyBotsMayComeBackUnderAnyName) {
+TEST_F(Recovery, APlayerWhoSavedWithOnlyBotsIsRestoredUnderAnyName) {
     test::ServerFixture first({.mode = Mode::campaign, .seed = 5, .bots = 2, .first_wave = 2});
     test::Guest& buyer = first.play();
     first.edit_world().predicted(*first.world().find(buyer.session.self())).status.ghosts = 5;
