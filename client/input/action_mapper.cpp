@@ -5,9 +5,9 @@
 namespace buckshot::input {
 namespace {
 
-/// Long enough for a tick to see it at any frame rate, and for a click just before the gun is ready
-/// to fire it; far too short to fire twice.
-constexpr Duration shortest_press = 80ms;
+/// A fire or reload press lasts at least this long. That is enough for a tick to sample it at any frame
+/// rate, and for a click just before the gun is ready to count, but far too short to fire twice.
+constexpr Duration min_press_duration = 80ms;
 
 bool is_function_key(Control control) {
     return control.type == ControlType::key && control.code >= SDL_SCANCODE_F1 &&
@@ -18,7 +18,7 @@ bool is_function_key(Control control) {
 
 bool ActionMapper::Latch::on(Instant now) {
     if (std::exchange(pressed, false)) {
-        until = now + shortest_press;
+        until = now + min_press_duration;
     }
     return until && now < *until;
 }
@@ -47,7 +47,7 @@ void ActionMapper::apply(ButtonEvent change) {
         return;
     }
     held_.push_back({control});
-    if (!plays(control)) {
+    if (!is_gameplay_control(control)) {
         press_in_menu(control);
     } else if (const std::optional<Action> action = bindings.action_of(control)) {
         paused_by_pad_ |= control == pause_button;
@@ -105,7 +105,7 @@ void ActionMapper::fill(InputFrame& frame, Instant now) {
     frame.intent.reload = reload_.on(now) || holds(Action::reload);
 }
 
-bool ActionMapper::plays(Control control) const {
+bool ActionMapper::is_gameplay_control(Control control) const {
     if (context_ != Context::market) {
         return context_ == Context::play;
     }
@@ -124,15 +124,15 @@ void ActionMapper::press_in_menu(Control control) {
 
 std::optional<UiCommand> ActionMapper::command_of(Control control) const {
     if (control == pause_button) {
-        // Start closes the menu that it opened, and elsewhere it starts.
+        // Start closes the pause menu if it opened it. In any other menu it confirms.
         return paused_by_pad_ ? UiCommand::back : UiCommand::confirm;
     }
     return menu_command(control, bindings, context_ == Context::typing);
 }
 
-bool ActionMapper::holds(Action action, bool even_stale) const {
+bool ActionMapper::holds(Action action, bool include_stale) const {
     return std::ranges::any_of(held_, [&](const Held& held) {
-        return (even_stale || !held.stale) && bindings.action_of(held.control) == action;
+        return (include_stale || !held.stale) && bindings.action_of(held.control) == action;
     });
 }
 

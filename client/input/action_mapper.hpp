@@ -5,7 +5,7 @@
 
 namespace buckshot::input {
 
-/// Gives keys and buttons their meaning, whatever device they are on.
+/// Maps key and button presses from any device to game actions and menu commands.
 class ActionMapper {
 public:
     Bindings bindings;
@@ -14,26 +14,26 @@ public:
     void set_context(Context context);
 
     void apply(ButtonEvent change);
-    /// A press that has no control of its own, such as a tap.
+    /// Triggers an action directly, for input that has no binding, such as a tap.
     void perform(Action action);
-    /// The left stick, which steers menus too.
+    /// Sets the tilt of the left stick, which also navigates menus.
     void set_menu_stick(Vec2 tilt);
-    /// What is down now fires and steers nothing until it is pressed again.
+    /// Ignores the controls that are held until they are pressed again, except for moving the player.
     void suppress_held();
     void release_pad();
     void release_all();
 
     /// Fills in the frame's actions and menu commands, and all of its intent but the aim.
     void fill(InputFrame& frame, Instant now);
-    [[nodiscard]] bool holds(Action action, bool even_stale = false) const;
+    [[nodiscard]] bool holds(Action action, bool include_stale = false) const;
 
 private:
     struct Held {
         Control control;
-        bool stale = false; ///< It went down in another context.
+        bool stale = false; ///< Pressed before the last `suppress_held`, as in another context.
     };
 
-    /// Makes a press last, however short it was.
+    /// Extends a press to a minimum duration, however short it was.
     struct Latch {
         bool pressed = false;
         std::optional<Instant> until;
@@ -41,7 +41,7 @@ private:
         bool on(Instant now);
     };
 
-    [[nodiscard]] bool plays(Control control) const;
+    [[nodiscard]] bool is_gameplay_control(Control control) const;
     void press_in_menu(Control control);
     [[nodiscard]] std::optional<UiCommand> command_of(Control control) const;
 

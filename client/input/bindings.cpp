@@ -12,18 +12,18 @@ constexpr std::size_t index(Enum value) {
     return static_cast<std::size_t>(value);
 }
 
-constexpr std::array spare_controls{key(SDL_SCANCODE_F),
-                                    key(SDL_SCANCODE_E),
-                                    key(SDL_SCANCODE_G),
-                                    key(SDL_SCANCODE_C),
-                                    key(SDL_SCANCODE_V),
-                                    key(SDL_SCANCODE_X),
-                                    key(SDL_SCANCODE_Z),
-                                    trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT),
-                                    button(SDL_CONTROLLER_BUTTON_X),
-                                    button(SDL_CONTROLLER_BUTTON_Y),
-                                    button(SDL_CONTROLLER_BUTTON_LEFTSTICK),
-                                    button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
+constexpr std::array fallback_controls{key(SDL_SCANCODE_F),
+                                       key(SDL_SCANCODE_E),
+                                       key(SDL_SCANCODE_G),
+                                       key(SDL_SCANCODE_C),
+                                       key(SDL_SCANCODE_V),
+                                       key(SDL_SCANCODE_X),
+                                       key(SDL_SCANCODE_Z),
+                                       trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT),
+                                       button(SDL_CONTROLLER_BUTTON_X),
+                                       button(SDL_CONTROLLER_BUTTON_Y),
+                                       button(SDL_CONTROLLER_BUTTON_LEFTSTICK),
+                                       button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
 
 static_assert(bindable_actions.size() == index(Action::pause));
 
@@ -33,7 +33,7 @@ bool fits(Control control, BindingSlot slot) {
     if (control == Control{}) {
         return true;
     }
-    // One that has no name of its own could not be saved.
+    // A control without a unique id could not be saved in the settings file.
     return !always_pauses(control) && on_pad(control) == (slot == BindingSlot::pad) &&
            find_control(control_id(control)) == control;
 }
@@ -85,23 +85,23 @@ std::optional<Action> Bindings::bind(Action action, BindingSlot slot, Control co
     if (action == Action::pause || !fits(control, slot)) {
         return std::nullopt;
     }
-    Control& place = controls_[index(action)][index(slot)];
+    Control& bound = controls_[index(action)][index(slot)];
     const std::optional<Action> holder = action_of(control);
     if (holder) {
-        *std::ranges::find(controls_[index(*holder)], control) = place;
+        *std::ranges::find(controls_[index(*holder)], control) = bound;
     }
-    place = control;
+    bound = control;
     return holder == action ? std::nullopt : holder;
 }
 
 void Bindings::assign_fallback_bindings(Action action) {
     const auto lacks = [&](BindingSlot slot) { return at(action, slot) == Control{}; };
     const bool usually_on_pad = Bindings{}.at(action, BindingSlot::pad) != Control{};
-    for (const Control spare : spare_controls) {
-        const BindingSlot slot = on_pad(spare) ? BindingSlot::pad : BindingSlot::first;
-        if (lacks(slot) && (on_pad(spare) ? usually_on_pad : lacks(BindingSlot::second)) &&
-            !action_of(spare)) {
-            bind(action, slot, spare);
+    for (const Control fallback : fallback_controls) {
+        const BindingSlot slot = on_pad(fallback) ? BindingSlot::pad : BindingSlot::first;
+        if (lacks(slot) && (on_pad(fallback) ? usually_on_pad : lacks(BindingSlot::second)) &&
+            !action_of(fallback)) {
+            bind(action, slot, fallback);
         }
     }
 }

@@ -22,15 +22,15 @@ enum class Action : std::uint8_t {
     dodge,
     ghost,
     swap,
-    narrow, ///< The spread of multi-shot.
+    narrow, ///< Narrows the spread of multi-shot.
     widen,
     pause, ///< Always Esc and a pad's Start, so that no binding can lock a player out.
 };
 
 struct ActionDef {
     Action action;
-    std::string_view id;    ///< Its name in the settings file.
-    std::string_view title; ///< Its name on screen.
+    std::string_view id;    ///< The action's name in the settings file.
+    std::string_view title; ///< The action's name on screen.
 };
 
 inline constexpr auto bindable_actions = std::to_array<ActionDef>({
@@ -53,32 +53,32 @@ inline constexpr auto bindable_actions = std::to_array<ActionDef>({
 
 enum class ControlType : std::uint8_t { none, key, mouse, pad_button, pad_axis, wheel };
 
-/// Something to press.
+/// A key, a button, a trigger or one direction of the mouse wheel.
 struct Control {
     ControlType type = ControlType::none;
-    /// SDL's scancode, mouse button, controller button or trigger axis. The wheel's are 1 for up and -1.
+    /// SDL's scancode, mouse button, controller button or trigger axis. For the wheel, 1 is up and -1 down.
     int code = 0;
 
     bool operator==(const Control&) const = default;
 };
 
-/// An action has two places for keys or mouse buttons, and one for a pad's button or trigger.
+/// An action has two slots for keys or mouse buttons, and one for a pad's button or trigger.
 enum class BindingSlot : std::uint8_t { first, second, pad };
 inline constexpr std::array slots{BindingSlot::first, BindingSlot::second, BindingSlot::pad};
 
 /// Whether `control` may be bound in `slot`.
 bool fits(Control control, BindingSlot slot);
 
-/// Its name in the settings file, such as "W", "Mouse Left" or "Pad A". Keys are named by their
-/// position on a US keyboard, and no control is "".
+/// The control's name in the settings file, such as "W", "Mouse Left" or "Pad A". Keys are named by their
+/// position on a US keyboard. `Control{}` gives "".
 std::string control_id(Control control);
-/// Ignores case.
+/// The inverse of `control_id`. Ignores case.
 std::optional<Control> find_control(std::string_view id);
 
-/// Which control does what. No control is ever in two places.
+/// The controls bound to each action. No control is ever in two slots.
 class Bindings {
 public:
-    /// The defaults.
+    /// Starts with the default bindings.
     Bindings();
 
     [[nodiscard]] Control at(Action action, BindingSlot slot) const;

@@ -13,11 +13,11 @@ namespace {
 struct Name {
     Control control;
     const char* id;
-    /// By PadFamily. An empty one is the same as the first.
+    /// Indexed by PadFamily. An empty label falls back to the first.
     std::array<std::string_view, 3> labels;
 };
 
-/// Keys that are not here go by SDL's names.
+/// Keys that are not listed here use SDL's names.
 constexpr auto names = std::to_array<Name>({
     {{}, "", {""}},
     {key(SDL_SCANCODE_RETURN), "Return", {"ENTER"}},

@@ -37,18 +37,18 @@ constexpr bool on_pad(Control control) {
     return control.type == ControlType::pad_button || control.type == ControlType::pad_axis;
 }
 
-/// A control going down or coming up.
+/// A press or release of a control.
 struct ButtonEvent {
     Control control;
     bool down = false;
 };
 
-/// Whose names are printed on a pad's buttons.
+/// The brand of a pad, which decides the labels of its buttons.
 enum class PadFamily : std::uint8_t { xbox, playstation, nintendo };
 
 PadFamily family_of(SDL_GameControllerType type);
 
-/// In capitals, as printed on the player's own keyboard or pad.
+/// The control's name in capitals, as printed on the player's own keyboard or pad.
 std::string control_label(Control control, PadFamily family);
 
 } // namespace buckshot::input

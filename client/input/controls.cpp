@@ -9,15 +9,15 @@
 namespace buckshot::input {
 namespace {
 
-/// How far ahead a stick's target lies, in world units: about where the pellets fall.
-constexpr float stick_reach = 180;
-/// How long the aim stays after a stick or finger lets go, so that flick-then-fire goes where it was meant.
-constexpr Duration aim_lingers = 300ms;
-/// How far the mouse must move, in window points, to take over from another device. Desks get bumped.
-constexpr float mouse_nudge = 8;
+/// Distance from the player to the target when aiming with a stick, in world units: about a pellet's range.
+constexpr float stick_aim_distance = 180;
+/// How long the aim is kept after a stick or finger is released, so that a shot just after a flick uses it.
+constexpr Duration aim_hold_time = 300ms;
+/// How far the mouse must move, in window points, to take over from another device. Filters out bumps.
+constexpr float mouse_takeover_distance = 8;
 
-/// Neither a laptop's touchpad nor SDL's imitation of a finger by the mouse.
-bool on_screen(const SDL_TouchFingerEvent& event) {
+/// Whether the event is from a touch screen, and not from a touchpad or synthesised by SDL from the mouse.
+bool is_from_touch_screen(const SDL_TouchFingerEvent& event) {
     // Asking SDL about a device that it does not list makes it reset them all, or crash.
     for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
         if (SDL_GetTouchDevice(index) == event.touchId &&
@@ -39,7 +39,7 @@ struct Controls::Impl {
     Gamepads pads;
     TouchInput fingers;
     RebindCapture rebind;
-    SpreadControl dial;
+    SpreadControl spread;
     Abilities abilities;
 
     Vec2 window = tuning::standard_view;
@@ -47,11 +47,11 @@ struct Controls::Impl {
     bool touch_seen = false;
     bool interrupted = false;
     std::optional<Vec2> pointer;
-    Vec2 ahead{stick_reach, 0}; ///< From the player to the target.
+    Vec2 aim_offset{stick_aim_distance, 0}; ///< From the player to the target.
     std::optional<Instant> aimed_at;
 
     bool on_button(ButtonEvent change) {
-        const bool captured = rebind.take(change);
+        const bool captured = rebind.consume(change);
         if (!captured) {
             actions.apply(change);
         }
@@ -62,7 +62,7 @@ struct Controls::Impl {
         const ButtonEvent change{key(event.keysym.scancode), event.type == SDL_KEYDOWN};
         if (event.repeat != 0) {
             // The key that began a capture may still be down.
-            return rebind.waiting() || rebind.take(change);
+            return rebind.waiting() || rebind.consume(change);
         }
         if (change.down) {
             device = InputDevice::keyboard;
@@ -81,7 +81,7 @@ struct Controls::Impl {
         if (event.which == SDL_TOUCH_MOUSEID) {
             return;
         }
-        if (pointer && distance(position, *pointer) > mouse_nudge) {
+        if (pointer && distance(position, *pointer) > mouse_takeover_distance) {
             device = InputDevice::keyboard;
         }
         if (!pointer || device == InputDevice::keyboard) {
@@ -100,27 +100,27 @@ struct Controls::Impl {
 
     /// Each notch is a press and a release.
     bool on_wheel(const SDL_MouseWheelEvent& event) {
-        constexpr int most_notches = max_choke;
-        const int notches = std::clamp(event.y, -most_notches, most_notches);
-        const Control dir = notches > 0 ? wheel_up : wheel_down;
+        constexpr int max_notches = max_choke;
+        const int notches = std::clamp(event.y, -max_notches, max_notches);
+        const Control wheel = notches > 0 ? wheel_up : wheel_down;
         const bool captured = rebind.waiting();
         for (int notch = 0; notch < std::abs(notches); ++notch) {
             device = InputDevice::keyboard;
-            on_button({dir, true});
-            on_button({dir, false});
+            on_button({wheel, true});
+            on_button({wheel, false});
         }
         return captured;
     }
 
     bool on_finger(const SDL_TouchFingerEvent& event) {
-        if (!on_screen(event)) {
+        if (!is_from_touch_screen(event)) {
             return false;
         }
         device = InputDevice::touch;
         touch_seen = true;
         if (actions.context() != Context::play) {
             return event.type == SDL_FINGERMOTION ? rebind.waiting()
-                                                  : rebind.take_touch(event.type == SDL_FINGERDOWN);
+                                                  : rebind.consume_touch(event.type == SDL_FINGERDOWN);
         }
         if (const std::optional<Action> action = fingers.handle(event, window, abilities)) {
             actions.perform(*action);
@@ -145,10 +145,10 @@ struct Controls::Impl {
         if (rebind.waiting()) {
             actions.suppress_held();
         }
-        return pad_event.edge && on_button(*pad_event.edge);
+        return pad_event.button_event && on_button(*pad_event.button_event);
     }
 
-    /// Moves the presses that the simulation answers to from the frame's actions into its intent.
+    /// Moves ability presses, which the simulation handles, from `frame.actions` into `frame.intent`.
     void use_abilities(InputFrame& frame, Instant now) {
         const auto take = [&](Action action) { return static_cast<int>(std::erase(frame.actions, action)); };
         const auto held = [&](Action action) {
@@ -157,12 +157,12 @@ struct Controls::Impl {
         frame.intent.dodge = take(Action::dodge) > 0;
         frame.intent.ghost = take(Action::ghost) > 0;
         frame.intent.swap = take(Action::swap) > 0;
-        dial.turn(now, take(Action::widen) - take(Action::narrow),
-                  held(Action::widen) - held(Action::narrow));
+        spread.update(now, take(Action::widen) - take(Action::narrow),
+                      held(Action::widen) - held(Action::narrow));
         if (!abilities.choke) {
-            dial = {};
+            spread = {};
         }
-        frame.intent.choke = dial.choke();
+        frame.intent.choke = spread.choke();
     }
 
     void lose_focus() {
@@ -173,22 +173,23 @@ struct Controls::Impl {
         interrupted = true;
     }
 
-    /// From the player to where the device in use points, if it points.
-    std::optional<Vec2> pointing(Vec2 player, const ToWorld& to_world) {
+    /// The offset from the player to where the device in use points, or nothing if it is not aiming.
+    std::optional<Vec2> pointed_offset(Vec2 player, const ToWorld& to_world) {
         const std::optional<Vec2> finger = fingers.take_aim();
         if (device == InputDevice::gamepad) {
-            return pads.aim() != Vec2{} ? std::optional(normalized(pads.aim()) * stick_reach) : std::nullopt;
+            return pads.aim() != Vec2{} ? std::optional(normalized(pads.aim()) * stick_aim_distance)
+                                        : std::nullopt;
         }
         const std::optional<Vec2> position = device == InputDevice::touch ? finger : pointer;
         return position ? std::optional(to_world(*position) - player) : std::nullopt;
     }
 
-    void turn(Instant now, std::optional<Vec2> offset, Vec2 move) {
+    void update_aim(Instant now, std::optional<Vec2> offset, Vec2 move) {
         if (offset && *offset != Vec2{}) {
-            ahead = *offset;
+            aim_offset = *offset;
             aimed_at = now;
-        } else if (!offset && move != Vec2{} && (!aimed_at || now - *aimed_at >= aim_lingers)) {
-            ahead = normalized(move) * stick_reach;
+        } else if (!offset && move != Vec2{} && (!aimed_at || now - *aimed_at >= aim_hold_time)) {
+            aim_offset = normalized(move) * stick_aim_distance;
         }
     }
 };
@@ -251,10 +252,10 @@ InputFrame Controls::frame(Instant now, Vec2 player, const ToWorld& to_world) {
         const TouchState fingers = touch();
         frame.intent.move = clamp_length(frame.intent.move + state.pads.move() + fingers.tilt, 1);
         frame.intent.fire |= fingers.shot_held;
-        state.turn(now, state.pointing(player, to_world), frame.intent.move);
+        state.update_aim(now, state.pointed_offset(player, to_world), frame.intent.move);
     }
-    frame.intent.aim = Angle::toward(state.ahead);
-    frame.target = player + state.ahead;
+    frame.intent.aim = Angle::toward(state.aim_offset);
+    frame.target = player + state.aim_offset;
     return frame;
 }
 
@@ -309,7 +310,7 @@ std::string Controls::prompt(UiCommand command) const {
     if (device() == InputDevice::touch) {
         return command == UiCommand::confirm ? "TAP" : "";
     }
-    return label(usual_control(command, device() == InputDevice::gamepad));
+    return label(fixed_menu_control(command, device() == InputDevice::gamepad));
 }
 
 std::string Controls::spread_prompt() const {

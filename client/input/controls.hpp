@@ -19,40 +19,40 @@ enum class Context : std::uint8_t {
     play,
     menu,
     typing, ///< A menu in which letters and Space are text.
-    market, ///< A menu within a run, in which the controls that pause and chat still do.
+    market, ///< A menu within a run, in which the pause and chat controls still work.
 };
 
 enum class UiCommand : std::uint8_t { up, down, left, right, confirm, back };
 
-/// How a wait for a new binding ended.
+/// The result of `Controls::begin_capture`.
 struct Capture {
     Action action = Action::fire;
     BindingSlot slot = BindingSlot::first;
-    /// To pass to Bindings::bind. Nothing if the player backed out.
+    /// The control to pass to Bindings::bind, or nothing if the player cancelled.
     std::optional<Control> control;
 };
 
-/// What the devices did since the last frame.
+/// The input from all devices since the last frame.
 struct InputFrame {
-    /// Outside play it stands still and keeps its aim.
+    /// Outside `Context::play` there is no movement, and the aim keeps its last value.
     Intent intent;
-    /// The place in the world that is aimed at, for the crosshair, the marker and the camera's lead:
-    /// under the pointer or finger, or a fixed way ahead of a stick.
+    /// The world position aimed at, for the crosshair, map pings and the camera's lead: under the pointer
+    /// or finger, or a fixed distance from the player in the stick's direction.
     Vec2 target;
-    /// One-off presses: pause, chat, marker and net_graph in play; full_screen anywhere.
+    /// One-off presses: pause, chat, map_ping and net_graph in play; full_screen anywhere.
     std::vector<Action> actions;
-    /// Outside play only. A held direction repeats.
+    /// Menu commands, outside play only. A held direction repeats.
     std::vector<UiCommand> menu;
     /// The window lost focus, or the pad in use was unplugged: a solo game should pause.
     bool interrupted = false;
     std::optional<Capture> capture;
 };
 
-/// From window coordinates, as in SDL's mouse events, to the world.
+/// Converts window coordinates, as in SDL's mouse events, to world coordinates.
 using ToWorld = std::function<Vec2(Vec2)>;
 
-/// Keyboard, mouse, touch screen and gamepads as one. Pointing at menus and entering text are left
-/// to the screens.
+/// Combines keyboard, mouse, touch screen and gamepads into one InputFrame per frame. Pointing at menus
+/// and entering text are left to the screens.
 class Controls {
 public:
     static constexpr Duration capture_time = 5s;
@@ -68,36 +68,36 @@ public:
     [[nodiscard]] const Bindings& bindings() const;
     /// In window coordinates, as SDL_GetWindowSize gives it.
     void set_window_size(Vec2 size);
-    /// Decides which touch buttons there are. Without multi-shot the spread goes back to the usual.
+    /// Decides which touch buttons there are. Without multi-shot the spread resets to the default.
     void set_abilities(Abilities abilities);
     /// A press belongs to the context it began in: the click on START fires no shot, and held fire
     /// confirms nothing. Starts as `menu`.
     void set_context(Context context);
 
-    /// Give it every event. Returns true if a capture took the event, which the screens must then ignore.
+    /// Call for every SDL event. Returns true if a capture consumed it; the screens must then ignore it.
     bool handle(const SDL_Event& event);
     /// Call once a frame, after its events.
     InputFrame frame(Instant now, Vec2 player, const ToWorld& to_world);
-    /// Rumbles the pad in use for the player's own shots and wounds. Call once for each new View.
+    /// Rumbles the pad in use for the player's own shots and damage. Call once for each new View.
     /// `strength` is from 0 to 1.
     void rumble(const View& view, float strength);
 
-    /// Takes the next press that fits `slot` for Frame::capture. Esc, a pad's Start, a touch, a press
-    /// on the wrong device or `capture_time` backs out; Delete empties the slot.
+    /// Starts rebinding: the next press that fits `slot` is reported in InputFrame::capture. Esc, a pad's
+    /// Start, a touch, a press on the wrong device or `capture_time` cancels. Delete empties the slot.
     void begin_capture(Action action, BindingSlot slot);
     [[nodiscard]] bool capturing() const;
 
-    /// The one last used.
+    /// The most recently used device.
     [[nodiscard]] InputDevice device() const;
     [[nodiscard]] TouchState touch() const;
 
-    /// In capitals, as printed on this player's keyboard or pad: "Z", "LEFT CLICK", "RT", "CROSS".
-    /// Empty for no control.
+    /// The control's name in capitals, as printed on this player's keyboard or pad: "Z", "LEFT CLICK",
+    /// "RT", "CROSS". Empty for `Control{}`.
     [[nodiscard]] std::string label(Control control) const;
-    /// What to press on the device last used. Empty if it has nothing for that.
+    /// The label of what to press on the most recently used device. Empty if nothing is bound there.
     [[nodiscard]] std::string prompt(Action action) const;
     [[nodiscard]] std::string prompt(UiCommand command) const;
-    /// One prompt for narrowing and widening.
+    /// One prompt for both narrowing and widening the spread.
     [[nodiscard]] std::string spread_prompt() const;
 
 private:

@@ -12,9 +12,9 @@ namespace {
 constexpr DeadZone move_zone{0.2F, 0.9F};
 /// Wider, so that a stick springing back past its centre does not turn the player round.
 constexpr DeadZone aim_zone{0.35F, 0.9F};
-/// A trigger lets go below where it bites, so a trembling finger presses it only once.
-constexpr float trigger_bites = 0.3F;
-constexpr float trigger_lets_go = 0.2F;
+/// Hysteresis: a trigger releases below its press threshold, so a trembling finger presses it only once.
+constexpr float trigger_press_threshold = 0.3F;
+constexpr float trigger_release_threshold = 0.2F;
 
 } // namespace
 
@@ -26,12 +26,13 @@ Vec2 Gamepads::Pad::aim() const {
     return aim_zone.apply({axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]});
 }
 
-PadEvent Gamepads::Pad::tilt(SDL_GameControllerAxis axis, float value) {
+PadEvent Gamepads::Pad::set_axis(SDL_GameControllerAxis axis, float value) {
     const auto index = static_cast<std::size_t>(axis);
     if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        const bool down = value > (pulled[index] ? trigger_lets_go : trigger_bites);
+        const bool down = value > (pulled[index] ? trigger_release_threshold : trigger_press_threshold);
         const bool changed = std::exchange(pulled[index], down) != down;
-        return changed ? PadEvent{.edge = ButtonEvent{trigger(axis), down}, .used = down} : PadEvent{};
+        return changed ? PadEvent{.button_event = ButtonEvent{trigger(axis), down}, .used = down}
+                       : PadEvent{};
     }
     const auto sticks_tilted = [this] { return (move() != Vec2{} ? 1 : 0) + (aim() != Vec2{} ? 1 : 0); };
     const int before = sticks_tilted();
@@ -60,7 +61,7 @@ PadEvent Gamepads::handle(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONUP: {
         const ButtonEvent change{{ControlType::pad_button, event.cbutton.button},
                                  event.type == SDL_CONTROLLERBUTTONDOWN};
-        return from(event.cbutton.which, {.edge = change, .used = change.down});
+        return filter_by_pad(event.cbutton.which, {.button_event = change, .used = change.down});
     }
     case SDL_CONTROLLERAXISMOTION: {
         const auto pad = pads_.find(event.caxis.which);
@@ -68,8 +69,8 @@ PadEvent Gamepads::handle(const SDL_Event& event) {
             return {};
         }
         const float value = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-        return from(pad->first,
-                    pad->second.tilt(static_cast<SDL_GameControllerAxis>(event.caxis.axis), value));
+        return filter_by_pad(
+            pad->first, pad->second.set_axis(static_cast<SDL_GameControllerAxis>(event.caxis.axis), value));
     }
     default: return {};
     }
@@ -123,7 +124,7 @@ PadEvent Gamepads::close(SDL_JoystickID id) {
     return {.switched = true, .unplugged = true};
 }
 
-PadEvent Gamepads::from(SDL_JoystickID id, PadEvent pad_event) {
+PadEvent Gamepads::filter_by_pad(SDL_JoystickID id, PadEvent pad_event) {
     if (pad_event.used && in_use_ != id) {
         in_use_ = id;
         pad_event.switched = true;

@@ -11,15 +11,15 @@
 
 namespace buckshot::input {
 
-/// What one event meant.
+/// The result of handling one SDL gamepad event.
 struct PadEvent {
-    std::optional<ButtonEvent> edge;
+    std::optional<ButtonEvent> button_event;
     bool used = false;     ///< A press, or a stick leaving its dead zone.
-    bool switched = false; ///< Another pad, or none, is now in use: what the last one held is void.
+    bool switched = false; ///< The pad in use changed or is gone, so its held buttons must be released.
     bool unplugged = false;
 };
 
-/// The gamepads that are plugged in. The one last used is the one that counts.
+/// The gamepads that are plugged in. Only the most recently used one gives input.
 class Gamepads {
 public:
     Gamepads();
@@ -28,10 +28,10 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
 
     PadEvent handle(const SDL_Event& event);
-    /// Takes sticks and triggers to be at rest until they next move.
+    /// Treats sticks and triggers as being at rest until they next move.
     void release();
 
-    /// Each is zero within its dead zone, and at most length 1.
+    /// The left and right sticks. Each is zero within its dead zone, and at most length 1.
     [[nodiscard]] Vec2 move() const;
     [[nodiscard]] Vec2 aim() const;
     [[nodiscard]] PadFamily family() const;
@@ -46,13 +46,13 @@ private:
 
         [[nodiscard]] Vec2 move() const;
         [[nodiscard]] Vec2 aim() const;
-        PadEvent tilt(SDL_GameControllerAxis axis, float value);
+        PadEvent set_axis(SDL_GameControllerAxis axis, float value);
     };
 
     void open(int device_index);
     PadEvent close(SDL_JoystickID id);
-    /// Passes on only what comes from the pad in use.
-    PadEvent from(SDL_JoystickID id, PadEvent pad_event);
+    /// Switches to pad `id` if the event is `used`. Returns an empty event if `id` is not the pad in use.
+    PadEvent filter_by_pad(SDL_JoystickID id, PadEvent pad_event);
     [[nodiscard]] const Pad* in_use() const;
 
     bool started_;

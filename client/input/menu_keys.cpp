@@ -7,10 +7,10 @@
 namespace buckshot::input {
 namespace {
 
-constexpr Duration first_repeat = 400ms;
-constexpr Duration later_repeats = 100ms;
-constexpr float stick_bites = 0.5F;
-constexpr float stick_lets_go = 0.3F;
+constexpr Duration menu_repeat_delay = 400ms;
+constexpr Duration menu_repeat_interval = 100ms;
+constexpr float stick_press_threshold = 0.5F;
+constexpr float stick_release_threshold = 0.3F;
 
 struct MenuKey {
     UiCommand command;
@@ -52,17 +52,17 @@ std::optional<UiCommand> menu_command(Control control, const Bindings& bindings,
     return row == menu_keys.end() ? std::nullopt : std::optional(row->command);
 }
 
-Control usual_control(UiCommand command, bool pad) {
+Control fixed_menu_control(UiCommand command, bool pad) {
     return pad ? button(row_of(command).button) : key(row_of(command).key);
 }
 
 std::optional<UiCommand> stick_direction(Vec2 tilt, std::optional<UiCommand> last) {
-    const auto lean = [tilt](const MenuKey& row) { return dot(tilt, row.dir); };
-    if (last && lean(row_of(*last)) > stick_lets_go) {
+    const auto tilt_along = [tilt](const MenuKey& row) { return dot(tilt, row.dir); };
+    if (last && tilt_along(row_of(*last)) > stick_release_threshold) {
         return last;
     }
-    const MenuKey& nearest = *std::ranges::max_element(menu_keys, {}, lean);
-    return lean(nearest) > stick_bites ? std::optional(nearest.command) : std::nullopt;
+    const MenuKey& nearest = *std::ranges::max_element(menu_keys, {}, tilt_along);
+    return tilt_along(nearest) > stick_press_threshold ? std::optional(nearest.command) : std::nullopt;
 }
 
 void MenuQueue::press(UiCommand command) {
@@ -79,11 +79,11 @@ void MenuQueue::release(UiCommand command) {
 
 std::vector<UiCommand> MenuQueue::take(Instant now) {
     if (held_ && !next_repeat_) {
-        next_repeat_ = now + first_repeat;
+        next_repeat_ = now + menu_repeat_delay;
     } else if (held_ && now >= *next_repeat_) {
         commands_.push_back(*held_);
-        // Keeps time at any frame rate, but does not catch up after a stall.
-        next_repeat_ = std::max(*next_repeat_, now - later_repeats / 2) + later_repeats;
+        // Keeps a steady repeat rate at any frame rate, but does not catch up after a stall.
+        next_repeat_ = std::max(*next_repeat_, now - menu_repeat_interval / 2) + menu_repeat_interval;
     }
     return std::exchange(commands_, {});
 }

@@ -4,14 +4,14 @@
 
 namespace buckshot::input {
 
-/// What a control means in a menu. Arrows, Enter, Esc and their like on a pad cannot be rebound;
+/// The menu command for a control. Arrows, Enter, Esc and their pad equivalents cannot be rebound;
 /// Space and the player's own movement keys work too, unless they are `typing`.
 std::optional<UiCommand> menu_command(Control control, const Bindings& bindings, bool typing);
 
 /// The control that always gives `command`, on a pad or on the keyboard.
-Control usual_control(UiCommand command, bool pad);
+Control fixed_menu_control(UiCommand command, bool pad);
 
-/// The way that a stick points in a menu. It holds on to `last` until the stick is clearly elsewhere.
+/// The menu direction for a stick's tilt, with hysteresis: it stays `last` until the stick clearly leaves it.
 std::optional<UiCommand> stick_direction(Vec2 tilt, std::optional<UiCommand> last);
 
 /// Gathers menu commands, and repeats the latest direction while it is held.

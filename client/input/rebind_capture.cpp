@@ -5,39 +5,39 @@
 namespace buckshot::input {
 
 void RebindCapture::begin(Action action, BindingSlot slot) {
-    wanted_ = {action, slot};
+    pending_ = {action, slot};
     deadline_.reset();
     touched_ = false;
 }
 
 void RebindCapture::cancel() {
     finish(std::nullopt);
-    taken_.reset();
+    consumed_.reset();
 }
 
-bool RebindCapture::take(ButtonEvent change) {
-    if (change.control == taken_) {
+bool RebindCapture::consume(ButtonEvent change) {
+    if (change.control == consumed_) {
         if (!change.down) {
-            taken_.reset();
+            consumed_.reset();
         }
         return true;
     }
     if (!waiting() || !change.down) {
         return false;
     }
-    taken_ = change.control;
+    consumed_ = change.control;
     const Control chosen = change.control == key(SDL_SCANCODE_DELETE) ? Control{} : change.control;
-    finish(fits(chosen, wanted_->slot) ? std::optional(chosen) : std::nullopt);
+    finish(fits(chosen, pending_->slot) ? std::optional(chosen) : std::nullopt);
     return true;
 }
 
-bool RebindCapture::take_touch(bool down) {
-    const bool taken = waiting();
+bool RebindCapture::consume_touch(bool down) {
+    const bool was_waiting = waiting();
     if (touched_ && !down) {
         finish(std::nullopt);
     }
     touched_ = down;
-    return taken;
+    return was_waiting;
 }
 
 std::optional<Capture> RebindCapture::take_result(Instant now) {
@@ -49,8 +49,8 @@ std::optional<Capture> RebindCapture::take_result(Instant now) {
 }
 
 void RebindCapture::finish(std::optional<Control> control) {
-    if (wanted_) {
-        result_ = std::exchange(wanted_, std::nullopt);
+    if (pending_) {
+        result_ = std::exchange(pending_, std::nullopt);
         result_->control = control;
     }
 }

@@ -5,29 +5,29 @@
 
 namespace buckshot::input {
 
-/// Waits for the press that is to become a binding.
+/// Captures the next key or button press, to rebind an action.
 class RebindCapture {
 public:
     void begin(Action action, BindingSlot slot);
     void cancel();
-    [[nodiscard]] bool waiting() const { return wanted_.has_value(); }
+    [[nodiscard]] bool waiting() const { return pending_.has_value(); }
 
-    /// Whether it took the edge. It takes a press together with its repeats and its release, so that
-    /// no part of one reaches a menu.
-    bool take(ButtonEvent change);
-    /// Whether it took the touch. A whole tap backs out.
-    bool take_touch(bool down);
+    /// Returns whether the event was consumed. A captured press is consumed together with its repeats and
+    /// its release, so that none of them reaches a menu.
+    bool consume(ButtonEvent change);
+    /// Returns whether the touch was consumed. A complete tap (down, then up) cancels the capture.
+    bool consume_touch(bool down);
 
-    /// How the wait ended, once.
+    /// Returns the result of a finished capture, only once. Also checks for the timeout.
     std::optional<Capture> take_result(Instant now);
 
 private:
     void finish(std::optional<Control> control);
 
-    std::optional<Capture> wanted_;
+    std::optional<Capture> pending_;
     std::optional<Capture> result_;
     std::optional<Instant> deadline_;
-    std::optional<Control> taken_;
+    std::optional<Control> consumed_;
     bool touched_ = false;
 };
 

@@ -5,7 +5,7 @@
 namespace buckshot::input {
 namespace {
 
-/// The strongest first. A shot thumps and a bite buzzes, so the hands can tell them apart.
+/// Strongest first. A shot mainly uses the heavy motor and damage the light one, so they feel different.
 constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
     {EventKind::cocooned, {1, 1, 500ms}},
     {EventKind::shot, {0.75F, 0.4F, 110ms}},

@@ -5,12 +5,12 @@
 namespace buckshot::input {
 
 struct Rumble {
-    float heavy = 0; ///< The slow motor, 0 to 1.
+    float heavy = 0; ///< The low-frequency motor, 0 to 1.
     float light = 0;
     std::chrono::milliseconds length{};
 };
 
-/// The strongest of what happened to this player in a frame.
+/// The strongest rumble among the local player's events in this frame, if any.
 std::optional<Rumble> rumble_for(const View& view);
 
 } // namespace buckshot::input

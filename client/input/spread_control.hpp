@@ -4,23 +4,23 @@
 
 namespace buckshot::input {
 
-/// The spread that the player has set: a step for each press, and more while the control is held.
+/// The player's multi-shot spread setting. It moves one step per press, and auto-repeats while held.
 class SpreadControl {
 public:
-    /// `steps` were pressed in this frame. `held` is 1 to widen, -1 to narrow, or 0.
-    void turn(Instant now, int steps, int held) {
-        constexpr Duration first_repeat = 250ms;
-        constexpr Duration later_repeats = 70ms;
+    /// `steps` is this frame's widen presses minus narrow presses. `held` is 1 to widen, -1 to narrow, or 0.
+    void update(Instant now, int steps, int held) {
+        constexpr Duration repeat_delay = 250ms;
+        constexpr Duration repeat_interval = 70ms;
         if (steps != 0 || held == 0) {
-            next_repeat_ = now + first_repeat;
+            next_repeat_ = now + repeat_delay;
         } else if (now >= next_repeat_) {
-            next_repeat_ = now + later_repeats;
+            next_repeat_ = now + repeat_interval;
             steps = held;
         }
         choke_ = std::clamp(choke_ + steps, 1, max_choke);
     }
 
-    /// As `Intent::choke` has it.
+    /// The value for `Intent::choke`, where 0 means the default.
     [[nodiscard]] int choke() const { return choke_ == default_choke ? 0 : choke_; }
 
 private:

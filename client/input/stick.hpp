@@ -4,8 +4,8 @@
 
 namespace buckshot::input {
 
-/// Tilts up to `inner` count for nothing, and those from `outer` are full, since few sticks reach 1
-/// in every direction. The zone is round, so it bends no direction.
+/// A radial dead zone, which preserves the stick's direction. Tilts up to `inner` become 0. Tilts from
+/// `outer` become 1, since few sticks reach 1 in every direction.
 struct DeadZone {
     float inner = 0;
     float outer = 1;

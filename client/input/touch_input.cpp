@@ -7,20 +7,20 @@ namespace {
 
 constexpr std::size_t max_fingers = 10;
 constexpr Uint32 longest_tap_ms = 300;
-/// How far a tap may slide, as a share of the window's shorter side.
-constexpr float tap_slide = 0.04F;
-/// How far outside a control a thumb may land, as a share of its side.
-constexpr float thumb_slack = 0.3F;
-/// The small buttons stand too close together for more.
-constexpr float button_slack = 0.11F;
+/// How far a tap may slide, as a fraction of the window's shorter side.
+constexpr float max_tap_slide = 0.04F;
+/// How far outside a control a thumb may land, as a fraction of the control's side.
+constexpr float thumb_hit_margin = 0.3F;
+/// The same margin for the ability buttons, which are too close together for a larger one.
+constexpr float button_hit_margin = 0.11F;
 constexpr DeadZone stick_zone{0.12F, 0.6F};
 
 float side(const Aabb& square) {
     return square.max.x - square.min.x;
 }
 
-bool hits(const Aabb& control, Vec2 position, float slack = thumb_slack) {
-    return control.expanded(side(control) * slack).contains(position);
+bool hits(const Aabb& control, Vec2 position, float hit_margin = thumb_hit_margin) {
+    return control.expanded(side(control) * hit_margin).contains(position);
 }
 
 } // namespace
@@ -30,7 +30,7 @@ std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2
     const Vec2 position{event.x * window.x, event.y * window.y};
     const std::pair id{event.touchId, event.fingerId};
     if (event.type == SDL_FINGERDOWN) {
-        // A finger whose lifting was never reported must not hold its control for ever.
+        // A finger whose release was never reported must not hold its control for ever.
         std::erase_if(fingers_, [&](const Finger& finger) { return finger.id == id; });
         return on_finger_down({id, FingerRole::aim, position, position, event.timestamp}, window, abilities);
     }
@@ -39,7 +39,7 @@ std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2
         return std::nullopt;
     }
     finger->position = position;
-    finger->dragged |= distance(position, finger->start) > tap_slide * std::min(window.x, window.y);
+    finger->dragged |= distance(position, finger->start) > max_tap_slide * std::min(window.x, window.y);
     if (event.type != SDL_FINGERUP) {
         return std::nullopt;
     }
@@ -62,7 +62,7 @@ std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window, Abi
         return std::nullopt;
     }
     const auto button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
-        return abilities.*it.ability && hits(it.rect(window), finger.position, button_slack);
+        return abilities.*it.ability && hits(it.rect(window), finger.position, button_hit_margin);
     });
     if (button != touch_buttons.end()) {
         finger.role = FingerRole::button;
@@ -99,8 +99,8 @@ std::optional<Vec2> TouchInput::take_aim() {
     return !tap_ && finger != nullptr ? finger->position : std::exchange(tap_, std::nullopt);
 }
 
-const TouchInput::Finger* TouchInput::latest(FingerRole job) const {
-    const auto found = std::ranges::find(fingers_.rbegin(), fingers_.rend(), job, &Finger::role);
+const TouchInput::Finger* TouchInput::latest(FingerRole role) const {
+    const auto found = std::ranges::find(fingers_.rbegin(), fingers_.rend(), role, &Finger::role);
     return found == fingers_.rend() ? nullptr : &*found;
 }
 

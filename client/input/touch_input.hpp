@@ -10,14 +10,14 @@
 
 namespace buckshot::input {
 
-/// The fingers on the screen during play. Each keeps the job of the place where it came down.
+/// Tracks the fingers on the screen during play. A finger's role is fixed by where it first touched.
 class TouchInput {
 public:
-    /// Returns what the event pressed.
+    /// Returns the action that the event triggered, if any.
     std::optional<Action> handle(const SDL_TouchFingerEvent& event, Vec2 window, Abilities abilities);
     void release();
 
-    /// All but `seen`.
+    /// Fills in every field except `seen`.
     [[nodiscard]] TouchState state(Vec2 window) const;
     /// Where a tap has landed since the last call, or else where the latest aiming finger is.
     std::optional<Vec2> take_aim();
@@ -36,7 +36,7 @@ private:
     };
 
     std::optional<Action> on_finger_down(Finger finger, Vec2 window, Abilities abilities);
-    [[nodiscard]] const Finger* latest(FingerRole job) const;
+    [[nodiscard]] const Finger* latest(FingerRole role) const;
 
     std::vector<Finger> fingers_;
     std::optional<Vec2> tap_;

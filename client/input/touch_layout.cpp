@@ -3,21 +3,21 @@
 namespace buckshot::input {
 namespace {
 
-// As shares of the screen's shorter side.
+// As fractions of the screen's shorter side.
 constexpr float margin = 0.05F;
 constexpr float stick_side = 0.24F;
 constexpr float shot_side = 0.18F;
 constexpr float pause_side = 0.07F;
 constexpr float pause_margin = 0.02F;
-constexpr float pause_top = 0.23F; ///< Below the HUD's readouts and abilities.
+constexpr float pause_top = 0.23F; ///< Below the HUD's counters and abilities.
 
-constexpr float knob_share = 0.4F;
+constexpr float knob_fraction = 0.4F;
 
 } // namespace
 
 Aabb TouchLayout::knob(Vec2 tilt) const {
     const float half = (stick.max.x - stick.min.x) / 2;
-    return Aabb::around(stick.centre() + tilt * half * (1 - knob_share), Vec2{half, half} * knob_share);
+    return Aabb::around(stick.centre() + tilt * half * (1 - knob_fraction), Vec2{half, half} * knob_fraction);
 }
 
 Aabb TouchButton::rect(Vec2 screen) const {

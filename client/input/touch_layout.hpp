@@ -5,25 +5,25 @@
 
 namespace buckshot::input {
 
-/// Where the touch controls are drawn. Each answers to a somewhat larger area.
+/// Where the touch controls are drawn. Their hit areas are somewhat larger.
 struct TouchLayout {
     Aabb stick; ///< The square frame.
     Aabb shot;
     Aabb pause;
 
-    /// The knob, at a tilt of up to length 1.
+    /// The rectangle of the stick's knob, for a tilt of up to length 1.
     [[nodiscard]] Aabb knob(Vec2 tilt) const;
 };
 
 /// The layout grows with the screen, so `screen` may be in any unit: window points or art pixels.
 TouchLayout touch_layout(Vec2 screen);
 
-/// A button above SHOT, which is there only while the player has its ability.
+/// A button above SHOT, shown only while the player has its ability.
 struct TouchButton {
     Action action;
     bool Abilities::* ability;
     std::string_view caption;
-    /// From the screen's lower right corner, and in shares of its shorter side.
+    /// `corner` is relative to the screen's lower right. It and `side` are fractions of the shorter side.
     Vec2 corner;
     float side;
 
@@ -42,7 +42,7 @@ struct TouchState {
     bool seen = false; ///< Whether the screen has ever been touched.
     bool stick_held = false;
     bool shot_held = false;
-    Vec2 tilt; ///< Of the stick, up to length 1.
+    Vec2 tilt; ///< The stick's tilt, up to length 1.
     std::optional<Action> button_held;
 };
 

@@ -8,10 +8,10 @@ namespace buckshot::profile {
 /// The date on which each achievement was first earned; empty for one that has not been.
 using UnlockDates = EnumArray<Achievement, std::string>;
 
-/// Leaves out each row that has a fault, and names it. Passes over achievements that it does not know.
+/// Skips each invalid row with a warning. Skips unknown achievements silently.
 UnlockDates read_unlock_dates(storage::TomlReader& reader);
 
-/// Adds a row for each of `dates` that has none. Every other row stays as it is.
+/// Adds a row for each achievement earned in `dates` that the table lacks. Other rows are unchanged.
 void add_unlock_dates(storage::Table& table, const UnlockDates& dates);
 
 } // namespace buckshot::profile

@@ -17,11 +17,11 @@ bool read_date(storage::TomlReader& row, std::string& date) {
         return false;
     }
     const auto digits_as_zero = [](char letter) { return letter >= '0' && letter <= '9' ? '0' : letter; };
-    const bool good = std::ranges::equal(date, shape, {}, digits_as_zero);
-    if (!good) {
+    const bool valid = std::ranges::equal(date, shape, {}, digits_as_zero);
+    if (!valid) {
         row.warn("date", "must be written as 2026-12-25");
     }
-    return good;
+    return valid;
 }
 
 } // namespace buckshot::profile

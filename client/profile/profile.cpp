@@ -20,7 +20,7 @@ constexpr std::string_view achievements_name = "achievements.toml";
 constexpr int settings_version = 1;
 constexpr int scores_version = 1;
 constexpr int achievements_version = 1;
-/// At one time, so that a file full of faults cannot bury the screen.
+/// Limit for one call of `take_warnings`, so that a file full of errors cannot flood the screen.
 constexpr std::size_t max_warnings = 8;
 
 } // namespace
@@ -64,7 +64,7 @@ struct Profile::Impl {
         }
         HighScoreRows merged;
         const bool saved = scores_file.update(warnings, [&](storage::Table& table) {
-            // A file that was lost or damaged while the game ran is made again from memory.
+            // A file that was lost or damaged while the game ran is rebuilt from memory.
             const bool lost = table.empty();
             for (const HighScoreRow& entry : lost ? entries : unsaved_entries) {
                 add_entry(table, entry);
@@ -136,7 +136,7 @@ const std::vector<std::string>& Profile::recent_servers() const {
 }
 
 void Profile::remember_server(std::string_view address) {
-    // It may be one of the list's own strings, which are about to move.
+    // `address` may point into the list, which is about to be reordered.
     const std::string copy(address);
     put_first(impl_->servers, copy);
     put_first(impl_->unsaved_servers, copy);

@@ -12,21 +12,21 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t max_recent_servers = 5;
 
-/// What the game remembers of a player, in settings.toml, scores.toml and achievements.toml. Trouble with the
-/// files becomes a notice, and what could not be saved stays in use and is tried again with the next save.
+/// The player's saved data: settings.toml, scores.toml and achievements.toml. File errors become warnings.
+/// Changes that could not be saved stay in effect, and the next save retries them.
 class Profile {
 public:
-    /// `directory` is --data-dir, or else store::default_data_directory().
+    /// `directory` is --data-dir, or else storage::default_data_directory().
     explicit Profile(const std::filesystem::path& directory);
     ~Profile();
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 
-    /// Change them freely, then `save`.
+    /// Modify the settings directly, then call `save`.
     [[nodiscard]] Settings& settings();
     [[nodiscard]] const Settings& settings() const;
-    /// Writes only what has changed, so another running copy keeps its own changes. It waits for the
-    /// disk, unless there is nothing to write: call it on leaving a screen and at exit.
+    /// Writes only what has changed, so another running copy of the game keeps its own changes. Blocks on
+    /// the disk unless there is nothing to write, so call it on leaving a screen and at exit.
     void save();
 
     /// Keeps the game in a window, whatever the stored setting, until the player next changes that setting.
@@ -37,24 +37,24 @@ public:
         settings().full_screen = on;
     }
 
-    /// The latest first.
+    /// Most recent first.
     [[nodiscard]] const std::vector<std::string>& recent_servers() const;
     /// Saves at once.
     void remember_server(std::string_view address);
 
     [[nodiscard]] HighScores scores(const LeaderboardId& board) const;
-    /// Saves at once. Returns the place that it took, from 0.
+    /// Saves at once. Returns the score's rank, from 0, or nothing if it did not make the leaderboard.
     std::optional<std::size_t> add_score(const LeaderboardId& board, HighScore score);
-    /// Puts another name to a score that was added. Saves at once.
+    /// Changes the player name on a score that was added earlier. Saves at once.
     void rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name);
 
     [[nodiscard]] const UnlockDates& unlock_dates() const;
-    /// Saves at once, unless it was earned before.
+    /// Saves at once, unless the achievement was already unlocked.
     void unlock(Achievement achievement, const std::string& date);
 
-    /// Passes on a notice about another of the player's files.
+    /// Queues a warning about one of the player's other files, for `take_warnings`.
     void add_warning(std::string warning);
-    /// Sentences for the player that have come up since the last call. None is told twice.
+    /// The warnings to show the player that are new since the last call. None is returned twice.
     std::vector<std::string> take_warnings();
 
 private:

@@ -11,7 +11,7 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t scores_per_board = 10;
 
-/// One table of high scores.
+/// Identifies one table of high scores.
 struct LeaderboardId {
     std::string mode; ///< A mode's id.
     bool coop = false;
@@ -23,17 +23,17 @@ struct HighScore {
     std::string name;
     std::uint32_t score = 0;
     int wave = 1;
-    std::string date;                     ///< As `today` gives it.
-    std::optional<Difficulty> difficulty; ///< In a mode that has them.
+    std::string date;                     ///< In the format of `today()`.
+    std::optional<Difficulty> difficulty; ///< Only in modes with difficulty levels.
     bool won = false;
 
     bool operator==(const HighScore&) const = default;
 };
 
-/// The best first; of equals, the earlier first.
+/// Highest first. On a tie, the earlier score comes first.
 using HighScores = std::vector<HighScore>;
 
-/// The place, from 0, that `score` would take. Nothing if it is 0 or too low.
+/// The rank, from 0, that `score` would take. Nothing if the score is 0 or too low for the leaderboard.
 std::optional<std::size_t> rank_for(const HighScores& scores, std::uint32_t score);
 
 } // namespace buckshot::profile

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view list_key = "scores";
 constexpr std::size_t max_word_length = 32;
 
-/// Only the rows of some modes have these keys. A wrong one is named, and the score still counts.
+/// Only the rows of some modes have these keys. An invalid value gives a warning, but the score still counts.
 void read_difficulty(storage::TomlReader& row, HighScore& score) {
     row.flag("won", score.won);
     if (std::string id; row.text("difficulty", id, max_word_length)) {
@@ -24,11 +24,11 @@ void read_difficulty(storage::TomlReader& row, HighScore& score) {
     }
 }
 
-/// Asks for every key, so that each fault is named and no good key is called unknown.
+/// Reads every key even after an error, so that each error is reported and no valid key is called unknown.
 std::optional<HighScoreRow> read_entry(storage::TomlReader& row) {
     HighScoreRow entry;
     std::int64_t points = 0;
-    const std::array good{
+    const std::array valid{
         row.require("mode") && row.text("mode", entry.board.mode, max_word_length),
         row.require("co-op") && row.flag("co-op", entry.board.coop),
         row.require("name") && row.text("name", entry.score.name, max_name_length),
@@ -38,7 +38,7 @@ std::optional<HighScoreRow> read_entry(storage::TomlReader& row) {
     };
     read_difficulty(row, entry.score);
     entry.score.score = static_cast<std::uint32_t>(points);
-    return std::ranges::count(good, false) == 0 ? std::optional(entry) : std::nullopt;
+    return std::ranges::count(valid, false) == 0 ? std::optional(entry) : std::nullopt;
 }
 
 std::optional<HighScoreRow> entry_of(const storage::Value& row) {

@@ -12,17 +12,17 @@ struct HighScoreRow {
     bool operator==(const HighScoreRow&) const = default;
 };
 
-/// In the order in which they were earned.
+/// The rows of all leaderboards, oldest first.
 using HighScoreRows = std::vector<HighScoreRow>;
 
-/// Leaves out each entry that has a fault, and names it.
+/// Skips each invalid entry with a warning.
 HighScoreRows read_entries(storage::TomlReader& reader);
 
-/// Adds an entry if it earns a place, and drops the one that it pushes off its board. Every other
+/// Adds an entry if it makes its leaderboard, and removes the entry that it pushes off. Every other
 /// row stays as it is, whether or not this version can read it.
 void add_entry(storage::Table& table, const HighScoreRow& entry);
 
-/// Gives the latest row that holds `entry` another name, if there still is one.
+/// Changes the player name in the latest row that equals `entry`, if such a row still exists.
 void rename_entry(storage::Table& table, const HighScoreRow& entry, const std::string& name);
 
 HighScores best_of(const HighScoreRows& entries, const LeaderboardId& board);

@@ -13,7 +13,7 @@ constexpr float fraction(Percent percent) {
     return static_cast<float>(percent) / max_percent;
 }
 
-/// Everything under Options.
+/// Everything on the Options screen.
 struct Settings {
     std::string name = "Hunter"; ///< 1 to max_name_length characters.
     Percent master_volume = 80;
@@ -24,15 +24,15 @@ struct Settings {
     Percent flash = 100;
     Percent rumble = 100;
     bool camera_lead = false;
-    bool touch_controls = true; ///< Whether they are drawn.
+    bool touch_controls = true; ///< Whether the touch controls are drawn.
     bool net_graph = false;
-    bool story_seen = false; ///< Until then, the opening comes before a campaign run.
+    bool story_seen = false; ///< While false, the intro plays before a campaign run.
     input::Bindings bindings;
 
     bool operator==(const Settings&) const = default;
 };
 
-/// `name` cut to what a name may be, or the default if nothing is left of it.
+/// `name` sanitised and cut to `max_name_length`, or the default name if nothing is left.
 std::string clean_name(std::string_view name);
 
 } // namespace buckshot::profile

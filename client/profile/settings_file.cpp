@@ -46,7 +46,7 @@ constexpr auto flag_keys = std::to_array<Key<bool>>({
 /// One action's controls, by slot.
 using Row = std::array<Control, input::slots.size()>;
 
-/// Puts a named control in the first free slot that it fits. Returns the fault, if there is one.
+/// Puts the control named `id` in the first free slot that it fits. Returns an error message on failure.
 std::optional<std::string> add_control(Row& row, const std::string& id, const std::vector<Control>& taken) {
     const std::optional<Control> control = input::find_control(id);
     if (!control) {
@@ -78,12 +78,12 @@ std::optional<Row> read_row(storage::TomlReader& reader, std::string_view key,
     }
     Row row;
     for (const std::string& id : ids) {
-        if (const std::optional<std::string> fault = add_control(row, id, taken)) {
-            reader.warn(key, fmt::format(R"(has "{}", which {})", id, *fault));
+        if (const std::optional<std::string> error = add_control(row, id, taken)) {
+            reader.warn(key, fmt::format(R"(has "{}", which {})", id, *error));
             return std::nullopt;
         }
     }
-    // An empty first place keeps a lone key in the second.
+    // If the file leaves the first slot empty, a single key stays in the second slot.
     if (!ids.empty() && ids[0].empty() && row[1] == Control{}) {
         std::swap(row[0], row[1]);
     }
@@ -100,13 +100,13 @@ Bindings read_bindings(storage::TomlReader& reader) {
             unlisted.push_back(def.action);
         }
         for (std::size_t slot = 0; row && slot < row->size(); ++slot) {
-            // Emptied first, so that an action whose default this takes is not handed another.
+            // Empty the slot first, or `bind` would swap its old control into the action that had this one.
             bindings.bind(def.action, input::slots[slot], {});
             bindings.bind(def.action, input::slots[slot], (*row)[slot]);
             taken.push_back((*row)[slot]);
         }
     }
-    // A file that is older than an action may have given its defaults to another.
+    // A file saved before an action existed may have bound that action's default controls to other actions.
     for (const input::Action action : unlisted) {
         bindings.assign_fallback_bindings(action);
     }
@@ -127,7 +127,7 @@ void write_key(storage::Table& table, std::string_view key, bool changed, storag
     }
 }
 
-/// Changes go through `bind`, so that two copies of the game cannot give one control two jobs.
+/// Changes go through `bind`, so that two copies of the game cannot bind one control to two actions.
 void write_bindings(storage::Table& table, const Bindings& bindings, const Bindings& before) {
     const Bindings stored = storage::read_quietly(table, read_bindings);
     Bindings merged = table.empty() ? bindings : stored;

@@ -5,14 +5,14 @@
 
 namespace buckshot::profile {
 
-/// A key that is missing or wrong keeps its default.
+/// A key that is missing or invalid keeps its default.
 Settings read_settings(storage::TomlReader& reader);
-/// Writes what differs from `before`, and what the table lacks. The rest may be another copy's
-/// changes, or the player's own edits, and stays.
+/// Writes the settings that differ from `before` or are missing from the table. Other keys are left alone,
+/// since they may hold the player's own edits or changes by another running copy of the game.
 void write_settings(storage::Table& table, const Settings& settings, const Settings& before);
 
 std::vector<std::string> read_servers(storage::TomlReader& reader);
-/// Puts `latest` before those that the table has.
+/// Puts the addresses in `latest` at the front of the table's list of recent servers.
 void add_servers(storage::Table& table, const std::vector<std::string>& latest);
 /// Moves or adds an address to the front.
 void put_first(std::vector<std::string>& servers, std::string_view address);

@@ -18,7 +18,7 @@ float slider_gain(float position) {
 
 struct Audio::Impl {
     std::unique_ptr<AudioDevice> device = AudioDevice::open();
-    LowHpHeartbeat heart;
+    LowHpHeartbeat heartbeat;
     ShieldHum shield;
     std::optional<std::string> tune;
 };
@@ -35,10 +35,10 @@ void Audio::play_events(const View& view, Vec2 listener) {
     if (!has_device()) {
         return;
     }
-    if (impl_->heart.beats(view)) {
+    if (impl_->heartbeat.beats(view)) {
         impl_->device->play({Sound::heartbeat});
     }
-    if (const auto hum = impl_->shield.sounds_in(view)) {
+    if (const auto hum = impl_->shield.next_sound(view)) {
         impl_->device->play({*hum});
     }
     for (const SoundRequest& request : sounds_for_events(view, listener)) {

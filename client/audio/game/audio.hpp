@@ -16,7 +16,7 @@ struct Volumes {
     float music = 1;
 };
 
-/// Everything that the game plays. Use it from one thread; no call waits for the device.
+/// The game's sound effects and music. Use it from one thread; no call waits for the device.
 class Audio {
 public:
     /// Starts SDL's audio and opens the default device. Without one, every call works and is silent.
@@ -33,7 +33,7 @@ public:
     /// Plays a sound that has no position, such as a menu's.
     void play(Sound sound);
 
-    /// Plays the tune that suits a run as it stands, if any does. May be called every frame.
+    /// Plays the tune for the run's current state, or stops the music. May be called every frame.
     void update_music(const View& view);
     /// Fades out any other tune and loops assets/music/NAME.score, such as "title" or "battle".
     /// Naming the tune that is playing changes nothing, so this may be called every frame.
@@ -42,7 +42,7 @@ public:
     /// Fades out the tune, if there is one. May be called every frame.
     void stop_tune();
 
-    /// Applies at once, also to what is playing. May be called every frame.
+    /// Applies at once, even to sounds that are already playing. May be called every frame.
     void set_volumes(Volumes volumes);
 
 private:

@@ -10,80 +10,80 @@
 namespace buckshot::audio {
 namespace {
 
-/// Within this distance a sound is at full strength. It fades to nothing at `earshot`.
-constexpr float close_by = 120;
-constexpr float earshot = 1300;
-/// News is never fainter than this, however far off.
-constexpr float faintest_news = 0.6F;
-/// Anything fainter is not worth a channel.
-constexpr float faintest = 0.02F;
-/// The pan at the screen's edge. One ear alone is tiring in headphones.
-constexpr float widest_pan = 0.8F;
+/// Within this distance a sound is at full gain. It fades to nothing at `max_audible_distance`.
+constexpr float full_gain_distance = 120;
+constexpr float max_audible_distance = 1300;
+/// Distance never reduces the gain of a high-priority sound below this factor.
+constexpr float min_high_priority_gain = 0.6F;
+/// Quieter sounds are dropped, to save channels.
+constexpr float min_audible_gain = 0.02F;
+/// The pan at the screen's edge. Less than 1, because sound in only one ear is tiring in headphones.
+constexpr float max_pan = 0.8F;
 
 /// Where a sound seems to come from.
 enum class SoundOrigin : std::uint8_t {
-    spot,       ///< Where it happened.
-    body,       ///< Likewise, but the player's own stays in the middle, wherever the camera is.
-    everywhere, ///< It concerns the whole run.
+    position,   ///< The event's position.
+    player,     ///< The event's position, but centred and at full gain if it is the local player's.
+    everywhere, ///< No position: the event concerns the whole run.
 };
 
-/// What a kind of event sounds like: a sound, the voice of the monster that it names, or both.
-struct Reaction {
+/// What to play for a kind of event: a fixed sound, the voice of the event's entity type, or both.
+struct EventSoundDef {
     EventKind kind;
-    SoundOrigin source;
+    SoundOrigin origin;
     std::optional<Sound> sound{};
-    std::optional<VoiceEvent> deed{};
+    std::optional<VoiceEvent> voice_event{};
 };
 
-constexpr auto reactions = std::to_array<Reaction>({
-    {EventKind::shot, SoundOrigin::body, Sound::shot},
-    {EventKind::reload, SoundOrigin::body, Sound::reload},
-    {EventKind::reloaded, SoundOrigin::body, Sound::reloaded},
-    {EventKind::hit, SoundOrigin::spot, Sound::hit},
-    {EventKind::kill, SoundOrigin::spot, {}, VoiceEvent::kill},
-    {EventKind::spawn, SoundOrigin::spot, {}, VoiceEvent::spawn},
-    {EventKind::player_hurt, SoundOrigin::body, Sound::player_hurt},
-    {EventKind::cocooned, SoundOrigin::body, Sound::cocooned},
-    {EventKind::freed, SoundOrigin::body, Sound::freed},
-    {EventKind::arrived, SoundOrigin::body, Sound::arrived},
+constexpr auto reactions = std::to_array<EventSoundDef>({
+    {EventKind::shot, SoundOrigin::player, Sound::shot},
+    {EventKind::reload, SoundOrigin::player, Sound::reload},
+    {EventKind::reloaded, SoundOrigin::player, Sound::reloaded},
+    {EventKind::hit, SoundOrigin::position, Sound::hit},
+    {EventKind::kill, SoundOrigin::position, {}, VoiceEvent::kill},
+    {EventKind::spawn, SoundOrigin::position, {}, VoiceEvent::spawn},
+    {EventKind::player_hurt, SoundOrigin::player, Sound::player_hurt},
+    {EventKind::cocooned, SoundOrigin::player, Sound::cocooned},
+    {EventKind::freed, SoundOrigin::player, Sound::freed},
+    {EventKind::arrived, SoundOrigin::player, Sound::arrived},
     {EventKind::wave, SoundOrigin::everywhere, Sound::wave},
     {EventKind::game_over, SoundOrigin::everywhere, Sound::game_over},
-    {EventKind::map_ping, SoundOrigin::spot, Sound::map_ping},
-    {EventKind::windup, SoundOrigin::spot, {}, VoiceEvent::windup},
-    {EventKind::attack, SoundOrigin::spot, {}, VoiceEvent::attack},
-    {EventKind::teleport, SoundOrigin::spot, {}, VoiceEvent::teleport},
-    {EventKind::despawn, SoundOrigin::spot, {}, VoiceEvent::despawn},
-    {EventKind::deflect, SoundOrigin::spot, Sound::deflect},
-    {EventKind::blast, SoundOrigin::spot, Sound::blast},
-    {EventKind::stomp, SoundOrigin::body, Sound::stomp},
-    {EventKind::dodge, SoundOrigin::body, Sound::dodge},
-    {EventKind::ghost, SoundOrigin::body, Sound::ghost},
-    {EventKind::swap, SoundOrigin::body, Sound::swap},
-    {EventKind::ghost_lost, SoundOrigin::body, Sound::ghost_lost},
-    {EventKind::pickup, SoundOrigin::body, Sound::power_up},
-    {EventKind::stunned, SoundOrigin::body, Sound::stunned},
-    {EventKind::bought, SoundOrigin::body, Sound::bought},
+    {EventKind::map_ping, SoundOrigin::position, Sound::map_ping},
+    {EventKind::windup, SoundOrigin::position, {}, VoiceEvent::windup},
+    {EventKind::attack, SoundOrigin::position, {}, VoiceEvent::attack},
+    {EventKind::teleport, SoundOrigin::position, {}, VoiceEvent::teleport},
+    {EventKind::despawn, SoundOrigin::position, {}, VoiceEvent::despawn},
+    {EventKind::deflect, SoundOrigin::position, Sound::deflect},
+    {EventKind::blast, SoundOrigin::position, Sound::blast},
+    {EventKind::stomp, SoundOrigin::player, Sound::stomp},
+    {EventKind::dodge, SoundOrigin::player, Sound::dodge},
+    {EventKind::ghost, SoundOrigin::player, Sound::ghost},
+    {EventKind::swap, SoundOrigin::player, Sound::swap},
+    {EventKind::ghost_lost, SoundOrigin::player, Sound::ghost_lost},
+    {EventKind::pickup, SoundOrigin::player, Sound::power_up},
+    {EventKind::stunned, SoundOrigin::player, Sound::stunned},
+    {EventKind::bought, SoundOrigin::player, Sound::bought},
     {EventKind::lull, SoundOrigin::everywhere, Sound::lull},
     {EventKind::life_lost, SoundOrigin::everywhere, Sound::life_lost},
-    {EventKind::egg, SoundOrigin::spot, Sound::egg},
+    {EventKind::egg, SoundOrigin::position, Sound::egg},
     {EventKind::boss, SoundOrigin::everywhere, Sound::boss, VoiceEvent::spawn},
     {EventKind::boss_down, SoundOrigin::everywhere, Sound::boss_down, VoiceEvent::kill},
     {EventKind::saved, SoundOrigin::everywhere, Sound::saved},
     {EventKind::rewind, SoundOrigin::everywhere, Sound::rewind},
-    {EventKind::companion_shot, SoundOrigin::spot, Sound::companion_shot},
-    {EventKind::bark, SoundOrigin::spot, Sound::bark},
-    {EventKind::tree_bitten, SoundOrigin::spot, Sound::tree_bitten},
+    {EventKind::companion_shot, SoundOrigin::position, Sound::companion_shot},
+    {EventKind::bark, SoundOrigin::position, Sound::bark},
+    {EventKind::tree_bitten, SoundOrigin::position, Sound::tree_bitten},
     {EventKind::achievement, SoundOrigin::everywhere, Sound::achievement},
     {EventKind::victory, SoundOrigin::everywhere, Sound::victory},
 });
-static_assert(in_order(reactions, &Reaction::kind));
+static_assert(in_order(reactions, &EventSoundDef::kind));
 
 bool is_own(const Event& event, const View& view) {
-    // The companion's shots name the player whom she follows.
+    // In a companion's shot, `event.player` is the player whom she follows, not the shooter.
     return view.is_local(event.player) && event.kind != EventKind::companion_shot;
 }
 
-/// Whether another event tells the same thing better.
+/// Whether to skip the event because a more specific one (`boss`, `boss_down`, `victory`) has the sound.
 bool is_superseded(const Event& event, const View& view) {
     if (event.kind == EventKind::spawn || event.kind == EventKind::kill || event.kind == EventKind::despawn) {
         return def(event.entity_type).entity_class == EntityClass::boss;
@@ -101,8 +101,8 @@ std::string_view bark_variant(BarkTopic topic) {
     return std::ranges::count(curious, topic) > 0 ? "speech/asks" : "";
 }
 
-/// The `usual` sound of its kind, unless an event's details call for another.
-SoundRequest refine_sound(Sound usual, const Event& event, const View& view) {
+/// Returns `default_sound`, unless the event's details select a different sound or variant.
+SoundRequest refine_sound(Sound default_sound, const Event& event, const View& view) {
     const auto is = [&](EventKind kind, auto detail) {
         return event.kind == kind && event.number == static_cast<std::uint32_t>(detail);
     };
@@ -111,7 +111,7 @@ SoundRequest refine_sound(Sound usual, const Event& event, const View& view) {
                                    : SoundRequest{Sound::teammate_shot};
     }
     if (event.kind == EventKind::bark) {
-        return {.sound = usual, .variant = bark_variant(static_cast<BarkTopic>(event.number))};
+        return {.sound = default_sound, .variant = bark_variant(static_cast<BarkTopic>(event.number))};
     }
     if (is(EventKind::pickup, Item::coin)) {
         return {Sound::coin};
@@ -119,55 +119,57 @@ SoundRequest refine_sound(Sound usual, const Event& event, const View& view) {
     if (is(EventKind::pickup, Item::berry)) {
         return {Sound::berry};
     }
-    return {is(EventKind::achievement, Achievement::fireworks) ? Sound::fireworks : usual};
+    return {is(EventKind::achievement, Achievement::fireworks) ? Sound::fireworks : default_sound};
 }
 
 float distance_gain(float distance) {
-    const float nearness = std::clamp((earshot - distance) / (earshot - close_by), 0.0F, 1.0F);
+    const float nearness = std::clamp(
+        (max_audible_distance - distance) / (max_audible_distance - full_gain_distance), 0.0F, 1.0F);
     return nearness * nearness;
 }
 
-/// `offset` is from the listener to the event.
-SoundRequest spatialized(SoundRequest request, SoundOrigin source, bool own, Vec2 offset) {
+/// Sets the request's ownership, gain and pan. `offset` is from the listener to the event.
+SoundRequest spatialized(SoundRequest request, SoundOrigin origin, bool own, Vec2 offset) {
     const SoundDef& sound = def(request.sound);
     request.own = own;
     request.gain = own ? 1 : sound.others_gain;
-    if (source == SoundOrigin::spot || (source == SoundOrigin::body && !own)) {
-        request.gain *= std::max(distance_gain(length(offset)), sound.high_priority ? faintest_news : 0);
-        request.pan = widest_pan * std::clamp(offset.x / (tuning::standard_view.x / 2), -1.0F, 1.0F);
+    if (origin == SoundOrigin::position || (origin == SoundOrigin::player && !own)) {
+        request.gain *=
+            std::max(distance_gain(length(offset)), sound.high_priority ? min_high_priority_gain : 0);
+        request.pan = max_pan * std::clamp(offset.x / (tuning::standard_view.x / 2), -1.0F, 1.0F);
     }
     return request;
 }
 
 void keep_loudest(std::vector<SoundRequest>& requests, const SoundRequest& request) {
-    if (request.gain < faintest) {
+    if (request.gain < min_audible_gain) {
         return;
     }
-    const auto rival = std::ranges::find_if(requests, [&](const SoundRequest& other) {
+    const auto existing = std::ranges::find_if(requests, [&](const SoundRequest& other) {
         return other.sound == request.sound && other.own == request.own;
     });
-    if (rival == requests.end()) {
+    if (existing == requests.end()) {
         requests.push_back(request);
-    } else if (request.gain > rival->gain) {
-        *rival = request;
+    } else if (request.gain > existing->gain) {
+        *existing = request;
     }
 }
 
 void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const View& view, Vec2 listener) {
-    const Reaction& reaction = reactions[static_cast<std::size_t>(event.kind)];
-    // What befalls the whole team befalls the player.
+    const EventSoundDef& row = reactions[static_cast<std::size_t>(event.kind)];
+    // An event for the whole team counts as the local player's own.
     const bool own =
-        is_own(event, view) || (reaction.source == SoundOrigin::everywhere && event.player == PlayerId::none);
+        is_own(event, view) || (row.origin == SoundOrigin::everywhere && event.player == PlayerId::none);
     const auto add = [&](const std::optional<SoundRequest>& request) {
         if (request) {
-            keep_loudest(requests, spatialized(*request, reaction.source, own, event.position - listener));
+            keep_loudest(requests, spatialized(*request, row.origin, own, event.position - listener));
         }
     };
-    if (reaction.sound) {
-        add(refine_sound(*reaction.sound, event, view));
+    if (row.sound) {
+        add(refine_sound(*row.sound, event, view));
     }
-    if (reaction.deed) {
-        add(voice_of(event.entity_type, *reaction.deed));
+    if (row.voice_event) {
+        add(voice_of(event.entity_type, *row.voice_event));
     }
     if (own && event.kind == EventKind::shot) {
         add(pellet_effect_sound(view.find_local(event.player)->stats));

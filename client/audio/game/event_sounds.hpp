@@ -5,8 +5,8 @@
 
 namespace buckshot::audio {
 
-/// What a frame's events sound like from `listener`, most important first. Of the events that would
-/// make the same sound, only the player's loudest and everyone else's loudest are heard.
+/// The sounds for a frame's events as heard from `listener`, highest priority first. Each sound appears at
+/// most twice: the local player's loudest instance, and the loudest of everyone else's.
 std::vector<SoundRequest> sounds_for_events(const View& view, Vec2 listener);
 
 } // namespace buckshot::audio

@@ -10,7 +10,7 @@ struct PelletEffectSound {
     std::string_view variant;
 };
 
-/// The first wins a tie. Piercing has the plain sound.
+/// The earlier row wins a tie. Piercing (`deflections`) uses the default song.
 constexpr auto pellet_effect_sounds = std::to_array<PelletEffectSound>({
     {&PlayerStats::fire, "guns/fire"},
     {&PlayerStats::frost, "guns/frost"},

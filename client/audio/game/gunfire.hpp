@@ -5,11 +5,11 @@
 
 #include <optional>
 
-/// The player's own shot sounds like their build: a report, and over it what the pellets carry.
+/// The local player's shot sound depends on their upgrades: a gunshot, with a pellet effect on top.
 namespace buckshot::audio {
 
 SoundRequest gunshot_sound(const PlayerStats& stats, int shells);
-/// The sound of whichever upgrade to the pellets has the highest level, if any has one.
+/// The sound of the pellet upgrade with the highest level, or nothing if the player has none.
 std::optional<SoundRequest> pellet_effect_sound(const PlayerStats& stats);
 
 } // namespace buckshot::audio

@@ -7,11 +7,11 @@
 
 namespace buckshot::audio {
 
-/// What a monster can be heard to do.
+/// The events for which an entity type can have its own sound.
 enum class VoiceEvent : std::uint8_t { spawn, windup, attack, teleport, despawn, kill, count };
 
-/// Its own assets/sounds/voices/ID/DEED.score, if there is one. Otherwise an enemy makes a common sound,
-/// and anything else, such as a shot or a coin, makes none.
+/// The entity type's own sound, assets/sounds/voices/ID/EVENT.score, if that exists. Otherwise an enemy
+/// uses the event's default sound, and any other entity, such as a projectile or a coin, is silent.
 std::optional<SoundRequest> voice_of(EntityType type, VoiceEvent voice_event);
 
 } // namespace buckshot::audio

@@ -6,7 +6,7 @@
 namespace buckshot::audio {
 namespace {
 
-bool is_stepping_out(const MatchState& match_state) {
+bool is_early_in_arrival(const MatchState& match_state) {
     return match_state.phase() == CampaignPhase::arrival &&
            match_state.campaign()->ticks_left > arrival_fade_time;
 }
@@ -17,10 +17,10 @@ std::optional<std::string_view> tune_for(const View& view) {
     if (view.outcome == Outcome::won) {
         return "ending";
     }
-    if (view.outcome != Outcome::running || is_stepping_out(view.match_state)) {
+    if (view.outcome != Outcome::running || is_early_in_arrival(view.match_state)) {
         return std::nullopt;
     }
-    // The oldest comes first, so the Queen keeps her tune whoever she summons.
+    // Bosses are listed oldest first, so the Queen's tune continues when she summons another boss.
     for (const BossBar& boss : view.match_state.bosses) {
         if (has_tune(def(boss.type).id)) {
             return def(boss.type).id;

@@ -8,11 +8,11 @@ namespace {
 constexpr Ticks slowest_beat = to_ticks(950ms);
 constexpr Ticks fastest_beat = to_ticks(520ms);
 
-/// Shorter than a throb, so that they join into a hum.
-constexpr Ticks throb_period = to_ticks(400ms);
+/// Shorter than the shield sound, so that its repeats overlap into a continuous hum.
+constexpr Ticks hum_period = to_ticks(400ms);
 constexpr Ticks fastest_beep = to_ticks(120ms);
 
-const PlayerView* fighting_self(const View& view) {
+const PlayerView* living_local_player(const View& view) {
     const PlayerView* const self = view.find(view.primary_id());
     return self != nullptr && self->life_state == LifeState::alive && view.outcome == Outcome::running
                ? self
@@ -35,19 +35,19 @@ bool Metronome::beats(const View& view, std::optional<double> period) {
 
 bool LowHpHeartbeat::beats(const View& view) {
     std::optional<double> period;
-    if (const PlayerView* const self = fighting_self(view); self != nullptr && self->hp <= low_hp) {
+    if (const PlayerView* const self = living_local_player(view); self != nullptr && self->hp <= low_hp) {
         period = std::lerp(fastest_beat, slowest_beat, static_cast<double>(self->hp) / low_hp);
     }
     return metronome_.beats(view, period);
 }
 
-std::optional<Sound> ShieldHum::sounds_in(const View& view) {
-    const PlayerView* const self = fighting_self(view);
+std::optional<Sound> ShieldHum::next_sound(const View& view) {
+    const PlayerView* const self = living_local_player(view);
     const Ticks left = self != nullptr ? self->powers[Power::shield] : 0;
     std::optional<double> period;
     if (left > 0) {
         period =
-            std::lerp(fastest_beep, throb_period, std::min(1.0, static_cast<double>(left) / power_warning));
+            std::lerp(fastest_beep, hum_period, std::min(1.0, static_cast<double>(left) / power_warning));
     }
     if (!metronome_.beats(view, period)) {
         return std::nullopt;

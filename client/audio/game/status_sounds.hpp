@@ -3,13 +3,13 @@
 #include "client/audio/mixer/sounds.hpp"
 #include "client/view/view.hpp"
 
-/// Sounds that tell the player's own state for as long as it lasts.
+/// Sounds that repeat for as long as the local player is in some state.
 namespace buckshot::audio {
 
-/// Beats in game time, so that a pause stops it.
+/// A repeating timer. It runs on game time, so pausing the game stops it.
 class Metronome {
 public:
-    /// Whether a beat falls in this frame. It rests while there is no `period`, which is in ticks.
+    /// Whether a beat falls in this frame. `period` is in ticks; an empty one stops and resets the timer.
     bool beats(const View& view, std::optional<double> period);
 
 private:
@@ -17,7 +17,7 @@ private:
     std::optional<double> last_beat_tick_;
 };
 
-/// Beats while the player is low on HP, and faster the lower.
+/// Beats while the player is low on HP, faster as HP falls.
 class LowHpHeartbeat {
 public:
     /// Whether a beat falls in this frame.
@@ -27,11 +27,11 @@ private:
     Metronome metronome_;
 };
 
-/// Hums while the player has the shield power-up. As that runs out it beeps instead, ever faster.
+/// Hums while the player has the shield power-up. Near the end it beeps instead, faster and faster.
 class ShieldHum {
 public:
-    /// What starts in this frame.
-    std::optional<Sound> sounds_in(const View& view);
+    /// The sound to start in this frame, if any.
+    std::optional<Sound> next_sound(const View& view);
 
 private:
     Metronome metronome_;

@@ -11,7 +11,7 @@ std::span<StereoSample> as_samples(void* stream, int bytes) {
     return {static_cast<StereoSample*>(stream), static_cast<std::size_t>(bytes) / sizeof(StereoSample)};
 }
 
-/// Rounds up, so that only 0 is silent.
+/// Rounds up, so that only a gain of 0 is silent.
 Uint8 to_level(float gain, int full) {
     return static_cast<Uint8>(std::ceil(gain * static_cast<float>(full)));
 }
@@ -21,8 +21,8 @@ using Library = std::unique_ptr<void, void (*)(void*)>;
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
 
-/// With no sound card, ALSA prints a page of its internals on stderr. This stops it, for as long as the
-/// returned library or SDL keeps it loaded. Where there is no ALSA, it does nothing.
+/// Suppresses the page of errors that ALSA prints on stderr when there is no sound card. The effect lasts
+/// as long as the returned handle or SDL keeps ALSA loaded. Does nothing on a system without ALSA.
 Library silence_alsa() {
     using SetHandler = int (*)(decltype(&ignore_alsa_error));
     Library alsa(SDL_LoadObject("libasound.so.2"), SDL_UnloadObject);
@@ -83,7 +83,7 @@ Variation AudioDevice::next_variation(Sound sound) {
     std::size_t& last = last_variations_[static_cast<std::size_t>(sound)];
     if (def(sound).varies) {
         last = (last + 1 + random_.next_int(effect_variations.size() - 1)) %
-               effect_variations.size(); // Any but the last.
+               effect_variations.size(); // Never the same one twice in a row.
     }
     return effect_variations[last];
 }
@@ -91,29 +91,29 @@ Variation AudioDevice::next_variation(Sound sound) {
 void AudioDevice::play(const SoundRequest& request) {
     const Samples now(frames_mixed_.load());
     if (channels_.too_soon(request, now)) {
-        return; // As most are in a fight, so it is worth knowing before the score is parsed.
+        return; // Most requests in a fight end here, so check before parsing the song.
     }
     Song song = load_effect(request.song());
     const Samples length = sounding_length(song);
-    const auto placement = channels_.admit(request, length, now);
-    if (!placement) {
+    const auto assignment = channels_.admit(request, length, now);
+    if (!assignment) {
         return;
     }
-    const int channel = placement->channel;
+    const int channel = assignment->channel;
     Mix_HaltChannel(channel);
-    // SDL_mixer leaves these on a channel whose last loop ended with a buffer.
+    // SDL_mixer leaves effects registered if the channel's last loop ended exactly at the end of a buffer.
     Mix_UnregisterAllEffects(channel);
 
     Synth& synth = synths_[static_cast<std::size_t>(channel)].emplace(std::move(song), Repeat::once,
                                                                       next_variation(request.sound));
-    // They run in this order: first the sound, then its panning.
+    // Effects run in the order of registration, so the synth must come before the panning.
     Mix_RegisterEffect(
         channel,
         [](int /*channel*/, void* stream, int bytes, void* source) {
             static_cast<Synth*>(source)->render(as_samples(stream, bytes));
         },
         nullptr, &synth);
-    const StereoSample gains = ear_gains(placement->gain, request.pan);
+    const StereoSample gains = pan_gains(assignment->gain, request.pan);
     Mix_SetPanning(channel, to_level(gains.left, SDL_MAX_UINT8), to_level(gains.right, SDL_MAX_UINT8));
     Mix_PlayChannel(channel, silent_chunk_.get(), static_cast<int>(length.count() / buffer_frames));
 }

@@ -7,15 +7,15 @@
 namespace buckshot::audio {
 namespace {
 
-/// This many background sounds play at full strength. More share the same power.
-constexpr float uncrowded = 2;
-/// What others start just after the player's shot makes way for it.
+/// Up to this many background sounds play at full gain. Beyond that, their total power stays constant.
+constexpr float max_full_gain_background = 2;
+/// Ducking: a background sound that starts this soon after the player's shot is scaled by `duck_gain`.
 constexpr Samples duck_time = 120ms;
 constexpr float duck_gain = 0.5F;
-/// A sound that tires is at full strength up to this many repeats in about `memory`. Without that, a
-/// horde's kills would bury the shots that cause them.
-constexpr float untiring_repeats = 2;
-constexpr Seconds memory{0.8F};
+/// A sound with `attenuates_on_repeat` gets quieter beyond this many repeats in about `repeat_decay_time`.
+/// Otherwise the kill sounds in a horde would drown out the shots.
+constexpr float max_full_gain_repeats = 2;
+constexpr Seconds repeat_decay_time{0.8F};
 
 } // namespace
 
@@ -24,16 +24,16 @@ bool Channels::History::started_within(Samples span, Samples now) const {
 }
 
 void Channels::History::add_start(Samples now) {
-    repeats = 1 + repeats * std::exp(-Seconds(now - last_start.value_or(now)) / memory);
+    repeats = 1 + repeats * std::exp(-Seconds(now - last_start.value_or(now)) / repeat_decay_time);
     last_start = now;
 }
 
 bool Channels::too_soon(const SoundRequest& request, Samples now) const {
     const History& history = (request.own ? own_ : others_)[static_cast<std::size_t>(request.sound)];
-    return history.started_within(def(request.sound).gap, now);
+    return history.started_within(def(request.sound).min_interval, now);
 }
 
-std::optional<Placement> Channels::admit(const SoundRequest& request, Samples length, Samples now) {
+std::optional<ChannelAssignment> Channels::admit(const SoundRequest& request, Samples length, Samples now) {
     History& history = (request.own ? own_ : others_)[static_cast<std::size_t>(request.sound)];
     MixerChannel* const channel = too_soon(request, now) ? nullptr : choose(request, now);
     if (channel == nullptr) {
@@ -42,17 +42,17 @@ std::optional<Placement> Channels::admit(const SoundRequest& request, Samples le
     history.add_start(now);
     *channel = {request, now + length};
 
-    Placement placement{static_cast<int>(channel - channels_.data()), request.gain};
+    ChannelAssignment assignment{static_cast<int>(channel - channels_.data()), request.gain};
     if (request.priority() == Priority::background) {
-        placement.gain *= background_gain(now);
+        assignment.gain *= background_gain(now);
     } else if (def(request.sound).attenuates_on_repeat) {
-        placement.gain *= std::min(1.0F, untiring_repeats / history.repeats);
+        assignment.gain *= std::min(1.0F, max_full_gain_repeats / history.repeats);
     }
-    return placement;
+    return assignment;
 }
 
-/// A sound with all its voices in use replaces its oldest. Otherwise it takes a free channel, or else
-/// the one that matters least, if that matters less than it does.
+/// Voice stealing: a sound at its voice limit replaces its own oldest voice. Otherwise it takes a free
+/// channel, or else the lowest-priority channel if that priority is below its own. Null if there is none.
 Channels::MixerChannel* Channels::choose(const SoundRequest& request, Samples now) {
     MixerChannel* oldest = nullptr;
     int voices = 0;
@@ -77,7 +77,9 @@ float Channels::background_gain(Samples now) const {
         return channel.end > now && channel.request.priority() == Priority::background;
     });
     const bool ducked = own_[static_cast<std::size_t>(Sound::shot)].started_within(duck_time, now);
-    return std::sqrt(uncrowded / std::max(static_cast<float>(playing), uncrowded)) * (ducked ? duck_gain : 1);
+    return std::sqrt(max_full_gain_background /
+                     std::max(static_cast<float>(playing), max_full_gain_background)) *
+           (ducked ? duck_gain : 1);
 }
 
 } // namespace buckshot::audio

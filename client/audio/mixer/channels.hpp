@@ -7,31 +7,31 @@
 
 namespace buckshot::audio {
 
-/// Where a cue is to play, in place of whatever is there, and how loud.
-struct Placement {
+/// The channel and gain for a sound. The sound replaces whatever that channel is playing.
+struct ChannelAssignment {
     int channel = 0;
     float gain = 1;
 };
 
-/// Decides which cues are heard, so that a battle of any size stays a few distinct sounds.
+/// Allocates mixer channels to sound requests, so that a battle of any size stays a few distinct sounds.
 class Channels {
 public:
     static constexpr int count = 20;
 
-    /// Whether its sound began too lately to begin again, whatever its length.
+    /// Whether the requested sound last started less than its `min_interval` ago.
     [[nodiscard]] bool too_soon(const SoundRequest& request, Samples now) const;
-    /// Finds a channel for a cue that lasts `length`, unless it is better left out.
-    std::optional<Placement> admit(const SoundRequest& request, Samples length, Samples now);
+    /// Finds a channel for a sound that lasts `length`. Returns nothing if the sound should be dropped.
+    std::optional<ChannelAssignment> admit(const SoundRequest& request, Samples length, Samples now);
 
 private:
     struct MixerChannel {
         SoundRequest request;
         Samples end{};
     };
-    /// How a sound has been played lately.
+    /// The recent starts of one sound.
     struct History {
         std::optional<Samples> last_start;
-        float repeats = 0; ///< Its starts up to the last, each counting for less as it ages.
+        float repeats = 0; ///< Exponentially decaying count of starts, as of `last_start`.
 
         [[nodiscard]] bool started_within(Samples span, Samples now) const;
         void add_start(Samples now);

@@ -8,7 +8,7 @@
 
 namespace buckshot::audio {
 
-/// Streams one looping tune at a time. The game's thread chooses, and the device's thread renders.
+/// Streams one looping tune at a time. The game thread chooses the tune and the audio thread renders it.
 class MusicPlayer {
 public:
     static constexpr Samples fade_time = std::chrono::milliseconds(500);
@@ -27,10 +27,10 @@ private:
 
     std::mutex mutex_;
     bool changing_ = false;
-    /// After a change this holds the old tune, so that the device's thread never frees one.
+    /// The tune to play next. After the change it holds the old tune, so the audio thread never frees one.
     std::unique_ptr<Synth> next_;
 
-    // Only the device's thread touches these.
+    // Only the audio thread touches these.
     std::unique_ptr<Synth> playing_;
     bool fading_ = false;
     Samples fade_left_{};

@@ -77,8 +77,8 @@ std::vector<std::string_view> split_words(std::string_view line) {
     return words;
 }
 
-std::optional<std::string_view> cut_suffix(std::string_view& word, char mark) {
-    const std::size_t at = word.find(mark);
+std::optional<std::string_view> cut_suffix(std::string_view& word, char separator) {
+    const std::size_t at = word.find(separator);
     if (at == std::string_view::npos) {
         return std::nullopt;
     }

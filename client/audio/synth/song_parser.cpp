@@ -42,29 +42,29 @@ struct Pattern {
     }
 };
 
-/// What is in force at the end of the pattern being written.
-struct TrackState {
+/// The pattern being parsed, with the instrument and note length that apply to its next note.
+struct PatternCursor {
     Pattern* pattern = nullptr;
     std::optional<std::size_t> instrument;
     int steps = 1;
 };
 
-/// The things of one kind that a score has named.
+/// Symbol table for one kind of definition: instruments or patterns.
 template <typename Value>
-class Names {
+class SymbolTable {
 public:
-    explicit Names(std::string_view kind) : kind_(kind) {}
+    explicit SymbolTable(std::string_view kind) : kind_(kind) {}
 
     Value& define(std::string_view name, Value value) {
         constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_";
         if (name.find_first_not_of(allowed) != std::string_view::npos || name.front() < 'a') {
             throw SongError(fmt::format("a name is a-z, then a-z, 0-9 or _, not '{}'", name));
         }
-        const auto [place, added] = values_.emplace(name, std::move(value));
+        const auto [entry, added] = values_.emplace(name, std::move(value));
         if (!added) {
             throw SongError(fmt::format("the {} '{}' is already defined", kind_, name));
         }
-        return place->second;
+        return entry->second;
     }
 
     [[nodiscard]] const Value& at(std::string_view name) const {
@@ -94,7 +94,7 @@ public:
         constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
         std::string_view text = file.text;
         text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-        pen_ = {};
+        cursor_ = {};
         for (int line = 1; !text.empty(); ++line) {
             try {
                 read_line(split_words(take_line(text)));
@@ -115,8 +115,8 @@ private:
     struct Command {
         std::string_view name;
         void (Parser::*read)(Words);
-        std::size_t least_words;
-        std::size_t most_words;
+        std::size_t min_words;
+        std::size_t max_words;
         std::string_view usage;
     };
 
@@ -140,11 +140,11 @@ private:
             throw SongError(fmt::format("there is no command '{}'", words.front()));
         }
         const Words rest = words.subspan(1);
-        if (rest.size() < command->least_words || rest.size() > command->most_words) {
+        if (rest.size() < command->min_words || rest.size() > command->max_words) {
             throw SongError(fmt::format("expected '{} {}'", command->name, command->usage));
         }
         if (command->read != &Parser::continue_pattern) {
-            pen_ = {};
+            cursor_ = {};
         }
         (this->*command->read)(rest);
     }
@@ -160,21 +160,21 @@ private:
     void define_instrument(Words words) { instruments_.define(words[0], add_instrument(words.subspan(1))); }
 
     void add_layer(Words words) {
-        const Tone tone = hit(add_instrument(words));
+        const Tone tone = default_tone(add_instrument(words));
         const Instrument& instrument = song_.instruments.back();
         add_note(tone, song_.length, std::chrono::milliseconds(instrument.attack_ms + instrument.decay_ms));
     }
 
     void define_pattern(Words words) {
-        pen_.pattern = &patterns_.define(words[0], {});
+        cursor_.pattern = &patterns_.define(words[0], {});
         write(words.subspan(1));
-        if (pen_.pattern->steps == 0) {
+        if (cursor_.pattern->steps == 0) {
             throw SongError("a pattern needs a note or a rest on its first line");
         }
     }
 
     void continue_pattern(Words words) {
-        if (pen_.pattern == nullptr) {
+        if (cursor_.pattern == nullptr) {
             throw SongError("a line that starts with '|' must follow a pattern");
         }
         check_bar_line();
@@ -186,7 +186,7 @@ private:
             if (word == "|") {
                 check_bar_line();
             } else if (word.starts_with('@')) {
-                pen_.instrument = instruments_.at(word.substr(1));
+                cursor_.instrument = instruments_.at(word.substr(1));
             } else {
                 write_note(word);
             }
@@ -194,25 +194,25 @@ private:
     }
 
     void check_bar_line() const {
-        if (const int over = pen_.pattern->steps % bar_steps_; over != 0) {
+        if (const int over = cursor_.pattern->steps % bar_steps_; over != 0) {
             throw SongError(fmt::format("bar {} ends after {} of its {} steps",
-                                        pen_.pattern->steps / bar_steps_ + 1, over, bar_steps_));
+                                        cursor_.pattern->steps / bar_steps_ + 1, over, bar_steps_));
         }
     }
 
     void write_note(std::string_view word) {
         if (const auto steps = cut_suffix(word, ':')) {
-            pen_.steps = parse_number(*steps, "a length", 1, 256);
+            cursor_.steps = parse_number(*steps, "a length", 1, 256);
         }
         if (word != ".") {
             const bool is_name = !word.empty() && word.front() >= 'a' && word.front() <= 'z';
-            const Tone tone = is_name ? hit(instruments_.at(word)) : parse_tone(word);
-            pen_.pattern->notes.push_back({tone, pen_.pattern->steps, pen_.steps});
+            const Tone tone = is_name ? default_tone(instruments_.at(word)) : parse_tone(word);
+            cursor_.pattern->notes.push_back({tone, cursor_.pattern->steps, cursor_.steps});
         }
-        pen_.pattern->lengthen(pen_.steps);
+        cursor_.pattern->lengthen(cursor_.steps);
     }
 
-    [[nodiscard]] Tone hit(std::size_t instrument) const {
+    [[nodiscard]] Tone default_tone(std::size_t instrument) const {
         return {.instrument = instrument, .pitch = song_.instruments[instrument].pitch};
     }
 
@@ -221,15 +221,15 @@ private:
         const bool glides = word.starts_with('~');
         const auto digits = cut_suffix(word, '^');
         const Pitch pitch = parse_pitch(word.substr(glides ? 1 : 0));
-        if (!pen_.instrument) {
+        if (!cursor_.instrument) {
             throw SongError("a note needs an @instrument before it");
         }
-        if (glides && pen_.pattern->notes.empty()) {
+        if (glides && cursor_.pattern->notes.empty()) {
             throw SongError("a glide needs a note before it");
         }
-        return {.instrument = *pen_.instrument,
+        return {.instrument = *cursor_.instrument,
                 .pitch = pitch,
-                .glide_semitones = glides ? pen_.pattern->notes.back().tone.pitch - pitch : 0,
+                .glide_semitones = glides ? cursor_.pattern->notes.back().tone.pitch - pitch : 0,
                 .arpeggio = digits ? parse_arpeggio(*digits) : Arpeggio{}};
     }
 
@@ -278,7 +278,7 @@ private:
         }
     }
 
-    /// Repeats a part for the next `steps` of the score.
+    /// Repeats the part `word` to fill the next `steps` steps of the song.
     void fill(int steps, std::string_view word) {
         const Pattern part = parse_part(word);
         if (steps % part.steps != 0) {
@@ -304,9 +304,9 @@ private:
     }
 
     Song song_;
-    Names<std::size_t> instruments_{"instrument"};
-    Names<Pattern> patterns_{"pattern"};
-    TrackState pen_;
+    SymbolTable<std::size_t> instruments_{"instrument"};
+    SymbolTable<Pattern> patterns_{"pattern"};
+    PatternCursor cursor_;
     int tempo_ = 120;
     int bar_steps_ = 16;
 };

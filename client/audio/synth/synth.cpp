@@ -39,7 +39,7 @@ void Synth::render(std::span<StereoSample> out) {
 }
 
 void Synth::start_due_notes() {
-    // Voices ring on across the seam, so a loop joins like any two bars.
+    // Voices keep playing across the loop point, so the loop is seamless.
     if (repeat_ == Repeat::forever && position_ == song_.length && next_note_ == song_.notes.size()) {
         position_ = {};
         next_note_ = 0;

@@ -6,15 +6,15 @@ namespace buckshot::audio {
 
 enum class Repeat : std::uint8_t { once, forever };
 
-/// Plays a score a block at a time. How it is cut into blocks changes nothing.
+/// Renders a song one block at a time. The output does not depend on the block sizes.
 class Synth {
 public:
-    /// Notes and echoes that sound at once. One more replaces the one that is nearest its end.
+    /// Limit on simultaneous notes and echoes. At the limit, a new voice replaces the one nearest its end.
     static constexpr std::size_t max_voices = 64;
 
     Synth(Song song, Repeat repeat, Variation variation = {});
 
-    /// Overwrites `out` with the next frames. It does not allocate, so the device's thread may call it.
+    /// Overwrites `out` with the next frames. It does not allocate, so the audio thread may call it.
     void render(std::span<StereoSample> out);
 
 private:
@@ -29,12 +29,12 @@ private:
     std::size_t next_note_ = 0;
 };
 
-/// How long a score sounds, until its last note has died away.
+/// The time from the start of a song until its last note or echo has faded out.
 Samples sounding_length(const Song& song);
-/// All of that.
+/// Renders the whole song once, for its `sounding_length`.
 std::vector<StereoSample> render(const Song& song, Variation variation = {});
 
-/// The takes of an effect that varies. One that does not has only the first.
+/// The variations of an effect with `SoundDef::varies`. Other effects use only the first.
 inline constexpr auto effect_variations =
     std::to_array<Variation>({{0, 0}, {0.5F, 1}, {-0.5F, 2}, {1, 3}, {-1, 4}});
 

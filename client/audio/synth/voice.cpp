@@ -11,12 +11,12 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr float turn = 2 * std::numbers::pi_v<float>;
-/// Pitch, filter and envelope are worked out this often. It divides every time that a score can set.
-constexpr Samples steering_period{24};
+constexpr float two_pi = 2 * std::numbers::pi_v<float>;
+/// Pitch, filter and envelope are updated this often (0.5 ms). Every instrument time is a multiple of it.
+constexpr Samples modulation_period{24};
 constexpr Milliseconds glide_time{90};
-/// Noise draws a new value this many times in each period of its pitch.
-constexpr float noise_draws = 16;
+/// The noise oscillator picks a new random value this many times in each period of its pitch.
+constexpr float noise_values_per_period = 16;
 constexpr float echo_pan = 0.6F;
 
 constexpr float fraction(int percent) {
@@ -28,19 +28,19 @@ float progress(Milliseconds age, Milliseconds span) {
     return age >= span ? 1 : std::max(age / span, 0.0F);
 }
 
-/// Falls from 1 to 0 much as a struck thing dies away, but ends.
-float die_away(float progress) {
+/// Falls from 1 to 0. Resembles an exponential decay, but reaches 0 when `progress` is 1.
+float decay_curve(float progress) {
     const float left = 1 - progress;
     return left * left * left;
 }
 
-float ratio(float semitones) {
+float frequency_ratio(float semitones) {
     return std::exp2(semitones / 12);
 }
 
 /// How far a one-pole filter moves towards its input in each sample.
 float filter_coefficient(float hertz) {
-    return 1 - std::exp(-turn * hertz / sample_rate);
+    return 1 - std::exp(-two_pi * hertz / sample_rate);
 }
 
 float wrapped(float phase) {
@@ -60,24 +60,24 @@ float edge_rounding(float phase, float step) {
     return 0;
 }
 
-/// Centred on 0 at any duty, so that its envelope does not thump.
+/// A pulse wave with no DC offset at any duty cycle. The envelope would turn an offset into a thump.
 float pulse(float phase, float step, float duty) {
     const float square = phase < duty ? 1 : -1;
     const float edges = edge_rounding(phase, step) - edge_rounding(wrapped(phase - duty), step);
     return (square + edges - (2 * duty - 1)) / (2 - 2 * duty);
 }
 
-/// In stairs, like a console's: their buzz lets small speakers carry a bass line.
+/// A stepped triangle wave, as on 8-bit consoles. The steps' harmonics make bass audible on small speakers.
 float triangle(float phase) {
-    constexpr float stairs = 16;
+    constexpr float levels = 16;
     const float smooth = 4 * std::abs(wrapped(phase + 0.75F) - 0.5F) - 1;
-    return std::floor(smooth * stairs + 0.5F) / stairs;
+    return std::floor(smooth * levels + 0.5F) / levels;
 }
 
 StereoSample echo_gains(const Instrument& instrument, int echo) {
     const auto fade = static_cast<float>(std::pow(fraction(instrument.echo_percent), echo));
     const float side = echo % 2 == 0 ? -echo_pan : echo_pan;
-    return ear_gains(fraction(instrument.volume_percent) * fade,
+    return pan_gains(fraction(instrument.volume_percent) * fade,
                      echo == 0 ? fraction(instrument.pan_percent) : side);
 }
 
@@ -88,7 +88,7 @@ Samples sounding_time(const Instrument& instrument, const Note& note) {
 
 } // namespace
 
-StereoSample ear_gains(float gain, float pan) {
+StereoSample pan_gains(float gain, float pan) {
     return {gain * std::min(1.0F, 1 - pan), gain * std::min(1.0F, 1 + pan)};
 }
 
@@ -98,7 +98,7 @@ Voice::Voice(const Instrument& instrument, const Note& note, int echo, Variation
       detune_semitones_(variation.detune_semitones),
       random_{variation.seed},
       gains_(echo_gains(instrument, echo)),
-      age_(-(milliseconds(instrument.wait_ms) + note.echo_gap * echo)),
+      age_(-(milliseconds(instrument.wait_ms) + note.echo_delay * echo)),
       end_(sounding_time(instrument, note)),
       highpass_coefficient_(filter_coefficient(static_cast<float>(instrument.highpass_hz))) {}
 
@@ -109,10 +109,10 @@ void Voice::mix_into(std::span<StereoSample> out) {
         if (age_ >= end_) {
             return;
         }
-        if (age_ % steering_period == Samples::zero()) {
-            steer();
+        if (age_ % modulation_period == Samples::zero()) {
+            update_modulation();
         }
-        const float sample = shape(oscillate()) * level_;
+        const float sample = apply_filters(oscillate()) * level_;
         frame.left += sample * gains_.left;
         frame.right += sample * gains_.right;
         level_ += level_step_;
@@ -120,42 +120,44 @@ void Voice::mix_into(std::span<StereoSample> out) {
     }
 }
 
-void Voice::steer() {
+void Voice::update_modulation() {
     constexpr float a4_pitch = 69;
     constexpr float a4_hertz = 440;
-    const float step = a4_hertz * ratio(pitch_now() - a4_pitch) / sample_rate;
-    phase_step_ =
-        instrument_.wave == Wave::noise ? std::min(step * noise_draws, 1.0F) : std::min(step, 0.45F);
+    const float step = a4_hertz * frequency_ratio(pitch_now() - a4_pitch) / sample_rate;
+    phase_step_ = instrument_.wave == Wave::noise ? std::min(step * noise_values_per_period, 1.0F)
+                                                  : std::min(step, 0.45F);
 
     const float swept =
-        1 - die_away(progress(age_, milliseconds(instrument_.attack_ms + instrument_.decay_ms)));
+        1 - decay_curve(progress(age_, milliseconds(instrument_.attack_ms + instrument_.decay_ms)));
     const float sweep = static_cast<float>(instrument_.sweep_semitones) * swept + detune_semitones_;
-    lowpass_coefficient_ = filter_coefficient(static_cast<float>(instrument_.lowpass_hz) * ratio(sweep));
+    lowpass_coefficient_ =
+        filter_coefficient(static_cast<float>(instrument_.lowpass_hz) * frequency_ratio(sweep));
 
-    level_step_ = (level_at(age_ + steering_period) - level_) / steering_period.count();
+    level_step_ = (level_at(age_ + modulation_period) - level_) / modulation_period.count();
 }
 
 float Voice::pitch_now() const {
-    const float slid = 1 - die_away(progress(age_, milliseconds(instrument_.slide_ms)));
+    const float slid = 1 - decay_curve(progress(age_, milliseconds(instrument_.slide_ms)));
     const float slide = static_cast<float>(instrument_.slide_semitones) * slid;
-    const float glide = static_cast<float>(tone_.glide_semitones) * die_away(progress(age_, glide_time));
-    const float wobble = std::sin(turn * static_cast<float>(instrument_.vibrato_hz) * Seconds(age_).count());
+    const float glide = static_cast<float>(tone_.glide_semitones) * decay_curve(progress(age_, glide_time));
+    const float vibrato =
+        std::sin(two_pi * static_cast<float>(instrument_.vibrato_hz) * Seconds(age_).count());
     const float depth =
         fraction(instrument_.vibrato_cents) * progress(age_, milliseconds(instrument_.vibrato_onset_ms));
-    const auto rung = static_cast<std::size_t>(age_ / milliseconds(instrument_.arpeggio_ms));
-    const Pitch pitch = tone_.pitch + tone_.arpeggio.semitones[rung % tone_.arpeggio.size];
-    return static_cast<float>(pitch) + detune_semitones_ + slide + glide + depth * wobble;
+    const auto arpeggio_step = static_cast<std::size_t>(age_ / milliseconds(instrument_.arpeggio_ms));
+    const Pitch pitch = tone_.pitch + tone_.arpeggio.semitones[arpeggio_step % tone_.arpeggio.size];
+    return static_cast<float>(pitch) + detune_semitones_ + slide + glide + depth * vibrato;
 }
 
 float Voice::level_at(Samples age) const {
     const milliseconds attack(instrument_.attack_ms);
-    const float decay = die_away(progress(age - attack, milliseconds(instrument_.decay_ms)));
+    const float decay = decay_curve(progress(age - attack, milliseconds(instrument_.decay_ms)));
     const float held = progress(age, attack) * std::lerp(fraction(instrument_.sustain_percent), 1.0F, decay);
     if (instrument_.sustain_percent == 0) {
         return held;
     }
     const milliseconds release(instrument_.release_ms);
-    return held * die_away(progress(age - (end_ - release), release));
+    return held * decay_curve(progress(age - (end_ - release), release));
 }
 
 float Voice::oscillate() {
@@ -173,16 +175,16 @@ float Voice::oscillate() {
     return noise_;
 }
 
-float Voice::shape(float sample) {
-    for (float& phase : lowpassed_) {
-        phase += (sample - phase) * lowpass_coefficient_;
-        sample = phase;
+float Voice::apply_filters(float sample) {
+    for (float& filtered : lowpassed_) {
+        filtered += (sample - filtered) * lowpass_coefficient_;
+        sample = filtered;
     }
-    // Lifts what is quiet and leaves full scale where it is, so that drive thickens without clipping.
+    // Soft saturation: boosts quiet samples and leaves full scale unchanged, so drive never clips.
     const float drive = fraction(instrument_.drive_percent);
     sample *= (1 + drive) / (1 + drive * std::abs(sample));
-    rumble_ += (sample - rumble_) * highpass_coefficient_;
-    return sample - rumble_;
+    highpass_state_ += (sample - highpass_state_) * highpass_coefficient_;
+    return sample - highpass_state_;
 }
 
 } // namespace buckshot::audio

@@ -8,7 +8,7 @@ inline constexpr PlayerId me{1};
 inline constexpr PlayerId teammate{2};
 inline constexpr Vec2 here = tuning::world.centre();
 
-/// Something that `player` did `east` units to the listener's right.
+/// An event caused by `player`, `east` units to the listener's right.
 inline Event event_at(EventKind kind, PlayerId player, float east = 0) {
     return {.kind = kind, .position = here + Vec2{east, 0}, .player = player};
 }
@@ -20,7 +20,7 @@ inline View view_of(Events events, int hp = tuning::player_hp) {
             .events = std::move(events)};
 }
 
-/// A frame far worse than any horde's: 200 things happen close by, of the kinds that repeat.
+/// A frame far busier than any real horde: 200 nearby events, of the kinds that occur often.
 /// A tenth of the hits and kills are the player's.
 inline View many_events(Random& random) {
     constexpr std::array kinds{EventKind::shot,        EventKind::reload,  EventKind::reloaded,
@@ -32,8 +32,8 @@ inline View many_events(Random& random) {
     for (Event& event : events) {
         event = event_at(kinds[random.next_int(kinds.size())], teammate, random.range(-400, 400));
         event.entity_type = static_cast<EntityType>(random.next_int(entity_defs.size()));
-        const bool strikes = event.kind == EventKind::hit || event.kind == EventKind::kill;
-        event.player = strikes && random.chance(0.1F) ? me : teammate;
+        const bool is_hit_or_kill = event.kind == EventKind::hit || event.kind == EventKind::kill;
+        event.player = is_hit_or_kill && random.chance(0.1F) ? me : teammate;
     }
     return view_of(std::move(events));
 }

@@ -14,7 +14,7 @@ SoundRequest request_of(const Event& event) {
     return sounds_for_events(view_of({event}), here).at(0);
 }
 
-TEST(Cues, EveryKindOfEventHasASoundOfItsOwn) {
+TEST(EventSounds, EveryKindOfEventHasASoundOfItsOwn) {
     std::set<Sound> heard;
     for (int kind = 0; kind < static_cast<int>(EventKind::count); ++kind) {
         EXPECT_TRUE(heard.insert(request_of(event_at(static_cast<EventKind>(kind), me)).sound).second)
@@ -22,7 +22,7 @@ TEST(Cues, EveryKindOfEventHasASoundOfItsOwn) {
     }
 }
 
-TEST(Cues, KillsSoundByTheMonstersSize) {
+TEST(EventSounds, TheKillSoundDependsOnTheMonstersSize) {
     Event kill = event_at(EventKind::kill, me);
     EXPECT_EQ(request_of(kill).sound, Sound::kill);
     kill.entity_type = EntityType::large;
@@ -32,80 +32,80 @@ TEST(Cues, KillsSoundByTheMonstersSize) {
 }
 
 std::set<std::string_view> songs_played(const View& view) {
-    std::set<std::string_view> scores;
+    std::set<std::string_view> songs;
     for (const SoundRequest& request : sounds_for_events(view, here)) {
-        scores.insert(request.song());
+        songs.insert(request.song());
     }
-    return scores;
+    return songs;
 }
 
-using Scores = std::set<std::string_view>;
+using SongNames = std::set<std::string_view>;
 
 Event voice_event_of(EntityType entity_type, EventKind kind) {
     return {.kind = kind, .position = here, .entity_type = entity_type};
 }
 
-TEST(Cues, AMonsterUsesItsOwnVoiceOrElseTheCommonOne) {
+TEST(EventSounds, AMonsterUsesItsOwnVoiceOrElseTheDefault) {
     EXPECT_EQ(request_of(voice_event_of(EntityType::monkey, EventKind::attack)).song(),
               "voices/monkey/attack");
     EXPECT_EQ(request_of(voice_event_of(EntityType::monkey, EventKind::teleport)).song(), "jump");
 }
 
-TEST(Cues, ShotsAndCoinsComeAndGoUnheard) {
+TEST(EventSounds, ProjectilesAndPickupsSpawnAndDespawnSilently) {
     for (const EntityType entity_type : {EntityType::venom, EntityType::pickup}) {
         const View view = view_of(
             {voice_event_of(entity_type, EventKind::spawn), voice_event_of(entity_type, EventKind::despawn)});
-        EXPECT_EQ(songs_played(view), Scores{});
+        EXPECT_EQ(songs_played(view), SongNames{});
     }
 }
 
-TEST(Cues, ABossEntersWithOneCryThatIsHeardEverywhere) {
+TEST(EventSounds, ABossEntersWithOneCryThatIsHeardEverywhere) {
     Event entrance = voice_event_of(EntityType::hydra, EventKind::boss);
     entrance.position.x += 2000;
-    EXPECT_EQ(songs_played(view_of({entrance})), (Scores{"boss", "voices/hydra/spawn"}));
-    EXPECT_EQ(songs_played(view_of({voice_event_of(EntityType::hydra, EventKind::spawn)})), Scores{});
+    EXPECT_EQ(songs_played(view_of({entrance})), (SongNames{"boss", "voices/hydra/spawn"}));
+    EXPECT_EQ(songs_played(view_of({voice_event_of(EntityType::hydra, EventKind::spawn)})), SongNames{});
 }
 
-TEST(Cues, AVictoryIsNotMourned) {
+TEST(EventSounds, AVictorySuppressesTheGameOverSound) {
     View view = view_of({{.kind = EventKind::victory}, {.kind = EventKind::game_over}});
     view.outcome = Outcome::won;
-    EXPECT_EQ(songs_played(view), Scores{"victory"});
+    EXPECT_EQ(songs_played(view), SongNames{"victory"});
 }
 
-TEST(Cues, ThePlayersShotSoundsLikeTheirBuild) {
+TEST(EventSounds, ThePlayersShotSoundDependsOnTheirUpgrades) {
     View view = view_of({event_at(EventKind::shot, me)});
-    EXPECT_EQ(songs_played(view), Scores{"shot"});
+    EXPECT_EQ(songs_played(view), SongNames{"shot"});
     view.primary()->stats.slugs = 1;
     view.primary()->stats.fire = 1;
-    EXPECT_EQ(songs_played(view), (Scores{"guns/slugs", "guns/fire"}));
+    EXPECT_EQ(songs_played(view), (SongNames{"guns/slugs", "guns/fire"}));
     view.primary()->stats.frost = 2;
     view.events[0].shells = 2;
-    EXPECT_EQ(songs_played(view), (Scores{"guns/both_barrels", "guns/frost"}));
+    EXPECT_EQ(songs_played(view), (SongNames{"guns/both_barrels", "guns/frost"}));
     view.events[0].player = teammate;
-    EXPECT_EQ(songs_played(view), Scores{"ally_shot"});
+    EXPECT_EQ(songs_played(view), SongNames{"ally_shot"});
 }
 
-TEST(Cues, CoinsBerriesAndPowersEachHaveASound) {
-    const auto taking = [](Item item) {
+TEST(EventSounds, CoinsBerriesAndPowersEachHaveASound) {
+    const auto pickup_sound = [](Item item) {
         return request_of(
                    {.kind = EventKind::pickup, .player = me, .number = static_cast<std::uint32_t>(item)})
             .sound;
     };
-    EXPECT_EQ(taking(Item::coin), Sound::coin);
-    EXPECT_EQ(taking(Item::berry), Sound::berry);
-    EXPECT_EQ(taking(Item::shield), Sound::power_up);
+    EXPECT_EQ(pickup_sound(Item::coin), Sound::coin);
+    EXPECT_EQ(pickup_sound(Item::berry), Sound::berry);
+    EXPECT_EQ(pickup_sound(Item::shield), Sound::power_up);
 }
 
-TEST(Cues, TheRabbitsToneFollowsHerTopic) {
-    const auto speaking_of = [](BarkTopic topic) {
+TEST(EventSounds, TheCompanionsBarkSoundDependsOnTheTopic) {
+    const auto bark_song = [](BarkTopic topic) {
         return request_of({.kind = EventKind::bark, .number = static_cast<std::uint32_t>(topic)}).song();
     };
-    EXPECT_EQ(speaking_of(BarkTopic::idle), "speech");
-    EXPECT_EQ(speaking_of(BarkTopic::market), "speech/asks");
-    EXPECT_EQ(speaking_of(BarkTopic::player_down), "speech/scolds");
+    EXPECT_EQ(bark_song(BarkTopic::idle), "speech");
+    EXPECT_EQ(bark_song(BarkTopic::market), "speech/asks");
+    EXPECT_EQ(bark_song(BarkTopic::player_down), "speech/scolds");
 }
 
-TEST(Cues, PanAndFadeWithPosition) {
+TEST(EventSounds, PanAndFadeWithPosition) {
     const SoundRequest near = request_of(event_at(EventKind::shot, teammate, -100));
     const SoundRequest far = request_of(event_at(EventKind::shot, teammate, 900));
     EXPECT_LT(near.pan, 0);
@@ -115,13 +115,13 @@ TEST(Cues, PanAndFadeWithPosition) {
     EXPECT_TRUE(sounds_for_events(view_of({event_at(EventKind::shot, teammate, 1400)}), here).empty());
 }
 
-TEST(Cues, ATeammateInTroubleIsHeardAcrossTheForest) {
+TEST(EventSounds, ACocoonedTeammateIsHeardAtAnyDistance) {
     const SoundRequest request = request_of(event_at(EventKind::cocooned, teammate, -2000));
     EXPECT_GT(request.gain, 0.3);
     EXPECT_LT(request.pan, -0.5);
 }
 
-TEST(Cues, ThePlayersOwnDoingsStandOut) {
+TEST(EventSounds, ThePlayersOwnSoundsAreLouderAndTheirShotIsCentred) {
     for (const EventKind kind :
          {EventKind::reload, EventKind::hit, EventKind::kill, EventKind::player_hurt}) {
         EXPECT_GT(request_of(event_at(kind, me)).gain, 2 * request_of(event_at(kind, teammate)).gain);
@@ -132,12 +132,12 @@ TEST(Cues, ThePlayersOwnDoingsStandOut) {
     EXPECT_NE(shot.sound, request_of(event_at(EventKind::shot, teammate)).sound);
 }
 
-TEST(Cues, NothingIsTheOwnOfSomeoneWithoutAPlayer) {
+TEST(EventSounds, AnEventWithNoPlayerIsNotOwnedByASpectator) {
     const View view{.events = {event_at(EventKind::kill, PlayerId::none)}};
     EXPECT_FALSE(sounds_for_events(view, here).at(0).own);
 }
 
-TEST(Cues, OfManyAlikeTheNearestIsHeardAfterThePlayersOwn) {
+TEST(EventSounds, DuplicatesAreReducedToThePlayersOwnAndTheNearestOther) {
     const auto requests = sounds_for_events(
         view_of({event_at(EventKind::kill, teammate, 500), event_at(EventKind::kill, teammate, -200),
                  event_at(EventKind::kill, teammate, 300), event_at(EventKind::kill, me, 600)}),
@@ -148,16 +148,16 @@ TEST(Cues, OfManyAlikeTheNearestIsHeardAfterThePlayersOwn) {
 }
 
 int beats_in_ten_seconds(View view, int frames_a_second = 60) {
-    LowHpHeartbeat heart;
+    LowHpHeartbeat heartbeat;
     int beats = 0;
     for (int frame = 0; frame < 10 * frames_a_second; ++frame) {
         view.tick = static_cast<double>(frame) * ticks_per_second / frames_a_second;
-        beats += heart.beats(view) ? 1 : 0;
+        beats += heartbeat.beats(view) ? 1 : 0;
     }
     return beats;
 }
 
-TEST(Heart, BeatsOnLowHpAndFasterTheLowerAtAnyFrameRate) {
+TEST(LowHpHeartbeat, BeatsFasterAsHpFallsAtAnyFrameRate) {
     EXPECT_EQ(beats_in_ten_seconds(view_of({}, 31)), 0);
     for (const int frames_a_second : {30, 240}) {
         EXPECT_EQ(beats_in_ten_seconds(view_of({}, 30), frames_a_second), 11);
@@ -165,11 +165,11 @@ TEST(Heart, BeatsOnLowHpAndFasterTheLowerAtAnyFrameRate) {
     }
 }
 
-TEST(Heart, IsStillInAPauseInACocoonAndAfterTheRun) {
+TEST(LowHpHeartbeat, IsSilentWhilePausedOrCocoonedAndAfterTheRun) {
     View view = view_of({}, 10);
-    LowHpHeartbeat heart;
-    EXPECT_TRUE(heart.beats(view));
-    EXPECT_FALSE(heart.beats(view));
+    LowHpHeartbeat heartbeat;
+    EXPECT_TRUE(heartbeat.beats(view));
+    EXPECT_FALSE(heartbeat.beats(view));
 
     view.outcome = Outcome::lost;
     EXPECT_EQ(beats_in_ten_seconds(view), 0);
@@ -180,46 +180,46 @@ TEST(Heart, IsStillInAPauseInACocoonAndAfterTheRun) {
 }
 
 TEST(ShieldHum, TurnsToEverFasterBeepsAndStopsWithTheShield) {
-    // Given a shield with twice the warning's time left.
+    // Given a shield with twice the warning time left.
     View view = view_of({});
     ShieldHum hum;
-    std::vector<Ticks> throbs;
+    std::vector<Ticks> hums;
     std::vector<Ticks> beeps;
 
-    // When it runs out, and as long again passes.
+    // When it runs out, and one more warning time passes.
     for (Ticks left = 2 * power_warning; left > -power_warning; --left) {
         view.players[0].powers[Power::shield] = std::max(left, 0);
         view.tick += 1;
-        if (const auto sound = hum.sounds_in(view)) {
-            (*sound == Sound::shield ? throbs : beeps).push_back(left);
+        if (const auto sound = hum.next_sound(view)) {
+            (*sound == Sound::shield ? hums : beeps).push_back(left);
         }
     }
 
-    ASSERT_GE(throbs.size(), 5U);
+    ASSERT_GE(hums.size(), 5U);
     ASSERT_GE(beeps.size(), 5U);
-    EXPECT_GT(throbs.back(), power_warning);
+    EXPECT_GT(hums.back(), power_warning);
     EXPECT_LE(beeps.front(), power_warning);
     EXPECT_GT(beeps.back(), 0);
     EXPECT_GT(beeps[0] - beeps[1], 2 * (beeps[beeps.size() - 2] - beeps.back()));
 }
 
-TEST(Channels, ASoundKeepsItsGapAndReplacesItsOldestVoice) {
+TEST(Channels, ASoundKeepsItsMinIntervalAndReplacesItsOldestVoice) {
     Channels channels;
     const SoundRequest kill{Sound::kill};
-    const Samples gap = def(Sound::kill).gap;
+    const Samples min_interval = def(Sound::kill).min_interval;
     const int first = channels.admit(kill, 1s, 0s).value().channel;
-    EXPECT_FALSE(channels.admit(kill, 1s, gap - Samples(1)));
-    EXPECT_NE(channels.admit(kill, 1s, gap).value().channel, first);
-    EXPECT_EQ(channels.admit(kill, 1s, 2 * gap).value().channel, first);
+    EXPECT_FALSE(channels.admit(kill, 1s, min_interval - Samples(1)));
+    EXPECT_NE(channels.admit(kill, 1s, min_interval).value().channel, first);
+    EXPECT_EQ(channels.admit(kill, 1s, 2 * min_interval).value().channel, first);
 }
 
-TEST(Channels, OthersDoNotUseUpThePlayersShare) {
+TEST(Channels, OwnAndOtherSoundsHaveSeparateLimits) {
     Channels channels;
     EXPECT_TRUE(channels.admit({Sound::kill, false}, 1s, 0s));
     EXPECT_TRUE(channels.admit({Sound::kill, true}, 1s, 0s));
 }
 
-TEST(Channels, OthersMakeWayForThePlayersShot) {
+TEST(Channels, ThePlayersShotDucksBackgroundSounds) {
     Channels channels;
     channels.admit({Sound::shot}, 1s, 0s);
     EXPECT_EQ(channels.admit({Sound::teammate_shot, false}, 1s, 10ms).value().gain, 0.5F);
@@ -227,7 +227,7 @@ TEST(Channels, OthersMakeWayForThePlayersShot) {
     EXPECT_EQ(channels.admit({Sound::teammate_shot, false}, 1s, 200ms).value().gain, 1);
 }
 
-TEST(Channels, AStreamOfKillsTiresButShotsAndSingleKillsDoNot) {
+TEST(Channels, RapidKillsAreAttenuatedButShotsAndSingleKillsAreNot) {
     const auto gain_after_many = [](Sound sound, Samples every) {
         Channels channels;
         for (int count = 0; count < 20; ++count) {
@@ -240,7 +240,7 @@ TEST(Channels, AStreamOfKillsTiresButShotsAndSingleKillsDoNot) {
     EXPECT_EQ(gain_after_many(Sound::shot, 100ms), 1);
 }
 
-TEST(Channels, WhenAllAreBusyOnlyWhatMattersMoreGetsIn) {
+TEST(Channels, WhenAllAreBusyOnlyAHigherPriorityGetsAChannel) {
     Channels channels;
     std::set<int> used;
     for (const Samples now : {0s, 1s}) {

@@ -11,16 +11,16 @@
 namespace buckshot::audio {
 namespace {
 
-TEST(WildSound, AsksOnlyForScoresThatExistAtGainsThatAreSafe) {
-    FuzzedViews wild(1);
-    LowHpHeartbeat heart;
+TEST(FuzzedViewAudio, RequestsOnlyExistingSongsWithValidGainAndPan) {
+    FuzzedViews views(1);
+    LowHpHeartbeat heartbeat;
     ShieldHum shield;
     std::set<std::string> effects;
     std::set<std::string> tunes;
     for (std::uint32_t frame = 0; frame < 1200; ++frame) {
-        const View view = wild.next(frame / 50, modes[frame % modes.size()].mode, tuning::max_wave);
-        std::ignore = heart.beats(view);
-        std::ignore = shield.sounds_in(view);
+        const View view = views.next(frame / 50, modes[frame % modes.size()].mode, tuning::max_wave);
+        std::ignore = heartbeat.beats(view);
+        std::ignore = shield.next_sound(view);
         tunes.emplace(tune_for(view).value_or("title"));
         for (const SoundRequest& request :
              sounds_for_events(view, view.players.empty() ? Vec2{} : view.players[0].position)) {

@@ -16,10 +16,10 @@ namespace buckshot::audio {
 namespace {
 
 /// The real device, on SDL's disk driver. It writes into a small pipe, so it runs only as fast as the
-/// test listens, and at most `lead` ahead.
+/// test listens, and at most `max_latency` ahead.
 class Speaker {
 public:
-    static constexpr Samples lead = 100ms;
+    static constexpr Samples max_latency = 100ms;
 
     Speaker() {
         std::signal(SIGPIPE, SIG_IGN);
@@ -32,7 +32,7 @@ public:
         close(pipe_[1]);
         let_device_catch_up();
     }
-    /// Closing the pipe first frees the device's thread, which is waiting to write.
+    /// Closing the pipe first unblocks the audio thread, which is waiting to write.
     ~Speaker() { close(pipe_[0]); }
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
@@ -41,16 +41,16 @@ public:
 
     std::vector<StereoSample> listen(Samples time) {
         const auto wanted = static_cast<std::ptrdiff_t>(frames_in(time));
-        while (std::ssize(unheard_) < wanted) {
+        while (std::ssize(buffered_) < wanted) {
             std::array<StereoSample, pipe_bytes / sizeof(StereoSample)> page{};
             if (read(pipe_[0], page.data(), pipe_bytes) != pipe_bytes) {
                 throw std::runtime_error("the device has stopped");
             }
-            unheard_.insert(unheard_.end(), page.begin(), page.end());
+            buffered_.insert(buffered_.end(), page.begin(), page.end());
             let_device_catch_up();
         }
-        std::vector<StereoSample> samples(unheard_.begin(), unheard_.begin() + wanted);
-        unheard_.erase(unheard_.begin(), unheard_.begin() + wanted);
+        std::vector<StereoSample> samples(buffered_.begin(), buffered_.begin() + wanted);
+        buffered_.erase(buffered_.begin(), buffered_.begin() + wanted);
         return samples;
     }
 
@@ -62,7 +62,7 @@ public:
 private:
     static constexpr int pipe_bytes = 4096;
 
-    /// So that how far ahead it is does not depend on how busy the machine is.
+    /// Waits until the device has written to the pipe, so that its latency does not depend on machine load.
     void let_device_catch_up() const {
         pollfd written{pipe_[0], POLLIN, 0};
         if (poll(&written, 1, 30'000) != 1) {
@@ -71,11 +71,11 @@ private:
     }
 
     std::array<int, 2> pipe_{};
-    std::vector<StereoSample> unheard_;
+    std::vector<StereoSample> buffered_;
     std::optional<Audio> audio_;
 };
 
-TEST(Mix, SoundsComeFromTheirSideAndLeaveNoPanBehind) {
+TEST(Mix, SoundsArePannedAndDoNotInheritTheChannelsLastPan) {
     Speaker speaker;
     for (const float east : {-600.0F, 600.0F, 0.0F, -600.0F}) {
         const auto shot = speaker.listen_to(event_at(EventKind::shot, teammate, east));
@@ -84,7 +84,7 @@ TEST(Mix, SoundsComeFromTheirSideAndLeaveNoPanBehind) {
     }
 }
 
-TEST(Mix, NoShotIsJustLikeTheLast) {
+TEST(Mix, ConsecutiveShotsSoundDifferent) {
     Speaker speaker;
     float last = 0;
     for (int shot = 0; shot < 8; ++shot) {
@@ -94,7 +94,7 @@ TEST(Mix, NoShotIsJustLikeTheLast) {
     }
 }
 
-TEST(Mix, MenusAndTheHeartAreHeard) {
+TEST(Mix, MenuSoundsAndTheHeartbeatAreAudible) {
     Speaker speaker;
     for (const Sound sound :
          {Sound::menu_move, Sound::menu_confirm, Sound::menu_back, Sound::menu_error, Sound::chat}) {
@@ -131,7 +131,7 @@ TEST(Mix, VolumesApplyToWhatIsPlaying) {
     speaker->play_events(view_of({event_at(EventKind::game_over, me)}), here);
     const auto level = [&](Volumes volumes) {
         speaker->set_volumes(volumes);
-        speaker.listen(Speaker::lead);
+        speaker.listen(Speaker::max_latency);
         return peak(speaker.listen(200ms));
     };
     EXPECT_GT(level({.effects = 0}), 0.05);
@@ -145,8 +145,8 @@ TEST(Mix, ATuneMayBeStartedOrStoppedEveryFrame) {
     std::vector<StereoSample> heard;
     for (int frame = 0; frame < 20; ++frame) {
         speaker->play_tune("title");
-        const auto part = speaker.listen(Speaker::lead);
-        heard.insert(heard.end(), part.begin(), part.end());
+        const auto block = speaker.listen(Speaker::max_latency);
+        heard.insert(heard.end(), block.begin(), block.end());
     }
     Synth synth(load_tune("title"), Repeat::forever);
     std::vector<StereoSample> tune(heard.size());
@@ -155,18 +155,18 @@ TEST(Mix, ATuneMayBeStartedOrStoppedEveryFrame) {
 
     for (int frame = 0; frame < 7; ++frame) {
         speaker->stop_tune();
-        speaker.listen(Speaker::lead);
+        speaker.listen(Speaker::max_latency);
     }
     EXPECT_EQ(peak(speaker.listen(1s)), 0);
     speaker->play_tune("title");
     EXPECT_GT(peak(speaker.listen(1s)), 0.05);
 }
 
-TEST(Mix, AnUproarNeitherClipsNorDrownsThePlayersShot) {
+TEST(Mix, AFloodOfEventsNeitherClipsNorMasksThePlayersShot) {
     Speaker speaker;
     speaker->play_tune("battle");
     Random random{5};
-    const auto loudest_moment = [&](bool fires) {
+    const auto loudest_rms = [&](bool fires) {
         double loudest = 0;
         for (int frame = 0; frame < 20; ++frame) {
             View view = many_events(random);
@@ -180,12 +180,12 @@ TEST(Mix, AnUproarNeitherClipsNorDrownsThePlayersShot) {
         }
         return loudest;
     };
-    // The first second lets the kills tire.
-    loudest_moment(false);
-    loudest_moment(false);
+    // Skip the first second, while repeat attenuation turns the kill sounds down.
+    loudest_rms(false);
+    loudest_rms(false);
     for (int round = 0; round < 4; ++round) {
-        const double without_shot = loudest_moment(false);
-        EXPECT_GT(loudest_moment(true), 1.3 * without_shot);
+        const double without_shot = loudest_rms(false);
+        EXPECT_GT(loudest_rms(true), 1.3 * without_shot);
     }
 }
 
@@ -206,7 +206,7 @@ TEST(Mix, AMissingSoundCardPrintsNothing) {
 }
 
 TEST(Mix, WithNoDeviceEverythingStillWorks) {
-    // The first fails as SDL's audio starts, and the second as the device opens.
+    // The first driver fails when SDL's audio starts, and the second when the device opens.
     for (const char* driver : {"none", "disk"}) {
         setenv("SDL_AUDIODRIVER", driver, 1);
         setenv("SDL_DISKAUDIOFILE", "/dev/null/nowhere", 1);

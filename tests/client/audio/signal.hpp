@@ -6,7 +6,7 @@
 #include <cmath>
 #include <span>
 
-/// Measurements that stand in for an ear.
+/// Measurements of rendered audio.
 namespace buckshot::audio {
 
 using Signal = std::span<const StereoSample>;
@@ -19,7 +19,7 @@ inline Signal between(Signal signal, Samples from, Samples to) {
     return signal.subspan(frames_in(from), frames_in(to - from));
 }
 
-/// Infinite if any sample is not a number.
+/// The largest absolute sample value. Infinite if any sample is NaN.
 inline float peak(Signal signal) {
     float max = 0;
     for (const StereoSample& sample : signal) {
@@ -31,11 +31,11 @@ inline float peak(Signal signal) {
     return max;
 }
 
-/// The root mean square of one ear.
-inline double rms(Signal signal, float StereoSample::* ear = &StereoSample::left) {
+/// The root mean square of one stereo channel.
+inline double rms(Signal signal, float StereoSample::* channel = &StereoSample::left) {
     double sum = 0;
     for (const StereoSample& sample : signal) {
-        sum += sample.*ear * sample.*ear;
+        sum += sample.*channel * sample.*channel;
     }
     return std::sqrt(sum / static_cast<double>(signal.size()));
 }

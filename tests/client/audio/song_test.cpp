@@ -10,15 +10,15 @@
 namespace buckshot::audio {
 namespace {
 
-constexpr Asset band{"band", "instrument lead pulse\ninstrument kick triangle pitch=C2\n"};
-/// At the default tempo.
+constexpr Asset test_instruments{"band", "instrument lead pulse\ninstrument kick triangle pitch=C2\n"};
+/// The length of one step at the default tempo.
 constexpr Samples step = 125ms;
 
 Song parse(std::string_view text) {
-    return parse_song({"song", text}, band);
+    return parse_song({"song", text}, test_instruments);
 }
 
-std::string error_in(std::string_view text, const Asset& shared = band) {
+std::string error_in(std::string_view text, const Asset& shared = test_instruments) {
     try {
         parse_song({"song", text}, shared);
     } catch (const SongError& error) {
@@ -37,7 +37,7 @@ std::string notes_of(std::string_view text) {
     return list;
 }
 
-TEST(Score, SpellsPitchesWithSharpsAndFlats) {
+TEST(SongParser, ParsesPitchesWithSharpsAndFlats) {
     EXPECT_EQ(parse_pitch("C4"), 60);
     EXPECT_EQ(parse_pitch("A4"), 69);
     EXPECT_EQ(parse_pitch("F#2"), 42);
@@ -45,36 +45,36 @@ TEST(Score, SpellsPitchesWithSharpsAndFlats) {
     EXPECT_EQ(parse_pitch("Cb4"), parse_pitch("B3"));
 }
 
-TEST(Score, ALengthHoldsUntilTheNextOne) {
+TEST(SongParser, ALengthHoldsUntilTheNextOne) {
     EXPECT_EQ(notes_of("pattern a @lead C4 D4:3 . kick E4:2\nplay a"), "60@0+1 62@1+3 36@7+3 64@10+2 ");
 }
 
-TEST(Score, ABarLineContinuesAPatternOnTheNextLine) {
+TEST(SongParser, ABarLineContinuesAPatternOnTheNextLine) {
     EXPECT_EQ(notes_of("bar 2\npattern a @lead C4:2\n  # a comment\n  | F#4 | # another\nplay a"),
               "60@0+2 66@2+2 ");
 }
 
-TEST(Score, ChainsTransposeAndRepeatPatterns) {
+TEST(SongParser, ChainsTransposeAndRepeatPatterns) {
     EXPECT_EQ(notes_of("pattern a @lead C4\nchain b a+7*2 a-1\nplay b+12"), "79@0+1 79@1+1 71@2+1 ");
 }
 
-TEST(Score, APartMayChangeInstrument) {
+TEST(SongParser, APartMayChangeInstrument) {
     const Song song = parse("pattern a @lead C4\nplay a+2@kick*2");
     ASSERT_EQ(song.notes.size(), 2U);
     EXPECT_EQ(song.instruments[song.notes[1].tone.instrument].wave, Wave::triangle);
     EXPECT_EQ(song.notes[1].tone.pitch, 62);
 }
 
-TEST(Score, ShortPartsRepeatUnderTheLongestAndLinesFollowEachOther) {
+TEST(SongParser, ShortPartsRepeatUnderTheLongestAndLinesFollowEachOther) {
     EXPECT_EQ(notes_of("pattern a @lead C4:4\npattern b kick:2\nplay a b\nplay b"),
               "60@0+4 36@0+2 36@2+2 36@4+2 ");
 }
 
-TEST(Score, TheTempoMayChangeBetweenLines) {
+TEST(SongParser, TheTempoMayChangeBetweenLines) {
     EXPECT_EQ(parse("pattern a kick:4\ntempo 60\nplay a\ntempo 240\nplay a").length, 1250ms);
 }
 
-TEST(Score, ReadsTheSameHoweverItWasSaved) {
+TEST(SongParser, IgnoresByteOrderMarkLineEndingsAndExtraWhitespace) {
     const Song plain = parse("pattern a @lead C4\nplay a\n");
     for (const char* text : {"\xEF\xBB\xBFpattern a @lead C4\nplay a", "pattern a @lead C4\r\nplay a\r\n",
                              "pattern a @lead C4\rplay a\r", "\n\tpattern\ta  @lead C4 \n\nplay a\t\n"}) {
@@ -83,7 +83,7 @@ TEST(Score, ReadsTheSameHoweverItWasSaved) {
     EXPECT_EQ(error_in("\r\n\r\noops"), "song:3: there is no command 'oops'");
 }
 
-TEST(Score, AnErrorNamesItsLineAndCause) {
+TEST(SongParser, AnErrorNamesItsLineAndCause) {
     const std::pair<const char*, const char*> cases[] = {
         {"tempo", "expected 'tempo BEATS_A_MINUTE'"},
         {"tempo 120 140", "expected 'tempo BEATS_A_MINUTE'"},
@@ -119,32 +119,32 @@ TEST(Score, AnErrorNamesItsLineAndCause) {
     }
 }
 
-TEST(Score, AnErrorInTheBandNamesTheBand) {
+TEST(SongParser, AnErrorInTheSharedInstrumentsNamesThatFile) {
     EXPECT_EQ(error_in("layer noise", {"band", "\noops"}), "band:2: there is no command 'oops'");
 }
 
-TEST(Score, MustPlaySomething) {
+TEST(SongParser, RejectsASongWithNoNotes) {
     for (const char* text : {"", "pattern a kick", "pattern a .\nplay a"}) {
         EXPECT_EQ(error_in(text), "song:1: nothing is played; add a 'play' or 'layer' line");
     }
 }
 
-TEST(Score, ItsSizeIsBounded) {
+TEST(SongParser, LimitsStepsLengthAndNoteCount) {
     const std::string long_chain = "pattern a kick\nchain b a*64\nchain c b*64\n";
     EXPECT_EQ(error_in(long_chain + "chain d c*5"), "song:4: a pattern may have at most 16384 steps");
     EXPECT_EQ(error_in(long_chain + "play c*2"), "song:4: a score may last at most 10 minutes");
     EXPECT_EQ(error_in(long_chain + "play c*4 c c c"), "song:4: a score may have at most 50000 notes");
 }
 
-TEST(Score, ADamagedTuneIsReadOrRefusedWithALine) {
-    const Asset real_band{"band", asset_text("music/band.txt")};
-    constexpr std::string_view marks = " \n|:@~^*+-=#.09aA\xFF";
+TEST(SongParser, ACorruptedTuneParsesOrFailsWithALineNumber) {
+    const Asset real_instruments{"band", asset_text("music/band.txt")};
+    constexpr std::string_view replacements = " \n|:@~^*+-=#.09aA\xFF";
     Random random{7};
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
         std::string text(asset_text("music/title.score"));
-        text[random.next_int(text.size())] = marks[random.next_int(marks.size())];
-        const std::string error = error_in(text, real_band);
+        text[random.next_int(text.size())] = replacements[random.next_int(replacements.size())];
+        const std::string error = error_in(text, real_instruments);
         refused += error.starts_with("song:") ? 1 : 0;
         EXPECT_TRUE(error == "no error" || error.starts_with("song:")) << error;
     }

@@ -15,8 +15,8 @@
 namespace buckshot::audio {
 namespace {
 
-/// A score of `notes` on a held instrument. Eight steps make a second.
-Song held(const std::string& instrument, const std::string& notes) {
+/// A song of `notes` on an instrument with full sustain. Eight steps make a second.
+Song sustained_song(const std::string& instrument, const std::string& notes) {
     return parse_song(
         {"test", "instrument i " + instrument + " sustain=100\npattern p @i " + notes + "\nplay p"});
 }
@@ -25,8 +25,8 @@ std::vector<StereoSample> layer(const std::string& instrument) {
     return render(parse_song({"test", "layer " + instrument}));
 }
 
-template <typename SoundOrigin>
-std::vector<StereoSample> pull(SoundOrigin& source, Samples time) {
+template <typename Source>
+std::vector<StereoSample> pull(Source& source, Samples time) {
     std::vector<StereoSample> samples(frames_in(time));
     source.render(samples);
     return samples;
@@ -37,24 +37,26 @@ TEST(Synth, NotesAreInTune) {
         {"E1", 41.203}, {"C4", 261.626}, {"A4", 440}, {"Bb6", 1864.66}};
     for (const char* wave : {"pulse", "pulse duty=12", "triangle"}) {
         for (const auto& [note, expected] : notes) {
-            EXPECT_NEAR(hertz(render(held(wave, note + ":8"))) / expected, 1, 0.001) << wave << " " << note;
+            EXPECT_NEAR(hertz(render(sustained_song(wave, note + ":8"))) / expected, 1, 0.001)
+                << wave << " " << note;
         }
     }
 }
 
-TEST(Synth, ATakeDetunes) {
-    EXPECT_NEAR(hertz(render(held("pulse", "A4:8"), {.detune_semitones = 1})), 466.16, 0.5);
+TEST(Synth, AVariationDetunesTheNote) {
+    EXPECT_NEAR(hertz(render(sustained_song("pulse", "A4:8"), {.detune_semitones = 1})), 466.16, 0.5);
 }
 
 TEST(Synth, ASlideLeavesThePitchAndAGlideArrivesAtIt) {
-    EXPECT_NEAR(hertz(between(render(held("pulse slide=-12 over=200", "A4:8")), 200ms, 1s)), 220, 0.5);
-    const auto glide = render(held("pulse release=1", "A4:8 ~A5"));
+    EXPECT_NEAR(hertz(between(render(sustained_song("pulse slide=-12 over=200", "A4:8")), 200ms, 1s)), 220,
+                0.5);
+    const auto glide = render(sustained_song("pulse release=1", "A4:8 ~A5"));
     EXPECT_LT(hertz(between(glide, 1002ms, 1015ms)), 660);
     EXPECT_NEAR(hertz(between(glide, 1100ms, 2s)), 880, 0.5);
 }
 
 TEST(Synth, AnArpeggioCyclesThroughItsChord) {
-    const auto chord = render(held("pulse arpeggio=200", "A4^7c:8"));
+    const auto chord = render(sustained_song("pulse arpeggio=200", "A4^7c:8"));
     Samples start{};
     for (const double expected : {440.0, 659.26, 880.0, 440.0}) {
         EXPECT_NEAR(hertz(between(chord, start, start + 200ms)), expected, 1);
@@ -63,7 +65,7 @@ TEST(Synth, AnArpeggioCyclesThroughItsChord) {
 }
 
 TEST(Synth, VibratoSwingsBothWays) {
-    const auto note = render(held("pulse vibrato=100 rate=1", "A4:8"));
+    const auto note = render(sustained_song("pulse vibrato=100 rate=1", "A4:8"));
     EXPECT_NEAR(hertz(between(note, 220ms, 280ms)), 466, 2);
     EXPECT_NEAR(hertz(between(note, 720ms, 780ms)), 415, 2);
 }
@@ -79,7 +81,7 @@ TEST(Synth, AnEnvelopeRisesDecaysHoldsAndReleases) {
     EXPECT_LT(peak(between(note, 1290ms, 1300ms)), 0.001);
 }
 
-TEST(Synth, FiltersQuietenWhatLiesBeyondThem) {
+TEST(Synth, FiltersAttenuateFrequenciesBeyondTheirCutoff) {
     const double open = rms(layer("pulse pitch=A5"));
     EXPECT_LT(rms(layer("pulse pitch=A5 lowpass=200")), open / 10);
     EXPECT_LT(rms(layer("pulse pitch=A5 highpass=8000")), open / 5);
@@ -87,7 +89,7 @@ TEST(Synth, FiltersQuietenWhatLiesBeyondThem) {
     EXPECT_GT(rms(layer("pulse pitch=A5 lowpass=200 drive=1000")), open / 5);
 }
 
-TEST(Synth, AWaitDelaysANoteAndEchoesAnswerFromEachSide) {
+TEST(Synth, AWaitDelaysANoteAndEchoesAlternateSides) {
     const auto note = layer("pulse volume=80 decay=100 wait=50 echo=50");
     EXPECT_EQ(peak(between(note, 0ms, 50ms)), 0);
     const Signal direct = between(note, 50ms, 150ms);
@@ -98,7 +100,7 @@ TEST(Synth, AWaitDelaysANoteAndEchoesAnswerFromEachSide) {
     EXPECT_NEAR(rms(second) / rms(direct), 0.25, 0.001);
 }
 
-TEST(Synth, BlockSizesChangeNothing) {
+TEST(Synth, OutputDoesNotDependOnBlockSize) {
     const Song song = load_effect("freed");
     Synth whole(song, Repeat::forever);
     Synth pieces(song, Repeat::forever);
@@ -110,13 +112,14 @@ TEST(Synth, BlockSizesChangeNothing) {
     EXPECT_TRUE(joined == pull(whole, Samples(joined.size())));
 }
 
-TEST(Synth, ALoopJoinsLikeAnyTwoBars) {
-    Synth looped(held("pulse release=400 echo=50", "C4:3 G4:2"), Repeat::forever);
-    Synth written_out(held("pulse release=400 echo=50", "C4:3 G4:2 C4:3 G4:2 C4:3 G4:2"), Repeat::once);
+TEST(Synth, ALoopSoundsTheSameAsWrittenOutRepeats) {
+    Synth looped(sustained_song("pulse release=400 echo=50", "C4:3 G4:2"), Repeat::forever);
+    Synth written_out(sustained_song("pulse release=400 echo=50", "C4:3 G4:2 C4:3 G4:2 C4:3 G4:2"),
+                      Repeat::once);
     EXPECT_TRUE(pull(looped, 1800ms) == pull(written_out, 1800ms));
 }
 
-TEST(Synth, ItsVoicesAreBounded) {
+TEST(Synth, TheNumberOfVoicesIsBounded) {
     std::string text;
     for (std::size_t count = 0; count < 2 * Synth::max_voices; ++count) {
         text += "layer pulse volume=1\n";
@@ -137,7 +140,7 @@ std::set<std::string> songs_in(std::string_view folder) {
     return names;
 }
 
-/// Every score that some event, build or monster leads to.
+/// Every song that some event, upgrade or entity type can play.
 std::set<std::string> songs_in_use() {
     std::set<std::string> used;
     for (const SoundDef& sound : sounds) {
@@ -167,7 +170,7 @@ std::set<std::string> songs_in_use() {
     return used;
 }
 
-TEST(Effects, EachSoundHasAScoreAndEachScoreIsUsed) {
+TEST(Effects, EachSoundHasASongAndEachSongIsUsed) {
     EXPECT_EQ(songs_in("sounds/"), songs_in_use());
 }
 
@@ -180,7 +183,7 @@ TEST(Effects, AreAudibleNeverClipAndEndInSilence) {
     }
 }
 
-TEST(Effects, ThatVaryAreAudibleAndNeverClipInAnyTake) {
+TEST(Effects, EveryVariationIsAudibleAndNeverClips) {
     for (const SoundDef& sound : sounds) {
         for (const Variation variation :
              std::span(effect_variations).first(sound.varies ? effect_variations.size() : 0)) {
@@ -198,13 +201,13 @@ TEST(Effects, ThePlayersShotIsFarLouderThanATeammates) {
     EXPECT_GT(loudness("shot"), 2.5 * loudness("ally_shot"));
 }
 
-TEST(Effects, WhatRecursInAFightIsOverWithinASecondAndNewsWithinFour) {
+TEST(Effects, LastUnderASecondOrUnderFourIfHighPriority) {
     for (const SoundDef& sound : sounds) {
         EXPECT_LT(sounding_length(load_effect(sound.id)), sound.high_priority ? 4s : 1s) << sound.id;
     }
 }
 
-TEST(Effects, ALargerSpiderDiesLower) {
+TEST(Effects, LargerMonstersHaveLowerPitchedKillSounds) {
     const auto pitch = [](std::string_view id) { return hertz(render(load_effect(id))); };
     EXPECT_GT(pitch("kill_small"), 1.3 * pitch("kill"));
     EXPECT_GT(pitch("kill"), 1.3 * pitch("kill_large"));
@@ -231,7 +234,7 @@ TEST_P(Tune, LastsHalfAMinuteWithMelodyBassAndDrums) {
     EXPECT_GE(drum_hits, 60);
 }
 
-TEST_P(Tune, LeavesRoomForEffectsAndLoopsWithoutGapOrClick) {
+TEST_P(Tune, LeavesHeadroomForEffectsAndLoopsWithoutGapOrClick) {
     const Song song = load_tune(GetParam());
     Synth synth(song, Repeat::forever);
     const auto samples = pull(synth, song.length + 1s);
@@ -241,36 +244,36 @@ TEST_P(Tune, LeavesRoomForEffectsAndLoopsWithoutGapOrClick) {
     }
     EXPECT_GT(peak(between(samples, song.length - 100ms, song.length)), 0.01);
     EXPECT_GT(peak(between(samples, song.length, song.length + 100ms)), 0.01);
-    const std::size_t seam = frames_in(song.length);
-    EXPECT_NEAR(samples[seam].left, samples[seam - 1].left, 0.02);
+    const std::size_t loop_point = frames_in(song.length);
+    EXPECT_NEAR(samples[loop_point].left, samples[loop_point - 1].left, 0.02);
 }
 
 INSTANTIATE_TEST_SUITE_P(Music, Tune, testing::ValuesIn(songs_in("music/")),
                          [](const auto& tune) { return tune.param; });
 
 std::unique_ptr<Synth> drone(const std::string& note) {
-    return std::make_unique<Synth>(held("pulse volume=50", note + ":256"), Repeat::forever);
+    return std::make_unique<Synth>(sustained_song("pulse volume=50", note + ":256"), Repeat::forever);
 }
 
-TEST(Jukebox, FadesOneTuneOutBeforeTheLatestChoiceStarts) {
-    MusicPlayer jukebox;
-    jukebox.change_to(drone("A4"));
-    EXPECT_NEAR(peak(pull(jukebox, 100ms)), 0.5, 0.01);
+TEST(MusicPlayer, FadesOneTuneOutBeforeTheLatestChoiceStarts) {
+    MusicPlayer music;
+    music.change_to(drone("A4"));
+    EXPECT_NEAR(peak(pull(music, 100ms)), 0.5, 0.01);
 
-    jukebox.change_to(drone("C2"));
-    const auto fading = pull(jukebox, MusicPlayer::fade_time / 2);
+    music.change_to(drone("C2"));
+    const auto fading = pull(music, MusicPlayer::fade_time / 2);
     EXPECT_NEAR(hertz(fading), 440, 1);
     EXPECT_NEAR(peak(Signal(fading).last(100)), 0.25, 0.01);
-    jukebox.change_to(drone("A5"));
-    EXPECT_LT(peak(Signal(pull(jukebox, MusicPlayer::fade_time / 2)).last(100)), 0.01);
+    music.change_to(drone("A5"));
+    EXPECT_LT(peak(Signal(pull(music, MusicPlayer::fade_time / 2)).last(100)), 0.01);
 
-    const auto next = pull(jukebox, 100ms);
+    const auto next = pull(music, 100ms);
     EXPECT_NEAR(hertz(next), 880, 1);
     EXPECT_NEAR(peak(next), 0.5, 0.01);
 }
 
 TEST(Limiter, LeavesAQuietMixAloneHoldsALoudOneAndRecovers) {
-    const auto quiet = render(held("triangle volume=50", "A4:8"));
+    const auto quiet = render(sustained_song("triangle volume=50", "A4:8"));
     Limiter limiter;
     auto samples = quiet;
     limiter.apply(samples, 1);

@@ -18,7 +18,7 @@ struct Gamepad : InputFixture {
         frame();
     }
 
-    /// Both motors together, after a frame in which `kinds` happened to `who`.
+    /// The sum of both rumble motors' levels, after a frame with events of `kinds` for player `who`.
     int motors_after(const std::vector<EventKind>& kinds, PlayerId who, float strength) {
         View view{.local_players = {{.id = PlayerId{1}}}};
         for (const EventKind kind : kinds) {
@@ -41,7 +41,7 @@ TEST_F(Gamepad, TwoSticksMoveAndAimAndTheTriggerShoots) {
     EXPECT_EQ(playing.menu, Commands{});
 }
 
-TEST_F(Gamepad, WithoutTheRightStickThePlayerSoonFacesTheWayOfTravel) {
+TEST_F(Gamepad, WithoutTheRightStickThePlayerSoonFacesTheMoveDirection) {
     pad->left_stick({-1, 0});
     pad->right_stick({0, 1});
     frame();
@@ -96,7 +96,7 @@ TEST_F(Gamepad, UnpluggingInterruptsAndItWorksAgainWhenPluggedBack) {
     }
 }
 
-TEST_F(Gamepad, UnpluggingAnIdlePadDisturbsNobody) {
+TEST_F(Gamepad, UnpluggingAnIdlePadDoesNotInterrupt) {
     pad->press(SDL_CONTROLLER_BUTTON_A);
     frame();
     hold(SDL_SCANCODE_D);
@@ -106,7 +106,7 @@ TEST_F(Gamepad, UnpluggingAnIdlePadDisturbsNobody) {
     EXPECT_EQ(after.intent.move, (Vec2{1, 0}));
 }
 
-TEST_F(Gamepad, OfTwoPadsTheLastUsedCounts) {
+TEST_F(Gamepad, OnlyTheMostRecentlyUsedPadGivesInput) {
     std::optional<VirtualPad> second;
     plug(second);
     pad->left_stick({1, 0});
@@ -118,7 +118,7 @@ TEST_F(Gamepad, OfTwoPadsTheLastUsedCounts) {
     EXPECT_FALSE(frame().interrupted);
 }
 
-TEST_F(Gamepad, LosingFocusReleasesIt) {
+TEST_F(Gamepad, LosingFocusReleasesSticksAndTriggers) {
     pad->left_stick({1, 0});
     pad->pull(right_trigger, 1);
     frame();
@@ -162,7 +162,7 @@ TEST_F(Gamepad, DrivesMenusByButtonsAndByAStickThatMayWobble) {
     EXPECT_EQ(frame(1s).menu, Commands{});
 }
 
-TEST_F(Gamepad, AStickHeldAsThePlayerDiedDoesNotRunThroughTheMenu) {
+TEST_F(Gamepad, AStickHeldWhenAMenuOpensIsIgnored) {
     pad->left_stick({0, 1});
     frame();
     controls.set_context(Context::menu);

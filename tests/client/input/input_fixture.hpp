@@ -16,7 +16,7 @@ inline const Angle south = Angle::toward({0, 1});
 inline const Angle west = Angle::toward({-1, 0});
 inline const Angle north = Angle::toward({0, -1});
 
-/// Controls in play, with the player in the middle of a window that shows two points for each unit.
+/// Controls in the play context. The player is at the window's centre, and a world unit is two points.
 struct InputFixture : testing::Test {
     Controls controls;
     Vec2 window{1280, 720};
@@ -47,7 +47,7 @@ struct InputFixture : testing::Test {
     void point_at(int x, int y, Uint32 which = 0) {
         controls.handle({.motion = {.type = SDL_MOUSEMOTION, .which = which, .x = x, .y = y}});
     }
-    /// West of the player.
+    /// Presses or releases a mouse button at a point west of the player.
     bool hold_mouse(Uint8 number, bool down = true, Uint32 which = 0) {
         const Uint32 type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
         return controls.handle(

@@ -96,7 +96,7 @@ TEST_F(Keyboard, OneOffActionsComeOnceForEachPress) {
     EXPECT_EQ(frame().actions, Actions{});
 }
 
-TEST_F(Keyboard, F11AndAltEnterSwitchTheScreenAnywhereAndDoNothingElse) {
+TEST_F(Keyboard, F11AndAltEnterToggleFullScreenAnywhereAndDoNothingElse) {
     for (const Context context : {Context::play, Context::menu, Context::typing}) {
         controls.set_context(context);
         hold(SDL_SCANCODE_RETURN, true, {.keysym = {.mod = KMOD_LALT}});
@@ -165,7 +165,7 @@ TEST_F(Menu, AHeldDirectionRepeatsAlikeAtAnyFrameRateAndConfirmDoesNot) {
     }
 }
 
-TEST_F(Menu, WhatWasHeldAsThePlayerDiedDoesNothing) {
+TEST_F(Menu, KeysHeldWhenAMenuOpensAreIgnored) {
     hold(SDL_SCANCODE_SPACE);
     hold(SDL_SCANCODE_S);
     frame();
@@ -197,7 +197,7 @@ TEST_F(Menu, AFullScreenBindingNeverTakesALetterOrAClickFromTheScreens) {
     }
 }
 
-TEST_F(Rebinding, TakesTheWholeNextPressAndThenItWorks) {
+TEST_F(Rebinding, ConsumesTheNextPressAndReleaseAndTheNewBindingWorks) {
     controls.set_context(Context::menu);
     hold(SDL_SCANCODE_RETURN);
     frame();
@@ -220,9 +220,9 @@ TEST_F(Rebinding, TakesTheWholeNextPressAndThenItWorks) {
     EXPECT_TRUE(frame().intent.reload);
 }
 
-TEST_F(Rebinding, EveryDeviceHasAWayOut) {
+TEST_F(Rebinding, CanBeCancelledFromEveryDevice) {
     controls.set_context(Context::menu);
-    const std::vector<std::function<void()>> ways_out{
+    const std::vector<std::function<void()>> cancel_methods{
         [&] { press(SDL_SCANCODE_ESCAPE); },
         [&] { press(SDL_SCANCODE_DOWN); },
         [&] { hold_mouse(SDL_BUTTON_LEFT); },
@@ -230,10 +230,10 @@ TEST_F(Rebinding, EveryDeviceHasAWayOut) {
         [&] { lose_focus(); },
         [&] { now += Controls::capture_time; },
     };
-    for (const auto& back_out : ways_out) {
+    for (const auto& cancel : cancel_methods) {
         controls.begin_capture(Action::fire, BindingSlot::pad);
         EXPECT_FALSE(frame().capture);
-        back_out();
+        cancel();
         const InputFrame after = frame();
         ASSERT_TRUE(after.capture);
         EXPECT_FALSE(after.capture->control || controls.capturing());
@@ -259,7 +259,7 @@ TEST(Bindings, TakingAnotherActionsControlSwapsThem) {
     EXPECT_EQ(bindings.at(Action::up, BindingSlot::second), key(SDL_SCANCODE_W));
 }
 
-TEST(Bindings, AfterAnyChangesEachControlHasOneFittingPlaceAndAName) {
+TEST(Bindings, AfterAnyChangesEachBoundControlHasOneValidSlotAndAnId) {
     Random random{3};
     Bindings bindings;
     for (int round = 0; round < 1000; ++round) {

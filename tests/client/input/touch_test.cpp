@@ -32,7 +32,7 @@ TEST_F(Touch, ThreeFingersMoveAimAndShootAtOnceInAnyWindow) {
     }
 }
 
-TEST_F(Touch, WithTheStickAloneThePlayerFacesItsWay) {
+TEST_F(Touch, WithTheStickAloneThePlayerFacesItsDirection) {
     finger(SDL_FINGERDOWN, 1, layout.stick.centre() + Vec2{3, 3});
     EXPECT_EQ(frame().intent.move, Vec2{});
     finger(SDL_FINGERMOTION, 1, layout.stick.centre() + Vec2{-30, 0});
@@ -41,7 +41,7 @@ TEST_F(Touch, WithTheStickAloneThePlayerFacesItsWay) {
     EXPECT_TRUE(gentle.move.x < -0.2F && gentle.move.x > -0.8F);
 }
 
-TEST_F(Touch, AFingerKeepsItsJobWhereverItSlides) {
+TEST_F(Touch, AFingerKeepsItsRoleWhereverItSlides) {
     finger(SDL_FINGERDOWN, 1, layout.stick.centre());
     finger(SDL_FINGERMOTION, 1, layout.shot.centre());
     finger(SDL_FINGERDOWN, 2, above_player);
@@ -52,7 +52,7 @@ TEST_F(Touch, AFingerKeepsItsJobWhereverItSlides) {
     EXPECT_NEAR(distance(slid.target, player + (layout.shot.centre() - window / 2) / 2), 0, 0.01);
 }
 
-TEST_F(Touch, ATapShootsWhereItLandsEvenOnTheRun) {
+TEST_F(Touch, ATapShootsWhereItLandsEvenWhileMoving) {
     finger(SDL_FINGERDOWN, 1, stick_right());
     finger(SDL_FINGERDOWN, 2, above_player);
     finger(SDL_FINGERUP, 2, above_player);
@@ -85,7 +85,7 @@ TEST_F(Touch, AQuickTouchOnShotFiresAndOneOnPausePauses) {
     EXPECT_FALSE(paused.intent.fire);
 }
 
-TEST_F(Touch, SdlsImitationsOfOneDeviceByTheOtherAreIgnored) {
+TEST_F(Touch, SyntheticMouseAndTouchEventsAreIgnored) {
     finger(SDL_FINGERDOWN, 1, layout.shot.centre(), SDL_MOUSE_TOUCHID);
     EXPECT_FALSE(controls.touch().seen);
     finger(SDL_FINGERDOWN, 1, layout.stick.centre());
@@ -106,7 +106,7 @@ TEST_F(Touch, TheTapOnStartFiresNoShot) {
     EXPECT_EQ(frame().intent, Intent{});
 }
 
-TEST(TouchLayout, SitsInItsCornersAndHoldsTheKnob) {
+TEST(TouchLayout, ControlsAreInTheirCornersAndTheKnobStaysInsideTheStick) {
     for (const Vec2 size : {Vec2{640, 360}, Vec2{360, 640}, Vec2{860, 360}}) {
         const TouchLayout layout = touch_layout(size);
         const auto holds = [](Aabb outer, Aabb inner) {

@@ -8,11 +8,11 @@
 
 namespace buckshot::input {
 
-/// A gamepad that is plugged in for as long as this lives. SDL's gamepad support must be running,
+/// A gamepad that is plugged in for as long as this object lives. SDL's gamepad support must be running,
 /// with SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1 if there is a window.
 class VirtualPad {
 public:
-    /// As last set by the game.
+    /// The rumble levels that the game last set.
     Uint16 heavy_motor = 0;
     Uint16 light_motor = 0;
 

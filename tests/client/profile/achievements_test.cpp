@@ -23,7 +23,7 @@ TEST_F(StoredAchievements, FormatVersion1IsWrittenAndReadWithTheFirstDateOfEach)
     EXPECT_EQ(start().unlock_dates(), expected);
 }
 
-TEST_F(StoredAchievements, TwoCopiesKeepEachOthers) {
+TEST_F(StoredAchievements, TwoCopiesKeepEachOthersUnlocks) {
     Profile first = start();
     Profile second = start();
     first.unlock(Achievement::first_blood, "2026-12-01");
@@ -33,7 +33,7 @@ TEST_F(StoredAchievements, TwoCopiesKeepEachOthers) {
     EXPECT_EQ(second.unlock_dates()[Achievement::first_blood], "2026-12-01");
 }
 
-TEST_F(StoredAchievements, UnknownAndFaultyRowsSurviveASave) {
+TEST_F(StoredAchievements, UnknownAndInvalidRowsSurviveASave) {
     const std::string rows = R"(earned = [
     { id = "from-the-future", date = "2030-01-01" },
     { id = "queen", date = "soon" },
@@ -46,7 +46,7 @@ TEST_F(StoredAchievements, UnknownAndFaultyRowsSurviveASave) {
     EXPECT_TRUE(scratch.read("achievements.toml").starts_with(rows));
 }
 
-TEST_F(StoredAchievements, AFileDamagedDuringPlayIsMadeAgainAndANewerOneIsLeftAlone) {
+TEST_F(StoredAchievements, AFileDamagedDuringPlayIsRebuiltAndANewerOneIsLeftAlone) {
     scratch.write("achievements.toml", sample);
     Profile profile = start();
     scratch.write("achievements.toml", "earned = [");

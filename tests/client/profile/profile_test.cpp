@@ -33,7 +33,7 @@ Settings sample_settings() {
                            input::button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER));
     settings.bindings.bind(Action::reload, BindingSlot::second, input::mouse(SDL_BUTTON_X1));
     settings.bindings.bind(Action::reload, BindingSlot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
-    // The sample is older than these actions, and has other uses for some of their defaults.
+    // The sample file predates these actions, and binds some of their default controls to other actions.
     settings.bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_Q));
     settings.bindings.bind(Action::map_ping, BindingSlot::second, input::mouse(SDL_BUTTON_RIGHT));
     settings.bindings.bind(Action::dodge, BindingSlot::second, {});
@@ -112,7 +112,7 @@ TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
     }
 }
 
-TEST_F(Profiles, AWrongLineIsNamedKeepsItsDefaultAndSurvivesASave) {
+TEST_F(Profiles, AnInvalidLineIsReportedKeepsItsDefaultAndSurvivesASave) {
     for (const std::string line :
          {"shake = 101", "shake = -1", "shaek = 5", R"(name = " ")", R"(name = "12345678901234567")",
           "net-graph = 1", R"(bindings.jump = ["J"])", R"(bindings.fire = ["Spcae"])",
@@ -138,7 +138,7 @@ TEST_F(Profiles, HandWrittenBindingsMayBeShortAndTakeAnotherActionsDefault) {
     EXPECT_TRUE(says_only(profile.take_warnings(), R"(line 2: marker has "Space", which is bound twice)"));
 }
 
-TEST_F(Profiles, WhateverIsTypedAsANameStaysAName) {
+TEST_F(Profiles, AnyTypedNameIsSanitisedAndSavedSafely) {
     for (const auto& [typed, kept] :
          std::vector<std::pair<std::string, std::string>>{{"\"\nshake = 0", "\"shake = 0"},
                                                           {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ"},
@@ -165,7 +165,7 @@ TEST_F(Profiles, KeepsTheLatestFiveServersOnceEach) {
     EXPECT_EQ(start().recent_servers(), profile.recent_servers());
 }
 
-TEST_F(Profiles, ABoardKeepsItsBestTenWithTheEarlierOfEqualsFirst) {
+TEST_F(Profiles, ALeaderboardKeepsItsBestTenAndTheEarlierScoreWinsATie) {
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(0)), std::nullopt);
     for (std::uint32_t score = 10; score <= 100; score += 10) {
@@ -184,7 +184,7 @@ TEST_F(Profiles, ABoardKeepsItsBestTenWithTheEarlierOfEqualsFirst) {
               11U);
 }
 
-TEST_F(Profiles, RowsOfUnknownModesAndRowsWithFaultsSurviveASave) {
+TEST_F(Profiles, RowsOfUnknownModesAndInvalidRowsSurviveASave) {
     std::string text = sample("scores.toml");
     text.replace(text.find("wave = 4"), 8, "wave = -4");
     scratch.write("scores.toml", text);
@@ -219,7 +219,7 @@ TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
     EXPECT_EQ(later.take_warnings(), Texts{});
 }
 
-TEST_F(Profiles, WhatCannotBeSavedStaysInUseIsToldOnceAndIsSavedLater) {
+TEST_F(Profiles, AFailedSaveKeepsTheChangesWarnsOnceAndIsRetried) {
     scratch.write("data", "a file, where the directory should be");
     Profile profile(scratch.path / "data");
     profile.settings().shake = 10;
@@ -236,7 +236,7 @@ TEST_F(Profiles, WhatCannotBeSavedStaysInUseIsToldOnceAndIsSavedLater) {
     EXPECT_EQ(later.scores(solo), HighScores{points(5)});
 }
 
-TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndMadeAgainFromMemory) {
+TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndRebuiltFromMemory) {
     scratch.write("settings.toml", sample("settings.toml"));
     scratch.write("scores.toml", sample("scores.toml"));
     Profile profile = start();
@@ -251,7 +251,7 @@ TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndMadeAgainFromMemory) {
     EXPECT_EQ(start().scores(solo).size(), 3U);
 }
 
-TEST_F(Profiles, AFileFromANewerVersionIsToldOfOnceAndNeverWritten) {
+TEST_F(Profiles, AFileFromANewerVersionWarnsOnceAndIsNeverWritten) {
     scratch.write("scores.toml", "version = 2");
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
@@ -259,7 +259,7 @@ TEST_F(Profiles, AFileFromANewerVersionIsToldOfOnceAndNeverWritten) {
     EXPECT_EQ(scratch.read("scores.toml"), "version = 2");
 }
 
-TEST_F(Profiles, ManyFaultsAreSummedUp) {
+TEST_F(Profiles, ExcessWarningsAreReplacedByACount) {
     std::string lines;
     for (char letter = 'a'; letter <= 'z'; ++letter) {
         lines += std::string(1, letter) + " = 1\n";
