@@ -5,15 +5,15 @@
 
 namespace buckshot {
 
-/// A "# heading" of a file in assets/text, and the lines under it that are not blank.
+/// A "# heading" in a file in assets/text, and the non-blank lines under it.
 struct ScriptSection {
     std::string_view heading;
     std::vector<std::string_view> lines;
 };
 
-/// Of "text/NAME.txt". What comes before its first heading is a note to whoever edits it.
+/// Parses "text/NAME.txt". Text before the first heading is a note for editors, and is skipped.
 std::vector<ScriptSection> read_script(std::string_view name);
-/// The slides after a win. A `companion_dead` one tells how the rabbit comes to be in them.
+/// The slides after a win. With `companion_dead`, some are replaced to explain how the rabbit returns.
 std::vector<ScriptSection> read_ending(bool companion_dead);
 
 /// The lines under `heading`, or none if there is no such heading.

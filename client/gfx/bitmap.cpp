@@ -24,7 +24,7 @@ Pixel mixed(Pixel under, Pixel over, Pixel weight) {
     return (red_blue >> 8U & even) | (alpha_green & ~even);
 }
 
-/// `over` where `source` is opaque, and `under` elsewhere. With no branch, its loops vectorise.
+/// Returns `over` if `source` is opaque, otherwise `under`. Branchless, so that the calling loops vectorise.
 Pixel where_opaque(Pixel source, Pixel over, Pixel under) {
     const Pixel mask = 0U - (source >> 31U);
     return (over & mask) | (under & ~mask);
@@ -32,23 +32,23 @@ Pixel where_opaque(Pixel source, Pixel over, Pixel under) {
 
 template <typename Change>
 void change_pixels(Bitmap& bitmap, Rect rect, Change change) {
-    const Rect part = intersection(rect, bitmap.area());
-    for (int y = part.y; y < part.bottom() && part.w > 0; ++y) {
-        for (Pixel& pixel : std::span(&bitmap.at({part.x, y}), static_cast<std::size_t>(part.w))) {
+    const Rect clipped = intersection(rect, bitmap.area());
+    for (int y = clipped.y; y < clipped.bottom() && clipped.w > 0; ++y) {
+        for (Pixel& pixel : std::span(&bitmap.at({clipped.x, y}), static_cast<std::size_t>(clipped.w))) {
             pixel = change(pixel);
         }
     }
 }
 
-/// Sets each pixel that `sprite` covers within `clip` to `combine(under, source, place)`.
+/// Sets each pixel that `sprite` covers within `clip` to `combine(under, source, position)`.
 template <typename Combine>
 void combine_pixels(Bitmap& bitmap, Rect clip, const Bitmap& sprite, Point at, Combine combine) {
-    const Rect part = intersection(translated(sprite.area(), at), clip);
-    for (int y = part.y; y < part.bottom() && part.w > 0; ++y) {
-        Pixel* __restrict under = &bitmap.at({part.x, y});
-        const Pixel* __restrict source = &sprite.at(Point{part.x, y} - at);
-        for (int x = 0; x < part.w; ++x) {
-            under[x] = combine(under[x], source[x], Point{part.x + x, y});
+    const Rect clipped = intersection(translated(sprite.area(), at), clip);
+    for (int y = clipped.y; y < clipped.bottom() && clipped.w > 0; ++y) {
+        Pixel* __restrict under = &bitmap.at({clipped.x, y});
+        const Pixel* __restrict source = &sprite.at(Point{clipped.x, y} - at);
+        for (int x = 0; x < clipped.w; ++x) {
+            under[x] = combine(under[x], source[x], Point{clipped.x + x, y});
         }
     }
 }
@@ -100,9 +100,9 @@ void Bitmap::blend_ellipse(Point centre, Point radii, Color color) {
 void Bitmap::light_ellipse(Point centre, Point radii, Color color) {
     const auto lit = [color](Pixel under) {
         const auto channel = [under](unsigned shift, Pixel light) {
-            constexpr Pixel most = 255;
-            const Pixel was = under >> shift & most;
-            return std::min(most, was + light + (was * light >> 7U)) << shift;
+            constexpr Pixel max_level = 255;
+            const Pixel level = under >> shift & max_level;
+            return std::min(max_level, level + light + (level * light >> 7U)) << shift;
         };
         return (under & alpha_bits) | channel(16, color.r) | channel(8, color.g) | channel(0, color.b);
     };

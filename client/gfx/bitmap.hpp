@@ -19,12 +19,12 @@ constexpr Pixel to_pixel(Color color) {
     return Pixel{color.a} << 24U | Pixel{color.r} << 16U | Pixel{color.g} << 8U | color.b;
 }
 
-/// Rounds halves up, so that a place and its neighbours round alike on both sides of zero.
+/// Rounds halves up, so that positions round the same way on both sides of zero.
 inline int round_to_int(float value) {
     return static_cast<int>(std::floor(value + 0.5F));
 }
 
-/// The art pixel nearest to a point of the world.
+/// The art pixel nearest to a world position.
 inline Point world_to_pixel(Vec2 world) {
     return {round_to_int(world.x / units_per_pixel), round_to_int(world.y / units_per_pixel)};
 }
@@ -44,23 +44,23 @@ constexpr Rect translated(Rect rect, Point by) {
     return {rect.x + by.x, rect.y + by.y, rect.w, rect.h};
 }
 
-/// The pixel `at` and `radius` more on every side.
+/// The square that covers the pixel `at` and `radius` more pixels on every side.
 constexpr Rect square(Point at, int radius) {
     return Rect{at.x, at.y, 1, 1}.expanded(radius);
 }
 
-/// Pixels in memory that cover a rectangle of some grid. Drawing is clipped to it.
+/// A pixel buffer that covers a rectangle of a pixel grid. Drawing is clipped to that rectangle.
 ///
-/// The forest is drawn here and not by SDL, one pixel for each art pixel. That costs the same in any
-/// window, and ten thousand sprites reach the renderer as one texture.
+/// The world is drawn in software into a Bitmap, at art resolution, instead of through SDL. The cost is the
+/// same at any window size, and ten thousand sprites reach SDL as one texture.
 ///
-/// A sprite is a bitmap whose area lies round (0, 0), and whose pixels are either opaque or all zero.
+/// A sprite is a bitmap with its origin at (0, 0), whose pixels are either opaque or all zero.
 class Bitmap {
 public:
     Bitmap() = default;
     explicit Bitmap(Rect area) { set_area(area); }
 
-    /// Moves and resizes it. Pixels that are new are transparent; the others are left over.
+    /// Moves and resizes the bitmap. Added pixels are transparent; the others keep stale values.
     void set_area(Rect area);
 
     [[nodiscard]] Rect area() const { return area_; }
@@ -69,27 +69,27 @@ public:
     [[nodiscard]] Pixel& at(Point point) { return pixels_[index(point)]; }
     [[nodiscard]] const Pixel& at(Point point) const { return pixels_[index(point)]; }
 
-    /// Replaces pixels, alpha and all.
+    /// Overwrites pixels, including their alpha.
     void fill(Rect rect, Color color);
-    /// Lays `color` over what is there, by its alpha. The pixels keep their own.
+    /// Alpha-blends `color` over the pixels. Their own alpha does not change.
     void blend(Rect rect, Color color);
     void blend_ellipse(Point centre, Point radii, Color color);
-    /// Adds `color` to what is there, and brings out what it lands on.
+    /// Lights an ellipse: adds `color`, and adds more where a pixel is already bright.
     void light_ellipse(Point centre, Point radii, Color color);
     /// Makes pixels transparent but keeps their colour.
     void clear_alpha(Rect rect);
 
-    /// Replaces the pixels that both cover.
+    /// Overwrites the pixels where the two bitmaps overlap.
     void copy(const Bitmap& source);
     void draw(const Bitmap& sprite, Point at);
-    /// Leaves out the rows from `horizon` down.
+    /// Draws only the rows above `horizon`.
     void draw_above(const Bitmap& sprite, Point at, int horizon);
-    /// Leaves the pixels of the colour `masked` as they are.
+    /// Draws the sprite, but does not overwrite pixels of the colour `masked`.
     void draw_masked(const Bitmap& sprite, Point at, Color masked);
-    /// Leaves out all but `fraction` of its pixels, in a pattern fixed to the grid.
+    /// Draws only `fraction` of the sprite's pixels, in a dither pattern fixed to the grid.
     void draw_dithered(const Bitmap& sprite, Point at, float fraction);
     void draw_faded(const Bitmap& sprite, Point at, float opacity);
-    /// With `tint` laid over the sprite's own colours.
+    /// Draws the sprite with `tint` alpha-blended over its colours.
     void draw_tinted(const Bitmap& sprite, Point at, Color tint);
 
 private:
@@ -101,7 +101,7 @@ private:
     std::vector<Pixel> pixels_;
 };
 
-/// A sprite of one colour.
+/// An elliptical sprite of one colour.
 Bitmap make_ellipse(Point centre, Point radii, Color color);
 
 /// Half the width of an ellipse, on the row that starts `row` pixels below its centre.

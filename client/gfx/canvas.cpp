@@ -13,9 +13,9 @@ namespace buckshot::gfx {
 namespace {
 
 template <typename Handle>
-std::unique_ptr<Handle, SdlDeleter> own(Handle* handle, std::string_view job) {
+std::unique_ptr<Handle, SdlDeleter> own_or_throw(Handle* handle, std::string_view action) {
     if (handle == nullptr) {
-        throw RuntimeError("cannot " + std::string(job) + ": " + SDL_GetError());
+        throw RuntimeError("cannot " + std::string(action) + ": " + SDL_GetError());
     }
     return std::unique_ptr<Handle, SdlDeleter>(handle);
 }
@@ -39,20 +39,20 @@ void SdlDeleter::operator()(SDL_Texture* texture) const {
 }
 
 Surface make_surface(Point size) {
-    return own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888),
-               "make an image");
+    return own_or_throw(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888),
+                        "make an image");
 }
 
 Surface load_xpm(std::string_view asset_path) {
     const std::string_view text = asset_text(asset_path);
-    const std::string job = "load " + std::string(asset_path);
-    const Surface indexed =
-        own(IMG_LoadTyped_RW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1, "XPM"), job);
-    return own(SDL_ConvertSurfaceFormat(indexed.get(), SDL_PIXELFORMAT_ARGB8888, 0), job);
+    const std::string action = "load " + std::string(asset_path);
+    const Surface indexed = own_or_throw(
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1, "XPM"), action);
+    return own_or_throw(SDL_ConvertSurfaceFormat(indexed.get(), SDL_PIXELFORMAT_ARGB8888, 0), action);
 }
 
 Renderer make_software_renderer(SDL_Surface& surface) {
-    return own(SDL_CreateSoftwareRenderer(&surface), "make a renderer");
+    return own_or_throw(SDL_CreateSoftwareRenderer(&surface), "make a renderer");
 }
 
 int scale_for(Point screen_size) {
@@ -76,7 +76,7 @@ Point Canvas::size() const {
 }
 
 Texture Canvas::make_texture(SDL_Surface& surface) const {
-    Texture texture = own(SDL_CreateTextureFromSurface(renderer_, &surface), "make a texture");
+    Texture texture = own_or_throw(SDL_CreateTextureFromSurface(renderer_, &surface), "make a texture");
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeNearest);
     return texture;
@@ -136,8 +136,8 @@ Surface Canvas::capture() const {
 }
 
 void Canvas::save_screenshot(const std::string& file) const {
-    const Surface opaque =
-        own(SDL_ConvertSurfaceFormat(capture().get(), SDL_PIXELFORMAT_RGB24, 0), "convert the screenshot");
+    const Surface opaque = own_or_throw(SDL_ConvertSurfaceFormat(capture().get(), SDL_PIXELFORMAT_RGB24, 0),
+                                        "convert the screenshot");
     if (IMG_SavePNG(opaque.get(), file.c_str()) != 0) {
         throw RuntimeError("cannot write " + file + ": " + SDL_GetError());
     }

@@ -26,7 +26,7 @@ struct Color {
         return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
                 static_cast<std::uint8_t>(rgb)};
     }
-    /// With its opacity multiplied by `fraction`, 0 to 1.
+    /// This colour with its opacity multiplied by `fraction`, 0 to 1.
     [[nodiscard]] constexpr Color faded(float fraction) const {
         return {r, g, b, static_cast<std::uint8_t>(static_cast<float>(a) * std::clamp(fraction, 0.0F, 1.0F))};
     }
@@ -35,7 +35,7 @@ struct Color {
 
 inline constexpr Color white = Color::hex(0xFFFFFF);
 
-/// A place or size in art pixels, unless a name says otherwise.
+/// A position or size in art pixels, unless its name says otherwise.
 struct Point {
     int x = 0;
     int y = 0;
@@ -71,18 +71,18 @@ using Surface = std::unique_ptr<SDL_Surface, SdlDeleter>;
 /// Must not outlive the renderer that made it.
 using Texture = std::unique_ptr<SDL_Texture, SdlDeleter>;
 
-/// A transparent ARGB8888 image. Like everything here that makes something, it throws a Failure if SDL
-/// cannot.
+/// Creates a transparent ARGB8888 image. Every function here that creates an SDL object throws RuntimeError
+/// if SDL fails.
 Surface make_surface(Point size);
-/// A compiled-in XPM, such as "sprites/icon.xpm", as ARGB8888.
+/// Loads a compiled-in XPM, such as "sprites/icon.xpm", as ARGB8888.
 Surface load_xpm(std::string_view asset_path);
 /// A software renderer that draws on `surface`, with no window or display.
 Renderer make_software_renderer(SDL_Surface& surface);
 
-/// The fewest art pixels that a window at least this large ever shows.
+/// The smallest canvas, in art pixels, for any window that is at least this large.
 inline constexpr Point smallest_canvas{480, 270};
 
-/// Screen pixels to an art pixel: the whole number that shows nearest to the standard view.
+/// Screen pixels per art pixel: the integer scale that comes closest to showing the standard view.
 int scale_for(Point screen_size);
 
 /// A renderer's output as a grid of art pixels, from its top left corner. Direct calls on `renderer()`
@@ -91,29 +91,29 @@ class Canvas {
 public:
     explicit Canvas(SDL_Renderer& renderer);
 
-    /// Measures the output again. Call it before each frame, since a window may change at any time.
+    /// Reads the output size again. Call it before each frame, since the window may be resized at any time.
     void fit();
 
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
     [[nodiscard]] int scale() const { return scale_; }
     [[nodiscard]] Point screen_size() const { return screen_size_; }
-    /// Rounded up, so the last row and column may be cut by the window's edge.
+    /// In art pixels, rounded up, so the window's edge may cut the last row and column.
     [[nodiscard]] Point size() const;
     [[nodiscard]] Rect bounds() const { return {0, 0, size().x, size().y}; }
 
-    /// Blends by its alpha, and is never smoothed.
+    /// The texture is alpha-blended and scaled with nearest-neighbour filtering.
     [[nodiscard]] Texture make_texture(SDL_Surface& surface) const;
 
     void clear(Color color);
     void fill(Rect rect, Color color);
     void fill(std::span<const Rect> rects, Color color);
-    /// One pixel thick, just inside `rect`.
+    /// Draws a border one pixel thick, just inside `rect`.
     void outline(Rect rect, Color color);
     void draw(const Texture& texture, Rect from, Rect to);
 
-    /// What has been drawn and not yet presented, in screen pixels, as ARGB8888.
+    /// Reads back the frame before it is presented, as ARGB8888 at screen resolution.
     [[nodiscard]] Surface capture() const;
-    /// Writes `capture` as a PNG.
+    /// Writes the result of `capture()` as a PNG.
     void save_screenshot(const std::string& file) const;
 
 private:

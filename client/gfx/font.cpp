@@ -9,12 +9,12 @@
 namespace buckshot::gfx {
 namespace {
 
-// assets/font/arcade.xpm is a grid of cells that holds `ranges` in order, then `signs`, then the box.
-// A glyph starts at its cell's left edge, and is as wide as its ink.
+// assets/font/arcade.xpm is a grid of cells that holds `ranges` in order, then `symbols`, then the box for
+// unknown characters. A glyph starts at its cell's left edge and ends at its last opaque column.
 constexpr int columns = 16;
 constexpr Point cell_size{12, Font::line_height};
 constexpr int accent_height = 3;
-constexpr int letter_gap = 1;
+constexpr int letter_spacing = 1;
 constexpr int space_width = 3;
 
 struct Range {
@@ -22,9 +22,9 @@ struct Range {
     char32_t last;
 };
 constexpr auto ranges = std::to_array<Range>({{0x20, 0x7E}, {0xA0, 0xFF}, {0x400, 0x45F}, {0x490, 0x491}});
-constexpr std::u32string_view signs = U"–—‘’“”•…€№←↑→↓▲▶▼◀★✓";
+constexpr std::u32string_view symbols = U"–—‘’“”•…€№←↑→↓▲▶▼◀★✓";
 
-/// The cell of a character, which for an unknown one is the last.
+/// The cell index of a character. Unknown characters map to the last cell.
 constexpr std::size_t cell_of(char32_t character) {
     std::size_t before = 0;
     for (const Range range : ranges) {
@@ -33,12 +33,12 @@ constexpr std::size_t cell_of(char32_t character) {
         }
         before += range.last - range.first + 1;
     }
-    return before + std::min(signs.find(character), signs.size());
+    return before + std::min(symbols.find(character), symbols.size());
 }
 
 constexpr std::size_t box_cell = cell_of(0);
 
-/// Adds a run of ink one pixel high, as part of the stroke above it if that is just as wide.
+/// Adds a horizontal run of pixels, merging it into the stroke above if that spans the same columns.
 void add_run(std::vector<Rect>& strokes, Rect run) {
     const auto above = std::ranges::find_if(strokes, [run](Rect stroke) {
         return stroke.x == run.x && stroke.w == run.w && stroke.bottom() == run.y;
@@ -50,10 +50,10 @@ void add_run(std::vector<Rect>& strokes, Rect run) {
     }
 }
 
-/// The ink of a cell, measured from the top left of a capital.
+/// The opaque pixels of a cell as rectangles, relative to the top left of a capital letter.
 std::vector<Rect> strokes_of(const SDL_Surface& sheet, int index) {
     const Point corner{index % columns * cell_size.x, index / columns * cell_size.y};
-    const auto inked = [&, pixels = static_cast<const std::uint32_t*>(sheet.pixels)](int x, int y) {
+    const auto is_opaque = [&, pixels = static_cast<const std::uint32_t*>(sheet.pixels)](int x, int y) {
         return x < cell_size.x &&
                (pixels[(corner.y + y) * sheet.w + corner.x + x] & sheet.format->Amask) != 0;
     };
@@ -61,7 +61,7 @@ std::vector<Rect> strokes_of(const SDL_Surface& sheet, int index) {
     for (int y = 0; y < cell_size.y; ++y) {
         for (int x = 0; x < cell_size.x; ++x) {
             const int start = x;
-            while (inked(x, y)) {
+            while (is_opaque(x, y)) {
                 ++x;
             }
             if (x > start) {
@@ -108,7 +108,7 @@ std::string Font::shortened(std::string_view text, int max) const {
     if (width(characters) <= max) {
         return std::string(text);
     }
-    const std::size_t kept = count_fitting(characters, max - glyph(U'…').width - letter_gap);
+    const std::size_t kept = count_fitting(characters, max - glyph(U'…').width - letter_spacing);
     return encode_utf8(characters.substr(0, kept) + U'…');
 }
 
@@ -134,28 +134,29 @@ const Font::Glyph& Font::glyph(char32_t character) const {
 int Font::width(std::u32string_view characters) const {
     int total = 0;
     for (const char32_t character : characters) {
-        total += glyph(character).width + letter_gap;
+        total += glyph(character).width + letter_spacing;
     }
-    return std::max(0, total - letter_gap);
+    return std::max(0, total - letter_spacing);
 }
 
 std::size_t Font::count_fitting(std::u32string_view characters, int max) const {
     std::size_t count = 0;
     for (int x = 0; count < characters.size() && x + glyph(characters[count]).width <= max; ++count) {
-        x += glyph(characters[count]).width + letter_gap;
+        x += glyph(characters[count]).width + letter_spacing;
     }
     return count;
 }
 
 void Font::draw_run(std::u32string_view characters, Point at, int size, Color color) const {
-    std::vector<Rect> ink;
+    std::vector<Rect> rects;
     for (const char32_t character : characters) {
         for (const Rect stroke : glyph(character).strokes) {
-            ink.push_back({at.x + stroke.x * size, at.y + stroke.y * size, stroke.w * size, stroke.h * size});
+            rects.push_back(
+                {at.x + stroke.x * size, at.y + stroke.y * size, stroke.w * size, stroke.h * size});
         }
-        at.x += (glyph(character).width + letter_gap) * size;
+        at.x += (glyph(character).width + letter_spacing) * size;
     }
-    canvas_->fill(ink, color);
+    canvas_->fill(rects, color);
 }
 
 } // namespace buckshot::gfx

@@ -16,19 +16,19 @@ enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
     Color color = text_color;
-    int size = 1; ///< Art pixels to a pixel of the font.
+    int size = 1; ///< Art pixels per font pixel.
     Align align = Align::left;
-    Color shadow = text_shadow; ///< Falls down and to the right, and fades with `color`.
+    Color shadow = text_shadow; ///< Offset down and to the right. Fades with `color`.
 };
 
-/// The game's pixel font: ASCII, Latin-1, Cyrillic and a few signs. Anything else draws as a box.
-/// Text is UTF-8. Letters vary in width; digits do not, so that counters stand still.
+/// The game's pixel font: ASCII, Latin-1, Cyrillic and a few symbols. Anything else draws as a box. Text is
+/// UTF-8. Letters vary in width; digits do not, so that counters do not shift as they change.
 class Font {
 public:
     static constexpr int cap_height = 7;
     static constexpr int line_height = 12;
 
-    /// Draws on `canvas`, which must outlive it.
+    /// `canvas` must outlive the font.
     explicit Font(Canvas& canvas);
 
     /// Draws one line, with the top of its capitals at `at.y` and the side that `align` names at `at.x`.
@@ -38,11 +38,12 @@ public:
     [[nodiscard]] bool has(char32_t character) const;
     /// `text`, cut short with an ellipsis if it is wider than `max`.
     [[nodiscard]] std::string shortened(std::string_view text, int max) const;
-    /// `text` as lines no wider than `max`, broken at spaces where it can be.
+    /// Wraps `text` into lines no wider than `max`, breaking at spaces where possible.
     [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int max) const;
 
 private:
-    /// Rectangles to fill, which cost the software renderer far less than a tinted copy of a texture.
+    /// A glyph is stored as rectangles to fill, which cost the software renderer far less than a tinted
+    /// texture copy.
     struct Glyph {
         int width = 0;
         std::vector<Rect> strokes;
@@ -54,7 +55,7 @@ private:
     void draw_run(std::u32string_view characters, Point at, int size, Color color) const;
 
     Canvas* canvas_;
-    std::vector<Glyph> glyphs_; ///< By cell.
+    std::vector<Glyph> glyphs_; ///< Indexed by cell of the font sheet.
 };
 
 } // namespace buckshot::gfx

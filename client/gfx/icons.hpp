@@ -7,10 +7,10 @@
 
 namespace buckshot::gfx {
 
-/// Each is a file with one square picture below another.
+/// Each sheet is a file with one column of square icons.
 enum class IconSheet : std::uint8_t { upgrades, achievements, modes, items, misc, merchant, count };
 
-/// The rows of the sheet of things that have no table of their own.
+/// The rows of the `misc` sheet: icons that belong to no definition table.
 enum class MiscIcon : std::uint8_t { life, lost_life, beetle, combo, recovery, resurrection, stun, count };
 
 enum class MerchantPose : std::uint8_t { idle, breathing, blinking, paid, count };
@@ -21,7 +21,7 @@ inline constexpr int icon_side = 16;
 struct Icon {
     IconSheet sheet = IconSheet::misc;
     int row = 0;
-    bool dull = false; ///< Dark and grey.
+    bool dull = false; ///< Drawn dark and grey.
 
     [[nodiscard]] constexpr int side() const {
         constexpr int merchant_side = 56;
@@ -47,8 +47,8 @@ constexpr Icon icon_of(Item item) {
     return {IconSheet::items, static_cast<int>(item)};
 }
 
-constexpr Icon icon_of(MiscIcon token) {
-    return {IconSheet::misc, static_cast<int>(token)};
+constexpr Icon icon_of(MiscIcon misc) {
+    return {IconSheet::misc, static_cast<int>(misc)};
 }
 
 constexpr Icon icon_of(MerchantPose merchant) {
@@ -57,10 +57,10 @@ constexpr Icon icon_of(MerchantPose merchant) {
 
 class Icons {
 public:
-    /// Draws on `canvas`, which must outlive it.
+    /// `canvas` must outlive this object.
     explicit Icons(Canvas& canvas);
 
-    /// With its top left at `at`, and `size` art pixels to one of its own.
+    /// Draws `icon` with its top left at `at`, scaled by `size`.
     void draw(Icon icon, Point at, int size = 1) const;
 
 private:

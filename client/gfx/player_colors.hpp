@@ -7,8 +7,8 @@
 
 namespace buckshot::gfx {
 
-/// The colour that stands for a player: their hat, name, arrow and marker. Each reads as text on the
-/// forest, and the first few, which most games use, lie farthest apart.
+/// The colour that identifies a player: their hat, name, arrow and map ping. Each is legible as text against
+/// the forest, and the first few, which most games use, are the most distinct.
 constexpr Color player_color(int color_index) {
     constexpr std::array<std::uint32_t, tuning::max_players> colors{
         0xFF8A1E, 0x38C8FF, 0xFFF04A, 0xFF6EC7, 0xFFFFFF, 0x7CF23C, 0xF53B3B, 0x5A6EFF,

@@ -4,7 +4,7 @@
 
 namespace buckshot::gfx {
 
-/// The newest `Capacity` things that were added.
+/// Keeps the newest `Capacity` items. When it is full, adding an item overwrites the oldest.
 template <typename Item, std::size_t Capacity>
 class RingBuffer {
 public:
@@ -23,9 +23,9 @@ public:
         oldest_ = 0;
     }
     [[nodiscard]] std::size_t size() const { return items_.size(); }
-    /// From the oldest to the newest.
+    /// Index 0 is the oldest item.
     [[nodiscard]] const Item& operator[](std::size_t i) const { return items_[(oldest_ + i) % Capacity]; }
-    /// In no order.
+    /// Iteration order is unspecified.
     [[nodiscard]] auto begin() const { return items_.begin(); }
     [[nodiscard]] auto end() const { return items_.end(); }
 

@@ -10,8 +10,8 @@
 namespace buckshot::gfx {
 namespace {
 
-/// The least rectangle that holds every opaque pixel.
-Rect ink_of(const Bitmap& bitmap) {
+/// The smallest rectangle that contains every opaque pixel.
+Rect opaque_bounds(const Bitmap& bitmap) {
     const Rect area = bitmap.area();
     Point low{area.right(), area.bottom()};
     Point high{area.x, area.y};
@@ -26,7 +26,7 @@ Rect ink_of(const Bitmap& bitmap) {
     return intersection(area, {low.x, low.y, high.x - low.x, high.y - low.y});
 }
 
-Bitmap cut(const SDL_Surface& picture, Rect cell, bool mirrored) {
+Bitmap cut_sprite(const SDL_Surface& picture, Rect cell, bool mirrored) {
     Bitmap whole({-cell.w / 2, -cell.h / 2, cell.w, cell.h});
     const auto width = static_cast<std::size_t>(cell.w);
     for (int y = 0; y < cell.h; ++y) {
@@ -38,13 +38,13 @@ Bitmap cut(const SDL_Surface& picture, Rect cell, bool mirrored) {
         }
     }
     std::ranges::replace_if(whole.pixels(), [](Pixel pixel) { return pixel < alpha_bits; }, 0);
-    Bitmap sprite(ink_of(whole));
+    Bitmap sprite(opaque_bounds(whole));
     sprite.copy(whole);
     return sprite;
 }
 
-/// A third of the way from `a` to `b`.
-Color toward(Color a, Color b) {
+/// The colour one third of the way from `a` to `b`.
+Color blend_third(Color a, Color b) {
     const auto mean = [](int x, int y) { return static_cast<std::uint8_t>((2 * x + y) / 3); };
     return {mean(a.r, b.r), mean(a.g, b.g), mean(a.b, b.b)};
 }
@@ -61,7 +61,8 @@ SpriteSheet::SpriteSheet(std::string_view name, int rows) : rows_(rows) {
     columns_ = picture->w / side;
     for (const bool mirrored : {false, true}) {
         for (int i = 0; i < rows * columns_; ++i) {
-            cells_.push_back(cut(*picture, {i % columns_ * side, i / columns_ * side, side, side}, mirrored));
+            cells_.push_back(
+                cut_sprite(*picture, {i % columns_ * side, i / columns_ * side, side, side}, mirrored));
         }
     }
     for (int row = 1; row < rows; ++row) {
@@ -78,7 +79,7 @@ const Bitmap& SpriteSheet::cell(std::size_t row, std::size_t column) const {
 const Bitmap& SpriteSheet::facing(Vec2 direction, std::size_t column) const {
     const auto columns = static_cast<std::size_t>(columns_);
     const auto row = std::ranges::count_if(facing_limits_, [&](float limit) { return direction.y > limit; });
-    // North and south are not mirrored, or they would flip to and fro with a wavering direction.
+    // North and south are not mirrored, or the sprite would flicker when `direction.x` is near zero.
     const bool mirrored = direction.x < 0 && row > 0 && row < rows_ - 1;
     return cells_[static_cast<std::size_t>(row + (mirrored ? rows_ : 0)) * columns + column % columns];
 }
@@ -104,7 +105,8 @@ SpriteSheet SpriteSheet::tinted(Color tint) const {
 }
 
 SpriteSheet SpriteSheet::team_colored(Color color, const std::array<Color, 3>& keys) const {
-    return recolored({{keys[0], color}, {keys[1], toward(color, white)}, {keys[2], toward(color, Color{})}});
+    return recolored(
+        {{keys[0], color}, {keys[1], blend_third(color, white)}, {keys[2], blend_third(color, Color{})}});
 }
 
 } // namespace buckshot::gfx

@@ -9,10 +9,10 @@
 
 namespace buckshot::gfx {
 
-/// The rows of a sheet that turns through sixteen directions.
+/// The row count of a sheet with sixteen facings. The western facings are mirrored, so they need no rows.
 inline constexpr int sixteen_direction_rows = 9;
 
-/// The magentas that stand for a player's colour, its highlight and its shade.
+/// The placeholder magentas that `team_colored` replaces with a player's colour, highlight and shade.
 inline constexpr std::array team_color_keys{Color::hex(0xFF00FF), Color::hex(0xFF80FF), Color::hex(0x800080)};
 
 struct Recolor {
@@ -20,32 +20,33 @@ struct Recolor {
     Color to;
 };
 
-/// The sprites of one file in assets/sprites: a table of square cells, each drawn about its centre.
+/// The sprites of one file in assets/sprites: a grid of square cells, each with its origin at its centre.
 class SpriteSheet {
 public:
-    /// Throws a Failure if the picture does not divide into `rows` rows of squares.
+    /// Throws RuntimeError if the image does not divide into `rows` rows of square cells.
     SpriteSheet(std::string_view name, int rows);
 
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return columns_; }
 
-    /// Both numbers wrap round, so random bits or a frame count will do.
+    /// Both indices wrap around, so a random number or a frame count is a valid index.
     [[nodiscard]] const Bitmap& cell(std::size_t row, std::size_t column) const;
-    /// For a sheet whose rows turn clockwise from north to south. It faces west by their mirror images.
+    /// The sprite that faces `direction`, in a sheet whose rows turn clockwise from north to south. Western
+    /// facings are mirror images.
     [[nodiscard]] const Bitmap& facing(Vec2 direction, std::size_t column) const;
 
     [[nodiscard]] SpriteSheet recolored(std::initializer_list<Recolor> changes) const;
-    /// With the three colours of `keys` made `color`, its highlight and its shade.
+    /// A copy with the three colours of `keys` replaced by `color`, its highlight and its shade.
     [[nodiscard]] SpriteSheet team_colored(Color color,
                                            const std::array<Color, 3>& keys = team_color_keys) const;
-    /// With `tint` laid over its colours, by its alpha.
+    /// A copy with `tint` alpha-blended over its colours.
     [[nodiscard]] SpriteSheet tinted(Color tint) const;
 
 private:
     int rows_;
     int columns_ = 0;
-    std::vector<Bitmap> cells_;        ///< Row by row, and then all again mirrored.
-    std::vector<float> facing_limits_; ///< How far south a direction may point before each next row.
+    std::vector<Bitmap> cells_;        ///< Row by row, followed by mirrored copies in the same order.
+    std::vector<float> facing_limits_; ///< The thresholds of `direction.y` between one row and the next.
 };
 
 } // namespace buckshot::gfx

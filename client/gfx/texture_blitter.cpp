@@ -9,7 +9,7 @@
 namespace buckshot::gfx {
 namespace {
 
-/// Along one axis, some pixels of a bitmap and the pixels of the screen that they cover.
+/// Along one axis, a range of bitmap pixels and the range of screen pixels that it covers.
 struct Slice {
     int from = 0;
     int count = 0;
@@ -17,8 +17,8 @@ struct Slice {
     int length = 0;
 };
 
-/// The pixels that fit on the screen whole, and the one on each side that its edge cuts. Left to clip a
-/// scaled copy itself, SDL's software renderer scales it twice or stretches it unevenly.
+/// Splits one axis into the pixels that are fully on screen and the partly visible pixel at each end. If
+/// SDL's software renderer has to clip a scaled copy itself, it scales twice or stretches unevenly.
 std::array<Slice, 3> slices(int corner, int count, int scale, int screen) {
     const int first = std::clamp((scale - 1 - corner) / scale, 0, count);
     const int end = std::clamp((screen - corner) / scale, first, count);

@@ -4,14 +4,14 @@
 
 namespace buckshot::gfx {
 
-/// Puts a bitmap on the screen at the canvas's scale, but at any screen pixel.
+/// Draws a bitmap at the canvas's scale. Its position is in screen pixels, so it can lie between art pixels.
 class TextureBlitter {
 public:
     enum class Alpha : std::uint8_t { ignored, blended };
 
     TextureBlitter(Canvas& canvas, Alpha alpha) : canvas_(&canvas), alpha_(alpha) {}
 
-    /// With its top left at `corner`, in screen pixels.
+    /// Draws `bitmap` with its top left at `corner`, in screen pixels.
     void blit(const Bitmap& bitmap, Point corner);
 
 private:

@@ -12,7 +12,7 @@ namespace buckshot::render {
 namespace {
 
 constexpr Color star_color = Color::hex(0xFFFFF0);
-constexpr RenderTime appearing_time = 450ms;
+constexpr RenderTime slide_fade_in_time = 450ms;
 
 Bitmap load_slide_image(std::string_view name) {
     const Surface surface = load_xpm("sprites/slides/" + std::string(name) + ".xpm");
@@ -21,7 +21,7 @@ Bitmap load_slide_image(std::string_view name) {
     return picture;
 }
 
-/// From 0 to 1, and the same for all the pixels of a square whose side is `side`.
+/// A pseudo-random phase from 0 to 1, shared by all pixels in the same `side` by `side` square.
 float phase_of(Point at, int side) {
     return Random{mix(static_cast<Seed>(at.x / side), static_cast<Seed>(at.y / side))}.next_float();
 }
@@ -54,7 +54,7 @@ void SlideImage::draw(Bitmap& target, RenderTime age) const {
             target.fill(square(eye + corner, 0), text_shadow);
         }
     }
-    target.blend(target.area(), text_shadow.faded(quantize(fade_out(age, {}, appearing_time), 6)));
+    target.blend(target.area(), text_shadow.faded(quantize(fade_out(age, {}, slide_fade_in_time), 6)));
 }
 
 } // namespace buckshot::render

@@ -6,13 +6,13 @@
 
 namespace buckshot::render {
 
-/// A picture of assets/sprites/slides, in which stars twinkle and eyes blink.
+/// An image from assets/sprites/slides, animated with twinkling stars and blinking eyes.
 class SlideImage {
 public:
     explicit SlideImage(std::string_view name);
 
     [[nodiscard]] Point size() const { return {picture_.area().w, picture_.area().h}; }
-    /// Covers `target` with the middle of the picture, as it is `age` after it began to appear.
+    /// Covers `target` with the middle of the image. `age` is the time since the slide began to fade in.
     void draw(Bitmap& target, RenderTime age) const;
 
 private:

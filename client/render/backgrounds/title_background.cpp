@@ -6,7 +6,7 @@ namespace {
 constexpr Seed title_background_seed = 8;
 constexpr EntityId wanderers = 22;
 
-/// Each walks a wavy loop of its own, so that where it is depends only on the time.
+/// A spider that walks its own wavy loop, so that its position depends only on the time.
 EntityView wanderer(EntityId id, RenderTime now) {
     Random random{mix(title_background_seed, id)};
     const auto type = static_cast<EntityType>(id % 5 % 3);
@@ -15,9 +15,9 @@ EntityView wanderer(EntityId id, RenderTime now) {
     const float speed = def(type).speed * random.range(0.45F, 0.7F);
     const RenderTime lap{tau * radius / speed};
     const float lap_fraction = cycle(now, lap, random.next_float());
-    const float way_round = id % 2 == 0 ? tau : -tau;
+    const float signed_turn = id % 2 == 0 ? tau : -tau;
     const auto position_at = [&](float fraction) {
-        return home + direction(way_round * fraction) * (radius * (1 + 0.16F * sine(4 * tau * fraction)));
+        return home + direction(signed_turn * fraction) * (radius * (1 + 0.16F * sine(4 * tau * fraction)));
     };
     const Vec2 facing = normalized(position_at(lap_fraction + 0.002F) - position_at(lap_fraction));
     return {.id = id,

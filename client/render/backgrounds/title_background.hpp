@@ -9,7 +9,7 @@ namespace buckshot::render {
 /// A view of the forest with no players, in which a few spiders wander.
 View title_background_view(RenderTime now);
 
-/// Where the camera has drifted to.
+/// The camera's position, which drifts in a slow circle.
 Vec2 title_background_focus(RenderTime now);
 
 } // namespace buckshot::render

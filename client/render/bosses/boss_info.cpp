@@ -5,7 +5,7 @@
 namespace buckshot::render::bosses {
 namespace {
 
-/// From here on, one more good shot may fill the Clockwork's gauge.
+/// At or above this level, one more good shot may fill the Clockwork's gauge.
 constexpr int nearly_full = BossBar::full * 3 / 4;
 
 Hint egg_hint(const BossBar& /*bar*/, const View& view) {
@@ -46,7 +46,7 @@ Hint queen_hint(const BossBar& /*bar*/, const View& /*view*/) {
     return {"At each card on her bar she calls a champion."};
 }
 
-constexpr std::array deck{
+constexpr std::array boss_infos{
     BossInfo{EntityType::egg, "THE EGG", "", Suit::diamonds, Color::hex(0xF4ECD4), "", egg_hint},
     BossInfo{EntityType::cannoneer, "THE CANNONEER", "Jack of Clubs", Suit::clubs, Color::hex(0xFF8A28),
              "Break his cannons to drop his shield. The chains hurt as much as the balls.", cannoneer_hint},
@@ -64,8 +64,8 @@ constexpr std::array deck{
 } // namespace
 
 const BossInfo& boss_info(EntityType type) {
-    const auto info = std::ranges::find(deck, type, &BossInfo::type);
-    return info == deck.end() ? deck.front() : *info;
+    const auto info = std::ranges::find(boss_infos, type, &BossInfo::type);
+    return info == boss_infos.end() ? boss_infos.front() : *info;
 }
 
 const BossBar* find_bar(const View& view, EntityType type) {

@@ -6,7 +6,7 @@
 
 namespace buckshot::render::bosses {
 
-/// In the order of the columns of the sheet of suits, and of a guard's variant.
+/// In the order of the columns of the `suits` sheet, which a guard's variant also follows.
 enum class Suit : std::uint8_t { hearts, diamonds, clubs, spades };
 
 /// A line under a boss's bar that says what to do now.
@@ -19,25 +19,25 @@ struct Hint {
 struct BossInfo {
     EntityType type = EntityType::egg;
     std::string_view name;
-    std::string_view rank; ///< Which playing card it is.
+    std::string_view rank; ///< The playing card that the boss represents.
     Suit suit = Suit::hearts;
     Color color;
-    std::string_view trick; ///< Told at its entrance.
+    std::string_view trick; ///< The tip shown in the boss's intro panel.
     Hint (*hint)(const BossBar& bar, const View& view) = nullptr;
 };
 
-/// The egg's, for a kind that is no boss.
+/// Returns the egg's info for a type that is not a boss.
 const BossInfo& boss_info(EntityType type);
 
-/// The bar of the first boss of this kind, if there is one.
+/// The bar of the first boss of this type, or null.
 const BossBar* find_bar(const View& view, EntityType type);
 
-/// One of a bar's numbers, from 0 to 1.
+/// Converts a BossBar value to a fraction from 0 to 1.
 constexpr float fraction_of(int reading) {
     return static_cast<float>(reading) / BossBar::full;
 }
 
-/// Green while the Clockwork's gauge has room, gold when it is time to stop, and red past the limit.
+/// The colour of the Clockwork's gauge: green while safe, gold when nearly full, and red past the limit.
 Color gauge_color(const BossBar& bar);
 
 } // namespace buckshot::render::bosses

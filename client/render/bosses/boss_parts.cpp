@@ -14,25 +14,25 @@ int art_radius(const EntityView& part) {
     return round_to_int(def(part.type).radius / units_per_pixel);
 }
 
-/// The flesh between a section of a neck and the next one in.
-void draw_sinew(Bitmap& target, Point from, Point to) {
-    struct Coat {
+/// Draws the flesh that joins a neck section to the next one toward the body.
+void draw_neck_link(Bitmap& target, Point from, Point to) {
+    struct Pass {
         int radius = 0;
         int lift = 0;
         Color color;
     };
-    constexpr std::array coats{Coat{7, 0, ink}, Coat{6, 0, Color::hex(0x22948E)},
-                               Coat{4, 1, Color::hex(0x4ED8C0)}, Coat{1, 3, Color::hex(0xC8FFE8)}};
-    for (const Coat& coat : coats) {
+    constexpr std::array passes{Pass{7, 0, ink}, Pass{6, 0, Color::hex(0x22948E)},
+                                Pass{4, 1, Color::hex(0x4ED8C0)}, Pass{1, 3, Color::hex(0xC8FFE8)}};
+    for (const Pass& pass : passes) {
         trace_line(from, to, [&](Point at, int step) {
             if (step % 2 == 0) {
-                target.blend_ellipse(at - Point{0, coat.lift}, {coat.radius, coat.radius}, coat.color);
+                target.blend_ellipse(at - Point{0, pass.lift}, {pass.radius, pass.radius}, pass.color);
             }
         });
     }
 }
 
-/// The wheel on which the Cannoneer's cannons ride, with a spoke for each that is left.
+/// Draws the wheel that carries the Cannoneer's cannons, with one spoke per remaining cannon.
 void draw_wheel(Bitmap& target, const EntityView& cannoneer, const View& view) {
     constexpr Color oak = Color::hex(0x84501C);
     const Point hub = world_to_pixel(cannoneer.position);
@@ -96,8 +96,8 @@ void BossPartLayer::draw_beneath(Bitmap& target, const EntityView& part,
 void BossPartLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
     for (const EntityView& part : context.view.entities) {
         if (part.type == EntityType::neck && part.chained_to && part.emerged > 0) {
-            draw_sinew(target, world_to_pixel(*part.chained_to),
-                       world_to_pixel(lerp(*part.chained_to, part.position, part.emerged)));
+            draw_neck_link(target, world_to_pixel(*part.chained_to),
+                           world_to_pixel(lerp(*part.chained_to, part.position, part.emerged)));
         } else if (part.type == EntityType::rocket) {
             draw_exhaust(target, part, context.now);
         } else if (part.type == EntityType::cannoneer) {
@@ -108,7 +108,8 @@ void BossPartLayer::draw_ground(Bitmap& target, const RenderContext& context) co
 
 void BossPartLayer::draw_entity(Bitmap& target, const EntityView& part, const RenderContext& context) const {
     if (!is_target(part)) {
-        draw_figure(target, sprites_.part(part, context.now), world_to_pixel(part.position), part, context);
+        draw_entity_sprite(target, sprites_.part(part, context.now), world_to_pixel(part.position), part,
+                           context);
     }
 }
 
@@ -125,8 +126,8 @@ void BossPartLayer::draw_air(Bitmap& target, const RenderContext& context) const
         }
         if (is_target(part)) {
             const int radius = art_radius(part) + 6;
-            draw_figure(target, sprites_.part(part, context.now), at, part, context);
-            draw_target(target, at, {radius, radius}, context.now);
+            draw_entity_sprite(target, sprites_.part(part, context.now), at, part, context);
+            draw_target_brackets(target, at, {radius, radius}, context.now);
             draw_health(target, part, at + Point{0, radius});
         }
     }

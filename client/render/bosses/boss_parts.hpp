@@ -5,7 +5,7 @@
 
 namespace buckshot::render::bosses {
 
-/// Cannons, rockets, pulsars, the device and the Hydra's necks.
+/// Draws boss parts: cannons, rockets, pulsars, the gravity device and the Hydra's necks.
 class BossPartLayer : public RenderLayer {
 public:
     [[nodiscard]] bool draws_type(EntityType type) const override;
@@ -16,7 +16,8 @@ public:
     void draw_air(Bitmap& target, const RenderContext& context) const override;
 
 private:
-    /// One that can be hurt. It is drawn over the trees and its boss, so that nothing hides it.
+    /// Whether `entity` is a part that can be damaged now. Such parts are drawn over the trees and their
+    /// boss, so that nothing hides them.
     [[nodiscard]] bool is_target(const EntityView& entity) const;
 
     BossSprites sprites_;

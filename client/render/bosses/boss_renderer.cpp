@@ -15,18 +15,18 @@ Point hovering(const EntityView& boss, RenderTime now) {
            Point{0, round_to_int(1.6F * oscillate(now, 1900ms, Random{boss.id}.next_float()))};
 }
 
-/// Its bar, if it is the Clockwork.
-const BossBar* clock_of(const EntityView& boss, const View& view) {
+/// The boss's bar if it is the Clockwork, otherwise null.
+const BossBar* clockwork_bar_of(const EntityView& boss, const View& view) {
     return boss.type == EntityType::clockwork ? find_bar(view, boss.type) : nullptr;
 }
 
-/// The share of a turn, clockwise from twelve o'clock, at which a pixel lies from the centre.
+/// The angle of `offset` as a fraction of a turn, clockwise from twelve o'clock.
 float clock_angle(Point offset) {
     return static_cast<float>(Angle::toward(perpendicular(to_vec(offset) + Vec2{0.5F, 0.5F})).steps) /
            Angle::steps_per_turn;
 }
 
-/// The face of the Clockwork's watch fills with his gauge, and its hand comes round to each save.
+/// Draws the Clockwork's dial. Its face fills with the damage gauge, and its hand turns once per save.
 void draw_dial(Bitmap& face, const BossBar& bar, const RenderContext& context) {
     constexpr int radius = 9;
     for (int y = -radius; y < radius; ++y) {
@@ -43,7 +43,7 @@ void draw_dial(Bitmap& face, const BossBar& bar, const RenderContext& context) {
                [&](Point at, int) { face.fill({at.x - 1, at.y - 1, 2, 2}, ink); });
 }
 
-/// The same gauge as a ring round him, for eyes that are on the fight.
+/// Repeats the damage gauge as a ring around the Clockwork, where players are looking.
 void draw_gauge_ring(Bitmap& target, Point centre, const BossBar& bar) {
     constexpr int studs = 36;
     constexpr float radius = 116;
@@ -59,7 +59,7 @@ void draw_gauge_ring(Bitmap& target, Point centre, const BossBar& bar) {
     }
 }
 
-/// A shield that has just dropped flies apart. `fraction` is how far that has come.
+/// Draws the splinters of a shield that has just dropped. `fraction` is the animation's progress.
 void draw_splinters(Bitmap& target, Point centre, float fraction) {
     constexpr int splinters = 26;
     Random random;
@@ -84,7 +84,7 @@ void BossLayer::clear() {
 }
 
 void BossLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
-    // An entrance is the longest thing that a cue starts.
+    // The entrance is the longest of these animations, so older entries are no longer needed.
     std::erase_if(event_times_, [&](const auto& entry) {
         const EventTimes& times = entry.second;
         return context.now - std::max({times.entered, times.deflected, times.shielded}) > entrance_time;
@@ -122,7 +122,7 @@ void BossLayer::draw_beneath(Bitmap& target, const EntityView& boss, const Rende
 
 Bitmap BossLayer::portrait(const EntityView& boss, const RenderContext& context) const {
     Bitmap face = sprites_.face(boss.type, boss.appearance.pose, context.now);
-    if (const BossBar* clock = clock_of(boss, context.view)) {
+    if (const BossBar* clock = clockwork_bar_of(boss, context.view)) {
         draw_dial(face, *clock, context);
     }
     return face;
@@ -140,7 +140,7 @@ void BossLayer::draw_entity(Bitmap& target, const EntityView& boss, const Render
         return;
     }
     const int tremble = boss.appearance.pose == Pose::windup ? round_to_int(oscillate(context.now, 90ms)) : 0;
-    draw_figure(target, face, at + Point{tremble, 0}, boss, context);
+    draw_entity_sprite(target, face, at + Point{tremble, 0}, boss, context);
 }
 
 void BossLayer::draw_air(Bitmap& target, const RenderContext& context) const {
@@ -149,14 +149,14 @@ void BossLayer::draw_air(Bitmap& target, const RenderContext& context) const {
             continue;
         }
         const Point at = world_to_pixel(boss.position);
-        if (const BossBar* clock = clock_of(boss, context.view)) {
+        if (const BossBar* clock = clockwork_bar_of(boss, context.view)) {
             draw_gauge_ring(target, at, *clock);
         }
         if (boss.appearance.has(EntityFlag::invulnerable)) {
             draw_shield(target, boss, context);
         } else {
             draw_splinters(target, at, progress(context.now, event_times_of(boss).shielded, 600ms));
-            draw_target(target, at, card_radii + Point{5, 5}, context.now);
+            draw_target_brackets(target, at, card_radii + Point{5, 5}, context.now);
         }
         if (boss.type == EntityType::gravitron) {
             draw_pool(target, boss, context.now);
@@ -172,13 +172,13 @@ void BossLayer::draw_air(Bitmap& target, const RenderContext& context) const {
 void BossLayer::draw_shield(Bitmap& target, const EntityView& boss, const RenderContext& context) const {
     const Point at = world_to_pixel(boss.position);
     const float flare = quantize(fade_out(context.now, event_times_of(boss).deflected, 220ms), 3) *
-                        context.options.needed_flash();
+                        context.options.essential_flash();
     target.blend_ellipse(at, shield_radii, Color::hex(0x4890E8).faded(0.16F + 0.2F * flare));
     draw_ring(target, at, shield_radii, 7, shield_color.faded(0.14F + 0.2F * flare));
     draw_ring(target, at, shield_radii, 3, shield_color.faded(0.3F + 0.4F * flare));
     draw_ring(target, at, shield_radii, 1, Color::hex(0xE4F8FF));
 
-    // A gleam crosses the glass.
+    // A highlight sweeps across the shield.
     const int gleam = round_to_int((cycle(context.now, 2200ms) * 6 - 2) * shield_radii.y);
     for (int row = -shield_radii.y; row < shield_radii.y; ++row) {
         const int half = ellipse_half_width(shield_radii, row);
@@ -193,7 +193,7 @@ void BossLayer::draw_pool(Bitmap& target, const EntityView& gravitron, RenderTim
     for (int i = 0; i < rockets; ++i) {
         const Vec2 dir = direction(tau * cycle(now, 5s, static_cast<float>(i) / static_cast<float>(rockets)));
         const Vec2 position{dir.x * (shield_radii.x + 3), dir.y * (shield_radii.y + 3)};
-        // In the shield's own blue, so that nobody takes one for a target.
+        // Tinted in the shield's blue, so that nobody mistakes these rockets for targets.
         target.draw_tinted(sprites_.part({.type = EntityType::rocket, .facing = perpendicular(dir)}, now),
                            world_to_pixel(gravitron.position + position * units_per_pixel),
                            shield_color.faded(0.45F));

@@ -5,7 +5,7 @@
 
 namespace buckshot::render::bosses {
 
-/// The bosses themselves: cards that spin in, hover, and raise and drop their shields.
+/// Draws the bosses: playing cards that spin in, hover, and raise and drop their shields.
 class BossLayer : public RenderLayer {
 public:
     [[nodiscard]] bool draws_type(EntityType type) const override;
@@ -17,7 +17,7 @@ public:
     void draw_air(Bitmap& target, const RenderContext& context) const override;
 
 private:
-    /// When things last happened to one boss.
+    /// The time of the latest event of each kind for one boss.
     struct EventTimes {
         RenderTime entered = long_ago;
         RenderTime deflected = long_ago;
@@ -25,10 +25,10 @@ private:
     };
 
     [[nodiscard]] EventTimes event_times_of(const EntityView& boss) const;
-    /// Its face as it is now, dial and all.
+    /// The boss's current sprite, including the Clockwork's dial.
     [[nodiscard]] Bitmap portrait(const EntityView& boss, const RenderContext& context) const;
     void draw_shield(Bitmap& target, const EntityView& boss, const RenderContext& context) const;
-    /// The rockets in the Gravitron's pool, which circle it.
+    /// Draws the rockets in the Gravitron's pool, orbiting it.
     void draw_pool(Bitmap& target, const EntityView& gravitron, RenderTime now) const;
 
     BossSprites sprites_;

@@ -15,10 +15,10 @@ inline constexpr Color ivory = Color::hex(0xF4ECD4);
 inline constexpr Color shield_color = Color::hex(0x9CDCFF);
 inline constexpr Color warning_color = Color::hex(0xFF6A3C);
 
-/// The rows of a sheet that turns through thirty-two directions.
+/// The row count of a sheet with thirty-two facings.
 inline constexpr int thirty_two_direction_rows = 17;
 
-/// The columns of the sheet of small signs.
+/// The columns of the `signs` sheet.
 enum class Sign : std::uint8_t { padlock, playing_card, card_back, pointer };
 
 /// The sheets in assets/sprites/bosses, each loaded when it is first needed.
@@ -27,15 +27,16 @@ public:
     [[nodiscard]] const SpriteSheet& sheet(std::string_view name, int rows = 1) const;
 
     [[nodiscard]] const Bitmap& face(EntityType boss, Pose pose, RenderTime now) const;
-    /// A boss's card, `turns` of the way round from face up. It shows its back for half of each turn.
+    /// A boss's card, rotated about its vertical axis by `turns` from face up. The back shows for half of
+    /// each turn.
     [[nodiscard]] Bitmap flipped(const Bitmap& face, float turns, float scale) const;
-    /// Outlined, to show on any ground.
+    /// A suit symbol, outlined so that it shows on any background.
     [[nodiscard]] const Bitmap& pip(Suit suit) const;
     [[nodiscard]] const Bitmap& sign(Sign sign) const;
     /// `cracked` is from 0 to 1.
     [[nodiscard]] const Bitmap& egg(float cracked, RenderTime now) const;
     [[nodiscard]] Bitmap guard(const EntityView& guard) const;
-    /// A cannon, rocket, pulsar, device or section of a neck.
+    /// The sprite of a cannon, rocket, pulsar, gravity device or neck section.
     [[nodiscard]] const Bitmap& part(const EntityView& part, RenderTime now) const;
 
 private:
@@ -44,7 +45,7 @@ private:
     mutable std::map<std::string_view, SpriteSheet> sheets_;
 };
 
-/// `sprite` stretched by `scale` and then turned clockwise about (0, 0). A negative scale mirrors it.
+/// Returns `sprite` scaled by `scale` and then rotated clockwise about (0, 0). A negative scale mirrors it.
 Bitmap transformed(const Bitmap& sprite, Vec2 scale, float radians = 0);
 
 } // namespace buckshot::render::bosses

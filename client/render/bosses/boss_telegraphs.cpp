@@ -9,19 +9,20 @@
 
 namespace buckshot::render::bosses {
 
-void draw_figure(Bitmap& target, const Bitmap& sprite, Point at, const EntityView& entity,
-                 const RenderContext& context) {
+void draw_entity_sprite(Bitmap& target, const Bitmap& sprite, Point at, const EntityView& entity,
+                        const RenderContext& context) {
     const bool is_boss = def(entity.type).entity_class == EntityClass::boss;
     if (entity.appearance.pose == Pose::fading) {
         constexpr float faintest = 0.25F;
         target.draw_dithered(sprite, at,
-                             context.left_by_rewind().value_or(std::max(1 - entity.pose_age / 2s, faintest)));
+                             context.rewind_opacity().value_or(std::max(1 - entity.pose_age / 2s, faintest)));
     } else if (entity.flash > 0) {
-        // A boss is hit all the time, and has to stay recognisable. Even with flashes off, a hit shows.
+        // Bosses are hit constantly, so a weaker flash keeps them recognisable. Hits show even with flashes
+        // off.
         const float strength = std::lerp(0.4F, 1.0F, context.options.flash) * (is_boss ? 0.3F : 0.75F);
         target.draw_tinted(sprite, at, white.faded(quantize(entity.flash, 3) * strength));
     } else {
-        // A boss has an entrance of its own, and its parts gather at the end of that.
+        // A boss has its own entrance animation. Its parts fade in at the end of that.
         target.draw_dithered(sprite, at, is_boss ? 1 : entity.emerged);
     }
 }
@@ -30,21 +31,21 @@ void draw_shadow(Bitmap& target, Point centre, int radius) {
     target.blend_ellipse(centre, {radius, std::max(radius * 2 / 5, 1)}, ink.faded(0.35F));
 }
 
-void draw_target(Bitmap& target, Point centre, Point radii, RenderTime now) {
+void draw_target_brackets(Bitmap& target, Point centre, Point radii, RenderTime now) {
     const int arm = std::max(radii.x / 4, 4);
-    const int breath = round_to_int(2 * arc(cycle(now, 700ms)));
+    const int pulse = round_to_int(2 * arc(cycle(now, 700ms)));
     for (const auto& [color, rim] : {std::pair{ink, 1}, std::pair{gold_color, 0}}) {
         for (const Point side : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
-            const Point corner = centre + Point{side.x * (radii.x + breath), side.y * (radii.y + breath)};
+            const Point corner = centre + Point{side.x * (radii.x + pulse), side.y * (radii.y + pulse)};
             target.fill(Rect{corner.x - (side.x > 0 ? arm - 1 : 0), corner.y, arm, 1}.expanded(rim), color);
             target.fill(Rect{corner.x, corner.y - (side.y > 0 ? arm - 1 : 0), 1, arm}.expanded(rim), color);
         }
     }
 }
 
-void draw_windup(Bitmap& target, Point centre, int radius, Seconds posed) {
+void draw_windup(Bitmap& target, Point centre, int radius, Seconds pose_age) {
     for (const float phase : {0.0F, 0.5F}) {
-        const float closed = cycle(posed, 600ms, phase);
+        const float closed = cycle(pose_age, 600ms, phase);
         const int range = radius + round_to_int(static_cast<float>(radius + 8) * 0.6F * (1 - closed));
         draw_ring(target, centre, {range, range}, 2,
                   warning_color.faded(0.25F + quantize(closed, 4) * 0.65F));
@@ -63,8 +64,8 @@ void draw_aim(Bitmap& target, const EntityView& entity, RenderTime now) {
         const Vec2 tip = nose + ahead * (along * spacing);
         const float opacity = quantize(1.3F * (1 - along / chevrons), 4);
         for (const auto& [color, rim] : {std::pair{ink.faded(0.3F), 1}, std::pair{warning_color, 0}}) {
-            const auto paint = [&target, coat = color.faded(opacity), by = rim](Point at, int) {
-                target.blend(Rect{at.x, at.y, 2, 2}.expanded(by), coat);
+            const auto paint = [&target, faded_color = color.faded(opacity), by = rim](Point at, int) {
+                target.blend(Rect{at.x, at.y, 2, 2}.expanded(by), faded_color);
             };
             trace_line(world_to_pixel(tip), world_to_pixel(tip + (perpendicular(ahead) - ahead) * wing),
                        paint);

@@ -8,17 +8,17 @@ namespace buckshot::render::bosses {
 namespace {
 
 constexpr RenderTime fireball_time = 560ms;
-constexpr RenderTime scrap_rest = 2500ms;
+constexpr RenderTime fragment_rest_time = 2500ms;
 
 bool breaks_up(EntityType type) {
     return type == EntityType::guard ||
            (def(type).entity_class == EntityClass::boss_part && def(type).damageable);
 }
 
-/// The pixels of `sprite` that are nearer to `seed` than to any other of `seeds`, about that seed.
+/// The Voronoi cell of `seed`: the pixels of `sprite` with no nearer point in `seeds`. Its origin is `seed`.
 Bitmap piece_of(const Bitmap& sprite, std::span<const Point> seeds, Point seed) {
     const Rect area = sprite.area();
-    std::vector<Point> own;
+    std::vector<Point> cell_pixels;
     int radius = 0;
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
@@ -29,41 +29,41 @@ Bitmap piece_of(const Bitmap& sprite, std::span<const Point> seeds, Point seed) 
                 return distance_to(other) < min;
             };
             if (sprite.at({x, y}) != 0 && std::ranges::none_of(seeds, is_nearer)) {
-                own.push_back({x, y});
+                cell_pixels.push_back({x, y});
                 radius = std::max({radius, std::abs(x - seed.x), std::abs(y - seed.y)});
             }
         }
     }
     Bitmap piece(square({}, radius));
-    for (const Point at : own) {
+    for (const Point at : cell_pixels) {
         piece.at(at - seed) = sprite.at(at);
     }
     return piece;
 }
 
-/// A cluster of billows that part, rise, and cool from white to smoke.
+/// Draws a cluster of puffs that spread, rise, and cool from white to smoke.
 void draw_fireball(Bitmap& target, Vec2 centre, float radius, float fraction, float brightness) {
     constexpr std::array heat{0xFFF4B0U, 0xFFD84AU, 0xFF8A28U, 0xD8283CU, 0x560F28U, 0x383C56U};
-    constexpr std::size_t coats = 3;
-    constexpr int billows = 9;
-    const float parted = 0.3F + 0.6F * ease_out(fraction);
-    // All the rims come first and all the cores last, so that the billows merge.
-    for (std::size_t coat = 0; coat < coats; ++coat) {
-        const auto phase = coats - 1 - coat + static_cast<std::size_t>(fraction * 4);
+    constexpr std::size_t layer_count = 3;
+    constexpr int puffs = 9;
+    const float spread = 0.3F + 0.6F * ease_out(fraction);
+    // All outer layers are drawn before any core, so that the puffs merge.
+    for (std::size_t layer = 0; layer < layer_count; ++layer) {
+        const auto phase = layer_count - 1 - layer + static_cast<std::size_t>(fraction * 4);
         const Color color = Color::hex(heat[phase]).faded(brightness);
         Random random{static_cast<Seed>(round_to_int(centre.x))};
-        for (int i = 0; i < billows; ++i) {
+        for (int i = 0; i < puffs; ++i) {
             const Vec2 dir = direction(golden_angle * static_cast<float>(i)) * random.range(0.3F, 1);
             const float full = radius * random.range(0.35F, 0.55F) * (1 - fraction * fraction);
-            const float size = full * (1 - static_cast<float>(coat) * (0.2F + 0.3F * fraction));
+            const float size = full * (1 - static_cast<float>(layer) * (0.2F + 0.3F * fraction));
             const Vec2 lift{0, radius * fraction / 3 + (full - size) / 2};
-            target.blend_ellipse(world_to_pixel(centre + dir * (radius * parted) - lift),
+            target.blend_ellipse(world_to_pixel(centre + dir * (radius * spread) - lift),
                                  world_to_pixel({size, size}), color);
         }
     }
 }
 
-/// Shafts of light, more and longer as `fraction` goes from 0 to 1.
+/// Draws rays of light, which grow in number and length as `fraction` goes from 0 to 1.
 void draw_rays(Bitmap& target, Vec2 centre, float fraction, Color color) {
     constexpr float most_rays = 11;
     for (int i = 0; i <= static_cast<int>(fraction * most_rays); ++i) {
@@ -81,20 +81,20 @@ void draw_rays(Bitmap& target, Vec2 centre, float fraction, Color color) {
 
 void BossDeathLayer::clear() {
     last_seen_.clear();
-    scraps_.clear();
+    fragments_.clear();
     fireballs_.clear();
     deaths_.clear();
 }
 
 void BossDeathLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
     for (const Event& event : context.view.events) {
-        // The Queen's champions go with her, and are not told of as `boss_down`.
+        // The bosses that the Queen summoned die with her, without a `boss_down` event.
         const bool gone = event.kind == EventKind::kill || event.kind == EventKind::despawn;
         if ((gone || event.kind == EventKind::boss_down) &&
             def(event.entity_type).entity_class == EntityClass::boss) {
-            bring_down({event.entity, event.entity_type, event.position, context.now});
+            start_boss_death({event.entity, event.entity_type, event.position, context.now});
         } else if (event.kind == EventKind::kill && breaks_up(event.entity_type)) {
-            break_up(event, context);
+            start_part_death(event, context);
         } else if (event.kind == EventKind::despawn && event.entity_type == EntityType::egg) {
             shatter(sprites_.egg(1, context.now), event.position, 14, 190, context.now);
         }
@@ -103,7 +103,7 @@ void BossDeathLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
     std::ranges::copy_if(context.view.entities, std::back_inserter(last_seen_), breaks_up, &EntityView::type);
 }
 
-void BossDeathLayer::break_up(const Event& end, const RenderContext& context) {
+void BossDeathLayer::start_part_death(const Event& end, const RenderContext& context) {
     const auto seen = std::ranges::find(last_seen_, end.entity, &EntityView::id);
     if (seen == last_seen_.end()) {
         return;
@@ -116,7 +116,7 @@ void BossDeathLayer::break_up(const Event& end, const RenderContext& context) {
     }
 }
 
-void BossDeathLayer::bring_down(const Death& death) {
+void BossDeathLayer::start_boss_death(const Death& death) {
     constexpr int pops = 9;
     constexpr int cards = 52;
     if (std::ranges::find(deaths_, death.id, &Death::id) != deaths_.end()) {
@@ -140,7 +140,7 @@ void BossDeathLayer::bring_down(const Death& death) {
 }
 
 void BossDeathLayer::shatter(const Bitmap& sprite, Vec2 position, int pieces, float range, RenderTime when) {
-    // The seeds spiral outward, so that the pieces are of much the same size.
+    // The seeds lie on a spiral, so that the pieces are of similar size.
     std::vector<Point> seeds;
     const Vec2 half = to_vec({sprite.area().w, sprite.area().h}) / 2;
     for (int i = 0; i < pieces; ++i) {
@@ -156,26 +156,27 @@ void BossDeathLayer::shatter(const Bitmap& sprite, Vec2 position, int pieces, fl
 
 void BossDeathLayer::toss(Bitmap sprite, Vec2 from, Vec2 travel, RenderTime when) {
     const float range = length(travel);
-    scraps_.add({.sprite = std::move(sprite),
-                 .from = from,
-                 .travel = travel,
-                 .height = 10 + range * random_.range(0.2F, 0.5F),
-                 .spin = random_.range(-9, 9),
-                 .born = when,
-                 .flight = 400ms + 4ms * static_cast<double>(range)});
+    fragments_.add({.sprite = std::move(sprite),
+                    .from = from,
+                    .travel = travel,
+                    .height = 10 + range * random_.range(0.2F, 0.5F),
+                    .spin = random_.range(-9, 9),
+                    .spawned_at = when,
+                    .flight = 400ms + 4ms * static_cast<double>(range)});
 }
 
-void BossDeathLayer::draw_scraps(Bitmap& target, RenderTime now, bool landed) const {
-    for (const Scrap& scrap : scraps_) {
-        const float fraction = std::min(progress(now, scrap.born, scrap.flight), 1.0F);
-        const float left = fade_out(now, scrap.born + scrap.flight, scrap_rest);
+void BossDeathLayer::draw_fragments(Bitmap& target, RenderTime now, bool landed) const {
+    for (const Fragment& fragment : fragments_) {
+        const float fraction = std::min(progress(now, fragment.spawned_at, fragment.flight), 1.0F);
+        const float left = fade_out(now, fragment.spawned_at + fragment.flight, fragment_rest_time);
         if (fraction < 0 || left <= 0 || (fraction == 1) != landed) {
             continue;
         }
         const float eased = ease_out(fraction);
-        const Point at =
-            world_to_pixel(scrap.from + scrap.travel * eased - Vec2{0, scrap.height * arc(fraction)});
-        const Bitmap tumbled = transformed(scrap.sprite, {direction(tau * eased).x, 1}, scrap.spin * eased);
+        const Point at = world_to_pixel(fragment.from + fragment.travel * eased -
+                                        Vec2{0, fragment.height * arc(fraction)});
+        const Bitmap tumbled =
+            transformed(fragment.sprite, {direction(tau * eased).x, 1}, fragment.spin * eased);
         target.draw_faded(tumbled, at, landed ? quantize(left * 1.5F, 6) * 0.7F : 1);
     }
 }
@@ -183,7 +184,7 @@ void BossDeathLayer::draw_scraps(Bitmap& target, RenderTime now, bool landed) co
 void BossDeathLayer::draw_death(Bitmap& target, const Death& death, const RenderContext& context) const {
     const Color color = boss_info(death.boss).color;
     if (const float fraction = progress(context.now, death.began, boss_death_time); fraction < 1) {
-        const float glare = context.options.needed_flash();
+        const float glare = context.options.essential_flash();
         const float size = 1 + 0.25F * fraction * fraction;
         draw_rays(target, death.position, fraction, Color::hex(0xFFF4B0).faded(glare));
         target.draw_tinted(transformed(sprites_.face(death.boss, Pose::attacking, context.now), {size, size},
@@ -197,7 +198,7 @@ void BossDeathLayer::draw_death(Bitmap& target, const Death& death, const Render
 }
 
 void BossDeathLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
-    draw_scraps(target, context.now, true);
+    draw_fragments(target, context.now, true);
 }
 
 void BossDeathLayer::draw_air(Bitmap& target, const RenderContext& context) const {
@@ -205,17 +206,17 @@ void BossDeathLayer::draw_air(Bitmap& target, const RenderContext& context) cons
         draw_death(target, death, context);
     }
     for (const Fireball& fireball : fireballs_) {
-        if (const float fraction = progress(context.now, fireball.born, fireball_time);
+        if (const float fraction = progress(context.now, fireball.spawned_at, fireball_time);
             fraction >= 0 && fraction < 1) {
             draw_fireball(target, fireball.position, fireball.radius, fraction,
-                          context.options.needed_flash());
+                          context.options.essential_flash());
         }
     }
-    draw_scraps(target, context.now, false);
+    draw_fragments(target, context.now, false);
 }
 
 void BossDeathLayer::draw_last(Bitmap& target, const RenderContext& context) const {
-    // The Queen's champions die with her, and their flashes must not add up.
+    // The Queen's summoned bosses die with her, and their flashes must not add up.
     float glare = 0;
     for (const Death& death : deaths_) {
         if (const RenderTime burst = death.began + boss_death_time; context.now >= burst) {

@@ -6,8 +6,8 @@
 
 namespace buckshot::render::bosses {
 
-/// How things end. Parts, guards and the egg fly to pieces at once. A boss shudders, leaks light, and is
-/// then torn up in a shower of playing cards.
+/// Death animations. Boss parts, guards and the egg shatter at once. A boss shakes, emits rays of light, and
+/// then bursts into a shower of playing cards.
 class BossDeathLayer : public RenderLayer {
 public:
     void clear() override;
@@ -18,21 +18,21 @@ public:
     void draw_last(Bitmap& target, const RenderContext& context) const override;
 
 private:
-    /// Something that tumbles through the air, lies a while, and fades.
-    struct Scrap {
+    /// A fragment that tumbles through the air, rests on the ground, and fades.
+    struct Fragment {
         Bitmap sprite;
         Vec2 from;
         Vec2 travel;
         float height = 0;
         float spin = 0; ///< In radians, over its whole flight.
-        RenderTime born{};
+        RenderTime spawned_at{};
         RenderTime flight{};
     };
 
     struct Fireball {
         Vec2 position;
         float radius = 0;
-        RenderTime born{};
+        RenderTime spawned_at{};
     };
 
     struct Death {
@@ -42,19 +42,20 @@ private:
         RenderTime began{};
     };
 
-    void break_up(const Event& end, const RenderContext& context);
-    void bring_down(const Death& death);
-    /// Tears `sprite` into `pieces`, and throws each up to `range` from its middle.
+    void start_part_death(const Event& end, const RenderContext& context);
+    void start_boss_death(const Death& death);
+    /// Splits `sprite` into `pieces` fragments, and throws each up to `range` away from the centre.
     void shatter(const Bitmap& sprite, Vec2 position, int pieces, float range, RenderTime when);
     void toss(Bitmap sprite, Vec2 from, Vec2 travel, RenderTime when);
-    void draw_scraps(Bitmap& target, RenderTime now, bool landed) const;
+    void draw_fragments(Bitmap& target, RenderTime now, bool landed) const;
     void draw_death(Bitmap& target, const Death& death, const RenderContext& context) const;
 
     BossSprites sprites_;
     Random random_;
-    /// The parts and guards of the last frame, since an event does not tell how its monster looked.
+    /// The previous frame's parts and guards, kept because a kill event does not carry the entity's
+    /// appearance.
     std::vector<EntityView> last_seen_;
-    RingBuffer<Scrap, 320> scraps_;
+    RingBuffer<Fragment, 320> fragments_;
     RingBuffer<Fireball, 64> fireballs_;
     RingBuffer<Death, MatchState::max_bosses> deaths_;
 };

@@ -29,15 +29,16 @@ void EggLayer::draw_entity(Bitmap& target, const EntityView& egg, const RenderCo
     const float spent = bar == nullptr ? 0 : 1 - fraction_of(bar->health);
     const Bitmap& shell = sprites_.egg(hatching ? 1 : 0.99F * spent, context.now);
 
-    const float aloft = fade_out(context.now, laid_, 900ms);
-    const Point at = world_to_pixel(egg.position) - Point{0, round_to_int(drop_height * aloft * aloft)};
-    if (aloft > 0) {
+    const float drop_left = fade_out(context.now, laid_, 900ms);
+    const Point at =
+        world_to_pixel(egg.position) - Point{0, round_to_int(drop_height * drop_left * drop_left)};
+    if (drop_left > 0) {
         target.fill({at.x, target.area().y, 1, at.y - target.area().y}, ivory);
     }
-    // It rocks in fits, and without a rest once it is about to hatch.
-    const float fit = hatching ? 1.4F : arc(cycle(context.now, 1800ms) * 2.5F);
-    target.draw(transformed(shell, {1, 1}, 0.14F * fit * oscillate(context.now, hatching ? 170ms : 300ms)),
-                at);
+    // The egg rocks in short bursts, and continuously once it is about to hatch.
+    const float rocking = hatching ? 1.4F : arc(cycle(context.now, 1800ms) * 2.5F);
+    target.draw(
+        transformed(shell, {1, 1}, 0.14F * rocking * oscillate(context.now, hatching ? 170ms : 300ms)), at);
 }
 
 } // namespace buckshot::render::bosses

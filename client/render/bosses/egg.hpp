@@ -5,7 +5,7 @@
 
 namespace buckshot::render::bosses {
 
-/// The egg, which is let down on a thread, rocks in its nest, and cracks as its bar runs out.
+/// Draws the egg, which descends on a thread, rocks in its nest, and cracks as its bar runs out.
 class EggLayer : public RenderLayer {
 public:
     [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::egg; }

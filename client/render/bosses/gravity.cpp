@@ -8,7 +8,8 @@ namespace {
 constexpr Color gravity_color = Color::hex(0x9C78FF);
 constexpr Color crest_color = Color::hex(0xD8ECFF);
 
-/// A band as wide as the ripple is felt, with ticks that point the way it drags. A stronger one is bolder.
+/// Draws a band as wide as the ripple's area of effect, with arrows in the direction of its pull. Stronger
+/// ripples are bolder.
 void draw_ripple(Bitmap& target, const ForceField& ripple) {
     constexpr float boldest_strength = 260;
     constexpr int ticks = 28;
@@ -35,10 +36,10 @@ void draw_ripple(Bitmap& target, const ForceField& ripple) {
     }
 }
 
-/// One mote in each square of the world, blown by the very force that moves the players.
+/// Draws one particle per grid cell of the world, moved by the same force that moves the players.
 void draw_turbulence(Bitmap& target, const ForceField& force_field, RenderTime now) {
     constexpr int side = 64;
-    constexpr RenderTime mote_life = 1400ms;
+    constexpr RenderTime particle_life = 1400ms;
     const Rect area = target.area().expanded(side);
     const MoveEnvironment air{{&force_field, 1}};
     for (int row = area.y / side; row <= area.bottom() / side; ++row) {
@@ -48,7 +49,7 @@ void draw_turbulence(Bitmap& target, const ForceField& force_field, RenderTime n
                               (side * units_per_pixel);
             const Vec2 wind =
                 air.force_at(home) * (110 / static_cast<float>(std::max(force_field.strength, 1)));
-            const float age = cycle(now, mote_life, random.next_float());
+            const float age = cycle(now, particle_life, random.next_float());
             const Vec2 head = home + wind * age;
             const float opacity = quantize(arc(age) * std::min(length(wind) / 30, 1.0F), 4);
             trace_line(world_to_pixel(head), world_to_pixel(head - wind * 0.5F), [&](Point at, int step) {

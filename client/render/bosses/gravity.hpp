@@ -4,7 +4,7 @@
 
 namespace buckshot::render::bosses {
 
-/// The forces of the Gravitron: its pulsars' ripples, and the turbulence of the device that it leaves.
+/// Draws the Gravitron's force fields: its pulsars' ripples, and the turbulence from its gravity device.
 class GravityLayer : public RenderLayer {
 public:
     void draw_ground(Bitmap& target, const RenderContext& context) const override;

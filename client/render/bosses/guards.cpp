@@ -16,21 +16,21 @@ void GuardLayer::draw_entity(Bitmap& target, const EntityView& guard, const Rend
     const Point at = world_to_pixel(guard.position);
     const Bitmap figure = sprites_.guard(guard);
     if (guard.emerged < 1) {
-        // It is dealt, spinning, onto the floor.
+        // A guard spawns by spinning onto the floor like a dealt card.
         const float size = std::lerp(0.3F, 1.0F, guard.emerged);
         target.draw(transformed(figure, {size, size}, 2 * tau * guard.emerged), at);
         return;
     }
     const SpriteSheet& spears = sprites_.sheet("spear", sixteen_direction_rows);
     const Pose pose = guard.appearance.pose;
-    draw_figure(target, figure, at, guard, context);
+    draw_entity_sprite(target, figure, at, guard, context);
     if (pose == Pose::windup || pose == Pose::attacking) {
         const float thrust = pose == Pose::attacking ? 22 : 8;
         target.draw(spears.facing(guard.facing, red_hot),
                     world_to_pixel(guard.position + guard.facing * thrust) + Point{0, 4});
     } else {
-        draw_figure(target, spears.facing({0, -1}, cold), at + Point{guard.facing.x < 0 ? -9 : 9, -2}, guard,
-                    context);
+        draw_entity_sprite(target, spears.facing({0, -1}, cold), at + Point{guard.facing.x < 0 ? -9 : 9, -2},
+                           guard, context);
     }
 }
 

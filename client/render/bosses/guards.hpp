@@ -5,7 +5,7 @@
 
 namespace buckshot::render::bosses {
 
-/// The Queen's guards, each with its own suit and rank. A spear is shouldered until it is about to be used.
+/// Draws the Queen's guards, each with its own suit and rank. Spears stay upright until the attack windup.
 class GuardLayer : public RenderLayer {
 public:
     [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::guard; }

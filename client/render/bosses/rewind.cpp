@@ -10,9 +10,9 @@ namespace buckshot::render::bosses {
 namespace {
 
 constexpr Color night = Color::hex(0x0A0820);
-constexpr Seconds dusk_time = 280ms;
+constexpr Seconds darken_time = 280ms;
 
-/// With a mark for each hour.
+/// Draws a ring with a mark for each hour.
 void draw_clock_rim(Bitmap& target, Point centre, int radius, Color color) {
     constexpr int hours = 12;
     draw_ring(target, centre, {radius, radius}, 2, color);
@@ -37,7 +37,6 @@ void draw_backward_clock(Bitmap& target, RenderTime now, Color color) {
     }
 }
 
-/// Sand that falls upward.
 void draw_rising_sand(Bitmap& target, RenderTime now, float opacity) {
     constexpr int grains = 70;
     const Rect area = target.area();
@@ -60,11 +59,12 @@ void RewindLayer::clear() {
 
 void RewindLayer::update(const RenderContext& context, Seconds elapsed) {
     const bool rewinding = context.view.match_state.rewind_left > 0;
-    darkness_ = std::clamp(darkness_ + (rewinding ? elapsed : -elapsed) / dusk_time, 0.0F, 1.0F);
+    darkness_ = std::clamp(darkness_ + (rewinding ? elapsed : -elapsed) / darken_time, 0.0F, 1.0F);
     if (rewinding || find_bar(context.view, EntityType::clockwork) != nullptr) {
-        // One at a time and beforehand, so that no frame is late.
-        if (const SpriteSheet& status = sprites_.sheet("gear"); std::ssize(great_gear_) < status.columns()) {
-            great_gear_.push_back(transformed(status.cell(0, great_gear_.size()), {2, 2}));
+        // Scale one gear sprite per frame, ahead of the rewind, to avoid a frame-time spike.
+        if (const SpriteSheet& gear = sprites_.sheet("gear");
+            std::ssize(large_gear_frames_) < gear.columns()) {
+            large_gear_frames_.push_back(transformed(gear.cell(0, large_gear_frames_.size()), {2, 2}));
         }
     }
     for (const Event& event : context.view.events) {
@@ -75,23 +75,23 @@ void RewindLayer::update(const RenderContext& context, Seconds elapsed) {
     }
 }
 
-void RewindLayer::draw_works(Bitmap& target, RenderTime now, float opacity) const {
+void RewindLayer::draw_gears(Bitmap& target, RenderTime now, float opacity) const {
     const Rect area = target.area();
-    const SpriteSheet& status = sprites_.sheet("gear");
+    const SpriteSheet& gear = sprites_.sheet("gear");
     const SpriteSheet& cog = sprites_.sheet("cog");
     const SpriteSheet& hourglass = sprites_.sheet("hourglass");
-    const std::size_t forward = frame_at(now, 300ms, status.columns());
-    const std::size_t backward = great_gear_.size() - 1 - forward % great_gear_.size();
+    const std::size_t forward = frame_at(now, 300ms, gear.columns());
+    const std::size_t backward = large_gear_frames_.size() - 1 - forward % large_gear_frames_.size();
     const Bitmap& glass = hourglass.cell(0, frame_at(now, 1s, hourglass.columns()));
 
-    // Two trains of wheels, in opposite corners.
+    // Two gear trains, in opposite corners.
     for (const auto& [corner, inward] :
          {std::pair{Point{area.x, area.bottom()}, 1}, std::pair{Point{area.right(), area.y}, -1}}) {
         const auto position_at = [from = corner, sign = inward](int along, int up) {
             return from + Point{sign * along, -sign * up};
         };
-        target.draw_faded(great_gear_[backward], position_at(50, 40), 0.45F * opacity);
-        target.draw_faded(status.cell(0, forward), position_at(36, 262), 0.6F * opacity);
+        target.draw_faded(large_gear_frames_[backward], position_at(50, 40), 0.45F * opacity);
+        target.draw_faded(gear.cell(0, forward), position_at(36, 262), 0.6F * opacity);
         target.draw_faded(cog.cell(0, forward), position_at(240, 14), 0.6F * opacity);
         target.draw_faded(cog.cell(0, backward), position_at(132, 330), 0.4F * opacity);
         target.draw_faded(glass, position_at(160, 225) + Point{0, round_to_int(4 * oscillate(now, 1300ms))},
@@ -109,7 +109,7 @@ void RewindLayer::draw_ground(Bitmap& target, const RenderContext& context) cons
 void RewindLayer::draw_last(Bitmap& target, const RenderContext& context) const {
     if (const float dark = quantize(darkness_, 8); dark > 0) {
         target.blend(target.area(), night.faded(0.4F * dark));
-        draw_works(target, context.now, dark);
+        draw_gears(target, context.now, dark);
         draw_rising_sand(target, context.now, dark);
     }
     if (const float fraction = progress(context.now, saved_, 700ms); fraction < 1) {

@@ -5,8 +5,8 @@
 
 namespace buckshot::render::bosses {
 
-/// What the Clockwork does to time. A save is a flash and a ring. In a rewind the floor goes dark and
-/// the works show through it, running backward.
+/// Draws the Clockwork's saves and rewinds. A save is a flash and a ring. During a rewind the screen darkens
+/// and shows gears and a clock running backward.
 class RewindLayer : public RenderLayer {
 public:
     void clear() override;
@@ -16,11 +16,11 @@ public:
     void draw_last(Bitmap& target, const RenderContext& context) const override;
 
 private:
-    void draw_works(Bitmap& target, RenderTime now, float opacity) const;
+    void draw_gears(Bitmap& target, RenderTime now, float opacity) const;
 
     BossSprites sprites_;
-    std::vector<Bitmap> great_gear_; ///< The frames of the gear, at twice the size.
-    float darkness_ = 0;             ///< 0 to 1.
+    std::vector<Bitmap> large_gear_frames_; ///< The frames of the `gear` sheet, at twice the size.
+    float darkness_ = 0;                    ///< 0 to 1.
     RenderTime saved_ = long_ago;
     Vec2 saved_at_;
 };

@@ -6,20 +6,20 @@
 
 namespace buckshot::render {
 
-/// What a countdown reads: 1 until it has quite run out.
+/// Seconds for a countdown display, rounded up so that it shows 1 until the time has run out.
 constexpr int whole_seconds(Ticks left) {
     return (left + to_ticks(1s) - 1) / to_ticks(1s);
 }
 
-/// Fills `fraction` of `rect`, inside a dark frame that lies round it.
+/// Fills `fraction` of `rect`, and draws a dark border around it.
 void draw_bar(Canvas& canvas, Rect rect, float fraction, Color color);
 void draw_hp_bar(Canvas& canvas, Rect rect, int hp);
 
-/// A pip for each of a player's shells, in rows no wider than `width` that start at `at`, or are centred
-/// on it. They fill up in gold during a reload.
+/// Draws one pip per shotgun shell, in rows no wider than `width` that start at `at` or are centred on it.
+/// The pips fill up in gold during a reload.
 void draw_shells(Canvas& canvas, const PlayerView& player, Point at, int width, bool centred);
 
-/// For small sprites: it costs a rectangle for each run of one colour.
+/// Draws a sprite straight on the canvas. Only for small sprites: each run of one colour costs a rectangle.
 void draw_sprite(Canvas& canvas, const Bitmap& sprite, Point at);
 
 } // namespace buckshot::render

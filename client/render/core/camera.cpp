@@ -5,7 +5,7 @@
 namespace buckshot::render {
 namespace {
 
-/// A share of the view's size. It keeps the player well inside the screen.
+/// The largest lead, as a fraction of the view size. It keeps the player well inside the screen.
 constexpr float lead_limit = 0.3F;
 constexpr Seconds lead_half_life = 70ms;
 constexpr float carriage_inset = 136;
@@ -14,8 +14,8 @@ Vec2 snap_to_pixel(Vec2 world) {
     return to_vec(world_to_pixel(world)) * units_per_pixel;
 }
 
-/// A jolt along `push` that rings down over `length`.
-Vec2 jolt(RenderTime now, RenderTime start, RenderTime length, Vec2 push) {
+/// A shake along `push` that decays to zero over `length`.
+Vec2 decaying_shake(RenderTime now, RenderTime start, RenderTime length, Vec2 push) {
     const float left = fade_out(now, start, length);
     const RenderTime age = now - start;
     return (push * oscillate(age, 110ms, 0.25F) + perpendicular(push) * (0.5F * oscillate(age, 70ms))) *
@@ -28,14 +28,15 @@ Vec2 shake_of(const RenderContext& context, const PlayerView& player) {
     constexpr Vec2 fall{6, 16};
     constexpr Vec2 rumble{3, 1};
     const PlayerEventTimes times = context.event_times(player.id);
-    return jolt(context.now, times.shot, 240ms, player.aim.unit() * -shot_kick) +
-           jolt(context.now, times.hurt, 200ms, times.hurt_from * -hurt_kick) +
-           jolt(context.now, times.cocooned, 600ms, fall) +
-           jolt(context.now, context.quaked, 700ms, context.now < context.quaked ? rumble : fall);
+    return decaying_shake(context.now, times.shot, 240ms, player.aim.unit() * -shot_kick) +
+           decaying_shake(context.now, times.hurt, 200ms, times.hurt_from * -hurt_kick) +
+           decaying_shake(context.now, times.cocooned, 600ms, fall) +
+           decaying_shake(context.now, context.boss_shake_at, 700ms,
+                          context.now < context.boss_shake_at ? rumble : fall);
 }
 
 /// Keeps one axis of the screen inside the world, or centres a world that is smaller.
-int held_inside(int corner, int screen, int world, int scale) {
+int clamp_to_world(int corner, int screen, int world, int scale) {
     return screen > world ? (world - screen) / 2 / scale * scale : std::clamp(corner, 0, world - screen);
 }
 
@@ -53,7 +54,7 @@ void Camera::update(const RenderContext& context, Seconds elapsed) {
         &watched == player ? wanted_lead(*player, context.options) : watched.position - focus_;
     lead_ = lerp(wanted, lead_, std::exp2(-elapsed / lead_half_life));
     if (context.view.match_state.phase() == CampaignPhase::arrival) {
-        // It holds still, with the carriage at its left edge, while the player walks to its middle.
+        // Hold still, with the carriage at the left of the screen, while the player walks to the middle.
         const float middle = tuning::carriage_position.x - carriage_inset + view_size().x / 2;
         lead_ = {std::max(0.0F, middle - focus_.x), 0};
     }
@@ -69,8 +70,8 @@ Vec2 Camera::wanted_lead(const PlayerView& player, const RenderOptions& options)
     if (!options.camera_lead || player.life_state != LifeState::alive) {
         return {};
     }
-    // The pointer moves with the camera. Its midpoint with the player is the centre of the screen
-    // once the camera is as far from the player as the pointer is from that centre.
+    // The pointer moves with the camera. The midpoint of player and pointer is at the screen's centre when
+    // the lead equals the pointer's offset from that centre.
     const Vec2 lead = options.pointer ? *options.pointer / pixels_per_unit() - view_size() / 2
                                       : player.aim.unit() * (aim_distance / 2);
     return snap_to_pixel(Aabb::around({}, longest_lead()).clamp(lead));
@@ -92,13 +93,13 @@ Point Camera::corner() const {
     const int scale = canvas_->scale();
     const Point screen = canvas_->screen_size();
     const Point world = to_pixels(tuning::world.max);
-    const auto held = [&](Point point) {
-        return Point{held_inside(point.x, screen.x, world.x, scale),
-                     held_inside(point.y, screen.y, world.y, scale)};
+    const auto clamp_corner = [&](Point point) {
+        return Point{clamp_to_world(point.x, screen.x, world.x, scale),
+                     clamp_to_world(point.y, screen.y, world.y, scale)};
     };
     const Point half{screen.x / 2 / scale * scale, screen.y / 2 / scale * scale};
-    // Held twice, so that a camera pressed against an edge still shakes away from it.
-    return held(held(to_pixels(focus_) + to_pixels(lead_) - half) + to_pixels(shake_));
+    // Clamped twice, so that a camera at the world's edge can still shake away from that edge.
+    return clamp_corner(clamp_corner(to_pixels(focus_) + to_pixels(lead_) - half) + to_pixels(shake_));
 }
 
 Vec2 Camera::to_world(Vec2 screen) const {

@@ -5,41 +5,42 @@
 
 namespace buckshot::render {
 
-/// Where the canvas lies over the world.
+/// Maps between world and screen coordinates.
 ///
-/// It moves by screen pixels, which are finer than art pixels, so scrolling is smooth. A player is
-/// placed by the same rounding and so holds still on the screen. At rest both settle on the art grid.
+/// The camera moves in screen pixels, which are finer than art pixels, so scrolling is smooth. The local
+/// player's position is rounded the same way, so they do not jitter on screen. At rest both snap to the art
+/// grid. The "lead" is the camera's offset from the player, usually toward where they aim.
 class Camera {
 public:
     explicit Camera(const Canvas& canvas) : canvas_(&canvas) {}
 
-    /// Forgets the last run.
+    /// Resets the camera for a new run.
     void clear() { lead_ = {}; }
-    /// Follows this player, if there is one, or the teammate whom they watch.
+    /// Follows the local player, if there is one, or the teammate they are spectating.
     void update(const RenderContext& context, Seconds elapsed);
-    /// With no lead and no shake.
+    /// Centres on `focus`, with no lead and no shake.
     void look_at(Vec2 focus);
 
     [[nodiscard]] Vec2 to_world(Vec2 screen) const;
     [[nodiscard]] Vec2 to_screen(Vec2 world) const;
-    /// The canvas's art pixel nearest to a point of the world.
+    /// The canvas art pixel nearest to a world position.
     [[nodiscard]] Point to_canvas(Vec2 world) const;
     [[nodiscard]] Vec2 view_size() const;
     [[nodiscard]] Aabb box() const { return {to_world({}), to_world({}) + view_size()}; }
-    /// How far from the player the lead may take it.
+    /// The largest lead on each axis, in world units.
     [[nodiscard]] Vec2 longest_lead() const;
 
-    /// The world's art pixels that cover the screen. Its size changes only with the canvas.
+    /// The rectangle of world art pixels that covers the screen. Its size changes only with the canvas.
     [[nodiscard]] Rect pixel_area() const;
-    /// The screen pixel at the top left of one of the world's art pixels.
+    /// The screen pixel at the top left of a world art pixel.
     [[nodiscard]] Point pixel_to_screen(Point art) const;
-    /// The screen pixel on which to draw the player whom it follows.
+    /// The screen pixel at which to draw the local player.
     [[nodiscard]] Point focus_on_screen() const { return to_pixels(focus_) - corner(); }
 
 private:
     [[nodiscard]] float pixels_per_unit() const;
     [[nodiscard]] Point to_pixels(Vec2 world) const;
-    /// Of the screen, in screen pixels from the world's.
+    /// The screen's top left corner, in screen pixels from the world's origin.
     [[nodiscard]] Point corner() const;
     [[nodiscard]] Vec2 wanted_lead(const PlayerView& player, const RenderOptions& options) const;
 
@@ -49,7 +50,7 @@ private:
     Vec2 shake_;
 };
 
-/// How far along their aim a player with no pointer is taken to look.
+/// The distance of the aim point from a player who has no pointer, in world units.
 inline constexpr float aim_distance = 150;
 
 } // namespace buckshot::render

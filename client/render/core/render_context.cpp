@@ -29,8 +29,8 @@ void match_roster(std::vector<PlayerEventTimes>& players, const View& view) {
     }
 }
 
-/// Bosses, their parts and lights each look at all the others as they are drawn. No true fight has nearly
-/// this many, but a faulty server could stall the client with thousands.
+/// Caps the number of bosses, boss parts and lights, because drawing each one loops over the other entities.
+/// No real fight comes near the caps, but a faulty server could stall the client by sending thousands.
 void drop_excess(std::vector<EntityView>& entities) {
     int bosses = 0;
     int others = 0;
@@ -51,8 +51,8 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
     const bool another_run = next.run != view.run || next.seed != view.seed;
     if (another_run) {
         players.clear();
-        wave_began = run_seen = now;
-        scored = paid = life_lost = quaked = long_ago;
+        wave_began = run_joined = now;
+        scored = paid = life_lost = boss_shake_at = long_ago;
     } else {
         scored = next.score > view.score ? now : scored;
         const auto coins = [](const View& of) { return of.primary() != nullptr ? of.primary()->coins : 0; };
@@ -67,9 +67,9 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
         if (event.kind == EventKind::wave) {
             wave_began = now;
         } else if (event.kind == EventKind::boss) {
-            quaked = now;
+            boss_shake_at = now;
         } else if (event.kind == EventKind::boss_down) {
-            quaked = now + boss_death_time;
+            boss_shake_at = now + boss_death_time;
         }
         if (event.kind == EventKind::life_lost &&
             (event.player == PlayerId::none || view.is_local(event.player))) {
@@ -89,7 +89,7 @@ PlayerEventTimes RenderContext::event_times(PlayerId id) const {
     return found == players.end() ? PlayerEventTimes{} : *found;
 }
 
-std::optional<float> RenderContext::left_by_rewind() const {
+std::optional<float> RenderContext::rewind_opacity() const {
     return view.match_state.rewind_left > 0 ? std::optional(1 - view.match_state.rewind_progress())
                                             : std::nullopt;
 }

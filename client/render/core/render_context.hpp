@@ -7,11 +7,11 @@
 
 namespace buckshot::render {
 
-/// When things last happened to one player.
+/// The time of the latest event of each kind for one player.
 struct PlayerEventTimes {
     PlayerId id = PlayerId::none;
     RenderTime shot = long_ago;
-    RenderTime hit = long_ago; ///< Their shot landed.
+    RenderTime hit = long_ago; ///< Their shot hit something.
     RenderTime reloaded = long_ago;
     RenderTime hurt = long_ago;
     RenderTime cocooned = long_ago;
@@ -19,33 +19,33 @@ struct PlayerEventTimes {
     Vec2 hurt_from;
 };
 
-/// What every part of the scene draws from: the view, the time, and when things last happened.
+/// The input to all drawing code: the view, the options, the clock, and the times of recent events.
 struct RenderContext {
     View view;
     RenderOptions options;
     RenderTime now{};
     RenderTime wave_began = long_ago;
     RenderTime scored = long_ago;
-    RenderTime quaked = long_ago;   ///< When the ground last shook for a boss, or when it is about to.
-    RenderTime run_seen = long_ago; ///< When this player came into the run.
-    RenderTime paid = long_ago;
-    RenderTime life_lost = long_ago; ///< The team's, or this player's own.
-    int lives_left = 0;              ///< After that.
+    RenderTime boss_shake_at = long_ago; ///< When the latest boss screen shake starts. May be in the future.
+    RenderTime run_joined = long_ago;    ///< When the local player joined the run.
+    RenderTime paid = long_ago;          ///< When the local player last gained coins.
+    RenderTime life_lost = long_ago;     ///< When the team or a local player last lost a life.
+    int lives_left = 0;                  ///< Lives remaining after `life_lost`.
 
     std::vector<PlayerEventTimes> players;
 
-    /// Moves on to `next`. Returns whether that is of another run, in which case the past is forgotten.
+    /// Advances to the view `next`. Returns true if it belongs to another run, which resets the event times.
     bool update(const View& next, Seconds elapsed);
 
     [[nodiscard]] const PlayerView* self() const {
         return view.primary() != nullptr ? view.find(view.primary_id()) : nullptr;
     }
-    /// All long ago for someone who is not in the view.
+    /// Every time is `long_ago` for a player who is not in the view.
     [[nodiscard]] PlayerEventTimes event_times(PlayerId id) const;
-    /// 0 unless this player is standing and close to death; then it beats like a heart, up to 1.
+    /// Pulses up to 1 like a heartbeat while the local player is alive with low HP. Otherwise 0.
     [[nodiscard]] float low_hp_pulse() const;
-    /// In a rewind, how much still shows of what it is undoing.
-    [[nodiscard]] std::optional<float> left_by_rewind() const;
+    /// During the Clockwork's rewind, the opacity of the entities that it is removing. Otherwise empty.
+    [[nodiscard]] std::optional<float> rewind_opacity() const;
 };
 
 inline constexpr int max_bosses_drawn = 2 * MatchState::max_bosses;

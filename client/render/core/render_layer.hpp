@@ -10,8 +10,8 @@ namespace buckshot::render {
 
 struct Gore;
 
-/// One part of the world's picture. The stage calls each painter at every pass, in the order of these
-/// functions, and a painter overrides the passes that it has something to add to.
+/// Draws one feature of the world. WorldRenderer calls every layer in each pass, in the order that the draw
+/// functions are declared here. A layer overrides only the passes that it needs.
 class RenderLayer {
 public:
     RenderLayer() = default;
@@ -21,39 +21,40 @@ public:
     RenderLayer& operator=(RenderLayer&&) = delete;
     virtual ~RenderLayer() = default;
 
-    /// Whether it draws the monsters of this kind in the bestiary's place. Asked once.
-    [[nodiscard]] virtual bool draws_type(EntityType /*kind*/) const { return false; }
-    /// What those leave when they are hurt, if it is not what a spider does.
+    /// Whether this layer draws entities of this type instead of EntityRenderer. Queried once, at start-up.
+    [[nodiscard]] virtual bool draws_type(EntityType /*type*/) const { return false; }
+    /// The hit and death effects of the entities that this layer draws. Null selects a spider's.
     [[nodiscard]] virtual const Gore* gore() const { return nullptr; }
 
-    /// Forgets the last run.
+    /// Resets the layer for a new run.
     virtual void clear() {}
-    virtual void update(const RenderContext& /*moment*/, Seconds /*elapsed*/) {}
+    virtual void update(const RenderContext& /*context*/, Seconds /*elapsed*/) {}
 
-    /// The shadow of a monster that it claims, or whatever else lies under the grass there.
-    virtual void draw_beneath(Bitmap& /*frame*/, const EntityView& /*monster*/,
-                              const RenderContext& /*moment*/) const {}
-    /// Over the grass and the splats, and under all that stands.
-    virtual void draw_ground(Bitmap& /*frame*/, const RenderContext& /*moment*/) const {}
-    /// A monster that it claims, in its turn from north to south. Also for an instant after its death.
-    virtual void draw_entity(Bitmap& /*frame*/, const EntityView& /*monster*/,
-                             const RenderContext& /*moment*/) const {}
-    /// Where its scenery stands, if it has any.
+    /// Draws the shadow, or anything else under the grass, of an entity that `draws_type` accepts.
+    virtual void draw_beneath(Bitmap& /*target*/, const EntityView& /*entity*/,
+                              const RenderContext& /*context*/) const {}
+    /// Draws over the grass and splats, and under everything that stands.
+    virtual void draw_ground(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
+    /// Draws an entity that `draws_type` accepts, in depth order. Also called briefly after its death.
+    virtual void draw_entity(Bitmap& /*target*/, const EntityView& /*entity*/,
+                             const RenderContext& /*context*/) const {}
+    /// The positions of this layer's standing scenery, if it has any.
     [[nodiscard]] virtual std::span<const Vec2> props() const { return {}; }
-    /// One of `props()`, in its turn from north to south.
-    virtual void draw_prop(Bitmap& /*frame*/, std::size_t /*index*/, const RenderContext& /*moment*/) const {}
-    /// Over the vignette, and under the sprays and pellets.
-    virtual void draw_air(Bitmap& /*frame*/, const RenderContext& /*moment*/) const {}
-    /// Over the whole world but this player, who is laid on afterwards.
-    virtual void draw_last(Bitmap& /*frame*/, const RenderContext& /*moment*/) const {}
-    /// A mode's own readout on the HUD, from `at` down. Only while this player is in the run.
+    /// Draws one of `props()`, in depth order (north to south).
+    virtual void draw_prop(Bitmap& /*target*/, std::size_t /*index*/,
+                           const RenderContext& /*context*/) const {}
+    /// Draws over the vignette, and under particles and pellets.
+    virtual void draw_air(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
+    /// Draws over the whole world except the local player, who is composited afterwards.
+    virtual void draw_last(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
+    /// Draws a mode's own HUD counter, from `at` down. Called only while the local player is in the run.
     virtual void draw_counter(Canvas& /*canvas*/, const Font& /*font*/, Point /*at*/,
-                              const RenderContext& /*moment*/) const {}
+                              const RenderContext& /*context*/) const {}
 };
 
 using RenderLayers = std::vector<std::unique_ptr<RenderLayer>>;
 
-/// Every painter. Within a pass, a later one draws over an earlier one.
+/// Creates all the layers. Within a pass, later layers draw over earlier ones.
 RenderLayers make_layers();
 
 } // namespace buckshot::render

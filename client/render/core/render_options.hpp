@@ -8,7 +8,7 @@
 
 namespace buckshot::render {
 
-/// What to press, on the device in use. The HUD leaves out one that is empty.
+/// Button labels for the input device in use. The HUD omits empty labels.
 struct KeyCaps {
     std::string dodge;
     std::string ghost;
@@ -18,18 +18,18 @@ struct KeyCaps {
 
 struct RenderOptions {
     float shake = 1; ///< 0 to 1. At 0 nothing shakes.
-    float flash = 1; ///< 0 to 1: how bright muzzle flashes, hit flashes and the flash of a bite are.
+    float flash = 1; ///< 0 to 1: the brightness of muzzle, hit and damage flashes.
     /// Whether the camera centres on the midpoint of the player and the pointer.
     bool camera_lead = false;
-    /// Where the pointer or aiming finger is, in screen pixels. Without one, the crosshair and the
-    /// camera's lead lie a fixed way along the player's aim.
+    /// The position of the pointer or aiming finger, in screen pixels. Without one, the crosshair and the
+    /// camera lead are a fixed distance along the player's aim.
     std::optional<Vec2> pointer;
-    int choke = 0; ///< As in the player's intent.
+    int choke = 0; ///< The multi-shot spread setting, as in `Intent::choke`.
     KeyCaps keys;
-    bool shopping = false; ///< The market covers the screen, and shows the player's kit itself.
+    bool shopping = false; ///< The market covers the screen, and shows the player's inventory itself.
 
-    /// How bright a flash is that has to show even with flashes turned off, such as that of a hit.
-    [[nodiscard]] float needed_flash() const { return std::lerp(0.3F, 1.0F, flash); }
+    /// The brightness of a flash that must stay visible with flashes turned off, such as a hit flash.
+    [[nodiscard]] float essential_flash() const { return std::lerp(0.3F, 1.0F, flash); }
 };
 
 } // namespace buckshot::render

@@ -21,10 +21,10 @@ void draw_burst(Bitmap& target, Vec2 centre, Color color, float age, float flash
         const Vec2 dir =
             direction(tau * static_cast<float>(ray) / rays) * (ray % 2 == 0 ? radius : radius * 0.62F);
         for (int spark = sparks_per_ray - 1; spark >= 0; --spark) {
-            const float then = std::max(0.0F, age - 0.024F * static_cast<float>(spark));
-            const float left = 1 - then;
-            const Point at =
-                world_to_pixel(centre + dir * (1 - left * left * left) + Vec2{0, droop * then * then});
+            const float spark_age = std::max(0.0F, age - 0.024F * static_cast<float>(spark));
+            const float left = 1 - spark_age;
+            const Point at = world_to_pixel(centre + dir * (1 - left * left * left) +
+                                            Vec2{0, droop * spark_age * spark_age});
             const float opacity =
                 quantize((1 - age) * 3, 3) * (1 - static_cast<float>(spark) / sparks_per_ray);
             const int side = spark == 0 ? 3 : 2;
@@ -55,8 +55,8 @@ void FireworksLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
 void FireworksLayer::draw_air(Bitmap& target, const RenderContext& context) const {
     constexpr int tail = 8;
     for (const Rocket& rocket : rockets_) {
-        const float climbed = progress(context.now, rocket.lit, climb_time);
-        const float age = progress(context.now, rocket.lit + climb_time, burst_time);
+        const float climbed = progress(context.now, rocket.launched_at, climb_time);
+        const float age = progress(context.now, rocket.launched_at + climb_time, burst_time);
         if (age >= 0 && age < 1) {
             draw_burst(target, rocket.burst, rocket.color, age, context.options.flash);
         }

@@ -5,7 +5,7 @@
 
 namespace buckshot::render {
 
-/// Rockets that rise and burst round whoever earns the achievement of this name.
+/// Rockets that rise and burst around a player who earns the Fireworks achievement.
 class FireworksLayer : public RenderLayer {
 public:
     void clear() override { rockets_.clear(); }
@@ -17,7 +17,7 @@ private:
         Vec2 from;
         Vec2 burst;
         Color color;
-        RenderTime lit{};
+        RenderTime launched_at{};
     };
 
     RingBuffer<Rocket, 32> rockets_;

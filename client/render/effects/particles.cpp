@@ -12,7 +12,7 @@ struct Particles::Spray {
     float height = 0;
     RenderTime flight{};
     std::array<Color, 2> colors{};
-    float billow = 0; ///< The largest radius, in pixels, if it throws balls and not specks.
+    float puff_radius = 0; ///< The largest puff radius, in pixels. 0 emits square specks instead.
 };
 
 namespace {
@@ -30,9 +30,9 @@ Point Particles::Particle::at(float fraction) const {
 
 void Particles::Particle::draw(Bitmap& target, float fraction) const {
     const Point centre = at(fraction);
-    if (billow > 0) {
-        const int radius = round_to_int(billow * (1 - fraction * fraction));
-        const int core = round_to_int(billow * (0.7F - 1.5F * fraction));
+    if (puff_radius > 0) {
+        const int radius = round_to_int(puff_radius * (1 - fraction * fraction));
+        const int core = round_to_int(puff_radius * (0.7F - 1.5F * fraction));
         target.blend_ellipse(centre, {radius, radius}, color.faded(quantize(1.5F - 1.5F * fraction, 3)));
         if (core > 0) {
             target.blend_ellipse(centre - Point{1, 1}, {core, core}, white.faded(0.6F));
@@ -85,8 +85,8 @@ void Particles::on_event(const Event& event, RenderTime now) {
         spray({4, 0.6F, 52, 8, 320ms, entity_renderer_->gore(event.entity_type).drops}, event.position,
               event.angle, now);
         break;
-    case EventKind::kill: leave_remains(event, now); break;
-    case EventKind::spawn: leave_burrow(event, now); break;
+    case EventKind::kill: add_kill_effect(event, now); break;
+    case EventKind::spawn: add_burrow(event, now); break;
     case EventKind::player_hurt: spray(wound, event.position, Angle::toward(-event.angle.unit()), now); break;
     case EventKind::cocooned:
     case EventKind::freed: spray(silk, event.position, {}, now); break;
@@ -113,14 +113,15 @@ void Particles::on_event(const Event& event, RenderTime now) {
 void Particles::spray(const Spray& style, Vec2 from, Angle dir, RenderTime now) {
     for (int i = 0; i < style.count; ++i) {
         const Vec2 heading = direction(dir.radians() + random_.range(-style.spread, style.spread));
-        particles_.add({.from = from,
-                        .travel = heading * (style.range * random_.range(0.3F, 1)),
-                        .height = style.height * random_.next_float(),
-                        .born = now,
-                        .flight = style.flight * random_.range(0.6F, 1),
-                        .color = style.colors[static_cast<std::size_t>(i % 2)],
-                        .side = random_.chance(0.65F) ? 2 : 1,
-                        .billow = style.billow > 0 ? style.billow * random_.range(0.5F, 1) : 0});
+        particles_.add(
+            {.from = from,
+             .travel = heading * (style.range * random_.range(0.3F, 1)),
+             .height = style.height * random_.next_float(),
+             .spawned_at = now,
+             .flight = style.flight * random_.range(0.6F, 1),
+             .color = style.colors[static_cast<std::size_t>(i % 2)],
+             .side = random_.chance(0.65F) ? 2 : 1,
+             .puff_radius = style.puff_radius > 0 ? style.puff_radius * random_.range(0.5F, 1) : 0});
     }
 }
 
@@ -131,11 +132,11 @@ void Particles::eject_shell(const Event& shot, RenderTime now) {
     shells_.add({.from = shot.position + aim * 8,
                  .travel = sideways - aim * random_.range(8, 26),
                  .height = random_.range(24, 34),
-                 .born = now + until_pumped,
+                 .spawned_at = now + until_pumped,
                  .flight = 420ms});
 }
 
-void Particles::leave_remains(const Event& kill, RenderTime now) {
+void Particles::add_kill_effect(const Event& kill, RenderTime now) {
     const float radius = def(kill.entity_type).radius;
     const Gore& gore = entity_renderer_->gore(kill.entity_type);
     const int count = static_cast<int>(radius * radius / 32);
@@ -156,33 +157,34 @@ void Particles::leave_remains(const Event& kill, RenderTime now) {
                   now});
 }
 
-void Particles::leave_burrow(const Event& spawn, RenderTime now) {
+void Particles::add_burrow(const Event& spawn, RenderTime now) {
     if (const Bitmap* hole = entity_renderer_->burrow(spawn.entity_type, spawn.entity)) {
         stains_.add({hole, world_to_pixel(spawn.position), now, burrow_life});
     }
 }
 
 void Particles::add_teleport_effect(const Event& teleport, RenderTime now) {
-    const float wide = def(teleport.entity_type).radius * 2.6F;
+    const float ring_radius = def(teleport.entity_type).radius * 2.6F;
     const Color color = entity_renderer_->gore(teleport.entity_type).drops[0];
     const bool arriving = teleport.number == 1;
-    rings_.add({teleport.position, arriving ? 0 : wide, arriving ? wide : 0, color, now});
-    spray({10, pi, arriving ? wide : wide / 3, 26, 380ms, {white, color}}, teleport.position, {}, now);
+    rings_.add({teleport.position, arriving ? 0 : ring_radius, arriving ? ring_radius : 0, color, now});
+    spray({10, pi, arriving ? ring_radius : ring_radius / 3, 26, 380ms, {white, color}}, teleport.position,
+          {}, now);
 }
 
 void Particles::add_despawn_effect(const Event& despawn, RenderTime now) {
     const float radius = def(despawn.entity_type).radius;
-    // What a painter draws has no colour that is known here.
+    // Entities that a RenderLayer draws have no EntitySprites to take a colour from.
     const EntitySprites* sprites = entity_renderer_->sprites_of(despawn.entity_type);
     const Color color = sprites != nullptr ? sprites->puff(static_cast<std::uint8_t>(despawn.number)) : white;
-    const float billow = def(despawn.entity_type).entity_class == EntityClass::monster ? radius / 3 : 0;
-    spray({round_to_int(radius / 2), pi, radius + 10, 12, 320ms, {color, dimmed(color, 0.6F)}, billow},
+    const float puff_radius = def(despawn.entity_type).entity_class == EntityClass::monster ? radius / 3 : 0;
+    spray({round_to_int(radius / 2), pi, radius + 10, 12, 320ms, {color, dimmed(color, 0.6F)}, puff_radius},
           despawn.position, {}, now);
 }
 
 void Particles::add_blast_effect(const Event& blast, RenderTime now) {
-    constexpr float widest = 1000;
-    const float radius = std::min(static_cast<float>(blast.number), widest);
+    constexpr float max_radius = 1000;
+    const float radius = std::min(static_cast<float>(blast.number), max_radius);
     const EntitySprites* sprites = entity_renderer_->sprites_of(blast.entity_type);
     constexpr Color fire = Color::hex(0xFF9838);
     const Color color = sprites != nullptr ? sprites->metadata().blast.value_or(fire) : fire;
@@ -195,11 +197,11 @@ void Particles::add_blast_effect(const Event& blast, RenderTime now) {
 
 void Particles::draw_rings(Bitmap& target, const RenderContext& context) const {
     for (const Ring& ring : rings_) {
-        if (const float left = fade_out(context.now, ring.born, ring.life); left > 0) {
+        if (const float left = fade_out(context.now, ring.spawned_at, ring.life); left > 0) {
             const float radius = std::lerp(ring.to, ring.from, left * left);
             const Point radii = world_to_pixel({radius, radius * 0.85F});
             const Color color = ring.color.faded(quantize(left, 4));
-            // It is dim inside, so that it hides nothing.
+            // The fill is faint, so that it hides nothing.
             target.blend_ellipse(world_to_pixel(ring.centre), radii,
                                  color.faded(0.14F * context.options.flash));
             draw_ring(target, world_to_pixel(ring.centre), radii, left > 0.5F ? 2 : 1, color);
@@ -210,9 +212,10 @@ void Particles::draw_rings(Bitmap& target, const RenderContext& context) const {
 void Particles::draw_ground(Bitmap& target, RenderTime now) const {
     for (std::size_t i = 0; i < stains_.size(); ++i) {
         const Stain& stain = stains_[i];
-        // In a massacre the oldest fade early, rather than vanish when they make way.
+        // When the buffer is nearly full, the oldest stains fade early instead of vanishing when overwritten.
         const float space = static_cast<float>(max_stains - stains_.size() + i) / max_stains;
-        const float opacity = quantize(std::min(fade_out(now, stain.born, stain.life), space) * 1.3F, 8);
+        const float opacity =
+            quantize(std::min(fade_out(now, stain.spawned_at, stain.life), space) * 1.3F, 8);
         if (opacity > 0) {
             target.draw_faded(*stain.sprite, stain.at, opacity * 0.9F);
         }
@@ -223,8 +226,8 @@ void Particles::draw_ground(Bitmap& target, RenderTime now) const {
 void Particles::draw_shells(Bitmap& target, RenderTime now, bool landed) const {
     constexpr float frames_in_flight = 7;
     for (const Particle& shell : shells_) {
-        const float fraction = std::min(progress(now, shell.born, shell.flight), 1.0F);
-        const float opacity = quantize(fade_out(now, shell.born, shell_life) * 3, 4);
+        const float fraction = std::min(progress(now, shell.spawned_at, shell.flight), 1.0F);
+        const float opacity = quantize(fade_out(now, shell.spawned_at, shell_life) * 3, 4);
         if (fraction >= 0 && opacity > 0 && (fraction == 1) == landed) {
             const auto spin = static_cast<std::size_t>(fraction * frames_in_flight + shell.height);
             target.draw_faded(shell_art_.cell(0, spin), shell.at(fraction), opacity);
@@ -235,7 +238,7 @@ void Particles::draw_shells(Bitmap& target, RenderTime now, bool landed) const {
 void Particles::draw_air(Bitmap& target, const RenderContext& context) const {
     draw_rings(target, context);
     for (const Corpse& corpse : corpses_) {
-        if (const float left = fade_out(context.now, corpse.born, corpse_life); left > 0) {
+        if (const float left = fade_out(context.now, corpse.spawned_at, corpse_life); left > 0) {
             EntityView entity = corpse.entity;
             entity.position += entity.velocity * (1 - left);
             entity.flash = left;
@@ -243,7 +246,8 @@ void Particles::draw_air(Bitmap& target, const RenderContext& context) const {
         }
     }
     for (const Particle& particle : particles_) {
-        if (const float fraction = progress(context.now, particle.born, particle.flight); fraction < 1) {
+        if (const float fraction = progress(context.now, particle.spawned_at, particle.flight);
+            fraction < 1) {
             particle.draw(target, fraction);
         }
     }

@@ -5,8 +5,8 @@
 
 namespace buckshot::render {
 
-/// What events leave behind: sprays, rings, shells, splats and the pale shapes of the killed.
-/// There is a limit to each, and the oldest make way.
+/// The visual effects of events: sprays, rings, ejected shotgun shells, splats and corpses. Each kind has a
+/// fixed capacity, and new effects replace the oldest.
 class Particles {
 public:
     static constexpr std::size_t max_particles = 2048;
@@ -15,67 +15,67 @@ public:
     static constexpr std::size_t max_stains = 768;
     static constexpr std::size_t max_corpses = 256;
 
-    /// `entity_renderer` must outlive it.
+    /// `entity_renderer` must outlive this object.
     explicit Particles(const EntityRenderer& entity_renderer);
 
-    /// Reacts to the moment's events.
+    /// Starts the effects for this frame's events.
     void update(const RenderContext& context);
     void clear();
 
-    /// What lies on the floor.
+    /// Draws the effects that lie on the floor.
     void draw_ground(Bitmap& target, RenderTime now) const;
-    /// What flies over everything else, the pellets included.
+    /// Draws the airborne effects and the pellets.
     void draw_air(Bitmap& target, const RenderContext& context) const;
 
-    /// How many of all kinds it holds.
+    /// The total number of stored effects, of all kinds.
     [[nodiscard]] std::size_t size() const;
 
 private:
-    /// How one kind of event throws pixels.
+    /// The parameters of one burst of particles.
     struct Spray;
 
-    /// Something thrown, which slows to a stop.
+    /// A particle that flies in an arc and slows to a stop.
     struct Particle {
         Vec2 from;
         Vec2 travel;
         float height = 0;
-        RenderTime born{};
+        RenderTime spawned_at{};
         RenderTime flight{};
         Color color;
         int side = 1;
-        float billow = 0; ///< The radius of one that is a ball of fire or dust, in pixels.
+        float puff_radius = 0; ///< In pixels, for a ball of fire or dust. 0 for a square speck.
 
         [[nodiscard]] Point at(float fraction) const;
         void draw(Bitmap& target, float fraction) const;
     };
 
-    /// A hoop that spreads or closes, and fades as it does.
+    /// A ring that expands or shrinks while it fades.
     struct Ring {
         Vec2 centre;
-        float from = 0; ///< Its radius at first.
+        float from = 0; ///< The initial radius.
         float to = 0;
         Color color;
-        RenderTime born{};
+        RenderTime spawned_at{};
         RenderTime life = 300ms;
     };
 
     struct Stain {
         const Bitmap* sprite = nullptr;
         Point at;
-        RenderTime born{};
+        RenderTime spawned_at{};
         RenderTime life{};
     };
 
     struct Corpse {
         EntityView entity;
-        RenderTime born{};
+        RenderTime spawned_at{};
     };
 
     void on_event(const Event& event, RenderTime now);
     void spray(const Spray& style, Vec2 from, Angle dir, RenderTime now);
     void eject_shell(const Event& shot, RenderTime now);
-    void leave_remains(const Event& kill, RenderTime now);
-    void leave_burrow(const Event& spawn, RenderTime now);
+    void add_kill_effect(const Event& kill, RenderTime now);
+    void add_burrow(const Event& spawn, RenderTime now);
     void add_teleport_effect(const Event& teleport, RenderTime now);
     void add_despawn_effect(const Event& despawn, RenderTime now);
     void add_blast_effect(const Event& blast, RenderTime now);

@@ -9,8 +9,8 @@ constexpr Color blood = Color::hex(0xB80A1C);
 /// Rings of one colour, each more opaque than the one inside it.
 struct Vignette {
     Color color;
-    float clear = 0;   ///< The size of the untouched middle. At 1 it meets the frame's sides.
-    float opacity = 0; ///< In the corners.
+    float clear = 0;   ///< The size of the untouched middle. At 1 it reaches the frame's sides.
+    float opacity = 0; ///< The opacity in the corners.
 };
 
 void draw_rings(Bitmap& target, const Vignette& vignette) {
@@ -46,13 +46,13 @@ void draw_rings(Bitmap& target, const Vignette& vignette) {
 void draw_vignette(Bitmap& target, const RenderContext& context) {
     const PlayerView* player = context.self();
     const PlayerEventTimes times = context.event_times(context.view.primary_id());
-    const bool down = player != nullptr && player->life_state == LifeState::cocooned;
-    const float closing = down ? quantize(progress(context.now, times.cocooned, 700ms), 8) : 0;
+    const bool is_cocooned = player != nullptr && player->life_state == LifeState::cocooned;
+    const float closing = is_cocooned ? quantize(progress(context.now, times.cocooned, 700ms), 8) : 0;
     draw_rings(target, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(0.56F, 0.74F, closing)});
 
     const float hurt = fade_out(context.now, times.hurt, 300ms);
     const float fall = fade_out(context.now, times.cocooned, 900ms);
-    // The warning of low health stays when flashes are turned off, but stops beating.
+    // With flashes turned off, the low-HP warning stays but does not pulse.
     const float alarm =
         std::lerp(std::ceil(context.low_hp_pulse()) * 0.5F, context.low_hp_pulse(), context.options.flash);
     const float red = std::max(alarm * 0.85F, std::max(hurt * 0.5F, fall * 0.7F) * context.options.flash);

@@ -5,8 +5,8 @@
 
 namespace buckshot::render {
 
-/// Darkens `target` in steps toward its edges. The dark turns red at a bite and when health is low,
-/// and closes in when the player is down.
+/// Darkens `target` in steps toward its edges. The vignette turns red when the local player is hurt or low on
+/// HP, and closes in when they are cocooned.
 void draw_vignette(Bitmap& target, const RenderContext& context);
 
 } // namespace buckshot::render

@@ -9,7 +9,7 @@ namespace chains {
 
 constexpr Color outline = Color::hex(0x0C0612);
 
-/// A twisted cord with knots in it, which hangs when it is slack and hums when it is not.
+/// Draws a twisted, knotted cord, which sags when slack and vibrates when taut.
 void draw_silk(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
     constexpr std::array strands{Color::hex(0xFFFCEC), Color::hex(0xB8AC90)};
     constexpr float taut = 110;
@@ -27,19 +27,19 @@ void draw_silk(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
     each_pixel([&](Rect bit, int step) { target.fill(bit, strands[bit.w == 1 && step % 3 == 0 ? 1 : 0]); });
 }
 
-/// It hurts, so it has the rim that every shot has.
+/// The chain damages players, so it has the same outline as every projectile.
 void draw_iron(Bitmap& target, Vec2 from, Vec2 to) {
     constexpr Color iron = Color::hex(0xE0E4F4);
     constexpr int link_spacing = 6;
-    const auto coat = [&](int grown, Color color) {
+    const auto draw_pass = [&](int grown, Color color) {
         trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
             const int phase = step % link_spacing;
             target.fill(square(at, grown + (phase == 0 || phase == 1 ? 1 : 0)), color);
         });
     };
-    coat(2, outline);
-    coat(1, projectile_outline);
-    coat(0, iron);
+    draw_pass(2, outline);
+    draw_pass(1, projectile_outline);
+    draw_pass(0, iron);
     trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
         if (step % link_spacing < 2) {
             target.fill(square(at, 0), outline);
@@ -53,7 +53,7 @@ void draw_iron(Bitmap& target, Vec2 from, Vec2 to) {
 void ChainLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
     for (const EntityView& entity : context.view.entities) {
         if (entity.chained_to && def(entity.type).entity_class == EntityClass::monster) {
-            // It is spun out as they come.
+            // The silk extends as the monster spawns.
             chains::draw_silk(target, *entity.chained_to,
                               lerp(*entity.chained_to, entity.position, entity.emerged), context.now);
         }

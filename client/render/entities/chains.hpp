@@ -4,7 +4,7 @@
 
 namespace buckshot::render {
 
-/// The silk between monsters that are stitched together, and the iron between two shots.
+/// Draws tethers: silk between linked monsters, and an iron chain between two projectiles.
 class ChainLayer : public RenderLayer {
 public:
     void draw_ground(Bitmap& target, const RenderContext& context) const override;

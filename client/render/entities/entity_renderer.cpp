@@ -11,35 +11,34 @@ namespace entity_drawing {
 
 constexpr int shield_facings = 17;
 
-/// Swings about `middle` by up to `depth`, as far as the player allows flashes.
-float throb(const RenderContext& context, float middle, float depth) {
+/// Alternates between `middle` plus and minus `depth`. The player's flash setting scales `depth`.
+float flash_pulse(const RenderContext& context, float middle, float depth) {
     return middle + (blink(context.now, 240ms) ? depth : -depth) * context.options.flash;
 }
 
-/// What is laid over a monster's own colours. Most often it is clear.
+/// The tint to blend over an entity's sprite. Usually transparent.
 Color tint_of(const EntityView& entity, const SheetMetadata& metadata, const RenderContext& context) {
     constexpr Color hit = Color::hex(0xE6FFDC);
-    constexpr Color fury = Color::hex(0xFFB040);
+    constexpr Color windup_tint = Color::hex(0xFFB040);
     constexpr Color ice = Color::hex(0xA0E4FF);
     if (entity.flash > 0) {
-        return hit.faded(quantize(entity.flash * 1.5F, 3) * context.options.needed_flash());
+        return hit.faded(quantize(entity.flash * 1.5F, 3) * context.options.essential_flash());
     }
     if (entity.appearance.pose == Pose::windup && metadata.windup_frames == 0) {
-        return fury.faded(throb(context, 0.45F, 0.2F));
+        return windup_tint.faded(flash_pulse(context, 0.45F, 0.2F));
     }
     return entity.appearance.has(EntityFlag::chilled) ? ice.faded(0.6F) : Color{0, 0, 0, 0};
 }
 
-/// How much shows of what is about to go. What lies on the floor wears away, as does an ally who hides;
-/// the rest blink.
+/// The opacity of an entity in the `fading` pose. Floor entities and allies fade steadily; others blink.
 float fade_opacity(const EntityView& entity, const SheetMetadata& metadata, const RenderContext& context) {
     const bool steady =
         metadata.layer == SheetMetadata::Layer::floor || def(entity.type).entity_class == EntityClass::ally;
-    return context.left_by_rewind().value_or(steady ? std::max(0.9F - entity.pose_age / 2s, 0.25F)
-                                                    : throb(context, 0.6F, 0.35F));
+    return context.rewind_opacity().value_or(steady ? std::max(0.9F - entity.pose_age / 2s, 0.25F)
+                                                    : flash_pulse(context, 0.6F, 0.35F));
 }
 
-/// From 0 to 1. A hazard works from its first tick, but is seen to spread.
+/// From 0 to 1. A hazard is active from its first tick, but still plays a short spawn animation.
 float spawn_progress(const EntityView& entity) {
     return def(entity.type).entity_class == EntityClass::hazard ? std::min(entity.emerged, entity.age / 250ms)
                                                                 : entity.emerged;
@@ -86,7 +85,7 @@ void EntityRenderer::draw_beneath(Bitmap& target, const EntityView& entity,
     } else if (const Bitmap* hole = entity.emerged < 1 ? burrow(entity.type, entity.id) : nullptr) {
         target.draw(*hole, world_to_pixel(entity.position));
     } else if (&biome_of(context.view) == &night_forest) {
-        // On its even green a shadow can be opaque, which a horde needs for speed.
+        // This biome's floor is a uniform green, so shadows can be opaque. Horde mode needs the speed.
         target.draw(sprites->shadow(), world_to_pixel(entity.position));
     } else {
         const Rect spot = translated(sprites->shadow().area(), world_to_pixel(entity.position));
@@ -133,8 +132,9 @@ void EntityRenderer::draw_air(Bitmap& target, const RenderContext& context) cons
 
 void EntityRenderer::draw_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
                                const RenderContext& context) const {
-    if (const float arrival = entity_drawing::spawn_progress(entity); arrival < 1 && entity.flash <= 0) {
-        draw_spawn_animation(target, sprites, entity, arrival, context.now);
+    if (const float spawn_fraction = entity_drawing::spawn_progress(entity);
+        spawn_fraction < 1 && entity.flash <= 0) {
+        draw_spawn_animation(target, sprites, entity, spawn_fraction, context.now);
         return;
     }
     if (sprites.metadata().unseen && entity.flash <= 0) {

@@ -6,25 +6,25 @@
 
 namespace buckshot::render {
 
-/// Draws monsters of every kind, each from the sheet that bears its id unless a painter claims it.
-/// A sheet is loaded when its monster is first seen.
+/// Draws entities, each from the sprite sheet named after its type's id, unless a RenderLayer draws that
+/// type. A sheet is loaded when its type is first seen.
 class EntityRenderer {
 public:
-    /// `layers` must outlive it.
+    /// `layers` must outlive this object.
     explicit EntityRenderer(const RenderLayers& layers = {});
 
-    /// What lies on the floor beneath it: its shadow, or the soil that it is coming out of.
+    /// Draws what lies under an entity: its shadow, or the burrow that it is emerging from.
     void draw_beneath(Bitmap& target, const EntityView& entity, const RenderContext& context) const;
-    /// All those that lie flat.
+    /// Draws all the entities that lie flat on the floor.
     void draw_ground(Bitmap& target, const RenderContext& context) const;
-    /// One that stands, in its turn from north to south.
+    /// Draws one standing entity. Call it in depth order, from north to south.
     void draw(Bitmap& target, const EntityView& entity, const RenderContext& context) const;
-    /// What nothing may hide: shots, and where a monster is about to go.
+    /// Draws what must never be hidden: projectiles and telegraphs.
     void draw_air(Bitmap& target, const RenderContext& context) const;
 
-    /// Null for a kind that a painter claims.
+    /// Null for a type that a RenderLayer draws.
     [[nodiscard]] const EntitySprites* sprites_of(EntityType type) const;
-    /// The hole that a monster came out of; null if it came some other way.
+    /// The sprite of the hole that an entity spawns from, or null if its type does not burrow.
     [[nodiscard]] const Bitmap* burrow(EntityType type, EntityId id) const;
     [[nodiscard]] const Gore& gore(EntityType type) const;
 

@@ -12,15 +12,15 @@ constexpr Color eye_glint = Color::hex(0xFFB08A);
 constexpr Color eyelid = Color::hex(0x3A0F2E);
 constexpr Color shadow_color = Color::hex(0x1D3E28);
 
-/// Green, blue and red. They differ in lightness too, for those who confuse the first with the last.
+/// Green, blue and red. They also differ in lightness, for red-green colour-blind players.
 constexpr std::array speed_colors{Color::hex(0x8CFF3C), Color::hex(0x28A8FF), Color::hex(0xFF3018)};
 constexpr std::size_t hues = 32;
 
-/// How far it walks in one round of its frames, in radii.
+/// The distance covered in one walk cycle, in entity radii.
 constexpr float stride = 2.2F;
 constexpr RenderTime pose_period = 240ms;
 
-/// From 0 to 1 and fixed for each monster, so that a crowd neither marches nor blinks in step.
+/// A fixed phase from 0 to 1 for each entity, so that a crowd does not walk or blink in sync.
 float phase_offset(EntityId id) {
     return Random{id}.next_float();
 }
@@ -34,7 +34,7 @@ std::size_t hue_of(std::uint8_t variant) {
     return variant * hues / (UINT8_MAX + 1);
 }
 
-/// Bright enough, all the way round the wheel, to show on a dark floor.
+/// A colour from the hue wheel. Every hue is bright enough to show on a dark floor.
 Color hue_color(std::size_t hue) {
     const auto channel = [hue](float third) {
         const float level = 0.5F + sine(tau * (static_cast<float>(hue) / hues - third / 3 + 0.25F));
@@ -47,7 +47,7 @@ std::string_view sheet_for(const EntityDef& entity_def) {
     return has_own_sheet(entity_def) ? entity_def.id : def(EntityType::spiderling).id;
 }
 
-/// How high something that was thrown is, in pixels. It bounces once.
+/// The height of a tossed entity, in pixels. It bounces once.
 float toss_height(Seconds since) {
     return 14 * arc(since / 330ms) + 4 * arc((since - 330ms) / 180ms);
 }
@@ -80,7 +80,7 @@ Gore::Gore(std::optional<Color> color)
     : drops{Color::hex(0xE03C74), Color::hex(0xA81C4E)}, splats(sprite_loading::plain_splats()) {
     if (color) {
         drops = {*color, dimmed(*color, 0.7F)};
-        // Dim, so that nothing dead is taken for something alive.
+        // Splats are dim, so that they are not mistaken for live entities.
         splats = splats.recolored({{Color::hex(0xD83C6C), dimmed(*color, 0.62F)},
                                    {Color::hex(0xA81C4E), dimmed(*color, 0.48F)},
                                    {Color::hex(0x701238), dimmed(*color, 0.34F)}});
@@ -116,12 +116,12 @@ const EntitySprites::TintedSheet& EntitySprites::tinted_sheet(std::uint8_t varia
         return plain_;
     }
     const std::size_t tint = by_hue ? sprite_loading::hue_of(variant) : (variant - 1U) % tinted_.size();
-    std::optional<TintedSheet>& made = tinted_[tint];
-    if (!made) {
-        made.emplace(plain_.awake.team_colored(
+    std::optional<TintedSheet>& cached = tinted_[tint];
+    if (!cached) {
+        cached.emplace(plain_.awake.team_colored(
             by_hue ? sprite_loading::hue_color(tint) : sprite_loading::speed_colors[tint], metadata_.tinted));
     }
-    return *made;
+    return *cached;
 }
 
 Color EntitySprites::puff(std::uint8_t variant) const {
@@ -130,27 +130,27 @@ Color EntitySprites::puff(std::uint8_t variant) const {
                : metadata_.gore.value_or(white);
 }
 
-std::size_t EntitySprites::column(const EntityView& entity, RenderTime now, float own) const {
+std::size_t EntitySprites::column(const EntityView& entity, RenderTime now, float phase) const {
     const auto idle = static_cast<std::size_t>(idle_frames_);
     if (entity.appearance.pose == Pose::windup && metadata_.windup_frames > 0) {
-        return idle + frame_at(now, sprite_loading::pose_period, metadata_.windup_frames, own);
+        return idle + frame_at(now, sprite_loading::pose_period, metadata_.windup_frames, phase);
     }
     if (entity.appearance.pose == Pose::attacking && metadata_.attacking_frames > 0) {
         return idle + static_cast<std::size_t>(metadata_.windup_frames) +
-               frame_at(now, sprite_loading::pose_period, metadata_.attacking_frames, own);
+               frame_at(now, sprite_loading::pose_period, metadata_.attacking_frames, phase);
     }
     if (metadata_.period) {
-        return frame_at(now, *metadata_.period, idle_frames_, own);
+        return frame_at(now, *metadata_.period, idle_frames_, phase);
     }
-    return (static_cast<std::size_t>(entity.walked * frames_per_unit_ + own) + entity.id) % idle;
+    return (static_cast<std::size_t>(entity.walked * frames_per_unit_ + phase) + entity.id) % idle;
 }
 
 const Bitmap& EntitySprites::sprite(const EntityView& entity, RenderTime now) const {
-    constexpr float blink_share = 0.05F;
-    const float own = sprite_loading::phase_offset(entity.id);
-    const TintedSheet& worn = tinted_sheet(entity.appearance.variant);
-    const SpriteSheet& sheet = cycle(now, 2900ms, own) < blink_share ? worn.blinking : worn.awake;
-    const std::size_t frame = column(entity, now, own);
+    constexpr float blink_fraction = 0.05F;
+    const float phase = sprite_loading::phase_offset(entity.id);
+    const TintedSheet& sheets = tinted_sheet(entity.appearance.variant);
+    const SpriteSheet& sheet = cycle(now, 2900ms, phase) < blink_fraction ? sheets.blinking : sheets.awake;
+    const std::size_t frame = column(entity, now, phase);
     if (metadata_.rows_by == SheetMetadata::Rows::facings) {
         return sheet.facing(entity.facing, frame);
     }

@@ -6,42 +6,42 @@
 
 namespace buckshot::render {
 
-/// The rows of the sheets that come in sizes: small, middling and large.
+/// The row count of sheets with one row per size: small, medium and large.
 inline constexpr int size_classes = 3;
 
 std::size_t size_class(EntityType type);
 
-/// A kind without one borrows the spiderling's.
+/// A type without its own sheet uses the spiderling's.
 bool has_own_sheet(const EntityDef& entity_def);
 
-/// Round every shot that hurts players, and nothing else.
+/// The outline of every projectile that damages players. Nothing else uses this colour.
 inline constexpr Color projectile_outline = Color::hex(0xFF3CA0);
 
-/// With `fraction` of its light.
+/// `color` with its brightness multiplied by `fraction`.
 Color dimmed(Color color, float fraction);
 
-/// What a monster leaves when it is hurt.
+/// The drops and splats that an entity leaves when it is hit or killed.
 struct Gore {
-    /// The splats that are drawn for a spider, or else those in shades of `color`.
+    /// Uses shades of `color`, or a spider's colours if there is none.
     explicit Gore(std::optional<Color> color = {});
 
     std::array<Color, 2> drops;
     SpriteSheet splats;
 };
 
-/// The art of one kind of monster: the sheet that bears its id, and all that follows from it.
+/// The art of one entity type: the sprite sheet named after its id, and everything derived from that sheet.
 class EntitySprites {
 public:
-    /// Throws a Failure if the sheet does not fit its layout.
+    /// Throws RuntimeError if the sheet does not match its layout line.
     explicit EntitySprites(const EntityDef& entity_def);
 
     [[nodiscard]] const SheetMetadata& metadata() const { return metadata_; }
     [[nodiscard]] const Bitmap& shadow() const { return shadow_; }
     [[nodiscard]] const Gore& gore() const { return gore_; }
 
-    /// Of the puff that it leaves when it goes unhurt.
+    /// The colour of the puff that the entity leaves when it despawns.
     [[nodiscard]] Color puff(std::uint8_t variant) const;
-    /// For its facing, pose, variant and step.
+    /// The sprite for the entity's facing, pose, variant and walk cycle.
     [[nodiscard]] const Bitmap& sprite(const EntityView& entity, RenderTime now) const;
     /// Where the sprite's centre goes.
     [[nodiscard]] Point draw_position(const EntityView& entity, RenderTime now) const;
@@ -56,15 +56,15 @@ private:
     };
 
     [[nodiscard]] const TintedSheet& tinted_sheet(std::uint8_t variant) const;
-    [[nodiscard]] std::size_t column(const EntityView& entity, RenderTime now, float own) const;
+    [[nodiscard]] std::size_t column(const EntityView& entity, RenderTime now, float phase) const;
 
     SheetMetadata metadata_;
     TintedSheet plain_;
-    mutable std::vector<std::optional<TintedSheet>> tinted_; ///< Each is made when it is first seen.
+    mutable std::vector<std::optional<TintedSheet>> tinted_; ///< Each is created on first use.
     Bitmap shadow_;
     Gore gore_;
     int idle_frames_;
-    float frames_per_unit_; ///< Of its walk.
+    float frames_per_unit_; ///< Walk frames per world unit walked.
 };
 
 } // namespace buckshot::render

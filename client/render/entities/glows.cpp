@@ -8,7 +8,7 @@ namespace buckshot::render {
 namespace {
 namespace glows {
 
-/// The floor dips toward it, and ripples run down the slope.
+/// Draws a pull field as a dark hollow in the floor, with ripples that move inward.
 void draw_funnel(Bitmap& target, const ForceField& force_field, RenderTime now) {
     constexpr Color dark = Color::hex(0x140A04);
     constexpr Color crest = Color::hex(0xF0D8A0);
@@ -25,11 +25,11 @@ void draw_funnel(Bitmap& target, const ForceField& force_field, RenderTime now) 
     }
 }
 
-/// Specks that spiral in, faster and longer as they go.
+/// Draws specks that spiral inward, getting faster and longer.
 void draw_pull(Bitmap& target, const ForceField& force_field, RenderTime now) {
     constexpr std::array colors{Color::hex(0xF0D8A0), Color::hex(0xC09858)};
     constexpr float specks_per_unit = 0.4F;
-    constexpr float mouth = 36;
+    constexpr float inner_radius = 36;
     constexpr float tail = 0.025F;
     const auto radius = static_cast<float>(force_field.radius);
     Random random{mix(static_cast<Seed>(force_field.x), static_cast<Seed>(force_field.y))};
@@ -41,7 +41,7 @@ void draw_pull(Bitmap& target, const ForceField& force_field, RenderTime now) {
         const auto position_at = [&](float when) {
             const float near = when * (1 + when) / 2;
             return world_to_pixel(force_field.centre() +
-                                  direction(bearing + near * near) * std::lerp(start, mouth, near));
+                                  direction(bearing + near * near) * std::lerp(start, inner_radius, near));
         };
         const Color color = colors[i % 2].faded(quantize(fraction * 2, 4) * 0.8F);
         trace_line(position_at(fraction - tail * fraction), position_at(fraction),
@@ -49,7 +49,7 @@ void draw_pull(Bitmap& target, const ForceField& force_field, RenderTime now) {
     }
 }
 
-/// How many lights fall on this one's middle, itself among them. The far ones count for less.
+/// How many lights overlap this entity's centre, including its own. Distant lights count for less.
 float crowding_of(const EntityView& entity, std::span<const EntityView* const> lights) {
     float crowding = 0;
     for (const EntityView* other : lights) {
@@ -59,8 +59,8 @@ float crowding_of(const EntityView& entity, std::span<const EntityView* const> l
     return crowding;
 }
 
-/// Rings that add up toward the middle, which is how a wisp is found. They flare in a warning.
-/// Lights that crowd share their rings, the wide ones most, or together they would be one white blot.
+/// Draws additive rings, brightest at the centre, which is how players locate a wisp. They flare during an
+/// attack and its windup. Overlapping lights are dimmed, the wide rings most, or they would add up to white.
 void draw_light(Bitmap& target, const EntityView& entity, float crowding, const RenderContext& context) {
     constexpr float widest_core = 0.2F;
     const bool flaring = entity.appearance.pose == Pose::windup || entity.appearance.pose == Pose::attacking;
@@ -69,13 +69,13 @@ void draw_light(Bitmap& target, const EntityView& entity, float crowding, const 
         oscillate(context.now, 700ms, Random{entity.id}.next_float()) * 0.05F * context.options.flash;
     const float radius = def(entity.type).light_radius * (1 + flicker) * entity.emerged;
     for (const float ring : {1.0F, 0.76F, 0.55F, 0.36F, 0.19F, 0.11F}) {
-        const float sharers = ring < widest_core ? std::max(crowding / 3, 1.0F) : crowding;
+        const float divisor = ring < widest_core ? std::max(crowding / 3, 1.0F) : crowding;
         target.light_ellipse(world_to_pixel(entity.position),
-                             world_to_pixel(Vec2{radius, radius * 0.85F} * ring), dimmed(glow, 1 / sharers));
+                             world_to_pixel(Vec2{radius, radius * 0.85F} * ring), dimmed(glow, 1 / divisor));
     }
 }
 
-/// Sets a pickup apart from the scenery, even under a tree. The rare ones have stars that circle them.
+/// Makes a pickup stand out from the scenery, even under a tree. Rare pickups also have orbiting stars.
 void draw_gleam(Bitmap& target, const EntityView& pickup, RenderTime now) {
     constexpr Color glow{20, 16, 6};
     constexpr Color star = Color::hex(0xFFFBD0);

@@ -4,8 +4,7 @@
 
 namespace buckshot::render {
 
-/// What things do to the forest round them: the light that they cast, a pickup's gleam, and the dust that a
-/// pull drags in.
+/// Draws effects around entities: the light that they cast, a pickup's gleam, and the dust in a pull field.
 class GlowLayer : public RenderLayer {
 public:
     void draw_ground(Bitmap& target, const RenderContext& context) const override;

@@ -10,7 +10,7 @@ namespace metadata_line {
 
 using Text = std::string_view;
 
-// Each of these returns whether it understood `text`.
+// Each `read_` function returns whether `text` was valid.
 
 bool read_count(Text text, int& count) {
     count = parse_decimal<int>(text).value_or(0);

@@ -8,44 +8,44 @@
 
 namespace buckshot::render {
 
-/// What a monster's sheet says of itself, in a line such as `/* layout: facings=1 warning=2 */`.
-/// Whatever it leaves out is as for a spider. docs/art.md lists the keys.
+/// The settings in an entity sheet's layout line, such as `/* layout: facings=1 warning=2 */`. Omitted
+/// settings default to a spider's. docs/art.md lists the keys.
 struct SheetMetadata {
-    /// What chooses the row.
+    /// What selects the row: the entity's facing, variant or id.
     enum class Rows : std::uint8_t { facings, variants, shapes };
     enum class Layer : std::uint8_t { standing, floor, air };
     enum class SpawnAnimation : std::uint8_t { burrow, thread, swoop, gather, shadow, open, toss, none };
-    /// What shows, during a warning, where it is about to go or strike.
+    /// The indicator shown during a windup, of where the entity is about to move or attack.
     enum class Telegraph : std::uint8_t { none, line, landing, burst };
-    /// What its variant says of its colour.
+    /// How the entity's variant selects its colour.
     enum class Tint : std::uint8_t { none, speed, hue };
 
     Rows rows_by = Rows::facings;
     int rows = sixteen_direction_rows;
-    /// The last columns are for these poses, in this order.
+    /// Frame counts of these two poses, which take the sheet's last columns in this order.
     int windup_frames = 0;
     int attacking_frames = 0;
-    /// Of one round of its idle frames. Without one they follow its steps.
+    /// The duration of the idle loop. If empty, the distance walked drives the idle frames.
     std::optional<RenderTime> period;
-    int hover = 0;         ///< How many pixels it floats above its place.
-    bool unseen = false;   ///< Except as it is hit.
-    bool unhidden = false; ///< It shows through whatever stands in front of it.
+    int hover = 0;         ///< How many pixels the sprite floats above the entity's position.
+    bool unseen = false;   ///< Invisible except when hit.
+    bool unhidden = false; ///< Shows through whatever stands in front of it.
     Layer layer = Layer::standing;
-    int landed = 0; ///< If not 0, the variant in which it lies on the floor instead.
+    int landed = 0; ///< If not 0, the variant that is drawn in the floor layer instead.
     SpawnAnimation spawn_animation = SpawnAnimation::burrow;
     Telegraph telegraph = Telegraph::none;
     Tint tint = Tint::none;
-    /// The colours that become its tint, the tint's highlight and its shade.
+    /// The sheet colours that are replaced by the tint, its highlight and its shade.
     std::array<Color, 3> tinted{};
     std::optional<Color> gore;
-    std::optional<Color> blast; ///< Of a burst that is not fire.
+    std::optional<Color> blast; ///< The colour of the entity's explosion, if not that of fire.
 
     [[nodiscard]] Layer layer_of(int variant) const {
         return landed > 0 && variant == landed ? Layer::floor : layer;
     }
 };
 
-/// From the text of an XPM file. Throws a Failure that names the sheet and the setting that is wrong.
+/// Parses the text of an XPM file. Throws a RuntimeError that names the sheet and the invalid setting.
 SheetMetadata read_sheet_metadata(std::string_view name, std::string_view xpm);
 
 } // namespace buckshot::render

@@ -7,7 +7,7 @@ namespace buckshot::render {
 
 inline constexpr std::array soil_colors{Color::hex(0x6C4A28), Color::hex(0x94703E)};
 
-/// Draws a monster that is `fraction` of the way through its coming, in the way that its sheet asks for.
+/// Draws an entity that is `fraction` of the way through the spawn animation that its sheet specifies.
 void draw_spawn_animation(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
                           float fraction, RenderTime now);
 

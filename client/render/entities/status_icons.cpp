@@ -5,7 +5,7 @@
 namespace buckshot::render {
 namespace {
 
-/// Bosses have signs of their own.
+/// Excludes bosses, which have their own telegraphs.
 bool is_about_to_attack(const EntityView& entity) {
     const EntityDef& entity_def = def(entity.type);
     return entity.appearance.pose == Pose::windup && entity_def.entity_class == EntityClass::monster &&
@@ -18,10 +18,11 @@ const Bitmap& StatusIconLayer::sprite(Sign sign, RenderTime now, float phase) co
     return art_.cell(static_cast<std::size_t>(sign), frame_at(now, 480ms, art_.columns(), phase));
 }
 
-void StatusIconLayer::cover(Bitmap& target, Sign sign, const EntityView& entity, RenderTime now) const {
-    constexpr float radius_for_each = 7;
+void StatusIconLayer::scatter_icons(Bitmap& target, Sign sign, const EntityView& entity,
+                                    RenderTime now) const {
+    constexpr float radius_per_icon = 7;
     const float radius = def(entity.type).radius;
-    const int count = static_cast<int>(std::ceil(radius / radius_for_each));
+    const int count = static_cast<int>(std::ceil(radius / radius_per_icon));
     Random random{mix(entity.id, static_cast<Seed>(sign))};
     for (int i = 0; i < count; ++i) {
         const float across = (2 * static_cast<float>(i) + 1) / static_cast<float>(count) - 1;
@@ -54,10 +55,10 @@ void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) con
             continue;
         }
         if (appearance.has(EntityFlag::burning)) {
-            cover(target, Sign::flame, entity, context.now);
+            scatter_icons(target, Sign::flame, entity, context.now);
         }
         if (appearance.has(EntityFlag::chilled)) {
-            cover(target, Sign::frost, entity, context.now);
+            scatter_icons(target, Sign::frost, entity, context.now);
         }
         const Point overhead = world_to_pixel(entity.position - Vec2{0, def(entity.type).radius + headroom});
         if (is_about_to_attack(entity)) {

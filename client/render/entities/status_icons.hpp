@@ -7,8 +7,8 @@ namespace buckshot::render {
 
 inline constexpr Color straggler_color = Color::hex(0xFFD040);
 
-/// The signs that any monster may carry, whoever draws it: flames, frost, a straggler's arrow, and an
-/// exclamation mark while it winds up.
+/// Draws the status icons that any entity may have, whichever layer draws it: flames, frost, a straggler's
+/// arrow, and an exclamation mark during a windup.
 class StatusIconLayer : public RenderLayer {
 public:
     void draw_ground(Bitmap& target, const RenderContext& context) const override;
@@ -19,8 +19,8 @@ private:
     enum class Sign : std::uint8_t { windup, flame, frost, arrow, count };
 
     [[nodiscard]] const Bitmap& sprite(Sign sign, RenderTime now, float phase) const;
-    /// Scatters as many over it as its size calls for.
-    void cover(Bitmap& target, Sign sign, const EntityView& entity, RenderTime now) const;
+    /// Scatters copies of `sign` over the entity, more for a larger one.
+    void scatter_icons(Bitmap& target, Sign sign, const EntityView& entity, RenderTime now) const;
 
     SpriteSheet art_{"mark", static_cast<int>(Sign::count)};
 };

@@ -9,7 +9,7 @@ namespace telegraphs {
 constexpr Color danger = Color::hex(0xFF6A3C);
 constexpr Color bright = Color::hex(0xFFE0B0);
 
-/// Dashes that run from `from` and fade toward `to`.
+/// Draws dashes that move from `from` and fade toward `to`.
 void draw_dashes(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
     constexpr int pattern = 10;
     constexpr int dash = 6;
@@ -23,8 +23,8 @@ void draw_dashes(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
     });
 }
 
-/// A hoop at the burst's reach, and a second that runs out to meet it.
-void draw_reach(Bitmap& target, const EntityView& entity, Color color) {
+/// Draws a ring at the burst's radius, and a second ring that expands to meet it.
+void draw_burst_radius(Bitmap& target, const EntityView& entity, Color color) {
     const Point centre = world_to_pixel(entity.position);
     const Vec2 extent = Vec2{1, 1} * def(entity.type).attack_radius;
     draw_ring(target, centre, world_to_pixel(extent), 1, color);
@@ -36,15 +36,15 @@ void draw_reach(Bitmap& target, const EntityView& entity, Color color) {
 } // namespace
 
 void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityView& entity, RenderTime now) {
-    constexpr float flight_shown = 640;
+    constexpr float line_length = 640;
     const float radius = def(entity.type).radius;
-    // Its body turns smoothly, and may not have caught up with its aim.
+    // The drawn facing turns smoothly, so it may lag behind the replicated aim.
     const Vec2 ahead =
         entity.appearance.has(EntityFlag::has_facing) ? entity.appearance.forward() : entity.facing;
     const Vec2 nose = entity.position + ahead * (2 * radius);
 
     if (sprites.metadata().telegraph == SheetMetadata::Telegraph::line) {
-        telegraphs::draw_dashes(target, nose, entity.position + ahead * flight_shown, now);
+        telegraphs::draw_dashes(target, nose, entity.position + ahead * line_length, now);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::landing) {
         const Vec2 landing =
             tuning::world.expanded(-radius).clamp(entity.position + ahead * def(entity.type).attack_radius);
@@ -56,7 +56,7 @@ void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityVi
         draw_ring(target, world_to_pixel(landing), world_to_pixel(Vec2{radius, radius} * 1.6F), 2,
                   telegraphs::danger);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::burst) {
-        telegraphs::draw_reach(target, entity, sprites.metadata().blast.value_or(telegraphs::danger));
+        telegraphs::draw_burst_radius(target, entity, sprites.metadata().blast.value_or(telegraphs::danger));
     }
 }
 

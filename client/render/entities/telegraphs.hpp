@@ -5,7 +5,7 @@
 
 namespace buckshot::render {
 
-/// Shows where a monster that is winding up is about to go or strike, if its sheet asks for that.
+/// Shows where an entity in its windup is about to move or attack, if its sheet specifies a telegraph.
 void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityView& entity, RenderTime now);
 
 } // namespace buckshot::render

@@ -7,17 +7,17 @@
 namespace buckshot::render::bosses {
 namespace {
 
-constexpr int chief_width = 240;
+constexpr int main_bar_width = 240;
 constexpr int summoned_width = 72;
 constexpr int column_gap = 10;
-constexpr int side_readouts_width = 104;
+constexpr int side_hud_width = 104;
 constexpr Color steel = Color::hex(0x6C8CB4);
 
 int scaled(int length, float fraction) {
     return static_cast<int>(std::ceil(static_cast<float>(length) * fraction));
 }
 
-/// An urgent hint comes first, and otherwise that of the newest boss.
+/// Picks the hint of the newest boss, preferring urgent hints.
 Hint choose_hint(const View& view) {
     Hint chosen;
     for (const BossBar& bar : view.match_state.bosses) {
@@ -48,9 +48,9 @@ void BossHealthBars::update(const RenderContext& context, Seconds elapsed) {
     for (const BossBar& bar : context.view.match_state.bosses) {
         const auto old = std::ranges::find(trails_, bar.type, &Trail::type);
         // A new bar fills up from nothing.
-        const float was = old == trails_.end() ? 0 : old->health;
+        const float previous = old == trails_.end() ? 0 : old->health;
         trails.push_back(
-            {bar.type, std::lerp(fraction_of(bar.health), was, std::exp2(-elapsed / half_life))});
+            {bar.type, std::lerp(fraction_of(bar.health), previous, std::exp2(-elapsed / half_life))});
     }
     trails_ = std::move(trails);
 
@@ -69,11 +69,11 @@ Rect BossHealthBars::draw(const RenderContext& context) const {
         return {};
     }
     const int middle = canvas_->size().x / 2;
-    const int row =
-        draw_column(all.front(), {middle - chief_width / 2, top_ + 4, chief_width, 0}, true, context.now);
+    const int row = draw_column(all.front(), {middle - main_bar_width / 2, top_ + 4, main_bar_width, 0}, true,
+                                context.now);
 
     const int summoned = static_cast<int>(all.size()) - 1;
-    const int space = std::max(canvas_->size().x - 2 * side_readouts_width, chief_width);
+    const int space = std::max(canvas_->size().x - 2 * side_hud_width, main_bar_width);
     const int pitch = std::min(summoned_width + column_gap, space / std::max(summoned, 1));
     int bottom = row;
     int x = middle - (summoned * pitch - column_gap) / 2;
@@ -84,7 +84,7 @@ Rect BossHealthBars::draw(const RenderContext& context) const {
 
     draw_hint({middle, bottom + 1}, context.now);
 
-    const int width = std::max({chief_width + 2 * column_gap, summoned * pitch, font_->width(hint_.text)});
+    const int width = std::max({main_bar_width + 2 * column_gap, summoned * pitch, font_->width(hint_.text)});
     const Rect taken{middle - width / 2, top_, width, bottom + Font::line_height - top_};
     for (const BossBar& bar : all) {
         draw_arrow(bar, taken, context.now);
@@ -107,24 +107,25 @@ void BossHealthBars::draw_label(std::string_view text, Point at, Color color) co
     font_->draw(text, at, {.color = color, .align = Align::centre});
 }
 
-int BossHealthBars::draw_column(const BossBar& bar, Rect column, bool chief, RenderTime now) const {
+int BossHealthBars::draw_column(const BossBar& bar, Rect column, bool is_main, RenderTime now) const {
     constexpr std::string_view article = "THE ";
     const BossInfo& info = boss_info(bar.type);
-    const std::string_view name = chief ? info.name : info.name.substr(article.size());
+    const std::string_view name = is_main ? info.name : info.name.substr(article.size());
     draw_label(name, {column.centre().x, column.y}, info.color);
 
-    const Rect health{column.x, column.y + Font::cap_height + 4, column.w, chief ? 6 : 3};
+    const Rect health{column.x, column.y + Font::cap_height + 4, column.w, is_main ? 6 : 3};
     draw_health(bar, health, now);
     if (bar.type == EntityType::queen) {
         draw_summons(health);
     }
-    if (chief) {
+    if (is_main) {
         const Bitmap& end = bar.invulnerable ? sprites_.sign(Sign::padlock) : sprites_.pip(info.suit);
         draw_sprite(*canvas_, end, {health.x - 8, health.centre().y});
         draw_sprite(*canvas_, end, {health.right() + 8, health.centre().y});
     }
     const int below = health.bottom() + 5;
-    return bar.type == EntityType::clockwork ? draw_gauge(bar, {column.x, below, column.w, 0}, chief) : below;
+    return bar.type == EntityType::clockwork ? draw_gauge(bar, {column.x, below, column.w, 0}, is_main)
+                                             : below;
 }
 
 void BossHealthBars::draw_health(const BossBar& bar, Rect rect, RenderTime now) const {
@@ -139,7 +140,7 @@ void BossHealthBars::draw_health(const BossBar& bar, Rect rect, RenderTime now) 
     canvas_->fill(filled, bar.invulnerable ? steel : Color::hex(0xD8283C));
     canvas_->fill({filled.x, filled.y, filled.w, 1}, bar.invulnerable ? shield_color : Color::hex(0xFF7A66));
     if (bar.invulnerable) {
-        // Hatched as well as blue, for those who cannot tell the colours apart.
+        // Hatched as well as blue, for colour-blind players.
         constexpr int hatch = 8;
         std::vector<Rect> strokes;
         const int shift = static_cast<int>(frame_at(now, 800ms, hatch));
@@ -169,11 +170,11 @@ int BossHealthBars::draw_gauge(const BossBar& bar, Rect rect, bool labelled) con
         }
         draw_bar(*canvas_, {x + indent, rect.y, width - indent, height}, fraction_of(reading), color);
     };
-    const bool too_much = bar.gauge >= BossBar::full;
+    const bool over_limit = bar.gauge >= BossBar::full;
     draw_meter("DAMAGE", rect.x, gauge_width - 8, bar.gauge, gauge_color(bar));
     canvas_->fill({rect.x + gauge_width - 8, rect.y - 2, 2, height + 4}, danger_color);
-    draw_meter(too_much ? "UNDO" : "SAVE", rect.x + gauge_width, rect.w - gauge_width, bar.countdown,
-               too_much ? danger_color : shield_color);
+    draw_meter(over_limit ? "UNDO" : "SAVE", rect.x + gauge_width, rect.w - gauge_width, bar.countdown,
+               over_limit ? danger_color : shield_color);
     return rect.y + height + 5;
 }
 

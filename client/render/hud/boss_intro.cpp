@@ -20,10 +20,10 @@ void BossIntro::update(const RenderContext& context) {
 
 void BossIntro::draw(const RenderContext& context) const {
     constexpr RenderTime slide_time = 300ms;
-    // The portrait makes way as the fight begins, and the words stay a little longer.
+    // The portrait slides out as the fight begins, and the text stays a little longer.
     constexpr RenderTime portrait_time = 2400ms;
-    constexpr int dialogue_room = 46;
-    constexpr int least_height_for_large = 320;
+    constexpr int dialogue_clearance = 46;
+    constexpr int min_height_for_large = 320;
     constexpr int padding = 8;
     const auto slid_after = [&](RenderTime wait) {
         return 1 - fade_out(context.now, entered_ + wait, slide_time);
@@ -32,18 +32,18 @@ void BossIntro::draw(const RenderContext& context) const {
     if (away >= 1 || context.view.outcome != Outcome::running) {
         return;
     }
-    const int size = summoned_ || canvas_->size().y < least_height_for_large ? 1 : 2;
+    const int size = summoned_ || canvas_->size().y < min_height_for_large ? 1 : 2;
     const int card_x = 30 * size + 6;
     const int indent = card_x + sprites_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
-    const Point words =
+    const Point text_size =
         summoned_ ? Point{font_->width(boss_info(boss_).name, 2), 36} : Point{trick_width, 62};
-    const int width = indent + words.x + padding;
+    const int width = indent + text_size.x + padding;
     const int left =
         -round_to_int(std::max(static_cast<float>(width) * away * away,
                                static_cast<float>(indent - padding) * slid_after(portrait_time)));
-    const Rect plate{left, canvas_->size().y - words.y - dialogue_room, width, words.y};
-    const Point centre{left + card_x, plate.bottom() + padding - 36 * size};
-    draw_plate(plate, indent);
+    const Rect panel{left, canvas_->size().y - text_size.y - dialogue_clearance, width, text_size.y};
+    const Point centre{left + card_x, panel.bottom() + padding - 36 * size};
+    draw_panel(panel, indent);
 
     const Pose pose = context.now - entered_ < 1600ms ? Pose::attacking : Pose::idle;
     const float turns = 0.5F * fade_out(context.now, entered_ + slide_time, 400ms);
@@ -55,14 +55,14 @@ void BossIntro::draw(const RenderContext& context) const {
     }
 }
 
-void BossIntro::draw_plate(Rect plate, int indent) const {
+void BossIntro::draw_panel(Rect panel, int indent) const {
     const BossInfo& info = boss_info(boss_);
-    // A shot must not be able to hide behind it.
-    canvas_->fill(plate, Color::hex(0x1A0C2C).faded(0.7F));
-    canvas_->outline(plate.expanded(1), ink);
-    canvas_->outline(plate, info.color);
+    // Translucent, so that the panel cannot hide a projectile.
+    canvas_->fill(panel, Color::hex(0x1A0C2C).faded(0.7F));
+    canvas_->outline(panel.expanded(1), ink);
+    canvas_->outline(panel, info.color);
 
-    const Point at{plate.x + indent, plate.y + 5};
+    const Point at{panel.x + indent, panel.y + 5};
     draw_sprite(*canvas_, sprites_.pip(info.suit), at + Point{5, 4});
     font_->draw(summoned_ ? "The Queen plays" : info.rank, at + Point{14, 0},
                 {.color = Color::hex(0xE4CCF8)});

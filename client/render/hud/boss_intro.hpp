@@ -7,14 +7,14 @@
 
 namespace buckshot::render::bosses {
 
-/// A boss's entrance card: its portrait, name and trick. The fight goes on meanwhile, so it keeps to
-/// the bottom left corner.
+/// The panel that introduces a boss: its portrait, name and a tip. The fight continues meanwhile, so the
+/// panel stays in the bottom left corner.
 class BossIntro {
 public:
-    /// A trick has two lines of this many art pixels.
+    /// The width of the two lines of `BossInfo::trick`, in art pixels.
     static constexpr int trick_width = 250;
 
-    /// Both must outlive it.
+    /// `canvas` and `font` must outlive this object.
     BossIntro(Canvas& canvas, const Font& font);
 
     void clear() { entered_ = long_ago; }
@@ -22,7 +22,7 @@ public:
     void draw(const RenderContext& context) const;
 
 private:
-    void draw_plate(Rect plate, int indent) const;
+    void draw_panel(Rect panel, int indent) const;
 
     Canvas* canvas_;
     const Font* font_;
@@ -30,7 +30,7 @@ private:
     mutable TextureBlitter blitter_;
     EntityType boss_ = EntityType::cannoneer;
     RenderTime entered_ = long_ago;
-    bool summoned_ = false; ///< Then it is an old acquaintance, and its card is smaller and briefer.
+    bool summoned_ = false; ///< The Queen summoned this boss, so the panel is smaller and briefer.
 };
 
 } // namespace buckshot::render::bosses

@@ -13,7 +13,7 @@ struct Stroke {
 };
 using Strokes = std::vector<Stroke>;
 
-/// A block of two pixels by two, centred on a corner of the pixel `at`.
+/// A 2x2 block centred on the top left corner of the pixel `at`.
 Rect dot_at(Point at) {
     return {at.x - 1, at.y - 1, 2, 2};
 }
@@ -37,15 +37,15 @@ void add_cross(Strokes& strokes) {
 void add_ring(Strokes& strokes, float fraction) {
     constexpr int dots = 32;
     constexpr float radius = 7.2F * units_per_pixel;
-    constexpr Color still_open = Color::hex(0x8A9C8C);
+    constexpr Color unfilled_color = Color::hex(0x8A9C8C);
     for (int i = dots - 1; i >= 0; --i) {
         const float turn = static_cast<float>(i) / dots;
         const Point at = world_to_pixel(direction(tau * turn - pi / 2) * radius);
-        strokes.push_back({dot_at(at), turn < fraction ? gold_color : still_open});
+        strokes.push_back({dot_at(at), turn < fraction ? gold_color : unfilled_color});
     }
 }
 
-/// Dots that grow bolder toward where the pellets fall.
+/// Draws the edges of the spread as dots that get more opaque toward the end of the pellets' range.
 void draw_spread(Canvas& canvas, Point muzzle, const RenderContext& context, const PlayerView& player) {
     constexpr int dots = 7;
     const float spread = spread_of(context.view.primary()->stats, context.options.choke);

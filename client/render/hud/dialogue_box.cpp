@@ -12,8 +12,8 @@
 namespace buckshot::render {
 namespace {
 
-/// No talk is begun while this many lines are waiting.
-constexpr std::size_t longest_backlog = 12;
+/// No new conversation is queued while this many lines are waiting.
+constexpr std::size_t max_queued_lines = 12;
 constexpr RenderTime act_title_delay = 500ms;
 constexpr RenderTime act_title_time = 3500ms;
 constexpr RenderTime typing_time_per_letter = 14ms;
@@ -21,7 +21,7 @@ constexpr RenderTime typing_time_per_letter = 14ms;
 constexpr std::array<Color, DialogueBox::speakers.size()> speaker_colors{
     Color::hex(0xF4C860), Color::hex(0xE8F0FF), Color::hex(0xFF8C9C), Color::hex(0xF0DCB0)};
 
-/// The heading in the script for this point of the run, if it is one at which people talk.
+/// The script heading for this point of the run. Empty in phases that have no dialogue.
 std::string heading_of(const View& view) {
     const CampaignState* const campaign = view.match_state.campaign();
     if (campaign == nullptr) {
@@ -81,7 +81,7 @@ void DialogueBox::update(const RenderContext& context) {
         line_began_ = context.now;
     }
     if (std::string heading = heading_of(view);
-        !heading.empty() && heading != heading_ && lines_.size() < longest_backlog) {
+        !heading.empty() && heading != heading_ && lines_.size() < max_queued_lines) {
         heading_ = std::move(heading);
         line_began_ = lines_.empty() ? context.now : line_began_;
         std::ranges::transform(lines_under(script_, heading_), std::back_inserter(lines_), parse);
@@ -99,26 +99,27 @@ void DialogueBox::draw_act_title(RenderTime now) const {
     constexpr std::array<std::string_view, act_count> numerals{"I", "II", "III", "IV", "V"};
     constexpr int title_top = 84;
     const float age = progress(now, title_began_, act_title_time);
-    const float shown = quantize(std::min(age, 1 - age) * 7, 6);
-    if (shown <= 0) {
+    const float opacity = quantize(std::min(age, 1 - age) * 7, 6);
+    if (opacity <= 0) {
         return;
     }
     const auto act = static_cast<std::size_t>(*titled_act_);
     const std::string number = fmt::format("ACT {}", numerals[act]);
     const std::string_view name = lines_under(script_, "acts").at(act);
     const int middle = canvas_->size().x / 2;
-    const Color gold = gold_color.faded(shown);
+    const Color gold = gold_color.faded(opacity);
     font_->draw(number, {middle, title_top}, {.color = gold, .align = Align::centre});
     font_->draw(name, {middle, title_top + Font::line_height},
-                {.color = white.faded(shown), .size = 2, .align = Align::centre});
+                {.color = white.faded(opacity), .size = 2, .align = Align::centre});
 
-    // A rule grows out from each side of the number, and ends in a stud.
+    // A horizontal line grows out from each side of the act number, and ends in a small square.
     const int gap = font_->width(number) / 2 + 6;
-    const int rule = round_to_int(static_cast<float>(font_->width(name) - gap) * std::min(age * 4, 1.0F));
+    const int line_length =
+        round_to_int(static_cast<float>(font_->width(name) - gap) * std::min(age * 4, 1.0F));
     const int y = title_top + Font::cap_height / 2;
     for (const int side : {-1, 1}) {
-        const int end = middle + side * (gap + rule);
-        canvas_->fill({std::min(end, middle + side * gap), y, rule, 1}, gold);
+        const int end = middle + side * (gap + line_length);
+        canvas_->fill({std::min(end, middle + side * gap), y, line_length, 1}, gold);
         canvas_->fill(square({end, y}, 1), gold);
     }
 }

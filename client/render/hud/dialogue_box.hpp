@@ -8,8 +8,8 @@
 
 namespace buckshot::render {
 
-/// Tells the campaign's story during play, from text/campaign.txt: the title of each act, and the talk
-/// along the bottom edge. It takes no input and holds nothing up.
+/// Shows the campaign's story during play, from text/campaign.txt: the title of each act, and dialogue along
+/// the bottom edge. It takes no input and never pauses the game.
 class DialogueBox {
 public:
     static constexpr Point box_size{300, 38};
@@ -23,14 +23,14 @@ public:
         std::string_view words;
     };
 
-    /// From "Speaker: words". Throws a Failure if there is no such speaker.
+    /// Parses "Speaker: words". Throws RuntimeError if the speaker is unknown.
     static DialogueLine parse(std::string_view line);
 
-    /// Both must outlive it.
+    /// `canvas` and `font` must outlive this object.
     DialogueBox(Canvas& canvas, const Font& font);
 
     void update(const RenderContext& context);
-    /// Forgets the last run.
+    /// Resets the dialogue for a new run.
     void clear();
     void draw(RenderTime now);
 
@@ -49,8 +49,8 @@ private:
 
     std::optional<int> titled_act_;
     RenderTime title_began_ = long_ago;
-    std::string heading_;             ///< The heading of the talk that was last begun.
-    std::vector<DialogueLine> lines_; ///< What is left of it.
+    std::string heading_;             ///< The script heading of the latest conversation.
+    std::vector<DialogueLine> lines_; ///< The lines still to show, starting with the current one.
     RenderTime line_began_{};
 };
 

@@ -15,7 +15,8 @@ enum Counter : std::size_t { hp, score, wave, ammo };
 
 constexpr int margin = 8;
 constexpr int counter_top = 5;
-/// Waves can come every few seconds, so the banner keeps away from the fight, just under the edge's arrows.
+/// Waves can come every few seconds, so the banner stays clear of the fight, just under the top edge's
+/// arrows.
 constexpr int banner_top = 53;
 
 constexpr RenderTime life_lost_time = 2500ms;
@@ -27,13 +28,13 @@ struct Layout {
     std::array<int, 4> left{};
     std::array<int, 4> width{};
 
-    /// Where a readout's gauge goes.
+    /// The position of the bar or extra line under a counter.
     [[nodiscard]] Point below(Counter counter) const {
         return {left[counter], counter_top + Font::cap_height * size + 4};
     }
 };
 
-/// Each readout has room for a long value, so that none moves as its neighbours change.
+/// Reserves space for a long value in each counter, so that none moves when its neighbours change.
 Layout lay_out(const Font& font, int canvas_width) {
     constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
     constexpr int min_gap = 6;
@@ -54,12 +55,12 @@ Layout lay_out(const Font& font, int canvas_width) {
 
 std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerView& player) {
     const PlayerEventTimes times = context.event_times(player.id);
-    const auto just = [&](RenderTime start, RenderTime length) { return context.now - start < length; };
-    const bool hurt = player.health() <= low_hp || just(times.hurt, 150ms);
-    const Color loaded = just(times.reloaded, 150ms) ? white : text_color;
+    const auto is_recent = [&](RenderTime start, RenderTime length) { return context.now - start < length; };
+    const bool hurt = player.health() <= low_hp || is_recent(times.hurt, 150ms);
+    const Color loaded = is_recent(times.reloaded, 150ms) ? white : text_color;
     return {hurt ? danger_color : text_color,
-            just(context.scored, 80ms) && !def(context.view.mode).has_swarms ? white : text_color,
-            just(context.wave_began, 1s) && context.view.wave > 1 ? gold_color : text_color,
+            is_recent(context.scored, 80ms) && !def(context.view.mode).has_swarms ? white : text_color,
+            is_recent(context.wave_began, 1s) && context.view.wave > 1 ? gold_color : text_color,
             player.reload ? gold_color : loaded};
 }
 
@@ -77,9 +78,9 @@ void draw_counters(Canvas& canvas, const Font& font, const RenderContext& contex
     if (campaign == nullptr) {
         return;
     }
-    const bool closing = campaign->phase == CampaignPhase::wave && campaign->ticks_left <= to_ticks(5s);
+    const bool wave_ending = campaign->phase == CampaignPhase::wave && campaign->ticks_left <= to_ticks(5s);
     font.draw(phase_line(context.view), layout.below(wave) - Point{0, 1},
-              {.color = closing ? gold_color : text_color});
+              {.color = wave_ending ? gold_color : text_color});
     if (campaign->combo_left > 0) {
         font.draw(fmt::format("COMBO x2  {}", whole_seconds(campaign->combo_left)),
                   layout.below(score) - Point{0, 1},
@@ -93,7 +94,7 @@ bool just_cocooned(const PlayerView& player) {
            player.breaks_out_in > tuning::cocoon_time * tick_duration - announce_time;
 }
 
-/// Text on a dark band that opens from its middle. Returns the place that it takes when open.
+/// Draws text on a dark band that opens from its middle. Returns the band's rectangle when fully open.
 Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y, TextStyle style,
                  float open) {
     const int height = Font::cap_height * style.size;
@@ -150,9 +151,9 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
         return "You are out of lives. Your team fights on.";
     }
     const CampaignState* const campaign = view.match_state.campaign();
-    const bool team_fell =
+    const bool team_lost_life =
         campaign != nullptr && campaign->lives > 0 && context.now - context.life_lost < life_lost_time;
-    if (std::string line = cocoon_line(view, player); !line.empty() && !team_fell) {
+    if (std::string line = cocoon_line(view, player); !line.empty() && !team_lost_life) {
         return line;
     }
     if (player.done_shopping && view.players.size() > 1) {
@@ -163,7 +164,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
         const std::string& key = context.options.keys.dodge;
         return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
     }
-    return context.now - context.run_seen < reading_time ? std::string(def(view.mode).instructions) : "";
+    return context.now - context.run_joined < reading_time ? std::string(def(view.mode).instructions) : "";
 }
 
 std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player) {
@@ -182,8 +183,9 @@ std::string cocoon_line(const View& view, const PlayerView& player) {
         return {};
     }
     if (player.life_state != LifeState::cocooned) {
-        const auto fallen = std::ranges::find_if(view.players, just_cocooned);
-        return fallen == view.players.end() ? "" : fmt::format("Stand by {} to cut them free!", fallen->name);
+        const auto teammate = std::ranges::find_if(view.players, just_cocooned);
+        return teammate == view.players.end() ? ""
+                                              : fmt::format("Stand by {} to cut them free!", teammate->name);
     }
     if (player.rescue > 0) {
         return "HOLD ON! A teammate is cutting you free.";

@@ -7,28 +7,28 @@
 
 namespace buckshot::render {
 
-/// HP or lives, score, wave and ammunition, as the top of the screen words them.
+/// The text of the counters at the top of the screen: HP or lives, score, wave and ammunition.
 std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player);
 
-/// Under the wave, where a mode may add a readout of its own.
+/// The position under the wave counter where a mode may draw its own counter.
 Point mode_counter_position(const Canvas& canvas, const Font& font);
 
-/// Under the wave, in a mode that has stages: the act, and the time left or the stage.
+/// The campaign's line under the wave counter: the act, and the time left or the phase. Empty in other modes.
 std::string phase_line(const View& view);
 
-/// What a cocooned player is told, and for the first seconds their teammates. Empty once nobody is
-/// left to free them.
+/// The message for a cocooned player or, for the first few seconds, their teammates. Empty when playing alone
+/// or once the run is over.
 std::string cocoon_line(const View& view, const PlayerView& player);
 
-/// Shows for a moment when a wave or a run begins, unless it would hide the fight round `player`, who
-/// stands there on the canvas. Returns the place that it took, if any.
+/// Briefly shows a banner when a wave or run begins, unless it would hide the fight around the canvas
+/// position `player`. Returns the rectangle that it occupies, which is empty if nothing was drawn.
 Rect draw_wave_banner(Canvas& canvas, const Font& font, const RenderContext& context, Point player);
 
-/// The one thing that this player most needs to be told now, if any: of a cocoon, that they are out, that
-/// the market waits for others, or as they come into a run how it is played.
+/// The most important hint for `player`, if any: that they are out, that someone is cocooned, that the market
+/// is waiting for others or, just after they join a run, how to play.
 std::string hint_text(const RenderContext& context, const PlayerView& player);
 
-/// The readouts, the advice, and the banner for a lost life.
+/// Draws the counters, the hint, and the banner for a lost life.
 void draw_status(Canvas& canvas, const Font& font, const RenderContext& context, const PlayerView& player);
 
 } // namespace buckshot::render

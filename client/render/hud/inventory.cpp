@@ -14,8 +14,8 @@ constexpr Color stun_color = Color::hex(0xB478F8);
 constexpr EnumArray<Power, Color> power_colors{
     {Color::hex(0xF08C30), Color::hex(0xF0402C), Color::hex(0xC89CFF), Color::hex(0x48A8FF)}};
 
-float fraction_of(Ticks part, Ticks whole) {
-    return static_cast<float>(part) / static_cast<float>(std::max(whole, 1));
+float fraction_of(Ticks part, Ticks total) {
+    return static_cast<float>(part) / static_cast<float>(std::max(total, 1));
 }
 
 } // namespace
@@ -34,12 +34,12 @@ void InventoryHud::draw(const RenderContext& context, Point player) const {
     at.y += draw_timer({icon_of(MiscIcon::stun), local.status.stun_left, tuning::stun_time, stun_color},
                        context.now, at);
     for (const Power power : enum_values<Power>()) {
-        const Ticks whole = power_durations[power] * local.stats.power_percent / 100;
-        at.y += draw_timer({icon_of(item_of(power)), local.status.powers[power], whole, power_colors[power]},
+        const Ticks total = power_durations[power] * local.stats.power_percent / 100;
+        at.y += draw_timer({icon_of(item_of(power)), local.status.powers[power], total, power_colors[power]},
                            context.now, at);
     }
     draw_abilities(context);
-    // In a fight nobody can look at a corner.
+    // Repeat the dodge cooldown under the player, who has no time to look at a corner during a fight.
     if (local.status.dodge_cooldown_left > 0 && local.status.roll_left == 0) {
         const int below = local.status.powers[Power::mushroom] > 0 ? 23 : 13;
         draw_bar(*canvas_, {player.x - 6, player.y + below, 12, 1},
@@ -64,7 +64,7 @@ int InventoryHud::draw_lives_and_coins(const RenderContext& context, Point at) c
 }
 
 int InventoryHud::draw_upgrades(const PlayerStatus& status, Point at) const {
-    // A narrow screen needs the room for a boss's hint.
+    // A narrow screen needs the space for a boss's hint.
     const int per_row = canvas_->size().x < 540 ? 4 : 6;
     constexpr Point pitch{icon_side + 1, icon_side + 4};
     int count = 0;
@@ -94,7 +94,7 @@ int InventoryHud::draw_timer(const Timer& timer, RenderTime now, Point at) const
     const bool blinks = timer.left <= power_warning && blink(now, 300ms);
     icons_.draw(timer.icon, at);
     const Rect bar{at.x + icon_side + 3, at.y + 6, bar_length, 4};
-    draw_bar(*canvas_, bar, fraction_of(timer.left, timer.whole), blinks ? white : timer.color);
+    draw_bar(*canvas_, bar, fraction_of(timer.left, timer.total), blinks ? white : timer.color);
     font_->draw(std::to_string(whole_seconds(timer.left)), {bar.right() + 4, at.y + 4});
     return icon_side + 1;
 }

@@ -7,7 +7,7 @@
 
 namespace buckshot::render {
 
-/// How long `words` stay on the screen for someone who is also playing.
+/// How long to show `words`, allowing for a reader who is also playing.
 inline RenderTime reading_time(std::string_view words) {
     return 1500ms + 42ms * words.size();
 }

@@ -6,7 +6,7 @@
 
 namespace buckshot::render {
 
-/// The rabbit's speech bubbles. Her lines are in text/rabbit.txt, under these headings.
+/// The rabbit companion's speech bubbles. Her lines are in text/rabbit.txt, under `headings`.
 class SpeechBubble {
 public:
     static constexpr EnumArray<BarkTopic, std::string_view> headings{
@@ -14,22 +14,22 @@ public:
          "market", "boss_coming", "boss_beaten"}};
     static constexpr int text_width = 150;
 
-    /// She says every line on a topic before any comes again, starting at one that the run's seed picks.
+    /// Cycles through every line of a topic before repeating any. The run's seed picks the first line.
     void update(const RenderContext& context);
-    /// Forgets the last run.
+    /// Resets the bubble for a new run.
     void clear();
     void draw(Canvas& canvas, const Font& font, const Camera& camera) const;
 
-    /// Empty while she is silent.
+    /// Empty while no bubble is shown.
     [[nodiscard]] std::string_view words() const { return words_; }
 
 private:
     std::vector<ScriptSection> script_ = read_script("rabbit");
-    EnumArray<BarkTopic, std::size_t> times_raised_;
+    EnumArray<BarkTopic, std::size_t> topic_counts_;
     std::string_view words_;
     RenderTime began_{};
-    float shown_ = 0;
-    Vec2 position_; ///< Where she was last seen, so that her last words outlive her.
+    float opacity_ = 0;
+    Vec2 position_; ///< The rabbit's last known position, so that the bubble can remain after she dies.
 };
 
 } // namespace buckshot::render

@@ -12,16 +12,16 @@ namespace buckshot::render {
 namespace {
 
 constexpr int bar_width = 18;
-constexpr int longest_name = 72;
-/// From a player to the top of their name, and from there to their bar.
+constexpr int max_name_width = 72;
+/// The offset from a player to the top of their name. Their bar is `bar_drop` below that.
 constexpr Point tag_offset{0, -27};
 constexpr int bar_drop = 10;
-constexpr int figure_clearance = 9;
+constexpr int sprite_clearance = 9;
 constexpr int max_popup_points = 999'999;
 constexpr RenderTime popup_time = 650ms;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
-bool touch(Rect a, Rect b) {
+bool rects_overlap(Rect a, Rect b) {
     const Rect shared = intersection(a, b);
     return shared.w > 0 && shared.h > 0;
 }
@@ -30,7 +30,7 @@ Point top_centre(Rect rect) {
     return {rect.centre().x, rect.y};
 }
 
-/// From a player to their tag, which must clear a giant's head.
+/// The offset from a player to their tag, raised while a mushroom makes them a giant.
 Point tag_offset_of(const PlayerView& player) {
     constexpr int giant_headroom = 12;
     return tag_offset - Point{0, player.powers[Power::mushroom] > 0 ? giant_headroom : 0};
@@ -45,7 +45,7 @@ void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
     }
 }
 
-/// Dots round a circle of the world, of which the first `fraction` are bold.
+/// Draws a circle of dots, of which the first `fraction` are bold. `radius` is in world units.
 void draw_dotted_ring(Canvas& canvas, Point centre, float radius, float fraction, Color color) {
     constexpr int dots = 32;
     for (int i = 0; i < dots; ++i) {
@@ -55,7 +55,7 @@ void draw_dotted_ring(Canvas& canvas, Point centre, float radius, float fraction
     }
 }
 
-/// An ally that stands still, as a heart tree does, shows its harm in its own way.
+/// Excludes stationary allies such as heart trees, whose sprites show their damage.
 bool is_hurt_companion(const EntityView& entity) {
     const EntityDef& entity_def = def(entity.type);
     return entity_def.entity_class == EntityClass::ally && entity_def.speed > 0 && entity.hp < entity_def.hp;
@@ -82,7 +82,8 @@ const WorldLabels::Badges& WorldLabels::badges(int color_index) const {
 }
 
 void WorldLabels::update(const RenderContext& context) {
-    std::erase_if(popups_, [&](const ScorePopup& popup) { return context.now - popup.won >= popup_time; });
+    std::erase_if(popups_,
+                  [&](const ScorePopup& popup) { return context.now - popup.spawned_at >= popup_time; });
     if (def(context.view.mode).has_swarms) {
         return;
     }
@@ -100,14 +101,15 @@ void WorldLabels::update(const RenderContext& context) {
 }
 
 void WorldLabels::add_popup(ScorePopup popup) {
-    constexpr float apart = 56;
-    const auto near = std::ranges::find_if(
-        popups_, [&](const ScorePopup& other) { return distance(other.position, popup.position) < apart; });
+    constexpr float merge_distance = 56;
+    const auto near = std::ranges::find_if(popups_, [&](const ScorePopup& other) {
+        return distance(other.position, popup.position) < merge_distance;
+    });
     if (near == popups_.end()) {
         popups_.push_back(popup);
     } else {
         near->points = std::clamp(near->points + popup.points, -max_popup_points, max_popup_points);
-        near->won = popup.won;
+        near->spawned_at = popup.spawned_at;
     }
 }
 
@@ -128,7 +130,7 @@ void WorldLabels::draw(const RenderContext& context, Rect banner) const {
         }
         if (context.view.is_local(player.id)) {
             draw_own_bar(player, context);
-        } else if (Tag tag = pin_tag(player); !touch(tag.rect.expanded(bar_width / 2), banner)) {
+        } else if (Tag tag = place_tag(player); !rects_overlap(tag.rect.expanded(bar_width / 2), banner)) {
             tags.push_back(std::move(tag));
         }
     }
@@ -141,9 +143,9 @@ void WorldLabels::draw(const RenderContext& context, Rect banner) const {
 
 void WorldLabels::draw_popups(RenderTime now, Rect banner) const {
     for (const ScorePopup& popup : popups_) {
-        const float left = fade_out(now, popup.won, popup_time);
+        const float left = fade_out(now, popup.spawned_at, popup_time);
         const Point at = camera_->to_canvas(popup.position) - Point{0, 26 - round_to_int(10 * left * left)};
-        if (!touch(square(at, Font::line_height), banner)) {
+        if (!rects_overlap(square(at, Font::line_height), banner)) {
             const Color color = popup.points < 0 ? danger_color : text_color;
             font_->draw((popup.points < 0 ? "" : "+") + std::to_string(popup.points), at,
                         {.color = color.faded(quantize(left * 3, 3)), .align = Align::centre});
@@ -151,8 +153,8 @@ void WorldLabels::draw_popups(RenderTime now, Rect banner) const {
     }
 }
 
-WorldLabels::Tag WorldLabels::pin_tag(const PlayerView& player) const {
-    std::string name = font_->shortened(player.name, longest_name);
+WorldLabels::Tag WorldLabels::place_tag(const PlayerView& player) const {
+    std::string name = font_->shortened(player.name, max_name_width);
     const int width = font_->width(name);
     const Point at = camera_->to_canvas(player.position);
     const Point top = canvas_->bounds().contains(at)
@@ -165,7 +167,7 @@ void WorldLabels::draw_tags(std::span<const Tag> tags, const RenderContext& cont
     constexpr int name_gap = 3;
     std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
     if (const PlayerView* self = context.self()) {
-        taken.push_back(square(camera_->to_canvas(self->position), figure_clearance));
+        taken.push_back(square(camera_->to_canvas(self->position), sprite_clearance));
     }
     for (const Tag& tag : tags) {
         draw_player_bar(*canvas_, *tag.player, top_centre(tag.rect));
@@ -173,7 +175,7 @@ void WorldLabels::draw_tags(std::span<const Tag> tags, const RenderContext& cont
     for (const auto& [player, name, rect] : tags) {
         if (player->life_state == LifeState::cocooned && blink(context.now, 1200ms)) {
             font_->draw("HELP!", top_centre(rect), {.color = white, .align = Align::centre});
-        } else if (std::ranges::none_of(taken, std::bind_front(touch, rect))) {
+        } else if (std::ranges::none_of(taken, std::bind_front(rects_overlap, rect))) {
             const Color color =
                 player_color(player->color_index).faded(player->life_state == LifeState::away ? 0.5F : 1);
             font_->draw(name, top_centre(rect), {.color = color, .align = Align::centre});
@@ -183,8 +185,8 @@ void WorldLabels::draw_tags(std::span<const Tag> tags, const RenderContext& cont
 }
 
 void WorldLabels::draw_own_bar(const PlayerView& player, const RenderContext& context) const {
-    const bool in_company = context.view.players.size() > 1;
-    if (in_company || context.low_hp_pulse() > 0 ||
+    const bool has_teammates = context.view.players.size() > 1;
+    if (has_teammates || context.low_hp_pulse() > 0 ||
         context.now - context.event_times(player.id).hurt < 1500ms) {
         draw_player_bar(*canvas_, player, camera_->to_canvas(player.position) + tag_offset_of(player));
     }
@@ -198,11 +200,11 @@ void WorldLabels::draw_map_ping(const MapPingView& map_ping, int color_index) co
     }
     const Bitmap& pin = badges(color_index).map_ping.cell(0, 0);
     const Point at = camera_->to_canvas(map_ping.position);
-    const float beat = cycle(map_ping.age, 700ms);
+    const float pulse = cycle(map_ping.age, 700ms);
     if (canvas_->bounds().contains(at)) {
-        draw_dotted_ring(*canvas_, at, ripple_radius * beat, 0,
-                         player_color(color_index).faded(quantize(2 - 2 * beat, 3)));
-        draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + round_to_int(4 * arc(beat))});
+        draw_dotted_ring(*canvas_, at, ripple_radius * pulse, 0,
+                         player_color(color_index).faded(quantize(2 - 2 * pulse, 3)));
+        draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + round_to_int(4 * arc(pulse))});
     } else {
         draw_sprite(*canvas_, pin,
                     draw_arrow(at, badges(color_index).arrow, pin.area().w) + Point{0, bar_drop / 2});
@@ -217,7 +219,7 @@ void WorldLabels::draw_entity_labels(const RenderContext& context) const {
             }
         } else if (is_hurt_companion(entity)) {
             const Point below =
-                camera_->to_canvas(entity.position) + Point{-bar_width / 2, figure_clearance + 3};
+                camera_->to_canvas(entity.position) + Point{-bar_width / 2, sprite_clearance + 3};
             draw_hp_bar(*canvas_, {below.x, below.y, bar_width, 2},
                         entity.hp * tuning::player_hp / def(entity.type).hp);
         }

@@ -1,4 +1,4 @@
-// The heart trees, whose crowns are their segments.
+// Draws Defend's heart trees. Each remaining segment of a tree is drawn as one crown.
 
 #include "client/gfx/font.hpp"
 #include "client/render/core/bars.hpp"
@@ -14,10 +14,10 @@ namespace defend {
 enum Part : std::size_t { trunk, stump, crown, swollen_crown };
 
 constexpr Point trunk_offset{0, -26};
-/// From the trunk, and on the HUD. The first is the last to be eaten.
+/// Crown offsets from the trunk, and heart offsets on the HUD. Index 0 is the last to be eaten.
 constexpr std::array<Point, tree_segments> crown_offsets{{{0, -21}, {-20, -3}, {20, -2}}};
 constexpr std::array<Point, tree_segments> heart_offsets{{{9, 5}, {4, 11}, {14, 11}}};
-/// Whoever stands here, from a tree, is behind its crowns.
+/// The area hidden by a tree's crowns, relative to the tree.
 constexpr Aabb behind{{-84, -136}, {84, -10}};
 
 constexpr Color petal = Color::hex(0xFF7C98);
@@ -36,10 +36,10 @@ public:
         for (std::size_t i = 0; i < heart_tree_positions.size() && view.match_state.defend() != nullptr;
              ++i) {
             const Aabb near = Aabb::around(heart_tree_positions[i], {40, 40});
-            const auto is_its_bite = [&](const Event& event) {
+            const auto is_bite_on_tree = [&](const Event& event) {
                 return event.kind == EventKind::tree_bitten && near.contains(event.position);
             };
-            bitten_[i] = std::ranges::any_of(view.events, is_its_bite) ? context.now : bitten_[i];
+            bitten_[i] = std::ranges::any_of(view.events, is_bite_on_tree) ? context.now : bitten_[i];
             if (view.match_state.defend()->segments[i] == 0) {
                 stumps_.push_back(heart_tree_positions[i]);
             }
@@ -56,20 +56,20 @@ public:
     }
 
     void draw_entity(Bitmap& target, const EntityView& tree, const RenderContext& context) const override {
-        const bool gnawed = tree.appearance.pose == Pose::windup;
+        const bool under_attack = tree.appearance.pose == Pose::windup;
         const Point at = world_to_pixel(tree.position) + trunk_offset;
         const bool hides = std::ranges::any_of(context.view.players, [&](const PlayerView& player) {
             return behind.contains(player.position - tree.position);
         });
         target.draw(art_.cell(0, trunk), at);
-        // The fewer it has left, the faster they beat.
-        const RenderTime pulse = gnawed ? 200ms : 400ms + 300ms * tree.hp;
+        // The fewer crowns remain, the faster they pulse.
+        const RenderTime pulse = under_attack ? 200ms : 400ms + 300ms * tree.hp;
         for (std::size_t i = 0; i < crown_offsets.size() && static_cast<int>(i) < tree.hp; ++i) {
             const float lag = static_cast<float>(i) * 0.06F;
             const Bitmap& sprite =
                 art_.cell(0, cycle(context.now, pulse, -lag) < 0.18F ? swollen_crown : crown);
-            const float sway =
-                gnawed ? 2 * oscillate(context.now, 90ms, lag * 5) : oscillate(context.now, 3100ms, lag);
+            const float sway = under_attack ? 2 * oscillate(context.now, 90ms, lag * 5)
+                                            : oscillate(context.now, 3100ms, lag);
             target.draw_faded(sprite, at + crown_offsets[i] + Point{round_to_int(sway), 0},
                               hides ? 0.45F : 1);
         }
@@ -112,7 +112,7 @@ public:
     }
 
 private:
-    /// A crown withers and drops, in a flurry of petals.
+    /// Draws a lost crown as it falls and fades in a burst of petals.
     void shed(Bitmap& target, Point from, float age) const {
         constexpr int petals = 36;
         target.draw_dithered(art_.cell(0, crown), from + Point{0, round_to_int(30 * age * age)}, 1 - age);

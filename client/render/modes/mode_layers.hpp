@@ -4,7 +4,7 @@
 
 namespace buckshot::render {
 
-/// Each draws whatever its mode has that no other does, in the world and on the HUD.
+/// Each layer draws what is unique to its mode, in the world and on the HUD.
 std::unique_ptr<RenderLayer> make_horde_layer();
 std::unique_ptr<RenderLayer> make_defend_layer();
 std::unique_ptr<RenderLayer> make_monkeys_layer();

@@ -14,12 +14,12 @@ enum Posture : std::size_t { sitting, crouching, rising, falling, screeching, sc
 constexpr float hop_height = 13;
 constexpr float vine_height = 90;
 
-struct Figure {
+struct MonkeyPose {
     Posture posture = sitting;
     int height = 0; ///< In pixels.
 };
 
-Figure figure_of(const EntityView& monkey, const RenderContext& context) {
+MonkeyPose pose_of(const EntityView& monkey, const RenderContext& context) {
     if (monkey.emerged < 1) {
         const float left = 1 - monkey.emerged;
         return {rising, round_to_int(vine_height * left * left)};
@@ -41,25 +41,25 @@ Figure figure_of(const EntityView& monkey, const RenderContext& context) {
     return {flown < 0.5F ? rising : falling, round_to_int(hop_height * arc(flown))};
 }
 
-/// Monkeys, who slide down on vines, hop, and screech in so many words.
+/// Draws monkeys, which spawn by sliding down vines, hop, and show a caption when they screech.
 class MonkeysLayer : public RenderLayer {
 public:
     [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::monkey; }
-    [[nodiscard]] const Gore* gore() const override { return &fur_; }
+    [[nodiscard]] const Gore* gore() const override { return &gore_; }
 
     void draw_beneath(Bitmap& target, const EntityView& monkey, const RenderContext& context) const override {
-        const int width = std::max(9 - figure_of(monkey, context).height / 4, 3);
+        const int width = std::max(9 - pose_of(monkey, context).height / 4, 3);
         target.blend_ellipse(world_to_pixel(monkey.position) + Point{0, 7}, {width, 3}, Color{}.faded(0.3F));
     }
 
     void draw_entity(Bitmap& target, const EntityView& monkey, const RenderContext& context) const override {
-        const auto [posture, height] = figure_of(monkey, context);
+        const auto [posture, height] = pose_of(monkey, context);
         const Point at = world_to_pixel(monkey.position) - Point{0, height};
         if (monkey.emerged < 1) {
             draw_vine(target, at + Point{-10, -12});
         }
-        const float flash = quantize(monkey.flash * 1.5F, 3) * context.options.needed_flash();
-        // It turns its face to us to screech, whichever way it throws.
+        const float flash = quantize(monkey.flash * 1.5F, 3) * context.options.essential_flash();
+        // A monkey faces the camera to screech, whichever direction it throws in.
         const Vec2 facing = monkey.appearance.pose == Pose::idle ? monkey.facing : Vec2{monkey.facing.x, 0};
         target.draw_tinted(art_.facing(facing, posture), at, white.faded(flash));
     }
@@ -86,7 +86,7 @@ private:
 
     SpriteSheet art_{"modes/monkey", facings};
     SpriteSheet words_{"modes/screech", 1};
-    Gore fur_{Color::hex(0xCC8440)};
+    Gore gore_{Color::hex(0xCC8440)};
 };
 
 } // namespace monkeys

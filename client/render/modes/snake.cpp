@@ -1,4 +1,4 @@
-// The snakes' tails, and the rivals who hunt them. A snake's head is drawn with the other players.
+// Draws the snakes' tails and their rivals. PlayerRenderer draws a snake's head.
 
 #include "client/gfx/font.hpp"
 #include "client/gfx/line_drawing.hpp"
@@ -16,20 +16,21 @@ namespace buckshot::render {
 namespace {
 namespace snakes {
 
-/// A tail is a row of discs, laid down once in each of these coats.
-struct Coat {
+/// A tail is a row of discs, drawn once for each of these passes.
+struct TailPass {
     Color color;
     int swell = 0; ///< Added to the radius.
     Point offset;
 };
 
-constexpr std::array coats{Coat{Color::hex(0x2C3818), 1, {1, 2}}, Coat{Color::hex(0x08100C), 1, {}},
-                           Coat{Color::hex(0xF0E8A0), 0, {}}, Coat{Color::hex(0x3C9030), 0, {0, -1}},
-                           Coat{Color::hex(0x6CD03C), -1, {0, -2}}};
+constexpr std::array tail_passes{TailPass{Color::hex(0x2C3818), 1, {1, 2}},
+                                 TailPass{Color::hex(0x08100C), 1, {}}, TailPass{Color::hex(0xF0E8A0), 0, {}},
+                                 TailPass{Color::hex(0x3C9030), 0, {0, -1}},
+                                 TailPass{Color::hex(0x6CD03C), -1, {0, -2}}};
 constexpr int discs_per_piece = 5;
-constexpr float girth = 5; ///< The radius, in pixels.
+constexpr float tail_radius = 5; ///< In pixels.
 constexpr float tapering_pieces = 2.5F;
-/// A kill goes down the tail as a lump, this many pieces a second.
+/// After a kill a lump travels down the tail, at this many pieces per second.
 constexpr float swallowing_speed = 11;
 
 struct Disc {
@@ -37,7 +38,7 @@ struct Disc {
     int radius = 0;
 };
 
-/// `lump` is how many pieces behind the head the last meal is.
+/// `lump` is the lump's distance behind the head, in pieces.
 std::vector<Disc> discs_of(const PlayerView& snake, float lump) {
     std::vector<Disc> discs;
     const auto length = static_cast<float>(snake.tail.size());
@@ -48,14 +49,14 @@ std::vector<Disc> discs_of(const PlayerView& snake, float lump) {
             const float taper = std::min(0.3F + (length - along) / tapering_pieces, 1.0F);
             const float swelling = 3 * std::max(1 - std::abs(along - lump), 0.0F);
             discs.push_back({world_to_pixel(lerp(ahead, piece, static_cast<float>(step) / discs_per_piece)),
-                             round_to_int(girth * taper + swelling)});
+                             round_to_int(tail_radius * taper + swelling)});
         }
         ahead = piece;
     }
     return discs;
 }
 
-/// A diamond in the player's colour on each piece, so that they can be counted.
+/// Each piece has a diamond in the player's colour, so that the pieces can be counted.
 void draw_diamond(Bitmap& target, Point at, int radius, Color color) {
     for (int row = -radius; row < radius; ++row) {
         const int half = radius - (row < 0 ? -row - 1 : row);
@@ -63,7 +64,7 @@ void draw_diamond(Bitmap& target, Point at, int radius, Color color) {
     }
 }
 
-/// A rival as Hunters needs to be told of it.
+/// Adapts a rival entity so that PlayerRenderer can draw it.
 struct RivalAsPlayer {
     PlayerView player;
     RenderContext context;
@@ -85,7 +86,7 @@ struct RivalAsPlayer {
     }
 };
 
-/// The edges of the cone that a rival is about to fill with buckshot.
+/// Telegraphs a rival's shot by drawing the edges of its spread.
 void draw_cone(Bitmap& target, const EntityView& rival, RenderTime now) {
     constexpr int dash = 4;
     const float radius =
@@ -107,7 +108,7 @@ void draw_cone(Bitmap& target, const EntityView& rival, RenderTime now) {
 class SnakeLayer : public RenderLayer {
 public:
     [[nodiscard]] bool draws_type(EntityType type) const override { return type == EntityType::rival; }
-    [[nodiscard]] const Gore* gore() const override { return &rags_; }
+    [[nodiscard]] const Gore* gore() const override { return &gore_; }
 
     void clear() override { meals_.clear(); }
 
@@ -124,8 +125,8 @@ public:
             if (rival.type == EntityType::rival && rival.appearance.pose == Pose::windup) {
                 draw_cone(target, rival, context.now);
             } else if (rival.type == EntityType::rival) {
-                const RivalAsPlayer impostor(rival, context);
-                PlayerRenderer::draw_light(target, impostor.player, impostor.context);
+                const RivalAsPlayer as_player(rival, context);
+                PlayerRenderer::draw_light(target, as_player.player, as_player.context);
             }
         }
         for (const PlayerView& snake : context.view.players) {
@@ -134,9 +135,9 @@ public:
     }
 
     void draw_entity(Bitmap& target, const EntityView& rival, const RenderContext& context) const override {
-        const RivalAsPlayer impostor(rival, context);
-        player_renderer_.draw(target, world_to_pixel(rival.position), impostor.player, impostor.context);
-        player_renderer_.draw_muzzle_flash(target, impostor.player, impostor.context);
+        const RivalAsPlayer as_player(rival, context);
+        player_renderer_.draw(target, world_to_pixel(rival.position), as_player.player, as_player.context);
+        player_renderer_.draw_muzzle_flash(target, as_player.player, as_player.context);
     }
 
     void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,
@@ -156,7 +157,7 @@ private:
 
     void draw_tail(Bitmap& target, const PlayerView& snake, RenderTime now) const {
         const auto discs = discs_of(snake, progress(now, meals_.at(snake.id).eaten, 1s) * swallowing_speed);
-        for (const auto& [color, swell, offset] : coats) {
+        for (const auto& [color, swell, offset] : tail_passes) {
             for (const auto& [centre, radius] : discs) {
                 target.blend_ellipse(centre + offset, {radius + swell, radius + swell}, color);
             }
@@ -169,7 +170,7 @@ private:
     }
 
     PlayerRenderer player_renderer_;
-    Gore rags_{Color::hex(0x3F6FD8)};
+    Gore gore_{Color::hex(0x3F6FD8)};
     std::map<PlayerId, Meal> meals_;
 };
 

@@ -10,39 +10,39 @@
 
 namespace buckshot::render {
 
-/// Everything that a player sees of a run: the forest, what moves in it, and the HUD.
-/// Each frame, call `update` or `update_title_background` once, then draw.
+/// Draws everything that a player sees of a run: the scenery, the entities and the HUD. Each frame, call
+/// `update` or `update_title_background` once, then draw.
 class GameRenderer {
 public:
-    /// The HUD's readouts take this many art pixels from the top of the canvas.
+    /// The height of the HUD's counters at the top of the canvas, in art pixels.
     static constexpr int hud_height = 28;
 
-    /// `canvas` and `font` must outlive it.
+    /// `canvas` and `font` must outlive the renderer.
     GameRenderer(Canvas& canvas, const Font& font);
     ~GameRenderer();
     GameRenderer(const GameRenderer&) = delete;
     GameRenderer& operator=(const GameRenderer&) = delete;
 
-    /// Takes a copy of `view`, and reacts to its events. An `elapsed` of 0 holds the picture still.
+    /// Copies `view` and starts the effects for its events. An `elapsed` of 0 freezes all animation.
     void update(const View& view, Seconds elapsed, const RenderOptions& options = {});
-    /// Shows the living forest with no run, for the title and the menus.
+    /// Shows an animated forest with no run, for the title screen and the menus.
     void update_title_background(Seconds elapsed);
 
-    /// Covers the whole canvas. `shade` is laid over it, for far less than filling the canvas would cost.
+    /// Covers the whole canvas. `shade` is blended over the world, which is far cheaper than a canvas fill.
     void draw_world(Color shade = {.a = 0});
-    /// Readouts, banners, name tags, arrows and markers.
+    /// Draws counters, banners, name tags, arrows and map pings.
     void draw_hud() const;
-    /// Stands in for the system's pointer, and shows the shells. Leave it out while a menu is open.
+    /// Draws the crosshair and ammunition in place of the system pointer. Skip it while a menu is open.
     void draw_crosshair() const;
 
-    /// The point of the world that is drawn at a place on the screen, given in screen pixels.
+    /// Converts a position in screen pixels to a world position.
     [[nodiscard]] Vec2 to_world(Vec2 screen) const;
     [[nodiscard]] Vec2 to_screen(Vec2 world) const;
     /// The part of the world on the screen, shake and lead included.
     [[nodiscard]] Aabb camera() const;
-    /// How much world the canvas shows.
+    /// The size of the visible area, in world units.
     [[nodiscard]] Vec2 view_size() const;
-    /// How much world round the player may come into view: more than `view_size` with camera lead.
+    /// The size of the area around the player that can come into view. Exceeds `view_size` with camera lead.
     [[nodiscard]] Vec2 max_view_size() const;
 
 private:

@@ -21,7 +21,7 @@ RenderLayers make_layers() {
     // The scenery.
     layers.push_back(make_carriage_layer());
 
-    // Monsters.
+    // Effects on entities.
     layers.push_back(std::make_unique<GlowLayer>());
     layers.push_back(std::make_unique<ChainLayer>());
     layers.push_back(std::make_unique<StatusIconLayer>());

@@ -8,14 +8,15 @@
 namespace buckshot::render {
 namespace {
 
-/// No figure reaches farther than this from where it stands, in art pixels.
+/// No sprite extends farther than this from its position, in art pixels.
 constexpr int max_sprite_radius = 72;
 
-/// A monster's feet are as much farther south than a player's as it is bigger. By this a large spider
-/// wades over the small ones round it, and so does a player.
+/// The point by which an entity is depth-sorted: its position, moved south by the amount that its radius
+/// exceeds a player's. This draws large spiders, and players, over the small spiders around them.
 Point feet_of(const EntityView& entity) {
-    const int footing = round_to_int((def(entity.type).radius - tuning::player_radius) / units_per_pixel);
-    return world_to_pixel(entity.position) + Point{0, footing};
+    const int south_offset =
+        round_to_int((def(entity.type).radius - tuning::player_radius) / units_per_pixel);
+    return world_to_pixel(entity.position) + Point{0, south_offset};
 }
 
 Point feet_of(Vec2 prop) {
@@ -26,16 +27,16 @@ Point feet_of(const PlayerView& player) {
     return world_to_pixel(player.position);
 }
 
-/// Whether an enemy is so near that, drawn in front, it would hide some of the player.
+/// Whether an entity, other than an ally, is close enough to hide part of the player if drawn in front.
 bool covers(const EntityView& entity, const PlayerView& player) {
-    constexpr float legs = 1.25F;
+    constexpr float leg_scale = 1.25F;
     const EntityDef& entity_def = def(entity.type);
-    const float radius = entity_def.radius * legs + tuning::player_radius;
+    const float radius = entity_def.radius * leg_scale + tuning::player_radius;
     return entity_def.entity_class != EntityClass::ally &&
            Aabb::around(player.position, {radius, radius}).contains(entity.position);
 }
 
-/// Holds all of this player, wherever between art pixels they are drawn.
+/// A rectangle that contains the local player's whole sprite at any sub-pixel offset.
 Rect local_player_rect(const PlayerView& player) {
     return square(world_to_pixel(player.position), PlayerRenderer::max_radius + 1);
 }
@@ -68,8 +69,8 @@ void WorldRenderer::draw(const RenderContext& context, const Camera& camera, Col
     depth_sort(context.view);
     draw_ground(context);
     for (const std::vector<DrawItem>& row : rows_) {
-        for (const DrawItem figure : row) {
-            draw_item(figure, context);
+        for (const DrawItem item : row) {
+            draw_item(item, context);
         }
     }
     draw_vignette(frame_, context);
@@ -93,9 +94,9 @@ void WorldRenderer::draw_counters(Canvas& canvas, const Font& font, Point at,
 
 void WorldRenderer::depth_sort(const View& view) {
     const Rect near = frame_.area().expanded(max_sprite_radius);
-    const auto add = [&](const auto& things, DrawItem::Kind kind, std::uint8_t layer = 0) {
-        for (std::uint32_t i = 0; i < things.size(); ++i) {
-            if (const Point feet = feet_of(things[i]); near.contains(feet)) {
+    const auto add = [&](const auto& objects, DrawItem::Kind kind, std::uint8_t layer = 0) {
+        for (std::uint32_t i = 0; i < objects.size(); ++i) {
+            if (const Point feet = feet_of(objects[i]); near.contains(feet)) {
                 const int row = feet.y - near.y;
                 rows_[static_cast<std::size_t>(row)].push_back({kind, layer, i});
             }
@@ -119,17 +120,18 @@ void WorldRenderer::depth_sort(const View& view) {
 }
 
 void WorldRenderer::sort_player_on_top(const PlayerView& player, const View& view) {
-    const auto is_upon = [&](DrawItem figure) {
-        return figure.kind == DrawItem::Kind::entity && covers(view.entities[figure.index], player);
+    const auto overlaps_player = [&](DrawItem item) {
+        return item.kind == DrawItem::Kind::entity && covers(view.entities[item.index], player);
     };
     const Rect near = frame_.area().expanded(max_sprite_radius);
     if (!near.contains(feet_of(player))) {
         return;
     }
-    const auto own = static_cast<std::size_t>(feet_of(player).y - near.y);
-    for (std::size_t row = own + 1; row < std::min(own + max_sprite_radius, rows_.size()); ++row) {
-        std::ranges::copy_if(rows_[row], std::back_inserter(rows_[own]), is_upon);
-        std::erase_if(rows_[row], is_upon);
+    const auto player_row = static_cast<std::size_t>(feet_of(player).y - near.y);
+    for (std::size_t row = player_row + 1; row < std::min(player_row + max_sprite_radius, rows_.size());
+         ++row) {
+        std::ranges::copy_if(rows_[row], std::back_inserter(rows_[player_row]), overlaps_player);
+        std::erase_if(rows_[row], overlaps_player);
     }
 }
 
@@ -149,18 +151,19 @@ void WorldRenderer::draw_ground(const RenderContext& context) {
     }
 }
 
-void WorldRenderer::draw_item(DrawItem figure, const RenderContext& context) {
+void WorldRenderer::draw_item(DrawItem item, const RenderContext& context) {
     const View& view = context.view;
-    if (figure.kind == DrawItem::Kind::entity) {
-        entity_renderer_.draw(frame_, view.entities[figure.index], context);
-    } else if (figure.kind == DrawItem::Kind::tree) {
-        scenery_.draw_tree(frame_, figure.index, context.now);
-    } else if (figure.kind == DrawItem::Kind::prop) {
-        layers_[figure.layer]->draw_prop(frame_, figure.index, context);
-    } else if (const PlayerView& player = view.players[figure.index]; player.id != view.primary_id()) {
+    if (item.kind == DrawItem::Kind::entity) {
+        entity_renderer_.draw(frame_, view.entities[item.index], context);
+    } else if (item.kind == DrawItem::Kind::tree) {
+        scenery_.draw_tree(frame_, item.index, context.now);
+    } else if (item.kind == DrawItem::Kind::prop) {
+        layers_[item.layer]->draw_prop(frame_, item.index, context);
+    } else if (const PlayerView& player = view.players[item.index]; player.id != view.primary_id()) {
         player_renderer_.draw(frame_, world_to_pixel(player.position), player, context);
     } else {
-        // From here on, a pixel that is made opaque again is in front of this player.
+        // The alpha channel serves as a mask: pixels drawn opaque after this are in front of the local
+        // player.
         frame_.clear_alpha(local_player_rect(player));
     }
 }
@@ -179,18 +182,18 @@ void WorldRenderer::draw_air(const RenderContext& context) {
 
 void WorldRenderer::draw_local_player(const PlayerView& player, const RenderContext& context,
                                       const Camera& camera, Color shade) {
-    constexpr Color nothing{0, 0, 0, 0};
-    const Rect own = square({}, PlayerRenderer::max_radius);
-    patch_.set_area(own);
-    patch_.fill(own, nothing);
+    constexpr Color transparent{0, 0, 0, 0};
+    const Rect sprite_area = square({}, PlayerRenderer::max_radius);
+    patch_.set_area(sprite_area);
+    patch_.fill(sprite_area, transparent);
     player_renderer_.draw(patch_, {}, player, context);
-    patch_.blend(own, shade);
-    const Point corner = camera.pixel_to_screen({own.x, own.y}) - camera.pixel_to_screen({});
+    patch_.blend(sprite_area, shade);
+    const Point corner = camera.pixel_to_screen({sprite_area.x, sprite_area.y}) - camera.pixel_to_screen({});
     self_blitter_.blit(patch_, camera.focus_on_screen() + corner);
 
     const Rect around = local_player_rect(player);
     patch_.set_area(around);
-    patch_.fill(around, nothing);
+    patch_.fill(around, transparent);
     patch_.copy(frame_);
 
     front_blitter_.blit(patch_, camera.pixel_to_screen({around.x, around.y}));

@@ -11,35 +11,35 @@ namespace buckshot::render {
 
 /// Draws the world, from the floor up.
 ///
-/// All of it goes into one bitmap on the world's grid, except this player. Rounded to that grid while the
-/// camera glides, they would shiver, so they are a small bitmap of their own laid on top. Whatever stands
-/// in front of them is then laid on again.
+/// Everything except the local player goes into one bitmap aligned to the world's art grid. Snapped to that
+/// grid while the camera scrolls smoothly, the local player would jitter, so they are drawn into a small
+/// separate bitmap that is composited on top. Whatever stands in front of them is then composited again.
 class WorldRenderer {
 public:
     explicit WorldRenderer(Canvas& canvas);
 
     void update(const RenderContext& context, Seconds elapsed);
-    /// Removes what the last run left behind.
+    /// Resets the effects for a new run.
     void clear();
     void draw(const RenderContext& context, const Camera& camera, Color shade);
-    /// What the painters add to the HUD.
+    /// Draws the layers' HUD counters.
     void draw_counters(Canvas& canvas, const Font& font, Point at, const RenderContext& context) const;
 
 private:
-    /// A thing that stands on the floor.
+    /// An object that stands on the floor and is drawn in depth order.
     struct DrawItem {
         enum class Kind : std::uint8_t { entity, tree, prop, player };
 
         Kind kind = Kind::entity;
-        std::uint8_t layer = 0; ///< Of a prop.
+        std::uint8_t layer = 0; ///< For a prop, the index of its layer in `layers_`.
         std::uint32_t index = 0;
     };
 
     void depth_sort(const View& view);
-    /// Moves the monsters that are upon a player to just behind them.
+    /// Moves the entities that overlap `player` to just behind them in the draw order.
     void sort_player_on_top(const PlayerView& player, const View& view);
     void draw_ground(const RenderContext& context);
-    void draw_item(DrawItem figure, const RenderContext& context);
+    void draw_item(DrawItem item, const RenderContext& context);
     void draw_air(const RenderContext& context);
     void draw_local_player(const PlayerView& player, const RenderContext& context, const Camera& camera,
                            Color shade);
@@ -50,7 +50,7 @@ private:
     PlayerRenderer player_renderer_;
     Particles particles_{entity_renderer_};
 
-    /// What stands on each row of art pixels, from north to south.
+    /// The items on each row of art pixels, from north to south. Filling it is a bucket sort by depth.
     std::vector<std::vector<DrawItem>> rows_;
     Bitmap frame_;
     Bitmap patch_;

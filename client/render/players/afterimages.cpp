@@ -6,9 +6,9 @@
 namespace buckshot::render {
 namespace {
 
-constexpr Color spectral = Color::hex(0xB8F4FF);
-constexpr RenderTime echo_gap = 40ms;
-constexpr RenderTime echo_life = 260ms;
+constexpr Color ghost_tint = Color::hex(0xB8F4FF);
+constexpr RenderTime afterimage_interval = 40ms;
+constexpr RenderTime afterimage_life = 260ms;
 
 void draw_trail(Bitmap& target, const PlayerView& player) {
     constexpr float bead_spacing = 22;
@@ -19,7 +19,7 @@ void draw_trail(Bitmap& target, const PlayerView& player) {
                    const float wave = static_cast<float>(step) / bead_spacing - run;
                    const float bright = wave - std::floor(wave);
                    const Point at = point + world_to_pixel(aside * (3 * sine(pi * wave)));
-                   target.blend(square(at, 1), spectral.faded(0.04F + 0.16F * bright * bright));
+                   target.blend(square(at, 1), ghost_tint.faded(0.04F + 0.16F * bright * bright));
                    target.blend(square(at, 0), white.faded(quantize(bright - 0.5F, 8)));
                });
 }
@@ -31,17 +31,17 @@ float trail_run(float age) {
 }
 
 AfterimageLayer::AfterimageLayer()
-    : pale_(SpriteSheet("player", 3).tinted(spectral)),
+    : pale_(SpriteSheet("player", 3).tinted(ghost_tint)),
       golden_(pale_.tinted(Color::hex(0xFFD83A))),
-      rolled_(SpriteSheet("roll", 2).tinted(spectral)) {
+      rolled_(SpriteSheet("roll", 2).tinted(ghost_tint)) {
     const SpriteSheet body("player", 3);
     for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
-        ghost_sheets_.push_back(body.team_colored(player_color(color_index)).tinted(spectral.faded(0.62F)));
+        ghost_sheets_.push_back(body.team_colored(player_color(color_index)).tinted(ghost_tint.faded(0.62F)));
     }
 }
 
 void AfterimageLayer::update(const RenderContext& context, Seconds /*elapsed*/) {
-    if (context.now - last_afterimage_ >= echo_gap) {
+    if (context.now - last_afterimage_ >= afterimage_interval) {
         last_afterimage_ = context.now;
         for (const PlayerView& player : context.view.players) {
             add_afterimage(player, context.now);
@@ -50,7 +50,7 @@ void AfterimageLayer::update(const RenderContext& context, Seconds /*elapsed*/) 
     for (const Event& event : context.view.events) {
         if (const PlayerView* player = context.view.find(event.player);
             event.kind == EventKind::swap && player != nullptr && player->ghost) {
-            streak_swap(*player, context.now);
+            add_swap_streak(*player, context.now);
         }
     }
 }
@@ -59,24 +59,24 @@ void AfterimageLayer::add_afterimage(const PlayerView& player, RenderTime now) {
     if (player.rolling) {
         afterimages_.add({&rolled_.cell(0, 0), world_to_pixel(player.position), now});
     } else if (player.powers[Power::boots] > 0 && length(player.velocity) > tuning::player_speed / 2) {
-        afterimages_.add(
-            {&golden_.facing(player.aim.unit(), 2), world_to_pixel(player.position), now - echo_life / 3});
+        afterimages_.add({&golden_.facing(player.aim.unit(), 2), world_to_pixel(player.position),
+                          now - afterimage_life / 3});
     }
 }
 
-void AfterimageLayer::streak_swap(const PlayerView& player, RenderTime now) {
+void AfterimageLayer::add_swap_streak(const PlayerView& player, RenderTime now) {
     constexpr int copies = 8;
     for (int i = 0; i < copies; ++i) {
         const float along = static_cast<float>(i) / copies;
         const Vec2 position = player.position + (player.ghost->position - player.position) * along;
-        afterimages_.add(
-            {&pale_.facing(player.aim.unit(), 2), world_to_pixel(position), now - echo_life * along / 2});
+        afterimages_.add({&pale_.facing(player.aim.unit(), 2), world_to_pixel(position),
+                          now - afterimage_life * along / 2});
     }
 }
 
 void AfterimageLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
     for (const Afterimage& afterimage : afterimages_) {
-        if (const float left = fade_out(context.now, afterimage.born, echo_life); left > 0) {
+        if (const float left = fade_out(context.now, afterimage.spawned_at, afterimage_life); left > 0) {
             target.draw_faded(*afterimage.sprite, afterimage.at, quantize(left, 4) * 0.45F);
         }
     }
@@ -92,15 +92,15 @@ void AfterimageLayer::draw_air(Bitmap& target, const RenderContext& context) con
 }
 
 void AfterimageLayer::draw_ghost(Bitmap& target, const PlayerView& player, RenderTime now) const {
-    constexpr float last_moments = 0.8F;
+    constexpr float flicker_start = 0.8F;
     const Point at = world_to_pixel(player.ghost->position);
-    const bool flickers = player.ghost->age > last_moments && cycle(now, 200ms) < 0.4F;
-    const SpriteSheet& spectre =
+    const bool flickers = player.ghost->age > flicker_start && cycle(now, 200ms) < 0.4F;
+    const SpriteSheet& sheet =
         ghost_sheets_[static_cast<std::size_t>(player.color_index) % ghost_sheets_.size()];
     const std::size_t stride = player.velocity == Vec2{} ? 0 : 2 + frame_at(now, 380ms, 4);
-    target.blend_ellipse(at, {13, 15}, spectral.faded(0.12F));
-    draw_ring(target, at + Point{0, 8}, {11, 5}, 1, spectral.faded(0.6F));
-    target.draw_faded(spectre.facing(-player.aim.unit(), stride),
+    target.blend_ellipse(at, {13, 15}, ghost_tint.faded(0.12F));
+    draw_ring(target, at + Point{0, 8}, {11, 5}, 1, ghost_tint.faded(0.6F));
+    target.draw_faded(sheet.facing(-player.aim.unit(), stride),
                       at + Point{0, round_to_int(1.5F * oscillate(now, 1200ms)) - 2},
                       flickers ? 0.4F : 0.85F);
 }

@@ -6,10 +6,10 @@
 
 namespace buckshot::render {
 
-/// How many beads of a ghost's trail have passed any one place by its `age`, 0 to 1.
+/// How far the beads on a ghost's trail have moved, in bead spacings, at the ghost's `age` (0 to 1).
 float trail_run(float age);
 
-/// The likenesses of the players: their ghosts, and the afterimages of a roll, of boots and of a swap.
+/// Draws translucent copies of the players: their ghosts, and the afterimages of a roll, boots or a swap.
 class AfterimageLayer : public RenderLayer {
 public:
     AfterimageLayer();
@@ -23,14 +23,14 @@ private:
     struct Afterimage {
         const Bitmap* sprite = nullptr;
         Point at;
-        RenderTime born{};
+        RenderTime spawned_at{};
     };
 
     void add_afterimage(const PlayerView& player, RenderTime now);
-    void streak_swap(const PlayerView& player, RenderTime now);
+    void add_swap_streak(const PlayerView& player, RenderTime now);
     void draw_ghost(Bitmap& target, const PlayerView& player, RenderTime now) const;
 
-    std::vector<SpriteSheet> ghost_sheets_; ///< By hat.
+    std::vector<SpriteSheet> ghost_sheets_; ///< Indexed by player colour.
     SpriteSheet pale_;
     SpriteSheet golden_;
     SpriteSheet rolled_;

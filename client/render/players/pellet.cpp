@@ -11,13 +11,16 @@ namespace {
 struct Streak {
     Vec2 head;
     Vec2 dir;
-    float grown = 0; ///< The tail grows out of the muzzle, and shrinks as the pellet slows.
+    /// Scales the tail, which grows from the muzzle and shrinks near the end of the range.
+    float tail_scale = 0;
     Random flicker;
 
     [[nodiscard]] Point at(float behind, float aside = 0) const {
         return world_to_pixel(head + (perpendicular(dir) * aside - dir * behind) * units_per_pixel);
     }
-    [[nodiscard]] int length(int longest) const { return round_to_int(static_cast<float>(longest) * grown); }
+    [[nodiscard]] int length(int longest) const {
+        return round_to_int(static_cast<float>(longest) * tail_scale);
+    }
 };
 
 struct PelletColors {
@@ -33,13 +36,13 @@ constexpr PelletColors ricochet_colors{Color::hex(0xF0FFC0), Color::hex(0x8CF03C
 constexpr PelletColors steel_colors{white, Color::hex(0xB8C4DC)};
 
 PelletColors colors_of(const PelletEffects& effects) {
-    const std::array<std::pair<int, PelletColors>, 6> dyes{{{0, lead_colors},
-                                                            {effects.frost, frost_colors},
-                                                            {effects.fire, fire_colors},
-                                                            {effects.leech, leech_colors},
-                                                            {effects.ricochets, ricochet_colors},
-                                                            {effects.deflections, steel_colors}}};
-    return std::ranges::max(dyes, {}, [](const auto& dye) { return dye.first; }).second;
+    const std::array<std::pair<int, PelletColors>, 6> candidates{{{0, lead_colors},
+                                                                  {effects.frost, frost_colors},
+                                                                  {effects.fire, fire_colors},
+                                                                  {effects.leech, leech_colors},
+                                                                  {effects.ricochets, ricochet_colors},
+                                                                  {effects.deflections, steel_colors}}};
+    return std::ranges::max(candidates, {}, [](const auto& candidate) { return candidate.first; }).second;
 }
 
 Rect block(Point centre, int side) {
@@ -52,17 +55,17 @@ void draw_ball(Bitmap& target, Point centre, int side, Color color) {
     target.fill({rect.x, rect.y + 1, side, side - 2}, color);
 }
 
-/// Straight, or a lightning bolt if it will leap.
+/// Draws a straight tail, or a zigzag if the pellet will ricochet.
 void draw_tail(Bitmap& target, const Streak& streak, const PelletEffects& effects, Color color) {
     constexpr std::array zigzag{0.0F, 1.0F, 2.0F, 1.0F, 0.0F, -1.0F, -2.0F, -1.0F};
-    const bool leaps = effects.ricochets > 0;
-    const int longest = 7 + (effects.slug ? 9 : 0) + (leaps ? 7 : 0);
+    const bool will_ricochet = effects.ricochets > 0;
+    const int longest = 7 + (effects.slug ? 9 : 0) + (will_ricochet ? 7 : 0);
     for (int i = 1; i <= streak.length(longest); ++i) {
         const auto behind = static_cast<float>(i);
-        const float aside = leaps ? zigzag[static_cast<std::size_t>(i) % zigzag.size()] : 0;
-        target.blend(
-            block(streak.at(behind, aside), effects.slug ? 3 : 1),
-            (leaps ? ricochet_colors.tail : color).faded(1 - behind / static_cast<float>(longest + 2)));
+        const float aside = will_ricochet ? zigzag[static_cast<std::size_t>(i) % zigzag.size()] : 0;
+        target.blend(block(streak.at(behind, aside), effects.slug ? 3 : 1),
+                     (will_ricochet ? ricochet_colors.tail : color)
+                         .faded(1 - behind / static_cast<float>(longest + 2)));
     }
 }
 
@@ -125,14 +128,15 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
 } // namespace
 
 void draw_pellet(Bitmap& target, const PelletView& pellet, RenderTime now) {
-    // They all fly at one speed. Drawn each a little behind, they make a cloud and not a line.
+    // All pellets fly at the same speed. Each is drawn a random distance behind its true position, so that a
+    // shot looks like a cloud instead of a line.
     constexpr float longest_lag = 26;
     constexpr int flickers = 20;
-    const Seed own = Angle::toward(pellet.direction).steps;
-    const float lag = Random{own}.next_float() * std::min(pellet.spent * 4, 1.0F);
+    const Seed seed = Angle::toward(pellet.direction).steps;
+    const float lag = Random{seed}.next_float() * std::min(pellet.spent * 4, 1.0F);
     Streak streak{pellet.position - pellet.direction * (lag * longest_lag), pellet.direction,
                   std::min(pellet.spent * 8, 1.2F - pellet.spent),
-                  Random{mix(own, static_cast<std::uint32_t>(frame_at(now, 1s, flickers)))}};
+                  Random{mix(seed, static_cast<std::uint32_t>(frame_at(now, 1s, flickers)))}};
     const PelletEffects& effects = pellet.effects;
     const PelletColors colors = colors_of(effects);
     draw_tail(target, streak, effects, colors.tail);

@@ -7,7 +7,7 @@
 
 namespace buckshot::render {
 
-/// Each part of its payload adds a mark of its own, so that a build can be read from its shot.
+/// Draws a pellet with a distinct visual for each of its effects, so that the shooter's upgrades are visible.
 void draw_pellet(Bitmap& target, const PelletView& pellet, RenderTime now);
 
 } // namespace buckshot::render

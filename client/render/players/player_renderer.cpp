@@ -12,10 +12,10 @@ constexpr int shotgun_facings = 17;
 constexpr int idle_frames = 2;
 constexpr int walk_frames = 4;
 
-/// A snake carries its gun under its chin, this much further out.
-constexpr float snake_gun_reach = 9;
+/// A snake holds its gun under its chin, this much farther forward.
+constexpr float snake_gun_offset = 9;
 constexpr float shadow_opacity = 0.3F;
-constexpr Color wound = Color::hex(0xFF4030);
+constexpr Color hurt_tint = Color::hex(0xFF4030);
 constexpr RenderTime flash_time = 85ms;
 
 struct GunPose {
@@ -24,7 +24,7 @@ struct GunPose {
     bool pumped = false;
 };
 
-/// Whether the player has their back to us, and so is in front of their gun.
+/// Whether the player faces away from the camera, so that their gun is drawn behind them.
 bool points_away(Vec2 aim) {
     return aim.y < -0.4F;
 }
@@ -36,7 +36,7 @@ GunPose gun_pose(const PlayerView& player, RenderTime since_shot) {
     const float kick = fade_out(since_shot, {}, 170ms);
     GunPose pose{aim, aim * (-recoil * kick), since_shot > 130ms && since_shot < 230ms};
     if (player.reload) {
-        // It is tipped up, or out from behind the head, and pumped twice.
+        // The gun tilts up, or out from behind the head, and is pumped twice.
         const float raised = std::clamp(std::min(*player.reload - 0.1F, 1 - *player.reload) * 8, 0.0F, 1.0F);
         const float clockwise = points_away(aim) ? aim.x : -aim.x;
         pose.direction = direction(player.aim.radians() + std::copysign(reload_tilt * raised, clockwise));
@@ -47,13 +47,13 @@ GunPose gun_pose(const PlayerView& player, RenderTime since_shot) {
 }
 
 std::size_t body_frame(const PlayerView& player, RenderTime now) {
-    const float own = static_cast<float>(player.color_index) * 0.37F;
+    const float phase_offset = static_cast<float>(player.color_index) * 0.37F;
     const bool walking = length(player.velocity) > tuning::player_speed / 10;
-    return walking ? idle_frames + frame_at(now, 380ms, walk_frames, own)
-                   : frame_at(now, 1100ms, idle_frames, own);
+    return walking ? idle_frames + frame_at(now, 380ms, walk_frames, phase_offset)
+                   : frame_at(now, 1100ms, idle_frames, phase_offset);
 }
 
-/// 1 for the usual size. A giant grows in steps, and falters before shrinking.
+/// The player's scale, normally 1. With a mushroom it grows in steps, and flickers before the effect ends.
 float size_of(const PlayerView& player, const RenderContext& context) {
     if (player.powers[Power::mushroom] == 0) {
         return 1;
@@ -64,8 +64,8 @@ float size_of(const PlayerView& player, const RenderContext& context) {
 
 Bitmap enlarged(const Bitmap& sprite, float size) {
     const int radius = static_cast<int>(static_cast<float>(-sprite.area().x) * size);
-    const auto source = [size](int place) {
-        return static_cast<int>(std::floor(static_cast<float>(place) / size));
+    const auto source = [size](int coordinate) {
+        return static_cast<int>(std::floor(static_cast<float>(coordinate) / size));
     };
     Bitmap large({-radius, -radius, 2 * radius, 2 * radius});
     for (int y = -radius; y < radius; ++y) {
@@ -104,7 +104,7 @@ const Bitmap& PlayerRenderer::body_of(const PlayerView& player, RenderTime now) 
     if (player.tail.empty()) {
         return sprites_of(player).body.facing(player.aim.unit(), body_frame(player, now));
     }
-    // The columns are how far its tongue is out.
+    // The sheet's columns show the tongue at increasing lengths.
     constexpr std::array<std::size_t, 16> flicker{0, 1, 2, 1, 2, 1};
     return sprites_of(player).snake.facing(normalized(player.position - player.tail.front()),
                                            flicker[frame_at(now, 1200ms, flicker.size())]);
@@ -132,21 +132,21 @@ void PlayerRenderer::draw(Bitmap& target, Point at, const PlayerView& player,
     }
     const float size = size_of(player, context);
     if (size > 1) {
-        Bitmap figure(square({}, max_radius / 2));
-        draw_figure(figure, {}, player, context);
+        Bitmap unscaled(square({}, max_radius / 2));
+        draw_unscaled(unscaled, {}, player, context);
         target.draw_faded(
             make_ellipse(world_to_pixel(Vec2{0, 14} * size), world_to_pixel(Vec2{16, 6} * size), Color{}), at,
             shadow_opacity);
-        target.draw(enlarged(figure, size), at);
+        target.draw(enlarged(unscaled, size), at);
     } else {
         target.draw_faded(shadow_, at, shadow_opacity);
-        draw_figure(target, at, player, context);
+        draw_unscaled(target, at, player, context);
     }
     draw_status_effects(target, at, player, size, context.now);
 }
 
-void PlayerRenderer::draw_figure(Bitmap& target, Point at, const PlayerView& player,
-                                 const RenderContext& context) const {
+void PlayerRenderer::draw_unscaled(Bitmap& target, Point at, const PlayerView& player,
+                                   const RenderContext& context) const {
     if (player.rolling) {
         const SpriteSheet& roll = sprites_of(player).roll;
         const std::size_t turn = frame_at(context.now, tuning::roll_time * tick_duration, roll.columns());
@@ -165,7 +165,7 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
     const Vec2 aim = player.aim.unit();
     const GunPose weapon = gun_pose(player, context.now - times.shot);
     const bool snake = !player.tail.empty();
-    const Vec2 held = snake ? aim * snake_gun_reach : Vec2{};
+    const Vec2 held = snake ? aim * snake_gun_offset : Vec2{};
     const auto draw_gun = [&] {
         target.draw(shotgun_art_.facing(weapon.direction, weapon.pumped ? 1 : 0),
                     at + world_to_pixel(held + weapon.offset));
@@ -178,7 +178,7 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
     if (gun_behind) {
         draw_gun();
     }
-    target.draw_tinted(body_of(player, context.now), at + rocked, wound.faded(hurt));
+    target.draw_tinted(body_of(player, context.now), at + rocked, hurt_tint.faded(hurt));
     if (!gun_behind) {
         draw_gun();
     }
@@ -186,7 +186,7 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
 
 void PlayerRenderer::draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context) {
     const float left = quantize(fade_out(context.now, context.event_times(player.id).shot, 130ms), 3);
-    // A whole crew's shots at full strength would strobe.
+    // Other players' shots are dimmer, since a whole team's at full strength would strobe.
     const float strength = left * context.options.flash * (context.view.is_local(player.id) ? 1 : 0.5F);
     if (strength <= 0) {
         return;
@@ -201,7 +201,7 @@ void PlayerRenderer::draw_light(Bitmap& target, const PlayerView& player, const 
 
 void PlayerRenderer::draw_muzzle_flash(Bitmap& target, const PlayerView& player,
                                        const RenderContext& context) const {
-    // From the muzzle to the centre of the flash's cell.
+    // The distance from the muzzle to the centre of the flash's cell.
     constexpr float flash_offset = 16;
     const float age = progress(context.now, context.event_times(player.id).shot, flash_time);
     if (age < 1) {
@@ -209,7 +209,7 @@ void PlayerRenderer::draw_muzzle_flash(Bitmap& target, const PlayerView& player,
         target.draw_faded(flash_art_.facing(player.aim.unit(), column),
                           world_to_pixel(ahead(player, flash_offset + (size_of(player, context) - 1) *
                                                                           tuning::muzzle_offset)),
-                          context.options.needed_flash());
+                          context.options.essential_flash());
     }
 }
 

@@ -8,14 +8,14 @@ namespace buckshot::render {
 /// Draws the players and their shotguns.
 class PlayerRenderer {
 public:
-    /// No part of a player is drawn farther than this from them, in art pixels.
+    /// No part of a player's sprite extends farther than this from their position, in art pixels.
     static constexpr int max_radius = 48;
 
     PlayerRenderer();
 
     /// Draws `player` standing on the art pixel `at`.
     void draw(Bitmap& target, Point at, const PlayerView& player, const RenderContext& context) const;
-    /// What a shot throws on the ground.
+    /// Draws the light that a muzzle flash casts on the ground.
     static void draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context);
     void draw_muzzle_flash(Bitmap& target, const PlayerView& player, const RenderContext& context) const;
 
@@ -25,18 +25,19 @@ private:
         SpriteSheet cocoon;
         SpriteSheet roll;
         SpriteSheet grave;
-        SpriteSheet snake; ///< Its head.
+        SpriteSheet snake; ///< The snake's head.
     };
 
-    /// A player on their feet or in a roll, at the usual size.
-    void draw_figure(Bitmap& target, Point at, const PlayerView& player, const RenderContext& context) const;
+    /// Draws a standing or rolling player at normal size.
+    void draw_unscaled(Bitmap& target, Point at, const PlayerView& player,
+                       const RenderContext& context) const;
     void draw_standing(Bitmap& target, Point at, const PlayerView& player,
                        const RenderContext& context) const;
     /// The usual body, or the head of a snake.
     [[nodiscard]] const Bitmap& body_of(const PlayerView& player, RenderTime now) const;
     [[nodiscard]] const PlayerSprites& sprites_of(const PlayerView& player) const;
 
-    std::vector<PlayerSprites> sprites_; ///< By hat.
+    std::vector<PlayerSprites> sprites_; ///< Indexed by player colour.
     SpriteSheet shotgun_art_;
     SpriteSheet flash_art_;
     SpriteSheet wings_art_{"wings", 1};

@@ -4,17 +4,17 @@ namespace buckshot::render {
 namespace {
 
 constexpr std::array shield_colors{Color::hex(0x58C8F0), Color::hex(0xD8FAFF)};
-constexpr float charm_radius = 32;
+constexpr float status_effect_radius = 32;
 
 void draw_protection(Bitmap& target, Point at, float size, RenderTime now) {
     constexpr std::size_t sparks = 72;
     const std::size_t turn = frame_at(now, 700ms, sparks / 3);
     for (std::size_t i = 0; i < sparks; ++i) {
-        const std::size_t place = (i + sparks - turn) % (sparks / 3);
-        if (place >= 6) {
-            const Point spark =
-                at + world_to_pixel(direction(tau * static_cast<float>(i) / sparks) * (charm_radius * size));
-            target.fill({spark.x - 1, spark.y - 2, 2, 2}, shield_colors[place >= 18 ? 1 : 0]);
+        const std::size_t arc_step = (i + sparks - turn) % (sparks / 3);
+        if (arc_step >= 6) {
+            const Point spark = at + world_to_pixel(direction(tau * static_cast<float>(i) / sparks) *
+                                                    (status_effect_radius * size));
+            target.fill({spark.x - 1, spark.y - 2, 2, 2}, shield_colors[arc_step >= 18 ? 1 : 0]);
         }
     }
 }
@@ -31,7 +31,7 @@ Bitmap make_band(Point radii, int width, Color color) {
 }
 
 void draw_bubble(Bitmap& target, Point at, float size, RenderTime now) {
-    const float radius = charm_radius * size + 2;
+    const float radius = status_effect_radius * size + 2;
     const float wobble = 1.6F * oscillate(now, 900ms);
     const Point radii = world_to_pixel({radius + wobble, radius - wobble});
     const Point centre = at - Point{0, 1};

@@ -7,11 +7,11 @@
 
 namespace buckshot::render {
 
-/// Whether to draw a power in this frame: it flickers, faster and faster, before it ends.
+/// Whether to draw a power-up's effect in this frame. It flickers, faster and faster, before it expires.
 bool is_power_visible(const PlayerView& player, Power power, RenderTime now);
 
-/// What surrounds a player who stands on `at` at `size` times the usual: the sparks that protect an
-/// arrival, the shield's bubble, and the stars of a stun.
+/// Draws the effects around a player at `at` with scale `size`: spawn protection sparks, the shield bubble,
+/// and stun stars.
 void draw_status_effects(Bitmap& target, Point at, const PlayerView& player, float size, RenderTime now);
 
 } // namespace buckshot::render

@@ -100,12 +100,12 @@ constexpr Biome jungle{.folder = "landscapes/jungle/",
                                  .moss = {Color::hex(0x2A6448), Color::hex(0x1A443A)},
                                  .litter = 1400},
                        .trees = 0.7F,
-                       .thins_for_all = true,
+                       .trees_fade_for_all = true,
                        .weather = {.fog = Color::hex(0xC8F0B0).faded(0.04F),
                                    .shafts = Color::hex(0xF0FFA0).faded(0.07F),
                                    .fireflies = true}};
 
-/// Mown into the grid that a snake is used to.
+/// A mown checkerboard, like the grid of the arcade game Snake.
 constexpr Biome apple_lawn{.folder = "landscapes/lawn/",
                            .floor = {.checkers = {Color::hex(0x4A5C28), Color::hex(0x425424)},
                                      .checker_side = 18,
@@ -113,18 +113,18 @@ constexpr Biome apple_lawn{.folder = "landscapes/lawn/",
                                      .moss_clumps = 260},
                            .trees = 0.4F,
                            .grass = 0.35F,
-                           .thins_for_all = true};
+                           .trees_fade_for_all = true};
 
-constexpr std::array<const Biome*, act_count> act_landscapes{&kings_road, &ruined_abbey, &weeping_mire,
-                                                             &bone_orchard, &queens_garden};
+constexpr std::array<const Biome*, act_count> act_biomes{&kings_road, &ruined_abbey, &weeping_mire,
+                                                         &bone_orchard, &queens_garden};
 
 struct ModeBiome {
     Mode mode;
     const Biome* biome;
 };
 
-/// Of the modes that stay in one place, other than Classic's forest.
-constexpr auto mode_landscapes = std::to_array<ModeBiome>({
+/// The modes that use one fixed biome other than `night_forest`.
+constexpr auto mode_biomes = std::to_array<ModeBiome>({
     {Mode::defend, &heart_grove},
     {Mode::monkeys, &jungle},
     {Mode::snake, &apple_lawn},
@@ -134,10 +134,10 @@ constexpr auto mode_landscapes = std::to_array<ModeBiome>({
 
 const Biome& biome_of(const View& view) {
     if (view.mode == Mode::campaign) {
-        return *act_landscapes[static_cast<std::size_t>(act_of(view.wave))];
+        return *act_biomes[static_cast<std::size_t>(act_of(view.wave))];
     }
-    const auto row = std::ranges::find(mode_landscapes, view.mode, &ModeBiome::mode);
-    return row == mode_landscapes.end() ? night_forest : *row->biome;
+    const auto row = std::ranges::find(mode_biomes, view.mode, &ModeBiome::mode);
+    return row == mode_biomes.end() ? night_forest : *row->biome;
 }
 
 } // namespace buckshot::render

@@ -9,54 +9,54 @@ namespace buckshot::render {
 inline constexpr Color no_color{.a = 0};
 inline constexpr Color scenery_shadow{4, 16, 18, 70};
 
-/// What lies flat. Counts are for the whole world.
+/// The appearance of a biome's floor. Counts are for the whole world.
 struct Floor {
     std::array<Color, 2> checkers;
     int checker_side = 24;
     std::array<Color, 2> moss;
     int moss_clumps = 1100;
     int litter = 420;
-    int patches = 0;   ///< From the first column of the sheet `ground`.
-    int features = 0;  ///< From its second, such as ponds. Nothing grows on them.
-    bool road = false; ///< From west to east, past the place where the carriage stops.
-    /// The colours of its ponds, which ripple round whoever wades in them.
+    int patches = 0;   ///< Drawn from the first column of the sheet `ground`.
+    int features = 0;  ///< Ponds and the like, from the second column. Nothing grows on them.
+    bool road = false; ///< Runs from west to east, past where the carriage stops.
+    /// The pond colours. Ripples appear around anything that stands on one of them.
     std::array<Color, 3> water{};
 };
 
 /// Leaves, snow or spores.
 struct Flakes {
     std::array<Color, 2> colors{};
-    int in_view = 0; ///< Of a 16:9 screen, roughly.
-    Vec2 velocity;   ///< In art pixels a second.
-    Point size;      ///< When one lies flat to the eye.
+    int in_view = 0; ///< Roughly how many are visible on a 16:9 screen.
+    Vec2 velocity;   ///< In art pixels per second.
+    Point size;      ///< The size of a flake seen face on.
 };
 
-/// What hangs between the floor and the eye. The alpha of a colour is its strength.
+/// A biome's atmospheric effects. The alpha of a colour sets that effect's strength.
 struct WeatherDef {
     Color fog = no_color;
-    Color shafts = no_color; ///< Of sunlight or moonlight.
+    Color shafts = no_color; ///< Shafts of sunlight or moonlight.
     Flakes flakes;
     bool canopy = false;
     bool fireflies = false;
 };
 
-/// How a run's world looks. None of it touches the simulation.
+/// How a run's world looks. None of it affects the simulation.
 struct Biome {
-    /// Of its sheets, under assets/sprites. It needs `tree`, `grass` and `litter`, and those of `ground`,
-    /// `road`, `landmark` and `canopy` that it makes use of.
+    /// The folder of the biome's sheets, under assets/sprites. It must contain `tree`, `grass` and `litter`,
+    /// and whichever of `ground`, `road`, `landmark` and `canopy` the biome uses.
     std::string_view folder;
     Floor floor;
-    float trees = 1; ///< The share of the forest's that it keeps.
+    float trees = 1; ///< The fraction of the generated trees to keep.
     float grass = 1;
-    int landmarks = 0;            ///< These stand like trees.
-    std::optional<Aabb> clearing; ///< A lighter meadow where nothing stands, open only to the east.
-    bool thins_for_all = false;   ///< Its monsters have no red eyes to show through a tree.
+    int landmarks = 0;               ///< A count. They are drawn like trees.
+    std::optional<Aabb> clearing;    ///< A lighter meadow with no trees, open only to the east.
+    bool trees_fade_for_all = false; ///< For monsters with no red eyes to show through trees.
     WeatherDef weather;
 
     [[nodiscard]] std::string sheet(std::string_view name) const { return std::string(folder).append(name); }
 };
 
-/// Classic's, and that of every mode that names no other.
+/// The default biome, used by Classic and by every mode without its own.
 extern const Biome night_forest;
 
 const Biome& biome_of(const View& view);

@@ -24,7 +24,7 @@ void draw_firefly(Bitmap& target, Vec2 home, Random random, RenderTime now) {
 } // namespace
 
 void draw_fireflies(Bitmap& target, RenderTime now) {
-    // One lives in each square of the world, and never strays beyond the next.
+    // Each grid cell of the world has one firefly, which never drifts beyond the neighbouring cells.
     constexpr int home_size = 96;
     const Rect near = target.area().expanded(home_size);
     for (int y = std::max(0, near.y / home_size); y * home_size < near.bottom(); ++y) {

@@ -12,26 +12,26 @@ Point random_point(Random& random, Rect area) {
     return {area.x + random.next_int(area.w), area.y + random.next_int(area.h)};
 }
 
-void paint_checkers(Bitmap& floor, const Floor& look) {
-    const int side = look.checker_side;
+void paint_checkers(Bitmap& floor, const Floor& floor_def) {
+    const int side = floor_def.checker_side;
     for (int row = 0; row * side < floor.area().h; ++row) {
         for (int column = 0; column * side < floor.area().w; ++column) {
             floor.fill({column * side, row * side, side, side},
-                       look.checkers[static_cast<std::size_t>(row + column) % 2]);
+                       floor_def.checkers[static_cast<std::size_t>(row + column) % 2]);
         }
     }
 }
 
-/// Clumps of short blades, lighter and darker than the floor.
-void paint_moss(Bitmap& floor, const Floor& look, Random& random) {
+/// Paints clumps of short blades, lighter and darker than the floor.
+void paint_moss(Bitmap& floor, const Floor& floor_def, Random& random) {
     constexpr int blades = 9;
-    for (int clump = 0; clump < look.moss_clumps; ++clump) {
+    for (int clump = 0; clump < floor_def.moss_clumps; ++clump) {
         const Point centre = random_point(random, floor.area());
         for (int blade = 0; blade < blades; ++blade) {
             const Point at =
                 centre + random_point(random, {-8, -4, 16, 8}) + random_point(random, {-6, -4, 12, 8});
             floor.fill({at.x, at.y, 1 + blade % 2, 2 - blade % 2},
-                       look.moss[static_cast<std::size_t>(clump % 2)]);
+                       floor_def.moss[static_cast<std::size_t>(clump % 2)]);
         }
     }
 }
@@ -42,7 +42,7 @@ void scatter_on(Bitmap& floor, const SpriteSheet& art, int count, Random& random
     }
 }
 
-/// Lightens it in three steps, each with a wandering edge.
+/// Lightens the clearing in three steps, each with a wavy edge.
 void paint_meadow(Bitmap& floor, Aabb clearing) {
     constexpr Color daylight = Color::hex(0x9CC858).faded(0.05F);
     const Point corner = world_to_pixel(clearing.min);
@@ -60,33 +60,33 @@ void paint_meadow(Bitmap& floor, Aabb clearing) {
 }
 
 void paint_road(Bitmap& floor, const SpriteSheet& art) {
-    constexpr int stretch = 64;
+    constexpr int tile_width = 64;
     const int y = world_to_pixel({0, road_y}).y;
-    for (int i = 0; i * stretch < floor.area().w; ++i) {
-        floor.draw(art.cell(0, static_cast<std::size_t>(i)), {i * stretch + stretch / 2, y});
+    for (int i = 0; i * tile_width < floor.area().w; ++i) {
+        floor.draw(art.cell(0, static_cast<std::size_t>(i)), {i * tile_width + tile_width / 2, y});
     }
 }
 
 } // namespace
 
 Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed) {
-    const Floor& look = biome.floor;
+    const Floor& floor_def = biome.floor;
     Random random{mix(seed, 0xF100B)};
     const Point size = world_to_pixel(tuning::world.max);
     Bitmap floor({0, 0, size.x, size.y});
-    paint_checkers(floor, look);
+    paint_checkers(floor, floor_def);
     std::optional<SpriteSheet> ground;
-    if (look.patches > 0 || look.features > 0) {
-        scatter_on(floor, ground.emplace(biome.sheet("ground"), ground_shapes), look.patches, random);
+    if (floor_def.patches > 0 || floor_def.features > 0) {
+        scatter_on(floor, ground.emplace(biome.sheet("ground"), ground_shapes), floor_def.patches, random);
     }
-    paint_moss(floor, look, random);
+    paint_moss(floor, floor_def, random);
     if (biome.clearing) {
         paint_meadow(floor, *biome.clearing);
     }
-    if (look.road) {
+    if (floor_def.road) {
         paint_road(floor, SpriteSheet(biome.sheet("road"), 1));
     }
-    scatter_on(floor, SpriteSheet(biome.sheet("litter"), litter_shapes), look.litter, random);
+    scatter_on(floor, SpriteSheet(biome.sheet("litter"), litter_shapes), floor_def.litter, random);
     for (const Plant& feature : placement.features) {
         floor.draw(ground->cell(feature.variety, 1), world_to_pixel(feature.position));
     }
@@ -99,7 +99,7 @@ void paint_border(Bitmap& floor) {
         for (const Rect side : {Rect{0, 0, all.w, width}, Rect{0, all.h - width, all.w, width},
                                 Rect{0, width, width, all.h - 2 * width},
                                 Rect{all.w - width, width, width, all.h - 2 * width}}) {
-            floor.blend(side, beyond_the_world.faded(0.25F));
+            floor.blend(side, out_of_bounds_color.faded(0.25F));
         }
     }
 }

@@ -6,9 +6,9 @@
 
 namespace buckshot::render {
 
-inline constexpr Color beyond_the_world = Color::hex(0x040A08);
+inline constexpr Color out_of_bounds_color = Color::hex(0x040A08);
 
-/// The whole world's, with everything that lies on it.
+/// Paints the floor of the whole world, including its flat decorations.
 Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed);
 
 /// Darkens `floor` in steps where the world ends.

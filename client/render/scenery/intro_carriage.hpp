@@ -4,10 +4,10 @@
 
 namespace buckshot::render {
 
-/// Whether the players have yet to step out of the carriage, and so are not to be drawn.
+/// Whether the players are still inside the carriage, and so should not be drawn.
 bool players_aboard(const View& view);
 
-/// The royal carriage, which sets the players down as a campaign begins and then fades.
+/// The royal carriage, which drops the players off at the start of a campaign and then fades out.
 std::unique_ptr<RenderLayer> make_carriage_layer();
 
 } // namespace buckshot::render

@@ -5,10 +5,10 @@
 
 namespace buckshot::render {
 
-/// The middle of the road, from north to south.
+/// The y coordinate of the road's centre line.
 inline constexpr float road_y = tuning::carriage_position.y;
 
-/// Where everything in a landscape is, for one seed.
+/// The positions of a biome's props, for one seed.
 struct PropPlacement {
     std::vector<Plant> features;
     std::vector<Plant> trees;

@@ -13,25 +13,26 @@ constexpr int grass_shapes = 7;
 /// The columns of a tree's sheet: its trunk, and then its leaves from the lowest layer up.
 constexpr std::size_t tree_layers = 4;
 
-/// From where a plant stands to the centre of its cell. A trunk ends level with the feet of a player
-/// who stands in the same place, so that whoever is farther south is seen to be in front.
+/// Offsets from a plant's position to the centre of its cell. A trunk ends level with the feet of a player at
+/// the same position, so that whichever is farther south appears in front.
 constexpr Point tree_offset{0, -21};
 constexpr Point tree_foot{0, 7};
 constexpr Point grass_offset{0, -4};
 
-constexpr Seconds thinning_time = 180ms;
-constexpr std::array<float, tree_layers> thinnest_layers{0.45F, 0.3F, 0.2F, 0.2F};
+constexpr Seconds tree_fade_time = 180ms;
+constexpr std::array<float, tree_layers> faded_layer_opacity{0.45F, 0.3F, 0.2F, 0.2F};
 
-/// From -1 to 1. Gusts roll through the forest from the west, and each plant lags a little.
+/// A plant's sway, from -1 to 1. Gusts travel from the west, and each plant has its own small delay.
 float wind(RenderTime now, const Plant& plant, float lag) {
     constexpr float gust_length = 900;
-    const float own = static_cast<float>(plant.variety >> 24U) / 256;
-    const float gust =
-        oscillate(now, 3100ms, own / 4 - lag - (plant.position.x + plant.position.y / 3) / gust_length);
-    return 0.75F * gust + 0.25F * oscillate(now, 1300ms, own - lag);
+    const float phase_offset = static_cast<float>(plant.variety >> 24U) / 256;
+    const float gust = oscillate(
+        now, 3100ms, phase_offset / 4 - lag - (plant.position.x + plant.position.y / 3) / gust_length);
+    return 0.75F * gust + 0.25F * oscillate(now, 1300ms, phase_offset - lag);
 }
 
-/// Where the things are that no tree may hide. The common monsters have their eyes to give them away.
+/// The positions that no tree may hide. Ordinary monsters are left out unless `every_monster` is set, because
+/// their eyes show through trees.
 std::vector<Vec2> highlighted_positions(const View& view, bool every_monster) {
     std::vector<Vec2> positions;
     positions.reserve(view.players.size());
@@ -39,9 +40,9 @@ std::vector<Vec2> highlighted_positions(const View& view, bool every_monster) {
         positions.push_back(player.position);
     }
     for (const EntityView& entity : view.entities) {
-        const EntityClass role = def(entity.type).entity_class;
-        if (is_boss_or_part(entity.type) || role == EntityClass::ally ||
-            (every_monster && role == EntityClass::monster)) {
+        const EntityClass entity_class = def(entity.type).entity_class;
+        if (is_boss_or_part(entity.type) || entity_class == EntityClass::ally ||
+            (every_monster && entity_class == EntityClass::monster)) {
             positions.push_back(entity.position);
         }
     }
@@ -54,7 +55,7 @@ PropRenderer::PropRenderer(const Biome& biome, Seed seed)
     : water_(biome.floor.water),
       tree_art_(biome.sheet("tree"), tree_shapes),
       grass_art_(biome.sheet("grass"), grass_shapes),
-      thins_for_all_(biome.thins_for_all) {
+      trees_fade_for_all_(biome.trees_fade_for_all) {
     PropPlacement placement = place_props(biome, seed);
     floor_ = paint_floor(biome, placement, seed);
     grass_ = std::move(placement.grass);
@@ -84,26 +85,28 @@ void PropRenderer::plant(const Plant& plant, const SpriteSheet& art) {
 }
 
 void PropRenderer::update(const View& view, Seconds elapsed) {
-    // No spider should creep up unseen. A horde cannot, and its eyes would cover the trees like berries.
+    // Eyes show through trees so that no spider approaches unseen. Swarms are obvious anyway, and their eyes
+    // would cover the trees.
     eyes_show_ = !def(view.mode).has_swarms;
-    const std::vector<Vec2> spotlit = highlighted_positions(view, thins_for_all_);
-    const float step = elapsed / thinning_time;
+    const std::vector<Vec2> highlighted = highlighted_positions(view, trees_fade_for_all_);
+    const float step = elapsed / tree_fade_time;
     for (Tree& tree : trees_) {
-        const bool hiding = std::ranges::any_of(spotlit, [&](Vec2 position) { return tree.hides(position); });
+        const bool hiding =
+            std::ranges::any_of(highlighted, [&](Vec2 position) { return tree.hides(position); });
         tree.thinning = std::clamp(tree.thinning + (hiding ? step : -step), 0.0F, 1.0F);
     }
 }
 
 bool PropRenderer::Tree::hides(Vec2 pos) const {
-    // It starts a little early, so that a running player is never quite lost.
-    constexpr int forewarning = 10;
+    // Fading starts a little early, so that a running player is never fully hidden.
+    constexpr int fade_margin = 10;
     constexpr float farthest = 160;
     if (std::abs(pos.x - position.x) > farthest) {
         return false;
     }
     const Point offset = world_to_pixel(pos) - world_to_pixel(position);
     for (std::size_t i = crown; i < layers() && offset.y <= 0; ++i) {
-        if (layer(i).area().expanded(forewarning).contains(offset - tree_offset)) {
+        if (layer(i).area().expanded(fade_margin).contains(offset - tree_offset)) {
             return true;
         }
     }
@@ -112,7 +115,7 @@ bool PropRenderer::Tree::hides(Vec2 pos) const {
 
 void PropRenderer::draw_floor(Bitmap& target) const {
     if (intersection(target.area(), floor_.area()) != target.area()) {
-        target.fill(target.area(), beyond_the_world);
+        target.fill(target.area(), out_of_bounds_color);
     }
     target.copy(floor_);
 }
@@ -121,7 +124,7 @@ void PropRenderer::draw_grass(Bitmap& target, RenderTime now) const {
     const Rect near = target.area().expanded(8);
     for (const Plant& tuft : grass_) {
         if (const Point at = world_to_pixel(tuft.position); near.contains(at)) {
-            // The lesser of two draws favours the first rows, which leaves the flowers rare.
+            // The minimum of two random values favours the first rows, which makes the flowers rare.
             const std::size_t shape =
                 std::min(tuft.variety % grass_shapes, (tuft.variety >> 8U) % grass_shapes);
             const int lean = round_to_int(1 + wind(now, tuft, 0) * 1.4F);
@@ -164,7 +167,7 @@ void PropRenderer::draw_tree(Bitmap& target, std::size_t index, RenderTime now) 
         const Point sway{round_to_int(wind(now, tree, height * 0.03F) * height * 0.85F), 0};
         const Point at = world_to_pixel(tree.position) + tree_offset + sway;
         if (thinning > 0) {
-            target.draw_faded(tree.layer(layer), at, std::lerp(1.0F, thinnest_layers[layer], thinning));
+            target.draw_faded(tree.layer(layer), at, std::lerp(1.0F, faded_layer_opacity[layer], thinning));
         } else if (eyes_show_) {
             target.draw_masked(tree.layer(layer), at, eye_color);
         } else {

@@ -6,14 +6,14 @@
 
 namespace buckshot::render {
 
-/// The floor, grass, trees and landmarks of one landscape. Making it loads their sheets.
+/// Draws the floor, grass, trees and landmarks of one biome. The constructor loads their sheets.
 class PropRenderer {
 public:
-    /// Or a landmark, which is a tree with nothing but a trunk.
+    /// A tree or a landmark. A landmark is a tree with only a trunk layer.
     struct Tree : Plant {
         const SpriteSheet* art = nullptr;
         std::size_t crown = 0; ///< The lowest layer that is wide enough to hide someone.
-        float thinning = 0;    ///< 0 to 1.
+        float thinning = 0;    ///< From 0 (opaque) to 1 (most transparent).
 
         [[nodiscard]] std::size_t layers() const { return static_cast<std::size_t>(art->columns()); }
         [[nodiscard]] const Bitmap& layer(std::size_t index) const { return art->cell(variety, index); }
@@ -24,31 +24,31 @@ public:
     PropRenderer(const PropRenderer&) = delete;
     PropRenderer& operator=(const PropRenderer&) = delete;
 
-    /// Thins the trees that hide a player, a boss or an ally.
+    /// Fades the trees that hide a player, a boss or an ally.
     void update(const View& view, Seconds elapsed);
 
     /// Covers all of `target`.
     void draw_floor(Bitmap& target) const;
     void draw_grass(Bitmap& target, RenderTime now) const;
-    /// Round the feet of whoever is in a pond.
+    /// Draws ripples around the feet of anything that stands in a pond.
     void draw_ripples(Bitmap& target, const RenderContext& context) const;
 
     [[nodiscard]] const std::vector<Tree>& trees() const { return trees_; }
     void draw_tree(Bitmap& target, std::size_t index, RenderTime now) const;
 
 private:
-    /// Also paints its shadow.
+    /// Adds a tree, and paints its shadow on the floor.
     void plant(const Plant& plant, const SpriteSheet& art);
 
     std::array<Color, 3> water_;
     SpriteSheet tree_art_;
     SpriteSheet grass_art_;
     std::optional<SpriteSheet> landmark_art_;
-    bool thins_for_all_;
-    bool eyes_show_ = true; ///< Through the trees.
+    bool trees_fade_for_all_;
+    bool eyes_show_ = true; ///< Whether monsters' eyes show through trees.
     std::vector<Tree> trees_;
     std::vector<Plant> grass_;
-    Bitmap floor_; ///< All of it, with everything on it that never moves.
+    Bitmap floor_; ///< The whole world's floor, with all static decorations painted in.
 };
 
 } // namespace buckshot::render

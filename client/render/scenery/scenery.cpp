@@ -19,7 +19,7 @@ void Scenery::update(const RenderContext& context, Seconds elapsed) {
         previous_.reset();
         list_trees();
     }
-    changed_ = previous_ ? progress(context.now, change_began_, change_time) : 1;
+    change_progress_ = previous_ ? progress(context.now, change_began_, change_time) : 1;
     current_->props.update(view, elapsed);
     if (previous_) {
         previous_->props.update(view, elapsed);
@@ -35,10 +35,11 @@ void Scenery::list_trees() {
     }
 }
 
-int Scenery::front() const {
-    // It lingers where it can be seen, and then races past the corners of the widest screen.
+int Scenery::spread_radius() const {
+    // The edge moves slowly while it is on screen, then speeds past the corners of the widest screen.
     constexpr float farthest = 1000;
-    return 1 + round_to_int(farthest * changed_ * (0.3F + 0.7F * changed_ * changed_));
+    return 1 +
+           round_to_int(farthest * change_progress_ * (0.3F + 0.7F * change_progress_ * change_progress_));
 }
 
 void Scenery::draw_floor(Bitmap& target, RenderTime now) {
@@ -52,7 +53,7 @@ void Scenery::draw_floor(Bitmap& target, RenderTime now) {
     previous_->props.draw_floor(target);
     previous_->props.draw_grass(target, now);
     const Point centre = world_to_pixel(origin_);
-    const int radius = front();
+    const int radius = spread_radius();
     for (const int rim : {9, 5, 2, 1}) {
         target.blend_ellipse(centre, {radius + rim, radius + rim}, gleam);
     }
@@ -68,19 +69,19 @@ void Scenery::draw_floor(Bitmap& target, RenderTime now) {
 void Scenery::draw_undergrowth(Bitmap& target, const RenderContext& context) const {
     const RenderTime now = context.now;
     if (previous_) {
-        // The grass went on with the floors, so that the ring could cut it too.
-        previous_->weather.draw_low(target, now, 1 - changed_);
+        // draw_floor() has already drawn the grass, so that the circle clips it too.
+        previous_->weather.draw_low(target, now, 1 - change_progress_);
     } else {
         current_->props.draw_grass(target, now);
         current_->props.draw_ripples(target, context);
     }
-    current_->weather.draw_low(target, now, changed_);
+    current_->weather.draw_low(target, now, change_progress_);
 }
 
 void Scenery::draw_tree(Bitmap& target, std::size_t index, RenderTime now) const {
     const std::size_t new_trees = current_->props.trees().size();
-    const bool reached =
-        !previous_ || distance(trees_[index], origin_) < static_cast<float>(front()) * units_per_pixel;
+    const bool reached = !previous_ || distance(trees_[index], origin_) <
+                                           static_cast<float>(spread_radius()) * units_per_pixel;
     if (index < new_trees && reached) {
         current_->props.draw_tree(target, index, now);
     } else if (index >= new_trees && !reached) {
@@ -90,9 +91,9 @@ void Scenery::draw_tree(Bitmap& target, std::size_t index, RenderTime now) const
 
 void Scenery::draw_air(Bitmap& target, const RenderContext& context) const {
     if (previous_) {
-        previous_->weather.draw_high(target, context, 1 - changed_);
+        previous_->weather.draw_high(target, context, 1 - change_progress_);
     }
-    current_->weather.draw_high(target, context, changed_);
+    current_->weather.draw_high(target, context, change_progress_);
 }
 
 } // namespace buckshot::render

@@ -6,8 +6,8 @@
 
 namespace buckshot::render {
 
-/// The landscape that the view calls for. When that changes within a run, the new one spreads out from
-/// the player in a ring, and the old one is then let go.
+/// Draws the current biome. When the biome changes during a run, the new one spreads out from the player in a
+/// circle, and the old one is then freed.
 class Scenery {
 public:
     static constexpr RenderTime change_time = 2400ms;
@@ -16,16 +16,17 @@ public:
 
     /// Covers all of `target`.
     void draw_floor(Bitmap& target, RenderTime now);
-    /// Grass, ripples, fog and shafts of light.
+    /// Draws grass, ripples, fog and shafts of light.
     void draw_undergrowth(Bitmap& target, const RenderContext& context) const;
-    /// Where the trees and landmarks stand.
+    /// The positions of the trees and landmarks.
     [[nodiscard]] std::span<const Vec2> trees() const { return trees_; }
     void draw_tree(Bitmap& target, std::size_t index, RenderTime now) const;
     void draw_air(Bitmap& target, const RenderContext& context) const;
 
 private:
     struct BiomeRenderer {
-        BiomeRenderer(const Biome& of, Seed seed) : biome(&of), props(of, seed), weather(of) {}
+        BiomeRenderer(const Biome& source, Seed seed)
+            : biome(&source), props(source, seed), weather(source) {}
 
         const Biome* biome;
         PropRenderer props;
@@ -33,17 +34,17 @@ private:
     };
 
     void list_trees();
-    /// How far the new landscape has spread, in art pixels.
-    [[nodiscard]] int front() const;
+    /// The radius to which the new biome has spread, in art pixels.
+    [[nodiscard]] int spread_radius() const;
 
     std::uint32_t run_ = 0;
     Seed seed_ = 0;
     std::unique_ptr<BiomeRenderer> current_;
-    std::unique_ptr<BiomeRenderer> previous_; ///< Only during a change.
+    std::unique_ptr<BiomeRenderer> previous_; ///< Set only during a biome change.
     RenderTime change_began_ = long_ago;
-    float changed_ = 1;       ///< 0 to 1.
-    Vec2 origin_;             ///< Of the change.
-    std::vector<Vec2> trees_; ///< The present's, and then the former's.
+    float change_progress_ = 1; ///< 0 to 1.
+    Vec2 origin_;               ///< The centre from which the new biome spreads.
+    std::vector<Vec2> trees_;   ///< The current biome's trees, then the previous biome's.
     Bitmap new_floor_;
 };
 

@@ -7,23 +7,23 @@ namespace {
 
 constexpr Point bank_radii{130, 30};
 
-/// An endless sheet above the floor, with one thing somewhere in each of its cells.
-struct Stratum {
+/// An infinite scrolling grid, with one item at a random position in each cell.
+struct ParallaxGrid {
     Point cell;
-    float parallax = 1; ///< How fast it slides past, as a multiple of the floor's rate.
-    Vec2 velocity;      ///< In art pixels a second.
-    int extent = 0;     ///< Of a thing from its place.
+    float parallax = 1; ///< The scroll rate, as a multiple of the floor's.
+    Vec2 velocity;      ///< In art pixels per second.
+    int extent = 0;     ///< How far an item extends from its position.
     Seed seed = 0;
 
-    /// Calls `draw(place, random)` for each thing that may show in `area`.
+    /// Calls `draw(position, random)` for each item that may be visible in `area`.
     template <typename Draw>
     void for_each(Rect area, RenderTime now, Draw draw) const {
-        const auto slid = [&](int centre, float speed) {
+        const auto scroll = [&](int centre, float speed) {
             return static_cast<int>(std::floor(static_cast<double>(speed) * now.count() -
                                                static_cast<double>(parallax - 1) * centre));
         };
         const auto cell_of = [](int at, int side) { return at / side - (at % side < 0 ? 1 : 0); };
-        const Point origin{slid(area.centre().x, velocity.x), slid(area.centre().y, velocity.y)};
+        const Point origin{scroll(area.centre().x, velocity.x), scroll(area.centre().y, velocity.y)};
         const Rect near = translated(area.expanded(extent), Point{} - origin);
         for (int y = cell_of(near.y, cell.y); y * cell.y < near.bottom(); ++y) {
             for (int x = cell_of(near.x, cell.x); x * cell.x < near.right(); ++x) {
@@ -35,7 +35,7 @@ struct Stratum {
     }
 };
 
-/// Long flat wisps, each with a dithered fringe.
+/// Makes a fog bank out of long flat ellipses, each with a dithered edge.
 Bitmap make_bank(Color color, Random& random) {
     constexpr int wisps = 7;
     color.a = 255;
@@ -50,20 +50,20 @@ Bitmap make_bank(Color color, Random& random) {
     return bank;
 }
 
-/// How much is left of a bough at `at`, which thins as anyone comes under it.
-float solidity_over(const View& view, Point at) {
-    constexpr float thinnest = 0.35F;
-    constexpr float under = 110;
-    constexpr float clear_of_it = 170;
+/// The opacity of a canopy branch at `at`, which falls as a player or entity comes under it.
+float canopy_opacity(const View& view, Point at) {
+    constexpr float min_opacity = 0.35F;
+    constexpr float inner_radius = 110;
+    constexpr float outer_radius = 170;
     const Vec2 position = to_vec(at) * units_per_pixel;
-    float dist = clear_of_it;
+    float dist = outer_radius;
     for (const EntityView& entity : view.entities) {
         dist = std::min(dist, distance(entity.position, position));
     }
     for (const PlayerView& player : view.players) {
         dist = std::min(dist, distance(player.position, position));
     }
-    return std::lerp(thinnest, 1.0F, quantize((dist - under) / (clear_of_it - under), 6));
+    return std::lerp(min_opacity, 1.0F, quantize((dist - inner_radius) / (outer_radius - inner_radius), 6));
 }
 
 } // namespace
@@ -72,7 +72,7 @@ Weather::Weather(const Biome& biome) : def_(biome.weather) {
     constexpr int bank_shapes = 6;
     Random random{1};
     for (int i = 0; i < bank_shapes && def_.fog.a > 0; ++i) {
-        banks_.push_back(make_bank(def_.fog, random));
+        fog_banks_.push_back(make_bank(def_.fog, random));
     }
     if (def_.canopy) {
         canopy_art_.emplace(biome.sheet("canopy"), 1);
@@ -80,7 +80,7 @@ Weather::Weather(const Biome& biome) : def_(biome.weather) {
 }
 
 void Weather::draw_low(Bitmap& target, RenderTime now, float strength) const {
-    if (!banks_.empty()) {
+    if (!fog_banks_.empty()) {
         draw_fog(target, now, strength);
     }
     if (def_.shafts.a > 0) {
@@ -101,21 +101,21 @@ void Weather::draw_high(Bitmap& target, const RenderContext& context, float stre
 }
 
 void Weather::draw_fog(Bitmap& target, RenderTime now, float strength) const {
-    constexpr std::array strata{Stratum{{260, 130}, 1, {5, 0}, bank_radii.x, 1},
-                                Stratum{{320, 150}, 1.12F, {11, 0}, bank_radii.x, 2}};
+    constexpr std::array grids{ParallaxGrid{{260, 130}, 1, {5, 0}, bank_radii.x, 1},
+                               ParallaxGrid{{320, 150}, 1.12F, {11, 0}, bank_radii.x, 2}};
     const float opacity = strength * static_cast<float>(def_.fog.a) / 255;
-    for (const Stratum& stratum : strata) {
-        stratum.for_each(target.area(), now, [&](Point at, Random& random) {
-            target.draw_faded(banks_[random.next_int(banks_.size())], at, opacity);
+    for (const ParallaxGrid& grid : grids) {
+        grid.for_each(target.area(), now, [&](Point at, Random& random) {
+            target.draw_faded(fog_banks_[random.next_int(fog_banks_.size())], at, opacity);
         });
     }
 }
 
 void Weather::draw_shafts(Bitmap& target, RenderTime now, float strength) const {
     constexpr int half_length = 110;
-    constexpr Stratum stratum{{230, 260}, 1.08F, {}, half_length, 3};
+    constexpr ParallaxGrid grid{{230, 260}, 1.08F, {}, half_length, 3};
     constexpr int step = 2; // Rows down for each pixel across.
-    stratum.for_each(target.area(), now, [&](Point at, Random& random) {
+    grid.for_each(target.area(), now, [&](Point at, Random& random) {
         const int width = 14 + random.next_int(22);
         const float glow = strength * (0.75F + 0.25F * oscillate(now, 7s, random.next_float()));
         for (int y = -half_length; y < half_length; y += step) {
@@ -132,17 +132,17 @@ void Weather::draw_shafts(Bitmap& target, RenderTime now, float strength) const 
 void Weather::draw_flakes(Bitmap& target, RenderTime now, float strength) const {
     const Flakes& flakes = def_.flakes;
     const Point view = world_to_pixel(tuning::standard_view);
-    const int cell_area = 2 * view.x * view.y / flakes.in_view; // They are shared between two layers.
+    const int cell_area = 2 * view.x * view.y / flakes.in_view; // The flakes are split between two layers.
     const int side = round_to_int(std::sqrt(static_cast<float>(cell_area)));
     constexpr int sway = 7;
     for (const std::size_t layer : {0U, 1U}) {
         const float parallax = layer == 0 ? 1.3F : 1.15F;
-        const Stratum stratum{{side, side}, parallax, flakes.velocity * parallax, 2 * sway, 4 + layer};
+        const ParallaxGrid grid{{side, side}, parallax, flakes.velocity * parallax, 2 * sway, 4 + layer};
         const Color color = flakes.colors[layer].faded(0.8F * strength);
-        stratum.for_each(target.area(), now, [&](Point at, Random& random) {
+        grid.for_each(target.area(), now, [&](Point at, Random& random) {
             const float lean = oscillate(now, 2s * random.range(1, 1.8F), random.next_float());
             at.x += round_to_int(sway * lean);
-            // At each end of its swing it turns its edge to the eye.
+            // At each end of its swing a flake turns edge-on, so it is narrower.
             const int width = std::abs(lean) > 0.8F ? std::max(1, flakes.size.x - 1) : flakes.size.x;
             for (int row = 0; row < flakes.size.y; ++row) {
                 target.blend({at.x + (lean > 0 ? row : -row), at.y + row, width, 1}, color);
@@ -152,13 +152,13 @@ void Weather::draw_flakes(Bitmap& target, RenderTime now, float strength) const 
 }
 
 void Weather::draw_canopy(Bitmap& target, const RenderContext& context, float strength) const {
-    constexpr Stratum stratum{{190, 150}, 1.45F, {}, 72, 6};
-    // As shares of the way from the frame's middle to its sides.
+    constexpr ParallaxGrid grid{{190, 150}, 1.45F, {}, 72, 6};
+    // `clear` and `dense` are fractions of the distance from the frame's centre to its sides.
     constexpr float clear = 0.92F;
     constexpr float dense = 1.08F;
     constexpr float most_opaque = 0.88F;
     const Rect area = target.area();
-    stratum.for_each(area, context.now, [&](Point at, Random& random) {
+    grid.for_each(area, context.now, [&](Point at, Random& random) {
         const Vec2 offset = to_vec(at - area.centre()) * 2;
         const float out =
             length({offset.x / static_cast<float>(area.w), offset.y / static_cast<float>(area.h)});
@@ -166,7 +166,7 @@ void Weather::draw_canopy(Bitmap& target, const RenderContext& context, float st
         if (opacity > 0) {
             const Point sway{round_to_int(2 * oscillate(context.now, 4300ms, random.next_float())), 0};
             target.draw_faded(canopy_art_->cell(0, random.next()), at + sway,
-                              opacity * solidity_over(context.view, at));
+                              opacity * canopy_opacity(context.view, at));
         }
     });
 }

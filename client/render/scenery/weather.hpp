@@ -6,15 +6,16 @@
 
 namespace buckshot::render {
 
-/// Draws a landscape's Air. Its layers slide past at different rates, which gives the picture depth.
-/// `strength` is from 0 to 1.
+/// Draws a biome's WeatherDef. Its layers scroll at different rates (parallax) to give depth. `strength` is
+/// from 0 to 1.
 class Weather {
 public:
     explicit Weather(const Biome& biome);
 
-    /// Fog and light. They lie under all that stands, so they never dim a monster.
+    /// Draws fog and light shafts. They go under everything that stands, so they never dim an entity.
     void draw_low(Bitmap& target, RenderTime now, float strength) const;
-    /// Flakes, fireflies, and boughs that keep to the edges of the frame and thin over whoever is there.
+    /// Draws flakes, fireflies and canopy branches. Branches appear only at the edges of the frame, and fade
+    /// when a player or entity is under them.
     void draw_high(Bitmap& target, const RenderContext& context, float strength) const;
 
 private:
@@ -24,7 +25,7 @@ private:
     void draw_canopy(Bitmap& target, const RenderContext& context, float strength) const;
 
     WeatherDef def_;
-    std::vector<Bitmap> banks_; ///< Of fog.
+    std::vector<Bitmap> fog_banks_;
     std::optional<SpriteSheet> canopy_art_;
 };
 
