@@ -34,7 +34,7 @@ struct RestorePlayer {
     RecoveryPoint::SavedPlayer saved;
 };
 
-/// Something that the host asks of the simulation. Commands and player input are the only ways to change a
+/// A change that the server asks of the simulation. Commands and player input are the only ways to change a
 /// running World, so a run can be replayed from its seed and those two lists.
 using Command = std::variant<AddPlayer, RemovePlayer, SetAway, Purchase, RestorePlayer>;
 

@@ -51,8 +51,8 @@ World begin_run(const MatchSettings& settings, Seed seed, std::span<const Player
     World world{.settings = settings, .seed = seed, .random = {seed}, .wave = settings.first_wave};
     world.base_stats = game_mode_of(world).base_stats(world.wave);
     place_team(world, team);
-    Events unheard; // No client is listening before the first tick.
-    game_mode_of(world).begin(world, unheard);
+    Events discarded; // No client is listening before the first tick.
+    game_mode_of(world).begin(world, discarded);
     record_lag_history(world);
     update_appearances(world);
     return world;

@@ -50,7 +50,7 @@ bool Lunge::advance(EntityRef self, std::optional<Vec2> target, float radius) {
         self.velocity() =
             self.status().forward() * (radius / (static_cast<float>(times.attack) * tick_seconds));
     } else {
-        // It lands on its feet, and does not skid on past its prey.
+        // Drop back to walking speed, so that the monster does not skid past its target.
         self.velocity() = clamp_length(self.velocity(), walking_speed(self));
     }
     return pose != Pose::idle;

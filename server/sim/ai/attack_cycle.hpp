@@ -4,31 +4,32 @@
 
 namespace buckshot::sim {
 
-/// Takes a monster's pose round from idle to warning to attacking, so that no attack comes unannounced.
+/// Cycles an entity's pose through idle, windup and attacking. The windup is the attack's telegraph: it gives
+/// players time to see the attack coming and react.
 struct AttackCycle {
     struct Times {
         Ticks windup = to_ticks(500ms);
         Ticks attack = to_ticks(250ms);
-        Ticks rest = to_ticks(2s); ///< Varied a little, so that a group falls out of step.
+        Ticks rest = to_ticks(2s); ///< Varied by up to 20%, so that a group does not attack in unison.
     };
-    /// What begins on this tick.
+    /// The phase that begins on this tick.
     enum class Transition : std::uint8_t { none, windup, attack };
 
-    Ticks left = 0;
-    bool landed = false; ///< This attack's blow.
+    Ticks left = 0;      ///< Until the current phase ends.
+    bool landed = false; ///< Whether the current attack has already hit a player.
 
-    /// Call it every tick. A monster that is rested and `wants_to_attack` begins its warning.
+    /// Call every tick. Starts the telegraph if the rest is over and `wants_to_attack` is true.
     Transition advance(EntityRef self, const Times& times, bool wants_to_attack);
-    /// Call it on a touch. During an attack it deals the monster's `blow`, once.
+    /// Call from `on_touch`. Deals the entity's `hit_damage`, at most once per attack.
     void apply_melee_hit(EntityRef self, Player& player);
     bool operator==(const AttackCycle&) const = default;
 };
 
-/// A crouch, and then a leap along the line that the crouch showed.
+/// A leap attack. A crouch telegraphs the direction, which then stays fixed.
 struct Lunge {
     AttackCycle cycle;
 
-    /// Begins one if `target` is within `radius`. Returns whether one is under way, and so moves the monster.
+    /// Starts a lunge if `target` is within `radius`. Returns true while a lunge controls the velocity.
     bool advance(EntityRef self, std::optional<Vec2> target, float radius);
     bool operator==(const Lunge&) const = default;
 };

@@ -5,13 +5,13 @@
 
 namespace buckshot::sim {
 
-/// The time that a monster has left.
+/// A countdown to an entity's despawn.
 struct Lifespan {
     static constexpr Ticks fading_time = to_ticks(1500ms);
 
     Ticks left = 0;
 
-    /// Call it every tick. It fades the monster, and in the end removes it.
+    /// Call every tick. Sets the fading pose for the last `fading_time`, and then despawns the entity.
     void tick(EntityRef self);
     [[nodiscard]] bool fading() const { return left < fading_time; }
     bool operator==(const Lifespan&) const = default;

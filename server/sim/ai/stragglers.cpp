@@ -8,9 +8,9 @@ namespace {
 
 void run_at_target(EntityRef self) {
     constexpr float sprint_speed = 330;
-    // Within a shotgun's range it slows, so that it is a target and not an ambush.
-    constexpr float sprint_until = 240;
-    constexpr float stroll_speed = 90;
+    // Slow down inside shotgun range, so that players have time to shoot.
+    constexpr float slowing_distance = 240;
+    constexpr float approach_speed = 90;
 
     self.hp() = 1;
     EntityStatus& status = self.status();
@@ -18,10 +18,10 @@ void run_at_target(EntityRef self) {
     status.set(EntityFlag::front_shield, false);
     status.set(EntityFlag::has_facing, false);
     const SteeringInput steering = steering_input(self);
-    if (steering.target && !is_within(self, steering.target, sprint_until)) {
+    if (steering.target && !is_within(self, steering.target, slowing_distance)) {
         self.velocity() = seek(steering, 0) * sprint_speed;
     } else {
-        steer_with_separation(self, seek(steering, 0) * (stroll_speed / walking_speed(self)));
+        steer_with_separation(self, seek(steering, 0) * (approach_speed / walking_speed(self)));
     }
 }
 

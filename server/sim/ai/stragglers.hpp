@@ -4,13 +4,13 @@
 
 namespace buckshot::sim {
 
-/// Whether it is a straggler that can come to the players, and so has given up its own ways. One that
-/// is rooted or cannot be shot must see to its own end.
+/// Whether the entity is a straggler (a monster that a boss's egg is waiting for) that runs at the players
+/// instead of running its `think` hook. A straggler that cannot move or be shot must despawn itself.
 inline bool is_hurrying(EntityRef self) {
     return self.status().has(EntityFlag::straggler) && self.def().speed > 0 && self.def().damageable;
 }
 
-/// Each of those runs at the nearest player, and falls to a single pellet.
+/// Makes each hurrying straggler run at the nearest player, with 1 HP.
 void hurry_stragglers(World& world, Events& events);
 
 } // namespace buckshot::sim

@@ -12,10 +12,10 @@ std::optional<Vec2> nearest_player_position(EntityRef self);
 
 /// Where the nearest player will be after `lead` more ticks, if they keep going as they are.
 std::optional<Vec2> lead_target(EntityRef self, Ticks lead);
-/// The unit vector toward that place, or else toward the middle of the forest.
+/// The unit vector toward `lead_target`, or toward the centre of the world if there is no target.
 Vec2 direction_to_target(EntityRef self, Ticks lead = 0);
 
-/// Whether there is a `position`, and the monster is within `radius` of it.
+/// Whether `position` is set and the entity is within `radius` of it.
 inline bool is_within(EntityRef self, std::optional<Vec2> position, float radius) {
     return position && distance(*position, self.position()) < radius;
 }

@@ -8,17 +8,17 @@
 namespace buckshot::sim {
 namespace {
 
-void run_think_hooks(World& world, bool clock, Events& events) {
-    const Behaviours& all = behaviours();
-    const EntityId last = world.last_entity_id;
+void run_think_hooks(World& world, bool clock_running, Events& events) {
+    const Behaviours& table = behaviours();
+    const EntityId last_id = world.last_entity_id;
     for (const auto& [id, state] : world.state.ai_state) {
-        const auto index = id <= last ? world.state.entities.find_living(id) : std::nullopt;
-        if (!index || (world.tick % 2 == 0 && is_slowed(world.state.entities, *index, clock))) {
+        const auto index = id <= last_id ? world.state.entities.find_living(id) : std::nullopt;
+        if (!index || (world.tick % 2 == 0 && is_slowed(world.state.entities, *index, clock_running))) {
             continue;
         }
         const EntityRef self{world, events, *index};
-        if (self.is_active() && all[self.type()].think != nullptr && !is_hurrying(self)) {
-            all[self.type()].think(self);
+        if (self.is_active() && table[self.type()].think != nullptr && !is_hurrying(self)) {
+            table[self.type()].think(self);
         }
     }
 }

@@ -9,31 +9,31 @@
 namespace buckshot::sim {
 namespace {
 
-/// What a player's screen shows round them, clear of the HUD. Outside it a boss gains speed with the
-/// distance.
+/// The area around a player that is on screen and clear of the HUD. The farther outside it a boss is, the
+/// faster it comes back.
 constexpr Aabb boss_leash_box = Aabb::around({}, {420, 220});
 constexpr float boss_catch_up_speed = 280;
 constexpr float boss_border = 190;
 constexpr float boss_spacing = 240;
-/// The speed that each unit of trespass on one of those distances adds.
+/// The speed added per unit by which a boss violates the leash box, the border or the spacing.
 constexpr float boss_correction_rate = 1.4F;
-/// The share of the way to its wished velocity that a boss gets in a tick.
+/// The fraction by which a boss's velocity moves toward its desired velocity in each tick.
 constexpr float boss_steering_response = 0.07F;
 
-void weaken_summons(EntityRef self) {
+void scale_summoned_hp(EntityRef self) {
     self.hp() =
         static_cast<std::uint16_t>(std::ceil(static_cast<float>(self.hp()) * Boss::summoned_hp_scale));
 }
 
-/// Where a player is. For one who keeps running it is far ahead of them, so that a boss cuts them off.
+/// A player's position, or a point far ahead of a player who keeps running, so that a boss cuts them off.
 Vec2 intercept_point(const World& world, const Player& player) {
     constexpr float min_flee_speed = 0.5F;
     constexpr float full_flee_speed = 0.7F;
     constexpr float lead = to_ticks(3500ms);
-    const float flight =
+    const float fleeing =
         (length(player.average_velocity) / player_step - min_flee_speed) / (full_flee_speed - min_flee_speed);
     return lag_predicted_position(world, player) +
-           player.recent_velocity * (lead * std::clamp(flight, 0.0F, 1.0F));
+           player.recent_velocity * (lead * std::clamp(fleeing, 0.0F, 1.0F));
 }
 
 Vec2 away_from_other_bosses(EntityRef self) {
@@ -51,7 +51,7 @@ Vec2 away_from_other_bosses(EntityRef self) {
 
 void Boss::enter(EntityRef self) {
     if (is_summoned(self)) {
-        weaken_summons(self);
+        scale_summoned_hp(self);
     }
     self.status().max_hp = self.hp();
     self.world.state.entities.active_tick[self.index] = self.world.tick + entrance_time;
@@ -71,12 +71,12 @@ bool is_summoned(EntityRef boss) {
 EntityRef add_boss_part(EntityRef boss, EntityType type, Vec2 position) {
     const EntityRef part = spawn(boss.world, type, position, Entrance::instant, boss.events);
     if (is_summoned(boss)) {
-        weaken_summons(part);
+        scale_summoned_hp(part);
     }
     part.status().max_hp = part.hp();
     if (!boss.is_active()) {
-        std::vector<Tick>& emerges = boss.world.state.entities.active_tick;
-        emerges[part.index] = emerges[boss.index];
+        std::vector<Tick>& active_ticks = boss.world.state.entities.active_tick;
+        active_ticks[part.index] = active_ticks[boss.index];
         part.status().set(EntityFlag::invulnerable);
     }
     return part;

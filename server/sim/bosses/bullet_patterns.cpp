@@ -10,12 +10,12 @@ Vec2 intercept_direction(EntityRef shooter) {
     if (player == nullptr) {
         return direction_to_target(shooter);
     }
-    // The bolt matches their speed across its line, as far as it can and still close in.
-    constexpr float widest_lead = 0.8F;
+    // Match the player's sideways speed, up to a limit that still lets the bolt close in.
+    constexpr float max_lead = 0.8F;
     const Vec2 dir = direction_to_target(shooter);
     const float across =
         dot(player->recent_velocity, perpendicular(dir)) / (def(EntityType::bolt).speed * tick_seconds);
-    const float lead = std::clamp(across, -widest_lead, widest_lead);
+    const float lead = std::clamp(across, -max_lead, max_lead);
     return dir * std::sqrt(1 - lead * lead) + perpendicular(dir) * lead;
 }
 

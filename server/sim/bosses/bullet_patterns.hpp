@@ -4,17 +4,17 @@
 
 namespace buckshot::sim {
 
-/// The times of an attack that is over at once. A boss warns for longer than a monster does.
+/// The timing of an instant attack. A boss's telegraph is longer than a monster's.
 constexpr AttackCycle::Times volley_timing(Ticks rest) {
     return {.windup = to_ticks(700ms), .rest = rest};
 }
 
-/// The way to fire a bolt at the nearest player if they keep running as they are.
+/// The direction in which a bolt will hit the nearest player if they keep their velocity.
 Vec2 intercept_direction(EntityRef shooter);
 
 /// Fires `count` bolts centred on `dir`, each `radians` from the next.
 void fire_fan(EntityRef shooter, Vec2 dir, int count, float radians);
-/// Fires `count` bolts all round, the first along `dir`.
+/// Fires `count` bolts evenly around a circle, the first along `dir`.
 void fire_ring(EntityRef shooter, Vec2 dir, int count);
 
 } // namespace buckshot::sim

@@ -10,17 +10,17 @@ namespace {
 struct Egg {
     static constexpr Ticks min_wait = to_ticks(1500ms);
     static constexpr Ticks hatching_time = to_ticks(1800ms);
-    /// A monster straggles if it is this far from every player, or is still alive after this long.
+    /// A monster becomes a straggler if it is this far from every player, or is still alive after this long.
     static constexpr float straggling_distance = 380;
     static constexpr Ticks straggling_time = to_ticks(10s);
-    /// Whatever has not been finished by now drops dead, so that nothing can hold the fight up.
+    /// Any monster still alive after this long is killed, so that nothing can delay the boss for ever.
     static constexpr Ticks timeout = to_ticks(40s);
 
     int act = 0;
     Ticks age = 0;
-    Ticks hatching = 0;
-    int awaited = 0;
-    int max_awaited = 0;
+    Ticks hatching_ticks = 0;
+    int monsters_left = 0;
+    int max_monsters_left = 0;
 
     void on_spawn(EntityRef self) { act = act_of(self.world.wave); }
     [[nodiscard]] int variant() const { return act; }
@@ -32,12 +32,12 @@ struct Egg {
         if (age++ == 0) {
             self.emit(EventKind::egg);
         }
-        call_stragglers(self);
-        if (hatching == 0 && (awaited > 0 || age < min_wait)) {
+        mark_stragglers(self);
+        if (hatching_ticks == 0 && (monsters_left > 0 || age < min_wait)) {
             return;
         }
         self.status().pose = Pose::windup;
-        if (++hatching >= hatching_time) {
+        if (++hatching_ticks >= hatching_time) {
             self.despawn();
             if (CampaignState* const campaign = self.world.match_state.campaign()) {
                 campaign->phase = CampaignPhase::boss;
@@ -47,13 +47,13 @@ struct Egg {
         }
     }
 
-    void call_stragglers(EntityRef self) {
-        awaited = 0;
+    void mark_stragglers(EntityRef self) {
+        monsters_left = 0;
         for_each_entity(self.world, self.events, [this](EntityRef entity) {
             if (entity.def().entity_class != EntityClass::monster || !entity.def().hostile) {
                 return;
             }
-            ++awaited;
+            ++monsters_left;
             if (age >= timeout) {
                 kill_entity(entity, {});
             } else if (age >= straggling_time ||
@@ -61,13 +61,14 @@ struct Egg {
                 entity.status().set(EntityFlag::straggler);
             }
         });
-        max_awaited = std::max(max_awaited, awaited);
+        max_monsters_left = std::max(max_monsters_left, monsters_left);
     }
 
-    /// Its health is the share of the monsters that still live.
+    /// The egg's health is the fraction of the monsters that are still alive.
     [[nodiscard]] BossBar boss_bar(EntityRef self) const {
-        return bar_at(
-            self, age == 0 ? 1 : static_cast<float>(awaited) / static_cast<float>(std::max(max_awaited, 1)));
+        return bar_at(self, age == 0 ? 1
+                                     : static_cast<float>(monsters_left) /
+                                           static_cast<float>(std::max(max_monsters_left, 1)));
     }
 
     bool operator==(const Egg&) const = default;

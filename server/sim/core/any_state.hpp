@@ -7,11 +7,11 @@
 
 namespace buckshot::sim {
 
-/// What a monster or a mode keeps in mind, in a struct of its own. It is copied and compared with
-/// the World, which need not know the struct.
+/// Type-erased storage for the private state struct of an entity or a mode. It is copied, compared and hashed
+/// with the World, which does not need to know the struct's type.
 class AnyState {
 public:
-    /// Starts afresh unless it holds a `State` already.
+    /// The stored value. Replaces it with a default `State` first if it is not a `State`.
     template <std::regular State>
     State& as() {
         if (auto* const state = std::any_cast<State>(&state_)) {
@@ -29,7 +29,7 @@ public:
         return std::any_cast<const State&>(state_);
     }
 
-    /// Null unless it holds a `State`.
+    /// The stored value, or null if it is not a `State`.
     template <std::regular State>
     [[nodiscard]] const State* peek() const {
         return std::any_cast<State>(&state_);

@@ -3,24 +3,24 @@
 namespace buckshot::sim {
 namespace {
 
-/// Adds the behaviour of each kind from `index` on.
+/// Adds the behaviour of each entity type from `index` on.
 template <std::size_t index = 0>
-Behaviours gather_behaviours(Behaviours all = {}) {
+Behaviours gather_behaviours(Behaviours table = {}) {
     if constexpr (index == entity_type_count) {
-        return all;
+        return table;
     } else {
         constexpr auto type = static_cast<EntityType>(index);
         const EntityTag<type> tag;
-        all[type] = behaviour(tag);
-        return gather_behaviours<index + 1>(all);
+        table[type] = behaviour(tag);
+        return gather_behaviours<index + 1>(table);
     }
 }
 
 } // namespace
 
 const Behaviours& behaviours() {
-    static const Behaviours all = gather_behaviours();
-    return all;
+    static const Behaviours table = gather_behaviours();
+    return table;
 }
 
 } // namespace buckshot::sim

@@ -4,41 +4,42 @@
 
 namespace buckshot::sim {
 
-/// What a monster of the crowd knows when it decides where to go.
+/// The input to a steering function.
 struct SteeringInput {
     EntityId id = 0;
     Tick tick = 0;
     Vec2 position;
     float radius = 0;
-    std::optional<Vec2> target; ///< The nearest standing player, or the mode's lure.
+    std::optional<Vec2> target; ///< The nearest living player, or the mode's `target_override`.
 };
 
-/// Harm done to a monster.
+/// Damage done to an entity.
 struct DamageInfo {
     int damage = 1;
     PlayerId attacker = PlayerId::none;
-    const Pellet* pellet = nullptr; ///< Unless it was fire, a blast or a boot.
-    std::uint32_t shot = 0;         ///< Of a blast: the one that set it off.
+    const Pellet* pellet = nullptr; ///< Null for fire, a blast or a stomp.
+    std::uint32_t shot = 0;         ///< For a blast, the number of the shot that set it off.
 };
 
-/// What a kind of monster does. Any of these may be left out.
+/// The hooks that define what an entity type does. All are optional.
 struct Behaviour {
-    /// For one that remembers nothing, and so can come in thousands: the way that it wants to go, as
-    /// a share of its speed.
+    /// Returns the desired velocity, as a fraction of walking speed. For monsters that flock: they have no
+    /// state struct, so they are cheap enough to spawn in thousands.
     Vec2 (*steer)(const SteeringInput&) = nullptr;
-    bool has_speed_tier = false; ///< Its SpeedTier scales its speed.
+    bool has_speed_tier = false; ///< Whether the entity's SpeedTier scales its speed.
 
-    bool survives_lull = false; ///< It stays when the forest is cleared for a lull.
+    bool survives_lull = false; ///< Whether the entity stays when the world is cleared for a lull.
 
     void (*on_spawn)(EntityRef) = nullptr;
-    /// Every tick once it has burrowed up; less often while it is slowed.
+    /// Called every tick once the entity is active, or every other tick while it is slowed.
     void (*think)(EntityRef) = nullptr;
-    /// Every tick on which a standing player sees it touch them, after its traits' damage.
+    /// Called every tick on which the entity touches a living player, as seen on that player's screen.
+    /// `EntityDef::damage_per_second` is applied separately.
     void (*on_touch)(EntityRef, Player&) = nullptr;
-    /// After it has lost HP, even its last.
+    /// Called after the entity loses HP, even if the damage killed it.
     void (*on_damage)(EntityRef, const DamageInfo&) = nullptr;
     void (*on_death)(EntityRef) = nullptr;
-    /// For a boss or an egg: what every screen shows of it.
+    /// Returns the health bar of a boss or an egg.
     BossBar (*boss_bar)(EntityRef) = nullptr;
     /// Copies what a rewind must not undo from the entity's present state into its restored state.
     void (*after_rewind)(AnyState& restored, const AnyState& present) = nullptr;
@@ -48,7 +49,7 @@ struct Behaviour {
     bool operator==(const Behaviour&) const = default;
 };
 
-/// The behaviour of a struct that holds one monster's state, and has members named as Behaviour's.
+/// Builds a Behaviour from a state struct whose members are named after Behaviour's hooks.
 template <typename State>
 constexpr Behaviour make_behaviour() {
     Behaviour behaviour;
@@ -92,11 +93,11 @@ constexpr Behaviour make_behaviour() {
 
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wnon-template-friend" // One plain function for each kind is the point.
+#pragma GCC diagnostic ignored "-Wnon-template-friend" // We want one ordinary function per type.
 #endif
-/// Declares `behaviour(Of<kind>)` for every kind, so that a monster's file need only define it, and the
-/// linker names any that is missing.
-template <EntityType kind>
+/// Declares `behaviour(EntityTag<type>)` for every entity type, so that an entity's file only has to define
+/// it, and the linker reports any that is missing.
+template <EntityType type>
 struct EntityTag {
     friend Behaviour behaviour(EntityTag);
 };

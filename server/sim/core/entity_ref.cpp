@@ -24,8 +24,8 @@ void EntityRef::teleport(Vec2 to) const {
     status().set(EntityFlag::teleport_bit, !status().has(EntityFlag::teleport_bit));
 }
 
-void EntityRef::emit(EventKind what, std::uint32_t number) const {
-    events.push_back({.kind = what,
+void EntityRef::emit(EventKind kind, std::uint32_t number) const {
+    events.push_back({.kind = kind,
                       .tick = world.tick,
                       .position = position(),
                       .entity = id(),
@@ -33,9 +33,9 @@ void EntityRef::emit(EventKind what, std::uint32_t number) const {
                       .number = number});
 }
 
-int count_of_class(const World& world, EntityClass role) {
+int count_of_class(const World& world, EntityClass entity_class) {
     return count_living(world.state.entities,
-                        [role](EntityType type) { return def(type).entity_class == role; });
+                        [entity_class](EntityType type) { return def(type).entity_class == entity_class; });
 }
 
 int count_of_type(const World& world, EntityType type) {

@@ -4,8 +4,8 @@
 
 namespace buckshot::sim {
 
-/// A handle on one monster, good until the end of the tick. The references that it hands out last
-/// only until another monster is added.
+/// A handle to one entity, valid until the next `remove_dead`. The references that it returns are invalidated
+/// when another entity is added.
 struct EntityRef {
     World& world;
     Events& events;
@@ -20,26 +20,26 @@ struct EntityRef {
     [[nodiscard]] EntityStatus& status() const { return world.state.entities.status[index]; }
     [[nodiscard]] SpeedTier& speed_tier() const { return world.state.entities.speed_tier[index]; }
     [[nodiscard]] bool alive() const { return hp() > 0; }
-    /// Whether it has finished burrowing up.
+    /// Whether the entity has finished burrowing up.
     [[nodiscard]] bool is_active() const { return world.state.entities.active_tick[index] < world.tick; }
-    /// Its own struct, as its behaviour keeps it. This reference lasts until the end of the tick.
+    /// The entity's state struct, created on first use. This reference stays valid when entities are added.
     template <typename State>
     [[nodiscard]] State& state() const {
         return world.state.ai_state[id()].as<State>();
     }
 
-    /// Another monster, unless it is dead or gone.
+    /// The entity with this id, unless it is dead or removed.
     [[nodiscard]] std::optional<EntityRef> other(EntityId wanted) const;
 
-    /// Changes its place with no sliding on any screen.
+    /// Moves the entity and flips its teleport bit, so that clients do not interpolate across the jump.
     void teleport(Vec2 to) const;
-    /// Removes it with no reward, and without calling its `died`.
+    /// Removes the entity with no reward and without calling its `on_death`.
     void despawn() const { hp() = 0; }
-    /// An event at its place that names it.
-    void emit(EventKind what, std::uint32_t number = 0) const;
+    /// Emits an event with this entity's id, type and position.
+    void emit(EventKind kind, std::uint32_t number = 0) const;
 };
 
-/// Calls `visit(self)` for each living monster that is there as the call begins.
+/// Calls `visit(self)` for each living entity. Entities added during the loop are not visited.
 template <typename Visit>
 void for_each_entity(World& world, Events& events, Visit visit) {
     for (std::size_t i = 0, count = world.state.entities.size(); i < count; ++i) {
@@ -49,11 +49,11 @@ void for_each_entity(World& world, Events& events, Visit visit) {
     }
 }
 
-/// How many living monsters have this role, or are of this kind.
-int count_of_class(const World& world, EntityClass role);
+/// The number of living entities of a class or of a type.
+int count_of_class(const World& world, EntityClass entity_class);
 int count_of_type(const World& world, EntityType type);
 
-/// The oldest living monster of a kind.
+/// The oldest living entity of a type.
 std::optional<EntityRef> first_of_type(World& world, EntityType type, Events& events);
 
 } // namespace buckshot::sim

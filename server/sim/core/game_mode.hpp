@@ -6,36 +6,36 @@
 
 namespace buckshot::sim {
 
-/// How one mode differs from the others. Only the first two are needed.
+/// The hooks and tuning that define a game mode. Only `begin` and `update` are required.
 struct GameMode {
-    /// Fills a world that has only its players.
+    /// Sets up a new world that contains only its players.
     void (*begin)(World&, Events&) = nullptr;
-    /// Spawns monsters and brings on waves, once a tick.
+    /// Spawns monsters and starts waves. Called once a tick, unless all players are down.
     void (*update)(World&, Events&) = nullptr;
     PlayerStats (*base_stats)(int wave) = [](int) { return PlayerStats{}; };
     /// Equips a player who joins a run in progress.
     void (*on_player_join)(World&, Player&) = nullptr;
-    /// Adjusts each monster as it is made.
+    /// Adjusts each entity as it spawns.
     void (*on_spawn)(EntityRef) = nullptr;
-    /// After each kill, which may have had no killer.
+    /// Called after each kill. `killer` may be null.
     void (*on_kill)(EntityRef, Player* killer) = nullptr;
-    /// Stands in for the loss of HP.
+    /// If set, is called instead of taking HP from a damaged player.
     void (*on_player_damage)(World&, Player&, Events&) = nullptr;
-    /// Every tick while everyone is down. Without it the run is lost.
+    /// Called every tick while all players are down. If unset, the run is lost at once.
     void (*on_all_down)(World&, Events&) = nullptr;
-    /// Where the crowd goes, instead of at the nearest player.
+    /// If set, gives flocking monsters a target to use instead of the nearest player.
     std::optional<Vec2> (*target_override)(const World&, Vec2 from) = nullptr;
 
     float speed_per_wave = 0;
-    float top_speed = std::numeric_limits<float>::max(); ///< Of whatever walks.
-    float knockback = 0;                                 ///< Units for each pellet.
+    float top_speed = std::numeric_limits<float>::max(); ///< Upper limit of `walking_speed`.
+    float knockback = 0;                                 ///< World units per pellet hit.
     float max_damage_per_second = std::numeric_limits<float>::max();
 };
 
 /// The mode that `world` is played in. modes/mode_list.cpp has the table.
 const GameMode& game_mode_of(const World& world);
 
-/// Of something that happens to the whole run, and at no one place.
+/// Emits an event that concerns the whole run and has no position of its own.
 inline void emit_global(const World& world, EventKind kind, int number, Events& events) {
     events.push_back({.kind = kind,
                       .tick = world.tick,
@@ -48,11 +48,11 @@ inline void begin_next_wave(World& world, Events& events) {
     emit_global(world, EventKind::wave, world.wave, events);
 }
 
-/// For a mode whose waves come at even intervals.
+/// Starts a new wave at fixed intervals.
 struct WaveClock {
     Ticks wave_time;
 
-    /// A run that starts at a later wave has had the time of those before.
+    /// Sets the mode's clock as if the waves before the starting wave had been played.
     void start(World& world) const { world.state.elapsed = (world.wave - 1) * wave_time; }
 
     void update(World& world, Events& events) const {

@@ -14,12 +14,12 @@ float spawn_hp(const World& world, EntityType type) {
     return std::min<float>(scaled_hp(world, type, world.boss_player_count_scale), tuning::max_entity_hp);
 }
 
-EntityRef add_entity(World& world, EntityType type, Vec2 position, Tick emerges, Events& events) {
+EntityRef add_entity(World& world, EntityType type, Vec2 position, Tick active_tick, Events& events) {
     if (is_boss_or_part(type) &&
         count_of_class(world, EntityClass::boss) + count_of_class(world, EntityClass::boss_part) == 0) {
         world.boss_player_count_scale = world.player_count_scale();
     }
-    world.state.entities.add(++world.last_entity_id, type, tuning::world.clamp(position), emerges);
+    world.state.entities.add(++world.last_entity_id, type, tuning::world.clamp(position), active_tick);
     const EntityRef self{world, events, world.state.entities.size() - 1};
     if (is_boss_or_part(type)) {
         self.hp() = static_cast<std::uint16_t>(std::max(spawn_hp(world, type), 1.0F));
@@ -27,8 +27,8 @@ EntityRef add_entity(World& world, EntityType type, Vec2 position, Tick emerges,
     if (const auto on_spawn = game_mode_of(world).on_spawn) {
         on_spawn(self);
     }
-    if (const auto born = behaviours()[type].on_spawn) {
-        born(self);
+    if (const auto on_spawn = behaviours()[type].on_spawn) {
+        on_spawn(self);
     }
     return self;
 }

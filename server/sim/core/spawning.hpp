@@ -7,15 +7,14 @@ namespace buckshot::sim {
 inline constexpr float spawn_clearance = 400;
 inline constexpr int spawn_tries = 16;
 
-/// What a kind takes of each blow. It is 1, save where it must make up for a boss's HP: that is set for the
-/// crew that began the fight, and has a limit.
+/// The multiplier on damage to an entity type. It is 1 except for bosses and their parts. Their HP is capped,
+/// and is fixed for the player count at the start of the fight, so this makes up the difference.
 float damage_taken_scale(const World& world, EntityType type);
 
-/// The distance to the nearest player.
 float distance_to_nearest_player(const World& world, Vec2 position);
 
-/// The first of `candidate()`'s places that is inside the world and clear of every player, or
-/// else the farthest from them.
+/// Calls `candidate()` up to `spawn_tries` times, and returns the first position that is inside the world and
+/// `spawn_clearance` from every player. If none is, returns the one farthest from the players.
 template <typename Candidate>
 Vec2 find_spawn_position(const World& world, Candidate candidate) {
     Vec2 best;
@@ -36,7 +35,7 @@ Vec2 find_spawn_position(const World& world, Candidate candidate) {
 }
 
 enum class Entrance : std::uint8_t {
-    preplaced, ///< There from the start of the run, with no `spawn` event.
+    preplaced, ///< Present from the start of the run, with no `spawn` event.
     burrow,    ///< Harmless and still until it has burrowed up.
     instant,   ///< Active at once, like a projectile or a boss's part.
 };

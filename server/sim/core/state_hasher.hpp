@@ -43,7 +43,7 @@ private:
 
     void add(char character) { add(static_cast<unsigned char>(character)); }
     void add(float number) { add(std::bit_cast<std::uint32_t>(number)); }
-    /// It is derived from the rest of the state.
+    /// Skipped, because an Appearance is derived from the rest of the state.
     void add(const Appearance& /*appearance*/) {}
 
     template <std::size_t size>

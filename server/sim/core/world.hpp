@@ -23,59 +23,60 @@ struct Chain {
     bool operator==(const Chain&) const = default;
 };
 
-/// What pellets have done to a monster, besides taking HP.
+/// The lasting effects of pellet hits on one entity.
 struct StatusEffects {
     Ticks burn_left = 0;
     int burn_damage = 0;
     PlayerId burn_source = PlayerId::none;
     Ticks chill_left = 0;
-    Vec2 knockback; ///< How far it has yet to be thrown.
+    Vec2 knockback; ///< The displacement that is still to be applied.
 
     bool operator==(const StatusEffects&) const = default;
 };
 
-/// What a rewind puts back. Timers in it count down or follow `elapsed`, since the tick goes on.
+/// The state that the Clockwork's rewind restores. `World::tick` is not rewound, so timers in here must count
+/// down or follow `elapsed`.
 struct RewindableState {
-    std::array<PredictedPlayer, tuning::max_players> predicted; ///< By each player's slot.
+    std::array<PredictedPlayer, tuning::max_players> predicted; ///< Indexed by `Player::slot`.
     Entities entities;
-    std::map<EntityId, AnyState> ai_state; ///< Of those monsters that have one.
+    std::map<EntityId, AnyState> ai_state; ///< The state struct of each entity that has one.
     std::map<EntityId, StatusEffects> status_effects;
     std::vector<Pellet> pellets;
     std::vector<ForceField> force_fields;
     std::vector<Chain> chains;
-    Ticks elapsed = 0;        ///< The mode's clock, which a run may start in the middle of.
-    float spawn_progress = 0; ///< Ticks of waiting for the next spawn, hurried by the crew.
+    Ticks elapsed = 0;        ///< The mode's clock. Starts above 0 if the run skips waves.
+    float spawn_progress = 0; ///< Ticks waited for the next spawn, scaled up by the player count.
 
     bool operator==(const RewindableState&) const = default;
 };
 
-/// The part of a player that is never rewound.
+/// The player state that is outside RewindableState. A rewind restores only `coins`.
 struct Player {
     PlayerId id = PlayerId::none;
     std::size_t slot = 0;
     float hp = tuning::player_hp;
     bool away = false;
-    int lives = 0;             ///< In a mode that gives each player their own.
-    bool out = false;          ///< They have lost the last of those.
-    bool teleport_bit = false; ///< Flips with each change of place.
+    int lives = 0;             ///< Used in modes where each player has their own lives.
+    bool out = false;          ///< Has lost the last of those lives.
+    bool teleport_bit = false; ///< Flips with each teleport.
     Ticks protection_left = 0;
     Ticks cocoon_left = 0;
-    Ticks rescue = 0;     ///< How long a teammate has been freeing them.
-    Tick view_tick = 0;   ///< The past by which their shots and bites are judged.
-    Vec2 recent_velocity; ///< Their movement in a tick, lately.
-    Vec2
-        average_velocity; ///< The same, over the last few seconds. It is long only for one who keeps running.
-    Ticks inputs_missed = 0; ///< Lately, less those that came.
+    Ticks rescue = 0;     ///< Progress of a teammate's rescue from the cocoon.
+    Tick view_tick = 0;   ///< The past tick that lag compensation uses for this player.
+    Vec2 recent_velocity; ///< Movement per tick, averaged over the last few ticks.
+    /// Movement per tick, averaged over a few seconds. Large only for a player who keeps running one way.
+    Vec2 average_velocity;
+    Ticks inputs_missed = 0; ///< Recent ticks with no input; each input that arrives takes one off.
     Tick next_hurt_event_tick = 0;
     std::uint32_t kills = 0;
     std::uint32_t revives = 0;
     std::uint32_t points = 0;
     int coins = 0;
-    std::uint32_t orders = 0;   ///< Filled by the market.
-    std::optional<Stall> stall; ///< In a lull.
-    std::optional<Order> order; ///< What they have asked it for, until it answers.
+    std::uint32_t orders = 0;   ///< The number of orders that the market has filled.
+    std::optional<Stall> stall; ///< Set during a lull.
+    std::optional<Order> order; ///< The order that the market has yet to process.
     Achievements earned;
-    AnyState achievement_progress; ///< Their progress toward the others.
+    AnyState achievement_progress; ///< Progress toward the achievements not yet earned.
 
     [[nodiscard]] LifeState life_state() const {
         if (out) {
@@ -104,20 +105,20 @@ struct World {
     Outcome outcome = Outcome::running;
     int wave = 1;
     Score score = 0;
-    Score next_wave_score = 0; ///< In a mode whose waves come by score.
+    Score next_wave_score = 0; ///< Used in modes whose waves advance by score.
     EntityId last_entity_id = 0;
-    PlayerStats base_stats; ///< The mode's, before each player's upgrades.
+    PlayerStats base_stats; ///< The mode's stats, before each player's upgrades.
     std::vector<Player> players;
     MatchState match_state;
-    AnyState mode_state;     ///< Whatever else the mode keeps.
-    AnyState rewind_state;   ///< Where a rewind that is under way began.
-    float speed_bonus = 0;   ///< Added to the speed of whatever walks, beyond the mode's share for each wave.
+    AnyState mode_state;     ///< The mode's private state.
+    AnyState rewind_state;   ///< The bookkeeping for `saved_state`, and for a rewind in progress.
+    float speed_bonus = 0;   ///< Added to every walking speed, on top of the mode's `speed_per_wave`.
     float damage_scale = 1;  ///< Multiplies the damage to players.
-    float boss_hp_scale = 1; ///< Multiplies the HP of bosses and their parts, on top of the crew.
-    float boss_player_count_scale = 1; ///< The crew that the present boss fight began with.
+    float boss_hp_scale = 1; ///< Multiplies the HP of bosses and their parts, as the player count does.
+    float boss_player_count_scale = 1; ///< `player_count_scale()` when the current boss fight began.
     int coins_found = 0;
 
-    /// The monsters' places in the last few ticks.
+    /// A ring buffer of the entities' positions in the last few ticks, for lag compensation.
     std::array<SpatialGrid, tuning::max_lag_compensation + 1> lag_history;
 
     [[nodiscard]] const SpatialGrid& grid_at(Tick past) const {
@@ -133,7 +134,7 @@ struct World {
     }
     [[nodiscard]] Player* find(PlayerId id);
     [[nodiscard]] const Player* find(PlayerId id) const;
-    /// How much more a team faces than one player does.
+    /// The multiplier on spawns and boss HP for the number of players who are not away; 1 for one player.
     [[nodiscard]] float player_count_scale() const;
 
     bool operator==(const World&) const = default;

@@ -5,11 +5,11 @@
 namespace buckshot::sim {
 namespace {
 
-/// Flies as a shot. One that misses lands as a peel, and whoever treads on that slips.
+/// A projectile that lands as a peel if it misses. A player who runs over the peel slips.
 struct Banana {
     static constexpr Ticks flight_time = to_ticks(1700ms);
-    static constexpr Ticks lying_time = to_ticks(6s);
-    static constexpr Ticks rotting_time = to_ticks(1s);
+    static constexpr Ticks peel_time = to_ticks(6s);
+    static constexpr Ticks fading_time = to_ticks(1s);
     static constexpr float slip_damage = 1;
 
     Ticks age = 0;
@@ -20,9 +20,9 @@ struct Banana {
     void think(EntityRef self) {
         if (++age == flight_time) {
             self.velocity() = {};
-        } else if (age == flight_time + lying_time - rotting_time) {
+        } else if (age == flight_time + peel_time - fading_time) {
             self.status().pose = Pose::fading;
-        } else if (age == flight_time + lying_time) {
+        } else if (age == flight_time + peel_time) {
             self.despawn();
         }
     }

@@ -5,14 +5,14 @@
 
 namespace buckshot::sim {
 
-void remove_gravity_device(EntityRef by) {
-    if (const auto device = first_of_type(by.world, EntityType::gravity_device, by.events)) {
-        end_force_field(by.world, ForceFieldKind::turbulence, device->position());
+void remove_gravity_device(EntityRef self) {
+    if (const auto device = first_of_type(self.world, EntityType::gravity_device, self.events)) {
+        end_force_field(self.world, ForceFieldKind::turbulence, device->position());
         device->despawn();
     }
 }
 
-/// Disturbs the whole forest.
+/// The device creates a turbulence force field that covers the world.
 Behaviour behaviour(EntityTag<EntityType::gravity_device>) {
     return {.survives_lull = true, .on_spawn = [](EntityRef self) {
                 constexpr int strength = 48;

@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// Removes the dead Gravitron's device, if there is one, and stills its gravity.
-void remove_gravity_device(EntityRef by);
+/// Removes the device that a dead Gravitron left, if any, and ends its force field. `self` is any entity.
+void remove_gravity_device(EntityRef self);
 
 } // namespace buckshot::sim

@@ -21,7 +21,7 @@ struct Pickup {
     [[nodiscard]] Item variant() const { return item; }
 
     void think(EntityRef self) {
-        self.velocity() = lerp(homing(self), self.velocity(), inertia);
+        self.velocity() = lerp(homing_velocity(self), self.velocity(), inertia);
         self.velocity() = length(self.velocity()) > 2 ? self.velocity() : Vec2{};
         self.status().pose = --left < fading_time ? Pose::fading : Pose::idle;
         if (left <= 0) {
@@ -29,17 +29,20 @@ struct Pickup {
         }
     }
 
-    /// Coins and berries come to a player who is near. In a lull, coins come from anywhere.
-    [[nodiscard]] Vec2 homing(EntityRef self) const {
+    /// The velocity toward the nearest player. Coins home in within the magnet radius, or from anywhere in a
+    /// lull. Berries home in within that radius if the player is hurt.
+    [[nodiscard]] Vec2 homing_velocity(EntityRef self) const {
         const Player* const player = nearest_player(self);
         if (player == nullptr ||
             (item != Item::coin && (item != Item::berry || player->hp >= tuning::player_hp))) {
             return {};
         }
         const Vec2 offset = lag_predicted_position(self.world, *player) - self.position();
-        const bool swept_up = item == Item::coin && self.world.match_state.phase() == CampaignPhase::lull;
-        const bool drawn = length(offset) < static_cast<float>(self.world.stats_of(*player).magnet_radius);
-        return swept_up || drawn ? clamp_length(offset * 12, homing_speed * (swept_up ? 2 : 1)) : Vec2{};
+        const bool lull_coin = item == Item::coin && self.world.match_state.phase() == CampaignPhase::lull;
+        const bool in_magnet_radius =
+            length(offset) < static_cast<float>(self.world.stats_of(*player).magnet_radius);
+        return lull_coin || in_magnet_radius ? clamp_length(offset * 12, homing_speed * (lull_coin ? 2 : 1))
+                                             : Vec2{};
     }
 
     void on_touch(EntityRef self, Player& player) const {

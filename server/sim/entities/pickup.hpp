@@ -7,9 +7,9 @@ namespace buckshot::sim {
 inline constexpr int coin_value = 2;
 inline constexpr float berry_hp = 12;
 
-/// Tosses an item out near `position`, where it lies for a while.
+/// Spawns a pickup at `position`, moving in a random direction. It despawns if nobody collects it in time.
 EntityRef drop_item(World& world, Item item, Vec2 position, Events& events);
-/// Every player gets them.
+/// Gives every player the full number of `coins`.
 void share_coins(World& world, int coins);
 
 } // namespace buckshot::sim

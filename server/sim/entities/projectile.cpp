@@ -21,10 +21,10 @@ void Projectile::on_touch(EntityRef self, Player& player) {
 
 EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir) {
     dir = normalized(dir);
-    const EntityRef shot = spawn(shooter.world, type, shooter.position() + dir * shooter.def().radius,
-                                 Entrance::instant, shooter.events);
-    shot.velocity() = dir * def(type).speed;
-    return shot;
+    const EntityRef projectile = spawn(shooter.world, type, shooter.position() + dir * shooter.def().radius,
+                                       Entrance::instant, shooter.events);
+    projectile.velocity() = dir * def(type).speed;
+    return projectile;
 }
 
 Behaviour behaviour(EntityTag<EntityType::venom>) {

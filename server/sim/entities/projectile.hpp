@@ -4,7 +4,8 @@
 
 namespace buckshot::sim {
 
-/// Flies on until it touches a player who is not rolling, reaches the world's edge, or its time is up.
+/// An enemy projectile. It flies until it touches a player who is not rolling, reaches the edge of the world,
+/// or times out.
 struct Projectile {
     Ticks left = to_ticks(5s);
 
@@ -13,7 +14,7 @@ struct Projectile {
     bool operator==(const Projectile&) const = default;
 };
 
-/// Fires a shot of `type` at its usual speed, from the shooter's rim along `dir`.
+/// Fires a projectile of `type` at its default speed, from the shooter's edge along `dir`.
 EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir);
 
 } // namespace buckshot::sim

@@ -6,7 +6,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Slows the players who stand in it, until it frays away.
+/// Slows the players who stand in it, until its lifespan ends.
 struct Web {
     static constexpr int speed_percent = 50;
 

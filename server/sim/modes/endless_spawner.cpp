@@ -6,7 +6,7 @@
 namespace buckshot::sim {
 namespace {
 
-Vec2 near_an_edge(Random& random, EntityType type) {
+Vec2 position_near_edge(Random& random, EntityType type) {
     constexpr float edge_band = 120;
     const float along = random.range(0, tuning::world_size);
     const float inset = random.range(def(type).radius, edge_band);
@@ -14,7 +14,7 @@ Vec2 near_an_edge(Random& random, EntityType type) {
     return random.chance(0.5F) ? Vec2{along, across} : Vec2{across, along};
 }
 
-Vec2 round_a_player(World& world) {
+Vec2 position_near_player(World& world) {
     constexpr float nearest_spawn = 500;
     constexpr float farthest_spawn = 700;
     return find_spawn_position(world, [&world, &random = world.random] {
@@ -30,7 +30,7 @@ void EndlessSpawner::begin(World& world, Events& events) const {
     world.score = score_for_waves(world, world.wave - 1);
     world.next_wave_score = world.score + score_for_waves(world, 1);
     for (int i = 0; i < first_count; ++i) {
-        spawn(world, type, near_an_edge(world.random, type), Entrance::preplaced, events);
+        spawn(world, type, position_near_edge(world.random, type), Entrance::preplaced, events);
     }
 }
 
@@ -40,18 +40,18 @@ void EndlessSpawner::update(World& world, Events& events) const {
         begin_next_wave(world, events);
     }
     float& progress = world.state.spawn_progress;
-    const float hurry =
+    const float spawn_rate =
         world.player_count_scale() * (1 + spawn_rate_per_wave * static_cast<float>(world.wave - 1));
-    progress = is_below_cap(world) && !world.players.empty() ? progress + hurry : 0;
+    progress = is_below_cap(world) && !world.players.empty() ? progress + spawn_rate : 0;
     if (progress >= static_cast<float>(spawn_interval)) {
         progress -= static_cast<float>(spawn_interval);
-        const Vec2 position = round_a_player(world);
+        const Vec2 position = position_near_player(world);
         spawn(world, pick_type != nullptr ? pick_type(world) : type, position, Entrance::burrow, events);
     }
 }
 
-/// Each wave is priced as it begins. Were the whole score judged by the present crew, a teammate
-/// who fell silent for a moment would throw the rest many waves ahead.
+/// Each wave's score target is fixed when the wave begins. If the total score were compared with the current
+/// player count, one teammate going away briefly would push the others many waves ahead.
 Score EndlessSpawner::score_for_waves(const World& world, int waves) const {
     return static_cast<Score>(static_cast<float>(waves * points_per_wave) * world.player_count_scale());
 }

@@ -4,17 +4,17 @@
 
 namespace buckshot::sim {
 
-/// Classic's course, which other modes borrow: monsters keep burrowing up round the players, and waves
-/// come by score. The defaults are Classic's own.
+/// Classic's spawning rules, which other modes reuse: monsters keep burrowing up around the players, and
+/// waves advance by score. The defaults are Classic's values.
 struct EndlessSpawner {
     EntityType type = EntityType::spider;
-    /// Chooses each of those that burrow up, unless all are of `type`.
+    /// If set, picks the type of each monster that burrows up. Otherwise all are of `type`.
     EntityType (*pick_type)(World&) = nullptr;
     int first_count = 7;
     int base_cap = 6;
     float cap_per_wave = 3;
     Ticks spawn_interval = to_ticks(400ms);
-    float spawn_rate_per_wave = 0; ///< The share by which each wave adds to the first rate of spawns.
+    float spawn_rate_per_wave = 0; ///< The fraction of the initial spawn rate that each wave adds.
     int points_per_wave = 120;
 
     void begin(World& world, Events& events) const;

@@ -9,33 +9,33 @@ constexpr int first_population = 200;
 constexpr Ticks climb_time = to_ticks(10min);
 constexpr WaveClock horde_waves{to_ticks(30s)};
 constexpr float spider_chance = 0.06F;
-/// A large spider stops a pellet, so more of them keep a run getting harder once the crowd is full.
+/// A large spider stops a pellet, so adding more keeps a run getting harder at the population cap.
 constexpr float large_chance_growth = 0.0028F;
 constexpr float final_large_chance = 0.12F;
-/// The gun has outgrown the screen by then.
+/// The gun stops growing at this wave, when its range already exceeds the screen.
 constexpr int last_upgrade_wave = 40;
 
-/// Climbs slowly at first, so that the gun has time to grow.
+/// The target number of entities. It rises slowly at first, so that the gun has time to grow.
 std::size_t population(const World& world) {
     if (world.settings.population > 0) {
         return static_cast<std::size_t>(world.settings.population);
     }
-    const float time = static_cast<float>(std::min(world.state.elapsed, climb_time)) / climb_time;
-    const float climb = time * (0.25F + 0.75F * time);
+    const float fraction = static_cast<float>(std::min(world.state.elapsed, climb_time)) / climb_time;
+    const float climb = fraction * (0.25F + 0.75F * fraction);
     return first_population + static_cast<std::size_t>(climb * (tuning::max_entities - first_population));
 }
 
 EntityType pick_horde_type(World& world) {
     const float large_chance =
         std::min(large_chance_growth * static_cast<float>(world.wave + 2), final_large_chance);
-    const float draw = world.random.next_float();
-    if (draw < large_chance) {
+    const float roll = world.random.next_float();
+    if (roll < large_chance) {
         return EntityType::large;
     }
-    return draw < large_chance + spider_chance ? EntityType::spider : EntityType::spiderling;
+    return roll < large_chance + spider_chance ? EntityType::spider : EntityType::spiderling;
 }
 
-Vec2 anywhere_clear(World& world) {
+Vec2 random_spawn_position(World& world) {
     return find_spawn_position(world, [&random = world.random] {
         return Vec2{random.range(0, tuning::world_size), random.range(0, tuning::world_size)};
     });
@@ -44,7 +44,7 @@ Vec2 anywhere_clear(World& world) {
 void begin_horde(World& world, Events& events) {
     horde_waves.start(world);
     while (world.state.entities.size() < population(world)) {
-        const Vec2 position = anywhere_clear(world);
+        const Vec2 position = random_spawn_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::preplaced, events);
     }
 }
@@ -52,12 +52,12 @@ void begin_horde(World& world, Events& events) {
 void update_horde(World& world, Events& events) {
     horde_waves.update(world, events);
     while (world.state.entities.size() < population(world)) {
-        const Vec2 position = anywhere_clear(world);
+        const Vec2 position = random_spawn_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::burrow, events);
     }
 }
 
-PlayerStats growing_gun(int wave) {
+PlayerStats stats_for_wave(int wave) {
     const int growth = std::min(wave, last_upgrade_wave) - 1;
     return {.capacity = 8 + growth / 4,
             .pellets = 12 + growth / 2,
@@ -69,6 +69,6 @@ PlayerStats growing_gun(int wave) {
 } // namespace
 
 constexpr GameMode horde_mode{
-    .begin = begin_horde, .update = update_horde, .base_stats = growing_gun, .max_damage_per_second = 40};
+    .begin = begin_horde, .update = update_horde, .base_stats = stats_for_wave, .max_damage_per_second = 40};
 
 } // namespace buckshot::sim

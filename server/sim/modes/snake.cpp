@@ -1,4 +1,4 @@
-// The players are snakes, and are hunted by their usual selves.
+// Snake mode: the players are snakes, and the enemies are rivals, which look and shoot like players.
 
 #include "common/game/modes/snake_tail.hpp"
 #include "server/sim/core/game_mode.hpp"
@@ -10,10 +10,10 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float self_bite_damage = 10;
-/// Long enough to be thrown clear, so that one mistake is one bite.
+/// Long enough for the knockback to move the head clear, so that one mistake costs one bite.
 constexpr Ticks self_bite_interval = to_ticks(1s);
 
-constexpr EndlessSpawner hunting_party{.type = EntityType::rival,
+constexpr EndlessSpawner rival_spawner{.type = EntityType::rival,
                                        .first_count = 2,
                                        .base_cap = 2,
                                        .cap_per_wave = 0.4F,
@@ -29,35 +29,35 @@ struct Snake {
 
 using Snakes = std::map<PlayerId, Snake>;
 
-void hatch_snake(World& world, Player& player) {
+void init_snake(World& world, Player& player) {
     world.predicted(player).status.tail = SnakeTail::neck;
 }
 
-/// Throws the head off, and turns it to run along the tail rather than into it again.
-void recoil_from_tail(PlayerStatus& status, Vec2 apart) {
-    const Vec2 along = perpendicular(apart);
+/// Knocks the head back, and turns it to run along the tail rather than into it again.
+void recoil_from_tail(PlayerStatus& status, Vec2 push_direction) {
+    const Vec2 along = perpendicular(push_direction);
     status.heading = Angle::toward(dot(along, status.heading.unit()) >= 0 ? along : -along);
-    status.knockback = Angle::toward(apart);
+    status.knockback = Angle::toward(push_direction);
     status.knockback_left = tuning::knockback_time;
 }
 
-void drag_tail(World& world, Player& player, Snake& snake, Events& events) {
+void update_tail(World& world, Player& player, Snake& snake, Events& events) {
     PredictedPlayer& predicted = world.predicted(player);
     snake.tail.follow(predicted.position, predicted.status.tail);
-    const auto apart = snake.tail.push_aside();
+    const auto push_direction = snake.tail.push_aside();
     if (!player.alive()) {
-        predicted.status.slithering = false; // It sets off again when its player is ready.
-    } else if (apart && world.tick >= snake.next_bite) {
+        predicted.status.slithering = false; // The snake starts moving again when its player is ready.
+    } else if (push_direction && world.tick >= snake.next_bite) {
         snake.next_bite = world.tick + self_bite_interval;
-        recoil_from_tail(predicted.status, *apart);
-        damage_player(world, player, self_bite_damage, -*apart, events);
+        recoil_from_tail(predicted.status, *push_direction);
+        damage_player(world, player, self_bite_damage, -*push_direction, events);
     }
 }
 
 void begin_snake(World& world, Events& events) {
-    hunting_party.begin(world, events);
+    rival_spawner.begin(world, events);
     for (Player& player : world.players) {
-        hatch_snake(world, player);
+        init_snake(world, player);
     }
 }
 
@@ -65,9 +65,9 @@ void update_snake(World& world, Events& events) {
     auto& snakes = world.mode_state.as<Snakes>();
     std::erase_if(snakes, [&](const auto& entry) { return world.find(entry.first) == nullptr; });
     for (Player& player : world.players) {
-        drag_tail(world, player, snakes[player.id], events);
+        update_tail(world, player, snakes[player.id], events);
     }
-    hunting_party.update(world, events);
+    rival_spawner.update(world, events);
 }
 
 void grow_tail(EntityRef corpse, Player* killer) {
@@ -83,7 +83,7 @@ constexpr GameMode snake_mode{
     .begin = begin_snake,
     .update = update_snake,
     .base_stats = [](int) { return PlayerStats{.slithers = true}; },
-    .on_player_join = hatch_snake,
+    .on_player_join = init_snake,
     .on_kill = grow_tail,
     .speed_per_wave = 4,
     .top_speed = tuning::player_speed,

@@ -5,7 +5,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Plods after a player, and every so often teleports forward along its facing.
+/// Walks toward a player, and periodically teleports forward along its facing.
 struct Blinker {
     static constexpr AttackCycle::Times times{.windup = to_ticks(650ms), .rest = to_ticks(1800ms)};
 

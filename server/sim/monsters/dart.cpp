@@ -6,14 +6,14 @@
 namespace buckshot::sim {
 namespace {
 
-/// Glides into view, aims once, and then flies straight until it breaks on a player or is gone.
+/// Glides into view, aims once, and then flies straight until it hits a player or despawns.
 struct Dart {
     static constexpr float glide_speed = 170;
     static constexpr float aiming_distance = 330;
     static constexpr float shield_chance_per_wave = 0.04F;
-    static constexpr float highest_shield_chance = 0.6F;
+    static constexpr float max_shield_chance = 0.6F;
     static constexpr Ticks aiming_time = to_ticks(800ms);
-    /// Some aim ahead of a runner, so that the way out is to watch their lines and not just to keep moving.
+    /// Some darts lead a moving target, so that players must watch the telegraph and not just keep moving.
     static constexpr float leading_chance = 0.5F;
 
     Ticks aiming_left = aiming_time;
@@ -22,7 +22,7 @@ struct Dart {
     static void on_spawn(EntityRef self) {
         const float chance = shield_chance_per_wave * static_cast<float>(self.world.wave - 1);
         self.status().set(EntityFlag::front_shield,
-                          self.world.random.chance(std::min(chance, highest_shield_chance)));
+                          self.world.random.chance(std::min(chance, max_shield_chance)));
         self.status().face(direction_to_target(self));
     }
 
@@ -41,7 +41,7 @@ struct Dart {
     static void glide(EntityRef self) {
         if (is_within(self, nearest_player_position(self), aiming_distance)) {
             self.status().face(
-                direction_to_target(self, self.world.random.chance(leading_chance) ? lead(self) : 0));
+                direction_to_target(self, self.world.random.chance(leading_chance) ? lead_ticks(self) : 0));
             self.status().pose = Pose::windup;
             self.velocity() = {};
         } else {
@@ -52,8 +52,8 @@ struct Dart {
         }
     }
 
-    /// The ticks until it could strike one who runs on. Each guess at the flight improves the next.
-    static Ticks lead(EntityRef self) {
+    /// The ticks until the dart could hit a player who keeps running. Each pass refines the flight time.
+    static Ticks lead_ticks(EntityRef self) {
         Ticks ticks = aiming_time;
         for (int guess = 0; guess < 4; ++guess) {
             const float dist = distance(*lead_target(self, ticks), self.position());

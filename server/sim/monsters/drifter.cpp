@@ -7,7 +7,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Floats on the wind, and bounces off the forest's edges.
+/// Floats on the wind, and bounces off the edges of the world.
 struct Drifter {
     static constexpr float gust_ticks = to_ticks(4s);
     /// The most that the wind turns it in a tick, in radians.
@@ -28,7 +28,7 @@ struct Drifter {
         life.tick(self);
     }
 
-    /// The same everywhere, so that drifters are seen to sway together.
+    /// The wind is the same everywhere, so that drifters visibly sway together.
     static Vec2 wind(const World& world) {
         const float time = static_cast<float>(world.state.elapsed) / gust_ticks;
         return {noise(world.seed, time), noise(~world.seed, time)};

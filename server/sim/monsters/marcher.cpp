@@ -5,9 +5,9 @@
 namespace buckshot::sim {
 namespace {
 
-/// Crosses the forest in a straight line, through where a player stood as it came up.
+/// Crosses the world in a straight line, through the nearest player's position at the time it spawned.
 struct Marcher {
-    /// One that comes up this near the last, and at the same time, falls in behind it.
+    /// A marcher that spawns on the same tick as the previous one, and this close to it, copies its heading.
     static constexpr float column_distance = 120;
     static constexpr float fading_distance = 90;
 

@@ -7,19 +7,19 @@
 namespace buckshot::sim {
 namespace {
 
-/// A hunter like the usual player. It closes in, steps out of a player's aim now and then, and fires the
-/// usual shotgun at where its prey will be unless that turns.
+/// An enemy that looks and shoots like a player. It closes in, sometimes sidesteps a player's aim, and fires
+/// the default shotgun at where its target will be if they do not turn.
 struct Rival {
-    static constexpr float kept_distance = 130;
+    static constexpr float preferred_distance = 130;
     static constexpr float range = 210;
     static constexpr AttackCycle::Times times{.windup = to_ticks(500ms), .rest = to_ticks(3200ms)};
-    /// The cosine of how nearly a gun must point at it to scare it.
-    static constexpr float aimed_at = 0.96F;
-    static constexpr float wary_range = 320;
+    /// The cosine of the angle within which a player's aim triggers a sidestep.
+    static constexpr float aim_cone_cosine = 0.96F;
+    static constexpr float sidestep_range = 320;
     static constexpr Ticks sidestep_time = to_ticks(300ms);
     static constexpr Ticks sidestep_interval = to_ticks(2s);
     static constexpr float sidestep_speed_scale = 1.6F;
-    static constexpr float slowest_pellet = 0.75F;
+    static constexpr float min_pellet_speed_scale = 0.75F;
 
     AttackCycle cycle;
     Ticks since_sidestep = sidestep_interval;
@@ -44,7 +44,7 @@ struct Rival {
             self.velocity() = perpendicular(direction_to_target(self)) *
                               (side * sidestep_speed_scale * walking_speed(self));
         } else if (since_sidestep >= sidestep_time) {
-            steer_with_separation(self, keep_distance(steering_input(self), kept_distance));
+            steer_with_separation(self, keep_distance(steering_input(self), preferred_distance));
         }
     }
 
@@ -55,7 +55,8 @@ struct Rival {
     static bool is_aimed_at(EntityRef self, const Player& target) {
         const PredictedPlayer& predicted = self.world.predicted(target);
         const Vec2 offset = self.position() - predicted.position;
-        return length(offset) < wary_range && dot(predicted.aim.unit(), normalized(offset)) > aimed_at;
+        return length(offset) < sidestep_range &&
+               dot(predicted.aim.unit(), normalized(offset)) > aim_cone_cosine;
     }
 
     static void fire(EntityRef self) {
@@ -63,11 +64,11 @@ struct Rival {
         spawn_pellets({.angle = Angle::toward(self.status().forward())}, PlayerStats{},
                       self.world.random.next(), 0, pattern);
         for (const Pellet& pellet : pattern) {
-            // At one speed they would fly as a line, and not as a cloud.
-            const float speed_scale = self.world.random.range(slowest_pellet, 1);
-            const EntityRef shot = shoot(self, EntityType::buckshot, pellet.direction);
-            shot.velocity() *= speed_scale;
-            shot.state<Projectile>().left =
+            // Vary the speeds, so that the pellets fly as a cloud and not as a line.
+            const float speed_scale = self.world.random.range(min_pellet_speed_scale, 1);
+            const EntityRef projectile = shoot(self, EntityType::buckshot, pellet.direction);
+            projectile.velocity() *= speed_scale;
+            projectile.state<Projectile>().left =
                 static_cast<Ticks>(pellet.range / (pellet_step * speed_scale)) + 1;
         }
     }

@@ -8,7 +8,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Pulls everything in. The monsters that it swallows come out elsewhere, and ghosts do not.
+/// Pulls everything in. Swallowed monsters are teleported elsewhere, and swallowed ghosts are destroyed.
 struct Sinkhole {
     static constexpr int pull_radius = 430;
     /// Less than a player's speed, so that they can always walk out.
@@ -43,7 +43,7 @@ struct Sinkhole {
         end_force_field(self.world, ForceFieldKind::pull, self.position());
     }
 
-    /// A monster comes out far beyond the other side; one of negative weight, back the way that it came.
+    /// A monster exits far beyond the opposite side, or on its own side if its `force_scale` is negative.
     static void swallow_monsters(EntityRef self) {
         for_each_entity(self.world, self.events, [self](EntityRef victim) {
             const EntityDef& entity_def = victim.def();

@@ -5,35 +5,35 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float charging_distance = 140;
-constexpr float scent_distance = 720;
-constexpr float scent_fading = 160;
-constexpr float widest_swing = 0.6F;
+constexpr float chase_distance = 720;
+constexpr float chase_falloff = 160;
+constexpr float max_swerve = 0.6F;
 constexpr Ticks roaming_time = to_ticks(20s);
-constexpr float nearest_haunt = 600;
-constexpr float farthest_haunt = 1300;
-/// These follow a scent from any distance, so that standing still is no refuge.
+constexpr float min_wait_radius = 600;
+constexpr float max_wait_radius = 1300;
+/// The fraction of spiderlings that chase from any distance, so that standing still is never safe.
 constexpr float relentless_fraction = 0.3F;
 
-/// Swings wide as it comes, so that a swarm closes round its prey. Most of those that lose the
-/// scent spread out to wait; were all to follow, running laps would gather them in one harmless lump.
+/// Approaches in a wide curve, so that a swarm surrounds its target. Beyond `chase_distance`, most spread out
+/// and wait; if all followed, a player running laps would gather them into one harmless clump.
 Vec2 steer_spiderling(const SteeringInput& steering) {
     const float dist = distance(steering.target.value_or(steering.position), steering.position);
-    const float farness = std::clamp((dist - charging_distance) / scent_distance, 0.0F, 1.0F);
-    const Vec2 chase = seek(steering, farness * widest_swing * wobble(steering, to_ticks(24s)));
-    if (dist < scent_distance) {
+    const float distance_fraction = std::clamp((dist - charging_distance) / chase_distance, 0.0F, 1.0F);
+    const Vec2 chase = seek(steering, distance_fraction * max_swerve * wobble(steering, to_ticks(24s)));
+    if (dist < chase_distance) {
         return chase;
     }
-    Random seed{
+    Random random{
         mix(steering.id, (static_cast<std::uint32_t>(steering.tick) + steering.id * 611) / roaming_time)};
-    if (seed.chance(relentless_fraction)) {
+    if (random.chance(relentless_fraction)) {
         return chase;
     }
-    // Its haunt lies straight out from the middle of the forest, since crossing paths would jam.
+    // Wait at a point straight out from the centre of the world, since crossing paths would cause jams.
     const Vec2 outward = normalized(steering.position - tuning::world.centre());
-    const Vec2 haunt =
-        tuning::world.clamp(tuning::world.centre() + outward * seed.range(nearest_haunt, farthest_haunt));
-    return lerp(chase, clamp_length((haunt - steering.position) / 40, 1),
-                std::min((dist - scent_distance) / scent_fading, 1.0F));
+    const Vec2 wait_position = tuning::world.clamp(tuning::world.centre() +
+                                                   outward * random.range(min_wait_radius, max_wait_radius));
+    return lerp(chase, clamp_length((wait_position - steering.position) / 40, 1),
+                std::min((dist - chase_distance) / chase_falloff, 1.0F));
 }
 
 } // namespace

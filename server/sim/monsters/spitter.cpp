@@ -10,12 +10,12 @@ namespace {
 /// Keeps its distance, and stops to spit slow venom at a player.
 struct Spitter {
     static constexpr bool has_speed_tier = true;
-    /// At the edge of a shotgun's range, so that a step forward is enough.
-    static constexpr float kept_distance = 260;
-    /// It is on its target's screen whenever it spits.
+    /// At the edge of shotgun range, so that one step forward brings it into range.
+    static constexpr float preferred_distance = 260;
+    /// Short enough that the spitter is on its target's screen whenever it spits.
     static constexpr float range = 350;
-    /// It aims up to this far ahead of a runner, so that a group's venom fans out across their path.
-    static constexpr Ticks longest_lead = to_ticks(1200ms);
+    /// It leads its target by a random time up to this, so that a group's venom fans out across their path.
+    static constexpr Ticks max_lead = to_ticks(1200ms);
     static constexpr AttackCycle::Times times{.windup = to_ticks(600ms), .rest = to_ticks(2400ms)};
 
     AttackCycle cycle;
@@ -26,7 +26,7 @@ struct Spitter {
         if (transition == AttackCycle::Transition::windup) {
             self.status().face(direction_to_target(self));
         } else if (transition == AttackCycle::Transition::attack) {
-            const Vec2 dir = direction_to_target(self, self.world.random.next_int(longest_lead));
+            const Vec2 dir = direction_to_target(self, self.world.random.next_int(max_lead));
             self.status().face(dir);
             shoot(self, EntityType::venom, dir);
         }
@@ -42,7 +42,7 @@ struct Spitter {
         if (!steering.target) {
             return seek(steering, 0);
         }
-        return keep_distance(steering, kept_distance) +
+        return keep_distance(steering, preferred_distance) +
                perpendicular(direction_to_target(self)) * (0.5F * wobble(steering, to_ticks(7s)));
     }
 

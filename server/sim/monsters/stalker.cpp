@@ -5,19 +5,19 @@
 namespace buckshot::sim {
 namespace {
 
-/// Makes for where its target will be. Far off it works round behind their back; close up it chases.
+/// Heads for where its target will be. At a distance it circles behind the target; close up it chases.
 struct Stalker {
     /// Just out of a shotgun's range.
     static constexpr float prowling_distance = 330;
     static constexpr float chasing_distance = 200;
     static constexpr float lunge_distance = 150;
-    static constexpr Ticks longest_lead = to_ticks(1200ms);
-    /// Its circle tightens over this time, or one who kept facing it would hold it off for ever.
+    static constexpr Ticks max_lead = to_ticks(1200ms);
+    /// Its circle tightens over this time. Otherwise a player who kept facing it could hold it off for ever.
     static constexpr Ticks max_prowl_time = to_ticks(16s);
 
     Lunge lunge;
-    Ticks prowled = 0;
-    float side = 1; ///< Which way round it goes.
+    Ticks prowl_ticks = 0;
+    float side = 1; ///< The direction in which it circles: 1 or -1.
 
     void think(EntityRef self) {
         SteeringInput steering = steering_input(self);
@@ -26,7 +26,7 @@ struct Stalker {
         if (target != nullptr) {
             const float ticks_away =
                 distance(*steering.target, steering.position) / (walking_speed(self) * tick_seconds);
-            steering.target = lead_target(self, std::min(static_cast<Ticks>(ticks_away), longest_lead));
+            steering.target = lead_target(self, std::min(static_cast<Ticks>(ticks_away), max_lead));
         }
         if (!lunge.advance(self, steering.target, lunge_distance)) {
             steer_with_separation(self, target == nullptr || close
@@ -35,22 +35,22 @@ struct Stalker {
         }
     }
 
-    /// Circles toward the prey's `back`, and closes in as it gets there.
+    /// Circles toward the target's `back`, and closes in as it gets there.
     Vec2 prowl(const SteeringInput& steering, Vec2 back) {
         const Vec2 offset = steering.position - *steering.target;
-        const Vec2 out = normalized(offset);
-        // It holds its course while it is straight ahead of them, where either way round is as good.
-        if (const float lean = dot(perpendicular(out), back); std::abs(lean) > 0.3F) {
-            side = lean > 0 ? 1.0F : -1.0F;
+        const Vec2 outward = normalized(offset);
+        // Keep the same side while directly in front of the target, where both directions are equally short.
+        if (const float back_side = dot(perpendicular(outward), back); std::abs(back_side) > 0.3F) {
+            side = back_side > 0 ? 1.0F : -1.0F;
         }
         if (length(offset) < 1.2F * prowling_distance) {
-            prowled = std::min(prowled + 1, max_prowl_time);
+            prowl_ticks = std::min(prowl_ticks + 1, max_prowl_time);
         }
         const float wariness =
-            std::min(2 * static_cast<float>(max_prowl_time - prowled) / max_prowl_time, 1.0F);
-        const float exposure = std::min(2 * (1 - dot(out, back)), 1.0F) * wariness;
+            std::min(2 * static_cast<float>(max_prowl_time - prowl_ticks) / max_prowl_time, 1.0F);
+        const float exposure = std::min(2 * (1 - dot(outward, back)), 1.0F) * wariness;
         return normalized(keep_distance(steering, prowling_distance * exposure) +
-                          perpendicular(out) * (side * exposure));
+                          perpendicular(outward) * (side * exposure));
     }
 
     void on_touch(EntityRef self, Player& player) { lunge.cycle.apply_melee_hit(self, player); }

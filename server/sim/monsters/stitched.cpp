@@ -5,13 +5,13 @@
 namespace buckshot::sim {
 namespace {
 
-/// The knot in a ring of silk that ties monsters of other kinds together. They keep their own minds.
+/// The knot in a ring of silk that chains monsters of other types together. Each keeps its own AI.
 struct Stitched {
     static constexpr std::size_t min_members = 3;
     static constexpr std::size_t max_members = 5;
     static constexpr float ring_radius = 52;
     static constexpr float silk_length = 78;
-    /// None of these teleports or flies, which would whip the others about with no warning.
+    /// None of these types teleports or flies, which would drag the others around with no telegraph.
     static constexpr std::array member_types{EntityType::spider,  EntityType::large,   EntityType::spitter,
                                              EntityType::marcher, EntityType::weaver,  EntityType::drifter,
                                              EntityType::stunner, EntityType::stalker, EntityType::wisp};
@@ -34,12 +34,12 @@ struct Stitched {
         add_chain(*self.other(previous), self, silk_length);
     }
 
-    /// It comes undone with either of its neighbours.
+    /// The knot despawns when either of its two chains is gone.
     static void think(EntityRef self) {
-        const auto holds = [id = self.id()](const Chain& chain) {
+        const auto is_attached = [id = self.id()](const Chain& chain) {
             return chain.from == id || chain.to == id;
         };
-        if (std::ranges::count_if(self.world.state.chains, holds) < 2) {
+        if (std::ranges::count_if(self.world.state.chains, is_attached) < 2) {
             self.despawn();
         }
     }

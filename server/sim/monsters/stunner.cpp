@@ -9,7 +9,7 @@ namespace {
 
 /// Runs at a player and bursts. That does no damage, but switches off their upgrades for a while.
 struct Stunner {
-    /// One who runs as the fuse is lit gets clear of the burst; one who stands does not.
+    /// A player who runs when the windup starts escapes the burst; one who stands still does not.
     static constexpr float fuse_distance = 100;
     static constexpr AttackCycle::Times times{.windup = to_ticks(600ms)};
 

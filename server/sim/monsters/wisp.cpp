@@ -5,9 +5,9 @@
 namespace buckshot::sim {
 namespace {
 
-/// Shows only as a light, which sways from side to side as it comes and flares before it lunges.
+/// Visible only as a light, which sways from side to side as it approaches and flares before it lunges.
 struct Wisp {
-    static constexpr float widest_sway = 0.9F;
+    static constexpr float max_sway = 0.9F;
     static constexpr float lunge_distance = 100;
     static constexpr Ticks lead = to_ticks(600ms);
 
@@ -16,7 +16,7 @@ struct Wisp {
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
         if (!lunge.advance(self, lead_target(self, lead), lunge_distance)) {
-            steer_with_separation(self, seek(steering, widest_sway * wobble(steering, to_ticks(2600ms))));
+            steer_with_separation(self, seek(steering, max_sway * wobble(steering, to_ticks(2600ms))));
         }
     }
 

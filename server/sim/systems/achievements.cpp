@@ -11,7 +11,7 @@ namespace achievement_rules {
 
 constexpr int fireworks_kills = 10;
 constexpr Ticks bad_timing_window = to_ticks(1s);
-constexpr int double_figures = 10;
+constexpr int tenth_wave_number = 10;
 constexpr std::uint32_t exterminator_kills = 1000;
 constexpr std::uint32_t good_friend_revives = 3;
 constexpr int big_foot_stomps = 10;
@@ -20,7 +20,7 @@ constexpr Ticks green_thumb_time = to_ticks(3min);
 constexpr int top_banana_kills = 50;
 constexpr int long_story_pieces = 20;
 
-/// What a player has done that the world does not keep.
+/// Per-player statistics that only achievements need.
 struct Progress {
     struct Shot {
         std::uint32_t number = 0;
@@ -29,22 +29,23 @@ struct Progress {
         bool operator==(const Shot&) const = default;
     };
 
-    std::optional<Ticks> last_update; ///< When last, by the mode's clock.
-    Ticks played = 0;                 ///< Not counting their time away.
-    std::array<Shot, 8> shots{};      ///< The last few, since the pellets of several can be in flight.
+    std::optional<Ticks> last_update; ///< The mode's clock at the last update.
+    Ticks played = 0;                 ///< Excludes time spent away.
+    std::array<Shot, 8> shots{};      ///< Recent shots; several can have pellets in flight.
     std::optional<Tick> last_shielded;
     bool fell_after_shield = false;
-    int stomps = 0;   ///< On this mushroom.
+    int stomps = 0;   ///< Since the last mushroom pickup.
     int upgrades = 0; ///< Bought in this lull.
     int monkeys = 0;
-    std::bitset<entity_type_count> unhurt_by; ///< The bosses that have entered since their last wound.
+    /// The bosses that have entered since the player was last hurt.
+    std::bitset<entity_type_count> bosses_without_damage;
     std::bitset<entity_type_count> beaten;
     bool beat_one_unhurt = false;
 
     bool operator==(const Progress&) const = default;
 };
 
-/// All that an achievement is judged by.
+/// The inputs to an achievement's condition.
 struct AchievementContext {
     const World& world;
     const Player& player;
@@ -55,22 +56,22 @@ struct AchievementContext {
 };
 
 template <EntityType boss>
-bool beat(const AchievementContext& it) {
-    return it.progress.beaten[static_cast<std::size_t>(boss)];
+bool has_beaten(const AchievementContext& context) {
+    return context.progress.beaten[static_cast<std::size_t>(boss)];
 }
 
-bool set_off_fireworks(const AchievementContext& it) {
-    return std::ranges::max(it.progress.shots, {}, &Progress::Shot::kills).kills >= fireworks_kills;
+bool set_off_fireworks(const AchievementContext& context) {
+    return std::ranges::max(context.progress.shots, {}, &Progress::Shot::kills).kills >= fireworks_kills;
 }
 
-bool won_on_hard(const AchievementContext& it) {
-    return it.world.outcome == Outcome::won && it.world.settings.difficulty == Difficulty::hard;
+bool won_on_hard(const AchievementContext& context) {
+    return context.world.outcome == Outcome::won && context.world.settings.difficulty == Difficulty::hard;
 }
 
-bool kept_trees_whole(const AchievementContext& it) {
-    return it.is_in(Mode::defend) &&
-           std::ranges::min(it.world.match_state.defend()->segments) == tree_segments &&
-           it.lasted(green_thumb_time);
+bool kept_trees_undamaged(const AchievementContext& context) {
+    return context.is_in(Mode::defend) &&
+           std::ranges::min(context.world.match_state.defend()->segments) == tree_segments &&
+           context.lasted(green_thumb_time);
 }
 
 struct AchievementCondition {
@@ -80,28 +81,38 @@ struct AchievementCondition {
 
 // clang-format off
 constexpr auto conditions = std::to_array<AchievementCondition>({
-    {Achievement::cannoneer, beat<EntityType::cannoneer>},
-    {Achievement::gravitron, beat<EntityType::gravitron>},
-    {Achievement::hydra, beat<EntityType::hydra>},
-    {Achievement::clockwork, beat<EntityType::clockwork>},
-    {Achievement::queen, beat<EntityType::queen>},
+    {Achievement::cannoneer, has_beaten<EntityType::cannoneer>},
+    {Achievement::gravitron, has_beaten<EntityType::gravitron>},
+    {Achievement::hydra, has_beaten<EntityType::hydra>},
+    {Achievement::clockwork, has_beaten<EntityType::clockwork>},
+    {Achievement::queen, has_beaten<EntityType::queen>},
     {Achievement::fireworks, set_off_fireworks},
-    {Achievement::bad_timing, [](const AchievementContext& it) { return it.progress.fell_after_shield; }},
-    {Achievement::first_blood, [](const AchievementContext& it) { return it.player.kills > 0; }},
-    {Achievement::tenth_wave,
-     [](const AchievementContext& it) { return it.is_in(Mode::classic) && it.world.wave >= double_figures; }},
-    {Achievement::exterminator, [](const AchievementContext& it) { return it.player.kills >= exterminator_kills; }},
-    {Achievement::good_friend, [](const AchievementContext& it) { return it.player.revives >= good_friend_revives; }},
-    {Achievement::untouched, [](const AchievementContext& it) { return it.progress.beat_one_unhurt; }},
-    {Achievement::big_foot, [](const AchievementContext& it) { return it.progress.stomps >= big_foot_stomps; }},
-    {Achievement::big_spender, [](const AchievementContext& it) { return it.progress.upgrades >= int{offer_count}; }},
+    {Achievement::bad_timing,
+     [](const AchievementContext& context) { return context.progress.fell_after_shield; }},
+    {Achievement::first_blood, [](const AchievementContext& context) { return context.player.kills > 0; }},
+    {Achievement::tenth_wave, [](const AchievementContext& context) {
+         return context.is_in(Mode::classic) && context.world.wave >= tenth_wave_number;
+     }},
+    {Achievement::exterminator,
+     [](const AchievementContext& context) { return context.player.kills >= exterminator_kills; }},
+    {Achievement::good_friend,
+     [](const AchievementContext& context) { return context.player.revives >= good_friend_revives; }},
+    {Achievement::untouched,
+     [](const AchievementContext& context) { return context.progress.beat_one_unhurt; }},
+    {Achievement::big_foot,
+     [](const AchievementContext& context) { return context.progress.stomps >= big_foot_stomps; }},
+    {Achievement::big_spender,
+     [](const AchievementContext& context) { return context.progress.upgrades >= int{offer_count}; }},
     {Achievement::hard_won, won_on_hard},
-    {Achievement::five_minutes,
-     [](const AchievementContext& it) { return it.is_in(Mode::horde) && it.lasted(still_standing_time); }},
-    {Achievement::green_thumb, kept_trees_whole},
-    {Achievement::top_banana, [](const AchievementContext& it) { return it.progress.monkeys >= top_banana_kills; }},
-    {Achievement::long_story,
-     [](const AchievementContext& it) { return it.world.predicted(it.player).status.tail >= long_story_pieces; }},
+    {Achievement::five_minutes, [](const AchievementContext& context) {
+         return context.is_in(Mode::horde) && context.lasted(still_standing_time);
+     }},
+    {Achievement::green_thumb, kept_trees_undamaged},
+    {Achievement::top_banana,
+     [](const AchievementContext& context) { return context.progress.monkeys >= top_banana_kills; }},
+    {Achievement::long_story, [](const AchievementContext& context) {
+         return context.world.predicted(context.player).status.tail >= long_story_pieces;
+     }},
 });
 // clang-format on
 static_assert(in_order(conditions, &AchievementCondition::achievement));
@@ -114,11 +125,11 @@ void track_kill(Progress& progress, const Event& kill) {
     }
 }
 
-/// Something that the player did, or that befell them.
+/// Handles an event that names this player.
 void track_own_event(Progress& progress, const Event& event) {
     switch (event.kind) {
     case EventKind::kill: track_kill(progress, event); break;
-    case EventKind::player_hurt: progress.unhurt_by.reset(); break;
+    case EventKind::player_hurt: progress.bosses_without_damage.reset(); break;
     case EventKind::stomp: ++progress.stomps; break;
     case EventKind::bought: progress.upgrades += event.number < offer_count ? 1 : 0; break;
     case EventKind::pickup:
@@ -132,22 +143,22 @@ void track_own_event(Progress& progress, const Event& event) {
     }
 }
 
-/// Something that befell the whole team.
+/// Handles an event that names no player.
 void track_team_event(Progress& progress, const World& world, const Event& event) {
     const auto entity_type = static_cast<std::size_t>(event.entity_type);
     if (event.kind == EventKind::lull) {
         progress.upgrades = 0;
     } else if (event.kind == EventKind::boss) {
-        progress.unhurt_by.set(entity_type);
+        progress.bosses_without_damage.set(entity_type);
     } else if (event.kind == EventKind::boss_down && count_of_type(world, event.entity_type) == 0) {
         progress.beaten.set(entity_type);
-        progress.beat_one_unhurt = progress.beat_one_unhurt || progress.unhurt_by[entity_type];
+        progress.beat_one_unhurt = progress.beat_one_unhurt || progress.bosses_without_damage[entity_type];
     }
 }
 
 void track_progress(Progress& progress, const World& world, const Player& player,
                     std::span<const Event> events) {
-    const Ticks passed = world.state.elapsed - progress.last_update.value_or(world.state.elapsed - 1);
+    const Ticks ticks_passed = world.state.elapsed - progress.last_update.value_or(world.state.elapsed - 1);
     progress.last_update = world.state.elapsed;
     for (const Event& event : events) {
         if (event.player == player.id) {
@@ -160,9 +171,10 @@ void track_progress(Progress& progress, const World& world, const Player& player
         progress.last_shielded = world.tick;
     }
     if (player.away) {
-        progress.unhurt_by.reset(); // Nothing can hurt them, so it is no feat.
+        // A player who is away cannot be hurt, so the fight does not count.
+        progress.bosses_without_damage.reset();
     } else {
-        progress.played += passed;
+        progress.played += ticks_passed;
     }
 }
 

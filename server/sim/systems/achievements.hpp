@@ -4,8 +4,8 @@
 
 namespace buckshot::sim {
 
-/// Reads this tick's events, from `first` on, and tells each achievement that a player has earned. Each
-/// is earned once in a run, and none in a run that is not ranked.
+/// Reads this tick's events, from index `first` on, and emits an event for each newly earned achievement. A
+/// player earns each at most once per run, and none in an unranked run.
 void award_achievements(World& world, Events& events, std::size_t first);
 
 } // namespace buckshot::sim

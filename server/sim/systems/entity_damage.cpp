@@ -7,13 +7,13 @@
 namespace buckshot::sim {
 namespace {
 
-/// Nothing can once the run is over, so that its score is final.
+/// Always false once the run is over, so that the score is final.
 bool can_be_damaged(EntityRef target) {
     return target.world.outcome == Outcome::running && target.alive() && target.def().damageable &&
            !target.status().has(EntityFlag::invulnerable);
 }
 
-/// HP is whole, so a fraction of a point is taken that share of the time.
+/// HP is an integer, so scaled damage is rounded up or down at random, which keeps the average right.
 int damage_taken(EntityRef target, const DamageInfo& damage) {
     const float fraction = damage_taken_scale(target.world, target.type());
     return fraction == 1 ? damage.damage
@@ -21,16 +21,16 @@ int damage_taken(EntityRef target, const DamageInfo& damage) {
                                             target.world.random.next_float());
 }
 
-void add_score(World& world, PlayerId by, Score points) {
+void add_score(World& world, PlayerId scorer, Score points) {
     world.score = static_cast<Score>(std::min<std::int64_t>(std::int64_t{world.score} + points, INT32_MAX));
-    if (Player* const player = world.find(by)) {
+    if (Player* const player = world.find(scorer)) {
         player->points += static_cast<std::uint32_t>(points);
     }
 }
 
 Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
     const Pellet* const pellet = damage.pellet;
-    // A hit that names its shot is one that the shooter has predicted.
+    // A hit event with a shot number means that the shooter predicted it, so a blast sets one only on kills.
     const std::uint32_t indirect_shot = kind == EventKind::kill ? damage.shot : 0;
     return {kind,
             target.world.tick,
@@ -61,11 +61,12 @@ bool damage_entity(EntityRef target, const DamageInfo& info) {
     return kills;
 }
 
-Score kill_entity(EntityRef target, const DamageInfo& damage, int multiple) {
+Score kill_entity(EntityRef target, const DamageInfo& damage, int points_multiplier) {
     World& world = target.world;
     const GameMode& mode = game_mode_of(world);
     target.hp() = 0;
-    const Score scored = multiple * kill_points(world.settings.mode, world.match_state, target.type());
+    const Score scored =
+        points_multiplier * kill_points(world.settings.mode, world.match_state, target.type());
     target.events.push_back(damage_event(EventKind::kill, target, damage));
     target.events.back().points = scored;
     add_score(world, damage.attacker, scored);
@@ -92,11 +93,11 @@ void remove_dead(World& world) {
     std::erase_if(state.status_effects, is_gone);
     std::erase_if(state.chains, [&](const Chain& chain) {
         const auto from = state.entities.find_living(chain.from);
-        const bool holds = from && state.entities.find_living(chain.to);
-        if (from && !holds) {
+        const bool intact = from && state.entities.find_living(chain.to);
+        if (from && !intact) {
             state.entities.status[*from].tether_id = 0;
         }
-        return !holds;
+        return !intact;
     });
     state.entities.remove_dead();
 }

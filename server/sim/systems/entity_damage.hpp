@@ -4,12 +4,12 @@
 
 namespace buckshot::sim {
 
-/// Takes HP from a monster, if it can be hurt. Returns whether that killed it.
+/// Takes HP from an entity, if it can be damaged. Returns whether that killed it.
 bool damage_entity(EntityRef target, const DamageInfo& damage);
-/// Kills a monster whatever guards it, for `multiple` times its points. Returns what was scored.
-Score kill_entity(EntityRef target, const DamageInfo& damage, int multiple = 1);
+/// Kills an entity even if it is invulnerable. Returns the points scored.
+Score kill_entity(EntityRef target, const DamageInfo& damage, int points_multiplier = 1);
 
-/// Removes the dead, and whatever belonged to them.
+/// Removes dead entities, with their state structs, status effects and chains. Invalidates every EntityRef.
 void remove_dead(World& world);
 
 } // namespace buckshot::sim

@@ -10,34 +10,34 @@ namespace buckshot::sim {
 namespace {
 
 constexpr std::size_t lanes = SpatialGrid::padding;
-/// Bounds a monster's work however tightly the crowd is packed.
+/// Limits the work per monster, however tightly the flock is packed.
 constexpr std::size_t max_neighbours_per_row = 6 * lanes;
-/// Monsters take turns to decide, which saves most of the work and shows no difference.
+/// Monsters take turns to steer, which saves most of the work with no visible difference.
 constexpr std::uint32_t ticks_per_decision = 3;
-/// The share of the way to its wished velocity that a monster gets with each decision. Without this
-/// inertia a crowd trembles, which looks wrong and costs bandwidth.
+/// The fraction by which velocity moves toward the desired velocity with each decision. Without this inertia
+/// a flock jitters, which looks wrong and costs bandwidth.
 constexpr float steering_response = 0.38F;
 constexpr float separation_margin = 4;
-/// The shove must grow all the way in to this distance. One that fades towards a body's middle lets
-/// a pressed crowd slip into stacks, each of which looks like one monster.
+/// The separation force must keep growing down to this distance. A force that faded toward a body's centre
+/// would let a compressed flock collapse into stacks that each look like one monster.
 constexpr float soft_core = 1;
 constexpr float separation_stiffness = 1.5F;
 constexpr float separation_strength = 1.6F;
-/// How readily a monster yields to those in front. Were it to push on, the pressure of a whole
-/// crowd would crush its middle.
+/// How quickly a monster yields to those in front. If it kept pushing, the pressure of the whole flock would
+/// crush the middle.
 constexpr float yield_rate = 2.2F;
-/// This much overlap ahead is no reason to slow down.
+/// A monster does not slow down for this much overlap ahead.
 constexpr float free_overlap = 0.3F;
-/// A blocked monster edges round its prey. All go the same way and follow each other, so a jam swirls.
+/// A blocked monster sidesteps around its target. All turn the same way, so a jam becomes a swirl.
 constexpr float sidestep_scale = 0.04F;
-/// A blocked monster keeps pace with those ahead, all but a little, so that a packed stream still runs.
+/// A blocked monster almost matches the velocity of those ahead, so that a dense stream keeps moving.
 constexpr float follow_speed_scale = 0.93F;
 constexpr float look_ahead = 24;
 
-/// By Marking.
+/// Indexed by SpeedTier.
 constexpr std::array speed_tier_scales{1.0F, 0.7F, 1.0F, 1.4F};
 
-/// Where the standing players are expected.
+/// The lag-predicted positions of the living players.
 class Targets {
 public:
     explicit Targets(const World& world) {
@@ -53,11 +53,11 @@ public:
             return std::nullopt;
         }
         std::size_t nearest = 0;
-        float min = length_squared(positions_[0] - position);
+        float nearest_squared = length_squared(positions_[0] - position);
         for (std::size_t i = 1; i < count_; ++i) {
-            const float dist = length_squared(positions_[i] - position);
-            nearest = dist < min ? i : nearest;
-            min = std::min(min, dist);
+            const float dist_squared = length_squared(positions_[i] - position);
+            nearest = dist_squared < nearest_squared ? i : nearest;
+            nearest_squared = std::min(nearest_squared, dist_squared);
         }
         return positions_[nearest];
     }
@@ -67,7 +67,7 @@ private:
     std::size_t count_ = 0;
 };
 
-/// The crowd's mean velocity, in coarse cells.
+/// The mean velocity of the entities in each cell of a coarse grid.
 class VelocityField {
 public:
     explicit VelocityField(const Entities& entities) {
@@ -106,8 +106,8 @@ struct Separation {
     float blocked = 0; ///< How much of the overlap lies ahead.
 };
 
-/// A monster feels its neighbours from a hair off its centre, each in its own direction. Otherwise
-/// two on the very same spot would shove each other nowhere, and walk as one for ever.
+/// A tiny offset, different for each id, from which a monster measures its neighbours. Without it, two
+/// monsters at exactly the same position would get no separation force and never come apart.
 Vec2 tie_break_offset(EntityId id) {
     constexpr float offset_length = 0.002F;
     const Seed bits = mix(id, 0);
@@ -124,7 +124,8 @@ Separation separation_at(const SpatialGrid& grid, Vec2 position, float radius, V
     Lanes blocked{};
     grid.for_each_span(Aabb{position, position}.expanded(radius), [&](std::size_t begin, std::size_t end) {
         if (end - begin > max_neighbours_per_row) {
-            // Were all to heed the same few, the rest would not feel each other, and would merge.
+            // Sample a pseudo-random window. If every monster checked the same few neighbours, the rest would
+            // not repel each other and would merge.
             begin += seed % (end - begin - max_neighbours_per_row + 1);
             end = begin + max_neighbours_per_row;
         }
@@ -140,7 +141,7 @@ Separation separation_at(const SpatialGrid& grid, Vec2 position, float radius, V
                 const float min_distance = radius + radii[lane];
                 const float dist = std::sqrt(dx * dx + dy * dy);
                 const float overlap = std::max(min_distance - dist, 0.0F);
-                // The monster finds itself too, but well within its core, which shoves it nowhere.
+                // The monster also finds itself, but so far inside `soft_core` that the force is negligible.
                 const float force = (lane < valid ? separation_stiffness * overlap : 0.0F) /
                                     (min_distance * (dist + soft_core));
                 const auto sum = static_cast<std::size_t>(lane);
@@ -154,10 +155,11 @@ Separation separation_at(const SpatialGrid& grid, Vec2 position, float radius, V
     return {{total(push_x), total(push_y)}, total(blocked)};
 }
 
-/// Shares of full speed, in and out.
-Vec2 blend_steering(Vec2 desired, Vec2 around, Vec2 flow, Separation separation) {
+/// Blends from `desired` toward the `flow` ahead as the monster gets more blocked, and adds separation.
+/// Velocities, including the result, are fractions of walking speed.
+Vec2 blend_steering(Vec2 desired, Vec2 sidestep, Vec2 flow, Separation separation) {
     const float yielding = std::clamp((separation.blocked - free_overlap) * yield_rate, 0.0F, 1.0F);
-    return clamp_length(lerp(desired, flow * follow_speed_scale + around * sidestep_scale, yielding) +
+    return clamp_length(lerp(desired, flow * follow_speed_scale + sidestep * sidestep_scale, yielding) +
                             separation.push * separation_strength,
                         1);
 }
@@ -186,28 +188,29 @@ float walking_speed(EntityRef self) {
 
 void steer_flock(World& world) {
     Entities& entities = world.state.entities;
-    const Behaviours& all = behaviours();
+    const Behaviours& table = behaviours();
     const auto target_override = game_mode_of(world).target_override;
-    const Targets target(world);
+    const Targets targets(world);
     const VelocityField flow(entities);
     for (std::size_t i = 0; i < entities.size(); ++i) {
         const bool its_turn =
             (entities.id[i] + static_cast<std::uint32_t>(world.tick)) % ticks_per_decision == 0;
-        const Ticks above_ground = world.tick - entities.active_tick[i];
-        const bool decides = its_turn ? above_ground >= 1 : above_ground == 1;
+        const Ticks ticks_active = world.tick - entities.active_tick[i];
+        const bool decides = its_turn ? ticks_active >= 1 : ticks_active == 1;
         const EntityType type = entities.type[i];
-        if (!decides || all[type].steer == nullptr) {
+        if (!decides || table[type].steer == nullptr) {
             continue;
         }
         const Vec2 position = entities.position[i];
         const SteeringInput steering{entities.id[i], world.tick, position, def(type).radius,
                                      target_override != nullptr ? target_override(world, position)
-                                                                : target.nearest_to(position)};
-        const Vec2 desired = all[type].steer(steering);
+                                                                : targets.nearest_to(position)};
+        const Vec2 desired = table[type].steer(steering);
         const Vec2 ahead = normalized(desired);
-        const Vec2 around = perpendicular(steering.target ? normalized(*steering.target - position) : ahead);
+        const Vec2 sidestep =
+            perpendicular(steering.target ? normalized(*steering.target - position) : ahead);
         const float speed = walking_speed(world, type, entities.speed_tier[i]);
-        const Vec2 dir = blend_steering(desired, around, flow.at(position + ahead * look_ahead) / speed,
+        const Vec2 dir = blend_steering(desired, sidestep, flow.at(position + ahead * look_ahead) / speed,
                                         separation_of(world, i, ahead));
         entities.velocity[i] = lerp(entities.velocity[i], dir * speed, steering_response);
     }

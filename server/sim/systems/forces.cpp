@@ -3,7 +3,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// The share of what is left of a knock that a monster travels in each tick.
+/// The fraction of its remaining knockback that an entity travels in each tick.
 constexpr float knockback_decay = 0.22F;
 constexpr float max_knockback = 110;
 
@@ -13,8 +13,8 @@ ForceField field_at(ForceFieldKind kind, Vec2 centre) {
             static_cast<std::int32_t>(std::lround(centre.y))};
 }
 
-void shift(Entities& entities, std::size_t index, Vec2 by) {
-    entities.position[index] = tuning::world.clamp(entities.position[index] + by);
+void shift(Entities& entities, std::size_t index, Vec2 offset) {
+    entities.position[index] = tuning::world.clamp(entities.position[index] + offset);
 }
 
 void apply_force_fields(RewindableState& state) {
@@ -52,11 +52,12 @@ void tighten_chains(RewindableState& state) {
 
 } // namespace
 
-void add_force_field(World& world, ForceFieldKind kind, Vec2 centre, int radius, int strength, Ticks life) {
+void add_force_field(World& world, ForceFieldKind kind, Vec2 centre, int radius, int strength,
+                     Ticks lifetime_ticks) {
     ForceField& force_field = world.state.force_fields.emplace_back(field_at(kind, centre));
     force_field.radius = std::clamp(radius, 1, ForceField::max_radius);
     force_field.strength = std::clamp(strength, 0, ForceField::max_strength);
-    force_field.lifetime = life;
+    force_field.lifetime = lifetime_ticks;
 }
 
 void end_force_field(World& world, ForceFieldKind kind, Vec2 centre) {
@@ -71,7 +72,7 @@ void age_force_fields(World& world) {
     for (ForceField& force_field : world.state.force_fields) {
         ++force_field.age;
     }
-    // A player who lags feels a field for that much longer.
+    // Keep expired fields for the lag compensation window, since a lagging player is still affected by them.
     std::erase_if(world.state.force_fields, [](const ForceField& force_field) {
         return force_field.age - tuning::max_lag_compensation > force_field.lifetime;
     });
@@ -92,10 +93,10 @@ void cut_chains(EntityRef self) {
     });
 }
 
-void apply_knockback(EntityRef self, Vec2 distance) {
+void apply_knockback(EntityRef self, Vec2 displacement) {
     if (const float force_scale = self.def().force_scale; force_scale != 0) {
         Vec2& left = self.world.state.status_effects[self.id()].knockback;
-        left = clamp_length(left + distance * force_scale, max_knockback);
+        left = clamp_length(left + displacement * force_scale, max_knockback);
     }
 }
 

@@ -4,23 +4,23 @@
 
 namespace buckshot::sim {
 
-/// Fields stay where they are put. One that lasts for ever needs `end_force_field`.
+/// Adds a stationary force field. One with the default lifetime lasts until `end_force_field`.
 void add_force_field(World& world, ForceFieldKind kind, Vec2 centre, int radius, int strength,
-                     Ticks life = ForceField::forever);
-/// Ends those of a kind that were put at `centre`.
+                     Ticks lifetime_ticks = ForceField::forever);
+/// Ends the force fields of `kind` that were added at `centre`.
 void end_force_field(World& world, ForceFieldKind kind, Vec2 centre);
 void age_force_fields(World& world);
 
-/// Ties two monsters no further than `length` apart, until either dies. A monster can be the `from`
-/// of only one chain, since that is the link that clients draw.
+/// Keeps two entities at most `length` apart, until either dies. An entity can be the `from` of only one
+/// chain, because clients draw the chain from its single `tether_id`.
 void add_chain(EntityRef from, EntityRef to, float length, float damage_per_second = 0);
-/// Frees a monster of every chain.
+/// Removes every chain attached to an entity.
 void cut_chains(EntityRef self);
 
-/// Throws a monster by about `distance`, as its traits allow.
-void apply_knockback(EntityRef self, Vec2 distance);
+/// Pushes an entity by about `displacement` times its `force_scale`, over the next few ticks.
+void apply_knockback(EntityRef self, Vec2 displacement);
 
-/// Fields and knocks carry the monsters along, and chains hold them together.
+/// Moves entities by force fields and knockback, and then enforces the lengths of chains.
 void apply_forces(World& world);
 
 } // namespace buckshot::sim

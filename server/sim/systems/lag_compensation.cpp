@@ -7,7 +7,7 @@ void record_lag_history(World& world) {
     SpatialGrid& grid = world.lag_history[static_cast<std::size_t>(world.tick) % world.lag_history.size()];
     grid.fill(entities.size(), [&](std::size_t i) {
         const EntityDef& entity_def = def(entities.type[i]);
-        // What is anchored is walked into, or a sinkhole would never swallow anything.
+        // Anchored entities are not solid, or monsters would avoid a sinkhole and never fall in.
         const bool solid = entity_def.entity_class == EntityClass::monster && entity_def.damageable &&
                            entity_def.force_scale != 0;
         return SpatialGrid::Entry{entities.id[i], entities.position[i], entity_def.radius, solid};

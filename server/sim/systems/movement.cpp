@@ -11,12 +11,12 @@ bool is_clock_running(const World& world) {
 }
 
 void move_entities(World& world) {
-    const bool clock = is_clock_running(world);
+    const bool clock_running = is_clock_running(world);
 
     Entities& entities = world.state.entities;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        const float time = is_slowed(entities, i, clock) ? tick_seconds / 2 : tick_seconds;
-        entities.position[i] = tuning::world.clamp(entities.position[i] + entities.velocity[i] * time);
+        const float seconds = is_slowed(entities, i, clock_running) ? tick_seconds / 2 : tick_seconds;
+        entities.position[i] = tuning::world.clamp(entities.position[i] + entities.velocity[i] * seconds);
     }
     apply_forces(world);
 }

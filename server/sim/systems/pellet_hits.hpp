@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// Pellets meet the monsters where their shooter saw them.
+/// Moves each pellet and applies its hits, with lag compensation: against the positions that its shooter saw.
 void move_pellets(World& world, Events& events);
 
 } // namespace buckshot::sim

@@ -7,7 +7,7 @@ namespace buckshot::sim {
 namespace {
 
 constexpr Ticks hurt_event_interval = to_ticks(250ms);
-constexpr int stomp_multiple = 10;
+constexpr int stomp_points_multiplier = 10;
 constexpr float chain_thickness = 3;
 
 struct ContactDamage {
@@ -21,20 +21,20 @@ bool stomps(const PredictedPlayer& predicted, EntityRef entity) {
 }
 
 void stomp(EntityRef entity, const Player& player) {
-    const Score scored = kill_entity(entity, {.attacker = player.id}, stomp_multiple);
+    const Score scored = kill_entity(entity, {.attacker = player.id}, stomp_points_multiplier);
     entity.emit(EventKind::stomp, static_cast<std::uint32_t>(scored));
     entity.events.back().player = player.id;
 }
 
 ContactDamage touch_entities(World& world, Player& player, Events& events) {
     const PredictedPlayer& predicted = world.predicted(player);
-    const Behaviours& all = behaviours();
+    const Behaviours& table = behaviours();
     const Aabb bounds = Aabb{predicted.position, predicted.position}.expanded(predicted.radius());
     ContactDamage contact;
     world.grid_at(player.view_tick).for_each_near(bounds, [&](const SpatialGrid::Entry& entry) {
-        const float touching = entry.radius + predicted.radius();
+        const float contact_distance = entry.radius + predicted.radius();
         const Vec2 from = entry.position - predicted.position;
-        const auto index = length_squared(from) <= touching * touching
+        const auto index = length_squared(from) <= contact_distance * contact_distance
                                ? world.state.entities.find_living(entry.id)
                                : std::nullopt;
         if (!index || world.state.entities.active_tick[*index] > player.view_tick) {
@@ -48,7 +48,7 @@ ContactDamage touch_entities(World& world, Player& player, Events& events) {
         if (entity.def().damage_per_second > 0) {
             contact = {contact.damage_per_second + entity.def().damage_per_second, from};
         }
-        if (const auto on_touch = all[entity.type()].on_touch) {
+        if (const auto on_touch = table[entity.type()].on_touch) {
             on_touch(entity, player);
         }
     });
@@ -63,9 +63,9 @@ void touch_chains(const World& world, const Player& player, ContactDamage& conta
         }
         std::optional<Vec2> from;
         std::optional<Vec2> to;
-        const Aabb near =
+        const Aabb search_bounds =
             Aabb{predicted.position, predicted.position}.expanded(chain.length + predicted.radius());
-        world.grid_at(player.view_tick).for_each_near(near, [&](const SpatialGrid::Entry& entry) {
+        world.grid_at(player.view_tick).for_each_near(search_bounds, [&](const SpatialGrid::Entry& entry) {
             from = entry.id == chain.from ? entry.position : from;
             to = entry.id == chain.to ? entry.position : to;
         });
@@ -89,13 +89,13 @@ void damage_player(World& world, Player& player, float damage, Vec2 from, Events
     if (!is_vulnerable(world, player) || world.settings.practice) {
         return;
     }
-    const Vec2 here = world.predicted(player).position;
+    const Vec2 position = world.predicted(player).position;
     if (world.tick >= player.next_hurt_event_tick) {
         player.next_hurt_event_tick = world.tick + hurt_event_interval;
-        events.push_back({EventKind::player_hurt, world.tick, here, player.id, Angle::toward(from)});
+        events.push_back({EventKind::player_hurt, world.tick, position, player.id, Angle::toward(from)});
     }
-    if (const auto instead = game_mode_of(world).on_player_damage) {
-        instead(world, player, events);
+    if (const auto on_damage_override = game_mode_of(world).on_player_damage) {
+        on_damage_override(world, player, events);
         return;
     }
     player.hp -=
@@ -103,7 +103,7 @@ void damage_player(World& world, Player& player, float damage, Vec2 from, Events
     if (player.hp <= 0) {
         player.hp = 0;
         player.cocoon_left = tuning::cocoon_time;
-        events.push_back({EventKind::cocooned, world.tick, here, player.id});
+        events.push_back({EventKind::cocooned, world.tick, position, player.id});
     }
 }
 

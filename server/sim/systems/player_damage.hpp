@@ -4,14 +4,15 @@
 
 namespace buckshot::sim {
 
-/// Not in a roll, behind a shield, or newly arrived.
+/// Whether the run is in progress and the player is alive and not rolling, shielded or briefly protected.
 bool is_vulnerable(const World& world, const Player& player);
-/// Takes HP from an exposed player, less what armour stops. `from` points toward the cause.
+/// Takes HP from a vulnerable player, reduced by armour. `from` points toward the source of the damage.
 void damage_player(World& world, Player& player, float damage, Vec2 from, Events& events);
-/// Of a standing player.
+/// Restores HP, up to the maximum. Does nothing to a cocooned player.
 void heal(Player& player, float hp);
 
-/// Whatever a player saw touch them bites, strikes, or is picked up or trodden on.
+/// Applies contact damage, stomps and `on_touch` hooks for everything that touches a player, with lag
+/// compensation: against the positions that the player saw.
 void apply_touches(World& world, Events& events);
 
 } // namespace buckshot::sim

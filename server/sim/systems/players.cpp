@@ -8,7 +8,7 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float spawn_spacing = 44;
-/// The weight of the last tick in a player's stride.
+/// The weight of the latest tick in each moving average of a player's velocity.
 constexpr float recent_velocity_weight = 0.25F;
 constexpr float average_velocity_weight = 1.0F / to_ticks(2500ms);
 
@@ -23,8 +23,8 @@ Player& add_player(World& world, PlayerId id, Vec2 position) {
     return world.players.emplace_back(Player{.id = id, .slot = slot});
 }
 
-/// Powers wear off with a player's inputs, so that they can be predicted. One who withholds their
-/// inputs must not keep a shield, or the team's clock, for ever.
+/// Power-up timers advance with a player's input commands, so that clients can predict them. After a second
+/// of missed inputs they advance anyway, so that withholding input cannot keep a shield or clock for ever.
 void count_missed_inputs(Player& player, PlayerStatus& status, bool missed) {
     constexpr Ticks max_missed = to_ticks(1s);
     if (missed && player.inputs_missed == max_missed) {
@@ -60,24 +60,24 @@ void tick_cocoon(World& world, Player& player, Events& events) {
 
 void place_team(World& world, std::span<const PlayerId> team) {
     const auto size = static_cast<float>(team.size());
-    const float ring = team.size() > 1 ? std::max(spawn_spacing * size / tau, spawn_spacing / 2) : 0;
+    const float ring_radius = team.size() > 1 ? std::max(spawn_spacing * size / tau, spawn_spacing / 2) : 0;
     for (const PlayerId id : team) {
-        const float turn = tau * static_cast<float>(world.players.size()) / size;
-        add_player(world, id, tuning::world.centre() + direction(turn) * ring);
+        const float radians = tau * static_cast<float>(world.players.size()) / size;
+        add_player(world, id, tuning::world.centre() + direction(radians) * ring_radius);
     }
 }
 
 void add_late_joiner(World& world, PlayerId id, Events& events) {
     Vec2 position = tuning::world.centre();
     if (!world.players.empty()) {
-        const auto standing = std::ranges::find_if(world.players, &Player::alive);
-        const Player& mate = standing != world.players.end() ? *standing : world.players.front();
-        position = world.predicted(mate).position + direction(world.random.range(0, tau)) * spawn_spacing;
+        const auto living = std::ranges::find_if(world.players, &Player::alive);
+        const Player& teammate = living != world.players.end() ? *living : world.players.front();
+        position = world.predicted(teammate).position + direction(world.random.range(0, tau)) * spawn_spacing;
     }
     Player& player = add_player(world, id, position);
     player.protection_left = tuning::arrival_protection;
-    if (const auto welcome = game_mode_of(world).on_player_join) {
-        welcome(world, player);
+    if (const auto on_join = game_mode_of(world).on_player_join) {
+        on_join(world, player);
     }
     events.push_back({EventKind::arrived, world.tick, world.predicted(player).position, id});
 }
@@ -90,17 +90,17 @@ void revive(World& world, Player& player, float hp, Events& events) {
 
 void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& events) {
     for (Player& player : world.players) {
-        const auto given = std::ranges::find(cmds, player.id, &PlayerCmd::player);
-        validate_view_tick(player, given != cmds.end() ? given->cmd.view_tick : 0, world.tick);
+        const auto input = std::ranges::find(cmds, player.id, &PlayerCmd::player);
+        validate_view_tick(player, input != cmds.end() ? input->cmd.view_tick : 0, world.tick);
         const bool can_act =
             player.alive() && world.outcome == Outcome::running && !world.match_state.freezes_players();
-        const bool acts = can_act && given != cmds.end();
+        const bool acts = can_act && input != cmds.end();
         PredictedPlayer& predicted = world.predicted(player);
         count_missed_inputs(player, predicted.status, can_act && !acts);
         const Vec2 from = predicted.position;
         const Ticks lag = world.tick - player.view_tick;
         const MoveEvents actions =
-            acts ? simulate_player(predicted, given->cmd, world.base_stats, {world.state.force_fields, lag})
+            acts ? simulate_player(predicted, input->cmd, world.base_stats, {world.state.force_fields, lag})
                  : MoveEvents{};
         player.teleport_bit = player.teleport_bit != actions.swapped;
         player.recent_velocity =

@@ -9,9 +9,9 @@ struct PlayerCmd {
     UserCmd cmd;
 };
 
-/// Stands a run's first players round the centre.
+/// Adds a run's first players, in a ring around the centre of the world.
 void place_team(World& world, std::span<const PlayerId> team);
-/// Adds a latecomer beside a teammate, protected. There must be room.
+/// Adds a player beside a teammate, with brief protection. There must be a free slot.
 void add_late_joiner(World& world, PlayerId id, Events& events);
 
 /// Frees a cocooned player.
@@ -19,7 +19,7 @@ void revive(World& world, Player& player, float hp, Events& events);
 
 /// Moves the players and fires their guns.
 void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& events);
-/// Wears shields out, and frees the cocooned.
+/// Counts down each player's protection, and advances cocoon timers and rescues.
 void tick_players(World& world, Events& events);
 bool all_are_down(const World& world);
 

@@ -18,7 +18,7 @@ void apply_status(EntityRef target, const Pellet& pellet) {
     const PelletEffects& effects = pellet.effects;
     if (effects.fire > 0) {
         StatusEffects& status = target.world.state.status_effects[target.id()];
-        // Keeps the beat of a fire that is burning already.
+        // If the entity is already burning, keep the timing of its next burn damage.
         status.burn_left = burn_time + status.burn_left % burn_interval;
         status.burn_damage = effects.fire;
         status.burn_source = pellet.owner;

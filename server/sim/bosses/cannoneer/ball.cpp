@@ -12,19 +12,19 @@ namespace {
 struct Ball {
     static constexpr float chain_length = 116;
     static constexpr float chain_damage_per_second = 32;
-    static constexpr float whirl_radians_per_second = 2.2F;
-    static constexpr float paying_out_speed = 85;
+    static constexpr float spin_radians_per_second = 2.2F;
+    static constexpr float extension_speed = 85;
 
     Projectile projectile;
-    Vec2 flight;
-    Vec2 side; ///< From the middle toward it.
-    float arm = 0;
+    Vec2 centre_velocity;
+    Vec2 side; ///< The direction from the chain's middle to this ball.
+    float arm_length = 0;
 
     void think(EntityRef self) {
-        const Vec2 before = side * arm;
-        side = rotated(side, whirl_radians_per_second * tick_seconds);
-        arm = std::min(arm + paying_out_speed * tick_seconds, chain_length / 2);
-        self.velocity() = flight + (side * arm - before) / tick_seconds;
+        const Vec2 before = side * arm_length;
+        side = rotated(side, spin_radians_per_second * tick_seconds);
+        arm_length = std::min(arm_length + extension_speed * tick_seconds, chain_length / 2);
+        self.velocity() = centre_velocity + (side * arm_length - before) / tick_seconds;
         projectile.think(self);
     }
 
@@ -38,7 +38,7 @@ struct Ball {
 void fire_chain_shot(EntityRef shooter, Vec2 dir) {
     const auto fire_ball = [&](Vec2 side) {
         const EntityRef ball = shoot(shooter, EntityType::ball, dir);
-        ball.state<Ball>().flight = ball.velocity();
+        ball.state<Ball>().centre_velocity = ball.velocity();
         ball.state<Ball>().side = side;
         return ball;
     };

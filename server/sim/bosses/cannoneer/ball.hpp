@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// Fires two balls on a chain along the unit vector `dir`. They whirl apart as they fly.
+/// Fires two balls on a chain along the unit vector `dir`. They spin and move apart as they fly.
 void fire_chain_shot(EntityRef shooter, Vec2 dir);
 
 } // namespace buckshot::sim

@@ -8,14 +8,14 @@
 namespace buckshot::sim {
 
 void Cannon::think(EntityRef self) {
-    constexpr float widest_swivel = 0.6F;
-    // The fewer are left, the faster each is served.
+    constexpr float max_swivel = 0.6F;
+    // The fewer cannons are left, the faster each one reloads.
     constexpr Ticks loading_time = to_ticks(400ms);
     constexpr Ticks loading_time_per_cannon = to_ticks(450ms);
 
     const Vec2 to_target = direction_to_target(self);
-    const Vec2 aim = rotate_toward(outward, to_target,
-                                   widest_swivel * std::clamp(1 + dot(outward, to_target), 0.0F, 1.0F));
+    const Vec2 aim =
+        rotate_toward(outward, to_target, max_swivel * std::clamp(1 + dot(outward, to_target), 0.0F, 1.0F));
     self.status().set(EntityFlag::invulnerable, false);
     const Ticks rest = loading_time + loading_time_per_cannon * count_of_type(self.world, self.type());
     if (cycle.advance(self, volley_timing(rest), true) == AttackCycle::Transition::attack) {

@@ -4,10 +4,10 @@
 
 namespace buckshot::sim {
 
-/// One of the Cannoneer's guns. The body carries it round.
+/// One of the Cannoneer's guns. The Cannoneer moves it.
 struct Cannon {
     AttackCycle cycle;
-    Vec2 outward{1, 0}; ///< From the body's centre.
+    Vec2 outward{1, 0}; ///< The direction from the Cannoneer's centre to this cannon.
 
     void think(EntityRef self);
     bool operator==(const Cannon&) const = default;

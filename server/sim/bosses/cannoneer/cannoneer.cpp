@@ -7,8 +7,8 @@
 namespace buckshot::sim {
 namespace {
 
-/// Turns inside a ring of cannons that shield it. Once it is bare it fights for itself: a broadside,
-/// and then a ram that ends in a ring of bolts.
+/// Rotates inside a ring of cannons, and is invulnerable while any is left. After that it alternates between
+/// a broadside and a ram that ends in a ring of bolts.
 struct Cannoneer : Boss {
     static constexpr std::size_t cannon_count = 6;
     static constexpr float ring_radius = 108;
@@ -19,8 +19,8 @@ struct Cannoneer : Boss {
 
     static constexpr Ticks attack_rest = to_ticks(1400ms);
     static constexpr Ticks attack_windup = to_ticks(1s);
-    /// For the end of the warning it holds its line, so that a player can step off it.
-    static constexpr Ticks aim_held = to_ticks(400ms);
+    /// The aim is locked for this last part of the telegraph, so that a player can step out of the line.
+    static constexpr Ticks aim_lock_time = to_ticks(400ms);
     static constexpr float broadside_radians = 0.8F;
     static constexpr Ticks recoil_time = to_ticks(250ms);
     static constexpr float run_up_speed = 80;
@@ -29,7 +29,7 @@ struct Cannoneer : Boss {
     static constexpr int ram_bolts = 12;
 
     std::array<EntityId, cannon_count> cannons{};
-    int full_hp = 0; ///< Of the body and all its cannons.
+    int full_hp = 0; ///< The starting HP of the body plus all its cannons.
     Vec2 forward{0, 1};
     AttackCycle cycle{attack_rest};
     bool rams_next = false;
@@ -40,15 +40,15 @@ struct Cannoneer : Boss {
         self.status().face(forward);
         for (std::size_t i = 0; i < cannon_count; ++i) {
             const EntityRef cannon =
-                add_boss_part(self, EntityType::cannon, self.position() + mount(i) * ring_radius);
-            cannon.status().face(mount(i));
+                add_boss_part(self, EntityType::cannon, self.position() + mount_direction(i) * ring_radius);
+            cannon.status().face(mount_direction(i));
             cannon.state<Cannon>().cycle.left = first_shot_stagger * static_cast<Ticks>(i);
             cannons[i] = cannon.id();
             full_hp += cannon.hp();
         }
     }
 
-    [[nodiscard]] Vec2 mount(std::size_t cannon) const {
+    [[nodiscard]] Vec2 mount_direction(std::size_t cannon) const {
         return rotated(forward, tau * static_cast<float>(cannon) / cannon_count);
     }
 
@@ -66,17 +66,18 @@ struct Cannoneer : Boss {
         self.status().face(forward);
     }
 
-    /// With each cannon that it loses it turns the other way, and faster.
+    /// Each lost cannon reverses the rotation and speeds it up.
     void carry_cannons(EntityRef self, int lost) {
-        const float sense = lost % 2 == 0 ? 1 : -1;
+        const float turn_sign = lost % 2 == 0 ? 1 : -1;
         const float turn = turn_radians_per_second + turn_gained_per_lost_cannon * static_cast<float>(lost);
-        forward = normalized(rotated(forward, sense * turn * tick_seconds));
-        boss_move(self, orbit(self, range, sense / 2));
+        forward = normalized(rotated(forward, turn_sign * turn * tick_seconds));
+        boss_move(self, orbit(self, range, turn_sign / 2));
         for (std::size_t i = 0; i < cannon_count; ++i) {
             if (const auto cannon = self.other(cannons[i])) {
-                cannon->state<Cannon>().outward = mount(i);
+                cannon->state<Cannon>().outward = mount_direction(i);
                 cannon->velocity() =
-                    (next_position(self) + mount(i) * ring_radius - cannon->position()) / tick_seconds;
+                    (next_position(self) + mount_direction(i) * ring_radius - cannon->position()) /
+                    tick_seconds;
             }
         }
     }
@@ -85,7 +86,7 @@ struct Cannoneer : Boss {
     bool aim_and_attack(EntityRef self, Ticks attack_time) {
         constexpr float aiming_radians_per_tick = 0.07F;
         const Pose pose = self.status().pose;
-        if (pose == Pose::idle || (pose == Pose::windup && cycle.left > aim_held)) {
+        if (pose == Pose::idle || (pose == Pose::windup && cycle.left > aim_lock_time)) {
             forward = rotate_toward(forward, direction_to_target(self), aiming_radians_per_tick);
         }
         cycle.advance(self, {attack_windup, attack_time, attack_rest}, true);
@@ -110,7 +111,7 @@ struct Cannoneer : Boss {
         } else if (self.status().pose == Pose::attacking) {
             self.velocity() = forward * ram_speed;
         } else {
-            // It backs off for a run-up, which tells a ram from a broadside.
+            // Back off during the windup, so that a ram's telegraph differs from a broadside's.
             boss_move(self,
                       self.status().pose == Pose::windup ? -forward * run_up_speed : orbit(self, range, -1));
         }

@@ -8,17 +8,18 @@
 namespace buckshot::sim {
 namespace {
 
-/// Saves the world at intervals, but reloads it if it has lost too much HP since. Its state is rewound
-/// with the rest, so whatever must differ after a reload is drawn after the save.
+/// Saves the world at intervals, but rewinds to the last save if it has lost too much HP since. Its own state
+/// is rewound too, so any random choice that should differ after a rewind is made after the save.
 struct Clockwork : Boss {
     static constexpr Ticks save_interval = to_ticks(7s);
-    /// The share of its HP that it may lose between saves. A summoned one has less HP, but the same limit.
+    /// The fraction of its HP that it may lose between saves. A summoned one has less HP but the same limit.
     static constexpr float damage_limit_fraction = 0.11F;
-    /// However strong the team's guns, the limit has room for this many shots from each.
+    /// However strong the team's guns are, the limit allows this many shots from each player.
     static constexpr int min_shots_per_save = 3;
-    /// Each reload of one save adds this share to the limit, so that a greedy teammate cannot stall it.
+    /// Each rewind to the same save raises the limit by this fraction, so that one player who keeps shooting
+    /// cannot stall the fight.
     static constexpr float limit_gained_per_rewind = 0.2F;
-    /// Past the limit it is guarded, and its clock races to the reload.
+    /// Past the damage limit ("overwound") it is invulnerable, and its countdown runs this many times faster.
     static constexpr int overwound_time_scale = 4;
 
     static constexpr float range = 190;
@@ -32,37 +33,40 @@ struct Clockwork : Boss {
     static constexpr Ticks sweep_time = to_ticks(1500ms);
     static constexpr Ticks sweep_bolt_interval = to_ticks(150ms);
     static constexpr float sweep_radians_per_bolt = 0.3F;
-    /// Something else to shoot at while the gauge is full.
+    /// Spiders give players something else to shoot while the damage gauge is full.
     static constexpr int spiders_per_save = 3;
     static constexpr float spider_distance = 110;
 
     enum class Attack : std::uint8_t { chime, pendulum, sweep, count };
 
     int saved_hp = 0; ///< 0 before the first save.
-    float limit = 1;
+    float damage_limit = 1;
     Ticks since_save = 0;
     Vec2 step_velocity;
     AttackCycle cycle;
     Attack attack = Attack::chime;
-    Vec2 hand;
+    Vec2 sweep_direction;
 
     void on_spawn(EntityRef self) { enter(self); }
 
+    /// The damage taken since the save, as a fraction of the limit.
     [[nodiscard]] float gauge(EntityRef self) const {
-        const float easing = 1 + limit_gained_per_rewind * static_cast<float>(rewinds_of_save(self.world));
-        return static_cast<float>(saved_hp - self.hp()) / (limit * easing);
+        const float limit_scale =
+            1 + limit_gained_per_rewind * static_cast<float>(rewinds_of_save(self.world));
+        return static_cast<float>(saved_hp - self.hp()) / (damage_limit * limit_scale);
     }
 
     void save(EntityRef self) {
-        int salvo = 0;
+        int team_shot_damage = 0;
         for (const Player& player : self.world.players) {
             const PlayerStats gun = self.world.stats_of(player);
-            salvo += player.away ? 0 : gun.barrels * (gun.pellets + gun.slugs * (slug_damage - 1));
+            team_shot_damage += player.away ? 0 : gun.barrels * (gun.pellets + gun.slugs * (slug_damage - 1));
         }
-        const float usual_hp =
+        const float normal_hp =
             static_cast<float>(self.status().max_hp) / (is_summoned(self) ? summoned_hp_scale : 1);
-        const float salvo_taken = static_cast<float>(salvo) * damage_taken_scale(self.world, self.type());
-        limit = std::max(usual_hp * damage_limit_fraction, min_shots_per_save * salvo_taken);
+        const float scaled_shot_damage =
+            static_cast<float>(team_shot_damage) * damage_taken_scale(self.world, self.type());
+        damage_limit = std::max(normal_hp * damage_limit_fraction, min_shots_per_save * scaled_shot_damage);
         saved_hp = self.hp();
         since_save = 0;
         request_save(self.world);
@@ -80,18 +84,18 @@ struct Clockwork : Boss {
             self.status().pose = Pose::windup;
             boss_move(self, {});
         } else {
-            tick_tock(self);
+            move_on_beat(self);
             fight(self);
             ++since_save;
         }
     }
 
-    void on_damage(EntityRef self, const DamageInfo& /*blow*/) const {
+    void on_damage(EntityRef self, const DamageInfo& /*damage*/) const {
         self.status().set(EntityFlag::invulnerable, gauge(self) > 1);
     }
 
-    /// On each beat it strides toward a random place near its prey, and then rests.
-    void tick_tock(EntityRef self) {
+    /// On each beat it moves toward a random position near its target for half the beat, and then rests.
+    void move_on_beat(EntityRef self) {
         const Ticks into_beat = since_save % beat;
         if (into_beat == 0) {
             const Vec2 side = rotated(-direction_to_target(self), self.world.random.range(-pi / 2, pi / 2));
@@ -103,14 +107,14 @@ struct Clockwork : Boss {
 
     void fight(EntityRef self) {
         if (since_save == beat && !is_summoned(self)) {
-            wind_up_spiders(self);
+            spawn_spiders(self);
         }
         AttackCycle::Times times = volley_timing(attack_rest);
         times.attack = attack == Attack::sweep ? sweep_time : times.attack;
         const AttackCycle::Transition transition = cycle.advance(self, times, true);
         if (transition == AttackCycle::Transition::windup) {
             attack = static_cast<Attack>(self.world.random.next_int(static_cast<int>(Attack::count)));
-            hand = perpendicular(direction_to_target(self));
+            sweep_direction = perpendicular(direction_to_target(self));
         } else if (attack == Attack::sweep) {
             sweep(self);
         } else if (transition == AttackCycle::Transition::attack && attack == Attack::chime) {
@@ -120,15 +124,15 @@ struct Clockwork : Boss {
         }
     }
 
-    /// Two streams of bolts go round like a clock's hands.
+    /// Fires two opposite streams of bolts that rotate like a clock's hands.
     void sweep(EntityRef self) {
         if (self.status().pose == Pose::attacking && cycle.left % sweep_bolt_interval == 0) {
-            hand = rotated(hand, sweep_radians_per_bolt);
-            fire_ring(self, hand, 2);
+            sweep_direction = rotated(sweep_direction, sweep_radians_per_bolt);
+            fire_ring(self, sweep_direction, 2);
         }
     }
 
-    static void wind_up_spiders(EntityRef self) {
+    static void spawn_spiders(EntityRef self) {
         const auto wanted = static_cast<int>(spiders_per_save * self.world.player_count_scale());
         const int missing = std::min(wanted, 2 * wanted - count_of_type(self.world, EntityType::spider));
         for (int i = 0; i < missing; ++i) {

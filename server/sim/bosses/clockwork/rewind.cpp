@@ -9,12 +9,13 @@
 namespace buckshot::sim {
 namespace {
 
-/// What was lost has returned between these shares of a rewind.
-constexpr float first_return = 0.4F;
-constexpr float last_return = 0.7F;
-/// What is lost or new has only one end to its way. It is seen to retrace this much of its own movement.
+/// An entity that has died since the save reappears between these fractions of a rewind.
+constexpr float first_reappearance = 0.4F;
+constexpr float last_reappearance = 0.7F;
+/// An entity that exists at only one end of a rewind has no second position to interpolate to. It moves
+/// backwards along its own velocity, by this many seconds' worth.
 constexpr float seconds_retraced = 0.8F;
-/// A player gets their controls back a round trip late, and needs a moment to see where they are.
+/// Players regain control a round trip late, and need time to see where they are.
 constexpr Ticks grace_after_rewind = to_ticks(700ms);
 
 struct SavedPlayer {
@@ -25,7 +26,7 @@ struct SavedPlayer {
     bool operator==(const SavedPlayer&) const = default;
 };
 
-/// What goes with World::saved.
+/// The bookkeeping for `World::saved_state`, and the saved values that are outside RewindableState.
 struct RewindState {
     enum class Request : std::uint8_t { none, save, rewind };
 
@@ -35,19 +36,19 @@ struct RewindState {
     std::vector<SavedPlayer> players;
     int coins_found = 0;
     Ticks combo_left = 0;
-    /// The two ends of a rewind that is under way.
+    /// The start and end states of a rewind in progress.
     RewindableState from;
     RewindableState to;
 
     bool operator==(const RewindState&) const = default;
 };
 
-/// The Queen's other summons and their parts stand outside time: none is undone, and none comes back.
+/// The Queen's other summoned bosses and their parts are exempt: they keep their state, and stay dead.
 bool ignores_rewind(EntityType type) {
     return is_boss_or_part(type) && type != EntityType::clockwork && type != EntityType::queen;
 }
 
-/// Calls `visit(id, index in a, index in b)` for each monster of either list, in order of id.
+/// Calls `visit(id, index in a, index in b)` for each entity in either list, in order of id.
 template <typename Visit>
 void for_each_of_either(const Entities& a, const Entities& b, Visit visit) {
     std::vector<EntityId> ids;
@@ -57,7 +58,7 @@ void for_each_of_either(const Entities& a, const Entities& b, Visit visit) {
     }
 }
 
-/// Appends a copy of one of `from`'s monsters, and returns the copy's index.
+/// Appends a copy of one of `from`'s entities, and returns the copy's index.
 std::size_t append_entity(Entities& to, const Entities& from, std::size_t index) {
     to.add(from.id[index], from.type[index], from.position[index], from.active_tick[index]);
     to.hp.back() = from.hp[index];
@@ -67,7 +68,7 @@ std::size_t append_entity(Entities& to, const Entities& from, std::size_t index)
     return to.size() - 1;
 }
 
-/// The same, with what it has in mind and what ails it.
+/// Like `append_entity`, but also copies the entity's state struct and status effects.
 std::size_t append_entity_with_state(RewindableState& to, const RewindableState& from, std::size_t index) {
     const EntityId id = from.entities.id[index];
     if (from.ai_state.contains(id)) {
@@ -79,7 +80,7 @@ std::size_t append_entity_with_state(RewindableState& to, const RewindableState&
     return append_entity(to.entities, from.entities, index);
 }
 
-/// The saved scene, but for the monsters, and the parts of monsters, that are never rewound.
+/// The state that a rewind ends in: the saved state, plus the entities and fields that are never rewound.
 RewindableState merge_unrewound(const World& world, Tick saved_at) {
     const RewindableState& saved = *world.saved_state;
     const Entities& present = world.state.entities;
@@ -88,26 +89,26 @@ RewindableState merge_unrewound(const World& world, Tick saved_at) {
     state.ai_state.clear();
     state.status_effects.clear();
     Entities& entities = state.entities;
-    for_each_of_either(saved.entities, present, [&](EntityId id, auto then, auto now) {
-        if (now && ignores_rewind(present.type[*now])) {
-            append_entity_with_state(state, world.state, *now);
+    for_each_of_either(saved.entities, present, [&](EntityId id, auto saved_index, auto present_index) {
+        if (present_index && ignores_rewind(present.type[*present_index])) {
+            append_entity_with_state(state, world.state, *present_index);
         }
-        if (!then || ignores_rewind(saved.entities.type[*then])) {
+        if (!saved_index || ignores_rewind(saved.entities.type[*saved_index])) {
             return;
         }
-        const std::size_t index = append_entity_with_state(state, saved, *then);
+        const std::size_t index = append_entity_with_state(state, saved, *saved_index);
         if (entities.active_tick[index] > saved_at) {
             entities.active_tick[index] += world.tick + MatchState::rewind_time - saved_at;
         }
-        if (now) {
+        if (present_index) {
             entities.status[index].set(EntityFlag::teleport_bit,
-                                       present.status[*now].has(EntityFlag::teleport_bit));
+                                       present.status[*present_index].has(EntityFlag::teleport_bit));
         }
-        if (now && present.type[*now] == EntityType::queen) {
-            entities.hp[index] = present.hp[*now];
+        if (present_index && present.type[*present_index] == EntityType::queen) {
+            entities.hp[index] = present.hp[*present_index];
         }
         if (const auto after_rewind = behaviours()[entities.type[index]].after_rewind;
-            now && after_rewind != nullptr) {
+            present_index && after_rewind != nullptr) {
             after_rewind(state.ai_state.at(id), world.state.ai_state.at(id));
         }
     });
@@ -123,7 +124,7 @@ void save_world(World& world, RewindState& rewind) {
         rewind.players.push_back({player.id, player.slot, player.coins});
     }
     world.saved_state = world.state;
-    // A client draws pellets only from the shot that fired them, so these would come back unseen.
+    // Clients create pellets only from shot events, so restored pellets would be invisible.
     world.saved_state->pellets.clear();
 }
 
@@ -135,13 +136,13 @@ void begin_rewind(World& world, RewindState& rewind) {
     world.match_state.rewind_left = MatchState::rewind_time;
 }
 
-/// Null for one who has joined since the save, even into the slot of one who was in it.
+/// Null for a player who has joined since the save, even into the slot of a saved player.
 const SavedPlayer* find_saved(const RewindState& rewind, const Player& player) {
     const auto saved = std::ranges::find(rewind.players, player.id, &SavedPlayer::id);
     return saved != rewind.players.end() && saved->slot == player.slot ? &*saved : nullptr;
 }
 
-/// How far along its way everything is with `left` ticks to go. It starts and ends at rest.
+/// The interpolation fraction with `left` ticks to go. Smoothstep makes the motion start and end at rest.
 float rewind_fraction(Ticks left) {
     const float time = 1 - static_cast<float>(left) / MatchState::rewind_time;
     return time * time * (3 - 2 * time);
@@ -166,9 +167,10 @@ void rewind_players(World& world, const RewindState& rewind) {
     }
 }
 
-/// With this many ticks of a rewind left, a lost monster is back.
-Ticks returns_at(EntityId id) {
-    return static_cast<Ticks>((1 - Random{id}.range(first_return, last_return)) * MatchState::rewind_time);
+/// The number of ticks left in a rewind when a dead entity has fully reappeared.
+Ticks reappears_at(EntityId id) {
+    return static_cast<Ticks>((1 - Random{id}.range(first_reappearance, last_reappearance)) *
+                              MatchState::rewind_time);
 }
 
 void rewind_entities(World& world, const RewindState& rewind) {
@@ -178,23 +180,24 @@ void rewind_entities(World& world, const RewindState& rewind) {
     const float fraction = rewind_fraction(left);
     const float speed_scale = (fraction - rewind_fraction(left + 1)) / tick_seconds;
     Entities& shown = world.state.entities = {};
-    const auto glide = [&](Vec2 start, Vec2 end) {
+    const auto interpolate = [&](Vec2 start, Vec2 end) {
         shown.position.back() = tuning::world.clamp(lerp(start, end, fraction));
         shown.velocity.back() = (end - start) * speed_scale;
     };
     for_each_of_either(from, to, [&](EntityId id, auto start, auto end) {
         if (start && end) {
             append_entity(shown, from, *start);
-            glide(from.position[*start], to.position[*end]);
+            interpolate(from.position[*start], to.position[*end]);
             shown.hp.back() = static_cast<std::uint16_t>(std::lerp(from.hp[*start], to.hp[*end], fraction));
         } else if (start) {
             append_entity(shown, from, *start);
-            glide(from.position[*start], from.position[*start] - from.velocity[*start] * seconds_retraced);
+            interpolate(from.position[*start],
+                        from.position[*start] - from.velocity[*start] * seconds_retraced);
             shown.status.back().pose = Pose::fading;
-        } else if (end && left <= returns_at(id) + tuning::burrow_time) {
+        } else if (end && left <= reappears_at(id) + tuning::burrow_time) {
             append_entity_with_state(world.state, rewind.to, *end);
-            glide(to.position[*end] + to.velocity[*end] * seconds_retraced, to.position[*end]);
-            shown.active_tick.back() = world.tick + left - returns_at(id);
+            interpolate(to.position[*end] + to.velocity[*end] * seconds_retraced, to.position[*end]);
+            shown.active_tick.back() = world.tick + left - reappears_at(id);
         }
     });
 }
@@ -203,8 +206,8 @@ void end_rewind(World& world, RewindState& rewind) {
     for (Player& player : world.players) {
         PredictedPlayer& predicted = rewind.to.predicted[player.slot];
         if (const SavedPlayer* const saved = find_saved(rewind, player)) {
-            predicted.weapon.shots =
-                world.predicted(player).weapon.shots; // An id counter, like the monsters'.
+            // Shot numbers are ids, so like entity ids they are never reused.
+            predicted.weapon.shots = world.predicted(player).weapon.shots;
             player.coins = saved->coins;
         } else {
             predicted = world.predicted(player);

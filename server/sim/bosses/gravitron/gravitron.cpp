@@ -10,13 +10,13 @@
 namespace buckshot::sim {
 namespace {
 
-/// Cannot be hurt while its pool holds a rocket. With the pool empty it
-/// defends itself: a wave drags the players in, and a ring of bolts meets them.
+/// Invulnerable while its pool holds a rocket. With the pool empty it cycles through three attacks: a gravity
+/// wave that pulls players in, a ring of bolts and a fan of bolts.
 struct Gravitron : Boss {
     static constexpr int rocket_count = 6;
     static constexpr int summoned_rocket_count = 3;
     static constexpr float range = 210;
-    /// Between two launches, or two of its other attacks.
+    /// The rest between launches or attacks.
     static constexpr Ticks attack_rest = to_ticks(850ms);
 
     static constexpr int wave_radius = 520;
@@ -29,7 +29,7 @@ struct Gravitron : Boss {
     enum class Attack : std::uint8_t { wave, ring, fan, count };
 
     AttackCycle cycle;
-    int rockets = 0; ///< In its pool.
+    int rockets = 0; ///< The number in its pool.
     int attacks = 0;
 
     void on_spawn(EntityRef self) {

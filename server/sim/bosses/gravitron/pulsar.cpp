@@ -9,7 +9,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Sends out ever stronger gravity waves, some with a bolt, and then returns to the Gravitron's pool.
+/// Emits gravity waves of growing strength, some with a bolt, and then returns to the Gravitron's pool.
 struct Pulsar {
     static constexpr int wave_count = 5;
     static constexpr Ticks wave_rest = to_ticks(1250ms);
@@ -21,7 +21,7 @@ struct Pulsar {
 
     AttackCycle cycle;
     int waves = 0;
-    Lifespan last_wave{Lifespan::fading_time};
+    Lifespan fade_out{Lifespan::fading_time};
 
     void think(EntityRef self) {
         if (waves == wave_count && self.status().pose != Pose::attacking) {
@@ -36,7 +36,7 @@ struct Pulsar {
     }
 
     void fade(EntityRef self) {
-        last_wave.tick(self);
+        fade_out.tick(self);
         if (self.alive()) {
             return;
         }

@@ -4,7 +4,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Flies the way that the Gravitron launched it, slows to a stop and becomes a pulsar.
+/// Flies in the direction in which the Gravitron launched it, slows to a stop and becomes a pulsar.
 struct Rocket {
     static constexpr Ticks flight_time = to_ticks(3400ms);
     static constexpr Ticks braking_time = to_ticks(1200ms);

@@ -13,32 +13,32 @@ namespace {
 
 struct HydraNeck {
     std::vector<EntityId> sections; ///< From the body to the head.
-    Vec2 root;                      ///< The way in which it leaves the body.
+    Vec2 root;                      ///< The direction in which the neck leaves the body.
     Seed seed = 0;
 
     bool operator==(const HydraNeck&) const = default;
 };
 
-/// Only its heads can be hurt, and each head's loss moves a section to another neck.
+/// Only its heads can be damaged. Destroying a head shortens that neck and adds a section to another.
 struct Hydra : Boss {
     static constexpr int neck_count = 4;
     static constexpr int summoned_neck_count = 3;
-    static constexpr std::array first_sections{NeckSectionType::plain, NeckSectionType::plain,
-                                               NeckSectionType::shooting, NeckSectionType::head};
-    /// A new head has this share of a first head's HP, and each later one a little less. So staying
-    /// with one neck pays, and even fire that is spread about wins in the end.
+    static constexpr std::array initial_sections{NeckSectionType::plain, NeckSectionType::plain,
+                                                 NeckSectionType::shooting, NeckSectionType::head};
+    /// A regrown head has this fraction of an original head's HP, and each later one a little less. So
+    /// focusing on one neck is rewarded, but scattered fire also wins eventually.
     static constexpr float first_regrown_hp_scale = 0.65F;
     static constexpr float regrown_hp_decay = 0.98F;
 
     static constexpr float root_distance = 88;
     static constexpr float max_section_spacing = 36;
-    /// A neck that would be longer bunches up, so that its head stays on the screen.
-    static constexpr float longest_neck = 300;
+    /// A longer neck packs its sections closer together, so that its head stays on screen.
+    static constexpr float max_neck_length = 300;
     static constexpr float spin_radians_per_second = 0.3F;
     static constexpr float sway_radians = 0.6F;
     static constexpr float sways_per_second = 0.45F;
-    static constexpr float lean_radians = 0.4F; ///< Of each joint, toward the prey.
-    static constexpr float firing_range = 110;  ///< From the end of its shortest neck.
+    static constexpr float lean_radians = 0.4F; ///< How far each joint bends toward the target.
+    static constexpr float firing_range = 110;  ///< Measured from the end of the shortest neck.
 
     static constexpr float turning_speed = 60;
     static constexpr float lunge_speed = 290;
@@ -46,28 +46,28 @@ struct Hydra : Boss {
     static constexpr float turning_radians_per_second = 1.3F;
     static constexpr float lunging_radians_per_second = 0.3F;
     /// The cosine of the angle within which a player is ahead.
-    static constexpr float sight_cone = 0.8F;
+    static constexpr float sight_cone_cosine = 0.8F;
 
     std::vector<HydraNeck> necks;
-    int first_necks = 0;
-    /// The necks' mean length when one was last lost.
-    float usual_length = first_sections.size();
+    int initial_neck_count = 0;
+    /// The mean length of the necks when a neck was last destroyed. The health bar measures against it.
+    float reference_length = initial_sections.size();
     int head_hp = 1;
     float head_hp_scale = first_regrown_hp_scale;
     Vec2 forward{0, 1};
-    float swim_speed = 0; ///< Of its swimming.
+    float swim_speed = 0;
     Ticks age = 0;
 
     void on_spawn(EntityRef self) {
         enter(self);
-        first_necks = is_summoned(self) ? summoned_neck_count : neck_count;
-        necks.resize(static_cast<std::size_t>(first_necks));
+        initial_neck_count = is_summoned(self) ? summoned_neck_count : neck_count;
+        necks.resize(static_cast<std::size_t>(initial_neck_count));
         for (std::size_t n = 0; n < necks.size(); ++n) {
             necks[n] = {.root = even_root(n), .seed = self.world.random.next()};
-            for (const NeckSectionType section : first_sections) {
+            for (const NeckSectionType section : initial_sections) {
                 const float radius =
                     root_distance + max_section_spacing * static_cast<float>(necks[n].sections.size());
-                necks[n].sections.push_back(grow(self, section, necks[n].root * radius));
+                necks[n].sections.push_back(add_section(self, section, necks[n].root * radius));
             }
         }
         head_hp = self.other(necks.front().sections.back())->hp();
@@ -80,7 +80,7 @@ struct Hydra : Boss {
         return rotated(forward, tau * (static_cast<float>(neck) + 0.5F) / static_cast<float>(necks.size()));
     }
 
-    static EntityId grow(EntityRef self, NeckSectionType section, Vec2 offset) {
+    static EntityId add_section(EntityRef self, NeckSectionType section, Vec2 offset) {
         const EntityRef grown = add_boss_part(self, EntityType::neck, self.position() + offset);
         set_neck_section_type(grown, section);
         grown.status().set(EntityFlag::invulnerable);
@@ -107,17 +107,17 @@ struct Hydra : Boss {
 
     void remove_head(EntityRef self, EntityId head, const DamageInfo& damage) {
         const auto cut =
-            std::ranges::find(necks, head, [](const HydraNeck& it) { return it.sections.back(); });
+            std::ranges::find(necks, head, [](const HydraNeck& neck) { return neck.sections.back(); });
         if (cut == necks.end()) {
             return;
         }
         cut->sections.pop_back();
         if (cut->sections.empty()) {
             necks.erase(cut);
-            usual_length = static_cast<float>(count_of_type(self.world, EntityType::neck)) /
-                           static_cast<float>(std::max<std::size_t>(necks.size(), 1));
+            reference_length = static_cast<float>(count_of_type(self.world, EntityType::neck)) /
+                               static_cast<float>(std::max<std::size_t>(necks.size(), 1));
         } else {
-            promote(*self.other(cut->sections.back()));
+            promote_to_head(*self.other(cut->sections.back()));
             lengthen_another(self, static_cast<std::size_t>(cut - necks.begin()));
         }
         link_necks(self);
@@ -126,7 +126,7 @@ struct Hydra : Boss {
         }
     }
 
-    void promote(EntityRef section) {
+    void promote_to_head(EntityRef section) {
         set_neck_section_type(section, NeckSectionType::head);
         section.status().set(EntityFlag::invulnerable, false);
         section.hp() = static_cast<std::uint16_t>(std::ceil(static_cast<float>(head_hp) * head_hp_scale));
@@ -137,15 +137,15 @@ struct Hydra : Boss {
     void lengthen_another(EntityRef self, std::size_t cut) {
         if (necks.size() > 1) {
             HydraNeck& other = necks[(cut + 1 + self.world.random.next_int(necks.size() - 1)) % necks.size()];
-            other.sections.insert(other.sections.begin(),
-                                  grow(self, NeckSectionType::shooting, other.root * max_section_spacing));
+            other.sections.insert(other.sections.begin(), add_section(self, NeckSectionType::shooting,
+                                                                      other.root * max_section_spacing));
         }
     }
 
     void think(EntityRef self) {
         ++age;
         if (necks.size() > 1) {
-            writhe(self);
+            sway_necks(self);
         } else {
             swim(self);
             trail_tail(self);
@@ -154,7 +154,7 @@ struct Hydra : Boss {
     }
 
     static float section_spacing(const HydraNeck& neck) {
-        return std::min(max_section_spacing, longest_neck / static_cast<float>(neck.sections.size()));
+        return std::min(max_section_spacing, max_neck_length / static_cast<float>(neck.sections.size()));
     }
 
     [[nodiscard]] const HydraNeck& shortest() const {
@@ -162,7 +162,7 @@ struct Hydra : Boss {
                                          [](const HydraNeck& neck) { return neck.sections.size(); });
     }
 
-    void writhe(EntityRef self) {
+    void sway_necks(EntityRef self) {
         constexpr float root_radians_per_tick = 0.02F;
         forward = normalized(rotated(forward, spin_radians_per_second * tick_seconds));
         const float radius =
@@ -184,17 +184,17 @@ struct Hydra : Boss {
         }
     }
 
-    /// A section eases to its place, so that a neck slides out when it grows.
+    /// Eases a section toward `position`, so that a neck slides out when it grows.
     static void move_section(EntityRef self, EntityRef section, Vec2 position) {
         constexpr float stiffness = 12;
         constexpr float top_speed = 300;
-        const Vec2 miss = position - section.position() - self.velocity() * tick_seconds;
-        section.velocity() = self.velocity() + clamp_length(miss * stiffness, top_speed);
+        const Vec2 position_error = position - section.position() - self.velocity() * tick_seconds;
+        section.velocity() = self.velocity() + clamp_length(position_error * stiffness, top_speed);
     }
 
     void swim(EntityRef self) {
         const Vec2 to_target = direction_to_target(self);
-        const bool lunges = nearest_player_position(self) && dot(forward, to_target) > sight_cone;
+        const bool lunges = nearest_player_position(self) && dot(forward, to_target) > sight_cone_cosine;
         const float change = (lunges ? acceleration : -acceleration) * tick_seconds;
         swim_speed = std::clamp(swim_speed + change, turning_speed, lunge_speed);
         const bool fast = swim_speed > (turning_speed + lunge_speed) / 2;
@@ -205,7 +205,7 @@ struct Hydra : Boss {
         self.status().pose = fast ? Pose::attacking : slow_pose;
     }
 
-    /// Each section follows the one before, and the first wags.
+    /// Moves the last neck as a tail: the first section wags, and each of the others follows the one before.
     void trail_tail(EntityRef self) {
         constexpr Ticks wag_time = to_ticks(900ms);
         constexpr float wag_radians = 0.45F;
@@ -226,14 +226,16 @@ struct Hydra : Boss {
         }
     }
 
-    /// Each neck is an equal part of the bar, and only the shortest one's losses count. So the bar
-    /// falls for fire that stays with one neck, and climbs back for fire that is spread about.
+    /// Each neck is an equal part of the bar, and only damage to the shortest neck counts. So the bar falls
+    /// when players focus on one neck, and climbs back when their fire is scattered.
     [[nodiscard]] BossBar boss_bar(EntityRef self) const {
         const std::vector<EntityId>& sections = shortest().sections;
         const float head =
             static_cast<float>(self.other(sections.back())->hp()) / static_cast<float>(head_hp);
-        const float neck = std::min((static_cast<float>(sections.size() - 1) + head) / usual_length, 1.0F);
-        return bar_at(self, (static_cast<float>(necks.size() - 1) + neck) / static_cast<float>(first_necks));
+        const float neck =
+            std::min((static_cast<float>(sections.size() - 1) + head) / reference_length, 1.0F);
+        return bar_at(self,
+                      (static_cast<float>(necks.size() - 1) + neck) / static_cast<float>(initial_neck_count));
     }
 
     bool operator==(const Hydra&) const = default;

@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// Tells the Hydra that `head` has lost its last HP to `damage`.
+/// Updates the Hydra's necks after `damage` has taken the last HP of `head`.
 void on_head_destroyed(EntityRef hydra, EntityRef head, const DamageInfo& damage);
 
 } // namespace buckshot::sim

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Ticks guard_rest = to_ticks(4500ms);
 
-/// A card that no living guard is, if there is one.
+/// Picks a random card, avoiding those of living guards if possible.
 std::uint8_t draw_card(EntityRef self) {
     std::array<bool, CardGuard::deck_size> dealt{};
     for_each_entity(self.world, self.events, [&](EntityRef other) {
@@ -42,9 +42,9 @@ void CardGuard::think(EntityRef self) {
 }
 
 void CardGuard::stand_guard(EntityRef self) {
-    constexpr float eagerness = 5;
+    constexpr float stiffness = 5;
     constexpr float top_speed = 320;
-    self.velocity() = clamp_length((post.value_or(self.position()) - self.position()) * eagerness, top_speed);
+    self.velocity() = clamp_length((post.value_or(self.position()) - self.position()) * stiffness, top_speed);
     const AttackCycle::Transition transition = cycle.advance(self, volley_timing(guard_rest), true);
     if (transition == AttackCycle::Transition::windup) {
         self.status().face(direction_to_target(self));
@@ -53,27 +53,27 @@ void CardGuard::stand_guard(EntityRef self) {
     }
 }
 
-/// It levels its spear, runs straight, and folds.
+/// The charge: aim, run in a straight line, and then fade out.
 void CardGuard::charge(EntityRef self) {
-    constexpr Ticks aimed_at = to_ticks(650ms);
-    constexpr Ticks runs_at = to_ticks(1s);
-    constexpr Ticks folds_at = to_ticks(2600ms);
-    constexpr Ticks gone_at = to_ticks(3200ms);
+    constexpr Ticks aim_end = to_ticks(650ms);
+    constexpr Ticks run_start = to_ticks(1s);
+    constexpr Ticks run_end = to_ticks(2600ms);
+    constexpr Ticks despawn_time = to_ticks(3200ms);
     constexpr float charge_speed = 340;
-    constexpr float skid = 0.88F;
+    constexpr float friction = 0.88F;
 
     const Ticks time = ++*since_order;
-    if (time < aimed_at) {
+    if (time < aim_end) {
         self.status().face(direction_to_target(self));
     }
-    if (time >= runs_at && time < folds_at) {
+    if (time >= run_start && time < run_end) {
         self.status().pose = Pose::attacking;
         self.velocity() = self.status().forward() * charge_speed;
     } else {
-        self.status().pose = time < runs_at ? Pose::windup : Pose::fading;
-        self.velocity() *= skid;
+        self.status().pose = time < run_start ? Pose::windup : Pose::fading;
+        self.velocity() *= friction;
     }
-    if (time >= gone_at) {
+    if (time >= despawn_time) {
         self.despawn();
     }
 }

@@ -4,14 +4,14 @@
 
 namespace buckshot::sim {
 
-/// One of the Queen's playing cards. It keeps the post that she gives it until she orders the charge.
+/// One of the Queen's playing-card guards. It holds the position that she assigns until she orders a charge.
 struct CardGuard {
     static constexpr int deck_size = 52;
 
     std::uint8_t card = 0;
-    std::optional<Vec2> post;
+    std::optional<Vec2> post; ///< The assigned position.
     AttackCycle cycle;
-    std::optional<Ticks> since_order;
+    std::optional<Ticks> since_order; ///< Empty until the charge is ordered.
 
     void on_spawn(EntityRef self);
     void think(EntityRef self);

@@ -12,26 +12,26 @@ namespace {
 
 /// Summons the earlier bosses as she loses HP, and keeps a ring of guards.
 struct Queen : Boss {
-    /// Every boss that falls due during the rite comes at its end.
-    static constexpr Ticks rite_time = to_ticks(2500ms);
+    /// The telegraph of a summon. Every boss that becomes due during it appears at its end.
+    static constexpr Ticks summon_time = to_ticks(2500ms);
     static constexpr float summoning_distance = 300;
     static constexpr float range = 250;
 
-    static constexpr Ticks call_interval = to_ticks(2200ms);
-    static constexpr int guards_per_call = 2;
+    static constexpr Ticks guard_spawn_interval = to_ticks(2200ms);
+    static constexpr int guards_per_spawn = 2;
     static constexpr int guards_to_charge = 8;
     static constexpr int max_guards_to_charge = 16;
-    /// A ring that is full is seen standing for this long before it charges.
-    static constexpr Ticks muster_time = to_ticks(1500ms);
-    static constexpr float tight_ring = 88;
-    static constexpr float loose_ring = 175;
-    static constexpr float near_player = 200;
-    static constexpr float far_player = 380;
+    /// A full ring of guards waits this long before it charges, so that players see it.
+    static constexpr Ticks charge_delay = to_ticks(1500ms);
+    static constexpr float min_ring_radius = 88;
+    static constexpr float max_ring_radius = 175;
+    static constexpr float near_distance = 200;
+    static constexpr float far_distance = 380;
     static constexpr float ring_radians_per_second = 0.5F;
 
     static constexpr Ticks attack_rest = to_ticks(1400ms);
-    /// While a summoned boss fights for her.
-    static constexpr Ticks idle_attack_rest = to_ticks(3500ms);
+    /// Replaces `attack_rest` while a summoned boss is alive.
+    static constexpr Ticks supported_attack_rest = to_ticks(3500ms);
     static constexpr int fan_bolts = 5;
     static constexpr float fan_radians = 0.24F;
     static constexpr int heart_bolts = 22;
@@ -39,28 +39,28 @@ struct Queen : Boss {
     AttackCycle cycle{attack_rest};
     int summons = 0; ///< Bosses summoned so far.
     bool heart_next = true;
-    Ticks rite = 0;
-    Ticks next_call = 0;
-    Ticks mustered = 0;
+    Ticks summon_ticks = 0;
+    Ticks next_guard_spawn = 0;
+    Ticks charge_wait = 0;
     Vec2 first_post{0, 1};
 
     static void on_spawn(EntityRef self) { enter(self); }
 
     [[nodiscard]] int variant() const { return summons; }
 
-    /// Her summons are not undone by a rewind, so neither is her count of them.
+    /// A rewind does not undo her summoned bosses, so it must not undo their count.
     void after_rewind(const Queen& present) { summons = present.summons; }
 
     void think(EntityRef self) {
         self.status().set(EntityFlag::invulnerable, false);
         if (bosses_due(self) > summons) {
-            perform_rite(self);
+            tick_summon(self);
         } else {
-            rite = 0;
+            summon_ticks = 0;
             boss_move(self, orbit(self, range, heart_next ? 0.8F : -0.8F));
             fight(self);
         }
-        post_guards(self);
+        update_guards(self);
     }
 
     [[nodiscard]] static int bosses_due(EntityRef self) {
@@ -69,16 +69,16 @@ struct Queen : Boss {
             std::ranges::count_if(queen_summon_thresholds, [&](float at) { return health <= at; }));
     }
 
-    void perform_rite(EntityRef self) {
+    void tick_summon(EntityRef self) {
         boss_move(self, {});
         self.status().pose = Pose::windup;
-        if (++rite < rite_time) {
+        if (++summon_ticks < summon_time) {
             return;
         }
-        rite = 0;
+        summon_ticks = 0;
         self.status().pose = Pose::attacking;
         cycle.left = AttackCycle::Times{}.attack;
-        // They come up round her prey, with her as one of the circle.
+        // The new bosses and the Queen are evenly spaced in direction around her target.
         const int due = bosses_due(self);
         const float turn = tau / static_cast<float>(due - summons + 1);
         const Vec2 target = nearest_player_position(self).value_or(self.position());
@@ -92,7 +92,8 @@ struct Queen : Boss {
     }
 
     void fight(EntityRef self) {
-        const Ticks rest = count_of_class(self.world, EntityClass::boss) > 1 ? idle_attack_rest : attack_rest;
+        const Ticks rest =
+            count_of_class(self.world, EntityClass::boss) > 1 ? supported_attack_rest : attack_rest;
         if (cycle.advance(self, volley_timing(rest), true) != AttackCycle::Transition::attack) {
             return;
         }
@@ -104,7 +105,7 @@ struct Queen : Boss {
         heart_next = !heart_next;
     }
 
-    /// The bolts' speeds trace a heart, which swells as they fly.
+    /// The bolts' velocities trace a heart shape, which grows as they fly.
     static void fire_heart(EntityRef self) {
         constexpr float curve_size = 16;
         for (int i = 0; i < heart_bolts; ++i) {
@@ -117,7 +118,7 @@ struct Queen : Boss {
         }
     }
 
-    void post_guards(EntityRef self) {
+    void update_guards(EntityRef self) {
         std::vector<CardGuard*> ring;
         for_each_entity(self.world, self.events, [&](EntityRef each) {
             if (each.type() == EntityType::guard && !each.state<CardGuard>().since_order) {
@@ -125,52 +126,55 @@ struct Queen : Boss {
             }
         });
         const float dist = distance(nearest_player_position(self).value_or(self.position()), self.position());
-        const float ease = std::clamp((dist - near_player) / (far_player - near_player), 0.0F, 1.0F);
-        const float radius = std::lerp(tight_ring, loose_ring, ease);
+        const float fraction =
+            std::clamp((dist - near_distance) / (far_distance - near_distance), 0.0F, 1.0F);
+        const float radius = std::lerp(min_ring_radius, max_ring_radius, fraction);
         first_post = normalized(rotated(first_post, ring_radians_per_second * tick_seconds));
         for (std::size_t i = 0; i < ring.size(); ++i) {
             const float turn = tau * static_cast<float>(i) / static_cast<float>(ring.size());
             ring[i]->post = next_position(self) + rotated(first_post, turn) * radius;
         }
 
-        if (mustered > 0 || std::ssize(ring) >= enough_guards(self)) {
-            muster(ring);
+        if (charge_wait > 0 || std::ssize(ring) >= full_ring_size(self)) {
+            prepare_charge(ring);
         } else {
-            call_guards(self, static_cast<int>(ring.size()), radius);
+            spawn_guards(self, static_cast<int>(ring.size()), radius);
         }
     }
 
-    static int enough_guards(EntityRef self) {
+    static int full_ring_size(EntityRef self) {
         return std::min(guards_to_charge + static_cast<int>(self.world.player_count_scale() - 1),
                         max_guards_to_charge);
     }
 
-    void muster(std::span<CardGuard* const> ring) {
-        if (++mustered >= muster_time) {
-            mustered = 0;
+    void prepare_charge(std::span<CardGuard* const> ring) {
+        if (++charge_wait >= charge_delay) {
+            charge_wait = 0;
             for (CardGuard* const guard : ring) {
                 guard->since_order = 0;
             }
         }
     }
 
-    /// As a rite begins she fills the ring at once, so that even a team that keeps it thin meets a charge.
-    void call_guards(EntityRef self, int standing, float radius) {
-        const bool fills = rite == 1;
-        if (--next_call > 0 && !fills) {
+    /// Spawns guards at intervals. When a summon starts she fills the ring at once, so that even a team that
+    /// kills guards quickly faces a charge.
+    void spawn_guards(EntityRef self, int guard_count, float radius) {
+        const bool fills_ring = summon_ticks == 1;
+        if (--next_guard_spawn > 0 && !fills_ring) {
             return;
         }
-        next_call = static_cast<Ticks>(call_interval / std::sqrt(self.world.player_count_scale()));
-        const int total = fills ? enough_guards(self) : standing + guards_per_call;
-        for (int post = standing; post < total; ++post) {
+        next_guard_spawn =
+            static_cast<Ticks>(guard_spawn_interval / std::sqrt(self.world.player_count_scale()));
+        const int total = fills_ring ? full_ring_size(self) : guard_count + guards_per_spawn;
+        for (int post = guard_count; post < total; ++post) {
             const Vec2 side = rotated(first_post, tau * static_cast<float>(post) / static_cast<float>(total));
             spawn(self.world, EntityType::guard, self.position() + side * radius, Entrance::burrow,
                   self.events);
         }
-        mustered = fills ? 1 : 0;
+        charge_wait = fills_ring ? 1 : 0;
     }
 
-    /// Her guards, her summons and all that they have fired go with her.
+    /// Every hostile entity despawns with her: guards, summoned bosses and projectiles.
     static void on_death(EntityRef self) {
         remove_gravity_device(self);
         for_each_entity(self.world, self.events, [](EntityRef each) {

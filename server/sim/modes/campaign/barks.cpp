@@ -9,10 +9,10 @@
 namespace buckshot::sim {
 namespace {
 
-/// Something to talk about for as long as it `holds`.
+/// A bark topic, and the condition under which it can be chosen.
 struct BarkTrigger {
     BarkTopic topic = BarkTopic::idle;
-    Ticks silence = 0; ///< That must come before it.
+    Ticks silence = 0; ///< The minimum time since the last bark.
     Ticks cooldown = 0;
     bool (*holds)(EntityRef, const Player& leader) = nullptr;
 };
@@ -23,17 +23,17 @@ bool is_in_lull(const World& world, bool after_boss) {
 
 bool is_surrounded(EntityRef self, const Player& /*leader*/) {
     constexpr float radius = 300;
-    constexpr int throng = 12;
+    constexpr int min_monsters = 12;
     int count = 0;
     for_each_entity(self.world, self.events, [&](EntityRef other) {
         count += other.def().entity_class == EntityClass::monster && is_within(self, other.position(), radius)
                      ? 1
                      : 0;
     });
-    return count >= throng;
+    return count >= min_monsters;
 }
 
-/// The most pressing comes first. Even those leave time to read the last line.
+/// In order of priority. Even the most urgent wait long enough for the previous line to be read.
 constexpr std::array<BarkTrigger, 9> bark_triggers{{
     {BarkTopic::player_down, to_ticks(4s), to_ticks(35s),
      [](EntityRef self, const Player&) {

@@ -4,7 +4,7 @@
 
 namespace buckshot::sim {
 
-/// The replicated state of a run that must be a campaign.
+/// The campaign's replicated state. The run must be a campaign.
 inline CampaignState& campaign_of(World& world) {
     return std::get<CampaignState>(world.match_state.mode);
 }

@@ -8,30 +8,30 @@
 namespace buckshot::sim {
 namespace {
 
-/// The companion. Monsters do not hunt her and pellets pass her by, so she sees to her own wounds.
+/// The companion. Monsters do not target her and pellets pass through her, so she applies her own damage.
 struct Companion {
-    static constexpr float heel_distance = 70;
-    static constexpr float lost_distance = 800;
-    /// Between her rim and a monster's.
-    static constexpr float wary_distance = 90;
+    static constexpr float follow_distance = 70;
+    static constexpr float teleport_distance = 800;
+    /// She avoids hostile entities within this distance, measured edge to edge.
+    static constexpr float avoid_distance = 90;
     static constexpr float avoid_weight = 2.5F;
-    static constexpr float agility = 0.2F;
+    static constexpr float steering_response = 0.2F;
     /// Her aim is perfect, so she fires this much less often than her leader could.
     static constexpr float fire_interval_scale = 2.5F;
-    /// She stands still for this long after a shot, which is when she gets caught.
+    /// She stands still for this long after a shot, which lets monsters catch her.
     static constexpr Ticks recoil_time = to_ticks(400ms);
-    static constexpr float mending_per_second = 1.5F;
-    /// Bites are told in lumps of this many HP.
+    static constexpr float healing_per_second = 1.5F;
+    /// Damage and healing are applied in batches of this many HP, to limit the number of hit events.
     static constexpr float min_damage = 3;
 
     PlayerId leader = PlayerId::none;
-    std::optional<Vec2> burrow;
+    std::optional<Vec2> hiding_position;
     Ticks since_shot = 0;
     std::uint32_t shots = 0;
-    float pending_damage = 0; ///< Below zero as she mends.
+    float pending_damage = 0; ///< Negative while she heals.
     BarkSelector barks;
 
-    /// One who is there as a run begins has said her greeting already.
+    /// She skips the greeting if she is present from the start of the run.
     void on_spawn(EntityRef self) {
         if (self.world.tick > 0) {
             barks.greeting = self.world.wave > companion_wave ? BarkTopic::revived : BarkTopic::joined;
@@ -50,13 +50,13 @@ struct Companion {
             hide(self);
             return;
         }
-        burrow.reset();
+        hiding_position.reset();
         follow(self, *player);
         fight(self, *player);
         take_contact_damage(self);
     }
 
-    /// She keeps to one player until they fall while another stands.
+    /// She follows the same player until that player is down or gone and another is alive.
     const Player* find_leader(EntityRef self) {
         const Player* player = self.world.find(leader);
         if (const Player* const nearest = nearest_player(self);
@@ -68,23 +68,24 @@ struct Companion {
     }
 
     void hide(EntityRef self) {
-        burrow = burrow.value_or(self.position());
-        self.position() = *burrow;
+        hiding_position = hiding_position.value_or(self.position());
+        self.position() = *hiding_position;
         self.velocity() = {};
         self.status().pose = Pose::fading;
     }
 
     static void follow(EntityRef self, const Player& player) {
         const Vec2 position = self.world.predicted(player).position;
-        if (!is_within(self, position, lost_distance)) {
-            self.teleport(position + normalized(self.position() - position) * heel_distance);
+        if (!is_within(self, position, teleport_distance)) {
+            self.teleport(position + normalized(self.position() - position) * follow_distance);
         }
         const Vec2 offset = position - self.position();
-        // She runs the faster the further she is behind, and so keeps up even with boots.
-        const float urge = std::clamp(length(offset) / heel_distance - 1, -0.3F, 1.6F);
-        const Vec2 desired = clamp_length(
-            normalized(offset) * urge + direction_from_danger(self) * avoid_weight, std::max(urge, 1.0F));
-        self.velocity() = lerp(self.velocity(), desired * self.def().speed, agility);
+        // She runs faster the farther behind she is, so she keeps up even with the boots power-up.
+        const float throttle = std::clamp(length(offset) / follow_distance - 1, -0.3F, 1.6F);
+        const Vec2 desired =
+            clamp_length(normalized(offset) * throttle + direction_from_danger(self) * avoid_weight,
+                         std::max(throttle, 1.0F));
+        self.velocity() = lerp(self.velocity(), desired * self.def().speed, steering_response);
     }
 
     static float distance_between(EntityRef self, EntityRef other) {
@@ -94,9 +95,9 @@ struct Companion {
     static Vec2 direction_from_danger(EntityRef self) {
         Vec2 sum;
         for_each_entity(self.world, self.events, [&](EntityRef other) {
-            const float nearness = 1 - distance_between(self, other) / wary_distance;
+            const float nearness = 1 - distance_between(self, other) / avoid_distance;
             if (other.def().hostile && nearness > 0) {
-                // A little to the side, so that she gets round what stands between her and her leader.
+                // Veer slightly sideways, so that she gets around monsters between her and her leader.
                 const Vec2 away = normalized(self.position() - other.position());
                 sum += (away + perpendicular(away) * 0.4F) * nearness;
             }
@@ -106,9 +107,9 @@ struct Companion {
 
     void fight(EntityRef self, const Player& player) {
         const PlayerStats stats = self.world.stats_of(player);
-        const Ticks usual_wait = stats.cooldown + stats.reload_time * stats.barrels / stats.capacity;
+        const Ticks leader_interval = stats.cooldown + stats.reload_time * stats.barrels / stats.capacity;
         const bool loaded =
-            static_cast<float>(++since_shot) >= static_cast<float>(usual_wait) * fire_interval_scale;
+            static_cast<float>(++since_shot) >= static_cast<float>(leader_interval) * fire_interval_scale;
         if (const auto target = loaded ? choose_target(self, player, effective_range(stats)) : std::nullopt) {
             since_shot = 0;
             self.status().face(*target - self.position());
@@ -127,16 +128,17 @@ struct Companion {
         }
     }
 
-    /// Of the monsters in her range, the one that is nearest to either her leader or herself.
+    /// The position of the enemy in her range that is nearest to either her or her leader.
     static std::optional<Vec2> choose_target(EntityRef self, const Player& player, float range) {
-        const Vec2 guarded = self.world.predicted(player).position;
+        const Vec2 leader_position = self.world.predicted(player).position;
         std::optional<Vec2> target;
-        float min = range;
+        float nearest_distance = range;
         for_each_entity(self.world, self.events, [&](EntityRef other) {
-            const float from_her = distance(other.position(), self.position());
-            const float dist = std::min(from_her, distance(other.position(), guarded));
-            if (other.def().hostile && other.def().damageable && from_her < range && dist < min) {
-                min = dist;
+            const float own_distance = distance(other.position(), self.position());
+            const float dist = std::min(own_distance, distance(other.position(), leader_position));
+            if (other.def().hostile && other.def().damageable && own_distance < range &&
+                dist < nearest_distance) {
+                nearest_distance = dist;
                 target = other.position();
             }
         });
@@ -155,18 +157,18 @@ struct Companion {
             }
         });
         if (self.world.match_state.phase() == CampaignPhase::lull) {
-            pending_damage -= mending_per_second * tick_seconds;
+            pending_damage -= healing_per_second * tick_seconds;
         }
         if (std::abs(pending_damage) >= min_damage) {
-            const auto harm = static_cast<int>(pending_damage);
-            pending_damage -= static_cast<float>(harm);
-            lose_hp(self, harm);
+            const auto damage = static_cast<int>(pending_damage);
+            pending_damage -= static_cast<float>(damage);
+            lose_hp(self, damage);
         }
     }
 
-    void lose_hp(EntityRef self, int harm) {
-        self.hp() = static_cast<std::uint16_t>(std::clamp<int>(self.hp() - harm, 0, self.def().hp));
-        if (harm > 0) {
+    void lose_hp(EntityRef self, int damage) {
+        self.hp() = static_cast<std::uint16_t>(std::clamp<int>(self.hp() - damage, 0, self.def().hp));
+        if (damage > 0) {
             self.emit(EventKind::hit);
         }
         if (!self.alive()) {

@@ -6,7 +6,7 @@
 
 namespace buckshot::sim {
 
-/// The wave whose boss frees the white rabbit.
+/// The wave whose boss frees the companion, a white rabbit.
 inline constexpr int companion_wave = 3 * waves_per_act;
 
 inline CompanionState companion_of(const World& world) {
@@ -18,7 +18,7 @@ inline CompanionState companion_of(const World& world) {
     return freed ? CompanionState::dead : CompanionState::unmet;
 }
 
-/// She comes up beside the first player.
+/// Spawns the companion beside the first player.
 inline void bring_companion(World& world, Events& events) {
     const Vec2 position =
         world.players.empty() ? tuning::world.centre() : world.predicted(world.players[0]).position;

@@ -4,10 +4,10 @@
 
 namespace buckshot::sim {
 
-/// What a difficulty multiplies.
+/// The multipliers for one difficulty setting.
 struct DifficultyScale {
-    float spawn_scale = 1;   ///< How many monsters come.
-    float damage_scale = 1;  ///< The damage that they do.
+    float spawn_scale = 1;   ///< The number of monsters.
+    float damage_scale = 1;  ///< The damage to players.
     float boss_hp_scale = 1; ///< The HP of bosses.
 
     bool operator==(const DifficultyScale&) const = default;

@@ -1,4 +1,4 @@
-// The campaign's course: the arrival, then five acts of three waves and a boss, with a lull after each.
+// The campaign's phases: the arrival, then five acts of three waves and a boss, with a lull after each.
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/core/behaviour.hpp"
@@ -22,24 +22,24 @@ constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float speed_bonus_per_wave = 2.2F;
 constexpr float damage_scale_per_wave = 0.02F;
-/// A team frees its fallen, and shares out a boss's attention, so each blow counts for more.
+/// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team.
 constexpr float damage_scale_per_teammate = 0.32F;
 constexpr float max_player_count_scale = 3.25F;
-constexpr float walkers_top_speed = 185;
+constexpr float max_walking_speed = 185;
 constexpr std::uint16_t large_hp = 8;
 constexpr float knockback_per_pellet = 5;
 
 constexpr Ticks stepping_out_time = to_ticks(700ms);
 constexpr Ticks walking_in_time = to_ticks(2400ms);
-/// How long everyone lies before a life gets them up, and how far that throws the monsters.
+/// How long the whole team stays down before a life revives it, and the radius of that revival's knockback.
 constexpr Ticks revive_delay = to_ticks(1500ms);
 constexpr float revive_knockback_radius = 260;
-/// How long a boss's death may be watched.
+/// The pause after a boss dies, so that players can watch its death.
 constexpr Ticks boss_death_pause = to_ticks(3500ms);
 constexpr float egg_distance = 260;
-/// An egg lies this far from the world's edge, so that its boss has room.
+/// An egg is at least this far from the world's edge, so that its boss has space to move.
 constexpr float egg_margin = 450;
-/// The wave whose boss leaves the device, and where a resumed run has that, from its players.
+/// The wave whose boss leaves the gravity device, and the device's offset from the centre in a resumed run.
 constexpr int device_wave = 2 * waves_per_act;
 constexpr Vec2 device_offset{-220, -90};
 
@@ -68,7 +68,7 @@ void enter_phase(World& world, CampaignPhase phase, Ticks time) {
     campaign_of(world).ticks_left = time;
 }
 
-void lay_egg(World& world, Events& events) {
+void spawn_egg(World& world, Events& events) {
     const Vec2 here =
         world.players.empty() ? tuning::world.centre() : world.predicted(world.players[0]).position;
     const Vec2 inward = here.x < tuning::world.centre().x ? Vec2{1, -0.3F} : Vec2{-1, -0.3F};
@@ -77,13 +77,13 @@ void lay_egg(World& world, Events& events) {
     spawn(world, EntityType::egg, position, Entrance::burrow, events);
 }
 
-/// Opens the run's present wave.
+/// Starts `world.wave`, which is either a boss's egg or an ordinary wave.
 void open_wave(World& world, Events& events) {
     Director& director = director_of(world);
     director.ticks_since_boss_death = 0;
     if (is_boss_wave(world.wave)) {
         director.waves.respawn_survivors(world, events);
-        lay_egg(world, events);
+        spawn_egg(world, events);
     } else {
         enter_phase(world, CampaignPhase::wave, campaign_wave_time);
         director.waves.respawn_survivors(world, events);
@@ -134,7 +134,7 @@ void tick_wave(World& world, Events& events) {
     }
 }
 
-/// Nothing is sold in the tick that closes it, since a recovery point must find the run still in its lull.
+/// Nothing is sold on the tick that ends the lull, because a recovery point must be saved during the lull.
 void tick_lull(World& world, Events& events) {
     if (--campaign_of(world).ticks_left <= 0 || all_have_shopped(world)) {
         close_market(world);
@@ -230,7 +230,6 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
 }
 
 void begin_campaign(World& world, Events& events) {
-
     world.boss_hp_scale = difficulty_scales[world.settings.difficulty].boss_hp_scale;
     world.match_state.mode = CampaignState{.lives = MatchState::max_lives};
     world.wave = std::min(world.wave, last_campaign_wave);
@@ -267,9 +266,9 @@ void on_campaign_player_join(World& world, Player& player) {
 void on_campaign_spawn(EntityRef self) {
     if (behaviours()[self.type()].has_speed_tier) {
         const float fraction = campaign_progress(self.world) / last_campaign_wave;
-        const float draw = self.world.random.range(0, 0.7F) + 0.3F * fraction;
-        const SpeedTier slower = draw < 0.3F ? SpeedTier::green : SpeedTier::blue;
-        self.speed_tier() = draw > 0.62F ? SpeedTier::red : slower;
+        const float roll = self.world.random.range(0, 0.7F) + 0.3F * fraction;
+        const SpeedTier slower = roll < 0.3F ? SpeedTier::green : SpeedTier::blue;
+        self.speed_tier() = roll > 0.62F ? SpeedTier::red : slower;
     }
     if (self.type() == EntityType::large) {
         self.hp() = large_hp;
@@ -286,7 +285,7 @@ constexpr GameMode campaign_mode{
     .on_spawn = on_campaign_spawn,
     .on_kill = drop_loot,
     .on_all_down = spend_life,
-    .top_speed = walkers_top_speed,
+    .top_speed = max_walking_speed,
     .knockback = knockback_per_pellet,
 };
 

@@ -5,12 +5,12 @@
 namespace buckshot::sim {
 namespace {
 
-/// The chance of each for one unit of weight.
+/// Each item's drop chance in the first wave, per unit of the dead entity's `spawn_cost`.
 constexpr EnumArray<Item, float> first_drop_chances{{0.2F, 0.022F, 0.008F, 0.005F, 0.006F, 0.006F, 0.004F}};
-/// Far more monsters come late in a run, so each carries less.
-constexpr float thinning_per_wave = 0.27F;
+/// Far more monsters spawn late in a run, so each drops less.
+constexpr float drop_falloff_per_wave = 0.27F;
 constexpr int boss_coins = 16;
-/// What has no weight, such as a boss's part, carries as much as this.
+/// Used instead of `spawn_cost` for entities that have none, such as boss parts.
 constexpr float default_drop_weight = 1.5F;
 
 } // namespace
@@ -26,11 +26,11 @@ void drop_loot(EntityRef corpse, Player* /*killer*/) {
         return;
     }
     const float weight = corpse.def().spawn_cost > 0 ? corpse.def().spawn_cost : default_drop_weight;
-    const float fraction = weight / (1 + thinning_per_wave * static_cast<float>(world.wave - 1));
+    const float chance_scale = weight / (1 + drop_falloff_per_wave * static_cast<float>(world.wave - 1));
     for (const Item item : enum_values<Item>()) {
-        // Every player gets each coin, so a larger crew's kills must not make more of them.
+        // Every player gets each coin, so a larger team's extra kills must not drop more coins.
         const float chance =
-            first_drop_chances[item] * fraction / (item == Item::coin ? world.player_count_scale() : 1);
+            first_drop_chances[item] * chance_scale / (item == Item::coin ? world.player_count_scale() : 1);
         if (world.random.chance(chance)) {
             drop_item(world, item, position, corpse.events);
         }

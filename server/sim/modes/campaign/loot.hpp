@@ -4,10 +4,10 @@
 
 namespace buckshot::sim {
 
-/// Leaves what a dead monster carried.
+/// Drops random items where an entity died.
 void drop_loot(EntityRef corpse, Player* killer);
 
-/// About what a team has found before a wave, for a run that begins there.
+/// An estimate of the coins that a team has found before `wave`, for a run that starts there.
 int coins_before(int wave);
 
 } // namespace buckshot::sim

@@ -14,30 +14,30 @@ constexpr int combo_price = 15;
 constexpr int ghost_price = 8;
 constexpr int recovery_price = 10;
 constexpr int resurrection_price = 30;
-/// A newcomer gets this share of what the others have had, so that staying is never the worse deal.
+/// A late joiner gets this percentage of the coins found so far, so that rejoining never beats staying.
 constexpr int late_join_percent = 80;
 
-/// Each level costs half the first one's price more than the last.
+/// Each level adds half of the first level's price.
 int price_of(Upgrade upgrade, const UpgradeLevels& levels) {
     return def(upgrade).price * (2 + levels[upgrade]) / 2;
 }
 
-/// In a random order.
+/// The upgrades that are below their maximum level, in random order.
 std::vector<Upgrade> upgrades_left(const UpgradeLevels& levels, Random& random) {
     std::vector<Upgrade> left;
-    for (const UpgradeDef& row : upgrades) {
-        if (levels[row.upgrade] < row.max_level) {
-            left.push_back(row.upgrade);
+    for (const UpgradeDef& upgrade_def : upgrades) {
+        if (levels[upgrade_def.upgrade] < upgrade_def.max_level) {
+            left.push_back(upgrade_def.upgrade);
             std::swap(left.back(), left[random.next_int(left.size())]);
         }
     }
     return left;
 }
 
-/// Of the wares that are of use only at times.
+/// Offers or withdraws the wares that are only sometimes useful, and updates the stall's serial number.
 void refresh_prices(const World& world, const Player& player, Stall& stall) {
-    const auto offer = [&](Ware ware, bool of_use, int price) {
-        stall.prices[ware] = of_use ? std::optional(price) : std::nullopt;
+    const auto offer = [&](Ware ware, bool useful, int price) {
+        stall.prices[ware] = useful ? std::optional(price) : std::nullopt;
     };
     offer(Ware::beetle, player.hp < tuning::player_hp, beetle_price);
     offer(Ware::combo, campaign_of(world).combo_left == 0, combo_price);
@@ -56,7 +56,7 @@ void deliver(World& world, Player& player, Stall& stall, Ware ware, Events& even
     case Ware::combo: campaign_of(world).combo_left = combo_time; break;
     case Ware::ghost: ++status.ghosts; break;
     case Ware::resurrection: bring_companion(world, events); break;
-    case Ware::recovery: // The host hears of the purchase, and stores the run.
+    case Ware::recovery: // The match sees the `bought` event and saves the run.
     case Ware::done:
     case Ware::count: break;
     }
@@ -108,7 +108,8 @@ void process_purchases(World& world, Events& events) {
 
 bool all_have_shopped(const World& world) {
     return std::ranges::any_of(world.players, &Player::done_shopping) &&
-           std::ranges::all_of(world.players, [](const Player& it) { return it.away || it.done_shopping(); });
+           std::ranges::all_of(world.players,
+                               [](const Player& player) { return player.away || player.done_shopping(); });
 }
 
 void close_market(World& world) {
@@ -117,16 +118,16 @@ void close_market(World& world) {
     }
 }
 
-void grant_late_join_upgrades(World& world, Player& player, int coins_had) {
+void grant_late_join_upgrades(World& world, Player& player, int coins_already_counted) {
     UpgradeLevels& levels = world.predicted(player).status.upgrades;
-    int purse = (world.coins_found - coins_had) * late_join_percent / 100;
+    int budget = (world.coins_found - coins_already_counted) * late_join_percent / 100;
     for (auto left = upgrades_left(levels, world.random);
-         !left.empty() && price_of(left.front(), levels) <= purse;
+         !left.empty() && price_of(left.front(), levels) <= budget;
          left = upgrades_left(levels, world.random)) {
-        purse -= price_of(left.front(), levels);
+        budget -= price_of(left.front(), levels);
         ++levels[left.front()];
     }
-    player.coins = std::min(player.coins + purse, tuning::max_coins);
+    player.coins = std::min(player.coins + budget, tuning::max_coins);
     world.predicted(player).weapon.shells = world.stats_of(player).capacity;
 }
 

@@ -5,10 +5,12 @@
 
 namespace buckshot::sim {
 
-/// A campaign that is in a lull. Its hunters are in the order of the players, and have no names.
+/// Captures a campaign, which must be in a lull. The saved players are in the order of `world.players`, and
+/// have no names.
 RecoveryPoint recovery_point(const World& world);
 
-/// Gives a player what a hunter had at the point that this run resumed, and catches them up from there.
+/// Restores a saved player from the recovery point that this run resumed, and adds late-join upgrades for the
+/// coins found since.
 void restore_player(World& world, Player& player, const RecoveryPoint::SavedPlayer& saved);
 
 } // namespace buckshot::sim

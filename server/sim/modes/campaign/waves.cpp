@@ -16,15 +16,15 @@ constexpr float budget_per_second_per_wave = 0.5F;
 constexpr float first_cost_limit = 20;
 constexpr float cost_limit_per_wave = 7;
 constexpr float group_growth_per_wave = 0.07F;
-/// A new kind waits this long, so that it does not hide behind the wave's banner.
+/// A new monster type waits this long, so that the wave's banner does not hide it.
 constexpr Ticks new_type_delay = to_ticks(4s);
 /// For this long, the first wave comes from the east.
 constexpr Ticks eastern_time = to_ticks(10s);
 
-constexpr float nearest_group = 480;
-constexpr float farthest_group = 620;
+constexpr float min_group_distance = 480;
+constexpr float max_group_distance = 620;
 constexpr float ring_radius = 420;
-/// No member of a group comes up nearer to a player than this.
+/// The minimum distance from any player at which a group's member spawns.
 constexpr float member_clearance = 220;
 
 using Formation = Waves::Formation;
@@ -38,41 +38,42 @@ float spawn_scale(const World& world) {
 }
 
 EntityType pick_type(World& world) {
-    EntityType drawn = EntityType::spider;
+    EntityType picked = EntityType::spider;
     float total = 0;
     for (const EntityDef& entity_def : entity_defs) {
         if (entity_def.first_wave > 0 && entity_def.first_wave <= world.wave) {
             total += entity_def.spawn_frequency;
-            drawn = world.random.chance(entity_def.spawn_frequency / total) ? entity_def.type : drawn;
+            picked = world.random.chance(entity_def.spawn_frequency / total) ? entity_def.type : picked;
         }
     }
-    return drawn;
+    return picked;
 }
 
 Waves::Group plan_group(World& world, EntityType type) {
-    constexpr std::array hunting{Formation::pack, Formation::ring, Formation::line, Formation::wall};
+    constexpr std::array formations{Formation::pack, Formation::ring, Formation::line, Formation::wall};
     const EntityDef& entity_def = def(type);
     if (entity_def.group_size == 1) {
         return {type};
     }
-    const Formation formation =
-        entity_def.spawns_in_column ? Formation::column : hunting[world.random.next_int(hunting.size())];
+    const Formation formation = entity_def.spawns_in_column
+                                    ? Formation::column
+                                    : formations[world.random.next_int(formations.size())];
     const float growth =
         (1 + group_growth_per_wave * campaign_progress(world)) * std::sqrt(spawn_scale(world));
-    const float breadth = formation == Formation::ring || formation == Formation::wall ? 1.4F : 1;
+    const float formation_scale = formation == Formation::ring || formation == Formation::wall ? 1.4F : 1;
     const float size =
-        static_cast<float>(entity_def.group_size) * growth * breadth * world.random.range(0.7F, 1.3F);
+        static_cast<float>(entity_def.group_size) * growth * formation_scale * world.random.range(0.7F, 1.3F);
     return {type, static_cast<int>(size), formation};
 }
 
-/// From a player toward where a group comes up: often where they are heading, to cut off a runner.
+/// The direction from a player to a group's spawn point. It is biased toward their heading, to cut them off.
 Vec2 pick_bearing(World& world, const Player& player) {
-    const Vec2 anywhere = direction(world.random.range(0, tau));
+    const Vec2 random_direction = direction(world.random.range(0, tau));
     if (world.wave == 1 && time_in_wave(world) < eastern_time) {
-        return normalized(Vec2{3, 0} + anywhere);
+        return normalized(Vec2{3, 0} + random_direction);
     }
-    const Vec2 bearing = normalized(anywhere + player.recent_velocity * (0.8F / player_step));
-    return bearing == Vec2{} ? anywhere : bearing;
+    const Vec2 bearing = normalized(random_direction + player.recent_velocity * (0.8F / player_step));
+    return bearing == Vec2{} ? random_direction : bearing;
 }
 
 const Player& pick_player(World& world) {
@@ -82,22 +83,23 @@ const Player& pick_player(World& world) {
 Vec2 pick_position_near(World& world, const Player& player) {
     return find_spawn_position(world, [&] {
         const Vec2 bearing = pick_bearing(world, player);
-        return world.predicted(player).position + bearing * world.random.range(nearest_group, farthest_group);
+        return world.predicted(player).position +
+               bearing * world.random.range(min_group_distance, max_group_distance);
     });
 }
 
-/// Where the `member`th of a group stands that comes up at `anchor` to meet a player at `focus`.
+/// The position of one `member` of a group that spawns at `anchor` and faces a player at `focus`.
 Vec2 position_in_formation(const Waves::Group& group, int member, Vec2 anchor, Vec2 focus) {
-    const float dist = 2 * def(group.type).radius + 8;
+    const float spacing = 2 * def(group.type).radius + 8;
     const Vec2 outward = normalized(anchor - focus);
     const auto nth = static_cast<float>(member);
     const float from_middle = nth - static_cast<float>(group.size - 1) / 2;
     switch (group.formation) {
-    case Formation::pack: return anchor + direction(golden_angle * nth) * (0.7F * dist * std::sqrt(nth));
+    case Formation::pack: return anchor + direction(golden_angle * nth) * (0.7F * spacing * std::sqrt(nth));
     case Formation::ring: return focus + direction(tau * nth / static_cast<float>(group.size)) * ring_radius;
-    case Formation::line: return anchor + outward * (1.5F * dist * nth);
-    case Formation::wall: return anchor + perpendicular(outward) * (1.3F * dist * from_middle);
-    case Formation::column: return anchor + outward * (dist * nth);
+    case Formation::line: return anchor + outward * (1.5F * spacing * nth);
+    case Formation::wall: return anchor + perpendicular(outward) * (1.3F * spacing * from_middle);
+    case Formation::column: return anchor + outward * (spacing * nth);
     }
     return anchor;
 }
@@ -130,14 +132,14 @@ float campaign_progress(const World& world) {
 
 float cost_alive(const World& world) {
     const Entities& entities = world.state.entities;
-    float weight = 0;
+    float cost = 0;
     for (std::size_t i = 0; i < entities.size(); ++i) {
         const EntityDef& entity_def = def(entities.type[i]);
-        const bool in_a_knot =
-            entity_def.hostile && entities.status[i].tether_id != 0; // Which weighs for them all.
-        weight += entities.hp[i] > 0 && !in_a_knot ? entity_def.spawn_cost : 0;
+        // The cost of a stitched ring's knot covers all its members.
+        const bool is_stitched = entity_def.hostile && entities.status[i].tether_id != 0;
+        cost += entities.hp[i] > 0 && !is_stitched ? entity_def.spawn_cost : 0;
     }
-    return weight;
+    return cost;
 }
 
 float cost_limit(const World& world) {
@@ -161,15 +163,15 @@ void Waves::update(World& world, Events& events) {
     const float rate = first_budget_per_second + budget_per_second_per_wave * campaign_progress(world);
     budget = std::min(budget + rate * spawn_scale(world) * tick_seconds, cost_limit(world));
     if (!next) {
-        const bool debuts = !new_types.empty() && time_in_wave(world) >= new_type_delay;
-        next = plan_group(world, debuts ? new_types.front() : pick_type(world));
+        const bool introduces_type = !new_types.empty() && time_in_wave(world) >= new_type_delay;
+        next = plan_group(world, introduces_type ? new_types.front() : pick_type(world));
     }
-    // The limit falls when players leave, and a group that no longer fitted would wait for ever.
-    const float each = def(next->type).spawn_cost;
-    next->size = std::max(std::min(next->size, static_cast<int>(cost_limit(world) / 2 / each)), 1);
-    const float weight = each * static_cast<float>(next->size);
-    if (weight <= budget && cost_alive(world) + weight <= cost_limit(world)) {
-        budget -= weight;
+    // The limit falls when players leave, so shrink the group; one that no longer fitted would wait for ever.
+    const float unit_cost = def(next->type).spawn_cost;
+    next->size = std::max(std::min(next->size, static_cast<int>(cost_limit(world) / 2 / unit_cost)), 1);
+    const float cost = unit_cost * static_cast<float>(next->size);
+    if (cost <= budget && cost_alive(world) + cost <= cost_limit(world)) {
+        budget -= cost;
         std::erase(new_types, next->type);
         spawn_group(world, *std::exchange(next, std::nullopt), events);
     }

@@ -4,15 +4,15 @@
 
 namespace buckshot::sim {
 
-/// How many waves of the campaign are behind, with the share of the present one. Everything that
-/// makes it harder follows from this, and so from time alone.
+/// The number of completed waves, plus the elapsed fraction of the current one. Difficulty grows with this
+/// value, so it depends on time and not on how well the team plays.
 float campaign_progress(const World& world);
 
-/// What the monsters in the forest weigh, and the most that they may.
+/// The total `spawn_cost` of the living monsters, and the limit on that total.
 float cost_alive(const World& world);
 float cost_limit(const World& world);
 
-/// Sends groups of monsters while a wave lasts.
+/// Spawns groups of monsters during a wave, paying for them from a budget that refills over time.
 struct Waves {
     enum class Formation : std::uint8_t { pack, ring, line, wall, column };
 
@@ -24,14 +24,14 @@ struct Waves {
         bool operator==(const Group&) const = default;
     };
 
-    float budget = 0; ///< The weight that has been saved up.
+    float budget = 0; ///< The spawn cost that is available to spend.
     std::optional<Group> next;
-    std::vector<EntityType> new_types; ///< Those whose first wave this is.
-    std::vector<EntityType> survivors; ///< Those that outlived the last one.
+    std::vector<EntityType> new_types; ///< Types that are new in this wave and have yet to spawn.
+    std::vector<EntityType> survivors; ///< Monsters that were alive when the last wave ended.
 
     void update(World& world, Events& events);
     void begin(const World& world);
-    /// Clears the forest for a lull. What still hunts goes to ground, until `respawn_survivors`.
+    /// Clears the world for a lull, and records the monsters that `respawn_survivors` should bring back.
     void clear_for_lull(World& world, Events& events);
     void respawn_survivors(World& world, Events& events);
 

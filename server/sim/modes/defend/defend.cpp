@@ -14,11 +14,11 @@ namespace defend {
 
 constexpr Score first_score = 10;
 constexpr Ticks protection_time = to_ticks(2s);
-constexpr Vec2 post{900, 1130};
-/// Where spiders come up.
+constexpr Vec2 start_position{900, 1130};
+/// The area in which spiders spawn.
 constexpr Aabb east_side{{defended_clearing.max.x - 260, defended_clearing.min.y + 40},
                          defended_clearing.max - Vec2{0, 40}};
-/// Those that are on their way as a run begins: one of each colour, to teach what the colours mean.
+/// The spiders present at the start: one of each speed tier, to teach what the colours mean.
 constexpr std::array<std::pair<SpeedTier, Vec2>, 3> first_spiders{
     {{SpeedTier::green, {1480, 980}}, {SpeedTier::blue, {1900, 1300}}, {SpeedTier::red, {2190, 1130}}}};
 
@@ -27,29 +27,30 @@ constexpr Ticks ramp_time = to_ticks(3min);
 constexpr float first_spawn_interval = to_ticks(4s);
 constexpr float ramped_spawn_interval = to_ticks(1s);
 constexpr float spitter_chance = 0.12F;
-/// Once the quickening is over, this share more are large with each wave.
+/// After `ramp_time`, each wave adds this much to the chance of a large spider.
 constexpr float large_growth = 0.03F;
 constexpr float max_large_chance = 0.4F;
 
-/// Kills are rarer than in the campaign, so each is likelier to leave something.
+/// Kills are rarer than in the campaign, so each is more likely to drop a power-up.
 constexpr std::array drops{Item::boots, Item::mushroom, Item::clock};
 constexpr float drop_chance = 0.07F;
 
-/// In ticks, for one player.
+/// The ticks between spawns, for one player.
 float spawn_interval(Ticks elapsed) {
-    const float quickened = static_cast<float>(elapsed) / ramp_time;
-    return quickened < 1 ? first_spawn_interval + (ramped_spawn_interval - first_spawn_interval) * quickened
-                         : ramped_spawn_interval / quickened;
+    const float ramp_fraction = static_cast<float>(elapsed) / ramp_time;
+    return ramp_fraction < 1
+               ? first_spawn_interval + (ramped_spawn_interval - first_spawn_interval) * ramp_fraction
+               : ramped_spawn_interval / ramp_fraction;
 }
 
 EntityType pick_type(World& world) {
     const int late_waves = std::max(world.wave - ramp_time / waves.wave_time, 0);
     const float large_chance = std::min(large_growth * static_cast<float>(late_waves), max_large_chance);
-    const float draw = world.random.next_float();
-    if (draw < spitter_chance && world.wave > 1) {
+    const float roll = world.random.next_float();
+    if (roll < spitter_chance && world.wave > 1) {
         return EntityType::spitter;
     }
-    return 1 - draw <= large_chance ? EntityType::large : EntityType::spider;
+    return 1 - roll <= large_chance ? EntityType::large : EntityType::spider;
 }
 
 void spawn_spider(World& world, Events& events) {
@@ -93,7 +94,7 @@ void begin(World& world, Events& events) {
     waves.start(world);
     for (Player& player : world.players) {
         set_lives(player, MatchState::max_lives);
-        world.predicted(player).position += post - tuning::world.centre();
+        world.predicted(player).position += start_position - tuning::world.centre();
     }
     world.match_state.mode = DefendState{};
     for (const Vec2 position : heart_tree_positions) {
@@ -105,7 +106,7 @@ void begin(World& world, Events& events) {
 }
 
 void update(World& world, Events& events) {
-    if (!nearest_heart_tree(world.match_state, post)) {
+    if (!nearest_heart_tree(world.match_state, start_position)) {
         lose_run(world, DefeatReason::no_trees, events);
         return;
     }

@@ -4,7 +4,7 @@
 namespace buckshot::sim {
 namespace {
 
-/// Loses a segment to each spider that reaches it, and warns while one is gnawing.
+/// Loses a segment to each spider that reaches it. Shows the windup pose while a spider is gnawing.
 struct HeartTree {
     /// Killing the spider within this time saves the segment.
     static constexpr Ticks gnawing_time = to_ticks(500ms);
@@ -35,9 +35,9 @@ struct HeartTree {
     }
 
     static void lose_segment(EntityRef self) {
-        const auto position = std::ranges::find(heart_tree_positions, self.position());
+        const auto tree = std::ranges::find(heart_tree_positions, self.position());
         std::get<DefendState>(self.world.match_state.mode)
-            .segments.at(static_cast<std::size_t>(position - heart_tree_positions.begin())) = --self.hp();
+            .segments.at(static_cast<std::size_t>(tree - heart_tree_positions.begin())) = --self.hp();
         self.world.score -= segment_cost;
         self.emit(EventKind::tree_bitten, self.hp());
     }
