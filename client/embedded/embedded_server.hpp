@@ -13,30 +13,30 @@ namespace buckshot {
 /// The recovery point that a data directory holds, if any. Adds a line to `warnings` for each fault in it.
 std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
                                                  std::vector<std::string>& warnings);
-/// For --continue. Throws a Failure that says why there is none.
+/// Loads the recovery point for --continue. If there is none, throws a RuntimeError that says why.
 RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir);
 
-/// The same server that runs dedicated, inside the client: for solo play and for hosting.
+/// Runs the dedicated server's code inside the client, for solo play and for hosting (a listen server).
 class EmbeddedServer {
 public:
     enum class Drive : std::uint8_t {
         own_thread,
-        by_caller, ///< Through `update`, so that a test can hand it the time.
+        by_caller, ///< The caller calls `update`, so that a test can control the time.
     };
 
-    /// Without `listen` it opens no socket. Throws a Failure if the port cannot be had.
+    /// Opens no socket unless `listen` is given. Throws a RuntimeError if the port cannot be bound.
     /// Recovery points are stored in `data_dir`.
     EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
                    const Network& network, Drive drive = Drive::own_thread,
                    const std::filesystem::path& data_dir = {});
-    /// Tells everyone that the host has left.
+    /// Notifies every client that the host has left.
     ~EmbeddedServer();
 
-    /// The local player's end of an in-memory link to it.
+    /// Returns an in-memory transport to this server, for the local player.
     [[nodiscard]] std::unique_ptr<Transport> connect();
-    /// The UDP port, if it listens.
+    /// The UDP port, or 0 if the server is not listening.
     [[nodiscard]] std::uint16_t port() const;
-    /// Does nothing while it has a thread of its own.
+    /// Does nothing with `Drive::own_thread`.
     void update(Instant now);
 
 private:

@@ -17,7 +17,7 @@
 namespace buckshot::headless {
 namespace {
 
-/// More than a server holds, so that a full one can be tried.
+/// More than a server holds, so that joining a full server can be tested.
 constexpr int max_count = 32;
 
 struct BotOptions {
@@ -56,7 +56,7 @@ void play(std::list<GameClient>& clients, const Deadline& deadline) {
     }
 }
 
-/// A host who quits is a normal end; being refused, thrown out or cut off is not.
+/// A host who quits is a normal end; being refused, kicked or disconnected is not.
 void throw_if_failed(const GameClient& client, const BotOptions& options) {
     if (has_ended(client) && client.end_reason() != EndReason::host_left) {
         throw RuntimeError(client.end_message());

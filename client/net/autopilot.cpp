@@ -29,9 +29,9 @@ Intent Autopilot::update(Seconds elapsed, const View& view, const Predictor& pre
     if (!bot_) {
         bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(view.primary_id())));
     }
-    until_next_thought_ -= elapsed;
-    if (until_next_thought_ <= Seconds{}) {
-        until_next_thought_ = Bot::reaction_time * tick_duration;
+    until_next_think_ -= elapsed;
+    if (until_next_think_ <= Seconds{}) {
+        until_next_think_ = Bot::reaction_time * tick_duration;
         perceive(view, predictor, perception_);
         bot_->think(perception_);
     }

@@ -6,17 +6,17 @@
 
 namespace buckshot {
 
-/// The bot at a client's controls, seeing only what the screen shows.
+/// Lets the bot control a client's player. The bot perceives only what is in the client's view.
 class Autopilot {
 public:
     Intent update(Seconds elapsed, const View& view, const Predictor& predictor);
-    /// What it has decided to buy, once.
+    /// Returns and clears the market order that the bot has decided on, if any.
     std::optional<Order> take_order();
 
 private:
     std::optional<Bot> bot_;
     BotPerception perception_;
-    Seconds until_next_thought_{};
+    Seconds until_next_think_{};
 };
 
 } // namespace buckshot

@@ -5,11 +5,12 @@
 namespace buckshot {
 namespace {
 
-/// Over a network, headers outweigh inputs, so they go in pairs.
+/// Packet headers are larger than input commands, so over a network one message is sent per two commands.
 constexpr std::size_t inputs_per_message = 2;
-/// With no news for this long the player stops, rather than walk on and be pulled back.
+/// After this long without a snapshot the player stops, rather than walking on and being corrected later.
 constexpr Seconds max_silence = 1s;
-/// How fast the picture passes between prediction and the server's word, when it takes or frees the player.
+/// Time constant of the blend between the predicted and the interpolated position, when the server freezes or
+/// releases the player.
 constexpr Seconds blend_decay = 120ms;
 constexpr std::size_t max_pending_events = 512;
 
@@ -29,8 +30,8 @@ void ClientWorld::reconnect() {
 }
 
 void ClientWorld::advance_time(Seconds elapsed) {
-    silence_ += elapsed;
-    unwatched_for_ = std::max(unwatched_for_ - elapsed, Seconds{});
+    since_snapshot_ += elapsed;
+    mute_removals_for_ = std::max(mute_removals_for_ - elapsed, Seconds{});
     clock_.advance(elapsed);
 }
 
@@ -38,8 +39,8 @@ void ClientWorld::receive(const Snapshot& snapshot) {
     if (snapshot.run != tag()) {
         return;
     }
-    if (std::exchange(silence_, {}) > max_silence) {
-        unwatched_for_ = max_silence;
+    if (std::exchange(since_snapshot_, {}) > max_silence) {
+        mute_removals_for_ = max_silence;
     }
     clock_.on_snapshot(snapshot.tick);
     if (auto chunk = decoder_.decode(snapshot.entities, snapshot.tick)) {
@@ -91,20 +92,22 @@ std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& inten
                                             View& view) {
     fill_match_view(view);
 
-    // The server culls round where it has the player, which is not where they are drawn.
+    // Interest management is centred on the server's position for the player, not on the predicted one.
     players_.sample(view.tick, newest_.local.base_stats, view.players);
-    const Aabb sent = view_around(view.find(self_)->position, view_size).expanded(min_view_margin / 4);
-    const Aabb watched = unwatched_for_ > Seconds{} ? Aabb{sent.centre(), sent.centre()} : sent;
-    entities_.update(entity_interpolator_.sample(view.tick), static_cast<Tick>(view.tick), elapsed, watched,
-                     view.events);
+    const Aabb interest_area =
+        view_around(view.find(self_)->position, view_size).expanded(min_view_margin / 4);
+    const Aabb event_area =
+        mute_removals_for_ > Seconds{} ? Aabb{interest_area.centre(), interest_area.centre()} : interest_area;
+    entities_.update(entity_interpolator_.sample(view.tick), static_cast<Tick>(view.tick), elapsed,
+                     event_area, view.events);
     entities_.copy_living(view.entities);
     emit_due_events(view);
 
-    const Intent followed =
-        silence_ < max_silence && elapsed > Seconds{} ? intent : Intent{.aim = intent.aim};
-    const auto steps = predictor_.predict(elapsed, followed, view.tick);
+    const Intent effective_intent =
+        since_snapshot_ < max_silence && elapsed > Seconds{} ? intent : Intent{.aim = intent.aim};
+    const auto steps = predictor_.predict(elapsed, effective_intent, view.tick);
     apply_predicted_ticks(steps, view);
-    fill_local_player(followed, elapsed, view);
+    fill_local_player(effective_intent, elapsed, view);
     tails_.fill_view(view);
 
     unsent_inputs_ += steps.size();
@@ -135,10 +138,11 @@ void ClientWorld::fill_match_view(View& view) const {
     local.stall = newest_.local.stall;
     local.earned = newest_.local.earned;
 
-    // Timers run on between snapshots, but only the server ends them.
+    // Timers keep counting down between snapshots, but only the server takes them to zero.
     view.match_state = newest_.match_state;
     const Ticks since =
-        local_ ? 0 : std::min(static_cast<Ticks>(silence_.count() * ticks_per_second), snapshot_interval);
+        local_ ? 0
+               : std::min(static_cast<Ticks>(since_snapshot_.count() * ticks_per_second), snapshot_interval);
     const auto count_down = [since](Ticks& left) { left = std::max(left - since, std::min(left, 1)); };
     count_down(view.match_state.rewind_left);
     if (CampaignState* const campaign = view.match_state.campaign()) {
@@ -156,10 +160,9 @@ void ClientWorld::fill_match_view(View& view) const {
 
 void ClientWorld::emit_due_events(View& view) {
     std::erase_if(pending_events_, [&](const Event& event) {
-        // What befalls a teammate or a monster waits until it is drawn. The rest goes with the newest
-        // snapshot.
-        const bool teammates = event.player != self_ && event.player != PlayerId::none;
-        if ((teammates || event.entity != 0) && event.tick > view.tick) {
+        // An event about a teammate or an entity waits until its tick is drawn. Others are emitted at once.
+        const bool is_teammate = event.player != self_ && event.player != PlayerId::none;
+        if ((is_teammate || event.entity != 0) && event.tick > view.tick) {
             return false;
         }
         view.events.push_back(event);

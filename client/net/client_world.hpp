@@ -10,23 +10,26 @@
 
 namespace buckshot {
 
-/// A client's copy of one run: snapshots and intent go in, and inputs and a View come out.
+/// A client's copy of one run. Takes snapshots and the player's intent; produces input commands and a View.
+/// The local player is predicted ahead of the server, and everything else is interpolated behind it.
 class ClientWorld {
 public:
     ClientWorld(const RunStarted& run, const Welcome& welcome, ClientStats& stats);
 
-    [[nodiscard]] bool is(const RunStarted& run, PlayerId self) const { return run == run_ && self == self_; }
-    /// Goes on with the same run over a new connection.
+    [[nodiscard]] bool is_same_run(const RunStarted& run, PlayerId self) const {
+        return run == run_ && self == self_;
+    }
+    /// Continues the same run over a new connection.
     void reconnect();
 
     /// Call at the start of each frame, before `receive`.
     void advance_time(Seconds elapsed);
     void receive(const Snapshot& snapshot);
-    /// Whether enough has arrived to play.
+    /// Whether the first snapshot state has arrived, which `update` needs.
     [[nodiscard]] bool ready() const { return newest_tick_ >= 0; }
 
-    /// Plays a frame and fills in `view`, but for names, hats and markers. Returns the inputs to
-    /// send, if it is time.
+    /// Runs one frame and fills in `view`, except for player names, player colours and map pings. Returns the
+    /// input commands to send, if a message is due.
     std::optional<UserCmds> update(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view);
 
     [[nodiscard]] RunTag tag() const { return static_cast<RunTag>(run_.run); }
@@ -41,13 +44,13 @@ private:
     void emit_due_events(View& view);
     void apply_predicted_ticks(std::span<const Predictor::PredictedTick> steps, View& view);
     void fill_match_view(View& view) const;
-    /// `interpolated` is where the snapshots have the player at the moment that is drawn.
+    /// The predicted position, or `interpolated` while the server is moving the player. Blends on a switch.
     Vec2 local_player_position(Vec2 interpolated, Seconds elapsed);
     void fill_local_player(const Intent& intent, Seconds elapsed, View& view);
 
     RunStarted run_;
     PlayerId self_;
-    bool local_;
+    bool local_; ///< Whether the server is in this process.
     ClientStats& stats_;
 
     entity_codec::Decoder decoder_;
@@ -63,10 +66,10 @@ private:
     Tick newest_tick_ = -1;
     SnapshotState newest_;
     PlayerState newest_self_;
-    Seconds silence_{};
+    Seconds since_snapshot_{};
     std::optional<std::uint16_t> next_event_;
     Events pending_events_;
-    Seconds unwatched_for_{}; ///< After an outage, entities vanish without effects for this long.
+    Seconds mute_removals_for_{}; ///< After an outage, entities vanish without effects for this long.
     std::size_t unsent_inputs_ = 0;
     bool frozen_ = false;
     std::optional<Vec2> drawn_position_;

@@ -14,10 +14,10 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t max_chat_lines = 50;
-/// How long the bot leaves the game-over card up.
+/// How long the bot leaves the game-over panel up.
 constexpr Duration bot_restart_delay = 3s;
 constexpr Duration ready_retry = 1s;
-/// The view is asked for in steps of this, so that a camera that leads does not ask on every frame.
+/// The view size is rounded up in steps of this, so camera look-ahead does not send a message every frame.
 constexpr float view_size_step = 32;
 
 } // namespace
@@ -34,7 +34,7 @@ struct GameClient::Impl {
 
     RejoinToken token{};
     std::uint32_t runs = 0;
-    bool run_confirmed = false; ///< On this connection.
+    bool run_confirmed = false; ///< Whether RunStarted has arrived on the current connection.
     bool paused = false;
     Vec2 view_size = tuning::standard_view;
     std::optional<Instant> now;
@@ -49,7 +49,7 @@ struct GameClient::Impl {
     }
 
     void handle(const Welcome& welcome) {
-        // A new token is a new seat, perhaps on a server that has restarted.
+        // A new token means a new player slot, perhaps on a server that has restarted.
         if (std::exchange(token, welcome.token) != welcome.token) {
             forget_run();
         }
@@ -70,7 +70,7 @@ struct GameClient::Impl {
 
     void handle(const RunStarted& run) {
         run_confirmed = true;
-        if (world && world->is(run, connection.welcome().player)) {
+        if (world && world->is_same_run(run, connection.welcome().player)) {
             world->reconnect();
         } else {
             world.emplace(run, connection.welcome(), stats);
@@ -104,7 +104,7 @@ struct GameClient::Impl {
         }
     }
 
-    /// The rest are the uplink's business.
+    /// ServerConnection handles the other messages.
     static void handle(const auto& /*message*/) {}
 
     void answer_ready_check() {

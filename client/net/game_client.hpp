@@ -15,12 +15,12 @@ namespace buckshot {
 enum class ConnectionState : std::uint8_t {
     joining,
     joined,
-    rejoining, ///< The connection is lost, and it keeps trying for two minutes.
+    rejoining, ///< The connection was lost. The client tries to reconnect for two minutes.
     ended,
 };
 
 enum class EndReason : std::uint8_t {
-    left, ///< This player chose to.
+    left, ///< This player chose to leave.
     no_answer,
     unknown_host,
     full,
@@ -37,35 +37,35 @@ struct JoinSettings {
     std::string name;
     std::string password;
     std::string server_label; ///< How messages name the server, such as "10.0.0.7:27616".
-    bool auto_ready = false;  ///< Answers the lobby's ready check by itself.
+    bool auto_ready = false;  ///< Answers the ready check automatically while not in a run.
     bool autoplay = false;    ///< The bot plays, and answers every ready check.
 };
 
 struct ChatLine {
-    PlayerId from = PlayerId::none; ///< Nobody, for the server's own notices.
+    PlayerId from = PlayerId::none; ///< `none` for a notice from the server.
     std::string name;
     std::string text;
     Instant received;
 };
 
-/// A player's whole stay on one server, solo or not: intent goes in and a View comes out.
+/// A player's session on one server, solo or networked. Takes the player's intent and produces a View.
 class GameClient {
 public:
     GameClient(std::unique_ptr<Transport> transport, JoinSettings settings);
-    /// Says goodbye, if `leave` has not.
+    /// Calls `leave`.
     ~GameClient();
 
     /// Call once a frame, at any frame rate.
     void update(Instant now, const Intent& intent);
 
     [[nodiscard]] ConnectionState state() const;
-    /// Why it ended, and a plain sentence that says so.
+    /// Why the session ended, as a code and as a sentence for the player.
     [[nodiscard]] EndReason end_reason() const;
     [[nodiscard]] std::string end_message() const;
 
     [[nodiscard]] PlayerId self() const;
     [[nodiscard]] const Lobby& lobby() const;
-    /// Whether `view` shows a run, going on or ended. If not, a joined player is in the lobby.
+    /// Whether `view` shows a run, in progress or ended. If not, a joined player is in the lobby.
     [[nodiscard]] bool in_run() const;
     [[nodiscard]] const View& view() const;
     /// The last 50 lines, oldest first.
@@ -75,16 +75,16 @@ public:
     [[nodiscard]] JsonObject report() const;
 
     void set_ready(bool ready);
-    /// The server listens only to the lobby's leader, and only between runs.
+    /// The server accepts this only from the lobby's leader, and only between runs.
     void choose_mode(Mode mode, Difficulty difficulty = Difficulty::normal);
-    /// Orders from the view's stall. Until the server has answered, a second order is a repeat of the first.
+    /// Orders a ware from the player's stall. Until the server answers, it treats more orders as duplicates.
     void buy(Ware ware);
     void rename(std::string_view name);
     void say(std::string_view text);
     void send_map_ping(Vec2 position);
-    /// Only a server that is closed to the network stops.
+    /// Has an effect only on a server that is closed to the network.
     void set_paused(bool paused);
-    /// How much world the screen can show round the player, so that the server sends all of it.
+    /// Sets the size of the world area that the screen can show, for the server's interest management.
     void set_view_size(Vec2 size);
     void leave();
 

@@ -5,18 +5,18 @@
 namespace buckshot {
 namespace {
 
-/// An attempt that makes no progress for this long is given up for a new one.
+/// A connection attempt that makes no progress for this long is restarted.
 constexpr Duration attempt_timeout = 3s;
-/// For a first join to a server that is there, but loses much.
+/// Replaces `connect_timeout` once the server has answered, so that a first join survives heavy packet loss.
 constexpr Duration handshake_timeout = 20s;
 constexpr int max_events_per_update = 2048;
 
 EndReason end_reason_for(DisconnectReason reason) {
-    constexpr std::array endings{EndReason::other_version,  EndReason::full,   EndReason::wrong_password,
-                                 EndReason::too_many_tries, EndReason::banned, EndReason::kicked,
-                                 EndReason::host_left};
-    static_assert(endings.size() == static_cast<std::size_t>(DisconnectReason::count));
-    return endings[static_cast<std::size_t>(reason)];
+    constexpr std::array end_reasons{EndReason::other_version,  EndReason::full,   EndReason::wrong_password,
+                                     EndReason::too_many_tries, EndReason::banned, EndReason::kicked,
+                                     EndReason::host_left};
+    static_assert(end_reasons.size() == static_cast<std::size_t>(DisconnectReason::count));
+    return end_reasons[static_cast<std::size_t>(reason)];
 }
 
 } // namespace
@@ -77,7 +77,7 @@ void ServerConnection::handle(const NetEvent& event, Instant now, std::vector<Se
         }
         return;
     case NetEvent::Kind::connected:
-        answered_ = true;
+        server_answered_ = true;
         last_received_ = now;
         secure_.send_plain(Hello{.key = own_keys_.public_key});
         return;
@@ -98,7 +98,8 @@ void ServerConnection::handle(const NetEvent& event, Instant now, std::vector<Se
 void ServerConnection::handle_handshake(const NetEvent& packet) {
     if (const auto denied = decode<ConnectionDenied>(packet.bytes)) {
         server_protocol_ = denied->protocol;
-        // Someone else behind the same router may be guessing; that passes.
+        // Keep rejoining through a rate limit: it is temporary, and someone else behind the same router may
+        // have caused it by guessing passwords.
         if (state_ == ConnectionState::joining || denied->reason != DisconnectReason::too_many_tries) {
             end(end_reason_for(denied->reason));
         }
@@ -142,7 +143,7 @@ void ServerConnection::check_timeouts(Instant now) {
         return;
     }
     if (state_ == ConnectionState::joined) {
-        if (now - last_received_ > silence_until_lost && !welcome_.local) {
+        if (now - last_received_ > receive_timeout && !welcome_.local) {
             begin_reconnect(now);
         } else if (const auto ping = ping_.ping_if_due(now)) {
             send(Channel::unreliable, *ping);
@@ -150,7 +151,8 @@ void ServerConnection::check_timeouts(Instant now) {
         return;
     }
     const Duration tried = now - *trying_since_;
-    if (state_ == ConnectionState::joining && tried > (answered_ ? handshake_timeout : connect_timeout)) {
+    if (state_ == ConnectionState::joining &&
+        tried > (server_answered_ ? handshake_timeout : connect_timeout)) {
         end(EndReason::no_answer);
     } else if (tried > rejoin_time) {
         end(EndReason::connection_lost);
@@ -165,9 +167,9 @@ void ServerConnection::begin_reconnect(Instant now) {
     connect(now);
 }
 
-void ServerConnection::end(EndReason ending) {
+void ServerConnection::end(EndReason reason) {
     state_ = ConnectionState::ended;
-    end_reason_ = ending;
+    end_reason_ = reason;
     transport_->close(secure_.peer);
 }
 

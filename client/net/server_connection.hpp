@@ -6,17 +6,17 @@
 
 namespace buckshot {
 
-/// A client's connection to its server: the handshake, the heartbeat, and coming back after a drop.
+/// A client's connection to its server: the handshake, pings, timeouts and reconnection.
 class ServerConnection {
 public:
     static constexpr Duration connect_timeout = 4500ms;
-    static constexpr Duration silence_until_lost = 3s;
+    static constexpr Duration receive_timeout = 3s;
 
     ServerConnection(std::unique_ptr<Transport> transport, JoinSettings settings);
 
-    /// The messages that have arrived. Each connection's first is a Welcome.
+    /// Returns the messages that have arrived. The first on each connection is a Welcome.
     std::vector<ServerMessage> receive(Instant now);
-    /// Does nothing unless it is joined.
+    /// Does nothing unless the state is `joined`.
     void send(Channel channel, const ClientMessage& message);
     void flush() { transport_->flush(); }
     void leave();
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] ConnectionState state() const { return state_; }
     [[nodiscard]] EndReason end_reason() const { return end_reason_; }
     [[nodiscard]] std::string end_message() const;
-    /// The latest; its `player` is nobody before the first.
+    /// The latest Welcome. Its `player` is `none` until one arrives.
     [[nodiscard]] const Welcome& welcome() const { return welcome_; }
     [[nodiscard]] Milliseconds round_trip() const { return ping_.round_trip(); }
     [[nodiscard]] const ConnectionCounters& counters() const { return counters_; }
@@ -39,7 +39,7 @@ private:
     void handle_sealed(ServerMessage message, Instant now, std::vector<ServerMessage>& messages);
     void check_timeouts(Instant now);
     void begin_reconnect(Instant now);
-    void end(EndReason ending);
+    void end(EndReason reason);
 
     std::unique_ptr<Transport> transport_;
     JoinSettings settings_;
@@ -52,8 +52,8 @@ private:
     KeyPair own_keys_;
     PingTracker ping_;
     std::optional<Instant> trying_since_;
-    Instant last_received_; ///< Or dialled.
-    bool answered_ = false;
+    Instant last_received_; ///< When the last packet arrived, or the current attempt began.
+    bool server_answered_ = false;
     ConnectionCounters counters_;
 };
 

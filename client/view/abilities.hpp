@@ -7,9 +7,9 @@ namespace buckshot {
 /// What this player can do beyond walking and shooting, and so which controls are worth showing.
 struct Abilities {
     bool dodge = false;
-    bool ghost = false; ///< They have a charge.
-    bool swap = false;  ///< Their ghost is out.
-    bool choke = false; ///< They own multi-shot, even if a stun has it off for now.
+    bool ghost = false; ///< The player has a ghost charge.
+    bool swap = false;  ///< The player's ghost is active.
+    bool choke = false; ///< The player owns multi-shot, even if a stun has disabled it.
 };
 
 inline Abilities abilities_of(const LocalPlayerView& player) {
@@ -19,7 +19,7 @@ inline Abilities abilities_of(const LocalPlayerView& player) {
             .choke = player.status.upgrades[Upgrade::multi_shot] > 0};
 }
 
-/// The primary local player's. A spectator has none.
+/// The primary local player's abilities. A spectator has none.
 inline Abilities abilities_of(const View& view) {
     return view.primary() != nullptr ? abilities_of(*view.primary()) : Abilities{};
 }

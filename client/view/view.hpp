@@ -14,7 +14,7 @@
 
 namespace buckshot {
 
-/// At this or less, picture and sound warn the player.
+/// At or below this HP, graphics and sound warn the player.
 inline constexpr int low_hp = 30;
 
 struct GhostView {
@@ -34,22 +34,21 @@ struct PlayerView {
     int hp = tuning::player_hp;
     int shells = 2;
     int capacity = 2;
-    std::optional<float> reload; ///< How far a reload has come, 0 to 1.
-    float rescue = 0;            ///< How far teammates have freed a cocoon, 0 to 1.
-    Seconds breaks_out_in{};     ///< Of a cocoon.
+    std::optional<float> reload; ///< Reload progress, 0 to 1.
+    float rescue = 0;            ///< Teammates' progress in freeing this player from a cocoon, 0 to 1.
+    Seconds breaks_out_in{};     ///< Time until this player breaks out of a cocoon unaided.
 
     UpgradeLevels upgrades;
-    Powers powers;       ///< A teammate's are either 0 or `max_power_duration`.
-    Ticks stun_left = 0; ///< Likewise, 0 or the whole time.
+    Powers powers;       ///< Ticks left. For a teammate, each is either 0 or `max_power_duration`.
+    Ticks stun_left = 0; ///< For a teammate, either 0 or `tuning::stun_time`.
     bool rolling = false;
     std::optional<GhostView> ghost;
-    int lives = 0; ///< Where players have their own.
+    int lives = 0; ///< 0 unless the mode gives each player their own lives.
     int tail_length = 0;
-    std::vector<Vec2> tail; ///< From the head back.
+    std::vector<Vec2> tail; ///< The snake's tail pieces, nearest the head first.
     bool done_shopping = false;
 
-    /// How full the health bar is, from 0 to `tuning::player_hp`. It follows the lives in a mode that has
-    /// them.
+    /// The health bar's value, 0 to `tuning::player_hp`. It shows lives in modes with per-player lives.
     [[nodiscard]] int health() const {
         const bool has_lives = lives > 0 || life_state == LifeState::out;
         return has_lives ? (tuning::player_hp * lives + MatchState::max_lives - 1) / MatchState::max_lives
@@ -62,14 +61,14 @@ struct EntityView {
     EntityType type = EntityType::spider;
     Vec2 position;
     Vec2 velocity;
-    Vec2 facing{1, 0}; ///< Length 1, and turns smoothly.
-    float walked = 0;  ///< Distance since it came into view, for its legs.
-    float emerged = 1; ///< How far it has burrowed up, 0 to 1.
-    float flash = 0;   ///< 1 when it is hit, fading to 0.
+    Vec2 facing{1, 0}; ///< A unit vector that turns smoothly.
+    float walked = 0;  ///< Distance moved since coming into view. Drives the walk animation.
+    float emerged = 1; ///< Progress in coming out of the ground, 0 to 1.
+    float flash = 0;   ///< Hit flash: 1 on a hit, fading to 0.
     int hp = 1;
     Appearance appearance;
-    Seconds pose_age{}; ///< Since its pose last changed.
-    Seconds age{};      ///< Since it came into view.
+    Seconds pose_age{}; ///< Time since the pose last changed.
+    Seconds age{};      ///< Time since coming into view.
     std::optional<Vec2> chained_to;
 };
 
@@ -77,11 +76,11 @@ struct PelletView {
     Vec2 position;
     Vec2 direction;
     PlayerId owner = PlayerId::none;
-    float spent = 0; ///< The share of its range that it has flown.
+    float spent = 0; ///< The fraction of its range that the pellet has flown.
     PelletEffects effects;
 };
 
-/// A teammate's "look here".
+/// A marker that a player has put on the map for the team.
 struct MapPingView {
     static constexpr Seconds lifetime{4};
 
@@ -90,40 +89,40 @@ struct MapPingView {
     Seconds age{};
 };
 
-/// What only a player's own machine knows about them.
+/// The state of a player that only their own client knows.
 struct LocalPlayerView {
     PlayerId id = PlayerId::none;
     PlayerStats stats;   ///< Including the upgrades that are active.
     PlayerStatus status; ///< As predicted.
     int coins = 0;
     std::optional<Stall> stall; ///< Only in a lull.
-    Achievements earned;        ///< In this run.
+    Achievements earned;        ///< Achievements earned in this run.
 };
 
 /// One frame of a run, as this player should see and hear it.
 struct View {
     std::uint32_t run = 0; ///< Changes with each run; 0 before the first.
     Mode mode = Mode::classic;
-    Seed seed = 0; ///< Lays out the forest.
+    Seed seed = 0; ///< Determines the level's layout.
     bool ranked = false;
     Outcome outcome = Outcome::running;
-    double tick = 0; ///< The moment of the run at which the monsters are drawn.
+    double tick = 0; ///< The server tick, with a fraction, at which the entities are drawn.
     int wave = 1;
     Score score = 0;
-    int entity_count = 0; ///< In the whole world.
+    int entity_count = 0; ///< In the whole world, not only in view.
 
     Difficulty difficulty = Difficulty::normal;
     MatchState match_state;
 
-    /// The players at this machine. Each is also in `players`. It is empty for a spectator.
+    /// The players at this machine. Each is also in `players`. Empty for a spectator.
     std::vector<LocalPlayerView> local_players;
-    std::vector<ForceField> force_fields; ///< Those that are in force, with their ages at `tick`.
+    std::vector<ForceField> force_fields; ///< The active fields, with their ages at `tick`.
     std::vector<PlayerView> players;
-    std::vector<EntityView> entities; ///< Those in or near the view, in order of id.
+    std::vector<EntityView> entities; ///< The entities in or near the view, sorted by id.
     std::vector<PelletView> pellets;
     std::vector<MapPingView> map_pings;
-    /// What happened since the last frame, each thing told once whether it was predicted or
-    /// reported. A teammate's hit or kill names no `player`.
+    /// The events since the last frame. Each appears once, whether it was predicted or came from the server.
+    /// A teammate's hit or kill has no `player`.
     Events events;
 
     [[nodiscard]] const LocalPlayerView* find_local(PlayerId id) const {

@@ -5,17 +5,17 @@ namespace {
 
 constexpr Seconds flash_time = 120ms;
 constexpr Seconds turning_time = 90ms;
-/// Longer than the server's verdict on a hit takes to be drawn, on the worst link that is judged fairly.
+/// Longer than a confirmed hit takes to be drawn, on the slowest connection that lag compensation covers.
 constexpr Seconds hit_prediction_timeout = 800ms;
-/// A coarse track jumps about within its tolerance, so the coarser it is, the longer it is averaged.
+/// A replicated position jitters within its tolerance, so a larger tolerance is smoothed over a longer time.
 constexpr Seconds smoothing_per_unit_of_tolerance = 10ms;
-constexpr float slowest_to_turn = 6;
+constexpr float min_turning_speed = 6;
 
 Event entity_event(EventKind kind, const EntityView& entity, Tick tick, std::uint32_t number = 0) {
     return {.kind = kind,
             .tick = tick,
             .position = entity.position,
-            .angle = Angle::toward(-entity.facing), // It was facing whoever shot it, most likely.
+            .angle = Angle::toward(-entity.facing), // The entity most likely faced its shooter.
             .entity = entity.id,
             .entity_type = entity.type,
             .number = number};
@@ -46,12 +46,12 @@ void apply_appearance(EntityView& view, const EntitySample& sample, Tick tick, E
     view.appearance = sample.appearance;
 }
 
-float emerged(const EntitySample& sample) {
+float emerged_fraction(const EntitySample& sample) {
     return std::max(1 - sample.burrow / tuning::burrow_time, 0.0F);
 }
 
 EntityView new_entity_view(const EntitySample& sample, Vec2 centre) {
-    const Vec2 dir = length(sample.velocity) > slowest_to_turn ? sample.velocity : centre - sample.position;
+    const Vec2 dir = length(sample.velocity) > min_turning_speed ? sample.velocity : centre - sample.position;
     return {.id = sample.id,
             .type = sample.type,
             .position = sample.position,
@@ -59,20 +59,20 @@ EntityView new_entity_view(const EntitySample& sample, Vec2 centre) {
             .facing = sample.appearance.has(EntityFlag::has_facing) || length(dir) < 0.1F
                           ? sample.appearance.forward()
                           : normalized(dir),
-            .emerged = emerged(sample),
+            .emerged = emerged_fraction(sample),
             .hp = sample.hp,
             .appearance = sample.appearance};
 }
 
 } // namespace
 
-void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb watched,
+void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb event_area,
                             Events& events) {
     next_.clear();
     auto known = entities_.begin();
     const auto remove_before = [&](EntityId id) {
         for (; known != entities_.end() && known->view.id < id; ++known) {
-            if (known->view.hp > 0 && watched.contains(known->view.position)) {
+            if (known->view.hp > 0 && event_area.contains(known->view.position)) {
                 emit_removal(known->view, std::ranges::binary_search(frame.killed, known->view.id), tick,
                              events);
             }
@@ -84,7 +84,7 @@ void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed
             update_entity(next_.emplace_back(*known++), sample, tick, elapsed, events);
             continue;
         }
-        next_.push_back({new_entity_view(sample, watched.centre())});
+        next_.push_back({new_entity_view(sample, event_area.centre())});
         if (sample.burrow > 0) {
             events.push_back(entity_event(EventKind::spawn, next_.back().view, tick));
         }
@@ -101,19 +101,21 @@ void ClientEntities::update_entity(ClientEntity& entity, const EntitySample& sam
     apply_appearance(view, sample, tick, events);
     const Vec2 expected = view.position + sample.velocity * elapsed.count();
     const Seconds smoothing = smoothing_per_unit_of_tolerance * sample.tolerance;
-    const Vec2 lingering = (expected - sample.position) * (smoothing / (smoothing + elapsed));
-    view.position = sample.position + clamp_length(lingering, sample.tolerance);
+    const Vec2 smoothing_offset = (expected - sample.position) * (smoothing / (smoothing + elapsed));
+    view.position = sample.position + clamp_length(smoothing_offset, sample.tolerance);
     view.velocity = sample.velocity;
-    view.emerged = emerged(sample);
+    view.emerged = emerged_fraction(sample);
     view.flash = std::max(view.flash - elapsed / flash_time, 0.0F);
 
     const float speed = length(sample.velocity);
     view.walked += speed * elapsed.count();
-    if (const bool aims = view.appearance.has(EntityFlag::has_facing); aims || speed > slowest_to_turn) {
-        const Vec2 turned = lerp(view.facing, aims ? view.appearance.forward() : sample.velocity / speed,
-                                 elapsed / (turning_time + elapsed));
-        view.facing =
-            normalized(turned + perpendicular(view.facing) * 1e-3F); // Even an about-turn gets going.
+    if (const bool has_facing = view.appearance.has(EntityFlag::has_facing);
+        has_facing || speed > min_turning_speed) {
+        const Vec2 turned =
+            lerp(view.facing, has_facing ? view.appearance.forward() : sample.velocity / speed,
+                 elapsed / (turning_time + elapsed));
+        // The sideways nudge starts a 180-degree turn, which `lerp` alone would never begin.
+        view.facing = normalized(turned + perpendicular(view.facing) * 1e-3F);
     }
 
     entity.hit_prediction_left = std::max(entity.hit_prediction_left - elapsed, Seconds{});
@@ -141,7 +143,7 @@ bool ClientEntities::predict_hit(EntityId id, int damage) {
     ClientEntity& entity = entities_.at(index_of(id));
     entity.hit_prediction_left = hit_prediction_timeout;
     entity.view.flash = 1;
-    // A boss's death is too big a thing to take back.
+    // Only ordinary monsters' deaths are predicted: undoing a boss's death would be too jarring.
     entity.view.hp =
         std::max(entity.view.hp - damage, def(entity.view.type).entity_class == EntityClass::monster ? 0 : 1);
     return entity.view.hp == 0;

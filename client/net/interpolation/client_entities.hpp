@@ -5,23 +5,39 @@
 
 namespace buckshot {
 
-/// The monsters on screen. They move and turn smoothly, show the player's hits before the server
-/// has judged them, and tell of the hits, kills and spawns that their state gives away.
+/// The entities on screen: the state that persists between frames, on top of `EntityInterpolator`'s samples.
+///
+/// Smoothing: the entity codec lets a position drift within a tolerance and then corrects it. A low-pass
+/// filter hides those corrections, and another turns each entity's facing gradually.
+///
+/// Events: hits, spawns, teleports, telegraphs and attacks are derived from changes in the replicated state,
+/// so they cost no extra bandwidth. Kills are not derived: the server states them in the entity chunks. An
+/// entity that disappears without a stated kill has despawned or left the view.
+///
+/// Hit prediction: `predict_hit` lowers an entity's HP at once, and hides the entity at zero. For 800 ms
+/// after the last predicted hit, the lower of the predicted and the server's HP is shown. Then the server's
+/// HP applies again, which undoes a wrong prediction.
+///
+/// Invariants: entities are sorted by id. A drawn position is within the codec's tolerance of its sample.
+/// Damage or a kill that was predicted emits no second event when the server confirms it in time.
+///
+/// Cost: each frame is one linear merge of the old entities with the new samples. Lookup by id is a binary
+/// search.
 class ClientEntities {
 public:
-    /// Emits a kill or a despawn for each entity that disappears inside `watched`. One that disappears
-    /// elsewhere has only left the view.
-    void update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb watched, Events& events);
+    /// Applies one frame's samples. Emits a kill or a despawn for each entity that disappears inside
+    /// `event_area`. An entity that disappears elsewhere is taken to have left the view.
+    void update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb event_area, Events& events);
 
-    /// Null if it is gone, or is thought to be dead.
+    /// Null if the entity is gone or predicted to be dead.
     [[nodiscard]] const EntityView* find_living(EntityId id) const;
-    /// Takes HP from a living monster until the server has had its say. Returns whether that kills it.
+    /// Applies predicted damage to a living entity. Returns whether the hit is predicted to kill it.
     bool predict_hit(EntityId id, int damage);
     void copy_living(std::vector<EntityView>& entities) const;
 
 private:
     struct ClientEntity {
-        EntityView view; ///< Its HP is less the hits that are still in doubt.
+        EntityView view; ///< `view.hp` includes predicted hits that the server has not confirmed.
         Seconds hit_prediction_left{};
     };
 

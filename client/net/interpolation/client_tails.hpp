@@ -7,7 +7,7 @@
 
 namespace buckshot {
 
-/// Trails each snake's tail behind its head as that is drawn, so the two never part.
+/// Simulates each snake's tail on the client, behind the head's drawn position, so the two stay attached.
 class ClientTails {
 public:
     void fill_view(View& view) {

@@ -9,7 +9,7 @@ using entity_codec::QuantizedChunk;
 using entity_codec::QuantizedEntity;
 
 constexpr std::size_t max_future_chunks = 512;
-constexpr float max_extrapolation = 30;
+constexpr float max_extrapolation_ticks = 30;
 
 std::span<const QuantizedEntity> entities_in(const QuantizedChunk* chunk, IdRange ids) {
     if (chunk == nullptr) {
@@ -19,10 +19,10 @@ std::span<const QuantizedEntity> entities_in(const QuantizedChunk* chunk, IdRang
     return from_first.first(from_first.size() - chunk->entities_from(ids.end).size());
 }
 
-/// From one track alone, `ticks` after its part.
+/// Dead reckoning: the entity's state `ticks` after its chunk, or before it if `ticks` is negative.
 EntitySample extrapolate(const QuantizedEntity& entity, const QuantizedChunk& chunk, float ticks) {
     const int tolerance = is_near(entity, chunk.precision) ? chunk.precision.near : chunk.precision.far;
-    const float time = std::clamp(ticks, -max_extrapolation, max_extrapolation) * tick_seconds;
+    const float time = std::clamp(ticks, -max_extrapolation_ticks, max_extrapolation_ticks) * tick_seconds;
     return {.id = entity.id,
             .position = entity.position() + entity.velocity() * time,
             .velocity = entity.velocity(),

@@ -4,25 +4,41 @@
 
 namespace buckshot {
 
-/// A monster at one moment, as the snapshots have it.
+/// An entity's state at the drawn tick, computed from the snapshots.
 struct EntitySample {
     EntityId id = 0;
     Vec2 position;
     Vec2 velocity;
-    float burrow = 0;    ///< Ticks until it has burrowed up.
-    float tolerance = 0; ///< How far off `position` may be.
+    float burrow = 0;    ///< Ticks until the entity is out of the ground.
+    float tolerance = 0; ///< The error that the entity codec allows in `position`, in world units.
     EntityType type = EntityType::spider;
     std::uint16_t hp = 0;
     Appearance appearance;
 };
 
-/// The entities at the moment that one frame draws. Both lists are in order of id.
+/// The entities at the tick that one frame draws. Both lists are sorted by id.
 struct EntityFrame {
     std::span<const EntitySample> samples;
-    std::span<const EntityId> killed; ///< Since the last frame. A kill may be reported again in a later one.
+    std::span<const EntityId> killed; ///< Kills since the last frame. A later frame may repeat one.
 };
 
-/// Interpolates between snapshot parts, each range of ids between the parts that it happens to have.
+/// Computes the entities' state at any tick from buffered chunks (snapshot interpolation).
+///
+/// A snapshot arrives as chunks that each cover a range of entity ids, and any of them may be lost or late.
+/// So each id range is interpolated separately, between the newest chunk at or before the drawn tick and the
+/// oldest chunk after it:
+/// - An entity in both chunks is interpolated linearly, unless it teleported between them.
+/// - An entity in only one, or one that teleported, is extrapolated along its velocity (dead reckoning) for
+///   at most half a second. This covers lost chunks, and entities that are entering or leaving.
+///
+/// Chunks also list the entities that the server killed. A kill is reported when the drawn tick reaches its
+/// chunk, which is when the entity disappears.
+///
+/// Invariants: the sampled tick never decreases, because superseded chunks are dropped. Samples are sorted by
+/// id. At most 512 future chunks are buffered.
+///
+/// Cost: each frame indexes the future chunks by id range, then merges sorted lists in time linear in the
+/// number of entities.
 class EntityInterpolator {
 public:
     void add(entity_codec::SharedChunk chunk);
@@ -33,8 +49,9 @@ private:
     void sample_range(IdRange ids, const entity_codec::QuantizedChunk* before,
                       const entity_codec::QuantizedChunk* after, double tick);
 
-    entity_codec::BaselineMap past_;
+    entity_codec::BaselineMap past_; ///< For each id range, the newest chunk at or before the drawn tick.
     std::vector<entity_codec::SharedChunk> future_;
+    /// For each id range, the oldest chunk in `future_`.
     entity_codec::BaselineMap next_{entity_codec::BaselineMap::Prefer::oldest};
     std::vector<EntitySample> samples_;
     std::vector<EntityId> killed_;

@@ -8,7 +8,7 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t window = 40;
-/// An error of this many ticks is no jitter: the server has stalled, or the route has changed.
+/// Lateness this many ticks from the median is not jitter: the server has stalled, or the route has changed.
 constexpr double resync_threshold = 20;
 constexpr double max_speed_change = 0.08;
 constexpr double speed_change_per_tick_of_error = 0.03;

@@ -6,9 +6,9 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t max_pellets = 4096;
-/// A monster is drawn a little off its true place, so a graze is left for the server to judge:
-/// a kill that shows late is better than one that is taken back.
-constexpr float graze = 1.5F;
+/// Subtracted from hit radii. An entity is drawn slightly off its true position, so grazing hits are left to
+/// the server: a kill that shows late is better than one that is undone.
+constexpr float graze_margin = 1.5F;
 
 } // namespace
 
@@ -23,18 +23,18 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
     if (pellets_.empty()) {
         return;
     }
-    const float ahead = static_cast<float>(tick - view.tick) * tick_seconds;
+    const float seconds_ahead = static_cast<float>(tick - view.tick) * tick_seconds;
     grid_.fill(view.entities.size(), [&](std::size_t i) {
         const EntityView& entity = view.entities[i];
-        return SpatialGrid::Entry{entity.id, entity.position + entity.velocity * ahead,
-                                  def(entity.type).radius - graze};
+        return SpatialGrid::Entry{entity.id, entity.position + entity.velocity * seconds_ahead,
+                                  def(entity.type).radius - graze_margin};
     });
     const auto can_be_hit = [&](EntityId id) {
         const EntityView* const entity = entities.find_living(id);
-        return entity != nullptr && def(entity->type).damageable && std::ranges::count(passed_, id) == 0;
+        return entity != nullptr && def(entity->type).damageable && std::ranges::count(already_hit_, id) == 0;
     };
     for (Pellet& pellet : pellets_) {
-        passed_.clear();
+        already_hit_.clear();
         apply_pellet_forces(pellet, {view.force_fields, static_cast<Tick>(view.tick) - tick});
         step_pellet(pellet, grid_, can_be_hit, [&](const SpatialGrid::Entry& target) {
             const EntityView& entity = *entities.find_living(target.id);
@@ -45,7 +45,7 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                 return HitResult::deflected;
             }
             if (!view.is_local(pellet.owner) || pellet.shot == 0) {
-                passed_.push_back(target.id);
+                already_hit_.push_back(target.id);
                 return entity.hp <= damage ? HitResult::killed : HitResult::damaged;
             }
             events.push_back(hit_event(EventKind::hit, pellet, target, entity.type, tick));
@@ -61,10 +61,10 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
 
 void PredictedPellets::fill_view(float tick_fraction, std::vector<PelletView>& pellets) const {
     pellets.clear();
-    const float behind = (1 - std::max(tick_fraction, 0.0F)) * pellet_step;
+    const float distance_behind = (1 - std::max(tick_fraction, 0.0F)) * pellet_step;
     for (const Pellet& pellet : pellets_) {
-        pellets.push_back({pellet.position - pellet.direction * behind, pellet.direction, pellet.owner,
-                           pellet.flown / pellet.range, pellet.effects});
+        pellets.push_back({pellet.position - pellet.direction * distance_behind, pellet.direction,
+                           pellet.owner, pellet.flown / pellet.range, pellet.effects});
     }
 }
 

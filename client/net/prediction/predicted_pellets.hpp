@@ -5,11 +5,23 @@
 
 namespace buckshot {
 
-/// The pellets on screen. The player's own foretell the server's hits; teammates' are only for show.
+/// Simulates the pellets on screen, and predicts the local player's hits (client-side hit prediction).
+///
+/// Pellets are not replicated. Both ends generate the same ones from the shot event and the run's seed, and
+/// move them with `step_pellet`. The client tests them against the entities as drawn, and the server's lag
+/// compensation tests them against that same past tick, so the two nearly always agree. A hit or kill can
+/// therefore be shown at once instead of a round trip later.
+///
+/// Invariants: a predicted hit changes only what is shown. It is never sent to the server, and
+/// `ClientEntities` undoes it if the server does not confirm it. Teammates' and the companion's pellets are
+/// cosmetic: they collide with entities but take no HP.
+///
+/// Cost: each tick with a pellet in flight rebuilds a spatial grid of the visible entities, and then searches
+/// the cells along each pellet's path.
 class PredictedPellets {
 public:
     void fire(const Event& shot, const PlayerStats& stats, Seed seed);
-    /// Flies them all for a tick, through `view`'s monsters as they stand at `tick`.
+    /// Moves every pellet by one tick, colliding with `view`'s entities extrapolated to `tick`.
     void step(const View& view, Tick tick, ClientEntities& entities, Events& events);
     /// `tick_fraction` is how much of the next tick has passed.
     void fill_view(float tick_fraction, std::vector<PelletView>& pellets) const;
@@ -17,7 +29,7 @@ public:
 private:
     std::vector<Pellet> pellets_;
     SpatialGrid grid_;
-    std::vector<EntityId> passed_;
+    std::vector<EntityId> already_hit_; ///< Entities that the current cosmetic pellet has hit in this tick.
 };
 
 } // namespace buckshot

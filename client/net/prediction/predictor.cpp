@@ -8,15 +8,15 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t max_pending = 4 * ticks_per_second;
-/// After 100 ms a twentieth of an error is left.
+/// Time constant of error smoothing: 5% of an error is left after 100 ms.
 constexpr Seconds error_decay = 33ms;
-/// An error this large is a change of place, and nothing should slide across it.
+/// An error this large is a teleport, and is not smoothed.
 constexpr float teleport_distance = 200;
-/// A click this long before the gun is ready still fires, and so it is with a dodge.
+/// Input buffering: a click or a dodge pressed up to this long too early still takes effect.
 constexpr Ticks input_buffer_time = to_ticks(120ms);
 
-/// Runs a little slow while inputs wait at the server for no reason, and else a hair fast, so
-/// that no difference between the two clocks can starve it.
+/// Slightly slow while the server has spare commands queued. Otherwise slightly fast, so that clock drift
+/// cannot leave the server without commands.
 float time_scale_for(int buffer_depth) {
     return buffer_depth == 0 ? 1.002F : 1 - std::min(0.008F * static_cast<float>(buffer_depth), 0.08F);
 }
@@ -64,7 +64,7 @@ std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, co
     while (tick_fraction_ >= 1) {
         predict_tick(intent, drawn_tick);
     }
-    // A click takes the next tick early, so that the flash is on this frame at any frame rate.
+    // A click runs the next tick early, so that the muzzle flash shows in this frame at any frame rate.
     if (fire_buffer_ > 0 && tick_fraction_ >= 0 && would_fire()) {
         predict_tick(intent, drawn_tick);
     }
@@ -78,22 +78,22 @@ bool Predictor::would_fire() const {
 
 void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
     --tick_fraction_;
-    // The tick's movement is the mean of the intent over it, so what was drawn meanwhile comes true.
-    const Vec2 beyond = clamp_length(intent.move, 1) * tick_fraction_;
-    const Intent whole{pending_move_ - beyond,
-                       intent.aim,
-                       intent.fire || fire_buffer_ > 0,
-                       intent.reload || pending_presses_.reload,
-                       dodge_buffer_ > 0,
-                       pending_presses_.ghost,
-                       pending_presses_.swap,
-                       intent.choke};
-    pending_move_ = beyond;
+    // The command moves by the mean input over the tick, so it ends where the frames within the tick led.
+    const Vec2 leftover_move = clamp_length(intent.move, 1) * tick_fraction_;
+    const Intent tick_intent{pending_move_ - leftover_move,
+                             intent.aim,
+                             intent.fire || fire_buffer_ > 0,
+                             intent.reload || pending_presses_.reload,
+                             dodge_buffer_ > 0,
+                             pending_presses_.ghost,
+                             pending_presses_.swap,
+                             intent.choke};
+    pending_move_ = leftover_move;
     pending_presses_ = {};
 
     const auto view_tick =
         static_cast<Tick>(std::lround(std::max(drawn_tick - std::max(tick_fraction_, 0.0F), 0.0)));
-    const UserCmd cmd = UserCmd::from(can_act_ ? whole : Intent{.aim = intent.aim}, view_tick);
+    const UserCmd cmd = UserCmd::from(can_act_ ? tick_intent : Intent{.aim = intent.aim}, view_tick);
     view_tick_ = view_tick;
     const MoveEvents actions =
         can_act_ ? simulate_player(player_, cmd, base_stats_, environment(view_tick)) : MoveEvents{};
@@ -106,7 +106,7 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
     }
     pending_.push_back(cmd);
     ++next_number_;
-    BUCKSHOT_ASSERT(pending_.size() <= next_number_); // The pending commands are the last ones numbered.
+    BUCKSHOT_ASSERT(pending_.size() <= next_number_); // Pending commands have the latest numbers.
 }
 
 UserCmds Predictor::unacknowledged_cmds() const {
@@ -121,9 +121,9 @@ Vec2 Predictor::sub_tick_offset() const {
     }
     PredictedPlayer idle = player_;
     idle.status.ghost.reset();
-    const MoveEnvironment around = environment(view_tick_ + 1);
-    simulate_player(idle, {}, base_stats_, around);
-    return pending_move_ * (player_step * move_speed_scale(idle, stats(), around)) +
+    const MoveEnvironment move_environment = environment(view_tick_ + 1);
+    simulate_player(idle, {}, base_stats_, move_environment);
+    return pending_move_ * (player_step * move_speed_scale(idle, stats(), move_environment)) +
            (idle.position - player_.position) * tick_fraction_;
 }
 

@@ -6,7 +6,28 @@
 
 namespace buckshot {
 
-/// The player's own body, ahead of the server by the inputs that are still on their way.
+/// Client-side prediction and server reconciliation for the local player.
+///
+/// Prediction: waiting for the server would delay every key press by a round trip. Instead, `predict` turns
+/// input into one numbered command per tick, runs it at once through `simulate_player` (the function that the
+/// server runs), and keeps it until the server acknowledges it.
+///
+/// Reconciliation: each snapshot holds the server's state of the player and the number of the next command.
+/// `reconcile` adopts that state, drops the older commands, and replays the rest on top of it. The result
+/// equals the prediction unless a command was lost or the server changed the player, as with a stun.
+///
+/// Error smoothing: a correction changes the simulated position at once, but the drawn position keeps the
+/// difference as an offset that fades out over about 100 ms. A teleport is not smoothed.
+///
+/// Time scaling: the server plays one command per tick, so each spare command in its queue adds a tick of
+/// latency. The predictor runs up to 8% slow to drain that queue, and 0.2% fast while it has no spare.
+///
+/// Invariants: the pending commands have consecutive numbers, ending at `next_number_ - 1`. A command is
+/// quantised before it is simulated, so both ends simulate the same values. Smoothing never feeds back into
+/// the simulated state.
+///
+/// Cost: each snapshot replays one `simulate_player` per pending command. That is about one round trip's
+/// worth of ticks, and at most four seconds' worth.
 class Predictor {
 public:
     /// One tick that has just been predicted.
@@ -16,25 +37,26 @@ public:
         Tick view_tick = 0;
     };
 
-    /// Takes the server's word, and replays what it has not seen. Returns whether that moved the
-    /// player by more than a unit.
+    /// Adopts the server's state and replays the unacknowledged commands. Returns whether that corrected the
+    /// position by more than one unit, unless the server has frozen the players and is moving them itself.
     bool reconcile(Tick tick, const SnapshotState& state, bool can_act);
-    /// Turns `elapsed` of `intent` into whole ticks of input. The monsters are drawn at `drawn_tick`.
+    /// Makes and simulates a command for each whole tick in `elapsed`. `drawn_tick` is the tick at which the
+    /// entities are drawn; commands carry it for lag compensation. The result is valid until the next call.
     std::span<const PredictedTick> predict(Seconds elapsed, const Intent& intent, double drawn_tick);
-    /// For a new connection, whose server starts counting inputs afresh.
+    /// Call after reconnecting: the server starts a new input queue for each connection.
     void forget_pending() { pending_.clear(); }
 
-    /// The newest inputs that the server has not played.
+    /// The newest unacknowledged commands. Each message repeats them, so a lost packet needs no resend.
     [[nodiscard]] UserCmds unacknowledged_cmds() const;
     [[nodiscard]] const PredictedPlayer& player() const { return player_; }
-    /// With the upgrades that are working.
+    /// The player's stats, including the active upgrades.
     [[nodiscard]] PlayerStats stats() const { return apply_upgrades(base_stats_, player_.active_upgrades()); }
     [[nodiscard]] bool can_act() const { return can_act_; }
-    /// Where to draw the player: exactly where the intent so far leads, less an error that fades.
+    /// Where to draw the player: the predicted position, plus the sub-tick offset and the fading error.
     [[nodiscard]] Vec2 drawn_position() const;
     /// How far the player has walked or been carried since the last tick.
     [[nodiscard]] Vec2 sub_tick_offset() const;
-    /// How much of the next tick has passed. Below zero after a tick was taken early.
+    /// The fraction of the next tick that has passed. Negative after a click has run a tick early.
     [[nodiscard]] float tick_fraction() const { return tick_fraction_; }
 
 private:
@@ -52,18 +74,18 @@ private:
     std::vector<ForceField> force_fields_;
     Tick force_fields_tick_ = 0;
     Tick view_tick_ = 0;
-    std::deque<UserCmd> pending_;
+    std::deque<UserCmd> pending_; ///< Unacknowledged commands, oldest first.
     InputNumber next_number_ = 0;
     std::vector<PredictedTick> new_ticks_;
 
     float time_scale_ = 1;
     float tick_fraction_ = 0;
-    Vec2 pending_move_; ///< The intended movement since the last tick, in ticks at full speed.
-    Vec2 error_;
-    Ticks fire_buffer_ = 0;
+    Vec2 pending_move_;     ///< The intended movement since the last tick, in ticks at full speed.
+    Vec2 error_;            ///< The offset that hides recent corrections. Decays to zero.
+    Ticks fire_buffer_ = 0; ///< Ticks for which a buffered click stays valid.
     bool fire_was_down_ = false;
     Ticks dodge_buffer_ = 0;
-    Intent pending_presses_; ///< The presses since the last tick.
+    Intent pending_presses_; ///< Buttons pressed since the last tick.
 };
 
 } // namespace buckshot

@@ -15,7 +15,7 @@ struct ConnectionCounters {
     std::uint64_t rejoins = 0;
 };
 
-/// What a player's report counts, over all their runs.
+/// The counters in a player's --report entry, summed over all their runs.
 struct ClientStats {
     std::uint64_t snapshots = 0;
     std::uint64_t snapshots_missed = 0;
@@ -29,7 +29,7 @@ struct ClientStats {
     std::uint64_t monsters_in_view_max = 0;
 };
 
-/// Compares the hits on the player's screen with the server's, shot by shot.
+/// Counts the shots with a predicted hit, and those for which the server confirmed one of the same targets.
 class HitPredictionStats {
 public:
     void predicted(const Event& hit, ClientStats& stats);

@@ -4,8 +4,8 @@ namespace buckshot {
 
 void NetGraphSampler::update(Instant now, const ConnectionCounters& counters, const ClientStats& stats,
                              Milliseconds round_trip, Milliseconds delay) {
-    sampled_ = sampled_.value_or(now);
-    const Seconds span = now - *sampled_;
+    last_sample_time_ = last_sample_time_.value_or(now);
+    const Seconds span = now - *last_sample_time_;
     if (span < NetHistory::interval) {
         return;
     }
@@ -24,7 +24,7 @@ void NetGraphSampler::update(Instant now, const ConnectionCounters& counters, co
          .bytes_down_per_second = rate(counters.bytes_down - counters_.bytes_down),
          .bytes_up_per_second = rate(counters.bytes_up - counters_.bytes_up),
          .corrections = static_cast<int>(stats.corrections - stats_.corrections)});
-    sampled_ = now;
+    last_sample_time_ = now;
     counters_ = counters;
     stats_ = stats;
 }

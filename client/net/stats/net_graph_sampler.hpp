@@ -14,7 +14,7 @@ public:
 
 private:
     NetHistory history_;
-    std::optional<Instant> sampled_;
+    std::optional<Instant> last_sample_time_;
     ConnectionCounters counters_;
     ClientStats stats_;
 };

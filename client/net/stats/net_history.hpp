@@ -10,8 +10,8 @@ namespace buckshot {
 /// The health of the connection over a quarter of a second.
 struct NetSample {
     Milliseconds round_trip{};
-    Milliseconds delay{}; ///< How far the monsters are drawn behind the newest news of them.
-    float loss = 0;       ///< The share of snapshots that went missing.
+    Milliseconds delay{}; ///< The interpolation delay.
+    float loss = 0;       ///< The fraction of snapshots that were lost.
     int bytes_down_per_second = 0;
     int bytes_up_per_second = 0;
     int corrections = 0;
