@@ -1,4 +1,4 @@
-// The crowd codec beside two plain ways of sending the same crowd, all of it in view.
+// Compares the entity codec with two simple encodings of the same entities, all of them in view.
 
 #include "common/protocol/entity_codec/decoder.hpp"
 #include "common/protocol/entity_codec/encoder.hpp"
@@ -19,20 +19,20 @@ void serialize(auto& archive, Vec2& v) {
 
 namespace {
 
-constexpr std::size_t film_length = 200;
+constexpr std::size_t recording_length = 200;
 constexpr Ticks interval = 3;
-/// Snapshots from one being sent to its being usable as a baseline, at a round trip of 100 ms.
+/// How many snapshots pass before a sent one is acknowledged as a baseline, at a round trip of 100 ms.
 constexpr std::size_t ack_delay = 3;
 
 using Recording = std::vector<Entities>;
 
-/// Ten seconds of a crowd chasing one player who circles and fires.
+/// Ten seconds of a horde chasing one player who circles and fires.
 Recording record_horde(std::int64_t population) {
     const std::array team{PlayerId{1}};
     sim::World world = sim::begin_run(
         {.mode = Mode::horde, .practice = true, .population = static_cast<int>(population)}, 1, team);
     Recording recording;
-    for (Events events; recording.size() < film_length; events.clear()) {
+    for (Events events; recording.size() < recording_length; events.clear()) {
         const float heading = static_cast<float>(world.tick) / 100;
         const Intent intent{direction(heading), Angle::from_radians(heading), true};
         sim::step(world, {}, std::array{sim::PlayerCmd{team[0], UserCmd::from(intent, world.tick)}}, events);
@@ -43,12 +43,12 @@ Recording record_horde(std::int64_t population) {
     return recording;
 }
 
-/// Times `send(frame)`, which returns its bytes, over the film again and again.
+/// Times `send(frame)`, which returns a size in bytes, looping over the recording.
 template <typename Send>
 void measure(benchmark::State& state, Send send) {
     std::size_t bytes = 0;
-    while (state.KeepRunningBatch(film_length)) {
-        for (std::size_t frame = 0; frame < film_length; ++frame) {
+    while (state.KeepRunningBatch(recording_length)) {
+        for (std::size_t frame = 0; frame < recording_length; ++frame) {
             bytes += send(frame);
         }
     }
@@ -78,7 +78,7 @@ public:
 
 private:
     entity_codec::Encoder encoder_;
-    std::array<ChunkNumber, film_length> last_chunks_{};
+    std::array<ChunkNumber, recording_length> last_chunks_{};
 };
 
 std::size_t total_size(const std::vector<Bytes>& packets) {
@@ -99,8 +99,8 @@ void decode(benchmark::State& state) {
     const Recording recording = record_horde(state.range(0));
     Sender sender;
     std::vector<std::vector<Bytes>> sent;
-    sent.reserve(film_length);
-    for (std::size_t frame = 0; frame < film_length; ++frame) {
+    sent.reserve(recording_length);
+    for (std::size_t frame = 0; frame < recording_length; ++frame) {
         sent.push_back(sender.send(recording, frame));
     }
     entity_codec::Decoder decoder;
@@ -137,29 +137,30 @@ void put_varint(Bytes& bytes, std::int64_t value) {
     bytes.push_back(static_cast<std::uint8_t>(bits));
 }
 
-/// Each field, in whole units, less its value in the acknowledged snapshot.
+/// Writes each field, in whole units, as a varint delta from its value in the acknowledged snapshot.
 void baseline_varint_deltas(benchmark::State& state) {
     const Recording recording = record_horde(state.range(0));
-    const Entities nothing;
+    const Entities no_entities;
     const auto fields = [](const Entities& entities, std::size_t i) {
         const auto [x, y] = entities.position[i];
         return std::array<std::int64_t, 4>{static_cast<int>(entities.type[i]), entities.hp[i],
                                            static_cast<int>(x), static_cast<int>(y)};
     };
     measure(state, [&](std::size_t frame) {
-        const Entities& now = recording[frame];
-        const Entities& then = frame >= ack_delay ? recording[frame - ack_delay] : nothing;
+        const Entities& current = recording[frame];
+        const Entities& baseline = frame >= ack_delay ? recording[frame - ack_delay] : no_entities;
         Bytes bytes;
-        for (std::size_t i = 0, old = 0; i < now.size(); ++i) {
-            while (old < then.size() && then.id[old] < now.id[i]) {
+        for (std::size_t i = 0, old = 0; i < current.size(); ++i) {
+            while (old < baseline.size() && baseline.id[old] < current.id[i]) {
                 ++old;
             }
-            const auto is = fields(now, i);
-            const auto was =
-                old < then.size() && then.id[old] == now.id[i] ? fields(then, old) : decltype(is){};
-            put_varint(bytes, now.id[i] - (i > 0 ? now.id[i - 1] : 0));
-            for (std::size_t field = 0; field < is.size(); ++field) {
-                put_varint(bytes, is[field] - was[field]);
+            const auto current_fields = fields(current, i);
+            const auto baseline_fields = old < baseline.size() && baseline.id[old] == current.id[i]
+                                             ? fields(baseline, old)
+                                             : decltype(current_fields){};
+            put_varint(bytes, current.id[i] - (i > 0 ? current.id[i - 1] : 0));
+            for (std::size_t field = 0; field < current_fields.size(); ++field) {
+                put_varint(bytes, current_fields[field] - baseline_fields[field]);
             }
         }
         return bytes.size();
@@ -169,7 +170,7 @@ void baseline_varint_deltas(benchmark::State& state) {
 void sizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->RangeMultiplier(10)
         ->Range(100, 10'000)
-        ->Iterations(2 * film_length)
+        ->Iterations(2 * recording_length)
         ->Unit(benchmark::kMicrosecond);
 }
 

@@ -24,10 +24,10 @@ struct Fight {
     bool rewinding = false;
 };
 
-/// Stages views in which every monster is on the screen, the camera moves, and the player is hurt.
-class Director {
+/// Generates views in which every monster is on the screen, the camera moves, and the player is hurt.
+class ViewGenerator {
 public:
-    explicit Director(const Fight& fight) : fight_(fight) {
+    explicit ViewGenerator(const Fight& fight) : fight_(fight) {
         view_ = {.run = 1,
                  .mode = fight.mode,
                  .seed = 1,
@@ -42,8 +42,9 @@ public:
                                      .hp = 25});
         }
         for (int i = 0; i < fight.entities; ++i) {
-            view_.entities.push_back(
-                {.id = static_cast<EntityId>(i + 1), .type = pick_type(), .position = in_view()});
+            view_.entities.push_back({.id = static_cast<EntityId>(i + 1),
+                                      .type = pick_type(),
+                                      .position = random_position_in_view()});
         }
         view_.pellets.resize(view_.players.size() * fight.pellets_per_player);
         if (fight.bosses) {
@@ -55,7 +56,7 @@ public:
         ++frame_;
         view_.events.clear();
         for (PlayerView& player : view_.players) {
-            play(player);
+            update_player(player);
         }
         for (EntityView& entity : view_.entities) {
             entity.facing = normalized(tuning::world.centre() - entity.position);
@@ -64,7 +65,8 @@ public:
             entity.emerged = std::min(entity.emerged + 1.0F / tuning::burrow_time, 1.0F);
         }
         for (PelletView& pellet : view_.pellets) {
-            pellet = {.position = in_view(), .direction = {1, 0}, .spent = random_.next_float()};
+            pellet = {
+                .position = random_position_in_view(), .direction = {1, 0}, .spent = random_.next_float()};
         }
         return view_;
     }
@@ -72,7 +74,7 @@ public:
 private:
     void add_bosses() {
         for (const EntityType type : act_bosses) {
-            const Vec2 position = in_view();
+            const Vec2 position = random_position_in_view();
             const auto x = static_cast<std::int32_t>(position.x);
             const auto y = static_cast<std::int32_t>(position.y);
             Appearance appearance{{.pose = Pose::windup}, 3};
@@ -96,8 +98,8 @@ private:
     EntityType pick_type() {
         if (fight_.bosses) {
             using enum EntityType;
-            constexpr std::array retinue{guard, neck, cannon, rocket, bolt, bolt};
-            return retinue[random_.next_int(retinue.size())];
+            constexpr std::array minion_types{guard, neck, cannon, rocket, bolt, bolt};
+            return minion_types[random_.next_int(minion_types.size())];
         }
         if (fight_.mode == Mode::horde && random_.chance(0.85F)) {
             return EntityType::spiderling;
@@ -105,11 +107,11 @@ private:
         return random_.chance(0.28F) ? EntityType::large : EntityType::spider;
     }
 
-    Vec2 in_view() {
+    Vec2 random_position_in_view() {
         return tuning::world.centre() + Vec2{random_.range(-590, 590), random_.range(-310, 310)};
     }
 
-    void play(PlayerView& player) {
+    void update_player(PlayerView& player) {
         const int own_frame = frame_ + 7 * player.color_index;
         const float turn = static_cast<float>(own_frame) / 50;
         player.position =
@@ -135,7 +137,7 @@ private:
                 {.kind = kind, .position = entity.position, .player = killer, .entity_type = entity.type});
         }
         view_.score += static_cast<std::uint32_t>(def(entity.type).points);
-        entity.position = in_view();
+        entity.position = random_position_in_view();
         entity.emerged = 0;
     }
 
@@ -151,15 +153,15 @@ void time_frames(benchmark::State& state, const Fight& fight) {
     const Renderer renderer = make_software_renderer(*screen);
     Canvas canvas(*renderer);
     const Font font(canvas);
-    GameRenderer scene(canvas, font);
-    Director director(fight);
+    GameRenderer game_renderer(canvas, font);
+    ViewGenerator views(fight);
     const auto frame = [&] {
-        const View& view = director.next();
+        const View& view = views.next();
         const Instant start = Clock::now();
-        scene.update(view, Seconds(tick_seconds));
-        scene.draw_world();
-        scene.draw_hud();
-        scene.draw_crosshair();
+        game_renderer.update(view, Seconds(tick_seconds));
+        game_renderer.draw_world();
+        game_renderer.draw_hud();
+        game_renderer.draw_crosshair();
         SDL_RenderPresent(renderer.get());
         return Milliseconds(Clock::now() - start);
     };
@@ -180,7 +182,7 @@ void frame_classic_wave_20(benchmark::State& state) {
     time_frames(state, {.entities = 66, .pellets_per_player = 9, .frames_per_shot = 20, .kills_per_shot = 3});
 }
 
-/// Classic's fight in each act's landscape.
+/// The same fight as in Classic, in each act's biome.
 void frame_campaign(benchmark::State& state) {
     time_frames(state, {.mode = Mode::campaign,
                         .wave = static_cast<int>(state.range(0)) * waves_per_act - 1,
@@ -201,7 +203,7 @@ void frame_five_bosses(benchmark::State& state) {
                         .rewinding = state.range(0) == 1});
 }
 
-/// Each player kills 150 a second.
+/// Each player kills 150 monsters a second.
 void frame_horde(benchmark::State& state) {
     time_frames(state, {.mode = Mode::horde,
                         .entities = static_cast<int>(state.range(0)),

@@ -1,4 +1,4 @@
-// What one client is sent, and how truly it draws it, through the whole server and client.
+// Measures one client's bandwidth and the accuracy of what it draws, through the whole server and client.
 
 #include "tests/support/accuracy.hpp"
 #include "tests/support/lan.hpp"

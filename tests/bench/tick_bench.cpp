@@ -33,7 +33,7 @@ void tick(benchmark::State& state) {
     measure_ticks(state, true);
 }
 
-/// Nobody shoots, so the crowd closes in as tightly as it can.
+/// Nobody shoots, so the monsters pack as tightly as they can.
 void tick_packed(benchmark::State& state) {
     measure_ticks(state, false);
 }

@@ -17,7 +17,7 @@ namespace buckshot {
 
 using Strings = std::vector<std::string>;
 
-/// Whether `done` comes true in real time. The limit is far off, and met only by a test that fails.
+/// Polls `done` in real time, and returns whether it became true. Only a failing test reaches the timeout.
 inline bool eventually(const auto& done) {
     for (const Instant end = Clock::now() + 30s; !done(); std::this_thread::sleep_for(4ms)) {
         if (Clock::now() > end) {
@@ -27,10 +27,10 @@ inline bool eventually(const auto& done) {
     return true;
 }
 
-/// A built program, as a process of its own that does not outlive its test.
+/// Runs a built program as a child process. The destructor kills it if it is still running.
 class Process {
 public:
-    /// Descriptors to put in place of its standard streams. Otherwise it reads /dev/null and writes to files.
+    /// Descriptors that replace the standard streams. By default the child reads /dev/null and writes files.
     using Streams = std::map<int, int>;
     static constexpr int closed = -1;
 
@@ -68,7 +68,7 @@ public:
         }
     }
 
-    /// Its exit status, or -1 if a signal killed it or it would not end.
+    /// Waits for the process. Returns its exit status, or -1 if a signal killed it or the wait timed out.
     int finish() {
         int status = 0;
         if (id_ == 0 || !eventually([&] { return waitpid(id_, &status, WNOHANG) == id_; })) {
@@ -78,7 +78,7 @@ public:
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
 
-    /// Expects it to end with `status`, and with one line on stderr that holds `words`.
+    /// Expects the process to exit with `status`, and with one line on stderr that contains `words`.
     void expect_error(int status, const std::string& words) {
         EXPECT_EQ(finish(), status) << words;
         const std::string error = err();
@@ -88,7 +88,7 @@ public:
 
     [[nodiscard]] std::string out() const { return outputs_.read("out"); }
     [[nodiscard]] std::string err() const { return outputs_.read("err"); }
-    /// The processor time that it has used so far.
+    /// The CPU time that the process has used so far.
     [[nodiscard]] Duration work() const {
         clockid_t clock{};
         timespec used{};

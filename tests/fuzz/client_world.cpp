@@ -1,5 +1,5 @@
-// A client's crowd decoder and its whole copy of a run, fed by a real server whose snapshots are
-// dropped, repeated, forged and damaged.
+// Fuzzes ClientWorld and its entity decoder with a real server's snapshots, which are dropped, repeated,
+// forged and corrupted.
 
 #include "client/net/client_world.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 constexpr int max_steps = 40;
 constexpr RunTag run = 1;
 
-/// Numbers near the true one find baselines and timelines; far ones find overflows.
+/// Values near the original reach the baseline and interpolation code; distant values find overflows.
 template <typename Number>
 void forge(FuzzInput& data, Number& number) {
     const auto nearby = static_cast<std::int64_t>(number) + data.ConsumeIntegral<std::int8_t>();
@@ -42,7 +42,7 @@ void forge_state(FuzzInput& data, SnapshotState& state) {
                             .number = data.ConsumeIntegral<std::uint32_t>()});
 }
 
-Bytes spoil(FuzzInput& data, Snapshot snapshot) {
+Bytes encode_corrupted(FuzzInput& data, Snapshot snapshot) {
     EntityChunk& chunk = snapshot.entities;
     switch (data.ConsumeIntegralInRange(0, 11)) {
     case 1: forge(data, snapshot.tick); break;
@@ -57,7 +57,7 @@ Bytes spoil(FuzzInput& data, Snapshot snapshot) {
     case 7: return some_bytes(data, 255);
     case 8: {
         Bytes bytes = encode(ServerMessage(snapshot));
-        damage(data, bytes);
+        flip_bits(data, bytes);
         return bytes;
     }
     default: break;
@@ -65,7 +65,7 @@ Bytes spoil(FuzzInput& data, Snapshot snapshot) {
     return encode(ServerMessage(snapshot));
 }
 
-/// A run in which the crowd has come close enough to be shot.
+/// A run in which the monsters have come close enough to be shot.
 struct Scenario {
     server::Roster roster{2, 1};
     PlayerId self = roster.admit("Victim")->player.id;
@@ -82,27 +82,27 @@ struct Scenario {
 
 class Harness {
 public:
-    Harness(FuzzInput& data, const Scenario& state)
-        : dice_(data),
-          roster_(state.roster),
-          self_(state.self),
-          match_(state.match),
-          replica_({run, state.match.settings().mode, 1}, {.player = self_, .local = data.ConsumeBool()},
-                   tally_) {}
+    Harness(FuzzInput& data, const Scenario& scenario)
+        : data_(data),
+          roster_(scenario.roster),
+          self_(scenario.self),
+          match_(scenario.match),
+          client_world_({run, scenario.match.settings().mode, 1},
+                        {.player = self_, .local = data.ConsumeBool()}, stats_) {}
 
     void step() {
-        for (Snapshot& snapshot : serve()) {
-            deliver(spoil(dice_, std::move(snapshot)));
+        for (Snapshot& snapshot : tick_server()) {
+            deliver(encode_corrupted(data_, std::move(snapshot)));
         }
-        const Seconds elapsed = dice_.PickValueInArray<Duration>({tick_duration, 0ms, 3ms, 50ms, 400ms});
-        replica_.advance_time(elapsed);
-        if (replica_.ready()) {
-            play(elapsed);
+        const Seconds elapsed = data_.PickValueInArray<Duration>({tick_duration, 0ms, 3ms, 50ms, 400ms});
+        client_world_.advance_time(elapsed);
+        if (client_world_.ready()) {
+            update_client(elapsed);
         }
     }
 
 private:
-    std::vector<Snapshot> serve() {
+    std::vector<Snapshot> tick_server() {
         std::vector<sim::PlayerCmd> played;
         if (const auto input = inputs_.pop()) {
             played.push_back({self_, *input});
@@ -110,26 +110,27 @@ private:
         match_.tick(roster_, played);
         const sim::World& world = *match_.world();
         replicator_.queue_events(world, *world.find(self_), match_.events());
-        const auto allowance = dice_.PickValueInArray<std::size_t>({3000, 220});
-        return replicator_.snapshot(world, *world.find(self_), run, inputs_, {allowance, allowance});
+        const auto byte_budget = data_.PickValueInArray<std::size_t>({3000, 220});
+        return replicator_.snapshot(world, *world.find(self_), run, inputs_, {byte_budget, byte_budget});
     }
 
     void deliver(const Bytes& bytes) {
         const auto message = decode<ServerMessage>(bytes);
         if (const auto* const snapshot = message ? std::get_if<Snapshot>(&*message) : nullptr) {
-            switch (dice_.ConsumeIntegralInRange(0, 7)) {
-            case 1: held_ = *snapshot; return;
-            case 2: replica_.receive(held_); break;
-            case 3: replica_.reconnect(); break;
+            switch (data_.ConsumeIntegralInRange(0, 7)) {
+            case 1: delayed_ = *snapshot; return;
+            case 2: client_world_.receive(delayed_); break;
+            case 3: client_world_.reconnect(); break;
             default: break;
             }
-            replica_.receive(*snapshot);
+            client_world_.receive(*snapshot);
         }
     }
 
-    void play(Seconds elapsed) {
+    void update_client(Seconds elapsed) {
         view_.events.clear();
-        if (const auto inputs = replica_.update(elapsed, some_intent(dice_), tuning::standard_view, view_)) {
+        if (const auto inputs =
+                client_world_.update(elapsed, some_intent(data_), tuning::standard_view, view_)) {
             const auto sent = decode<ClientMessage>(encode(ClientMessage(*inputs)));
             require(sent.has_value(), "a client's inputs stay sound");
             inputs_.receive(std::get<UserCmds>(*sent));
@@ -142,15 +143,15 @@ private:
         }
     }
 
-    FuzzInput& dice_;
+    FuzzInput& data_;
     server::Roster roster_;
     PlayerId self_;
     server::Match match_;
     server::InputQueue inputs_;
     server::Replicator replicator_;
-    ClientStats tally_;
-    ClientWorld replica_;
-    Snapshot held_;
+    ClientStats stats_;
+    ClientWorld client_world_;
+    Snapshot delayed_;
     View view_;
 };
 
@@ -158,17 +159,17 @@ private:
 } // namespace buckshot::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    buckshot::fuzz::FuzzInput dice(data, size);
+    buckshot::fuzz::FuzzInput fuzz_input(data, size);
     using buckshot::Mode;
     using buckshot::fuzz::Scenario;
-    static const std::array scenes{
+    static const std::array scenarios{
         Scenario({.mode = Mode::horde, .seed = 1, .practice = true, .population = 40}),
         Scenario({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 15}),
         Scenario({.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 12}),
         Scenario({.mode = Mode::snake, .seed = 1, .practice = true})};
-    buckshot::fuzz::Harness harness(dice,
-                                    scenes[dice.ConsumeIntegralInRange<std::size_t>(0, scenes.size() - 1)]);
-    for (int step = 0; step < buckshot::fuzz::max_steps && dice.remaining_bytes() > 0; ++step) {
+    buckshot::fuzz::Harness harness(
+        fuzz_input, scenarios[fuzz_input.ConsumeIntegralInRange<std::size_t>(0, scenarios.size() - 1)]);
+    for (int step = 0; step < buckshot::fuzz::max_steps && fuzz_input.remaining_bytes() > 0; ++step) {
         harness.step();
     }
     return 0;

@@ -1,5 +1,5 @@
-// A server's handling of whole connections: a hostile client does as the fuzzer says, before and after
-// a real handshake, while time passes and a well-behaved one plays on.
+// Fuzzes the server's connection handling. The fuzzer drives a hostile client, before and after a real
+// handshake, while time passes and a well-behaved client stays connected.
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/net/memory_transport.hpp"
@@ -13,7 +13,7 @@ namespace {
 using test::RawClient;
 
 constexpr int max_steps = 40;
-constexpr std::size_t longest_noise = 255;
+constexpr std::size_t max_noise_size = 255;
 
 UserCmds some_inputs(FuzzInput& data) {
     UserCmds message{.run = data.PickValueInArray<RunTag>({1, 2}),
@@ -24,7 +24,7 @@ UserCmds some_inputs(FuzzInput& data) {
     return message;
 }
 
-/// Half begin in a lull, with coins to spend.
+/// Half of the matches begin in a lull, with coins to spend.
 MatchSettings some_match(FuzzInput& data) {
     const MatchSettings match{.seed = 1, .bots = data.ConsumeIntegralInRange(0, 2), .population = 20};
     const RecoveryPoint point{.wave = data.ConsumeIntegralInRange(1, last_campaign_wave - 1),
@@ -35,7 +35,7 @@ MatchSettings some_match(FuzzInput& data) {
 class Harness {
 public:
     explicit Harness(FuzzInput& data)
-        : dice_(data), server_(some_match(data), {.max_players = data.ConsumeIntegralInRange(2, 3)}) {
+        : data_(data), server_(some_match(data), {.max_players = data.ConsumeIntegralInRange(2, 3)}) {
         server_.connections().attach(network_.listen(), server::TransportKind::network);
         handshake();
         if (data.ConsumeBool()) {
@@ -43,61 +43,61 @@ public:
         }
     }
 
-    /// Most choices keep the connection alive, so that an input gets far before it is thrown out.
+    /// Most choices keep the connection alive, so that a fuzz input gets far before the server drops it.
     void step() {
         if (hostile_.closed) {
             reconnect();
         }
-        const Channel channel = dice_.ConsumeBool() ? Channel::reliable : Channel::unreliable;
-        switch (dice_.ConsumeIntegralInRange(0, 23)) {
-        case 1: send_sealed(channel, some_bytes(dice_, longest_noise)); break;
-        case 2: send_sealed(channel, damaged(some_request())); break;
-        case 3: hostile_.send_raw(channel, some_bytes(dice_, longest_noise)); break;
-        case 4: hostile_.send_raw(channel, damaged(Hello{.key = {9}})); break;
+        const Channel channel = data_.ConsumeBool() ? Channel::reliable : Channel::unreliable;
+        switch (data_.ConsumeIntegralInRange(0, 23)) {
+        case 1: send_sealed(channel, some_bytes(data_, max_noise_size)); break;
+        case 2: send_sealed(channel, corrupted(some_request())); break;
+        case 3: hostile_.send_raw(channel, some_bytes(data_, max_noise_size)); break;
+        case 4: hostile_.send_raw(channel, corrupted(Hello{.key = {9}})); break;
         case 5: reconnect(); break;
         case 6: flood(channel); break;
         case 7:
-            require(server_.answer_query(damaged(StatusQuery{})).size() <= StatusQuery::size,
+            require(server_.answer_query(corrupted(StatusQuery{})).size() <= StatusQuery::size,
                     "a reply is no longer than its request");
             break;
         case 8:
             hostile_.transport->close(hostile_.line.peer);
             hostile_.closed = true;
             break;
-        case 9: pass(dice_.PickValueInArray<Duration>({3s, 11s, 121s})); break;
+        case 9: advance_time(data_.PickValueInArray<Duration>({3s, 11s, 121s})); break;
         default: send_sealed(channel, encode(some_request())); break;
         }
-        pass(dice_.PickValueInArray<Duration>({tick_duration, 0ms, 50ms}));
+        advance_time(data_.PickValueInArray<Duration>({tick_duration, 0ms, 50ms}));
     }
 
 private:
     template <typename Message>
-    Bytes damaged(const Message& message) {
+    Bytes corrupted(const Message& message) {
         Bytes bytes = encode(message);
-        damage(dice_, bytes);
+        flip_bits(data_, bytes);
         return bytes;
     }
 
     ClientMessage some_request() {
         const auto coordinate = [this] {
-            return static_cast<float>(dice_.ConsumeIntegral<std::uint8_t>()) * 9;
+            return static_cast<float>(data_.ConsumeIntegral<std::uint8_t>()) * 9;
         };
-        switch (dice_.ConsumeIntegralInRange(0, 15)) {
-        case 1: return SetReady{dice_.ConsumeBool()};
+        switch (data_.ConsumeIntegralInRange(0, 15)) {
+        case 1: return SetReady{data_.ConsumeBool()};
         case 2:
-            return ChooseMode{dice_.PickValueInArray(modes).mode,
-                              dice_.PickValueInArray(enum_values<Difficulty>())};
-        case 3: return Rename{dice_.ConsumeRandomLengthString(40)};
-        case 4: return Chat{.text = dice_.ConsumeRandomLengthString(longest_noise)};
+            return ChooseMode{data_.PickValueInArray(modes).mode,
+                              data_.PickValueInArray(enum_values<Difficulty>())};
+        case 3: return Rename{data_.ConsumeRandomLengthString(40)};
+        case 4: return Chat{.text = data_.ConsumeRandomLengthString(max_noise_size)};
         case 5: return MapPing{.position = {coordinate(), coordinate()}};
         case 6: return SetViewSize{{coordinate(), coordinate()}};
-        case 7: return Ping{dice_.ConsumeIntegral<Timestamp16>(), true, dice_.ConsumeIntegral<Timestamp16>()};
-        case 8: return dice_.PickValueInArray<ClientMessage>({SetPaused{true}, Join{}, Leave{}});
+        case 7: return Ping{data_.ConsumeIntegral<Timestamp16>(), true, data_.ConsumeIntegral<Timestamp16>()};
+        case 8: return data_.PickValueInArray<ClientMessage>({SetPaused{true}, Join{}, Leave{}});
         case 9:
         case 10:
             return Buy{1,
-                       {dice_.PickValueInArray(enum_values<Ware>()), dice_.ConsumeIntegralInRange(0U, 3U)}};
-        default: return some_inputs(dice_);
+                       {data_.PickValueInArray(enum_values<Ware>()), data_.ConsumeIntegralInRange(0U, 3U)}};
+        default: return some_inputs(data_);
         }
     }
 
@@ -108,29 +108,30 @@ private:
     }
 
     void flood(Channel channel) {
-        for (int packets = dice_.PickValueInArray({1, 1500}); packets > 0; --packets) {
+        for (int packets = data_.PickValueInArray({1, 1500}); packets > 0; --packets) {
             hostile_.send_raw(channel, {});
         }
-        pass(0ms); // One turn handles only so much, and what is left must not wait through a long pause.
+        // An update handles a limited number of packets. Drain the rest before any long pause.
+        advance_time(0ms);
     }
 
     void reconnect() {
         if (const auto* const welcome = hostile_.latest<Welcome>()) {
             token_ = welcome->token;
         }
-        hostile_ = {.transport = network_.client(Ip{dice_.ConsumeIntegralInRange<std::uint32_t>(1, 2)}),
-                    .request = {"Hostile", dice_.ConsumeBool() ? token_ : RejoinToken{}},
-                    .greets = dice_.ConsumeIntegralInRange(0, 7) != 1};
+        hostile_ = {.transport = network_.client(Ip{data_.ConsumeIntegralInRange<std::uint32_t>(1, 2)}),
+                    .request = {"Hostile", data_.ConsumeBool() ? token_ : RejoinToken{}},
+                    .greets = data_.ConsumeIntegralInRange(0, 7) != 1};
         handshake();
     }
 
     void handshake() {
         for (int turn = 0; turn < 3; ++turn) {
-            pass(0ms);
+            advance_time(0ms);
         }
     }
 
-    void pass(Duration time) {
+    void advance_time(Duration time) {
         now_ += time;
         if (honest_.latest<Welcome>() != nullptr) {
             honest_.send(Ping{});
@@ -144,11 +145,11 @@ private:
                 "the seats are limited");
     }
 
-    FuzzInput& dice_;
+    FuzzInput& data_;
     Instant now_{1h};
     MemoryNetwork network_;
     server::Server server_;
-    // The first to arrive leads, which lets the hostile one choose the mode.
+    // The hostile client joins first, so that it leads the lobby and can choose the mode.
     RawClient hostile_{network_.client(Ip{1}), {"Hostile"}};
     RawClient honest_{network_.client(), {"Honest"}};
     RejoinToken token_{};
@@ -158,9 +159,9 @@ private:
 } // namespace buckshot::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    buckshot::fuzz::FuzzInput dice(data, size);
-    buckshot::fuzz::Harness harness(dice);
-    for (int step = 0; step < buckshot::fuzz::max_steps && dice.remaining_bytes() > 0; ++step) {
+    buckshot::fuzz::FuzzInput fuzz_input(data, size);
+    buckshot::fuzz::Harness harness(fuzz_input);
+    for (int step = 0; step < buckshot::fuzz::max_steps && fuzz_input.remaining_bytes() > 0; ++step) {
         harness.step();
     }
     return 0;

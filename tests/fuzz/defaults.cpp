@@ -1,7 +1,7 @@
 #include <string>
 #include <vector>
 
-/// Puts the flags that suit these targets before the command line's own, which win. Left to itself,
+/// Inserts default flags before those on the command line, which override them. Without the defaults,
 /// libFuzzer would spend minutes on inputs too short for more than a step or two.
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     static std::vector<std::string> flags{"-len_control=0", "-max_len=1300", "-timeout=20", "-print_funcs=0"};

@@ -1,4 +1,4 @@
-// Every parser of a single datagram or message.
+// Fuzzes every parser of a single datagram or message.
 
 #include "common/net/enet/datagram.hpp"
 #include "common/protocol/wire.hpp"
@@ -14,7 +14,7 @@ void check(ByteView bytes) {
     }
 }
 
-/// Also lays the bytes over a sound message, to get past its magic word and its fixed length.
+/// Also XORs the bytes onto a valid message, to get past its magic number and its fixed length.
 template <typename Message>
 void check_plain(ByteView bytes) {
     check<Message>(bytes);

@@ -1,5 +1,5 @@
 // Plays hours of game time at full speed while players come, go, drop and return at random.
-// Fails if the heap grows or the server stops admitting.
+// Fails if the heap grows or the server stops admitting players.
 
 #include "common/base/error.hpp"
 #include "common/cli/main_wrapper.hpp"
@@ -25,7 +25,7 @@ constexpr Duration frame_time = 3 * tick_duration;
 constexpr Duration longest_run = 3min;
 /// A horde soon costs far more a tick than the other modes do.
 constexpr Duration longest_horde = 1min;
-/// Buffers that are kept from run to run may still grow to fit a record crowd.
+/// Buffers that are kept from run to run may still grow to fit a new peak entity count.
 constexpr std::size_t allowed_growth = 64 * 1024;
 
 /// glibc counts the few small blocks that it caches as in use. With that cache full, they are a constant.
@@ -58,7 +58,7 @@ public:
 
     void churn(Duration time) {
         for (const Instant end = lan_.now + time; lan_.now < end && !stop_requested();) {
-            stir();
+            do_random_action();
             lan_.run(std::min<Duration>(1s + random_.next_int(12) * 1s, end - lan_.now));
             lan_.guests.remove_if(
                 [](const Guest& guest) { return guest.session.state() == ConnectionState::ended; });
@@ -66,8 +66,9 @@ public:
         }
     }
 
-    /// Brings the server to the same state each time, with one new player in a new run, and weighs it.
-    std::size_t weigh() {
+    /// Brings the server to the same state each time, by starting a new run with one new player who then
+    /// leaves. Returns the heap bytes in use.
+    std::size_t measure_heap() {
         while (!lan_.guests.empty()) {
             remove(lan_.guests.front());
         }
@@ -78,20 +79,20 @@ public:
             throw RuntimeError("a seat was never freed");
         }
         lan_.server.match().choose_mode(Mode::classic);
-        remove(lan_.play()); // Throws if the server no longer admits, or no run begins.
+        remove(lan_.play()); // Throws if the server no longer admits players, or no run begins.
         lan_.run(1s);
         lan_.log.clear();
         return heap_in_use();
     }
 
-    [[nodiscard]] std::string tally() {
+    [[nodiscard]] std::string summary() {
         const server::Totals& totals = lan_.server.match().totals();
         return fmt::format("{} ticks, {} runs, {} kills, {} joins, {} rejoins", totals.ticks, totals.runs,
                            totals.kills, joins_, rejoins_);
     }
 
 private:
-    void stir() {
+    void do_random_action() {
         if (lan_.guests.empty() || (std::ssize(lan_.guests) <= max_players && random_.chance(0.2F))) {
             join();
             return;
@@ -99,7 +100,7 @@ private:
         Guest& guest = *std::next(lan_.guests.begin(), random_.next_int(std::ssize(lan_.guests)));
         switch (random_.next_int(8)) {
         case 0:
-        case 1: remove(guest); break; // Without a goodbye, if their link is cut.
+        case 1: remove(guest); break; // The server gets no Leave message if the connection is cut.
         case 2: guest.simulator->set_conditions({.cut = true}); break;
         case 3: guest.session.say("still here"); break;
         default: guest.simulator->set_conditions(bad_wifi); break;
@@ -138,18 +139,18 @@ void run(std::span<const std::string> arguments) {
     }
     const std::chrono::duration<double, std::ratio<3600>> round_time(hours / rounds);
     Soak soak;
-    std::size_t settled = 0;
+    std::size_t baseline_heap = 0;
     for (int round = 1; round <= rounds && !stop_requested(); ++round) {
         soak.churn(std::chrono::duration_cast<Duration>(round_time));
-        const std::size_t heap = soak.weigh();
+        const std::size_t heap = soak.measure_heap();
         fmt::print("{:6.2f} h: heap {} kB, resident {} kB; {}\n", round * round_time.count(), heap / 1000,
-                   resident_bytes() / 1000, soak.tally());
+                   resident_bytes() / 1000, soak.summary());
         std::fflush(stdout);
         if (round <= rounds / 4) {
-            settled = std::max(settled, heap);
-        } else if (heap > settled + allowed_growth) {
+            baseline_heap = std::max(baseline_heap, heap);
+        } else if (heap > baseline_heap + allowed_growth) {
             throw RuntimeError(
-                fmt::format("the heap grew by {} bytes after the first quarter", heap - settled));
+                fmt::format("the heap grew by {} bytes after the first quarter", heap - baseline_heap));
         }
     }
 }

@@ -29,15 +29,15 @@ void Accuracy::compare(const View& view) {
         }
         ++in_view_;
         speed_sum_ += length(before.velocity[i]);
-        const Vec2 truth =
+        const Vec2 actual =
             lerp(before.position[i], after.position[*later], static_cast<float>(view.tick - tick));
         const auto drawn = std::ranges::lower_bound(view.entities, before.id[i], {}, &EntityView::id);
         if (drawn == view.entities.end() || drawn->id != before.id[i]) {
             ++missing_;
             continue;
         }
-        Histogram& errors = distance(truth, player) <= near_reach ? near_ : far_;
-        ++errors[std::min(static_cast<std::size_t>(distance(drawn->position, truth) / bucket_size),
+        Histogram& errors = distance(actual, player) <= near_radius ? near_ : far_;
+        ++errors[std::min(static_cast<std::size_t>(distance(drawn->position, actual) / bucket_size),
                           errors.size() - 1)];
     }
 }

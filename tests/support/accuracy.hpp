@@ -7,21 +7,21 @@
 
 namespace buckshot::test {
 
-/// Compares what a client draws with where the server had each monster at the tick being drawn.
+/// Compares what a client draws with where the server had each entity at the tick being drawn.
 class Accuracy {
 public:
-    static constexpr float near_reach = 300;
+    static constexpr float near_radius = 300;
 
     /// Call after every tick.
     void record(const sim::World& world);
-    /// Call after every frame of a client that does not shoot, as it would hide its kills early.
+    /// Call after every frame. The client must not shoot, because hit prediction hides entities early.
     void compare(const View& view);
 
-    /// The error that 99 in 100 stay within, near the player, farther off, and over both.
+    /// The 99th percentile of position error: within `near_radius` of the player, beyond it, and overall.
     [[nodiscard]] float near_p99() const { return p99(1, 0); }
     [[nodiscard]] float far_p99() const { return p99(0, 1); }
     [[nodiscard]] float p99() const { return p99(1, 1); }
-    /// The share of monsters in view, and out of the ground, that were not drawn.
+    /// The fraction of entities in view, and out of the ground, that were not drawn.
     [[nodiscard]] double missing() const {
         return static_cast<double>(missing_) / static_cast<double>(in_view_);
     }

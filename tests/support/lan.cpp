@@ -28,7 +28,7 @@ Lan::Lan(const MatchSettings& match, const ListenSettings& listen, server::Bans 
 
 Guest& Lan::join(JoinSettings settings, NetworkConditions conditions, Ip address) {
     return guests.emplace_back(
-        std::make_unique<NetworkSimulator>(network.client(address), conditions, ++links_),
+        std::make_unique<NetworkSimulator>(network.client(address), conditions, ++simulator_seed_),
         std::move(settings));
 }
 
@@ -65,9 +65,9 @@ void Lan::advance() {
     const std::uint64_t ticks = server.match().totals().ticks;
     const Instant start = Clock::now();
     server.update(now);
-    work_ += Clock::now() - start;
+    server_time_ += Clock::now() - start;
     if (server.match().totals().ticks > ticks) {
-        on_tick(std::exchange(work_, {}));
+        on_tick(std::exchange(server_time_, {}));
     }
     for (Guest& guest : guests) {
         guest.simulator->pump(now);

@@ -9,17 +9,17 @@
 
 namespace buckshot::test {
 
-/// 150 ms, ±20 ms and 5% loss each way: the connection that the game is meant to hide.
+/// 150 ms, ±20 ms and 5% loss each way: the connection that the netcode is meant to hide.
 inline constexpr NetworkConditions bad_wifi{150ms, 20ms, 0.05F};
 
-/// A real client, without its screen, behind a link that can be spoilt.
+/// A real client without a screen, connected through a network simulator.
 struct Guest {
     NetworkSimulator* simulator;
     GameClient session;
     Intent intent;
     Duration frame_time = tick_duration;
     Instant next_frame;
-    /// Called before each frame, and after it.
+    /// During a run, `steer` is called before each frame and `watch` after it.
     std::function<void(Guest&)> steer;
     std::function<void(const View&)> watch;
 
@@ -27,27 +27,27 @@ struct Guest {
         : simulator(transport.get()), session(std::move(transport), std::move(settings)) {}
 
     [[nodiscard]] const PlayerView& self() const { return *session.view().find(session.self()); }
-    /// A number from its report.
+    /// The value of `key` in this client's --report entry.
     [[nodiscard]] double reported(std::string_view key) const;
 };
 
-/// A real server and its clients in one thread, on a clock that moves only when told to.
+/// A real server and its clients in one thread, on a simulated clock that the test advances.
 class Lan {
 public:
     explicit Lan(const MatchSettings& match, const ListenSettings& listen = {}, server::Bans bans = {});
 
     Guest& join(JoinSettings settings, NetworkConditions conditions = {}, Ip address = loopback_ip);
-    /// Joins, gets ready, and waits until the run shows.
+    /// Joins, gets ready, and waits until the client is in the run.
     Guest& play(NetworkConditions conditions = {});
-    /// Removes a guest, who says goodbye if the link lets them.
+    /// Destroys a guest. Its Leave message reaches the server only if the network conditions allow.
     void remove(const Guest& guest);
 
     void run(Duration time);
-    /// Returns whether `done` came true within `limit`.
+    /// Returns whether `done` returned true within `limit`.
     bool run_until(Duration limit, const std::function<bool()>& done);
 
     [[nodiscard]] const sim::World& world() { return *server.match().world(); }
-    /// For setting a scene, which no real client could.
+    /// Lets a test set up the world directly, which no real client can do.
     [[nodiscard]] sim::World& edit_world() { return const_cast<sim::World&>(world()); }
 
     Instant now = Instant(1h);
@@ -56,14 +56,14 @@ public:
     std::vector<std::string> log;
     server::Server server;
     std::list<Guest> guests;
-    /// Called after each tick with the real time that the server has worked since the last.
+    /// Called after each tick with the real time that the server has spent since the previous tick.
     std::function<void(Duration)> on_tick = [](Duration) {};
 
 private:
     void advance();
 
-    Seed links_ = 0;
-    Duration work_{};
+    Seed simulator_seed_ = 0;
+    Duration server_time_{};
 };
 
 /// Walks in a circle of `radius`, aiming ahead.

@@ -6,18 +6,18 @@
 
 namespace buckshot::test {
 
-/// A client that shakes hands properly, and then sends only what it is told to, however wrong.
+/// A client that completes the handshake, and then sends only what the test gives it, valid or not.
 struct RawClient {
     std::unique_ptr<Transport> transport;
     Join request;
     std::string password;
     KeyPair own_keys = KeyPair::generate();
     SecureConnection line{transport.get(), transport->connect()};
-    bool greets = true; ///< Whether it begins the handshake by itself.
+    bool greets = true; ///< Whether the client performs the handshake automatically.
 
     std::optional<ConnectionDenied> refusal;
     std::vector<ServerMessage> messages;
-    std::size_t unreadable = 0; ///< Packets from the server that made no sense.
+    std::size_t unreadable = 0; ///< Packets from the server that could not be decoded.
     bool closed = false;
 
     void send(const ClientMessage& message) { line.send(Channel::reliable, message); }
@@ -36,7 +36,7 @@ struct RawClient {
     void update(Instant now) {
         while (const auto event = transport->poll(now)) {
             if (event->kind == NetEvent::Kind::received) {
-                take(*event);
+                handle_packet(*event);
             } else if (event->kind != NetEvent::Kind::connected) {
                 closed = true;
             } else if (greets) {
@@ -46,12 +46,12 @@ struct RawClient {
         transport->flush();
     }
 
-    void take(const NetEvent& packet) {
+    void handle_packet(const NetEvent& packet) {
         const auto opened = line.keys ? line.keys->open(packet.channel, packet.bytes) : std::nullopt;
         if (auto message = opened ? decode<ServerMessage>(*opened) : std::nullopt) {
             messages.push_back(std::move(*message));
         } else if (const auto challenge = decode<Challenge>(packet.bytes)) {
-            answer(*challenge);
+            answer_challenge(*challenge);
         } else if (const auto refused = decode<ConnectionDenied>(packet.bytes)) {
             refusal = refused;
         } else {
@@ -59,7 +59,7 @@ struct RawClient {
         }
     }
 
-    void answer(const Challenge& challenge) {
+    void answer_challenge(const Challenge& challenge) {
         if (greets) {
             line.keys = SecureChannel::key_exchange(SecureChannel::Side::client, own_keys, challenge.key,
                                                     derive_password_key(password, challenge.salt));

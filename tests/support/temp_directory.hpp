@@ -25,7 +25,7 @@ inline testing::AssertionResult holds(const std::string& text, std::string_view 
            << '"' << text << "\" lacks " << words;
 }
 
-/// Whether there is exactly one notice, and it holds `words`.
+/// Whether there is exactly one warning, and it contains `words`.
 inline testing::AssertionResult says_only(const std::vector<std::string>& warnings, std::string_view words) {
     if (warnings.size() == 1 && warnings[0].find(words) != std::string::npos) {
         return testing::AssertionSuccess();

@@ -1,4 +1,4 @@
-// A real server and real clients, over the connections that the game is meant to hide.
+// A real server and real clients, with the latency, jitter and loss that the netcode is meant to hide.
 
 #include "server/sim/core/spawning.hpp"
 #include "tests/support/accuracy.hpp"
@@ -17,7 +17,7 @@ int count(const View& view, EventKind kind) {
     return static_cast<int>(std::ranges::count(view.events, kind, &Event::kind));
 }
 
-/// Bytes a second each way while `time` passes.
+/// Runs for `time`, and returns the bytes per second in each direction.
 Traffic rates(Lan& lan, const Guest& guest, std::chrono::seconds time) {
     const Traffic before = guest.simulator->traffic();
     lan.run(time);
@@ -41,7 +41,7 @@ struct FrameRate : testing::TestWithParam<int> {
     Guest& guest = lan.play(bad_wifi);
 };
 
-INSTANTIATE_TEST_SUITE_P(BadLink, FrameRate, testing::Values(30, 60, 144, 240));
+INSTANTIATE_TEST_SUITE_P(BadNetwork, FrameRate, testing::Values(30, 60, 144, 240));
 
 TEST_P(FrameRate, MovementShowsOnTheNextFrameAndStopsWithoutSliding) {
     for (int burst = 1; burst <= 8; ++burst) {
@@ -80,34 +80,34 @@ TEST_P(FrameRate, APlayerWhoKeepsTurningIsCorrectedInAtMostOnePercentOfSnapshots
     EXPECT_NEAR(guest.reported("rtt_ms"), 160, 30);
 }
 
-TEST(BadLink, AClickJustBeforeTheGunIsReadyStillFires) {
+TEST(BadNetwork, AClickJustBeforeTheGunIsReadyStillFires) {
     Lan lan(practice);
     Guest& guest = lan.play(bad_wifi);
-    for (const Duration gap : {250ms, 1000ms}) {
+    for (const Duration wait_time : {250ms, 1000ms}) {
         guest.intent.fire = true;
         lan.run(20ms);
         guest.intent.fire = false;
-        lan.run(gap);
+        lan.run(wait_time);
     }
     EXPECT_EQ(guest.reported("shots"), 2);
 }
 
 /// One tough spider at a time crosses 150 to 250 units away, and the player shoots at it as drawn.
-/// Returns the share of the hits on screen that the server confirmed.
+/// Returns the fraction of the hits on screen that the server confirmed.
 double confirmed_fraction(bool compensated) {
     Lan lan(practice);
     Guest& guest = lan.play(bad_wifi);
     Random random{1};
     Vec2 from;
     Vec2 dir;
-    constexpr Ticks crossing_time = 200; // Leaves the last shot time to be judged.
+    constexpr Ticks crossing_time = 200; // Long enough for the server to resolve the last shot.
     constexpr float speed = 200;
     lan.on_tick = [&](Duration) {
         sim::World& world = lan.edit_world();
         Entities& entities = world.state.entities;
         world.state.spawn_progress = 0;
-        const Ticks into = world.tick % crossing_time;
-        if (into == 0 || from == Vec2{}) {
+        const Ticks ticks_into_crossing = world.tick % crossing_time;
+        if (ticks_into_crossing == 0 || from == Vec2{}) {
             const Vec2 side = direction(random.range(0, tau));
             dir = perpendicular(side);
             from = tuning::world.centre() + side * random.range(150, 220) - dir * (speed * 1.25F);
@@ -116,9 +116,9 @@ double confirmed_fraction(bool compensated) {
             sim::spawn(world, EntityType::spider, from, sim::Entrance::preplaced, events);
             entities.hp[0] = 100;
         }
-        entities.position[0] = from + dir * (speed * tick_seconds * static_cast<float>(into));
+        entities.position[0] = from + dir * (speed * tick_seconds * static_cast<float>(ticks_into_crossing));
         entities.velocity[0] = dir * speed;
-        entities.active_tick[0] = world.tick + 1; // So it is moved here, and not by its own will.
+        entities.active_tick[0] = world.tick + 1; // Keeps the spider's AI from moving it.
         for (Pellet& pellet : world.state.pellets) {
             pellet.lag = compensated ? pellet.lag : 0;
         }
@@ -136,15 +136,15 @@ double confirmed_fraction(bool compensated) {
     return guest.reported("hits_confirmed") / guest.reported("hits_seen");
 }
 
-TEST(BadLink, ShotsThatHitOnScreenHitOnTheServer) {
+TEST(BadNetwork, ShotsThatHitOnScreenHitOnTheServer) {
     EXPECT_GE(confirmed_fraction(true), 0.95);
 }
 
-TEST(BadLink, WithoutLagCompensationTheyDoNot) {
+TEST(BadNetwork, WithoutLagCompensationManyPredictedHitsMiss) {
     EXPECT_LT(confirmed_fraction(false), 0.8);
 }
 
-TEST(BadLink, HitsAreConfirmedInAHordeToo) {
+TEST(BadNetwork, HitsAreConfirmedInAHordeToo) {
     Lan lan({.mode = Mode::horde, .seed = 7, .practice = true, .population = 1500});
     const Guest& guest = lan.join({.autoplay = true}, bad_wifi);
     lan.run(20s);
@@ -152,28 +152,28 @@ TEST(BadLink, HitsAreConfirmedInAHordeToo) {
     EXPECT_GE(guest.reported("hits_confirmed"), 0.95 * guest.reported("hits_seen"));
 }
 
-TEST(BadLink, EachOwnKillIsToldOnceAndAheadOfTheServer) {
+TEST(BadNetwork, EachOwnKillIsEmittedOnceAndAheadOfTheServer) {
     Lan lan(practice);
     Guest& guest = lan.join({.autoplay = true}, bad_wifi);
-    std::map<EntityId, int> first_new;
+    std::map<EntityId, int> kill_events;
     int early = 0;
     guest.watch = [&](const View& view) {
         for (const Event& event : view.events) {
             if (event.kind == EventKind::kill) {
-                ++first_new[event.entity];
+                ++kill_events[event.entity];
                 early += lan.world().state.entities.find_living(event.entity) ? 1 : 0;
             }
         }
     };
     lan.run(40s);
-    const auto twice = std::ranges::count_if(first_new, [](const auto& entry) { return entry.second > 1; });
-    EXPECT_GT(first_new.size(), 30U);
-    EXPECT_NEAR(static_cast<double>(first_new.size()), guest.reported("kills"), 4);
-    EXPECT_GE(early, 0.8 * static_cast<double>(first_new.size()));
+    const auto twice = std::ranges::count_if(kill_events, [](const auto& entry) { return entry.second > 1; });
+    EXPECT_GT(kill_events.size(), 30U);
+    EXPECT_NEAR(static_cast<double>(kill_events.size()), guest.reported("kills"), 4);
+    EXPECT_GE(early, 0.8 * static_cast<double>(kill_events.size()));
     EXPECT_LE(twice, 1);
 }
 
-TEST(BadLink, WhatBitesWasSeenToTouch) {
+TEST(BadNetwork, ABiteFollowsAContactSeenOnScreen) {
     Lan lan({.seed = 7, .first_wave = 12});
     Guest& guest = lan.play(bad_wifi);
     guest.steer = circling(120);
@@ -195,13 +195,13 @@ TEST(BadLink, WhatBitesWasSeenToTouch) {
     EXPECT_GT(bites, 10);
 }
 
-TEST(BadLink, FourPlayersAtWaveTenStayWithinTheirBandwidth) {
+TEST(BadNetwork, FourPlayersAtWaveTenStayWithinTheirBandwidth) {
     Lan lan({.seed = 7, .practice = true, .first_wave = 10});
     for (int i = 0; i < 4; ++i) {
         lan.join({.autoplay = i > 0}, bad_wifi);
     }
     lan.run(2s);
-    // The first changes its movement and aim on every tick, which is the most that inputs can cost.
+    // The first guest changes its movement and aim on every tick, which is the worst case for input size.
     lan.guests.front().session.set_ready(true);
     lan.guests.front().steer = circling(60, true);
     lan.run(10s);
@@ -210,7 +210,7 @@ TEST(BadLink, FourPlayersAtWaveTenStayWithinTheirBandwidth) {
     EXPECT_LE(traffic.bytes_up, 4000U);
 }
 
-TEST(BadLink, ThePlayerIsBackWithinFiveSecondsOfAFifteenSecondOutage) {
+TEST(BadNetwork, ThePlayerIsBackWithinFiveSecondsOfAFifteenSecondOutage) {
     Lan lan({.seed = 7, .first_wave = 10});
     Guest& guest = lan.play(bad_wifi);
     const PlayerId before = guest.session.self();
@@ -230,7 +230,7 @@ TEST(BadLink, ThePlayerIsBackWithinFiveSecondsOfAFifteenSecondOutage) {
     EXPECT_NEAR(guest.session.view().tick, lan.world().tick, 20);
 }
 
-TEST(BadLink, ShortOutagesOfAnyLengthHealByThemselves) {
+TEST(BadNetwork, RecoversFromShortOutagesOfAnyLength) {
     Lan lan(practice);
     Guest& guest = lan.play(bad_wifi);
     guest.steer = circling(150, true);
@@ -247,7 +247,7 @@ TEST(BadLink, ShortOutagesOfAnyLengthHealByThemselves) {
     }
 }
 
-TEST(BadLink, AnOutageSilencesNoLaterShotAndShowsNoFalseKills) {
+TEST(BadNetwork, AnOutageSuppressesNoLaterShotAndShowsNoFalseKills) {
     for (const Duration outage : {1500ms, 4000ms, 12'000ms}) {
         Lan lan({.mode = Mode::horde, .seed = 7, .bots = 2, .practice = true, .population = 1000});
         lan.step = tick_duration;
@@ -274,7 +274,7 @@ TEST(BadLink, AnOutageSilencesNoLaterShotAndShowsNoFalseKills) {
     }
 }
 
-TEST(BadLink, APlayerWhoseSeatHasGoneDoesNotKeepTheOldRun) {
+TEST(BadNetwork, APlayerWhoseSlotExpiredDoesNotKeepTheOldRun) {
     Lan lan({.seed = 7});
     Guest& guest = lan.join({.name = "Sleeper"});
     lan.play();
@@ -291,7 +291,7 @@ TEST(BadLink, APlayerWhoseSeatHasGoneDoesNotKeepTheOldRun) {
     EXPECT_FALSE(guest.session.in_run());
 }
 
-TEST(BadLink, NobodyIsDroppedInFiveMinutesAt300MillisecondsAndTwentyPercentLoss) {
+TEST(BadNetwork, NobodyIsDroppedInFiveMinutesAt300MillisecondsAndTwentyPercentLoss) {
     Lan lan(practice);
     lan.step = tick_duration;
     const Guest& guest = lan.play({300ms, 20ms, 0.2F, 0.02F});
@@ -301,7 +301,7 @@ TEST(BadLink, NobodyIsDroppedInFiveMinutesAt300MillisecondsAndTwentyPercentLoss)
     EXPECT_GT(guest.reported("snapshots"), 0.7 * 20 * 300);
 }
 
-TEST(BadLink, ADeadSpiderIsGoneWithinASecondAtTenPercentLoss) {
+TEST(BadNetwork, ADeadSpiderIsGoneWithinASecondAtTenPercentLoss) {
     Lan lan({.mode = Mode::horde, .seed = 7, .bots = 3, .practice = true, .population = 1000});
     Guest& guest = lan.play({150ms, 20ms, 0.1F, 0.02F});
     std::map<EntityId, Instant> died;
@@ -325,29 +325,29 @@ TEST(BadLink, ADeadSpiderIsGoneWithinASecondAtTenPercentLoss) {
     EXPECT_LT(longest, 1s);
 }
 
-TEST(BadLink, TeammatesGlideAndTheirShotsAreToldOnce) {
+TEST(BadNetwork, TeammatesMoveSmoothlyAndTheirShotsAreEmittedOnce) {
     Lan lan(practice);
     Guest& watcher = lan.play(bad_wifi);
-    Guest& mate = lan.play();
-    mate.steer = circling(100, true);
+    Guest& teammate = lan.play();
+    teammate.steer = circling(100, true);
     lan.run(2s);
-    const double shots_before = mate.reported("shots");
-    Vec2 last = watcher.session.view().find(mate.session.self())->position;
+    const double shots_before = teammate.reported("shots");
+    Vec2 last = watcher.session.view().find(teammate.session.self())->position;
     int frames = 0;
-    int jolts = 0;
+    int uneven_frames = 0;
     int shots = 0;
     watcher.watch = [&](const View& view) {
-        const Vec2 now = view.find(mate.session.self())->position;
-        jolts += std::abs(distance(now, std::exchange(last, now)) - player_step) > 1.5F ? 1 : 0;
+        const Vec2 now = view.find(teammate.session.self())->position;
+        uneven_frames += std::abs(distance(now, std::exchange(last, now)) - player_step) > 1.5F ? 1 : 0;
         shots += count(view, EventKind::shot);
         ++frames;
     };
     lan.run(20s);
-    EXPECT_LT(jolts, frames / 50);
-    EXPECT_NEAR(shots, mate.reported("shots") - shots_before, 1);
+    EXPECT_LT(uneven_frames, frames / 50);
+    EXPECT_NEAR(shots, teammate.reported("shots") - shots_before, 1);
 }
 
-TEST(BadLink, TheDelayFollowsTheJitterUpToItsLimit) {
+TEST(BadNetwork, InterpolationDelayFollowsJitterUpToItsLimit) {
     Lan lan(practice);
     Guest& guest = lan.play({200ms});
     const auto delay_with = [&](Duration jitter) {
@@ -355,14 +355,14 @@ TEST(BadLink, TheDelayFollowsTheJitterUpToItsLimit) {
         lan.run(5s);
         return guest.session.history().samples.back().delay.count();
     };
-    const float calm = delay_with(0ms);
-    EXPECT_GT(delay_with(40ms), calm + 15);
+    const float delay_without_jitter = delay_with(0ms);
+    EXPECT_GT(delay_with(40ms), delay_without_jitter + 15);
     EXPECT_LE(delay_with(100ms), 150.01F);
-    EXPECT_NEAR(delay_with(0ms), calm, 5);
+    EXPECT_NEAR(delay_with(0ms), delay_without_jitter, 5);
 }
 
-struct Crowd : testing::Test {
-    void watch(int population, float loss, Duration warm_up) {
+struct HordeReplication : testing::Test {
+    void measure(int population, float loss, Duration warm_up) {
         Lan lan({.mode = Mode::horde, .seed = 7, .practice = true, .population = population});
         lan.step = tick_duration / 2;
         Guest& guest = lan.play({100ms, 5ms, loss});
@@ -380,8 +380,8 @@ struct Crowd : testing::Test {
     std::uint64_t busiest_second = 0;
 };
 
-TEST_F(Crowd, AThousandInViewCostUnderEightBitsEachAndAreAllDrawnTruly) {
-    watch(2000, 0, 8s);
+TEST_F(HordeReplication, AThousandInViewCostUnderEightBitsEachAndAreDrawnAccurately) {
+    measure(2000, 0, 8s);
     EXPECT_NEAR(accuracy.mean_in_view(), 1000, 250);
     EXPECT_GE(accuracy.mean_speed(), 50);
     EXPECT_LE(8.0 * static_cast<double>(bytes_per_second) / 20 / accuracy.mean_in_view(), 8);
@@ -389,14 +389,14 @@ TEST_F(Crowd, AThousandInViewCostUnderEightBitsEachAndAreAllDrawnTruly) {
     EXPECT_LE(accuracy.p99(), 3);
 }
 
-TEST_F(Crowd, LossCostsLittleAccuracy) {
-    watch(2000, 0.05F, 4s);
+TEST_F(HordeReplication, LossCostsLittleAccuracy) {
+    measure(2000, 0.05F, 4s);
     EXPECT_LT(accuracy.missing(), 0.001);
     EXPECT_LE(accuracy.p99(), 8);
 }
 
-TEST_F(Crowd, TenThousandStayWithinTheBudgetFromTheFirstSecond) {
-    watch(10'000, 0, 3s);
+TEST_F(HordeReplication, TenThousandStayWithinTheBudgetFromTheFirstSecond) {
+    measure(10'000, 0, 3s);
     EXPECT_LE(std::max(busiest_second, bytes_per_second), 48'000U);
     EXPECT_LT(accuracy.missing(), 0.001);
     EXPECT_LE(accuracy.near_p99(), 3);

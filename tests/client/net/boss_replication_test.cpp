@@ -1,4 +1,4 @@
-// The boss fights, for a team whose every link is bad.
+// The boss fights, with every player on a bad connection.
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "server/sim/bosses/boss.hpp"
@@ -21,13 +21,15 @@ public:
           autoplay_(autoplay) {
         step = tick_duration;
         while (guests.size() < 4) {
-            enter();
+            add_guest();
         }
         EXPECT_TRUE(run_until(30s, [this] { return all_show_the_boss(); }));
         run(3s);
     }
 
-    Guest& enter() { return join({.name = "Guest", .auto_ready = true, .autoplay = autoplay_}, bad_wifi); }
+    Guest& add_guest() {
+        return join({.name = "Guest", .auto_ready = true, .autoplay = autoplay_}, bad_wifi);
+    }
 
     [[nodiscard]] bool shows_the_boss(const Guest& guest) const {
         if (guest.session.state() != ConnectionState::joined || !guest.session.in_run()) {
@@ -51,39 +53,39 @@ private:
     bool autoplay_;
 };
 
-struct BossOverBadLinks : testing::TestWithParam<int> {};
+struct BossReplication : testing::TestWithParam<int> {};
 
-INSTANTIATE_TEST_SUITE_P(Bosses, BossOverBadLinks, testing::Range(0, act_count), [](const auto& act) {
+INSTANTIATE_TEST_SUITE_P(Bosses, BossReplication, testing::Range(0, act_count), [](const auto& act) {
     return std::string(def(act_bosses.at(static_cast<std::size_t>(act.param))).id);
 });
 
-TEST_P(BossOverBadLinks, IsBeatenOnEveryScreenThroughAJoinAndARejoin) {
-    BossSession raid(GetParam(), true);
-    Guest& dropped = raid.guests.front();
+TEST_P(BossReplication, EveryClientSeesTheBossDieAfterAJoinAndARejoin) {
+    BossSession fight(GetParam(), true);
+    Guest& dropped = fight.guests.front();
     const PlayerId id = dropped.session.self();
-    raid.cut_off(dropped);
+    fight.cut_off(dropped);
     dropped.simulator->set_conditions(bad_wifi);
-    const Guest& late = raid.enter();
+    const Guest& late = fight.add_guest();
     ASSERT_TRUE(
-        raid.run_until(10s, [&] { return raid.shows_the_boss(dropped) && raid.shows_the_boss(late); }));
+        fight.run_until(10s, [&] { return fight.shows_the_boss(dropped) && fight.shows_the_boss(late); }));
     EXPECT_EQ(dropped.session.self(), id);
 
     std::map<PlayerId, int> deaths_seen;
-    for (Guest& guest : raid.guests) {
+    for (Guest& guest : fight.guests) {
         guest.watch = [&](const View& view) {
             for (const Event& event : view.events) {
                 deaths_seen[view.primary_id()] +=
-                    event.kind == EventKind::boss_down && event.entity_type == raid.boss ? 1 : 0;
+                    event.kind == EventKind::boss_down && event.entity_type == fight.boss ? 1 : 0;
             }
         };
     }
-    for (const sim::Player& player : raid.world().players) {
-        UpgradeLevels& levels = raid.edit_world().predicted(player).status.upgrades;
+    for (const sim::Player& player : fight.world().players) {
+        UpgradeLevels& levels = fight.edit_world().predicted(player).status.upgrades;
         levels[Upgrade::slugs] = levels[Upgrade::shells] = levels[Upgrade::fast_reload] = 4;
     }
-    ASSERT_TRUE(raid.run_until(3min, [&] { return raid.world().match_state.bosses.empty(); }));
-    raid.run(1s);
-    for (const Guest& guest : raid.guests) {
+    ASSERT_TRUE(fight.run_until(3min, [&] { return fight.world().match_state.bosses.empty(); }));
+    fight.run(1s);
+    for (const Guest& guest : fight.guests) {
         EXPECT_EQ(deaths_seen[guest.session.self()], 1);
         EXPECT_TRUE(guest.session.view().match_state.bosses.empty());
         EXPECT_GT(guest.reported("shots"), 0);
@@ -91,25 +93,25 @@ TEST_P(BossOverBadLinks, IsBeatenOnEveryScreenThroughAJoinAndARejoin) {
     }
 }
 
-/// Watches one screen for the longest way that anything on it moves between two frames.
-struct RewindWatch {
+/// Records the longest distance that any player or entity moves between two frames of one client.
+struct RewindObserver {
     std::map<PlayerId, Vec2> players;
     std::map<EntityId, Vec2> entities;
     float longest_player_step = 0;
-    float longest_monster_step = 0;
+    float longest_entity_step = 0;
     int frames_rewinding = 0;
-    int kills_and_jumps = 0;
+    int kills_and_teleports = 0;
 
     void operator()(const View& view) {
-        longest_player_step = std::max(longest_player_step, follow(view.players, players));
-        longest_monster_step = std::max(longest_monster_step, follow(view.entities, entities));
+        longest_player_step = std::max(longest_player_step, longest_step(view.players, players));
+        longest_entity_step = std::max(longest_entity_step, longest_step(view.entities, entities));
         frames_rewinding += view.match_state.rewind_left > 0 ? 1 : 0;
         for (const Event& event : view.events) {
-            kills_and_jumps += event.kind == EventKind::kill || event.kind == EventKind::teleport ? 1 : 0;
+            kills_and_teleports += event.kind == EventKind::kill || event.kind == EventKind::teleport ? 1 : 0;
         }
     }
 
-    static float follow(const auto& shown, auto& positions) {
+    static float longest_step(const auto& shown, auto& positions) {
         const auto before = std::exchange(positions, {});
         float longest = 0;
         for (const auto& each : shown) {
@@ -122,8 +124,8 @@ struct RewindWatch {
     }
 };
 
-struct RewindOverBadLinks : testing::Test, BossSession {
-    RewindOverBadLinks() : BossSession(3, false) {}
+struct RewindReplication : testing::Test, BossSession {
+    RewindReplication() : BossSession(3, false) {}
 
     void run_to_next_save() {
         const Ticks before = world().saved_state->elapsed;
@@ -141,24 +143,24 @@ struct RewindOverBadLinks : testing::Test, BossSession {
     Vec2 position_of(const Guest& guest) {
         return world().predicted(*world().find(guest.session.self())).position;
     }
-    void watch_all() {
+    void observe_all() {
         for (Guest& guest : guests) {
-            guest.watch = [this](const View& view) { watches[view.primary_id()](view); };
+            guest.watch = [this](const View& view) { observers[view.primary_id()](view); };
         }
     }
     void expect_smooth_rewind() {
-        for (const auto& [id, watch] : watches) {
-            EXPECT_GT(watch.frames_rewinding, 10);
-            EXPECT_LT(watch.longest_player_step, 4 * player_step);
-            EXPECT_LT(watch.longest_monster_step, 5 * player_step);
-            EXPECT_EQ(watch.kills_and_jumps, 0);
+        for (const auto& [id, observer] : observers) {
+            EXPECT_GT(observer.frames_rewinding, 10);
+            EXPECT_LT(observer.longest_player_step, 4 * player_step);
+            EXPECT_LT(observer.longest_entity_step, 5 * player_step);
+            EXPECT_EQ(observer.kills_and_teleports, 0);
         }
     }
 
-    std::map<PlayerId, RewindWatch> watches;
+    std::map<PlayerId, RewindObserver> observers;
 };
 
-TEST_F(RewindOverBadLinks, ItGlidesOnEveryScreenToWhereTheServerHasEveryone) {
+TEST_F(RewindReplication, EveryClientMovesPlayersSmoothlyToTheirSavedPositions) {
     run_to_next_save();
     std::map<PlayerId, Vec2> saved;
     for (Guest& guest : guests) {
@@ -166,7 +168,7 @@ TEST_F(RewindOverBadLinks, ItGlidesOnEveryScreenToWhereTheServerHasEveryone) {
         guest.intent.move = direction(0.3F * static_cast<float>(saved.size()));
     }
     run(1s);
-    watch_all();
+    observe_all();
     begin_rewind();
     run(1s);
     for (Guest& guest : guests) {
@@ -175,7 +177,7 @@ TEST_F(RewindOverBadLinks, ItGlidesOnEveryScreenToWhereTheServerHasEveryone) {
     }
     end_rewind();
     run(700ms);
-    ASSERT_EQ(watches.size(), 4U);
+    ASSERT_EQ(observers.size(), 4U);
     expect_smooth_rewind();
     for (const Guest& guest : guests) {
         for (const PlayerView& player : guest.session.view().players) {
@@ -184,7 +186,7 @@ TEST_F(RewindOverBadLinks, ItGlidesOnEveryScreenToWhereTheServerHasEveryone) {
     }
 }
 
-TEST_F(RewindOverBadLinks, AJoinerStaysPutAndARejoinerIsRewoundWithTheRest) {
+TEST_F(RewindReplication, AJoinerStaysPutAndARejoinerIsRewoundWithTheRest) {
     Guest& dropped = guests.front();
     cut_off(dropped);
     run_to_next_save();
@@ -193,12 +195,12 @@ TEST_F(RewindOverBadLinks, AJoinerStaysPutAndARejoinerIsRewoundWithTheRest) {
     begin_rewind();
 
     dropped.simulator->set_conditions(bad_wifi);
-    Guest& late = enter();
+    Guest& late = add_guest();
     ASSERT_TRUE(run_until(2s, [&] { return all_show_the_boss(); }));
     ASSERT_GT(world().match_state.rewind_left, 0);
     const Vec2 arrived = position_of(late);
     run(200ms);
-    watch_all();
+    observe_all();
     end_rewind();
     run(700ms);
     expect_smooth_rewind();

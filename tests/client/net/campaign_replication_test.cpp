@@ -20,7 +20,7 @@ constexpr MatchSettings campaign_at(int wave) {
 }
 
 /// Checks a guest's view against the server, as far as the delay between them allows.
-void expect_right_world(const Guest& guest, const sim::World& world) {
+void expect_view_matches_server(const Guest& guest, const sim::World& world) {
     const View& view = guest.session.view();
     const sim::Player& player = *world.find(view.primary_id());
     EXPECT_EQ(std::tie(view.wave, view.match_state.campaign()->phase, view.match_state.campaign()->lives,
@@ -45,7 +45,7 @@ void expect_right_world(const Guest& guest, const sim::World& world) {
     }
 }
 
-TEST(CampaignLink, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePercentOfSnapshots) {
+TEST(CampaignReplication, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePercentOfSnapshots) {
     Lan lan(campaign_at(2));
     Guest& guest = lan.play(bad_wifi);
     lan.on_tick = [&](Duration) {
@@ -83,14 +83,14 @@ TEST(CampaignLink, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePercentOf
     EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
 }
 
-TEST(CampaignLink, FourPlayersInTheLastWaveTakeAtMost16KilobytesASecondEach) {
+TEST(CampaignReplication, FourPlayersInTheLastWaveTakeAtMost16KilobytesASecondEach) {
     Lan lan(campaign_at(19));
     lan.step = tick_duration;
     for (int player = 0; player < 4; ++player) {
         lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
     }
     lan.run(10s);
-    for (int stretch = 0; stretch < 5; ++stretch) {
+    for (int period = 0; period < 5; ++period) {
         const Guest& guest = lan.guests.front();
         const auto before = guest.simulator->traffic().bytes_down;
         lan.run(5s);
@@ -102,7 +102,7 @@ TEST(CampaignLink, FourPlayersInTheLastWaveTakeAtMost16KilobytesASecondEach) {
     }
 }
 
-TEST(CampaignLink, WhoeverJoinsOrRejoinsInAWaveOrALullSeesTheRightWorld) {
+TEST(CampaignReplication, JoiningOrRejoiningInAWaveOrALullShowsTheServersWorld) {
     for (const bool in_lull : {false, true}) {
         Lan lan(campaign_at(14));
         lan.step = tick_duration;
@@ -118,43 +118,43 @@ TEST(CampaignLink, WhoeverJoinsOrRejoinsInAWaveOrALullSeesTheRightWorld) {
         EXPECT_EQ(lan.world().match_state.campaign()->phase,
                   in_lull ? CampaignPhase::lull : CampaignPhase::wave);
         EXPECT_EQ(first.reported("rejoins"), 1);
-        expect_right_world(first, lan.world());
-        expect_right_world(second, lan.world());
+        expect_view_matches_server(first, lan.world());
+        expect_view_matches_server(second, lan.world());
     }
 }
 
-TEST(CampaignLink, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
+TEST(CampaignReplication, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
     Lan lan(campaign_at(2));
     Guest& guest = lan.play(bad_wifi);
     RawClient forger{lan.network.client(Ip{9}), {"Forger"}};
-    const auto pass = [&](Duration time) {
+    const auto run_for = [&](Duration time) {
         lan.run_until(time, [&] {
             forger.update(lan.now);
             return false;
         });
     };
-    pass(500ms);
+    run_for(500ms);
     sim::World& world = lan.edit_world();
     world.match_state.campaign()->ticks_left = 1;
     sim::share_coins(world, 100);
-    pass(1s);
+    run_for(1s);
     const int forgers_coins = world.players.at(1).coins;
     for (int click = 0; click < 3; ++click) {
         guest.session.buy(Ware::ghost);
         forger.send(Buy{1, {Ware::ghost, 7}});
         forger.send(Buy{2, {Ware::ghost, 0}});
         forger.send(Buy{1, {Ware::resurrection, 0}});
-        pass(40ms);
+        run_for(40ms);
     }
-    pass(2s);
+    run_for(2s);
     EXPECT_EQ(guest.session.view().primary()->status.ghosts, 1);
     EXPECT_EQ(world.players.at(1).coins, forgers_coins);
     forger.send(Buy{1, {Ware::ghost, 0}});
-    pass(100ms);
+    run_for(100ms);
     EXPECT_LT(world.players.at(1).coins, forgers_coins);
 }
 
-TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
+TEST(CampaignReplication, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     Lan lan(campaign_at(15));
     lan.step = tick_duration;
     Guest& guest = lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
@@ -165,7 +165,7 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     lan.on_tick = [&](Duration) {
         if (sim::World& world = lan.edit_world();
             world.tick % 120 == 0 && world.match_state.phase() == CampaignPhase::wave) {
-            // Where the bot will be when it sees this, and too tough to shoot first.
+            // Spawn a monster where the bot will be when it sees this tick, with too much HP to kill in time.
             Events events;
             sim::spawn(world, EntityType::large, sim::lag_predicted_position(world, world.players[0]),
                        sim::Entrance::preplaced, events);
@@ -179,8 +179,8 @@ TEST(CampaignLink, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
     EXPECT_GE(seen[EventKind::bought], 2);
 }
 
-TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
-    // On each of the ticks between two snapshots.
+TEST(CampaignReplication, MonstersDespawnedForALullAreNotShownAsKilled) {
+    // Start the lull on each of the ticks between two snapshots.
     for (Ticks delay = 1; delay <= snapshot_interval; ++delay) {
         Lan lan(campaign_at(2));
         lan.step = tick_duration;
@@ -197,23 +197,23 @@ TEST(CampaignLink, MonstersThatGoToGroundForALullAreNotShownAsShot) {
     }
 }
 
-TEST(CampaignLink, TheDinOfAFightCrowdsOutNoNewsOfTheRun) {
+TEST(CampaignReplication, AFloodOfCombatEventsDoesNotDisplaceImportantEvents) {
     const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
     const sim::Player& player = world.players.front();
-    const Events din(500, {.kind = EventKind::blast, .position = world.predicted(player).position});
-    for (const EventKind message : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
-                                    EventKind::cocooned, EventKind::bought, EventKind::victory}) {
+    const Events blasts(500, {.kind = EventKind::blast, .position = world.predicted(player).position});
+    for (const EventKind event_kind : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
+                                       EventKind::cocooned, EventKind::bought, EventKind::victory}) {
         server::Replicator replicator;
-        replicator.queue_events(world, player, din);
-        replicator.queue_events(world, player, {{.kind = message}});
-        std::ptrdiff_t first_new = 0;
+        replicator.queue_events(world, player, blasts);
+        replicator.queue_events(world, player, {{.kind = event_kind}});
+        std::ptrdiff_t times_sent = 0;
         for (int snapshot = 0; snapshot < 10; ++snapshot) {
-            replicator.queue_events(world, player, din);
-            first_new += std::ranges::count(
-                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().state->events, message,
+            replicator.queue_events(world, player, blasts);
+            times_sent += std::ranges::count(
+                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().state->events, event_kind,
                 &Event::kind);
         }
-        EXPECT_GT(first_new, 0);
+        EXPECT_GT(times_sent, 0);
     }
 }
 

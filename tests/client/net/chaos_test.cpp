@@ -1,4 +1,4 @@
-// Every mode and boss, played at random by clients who come, go and fall silent at any moment.
+// Every mode and boss, played at random by clients who join, leave and lose their connection at any time.
 // `--gtest_random_seed=N` plays other runs.
 
 #include "server/sim/entities/pickup.hpp"
@@ -24,21 +24,22 @@ void expect_valid_entities(const sim::RewindableState& state) {
     }
 }
 
-void expect_nothing_left_behind(const sim::RewindableState& state) {
-    const auto lives = [&](EntityId id) { return state.entities.find_living(id).has_value(); };
-    EXPECT_TRUE(std::ranges::all_of(state.ai_state, [&](const auto& mind) { return lives(mind.first); }));
+void expect_no_orphaned_state(const sim::RewindableState& state) {
+    const auto is_alive = [&](EntityId id) { return state.entities.find_living(id).has_value(); };
     EXPECT_TRUE(
-        std::ranges::all_of(state.status_effects, [&](const auto& ailment) { return lives(ailment.first); }));
-    EXPECT_TRUE(std::ranges::all_of(state.chains,
-                                    [&](const auto& chain) { return lives(chain.from) && lives(chain.to); }));
+        std::ranges::all_of(state.ai_state, [&](const auto& entry) { return is_alive(entry.first); }));
+    EXPECT_TRUE(
+        std::ranges::all_of(state.status_effects, [&](const auto& entry) { return is_alive(entry.first); }));
+    EXPECT_TRUE(std::ranges::all_of(
+        state.chains, [&](const auto& chain) { return is_alive(chain.from) && is_alive(chain.to); }));
     for (const ForceField& force_field : state.force_fields) {
-        const auto holds_it = [&](Vec2 position) { return distance(position, force_field.centre()) < 1; };
+        const auto is_at_centre = [&](Vec2 position) { return distance(position, force_field.centre()) < 1; };
         EXPECT_TRUE(force_field.lifetime != ForceField::forever ||
-                    std::ranges::any_of(state.entities.position, holds_it));
+                    std::ranges::any_of(state.entities.position, is_at_centre));
     }
 }
 
-/// The writer holds a number at the limit of its range, so one that outgrew it would go unnoticed.
+/// The serialiser clamps each number to its range, so only a round trip reveals a value that is out of range.
 void expect_exact_on_the_wire(const sim::World& world, const sim::Player& player) {
     const Snapshot sent = server::Replicator{}.snapshot(world, player, 1, {}, {}).front();
     const Bytes bytes = encode(ServerMessage(sent));
@@ -66,7 +67,7 @@ protected:
              .first_wave = GetParam().wave},
             {.max_players = tuning::max_players}};
 
-    void enter() {
+    void add_guest() {
         Guest& guest = lan.join({.name = "Guest", .auto_ready = true}, bad_wifi);
         guest.frame_time = 2 * tick_duration;
         guest.steer = [this](Guest& self) { mash_buttons(self); };
@@ -86,9 +87,9 @@ protected:
         }
     }
 
-    void come_or_go() {
+    void change_connections() {
         if (lan.guests.empty() || (lan.guests.size() < 3 && random.chance(0.4F))) {
-            enter();
+            add_guest();
             return;
         }
         Guest& guest = *std::next(lan.guests.begin(), random.next_int(static_cast<int>(lan.guests.size())));
@@ -99,8 +100,8 @@ protected:
         }
     }
 
-    /// Hurries the run along, and throws it into corners that play seldom reaches.
-    void meddle(sim::World& world) {
+    /// Speeds the run up, and forces states that normal play seldom reaches.
+    void perturb(sim::World& world) {
         Events ignored;
         sim::Player& player = world.players[random.next_int(world.players.size())];
         if (CampaignState* const campaign = world.match_state.campaign()) {
@@ -118,19 +119,19 @@ protected:
         });
     }
 
-    void check_and_meddle() {
+    void check_and_perturb() {
         sim::World& world = lan.edit_world();
         expect_valid_entities(world.state);
-        const bool rewinds = world.match_state.rewind_left > 0;
-        if (!rewinds) {
-            expect_nothing_left_behind(world.state);
+        const bool rewinding = world.match_state.rewind_left > 0;
+        if (!rewinding) {
+            expect_no_orphaned_state(world.state);
         }
         if (world.tick % 15 != 0 || world.players.empty()) {
             return;
         }
         expect_exact_on_the_wire(world, world.players[random.next_int(world.players.size())]);
-        if (!rewinds && world.outcome == Outcome::running) {
-            meddle(world);
+        if (!rewinding && world.outcome == Outcome::running) {
+            perturb(world);
         }
     }
 };
@@ -152,11 +153,11 @@ INSTANTIATE_TEST_SUITE_P(Runs, Chaos, testing::ValuesIn(chaos_plans()), [](const
     return std::string(def(plan.param.mode).id) + std::to_string(plan.param.wave);
 });
 
-TEST_P(Chaos, LeavesTheWorldSoundAndEveryValueWithinItsRangeOnTheWire) {
+TEST_P(Chaos, KeepsTheWorldValidAndEveryValueWithinItsWireRange) {
     lan.step = tick_duration;
-    lan.on_tick = [this](Duration) { check_and_meddle(); };
+    lan.on_tick = [this](Duration) { check_and_perturb(); };
     for (int second = 0; second < 40 && !HasFailure(); ++second) {
-        come_or_go();
+        change_connections();
         lan.run(1s);
         if (lan.server.match().phase() == MatchPhase::over && lan.server.roster().human_count() > 0) {
             lan.server.restart();

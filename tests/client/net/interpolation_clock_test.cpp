@@ -45,7 +45,7 @@ struct InterpolationClockTest : testing::Test {
     Tick server_tick = 1000;
     Tick newest = 0;
     std::multimap<Tick, Tick> in_flight;
-    double slowest = 1; ///< Ticks of game time in one frame.
+    double slowest = 1; ///< The fewest ticks that the clock has advanced in one frame.
     double fastest = 1;
     int frames_extrapolated = 0;
 };

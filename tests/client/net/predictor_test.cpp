@@ -15,7 +15,7 @@ struct PredictorTest : testing::Test {
         reconcile();
     }
 
-    /// Runs frames of one tick each, and returns how many ticks were predicted.
+    /// Runs frames, of one tick each by default, and returns how many ticks were predicted.
     std::size_t predict(const Intent& intent, int frames = 1, Seconds frame_time = Seconds(tick_seconds)) {
         std::size_t ticks = 0;
         for (int frame = 0; frame < frames; ++frame) {

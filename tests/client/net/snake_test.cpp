@@ -10,7 +10,7 @@ namespace {
 
 constexpr MatchSettings snake_practice{.mode = Mode::snake, .seed = 7, .practice = true};
 
-TEST(SnakeOnABadLink, IsCorrectedInAtMostThreePercentOfSnapshots) {
+TEST(SnakeReplication, IsCorrectedInAtMostThreePercentOfSnapshots) {
     Lan lan(snake_practice);
     Guest& guest = lan.play(bad_wifi);
     Random random{1};
@@ -27,15 +27,15 @@ TEST(SnakeOnABadLink, IsCorrectedInAtMostThreePercentOfSnapshots) {
     EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
 }
 
-TEST(SnakeOnABadLink, EveryTailTrailsTheHeadThatIsDrawn) {
+TEST(SnakeReplication, EveryTailTrailsTheHeadThatIsDrawn) {
     Lan lan(snake_practice);
     Guest& guest = lan.play(bad_wifi);
-    Guest& mate = lan.join({.name = "Mate"}, bad_wifi);
+    Guest& teammate = lan.join({.name = "Mate"}, bad_wifi);
     lan.run(2s);
     for (const sim::Player& player : lan.world().players) {
         lan.edit_world().predicted(player).status.tail = 8;
     }
-    guest.steer = mate.steer = circling(120);
+    guest.steer = teammate.steer = circling(120);
     lan.run(2s);
     ASSERT_EQ(guest.session.view().players.size(), 2U);
     for (const PlayerView& player : guest.session.view().players) {
@@ -47,7 +47,7 @@ TEST(SnakeOnABadLink, EveryTailTrailsTheHeadThatIsDrawn) {
     }
 }
 
-TEST(ShownTails, ALatecomerSeesATailOnlyWhereTheHeadHasBeen) {
+TEST(ClientTails, ALateJoinerSeesATailOnlyWhereTheHeadHasBeen) {
     constexpr Vec2 start{1000, 1000};
     View view{.players = {{.position = start, .velocity = {0, tuning::player_speed}, .tail_length = 12}}};
     PlayerView& snake = view.players.front();

@@ -5,7 +5,7 @@
 namespace buckshot::test {
 namespace {
 
-TEST(Watching, APlayerWhoIsOutIsSentWhatIsRoundTheirTeammate) {
+TEST(SpectatorReplication, APlayerWhoIsOutReceivesTheEntitiesNearTheirTeammate) {
     Lan lan({.mode = Mode::defend, .seed = 7, .practice = true});
     Guest& guest = lan.play(bad_wifi);
     lan.join({.name = "Mate"}, bad_wifi);

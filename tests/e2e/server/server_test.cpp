@@ -73,24 +73,24 @@ struct Dedicated : testing::Test {
         });
     }
 
-    static bool gets_in(GameClient& client) {
+    static bool enters_run(GameClient& client) {
         return play_until(client, [&] { return client.in_run(); });
     }
 
-    static bool is_disconnected(GameClient& client, EndReason how) {
+    static bool is_disconnected(GameClient& client, EndReason reason) {
         return play_until(client, [&] { return client.state() == ConnectionState::ended; }) &&
-               client.end_reason() == how;
+               client.end_reason() == reason;
     }
 };
 
-/// Keeps firing to one side, and remembers who killed which.
+/// A client that keeps firing in one direction, and records its own kills and other players' kills.
 struct TestClient {
     GameClient session;
     std::set<EntityId> own_kills;
     std::set<EntityId> others_kills;
 
-    void play(float side) {
-        session.update(Clock::now(), {.aim = Angle::from_radians(side), .fire = true});
+    void play(float aim_radians) {
+        session.update(Clock::now(), {.aim = Angle::from_radians(aim_radians), .fire = true});
         for (const Event& event : session.view().events) {
             if (event.kind == EventKind::kill) {
                 (event.player == session.self() ? own_kills : others_kills).insert(event.entity);
@@ -120,62 +120,63 @@ TEST_F(Dedicated, TwoPlayersSeeEachOthersKills) {
     EXPECT_GE(std::stoi(value_of(files.read("report"), "kills")), 2);
 }
 
-TEST_F(Dedicated, ASignalOrQuitTellsThePlayersAndEndsItCleanly) {
+TEST_F(Dedicated, ASignalOrQuitNotifiesThePlayersAndExitsCleanly) {
     for (const int signal : {SIGTERM, SIGINT, SIGHUP, 0}) {
         std::signal(SIGHUP, SIG_DFL); // The tests themselves may be under nohup.
-        const Pipe keyboard;
-        start({}, {{STDIN_FILENO, keyboard.ends[0]}});
+        const Pipe stdin_pipe;
+        start({}, {{STDIN_FILENO, stdin_pipe.ends[0]}});
         GameClient ann = player("Ann");
-        ASSERT_TRUE(gets_in(ann));
-        signal != 0 ? server->signal(signal) : keyboard.write("quit\n");
+        ASSERT_TRUE(enters_run(ann));
+        signal != 0 ? server->signal(signal) : stdin_pipe.write("quit\n");
         EXPECT_EQ(server->finish(), 0);
         EXPECT_EQ(server->err(), "");
         EXPECT_TRUE(is_disconnected(ann, EndReason::host_left));
     }
 }
 
-TEST_F(Dedicated, ABanOutlivesTheServer) {
-    const Pipe keyboard;
-    start({}, {{STDIN_FILENO, keyboard.ends[0]}});
-    keyboard.write("ban 127.0.0.1\nquit\n");
+TEST_F(Dedicated, ABanPersistsAcrossARestart) {
+    const Pipe stdin_pipe;
+    start({}, {{STDIN_FILENO, stdin_pipe.ends[0]}});
+    stdin_pipe.write("ban 127.0.0.1\nquit\n");
     EXPECT_EQ(server->finish(), 0);
     start();
     bots({}).expect_error(1, "banned");
 }
 
-TEST_F(Dedicated, WithNoStdinItServesOnAndSleeps) {
+TEST_F(Dedicated, KeepsServingWithoutStdinAndDoesNotSpin) {
     for (const Process::Streams& streams : {Process::Streams{}, {{STDIN_FILENO, Process::closed}}}) {
         start({}, streams);
         const Duration before = server->work();
         std::this_thread::sleep_for(400ms);
         EXPECT_LT(server->work() - before, 40ms) << "it is spinning";
         GameClient ann = player("Ann");
-        EXPECT_TRUE(gets_in(ann));
+        EXPECT_TRUE(enters_run(ann));
     }
 }
 
 TEST_F(Dedicated, AnOutputThatNobodyReadsDoesNotStopTheGame) {
     start(); // Only to find a free port.
     for (const bool broken : {false, true}) {
-        const Pipe keyboard;
-        Pipe screen;
+        const Pipe stdin_pipe;
+        Pipe stdout_pipe;
         if (broken) {
-            close(std::exchange(screen.ends[0], -1));
+            close(std::exchange(stdout_pipe.ends[0], -1));
         }
-        server.emplace(command({}), Strings{},
-                       Process::Streams{{STDIN_FILENO, keyboard.ends[0]}, {STDOUT_FILENO, screen.ends[1]}});
+        server.emplace(
+            command({}), Strings{},
+            Process::Streams{{STDIN_FILENO, stdin_pipe.ends[0]}, {STDOUT_FILENO, stdout_pipe.ends[1]}});
         GameClient ann = player("Ann");
-        ASSERT_TRUE(gets_in(ann));
+        ASSERT_TRUE(enters_run(ann));
         for (int line = 0; line < 300; ++line) {
-            keyboard.write("help\n"); // Together, three times what a pipe holds.
+            stdin_pipe.write("help\n"); // Together, three times what a pipe holds.
         }
-        keyboard.write("kick Ann\nquit\n");
+        stdin_pipe.write("kick Ann\nquit\n");
         EXPECT_TRUE(is_disconnected(ann, EndReason::kicked));
         EXPECT_EQ(server->finish(), 0);
     }
 }
 
-TEST_F(Dedicated, BotsPlayAndReportWhileAQueryTellsTheStatus) {
+TEST_F(Dedicated, BotsPlayAndReportWhileAQueryReturnsTheStatus) {
     start({"--name", "Лес", "--password", "sesame", "--max-players", "2", "--wave", "3", "--practice"});
     Process two = bots({"--count", "2", "--password", "sesame", "--report", files.path / "report"});
     ASSERT_TRUE(eventually([&] { return holds(server->out(), "run 1 begins"); }));
@@ -217,7 +218,7 @@ TEST_F(Dedicated, ASimulationReportsEveryKeyAndDependsOnlyOnItsSeed) {
     EXPECT_NE(value_of(simulate("6"), "state_hash"), value_of(report, "state_hash"));
 }
 
-TEST_F(Dedicated, HelpAndVersionAreAnsweredAndAMistakeIsOneLineAndStatus2) {
+TEST_F(Dedicated, PrintsHelpAndVersionAndAUsageErrorIsOneLineAndStatus2) {
     for (const char* program : {BUCKSHOT_SERVER_PROGRAM, BUCKSHOT_BOT_PROGRAM}) {
         for (const auto& [flag, words] : {std::pair{"--version", game_version()}, {"--help", "--report"}}) {
             Process process({program, flag});
@@ -233,8 +234,8 @@ TEST_F(Dedicated, HelpAndVersionAreAnsweredAndAMistakeIsOneLineAndStatus2) {
 }
 
 TEST_F(Dedicated, ABusyPortAndADeadAddressAreOneLineAndStatus1) {
-    const OpenPort deaf = listen_udp(loopback_ip, 0, {});
-    port = deaf.port;
+    const OpenPort silent_port = listen_udp(loopback_ip, 0, {});
+    port = silent_port.port;
     Process query(command({"--query", address()}));
     Process bot = bots({});
     Process(command({})).expect_error(1, "port " + std::to_string(port));

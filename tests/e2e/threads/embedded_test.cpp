@@ -1,4 +1,4 @@
-// The one place where the game runs two threads. It needs no SDL, so that it builds quickly under TSan.
+// Tests the embedded server on its own thread. This test needs no SDL, so it builds quickly under TSan.
 
 #include "client/embedded/embedded_server.hpp"
 #include "client/net/game_client.hpp"
@@ -9,7 +9,7 @@
 namespace buckshot {
 namespace {
 
-TEST(EmbeddedServer, OnItsOwnThreadServesItsHostAndAFriendAndSaysGoodbye) {
+TEST(EmbeddedServer, ServesHostAndGuestOnItsOwnThreadAndDisconnectsThemOnExit) {
     std::optional<EmbeddedServer> server;
     server.emplace(
         MatchSettings{.mode = Mode::horde, .seed = 1, .bots = 1, .practice = true, .population = 100},
