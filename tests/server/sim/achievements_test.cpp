@@ -10,163 +10,164 @@
 namespace buckshot::sim {
 namespace {
 
-/// A run whose first tick has been played.
-struct Attempt : Arena {
-    explicit Attempt(const MatchSettings& match = {}, std::size_t players = 1)
+/// A run in which achievements have been checked once, as after its first tick.
+struct AchievementArena : Arena {
+    explicit AchievementArena(const MatchSettings& match = {}, std::size_t players = 1)
         : Arena({.match = match, .players = players}) {
-        judge([] {});
+        run_and_award([] {});
     }
 
-    /// Does something as if within a tick, and has its events heard.
-    template <typename AchievementCase>
-    void judge(AchievementCase voice_event) {
+    /// Runs `action` as if within a tick, then awards achievements for the events that it emitted.
+    template <typename Action>
+    void run_and_award(Action action) {
         const std::size_t first_event = events.size();
-        voice_event();
+        action();
         award_achievements(world, events, first_event);
     }
     void emit(EventKind kind, auto number) {
-        const PlayerId about = kind == EventKind::lull ? PlayerId::none : player().id;
-        judge([&] {
-            events.push_back({.kind = kind, .player = about, .number = static_cast<std::uint32_t>(number)});
+        const PlayerId subject = kind == EventKind::lull ? PlayerId::none : player().id;
+        run_and_award([&] {
+            events.push_back({.kind = kind, .player = subject, .number = static_cast<std::uint32_t>(number)});
         });
     }
     void kill(EntityType type, int times = 1) {
         for (int i = 0; i < times; ++i) {
-            judge([&] {
+            run_and_award([&] {
                 kill_entity(spawn(world, type, {}, Entrance::instant, events), {.attacker = player().id});
             });
         }
     }
     void hurt_player(float damage) {
-        judge([&] { damage_player(world, player(), damage, {}, events); });
+        run_and_award([&] { damage_player(world, player(), damage, {}, events); });
     }
-    void pass(Duration time) {
-        judge([&] { world.state.elapsed += to_ticks(time); });
+    void add_elapsed_time(Duration time) {
+        run_and_award([&] { world.state.elapsed += to_ticks(time); });
     }
-    [[nodiscard]] int times_emitted(Achievement achievement, std::size_t number = 0) {
+    [[nodiscard]] int times_emitted(Achievement achievement, std::size_t index = 0) {
         return static_cast<int>(std::ranges::count_if(events, [&](const Event& event) {
-            return event.kind == EventKind::achievement && event.player == player(number).id &&
+            return event.kind == EventKind::achievement && event.player == player(index).id &&
                    event.number == static_cast<std::uint32_t>(achievement);
         }));
     }
 };
 
-struct AchievementRun {
+struct AchievementCase {
     Achievement achievement;
     MatchSettings match;
-    /// Does just enough, or just too little.
-    std::function<void(Attempt&, bool enough)> attempt;
+    /// Just earns the achievement if `enough` is true, and just misses it otherwise.
+    std::function<void(AchievementArena&, bool enough)> play;
 };
 
-void PrintTo(const AchievementRun& feat, std::ostream* out) {
-    *out << def(feat.achievement).id;
+void PrintTo(const AchievementCase& test_case, std::ostream* out) {
+    *out << def(test_case.achievement).id;
 }
 
-AchievementRun beating(Achievement achievement, EntityType boss) {
-    return {achievement, {}, [boss](Attempt& it, bool enough) {
-                it.add_target(boss, {400, 0});
-                it.first(boss).hp() = 2;
-                it.first(boss).status() = {};
-                it.judge([&] {
-                    enough ? void(kill_entity(it.first(boss), {})) : void(damage_entity(it.first(boss), {}));
+AchievementCase boss_kill_case(Achievement achievement, EntityType boss) {
+    return {achievement, {}, [boss](AchievementArena& arena, bool enough) {
+                arena.add_target(boss, {400, 0});
+                arena.first(boss).hp() = 2;
+                arena.first(boss).status() = {};
+                arena.run_and_award([&] {
+                    enough ? void(kill_entity(arena.first(boss), {}))
+                           : void(damage_entity(arena.first(boss), {}));
                 });
             }};
 }
 
-void shoot_a_file(Attempt& it, bool enough) {
-    it.world.base_stats.pierce = 20;
+void shoot_a_row_of_spiders(AchievementArena& arena, bool enough) {
+    arena.world.base_stats.pierce = 20;
     for (int i = 0; i < (enough ? 10 : 9); ++i) {
-        it.add_target(EntityType::spider, {40 + 10 * static_cast<float>(i), 0});
+        arena.add_target(EntityType::spider, {40 + 10 * static_cast<float>(i), 0});
     }
-    it.fire_one_pellet();
-    it.add_target(EntityType::spider, {40, 0});
-    it.fire_one_pellet();
-    EXPECT_EQ(it.living(EntityType::spider), 0);
+    arena.fire_one_pellet();
+    arena.add_target(EntityType::spider, {40, 0});
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.living(EntityType::spider), 0);
 }
 
-void fall_after_a_shield(Attempt& it, bool enough) {
-    it.status().powers[Power::shield] = 10;
-    it.wait_until([&] { return it.status().powers[Power::shield] == 0; });
-    it.wait(enough ? 980ms : 1s);
-    it.hurt_player(tuning::player_hp);
+void die_after_shield_expires(AchievementArena& arena, bool enough) {
+    arena.status().powers[Power::shield] = 10;
+    arena.wait_until([&] { return arena.status().powers[Power::shield] == 0; });
+    arena.wait(enough ? 980ms : 1s);
+    arena.hurt_player(tuning::player_hp);
 }
 
-void fight_a_boss(Attempt& it, bool enough) {
-    it.hurt_player(1);
-    it.wait(1s);
-    it.add_target(EntityType::cannoneer, {400, 0});
-    it.judge([&] { it.first(EntityType::cannoneer).emit(EventKind::boss); });
+void fight_a_boss(AchievementArena& arena, bool enough) {
+    arena.hurt_player(1);
+    arena.wait(1s);
+    arena.add_target(EntityType::cannoneer, {400, 0});
+    arena.run_and_award([&] { arena.first(EntityType::cannoneer).emit(EventKind::boss); });
     if (!enough) {
-        it.hurt_player(1);
+        arena.hurt_player(1);
     }
-    it.judge([&] { kill_entity(it.first(EntityType::cannoneer), {}); });
+    arena.run_and_award([&] { kill_entity(arena.first(EntityType::cannoneer), {}); });
 }
 
-void stomp_on_mushrooms(Attempt& it, bool enough) {
+void stomp_on_mushrooms(AchievementArena& arena, bool enough) {
     for (const int stomps : {9, enough ? 10 : 9}) {
-        drop_item(it.world, Item::mushroom, it.position(), it.events);
-        it.wait(50ms);
+        drop_item(arena.world, Item::mushroom, arena.position(), arena.events);
+        arena.wait(50ms);
         for (int i = 0; i < stomps; ++i) {
-            it.add(EntityType::spider, {});
-            it.wait(50ms);
+            arena.add(EntityType::spider, {});
+            arena.wait(50ms);
         }
     }
-    EXPECT_EQ(it.count(EventKind::stomp), enough ? 19 : 18);
+    EXPECT_EQ(arena.count(EventKind::stomp), enough ? 19 : 18);
 }
 
-void go_shopping(Attempt& it, bool enough) {
-    it.emit(EventKind::bought, Ware::third_offer);
-    it.emit(EventKind::lull, 2);
+void go_shopping(AchievementArena& arena, bool enough) {
+    arena.emit(EventKind::bought, Ware::third_offer);
+    arena.emit(EventKind::lull, 2);
     for (const Ware ware :
          {Ware::first_offer, Ware::second_offer, enough ? Ware::third_offer : Ware::beetle}) {
-        it.emit(EventKind::bought, ware);
+        arena.emit(EventKind::bought, ware);
     }
 }
 
-void win(Attempt& it, bool enough) {
-    it.world.settings.difficulty = enough ? Difficulty::hard : Difficulty::normal;
-    it.judge([&] { it.world.outcome = Outcome::won; });
+void win(AchievementArena& arena, bool enough) {
+    arena.world.settings.difficulty = enough ? Difficulty::hard : Difficulty::normal;
+    arena.run_and_award([&] { arena.world.outcome = Outcome::won; });
 }
 
-void tend_trees(Attempt& it, bool enough) {
-    it.pass(179s);
-    EXPECT_EQ(it.times_emitted(Achievement::green_thumb), 0);
-    it.world.match_state.mode = DefendState{{3, enough ? 3 : 2, 3}};
-    it.pass(1s);
+void keep_trees_whole(AchievementArena& arena, bool enough) {
+    arena.add_elapsed_time(179s);
+    EXPECT_EQ(arena.times_emitted(Achievement::green_thumb), 0);
+    arena.world.match_state.mode = DefendState{{3, enough ? 3 : 2, 3}};
+    arena.add_elapsed_time(1s);
 }
 
-std::vector<AchievementRun> all_achievement_cases() {
+std::vector<AchievementCase> all_achievement_cases() {
     using enum Achievement;
     return {
-        beating(cannoneer, EntityType::cannoneer),
-        beating(gravitron, EntityType::gravitron),
-        beating(hydra, EntityType::hydra),
-        beating(clockwork, EntityType::clockwork),
-        beating(queen, EntityType::queen),
-        {fireworks, {}, shoot_a_file},
-        {bad_timing, {}, fall_after_a_shield},
+        boss_kill_case(cannoneer, EntityType::cannoneer),
+        boss_kill_case(gravitron, EntityType::gravitron),
+        boss_kill_case(hydra, EntityType::hydra),
+        boss_kill_case(clockwork, EntityType::clockwork),
+        boss_kill_case(queen, EntityType::queen),
+        {fireworks, {}, shoot_a_row_of_spiders},
+        {bad_timing, {}, die_after_shield_expires},
         {first_blood,
          {},
-         [](Attempt& it, bool enough) {
-             it.add_target(enough ? EntityType::spider : EntityType::large, {80, 0});
-             it.fire_one_pellet();
+         [](AchievementArena& arena, bool enough) {
+             arena.add_target(enough ? EntityType::spider : EntityType::large, {80, 0});
+             arena.fire_one_pellet();
          }},
         {tenth_wave,
          {},
-         [](Attempt& it, bool enough) {
-             it.world.score = 9 * 120 - (enough ? 0 : 1);
-             it.tick();
+         [](AchievementArena& arena, bool enough) {
+             arena.world.score = 9 * 120 - (enough ? 0 : 1);
+             arena.tick();
          }},
         {exterminator,
          {},
-         [](Attempt& it, bool enough) { it.kill(EntityType::spider, enough ? 1000 : 999); }},
+         [](AchievementArena& arena, bool enough) { arena.kill(EntityType::spider, enough ? 1000 : 999); }},
         {good_friend,
          {},
-         [](Attempt& it, bool enough) {
-             add_late_joiner(it.world, PlayerId{2}, it.events);
+         [](AchievementArena& arena, bool enough) {
+             add_late_joiner(arena.world, PlayerId{2}, arena.events);
              for (int rescues = enough ? 3 : 2; rescues > 0; --rescues) {
-                 it.player(1).cocoon_left = tuning::cocoon_time;
-                 it.wait(3s);
+                 arena.player(1).cocoon_left = tuning::cocoon_time;
+                 arena.wait(3s);
              }
          }},
         {untouched, {}, fight_a_boss},
@@ -175,26 +176,26 @@ std::vector<AchievementRun> all_achievement_cases() {
         {hard_won, {.mode = Mode::campaign}, win},
         {five_minutes,
          {.mode = Mode::horde},
-         [](Attempt& it, bool enough) { it.pass(enough ? 300s : 299s); }},
-        {green_thumb, {.mode = Mode::defend}, tend_trees},
+         [](AchievementArena& arena, bool enough) { arena.add_elapsed_time(enough ? 300s : 299s); }},
+        {green_thumb, {.mode = Mode::defend}, keep_trees_whole},
         {top_banana,
          {.mode = Mode::monkeys},
-         [](Attempt& it, bool enough) { it.kill(EntityType::monkey, enough ? 50 : 49); }},
+         [](AchievementArena& arena, bool enough) { arena.kill(EntityType::monkey, enough ? 50 : 49); }},
         {long_story,
          {.mode = Mode::snake},
-         [](Attempt& it, bool enough) { it.kill(EntityType::rival, enough ? 18 : 17); }},
+         [](AchievementArena& arena, bool enough) { arena.kill(EntityType::rival, enough ? 18 : 17); }},
     };
 }
 
-struct EachAchievement : testing::TestWithParam<AchievementRun> {
+struct EachAchievement : testing::TestWithParam<AchievementCase> {
     static int times_emitted(bool enough, bool practice = false) {
-        Attempt attempt(GetParam().match);
-        attempt.world.settings.practice = practice;
-        GetParam().attempt(attempt, enough);
-        attempt.judge([] {});
-        EXPECT_EQ(attempt.player().earned[GetParam().achievement],
-                  attempt.times_emitted(GetParam().achievement) > 0);
-        return attempt.times_emitted(GetParam().achievement);
+        AchievementArena arena(GetParam().match);
+        arena.world.settings.practice = practice;
+        GetParam().play(arena, enough);
+        arena.run_and_award([] {});
+        EXPECT_EQ(arena.player().earned[GetParam().achievement],
+                  arena.times_emitted(GetParam().achievement) > 0);
+        return arena.times_emitted(GetParam().achievement);
     }
 };
 
@@ -217,70 +218,70 @@ TEST(Achievements, AllAreTested) {
 }
 
 TEST(Achievements, ARunThatSkipsAheadEarnsNone) {
-    Attempt attempt({.first_wave = 12});
-    attempt.kill(EntityType::spider);
-    EXPECT_EQ(attempt.count(EventKind::achievement), 0);
+    AchievementArena arena({.first_wave = 12});
+    arena.kill(EntityType::spider);
+    EXPECT_EQ(arena.count(EventKind::achievement), 0);
 }
 
 TEST(Achievements, ABossCountsForTheTeamAndAKillOnlyForTheKiller) {
-    Attempt attempt({}, 2);
-    attempt.kill(EntityType::cannoneer);
-    EXPECT_EQ(attempt.times_emitted(Achievement::cannoneer, 1), 1);
-    EXPECT_EQ(attempt.times_emitted(Achievement::first_blood, 1), 0);
+    AchievementArena arena({}, 2);
+    arena.kill(EntityType::cannoneer);
+    EXPECT_EQ(arena.times_emitted(Achievement::cannoneer, 1), 1);
+    EXPECT_EQ(arena.times_emitted(Achievement::first_blood, 1), 0);
 }
 
 TEST(Achievements, TimeCountsFromWhenAPlayerJoined) {
-    Attempt attempt({.mode = Mode::horde});
-    attempt.pass(4min);
-    attempt.judge([&] { add_late_joiner(attempt.world, PlayerId{2}, attempt.events); });
-    attempt.pass(1min);
-    EXPECT_EQ(attempt.times_emitted(Achievement::five_minutes, 0), 1);
-    EXPECT_EQ(attempt.times_emitted(Achievement::five_minutes, 1), 0);
+    AchievementArena arena({.mode = Mode::horde});
+    arena.add_elapsed_time(4min);
+    arena.run_and_award([&] { add_late_joiner(arena.world, PlayerId{2}, arena.events); });
+    arena.add_elapsed_time(1min);
+    EXPECT_EQ(arena.times_emitted(Achievement::five_minutes, 0), 1);
+    EXPECT_EQ(arena.times_emitted(Achievement::five_minutes, 1), 0);
 }
 
 TEST(Achievements, TimeAwayDoesNotCount) {
     for (const auto& [mode, achievement] : {std::pair{Mode::horde, Achievement::five_minutes},
                                             std::pair{Mode::defend, Achievement::green_thumb}}) {
-        Attempt attempt({.mode = mode});
-        attempt.pass(2min);
-        attempt.player().away = true;
-        attempt.pass(4min);
-        attempt.player().away = false;
-        attempt.pass(1s);
-        EXPECT_EQ(attempt.times_emitted(achievement), 0);
-        attempt.pass(3min);
-        EXPECT_EQ(attempt.times_emitted(achievement), 1);
+        AchievementArena arena({.mode = mode});
+        arena.add_elapsed_time(2min);
+        arena.player().away = true;
+        arena.add_elapsed_time(4min);
+        arena.player().away = false;
+        arena.add_elapsed_time(1s);
+        EXPECT_EQ(arena.times_emitted(achievement), 0);
+        arena.add_elapsed_time(3min);
+        EXPECT_EQ(arena.times_emitted(achievement), 1);
     }
 }
 
-TEST(Achievements, OneThatNamesAModeIsEarnedInNoOther) {
+TEST(Achievements, ModeSpecificOnesAreEarnedOnlyInTheirMode) {
     for (const Mode mode : enum_values<Mode>()) {
-        Attempt attempt({.mode = mode});
-        attempt.world.wave = 10;
+        AchievementArena arena({.mode = mode});
+        arena.world.wave = 10;
         if (mode != Mode::campaign) {
-            attempt.world.match_state.mode = DefendState{};
+            arena.world.match_state.mode = DefendState{};
         }
-        attempt.pass(5min);
-        EXPECT_EQ(attempt.player().earned[Achievement::tenth_wave], mode == Mode::classic);
-        EXPECT_EQ(attempt.player().earned[Achievement::five_minutes], mode == Mode::horde);
-        EXPECT_EQ(attempt.player().earned[Achievement::green_thumb], mode == Mode::defend);
+        arena.add_elapsed_time(5min);
+        EXPECT_EQ(arena.player().earned[Achievement::tenth_wave], mode == Mode::classic);
+        EXPECT_EQ(arena.player().earned[Achievement::five_minutes], mode == Mode::horde);
+        EXPECT_EQ(arena.player().earned[Achievement::green_thumb], mode == Mode::defend);
     }
 }
 
 TEST(Achievements, ALossOnHardIsNotHardWon) {
-    Attempt attempt({.mode = Mode::campaign, .difficulty = Difficulty::hard});
-    attempt.judge([&] { attempt.world.outcome = Outcome::lost; });
-    EXPECT_EQ(attempt.times_emitted(Achievement::hard_won), 0);
+    AchievementArena arena({.mode = Mode::campaign, .difficulty = Difficulty::hard});
+    arena.run_and_award([&] { arena.world.outcome = Outcome::lost; });
+    EXPECT_EQ(arena.times_emitted(Achievement::hard_won), 0);
 }
 
 TEST(Achievements, KillsByAShotsBlastCountTowardFireworks) {
-    Attempt attempt;
-    attempt.status().upgrades[Upgrade::blast] = 3;
+    AchievementArena arena;
+    arena.status().upgrades[Upgrade::blast] = 3;
     for (int i = 0; i < 10; ++i) {
-        attempt.add_target(EntityType::spider, {100 + 5 * static_cast<float>(i), 0});
+        arena.add_target(EntityType::spider, {100 + 5 * static_cast<float>(i), 0});
     }
-    attempt.fire_one_pellet();
-    EXPECT_EQ(attempt.times_emitted(Achievement::fireworks), 1);
+    arena.fire_one_pellet();
+    EXPECT_EQ(arena.times_emitted(Achievement::fireworks), 1);
 }
 
 } // namespace

@@ -11,42 +11,42 @@ namespace buckshot::sim {
 
 inline constexpr Vec2 centre{1100, 1100};
 
-struct Staging {
+struct ArenaOptions {
     MatchSettings match;
     std::size_t players = 1;
     Seed seed = 1;
-    /// With the mode's own monsters. Otherwise a Classic forest holds only those that a test puts there.
-    bool wild = false;
+    /// Keeps the mode's own entities and spawns. If false, a Classic world holds only what the test adds.
+    bool mode_spawns = false;
 };
 
-/// A run in a test's hands. Players are numbered from 0, and aim east unless told otherwise.
+/// A run that a test steps tick by tick. Players are indexed from 0 and aim east by default.
 class Arena {
 public:
-    explicit Arena(const Staging& staging = {}) : wild_(staging.wild) {
+    explicit Arena(const ArenaOptions& options = {}) : mode_spawns_(options.mode_spawns) {
         std::vector<PlayerId> team;
-        while (team.size() < staging.players) {
+        while (team.size() < options.players) {
             team.push_back(static_cast<PlayerId>(team.size() + 1));
         }
-        world = begin_run(staging.match, staging.seed, team);
-        if (!wild_) {
+        world = begin_run(options.match, options.seed, team);
+        if (!mode_spawns_) {
             world.state.entities = {};
             record_lag_history(world);
         }
     }
 
     World world;
-    Events events;                 ///< Since the start.
-    std::vector<Command> commands; ///< For the next tick.
+    Events events;                 ///< Every event since the start of the run.
+    std::vector<Command> commands; ///< Applied on the next tick.
     std::array<Intent, tuning::max_players> intents{};
-    Ticks lag = 0; ///< How old a picture every player claims to see.
+    Ticks lag = 0; ///< How far behind the server every player's claimed view tick is.
 
-    Player& player(std::size_t number = 0) { return world.players.at(number); }
-    Vec2& position(std::size_t number = 0) { return world.predicted(player(number)).position; }
-    WeaponState& weapon(std::size_t number = 0) { return world.predicted(player(number)).weapon; }
-    PlayerStatus& status(std::size_t number = 0) { return world.predicted(player(number)).status; }
-    /// The oldest living monster of a kind, which there must be.
+    Player& player(std::size_t index = 0) { return world.players.at(index); }
+    Vec2& position(std::size_t index = 0) { return world.predicted(player(index)).position; }
+    WeaponState& weapon(std::size_t index = 0) { return world.predicted(player(index)).weapon; }
+    PlayerStatus& status(std::size_t index = 0) { return world.predicted(player(index)).status; }
+    /// The oldest living entity of `type`. Throws if there is none.
     EntityRef first(EntityType type) { return all(type).at(0); }
-    /// These are good until the next tick.
+    /// Every living entity of `type`. The references are valid until the next tick.
     std::vector<EntityRef> all(EntityType type) {
         std::vector<EntityRef> found;
         for_each_entity(world, events, [&](EntityRef self) {
@@ -57,7 +57,7 @@ public:
         return found;
     }
     [[nodiscard]] int living(EntityType type) const { return count_of_type(world, type); }
-    /// From the first player to the oldest monster of a kind.
+    /// The vector from the first player to the oldest entity of `type`.
     Vec2 offset_of(EntityType type) { return first(type).position() - position(); }
     Entities& entities() { return world.state.entities; }
     [[nodiscard]] int count(EventKind kind) const {
@@ -68,23 +68,23 @@ public:
                static_cast<double>(entities().size());
     }
 
-    /// Puts a monster at `offset` from the first player.
+    /// Spawns an entity at `offset` from the first player.
     void add(EntityType type, Vec2 offset) {
         spawn(world, type, position() + offset, Entrance::preplaced, events);
         record_lag_history(world);
     }
-    /// The same, but it never finishes burrowing up, so it neither moves nor bites.
+    /// Like `add`, but the entity never becomes active, so it neither moves nor bites.
     void add_target(EntityType type, Vec2 offset) {
         add(type, offset);
         entities().active_tick.back() = INT32_MAX;
     }
-    /// One pellet of the first player's gun, flying due east from them.
+    /// Fires one pellet from the first player's gun, exactly along their aim, and waits until it is gone.
     void fire_one_pellet() {
-        const PlayerStats usual = world.base_stats;
+        const PlayerStats saved_stats = world.base_stats;
         world.base_stats.pellets = 1;
         world.base_stats.spread_milliradians = 0;
         fire_times(1);
-        world.base_stats = usual;
+        world.base_stats = saved_stats;
         wait(500ms);
     }
 
@@ -93,7 +93,7 @@ public:
         for (const Player& each : world.players) {
             inputs_.push_back({each.id, UserCmd::from(intents.at(each.slot), world.tick + 1 - lag)});
         }
-        if (!wild_) {
+        if (!mode_spawns_) {
             world.state.spawn_progress = 0;
         }
         step(world, std::exchange(commands, {}), inputs_, events);
@@ -103,17 +103,18 @@ public:
             tick();
         }
     }
-    /// Returns the seconds that it took. A minute is a failure.
+    /// Ticks until `condition` is true and returns the seconds taken. Fails the test after a simulated
+    /// minute.
     template <typename Condition>
-    double wait_until(Condition holds) {
+    double wait_until(Condition condition) {
         const Tick start = world.tick;
-        while (!holds() && world.tick - start < to_ticks(1min)) {
+        while (!condition() && world.tick - start < to_ticks(1min)) {
             tick();
         }
-        EXPECT_TRUE(holds());
+        EXPECT_TRUE(condition());
         return static_cast<double>(world.tick - start) / ticks_per_second;
     }
-    /// Returns the seconds until the oldest monster of a kind takes a pose.
+    /// Returns the seconds until the oldest entity of `type` is in `pose`.
     double wait_for(EntityType type, Pose pose) {
         return wait_until([=, this] { return first(type).status().pose == pose; });
     }
@@ -124,13 +125,13 @@ public:
         intents[0].fire = false;
         return seconds;
     }
-    /// The HP that the first player loses.
+    /// Runs for `time` and returns the HP that the first player lost.
     float damage_in(Duration time) {
         const float before = player().hp;
         wait(time);
         return before - player().hp;
     }
-    /// How fast a monster runs at a player who is far away.
+    /// Removes all entities, and measures how fast a monster of `type` runs at a distant player.
     float top_speed(EntityType type) {
         entities() = {};
         add(type, {700, 0});
@@ -139,11 +140,11 @@ public:
     }
 
 private:
-    bool wild_;
+    bool mode_spawns_;
     std::vector<PlayerCmd> inputs_;
 };
 
-/// The tolerance of a time that is rounded to ticks.
+/// Tolerance, in seconds, for a time that is rounded to ticks.
 inline constexpr double one_tick = 1.01 / ticks_per_second;
 
 } // namespace buckshot::sim

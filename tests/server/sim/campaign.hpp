@@ -12,29 +12,29 @@ struct CampaignStart {
     Seed seed = 1;
 };
 
-/// A campaign with its own monsters, in a test's hands.
+/// An `Arena` that runs the campaign, including its spawns.
 struct Campaign : Arena {
-    explicit Campaign(const CampaignStart& outset = {})
+    explicit Campaign(const CampaignStart& start = {})
         : Arena({.match = {.mode = Mode::campaign,
-                           .difficulty = outset.difficulty,
-                           .practice = outset.practice,
-                           .first_wave = outset.wave},
-                 .players = outset.players,
-                 .seed = outset.seed,
-                 .wild = true}) {}
+                           .difficulty = start.difficulty,
+                           .practice = start.practice,
+                           .first_wave = start.wave},
+                 .players = start.players,
+                 .seed = start.seed,
+                 .mode_spawns = true}) {}
 
     [[nodiscard]] CampaignPhase phase() const { return world.match_state.campaign()->phase; }
     double wait_for(CampaignPhase wanted) {
         return wait_until([&] { return phase() == wanted; });
     }
-    /// Ends the present stage, which must be a timed one.
+    /// Ends the current phase, which must be a timed one.
     void skip_phase() {
         world.match_state.campaign()->ticks_left = 1;
         tick();
     }
-    /// Gives an order as a client would, and lets the market answer.
-    void buy(Ware ware, std::size_t number = 0) {
-        commands.emplace_back(Purchase{player(number).id, {ware, player(number).orders}});
+    /// Sends a purchase command as a client would, and runs the tick that processes it.
+    void buy(Ware ware, std::size_t index = 0) {
+        commands.emplace_back(Purchase{player(index).id, {ware, player(index).orders}});
         tick();
     }
 };

@@ -9,7 +9,7 @@ namespace {
 
 using enum EntityType;
 
-/// The next `count` spawns of a run in which nothing lives for long.
+/// The next `count` spawn events. Each tick removes all entities and forces one spawn.
 Events spawns_of(Arena& arena, std::size_t count) {
     Events spawns;
     while (spawns.size() < count) {
@@ -23,7 +23,7 @@ Events spawns_of(Arena& arena, std::size_t count) {
 }
 
 TEST(Start, ThePlayerStandsAtTheCentreWithAFullGun) {
-    Arena arena({.wild = true});
+    Arena arena({.mode_spawns = true});
     EXPECT_EQ(arena.position(), (Vec2{1100, 1100}));
     EXPECT_EQ(arena.player().hp, 100);
     EXPECT_EQ(arena.world.score, 0U);
@@ -34,7 +34,7 @@ TEST(Start, ThePlayerStandsAtTheCentreWithAFullGun) {
 
 TEST(Start, SevenSpidersAreNearTheEdges) {
     for (Seed seed = 0; seed < 20; ++seed) {
-        Arena arena({.seed = seed, .wild = true});
+        Arena arena({.seed = seed, .mode_spawns = true});
         EXPECT_EQ(arena.entities().type, std::vector(7, spider));
         for (const auto [x, y] : arena.entities().position) {
             EXPECT_NEAR(std::min({x, y, 2200 - x, 2200 - y}), 75, 75);
@@ -62,10 +62,10 @@ TEST(Start, OnlyAnOrdinaryRunIsRanked) {
 
 TEST(Walking, Covers210UnitsASecondInAnyDirection) {
     for (int degrees = 0; degrees < 360; degrees += 15) {
-        for (const float tilt : {1.0F, 50.0F}) {
+        for (const float magnitude : {1.0F, 50.0F}) {
             Arena arena;
             const Vec2 dir = direction(static_cast<float>(degrees) * pi / 180);
-            arena.intents[0].move = dir * tilt;
+            arena.intents[0].move = dir * magnitude;
             arena.wait(1s);
             EXPECT_NEAR(distance(arena.position(), centre), 210, 0.1) << degrees;
             EXPECT_LT(distance(arena.position(), centre + dir * 210), 8) << degrees;
@@ -73,7 +73,7 @@ TEST(Walking, Covers210UnitsASecondInAnyDirection) {
     }
 }
 
-TEST(Walking, NoInputIsFasterThanFullTilt) {
+TEST(Walking, NoInputCommandExceedsFullSpeed) {
     PredictedPlayer predicted;
     simulate_player(predicted, {.move_x = 127, .move_y = -128}, {});
     EXPECT_NEAR(distance(predicted.position, centre), 210.0 / 60, 0.001);
@@ -123,7 +123,7 @@ TEST(Shotgun, AFullGunIsNotReloaded) {
     EXPECT_FALSE(arena.weapon().reloading());
 }
 
-TEST(Shotgun, NoUseOfTheButtonsBeatsHoldingFire) {
+TEST(Shotgun, NoButtonPatternFiresFasterThanHoldingFire) {
     Arena holding;
     holding.intents[0].fire = true;
     Arena mashing;
@@ -174,23 +174,23 @@ TEST(Pellets, LiveFrom180To340Milliseconds) {
 }
 
 TEST(Pellets, ThePatternComesFromTheSeedThePlayerAndTheShotCount) {
-    const auto first_way = [](Seed seed, std::uint32_t player, std::uint32_t shot, Tick tick) {
+    const auto first_direction = [](Seed seed, std::uint32_t player, std::uint32_t shot, Tick tick) {
         std::vector<Pellet> pellets;
         spawn_pellets({.tick = tick, .player = PlayerId{player}, .number = shot}, {}, seed, 0, pellets);
         return pellets.front().direction;
     };
-    EXPECT_EQ(first_way(1, 1, 1, 0), first_way(1, 1, 1, 500));
-    EXPECT_NE(first_way(1, 1, 1, 0), first_way(2, 1, 1, 0));
-    EXPECT_NE(first_way(1, 1, 1, 0), first_way(1, 2, 1, 0));
-    EXPECT_NE(first_way(1, 1, 1, 0), first_way(1, 1, 2, 0));
+    EXPECT_EQ(first_direction(1, 1, 1, 0), first_direction(1, 1, 1, 500));
+    EXPECT_NE(first_direction(1, 1, 1, 0), first_direction(2, 1, 1, 0));
+    EXPECT_NE(first_direction(1, 1, 1, 0), first_direction(1, 2, 1, 0));
+    EXPECT_NE(first_direction(1, 1, 1, 0), first_direction(1, 1, 2, 0));
 }
 
 TEST(Pellets, NothingOnThePathIsSkippedFromPointBlankOn) {
-    for (int gap = 0; gap < 180; gap += 3) {
+    for (int dist = 0; dist < 180; dist += 3) {
         Arena arena;
-        arena.add_target(spiderling, {static_cast<float>(gap), 7});
+        arena.add_target(spiderling, {static_cast<float>(dist), 7});
         arena.fire_one_pellet();
-        EXPECT_EQ(arena.count(EventKind::kill), 1) << gap;
+        EXPECT_EQ(arena.count(EventKind::kill), 1) << dist;
     }
 }
 
@@ -206,7 +206,7 @@ TEST(Pellets, OneTakesOneHpFromTheFirstSpiderOnItsPathAndVanishes) {
     }
 }
 
-TEST(Pellets, TheRestOfABlastFliesThroughTheDead) {
+TEST(Pellets, TheRestOfAShotPassesThroughKilledSpiders) {
     Arena arena;
     arena.add_target(spider, {20, 0});
     arena.add_target(large, {40, 0});
@@ -216,7 +216,7 @@ TEST(Pellets, TheRestOfABlastFliesThroughTheDead) {
     EXPECT_EQ(arena.world.score, 15U + 35);
 }
 
-struct Kind {
+struct SpiderStats {
     EntityType type;
     float radius;
     int hp;
@@ -225,10 +225,10 @@ struct Kind {
     std::uint32_t points;
 };
 
-constexpr std::array<Kind, 2> table{{{spider, 16, 1, 88, 9, 15}, {large, 24, 3, 58, 16, 35}}};
+constexpr std::array<SpiderStats, 2> spider_stats{{{spider, 16, 1, 88, 9, 15}, {large, 24, 3, 58, 16, 35}}};
 
 TEST(Spiders, AreHitWithinTheirRadius) {
-    for (const Kind& row : table) {
+    for (const SpiderStats& row : spider_stats) {
         Arena arena;
         arena.add_target(row.type, {100, row.radius + 0.1F});
         arena.fire_one_pellet();
@@ -239,8 +239,8 @@ TEST(Spiders, AreHitWithinTheirRadius) {
     }
 }
 
-TEST(Spiders, GiveTheirPointsWithTheirLastHp) {
-    for (const Kind& row : table) {
+TEST(Spiders, GivePointsOnlyWhenKilled) {
+    for (const SpiderStats& row : spider_stats) {
         Arena arena;
         arena.add_target(row.type, {100, 0});
         for (int hits = 0; hits < row.hp; ++hits) {
@@ -253,7 +253,7 @@ TEST(Spiders, GiveTheirPointsWithTheirLastHp) {
 }
 
 TEST(Spiders, GainFiveUnitsASecondWithEachWave) {
-    for (const Kind& row : table) {
+    for (const SpiderStats& row : spider_stats) {
         for (const int wave : {1, 10, 25}) {
             Arena arena({.match = {.first_wave = wave}});
             const float speed = row.speed + 5 * static_cast<float>(wave);
@@ -266,7 +266,7 @@ TEST(Spiders, GainFiveUnitsASecondWithEachWave) {
 }
 
 TEST(Spiders, BiteForAsLongAsTheyTouch) {
-    for (const Kind& row : table) {
+    for (const SpiderStats& row : spider_stats) {
         Arena arena;
         arena.add(row.type, {row.radius + 14 + 5, 0});
         for (int tick = 0; tick < 30; ++tick) {
@@ -298,15 +298,15 @@ TEST(Spiders, HomeInWithASlightWiggle) {
 }
 
 TEST(Spawning, OneComesEvery400Milliseconds) {
-    Arena arena({.match = {.first_wave = 10}, .wild = true});
+    Arena arena({.match = {.first_wave = 10}, .mode_spawns = true});
     for (int spawned = 0; spawned < 5; ++spawned) {
         EXPECT_DOUBLE_EQ(arena.wait_until([&] { return arena.count(EventKind::spawn) > spawned; }), 0.4);
     }
 }
 
-TEST(Spawning, StopsAtSixAndThreeForEachWave) {
+TEST(Spawning, IsCappedAtSixPlusThreePerWave) {
     for (const auto& [wave, cap] : {std::pair{1, 9U}, {2, 12U}, {10, 36U}}) {
-        Arena arena({.match = {.practice = true, .first_wave = wave}, .wild = true});
+        Arena arena({.match = {.practice = true, .first_wave = wave}, .mode_spawns = true});
         arena.wait(15s);
         EXPECT_EQ(arena.entities().size(), cap);
     }
@@ -314,7 +314,7 @@ TEST(Spawning, StopsAtSixAndThreeForEachWave) {
 
 TEST(Spawning, Is500To700AwayAndInsideTheWorld) {
     for (const Vec2 position : {centre, Vec2{300, 1100}}) {
-        Arena arena({.wild = true});
+        Arena arena({.mode_spawns = true});
         arena.position() = position;
         for (const Event& spawn : spawns_of(arena, 200)) {
             EXPECT_NEAR(distance(spawn.position, position), 600, 100.01);
@@ -324,7 +324,7 @@ TEST(Spawning, Is500To700AwayAndInsideTheWorld) {
 }
 
 TEST(Spawning, Keeps400FromEveryPlayer) {
-    Arena arena({.players = 2, .wild = true});
+    Arena arena({.players = 2, .mode_spawns = true});
     arena.position(1) = arena.position(0) + Vec2{500, 0};
     for (const Event& spawn : spawns_of(arena, 200)) {
         EXPECT_GE(distance(spawn.position, arena.position(0)), 400);
@@ -332,7 +332,7 @@ TEST(Spawning, Keeps400FromEveryPlayer) {
     }
 }
 
-TEST(Spawning, TakesTheFarthestOfSixteenBadPlaces) {
+TEST(Spawning, FallsBackToTheFarthestOfSixteenRejectedPositions) {
     const Arena arena;
     int tries = 0;
     const Vec2 position =
@@ -352,15 +352,15 @@ TEST(Spawning, ASpiderBurrowsUpFor400MillisecondsBeforeItMovesOrBites) {
     EXPECT_NE(arena.entities().position[0], hole);
 }
 
-TEST(Spawning, FourPercentAWaveAreLargeUpTo28) {
+TEST(Spawning, TheFractionOfLargeSpidersGrowsFourPercentPerWaveUpTo28) {
     for (const auto& [wave, fraction] : {std::pair{1, 0.04}, {4, 0.16}, {7, 0.28}, {30, 0.28}}) {
-        Arena arena({.match = {.first_wave = wave}, .wild = true});
-        const auto larges = std::ranges::count(spawns_of(arena, 4000), large, &Event::entity_type);
-        EXPECT_NEAR(static_cast<double>(larges) / 4000, fraction, 0.018) << wave;
+        Arena arena({.match = {.first_wave = wave}, .mode_spawns = true});
+        const auto large_count = std::ranges::count(spawns_of(arena, 4000), large, &Event::entity_type);
+        EXPECT_NEAR(static_cast<double>(large_count) / 4000, fraction, 0.018) << wave;
     }
 }
 
-TEST(Waves, GoUpAtEach120Points) {
+TEST(Waves, AdvanceEvery120Points) {
     Arena arena;
     for (const auto& [score, wave] : {std::pair{119U, 1}, {120U, 2}, {239U, 2}, {240U, 3}, {600U, 6}}) {
         arena.world.score = score;
@@ -370,7 +370,7 @@ TEST(Waves, GoUpAtEach120Points) {
     EXPECT_EQ(arena.count(EventKind::wave), 5);
 }
 
-TEST(End, ComesAtZeroHpAndNothingCountsAfterIt) {
+TEST(GameOver, ComesAtZeroHpAndNothingCountsAfterIt) {
     Arena arena;
     arena.add(spider, {20, 0});
     EXPECT_NEAR(arena.wait_until([&] { return arena.world.outcome == Outcome::lost; }), 100.0 / 9, one_tick);

@@ -20,30 +20,31 @@ TEST(Commands, AddSetAwayAndRemoveAPlayer) {
     EXPECT_TRUE(arena.player().alive());
 }
 
-TEST(Commands, OnesThatDoNotApplyChangeNothing) {
-    constexpr PlayerId stranger{9};
+TEST(Commands, InvalidCommandsChangeNothing) {
+    constexpr PlayerId unknown_id{9};
     Arena arena;
     Arena untouched = arena;
-    arena.commands = {AddPlayer{PlayerId{1}},  RemovePlayer{stranger}, SetAway{stranger, true},
-                      RestorePlayer{stranger}, Purchase{stranger},     Purchase{PlayerId{1}}};
+    arena.commands = {AddPlayer{PlayerId{1}},    RemovePlayer{unknown_id}, SetAway{unknown_id, true},
+                      RestorePlayer{unknown_id}, Purchase{unknown_id},     Purchase{PlayerId{1}}};
     arena.tick();
     untouched.tick();
     EXPECT_TRUE(arena.world == untouched.world);
 }
 
-TEST(Appearances, TheSimulationNeverReadsThem) {
+TEST(Appearances, AreNeverReadByTheSimulation) {
     for (int wave = waves_per_act - 1; wave <= last_campaign_wave;
          wave += wave % waves_per_act == 0 ? waves_per_act - 1 : 1) {
         Campaign run({.wave = wave});
         run.intents[0].fire = true;
-        Campaign scribbled = run;
+        Campaign overwritten = run;
         for (Ticks left = to_ticks(20s); left > 0; --left) {
-            std::ranges::fill(scribbled.entities().appearance, Appearance{{1, 1, 1, Pose::fading, 255}, 200});
+            std::ranges::fill(overwritten.entities().appearance,
+                              Appearance{{1, 1, 1, Pose::fading, 255}, 200});
             run.tick();
-            scribbled.tick();
+            overwritten.tick();
         }
-        EXPECT_EQ(state_hash(run.world), state_hash(scribbled.world)) << "wave " << wave;
-        EXPECT_TRUE(run.entities().appearance == scribbled.entities().appearance) << "wave " << wave;
+        EXPECT_EQ(state_hash(run.world), state_hash(overwritten.world)) << "wave " << wave;
+        EXPECT_TRUE(run.entities().appearance == overwritten.entities().appearance) << "wave " << wave;
     }
 }
 

@@ -10,10 +10,10 @@ namespace {
 
 using Segments = std::array<int, 3>;
 
-/// The trees, and no spider but those that a test sends.
-struct Clearing : Arena {
-    explicit Clearing(std::size_t players = 1)
-        : Arena({.match = {.mode = Mode::defend}, .players = players, .wild = true}) {
+/// A Defend run that starts with its trees and no spiders.
+struct DefendArena : Arena {
+    explicit DefendArena(std::size_t players = 1)
+        : Arena({.match = {.mode = Mode::defend}, .players = players, .mode_spawns = true}) {
         clear_spiders();
     }
 
@@ -24,14 +24,15 @@ struct Clearing : Arena {
             }
         });
     }
-    void feed_on(std::size_t tree) {
+    void let_spider_bite_tree(std::size_t tree) {
         clear_spiders();
         add(EntityType::spider, heart_tree_positions.at(tree) + Vec2{70, 0} - position());
         wait_until(
             [this, bites = count(EventKind::tree_bitten)] { return count(EventKind::tree_bitten) > bites; });
     }
-    void hit(std::size_t number = 0) { damage_player(world, player(number), 1, {}, events); }
-    /// The spiders that come in `time` from `start` on, each removed at once.
+    void hit(std::size_t index = 0) { damage_player(world, player(index), 1, {}, events); }
+    /// Runs for `time` from elapsed time `start`, removing each spider as it spawns. Returns the spawn
+    /// events, with `number` set to the spider's speed tier.
     Events spawns(Duration start, Duration time) {
         world.state.elapsed = to_ticks(start);
         world.wave = static_cast<int>(start / 30s) + 1;
@@ -58,7 +59,7 @@ struct Clearing : Arena {
 };
 
 TEST(Defend, BeginsWithThreeWholeTreesToTheWestTenPointsAndThreeLives) {
-    Clearing arena;
+    DefendArena arena;
     EXPECT_EQ(arena.world.match_state.defend()->segments, (Segments{3, 3, 3}));
     EXPECT_EQ(arena.living(EntityType::heart_tree), 3);
     for (const EntityRef tree : arena.all(EntityType::heart_tree)) {
@@ -70,18 +71,18 @@ TEST(Defend, BeginsWithThreeWholeTreesToTheWestTenPointsAndThreeLives) {
 }
 
 TEST(Defend, SpidersOfEveryColourEnterFromTheEastAndSomeAreSpitters) {
-    const Events spawned = Clearing().spawns(3min, 40s);
-    std::set<SpeedTier> colours;
+    const Events spawned = DefendArena().spawns(3min, 40s);
+    std::set<SpeedTier> tiers;
     for (const Event& spawn : spawned) {
         EXPECT_GT(spawn.position.x, 1600);
-        colours.insert(static_cast<SpeedTier>(spawn.number));
+        tiers.insert(static_cast<SpeedTier>(spawn.number));
     }
-    EXPECT_EQ(colours, (std::set{SpeedTier::green, SpeedTier::blue, SpeedTier::red}));
+    EXPECT_EQ(tiers, (std::set{SpeedTier::green, SpeedTier::blue, SpeedTier::red}));
     EXPECT_GT(std::ranges::count(spawned, EntityType::spitter, &Event::entity_type), 0);
 }
 
 TEST(Defend, GreenIsSlowBlueMediumAndRedFast) {
-    Arena arena({.match = {.mode = Mode::defend}, .wild = true});
+    Arena arena({.match = {.mode = Mode::defend}, .mode_spawns = true});
     arena.wait(1s);
     std::map<SpeedTier, float> speeds;
     for (const EntityRef spider : arena.all(EntityType::spider)) {
@@ -92,34 +93,34 @@ TEST(Defend, GreenIsSlowBlueMediumAndRedFast) {
     EXPECT_GT(speeds[SpeedTier::red], speeds[SpeedTier::blue] * 1.2F);
 }
 
-TEST(Defend, ASpiderMakesForATreeAndNotForAPlayer) {
-    Clearing arena;
+TEST(Defend, ASpiderTargetsATreeAndNotAPlayer) {
+    DefendArena arena;
     arena.add(EntityType::spider, {-80, 0});
     arena.wait(1s);
     EXPECT_LT(arena.offset_of(EntityType::spider).x, -140);
 }
 
-TEST(Defend, EachTreeDrawsItsShareOfTheSpiders) {
-    Clearing clearing;
-    const Events spawned = clearing.spawns(6min, 2min);
+TEST(Defend, EachTreeIsNearestToOverAQuarterOfTheSpawns) {
+    DefendArena arena;
+    const Events spawned = arena.spawns(6min, 2min);
     for (const Vec2 tree : heart_tree_positions) {
-        const auto drawn = std::ranges::count_if(spawned, [&](const Event& spawn) {
-            return nearest_heart_tree(clearing.world.match_state, spawn.position) == tree;
+        const auto nearest_count = std::ranges::count_if(spawned, [&](const Event& spawn) {
+            return nearest_heart_tree(arena.world.match_state, spawn.position) == tree;
         });
-        EXPECT_GT(drawn, std::ssize(spawned) / 4) << tree.y;
+        EXPECT_GT(nearest_count, std::ssize(spawned) / 4) << tree.y;
     }
 }
 
-TEST(Defend, ASpitterSpitsAtAPlayerOnItsWay) {
-    Clearing arena;
+TEST(Defend, ASpitterSpitsAtAPlayerThatItPasses) {
+    DefendArena arena;
     arena.add(EntityType::spitter, {200, 0});
     arena.wait(3s);
     EXPECT_EQ(arena.player().lives, 2);
 }
 
 TEST(Defend, ASpiderThatGetsThroughEatsOneSegmentAndCostsTenPoints) {
-    Clearing arena;
-    arena.feed_on(2);
+    DefendArena arena;
+    arena.let_spider_bite_tree(2);
     arena.wait(1s);
     EXPECT_EQ(arena.world.match_state.defend()->segments, (Segments{3, 3, 2}));
     EXPECT_EQ(arena.world.score, 0);
@@ -127,8 +128,8 @@ TEST(Defend, ASpiderThatGetsThroughEatsOneSegmentAndCostsTenPoints) {
     EXPECT_EQ(arena.world.outcome, Outcome::running);
 }
 
-TEST(Defend, ASpiderThatIsKilledAsItGnawsEatsNothingAndAddsOnePoint) {
-    Clearing arena;
+TEST(Defend, ASpiderKilledWhileBitingATreeEatsNothingAndAddsOnePoint) {
+    DefendArena arena;
     arena.add(EntityType::spider, heart_tree_positions[0] + Vec2{70, 0} - arena.position());
     arena.wait_for(EntityType::heart_tree, Pose::windup);
     damage_entity(arena.first(EntityType::spider), {.attacker = arena.player().id});
@@ -139,7 +140,7 @@ TEST(Defend, ASpiderThatIsKilledAsItGnawsEatsNothingAndAddsOnePoint) {
 }
 
 TEST(Defend, AnyHitTakesOneLifeAndGivesTwoSecondsOfProtection) {
-    Clearing arena;
+    DefendArena arena;
     arena.hit();
     arena.wait(1950ms);
     arena.hit();
@@ -150,8 +151,8 @@ TEST(Defend, AnyHitTakesOneLifeAndGivesTwoSecondsOfProtection) {
     EXPECT_EQ(arena.count(EventKind::life_lost), 2);
 }
 
-TEST(Defend, TheGapBetweenSpawnsFallsFromFourSecondsToOneAndOnFromThere) {
-    Clearing arena;
+TEST(Defend, TheSpawnIntervalFallsFromFourSecondsToOneAndKeepsFalling) {
+    DefendArena arena;
     EXPECT_NEAR(arena.spawn_interval_at(0s), 4, 0.1);
     EXPECT_NEAR(arena.spawn_interval_at(90s), 2.5, 0.1);
     EXPECT_NEAR(arena.spawn_interval_at(3min), 1, 0.05);
@@ -159,11 +160,11 @@ TEST(Defend, TheGapBetweenSpawnsFallsFromFourSecondsToOneAndOnFromThere) {
 }
 
 TEST(Defend, ATeamFacesMoreSpiders) {
-    EXPECT_NEAR(Clearing(2).spawn_interval_at(3min), 1 / 1.75, 0.05);
+    EXPECT_NEAR(DefendArena(2).spawn_interval_at(3min), 1 / 1.75, 0.05);
 }
 
 TEST(Defend, OnlyBootsMushroomsAndClocksDrop) {
-    Clearing arena;
+    DefendArena arena;
     for (int kills = 0; kills < 300; ++kills) {
         kill_entity(spawn(arena.world, EntityType::spider, centre, Entrance::instant, arena.events), {});
     }
@@ -175,28 +176,28 @@ TEST(Defend, OnlyBootsMushroomsAndClocksDrop) {
 }
 
 TEST(Defend, EndsWhenTheScoreGoesBelowZero) {
-    Clearing arena;
-    arena.feed_on(0);
-    arena.feed_on(1);
+    DefendArena arena;
+    arena.let_spider_bite_tree(0);
+    arena.let_spider_bite_tree(1);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
     EXPECT_EQ(arena.world.match_state.defeat_reason, DefeatReason::in_debt);
 }
 
 TEST(Defend, EndsWhenTheLastTreeFalls) {
-    Clearing arena;
+    DefendArena arena;
     arena.world.score = 100;
     for (std::size_t bite = 0; bite < 8; ++bite) {
-        arena.feed_on(bite / 3);
+        arena.let_spider_bite_tree(bite / 3);
     }
     EXPECT_EQ(arena.living(EntityType::heart_tree), 1);
     EXPECT_EQ(arena.world.outcome, Outcome::running);
-    arena.feed_on(2);
+    arena.let_spider_bite_tree(2);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
     EXPECT_EQ(arena.world.match_state.defeat_reason, DefeatReason::no_trees);
 }
 
 TEST(Defend, EndsOnceEveryPlayerHasLostTheirThirdLife) {
-    Clearing arena(2);
+    DefendArena arena(2);
     for (std::size_t hits = 0; hits < 6; ++hits) {
         EXPECT_EQ(arena.world.outcome, Outcome::running);
         arena.player(hits / 3).protection_left = 0;
@@ -209,7 +210,7 @@ TEST(Defend, EndsOnceEveryPlayerHasLostTheirThirdLife) {
 }
 
 TEST(Defend, GoesOnForAPlayerWhoIsAwayWithLivesLeft) {
-    Clearing arena(2);
+    DefendArena arena(2);
     arena.player(1).away = true;
     for (int hits = 0; hits < 3; ++hits) {
         arena.player(0).protection_left = 0;
@@ -221,8 +222,8 @@ TEST(Defend, GoesOnForAPlayerWhoIsAwayWithLivesLeft) {
     EXPECT_EQ(arena.world.outcome, Outcome::running);
 }
 
-TEST(Defend, ALatecomerHasThreeLives) {
-    Clearing arena;
+TEST(Defend, ALateJoinerHasThreeLives) {
+    DefendArena arena;
     add_late_joiner(arena.world, PlayerId{2}, arena.events);
     EXPECT_EQ(arena.player(1).lives, 3);
 }

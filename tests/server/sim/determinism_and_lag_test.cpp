@@ -8,7 +8,7 @@ namespace {
 
 using enum EntityType;
 
-/// Three players who run and shoot at random, with lag that wanders.
+/// Plays for `time` with every player moving and shooting at random. Inputs and lag change every 250 ms.
 void play_fight(Arena& arena, Seed seed, Duration time) {
     Random random{seed};
     for (Ticks left = to_ticks(time); left > 0; left -= to_ticks(250ms)) {
@@ -22,8 +22,8 @@ void play_fight(Arena& arena, Seed seed, Duration time) {
 }
 
 Arena after_a_fight(Mode mode, Seed seed) {
-    Arena arena({.match = {.mode = mode, .first_wave = 2}, .players = 3, .seed = seed, .wild = true});
-    // Where monsters are few, shots at random take longer to kill one.
+    Arena arena({.match = {.mode = mode, .first_wave = 2}, .players = 3, .seed = seed, .mode_spawns = true});
+    // In a mode with few monsters, random shots need more rounds to kill one.
     for (Seed round = 99; round < 109 && arena.count(EventKind::kill) == 0; ++round) {
         play_fight(arena, round, 8s);
     }
@@ -44,7 +44,7 @@ TEST(Determinism, TheSameSeedAndInputsGiveTheSameWorldAndAnotherSeedDoesNot) {
     }
 }
 
-TEST(Determinism, ACopyGoesOnIdentically) {
+TEST(Determinism, ACopyOfTheWorldContinuesIdentically) {
     for (const ModeDef& row : modes) {
         Arena original = after_a_fight(row.mode, 1);
         Arena copy = original;
@@ -55,7 +55,7 @@ TEST(Determinism, ACopyGoesOnIdentically) {
     }
 }
 
-TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
+TEST(Determinism, TheStateHashCoversEverythingThatAffectsLaterTicks) {
     static constexpr EntityId guard_id = 1000;
     using Change = void (*)(World&);
     const auto changes = std::to_array<Change>({
@@ -91,7 +91,7 @@ TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
         [](World& world) { ++world.players[0].inputs_missed; },
         [](World& world) { world.players[0].average_velocity.x += 1; },
     });
-    Arena arena({.wild = true});
+    Arena arena({.mode_spawns = true});
     arena.fire_times(1);
     arena.world.state.ai_state[guard_id].as<CardGuard>();
     for (std::size_t i = 0; i < changes.size(); ++i) {
@@ -101,8 +101,9 @@ TEST(Determinism, TheHashSeesWhateverDecidesTheFuture) {
     }
 }
 
-/// A spider that stood at `offset` from a lagging player until it leapt far away `ago`.
-Arena after_a_leap(Vec2 offset, Duration ago, Duration lag) {
+/// An arena in which a spider stood at `offset` from a player with `lag`, and was teleported far away
+/// `ago` before the current tick.
+Arena after_teleport(Vec2 offset, Duration ago, Duration lag) {
     Arena arena;
     arena.lag = to_ticks(lag);
     arena.add(spider, {});
@@ -116,35 +117,35 @@ Arena after_a_leap(Vec2 offset, Duration ago, Duration lag) {
     return arena;
 }
 
-bool shot_lands(Arena arena) {
+bool shot_kills(Arena arena) {
     arena.fire_times(1);
     arena.wait(500ms);
     return arena.count(EventKind::kill) == 1;
 }
 
-TEST(Lag, AShotIsJudgedByWhatTheShooterSaw) {
-    EXPECT_TRUE(shot_lands(after_a_leap({45, 0}, 200ms - tick_duration, 200ms)));
-    EXPECT_FALSE(shot_lands(after_a_leap({45, 0}, 200ms, 200ms)));
-    EXPECT_FALSE(shot_lands(after_a_leap({45, 0}, 0ms, 0ms)));
+TEST(LagCompensation, AShotIsTestedAgainstWhatTheShooterSaw) {
+    EXPECT_TRUE(shot_kills(after_teleport({45, 0}, 200ms - tick_duration, 200ms)));
+    EXPECT_FALSE(shot_kills(after_teleport({45, 0}, 200ms, 200ms)));
+    EXPECT_FALSE(shot_kills(after_teleport({45, 0}, 0ms, 0ms)));
 }
 
-TEST(Lag, APelletStaysInItsShootersTimeAsItFlies) {
-    EXPECT_TRUE(shot_lands(after_a_leap({150, 0}, 0ms, 200ms)));
-    EXPECT_FALSE(shot_lands(after_a_leap({150, 0}, 150ms, 200ms)));
+TEST(LagCompensation, APelletKeepsItsShootersLagAsItFlies) {
+    EXPECT_TRUE(shot_kills(after_teleport({150, 0}, 0ms, 200ms)));
+    EXPECT_FALSE(shot_kills(after_teleport({150, 0}, 150ms, 200ms)));
 }
 
-TEST(Lag, NoShotReachesBackMoreThan400Milliseconds) {
-    EXPECT_TRUE(shot_lands(after_a_leap({45, 0}, 400ms - tick_duration, 1s)));
-    EXPECT_FALSE(shot_lands(after_a_leap({45, 0}, 400ms, 1s)));
+TEST(LagCompensation, AShotIsRewoundByAtMost400Milliseconds) {
+    EXPECT_TRUE(shot_kills(after_teleport({45, 0}, 400ms - tick_duration, 1s)));
+    EXPECT_FALSE(shot_kills(after_teleport({45, 0}, 400ms, 1s)));
 }
 
-TEST(Lag, ABiteLastsAsLongAsItIsSeenToUpTo400Milliseconds) {
+TEST(LagCompensation, ABiteContinuesWhileThePlayerSeesItForUpTo400Milliseconds) {
     for (const auto& [lag, seconds] : {std::pair{0ms, 0.0}, {200ms, 0.2}, {400ms, 0.4}, {900ms, 0.4}}) {
-        EXPECT_NEAR(after_a_leap({20, 0}, 0ms, lag).damage_in(1s), 9 * seconds, 0.01);
+        EXPECT_NEAR(after_teleport({20, 0}, 0ms, lag).damage_in(1s), 9 * seconds, 0.01);
     }
 }
 
-TEST(Lag, ASpiderDoesNotBiteBeforeItIsSeenToArrive) {
+TEST(LagCompensation, ASpiderDoesNotBiteBeforeThePlayerSeesItArrive) {
     Arena arena;
     arena.lag = to_ticks(200ms);
     arena.wait(1s);
@@ -152,14 +153,14 @@ TEST(Lag, ASpiderDoesNotBiteBeforeItIsSeenToArrive) {
     EXPECT_NEAR(arena.wait_until([&] { return arena.player().hp < 100; }), 0.2, one_tick);
 }
 
-TEST(Lag, TheDeadNeitherBiteNorDieAgainInThePast) {
-    Arena arena = after_a_leap({20, 0}, 0ms, 400ms);
+TEST(LagCompensation, ADeadSpiderInTheHistoryNeitherBitesNorIsKilledAgain) {
+    Arena arena = after_teleport({20, 0}, 0ms, 400ms);
     arena.intents[0].fire = true;
     EXPECT_EQ(arena.damage_in(1s), 0);
     EXPECT_EQ(arena.world.score, 15U);
 }
 
-TEST(Lag, IsNoShelterForAPlayerWhoRunsFromAFasterSpider) {
+TEST(LagCompensation, LagDoesNotProtectAPlayerWhoRunsFromAFasterSpider) {
     for (const Duration lag : {0ms, 100ms, 250ms, 400ms}) {
         Arena arena({.match = {.first_wave = 40}});
         arena.lag = to_ticks(lag);
@@ -170,19 +171,19 @@ TEST(Lag, IsNoShelterForAPlayerWhoRunsFromAFasterSpider) {
     }
 }
 
-TEST(Lying, CannotReachBackForOneShot) {
-    Arena arena = after_a_leap({45, 0}, 100ms, 0ms);
+TEST(FalseViewTick, CannotRewindFurtherForOneShot) {
+    Arena arena = after_teleport({45, 0}, 100ms, 0ms);
     arena.lag = to_ticks(300ms);
-    EXPECT_FALSE(shot_lands(arena));
+    EXPECT_FALSE(shot_kills(arena));
 }
 
-TEST(Lying, CannotSkipOverABite) {
-    Arena arena = after_a_leap({20, 0}, 0ms, 400ms);
+TEST(FalseViewTick, CannotSkipOverABite) {
+    Arena arena = after_teleport({20, 0}, 0ms, 400ms);
     arena.lag = 0;
-    EXPECT_GE(arena.damage_in(1s), 9 * 0.2 - 0.01) << "it may catch up at twice the speed, and no faster";
+    EXPECT_GE(arena.damage_in(1s), 9 * 0.2 - 0.01) << "the view tick may advance at most two ticks per tick";
 }
 
-TEST(Lying, NoClaimEscapesASpiderThatHasCaughtUp) {
+TEST(FalseViewTick, CannotAvoidDamageFromASpiderInContact) {
     Arena arena;
     arena.add(spider, {20, 0});
     Random random{1};

@@ -1,4 +1,4 @@
-// The shape of a campaign: its stages, waves, lives, difficulties and loot.
+// The campaign director: phases, waves, lives, difficulties and loot.
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "server/match/match.hpp"
@@ -15,9 +15,9 @@
 namespace buckshot::sim {
 namespace {
 
-/// The spawns of a whole wave in which every monster is gone at once.
-Events spawns_of_wave(const CampaignStart& outset) {
-    Campaign run(outset);
+/// The spawn events of a whole wave, in which every monster is despawned as soon as it appears.
+Events spawns_of_wave(const CampaignStart& start) {
+    Campaign run(start);
     run.wait_for(CampaignPhase::wave);
     run.wait_until([&] {
         for_each_entity(run.world, run.events, [](EntityRef self) { self.despawn(); });
@@ -27,25 +27,25 @@ Events spawns_of_wave(const CampaignStart& outset) {
     return run.events;
 }
 
-float weight_of_wave(const CampaignStart& outset) {
-    const Events spawns = spawns_of_wave(outset);
+float spawn_cost_of_wave(const CampaignStart& start) {
+    const Events spawns = spawns_of_wave(start);
     return std::accumulate(spawns.begin(), spawns.end(), 0.0F, [](float sum, const Event& spawn) {
         return sum + def(spawn.entity_type).spawn_cost;
     });
 }
 
-void fell_everyone(Campaign& run) {
+void down_all_players(Campaign& run) {
     for (Player& player : run.world.players) {
         player.protection_left = 0;
         damage_player(run.world, player, 10'000, {1, 0}, run.events);
     }
 }
 
-int levels_of(const UpgradeLevels& levels) {
+int total_levels(const UpgradeLevels& levels) {
     return std::accumulate(levels.values.begin(), levels.values.end(), 0);
 }
 
-TEST(Arrival, ThePrinceIsWalkedAwayFromTheCarriageAndTheFirstSpidersComeFromTheRight) {
+TEST(Arrival, ThePlayerWalksInAutomaticallyAndTheFirstSpidersComeFromTheRight) {
     Campaign run;
     EXPECT_EQ(run.position(), tuning::carriage_position);
     run.intents[0] = {.move = {0, 1}, .fire = true};
@@ -73,7 +73,7 @@ TEST(Director, AnActIsThreeWavesOf45SecondsWithLullsOf12AndThenAnEgg) {
     EXPECT_EQ(count_of_type(run.world, EntityType::egg), 1);
 }
 
-TEST(Director, ALullHeals10HpAndGetsTheFallenUp) {
+TEST(Director, ALullHeals10HpAndRevivesDownedPlayers) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
     run.player(0).hp = 50;
     damage_player(run.world, run.player(1), 1000, {1, 0}, run.events);
@@ -82,7 +82,7 @@ TEST(Director, ALullHeals10HpAndGetsTheFallenUp) {
     EXPECT_TRUE(run.player(1).alive());
 }
 
-TEST(Director, NothingHuntsInALullAndTheSurvivorsComeBackAfterIt) {
+TEST(Director, ALullHasNoMonstersAndTheSurvivorsRespawnAfterIt) {
     Campaign run({.wave = 2});
     run.wait(20s);
     const int survivors = count_of_type(run.world, EntityType::spider);
@@ -94,20 +94,20 @@ TEST(Director, NothingHuntsInALullAndTheSurvivorsComeBackAfterIt) {
     EXPECT_EQ(count_of_type(run.world, EntityType::spider), survivors);
 }
 
-TEST(Director, MoreComeLaterAndOfMoreKinds) {
-    EXPECT_GT(weight_of_wave({.wave = 14}), 2.5F * weight_of_wave({.wave = 1}));
-    const auto kinds_in = [](int wave) {
+TEST(Director, LaterWavesSpawnMoreMonstersOfMoreTypes) {
+    EXPECT_GT(spawn_cost_of_wave({.wave = 14}), 2.5F * spawn_cost_of_wave({.wave = 1}));
+    const auto type_count_in = [](int wave) {
         std::set<EntityType> types;
         for (const Event& spawn : spawns_of_wave({.wave = wave})) {
             types.insert(spawn.entity_type);
         }
         return types.size();
     };
-    EXPECT_EQ(kinds_in(1), 1U);
-    EXPECT_GE(kinds_in(19), 9U);
+    EXPECT_EQ(type_count_in(1), 1U);
+    EXPECT_GE(type_count_in(19), 9U);
 }
 
-TEST(Director, EachKindComesInTheWaveOfItsDebut) {
+TEST(Director, EachTypeSpawnsInItsFirstWave) {
     for (const EntityDef& entity_def : entity_defs) {
         if (entity_def.first_wave > 0) {
             ASSERT_NE(entity_def.first_wave % waves_per_act, 0) << entity_def.id;
@@ -119,35 +119,35 @@ TEST(Director, EachKindComesInTheWaveOfItsDebut) {
     }
 }
 
-TEST(Director, MoreComeForALargerCrewAndOnAHarderDifficulty) {
-    const float usual = weight_of_wave({.wave = 6});
-    EXPECT_GT(weight_of_wave({.wave = 6, .players = 4}), 2.5F * usual);
-    EXPECT_LT(weight_of_wave({.wave = 6, .difficulty = Difficulty::easy}), usual);
-    EXPECT_GT(weight_of_wave({.wave = 6, .difficulty = Difficulty::hard}), usual);
+TEST(Director, MoreSpawnForALargerTeamAndOnAHarderDifficulty) {
+    const float base_cost = spawn_cost_of_wave({.wave = 6});
+    EXPECT_GT(spawn_cost_of_wave({.wave = 6, .players = 4}), 2.5F * base_cost);
+    EXPECT_LT(spawn_cost_of_wave({.wave = 6, .difficulty = Difficulty::easy}), base_cost);
+    EXPECT_GT(spawn_cost_of_wave({.wave = 6, .difficulty = Difficulty::hard}), base_cost);
 }
 
 TEST(Director, ABiteHurtsMoreOnAHarderDifficulty) {
-    const auto harm_on = [](Difficulty difficulty) {
+    const auto damage_on = [](Difficulty difficulty) {
         Campaign run({.difficulty = difficulty, .practice = false});
         damage_player(run.world, run.player(), 10, {1, 0}, run.events);
         return tuning::player_hp - run.player().hp;
     };
-    EXPECT_LT(harm_on(Difficulty::easy), harm_on(Difficulty::normal));
-    EXPECT_LT(harm_on(Difficulty::normal), harm_on(Difficulty::hard));
+    EXPECT_LT(damage_on(Difficulty::easy), damage_on(Difficulty::normal));
+    EXPECT_LT(damage_on(Difficulty::normal), damage_on(Difficulty::hard));
 }
 
-TEST(Director, TheWeightOfTheLivingReachesTheLimitAndStaysWithinIt) {
+TEST(Director, TheCostOfLivingMonstersNearsTheLimitAndStaysWithinIt) {
     Campaign run({.wave = 3});
-    float fullest = 0;
+    float peak_fraction = 0;
     run.wait_until([&] {
-        fullest = std::max(fullest, cost_alive(run.world) / cost_limit(run.world));
+        peak_fraction = std::max(peak_fraction, cost_alive(run.world) / cost_limit(run.world));
         return run.world.match_state.campaign()->ticks_left == 1;
     });
-    EXPECT_GT(fullest, 0.7F);
-    EXPECT_LE(fullest, 1);
+    EXPECT_GT(peak_fraction, 0.7F);
+    EXPECT_LE(peak_fraction, 1);
 }
 
-TEST(Director, EachKindAddsItsOwnWeightAndNoMore) {
+TEST(Director, EachTypeCountsExactlyItsSpawnCost) {
     for (const EntityDef& entity_def : entity_defs) {
         if (entity_def.first_wave > 0) {
             Arena arena;
@@ -157,7 +157,7 @@ TEST(Director, EachKindAddsItsOwnWeightAndNoMore) {
     }
 }
 
-TEST(Director, ALullEndsALineOfNegativesAndGivesItNoFreshStart) {
+TEST(Director, NegativesDoNotRespawnAfterALull) {
     Campaign run({.wave = 2});
     run.add(EntityType::negative, {300, 0});
     run.add(EntityType::stalker, {-300, 0});
@@ -181,7 +181,7 @@ TEST(Director, NothingIsSoldInATickThatEndsOutsideTheLull) {
     }
 }
 
-TEST(Director, WalkersGetFasterWithTimeAloneButStayUnder190) {
+TEST(Director, WalkingSpeedGrowsWithTheWaveButStaysUnder190) {
     const auto speed_of = [](int wave, SpeedTier tier) {
         Campaign run({.wave = wave});
         run.tick();
@@ -197,14 +197,14 @@ TEST(Director, WalkersGetFasterWithTimeAloneButStayUnder190) {
     }
 }
 
-TEST(Director, SpidersCarryAllThreeMarkingsAndALargeOneHas8HpAndIsKnockedBack) {
+TEST(Director, SpidersHaveThreeSpeedTiersAndALargeOneHas8HpAndIsKnockedBack) {
     Campaign run({.wave = 7});
-    std::set<int> markings;
+    std::set<int> tiers;
     for (int spider = 0; spider < 40; ++spider) {
-        markings.insert(
+        tiers.insert(
             appearance_of(spawn(run.world, EntityType::spider, {}, Entrance::burrow, run.events)).variant);
     }
-    EXPECT_EQ(markings, (std::set{1, 2, 3}));
+    EXPECT_EQ(tiers, (std::set{1, 2, 3}));
 
     Campaign duel;
     duel.world.match_state.campaign()->phase = CampaignPhase::egg; // The director does nothing in this phase.
@@ -240,12 +240,12 @@ TEST(Director, SpidersComeInPacksRingsLinesAndWalls) {
     EXPECT_EQ(shapes, (std::set<std::string>{"line", "pack", "ring", "wall"}));
 }
 
-TEST(Lives, OneIsSpentWhenEveryoneIsDownAndAllGetUp) {
+TEST(Lives, OneIsSpentToReviveTheTeamWhenEveryoneIsDown) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
     damage_player(run.world, run.player(0), 10'000, {1, 0}, run.events);
     run.wait(2s);
     EXPECT_EQ(run.world.match_state.campaign()->lives, 3);
-    fell_everyone(run);
+    down_all_players(run);
     run.wait(2s);
     EXPECT_EQ(run.world.match_state.campaign()->lives, 2);
     for (const Player& player : run.world.players) {
@@ -258,21 +258,21 @@ TEST(Lives, LosingTheThirdEndsTheRun) {
     Campaign run({.wave = 2, .practice = false});
     for (int life = 0; life < 3; ++life) {
         EXPECT_EQ(run.world.outcome, Outcome::running);
-        fell_everyone(run);
+        down_all_players(run);
         run.wait(2s);
     }
     EXPECT_EQ(run.world.outcome, Outcome::lost);
     EXPECT_EQ(run.world.match_state.defeat_reason, DefeatReason::no_lives);
 }
 
-TEST(Lives, EachFallCostsOneEvenIfANewcomerCutTheLastOneShort) {
+TEST(Lives, EachTeamWipeCostsOneEvenIfALateJoinerInterruptedTheLast) {
     Campaign run({.wave = 2, .practice = false});
-    fell_everyone(run);
+    down_all_players(run);
     run.wait(500ms);
     add_late_joiner(run.world, PlayerId{2}, run.events);
     run.wait(1500ms);
     EXPECT_TRUE(run.player(0).alive());
-    fell_everyone(run);
+    down_all_players(run);
     run.wait(2s);
     EXPECT_EQ(run.world.match_state.campaign()->lives, 1);
 }
@@ -304,19 +304,19 @@ TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
     EXPECT_EQ(std::ranges::max(dropped.values), dropped[Item::coin]);
 }
 
-TEST(CatchUp, ALateJoinerGetsUpgradesForWhatTheTeamHasFoundAndAStallInALull) {
+TEST(LateJoiner, GetsUpgradesForTheTeamsCoinsAndAStallInALull) {
     Campaign run({.wave = 10});
     run.skip_phase();
     add_late_joiner(run.world, PlayerId{2}, run.events);
-    EXPECT_GE(levels_of(run.world.predicted(run.player(1)).status.upgrades), 8);
+    EXPECT_GE(total_levels(run.world.predicted(run.player(1)).status.upgrades), 8);
     EXPECT_TRUE(run.player(1).stall.has_value());
 
     Campaign early;
     add_late_joiner(early.world, PlayerId{2}, early.events);
-    EXPECT_EQ(levels_of(early.world.predicted(early.player(1)).status.upgrades), 0);
+    EXPECT_EQ(total_levels(early.world.predicted(early.player(1)).status.upgrades), 0);
 }
 
-TEST(Director, BeatingTheHydraFreesTheRabbitAndBeatingTheQueenWins) {
+TEST(Director, BeatingTheHydraFreesTheCompanionAndBeatingTheQueenWins) {
     for (const int wave : {8, 12, 20}) {
         Campaign run({.wave = wave});
         run.wait_for(CampaignPhase::boss);
@@ -333,7 +333,7 @@ TEST(Director, BeatingTheHydraFreesTheRabbitAndBeatingTheQueenWins) {
     }
 }
 
-TEST(Director, AWinTellsWhetherTheCompanionLivedToSeeIt) {
+TEST(Director, AWinRecordsWhetherTheCompanionSurvived) {
     for (const bool dies : {false, true}) {
         Campaign run({.wave = last_campaign_wave});
         run.wait_for(CampaignPhase::boss);
@@ -352,7 +352,7 @@ TEST(Director, AWinTellsWhetherTheCompanionLivedToSeeIt) {
 
 struct BotsInPractice : testing::TestWithParam<int> {};
 
-INSTANTIATE_TEST_SUITE_P(Crews, BotsInPractice, testing::Values(1, 4));
+INSTANTIATE_TEST_SUITE_P(TeamSizes, BotsInPractice, testing::Values(1, 4));
 
 TEST_P(BotsInPractice, MeetEveryMonsterAndBeatEveryBoss) {
     server::Roster roster(tuning::max_players, GetParam());
@@ -371,7 +371,7 @@ TEST_P(BotsInPractice, MeetEveryMonsterAndBeatEveryBoss) {
     }
 }
 
-TEST(Director, AGroupThatWasPlannedForALargeCrewStillComesToTheOneWhoStays) {
+TEST(Director, AGroupPlannedForALargeTeamStillSpawnsForOnePlayer) {
     Campaign run({.wave = 2});
     Waves waves{.next = Waves::Group{EntityType::large, 100}};
     for (Ticks left = to_ticks(15s); left > 0; --left) {
@@ -381,7 +381,7 @@ TEST(Director, AGroupThatWasPlannedForALargeCrewStillComesToTheOneWhoStays) {
     EXPECT_LE(cost_alive(run.world), cost_limit(run.world));
 }
 
-TEST(Director, NeitherFireNorAnEggsImpatienceScoresOnceTheRunIsLost) {
+TEST(Director, NeitherBurningNorAnEggsTimeoutScoresOnceTheRunIsLost) {
     Campaign run({.wave = waves_per_act, .practice = false});
     run.add(EntityType::large, {300, 0});
     run.world.state.status_effects[run.world.last_entity_id] = {to_ticks(3s), 100, run.player().id};

@@ -12,29 +12,29 @@ using enum EntityType;
 Arena horde(int wave = 1, std::size_t players = 1) {
     return Arena({.match = {.mode = Mode::horde, .practice = true, .first_wave = wave},
                   .players = players,
-                  .wild = true});
+                  .mode_spawns = true});
 }
 
-/// Horde's rules, with a crowd that is kept at one monster or at what a test puts there.
+/// A Horde run that starts empty and tops its population up to only one monster.
 Arena empty_horde(int wave = 1) {
     return Arena({.match = {.mode = Mode::horde, .first_wave = wave, .population = 1}});
 }
 
 /// The median distance from a monster to its nearest neighbour.
-float mean_spacing(const Entities& entities) {
-    std::vector<float> gaps(entities.size(), tuning::world_size);
+float median_spacing(const Entities& entities) {
+    std::vector<float> nearest(entities.size(), tuning::world_size);
     for (std::size_t i = 0; i < entities.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
             const float dist = distance(entities.position[i], entities.position[j]);
-            gaps[i] = std::min(gaps[i], dist);
-            gaps[j] = std::min(gaps[j], dist);
+            nearest[i] = std::min(nearest[i], dist);
+            nearest[j] = std::min(nearest[j], dist);
         }
     }
-    std::ranges::sort(gaps);
-    return gaps[gaps.size() / 2];
+    std::ranges::sort(nearest);
+    return nearest[nearest.size() / 2];
 }
 
-TEST(Horde, ClimbsFrom200To10000OverTenMinutesWhateverTheCrew) {
+TEST(Horde, PopulationGrowsFrom200To10000OverTenMinutesForAnyTeamSize) {
     EXPECT_EQ(horde().entities().size(), 200U);
     std::size_t before = 0;
     for (int wave = 1; wave <= 21; wave += 4) {
@@ -58,7 +58,7 @@ TEST(Horde, AWaveComesEveryThirtySecondsWhateverTheScore) {
     }
 }
 
-TEST(Horde, APlayedRunReachesWhatALaterStartBeginsWith) {
+TEST(Horde, PlayingToAWaveMatchesStartingAtIt) {
     Arena arena = horde();
     arena.wait(30s);
     Arena later = horde(2);
@@ -102,7 +102,7 @@ TEST(Horde, ContactDamageIsCappedAt40ASecond) {
 }
 
 TEST(Horde, AFixedPopulationIsHeldFromTheStart) {
-    Arena arena({.match = {.mode = Mode::horde, .practice = true, .population = 1000}, .wild = true});
+    Arena arena({.match = {.mode = Mode::horde, .practice = true, .population = 1000}, .mode_spawns = true});
     arena.intents[0].fire = true;
     while (arena.world.tick < to_ticks(5s)) {
         ASSERT_EQ(arena.entities().size(), 1000U);
@@ -112,7 +112,7 @@ TEST(Horde, AFixedPopulationIsHeldFromTheStart) {
     EXPECT_EQ(arena.entities().id.back(), 1000U + arena.player().kills) << "ids are never reused";
 }
 
-TEST(HordeGun, HoldsEightShellsForLatecomersToo) {
+TEST(HordeGun, HoldsEightShellsForLateJoinersToo) {
     Arena arena = horde();
     add_late_joiner(arena.world, PlayerId{2}, arena.events);
     EXPECT_EQ(arena.weapon(1).shells, 8);
@@ -122,7 +122,7 @@ TEST(HordeGun, HoldsEightShellsForLatecomersToo) {
     EXPECT_TRUE(arena.weapon().reloading());
 }
 
-TEST(HordeGun, IsWideAndPiercesButNotWithoutEnd) {
+TEST(HordeGun, IsWideAndPiercesALimitedNumberOfMonsters) {
     Arena arena = empty_horde();
     EXPECT_GT(arena.world.base_stats.spread_milliradians, 340);
     for (int i = 0; i < 30; ++i) {
@@ -145,17 +145,17 @@ TEST(HordeGun, GrowsWithEveryWaveOfTheFirstTwentyMinutes) {
         const PlayerStats before = horde_mode.base_stats(wave);
         const PlayerStats after = horde_mode.base_stats(wave + 1);
         EXPECT_NE(after, before) << wave;
-        for (const auto gain :
+        for (const auto member :
              {&PlayerStats::capacity, &PlayerStats::pellets, &PlayerStats::spread_milliradians,
               &PlayerStats::range_percent, &PlayerStats::pierce}) {
-            EXPECT_GE(after.*gain, before.*gain) << wave;
+            EXPECT_GE(after.*member, before.*member) << wave;
         }
         EXPECT_LE(after.cooldown, before.cooldown) << wave;
         EXPECT_LE(after.reload_time, before.reload_time) << wave;
     }
 }
 
-TEST(HordeGun, StaysWithinWhatTheWireCarries) {
+TEST(HordeGun, StatsOfEveryWaveSurviveSerialisation) {
     for (int wave = 1; wave <= tuning::max_wave; ++wave) {
         const PlayerStats stats = horde_mode.base_stats(wave);
         const WeaponState weapon{stats.capacity, stats.cooldown, stats.reload_time};
@@ -165,7 +165,7 @@ TEST(HordeGun, StaysWithinWhatTheWireCarries) {
     }
 }
 
-TEST(Crowd, PackedOnOneSpotSpreadsOut) {
+TEST(Flocking, MonstersSpawnedAtOnePositionSpreadOut) {
     for (const EntityType type : {spiderling, spider}) {
         for (const Vec2 offset : {Vec2{600, 0}, Vec2{-1100, -1100}, Vec2{}}) {
             Arena arena({.match = {.practice = true}});
@@ -173,26 +173,29 @@ TEST(Crowd, PackedOnOneSpotSpreadsOut) {
                 arena.add(type, offset);
             }
             arena.wait(10s);
-            EXPECT_GT(mean_spacing(arena.entities()), def(type).radius) << def(type).id << " at " << offset.x;
+            EXPECT_GT(median_spacing(arena.entities()), def(type).radius)
+                << def(type).id << " at " << offset.x;
             EXPECT_TRUE(std::ranges::all_of(arena.entities().position,
                                             [](Vec2 at) { return tuning::world.contains(at); }));
         }
     }
 }
 
-TEST(Crowd, PressingRoundAPlayerItStillReadsAsManyBodies) {
-    Arena swarm({.match = {.mode = Mode::horde, .practice = true, .population = 600}, .wild = true});
-    swarm.wait(20s);
-    EXPECT_GT(mean_spacing(swarm.entities()), 12);
-    Arena classic({.match = {.practice = true, .first_wave = 25}, .wild = true});
-    classic.wait(40s);
-    EXPECT_GT(mean_spacing(classic.entities()), 24);
+TEST(Flocking, MonstersCrowdingAPlayerStayApart) {
+    Arena horde_arena(
+        {.match = {.mode = Mode::horde, .practice = true, .population = 600}, .mode_spawns = true});
+    horde_arena.wait(20s);
+    EXPECT_GT(median_spacing(horde_arena.entities()), 12);
+    Arena classic_arena({.match = {.practice = true, .first_wave = 25}, .mode_spawns = true});
+    classic_arena.wait(40s);
+    EXPECT_GT(median_spacing(classic_arena.entities()), 24);
 }
 
-TEST(Crowd, ASteadyTickAllocatesNothing) {
-    const std::size_t at_first = bytes_allocated();
-    Arena arena(
-        {.match = {.mode = Mode::horde, .practice = true, .population = 1000}, .players = 4, .wild = true});
+TEST(Flocking, ATickAllocatesNothingAfterWarmUp) {
+    const std::size_t at_start = bytes_allocated();
+    Arena arena({.match = {.mode = Mode::horde, .practice = true, .population = 1000},
+                 .players = 4,
+                 .mode_spawns = true});
     arena.intents.fill({.fire = true});
     arena.events.reserve(100'000);
     arena.wait(5s);
@@ -200,7 +203,7 @@ TEST(Crowd, ASteadyTickAllocatesNothing) {
     const std::uint32_t score = arena.world.score;
     arena.wait(5s);
     EXPECT_EQ(bytes_allocated(), warmed_up);
-    EXPECT_GT(warmed_up, at_first);
+    EXPECT_GT(warmed_up, at_start);
     EXPECT_GT(arena.world.score, score);
 }
 

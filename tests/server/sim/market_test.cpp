@@ -9,7 +9,7 @@ namespace {
 
 /// A lull in which every player has 500 coins and half their HP.
 struct Lull : Campaign {
-    explicit Lull(const CampaignStart& outset = {.wave = 2}) : Campaign(outset) {
+    explicit Lull(const CampaignStart& start = {.wave = 2}) : Campaign(start) {
         skip_phase();
         for (Player& each : world.players) {
             each.coins = 500;
@@ -17,7 +17,7 @@ struct Lull : Campaign {
         }
         tick();
     }
-    Stall& stall(std::size_t number = 0) { return player(number).stall.value(); }
+    Stall& stall(std::size_t index = 0) { return player(index).stall.value(); }
     PlayerStatus& status() { return world.predicted(player()).status; }
 };
 
@@ -34,7 +34,7 @@ TEST(Market, OpensOnlyInALull) {
     EXPECT_FALSE(run.player().stall.has_value());
 }
 
-TEST(Market, OffersThreeDifferentUpgradesAtRandomAndInTimeEveryOne) {
+TEST(Market, OffersThreeDifferentRandomUpgradesAndEveryUpgradeCanAppear) {
     std::set<Upgrade> offered;
     for (Seed seed = 0; seed < 60; ++seed) {
         Lull lull({.wave = 2, .seed = seed});
@@ -81,7 +81,7 @@ TEST(Market, CoinsGoToEveryPlayerAndEveryoneShopsAtOnce) {
     EXPECT_EQ(lull.count(EventKind::bought), 3);
 }
 
-TEST(Market, TheLullEndsEarlyWhenEveryoneWhoIsThereIsReady) {
+TEST(Market, TheLullEndsEarlyWhenEveryPlayerWhoIsNotAwayIsReady) {
     Lull lull({.wave = 2, .players = 3});
     lull.player(2).away = true;
     lull.buy(Ware::done, 0);
@@ -93,7 +93,7 @@ TEST(Market, TheLullEndsEarlyWhenEveryoneWhoIsThereIsReady) {
     EXPECT_EQ(lull.phase(), CampaignPhase::wave);
 }
 
-TEST(Market, TheBeetleMendsWhoeverIsHurt) {
+TEST(Market, TheBeetleHealsAndIsOfferedOnlyToAHurtPlayer) {
     Lull lull;
     lull.buy(Ware::beetle);
     EXPECT_EQ(lull.player().hp, 90);
@@ -102,7 +102,7 @@ TEST(Market, TheBeetleMendsWhoeverIsHurt) {
     EXPECT_FALSE(lull.stall().prices[Ware::beetle].has_value());
 }
 
-TEST(Market, AComboDoublesAllScoreForAWhileOfFighting) {
+TEST(Market, AComboDoublesTheTeamsPointsFor45SecondsOfAWave) {
     Lull lull({.wave = 2, .players = 2});
     const auto points_for_a_spider = [&] {
         return kill_entity(spawn(lull.world, EntityType::spider, {}, Entrance::burrow, lull.events),
@@ -117,7 +117,7 @@ TEST(Market, AComboDoublesAllScoreForAWhileOfFighting) {
     EXPECT_EQ(points_for_a_spider(), 15);
 }
 
-TEST(Market, AGhostIsOneMoreCharge) {
+TEST(Market, EachGhostBoughtAddsOneCharge) {
     Lull lull;
     lull.buy(Ware::ghost);
     lull.buy(Ware::ghost);

@@ -7,7 +7,7 @@ namespace {
 constexpr MatchSettings monkeys_match{.mode = Mode::monkeys};
 
 TEST(Monkeys, AreTheOnlyMonsters) {
-    Arena arena({.match = {.mode = Mode::monkeys, .practice = true, .first_wave = 8}, .wild = true});
+    Arena arena({.match = {.mode = Mode::monkeys, .practice = true, .first_wave = 8}, .mode_spawns = true});
     arena.wait(10s);
     EXPECT_GT(arena.living(EntityType::monkey), 10);
     EXPECT_EQ(arena.living(EntityType::monkey), count_of_class(arena.world, EntityClass::monster));
@@ -25,7 +25,7 @@ TEST(Monkeys, CloseInByHopsAndSitStillBetweenThem) {
     EXPECT_LT(length(arena.offset_of(EntityType::monkey)), 650);
 }
 
-TEST(Monkeys, ScreechAndThenThrowABananaThatHurts) {
+TEST(Monkeys, TelegraphAndThenThrowABananaThatHurts) {
     Arena arena({.match = monkeys_match});
     arena.add(EntityType::monkey, {300, 0});
     arena.wait_for(EntityType::monkey, Pose::windup);
@@ -48,7 +48,7 @@ TEST(Monkeys, ABananaThatMissesLeavesAPeelToSlipOn) {
     EXPECT_FLOAT_EQ(arena.player().hp, 99);
 }
 
-TEST(Monkeys, APeelRotsAway) {
+TEST(Monkeys, APeelExpires) {
     Arena arena({.match = monkeys_match});
     arena.add(EntityType::banana, {60, 0});
     EXPECT_NEAR(arena.wait_until([&] { return arena.living(EntityType::banana) == 0; }), 7.7, 0.1);

@@ -8,18 +8,18 @@ namespace {
 
 using enum EntityType;
 
-/// A bolt on its way west to the first player, from 100 off.
+/// Fires a bolt west at the first player from 100 units away.
 void fire_bolt(Arena& arena) {
     arena.add_target(spider, {100 + def(spider).radius, 0});
     shoot(arena.first(spider), bolt, {-1, 0});
 }
 
-/// A pull due south of the first player, which is about 100 units a second where they stand.
+/// Adds a pull field due south of the first player, which moves them at about 100 units a second.
 void add_pull(Arena& arena) {
     add_force_field(arena.world, ForceFieldKind::pull, centre + Vec2{0, 500}, 1000, 200);
 }
 
-TEST(EnemyShot, HurtsOnePlayerOnceAndIsSpent) {
+TEST(Projectile, HurtsOnePlayerOnceAndDespawns) {
     Arena arena({.players = 2});
     arena.position(1) = arena.position();
     fire_bolt(arena);
@@ -28,7 +28,7 @@ TEST(EnemyShot, HurtsOnePlayerOnceAndIsSpent) {
     EXPECT_EQ(arena.living(bolt), 0);
 }
 
-TEST(EnemyShot, PassesThroughAPlayerWhoRolls) {
+TEST(Projectile, PassesThroughAPlayerWhoRolls) {
     Arena arena;
     arena.world.base_stats.dodge_cooldown = tuning::dodge_cooldown;
     fire_bolt(arena);
@@ -38,7 +38,7 @@ TEST(EnemyShot, PassesThroughAPlayerWhoRolls) {
     EXPECT_LT(arena.offset_of(bolt).x, 0);
 }
 
-TEST(EnemyShot, BreaksOnAShield) {
+TEST(Projectile, BreaksOnAShield) {
     Arena arena;
     arena.status().powers[Power::shield] = to_ticks(5s);
     fire_bolt(arena);
@@ -46,7 +46,7 @@ TEST(EnemyShot, BreaksOnAShield) {
     EXPECT_EQ(arena.living(bolt), 0);
 }
 
-TEST(EnemyShot, CannotBeShotDownAndEndsByItself) {
+TEST(Projectile, CannotBeShotDownAndExpires) {
     Arena arena;
     arena.add(venom, {60, 0});
     arena.fire_one_pellet();
@@ -55,7 +55,7 @@ TEST(EnemyShot, CannotBeShotDownAndEndsByItself) {
     EXPECT_EQ(arena.living(venom), 0);
 }
 
-TEST(Pull, DrawsMonstersButPushesNegativesAndLeavesTheAnchored) {
+TEST(PullField, AttractsEntitiesRepelsNegativesAndDoesNotMoveASinkhole) {
     const auto moved = [](EntityType type) {
         Arena arena;
         add_pull(arena);
@@ -69,7 +69,7 @@ TEST(Pull, DrawsMonstersButPushesNegativesAndLeavesTheAnchored) {
     EXPECT_EQ(moved(sinkhole), 0);
 }
 
-TEST(Pull, DrawsPlayersAndGhosts) {
+TEST(PullField, AttractsPlayersAndGhosts) {
     Arena arena;
     add_pull(arena);
     arena.status().ghost = Ghost{centre + Vec2{0, 1000}};
@@ -78,7 +78,7 @@ TEST(Pull, DrawsPlayersAndGhosts) {
     EXPECT_NEAR(arena.status().ghost->position.y - centre.y, 990, 0.5);
 }
 
-TEST(Pull, BendsPellets) {
+TEST(PullField, BendsPellets) {
     Arena arena;
     add_pull(arena);
     arena.world.state.pellets.push_back(
@@ -101,7 +101,7 @@ TEST(Chains, HoldTwoMonstersTogetherUntilOneDies) {
     EXPECT_EQ(arena.first(spider).status().tether_id, 0);
 }
 
-TEST(Chains, HurtOnlyIfTheyAreMadeTo) {
+TEST(Chains, HurtOnlyIfTheyHaveADamageRate) {
     for (const float damage_per_second : {0.0F, 20.0F}) {
         Arena arena;
         arena.add_target(spider, {0, 80});
@@ -141,14 +141,14 @@ TEST(Chill, HalvesAMonstersSpeedForAWhile) {
         arena.wait(200ms);
         return distance(from, arena.first(marcher).position()) * 5;
     };
-    const float usual = speed();
+    const float normal_speed = speed();
     arena.fire_one_pellet();
-    EXPECT_NEAR(speed(), usual / 2, 1);
+    EXPECT_NEAR(speed(), normal_speed / 2, 1);
     arena.wait(1s);
-    EXPECT_NEAR(speed(), usual, 1);
+    EXPECT_NEAR(speed(), normal_speed, 1);
 }
 
-TEST(Chill, StretchesAWarningToo) {
+TEST(Chill, AlsoLengthensATelegraph) {
     Arena arena;
     arena.add(dart, {300, 0});
     arena.world.state.status_effects[arena.first(dart).id()].chill_left = to_ticks(5s);

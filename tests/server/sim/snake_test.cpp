@@ -5,18 +5,18 @@
 namespace buckshot::sim {
 namespace {
 
-struct SnakePit : Arena {
-    explicit SnakePit(std::size_t players = 1)
+struct SnakeArena : Arena {
+    explicit SnakeArena(std::size_t players = 1)
         : Arena({.match = {.mode = Mode::snake}, .players = players}) {}
 
-    /// Returns how far the head went.
+    /// Runs one tick and returns the distance that the head moved.
     float step_once() {
         const Vec2 from = position();
         tick();
         return distance(position(), from);
     }
-    /// Stretches a tail of `length` out, and then turns as tightly as it can until it is bitten, or for
-    /// two full circles.
+    /// Moves straight to lay out a tail of `length` pieces, then turns as tightly as possible until the
+    /// snake bites its tail, or for two full circles.
     void coil(int length) {
         status().tail = length;
         intents[0].move = {1, 0};
@@ -29,8 +29,8 @@ struct SnakePit : Arena {
     }
 };
 
-TEST(Snake, LiesStillUntilItsPlayerMovesAndThenCannotStopOrChangeSpeed) {
-    SnakePit arena;
+TEST(Snake, StaysStillUntilTheFirstMoveAndThenCannotStopOrChangeSpeed) {
+    SnakeArena arena;
     EXPECT_EQ(arena.step_once(), 0);
     for (const Vec2 move : {Vec2{0, 0.2F}, Vec2{}, Vec2{0, 1}, Vec2{0, -1}}) {
         arena.intents[0].move = move;
@@ -40,7 +40,7 @@ TEST(Snake, LiesStillUntilItsPlayerMovesAndThenCannotStopOrChangeSpeed) {
 }
 
 TEST(Snake, TurnsRoundInACurve) {
-    SnakePit arena;
+    SnakeArena arena;
     arena.intents[0].move = {1, 0};
     arena.tick();
     arena.intents[0].move = {-1, 0};
@@ -48,8 +48,8 @@ TEST(Snake, TurnsRoundInACurve) {
     EXPECT_NEAR(std::abs(arena.position().y - centre.y), 88, 4);
 }
 
-TEST(Snake, NotEvenACornerOfTheWorldStopsIt) {
-    SnakePit arena;
+TEST(Snake, KeepsMovingInACornerOfTheWorld) {
+    SnakeArena arena;
     arena.position() = {80, 40};
     arena.intents[0].move = {-1, -1};
     for (Ticks left = to_ticks(2s); left > 0; --left) {
@@ -58,7 +58,7 @@ TEST(Snake, NotEvenACornerOfTheWorldStopsIt) {
 }
 
 TEST(Snake, EveryKillAddsAPieceToTheKillersTail) {
-    SnakePit arena(2);
+    SnakeArena arena(2);
     for (int kills = 0; kills < 3; ++kills) {
         arena.add(EntityType::rival, {300, 0});
         kill_entity(arena.first(EntityType::rival), {.attacker = arena.player(1).id});
@@ -67,8 +67,8 @@ TEST(Snake, EveryKillAddsAPieceToTheKillersTail) {
     EXPECT_EQ(arena.world.predicted(arena.player(1)).status.tail, 5);
 }
 
-TEST(Snake, BitingItsTailCostsHpOnceAndThrowsTheHeadOff) {
-    SnakePit arena;
+TEST(Snake, BitingItsTailCostsHpOnceAndKnocksTheHeadBack) {
+    SnakeArena arena;
     arena.coil(25);
     EXPECT_FLOAT_EQ(arena.player().hp, 90);
     const Vec2 bitten_at = arena.position();
@@ -79,13 +79,13 @@ TEST(Snake, BitingItsTailCostsHpOnceAndThrowsTheHeadOff) {
 }
 
 TEST(Snake, ATailThatIsShorterThanItsTightestCircleIsNotBitten) {
-    SnakePit arena;
+    SnakeArena arena;
     arena.coil(13);
     EXPECT_EQ(arena.player().hp, tuning::player_hp);
 }
 
-TEST(Snake, OnceFreedFromACocoonItWaitsForItsPlayer) {
-    SnakePit arena(2);
+TEST(Snake, StaysStillAfterLeavingACocoon) {
+    SnakeArena arena(2);
     arena.intents[0].move = {1, 0};
     arena.tick();
     arena.intents[0].move = {};
@@ -94,7 +94,7 @@ TEST(Snake, OnceFreedFromACocoonItWaitsForItsPlayer) {
     EXPECT_EQ(arena.step_once(), 0);
 }
 
-TEST(SnakesTail, LiesAlongTheWayThatTheHeadWent) {
+TEST(SnakeTail, FollowsThePathOfTheHead) {
     SnakeTail tail;
     for (const Vec2 head : {Vec2{0, 0}, Vec2{36, 0}, Vec2{36, 45}}) {
         tail.follow(head, 4);
@@ -102,7 +102,7 @@ TEST(SnakesTail, LiesAlongTheWayThatTheHeadWent) {
     EXPECT_EQ(tail.pieces(), (std::vector<Vec2>{{36, 27}, {36, 9}, {27, 0}, {9, 0}}));
 }
 
-TEST(SnakesTail, GivesWayToTheHeadOnlyBeyondTheSecondPiece) {
+TEST(SnakeTail, IsPushedAsideByTheHeadOnlyBeyondTheSecondPiece) {
     const auto doubled_back = [](int length) {
         SnakeTail tail;
         tail.follow({0, 0}, length);
@@ -119,14 +119,14 @@ TEST(SnakesTail, GivesWayToTheHeadOnlyBeyondTheSecondPiece) {
 }
 
 TEST(Rivals, AreTheOnlyMonstersOfSnake) {
-    Arena arena({.match = {.mode = Mode::snake, .practice = true, .first_wave = 8}, .wild = true});
+    Arena arena({.match = {.mode = Mode::snake, .practice = true, .first_wave = 8}, .mode_spawns = true});
     arena.wait(8s);
     EXPECT_GT(arena.living(EntityType::rival), 5);
     EXPECT_EQ(arena.living(EntityType::rival), count_of_class(arena.world, EntityClass::monster));
 }
 
-TEST(Rivals, CloseInWarnAndFireNinePelletsNowAndThen) {
-    SnakePit arena;
+TEST(Rivals, ApproachTelegraphAndFireNinePelletsAtIntervals) {
+    SnakeArena arena;
     arena.add(EntityType::rival, {-500, 0});
     arena.wait_for(EntityType::rival, Pose::windup);
     EXPECT_LT(length(arena.offset_of(EntityType::rival)), 220);
@@ -139,7 +139,7 @@ TEST(Rivals, CloseInWarnAndFireNinePelletsNowAndThen) {
 
 TEST(Rivals, StepAsideFromAGunThatPointsAtThem) {
     for (const float side : {1.0F, -1.0F}) {
-        SnakePit arena;
+        SnakeArena arena;
         arena.add(EntityType::rival, {300 * side, 0});
         arena.wait(300ms);
         EXPECT_EQ(std::abs(arena.offset_of(EntityType::rival).y) > 40, side > 0);

@@ -8,16 +8,16 @@ namespace {
 
 using enum EntityType;
 
-/// Has a spider bite a player down, and takes the spider away.
-void cocoon(Arena& arena, std::size_t number) {
-    arena.player(number).hp = 0.01F;
-    arena.add(spider, arena.position(number) - arena.position());
+/// Cocoons a player with a spider's bite, then removes all entities.
+void cocoon(Arena& arena, std::size_t index) {
+    arena.player(index).hp = 0.01F;
+    arena.add(spider, arena.position(index) - arena.position());
     arena.tick();
     arena.entities() = {};
 }
 
-/// Two players, of whom the first has just gone down.
-Arena one_down(float dist) {
+/// Two players `dist` apart. The first has just been cocooned.
+Arena with_one_cocooned(float dist) {
     Arena arena({.players = 2});
     arena.position(0) = centre;
     arena.position(1) = centre + Vec2{dist, 0};
@@ -25,17 +25,17 @@ Arena one_down(float dist) {
     return arena;
 }
 
-TEST(Crew, EachTeammateAddsThreeQuartersToTheCapAndTheSpawnRate) {
-    for (const auto& [players, crew] : {std::pair{2U, 1.75}, {5U, 4.0}, {16U, 12.25}}) {
-        Arena arena({.match = {.practice = true, .first_wave = 2}, .players = players, .wild = true});
+TEST(TeamSize, EachTeammateAddsThreeQuartersToTheCapAndTheSpawnRate) {
+    for (const auto& [players, scale] : {std::pair{2U, 1.75}, {5U, 4.0}, {16U, 12.25}}) {
+        Arena arena({.match = {.practice = true, .first_wave = 2}, .players = players, .mode_spawns = true});
         arena.wait(2s);
-        EXPECT_NEAR(arena.count(EventKind::spawn), 5 * crew, 0.99);
+        EXPECT_NEAR(arena.count(EventKind::spawn), 5 * scale, 0.99);
         arena.wait(4s);
-        EXPECT_EQ(static_cast<double>(arena.entities().size()), 12 * crew);
+        EXPECT_EQ(static_cast<double>(arena.entities().size()), 12 * scale);
     }
 }
 
-TEST(Crew, EachTeammateAddsThreeQuartersToTheWaveThreshold) {
+TEST(TeamSize, EachTeammateAddsThreeQuartersToTheWaveThreshold) {
     for (const auto& [players, threshold] : {std::pair{2U, 210U}, {5U, 480U}, {16U, 1470U}}) {
         Arena arena({.players = players});
         for (int wave = 1; wave < 4; ++wave) {
@@ -49,7 +49,7 @@ TEST(Crew, EachTeammateAddsThreeQuartersToTheWaveThreshold) {
     }
 }
 
-TEST(Crew, LosingTeammatesSkipsNoWaves) {
+TEST(TeamSize, LosingTeammatesSkipsNoWaves) {
     Arena arena({.match = {.first_wave = 10}, .players = 5});
     arena.world.score += 479;
     arena.player(1).away = true;
@@ -63,7 +63,7 @@ TEST(Crew, LosingTeammatesSkipsNoWaves) {
     EXPECT_EQ(arena.world.wave, 12);
 }
 
-TEST(Crew, GainingTeammatesStallsNoWaves) {
+TEST(TeamSize, GainingTeammatesStallsNoWaves) {
     Arena arena({.match = {.first_wave = 10}});
     add_late_joiner(arena.world, PlayerId{2}, arena.events);
     arena.world.score += 120 + 210;
@@ -81,7 +81,7 @@ TEST(Team, SharesTheScoreButNotTheKills) {
     EXPECT_EQ(arena.player(1).kills, 0U);
 }
 
-TEST(Team, NeitherShootsNorBlocksItself) {
+TEST(Team, HasNoFriendlyFireOrPlayerCollision) {
     Arena arena({.players = 2});
     const Vec2 start = arena.position(0);
     arena.position(1) = start + Vec2{50, 0};
@@ -94,7 +94,7 @@ TEST(Team, NeitherShootsNorBlocksItself) {
     EXPECT_NEAR(arena.position(0).x - start.x, 210, 0.1);
 }
 
-TEST(Team, SpidersHuntTheNearestWhoIsStanding) {
+TEST(Team, SpidersTargetTheNearestActivePlayer) {
     Arena arena({.players = 4});
     arena.position(1) = arena.position(0) + Vec2{0, 150};
     arena.position(2) = arena.position(0) + Vec2{400, 0};
@@ -107,7 +107,7 @@ TEST(Team, SpidersHuntTheNearestWhoIsStanding) {
 }
 
 TEST(Cocoon, HoldsAPlayerStillWhileTheRunGoesOn) {
-    Arena arena = one_down(300);
+    Arena arena = with_one_cocooned(300);
     arena.intents[0] = {.move = {1, 0}, .fire = true};
     arena.wait(1s);
     EXPECT_EQ(arena.player().life_state(), LifeState::cocooned);
@@ -117,21 +117,21 @@ TEST(Cocoon, HoldsAPlayerStillWhileTheRunGoesOn) {
 }
 
 TEST(Cocoon, ATeammateWithin60OpensItInTwoAndAHalfSeconds) {
-    Arena arena = one_down(60);
+    Arena arena = with_one_cocooned(60);
     EXPECT_NEAR(arena.wait_until([&] { return arena.player().alive(); }), 2.5, one_tick);
     EXPECT_EQ(arena.player(0).hp, 40);
     EXPECT_EQ(arena.player(1).revives, 1U);
 }
 
 TEST(Cocoon, OpensByItselfAfterThirtySeconds) {
-    Arena arena = one_down(61);
+    Arena arena = with_one_cocooned(61);
     EXPECT_NEAR(arena.wait_until([&] { return arena.player().alive(); }), 30, one_tick);
     EXPECT_EQ(arena.player(0).hp, 40);
     EXPECT_EQ(arena.player(1).revives, 0U);
 }
 
 TEST(Cocoon, AnAbandonedRescueStartsAgain) {
-    Arena arena = one_down(50);
+    Arena arena = with_one_cocooned(50);
     arena.wait(2s);
     arena.position(1).x += 100;
     arena.wait(2s);
@@ -139,7 +139,7 @@ TEST(Cocoon, AnAbandonedRescueStartsAgain) {
     EXPECT_NEAR(arena.wait_until([&] { return arena.player().alive(); }), 2.5, one_tick);
 }
 
-TEST(Cocoon, IsNotOpenedByTheFallenOrTheAbsent) {
+TEST(Cocoon, IsNotOpenedByCocoonedOrAwayPlayers) {
     Arena arena({.players = 4});
     arena.position(3) = {100, 100};
     arena.player(2).away = true;
@@ -149,21 +149,21 @@ TEST(Cocoon, IsNotOpenedByTheFallenOrTheAbsent) {
     EXPECT_EQ(arena.count(EventKind::freed), 0);
 }
 
-TEST(Cocoon, TheLastOneEndsTheRun) {
-    Arena arena = one_down(300);
+TEST(Cocoon, CocooningTheLastPlayerEndsTheRun) {
+    Arena arena = with_one_cocooned(300);
     cocoon(arena, 1);
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
 }
 
-TEST(LateJoiner, AppearsBesideAStandingTeammateProtectedForThreeSeconds) {
-    Arena arena = one_down(600);
+TEST(LateJoiner, SpawnsBesideALivingTeammateProtectedForThreeSeconds) {
+    Arena arena = with_one_cocooned(600);
     add_late_joiner(arena.world, PlayerId{3}, arena.events);
     EXPECT_LT(distance(arena.position(2), arena.position(1)), 60);
     arena.add(spider, arena.position(2) - arena.position());
     EXPECT_NEAR(arena.wait_until([&] { return arena.player(2).hp < 100; }), 3, one_tick);
 }
 
-TEST(LateJoiner, GetsAFreshBodyInAPlaceThatWasLeft) {
+TEST(LateJoiner, GetsFreshStateInAReusedSlot) {
     Arena arena({.players = 16});
     arena.fire_times(1);
     arena.world.players.erase(arena.world.players.begin());
@@ -187,46 +187,46 @@ TEST(Away, APlayerCanNeitherActNorBeHurtUntilTheyAreBack) {
     EXPECT_GT(arena.damage_in(500ms), 0);
 }
 
-TEST(Away, APlayerDoesNotKeepAFallenTeamsRunGoing) {
-    Arena arena = one_down(300);
+TEST(Away, APlayerDoesNotKeepACocoonedTeamsRunGoing) {
+    Arena arena = with_one_cocooned(300);
     arena.player(1).away = true;
     arena.tick();
     EXPECT_EQ(arena.world.outcome, Outcome::lost);
 }
 
-/// What a bot at the centre decides about one spider to its east.
-Intent facing_a_spider(float dist, WeaponState weapon = {}) {
+/// The intent of a bot at the centre that sees one spider `dist` to its east.
+Intent intent_facing_spider(float dist, WeaponState weapon = {}) {
     Bot bot(1);
     bot.think({.self = {.weapon = weapon}, .entities = {{1, centre + Vec2{dist, 0}, {}, &def(spider)}}});
     return bot.take_intent();
 }
 
 TEST(Bot, ClosesInBeforeItShoots) {
-    EXPECT_GT(facing_a_spider(400).move.x, 0.9F);
-    EXPECT_FALSE(facing_a_spider(400).fire);
-    EXPECT_TRUE(facing_a_spider(150).fire);
-    EXPECT_GT(facing_a_spider(150).aim.unit().x, 0.98F);
+    EXPECT_GT(intent_facing_spider(400).move.x, 0.9F);
+    EXPECT_FALSE(intent_facing_spider(400).fire);
+    EXPECT_TRUE(intent_facing_spider(150).fire);
+    EXPECT_GT(intent_facing_spider(150).aim.unit().x, 0.98F);
 }
 
 TEST(Bot, BacksOffToReload) {
-    EXPECT_LT(facing_a_spider(100, {.shells = 0, .reload_left = 60}).move.x, -0.3F);
+    EXPECT_LT(intent_facing_spider(100, {.shells = 0, .reload_left = 60}).move.x, -0.3F);
 }
 
 TEST(Bot, TopsUpItsGunOnlyWhenNothingIsNear) {
-    EXPECT_TRUE(facing_a_spider(600, {.shells = 1}).reload);
-    EXPECT_FALSE(facing_a_spider(250, {.shells = 1}).reload);
+    EXPECT_TRUE(intent_facing_spider(600, {.shells = 1}).reload);
+    EXPECT_FALSE(intent_facing_spider(250, {.shells = 1}).reload);
 }
 
 TEST(Bot, WastesNoShellOnWhatCannotBeHurt) {
-    const EntityDef ghost{.radius = 16, .damageable = false};
+    const EntityDef undamageable{.radius = 16, .damageable = false};
     Bot bot(1);
-    bot.think({.entities = {{1, centre + Vec2{100, 0}, {}, &ghost}}});
+    bot.think({.entities = {{1, centre + Vec2{100, 0}, {}, &undamageable}}});
     EXPECT_FALSE(bot.take_intent().fire);
 }
 
 TEST(Bot, FreesATeammateWhereverTheyFell) {
     for (const Vec2 position : {centre, Vec2{14, 1100}, Vec2{14, 14}, Vec2{2186, 2186}}) {
-        Arena arena = one_down(500);
+        Arena arena = with_one_cocooned(500);
         arena.position(0) = position;
         server::Bots bots;
         while (!arena.player(0).alive()) {
@@ -257,7 +257,7 @@ TEST(Bot, SeldomStandsOnATeammate) {
 }
 
 TEST(Bot, AloneItLosesClassicAfterOneToFourMinutes) {
-    std::vector<Tick> lives;
+    std::vector<Tick> run_lengths;
     for (Seed seed = 1; seed <= 20; ++seed) {
         server::Roster roster(1, 1);
         server::Match match({.seed = seed});
@@ -266,12 +266,12 @@ TEST(Bot, AloneItLosesClassicAfterOneToFourMinutes) {
             std::vector<PlayerCmd> cmds;
             match.tick(roster, cmds);
         }
-        lives.push_back(match.world()->tick);
+        run_lengths.push_back(match.world()->tick);
     }
-    std::ranges::sort(lives);
-    RecordProperty("median_seconds", (lives[9] + lives[10]) / 2 / ticks_per_second);
-    EXPECT_GE(lives[9], to_ticks(60s));
-    EXPECT_LE(lives[10], to_ticks(240s));
+    std::ranges::sort(run_lengths);
+    RecordProperty("median_seconds", (run_lengths[9] + run_lengths[10]) / 2 / ticks_per_second);
+    EXPECT_GE(run_lengths[9], to_ticks(60s));
+    EXPECT_LE(run_lengths[10], to_ticks(240s));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// What a player of the campaign can do: dodge, take power-ups, raise a ghost, and use upgrades.
+// A campaign player's abilities: dodging, power-ups, ghosts and upgrades.
 
 #include "server/sim/entities/pickup.hpp"
 #include "server/sim/systems/entity_damage.hpp"
@@ -9,9 +9,9 @@
 namespace buckshot::sim {
 namespace {
 
-/// An empty forest, and a player who can dodge and carries two ghosts.
-struct Range : Arena {
-    explicit Range(std::optional<Upgrade> upgrade = std::nullopt, std::uint8_t level = 1) {
+/// An empty world, and a player who can dodge and carries two ghosts.
+struct UpgradeArena : Arena {
+    explicit UpgradeArena(std::optional<Upgrade> upgrade = std::nullopt, std::uint8_t level = 1) {
         world.base_stats.dodge_cooldown = tuning::dodge_cooldown;
         status().ghosts = 2;
         if (upgrade) {
@@ -27,11 +27,11 @@ struct Range : Arena {
         tick();
         intents[0].*button = false;
     }
-    void take(Item item) {
+    void pick_up(Item item) {
         drop_item(world, item, position(), events);
         wait_until([this, before = count(EventKind::pickup)] { return count(EventKind::pickup) > before; });
     }
-    /// How far the player gets, eastward.
+    /// Walks east for `time` and returns the distance covered.
     float walk(Duration time) {
         const float from = position().x;
         intents[0].move = {1, 0};
@@ -39,7 +39,7 @@ struct Range : Arena {
         intents[0].move = {};
         return position().x - from;
     }
-    float damage_from_ten() {
+    float damage_taken_from_10() {
         const float before = player().hp;
         damage_player(world, player(), 10, {1, 0}, events);
         return before - player().hp;
@@ -48,31 +48,31 @@ struct Range : Arena {
         add_target(EntityType::large, offset);
         entities().hp.back() = hp;
     }
-    std::vector<Pellet> blast() {
+    std::vector<Pellet> fire_shot() {
         fire_times(1);
         return world.state.pellets;
     }
 };
 
-float widest_of(const std::vector<Pellet>& pellets) {
-    return std::ranges::max(pellets, {}, [](const Pellet& it) { return it.direction.y; }).direction.y;
+float widest_spread(const std::vector<Pellet>& pellets) {
+    return std::ranges::max(pellets, {}, [](const Pellet& pellet) { return pellet.direction.y; }).direction.y;
 }
 
-TEST(Dodge, IsAShortRollThatIsUntouchableForAFifthOfASecond) {
-    Range range;
-    range.press(&Intent::dodge);
-    EXPECT_NEAR(range.wait_until([&] { return range.damage_from_ten() > 0; }), 0.2, one_tick);
-    EXPECT_NEAR(range.position().x - centre.x, 110, 10);
+TEST(Dodge, IsAShortRollThatIsInvulnerableForAFifthOfASecond) {
+    UpgradeArena arena;
+    arena.press(&Intent::dodge);
+    EXPECT_NEAR(arena.wait_until([&] { return arena.damage_taken_from_10() > 0; }), 0.2, one_tick);
+    EXPECT_NEAR(arena.position().x - centre.x, 110, 10);
 }
 
-TEST(Dodge, GoesTheWayOfTheWalkAndHasATwoSecondCooldown) {
-    Range range;
-    range.intents[0].move = {0, 1};
-    range.press(&Intent::dodge);
-    range.intents[0] = {.dodge = true};
-    range.wait(1s);
-    EXPECT_GT(range.position().y - centre.y, 100);
-    EXPECT_NEAR(1 + range.wait_until([&] { return range.count(EventKind::dodge) == 2; }), 2, one_tick);
+TEST(Dodge, GoesInTheMoveDirectionAndHasATwoSecondCooldown) {
+    UpgradeArena arena;
+    arena.intents[0].move = {0, 1};
+    arena.press(&Intent::dodge);
+    arena.intents[0] = {.dodge = true};
+    arena.wait(1s);
+    EXPECT_GT(arena.position().y - centre.y, 100);
+    EXPECT_NEAR(1 + arena.wait_until([&] { return arena.count(EventKind::dodge) == 2; }), 2, one_tick);
 }
 
 TEST(Dodge, DoesNothingInClassic) {
@@ -84,240 +84,241 @@ TEST(Dodge, DoesNothingInClassic) {
 
 TEST(Powers, EachLastsTenToTwentySecondsAndLongerWithThePocketWatch) {
     for (const Power power : enum_values<Power>()) {
-        const auto lasts = [power](std::uint8_t level) {
-            Range range(Upgrade::duration, level);
-            range.take(item_of(power));
-            return range.wait_until([&] { return range.status().powers[power] == 0; });
+        const auto seconds_active = [power](std::uint8_t level) {
+            UpgradeArena arena(Upgrade::duration, level);
+            arena.pick_up(item_of(power));
+            return arena.wait_until([&] { return arena.status().powers[power] == 0; });
         };
-        EXPECT_GE(lasts(0), 10);
-        EXPECT_NEAR(lasts(2), 1.5 * lasts(0), one_tick);
-        EXPECT_LE(lasts(2), 20);
+        EXPECT_GE(seconds_active(0), 10);
+        EXPECT_NEAR(seconds_active(2), 1.5 * seconds_active(0), one_tick);
+        EXPECT_LE(seconds_active(2), 20);
     }
 }
 
 TEST(Powers, BootsAreFaster) {
-    Range range;
-    range.take(Item::boots);
-    EXPECT_NEAR(range.walk(1s), 1.4 * 210, 1);
+    UpgradeArena arena;
+    arena.pick_up(Item::boots);
+    EXPECT_NEAR(arena.walk(1s), 1.4 * 210, 1);
 }
 
 TEST(Powers, AGiantStompsWhatItTouchesForTenTimesThePoints) {
-    Range range;
-    range.take(Item::mushroom);
-    range.add(EntityType::large, {50, 0});
-    EXPECT_EQ(range.damage_in(100ms), 0);
-    EXPECT_EQ(range.world.score, 350);
+    UpgradeArena arena;
+    arena.pick_up(Item::mushroom);
+    arena.add(EntityType::large, {50, 0});
+    EXPECT_EQ(arena.damage_in(100ms), 0);
+    EXPECT_EQ(arena.world.score, 350);
 }
 
 TEST(Powers, TheClockSlowsMonsters) {
-    const auto covered = [](Item item) {
-        Range range;
-        range.take(item);
-        range.add(EntityType::spider, {700, 0});
-        range.wait(3s);
-        return 700 - distance(range.entities().position.back(), range.position());
+    const auto distance_covered = [](Item item) {
+        UpgradeArena arena;
+        arena.pick_up(item);
+        arena.add(EntityType::spider, {700, 0});
+        arena.wait(3s);
+        return 700 - distance(arena.entities().position.back(), arena.position());
     };
-    EXPECT_NEAR(covered(Item::clock) / covered(Item::boots), 0.5, 0.05);
+    EXPECT_NEAR(distance_covered(Item::clock) / distance_covered(Item::boots), 0.5, 0.05);
 }
 
 TEST(Powers, AShieldStopsAllDamageAndABerryHeals) {
-    Range range;
-    range.player().hp = 50;
-    range.take(Item::shield);
-    EXPECT_EQ(range.damage_from_ten(), 0);
-    range.take(Item::berry);
-    EXPECT_EQ(range.player().hp, 50 + berry_hp);
+    UpgradeArena arena;
+    arena.player().hp = 50;
+    arena.pick_up(Item::shield);
+    EXPECT_EQ(arena.damage_taken_from_10(), 0);
+    arena.pick_up(Item::berry);
+    EXPECT_EQ(arena.player().hp, 50 + berry_hp);
 }
 
 TEST(Ghost, AppearsWhereThePlayerStandsAndMirrorsEveryMove) {
-    Range range;
-    range.press(&Intent::ghost);
-    EXPECT_EQ(range.ghost(), centre);
-    range.intents[0].move = {0.6F, -0.8F};
-    range.wait(1s);
-    range.press(&Intent::dodge);
-    range.wait(500ms);
-    EXPECT_GT(distance(range.position(), centre), 300);
-    EXPECT_LT(distance((range.position() + range.ghost()) / 2, centre), 0.1);
+    UpgradeArena arena;
+    arena.press(&Intent::ghost);
+    EXPECT_EQ(arena.ghost(), centre);
+    arena.intents[0].move = {0.6F, -0.8F};
+    arena.wait(1s);
+    arena.press(&Intent::dodge);
+    arena.wait(500ms);
+    EXPECT_GT(distance(arena.position(), centre), 300);
+    EXPECT_LT(distance((arena.position() + arena.ghost()) / 2, centre), 0.1);
 }
 
 TEST(Ghost, IsACarriedItem) {
-    Range range;
-    range.status().ghosts = 0;
-    range.press(&Intent::ghost);
-    EXPECT_FALSE(range.status().ghost.has_value());
-    range.take(Item::ghost);
-    range.press(&Intent::ghost);
-    EXPECT_TRUE(range.status().ghost.has_value());
-    EXPECT_EQ(range.status().ghosts, 0);
+    UpgradeArena arena;
+    arena.status().ghosts = 0;
+    arena.press(&Intent::ghost);
+    EXPECT_FALSE(arena.status().ghost.has_value());
+    arena.pick_up(Item::ghost);
+    arena.press(&Intent::ghost);
+    EXPECT_TRUE(arena.status().ghost.has_value());
+    EXPECT_EQ(arena.status().ghosts, 0);
 }
 
-TEST(Ghost, SwapsAsOftenAsWantedAndThenNotByItself) {
-    Range range;
-    range.press(&Intent::ghost);
-    range.walk(1s);
+TEST(Ghost, SwapsOnEveryRequestAndThenDoesNotSwapOnExpiry) {
+    UpgradeArena arena;
+    arena.press(&Intent::ghost);
+    arena.walk(1s);
     for (const float side : {-1.0F, 1.0F, -1.0F}) {
-        range.press(&Intent::swap);
-        EXPECT_NEAR(range.position().x - centre.x, side * 210, 0.1);
+        arena.press(&Intent::swap);
+        EXPECT_NEAR(arena.position().x - centre.x, side * 210, 0.1);
     }
-    range.wait_until([&] { return !range.status().ghost; });
-    EXPECT_NEAR(range.position().x - centre.x, -210, 0.1);
+    arena.wait_until([&] { return !arena.status().ghost; });
+    EXPECT_NEAR(arena.position().x - centre.x, -210, 0.1);
 }
 
 TEST(Ghost, SwapsOnceByItselfWhenItsTimerEnds) {
-    Range range;
-    range.press(&Intent::ghost);
-    range.walk(1s);
-    range.wait(20s);
-    EXPECT_NEAR(range.position().x - centre.x, -210, 0.1);
-    EXPECT_EQ(range.count(EventKind::swap), 1);
+    UpgradeArena arena;
+    arena.press(&Intent::ghost);
+    arena.walk(1s);
+    arena.wait(20s);
+    EXPECT_NEAR(arena.position().x - centre.x, -210, 0.1);
+    EXPECT_EQ(arena.count(EventKind::swap), 1);
 }
 
 TEST(Ghost, ANewOneRemovesTheOldWithoutASwap) {
-    Range range;
-    range.press(&Intent::ghost);
-    range.walk(1s);
-    range.press(&Intent::ghost);
-    EXPECT_NEAR(range.position().x - centre.x, 210, 0.1);
-    EXPECT_EQ(range.ghost(), range.position());
+    UpgradeArena arena;
+    arena.press(&Intent::ghost);
+    arena.walk(1s);
+    arena.press(&Intent::ghost);
+    EXPECT_NEAR(arena.position().x - centre.x, 210, 0.1);
+    EXPECT_EQ(arena.ghost(), arena.position());
 }
 
 TEST(Ghost, IsIgnoredByMonstersButMovedByPulls) {
-    Range range;
-    range.press(&Intent::ghost);
-    range.walk(2s);
-    const Vec2 ghost = range.ghost();
-    range.add(EntityType::spider, ghost - range.position());
-    EXPECT_EQ(range.damage_in(1s), 0);
-    EXPECT_GT(range.entities().position[0].x, ghost.x + 50);
-    add_force_field(range.world, ForceFieldKind::pull, ghost + Vec2{0, 150}, 300, 100);
-    range.wait(1s);
-    EXPECT_GT(range.ghost().y, ghost.y + 20);
+    UpgradeArena arena;
+    arena.press(&Intent::ghost);
+    arena.walk(2s);
+    const Vec2 ghost = arena.ghost();
+    arena.add(EntityType::spider, ghost - arena.position());
+    EXPECT_EQ(arena.damage_in(1s), 0);
+    EXPECT_GT(arena.entities().position[0].x, ghost.x + 50);
+    add_force_field(arena.world, ForceFieldKind::pull, ghost + Vec2{0, 150}, 300, 100);
+    arena.wait(1s);
+    EXPECT_GT(arena.ghost().y, ghost.y + 20);
 }
 
 TEST(Upgrades, EachStacksUpToItsHighestLevelAndAStunTurnsThemAllOff) {
     for (const UpgradeDef& row : upgrades) {
-        Range range;
+        UpgradeArena arena;
         for (int level = 0; level <= row.max_level; ++level) {
-            const PlayerStats before = range.world.stats_of(range.player());
-            ++range.status().upgrades[row.upgrade];
-            EXPECT_EQ(range.world.stats_of(range.player()) == before, level == row.max_level) << row.id;
+            const PlayerStats before = arena.world.stats_of(arena.player());
+            ++arena.status().upgrades[row.upgrade];
+            EXPECT_EQ(arena.world.stats_of(arena.player()) == before, level == row.max_level) << row.id;
         }
-        range.status().stun_left = 1;
-        EXPECT_TRUE(range.world.stats_of(range.player()) == range.world.base_stats) << row.id;
+        arena.status().stun_left = 1;
+        EXPECT_TRUE(arena.world.stats_of(arena.player()) == arena.world.base_stats) << row.id;
     }
 }
 
 TEST(Upgrades, MultiShotAddsPelletsAndLetsTheWheelSetTheSpread) {
-    EXPECT_EQ(Range(Upgrade::multi_shot, 2).blast().size(), 15U);
+    EXPECT_EQ(UpgradeArena(Upgrade::multi_shot, 2).fire_shot().size(), 15U);
     const auto spread_at = [](int choke, std::uint8_t level) {
-        Range range(Upgrade::multi_shot, level);
-        range.intents[0].choke = choke;
-        return widest_of(range.blast());
+        UpgradeArena arena(Upgrade::multi_shot, level);
+        arena.intents[0].choke = choke;
+        return widest_spread(arena.fire_shot());
     };
     EXPECT_LT(spread_at(1, 1), 0.05);
     EXPECT_GT(spread_at(max_choke, 1), 0.9);
     EXPECT_EQ(spread_at(1, 0), spread_at(max_choke, 0));
 }
 
-TEST(Upgrades, APiercingPelletVeersAtRandomAsItLeavesABody) {
-    Range range(Upgrade::piercing);
-    range.world.base_stats.spread_milliradians = 0;
-    range.add_dummy({90, 0});
-    range.fire_times(1);
-    range.wait_until([&] { return range.count(EventKind::hit) == 9; });
-    const auto [left, right] =
-        std::ranges::minmax(range.world.state.pellets, {}, [](const Pellet& it) { return it.direction.y; });
+TEST(Upgrades, APiercingPelletDeflectsAtRandomAsItLeavesAMonster) {
+    UpgradeArena arena(Upgrade::piercing);
+    arena.world.base_stats.spread_milliradians = 0;
+    arena.add_dummy({90, 0});
+    arena.fire_times(1);
+    arena.wait_until([&] { return arena.count(EventKind::hit) == 9; });
+    const auto [left, right] = std::ranges::minmax(arena.world.state.pellets, {},
+                                                   [](const Pellet& pellet) { return pellet.direction.y; });
     EXPECT_LT(left.direction.y, -0.1);
     EXPECT_GT(right.direction.y, 0.1);
-    range.wait(1s);
-    EXPECT_EQ(range.entities().hp[0], 91);
+    arena.wait(1s);
+    EXPECT_EQ(arena.entities().hp[0], 91);
 }
 
 TEST(Upgrades, MoreShellsFastReloadAndHairTriggerFireSooner) {
-    const double usual = Range().fire_times(6);
+    const double base_seconds = UpgradeArena().fire_times(6);
     for (const Upgrade upgrade : {Upgrade::shells, Upgrade::fast_reload, Upgrade::hair_trigger}) {
-        EXPECT_LT(Range(upgrade).fire_times(6), usual - 0.2) << def(upgrade).id;
+        EXPECT_LT(UpgradeArena(upgrade).fire_times(6), base_seconds - 0.2) << def(upgrade).id;
     }
 }
 
 TEST(Upgrades, BothBarrelsFireAtOnce) {
-    Range range(Upgrade::both_barrels);
-    const int shells = range.weapon().shells;
-    EXPECT_EQ(range.blast().size(), 18U);
-    EXPECT_EQ(range.weapon().shells, shells - 2);
+    UpgradeArena arena(Upgrade::both_barrels);
+    const int shells = arena.weapon().shells;
+    EXPECT_EQ(arena.fire_shot().size(), 18U);
+    EXPECT_EQ(arena.weapon().shells, shells - 2);
 }
 
 TEST(Upgrades, ALongBarrelReachesFurther) {
-    EXPECT_FLOAT_EQ(Range(Upgrade::range).blast()[0].range, 1.2F * Range().blast()[0].range);
+    EXPECT_FLOAT_EQ(UpgradeArena(Upgrade::range).fire_shot()[0].range,
+                    1.2F * UpgradeArena().fire_shot()[0].range);
 }
 
-TEST(Upgrades, ASlugHitsFiveTimesAsHardAndFireBurnsOnAndGoesOut) {
+TEST(Upgrades, ASlugDoesFiveDamageAndFireDoesLimitedDamageOverTime) {
     const auto damage_of = [](Upgrade upgrade) {
-        Range range(upgrade);
-        range.add_dummy({90, 0});
-        range.fire_one_pellet();
-        range.wait(10s);
-        return 100 - range.entities().hp[0];
+        UpgradeArena arena(upgrade);
+        arena.add_dummy({90, 0});
+        arena.fire_one_pellet();
+        arena.wait(10s);
+        return 100 - arena.entities().hp[0];
     };
     EXPECT_EQ(damage_of(Upgrade::slugs), 5);
     EXPECT_EQ(damage_of(Upgrade::fire), 7);
 }
 
-TEST(Upgrades, ARicochetLeapsToANeighbourAndAPowderKegBurstsOnIt) {
+TEST(Upgrades, RicochetAndPowderKegEachDamageANeighbour) {
     for (const Upgrade upgrade : {Upgrade::ricochet, Upgrade::blast, Upgrade::range}) {
-        Range range(upgrade);
-        range.add_dummy({90, 70});
-        range.add_dummy({90, 0}, 1);
-        range.fire_one_pellet();
-        EXPECT_EQ(range.entities().hp[0] < 100, upgrade != Upgrade::range) << def(upgrade).id;
+        UpgradeArena arena(upgrade);
+        arena.add_dummy({90, 70});
+        arena.add_dummy({90, 0}, 1);
+        arena.fire_one_pellet();
+        EXPECT_EQ(arena.entities().hp[0] < 100, upgrade != Upgrade::range) << def(upgrade).id;
     }
 }
 
-TEST(Upgrades, RockSaltChillsAndMuleKickThrowsBack) {
-    Range frost(Upgrade::frost);
-    Range kick(Upgrade::kick);
-    for (Range* const range : {&frost, &kick}) {
-        range->add_dummy({90, 0});
-        range->fire_one_pellet();
+TEST(Upgrades, RockSaltChillsAndMuleKickKnocksBack) {
+    UpgradeArena frost(Upgrade::frost);
+    UpgradeArena kick(Upgrade::kick);
+    for (UpgradeArena* const arena : {&frost, &kick}) {
+        arena->add_dummy({90, 0});
+        arena->fire_one_pellet();
     }
     EXPECT_TRUE(frost.entities().appearance[0].has(EntityFlag::chilled));
     EXPECT_EQ(frost.entities().position[0].x, centre.x + 90);
     EXPECT_GT(kick.entities().position[0].x, centre.x + 100);
 }
 
-TEST(Upgrades, ALeechMendsWithEachKill) {
-    Range range(Upgrade::leech);
-    range.player().hp = 50;
-    range.add_dummy({90, 0}, 1);
-    range.fire_one_pellet();
-    EXPECT_GT(range.player().hp, 50);
+TEST(Upgrades, ALeechHealsWithEachKill) {
+    UpgradeArena arena(Upgrade::leech);
+    arena.player().hp = 50;
+    arena.add_dummy({90, 0}, 1);
+    arena.fire_one_pellet();
+    EXPECT_GT(arena.player().hp, 50);
 }
 
-TEST(Upgrades, LightFeetArmourAndTumblerDoWhatTheySay) {
-    EXPECT_NEAR(Range(Upgrade::speed, 2).walk(1s), 1.16 * 210, 0.1);
-    EXPECT_NEAR(Range(Upgrade::armour, 2).damage_from_ten(), 7.6, 0.01);
-    Range range(Upgrade::tumbler);
-    range.intents[0].dodge = true;
-    EXPECT_NEAR(range.wait_until([&] { return range.count(EventKind::dodge) == 2; }), 1.5, 2 * one_tick);
+TEST(Upgrades, LightFeetAddSpeedArmourCutsDamageAndTumblerCutsTheDodgeCooldown) {
+    EXPECT_NEAR(UpgradeArena(Upgrade::speed, 2).walk(1s), 1.16 * 210, 0.1);
+    EXPECT_NEAR(UpgradeArena(Upgrade::armour, 2).damage_taken_from_10(), 7.6, 0.01);
+    UpgradeArena arena(Upgrade::tumbler);
+    arena.intents[0].dodge = true;
+    EXPECT_NEAR(arena.wait_until([&] { return arena.count(EventKind::dodge) == 2; }), 1.5, 2 * one_tick);
 }
 
-TEST(Upgrades, ALodestoneDrawsCoinsFromFurtherOff) {
+TEST(Upgrades, ALodestoneAttractsCoinsFromFurtherAway) {
     for (const std::uint8_t level : {0, 2}) {
-        Range range(Upgrade::magnet, level);
-        drop_item(range.world, Item::coin, centre + Vec2{160, 0}, range.events);
-        range.wait(2s);
-        EXPECT_EQ(range.player().coins, level > 0 ? coin_value : 0);
+        UpgradeArena arena(Upgrade::magnet, level);
+        drop_item(arena.world, Item::coin, centre + Vec2{160, 0}, arena.events);
+        arena.wait(2s);
+        EXPECT_EQ(arena.player().coins, level > 0 ? coin_value : 0);
     }
 }
 
-TEST(Powers, WithholdingInputsKeepsNoneForEverButAShortGapCostsNothing) {
+TEST(Powers, ExpireEvenIfInputsAreWithheldButAShortInputGapCostsNoTime) {
     for (const Power power : enum_values<Power>()) {
         Arena arena({.match = {.practice = true}});
         arena.status().powers[power] = power_durations[power];
-        const auto send_an_input_every = [&](Ticks gap, Duration time) {
+        const auto send_an_input_every = [&](Ticks interval, Duration time) {
             for (Ticks tick = 1; tick <= to_ticks(time); ++tick) {
-                if (tick % gap == 0) {
+                if (tick % interval == 0) {
                     arena.tick();
                 } else {
                     step(arena.world, {}, {}, arena.events);

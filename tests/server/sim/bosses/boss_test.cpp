@@ -1,4 +1,4 @@
-// The egg, and what holds for every boss.
+// The boss egg, and behaviour that all bosses have in common.
 
 #include "common/game/modes/campaign_defs.hpp"
 #include "server/match/bots.hpp"
@@ -31,7 +31,7 @@ TEST(Egg, HatchesOnlyOnceTheOtherMonstersAreDead) {
     EXPECT_EQ(arena.world.match_state.campaign()->phase, CampaignPhase::boss);
 }
 
-TEST(Egg, MarksDistantMonstersAtOnceAndTheRestLater) {
+TEST(Egg, FlagsDistantMonstersAsStragglersAtOnceAndTheRestLater) {
     Arena arena;
     arena.add(EntityType::egg, {200, 0});
     arena.add_target(EntityType::spider, {0, 200});
@@ -43,7 +43,7 @@ TEST(Egg, MarksDistantMonstersAtOnceAndTheRestLater) {
     EXPECT_TRUE(arena.first(EntityType::spider).status().has(EntityFlag::straggler));
 }
 
-TEST(Egg, AMonsterThatNobodyFinishesCannotHoldItUp) {
+TEST(Egg, HatchesAfterATimeoutIfAMonsterIsNeverKilled) {
     Arena arena;
     arena.add(EntityType::egg, {200, 0});
     arena.add_target(EntityType::large, {0, 900});
@@ -55,12 +55,12 @@ struct EveryBoss : testing::TestWithParam<int> {
     EntityType type = act_bosses.at(static_cast<std::size_t>(GetParam()));
     int wave = (GetParam() + 1) * waves_per_act;
 
-    /// The seconds in which bots with `build` beat it, up to `limit`.
+    /// The seconds that bots with upgrades at `levels` take to beat the boss, up to `limit`.
     [[nodiscard]] double seconds_to_beat(std::size_t players, const UpgradeLevels& levels,
                                          Duration limit) const {
         Arena arena({.match = {.mode = Mode::campaign, .practice = true, .first_wave = wave},
                      .players = players,
-                     .wild = true});
+                     .mode_spawns = true});
         World& world = arena.world;
         server::Bots bots;
         const auto beaten = [&] {
@@ -84,7 +84,7 @@ INSTANTIATE_TEST_SUITE_P(Bosses, EveryBoss, testing::Range(0, act_count), [](con
 });
 
 TEST_P(EveryBoss, HatchesInItsActWithABarAndNothingElseSpawnsMeanwhile) {
-    Arena arena({.match = {.mode = Mode::campaign, .first_wave = wave}, .wild = true});
+    Arena arena({.match = {.mode = Mode::campaign, .first_wave = wave}, .mode_spawns = true});
     arena.tick();
     EXPECT_EQ(appearance_of(arena.first(EntityType::egg)).variant, GetParam());
     arena.wait_until([&] { return arena.count(EventKind::boss) == 1; });
@@ -106,10 +106,10 @@ TEST_P(EveryBoss, NeitherHurtsNorIsHurtDuringItsEntrance) {
     EXPECT_GT(arena.damage_in(300ms), 0);
 }
 
-TEST_P(EveryBoss, ItsHpAndItsPartsGrowWithTheCrewAndTheDifficulty) {
-    const auto total_hp = [this](std::size_t players, float toughness) {
+TEST_P(EveryBoss, TotalHpIncludingPartsGrowsWithTeamSizeAndDifficulty) {
+    const auto total_hp = [this](std::size_t players, float hp_scale) {
         Arena arena({.players = players});
-        arena.world.boss_hp_scale = toughness;
+        arena.world.boss_hp_scale = hp_scale;
         arena.add(type, {300, 0});
         return std::accumulate(arena.entities().hp.begin(), arena.entities().hp.end(), 0.0);
     };
@@ -117,13 +117,13 @@ TEST_P(EveryBoss, ItsHpAndItsPartsGrowWithTheCrewAndTheDifficulty) {
     EXPECT_NEAR(total_hp(1, 2) / total_hp(1, 1), 2, 0.01);
 }
 
-TEST(Bosses, TakeMoreBlowsFromEveryLargerCrewEvenOnceTheirHpIsAtItsLimit) {
+TEST(Bosses, NeedMoreHitsFromALargerTeamEvenWhenTheirHpIsCapped) {
     for (const std::size_t players : {1U, 5U, 9U, 16U}) {
         Arena arena({.players = players});
         arena.add_target(EntityType::queen, {300, 0});
         arena.first(EntityType::queen).status() = {};
         const float full = arena.first(EntityType::queen).hp();
-        for (int damage = 0; damage < 4000; ++damage) {
+        for (int hits = 0; hits < 4000; ++hits) {
             damage_entity(arena.first(EntityType::queen), {});
         }
         const float lost = 1 - static_cast<float>(arena.first(EntityType::queen).hp()) / full;
@@ -132,19 +132,19 @@ TEST(Bosses, TakeMoreBlowsFromEveryLargerCrewEvenOnceTheirHpIsAtItsLimit) {
     }
 }
 
-TEST(Bosses, TakeAsManyBlowsAsThePresentCrewIsDueWhoeverBeganTheFight) {
-    const auto share_lost = [](EntityType type, std::size_t began, std::size_t present) {
-        Arena arena({.players = began});
+TEST(Bosses, DamageScalesWithTheCurrentTeamSizeAndNotTheStartingOne) {
+    const auto fraction_lost = [](EntityType type, std::size_t players_at_start, std::size_t players_now) {
+        Arena arena({.players = players_at_start});
         arena.add_target(type, {300, 0});
         arena.first(type).status() = {};
-        arena.world.players.resize(present, arena.player());
+        arena.world.players.resize(players_now, arena.player());
         const float full = arena.first(type).hp();
         damage_entity(arena.first(type), {.damage = def(type).hp / 2});
         return 1 - static_cast<float>(arena.first(type).hp()) / full;
     };
     for (const EntityType type : {EntityType::cannon, EntityType::gravitron, EntityType::queen}) {
-        EXPECT_NEAR(share_lost(type, 5, 1), 0.5, 0.04) << def(type).id;
-        EXPECT_NEAR(share_lost(type, 1, 5), 0.125, 0.04) << def(type).id;
+        EXPECT_NEAR(fraction_lost(type, 5, 1), 0.5, 0.04) << def(type).id;
+        EXPECT_NEAR(fraction_lost(type, 1, 5), 0.125, 0.04) << def(type).id;
     }
 }
 
@@ -152,35 +152,36 @@ TEST_P(EveryBoss, FollowsAPlayerWhoRunsToACorner) {
     Fight fight(type);
     fight.intents[0].move = {-1, -1};
     fight.wait(12s);
-    fight.watch(5s, [&] { ASSERT_LT(fight.distance_to_boss(), 480); });
+    fight.run_for(5s, [&] { ASSERT_LT(fight.distance_to_boss(), 480); });
 }
 
-TEST_P(EveryBoss, EveryShotComesFromSomethingThatGaveWarning) {
+TEST_P(EveryBoss, EveryProjectileIsTelegraphedByItsShooter) {
     Fight fight(type);
-    std::map<EntityId, Ticks> warned_for;
+    std::map<EntityId, Ticks> windup_ticks_by_id;
     EntityId newest = fight.world.last_entity_id;
-    int shots = 0;
-    fight.watch(20s, [&] {
+    int projectiles = 0;
+    fight.run_for(20s, [&] {
         std::vector<Vec2> attackers;
         for_each_entity(fight.world, fight.events, [&](EntityRef self) {
-            Ticks& warned = warned_for[self.id()];
-            if (self.status().pose == Pose::attacking && warned >= to_ticks(400ms)) {
+            Ticks& windup_ticks = windup_ticks_by_id[self.id()];
+            if (self.status().pose == Pose::attacking && windup_ticks >= to_ticks(400ms)) {
                 attackers.push_back(self.position());
             }
-            warned =
-                self.status().pose == Pose::idle ? 0 : warned + (self.status().pose == Pose::windup ? 1 : 0);
+            windup_ticks = self.status().pose == Pose::idle
+                               ? 0
+                               : windup_ticks + (self.status().pose == Pose::windup ? 1 : 0);
             if (self.id() > newest && self.def().entity_class == EntityClass::projectile) {
-                ++shots;
+                ++projectiles;
                 EXPECT_TRUE(std::ranges::any_of(attackers,
                                                 [&](Vec2 at) { return distance(at, self.position()) < 70; }));
             }
         });
         newest = fight.world.last_entity_id;
     });
-    EXPECT_GT(shots, 5);
+    EXPECT_GT(projectiles, 5);
 }
 
-TEST(BossBolt, OneThatLeadsHitsAPlayerWhoKeepsGoingAndMissesOneWhoStops) {
+TEST(BossBolt, ALeadingBoltHitsAPlayerWhoKeepsMovingAndMissesOneWhoStops) {
     for (const bool stops : {false, true}) {
         Arena arena;
         arena.intents[0].move = {0, 0.6F};
@@ -201,7 +202,7 @@ TEST_P(EveryBoss, TheSameSeedGivesTheSameFight) {
     EXPECT_TRUE(one.world == other.world);
 }
 
-TEST_P(EveryBoss, IsBeatenWithAWeakBuildAndWithTheStrongest) {
+TEST_P(EveryBoss, CanBeBeatenWithFewUpgradesAndWithAll) {
     UpgradeLevels weak;
     weak[Upgrade::shells] = static_cast<std::uint8_t>(GetParam());
     weak[Upgrade::slugs] = static_cast<std::uint8_t>(GetParam());

@@ -15,11 +15,11 @@ struct CannoneerFight : testing::Test, Fight {
     }
 };
 
-TEST_F(CannoneerFight, ItsCannonsRingItAndTurnWithIt) {
-    const auto spoke = [this] { return first(EntityType::cannon).position() - boss().position(); };
-    const Vec2 before = spoke();
+TEST_F(CannoneerFight, ItsCannonsSurroundItAndRotateWithIt) {
+    const auto cannon_offset = [this] { return first(EntityType::cannon).position() - boss().position(); };
+    const Vec2 before = cannon_offset();
     wait(3s);
-    EXPECT_LT(dot(normalized(before), normalized(spoke())), 0.6);
+    EXPECT_LT(dot(normalized(before), normalized(cannon_offset())), 0.6);
     EXPECT_EQ(living(EntityType::cannon), 6);
     for (const EntityRef cannon : all(EntityType::cannon)) {
         EXPECT_NEAR(distance(cannon.position(), boss().position()), length(before), 0.1);
@@ -51,7 +51,7 @@ TEST_F(CannoneerFight, ACannonFiresTwoBallsOnAChainThatWhirlApart) {
     EXPECT_NEAR(distance(balls[0].position(), balls[1].position()), world.state.chains.at(0).length, 1);
 }
 
-TEST(ChainShot, TheChainHurtsAPlayerWhomBothBallsMiss) {
+TEST(ChainShot, TheChainHurtsAPlayerEvenIfBothBallsMiss) {
     Arena arena;
     arena.add_target(EntityType::cannon, {-400, 0});
     fire_chain_shot(arena.first(EntityType::cannon), {1, 0});
@@ -59,20 +59,20 @@ TEST(ChainShot, TheChainHurtsAPlayerWhomBothBallsMiss) {
     EXPECT_EQ(arena.living(EntityType::ball), 2);
 }
 
-TEST_F(CannoneerFight, OnceBareItFiresABroadsideAndThenRamsAlongTheLineThatItShowed) {
+TEST_F(CannoneerFight, WithNoCannonsItFiresABroadsideAndThenRamsInTheTelegraphedDirection) {
     destroy_cannons();
     wait_for(EntityType::cannoneer, Pose::attacking);
-    EXPECT_EQ(made(EntityType::ball), 6);
+    EXPECT_EQ(spawn_count(EntityType::ball), 6);
 
     wait_for(EntityType::cannoneer, Pose::windup);
     wait(700ms);
-    const Vec2 shown = boss().status().forward();
-    position() += perpendicular(shown) * 150;
+    const Vec2 telegraphed = boss().status().forward();
+    position() += perpendicular(telegraphed) * 150;
     wait_for(EntityType::cannoneer, Pose::attacking);
     EXPECT_GT(length(boss().velocity()), tuning::player_speed);
-    EXPECT_GT(dot(normalized(boss().velocity()), shown), 0.99);
+    EXPECT_GT(dot(normalized(boss().velocity()), telegraphed), 0.99);
     wait_for(EntityType::cannoneer, Pose::idle);
-    EXPECT_GT(made(EntityType::bolt), 8);
+    EXPECT_GT(spawn_count(EntityType::bolt), 8);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ struct ClockworkFight : testing::Test, Fight {
     int full_hp = boss().hp();
     int limit = find_limit(*this);
 
-    /// The HP that it can lose without a reload.
+    /// The HP that the boss can lose between saves without causing a rewind.
     static int find_limit(const Fight& fight) {
         Fight trial = fight;
         int lost = 0;
@@ -20,21 +20,21 @@ struct ClockworkFight : testing::Test, Fight {
         }
         return lost - 1;
     }
-    /// The time that it lasts if every save finds it at its limit.
-    [[nodiscard]] double par_seconds() const { return 7.0 * full_hp / limit; }
+    /// How long the fight lasts if the boss loses exactly `limit` HP between saves, which are 7 s apart.
+    [[nodiscard]] double ideal_seconds() const { return 7.0 * full_hp / limit; }
 
     void wait_for_save() {
         wait_until([this, saves = count(EventKind::saved)] { return count(EventKind::saved) > saves; });
     }
-    void provoke_rewind() {
+    void trigger_rewind() {
         hit(boss(), 2 * limit);
         wait_until([this] { return world.match_state.rewind_left > 0; });
     }
     void finish_rewind() {
         wait_until([this] { return world.match_state.rewind_left == 0; });
     }
-    /// Hits it each second, at a share of the pace that the limit allows, and returns the seconds that it
-    /// lasts.
+    /// Hits the boss once a second, at `fraction` of the damage rate that the limit allows. Returns the
+    /// seconds that the boss survives, up to 400.
     int seconds_to_beat(float fraction) {
         int seconds = 0;
         for (; living(EntityType::clockwork) > 0 && seconds < 400; ++seconds) {
@@ -48,39 +48,39 @@ struct ClockworkFight : testing::Test, Fight {
 };
 
 TEST_F(ClockworkFight, SteadyDamageUnderTheLimitIsSavedAndWins) {
-    EXPECT_LT(seconds_to_beat(0.85F), 1.25 * par_seconds());
+    EXPECT_LT(seconds_to_beat(0.85F), 1.25 * ideal_seconds());
     EXPECT_EQ(count(EventKind::rewind), 0);
     EXPECT_GT(count(EventKind::saved), 3);
     EXPECT_FALSE(world.saved_state);
 }
 
-TEST_F(ClockworkFight, GreedTakesLongerButCannotStallIt) {
+TEST_F(ClockworkFight, DamageOverTheLimitTakesLongerButStillWins) {
     const int seconds = seconds_to_beat(1.8F);
-    EXPECT_GT(seconds, 2 * par_seconds());
+    EXPECT_GT(seconds, 2 * ideal_seconds());
     EXPECT_LT(seconds, 400);
 }
 
-TEST_F(ClockworkFight, TheLimitLeavesRoomForTwoShotsFromEachOfTheStrongestGuns) {
+TEST_F(ClockworkFight, TheLimitAllowsTwoShotsFromEachOfTheStrongestGuns) {
     for (const std::size_t number : {0U, 1U}) {
         status(number).upgrades.values.fill(UpgradeDef::highest_level);
     }
     wait_for_save();
     const PlayerStats strongest = world.stats_of(player());
-    const int shot =
+    const int shot_damage =
         strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
-    EXPECT_GT(find_limit(*this), 2 * 2 * shot);
+    EXPECT_GT(find_limit(*this), 2 * 2 * shot_damage);
 }
 
-TEST_F(ClockworkFight, TheLimitLeavesRoomForThreeShotsFromWhoeverStaysWhenTheCrewShrinks) {
+TEST_F(ClockworkFight, TheLimitAllowsThreeShotsFromTheLastPlayerWhenTheTeamShrinks) {
     Fight fight(EntityType::clockwork, tuning::max_players);
     fight.world.players.resize(1);
     fight.status().upgrades.values.fill(UpgradeDef::highest_level);
     const int saves = fight.count(EventKind::saved);
     fight.wait_until([&] { return fight.count(EventKind::saved) > saves; });
     const PlayerStats strongest = fight.world.stats_of(fight.player());
-    const int shot =
+    const int shot_damage =
         strongest.barrels * (strongest.pellets - strongest.slugs + strongest.slugs * slug_damage);
-    EXPECT_NEAR(find_limit(fight), 3 * shot, shot / 10.0);
+    EXPECT_NEAR(find_limit(fight), 3 * shot_damage, shot_damage / 10.0);
 }
 
 TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLimit) {
@@ -99,7 +99,7 @@ TEST_F(ClockworkFight, ItsGaugeShowsTheDamageSinceTheSaveAndIsFullOnlyPastTheLim
     EXPECT_EQ(count(EventKind::rewind), 1);
 }
 
-TEST_F(ClockworkFight, AfterAReloadTheWorldEqualsTheSave) {
+TEST_F(ClockworkFight, AfterARewindTheWorldEqualsTheSave) {
     wait_for_save();
     const World save = world;
     ASSERT_GT(living(EntityType::spider), 0);
@@ -110,7 +110,7 @@ TEST_F(ClockworkFight, AfterAReloadTheWorldEqualsTheSave) {
     share_coins(world, 5);
     intents[0] = {.move = {0, 1}, .fire = true};
     wait(3s);
-    provoke_rewind();
+    trigger_rewind();
     finish_rewind();
 
     RewindableState expected = save.state;
@@ -129,19 +129,19 @@ TEST_F(ClockworkFight, PelletsThatWereInFlightAtTheSaveDoNotComeBack) {
         return count(EventKind::saved) > 1;
     });
     ASSERT_FALSE(world.state.pellets.empty());
-    provoke_rewind();
+    trigger_rewind();
     finish_rewind();
     EXPECT_TRUE(world.state.pellets.empty());
 }
 
-TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) {
+TEST_F(ClockworkFight, HpScoreCocoonsLivesTickIdsAndRandomStateAreNeverRewound) {
     wait(3s);
     kill(first(EntityType::spider));
     player().hp = 37;
     player(1).cocoon_left = tuning::cocoon_time;
     position(1).y += 300;
     world.match_state.mode = CampaignState{.phase = CampaignPhase::boss, .lives = 2};
-    provoke_rewind();
+    trigger_rewind();
     const World before = world;
     finish_rewind();
 
@@ -156,13 +156,13 @@ TEST_F(ClockworkFight, HpScoreWhoIsDownLivesTheTickIdsAndChanceAreNeverRewound) 
     EXPECT_EQ(world.random, before.random);
 }
 
-TEST_F(ClockworkFight, WhoeverJoinedSinceTheSaveStaysPutEvenInALeaversSlot) {
+TEST_F(ClockworkFight, APlayerWhoJoinedSinceTheSaveIsNotRewoundEvenInAReusedSlot) {
     world.players.pop_back();
     add_late_joiner(world, PlayerId{7}, events);
     ASSERT_EQ(player(1).slot, 1U);
     position(1) = {900, 700};
     status(1).ghosts = 2;
-    provoke_rewind();
+    trigger_rewind();
     wait(1s);
     add_late_joiner(world, PlayerId{8}, events);
     const PredictedPlayer early = world.predicted(player(1));
@@ -173,29 +173,29 @@ TEST_F(ClockworkFight, WhoeverJoinedSinceTheSaveStaysPutEvenInALeaversSlot) {
     EXPECT_TRUE(world.predicted(player(2)) == late);
 }
 
-TEST_F(ClockworkFight, EverythingGlidesAtTheSpeedThatItTellsAndNobodyActsOrIsHurt) {
+TEST_F(ClockworkFight, DuringARewindEntitiesMoveAtTheirVelocityAndNobodyActsOrIsHurt) {
     wait_for_save();
     intents[0] = {.move = {0, 1}, .fire = true};
     wait(2s);
-    provoke_rewind();
+    trigger_rewind();
     world.settings.practice = false;
     const std::uint32_t shots = weapon().shots;
     while (world.match_state.rewind_left > 0) {
         const Entities before = entities();
-        const Vec2 stood = position();
+        const Vec2 last_position = position();
         tick();
-        ASSERT_LT(distance(position(), stood), 12);
+        ASSERT_LT(distance(position(), last_position), 12);
         ASSERT_TRUE(std::ranges::is_sorted(entities().id));
         for_each_entity(world, events, [&](EntityRef self) {
-            const auto was = before.find_living(self.id());
-            if (was && tuning::world.expanded(-1).contains(before.position[*was]) &&
+            const auto old_index = before.find_living(self.id());
+            if (old_index && tuning::world.expanded(-1).contains(before.position[*old_index]) &&
                 world.match_state.rewind_left > 0) {
-                EXPECT_LT(
-                    distance(tuning::world.clamp(before.position[*was] + self.velocity() * tick_seconds),
-                             self.position()),
-                    0.1);
-            } else if (was) {
-                EXPECT_LT(distance(before.position[*was], self.position()), 12);
+                EXPECT_LT(distance(tuning::world.clamp(before.position[*old_index] +
+                                                       self.velocity() * tick_seconds),
+                                   self.position()),
+                          0.1);
+            } else if (old_index) {
+                EXPECT_LT(distance(before.position[*old_index], self.position()), 12);
             }
         });
     }
@@ -203,12 +203,12 @@ TEST_F(ClockworkFight, EverythingGlidesAtTheSpeedThatItTellsAndNobodyActsOrIsHur
     EXPECT_EQ(player().hp, tuning::player_hp);
 }
 
-TEST_F(ClockworkFight, WhatIsNewFadesAndWhatWasLostReturnsBeforeTheEnd) {
+TEST_F(ClockworkFight, NewEntitiesFadeAndKilledOnesReturnBeforeTheRewindEnds) {
     wait_for_save();
     const EntityId lost = first(EntityType::spider).id();
     kill(first(EntityType::spider));
     add(EntityType::large, {0, 500});
-    provoke_rewind();
+    trigger_rewind();
     tick();
     EXPECT_FALSE(boss().other(lost));
     EXPECT_EQ(first(EntityType::large).status().pose, Pose::fading);
@@ -218,7 +218,7 @@ TEST_F(ClockworkFight, WhatIsNewFadesAndWhatWasLostReturnsBeforeTheEnd) {
     EXPECT_EQ(living(EntityType::large), 0);
 }
 
-TEST_F(ClockworkFight, ATeleportIsGlidedBackAndABurrowerHasItsTimeAgain) {
+TEST_F(ClockworkFight, ARewindUndoesATeleportSmoothlyAndRestoresBurrowTime) {
     add(EntityType::large, {0, 900});
     wait_until([this] { return boss_bar().countdown < 5; });
     const EntityId burrower = spawn(world, EntityType::spider, {300, 300}, Entrance::burrow, events).id();
@@ -228,7 +228,7 @@ TEST_F(ClockworkFight, ATeleportIsGlidedBackAndABurrowerHasItsTimeAgain) {
     };
     const Ticks saved_burrow = burrow_left();
     first(EntityType::large).teleport({1500, 1500});
-    provoke_rewind();
+    trigger_rewind();
     while (world.match_state.rewind_left > 0) {
         tick();
         ASSERT_TRUE(first(EntityType::large).status().has(EntityFlag::teleport_bit));
@@ -242,7 +242,7 @@ TEST_F(ClockworkFight, ALaggingPlayerHitsItWhereTheRewindLeftIt) {
     position() = boss().position() + Vec2{-150, 0};
     wait_for_save();
     boss().position() += {0, 600};
-    provoke_rewind();
+    trigger_rewind();
     finish_rewind();
     const int hp = boss().hp();
     intents[0].aim = Angle::toward(offset_of(EntityType::clockwork));
@@ -251,7 +251,7 @@ TEST_F(ClockworkFight, ALaggingPlayerHitsItWhereTheRewindLeftIt) {
     EXPECT_LT(boss().hp(), hp);
 }
 
-TEST_F(ClockworkFight, ItMovesAfreshAfterEachReload) {
+TEST_F(ClockworkFight, ItMovesDifferentlyAfterEachRewind) {
     std::vector<Vec2> positions;
     for (int attempt = 0; attempt < 3; ++attempt) {
         wait(2s);
@@ -259,7 +259,7 @@ TEST_F(ClockworkFight, ItMovesAfreshAfterEachReload) {
             EXPECT_GT(distance(boss().position(), earlier), 5);
         }
         positions.push_back(boss().position());
-        provoke_rewind();
+        trigger_rewind();
         finish_rewind();
     }
 }

@@ -9,13 +9,13 @@ struct GravitronFight : testing::Test, Fight {
     GravitronFight() : Fight(EntityType::gravitron) {}
 
     int pool() { return appearance_of(boss()).variant; }
-    int rockets_in_all() { return pool() + living(EntityType::rocket) + living(EntityType::pulsar); }
+    int total_rockets() { return pool() + living(EntityType::rocket) + living(EntityType::pulsar); }
     void shoot_rockets_down() {
         for (const EntityRef rocket : all(EntityType::rocket)) {
             kill(rocket);
         }
     }
-    void beat_it() {
+    void kill_boss() {
         wait_until([this] { return pool() == 0; });
         kill(boss());
         tick();
@@ -24,7 +24,7 @@ struct GravitronFight : testing::Test, Fight {
 
 TEST_F(GravitronFight, ItCanBeHurtExactlyWhileItsPoolIsEmpty) {
     std::set<bool> seen;
-    watch(40s, [&] {
+    run_for(40s, [&] {
         boss().hp() = 100;
         ASSERT_EQ(hit(boss()), pool() == 0);
         ASSERT_EQ(boss_bar().invulnerable, pool() > 0);
@@ -33,37 +33,37 @@ TEST_F(GravitronFight, ItCanBeHurtExactlyWhileItsPoolIsEmpty) {
     EXPECT_EQ(seen.size(), 2U);
 }
 
-TEST_F(GravitronFight, ItLaunchesOneRocketAtATimeEachItsOwnWay) {
-    const int rockets = rockets_in_all();
+TEST_F(GravitronFight, ItLaunchesOneRocketAtATimeInDifferentDirections) {
+    const int rockets = total_rockets();
     std::set<int> facings;
     for (int launched = 1; launched <= rockets; ++launched) {
-        wait_until([&] { return made(EntityType::rocket) >= launched; });
-        EXPECT_EQ(made(EntityType::rocket), launched);
+        wait_until([&] { return spawn_count(EntityType::rocket) >= launched; });
+        EXPECT_EQ(spawn_count(EntityType::rocket), launched);
         facings.insert(all(EntityType::rocket).back().status().facing);
     }
     EXPECT_GE(facings.size(), 4U);
 }
 
 TEST_F(GravitronFight, ARocketLeftAloneStopsBecomesAPulsarAndReturnsToThePool) {
-    const int rockets = rockets_in_all();
+    const int rockets = total_rockets();
     wait_until([this] { return living(EntityType::pulsar) > 0; });
     EXPECT_EQ(first(EntityType::pulsar).velocity(), Vec2{});
     EXPECT_FALSE(hit(first(EntityType::pulsar), 1000));
     wait_for(EntityType::pulsar, Pose::fading);
-    watch(20s, [&] { ASSERT_EQ(rockets_in_all(), rockets); });
-    EXPECT_GT(made(EntityType::rocket), rockets);
+    run_for(20s, [&] { ASSERT_EQ(total_rockets(), rockets); });
+    EXPECT_GT(spawn_count(EntityType::rocket), rockets);
 }
 
-TEST_F(GravitronFight, RocketsThatAreShotDownAreGoneForGoodAndItThenDefendsItself) {
-    const int rockets = rockets_in_all();
-    watch(30s, [this] { shoot_rockets_down(); });
-    EXPECT_EQ(rockets_in_all(), 0);
-    EXPECT_EQ(made(EntityType::rocket), rockets);
-    EXPECT_EQ(made(EntityType::pulsar), 0);
-    EXPECT_GT(made(EntityType::bolt), 20);
+TEST_F(GravitronFight, RocketsThatAreShotDownNeverReturnAndItThenFiresBolts) {
+    const int rockets = total_rockets();
+    run_for(30s, [this] { shoot_rockets_down(); });
+    EXPECT_EQ(total_rockets(), 0);
+    EXPECT_EQ(spawn_count(EntityType::rocket), rockets);
+    EXPECT_EQ(spawn_count(EntityType::pulsar), 0);
+    EXPECT_GT(spawn_count(EntityType::bolt), 20);
 }
 
-TEST(Pulsar, EachWaveIsStrongerThanTheLastAndSomeComeWithAShot) {
+TEST(Pulsar, EachRippleIsStrongerThanTheLastAndSomeComeWithAProjectile) {
     Arena arena({.match = {.practice = true}});
     arena.add(EntityType::pulsar, {300, 0});
     std::vector<int> strengths;
@@ -82,8 +82,8 @@ TEST(Pulsar, EachWaveIsStrongerThanTheLastAndSomeComeWithAShot) {
     EXPECT_LT(arena.count(EventKind::spawn), std::ssize(strengths));
 }
 
-TEST_F(GravitronFight, ItLeavesOnlyADeviceThatDisturbsPlayersAndMonstersAnywhere) {
-    beat_it();
+TEST_F(GravitronFight, ItsDeathLeavesOnlyADeviceThatMovesPlayersAndMonstersAnywhere) {
+    kill_boss();
     EXPECT_EQ(living(EntityType::rocket) + living(EntityType::pulsar), 0);
     EXPECT_FALSE(hit(first(EntityType::gravity_device), 1000));
     wait(3s);
@@ -94,8 +94,8 @@ TEST_F(GravitronFight, ItLeavesOnlyADeviceThatDisturbsPlayersAndMonstersAnywhere
     EXPECT_GT(distance(first(EntityType::spider).position(), {1900, 1900}), 3);
 }
 
-TEST_F(GravitronFight, TheDeviceOutlastsAnEggAndGoesWhenTheNextBossSpawns) {
-    beat_it();
+TEST_F(GravitronFight, TheDeviceOutlastsAnEggAndDespawnsWhenTheNextBossSpawns) {
+    kill_boss();
     add(EntityType::egg, {0, 300});
     wait(2s);
     EXPECT_EQ(living(EntityType::gravity_device), 1);

@@ -20,7 +20,7 @@ struct HydraFight : testing::Test, Fight {
         }
         return std::nullopt;
     }
-    /// Each from the body to the head, by the links that clients draw.
+    /// Each neck's sections from the body to the head, found by following the tether ids that clients draw.
     std::vector<std::vector<EntityRef>> necks() {
         std::vector<std::vector<EntityRef>> found;
         for (const EntityRef root : all(EntityType::neck)) {
@@ -34,8 +34,8 @@ struct HydraFight : testing::Test, Fight {
         return found;
     }
     std::vector<EntityRef> shortest_neck() {
-        const auto each = necks();
-        return *std::ranges::min_element(each, {}, &std::vector<EntityRef>::size);
+        const auto all_necks = necks();
+        return *std::ranges::min_element(all_necks, {}, &std::vector<EntityRef>::size);
     }
     void cut_down_to(std::size_t neck_count) {
         while (necks().size() > neck_count) {
@@ -59,17 +59,17 @@ TEST_F(HydraFight, OnlyTheHeadAtTheEndOfEachNeckCanBeHurt) {
 
 TEST_F(HydraFight, HeadsAndShootingSectionsShootAndPlainOnesDoNot) {
     std::array<bool, 3> attacked{};
-    watch(8s, [&] {
+    run_for(8s, [&] {
         for (const EntityRef section : all(EntityType::neck)) {
             attacked.at(appearance_of(section).variant) |= section.status().pose == Pose::attacking;
         }
     });
     EXPECT_EQ(attacked, (std::array{false, true, true}));
-    EXPECT_GT(made(EntityType::venom), 0);
-    EXPECT_GT(made(EntityType::bolt), 0);
+    EXPECT_GT(spawn_count(EntityType::venom), 0);
+    EXPECT_GT(spawn_count(EntityType::bolt), 0);
 }
 
-TEST_F(HydraFight, AKilledHeadPassesToTheNextSectionAndAnotherNeckGrowsAShooterAtTheBody) {
+TEST_F(HydraFight, KillingAHeadPromotesTheNextSectionAndAddsAShooterToAnotherNeck) {
     const auto cut = necks().front();
     kill(cut.back());
     const EntityRef next = cut[cut.size() - 2];
@@ -85,8 +85,8 @@ TEST_F(HydraFight, AKilledHeadPassesToTheNextSectionAndAnotherNeckGrowsAShooterA
 TEST_F(HydraFight, ItsSectionsAreConservedWhenHeadsAreKilledInTurn) {
     const int sections = living(EntityType::neck);
     for (int kills = 0; kills < 20; ++kills) {
-        const auto each = necks();
-        kill(std::ranges::max_element(each, {}, &std::vector<EntityRef>::size)->back());
+        const auto all_necks = necks();
+        kill(std::ranges::max_element(all_necks, {}, &std::vector<EntityRef>::size)->back());
         tick();
         ASSERT_EQ(living(EntityType::neck), sections);
     }
@@ -94,7 +94,7 @@ TEST_F(HydraFight, ItsSectionsAreConservedWhenHeadsAreKilledInTurn) {
     EXPECT_GT(boss_bar().health, 0.75 * BossBar::full);
 }
 
-TEST_F(HydraFight, ItDiesNeckByNeckAndTheLastTakesTheBody) {
+TEST_F(HydraFight, ItLosesNecksOneByOneAndDiesWithTheLast) {
     const int sections = living(EntityType::neck);
     for (int lost = 1; lost <= 3; ++lost) {
         const int health = boss_bar().health;
@@ -129,41 +129,41 @@ TEST_F(HydraFight, WithSeveralNecksItClosesToRangeAndKeepsAwayWithItsHeadsToward
 
 TEST_F(HydraFight, ItIsNotDrivenIntoABorder) {
     boss().position() = {200, 1100};
-    watch(5s, [this] { position() = boss().position() + Vec2{150, 0}; });
+    run_for(5s, [this] { position() = boss().position() + Vec2{150, 0}; });
     EXPECT_GT(boss().position().x, 120);
 }
 
-TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyEachInItsOwnWay) {
-    player().away = true; // So that no neck leans.
+TEST_F(HydraFight, ItSpinsSlowlyAndItsJointsSwaySmoothlyAndIndependently) {
+    player().away = true; // So that no neck leans toward a player.
     wait(1s);
-    const auto bend = [this](std::size_t number) {
-        const auto neck = necks().at(number);
+    const auto bend = [this](std::size_t index) {
+        const auto neck = necks().at(index);
         return dot(perpendicular(normalized(neck[1].position() - neck[0].position())),
                    normalized(neck[2].position() - neck[1].position()));
     };
-    const Vec2 faced = boss().status().forward();
+    const Vec2 initial_facing = boss().status().forward();
     float last = bend(0);
     float travelled = 0;
     float difference = 0;
-    watch(5s, [&] {
+    run_for(5s, [&] {
         ASSERT_NEAR(bend(0), last, 0.05);
         travelled += std::abs(bend(0) - std::exchange(last, bend(0)));
         difference = std::max(difference, std::abs(bend(0) - bend(1)));
     });
     EXPECT_GT(travelled, 0.2);
     EXPECT_GT(difference, 0.2);
-    EXPECT_NEAR(dot(faced, boss().status().forward()), 0, 0.5);
+    EXPECT_NEAR(dot(initial_facing, boss().status().forward()), 0, 0.5);
 }
 
 TEST_F(HydraFight, WithOneNeckItSpeedsAtAPlayerAheadWithItsHeadBehind) {
     cut_down_to(1);
-    watch(3s, [this] { position() = boss().position() + boss().status().forward() * 200; });
+    run_for(3s, [this] { position() = boss().position() + boss().status().forward() * 200; });
     EXPECT_GT(length(boss().velocity()), tuning::player_speed);
     EXPECT_EQ(boss().status().pose, Pose::attacking);
     EXPECT_LT(dot(shortest_neck().back().position() - boss().position(), boss().status().forward()), -200);
 }
 
-TEST_F(HydraFight, WithOneNeckItSlowsAndTurnsWhenNobodyIsAheadAndWarnsBeforeItLunges) {
+TEST_F(HydraFight, WithOneNeckItSlowsAndTurnsWhenNobodyIsAheadAndTelegraphsItsLunge) {
     cut_down_to(1);
     wait_for(EntityType::hydra, Pose::attacking);
     const Vec2 before = boss().status().forward();

@@ -11,20 +11,20 @@ struct QueenFight : testing::Test, Fight {
 
     int full_hp = boss().hp();
 
-    void hurt_her(int percent) { hit(boss(), full_hp * percent / 100); }
+    void damage_queen(int percent) { hit(boss(), full_hp * percent / 100); }
     [[nodiscard]] int summons() const { return count_of_class(world, EntityClass::boss) - 1; }
     void summon_all() {
-        hurt_her(80);
+        damage_queen(80);
         wait_until([this] { return summons() > 0; });
     }
-    void rewind_by_her_clockwork() {
+    void run_clockwork_rewind() {
         const EntityRef clockwork = first(EntityType::clockwork);
         hit(clockwork, clockwork.hp() - 1);
         wait_until([this] { return world.match_state.rewind_left > 0; });
         wait_until([this] { return world.match_state.rewind_left == 0; });
     }
     float ring_radius_with_player_at(float dist) {
-        watch(1500ms, [&] { position() = boss().position() + Vec2{dist, 0}; });
+        run_for(1500ms, [&] { position() = boss().position() + Vec2{dist, 0}; });
         return distance(first(EntityType::guard).position(), boss().position());
     }
     int guards_in(Pose pose) {
@@ -36,7 +36,7 @@ struct QueenFight : testing::Test, Fight {
 TEST_F(QueenFight, UnderLightDamageSheSummonsTheEarlierBossesOneAtATimeAndInOrder) {
     std::vector<EntityType> summoned;
     for (int second = 0; second < 45; ++second) {
-        hurt_her(2);
+        damage_queen(2);
         wait(1s);
         ASSERT_LE(summons(), 1);
         if (summons() == 1) {
@@ -51,9 +51,9 @@ TEST_F(QueenFight, UnderLightDamageSheSummonsTheEarlierBossesOneAtATimeAndInOrde
     EXPECT_EQ(summoned, std::vector(act_bosses.begin(), act_bosses.end() - 1));
 }
 
-TEST_F(QueenFight, UnderHeavyDamageSeveralComeAtOnceAfterAWarning) {
+TEST_F(QueenFight, UnderHeavyDamageSheSummonsSeveralAtOnceAfterATelegraph) {
     for (int volley = 0; volley < 4; ++volley) {
-        hurt_her(15);
+        damage_queen(15);
         wait(500ms);
         EXPECT_EQ(summons(), 0);
         EXPECT_EQ(boss().status().pose, Pose::windup);
@@ -70,12 +70,12 @@ TEST_F(QueenFight, HerSummonsAreWeakerButFight) {
     EXPECT_LT(first(EntityType::cannon).hp(), def(EntityType::cannon).hp / 2);
     wait(8s);
     for (const EntityType type : {EntityType::ball, EntityType::rocket, EntityType::venom}) {
-        EXPECT_GT(made(type), 0) << def(type).id;
+        EXPECT_GT(spawn_count(type), 0) << def(type).id;
     }
     EXPECT_EQ(count(EventKind::saved), 1);
 }
 
-TEST_F(QueenFight, HerGuardsAndSummonsGoWithHerAndOnlySheIsRewarded) {
+TEST_F(QueenFight, HerGuardsAndSummonsDespawnWhenSheDiesAndOnlyHerDeathCounts) {
     summon_all();
     wait(8s);
     ASSERT_GT(living(EntityType::guard), 0);
@@ -90,12 +90,12 @@ TEST_F(QueenFight, HerGuardsAndSummonsGoWithHerAndOnlySheIsRewarded) {
 TEST_F(QueenFight, HerClockworkUndoesNeitherHerDamageNorHerSummons) {
     summon_all();
     wait(4s);
-    hurt_her(10);
+    damage_queen(10);
     const int hp = boss().hp();
     const int clockwork_hp = first(EntityType::clockwork).hp();
     kill(first(EntityType::cannon));
     kill_entity(first(EntityType::gravitron), {});
-    rewind_by_her_clockwork();
+    run_clockwork_rewind();
     EXPECT_EQ(boss().hp(), hp);
     EXPECT_EQ(first(EntityType::clockwork).hp(), clockwork_hp);
     EXPECT_EQ(living(EntityType::cannon), 5);
@@ -108,18 +108,18 @@ TEST_F(QueenFight, HerClockworkUndoesNeitherHerDamageNorHerSummons) {
 TEST_F(QueenFight, ABossSummonedSinceTheSaveStaysAndIsNotSummonedAgain) {
     add(EntityType::clockwork, {0, 300});
     wait_until([this] { return count(EventKind::saved) == 1; });
-    hurt_her(20);
+    damage_queen(20);
     wait_until([this] { return living(EntityType::cannoneer) == 1; });
-    rewind_by_her_clockwork();
+    run_clockwork_rewind();
     wait(4s);
     EXPECT_EQ(living(EntityType::cannoneer), 1);
     EXPECT_EQ(living(EntityType::cannon), 6);
-    EXPECT_EQ(emitted(EventKind::boss, EntityType::cannoneer), 1);
+    EXPECT_EQ(event_count(EventKind::boss, EntityType::cannoneer), 1);
 }
 
 TEST_F(QueenFight, SheKeepsCallingGuardsWhoShootAndNoTwoAreTheSameCard) {
     int shots = 0;
-    watch(40s, [&] {
+    run_for(40s, [&] {
         std::set<int> cards;
         for (const EntityRef guard : all(EntityType::guard)) {
             ASSERT_LT(appearance_of(guard).variant, 52);
@@ -130,7 +130,7 @@ TEST_F(QueenFight, SheKeepsCallingGuardsWhoShootAndNoTwoAreTheSameCard) {
             shots += fired && length(guard.velocity()) < tuning::player_speed ? 1 : 0;
         }
     });
-    EXPECT_GT(made(EntityType::guard), 24);
+    EXPECT_GT(spawn_count(EntityType::guard), 24);
     EXPECT_GT(shots, 0);
 }
 
@@ -139,7 +139,7 @@ TEST_F(QueenFight, TheRingIsLooseWhenPlayersAreFarAndTightWhenTheyAreNear) {
     EXPECT_LT(ring_radius_with_player_at(150), 110);
 }
 
-TEST_F(QueenFight, WhenThereAreEnoughGuardsAllWarnAndThenAllCharge) {
+TEST_F(QueenFight, WhenThereAreEnoughGuardsAllTelegraphAndThenAllCharge) {
     wait_until([this] { return guards_in(Pose::windup) == 8; });
     EXPECT_GT(wait_until([this] { return guards_in(Pose::attacking) == 8; }), 0.6);
     for (const EntityRef guard : all(EntityType::guard)) {
@@ -149,16 +149,16 @@ TEST_F(QueenFight, WhenThereAreEnoughGuardsAllWarnAndThenAllCharge) {
     }
 }
 
-TEST_F(QueenFight, ARiteFillsTheRingAtOnceAndItChargesThoughSomeFall) {
-    hurt_her(20);
+TEST_F(QueenFight, SummoningFillsTheGuardRingAtOnceAndItChargesEvenIfAGuardDies) {
+    damage_queen(20);
     tick();
     EXPECT_EQ(living(EntityType::guard), 8);
     kill(first(EntityType::guard));
     EXPECT_LT(wait_until([this] { return guards_in(Pose::attacking) == 7; }), 3);
 }
 
-TEST_F(QueenFight, GuardsWhoAreKeptFewNeverCharge) {
-    watch(20s, [this] {
+TEST_F(QueenFight, GuardsNeverChargeWhileThereAreFewOfThem) {
+    run_for(20s, [this] {
         if (living(EntityType::guard) > 4) {
             kill(all(EntityType::guard).back());
         }

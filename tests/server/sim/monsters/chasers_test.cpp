@@ -8,7 +8,7 @@ using enum EntityType;
 
 class Attacker : public testing::TestWithParam<EntityType> {};
 
-TEST_P(Attacker, WarnsOnScreenBeforeItDoesAnyHarm) {
+TEST_P(Attacker, TelegraphsOnScreenBeforeItDoesAnyHarm) {
     Arena arena;
     arena.add(GetParam(), {0, 500});
     arena.wait_for(GetParam(), Pose::windup);
@@ -52,7 +52,7 @@ TEST(Spitter, SpitsAtTheNearestPlayer) {
     EXPECT_LT(arena.player(1).hp, 100);
 }
 
-TEST(Spitter, AimsAheadOfARunner) {
+TEST(Spitter, LeadsAMovingPlayer) {
     Arena arena;
     arena.add(spitter, {260, 0});
     arena.intents[0].move = {0, 1};
@@ -75,16 +75,16 @@ TEST(Dart, AimsOnceAndThenFliesStraightAndFast) {
     EXPECT_EQ(arena.player().hp, 100);
 }
 
-TEST(Dart, SomeAimAheadOfARunnerAndStrikeThem) {
-    int on_damage = 0;
+TEST(Dart, SomeLeadAMovingPlayerAndHitThem) {
+    int hits = 0;
     for (Seed seed = 0; seed < 20; ++seed) {
         Arena arena({.seed = seed});
         arena.intents[0].move = {0, 1};
         arena.wait(300ms);
         arena.add(dart, {300, 0});
-        on_damage += arena.damage_in(2500ms) > 0 ? 1 : 0;
+        hits += arena.damage_in(2500ms) > 0 ? 1 : 0;
     }
-    EXPECT_NEAR(on_damage, 10, 5);
+    EXPECT_NEAR(hits, 10, 5);
 }
 
 TEST(Dart, StrikesOnceAndBreaks) {
@@ -134,7 +134,7 @@ TEST(Stunner, DoesNoDamageButSwitchesUpgradesOffForSixSeconds) {
     EXPECT_NEAR(arena.wait_until([&] { return pellets() == 12; }), 6, one_tick);
 }
 
-TEST(Stunner, MissesOneWhoRunsAtItsWarning) {
+TEST(Stunner, MissesAPlayerWhoRunsDuringItsTelegraph) {
     Arena arena;
     arena.add(stunner, {200, 0});
     arena.wait_for(stunner, Pose::windup);
@@ -145,7 +145,7 @@ TEST(Stunner, MissesOneWhoRunsAtItsWarning) {
     EXPECT_EQ(arena.count(EventKind::stunned), 0);
 }
 
-TEST(Stunner, SparesTheShieldedAndTheDistant) {
+TEST(Stunner, DoesNotStunShieldedOrDistantPlayers) {
     Arena arena({.players = 3});
     arena.position(1) = arena.position();
     arena.position(2) = arena.position() - Vec2{200, 0};
@@ -176,7 +176,7 @@ TEST(Wisp, ItsLungeCanBeSidestepped) {
     EXPECT_EQ(arena.player().hp, 100);
 }
 
-TEST(Lunge, LandsOneBlowOnAPlayerWhoStands) {
+TEST(Lunge, HitsAStationaryPlayerOnce) {
     for (const EntityType type : {wisp, stalker}) {
         Arena arena;
         arena.add(type, {95, 0});
@@ -187,7 +187,7 @@ TEST(Lunge, LandsOneBlowOnAPlayerWhoStands) {
     }
 }
 
-TEST(Blinker, StrikesAPlayerOnWhomItLands) {
+TEST(Blinker, HitsAPlayerThatItLandsOn) {
     Arena arena;
     arena.add(blinker, {900, 0});
     arena.wait_for(blinker, Pose::windup);
@@ -196,19 +196,19 @@ TEST(Blinker, StrikesAPlayerOnWhomItLands) {
     EXPECT_NEAR(arena.player().hp, 92, 0.5);
 }
 
-TEST(Blinker, TeleportsAlongTheFacingThatItShowedAgainAndAgain) {
+TEST(Blinker, RepeatedlyTeleportsInTheTelegraphedDirection) {
     Arena arena;
     arena.add(blinker, {900, 0});
     arena.intents[0].move = {0, 0.3F};
     for (int blink = 0; blink < 2; ++blink) {
         EXPECT_LT(arena.wait_for(blinker, Pose::windup), 3);
-        const EntityStatus shown = arena.first(blinker).status();
+        const EntityStatus telegraphed = arena.first(blinker).status();
         const Vec2 landing =
-            arena.first(blinker).position() + shown.forward() * def(EntityType::blinker).attack_radius;
+            arena.first(blinker).position() + telegraphed.forward() * def(EntityType::blinker).attack_radius;
         arena.wait_for(blinker, Pose::attacking);
         EXPECT_LT(distance(arena.first(blinker).position(), landing), 0.1F);
         EXPECT_NE(arena.first(blinker).status().has(EntityFlag::teleport_bit),
-                  shown.has(EntityFlag::teleport_bit));
+                  telegraphed.has(EntityFlag::teleport_bit));
     }
 }
 
@@ -222,20 +222,20 @@ TEST(Stalker, HeadsForWhereItsTargetWillBe) {
     EXPECT_GT(normalized(arena.first(stalker).velocity()).y, straight.y + 0.3F);
 }
 
-TEST(Stalker, WorksRoundBehindItsTargetsBackBeforeItComesInRange) {
+TEST(Stalker, CirclesBehindItsTargetBeforeItComesInRange) {
     Arena arena;
     arena.add(stalker, {600, 0});
     arena.wait_until([&] { return length(arena.offset_of(stalker)) < 200; });
     EXPECT_LT(normalized(arena.offset_of(stalker)).x, -0.5F);
 }
 
-TEST(Stalker, ChasesFromCloseUpEvenIntoTheGun) {
+TEST(Stalker, AttacksAtCloseRangeEvenWhenAimedAt) {
     Arena arena;
     arena.add(stalker, {190, 0});
     EXPECT_GT(arena.damage_in(1500ms), 0);
 }
 
-TEST(Stalker, IsNotHeldOffForEverByOneWhoFacesIt) {
+TEST(Stalker, EventuallyAttacksAPlayerWhoKeepsFacingIt) {
     Arena arena;
     arena.add(stalker, {400, 0});
     const double seconds = arena.wait_until([&] {

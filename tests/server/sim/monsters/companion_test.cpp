@@ -8,7 +8,7 @@ namespace {
 
 using enum EntityType;
 
-/// She stands west of the first player, and any other is far to the south.
+/// The companion stands west of the first player. A second player, if any, is far to the south.
 Arena with_companion(std::size_t players = 1) {
     Arena arena({.players = players});
     arena.position(players - 1) = centre + Vec2{0, 500};
@@ -27,7 +27,7 @@ std::vector<BarkTopic> topics_in(const Arena& arena) {
     return topics;
 }
 
-/// What she says first, once `arrange` has had its way.
+/// The topic of the companion's first bark, after `arrange` has set up the arena.
 template <typename Arrange>
 BarkTopic first_topic(Arrange arrange) {
     Arena arena = with_companion(2);
@@ -36,7 +36,7 @@ BarkTopic first_topic(Arrange arrange) {
     return topics_in(arena).at(0);
 }
 
-TEST(Rabbit, KeepsUpWithHerPlayerEvenInBoots) {
+TEST(Companion, KeepsUpWithHerPlayerEvenInBoots) {
     Arena arena = with_companion();
     arena.status().powers[Power::boots] = to_ticks(10s);
     arena.intents[0].move = {1, 0};
@@ -47,7 +47,7 @@ TEST(Rabbit, KeepsUpWithHerPlayerEvenInBoots) {
     EXPECT_NEAR(length(arena.offset_of(companion)), 70, 10);
 }
 
-TEST(Rabbit, KeepsToOnePlayerUntilTheyFall) {
+TEST(Companion, FollowsOnePlayerUntilTheyAreCocooned) {
     Arena arena = with_companion(2);
     arena.tick();
     arena.position(1) = centre - Vec2{80, 0};
@@ -59,7 +59,7 @@ TEST(Rabbit, KeepsToOnePlayerUntilTheyFall) {
     EXPECT_LT(distance(arena.first(companion).position(), arena.position(1)), 100);
 }
 
-TEST(Rabbit, GetsOutOfAMonstersWay) {
+TEST(Companion, AvoidsAnApproachingMonster) {
     Arena arena = with_companion();
     arena.add(marcher, {-300, 0});
     arena.first(marcher).hp() = 1000;
@@ -68,7 +68,7 @@ TEST(Rabbit, GetsOutOfAMonstersWay) {
     EXPECT_EQ(arena.first(companion).hp(), def(companion).hp);
 }
 
-TEST(Rabbit, ShootsTheMonsterNearestToHerPlayerOrHerself) {
+TEST(Companion, ShootsTheMonsterNearestToHerPlayerOrHerself) {
     for (const auto& [near, far] : {std::pair<Vec2, Vec2>{{120, 0}, {-70, 160}}, {{-70, 130}, {170, 0}}}) {
         Arena arena = with_companion();
         arena.add_target(large, far);
@@ -80,7 +80,7 @@ TEST(Rabbit, ShootsTheMonsterNearestToHerPlayerOrHerself) {
     }
 }
 
-TEST(Rabbit, HoldsHerFireWithNothingInRange) {
+TEST(Companion, HoldsHerFireWithNothingInRange) {
     Arena arena = with_companion();
     arena.add_target(spider, {400, 0});
     arena.add_target(pickup, {100, 0});
@@ -88,7 +88,7 @@ TEST(Rabbit, HoldsHerFireWithNothingInRange) {
     EXPECT_EQ(arena.count(EventKind::companion_shot), 0);
 }
 
-TEST(Rabbit, SharesHerPlayersUpgrades) {
+TEST(Companion, SharesHerPlayersUpgrades) {
     Arena arena = with_companion();
     arena.status().upgrades[Upgrade::multi_shot] = 2;
     arena.status().upgrades[Upgrade::fire] = 1;
@@ -98,7 +98,7 @@ TEST(Rabbit, SharesHerPlayersUpgrades) {
     EXPECT_EQ(arena.world.state.pellets[0].effects.fire, 1);
 }
 
-TEST(Rabbit, IsHurtByShotsButNotByPellets) {
+TEST(Companion, IsHurtByProjectilesButNotByPellets) {
     Arena arena = with_companion();
     arena.intents[0].aim = Angle::toward({-1, 0});
     arena.fire_times(2);
@@ -109,7 +109,7 @@ TEST(Rabbit, IsHurtByShotsButNotByPellets) {
     EXPECT_EQ(arena.living(venom), 0);
 }
 
-TEST(Rabbit, DiesOfBitesWithALastWord) {
+TEST(Companion, DiesOfBitesAndBarksAsSheDies) {
     Arena arena = with_companion();
     arena.add(large, {500, 0});
     arena.first(large).hp() = 1000;
@@ -124,7 +124,7 @@ TEST(Rabbit, DiesOfBitesWithALastWord) {
     EXPECT_EQ(arena.world.score, 0);
 }
 
-TEST(Rabbit, MendsInALull) {
+TEST(Companion, HealsInALull) {
     Arena arena = with_companion();
     arena.first(companion).hp() = 10;
     arena.world.match_state.mode = CampaignState{.phase = CampaignPhase::lull};
@@ -132,7 +132,7 @@ TEST(Rabbit, MendsInALull) {
     EXPECT_NEAR(arena.first(companion).hp(), 28, 3);
 }
 
-TEST(Rabbit, SitsOutTheEggAndTheBossAndThenComesBack) {
+TEST(Companion, HidesDuringTheEggAndBossPhasesAndThenComesBack) {
     for (const CampaignPhase phase : {CampaignPhase::egg, CampaignPhase::boss}) {
         Arena arena = with_companion();
         arena.world.match_state.mode = CampaignState{.phase = phase};
@@ -152,7 +152,7 @@ TEST(Rabbit, SitsOutTheEggAndTheBossAndThenComesBack) {
     }
 }
 
-TEST(Chatter, SheGreetsAsSheJoinsAndAsSheIsRevived) {
+TEST(Barks, TheCompanionGreetsOnJoiningAndOnBeingRevived) {
     for (const auto& [wave, topic] :
          {std::pair{companion_wave, BarkTopic::joined}, {companion_wave + 1, BarkTopic::revived}}) {
         Arena arena;
@@ -164,35 +164,35 @@ TEST(Chatter, SheGreetsAsSheJoinsAndAsSheIsRevived) {
     }
 }
 
-TEST(Chatter, SheSpeaksOfTheStage) {
-    const auto in = [](CampaignPhase phase, int wave) {
+TEST(Barks, TheTopicFollowsTheCampaignPhase) {
+    const auto topic_in = [](CampaignPhase phase, int wave) {
         return first_topic([=](Arena& arena) {
             arena.world.match_state.mode = CampaignState{.phase = phase};
             arena.world.wave = wave;
         });
     };
-    EXPECT_EQ(in(CampaignPhase::wave, 13), BarkTopic::idle);
-    EXPECT_EQ(in(CampaignPhase::lull, 13), BarkTopic::market);
-    EXPECT_EQ(in(CampaignPhase::egg, 16), BarkTopic::boss_coming);
-    EXPECT_EQ(in(CampaignPhase::lull, 16), BarkTopic::boss_beaten);
+    EXPECT_EQ(topic_in(CampaignPhase::wave, 13), BarkTopic::idle);
+    EXPECT_EQ(topic_in(CampaignPhase::lull, 13), BarkTopic::market);
+    EXPECT_EQ(topic_in(CampaignPhase::egg, 16), BarkTopic::boss_coming);
+    EXPECT_EQ(topic_in(CampaignPhase::lull, 16), BarkTopic::boss_beaten);
 }
 
-TEST(Chatter, SheSpeaksOfHowTheFightGoes) {
+TEST(Barks, TheTopicFollowsTheStateOfTheFight) {
     EXPECT_EQ(first_topic([](Arena& arena) { arena.first(companion).hp() = 10; }), BarkTopic::hurt);
     EXPECT_EQ(first_topic([](Arena& arena) { arena.player().hp = 20; }), BarkTopic::player_hurt);
     EXPECT_EQ(first_topic([](Arena& arena) { arena.player(1).cocoon_left = tuning::cocoon_time; }),
               BarkTopic::player_down);
     EXPECT_EQ(first_topic([](Arena& arena) { arena.status().powers[Power::boots] = max_power_duration; }),
               BarkTopic::power_up);
-    const auto beset = [](Arena& arena) {
+    const auto add_crowd = [](Arena& arena) {
         for (int i = 0; i < 12; ++i) {
             arena.add_target(spider, {-70, 280});
         }
     };
-    EXPECT_EQ(first_topic(beset), BarkTopic::crowd);
+    EXPECT_EQ(first_topic(add_crowd), BarkTopic::crowd);
 }
 
-TEST(Chatter, SheNeitherBabblesNorRepeatsHerselfWithMuchToSay) {
+TEST(Barks, AreRateLimitedAndDoNotRepeatWhenManyTopicsApply) {
     Arena arena = with_companion();
     arena.first(companion).hp() = 10;
     arena.player().hp = 20;

@@ -8,8 +8,8 @@ namespace {
 
 using enum EntityType;
 
-/// Kills one negative that has `neighbours`, and returns how many it bred.
-int brood_among(int neighbours, Seed seed) {
+/// Kills a negative that has `neighbours` others beside it, and returns how many children it spawned.
+int children_spawned(int neighbours, Seed seed) {
     Arena arena({.seed = seed});
     for (int i = 0; i <= neighbours; ++i) {
         spawn(arena.world, negative, {500, 500}, Entrance::preplaced, arena.events);
@@ -18,19 +18,19 @@ int brood_among(int neighbours, Seed seed) {
     return arena.living(negative) - neighbours;
 }
 
-TEST(Negative, IsDrawnTowardPelletsAndALittleAgainstTheirFlight) {
-    Arena calm;
+TEST(Negative, IsAttractedToPelletsAndSlightlyAgainstTheirDirection) {
+    Arena control;
     Arena shot_at;
     shot_at.world.state.pellets.push_back(
         {.position = centre + Vec2{600, 100}, .direction = {1, 0}, .range = 200});
-    for (Arena* const arena : {&calm, &shot_at}) {
+    for (Arena* const arena : {&control, &shot_at}) {
         arena->add(negative, {600, 0});
         arena->tick();
     }
-    const Vec2 draw = shot_at.first(negative).velocity() - calm.first(negative).velocity();
-    EXPECT_GT(draw.y, 20);
-    EXPECT_LT(draw.x, -5);
-    EXPECT_LT(-draw.x, draw.y);
+    const Vec2 attraction = shot_at.first(negative).velocity() - control.first(negative).velocity();
+    EXPECT_GT(attraction.y, 20);
+    EXPECT_LT(attraction.x, -5);
+    EXPECT_LT(-attraction.x, attraction.y);
 }
 
 TEST(Negative, DiesChildlessWhenItsTimerEnds) {
@@ -40,17 +40,17 @@ TEST(Negative, DiesChildlessWhenItsTimerEnds) {
     EXPECT_EQ(arena.count(EventKind::spawn), 0);
 }
 
-TEST(Negative, BreedsTheMoreTheFewerAreNear) {
-    const auto mean_brood = [](int neighbours) {
+TEST(Negative, SpawnsMoreChildrenWhenFewerNegativesAreNear) {
+    const auto mean_children = [](int neighbours) {
         int sum = 0;
         for (Seed seed = 0; seed < 40; ++seed) {
-            sum += brood_among(neighbours, seed);
+            sum += children_spawned(neighbours, seed);
         }
         return sum / 40.0;
     };
-    EXPECT_NEAR(mean_brood(0), 2.25, 0.4);
-    EXPECT_NEAR(mean_brood(4), 1, 0.4);
-    EXPECT_EQ(mean_brood(7), 0);
+    EXPECT_NEAR(mean_children(0), 2.25, 0.4);
+    EXPECT_NEAR(mean_children(4), 1, 0.4);
+    EXPECT_EQ(mean_children(7), 0);
 }
 
 TEST(Negative, ChildrenHaveShorterUnevenTimersAndAColourNearTheirParents) {
@@ -74,13 +74,13 @@ TEST(Negative, ChildrenHaveShorterUnevenTimersAndAColourNearTheirParents) {
     EXPECT_GT(hues.size(), 1U);
     EXPECT_GE(*hues.begin(), -14);
     EXPECT_LE(*hues.rbegin(), 14);
-    const double first_went = arena.wait_until([&] { return arena.living(negative) < children; });
+    const double first_death = arena.wait_until([&] { return arena.living(negative) < children; });
     const double spread = arena.wait_until([&] { return arena.living(negative) == 0; });
     EXPECT_GT(spread, 0.3);
-    EXPECT_LT(first_went + spread, 11);
+    EXPECT_LT(first_death + spread, 11);
 }
 
-TEST(Negative, EveryLineDiesOutUnderConstantFire) {
+TEST(Negative, AllDescendantsDieOutUnderConstantFire) {
     for (const Seed seed : {1, 2, 3}) {
         Arena arena({.match = {.practice = true}, .seed = seed});
         arena.world.base_stats.capacity = PlayerStats::max_capacity;

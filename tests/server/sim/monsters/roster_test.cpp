@@ -16,22 +16,22 @@ std::vector<EntityType> campaign_types() {
     return types;
 }
 
-/// Every kind in a ring, and the rabbit, round players who run and shoot.
+/// One of every campaign monster in a ring, plus the companion, around players who move and shoot.
 Arena all_types_arena(std::size_t players) {
     Arena arena({.match = {.practice = true}, .players = players});
-    float turn = 0;
+    float radians = 0;
     for (const EntityType type : campaign_types()) {
-        arena.add(type, direction(turn += 0.45F) * 300);
+        arena.add(type, direction(radians += 0.45F) * 300);
     }
     arena.add(companion, {40, 0});
     for (Intent& intent : arena.intents) {
-        turn += 1;
-        intent = {.move = direction(turn) * 0.2F, .aim = Angle::from_radians(turn), .fire = true};
+        radians += 1;
+        intent = {.move = direction(radians) * 0.2F, .aim = Angle::from_radians(radians), .fire = true};
     }
     return arena;
 }
 
-TEST(Roster, ARunOfEveryKindRepeatsAndACopyGoesOnAlike) {
+TEST(CampaignMonsters, ARunWithEveryTypeIsDeterministicAndSoIsItsCopy) {
     for (const std::size_t players : {1, tuning::max_players}) {
         Arena arena = all_types_arena(players);
         Arena twin = all_types_arena(players);
@@ -47,7 +47,7 @@ TEST(Roster, ARunOfEveryKindRepeatsAndACopyGoesOnAlike) {
     }
 }
 
-TEST(Roster, EveryKindCopesWithNobodyToHunt) {
+TEST(CampaignMonsters, EveryTypeHandlesHavingNoTarget) {
     Arena arena = all_types_arena(1);
     arena.wait(1s);
     arena.player().away = true;
@@ -61,7 +61,7 @@ TEST(Roster, EveryKindCopesWithNobodyToHunt) {
 
 class Straggler : public testing::TestWithParam<EntityType> {};
 
-TEST_P(Straggler, IsSoonFinishedByAPlayerWhoStaysPut) {
+TEST_P(Straggler, IsSoonKilledByAStationaryPlayer) {
     Arena arena({.match = {.practice = true}});
     arena.world.wave = last_campaign_wave;
     arena.add(GetParam(), {1000, 900});

@@ -8,7 +8,7 @@ namespace {
 
 using enum EntityType;
 
-TEST(Stitched, TiesThreeToFiveMonstersOfOtherKinds) {
+TEST(Stitched, ChainsThreeToFiveMonstersOfDifferentTypes) {
     std::set<std::size_t> sizes;
     for (Seed seed = 0; seed < 20; ++seed) {
         Arena arena({.seed = seed});
@@ -21,23 +21,24 @@ TEST(Stitched, TiesThreeToFiveMonstersOfOtherKinds) {
     EXPECT_EQ(sizes, (std::set<std::size_t>{3, 4, 5}));
 }
 
-TEST(Stitched, EachPullsItsOwnWayAndTheSilkHolds) {
+TEST(Stitched, MembersSteerIndependentlyAndTheChainsHold) {
     Arena arena({.match = {.practice = true}});
     arena.add(stitched, {900, 0});
     arena.wait(3s);
     const EntityRef knot = arena.first(stitched);
     float longest = 0;
-    float widest_quarrel = 0;
+    float max_velocity_difference = 0;
     for (const Chain& chain : arena.world.state.chains) {
         const EntityRef from = *knot.other(chain.from);
         const EntityRef to = *knot.other(chain.to);
         longest = std::max(longest, distance(from.position(), to.position()));
         if (from.type() != stitched && to.type() != stitched) {
-            widest_quarrel = std::max(widest_quarrel, distance(from.velocity(), to.velocity()));
+            max_velocity_difference =
+                std::max(max_velocity_difference, distance(from.velocity(), to.velocity()));
         }
     }
     EXPECT_NEAR(longest, 78, 6);
-    EXPECT_GT(widest_quarrel, 20);
+    EXPECT_GT(max_velocity_difference, 20);
 }
 
 TEST(Stitched, AMemberIsFreedWhenItsNeighboursDie) {

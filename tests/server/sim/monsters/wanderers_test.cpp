@@ -19,21 +19,21 @@ TEST_P(Wanderer, IgnoresThePlayers) {
     EXPECT_EQ(still.entities().position, running.entities().position);
 }
 
-TEST_P(Wanderer, FadesAndGoesWithinAWaveForNoScore) {
+TEST_P(Wanderer, FadesAndDespawnsWithinAWaveForNoScore) {
     Arena arena({.match = {.practice = true}});
     arena.add(GetParam(), {500, 0});
-    const double stayed = arena.wait_for(GetParam(), Pose::fading);
-    const double faded = arena.wait_until([&] { return arena.living(GetParam()) == 0; });
-    EXPECT_GT(stayed, 10);
-    EXPECT_GT(faded, 0.5);
-    EXPECT_LT(stayed + faded, 45);
+    const double seconds_before_fading = arena.wait_for(GetParam(), Pose::fading);
+    const double seconds_fading = arena.wait_until([&] { return arena.living(GetParam()) == 0; });
+    EXPECT_GT(seconds_before_fading, 10);
+    EXPECT_GT(seconds_fading, 0.5);
+    EXPECT_LT(seconds_before_fading + seconds_fading, 45);
     EXPECT_EQ(arena.world.score, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Monsters, Wanderer, testing::Values(marcher, weaver, drifter, sinkhole),
                          [](const auto& each) { return std::string(def(each.param).id); });
 
-TEST(Marcher, AColumnKeepsItsFileThoughItsTailIsNearerAnotherPlayer) {
+TEST(Marcher, AColumnStaysInLineEvenIfItsRearIsNearerAnotherPlayer) {
     Arena arena({.match = {.practice = true}, .players = 2});
     arena.position(0) = centre;
     arena.position(1) = centre + Vec2{900, 300};
@@ -56,23 +56,23 @@ TEST(Marcher, MarchesInFromTheVeryEdge) {
     EXPECT_GT(arena.first(marcher).position().x, 150);
 }
 
-TEST(Weaver, CirclesASpotAndLeavesWebAlongTheWay) {
+TEST(Weaver, CirclesAPointAndLeavesWebsOnItsPath) {
     Arena arena;
     arena.add(weaver, {500, 0});
     arena.wait(12s);
-    const Vec2 spot = centre + Vec2{190, 0};
+    const Vec2 circle_centre = centre + Vec2{190, 0};
     ASSERT_GE(arena.living(web), 5);
     Vec2 sum;
     for (const EntityRef each : arena.all(web)) {
-        EXPECT_NEAR(distance(each.position(), spot), 120, 25);
-        sum += each.position() - spot;
+        EXPECT_NEAR(distance(each.position(), circle_centre), 120, 25);
+        sum += each.position() - circle_centre;
     }
-    EXPECT_LT(length(sum), 200) << "they lie all round it";
+    EXPECT_LT(length(sum), 200) << "the webs should surround the centre of the circle";
 }
 
-TEST(Web, HalvesAPlayersSpeedUntilItFraysAway) {
+TEST(Web, HalvesAPlayersSpeedUntilItDespawns) {
     Arena arena;
-    const auto stride = [&] {
+    const auto step_distance = [&] {
         arena.position() = centre;
         arena.intents[0].move = {1, 0};
         arena.tick();
@@ -80,11 +80,11 @@ TEST(Web, HalvesAPlayersSpeedUntilItFraysAway) {
         return arena.position().x - centre.x;
     };
     arena.add(web, {});
-    EXPECT_NEAR(stride(), player_step / 2, 0.01);
+    EXPECT_NEAR(step_distance(), player_step / 2, 0.01);
     arena.wait_for(web, Pose::fading);
-    EXPECT_NEAR(stride(), player_step / 2, 0.01);
+    EXPECT_NEAR(step_distance(), player_step / 2, 0.01);
     arena.wait_until([&] { return arena.living(web) == 0; });
-    EXPECT_NEAR(stride(), player_step, 0.01);
+    EXPECT_NEAR(step_distance(), player_step, 0.01);
 }
 
 TEST(Drifter, IsTurnedByTheWind) {
@@ -104,13 +104,13 @@ TEST(Drifter, BouncesOffTheEdge) {
     EXPECT_GT(arena.first(drifter).velocity().x, 60);
 }
 
-/// One that has opened, at `offset` from the first player.
+/// Spawns a sinkhole at `offset` from the first player, and waits until it opens.
 void open_sinkhole(Arena& arena, Vec2 offset) {
     arena.add(sinkhole, offset);
     arena.wait_for(sinkhole, Pose::attacking);
 }
 
-TEST(Sinkhole, WarnsAndThenDrawsAPlayerInAndHurtsThem) {
+TEST(Sinkhole, TelegraphsAndThenPullsAPlayerInAndHurtsThem) {
     Arena arena;
     arena.add(sinkhole, {200, 0});
     arena.wait(1s);
@@ -127,7 +127,7 @@ TEST(Sinkhole, CanBeWalkedOutOf) {
     EXPECT_GT(length(arena.offset_of(sinkhole)), 100);
 }
 
-TEST(Sinkhole, WhatItSwallowsComesOutBeyondItAndClearOfThePlayers) {
+TEST(Sinkhole, TeleportsASwallowedMonsterPastItAndClearOfThePlayers) {
     Arena arena;
     open_sinkhole(arena, {0, 500});
     arena.add_target(spider, {-100, 500});
@@ -137,7 +137,7 @@ TEST(Sinkhole, WhatItSwallowsComesOutBeyondItAndClearOfThePlayers) {
     EXPECT_EQ(arena.first(spider).hp(), def(spider).hp);
 }
 
-TEST(Sinkhole, ThrowsANegativeTheOppositeWay) {
+TEST(Sinkhole, TeleportsANegativeInTheOppositeDirection) {
     Arena arena;
     open_sinkhole(arena, {0, 500});
     arena.add_target(negative, {-30, 500});
