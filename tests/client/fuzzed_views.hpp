@@ -6,27 +6,27 @@
 
 namespace buckshot {
 
-/// The views that a faulty server could bring about. Each field is within what the wire allows, and often
-/// at a limit of that, but no field need agree with another.
+/// Generates random views that a faulty server could cause. Each field is within the range that the
+/// protocol allows, and often at a limit of it, but fields need not be consistent with each other.
 class FuzzedViews {
 public:
     explicit FuzzedViews(Seed seed) : random_{seed} {}
 
-    /// The next frame of run number `run`. Its crowd is near the player, where it will be drawn.
+    /// The next frame of run number `run`. Most entities are near the player, so that they get drawn.
     View next(std::uint32_t run, Mode mode, int wave) {
-        centre_ = anywhere();
+        centre_ = world_position();
         View view{
             .run = run, .mode = mode, .seed = run, .wave = wave, .local_players = {{.id = PlayerId{1}}}};
         view.outcome = random_.chance(0.9F) ? Outcome::running : any<Outcome>();
         view.tick = up_to(INT32_MAX - 100'000);
-        view.score = static_cast<Score>(number());
+        view.score = static_cast<Score>(any_uint32());
         view.entity_count = up_to(tuning::max_entities);
         view.match_state = match_state();
         view.primary()->status = status();
         view.primary()->stats = apply_upgrades(stats(), view.primary()->status.upgrades);
         view.primary()->coins = up_to(tuning::max_coins);
-        view.primary()->stall = coin() ? std::optional(Stall{}) : std::nullopt;
-        fill(view.force_fields, 15, &FuzzedViews::field);
+        view.primary()->stall = flip_coin() ? std::optional(Stall{}) : std::nullopt;
+        fill(view.force_fields, 15, &FuzzedViews::force_field);
         fill(view.players, tuning::max_players, &FuzzedViews::player);
         fill(view.entities, 60, &FuzzedViews::entity);
         fill(view.pellets, 20, &FuzzedViews::pellet);
@@ -42,13 +42,13 @@ public:
     }
 
 private:
-    bool coin() { return random_.chance(0.5F); }
+    bool flip_coin() { return random_.chance(0.5F); }
     int up_to(int max) {
-        const int within = random_.next_int(max + 1);
-        return std::array{0, max, std::min(random_.next_int(8), max), within}[random_.next_int(4U)];
+        const int uniform = random_.next_int(max + 1);
+        return std::array{0, max, std::min(random_.next_int(8), max), uniform}[random_.next_int(4U)];
     }
     std::uint8_t byte_up_to(int max) { return static_cast<std::uint8_t>(up_to(max)); }
-    std::uint32_t number() {
+    std::uint32_t any_uint32() {
         const auto bits = static_cast<std::uint32_t>(random_.next());
         return std::array<std::uint32_t, 4>{bits % 20, bits, INT32_MAX, UINT32_MAX}[random_.next_int(4U)];
     }
@@ -57,19 +57,19 @@ private:
     Enum any() {
         return static_cast<Enum>(random_.next_int(enum_count<Enum>));
     }
-    PlayerId someone() { return static_cast<PlayerId>(up_to(4)); }
-    EntityId something() { return static_cast<EntityId>(up_to(40)); }
-    Angle angle() { return Angle::toward(heading()); }
-    Vec2 heading() { return direction(tau * fraction()); }
-    Vec2 anywhere() { return Vec2{fraction(), fraction()} * tuning::world_size; }
-    Vec2 position() {
-        return random_.chance(0.1F) ? anywhere()
-                                    : tuning::world.clamp(centre_ + heading() * (200 * fraction()));
+    PlayerId player_id() { return static_cast<PlayerId>(up_to(4)); }
+    EntityId entity_id() { return static_cast<EntityId>(up_to(40)); }
+    Angle angle() { return Angle::toward(unit_vector()); }
+    Vec2 unit_vector() { return direction(tau * fraction()); }
+    Vec2 world_position() { return Vec2{fraction(), fraction()} * tuning::world_size; }
+    Vec2 nearby_position() {
+        return random_.chance(0.1F) ? world_position()
+                                    : tuning::world.clamp(centre_ + unit_vector() * (200 * fraction()));
     }
-    template <typename Thing>
-    void fill(std::vector<Thing>& things, int max, Thing (FuzzedViews::*make)()) {
-        things.resize(static_cast<std::size_t>(up_to(max)));
-        std::ranges::generate(things, [&] { return (this->*make)(); });
+    template <typename Element>
+    void fill(std::vector<Element>& elements, int max, Element (FuzzedViews::*make)()) {
+        elements.resize(static_cast<std::size_t>(up_to(max)));
+        std::ranges::generate(elements, [&] { return (this->*make)(); });
     }
 
     UpgradeLevels upgrades() {
@@ -89,7 +89,8 @@ private:
                 .roll_left = up_to(tuning::roll_time),
                 .dodge_cooldown_left = up_to(PlayerStatus::max_dodge_cooldown),
                 .ghosts = up_to(PlayerStatus::max_ghosts),
-                .ghost = coin() ? std::optional(Ghost{.left = up_to(tuning::ghost_time)}) : std::nullopt};
+                .ghost =
+                    flip_coin() ? std::optional(Ghost{.left = up_to(tuning::ghost_time)}) : std::nullopt};
     }
     PlayerStats stats() {
         return {.capacity = 1 + up_to(PlayerStats::max_capacity - 1),
@@ -98,76 +99,78 @@ private:
                 .range_percent = 1 + up_to(255),
                 .dodge_cooldown = up_to(PlayerStatus::max_dodge_cooldown)};
     }
-    BossBar bar() {
-        const Vec2 at = position();
-        return {.type = coin() ? act_bosses[random_.next_int(act_bosses.size())] : any<EntityType>(),
+    BossBar boss_bar() {
+        const Vec2 at = nearby_position();
+        return {.type = flip_coin() ? act_bosses[random_.next_int(act_bosses.size())] : any<EntityType>(),
                 .x = static_cast<int>(at.x),
                 .y = static_cast<int>(at.y),
                 .health = up_to(BossBar::full),
-                .invulnerable = coin(),
+                .invulnerable = flip_coin(),
                 .gauge = up_to(BossBar::full),
                 .countdown = up_to(BossBar::full)};
     }
     MatchState match_state() {
-        MatchState now{.rewind_left = up_to(MatchState::rewind_time)};
-        fill(now.bosses, MatchState::max_bosses, &FuzzedViews::bar);
+        MatchState state{.rewind_left = up_to(MatchState::rewind_time)};
+        fill(state.bosses, MatchState::max_bosses, &FuzzedViews::boss_bar);
         // A hostile server may send any mode's state in any mode.
-        if (coin()) {
-            now.mode = CampaignState{any<CampaignPhase>(), up_to(CampaignState::max_time),
-                                     up_to(MatchState::max_lives), up_to(CampaignState::max_time), coin()};
-        } else if (coin()) {
-            now.mode = DefendState{{up_to(tree_segments), up_to(tree_segments), up_to(tree_segments)}};
+        if (flip_coin()) {
+            state.mode =
+                CampaignState{any<CampaignPhase>(), up_to(CampaignState::max_time),
+                              up_to(MatchState::max_lives), up_to(CampaignState::max_time), flip_coin()};
+        } else if (flip_coin()) {
+            state.mode = DefendState{{up_to(tree_segments), up_to(tree_segments), up_to(tree_segments)}};
         }
-        return now;
+        return state;
     }
-    ForceField field() {
-        const Vec2 at = position();
-        const Ticks life = 1 + up_to(ForceField::forever - 1);
+    ForceField force_field() {
+        const Vec2 at = nearby_position();
+        const Ticks lifetime = 1 + up_to(ForceField::forever - 1);
         return {.kind = any<ForceFieldKind>(),
                 .x = static_cast<int>(at.x),
                 .y = static_cast<int>(at.y),
                 .radius = 1 + up_to(ForceField::max_radius - 1),
                 .strength = up_to(ForceField::max_strength),
-                .age = up_to(life - 1),
-                .lifetime = life};
+                .age = up_to(lifetime - 1),
+                .lifetime = lifetime};
     }
     PlayerView player() {
         constexpr std::array names{"", "{} {0:>99999} %s%n", "WWWWWWWWWWWWWWWW", "\xFF\xC3", "<b>\n★"};
-        PlayerView one{.id = someone(),
-                       .name = names[random_.next_int(names.size())],
-                       .color_index = up_to(tuning::max_players - 1),
-                       .position = position(),
-                       .velocity = heading() * (1e5F * fraction()),
-                       .aim = angle(),
-                       .life_state = coin() ? LifeState::alive : any<LifeState>(),
-                       .shielded = coin(),
-                       .hp = up_to(tuning::player_hp),
-                       .shells = up_to(PlayerStats::max_capacity),
-                       .capacity = 1 + up_to(PlayerStats::max_capacity - 1),
-                       .reload = coin() ? std::optional(fraction()) : std::nullopt,
-                       .rescue = fraction(),
-                       .upgrades = upgrades(),
-                       .powers = powers(),
-                       .stun_left = up_to(tuning::stun_time),
-                       .rolling = coin(),
-                       .ghost = coin() ? std::optional(GhostView{position(), fraction()}) : std::nullopt,
-                       .lives = up_to(MatchState::max_lives),
-                       .tail_length = up_to(PlayerStatus::max_tail),
-                       .done_shopping = coin()};
-        fill(one.tail, std::min(one.tail_length, 20), &FuzzedViews::position);
-        return one;
+        PlayerView result{.id = player_id(),
+                          .name = names[random_.next_int(names.size())],
+                          .color_index = up_to(tuning::max_players - 1),
+                          .position = nearby_position(),
+                          .velocity = unit_vector() * (1e5F * fraction()),
+                          .aim = angle(),
+                          .life_state = flip_coin() ? LifeState::alive : any<LifeState>(),
+                          .shielded = flip_coin(),
+                          .hp = up_to(tuning::player_hp),
+                          .shells = up_to(PlayerStats::max_capacity),
+                          .capacity = 1 + up_to(PlayerStats::max_capacity - 1),
+                          .reload = flip_coin() ? std::optional(fraction()) : std::nullopt,
+                          .rescue = fraction(),
+                          .upgrades = upgrades(),
+                          .powers = powers(),
+                          .stun_left = up_to(tuning::stun_time),
+                          .rolling = flip_coin(),
+                          .ghost = flip_coin() ? std::optional(GhostView{nearby_position(), fraction()})
+                                               : std::nullopt,
+                          .lives = up_to(MatchState::max_lives),
+                          .tail_length = up_to(PlayerStatus::max_tail),
+                          .done_shopping = flip_coin()};
+        fill(result.tail, std::min(result.tail_length, 20), &FuzzedViews::nearby_position);
+        return result;
     }
     EntityView entity() {
-        return {.id = something(),
+        return {.id = entity_id(),
                 .type = any<EntityType>(),
-                .position = position(),
-                .velocity = heading() * (1e5F * fraction()),
-                .facing = heading(),
+                .position = nearby_position(),
+                .velocity = unit_vector() * (1e5F * fraction()),
+                .facing = unit_vector(),
                 .walked = 1e6F * fraction(),
-                .emerged = coin() ? 1 : fraction(),
-                .flash = coin() ? 0 : fraction(),
+                .emerged = flip_coin() ? 1 : fraction(),
+                .flash = flip_coin() ? 0 : fraction(),
                 .hp = up_to(tuning::max_entity_hp),
-                .appearance = {{.tether_id = Appearance::tether_id_of(something()),
+                .appearance = {{.tether_id = Appearance::tether_id_of(entity_id()),
                                 .facing = byte_up_to(Appearance::facing_count - 1),
 
                                 .pose = any<Pose>(),
@@ -175,21 +178,21 @@ private:
                                byte_up_to(UINT8_MAX)},
                 .pose_age = Seconds(100 * fraction()),
                 .age = Seconds(100 * fraction()),
-                .chained_to = coin() ? std::optional(position()) : std::nullopt};
+                .chained_to = flip_coin() ? std::optional(nearby_position()) : std::nullopt};
     }
     PelletView pellet() {
         const auto level = [this] { return byte_up_to(UpgradeDef::highest_level); };
-        return {position(), heading(), someone(), fraction(),
-                PelletEffects{coin(), level(), level(), level(), level(), level(), level(), level()}};
+        return {nearby_position(), unit_vector(), player_id(), fraction(),
+                PelletEffects{flip_coin(), level(), level(), level(), level(), level(), level(), level()}};
     }
     Event event() {
         return {.kind = any<EventKind>(),
-                .position = position(),
-                .player = someone(),
+                .position = nearby_position(),
+                .player = player_id(),
                 .angle = angle(),
-                .entity = something(),
+                .entity = entity_id(),
                 .entity_type = any<EntityType>(),
-                .number = number(),
+                .number = any_uint32(),
                 .shells = static_cast<std::uint8_t>(1 + up_to(Event::max_shells - 1)),
                 .choke = byte_up_to(max_choke)};
     }

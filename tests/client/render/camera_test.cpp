@@ -10,7 +10,7 @@ namespace {
 constexpr std::array<Point, 6> screens{
     {{1280, 720}, {1920, 1080}, {1366, 769}, {3440, 1440}, {640, 480}, {701, 1103}}};
 
-/// The middle of the pixels of one colour.
+/// The centroid of the pixels in `area` that have `color`.
 Vec2 find_color(const Bitmap& picture, Rect area, Color color) {
     Vec2 sum;
     const int count = count_where(area, [&](Point at) {
@@ -58,7 +58,7 @@ TEST(Camera, CentresAWorldNarrowerThanTheScreenAndPaintsBeyondIt) {
 }
 
 TEST(Camera, AimsAtWhatIsDrawnUnderThePointerAtAnySize) {
-    constexpr Color pellet = Color::hex(0xFFE94A);
+    constexpr Color pellet_color = Color::hex(0xFFE94A);
     for (const Point screen : screens) {
         RenderFixture fixture(screen);
         fixture.options = {.camera_lead = true, .pointer = to_vec(screen) * 0.6F};
@@ -68,7 +68,7 @@ TEST(Camera, AimsAtWhatIsDrawnUnderThePointerAtAnySize) {
         fixture.view.pellets.push_back({.position = target, .direction = {1, 0}});
         fixture.emit(EventKind::player_hurt);
         fixture.step(100ms);
-        const Vec2 pointer = find_color(fixture.world(), fixture.around(target, 40), pellet);
+        const Vec2 pointer = find_color(fixture.world(), fixture.around(target, 40), pellet_color);
         const Vec2 error = fixture.renderer.to_world(pointer) - target;
         EXPECT_LE(std::max(std::abs(error.x), std::abs(error.y)), units_per_pixel / 2) << screen.x;
         EXPECT_LT(distance(fixture.renderer.to_screen(fixture.renderer.to_world(pointer)), pointer), 0.01F);
@@ -84,7 +84,7 @@ TEST(Camera, LeadCentresOnTheMidpointOfPlayerAndPointer) {
     EXPECT_NE(midpoint, fixture.player().position);
 }
 
-TEST(Camera, LeadKeepsThePlayerInViewAndTheViewWithinReach) {
+TEST(Camera, LeadKeepsThePlayerInViewAndTheViewWithinItsMaximumSize) {
     RenderFixture fixture;
     fixture.options = {.camera_lead = true, .pointer = Vec2{5000, -5000}};
     fixture.step(2s);
@@ -109,29 +109,29 @@ float farthest_shake(EventKind kind, float setting) {
     return farthest;
 }
 
-TEST(Camera, ShakesAtAShotAndMoreMildlyAtABite) {
+TEST(Camera, ShakesOnAShotAndLessWhenThePlayerIsHurt) {
     EXPECT_GT(farthest_shake(EventKind::player_hurt, 1), 0);
     EXPECT_GT(farthest_shake(EventKind::shot, 1), farthest_shake(EventKind::player_hurt, 1));
     EXPECT_GT(farthest_shake(EventKind::shot, 1), farthest_shake(EventKind::shot, 0.5F));
 }
 
-TEST(Camera, NothingShakesAtZero) {
+TEST(Camera, NeverShakesWhenTheShakeOptionIsZero) {
     for (int kind = 0; kind < static_cast<int>(EventKind::count); ++kind) {
         EXPECT_EQ(farthest_shake(static_cast<EventKind>(kind), 0), 0) << kind;
     }
 }
 
-TEST(Camera, ScrollsByScreenPixelsWhileThePlayerHoldsStill) {
+TEST(Camera, ScrollsByScreenPixelsAndKeepsThePlayerFixedOnScreen) {
     RenderFixture fixture({1920, 1080});
     fixture.player().velocity = {210, 0};
     fixture.step();
     const Rect middle = fixture.around(fixture.player().position, 40);
-    const Vec2 color_index = find_color(fixture.world(), middle, player_color(0));
+    const Vec2 player_on_screen = find_color(fixture.world(), middle, player_color(0));
     const Vec2 landmark = tuning::world.centre();
     for (int pixels = 1; pixels <= 6; ++pixels) {
         fixture.player().position.x += 2.0F / 3;
         fixture.step({});
-        EXPECT_EQ(find_color(fixture.world(), middle, player_color(0)), color_index);
+        EXPECT_EQ(find_color(fixture.world(), middle, player_color(0)), player_on_screen);
         EXPECT_EQ(fixture.renderer.to_screen(landmark).x, static_cast<float>(960 - pixels));
     }
 }
@@ -151,7 +151,7 @@ TEST(Camera, EveryPixelIsAWholeArtPixelOnceThePlayerStops) {
     EXPECT_EQ(count_where(picture.area(), off_grid), 0);
 }
 
-TEST(Camera, LeavesOnlyAPlayerWhoIsOutForATeammate) {
+TEST(Camera, FollowsALivingTeammateOnlyWhenThePlayerIsOut) {
     RenderFixture fixture({640, 360});
     fixture.view.players.push_back({.id = teammate, .position = {1500, 700}});
     const auto settles_on = [&](LifeState own, LifeState other) {

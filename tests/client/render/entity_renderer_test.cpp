@@ -10,7 +10,7 @@
 namespace buckshot::render::sprites {
 namespace {
 
-EntityView marked(EntityType type, EntityFlag flag) {
+EntityView entity_with_flag(EntityType type, EntityFlag flag) {
     EntityView entity{.type = type};
     entity.appearance.set(flag);
     return entity;
@@ -24,36 +24,36 @@ void expect_all_differ(const std::vector<Bitmap>& pictures, int min) {
     }
 }
 
-TEST(Layout, IsASpidersUnlessTheSheetSaysOtherwise) {
+TEST(SheetMetadata, DefaultsToTheSpiderLayoutAndReadsOverrides) {
     const SheetMetadata plain = read_sheet_metadata("x", "/* XPM */");
     EXPECT_EQ(plain.rows, sixteen_direction_rows);
     EXPECT_EQ(plain.spawn_animation, SheetMetadata::SpawnAnimation::burrow);
     EXPECT_FALSE(plain.period);
 
-    const SheetMetadata own = read_sheet_metadata(
+    const SheetMetadata custom = read_sheet_metadata(
         "x", "/* XPM */\n/* layout: variants=7  warning=2 period=250 entrance=toss unseen gore=12AB34 */");
-    EXPECT_EQ(own.rows_by, SheetMetadata::Rows::variants);
-    EXPECT_EQ(own.rows, 7);
-    EXPECT_EQ(own.windup_frames, 2);
-    EXPECT_EQ(own.period, 250ms);
-    EXPECT_EQ(own.spawn_animation, SheetMetadata::SpawnAnimation::toss);
-    EXPECT_TRUE(own.unseen);
-    EXPECT_EQ(own.gore, Color::hex(0x12AB34));
+    EXPECT_EQ(custom.rows_by, SheetMetadata::Rows::variants);
+    EXPECT_EQ(custom.rows, 7);
+    EXPECT_EQ(custom.windup_frames, 2);
+    EXPECT_EQ(custom.period, 250ms);
+    EXPECT_EQ(custom.spawn_animation, SheetMetadata::SpawnAnimation::toss);
+    EXPECT_TRUE(custom.unseen);
+    EXPECT_EQ(custom.gore, Color::hex(0x12AB34));
 }
 
-TEST(Layout, AWrongSettingIsNamed) {
+TEST(SheetMetadata, TheErrorNamesAnInvalidSetting) {
     for (const std::string setting : {"legs=8", "facings=0", "facings", "period=soon", "entrance=door",
                                       "gore=red", "gore=12345", "tinted=112233,445566", "unseen=0"}) {
         try {
             read_sheet_metadata("moth", "/* layout: hover=1 " + setting + " */");
             ADD_FAILURE() << setting;
-        } catch (const RuntimeError& failure) {
-            EXPECT_EQ(failure.what(), "the layout of the sheet moth has a wrong setting: " + setting);
+        } catch (const RuntimeError& error) {
+            EXPECT_EQ(error.what(), "the layout of the sheet moth has a wrong setting: " + setting);
         }
     }
 }
 
-TEST(Bestiary, EveryKindThatItDrawsHasASheetThatFitsItsRadiusAndMoves) {
+TEST(EntityRenderer, EverySheetFitsItsEntitysRadiusAndIsAnimated) {
     SpriteFixture fixture;
     for (const EntityType type : fixture.types()) {
         const EntitySprites& sprites = *fixture.entity_renderer.sprites_of(type);
@@ -62,82 +62,84 @@ TEST(Bestiary, EveryKindThatItDrawsHasASheetThatFitsItsRadiusAndMoves) {
         EXPECT_GE(size, 2 * def(type).radius) << def(type).id;
         EXPECT_LE(size, 2.5F * def(type).radius + 20) << def(type).id;
 
-        const auto moved_on = [&](float fraction) {
+        const auto differs_after = [&](float fraction) {
             return !same(first,
                          sprites.sprite({.type = type, .walked = fraction * 30}, 1s + RenderTime(fraction)));
         };
-        EXPECT_TRUE(std::ranges::any_of(std::array{0.1F, 0.3F, 0.45F, 0.7F}, moved_on)) << def(type).id;
+        EXPECT_TRUE(std::ranges::any_of(std::array{0.1F, 0.3F, 0.45F, 0.7F}, differs_after)) << def(type).id;
     }
 }
 
-TEST(Bestiary, EveryKindShowsWhateverItsGuise) {
+TEST(EntityRenderer, EveryTypeIsDrawnWithAnyAppearance) {
     SpriteFixture fixture;
     for (const EntityType type : enum_values<EntityType>()) {
         for (const Pose pose : enum_values<Pose>()) {
-            const Appearance odd{{.facing = 127, .pose = pose, .flags = 255}, 255};
+            const Appearance extreme{{.facing = 127, .pose = pose, .flags = 255}, 255};
             const EntityView entity{.type = type,
                                     .emerged = pose == Pose::idle ? 0.5F : 1,
                                     .flash = pose == Pose::idle ? 0 : 0.1F,
-                                    .appearance = odd};
-            EXPECT_GT(painted(fixture.figure(entity)), 0) << def(type).id;
+                                    .appearance = extreme};
+            EXPECT_GT(painted(fixture.render_entity(entity)), 0) << def(type).id;
         }
     }
 }
 
-TEST(Bestiary, EveryMonsterThatCanBeSeenHasEyesThatShowThroughTrees) {
+TEST(EntityRenderer, EveryMonsterThatCanBeSeenHasEyesThatShowThroughTrees) {
     SpriteFixture fixture;
     for (const EntityType type : fixture.types(EntityClass::monster)) {
         int eyes = 0;
-        // At one of the two it is not blinking.
+        // The monster may be blinking at one of these times, but not at both.
         for (const RenderTime now : {1s, 2s}) {
             fixture.context.now = now;
-            const Bitmap picture = fixture.figure({.type = type, .facing = {0, 1}});
+            const Bitmap picture = fixture.render_entity({.type = type, .facing = {0, 1}});
             eyes += count_color(picture, picture.area(), eye_color);
         }
         EXPECT_EQ(eyes == 0, fixture.entity_renderer.sprites_of(type)->metadata().unseen) << def(type).id;
     }
 }
 
-TEST(Bestiary, NoTwoMonstersShareASilhouette) {
+TEST(EntityRenderer, NoTwoMonstersShareASilhouette) {
     SpriteFixture fixture;
     const std::vector<EntityType> types = fixture.types(EntityClass::monster);
-    std::vector<Bitmap> figures;
-    figures.reserve(types.size());
+    std::vector<Bitmap> pictures_by_type;
+    pictures_by_type.reserve(types.size());
     for (const EntityType type : types) {
-        figures.push_back(fixture.figure({.type = type, .flash = 1}));
+        pictures_by_type.push_back(fixture.render_entity({.type = type, .flash = 1}));
     }
     for (std::size_t a = 0; a < types.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
             const int in_only_one =
-                count_where(figures[a].area(), [&, bare = to_pixel(floor_color)](Point at) {
-                    return (figures[a].at(at) == bare) != (figures[b].at(at) == bare);
+                count_where(pictures_by_type[a].area(), [&, floor_pixel = to_pixel(floor_color)](Point at) {
+                    return (pictures_by_type[a].at(at) == floor_pixel) !=
+                           (pictures_by_type[b].at(at) == floor_pixel);
                 });
-            EXPECT_GT(in_only_one * 4, std::max(painted(figures[a]), painted(figures[b])))
+            EXPECT_GT(in_only_one * 4, std::max(painted(pictures_by_type[a]), painted(pictures_by_type[b])))
                 << def(types[a]).id << " and " << def(types[b]).id;
         }
     }
 }
 
-TEST(Bestiary, EveryMonsterShowsAWarningAndAnEntranceEvenWithFlashesOff) {
+TEST(EntityRenderer, EveryMonsterShowsATelegraphAndASpawnAnimationEvenWithFlashesOff) {
     SpriteFixture fixture;
     fixture.context.options.flash = 0;
     for (const EntityType type : fixture.types(EntityClass::monster)) {
         SCOPED_TRACE(def(type).id);
-        const EntityView warning{.type = type, .appearance = {{.pose = Pose::windup}}};
-        expect_all_differ({fixture.figure({.type = type}), fixture.figure({.type = type, .emerged = 0.5F})},
-                          30);
+        const EntityView in_windup{.type = type, .appearance = {{.pose = Pose::windup}}};
+        expect_all_differ(
+            {fixture.render_entity({.type = type}), fixture.render_entity({.type = type, .emerged = 0.5F})},
+            30);
         if (!fixture.entity_renderer.sprites_of(type)->metadata().unseen) {
-            expect_all_differ({fixture.figure({.type = type}), fixture.figure(warning)}, 30);
+            expect_all_differ({fixture.render_entity({.type = type}), fixture.render_entity(in_windup)}, 30);
         }
     }
-    EXPECT_EQ(painted(fixture.overlays({})), 0);
-    EXPECT_GT(painted_near(fixture.overlays({.appearance = {{.pose = Pose::windup}}}), {0, -38}), 20);
+    EXPECT_EQ(painted(fixture.render_overlays({})), 0);
+    EXPECT_GT(painted_near(fixture.render_overlays({.appearance = {{.pose = Pose::windup}}}), {0, -38}), 20);
 }
 
-TEST(Bestiary, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
+TEST(EntityRenderer, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
     SpriteFixture fixture;
     const auto aiming = [&](EntityType type, Pose pose) {
-        return fixture.figure({.type = type, .facing = {0, 1}, .appearance = {{.pose = pose}}}, 170);
+        return fixture.render_entity({.type = type, .facing = {0, 1}, .appearance = {{.pose = pose}}}, 170);
     };
     const Bitmap dart = aiming(EntityType::dart, Pose::windup);
     EXPECT_GT(painted_near(dart, {0, 300}), 0);
@@ -149,23 +151,23 @@ TEST(Bestiary, ADartShowsItsLineOfFlightAndABlinkerWhereItWillLand) {
     EXPECT_EQ(painted_near(blinker, {0, 300}), 0);
 }
 
-TEST(Bestiary, AStunnerShowsHowFarItsBurstWillReach) {
+TEST(EntityRenderer, AStunnerShowsItsBurstRadius) {
     SpriteFixture fixture;
     const Bitmap lit =
-        fixture.figure({.type = EntityType::stunner, .appearance = {{.pose = Pose::windup}}}, 80);
+        fixture.render_entity({.type = EntityType::stunner, .appearance = {{.pose = Pose::windup}}}, 80);
     EXPECT_GT(painted_near(lit, {def(EntityType::stunner).attack_radius, 0}), 0);
     EXPECT_EQ(painted_near(lit, {def(EntityType::stunner).attack_radius + 20, 0}), 0);
 }
 
-TEST(Bestiary, MarksSpeedInGreenBlueAndRed) {
+TEST(EntityRenderer, ShowsSpeedTiersInGreenBlueAndRed) {
     SpriteFixture fixture;
     for (const EntityType type : {EntityType::spider, EntityType::large, EntityType::spitter}) {
-        const Bitmap plain = fixture.figure({.type = type});
+        const Bitmap plain = fixture.render_entity({.type = type});
         for (const auto& [tier, channel] : {std::pair{SpeedTier::green, &Color::g},
                                             {SpeedTier::blue, &Color::b},
                                             {SpeedTier::red, &Color::r}}) {
-            const Bitmap picture =
-                fixture.figure({.type = type, .appearance = {.variant = static_cast<std::uint8_t>(tier)}});
+            const Bitmap picture = fixture.render_entity(
+                {.type = type, .appearance = {.variant = static_cast<std::uint8_t>(tier)}});
             const auto in_that_color = [&](Point at) {
                 const Color color = Color::hex(picture.at(at));
                 return picture.at(at) != plain.at(at) &&
@@ -176,43 +178,44 @@ TEST(Bestiary, MarksSpeedInGreenBlueAndRed) {
     }
 }
 
-TEST(Bestiary, EachPickupAndEachHueOfANegativeLooksDifferent) {
+TEST(EntityRenderer, EachPickupAndEachHueOfANegativeLooksDifferent) {
     SpriteFixture fixture;
     std::vector<Bitmap> pickups;
     std::vector<Bitmap> negatives;
     for (const Item item : enum_values<Item>()) {
         const auto variant = static_cast<std::uint8_t>(item);
-        pickups.push_back(fixture.figure({.type = EntityType::pickup, .appearance = {.variant = variant}}));
-        negatives.push_back(
-            fixture.figure({.type = EntityType::negative,
-                            .appearance = {.variant = static_cast<std::uint8_t>(255 - variant * 36)}}));
+        pickups.push_back(
+            fixture.render_entity({.type = EntityType::pickup, .appearance = {.variant = variant}}));
+        negatives.push_back(fixture.render_entity(
+            {.type = EntityType::negative,
+             .appearance = {.variant = static_cast<std::uint8_t>(255 - variant * 36)}}));
     }
     expect_all_differ(pickups, 80);
     expect_all_differ(negatives, 40);
 }
 
-TEST(Bestiary, APickupIsThrownUpAndThenSettles) {
+TEST(EntityRenderer, APickupIsThrownUpAndThenSettles) {
     const EntitySprites sprites(def(EntityType::pickup));
-    const auto height = [&](Seconds seen) { return -sprites.draw_position({.age = seen}, 1s).y; };
+    const auto height = [&](Seconds age) { return -sprites.draw_position({.age = age}, 1s).y; };
     EXPECT_GT(height(150ms), height(0s) + 10);
     EXPECT_EQ(height(1s), height(0s));
 }
 
-TEST(Bestiary, AWebWearsAway) {
+TEST(EntityRenderer, AWebWearsAway) {
     SpriteFixture fixture;
-    const auto left = [&](Pose pose, Seconds posed) {
-        return painted(
-            fixture.figure({.type = EntityType::web, .appearance = {{.pose = pose}}, .pose_age = posed}));
+    const auto pixels_left = [&](Pose pose, Seconds pose_age) {
+        return painted(fixture.render_entity(
+            {.type = EntityType::web, .appearance = {{.pose = pose}}, .pose_age = pose_age}));
     };
-    EXPECT_GT(left(Pose::idle, 1s), left(Pose::fading, 300ms));
-    EXPECT_GT(left(Pose::fading, 300ms), left(Pose::fading, 1s));
-    EXPECT_GT(left(Pose::fading, 9s), 0);
+    EXPECT_GT(pixels_left(Pose::idle, 1s), pixels_left(Pose::fading, 300ms));
+    EXPECT_GT(pixels_left(Pose::fading, 300ms), pixels_left(Pose::fading, 1s));
+    EXPECT_GT(pixels_left(Pose::fading, 9s), 0);
 }
 
-TEST(Bestiary, APickupShowsThroughWhatStandsInFrontOfItAndAMonsterDoesNot) {
+TEST(EntityRenderer, APickupShowsThroughWhatStandsInFrontOfItAndAMonsterDoesNot) {
     SpriteFixture fixture;
     const auto over_the_trees = [&](EntityType type) {
-        Bitmap target = fixture.bare({.type = type}, 28);
+        Bitmap target = fixture.prepare_target({.type = type}, 28);
         fixture.entity_renderer.draw_air(target, fixture.context);
         return painted(target);
     };
@@ -220,35 +223,35 @@ TEST(Bestiary, APickupShowsThroughWhatStandsInFrontOfItAndAMonsterDoesNot) {
     EXPECT_EQ(over_the_trees(EntityType::stalker), 0);
 }
 
-TEST(Bestiary, AShadowInTheCampaignDarkensAFloorOfAnyColour) {
+TEST(EntityRenderer, AShadowInTheCampaignDarkensAFloorOfAnyColour) {
     SpriteFixture fixture;
     fixture.context.view.mode = Mode::campaign;
     constexpr Color clay = Color::hex(0x804030);
-    Bitmap target = fixture.bare({}, 28);
+    Bitmap target = fixture.prepare_target({}, 28);
     target.fill(target.area(), clay);
     fixture.entity_renderer.draw_beneath(target, fixture.context.view.entities[0], fixture.context);
-    const Color shaded = Color::hex(target.at(world_to_pixel(spot)));
+    const Color shaded = Color::hex(target.at(world_to_pixel(entity_position)));
     EXPECT_LT(shaded.r, clay.r);
     EXPECT_GT(shaded.r, shaded.g);
 }
 
-TEST(Bestiary, TheRabbitDoesNotBlinkWhileSheHides) {
+TEST(EntityRenderer, TheCompanionDoesNotBlinkWhileSheHides) {
     SpriteFixture fixture;
     const EntityView hiding{
         .type = EntityType::companion, .appearance = {{.pose = Pose::fading}}, .pose_age = 9s};
-    const int first = painted(fixture.figure(hiding));
+    const int first = painted(fixture.render_entity(hiding));
     fixture.context.now += 120ms;
-    EXPECT_EQ(painted(fixture.figure(hiding)), first);
+    EXPECT_EQ(painted(fixture.render_entity(hiding)), first);
 }
 
-TEST(Bestiary, AWispIsOnlyItsLightUntilItIsHit) {
+TEST(EntityRenderer, AWispIsOnlyItsLightUntilItIsHit) {
     SpriteFixture fixture;
-    EXPECT_EQ(painted(fixture.figure({.type = EntityType::wisp})), 0);
-    EXPECT_GT(painted(fixture.figure({.type = EntityType::wisp, .flash = 0.5F})), 100);
+    EXPECT_EQ(painted(fixture.render_entity({.type = EntityType::wisp})), 0);
+    EXPECT_GT(painted(fixture.render_entity({.type = EntityType::wisp, .flash = 0.5F})), 100);
 
-    const Bitmap light = fixture.overlays({.type = EntityType::wisp});
+    const Bitmap light = fixture.render_overlays({.type = EntityType::wisp});
     const auto green_at = [&](float east) {
-        return Color::hex(light.at(world_to_pixel(spot + Vec2{east, 0}))).g;
+        return Color::hex(light.at(world_to_pixel(entity_position + Vec2{east, 0}))).g;
     };
     const float radius = def(EntityType::wisp).light_radius;
     EXPECT_GT(green_at(0), 2 * floor_color.g);
@@ -257,20 +260,24 @@ TEST(Bestiary, AWispIsOnlyItsLightUntilItIsHit) {
     EXPECT_EQ(green_at(radius * 1.1F), floor_color.g);
 
     const EntityView flaring{.type = EntityType::wisp, .appearance = {{.pose = Pose::windup}}};
-    EXPECT_EQ(painted(fixture.figure(flaring)), 0);
-    EXPECT_GT(Color::hex(fixture.overlays(flaring).at(world_to_pixel(spot))).r,
-              2 * Color::hex(light.at(world_to_pixel(spot))).r);
+    EXPECT_EQ(painted(fixture.render_entity(flaring)), 0);
+    EXPECT_GT(Color::hex(fixture.render_overlays(flaring).at(world_to_pixel(entity_position))).r,
+              2 * Color::hex(light.at(world_to_pixel(entity_position))).r);
 }
 
-TEST(Bestiary, EachMarkShows) {
+TEST(EntityRenderer, EachEntityFlagLooksDifferent) {
     SpriteFixture fixture;
-    const auto figure = [&](EntityFlag flag) { return fixture.figure(marked(EntityType::dart, flag)); };
-    const auto trimmings = [&](EntityFlag flag) { return fixture.overlays(marked(EntityType::dart, flag)); };
-    expect_all_differ({figure(EntityFlag::has_facing), figure(EntityFlag::invulnerable),
-                       figure(EntityFlag::front_shield), figure(EntityFlag::chilled)},
+    const auto entity_with = [&](EntityFlag flag) {
+        return fixture.render_entity(entity_with_flag(EntityType::dart, flag));
+    };
+    const auto overlays_with = [&](EntityFlag flag) {
+        return fixture.render_overlays(entity_with_flag(EntityType::dart, flag));
+    };
+    expect_all_differ({entity_with(EntityFlag::has_facing), entity_with(EntityFlag::invulnerable),
+                       entity_with(EntityFlag::front_shield), entity_with(EntityFlag::chilled)},
                       30);
-    expect_all_differ({trimmings(EntityFlag::has_facing), trimmings(EntityFlag::burning),
-                       trimmings(EntityFlag::chilled), trimmings(EntityFlag::straggler)},
+    expect_all_differ({overlays_with(EntityFlag::has_facing), overlays_with(EntityFlag::burning),
+                       overlays_with(EntityFlag::chilled), overlays_with(EntityFlag::straggler)},
                       8);
 }
 

@@ -9,63 +9,63 @@ namespace {
 
 class FuzzedRun : public testing::TestWithParam<Mode> {};
 
-// Most of what this can find is told by the library's assertions and the sanitizers.
+// Most bugs that this test can find are reported by the standard library's assertions and the sanitizers.
 TEST_P(FuzzedRun, IsDrawnAndLeavesNoTraceInTheNextRun) {
     constexpr int frames = 32;
     const auto seed = static_cast<Seed>(GetParam());
-    FuzzedViews wild(seed);
-    RenderFixture haunted(smallest_canvas);
+    FuzzedViews views(seed);
+    RenderFixture fuzzed(smallest_canvas);
     RenderFixture fresh(smallest_canvas);
-    haunted.options.camera_lead = fresh.options.camera_lead = true;
+    fuzzed.options.camera_lead = fresh.options.camera_lead = true;
     for (int frame = 0; frame < frames; ++frame) {
         const Seconds elapsed = frame % 8 == 0 ? 0ms : 70ms;
-        haunted.view = wild.next(7, GetParam(), frame < frames / 2 ? 1 : tuning::max_wave);
-        haunted.step(elapsed);
-        haunted.renderer.draw_world();
-        haunted.renderer.draw_hud();
-        haunted.renderer.draw_crosshair();
+        fuzzed.view = views.next(7, GetParam(), frame < frames / 2 ? 1 : tuning::max_wave);
+        fuzzed.step(elapsed);
+        fuzzed.renderer.draw_world();
+        fuzzed.renderer.draw_hud();
+        fuzzed.renderer.draw_crosshair();
         fresh.renderer.update_title_background(elapsed);
     }
 
     fresh.view.match_state.bosses = {{.type = EntityType::queen}};
     fresh.view.entities = {{.id = 1, .type = EntityType::egg, .position = tuning::world.centre()}};
-    haunted.view = fresh.view;
-    haunted.step();
+    fuzzed.view = fresh.view;
+    fuzzed.step();
     fresh.step();
 
-    EXPECT_TRUE(same(haunted.world(), fresh.world()));
-    EXPECT_TRUE(same(haunted.hud(), fresh.hud()));
+    EXPECT_TRUE(same(fuzzed.world(), fresh.world()));
+    EXPECT_TRUE(same(fuzzed.hud(), fresh.hud()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Modes, FuzzedRun, testing::ValuesIn(enum_values<Mode>()),
                          [](const auto& run) { return std::string(def(run.param).id); });
 
-TEST(WildCrowd, OnlyWhatIsCostlyToDrawInThousandsIsThinned) {
-    const auto drawn_of = [](EntityType type) {
+TEST(DrawLimits, OnlyTypesThatAreCostlyToDrawAreCapped) {
+    const auto drawn_count = [](EntityType type) {
         RenderContext context;
         context.update({.entities = std::vector<EntityView>(tuning::max_entities, {.type = type})}, {});
         return std::ssize(context.view.entities);
     };
-    EXPECT_EQ(drawn_of(EntityType::spider), tuning::max_entities);
-    EXPECT_EQ(drawn_of(EntityType::cannoneer), max_bosses_drawn);
-    EXPECT_EQ(drawn_of(EntityType::neck), max_parts_and_lights_drawn);
-    EXPECT_EQ(drawn_of(EntityType::wisp), max_parts_and_lights_drawn);
+    EXPECT_EQ(drawn_count(EntityType::spider), tuning::max_entities);
+    EXPECT_EQ(drawn_count(EntityType::cannoneer), max_bosses_drawn);
+    EXPECT_EQ(drawn_count(EntityType::neck), max_parts_and_lights_drawn);
+    EXPECT_EQ(drawn_count(EntityType::wisp), max_parts_and_lights_drawn);
 }
 
-TEST(WildPrizes, StopAtTheGreatestAndNeverWrapRound) {
-    const auto hud_after = [](std::initializer_list<std::uint32_t> prizes) {
+TEST(ScorePopups, AreClampedToTheMaximumAndNeverOverflow) {
+    const auto hud_after = [](std::initializer_list<std::uint32_t> scores) {
         RenderFixture fixture(smallest_canvas);
         fixture.step(10s);
-        for (const std::uint32_t points : prizes) {
+        for (const std::uint32_t points : scores) {
             fixture.emit(EventKind::stomp);
             fixture.view.events.back().number = points;
         }
         fixture.step();
         return fixture.hud();
     };
-    const Bitmap greatest = hud_after({999'999});
-    EXPECT_TRUE(same(hud_after({INT32_MAX, INT32_MAX, UINT32_MAX}), greatest));
-    EXPECT_FALSE(same(hud_after({10}), greatest));
+    const Bitmap at_maximum = hud_after({999'999});
+    EXPECT_TRUE(same(hud_after({INT32_MAX, INT32_MAX, UINT32_MAX}), at_maximum));
+    EXPECT_FALSE(same(hud_after({10}), at_maximum));
 }
 
 } // namespace

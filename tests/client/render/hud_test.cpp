@@ -12,13 +12,13 @@
 namespace buckshot::render {
 namespace {
 
-using Words = std::array<std::string, 4>;
+using CounterTexts = std::array<std::string, 4>;
 
-/// At one screen pixel to an art pixel.
+/// Draws at one screen pixel per art pixel.
 struct Hud : testing::Test, RenderFixture {
     Hud() : RenderFixture({640, 360}) {}
 
-    int shown(Rect area, Color color) {
+    int count_hud_pixels(Rect area, Color color) {
         step({});
         return count_color(hud(), area, color);
     }
@@ -28,16 +28,16 @@ struct Hud : testing::Test, RenderFixture {
     }
 };
 
-TEST_F(Hud, WordsTheFourReadouts) {
-    EXPECT_EQ(hud_counters(view, player()), (Words{"HP 100", "SCORE 0", "WAVE 1", "AMMO 2/2"}));
+TEST_F(Hud, FormatsTheFourCounters) {
+    EXPECT_EQ(hud_counters(view, player()), (CounterTexts{"HP 100", "SCORE 0", "WAVE 1", "AMMO 2/2"}));
     view.score = 1235;
     view.wave = 11;
     EXPECT_EQ(hud_counters(view, {.hp = 7, .shells = 0, .reload = 0}),
-              (Words{"HP 7", "SCORE 1235", "WAVE 11", "AMMO LOAD"}));
+              (CounterTexts{"HP 7", "SCORE 1235", "WAVE 11", "AMMO LOAD"}));
     EXPECT_EQ(hud_counters(view, {.shells = 13, .capacity = 30})[3], "AMMO 13/30");
 }
 
-TEST(Readouts, AreDrawnWholeAndApartOnEveryCanvas) {
+TEST(HudCounters, AreDrawnWholeAndApartOnEveryCanvas) {
     for (const Point screen : {smallest_canvas, Point{533, 300}, Point{640, 360}, Point{860, 360}}) {
         RenderFixture fixture(screen);
         fixture.view.score = 888'888;
@@ -46,21 +46,22 @@ TEST(Readouts, AreDrawnWholeAndApartOnEveryCanvas) {
         fixture.step();
         fixture.step(5s);
         const int drawn = count_color(fixture.hud(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
-        int ink = 0;
+        int text_pixels = 0;
         for (const std::string& text : hud_counters(fixture.view, fixture.player())) {
             fixture.canvas.clear({});
             fixture.font.draw(text, {0, 4});
-            ink += count_color(fixture.capture(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
+            text_pixels +=
+                count_color(fixture.capture(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
         }
-        EXPECT_TRUE(drawn == ink || drawn == 4 * ink) << screen.x;
+        EXPECT_TRUE(drawn == text_pixels || drawn == 4 * text_pixels) << screen.x;
     }
 }
 
-TEST_F(Hud, CountsTheLivingOnlyInAHorde) {
+TEST_F(Hud, ShowsTheEntityCountOnlyInHorde) {
     const auto count_shows = [this] {
-        const int before = shown(canvas.bounds(), text_color);
+        const int before = count_hud_pixels(canvas.bounds(), text_color);
         view.entity_count += 8888;
-        return shown(canvas.bounds(), text_color) != before;
+        return count_hud_pixels(canvas.bounds(), text_color) != before;
     };
     EXPECT_FALSE(count_shows());
     view.mode = Mode::horde;
@@ -71,70 +72,70 @@ TEST_F(Hud, AnnouncesAWaveAndThenClears) {
     constexpr Rect banner{200, 40, 240, 70};
     step();
     step(3s);
-    EXPECT_EQ(shown(banner, gold_color), 0);
+    EXPECT_EQ(count_hud_pixels(banner, gold_color), 0);
     emit(EventKind::wave);
     step();
     step(500ms);
-    EXPECT_GT(shown(banner, gold_color), 0);
+    EXPECT_GT(count_hud_pixels(banner, gold_color), 0);
     step(2s);
-    EXPECT_EQ(shown(banner, gold_color), 0);
+    EXPECT_EQ(count_hud_pixels(banner, gold_color), 0);
 }
 
-TEST_F(Hud, TheWavesBannerNeverHidesThePlayer) {
+TEST_F(Hud, TheWaveBannerNeverHidesThePlayer) {
     options.pointer = Vec2{};
     for (int y = 100; y < 400; y += 30) {
         player().position.y = static_cast<float>(y);
         emit(EventKind::wave);
         step();
         step(500ms);
-        EXPECT_EQ(shown(around(player().position, 40), gold_color), 0) << y;
+        EXPECT_EQ(count_hud_pixels(around(player().position, 40), gold_color), 0) << y;
     }
 }
 
 TEST_F(Hud, WarnsOfLowHealth) {
     constexpr Rect counter{0, 0, 100, 20};
     player().hp = 31;
-    EXPECT_EQ(shown(counter, danger_color), 0);
+    EXPECT_EQ(count_hud_pixels(counter, danger_color), 0);
     player().hp = 30;
-    EXPECT_GT(shown(counter, danger_color), 0);
+    EXPECT_GT(count_hud_pixels(counter, danger_color), 0);
 }
 
 TEST_F(Hud, TheCrosshairShowsEachShellAndTheReload) {
     options.pointer = Vec2{500, 250};
     const Rect crosshair = square({500, 250}, 30);
-    EXPECT_EQ(shown({499, 249, 2, 2}, white), 4);
+    EXPECT_EQ(count_hud_pixels({499, 249, 2, 2}, white), 4);
     for (const int capacity : {2, 8, 30}) {
         player().capacity = capacity;
         player().shells = 1;
-        const int one = shown(crosshair, gold_color);
+        const int one = count_hud_pixels(crosshair, gold_color);
         player().shells = capacity;
         EXPECT_GT(one, 0);
-        EXPECT_EQ(shown(crosshair, gold_color), one * capacity);
+        EXPECT_EQ(count_hud_pixels(crosshair, gold_color), one * capacity);
     }
     player().reload = 0.25F;
-    const int early = shown(crosshair, gold_color);
+    const int early = count_hud_pixels(crosshair, gold_color);
     player().reload = 0.75F;
-    EXPECT_GT(shown(crosshair, gold_color), 2 * early);
+    EXPECT_GT(count_hud_pixels(crosshair, gold_color), 2 * early);
 }
 
-TEST_F(Hud, TagsATeammateInView) {
+TEST_F(Hud, ShowsTheNameOfATeammateInView) {
     const Vec2 position = add_teammate({-300, 100}).position;
     step();
-    const int tag = shown(around(position - Vec2{0, 44}, 40), player_color(1));
+    const int tag = count_hud_pixels(around(position - Vec2{0, 44}, 40), player_color(1));
     EXPECT_GT(tag, 0);
-    EXPECT_EQ(shown(canvas.bounds(), player_color(1)), tag);
+    EXPECT_EQ(count_hud_pixels(canvas.bounds(), player_color(1)), tag);
 }
 
-TEST_F(Hud, NoNameCoversAnotherOrThisPlayer) {
+TEST_F(Hud, NoNameCoversAnotherNameOrTheLocalPlayer) {
     PlayerView other = add_teammate({0, 46});
-    EXPECT_EQ(shown(canvas.bounds(), player_color(1)), 0);
+    EXPECT_EQ(count_hud_pixels(canvas.bounds(), player_color(1)), 0);
     other.id = PlayerId{3};
     other.color_index = 7;
     other.position.x += 200;
     view.players.back().position = other.position + Vec2{10, 4};
     view.players.push_back(other);
-    EXPECT_GT(shown(canvas.bounds(), player_color(1)), 0);
-    EXPECT_EQ(shown(canvas.bounds(), player_color(7)), 0);
+    EXPECT_GT(count_hud_pixels(canvas.bounds(), player_color(1)), 0);
+    EXPECT_EQ(count_hud_pixels(canvas.bounds(), player_color(7)), 0);
 }
 
 TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
@@ -144,7 +145,7 @@ TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
                                                       {{0, 900}, {300, 340, 40, 20}}}};
     for (const auto& [offset, edge] : sides) {
         add_teammate(offset);
-        EXPECT_GT(shown(edge, player_color(1)), 20);
+        EXPECT_GT(count_hud_pixels(edge, player_color(1)), 20);
         view.players.pop_back();
     }
 }
@@ -152,27 +153,29 @@ TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
 TEST_F(Hud, PointsFromTheEdgeToAStragglerOutOfView) {
     constexpr Rect east_edge{620, 160, 20, 60};
     view.entities = {{.id = 1, .position = player().position + Vec2{900, 0}}};
-    EXPECT_EQ(shown(east_edge, straggler_color), 0);
+    EXPECT_EQ(count_hud_pixels(east_edge, straggler_color), 0);
     view.entities[0].appearance.set(EntityFlag::straggler);
-    EXPECT_GT(shown(east_edge, straggler_color), 20);
+    EXPECT_GT(count_hud_pixels(east_edge, straggler_color), 20);
 }
 
 TEST_F(Hud, ShowsTheCompanionsHealthOnceSheIsHurt) {
-    const Vec2 spot = player().position + Vec2{200, 100};
-    view.entities = {{.type = EntityType::companion, .position = spot, .hp = def(EntityType::companion).hp}};
-    EXPECT_EQ(shown(around(spot, 40), Color{}), around(spot, 40).w * around(spot, 40).h);
+    const Vec2 position = player().position + Vec2{200, 100};
+    view.entities = {
+        {.type = EntityType::companion, .position = position, .hp = def(EntityType::companion).hp}};
+    EXPECT_EQ(count_hud_pixels(around(position, 40), Color{}),
+              around(position, 40).w * around(position, 40).h);
     view.entities[0].hp /= 4;
-    EXPECT_GT(shown(around(spot, 40), danger_color), 4);
+    EXPECT_GT(count_hud_pixels(around(position, 40), danger_color), 4);
 }
 
 TEST_F(Hud, ShowsThePointsForAStomp) {
-    const Vec2 spot = player().position + Vec2{200, 100};
-    EXPECT_EQ(shown(around(spot, 80), text_color), 0);
-    view.events = {{.kind = EventKind::stomp, .position = spot, .player = me, .number = 150}};
-    EXPECT_GT(shown(around(spot, 80), text_color), 20);
+    const Vec2 position = player().position + Vec2{200, 100};
+    EXPECT_EQ(count_hud_pixels(around(position, 80), text_color), 0);
+    view.events = {{.kind = EventKind::stomp, .position = position, .player = me, .number = 150}};
+    EXPECT_GT(count_hud_pixels(around(position, 80), text_color), 20);
 }
 
-TEST_F(Hud, NoTagOrArrowCoversTheWavesBanner) {
+TEST_F(Hud, NoNameOrArrowCoversTheWaveBanner) {
     constexpr Rect banner{270, 47, 100, 27};
     emit(EventKind::wave);
     step();
@@ -186,15 +189,15 @@ TEST_F(Hud, NoTagOrArrowCoversTheWavesBanner) {
     }
 }
 
-TEST_F(Hud, ShowsAMarkerInItsOwnersColour) {
+TEST_F(Hud, ShowsAMapPingInItsOwnersColour) {
     add_teammate({-300, 100});
-    const Vec2 spot = player().position + Vec2{300, 200};
-    view.map_pings.push_back({teammate, spot, 1s});
+    const Vec2 position = player().position + Vec2{300, 200};
+    view.map_pings.push_back({teammate, position, 1s});
     step();
-    EXPECT_GT(shown(around(spot, 40), player_color(1)), 20);
+    EXPECT_GT(count_hud_pixels(around(position, 40), player_color(1)), 20);
 }
 
-TEST_F(Hud, TellsHowToFreeATeammateWhoHasJustFallen) {
+TEST_F(Hud, ExplainsHowToFreeATeammateWhoWasJustCocooned) {
     PlayerView& fallen = add_teammate({500, 0});
     fallen.life_state = LifeState::cocooned;
     fallen.breaks_out_in = 29s;
@@ -203,30 +206,30 @@ TEST_F(Hud, TellsHowToFreeATeammateWhoHasJustFallen) {
     EXPECT_EQ(cocoon_line(view, player()), "");
 }
 
-TEST_F(Hud, NoBarStrikesThroughAName) {
+TEST_F(Hud, NoBarPartlyCoversAName) {
     PlayerView other = add_teammate({200, 0});
-    const int whole = shown(canvas.bounds(), player_color(1));
+    const int whole = count_hud_pixels(canvas.bounds(), player_color(1));
     other.id = PlayerId{3};
     other.color_index = 7;
     view.players.push_back(other);
     for (int north = 0; north < 40; north += 2) {
         view.players.back().position.y = other.position.y - static_cast<float>(north);
-        const int left = shown(canvas.bounds(), player_color(1));
+        const int left = count_hud_pixels(canvas.bounds(), player_color(1));
         EXPECT_TRUE(left == whole || left == 0) << north;
     }
 }
 
 TEST_F(Hud, KillsCloseTogetherShowOneSum) {
-    const Vec2 spot = player().position + Vec2{-300, 100};
+    const Vec2 position = player().position + Vec2{-300, 100};
     step();
     for (const float east : {0.0F, 20.0F, 40.0F}) {
         view.events.push_back(
-            {.kind = EventKind::kill, .position = spot + Vec2{east, 0}, .player = me, .points = 15});
+            {.kind = EventKind::kill, .position = position + Vec2{east, 0}, .player = me, .points = 15});
     }
-    const int ink = shown(around(spot, 120), text_color);
+    const int text_pixels = count_hud_pixels(around(position, 120), text_color);
     canvas.clear({});
     font.draw("+45", {10, 10});
-    EXPECT_EQ(ink, count_color(capture(), canvas.bounds(), text_color));
+    EXPECT_EQ(text_pixels, count_color(capture(), canvas.bounds(), text_color));
 }
 
 TEST_F(Hud, TellsACocoonedPlayerWhatWillFreeThem) {

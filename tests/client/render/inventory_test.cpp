@@ -14,7 +14,7 @@ namespace {
 
 using Change = std::function<void(View&)>;
 
-/// A campaign in its first wave, on a canvas with one screen pixel to an art pixel.
+/// A campaign in its first wave, drawn at one screen pixel per art pixel.
 struct InventoryFixture : testing::Test, RenderFixture {
     InventoryFixture() : RenderFixture({640, 360}) {
         view.mode = Mode::campaign;
@@ -25,12 +25,12 @@ struct InventoryFixture : testing::Test, RenderFixture {
         step(10s);
     }
 
-    /// Expects each change, made alone, to give a picture unlike the plain one and unlike the others.
+    /// Expects each change, made alone, to give a picture that differs from the original and the others.
     void expect_all_differ(const std::vector<Change>& changes, Bitmap (RenderFixture::*picture)()) {
-        const View plain = view;
+        const View original = view;
         std::vector<Bitmap> seen{(this->*picture)()};
         for (const Change& change : changes) {
-            change(view = plain);
+            change(view = original);
             step({});
             Bitmap shown = (this->*picture)();
             EXPECT_TRUE(std::ranges::none_of(seen, [&](const Bitmap& other) { return same(shown, other); }))
@@ -49,29 +49,30 @@ struct InventoryFixture : testing::Test, RenderFixture {
 
 TEST_F(InventoryFixture, TheHudShowsEachThingThatAPlayerHas) {
     std::vector<Change> changes{
-        [](View& it) { it.match_state.campaign()->lives = 2; },
-        [](View& it) { it.match_state.campaign()->combo_left = 100; },
-        [](View& it) { it.primary()->status.stun_left = 300; },
-        [](View& it) { it.primary()->status.dodge_cooldown_left = 60; },
-        [](View& it) { it.primary()->status.ghosts = 1; },
-        [](View& it) { it.primary()->status.ghosts = 2; },
-        [](View& it) { it.primary()->status.ghost = Ghost{}; },
-        [](View& it) { it.primary()->status.upgrades[Upgrade::fire] = 2; },
-        [](View& it) { it.primary()->status.powers[Power::boots] = 400; },
-        [](View& it) { it.primary()->stats.choke = true; },
+        [](View& changed) { changed.match_state.campaign()->lives = 2; },
+        [](View& changed) { changed.match_state.campaign()->combo_left = 100; },
+        [](View& changed) { changed.primary()->status.stun_left = 300; },
+        [](View& changed) { changed.primary()->status.dodge_cooldown_left = 60; },
+        [](View& changed) { changed.primary()->status.ghosts = 1; },
+        [](View& changed) { changed.primary()->status.ghosts = 2; },
+        [](View& changed) { changed.primary()->status.ghost = Ghost{}; },
+        [](View& changed) { changed.primary()->status.upgrades[Upgrade::fire] = 2; },
+        [](View& changed) { changed.primary()->status.powers[Power::boots] = 400; },
+        [](View& changed) { changed.primary()->stats.choke = true; },
     };
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
-        changes.emplace_back([upgrade](View& it) { it.primary()->status.upgrades[upgrade] = 1; });
+        changes.emplace_back([upgrade](View& changed) { changed.primary()->status.upgrades[upgrade] = 1; });
     }
     for (const Power power : enum_values<Power>()) {
-        changes.emplace_back([power](View& it) { it.primary()->status.powers[power] = 300; });
+        changes.emplace_back([power](View& changed) { changed.primary()->status.powers[power] = 300; });
     }
-    changes.emplace_back([](View& it) { it.primary()->coins = 7; });
-    changes.emplace_back([](View& it) { it.events.push_back({.kind = EventKind::life_lost, .number = 2}); });
+    changes.emplace_back([](View& changed) { changed.primary()->coins = 7; });
+    changes.emplace_back(
+        [](View& changed) { changed.events.push_back({.kind = EventKind::life_lost, .number = 2}); });
     expect_all_differ(changes, &RenderFixture::hud);
 }
 
-TEST_F(InventoryFixture, ClassicShowsNoKit) {
+TEST_F(InventoryFixture, ClassicShowsNoInventory) {
     const std::array sides{Rect{0, 32, 110, 100}, Rect{530, 32, 110, 100}};
     const Bitmap campaign = hud();
     view.match_state = {};
@@ -94,24 +95,25 @@ TEST_F(InventoryFixture, TheSpreadsEdgesFollowTheChoke) {
 }
 
 TEST_F(InventoryFixture, EachStateOfAPlayerLooksDifferent) {
-    expect_all_differ({[](View& it) { it.players[0].rolling = true; },
-                       [](View& it) { it.players[0].powers[Power::boots] = max_power_duration; },
-                       [](View& it) { it.players[0].powers[Power::mushroom] = max_power_duration; },
-                       [](View& it) { it.players[0].powers[Power::shield] = max_power_duration; },
-                       [](View& it) { it.players[0].stun_left = 100; },
-                       [](View& it) { it.players[0].ghost = {it.players[0].position + Vec2{200, 0}}; },
-                       [](View& it) { it.players[0].life_state = LifeState::out; }},
-                      &RenderFixture::world);
+    expect_all_differ(
+        {[](View& changed) { changed.players[0].rolling = true; },
+         [](View& changed) { changed.players[0].powers[Power::boots] = max_power_duration; },
+         [](View& changed) { changed.players[0].powers[Power::mushroom] = max_power_duration; },
+         [](View& changed) { changed.players[0].powers[Power::shield] = max_power_duration; },
+         [](View& changed) { changed.players[0].stun_left = 100; },
+         [](View& changed) { changed.players[0].ghost = {changed.players[0].position + Vec2{200, 0}}; },
+         [](View& changed) { changed.players[0].life_state = LifeState::out; }},
+        &RenderFixture::world);
 }
 
-TEST_F(InventoryFixture, EachPayloadLooksDifferent) {
+TEST_F(InventoryFixture, EachPelletEffectLooksDifferent) {
     view.pellets = {{.position = player().position + Vec2{120, 0}, .direction = {1, 0}, .spent = 0.3F}};
     step({});
-    std::vector<Change> changes{[](View& it) { it.pellets[0].effects.slug = true; }};
+    std::vector<Change> changes{[](View& changed) { changed.pellets[0].effects.slug = true; }};
     for (const auto level :
          {&PelletEffects::deflections, &PelletEffects::ricochets, &PelletEffects::fire, &PelletEffects::frost,
           &PelletEffects::blast, &PelletEffects::kick, &PelletEffects::leech}) {
-        changes.emplace_back([level](View& it) { it.pellets[0].effects.*level = 1; });
+        changes.emplace_back([level](View& changed) { changed.pellets[0].effects.*level = 1; });
     }
     expect_all_differ(changes, &RenderFixture::world);
 }
@@ -144,7 +146,7 @@ TEST_F(InventoryFixture, FireworksAreOnlyForTheirAchievement) {
     EXPECT_GT(sparks(Achievement::fireworks), without + 50);
 }
 
-TEST_F(InventoryFixture, TheStageLineTellsTheActAndTheTime) {
+TEST_F(InventoryFixture, ThePhaseLineShowsTheActAndTheTime) {
     view.wave = 6;
     EXPECT_EQ(phase_line(view), "ACT 2  0:34");
     view.match_state.campaign()->ticks_left = 1;

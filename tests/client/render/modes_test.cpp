@@ -17,7 +17,7 @@ constexpr Color snake_green = Color::hex(0x6CD03C);
 constexpr Color monkey_skin = Color::hex(0xF8D0A0);
 constexpr Color trouser_blue = Color::hex(0x3F6FD8);
 
-TEST(DefendsPicture, ATreeAndTheHudShowTheSegmentsThatAreLeft) {
+TEST(DefendRendering, ATreeAndTheHudShowTheSegmentsThatAreLeft) {
     RenderFixture fixture;
     fixture.view.mode = Mode::defend;
     fixture.player().position = heart_tree_positions[1] + Vec2{120, 0};
@@ -36,7 +36,7 @@ TEST(DefendsPicture, ATreeAndTheHudShowTheSegmentsThatAreLeft) {
     }
 }
 
-TEST(DefendsPicture, NoTreeOfTheForestStandsInTheClearingButManyRoundIt) {
+TEST(DefendRendering, ForestTreesSurroundTheClearingButNoneIsInside) {
     const PropPlacement placement = place_props(biome_of({.mode = Mode::defend}), 5);
     const auto trees_in = [&](Aabb box) {
         return std::ranges::count_if(placement.trees,
@@ -46,13 +46,13 @@ TEST(DefendsPicture, NoTreeOfTheForestStandsInTheClearingButManyRoundIt) {
     EXPECT_GT(trees_in(defended_clearing.expanded(180)), 100);
 }
 
-TEST(DefendsPicture, LivesTakeThePlaceOfHp) {
+TEST(DefendRendering, TheHudShowsLivesInsteadOfHp) {
     EXPECT_EQ(hud_counters({}, {.lives = 2})[0], "LIVES 2");
     EXPECT_EQ(hud_counters({}, {.life_state = LifeState::out})[0], "LIVES 0");
 }
 
-TEST(DefendsPicture, AKillShowsTheSamePrizeWhateverWasKilled) {
-    const auto prize_of = [](Mode mode, EntityType entity_type) {
+TEST(DefendRendering, AKillShowsTheSamePointsForEveryMonsterType) {
+    const auto hud_after_kill = [](Mode mode, EntityType entity_type) {
         RenderFixture fixture;
         fixture.view.mode = mode;
         fixture.step();
@@ -62,12 +62,13 @@ TEST(DefendsPicture, AKillShowsTheSamePrizeWhateverWasKilled) {
         fixture.step();
         return fixture.hud();
     };
-    EXPECT_TRUE(same(prize_of(Mode::defend, EntityType::spider), prize_of(Mode::defend, EntityType::large)));
-    EXPECT_FALSE(
-        same(prize_of(Mode::classic, EntityType::spider), prize_of(Mode::classic, EntityType::large)));
+    EXPECT_TRUE(same(hud_after_kill(Mode::defend, EntityType::spider),
+                     hud_after_kill(Mode::defend, EntityType::large)));
+    EXPECT_FALSE(same(hud_after_kill(Mode::classic, EntityType::spider),
+                      hud_after_kill(Mode::classic, EntityType::large)));
 }
 
-TEST(MonkeysPicture, AMonkeyIsInTheAirJustWhileTheServerMovesIt) {
+TEST(MonkeysRendering, AMonkeyIsInTheAirOnlyWhileTheServerMovesIt) {
     RenderFixture fixture;
     const Vec2 position = tuning::world.centre() + Vec2{80, 0};
     fixture.view.entities = {
@@ -81,7 +82,7 @@ TEST(MonkeysPicture, AMonkeyIsInTheAirJustWhileTheServerMovesIt) {
     EXPECT_TRUE(feet_down_at(hop_flight + 1));
 }
 
-TEST(SnakesPicture, ThePlayerIsASnakeWithEachPieceMarkedAndARivalLooksLikeTheUsualPlayer) {
+TEST(SnakeRendering, ThePlayerIsASnakeWithEachPieceMarkedAndARivalLooksLikeTheUsualPlayer) {
     RenderFixture fixture;
     const Vec2 head = fixture.player().position;
     const Vec2 rival = head + Vec2{90, 0};
@@ -100,7 +101,7 @@ TEST(SnakesPicture, ThePlayerIsASnakeWithEachPieceMarkedAndARivalLooksLikeTheUsu
     }
 }
 
-TEST(DefendsPicture, TheHealthBarFollowsTheLives) {
+TEST(DefendRendering, TheHealthBarFollowsTheLives) {
     EXPECT_EQ((PlayerView{.lives = 3}.health()), 100);
     EXPECT_EQ((PlayerView{.lives = 1}.health()), 34);
     EXPECT_EQ((PlayerView{.life_state = LifeState::out}.health()), 0);

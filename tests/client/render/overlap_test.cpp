@@ -1,4 +1,4 @@
-// Nothing on the screen should hide, or cry louder than, something that matters more.
+// Nothing on the screen should hide, or distract from, something more important.
 
 #include "client/render/entities/entity_renderer.hpp"
 #include "client/render/hud/boss_health_bars.hpp"
@@ -12,7 +12,7 @@
 namespace buckshot::render {
 namespace {
 
-TEST(Clutter, ABananaFliesOverAMonkeyAndItsPeelLiesUnder) {
+TEST(Overlap, ABananaFliesOverAMonkeyAndItsPeelLiesUnder) {
     const auto shows_on_monkey = [](std::uint8_t variant) {
         RenderFixture fixture({640, 360});
         const Vec2 position = tuning::world.centre() + Vec2{80, 0};
@@ -31,24 +31,24 @@ TEST(Clutter, ABananaFliesOverAMonkeyAndItsPeelLiesUnder) {
     EXPECT_FALSE(shows_on_monkey(1));
 }
 
-TEST(Clutter, OnlyAWindUpThatCanHurtGetsAnExclamationMark) {
-    const auto exclaims = [](EntityType type) {
+TEST(Overlap, OnlyAWindUpThatCanHurtGetsAnExclamationMark) {
+    const auto shows_exclamation_mark = [](EntityType type) {
         const Vec2 position = tuning::world.centre();
         const RenderContext context{
             .view = {
                 .entities = {{.type = type, .position = position, .appearance = {{.pose = Pose::windup}}}}}};
-        const Bitmap bare(square(world_to_pixel(position), 40));
-        Bitmap target = bare;
+        const Bitmap blank(square(world_to_pixel(position), 40));
+        Bitmap target = blank;
         for (const auto& layer : make_layers()) {
             layer->draw_air(target, context);
         }
-        return !same(target, bare);
+        return !same(target, blank);
     };
-    EXPECT_TRUE(exclaims(EntityType::spitter));
-    EXPECT_FALSE(exclaims(EntityType::weaver));
+    EXPECT_TRUE(shows_exclamation_mark(EntityType::spitter));
+    EXPECT_FALSE(shows_exclamation_mark(EntityType::weaver));
 }
 
-TEST(Clutter, AFullKitKeepsClearOfEveryBossesBarsAndHint) {
+TEST(Overlap, AFullInventoryDoesNotOverlapAnyBossBarOrHint) {
     for (const Point screen : {smallest_canvas, Point{540, 304}, Point{640, 360}}) {
         RenderFixture fixture(screen);
         RenderContext context{.view = fixture.view, .options = {.keys = {"SHIFT", "Q", "TAB", "WHEEL"}}};

@@ -14,7 +14,7 @@ inline constexpr Seconds frame_time{1.0F / 60};
 inline constexpr PlayerId me{1};
 inline constexpr PlayerId teammate{2};
 
-/// A scene on a software renderer, and a view with one player in the clearing at the world's centre.
+/// A `GameRenderer` that draws in software, and a view with one player at the world's centre.
 struct RenderFixture {
     explicit RenderFixture(Point screen = {1280, 720}) : surface(make_surface(screen)) {}
 
@@ -31,13 +31,13 @@ struct RenderFixture {
 
     PlayerView& player() { return view.players.front(); }
 
-    /// One frame, which uses up the view's events.
+    /// Updates the renderer for one frame, then clears the view's events.
     void step(Seconds elapsed = frame_time) {
         renderer.update(view, elapsed, options);
         view.events.clear();
     }
 
-    /// Something happens to this player.
+    /// Adds an event for the local player, at their position.
     void emit(EventKind kind) {
         view.events.push_back({.kind = kind, .position = player().position, .player = me});
     }
@@ -55,7 +55,7 @@ struct RenderFixture {
         return capture();
     }
 
-    /// On a blank canvas.
+    /// Draws only the HUD and the crosshair, on a blank canvas.
     Bitmap hud() {
         canvas.clear({});
         renderer.draw_hud();
@@ -63,7 +63,7 @@ struct RenderFixture {
         return capture();
     }
 
-    /// The screen's pixels within `radius` units of a point of the world.
+    /// The square of screen pixels that extends `radius` world units from the world position `point`.
     [[nodiscard]] Rect around(Vec2 point, float radius) const {
         const Vec2 at = renderer.to_screen(point);
         return square({round_to_int(at.x), round_to_int(at.y)},
@@ -71,12 +71,12 @@ struct RenderFixture {
     }
 };
 
-template <typename Test>
-int count_where(Rect area, Test test) {
+template <typename Predicate>
+int count_where(Rect area, Predicate predicate) {
     int count = 0;
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
-            count += test(Point{x, y}) ? 1 : 0;
+            count += predicate(Point{x, y}) ? 1 : 0;
         }
     }
     return count;

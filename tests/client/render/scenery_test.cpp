@@ -19,7 +19,7 @@ int floor_showing(const Bitmap& picture, Rect area, const Biome& biome) {
            count_color(picture, area, biome.floor.checkers[1]);
 }
 
-TEST(Landscapes, EachActHasItsOwnForAllItsWaves) {
+TEST(Biomes, EachActHasItsOwnForAllItsWaves) {
     std::set<std::string_view> folders{night_forest.folder};
     for (int act = 0; act < act_count; ++act) {
         View view = view_of_act(act);
@@ -32,13 +32,13 @@ TEST(Landscapes, EachActHasItsOwnForAllItsWaves) {
     EXPECT_EQ(&biome_of({.mode = Mode::classic, .wave = 9}), &night_forest);
 }
 
-TEST(Landscapes, TheNightForestKeepsEveryPlantOfItsSeed) {
+TEST(Biomes, TheNightForestKeepsEveryPlantOfItsSeed) {
     const PropPlacement placement = place_props(night_forest, 5);
 
     EXPECT_EQ((Forest{placement.trees, placement.grass}), generate_forest(5));
 }
 
-TEST(Landscapes, NothingStandsOnTheRoadOrInAClearing) {
+TEST(Biomes, NothingStandsOnTheRoadOrInAClearing) {
     Biome biome = biome_of(view_of_act(0));
     biome.clearing = Aabb{{200, 200}, {900, 800}};
 
@@ -53,8 +53,8 @@ TEST(Landscapes, NothingStandsOnTheRoadOrInAClearing) {
     }
 }
 
-/// Monsters have black outlines and shots are bright, so the floor must be neither.
-TEST(Landscapes, EveryFloorKeepsToTheMiddleTones) {
+/// Monsters have black outlines and projectiles are bright, so the floor must be neither.
+TEST(Biomes, EveryFloorKeepsToTheMiddleTones) {
     for (int act = 0; act < act_count; ++act) {
         const Biome& biome = biome_of(view_of_act(act));
         const Bitmap floor = paint_floor(biome, place_props(biome, 5), 5);
@@ -70,11 +70,11 @@ TEST(Landscapes, EveryFloorKeepsToTheMiddleTones) {
     }
 }
 
-TEST(Landscapes, ATreeThinsForTheRabbitButNotForASpider) {
+TEST(Biomes, ATreeTurnsSeeThroughForTheCompanionButNotForASpider) {
     const auto thinning_for = [](EntityType type) {
-        PropRenderer woods(night_forest, 5);
-        const PropRenderer::Tree& tree = woods.trees()[90];
-        woods.update({.entities = {{.type = type, .position = tree.position - Vec2{0, 50}}}}, 1s);
+        PropRenderer props(night_forest, 5);
+        const PropRenderer::Tree& tree = props.trees()[90];
+        props.update({.entities = {{.type = type, .position = tree.position - Vec2{0, 50}}}}, 1s);
         return tree.thinning;
     };
 
@@ -82,21 +82,21 @@ TEST(Landscapes, ATreeThinsForTheRabbitButNotForASpider) {
     EXPECT_EQ(thinning_for(EntityType::spider), 0);
 }
 
-TEST(Landscapes, APondRipplesRoundAWaderAndDryLandDoesNot) {
+TEST(Biomes, APondRipplesAroundAPlayerAndDryLandDoesNot) {
     const Biome& mire = biome_of(view_of_act(2));
-    const PropRenderer woods(mire, 5);
+    const PropRenderer props(mire, 5);
     const auto ripples_at = [&](Vec2 position) {
-        const Bitmap still(square(world_to_pixel(position), 40));
-        Bitmap target = still;
-        woods.draw_ripples(target, {.view = {.players = {{.position = position}}}});
-        return !same(target, still);
+        const Bitmap blank(square(world_to_pixel(position), 40));
+        Bitmap target = blank;
+        props.draw_ripples(target, {.view = {.players = {{.position = position}}}});
+        return !same(target, blank);
     };
 
     EXPECT_TRUE(ripples_at(place_props(mire, 5).features.front().position));
     EXPECT_FALSE(ripples_at(tuning::carriage_position));
 }
 
-TEST(Landscapes, BoughsKeepFromTheMiddleAndThinOverMonsters) {
+TEST(Biomes, TheCanopyAvoidsTheScreenCentreAndTurnsSeeThroughOverMonsters) {
     Biome biome = biome_of(view_of_act(0));
     biome.weather = {.canopy = true};
     const Weather weather(biome);
@@ -116,7 +116,7 @@ TEST(Landscapes, BoughsKeepFromTheMiddleAndThinOverMonsters) {
     EXPECT_GT(light_in({0, 0, 640, 360}, crowd), 640 * 360 - 1000);
 }
 
-TEST(Landscapes, TheNextActSpreadsOutFromThePlayer) {
+TEST(Biomes, TheNextActSpreadsOutFromThePlayer) {
     RenderFixture fixture({640, 360});
     fixture.view.mode = Mode::campaign;
     fixture.view.wave = waves_per_act;
@@ -142,7 +142,7 @@ TEST(Landscapes, TheNextActSpreadsOutFromThePlayer) {
     EXPECT_LT(count_where(all, is_olive(after)), all.w * all.h / 50);
 }
 
-TEST(Landscapes, ANewRunHasItsOwnAtOnce) {
+TEST(Biomes, ANewRunSwitchesBiomeAtOnce) {
     RenderFixture fixture({640, 360});
     fixture.step();
 
@@ -179,19 +179,19 @@ TEST_F(Arrival, TheCarriageStandsAtTheLeftEdgeWhileThePlayerWalksIn) {
     EXPECT_EQ(fixture.renderer.to_screen(tuning::carriage_position), first);
 }
 
-TEST_F(Arrival, ThePlayerIsInsideAtFirst) {
-    const auto hat_shows = [&](Duration time) {
+TEST_F(Arrival, ThePlayerIsHiddenInTheCarriageAtFirst) {
+    const auto player_shows = [&](Duration time) {
         fixture.player().color_index = 0;
         const Bitmap first = at(time);
         fixture.player().color_index = 1;
         return !same(first, at(time));
     };
 
-    EXPECT_FALSE(hat_shows(100ms));
-    EXPECT_TRUE(hat_shows(700ms));
+    EXPECT_FALSE(player_shows(100ms));
+    EXPECT_TRUE(player_shows(700ms));
 }
 
-TEST_F(Arrival, TheCarriageHasFadedByItsEnd) {
+TEST_F(Arrival, TheCarriageHasFadedByTheEndOfThePhase) {
     const auto changed_since = [&](Duration time) {
         const Bitmap last = at(3980ms);
         return count_changed(at(time), last, last.area());

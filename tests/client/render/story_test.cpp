@@ -13,22 +13,22 @@ namespace buckshot::render {
 namespace {
 
 struct StoryFixture : testing::Test {
-    void reach(CampaignPhase phase, int wave) {
+    void enter_phase(CampaignPhase phase, int wave) {
         view.match_state.mode = CampaignState{.phase = phase};
         view.wave = wave;
-        pass({});
+        advance({});
     }
 
-    void pass(Seconds time) {
+    void advance(Seconds time) {
         context.update(view, time);
         dialogue.update(context);
         speech_bubble.update(context);
         view.events.clear();
     }
 
-    std::string_view say(BarkTopic topic) {
+    std::string_view trigger_bark(BarkTopic topic) {
         view.events.push_back({.kind = EventKind::bark, .number = static_cast<std::uint32_t>(topic)});
-        pass({});
+        advance({});
         return speech_bubble.words();
     }
 
@@ -51,7 +51,7 @@ TEST_F(StoryFixture, EverySlideHasItsPictureAndFitsUnderIt) {
     }
 }
 
-TEST_F(StoryFixture, AnEndingExplainsADeadRabbitBeforeSheSpeaks) {
+TEST_F(StoryFixture, AnEndingRevivesADeadCompanionBeforeSheSpeaks) {
     const auto revives = [](std::string_view line) {
         return line.find("sitting up") != std::string_view::npos;
     };
@@ -60,7 +60,7 @@ TEST_F(StoryFixture, AnEndingExplainsADeadRabbitBeforeSheSpeaks) {
     EXPECT_EQ(read_ending(true).size(), read_ending(false).size());
 }
 
-TEST_F(StoryFixture, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
+TEST_F(StoryFixture, EveryDialogueLineIsShownOnceInARunAndFitsItsBox) {
     std::vector<std::string_view> written;
     for (const auto& [heading, lines] : read_script("campaign")) {
         for (const std::string_view line : heading == "acts" ? decltype(lines){} : lines) {
@@ -68,51 +68,52 @@ TEST_F(StoryFixture, EveryLineOfTalkIsHeardOnceInARunAndFitsItsBox) {
         }
     }
 
-    std::vector<std::string_view> heard;
-    const auto listen = [&](CampaignPhase phase, int wave) {
-        for (reach(phase, wave); !dialogue.words().empty(); pass(10s)) {
-            heard.push_back(dialogue.words());
-            EXPECT_LE(fixture.font.wrapped(heard.back(), DialogueBox::text_width).size(), 2U) << heard.back();
+    std::vector<std::string_view> displayed;
+    const auto collect_lines = [&](CampaignPhase phase, int wave) {
+        for (enter_phase(phase, wave); !dialogue.words().empty(); advance(10s)) {
+            displayed.push_back(dialogue.words());
+            EXPECT_LE(fixture.font.wrapped(displayed.back(), DialogueBox::text_width).size(), 2U)
+                << displayed.back();
         }
     };
-    listen(CampaignPhase::arrival, 1);
+    collect_lines(CampaignPhase::arrival, 1);
     for (int wave = 1; wave <= last_campaign_wave; ++wave) {
-        listen(wave % waves_per_act == 0 ? CampaignPhase::egg : CampaignPhase::wave, wave);
-        listen(CampaignPhase::lull, wave);
+        collect_lines(wave % waves_per_act == 0 ? CampaignPhase::egg : CampaignPhase::wave, wave);
+        collect_lines(CampaignPhase::lull, wave);
     }
 
-    EXPECT_EQ(heard, written);
+    EXPECT_EQ(displayed, written);
 }
 
-TEST_F(StoryFixture, StagesThatFlickerLeaveOnlyAShortBacklog) {
+TEST_F(StoryFixture, RapidPhaseChangesLeaveOnlyAShortBacklog) {
     for (int i = 0; i < 100; ++i) {
-        reach(CampaignPhase::arrival, 1);
-        reach(CampaignPhase::lull, waves_per_act);
+        enter_phase(CampaignPhase::arrival, 1);
+        enter_phase(CampaignPhase::lull, waves_per_act);
     }
-    reach(CampaignPhase::wave, waves_per_act + 1);
+    enter_phase(CampaignPhase::wave, waves_per_act + 1);
     for (int line = 0; line < 30; ++line) {
-        pass(10s);
+        advance(10s);
     }
     EXPECT_EQ(dialogue.words(), "");
 }
 
-TEST_F(StoryFixture, TheTwistRunsOnIfTheLullIsCutShort) {
-    reach(CampaignPhase::lull, last_campaign_wave - 1);
+TEST_F(StoryFixture, TheLastLullsDialogueContinuesIfTheLullIsCutShort) {
+    enter_phase(CampaignPhase::lull, last_campaign_wave - 1);
     const std::string_view first = dialogue.words();
 
-    reach(CampaignPhase::egg, last_campaign_wave);
-    pass(5s);
+    enter_phase(CampaignPhase::egg, last_campaign_wave);
+    advance(5s);
 
     EXPECT_TRUE(first.starts_with("There is no princess"));
     EXPECT_TRUE(dialogue.words().starts_with("My own country"));
 }
 
-TEST_F(StoryFixture, TheTalkStopsWhenTheRunIsLost) {
-    reach(CampaignPhase::lull, waves_per_act);
+TEST_F(StoryFixture, DialogueStopsWhenTheRunIsLost) {
+    enter_phase(CampaignPhase::lull, waves_per_act);
     ASSERT_NE(dialogue.words(), "");
 
     view.outcome = Outcome::lost;
-    pass({});
+    advance({});
 
     EXPECT_EQ(dialogue.words(), "");
 }
@@ -122,29 +123,29 @@ TEST_F(StoryFixture, ALineWithNoKnownSpeakerIsRefused) {
     EXPECT_THROW(DialogueBox::parse("Prince"), RuntimeError);
 }
 
-TEST_F(StoryFixture, EachActIsTitledForAWhileAsItOpens) {
-    const auto ink_after = [&](Seconds time) {
-        pass(time);
+TEST_F(StoryFixture, EachActShowsItsTitleBrieflyAsItBegins) {
+    const auto title_pixels_after = [&](Seconds time) {
+        advance(time);
         fixture.canvas.clear({});
         dialogue.draw(context.now);
         return count_color(fixture.capture(), {120, 80, 400, 40}, white);
     };
     for (int wave = 1; wave < last_campaign_wave; wave += 2) {
-        reach(CampaignPhase::wave, wave);
+        enter_phase(CampaignPhase::wave, wave);
 
-        EXPECT_EQ(ink_after(2s) > 0, wave % waves_per_act == 1) << wave;
-        EXPECT_EQ(ink_after(3s), 0);
+        EXPECT_EQ(title_pixels_after(2s) > 0, wave % waves_per_act == 1) << wave;
+        EXPECT_EQ(title_pixels_after(3s), 0);
     }
 }
 
-TEST_F(StoryFixture, TheRabbitSaysAllSheHasOnATopicBeforeRepeatingHerself) {
+TEST_F(StoryFixture, TheCompanionUsesEveryLineOfATopicBeforeRepeating) {
     std::set<std::string_view> said;
     for (std::size_t i = 0; i < enum_count<BarkTopic>; ++i) {
         const auto topic = static_cast<BarkTopic>(i);
         const std::size_t count = lines_under(read_script("rabbit"), SpeechBubble::headings[topic]).size();
         ASSERT_GE(count, 3U) << SpeechBubble::headings[topic];
         for (std::size_t n = 0; n < count; ++n) {
-            const std::string_view words = say(topic);
+            const std::string_view words = trigger_bark(topic);
             EXPECT_TRUE(said.insert(words).second) << words;
             EXPECT_LE(fixture.font.wrapped(words, SpeechBubble::text_width).size(), 2U) << words;
         }
@@ -152,11 +153,11 @@ TEST_F(StoryFixture, TheRabbitSaysAllSheHasOnATopicBeforeRepeatingHerself) {
     EXPECT_GE(said.size(), 40U);
 }
 
-TEST_F(StoryFixture, SheHasNothingToSayOnAnUnknownTopic) {
-    EXPECT_EQ(say(BarkTopic::count), "");
+TEST_F(StoryFixture, AnUnknownBarkTopicShowsNoText) {
+    EXPECT_EQ(trigger_bark(BarkTopic::count), "");
 }
 
-TEST_F(StoryFixture, HerBubbleFollowsHerAndThenGoes) {
+TEST_F(StoryFixture, TheSpeechBubbleFollowsTheCompanionAndThenDisappears) {
     const Vec2 spoke_at = fixture.player().position + Vec2{-300, 100};
     const Vec2 ran_to = spoke_at + Vec2{600, 0};
     const auto bubble_over = [&](Vec2 position) {

@@ -14,7 +14,7 @@ constexpr Point small_screen{640, 360};
 constexpr Color spider_back = Color::hex(0x542878);
 constexpr Vec2 beside_player = tuning::world.centre() + Vec2{80, 0};
 
-/// A tree well inside the world, with no other in front of it.
+/// The position of a tree well inside the world, with no other tree near enough to cover it.
 Vec2 lone_tree(Seed seed) {
     const std::vector<Plant> trees = generate_forest(seed).trees;
     const auto alone = [&](const Plant& tree) {
@@ -68,7 +68,7 @@ TEST(Shade, CoversTheWholeWorldAndThePlayer) {
     EXPECT_EQ(count_where(picture.area(), unshaded), 0);
 }
 
-TEST(Trees, CoverAllButTheEyesOfWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
+TEST(Trees, HideAllButTheEyesOfWhatIsNorthAndAreDrawnBehindWhatIsSouth) {
     const auto shown = [](float south_of_tree) {
         RenderFixture fixture(small_screen);
         const Vec2 tree = lone_tree(fixture.view.seed);
@@ -78,25 +78,26 @@ TEST(Trees, CoverAllButTheEyesOfWhoIsNorthOfThemAndStandBehindWhoIsSouth) {
         fixture.step({});
         const Bitmap picture = fixture.world();
         const Rect area = fixture.around(tree, 100);
-        // By itself, since players are drawn over a spider that is upon them.
+        // Draw the spider separately, because players are drawn over any spider that overlaps them.
         fixture.view.players = {{.id = me, .position = tree + Vec2{0, 140}}};
         fixture.view.entities.push_back(
             {.id = 1, .position = tree + Vec2{0, south_of_tree * 1.5F}, .facing = {0, 1}});
         fixture.step({});
         const Bitmap spider = fixture.world();
-        const Rect lair = fixture.around(tree, 100);
-        return std::array{
-            count_color(picture, area, player_color(0)) > 0, count_color(picture, area, player_color(1)) > 0,
-            count_color(spider, lair, spider_back) > 0, count_color(spider, lair, eye_color) > 0};
+        const Rect spider_area = fixture.around(tree, 100);
+        return std::array{count_color(picture, area, player_color(0)) > 0,
+                          count_color(picture, area, player_color(1)) > 0,
+                          count_color(spider, spider_area, spider_back) > 0,
+                          count_color(spider, spider_area, eye_color) > 0};
     };
     EXPECT_EQ(shown(-26), (std::array{false, false, false, true}));
     EXPECT_EQ(shown(16), (std::array{true, true, true, true}));
 }
 
-TEST(Trees, ThinWhileTheyHideThePlayerAndThenGrowBack) {
+TEST(Trees, TurnSeeThroughWhileTheyHideThePlayerAndThenOpaqueAgain) {
     RenderFixture fixture(small_screen);
     const Vec2 under_canopy = lone_tree(fixture.view.seed) - Vec2{0, 30};
-    const auto hat_shows_after = [&](Seconds time) {
+    const auto player_shows_after = [&](Seconds time) {
         fixture.player().position = under_canopy;
         fixture.player().color_index = 0;
         fixture.step(time);
@@ -105,18 +106,18 @@ TEST(Trees, ThinWhileTheyHideThePlayerAndThenGrowBack) {
         fixture.step({});
         return count_changed(first, fixture.world(), fixture.around(under_canopy, 40)) > 0;
     };
-    EXPECT_FALSE(hat_shows_after({}));
-    EXPECT_TRUE(hat_shows_after(200ms));
+    EXPECT_FALSE(player_shows_after({}));
+    EXPECT_TRUE(player_shows_after(200ms));
     fixture.player().position = tuning::world.centre();
     fixture.step(200ms);
-    EXPECT_FALSE(hat_shows_after({}));
+    EXPECT_FALSE(player_shows_after({}));
 }
 
 TEST(Trees, SwayAndSoDoesTheGrass) {
-    const PropRenderer woods(night_forest, 0);
+    const PropRenderer props(night_forest, 0);
     const auto picture = [&](RenderTime now, bool of_grass) {
-        Bitmap target(square(world_to_pixel(woods.trees()[90].position), 80));
-        of_grass ? woods.draw_grass(target, now) : woods.draw_tree(target, 90, now);
+        Bitmap target(square(world_to_pixel(props.trees()[90].position), 80));
+        of_grass ? props.draw_grass(target, now) : props.draw_tree(target, 90, now);
         return target;
     };
     for (const bool of_grass : {false, true}) {
@@ -135,7 +136,7 @@ TEST(Monsters, EverySpiderHasASpriteThatFitsItsRadiusAndWalksAndTurns) {
         for (int dir = 0; dir < 16; ++dir) {
             const float angle = static_cast<float>(dir) * tau / 16;
             const Bitmap& sprite = sheet.facing(direction(angle), 0);
-            // Its eyes are on the side that it faces, allowing for their height above the floor.
+            // A spider's eyes are on the side that it faces, allowing for their height above the floor.
             const auto ahead = [&](Point at) {
                 return sprite.at(at) == to_pixel(eye_color) &&
                        dot(to_vec(at) + Vec2{0.5F, 1}, direction(angle)) > 0;
@@ -148,32 +149,33 @@ TEST(Monsters, EverySpiderHasASpriteThatFitsItsRadiusAndWalksAndTurns) {
 
 TEST(Monsters, BurrowUpAndFlashPaleWhenHit) {
     RenderFixture fixture(small_screen);
-    const auto look = [&](float emerged, float flash) {
+    const auto render_spider = [&](float emerged, float flash) {
         fixture.view.entities = {{.id = 1, .position = beside_player, .emerged = emerged, .flash = flash}};
         fixture.step({});
         return fixture.world();
     };
-    const Bitmap plain = look(1, 0);
+    const Bitmap plain = render_spider(1, 0);
     const Rect area = fixture.around(beside_player, 30);
     EXPECT_GT(count_color(plain, area, eye_color), 0);
-    EXPECT_EQ(count_color(look(0, 0), area, eye_color), 0);
-    EXPECT_GT(count_color(look(0.5F, 0), area, soil_colors[0]), 0);
-    EXPECT_GT(brightness(look(1, 1), area), brightness(plain, area) * 3 / 2);
+    EXPECT_EQ(count_color(render_spider(0, 0), area, eye_color), 0);
+    EXPECT_GT(count_color(render_spider(0.5F, 0), area, soil_colors[0]), 0);
+    EXPECT_GT(brightness(render_spider(1, 1), area), brightness(plain, area) * 3 / 2);
 }
 
 TEST(Monsters, Blink) {
     RenderFixture fixture(small_screen);
     fixture.view.entities = {{.id = 1, .position = beside_player}};
-    int shut = 0;
+    int frames_with_eyes_shut = 0;
     for (int frame = 0; frame < 30; ++frame) {
         fixture.step(100ms);
-        shut += count_color(fixture.world(), fixture.around(beside_player, 30), eye_color) == 0 ? 1 : 0;
+        frames_with_eyes_shut +=
+            count_color(fixture.world(), fixture.around(beside_player, 30), eye_color) == 0 ? 1 : 0;
     }
-    EXPECT_GE(shut, 1);
-    EXPECT_LE(shut, 3);
+    EXPECT_GE(frames_with_eyes_shut, 1);
+    EXPECT_LE(frames_with_eyes_shut, 3);
 }
 
-TEST(Players, HaveSixteenClearlyDifferentHats) {
+TEST(Players, HaveSixteenClearlyDifferentColours) {
     for (int a = 0; a < tuning::max_players; ++a) {
         for (int b = 0; b < a; ++b) {
             const Color x = player_color(a);
@@ -223,21 +225,21 @@ TEST(Effects, AShotLightsTheGroundUnlessFlashesAreOff) {
 }
 
 TEST(Effects, AKillLeavesASplatThatFadesAndThatANewRunClears) {
-    RenderFixture calm(small_screen);
-    RenderFixture bloody(small_screen);
+    RenderFixture control(small_screen);
+    RenderFixture with_kill(small_screen);
     const auto stained_after = [&](Seconds time) {
-        calm.step(time);
-        bloody.step(time);
-        return !same(calm.world(), bloody.world());
+        control.step(time);
+        with_kill.step(time);
+        return !same(control.world(), with_kill.world());
     };
     const Event kill{.kind = EventKind::kill, .position = beside_player};
-    bloody.view.events = {kill};
+    with_kill.view.events = {kill};
     EXPECT_TRUE(stained_after({}));
     EXPECT_TRUE(stained_after(5s));
     EXPECT_FALSE(stained_after(5s));
-    bloody.view.events = {kill};
+    with_kill.view.events = {kill};
     EXPECT_TRUE(stained_after({}));
-    calm.view.run = bloody.view.run = 2;
+    control.view.run = with_kill.view.run = 2;
     EXPECT_FALSE(stained_after({}));
 }
 
@@ -254,17 +256,17 @@ TEST(Effects, AreBoundedHoweverMuchHappens) {
                                   Particles::max_stains + Particles::max_corpses);
 }
 
-TEST(Effects, TheOldestMakeWay) {
-    RingBuffer<int, 3> recent;
+TEST(Effects, TheRingBufferOverwritesTheOldest) {
+    RingBuffer<int, 3> buffer;
     for (int i = 1; i <= 5; ++i) {
-        recent.add(i);
+        buffer.add(i);
     }
-    EXPECT_EQ((std::array{recent[0], recent[1], recent[2]}), (std::array{3, 4, 5}));
+    EXPECT_EQ((std::array{buffer[0], buffer[1], buffer[2]}), (std::array{3, 4, 5}));
 }
 
-TEST(Scene, LooksTheSameAtAnyFrameRate) {
-    // Powers of two, so that both clocks add up exactly.
-    const auto recording = [](int frames_per_second) {
+TEST(GameRenderer, LooksTheSameAtAnyFrameRate) {
+    // The frame rates are powers of two, so that both runs' frame times add up exactly.
+    const auto render_at = [](int frames_per_second) {
         RenderFixture fixture(small_screen);
         fixture.options = {.camera_lead = true, .pointer = Vec2{400, 100}};
         fixture.player().position = lone_tree(fixture.view.seed) - Vec2{0, 30};
@@ -280,10 +282,10 @@ TEST(Scene, LooksTheSameAtAnyFrameRate) {
         fixture.renderer.draw_hud();
         return fixture.capture();
     };
-    EXPECT_TRUE(same(recording(32), recording(256)));
+    EXPECT_TRUE(same(render_at(32), render_at(256)));
 }
 
-TEST(Scene, DrawsAnythingAnywhereOnAnyScreen) {
+TEST(GameRenderer, DrawsAnythingAnywhereOnAnyScreen) {
     Random random{7};
     const auto anywhere = [&] { return Vec2{random.range(-50, 2250), random.range(-50, 2250)}; };
     for (const Point screen : {Point{1, 1}, Point{3, 500}, Point{333, 7}, Point{1283, 719}}) {
@@ -307,7 +309,7 @@ TEST(Scene, DrawsAnythingAnywhereOnAnyScreen) {
     }
 }
 
-TEST(Scene, TheBackdropHasWanderingSpidersAndNoHud) {
+TEST(GameRenderer, TheTitleBackgroundHasWanderingSpidersAndNoHud) {
     RenderFixture fixture(small_screen);
     fixture.step();
     fixture.renderer.update_title_background(1s);
@@ -328,7 +330,7 @@ TEST(Players, ShowWholeUnderAPileOfAnyMonster) {
             return std::array{count_color(picture, picture.area(), player_color(0)),
                               count_color(picture, picture.area(), player_color(1))};
         };
-        const auto bare = colors_shown();
+        const auto uncovered = colors_shown();
         for (const PlayerView& player : fixture.view.players) {
             for (const Vec2 offset : {Vec2{0, 9}, {-9, 10}, {9, 10}, {0, 20}}) {
                 const auto id = static_cast<EntityId>(fixture.view.entities.size() + 1);
@@ -336,7 +338,7 @@ TEST(Players, ShowWholeUnderAPileOfAnyMonster) {
                     {.id = id, .type = type, .position = player.position + offset});
             }
         }
-        EXPECT_EQ(colors_shown(), bare) << def(type).id;
+        EXPECT_EQ(colors_shown(), uncovered) << def(type).id;
     }
 }
 
