@@ -24,7 +24,7 @@ std::vector<ScriptSection> read_script(std::string_view name) {
 std::vector<ScriptSection> read_ending(bool companion_dead) {
     std::vector<ScriptSection> ending = read_script("ending");
     const std::vector<ScriptSection> changes =
-        companion_dead ? read_script("ending_bereft") : std::vector<ScriptSection>{};
+        companion_dead ? read_script("ending_without_companion") : std::vector<ScriptSection>{};
     for (const ScriptSection& change : changes) {
         std::ranges::replace(ending, change.heading, change, &ScriptSection::heading);
     }

@@ -5,7 +5,7 @@
 #include <deque>
 #include <optional>
 
-namespace buckshot::app {
+namespace buckshot::ui {
 
 /// A queue of notifications that are shown one at a time, each for the same duration.
 template <typename Toast>
@@ -39,4 +39,4 @@ private:
     std::optional<Instant> shown_since_;
 };
 
-} // namespace buckshot::app
+} // namespace buckshot::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 namespace buckshot::ui {
 
 /// Feedback for what the player did in a menu.

@@ -39,8 +39,8 @@ template <typename Archive>
 void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& previous) {
     UserCmd next = Archive::is_loading::value ? previous : cmd;
     if (presence_bit(archive, next.move_x != previous.move_x || next.move_y != previous.move_y)) {
-        archive(range(next.move_x, -UserCmd::full_tilt, UserCmd::full_tilt),
-                range(next.move_y, -UserCmd::full_tilt, UserCmd::full_tilt));
+        archive(range(next.move_x, -UserCmd::max_axis, UserCmd::max_axis),
+                range(next.move_y, -UserCmd::max_axis, UserCmd::max_axis));
     }
     if (presence_bit(archive, next.aim != previous.aim)) {
         archive(angle(next.aim));

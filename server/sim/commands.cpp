@@ -9,7 +9,7 @@ void apply_command(World& world, const Command& command, Events& events) {
     const PlayerId id = std::visit([](const auto& any) { return any.player; }, command);
     Player* const player = world.find(id);
     if (player == nullptr) {
-        if (std::holds_alternative<AddPlayer>(command)) {
+        if (std::holds_alternative<AddPlayer>(command) && world.players.size() < tuning::max_players) {
             add_late_joiner(world, id, events);
         }
     } else if (std::holds_alternative<RemovePlayer>(command)) {
@@ -19,7 +19,8 @@ void apply_command(World& world, const Command& command, Events& events) {
     } else if (const auto* const purchase = std::get_if<Purchase>(&command);
                purchase != nullptr && player->stall) {
         player->order = purchase->order;
-    } else if (const auto* const restore = std::get_if<RestorePlayer>(&command)) {
+    } else if (const auto* const restore = std::get_if<RestorePlayer>(&command);
+               restore != nullptr && world.settings.resume) {
         restore_player(world, *player, restore->saved);
     }
 }

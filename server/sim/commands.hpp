@@ -38,7 +38,8 @@ struct RestorePlayer {
 /// running World, so a run can be replayed from its seed and those two lists.
 using Command = std::variant<AddPlayer, RemovePlayer, SetAway, Purchase, RestorePlayer>;
 
-/// Does nothing if the command names a player who is not in the run, or adds one who is.
+/// Ignores a command that does not apply: one for a player who is not in the run, an AddPlayer for one who is
+/// or for whom there is no room, or a RestorePlayer in a run that resumed nothing.
 void apply_command(World& world, const Command& command, Events& events);
 
 } // namespace buckshot::sim

@@ -111,7 +111,7 @@ void decode(benchmark::State& state) {
         for (const Bytes& packet : sent[frame]) {
             const auto snapshot = std::get<Snapshot>(buckshot::decode<ServerMessage>(packet).value());
             if (!decoder.decode(snapshot.entities, snapshot.tick)) {
-                state.SkipWithError("a part did not decode");
+                state.SkipWithError("a chunk did not decode");
             }
         }
         return total_size(sent[frame]);

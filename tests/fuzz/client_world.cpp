@@ -132,7 +132,7 @@ private:
         if (const auto inputs =
                 client_world_.update(elapsed, some_intent(data_), tuning::standard_view, view_)) {
             const auto sent = decode<ClientMessage>(encode(ClientMessage(*inputs)));
-            require(sent.has_value(), "a client's inputs stay sound");
+            require(sent.has_value(), "a client's inputs stay valid");
             inputs_.receive(std::get<UserCmds>(*sent));
             replicator_.acknowledge(inputs->acks);
         }

@@ -61,7 +61,7 @@ public:
                     "a reply is no longer than its request");
             break;
         case 8:
-            hostile_.transport->close(hostile_.line.peer);
+            hostile_.transport->close(hostile_.connection.peer);
             hostile_.closed = true;
             break;
         case 9: advance_time(data_.PickValueInArray<Duration>({3s, 11s, 121s})); break;
@@ -102,7 +102,7 @@ private:
     }
 
     void send_sealed(Channel channel, const Bytes& bytes) {
-        if (hostile_.line.keys) {
+        if (hostile_.connection.keys) {
             hostile_.send_sealed(channel, bytes);
         }
     }
@@ -121,7 +121,7 @@ private:
         }
         hostile_ = {.transport = network_.client(Ip{data_.ConsumeIntegralInRange<std::uint32_t>(1, 2)}),
                     .request = {"Hostile", data_.ConsumeBool() ? token_ : RejoinToken{}},
-                    .greets = data_.ConsumeIntegralInRange(0, 7) != 1};
+                    .auto_handshake = data_.ConsumeIntegralInRange(0, 7) != 1};
         handshake();
     }
 
@@ -139,10 +139,10 @@ private:
         server_.update(now_);
         hostile_.update(now_);
         honest_.update(now_);
-        require(honest_.unreadable == 0, "all that a server sends is sound");
+        require(honest_.unreadable == 0, "all that a server sends is valid");
         require(!honest_.closed, "nobody else is disturbed");
         require(std::ssize(server_.roster().slots()) <= server_.roster().max_players(),
-                "the seats are limited");
+                "the player limit holds");
     }
 
     FuzzInput& data_;

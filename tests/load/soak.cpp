@@ -76,7 +76,7 @@ public:
         lan_.run(3min);
         lan_.step = frame_time;
         if (lan_.server.roster().human_count() > 0) {
-            throw RuntimeError("a seat was never freed");
+            throw RuntimeError("a player slot was never freed");
         }
         lan_.server.match().choose_mode(Mode::classic);
         remove(lan_.play()); // Throws if the server no longer admits players, or no run begins.

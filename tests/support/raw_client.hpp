@@ -12,17 +12,19 @@ struct RawClient {
     Join request;
     std::string password;
     KeyPair own_keys = KeyPair::generate();
-    SecureConnection line{transport.get(), transport->connect()};
-    bool greets = true; ///< Whether the client performs the handshake automatically.
+    SecureConnection connection{transport.get(), transport->connect()};
+    bool auto_handshake = true; ///< Whether the client performs the handshake automatically.
 
     std::optional<ConnectionDenied> refusal;
     std::vector<ServerMessage> messages;
     std::size_t unreadable = 0; ///< Packets from the server that could not be decoded.
     bool closed = false;
 
-    void send(const ClientMessage& message) { line.send(Channel::reliable, message); }
-    void send_raw(Channel channel, ByteView bytes) const { transport->send(line.peer, channel, bytes); }
-    void send_sealed(Channel channel, ByteView bytes) { send_raw(channel, line.keys->seal(channel, bytes)); }
+    void send(const ClientMessage& message) { connection.send(Channel::reliable, message); }
+    void send_raw(Channel channel, ByteView bytes) const { transport->send(connection.peer, channel, bytes); }
+    void send_sealed(Channel channel, ByteView bytes) {
+        send_raw(channel, connection.keys->seal(channel, bytes));
+    }
 
     template <typename Message>
     [[nodiscard]] const Message* latest() const {
@@ -39,15 +41,16 @@ struct RawClient {
                 handle_packet(*event);
             } else if (event->kind != NetEvent::Kind::connected) {
                 closed = true;
-            } else if (greets) {
-                line.send_plain(Hello{.key = own_keys.public_key});
+            } else if (auto_handshake) {
+                connection.send_plain(Hello{.key = own_keys.public_key});
             }
         }
         transport->flush();
     }
 
     void handle_packet(const NetEvent& packet) {
-        const auto opened = line.keys ? line.keys->open(packet.channel, packet.bytes) : std::nullopt;
+        const auto opened =
+            connection.keys ? connection.keys->open(packet.channel, packet.bytes) : std::nullopt;
         if (auto message = opened ? decode<ServerMessage>(*opened) : std::nullopt) {
             messages.push_back(std::move(*message));
         } else if (const auto challenge = decode<Challenge>(packet.bytes)) {
@@ -60,9 +63,10 @@ struct RawClient {
     }
 
     void answer_challenge(const Challenge& challenge) {
-        if (greets) {
-            line.keys = SecureChannel::key_exchange(SecureChannel::Side::client, own_keys, challenge.key,
-                                                    derive_password_key(password, challenge.salt));
+        if (auto_handshake) {
+            connection.keys =
+                SecureChannel::key_exchange(SecureChannel::Side::client, own_keys, challenge.key,
+                                            derive_password_key(password, challenge.salt));
             send(request);
         }
     }

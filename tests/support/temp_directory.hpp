@@ -20,13 +20,14 @@ inline std::string contents_of(const std::filesystem::path& file) {
     return text.str();
 }
 
-inline testing::AssertionResult holds(const std::string& text, std::string_view words) {
+inline testing::AssertionResult contains(const std::string& text, std::string_view words) {
     return testing::AssertionResult(text.find(words) != std::string::npos)
            << '"' << text << "\" lacks " << words;
 }
 
 /// Whether there is exactly one warning, and it contains `words`.
-inline testing::AssertionResult says_only(const std::vector<std::string>& warnings, std::string_view words) {
+inline testing::AssertionResult has_only_warning(const std::vector<std::string>& warnings,
+                                                 std::string_view words) {
     if (warnings.size() == 1 && warnings[0].find(words) != std::string::npos) {
         return testing::AssertionSuccess();
     }

@@ -10,13 +10,13 @@ struct PelletEffectSound {
     std::string_view variant;
 };
 
-/// The earlier row wins a tie. Piercing (`deflections`) uses the default song.
+/// The earlier row wins a tie. Piercing (`piercing`) uses the default song.
 constexpr auto pellet_effect_sounds = std::to_array<PelletEffectSound>({
     {&PlayerStats::fire, "guns/fire"},
     {&PlayerStats::frost, "guns/frost"},
     {&PlayerStats::blast, "guns/blast"},
     {&PlayerStats::ricochets, "guns/ricochet"},
-    {&PlayerStats::deflections, ""},
+    {&PlayerStats::piercing, ""},
 });
 
 } // namespace

@@ -72,7 +72,7 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
             boss_shake_at = now + boss_death_time;
         }
         if (event.kind == EventKind::life_lost &&
-            (event.player == PlayerId::none || view.is_local(event.player))) {
+            (event.player == PlayerId::none || event.player == view.primary_id())) {
             life_lost = now;
             lives_left = static_cast<int>(std::min<std::uint32_t>(event.number, MatchState::max_lives));
         }

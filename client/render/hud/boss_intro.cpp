@@ -36,7 +36,7 @@ void BossIntro::draw(const RenderContext& context) const {
     const int card_x = 30 * size + 6;
     const int indent = card_x + sprites_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
     const Point text_size =
-        summoned_ ? Point{font_->width(boss_info(boss_).name, 2), 36} : Point{trick_width, 62};
+        summoned_ ? Point{font_->width(boss_info(boss_).name, 2), 36} : Point{tip_width, 62};
     const int width = indent + text_size.x + padding;
     const int left =
         -round_to_int(std::max(static_cast<float>(width) * away * away,
@@ -69,7 +69,7 @@ void BossIntro::draw_panel(Rect panel, int indent) const {
     font_->draw(info.name, at + Point{0, 13}, {.color = info.color, .size = 2});
     if (!summoned_) {
         int y = at.y + 32;
-        for (const std::string& line : font_->wrapped(info.trick, trick_width)) {
+        for (const std::string& line : font_->wrapped(info.tip, tip_width)) {
             font_->draw(line, {at.x, y}, {.color = ivory});
             y += Font::line_height - 1;
         }

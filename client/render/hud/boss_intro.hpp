@@ -11,8 +11,8 @@ namespace buckshot::render::bosses {
 /// panel stays in the bottom left corner.
 class BossIntro {
 public:
-    /// The width of the two lines of `BossInfo::trick`, in art pixels.
-    static constexpr int trick_width = 250;
+    /// The width of the two lines of `BossInfo::tip`, in art pixels.
+    static constexpr int tip_width = 250;
 
     /// `canvas` and `font` must outlive this object.
     BossIntro(Canvas& canvas, const Font& font);

@@ -31,7 +31,7 @@ MonkeyPose pose_of(const EntityView& monkey, const RenderContext& context) {
     if (monkey.appearance.pose == Pose::attacking) {
         return {throwing};
     }
-    const float flown = hop_time(monkey.id, context.view.tick) / hop_flight;
+    const float flown = hop_time(monkey.id, context.view.tick) / hop_air_time;
     if (flown >= 1) {
         return {crouching};
     }

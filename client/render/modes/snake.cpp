@@ -94,7 +94,7 @@ void draw_cone(Bitmap& target, const EntityView& rival, RenderTime now) {
     const int shift = 2 * dash - static_cast<int>(frame_at(now, 200ms, 2 * dash));
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 dir =
-            direction(Angle::toward(rival.appearance.forward()).radians() + side * spread_of({}, 0));
+            direction(Angle::toward(rival.appearance.forward()).radians() + side * spread_radians({}, 0));
         trace_line(world_to_pixel(rival.position + dir * tuning::muzzle_offset),
                    world_to_pixel(rival.position + dir * (tuning::muzzle_offset + radius)),
                    [&](Point at, int step) {

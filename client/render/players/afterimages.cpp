@@ -12,7 +12,7 @@ constexpr RenderTime afterimage_life = 260ms;
 
 void draw_trail(Bitmap& target, const PlayerView& player) {
     constexpr float bead_spacing = 22;
-    const float run = trail_run(player.ghost->age);
+    const float run = ghost_trail_offset(player.ghost->age);
     const Vec2 aside = perpendicular(normalized(player.ghost->position - player.position));
     trace_line(world_to_pixel(player.position), world_to_pixel(player.ghost->position),
                [&](Point point, int step) {
@@ -26,7 +26,7 @@ void draw_trail(Bitmap& target, const PlayerView& player) {
 
 } // namespace
 
-float trail_run(float age) {
+float ghost_trail_offset(float age) {
     return age * (10 + 38 * age * age);
 }
 

@@ -7,7 +7,7 @@
 namespace buckshot::render {
 
 /// How far the beads on a ghost's trail have moved, in bead spacings, at the ghost's `age` (0 to 1).
-float trail_run(float age);
+float ghost_trail_offset(float age);
 
 /// Draws translucent copies of the players: their ghosts, and the afterimages of a roll, boots or a swap.
 class AfterimageLayer : public RenderLayer {

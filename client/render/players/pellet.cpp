@@ -41,7 +41,7 @@ PelletColors colors_of(const PelletEffects& effects) {
                                                                   {effects.fire, fire_colors},
                                                                   {effects.leech, leech_colors},
                                                                   {effects.ricochets, ricochet_colors},
-                                                                  {effects.deflections, steel_colors}}};
+                                                                  {effects.piercing, steel_colors}}};
     return std::ranges::max(candidates, {}, [](const auto& candidate) { return candidate.first; }).second;
 }
 
@@ -109,8 +109,8 @@ void draw_bow_wave(Bitmap& target, const Streak& streak, int level) {
 void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Color color) {
     constexpr Color powder = Color::hex(0x241C30);
     const Point at = streak.at(0);
-    if (effects.deflections > 0) {
-        trace_line(at, streak.at(-4 - 2.0F * effects.deflections),
+    if (effects.piercing > 0) {
+        trace_line(at, streak.at(-4 - 2.0F * effects.piercing),
                    [&](Point point, int) { target.fill(block(point, 1), steel_colors.head); });
     }
     if (effects.slug) {

@@ -14,7 +14,7 @@ public:
     void show(ui::Gui& gui);
 
 private:
-    ToastQueue<Achievement> queue_{shown_for};
+    ui::ToastQueue<Achievement> queue_{shown_for};
 };
 
 } // namespace buckshot::app

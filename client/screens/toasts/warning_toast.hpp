@@ -14,7 +14,7 @@ public:
     void show(ui::Gui& gui);
 
 private:
-    ToastQueue<std::string> queue_{shown_for};
+    ui::ToastQueue<std::string> queue_{shown_for};
 };
 
 } // namespace buckshot::app

@@ -22,11 +22,11 @@ struct PlayerStats {
     bool slithers = false;    ///< Snake movement: once moving, the player can only turn.
 
     // Only upgrades change the fields below, so they are derived from upgrade levels and never sent.
-    int barrels = 1;     ///< How many shells a shot may fire at once.
-    bool choke = false;  ///< The player sets the spread.
-    int slugs = 0;       ///< How many of the pellets are heavy.
-    int deflections = 0; ///< How many entities a pellet may pass through, veering each time.
-    int ricochets = 0;   ///< How many times a pellet may bounce to another entity.
+    int barrels = 1;    ///< How many shells a shot may fire at once.
+    bool choke = false; ///< The player sets the spread.
+    int slugs = 0;      ///< How many of the pellets are heavy.
+    int piercing = 0;   ///< How many entities a pellet may pass through, veering each time.
+    int ricochets = 0;  ///< How many times a pellet may bounce to another entity.
     int fire = 0;
     int frost = 0;
     int blast = 0;

@@ -11,7 +11,7 @@ constexpr std::array<UpgradeDef, enum_count<Upgrade>> upgrades = std::to_array<U
          stats.choke = true;
      }},
     {Upgrade::piercing, "piercing", "PIERCING", "Pellets pass through a body, and veer as they leave.", 3, 20,
-     [](PlayerStats& stats) { ++stats.deflections; }},
+     [](PlayerStats& stats) { ++stats.piercing; }},
     {Upgrade::shells, "shells", "MORE SHELLS", "One more shell between reloads.", 6, 16,
      [](PlayerStats& stats) { ++stats.capacity; }},
     {Upgrade::fast_reload, "fast-reload", "FAST RELOAD", "Reloading takes a fifth less time.", 4, 18,

@@ -6,8 +6,8 @@
 
 namespace buckshot {
 
-inline constexpr Ticks hop_flight = to_ticks(400ms);
-inline constexpr Ticks hop_period = hop_flight + to_ticks(150ms);
+inline constexpr Ticks hop_air_time = to_ticks(400ms);
+inline constexpr Ticks hop_period = hop_air_time + to_ticks(150ms);
 
 /// The ticks since a monkey last left the ground. It depends only on the id and the tick, so the
 /// server moves a monkey exactly while clients draw it in the air, without replicating the hop.

@@ -10,7 +10,7 @@ float range_for(Seconds life, const PlayerStats& stats) {
 PelletEffects pellet_effects_of(const PlayerStats& stats) {
     const auto level = [](int count) { return static_cast<std::uint8_t>(count); };
     return {false,
-            level(stats.deflections),
+            level(stats.piercing),
             level(stats.ricochets),
             level(stats.fire),
             level(stats.frost),
@@ -45,7 +45,7 @@ void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predic
     }
 }
 
-float spread_of(const PlayerStats& stats, int choke) {
+float spread_radians(const PlayerStats& stats, int choke) {
     const float base_spread = static_cast<float>(stats.spread_milliradians) / 1000;
     if (choke == 0 || !stats.choke) {
         return base_spread;
@@ -58,7 +58,7 @@ float spread_of(const PlayerStats& stats, int choke) {
 void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks lag,
                    std::vector<Pellet>& pellets) {
     Random random{mix(mix(seed, static_cast<std::uint32_t>(shot.player)), shot.number)};
-    const float spread = spread_of(stats, shot.choke);
+    const float spread = spread_radians(stats, shot.choke);
     const int count = stats.pellets * shot.shells;
     const int slugs = stats.slugs * shot.shells;
     PelletEffects effects = pellet_effects_of(stats);
@@ -97,8 +97,8 @@ void deflect_pellet(Pellet& pellet, const SpatialGrid::Entry& target, std::optio
         --pellet.effects.ricochets;
         pellet.direction = normalized(*next - target.position);
         pellet.range = std::max(pellet.range, pellet.flown + distance(*next, target.position) + pellet_step);
-    } else if (pellet.effects.deflections > 0) {
-        --pellet.effects.deflections;
+    } else if (pellet.effects.piercing > 0) {
+        --pellet.effects.piercing;
         const Vec2 veer =
             direction(Random{pellet.seed, target.id}.range(-max_veer_radians, max_veer_radians));
         pellet.direction = pellet.direction * veer.x + perpendicular(pellet.direction) * veer.y;

@@ -18,7 +18,7 @@ inline constexpr int slug_damage = 5;
 /// What a pellet does besides plain damage: the levels of its shooter's upgrades.
 struct PelletEffects {
     bool slug = false;
-    std::uint8_t deflections = 0; ///< Deflections left.
+    std::uint8_t piercing = 0; ///< Deflections left.
     std::uint8_t ricochets = 0;
     std::uint8_t fire = 0;
     std::uint8_t frost = 0;
@@ -59,7 +59,7 @@ void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks
                    std::vector<Pellet>& pellets);
 
 /// The half-angle of the pellet cone, in radians.
-float spread_of(const PlayerStats& stats, int choke);
+float spread_radians(const PlayerStats& stats, int choke);
 
 /// How far a typical pellet gets from the shooter's centre.
 float effective_range(const PlayerStats& stats);

@@ -27,7 +27,7 @@ struct Intent {
 
 /// An input command: one tick of input, quantised as it is sent over the network.
 struct UserCmd {
-    static constexpr int full_tilt = 31;
+    static constexpr int max_axis = 31;
 
     std::int8_t move_x = 0;
     std::int8_t move_y = 0;
@@ -44,7 +44,7 @@ struct UserCmd {
     static UserCmd from(const Intent& intent, Tick view_tick) {
         // Rounding away from zero keeps a fully pushed stick at full speed in every direction.
         const auto quantize_axis = [](float axis) {
-            const float steps = std::ceil(std::abs(axis) * full_tilt - 0.01F);
+            const float steps = std::ceil(std::abs(axis) * max_axis - 0.01F);
             return static_cast<std::int8_t>(std::copysign(steps, axis));
         };
         const Vec2 move = clamp_length(intent.move, 1);
@@ -62,7 +62,7 @@ struct UserCmd {
 
     /// The movement vector, of length at most 1.
     [[nodiscard]] Vec2 move() const {
-        return clamp_length(Vec2{static_cast<float>(move_x), static_cast<float>(move_y)} / full_tilt, 1);
+        return clamp_length(Vec2{static_cast<float>(move_x), static_cast<float>(move_y)} / max_axis, 1);
     }
     bool operator==(const UserCmd&) const = default;
 };

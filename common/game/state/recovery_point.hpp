@@ -7,7 +7,7 @@
 
 namespace buckshot {
 
-enum class CompanionState : std::uint8_t { unmet, alive, dead, count };
+enum class CompanionState : std::uint8_t { not_met, alive, dead, count };
 
 /// A campaign's saved state, taken during a lull.
 struct RecoveryPoint {
@@ -28,7 +28,7 @@ struct RecoveryPoint {
     Score score = 0;
     int lives = 1;
     int coins_found = 0; ///< The team's total for the run. Sets a late joiner's catch-up upgrades.
-    CompanionState companion = CompanionState::unmet;
+    CompanionState companion = CompanionState::not_met;
     std::vector<SavedPlayer> players;
     Ticks combo_left = 0;
 

@@ -15,14 +15,14 @@ struct Monkey {
     static constexpr float biting_range = 90;
     static constexpr float max_zigzag_radians = 1.1F;
     /// It sits still between hops, so it moves faster in the air to average its walking speed.
-    static constexpr float hop_speed_scale = static_cast<float>(hop_period) / hop_flight;
+    static constexpr float hop_speed_scale = static_cast<float>(hop_period) / hop_air_time;
     static constexpr AttackCycle::Times times{.windup = to_ticks(600ms), .rest = to_ticks(2600ms)};
 
     AttackCycle cycle;
 
     void think(EntityRef self) {
         const float since_hop = hop_time(self.id(), self.world.tick);
-        const bool sitting = since_hop >= hop_flight;
+        const bool sitting = since_hop >= hop_air_time;
         const bool wants_to_throw = sitting && is_within(self, nearest_player_position(self), range) &&
                                     !is_within(self, nearest_player_position(self), biting_range);
         const auto transition = cycle.advance(self, times, wants_to_throw);
@@ -41,7 +41,7 @@ struct Monkey {
 
     /// The velocity of the next hop: onto the target if one hop can reach it, otherwise off to one side.
     static Vec2 hop_velocity(EntityRef self) {
-        constexpr float flight_seconds = hop_flight * tick_seconds;
+        constexpr float flight_seconds = hop_air_time * tick_seconds;
         const float speed = walking_speed(self) * hop_speed_scale;
         if (is_within(self, nearest_player_position(self), speed * flight_seconds)) {
             return (*nearest_player_position(self) - self.position()) / flight_seconds;

@@ -44,19 +44,19 @@ Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
 
 } // namespace
 
-bool damage_entity(EntityRef target, const DamageInfo& info) {
+bool damage_entity(EntityRef target, const DamageInfo& damage) {
     if (!can_be_damaged(target)) {
         return false;
     }
-    target.events.push_back(damage_event(EventKind::hit, target, info));
-    const int damage = damage_taken(target, info);
-    const bool kills = damage >= target.hp();
-    target.hp() = static_cast<std::uint16_t>(kills ? 0 : target.hp() - damage);
+    target.events.push_back(damage_event(EventKind::hit, target, damage));
+    const int hp_lost = damage_taken(target, damage);
+    const bool kills = hp_lost >= target.hp();
+    target.hp() = static_cast<std::uint16_t>(kills ? 0 : target.hp() - hp_lost);
     if (const auto on_damage = behaviours()[target.type()].on_damage) {
-        on_damage(target, info);
+        on_damage(target, damage);
     }
     if (kills) {
-        kill_entity(target, info);
+        kill_entity(target, damage);
     }
     return kills;
 }

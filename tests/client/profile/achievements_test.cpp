@@ -40,7 +40,7 @@ TEST_F(StoredAchievements, UnknownAndInvalidRowsSurviveASave) {
 )";
     scratch.write("achievements.toml", rows + "]\nversion = 1\n");
     Profile profile = start();
-    EXPECT_TRUE(says_only(profile.take_warnings(), "achievements.toml line 3: date must be"));
+    EXPECT_TRUE(has_only_warning(profile.take_warnings(), "achievements.toml line 3: date must be"));
     EXPECT_EQ(profile.unlock_dates(), UnlockDates{});
     profile.unlock(Achievement::hydra, "2026-12-20");
     EXPECT_TRUE(scratch.read("achievements.toml").starts_with(rows));

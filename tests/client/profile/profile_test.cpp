@@ -120,7 +120,7 @@ TEST_F(Profiles, AnInvalidLineIsReportedKeepsItsDefaultAndSurvivesASave) {
           R"(bindings.fire = ["J", "K", "L"])", "recent-servers = [1]"}) {
         write_settings("flash = 10\n" + line);
         Profile profile = start();
-        EXPECT_TRUE(says_only(profile.take_warnings(), "settings.toml line 2: ")) << line;
+        EXPECT_TRUE(has_only_warning(profile.take_warnings(), "settings.toml line 2: ")) << line;
         EXPECT_EQ(profile.settings(), Settings{.flash = 10}) << line;
         profile.settings().flash = 20;
         profile.save();
@@ -135,7 +135,8 @@ TEST_F(Profiles, HandWrittenBindingsMayBeShortAndTakeAnotherActionsDefault) {
     EXPECT_EQ(bindings.at(Action::reload, BindingSlot::first), key(SDL_SCANCODE_SPACE));
     EXPECT_EQ(bindings.at(Action::reload, BindingSlot::pad), input::button(SDL_CONTROLLER_BUTTON_A));
     EXPECT_EQ(bindings.at(Action::fire, BindingSlot::second), input::Control{});
-    EXPECT_TRUE(says_only(profile.take_warnings(), R"(line 2: marker has "Space", which is bound twice)"));
+    EXPECT_TRUE(
+        has_only_warning(profile.take_warnings(), R"(line 2: marker has "Space", which is bound twice)"));
 }
 
 TEST_F(Profiles, AnyTypedNameIsSanitisedAndSavedSafely) {
@@ -189,7 +190,7 @@ TEST_F(Profiles, RowsOfUnknownModesAndInvalidRowsSurviveASave) {
     text.replace(text.find("wave = 4"), 8, "wave = -4");
     scratch.write("scores.toml", text);
     Profile profile = start();
-    EXPECT_TRUE(says_only(profile.take_warnings(), "scores.toml line 2: wave must be"));
+    EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml line 2: wave must be"));
     profile.add_score(solo, points(5));
     EXPECT_EQ(start().scores(solo).size(), 2U);
     EXPECT_TRUE(scratch.read("scores.toml").starts_with(text.substr(0, text.find("\n]"))));
@@ -224,9 +225,9 @@ TEST_F(Profiles, AFailedSaveKeepsTheChangesWarnsOnceAndIsRetried) {
     Profile profile(scratch.path / "data");
     profile.settings().shake = 10;
     profile.remember_server("one");
-    EXPECT_TRUE(says_only(profile.take_warnings(), "Cannot save"));
+    EXPECT_TRUE(has_only_warning(profile.take_warnings(), "Cannot save"));
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
-    EXPECT_TRUE(says_only(profile.take_warnings(), "scores.toml"));
+    EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml"));
 
     std::filesystem::remove(scratch.path / "data");
     profile.save();
@@ -255,7 +256,7 @@ TEST_F(Profiles, AFileFromANewerVersionWarnsOnceAndIsNeverWritten) {
     scratch.write("scores.toml", "version = 2");
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
-    EXPECT_TRUE(says_only(profile.take_warnings(), "scores.toml is from a newer version"));
+    EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml is from a newer version"));
     EXPECT_EQ(scratch.read("scores.toml"), "version = 2");
 }
 

@@ -60,7 +60,7 @@ TEST(BossRendering, EveryBossHasItsOwnInfoAndATipThatFitsTheIntroPanel) {
     const RenderFixture fixture({whole_screen.w, whole_screen.h});
     for (const EntityType type : act_bosses) {
         EXPECT_EQ(boss_info(type).type, type);
-        EXPECT_LE(fixture.font.wrapped(boss_info(type).trick, BossIntro::trick_width).size(), 2U)
+        EXPECT_LE(fixture.font.wrapped(boss_info(type).tip, BossIntro::tip_width).size(), 2U)
             << boss_info(type).name;
     }
 }

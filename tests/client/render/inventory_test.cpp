@@ -111,7 +111,7 @@ TEST_F(InventoryFixture, EachPelletEffectLooksDifferent) {
     step({});
     std::vector<Change> changes{[](View& changed) { changed.pellets[0].effects.slug = true; }};
     for (const auto level :
-         {&PelletEffects::deflections, &PelletEffects::ricochets, &PelletEffects::fire, &PelletEffects::frost,
+         {&PelletEffects::piercing, &PelletEffects::ricochets, &PelletEffects::fire, &PelletEffects::frost,
           &PelletEffects::blast, &PelletEffects::kick, &PelletEffects::leech}) {
         changes.emplace_back([level](View& changed) { changed.pellets[0].effects.*level = 1; });
     }
@@ -175,7 +175,8 @@ TEST_F(InventoryFixture, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {
 }
 
 TEST(GhostTrail, RunsFasterAsTimePasses) {
-    EXPECT_GT(trail_run(1) - trail_run(0.9F), 5 * (trail_run(0.1F) - trail_run(0)));
+    EXPECT_GT(ghost_trail_offset(1) - ghost_trail_offset(0.9F),
+              5 * (ghost_trail_offset(0.1F) - ghost_trail_offset(0)));
 }
 
 TEST(IconSheets, HaveAPictureForEachRowOfTheirTable) {

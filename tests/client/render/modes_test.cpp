@@ -78,8 +78,8 @@ TEST(MonkeysRendering, AMonkeyIsInTheAirOnlyWhileTheServerMovesIt) {
         fixture.step();
         return count_color(fixture.world(), fixture.around(position + Vec2{0, 16}, 12), monkey_skin) > 0;
     };
-    EXPECT_FALSE(feet_down_at(hop_flight / 2));
-    EXPECT_TRUE(feet_down_at(hop_flight + 1));
+    EXPECT_FALSE(feet_down_at(hop_air_time / 2));
+    EXPECT_TRUE(feet_down_at(hop_air_time + 1));
 }
 
 TEST(SnakeRendering, ThePlayerIsASnakeWithEachPieceMarkedAndARivalLooksLikeTheUsualPlayer) {

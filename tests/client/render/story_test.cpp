@@ -40,7 +40,7 @@ struct StoryFixture : testing::Test {
 };
 
 TEST_F(StoryFixture, EverySlideHasItsPictureAndFitsUnderIt) {
-    for (const std::string_view name : {"opening", "ending", "ending_bereft"}) {
+    for (const std::string_view name : {"opening", "ending", "ending_without_companion"}) {
         for (const auto& [heading, lines] : read_script(name)) {
             EXPECT_GT(SlideImage(heading).size().x, 0);
             EXPECT_LE(lines.size(), 3U) << heading;

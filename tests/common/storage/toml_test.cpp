@@ -161,7 +161,8 @@ TEST(TomlReader, WarnsOfAnInvalidValueWithItsLineAndKeepsTheDefault) {
             reader.tables("many", [](TomlReader&) { ADD_FAILURE(); });
             EXPECT_TRUE(flag && number == 5 && text == "x" && texts.empty());
         });
-        EXPECT_TRUE(says_only(warnings, "a.toml line 3: " + std::string(line.substr(0, line.find('=')))));
+        EXPECT_TRUE(
+            has_only_warning(warnings, "a.toml line 3: " + std::string(line.substr(0, line.find('=')))));
     }
 }
 

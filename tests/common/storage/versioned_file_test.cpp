@@ -87,7 +87,7 @@ TEST_F(VersionedFileTest, EveryTruncatedFileIsSetAsideUnderANewName) {
         scratch.write("a.toml", complete.substr(0, size));
         warnings.clear();
         EXPECT_EQ(loaded(), "");
-        EXPECT_TRUE(says_only(warnings, "set aside as a.toml.damaged-" + std::to_string(size + 1)));
+        EXPECT_TRUE(has_only_warning(warnings, "set aside as a.toml.damaged-" + std::to_string(size + 1)));
     }
     for (std::size_t size = 0; size < cuts; ++size) {
         EXPECT_EQ(scratch.read("a.toml.damaged-" + std::to_string(size + 1)), complete.substr(0, size));
@@ -102,7 +102,7 @@ TEST_F(VersionedFileTest, GarbageFoundWhileSavingIsSetAsideToo) {
         warnings.clear();
         EXPECT_TRUE(save("key", "new"));
         EXPECT_EQ(loaded(), "key = \"new\"\n");
-        EXPECT_TRUE(says_only(warnings, "set aside"));
+        EXPECT_TRUE(has_only_warning(warnings, "set aside"));
         EXPECT_EQ(scratch.read("a.toml.damaged-1"), garbage);
         fs::remove(scratch.path / "a.toml.damaged-1");
     }
@@ -111,7 +111,7 @@ TEST_F(VersionedFileTest, GarbageFoundWhileSavingIsSetAsideToo) {
 TEST_F(VersionedFileTest, AFileFromANewerVersionIsLeftUntouched) {
     scratch.write("a.toml", "key = 1\nversion = 3\n");
     EXPECT_EQ(loaded(), "");
-    EXPECT_TRUE(says_only(warnings, "newer version"));
+    EXPECT_TRUE(has_only_warning(warnings, "newer version"));
     EXPECT_FALSE(save("key", "new"));
     EXPECT_EQ(scratch.read("a.toml"), "key = 1\nversion = 3\n");
     EXPECT_EQ(scratch.names(), Names{"a.toml"});
@@ -120,14 +120,14 @@ TEST_F(VersionedFileTest, AFileFromANewerVersionIsLeftUntouched) {
 TEST_F(VersionedFileTest, ADirectoryAtThePathIsLeftUntouched) {
     fs::create_directory(file.path);
     EXPECT_FALSE(save("key", "new"));
-    EXPECT_TRUE(says_only(warnings, "is not a file"));
+    EXPECT_TRUE(has_only_warning(warnings, "is not a file"));
 }
 
 TEST_F(VersionedFileTest, RefusesToSaveWhatItCouldNotLoad) {
     ASSERT_TRUE(save("key", "old"));
     EXPECT_FALSE(save("key", std::string(max_file_bytes, 'x')));
     EXPECT_EQ(loaded(), "key = \"old\"\n");
-    EXPECT_TRUE(says_only(warnings, "larger than 256 KiB"));
+    EXPECT_TRUE(has_only_warning(warnings, "larger than 256 KiB"));
 }
 
 TEST_F(VersionedFileTest, SavingKeepsASymlinkAndPermissions) {
@@ -159,7 +159,7 @@ TEST_F(VersionedFileTest, ADiskThatFillsAtAnyByteLosesNothing) {
             const rlimit limit{max_bytes, max_bytes};
             std::signal(SIGXFSZ, SIG_IGN);
             return setrlimit(RLIMIT_FSIZE, &limit) == 0 && !save("key", "new") &&
-                   says_only(warnings, "Cannot save");
+                   has_only_warning(warnings, "Cannot save");
         });
         ASSERT_EQ(status_of(child), 0);
         ASSERT_EQ(scratch.read("a.toml"), before);
@@ -174,7 +174,7 @@ TEST_F(VersionedFileTest, AReadOnlyDirectoryOrFileLoadsButWarnsOnSave) {
         fs::permissions(file.path, static_cast<fs::perms>(file_mode));
         const pid_t child = spawn([&] {
             return become_ordinary_user() && !save("key", "new") && loaded() == "key = \"old\"\n" &&
-                   says_only(warnings, "Cannot save");
+                   has_only_warning(warnings, "Cannot save");
         });
         EXPECT_EQ(status_of(child), 0) << directory_mode;
     }
@@ -186,7 +186,8 @@ TEST_F(VersionedFileTest, AFileThatCannotBeReadOrSetAsideIsNotOverwritten) {
         fs::permissions(scratch.path, static_cast<fs::perms>(directory_mode));
         fs::permissions(file.path, static_cast<fs::perms>(file_mode));
         const pid_t child = spawn([&] {
-            return become_ordinary_user() && !save("key", "new") && says_only(warnings, "Permission denied");
+            return become_ordinary_user() && !save("key", "new") &&
+                   has_only_warning(warnings, "Permission denied");
         });
         EXPECT_EQ(status_of(child), 0) << directory_mode;
         EXPECT_EQ(fs::file_size(file.path), 7U);
@@ -226,7 +227,7 @@ TEST_F(VersionedFileTest, AConfigNeedsNoVersionAndItsErrorsNameTheFile) {
             read_config(scratch.path / name);
             ADD_FAILURE() << name;
         } catch (const UsageError& error) {
-            EXPECT_TRUE(says_only({error.what()}, words));
+            EXPECT_TRUE(has_only_warning({error.what()}, words));
         }
     }
     EXPECT_EQ(scratch.names(), (Names{"bad.toml", "good.toml"}));

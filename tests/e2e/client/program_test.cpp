@@ -29,10 +29,10 @@ TEST_F(Program, AnswersHelpAndVersionWithoutADisplay) {
     environment.clear();
     Process help = start({"--help"});
     EXPECT_EQ(help.finish(), 0);
-    EXPECT_TRUE(holds(help.out(), "--screenshot"));
+    EXPECT_TRUE(contains(help.out(), "--screenshot"));
     Process version = start({"--version"});
     EXPECT_EQ(version.finish(), 0);
-    EXPECT_TRUE(holds(version.out(), game_version()));
+    EXPECT_TRUE(contains(version.out(), game_version()));
 }
 
 TEST_F(Program, AWrongFlagIsOneLineAndStatus2) {
@@ -73,7 +73,7 @@ TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
     expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report",
                   files.path / "report"},
                  1, address);
-    EXPECT_TRUE(holds(files.read("report"), "\"joined\": false"));
+    EXPECT_TRUE(contains(files.read("report"), "\"joined\": false"));
     expect_error({"--connect", address, "--window", "480x270", "--quit-after", "0.3"}, 1, address);
 }
 
@@ -84,7 +84,7 @@ TEST_F(Program, PlaysWithoutAnAudioDeviceAndWritesItsReportAndScreenshot) {
     EXPECT_EQ(game.finish(), 0);
     EXPECT_EQ(game.err(), "");
     for (const char* words : {"\"joined\": true", "\"hits_seen\"", "\"frame_ms_p50\"", "\"frame_ms_p99\""}) {
-        EXPECT_TRUE(holds(files.read("report"), words)) << words;
+        EXPECT_TRUE(contains(files.read("report"), words)) << words;
     }
     const gfx::Surface shot(IMG_Load((files.path / "shot.png").c_str()));
     ASSERT_TRUE(shot);
@@ -98,10 +98,10 @@ TEST_F(Program, ASignalEndsItCleanly) {
         const std::string report = "report " + std::to_string(signal);
         Process game =
             start({"--start", "--window", "480x270", "--quit-after", "60", "--report", files.path / report});
-        ASSERT_TRUE(eventually([&] { return holds(game.err(), "settings.toml"); }));
+        ASSERT_TRUE(eventually([&] { return contains(game.err(), "settings.toml"); }));
         game.signal(signal);
         EXPECT_EQ(game.finish(), 0); // `finish` times out long before --quit-after.
-        EXPECT_TRUE(holds(files.read(report), "\"frame_ms_p99\""));
+        EXPECT_TRUE(contains(files.read(report), "\"frame_ms_p99\""));
     }
 }
 

@@ -49,7 +49,7 @@ struct Dedicated : testing::Test {
     void start(const Strings& arguments = {}, const Process::Streams& streams = {}) {
         server.emplace(command(arguments), Strings{}, streams);
         const std::string_view ready = "listening on 127.0.0.1:";
-        if (!eventually([&] { return holds(server->out(), ready) && server->out().ends_with('\n'); })) {
+        if (!eventually([&] { return contains(server->out(), ready) && server->out().ends_with('\n'); })) {
             throw std::runtime_error("the server did not start: " + server->err());
         }
         const std::string out = server->out();
@@ -179,7 +179,7 @@ TEST_F(Dedicated, AnOutputThatNobodyReadsDoesNotStopTheGame) {
 TEST_F(Dedicated, BotsPlayAndReportWhileAQueryReturnsTheStatus) {
     start({"--name", "Лес", "--password", "sesame", "--max-players", "2", "--wave", "3", "--practice"});
     Process two = bots({"--count", "2", "--password", "sesame", "--report", files.path / "report"});
-    ASSERT_TRUE(eventually([&] { return holds(server->out(), "run 1 begins"); }));
+    ASSERT_TRUE(eventually([&] { return contains(server->out(), "run 1 begins"); }));
     bots({"--password", "sesame"}).expect_error(1, "full");
     bots({"--password", "barley"}).expect_error(1, "Wrong password");
 
@@ -197,7 +197,7 @@ TEST_F(Dedicated, BotsPlayAndReportWhileAQueryReturnsTheStatus) {
     server->signal(SIGTERM);
     EXPECT_EQ(two.finish(), 0);
     EXPECT_EQ(value_of(files.read("report"), "joined"), "true");
-    EXPECT_FALSE(holds(server->out(), "sesame"));
+    EXPECT_FALSE(contains(server->out(), "sesame"));
 }
 
 TEST_F(Dedicated, ASimulationReportsEveryKeyAndDependsOnlyOnItsSeed) {
@@ -223,7 +223,7 @@ TEST_F(Dedicated, PrintsHelpAndVersionAndAUsageErrorIsOneLineAndStatus2) {
         for (const auto& [flag, words] : {std::pair{"--version", game_version()}, {"--help", "--report"}}) {
             Process process({program, flag});
             EXPECT_EQ(process.finish(), 0);
-            EXPECT_TRUE(holds(process.out(), words));
+            EXPECT_TRUE(contains(process.out(), words));
         }
         Process({program, "--fly\nhigh"}).expect_error(2, "--fly");
     }

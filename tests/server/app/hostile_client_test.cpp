@@ -37,7 +37,7 @@ private:
 };
 
 RawClient client_without_handshake(const ServerFixture& fixture) {
-    return {.transport = fixture.network.client(elsewhere), .greets = false};
+    return {.transport = fixture.network.client(elsewhere), .auto_handshake = false};
 }
 
 /// The bytes as a string of '0' and '1', lowest bit first.
@@ -60,8 +60,9 @@ struct HostileClient : testing::Test {
     InputNumber next_input = 0;
 
     void send_inputs(UserCmd cmd) {
-        client.line.send(Channel::unreliable,
-                         ClientMessage(UserCmds{1, {}, next_input, std::vector(UserCmds::max_count, cmd)}));
+        client.connection.send(
+            Channel::unreliable,
+            ClientMessage(UserCmds{1, {}, next_input, std::vector(UserCmds::max_count, cmd)}));
         next_input += UserCmds::max_count;
     }
 
@@ -77,7 +78,7 @@ struct HostileClient : testing::Test {
 TEST(Handshake, AnotherVersionIsDeniedWithTheServersVersion) {
     ServerFixture fixture;
     RawClient client = client_without_handshake(fixture);
-    client.line.send_plain(Hello{protocol_version + 1, client.own_keys.public_key});
+    client.connection.send_plain(Hello{protocol_version + 1, client.own_keys.public_key});
     fixture.run_with(client, 100ms);
     EXPECT_EQ(client.refusal, (ConnectionDenied{protocol_version, DisconnectReason::other_version}));
     EXPECT_TRUE(fixture.server.connections().empty());
@@ -193,7 +194,7 @@ TEST(Status, TruncatedQueriesAreIgnoredAndRepliesAreRateLimited) {
 TEST_F(HostileClient, InputsSentTenTimesTooFastMoveAndFireNoFaster) {
     const Vec2 start = fixture.predicted(welcome.player).position;
     bystander.intent.fire = true;
-    fixture.run_with(client, 3s, [&] { send_inputs({UserCmd::full_tilt, UserCmd::full_tilt, {}, true}); });
+    fixture.run_with(client, 3s, [&] { send_inputs({UserCmd::max_axis, UserCmd::max_axis, {}, true}); });
     EXPECT_NEAR(distance(fixture.predicted(welcome.player).position, start), 3 * tuning::player_speed, 5);
     EXPECT_EQ(fixture.predicted(welcome.player).weapon.shots,
               fixture.predicted(bystander.session.self()).weapon.shots);
@@ -263,7 +264,7 @@ TEST_F(HostileClient, AFloodIsKicked) {
 
 TEST_F(HostileClient, ForgedAndReplayedPacketsAreIgnoredButAMalformedMessageIsKicked) {
     const Bytes packet =
-        client.line.keys->seal(Channel::reliable, encode(ClientMessage(Chat{.text = "once"})));
+        client.connection.keys->seal(Channel::reliable, encode(ClientMessage(Chat{.text = "once"})));
     Bytes forged = packet;
     forged.back() ^= 1U;
     for (const Bytes& bytes : {forged, packet, packet, Bytes{}}) {

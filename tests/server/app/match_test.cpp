@@ -262,7 +262,7 @@ TEST(Rejoin, ASlotIsHeldForTwoMinutesAndOnlyForItsToken) {
     ServerFixture fixture(practice, {.max_players = 1});
     const RawClient gone = fixture.raw({"Bob"});
     Welcome welcome = *gone.latest<Welcome>();
-    gone.transport->close(gone.line.peer);
+    gone.transport->close(gone.connection.peer);
     fixture.run(119s);
     RejoinToken forged = welcome.token;
     forged.back() ^= 1U;

@@ -43,14 +43,14 @@ struct ServerConsole : testing::Test {
 TEST_F(ServerConsole, HelpListsEveryCommandAndStatusListsEveryPlayer) {
     const std::string help = type("help");
     for (const char* command : {"status", "say", "kick", "ban", "unban", "mode", "restart", "quit"}) {
-        EXPECT_TRUE(holds(help, std::string("  ") + command));
+        EXPECT_TRUE(contains(help, std::string("  ") + command));
     }
     EXPECT_TRUE(type("status").starts_with("Spider Buckshot: classic, in the lobby, 0/8 players\n"));
     fixture.enter("Ann", "", elsewhere);
     type("restart");
     const std::string status = type("status");
     for (const char* words : {"wave 1, score 0, 1/8 players", "Ann  (10.0.0.7, ", "Bot  (bot)"}) {
-        EXPECT_TRUE(holds(status, words));
+        EXPECT_TRUE(contains(status, words));
     }
 }
 
@@ -81,7 +81,7 @@ TEST_F(ServerConsole, AnInvalidCommandIsReportedAndChangesNothing) {
              {"restart", "nobody is here"},
              {"say " + std::string(121, 'a'), "at most 120"},
              {"quit" + std::string(5000, ' '), "at most 1024"}}) {
-        EXPECT_TRUE(holds(type(line), words));
+        EXPECT_TRUE(contains(type(line), words));
     }
     EXPECT_EQ(type(" \t"), "");
     EXPECT_FALSE(console.quit_asked());
@@ -111,7 +111,7 @@ TEST_F(ServerConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
         EXPECT_TRUE(ended(eve, EndReason::banned));
         EXPECT_TRUE(ended(twin, EndReason::banned));
         EXPECT_TRUE(ended(fixture.enter("Eva", "", elsewhere), EndReason::banned));
-        EXPECT_TRUE(holds(type("status"), "banned: 10.0.0.7"));
+        EXPECT_TRUE(contains(type("status"), "banned: 10.0.0.7"));
         EXPECT_EQ(type(std::string("unban ") + lifted), "unbanned 10.0.0.7\n");
     }
     EXPECT_TRUE(joined(ann));
@@ -158,7 +158,7 @@ TEST_F(ServerFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
                                        {"address = \"10.0.0.7\"\n[[bnas]]", "line 4: unknown key"}}) {
         const std::string text = std::string("version = 1\n[[bans]]\n") + entry + '\n';
         files.write("bans.toml", text);
-        EXPECT_TRUE(holds(usage_error_of([&] { load_bans(); }), std::string("bans.toml ") + words));
+        EXPECT_TRUE(contains(usage_error_of([&] { load_bans(); }), std::string("bans.toml ") + words));
         EXPECT_EQ(files.read("bans.toml"), text);
     }
 }
@@ -166,13 +166,13 @@ TEST_F(ServerFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
 TEST_F(ServerFiles, ACorruptBanFileIsSetAsideAndANewerOneIsNotOverwritten) {
     files.write("bans.toml", "[[ba");
     EXPECT_TRUE(load_bans().all().empty());
-    EXPECT_TRUE(says_only(warnings, "set aside"));
+    EXPECT_TRUE(has_only_warning(warnings, "set aside"));
 
     files.write("bans.toml", "version = 2\n");
     server::Bans bans = load_bans();
     bans.add({elsewhere});
     EXPECT_TRUE(bans.has(elsewhere));
-    EXPECT_TRUE(holds(warnings.back(), "newer version"));
+    EXPECT_TRUE(contains(warnings.back(), "newer version"));
     EXPECT_EQ(files.read("bans.toml"), "version = 2\n");
 }
 
@@ -195,7 +195,7 @@ TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
     for (std::size_t at = 0; (at = text.find("\n#", at + 1)) != std::string::npos;) {
         text.erase(at + 1, std::isalpha(text[at + 2]) != 0 ? 1 : 0);
     }
-    ASSERT_TRUE(holds(text, "\nport = "));
+    ASSERT_TRUE(contains(text, "\nport = "));
     const ServerOptions options = configured(text);
     const ListenSettings defaults;
     EXPECT_EQ(options.match, MatchSettings{});
@@ -206,14 +206,14 @@ TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
 
 TEST_F(ServerFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
     EXPECT_TRUE(
-        holds(usage_error_of([&] { configured("max-palyers = 4"); }), "did you mean \"max-players\""));
+        contains(usage_error_of([&] { configured("max-palyers = 4"); }), "did you mean \"max-players\""));
     for (const char* line : {"max-players = 17", "port = [1]", "practice = 1", "name = \"\"", "name = \"  \"",
                              "config = \"server.toml\"", "[server]", "port =", "bots = 2"}) {
-        EXPECT_TRUE(holds(usage_error_of([&] { configured(std::string("bots = 1\n") + line); }),
-                          "server.toml line 2"));
+        EXPECT_TRUE(contains(usage_error_of([&] { configured(std::string("bots = 1\n") + line); }),
+                             "server.toml line 2"));
     }
-    EXPECT_TRUE(holds(usage_error_of([&] { read_options(Strings{"--config", files.path / "none"}); }),
-                      "cannot read"));
+    EXPECT_TRUE(contains(usage_error_of([&] { read_options(Strings{"--config", files.path / "none"}); }),
+                         "cannot read"));
 }
 
 TEST(Flags, TheErrorForAWrongValueNamesItsFlag) {
@@ -234,8 +234,8 @@ TEST(Flags, TheErrorForAWrongValueNamesItsFlag) {
         for (const std::string& value : values) {
             const Strings arguments{flag, value};
             const std::string message = usage_error_of([&] { read_options(arguments); });
-            EXPECT_TRUE(holds(message, flag)) << value;
-            EXPECT_FALSE(holds(message, "xxxx")) << "a password is never quoted";
+            EXPECT_TRUE(contains(message, flag)) << value;
+            EXPECT_FALSE(contains(message, "xxxx")) << "a password is never quoted";
         }
     }
 }
@@ -254,7 +254,7 @@ TEST(Addresses, AreReadAsPeopleTypeThem) {
                                        {"two words", "neither"},
                                        {"::1", "IPv6"},
                                        {"[::1]:27616", "IPv6"}}) {
-        EXPECT_TRUE(holds(usage_error_of([text = typed] { parse_endpoint(text); }), words));
+        EXPECT_TRUE(contains(usage_error_of([text = typed] { parse_endpoint(text); }), words));
     }
     const std::vector<Ip> shown = reachable_addresses({});
     EXPECT_FALSE(shown.empty());
@@ -301,7 +301,7 @@ TEST(ConsoleLog, KeepsLinesForASlowReaderAndCountsThoseThatDoNotFit) {
     log.flush();
     log.write("{} again");
     const std::string after = read.substr(ConsoleLog::max_backlog_bytes);
-    EXPECT_TRUE(holds(after, " 5 lines were lost"));
+    EXPECT_TRUE(contains(after, " 5 lines were lost"));
     EXPECT_TRUE(after.ends_with(" {} again\n"));
     EXPECT_EQ(std::ranges::count(after, '\n'), 2);
 }

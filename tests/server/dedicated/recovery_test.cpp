@@ -68,7 +68,7 @@ TEST_F(Recovery, AWrongValueIsNamedAndTheFileIsLeftAlone) {
         scratch.write("recovery.toml", text);
         warnings.clear();
         EXPECT_FALSE(load().has_value()) << wrong;
-        EXPECT_TRUE(says_only(warnings, word));
+        EXPECT_TRUE(has_only_warning(warnings, word));
         EXPECT_THROW(std::ignore = continued(), RuntimeError);
         EXPECT_EQ(scratch.read("recovery.toml"), text);
     }
@@ -127,7 +127,7 @@ TEST_F(Recovery, AFailedSaveIsAnnouncedAndTheNextRunStillResumesThePoint) {
     fixture.server.set_data_directory(scratch.path / "file" / "below");
     test::Guest& buyer = fixture.play();
     buy_point(fixture, buyer);
-    EXPECT_TRUE(holds(buyer.session.chat().back().text, "could not store"));
+    EXPECT_TRUE(contains(buyer.session.chat().back().text, "could not store"));
 
     fixture.server.restart();
     EXPECT_EQ(fixture.world().match_state.campaign()->phase, CampaignPhase::lull);

@@ -24,8 +24,9 @@ TEST(Commands, InvalidCommandsChangeNothing) {
     constexpr PlayerId unknown_id{9};
     Arena arena;
     Arena untouched = arena;
-    arena.commands = {AddPlayer{PlayerId{1}},    RemovePlayer{unknown_id}, SetAway{unknown_id, true},
-                      RestorePlayer{unknown_id}, Purchase{unknown_id},     Purchase{PlayerId{1}}};
+    arena.commands = {AddPlayer{PlayerId{1}},    RemovePlayer{unknown_id},   SetAway{unknown_id, true},
+                      RestorePlayer{unknown_id}, RestorePlayer{PlayerId{1}}, Purchase{unknown_id},
+                      Purchase{PlayerId{1}}};
     arena.tick();
     untouched.tick();
     EXPECT_TRUE(arena.world == untouched.world);

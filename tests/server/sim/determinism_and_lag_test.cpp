@@ -77,7 +77,7 @@ TEST(Determinism, TheStateHashCoversEverythingThatAffectsLaterTicks) {
         [](World& world) { world.state.chains.push_back({1, 2}); },
         [](World& world) { ++world.state.predicted[0].status.knockback_left; },
         [](World& world) { ++world.state.ai_state[guard_id].as<CardGuard>().cycle.left; },
-        [](World& world) { world.state.ai_state[guard_id].as<CardGuard>().since_order = 0; },
+        [](World& world) { world.state.ai_state[guard_id].as<CardGuard>().ticks_since_charge_order = 0; },
         [](World& world) { world.mode_state.as<int>() = 1; },
         [](World& world) { world.saved_state = world.state; },
         [](World& world) { world.lag_history.front() = {}; },

@@ -328,7 +328,7 @@ TEST(Director, BeatingTheHydraFreesTheCompanionAndBeatingTheQueenWins) {
             });
             return run.phase() == CampaignPhase::lull || run.world.outcome != Outcome::running;
         });
-        EXPECT_EQ(companion_of(run.world), wave < 12 ? CompanionState::unmet : CompanionState::alive);
+        EXPECT_EQ(companion_of(run.world), wave < 12 ? CompanionState::not_met : CompanionState::alive);
         EXPECT_EQ(run.world.outcome, wave == 20 ? Outcome::won : Outcome::running);
     }
 }

@@ -20,7 +20,7 @@ TEST(Monkeys, CloseInByHopsAndSitStillBetweenThem) {
     for (Ticks left = 4 * hop_period; left > 0; --left) {
         arena.tick();
         const EntityRef monkey = arena.first(EntityType::monkey);
-        EXPECT_EQ(monkey.velocity() != Vec2{}, hop_time(monkey.id(), arena.world.tick) < hop_flight);
+        EXPECT_EQ(monkey.velocity() != Vec2{}, hop_time(monkey.id(), arena.world.tick) < hop_air_time);
     }
     EXPECT_LT(length(arena.offset_of(EntityType::monkey)), 650);
 }

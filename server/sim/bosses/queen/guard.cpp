@@ -34,7 +34,7 @@ void CardGuard::on_spawn(EntityRef self) {
 }
 
 void CardGuard::think(EntityRef self) {
-    if (since_order) {
+    if (ticks_since_charge_order) {
         charge(self);
     } else {
         stand_guard(self);
@@ -62,7 +62,7 @@ void CardGuard::charge(EntityRef self) {
     constexpr float charge_speed = 340;
     constexpr float friction = 0.88F;
 
-    const Ticks time = ++*since_order;
+    const Ticks time = ++*ticks_since_charge_order;
     if (time < aim_end) {
         self.status().face(direction_to_target(self));
     }

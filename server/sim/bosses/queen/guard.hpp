@@ -11,7 +11,7 @@ struct CardGuard {
     std::uint8_t card = 0;
     std::optional<Vec2> post; ///< The assigned position.
     AttackCycle cycle;
-    std::optional<Ticks> since_order; ///< Empty until the charge is ordered.
+    std::optional<Ticks> ticks_since_charge_order; ///< Empty until the charge is ordered.
 
     void on_spawn(EntityRef self);
     void think(EntityRef self);

@@ -121,7 +121,7 @@ struct Queen : Boss {
     void update_guards(EntityRef self) {
         std::vector<CardGuard*> ring;
         for_each_entity(self.world, self.events, [&](EntityRef each) {
-            if (each.type() == EntityType::guard && !each.state<CardGuard>().since_order) {
+            if (each.type() == EntityType::guard && !each.state<CardGuard>().ticks_since_charge_order) {
                 ring.push_back(&each.state<CardGuard>());
             }
         });
@@ -151,7 +151,7 @@ struct Queen : Boss {
         if (++charge_wait >= charge_delay) {
             charge_wait = 0;
             for (CardGuard* const guard : ring) {
-                guard->since_order = 0;
+                guard->ticks_since_charge_order = 0;
             }
         }
     }

@@ -15,11 +15,11 @@ inline CompanionState companion_of(const World& world) {
     }
     const bool freed = world.wave > companion_wave ||
                        (world.wave == companion_wave && world.match_state.phase() == CampaignPhase::lull);
-    return freed ? CompanionState::dead : CompanionState::unmet;
+    return freed ? CompanionState::dead : CompanionState::not_met;
 }
 
 /// Spawns the companion beside the first player.
-inline void bring_companion(World& world, Events& events) {
+inline void spawn_companion(World& world, Events& events) {
     const Vec2 position =
         world.players.empty() ? tuning::world.centre() : world.predicted(world.players[0]).position;
     spawn(world, EntityType::companion, position + Vec2{60, 20}, Entrance::burrow, events);

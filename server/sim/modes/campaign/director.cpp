@@ -108,7 +108,7 @@ void begin_lull(World& world, Events& events) {
     }
     share_coins(world, lull_coins);
     if (world.wave == companion_wave) {
-        bring_companion(world, events);
+        spawn_companion(world, events);
     }
     open_market(world);
     emit_global(world, EventKind::lull, world.wave, events);
@@ -225,7 +225,7 @@ void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
               events);
     }
     if (point.companion == CompanionState::alive) {
-        bring_companion(world, events);
+        spawn_companion(world, events);
     }
 }
 
@@ -237,7 +237,7 @@ void begin_campaign(World& world, Events& events) {
     if (world.settings.resume) {
         resume_campaign(world, *world.settings.resume, events);
     } else if (world.wave > companion_wave) {
-        bring_companion(world, events);
+        spawn_companion(world, events);
     }
     for (Player& player : world.players) {
         grant_late_join_upgrades(world, player);

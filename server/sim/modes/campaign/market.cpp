@@ -55,7 +55,7 @@ void deliver(World& world, Player& player, Stall& stall, Ware ware, Events& even
     case Ware::beetle: heal(player, beetle_hp); break;
     case Ware::combo: campaign_of(world).combo_left = combo_time; break;
     case Ware::ghost: ++status.ghosts; break;
-    case Ware::resurrection: bring_companion(world, events); break;
+    case Ware::resurrection: spawn_companion(world, events); break;
     case Ware::recovery: // The match sees the `bought` event and saves the run.
     case Ware::done:
     case Ware::count: break;

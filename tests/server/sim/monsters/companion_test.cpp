@@ -158,7 +158,7 @@ TEST(Barks, TheCompanionGreetsOnJoiningAndOnBeingRevived) {
         Arena arena;
         arena.tick();
         arena.world.wave = wave;
-        bring_companion(arena.world, arena.events);
+        spawn_companion(arena.world, arena.events);
         arena.wait(1s);
         EXPECT_EQ(topics_in(arena), std::vector{topic});
     }
