@@ -4,7 +4,7 @@ namespace buckshot {
 namespace {
 
 constexpr std::size_t max_snapshots = 128;
-constexpr double max_extrapolation_ticks = 4;
+constexpr double max_player_extrapolation_ticks = 4;
 
 const PlayerState* find(const std::vector<PlayerState>& players, PlayerId id) {
     const auto found = std::ranges::find(players, id, &PlayerState::id);
@@ -62,7 +62,7 @@ void PlayerInterpolator::sample(double tick, const PlayerStats& base, std::vecto
     const PlayerSnapshot& after = snapshots_[std::min<std::size_t>(1, snapshots_.size() - 1)];
     const auto span = static_cast<float>(std::max(after.tick - before.tick, 1));
     const float fraction =
-        static_cast<float>(std::clamp(tick - before.tick, 0.0, span + max_extrapolation_ticks)) / span;
+        static_cast<float>(std::clamp(tick - before.tick, 0.0, span + max_player_extrapolation_ticks)) / span;
 
     players.clear();
     for (const PlayerState& newest : snapshots_.back().players) {
