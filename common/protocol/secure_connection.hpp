@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/assert.hpp"
 #include "common/protocol/secure_channel.hpp"
 #include "common/protocol/wire.hpp"
 
@@ -19,7 +20,8 @@ struct SecureConnection {
     /// Encrypts and sends a message. Returns its size on the wire, including all headers.
     template <typename Message>
     std::size_t send(Channel channel, const Message& message) {
-        const Bytes packet = keys.value().seal(channel, encode(message));
+        BUCKSHOT_ASSERT(keys.has_value());
+        const Bytes packet = keys->seal(channel, encode(message));
         transport->send(peer, channel, packet);
         return packet.size() + datagram_overhead;
     }

@@ -1,6 +1,7 @@
 // Prints what tests/golden/golden.txt records: the state hash of a scripted run of every mode and boss, and
 // the bytes of every message. Two builds that print the same text can play together.
 
+#include "common/base/assert.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/protocol/entity_codec/encoder.hpp"
 #include "common/protocol/secure_channel.hpp"
@@ -107,10 +108,10 @@ void print_messages(std::string_view sender, const std::array<std::string_view, 
 void print_sealed_packet() {
     const KeyPair client{.public_key = {1}, .secret_key = {2}};
     auto channel = SecureChannel::key_exchange(SecureChannel::Side::client, client, {9},
-                                               derive_password_key("password", {3}))
-                       .value();
+                                               derive_password_key("password", {3}));
+    BUCKSHOT_ASSERT(channel.has_value());
     fmt::print("sealed bytes={:02x}\n",
-               fmt::join(channel.seal(Channel::reliable, encode(ClientMessage(Join{"Ann"}))), ""));
+               fmt::join(channel->seal(Channel::reliable, encode(ClientMessage(Join{"Ann"}))), ""));
 }
 
 } // namespace
