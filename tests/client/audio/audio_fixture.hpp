@@ -30,7 +30,8 @@ inline View many_events(Random& random) {
                                EventKind::blast};
     Events events(200);
     for (Event& event : events) {
-        event = event_at(kinds[random.next_int(kinds.size())], teammate, random.range(-400, 400));
+        const float east = random.range(-400, 400);
+        event = event_at(kinds[random.next_int(kinds.size())], teammate, east);
         event.entity_type = static_cast<EntityType>(random.next_int(entity_defs.size()));
         const bool is_hit_or_kill = event.kind == EventKind::hit || event.kind == EventKind::kill;
         event.player = is_hit_or_kill && random.chance(0.1F) ? me : teammate;
