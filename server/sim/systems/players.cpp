@@ -60,10 +60,10 @@ void tick_cocoon(World& world, Player& player, Events& events) {
 
 void place_team(World& world, std::span<const PlayerId> team) {
     const auto size = static_cast<float>(team.size());
-    const float ring_radius = team.size() > 1 ? std::max(spawn_spacing * size / tau, spawn_spacing / 2) : 0;
+    const float radius = team.size() > 1 ? std::max(spawn_spacing * size / tau, spawn_spacing / 2) : 0;
     for (const PlayerId id : team) {
         const float radians = tau * static_cast<float>(world.players.size()) / size;
-        add_player(world, id, tuning::world.centre() + direction(radians) * ring_radius);
+        add_player(world, id, tuning::world.centre() + direction(radians) * radius);
     }
 }
 
