@@ -1,3 +1,4 @@
+#include "common/base/time.hpp"
 #include "common/platform/files.hpp"
 
 #include <fcntl.h>

@@ -82,7 +82,7 @@ StereoSample echo_gains(const Instrument& instrument, int echo) {
 }
 
 Samples sounding_time(const Instrument& instrument, const Note& note) {
-    return instrument.sustain_percent > 0 ? note.length + milliseconds(instrument.release_ms)
+    return instrument.sustain_percent > 0 ? Samples(note.length + milliseconds(instrument.release_ms))
                                           : Samples(milliseconds(instrument.attack_ms + instrument.decay_ms));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
+#include "common/game/defs/tuning.hpp"
 #include "common/game/state/match_state.hpp"
 
 namespace buckshot {
