@@ -47,6 +47,7 @@ debs() {
     [[ $(dpkg-deb --field "${server[0]}" Depends) == *libenet* ]] || fail "the server does not ask for ENet"
     [[ $(dpkg-deb --field "${server[0]}" Depends) != *libsdl* ]] || fail "the server asks for SDL"
     dpkg-deb --extract "${game[0]}" root
+    [[ -x root/usr/games/spider-buckshot ]] || fail "the game is not in /usr/games"
     dpkg-deb --raw-extract "${server[0]}" server
     [[ -f server$(<server/DEBIAN/conffiles) ]] || fail "the configuration is not a conffile"
     ! grep -E '(systemctl|deb-systemd-[a-z]+)( +--[a-z]+)* +(start|restart|enable|preset)' server/DEBIAN/postinst ||
