@@ -2,6 +2,9 @@
 
 #include "common/base/assert.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 namespace buckshot {
 
 void Entities::add(EntityId new_id, EntityType new_type, Vec2 new_position, Tick active_at) {
@@ -23,25 +26,21 @@ std::optional<std::size_t> Entities::find_living(EntityId wanted) const {
 }
 
 void Entities::remove_dead() {
-    const auto first_dead = static_cast<std::size_t>(std::ranges::find(hp, 0) - hp.begin());
-    const auto compact = [&](auto& column) {
-        std::size_t kept = first_dead;
-        for (std::size_t i = first_dead; i < column.size(); ++i) {
-            const bool alive = hp[i] > 0;
-            column[kept] = column[i];
-            kept += alive ? 1 : 0;
-        }
-        column.resize(kept);
+    const auto for_each_column = [this](const auto& visit) {
+        std::apply([&](auto&... column) { (visit(column), ...); },
+                   std::tie(id, type, position, velocity, hp, status, speed_tier, appearance, active_tick));
     };
-    compact(id);
-    compact(type);
-    compact(position);
-    compact(velocity);
-    compact(status);
-    compact(speed_tier);
-    compact(appearance);
-    compact(active_tick);
-    compact(hp); // Last, because compacting the other columns reads `hp`.
+    // Few die in one tick, so the survivors are moved down in whole runs.
+    std::ptrdiff_t kept = std::ranges::find(hp, 0) - hp.begin();
+    for (std::ptrdiff_t dead = kept; dead < std::ssize(hp);) {
+        const std::ptrdiff_t first = dead + 1;
+        dead = std::find(hp.begin() + first, hp.end(), 0) - hp.begin();
+        for_each_column([&](auto& column) {
+            std::copy(column.begin() + first, column.begin() + dead, column.begin() + kept);
+        });
+        kept += dead - first;
+    }
+    for_each_column([&](auto& column) { column.resize(static_cast<std::size_t>(kept)); });
 }
 
 } // namespace buckshot

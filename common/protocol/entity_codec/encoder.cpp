@@ -22,7 +22,8 @@ bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& after)
 /// Writes the records of one chunk, one baseline's id range at a time.
 class ChunkWriter {
 public:
-    ChunkWriter(QuantizedChunk& chunk, const std::map<EntityId, Tick>& kills, Aabb view, std::size_t capacity)
+    ChunkWriter(QuantizedChunk& chunk, std::span<const PendingKills::Kill> kills, Aabb view,
+                std::size_t capacity)
         : chunk_(chunk), codec_(writer_, chunk.precision), kills_(kills), view_(view), capacity_(capacity) {}
 
     /// Writes and consumes the front of `actual` until `ids` ends or the chunk is full. Returns the end of
@@ -33,7 +34,7 @@ public:
             baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
         age_ = baseline != nullptr ? chunk_.tick - baseline->tick : 0;
         min_next_id_ = first_unwritten_id_ = ids.first;
-        EntityId next_kill = first_kill_from(ids.first);
+        EntityId next_kill = next_kill_id();
         const auto next_id = [&] {
             return actual.empty() ? next_kill : std::min(actual.front().id, next_kill);
         };
@@ -44,7 +45,8 @@ public:
                 write_removal();
             } else if (id == next_kill) {
                 write_kill(id);
-                next_kill = first_kill_from(id + 1);
+                kills_ = kills_.subspan(1);
+                next_kill = next_kill_id();
             } else {
                 write_entity(actual.front());
                 min_next_id_ = first_unwritten_id_ = actual.front().id + 1;
@@ -72,9 +74,8 @@ private:
     }
     [[nodiscard]] bool is_next(EntityId id) const { return !baseline_.empty() && baseline_.front().id == id; }
 
-    [[nodiscard]] EntityId first_kill_from(EntityId id) const {
-        const auto kill = kills_.lower_bound(id);
-        return kill == kills_.end() ? IdRange::no_end : kill->first;
+    [[nodiscard]] EntityId next_kill_id() const {
+        return kills_.empty() ? IdRange::no_end : kills_.front().id;
     }
 
     /// An entity that is missing from the baseline may still have been drawn, from a newer chunk.
@@ -132,7 +133,7 @@ private:
     QuantizedChunk& chunk_;
     RangeEncoder writer_;
     DeltaCodec<RangeEncoder> codec_;
-    const std::map<EntityId, Tick>& kills_;
+    std::span<const PendingKills::Kill> kills_; ///< Those not yet written.
     Aabb view_;
     std::size_t capacity_;
     std::span<const QuantizedEntity> baseline_;
@@ -148,7 +149,7 @@ void Encoder::restart() {
     unacknowledged_.clear();
     acknowledged_.clear();
     actual_.clear();
-    unacknowledged_kills_.clear();
+    kills_ = {};
     resume_at_ = 0;
     coarseness_ = 1;
 }
@@ -157,19 +158,11 @@ void Encoder::acknowledge(const Acks& acks) {
     std::erase_if(unacknowledged_, [&](const SharedChunk& chunk) {
         if (acks.has(chunk->number)) {
             acknowledged_.add(chunk);
-            for (const EntityId id : chunk->killed) {
-                unacknowledged_kills_.erase(id);
-            }
+            kills_.acknowledge(chunk->killed);
         }
         // A chunk this far behind the newest acknowledged one is lost, or too old to be a useful baseline.
         return acks.has(chunk->number) || chunk->number + Acks::window / 2 < acks.newest;
     });
-}
-
-void Encoder::record_kill(EntityId id, Tick tick) {
-    if (std::ranges::binary_search(actual_, id, {}, &QuantizedEntity::id)) {
-        unacknowledged_kills_[id] = tick;
-    }
 }
 
 std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
@@ -177,12 +170,9 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
     std::erase_if(unacknowledged_, [tick](const SharedChunk& chunk) {
         return tick - chunk->tick > QuantizedChunk::max_baseline_age;
     });
-    // A rewind can bring a killed entity back.
-    std::erase_if(unacknowledged_kills_, [&](const auto& kill) {
-        return tick - kill.second > QuantizedChunk::max_baseline_age ||
-               std::ranges::binary_search(entities.id, kill.first);
-    });
+    kills_.admit(actual_); // Still the entities of the last snapshot.
     gather_visible(entities, tick, viewpoint.view.expanded(viewpoint.margin));
+    kills_.drop_stale(actual_, tick);
     const Precision precision = choose_precision(viewpoint.focus);
 
     std::vector<EntityChunk> chunks;
@@ -259,7 +249,9 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
     std::span<const QuantizedEntity> actual(
         std::ranges::lower_bound(actual_, chunk.ids.first, {}, &QuantizedEntity::id), actual_.end());
     chunk.entities.reserve(actual.size());
-    ChunkWriter writer(chunk, unacknowledged_kills_, view, capacity);
+    const std::span<const PendingKills::Kill> kills = kills_.from(chunk.ids.first);
+    chunk.killed.reserve(kills.size());
+    ChunkWriter writer(chunk, kills, view, capacity);
     EntityId at = chunk.ids.first;
     while (at < chunk.ids.end && wire.baselines.size() < EntityChunk::max_baselines && !writer.is_full()) {
         const auto& [ids, baseline] = acknowledged_.span_at(at);

@@ -4,9 +4,9 @@
 #include "common/math/aabb.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/entity_codec/baseline_map.hpp"
+#include "common/protocol/entity_codec/pending_kills.hpp"
 
 #include <deque>
-#include <map>
 
 namespace buckshot::entity_codec {
 
@@ -48,7 +48,7 @@ public:
     void restart();
     void acknowledge(const Acks& acks);
     /// Reports a kill in the following snapshots, if the entity was visible in the last one.
-    void record_kill(EntityId id, Tick tick);
+    void record_kill(EntityId id, Tick tick) { kills_.record({id, tick}); }
 
     /// Returns at least one chunk. If the budget runs out, the next snapshot starts where this one stopped.
     std::vector<EntityChunk> encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
@@ -67,7 +67,7 @@ private:
     float coarseness_ = 1; ///< The far tolerance over the near one. Rises when bytes are short.
     std::vector<std::uint32_t> visible_;
     std::vector<QuantizedEntity> actual_;
-    std::map<EntityId, Tick> unacknowledged_kills_; ///< Maps an entity to the tick of its kill.
+    PendingKills kills_;
 };
 
 } // namespace buckshot::entity_codec
