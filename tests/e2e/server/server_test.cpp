@@ -180,6 +180,8 @@ TEST_F(Dedicated, BotsPlayAndReportWhileAQueryReturnsTheStatus) {
     start({"--name", "Лес", "--password", "sesame", "--max-players", "2", "--wave", "3", "--practice"});
     Process two = bots({"--count", "2", "--password", "sesame", "--report", files.path / "report"});
     ASSERT_TRUE(eventually([&] { return contains(server->out(), "run 1 begins"); }));
+    // The run can begin with one bot. The server is not full until the second has joined.
+    ASSERT_TRUE(eventually([&] { return contains(server->out(), "joined as player 2 "); }));
     bots({"--password", "sesame"}).expect_error(1, "full");
     bots({"--password", "barley"}).expect_error(1, "Wrong password");
 
