@@ -13,7 +13,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 3;
+inline constexpr std::uint16_t protocol_version = 4;
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Salt = std::array<std::uint8_t, 16>;

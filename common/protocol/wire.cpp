@@ -1,38 +1,13 @@
 #include "common/protocol/wire.hpp"
 
 #include "common/game/modes/campaign_defs.hpp"
-#include "common/net/transport.hpp"
-#include "common/protocol/serialize.hpp"
+#include "common/protocol/snapshot_wire.hpp"
 
 namespace buckshot {
 
-using namespace serializers;
-
 namespace {
 
-constexpr float position_step = 0.25F;
-constexpr auto world_units = static_cast<std::int64_t>(tuning::world_size);
 constexpr std::size_t max_id_length = 16;
-constexpr Ticks max_event_age = 15;
-/// Leaves headroom, so that adding to a received tick cannot overflow.
-constexpr Tick max_tick = INT32_MAX - 100'000;
-
-auto quantized_position(Vec2& position, float step = position_step) {
-    return make_serializer([&position, step](auto& archive) {
-        archive(quantized_float(position.x, tuning::world_size, step),
-                quantized_float(position.y, tuning::world_size, step));
-    });
-}
-
-auto angle(Angle& value) {
-    return range(value.steps, 0, Angle::steps_per_turn - 1);
-}
-
-auto raw_position(Vec2& position) {
-    return make_serializer([&position](auto& archive) {
-        archive(raw_float(position.x, tuning::world_size), raw_float(position.y, tuning::world_size));
-    });
-}
 
 /// One input command, delta-encoded against the previous one.
 template <typename Archive>
@@ -91,173 +66,7 @@ void serialize(auto& archive, StatusReply& reply) {
             text(status.name, max_server_name_length));
 }
 
-// Snapshots.
-
-void serialize(auto& archive, UpgradeLevels& levels) {
-    for (std::uint8_t& level : levels.values) {
-        archive(sparse_int(level, UpgradeDef::highest_level));
-    }
-}
-
-void serialize(auto& archive, Ghost& ghost) {
-    archive(raw_position(ghost.position), range(ghost.left, 0, tuning::ghost_time), flag(ghost.swapped));
-}
-
-void serialize(auto& archive, PlayerStatus& status) {
-    archive(unless_default(status.upgrades));
-    for (Ticks& left : status.powers.values) {
-        archive(sparse_int(left, max_power_duration));
-    }
-    archive(sparse_int(status.stun_left, tuning::stun_time), sparse_int(status.roll_left, tuning::roll_time),
-            sparse_int(status.dodge_cooldown_left, PlayerStatus::max_dodge_cooldown), angle(status.heading),
-            flag(status.slithering), sparse_int(status.knockback_left, tuning::knockback_time),
-            sparse_int(status.knockback.steps, Angle::steps_per_turn - 1),
-            sparse_int(status.tail, PlayerStatus::max_tail),
-            range(status.ghosts, 0, PlayerStatus::max_ghosts), optional(status.ghost));
-}
-
-void serialize(auto& archive, PredictedPlayer& predicted) {
-    archive(raw_position(predicted.position), angle(predicted.aim),
-            range(predicted.weapon.shells, 0, PlayerStats::max_capacity),
-            range(predicted.weapon.cooldown_left, 0, PlayerStats::max_weapon_delay),
-            range(predicted.weapon.reload_left, 0, PlayerStats::max_weapon_delay),
-            varint(predicted.weapon.shots), unless_default(predicted.status));
-}
-
-void serialize(auto& archive, PlayerStats& stats) {
-    archive(range(stats.capacity, 1, PlayerStats::max_capacity),
-            range(stats.cooldown, 1, PlayerStats::max_weapon_delay),
-            range(stats.reload_time, 1, PlayerStats::max_weapon_delay),
-            range(stats.pellets, 1, PlayerStats::max_pellets), range(stats.spread_milliradians, 0, 3142),
-            range(stats.range_percent, 1, 256), range(stats.pierce, 0, 31),
-            range(stats.dodge_cooldown, 0, PlayerStatus::max_dodge_cooldown), flag(stats.slithers));
-}
-
-void serialize(auto& archive, Stall& stall) {
-    for (Upgrade& offer : stall.offers) {
-        archive(enum_value(offer));
-    }
-    for (std::optional<int>& price : stall.prices.values) {
-        if (presence_bit(archive, price.has_value())) {
-            archive(range(price ? *price : price.emplace(), 0, Stall::max_price));
-        }
-    }
-    archive(varint(stall.serial));
-}
-
-void serialize(auto& archive, LocalPlayerState& local) {
-    archive(local.predicted, unless_default(local.base_stats), varint(local.next_input),
-            range(local.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(local.kills),
-            sparse_int(local.coins, tuning::max_coins), optional(local.stall), flags(local.earned));
-}
-
-void serialize(auto& archive, PublicStatus& public_status) {
-    archive(unless_default(public_status.upgrades), flags(public_status.powers), flag(public_status.stunned),
-            flag(public_status.rolling), flag(public_status.teleport_bit),
-            range(public_status.lives, 0, MatchState::max_lives),
-            sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping));
-    if (presence_bit(archive, public_status.ghost.has_value())) {
-        archive(
-            quantized_position(public_status.ghost ? *public_status.ghost : public_status.ghost.emplace(), 1),
-            range(public_status.ghost_age, 0, PlayerState::progress_steps));
-    }
-}
-
-void serialize(auto& archive, PlayerState& player) {
-    archive(varint(player.id), quantized_position(player.position), angle(player.aim),
-            enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp),
-            range(player.shells, 0, PlayerStats::max_capacity), unless_default(player.status));
-    if (presence_bit(archive, player.reload != 0)) {
-        archive(range(player.reload, 1, PlayerState::progress_steps));
-    }
-    if (player.life_state == LifeState::cocooned) {
-        archive(range(player.rescue, 0, PlayerState::progress_steps),
-                range(player.cocoon_seconds, 0, tuning::cocoon_time / ticks_per_second));
-    }
-}
-
-void serialize(auto& archive, Event& event) {
-    archive(enum_value(event.kind), range(event.tick, 0, max_event_age),
-            quantized_position(event.position, 1), varint(event.player));
-    if (presence_bit(archive, event.angle != Angle{})) {
-        archive(angle(event.angle));
-    }
-    if (presence_bit(archive, event.number != 0)) {
-        archive(varint(event.number));
-    }
-    if (presence_bit(archive, event.entity != 0)) {
-        archive(varint(event.entity), enum_value(event.entity_type));
-        archive.require(event.entity != 0);
-    }
-    if (presence_bit(archive, event.shells != 1 || event.choke != 0)) {
-        archive(range(event.shells, 1, Event::max_shells), range(event.choke, 0, max_choke));
-    }
-}
-
-void serialize(auto& archive, BossBar& bar) {
-    archive(enum_value(bar.type), range(bar.x, 0, world_units), range(bar.y, 0, world_units),
-            range(bar.health, 0, BossBar::full), flag(bar.invulnerable), sparse_int(bar.gauge, BossBar::full),
-            sparse_int(bar.countdown, BossBar::full));
-}
-
-void serialize(auto& archive, CampaignState& campaign) {
-    archive(enum_value(campaign.phase), sparse_int(campaign.ticks_left, CampaignState::max_time),
-            range(campaign.lives, 0, MatchState::max_lives),
-            sparse_int(campaign.combo_left, CampaignState::max_time), flag(campaign.won_without_companion));
-}
-
-void serialize(auto& archive, DefendState& defend) {
-    for (int& segments : defend.segments) {
-        archive(range(segments, 0, tree_segments));
-    }
-}
-
-void serialize(auto& archive, MatchState& match_state) {
-    archive(variant(match_state.mode), sparse_int(match_state.rewind_left, MatchState::rewind_time),
-            list(match_state.bosses, MatchState::max_bosses), enum_value(match_state.defeat_reason));
-}
-
-void serialize(auto& archive, ForceField& force) {
-    archive(enum_value(force.kind), range(force.x, 0, world_units), range(force.y, 0, world_units),
-            range(force.radius, 1, ForceField::max_radius),
-            range(force.strength, 0, ForceField::max_strength), varint(force.age, ForceField::forever));
-    if (presence_bit(archive, force.lifetime != ForceField::forever)) {
-        archive(varint(force.lifetime, ForceField::forever));
-    }
-}
-
-void serialize(auto& archive, SnapshotState& state) {
-    archive(enum_value(state.outcome), range(state.wave, 1, tuning::max_wave), signed_varint(state.score),
-            range(state.entity_count, 0, tuning::max_entities), state.local,
-            list(state.players, tuning::max_players), raw_uint(state.first_event),
-            list(state.events, SnapshotState::max_events), unless_default(state.match_state),
-            list(state.force_fields, SnapshotState::max_force_fields));
-}
-
-void serialize(auto& archive, Precision& precision) {
-    archive(range(precision.focus_x, 0, world_units), range(precision.focus_y, 0, world_units),
-            range(precision.near, 1, Precision::max_tolerance),
-            range(precision.far, 1, Precision::max_tolerance));
-}
-
-void serialize(auto& archive, Baseline& baseline) {
-    archive(range(baseline.chunks_ago, 0, Baseline::max_chunks_ago));
-    if (presence_bit(archive, baseline.end != IdRange::no_end)) {
-        archive(varint(baseline.end));
-    }
-}
-
-void serialize(auto& archive, EntityChunk& chunk) {
-    archive(varint(chunk.number), varint(chunk.first), chunk.precision,
-            list(chunk.baselines, EntityChunk::max_baselines), bytes(chunk.code, max_packet_size));
-}
-
-void serialize(auto& archive, Snapshot& snapshot) {
-    archive(raw_uint(snapshot.run), varint(snapshot.tick, max_tick), optional(snapshot.state),
-            snapshot.entities);
-}
-
-// Other encrypted messages.
+// Encrypted messages.
 
 void serialize(auto& archive, Ping& ping) {
     archive(raw_uint(ping.sent), flag(ping.echoes), raw_uint(ping.echo));
