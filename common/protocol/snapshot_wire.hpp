@@ -2,8 +2,8 @@
 
 // The wire format of a snapshot and of everything in it. Only wire.cpp includes this file.
 
-#include "common/protocol/serialize.hpp"
 #include "common/net/transport.hpp"
+#include "common/protocol/serialize.hpp"
 #include "common/protocol/snapshot.hpp"
 
 namespace buckshot {
