@@ -13,6 +13,7 @@ constexpr Seconds max_silence = 1s;
 /// releases the player.
 constexpr Seconds blend_decay = 120ms;
 constexpr std::size_t max_pending_events = 512;
+static_assert(EventWindow::size >= (Acks::window + 1) * SnapshotState::max_events);
 
 } // namespace
 
@@ -26,7 +27,7 @@ ClientWorld::ClientWorld(const RunStarted& run, const Welcome& welcome, ClientSt
 void ClientWorld::reconnect() {
     decoder_ = {};
     predictor_.forget_pending();
-    next_event_.reset();
+    arrived_events_ = {};
 }
 
 void ClientWorld::advance_time(Seconds elapsed) {
@@ -46,38 +47,40 @@ void ClientWorld::receive(const Snapshot& snapshot) {
     if (auto chunk = decoder_.decode(snapshot.entities, snapshot.tick)) {
         entity_interpolator_.add(std::move(chunk));
     }
-    if (snapshot.state && snapshot.tick > newest_tick_) {
-        apply_state(snapshot.tick, *snapshot.state);
+    if (snapshot.state) {
+        receive_state(snapshot.tick, *snapshot.state);
     }
 }
 
-void ClientWorld::apply_state(Tick tick, const SnapshotState& state) {
+void ClientWorld::receive_state(Tick tick, const SnapshotState& state) {
     const auto self = std::ranges::find(state.players, self_, &PlayerState::id);
-    if (self == state.players.end()) {
+    if (self == state.players.end() || !players_.add(tick, state.players)) {
         return;
     }
     ++stats_.snapshots;
-    if (ready() && !local_) {
-        stats_.snapshots_missed +=
-            static_cast<std::uint64_t>(std::max((tick - newest_tick_) / snapshot_interval - 1, 0));
+    snapshot_loss_.on_snapshot(tick, stats_);
+    queue_events(tick, state);
+    // A snapshot that was overtaken still serves interpolation and has events, but the rest is out of date.
+    if (tick > newest_tick_) {
+        apply_newest_state(tick, state, *self);
     }
+}
+
+void ClientWorld::apply_newest_state(Tick tick, const SnapshotState& state, const PlayerState& self) {
     stats_.shots += state.local.predicted.weapon.shots - newest_.local.predicted.weapon.shots;
     stats_.kills += state.local.kills - newest_.local.kills;
-    const bool can_act = (self->life_state == LifeState::alive || self->life_state == LifeState::away) &&
+    const bool can_act = (self.life_state == LifeState::alive || self.life_state == LifeState::away) &&
                          state.outcome == Outcome::running && !state.match_state.freezes_players();
     stats_.corrections += predictor_.reconcile(tick, state, can_act) ? 1U : 0U;
-    players_.add(tick, state.players);
-    queue_events(tick, state);
     newest_tick_ = tick;
-    newest_self_ = *self;
+    newest_self_ = self;
     newest_ = state;
 }
 
 void ClientWorld::queue_events(Tick tick, const SnapshotState& state) {
     std::uint16_t number = state.first_event;
     for (Event event : state.events) {
-        const bool repeat = next_event_ && static_cast<std::int16_t>(number - *next_event_) < 0;
-        ++number;
+        const bool repeat = !arrived_events_.add(number++);
         event.tick = tick - event.tick;
         if (!repeat && event.kind == EventKind::hit) {
             hits_.confirmed(event, stats_);
@@ -85,7 +88,6 @@ void ClientWorld::queue_events(Tick tick, const SnapshotState& state) {
             pending_events_.push_back(event);
         }
     }
-    next_event_ = number;
 }
 
 std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& intent, Vec2 view_size,

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "client/net/event_window.hpp"
 #include "client/net/interpolation/client_tails.hpp"
 #include "client/net/interpolation/interpolation_clock.hpp"
 #include "client/net/interpolation/player_interpolator.hpp"
 #include "client/net/prediction/predicted_pellets.hpp"
 #include "client/net/prediction/predictor.hpp"
+#include "client/net/snapshot_loss.hpp"
 #include "client/net/stats/client_stats.hpp"
 #include "common/protocol/entity_codec/decoder.hpp"
 
@@ -39,7 +41,8 @@ public:
     }
 
 private:
-    void apply_state(Tick tick, const SnapshotState& state);
+    void receive_state(Tick tick, const SnapshotState& state);
+    void apply_newest_state(Tick tick, const SnapshotState& state, const PlayerState& self);
     void queue_events(Tick tick, const SnapshotState& state);
     void emit_due_events(View& view);
     void apply_predicted_ticks(std::span<const Predictor::PredictedTick> steps, View& view);
@@ -62,12 +65,13 @@ private:
     PredictedPellets pellets_;
     ClientTails tails_;
     HitPredictionStats hits_;
+    SnapshotLossCounter snapshot_loss_;
 
     Tick newest_tick_ = -1;
     SnapshotState newest_;
     PlayerState newest_self_;
     Seconds since_snapshot_{};
-    std::optional<std::uint16_t> next_event_;
+    EventWindow arrived_events_;
     Events pending_events_;
     Seconds mute_removals_for_{}; ///< After an outage, entities vanish without effects for this long.
     std::size_t unsent_inputs_ = 0;

@@ -16,13 +16,19 @@ constexpr double speed_change_per_tick_of_error = 0.03;
 } // namespace
 
 void InterpolationClock::on_snapshot(Tick tick) {
-    if (tick <= newest_) {
+    // Only the first datagram of each snapshot is timed. Acks counts from 1.
+    const std::uint32_t number = static_cast<std::uint32_t>(tick) + 1;
+    if (timed_.has(number) || timed_.is_too_old(number)) {
         return;
     }
+    timed_.add(number);
     const bool first = newest_ < 0;
-    newest_ = tick;
+    newest_ = std::max(newest_, tick);
     const double lateness = local_time_ - tick;
     if (std::abs(lateness - median_lateness_) > resync_threshold) {
+        if (tick < newest_) {
+            return; // Newer snapshots came on time, so only this one was held up.
+        }
         lateness_.clear();
     }
     if (lateness_.size() == window) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/time.hpp"
+#include "common/protocol/acks.hpp"
 
 #include <deque>
 
@@ -12,7 +13,8 @@ namespace buckshot {
 /// that the next snapshot has nearly always arrived, and no further. It records the lateness (local time
 /// minus server tick) of the last 40 snapshots. The median maps local time to server ticks, so the two clocks
 /// need no synchronisation. The 90th percentile minus the median is the jitter. The delay is 1.5 snapshot
-/// intervals plus the jitter, and at most `max_delay`.
+/// intervals plus the jitter, and at most `max_delay`. Snapshots that were overtaken count too: they are the
+/// latest ones, so leaving them out would hide much of the jitter.
 ///
 /// The clock approaches its target by running up to 8% fast or slow, which is too little to see. If it is
 /// more than 10 ticks off, as after an outage, it jumps forward or stands still instead.
@@ -43,6 +45,7 @@ private:
     double local_time_ = 0; ///< In ticks.
     double tick_ = 0;
     Tick newest_ = -1;
+    Acks timed_;                  ///< The recent ticks whose snapshots have arrived.
     std::deque<double> lateness_; ///< Local arrival time minus server tick, for each recent snapshot.
     double median_lateness_ = 0;
     double delay_ = 0;

@@ -47,11 +47,16 @@ PlayerView view_of(const PlayerState& state, const PlayerStats& base) {
     return player;
 }
 
-void PlayerInterpolator::add(Tick tick, std::vector<PlayerState> players) {
-    if (snapshots_.size() == max_snapshots) {
+bool PlayerInterpolator::add(Tick tick, std::vector<PlayerState> players) {
+    const auto place = std::ranges::lower_bound(snapshots_, tick, {}, &PlayerSnapshot::tick);
+    if (place != snapshots_.end() && place->tick == tick) {
+        return false;
+    }
+    snapshots_.insert(place, {tick, std::move(players)});
+    if (snapshots_.size() > max_snapshots) {
         snapshots_.pop_front();
     }
-    snapshots_.push_back({tick, std::move(players)});
+    return true;
 }
 
 void PlayerInterpolator::sample(double tick, const PlayerStats& base, std::vector<PlayerView>& players) {

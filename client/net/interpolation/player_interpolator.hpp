@@ -20,8 +20,8 @@ namespace buckshot {
 /// Cost: two linear searches of a snapshot's player list per player per frame.
 class PlayerInterpolator {
 public:
-    /// `tick` must increase with each call.
-    void add(Tick tick, std::vector<PlayerState> players);
+    /// Snapshots may be added in any order. Returns false, and adds nothing, if `tick` is already buffered.
+    bool add(Tick tick, std::vector<PlayerState> players);
     /// Fills `players` with their state at `tick`, except names and colours. Needs at least one snapshot.
     void sample(double tick, const PlayerStats& base, std::vector<PlayerView>& players);
 

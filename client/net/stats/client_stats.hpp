@@ -18,6 +18,7 @@ struct ConnectionCounters {
 /// The counters in a player's --report entry, summed over all their runs.
 struct ClientStats {
     std::uint64_t snapshots = 0;
+    std::uint64_t snapshots_due = 0; ///< Those that should have arrived by now.
     std::uint64_t snapshots_missed = 0;
     std::uint64_t corrections = 0;
     std::uint64_t shots = 0;

@@ -16,14 +16,13 @@ void NetGraphSampler::update(Instant now, const ConnectionCounters& counters, co
     if (history_.samples.size() == NetHistory::length) {
         history_.samples.pop_front();
     }
-    history_.samples.push_back(
-        {.round_trip = round_trip,
-         .delay = delay,
-         .loss = static_cast<float>(
-             ratio(static_cast<double>(missed), missed + stats.snapshots - stats_.snapshots)),
-         .bytes_down_per_second = rate(counters.bytes_down - counters_.bytes_down),
-         .bytes_up_per_second = rate(counters.bytes_up - counters_.bytes_up),
-         .corrections = static_cast<int>(stats.corrections - stats_.corrections)});
+    history_.samples.push_back({.round_trip = round_trip,
+                                .delay = delay,
+                                .loss = static_cast<float>(ratio(static_cast<double>(missed),
+                                                                 stats.snapshots_due - stats_.snapshots_due)),
+                                .bytes_down_per_second = rate(counters.bytes_down - counters_.bytes_down),
+                                .bytes_up_per_second = rate(counters.bytes_up - counters_.bytes_up),
+                                .corrections = static_cast<int>(stats.corrections - stats_.corrections)});
     last_sample_time_ = now;
     counters_ = counters;
     stats_ = stats;

@@ -75,6 +75,26 @@ TEST_F(InterpolationClockTest, JitterLengthensTheDelayUpToALimit) {
     EXPECT_LE(clock.delay(), InterpolationClock::max_delay);
 }
 
+TEST_F(InterpolationClockTest, SnapshotsThatWereOvertakenCountAsJitter) {
+    for (int pair = 0; pair < 50; ++pair) {
+        clock.advance(Seconds(2 * snapshot_interval * tick_seconds));
+        const Tick tick = 1000 + 2 * snapshot_interval * pair;
+        clock.on_snapshot(tick);
+        if (pair % 2 == 0) {
+            clock.on_snapshot(tick - snapshot_interval);
+        }
+    }
+    EXPECT_NEAR(clock.delay(), 1.5 * snapshot_interval + snapshot_interval, 0.01);
+}
+
+TEST_F(InterpolationClockTest, OneVeryLateSnapshotDoesNotMoveTheClock) {
+    settle();
+    clock.on_snapshot(newest - 29);
+    run(1s);
+    EXPECT_NEAR(slowest, 1, 0.001);
+    EXPECT_NEAR(fastest, 1, 0.001);
+}
+
 TEST_F(InterpolationClockTest, FollowsASmallChangeOfLatencyByChangingSpeedSlightly) {
     settle();
     for (const Ticks changed : {9, 3}) {
@@ -104,10 +124,10 @@ TEST_F(InterpolationClockTest, NeverRunsBackwardsWhenLatencyJumps) {
     EXPECT_NEAR(ticks_behind(), latency + 1.5 * snapshot_interval, 1);
 }
 
-TEST_F(InterpolationClockTest, IgnoresRepeatedAndLateSnapshots) {
+TEST_F(InterpolationClockTest, IgnoresRepeatedSnapshots) {
     settle();
     for (int repeat = 0; repeat < 100; ++repeat) {
-        clock.on_snapshot(newest - repeat % 10);
+        clock.on_snapshot(newest - repeat % 20 * snapshot_interval);
     }
     run(1s);
     EXPECT_NEAR(clock.delay(), 1.5 * snapshot_interval, 0.01);
