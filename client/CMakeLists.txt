@@ -1,6 +1,6 @@
 buckshot_library(buckshot_client_net FOLDERS net USES buckshot_protocol buckshot_cli)
 buckshot_library(buckshot_embedded FOLDERS embedded USES buckshot_server buckshot_client_net)
-buckshot_library(buckshot_headless FOLDERS headless USES buckshot_client_net buckshot_enet)
+buckshot_library(buckshot_headless FOLDERS headless USES buckshot_client_net buckshot_identity buckshot_enet)
 buckshot_program(spider-buckshot-bot headless/main.cpp buckshot_headless)
 
 if(NOT BUCKSHOT_CLIENT)

@@ -5,5 +5,6 @@ buckshot_library(buckshot_net FOLDERS net EXCEPT enet USES buckshot_base)
 buckshot_library(buckshot_enet FOLDERS net/enet USES buckshot_net PkgConfig::enet)
 buckshot_library(buckshot_protocol FOLDERS protocol
     USES buckshot_game buckshot_net cereal::cereal PkgConfig::sodium)
+buckshot_library(buckshot_identity FOLDERS identity USES buckshot_protocol buckshot_storage)
 buckshot_library(buckshot_cli FOLDERS cli USES buckshot_game buckshot_net CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS BUCKSHOT_VERSION="${PROJECT_VERSION}")

@@ -7,12 +7,12 @@
 
 namespace buckshot {
 
-std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
-                                                 std::vector<std::string>& warnings) {
+std::optional<Checkpoint> load_recovery_point(const std::filesystem::path& data_dir,
+                                              std::vector<std::string>& warnings) {
     return server::load_recovery_point(data_dir, warnings);
 }
 
-RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
+Checkpoint require_recovery_point(const std::filesystem::path& data_dir) {
     return server::require_recovery_point(data_dir);
 }
 

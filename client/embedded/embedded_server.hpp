@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/game/state/checkpoint.hpp"
 #include "common/game/state/match_settings.hpp"
-#include "common/game/state/recovery_point.hpp"
 #include "common/net/network.hpp"
 #include "common/net/transport.hpp"
 
@@ -11,10 +11,10 @@
 namespace buckshot {
 
 /// The recovery point that a data directory holds, if any. Adds a line to `warnings` for each fault in it.
-std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
-                                                 std::vector<std::string>& warnings);
+std::optional<Checkpoint> load_recovery_point(const std::filesystem::path& data_dir,
+                                              std::vector<std::string>& warnings);
 /// Loads the recovery point for --continue. If there is none, throws a RuntimeError that says why.
-RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir);
+Checkpoint require_recovery_point(const std::filesystem::path& data_dir);
 
 /// Runs the dedicated server's code inside the client, for solo play and for hosting (a listen server).
 class EmbeddedServer {

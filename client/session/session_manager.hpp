@@ -46,7 +46,7 @@ public:
     /// Settings for a new run of `mode`, with the flags that apply to it.
     [[nodiscard]] MatchSettings new_match(Mode mode) const;
     /// The stored recovery point, as it was when the last session ended.
-    [[nodiscard]] const std::optional<RecoveryPoint>& recovery_point() const { return recovery_point_; }
+    [[nodiscard]] const std::optional<Checkpoint>& recovery_point() const { return recovery_point_; }
     /// Settings that resume the recovery point, which must exist.
     [[nodiscard]] MatchSettings continued_match() const;
     /// Whether the player has yet to see the campaign's opening, and no flag skips it.
@@ -72,7 +72,7 @@ private:
     profile::Profile& profile_;
     const Network& network_;
     EmbeddedServer::Drive drive_;
-    std::optional<RecoveryPoint> recovery_point_;
+    std::optional<Checkpoint> recovery_point_;
     std::unique_ptr<GameSession> session_;
     RunResult last_result_;
     JsonObject last_report_{{"joined", false}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -7,10 +8,16 @@
 /// The operating system calls behind saved files. Every failure throws a std::system_error.
 namespace buckshot::storage {
 
+/// Who may read a file that is created.
+enum class Readers : std::uint8_t {
+    usual, ///< As the umask says, or as for the file that it replaces.
+    owner,
+};
+
 /// An open file or directory.
 class FileDescriptor {
 public:
-    FileDescriptor(const std::filesystem::path& path, int flags);
+    FileDescriptor(const std::filesystem::path& path, int flags, Readers readers = Readers::usual);
     ~FileDescriptor();
     FileDescriptor(const FileDescriptor&) = delete;
     FileDescriptor& operator=(const FileDescriptor&) = delete;
@@ -31,12 +38,26 @@ private:
     FileDescriptor directory_;
 };
 
+/// An exclusive advisory lock on a file, which is created if it is missing. It never waits.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& file);
+
+    /// False if someone else has the lock.
+    [[nodiscard]] bool held() const { return held_; }
+
+private:
+    FileDescriptor file_;
+    bool held_;
+};
+
 /// The first `max_bytes` of a file.
 std::string read_file(const std::filesystem::path& file, std::size_t max_bytes);
 
 /// Replaces a file atomically: an interruption leaves either the old contents or the new. The caller must
 /// hold the directory's lock.
-void replace_file(const std::filesystem::path& file, std::string_view contents);
+void replace_file(const std::filesystem::path& file, std::string_view contents,
+                  Readers readers = Readers::usual);
 
 /// Where this user's programs keep their data.
 std::filesystem::path user_data_home();

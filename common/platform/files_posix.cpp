@@ -18,7 +18,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr mode_t new_file_mode = 0666; // Before the umask is applied.
+/// The permissions of a new file, before the umask is applied.
+constexpr mode_t new_file_mode(Readers readers) {
+    return readers == Readers::owner ? 0600 : 0666;
+}
 
 /// Repeats a system call that a signal interrupts, and throws if it fails.
 auto retry_or_throw(const auto& call) {
@@ -49,8 +52,9 @@ fs::path environment_path(const char* name) {
 
 } // namespace
 
-FileDescriptor::FileDescriptor(const fs::path& path, int flags)
-    : descriptor_(retry_or_throw([&] { return open(path.c_str(), flags | O_CLOEXEC, new_file_mode); })) {}
+FileDescriptor::FileDescriptor(const fs::path& path, int flags, Readers readers)
+    : descriptor_(
+          retry_or_throw([&] { return open(path.c_str(), flags | O_CLOEXEC, new_file_mode(readers)); })) {}
 
 FileDescriptor::~FileDescriptor() {
     close(descriptor_);
@@ -70,6 +74,10 @@ DirectoryLock::DirectoryLock(const fs::path& directory) : directory_(directory, 
     }
 }
 
+FileLock::FileLock(const fs::path& file)
+    : file_(file, O_RDONLY | O_CREAT),
+      held_(flock(file_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {}
+
 std::string read_file(const fs::path& file, std::size_t max_bytes) {
     const FileDescriptor handle(file, O_RDONLY);
     std::string contents;
@@ -85,7 +93,7 @@ std::string read_file(const fs::path& file, std::size_t max_bytes) {
     return contents;
 }
 
-void replace_file(const fs::path& file, std::string_view contents) {
+void replace_file(const fs::path& file, std::string_view contents, Readers readers) {
     struct stat old{};
     const bool replacing = stat(file.c_str(), &old) == 0;
     if (replacing) {
@@ -95,8 +103,8 @@ void replace_file(const fs::path& file, std::string_view contents) {
     const fs::path temporary = fs::path(file) += ".saving";
     fs::remove(temporary);
     try {
-        const FileDescriptor handle(temporary, O_WRONLY | O_CREAT | O_EXCL);
-        if (replacing) {
+        const FileDescriptor handle(temporary, O_WRONLY | O_CREAT | O_EXCL, readers);
+        if (replacing && readers == Readers::usual) {
             fchmod(handle.get(), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
         }
         write_and_sync(handle, contents);

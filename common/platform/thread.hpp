@@ -29,4 +29,27 @@ private:
     std::unique_ptr<Impl> impl_;
 };
 
+/// Runs tasks one at a time, in order, on a thread of its own. It keeps slow work, such as saving a file, out
+/// of a tick or a frame. The thread starts with the first task.
+class BackgroundWorker {
+public:
+    BackgroundWorker();
+    /// Finishes every task first.
+    ~BackgroundWorker();
+    BackgroundWorker(const BackgroundWorker&) = delete;
+    BackgroundWorker& operator=(const BackgroundWorker&) = delete;
+
+    /// Queues `task`. Once it has run, `poll` or `finish` calls `then` on their caller's thread, or throws
+    /// what the task threw.
+    void post(std::function<void()> task, std::function<void()> then = [] {});
+    /// Calls the `then` of each task that has run. Never waits for a task.
+    void poll();
+    /// Waits for every task, and calls their `then`s.
+    void finish();
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
 } // namespace buckshot

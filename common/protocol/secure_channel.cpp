@@ -17,12 +17,6 @@ static_assert(sizeof(Salt) == crypto_pwhash_SALTBYTES && sizeof(PublicKey) == cr
 
 using Nonce = std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYTES>;
 
-void start_sodium() {
-    if (sodium_init() < 0) {
-        throw RuntimeError("cannot start libsodium");
-    }
-}
-
 /// A nonce starts with the little-endian counter, as a packet does, followed by the channel.
 Nonce make_nonce(Channel channel, std::uint32_t counter) {
     Nonce nonce{};
@@ -40,6 +34,12 @@ SecretKey with_password(const SecretKey& key, const SecretKey& password) {
 }
 
 } // namespace
+
+void start_sodium() {
+    if (sodium_init() < 0) {
+        throw RuntimeError("cannot start libsodium");
+    }
+}
 
 void randomize(std::span<std::uint8_t> bytes) {
     start_sodium();

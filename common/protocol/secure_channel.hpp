@@ -21,6 +21,8 @@ namespace buckshot {
 
 using SecretKey = std::array<std::uint8_t, 32>;
 
+/// Call before any other use of libsodium. Calling it again does nothing.
+void start_sodium();
 /// Fills `bytes` from the system's cryptographically secure random generator.
 void randomize(std::span<std::uint8_t> bytes);
 /// Compares in constant time.

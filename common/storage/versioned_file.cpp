@@ -58,9 +58,10 @@ fs::path rename_damaged(const fs::path& file) {
     }
 }
 
-/// The contents of `file`, or nullopt if it must not be overwritten. A damaged file is renamed and reads as
+/// The contents of `file`, or nullopt if it must not be overwritten. A file that is set aside reads as
 /// empty. The caller must hold the directory's lock.
-std::optional<Table> read_current(const fs::path& file, int version, Warnings& warnings) {
+std::optional<Table> read_current(const fs::path& file, int version, IfDamaged if_damaged,
+                                  Warnings& warnings) {
     if (!fs::exists(file)) {
         return Table{};
     }
@@ -80,6 +81,9 @@ std::optional<Table> read_current(const fs::path& file, int version, Warnings& w
         return std::nullopt;
     } catch (const SyntaxError& error) {
         warnings.push_back(fmt::format("{} {}.", name, error.what()));
+    }
+    if (if_damaged == IfDamaged::leave) {
+        return std::nullopt;
     }
     try {
         warnings.back() +=
@@ -119,7 +123,7 @@ Table VersionedFile::load(Warnings& warnings) const {
             return {};
         }
         const DirectoryLock lock(file.parent_path());
-        return read_current(file, version, warnings).value_or(Table{});
+        return read_current(file, version, if_damaged, warnings).value_or(Table{});
     } catch (const std::system_error& error) {
         warnings.push_back(failure_message("read", path, error.code().message()));
         return {};
@@ -131,7 +135,7 @@ bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>
         const fs::path file = resolve_symlinks(path);
         fs::create_directories(file.parent_path());
         const DirectoryLock lock(file.parent_path());
-        std::optional<Table> table = read_current(file, version, warnings);
+        std::optional<Table> table = read_current(file, version, if_damaged, warnings);
         if (!table) {
             return false;
         }
@@ -140,7 +144,7 @@ bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>
             fmt::format("{}\n{}{} = {}\n", to_toml(*table), version_comment, version_key, version);
         // Check that the text parses: a file over the limits would count as damaged at the next load.
         parse_toml(text);
-        replace_file(file, text);
+        replace_file(file, text, readers);
         return true;
     } catch (const SyntaxError& error) {
         warnings.push_back(failure_message("save", path, fmt::format("the new file {}", error.what())));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/platform/files.hpp"
 #include "common/storage/toml_reader.hpp"
 
 #include <filesystem>
@@ -13,14 +14,22 @@ std::filesystem::path default_data_directory();
 /// and the line if there is one.
 Table read_config(const std::filesystem::path& file);
 
+/// What happens to a file that cannot be parsed.
+enum class IfDamaged : std::uint8_t {
+    set_aside, ///< It is renamed to NAME.damaged-N, and the next save starts a new file.
+    leave,     ///< It stays for its owner to repair, and nothing is saved to it.
+};
+
 /// A TOML file that the game saves for the user. Its last line is `version = N`, so truncation at any
 /// point is detected. Callers never see that key.
 ///
-/// File and disk errors are reported in `warnings`, never thrown. A damaged file is renamed to
-/// NAME.damaged-N; one that is from a newer version or cannot be read is left untouched.
+/// File and disk errors are reported in `warnings`, never thrown. A file that is from a newer version or
+/// cannot be read is left untouched.
 struct VersionedFile {
     std::filesystem::path path;
     int version = 1;
+    IfDamaged if_damaged = IfDamaged::set_aside;
+    Readers readers = Readers::usual;
 
     /// The file's contents; empty if it is missing or unusable.
     [[nodiscard]] Table load(Warnings& warnings) const;

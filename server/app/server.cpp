@@ -104,7 +104,7 @@ void Server::tick() {
     });
 }
 
-void Server::store_recovery_point(const RecoveryPoint& point) {
+void Server::store_recovery_point(const Checkpoint& point) {
     storage::Warnings warnings;
     const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, warnings);
     std::ranges::for_each(warnings, log_);

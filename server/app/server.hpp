@@ -55,7 +55,7 @@ private:
     [[nodiscard]] bool ticking() const { return match_.phase() != MatchPhase::waiting && !paused_; }
     void run_due_ticks();
     void tick();
-    void store_recovery_point(const RecoveryPoint& point);
+    void store_recovery_point(const Checkpoint& point);
     void replicate(Connection& connection, const sim::Player& player);
     void broadcast_lobby();
 

@@ -1,6 +1,6 @@
 #include "server/match/match.hpp"
 
-#include "server/sim/modes/campaign/recovery_point.hpp"
+#include "server/sim/modes/campaign/checkpoint.hpp"
 #include "server/sim/step.hpp"
 
 #include <random>
@@ -96,7 +96,7 @@ bool Match::made_recovery_point() const {
 }
 
 void Match::make_recovery_point(Roster& roster) {
-    RecoveryPoint point = sim::recovery_point(*world_);
+    Checkpoint point = sim::make_checkpoint(*world_);
     for (std::size_t i = 0; i < point.players.size(); ++i) {
         point.players[i].name = roster.find(world_->players[i].id)->player.name;
     }
@@ -104,9 +104,9 @@ void Match::make_recovery_point(Roster& roster) {
 }
 
 void Match::claim_saved_player(const PlayerSlot& slot, bool ignore_name) {
-    const auto saved =
-        ignore_name ? unclaimed_.begin()
-                    : std::ranges::find(unclaimed_, slot.player.name, &RecoveryPoint::SavedPlayer::name);
+    const auto saved = ignore_name
+                           ? unclaimed_.begin()
+                           : std::ranges::find(unclaimed_, slot.player.name, &Checkpoint::SavedPlayer::name);
     if (saved == unclaimed_.end()) {
         return;
     }
@@ -115,7 +115,7 @@ void Match::claim_saved_player(const PlayerSlot& slot, bool ignore_name) {
 }
 
 void Match::restore_team(const Roster& roster) {
-    unclaimed_ = settings_.resume ? settings_.resume->players : std::vector<RecoveryPoint::SavedPlayer>{};
+    unclaimed_ = settings_.resume ? settings_.resume->players : std::vector<Checkpoint::SavedPlayer>{};
     for (const PlayerSlot& slot : roster.slots()) {
         if (slot.player.bot) {
             claim_saved_player(slot, false);

@@ -68,7 +68,7 @@ private:
     std::optional<Instant> first_ready_;
     std::optional<sim::World> world_;
     /// Saved players from the resumed recovery point that nobody has claimed yet.
-    std::vector<RecoveryPoint::SavedPlayer> unclaimed_;
+    std::vector<Checkpoint::SavedPlayer> unclaimed_;
     std::vector<sim::Command> commands_; ///< For the next tick.
     std::map<PlayerId, Order> orders_;   ///< For the next tick, at most one for each player.
     Bots bots_;

@@ -50,8 +50,8 @@ void read_seed(storage::TomlReader& reader, Seed& target) {
     }
 }
 
-RecoveryPoint::SavedPlayer read_saved_player(storage::TomlReader& reader) {
-    RecoveryPoint::SavedPlayer saved;
+Checkpoint::SavedPlayer read_saved_player(storage::TomlReader& reader) {
+    Checkpoint::SavedPlayer saved;
     if (reader.require("name")) {
         reader.text("name", saved.name, max_name_length);
     }
@@ -68,8 +68,8 @@ RecoveryPoint::SavedPlayer read_saved_player(storage::TomlReader& reader) {
     return saved;
 }
 
-RecoveryPoint read_point(storage::TomlReader& reader) {
-    RecoveryPoint point;
+Checkpoint read_point(storage::TomlReader& reader) {
+    Checkpoint point;
     read_seed(reader, point.seed);
     read_choice(reader, "difficulty", difficulty_ids, point.difficulty);
     if (reader.require("ranked")) {
@@ -93,7 +93,7 @@ storage::Value int_value(int number) {
     return {std::int64_t{number}};
 }
 
-storage::Table table_of(const RecoveryPoint::SavedPlayer& saved) {
+storage::Table table_of(const Checkpoint::SavedPlayer& saved) {
     storage::Table levels;
     for (const UpgradeDef& row : upgrades) {
         if (saved.upgrades[row.upgrade] > 0) {
@@ -107,9 +107,9 @@ storage::Table table_of(const RecoveryPoint::SavedPlayer& saved) {
             {"upgrades", {levels}}};
 }
 
-storage::Table table_of(const RecoveryPoint& point) {
+storage::Table table_of(const Checkpoint& point) {
     storage::List players;
-    for (const RecoveryPoint::SavedPlayer& saved : point.players) {
+    for (const Checkpoint::SavedPlayer& saved : point.players) {
         players.push_back({table_of(saved)});
     }
     return {{"seed", {std::to_string(point.seed)}},
@@ -126,21 +126,21 @@ storage::Table table_of(const RecoveryPoint& point) {
 
 } // namespace
 
-std::optional<RecoveryPoint> load_recovery_point(const std::filesystem::path& data_dir,
-                                                 storage::Warnings& warnings) {
+std::optional<Checkpoint> load_recovery_point(const std::filesystem::path& data_dir,
+                                              storage::Warnings& warnings) {
     const storage::VersionedFile file = recovery_file(data_dir);
     const storage::Table table = file.load(warnings);
     if (table.empty()) {
         return std::nullopt;
     }
-    RecoveryPoint point;
+    Checkpoint point;
     const std::size_t earlier_warnings = warnings.size();
     storage::TomlReader::read(table, file.path.string(), warnings,
                               [&point](storage::TomlReader& reader) { point = read_point(reader); });
     return warnings.size() == earlier_warnings ? std::optional(point) : std::nullopt;
 }
 
-RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
+Checkpoint require_recovery_point(const std::filesystem::path& data_dir) {
     storage::Warnings warnings;
     if (auto point = load_recovery_point(data_dir, warnings)) {
         return *point;
@@ -151,7 +151,7 @@ RecoveryPoint require_recovery_point(const std::filesystem::path& data_dir) {
                                         : fmt::format("{}", fmt::join(warnings, "; ")));
 }
 
-bool save_recovery_point(const std::filesystem::path& data_dir, const RecoveryPoint& point,
+bool save_recovery_point(const std::filesystem::path& data_dir, const Checkpoint& point,
                          storage::Warnings& warnings) {
     return recovery_file(data_dir).update(warnings,
                                           [&point](storage::Table& table) { table = table_of(point); });

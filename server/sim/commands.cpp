@@ -1,6 +1,6 @@
 #include "server/sim/commands.hpp"
 
-#include "server/sim/modes/campaign/recovery_point.hpp"
+#include "server/sim/modes/campaign/checkpoint.hpp"
 #include "server/sim/systems/players.hpp"
 
 namespace buckshot::sim {

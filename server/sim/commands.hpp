@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/state/recovery_point.hpp"
+#include "common/game/state/checkpoint.hpp"
 #include "server/sim/core/world.hpp"
 
 #include <variant>
@@ -31,7 +31,7 @@ struct Purchase {
 /// Gives a player the HP, coins and upgrades that were saved in the recovery point that the run resumed.
 struct RestorePlayer {
     PlayerId player = PlayerId::none;
-    RecoveryPoint::SavedPlayer saved;
+    Checkpoint::SavedPlayer saved;
 };
 
 /// A change that the server asks of the simulation. Commands and player input are the only ways to change a

@@ -27,8 +27,8 @@ UserCmds some_inputs(FuzzInput& data) {
 /// Half of the matches begin in a lull, with coins to spend.
 MatchSettings some_match(FuzzInput& data) {
     const MatchSettings match{.seed = 1, .bots = data.ConsumeIntegralInRange(0, 2), .population = 20};
-    const RecoveryPoint point{.wave = data.ConsumeIntegralInRange(1, last_campaign_wave - 1),
-                              .players = {{"Hostile", 50, 300}}};
+    const Checkpoint point{.wave = data.ConsumeIntegralInRange(1, last_campaign_wave - 1),
+                           .players = {{"Hostile", 50, 300}}};
     return data.ConsumeBool() ? match.resuming(point) : match;
 }
 

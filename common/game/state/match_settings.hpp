@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
-#include "common/game/state/recovery_point.hpp"
+#include "common/game/state/checkpoint.hpp"
 #include "common/math/random.hpp"
 
 namespace buckshot {
@@ -14,15 +14,15 @@ struct MatchSettings {
     int bots = 0;
     bool practice = false;
     int first_wave = 1;
-    int population = 0;                  ///< Horde: a fixed monster count. 0 lets it grow as usual.
-    std::optional<RecoveryPoint> resume; ///< Campaign: the recovery point to start from.
+    int population = 0;               ///< Horde: a fixed monster count. 0 lets it grow as usual.
+    std::optional<Checkpoint> resume; ///< Campaign: the recovery point to start from.
 
     /// Whether a run may enter the high scores and earn achievements.
     [[nodiscard]] bool ranked() const {
         return !practice && first_wave == 1 && population == 0 && (!resume || resume->ranked);
     }
     /// These settings, for a run that begins at `point`.
-    [[nodiscard]] MatchSettings resuming(const RecoveryPoint& point) const {
+    [[nodiscard]] MatchSettings resuming(const Checkpoint& point) const {
         MatchSettings settings = *this;
         settings.mode = Mode::campaign;
         settings.difficulty = point.difficulty;

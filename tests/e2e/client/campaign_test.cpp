@@ -9,7 +9,7 @@ namespace {
 /// A client at the title screen, with a recovery point after wave 6.
 struct ClientWithSave : Client {
     explicit ClientWithSave(int coins = 200, const Arguments& arguments = {}) {
-        RecoveryPoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
+        Checkpoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
         point.players = {{.name = "Hunter", .hp = 1, .coins = coins}};
         storage::Warnings warnings;
         server::save_recovery_point(data.path, point, warnings);
@@ -135,12 +135,12 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
     // With this many `coins_found`, the bots' late-join grant gives them every upgrade.
     Client client;
     client.settings().story_seen = true;
-    const RecoveryPoint point{.difficulty = Difficulty::easy,
-                              .wave = last_campaign_wave - 1,
-                              .score = 700,
-                              .lives = MatchState::max_lives,
-                              .coins_found = tuning::max_coins,
-                              .players = {{.name = "Hunter"}}};
+    const Checkpoint point{.difficulty = Difficulty::easy,
+                           .wave = last_campaign_wave - 1,
+                           .score = 700,
+                           .lives = MatchState::max_lives,
+                           .coins_found = tuning::max_coins,
+                           .players = {{.name = "Hunter"}}};
     storage::Warnings warnings;
     ASSERT_TRUE(server::save_recovery_point(client.data.path, point, warnings));
     client.restart({"--continue", "--bots", "3"});

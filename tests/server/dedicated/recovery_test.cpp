@@ -18,7 +18,7 @@ struct Recovery : testing::Test {
     const std::string sample =
         contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/recovery.toml");
 
-    std::optional<RecoveryPoint> load() { return load_recovery_point(scratch.path, warnings); }
+    std::optional<Checkpoint> load() { return load_recovery_point(scratch.path, warnings); }
     [[nodiscard]] MatchSettings continued(std::vector<std::string> flags = {}) const {
         flags.insert(flags.end(), {"--continue", "--data-dir", scratch.path.string()});
         return dedicated::read_options(flags).value().match;
@@ -36,15 +36,15 @@ struct Recovery : testing::Test {
 
 TEST_F(Recovery, FormatVersion1LoadsAndRoundTrips) {
     scratch.write("recovery.toml", sample);
-    RecoveryPoint expected{UINT64_MAX,
-                           Difficulty::hard,
-                           true,
-                           13,
-                           48210,
-                           2,
-                           612,
-                           CompanionState::dead,
-                           {{"Мэри \"M\"", 64, 17, 1}, {"Bot"}}};
+    Checkpoint expected{UINT64_MAX,
+                        Difficulty::hard,
+                        true,
+                        13,
+                        48210,
+                        2,
+                        612,
+                        CompanionState::dead,
+                        {{"Мэри \"M\"", 64, 17, 1}, {"Bot"}}};
     expected.players[0].upgrades[Upgrade::multi_shot] = 2;
     expected.players[0].upgrades[Upgrade::fire] = 3;
     EXPECT_TRUE(load() == expected);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/game/modes/campaign_defs.hpp"
-#include "common/game/state/recovery_point.hpp"
+#include "common/game/state/checkpoint.hpp"
 #include "server/sim/core/spawning.hpp"
 
 namespace buckshot::sim {

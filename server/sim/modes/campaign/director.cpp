@@ -214,7 +214,7 @@ void update_campaign(World& world, Events& events) {
     }
 }
 
-void resume_campaign(World& world, const RecoveryPoint& point, Events& events) {
+void resume_campaign(World& world, const Checkpoint& point, Events& events) {
     world.wave = point.wave;
     world.score = point.score;
     campaign_of(world).lives = point.lives;

@@ -1,4 +1,4 @@
-#include "server/sim/modes/campaign/recovery_point.hpp"
+#include "server/sim/modes/campaign/checkpoint.hpp"
 
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
@@ -6,16 +6,16 @@
 
 namespace buckshot::sim {
 
-RecoveryPoint recovery_point(const World& world) {
-    RecoveryPoint point{.seed = world.seed,
-                        .difficulty = world.settings.difficulty,
-                        .ranked = world.settings.ranked(),
-                        .wave = world.wave,
-                        .score = world.score,
-                        .lives = campaign_of(world).lives,
-                        .coins_found = world.coins_found,
-                        .companion = companion_of(world),
-                        .combo_left = campaign_of(world).combo_left};
+Checkpoint make_checkpoint(const World& world) {
+    Checkpoint point{.seed = world.seed,
+                     .difficulty = world.settings.difficulty,
+                     .ranked = world.settings.ranked(),
+                     .wave = world.wave,
+                     .score = world.score,
+                     .lives = campaign_of(world).lives,
+                     .coins_found = world.coins_found,
+                     .companion = companion_of(world),
+                     .combo_left = campaign_of(world).combo_left};
     for (const Player& player : world.players) {
         const PlayerStatus& status = world.predicted(player).status;
         point.players.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
@@ -26,7 +26,7 @@ RecoveryPoint recovery_point(const World& world) {
     return point;
 }
 
-void restore_player(World& world, Player& player, const RecoveryPoint::SavedPlayer& saved) {
+void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer& saved) {
     PredictedPlayer& predicted = world.predicted(player);
     player.hp = static_cast<float>(saved.hp);
     player.coins = saved.coins;

@@ -10,7 +10,7 @@ namespace buckshot {
 enum class CompanionState : std::uint8_t { not_met, alive, dead, count };
 
 /// A campaign's saved state, taken during a lull.
-struct RecoveryPoint {
+struct Checkpoint {
     struct SavedPlayer {
         std::string name;
         int hp = tuning::player_hp;
@@ -32,7 +32,7 @@ struct RecoveryPoint {
     std::vector<SavedPlayer> players;
     Ticks combo_left = 0;
 
-    bool operator==(const RecoveryPoint&) const = default;
+    bool operator==(const Checkpoint&) const = default;
 };
 
 } // namespace buckshot
