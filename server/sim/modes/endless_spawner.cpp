@@ -57,7 +57,8 @@ Score EndlessSpawner::score_for_waves(const World& world, int waves) const {
 }
 
 bool EndlessSpawner::is_below_cap(const World& world) const {
-    const float cap = static_cast<float>(base_cap) + cap_per_wave * static_cast<float>(world.wave);
+    const float cap =
+        std::min(static_cast<float>(base_cap) + cap_per_wave * static_cast<float>(world.wave), max_cap);
     return static_cast<float>(count_of_class(world, EntityClass::monster)) <
                cap * world.player_count_scale() &&
            world.state.entities.size() < tuning::max_entities;

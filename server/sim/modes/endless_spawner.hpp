@@ -13,6 +13,9 @@ struct EndlessSpawner {
     int first_count = 7;
     int base_cap = 6;
     float cap_per_wave = 3;
+    /// The cap for one player stops growing here. Classic needs no such limit, since its spiders soon outrun
+    /// any player. Monsters that shoot do, to leave room for their projectiles within `max_entities`.
+    float max_cap = tuning::max_entities;
     Ticks spawn_interval = to_ticks(400ms);
     float spawn_rate_per_wave = 0; ///< The fraction of the initial spawn rate that each wave adds.
     int points_per_wave = 120;

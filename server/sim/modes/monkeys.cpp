@@ -10,6 +10,7 @@ constexpr EndlessSpawner monkey_spawner{.type = EntityType::monkey,
                                         .first_count = 5,
                                         .base_cap = 4,
                                         .cap_per_wave = 1.5F,
+                                        .max_cap = 100,
                                         .spawn_interval = to_ticks(650ms),
                                         .spawn_rate_per_wave = 0.035F,
                                         .points_per_wave = 200};

@@ -17,6 +17,7 @@ constexpr EndlessSpawner rival_spawner{.type = EntityType::rival,
                                        .first_count = 2,
                                        .base_cap = 2,
                                        .cap_per_wave = 0.4F,
+                                       .max_cap = 30,
                                        .spawn_interval = to_ticks(1500ms),
                                        .points_per_wave = 250};
 

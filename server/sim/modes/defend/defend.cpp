@@ -26,6 +26,8 @@ constexpr WaveClock waves{to_ticks(30s)};
 constexpr Ticks ramp_time = to_ticks(3min);
 constexpr float first_spawn_interval = to_ticks(4s);
 constexpr float ramped_spawn_interval = to_ticks(1s);
+/// For one player. No more spawn while this many are alive.
+constexpr float max_spiders = 100;
 constexpr float spitter_chance = 0.12F;
 /// After `ramp_time`, each wave adds this much to the chance of a large spider.
 constexpr float large_growth = 0.03F;
@@ -119,7 +121,10 @@ void update(World& world, Events& events) {
     progress += world.player_count_scale();
     if (const float interval = spawn_interval(world.state.elapsed); progress >= interval) {
         progress -= interval;
-        spawn_spider(world, events);
+        if (static_cast<float>(count_of_class(world, EntityClass::monster)) <
+            max_spiders * world.player_count_scale()) {
+            spawn_spider(world, events);
+        }
     }
 }
 
