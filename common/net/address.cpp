@@ -19,6 +19,10 @@ std::optional<unsigned> parse_up_to(std::string_view text, unsigned max) {
     return number && *number <= max ? number : std::nullopt;
 }
 
+Ip keep_prefix(Ip ip, unsigned length) {
+    return {length == 0 ? 0 : ip.bits & UINT32_MAX << (IpRange::address_bits - length)};
+}
+
 bool is_host_character(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '.' ||
            c == '-' || c == '_';
@@ -53,6 +57,19 @@ std::optional<Ip> parse_ip(std::string_view text) {
     return ip;
 }
 
+bool IpRange::contains(Ip ip) const {
+    return keep_prefix(ip, prefix_length) == first;
+}
+
+std::optional<IpRange> parse_ip_range(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const auto ip = parse_ip(text.substr(0, slash));
+    const auto length = slash == std::string_view::npos
+                            ? IpRange::address_bits
+                            : parse_up_to(text.substr(slash + 1), IpRange::address_bits);
+    return ip && length ? std::optional(IpRange{keep_prefix(*ip, *length), *length}) : std::nullopt;
+}
+
 Endpoint parse_endpoint(std::string_view text) {
     text = trim(text);
     if (text.starts_with('[') || std::ranges::count(text, ':') > 1) {
@@ -75,6 +92,12 @@ Endpoint parse_endpoint(std::string_view text) {
 std::string to_string(Ip ip) {
     return fmt::format("{}.{}.{}.{}", ip.bits >> 24U, ip.bits >> 16U & 255U, ip.bits >> 8U & 255U,
                        ip.bits & 255U);
+}
+
+std::string to_string(IpRange range) {
+    return range.prefix_length == IpRange::address_bits
+               ? to_string(range.first)
+               : fmt::format("{}/{}", to_string(range.first), range.prefix_length);
 }
 
 std::string to_string(const Endpoint& endpoint) {

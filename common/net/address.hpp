@@ -20,6 +20,17 @@ struct Ip {
 
 inline constexpr Ip loopback_ip{0x7F000001};
 
+/// The addresses that share their first `prefix_length` bits with `first`, whose other bits are zero.
+struct IpRange {
+    static constexpr unsigned address_bits = 32;
+
+    Ip first;
+    unsigned prefix_length = address_bits;
+
+    [[nodiscard]] bool contains(Ip ip) const;
+    bool operator==(const IpRange&) const = default;
+};
+
 /// A server's address as the user types it: a host name or IP address, and a port.
 struct Endpoint {
     std::string host;
@@ -29,10 +40,13 @@ struct Endpoint {
 };
 
 std::optional<Ip> parse_ip(std::string_view text);
+/// Parses one address, or a range in CIDR notation such as 203.0.113.0/24.
+std::optional<IpRange> parse_ip_range(std::string_view text);
 /// Parses HOST[:PORT], ignoring surrounding spaces. Throws a UsageError that says what is wrong.
 Endpoint parse_endpoint(std::string_view text);
 
 std::string to_string(Ip ip);
+std::string to_string(IpRange range);
 std::string to_string(const Endpoint& endpoint);
 
 /// The addresses at which others can reach a server bound to `bind`, the likeliest first. Never empty.

@@ -40,7 +40,7 @@ struct SyntaxError : std::runtime_error {
 };
 
 /// Accepts a byte order mark and CRLF line ends. Throws a SyntaxError.
-Table parse_toml(std::string_view text);
+Table parse_toml(std::string_view text, std::size_t max_bytes = max_file_bytes);
 
 /// Writes no [headers], so that a key added at the end is still at the top level.
 std::string to_toml(const Table& table);

@@ -24,9 +24,9 @@ int line_of(const toml::source_region& region) {
 }
 
 /// Rejects input for which toml++ gives a poor error, and dotted keys long enough to overflow its stack.
-void validate(std::string_view text) {
-    if (text.size() > max_file_bytes) {
-        throw SyntaxError(fmt::format("is larger than {} KiB", max_file_bytes / 1024));
+void validate(std::string_view text, std::size_t max_bytes) {
+    if (text.size() > max_bytes) {
+        throw SyntaxError(fmt::format("is larger than {} KiB", max_bytes / 1024));
     }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         fail(1, "this is UTF-16; save the file as UTF-8");
@@ -86,8 +86,8 @@ Value convert(const toml::node& node, int depth) {
 
 } // namespace
 
-Table parse_toml(std::string_view text) {
-    validate(text);
+Table parse_toml(std::string_view text, std::size_t max_bytes) {
+    validate(text, max_bytes);
     try {
         return convert_table(toml::parse(text), 0);
     } catch (const toml::parse_error& error) {

@@ -25,11 +25,29 @@ public:
     bool text(std::string_view key, std::string& target, std::size_t max_characters);
     bool texts(std::string_view key, std::vector<std::string>& target, std::size_t max_count,
                std::size_t max_characters);
+    /// Reads text, and converts it with `parse`. If that fails, warns of the `problem`.
+    template <typename Parsed>
+    bool parsed(std::string_view key, std::optional<Parsed>& target,
+                std::optional<Parsed> (*parse)(std::string_view), std::string_view problem) {
+        constexpr std::size_t max_characters = 100;
+        std::string written;
+        if (!text(key, written, max_characters)) {
+            return false;
+        }
+        const std::optional<Parsed> value = parse(written);
+        if (value) {
+            target = value;
+        } else {
+            warn(key, problem);
+        }
+        return value.has_value();
+    }
 
     /// Calls `read` on the table at `key`, or on each table in the list at `key`.
     void table(std::string_view key, const std::function<void(TomlReader&)>& read);
     void tables(std::string_view key, const std::function<void(TomlReader&)>& read);
 
+    [[nodiscard]] bool has(std::string_view key) const { return find(table_, key) != nullptr; }
     /// Whether `key` is present. Adds a warning if it is not.
     bool require(std::string_view key);
     /// Adds a custom warning. `problem` is printed after the key: "must be an address".

@@ -20,8 +20,8 @@ std::string printable_path(const fs::path& path) {
     return clean_text(path.string(), max_shown_length);
 }
 
-Table parse_file(const fs::path& file) {
-    return parse_toml(read_file(file, max_file_bytes + 1));
+Table parse_file(const fs::path& file, std::size_t max_bytes) {
+    return parse_toml(read_file(file, max_bytes + 1), max_bytes);
 }
 
 /// Follows symbolic links, so that saving replaces the target and not the link.
@@ -60,8 +60,7 @@ fs::path rename_damaged(const fs::path& file) {
 
 /// The contents of `file`, or nullopt if it must not be overwritten. A file that is set aside reads as
 /// empty. The caller must hold the directory's lock.
-std::optional<Table> read_current(const fs::path& file, int version, IfDamaged if_damaged,
-                                  Warnings& warnings) {
+std::optional<Table> read_current(const fs::path& file, const VersionedFile& format, Warnings& warnings) {
     if (!fs::exists(file)) {
         return Table{};
     }
@@ -71,8 +70,8 @@ std::optional<Table> read_current(const fs::path& file, int version, IfDamaged i
         return std::nullopt;
     }
     try {
-        Table table = parse_file(file);
-        if (extract_version(table) <= version) {
+        Table table = parse_file(file, format.max_bytes);
+        if (extract_version(table) <= format.version) {
             return table;
         }
         warnings.push_back(fmt::format(
@@ -82,7 +81,7 @@ std::optional<Table> read_current(const fs::path& file, int version, IfDamaged i
     } catch (const SyntaxError& error) {
         warnings.push_back(fmt::format("{} {}.", name, error.what()));
     }
-    if (if_damaged == IfDamaged::leave) {
+    if (format.if_damaged == IfDamaged::leave) {
         return std::nullopt;
     }
     try {
@@ -108,7 +107,7 @@ fs::path default_data_directory() {
 
 Table read_config(const fs::path& file) {
     try {
-        return parse_file(file);
+        return parse_file(file, max_file_bytes);
     } catch (const SyntaxError& error) {
         throw UsageError(fmt::format("{} {}", printable_path(file), error.what()));
     } catch (const std::system_error& error) {
@@ -123,7 +122,7 @@ Table VersionedFile::load(Warnings& warnings) const {
             return {};
         }
         const DirectoryLock lock(file.parent_path());
-        return read_current(file, version, if_damaged, warnings).value_or(Table{});
+        return read_current(file, *this, warnings).value_or(Table{});
     } catch (const std::system_error& error) {
         warnings.push_back(failure_message("read", path, error.code().message()));
         return {};
@@ -135,7 +134,7 @@ bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>
         const fs::path file = resolve_symlinks(path);
         fs::create_directories(file.parent_path());
         const DirectoryLock lock(file.parent_path());
-        std::optional<Table> table = read_current(file, version, if_damaged, warnings);
+        std::optional<Table> table = read_current(file, *this, warnings);
         if (!table) {
             return false;
         }
@@ -143,7 +142,7 @@ bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>
         const std::string text =
             fmt::format("{}\n{}{} = {}\n", to_toml(*table), version_comment, version_key, version);
         // Check that the text parses: a file over the limits would count as damaged at the next load.
-        parse_toml(text);
+        parse_toml(text, max_bytes);
         replace_file(file, text, readers);
         return true;
     } catch (const SyntaxError& error) {
@@ -152,6 +151,33 @@ bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>
         warnings.push_back(failure_message("save", path, error.code().message()));
     }
     return false;
+}
+
+std::optional<std::string> VersionedFile::read_text() const {
+    try {
+        // A link to nowhere counts as a file, as its target may be on a disk that is not mounted.
+        if (!fs::exists(fs::symlink_status(path))) {
+            return std::nullopt;
+        }
+        if (!fs::is_regular_file(path)) {
+            throw UsageError(fmt::format("{} is not a file", printable_path(path)));
+        }
+        return read_file(path, max_bytes + 1);
+    } catch (const std::system_error& error) {
+        throw UsageError(fmt::format("cannot read {}: {}", printable_path(path), error.code().message()));
+    }
+}
+
+Table VersionedFile::parse(std::string_view text) const {
+    try {
+        Table table = parse_toml(text, max_bytes);
+        if (extract_version(table) > version) {
+            throw SyntaxError("is from a newer version of the game");
+        }
+        return table;
+    } catch (const SyntaxError& error) {
+        throw UsageError(fmt::format("{} {}", printable_path(path), error.what()));
+    }
 }
 
 } // namespace buckshot::storage

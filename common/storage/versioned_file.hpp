@@ -30,6 +30,7 @@ struct VersionedFile {
     int version = 1;
     IfDamaged if_damaged = IfDamaged::set_aside;
     Readers readers = Readers::usual;
+    std::size_t max_bytes = max_file_bytes;
 
     /// The file's contents; empty if it is missing or unusable.
     [[nodiscard]] Table load(Warnings& warnings) const;
@@ -37,6 +38,11 @@ struct VersionedFile {
     /// Locks out other programs, reads the file again, lets `change` edit its current contents,
     /// and replaces it atomically. Returns whether it was saved.
     bool update(Warnings& warnings, const std::function<void(Table&)>& change) const;
+
+    /// The two halves of a strict load, which takes no lock and changes nothing. Unlike the functions above,
+    /// they throw a UsageError that names the file and the cause. The text is nullopt if there is no file.
+    [[nodiscard]] std::optional<std::string> read_text() const;
+    [[nodiscard]] Table parse(std::string_view text) const;
 };
 
 } // namespace buckshot::storage

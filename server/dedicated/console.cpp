@@ -115,7 +115,7 @@ void Console::status(std::string_view /*argument*/) {
         reply_(describe(slot));
     }
     for (const server::Ban& ban : server_.connections().bans().all()) {
-        reply_(fmt::format("  banned: {} {}", to_string(ban.address), ban.name));
+        reply_(fmt::format("  banned: {} {}", ban.addresses ? to_string(*ban.addresses) : "", ban.name));
     }
 }
 
@@ -132,17 +132,15 @@ void Console::kick(std::string_view who) {
 
 void Console::ban(std::string_view who) {
     server::Bans& bans = server_.connections().bans();
-    if (bans.all().size() >= server::Bans::max_count) {
+    const auto typed = parse_ip(who);
+    const Ip address = typed ? *typed : find_player(who).address;
+    if (!bans.add({.addresses = IpRange{address}, .name = typed ? "" : find_player(who).player.name})) {
         throw UsageError(fmt::format("there may be at most {} bans", server::Bans::max_count));
     }
-    const auto address = parse_ip(who);
-    const server::Ban ban =
-        address ? server::Ban{*address} : server::Ban{find_player(who).address, find_player(who).player.name};
-    bans.add(ban);
-    reply_("banned " + to_string(ban.address));
+    reply_("banned " + to_string(address));
     for (const server::PlayerSlot& slot :
          std::vector(server_.roster().slots().begin(), server_.roster().slots().end())) {
-        if (!slot.player.bot && slot.address == ban.address) {
+        if (!slot.player.bot && slot.address == address) {
             server_.connections().kick(slot.player.id, DisconnectReason::banned);
         }
     }
@@ -150,13 +148,10 @@ void Console::ban(std::string_view who) {
 
 void Console::unban(std::string_view who) {
     server::Bans& bans = server_.connections().bans();
-    const auto named = std::ranges::find(bans.all(), who, &server::Ban::name);
-    const auto address = parse_ip(who) || named == bans.all().end() ? parse_ip(who) : named->address;
-    if (!address || !bans.has(*address)) {
+    if (!bans.remove({.addresses = parse_ip_range(who)}) && !bans.remove_named(who)) {
         throw UsageError(fmt::format("\"{}\" is not banned; status lists the bans", who));
     }
-    bans.remove(*address);
-    reply_("unbanned " + to_string(*address));
+    reply_(fmt::format("unbanned {}", who));
 }
 
 void Console::mode(std::string_view id) {

@@ -1,87 +1,114 @@
 #include "server/net/bans.hpp"
 
-#include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
+#include "common/protocol/identity.hpp"
 
 #include <algorithm>
 
 namespace buckshot::server {
 namespace {
 
-constexpr int format_version = 1;
+/// Version 1 had only single addresses and names.
+constexpr int bans_format_version = 2;
+/// Enough for `Bans::max_count` bans with the longest names and reasons.
+constexpr std::size_t max_bans_file_bytes = 2 * 1024 * 1024;
 
-std::optional<Ban> read_ban(storage::TomlReader& entry) {
+Ban read_ban(storage::TomlReader& entry) {
     Ban ban;
-    std::string address;
+    entry.parsed("address", ban.addresses, parse_ip_range,
+                 "must be an IPv4 address such as \"203.0.113.7\", or a range such as \"203.0.113.0/24\"");
+    entry.parsed("key", ban.key, parse_identity_key, "must be 64 hexadecimal digits");
     entry.text("name", ban.name, max_name_length);
-    if (!entry.require("address") || !entry.text("address", address, max_name_length)) {
-        return std::nullopt;
+    entry.text("reason", ban.reason, Ban::max_reason_length);
+    entry.parsed("until", ban.until, parse_wall_time, "must be a time such as \"2030-01-31T18:00:00Z\"");
+    if (!entry.has("address") && !entry.has("key")) {
+        entry.warn("address", "or key is missing");
     }
-    if (!parse_ip(address)) {
-        entry.warn("address", "must be an IPv4 address");
-        return std::nullopt;
-    }
-    ban.address = *parse_ip(address);
     return ban;
 }
 
-void erase_entry(storage::List& entries, Ip address) {
-    std::erase_if(entries, [address](const storage::Value& entry) {
-        const auto* const table = std::get_if<storage::Table>(&entry.data);
-        const storage::Value* const value = table != nullptr ? storage::find(*table, "address") : nullptr;
-        return value != nullptr && parse_ip(storage::scalar_text(*value).value_or("")) == address;
-    });
+storage::Table write_ban(const Ban& ban) {
+    storage::Table table;
+    for (const auto& [key, text] : {std::pair{"address", ban.addresses ? to_string(*ban.addresses) : ""},
+                                    {"key", ban.key ? to_string(*ban.key) : ""},
+                                    {"name", ban.name},
+                                    {"reason", ban.reason},
+                                    {"until", ban.until ? format_wall_time(*ban.until) : ""}}) {
+        if (!text.empty()) {
+            table.push_back({key, {text}});
+        }
+    }
+    return table;
+}
+
+bool in_force(const Ban& ban, WallTime now) {
+    return !ban.until || now < *ban.until;
+}
+
+bool same_target(const Ban& a, const Ban& b) {
+    return a.addresses == b.addresses && a.key == b.key;
 }
 
 } // namespace
 
-Bans::Bans(const std::filesystem::path& file, Log log)
-    : file_(storage::VersionedFile{file, format_version}), log_(std::move(log)) {
-    storage::Warnings warnings;
-    const storage::Table table = file_->load(warnings);
-    std::ranges::for_each(warnings, log_);
+Bans::Bans(const std::filesystem::path& file, Log log, WallClock clock)
+    : list_(std::make_unique<storage::SharedList<Ban>>(
+          storage::VersionedFile{.path = file,
+                                 .version = bans_format_version,
+                                 .if_damaged = storage::IfDamaged::leave,
+                                 .max_bytes = max_bans_file_bytes},
+          storage::ListFormat<Ban>{"bans", read_ban, write_ban}, std::move(log))),
+      clock_(std::move(clock)) {}
 
-    storage::Warnings errors;
-    storage::TomlReader::read(table, file.string(), errors, [this](storage::TomlReader& top) {
-        top.tables("bans", [this](storage::TomlReader& entry) {
-            if (const auto ban = read_ban(entry)) {
-                bans_.push_back(*ban);
-            }
-        });
+const Ban* Bans::find(std::optional<Ip> address, const std::optional<IdentityKey>& key) const {
+    const std::vector<Ban>& bans = list_->entries();
+    const auto found = std::ranges::find_if(bans, [&, time = now()](const Ban& ban) {
+        return in_force(ban, time) &&
+               ((key && ban.key == key) || (address && ban.addresses && ban.addresses->contains(*address)));
     });
-    if (!errors.empty()) {
-        // A misspelt key gives two errors, an unknown key and a missing one, so report the first two.
-        throw UsageError(errors.size() > 1 ? errors[0] + "; " + errors[1] : errors[0]);
-    }
+    return found == bans.end() ? nullptr : &*found;
 }
 
-bool Bans::has(Ip address) const {
-    return std::ranges::count(bans_, address, &Ban::address) > 0;
+std::vector<Ban> Bans::all() const {
+    std::vector<Ban> bans = list_->entries();
+    std::erase_if(bans, [time = now()](const Ban& ban) { return !in_force(ban, time); });
+    return bans;
 }
 
-void Bans::add(const Ban& ban) {
-    if (!has(ban.address)) {
-        bans_.push_back(ban);
+bool Bans::add(const Ban& ban) {
+    Ban clean = ban;
+    clean.name = clean_text(ban.name, max_name_length);
+    clean.reason = clean_text(ban.reason, Ban::max_reason_length);
+    const auto is_dropped = [clean, time = now()](const Ban& old) {
+        return !in_force(old, time) || same_target(old, clean);
+    };
+    if (std::cmp_greater_equal(std::ranges::count_if(list_->entries(), std::not_fn(is_dropped)), max_count)) {
+        return false;
     }
-    save([&ban](storage::List& entries) {
-        erase_entry(entries, ban.address);
-        entries.push_back({storage::Table{{"address", {to_string(ban.address)}}, {"name", {ban.name}}}});
+    list_->edit([clean, is_dropped](std::vector<Ban>& bans) {
+        std::erase_if(bans, is_dropped);
+        bans.push_back(clean);
     });
+    return true;
 }
 
-void Bans::remove(Ip address) {
-    std::erase_if(bans_, [address](const Ban& ban) { return ban.address == address; });
-    save([address](storage::List& entries) { erase_entry(entries, address); });
-}
-
-void Bans::save(const std::function<void(storage::List&)>& change) {
-    storage::Warnings warnings;
-    if (file_) {
-        file_->update(warnings, [&](storage::Table& table) {
-            change(storage::get_or_insert_as<storage::List>(table, "bans"));
-        });
+bool Bans::remove(const Ban& ban) {
+    const auto matches = [ban](const Ban& other) { return same_target(ban, other); };
+    if (std::ranges::none_of(list_->entries(), matches)) {
+        return false;
     }
-    std::ranges::for_each(warnings, log_);
+    list_->edit([matches](std::vector<Ban>& bans) { std::erase_if(bans, matches); });
+    return true;
+}
+
+bool Bans::remove_named(std::string_view name) {
+    bool removed = false;
+    for (const Ban& ban : all()) {
+        if (!name.empty() && ban.name == name) {
+            removed = remove(ban) || removed;
+        }
+    }
+    return removed;
 }
 
 } // namespace buckshot::server

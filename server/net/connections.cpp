@@ -33,6 +33,7 @@ void Connections::wait(Duration timeout) {
 }
 
 void Connections::receive(Instant now, const Handler& handle) {
+    bans_.update(now);
     for (const Listener& listener : listeners_) {
         for (int handled = 0; handled < max_events_per_update; ++handled) {
             const auto event = listener.transport->poll(now);
@@ -111,7 +112,7 @@ void Connections::handle_packet(Connection& connection, const NetEvent& packet, 
 }
 
 void Connections::admit(Connection& connection, const Join& join, Instant now) {
-    if (!connection.local && bans_.has(connection.address)) {
+    if (!connection.local && bans_.find(connection.address, std::nullopt) != nullptr) {
         connection.deny(DisconnectReason::banned);
         return;
     }

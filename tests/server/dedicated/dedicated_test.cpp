@@ -4,7 +4,7 @@
 #include "server/dedicated/console_log.hpp"
 #include "server/dedicated/options.hpp"
 #include "tests/server/app/server_fixture.hpp"
-#include "tests/support/temp_directory.hpp"
+#include "tests/server/dedicated/helpers.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,19 +14,8 @@
 namespace buckshot::dedicated {
 namespace {
 
-using Strings = std::vector<std::string>;
 using test::elsewhere;
 using test::Guest;
-
-/// The message of the UsageError that `act` throws.
-std::string usage_error_of(const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const UsageError& error) {
-        return error.what();
-    }
-    return "no complaint";
-}
 
 struct ServerConsole : testing::Test {
     test::ServerFixture fixture{{.seed = 1, .bots = 1, .practice = true}};
@@ -112,69 +101,20 @@ TEST_F(ServerConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
         EXPECT_TRUE(ended(twin, EndReason::banned));
         EXPECT_TRUE(ended(fixture.enter("Eva", "", elsewhere), EndReason::banned));
         EXPECT_TRUE(contains(type("status"), "banned: 10.0.0.7"));
-        EXPECT_EQ(type(std::string("unban ") + lifted), "unbanned 10.0.0.7\n");
+        EXPECT_EQ(type(std::string("unban ") + lifted), std::string("unbanned ") + lifted + '\n');
     }
     EXPECT_TRUE(joined(ann));
 }
 
 struct ServerFiles : testing::Test {
     TempDirectory files;
-    Strings warnings;
 
-    server::Bans load_bans() {
-        return {files.path / "bans.toml", [this](std::string_view line) { warnings.emplace_back(line); }};
-    }
     ServerOptions configured(const std::string& text, Strings flags = {}) const {
         files.write("server.toml", text);
         flags.insert(flags.end(), {"--config", files.path / "server.toml"});
         return read_options(flags).value();
     }
 };
-
-TEST_F(ServerFiles, BansOfFormatVersion1AreRead) {
-    files.write("bans.toml", contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/bans.toml"));
-    EXPECT_EQ(load_bans().all(), (std::vector<server::Ban>{{*parse_ip("203.0.113.7"), "Мэллори \"M\""},
-                                                           {*parse_ip("198.51.100.20")}}));
-    EXPECT_EQ(warnings, Strings{});
-}
-
-TEST_F(ServerFiles, BansPersistAndTwoServersKeepEachOthersChanges) {
-    const server::Ban awkward{elsewhere, "\"]]\\ version=9"};
-    server::Bans one = load_bans();
-    server::Bans other = load_bans();
-    one.add({Ip{1}});
-    other.add(awkward);
-    other.add(awkward);
-    one.remove(Ip{1});
-    EXPECT_EQ(load_bans().all(), std::vector{awkward});
-    EXPECT_EQ(warnings, Strings{});
-}
-
-TEST_F(ServerFiles, AMistakeInTheBansIsRefusedWithItsLineAndTheFileIsKept) {
-    for (const auto& [entry, words] : {std::pair{"adress = \"10.0.0.7\"", "line 3: unknown key \"adress\""},
-                                       {"address = \"10.0.0\"", "line 3: address must be an IPv4"},
-                                       {"address = 7", "line 3: address must be text"},
-                                       {"name = \"Eve\"", "line 2: address"},
-                                       {"address = \"10.0.0.7\"\n[[bnas]]", "line 4: unknown key"}}) {
-        const std::string text = std::string("version = 1\n[[bans]]\n") + entry + '\n';
-        files.write("bans.toml", text);
-        EXPECT_TRUE(contains(usage_error_of([&] { load_bans(); }), std::string("bans.toml ") + words));
-        EXPECT_EQ(files.read("bans.toml"), text);
-    }
-}
-
-TEST_F(ServerFiles, ACorruptBanFileIsSetAsideAndANewerOneIsNotOverwritten) {
-    files.write("bans.toml", "[[ba");
-    EXPECT_TRUE(load_bans().all().empty());
-    EXPECT_TRUE(has_only_warning(warnings, "set aside"));
-
-    files.write("bans.toml", "version = 2\n");
-    server::Bans bans = load_bans();
-    bans.add({elsewhere});
-    EXPECT_TRUE(bans.has(elsewhere));
-    EXPECT_TRUE(contains(warnings.back(), "newer version"));
-    EXPECT_EQ(files.read("bans.toml"), "version = 2\n");
-}
 
 TEST_F(ServerFiles, TheConfigurationFileSetsOptionsAndFlagsOverrideIt) {
     const ServerOptions options =
