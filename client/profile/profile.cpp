@@ -1,9 +1,9 @@
 #include "client/profile/profile.hpp"
 
+#include "client/profile/saved_file.hpp"
 #include "client/profile/scores_file.hpp"
 #include "client/profile/settings_file.hpp"
 #include "common/game/defs/tuning.hpp"
-#include "common/storage/versioned_file.hpp"
 
 #include <fmt/format.h>
 
@@ -14,108 +14,84 @@
 namespace buckshot::profile {
 namespace {
 
-constexpr std::string_view settings_name = "settings.toml";
-constexpr std::string_view scores_name = "scores.toml";
-constexpr std::string_view achievements_name = "achievements.toml";
 constexpr int settings_version = 1;
-constexpr int scores_version = 1;
+/// Version 2 added `run` and `retried` to the rows.
+constexpr int scores_version = 2;
 constexpr int achievements_version = 1;
+constexpr int hosting_version = 1;
+constexpr int server_keys_version = 1;
 /// Limit for one call of `take_warnings`, so that a file full of errors cannot flood the screen.
 constexpr std::size_t max_warnings = 8;
 
 } // namespace
 
 struct Profile::Impl {
-    storage::VersionedFile settings_file;
-    storage::VersionedFile scores_file;
-    storage::VersionedFile achievements_file;
-
-    Settings settings;
-    Settings saved_settings;
-    std::vector<std::string> servers;
-    std::vector<std::string> unsaved_servers;
-    HighScoreRows entries;
-    HighScoreRows unsaved_entries;
-    std::vector<std::pair<HighScoreRow, std::string>> unsaved_names;
-    UnlockDates unlock_dates;
-    bool unlocks_saved = true;
-
+    BackgroundWorker worker;
     storage::Warnings warnings;
     std::set<std::string> reported;
 
-    void save_settings() {
-        if (settings == saved_settings && unsaved_servers.empty()) {
-            return;
-        }
-        const bool saved = settings_file.update(warnings, [this](storage::Table& table) {
-            const bool lost = table.empty();
-            write_settings(table, settings, saved_settings);
-            add_servers(table, lost ? servers : unsaved_servers);
-        });
-        if (saved) {
-            saved_settings = settings;
-            unsaved_servers.clear();
-        }
-    }
+    // What the files hold. Each file's reader keeps these up to date.
+    Settings stored_settings;
+    std::vector<std::string> servers;
+    HighScoreRows entries;
+    UnlockDates unlock_dates;
+    Hosting hosting;
+    ServerKeys server_keys;
 
-    void save_scores() {
-        if (unsaved_entries.empty() && unsaved_names.empty()) {
-            return;
-        }
-        HighScoreRows merged;
-        const bool saved = scores_file.update(warnings, [&](storage::Table& table) {
-            // A file that was lost or damaged while the game ran is rebuilt from memory.
-            const bool lost = table.empty();
-            for (const HighScoreRow& entry : lost ? entries : unsaved_entries) {
-                add_entry(table, entry);
-            }
-            if (!lost) {
-                for (const auto& [entry, name] : unsaved_names) {
-                    rename_entry(table, entry, name);
-                }
-            }
-            merged = storage::read_quietly(table, read_entries);
-        });
-        if (saved) {
-            entries = std::move(merged);
-            unsaved_entries.clear();
-            unsaved_names.clear();
-        }
-    }
+    SavedFile settings_file;
+    SavedFile scores_file;
+    SavedFile achievements_file;
+    SavedFile hosting_file;
+    SavedFile server_keys_file;
 
-    void save_unlocks() {
-        if (unlocks_saved) {
-            return;
-        }
-        UnlockDates merged;
-        unlocks_saved = achievements_file.update(warnings, [&](storage::Table& table) {
-            add_unlock_dates(table, unlock_dates);
-            merged = storage::read_quietly(table, read_unlock_dates);
+    /// The settings in use, which do not follow what another copy of the game stores.
+    Settings settings = stored_settings;
+    Settings settings_at_last_save = stored_settings;
+
+    explicit Impl(const std::filesystem::path& directory)
+        : settings_file(
+              {directory / "settings.toml", settings_version},
+              [this](storage::TomlReader& reader) {
+                  stored_settings = read_settings(reader);
+                  servers = read_servers(reader);
+              },
+              worker, warnings),
+          scores_file(
+              {directory / "scores.toml", scores_version},
+              [this](storage::TomlReader& reader) { entries = read_entries(reader); }, worker, warnings),
+          achievements_file(
+              {directory / "achievements.toml", achievements_version},
+              [this](storage::TomlReader& reader) { unlock_dates = read_unlock_dates(reader); }, worker,
+              warnings),
+          hosting_file(
+              {.path = directory / "hosting.toml",
+               .version = hosting_version,
+               .readers = storage::Readers::owner},
+              [this](storage::TomlReader& reader) { hosting = read_hosting(reader); }, worker, warnings),
+          server_keys_file(
+              {directory / "servers.toml", server_keys_version},
+              [this](storage::TomlReader& reader) { server_keys = read_server_keys(reader); }, worker,
+              warnings) {}
+
+    /// Passes the changed settings to their file, and puts `joined` first among the recent servers.
+    void change_settings(const std::vector<std::string>& joined) {
+        settings_file.change([now = settings, before = settings_at_last_save, joined](storage::Table& table) {
+            write_settings(table, now, before);
+            add_servers(table, joined);
         });
-        if (unlocks_saved) {
-            unlock_dates = std::move(merged);
-        }
+        settings_at_last_save = settings;
     }
 };
 
-Profile::Profile(const std::filesystem::path& directory)
-    : impl_(std::make_unique<Impl>(Impl{{directory / settings_name, settings_version},
-                                        {directory / scores_name, scores_version},
-                                        {directory / achievements_name, achievements_version}})) {
-    Impl& impl = *impl_;
-    storage::TomlReader::read(impl.settings_file.load(impl.warnings), settings_name, impl.warnings,
-                              [&](storage::TomlReader& reader) {
-                                  impl.saved_settings = impl.settings = read_settings(reader);
-                                  impl.servers = read_servers(reader);
-                              });
-    storage::TomlReader::read(impl.scores_file.load(impl.warnings), scores_name, impl.warnings,
-                              [&](storage::TomlReader& reader) { impl.entries = read_entries(reader); });
-    storage::TomlReader::read(
-        impl.achievements_file.load(impl.warnings), achievements_name, impl.warnings,
-        [&](storage::TomlReader& reader) { impl.unlock_dates = read_unlock_dates(reader); });
-}
+Profile::Profile(const std::filesystem::path& directory) : impl_(std::make_unique<Impl>(directory)) {}
 
-Profile::~Profile() = default;
+Profile::~Profile() {
+    try {
+        finish_saving();
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+    }
+}
 
 Settings& Profile::settings() {
     return impl_->settings;
@@ -126,9 +102,18 @@ const Settings& Profile::settings() const {
 }
 
 void Profile::save() {
-    impl_->save_settings();
-    impl_->save_scores();
-    impl_->save_unlocks();
+    Impl& impl = *impl_;
+    if (impl.settings != impl.settings_at_last_save) {
+        impl.change_settings({});
+    }
+    for (SavedFile* const file : {&impl.settings_file, &impl.scores_file, &impl.achievements_file,
+                                  &impl.hosting_file, &impl.server_keys_file}) {
+        file->save();
+    }
+}
+
+void Profile::finish_saving() {
+    impl_->worker.finish();
 }
 
 const std::vector<std::string>& Profile::recent_servers() const {
@@ -136,39 +121,64 @@ const std::vector<std::string>& Profile::recent_servers() const {
 }
 
 void Profile::remember_server(std::string_view address) {
-    // `address` may point into the list, which is about to be reordered.
-    const std::string copy(address);
-    put_first(impl_->servers, copy);
-    put_first(impl_->unsaved_servers, copy);
+    impl_->change_settings({std::string(address)});
     save();
+}
+
+std::optional<IdentityKey> Profile::server_key(std::string_view address) const {
+    const auto row = impl_->server_keys.find(address);
+    return row != impl_->server_keys.end() ? std::optional(row->second) : std::nullopt;
+}
+
+void Profile::remember_server_key(const std::string& address, const IdentityKey& key) {
+    impl_->server_keys_file.change(
+        [address, key](storage::Table& table) { put_server_key(table, address, key); });
+    save();
+}
+
+const Hosting& Profile::hosting() const {
+    return impl_->hosting;
+}
+
+void Profile::remember_hosting(const Hosting& hosting) {
+    if (hosting != impl_->hosting) {
+        impl_->hosting_file.change([hosting](storage::Table& table) { write_hosting(table, hosting); });
+        save();
+    }
 }
 
 HighScores Profile::scores(const LeaderboardId& board) const {
     return best_of(impl_->entries, board);
 }
 
-std::optional<std::size_t> Profile::add_score(const LeaderboardId& board, HighScore score) {
-    if (!rank_for(scores(board), score.score)) {
-        return std::nullopt;
-    }
-    score.name = clean_name(score.name);
-    score.wave = std::clamp(score.wave, 1, tuning::max_wave);
-    impl_->entries.push_back({board, score});
-    impl_->unsaved_entries.push_back({board, score});
-    save();
-    // The save may have brought in better scores from another copy of the game.
+std::optional<std::size_t> Profile::rank_of(const LeaderboardId& board, const HighScore& score) const {
     const HighScores best = scores(board);
     const auto after = std::ranges::find(best.rbegin(), best.rend(), score).base();
     return after == best.begin() ? std::nullopt
                                  : std::optional(static_cast<std::size_t>(after - best.begin() - 1));
 }
 
+bool Profile::has_coop_score(RunId run) const {
+    const HighScoreRow* const row = row_of_run(impl_->entries, run);
+    return row != nullptr && row->board.coop;
+}
+
+std::optional<std::size_t> Profile::add_score(const LeaderboardId& board, HighScore score) {
+    score.name = clean_name(score.name);
+    score.wave = std::clamp(score.wave, 1, tuning::max_wave);
+    const HighScoreRow entry{board, score};
+    if (!earns_a_row(impl_->entries, entry)) {
+        return std::nullopt;
+    }
+    impl_->scores_file.change([entry](storage::Table& table) { add_entry(table, entry); });
+    save();
+    return rank_of(board, score);
+}
+
 void Profile::rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name) {
-    HighScoreRows& entries = impl_->entries;
-    const auto entry = std::ranges::find(entries.rbegin(), entries.rend(), HighScoreRow{board, score});
-    if (entry != entries.rend()) {
-        impl_->unsaved_names.emplace_back(*entry, clean_name(name));
-        entry->score.name = clean_name(name);
+    if (const HighScoreRow entry{board, score}; std::ranges::count(impl_->entries, entry) > 0) {
+        impl_->scores_file.change(
+            [entry, clean = clean_name(name)](storage::Table& table) { rename_entry(table, entry, clean); });
         save();
     }
 }
@@ -181,8 +191,9 @@ void Profile::unlock(Achievement achievement, const std::string& date) {
     if (!impl_->unlock_dates[achievement].empty()) {
         return;
     }
-    impl_->unlock_dates[achievement] = date;
-    impl_->unlocks_saved = false;
+    UnlockDates earned;
+    earned[achievement] = date;
+    impl_->achievements_file.change([earned](storage::Table& table) { add_unlock_dates(table, earned); });
     save();
 }
 
@@ -191,6 +202,7 @@ void Profile::add_warning(std::string warning) {
 }
 
 std::vector<std::string> Profile::take_warnings() {
+    impl_->worker.poll();
     storage::Warnings fresh;
     for (const std::string& warning : std::exchange(impl_->warnings, {})) {
         if (impl_->reported.insert(warning).second) {

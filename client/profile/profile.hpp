@@ -2,7 +2,9 @@
 
 #include "client/profile/achievements_file.hpp"
 #include "client/profile/dates.hpp"
+#include "client/profile/hosting_file.hpp"
 #include "client/profile/scores.hpp"
+#include "client/profile/server_keys_file.hpp"
 #include "client/profile/settings.hpp"
 
 #include <filesystem>
@@ -12,12 +14,14 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t max_recent_servers = 5;
 
-/// The player's saved data: settings.toml, scores.toml and achievements.toml. File errors become warnings.
-/// Changes that could not be saved stay in effect, and the next save retries them.
+/// The player's saved data: settings, high scores, achievements, hosting choices and servers' keys. Files are
+/// written on another thread, and file errors become warnings. Changes that could not be saved stay in
+/// effect, and the next save retries them.
 class Profile {
 public:
     /// `directory` is --data-dir, or else storage::default_data_directory().
     explicit Profile(const std::filesystem::path& directory);
+    /// Calls `finish_saving`.
     ~Profile();
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
@@ -25,9 +29,11 @@ public:
     /// Modify the settings directly, then call `save`.
     [[nodiscard]] Settings& settings();
     [[nodiscard]] const Settings& settings() const;
-    /// Writes only what has changed, so another running copy of the game keeps its own changes. Blocks on
-    /// the disk unless there is nothing to write, so call it on leaving a screen and at exit.
+    /// Starts writing what has changed, so another running copy of the game keeps its own changes. Each
+    /// function below that changes something calls this.
     void save();
+    /// Waits for the disk, until every save that was asked for has been tried.
+    void finish_saving();
 
     /// Keeps the game in a window, whatever the stored setting, until the player next changes that setting.
     void force_windowed() { forced_windowed_ = true; }
@@ -39,22 +45,33 @@ public:
 
     /// Most recent first.
     [[nodiscard]] const std::vector<std::string>& recent_servers() const;
-    /// Saves at once.
     void remember_server(std::string_view address);
+    /// The key that the server at `address` had when the player last joined it.
+    [[nodiscard]] std::optional<IdentityKey> server_key(std::string_view address) const;
+    void remember_server_key(const std::string& address, const IdentityKey& key);
+
+    [[nodiscard]] const Hosting& hosting() const;
+    void remember_hosting(const Hosting& hosting);
 
     [[nodiscard]] HighScores scores(const LeaderboardId& board) const;
-    /// Saves at once. Returns the score's rank, from 0, or nothing if it did not make the leaderboard.
+    /// From 0. A save can change it, by bringing in scores from another copy of the game.
+    [[nodiscard]] std::optional<std::size_t> rank_of(const LeaderboardId& board,
+                                                     const HighScore& score) const;
+    [[nodiscard]] bool has_coop_score(RunId run) const;
+    /// Returns the score's rank, or nothing if it did not make the leaderboard. A run keeps only its best
+    /// score.
     std::optional<std::size_t> add_score(const LeaderboardId& board, HighScore score);
-    /// Changes the player name on a score that was added earlier. Saves at once.
+    /// Changes the player name on a score that was added earlier.
     void rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name);
 
     [[nodiscard]] const UnlockDates& unlock_dates() const;
-    /// Saves at once, unless the achievement was already unlocked.
+    /// An achievement that was already unlocked keeps its date.
     void unlock(Achievement achievement, const std::string& date);
 
     /// Queues a warning about one of the player's other files, for `take_warnings`.
     void add_warning(std::string warning);
     /// The warnings to show the player that are new since the last call. None is returned twice.
+    /// Call it every frame, since it also takes in the results of the saves that have finished.
     std::vector<std::string> take_warnings();
 
 private:

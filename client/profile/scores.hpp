@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/defs/modes.hpp"
+#include "common/game/state/run_id.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -26,6 +27,8 @@ struct HighScore {
     std::string date;                     ///< In the format of `today()`.
     std::optional<Difficulty> difficulty; ///< Only in modes with difficulty levels.
     bool won = false;
+    RunId run = RunId::none; ///< Rows from version 1 of the file have none.
+    bool retried = false;    ///< The run went back to a recovery point after a loss.
 
     bool operator==(const HighScore&) const = default;
 };

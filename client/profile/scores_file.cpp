@@ -4,7 +4,10 @@
 #include "common/base/utf8.hpp"
 #include "common/game/defs/tuning.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <charconv>
 #include <limits>
 
 namespace buckshot::profile {
@@ -24,6 +27,19 @@ void read_difficulty(storage::TomlReader& row, HighScore& score) {
     }
 }
 
+void read_run(storage::TomlReader& row, HighScore& score) {
+    row.flag("retried", score.retried);
+    if (std::string text; row.text("run", text, max_word_length)) {
+        std::uint64_t id = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id, 16);
+        if (error == std::errc{} && end == text.data() + text.size()) {
+            score.run = RunId{id};
+        } else {
+            row.warn("run", "must be 16 hexadecimal digits");
+        }
+    }
+}
+
 /// Reads every key even after an error, so that each error is reported and no valid key is called unknown.
 std::optional<HighScoreRow> read_entry(storage::TomlReader& row) {
     HighScoreRow entry;
@@ -37,6 +53,7 @@ std::optional<HighScoreRow> read_entry(storage::TomlReader& row) {
         read_date(row, entry.score.date),
     };
     read_difficulty(row, entry.score);
+    read_run(row, entry.score);
     entry.score.score = static_cast<std::uint32_t>(points);
     return std::ranges::count(valid, false) == 0 ? std::optional(entry) : std::nullopt;
 }
@@ -61,7 +78,18 @@ storage::Table row_of(const HighScoreRow& entry) {
     if (entry.score.won) {
         row.push_back({"won", {true}});
     }
+    if (entry.score.retried) {
+        row.push_back({"retried", {true}});
+    }
+    if (entry.score.run != RunId::none) {
+        row.push_back({"run", {fmt::format("{:016x}", static_cast<std::uint64_t>(entry.score.run))}});
+    }
     return row;
+}
+
+/// Removes the latest row that equals `entry`, which must be there.
+void erase_entry(storage::List& rows, const HighScoreRow& entry) {
+    rows.erase(std::prev(std::ranges::find(rows.rbegin(), rows.rend(), entry, entry_of).base()));
 }
 
 } // namespace
@@ -76,16 +104,35 @@ HighScoreRows read_entries(storage::TomlReader& reader) {
     return entries;
 }
 
+const HighScoreRow* row_of_run(const HighScoreRows& entries, RunId run) {
+    const auto row =
+        std::ranges::find(entries, run, [](const HighScoreRow& entry) { return entry.score.run; });
+    return run != RunId::none && row != entries.end() ? &*row : nullptr;
+}
+
+bool earns_a_row(HighScoreRows entries, const HighScoreRow& entry) {
+    if (const HighScoreRow* const earlier = row_of_run(entries, entry.score.run)) {
+        if (earlier->score.score > entry.score.score) {
+            return false;
+        }
+        entries.erase(entries.begin() + (earlier - entries.data()));
+    }
+    return rank_for(best_of(entries, entry.board), entry.score.score).has_value();
+}
+
 void add_entry(storage::Table& table, const HighScoreRow& entry) {
-    const HighScores best = best_of(storage::read_quietly(table, read_entries), entry.board);
-    if (!rank_for(best, entry.score.score)) {
+    const HighScoreRows entries = storage::read_quietly(table, read_entries);
+    if (!earns_a_row(entries, entry)) {
         return;
     }
     auto& rows = storage::get_or_insert_as<storage::List>(table, list_key);
-    if (best.size() == scores_per_board) {
-        const auto last =
-            std::ranges::find(rows.rbegin(), rows.rend(), HighScoreRow{entry.board, best.back()}, entry_of);
-        rows.erase(std::prev(last.base()));
+    const HighScoreRow* const earlier = row_of_run(entries, entry.score.run);
+    if (earlier != nullptr) {
+        erase_entry(rows, *earlier);
+    }
+    if (const HighScores best = best_of(storage::read_quietly(table, read_entries), entry.board);
+        best.size() == scores_per_board) {
+        erase_entry(rows, {entry.board, best.back()});
     }
     rows.push_back({row_of(entry)});
 }

@@ -17,8 +17,6 @@ constexpr std::string_view name_key = "name";
 constexpr std::string_view bindings_key = "bindings";
 constexpr std::string_view servers_key = "recent-servers";
 constexpr std::size_t max_control_id_length = 32;
-/// The longest host name, and a port.
-constexpr std::size_t max_address_length = 259;
 
 template <typename Type>
 struct Key {

@@ -5,6 +5,9 @@
 
 namespace buckshot::profile {
 
+/// The longest host name, and a port.
+inline constexpr std::size_t max_address_length = 259;
+
 /// A key that is missing or invalid keeps its default.
 Settings read_settings(storage::TomlReader& reader);
 /// Writes the settings that differ from `before` or are missing from the table. Other keys are left alone,

@@ -27,8 +27,11 @@ TEST_F(StoredAchievements, TwoCopiesKeepEachOthersUnlocks) {
     Profile first = start();
     Profile second = start();
     first.unlock(Achievement::first_blood, "2026-12-01");
+    first.finish_saving();
     second.unlock(Achievement::first_blood, "2026-12-02");
     first.unlock(Achievement::hydra, "2026-12-20");
+    first.finish_saving();
+    second.finish_saving();
     EXPECT_EQ(scratch.read("achievements.toml"), sample);
     EXPECT_EQ(second.unlock_dates()[Achievement::first_blood], "2026-12-01");
 }
@@ -43,6 +46,7 @@ TEST_F(StoredAchievements, UnknownAndInvalidRowsSurviveASave) {
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "achievements.toml line 3: date must be"));
     EXPECT_EQ(profile.unlock_dates(), UnlockDates{});
     profile.unlock(Achievement::hydra, "2026-12-20");
+    profile.finish_saving();
     EXPECT_TRUE(scratch.read("achievements.toml").starts_with(rows));
 }
 
@@ -51,11 +55,13 @@ TEST_F(StoredAchievements, AFileDamagedDuringPlayIsRebuiltAndANewerOneIsLeftAlon
     Profile profile = start();
     scratch.write("achievements.toml", "earned = [");
     profile.unlock(Achievement::queen, "2026-12-25");
+    profile.finish_saving();
     EXPECT_EQ(start().unlock_dates(), profile.unlock_dates());
     EXPECT_EQ(profile.unlock_dates()[Achievement::hydra], "2026-12-20");
 
     scratch.write("achievements.toml", "version = 2");
     profile.unlock(Achievement::fireworks, "2026-12-25");
+    profile.finish_saving();
     EXPECT_EQ(scratch.read("achievements.toml"), "version = 2");
     EXPECT_EQ(profile.unlock_dates()[Achievement::fireworks], "2026-12-25");
 }

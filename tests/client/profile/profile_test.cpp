@@ -1,6 +1,7 @@
 #include "client/input/control_names.hpp"
 #include "client/profile/profile.hpp"
 #include "common/math/random.hpp"
+#include "common/platform/files.hpp"
 #include "common/storage/toml.hpp"
 #include "tests/support/temp_directory.hpp"
 
@@ -17,8 +18,14 @@ using Texts = std::vector<std::string>;
 const LeaderboardId solo{"classic", false};
 const LeaderboardId coop{"classic", true};
 
-std::string sample(const std::string& name) {
-    return contents_of(BUCKSHOT_SOURCE_DIR "/tests/client/profile/version-1/" + name);
+std::string sample(const std::string& name, int version = 1) {
+    return contents_of(BUCKSHOT_SOURCE_DIR "/tests/client/profile/version-" + std::to_string(version) + "/" +
+                       name);
+}
+
+/// Version 2 of scores.toml writes a row that has no run as version 1 did.
+std::string as_version_2(std::string text) {
+    return text.replace(text.rfind('1'), 1, "2");
 }
 
 HighScore points(std::uint32_t score, const std::string& name = "Ann") {
@@ -55,6 +62,7 @@ struct Profiles : testing::Test {
 TEST_F(Profiles, AFirstStartHasDefaultsAndWritesNothingUntilSomethingChanges) {
     Profile profile = start();
     profile.save();
+    profile.finish_saving();
     EXPECT_EQ(profile.settings(), Settings{});
     EXPECT_EQ(profile.take_warnings(), Texts{});
     EXPECT_TRUE(scratch.names().empty());
@@ -72,7 +80,7 @@ TEST_F(Profiles, ReadsFormatVersion1) {
     EXPECT_EQ(profile.take_warnings(), Texts{});
 }
 
-TEST_F(Profiles, WritesFormatVersion1) {
+TEST_F(Profiles, WritesTheSamples) {
     Profile profile = start();
     profile.settings() = sample_settings();
     profile.remember_server("localhost");
@@ -81,8 +89,9 @@ TEST_F(Profiles, WritesFormatVersion1) {
     profile.add_score(solo, {"Пётр", 1980, 17, "2026-12-02"});
     profile.add_score(coop, {"Ann", 3000, 15, "2026-12-03"});
     profile.add_score({"from-the-future"}, {"Zoë", 7, 1, "2026-12-04"});
+    profile.finish_saving();
     EXPECT_EQ(scratch.read("settings.toml"), sample("settings-campaign.toml"));
-    EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml"));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_2(sample("scores.toml")));
 }
 
 TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
@@ -91,8 +100,93 @@ TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
     const HighScore won{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true};
     start().add_score(campaign, lost);
     start().add_score(campaign, won);
-    EXPECT_EQ(scratch.read("scores.toml"), sample("scores-campaign.toml"));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_2(sample("scores-campaign.toml")));
+    scratch.write("scores.toml", sample("scores-campaign.toml"));
     EXPECT_EQ(start().scores(campaign), (HighScores{won, lost}));
+}
+
+TEST_F(Profiles, AScoreKeepsItsRunAndWhetherThatWasRetried) {
+    const LeaderboardId campaign{"campaign"};
+    const HighScore first{"Ann", 900, 7, "2026-12-19", Difficulty::easy, false, RunId{0xA7}};
+    const HighScore retried{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true, RunId{0xFEDCBA9876543210},
+                            true};
+    start().add_score(campaign, first);
+    start().add_score(campaign, retried);
+    EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml", 2));
+    EXPECT_EQ(start().scores(campaign), (HighScores{retried, first}));
+}
+
+TEST_F(Profiles, ARunKeepsOnlyItsBestScoreOnAllLeaderboards) {
+    const auto of_the_run = [](std::uint32_t score) {
+        HighScore row = points(score);
+        row.run = RunId{7};
+        return row;
+    };
+    Profile profile = start();
+    for (std::uint32_t score = 10; score < 100; score += 10) {
+        profile.add_score(solo, points(score));
+    }
+    EXPECT_EQ(profile.add_score(solo, of_the_run(5)), 9U);
+    EXPECT_EQ(profile.add_score(solo, of_the_run(55)), 4U);
+    EXPECT_EQ(profile.add_score(solo, of_the_run(45)), std::nullopt);
+    EXPECT_EQ(profile.scores(solo).back(), points(10)) << "the run pushes off nobody but itself";
+    EXPECT_FALSE(profile.has_coop_score(RunId{7}));
+
+    EXPECT_EQ(profile.add_score(coop, of_the_run(65)), 0U);
+    EXPECT_TRUE(profile.has_coop_score(RunId{7}));
+    profile.finish_saving();
+    EXPECT_EQ(start().scores(solo).size(), 9U);
+    EXPECT_EQ(start().scores(coop), HighScores{of_the_run(65)});
+}
+
+TEST_F(Profiles, AnInvalidRunIsReportedAndItsScoreStillCounts) {
+    std::string text = sample("scores.toml", 2);
+    scratch.write("scores.toml", text.replace(text.find("00a7"), 4, "00g7"));
+    Profile profile = start();
+    EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml line 2: run must be"));
+    EXPECT_EQ(profile.scores({"campaign"}).size(), 2U);
+}
+
+TEST_F(Profiles, HostingChoicesAreWrittenAndRead) {
+    const Hosting hosting{27700, 4, "sésame \"12.50\""};
+    start().remember_hosting(hosting);
+    EXPECT_EQ(scratch.read("hosting.toml"), sample("hosting.toml"));
+    EXPECT_EQ(start().hosting(), hosting);
+
+    scratch.write("hosting.toml", "port = 70000\nmax-players = 4\nversion = 1");
+    EXPECT_TRUE(has_only_warning(start().take_warnings(), "hosting.toml line 1: port must be"));
+    EXPECT_EQ(start().hosting(), Hosting{.max_players = 4});
+}
+
+TEST_F(Profiles, EachServersLatestKeyIsWrittenAndRead) {
+    start().remember_server_key("localhost:27616", {{1}});
+    start().remember_server_key("127.0.0.1:27700", {{0xAB, 2}});
+    start().remember_server_key("localhost:27616", {{3}});
+    std::string text = sample("servers.toml");
+    EXPECT_EQ(scratch.read("servers.toml"), text);
+    EXPECT_EQ(start().server_key("localhost:27616"), IdentityKey{{3}});
+    EXPECT_EQ(start().server_key("localhost:27700"), std::nullopt);
+
+    scratch.write("servers.toml", text.erase(text.find("ab02"), 1));
+    EXPECT_TRUE(has_only_warning(start().take_warnings(), "servers.toml line 2: key must be 64"));
+    EXPECT_EQ(start().server_key("localhost:27616"), IdentityKey{{3}});
+}
+
+TEST(ServerKeys, TheServerJoinedLongestAgoIsForgottenFirstAndAFullFileCanBeRead) {
+    const auto address = [](std::size_t number) {
+        return std::string(250, 'a') + ":" + std::to_string(number);
+    };
+    storage::Table table;
+    for (std::size_t number = 0; number < max_server_keys; ++number) {
+        put_server_key(table, address(number), {});
+    }
+    put_server_key(table, address(0), {});
+    put_server_key(table, "new", {});
+    const ServerKeys keys =
+        storage::read_quietly(storage::parse_toml(storage::to_toml(table)), read_server_keys);
+    EXPECT_EQ(keys.size(), max_server_keys);
+    EXPECT_TRUE(keys.contains(address(0)));
+    EXPECT_FALSE(keys.contains(address(1)));
 }
 
 TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
@@ -107,6 +201,7 @@ TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
                 input::slots[random.next_int(input::slots.size())], control);
         }
         profile.save();
+        profile.finish_saving();
         ASSERT_EQ(start().settings(), profile.settings());
         ASSERT_EQ(start().take_warnings(), Texts{});
     }
@@ -124,6 +219,7 @@ TEST_F(Profiles, AnInvalidLineIsReportedKeepsItsDefaultAndSurvivesASave) {
         EXPECT_EQ(profile.settings(), Settings{.flash = 10}) << line;
         profile.settings().flash = 20;
         profile.save();
+        profile.finish_saving();
         EXPECT_NE(scratch.read("settings.toml").find(line), std::string::npos) << line;
     }
 }
@@ -149,6 +245,7 @@ TEST_F(Profiles, AnyTypedNameIsSanitisedAndSavedSafely) {
         Profile profile(fresh.path);
         profile.settings().name = typed;
         profile.add_score(solo, points(1, typed));
+        profile.finish_saving();
         Profile again(fresh.path);
         EXPECT_EQ(again.settings(), Settings{.name = kept});
         EXPECT_EQ(again.scores(solo), HighScores{points(1, kept)});
@@ -163,6 +260,7 @@ TEST_F(Profiles, KeepsTheLatestFiveServersOnceEach) {
     }
     profile.remember_server(profile.recent_servers().back());
     EXPECT_EQ(profile.recent_servers(), (Texts{"b", "d", "f", "e", "c"}));
+    profile.finish_saving();
     EXPECT_EQ(start().recent_servers(), profile.recent_servers());
 }
 
@@ -177,6 +275,7 @@ TEST_F(Profiles, ALeaderboardKeepsItsBestTenAndTheEarlierScoreWinsATie) {
     EXPECT_EQ(profile.add_score(solo, points(100)), 1U);
     EXPECT_EQ(profile.add_score(coop, points(1)), 0U);
 
+    profile.finish_saving();
     const HighScores best = start().scores(solo);
     ASSERT_EQ(best.size(), 10U);
     EXPECT_EQ(best[3], points(90, "Late"));
@@ -192,6 +291,7 @@ TEST_F(Profiles, RowsOfUnknownModesAndInvalidRowsSurviveASave) {
     Profile profile = start();
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml line 2: wave must be"));
     profile.add_score(solo, points(5));
+    profile.finish_saving();
     EXPECT_EQ(start().scores(solo).size(), 2U);
     EXPECT_TRUE(scratch.read("scores.toml").starts_with(text.substr(0, text.find("\n]"))));
 }
@@ -204,12 +304,16 @@ TEST_F(Profiles, TwoCopiesKeepEachOthersChanges) {
     first.settings().bindings.bind(Action::up, BindingSlot::first, key(SDL_SCANCODE_I));
     first.remember_server("one");
     first.add_score(solo, points(200, "First"));
+    first.finish_saving();
     second.settings().name = "Second";
     second.settings().bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_E));
     second.remember_server("two");
-    EXPECT_EQ(second.add_score(solo, points(100, "Second")), 1U);
+    second.add_score(solo, points(100, "Second"));
+    second.finish_saving();
+    EXPECT_EQ(second.rank_of(solo, points(100, "Second")), 1U);
     first.settings().flash = 20;
     first.save();
+    first.finish_saving();
 
     Settings expected{.name = "Second", .shake = 10, .flash = 20, .bindings = first.settings().bindings};
     expected.bindings.bind(Action::map_ping, BindingSlot::first, key(SDL_SCANCODE_E));
@@ -225,12 +329,15 @@ TEST_F(Profiles, AFailedSaveKeepsTheChangesWarnsOnceAndIsRetried) {
     Profile profile(scratch.path / "data");
     profile.settings().shake = 10;
     profile.remember_server("one");
+    profile.finish_saving();
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "Cannot save"));
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
+    profile.finish_saving();
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml"));
 
     std::filesystem::remove(scratch.path / "data");
     profile.save();
+    profile.finish_saving();
     const Profile later(scratch.path / "data");
     EXPECT_EQ(later.settings().shake, 10);
     EXPECT_EQ(later.recent_servers(), Texts{"one"});
@@ -245,6 +352,7 @@ TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndRebuiltFromMemory) {
     scratch.write("scores.toml", "\x01\x02");
     profile.settings().shake = 10;
     profile.add_score(solo, points(5));
+    profile.finish_saving();
     EXPECT_EQ(profile.take_warnings().size(), 2U);
     EXPECT_EQ(scratch.read("scores.toml.damaged-1"), "\x01\x02");
     EXPECT_EQ(start().settings(), profile.settings());
@@ -253,11 +361,12 @@ TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndRebuiltFromMemory) {
 }
 
 TEST_F(Profiles, AFileFromANewerVersionWarnsOnceAndIsNeverWritten) {
-    scratch.write("scores.toml", "version = 2");
+    scratch.write("scores.toml", "version = 3");
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
+    profile.finish_saving();
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml is from a newer version"));
-    EXPECT_EQ(scratch.read("scores.toml"), "version = 2");
+    EXPECT_EQ(scratch.read("scores.toml"), "version = 3");
 }
 
 TEST_F(Profiles, ExcessWarningsAreReplacedByACount) {
@@ -279,12 +388,31 @@ TEST_F(Profiles, RenamingChangesOneRowWhetherOrNotItWasSavedYet) {
     profile.rename_score(solo, points(5), "Bo");
     profile.rename_score(coop, points(5), "Nobody");
     EXPECT_EQ(profile.scores(solo), (HighScores{points(5), points(5, "Bo")}));
+    profile.finish_saving();
 
     std::filesystem::remove(scratch.path / "data");
     profile.add_score(solo, points(9));
     profile.rename_score(solo, points(9), "Cy");
+    profile.finish_saving();
     EXPECT_EQ(Profile(scratch.path / "data").scores(solo),
               (HighScores{points(9, "Cy"), points(5), points(5, "Bo")}));
+}
+
+TEST_F(Profiles, SavingDoesNotWaitForTheDiskAndIsFinishedAtExit) {
+    {
+        Profile profile = start();
+        // While this is held, a save that waited would give up with a warning.
+        const storage::DirectoryLock busy(scratch.path);
+        profile.settings().shake = 10;
+        EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
+        profile.add_score(solo, points(6));
+        profile.unlock(Achievement::hydra, "2026-12-20");
+        EXPECT_EQ(profile.take_warnings(), Texts{});
+        EXPECT_TRUE(scratch.names().empty());
+    }
+    EXPECT_EQ(start().settings().shake, 10);
+    EXPECT_EQ(start().scores(solo), (HighScores{points(6), points(5)}));
+    EXPECT_EQ(start().unlock_dates()[Achievement::hydra], "2026-12-20");
 }
 
 TEST_F(Profiles, AScoreDatedTodayIsKept) {

@@ -120,6 +120,7 @@ TEST(Solo, AHighScoreIsStoredAtOnceAndThenKeptUnderTheNameEntered) {
     client.wait_for_play();
     score_a_kill(client);
     client.wait_until([&] { return client.view().outcome == Outcome::lost; }, 5min);
+    client.app->profile().finish_saving();
     EXPECT_EQ(profile::Profile(client.data.path).scores({"classic", false}).size(), 1U);
     client.wait_for_game_over();
     const std::uint32_t score = client.view().score;

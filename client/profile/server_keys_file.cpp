@@ -1,0 +1,46 @@
+#include "client/profile/server_keys_file.hpp"
+
+#include "client/profile/settings_file.hpp"
+#include "common/protocol/identity.hpp"
+
+namespace buckshot::profile {
+namespace {
+
+constexpr std::string_view server_rows_key = "servers";
+/// More than a key has, so that a wrong length gets the same warning as a wrong digit.
+constexpr std::size_t max_key_text = 128;
+
+bool is_row_for(const storage::Value& row, const std::string& address) {
+    const auto* const table = std::get_if<storage::Table>(&row.data);
+    const storage::Value* const value = table != nullptr ? storage::find(*table, "address") : nullptr;
+    return value != nullptr && storage::scalar_text(*value) == address;
+}
+
+} // namespace
+
+ServerKeys read_server_keys(storage::TomlReader& reader) {
+    ServerKeys keys;
+    reader.tables(server_rows_key, [&](storage::TomlReader& row) {
+        std::string address;
+        const bool has_address = row.require("address") && row.text("address", address, max_address_length);
+        if (std::string text; row.require("key") && row.text("key", text, max_key_text)) {
+            if (const std::optional<IdentityKey> key = parse_identity_key(text); !key) {
+                row.warn("key", "must be 64 hexadecimal digits");
+            } else if (has_address) {
+                keys[address] = *key;
+            }
+        }
+    });
+    return keys;
+}
+
+void put_server_key(storage::Table& table, const std::string& address, const IdentityKey& key) {
+    auto& rows = storage::get_or_insert_as<storage::List>(table, server_rows_key);
+    std::erase_if(rows, [&](const storage::Value& row) { return is_row_for(row, address); });
+    rows.push_back({storage::Table{{"address", {address}}, {"key", {to_string(key)}}}});
+    if (rows.size() > max_server_keys) {
+        rows.erase(rows.begin());
+    }
+}
+
+} // namespace buckshot::profile
