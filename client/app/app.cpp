@@ -1,7 +1,6 @@
 #include "client/app/app.hpp"
 
 #include "common/game/player/spectate.hpp"
-#include "common/net/enet/udp_network.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -18,9 +17,9 @@ Vec2 to_vec2(gfx::Point point) {
 
 } // namespace
 
-App::App(const ClientOptions& options, EmbeddedServer::Drive drive)
+App::App(const ClientOptions& options, const Network& network, EmbeddedServer::Drive drive)
     : profile_(options.data_dir),
-      sessions_(options, profile_, udp_network(), drive),
+      sessions_(options, profile_, network, drive),
       screens_(sessions_, profile_, controls_),
       window_(options.window, !options.window && profile_.full_screen()),
       canvas_(window_.renderer()),
@@ -68,6 +67,7 @@ void App::draw() {
 void App::shut_down() {
     screens_.end_session();
     profile_.save();
+    profile_.finish_saving();
     collect_warnings();
 }
 
@@ -91,7 +91,7 @@ input::InputFrame App::read_devices(Instant now) {
 
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
-            screens_.stack().quit();
+            screens_.ask_to_quit();
         } else if (!controls_.handle(event)) {
             menu_reader_.handle(event);
         }
@@ -105,7 +105,8 @@ input::InputFrame App::read_devices(Instant now) {
 
 void App::update_session(Instant now, const input::InputFrame& frame) {
     if (GameSession* game_session = sessions_.session()) {
-        game_session->client.set_paused(screens_.paused());
+        // The server fills orders only as it ticks, so a paused market runs for as long as a purchase takes.
+        game_session->client.set_paused(screens_.paused() && !game_session->purchases.busy());
         game_session->client.set_view_size(renderer_.max_view_size());
         sessions_.update(now, frame.intent);
     }

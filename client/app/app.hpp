@@ -14,8 +14,9 @@ namespace buckshot::app {
 class App {
 public:
     /// Throws a RuntimeError if there is no display, or if the session that `options` asks for cannot start.
-    explicit App(const ClientOptions& options,
-                 EmbeddedServer::Drive drive = EmbeddedServer::Drive::own_thread);
+    /// `network` must outlive it.
+    App(const ClientOptions& options, const Network& network,
+        EmbeddedServer::Drive drive = EmbeddedServer::Drive::own_thread);
 
     /// Reads SDL's events, and brings the game, its sound and its menus up to `now`.
     void step(Instant now);

@@ -2,6 +2,7 @@
 #include "common/base/error.hpp"
 #include "common/base/histogram.hpp"
 #include "common/cli/main_wrapper.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "common/platform/thread.hpp"
 
 #include <SDL.h>
@@ -51,8 +52,14 @@ void write_outputs(App& app, const ClientOptions& options, const TimingHistogram
 
 void run(const ClientOptions& options) {
     const SdlCleanup cleanup;
-    App app(options);
-    const TimingHistogram frame_times = run_frames(app, options.quit_after_seconds);
+    App app(options, udp_network());
+    TimingHistogram frame_times;
+    try {
+        frame_times = run_frames(app, options.quit_after_seconds);
+    } catch (const std::exception&) {
+        app.shut_down();
+        throw;
+    }
     // Presenting invalidates the back buffer, so draw again for the screenshot. `shut_down` saves the
     // profile, so it comes before anything that can fail.
     app.draw();

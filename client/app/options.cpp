@@ -44,6 +44,12 @@ Flags client_flags(ClientOptions& options, bool& resumes) {
     };
     const Flags match = match_flags(options.match, options.listen, resumes);
     flags.insert(flags.end(), match.begin(), match.end());
+    for (Flag& flag : flags) {
+        flag.set = [&options, name = flag.name, set = flag.set](std::string_view text) {
+            set(text);
+            options.given.insert(name);
+        };
+    }
     return flags;
 }
 

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] std::uint16_t port() const;
     /// Does nothing with `Drive::own_thread`.
     void update(Instant now);
+    /// The message of the exception that stopped the server, if one has.
+    [[nodiscard]] std::optional<std::string> failure() const;
 
 private:
     struct Impl;

@@ -7,7 +7,10 @@ std::optional<Ware> PurchaseQueue::next(Instant now, const std::optional<Stall>&
         *this = {};
         return std::nullopt;
     }
-    if (wanted_.empty() || (sent_ && sent_->serial == stall->serial && now - sent_->when < timeout)) {
+    if (sent_ && (sent_->serial != stall->serial || now - sent_->when >= timeout)) {
+        sent_.reset();
+    }
+    if (wanted_.empty() || sent_) {
         return std::nullopt;
     }
     const Ware ware = wanted_.front();

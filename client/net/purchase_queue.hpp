@@ -18,6 +18,8 @@ public:
     /// Returns the ware to order now, if any. Drops wares that the player can no longer afford, and
     /// everything once the stall has closed.
     std::optional<Ware> next(Instant now, const std::optional<Stall>& stall, int coins);
+    /// Whether a ware is waiting to be ordered, or the last order is waiting for its answer.
+    [[nodiscard]] bool busy() const { return !wanted_.empty() || sent_.has_value(); }
 
 private:
     struct Sent {

@@ -1,6 +1,8 @@
 #include "client/screens/screen_manager.hpp"
 
 #include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/confirm.hpp"
+#include "client/screens/core/countdown.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
@@ -28,8 +30,12 @@ ScreenManager::ScreenManager(SessionManager& sessions, profile::Profile& profile
 void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame) {
     frame_ = frame;
     sync_with_session();
+    if (&stack_.top() != quit_prompt_) {
+        quit_prompt_ = nullptr;
+    }
     stack_.release_closed();
     Screen& screen = stack_.top();
+    const bool covered = phase_ && stack_.size() > menu_count_ + 1;
     gui.begin(bounds, std::move(input), screen.state);
     screen.show(gui);
     ui::run_text_edit(gui);
@@ -37,9 +43,24 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, con
         show_menu_prompts(controls_, gui);
     }
     gui.end();
+    // The session's own screens have a place for the countdown.
+    if (covered && sessions_.session() != nullptr) {
+        draw_countdown(gui, *sessions_.session());
+    }
     if (sessions_.leaving()) {
         end_session();
     }
+}
+
+void ScreenManager::ask_to_quit() {
+    const GameSession* const session = sessions_.session();
+    const std::string consequence = session != nullptr ? consequence_of_leaving(*session) : "";
+    if (consequence.empty() || &stack_.top() == quit_prompt_) {
+        stack_.quit();
+        return;
+    }
+    stack_.open(route::Confirm{"QUIT?", consequence, "QUIT", [this] { stack_.quit(); }});
+    quit_prompt_ = &stack_.top();
 }
 
 void ScreenManager::end_session() {
@@ -89,6 +110,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             },
             [this](route::Pause) { return pause_screen(stack_, sessions_, controls_); },
             [this](route::Chat to) { return chat_screen(stack_, sessions_, to.by_pointer); },
+            [this](const route::Confirm& to) { return confirm_screen(stack_, to); },
         },
         route);
 }
@@ -108,7 +130,7 @@ void ScreenManager::sync_with_session() {
         return;
     }
     if (session->phase() == SessionPhase::ended) {
-        ScreenPtr explanation = disconnected_screen(stack_, session->admitted, session->client.end_message());
+        ScreenPtr explanation = disconnected_screen(stack_, session->admitted, session->end_message());
         if (sessions_.join_error()) {
             stack_.quit();
         }

@@ -17,6 +17,9 @@ public:
 
     /// Runs the top screen for one frame. Nothing may have been added to `gui` yet.
     void show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame);
+    /// Quits, as when the window is closed. A host with guests is asked first, unless that question is
+    /// showing.
+    void ask_to_quit();
     /// Closes the session's screens, then ends the session.
     void end_session();
 
@@ -50,6 +53,7 @@ private:
     std::size_t menu_count_ = 0;        ///< How many screens are under the session's.
     /// The chat line that was being typed when the phase changed.
     std::optional<ui::TextEdit> unsent_chat_;
+    const Screen* quit_prompt_ = nullptr; ///< Only compared with the top screen.
 };
 
 } // namespace buckshot::app

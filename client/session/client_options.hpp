@@ -5,6 +5,7 @@
 #include "common/net/address.hpp"
 
 #include <filesystem>
+#include <set>
 
 namespace buckshot::app {
 
@@ -22,6 +23,7 @@ struct ClientOptions {
     std::filesystem::path data_dir;
     std::filesystem::path screenshot;
     std::filesystem::path report;
+    std::set<std::string, std::less<>> given; ///< The names of the flags that were given.
 };
 
 } // namespace buckshot::app

@@ -1,6 +1,6 @@
 #include "client/session/game_session.hpp"
 
-#include "common/game/modes/campaign_defs.hpp"
+#include "common/base/utf8.hpp"
 
 namespace buckshot::app {
 
@@ -28,6 +28,10 @@ void GameSession::update(Instant now, const Intent& intent) {
             client.buy(*ware);
         }
     }
+    const View& view = client.view();
+    lull_began = view.match_state.phase() == CampaignPhase::lull
+                     ? std::optional(std::min(lull_began.value_or(view.tick), view.tick))
+                     : std::nullopt;
     if (phase() == SessionPhase::playing && played_run != client.view().run) {
         played_run = client.view().run;
         score_at_join = client.view().score;
@@ -41,13 +45,32 @@ bool GameSession::shopping() const {
     const View& view = client.view();
     // Open the market a little into the lull, so that it does not hide the end of the fight.
     constexpr Ticks delay = to_ticks(500ms);
-    const CampaignState* const campaign = view.match_state.campaign();
     const LocalPlayerView* const customer = view.primary();
-    return campaign != nullptr && customer != nullptr && customer->stall &&
-           customer->stall->prices[Ware::done] && campaign->ticks_left <= lull_time - delay;
+    return lull_began && view.tick >= *lull_began + delay && customer != nullptr && customer->stall &&
+           customer->stall->prices[Ware::done];
+}
+
+std::vector<std::string> GameSession::other_people() const {
+    std::vector<std::string> names;
+    for (const LobbyPlayer& player : client.lobby().players) {
+        if (!player.bot && player.id != client.self()) {
+            names.push_back(player.name);
+        }
+    }
+    return names;
+}
+
+std::string GameSession::end_message() const {
+    constexpr std::size_t max_cause_length = 300;
+    const std::optional<std::string> failure = server ? server->failure() : std::nullopt;
+    return failure ? "The game was stopped by an error: " + clean_text(*failure, max_cause_length)
+                   : client.end_message();
 }
 
 SessionPhase GameSession::phase() const {
+    if (server && server->failure()) {
+        return SessionPhase::ended;
+    }
     switch (client.state()) {
     case ConnectionState::joining: return SessionPhase::joining;
     case ConnectionState::rejoining: return SessionPhase::rejoining;

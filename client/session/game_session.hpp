@@ -24,6 +24,10 @@ struct GameSession {
     [[nodiscard]] SessionPhase phase() const;
     /// Whether the market should be on the screen.
     [[nodiscard]] bool shopping() const;
+    /// The names of the other people on the server, with those whose seats are being held.
+    [[nodiscard]] std::vector<std::string> other_people() const;
+    /// Why the session has ended, as a sentence for the player.
+    [[nodiscard]] std::string end_message() const;
 
     NetRole role;
     std::unique_ptr<EmbeddedServer> server;
@@ -37,6 +41,7 @@ struct GameSession {
     Score score_at_join = 0; ///< The score when the player entered `played_run`.
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> coop_run;
+    std::optional<double> lull_began; ///< The first tick of this lull that the player saw.
 };
 
 std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);

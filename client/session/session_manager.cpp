@@ -54,6 +54,9 @@ void SessionManager::update(Instant now, const Intent& intent) {
     if (phase == SessionPhase::game_over && before != phase) {
         record_run();
     }
+    if (last_result_.rank) {
+        last_result_.rank = profile_.rank_of(last_result_.board, last_result_.score);
+    }
 }
 
 void SessionManager::end() {
@@ -73,6 +76,22 @@ void SessionManager::end() {
 
 JsonObject SessionManager::report() const {
     return session_ ? session_->client.report() : last_report_;
+}
+
+ListenSettings SessionManager::hosting_choices() const {
+    ListenSettings listen = options_.listen;
+    const profile::Hosting& last = profile_.hosting();
+    listen.port = options_.given.contains("port") ? listen.port : last.port;
+    listen.max_players = options_.given.contains("max-players") ? listen.max_players : last.max_players;
+    listen.password = options_.given.contains("password") ? listen.password : last.password;
+    return listen;
+}
+
+void SessionManager::remember_hosting(const ListenSettings& listen) {
+    profile_.remember_hosting({listen.port, listen.max_players, listen.password});
+    for (const char* const flag : {"port", "max-players", "password"}) {
+        options_.given.erase(flag);
+    }
 }
 
 MatchSettings SessionManager::new_match(Mode mode) const {

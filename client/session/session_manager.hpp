@@ -43,6 +43,12 @@ public:
     /// Why the server named by --connect did not let the player in.
     [[nodiscard]] const std::optional<std::string>& join_error() const { return join_error_; }
 
+    /// What the HOST A GAME screen starts with: the flags that were given, or else what it was last left
+    /// with.
+    [[nodiscard]] ListenSettings hosting_choices() const;
+    /// Keeps the port, password and player limit for `hosting_choices`.
+    void remember_hosting(const ListenSettings& listen);
+
     /// Settings for a new run of `mode`, with the flags that apply to it.
     [[nodiscard]] MatchSettings new_match(Mode mode) const;
     /// The stored recovery point, as it was when the last session ended.

@@ -134,7 +134,7 @@ std::string phase_line(const View& view) {
     const int seconds = whole_seconds(campaign->ticks_left);
     switch (campaign->phase) {
     case CampaignPhase::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
-    case CampaignPhase::lull: return fmt::format("{}  LULL {}", act, seconds);
+    case CampaignPhase::lull: return seconds > 0 ? fmt::format("{}  LULL {}", act, seconds) : act + "  LULL";
     case CampaignPhase::egg:
     case CampaignPhase::boss: return act + "  BOSS";
     default: return act;

@@ -3,6 +3,7 @@
 #include "common/game/modes/campaign_defs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace buckshot::app {
 
@@ -105,10 +106,36 @@ std::string_view leave_label(NetRole role) {
     }
 }
 
-void leave_button(SessionManager& sessions, Gui& gui, Rect rect) {
+void ask_to_leave(ScreenStack& stack, SessionManager& sessions) {
+    if (const std::string consequence = consequence_of_leaving(*sessions.session()); consequence.empty()) {
+        sessions.leave();
+    } else {
+        stack.open(route::Confirm{"STOP HOSTING?", consequence, "STOP", [&sessions] { sessions.leave(); }});
+    }
+}
+
+std::string consequence_of_leaving(const GameSession& session) {
+    const std::vector<std::string> guests = session.other_people();
+    if (session.role != NetRole::host || guests.empty()) {
+        return {};
+    }
+    return fmt::format("That ends the game for {}.", list_names(guests));
+}
+
+std::string list_names(std::span<const std::string> names) {
+    constexpr std::size_t max_listed = 3;
+    if (names.size() > max_listed) {
+        return fmt::format("{}, {} and {} others", names[0], names[1], names.size() - 2);
+    }
+    return names.size() == 1
+               ? names[0]
+               : fmt::format("{} and {}", fmt::join(names.first(names.size() - 1), ", "), names.back());
+}
+
+void leave_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect rect) {
     const std::string_view label = leave_label(sessions.session()->role);
     if (button(gui, rect, {"leave", label})) {
-        sessions.leave();
+        ask_to_leave(stack, sessions);
     }
     if (gui.back()) {
         gui.state().focus.widget = "leave";

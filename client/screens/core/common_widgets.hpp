@@ -37,7 +37,13 @@ std::string describe_recovery_point(int wave);
 
 /// The caption of the button that ends the session.
 std::string_view leave_label(NetRole role);
+/// Ends the session. If that would end the game for other people, it asks first.
+void ask_to_leave(ScreenStack& stack, SessionManager& sessions);
+/// Says whose game ends when this player leaves. Empty if nobody's does.
+std::string consequence_of_leaving(const GameSession& session);
+/// "Ann, Bo and Cy", or "Ann, Bo and 5 others". There must be at least one.
+std::string list_names(std::span<const std::string> names);
 /// A button that ends the session. Going back only focuses it, so that one Esc too many does not end a game.
-void leave_button(SessionManager& sessions, ui::Gui& gui, ui::Rect rect);
+void leave_button(ScreenStack& stack, SessionManager& sessions, ui::Gui& gui, ui::Rect rect);
 
 } // namespace buckshot::app

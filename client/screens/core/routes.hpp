@@ -2,6 +2,7 @@
 
 #include "common/game/state/match_settings.hpp"
 
+#include <functional>
 #include <string>
 #include <variant>
 
@@ -35,8 +36,15 @@ struct Pause {};
 struct Chat {
     bool by_pointer = false; ///< The player clicked or tapped to open it, and gets the on-screen keyboard.
 };
+/// Asks before doing something that cannot be undone.
+struct Confirm {
+    std::string title; ///< A question.
+    std::string consequence;
+    std::string yes_label;
+    std::function<void()> action;
+};
 
 using Route = std::variant<ChooseDifficulty, Coop, Host, Join, LanSearch, Achievements, Credits, Options,
-                           Bindings, HighScores, Intro, Pause, Chat>;
+                           Bindings, HighScores, Intro, Pause, Chat, Confirm>;
 
 } // namespace buckshot::app::route

@@ -127,7 +127,7 @@ private:
             const RunResult& result = sessions_.last_result();
             stack_.open(route::HighScores{game_session.client.view().mode, result.board.coop, result.rank});
         }
-        leave_button(sessions_, gui, column(row, count - 1, count));
+        leave_button(stack_, sessions_, gui, column(row, count - 1, count));
     }
 
     ScreenStack& stack_;

@@ -131,13 +131,15 @@ private:
 class PauseScreen : public Screen {
 public:
     PauseScreen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls)
-        : stack_(stack), sessions_(sessions), controls_(controls) {}
+        : stack_(stack), sessions_(sessions), controls_(controls) {
+        state.focus.widget = "resume";
+    }
 
     void show(Gui& gui) override {
-        const GameSession& game_session = *sessions_.session();
+        GameSession& game_session = *sessions_.session();
         const bool solo = game_session.role == NetRole::solo;
         if (solo && game_session.shopping()) {
-            const Rect row = show_paused_market(game_session.client.view(), gui);
+            const Rect row = market_.show_paused(game_session, gui);
             resume_button(gui, column(row, 0, 3));
             other_buttons(gui, column(row, 1, 3), column(row, 2, 3));
             return;
@@ -172,7 +174,7 @@ private:
             stack_.open(route::Options{});
         }
         if (button(gui, leave, {"leave", leave_label(sessions_.session()->role)})) {
-            sessions_.leave();
+            ask_to_leave(stack_, sessions_);
         }
     }
 
@@ -217,6 +219,7 @@ private:
     ScreenStack& stack_;
     SessionManager& sessions_;
     const input::Controls& controls_;
+    Market market_{Instant{}};
 };
 
 } // namespace

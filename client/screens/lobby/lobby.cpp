@@ -47,7 +47,7 @@ public:
         if (button(gui, column(row, count - 2, count), {"options", "OPTIONS"})) {
             stack_.open(route::Options{});
         }
-        leave_button(sessions_, gui, column(row, count - 1, count));
+        leave_button(stack_, sessions_, gui, column(row, count - 1, count));
     }
 
 private:

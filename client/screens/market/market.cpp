@@ -138,6 +138,9 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
     draw_price(gui, {purse.x + 2, purse.y, purse.w - 2, purse.h}, view.primary()->coins, true, 2);
 
     const int seconds = render::whole_seconds(view.match_state.campaign()->ticks_left);
+    if (seconds == 0) {
+        return;
+    }
     const Rect clock = draw_signboard(draw, {strip.right() - 54, strip.y, 54, strip.h});
     draw.icon({clock.x + 2, clock.y + 1}, icon_of(Upgrade::duration));
     draw.text({clock.x, clock.y, clock.w - 3, clock.h}, std::to_string(seconds),
@@ -197,9 +200,10 @@ void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, g
     draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
 }
 
-/// Calls `has_focus(ware, id, rect)` for each ware, to learn whether to highlight it.
+/// Calls `has_focus(ware, id, rect)` for each ware, to learn whether to highlight it. Returns whether the
+/// line for a description is in use.
 template <typename HasFocus>
-void draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& layout, HasFocus has_focus) {
+bool draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& layout, HasFocus has_focus) {
     for (std::size_t i = 0; i < offer_count; ++i) {
         const Rect card = column(layout.cards, static_cast<int>(i), offer_count);
         draw_card(gui, customer, i, card,
@@ -210,22 +214,29 @@ void draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& l
         std::span(fixed_wares)
             .first(fixed_wares.size() - (customer.stall->prices[fixed_wares.back().ware] ? 0 : 1));
     int index = 0;
+    bool described = false;
     for (const FixedWare& ware : shown) {
         const Rect tile = column(layout.wares, index++, static_cast<int>(shown.size()));
         const bool focused = has_focus(ware.ware, ware.id, tile);
         draw_fixed_ware(gui, customer, ware, tile, focused);
         gui.draw().text(layout.description, focused ? ware.description : "",
                         {.color = market_colors::paper, .align = Align::centre});
+        described = described || focused;
     }
+    return described;
 }
 
 } // namespace
 
-Rect show_paused_market(const View& view, Gui& gui) {
+Rect Market::show_paused(GameSession& game_session, Gui& gui) {
+    const View& view = game_session.client.view();
     const MarketLayout layout = market_layout(gui);
-    draw_market_frame(gui, view, layout, gfx::MerchantPose::blinking);
-    draw_wares(gui, *view.primary(), layout, [](Ware, std::string_view, Rect) { return false; });
-    gui.draw().text(layout.description, "PAUSED. Take your time.",
+    draw_market_frame(gui, view, layout, merchant_pose(gui.input().now));
+    const bool described =
+        draw_wares(gui, *view.primary(), layout, [&](Ware ware, std::string_view id, Rect rect) {
+            return offer(gui, game_session, ware, id, rect);
+        });
+    gui.draw().text(layout.description, described ? "" : "PAUSED. Take your time.",
                     {.color = market_colors::coin, .align = Align::centre});
     return layout.buttons;
 }

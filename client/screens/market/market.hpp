@@ -18,6 +18,8 @@ public:
 
     /// Returns true if the player asks for the pause menu.
     bool show(GameSession& game_session, const input::Controls& controls, ui::Gui& gui);
+    /// Shows the market under a solo game's pause menu, still open for business. Returns the row for buttons.
+    ui::Rect show_paused(GameSession& game_session, ui::Gui& gui);
 
 private:
     void wait_for_idle_input(ui::Gui& gui);
@@ -29,8 +31,5 @@ private:
     std::optional<Instant> last_press_; ///< Empty once input has been idle for `input_idle_time`.
     std::optional<Instant> last_purchase_;
 };
-
-/// Draws the market without widgets, for a player who has paused to read it. Returns the row for buttons.
-ui::Rect show_paused_market(const View& view, ui::Gui& gui);
 
 } // namespace buckshot::app

@@ -95,7 +95,7 @@ public:
     HostScreen(ScreenStack& stack, SessionManager& sessions)
         : stack_(stack),
           sessions_(sessions),
-          listen_(sessions.options().listen),
+          listen_(sessions.hosting_choices()),
           port_(std::to_string(listen_.port)),
           addresses_(addresses_for_friends(listen_.bind, listen_.port)) {
         state.focus.widget = "host";
@@ -122,6 +122,7 @@ public:
             error_.attempt(gui, [&] {
                 read_port();
                 sessions_.host(listen_, match);
+                sessions_.remember_hosting(listen_);
             });
         };
         if (go_or_back(stack_, gui, {"host", "HOST"})) {

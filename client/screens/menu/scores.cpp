@@ -60,16 +60,25 @@ public:
             const profile::HighScore& score = scores[i];
             table_row(
                 gui,
-                {rank, score.name, std::to_string(score.score),
+                {rank, score.name + (score.retried ? " *" : ""), std::to_string(score.score),
                  score.won ? "★ WON" : std::to_string(score.wave), score.date,
                  show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
                 i == highlighted_rank_ ? theme::accent : theme::text,
                 i == highlighted_rank_ ? theme::highlight : background);
         }
-        back_row(stack_, gui);
+        footer(gui, std::ranges::any_of(scores, &profile::HighScore::retried));
     }
 
 private:
+    void footer(Gui& gui, bool any_retried) const {
+        gap(gui);
+        const Rect row = gui.row();
+        gui.draw().text(row, any_retried ? "* retried after a loss" : "", {.color = theme::dim});
+        if (back_button(gui, middle(row, lone_button_width))) {
+            stack_.close();
+        }
+    }
+
     ScreenStack& stack_;
     const profile::Profile& profile_;
     Mode mode_;

@@ -151,6 +151,10 @@ TEST_F(InventoryFixture, ThePhaseLineShowsTheActAndTheTime) {
     EXPECT_EQ(phase_line(view), "ACT 2  0:34");
     view.match_state.campaign()->ticks_left = 1;
     EXPECT_EQ(phase_line(view), "ACT 2  0:01");
+    view.match_state.campaign()->phase = CampaignPhase::lull;
+    EXPECT_EQ(phase_line(view), "ACT 2  LULL 1");
+    view.match_state.campaign()->ticks_left = 0;
+    EXPECT_EQ(phase_line(view), "ACT 2  LULL");
     view.match_state.campaign()->phase = CampaignPhase::egg;
     EXPECT_EQ(phase_line(view), "ACT 2  BOSS");
     view.match_state = {};

@@ -92,6 +92,18 @@ TEST(Market, TheTimerRunsUnlessPausedAndUnaffordableWaresAreNotSold) {
     EXPECT_EQ(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
 
+TEST(Market, BuyingWorksWithTheSoloMenuOpen) {
+    ClientWithSave client;
+    client.go_to_market();
+    client.pause();
+    ASSERT_TRUE(client.shows("Take your time"));
+    client.device = TestDevice::mouse;
+    client.choose("offer_2");
+    client.wait_for("YOURS");
+    EXPECT_TRUE(client.shows("RESUME"));
+    EXPECT_TRUE(client.fits());
+}
+
 TEST(Market, TheBotShopsByItself) {
     ClientWithSave client(200, {"--continue", "--autoplay"});
     client.wait_until([&] { return client.game_client().in_run() && client.view().wave == 7; },

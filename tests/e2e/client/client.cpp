@@ -36,7 +36,7 @@ void Client::restart(const Arguments& arguments) {
             all.insert(all.end(), {flag, value});
         }
     }
-    app = std::make_unique<App>(parse_options(all).value(), EmbeddedServer::Drive::by_caller);
+    app = std::make_unique<App>(parse_options(all).value(), *network, EmbeddedServer::Drive::by_caller);
     frame();
 }
 
@@ -115,6 +115,11 @@ void Client::finger(Uint32 type, SDL_FingerID id, Vec2 at) const {
 
 void Client::window_event(SDL_WindowEventID what) {
     push({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
+}
+
+void Client::close_window() {
+    push({.type = SDL_QUIT});
+    wait(3 * frame_time);
 }
 
 void Client::plug_in_pad() {

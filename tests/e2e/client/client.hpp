@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/app.hpp"
+#include "common/net/enet/udp_network.hpp"
 #include "tests/client/input/virtual_pad.hpp"
 #include "tests/client/ui/ui_fixture.hpp"
 #include "tests/support/temp_directory.hpp"
@@ -41,6 +42,7 @@ public:
     void hold_mouse(Vec2 at, bool down);
     void finger(Uint32 type, SDL_FingerID id, Vec2 at) const;
     void window_event(SDL_WindowEventID what);
+    void close_window();
     void plug_in_pad();
 
     /// Presses a widget with `device`, first moving the focus there if the device has no pointer.
@@ -62,6 +64,7 @@ public:
     [[nodiscard]] std::int64_t reported(std::string_view key) const;
 
     TempDirectory data;
+    const Network* network = &udp_network(); ///< For the next `restart`.
     std::unique_ptr<App> app;
     std::optional<input::VirtualPad> pad;
     TestDevice device = TestDevice::keyboard;

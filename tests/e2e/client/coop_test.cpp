@@ -1,68 +1,11 @@
-#include "common/net/enet/udp_network.hpp"
-#include "common/net/enet/udp_transport.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/wire.hpp"
 #include "server/app/server.hpp"
-#include "tests/e2e/client/client.hpp"
-
-#include <list>
+#include "tests/e2e/client/coop_fixture.hpp"
+#include "tests/e2e/threads/breakable_network.hpp"
 
 namespace buckshot::app {
 namespace {
-
-/// The client, with a server and other players that it connects to over loopback UDP.
-struct CoOp : testing::Test {
-    CoOp() {
-        client.before_frame = [this] {
-            if (server && !server_frozen) {
-                server->update(client.now);
-            }
-            for (GameClient& other : others) {
-                other.update(client.now, {});
-            }
-        };
-    }
-
-    void serve(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
-        server.emplace(
-            match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
-            udp_network(), EmbeddedServer::Drive::by_caller);
-        port = server->port();
-    }
-
-    void host(Arguments arguments = {}) {
-        arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
-        client.restart(arguments);
-        client.wait_until([this] { return client.app->sessions().session()->admitted; });
-        port = client.app->sessions().session()->server->port();
-    }
-
-    GameClient& add_player(const std::string& name) {
-        GameClient& other =
-            others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
-        client.wait_until([&] { return other.state() == ConnectionState::joined; });
-        return other;
-    }
-
-    void open_join_screen() {
-        client.choose("coop");
-        client.choose("join_by_address");
-    }
-
-    void join_a_run() {
-        serve();
-        client.restart({"--connect", address(), "--start"});
-        client.wait_for_play();
-    }
-
-    [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port); }
-
-    Client client;
-    std::optional<EmbeddedServer> server;
-    std::list<GameClient> others;
-    std::uint16_t port = 0;
-    bool server_frozen = false;
-};
 
 TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     host({"--wave", "30"});
@@ -144,6 +87,97 @@ TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
     client.press(SDL_SCANCODE_ESCAPE);
     EXPECT_EQ(client.app->gui().focused(), "leave");
     EXPECT_NE(client.app->sessions().session(), nullptr);
+}
+
+TEST_F(CoOp, ThePortAndPasswordAreRememberedInAFileThatOnlyItsOwnerCanRead) {
+    client.choose("coop");
+    client.choose("host_a_game");
+    port = listen_udp(loopback_ip, 0, {}).port;
+    client.fill_in("port", std::to_string(port));
+    client.fill_in("password", "owl");
+    client.choose("host");
+    client.wait_for("READY");
+
+    client.restart();
+    client.choose("coop");
+    client.choose("host_a_game");
+    ASSERT_TRUE(client.shows(address()));
+    EXPECT_TRUE(client.shows("•••"));
+    client.choose("host");
+    client.wait_for("READY");
+    const GameClient& stranger =
+        others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = "Eve"});
+    client.wait_until([&] { return stranger.state() == ConnectionState::ended; });
+    EXPECT_EQ(stranger.end_reason(), EndReason::wrong_password);
+    using std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(client.data.path / "hosting.toml").permissions(),
+              perms::owner_read | perms::owner_write);
+
+    client.restart({"--port", "28400", "--password", ""});
+    client.choose("coop");
+    client.choose("host_a_game");
+    EXPECT_TRUE(client.shows("127.0.0.1:28400")) << "flags come before what is remembered";
+    EXPECT_FALSE(client.shows("•••"));
+}
+
+TEST_F(CoOp, TheCountdownShowsOverTheStoryAndTheOptions) {
+    host({"--mode", "campaign"});
+    client.wait_for("SKIP");
+    add_player("Ann").set_ready(true);
+    client.wait_for("STARTS IN 19");
+    EXPECT_TRUE(client.shows("SKIP"));
+    EXPECT_TRUE(client.fits());
+    client.choose("back");
+    client.choose("options");
+    client.wait_for("STARTS IN 17");
+    EXPECT_TRUE(client.shows("VOLUME"));
+    EXPECT_TRUE(client.fits());
+}
+
+TEST_F(CoOp, AHostWithGuestsIsAskedBeforeStopping) {
+    host();
+    const GameClient& other = add_player("Ann");
+    client.wait_for("Ann");
+    client.choose("leave");
+    ASSERT_TRUE(client.shows("STOP HOSTING?"));
+    EXPECT_TRUE(client.shows("Ann"));
+    client.press(SDL_SCANCODE_RETURN);
+    EXPECT_TRUE(client.shows("READY")) << "a second press does no harm";
+    EXPECT_EQ(other.state(), ConnectionState::joined);
+    client.choose("leave");
+    client.choose("yes");
+    client.wait_until([&] { return other.state() == ConnectionState::ended; });
+    EXPECT_EQ(client.app->sessions().session(), nullptr);
+}
+
+TEST_F(CoOp, ClosingTheWindowAsksOnlyAHostWithGuestsAndOnlyOnce) {
+    host({"--bots", "1"});
+    client.close_window();
+    EXPECT_FALSE(client.app->screens().running());
+
+    host();
+    add_player("Ann");
+    client.wait_for("Ann");
+    client.close_window();
+    ASSERT_TRUE(client.shows("QUIT?"));
+    client.choose("back");
+    client.close_window();
+    EXPECT_TRUE(client.app->screens().running());
+    client.close_window();
+    EXPECT_FALSE(client.app->screens().running());
+}
+
+TEST_F(CoOp, AnErrorInTheHostsServerIsExplainedAndTheScoreIsSaved) {
+    BreakableNetwork network;
+    client.network = &network;
+    host({"--start", "--bots", "2"});
+    client.wait_until([this] { return client.view().score > 0; }, 60s);
+    network.broken = true;
+    client.wait_for(std::string("stopped by an error: ") + BreakableNetwork::error);
+    EXPECT_TRUE(client.fits());
+    client.network = &udp_network();
+    client.restart();
+    EXPECT_EQ(client.app->profile().scores({"classic", true}).size(), 1U);
 }
 
 TEST_F(CoOp, TheLeaderChoosesTheMode) {

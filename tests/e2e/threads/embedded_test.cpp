@@ -5,6 +5,7 @@
 #include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
+#include "tests/e2e/threads/breakable_network.hpp"
 
 namespace buckshot {
 namespace {
@@ -39,6 +40,24 @@ TEST(EmbeddedServer, ServesHostAndGuestOnItsOwnThreadAndDisconnectsThemOnExit) {
 
     server.reset();
     EXPECT_TRUE(play_until([](const GameClient& each) { return each.end_reason() == EndReason::host_left; }));
+}
+
+TEST(EmbeddedServer, AnExceptionOnItsThreadIsReportedAndItsGuestsAreTold) {
+    BreakableNetwork network;
+    const EmbeddedServer server({}, ListenSettings{.bind = loopback_ip, .port = 0}, network);
+    GameClient guest(connect_udp({"127.0.0.1", server.port()}, loopback_ip), {.name = "Guest"});
+    const auto reaches = [&](ConnectionState state) {
+        return eventually([&] {
+            guest.update(Clock::now(), {});
+            return guest.state() == state;
+        });
+    };
+    ASSERT_TRUE(reaches(ConnectionState::joined));
+    EXPECT_EQ(server.failure(), std::nullopt);
+    network.broken = true;
+    ASSERT_TRUE(reaches(ConnectionState::ended));
+    EXPECT_EQ(guest.end_reason(), EndReason::host_left);
+    EXPECT_EQ(server.failure(), BreakableNetwork::error);
 }
 
 } // namespace

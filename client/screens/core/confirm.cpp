@@ -1,0 +1,44 @@
+#include "client/screens/core/confirm.hpp"
+
+#include "client/ui/widgets.hpp"
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+class ConfirmScreen : public Screen {
+public:
+    ConfirmScreen(ScreenStack& stack, route::Confirm question)
+        : stack_(stack), question_(std::move(question)) {
+        state.focus.widget = "back";
+    }
+
+    void show(Gui& gui) override {
+        gui.begin_panel(question_.title, 320, theme::bad);
+        gap(gui);
+        paragraph(gui, question_.consequence);
+        gap(gui);
+        gap(gui);
+        const Rect row = gui.row();
+        const bool yes = button(gui, column(row, 0, 2), {"yes", question_.yes_label}, {.primary = true});
+        if (back_button(gui, column(row, 1, 2), "CANCEL") || yes) {
+            stack_.close();
+        }
+        if (yes) {
+            question_.action();
+        }
+    }
+
+private:
+    ScreenStack& stack_;
+    route::Confirm question_;
+};
+
+} // namespace
+
+ScreenPtr confirm_screen(ScreenStack& stack, const route::Confirm& question) {
+    return std::make_unique<ConfirmScreen>(stack, question);
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common/net/enet/udp_network.hpp"
+#include "common/net/enet/udp_transport.hpp"
+#include "tests/e2e/client/client.hpp"
+
+#include <list>
+
+namespace buckshot::app {
+
+/// The client, with a server and other players that it connects to over loopback UDP.
+struct CoOp : testing::Test {
+    CoOp() {
+        client.before_frame = [this] {
+            if (server && !server_frozen) {
+                server->update(client.now);
+            }
+            for (GameClient& other : others) {
+                other.update(client.now, {});
+            }
+        };
+    }
+
+    void serve(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
+        server.emplace(
+            match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
+            udp_network(), EmbeddedServer::Drive::by_caller);
+        port = server->port();
+    }
+
+    void host(Arguments arguments = {}) {
+        arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
+        client.restart(arguments);
+        client.wait_until([this] { return client.app->sessions().session()->admitted; });
+        port = client.app->sessions().session()->server->port();
+    }
+
+    GameClient& add_player(const std::string& name) {
+        GameClient& other =
+            others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
+        client.wait_until([&] { return other.state() == ConnectionState::joined; });
+        return other;
+    }
+
+    void open_join_screen() {
+        client.choose("coop");
+        client.choose("join_by_address");
+    }
+
+    void join_a_run() {
+        serve();
+        client.restart({"--connect", address(), "--start"});
+        client.wait_for_play();
+    }
+
+    [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port); }
+
+    Client client;
+    std::optional<EmbeddedServer> server;
+    std::list<GameClient> others;
+    std::uint16_t port = 0;
+    bool server_frozen = false;
+};
+
+} // namespace buckshot::app
