@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace buckshot {
@@ -16,6 +17,34 @@ CLI::Option* declare(CLI::App& app, const Flag& flag) {
                               ? app.add_flag("--" + flag.name)
                               : app.add_option("--" + flag.name)->type_name(flag.value_name);
     return option->description(flag.help)->take_last();
+}
+
+/// The flag that an argument such as "--port" or "--port=1" names, or null.
+const Flag* flag_named_by(std::string_view argument, const Flags& flags) {
+    const auto found = std::ranges::find(flags, argument.substr(0, argument.find('=')),
+                                         [](const Flag& flag) { return "--" + flag.name; });
+    return found == flags.end() ? nullptr : &*found;
+}
+
+/// CLI11 takes whatever follows "--password" or "--password=" as its value, even another flag. This makes the
+/// second an empty value, and refuses a flag after the first.
+std::vector<std::string> settle_values(std::span<const std::string> arguments, const Flags& flags) {
+    std::vector<std::string> settled;
+    const Flag* awaiting_value = nullptr;
+    for (const std::string& argument : arguments) {
+        const Flag* const flag = flag_named_by(argument, flags);
+        if (awaiting_value != nullptr && flag != nullptr) {
+            throw UsageError("--" + awaiting_value->name + ": expected a value before --" + flag->name);
+        }
+        const bool takes_value = flag != nullptr && !flag->value_name.empty();
+        if (takes_value && argument == "--" + flag->name + "=") {
+            settled.insert(settled.end(), {"--" + flag->name, ""});
+        } else {
+            settled.push_back(argument);
+        }
+        awaiting_value = takes_value && argument == "--" + flag->name ? flag : nullptr;
+    }
+    return settled;
 }
 
 } // namespace
@@ -29,8 +58,9 @@ bool parse_flags(std::string_view program, std::string_view summary, const Flags
     for (const Flag& flag : flags) {
         options.push_back(declare(app, flag));
     }
+    const std::vector<std::string> settled = settle_values(arguments, flags);
     try {
-        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        app.parse(std::vector(settled.rbegin(), settled.rend()));
     } catch (const CLI::CallForHelp&) {
         std::fputs(app.help().c_str(), stdout);
         return false;

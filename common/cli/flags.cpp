@@ -5,6 +5,7 @@
 #include "common/base/utf8.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/state/match_state.hpp"
+#include "common/platform/files.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,6 +21,15 @@ constexpr double max_seconds = 1e9;
     throw UsageError(fmt::format("expected {}, not \"{}\"", what, clean_text(got, 60)));
 }
 
+/// Named values are ASCII, in lower case.
+std::string as_named_value(std::string_view text) {
+    std::string name(trim(text));
+    for (char& letter : name) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return name;
+}
+
 std::string mode_ids() {
     std::string ids;
     for (const ModeDef& mode : modes) {
@@ -33,7 +43,7 @@ Flag difficulty_flag(Difficulty& target) {
     return {"difficulty", "D",
             fmt::format("Of the campaign: {} (default: {})", choices, difficulty_ids[target]),
             [&target, choices](std::string_view text) {
-                const auto difficulty = difficulty_ids.find(text);
+                const auto difficulty = difficulty_ids.find(as_named_value(text));
                 if (!difficulty) {
                     throw_expected(choices, text);
                 }
@@ -62,7 +72,7 @@ std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t 
 }
 
 Mode parse_mode(std::string_view text) {
-    const auto mode = find_mode(text);
+    const auto mode = find_mode(as_named_value(text));
     if (!mode) {
         throw_expected("one of " + mode_ids(), text);
     }
@@ -71,10 +81,11 @@ Mode parse_mode(std::string_view text) {
 
 Flag switch_flag(std::string name, std::string help, bool& target) {
     return {std::move(name), "", std::move(help), [&target](std::string_view text) {
-                if (text != "true" && text != "false") {
+                const std::string value = as_named_value(text);
+                if (value != "true" && value != "false") {
                     throw_expected("true or false", text);
                 }
-                target = text == "true";
+                target = value == "true";
             }};
 }
 
@@ -94,12 +105,14 @@ Flag seconds_flag(std::string name, std::string help, std::optional<double>& tar
 }
 
 Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target) {
-    return {std::move(name), std::move(value_name), std::move(help), [&target](std::string_view text) {
+    return {std::move(name), std::move(value_name), std::move(help),
+            [&target](std::string_view text) {
                 if (text.empty() || text.find('\0') != std::string_view::npos) {
                     throw_expected("a path", text);
                 }
-                target = text;
-            }};
+                target = storage::expand_home(text);
+            },
+            FlagValue::text};
 }
 
 Flag text_flag(std::string name, std::string value_name, std::string help, std::string& target,
@@ -115,7 +128,8 @@ Flag text_flag(std::string name, std::string value_name, std::string help, std::
                     throw UsageError("expected UTF-8 text without control characters");
                 }
                 target = text;
-            }};
+            },
+            FlagValue::text};
 }
 
 Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target) {
@@ -126,7 +140,7 @@ Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& 
 Flag bind_flag(Ip& target) {
     return {"bind", "ADDR", "Uses only this address of the machine (default: all)",
             [&target](std::string_view text) {
-                const auto ip = text == "localhost" ? loopback_ip : parse_ip(trim(text));
+                const auto ip = as_named_value(text) == "localhost" ? loopback_ip : parse_ip(trim(text));
                 if (!ip) {
                     throw_expected("an IPv4 address such as 127.0.0.1", text);
                 }

@@ -13,6 +13,12 @@
 
 namespace buckshot {
 
+/// How a configuration file's value without quotes, such as 1_000, reaches a flag.
+enum class FlagValue : std::uint8_t {
+    parsed, ///< "1000"
+    text,   ///< "1_000"
+};
+
 /// One long flag, which is also a key of the server's configuration file.
 struct Flag {
     std::string name;       ///< Without its dashes.
@@ -20,12 +26,14 @@ struct Flag {
     std::string help;
     /// Stores the value, or throws a UsageError that says what was expected.
     std::function<void(std::string_view)> set;
+    FlagValue value = FlagValue::parsed;
 };
 using Flags = std::vector<Flag>;
 
 Flag switch_flag(std::string name, std::string help, bool& target);
 Flag number_flag(std::string name, std::string help, int& target, int min, int max);
 Flag seconds_flag(std::string name, std::string help, std::optional<double>& target);
+/// A leading ~ is the home directory.
 Flag path_flag(std::string name, std::string value_name, std::string help, std::filesystem::path& target);
 /// Rejects text that is longer than `max_characters` or not printable.
 Flag text_flag(std::string name, std::string value_name, std::string help, std::string& target,

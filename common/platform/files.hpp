@@ -59,6 +59,13 @@ std::string read_file(const std::filesystem::path& file, std::size_t max_bytes);
 void replace_file(const std::filesystem::path& file, std::string_view contents,
                   Readers readers = Readers::usual);
 
+/// Creates a directory and its missing parents, which only their owner can enter. One that exists is left as
+/// it is.
+void create_private_directories(const std::filesystem::path& directory);
+
+/// Replaces a leading ~ or ~USER with that home directory, as a shell does.
+std::filesystem::path expand_home(std::string_view path);
+
 /// Where this user's programs keep their data.
 std::filesystem::path user_data_home();
 

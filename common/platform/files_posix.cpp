@@ -50,6 +50,15 @@ fs::path environment_path(const char* name) {
     return value != nullptr && *value == '/' ? value : "";
 }
 
+fs::path home_of(const passwd* user) {
+    return user != nullptr ? user->pw_dir : "";
+}
+
+fs::path own_home() {
+    const fs::path chosen = environment_path("HOME");
+    return chosen.empty() ? home_of(getpwuid(getuid())) : chosen;
+}
+
 } // namespace
 
 FileDescriptor::FileDescriptor(const fs::path& path, int flags, Readers readers)
@@ -117,15 +126,31 @@ void replace_file(const fs::path& file, std::string_view contents, Readers reade
     fsync(FileDescriptor(file.parent_path(), O_RDONLY | O_DIRECTORY).get());
 }
 
+void create_private_directories(const fs::path& directory) {
+    fs::path partial;
+    for (const fs::path& name : directory) {
+        partial /= name;
+        if (!fs::exists(partial) && mkdir(partial.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+}
+
+fs::path expand_home(std::string_view path) {
+    if (!path.starts_with('~')) {
+        return path;
+    }
+    const std::size_t slash = std::min(path.find('/'), path.size());
+    const std::string user(path.substr(1, slash - 1));
+    const fs::path home = user.empty() ? own_home() : home_of(getpwnam(user.c_str()));
+    return home.empty() ? path : home / fs::path(path.substr(slash)).relative_path();
+}
+
 fs::path user_data_home() {
     if (fs::path chosen = environment_path("XDG_DATA_HOME"); !chosen.empty()) {
         return chosen;
     }
-    fs::path home = environment_path("HOME");
-    if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) {
-        home = user->pw_dir;
-    }
-    return home / ".local/share";
+    return own_home() / ".local/share";
 }
 
 } // namespace buckshot::storage

@@ -26,6 +26,8 @@ struct Value {
     /// A date or a time is read as its text.
     std::variant<bool, std::int64_t, double, std::string, List, Table> data;
     int line = 0; ///< 1-based; 0 if the value did not come from a file.
+    /// How the file spells a top-level value that has no quotes: "12.50", where `data` is 12.5.
+    std::string spelling{};
 };
 
 struct KeyValue {

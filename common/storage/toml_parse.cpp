@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <tuple>
 #include <utility>
 
 namespace buckshot::storage {
@@ -84,14 +85,84 @@ Value convert(const toml::node& node, int depth) {
     return value;
 }
 
+/// The line at which toml++ refuses `text`, or 0 if it does not.
+int failing_line(std::string_view text) {
+    try {
+        std::ignore = toml::parse(text);
+        return 0;
+    } catch (const toml::parse_error& error) {
+        return line_of(error.source());
+    }
+}
+
+std::string straighten_quotes(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    for (char32_t& character : characters) {
+        if (std::u32string_view(U"“”„«»").find(character) != std::u32string_view::npos) {
+            character = U'"';
+        } else if (character == U'‘' || character == U'’') {
+            character = U'\'';
+        }
+    }
+    return encode_utf8(characters);
+}
+
+/// The value after the last equals sign in the first `columns` characters of a line, if it is neither quoted,
+/// a list nor a table. Otherwise "".
+std::string_view bare_value(std::string_view line, std::size_t columns) {
+    const std::size_t bytes = encode_utf8(decode_utf8(line).substr(0, columns)).size();
+    const std::size_t equals = line.substr(0, bytes).rfind('=');
+    if (equals == std::string_view::npos) {
+        return {};
+    }
+    line.remove_prefix(equals + 1);
+    const std::string_view value = trim(line.substr(0, line.find_first_of(",]}#")));
+    return value.find_first_of("\"'[{") == 0 ? std::string_view() : value;
+}
+
+/// toml++ describes text that is not in straight quotes as a malformed boolean or number, so name the cause.
+std::string_view describe(const toml::parse_error& error, std::string_view text) {
+    const int number = line_of(error.source());
+    std::string_view rest = text;
+    std::string_view line;
+    for (int skipped = 0; skipped < number; ++skipped) {
+        line = take_until(rest, '\n');
+    }
+    if (const std::string straight = straighten_quotes(line); straight != line) {
+        const auto start = static_cast<std::size_t>(line.data() - text.data());
+        if (failing_line(std::string(text).replace(start, line.size(), straight)) != number) {
+            return "use straight quotes (\"), not curly ones";
+        }
+    }
+    const std::string_view value = bare_value(line, error.source().begin.column);
+    if (!value.empty() && failing_line(fmt::format("key = {}", value)) != 0) {
+        return "put text in straight quotes (\"); only numbers, true and false go without";
+    }
+    return error.description();
+}
+
+/// A top-level value that is not in a table or a list has a line to itself.
+void note_spellings(Table& table, std::string_view text) {
+    std::string_view line;
+    int number = 0;
+    for (KeyValue& entry : table) {
+        for (; number < entry.value.line; ++number) {
+            line = take_until(text, '\n');
+        }
+        entry.value.spelling = bare_value(line, line.find('=') + 1);
+    }
+}
+
 } // namespace
 
 Table parse_toml(std::string_view text, std::size_t max_bytes) {
     validate(text, max_bytes);
     try {
-        return convert_table(toml::parse(text), 0);
+        Table table = convert_table(toml::parse(text), 0);
+        note_spellings(table, text);
+        return table;
     } catch (const toml::parse_error& error) {
-        fail(line_of(error.source()), error.description());
+        fail(line_of(error.source()), describe(error, text));
     }
 }
 

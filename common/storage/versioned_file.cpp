@@ -132,7 +132,7 @@ Table VersionedFile::load(Warnings& warnings) const {
 bool VersionedFile::update(Warnings& warnings, const std::function<void(Table&)>& change) const {
     try {
         const fs::path file = resolve_symlinks(path);
-        fs::create_directories(file.parent_path());
+        create_private_directories(file.parent_path());
         const DirectoryLock lock(file.parent_path());
         std::optional<Table> table = read_current(file, *this, warnings);
         if (!table) {

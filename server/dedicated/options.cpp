@@ -62,7 +62,8 @@ void apply_setting(const storage::KeyValue& entry, const Flags& flags) {
         if (!text) {
             throw UsageError("expected one value, not a list or a table");
         }
-        flag->set(*text);
+        const bool as_typed = flag->value == FlagValue::text && !entry.value.spelling.empty();
+        flag->set(as_typed ? entry.value.spelling : *text);
     } catch (const UsageError& error) {
         throw UsageError(fmt::format("{}: {}", entry.key, error.what()));
     }

@@ -99,6 +99,27 @@ TEST(Toml, ReportsTheLineOfASyntaxError) {
     EXPECT_EQ(syntax_error_of("\xFF\xFEx"), "line 1: this is UTF-16; save the file as UTF-8");
 }
 
+TEST(Toml, SaysHowToQuoteText) {
+    for (const std::string line :
+         {"name = The Old Wood", "name = forest", "name = 7 Oaks # Note", "on = True", "bind = 127.0.0.1",
+          "pin = 0123", "a = [{ b = 1, c = 10.0.0.7 }]", "dir = ~/spiders", "name = Лес",
+          "a = { b = 'é=', c = x }"}) {
+        EXPECT_EQ(syntax_error_of("first = 1\r\n" + line + "\r\n"),
+                  "line 2: put text in straight quotes (\"); only numbers, true and false go without")
+            << line;
+    }
+    for (const std::string line :
+         {"name = “Bob”", "name = \"Bob”", "name = ‘Bob’", "name = „Bob’s“", "a = [«b»]"}) {
+        EXPECT_EQ(syntax_error_of("first = 1\n" + line), "line 2: use straight quotes (\"), not curly ones")
+            << line;
+    }
+    for (const std::string line :
+         {"first = 2", "first = \"“Bob”\"", "a = \"b", "a =", "[a", "a = { b = 1,, }"}) {
+        const std::string error = syntax_error_of("first = 1\n" + line);
+        EXPECT_TRUE(error.starts_with("line 2: ") && error.find("straight") == std::string::npos) << error;
+    }
+}
+
 TEST(Toml, HasLimitsOnSizeAndDepth) {
     EXPECT_EQ(syntax_error_of(std::string(max_file_bytes, ' ')), "");
     EXPECT_EQ(syntax_error_of(std::string(max_file_bytes + 1, ' ')), "is larger than 256 KiB");

@@ -63,6 +63,14 @@ struct VersionedFileTest : testing::Test {
     }
 };
 
+TEST_F(VersionedFileTest, ANewDirectoryIsPrivateAndAnOldOneKeepsItsPermissions) {
+    fs::permissions(scratch.path, fs::perms(0755));
+    file.path = scratch.path / "share/data/a.toml";
+    ASSERT_TRUE(save("key", "new"));
+    EXPECT_EQ(fs::status(scratch.path / "share/data").permissions(), fs::perms::owner_all);
+    EXPECT_EQ(fs::status(scratch.path).permissions(), fs::perms(0755));
+}
+
 TEST_F(VersionedFileTest, AMissingFileIsEmptyAndTheFirstSaveMakesItsDirectory) {
     file.path = scratch.path / "new/deeper/a.toml";
     EXPECT_EQ(loaded(), "");

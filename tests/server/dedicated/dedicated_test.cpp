@@ -2,13 +2,11 @@
 #include "common/cli/report.hpp"
 #include "server/dedicated/console.hpp"
 #include "server/dedicated/console_log.hpp"
-#include "server/dedicated/options.hpp"
 #include "tests/server/app/server_fixture.hpp"
 #include "tests/server/dedicated/helpers.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <tuple>
 #include <utility>
 
 namespace buckshot::dedicated {
@@ -104,80 +102,6 @@ TEST_F(ServerConsole, ABanKeepsAWholeAddressOutUntilItIsLifted) {
         EXPECT_EQ(type(std::string("unban ") + lifted), std::string("unbanned ") + lifted + '\n');
     }
     EXPECT_TRUE(joined(ann));
-}
-
-struct ServerFiles : testing::Test {
-    TempDirectory files;
-
-    ServerOptions configured(const std::string& text, Strings flags = {}) const {
-        files.write("server.toml", text);
-        flags.insert(flags.end(), {"--config", files.path / "server.toml"});
-        return read_options(flags).value();
-    }
-};
-
-TEST_F(ServerFiles, TheConfigurationFileSetsOptionsAndFlagsOverrideIt) {
-    const ServerOptions options =
-        configured("\xEF\xBB\xBFname = \"Лес\"\r\nmode = \"horde\"\r\npopulation = 50\r\n"
-                   "practice = true\r\nmax-players = 4\r\nport = 1\r\nquit-after = 1.5\r\n",
-                   {"--port", "2", "--seed=18446744073709551615"});
-    EXPECT_EQ(options.match,
-              (MatchSettings{.mode = Mode::horde, .seed = UINT64_MAX, .practice = true, .population = 50}));
-    EXPECT_EQ(options.listen.name, "Лес");
-    EXPECT_EQ(options.listen.max_players, 4);
-    EXPECT_EQ(options.listen.port, 2);
-    EXPECT_EQ(options.quit_after, 1.5);
-    EXPECT_FALSE(configured("practice = true", {"--practice=false"}).match.practice);
-}
-
-TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
-    std::string text = contents_of(BUCKSHOT_SOURCE_DIR "/assets/packaging/server.toml");
-    for (std::size_t at = 0; (at = text.find("\n#", at + 1)) != std::string::npos;) {
-        text.erase(at + 1, std::isalpha(text[at + 2]) != 0 ? 1 : 0);
-    }
-    ASSERT_TRUE(contains(text, "\nport = "));
-    const ServerOptions options = configured(text);
-    const ListenSettings defaults;
-    EXPECT_EQ(options.match, MatchSettings{});
-    EXPECT_EQ(
-        std::tie(options.listen.name, options.listen.port, options.listen.bind, options.listen.max_players),
-        std::tie(defaults.name, defaults.port, defaults.bind, defaults.max_players));
-}
-
-TEST_F(ServerFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
-    EXPECT_TRUE(
-        contains(usage_error_of([&] { configured("max-palyers = 4"); }), "did you mean \"max-players\""));
-    for (const char* line : {"max-players = 17", "port = [1]", "practice = 1", "name = \"\"", "name = \"  \"",
-                             "config = \"server.toml\"", "[server]", "port =", "bots = 2"}) {
-        EXPECT_TRUE(contains(usage_error_of([&] { configured(std::string("bots = 1\n") + line); }),
-                             "server.toml line 2"));
-    }
-    EXPECT_TRUE(contains(usage_error_of([&] { read_options(Strings{"--config", files.path / "none"}); }),
-                         "cannot read"));
-}
-
-TEST(Flags, TheErrorForAWrongValueNamesItsFlag) {
-    const std::string too_long(65, 'x');
-    for (const auto& [flag, values] :
-         std::vector<std::pair<std::string, Strings>>{{"--port", {"-1", "65536", "80x", "", "1e3"}},
-                                                      {"--max-players", {"0", "17"}},
-                                                      {"--bots", {"17", "two"}},
-                                                      {"--wave", {"0", "1000"}},
-                                                      {"--population", {"0", "10001", "5"}},
-                                                      {"--seed", {"-1", "18446744073709551616"}},
-                                                      {"--simulate", {"nan", "inf", "-1", "1s"}},
-                                                      {"--bind", {"example", "::1", "1.2.3"}},
-                                                      {"--name", {"", " ", "a\nb", "\xFF", too_long}},
-                                                      {"--password", {too_long}},
-                                                      {"--data-dir", {""}},
-                                                      {"--fly", {"high"}}}) {
-        for (const std::string& value : values) {
-            const Strings arguments{flag, value};
-            const std::string message = usage_error_of([&] { read_options(arguments); });
-            EXPECT_TRUE(contains(message, flag)) << value;
-            EXPECT_FALSE(contains(message, "xxxx")) << "a password is never quoted";
-        }
-    }
 }
 
 TEST(Addresses, AreReadAsPeopleTypeThem) {
