@@ -21,7 +21,10 @@ void run(std::span<const std::string> arguments) {
         check_writable(options->report);
     }
     const JsonObject report =
-        options->simulate ? simulate(options->match, *options->simulate) : run_server(*options);
+        options->simulate ? simulate(options->saved_run ? options->match.resuming(options->saved_run->point())
+                                                        : options->match,
+                                     *options->simulate)
+                          : run_server(*options);
     if (!options->report.empty()) {
         write_report(report, options->report);
     } else if (options->simulate) {

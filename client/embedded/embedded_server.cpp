@@ -3,7 +3,7 @@
 #include "common/net/memory_transport.hpp"
 #include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
-#include "server/match/save_file.hpp"
+#include "server/saves/save_directory.hpp"
 
 #include <mutex>
 
@@ -11,11 +11,13 @@ namespace buckshot {
 
 std::optional<Checkpoint> load_recovery_point(const std::filesystem::path& data_dir,
                                               std::vector<std::string>& warnings) {
-    return server::load_recovery_point(data_dir, warnings);
+    const std::vector<SavedRun> runs = server::list_saved_runs(data_dir, warnings);
+    return runs.empty() ? std::nullopt : std::optional(runs.front().point());
 }
 
 Checkpoint require_recovery_point(const std::filesystem::path& data_dir) {
-    return server::require_recovery_point(data_dir);
+    storage::Warnings warnings;
+    return server::require_saved_run(data_dir, SaveKind::solo, warnings).point();
 }
 
 struct EmbeddedServer::Impl {
@@ -40,8 +42,8 @@ struct EmbeddedServer::Impl {
         }
     }
 
-    void disconnect_all() {
-        attempt([this] { server.connections().disconnect_all(); });
+    void stop() {
+        attempt([this] { server.stop(); });
     }
 };
 
@@ -49,23 +51,24 @@ EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<L
                                const Network& network, Drive drive, const std::filesystem::path& data_dir)
     : impl_(std::make_unique<Impl>(match,
                                    listen.value_or(ListenSettings{.max_players = tuning::max_players}))) {
-    impl_->server.set_data_directory(data_dir);
+    if (!data_dir.empty()) {
+        impl_->server.saves().open(data_dir, listen ? SaveKind::hosted : SaveKind::solo);
+    }
     if (listen) {
         impl_->port = impl_->server.listen(network, listen->bind, listen->port);
     }
     impl_->server.connections().attach(impl_->local.listen(), server::TransportKind::local);
     if (drive == Drive::own_thread) {
         impl_->thread.emplace([&impl = *impl_](const auto& keep_going) {
-            if (!impl.attempt([&] { run_server_loop(impl.server, keep_going); })) {
-                impl.disconnect_all();
-            }
+            impl.attempt([&] { run_server_loop(impl.server, keep_going); });
+            impl.stop();
         });
     }
 }
 
 EmbeddedServer::~EmbeddedServer() {
     if (!impl_->thread) {
-        impl_->disconnect_all();
+        impl_->stop();
     }
 }
 

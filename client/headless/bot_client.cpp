@@ -5,9 +5,11 @@
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"
 #include "common/cli/main_wrapper.hpp"
+#include "common/identity/identity_file.hpp"
 #include "common/net/enet/udp_network.hpp"
 #include "common/platform/thread.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -25,6 +27,7 @@ struct BotOptions {
     Ip bind;
     int count = 1;
     JoinSettings join{.name = "Bot", .autoplay = true};
+    std::filesystem::path data_dir;
     std::optional<double> quit_after;
     std::filesystem::path report;
 };
@@ -36,9 +39,23 @@ Flags flags_of(BotOptions& options) {
         text_flag("name", "NAME", "Their name; the server numbers them", options.join.name, max_name_length),
         text_flag("password", "P", "The server's password", options.join.password, max_password_length),
         bind_flag(options.bind),
+        path_flag("data-dir", "DIR", "Keeps their identities, so that they get their seats back",
+                  options.data_dir),
         seconds_flag("quit-after", "Ends after this long", options.quit_after),
         path_flag("report", "FILE", "Writes a JSON report on exit", options.report),
     };
+}
+
+IdentitySecret secret_of(const BotOptions& options) {
+    if (options.data_dir.empty()) {
+        return IdentitySecret::generate();
+    }
+    storage::Warnings warnings;
+    const IdentitySecret secret = load_identity_secret(options.data_dir, warnings);
+    for (const std::string& warning : warnings) {
+        fmt::print(stderr, "{}: {}\n", program_name, warning);
+    }
+    return secret;
 }
 
 bool has_ended(const GameClient& client) {
@@ -61,7 +78,8 @@ void throw_if_failed(const GameClient& client, const BotOptions& options) {
     if (has_ended(client) && client.end_reason() != EndReason::host_left) {
         throw RuntimeError(client.end_message());
     }
-    if (client.state() != ConnectionState::joined && !has_ended(client) && !stop_requested()) {
+    if (client.state() != ConnectionState::joined && !has_ended(client) && !client.server_restarting() &&
+        !stop_requested()) {
         throw RuntimeError("No answer from " + options.join.server_label + " before --quit-after.");
     }
 }
@@ -82,7 +100,9 @@ void run(std::span<const std::string> arguments) {
     }
     options.join.server_label = to_string(*options.server);
     std::list<GameClient> clients;
+    const IdentitySecret secret = secret_of(options);
     for (int i = 0; i < options.count; ++i) {
+        options.join.identity = secret.player(static_cast<std::uint32_t>(i));
         clients.emplace_back(udp_network().connect(*options.server, options.bind), options.join);
     }
     play(clients, Deadline(options.quit_after));

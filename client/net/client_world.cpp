@@ -128,6 +128,8 @@ void ClientWorld::fill_match_view(View& view) const {
     view.difficulty = run_.difficulty;
     view.seed = run_.seed;
     view.ranked = run_.ranked;
+    view.run_id = run_.id;
+    view.retried = run_.retried;
     view.local_players.resize(1);
     LocalPlayerView& local = view.local_players.front();
     local.id = self_;

@@ -32,10 +32,11 @@ struct GameClient::Impl {
     Autopilot autopilot;
     View view;
 
-    RejoinToken token{};
+    SeatId seat{};
     std::uint32_t runs = 0;
     bool run_confirmed = false; ///< Whether RunStarted has arrived on the current connection.
     bool paused = false;
+    std::optional<std::uint8_t> color_index = connection.settings().color_index;
     Vec2 view_size = tuning::standard_view;
     std::optional<Instant> now;
     Instant ready_at;
@@ -49,9 +50,12 @@ struct GameClient::Impl {
     }
 
     void handle(const Welcome& welcome) {
-        // A new token means a new player slot, perhaps on a server that has restarted.
-        if (std::exchange(token, welcome.token) != welcome.token) {
+        // A new seat may be on a server that has restarted.
+        if (std::exchange(seat, welcome.seat) != welcome.seat) {
             forget_run();
+            if (color_index) {
+                connection.send(Channel::reliable, ChooseColor{*color_index});
+            }
         }
         run_confirmed = false;
         connection.send(Channel::reliable, SetViewSize{view_size});
@@ -89,7 +93,8 @@ struct GameClient::Impl {
             chat.pop_front();
         }
         const LobbyPlayer* const speaker = lobby.find(line.from);
-        chat.push_back({line.from, speaker != nullptr ? speaker->name : "", line.text, *now});
+        chat.push_back(
+            {line.from, speaker != nullptr ? speaker->name : "", line.text, now.value_or(Instant{})});
     }
 
     void handle(const Notice& notice) { handle(Chat{.text = to_text(notice)}); }
@@ -169,7 +174,7 @@ GameClient::~GameClient() {
 
 void GameClient::update(Instant now, const Intent& intent) {
     Impl& impl = *impl_;
-    const bool stopped = impl.paused && impl.connection.welcome().can_pause;
+    const bool stopped = impl.lobby.paused || (impl.paused && impl.connection.welcome().can_pause);
     const Seconds elapsed = stopped ? Duration{} : now - impl.now.value_or(now);
     impl.now = now;
     impl.view.events.clear();
@@ -198,6 +203,22 @@ EndReason GameClient::end_reason() const {
 
 std::string GameClient::end_message() const {
     return impl_->connection.end_message();
+}
+
+std::string GameClient::redial_message() const {
+    return impl_->connection.redial_message();
+}
+
+bool GameClient::server_restarting() const {
+    return impl_->connection.server_restarting();
+}
+
+Duration GameClient::redial_time_left() const {
+    return impl_->connection.redial_time_left(impl_->now.value_or(Instant{}));
+}
+
+const std::optional<IdentityKey>& GameClient::server_key() const {
+    return impl_->connection.server_key();
 }
 
 PlayerId GameClient::self() const {
@@ -234,6 +255,31 @@ void GameClient::set_ready(bool ready) {
 
 void GameClient::choose_mode(Mode mode, Difficulty difficulty) {
     impl_->connection.send(Channel::reliable, ChooseMode{mode, difficulty});
+}
+
+void GameClient::control(const Control& control) {
+    impl_->connection.send(Channel::reliable, control);
+}
+
+void GameClient::choose_color(std::uint8_t color_index) {
+    impl_->color_index = color_index;
+    impl_->connection.send(Channel::reliable, ChooseColor{color_index});
+}
+
+void GameClient::unban(std::string_view name) {
+    impl_->connection.send(Channel::reliable, Unban{std::string(name)});
+}
+
+void GameClient::cast_ballot(bool yes) {
+    impl_->connection.send(Channel::reliable, CastBallot{yes});
+}
+
+void GameClient::mute(PlayerId player, bool muted) {
+    impl_->connection.send(Channel::reliable, Mute{player, muted});
+}
+
+void GameClient::tell(std::string text) {
+    impl_->handle(Chat{.text = std::move(text)});
 }
 
 void GameClient::buy(Ware ware) {

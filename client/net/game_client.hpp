@@ -5,6 +5,7 @@
 #include "common/cli/report.hpp"
 #include "common/game/player/user_cmd.hpp"
 #include "common/net/transport.hpp"
+#include "common/protocol/identity.hpp"
 #include "common/protocol/lobby.hpp"
 
 #include <deque>
@@ -31,14 +32,26 @@ enum class EndReason : std::uint8_t {
     banned,
     host_left,
     connection_lost,
+    not_allowed,
+    voted_out,
+    idle,
+    /// The server's key is not `known_server_key`, so the password was not used. `server_key` is the new one.
+    server_key_changed,
+    bad_handshake, ///< One end could not prove its identity to the other.
 };
 
 struct JoinSettings {
     std::string name;
     std::string password;
-    std::string server_label; ///< How messages name the server, such as "10.0.0.7:27616".
-    bool auto_ready = false;  ///< Answers the ready check automatically while not in a run.
-    bool autoplay = false;    ///< The bot plays, and answers every ready check.
+    std::string server_label;         ///< How messages name the server, such as "10.0.0.7:27616".
+    bool auto_ready = false;          ///< Answers the ready check automatically while not in a run.
+    bool autoplay = false;            ///< The bot plays, and answers every ready check.
+    std::optional<Identity> identity; ///< Without it, the client makes one that lasts as long as it does.
+    /// The key that this server is known by. Only the player's consent may replace it: a join without a
+    /// password is let through whatever the key, so remembering the latest would let an impostor become
+    /// known.
+    std::optional<IdentityKey> known_server_key;
+    std::optional<std::uint8_t> color_index; ///< The hat colour to ask for.
 };
 
 struct ChatLine {
@@ -62,6 +75,14 @@ public:
     /// Why the session ended, as a code and as a sentence for the player.
     [[nodiscard]] EndReason end_reason() const;
     [[nodiscard]] std::string end_message() const;
+    /// What is going on while the state is `rejoining`, as a sentence for the player.
+    [[nodiscard]] std::string redial_message() const;
+    /// Whether the server said that it was stopping with a campaign saved, and has not been back since.
+    [[nodiscard]] bool server_restarting() const;
+    /// How much longer the client will redial.
+    [[nodiscard]] Duration redial_time_left() const;
+    /// The key that the server has proved to be its own, once it has.
+    [[nodiscard]] const std::optional<IdentityKey>& server_key() const;
 
     [[nodiscard]] PlayerId self() const;
     [[nodiscard]] const Lobby& lobby() const;
@@ -75,8 +96,16 @@ public:
     [[nodiscard]] JsonObject report() const;
 
     void set_ready(bool ready);
-    /// The server accepts this only from the lobby's leader, and only between runs.
+    /// The server answers a request that it refuses with a line of chat. common/protocol/controls.hpp says
+    /// whose `choose_mode`, `control` and `choose_color` it accepts.
     void choose_mode(Mode mode, Difficulty difficulty = Difficulty::normal);
+    void control(const Control& control);
+    void choose_color(std::uint8_t color_index);
+    void unban(std::string_view name);
+    void cast_ballot(bool yes);
+    void mute(PlayerId player, bool muted);
+    /// Adds a line to this player's own chat, and sends nothing.
+    void tell(std::string text);
     /// Orders a ware from the player's stall. Until the server answers, it treats more orders as duplicates.
     void buy(Ware ware);
     void rename(std::string_view name);

@@ -1,5 +1,8 @@
 #include "client/net/server_connection.hpp"
 
+#include "common/base/utf8.hpp"
+#include "common/protocol/transcript.hpp"
+
 #include <fmt/format.h>
 
 namespace buckshot {
@@ -12,9 +15,10 @@ constexpr Duration handshake_timeout = 20s;
 constexpr int max_events_per_update = 2048;
 
 EndReason end_reason_for(DisconnectReason reason) {
-    constexpr std::array end_reasons{EndReason::other_version,  EndReason::full,   EndReason::wrong_password,
-                                     EndReason::too_many_tries, EndReason::banned, EndReason::kicked,
-                                     EndReason::host_left};
+    constexpr std::array end_reasons{
+        EndReason::other_version, EndReason::full,      EndReason::wrong_password, EndReason::too_many_tries,
+        EndReason::banned,        EndReason::kicked,    EndReason::host_left,      EndReason::bad_handshake,
+        EndReason::not_allowed,   EndReason::voted_out, EndReason::idle,           EndReason::host_left};
     static_assert(end_reasons.size() == static_cast<std::size_t>(DisconnectReason::count));
     return end_reasons[static_cast<std::size_t>(reason)];
 }
@@ -22,7 +26,10 @@ EndReason end_reason_for(DisconnectReason reason) {
 } // namespace
 
 ServerConnection::ServerConnection(std::unique_ptr<Transport> transport, JoinSettings settings)
-    : transport_(std::move(transport)), settings_(std::move(settings)), secure_{transport_.get()} {}
+    : transport_(std::move(transport)),
+      settings_(std::move(settings)),
+      identity_(settings_.identity ? *settings_.identity : Identity::generate()),
+      secure_{transport_.get()} {}
 
 std::vector<ServerMessage> ServerConnection::receive(Instant now) {
     std::vector<ServerMessage> messages;
@@ -109,12 +116,28 @@ void ServerConnection::handle_handshake(const NetEvent& packet) {
 }
 
 void ServerConnection::answer_challenge(const Challenge& challenge) {
+    const Hello hello{.key = own_keys_.public_key};
+    if (!verify(challenge.identity, challenge.signature, server_transcript(hello, challenge))) {
+        end(EndReason::bad_handshake);
+        return;
+    }
+    server_key_ = challenge.identity;
+    // Whoever gets a Join can test guesses at the password against it, so only the known server gets one.
+    if (!settings_.password.empty() &&
+        settings_.known_server_key.value_or(challenge.identity) != challenge.identity) {
+        end(EndReason::server_key_changed);
+        return;
+    }
+    settings_.known_server_key = challenge.identity;
     const SecretKey password =
         derive_password_key(challenge.needs_password ? settings_.password : "", challenge.salt);
     secure_.keys =
         SecureChannel::key_exchange(SecureChannel::Side::client, own_keys_, challenge.key, password);
     if (secure_.keys) {
-        secure_.send(Channel::reliable, ClientMessage(Join{settings_.name, welcome_.token}));
+        // The name is cleaned as the server will read it, so that both ends have the same transcript.
+        Join join{clean_text(settings_.name, max_name_length), instance_, last_run_, identity_.key()};
+        join.signature = identity_.sign(client_transcript(hello, challenge, join));
+        secure_.send(Channel::reliable, ClientMessage(join));
     }
 }
 
@@ -125,9 +148,13 @@ void ServerConnection::handle_sealed(ServerMessage message, Instant now,
         counters_.rejoins += state_ == ConnectionState::rejoining ? 1U : 0U;
         state_ = ConnectionState::joined;
         welcome_ = *welcome;
+        server_restarting_ = false;
+    }
+    if (const auto* const run = std::get_if<RunStarted>(&message)) {
+        last_run_ = run->id;
     }
     if (const auto* const disconnect = std::get_if<Disconnect>(&message)) {
-        end(end_reason_for(disconnect->reason));
+        handle_disconnect(*disconnect, now);
     } else if (const auto* const ping = std::get_if<Ping>(&message)) {
         if (const auto round_trip = ping_.receive(*ping, now)) {
             ++counters_.round_trips;
@@ -135,6 +162,16 @@ void ServerConnection::handle_sealed(ServerMessage message, Instant now,
         }
     } else if (state_ == ConnectionState::joined) {
         messages.push_back(std::move(message));
+    }
+}
+
+void ServerConnection::handle_disconnect(const Disconnect& disconnect, Instant now) {
+    if (disconnect.reason == DisconnectReason::restarting && state_ != ConnectionState::joining) {
+        server_restarting_ = true;
+        begin_reconnect(now);
+    } else {
+        end_detail_ = disconnect.detail;
+        end(end_reason_for(disconnect.reason));
     }
 }
 
@@ -155,7 +192,7 @@ void ServerConnection::check_timeouts(Instant now) {
         tried > (server_answered_ ? handshake_timeout : connect_timeout)) {
         end(EndReason::no_answer);
     } else if (tried > rejoin_time) {
-        end(EndReason::connection_lost);
+        end(server_restarting_ ? EndReason::host_left : EndReason::connection_lost);
     } else if (now - last_received_ > attempt_timeout) {
         connect(now);
     }
@@ -171,6 +208,17 @@ void ServerConnection::end(EndReason reason) {
     state_ = ConnectionState::ended;
     end_reason_ = reason;
     transport_->close(secure_.peer);
+}
+
+std::string ServerConnection::redial_message() const {
+    return server_restarting_ ? "The server has stopped. The campaign is saved, and goes on if it comes back."
+                              : "The connection was lost.";
+}
+
+Duration ServerConnection::redial_time_left(Instant now) const {
+    return state_ == ConnectionState::rejoining
+               ? std::max(rejoin_time - (now - trying_since_.value_or(now)), Duration{})
+               : Duration{};
 }
 
 std::string ServerConnection::end_message() const {
@@ -189,9 +237,21 @@ std::string ServerConnection::end_message() const {
         return fmt::format("Other version: the server speaks protocol {}, and this game protocol {}.",
                            server_protocol_, protocol_version);
     case EndReason::kicked: return "You were kicked from the server.";
-    case EndReason::banned: return "You are banned from this server.";
+    case EndReason::banned:
+        return end_detail_.empty() ? "You are banned from this server."
+                                   : "You are banned from this server: " + end_detail_;
     case EndReason::host_left: return "The host left.";
     case EndReason::connection_lost: return "Connection lost.";
+    case EndReason::not_allowed:
+        return fmt::format("This server admits only the players on its list. Your key is {}.",
+                           fingerprint(identity_.key()));
+    case EndReason::voted_out: return "The other players voted you out. You can join again in a few minutes.";
+    case EndReason::idle: return "You were idle for too long.";
+    case EndReason::server_key_changed:
+        return fmt::format("The key of {} has changed, so your password was not sent.", server);
+    case EndReason::bad_handshake:
+        return fmt::format("The handshake with {} failed: something on the way may be altering packets.",
+                           server);
     }
     return {};
 }

@@ -26,6 +26,10 @@ public:
     [[nodiscard]] ConnectionState state() const { return state_; }
     [[nodiscard]] EndReason end_reason() const { return end_reason_; }
     [[nodiscard]] std::string end_message() const;
+    [[nodiscard]] std::string redial_message() const;
+    [[nodiscard]] bool server_restarting() const { return server_restarting_; }
+    [[nodiscard]] Duration redial_time_left(Instant now) const;
+    [[nodiscard]] const std::optional<IdentityKey>& server_key() const { return server_key_; }
     /// The latest Welcome. Its `player` is `none` until one arrives.
     [[nodiscard]] const Welcome& welcome() const { return welcome_; }
     [[nodiscard]] Milliseconds round_trip() const { return ping_.round_trip(); }
@@ -37,6 +41,7 @@ private:
     void handle_handshake(const NetEvent& packet);
     void answer_challenge(const Challenge& challenge);
     void handle_sealed(ServerMessage message, Instant now, std::vector<ServerMessage>& messages);
+    void handle_disconnect(const Disconnect& disconnect, Instant now);
     void check_timeouts(Instant now);
     void begin_reconnect(Instant now);
     void end(EndReason reason);
@@ -46,7 +51,14 @@ private:
     ConnectionState state_ = ConnectionState::joining;
     EndReason end_reason_ = EndReason::left;
     std::uint16_t server_protocol_ = protocol_version;
+    std::string end_detail_;
     Welcome welcome_;
+
+    Identity identity_;
+    InstanceId instance_ = random_id<InstanceId>();
+    std::optional<IdentityKey> server_key_;
+    RunId last_run_ = RunId::none;
+    bool server_restarting_ = false; ///< The server said so, and has not been back since.
 
     SecureConnection secure_;
     KeyPair own_keys_;

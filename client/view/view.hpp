@@ -6,6 +6,7 @@
 #include "common/game/state/appearance.hpp"
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_state.hpp"
+#include "common/game/state/run_id.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -105,6 +106,8 @@ struct View {
     Mode mode = Mode::classic;
     Seed seed = 0; ///< Determines the level's layout.
     bool ranked = false;
+    RunId run_id = RunId::none; ///< A campaign keeps it however often it is resumed or retried.
+    bool retried = false;       ///< The run has gone back to a recovery point at least once.
     Outcome outcome = Outcome::running;
     double tick = 0; ///< The server tick, with a fraction, at which the entities are drawn.
     int wave = 1;

@@ -1,14 +1,24 @@
 #include "common/base/utf8.hpp"
 
+#include "common/base/assert.hpp"
+
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace buckshot {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
+
+/// A Latin letter, followed by the digits, signs and Latin, Cyrillic and Greek letters that look like it in
+/// upper or lower case. All are in lower case here.
+constexpr auto look_alikes = std::to_array<std::u32string_view>(
+    {U"aаαɑ", U"bвβь",  U"cсϲ", U"dԁ", U"eеε", U"gɡ",  U"hнηһ", U"jјϳ", U"kкκ", U"li1|іιıӏǀ", U"mмμ",
+     U"nν",   U"o0оοօ", U"pрρ", U"qԛ", U"sѕ",  U"tтτ", U"vѵ",   U"wԝ",  U"xхχ", U"yуυү",      U"zζ"});
 
 const utf8proc_property_t& property_of(char32_t character) {
     return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
@@ -87,6 +97,33 @@ std::string to_upper(std::string_view text) {
         character = to_upper(character);
     }
     return encode_utf8(characters);
+}
+
+std::u32string skeleton(std::string_view name) {
+    constexpr auto options = static_cast<utf8proc_option_t>(
+        unsigned{UTF8PROC_DECOMPOSE} | unsigned{UTF8PROC_COMPAT} | unsigned{UTF8PROC_CASEFOLD} |
+        unsigned{UTF8PROC_STRIPMARK} | unsigned{UTF8PROC_IGNORE} | unsigned{UTF8PROC_LUMP});
+    const std::string valid = encode_utf8(decode_utf8(name));
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid),
+                                   &mapped, options);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
+    BUCKSHOT_ASSERT(size >= 0);
+
+    std::u32string shape;
+    for (const char32_t character :
+         decode_utf8({reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)})) {
+        const auto* const group = std::ranges::find_if(look_alikes, [character](std::u32string_view each) {
+            return each.find(character) != std::u32string_view::npos;
+        });
+        const char32_t letter = group == look_alikes.end() ? character : group->front();
+        if (letter == U'm' || letter == U'w') {
+            shape += letter == U'm' ? U"rn" : U"vv";
+        } else if (!is_blank(character)) {
+            shape += letter;
+        }
+    }
+    return shape;
 }
 
 std::string_view trim(std::string_view text) {

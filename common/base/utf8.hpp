@@ -22,6 +22,11 @@ bool is_printable(char32_t character);
 char32_t to_upper(char32_t character);
 std::string to_upper(std::string_view text);
 
+/// Reduces a name to how it looks, so that two names which could be taken for each other give the same
+/// result. It ignores case, accents, spaces and invisible characters, and merges look-alikes such as O, 0 and
+/// the Cyrillic О. The result is for comparing, not for showing.
+std::u32string skeleton(std::string_view name);
+
 std::string_view trim(std::string_view text);
 /// Returns the text before the next `separator`, and removes both from the front of `rest`.
 std::string_view take_until(std::string_view& rest, char separator);

@@ -3,6 +3,8 @@
 #include "common/game/defs/modes.hpp"
 #include "common/game/defs/tuning.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,55 @@ enum class MatchPhase : std::uint8_t {
     playing,
     over, ///< A run has ended, and the next waits for a ready check.
     count,
+};
+
+/// The host's controls. common/protocol/controls.hpp says who may use them, and when.
+enum class ControlKind : std::uint8_t {
+    kick, ///< `kick`, `ban` and `give_lead` need a target.
+    ban,
+    give_lead,
+    add_bot,
+    remove_bot, ///< Removes the target, or with none the latest bot.
+    hold_start,
+    release_start,
+    force_start,
+    pause,
+    resume,
+    restart,
+    count,
+};
+
+/// Also a message, with which a client asks for it.
+struct Control {
+    ControlKind kind = ControlKind::pause;
+    PlayerId target = PlayerId::none;
+
+    bool operator==(const Control&) const = default;
+};
+
+enum class Ballot : std::uint8_t {
+    none, ///< There is no vote, or this player has no part in it.
+    undecided,
+    yes,
+    no,
+    count,
+};
+
+struct VoteStatus {
+    Control control;
+    std::uint8_t needed = 1; ///< It passes with this many `yes` ballots.
+    std::uint8_t seconds_left = 0;
+
+    bool operator==(const VoteStatus&) const = default;
+};
+
+/// Where a saved campaign goes on from.
+struct ResumePoint {
+    int wave = 1;
+    bool in_lull = true; ///< The lull after `wave`, or else the start of `wave`.
+    bool retry = false;  ///< From a bought recovery point, or else from the autosave.
+
+    bool operator==(const ResumePoint&) const = default;
 };
 
 struct LobbyPlayer {
@@ -27,6 +78,9 @@ struct LobbyPlayer {
     std::uint32_t kills = 0;
     std::uint32_t revives = 0;
     std::uint32_t points = 0;
+    bool admin = false; ///< The host of a game, or an admin of a dedicated server.
+    bool muted = false; ///< By the player who receives this list.
+    Ballot ballot = Ballot::none;
 
     bool operator==(const LobbyPlayer&) const = default;
 };
@@ -38,12 +92,21 @@ struct Lobby {
     Mode mode = Mode::classic;        ///< The mode of the next run.
     PlayerId leader = PlayerId::none; ///< The player who chooses the mode.
     std::uint8_t max_players = 1;
-    /// Seconds until the run starts even if some players are not ready; 0 while nobody is ready.
+    /// Seconds until the run starts even if some players are not ready, or until a pause ends. 0 while
+    /// nothing is being counted down.
     std::uint8_t starts_in = 0;
     std::vector<LobbyPlayer> players;
     Difficulty difficulty = Difficulty::normal;
-    int resumes_after = 0; ///< The wave of the recovery point that the next run resumes; 0 for none.
+    std::optional<ResumePoint> resume; ///< Set if the next run continues a saved campaign.
+    bool held = false;                 ///< No run starts until an admin lets it.
+    bool paused = false;               ///< The run is paused for everyone.
+    bool mode_locked = false;          ///< Only admins can choose the mode.
+    std::optional<VoteStatus> vote;
 
+    [[nodiscard]] bool has_admin() const {
+        return std::ranges::any_of(players,
+                                   [](const LobbyPlayer& each) { return each.admin && each.connected; });
+    }
     [[nodiscard]] const LobbyPlayer* find(PlayerId id) const {
         for (const LobbyPlayer& player : players) {
             if (player.id == id) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "common/game/state/run_id.hpp"
 #include "common/math/random.hpp"
 #include "common/protocol/acks.hpp"
+#include "common/protocol/identity.hpp"
 #include "common/protocol/lobby.hpp"
 #include "common/protocol/notice.hpp"
 #include "common/protocol/ping.hpp"
@@ -15,11 +17,15 @@ namespace buckshot {
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
 inline constexpr std::uint16_t protocol_version = 4;
 
+/// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;
 using Salt = std::array<std::uint8_t, 16>;
-/// A secret that lets a dropped client reclaim its player. All zeros means no token.
-using RejoinToken = std::array<std::uint8_t, 16>;
-/// How long the server accepts a token after a drop, and so how long a client keeps trying to rejoin.
+/// A random number that a client picks when it starts. It tells a client that reconnects from a second copy
+/// of the game with the same identity.
+enum class InstanceId : std::uint64_t {};
+/// A random number that a server gives to each seat. It tells a client whether it has its old seat back.
+enum class SeatId : std::uint64_t {};
+/// How long the server holds a seat after a drop, and so how long a client keeps trying to rejoin.
 inline constexpr Duration rejoin_time = 2min;
 
 // Unencrypted messages. Except for Challenge, their layout must never change, so that any two versions can
@@ -36,6 +42,8 @@ struct Challenge {
     PublicKey key{};
     Salt salt{};
     bool needs_password = false;
+    IdentityKey identity;
+    Signature signature{}; ///< Of `server_transcript`.
 
     bool operator==(const Challenge&) const = default;
 };
@@ -49,6 +57,11 @@ enum class DisconnectReason : std::uint8_t {
     banned,
     kicked,
     host_left,
+    bad_handshake, ///< A handshake message was malformed, or its signature was wrong.
+    not_allowed,   ///< The player is not on the server's allow list.
+    voted_out,
+    idle,
+    restarting, ///< The server is stopping and may well come back, so the client should redial.
     count,
 };
 
@@ -79,7 +92,10 @@ struct StatusReply {
 
 struct Join {
     std::string name;
-    RejoinToken token{};
+    InstanceId instance{};
+    RunId last_run = RunId::none; ///< The run that a client was in before it had to redial.
+    IdentityKey identity;
+    Signature signature{}; ///< Of `client_transcript`.
 
     bool operator==(const Join&) const = default;
 };
@@ -124,6 +140,7 @@ struct Rename {
     bool operator==(const Rename&) const = default;
 };
 
+/// Says that the player has a menu open. Only a server that is closed to the network stops for that.
 struct SetPaused {
     bool paused = false;
 
@@ -134,6 +151,32 @@ struct SetViewSize {
     Vec2 size;
 
     bool operator==(const SetViewSize&) const = default;
+};
+
+struct CastBallot {
+    bool yes = false;
+
+    bool operator==(const CastBallot&) const = default;
+};
+
+/// Asks the server to stop relaying another player's chat and map pings to the sender, or to start again.
+struct Mute {
+    PlayerId player = PlayerId::none;
+    bool muted = true;
+
+    bool operator==(const Mute&) const = default;
+};
+
+struct ChooseColor {
+    std::uint8_t color_index = 0;
+
+    bool operator==(const ChooseColor&) const = default;
+};
+
+struct Unban {
+    std::string name;
+
+    bool operator==(const Unban&) const = default;
 };
 
 struct Leave {
@@ -160,7 +203,7 @@ struct MapPing {
 
 struct Welcome {
     PlayerId player = PlayerId::none;
-    RejoinToken token{};
+    SeatId seat{};
     bool local = false;     ///< In-process connection: a snapshot every tick, and no timeouts.
     bool can_pause = false; ///< True if the server is closed to the network.
 
@@ -173,18 +216,22 @@ struct RunStarted {
     Seed seed = 0;
     bool ranked = false;
     Difficulty difficulty = Difficulty::normal;
+    RunId id = RunId::none;
+    bool retried = false; ///< The run has gone back to a recovery point at least once.
 
     bool operator==(const RunStarted&) const = default;
 };
 
 struct Disconnect {
     DisconnectReason reason = DisconnectReason::host_left;
+    std::string detail; ///< In the host's words, such as the reason for a ban.
 
     bool operator==(const Disconnect&) const = default;
 };
 
-using ClientMessage = std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing,
-                                   SetPaused, SetViewSize, Leave>;
+using ClientMessage =
+    std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing, SetPaused,
+                 SetViewSize, Leave, Control, CastBallot, Mute, ChooseColor, Unban>;
 using ServerMessage =
     std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect, Notice>;
 

@@ -46,10 +46,6 @@ void randomize(std::span<std::uint8_t> bytes) {
     randombytes_buf(bytes.data(), bytes.size());
 }
 
-bool same_token(const RejoinToken& a, const RejoinToken& b) {
-    return sodium_memcmp(a.data(), b.data(), a.size()) == 0;
-}
-
 SecretKey derive_password_key(std::string_view password, const Salt& salt) {
     start_sodium();
     SecretKey key{};

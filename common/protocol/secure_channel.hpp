@@ -3,6 +3,8 @@
 #include "common/net/transport.hpp"
 #include "common/protocol/messages.hpp"
 
+#include <bit>
+
 namespace buckshot {
 
 // Authenticated encryption (AEAD) for one connection's packets, built from libsodium's primitives.
@@ -16,8 +18,8 @@ namespace buckshot {
 // - A packet is accepted at most once. A counter that was seen before, or is more than Acks::window behind
 //   the newest, is rejected. Only an authentic packet moves that replay window.
 //
-// The server is not authenticated: an attacker who intercepts traffic can pose as it, and can then guess the
-// password offline (see docs/hosting.md). The cost is 20 bytes a packet, and time linear in its size.
+// The key exchange alone does not say who is at the other end; the signatures in transcript.hpp do. The cost
+// is 20 bytes a packet, and time linear in its size.
 
 using SecretKey = std::array<std::uint8_t, 32>;
 
@@ -25,8 +27,14 @@ using SecretKey = std::array<std::uint8_t, 32>;
 void start_sodium();
 /// Fills `bytes` from the system's cryptographically secure random generator.
 void randomize(std::span<std::uint8_t> bytes);
-/// Compares in constant time.
-bool same_token(const RejoinToken& a, const RejoinToken& b);
+
+/// An unpredictable value of an enumeration that is used as an id.
+template <typename Id>
+Id random_id() {
+    std::array<std::uint8_t, sizeof(Id)> bytes{};
+    randomize(bytes);
+    return std::bit_cast<Id>(bytes);
+}
 
 /// Derives a key with Argon2id, which makes each password guess cost some milliseconds and 8 MiB.
 /// An empty password gives all zeros.

@@ -44,7 +44,8 @@ void serialize(auto& archive, Hello& hello) {
 
 void serialize(auto& archive, Challenge& challenge) {
     archive(literal("SPBKc"), fixed_bytes(challenge.key), fixed_bytes(challenge.salt),
-            flag(challenge.needs_password));
+            flag(challenge.needs_password), fixed_bytes(challenge.identity.bytes),
+            fixed_bytes(challenge.signature));
 }
 
 void serialize(auto& archive, ConnectionDenied& denied) {
@@ -73,7 +74,8 @@ void serialize(auto& archive, Ping& ping) {
 }
 
 void serialize(auto& archive, Join& join) {
-    archive(text(join.name, max_name_length), fixed_bytes(join.token));
+    archive(text(join.name, max_name_length), raw_uint(join.instance), raw_uint(join.last_run),
+            fixed_bytes(join.identity.bytes), fixed_bytes(join.signature));
 }
 
 void serialize(auto& archive, UserCmds& message) {
@@ -113,6 +115,26 @@ void serialize(auto& archive, SetViewSize& message) {
 
 void serialize(auto& /*archive*/, Leave& /*message*/) {}
 
+void serialize(auto& archive, Control& control) {
+    archive(enum_value(control.kind), varint(control.target));
+}
+
+void serialize(auto& archive, CastBallot& message) {
+    archive(flag(message.yes));
+}
+
+void serialize(auto& archive, Mute& message) {
+    archive(varint(message.player), flag(message.muted));
+}
+
+void serialize(auto& archive, ChooseColor& message) {
+    archive(range(message.color_index, 0, tuning::max_players - 1));
+}
+
+void serialize(auto& archive, Unban& message) {
+    archive(text(message.name, max_name_length));
+}
+
 void serialize(auto& archive, Chat& chat) {
     archive(varint(chat.from), text(chat.text, max_chat_length));
 }
@@ -122,7 +144,7 @@ void serialize(auto& archive, MapPing& map_ping) {
 }
 
 void serialize(auto& archive, Welcome& welcome) {
-    archive(varint(welcome.player), fixed_bytes(welcome.token), flag(welcome.local), flag(welcome.can_pause));
+    archive(varint(welcome.player), raw_uint(welcome.seat), flag(welcome.local), flag(welcome.can_pause));
 }
 
 void serialize(auto& archive, LobbyPlayer& player) {
@@ -130,23 +152,32 @@ void serialize(auto& archive, LobbyPlayer& player) {
     archive(varint(player.id), text(player.name, max_name_length),
             range(player.color_index, 0, tuning::max_players - 1), flag(player.bot), flag(player.ready),
             flag(player.connected), range(player.ping_ms, 0, 4095), varint(player.kills, 0xFF'FFFF),
-            varint(player.revives, 0xFFFF), varint(player.points));
+            varint(player.revives, 0xFFFF), varint(player.points), flag(player.admin), flag(player.muted),
+            enum_value(player.ballot));
+}
+
+void serialize(auto& archive, VoteStatus& vote) {
+    archive(vote.control, range(vote.needed, 1, tuning::max_players), raw_uint(vote.seconds_left));
+}
+
+void serialize(auto& archive, ResumePoint& point) {
+    archive(range(point.wave, 1, last_campaign_wave), flag(point.in_lull), flag(point.retry));
 }
 
 void serialize(auto& archive, Lobby& lobby) {
     archive(text(lobby.server_name, max_server_name_length), enum_value(lobby.phase), enum_value(lobby.mode),
             varint(lobby.leader), range(lobby.max_players, 1, tuning::max_players), raw_uint(lobby.starts_in),
-            list(lobby.players, tuning::max_players), enum_value(lobby.difficulty),
-            range(lobby.resumes_after, 0, last_campaign_wave));
+            list(lobby.players, tuning::max_players), enum_value(lobby.difficulty), optional(lobby.resume),
+            flag(lobby.held), flag(lobby.paused), flag(lobby.mode_locked), optional(lobby.vote));
 }
 
 void serialize(auto& archive, RunStarted& run) {
     archive(varint(run.run), enum_value(run.mode), raw_uint(run.seed), flag(run.ranked),
-            enum_value(run.difficulty));
+            enum_value(run.difficulty), raw_uint(run.id), flag(run.retried));
 }
 
 void serialize(auto& archive, Disconnect& disconnect) {
-    archive(enum_value(disconnect.reason));
+    archive(enum_value(disconnect.reason), text(disconnect.detail, max_chat_length));
 }
 
 void serialize(auto& archive, Notice& notice) {

@@ -1,10 +1,22 @@
 // The server's handler for each type of client message.
 
+#include "common/protocol/controls.hpp"
 #include "server/app/server.hpp"
 
 #include <fmt/format.h>
 
 namespace buckshot::server {
+
+void Server::handle(Connection& connection, const Join& join) {
+    if (!rules_.motd.empty() && !connection.redialled) {
+        connection.send(Channel::reliable, Chat{PlayerId::none, rules_.motd});
+    }
+    // This player was in the saved run when the server last stopped, and has been redialling since.
+    if (match_.will_resume(join.last_run)) {
+        roster_.find(connection.player)->player.ready = true;
+        match_.ready_check().crew_is_redialling(now_);
+    }
+}
 
 void Server::handle(Connection& connection, const UserCmds& inputs) {
     if (connection.run != 0 && inputs.run == static_cast<RunTag>(connection.run)) {
@@ -20,10 +32,23 @@ void Server::handle(Connection& connection, const SetReady& request) {
 }
 
 void Server::handle(Connection& connection, const ChooseMode& request) {
-    if (connection.player == roster_.leader() && match_.phase() != MatchPhase::playing) {
-        match_.choose_mode(request.mode);
-        match_.choose_difficulty(request.difficulty);
+    if (!may_choose_mode(lobby(), connection.player)) {
+        const NoticeCode why = rules_.lock_mode ? NoticeCode::needs_admin : NoticeCode::needs_lead;
+        connection.send(Channel::reliable, Notice{why});
+        return;
     }
+    const bool playing = match_.phase() == MatchPhase::playing;
+    if (playing && !within_control_limit(connection)) {
+        return;
+    }
+    // Between runs the lobby shows the choice.
+    if (playing && request.mode != match_.settings().mode) {
+        connections_.announce({NoticeCode::next_run, std::string(def(request.mode).id)});
+    } else if (playing && request.difficulty != match_.settings().difficulty) {
+        connections_.announce({NoticeCode::next_run, std::string(difficulty_ids[request.difficulty])});
+    }
+    match_.choose_mode(request.mode);
+    match_.choose_difficulty(request.difficulty);
 }
 
 void Server::handle(Connection& connection, const Buy& request) {
@@ -44,22 +69,83 @@ void Server::handle(Connection& connection, const Chat& chat) {
     if (PlayerSlot& slot = *roster_.find(connection.player);
         !chat.text.empty() && slot.chat_limit.take(now_)) {
         log_(fmt::format("<{}> {}", slot.player.name, chat.text));
-        connections_.broadcast(Chat{connection.player, chat.text});
+        relay(slot, Chat{connection.player, chat.text});
     }
 }
 
 void Server::handle(Connection& connection, const MapPing& map_ping) {
-    if (roster_.find(connection.player)->chat_limit.take(now_)) {
-        connections_.broadcast(MapPing{connection.player, map_ping.position});
+    if (PlayerSlot& slot = *roster_.find(connection.player); slot.chat_limit.take(now_)) {
+        relay(slot, MapPing{connection.player, map_ping.position});
     }
 }
 
 void Server::handle(Connection& /*connection*/, const SetPaused& request) {
-    paused_ = request.paused && !connections_.on_network();
+    menu_open_ = request.paused && !connections_.on_network();
 }
 
 void Server::handle(Connection& connection, const SetViewSize& request) {
     connection.replicator.set_view_size(request.size);
+}
+
+void Server::handle(Connection& connection, const Control& control) {
+    if (within_control_limit(connection)) {
+        if (const auto refusal =
+                controls_.request(*roster_.find(connection.player), control, lobby(), now_)) {
+            connection.send(Channel::reliable, *refusal);
+        }
+    }
+}
+
+void Server::handle(Connection& connection, const CastBallot& ballot) {
+    controls_.cast_ballot(connection.player, ballot.yes);
+}
+
+void Server::handle(Connection& connection, const Mute& request) {
+    const PlayerSlot* const other = roster_.find(request.player);
+    if (other == nullptr || other->player.bot || request.player == connection.player) {
+        connection.send(Channel::reliable, Notice{NoticeCode::not_possible});
+        return;
+    }
+    std::vector<IdentityKey>& muted = roster_.find(connection.player)->muted;
+    std::erase(muted, other->key);
+    if (request.muted) {
+        muted.push_back(other->key);
+    }
+    if (muted.size() > PlayerSlot::max_muted) {
+        muted.erase(muted.begin());
+    }
+}
+
+void Server::handle(Connection& connection, const ChooseColor& request) {
+    if (!is_color_free(lobby(), connection.player, request.color_index)) {
+        connection.send(Channel::reliable, Notice{NoticeCode::color_taken});
+    } else if (within_control_limit(connection)) {
+        roster_.set_color(*roster_.find(connection.player), request.color_index);
+    }
+}
+
+void Server::handle(Connection& connection, const Unban& request) {
+    if (within_control_limit(connection)) {
+        if (const auto refusal = controls_.unban(*roster_.find(connection.player), request.name)) {
+            connection.send(Channel::reliable, *refusal);
+        }
+    }
+}
+
+bool Server::within_control_limit(Connection& connection) {
+    const bool allowed = roster_.find(connection.player)->control_limit.take(now_);
+    if (!allowed) {
+        connection.send(Channel::reliable, Notice{NoticeCode::too_fast});
+    }
+    return allowed;
+}
+
+void Server::relay(const PlayerSlot& from, const ServerMessage& message) {
+    connections_.for_each_joined([&](Connection& connection) {
+        if (!roster_.find(connection.player)->has_muted(from)) {
+            connection.send(Channel::reliable, message);
+        }
+    });
 }
 
 } // namespace buckshot::server

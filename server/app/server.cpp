@@ -1,7 +1,8 @@
 #include "server/app/server.hpp"
 
 #include "common/base/version.hpp"
-#include "server/match/save_file.hpp"
+#include "common/protocol/controls.hpp"
+#include "server/app/idle_kick.hpp"
 
 #include <fmt/format.h>
 
@@ -13,20 +14,22 @@ namespace {
 /// After a stall longer than this, the missed ticks are skipped. Simulating them in a burst would damage
 /// players who had no chance to react.
 constexpr Duration max_catch_up = 100ms;
-constexpr Duration lobby_interval = 100ms;
-constexpr Duration ping_interval = 2s;
 /// Short enough for the console and signals to feel prompt.
 constexpr Duration idle_wait = 100ms;
 constexpr ByteBudget local_budget{9'000, 9'000};
 
 } // namespace
 
-Server::Server(const MatchSettings& match, const ListenSettings& settings, Bans bans, const Log& log)
-    : name_(settings.name),
+Server::Server(const MatchSettings& match, const ListenSettings& settings, Bans bans, const Log& log,
+               const Identity& identity)
+    : listen_(settings),
+      configured_(match),
       log_(log),
       roster_(settings.max_players, match.bots),
       match_(match),
-      connections_(roster_, settings.password, std::move(bans), log) {}
+      connections_(roster_, identity, settings.password, std::move(bans), log),
+      controls_(match_, roster_, connections_, [this] { restart(); }),
+      saves_(match_, roster_, connections_, log) {}
 
 std::uint16_t Server::listen(const Network& network, Ip bind, std::uint16_t port) {
     OpenPort listener =
@@ -35,19 +38,58 @@ std::uint16_t Server::listen(const Network& network, Ip bind, std::uint16_t port
     return listener.port;
 }
 
+void Server::set_rules(const ServerRules& rules) {
+    if (rules.rotation != rules_.rotation && !rules.rotation.empty()) {
+        // A run that is in progress or saved comes first, and then the first mode.
+        const bool busy = match_.phase() == MatchPhase::playing || match_.settings().resume;
+        rotation_index_ = busy ? rules.rotation.size() - 1 : 0;
+        if (!busy) {
+            match_.choose_mode(rules.rotation.front());
+        }
+    }
+    rules_ = rules;
+    connections_.admission().use_allow_list(rules.allow_list);
+}
+
+void Server::reconfigure(const MatchSettings& match, const ListenSettings& settings) {
+    if (settings.password != listen_.password) {
+        connections_.set_password(settings.password);
+    }
+    roster_.set_max_players(settings.max_players);
+    if (match.bots != configured_.bots) {
+        roster_.set_bots(match.bots);
+    }
+    if (match != configured_) {
+        match_.reconfigure(match);
+    }
+    listen_ = settings;
+    configured_ = match;
+}
+
 void Server::update(Instant now) {
     now_ = now;
     connections_.receive(now, [this](Connection& connection, const ClientMessage& message) {
+        if (!std::holds_alternative<UserCmds>(message)) {
+            roster_.find(connection.player)->last_active = now_;
+        }
         std::visit([&](const auto& request) { this->handle(connection, request); }, message);
     });
+    if (controls_.vote() || match_.ready_check().held()) {
+        controls_.update(lobby(), now);
+    }
+    if (const auto idler = find_idle_player(roster_, match_, rules_.idle_kick, now)) {
+        connections_.kick(*idler, DisconnectReason::idle);
+    }
     if (roster_.human_count() == 0 && match_.phase() != MatchPhase::waiting) {
         log_("everyone has gone; back to the lobby");
+        abandon_run();
         match_.return_to_lobby();
     }
-    if (match_.ready_check(roster_, now)) {
+    if (match_.should_start(roster_, now)) {
         restart();
     }
     run_due_ticks();
+    saves_.update();
     broadcast_lobby();
     connections_.flush();
 }
@@ -58,10 +100,40 @@ void Server::wait(Instant now) {
 }
 
 void Server::restart() {
+    abandon_run();
+    const std::optional<ResumePoint> point = match_.resume_point();
     match_.start_run(roster_);
-    paused_ = false;
+    menu_open_ = false;
     log_(fmt::format("run {} begins: {}, seed {}", match_.totals().runs, def(match_.settings().mode).id,
                      match_.world()->seed));
+    if (point && !point->retry) {
+        connections_.announce(
+            {.code = NoticeCode::run_resumes, .number = static_cast<std::uint32_t>(point->wave)});
+    }
+}
+
+bool Server::set_paused(bool paused) {
+    const Control control{paused ? ControlKind::pause : ControlKind::resume};
+    const bool changes = applies(lobby(), PlayerId::none, control);
+    if (changes) {
+        controls_.apply(control, "", now_);
+    }
+    return changes;
+}
+
+void Server::stop(bool may_restart) {
+    saves_.finish();
+    abandon_run();
+    const std::optional<SavedRun>& campaign = match_.autosaver().run();
+    connections_.disconnect_all(may_restart && campaign && campaign->autosave ? DisconnectReason::restarting
+                                                                              : DisconnectReason::host_left);
+}
+
+bool Server::ticking() const {
+    const bool anyone_here = std::ranges::any_of(
+        roster_.slots(), [](const PlayerSlot& slot) { return !slot.player.bot && !slot.away(); });
+    return match_.phase() != MatchPhase::waiting && anyone_here && !menu_open_ &&
+           !match_.pause().active(now_);
 }
 
 void Server::run_due_ticks() {
@@ -86,16 +158,19 @@ void Server::tick() {
     connections_.for_each_joined([&](Connection& connection) {
         if (const auto input = connection.inputs.pop(); input && connection.run == run) {
             cmds_.push_back({connection.player, *input});
+            UserCmd controls = *input;
+            controls.view_tick = 0;
+            if (std::exchange(connection.last_cmd, controls) != controls) {
+                roster_.find(connection.player)->last_active = now_;
+            }
         }
     });
     const MatchPhase before = match_.phase();
     match_.tick(roster_, cmds_);
     const sim::World& world = *match_.world();
+    saves_.on_tick();
     if (match_.phase() != before) {
-        log_(fmt::format("run {} is over: wave {}, score {}", run, world.wave, world.score));
-    }
-    if (const auto& point = match_.settings().resume; point && match_.made_recovery_point()) {
-        store_recovery_point(*point);
+        end_run();
     }
     connections_.for_each_joined([&](Connection& connection) {
         if (const sim::Player* const player = world.find(connection.player)) {
@@ -104,12 +179,21 @@ void Server::tick() {
     });
 }
 
-void Server::store_recovery_point(const Checkpoint& point) {
-    storage::Warnings warnings;
-    const bool stored = !data_dir_.empty() && save_recovery_point(data_dir_, point, warnings);
-    std::ranges::for_each(warnings, log_);
-    connections_.announce({.code = stored ? NoticeCode::run_saved : NoticeCode::run_not_saved,
-                           .number = static_cast<std::uint32_t>(point.wave)});
+void Server::end_run() {
+    const sim::World& world = *match_.world();
+    log_(fmt::format("run {} is over: wave {}, score {}", match_.totals().runs, world.wave, world.score));
+    on_run_end_();
+    // A recovery point has been paid for, so it comes before the rotation.
+    if (!rules_.rotation.empty() && !match_.settings().resume) {
+        rotation_index_ = (rotation_index_ + 1) % rules_.rotation.size();
+        match_.choose_mode(rules_.rotation[rotation_index_]);
+    }
+}
+
+void Server::abandon_run() {
+    if (match_.phase() == MatchPhase::playing) {
+        on_run_end_();
+    }
 }
 
 void Server::replicate(Connection& connection, const sim::Player& player) {
@@ -118,8 +202,9 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
         connection.run = run;
         connection.inputs = {};
         connection.replicator.restart();
-        connection.send(Channel::reliable, RunStarted{run, world.settings.mode, world.seed,
-                                                      world.settings.ranked(), world.settings.difficulty});
+        connection.send(Channel::reliable,
+                        RunStarted{run, world.settings.mode, world.seed, world.settings.ranked(),
+                                   world.settings.difficulty, match_.run_id(), match_.retried()});
     }
     connection.replicator.queue_events(world, player, match_.events());
 
@@ -137,40 +222,6 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
     }
 }
 
-void Server::broadcast_lobby() {
-    bool urgent = lobby_.phase != match_.phase();
-    connections_.for_each_joined(
-        [&](const Connection& connection) { urgent = urgent || !connection.knows_lobby; });
-    if (!urgent && now_ - lobby_sent_ < lobby_interval) {
-        return;
-    }
-    lobby_sent_ = now_;
-    if (now_ - pings_updated_ >= ping_interval) {
-        pings_updated_ = now_;
-        connections_.for_each_joined([this](const Connection& connection) {
-            const float ping = connection.local ? 0 : connection.ping.round_trip().count();
-            roster_.find(connection.player)->player.ping_ms = static_cast<std::uint16_t>(ping);
-        });
-    }
-    Lobby lobby{.server_name = name_,
-                .phase = match_.phase(),
-                .mode = match_.settings().mode,
-                .leader = roster_.leader(),
-                .max_players = static_cast<std::uint8_t>(roster_.max_players()),
-                .starts_in = static_cast<std::uint8_t>(match_.seconds_to_start(now_)),
-                .difficulty = match_.settings().difficulty,
-                .resumes_after = match_.settings().resume ? match_.settings().resume->wave : 0};
-    for (const PlayerSlot& slot : roster_.slots()) {
-        lobby.players.push_back(slot.player);
-    }
-    connections_.for_each_joined([&, changed = lobby != lobby_](Connection& connection) {
-        if (!std::exchange(connection.knows_lobby, true) || changed) {
-            connection.send(Channel::reliable, lobby);
-        }
-    });
-    lobby_ = std::move(lobby);
-}
-
 Bytes Server::answer_query(ByteView request) {
     const auto query = decode<StatusQuery>(request);
     return query && queries_.take(now_) ? encode(StatusReply{query->timestamp, status()}) : Bytes{};
@@ -180,7 +231,7 @@ ServerStatus Server::status() const {
     const bool playing = match_.phase() == MatchPhase::playing;
     return {.protocol = protocol_version,
             .version = std::string(game_version()),
-            .name = name_,
+            .name = listen_.name,
             .mode = std::string(def((playing ? match_.world()->settings : match_.settings()).mode).id),
             .wave = static_cast<std::uint16_t>(playing ? match_.world()->wave : 0),
             .players = static_cast<std::uint8_t>(roster_.human_count()),

@@ -2,8 +2,9 @@
 
 #include "common/game/state/match_settings.hpp"
 #include "common/net/network.hpp"
-#include "server/match/match.hpp"
-#include "server/net/connections.hpp"
+#include "server/app/campaign_saves.hpp"
+#include "server/app/host_controls.hpp"
+#include "server/app/server_rules.hpp"
 
 namespace buckshot::server {
 
@@ -12,15 +13,20 @@ namespace buckshot::server {
 class Server {
 public:
     Server(const MatchSettings& match, const ListenSettings& settings, Bans bans = {},
-           const Log& log = no_log);
+           const Log& log = no_log, const Identity& identity = Identity::generate());
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
     /// Opens the UDP port and returns its number. On failure, throws a RuntimeError that names the port.
     std::uint16_t listen(const Network& network, Ip bind, std::uint16_t port);
 
-    /// Sets where recovery points are saved. Without a directory they are kept only in memory.
-    void set_data_directory(const std::filesystem::path& data_dir) { data_dir_ = data_dir; }
+    void set_rules(const ServerRules& rules);
+    /// Applies changed settings without ending the run; the match settings are for the next one. The address
+    /// and the port stay as they are.
+    void reconfigure(const MatchSettings& match, const ListenSettings& settings);
+    /// Sets a function to call when a run ends, or is left or restarted while its outcome is still `running`.
+    /// It is called while `match()` still has that run.
+    void on_run_end(std::function<void()> callback) { on_run_end_ = std::move(callback); }
 
     /// Handles received packets and simulates the ticks that are due.
     void update(Instant now);
@@ -28,18 +34,28 @@ public:
     void wait(Instant now);
     /// Starts a new run immediately. The roster must have at least one human.
     void restart();
+    /// Pauses the run for everyone, or begins the countdown that ends the pause. Returns false if there is no
+    /// run, or it is in that state already.
+    bool set_paused(bool paused);
+    /// Saves the campaign, and disconnects everyone. If the server `may_restart` and has a campaign to
+    /// resume, the players are told to redial.
+    void stop(bool may_restart = false);
 
     /// The reply to a connectionless datagram, or no bytes to send nothing.
     Bytes answer_query(ByteView request);
     [[nodiscard]] ServerStatus status() const;
+    /// The lobby as it is now, with nobody muted.
+    [[nodiscard]] Lobby lobby() const;
 
     [[nodiscard]] Connections& connections() { return connections_; }
     [[nodiscard]] Roster& roster() { return roster_; }
     [[nodiscard]] Match& match() { return match_; }
+    [[nodiscard]] CampaignSaves& saves() { return saves_; }
     /// Ticks that began a whole tick late, or were skipped after a stall.
     [[nodiscard]] std::uint64_t late_ticks() const { return late_ticks_; }
 
 private:
+    void handle(Connection& connection, const Join& join);
     void handle(Connection& connection, const UserCmds& inputs);
     void handle(Connection& connection, const SetReady& request);
     void handle(Connection& connection, const ChooseMode& request);
@@ -49,30 +65,45 @@ private:
     void handle(Connection& connection, const MapPing& map_ping);
     void handle(Connection& connection, const SetPaused& request);
     static void handle(Connection& connection, const SetViewSize& request);
-    /// Other messages are handled by Connections, or are meaningless after joining.
+    void handle(Connection& connection, const Control& control);
+    void handle(Connection& connection, const CastBallot& ballot);
+    void handle(Connection& connection, const Mute& request);
+    void handle(Connection& connection, const ChooseColor& request);
+    void handle(Connection& connection, const Unban& request);
+    /// Other messages are handled by Connections.
     static void handle(Connection& /*connection*/, const auto& /*message*/) {}
+    /// Takes one of the player's requests from their rate limit, or tells them that they are too fast.
+    bool within_control_limit(Connection& connection);
+    /// Sends a player's chat or map ping to everyone who has not muted them.
+    void relay(const PlayerSlot& from, const ServerMessage& message);
 
-    [[nodiscard]] bool ticking() const { return match_.phase() != MatchPhase::waiting && !paused_; }
+    [[nodiscard]] bool ticking() const;
     void run_due_ticks();
     void tick();
-    void store_recovery_point(const Checkpoint& point);
+    void end_run();
+    /// Call before leaving the run, for whatever reason.
+    void abandon_run();
     void replicate(Connection& connection, const sim::Player& player);
     void broadcast_lobby();
 
-    std::string name_;
+    ListenSettings listen_;
+    MatchSettings configured_; ///< As given by the operator, whatever the players have chosen since.
+    ServerRules rules_;
+    std::size_t rotation_index_ = 0;
     Log log_;
-    std::filesystem::path data_dir_;
+    std::function<void()> on_run_end_ = [] {};
     Roster roster_;
     Match match_;
     Connections connections_;
+    HostControls controls_;
+    CampaignSaves saves_;
 
     Instant now_;
     std::optional<Instant> next_tick_;
     std::uint64_t late_ticks_ = 0;
-    bool paused_ = false;
+    bool menu_open_ = false; ///< On a server that is closed to the network, which stops for that.
     std::vector<sim::PlayerCmd> cmds_;
 
-    Lobby lobby_;
     Instant lobby_sent_;
     Instant pings_updated_;
     TokenBucket queries_{100, 200};

@@ -20,7 +20,6 @@ TimingHistogram run_server_loop(Server& server, const std::function<bool()>& kee
         }
         server.wait(end);
     }
-    server.connections().disconnect_all();
     return tick_times;
 }
 

@@ -3,6 +3,7 @@
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
 #include "common/cli/main_wrapper.hpp"
+#include "common/identity/identity_file.hpp"
 #include "common/net/enet/resolver.hpp"
 #include "common/net/enet/udp_network.hpp"
 #include "common/platform/stdio.hpp"
@@ -43,8 +44,17 @@ JsonObject run_server(const ServerOptions& options) {
     ConsoleLog output;
     const server::Log log = [&output](std::string_view line) { output.write(line); };
     const auto data_dir = options.data_directory();
-    server::Server server(options.match, options.listen, server::Bans(data_dir / "bans.toml", log), log);
-    server.set_data_directory(data_dir);
+    server::Bans bans(data_dir / "bans.toml", log);
+    storage::Warnings warnings;
+    const Identity identity = load_identity_secret(data_dir, warnings).server();
+    std::ranges::for_each(warnings, log);
+    server::Server server(options.match, options.listen, std::move(bans), log, identity);
+    server.saves().open(data_dir, SaveKind::dedicated);
+    if (options.saved_run) {
+        server.saves().resume(*options.saved_run);
+    } else {
+        server.saves().resume_matching();
+    }
     log_startup(options, server.listen(udp_network(), options.listen.bind, options.listen.port), log);
 
     Console console(server, log);
@@ -59,6 +69,7 @@ JsonObject run_server(const ServerOptions& options) {
         }
         return !stop_requested() && !console.quit_asked() && !deadline.passed(Clock::now());
     });
+    server.stop(!deadline.passed(Clock::now()));
     log("stopped");
     return match_report(server.match(), tick_times, server.late_ticks());
 }

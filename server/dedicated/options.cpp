@@ -2,7 +2,7 @@
 
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
-#include "server/match/save_file.hpp"
+#include "server/saves/save_directory.hpp"
 
 #include <fmt/format.h>
 
@@ -99,7 +99,9 @@ std::optional<ServerOptions> read_options(std::span<const std::string> arguments
     }
     check_match(options.match, options.resumes);
     if (options.resumes && !options.query) {
-        options.match = options.match.resuming(server::require_recovery_point(options.data_directory()));
+        storage::Warnings warnings;
+        options.saved_run =
+            server::require_saved_run(options.data_directory(), SaveKind::dedicated, warnings);
     }
     return options;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/cli/flags.hpp"
+#include "common/game/state/saved_run.hpp"
 
 namespace buckshot::dedicated {
 
@@ -10,6 +11,7 @@ struct ServerOptions {
     MatchSettings match;
     ListenSettings listen;
     bool resumes = false;
+    std::optional<SavedRun> saved_run; ///< The run that --continue resumes.
     std::filesystem::path config;
     std::filesystem::path data_dir;
     std::filesystem::path report;

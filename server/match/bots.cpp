@@ -29,14 +29,15 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
 
 } // namespace
 
-UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player,
+UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player, bool humans_want_time,
                        std::vector<sim::Command>& commands) {
     Bot& bot = by_slot_.try_emplace(player.slot, mix(world.seed, player.slot)).first->second;
     // Bots think on different ticks, to spread the work.
     if ((world.tick + static_cast<Tick>(player.slot)) % Bot::reaction_time == 0) {
         perceive(world, player, perception_);
         bot.think(perception_);
-        if (const std::optional<Order> order = bot.take_order()) {
+        if (const std::optional<Order> order = bot.take_order();
+            order && !(order->ware == Ware::done && humans_want_time)) {
             commands.emplace_back(sim::Purchase{player.id, *order});
         }
     }

@@ -12,7 +12,9 @@ namespace buckshot::server {
 class Bots {
 public:
     /// Returns one tick of input for a bot player, and appends any purchase that it makes to `commands`.
-    UserCmd next_cmd(const sim::World& world, const sim::Player& player, std::vector<sim::Command>& commands);
+    /// While `humans_want_time`, a bot does not say that it is done shopping, which would start their clock.
+    UserCmd next_cmd(const sim::World& world, const sim::Player& player, bool humans_want_time,
+                     std::vector<sim::Command>& commands);
 
 private:
     std::map<std::size_t, Bot> by_slot_;

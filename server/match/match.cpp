@@ -1,35 +1,32 @@
 #include "server/match/match.hpp"
 
-#include "server/sim/modes/campaign/checkpoint.hpp"
+#include "common/protocol/secure_channel.hpp"
 #include "server/sim/step.hpp"
 
 #include <random>
 
 namespace buckshot::server {
+namespace {
 
-bool Match::ready_check(const Roster& roster, Instant now) {
-    int present = 0;
-    int ready = 0;
-    for (const PlayerSlot& slot : roster.slots()) {
-        if (!slot.player.bot && slot.player.connected) {
-            ++present;
-            ready += slot.player.ready ? 1 : 0;
+/// Whether a lull has humans in it, and none of them is done yet.
+bool are_all_humans_shopping(const sim::World& world, Roster& roster) {
+    bool any = false;
+    for (const sim::Player& player : world.players) {
+        if (const PlayerSlot* const slot = roster.find(player.id);
+            player.stall && slot != nullptr && !slot->player.bot) {
+            if (player.done_shopping()) {
+                return false;
+            }
+            any = true;
         }
     }
-    if (ready == 0 || phase_ == MatchPhase::playing) {
-        first_ready_.reset();
-        return false;
-    }
-    first_ready_ = first_ready_.value_or(now);
-    return ready == present || now - *first_ready_ >= ready_check_time;
+    return any;
 }
 
-int Match::seconds_to_start(Instant now) const {
-    if (!first_ready_) {
-        return 0;
-    }
-    return static_cast<int>(
-        std::chrono::ceil<std::chrono::seconds>(*first_ready_ + ready_check_time - now).count());
+} // namespace
+
+bool Match::should_start(const Roster& roster, Instant now) {
+    return phase_ != MatchPhase::playing && ready_check_.update(roster, is_crew_missing(roster), now);
 }
 
 void Match::start_run(Roster& roster) {
@@ -45,22 +42,37 @@ void Match::start_run(Roster& roster) {
     world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
     commands_.clear();
     orders_.clear();
-    restore_team(roster);
+    autosaver_.begin_run(settings);
+    const std::optional<SavedRun>& saved = autosaver_.run();
+    run_id_ = saved ? saved->first_id() : random_id<RunId>();
+    retried_ = saved && saved->retried;
+    restore_crew(roster);
+    settings_.resume = saved ? saved->recovery : std::nullopt;
     bots_ = {};
     phase_ = MatchPhase::playing;
-    first_ready_.reset();
+    ready_check_ = {};
+    pause_.cancel();
     ++totals_.runs;
     for (const EntityType type : world_->state.entities.type) {
         totals_.monsters_seen.set(static_cast<std::size_t>(type));
     }
 }
 
+void Match::return_to_lobby() {
+    if (const std::optional<SavedRun>& saved = autosaver_.run(); saved && saved->autosave) {
+        settings_ = settings_.resuming(*saved->autosave);
+    }
+    phase_ = MatchPhase::waiting;
+    pause_.cancel();
+}
+
 void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     events_.clear();
     sync_roster(roster);
+    const bool humans_want_time = are_all_humans_shopping(*world_, roster);
     for (const sim::Player& player : world_->players) {
         if (const PlayerSlot* const slot = roster.find(player.id); slot != nullptr && slot->player.bot) {
-            cmds.push_back({player.id, bots_.next_cmd(*world_, player, commands_)});
+            cmds.push_back({player.id, bots_.next_cmd(*world_, player, humans_want_time, commands_)});
         }
     }
     for (const auto& [player, order] : std::exchange(orders_, {})) {
@@ -69,9 +81,13 @@ void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     sim::step(*world_, commands_, cmds, events_);
     commands_.clear();
     update_totals();
-    if (made_recovery_point()) {
-        make_recovery_point(roster);
+    if (const std::optional<SavedRun>& saved = autosaver_.run(); saved && phase_ == MatchPhase::playing) {
+        autosaver_.update(*world_, events_, newcomers_, crew_, roster);
+        if (bought_recovery_point(events_) && saved->recovery) {
+            settings_ = settings_.resuming(*saved->recovery);
+        }
     }
+    newcomers_.clear();
     if (phase_ == MatchPhase::playing && world_->outcome != Outcome::running) {
         end_run(roster);
     }
@@ -89,61 +105,90 @@ void Match::choose_mode(Mode mode) {
     settings_.resume.reset();
 }
 
-bool Match::made_recovery_point() const {
-    return std::ranges::any_of(events_, [](const Event& event) {
-        return event.kind == EventKind::bought && static_cast<Ware>(event.number) == Ware::recovery;
-    });
+void Match::reconfigure(const MatchSettings& settings) {
+    autosaver_.set_started_with(settings);
+    settings_ =
+        settings_.resume && settings.mode == Mode::campaign ? settings.resuming(*settings_.resume) : settings;
 }
 
-void Match::make_recovery_point(Roster& roster) {
-    Checkpoint point = sim::make_checkpoint(*world_);
-    for (std::size_t i = 0; i < point.players.size(); ++i) {
-        point.players[i].name = roster.find(world_->players[i].id)->player.name;
+void Match::resume(const SavedRun& saved, Roster& roster) {
+    settings_ = settings_.resuming(saved.point());
+    if (saved.autosave) {
+        settings_.practice = settings_.practice || saved.practice;
     }
-    settings_ = settings_.resuming(point);
+    roster.set_bots(std::max(roster.bots_wanted(), saved.bots));
+    autosaver_.adopt(saved);
 }
 
-void Match::claim_saved_player(const PlayerSlot& slot, bool ignore_name) {
-    const auto saved = ignore_name
-                           ? unclaimed_.begin()
-                           : std::ranges::find(unclaimed_, slot.player.name, &Checkpoint::SavedPlayer::name);
-    if (saved == unclaimed_.end()) {
+std::optional<ResumePoint> Match::resume_point() const {
+    if (!settings_.resume) {
+        return std::nullopt;
+    }
+    const std::optional<SavedRun>& saved = autosaver_.run();
+    return ResumePoint{settings_.resume->wave, settings_.resume->in_lull,
+                       !saved || !will_resume(saved->first_id())};
+}
+
+bool Match::will_resume(RunId id) const {
+    const std::optional<SavedRun>& saved = autosaver_.run();
+    return phase_ == MatchPhase::waiting && saved && saved->first_id() == id && saved->autosave &&
+           saved->autosave == settings_.resume;
+}
+
+bool Match::is_crew_missing(const Roster& roster) const {
+    return settings_.resume &&
+           std::ranges::any_of(settings_.resume->players, [&](const Crew::SavedPlayer& saved) {
+               return saved.key && std::ranges::count(roster.slots(), *saved.key, &PlayerSlot::key) == 0;
+           });
+}
+
+void Match::enter_crew(const PlayerSlot& slot) {
+    if (!autosaver_.run()) {
         return;
     }
-    commands_.emplace_back(sim::RestorePlayer{slot.player.id, *saved});
-    unclaimed_.erase(saved);
+    if (std::optional<Crew::SavedPlayer> saved = crew_.enter(slot)) {
+        commands_.emplace_back(sim::RestorePlayer{slot.player.id, std::move(*saved)});
+    } else {
+        newcomers_.push_back(slot.player.id);
+    }
 }
 
-void Match::restore_team(const Roster& roster) {
-    unclaimed_ = settings_.resume ? settings_.resume->players : std::vector<Checkpoint::SavedPlayer>{};
+void Match::restore_crew(const Roster& roster) {
+    crew_ = settings_.resume ? Crew(settings_.resume->players) : Crew();
+    newcomers_.clear();
     for (const PlayerSlot& slot : roster.slots()) {
         if (slot.player.bot) {
-            claim_saved_player(slot, false);
+            enter_crew(slot);
         }
     }
-    // A player who saved alone, or with only bots, gets their saved player back under any name.
-    const bool alone = unclaimed_.size() == 1 && roster.human_count() == 1;
+    const std::optional<SavedRun>& saved = autosaver_.run();
     for (const PlayerSlot& slot : roster.slots()) {
-        if (!slot.player.bot) {
-            claim_saved_player(slot, alone);
+        if (slot.player.bot) {
+            continue;
         }
+        // Whoever saved alone gets their build back under any name, and in a solo run under any identity.
+        if (roster.human_count() == 1) {
+            crew_.assign_only_build(slot, slot.local && saved && saved->kind == SaveKind::solo);
+        }
+        enter_crew(slot);
     }
 }
 
 void Match::sync_roster(Roster& roster) {
     for (const sim::Player& player : world_->players) {
         if (roster.find(player.id) == nullptr) {
+            crew_.leave(*world_, player);
             commands_.emplace_back(sim::RemovePlayer{player.id});
         }
     }
     for (const PlayerSlot& slot : roster.slots()) {
         if (const sim::Player* const player = world_->find(slot.player.id)) {
-            if (const bool away = slot.silent || !slot.player.connected; away != player->away) {
-                commands_.emplace_back(sim::SetAway{player->id, away});
+            if (slot.away() != player->away) {
+                commands_.emplace_back(sim::SetAway{player->id, slot.away()});
             }
         } else if (phase_ == MatchPhase::playing) {
             commands_.emplace_back(sim::AddPlayer{slot.player.id});
-            claim_saved_player(slot, false);
+            enter_crew(slot);
         }
     }
 }

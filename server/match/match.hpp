@@ -1,7 +1,9 @@
 #pragma once
 
+#include "server/match/autosaver.hpp"
 #include "server/match/bots.hpp"
-#include "server/match/roster.hpp"
+#include "server/match/pause.hpp"
+#include "server/match/ready_check.hpp"
 
 #include <bitset>
 #include <map>
@@ -23,52 +25,69 @@ struct Totals {
 /// The lifecycle of a server's runs: ready check, play, results, and the next ready check.
 class Match {
 public:
-    static constexpr Duration ready_check_time = 20s;
+    explicit Match(const MatchSettings& settings) : settings_(settings), autosaver_(settings) {}
 
-    explicit Match(const MatchSettings& settings) : settings_(settings) {}
-
-    /// Whether to start a run: every connected human is ready, or someone has been for `ready_check_time`.
-    bool ready_check(const Roster& roster, Instant now);
+    /// Whether the ready check has passed, so that a run should start.
+    bool should_start(const Roster& roster, Instant now);
     void start_run(Roster& roster);
-    void return_to_lobby() { phase_ = MatchPhase::waiting; }
+    /// Leaves the run. If it is an unfinished campaign, the next run resumes it.
+    void return_to_lobby();
     /// Simulates one tick with everyone on the roster. Appends the bots' input commands to `cmds`.
     void tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds);
 
     /// Queues a player's market order for the next tick, which validates it.
     void order(PlayerId player, const Order& order);
 
-    /// Sets the next run's mode. That run will not resume a recovery point.
+    /// Sets the next run's mode. That run will not resume a saved one.
     void choose_mode(Mode mode);
     void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
+    /// Replaces the next run's settings, unless they are to resume a campaign that is still wanted.
+    void reconfigure(const MatchSettings& settings);
+    /// Makes the next run continue a saved campaign, which must not be empty, with the bots that it had.
+    void resume(const SavedRun& saved, Roster& roster);
 
+    /// The next run's settings.
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
     [[nodiscard]] MatchPhase phase() const { return phase_; }
-    /// 0 while nobody is ready.
-    [[nodiscard]] int seconds_to_start(Instant now) const;
+    [[nodiscard]] ReadyCheck& ready_check() { return ready_check_; }
+    [[nodiscard]] const ReadyCheck& ready_check() const { return ready_check_; }
+    [[nodiscard]] Pause& pause() { return pause_; }
+    [[nodiscard]] const Pause& pause() const { return pause_; }
+    [[nodiscard]] Autosaver& autosaver() { return autosaver_; }
+    /// Where the next run goes on from, if it continues a campaign.
+    [[nodiscard]] std::optional<ResumePoint> resume_point() const;
+    /// Whether the next run resumes the autosave of the run `id`.
+    [[nodiscard]] bool will_resume(RunId id) const;
+    /// These three describe the latest run.
+    [[nodiscard]] RunId run_id() const { return run_id_; }
+    [[nodiscard]] bool resumed() const { return world_ && world_->settings.resume; }
+    [[nodiscard]] bool retried() const { return retried_; }
     /// The latest run, which is kept for the report after its players have gone.
     [[nodiscard]] const std::optional<sim::World>& world() const { return world_; }
     /// The events of the last tick.
     [[nodiscard]] const Events& events() const { return events_; }
     [[nodiscard]] const Totals& totals() const { return totals_; }
-    /// Whether a recovery point was bought in the last tick. If so, `settings().resume` holds it.
-    [[nodiscard]] bool made_recovery_point() const;
 
 private:
     /// Queues the commands that make the world's players match the roster.
     void sync_roster(Roster& roster);
-    /// Restores the unclaimed saved player with the slot's name, or the first unclaimed one if `ignore_name`.
-    void claim_saved_player(const PlayerSlot& slot, bool ignore_name);
-    void restore_team(const Roster& roster);
-    void make_recovery_point(Roster& roster);
+    /// Queues the command that gives a player their saved build, if there is one.
+    void enter_crew(const PlayerSlot& slot);
+    void restore_crew(const Roster& roster);
+    [[nodiscard]] bool is_crew_missing(const Roster& roster) const;
     void update_totals();
     void end_run(Roster& roster);
 
     MatchSettings settings_;
     MatchPhase phase_ = MatchPhase::waiting;
-    std::optional<Instant> first_ready_;
+    ReadyCheck ready_check_;
+    Pause pause_;
     std::optional<sim::World> world_;
-    /// Saved players from the resumed recovery point that nobody has claimed yet.
-    std::vector<Checkpoint::SavedPlayer> unclaimed_;
+    RunId run_id_ = RunId::none;
+    bool retried_ = false;
+    Autosaver autosaver_;
+    Crew crew_;
+    std::vector<PlayerId> newcomers_;    ///< Those who enter in the next tick with no saved build.
     std::vector<sim::Command> commands_; ///< For the next tick.
     std::map<PlayerId, Order> orders_;   ///< For the next tick, at most one for each player.
     Bots bots_;

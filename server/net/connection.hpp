@@ -20,15 +20,22 @@ struct Connection {
     PlayerId player = PlayerId::none; ///< `none` until the client is admitted.
     bool closed = false;
 
+    Hello hello;
+    Challenge challenge;
+    std::optional<Join> join; ///< Set once the client has proved its identity.
+    Instant join_received;
+    bool redialled = false; ///< This running copy of the game had its seat already.
+
     PingTracker ping;
     TokenBucket packets{200, 400};
     /// Counts packets over the `packets` limit. When it runs out, the client is kicked for flooding.
     TokenBucket excess_packets{20, 1000};
     TokenBucket downstream{bytes_per_second, byte_burst};
 
-    bool knows_lobby = false;
-    std::uint32_t run = 0; ///< The last run announced to this client; 0 for none.
+    std::optional<Lobby> lobby; ///< As last sent to this client.
+    std::uint32_t run = 0;      ///< The last run announced to this client; 0 for none.
     InputQueue inputs;
+    UserCmd last_cmd;
     Replicator replicator;
 
     [[nodiscard]] bool joined() const { return player != PlayerId::none && !closed; }
@@ -43,8 +50,8 @@ struct Connection {
         secure.send_plain(ConnectionDenied{.reason = reason});
         close();
     }
-    void disconnect(DisconnectReason reason) {
-        secure.close_with(ServerMessage(Disconnect{reason}));
+    void disconnect(const Disconnect& message) {
+        secure.close_with(ServerMessage(message));
         closed = true;
     }
 };

@@ -1,5 +1,7 @@
 #include "server/net/connections.hpp"
 
+#include "server/net/seat_claim.hpp"
+
 #include <fmt/format.h>
 
 namespace buckshot::server {
@@ -7,11 +9,26 @@ namespace {
 
 /// Limits the work per update, so that a flood delays packets but not the tick.
 constexpr int max_events_per_update = 1024;
+constexpr Duration admission_interval = 1s;
+
+NoticeCode notice_of_kick(DisconnectReason reason) {
+    switch (reason) {
+    case DisconnectReason::banned: return NoticeCode::player_banned;
+    case DisconnectReason::voted_out: return NoticeCode::player_voted_out;
+    case DisconnectReason::idle: return NoticeCode::player_idle;
+    default: return NoticeCode::player_kicked;
+    }
+}
 
 } // namespace
 
-Connections::Connections(Roster& roster, std::string_view password, Bans bans, Log log)
-    : roster_(roster), handshake_(password), bans_(std::move(bans)), log_(std::move(log)) {}
+Connections::Connections(Roster& roster, const Identity& identity, std::string_view password, Bans bans,
+                         Log log)
+    : roster_(roster),
+      handshake_(identity, password),
+      admission_(std::move(bans)),
+      log_(std::move(log)),
+      refusals_(log_) {}
 
 void Connections::attach(std::unique_ptr<Transport> transport, TransportKind kind) {
     listeners_.push_back({std::move(transport), kind});
@@ -33,7 +50,8 @@ void Connections::wait(Duration timeout) {
 }
 
 void Connections::receive(Instant now, const Handler& handle) {
-    bans_.update(now);
+    admission_.update(now);
+    refusals_.update(now);
     for (const Listener& listener : listeners_) {
         for (int handled = 0; handled < max_events_per_update; ++handled) {
             const auto event = listener.transport->poll(now);
@@ -45,6 +63,15 @@ void Connections::receive(Instant now, const Handler& handle) {
     }
     for (Connection& connection : connections_) {
         check_timeout(connection, now);
+    }
+    for (Connection& connection : connections_) {
+        if (connection.join && !connection.joined() && !connection.closed) {
+            admit(connection, *connection.join, now, handle);
+        }
+    }
+    if (now - admission_enforced_ >= admission_interval) {
+        admission_enforced_ = now;
+        enforce_admission();
     }
     connections_.remove_if([](const Connection& connection) { return connection.closed; });
 
@@ -87,9 +114,7 @@ void Connections::handle_event(const Listener& listener, const NetEvent& event, 
 void Connections::handle_packet(Connection& connection, const NetEvent& packet, Instant now,
                                 const Handler& handle) {
     if (!connection.joined()) {
-        if (const auto join = handshake_.receive(connection, packet, now)) {
-            admit(connection, *join, now);
-        }
+        handle_handshake(connection, packet, now, handle);
         return;
     }
     const auto bytes = connection.secure.keys->open(packet.channel, packet.bytes);
@@ -106,38 +131,72 @@ void Connections::handle_packet(Connection& connection, const NetEvent& packet, 
     } else if (std::holds_alternative<Leave>(*message)) {
         connection.close();
         free_slot(connection.player, NoticeCode::player_left);
-    } else {
+    } else if (!std::holds_alternative<Join>(*message)) {
         handle(connection, *message);
     }
 }
 
-void Connections::admit(Connection& connection, const Join& join, Instant now) {
-    if (!connection.local && bans_.find(connection.address, std::nullopt) != nullptr) {
-        connection.deny(DisconnectReason::banned);
+void Connections::handle_handshake(Connection& connection, const NetEvent& packet, Instant now,
+                                   const Handler& handle) {
+    if (connection.join) {
         return;
     }
-    PlayerSlot* const existing_slot = roster_.find(join.token);
-    PlayerSlot* const slot = existing_slot != nullptr ? existing_slot : roster_.admit(join.name);
+    const Handshake::Result result = handshake_.receive(connection, packet, now);
+    if (const auto* const reason = std::get_if<DisconnectReason>(&result)) {
+        refusals_.add(connection.address, *reason, std::nullopt, now);
+        connection.deny(*reason);
+    } else if (const auto* const join = std::get_if<Join>(&result)) {
+        connection.join = *join;
+        connection.join_received = now;
+        admit(connection, *join, now, handle);
+    }
+}
+
+void Connections::admit(Connection& connection, const Join& join, Instant now, const Handler& handle) {
+    if (const auto refusal = admission_.refusal(connection.address, join.identity);
+        refusal && !connection.local) {
+        refusals_.add(connection.address, refusal->reason, join, now);
+        connection.disconnect(*refusal);
+        return;
+    }
+    const SeatClaim claim = claim_seat(connection, join, roster_, connections_);
+    if (claim.undecided) {
+        return;
+    }
+    PlayerSlot* const slot =
+        claim.own_seat != nullptr ? claim.own_seat : roster_.admit(join.name, join.identity);
     if (slot == nullptr) {
+        refusals_.add(connection.address, DisconnectReason::full, join, now);
         connection.deny(DisconnectReason::full);
         return;
     }
-    for_each_joined([slot](Connection& older) {
-        if (older.player == slot->player.id) {
+    const Notice notice{claim.own_seat != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,
+                        slot->player.name};
+    log_(fmt::format("{} as player {} from {}", to_text(notice), static_cast<std::uint32_t>(slot->player.id),
+                     to_string(connection.address)));
+    connection.redialled = claim.own_seat != nullptr && slot->instance == join.instance;
+    broadcast(notice);
+    seat(connection, join, *slot, now);
+    handle(connection, join);
+}
+
+void Connections::seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now) {
+    for_each_joined([&slot](Connection& older) {
+        if (older.player == slot.player.id) {
             older.close();
         }
     });
-    const Notice notice{existing_slot != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,
-                        slot->player.name};
-    broadcast(notice);
-    log_(fmt::format("{} as player {} from {}", to_text(notice), static_cast<std::uint32_t>(slot->player.id),
-                     to_string(connection.address)));
-    slot->player.connected = true;
-    slot->address = connection.address;
-    connection.player = slot->player.id;
+    slot.instance = join.instance;
+    slot.address = connection.address;
+    slot.local = connection.local;
+    slot.silent = false;
+    slot.last_active = now;
+    slot.player.connected = true;
+    slot.player.admin = slot.local || admission_.admins().contains(slot.key);
+    connection.player = slot.player.id;
     connection.last_received = now;
     connection.send(Channel::reliable,
-                    Welcome{connection.player, slot->token, connection.local, !on_network()});
+                    Welcome{connection.player, slot.seat, connection.local, !on_network()});
 }
 
 void Connections::check_timeout(Connection& connection, Instant now) {
@@ -186,17 +245,33 @@ void Connections::say_as_host(const std::string& text) {
     broadcast(Chat{PlayerId::none, text});
 }
 
-void Connections::kick(PlayerId id, DisconnectReason reason) {
+void Connections::kick(PlayerId id, DisconnectReason reason, const std::string& detail) {
     for_each_joined([&](Connection& connection) {
         if (connection.player == id) {
-            connection.disconnect(reason);
+            connection.disconnect({reason, detail});
         }
     });
-    free_slot(id, reason == DisconnectReason::banned ? NoticeCode::player_banned : NoticeCode::player_kicked);
+    free_slot(id, notice_of_kick(reason));
 }
 
-void Connections::disconnect_all() {
-    for_each_joined([](Connection& connection) { connection.disconnect(DisconnectReason::host_left); });
+void Connections::enforce_admission() {
+    std::vector<std::pair<PlayerId, Disconnect>> refused;
+    for (PlayerSlot& slot : roster_.slots()) {
+        if (slot.player.bot || slot.local) {
+            continue;
+        }
+        slot.player.admin = admission_.admins().contains(slot.key);
+        if (std::optional<Disconnect> refusal = admission_.refusal(slot.address, slot.key)) {
+            refused.emplace_back(slot.player.id, std::move(*refusal));
+        }
+    }
+    for (const auto& [id, refusal] : refused) {
+        kick(id, refusal.reason, refusal.detail);
+    }
+}
+
+void Connections::disconnect_all(DisconnectReason reason) {
+    for_each_joined([reason](Connection& connection) { connection.disconnect({reason}); });
     flush();
 }
 

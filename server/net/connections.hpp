@@ -1,8 +1,9 @@
 #pragma once
 
 #include "server/match/roster.hpp"
-#include "server/net/bans.hpp"
+#include "server/net/admission.hpp"
 #include "server/net/handshake.hpp"
+#include "server/net/refusal_log.hpp"
 
 #include <list>
 #include <memory>
@@ -18,10 +19,11 @@ public:
     static constexpr Duration silence_until_dropped = 10s;
     static constexpr Duration handshake_timeout = 10s;
 
-    /// Called for each message from an admitted client, except Ping and Leave, which are handled here.
+    /// Called for each message from an admitted client, except Ping and Leave, which are handled here. The
+    /// first is its Join.
     using Handler = std::function<void(Connection&, const ClientMessage&)>;
 
-    Connections(Roster& roster, std::string_view password, Bans bans, Log log);
+    Connections(Roster& roster, const Identity& identity, std::string_view password, Bans bans, Log log);
 
     void attach(std::unique_ptr<Transport> transport, TransportKind kind);
     /// Handles received packets, sends pings, and drops connections and slots that have timed out.
@@ -42,13 +44,18 @@ public:
     void announce(const Notice& notice);
     void say_as_host(const std::string& text);
     /// Disconnects a player and frees their slot.
-    void kick(PlayerId id, DisconnectReason reason);
-    void disconnect_all();
+    void kick(PlayerId id, DisconnectReason reason, const std::string& detail = "");
+    /// Kicks everyone who would now be refused, and updates who is an admin. `receive` does this every
+    /// second.
+    void enforce_admission();
+    void disconnect_all(DisconnectReason reason);
+    void set_password(std::string_view password) { handshake_.set_password(password); }
 
     [[nodiscard]] bool empty() const { return connections_.empty(); }
     [[nodiscard]] bool on_network() const;
     [[nodiscard]] bool has_password() const { return handshake_.has_password(); }
-    [[nodiscard]] Bans& bans() { return bans_; }
+    [[nodiscard]] Admission& admission() { return admission_; }
+    [[nodiscard]] Bans& bans() { return admission_.bans(); }
 
 private:
     struct Listener {
@@ -58,15 +65,20 @@ private:
 
     void handle_event(const Listener& listener, const NetEvent& event, Instant now, const Handler& handle);
     void handle_packet(Connection& connection, const NetEvent& packet, Instant now, const Handler& handle);
-    void admit(Connection& connection, const Join& join, Instant now);
+    void handle_handshake(Connection& connection, const NetEvent& packet, Instant now, const Handler& handle);
+    /// Seats or refuses a client that has proved its identity, unless its claim to a seat is undecided.
+    void admit(Connection& connection, const Join& join, Instant now, const Handler& handle);
+    void seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now);
     void check_timeout(Connection& connection, Instant now);
     void on_connection_lost(Connection& connection, Instant now);
     void free_slot(PlayerId id, NoticeCode reason);
 
     Roster& roster_;
     Handshake handshake_;
-    Bans bans_;
+    Admission admission_;
+    Instant admission_enforced_;
     Log log_;
+    RefusalLog refusals_;
     std::vector<Listener> listeners_;
     std::list<Connection> connections_;
 };

@@ -1,5 +1,7 @@
 #include "server/net/handshake.hpp"
 
+#include "common/protocol/transcript.hpp"
+
 namespace buckshot::server {
 namespace {
 
@@ -7,57 +9,66 @@ constexpr std::size_t max_tracked_addresses = 1024;
 
 } // namespace
 
-Handshake::Handshake(std::string_view password) : has_password_(!password.empty()) {
+Handshake::Handshake(const Identity& identity, std::string_view password) : identity_(identity) {
+    set_password(password);
+}
+
+void Handshake::set_password(std::string_view password) {
+    has_password_ = !password.empty();
     randomize(salt_);
     password_ = derive_password_key(password, salt_);
 }
 
-std::optional<Join> Handshake::receive(Connection& connection, const NetEvent& packet, Instant now) {
+Handshake::Result Handshake::receive(Connection& connection, const NetEvent& packet, Instant now) {
     if (packet.channel != Channel::reliable) {
-        return std::nullopt;
+        return {};
     }
-    if (!connection.secure.keys) {
-        handle_hello(connection, packet.bytes, now);
-        return std::nullopt;
-    }
-    TokenBucket& guesses = limits_of(connection.address, now).guesses;
-    if (!connection.local && guesses.available(now) < 1) {
-        connection.deny(DisconnectReason::too_many_tries);
-        return std::nullopt;
-    }
-    const auto bytes = connection.secure.keys->open(packet.channel, packet.bytes);
-    if (!bytes) {
-        guesses.spend(has_password_ ? 1 : 0);
-        connection.deny(DisconnectReason::wrong_password);
-        return std::nullopt;
-    }
-    const auto message = decode<ClientMessage>(*bytes);
-    if (!message || !std::holds_alternative<Join>(*message)) {
-        connection.close();
-        return std::nullopt;
-    }
-    return std::get<Join>(*message);
+    return connection.secure.keys ? handle_join(connection, packet.bytes, now)
+                                  : handle_hello(connection, packet.bytes, now);
 }
 
-void Handshake::handle_hello(Connection& connection, ByteView bytes, Instant now) {
+Handshake::Result Handshake::handle_hello(Connection& connection, ByteView bytes, Instant now) {
     const auto hello = decode<Hello>(bytes);
     if (!hello) {
-        connection.close();
-    } else if (hello->protocol != protocol_version) {
-        connection.deny(DisconnectReason::other_version);
-    } else if (!connection.local && !limits_of(connection.address, now).hellos.take(now)) {
-        connection.deny(DisconnectReason::too_many_tries);
-    } else {
-        const bool needs_password = has_password_ && !connection.local;
-        const KeyPair server_keys = KeyPair::generate();
-        connection.secure.keys = SecureChannel::key_exchange(
-            SecureChannel::Side::server, server_keys, hello->key, needs_password ? password_ : SecretKey{});
-        if (connection.secure.keys) {
-            connection.secure.send_plain(Challenge{server_keys.public_key, salt_, needs_password});
-        } else {
-            connection.close();
-        }
+        return DisconnectReason::bad_handshake;
     }
+    if (hello->protocol != protocol_version) {
+        return DisconnectReason::other_version;
+    }
+    if (!connection.local && !limits_of(connection.address, now).hellos.take(now)) {
+        return DisconnectReason::too_many_tries;
+    }
+    const bool needs_password = has_password_ && !connection.local;
+    const KeyPair ephemeral = KeyPair::generate();
+    connection.secure.keys = SecureChannel::key_exchange(SecureChannel::Side::server, ephemeral, hello->key,
+                                                         needs_password ? password_ : SecretKey{});
+    if (!connection.secure.keys) {
+        return DisconnectReason::bad_handshake;
+    }
+    connection.hello = *hello;
+    connection.challenge = {ephemeral.public_key, salt_, needs_password, identity_.key()};
+    connection.challenge.signature = identity_.sign(server_transcript(*hello, connection.challenge));
+    connection.secure.send_plain(connection.challenge);
+    return {};
+}
+
+Handshake::Result Handshake::handle_join(Connection& connection, ByteView packet, Instant now) {
+    TokenBucket& guesses = limits_of(connection.address, now).guesses;
+    if (!connection.local && guesses.available(now) < 1) {
+        return DisconnectReason::too_many_tries;
+    }
+    const auto bytes = connection.secure.keys->open(Channel::reliable, packet);
+    if (!bytes) {
+        guesses.spend(connection.challenge.needs_password ? 1 : 0);
+        return DisconnectReason::wrong_password;
+    }
+    const auto message = decode<ClientMessage>(*bytes);
+    const Join* const join = message ? std::get_if<Join>(&*message) : nullptr;
+    if (join == nullptr || !verify(join->identity, join->signature,
+                                   client_transcript(connection.hello, connection.challenge, *join))) {
+        return DisconnectReason::bad_handshake;
+    }
+    return *join;
 }
 
 Handshake::AddressLimits& Handshake::limits_of(Ip address, Instant now) {

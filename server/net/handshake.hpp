@@ -6,33 +6,39 @@
 
 namespace buckshot::server {
 
-/// The server's side of the handshake: an ephemeral key exchange, with an optional password as a pre-shared
-/// key. All of its messages use the reliable channel.
+/// The server's side of the handshake: an ephemeral key exchange that both ends sign with their lasting
+/// identities, with an optional password as a pre-shared key. All of its messages use the reliable channel.
 ///
-///     client                                   server
-///     Hello: version, public key         -->
-///                                        <--   Challenge: public key, salt, needs_password
-///     Join: name, token (encrypted)      -->
-///                                        <--   Welcome: player id, token (encrypted)
+///     client                                         server
+///     Hello: version, ephemeral key            -->
+///                                              <--   Challenge: ephemeral key, salt, needs_password,
+///                                                               identity, signature
+///     Join: name, identity, signature          -->
+///           (encrypted)                        <--   Welcome: player id, seat (encrypted)
 ///
 /// The server can send an unencrypted ConnectionDenied in place of either reply. This class handles Hello and
-/// Join. Connections then checks the bans, finds a player slot and sends Welcome.
+/// Join. Connections then checks the bans, finds a seat and sends Welcome.
 ///
 /// The password is mixed into the session keys (see secure_channel.hpp), so a Join that decrypts proves that
-/// the client knows it. The server's key pair is new for each connection, so a replayed handshake fails. No
-/// other message is accepted before Join. Hellos and wrong passwords are rate-limited per IP address, in a
-/// table of bounded size. In-process clients skip the password and the limits.
+/// the client knows it. Each signature covers all that came before it (see transcript.hpp), and the server's
+/// ephemeral key is new for each connection, so a replayed or relayed handshake fails. No other message is
+/// accepted before Join. Hellos and wrong passwords are rate-limited per IP address, in a table of bounded
+/// size. In-process clients skip the password and the limits.
 ///
-/// Cost: two round trips after the transport connects, and one key generation and key exchange per Hello. The
-/// slow password hash runs on the server only once, in the constructor.
+/// Cost: two round trips after the transport connects; a key generation, a key exchange and a signature per
+/// Hello; and a verification per Join. The slow password hash runs only when the password is set.
 class Handshake {
 public:
-    explicit Handshake(std::string_view password);
+    /// Nothing yet, or a Join whose password and signature are good, or why to refuse the client.
+    using Result = std::variant<std::monostate, Join, DisconnectReason>;
 
+    Handshake(const Identity& identity, std::string_view password);
+
+    /// A handshake in progress finishes with the old password.
+    void set_password(std::string_view password);
     [[nodiscard]] bool has_password() const { return has_password_; }
-    /// Handles a packet from a connection that is not yet admitted, and closes the connection on failure.
-    /// Returns the Join request once the client has proved that it knows the password.
-    std::optional<Join> receive(Connection& connection, const NetEvent& packet, Instant now);
+    /// Handles a packet from a connection that has not yet sent its Join.
+    Result receive(Connection& connection, const NetEvent& packet, Instant now);
 
 private:
     struct AddressLimits {
@@ -42,10 +48,12 @@ private:
         TokenBucket guesses{0.2F, 5};
     };
 
-    void handle_hello(Connection& connection, ByteView bytes, Instant now);
+    Result handle_hello(Connection& connection, ByteView bytes, Instant now);
+    Result handle_join(Connection& connection, ByteView packet, Instant now);
     AddressLimits& limits_of(Ip address, Instant now);
 
-    bool has_password_;
+    Identity identity_;
+    bool has_password_ = false;
     Salt salt_{};
     SecretKey password_{};
     std::map<Ip, AddressLimits> limits_;

@@ -20,7 +20,7 @@ void apply_command(World& world, const Command& command, Events& events) {
                purchase != nullptr && player->stall) {
         player->order = purchase->order;
     } else if (const auto* const restore = std::get_if<RestorePlayer>(&command);
-               restore != nullptr && world.settings.resume) {
+               restore != nullptr && world.settings.mode == Mode::campaign) {
         restore_player(world, *player, restore->saved);
     }
 }

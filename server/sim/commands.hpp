@@ -28,7 +28,7 @@ struct Purchase {
     Order order;
 };
 
-/// Gives a player the HP, coins and upgrades that were saved in the recovery point that the run resumed.
+/// Gives a player the HP, coins and upgrades that they had when the campaign was saved, or when they left it.
 struct RestorePlayer {
     PlayerId player = PlayerId::none;
     Checkpoint::SavedPlayer saved;
@@ -39,7 +39,7 @@ struct RestorePlayer {
 using Command = std::variant<AddPlayer, RemovePlayer, SetAway, Purchase, RestorePlayer>;
 
 /// Ignores a command that does not apply: one for a player who is not in the run, an AddPlayer for one who is
-/// or for whom there is no room, or a RestorePlayer in a run that resumed nothing.
+/// or for whom there is no room, or a RestorePlayer outside the campaign.
 void apply_command(World& world, const Command& command, Events& events);
 
 } // namespace buckshot::sim

@@ -19,7 +19,7 @@ public:
     }
 
     Hello hello() { return {any_uint<std::uint16_t>(), bytes<PublicKey>()}; }
-    Challenge challenge() { return {bytes<PublicKey>(), bytes<Salt>(), flag()}; }
+    Challenge challenge() { return {bytes<PublicKey>(), bytes<Salt>(), flag(), key(), bytes<Signature>()}; }
     ConnectionDenied connection_denied() { return {any_uint<std::uint16_t>(), any_enum<DisconnectReason>()}; }
     StatusQuery query() { return {any_uint<Timestamp16>()}; }
     StatusReply reply() {
@@ -30,7 +30,7 @@ public:
 
     /// One message of each type, in the variant's order.
     std::array<ClientMessage, std::variant_size_v<ClientMessage>> from_client() {
-        return {Join{text(16), bytes<RejoinToken>()},
+        return {Join{text(16), wide_id<InstanceId>(), wide_id<RunId>(), key(), bytes<Signature>()},
                 ping(),
                 inputs(),
                 SetReady{flag()},
@@ -41,26 +41,48 @@ public:
                 MapPing{id(), position(1)},
                 SetPaused{flag()},
                 SetViewSize{position(1)},
-                Leave{}};
+                Leave{},
+                control(),
+                CastBallot{flag()},
+                Mute{id(), flag()},
+                ChooseColor{up_to<std::uint8_t>(15)},
+                Unban{text(16)}};
     }
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> from_server() {
-        return {Welcome{id(), bytes<RejoinToken>(), flag(), flag()},
+        return {Welcome{id(), wide_id<SeatId>(), flag(), flag()},
                 ping(),
                 lobby(),
-                RunStarted{count(), any_enum<Mode>(), random_.next(), flag(), any_enum<Difficulty>()},
+                RunStarted{count(), any_enum<Mode>(), random_.next(), flag(), any_enum<Difficulty>(),
+                           wide_id<RunId>(), flag()},
                 snapshot(),
                 chat(),
                 MapPing{id(), position(1)},
-                Disconnect{any_enum<DisconnectReason>()},
+                Disconnect{any_enum<DisconnectReason>(), text(120)},
                 Notice{any_enum<NoticeCode>(), text(16), count()}};
     }
 
+    Control control() { return {any_enum<ControlKind>(), id()}; }
+    IdentityKey key() { return {bytes<decltype(IdentityKey::bytes)>()}; }
+    template <typename Id>
+    Id wide_id() {
+        return Id{random_.next()};
+    }
     Chat chat() { return {id(), text(120)}; }
     Lobby lobby() {
         const auto player = [this] {
-            return LobbyPlayer{id(),           text(16), up_to<std::uint8_t>(15),    flag(),
-                               flag(),         flag(),   up_to<std::uint16_t>(4095), up_to(0xFF'FFFFU),
-                               up_to(0xFFFFU), count()};
+            return LobbyPlayer{id(),
+                               text(16),
+                               up_to<std::uint8_t>(15),
+                               flag(),
+                               flag(),
+                               flag(),
+                               up_to<std::uint16_t>(4095),
+                               up_to(0xFF'FFFFU),
+                               up_to(0xFFFFU),
+                               count(),
+                               flag(),
+                               flag(),
+                               any_enum<Ballot>()};
         };
         return {text(32),
                 any_enum<MatchPhase>(),
@@ -70,7 +92,13 @@ public:
                 any_uint<std::uint8_t>(),
                 list(16, player),
                 any_enum<Difficulty>(),
-                up_to(20)};
+                flag() ? std::optional(ResumePoint{1 + up_to(19), flag(), flag()}) : std::nullopt,
+                flag(),
+                flag(),
+                flag(),
+                flag() ? std::optional(VoteStatus{control(), static_cast<std::uint8_t>(1 + up_to(15)),
+                                                  up_to<std::uint8_t>(30)})
+                       : std::nullopt};
     }
     SnapshotState state() {
         const PlayerStats stats{1 + up_to(30),  1 + up_to(126), 1 + up_to(126), 1 + up_to(126), up_to(3142),

@@ -78,6 +78,8 @@ private:
         return bytes;
     }
 
+    PlayerId some_player() { return PlayerId{data_.ConsumeIntegralInRange(0U, 8U)}; }
+
     ClientMessage some_request() {
         const auto coordinate = [this] {
             return static_cast<float>(data_.ConsumeIntegral<std::uint8_t>()) * 9;
@@ -97,6 +99,11 @@ private:
         case 10:
             return Buy{1,
                        {data_.PickValueInArray(enum_values<Ware>()), data_.ConsumeIntegralInRange(0U, 3U)}};
+        case 11: return Control{data_.PickValueInArray(enum_values<ControlKind>()), some_player()};
+        case 12:
+            return data_.PickValueInArray<ClientMessage>(
+                {CastBallot{true}, Mute{some_player(), true}, Unban{"Honest"},
+                 ChooseColor{data_.ConsumeIntegralInRange<std::uint8_t>(0, 15)}});
         default: return some_inputs(data_);
         }
     }
@@ -116,11 +123,9 @@ private:
     }
 
     void reconnect() {
-        if (const auto* const welcome = hostile_.latest<Welcome>()) {
-            token_ = welcome->token;
-        }
         hostile_ = {.transport = network_.client(Ip{data_.ConsumeIntegralInRange<std::uint32_t>(1, 2)}),
-                    .request = {"Hostile", data_.ConsumeBool() ? token_ : RejoinToken{}},
+                    .request = {"Hostile", InstanceId{data_.ConsumeIntegralInRange(0U, 1U)}},
+                    .identity = data_.ConsumeBool() ? hostile_.identity : Identity::generate(),
                     .auto_handshake = data_.ConsumeIntegralInRange(0, 7) != 1};
         handshake();
     }
@@ -152,7 +157,6 @@ private:
     // The hostile client joins first, so that it leads the lobby and can choose the mode.
     RawClient hostile_{network_.client(Ip{1}), {"Hostile"}};
     RawClient honest_{network_.client(), {"Honest"}};
-    RejoinToken token_{};
 };
 
 } // namespace

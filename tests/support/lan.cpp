@@ -32,8 +32,8 @@ Guest& Lan::join(JoinSettings settings, NetworkConditions conditions, Ip address
         std::move(settings));
 }
 
-Guest& Lan::play(NetworkConditions conditions) {
-    Guest& guest = join({.name = "Guest", .auto_ready = true}, conditions);
+Guest& Lan::play(NetworkConditions conditions, const Identity& identity) {
+    Guest& guest = join({.name = "Guest", .auto_ready = true, .identity = identity}, conditions);
     if (!run_until(30s, [&guest] { return guest.session.in_run(); })) {
         throw std::runtime_error("the run did not begin");
     }

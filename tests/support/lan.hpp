@@ -38,7 +38,7 @@ public:
 
     Guest& join(JoinSettings settings, NetworkConditions conditions = {}, Ip address = loopback_ip);
     /// Joins, gets ready, and waits until the client is in the run.
-    Guest& play(NetworkConditions conditions = {});
+    Guest& play(NetworkConditions conditions = {}, const Identity& identity = Identity::generate());
     /// Destroys a guest. Its Leave message reaches the server only if the network conditions allow.
     void remove(const Guest& guest);
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "common/protocol/secure_connection.hpp"
+#include "common/protocol/transcript.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace buckshot::test {
@@ -11,6 +13,9 @@ struct RawClient {
     std::unique_ptr<Transport> transport;
     Join request;
     std::string password;
+    Identity identity = Identity::generate();
+    /// May change the Join after it has been signed.
+    std::function<void(Join&)> tamper = [](Join&) {};
     KeyPair own_keys = KeyPair::generate();
     SecureConnection connection{transport.get(), transport->connect()};
     bool auto_handshake = true; ///< Whether the client performs the handshake automatically.
@@ -67,6 +72,10 @@ struct RawClient {
             connection.keys =
                 SecureChannel::key_exchange(SecureChannel::Side::client, own_keys, challenge.key,
                                             derive_password_key(password, challenge.salt));
+            request.identity = identity.key();
+            request.signature =
+                identity.sign(client_transcript({.key = own_keys.public_key}, challenge, request));
+            tamper(request);
             send(request);
         }
     }

@@ -82,8 +82,8 @@ public:
         if (!solo) {
             next_mode_row(gui, game_session.client);
             chat(gui, game_session.client);
-        } else if (const int wave = game_session.client.lobby().resumes_after; wave > 0) {
-            paragraph(gui, fmt::format("Your recovery point: {}.", describe_recovery_point(wave)),
+        } else if (const auto& point = game_session.client.lobby().resume) {
+            paragraph(gui, fmt::format("Your recovery point: {}.", describe_recovery_point(point->wave)),
                       theme::dim);
         }
         gap(gui);

@@ -35,10 +35,10 @@ void next_mode_row(Gui& gui, GameClient& client) {
     Mode mode = lobby.mode;
     Difficulty difficulty = lobby.difficulty;
     const ModeDef& next = def(mode);
-    if (lobby.resumes_after > 0) {
+    if (lobby.resume) {
         paragraph(gui,
                   fmt::format("{}, {}: goes on from {}.", next.title, difficulty_title(difficulty),
-                              describe_recovery_point(lobby.resumes_after)),
+                              describe_recovery_point(lobby.resume->wave)),
                   theme::bright);
     } else if (lobby.leader != client.self()) {
         const std::string level = next.has_difficulty ? ", " + difficulty_title(difficulty) : "";
@@ -74,11 +74,11 @@ void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect r
 }
 
 std::string_view start_label(const Lobby& lobby, std::string_view fallback) {
-    return lobby.resumes_after > 0 ? "CONTINUE" : fallback;
+    return lobby.resume ? "CONTINUE" : fallback;
 }
 
 bool can_start_new_run(const GameClient& client) {
-    return client.lobby().resumes_after > 0 && client.lobby().leader == client.self();
+    return client.lobby().resume && client.lobby().leader == client.self();
 }
 
 void new_run_button(Gui& gui, Rect rect, GameClient& client) {

@@ -16,7 +16,8 @@ inline constexpr Ticks arrival_time = to_ticks(4s);
 /// This long before the arrival ends, the carriage begins to fade and the music starts.
 inline constexpr Ticks arrival_fade_time = to_ticks(1300ms);
 inline constexpr Ticks campaign_wave_time = to_ticks(45s);
-inline constexpr Ticks lull_time = to_ticks(12s);
+/// A lull has no clock until the first player is done shopping. Then the others have this long.
+inline constexpr Ticks last_call_time = to_ticks(45s);
 inline constexpr std::array<EntityType, act_count> act_bosses{EntityType::cannoneer, EntityType::gravitron,
                                                               EntityType::hydra, EntityType::clockwork,
                                                               EntityType::queen};

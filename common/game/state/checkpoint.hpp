@@ -1,22 +1,30 @@
 #pragma once
 
+#include "common/base/identity_key.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/defs/tuning.hpp"
-#include "common/game/defs/upgrades.hpp"
+#include "common/game/state/market.hpp"
 #include "common/math/random.hpp"
 
 namespace buckshot {
 
 enum class CompanionState : std::uint8_t { not_met, alive, dead, count };
 
-/// A campaign's saved state, taken during a lull.
+/// A campaign's state at the start of a wave or during a lull, from which a run can begin.
 struct Checkpoint {
+    /// Those in the run, and as many again who have left it and may come back.
+    static constexpr std::size_t max_players = std::size_t{2} * tuning::max_players;
+
     struct SavedPlayer {
         std::string name;
         int hp = tuning::player_hp;
         int coins = 0;
         int ghosts = 0;
         UpgradeLevels upgrades;
+        int coins_found = 0; ///< The team's total when this player last played. They catch up on the rest.
+        std::optional<IdentityKey> key; ///< Bots and version 1's players have none, and go by name.
+        bool bot = false;
+        std::optional<Stall> stall; ///< Their offers in this lull.
 
         bool operator==(const SavedPlayer&) const = default;
     };
@@ -24,13 +32,14 @@ struct Checkpoint {
     Seed seed = 0;
     Difficulty difficulty = Difficulty::normal;
     bool ranked = true;
-    int wave = 1; ///< The wave just finished.
+    int wave = 1;
     Score score = 0;
     int lives = 1;
     int coins_found = 0; ///< The team's total for the run. Sets a late joiner's catch-up upgrades.
     CompanionState companion = CompanionState::not_met;
     std::vector<SavedPlayer> players;
     Ticks combo_left = 0;
+    bool in_lull = true; ///< Whether this is the lull after `wave`, or the start of `wave`.
 
     bool operator==(const Checkpoint&) const = default;
 };

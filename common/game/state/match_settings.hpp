@@ -15,7 +15,7 @@ struct MatchSettings {
     bool practice = false;
     int first_wave = 1;
     int population = 0;               ///< Horde: a fixed monster count. 0 lets it grow as usual.
-    std::optional<Checkpoint> resume; ///< Campaign: the recovery point to start from.
+    std::optional<Checkpoint> resume; ///< Campaign: the saved state to start from.
 
     /// Whether a run may enter the high scores and earn achievements.
     [[nodiscard]] bool ranked() const {

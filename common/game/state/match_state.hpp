@@ -43,7 +43,7 @@ struct CampaignState {
     static constexpr Ticks max_time = to_ticks(2min);
 
     CampaignPhase phase = CampaignPhase::arrival;
-    Ticks ticks_left = 0;               ///< Time left in a timed phase.
+    Ticks ticks_left = 0;               ///< Time left in the phase; 0 if it has no clock.
     int lives = 0;                      ///< Shared by the team.
     Ticks combo_left = 0;               ///< Kills score double while this is above 0.
     bool won_without_companion = false; ///< The companion was dead when the Queen died.

@@ -1,6 +1,6 @@
 #include "client/screens/market/market.hpp"
 #include "common/game/modes/campaign_defs.hpp"
-#include "server/match/save_file.hpp"
+#include "server/saves/save_directory.hpp"
 #include "tests/e2e/client/client.hpp"
 
 namespace buckshot::app {
@@ -12,7 +12,7 @@ struct ClientWithSave : Client {
         Checkpoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
         point.players = {{.name = "Hunter", .hp = 1, .coins = coins}};
         storage::Warnings warnings;
-        server::save_recovery_point(data.path, point, warnings);
+        server::SaveDirectory(data.path, SaveKind::solo).store({.id = RunId{1}, .recovery = point}, warnings);
         settings().story_seen = true;
         restart(arguments);
     }
@@ -85,10 +85,10 @@ TEST(Market, TheTimerRunsUnlessPausedAndUnaffordableWaresAreNotSold) {
     client.go_to_market();
     client.choose("offer_1");
     client.pause();
-    client.wait(lull_time * tick_duration);
+    client.wait(last_call_time * tick_duration);
     client.choose("resume");
     EXPECT_TRUE(client.shows("MARKET"));
-    client.wait_until([&] { return client.app->screens().playing(); }, lull_time * tick_duration);
+    client.wait_until([&] { return client.app->screens().playing(); }, last_call_time * tick_duration);
     EXPECT_EQ(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
 
@@ -107,7 +107,7 @@ TEST(Market, BuyingWorksWithTheSoloMenuOpen) {
 TEST(Market, TheBotShopsByItself) {
     ClientWithSave client(200, {"--continue", "--autoplay"});
     client.wait_until([&] { return client.game_client().in_run() && client.view().wave == 7; },
-                      lull_time * tick_duration);
+                      last_call_time * tick_duration);
     EXPECT_NE(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
 
@@ -154,7 +154,8 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
                            .coins_found = tuning::max_coins,
                            .players = {{.name = "Hunter"}}};
     storage::Warnings warnings;
-    ASSERT_TRUE(server::save_recovery_point(client.data.path, point, warnings));
+    ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::solo)
+                    .store({.id = RunId{1}, .recovery = point}, warnings));
     client.restart({"--continue", "--bots", "3"});
     client.wait_for_game_over();
     client.wait(3s);

@@ -222,7 +222,7 @@ TEST_F(HostileClient, ChatMapPingsAndRenamesShareOneLimitThatSurvivesReconnectin
     client.send(MapPing{});
     client.send(Rename{"Eve"});
     fixture.run(100ms);
-    client = fixture.raw({"Mallory", welcome.token});
+    client = fixture.raw({"Mallory"}, elsewhere, client.identity);
     client.send(Chat{.text = "spam"});
     fixture.run(200ms);
     EXPECT_EQ(chat_lines(bystander, "spam"), 6);

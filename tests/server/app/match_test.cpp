@@ -218,6 +218,7 @@ TEST(Rejoin, ASilentPlayerStandsStillIsAwayAfterTwoSecondsAndCannotBeHurt) {
     ServerFixture fixture({.mode = Mode::horde, .seed = 1, .population = 60});
     Guest& guest = fixture.play();
     const PlayerId id = guest.session.self();
+    fixture.join({.name = "Teammate", .autoplay = true}); // With nobody there, the run would stand still.
     guest.intent.move = {1, 0};
     fixture.run(300ms);
     guest.simulator->set_conditions({.cut = true});
@@ -237,7 +238,7 @@ TEST(Rejoin, ASilentPlayerStandsStillIsAwayAfterTwoSecondsAndCannotBeHurt) {
     EXPECT_TRUE(fixture.run_until(20s, [&] { return fixture.world().find(id)->hp < hp; }));
 }
 
-TEST(Rejoin, TheTokenGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnectionHasTimedOut) {
+TEST(Rejoin, TheKeyGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnectionHasTimedOut) {
     for (const Duration outage : {0s, 15s}) {
         ServerFixture fixture(practice, {.max_players = 2});
         const Guest& observer = fixture.play();
@@ -246,7 +247,7 @@ TEST(Rejoin, TheTokenGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnecti
         fixture.edit_world().find(welcome.player)->points = 500;
         fixture.run(outage);
 
-        const RawClient after = fixture.raw({"Other name", welcome.token}, Ip{99});
+        const RawClient after = fixture.raw({"Other name"}, Ip{99}, before.identity);
         ASSERT_NE(after.latest<Welcome>(), nullptr);
         EXPECT_EQ(*after.latest<Welcome>(), welcome);
         fixture.run_with(before, 200ms);
@@ -258,20 +259,21 @@ TEST(Rejoin, TheTokenGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnecti
     }
 }
 
-TEST(Rejoin, ASlotIsHeldForTwoMinutesAndOnlyForItsToken) {
+TEST(Rejoin, ASlotIsHeldForTwoMinutesAndOnlyForItsKey) {
     ServerFixture fixture(practice, {.max_players = 1});
     const RawClient gone = fixture.raw({"Bob"});
-    Welcome welcome = *gone.latest<Welcome>();
+    const Welcome welcome = *gone.latest<Welcome>();
     gone.transport->close(gone.connection.peer);
     fixture.run(119s);
-    RejoinToken forged = welcome.token;
-    forged.back() ^= 1U;
-    for (const RejoinToken& token : {forged, RejoinToken{}}) {
-        EXPECT_EQ(fixture.raw({"Bob", token}).refusal, ConnectionDenied{.reason = DisconnectReason::full});
-    }
+    RawClient pretender{.transport = fixture.network.client(),
+                        .request = {"Bob"},
+                        .tamper = [&gone](Join& join) { join.identity = gone.identity.key(); }};
+    fixture.run_with(pretender, 100ms);
+    EXPECT_EQ(pretender.refusal, ConnectionDenied{.reason = DisconnectReason::bad_handshake});
+    EXPECT_EQ(fixture.raw({"Bob"}).refusal, ConnectionDenied{.reason = DisconnectReason::full});
     fixture.run(1s);
     EXPECT_EQ(fixture.human_count(), 0);
-    EXPECT_NE(fixture.raw({"Bob", welcome.token}).latest<Welcome>()->player, welcome.player);
+    EXPECT_NE(fixture.raw({"Bob"}, elsewhere, gone.identity).latest<Welcome>()->player, welcome.player);
 }
 
 TEST(Rejoin, RandomOutagesNeverDuplicateAPlayer) {

@@ -25,8 +25,9 @@ struct ServerFixture : Lan {
         return guest;
     }
 
-    RawClient raw(const Join& request, Ip address = elsewhere) {
-        RawClient client{network.client(address), request};
+    RawClient raw(const Join& request, Ip address = elsewhere,
+                  const Identity& identity = Identity::generate()) {
+        RawClient client{.transport = network.client(address), .request = request, .identity = identity};
         run_with(client, 100ms);
         return client;
     }

@@ -1,6 +1,6 @@
 #include "common/base/error.hpp"
 #include "server/dedicated/options.hpp"
-#include "server/match/save_file.hpp"
+#include "server/saves/save_directory.hpp"
 #include "server/sim/entities/pickup.hpp"
 #include "tests/server/app/server_fixture.hpp"
 #include "tests/support/temp_directory.hpp"
@@ -18,10 +18,14 @@ struct Recovery : testing::Test {
     const std::string sample =
         contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/recovery.toml");
 
-    std::optional<Checkpoint> load() { return load_recovery_point(scratch.path, warnings); }
+    std::optional<Checkpoint> load() {
+        const std::vector<SavedRun> runs = list_saved_runs(scratch.path, warnings);
+        return runs.empty() ? std::nullopt : runs.front().recovery;
+    }
     [[nodiscard]] MatchSettings continued(std::vector<std::string> flags = {}) const {
         flags.insert(flags.end(), {"--continue", "--data-dir", scratch.path.string()});
-        return dedicated::read_options(flags).value().match;
+        const dedicated::ServerOptions options = dedicated::read_options(flags).value();
+        return options.match.resuming(options.saved_run.value().point());
     }
 
     /// Advances the run to a lull, in which `guest` buys a recovery point.
@@ -30,7 +34,9 @@ struct Recovery : testing::Test {
         fixture.edit_world().players.front().coins = 77;
         fixture.run(500ms);
         guest.session.buy(Ware::recovery);
-        fixture.run(500ms);
+        fixture.run(250ms);
+        fixture.server.saves().finish();
+        fixture.run(250ms);
     }
 };
 
@@ -47,9 +53,13 @@ TEST_F(Recovery, FormatVersion1LoadsAndRoundTrips) {
                         {{"Мэри \"M\"", 64, 17, 1}, {"Bot"}}};
     expected.players[0].upgrades[Upgrade::multi_shot] = 2;
     expected.players[0].upgrades[Upgrade::fire] = 3;
+    expected.players[0].coins_found = expected.players[1].coins_found = expected.coins_found;
     EXPECT_TRUE(load() == expected);
     expected.wave = 14;
-    EXPECT_TRUE(save_recovery_point(scratch.path, expected, warnings));
+    SavedRun run = list_saved_runs(scratch.path, warnings).at(0);
+    run.recovery = expected;
+    EXPECT_TRUE(SaveDirectory(scratch.path, SaveKind::dedicated).store(run, warnings));
+    EXPECT_EQ(scratch.read("recovery.toml"), sample);
     EXPECT_TRUE(load() == expected);
     EXPECT_TRUE(warnings.empty());
 }
@@ -87,8 +97,9 @@ TEST_F(Recovery, ContinueNeedsARecoveryPointAndRejectsConflictingFlags) {
 TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
     test::ServerFixture first(
         {.mode = Mode::campaign, .difficulty = Difficulty::easy, .seed = 5, .first_wave = 14});
-    first.server.set_data_directory(scratch.path);
-    test::Guest& buyer = first.play();
+    first.server.saves().open(scratch.path, SaveKind::dedicated);
+    const Identity identity = Identity::generate();
+    test::Guest& buyer = first.play({}, identity);
     first.edit_world().score = 1234;
     first.edit_world().match_state.campaign()->lives = 2;
     first.edit_world().match_state.campaign()->combo_left = to_ticks(30s);
@@ -97,7 +108,7 @@ TEST_F(Recovery, ABoughtPointIsStoredAndAnotherServerResumesItInThatLull) {
 
     test::ServerFixture second(continued());
     const View& before = buyer.session.view();
-    const View& after = second.play().session.view();
+    const View& after = second.play({}, identity).session.view();
     EXPECT_EQ(after.match_state.campaign()->phase, CampaignPhase::lull);
     EXPECT_EQ(std::tie(after.seed, after.difficulty, after.wave, after.score, after.primary()->coins,
                        after.match_state.campaign()->lives),
@@ -124,7 +135,7 @@ TEST_F(Recovery, ASavedPlayerIsRestoredByNameEvenForALateJoiner) {
 TEST_F(Recovery, AFailedSaveIsAnnouncedAndTheNextRunStillResumesThePoint) {
     scratch.write("file", "");
     test::ServerFixture fixture({.mode = Mode::campaign, .seed = 5, .first_wave = 2});
-    fixture.server.set_data_directory(scratch.path / "file" / "below");
+    fixture.server.saves().open(scratch.path / "file" / "below", SaveKind::dedicated);
     test::Guest& buyer = fixture.play();
     buy_point(fixture, buyer);
     EXPECT_TRUE(contains(buyer.session.chat().back().text, "could not store"));

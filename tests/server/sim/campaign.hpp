@@ -27,10 +27,16 @@ struct Campaign : Arena {
     double wait_for(CampaignPhase wanted) {
         return wait_until([&] { return phase() == wanted; });
     }
-    /// Ends the current phase, which must be a timed one.
+    /// Ends the current phase, which must be a lull or have a clock.
     void skip_phase() {
-        world.match_state.campaign()->ticks_left = 1;
-        tick();
+        const CampaignPhase current = phase();
+        if (current == CampaignPhase::lull) {
+            buy(Ware::done);
+        }
+        if (phase() == current) {
+            world.match_state.campaign()->ticks_left = 1;
+            tick();
+        }
     }
     /// Sends a purchase command as a client would, and runs the tick that processes it.
     void buy(Ware ware, std::size_t index = 0) {

@@ -62,15 +62,54 @@ TEST(Arrival, ThePlayerWalksInAutomaticallyAndTheFirstSpidersComeFromTheRight) {
     }
 }
 
-TEST(Director, AnActIsThreeWavesOf45SecondsWithLullsOf12AndThenAnEgg) {
+TEST(Director, AnActIsThreeWavesOf45SecondsWithLullsAndThenAnEgg) {
     Campaign run({.wave = 5});
     for (int wave = 5; wave <= 7; ++wave) {
         EXPECT_EQ(run.world.wave, wave);
         EXPECT_NEAR(run.wait_for(CampaignPhase::lull), 45, one_tick);
-        EXPECT_NEAR(run.wait_until([&] { return run.phase() != CampaignPhase::lull; }), 12, one_tick);
+        run.skip_phase();
     }
     EXPECT_EQ(run.phase(), CampaignPhase::egg);
     EXPECT_EQ(count_of_type(run.world, EntityType::egg), 1);
+}
+
+TEST(Director, ALullHasNoClockAlone) {
+    Campaign run({.wave = 2});
+    run.skip_phase();
+    run.wait(5min);
+    EXPECT_EQ(run.phase(), CampaignPhase::lull);
+    EXPECT_EQ(run.world.match_state.campaign()->ticks_left, 0);
+    run.buy(Ware::done);
+    run.tick();
+    EXPECT_EQ(run.phase(), CampaignPhase::wave);
+}
+
+TEST(Director, ALullEndsWhenAllAreDoneOr45SecondsAfterTheFirst) {
+    for (const bool second_is_done : {false, true}) {
+        Campaign run({.wave = 2, .players = 2});
+        run.skip_phase();
+        run.wait(2min);
+        run.buy(Ware::done);
+        run.wait(10s);
+        if (second_is_done) {
+            run.buy(Ware::done, 1);
+        }
+        EXPECT_NEAR(run.wait_for(CampaignPhase::wave), second_is_done ? 0 : 35, 2 * one_tick);
+    }
+}
+
+TEST(Director, ALullReloadsEveryGunAsItBeginsAndEnds) {
+    Campaign run({.wave = 2, .players = 2});
+    for (const CampaignPhase next : {CampaignPhase::lull, CampaignPhase::wave}) {
+        for (const Player& player : run.world.players) {
+            run.world.predicted(player).weapon.shells = 1;
+        }
+        run.skip_phase();
+        ASSERT_EQ(run.phase(), next);
+        for (const Player& player : run.world.players) {
+            EXPECT_EQ(run.world.predicted(player).weapon.shells, 2);
+        }
+    }
 }
 
 TEST(Director, ALullHeals10HpAndRevivesDownedPlayers) {
@@ -90,7 +129,7 @@ TEST(Director, ALullHasNoMonstersAndTheSurvivorsRespawnAfterIt) {
     run.skip_phase();
     run.wait(11s);
     EXPECT_EQ(count_of_class(run.world, EntityClass::monster), 0);
-    run.wait_for(CampaignPhase::wave);
+    run.skip_phase();
     EXPECT_EQ(count_of_type(run.world, EntityType::spider), survivors);
 }
 
@@ -173,7 +212,7 @@ TEST(Director, NothingIsSoldInATickThatEndsOutsideTheLull) {
         run.skip_phase();
         run.player().coins = 50;
         run.buy(Ware::done);
-        run.world.match_state.campaign()->ticks_left = time_is_up ? 1 : lull_time;
+        run.world.match_state.campaign()->ticks_left = time_is_up ? 1 : last_call_time;
         run.player(1).order = Order{Ware::done, run.player(1).orders};
         run.buy(Ware::recovery);
         EXPECT_EQ(run.phase() == CampaignPhase::lull, !time_is_up);
@@ -284,7 +323,7 @@ TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
             const Vec2 outward = normalized(run.position() - centre);
             const float too_near = std::clamp((radius - distance(run.position(), centre)) / 50, -2.0F, 2.0F);
             run.intents[0].move = normalized(perpendicular(outward) + outward * too_near);
-            run.tick();
+            run.buy(Ware::done);
         }
         EXPECT_EQ(run.world.outcome, Outcome::lost) << radius;
         EXPECT_LE(run.world.wave, 2 * waves_per_act) << radius;

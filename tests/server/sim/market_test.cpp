@@ -110,7 +110,8 @@ TEST(Market, AComboDoublesTheTeamsPointsFor45SecondsOfAWave) {
     };
     lull.buy(Ware::combo);
     EXPECT_FALSE(lull.stall(1).prices[Ware::combo].has_value());
-    lull.wait_for(CampaignPhase::wave);
+    lull.wait(1min);
+    lull.skip_phase();
     lull.wait(44s);
     EXPECT_EQ(points_for_a_spider(), 30);
     lull.wait(2s);

@@ -7,23 +7,32 @@
 namespace buckshot::sim {
 
 Checkpoint make_checkpoint(const World& world) {
-    Checkpoint point{.seed = world.seed,
-                     .difficulty = world.settings.difficulty,
-                     .ranked = world.settings.ranked(),
-                     .wave = world.wave,
-                     .score = world.score,
-                     .lives = campaign_of(world).lives,
-                     .coins_found = world.coins_found,
-                     .companion = companion_of(world),
-                     .combo_left = campaign_of(world).combo_left};
-    for (const Player& player : world.players) {
-        const PlayerStatus& status = world.predicted(player).status;
-        point.players.push_back({.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
-                                 .coins = player.coins,
-                                 .ghosts = status.ghosts,
-                                 .upgrades = status.upgrades});
+    return {.seed = world.seed,
+            .difficulty = world.settings.difficulty,
+            .ranked = world.settings.ranked(),
+            .wave = world.wave,
+            .score = world.score,
+            .lives = std::max(campaign_of(world).lives, 1),
+            .coins_found = world.coins_found,
+            .companion = companion_of(world),
+            .combo_left = campaign_of(world).combo_left,
+            .in_lull = campaign_of(world).phase == CampaignPhase::lull};
+}
+
+Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {
+    const PlayerStatus& status = world.predicted(player).status;
+    Checkpoint::SavedPlayer saved{.hp = std::max(static_cast<int>(std::ceil(player.hp)), 1),
+                                  .coins = player.coins,
+                                  .ghosts = status.ghosts,
+                                  .upgrades = status.upgrades,
+                                  .coins_found = world.coins_found,
+                                  .stall = player.stall};
+    if (saved.stall) {
+        // Whoever comes back to a lull gets to look at their offers again.
+        saved.stall->prices[Ware::done] = 0;
+        saved.stall->serial = 0;
     }
-    return point;
+    return saved;
 }
 
 void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer& saved) {
@@ -32,8 +41,11 @@ void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer&
     player.coins = saved.coins;
     predicted.status.ghosts = saved.ghosts;
     predicted.status.upgrades = saved.upgrades;
-    grant_late_join_upgrades(world, player, world.settings.resume->coins_found);
-    if (player.stall) {
+    grant_late_join_upgrades(world, player, std::min(saved.coins_found, world.coins_found));
+    if (player.stall && saved.stall && predicted.status.upgrades == saved.upgrades) {
+        player.stall = saved.stall;
+        player.stall->serial = player.orders;
+    } else if (player.stall) {
         open_stall(world, player);
     }
 }

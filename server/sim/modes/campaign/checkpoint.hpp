@@ -5,12 +5,13 @@
 
 namespace buckshot::sim {
 
-/// Captures a campaign, which must be in a lull. The saved players are in the order of `world.players`, and
-/// have no names.
+/// Captures a campaign, but not its players. Outside a lull, the checkpoint starts the current wave again.
 Checkpoint make_checkpoint(const World& world);
 
-/// Restores a saved player from the recovery point that this run resumed, and adds late-join upgrades for the
-/// coins found since.
+/// Captures a player's build. The result has no name or key.
+Checkpoint::SavedPlayer save_player(const World& world, const Player& player);
+
+/// Gives a player their saved build, and late-join upgrades for the coins that the team has found since.
 void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer& saved);
 
 } // namespace buckshot::sim

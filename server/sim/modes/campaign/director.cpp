@@ -91,8 +91,17 @@ void open_wave(World& world, Events& events) {
     }
 }
 
+void reload_every_gun(World& world) {
+    for (const Player& player : world.players) {
+        WeaponState& weapon = world.predicted(player).weapon;
+        weapon.shells = world.stats_of(player).capacity;
+        weapon.reload_left = 0;
+    }
+}
+
 void open_market(World& world) {
-    enter_phase(world, CampaignPhase::lull, lull_time);
+    enter_phase(world, CampaignPhase::lull, 0);
+    reload_every_gun(world);
     for (Player& player : world.players) {
         open_stall(world, player);
     }
@@ -134,10 +143,22 @@ void tick_wave(World& world, Events& events) {
     }
 }
 
+/// Runs the lull's clock, which goes only while someone is done and waiting. Returns whether time is up.
+bool tick_last_call(World& world) {
+    Ticks& ticks_left = campaign_of(world).ticks_left;
+    if (std::ranges::none_of(world.players, &Player::done_shopping)) {
+        ticks_left = 0;
+        return false;
+    }
+    ticks_left = (ticks_left == 0 ? last_call_time : ticks_left) - 1;
+    return ticks_left == 0;
+}
+
 /// Nothing is sold on the tick that ends the lull, because a recovery point must be saved during the lull.
 void tick_lull(World& world, Events& events) {
-    if (--campaign_of(world).ticks_left <= 0 || all_have_shopped(world)) {
+    if (tick_last_call(world) || all_have_shopped(world)) {
         close_market(world);
+        reload_every_gun(world);
         begin_next_wave(world, events);
         open_wave(world, events);
     } else {
@@ -220,7 +241,8 @@ void resume_campaign(World& world, const Checkpoint& point, Events& events) {
     campaign_of(world).lives = point.lives;
     campaign_of(world).combo_left = point.combo_left;
     world.coins_found = point.coins_found;
-    if (point.wave >= device_wave && point.wave < device_wave + waves_per_act) {
+    const int waves_won = point.in_lull ? point.wave : point.wave - 1;
+    if (waves_won >= device_wave && waves_won < device_wave + waves_per_act) {
         spawn(world, EntityType::gravity_device, tuning::world.centre() + device_offset, Entrance::preplaced,
               events);
     }
@@ -243,7 +265,7 @@ void begin_campaign(World& world, Events& events) {
         grant_late_join_upgrades(world, player);
     }
     update_difficulty(world);
-    if (world.settings.resume) {
+    if (world.settings.resume && world.settings.resume->in_lull) {
         open_market(world);
     } else if (world.wave > 1) {
         open_wave(world, events);

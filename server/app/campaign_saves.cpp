@@ -1,0 +1,98 @@
+#include "server/app/campaign_saves.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace buckshot::server {
+
+void CampaignSaves::open(const std::filesystem::path& data_dir, SaveKind kind) {
+    writer_.emplace(data_dir, kind, [this](const SaveWriter::Result& result) { report(result); });
+}
+
+void CampaignSaves::resume(SavedRun run) {
+    if (writer_) {
+        SaveDirectory& directory = writer_->directory();
+        const bool becomes_practice = match_.settings().practice && !run.practice;
+        if (run.kind.value_or(directory.kind()) != directory.kind() || becomes_practice ||
+            !directory.claim(run.id)) {
+            run.copy_of = run.first_id();
+            run.id = random_id<RunId>();
+        }
+        run.kind = directory.kind();
+    }
+    const Checkpoint& point = run.point();
+    log_(fmt::format("resuming the campaign from its {}, {} wave {}",
+                     run.autosave ? "autosave" : "recovery point",
+                     point.in_lull ? "after" : "at the start of", point.wave));
+    match_.resume(run, roster_);
+}
+
+bool CampaignSaves::resume_matching() {
+    storage::Warnings warnings;
+    std::optional<SavedRun> run =
+        writer_ ? writer_->directory().claim_matching(match_.autosaver().started_with(), warnings)
+                : std::nullopt;
+    std::ranges::for_each(warnings, log_);
+    if (run) {
+        resume(*run);
+    }
+    return run.has_value();
+}
+
+bool CampaignSaves::save() {
+    const std::optional<SavedRun>& run = match_.autosaver().run();
+    if (!run || run->empty()) {
+        return false;
+    }
+    store(*run, true);
+    return true;
+}
+
+void CampaignSaves::on_tick() {
+    for (const SavedRun& run : match_.autosaver().take_changes()) {
+        store(run, bought_recovery_point(match_.events()));
+    }
+}
+
+void CampaignSaves::update() {
+    if (writer_) {
+        writer_->poll();
+    }
+}
+
+void CampaignSaves::finish() {
+    if (const std::optional<SavedRun>& run = match_.autosaver().run();
+        run && (match_.phase() == MatchPhase::playing || failing_)) {
+        store(*run, false);
+    }
+    if (writer_) {
+        writer_->finish();
+    }
+}
+
+void CampaignSaves::store(const SavedRun& run, bool asked_for) {
+    if (writer_) {
+        writer_->store(run, asked_for);
+    } else if (asked_for) {
+        report({.run = run, .asked_for = true});
+    }
+}
+
+void CampaignSaves::report(const SaveWriter::Result& result) {
+    const bool was_failing = std::exchange(failing_, !result.stored);
+    if (was_failing && !result.stored && !result.asked_for) {
+        return;
+    }
+    std::ranges::for_each(result.warnings, log_);
+    if (!result.stored) {
+        connections_.announce({NoticeCode::run_not_saved});
+    } else if (result.asked_for && !result.run.empty()) {
+        const Checkpoint& point = result.run.point();
+        connections_.announce(
+            {.code = point.in_lull ? NoticeCode::run_saved : NoticeCode::run_saved_at_wave_start,
+             .number = static_cast<std::uint32_t>(point.wave)});
+    }
+}
+
+} // namespace buckshot::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "server/match/match.hpp"
+#include "server/net/connections.hpp"
+#include "server/saves/save_writer.hpp"
+
+namespace buckshot::server {
+
+/// Connects a server's match to the disk: resumes a saved campaign, stores each change to it, and tells the
+/// players how that went.
+class CampaignSaves {
+public:
+    CampaignSaves(Match& match, Roster& roster, Connections& connections, Log log)
+        : match_(match), roster_(roster), connections_(connections), log_(std::move(log)) {}
+
+    /// Until this is called, a campaign is kept in memory only.
+    void open(const std::filesystem::path& data_dir, SaveKind kind);
+    /// Makes the next run continue `run`. It goes on as a copy, and leaves the stored run as it is, if that
+    /// belongs to another kind of server, is being played elsewhere, or would become a practice run.
+    void resume(SavedRun run);
+    /// Resumes the newest autosave that this kind of server made with the same match settings, if any.
+    bool resume_matching();
+    /// Stores the campaign now, and announces the result. Returns false if there is no campaign to store.
+    bool save();
+
+    /// Call after each tick. Never waits for the disk.
+    void on_tick();
+    /// Call once per server update. Never waits for the disk.
+    void update();
+    /// Stores the campaign in progress, and waits until everything is written.
+    void finish();
+
+private:
+    void store(const SavedRun& run, bool asked_for);
+    void report(const SaveWriter::Result& result);
+
+    Match& match_;
+    Roster& roster_;
+    Connections& connections_;
+    Log log_;
+    bool failing_ = false; ///< So that a full disk is announced once, and not at every wave.
+    std::optional<SaveWriter> writer_;
+};
+
+} // namespace buckshot::server

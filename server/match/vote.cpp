@@ -1,0 +1,60 @@
+#include "server/match/vote.hpp"
+
+#include <set>
+
+namespace buckshot::server {
+
+Vote::Vote(const Control& control, const PlayerSlot& caller, const Roster& roster, Instant now)
+    : control_(control),
+      caller_(caller.key),
+      ends_(now + duration),
+      ballots_{{caller.player.id, Ballot::yes}} {
+    std::set<IdentityKey> keys{caller.key};
+    for (const PlayerSlot& slot : roster.slots()) {
+        if (slot.is_present_person() && keys.insert(slot.key).second) {
+            const bool is_target = control.kind == ControlKind::kick && slot.player.id == control.target;
+            ballots_[slot.player.id] = is_target ? Ballot::no : Ballot::undecided;
+        }
+    }
+}
+
+void Vote::cast(PlayerId voter, bool yes) {
+    if (const auto ballot = ballots_.find(voter); ballot != ballots_.end()) {
+        ballot->second = yes ? Ballot::yes : Ballot::no;
+    }
+}
+
+Vote::Result Vote::count(Roster& roster, Instant now) {
+    std::erase_if(ballots_, [&roster](const auto& ballot) {
+        const PlayerSlot* const slot = roster.find(ballot.first);
+        return slot == nullptr || !slot->player.connected;
+    });
+    if (tally(Ballot::yes) >= needed()) {
+        return Result::passed;
+    }
+    const bool can_pass = tally(Ballot::yes) + tally(Ballot::undecided) >= needed();
+    return can_pass && now < ends_ ? Result::open : Result::failed;
+}
+
+Ballot Vote::ballot_of(PlayerId player) const {
+    const auto ballot = ballots_.find(player);
+    return ballot == ballots_.end() ? Ballot::none : ballot->second;
+}
+
+VoteStatus Vote::status(Instant now) const {
+    return {control_, static_cast<std::uint8_t>(needed()),
+            static_cast<std::uint8_t>(std::chrono::ceil<std::chrono::seconds>(ends_ - now).count())};
+}
+
+int Vote::needed() const {
+    // One player alone can never remove another.
+    const int fewest = control_.kind == ControlKind::kick ? 2 : 1;
+    return std::max(static_cast<int>(ballots_.size()) / 2 + 1, fewest);
+}
+
+int Vote::tally(Ballot ballot) const {
+    return static_cast<int>(
+        std::ranges::count_if(ballots_, [ballot](const auto& each) { return each.second == ballot; }));
+}
+
+} // namespace buckshot::server
