@@ -41,7 +41,11 @@ void NetworkSimulator::close(PeerId peer) {
 }
 
 void NetworkSimulator::enqueue(Queue& queue, NetEvent event) {
-    Instant arrival = now_ + one_way_delay();
+    const std::optional<Instant> sent = transmit(queue, event);
+    if (!sent) {
+        return;
+    }
+    Instant arrival = *sent + one_way_delay();
     if (event.channel == Channel::reliable) {
         constexpr int max_resends = 20;
         for (int resends = 0; resends < max_resends && random_.chance(conditions_.loss); ++resends) {
@@ -51,9 +55,24 @@ void NetworkSimulator::enqueue(Queue& queue, NetEvent event) {
     } else if (conditions_.cut || random_.chance(conditions_.loss)) {
         return;
     } else if (random_.chance(conditions_.duplication)) {
-        queue.in_flight.emplace(now_ + one_way_delay(), event);
+        queue.in_flight.emplace(*sent + one_way_delay(), event);
     }
     queue.in_flight.emplace(arrival, std::move(event));
+}
+
+std::optional<Instant> NetworkSimulator::transmit(Queue& queue, const NetEvent& event) {
+    if (conditions_.bytes_per_second == 0) {
+        return now_;
+    }
+    const std::size_t bytes = event.bytes.size() + datagram_overhead;
+    const Instant start = std::max(queue.busy_until, now_);
+    // A reliable packet would be resent until it got through, so it is never dropped.
+    if (start - now_ > conditions_.max_queueing && event.channel == Channel::unreliable) {
+        traffic_.bytes_overflowed += bytes;
+        return std::nullopt;
+    }
+    queue.busy_until = start + Duration(1s) * static_cast<int>(bytes) / conditions_.bytes_per_second;
+    return queue.busy_until;
 }
 
 std::optional<NetEvent> NetworkSimulator::dequeue(Queue& queue) {

@@ -9,19 +9,23 @@
 
 namespace buckshot {
 
-/// Simulated latency and loss. They apply in both directions.
+/// Simulated latency, loss and bandwidth. They apply to each direction separately.
 struct NetworkConditions {
     Duration round_trip{};
     Duration jitter{};     ///< Each packet is up to this much early or late.
     float loss = 0;        ///< The fraction of packets lost.
     float duplication = 0; ///< The fraction of unreliable packets that arrive twice.
     bool cut = false;      ///< Nothing gets through.
+    /// The link's capacity, headers included, or 0 for no limit. Packets queue for their turn.
+    int bytes_per_second = 0;
+    Duration max_queueing = 1s; ///< A packet that would queue for longer is dropped.
 };
 
 /// Byte counts, including IP, UDP and ENet headers.
 struct Traffic {
     std::uint64_t bytes_up = 0;
     std::uint64_t bytes_down = 0;
+    std::uint64_t bytes_overflowed = 0; ///< Those of either direction that a full queue dropped.
 };
 
 /// Wraps a client's transport to simulate a bad connection. A lost reliable packet is delayed by the time
@@ -47,9 +51,12 @@ private:
     struct Queue {
         std::multimap<Instant, NetEvent> in_flight;
         Instant last_reliable;
+        Instant busy_until; ///< When a link of limited capacity will have sent all that it has queued.
     };
 
     void enqueue(Queue& queue, NetEvent event);
+    /// When a packet will have passed the bandwidth limit. Returns nothing if it is dropped there.
+    std::optional<Instant> transmit(Queue& queue, const NetEvent& event);
     std::optional<NetEvent> dequeue(Queue& queue);
     Duration one_way_delay();
 
