@@ -13,6 +13,12 @@ public:
     constexpr TokenBucket(float per_second, float burst)
         : per_second_(per_second), burst_(burst), tokens_(burst) {}
 
+    /// Applies from the last refill on.
+    void set_rate(float per_second, float burst) {
+        per_second_ = per_second;
+        burst_ = burst;
+    }
+
     float available(Instant now) {
         const float refill = Seconds(now - last_refill_.value_or(now)).count() * per_second_;
         last_refill_ = now;

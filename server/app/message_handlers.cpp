@@ -22,6 +22,7 @@ void Server::handle(Connection& connection, const UserCmds& inputs) {
     if (connection.run != 0 && inputs.run == static_cast<RunTag>(connection.run)) {
         connection.inputs.receive(inputs);
         connection.replicator.acknowledge(inputs.acks);
+        connection.downstream.congestion().on_acks(inputs.acks, now_);
     }
 }
 

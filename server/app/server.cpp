@@ -212,13 +212,13 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
     if (!connection.local && (world.tick + static_cast<Tick>(player.slot)) % snapshot_interval != 0) {
         return;
     }
-    const ByteBudget bytes{
-        static_cast<std::size_t>(std::max(connection.downstream.available(now_), 0.0F)),
-        static_cast<std::size_t>(Connection::bytes_per_second * snapshot_interval * tick_seconds)};
-    for (Snapshot& snapshot :
-         connection.replicator.snapshot(world, player, static_cast<RunTag>(connection.run), connection.inputs,
-                                        connection.local ? local_budget : bytes)) {
-        connection.send(Channel::unreliable, std::move(snapshot));
+    const auto bytes = connection.local ? local_budget : connection.downstream.for_snapshot(now_);
+    if (!bytes) {
+        return;
+    }
+    for (Snapshot& snapshot : connection.replicator.snapshot(
+             world, player, static_cast<RunTag>(connection.run), connection.inputs, *bytes)) {
+        connection.send_snapshot(std::move(snapshot), now_);
     }
 }
 

@@ -3,15 +3,12 @@
 #include "common/base/token_bucket.hpp"
 #include "common/protocol/secure_connection.hpp"
 #include "server/net/replicator.hpp"
+#include "server/net/send_budget.hpp"
 
 namespace buckshot::server {
 
 /// The server's state for one client, created when the client connects.
 struct Connection {
-    /// The downstream rate limit. Together with the burst, it keeps any one second within 48 kB.
-    static constexpr float bytes_per_second = 44'000;
-    static constexpr float byte_burst = 3'000;
-
     SecureConnection secure;
     Ip address;
     bool local = false; ///< An in-process client: trusted, and never timed out.
@@ -30,7 +27,7 @@ struct Connection {
     TokenBucket packets{200, 400};
     /// Counts packets over the `packets` limit. When it runs out, the client is kicked for flooding.
     TokenBucket excess_packets{20, 1000};
-    TokenBucket downstream{bytes_per_second, byte_burst};
+    SendBudget downstream;
 
     std::optional<Lobby> lobby; ///< As last sent to this client.
     std::uint32_t run = 0;      ///< The last run announced to this client; 0 for none.
@@ -40,7 +37,13 @@ struct Connection {
 
     [[nodiscard]] bool joined() const { return player != PlayerId::none && !closed; }
     void send(Channel channel, const ServerMessage& message) {
-        downstream.spend(static_cast<float>(secure.send(channel, message)));
+        downstream.spend(secure.send(channel, message));
+    }
+    void send_snapshot(Snapshot snapshot, Instant now) {
+        const ChunkNumber chunk = snapshot.entities.number;
+        const std::size_t bytes = secure.send(Channel::unreliable, ServerMessage(std::move(snapshot)));
+        downstream.spend(bytes);
+        downstream.congestion().on_sent(chunk, bytes, now);
     }
     void close() {
         secure.transport->close(secure.peer);

@@ -203,7 +203,8 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
                                       .other_chunk = capacity,
                                       .total = saturating_sub(bytes.now, state_size + per_chunk),
                                       .sustained = saturating_sub(bytes.sustained, state_size + per_chunk),
-                                      .per_chunk = per_chunk};
+                                      .per_chunk = per_chunk,
+                                      .congested = bytes.congested};
     const Vec2 focus = focus_of(world, player);
     // By the time that this snapshot is drawn, the player may have moved on for as many ticks as they lag.
     const float margin = min_view_margin + player_step * static_cast<float>(world.tick - player.view_tick);

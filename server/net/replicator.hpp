@@ -10,6 +10,7 @@ namespace buckshot::server {
 struct ByteBudget {
     std::size_t now = 0;       ///< For this snapshot.
     std::size_t sustained = 0; ///< Per snapshot, in the long run.
+    bool congested = false;    ///< Whether the link carries less than the full rate.
 };
 
 /// Turns the world into snapshots for one client.

@@ -200,6 +200,8 @@ private:
             return false;
         }
         peer.mtu = max_datagram_size;
+        // ENet's throttle would drop unreliable packets whenever the round trip rises, as it does with
+        // jitter. A deceleration of 0 turns it off. The server has congestion control of its own.
         enet_peer_throttle_configure(&peer, 5000, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
         enet_peer_timeout(&peer, 0, unacknowledged_limit_ms, unacknowledged_limit_ms);
         return true;

@@ -152,6 +152,7 @@ void Encoder::restart() {
     kills_ = {};
     resume_at_ = 0;
     coarseness_ = 1;
+    thinner_ = {};
 }
 
 void Encoder::acknowledge(const Acks& acks) {
@@ -171,13 +172,18 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
         return tick - chunk->tick > QuantizedChunk::max_baseline_age;
     });
     kills_.admit(actual_); // Still the entities of the last snapshot.
-    gather_visible(entities, tick, viewpoint.view.expanded(viewpoint.margin));
+    gather_visible(entities, viewpoint.view.expanded(viewpoint.margin));
+    if (budget.congested) {
+        thinner_.thin(entities, viewpoint.focus, visible_);
+    }
+    quantize_visible(entities, tick);
     kills_.drop_stale(actual_, tick);
     const Precision precision = choose_precision(viewpoint.focus);
 
     std::vector<EntityChunk> chunks;
     const EntityId start = resume_at_;
     std::size_t spent = 0;
+    std::size_t updated = 0;
     bool complete = false;
     while (!complete && (chunks.empty() || spent + budget.per_chunk + min_chunk_capacity <= budget.total)) {
         spent += chunks.empty() ? 0 : budget.per_chunk;
@@ -188,16 +194,18 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
                                       viewpoint.view.expanded(viewpoint.margin / 2),
                                       std::max(capacity, min_chunk_capacity)));
         spent += chunks.back().code.size();
+        updated += unacknowledged_.back()->entities.size();
         const EntityId end = chunks.back().baselines.back().end;
         resume_at_ = end == IdRange::no_end ? 0 : end;
         complete = resume_at_ == start;
     }
     resume_at_ = complete ? 0 : resume_at_;
     adapt(spent, complete, budget);
+    thinner_.on_snapshot(tick, updated);
     return chunks;
 }
 
-void Encoder::gather_visible(const Entities& entities, Tick tick, Aabb interest_area) {
+void Encoder::gather_visible(const Entities& entities, Aabb interest_area) {
     visible_.resize(entities.size());
     std::size_t count = 0;
     for (std::uint32_t i = 0; i < entities.size(); ++i) {
@@ -209,8 +217,12 @@ void Encoder::gather_visible(const Entities& entities, Tick tick, Aabb interest_
         count += static_cast<unsigned>(near) |
                  static_cast<unsigned>(entities.appearance[i].has(EntityFlag::straggler));
     }
-    actual_.resize(count);
-    for (std::size_t at = 0; at < count; ++at) {
+    visible_.resize(count);
+}
+
+void Encoder::quantize_visible(const Entities& entities, Tick tick) {
+    actual_.resize(visible_.size());
+    for (std::size_t at = 0; at < visible_.size(); ++at) {
         const std::size_t i = visible_[at];
         const Vec2 position = entities.position[i] * QuantizedEntity::steps_per_unit + Vec2{0.5F, 0.5F};
         const Vec2 velocity = entities.velocity[i] * QuantizedEntity::velocity_scale;

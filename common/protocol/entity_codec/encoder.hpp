@@ -4,6 +4,7 @@
 #include "common/math/aabb.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/entity_codec/baseline_map.hpp"
+#include "common/protocol/entity_codec/crowd_thinner.hpp"
 #include "common/protocol/entity_codec/pending_kills.hpp"
 
 #include <deque>
@@ -28,6 +29,7 @@ struct Budget {
     std::size_t total = 0;       ///< Bytes available for this snapshot.
     std::size_t sustained = 0;   ///< Bytes available per snapshot in the long run.
     std::size_t per_chunk = 0;   ///< The overhead of each further datagram, excluding its code.
+    bool congested = false;      ///< Whether distant monsters may be left out.
 };
 
 /// Encodes entities for one client, in the format described in delta_compression.hpp.
@@ -39,6 +41,7 @@ struct Budget {
 /// sustained budget, a feedback loop raises the tolerance of distant entities up to four times more. If a
 /// snapshot still does not fit, it stops at some id and the next one resumes there (round robin), so no
 /// entity is starved. Only the first chunk can exceed the total budget, and only up to `min_chunk_capacity`.
+/// On a congested link, CrowdThinner first leaves out some distant monsters.
 ///
 /// Cost per snapshot: one scan of all entities, then coding time linear in the number of visible ones.
 class Encoder {
@@ -55,7 +58,8 @@ public:
                                     const Budget& budget);
 
 private:
-    void gather_visible(const Entities& entities, Tick tick, Aabb interest_area);
+    void gather_visible(const Entities& entities, Aabb interest_area);
+    void quantize_visible(const Entities& entities, Tick tick);
     [[nodiscard]] Precision choose_precision(Vec2 focus) const;
     void adapt(std::size_t spent, bool complete, const Budget& budget);
     EntityChunk encode_chunk(QuantizedChunk chunk, Aabb view, std::size_t capacity);
@@ -63,6 +67,7 @@ private:
     ChunkNumber last_number_ = 0;
     std::deque<SharedChunk> unacknowledged_;
     BaselineMap acknowledged_;
+    CrowdThinner thinner_;
     EntityId resume_at_ = 0;
     float coarseness_ = 1; ///< The far tolerance over the near one. Rises when bytes are short.
     std::vector<std::uint32_t> visible_;
