@@ -13,6 +13,11 @@ void run(std::span<const std::string> arguments) {
     if (!options) {
         return;
     }
+    print_warnings(program_name, options->warnings);
+    if (!options->command.empty()) {
+        send_command(*options);
+        return;
+    }
     if (options->query) {
         std::fputs(format_json(query(*options->query, options->listen.bind)).c_str(), stdout);
         return;

@@ -27,7 +27,7 @@ target_sources(sim_tests PRIVATE common/allocations.cpp)
 buckshot_tests(server_tests server/app buckshot_support)
 buckshot_tests(dedicated_tests server/dedicated buckshot_support buckshot_dedicated)
 buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_enet buckshot_client_net)
-buckshot_tests(server_e2e_tests e2e/server buckshot_client_net buckshot_enet)
+buckshot_tests(server_e2e_tests e2e/server buckshot_client_net buckshot_enet buckshot_server)
 target_compile_definitions(server_e2e_tests PRIVATE
     BUCKSHOT_SERVER_PROGRAM="$<TARGET_FILE:spider-buckshot-server>"
     BUCKSHOT_BOT_PROGRAM="$<TARGET_FILE:spider-buckshot-bot>")

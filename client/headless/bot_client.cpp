@@ -9,7 +9,6 @@
 #include "common/net/enet/udp_network.hpp"
 #include "common/platform/thread.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -52,9 +51,7 @@ IdentitySecret secret_of(const BotOptions& options) {
     }
     storage::Warnings warnings;
     const IdentitySecret secret = load_identity_secret(options.data_dir, warnings);
-    for (const std::string& warning : warnings) {
-        fmt::print(stderr, "{}: {}\n", program_name, warning);
-    }
+    print_warnings(program_name, warnings);
     return secret;
 }
 

@@ -71,6 +71,28 @@ std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t 
     return *number;
 }
 
+std::optional<Duration> parse_duration(std::string_view text) {
+    using namespace std::chrono;
+    struct Unit {
+        std::array<std::string_view, 5> names;
+        seconds length;
+    };
+    constexpr std::array units{Unit{{"s", "sec", "secs", "second", "seconds"}, 1s},
+                               Unit{{"m", "min", "mins", "minute", "minutes"}, 1min},
+                               Unit{{"h", "hr", "hrs", "hour", "hours"}, 1h},
+                               Unit{{"d", "day", "days"}, days(1)}, Unit{{"w", "week", "weeks"}, weeks(1)}};
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+    const auto count = parse_decimal<double>(text.substr(0, digits));
+    const std::string name = as_named_value(text.substr(digits));
+    for (const Unit& unit : units) {
+        if (count && !name.empty() && std::ranges::count(unit.names, name) > 0 &&
+            *count * unit.length <= years(30)) {
+            return round<Duration>(*count * unit.length);
+        }
+    }
+    return std::nullopt;
+}
+
 Mode parse_mode(std::string_view text) {
     const auto mode = find_mode(as_named_value(text));
     if (!mode) {
@@ -148,6 +170,16 @@ Flag bind_flag(Ip& target) {
             }};
 }
 
+Flags recording(Flags flags, GivenFlags& given) {
+    for (Flag& flag : flags) {
+        flag.set = [set = flag.set, name = flag.name, &given](std::string_view text) {
+            set(text);
+            given.insert(name);
+        };
+    }
+    return flags;
+}
+
 Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
     return {
         {"mode", "M", fmt::format("One of {} (default: {})", mode_ids(), def(match.mode).id),
@@ -184,6 +216,24 @@ void check_match(const MatchSettings& match, bool resumes) {
     if (match.population > 0 && match.mode != Mode::horde) {
         throw UsageError("--population needs --mode horde");
     }
+}
+
+std::vector<std::string> overruled_flags(const MatchSettings& match, const GivenFlags& given,
+                                         const Checkpoint& point) {
+    std::vector<std::string> warnings;
+    if (given.contains("mode") && match.mode != Mode::campaign) {
+        warnings.push_back(
+            fmt::format("--continue resumes a campaign, so --mode {} is ignored", def(match.mode).id));
+    }
+    if (given.contains("difficulty") && match.difficulty != point.difficulty) {
+        warnings.push_back(fmt::format("--continue resumes a campaign on {}, so --difficulty {} is ignored",
+                                       difficulty_ids[point.difficulty], difficulty_ids[match.difficulty]));
+    }
+    if (match.seed && *match.seed != point.seed) {
+        warnings.push_back(fmt::format("--continue resumes a campaign with seed {}, so --seed {} is ignored",
+                                       point.seed, *match.seed));
+    }
+    return warnings;
 }
 
 } // namespace buckshot

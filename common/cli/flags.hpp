@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/time.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/state/match_settings.hpp"
 #include "common/net/address.hpp"
@@ -7,6 +8,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,6 +19,7 @@ namespace buckshot {
 enum class FlagValue : std::uint8_t {
     parsed, ///< "1000"
     text,   ///< "1_000"
+    list,   ///< A list is accepted too, and its items are joined with commas.
 };
 
 /// One long flag, which is also a key of the server's configuration file.
@@ -41,13 +44,23 @@ Flag text_flag(std::string name, std::string value_name, std::string help, std::
 Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target);
 Flag bind_flag(Ip& target);
 
+/// The names of the flags that were given.
+using GivenFlags = std::set<std::string, std::less<>>;
+/// The same flags, which also add their names to `given` as they are set.
+Flags recording(Flags flags, GivenFlags& given);
+
 /// The match and listen flags that the server and the client share. --continue sets `resumes`.
 Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes);
 /// Throws a UsageError if the match flags contradict each other.
 void check_match(const MatchSettings& match, bool resumes);
+/// Warnings about the given flags that --continue overrules as it resumes `point`.
+std::vector<std::string> overruled_flags(const MatchSettings& match, const GivenFlags& given,
+                                         const Checkpoint& point);
 
 /// Throws a UsageError unless `text` is a whole number in the range.
 std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t max);
+/// Parses a time such as "90s", "30m", "1.5h", "2 days" or "1w", in any case, of at most 30 years.
+std::optional<Duration> parse_duration(std::string_view text);
 /// Throws a UsageError that lists the modes if `text` is not one of them.
 Mode parse_mode(std::string_view text);
 

@@ -25,8 +25,12 @@ void request_stop(int /*signal*/) {
     stop_flag() = true;
 }
 
+void print_to_stderr(std::string_view program, std::string_view text) {
+    std::fputs(fmt::format("{}: {}\n", program, clean_text(text, max_error_length)).c_str(), stderr);
+}
+
 int print_error(std::string_view name, const std::exception& error, int status) {
-    std::fputs(fmt::format("{}: {}\n", name, clean_text(error.what(), max_error_length)).c_str(), stderr);
+    print_to_stderr(name, error.what());
     return status;
 }
 
@@ -45,6 +49,12 @@ int run_program(std::string_view name, int argc, char** argv,
         return print_error(name, error, 2);
     } catch (const std::exception& error) {
         return print_error(name, error, 1);
+    }
+}
+
+void print_warnings(std::string_view program, std::span<const std::string> warnings) {
+    for (const std::string& warning : warnings) {
+        print_to_stderr(program, "warning: " + warning);
     }
 }
 

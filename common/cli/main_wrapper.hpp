@@ -15,6 +15,9 @@ namespace buckshot {
 int run_program(std::string_view name, int argc, char** argv,
                 const std::function<void(std::span<const std::string>)>& body);
 
+/// Prints each on a line of stderr, as "PROGRAM: warning: TEXT".
+void print_warnings(std::string_view program, std::span<const std::string> warnings);
+
 /// Whether SIGINT, SIGTERM or SIGHUP has arrived since `run_program` began.
 bool stop_requested();
 

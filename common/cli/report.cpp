@@ -22,6 +22,10 @@ std::string format_json(const JsonObject& report) {
     return report.dump(2, ' ', false, JsonObject::error_handler_t::replace) + "\n";
 }
 
+std::string format_json_line(const JsonObject& value) {
+    return value.dump(-1, ' ', false, JsonObject::error_handler_t::replace);
+}
+
 void write_report(const JsonObject& report, const std::filesystem::path& file) {
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << format_json(report) << std::flush)) {

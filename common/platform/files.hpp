@@ -18,6 +18,8 @@ enum class Readers : std::uint8_t {
 class FileDescriptor {
 public:
     FileDescriptor(const std::filesystem::path& path, int flags, Readers readers = Readers::usual);
+    /// Takes over a descriptor that is open.
+    explicit FileDescriptor(int descriptor) : descriptor_(descriptor) {}
     ~FileDescriptor();
     FileDescriptor(const FileDescriptor&) = delete;
     FileDescriptor& operator=(const FileDescriptor&) = delete;
@@ -58,6 +60,10 @@ std::string read_file(const std::filesystem::path& file, std::size_t max_bytes);
 /// hold the directory's lock.
 void replace_file(const std::filesystem::path& file, std::string_view contents,
                   Readers readers = Readers::usual);
+
+/// Adds a line to a file, which is created if it is missing. A last line that was cut short is ended first.
+/// The caller must hold the directory's lock.
+void append_line(const std::filesystem::path& file, std::string_view line);
 
 /// Creates a directory and its missing parents, which only their owner can enter. One that exists is left as
 /// it is.

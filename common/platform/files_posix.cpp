@@ -126,6 +126,16 @@ void replace_file(const fs::path& file, std::string_view contents, Readers reade
     fsync(FileDescriptor(file.parent_path(), O_RDONLY | O_DIRECTORY).get());
 }
 
+void append_line(const fs::path& file, std::string_view line) {
+    const FileDescriptor handle(file, O_RDWR | O_CREAT | O_APPEND);
+    const off_t size = retry_or_throw([&] { return lseek(handle.get(), 0, SEEK_END); });
+    char last = '\n';
+    if (size > 0) {
+        retry_or_throw([&] { return pread(handle.get(), &last, 1, size - 1); });
+    }
+    write_and_sync(handle, (last == '\n' ? "" : "\n") + std::string(line) + '\n');
+}
+
 void create_private_directories(const fs::path& directory) {
     fs::path partial;
     for (const fs::path& name : directory) {

@@ -105,11 +105,17 @@ fs::path default_data_directory() {
     return user_data_home() / "spider-buckshot";
 }
 
-Table read_config(const fs::path& file) {
+Table ConfigFile::parse() const {
     try {
-        return parse_file(file, max_file_bytes);
+        return parse_toml(text);
     } catch (const SyntaxError& error) {
-        throw UsageError(fmt::format("{} {}", printable_path(file), error.what()));
+        throw UsageError(fmt::format("{} {}", name, error.what()));
+    }
+}
+
+ConfigFile ConfigFile::read(const fs::path& file) {
+    try {
+        return {printable_path(file), read_file(file, max_file_bytes + 1)};
     } catch (const std::system_error& error) {
         throw UsageError(fmt::format("cannot read {}: {}", printable_path(file), error.code().message()));
     }

@@ -10,9 +10,15 @@ namespace buckshot::storage {
 /// $XDG_DATA_HOME/spider-buckshot, or else ~/.local/share/spider-buckshot. The first save creates it.
 std::filesystem::path default_data_directory();
 
-/// Reads a hand-written configuration file. Throws a UsageError that names the file,
-/// and the line if there is one.
-Table read_config(const std::filesystem::path& file);
+/// A hand-written configuration file. Both functions throw a UsageError that names the file, and the line if
+/// there is one.
+struct ConfigFile {
+    std::string name;
+    std::string text;
+
+    static ConfigFile read(const std::filesystem::path& file);
+    [[nodiscard]] Table parse() const;
+};
 
 /// What happens to a file that cannot be parsed.
 enum class IfDamaged : std::uint8_t {

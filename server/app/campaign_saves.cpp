@@ -40,13 +40,14 @@ bool CampaignSaves::resume_matching() {
     return run.has_value();
 }
 
-bool CampaignSaves::save() {
+void CampaignSaves::save(OnSaved on_saved) {
     const std::optional<SavedRun>& run = match_.autosaver().run();
     if (!run || run->empty()) {
-        return false;
+        on_saved("there is no campaign in progress");
+        return;
     }
+    on_saved_.push_back(std::move(on_saved));
     store(*run, true);
-    return true;
 }
 
 void CampaignSaves::on_tick() {
@@ -56,6 +57,10 @@ void CampaignSaves::on_tick() {
 }
 
 void CampaignSaves::update() {
+    // New settings change a saved run with no tick.
+    for (const SavedRun& run : match_.autosaver().take_changes()) {
+        store(run, false);
+    }
     if (writer_) {
         writer_->poll();
     }
@@ -80,6 +85,13 @@ void CampaignSaves::store(const SavedRun& run, bool asked_for) {
 }
 
 void CampaignSaves::report(const SaveWriter::Result& result) {
+    if (!writer_ || !writer_->has_more()) {
+        const std::string cause =
+            result.warnings.empty() ? "there is no data directory" : result.warnings.back();
+        for (const OnSaved& on_saved : std::exchange(on_saved_, {})) {
+            on_saved(result.stored ? std::nullopt : std::optional(cause));
+        }
+    }
     const bool was_failing = std::exchange(failing_, !result.stored);
     if (was_failing && !result.stored && !result.asked_for) {
         return;

@@ -20,8 +20,10 @@ public:
     void resume(SavedRun run);
     /// Resumes the newest autosave that this kind of server made with the same match settings, if any.
     bool resume_matching();
-    /// Stores the campaign now, and announces the result. Returns false if there is no campaign to store.
-    bool save();
+    /// Is given the cause if the campaign was not stored.
+    using OnSaved = std::function<void(const std::optional<std::string>& error)>;
+    /// Stores the campaign now, announces the result, and calls `on_saved`.
+    void save(OnSaved on_saved);
 
     /// Call after each tick. Never waits for the disk.
     void on_tick();
@@ -39,6 +41,7 @@ private:
     Connections& connections_;
     Log log_;
     bool failing_ = false; ///< So that a full disk is announced once, and not at every wave.
+    std::vector<OnSaved> on_saved_;
     std::optional<SaveWriter> writer_;
 };
 

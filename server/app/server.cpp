@@ -60,7 +60,7 @@ void Server::reconfigure(const MatchSettings& match, const ListenSettings& setti
         roster_.set_bots(match.bots);
     }
     if (match != configured_) {
-        match_.reconfigure(match);
+        match_.reconfigure(match, match.mode == configured_.mode);
     }
     listen_ = settings;
     configured_ = match;

@@ -9,26 +9,31 @@
 #include "common/platform/stdio.hpp"
 #include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
-#include "server/dedicated/console.hpp"
+#include "server/dedicated/command_socket.hpp"
 #include "server/dedicated/console_log.hpp"
 #include "server/dedicated/reports.hpp"
+#include "server/dedicated/run_history.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+
+#include <cstdio>
 
 namespace buckshot::dedicated {
 namespace {
 
 constexpr Duration query_time = 3s;
+constexpr Duration command_time = 15s;
 
-void log_startup(const ServerOptions& options, std::uint16_t port, const server::Log& log) {
+void log_startup(const ServerOptions& options, Mode mode, std::uint16_t port, const server::Log& log) {
     std::string addresses;
     for (const Ip address : reachable_addresses(options.listen.bind)) {
         addresses += fmt::format("{}{}:{}", addresses.empty() ? "" : ", ", to_string(address), port);
     }
-    log(fmt::format("{} {} (protocol {}): {}, at most {} players, {}", program_name, game_version(),
-                    protocol_version, def(options.match.mode).id, options.listen.max_players,
-                    options.listen.password.empty() ? "no password" : "with a password"));
+    log(fmt::format("{} {} (protocol {}): {}, at most {} players, {}{}", program_name, game_version(),
+                    protocol_version, def(mode).id, options.listen.max_players,
+                    options.listen.password.empty() ? "no password" : "with a password",
+                    options.rules.allow_list ? ", only those on the allow list" : ""));
     if (options.match.bots > options.listen.max_players) {
         log("there are more bots than places; --max-players makes room");
     }
@@ -38,40 +43,90 @@ void log_startup(const ServerOptions& options, std::uint16_t port, const server:
     }
 }
 
-} // namespace
-
-JsonObject run_server(const ServerOptions& options) {
-    ConsoleLog output;
-    const server::Log log = [&output](std::string_view line) { output.write(line); };
-    const auto data_dir = options.data_directory();
-    server::Bans bans(data_dir / "bans.toml", log);
-    storage::Warnings warnings;
-    const Identity identity = load_identity_secret(data_dir, warnings).server();
-    std::ranges::for_each(warnings, log);
-    server::Server server(options.match, options.listen, std::move(bans), log, identity);
+/// Gives a new server its lists, its saved campaign and its rules.
+void set_up(server::Server& server, const ServerOptions& options, const server::Log& log) {
+    const std::filesystem::path data_dir = options.data_directory();
+    server::Admission& admission = server.connections().admission();
+    admission.admins() = server::KeyList(data_dir / "admins.toml", log);
+    admission.allowed() = server::KeyList(data_dir / "allowed.toml", log);
     server.saves().open(data_dir, SaveKind::dedicated);
     if (options.saved_run) {
         server.saves().resume(*options.saved_run);
     } else {
         server.saves().resume_matching();
     }
-    log_startup(options, server.listen(udp_network(), options.listen.bind, options.listen.port), log);
+    server.set_rules(options.rules);
+}
 
-    Console console(server, log);
+} // namespace
+
+JsonObject run_server(const ServerOptions& options) {
+    ConsoleLog output;
+    const server::Log log = [&output](std::string_view line) { output.write(line); };
+    const std::filesystem::path data_dir = options.data_directory();
+    server::Bans bans(data_dir / "bans.toml", log);
+    storage::Warnings warnings;
+    const Identity identity = load_identity_secret(data_dir, warnings).server();
+    std::ranges::for_each(warnings, log);
+
+    // It outlives the server, so that `--command quit` returns only when the port is free.
+    std::optional<CommandSocket> socket;
+    server::Server server(options.match, options.listen, std::move(bans), log, identity);
+    const std::uint16_t port = server.listen(udp_network(), options.listen.bind, options.listen.port);
+    set_up(server, options, log);
+    try {
+        socket.emplace(data_dir, options.listen.bind, port);
+    } catch (const RuntimeError& error) {
+        log(fmt::format("--command will not reach this server: {}", error.what()));
+    }
+    log("this server's key is " + fingerprint(identity.key()));
+    log_startup(options, server.match().settings().mode, port, log);
+
+    RunHistory history(server, data_dir, log);
+    LiveSettings settings(server, options);
+    Console console(server, settings, log);
     bool console_open = true;
     const Deadline deadline(options.quit_after);
     const TimingHistogram tick_times = run_server_loop(server, [&] {
         output.flush();
+        history.update();
+        console.update();
         if (console_open) {
             const auto typed = read_standard_input();
             console_open = typed.has_value();
             console.feed(typed.value_or("\n"));
         }
+        if (socket) {
+            socket->update(console, Clock::now());
+        }
         return !stop_requested() && !console.quit_asked() && !deadline.passed(Clock::now());
     });
+    if (socket) {
+        socket->stop_listening();
+    }
     server.stop(!deadline.passed(Clock::now()));
+    server.connections().admission().finish();
+    history.finish();
+    console.update();
     log("stopped");
     return match_report(server.match(), tick_times, server.late_ticks());
+}
+
+void send_command(const ServerOptions& options) {
+    CommandCall call(options);
+    for (const Instant start = Clock::now(); Clock::now() - start < command_time && !stop_requested();) {
+        if (const std::optional<CommandAnswer> answer = call.poll(100ms)) {
+            for (const std::string& line : answer->lines) {
+                std::puts(line.c_str());
+            }
+            std::fflush(stdout);
+            if (!answer->error.empty()) {
+                throw RuntimeError(answer->error);
+            }
+            return;
+        }
+    }
+    throw RuntimeError("the server has not answered, and may still carry out the command");
 }
 
 JsonObject simulate(const MatchSettings& settings, double seconds) {

@@ -2,172 +2,264 @@
 
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
-#include "common/cli/flags.hpp"
+#include "server/dedicated/access_commands.hpp"
+#include "server/dedicated/people.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <set>
 #include <utility>
 
 namespace buckshot::dedicated {
 namespace {
 
-std::string number_of(const server::PlayerSlot& slot) {
-    return std::to_string(static_cast<std::uint32_t>(slot.player.id));
+constexpr std::size_t max_departed_shown = 8;
+
+std::string_view first_word(std::string_view line) {
+    return line.substr(0, line.find_first_of(" \t"));
 }
 
-std::string describe(const server::PlayerSlot& slot) {
+std::string describe_seat(const server::PlayerSlot& slot) {
     const LobbyPlayer& player = slot.player;
     std::string detail = "bot";
     if (!player.bot) {
-        detail = player.connected ? fmt::format("{}, {} ms{}", to_string(slot.address), player.ping_ms,
-                                                player.ready ? ", ready" : "")
-                                  : "may rejoin";
+        const std::string link = player.connected
+                                     ? fmt::format("{}, {} ms", to_string(slot.address), player.ping_ms)
+                                     : "may rejoin";
+        detail = fmt::format("{}{}{}, key {}", link, player.ready ? ", ready" : "",
+                             player.admin ? ", admin" : "", fingerprint(slot.key));
     }
-    return fmt::format("  {:>3}  {}  ({})", number_of(slot), player.name, detail);
+    return fmt::format("  {:>3}  {}  ({})", number_of(player.id), player.name, detail);
+}
+
+std::string describe_activity(server::Server& server) {
+    const server::Match& match = server.match();
+    if (match.phase() == MatchPhase::playing) {
+        return fmt::format("wave {}, score {}{}", match.world()->wave, match.world()->score,
+                           server.lobby().paused ? ", paused" : "");
+    }
+    const std::optional<ResumePoint> point = match.resume_point();
+    return point ? fmt::format("in the lobby, to resume {} wave {}", point->in_lull ? "after" : "at",
+                               point->wave)
+                 : "in the lobby";
+}
+
+void set_paused(server::Server& server, bool paused, Reply& reply) {
+    if (server.match().phase() != MatchPhase::playing) {
+        throw UsageError("no run is in progress");
+    }
+    if (!server.set_paused(paused)) {
+        throw UsageError(paused ? "the run is paused already" : "the run is not paused");
+    }
+    reply.say(paused ? "paused" : "resuming");
 }
 
 } // namespace
 
-struct Console::Command {
-    std::string_view name;
+struct Console::Call {
+    Console& console;
+    server::Server& server;
     std::string_view argument;
+    const std::optional<storage::ConfigFile>& config;
+    Reply& reply;
+};
+
+struct Console::Command {
+    std::vector<std::string_view> names; ///< Its own, and then its aliases.
+    std::string_view argument;           ///< In brackets if it may be left out.
     std::string_view help;
-    void (Console::*run)(std::string_view);
+    std::function<void(Call&)> run;
+    bool only_informs = false;
 };
 
 std::span<const Console::Command> Console::commands() {
-    static constexpr auto all = std::to_array<Command>({
-        {"help", "", "lists these commands", &Console::help},
-        {"status", "", "shows the run, the players and the bans", &Console::status},
-        {"say", "TEXT", "writes in everyone's chat", &Console::say},
-        {"kick", "PLAYER", "removes a player, by number or name", &Console::kick},
-        {"ban", "PLAYER|ADDRESS", "removes everyone at that address and keeps them out", &Console::ban},
-        {"unban", "ADDRESS|NAME", "lifts a ban", &Console::unban},
-        {"mode", "MODE", "chooses the next run's mode", &Console::mode},
-        {"restart", "", "begins a new run now", &Console::restart},
-        {"quit", "", "tells the players and stops the server", &Console::quit},
-    });
+    namespace access = access_commands;
+    const auto of = [](void (*command)(server::Server&, std::string_view, Reply&)) {
+        return [command](Call& call) { command(call.server, call.argument, call.reply); };
+    };
+    static const std::vector<Command> all{
+        {{"help", "?", "commands"}, "", "lists these commands", help, true},
+        {{"status", "list", "players", "who"}, "", "shows the run, the players and the bans", status, true},
+        {{"say", "broadcast"}, "TEXT", "writes in everyone's chat", say},
+        {{"kick"}, "PLAYER", "removes a player, by number, name or key", of(access::kick)},
+        {{"ban"}, "WHO [TIME] [REASON]", "keeps out a player, key, address or range", of(access::ban)},
+        {{"unban", "pardon"}, "WHO", "lifts a ban, by name, key, address or range", of(access::unban)},
+        {{"bans", "banlist"}, "", "lists the bans", list_bans, true},
+        {{"admin", "op"}, "[PLAYER|KEY]", "makes an admin, or lists them", of(access::admin)},
+        {{"unadmin", "deop"}, "PLAYER|KEY", "takes an admin's rights away", of(access::unadmin)},
+        {{"allow"}, "[PLAYER|KEY]", "adds to the allow list, or prints it", of(access::allow)},
+        {{"disallow", "unallow"}, "PLAYER|KEY", "removes from the allow list", of(access::disallow)},
+        {{"mode"}, "MODE", "chooses the next run's mode", mode},
+        {{"restart"}, "", "begins a new run now", restart},
+        {{"pause"}, "[on|off]", "pauses the run for everyone, or ends the pause", pause},
+        {{"resume", "unpause"}, "", "ends the pause", resume},
+        {{"save"}, "", "saves the campaign now", save},
+        {{"reload"}, "", "applies the configuration file, the bans and the lists", reload},
+        {{"quit", "stop", "exit", "shutdown"}, "", "tells the players and stops the server", quit},
+    };
     return all;
+}
+
+const Console::Command* Console::find_command(std::string_view line) {
+    std::string_view word = first_word(trim(line));
+    word.remove_prefix(word.starts_with('/') ? 1 : 0); // As it is typed in the game's chat.
+    for (const Command& command : commands()) {
+        if (std::ranges::any_of(command.names,
+                                [word](std::string_view name) { return is_same_name(name, word); })) {
+            return &command;
+        }
+    }
+    return nullptr;
 }
 
 void Console::feed(std::string_view text) {
     for (const char byte : text) {
-        if (byte != '\n') {
-            line_.append(line_.size() <= max_line_bytes ? 1 : 0, byte);
-            continue;
-        }
-        try {
-            run(std::exchange(line_, {}));
-        } catch (const UsageError& error) {
-            reply_(error.what());
+        if (byte == '\n') {
+            typed_replies_.push_back(run(std::exchange(line_, {}), std::nullopt));
+            update();
+        } else if (line_.size() <= max_line_bytes) {
+            line_ += byte;
         }
     }
 }
 
-void Console::run(std::string_view line) {
+void Console::update() {
+    for (Reply& reply : typed_replies_) {
+        std::ranges::for_each(reply.take_lines(), log_);
+        if (reply.complete() && !reply.error().empty()) {
+            log_(reply.error());
+        }
+    }
+    std::erase_if(typed_replies_, [](const Reply& reply) { return reply.complete(); });
+}
+
+Reply Console::run_sent(std::string_view line, const std::optional<storage::ConfigFile>& config) {
+    if (const Command* const command = find_command(line); command != nullptr && !command->only_informs) {
+        log_("command: " + clean_text(line, max_line_bytes));
+    }
+    return run(line, config);
+}
+
+Reply Console::run(std::string_view line, const std::optional<storage::ConfigFile>& config) {
+    Reply reply;
     if (line.size() > max_line_bytes) {
-        throw UsageError(fmt::format("a line may be at most {} bytes long", max_line_bytes));
+        reply.fail(fmt::format("a line may be at most {} bytes long", max_line_bytes));
+        return reply;
     }
-    line = trim(line);
-    if (line.empty()) {
-        return;
+    std::string spaced(trim(line));
+    std::ranges::replace(spaced, '\t', ' ');
+    const std::string text = clean_text(spaced, max_line_bytes);
+    if (text.empty()) {
+        return reply;
     }
-    const std::string_view name = line.substr(0, line.find_first_of(" \t"));
-    const std::string argument = clean_text(trim(line.substr(name.size())), max_line_bytes);
-    const auto command = std::ranges::find(commands(), name, &Command::name);
-    if (command == commands().end()) {
-        throw UsageError(fmt::format("unknown command \"{}\"; try help", clean_text(name, 40)));
+    const std::string_view argument = trim(std::string_view(text).substr(first_word(text).size()));
+    const Command* const command = find_command(text);
+    if (command == nullptr) {
+        reply.fail(fmt::format("unknown command \"{}\"; try help", clean_text(first_word(text), 40)));
+    } else if (argument.empty() != command->argument.empty() && !command->argument.starts_with('[')) {
+        reply.fail(std::string(trim(fmt::format("usage: {} {}", command->names.front(), command->argument))));
+    } else {
+        try {
+            Call call{*this, server_, argument, config, reply};
+            command->run(call);
+        } catch (const UsageError& error) {
+            reply.fail(error.what());
+        }
     }
-    if (argument.empty() != command->argument.empty()) {
-        throw UsageError(fmt::format("usage: {} {}", command->name, command->argument));
-    }
-    (this->*command->run)(argument);
+    return reply;
 }
 
-const server::PlayerSlot& Console::find_player(std::string_view id_or_name) {
-    const auto slots = server_.roster().slots();
-    // Ids are matched first, so that a player cannot avoid a kick by using another player's id as a name.
-    auto slot = std::ranges::find(slots, id_or_name, number_of);
-    if (slot == slots.end()) {
-        slot = std::ranges::find(slots, id_or_name,
-                                 [](const server::PlayerSlot& each) { return each.player.name; });
-    }
-    if (slot == slots.end() || slot->player.bot) {
-        throw UsageError(fmt::format("no person here is \"{}\"; status lists them", id_or_name));
-    }
-    return *slot;
-}
-
-void Console::help(std::string_view /*argument*/) {
+void Console::help(Call& call) {
     for (const Command& command : commands()) {
-        reply_(fmt::format("  {:<7} {:<14}  {}", command.name, command.argument, command.help));
+        const std::span aliases = std::span(command.names).subspan(1);
+        call.reply.say(
+            fmt::format("  {:<8} {:<19}  {}{}", command.names.front(), command.argument, command.help,
+                        aliases.empty() ? "" : fmt::format(" (also: {})", fmt::join(aliases, " "))));
     }
 }
 
-void Console::status(std::string_view /*argument*/) {
-    const ServerStatus status = server_.status();
-    const std::string activity =
-        status.wave == 0 ? "in the lobby"
-                         : fmt::format("wave {}, score {}", status.wave, server_.match().world()->score);
-    reply_(fmt::format("{}: {}, {}, {}/{} players", status.name, status.mode, activity, status.players,
-                       status.max_players));
-    for (const server::PlayerSlot& slot : server_.roster().slots()) {
-        reply_(describe(slot));
+void Console::status(Call& call) {
+    const ServerStatus status = call.server.status();
+    call.reply.say(fmt::format("{}: {}, {}, {}/{} players", status.name, status.mode,
+                               describe_activity(call.server), status.players, status.max_players));
+    for (const server::PlayerSlot& slot : call.server.roster().slots()) {
+        call.reply.say(describe_seat(slot));
     }
-    for (const server::Ban& ban : server_.connections().bans().all()) {
-        reply_(fmt::format("  banned: {} {}", ban.addresses ? to_string(*ban.addresses) : "", ban.name));
+    std::set<IdentityKey> shown;
+    std::size_t departed = 0;
+    for (const Person& person : recent_people(call.server.roster())) {
+        if (shown.insert(person.key).second && !person.here && ++departed <= max_departed_shown) {
+            call.reply.say(fmt::format("  {:>3}  {}  (left, {}, key {})", number_of(person.id), person.name,
+                                       to_string(person.address.value_or(Ip{})), fingerprint(person.key)));
+        }
+    }
+    for (std::string& line : access_commands::describe_bans(call.server.connections().bans())) {
+        call.reply.say(std::move(line));
     }
 }
 
-void Console::say(std::string_view text) {
-    if (decode_utf8(text).size() > max_chat_length) {
+void Console::list_bans(Call& call) {
+    std::vector<std::string> lines = access_commands::describe_bans(call.server.connections().bans());
+    call.reply.say(fmt::format("{} {} in force", lines.size(), lines.size() == 1 ? "ban" : "bans"));
+    for (std::string& line : lines) {
+        call.reply.say(std::move(line));
+    }
+}
+
+void Console::say(Call& call) {
+    if (decode_utf8(call.argument).size() > max_chat_length) {
         throw UsageError(fmt::format("a message may be at most {} characters long", max_chat_length));
     }
-    server_.connections().say_as_host(std::string(text));
+    call.server.connections().say_as_host(std::string(call.argument));
 }
 
-void Console::kick(std::string_view who) {
-    server_.connections().kick(find_player(who).player.id, DisconnectReason::kicked);
+void Console::mode(Call& call) {
+    const Mode chosen = parse_mode(call.argument);
+    call.server.match().choose_mode(chosen);
+    call.server.connections().announce({NoticeCode::next_run, std::string(def(chosen).id)});
 }
 
-void Console::ban(std::string_view who) {
-    server::Bans& bans = server_.connections().bans();
-    const auto typed = parse_ip(who);
-    const Ip address = typed ? *typed : find_player(who).address;
-    if (!bans.add({.addresses = IpRange{address}, .name = typed ? "" : find_player(who).player.name})) {
-        throw UsageError(fmt::format("there may be at most {} bans", server::Bans::max_count));
-    }
-    reply_("banned " + to_string(address));
-    for (const server::PlayerSlot& slot :
-         std::vector(server_.roster().slots().begin(), server_.roster().slots().end())) {
-        if (!slot.player.bot && slot.address == address) {
-            server_.connections().kick(slot.player.id, DisconnectReason::banned);
-        }
-    }
-}
-
-void Console::unban(std::string_view who) {
-    server::Bans& bans = server_.connections().bans();
-    if (!bans.remove({.addresses = parse_ip_range(who)}) && !bans.remove_named(who)) {
-        throw UsageError(fmt::format("\"{}\" is not banned; status lists the bans", who));
-    }
-    reply_(fmt::format("unbanned {}", who));
-}
-
-void Console::mode(std::string_view id) {
-    server_.match().choose_mode(parse_mode(id));
-    server_.connections().announce({NoticeCode::next_run, std::string(id)});
-}
-
-void Console::restart(std::string_view /*argument*/) {
-    if (server_.roster().human_count() == 0) {
+void Console::restart(Call& call) {
+    if (call.server.roster().human_count() == 0) {
         throw UsageError("nobody is here to play");
     }
-    server_.restart();
+    call.server.restart();
 }
 
-void Console::quit(std::string_view /*argument*/) {
-    quit_asked_ = true;
+void Console::pause(Call& call) {
+    if (call.argument.empty()) {
+        const Lobby lobby = call.server.lobby();
+        const bool ending_already = lobby.starts_in > 0;
+        set_paused(call.server, !lobby.paused || ending_already, call.reply);
+    } else if (is_same_name(call.argument, "on") || is_same_name(call.argument, "off")) {
+        set_paused(call.server, is_same_name(call.argument, "on"), call.reply);
+    } else {
+        throw UsageError("usage: pause [on|off]");
+    }
+}
+
+void Console::resume(Call& call) {
+    set_paused(call.server, false, call.reply);
+}
+
+void Console::save(Call& call) {
+    call.server.saves().save([reply = call.reply, finish = call.reply.defer("not saved")](
+                                 const std::optional<std::string>& error) mutable {
+        if (!error) {
+            reply.say("saved");
+        }
+        finish(error);
+    });
+}
+
+void Console::reload(Call& call) {
+    call.console.settings_.reload(call.config, call.reply);
+    access_commands::reload_lists(call.server, call.reply);
+}
+
+void Console::quit(Call& call) {
+    call.console.quit_asked_ = true;
 }
 
 } // namespace buckshot::dedicated

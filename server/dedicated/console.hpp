@@ -1,40 +1,55 @@
 #pragma once
 
-#include "server/app/server.hpp"
+#include "server/dedicated/live_settings.hpp"
+
+#include <deque>
 
 namespace buckshot::dedicated {
 
-/// Runs the commands that the operator types at the dedicated server's console.
+/// Runs the operator's commands, whether they are typed at the dedicated server or sent with --command.
 class Console {
 public:
     static constexpr std::size_t max_line_bytes = 1024;
 
-    Console(server::Server& server, server::Log reply) : server_(server), reply_(std::move(reply)) {}
+    /// The answers to typed commands go to `log`.
+    Console(server::Server& server, LiveSettings& settings, server::Log log)
+        : server_(server), settings_(settings), log_(std::move(log)) {}
 
-    /// Buffers text as it arrives, and runs each complete line.
+    /// Buffers typed text as it arrives, and runs each complete line.
     void feed(std::string_view text);
+    /// Logs the answers to typed commands that have come since the last call.
+    void update();
+    /// Runs a command that another program has sent, and logs it unless it only asks for information.
+    /// `reload` applies `config`, if there is one, in place of the server's own file.
+    Reply run_sent(std::string_view line, const std::optional<storage::ConfigFile>& config);
+
     [[nodiscard]] bool quit_asked() const { return quit_asked_; }
 
 private:
+    struct Call;
     struct Command;
     static std::span<const Command> commands();
+    static const Command* find_command(std::string_view line);
 
-    void run(std::string_view line);
-    const server::PlayerSlot& find_player(std::string_view id_or_name);
+    Reply run(std::string_view line, const std::optional<storage::ConfigFile>& config);
 
-    void help(std::string_view);
-    void status(std::string_view);
-    void say(std::string_view text);
-    void kick(std::string_view who);
-    void ban(std::string_view who);
-    void unban(std::string_view who);
-    void mode(std::string_view id);
-    void restart(std::string_view);
-    void quit(std::string_view);
+    static void help(Call& call);
+    static void status(Call& call);
+    static void list_bans(Call& call);
+    static void say(Call& call);
+    static void mode(Call& call);
+    static void restart(Call& call);
+    static void pause(Call& call);
+    static void resume(Call& call);
+    static void save(Call& call);
+    static void reload(Call& call);
+    static void quit(Call& call);
 
     server::Server& server_;
-    server::Log reply_;
+    LiveSettings& settings_;
+    server::Log log_;
     std::string line_;
+    std::deque<Reply> typed_replies_; ///< Those that are not complete yet.
     bool quit_asked_ = false;
 };
 

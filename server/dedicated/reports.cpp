@@ -6,12 +6,6 @@
 namespace buckshot::dedicated {
 namespace {
 
-std::string name_of(Outcome outcome) {
-    constexpr std::array names{"running", "lost", "won"};
-    static_assert(names.size() == static_cast<std::size_t>(Outcome::count));
-    return names[static_cast<std::size_t>(outcome)];
-}
-
 /// The ids of the monsters and bosses in `types`. Omits other entities, such as projectiles and pickups.
 std::vector<std::string> ids_of(const std::bitset<entity_type_count>& types) {
     std::vector<std::string> ids;
@@ -27,6 +21,12 @@ std::vector<std::string> ids_of(const std::bitset<entity_type_count>& types) {
 
 } // namespace
 
+std::string name_of(Outcome outcome) {
+    constexpr std::array names{"running", "lost", "won"};
+    static_assert(names.size() == static_cast<std::size_t>(Outcome::count));
+    return names[static_cast<std::size_t>(outcome)];
+}
+
 JsonObject match_report(const server::Match& match, const TimingHistogram& tick_times,
                         std::uint64_t late_ticks) {
     const sim::World unplayed{
@@ -40,6 +40,7 @@ JsonObject match_report(const server::Match& match, const TimingHistogram& tick_
         {"outcome", name_of(world.outcome)},
         {"wave", world.wave},
         {"score", world.score},
+        {"resumed", match.resumed()},
         {"kills", totals.kills},
         {"players_peak", totals.players_peak},
         {"monsters_peak", totals.monsters_peak},

@@ -7,6 +7,8 @@
 
 namespace buckshot::dedicated {
 
+std::string name_of(Outcome outcome);
+
 JsonObject match_report(const server::Match& match, const TimingHistogram& tick_times,
                         std::uint64_t late_ticks);
 JsonObject status_report(const FoundServer& server);

@@ -105,10 +105,11 @@ void Match::choose_mode(Mode mode) {
     settings_.resume.reset();
 }
 
-void Match::reconfigure(const MatchSettings& settings) {
+void Match::reconfigure(const MatchSettings& settings, bool keep_mode) {
     autosaver_.set_started_with(settings);
-    settings_ =
-        settings_.resume && settings.mode == Mode::campaign ? settings.resuming(*settings_.resume) : settings;
+    MatchSettings next = settings;
+    next.mode = keep_mode ? settings_.mode : settings.mode;
+    settings_ = settings_.resume && next.mode == Mode::campaign ? next.resuming(*settings_.resume) : next;
 }
 
 void Match::resume(const SavedRun& saved, Roster& roster) {

@@ -42,7 +42,8 @@ public:
     void choose_mode(Mode mode);
     void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
     /// Replaces the next run's settings, unless they are to resume a campaign that is still wanted.
-    void reconfigure(const MatchSettings& settings);
+    /// With `keep_mode`, its mode stays as it was last chosen.
+    void reconfigure(const MatchSettings& settings, bool keep_mode);
     /// Makes the next run continue a saved campaign, which must not be empty, with the bots that it had.
     void resume(const SavedRun& saved, Roster& roster);
 

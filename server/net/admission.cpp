@@ -18,7 +18,15 @@ std::optional<Disconnect> Admission::refusal(Ip address, const IdentityKey& key)
 
 void Admission::update(Instant now) {
     bans_.update(now);
+    admins_.update(now);
+    allowed_.update(now);
     std::erase_if(voted_out_until_, [now](const auto& entry) { return now >= entry.second; });
+}
+
+void Admission::finish() {
+    bans_.stored().finish();
+    admins_.stored().finish();
+    allowed_.stored().finish();
 }
 
 } // namespace buckshot::server

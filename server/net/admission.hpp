@@ -24,7 +24,10 @@ public:
     void use_allow_list(bool on) { uses_allow_list_ = on; }
     /// Call once per server update.
     void update(Instant now);
+    /// Waits until every change to the lists has been saved, or has failed to be.
+    void finish();
 
+    [[nodiscard]] bool uses_allow_list() const { return uses_allow_list_; }
     [[nodiscard]] Bans& bans() { return bans_; }
     [[nodiscard]] KeyList& admins() { return admins_; }
     [[nodiscard]] KeyList& allowed() { return allowed_; }

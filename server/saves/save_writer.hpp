@@ -27,6 +27,8 @@ public:
     SaveWriter& operator=(const SaveWriter&) = delete;
 
     void store(SavedRun run, bool asked_for);
+    /// Whether a run is waiting behind the one that is being written or reported.
+    [[nodiscard]] bool has_more() const { return !waiting_.empty(); }
     /// Reports a write that has finished, and starts the next. Never waits.
     void poll() { worker_.poll(); }
     /// Waits until everything is written.

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <tuple>
 #include <utility>
 
 namespace buckshot::storage {
@@ -227,12 +228,12 @@ TEST_F(VersionedFileTest, ConcurrentSavesLoseNothing) {
 TEST_F(VersionedFileTest, AConfigNeedsNoVersionAndItsErrorsNameTheFile) {
     scratch.write("good.toml", "port = 1");
     scratch.write("bad.toml", "\nport = ");
-    EXPECT_EQ(to_toml(read_config(scratch.path / "good.toml")), "port = 1\n");
+    EXPECT_EQ(to_toml(ConfigFile::read(scratch.path / "good.toml").parse()), "port = 1\n");
     for (const auto& [name, words] :
          {std::pair{"bad.toml", "bad.toml line 2: "}, std::pair{"none.toml", "none.toml: No such file"},
           std::pair{".", "directory"}}) {
         try {
-            read_config(scratch.path / name);
+            std::ignore = ConfigFile::read(scratch.path / name).parse();
             ADD_FAILURE() << name;
         } catch (const UsageError& error) {
             EXPECT_TRUE(has_only_warning({error.what()}, words));

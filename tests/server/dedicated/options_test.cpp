@@ -41,6 +41,7 @@ TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
     const ServerOptions options = configured(text);
     const ListenSettings defaults;
     EXPECT_EQ(options.match, MatchSettings{});
+    EXPECT_EQ(options.rules, server::ServerRules{});
     EXPECT_EQ(
         std::tie(options.listen.name, options.listen.port, options.listen.bind, options.listen.max_players),
         std::tie(defaults.name, defaults.port, defaults.bind, defaults.max_players));
@@ -72,6 +73,10 @@ TEST(Flags, TheErrorForAWrongValueNamesItsFlag) {
                                                       {"--name", {"", " ", "a\nb", "\xFF", too_long}},
                                                       {"--password", {too_long}},
                                                       {"--data-dir", {""}},
+                                                      {"--rotation", {"golf", "horde,,snake"}},
+                                                      {"--idle-kick", {"-1", "soon", ""}},
+                                                      {"--motd", {"a\nb", std::string(121, 'x')}},
+                                                      {"--command", {"", " ", "status\nquit"}},
                                                       {"--fly", {"high"}}}) {
         for (const std::string& value : values) {
             const Strings arguments{flag, value};
@@ -127,6 +132,31 @@ TEST_F(ServerFiles, AnEmptyValueDoesNotSwallowTheNextFlag) {
     }
     EXPECT_EQ(configured("", {"--password=--practice"}).listen.password, "--practice");
     EXPECT_EQ(configured("", {"--password", "--moss="}).listen.password, "--moss=");
+}
+
+TEST_F(ServerFiles, TheRulesAreKeysAndFlags) {
+    const server::ServerRules expected{"Be kind", true, {Mode::horde, Mode::snake}, true, 5min};
+    EXPECT_EQ(configured("motd = \"Be kind\"\nallow-list = true\nrotation = [\"Horde\", \"snake\"]\n"
+                         "lock-mode = true\nidle-kick = 300")
+                  .rules,
+              expected);
+    EXPECT_EQ(configured("rotation = \"defend\"", {"--motd", "Be kind", "--allow-list", "--rotation",
+                                                   "horde, snake", "--lock-mode", "--idle-kick", "5m"})
+                  .rules,
+              expected);
+}
+
+TEST_F(ServerFiles, ContinueWarnsOfTheFlagsThatItOverrules) {
+    files.write("recovery.toml", sample("version-1/recovery.toml"));
+    const auto warnings_with = [this](const std::string& flag) {
+        return configured("continue = true", {"--data-dir", files.path, flag}).warnings;
+    };
+    EXPECT_TRUE(has_only_warning(warnings_with("--mode=classic"), "--mode classic is ignored"));
+    EXPECT_TRUE(
+        has_only_warning(warnings_with("--difficulty=normal"), "on hard, so --difficulty normal is ignored"));
+    EXPECT_TRUE(has_only_warning(warnings_with("--seed=1"), "--seed 1 is ignored"));
+    EXPECT_EQ(warnings_with("--mode=campaign"), Strings{});
+    EXPECT_EQ(warnings_with("--difficulty=hard"), Strings{});
 }
 
 } // namespace
