@@ -59,7 +59,7 @@ void App::draw() {
         renderer_.draw_hud();
     }
     gui_.draw().paint(canvas_);
-    if (screens_.playing()) {
+    if (screens_.playing() && !paused_for_everyone()) {
         renderer_.draw_crosshair();
     }
 }
@@ -77,7 +77,11 @@ const View* App::view() const {
 }
 
 bool App::aiming() const {
-    return screens_.playing() && !sessions_.options().autoplay;
+    return screens_.playing() && !sessions_.options().autoplay && !paused_for_everyone();
+}
+
+bool App::paused_for_everyone() const {
+    return sessions_.session() != nullptr && sessions_.session()->client.lobby().paused;
 }
 
 input::InputFrame App::read_devices(Instant now) {
@@ -131,7 +135,7 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
     if (controls_.device() == input::InputDevice::keyboard && aiming()) {
         options.pointer = renderer_.to_screen(frame.target);
     }
-    renderer_.update(*shown, screens_.paused() ? Seconds{} : elapsed, options);
+    renderer_.update(*shown, screens_.paused() || paused_for_everyone() ? Seconds{} : elapsed, options);
 
     const PlayerView* self = shown->find(shown->primary_id());
     audio_.play_events(*shown, self != nullptr

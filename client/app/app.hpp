@@ -35,8 +35,9 @@ public:
 
 private:
     [[nodiscard]] const View* view() const;
-    /// Whether the player is aiming: in play, and not under --autoplay.
+    /// Whether the player is aiming: in play, not paused, and not under --autoplay.
     [[nodiscard]] bool aiming() const;
+    [[nodiscard]] bool paused_for_everyone() const;
     input::InputFrame read_devices(Instant now);
     void update_session(Instant now, const input::InputFrame& frame);
     void update_renderer(Seconds elapsed, const input::InputFrame& frame);

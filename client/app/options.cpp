@@ -70,7 +70,8 @@ std::optional<ClientOptions> parse_options(std::span<const std::string> argument
         options.data_dir = storage::default_data_directory();
     }
     if (resumes) {
-        options.match = options.match.resuming(require_recovery_point(options.data_dir));
+        options.saved_run =
+            load_run_to_continue(options.data_dir, options.host ? SaveKind::hosted : SaveKind::solo);
     }
     for (const std::filesystem::path& file : {options.screenshot, options.report}) {
         if (!file.empty()) {

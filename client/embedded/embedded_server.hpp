@@ -1,20 +1,30 @@
 #pragma once
 
-#include "common/game/state/checkpoint.hpp"
-#include "common/game/state/match_settings.hpp"
+#include "common/game/state/saved_run.hpp"
 #include "common/net/network.hpp"
 #include "common/net/transport.hpp"
+#include "common/protocol/identity.hpp"
 
 #include <filesystem>
 #include <memory>
 
 namespace buckshot {
 
-/// The recovery point that a data directory holds, if any. Adds a line to `warnings` for each fault in it.
-std::optional<Checkpoint> load_recovery_point(const std::filesystem::path& data_dir,
-                                              std::vector<std::string>& warnings);
-/// Loads the recovery point for --continue. If there is none, throws a RuntimeError that says why.
-Checkpoint require_recovery_point(const std::filesystem::path& data_dir);
+/// The campaigns that a data directory holds, newest first. Adds a line to `warnings` for each fault in them.
+std::vector<SavedRun> load_saved_runs(const std::filesystem::path& data_dir,
+                                      std::vector<std::string>& warnings);
+/// The campaign for --continue: the newest, of this kind if there is one. If there is none at all, throws a
+/// RuntimeError that says why.
+SavedRun load_run_to_continue(const std::filesystem::path& data_dir, SaveKind kind);
+
+/// What an embedded server keeps from one start to the next. By default, nothing.
+struct ServerStorage {
+    std::filesystem::path data_dir; ///< For saved campaigns, and a hosted game's bans.
+    std::optional<Identity> identity;
+    /// The campaign to go on with. Without it, a hosted game resumes its autosave for the same match
+    /// settings.
+    std::optional<SavedRun> resume;
+};
 
 /// Runs the dedicated server's code inside the client, for solo play and for hosting (a listen server).
 class EmbeddedServer {
@@ -24,12 +34,11 @@ public:
         by_caller, ///< The caller calls `update`, so that a test can control the time.
     };
 
-    /// Opens no socket unless `listen` is given. Throws a RuntimeError if the port cannot be bound.
-    /// Recovery points are stored in `data_dir`.
+    /// Opens no socket unless `listen` is given. Then it throws a RuntimeError if the port cannot be bound,
+    /// and a UsageError if bans.toml cannot be read.
     EmbeddedServer(const MatchSettings& match, const std::optional<ListenSettings>& listen,
-                   const Network& network, Drive drive = Drive::own_thread,
-                   const std::filesystem::path& data_dir = {});
-    /// Notifies every client that the host has left.
+                   const Network& network, Drive drive = Drive::own_thread, const ServerStorage& stored = {});
+    /// Saves the campaign, and notifies every client that the host has left.
     ~EmbeddedServer();
 
     /// Returns an in-memory transport to this server, for the local player.
@@ -38,8 +47,13 @@ public:
     [[nodiscard]] std::uint16_t port() const;
     /// Does nothing with `Drive::own_thread`.
     void update(Instant now);
+
     /// The message of the exception that stopped the server, if one has.
     [[nodiscard]] std::optional<std::string> failure() const;
+    /// The names on the bans in force, each once, latest first.
+    [[nodiscard]] std::vector<std::string> banned_names() const;
+    /// What has gone wrong with bans.toml since the last call.
+    std::vector<std::string> take_warnings();
 
 private:
     struct Impl;

@@ -225,6 +225,10 @@ PlayerId GameClient::self() const {
     return impl_->connection.welcome().player;
 }
 
+std::optional<std::uint8_t> GameClient::wanted_color() const {
+    return impl_->color_index;
+}
+
 const Lobby& GameClient::lobby() const {
     return impl_->lobby;
 }

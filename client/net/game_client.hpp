@@ -85,6 +85,8 @@ public:
     [[nodiscard]] const std::optional<IdentityKey>& server_key() const;
 
     [[nodiscard]] PlayerId self() const;
+    /// The hat colour that this player last asked for, if any.
+    [[nodiscard]] std::optional<std::uint8_t> wanted_color() const;
     [[nodiscard]] const Lobby& lobby() const;
     /// Whether `view` shows a run, in progress or ended. If not, a joined player is in the lobby.
     [[nodiscard]] bool in_run() const;

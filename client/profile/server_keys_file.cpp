@@ -7,8 +7,6 @@ namespace buckshot::profile {
 namespace {
 
 constexpr std::string_view server_rows_key = "servers";
-/// More than a key has, so that a wrong length gets the same warning as a wrong digit.
-constexpr std::size_t max_key_text = 128;
 
 bool is_row_for(const storage::Value& row, const std::string& address) {
     const auto* const table = std::get_if<storage::Table>(&row.data);
@@ -23,12 +21,12 @@ ServerKeys read_server_keys(storage::TomlReader& reader) {
     reader.tables(server_rows_key, [&](storage::TomlReader& row) {
         std::string address;
         const bool has_address = row.require("address") && row.text("address", address, max_address_length);
-        if (std::string text; row.require("key") && row.text("key", text, max_key_text)) {
-            if (const std::optional<IdentityKey> key = parse_identity_key(text); !key) {
-                row.warn("key", "must be 64 hexadecimal digits");
-            } else if (has_address) {
-                keys[address] = *key;
-            }
+        std::optional<IdentityKey> key;
+        if (row.require("key")) {
+            row.parsed("key", key, parse_identity_key, "must be 64 hexadecimal digits");
+        }
+        if (has_address && key) {
+            keys[address] = *key;
         }
     });
     return keys;

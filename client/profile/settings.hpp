@@ -13,7 +13,7 @@ constexpr float fraction(Percent percent) {
     return static_cast<float>(percent) / max_percent;
 }
 
-/// Everything on the Options screen.
+/// Everything on the Options screen, and a few choices that are made elsewhere.
 struct Settings {
     std::string name = "Hunter"; ///< 1 to max_name_length characters.
     Percent master_volume = 80;
@@ -28,6 +28,7 @@ struct Settings {
     bool net_graph = false;
     bool story_seen = false; ///< While false, the intro plays before a campaign run.
     input::Bindings bindings;
+    std::optional<std::uint8_t> hat; ///< The colour to ask each server for, once the player has chosen one.
 
     bool operator==(const Settings&) const = default;
 };

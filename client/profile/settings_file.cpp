@@ -1,9 +1,11 @@
 #include "client/profile/settings_file.hpp"
 
 #include "client/profile/profile.hpp"
+#include "client/view/hat_names.hpp"
 #include "common/base/utf8.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -14,6 +16,7 @@ using input::Bindings;
 using input::Control;
 
 constexpr std::string_view name_key = "name";
+constexpr std::string_view hat_key = "hat";
 constexpr std::string_view bindings_key = "bindings";
 constexpr std::string_view servers_key = "recent-servers";
 constexpr std::size_t max_control_id_length = 32;
@@ -145,6 +148,13 @@ void write_bindings(storage::Table& table, const Bindings& bindings, const Bindi
     }
 }
 
+std::optional<std::uint8_t> find_hat(std::string_view name) {
+    const auto* const hat =
+        std::ranges::find(hat_names, to_upper(name), [](std::string_view each) { return to_upper(each); });
+    return hat != hat_names.end() ? std::optional(static_cast<std::uint8_t>(hat - hat_names.begin()))
+                                  : std::nullopt;
+}
+
 } // namespace
 
 Settings read_settings(storage::TomlReader& reader) {
@@ -162,6 +172,8 @@ Settings read_settings(storage::TomlReader& reader) {
     for (const auto& [name, member] : flag_keys) {
         reader.flag(name, settings.*member);
     }
+    reader.parsed(hat_key, settings.hat, find_hat,
+                  fmt::format("must be one of {}", fmt::join(hat_names, ", ")));
     reader.table(bindings_key, [&](storage::TomlReader& inner) { settings.bindings = read_bindings(inner); });
     return settings;
 }
@@ -174,6 +186,9 @@ void write_settings(storage::Table& table, const Settings& settings, const Setti
     }
     for (const auto& [name, member] : flag_keys) {
         write_key(table, name, settings.*member != before.*member, {settings.*member});
+    }
+    if (settings.hat) {
+        write_key(table, hat_key, settings.hat != before.hat, {std::string(hat_names.at(*settings.hat))});
     }
     write_bindings(storage::get_or_insert_as<storage::Table>(table, bindings_key), settings.bindings,
                    before.bindings);

@@ -1,13 +1,14 @@
 #include "client/screens/screen_manager.hpp"
 
+#include "client/screens/core/badges.hpp"
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/confirm.hpp"
-#include "client/screens/core/countdown.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "client/screens/story/story.hpp"
+#include "client/screens/team/team_screens.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -35,7 +36,8 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, con
     }
     stack_.release_closed();
     Screen& screen = stack_.top();
-    const bool covered = phase_ && stack_.size() > menu_count_ + 1;
+    // In a run, the HUD has the corners and says the same things.
+    const bool has_badges = phase_ && !in_gameplay();
     gui.begin(bounds, std::move(input), screen.state);
     screen.show(gui);
     ui::run_text_edit(gui);
@@ -43,9 +45,8 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, con
         show_menu_prompts(controls_, gui);
     }
     gui.end();
-    // The session's own screens have a place for the countdown.
-    if (covered && sessions_.session() != nullptr) {
-        draw_countdown(gui, *sessions_.session());
+    if (has_badges) {
+        draw_badges(gui, *sessions_.session());
     }
     if (sessions_.leaving()) {
         end_session();
@@ -96,7 +97,8 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
                 return difficulty_screen(stack_, sessions_, to.match);
             },
             [this](route::Coop) { return coop_screen(stack_, sessions_); },
-            [this](route::Host) { return host_screen(stack_, sessions_); },
+            [this](const route::Saves& to) { return saves_screen(stack_, sessions_, to); },
+            [this](const route::Host& to) { return host_screen(stack_, sessions_, to.saved_run); },
             [this](const route::Join& to) { return join_screen(stack_, sessions_, profile_, to.address); },
             [this](route::LanSearch) { return search_screen(stack_, sessions_); },
             [this](route::Achievements) { return achievements_screen(stack_, profile_); },
@@ -110,6 +112,10 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             },
             [this](route::Pause) { return pause_screen(stack_, sessions_, controls_); },
             [this](route::Chat to) { return chat_screen(stack_, sessions_, to.by_pointer); },
+            [this](route::Team) { return team_screen(stack_, *sessions_.session()); },
+            [this](route::Teammate to) { return teammate_screen(stack_, *sessions_.session(), to.player); },
+            [this](route::Hat) { return hat_screen(stack_, *sessions_.session()); },
+            [this](route::Bans) { return bans_screen(stack_, *sessions_.session()); },
             [this](const route::Confirm& to) { return confirm_screen(stack_, to); },
         },
         route);
@@ -126,29 +132,40 @@ ScreenPtr ScreenManager::make_phase_screen(SessionPhase phase) {
 
 void ScreenManager::sync_with_session() {
     const GameSession* const session = sessions_.session();
-    if (session == nullptr || session->phase() == phase_) {
+    if (session == nullptr || (session->phase() == phase_ && session->client.view().run == run_)) {
         return;
     }
     if (session->phase() == SessionPhase::ended) {
-        ScreenPtr explanation = disconnected_screen(stack_, session->admitted, session->end_message());
-        if (sessions_.join_error()) {
-            stack_.quit();
-        }
-        end_session();
-        stack_.push(std::move(explanation));
+        explain_end();
         return;
     }
     const std::optional<ui::TextEdit>& edit = stack_.top().state.text_edit;
     if (edit && edit->id == chat_field.label.id && edit->state == ui::TextEditState::editing) {
         unsent_chat_ = edit;
     }
-    // A change of phase closes any menu that is over the session, so that the player sees it.
+    // A new phase or a new run closes any menu that is over the session, so that the player sees it.
     menu_count_ = phase_ ? menu_count_ : stack_.size();
     stack_.close_down_to(menu_count_);
     phase_ = session->phase();
+    run_ = session->client.view().run;
     stack_.push(make_phase_screen(*phase_));
     open_story_if_due();
     resume_chat();
+}
+
+void ScreenManager::explain_end() {
+    const GameSession& session = *sessions_.session();
+    ScreenPtr explanation;
+    if (session.client.end_reason() == EndReason::server_key_changed) {
+        explanation = changed_key_screen(stack_, sessions_, profile_);
+    } else {
+        explanation = disconnected_screen(stack_, session.admitted, session.end_message());
+        if (sessions_.join_error()) {
+            stack_.quit();
+        }
+    }
+    end_session();
+    stack_.push(std::move(explanation));
 }
 
 void ScreenManager::open_story_if_due() {

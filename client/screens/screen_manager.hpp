@@ -40,6 +40,8 @@ private:
     ScreenPtr make_screen(const route::Route& route);
     ScreenPtr make_phase_screen(SessionPhase phase);
     void sync_with_session();
+    /// Ends a session that is over, and says why it is.
+    void explain_end();
     /// Opens the campaign's opening before its first run, and its ending after a win.
     void open_story_if_due();
     void resume_chat();
@@ -50,6 +52,7 @@ private:
     input::InputFrame frame_;
     ScreenStack stack_;
     std::optional<SessionPhase> phase_; ///< Empty while no session has a screen.
+    std::uint32_t run_ = 0;             ///< The run that was in view when the phase's screen was opened.
     std::size_t menu_count_ = 0;        ///< How many screens are under the session's.
     /// The chat line that was being typed when the phase changed.
     std::optional<ui::TextEdit> unsent_chat_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
-#include "common/game/state/match_settings.hpp"
+#include "common/game/state/saved_run.hpp"
 #include "common/net/address.hpp"
 
 #include <filesystem>
@@ -12,7 +12,8 @@ namespace buckshot::app {
 /// What the command line asks for.
 struct ClientOptions {
     MatchSettings match;
-    ListenSettings listen; ///< Its password and interface apply to joining too.
+    ListenSettings listen;             ///< Its password and interface apply to joining too.
+    std::optional<SavedRun> saved_run; ///< The campaign that --continue resumes.
     bool start = false;
     bool host = false;
     bool autoplay = false;

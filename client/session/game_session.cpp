@@ -6,17 +6,20 @@ namespace buckshot::app {
 
 GameSession::GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen,
                          JoinSettings join, const Network& network, EmbeddedServer::Drive drive,
-                         const std::filesystem::path& data_dir)
+                         const ServerStorage& stored)
     : role(listen ? NetRole::host : NetRole::solo),
-      server(std::make_unique<EmbeddedServer>(match, listen, network, drive, data_dir)),
+      server(std::make_unique<EmbeddedServer>(match, listen, network, drive, stored)),
       client(server->connect(), std::move(join)) {
     if (listen) {
         addresses = addresses_for_friends(listen->bind, server->port());
     }
 }
 
-GameSession::GameSession(const Endpoint& remote, Ip bind, JoinSettings join, const Network& network)
-    : role(NetRole::guest), client(network.connect(remote, bind), std::move(join)), addresses{remote} {}
+GameSession::GameSession(const Endpoint& remote, Ip bind, const JoinSettings& join, const Network& network)
+    : role(NetRole::guest),
+      client(network.connect(remote, bind), join),
+      addresses{remote},
+      password(join.password) {}
 
 void GameSession::update(Instant now, const Intent& intent) {
     if (server) {
@@ -47,7 +50,7 @@ bool GameSession::shopping() const {
     constexpr Ticks delay = to_ticks(500ms);
     const LocalPlayerView* const customer = view.primary();
     return lull_began && view.tick >= *lull_began + delay && customer != nullptr && customer->stall &&
-           customer->stall->prices[Ware::done];
+           customer->stall->prices[Ware::done] && !client.lobby().paused;
 }
 
 std::vector<std::string> GameSession::other_people() const {
@@ -81,9 +84,10 @@ SessionPhase GameSession::phase() const {
         return client.view().outcome == Outcome::running ? SessionPhase::playing : SessionPhase::game_over;
     }
     // A solo player is ready at once, and a late joiner enters the run directly: neither sees the lobby.
+    // But nobody can enter a run while it is paused.
     const Lobby& lobby = client.lobby();
-    const bool in_lobby =
-        role != NetRole::solo && lobby.phase != MatchPhase::playing && lobby.find(client.self()) != nullptr;
+    const bool in_lobby = role != NetRole::solo && (lobby.phase != MatchPhase::playing || lobby.paused) &&
+                          lobby.find(client.self()) != nullptr;
     return in_lobby ? SessionPhase::lobby : SessionPhase::joining;
 }
 

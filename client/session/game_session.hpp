@@ -14,11 +14,11 @@ enum class SessionPhase : std::uint8_t { joining, lobby, playing, game_over, rej
 
 /// The player's time on one server, from joining to leaving. Owns the server when playing solo or hosting.
 struct GameSession {
-    /// Hosts a game, or plays solo if `listen` is empty. Throws a RuntimeError if the port cannot be opened.
+    /// Hosts a game, or plays solo if `listen` is empty. Throws what EmbeddedServer's constructor throws.
     GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
-                const Network& network, EmbeddedServer::Drive drive, const std::filesystem::path& data_dir);
+                const Network& network, EmbeddedServer::Drive drive, const ServerStorage& stored);
     /// Joins `remote`. Throws a RuntimeError if `bind` is not an address of this machine.
-    GameSession(const Endpoint& remote, Ip bind, JoinSettings join, const Network& network);
+    GameSession(const Endpoint& remote, Ip bind, const JoinSettings& join, const Network& network);
 
     void update(Instant now, const Intent& intent);
     [[nodiscard]] SessionPhase phase() const;
@@ -35,6 +35,7 @@ struct GameSession {
     PurchaseQueue purchases;
     /// For a guest, the server's address. For a host, the addresses that friends can join at.
     std::vector<Endpoint> addresses;
+    std::string password;  ///< A guest's, for trying again if they choose to trust a changed key.
     bool admitted = false; ///< Whether the session ever got past `SessionPhase::joining`.
     /// The run that this player took part in, until its score has been recorded.
     std::optional<std::uint32_t> played_run;

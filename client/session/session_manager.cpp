@@ -1,47 +1,67 @@
 #include "client/session/session_manager.hpp"
 
 #include "client/profile/dates.hpp"
+#include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
+#include "common/identity/identity_file.hpp"
+
+#include <fmt/format.h>
 
 namespace buckshot::app {
 
 SessionManager::SessionManager(ClientOptions options, profile::Profile& profile, const Network& network,
                                EmbeddedServer::Drive drive)
     : options_(std::move(options)), profile_(profile), network_(network), drive_(drive) {
-    load_stored_recovery_point();
+    load_identity();
+    list_saved_runs();
     if (options_.connect) {
         join(*options_.connect, options_.listen.password);
     } else if (options_.host) {
-        host(options_.listen, options_.match);
-    } else if (options_.start || options_.autoplay || options_.match.resume) {
-        play_solo(options_.match);
+        host(options_.listen, options_.match, options_.saved_run);
+    } else if (options_.start || options_.autoplay || options_.saved_run) {
+        play_solo(options_.match, options_.saved_run);
     }
 }
 
-void SessionManager::play_solo(const MatchSettings& match) {
+void SessionManager::play_solo(const MatchSettings& match, const std::optional<SavedRun>& resume) {
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
     session_ = std::make_unique<GameSession>(match, std::nullopt, std::move(join), network_, drive_,
-                                             options_.data_dir);
+                                             server_storage(resume));
 }
 
-void SessionManager::host(ListenSettings listen, const MatchSettings& match) {
+void SessionManager::host(ListenSettings listen, const MatchSettings& match,
+                          const std::optional<SavedRun>& resume) {
     listen.name = player_name() + "'s game";
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
-    session_ =
-        std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_, options_.data_dir);
+    session_ = std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
+                                             server_storage(resume));
 }
 
 void SessionManager::join(const Endpoint& server, const std::string& password) {
     JoinSettings join = join_settings(to_string(server));
     join.password = password;
-    session_ = std::make_unique<GameSession>(server, options_.listen.bind, std::move(join), network_);
+    join.known_server_key = profile_.server_key(to_string(server));
+    session_ = std::make_unique<GameSession>(server, options_.listen.bind, join, network_);
+}
+
+void SessionManager::trust_and_join(const Endpoint& server, const IdentityKey& key,
+                                    const std::string& password) {
+    profile_.remember_server_key(to_string(server), key);
+    join_error_.reset();
+    join(server, password);
 }
 
 void SessionManager::update(Instant now, const Intent& intent) {
     const SessionPhase before = session_->phase();
+    const std::uint32_t run = session_->client.view().run;
+    std::optional<RunResult> unfinished = run_counts() ? std::optional(result_so_far()) : std::nullopt;
     session_->update(now, intent);
+    // The run was restarted, or the server was.
+    if (unfinished && session_->client.view().run != run) {
+        store(*unfinished);
+    }
     const SessionPhase phase = session_->phase();
     if (phase == SessionPhase::ended) {
         if (!session_->admitted && options_.connect) {
@@ -49,13 +69,28 @@ void SessionManager::update(Instant now, const Intent& intent) {
         }
     } else if (phase != SessionPhase::joining && !std::exchange(session_->admitted, true) &&
                session_->role == NetRole::guest) {
-        profile_.remember_server(to_string(session_->addresses.front()));
+        on_admitted();
     }
     if (phase == SessionPhase::game_over && before != phase) {
         record_run();
     }
     if (last_result_.rank) {
         last_result_.rank = profile_.rank_of(last_result_.board, last_result_.score);
+    }
+    profile_.settings().hat = session_->client.wanted_color();
+    if (session_->server) {
+        add_warnings(session_->server->take_warnings());
+    }
+}
+
+void SessionManager::on_admitted() {
+    const std::string address = to_string(session_->addresses.front());
+    profile_.remember_server(address);
+    // Only the player can accept a changed key. Otherwise a visit without a password would clear the way for
+    // one.
+    if (const std::optional<IdentityKey>& key = session_->client.server_key();
+        key && profile_.server_key(address).value_or(*key) == *key) {
+        profile_.remember_server_key(address, *key);
     }
 }
 
@@ -70,7 +105,7 @@ void SessionManager::end() {
     options_.start = false;
     leaving_ = false;
     if (may_have_saved) {
-        load_stored_recovery_point();
+        list_saved_runs();
     }
 }
 
@@ -96,7 +131,6 @@ void SessionManager::remember_hosting(const ListenSettings& listen) {
 
 MatchSettings SessionManager::new_match(Mode mode) const {
     MatchSettings match = options_.match;
-    match.resume.reset();
     if (mode != match.mode) {
         match.mode = mode;
         match.population = 0;
@@ -105,7 +139,7 @@ MatchSettings SessionManager::new_match(Mode mode) const {
 }
 
 MatchSettings SessionManager::continued_match() const {
-    MatchSettings match = new_match(Mode::campaign).resuming(recovery_point_.value());
+    MatchSettings match = options_.match;
     match.first_wave = 1;
     return match;
 }
@@ -141,31 +175,69 @@ JoinSettings SessionManager::join_settings(std::string server_label) const {
     return {.name = player_name(),
             .server_label = std::move(server_label),
             .auto_ready = options_.start,
-            .autoplay = options_.autoplay};
+            .autoplay = options_.autoplay,
+            .identity = secret_.player(),
+            .color_index = profile_.settings().hat};
 }
 
 void SessionManager::record_run() {
-    const View& view = session_->client.view();
-    const ModeDef& mode = def(view.mode);
-    RunResult result{.board = {std::string(mode.id), session_->coop_run == view.run},
-                     .score = {player_name(), static_cast<std::uint32_t>(std::max(view.score, 0)), view.wave,
-                               profile::today()}};
-    result.score.difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt;
-    result.score.won = view.outcome == Outcome::won;
-    const bool took_part = std::exchange(session_->played_run, std::nullopt) == view.run;
-    // Leaving without scoring is not recorded, or every visit to a recovery point or a friend's game would
-    // add a high score.
-    const bool left_without_scoring =
-        view.outcome == Outcome::running && view.score <= session_->score_at_join;
-    if (took_part && !left_without_scoring && view.ranked && !options_.autoplay) {
-        result.rank = profile_.add_score(result.board, result.score);
+    last_result_ = result_so_far();
+    if (run_counts()) {
+        store(last_result_);
     }
-    last_result_ = std::move(result);
+    session_->played_run.reset();
 }
 
-void SessionManager::load_stored_recovery_point() {
+RunResult SessionManager::result_so_far() const {
+    const View& view = session_->client.view();
+    const ModeDef& mode = def(view.mode);
+    return {.board = {std::string(mode.id),
+                      session_->coop_run == view.run || profile_.has_coop_score(view.run_id)},
+            .score = {.name = player_name(),
+                      .score = static_cast<std::uint32_t>(std::max(view.score, 0)),
+                      .wave = view.wave,
+                      .difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt,
+                      .won = view.outcome == Outcome::won,
+                      .run = view.run_id,
+                      .retried = view.retried}};
+}
+
+bool SessionManager::run_counts() const {
+    const View& view = session_->client.view();
+    // Leaving without scoring is not recorded, or every visit to a friend's game would add a high score.
+    const bool left_without_scoring =
+        view.outcome == Outcome::running && view.score <= session_->score_at_join;
+    return session_->played_run == view.run && !left_without_scoring && view.ranked && !options_.autoplay;
+}
+
+void SessionManager::store(RunResult& result) {
+    result.score.date = profile::today();
+    result.rank = profile_.add_score(result.board, result.score);
+}
+
+ServerStorage SessionManager::server_storage(const std::optional<SavedRun>& resume) const {
+    return {options_.data_dir, secret_.server(), resume};
+}
+
+void SessionManager::list_saved_runs() {
     std::vector<std::string> warnings;
-    recovery_point_ = load_recovery_point(options_.data_dir, warnings);
+    saved_runs_ = load_saved_runs(options_.data_dir, warnings);
+    add_warnings(std::move(warnings));
+}
+
+void SessionManager::load_identity() {
+    std::vector<std::string> warnings;
+    try {
+        secret_ = load_identity_secret(options_.data_dir, warnings);
+    } catch (const RuntimeError& error) {
+        secret_ = IdentitySecret::generate();
+        warnings.push_back(fmt::format(
+            "{} Until then, servers and saved campaigns take you for a new player.", error.what()));
+    }
+    add_warnings(std::move(warnings));
+}
+
+void SessionManager::add_warnings(std::vector<std::string> warnings) {
     for (std::string& warning : warnings) {
         profile_.add_warning(std::move(warning));
     }

@@ -23,10 +23,13 @@ public:
     SessionManager(ClientOptions options, profile::Profile& profile, const Network& network,
                    EmbeddedServer::Drive drive);
 
-    // The next three throw a RuntimeError if a socket cannot be opened.
-    void play_solo(const MatchSettings& match);
-    void host(ListenSettings listen, const MatchSettings& match);
+    // These three throw a RuntimeError if a socket cannot be opened, and `host` a UsageError if bans.toml
+    // cannot be read.
+    void play_solo(const MatchSettings& match, const std::optional<SavedRun>& resume = {});
+    void host(ListenSettings listen, const MatchSettings& match, const std::optional<SavedRun>& resume = {});
     void join(const Endpoint& server, const std::string& password);
+    /// Accepts that `server` now has `key`, and joins it.
+    void trust_and_join(const Endpoint& server, const IdentityKey& key, const std::string& password);
 
     /// Advances the session by one frame, and stores the score when a run ends.
     void update(Instant now, const Intent& intent);
@@ -51,9 +54,9 @@ public:
 
     /// Settings for a new run of `mode`, with the flags that apply to it.
     [[nodiscard]] MatchSettings new_match(Mode mode) const;
-    /// The stored recovery point, as it was when the last session ended.
-    [[nodiscard]] const std::optional<Checkpoint>& recovery_point() const { return recovery_point_; }
-    /// Settings that resume the recovery point, which must exist.
+    /// The saved campaigns, newest first, as they were when the last session ended.
+    [[nodiscard]] const std::vector<SavedRun>& saved_runs() const { return saved_runs_; }
+    /// Settings to resume a saved campaign with.
     [[nodiscard]] MatchSettings continued_match() const;
     /// Whether the player has yet to see the campaign's opening, and no flag skips it.
     [[nodiscard]] bool should_show_intro() const;
@@ -72,13 +75,24 @@ private:
     [[nodiscard]] JoinSettings join_settings(std::string server_label) const;
     /// Stores the score of the run that has just ended or is being left, once, if it counts.
     void record_run();
-    void load_stored_recovery_point();
+    /// The run in view, as an entry for the high scores. It has no date yet.
+    [[nodiscard]] RunResult result_so_far() const;
+    /// Whether the player has earned a high score with the run in view, should it be good enough.
+    [[nodiscard]] bool run_counts() const;
+    void store(RunResult& result);
+    void on_admitted();
+    [[nodiscard]] ServerStorage server_storage(const std::optional<SavedRun>& resume) const;
+    void list_saved_runs();
+    void add_warnings(std::vector<std::string> warnings);
+    /// If the stored identity cannot be read, the game still plays, under one that lasts until it exits.
+    void load_identity();
 
     ClientOptions options_;
     profile::Profile& profile_;
     const Network& network_;
     EmbeddedServer::Drive drive_;
-    std::optional<Checkpoint> recovery_point_;
+    IdentitySecret secret_;
+    std::vector<SavedRun> saved_runs_;
     std::unique_ptr<GameSession> session_;
     RunResult last_result_;
     JsonObject last_report_{{"joined", false}};

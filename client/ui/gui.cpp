@@ -1,6 +1,7 @@
 #include "client/ui/gui.hpp"
 
 #include <limits>
+#include <numeric>
 
 namespace buckshot::ui {
 namespace {
@@ -220,6 +221,19 @@ Rect column(Rect rect, int index, int count) {
     const int left = (rect.w + gap) * index / count;
     const int right = (rect.w + gap) * (index + 1) / count - gap;
     return {rect.x + left, rect.y, right - left, rect.h};
+}
+
+std::vector<Rect> columns(Rect rect, std::initializer_list<int> weights) {
+    const int total = std::accumulate(weights.begin(), weights.end(), 0);
+    std::vector<Rect> parts;
+    int before = 0;
+    for (const int weight : weights) {
+        const int left = column(rect, before, total).x;
+        before += weight;
+        parts.push_back(
+            {left, rect.y, weight > 0 ? column(rect, before - 1, total).right() - left : 0, rect.h});
+    }
+    return parts;
 }
 
 } // namespace buckshot::ui

@@ -153,5 +153,8 @@ Rect cut_top(Rect& rect, int height);
 Rect cut_bottom(Rect& rect, int height);
 /// The `index`th of `count` equal parts of `rect`, side by side with a gap between.
 Rect column(Rect rect, int index, int count);
+/// Parts of `rect`, side by side with a gap between, and as wide as their `weights`. A weight of 0 takes no
+/// room.
+std::vector<Rect> columns(Rect rect, std::initializer_list<int> weights);
 
 } // namespace buckshot::ui

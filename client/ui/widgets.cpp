@@ -17,9 +17,12 @@ struct ButtonColors {
     Color text_shadow;
 };
 
-ButtonColors button_colors(bool primary, bool focused) {
+ButtonColors button_colors(const ButtonStyle& style, bool focused) {
     constexpr auto hex = Color::hex;
-    if (primary) {
+    if (!style.enabled) {
+        return {theme::stripe, hex(0x1C3423), theme::panel, theme::border, theme::black};
+    }
+    if (style.primary) {
         return {hex(focused ? 0xF08A24 : 0xB85E1A), hex(focused ? 0xFFC765 : 0xDB8430), hex(0x77330F),
                 theme::bright, hex(0x5C250A)};
     }
@@ -55,6 +58,15 @@ Rect draw_button_icon(Gui& gui, Rect rect, gfx::Icon icon, int label_width) {
     return {left + side + 2, rect.y, label_width, rect.h};
 }
 
+/// Declares a widget that is pressed, and plays the sound of a press, or of its refusal.
+Response pressable(Gui& gui, std::string_view id, Rect rect, bool enabled) {
+    Response response = gui.widget(id, rect);
+    if (response.activated) {
+        gui.play(enabled ? UiSound::confirm : UiSound::error);
+    }
+    return enabled ? response : Response{.focused = response.focused};
+}
+
 template <typename Value>
 bool set_if_changed(Gui& gui, Value& value, Value to) {
     if (value == to) {
@@ -68,8 +80,8 @@ bool set_if_changed(Gui& gui, Value& value, Value to) {
 } // namespace
 
 bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
-    const Response response = gui.widget(label.id, rect);
-    const ButtonColors colors = button_colors(style.primary, response.focused);
+    const Response response = pressable(gui, label.id, rect, style.enabled);
+    const ButtonColors colors = button_colors(style, response.focused);
     const int sunk = response.held ? 1 : 0;
     const Rect body{rect.x + 1, rect.y + 1 + sunk, rect.w - 2, rect.h - 3 - sunk};
     DrawList& draw = gui.draw();
@@ -82,10 +94,15 @@ bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
         area = draw_button_icon(gui, area, *style.icon, gui.font().width(label.text));
     }
     draw.text(area, label.text, {colors.text, style.text_size, Align::centre, colors.text_shadow});
-    if (response.activated) {
-        gui.play(UiSound::confirm);
-    }
     return response.activated;
+}
+
+Response tile(Gui& gui, std::string_view id, Rect rect, bool enabled) {
+    const Response response = pressable(gui, id, rect, enabled);
+    const Color face = response.focused ? theme::highlight : theme::stripe;
+    gui.draw().rounded_rect(rect, response.focused ? theme::bright : theme::highlight);
+    gui.draw().fill(rect.expanded(-1), enabled ? face : theme::panel);
+    return response;
 }
 
 bool back_button(Gui& gui, Rect rect, std::string_view text) {
@@ -157,8 +174,8 @@ bool choice(Gui& gui, Label label, std::span<const std::string> options, std::si
 
 std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
                                 std::size_t& page) {
-    std::vector<std::string> pages(std::max<std::size_t>(1, (items.size() + rows - 1) / rows));
-    page = std::min(page, pages.size() - 1);
+    const std::size_t pages = std::max<std::size_t>(1, (items.size() + rows - 1) / rows);
+    page = std::min(page, pages - 1);
     std::optional<std::size_t> picked;
     for (std::size_t i = page * rows; i < (page + 1) * rows; ++i) {
         const Rect rect = gui.row();
@@ -177,13 +194,18 @@ std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::
             picked = i;
         }
     }
-    if (pages.size() > 1) {
-        for (std::size_t i = 0; i < pages.size(); ++i) {
-            pages[i] = std::to_string(i + 1) + "/" + std::to_string(pages.size());
-        }
-        choice(gui, {"page", "PAGE"}, pages, page);
-    }
+    page_row(gui, pages, page);
     return picked;
+}
+
+void page_row(Gui& gui, std::size_t pages, std::size_t& page) {
+    std::vector<std::string> titles(pages);
+    for (std::size_t i = 0; i < pages; ++i) {
+        titles[i] = std::to_string(i + 1) + "/" + std::to_string(pages);
+    }
+    if (pages > 1) {
+        choice(gui, {"page", "PAGE"}, titles, page);
+    }
 }
 
 void paragraph(Gui& gui, std::string_view text, Color color) {

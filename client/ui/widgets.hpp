@@ -15,12 +15,16 @@ struct ButtonStyle {
     bool primary = false; ///< Drawn in orange, to mark the screen's main action.
     int text_size = 1;
     std::optional<gfx::Icon> icon; ///< Above the label if there is room, or else before it.
+    bool enabled = true; ///< If not, it is greyed out. It can still take the focus, but not be pressed.
 };
 
 /// Returns true when it is pressed.
 bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style = {});
 /// Returns true when it is pressed, or the player goes back in any other way.
 bool back_button(Gui& gui, Rect rect, std::string_view text = "BACK");
+
+/// A blank button, for the caller to draw on.
+Response tile(Gui& gui, std::string_view id, Rect rect, bool enabled = true);
 
 // The next three each add a panel row, and return true when their value has changed.
 
@@ -45,6 +49,9 @@ struct ListItem {
 /// Shows `rows` items at a time, with a page selector if there are more. Returns the index picked, if any.
 std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
                                 std::size_t& page);
+
+/// A row that turns the pages of a list, if it has more than one.
+void page_row(Gui& gui, std::size_t pages, std::size_t& page);
 
 /// Centred text, in as many panel rows as it needs.
 void paragraph(Gui& gui, std::string_view text, Color color = theme::text);

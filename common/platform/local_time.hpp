@@ -17,6 +17,8 @@ using WallTime = std::chrono::sys_seconds;
 using WallClock = std::function<WallTime()>;
 
 WallTime wall_time();
+/// As above, for any time.
+std::string format_local_time(const char* format, WallTime time);
 
 /// RFC 3339 in UTC: "2030-01-31T18:00:00Z".
 std::string format_wall_time(WallTime time);

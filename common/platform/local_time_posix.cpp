@@ -8,9 +8,13 @@
 namespace buckshot {
 
 std::string format_local_time(const char* format) {
-    const std::time_t now = std::time(nullptr);
+    return format_local_time(format, wall_time());
+}
+
+std::string format_local_time(const char* format, WallTime time) {
+    const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
     std::tm local{};
-    localtime_r(&now, &local);
+    localtime_r(&seconds, &local);
     std::array<char, 64> text{};
     return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
 }

@@ -68,14 +68,14 @@ void name_row(SessionManager& sessions, Gui& gui, std::string& draft) {
     }
 }
 
-bool mode_row(Gui& gui, Mode& mode) {
+bool mode_row(Gui& gui, Mode& mode, std::string_view label) {
     std::vector<std::string> titles;
     titles.reserve(modes.size());
     for (const ModeDef& row : modes) {
         titles.emplace_back(row.title);
     }
     auto chosen = static_cast<std::size_t>(mode);
-    const bool changed = choice(gui, {"mode", "MODE"}, titles, chosen);
+    const bool changed = choice(gui, {"mode", label}, titles, chosen);
     mode = modes[chosen].mode;
     return changed;
 }
@@ -94,8 +94,9 @@ std::string difficulty_title(Difficulty difficulty) {
     return to_upper(difficulty_ids[difficulty]);
 }
 
-std::string describe_recovery_point(int wave) {
-    return fmt::format("act {}, after wave {}", act_of(wave) + 1, wave);
+std::string describe(const ResumePoint& point) {
+    return fmt::format("act {}, {}wave {}", act_of(point.wave) + 1, point.in_lull ? "after " : "",
+                       point.wave);
 }
 
 std::string_view leave_label(NetRole role) {
@@ -119,7 +120,10 @@ std::string consequence_of_leaving(const GameSession& session) {
     if (session.role != NetRole::host || guests.empty()) {
         return {};
     }
-    return fmt::format("That ends the game for {}.", list_names(guests));
+    const bool saved =
+        session.phase() == SessionPhase::playing && session.client.view().mode == Mode::campaign;
+    return fmt::format("That ends the game for {}.{}", list_names(guests),
+                       saved ? "\nThe campaign is saved for next time." : "");
 }
 
 std::string list_names(std::span<const std::string> names) {

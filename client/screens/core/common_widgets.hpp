@@ -28,12 +28,12 @@ void back_row(ScreenStack& stack, ui::Gui& gui);
 /// A row that edits the player's name. `draft` holds it during the edit.
 void name_row(SessionManager& sessions, ui::Gui& gui, std::string& draft);
 /// Returns true when `mode` has changed.
-bool mode_row(ui::Gui& gui, Mode& mode);
+bool mode_row(ui::Gui& gui, Mode& mode, std::string_view label = "MODE");
 /// Returns true when `difficulty` has changed.
 bool difficulty_row(ui::Gui& gui, Difficulty& difficulty);
 std::string difficulty_title(Difficulty difficulty);
-/// Describes the recovery point saved after `wave`: "act 2, after wave 7".
-std::string describe_recovery_point(int wave);
+/// "act 2, wave 7", or "act 2, after wave 7" for a lull.
+std::string describe(const ResumePoint& point);
 
 /// The caption of the button that ends the session.
 std::string_view leave_label(NetRole role);

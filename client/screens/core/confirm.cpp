@@ -1,6 +1,6 @@
 #include "client/screens/core/confirm.hpp"
 
-#include "client/ui/widgets.hpp"
+#include "client/screens/core/common_widgets.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -15,18 +15,21 @@ public:
     }
 
     void show(Gui& gui) override {
+        if (question_.interrupts && gui.age() < input_delay) {
+            gui.ignore_input();
+        }
         gui.begin_panel(question_.title, 320, theme::bad);
         gap(gui);
-        paragraph(gui, question_.consequence);
+        for (std::string_view rest = question_.consequence; !rest.empty();) {
+            paragraph(gui, take_until(rest, '\n'));
+        }
         gap(gui);
         gap(gui);
         const Rect row = gui.row();
         const bool yes = button(gui, column(row, 0, 2), {"yes", question_.yes_label}, {.primary = true});
         if (back_button(gui, column(row, 1, 2), "CANCEL") || yes) {
             stack_.close();
-        }
-        if (yes) {
-            question_.action();
+            (yes ? question_.action : question_.on_cancel)();
         }
     }
 

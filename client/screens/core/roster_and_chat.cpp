@@ -1,6 +1,7 @@
 #include "client/screens/core/roster_and_chat.hpp"
 
 #include "client/gfx/player_colors.hpp"
+#include "client/net/chat_commands.hpp"
 
 #include <fmt/format.h>
 
@@ -60,7 +61,7 @@ void show_join_address(Gui& gui, std::span<const Endpoint> addresses) {
 
 void say(GameClient& client, std::string_view text) {
     if (!trim(text).empty()) {
-        client.say(text);
+        submit_chat(client, text);
     }
 }
 
@@ -83,9 +84,15 @@ void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, In
     }
 }
 
-void draw_hat(DrawList& draw, Point centre, Color color) {
-    draw.fill({centre.x - 3, centre.y - 3, 5, 4}, color);
-    draw.fill({centre.x - 5, centre.y + 1, 9, 2}, color);
+void draw_hat(DrawList& draw, Point centre, Color color, int size) {
+    draw.fill({centre.x - 3 * size, centre.y - 3 * size, 5 * size, 4 * size}, color);
+    draw.fill({centre.x - 5 * size, centre.y + size, 9 * size, 2 * size}, color);
+    if (size > 1) {
+        // There is room for a band, a lit crown and a shadow under the brim.
+        draw.fill({centre.x - 3 * size, centre.y, 5 * size, size}, theme::black.faded(0.5F));
+        draw.fill({centre.x - 3 * size, centre.y - 3 * size, 5 * size, 1}, theme::bright.faded(0.4F));
+        draw.fill({centre.x - 5 * size, centre.y + 3 * size - 1, 9 * size, 1}, theme::black.faded(0.35F));
+    }
 }
 
 void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns) {

@@ -8,18 +8,18 @@ namespace buckshot::app {
 
 /// How long a line of chat stays on the screen during a run.
 inline constexpr Duration chat_lifetime = 10s;
-inline constexpr ui::TextField chat_field{{"say", "SAY"}, max_chat_length, "something to the team"};
+inline constexpr ui::TextField chat_field{{"say", "SAY"}, max_chat_length, "something to the team, or /help"};
 
 /// Panel rows that show a host the addresses that friends can join at, and the port to forward.
 void show_join_address(ui::Gui& gui, std::span<const Endpoint> addresses);
 
-/// Sends a chat message, unless `text` is blank.
+/// Sends a chat message or runs a /command, unless `text` is blank.
 void say(GameClient& client, std::string_view text);
 /// Draws the last `count` lines of chat received since `since`, upward from `last_line` and wrapped to it.
 void draw_chat(ui::Gui& gui, const GameClient& client, ui::Rect last_line, int count,
                Instant since = Instant::min());
 
-void draw_hat(ui::DrawList& draw, ui::Point centre, ui::Color color);
+void draw_hat(ui::DrawList& draw, ui::Point centre, ui::Color color, int size = 1);
 
 struct RosterColumn {
     std::string_view heading;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/state/match_settings.hpp"
+#include "common/game/state/saved_run.hpp"
 
 #include <functional>
 #include <string>
@@ -15,7 +15,14 @@ struct ChooseDifficulty {
     MatchSettings match;
 };
 struct Coop {};
-struct Host {};
+/// Lists the saved campaigns. It closes before it calls `on_pick`.
+struct Saves {
+    std::function<void(const SavedRun&)> on_pick;
+};
+/// Asks how to host a game, or how to go on with `saved_run`.
+struct Host {
+    std::optional<SavedRun> saved_run;
+};
 /// Asks for a server's address and password. Given an `address`, it starts in the password field.
 struct Join {
     std::string address;
@@ -36,15 +43,24 @@ struct Pause {};
 struct Chat {
     bool by_pointer = false; ///< The player clicked or tapped to open it, and gets the on-screen keyboard.
 };
+struct Team {};
+struct Teammate {
+    PlayerId player = PlayerId::none;
+};
+struct Hat {};
+struct Bans {};
 /// Asks before doing something that cannot be undone.
 struct Confirm {
     std::string title; ///< A question.
     std::string consequence;
     std::string yes_label;
     std::function<void()> action;
+    std::function<void()> on_cancel = [] {};
+    bool interrupts = false; ///< The player did not open it, so it ignores input for a moment.
 };
 
-using Route = std::variant<ChooseDifficulty, Coop, Host, Join, LanSearch, Achievements, Credits, Options,
-                           Bindings, HighScores, Intro, Pause, Chat, Confirm>;
+using Route =
+    std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Credits, Options,
+                 Bindings, HighScores, Intro, Pause, Chat, Team, Teammate, Hat, Bans, Confirm>;
 
 } // namespace buckshot::app::route

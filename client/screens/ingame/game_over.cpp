@@ -1,4 +1,4 @@
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"
@@ -83,8 +83,7 @@ public:
             next_mode_row(gui, game_session.client);
             chat(gui, game_session.client);
         } else if (const auto& point = game_session.client.lobby().resume) {
-            paragraph(gui, fmt::format("Your recovery point: {}.", describe_recovery_point(point->wave)),
-                      theme::dim);
+            paragraph(gui, fmt::format("Your recovery point: {}.", describe(*point)), theme::dim);
         }
         gap(gui);
         buttons(gui, game_session);
@@ -112,22 +111,24 @@ private:
                            {.primary = true, .text_size = 2})) {
             game_session.client.set_ready(true);
         }
-        const Rect row = gui.row();
-        const int count = (solo ? 2 : 4) + (can_start_new_run(game_session.client) ? 1 : 0);
+        const bool new_run = can_start_new_run(game_session.client);
+        const std::vector<Rect> row = solo ? columns(gui.row(), {0, 0, 0, new_run ? 1 : 0, 1, 1})
+                                           : columns(gui.row(), {81, 38, 54, new_run ? 60 : 0, 80, 86});
         if (!solo) {
-            ready_button(stack_, sessions_, gui, column(row, 0, count), {"restart", "RESTART"});
-            if (button(gui, column(row, 1, count), {"chat", "CHAT"})) {
+            ready_button(stack_, sessions_, gui, row[0], {"restart", "RESTART"});
+            if (button(gui, row[1], {"chat", "CHAT"})) {
                 stack_.open(route::Chat{.by_pointer = gui.pointing()});
             }
+            team_button(stack_, game_session.client, gui, row[2]);
         }
-        if (can_start_new_run(game_session.client)) {
-            new_run_button(gui, column(row, count - 3, count), game_session.client);
+        if (new_run) {
+            new_run_button(stack_, game_session, gui, row[3]);
         }
-        if (button(gui, column(row, count - 2, count), {"high_scores", "HIGH SCORES"})) {
+        if (button(gui, row[4], {"high_scores", "HIGH SCORES"})) {
             const RunResult& result = sessions_.last_result();
             stack_.open(route::HighScores{game_session.client.view().mode, result.board.coop, result.rank});
         }
-        leave_button(stack_, sessions_, gui, column(row, count - 1, count));
+        leave_button(stack_, sessions_, gui, row[5]);
     }
 
     ScreenStack& stack_;

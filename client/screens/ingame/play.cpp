@@ -1,7 +1,8 @@
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/ingame/overlays.hpp"
+#include "client/screens/ingame/plates.hpp"
 #include "client/screens/market/market.hpp"
 
 namespace buckshot::app {
@@ -14,6 +15,11 @@ using input::Action;
 Rect chat_line(const Gui& gui) {
     return {8, stick_top(gui.bounds()) - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2),
             Font::line_height};
+}
+
+/// Alone, the chat has only the server's word on saving and resuming a campaign.
+bool shows_chat(const GameSession& session) {
+    return session.role != NetRole::solo || session.client.view().mode == Mode::campaign;
 }
 
 class PlayScreen : public Screen {
@@ -30,6 +36,10 @@ public:
             market_.reset();
             draw_overlays(gui);
         }
+        const std::string menu_key =
+            controls_.device() == InputDevice::touch ? "" : controls_.prompt(Action::pause);
+        draw_pause_plate(gui, game_session.client, menu_key);
+        draw_vote_plate(gui, game_session.client, menu_key);
         for (const Action action : frame_.actions) {
             handle_action(action);
         }
@@ -54,7 +64,7 @@ private:
         if (settings.net_graph) {
             draw_net_graph(gui, game_session.client.history(), controls_.touch());
         }
-        if (game_session.role != NetRole::solo) {
+        if (shows_chat(game_session)) {
             draw_chat(gui, game_session.client, chat_line(gui), 5, gui.input().now - chat_lifetime);
         }
     }
@@ -67,7 +77,7 @@ private:
         if (market_->show(game_session, controls_, gui)) {
             handle_action(Action::pause);
         }
-        if (game_session.role != NetRole::solo) {
+        if (shows_chat(game_session)) {
             const Rect below{8, gui.bounds().h - 16, gui.bounds().w / 2, Font::line_height};
             draw_chat(gui, game_session.client, below, 3, gui.input().now - chat_lifetime);
         }
@@ -146,26 +156,50 @@ public:
         }
         const bool wide = !solo || abilities_of(game_session.client.view()).choke;
         gui.begin_panel(solo ? "PAUSED" : "MENU", wide ? 380 : 260);
+        const bool paused = game_session.client.lobby().paused;
         if (!solo) {
-            paragraph(gui, "The game goes on!", theme::bad);
+            paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
+                      paused ? theme::accent : theme::bad);
         }
         if (game_session.role == NetRole::host) {
             show_join_address(gui, game_session.addresses);
         }
         gap(gui);
-        resume_button(gui, gui.row(24));
-        if (!solo) {
+        vote_rows(gui, game_session.client);
+        resume_button(gui, gui.row(24), paused);
+        if (solo) {
+            const Rect options = gui.row();
+            other_buttons(gui, options, gui.row());
+        } else {
+            control_buttons(gui, game_session.client);
             team_buttons(gui);
+            const Rect row = gui.row();
+            other_buttons(gui, column(row, 0, 2), column(row, 1, 2));
         }
-        const Rect options = gui.row();
-        other_buttons(gui, options, gui.row());
         control_hints(gui);
     }
 
 private:
-    void resume_button(Gui& gui, Rect rect) const {
-        if (button(gui, rect, {"resume", "RESUME"}, {.primary = true}) || gui.back()) {
+    void resume_button(Gui& gui, Rect rect, bool stays_paused = false) const {
+        if (button(gui, rect, {"resume", stays_paused ? "CLOSE THE MENU" : "RESUME"},
+                   {.primary = !stays_paused}) ||
+            gui.back()) {
             stack_.close();
+        }
+    }
+
+    void control_buttons(Gui& gui, GameClient& client) const {
+        const Control control = pause_control(client.lobby());
+        const bool may_pause = may_ask_for(client, control.kind);
+        const std::vector<Rect> row = columns(gui.row(), {may_pause ? 1 : 0, 1});
+        // The countdown that ends a pause is for getting one's hands back on the game.
+        if (may_pause && control_button(stack_, client, gui, row[0], control) &&
+            control.kind == ControlKind::resume) {
+            stack_.close();
+        }
+        if (button(gui, row[1],
+                   {"team", may_ask_for(client, ControlKind::ban) ? "MANAGE THE GAME" : "THE TEAM"})) {
+            stack_.open(route::Team{});
         }
     }
 

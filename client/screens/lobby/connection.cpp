@@ -1,5 +1,8 @@
 #include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/confirm.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
+
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
@@ -20,6 +23,24 @@ void busy_row(Gui& gui) {
     }
 }
 
+void explain_redial(Gui& gui, const GameClient& client) {
+    if (client.server_restarting()) {
+        gui.begin_panel("SERVER STOPPED", panel_width);
+        paragraph(gui, client.redial_message());
+    } else {
+        gui.begin_panel("CONNECTION LOST", panel_width, theme::bad);
+        paragraph(gui, "Your place is kept for two minutes.");
+        if (client.in_run() && client.view().mode == Mode::campaign) {
+            paragraph(
+                gui,
+                "If the server has crashed, the campaign goes on from this wave once it is started again.");
+        }
+    }
+    gap(gui);
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(client.redial_time_left()).count();
+    paragraph(gui, fmt::format("Trying to get back in: {}:{:02}", seconds / 60, seconds % 60), theme::dim);
+}
+
 class WaitingScreen : public Screen {
 public:
     explicit WaitingScreen(SessionManager& sessions) : sessions_(sessions) {}
@@ -32,9 +53,7 @@ public:
             return;
         }
         if (lost) {
-            gui.begin_panel("CONNECTION LOST", panel_width, theme::bad);
-            paragraph(gui, "Trying to get back in.");
-            paragraph(gui, "Your place is kept for two minutes.", theme::dim);
+            explain_redial(gui, game_session.client);
         } else {
             gui.begin_panel("JOINING", panel_width);
             paragraph(gui, to_string(game_session.addresses.front()));
@@ -84,6 +103,31 @@ ScreenPtr waiting_screen(SessionManager& sessions) {
 
 ScreenPtr disconnected_screen(ScreenStack& stack, bool admitted, const std::string& message) {
     return std::make_unique<DisconnectedScreen>(stack, admitted, message);
+}
+
+ScreenPtr changed_key_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile) {
+    const GameSession& session = *sessions.session();
+    const Endpoint server = session.addresses.front();
+    const IdentityKey key = session.client.server_key().value();
+    const std::optional<IdentityKey> old_key = profile.server_key(to_string(server));
+    const std::string explanation = fmt::format(
+        "{} is not the server that you joined there before. Its host may have lost its files, or someone may "
+        "be "
+        "after the password, which has not been sent. Ask the host if this is their key.\n{}\nIt was {}.",
+        to_string(server), fingerprint(key), old_key ? fingerprint(*old_key) : "another");
+    return confirm_screen(
+        stack, {.title = "THE KEY HAS CHANGED",
+                .consequence = explanation,
+                .yes_label = "TRUST IT AND JOIN",
+                .action = [&sessions, server, key,
+                           password = session.password] { sessions.trust_and_join(server, key, password); },
+                .on_cancel =
+                    [&stack, &sessions] {
+                        if (sessions.join_error()) {
+                            stack.quit();
+                        }
+                    },
+                .interrupts = session.admitted});
 }
 
 } // namespace buckshot::app

@@ -1,4 +1,4 @@
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"
@@ -35,22 +35,34 @@ public:
         }
         roster(gui, lobby, {{{"PING, MS", presence}}});
         gap(gui);
-        next_mode_row(gui, game_session.client);
+        if (lobby.paused) {
+            paragraph(gui, "The run is paused. You drop in when it goes on.", theme::bright);
+        } else {
+            next_mode_row(gui, game_session.client);
+        }
         chat(gui, game_session.client);
         gap(gui);
-        const Rect row = gui.row();
-        const int count = can_start_new_run(game_session.client) ? 4 : 3;
-        ready_button(stack_, sessions_, gui, column(row, 0, count), {"ready", "READY"});
-        if (can_start_new_run(game_session.client)) {
-            new_run_button(gui, column(row, 1, count), game_session.client);
-        }
-        if (button(gui, column(row, count - 2, count), {"options", "OPTIONS"})) {
-            stack_.open(route::Options{});
-        }
-        leave_button(stack_, sessions_, gui, column(row, count - 1, count));
+        buttons(gui, game_session);
     }
 
 private:
+    void buttons(Gui& gui, GameSession& game_session) const {
+        const bool paused = game_session.client.lobby().paused;
+        const bool new_run = !paused && can_start_new_run(game_session.client);
+        const std::vector<Rect> row = columns(gui.row(), {paused ? 0 : 5, new_run ? 4 : 0, 4, 4, 5});
+        if (!paused) {
+            ready_button(stack_, sessions_, gui, row[0], {"ready", "READY"});
+        }
+        if (new_run) {
+            new_run_button(stack_, game_session, gui, row[1]);
+        }
+        team_button(stack_, game_session.client, gui, row[2]);
+        if (button(gui, row[3], {"options", "OPTIONS"})) {
+            stack_.open(route::Options{});
+        }
+        leave_button(stack_, sessions_, gui, row[4]);
+    }
+
     void chat(Gui& gui, GameClient& client) {
         chat_rows(gui, client, crowded(gui, client.lobby()) ? 1 : (gui.is_tall() ? 4 : 3));
         if (text_field(gui, chat_field, draft_)) {

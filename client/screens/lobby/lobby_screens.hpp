@@ -9,6 +9,9 @@ namespace buckshot::app {
 ScreenPtr waiting_screen(SessionManager& sessions);
 /// Says why a session ended, before or after the player was `admitted`.
 ScreenPtr disconnected_screen(ScreenStack& stack, bool admitted, const std::string& message);
+/// Asks whether to send the password to a server whose key has changed. The session that ended for that
+/// reason must still exist, but need not outlive the screen.
+ScreenPtr changed_key_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile);
 ScreenPtr lobby_screen(ScreenStack& stack, SessionManager& sessions);
 
 } // namespace buckshot::app

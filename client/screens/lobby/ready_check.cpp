@@ -1,6 +1,6 @@
 #include "client/screens/lobby/ready_check.hpp"
 
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 
 #include <fmt/format.h>
@@ -37,10 +37,10 @@ void next_mode_row(Gui& gui, GameClient& client) {
     const ModeDef& next = def(mode);
     if (lobby.resume) {
         paragraph(gui,
-                  fmt::format("{}, {}: goes on from {}.", next.title, difficulty_title(difficulty),
-                              describe_recovery_point(lobby.resume->wave)),
+                  fmt::format("{}, {}: goes on from {}{}.", next.title, difficulty_title(difficulty),
+                              describe(*lobby.resume), lobby.resume->retry ? ", the recovery point" : ""),
                   theme::bright);
-    } else if (lobby.leader != client.self()) {
+    } else if (!may_choose_mode(lobby, client.self())) {
         const std::string level = next.has_difficulty ? ", " + difficulty_title(difficulty) : "";
         paragraph(gui, fmt::format("{}{}: {}", next.title, level, next.description));
     } else {
@@ -78,13 +78,25 @@ std::string_view start_label(const Lobby& lobby, std::string_view fallback) {
 }
 
 bool can_start_new_run(const GameClient& client) {
-    return client.lobby().resume && client.lobby().leader == client.self();
+    return client.lobby().resume && may_choose_mode(client.lobby(), client.self());
 }
 
-void new_run_button(Gui& gui, Rect rect, GameClient& client) {
-    if (button(gui, rect, {"new_run", "NEW RUN"})) {
+void new_run_button(ScreenStack& stack, GameSession& session, Gui& gui, Rect rect) {
+    if (!button(gui, rect, {"new_run", "NEW RUN"})) {
+        return;
+    }
+    const auto give_up_save = [&client = session.client, solo = session.role == NetRole::solo] {
         client.choose_mode(client.lobby().mode, client.lobby().difficulty);
-        client.set_ready(true);
+        // In co-op the mode can be chosen first.
+        client.set_ready(solo);
+    };
+    if (const std::vector<std::string> others = session.other_people(); others.empty()) {
+        give_up_save();
+    } else {
+        stack.open(route::Confirm{
+            "NEW RUN?",
+            fmt::format("{} will start afresh too. The host keeps the saved campaign.", list_names(others)),
+            "NEW RUN", give_up_save});
     }
 }
 

@@ -8,15 +8,15 @@ namespace buckshot::app {
 
 // Widgets that choose and start the next run, in the lobby and after a game over.
 
-/// The mode and difficulty of the next run, which the leader may change.
+/// The mode and difficulty of the next run, which the leader or an admin may change.
 void next_mode_row(ui::Gui& gui, GameClient& client);
 /// The button of a ready check, which also counts down to the start.
 void ready_button(ScreenStack& stack, SessionManager& sessions, ui::Gui& gui, ui::Rect rect, ui::Label label);
 
-/// The start button's caption: CONTINUE if the next run resumes a recovery point, or else `fallback`.
+/// The start button's caption: CONTINUE if the next run resumes a saved one, or else `fallback`.
 std::string_view start_label(const Lobby& lobby, std::string_view fallback);
-/// Whether this player may use `new_run_button` to start afresh instead of resuming the recovery point.
+/// Whether this player may use `new_run_button` to start afresh instead of resuming the saved run.
 bool can_start_new_run(const GameClient& client);
-void new_run_button(ui::Gui& gui, ui::Rect rect, GameClient& client);
+void new_run_button(ScreenStack& stack, GameSession& session, ui::Gui& gui, ui::Rect rect);
 
 } // namespace buckshot::app

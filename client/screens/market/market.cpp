@@ -267,10 +267,10 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
         draw_ready_players(gui, view, row);
     }
     if (controls.device() != InputDevice::touch) {
-        const bool hints_pause = game_session.role == NetRole::solo && view.players.size() == 1;
-        prompts(gui, cut_left(row, hints_pause ? 190 : 76),
+        const bool hints_menu = view.players.size() == 1;
+        prompts(gui, cut_left(row, hints_menu ? 140 : 76),
                 {{{controls.prompt(UiCommand::confirm), "buy"},
-                  {hints_pause ? controls.prompt(input::Action::pause) : "", "pause to read"}}});
+                  {hints_menu ? controls.prompt(input::Action::pause) : "", "menu"}}});
     }
 
     const float slide_fraction = std::max(0.0F, 1 - Seconds(now - opened_) / 220ms);

@@ -39,7 +39,7 @@ public:
 
 private:
     void set_error(Gui& gui, const std::exception& error) {
-        std::u32string text = decode_utf8(gui.font().shortened(error.what(), 600));
+        std::u32string text = decode_utf8(gui.font().shortened(error.what(), 1200));
         // Error messages start in lower case, to follow the program's name on a terminal.
         text[0] = to_upper(text[0]);
         message_ = encode_utf8(text);
@@ -92,9 +92,10 @@ private:
 
 class HostScreen : public Screen {
 public:
-    HostScreen(ScreenStack& stack, SessionManager& sessions)
+    HostScreen(ScreenStack& stack, SessionManager& sessions, std::optional<SavedRun> saved_run)
         : stack_(stack),
           sessions_(sessions),
+          saved_run_(std::move(saved_run)),
           listen_(sessions.hosting_choices()),
           port_(std::to_string(listen_.port)),
           addresses_(addresses_for_friends(listen_.bind, listen_.port)) {
@@ -106,6 +107,13 @@ public:
 
     void show(Gui& gui) override {
         gui.begin_panel("HOST A GAME", 380);
+        if (saved_run_) {
+            const Checkpoint& point = saved_run_->point();
+            paragraph(gui,
+                      fmt::format("The campaign goes on from {}.", describe({point.wave, point.in_lull})),
+                      theme::accent);
+            gap(gui);
+        }
         show_join_address(gui, addresses_);
         gap(gui);
         auto size = static_cast<std::size_t>(listen_.max_players - 1);
@@ -118,24 +126,26 @@ public:
             error_.attempt(gui, [this] { read_port(); });
         }
         error_.show(gui);
-        const auto host = [&](const MatchSettings& match) {
-            error_.attempt(gui, [&] {
-                read_port();
-                sessions_.host(listen_, match);
-                sessions_.remember_hosting(listen_);
-            });
-        };
         if (go_or_back(stack_, gui, {"host", "HOST"})) {
-            host(sessions_.new_match(sessions_.options().match.mode));
+            error_.attempt(gui, [this] { host(); });
         }
-        if (const auto& point = sessions_.recovery_point();
-            point && button(gui, gui.row(),
-                            {"continue", "CONTINUE the campaign: " + describe_recovery_point(point->wave)})) {
-            host(sessions_.continued_match());
+        if (saved_run_ && button(gui, gui.row(), {"alone", "PLAY IT ALONE INSTEAD"})) {
+            sessions_.play_solo(sessions_.continued_match(), saved_run_);
+        } else if (!saved_run_ && !sessions_.saved_runs().empty() &&
+                   button(gui, gui.row(), {"continue", "CONTINUE A SAVED CAMPAIGN"})) {
+            state.focus.widget = "host";
+            stack_.open(route::Saves{[this](const SavedRun& run) { saved_run_ = run; }});
         }
     }
 
 private:
+    void host() {
+        read_port();
+        sessions_.host(listen_, saved_run_ ? sessions_.continued_match() : sessions_.options().match,
+                       saved_run_);
+        sessions_.remember_hosting(listen_);
+    }
+
     void read_port() {
         try {
             listen_.port = static_cast<std::uint16_t>(
@@ -148,6 +158,7 @@ private:
 
     ScreenStack& stack_;
     SessionManager& sessions_;
+    std::optional<SavedRun> saved_run_;
     ListenSettings listen_;
     std::string port_;
     std::vector<Endpoint> addresses_;
@@ -218,7 +229,7 @@ private:
     ErrorLine error_;
 };
 
-ListItem describe(const FoundServer& server) {
+ListItem describe_server(const FoundServer& server) {
     const ServerStatus& status = server.status;
     ListItem item{.id = to_string(server.endpoint), .text = status.name};
     if (!server.compatible) {
@@ -249,7 +260,7 @@ public:
             servers = search_->servers();
         }
         std::vector<ListItem> items;
-        std::ranges::transform(servers, std::back_inserter(items), describe);
+        std::ranges::transform(servers, std::back_inserter(items), describe_server);
         if (!items.empty() && !std::exchange(found_any_, true)) {
             state.focus.widget = items.front().id;
         }
@@ -289,8 +300,9 @@ ScreenPtr coop_screen(ScreenStack& stack, SessionManager& sessions) {
     return std::make_unique<CoopScreen>(stack, sessions);
 }
 
-ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions) {
-    return std::make_unique<HostScreen>(stack, sessions);
+ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions,
+                      const std::optional<SavedRun>& saved_run) {
+    return std::make_unique<HostScreen>(stack, sessions, saved_run);
 }
 
 ScreenPtr join_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile,

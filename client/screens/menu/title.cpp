@@ -60,8 +60,16 @@ private:
         }
     }
 
+    void go_on_with(const SavedRun& run) const {
+        if (run.kind.value_or(SaveKind::solo) == SaveKind::solo) {
+            sessions_.play_solo(sessions_.continued_match(), run);
+        } else {
+            stack_.open(route::Host{run});
+        }
+    }
+
     void main_buttons(Gui& gui, Rect row) const {
-        const bool saved = sessions_.recovery_point().has_value();
+        const bool saved = !sessions_.saved_runs().empty();
         const int count = saved ? 3 : 2;
         row = middle(row, (row.w + 4) * count / 3 - 4);
         if (button(gui, column(row, 0, count), {"start", "START"}, {.primary = true, .text_size = 2})) {
@@ -69,7 +77,7 @@ private:
         }
         if (saved &&
             button(gui, column(row, 1, count), {"continue", "CONTINUE"}, {.primary = true, .text_size = 2})) {
-            sessions_.play_solo(sessions_.continued_match());
+            stack_.open(route::Saves{[this](const SavedRun& run) { go_on_with(run); }});
         }
         if (button(gui, column(row, count - 1, count), {"coop", "CO-OP"}, {.text_size = 2})) {
             stack_.open(route::Coop{});
@@ -93,9 +101,10 @@ private:
         std::string text;
         if (const auto mode = std::ranges::find(modes, mode_id, &ModeDef::id); mode != modes.end()) {
             text = fmt::format("{}: {}", mode->title, mode->description);
-        } else if (const auto& point = sessions_.recovery_point(); point && focus == "continue") {
-            text = fmt::format("Your campaign on {}: {}.", difficulty_ids[point->difficulty],
-                               describe_recovery_point(point->wave));
+        } else if (!sessions_.saved_runs().empty() && focus == "continue") {
+            const Checkpoint& point = sessions_.saved_runs().front().point();
+            text = fmt::format("Your latest campaign, on {}: {}.", difficulty_ids[point.difficulty],
+                               describe({point.wave, point.in_lull}));
         } else if (focus == "coop") {
             text = fmt::format("Any mode, with up to {} hunters.", tuning::max_players);
         } else {

@@ -147,6 +147,16 @@ TEST_F(Profiles, AnInvalidRunIsReportedAndItsScoreStillCounts) {
     EXPECT_EQ(profile.scores({"campaign"}).size(), 2U);
 }
 
+TEST_F(Profiles, AHatIsStoredByItsNameAndReadInAnyCase) {
+    write_settings("hat = 'Pink'");
+    Profile profile = start();
+    EXPECT_EQ(profile.settings().hat, 3);
+    profile.settings().hat = 15;
+    profile.save();
+    profile.finish_saving();
+    EXPECT_TRUE(contains(scratch.read("settings.toml"), R"(hat = "lilac")"));
+}
+
 TEST_F(Profiles, HostingChoicesAreWrittenAndRead) {
     const Hosting hosting{27700, 4, "sésame \"12.50\""};
     start().remember_hosting(hosting);
@@ -212,7 +222,7 @@ TEST_F(Profiles, AnInvalidLineIsReportedKeepsItsDefaultAndSurvivesASave) {
          {"shake = 101", "shake = -1", "shaek = 5", R"(name = " ")", R"(name = "12345678901234567")",
           "net-graph = 1", R"(bindings.jump = ["J"])", R"(bindings.fire = ["Spcae"])",
           R"(bindings.fire = ["Escape"])", R"(bindings.fire = ["J", "J"])",
-          R"(bindings.fire = ["J", "K", "L"])", "recent-servers = [1]"}) {
+          R"(bindings.fire = ["J", "K", "L"])", "recent-servers = [1]", R"(hat = "tartan")"}) {
         write_settings("flash = 10\n" + line);
         Profile profile = start();
         EXPECT_TRUE(has_only_warning(profile.take_warnings(), "settings.toml line 2: ")) << line;

@@ -1,31 +1,8 @@
-#include "client/screens/market/market.hpp"
 #include "common/game/modes/campaign_defs.hpp"
-#include "server/saves/save_directory.hpp"
-#include "tests/e2e/client/client.hpp"
+#include "tests/e2e/client/client_with_save.hpp"
 
 namespace buckshot::app {
 namespace {
-
-/// A client at the title screen, with a recovery point after wave 6.
-struct ClientWithSave : Client {
-    explicit ClientWithSave(int coins = 200, const Arguments& arguments = {}) {
-        Checkpoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 700, .lives = 1};
-        point.players = {{.name = "Hunter", .hp = 1, .coins = coins}};
-        storage::Warnings warnings;
-        server::SaveDirectory(data.path, SaveKind::solo).store({.id = RunId{1}, .recovery = point}, warnings);
-        settings().story_seen = true;
-        restart(arguments);
-    }
-
-    void wait_for_market() {
-        wait_until([this] { return app->screens().shopping(); });
-        wait(Market::input_idle_time + 100ms);
-    }
-    void go_to_market() {
-        choose("continue");
-        wait_for_market();
-    }
-};
 
 struct Shopping : testing::TestWithParam<TestDevice> {};
 
@@ -61,7 +38,7 @@ INSTANTIATE_TEST_SUITE_P(Market, Shopping,
 
 TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     ClientWithSave client;
-    client.choose("continue");
+    client.continue_latest();
     client.wait_for_play();
     client.hold(SDL_SCANCODE_SPACE, true);
     client.hold(SDL_SCANCODE_D, true);
@@ -80,15 +57,13 @@ TEST(Market, APlayerWhoIsStillFightingBuysNothing) {
     EXPECT_EQ(client.view().primary()->coins, 200);
 }
 
-TEST(Market, TheTimerRunsUnlessPausedAndUnaffordableWaresAreNotSold) {
+TEST(Market, AloneThereIsNoClockAndUnaffordableWaresAreNotSold) {
     ClientWithSave client(1);
     client.go_to_market();
     client.choose("offer_1");
-    client.pause();
-    client.wait(last_call_time * tick_duration);
-    client.choose("resume");
-    EXPECT_TRUE(client.shows("MARKET"));
-    client.wait_until([&] { return client.app->screens().playing(); }, last_call_time * tick_duration);
+    client.wait(2 * last_call_time * tick_duration);
+    EXPECT_TRUE(client.app->screens().shopping());
+    EXPECT_FALSE(contains("\n" + client.text(), "\n0\n")) << "no clock stands at 0";
     EXPECT_EQ(client.view().primary()->status.upgrades, UpgradeLevels{});
 }
 
@@ -101,6 +76,9 @@ TEST(Market, BuyingWorksWithTheSoloMenuOpen) {
     client.choose("offer_2");
     client.wait_for("YOURS");
     EXPECT_TRUE(client.shows("RESUME"));
+    const double tick = client.view().tick;
+    client.wait(2s);
+    EXPECT_EQ(client.view().tick, tick) << "the game is paused again";
     EXPECT_TRUE(client.fits());
 }
 
@@ -157,6 +135,9 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
     ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::solo)
                     .store({.id = RunId{1}, .recovery = point}, warnings));
     client.restart({"--continue", "--bots", "3"});
+    client.wait_for("MARKET");
+    client.wait(1s);
+    client.choose("done");
     client.wait_for_game_over();
     client.wait(3s);
     client.choose("back");
@@ -171,7 +152,7 @@ TEST(Campaign, AWinIsRecordedWithItsDifficultyAndEarnsTheQueensAchievement) {
 TEST(Campaign, AHostContinuesOrChoosesAnotherDifficulty) {
     ClientWithSave client(200, {"--port", "0"});
     EXPECT_TRUE(client.fits());
-    for (const char* widget : {"coop", "host_a_game", "continue"}) {
+    for (const char* widget : {"coop", "host_a_game", "continue", "save_1", "host"}) {
         client.choose(widget);
     }
     client.wait_for("goes on from act 2, after wave 6");
@@ -201,15 +182,15 @@ TEST(Campaign, ARecoveryPointBoughtInTheMarketIsWhatTheTitleContinues) {
     EXPECT_EQ(client.view().primary()->status.upgrades[upgrade], 1);
 }
 
-TEST(Campaign, APausedMarketStaysVisibleAndItsTimerStops) {
+TEST(Campaign, APausedMarketStaysVisibleAndTheGameStops) {
     for (const char* window : {"1280x720", "480x270"}) {
         ClientWithSave client(200, {"--window", window});
         client.go_to_market();
         client.pause();
         client.wait(500ms);
-        const Ticks left = client.view().match_state.campaign()->ticks_left;
+        const double tick = client.view().tick;
         client.wait(2s);
-        EXPECT_EQ(client.view().match_state.campaign()->ticks_left, left);
+        EXPECT_EQ(client.view().tick, tick);
         EXPECT_TRUE(client.shows(std::string(def(client.view().primary()->stall->offers[2]).title)));
         EXPECT_TRUE(client.fits());
         client.choose("resume");
@@ -234,11 +215,14 @@ TEST(Campaign, ThePauseButtonDoesNotCoverTheHud) {
 }
 
 TEST(Campaign, ADamagedRecoveryPointIsReportedAndNotOffered) {
-    ClientWithSave client;
-    client.data.write("recovery.toml", "wave = ");
-    client.restart();
-    EXPECT_TRUE(client.shows("recovery.toml"));
-    EXPECT_FALSE(client.shows("CONTINUE"));
+    for (const std::string name : {"recovery.toml", "0000000000000001.toml"}) {
+        Client client;
+        std::filesystem::create_directory(client.data.path / "saves");
+        client.data.write(name == "recovery.toml" ? name : "saves/" + name, "wave = ");
+        client.restart();
+        EXPECT_TRUE(client.shows(name));
+        EXPECT_FALSE(client.shows("CONTINUE"));
+    }
 }
 
 } // namespace

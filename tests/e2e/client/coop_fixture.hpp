@@ -2,9 +2,11 @@
 
 #include "common/net/enet/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
+#include "server/app/server.hpp"
 #include "tests/e2e/client/client.hpp"
 
 #include <list>
+#include <map>
 
 namespace buckshot::app {
 
@@ -14,6 +16,9 @@ struct CoOp : testing::Test {
         client.before_frame = [this] {
             if (server && !server_frozen) {
                 server->update(client.now);
+            }
+            if (dedicated) {
+                dedicated->update(client.now);
             }
             for (GameClient& other : others) {
                 other.update(client.now, {});
@@ -28,6 +33,14 @@ struct CoOp : testing::Test {
         port = server->port();
     }
 
+    /// Starts a server with no admin, on `port` unless that is 0.
+    void serve_dedicated(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
+        dedicated.reset();
+        dedicated.emplace(match, ListenSettings{.name = "The Hollow", .password = password}, server::Bans{},
+                          server::no_log, server_identity);
+        port = dedicated->listen(udp_network(), loopback_ip, port);
+    }
+
     void host(Arguments arguments = {}) {
         arguments.insert(arguments.end(), {"--host", "--port", "0", "--max-players", "16"});
         client.restart(arguments);
@@ -35,10 +48,18 @@ struct CoOp : testing::Test {
         port = client.app->sessions().session()->server->port();
     }
 
+    /// The same name is the same person each time. Returns once they are in, or have been refused.
+    GameClient& knock(const std::string& name) {
+        const Identity& identity = identities.try_emplace(name, Identity::generate()).first->second;
+        GameClient& other = others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip),
+                                                JoinSettings{.name = name, .identity = identity});
+        client.wait_until([&] { return other.state() != ConnectionState::joining; });
+        return other;
+    }
+
     GameClient& add_player(const std::string& name) {
-        GameClient& other =
-            others.emplace_back(connect_udp({"127.0.0.1", port}, loopback_ip), JoinSettings{.name = name});
-        client.wait_until([&] { return other.state() == ConnectionState::joined; });
+        GameClient& other = knock(name);
+        EXPECT_EQ(other.state(), ConnectionState::joined) << other.end_message();
         return other;
     }
 
@@ -57,6 +78,9 @@ struct CoOp : testing::Test {
 
     Client client;
     std::optional<EmbeddedServer> server;
+    std::optional<server::Server> dedicated;
+    Identity server_identity = Identity::generate();
+    std::map<std::string, Identity> identities;
     std::list<GameClient> others;
     std::uint16_t port = 0;
     bool server_frozen = false;

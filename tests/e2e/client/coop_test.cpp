@@ -1,6 +1,5 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/wire.hpp"
-#include "server/app/server.hpp"
 #include "tests/e2e/client/coop_fixture.hpp"
 #include "tests/e2e/threads/breakable_network.hpp"
 
@@ -68,17 +67,14 @@ TEST_F(CoOp, ARunStaysOnTheCoOpLeaderboardAfterTheTeammateLeaves) {
 }
 
 TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
-    server::Server dedicated({}, {});
-    port = dedicated.listen(udp_network(), loopback_ip, 0);
-    client.before_frame = [&] { dedicated.update(client.now); };
+    serve_dedicated({});
     client.restart({"--connect", address(), "--start"});
     client.wait_for_play();
-    dedicated.restart();
+    dedicated->restart();
     client.wait_until([this] { return client.view().run == 2; });
-    const_cast<sim::World&>(*dedicated.match().world()).score = 15;
+    const_cast<sim::World&>(*dedicated->match().world()).score = 15;
     client.wait_for_game_over();
     EXPECT_EQ(client.app->profile().scores({"classic", false}).size(), 1U);
-    client.before_frame = [] {};
 }
 
 TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {

@@ -6,6 +6,7 @@
 #include "tests/e2e/process.hpp"
 
 #include <SDL_image.h>
+#include <nlohmann/json.hpp>
 
 namespace buckshot {
 namespace {
@@ -103,6 +104,27 @@ TEST_F(Program, ASignalEndsItCleanly) {
         EXPECT_EQ(game.finish(), 0); // `finish` times out long before --quit-after.
         EXPECT_TRUE(contains(files.read(report), "\"frame_ms_p99\""));
     }
+}
+
+TEST_F(Program, AKilledSoloCampaignGoesOnFromItsWave) {
+    {
+        const Process game = start({"--start", "--mode", "campaign", "--wave", "6", "--window", "480x270"});
+        std::vector<std::string> warnings;
+        ASSERT_TRUE(eventually([&] { return !load_saved_runs(files.path, warnings).empty(); }));
+        game.signal(SIGKILL);
+    }
+    Process game = start(
+        {"--continue", "--window", "480x270", "--quit-after", "1.5", "--report", files.path / "report"});
+    EXPECT_EQ(game.finish(), 0);
+    EXPECT_EQ(game.err(), "");
+    EXPECT_EQ(nlohmann::json::parse(files.read("report")).at("wave"), 6);
+}
+
+TEST_F(Program, AnUnreadableBansFileStopsHostingAndIsLeftAsItIs) {
+    const std::string bans = "bans = [{ address = 127.0.0.1 }]\nversion = 1\n";
+    files.write("bans.toml", bans);
+    expect_error({"--host", "--port", "0", "--quit-after", "1"}, 2, "bans.toml line 1");
+    EXPECT_EQ(files.read("bans.toml"), bans);
 }
 
 } // namespace

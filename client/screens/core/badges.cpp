@@ -1,0 +1,53 @@
+#include "client/screens/core/badges.hpp"
+
+#include "client/screens/core/control_widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+std::string countdown_text(const GameSession& session) {
+    const Lobby& lobby = session.client.lobby();
+    if (lobby.starts_in > 0) {
+        return fmt::format("{} IN {}", lobby.paused ? "RESUMES" : "STARTS", lobby.starts_in);
+    }
+    if (lobby.held || lobby.paused) {
+        return lobby.held ? "START HELD" : "PAUSED";
+    }
+    const CampaignState* const campaign = session.client.view().match_state.campaign();
+    if (campaign != nullptr && campaign->phase == CampaignPhase::lull && campaign->ticks_left > 0) {
+        return fmt::format("NEXT WAVE IN {}",
+                           (campaign->ticks_left + ticks_per_second - 1) / ticks_per_second);
+    }
+    return {};
+}
+
+void draw_badge(Gui& gui, std::string_view text, Align side) {
+    constexpr int margin = 5;
+    const int width = gui.font().width(text) + 14;
+    const Rect plate{side == Align::right ? gui.bounds().w - width - margin : margin, margin, width, 15};
+    gui.draw().rounded_rect(plate.expanded(2), theme::black);
+    gui.draw().rounded_rect(plate.expanded(1), gui.blink() ? theme::bright : theme::accent);
+    gui.draw().fill(plate, theme::accent);
+    gui.draw().text(plate, text, {.color = theme::black, .align = Align::centre, .shadow = theme::none});
+}
+
+} // namespace
+
+void draw_badges(Gui& gui, const GameSession& session) {
+    if (session.role == NetRole::solo || session.client.state() != ConnectionState::joined) {
+        return;
+    }
+    if (const std::string text = countdown_text(session); !text.empty()) {
+        draw_badge(gui, text, Align::right);
+    }
+    const bool ballot_on_screen = std::ranges::count(gui.widgets(), "vote_yes", &Widget::id) > 0;
+    if (ballot_due(session.client) && !ballot_on_screen) {
+        draw_badge(gui, "VOTE: " + vote_question(session.client.lobby()), Align::left);
+    }
+}
+
+} // namespace buckshot::app

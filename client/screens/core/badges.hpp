@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/session/game_session.hpp"
+#include "client/ui/gui.hpp"
+
+namespace buckshot::app {
+
+/// Says in the upper corners of a menu what the game is doing behind it: a countdown or a held start at the
+/// right, and a vote that waits for this player at the left.
+void draw_badges(ui::Gui& gui, const GameSession& session);
+
+} // namespace buckshot::app

@@ -1,0 +1,154 @@
+#include "client/gfx/player_colors.hpp"
+#include "client/screens/core/control_widgets.hpp"
+#include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/team/team_screens.hpp"
+
+#include <fmt/format.h>
+
+namespace buckshot::app {
+namespace {
+
+using namespace ui;
+
+/// The one thing that most needs saying about a player, beside their name.
+std::string_view seat_note(const LobbyPlayer& player, PlayerId self) {
+    if (player.bot || player.id == self) {
+        return player.bot ? "bot" : "you";
+    }
+    if (player.muted || !player.connected) {
+        return player.muted ? "muted" : "away";
+    }
+    return player.admin ? "admin" : "";
+}
+
+/// Returns true when it is pressed.
+bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlayer& player) {
+    const Response response =
+        tile(gui, fmt::format("player_{}", static_cast<std::uint32_t>(player.id)), rect);
+    DrawList& draw = gui.draw();
+    const Color color = gfx::player_color(player.color_index).faded(player.connected ? 1 : 0.5F);
+    cut_left(rect, 4);
+    cut_right(rect, 5);
+    draw_hat(draw, cut_left(rect, 14).centre(), color);
+    cut_right(rect, draw.text(rect, seat_note(player, client.self()),
+                              {.color = player.muted ? theme::bad : theme::dim, .align = Align::right})
+                            .w +
+                        2);
+    const bool leads = player.id == client.lobby().leader;
+    const Rect name =
+        draw.text({rect.x, rect.y, rect.w - (leads ? 10 : 0), rect.h}, player.name, {.color = color});
+    draw.text({name.right() + 3, rect.y, 10, rect.h}, leads ? "★" : "", {.color = theme::accent});
+    return response.activated;
+}
+
+class TeamScreen : public Screen {
+public:
+    TeamScreen(ScreenStack& stack, GameClient& client) : stack_(stack), client_(client) {}
+
+    void show(Gui& gui) override {
+        const bool admin = may_ask_for(client_, ControlKind::ban);
+        gui.begin_panel(admin ? "MANAGE THE GAME" : "THE TEAM", client_.lobby().max_players > 8 ? 464 : 400);
+        vote_rows(gui, client_);
+        seats(gui, admin);
+        gap(gui);
+        next_run(gui);
+        run_controls(gui);
+        if (admin) {
+            admin_controls(gui);
+        }
+        gap(gui);
+        chat_rows(gui, client_, gui.is_tall() ? 2 : 1);
+        gap(gui);
+        const std::vector<Rect> row = columns(gui.row(), {2, 1, 1});
+        if (const std::optional<IdentityKey>& key = client_.server_key()) {
+            gui.draw().text(row[0], "Server key " + fingerprint(*key), {.color = theme::dim});
+        }
+        if (button(gui, row[1], {"hat", "YOUR HAT"})) {
+            stack_.open(route::Hat{});
+        }
+        if (back_button(gui, row[2])) {
+            stack_.close();
+        }
+    }
+
+private:
+    /// Empty seats are drawn too, so that the buttons below stay under the pointer as bots come and go.
+    void seats(Gui& gui, bool admin) const {
+        constexpr int max_rows = 4;
+        const Lobby& lobby = client_.lobby();
+        const int count = std::max<int>(lobby.max_players, static_cast<int>(lobby.players.size()));
+        const int across = std::max(2, (count + max_rows - 1) / max_rows);
+        paragraph(gui,
+                  admin ? "Choose a player to mute, kick, ban or make the leader."
+                        : "Choose a player to see what you can do.",
+                  theme::dim);
+        gui.row(2);
+        Rect row;
+        for (int seat = 0; seat < count; ++seat) {
+            row = seat % across == 0 ? gui.row(gui.is_tall() ? 20 : 17) : row;
+            const Rect rect = column({row.x, row.y, row.w, row.h - 2}, seat % across, across);
+            if (std::cmp_greater_equal(seat, lobby.players.size())) {
+                gui.draw().outline(rect, theme::stripe);
+            } else if (const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(seat)];
+                       seat_button(gui, rect, client_, player)) {
+                stack_.open(player.id == client_.self() ? route::Route(route::Hat{})
+                                                        : route::Teammate{player.id});
+            }
+        }
+    }
+
+    void next_run(Gui& gui) const {
+        const Lobby& lobby = client_.lobby();
+        const bool playing = lobby.phase == MatchPhase::playing;
+        // A saved campaign is given up with NEW RUN, and not by a touch on the mode.
+        if (!may_choose_mode(lobby, client_.self()) || (lobby.resume && !playing)) {
+            return;
+        }
+        Mode mode = lobby.mode;
+        Difficulty difficulty = lobby.difficulty;
+        bool changed = mode_row(gui, mode, playing ? "MODE OF THE NEXT RUN" : "MODE");
+        if (def(lobby.mode).has_difficulty) {
+            changed = difficulty_row(gui, difficulty) || changed;
+        } else {
+            gui.draw().text(gui.row(), def(lobby.mode).description,
+                            {.color = theme::dim, .align = Align::centre});
+        }
+        if (changed) {
+            client_.choose_mode(mode, difficulty);
+        }
+        gap(gui);
+    }
+
+    void run_controls(Gui& gui) const {
+        const Lobby& lobby = client_.lobby();
+        const bool playing = lobby.phase == MatchPhase::playing;
+        const Control hold{lobby.held ? ControlKind::release_start : ControlKind::hold_start};
+        const Control wait = playing ? pause_control(lobby) : hold;
+        if (may_ask_for(client_, wait.kind)) {
+            const Rect row = gui.row();
+            control_button(stack_, client_, gui, column(row, 0, 2), wait);
+            control_button(stack_, client_, gui, column(row, 1, 2),
+                           {playing ? ControlKind::restart : ControlKind::force_start});
+        }
+    }
+
+    void admin_controls(Gui& gui) const {
+        const Rect row = gui.row();
+        control_button(stack_, client_, gui, column(row, 0, 4), {ControlKind::add_bot});
+        control_button(stack_, client_, gui, column(row, 1, 4), {ControlKind::remove_bot});
+        if (button(gui, column(row, 1, 2), {"bans", "LIFT A BAN"})) {
+            stack_.open(route::Bans{});
+        }
+    }
+
+    ScreenStack& stack_;
+    GameClient& client_;
+};
+
+} // namespace
+
+ScreenPtr team_screen(ScreenStack& stack, GameSession& session) {
+    return std::make_unique<TeamScreen>(stack, session.client);
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/screens/core/screen_stack.hpp"
+#include "client/session/game_session.hpp"
+
+namespace buckshot::app {
+
+// Each of these shows only what the player has the authority for. `session` must outlive the screen.
+
+/// Everyone on the server, any vote, and the controls for the run.
+ScreenPtr team_screen(ScreenStack& stack, GameSession& session);
+/// What can be done about one other player. It closes if they leave.
+ScreenPtr teammate_screen(ScreenStack& stack, GameSession& session, PlayerId player);
+ScreenPtr hat_screen(ScreenStack& stack, GameSession& session);
+ScreenPtr bans_screen(ScreenStack& stack, GameSession& session);
+
+} // namespace buckshot::app
