@@ -54,7 +54,7 @@ add_test(NAME Layers.EachKindOfViolationIsReported
 # Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
 add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
-foreach(name connection messages client_world)
+foreach(name connection handshake messages client_world)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_server buckshot_client_net buckshot_enet
         -fsanitize=fuzzer)

@@ -51,6 +51,16 @@ TEST(Utf8, UpperCasingCoversEveryAlphabet) {
     EXPECT_EQ(to_upper("zoë пётр ґ 7"), "ZOË ПЁТР Ґ 7");
 }
 
+TEST(Utf8, NamesThatLookAlikeHaveOneSkeleton) {
+    for (const char* const alike :
+         {"POLLY", "P0lly", "Po11y", "PoIIy", "Pölly", "Ро lly", "Ｐolly", "Pol\u200dly"}) {
+        EXPECT_EQ(skeleton(alike), skeleton("Polly")) << alike;
+    }
+    for (const char* const other : {"Dolly", "Poly", "Polly 2"}) {
+        EXPECT_NE(skeleton(other), skeleton("Polly")) << other;
+    }
+}
+
 TEST(Utf8, CleaningRandomBytesIsIdempotent) {
     Random random{1};
     for (int round = 0; round < 2000; ++round) {

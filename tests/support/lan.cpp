@@ -18,12 +18,16 @@ double Guest::reported(std::string_view key) const {
 }
 
 Lan::Lan(const MatchSettings& match, const ListenSettings& listen, server::Bans bans)
-    : server(match, listen, std::move(bans), [this](std::string_view line) {
-          if (log.size() < max_log_lines) {
-              log.emplace_back(line);
-          }
-      }) {
+    : server(match, listen, std::move(bans), logger(), server_identity) {
     server.connections().attach(network.listen(), server::TransportKind::network);
+}
+
+server::Log Lan::logger() {
+    return [this](std::string_view line) {
+        if (log.size() < max_log_lines) {
+            log.emplace_back(line);
+        }
+    };
 }
 
 Guest& Lan::join(JoinSettings settings, NetworkConditions conditions, Ip address) {
@@ -42,6 +46,23 @@ Guest& Lan::play(NetworkConditions conditions, const Identity& identity) {
 
 void Lan::remove(const Guest& guest) {
     guests.remove_if([&guest](const Guest& each) { return &each == &guest; });
+}
+
+void Lan::kill(const Guest& guest) {
+    guest.simulator->set_conditions({.cut = true});
+    remove(guest);
+}
+
+void Lan::replace_server(Duration downtime, const MatchSettings& match, const ListenSettings& listen) {
+    std::destroy_at(&server);
+    std::construct_at(&server, match, listen, server::Bans(), logger(), server_identity);
+    server_down_ = true;
+    run(downtime);
+    server_down_ = false;
+    std::unique_ptr<Transport> transport = network.listen();
+    while (transport->poll(now)) {
+    }
+    server.connections().attach(std::move(transport), server::TransportKind::network);
 }
 
 void Lan::run(Duration time) {
@@ -64,7 +85,9 @@ void Lan::advance() {
     }
     const std::uint64_t ticks = server.match().totals().ticks;
     const Instant start = Clock::now();
-    server.update(now);
+    if (!server_down_) {
+        server.update(now);
+    }
     server_time_ += Clock::now() - start;
     if (server.match().totals().ticks > ticks) {
         on_tick(std::exchange(server_time_, {}));

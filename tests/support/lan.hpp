@@ -42,6 +42,12 @@ public:
     /// Destroys a guest. Its Leave message reaches the server only if the network conditions allow.
     void remove(const Guest& guest);
 
+    /// Destroys a guest as SIGKILL would: the server hears nothing more.
+    void kill(const Guest& guest);
+    /// Replaces the server with a new one after `downtime`, without a word to the guests. What is sent to the
+    /// server meanwhile is lost.
+    void replace_server(Duration downtime, const MatchSettings& match, const ListenSettings& listen = {});
+
     void run(Duration time);
     /// Returns whether `done` returned true within `limit`.
     bool run_until(Duration limit, const std::function<bool()>& done);
@@ -54,6 +60,7 @@ public:
     Duration step = tick_duration / 4;
     MemoryNetwork network;
     std::vector<std::string> log;
+    Identity server_identity = Identity::generate();
     server::Server server;
     std::list<Guest> guests;
     /// Called after each tick with the real time that the server has spent since the previous tick.
@@ -61,7 +68,9 @@ public:
 
 private:
     void advance();
+    server::Log logger();
 
+    bool server_down_ = false;
     Seed simulator_seed_ = 0;
     Duration server_time_{};
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/net/chat_commands.hpp"
 #include "tests/support/lan.hpp"
 #include "tests/support/raw_client.hpp"
 
@@ -23,6 +24,31 @@ struct ServerFixture : Lan {
         Guest& guest = join({std::move(name), std::move(password)}, {}, address);
         run(300ms);
         return guest;
+    }
+
+    /// Like `enter`, with a given identity.
+    Guest& enter_as(const Identity& identity, std::string name, Ip address = loopback_ip) {
+        Guest& guest = join({.name = std::move(name), .identity = identity}, {}, address);
+        run(300ms);
+        return guest;
+    }
+
+    Guest& enter_as_admin(std::string name) {
+        const Identity identity = Identity::generate();
+        server.connections().admission().admins().add({identity.key(), name});
+        return enter_as(identity, std::move(name));
+    }
+
+    /// Types a line in a guest's chat box, and returns the last line of their chat a moment later.
+    std::string type(Guest& guest, std::string_view line) {
+        submit_chat(guest.session, line);
+        run(300ms);
+        return guest.session.chat().empty() ? "" : guest.session.chat().back().text;
+    }
+
+    [[nodiscard]] std::ptrdiff_t log_lines_with(std::string_view words) const {
+        return std::ranges::count_if(
+            log, [words](const std::string& line) { return line.find(words) != std::string::npos; });
     }
 
     RawClient raw(const Join& request, Ip address = elsewhere,
