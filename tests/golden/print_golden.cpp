@@ -131,7 +131,8 @@ int main() {
     print_messages(
         "client",
         std::to_array<std::string_view>({"Join", "Ping", "UserCmds", "SetReady", "ChooseMode", "Buy",
-                                         "Rename", "Chat", "MapPing", "SetPaused", "SetViewSize", "Leave"}),
+                                         "Rename", "Chat", "MapPing", "SetPaused", "SetViewSize", "Leave",
+                                         "Control", "CastBallot", "Mute", "ChooseColor", "Unban"}),
         &AnyMessage::from_client);
     print_messages("server",
                    std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot",
