@@ -212,7 +212,7 @@ TEST(SendBudget, RandomLossAndJitterCostNoRate) {
                                                {100ms, 40ms},
                                                {200ms, 80ms},
                                                {200ms, 80ms, 0.1F}}) {
-        for (const std::size_t max_snapshot : {200, 5000}) {
+        for (const std::size_t max_snapshot : {200U, 5000U}) {
             BudgetedLink link(conditions);
             link.max_snapshot = max_snapshot;
             EXPECT_EQ(link.run(5min).lowest_rate, full_rate)
@@ -241,7 +241,7 @@ TEST(SendBudget, AClientWithFewFramesASecondCostsNoRate) {
 }
 
 TEST(SendBudget, ALongerRouteCostsRateOnlyBriefly) {
-    for (const std::size_t max_snapshot : {200, 5000}) {
+    for (const std::size_t max_snapshot : {200U, 5000U}) {
         BudgetedLink link(wide_link);
         link.max_snapshot = max_snapshot;
         link.set_conditions({300ms, 5ms});
