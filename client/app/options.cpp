@@ -4,6 +4,7 @@
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"
+#include "common/cli/main_wrapper.hpp"
 #include "common/cli/report.hpp"
 #include "common/storage/versioned_file.hpp"
 
@@ -44,13 +45,7 @@ Flags client_flags(ClientOptions& options, bool& resumes) {
     };
     const Flags match = match_flags(options.match, options.listen, resumes);
     flags.insert(flags.end(), match.begin(), match.end());
-    for (Flag& flag : flags) {
-        flag.set = [&options, name = flag.name, set = flag.set](std::string_view text) {
-            set(text);
-            options.given.insert(name);
-        };
-    }
-    return flags;
+    return recording(std::move(flags), options.given);
 }
 
 } // namespace
@@ -72,6 +67,8 @@ std::optional<ClientOptions> parse_options(std::span<const std::string> argument
     if (resumes) {
         options.saved_run =
             load_run_to_continue(options.data_dir, options.host ? SaveKind::hosted : SaveKind::solo);
+        print_warnings(program_name,
+                       overruled_flags(options.match, options.given, options.saved_run->point()));
     }
     for (const std::filesystem::path& file : {options.screenshot, options.report}) {
         if (!file.empty()) {

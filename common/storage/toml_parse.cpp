@@ -37,6 +37,9 @@ void validate(std::string_view text, std::size_t max_bytes) {
         if (encode_utf8(decode_utf8(line)) != line) {
             fail(number, "this is not UTF-8 text");
         }
+        if (line.substr(0, line.size() - 1).find('\r') != std::string_view::npos) {
+            fail(number, "a line ends in a lone carriage return; save the file with LF or CRLF line ends");
+        }
         if (std::ranges::count(line, '.') > max_dots_per_line) {
             fail(number, fmt::format("a line may hold at most {} dots", max_dots_per_line));
         }
@@ -107,6 +110,18 @@ std::string straighten_quotes(std::string_view text) {
     return encode_utf8(characters);
 }
 
+std::string replace_special_spaces(std::string_view text) {
+    std::u32string characters = decode_utf8(text);
+    std::ranges::replace_if(
+        characters,
+        [](char32_t character) {
+            return std::u32string_view(U"\u00A0\u2002\u2003\u2007\u2009\u200B\u202F\u3000").find(character) !=
+                   std::u32string_view::npos;
+        },
+        U' ');
+    return encode_utf8(characters);
+}
+
 /// The value after the last equals sign in the first `columns` characters of a line, if it is neither quoted,
 /// a list nor a table. Otherwise "".
 std::string_view bare_value(std::string_view line, std::size_t columns) {
@@ -128,11 +143,17 @@ std::string_view describe(const toml::parse_error& error, std::string_view text)
     for (int skipped = 0; skipped < number; ++skipped) {
         line = take_until(rest, '\n');
     }
-    if (const std::string straight = straighten_quotes(line); straight != line) {
-        const auto start = static_cast<std::size_t>(line.data() - text.data());
-        if (failing_line(std::string(text).replace(start, line.size(), straight)) != number) {
-            return "use straight quotes (\"), not curly ones";
-        }
+    const auto is_mended_by = [&](std::string (*mend)(std::string_view)) {
+        const std::string mended = mend(line);
+        return mended != line &&
+               failing_line(std::string(text).replace(static_cast<std::size_t>(line.data() - text.data()),
+                                                      line.size(), mended)) != number;
+    };
+    if (is_mended_by(straighten_quotes)) {
+        return "use straight quotes (\"), not curly ones";
+    }
+    if (is_mended_by(replace_special_spaces)) {
+        return "this line has a no-break or other special space; type an ordinary one";
     }
     const std::string_view value = bare_value(line, error.source().begin.column);
     if (!value.empty() && failing_line(fmt::format("key = {}", value)) != 0) {

@@ -34,10 +34,14 @@ fs::path resolve_symlinks(const fs::path& path) {
     return file;
 }
 
+const char* missing_version_problem(const Table& table) {
+    return table.empty() ? "is empty" : "has no version line, so it may be cut short";
+}
+
 std::int64_t extract_version(Table& table) {
     const Value* value = find(table, version_key);
     if (value == nullptr) {
-        throw SyntaxError(table.empty() ? "is empty" : "has no version line, so it may be cut short");
+        throw SyntaxError(missing_version_problem(table));
     }
     const auto* number = std::get_if<std::int64_t>(&value->data);
     if (number == nullptr || *number < 1) {
@@ -177,6 +181,10 @@ std::optional<std::string> VersionedFile::read_text() const {
 Table VersionedFile::parse(std::string_view text) const {
     try {
         Table table = parse_toml(text, max_bytes);
+        if (find(table, version_key) == nullptr) {
+            throw SyntaxError(fmt::format("{}; if nothing is missing, add the line {} = {}",
+                                          missing_version_problem(table), version_key, version));
+        }
         if (extract_version(table) > version) {
             throw SyntaxError("is from a newer version of the game");
         }

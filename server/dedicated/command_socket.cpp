@@ -55,6 +55,7 @@ LocalStream connect_to_chosen_server(const ServerOptions& options) {
         throw RuntimeError("no server is running on " + data_dir);
     }
     std::vector<std::string> running;
+    running.reserve(servers.size());
     for (const auto& [address, stream] : servers) {
         running.push_back(address);
     }

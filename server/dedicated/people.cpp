@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace buckshot::dedicated {
 
 People recent_people(const server::Roster& roster) {
@@ -18,8 +20,8 @@ People recent_people(const server::Roster& roster) {
     for (const server::PlayerSlot& slot : roster.slots()) {
         add(slot, true);
     }
-    for (auto slot = roster.departed().rbegin(); slot != roster.departed().rend(); ++slot) {
-        add(*slot, false);
+    for (const server::PlayerSlot& slot : std::views::reverse(roster.departed())) {
+        add(slot, false);
     }
     return people;
 }

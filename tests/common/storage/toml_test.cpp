@@ -120,6 +120,13 @@ TEST(Toml, SaysHowToQuoteText) {
     }
 }
 
+TEST(Toml, NamesInvisibleCauses) {
+    EXPECT_TRUE(syntax_error_of("a = 1\nb =\u00A02").starts_with("line 2: this line has a no-break"));
+    EXPECT_TRUE(
+        syntax_error_of("# Note\ra = 1\r").starts_with("line 1: a line ends in a lone carriage return"));
+    EXPECT_EQ(syntax_error_of("a = \"\u00A0\"\r\n\r\n\n"), "");
+}
+
 TEST(Toml, HasLimitsOnSizeAndDepth) {
     EXPECT_EQ(syntax_error_of(std::string(max_file_bytes, ' ')), "");
     EXPECT_EQ(syntax_error_of(std::string(max_file_bytes + 1, ' ')), "is larger than 256 KiB");

@@ -120,6 +120,13 @@ TEST_F(Program, AKilledSoloCampaignGoesOnFromItsWave) {
     EXPECT_EQ(nlohmann::json::parse(files.read("report")).at("wave"), 6);
 }
 
+TEST_F(Program, ContinueWarnsThatItOverrulesTheMode) {
+    files.write("recovery.toml",
+                contents_of(BUCKSHOT_SOURCE_DIR "/tests/server/dedicated/version-1/recovery.toml"));
+    start({"--continue", "--mode", "classic", "--window", "480x270", "--quit-after", "0.1"})
+        .expect_error(0, "warning: --continue resumes a campaign, so --mode classic is ignored");
+}
+
 TEST_F(Program, AnUnreadableBansFileStopsHostingAndIsLeftAsItIs) {
     const std::string bans = "bans = [{ address = 127.0.0.1 }]\nversion = 1\n";
     files.write("bans.toml", bans);

@@ -113,7 +113,7 @@ TEST_F(BanFile, AFileThatCannotBeReadIsRefusedWithItsLineAndIsLeftAsItIs) {
     for (const auto& [text, words] :
          {std::pair{"bans = [{ address = 127.0.0.1 }]\nversion = 1", "line 1: "},
           {"[[ba", "line 1: "},
-          {"", "is empty"},
+          {"", "is empty; if nothing is missing, add the line version = 2"},
           {"bans = []", "has no version line"},
           {"version = 3", "is from a newer version"},
           {"version = 1\n[[bans]]\nadress = \"10.0.0.7\"", "line 3: unknown key \"adress\""},

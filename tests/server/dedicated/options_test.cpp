@@ -1,6 +1,7 @@
 #include "server/dedicated/options.hpp"
 #include "tests/server/dedicated/helpers.hpp"
 
+#include <fmt/format.h>
 #include <pwd.h>
 
 #include <tuple>
@@ -91,7 +92,7 @@ TEST_F(ServerFiles, TextThatLooksLikeANumberIsTakenAsTyped) {
     for (const std::string typed :
          {"1234", "12.50", "1_000", "+5", "0xFF", "1e3", "-0", "true", "12:30:00.50"}) {
         const ServerOptions options =
-            configured("\xEF\xBB\xBFpassword=" + typed + " # Note\r\nname = " + typed);
+            configured(fmt::format("\xEF\xBB\xBFpassword={0} # Note\r\nname = {0}", typed));
         EXPECT_EQ(options.listen.password, typed);
         EXPECT_EQ(options.listen.name, typed);
         EXPECT_EQ(configured("data-dir = " + typed + "\r\n").data_dir, typed);
