@@ -1,7 +1,5 @@
 #include "client/app/app.hpp"
 
-#include "common/game/player/spectate.hpp"
-
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -137,10 +135,8 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
     }
     renderer_.update(*shown, screens_.paused() || paused_for_everyone() ? Seconds{} : elapsed, options);
 
-    const PlayerView* self = shown->find(shown->primary_id());
-    audio_.play_events(*shown, self != nullptr
-                                   ? view_target(*self, shown->players, &PlayerView::life_state).position
-                                   : renderer_.camera().centre());
+    const PlayerView* listener = shown->followed();
+    audio_.play_events(*shown, listener != nullptr ? listener->position : renderer_.camera().centre());
     controls_.rumble(*shown, profile::fraction(settings.rumble));
     audio_.update_music(*shown);
 }

@@ -32,7 +32,7 @@ void ClientWorld::reconnect() {
 
 void ClientWorld::advance_time(Seconds elapsed) {
     since_snapshot_ += elapsed;
-    mute_removals_for_ = std::max(mute_removals_for_ - elapsed, Seconds{});
+    mute_departures_for_ = std::max(mute_departures_for_ - elapsed, Seconds{});
     clock_.advance(elapsed);
 }
 
@@ -41,7 +41,7 @@ void ClientWorld::receive(const Snapshot& snapshot) {
         return;
     }
     if (std::exchange(since_snapshot_, {}) > max_silence) {
-        mute_removals_for_ = max_silence;
+        mute_departures_for_ = max_silence;
     }
     clock_.on_snapshot(snapshot.tick);
     if (auto chunk = decoder_.decode(snapshot.entities, snapshot.tick)) {
@@ -69,6 +69,7 @@ void ClientWorld::receive_state(Tick tick, const SnapshotState& state) {
 void ClientWorld::apply_newest_state(Tick tick, const SnapshotState& state, const PlayerState& self) {
     stats_.shots += state.local.predicted.weapon.shots - newest_.local.predicted.weapon.shots;
     stats_.kills += state.local.kills - newest_.local.kills;
+    stats_.assists += state.local.assists - newest_.local.assists;
     const bool can_act = (self.life_state == LifeState::alive || self.life_state == LifeState::away) &&
                          state.outcome == Outcome::running && !state.match_state.freezes_players();
     stats_.corrections += predictor_.reconcile(tick, state, can_act) ? 1U : 0U;
@@ -90,18 +91,15 @@ void ClientWorld::queue_events(Tick tick, const SnapshotState& state) {
     }
 }
 
-std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& intent, Vec2 view_size,
-                                            View& view) {
+std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& intent, View& view) {
     fill_match_view(view);
 
-    // Interest management is centred on the server's position for the player, not on the predicted one.
     players_.sample(view.tick, newest_.local.base_stats, view.players);
-    const Aabb interest_area =
-        view_around(view.find(self_)->position, view_size).expanded(min_view_margin / 4);
-    const Aabb event_area =
-        mute_removals_for_ > Seconds{} ? Aabb{interest_area.centre(), interest_area.centre()} : interest_area;
-    entities_.update(entity_interpolator_.sample(view.tick), static_cast<Tick>(view.tick), elapsed,
-                     event_area, view.events);
+    EntityFrame frame = entity_interpolator_.sample(view.tick);
+    if (mute_departures_for_ > Seconds{}) {
+        frame.departures = {};
+    }
+    entities_.update(frame, static_cast<Tick>(view.tick), elapsed, view.followed()->position, view.events);
     entities_.copy_living(view.entities);
     emit_due_events(view);
 
@@ -141,6 +139,7 @@ void ClientWorld::fill_match_view(View& view) const {
     local.coins = newest_.local.coins;
     local.stall = newest_.local.stall;
     local.earned = newest_.local.earned;
+    local.followed = newest_.local.followed;
 
     // Timers keep counting down between snapshots, but only the server takes them to zero.
     view.match_state = newest_.match_state;

@@ -32,7 +32,7 @@ public:
 
     /// Runs one frame and fills in `view`, except for player names, player colours and map pings. Returns the
     /// input commands to send, if a message is due.
-    std::optional<UserCmds> update(Seconds elapsed, const Intent& intent, Vec2 view_size, View& view);
+    std::optional<UserCmds> update(Seconds elapsed, const Intent& intent, View& view);
 
     [[nodiscard]] RunTag tag() const { return static_cast<RunTag>(run_.run); }
     [[nodiscard]] const Predictor& predictor() const { return predictor_; }
@@ -73,7 +73,7 @@ private:
     Seconds since_snapshot_{};
     EventWindow arrived_events_;
     Events pending_events_;
-    Seconds mute_removals_for_{}; ///< After an outage, entities vanish without effects for this long.
+    Seconds mute_departures_for_{}; ///< After an outage, entities vanish without effects for this long.
     std::size_t unsent_inputs_ = 0;
     bool frozen_ = false;
     std::optional<Vec2> drawn_position_;

@@ -8,8 +8,8 @@ namespace buckshot {
 
 /// Remembers which events have arrived, so that each is handled once.
 ///
-/// The server numbers its events and sends each in two snapshots, which may arrive in any order. This is a
-/// sliding window over those numbers, which wrap at 16 bits. It is as long as the events of 32 full
+/// The server numbers its events and sends each in several snapshots, which may arrive in any order. This is
+/// a sliding window over those numbers, which wrap at 16 bits. It is as long as the events of 32 full
 /// snapshots, and a snapshot that is later than that is refused by the connection.
 class EventWindow {
 public:

@@ -138,7 +138,7 @@ struct GameClient::Impl {
                 connection.send(Channel::reliable, Buy{world->tag(), *order});
             }
         }
-        if (const auto inputs = world->update(elapsed, intent, view_size, view); inputs && run_confirmed) {
+        if (const auto inputs = world->update(elapsed, intent, view); inputs && run_confirmed) {
             connection.send(Channel::unreliable, *inputs);
         }
         for (PlayerView& player : view.players) {

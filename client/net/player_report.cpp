@@ -20,6 +20,7 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
         {"wave", view.run == 0 ? 0 : view.wave},
         {"shots", stats.shots},
         {"kills", stats.kills},
+        {"assists", stats.assists},
         {"rtt_ms", ratio(counters.round_trip_ms_sum, counters.round_trips)},
         {"snapshots", stats.snapshots},
         {"corrections", stats.corrections},

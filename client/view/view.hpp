@@ -98,6 +98,8 @@ struct LocalPlayerView {
     int coins = 0;
     std::optional<Stall> stall; ///< Only in a lull.
     Achievements earned;        ///< Achievements earned in this run.
+    /// Whom the server has this player's view follow: a teammate, once the player is out.
+    PlayerId followed = PlayerId::none;
 };
 
 /// One frame of a run, as this player should see and hear it.
@@ -142,6 +144,11 @@ struct View {
     }
     [[nodiscard]] PlayerId primary_id() const {
         return local_players.empty() ? PlayerId::none : local_players.front().id;
+    }
+    /// The player at the centre of the picture and the sound. Null for a spectator.
+    [[nodiscard]] const PlayerView* followed() const {
+        const PlayerView* const named = primary() != nullptr ? find(primary()->followed) : nullptr;
+        return named != nullptr ? named : find(primary_id());
     }
     [[nodiscard]] std::ptrdiff_t players_done_shopping() const {
         return std::ranges::count(players, true, &PlayerView::done_shopping);

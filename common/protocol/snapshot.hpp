@@ -68,6 +68,9 @@ struct LocalPlayerState {
     int coins = 0;
     std::optional<Stall> stall;
     Achievements earned; ///< In this run.
+    std::uint32_t assists = 0;
+    /// The player whose surroundings this client is sent: its own, or a teammate once its own is out.
+    PlayerId followed = PlayerId::none;
 
     bool operator==(const LocalPlayerState&) const = default;
 };
@@ -77,7 +80,7 @@ struct SnapshotState {
     static constexpr std::size_t max_events = 31;
     static constexpr std::size_t max_force_fields = 15;
     /// In bytes. Events that would exceed this wait for the next snapshot.
-    static constexpr std::size_t max_size = 912;
+    static constexpr std::size_t max_size = 920;
     static constexpr std::size_t max_event_size = 22;
     /// This many events always fit.
     static constexpr std::size_t min_events = 3;

@@ -92,7 +92,8 @@ void serialize(auto& archive, Stall& stall) {
 void serialize(auto& archive, LocalPlayerState& local) {
     archive(local.predicted, unless_default(local.base_stats), varint(local.next_input),
             range(local.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(local.kills),
-            sparse_int(local.coins, tuning::max_coins), optional(local.stall), flags(local.earned));
+            sparse_int(local.coins, tuning::max_coins), optional(local.stall), flags(local.earned),
+            varint(local.assists), varint(local.followed));
 }
 
 void serialize(auto& archive, PublicStatus& public_status) {

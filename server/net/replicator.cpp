@@ -1,7 +1,6 @@
 #include "server/net/replicator.hpp"
 
 #include "common/base/assert.hpp"
-#include "common/game/player/spectate.hpp"
 #include "common/protocol/secure_connection.hpp"
 
 #include <iterator>
@@ -17,6 +16,9 @@ constexpr float web_margin = 170;
 constexpr std::size_t max_confirmed_hits_per_shot = 3;
 constexpr std::size_t max_queued_minor_events = 2 * SnapshotState::max_events;
 constexpr std::size_t max_queued_events = 4 * max_queued_minor_events;
+/// How many snapshots in a row carry an event, in case some are lost.
+constexpr int sends_of_minor_event = 2;
+constexpr int sends_of_important_event = 5;
 /// The largest and the typical size of a chunk's fields, excluding its code.
 constexpr std::size_t max_chunk_header_size = 64;
 constexpr std::size_t typical_chunk_header_size = 24;
@@ -83,6 +85,18 @@ PlayerState describe(const sim::World& world, const sim::Player& player) {
             .status = public_status_of(player, status)};
 }
 
+/// The player that the view of `self` follows: `self`, or once `self` is out, the living teammate with the
+/// lowest id.
+const sim::Player& followed_by(const sim::World& world, const sim::Player& self) {
+    const sim::Player* followed = &self;
+    for (const sim::Player& player : world.players) {
+        if (self.out && player.alive() && (followed == &self || player.id < followed->id)) {
+            followed = &player;
+        }
+    }
+    return *followed;
+}
+
 SnapshotState describe(const sim::World& world, const sim::Player& player, const InputQueue& inputs) {
     SnapshotState state{.outcome = world.outcome,
                         .wave = world.wave,
@@ -90,7 +104,7 @@ SnapshotState describe(const sim::World& world, const sim::Player& player, const
                         .entity_count = static_cast<int>(world.state.entities.size()),
                         .local = {world.predicted(player), world.base_stats, inputs.next_to_play(),
                                   inputs.buffer_depth(), player.kills, player.coins, player.stall,
-                                  player.earned},
+                                  player.earned, player.assists, followed_by(world, player).id},
                         .match_state = world.match_state,
                         .force_fields = relevant_force_fields(world, world.predicted(player))};
     state.players.reserve(world.players.size());
@@ -101,7 +115,19 @@ SnapshotState describe(const sim::World& world, const sim::Player& player, const
 }
 
 Vec2 focus_of(const sim::World& world, const sim::Player& player) {
-    return world.predicted(view_target(player, world.players, &sim::Player::life_state)).position;
+    return world.predicted(followed_by(world, player)).position;
+}
+
+/// Why the event takes its entity out of a view, if it can.
+std::optional<entity_codec::Departure::Cause> departure_cause(const Event& event) {
+    using enum entity_codec::Departure::Cause;
+    switch (event.kind) {
+    // The companion cannot be shot, and she leaves no corpse.
+    case EventKind::kill: return def(event.entity_type).damageable ? killed : despawned;
+    case EventKind::despawn: return despawned;
+    case EventKind::teleport: return teleported;
+    default: return std::nullopt;
+    }
 }
 
 std::size_t saturating_sub(std::size_t amount, std::size_t taken) {
@@ -116,10 +142,19 @@ void Replicator::restart() {
     events_.clear();
     sent_once_ = 0;
     last_shot_to_hit_ = 0;
+    last_entity_id_ = 0;
 }
 
 void Replicator::queue_events(const sim::World& world, const sim::Player& player, const Events& events) {
-    const Aabb event_area = view_around(focus_of(world, player), view_size_).expanded(event_margin);
+    const Aabb view = view_around(focus_of(world, player), view_size_);
+    const Aabb event_area = view.expanded(event_margin);
+    const bool swarms = def(world.settings.mode).has_swarms;
+    // The chunks report only the deaths of entities that they have listed. One that is born or teleports into
+    // the view, and dies before the next snapshot, needs an event.
+    const auto is_unlisted_death = [&](const Event& kill) {
+        const bool unlisted = swarms ? kill.entity > last_entity_id_ : !encoder_.was_visible(kill.entity);
+        return unlisted && def(kill.entity_type).damageable && view.contains(kill.position);
+    };
     // An event is dropped if the queue is already this long. Frequent combat events have a lower limit, which
     // leaves space for the important ones.
     const auto queue_limit = [&](const Event& event) -> std::size_t {
@@ -133,24 +168,39 @@ void Replicator::queue_events(const sim::World& world, const sim::Player& player
         case EventKind::reload: return own ? 0 : limit_if_near; // A client predicts its own actions.
         case EventKind::hit:
             return own && event.number != 0 && confirms_shot(event) ? max_queued_minor_events : 0;
+        case EventKind::scored: // In a swarm, pop-ups would bury the screen and crowd out other events.
+        case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
+        case EventKind::kill: return is_unlisted_death(event) ? max_queued_minor_events : 0;
         case EventKind::player_hurt:
         case EventKind::blast:
         case EventKind::stomp:
         case EventKind::pickup:
         case EventKind::companion_shot: return limit_if_near;
         case EventKind::reloaded:
-        case EventKind::kill:
+        case EventKind::despawn:
+        case EventKind::teleport:
         case EventKind::spawn: return 0; // Clients learn these from the players' and entities' state.
         default: return max_queued_events;
         }
     };
+    const auto queue = [&](const Event& event) {
+        if (const std::size_t limit = queue_limit(event); events_.size() < limit) {
+            events_.push_back(
+                {event, limit == max_queued_events ? sends_of_important_event : sends_of_minor_event});
+        }
+    };
     for (const Event& event : events) {
-        if (event.kind == EventKind::kill && def(event.entity_type).damageable) {
-            encoder_.record_kill(event.entity, event.tick);
+        if (const auto cause = departure_cause(event)) {
+            encoder_.record_departure({event.entity, *cause}, event.tick);
         }
-        if (events_.size() < queue_limit(event)) {
-            events_.push_back(event);
+        if (event.points > 0) {
+            queue({.kind = EventKind::scored,
+                   .tick = event.tick,
+                   .position = event.position,
+                   .player = event.player,
+                   .number = static_cast<std::uint32_t>(event.points)});
         }
+        queue(event);
     }
 }
 
@@ -176,12 +226,16 @@ void Replicator::write_events(Tick now, std::size_t capacity, SnapshotState& sta
     // If the queue does not fit, drop repeats in favour of events that have not been sent yet.
     drop_front(std::min(sent_once_, saturating_sub(events_.size(), capacity)));
     state.first_event = first_event_;
-    for (Event event : std::span(events_).first(std::min(events_.size(), capacity))) {
-        event.tick = now - event.tick;
+    sent_once_ = std::min(events_.size(), capacity);
+    for (auto& [event, sends_left] : std::span(events_).first(sent_once_)) {
         state.events.push_back(event);
+        state.events.back().tick = now - event.tick;
+        --sends_left;
     }
-    const std::size_t sent_twice = std::exchange(sent_once_, state.events.size());
-    drop_front(sent_twice);
+    // Events are numbered by their place in the queue, so they can leave it only from the front.
+    const auto unfinished =
+        std::ranges::find_if(events_, [](const QueuedEvent& queued) { return queued.sends_left > 0; });
+    drop_front(static_cast<std::size_t>(unfinished - events_.begin()));
 }
 
 std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::Player& player, RunTag run,
@@ -215,6 +269,7 @@ std::vector<Snapshot> Replicator::snapshot(const sim::World& world, const sim::P
         snapshots.push_back({run, world.tick, std::nullopt, std::move(chunk)});
     }
     snapshots.front().state = std::move(state);
+    last_entity_id_ = world.last_entity_id;
     return snapshots;
 }
 

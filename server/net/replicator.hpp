@@ -26,17 +26,23 @@ public:
                                    const InputQueue& inputs, ByteBudget bytes);
 
 private:
+    struct QueuedEvent {
+        Event event;
+        int sends_left = 0;
+    };
+
     /// Whether to send this hit to the shooter: only the first few distinct victims of the latest shot are
     /// sent.
     bool confirms_shot(const Event& hit);
-    /// Writes up to `capacity` events. Each is sent in two snapshots in a row, if there is space.
+    /// Writes up to `capacity` events. Each is sent in several snapshots in a row, if there is space.
     void write_events(Tick now, std::size_t capacity, SnapshotState& state);
 
     entity_codec::Encoder encoder_;
     Vec2 view_size_ = tuning::standard_view;
-    Events events_;
-    std::size_t sent_once_ = 0; ///< How many events at the front of `events_` have been sent once.
+    std::vector<QueuedEvent> events_;
+    std::size_t sent_once_ = 0; ///< How many events at the front of `events_` have been sent at least once.
     std::uint16_t first_event_ = 0;
+    EntityId last_entity_id_ = 0; ///< The newest that had spawned by the last snapshot.
     std::uint32_t last_shot_to_hit_ = 0;
     std::vector<EntityId> last_shot_victims_;
 };

@@ -35,7 +35,7 @@ void update_mode(World& world, Events& events) {
 void simulate_tick(World& world, Events& events) {
     run_ai(world, events);
     move_entities(world);
-    record_lag_history(world);
+    record_positions(world);
     move_pellets(world, events);
     tick_status_effects(world, events);
     apply_touches(world, events);
@@ -50,11 +50,12 @@ void simulate_tick(World& world, Events& events) {
 World begin_run(const MatchSettings& settings, Seed seed, std::span<const PlayerId> team) {
     World world{.settings = settings, .seed = seed, .random = {seed}, .wave = settings.first_wave};
     world.base_stats = game_mode_of(world).base_stats(world.wave);
+    world.lag_history.kills.reserve(LagHistory::usual_max_kills);
     place_team(world, team);
     Events discarded; // No client is listening before the first tick.
     game_mode_of(world).begin(world, discarded);
-    record_lag_history(world);
     update_appearances(world);
+    record_lag_history(world);
     return world;
 }
 
@@ -67,14 +68,15 @@ void step(World& world, std::span<const Command> commands, std::span<const Playe
     age_force_fields(world);
     apply_user_cmds(world, cmds, events);
     if (world.match_state.rewind_left > 0) {
-        tick_rewind(world);
-        record_lag_history(world);
+        tick_rewind(world, events);
+        record_positions(world);
     } else {
         simulate_tick(world, events);
     }
     update_boss_bars(world, events);
     award_achievements(world, events, first_event);
     update_appearances(world);
+    record_state(world);
 }
 
 } // namespace buckshot::sim

@@ -129,8 +129,7 @@ private:
 
     void update_client(Seconds elapsed) {
         view_.events.clear();
-        if (const auto inputs =
-                client_world_.update(elapsed, some_intent(data_), tuning::standard_view, view_)) {
+        if (const auto inputs = client_world_.update(elapsed, some_intent(data_), view_)) {
             const auto sent = decode<ClientMessage>(encode(ClientMessage(*inputs)));
             require(sent.has_value(), "a client's inputs stay valid");
             inputs_.receive(std::get<UserCmds>(*sent));

@@ -63,7 +63,10 @@ void print_run(std::string_view name, const MatchSettings& settings, Duration ti
         sim::step(world, commands, cmds, events);
         for (const Event& event : events) {
             if (event.kind == EventKind::kill) {
-                encoder.record_kill(event.entity, event.tick);
+                encoder.record_departure({event.entity}, event.tick);
+            } else if (event.kind == EventKind::despawn) {
+                encoder.record_departure({event.entity, entity_codec::Departure::Cause::despawned},
+                                         event.tick);
             }
         }
         if (world.tick % snapshot_interval == 0) {

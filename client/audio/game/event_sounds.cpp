@@ -75,6 +75,8 @@ constexpr auto reactions = std::to_array<EventSoundDef>({
     {EventKind::tree_bitten, SoundOrigin::position, Sound::tree_bitten},
     {EventKind::achievement, SoundOrigin::everywhere, Sound::achievement},
     {EventKind::victory, SoundOrigin::everywhere, Sound::victory},
+    {EventKind::scored, SoundOrigin::position}, // Silent: the hit has been heard already.
+    {EventKind::assist, SoundOrigin::position},
 });
 static_assert(in_order(reactions, &EventSoundDef::kind));
 

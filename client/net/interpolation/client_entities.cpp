@@ -21,12 +21,18 @@ Event entity_event(EventKind kind, const EntityView& entity, Tick tick, std::uin
             .number = number};
 }
 
-void emit_removal(const EntityView& entity, bool killed, Tick tick, Events& events) {
-    if (killed) {
+void emit_departure(const EntityView& entity, Departure::Cause cause, Tick tick, Events& events) {
+    switch (cause) {
+    case Departure::Cause::killed:
         events.push_back(entity_event(EventKind::hit, entity, tick));
         events.push_back(entity_event(EventKind::kill, entity, tick));
-    } else {
+        break;
+    case Departure::Cause::despawned:
         events.push_back(entity_event(EventKind::despawn, entity, tick, entity.appearance.variant));
+        break;
+    case Departure::Cause::teleported:
+        events.push_back(entity_event(EventKind::teleport, entity, tick, 0));
+        break;
     }
 }
 
@@ -66,15 +72,17 @@ EntityView new_entity_view(const EntitySample& sample, Vec2 centre) {
 
 } // namespace
 
-void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb event_area,
+void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed, Vec2 focus,
                             Events& events) {
     next_.clear();
     auto known = entities_.begin();
     const auto remove_before = [&](EntityId id) {
         for (; known != entities_.end() && known->view.id < id; ++known) {
-            if (known->view.hp > 0 && event_area.contains(known->view.position)) {
-                emit_removal(known->view, std::ranges::binary_search(frame.killed, known->view.id), tick,
-                             events);
+            const auto departure =
+                std::ranges::lower_bound(frame.departures, known->view.id, {}, &Departure::id);
+            if (known->view.hp > 0 && departure != frame.departures.end() &&
+                departure->id == known->view.id) {
+                emit_departure(known->view, departure->cause, tick, events);
             }
         }
     };
@@ -84,7 +92,7 @@ void ClientEntities::update(const EntityFrame& frame, Tick tick, Seconds elapsed
             update_entity(next_.emplace_back(*known++), sample, tick, elapsed, events);
             continue;
         }
-        next_.push_back({new_entity_view(sample, event_area.centre())});
+        next_.push_back({new_entity_view(sample, focus)});
         if (sample.burrow > 0) {
             events.push_back(entity_event(EventKind::spawn, next_.back().view, tick));
         }
@@ -143,9 +151,7 @@ bool ClientEntities::predict_hit(EntityId id, int damage) {
     ClientEntity& entity = entities_.at(index_of(id));
     entity.hit_prediction_left = hit_prediction_timeout;
     entity.view.flash = 1;
-    // Only ordinary monsters' deaths are predicted: undoing a boss's death would be too jarring.
-    entity.view.hp =
-        std::max(entity.view.hp - damage, def(entity.view.type).entity_class == EntityClass::monster ? 0 : 1);
+    entity.view.hp = hp_after_predicted_hit(entity.view.type, entity.view.hp, damage);
     return entity.view.hp == 0;
 }
 

@@ -11,8 +11,8 @@ namespace buckshot {
 /// filter hides those corrections, and another turns each entity's facing gradually.
 ///
 /// Events: hits, spawns, teleports, telegraphs and attacks are derived from changes in the replicated state,
-/// so they cost no extra bandwidth. Kills are not derived: the server states them in the entity chunks. An
-/// entity that disappears without a stated kill has despawned or left the view.
+/// so they cost no extra bandwidth. Departures are not derived: the server states each kill, despawn and
+/// teleport out of the view. An entity that disappears without one has moved out of the view.
 ///
 /// Hit prediction: `predict_hit` lowers an entity's HP at once, and hides the entity at zero. For 800 ms
 /// after the last predicted hit, the lower of the predicted and the server's HP is shown. Then the server's
@@ -25,9 +25,8 @@ namespace buckshot {
 /// search.
 class ClientEntities {
 public:
-    /// Applies one frame's samples. Emits a kill or a despawn for each entity that disappears inside
-    /// `event_area`. An entity that disappears elsewhere is taken to have left the view.
-    void update(const EntityFrame& frame, Tick tick, Seconds elapsed, Aabb event_area, Events& events);
+    /// Applies one frame's samples and departures. A new entity that stands still faces `focus`.
+    void update(const EntityFrame& frame, Tick tick, Seconds elapsed, Vec2 focus, Events& events);
 
     /// Null if the entity is gone or predicted to be dead.
     [[nodiscard]] const EntityView* find_living(EntityId id) const;

@@ -38,6 +38,12 @@ EntitySample extrapolate(const QuantizedEntity& entity, const QuantizedChunk& ch
 void EntityInterpolator::add(entity_codec::SharedChunk chunk) {
     if (future_.size() == max_future_chunks) {
         past_.add(future_.front());
+        for (const auto& [id, cause] : future_.front()->departures) {
+            // Only an entity that is on screen can be seen to go, which also bounds the map.
+            if (std::ranges::binary_search(samples_, id, {}, &EntitySample::id)) {
+                early_departures_[id] = cause;
+            }
+        }
         future_.erase(future_.begin());
     }
     future_.push_back(std::move(chunk));
@@ -46,17 +52,21 @@ void EntityInterpolator::add(entity_codec::SharedChunk chunk) {
 EntityFrame EntityInterpolator::sample(double tick) {
     BUCKSHOT_ASSERT(tick >= last_tick_); // Chunks before the last sampled tick have been dropped.
     last_tick_ = tick;
-    killed_.clear();
+    departures_.clear();
+    for (const auto& [id, cause] : early_departures_) {
+        departures_.push_back({id, cause});
+    }
+    early_departures_.clear();
     next_.clear();
     for (const entity_codec::SharedChunk& chunk : future_) {
         if (chunk->tick <= tick) {
             past_.add(chunk);
-            killed_.insert(killed_.end(), chunk->killed.begin(), chunk->killed.end());
+            departures_.insert(departures_.end(), chunk->departures.begin(), chunk->departures.end());
         } else {
             next_.add(chunk);
         }
     }
-    std::ranges::sort(killed_);
+    std::ranges::sort(departures_, {}, &Departure::id);
     std::erase_if(future_, [tick](const entity_codec::SharedChunk& chunk) { return chunk->tick <= tick; });
 
     samples_.clear();
@@ -67,7 +77,7 @@ EntityFrame EntityInterpolator::sample(double tick) {
         sample_range({at, end}, before.chunk.get(), after.chunk.get(), tick);
         at = end;
     }
-    return {samples_, killed_};
+    return {samples_, departures_};
 }
 
 void EntityInterpolator::sample_range(IdRange ids, const QuantizedChunk* before, const QuantizedChunk* after,

@@ -2,7 +2,11 @@
 
 #include "common/protocol/entity_codec/baseline_map.hpp"
 
+#include <map>
+
 namespace buckshot {
+
+using entity_codec::Departure;
 
 /// An entity's state at the drawn tick, computed from the snapshots.
 struct EntitySample {
@@ -19,7 +23,7 @@ struct EntitySample {
 /// The entities at the tick that one frame draws. Both lists are sorted by id.
 struct EntityFrame {
     std::span<const EntitySample> samples;
-    std::span<const EntityId> killed; ///< Kills since the last frame. A later frame may repeat one.
+    std::span<const Departure> departures; ///< Since the last frame. A later frame may repeat one.
 };
 
 /// Computes the entities' state at any tick from buffered chunks (snapshot interpolation).
@@ -31,11 +35,12 @@ struct EntityFrame {
 /// - An entity in only one, or one that teleported, is extrapolated along its velocity (dead reckoning) for
 ///   at most half a second. This covers lost chunks, and entities that are entering or leaving.
 ///
-/// Chunks also list the entities that the server killed. A kill is reported when the drawn tick reaches its
-/// chunk, which is when the entity disappears.
+/// Chunks also say why entities have gone. A departure is reported when the drawn tick reaches its chunk,
+/// which is when the entity disappears.
 ///
 /// Invariants: the sampled tick never decreases, because superseded chunks are dropped. Samples are sorted by
-/// id. At most 512 future chunks are buffered.
+/// id. At most 512 future chunks are buffered; beyond that the oldest takes effect early, departures and
+/// all.
 ///
 /// Cost: each frame indexes the future chunks by id range, then merges sorted lists in time linear in the
 /// number of entities.
@@ -54,7 +59,8 @@ private:
     /// For each id range, the oldest chunk in `future_`.
     entity_codec::BaselineMap next_{entity_codec::BaselineMap::Prefer::oldest};
     std::vector<EntitySample> samples_;
-    std::vector<EntityId> killed_;
+    std::vector<Departure> departures_;
+    std::map<EntityId, Departure::Cause> early_departures_; ///< From chunks that overflowed `future_`.
     double last_tick_ = 0;
 };
 

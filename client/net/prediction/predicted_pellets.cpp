@@ -1,14 +1,9 @@
 #include "client/net/prediction/predicted_pellets.hpp"
 
-#include "common/game/state/scoring.hpp"
-
 namespace buckshot {
 namespace {
 
 constexpr std::size_t max_pellets = 4096;
-/// Subtracted from hit radii. An entity is drawn slightly off its true position, so grazing hits are left to
-/// the server: a kill that shows late is better than one that is undone.
-constexpr float graze_margin = 1.5F;
 
 } // namespace
 
@@ -27,7 +22,7 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
     grid_.fill(view.entities.size(), [&](std::size_t i) {
         const EntityView& entity = view.entities[i];
         return SpatialGrid::Entry{entity.id, entity.position + entity.velocity * seconds_ahead,
-                                  def(entity.type).radius - graze_margin};
+                                  def(entity.type).radius};
     });
     const auto can_be_hit = [&](EntityId id) {
         const EntityView* const entity = entities.find_living(id);
@@ -44,7 +39,8 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                 events.back().position = pellet.position;
                 return HitResult::deflected;
             }
-            if (!view.is_local(pellet.owner) || pellet.shot == 0) {
+            if (!view.is_local(pellet.owner) || pellet.shot == 0 || is_graze(pellet, target)) {
+                pellet.last_hit = target.id;
                 already_hit_.push_back(target.id);
                 return entity.hp <= damage ? HitResult::killed : HitResult::damaged;
             }
@@ -53,7 +49,6 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
                 return HitResult::damaged;
             }
             events.push_back(hit_event(EventKind::kill, pellet, target, entity.type, tick));
-            events.back().points = kill_points(view.mode, view.match_state, entity.type);
             return HitResult::killed;
         });
     }

@@ -14,7 +14,7 @@ namespace buckshot {
 ///
 /// Invariants: a predicted hit changes only what is shown. It is never sent to the server, and
 /// `ClientEntities` undoes it if the server does not confirm it. Teammates' and the companion's pellets are
-/// cosmetic: they collide with entities but take no HP.
+/// cosmetic: they collide with entities but take no HP. So does a pellet that only grazes its target.
 ///
 /// Cost: each tick with a pellet in flight rebuilds a spatial grid of the visible entities, and then searches
 /// the cells along each pellet's path.
@@ -29,7 +29,8 @@ public:
 private:
     std::vector<Pellet> pellets_;
     SpatialGrid grid_;
-    std::vector<EntityId> already_hit_; ///< Entities that the current cosmetic pellet has hit in this tick.
+    std::vector<EntityId>
+        already_hit_; ///< Those that the current pellet has hit in this tick and left unhurt.
 };
 
 } // namespace buckshot

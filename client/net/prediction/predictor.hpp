@@ -61,8 +61,8 @@ public:
 
 private:
     [[nodiscard]] MoveEnvironment environment(Tick view_tick) const {
-        return {force_fields_,
-                std::clamp(force_fields_tick_ - view_tick, -ticks_per_second, ticks_per_second)};
+        return MoveEnvironment::for_player(
+            force_fields_, std::clamp(force_fields_tick_ - view_tick, -ticks_per_second, ticks_per_second));
     }
     [[nodiscard]] bool would_fire() const;
     void predict_tick(const Intent& intent, double drawn_tick);

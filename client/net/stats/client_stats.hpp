@@ -23,6 +23,7 @@ struct ClientStats {
     std::uint64_t corrections = 0;
     std::uint64_t shots = 0;
     std::uint64_t kills = 0;
+    std::uint64_t assists = 0;
     std::uint64_t hits_seen = 0;
     std::uint64_t hits_confirmed = 0;
     std::uint64_t frames = 0;

@@ -1,7 +1,5 @@
 #include "client/render/core/camera.hpp"
 
-#include "common/game/player/spectate.hpp"
-
 namespace buckshot::render {
 namespace {
 
@@ -49,7 +47,7 @@ void Camera::update(const RenderContext& context, Seconds elapsed) {
         return;
     }
     focus_ = player->velocity == Vec2{} ? snap_to_pixel(player->position) : player->position;
-    const PlayerView& watched = view_target(*player, context.view.players, &PlayerView::life_state);
+    const PlayerView& watched = *context.view.followed();
     const Vec2 wanted =
         &watched == player ? wanted_lead(*player, context.options) : watched.position - focus_;
     lead_ = lerp(wanted, lead_, std::exp2(-elapsed / lead_half_life));

@@ -84,15 +84,12 @@ const WorldLabels::Badges& WorldLabels::badges(int color_index) const {
 void WorldLabels::update(const RenderContext& context) {
     std::erase_if(popups_,
                   [&](const ScorePopup& popup) { return context.now - popup.spawned_at >= popup_time; });
-    if (def(context.view.mode).has_swarms) {
-        return;
-    }
     for (const Event& event : context.view.events) {
-        if (event.kind == EventKind::kill && context.view.is_local(event.player)) {
-            add_popup({event.position, event.points, context.now});
-        } else if (event.kind == EventKind::tree_bitten) {
+        if (event.kind == EventKind::tree_bitten) {
             add_popup({event.position, -segment_cost, context.now});
-        } else if (event.kind == EventKind::stomp && context.view.is_local(event.player)) {
+        } else if (event.kind == EventKind::assist && context.view.is_local(event.player)) {
+            add_popup({event.position, 0, context.now, true});
+        } else if (event.kind == EventKind::scored && context.view.is_local(event.player)) {
             add_popup({event.position,
                        static_cast<int>(std::min<std::uint32_t>(event.number, max_popup_points)),
                        context.now});
@@ -110,6 +107,7 @@ void WorldLabels::add_popup(ScorePopup popup) {
     } else {
         near->points = std::clamp(near->points + popup.points, -max_popup_points, max_popup_points);
         near->spawned_at = popup.spawned_at;
+        near->only_assists = near->only_assists && popup.only_assists;
     }
 }
 
@@ -147,7 +145,8 @@ void WorldLabels::draw_popups(RenderTime now, Rect banner) const {
         const Point at = camera_->to_canvas(popup.position) - Point{0, 26 - round_to_int(10 * left * left)};
         if (!rects_overlap(square(at, Font::line_height), banner)) {
             const Color color = popup.points < 0 ? danger_color : text_color;
-            font_->draw((popup.points < 0 ? "" : "+") + std::to_string(popup.points), at,
+            const std::string points = (popup.points < 0 ? "" : "+") + std::to_string(popup.points);
+            font_->draw(popup.only_assists ? "ASSIST" : points, at,
                         {.color = color.faded(quantize(left * 3, 3)), .align = Align::centre});
         }
     }

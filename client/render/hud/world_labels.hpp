@@ -24,6 +24,7 @@ private:
         Vec2 position;
         int points = 0;
         RenderTime spawned_at{};
+        bool only_assists = false;
     };
 
     struct Badges {

@@ -48,6 +48,12 @@ struct MoveEnvironment {
     std::span<const ForceField> force_fields;
     Ticks lag = 0;
 
+    /// The fields that move a player with this lag. Players move before entities add or end fields, so one
+    /// with no lag gets the fields of the tick before. So that lag changes nothing, everyone does.
+    static MoveEnvironment for_player(std::span<const ForceField> force_fields, Ticks lag) {
+        return {force_fields, lag + 1};
+    }
+
     /// The velocity that the fields add at `position`, in units per second.
     [[nodiscard]] Vec2 force_at(Vec2 position) const;
     /// The fraction of walking speed that a player keeps at `position`: below 1 in a web.

@@ -82,6 +82,13 @@ void spawn_pellets(const Event& shot, const PlayerStats& stats, Seed seed, Ticks
     }
 }
 
+bool is_graze(const Pellet& pellet, const SpatialGrid::Entry& target) {
+    constexpr float graze_margin = 1.5F;
+    const Vec2 from = pellet.position - pellet.direction * (pellet_step + tuning::muzzle_offset);
+    const Vec2 to = pellet.position + pellet.direction * (pellet.range - pellet.flown);
+    return !sweep_circle(from, to, target.position, target.radius - graze_margin);
+}
+
 void apply_pellet_forces(Pellet& pellet, const MoveEnvironment& environment) {
     // A pellet's life is too short for a force to displace it much, so the force turns it instead.
     constexpr float turn_scale = 0.8F / tuning::pellet_speed;

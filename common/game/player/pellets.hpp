@@ -84,6 +84,16 @@ inline std::optional<float> sweep_circle(Vec2 from, Vec2 to, Vec2 centre, float 
 /// What a pellet did to an entity.
 enum class HitResult : std::uint8_t { deflected, damaged, killed };
 
+/// The HP that a shooter's screen shows after their hit. Only ordinary monsters' deaths are predicted:
+/// undoing a boss's death would be too jarring.
+inline int hp_after_predicted_hit(EntityType type, int hp, int damage) {
+    return std::max(hp - damage, def(type).entity_class == EntityClass::monster ? 0 : 1);
+}
+
+/// Whether a pellet that has hit `target` only grazes it. An entity is drawn slightly off its true position,
+/// so a client leaves such a hit to the server: a kill that shows late is better than one that is undone.
+bool is_graze(const Pellet& pellet, const SpatialGrid::Entry& target);
+
 /// Turns a pellet according to the force fields at its position.
 void apply_pellet_forces(Pellet& pellet, const MoveEnvironment& environment);
 

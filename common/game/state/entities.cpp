@@ -20,9 +20,14 @@ void Entities::add(EntityId new_id, EntityType new_type, Vec2 new_position, Tick
     active_tick.push_back(active_at);
 }
 
-std::optional<std::size_t> Entities::find_living(EntityId wanted) const {
+std::optional<std::size_t> Entities::find(EntityId wanted) const {
     const auto index = static_cast<std::size_t>(std::ranges::lower_bound(id, wanted) - id.begin());
-    return index < size() && id[index] == wanted && hp[index] > 0 ? std::optional(index) : std::nullopt;
+    return index < size() && id[index] == wanted ? std::optional(index) : std::nullopt;
+}
+
+std::optional<std::size_t> Entities::find_living(EntityId wanted) const {
+    const auto index = find(wanted);
+    return index && hp[*index] > 0 ? index : std::nullopt;
 }
 
 void Entities::remove_dead() {

@@ -23,6 +23,8 @@ struct Entities {
     [[nodiscard]] std::size_t size() const { return id.size(); }
     /// `new_id` must be greater than every existing id.
     void add(EntityId new_id, EntityType new_type, Vec2 new_position, Tick active_at);
+    /// The index of an entity, or nullopt if it is removed.
+    [[nodiscard]] std::optional<std::size_t> find(EntityId wanted) const;
     /// The index of an entity, or nullopt if it is dead or removed.
     [[nodiscard]] std::optional<std::size_t> find_living(EntityId wanted) const;
     void remove_dead();

@@ -24,7 +24,8 @@ enum class EventKind : std::uint8_t {
     game_over,
     map_ping, ///< `player` says "look here".
 
-    // Clients derive this group from entity state, so it is never sent. Each has `entity` and `entity_type`.
+    // Clients get this group from the entity chunks, so it is never sent as events. Each has `entity` and
+    // `entity_type`.
     windup,   ///< The entity began to wind up an attack.
     attack,   ///< The entity attacked.
     teleport, ///< Emitted twice: at the origin with `number` 0, and at the destination with 1.
@@ -52,6 +53,8 @@ enum class EventKind : std::uint8_t {
     tree_bitten,    ///< A heart tree has `number` segments left.
     achievement,    ///< `player` earned the Achievement `number`.
     victory,
+    scored, ///< `player` was paid `number` points for a kill. The server sends it in place of their `kill`.
+    assist, ///< `player` hit a monster on their screen, but a teammate had killed it first.
     count,
 };
 
@@ -86,7 +89,7 @@ struct Event {
     std::uint32_t number = 0;
     std::uint8_t shells = 1;
     std::uint8_t choke = 0;
-    Score points = 0; ///< Awarded for a kill. Not serialised, as kills are never sent as events.
+    Score points = 0; ///< Awarded for a kill. Only the server sets it: clients are sent `scored`.
 
     bool operator==(const Event&) const = default;
 };

@@ -12,7 +12,7 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
     const Ticks age = baseline != nullptr ? chunk.tick - baseline->tick : 0;
     for (EntityId min_id = ids.first;
-         std::max(chunk.entities.size(), chunk.killed.size()) <= tuning::max_entities;) {
+         std::max(chunk.entities.size(), chunk.departures.size()) <= tuning::max_entities;) {
         QuantizedEntity entity =
             baseline_entities.empty() ? QuantizedEntity{} : extrapolate(baseline_entities.front(), age);
         const DeltaOp op = codec.code_op(baseline_entities.empty() ? nullptr : &entity, {});
@@ -21,7 +21,7 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         }
         if (op == DeltaOp::add) {
             entity = codec.code_new_entity({}, min_id);
-        } else if (op == DeltaOp::kill_by_id) {
+        } else if (op == DeltaOp::depart_by_id) {
             entity.id = codec.code_id({}, min_id);
         } else {
             baseline_entities = baseline_entities.subspan(1);
@@ -37,9 +37,9 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         }
         // After a teleport, a removed id is added again by the next record.
         min_id = entity.id;
-        if (op == DeltaOp::kill || op == DeltaOp::kill_by_id) {
+        if (op == DeltaOp::depart || op == DeltaOp::depart_by_id) {
             ++min_id;
-            chunk.killed.push_back(entity.id);
+            chunk.departures.push_back({entity.id, codec.code_cause({})});
         } else if (op != DeltaOp::remove) {
             ++min_id;
             chunk.entities.push_back(entity);

@@ -15,8 +15,9 @@ namespace buckshot::entity_codec {
 // - Dead reckoning. Both ends extrapolate each baseline entity along its velocity. If the result is within a
 //   tolerance of the actual position, the server sends only `keep`. Otherwise it sends a quantised residual,
 //   from which both ends correct the position and re-estimate the velocity.
-// - Explicit kills. An entity that is absent has despawned or left the view. A kill has its own record, which
-//   is repeated until it is acknowledged or expires, so the client never has to guess why an entity has gone.
+// - Explicit departures. An entity that is merely absent has moved out of the view. One that was killed,
+//   despawned or teleported away has a record that says so, which is repeated until it is acknowledged or
+//   expires, so the client never has to guess why an entity has gone.
 // - Chunks. A snapshot is split by id range into chunks of one datagram each. A chunk is decoded and
 //   acknowledged independently of the rest of its snapshot, so losing it delays only its own ids.
 //
@@ -31,14 +32,14 @@ namespace buckshot::entity_codec {
 
 /// The type of a record. The first five apply to the next entity in the baseline, and consume it.
 enum class DeltaOp : std::uint8_t {
-    keep,       ///< The extrapolated position is within tolerance.
-    correct,    ///< The position needs a correction. A residual follows.
-    remove,     ///< The entity despawned, teleported or left the view.
-    change,     ///< The HP or appearance changed. The changes and a residual follow.
-    kill,       ///< The entity was killed.
-    kill_by_id, ///< An entity that is not in the baseline was killed. Its id follows.
-    add,        ///< An entity that is not in the baseline. Its full state follows.
-    end,        ///< Ends the id range. Any baseline entities left in it are removed.
+    keep,         ///< The extrapolated position is within tolerance.
+    correct,      ///< The position needs a correction. A residual follows.
+    remove,       ///< The entity moved out of the view, or teleported within it and is added again.
+    change,       ///< The HP or appearance changed. The changes and a residual follow.
+    depart,       ///< The entity has gone. The cause follows.
+    depart_by_id, ///< An entity that is not in the baseline has gone. Its id and the cause follow.
+    add,          ///< An entity that is not in the baseline. Its full state follows.
+    end,          ///< Ends the id range. Any baseline entities left in it are removed.
 };
 
 /// A position correction, in quantisation steps along each axis.
@@ -71,7 +72,7 @@ public:
                 return DeltaOp::keep;
             }
             for (const DeltaOp candidate :
-                 {DeltaOp::correct, DeltaOp::remove, DeltaOp::change, DeltaOp::kill}) {
+                 {DeltaOp::correct, DeltaOp::remove, DeltaOp::change, DeltaOp::depart}) {
                 if (coder_.bit(op_models_[static_cast<std::size_t>(candidate)], op == candidate)) {
                     return candidate;
                 }
@@ -80,14 +81,22 @@ public:
         if (coder_.bit(end_model_, op == DeltaOp::end)) {
             return DeltaOp::end;
         }
-        return coder_.bit(op_models_[static_cast<std::size_t>(DeltaOp::kill_by_id)],
-                          op == DeltaOp::kill_by_id)
-                   ? DeltaOp::kill_by_id
+        return coder_.bit(op_models_[static_cast<std::size_t>(DeltaOp::depart_by_id)],
+                          op == DeltaOp::depart_by_id)
+                   ? DeltaOp::depart_by_id
                    : DeltaOp::add;
     }
 
     /// Codes an id that is at least `min_id`, as the difference between them.
     EntityId code_id(EntityId id, EntityId min_id) { return min_id + id_gap_.code(coder_, id - min_id); }
+
+    Departure::Cause code_cause(Departure::Cause cause) {
+        using enum Departure::Cause;
+        if (!coder_.bit(survived_model_, cause != killed)) {
+            return killed;
+        }
+        return coder_.bit(teleported_model_, cause == teleported) ? teleported : despawned;
+    }
 
     [[nodiscard]] int tolerance(const QuantizedEntity& entity) const {
         return zone(entity) == 0 ? precision_.near : precision_.far;
@@ -187,6 +196,8 @@ private:
     std::array<std::array<BitModel, age_contexts>, 2> changed_model_;
     std::array<BitModel, 6> op_models_;
     BitModel end_model_;
+    BitModel survived_model_;
+    BitModel teleported_model_;
     std::array<std::array<IntModel, 3>, 2> residual_models_;
     IntModel hp_lost_;
     BitModel appearance_changed_;

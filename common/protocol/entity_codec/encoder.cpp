@@ -22,9 +22,13 @@ bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& after)
 /// Writes the records of one chunk, one baseline's id range at a time.
 class ChunkWriter {
 public:
-    ChunkWriter(QuantizedChunk& chunk, std::span<const PendingKills::Kill> kills, Aabb view,
+    ChunkWriter(QuantizedChunk& chunk, std::span<const PendingDepartures::Entry> departures, Aabb view,
                 std::size_t capacity)
-        : chunk_(chunk), codec_(writer_, chunk.precision), kills_(kills), view_(view), capacity_(capacity) {}
+        : chunk_(chunk),
+          codec_(writer_, chunk.precision),
+          departures_(departures),
+          view_(view),
+          capacity_(capacity) {}
 
     /// Writes and consumes the front of `actual` until `ids` ends or the chunk is full. Returns the end of
     /// the id range that was written.
@@ -34,19 +38,19 @@ public:
             baseline != nullptr ? baseline->entities_from(ids.first) : std::span<const QuantizedEntity>{};
         age_ = baseline != nullptr ? chunk_.tick - baseline->tick : 0;
         min_next_id_ = first_unwritten_id_ = ids.first;
-        EntityId next_kill = next_kill_id();
+        EntityId next_departure = next_departure_id();
         const auto next_id = [&] {
-            return actual.empty() ? next_kill : std::min(actual.front().id, next_kill);
+            return actual.empty() ? next_departure : std::min(actual.front().id, next_departure);
         };
         for (EntityId id = next_id(); id < ids.end; id = next_id()) {
             if (is_full()) {
                 ids.end = first_unwritten_id_;
             } else if (!baseline_.empty() && baseline_.front().id < id) {
                 write_removal();
-            } else if (id == next_kill) {
-                write_kill(id);
-                kills_ = kills_.subspan(1);
-                next_kill = next_kill_id();
+            } else if (id == next_departure) {
+                write_departure(departures_.front());
+                departures_ = departures_.subspan(1);
+                next_departure = next_departure_id();
             } else {
                 write_entity(actual.front());
                 min_next_id_ = first_unwritten_id_ = actual.front().id + 1;
@@ -74,20 +78,22 @@ private:
     }
     [[nodiscard]] bool is_next(EntityId id) const { return !baseline_.empty() && baseline_.front().id == id; }
 
-    [[nodiscard]] EntityId next_kill_id() const {
-        return kills_.empty() ? IdRange::no_end : kills_.front().id;
+    [[nodiscard]] EntityId next_departure_id() const {
+        return departures_.empty() ? IdRange::no_end : departures_.front().id;
     }
 
     /// An entity that is missing from the baseline may still have been drawn, from a newer chunk.
-    void write_kill(EntityId id) {
+    void write_departure(Departure departure) {
+        const EntityId id = departure.id;
         if (is_next(id)) {
-            write_op(DeltaOp::kill);
+            write_op(DeltaOp::depart);
             baseline_ = baseline_.subspan(1);
         } else {
-            write_op(DeltaOp::kill_by_id);
+            write_op(DeltaOp::depart_by_id);
             codec_.code_id(id, min_next_id_);
         }
-        chunk_.killed.push_back(id);
+        codec_.code_cause(departure.cause);
+        chunk_.departures.push_back(departure);
         min_next_id_ = first_unwritten_id_ = id + 1;
     }
 
@@ -133,12 +139,12 @@ private:
     QuantizedChunk& chunk_;
     RangeEncoder writer_;
     DeltaCodec<RangeEncoder> codec_;
-    std::span<const PendingKills::Kill> kills_; ///< Those not yet written.
+    std::span<const PendingDepartures::Entry> departures_; ///< Those not yet written.
     Aabb view_;
     std::size_t capacity_;
     std::span<const QuantizedEntity> baseline_;
     Ticks age_ = 0;
-    /// Lowest id that the next `add` or `kill_by_id` may use. Equals the last removed id after a teleport.
+    /// Lowest id that the next `add` or `depart_by_id` may use. Equals the last removed id after a teleport.
     EntityId min_next_id_ = 0;
     EntityId first_unwritten_id_ = 0; ///< One past the last id written.
 };
@@ -149,7 +155,7 @@ void Encoder::restart() {
     unacknowledged_.clear();
     acknowledged_.clear();
     actual_.clear();
-    kills_ = {};
+    departures_ = {};
     resume_at_ = 0;
     coarseness_ = 1;
     thinner_ = {};
@@ -159,7 +165,7 @@ void Encoder::acknowledge(const Acks& acks) {
     std::erase_if(unacknowledged_, [&](const SharedChunk& chunk) {
         if (acks.has(chunk->number)) {
             acknowledged_.add(chunk);
-            kills_.acknowledge(chunk->killed);
+            departures_.acknowledge(chunk->departures);
         }
         // A chunk this far behind the newest acknowledged one is lost, or too old to be a useful baseline.
         return acks.has(chunk->number) || chunk->number + Acks::window / 2 < acks.newest;
@@ -171,13 +177,13 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
     std::erase_if(unacknowledged_, [tick](const SharedChunk& chunk) {
         return tick - chunk->tick > QuantizedChunk::max_baseline_age;
     });
-    kills_.admit(actual_); // Still the entities of the last snapshot.
+    departures_.admit(actual_); // Still the entities of the last snapshot.
     gather_visible(entities, viewpoint.view.expanded(viewpoint.margin));
     if (budget.congested) {
         thinner_.thin(entities, viewpoint.focus, visible_);
     }
     quantize_visible(entities, tick);
-    kills_.drop_stale(actual_, tick);
+    departures_.drop_stale(actual_, tick);
     const Precision precision = choose_precision(viewpoint.focus);
 
     std::vector<EntityChunk> chunks;
@@ -261,9 +267,9 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
     std::span<const QuantizedEntity> actual(
         std::ranges::lower_bound(actual_, chunk.ids.first, {}, &QuantizedEntity::id), actual_.end());
     chunk.entities.reserve(actual.size());
-    const std::span<const PendingKills::Kill> kills = kills_.from(chunk.ids.first);
-    chunk.killed.reserve(kills.size());
-    ChunkWriter writer(chunk, kills, view, capacity);
+    const std::span<const PendingDepartures::Entry> departures = departures_.from(chunk.ids.first);
+    chunk.departures.reserve(departures.size());
+    ChunkWriter writer(chunk, departures, view, capacity);
     EntityId at = chunk.ids.first;
     while (at < chunk.ids.end && wire.baselines.size() < EntityChunk::max_baselines && !writer.is_full()) {
         const auto& [ids, baseline] = acknowledged_.span_at(at);

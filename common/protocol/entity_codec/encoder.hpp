@@ -5,7 +5,7 @@
 #include "common/protocol/acks.hpp"
 #include "common/protocol/entity_codec/baseline_map.hpp"
 #include "common/protocol/entity_codec/crowd_thinner.hpp"
-#include "common/protocol/entity_codec/pending_kills.hpp"
+#include "common/protocol/entity_codec/pending_departures.hpp"
 
 #include <deque>
 
@@ -50,8 +50,12 @@ public:
     /// chunk.
     void restart();
     void acknowledge(const Acks& acks);
-    /// Reports a kill in the following snapshots, if the entity was visible in the last one.
-    void record_kill(EntityId id, Tick tick) { kills_.record({id, tick}); }
+    /// Reports a departure in the following snapshots, if the entity was visible in the last one.
+    void record_departure(Departure departure, Tick tick) { departures_.record(departure, tick); }
+    /// Whether the entity was visible in the last snapshot.
+    [[nodiscard]] bool was_visible(EntityId id) const {
+        return std::ranges::binary_search(actual_, id, {}, &QuantizedEntity::id);
+    }
 
     /// Returns at least one chunk. If the budget runs out, the next snapshot starts where this one stopped.
     std::vector<EntityChunk> encode(const Entities& entities, Tick tick, const Viewpoint& viewpoint,
@@ -72,7 +76,7 @@ private:
     float coarseness_ = 1; ///< The far tolerance over the near one. Rises when bytes are short.
     std::vector<std::uint32_t> visible_;
     std::vector<QuantizedEntity> actual_;
-    PendingKills kills_;
+    PendingDepartures departures_;
 };
 
 } // namespace buckshot::entity_codec

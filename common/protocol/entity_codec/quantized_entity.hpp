@@ -65,6 +65,16 @@ constexpr bool is_near(const QuantizedEntity& entity, const Precision& precision
     return dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
 }
 
+/// Why an entity has gone from a client's view. One that has merely moved out of it has no Departure.
+struct Departure {
+    enum class Cause : std::uint8_t { killed, despawned, teleported };
+
+    EntityId id = 0;
+    Cause cause = Cause::killed;
+
+    bool operator==(const Departure&) const = default;
+};
+
 /// The decoded contents of an EntityChunk, identical on the server and the client.
 struct QuantizedChunk {
     /// A chunk older than this is not used as a baseline.
@@ -75,7 +85,7 @@ struct QuantizedChunk {
     IdRange ids;
     Precision precision;
     std::vector<QuantizedEntity> entities; ///< In order of id.
-    std::vector<EntityId> killed;          ///< In order of id. A kill is repeated until it is acknowledged.
+    std::vector<Departure> departures;     ///< In order of id. Each is repeated until it is acknowledged.
 
     [[nodiscard]] std::span<const QuantizedEntity> entities_from(EntityId first) const {
         return {std::ranges::lower_bound(entities, first, {}, &QuantizedEntity::id), entities.end()};

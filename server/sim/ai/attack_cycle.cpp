@@ -30,12 +30,13 @@ AttackCycle::Transition AttackCycle::advance(EntityRef self, const Times& times,
     return Transition::none;
 }
 
-void AttackCycle::apply_melee_hit(EntityRef self, Player& player) {
-    if (self.status().pose == Pose::attacking && !landed && is_vulnerable(self.world, player)) {
+TouchResult AttackCycle::apply_melee_hit(const Touch& touch) {
+    if (touch.pose == Pose::attacking && !landed && is_vulnerable(touch.world, touch.player)) {
         landed = true;
-        damage_player(self.world, player, self.def().hit_damage,
-                      self.position() - self.world.predicted(player).position, self.events);
+        damage_player(touch.world, touch.player, def(touch.type).hit_damage,
+                      touch.position - touch.world.predicted(touch.player).position, touch.events);
     }
+    return TouchResult::remains;
 }
 
 bool Lunge::advance(EntityRef self, std::optional<Vec2> target, float radius) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/sim/core/entity_ref.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 
@@ -21,7 +21,7 @@ struct AttackCycle {
     /// Call every tick. Starts the telegraph if the rest is over and `wants_to_attack` is true.
     Transition advance(EntityRef self, const Times& times, bool wants_to_attack);
     /// Call from `on_touch`. Deals the entity's `hit_damage`, at most once per attack.
-    void apply_melee_hit(EntityRef self, Player& player);
+    TouchResult apply_melee_hit(const Touch& touch);
     bool operator==(const AttackCycle&) const = default;
 };
 

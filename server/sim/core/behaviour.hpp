@@ -19,6 +19,24 @@ struct DamageInfo {
     PlayerId attacker = PlayerId::none;
     const Pellet* pellet = nullptr; ///< Null for fire, a blast or a stomp.
     std::uint32_t shot = 0;         ///< For a blast, the number of the shot that set it off.
+    std::optional<Vec2> seen_at;    ///< Where the attacker's screen showed the entity.
+};
+
+/// A contact between a player and an entity, as that player's screen showed it. The entity may have moved on,
+/// changed its pose or been removed since, so a hook is given this instead of an EntityRef.
+struct Touch {
+    World& world;
+    Events& events;
+    Player& player;
+    EntityType type = EntityType::spider;
+    Vec2 position;
+    Vec2 velocity;
+    Pose pose = Pose::idle;
+};
+
+enum class TouchResult : std::uint8_t {
+    remains,
+    used_up, ///< The entity despawns, and touches nobody else who still sees it.
 };
 
 /// The hooks that define what an entity type does. All are optional.
@@ -35,7 +53,7 @@ struct Behaviour {
     void (*think)(EntityRef) = nullptr;
     /// Called every tick on which the entity touches a living player, as seen on that player's screen.
     /// `EntityDef::damage_per_second` is applied separately.
-    void (*on_touch)(EntityRef, Player&) = nullptr;
+    TouchResult (*on_touch)(AnyState&, const Touch&) = nullptr;
     /// Called after the entity loses HP, even if the damage killed it.
     void (*on_damage)(EntityRef, const DamageInfo&) = nullptr;
     void (*on_death)(EntityRef) = nullptr;
@@ -63,8 +81,8 @@ constexpr Behaviour make_behaviour() {
         behaviour.think = [](EntityRef self) { self.state<State>().think(self); };
     }
     if constexpr (requires { &State::on_touch; }) {
-        behaviour.on_touch = [](EntityRef self, Player& player) {
-            self.state<State>().on_touch(self, player);
+        behaviour.on_touch = [](AnyState& state, const Touch& touch) {
+            return state.as<State>().on_touch(touch);
         };
     }
     if constexpr (requires { &State::on_damage; }) {

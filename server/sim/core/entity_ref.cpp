@@ -19,7 +19,15 @@ std::optional<EntityRef> EntityRef::other(EntityId wanted) const {
     return found ? std::optional(EntityRef{world, events, *found}) : std::nullopt;
 }
 
+void EntityRef::despawn() const {
+    if (alive()) {
+        hp() = 0;
+        emit(EventKind::despawn);
+    }
+}
+
 void EntityRef::teleport(Vec2 to) const {
+    emit(EventKind::teleport);
     position() = tuning::world.clamp(to);
     status().set(EntityFlag::teleport_bit, !status().has(EntityFlag::teleport_bit));
 }

@@ -34,7 +34,7 @@ struct EntityRef {
     /// Moves the entity and flips its teleport bit, so that clients do not interpolate across the jump.
     void teleport(Vec2 to) const;
     /// Removes the entity with no reward and without calling its `on_death`.
-    void despawn() const { hp() = 0; }
+    void despawn() const;
     /// Emits an event with this entity's id, type and position.
     void emit(EventKind kind, std::uint32_t number = 0) const;
 };

@@ -9,19 +9,11 @@
 #include "common/game/state/match_settings.hpp"
 #include "common/game/state/match_state.hpp"
 #include "server/sim/core/any_state.hpp"
+#include "server/sim/core/lag_history.hpp"
 
 #include <map>
 
 namespace buckshot::sim {
-
-struct Chain {
-    EntityId from = 0;
-    EntityId to = 0;
-    float length = 0;
-    float damage_per_second = 0;
-
-    bool operator==(const Chain&) const = default;
-};
 
 /// The lasting effects of pellet hits on one entity.
 struct StatusEffects {
@@ -68,7 +60,10 @@ struct Player {
     Vec2 average_velocity;
     Ticks inputs_missed = 0; ///< Recent ticks with no input; each input that arrives takes one off.
     Tick next_hurt_event_tick = 0;
+    std::vector<PredictedHp> predicted_hp; ///< In order of entity id.
+    std::vector<StunBurst> unseen_bursts;
     std::uint32_t kills = 0;
+    std::uint32_t assists = 0; ///< Entities that the player saw themselves hit, but a teammate killed first.
     std::uint32_t revives = 0;
     std::uint32_t points = 0;
     int coins = 0;
@@ -118,12 +113,18 @@ struct World {
     float boss_player_count_scale = 1; ///< `player_count_scale()` when the current boss fight began.
     int coins_found = 0;
 
-    /// A ring buffer of the entities' positions in the last few ticks, for lag compensation.
-    std::array<SpatialGrid, tuning::max_lag_compensation + 1> lag_history;
+    LagHistory lag_history;
 
-    [[nodiscard]] const SpatialGrid& grid_at(Tick past) const {
+    [[nodiscard]] const SpatialGrid& grid_at(Tick past) const { return recorded(past).grid; }
+    [[nodiscard]] const Entities& entities_at(Tick past) const {
+        return past == tick ? state.entities : recorded(past).entities;
+    }
+    [[nodiscard]] const std::vector<Chain>& chains_at(Tick past) const {
+        return past == tick ? state.chains : recorded(past).chains;
+    }
+    [[nodiscard]] const PastTick& recorded(Tick past) const {
         BUCKSHOT_ASSERT(past <= tick && tick - past <= tuning::max_lag_compensation);
-        return lag_history[static_cast<std::size_t>(past) % lag_history.size()];
+        return lag_history.at(past);
     }
     [[nodiscard]] PredictedPlayer& predicted(const Player& player) { return state.predicted[player.slot]; }
     [[nodiscard]] const PredictedPlayer& predicted(const Player& player) const {

@@ -27,16 +27,19 @@ struct Banana {
         }
     }
 
-    void on_touch(EntityRef self, Player& player) const {
-        if (age < flight_time) {
-            Projectile::on_touch(self, player);
-        } else if (length(player.recent_velocity) > player_step / 2) {
-            PlayerStatus& status = self.world.predicted(player).status;
-            status.knockback = Angle::toward(player.recent_velocity);
-            status.knockback_left = tuning::knockback_time;
-            damage_player(self.world, player, slip_damage, -player.recent_velocity, self.events);
-            self.despawn();
+    static TouchResult on_touch(const Touch& touch) {
+        if (const bool in_flight = touch.velocity != Vec2{}; in_flight) {
+            return Projectile::on_touch(touch);
         }
+        Player& player = touch.player;
+        if (length(player.recent_velocity) <= player_step / 2) {
+            return TouchResult::remains;
+        }
+        PlayerStatus& status = touch.world.predicted(player).status;
+        status.knockback = Angle::toward(player.recent_velocity);
+        status.knockback_left = tuning::knockback_time;
+        damage_player(touch.world, player, slip_damage, -player.recent_velocity, touch.events);
+        return TouchResult::used_up;
     }
 
     bool operator==(const Banana&) const = default;

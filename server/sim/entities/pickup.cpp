@@ -45,8 +45,9 @@ struct Pickup {
                                              : Vec2{};
     }
 
-    void on_touch(EntityRef self, Player& player) const {
-        World& world = self.world;
+    [[nodiscard]] TouchResult on_touch(const Touch& touch) const {
+        World& world = touch.world;
+        Player& player = touch.player;
         PlayerStatus& status = world.predicted(player).status;
         if (const auto power = power_of(item)) {
             status.powers[*power] = std::min(
@@ -58,12 +59,12 @@ struct Pickup {
         } else {
             status.ghosts = std::min(status.ghosts + 1, PlayerStatus::max_ghosts);
         }
-        self.events.push_back({.kind = EventKind::pickup,
-                               .tick = world.tick,
-                               .position = self.position(),
-                               .player = player.id,
-                               .number = static_cast<std::uint32_t>(item)});
-        self.despawn();
+        touch.events.push_back({.kind = EventKind::pickup,
+                                .tick = world.tick,
+                                .position = touch.position,
+                                .player = player.id,
+                                .number = static_cast<std::uint32_t>(item)});
+        return TouchResult::used_up;
     }
 
     bool operator==(const Pickup&) const = default;

@@ -1,6 +1,5 @@
 #include "server/sim/entities/projectile.hpp"
 
-#include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
@@ -12,11 +11,12 @@ void Projectile::think(EntityRef self) {
     }
 }
 
-void Projectile::on_touch(EntityRef self, Player& player) {
-    if (!self.world.predicted(player).rolling()) {
-        damage_player(self.world, player, self.def().hit_damage, -self.velocity(), self.events);
-        self.despawn();
+TouchResult Projectile::on_touch(const Touch& touch) {
+    if (touch.world.predicted(touch.player).rolling()) {
+        return TouchResult::remains;
     }
+    damage_player(touch.world, touch.player, def(touch.type).hit_damage, -touch.velocity, touch.events);
+    return TouchResult::used_up;
 }
 
 EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/sim/core/entity_ref.hpp"
+#include "server/sim/core/behaviour.hpp"
 
 namespace buckshot::sim {
 
@@ -10,7 +10,7 @@ struct Projectile {
     Ticks left = to_ticks(5s);
 
     void think(EntityRef self);
-    static void on_touch(EntityRef self, Player& player);
+    static TouchResult on_touch(const Touch& touch);
     bool operator==(const Projectile&) const = default;
 };
 

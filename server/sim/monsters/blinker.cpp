@@ -26,7 +26,7 @@ struct Blinker {
         }
     }
 
-    void on_touch(EntityRef self, Player& player) { cycle.apply_melee_hit(self, player); }
+    TouchResult on_touch(const Touch& touch) { return cycle.apply_melee_hit(touch); }
 
     bool operator==(const Blinker&) const = default;
 };

@@ -62,10 +62,8 @@ struct Dart {
         return ticks;
     }
 
-    static void on_touch(EntityRef self, Player& player) {
-        if (self.status().pose == Pose::attacking) {
-            Projectile::on_touch(self, player);
-        }
+    static TouchResult on_touch(const Touch& touch) {
+        return touch.pose == Pose::attacking ? Projectile::on_touch(touch) : TouchResult::remains;
     }
 
     bool operator==(const Dart&) const = default;

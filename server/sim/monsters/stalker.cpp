@@ -53,7 +53,7 @@ struct Stalker {
                           perpendicular(outward) * (side * exposure));
     }
 
-    void on_touch(EntityRef self, Player& player) { lunge.cycle.apply_melee_hit(self, player); }
+    TouchResult on_touch(const Touch& touch) { return lunge.cycle.apply_melee_hit(touch); }
 
     bool operator==(const Stalker&) const = default;
 };

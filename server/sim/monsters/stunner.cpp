@@ -1,8 +1,6 @@
 #include "server/sim/ai/attack_cycle.hpp"
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/systems/flocking.hpp"
-#include "server/sim/systems/lag_compensation.hpp"
-#include "server/sim/systems/player_damage.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -25,15 +23,10 @@ struct Stunner {
     }
 
     static void burst(EntityRef self) {
-        World& world = self.world;
-        self.emit(EventKind::blast, static_cast<std::uint32_t>(self.def().attack_radius));
-        for (const Player& player : world.players) {
-            PredictedPlayer& predicted = world.predicted(player);
-            if (is_vulnerable(world, player) &&
-                is_within(self, lag_predicted_position(world, player), self.def().attack_radius)) {
-                predicted.status.stun_left = tuning::stun_time;
-                self.events.push_back({EventKind::stunned, world.tick, predicted.position, player.id});
-            }
+        const float radius = self.def().attack_radius;
+        self.emit(EventKind::blast, static_cast<std::uint32_t>(radius));
+        for (Player& player : self.world.players) {
+            player.unseen_bursts.push_back({self.id(), self.world.tick, self.position(), radius});
         }
         self.despawn();
     }

@@ -20,7 +20,7 @@ struct Wisp {
         }
     }
 
-    void on_touch(EntityRef self, Player& player) { lunge.cycle.apply_melee_hit(self, player); }
+    TouchResult on_touch(const Touch& touch) { return lunge.cycle.apply_melee_hit(touch); }
 
     bool operator==(const Wisp&) const = default;
 };

@@ -7,10 +7,11 @@
 namespace buckshot::sim {
 namespace {
 
-/// Always false once the run is over, so that the score is final.
-bool can_be_damaged(EntityRef target) {
+/// Always false once the run is over, so that the score is final. A pellet has already been tested against
+/// the shield that its shooter saw.
+bool can_be_damaged(EntityRef target, const DamageInfo& damage) {
     return target.world.outcome == Outcome::running && target.alive() && target.def().damageable &&
-           !target.status().has(EntityFlag::invulnerable);
+           (damage.pellet != nullptr || !target.status().has(EntityFlag::invulnerable));
 }
 
 /// HP is an integer, so scaled damage is rounded up or down at random, which keeps the average right.
@@ -34,7 +35,7 @@ Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
     const std::uint32_t indirect_shot = kind == EventKind::kill ? damage.shot : 0;
     return {kind,
             target.world.tick,
-            target.position(),
+            damage.seen_at.value_or(target.position()),
             damage.attacker,
             pellet != nullptr ? pellet->aim : Angle{},
             target.id(),
@@ -45,7 +46,7 @@ Event damage_event(EventKind kind, EntityRef target, const DamageInfo& damage) {
 } // namespace
 
 bool damage_entity(EntityRef target, const DamageInfo& damage) {
-    if (!can_be_damaged(target)) {
+    if (!can_be_damaged(target, damage)) {
         return false;
     }
     target.events.push_back(damage_event(EventKind::hit, target, damage));
@@ -70,6 +71,7 @@ Score kill_entity(EntityRef target, const DamageInfo& damage, int points_multipl
     target.events.push_back(damage_event(EventKind::kill, target, damage));
     target.events.back().points = scored;
     add_score(world, damage.attacker, scored);
+    world.lag_history.kills.push_back({target.id(), damage.attacker, world.tick});
     Player* const killer = world.find(damage.attacker);
     if (killer != nullptr) {
         ++killer->kills;
@@ -89,6 +91,13 @@ Score kill_entity(EntityRef target, const DamageInfo& damage, int points_multipl
 void remove_dead(World& world) {
     RewindableState& state = world.state;
     const auto is_gone = [&](const auto& entry) { return !state.entities.find_living(entry.first); };
+    for (auto& [id, ai_state] : state.ai_state) {
+        const auto index = state.entities.find(id);
+        if (index && state.entities.hp[*index] == 0 &&
+            behaviours()[state.entities.type[*index]].on_touch != nullptr) {
+            world.lag_history.removed[id] = {std::move(ai_state), world.tick};
+        }
+    }
     std::erase_if(state.ai_state, is_gone);
     std::erase_if(state.status_effects, is_gone);
     std::erase_if(state.chains, [&](const Chain& chain) {

@@ -1,10 +1,18 @@
 #include "server/sim/systems/lag_compensation.hpp"
 
 namespace buckshot::sim {
+namespace {
 
-void record_lag_history(World& world) {
+const PredictedHp* find_predicted_hp(const Player& player, EntityId id) {
+    const auto found = std::ranges::lower_bound(player.predicted_hp, id, {}, &PredictedHp::entity);
+    return found != player.predicted_hp.end() && found->entity == id ? &*found : nullptr;
+}
+
+} // namespace
+
+void record_positions(World& world) {
     const Entities& entities = world.state.entities;
-    SpatialGrid& grid = world.lag_history[static_cast<std::size_t>(world.tick) % world.lag_history.size()];
+    SpatialGrid& grid = world.lag_history.at(world.tick).grid;
     grid.fill(entities.size(), [&](std::size_t i) {
         const EntityDef& entity_def = def(entities.type[i]);
         // Anchored entities are not solid, or monsters would avoid a sinkhole and never fall in.
@@ -12,6 +20,56 @@ void record_lag_history(World& world) {
                            entity_def.force_scale != 0;
         return SpatialGrid::Entry{entities.id[i], entities.position[i], entity_def.radius, solid};
     });
+}
+
+void record_state(World& world) {
+    LagHistory& history = world.lag_history;
+    history.at(world.tick).entities = world.state.entities;
+    history.at(world.tick).chains = world.state.chains;
+
+    const Tick oldest = world.tick - tuning::max_lag_compensation;
+    std::erase_if(history.kills, [oldest](const RecentKill& kill) { return kill.tick <= oldest; });
+    std::erase_if(history.removed, [oldest](const auto& entry) { return entry.second.tick <= oldest; });
+    for (Player& player : world.players) {
+        std::erase_if(player.predicted_hp, [oldest](const PredictedHp& hit) { return hit.tick <= oldest; });
+    }
+}
+
+void record_lag_history(World& world) {
+    record_positions(world);
+    record_state(world);
+}
+
+std::optional<SeenEntity> find_seen(const World& world, const Player* viewer, Tick view_tick, EntityId id) {
+    const PredictedHp* const predicted = viewer != nullptr ? find_predicted_hp(*viewer, id) : nullptr;
+    const bool predicts = predicted != nullptr && predicted->tick > view_tick;
+    const int max_hp = predicts ? predicted->hp : UINT16_MAX;
+    const Entities& entities = world.entities_at(view_tick);
+    const auto index = max_hp > 0 ? entities.find_living(id) : std::nullopt;
+    if (!index) {
+        return std::nullopt;
+    }
+    const int hp = std::min<int>(entities.hp[*index], max_hp);
+    // The recorded HP may already include some of the grazes.
+    const int grazed = predicts ? std::max(hp - (predicted->hp - predicted->grazed), 0) : 0;
+    return SeenEntity{.id = id,
+                      .type = entities.type[*index],
+                      .position = entities.position[*index],
+                      .velocity = entities.velocity[*index],
+                      .hp = hp,
+                      .grazed = grazed,
+                      .status = entities.status[*index],
+                      .active = entities.active_tick[*index] <= view_tick};
+}
+
+PredictedHp& predicted_hp_of(Player& player, EntityId id) {
+    const auto at = std::ranges::lower_bound(player.predicted_hp, id, {}, &PredictedHp::entity);
+    return at != player.predicted_hp.end() && at->entity == id ? *at : *player.predicted_hp.insert(at, {id});
+}
+
+bool saw_own_kill(const Player& player, EntityId id) {
+    const PredictedHp* const predicted = find_predicted_hp(player, id);
+    return predicted != nullptr && predicted->hp <= predicted->grazed;
 }
 
 void validate_view_tick(Player& player, Tick claimed, Tick now) {

@@ -2,8 +2,11 @@
 
 #include "server/sim/core/entity_ref.hpp"
 #include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/status_effects.hpp"
+
+#include <memory_resource>
 
 namespace buckshot::sim {
 namespace {
@@ -29,13 +32,14 @@ void explode(EntityRef corpse, const Pellet& pellet) {
         });
 }
 
-HitResult apply_pellet_hit(EntityRef target, const Pellet& pellet) {
-    if (target.status().deflects(pellet.direction)) {
-        return HitResult::deflected;
-    }
-    if (!damage_entity(target, {pellet.effects.damage(), pellet.owner, &pellet})) {
+/// Applies a hit to an entity that is still alive. Returns whether it killed.
+bool wound(EntityRef target, const Pellet& pellet, Vec2 seen_at) {
+    if (!damage_entity(target, {.damage = pellet.effects.damage(),
+                                .attacker = pellet.owner,
+                                .pellet = &pellet,
+                                .seen_at = seen_at})) {
         apply_status(target, pellet);
-        return HitResult::damaged;
+        return false;
     }
     if (pellet.effects.blast > 0) {
         explode(target, pellet);
@@ -44,23 +48,86 @@ HitResult apply_pellet_hit(EntityRef target, const Pellet& pellet) {
         shooter != nullptr && pellet.effects.leech > 0) {
         heal(*shooter, leech_per_level * pellet.effects.leech);
     }
-    return HitResult::killed;
+    return true;
+}
+
+bool was_killed_by_teammate(const World& world, EntityId id, const Player& shooter) {
+    const auto kill = std::ranges::find(world.lag_history.kills, id, &RecentKill::entity);
+    return kill != world.lag_history.kills.end() && kill->killer != PlayerId::none &&
+           kill->killer != shooter.id;
+}
+
+/// Counts a hit on an entity that has died or despawned since the shooter saw it. It pays no points.
+void count_late_hit(World& world, Player& shooter, const Event& hit, Events& events) {
+    if (world.outcome != Outcome::running) {
+        return;
+    }
+    events.push_back(hit);
+    PredictedHp& predicted = predicted_hp_of(shooter, hit.entity);
+    if (!predicted.assisted && was_killed_by_teammate(world, hit.entity, shooter)) {
+        predicted.assisted = true;
+        ++shooter.assists;
+        events.push_back({EventKind::assist, world.tick, hit.position, shooter.id});
+    }
+}
+
+/// Repeats the prediction that the shooter's client made of a hit, and returns what the hit did there.
+HitResult predict_hit(Player& shooter, const Pellet& pellet, const SeenEntity& seen, Tick now) {
+    const int damage = pellet.effects.damage();
+    const bool graze = is_graze(pellet, {seen.id, seen.position, def(seen.type).radius});
+    const int hp_left = hp_after_predicted_hit(seen.type, seen.hp - seen.grazed, damage);
+    PredictedHp& predicted = predicted_hp_of(shooter, seen.id);
+    predicted.hp = graze ? seen.hp : hp_after_predicted_hit(seen.type, seen.hp, damage);
+    predicted.grazed = predicted.hp - hp_left;
+    predicted.tick = now;
+    predicted.shot = pellet.shot;
+    return hp_left == 0 ? HitResult::killed : HitResult::damaged;
+}
+
+/// Returns what the pellet did on its shooter's screen, so that it flies on as it did there.
+HitResult apply_pellet_hit(World& world, Player* shooter, Pellet& pellet, const SeenEntity& seen,
+                           Events& events) {
+    if (seen.status.deflects(pellet.direction)) {
+        return HitResult::deflected;
+    }
+    const auto index = world.state.entities.find_living(seen.id);
+    const bool killed = index && wound({world, events, *index}, pellet, seen.position);
+    if (pellet.lag == 0 || shooter == nullptr) {
+        return killed ? HitResult::killed : HitResult::damaged;
+    }
+    if (!index) {
+        count_late_hit(world, *shooter,
+                       hit_event(EventKind::hit, pellet, {seen.id, seen.position}, seen.type, world.tick),
+                       events);
+        // A graze is not shown at once, but that must not make a kill cost one shot more pellets.
+        if (seen.doomed() && predicted_hp_of(*shooter, seen.id).shot == pellet.shot) {
+            ++pellet.pierce;
+        }
+    }
+    return predict_hit(*shooter, pellet, seen, world.tick);
 }
 
 } // namespace
 
 void move_pellets(World& world, Events& events) {
-    const Entities& entities = world.state.entities;
-    const auto can_be_hit = [&](EntityId id) {
-        const auto index = entities.find_living(id);
-        return index && def(entities.type[*index]).damageable;
-    };
+    // What the current pellet has hit in this tick. A monster that it killed by a graze is still on screen.
+    std::array<std::byte, 1024> buffer{};
+    std::pmr::monotonic_buffer_resource memory(buffer.data(), buffer.size());
+    std::pmr::vector<EntityId> already_hit(&memory);
     for (Pellet& pellet : world.state.pellets) {
+        const Tick view_tick = world.tick - pellet.lag;
+        Player* const shooter = world.find(pellet.owner);
+        already_hit.clear();
+        const auto can_be_hit = [&](EntityId id) {
+            const auto seen = find_seen(world, shooter, view_tick, id);
+            return seen && def(seen->type).damageable && std::ranges::count(already_hit, id) == 0;
+        };
         apply_pellet_forces(pellet, {world.state.force_fields, pellet.lag});
-        step_pellet(pellet, world.grid_at(world.tick - pellet.lag), can_be_hit,
-                    [&](const SpatialGrid::Entry& target) {
-                        return apply_pellet_hit({world, events, *entities.find_living(target.id)}, pellet);
-                    });
+        step_pellet(pellet, world.grid_at(view_tick), can_be_hit, [&](const SpatialGrid::Entry& target) {
+            already_hit.push_back(target.id);
+            return apply_pellet_hit(world, shooter, pellet, *find_seen(world, shooter, view_tick, target.id),
+                                    events);
+        });
     }
     std::erase_if(world.state.pellets,
                   [&](const Pellet& pellet) { return pellet.spent() || world.outcome != Outcome::running; });

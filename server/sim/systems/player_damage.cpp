@@ -2,6 +2,7 @@
 
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/systems/lag_compensation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -15,15 +16,48 @@ struct ContactDamage {
     Vec2 from;
 };
 
-bool stomps(const PredictedPlayer& predicted, EntityRef entity) {
-    return predicted.has(Power::mushroom) && entity.def().entity_class == EntityClass::monster &&
-           entity.def().damageable;
+bool stomps(const PredictedPlayer& predicted, EntityType type) {
+    return predicted.has(Power::mushroom) && def(type).entity_class == EntityClass::monster &&
+           def(type).damageable;
 }
 
-void stomp(EntityRef entity, const Player& player) {
-    const Score scored = kill_entity(entity, {.attacker = player.id}, stomp_points_multiplier);
+void stomp(EntityRef entity, Player& player, Vec2 seen_at) {
+    const Score scored =
+        kill_entity(entity, {.attacker = player.id, .seen_at = seen_at}, stomp_points_multiplier);
     entity.emit(EventKind::stomp, static_cast<std::uint32_t>(scored));
     entity.events.back().player = player.id;
+    // It must not bite if the mushroom wears off before the player has seen it die.
+    predicted_hp_of(player, entity.id()) = {.entity = entity.id(), .tick = entity.world.tick};
+}
+
+/// The state struct for an entity's `on_touch` hook, even if the entity is gone. Null if it was used up.
+AnyState* touch_state(World& world, EntityId id) {
+    if (const auto present = world.state.ai_state.find(id); present != world.state.ai_state.end()) {
+        return &present->second;
+    }
+    const auto removed = world.lag_history.removed.find(id);
+    return removed != world.lag_history.removed.end() ? &removed->second.state : nullptr;
+}
+
+void use_up(World& world, EntityId id, Events& events) {
+    if (const auto index = world.state.entities.find_living(id)) {
+        EntityRef{world, events, *index}.despawn();
+    }
+    world.state.ai_state.erase(id);
+    world.lag_history.removed.erase(id);
+}
+
+/// The entity as the player sees it, unless it has been used up or cleared away.
+std::optional<SeenEntity> find_touchable(World& world, const Player& player, EntityId id) {
+    const auto seen = find_seen(world, &player, player.view_tick, id);
+    if (!seen || seen->doomed()) {
+        return std::nullopt;
+    }
+    const bool used_up = behaviours()[seen->type].on_touch != nullptr && touch_state(world, id) == nullptr;
+    // The market opens on every screen at once, so what the lull has cleared away must do no more harm.
+    const bool cleared =
+        world.match_state.phase() == CampaignPhase::lull && !world.state.entities.find_living(id);
+    return used_up || cleared ? std::nullopt : seen;
 }
 
 ContactDamage touch_entities(World& world, Player& player, Events& events) {
@@ -34,47 +68,61 @@ ContactDamage touch_entities(World& world, Player& player, Events& events) {
     world.grid_at(player.view_tick).for_each_near(bounds, [&](const SpatialGrid::Entry& entry) {
         const float contact_distance = entry.radius + predicted.radius();
         const Vec2 from = entry.position - predicted.position;
-        const auto index = length_squared(from) <= contact_distance * contact_distance
-                               ? world.state.entities.find_living(entry.id)
-                               : std::nullopt;
-        if (!index || world.state.entities.active_tick[*index] > player.view_tick) {
+        const auto seen = length_squared(from) <= contact_distance * contact_distance
+                              ? find_touchable(world, player, entry.id)
+                              : std::nullopt;
+        if (!seen || !seen->active) {
             return;
         }
-        const EntityRef entity{world, events, *index};
-        if (stomps(predicted, entity)) {
-            stomp(entity, player);
+        if (stomps(predicted, seen->type)) {
+            if (const auto index = world.state.entities.find_living(entry.id)) {
+                stomp({world, events, *index}, player, entry.position);
+            }
             return;
         }
-        if (entity.def().damage_per_second > 0) {
-            contact = {contact.damage_per_second + entity.def().damage_per_second, from};
+        if (const float rate = def(seen->type).damage_per_second; rate > 0) {
+            contact = {contact.damage_per_second + rate, from};
         }
-        if (const auto on_touch = table[entity.type()].on_touch) {
-            on_touch(entity, player);
+        if (const auto on_touch = table[seen->type].on_touch) {
+            const Touch touch{world,          events,         player,           seen->type,
+                              entry.position, seen->velocity, seen->status.pose};
+            if (on_touch(*touch_state(world, entry.id), touch) == TouchResult::used_up) {
+                use_up(world, entry.id, events);
+            }
         }
     });
     return contact;
 }
 
-void touch_chains(const World& world, const Player& player, ContactDamage& contact) {
+void touch_chains(World& world, const Player& player, ContactDamage& contact) {
     const PredictedPlayer& predicted = world.predicted(player);
-    for (const Chain& chain : world.state.chains) {
+    for (const Chain& chain : world.chains_at(player.view_tick)) {
         if (chain.damage_per_second == 0) {
             continue;
         }
-        std::optional<Vec2> from;
-        std::optional<Vec2> to;
-        const Aabb search_bounds =
-            Aabb{predicted.position, predicted.position}.expanded(chain.length + predicted.radius());
-        world.grid_at(player.view_tick).for_each_near(search_bounds, [&](const SpatialGrid::Entry& entry) {
-            from = entry.id == chain.from ? entry.position : from;
-            to = entry.id == chain.to ? entry.position : to;
-        });
+        const auto from = find_touchable(world, player, chain.from);
+        const auto to = find_touchable(world, player, chain.to);
         if (from && to &&
-            sweep_circle(*from, *to, predicted.position, predicted.radius() + chain_thickness)) {
+            sweep_circle(from->position, to->position, predicted.position,
+                         predicted.radius() + chain_thickness)) {
             contact = {contact.damage_per_second + chain.damage_per_second,
-                       (*from + *to) / 2 - predicted.position};
+                       (from->position + to->position) / 2 - predicted.position};
         }
     }
+}
+
+/// Applies the bursts that the player's view has reached, except those of stunners that they shot in time.
+void apply_stun_bursts(World& world, Player& player, Events& events) {
+    PredictedPlayer& predicted = world.predicted(player);
+    const auto is_seen = [&](const StunBurst& burst) { return burst.tick <= player.view_tick; };
+    for (const StunBurst& burst : player.unseen_bursts) {
+        if (is_seen(burst) && is_vulnerable(world, player) && !saw_own_kill(player, burst.source) &&
+            distance(burst.centre, predicted.position) < burst.radius) {
+            predicted.status.stun_left = tuning::stun_time;
+            events.push_back({EventKind::stunned, world.tick, predicted.position, player.id});
+        }
+    }
+    std::erase_if(player.unseen_bursts, is_seen);
 }
 
 } // namespace
@@ -115,6 +163,7 @@ void heal(Player& player, float hp) {
 
 void apply_touches(World& world, Events& events) {
     for (Player& player : world.players) {
+        apply_stun_bursts(world, player, events);
         if (!player.alive() || world.outcome != Outcome::running) {
             continue;
         }

@@ -11,8 +11,8 @@ void damage_player(World& world, Player& player, float damage, Vec2 from, Events
 /// Restores HP, up to the maximum. Does nothing to a cocooned player.
 void heal(Player& player, float hp);
 
-/// Applies contact damage, stomps and `on_touch` hooks for everything that touches a player, with lag
-/// compensation: against the positions that the player saw.
+/// Applies stun bursts, contact damage, stomps and `on_touch` hooks for everything that touches a player,
+/// with lag compensation: against the world that the player saw.
 void apply_touches(World& world, Events& events);
 
 } // namespace buckshot::sim

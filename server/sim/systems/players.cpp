@@ -100,7 +100,8 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
         const Vec2 from = predicted.position;
         const Ticks lag = world.tick - player.view_tick;
         const MoveEvents actions =
-            acts ? simulate_player(predicted, input->cmd, world.base_stats, {world.state.force_fields, lag})
+            acts ? simulate_player(predicted, input->cmd, world.base_stats,
+                                   MoveEnvironment::for_player(world.state.force_fields, lag))
                  : MoveEvents{};
         player.teleport_bit = player.teleport_bit != actions.swapped;
         player.recent_velocity =

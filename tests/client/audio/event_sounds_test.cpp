@@ -14,11 +14,15 @@ SoundRequest request_of(const Event& event) {
     return sounds_for_events(view_of({event}), here).at(0);
 }
 
-TEST(EventSounds, EveryKindOfEventHasASoundOfItsOwn) {
+TEST(EventSounds, EveryKindOfEventHasASoundOfItsOwnExceptThoseForPopUps) {
     std::set<Sound> heard;
-    for (int kind = 0; kind < static_cast<int>(EventKind::count); ++kind) {
-        EXPECT_TRUE(heard.insert(request_of(event_at(static_cast<EventKind>(kind), me)).sound).second)
-            << kind;
+    for (const EventKind kind : enum_values<EventKind>()) {
+        const Event event = event_at(kind, me);
+        if (kind == EventKind::scored || kind == EventKind::assist) {
+            EXPECT_TRUE(sounds_for_events(view_of({event}), here).empty());
+        } else {
+            EXPECT_TRUE(heard.insert(request_of(event).sound).second) << static_cast<int>(kind);
+        }
     }
 }
 

@@ -26,5 +26,23 @@ TEST(SpectatorReplication, APlayerWhoIsOutReceivesTheEntitiesNearTheirTeammate) 
     EXPECT_EQ(trees_seen(), 3);
 }
 
+TEST(SpectatorReplication, TheViewFollowsALivingTeammateOnlyWhenThePlayerIsOut) {
+    Lan lan({.mode = Mode::defend, .seed = 7, .practice = true});
+    const Guest& guest = lan.play(bad_wifi);
+    const PlayerId self = guest.session.self();
+    const PlayerId second = lan.play().session.self();
+    const PlayerId third = lan.play().session.self();
+    const auto followed = [&] {
+        lan.run(1s);
+        return guest.session.view().followed()->id;
+    };
+    lan.edit_world().find(self)->cocoon_left = tuning::cocoon_time;
+    EXPECT_EQ(followed(), self);
+    for (const auto& [out, next] : {std::pair{self, second}, {second, third}, {third, self}}) {
+        lan.edit_world().find(out)->out = true;
+        EXPECT_EQ(followed(), next);
+    }
+}
+
 } // namespace
 } // namespace buckshot::test

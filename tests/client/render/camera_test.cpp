@@ -151,18 +151,18 @@ TEST(Camera, EveryPixelIsAWholeArtPixelOnceThePlayerStops) {
     EXPECT_EQ(count_where(picture.area(), off_grid), 0);
 }
 
-TEST(Camera, FollowsALivingTeammateOnlyWhenThePlayerIsOut) {
+TEST(Camera, FollowsThePlayerThatTheServerNames) {
     RenderFixture fixture({640, 360});
     fixture.view.players.push_back({.id = teammate, .position = {1500, 700}});
-    const auto settles_on = [&](LifeState own, LifeState other) {
-        fixture.player().life_state = own;
-        fixture.view.players.back().life_state = other;
+    fixture.player().life_state = LifeState::out;
+    const auto settles_on = [&](PlayerId followed) {
+        fixture.view.primary()->followed = followed;
         fixture.step(5s);
         return fixture.renderer.camera().centre();
     };
-    EXPECT_EQ(settles_on(LifeState::cocooned, LifeState::alive), fixture.player().position);
-    EXPECT_EQ(settles_on(LifeState::out, LifeState::alive), (Vec2{1500, 700}));
-    EXPECT_EQ(settles_on(LifeState::out, LifeState::out), fixture.player().position);
+    EXPECT_EQ(settles_on(fixture.player().id), fixture.player().position);
+    EXPECT_EQ(settles_on(teammate), (Vec2{1500, 700}));
+    EXPECT_EQ(settles_on(PlayerId{99}), fixture.player().position) << "a teammate who has just left";
 }
 
 } // namespace

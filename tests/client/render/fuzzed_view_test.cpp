@@ -57,7 +57,7 @@ TEST(ScorePopups, AreClampedToTheMaximumAndNeverOverflow) {
         RenderFixture fixture(smallest_canvas);
         fixture.step(10s);
         for (const std::uint32_t points : scores) {
-            fixture.emit(EventKind::stomp);
+            fixture.emit(EventKind::scored);
             fixture.view.events.back().number = points;
         }
         fixture.step();

@@ -168,10 +168,10 @@ TEST_F(Hud, ShowsTheCompanionsHealthOnceSheIsHurt) {
     EXPECT_GT(count_hud_pixels(around(position, 40), danger_color), 4);
 }
 
-TEST_F(Hud, ShowsThePointsForAStomp) {
+TEST_F(Hud, ShowsPointsWhereTheyWereScored) {
     const Vec2 position = player().position + Vec2{200, 100};
     EXPECT_EQ(count_hud_pixels(around(position, 80), text_color), 0);
-    view.events = {{.kind = EventKind::stomp, .position = position, .player = me, .number = 150}};
+    view.events = {{.kind = EventKind::scored, .position = position, .player = me, .number = 150}};
     EXPECT_GT(count_hud_pixels(around(position, 80), text_color), 20);
 }
 
@@ -224,12 +224,30 @@ TEST_F(Hud, KillsCloseTogetherShowOneSum) {
     step();
     for (const float east : {0.0F, 20.0F, 40.0F}) {
         view.events.push_back(
-            {.kind = EventKind::kill, .position = position + Vec2{east, 0}, .player = me, .points = 15});
+            {.kind = EventKind::scored, .position = position + Vec2{east, 0}, .player = me, .number = 15});
     }
     const int text_pixels = count_hud_pixels(around(position, 120), text_color);
     canvas.clear({});
     font.draw("+45", {10, 10});
     EXPECT_EQ(text_pixels, count_color(capture(), canvas.bounds(), text_color));
+}
+
+TEST_F(Hud, APopUpShowsWhatTheServerPaidAndNothingElse) {
+    const Vec2 position = player().position + Vec2{-300, 100};
+    const auto shows = [&](std::initializer_list<EventKind> kinds, std::string_view text) {
+        step(5s);
+        for (const EventKind kind : kinds) {
+            view.events.push_back({.kind = kind, .position = position, .player = me, .number = 70});
+        }
+        const int text_pixels = count_hud_pixels(around(position, 120), text_color);
+        canvas.clear({});
+        font.draw(text, {10, 10});
+        return text_pixels == count_color(capture(), canvas.bounds(), text_color);
+    };
+    EXPECT_TRUE(shows({EventKind::kill, EventKind::stomp}, ""));
+    EXPECT_TRUE(shows({EventKind::kill, EventKind::stomp, EventKind::scored}, "+70"));
+    EXPECT_TRUE(shows({EventKind::assist}, "ASSIST"));
+    EXPECT_TRUE(shows({EventKind::assist, EventKind::scored, EventKind::assist}, "+70"));
 }
 
 TEST_F(Hud, TellsACocoonedPlayerWhatWillFreeThem) {

@@ -3,7 +3,6 @@
 #include "client/render/scenery/prop_placement.hpp"
 #include "common/game/modes/defend_layout.hpp"
 #include "common/game/modes/monkey_hop.hpp"
-#include "common/game/state/scoring.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
@@ -49,23 +48,6 @@ TEST(DefendRendering, ForestTreesSurroundTheClearingButNoneIsInside) {
 TEST(DefendRendering, TheHudShowsLivesInsteadOfHp) {
     EXPECT_EQ(hud_counters({}, {.lives = 2})[0], "LIVES 2");
     EXPECT_EQ(hud_counters({}, {.life_state = LifeState::out})[0], "LIVES 0");
-}
-
-TEST(DefendRendering, AKillShowsTheSamePointsForEveryMonsterType) {
-    const auto hud_after_kill = [](Mode mode, EntityType entity_type) {
-        RenderFixture fixture;
-        fixture.view.mode = mode;
-        fixture.step();
-        fixture.emit(EventKind::kill);
-        fixture.view.events.back().entity_type = entity_type;
-        fixture.view.events.back().points = kill_points(mode, {}, entity_type);
-        fixture.step();
-        return fixture.hud();
-    };
-    EXPECT_TRUE(same(hud_after_kill(Mode::defend, EntityType::spider),
-                     hud_after_kill(Mode::defend, EntityType::large)));
-    EXPECT_FALSE(same(hud_after_kill(Mode::classic, EntityType::spider),
-                      hud_after_kill(Mode::classic, EntityType::large)));
 }
 
 TEST(MonkeysRendering, AMonkeyIsInTheAirOnlyWhileTheServerMovesIt) {

@@ -28,7 +28,7 @@ struct Ball {
         projectile.think(self);
     }
 
-    static void on_touch(EntityRef self, Player& player) { Projectile::on_touch(self, player); }
+    static TouchResult on_touch(const Touch& touch) { return Projectile::on_touch(touch); }
 
     bool operator==(const Ball&) const = default;
 };

@@ -189,6 +189,9 @@ void rewind_entities(World& world, const RewindState& rewind) {
             append_entity(shown, from, *start);
             interpolate(from.position[*start], to.position[*end]);
             shown.hp.back() = static_cast<std::uint16_t>(std::lerp(from.hp[*start], to.hp[*end], fraction));
+            // A shield is undone on the way too, so that it does not stop a lagging player's first shot.
+            const EntityStatus& nearer = fraction < 0.5F ? from.status[*start] : to.status[*end];
+            shown.status.back().set(EntityFlag::invulnerable, nearer.has(EntityFlag::invulnerable));
         } else if (start) {
             append_entity(shown, from, *start);
             interpolate(from.position[*start],
@@ -202,7 +205,12 @@ void rewind_entities(World& world, const RewindState& rewind) {
     });
 }
 
-void end_rewind(World& world, RewindState& rewind) {
+void end_rewind(World& world, RewindState& rewind, Events& events) {
+    for_each_entity(world, events, [&](EntityRef self) {
+        if (!rewind.to.entities.find_living(self.id())) {
+            self.despawn();
+        }
+    });
     for (Player& player : world.players) {
         PredictedPlayer& predicted = rewind.to.predicted[player.slot];
         if (const SavedPlayer* const saved = find_saved(rewind, player)) {
@@ -258,10 +266,10 @@ void process_rewind_request(World& world, Events& events) {
     }
 }
 
-void tick_rewind(World& world) {
+void tick_rewind(World& world, Events& events) {
     auto& rewind = world.rewind_state.as<RewindState>();
     if (--world.match_state.rewind_left == 0) {
-        end_rewind(world, rewind);
+        end_rewind(world, rewind, events);
     } else {
         rewind_players(world, rewind);
         rewind_entities(world, rewind);

@@ -31,6 +31,6 @@ int rewinds_of_save(const World& world);
 /// Carries out this tick's request, if any. Discards the save once the Clockwork is dead or the run is over.
 void process_rewind_request(World& world, Events& events);
 /// Advances a rewind by one tick. `step` calls this instead of the usual systems.
-void tick_rewind(World& world);
+void tick_rewind(World& world, Events& events);
 
 } // namespace buckshot::sim

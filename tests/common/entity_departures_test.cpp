@@ -9,8 +9,8 @@ namespace {
 using Ids = std::vector<EntityId>;
 
 /// Five spiders that a client has received and acknowledged.
-struct EntityKills : testing::Test {
-    EntityKills() {
+struct EntityDepartures : testing::Test {
+    EntityDepartures() {
         for (EntityId id = 1; id <= 5; ++id) {
             add(id);
         }
@@ -19,29 +19,33 @@ struct EntityKills : testing::Test {
     }
 
     void add(EntityId id) { entities.add(id, EntityType::spider, tuning::world.centre(), 0); }
-    void despawn(EntityId id) {
+    void remove(EntityId id) {
         entities.hp[entities.find_living(id).value()] = 0;
         entities.remove_dead();
     }
     void kill(EntityId id) {
-        despawn(id);
-        encoder.record_kill(id, tick);
+        remove(id);
+        encoder.record_departure({id, Departure::Cause::killed}, tick);
     }
     std::vector<EntityChunk> send(const Budget& budget = {1000, 1000, 5000, 5000, 0}) {
         tick += snapshot_interval;
         return encoder.encode(entities, tick, {tuning::world.centre(), tuning::world}, budget);
     }
-    /// Returns the kills that the next snapshot reports.
+    /// Returns the ids of the departures that the next snapshot reports, and keeps their `causes`.
     Ids receive(const Budget& budget = {1000, 1000, 5000, 5000, 0}) {
-        Ids killed;
+        Ids departed;
+        causes.clear();
         for (const EntityChunk& wire : send(budget)) {
             const SharedChunk chunk = decoder.decode(wire, tick);
             if (chunk == nullptr) {
                 throw std::runtime_error("the decoder refused a chunk");
             }
-            killed.insert(killed.end(), chunk->killed.begin(), chunk->killed.end());
+            for (const auto& [id, cause] : chunk->departures) {
+                departed.push_back(id);
+                causes.push_back(cause);
+            }
         }
-        return killed;
+        return departed;
     }
     void acknowledge() { encoder.acknowledge(decoder.acks()); }
 
@@ -49,16 +53,37 @@ struct EntityKills : testing::Test {
     Encoder encoder;
     Decoder decoder;
     Tick tick = 0;
+    std::vector<Departure::Cause> causes;
 };
 
-TEST_F(EntityKills, AKillIsReportedAndADespawnIsNot) {
-    kill(2);
-    despawn(3);
-    kill(5);
-    EXPECT_EQ(receive(), (Ids{2, 5}));
+TEST_F(EntityDepartures, EachIsReportedWithItsCauseButMovingOutOfViewIsNot) {
+    using enum Departure::Cause;
+    kill(1);
+    for (const EntityId id : Ids{2, 3, 5}) {
+        remove(id);
+    }
+    encoder.record_departure({3, despawned}, tick);
+    encoder.record_departure({5, teleported}, tick);
+    EXPECT_EQ(receive(), (Ids{1, 3, 5}));
+    EXPECT_EQ(causes, (std::vector{killed, despawned, teleported}));
 }
 
-TEST_F(EntityKills, AKillIsRepeatedUntilItIsAcknowledged) {
+TEST_F(EntityDepartures, ATeleportWithinTheViewIsNone) {
+    encoder.record_departure({2, Departure::Cause::teleported}, tick);
+    EXPECT_EQ(receive(), Ids{});
+}
+
+TEST_F(EntityDepartures, TheLastOfTwoCounts) {
+    using enum Departure::Cause;
+    encoder.record_departure({2, teleported}, tick);
+    kill(2);
+    kill(3);
+    encoder.record_departure({3, despawned}, tick + 1);
+    EXPECT_EQ(receive(), (Ids{2, 3}));
+    EXPECT_EQ(causes, (std::vector{killed, despawned}));
+}
+
+TEST_F(EntityDepartures, AKillIsRepeatedUntilItIsAcknowledged) {
     kill(2);
     send(); // Lost.
     EXPECT_EQ(receive(), Ids{2});
@@ -67,7 +92,7 @@ TEST_F(EntityKills, AKillIsRepeatedUntilItIsAcknowledged) {
     EXPECT_EQ(receive(), Ids{});
 }
 
-TEST_F(EntityKills, AnEntityThatIsNewerThanTheBaselineCanBeKilled) {
+TEST_F(EntityDepartures, AnEntityThatIsNewerThanTheBaselineCanBeKilled) {
     add(6);
     add(900);
     receive();
@@ -75,20 +100,20 @@ TEST_F(EntityKills, AnEntityThatIsNewerThanTheBaselineCanBeKilled) {
     EXPECT_EQ(receive(), Ids{900});
 }
 
-TEST_F(EntityKills, AnEntityThatWasNeverSentIsNotReported) {
+TEST_F(EntityDepartures, AnEntityThatWasNeverSentIsNotReported) {
     add(6);
     kill(6);
     EXPECT_EQ(receive(), Ids{});
 }
 
-TEST_F(EntityKills, ARewindCancelsAnUndeliveredKill) {
+TEST_F(EntityDepartures, ARewindCancelsAnUndeliveredKill) {
     kill(5);
     send();
     add(5);
     EXPECT_EQ(receive(), Ids{});
 }
 
-TEST_F(EntityKills, KillsThatSpanSeveralChunksAllArrive) {
+TEST_F(EntityDepartures, KillsThatSpanSeveralChunksAllArrive) {
     Ids victims;
     for (EntityId id = 100; id < 200'000; id += 1000) {
         add(victims.emplace_back(id));

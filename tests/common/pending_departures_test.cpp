@@ -1,4 +1,4 @@
-#include "common/protocol/entity_codec/pending_kills.hpp"
+#include "common/protocol/entity_codec/pending_departures.hpp"
 
 #include <gtest/gtest.h>
 
@@ -16,25 +16,25 @@ std::vector<QuantizedEntity> entities_with(const KillIds& ids) {
     return entities;
 }
 
-KillIds pending_ids(const PendingKills& kills, EntityId first = 0) {
+KillIds pending_ids(const PendingDepartures& kills, EntityId first = 0) {
     KillIds ids;
-    for (const PendingKills::Kill& kill : kills.from(first)) {
+    for (const PendingDepartures::Entry& kill : kills.from(first)) {
         ids.push_back(kill.id);
     }
     return ids;
 }
 
-void kill_in_view(PendingKills& kills, const KillIds& ids, Tick tick) {
+void kill_in_view(PendingDepartures& kills, const KillIds& ids, Tick tick) {
     for (const EntityId id : ids) {
-        kills.record({id, tick});
+        kills.record({id}, tick);
     }
     kills.admit(entities_with(ids));
 }
 
-TEST(PendingKills, OnlyKillsThatTheClientCouldSeeAreSentInOrderOfId) {
-    PendingKills kills;
+TEST(PendingDepartures, OnlyKillsThatTheClientCouldSeeAreSentInOrderOfId) {
+    PendingDepartures kills;
     for (const EntityId id : KillIds{9, 4, 7, 2}) {
-        kills.record({id, 1});
+        kills.record({id}, 1);
     }
     kills.admit(entities_with({1, 2, 3, 7, 9}));
     EXPECT_EQ(pending_ids(kills), (KillIds{2, 7, 9}));
@@ -43,17 +43,17 @@ TEST(PendingKills, OnlyKillsThatTheClientCouldSeeAreSentInOrderOfId) {
     EXPECT_EQ(pending_ids(kills), (KillIds{2, 7, 9}));
 }
 
-TEST(PendingKills, AKillIsRepeatedOnceInEachSnapshotUntilItIsAcknowledged) {
-    PendingKills kills;
+TEST(PendingDepartures, AKillIsRepeatedOnceInEachSnapshotUntilItIsAcknowledged) {
+    PendingDepartures kills;
     kill_in_view(kills, {3, 8}, 1);
     kill_in_view(kills, {3, 5}, 4);
     EXPECT_EQ(pending_ids(kills), (KillIds{3, 5, 8}));
-    kills.acknowledge(KillIds{1, 3, 8});
+    kills.acknowledge(std::vector<Departure>{{1}, {3}, {8}});
     EXPECT_EQ(pending_ids(kills), KillIds{5});
 }
 
-TEST(PendingKills, RevivedEntitiesAndOldKillsAreDropped) {
-    PendingKills kills;
+TEST(PendingDepartures, RevivedEntitiesAndOldKillsAreDropped) {
+    PendingDepartures kills;
     kill_in_view(kills, {3}, 1);
     kill_in_view(kills, {5, 8}, 2);
     kills.drop_stale(entities_with({4, 8}), 1 + QuantizedChunk::max_baseline_age);

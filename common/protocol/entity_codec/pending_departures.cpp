@@ -1,0 +1,61 @@
+#include "common/protocol/entity_codec/pending_departures.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+namespace buckshot::entity_codec {
+namespace {
+
+/// Tests ids against a sorted list in one pass. The ids must be asked for in increasing order.
+template <class Item, class IdOf>
+class SortedLookup {
+public:
+    SortedLookup(std::span<const Item> items, IdOf id_of) : rest_(items), id_of_(id_of) {}
+
+    bool contains(EntityId id) {
+        while (!rest_.empty() && std::invoke(id_of_, rest_.front()) < id) {
+            rest_ = rest_.subspan(1);
+        }
+        return !rest_.empty() && std::invoke(id_of_, rest_.front()) == id;
+    }
+
+private:
+    std::span<const Item> rest_;
+    IdOf id_of_;
+};
+
+} // namespace
+
+void PendingDepartures::admit(std::span<const QuantizedEntity> visible) {
+    // An entity can depart twice between two snapshots, as by teleporting and then dying. The last counts.
+    const auto latest_first = [](const Entry& a, const Entry& b) {
+        return std::tie(a.id, b.tick, a.cause) < std::tie(b.id, a.tick, b.cause);
+    };
+    std::ranges::sort(recorded_, latest_first);
+    SortedLookup seen(visible, &QuantizedEntity::id);
+    std::erase_if(recorded_, [&](const Entry& entry) { return !seen.contains(entry.id); });
+
+    const auto first_new = pending_.insert(pending_.end(), recorded_.begin(), recorded_.end());
+    std::ranges::inplace_merge(pending_, first_new, latest_first);
+    pending_.erase(std::ranges::unique(pending_, {}, &Entry::id).begin(), pending_.end());
+    recorded_.clear();
+}
+
+void PendingDepartures::drop_stale(std::span<const QuantizedEntity> present, Tick now) {
+    SortedLookup in_view(present, &QuantizedEntity::id);
+    std::erase_if(pending_, [&](const Entry& entry) {
+        return now - entry.tick > QuantizedChunk::max_baseline_age || in_view.contains(entry.id);
+    });
+}
+
+void PendingDepartures::acknowledge(std::span<const Departure> departures) {
+    SortedLookup acknowledged(departures, &Departure::id);
+    std::erase_if(pending_, [&](const Entry& entry) { return acknowledged.contains(entry.id); });
+}
+
+std::span<const PendingDepartures::Entry> PendingDepartures::from(EntityId first) const {
+    return {std::ranges::lower_bound(pending_, first, {}, &Entry::id), pending_.end()};
+}
+
+} // namespace buckshot::entity_codec
