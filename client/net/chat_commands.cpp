@@ -68,14 +68,23 @@ void change_bots(GameClient& client, std::string_view word) {
     client.control({pick_word(word, words) == 0 ? ControlKind::add_bot : ControlKind::remove_bot});
 }
 
+/// To the server, choosing what is already chosen would mean giving up a saved campaign.
+void choose_if_new(GameClient& client, Mode mode, Difficulty difficulty) {
+    if (mode == client.lobby().mode && difficulty == client.lobby().difficulty) {
+        throw UsageError("That is chosen already.");
+    }
+    client.choose_mode(mode, difficulty);
+}
+
 void change_mode(GameClient& client, std::string_view word) {
     std::vector<std::string_view> ids;
     std::ranges::transform(modes, std::back_inserter(ids), &ModeDef::id);
-    client.choose_mode(modes[pick_word(word, ids)].mode, client.lobby().difficulty);
+    choose_if_new(client, modes[pick_word(word, ids)].mode, client.lobby().difficulty);
 }
 
 void change_difficulty(GameClient& client, std::string_view word) {
-    client.choose_mode(client.lobby().mode, static_cast<Difficulty>(pick_word(word, difficulty_ids.values)));
+    choose_if_new(client, client.lobby().mode,
+                  static_cast<Difficulty>(pick_word(word, difficulty_ids.values)));
 }
 
 void change_hat(GameClient& client, std::string_view word) {

@@ -13,11 +13,18 @@ void CampaignSaves::open(const std::filesystem::path& data_dir, SaveKind kind) {
 void CampaignSaves::resume(SavedRun run) {
     if (writer_) {
         SaveDirectory& directory = writer_->directory();
-        const bool becomes_practice = match_.settings().practice && !run.practice;
-        if (run.kind.value_or(directory.kind()) != directory.kind() || becomes_practice ||
-            !directory.claim(run.id)) {
-            run.copy_of = run.first_id();
-            run.id = random_id<RunId>();
+        const bool is_own =
+            run.kind.value_or(directory.kind()) == directory.kind() && directory.claim(run.id);
+        // Another program may have played on since `run` was listed. If it played to the end, this is a
+        // retry.
+        storage::Warnings reported_when_listed;
+        if (std::optional<SavedRun> latest = directory.read(run.id, reported_when_listed)) {
+            run = std::move(*latest);
+        } else {
+            run.retried = true;
+        }
+        if (!is_own) {
+            run.fork(random_id<RunId>());
         }
         run.kind = directory.kind();
     }
@@ -28,16 +35,27 @@ void CampaignSaves::resume(SavedRun run) {
     match_.resume(run, roster_);
 }
 
-bool CampaignSaves::resume_matching() {
+bool CampaignSaves::resume_matching(const std::optional<IdentityKey>& player) {
     storage::Warnings warnings;
     std::optional<SavedRun> run =
-        writer_ ? writer_->directory().claim_matching(match_.autosaver().started_with(), warnings)
+        writer_ ? writer_->directory().claim_matching(match_.autosaver().started_with(), player, warnings)
                 : std::nullopt;
-    std::ranges::for_each(warnings, log_);
+    if (!player) {
+        std::ranges::for_each(warnings, log_); // Once, and not for each arrival.
+    }
     if (run) {
         resume(*run);
     }
     return run.has_value();
+}
+
+void CampaignSaves::on_arrival(const IdentityKey& player) {
+    const std::optional<Checkpoint>& offered = match_.settings().resume;
+    const bool lobby_is_free = offered ? !has_any_of(roster_, *offered) : roster_.human_count() == 1;
+    if (match_.phase() == MatchPhase::waiting && lobby_is_free &&
+        match_.chooser() != Match::Chooser::console) {
+        resume_matching(player);
+    }
 }
 
 void CampaignSaves::save(OnSaved on_saved) {

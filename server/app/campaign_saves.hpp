@@ -15,11 +15,15 @@ public:
 
     /// Until this is called, a campaign is kept in memory only.
     void open(const std::filesystem::path& data_dir, SaveKind kind);
-    /// Makes the next run continue `run`. It goes on as a copy, and leaves the stored run as it is, if that
-    /// belongs to another kind of server, is being played elsewhere, or would become a practice run.
+    /// Makes the next run continue `run`, as it is now stored. It goes on as a copy, and leaves the stored
+    /// run as it is, if that belongs to another kind of server or is being played elsewhere.
     void resume(SavedRun run);
-    /// Resumes the newest autosave that this kind of server made with the same match settings, if any.
-    bool resume_matching();
+    /// Resumes the newest autosave that this kind of server made with the same match settings, if any. With
+    /// `player`, it must have that player in it.
+    bool resume_matching(const std::optional<IdentityKey>& player = std::nullopt);
+    /// Call when someone takes a seat. If the lobby is theirs, and others have played since they left their
+    /// campaign, this brings it back. It reads the disk, but only while no run is in progress.
+    void on_arrival(const IdentityKey& player);
     /// Is given the cause if the campaign was not stored.
     using OnSaved = std::function<void(const std::optional<std::string>& error)>;
     /// Stores the campaign now, announces the result, and calls `on_saved`.

@@ -11,6 +11,9 @@ void Server::handle(Connection& connection, const Join& join) {
     if (!rules_.motd.empty() && !connection.redialled) {
         connection.send(Channel::reliable, Chat{PlayerId::none, rules_.motd});
     }
+    if (!connection.redialled && !connection.local) {
+        saves_.on_arrival(join.identity);
+    }
     // This player was in the saved run when the server last stopped, and has been redialling since.
     if (match_.will_resume(join.last_run)) {
         roster_.find(connection.player)->player.ready = true;
@@ -48,8 +51,7 @@ void Server::handle(Connection& connection, const ChooseMode& request) {
     } else if (playing && request.difficulty != match_.settings().difficulty) {
         connections_.announce({NoticeCode::next_run, std::string(difficulty_ids[request.difficulty])});
     }
-    match_.choose_mode(request.mode);
-    match_.choose_difficulty(request.difficulty);
+    match_.choose(request.mode, request.difficulty);
 }
 
 void Server::handle(Connection& connection, const Buy& request) {

@@ -39,15 +39,12 @@ std::uint16_t Server::listen(const Network& network, Ip bind, std::uint16_t port
 }
 
 void Server::set_rules(const ServerRules& rules) {
-    if (rules.rotation != rules_.rotation && !rules.rotation.empty()) {
-        // A run that is in progress or saved comes first, and then the first mode.
-        const bool busy = match_.phase() == MatchPhase::playing || match_.settings().resume;
-        rotation_index_ = busy ? rules.rotation.size() - 1 : 0;
-        if (!busy) {
-            match_.choose_mode(rules.rotation.front());
+    if (std::exchange(rules_, rules).rotation != rules.rotation) {
+        rotation_index_ = 0;
+        if (match_.phase() != MatchPhase::playing) {
+            rotate();
         }
     }
-    rules_ = rules;
     connections_.admission().use_allow_list(rules.allow_list);
 }
 
@@ -183,10 +180,12 @@ void Server::end_run() {
     const sim::World& world = *match_.world();
     log_(fmt::format("run {} is over: wave {}, score {}", match_.totals().runs, world.wave, world.score));
     on_run_end_();
-    // A recovery point has been paid for, so it comes before the rotation.
-    if (!rules_.rotation.empty() && !match_.settings().resume) {
+    rotate();
+}
+
+void Server::rotate() {
+    if (!rules_.rotation.empty() && match_.suggest_mode(rules_.rotation[rotation_index_])) {
         rotation_index_ = (rotation_index_ + 1) % rules_.rotation.size();
-        match_.choose_mode(rules_.rotation[rotation_index_]);
     }
 }
 

@@ -81,6 +81,8 @@ private:
     void run_due_ticks();
     void tick();
     void end_run();
+    /// Moves on to the rotation's next mode, unless someone's choice or a saved campaign comes first.
+    void rotate();
     /// Call before leaving the run, for whatever reason.
     void abandon_run();
     void replicate(Connection& connection, const sim::Player& player);

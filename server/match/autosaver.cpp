@@ -32,11 +32,19 @@ void Autosaver::set_started_with(const MatchSettings& settings) {
     }
 }
 
-void Autosaver::begin_run(const MatchSettings& settings) {
-    const bool continues =
-        run_ && settings.resume && (settings.resume == run_->autosave || settings.resume == run_->recovery);
-    if (!continues) {
-        if (run_ && run_->autosave) {
+bool Autosaver::is_continued_by(const MatchSettings& settings) const {
+    return run_ && settings.resume &&
+           (settings.resume == run_->autosave || settings.resume == run_->recovery);
+}
+
+void Autosaver::begin_run(const MatchSettings& settings, const Roster& roster) {
+    const bool strangers = run_ && !run_->empty() && !has_any_of(roster, run_->point());
+    if (run_ && is_continued_by(settings)) {
+        if (strangers || (settings.practice && !run_->practice)) {
+            run_->fork(random_id<RunId>());
+        }
+    } else {
+        if (run_ && run_->autosave && !strangers) {
             run_->resume_with.clear();
             shelved_.push_back(*run_);
         }

@@ -23,9 +23,12 @@ public:
 
     /// Takes up a saved run, which the next campaign continues if it starts from one of its checkpoints.
     void adopt(SavedRun run) { run_ = std::move(run); }
+    /// Whether a run with these settings continues `run()`.
+    [[nodiscard]] bool is_continued_by(const MatchSettings& settings) const;
     /// Call as a run of any mode starts. Any earlier campaign that it does not continue stays saved, but is
-    /// no longer resumed unasked.
-    void begin_run(const MatchSettings& settings);
+    /// no longer resumed unasked. Strangers to that campaign cannot change it in any way, and nor can
+    /// practice: they continue a copy.
+    void begin_run(const MatchSettings& settings, const Roster& roster);
     /// Call after each tick of a campaign. `newcomers` entered in that tick with no saved build.
     void update(const sim::World& world, const Events& events, std::span<const PlayerId> newcomers,
                 Crew& crew, Roster& roster);

@@ -32,10 +32,9 @@ void Crew::assign_only_build(const PlayerSlot& slot, bool any_key) {
     }
 }
 
-void Crew::leave(const sim::World& world, const sim::Player& player) {
-    const auto owner = owners_.extract(player.id);
+void Crew::leave(PlayerId id, SavedPlayer saved) {
+    const auto owner = owners_.extract(id);
     if (owner && owner.mapped().key) {
-        SavedPlayer saved = sim::save_player(world, player);
         saved.name = owner.mapped().name;
         saved.key = owner.mapped().key;
         absent_.insert(absent_.begin(), std::move(saved));
@@ -68,6 +67,14 @@ std::vector<Crew::SavedPlayer> Crew::builds(const sim::World& world, Roster& ros
     all.insert(all.end(), absent_.begin(), absent_.end());
     all.resize(std::min(all.size(), Checkpoint::max_players));
     return all;
+}
+
+bool has_any_of(const Roster& roster, const Checkpoint& point) {
+    return std::ranges::none_of(point.players,
+                                [](const Crew::SavedPlayer& saved) { return saved.key.has_value(); }) ||
+           std::ranges::any_of(roster.slots(), [&point](const PlayerSlot& slot) {
+               return slot.local || point.has_player(slot.key);
+           });
 }
 
 } // namespace buckshot::server

@@ -20,8 +20,8 @@ public:
     std::optional<SavedPlayer> enter(const PlayerSlot& slot);
     /// Gives the only human's build to `slot`, if it has no key or `any_key` is set. Call before `enter`.
     void assign_only_build(const PlayerSlot& slot, bool any_key);
-    /// Keeps the build of a human who is about to leave the run.
-    void leave(const sim::World& world, const sim::Player& player);
+    /// Keeps the build of a player who is about to leave the run, if they are human.
+    void leave(PlayerId id, SavedPlayer saved);
     /// Forgets the absent players' offers, when their lull has ended.
     void close_stalls();
 
@@ -40,5 +40,9 @@ private:
     std::map<PlayerId, Owner> owners_;
     std::vector<SavedPlayer> absent_; ///< The latest to leave is first.
 };
+
+/// Whether anyone on the roster has a build in `point`. If it goes by name, or the server's own host is here
+/// and so has chosen it, it counts as theirs.
+bool has_any_of(const Roster& roster, const Checkpoint& point);
 
 } // namespace buckshot::server

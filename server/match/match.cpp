@@ -1,6 +1,7 @@
 #include "server/match/match.hpp"
 
 #include "common/protocol/secure_channel.hpp"
+#include "server/sim/modes/campaign/checkpoint.hpp"
 #include "server/sim/step.hpp"
 
 #include <random>
@@ -38,16 +39,22 @@ void Match::start_run(Roster& roster) {
     }
     MatchSettings settings = settings_;
     settings.population = settings.mode == Mode::horde ? settings.population : 0;
+    const std::optional<SavedRun>& saved = autosaver_.run();
+    if (saved && saved->practice && settings.resume == saved->autosave &&
+        autosaver_.is_continued_by(settings)) {
+        settings.practice = true;
+    }
     const auto seed = settings.resume ? settings.resume->seed : settings.seed;
     world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
     commands_.clear();
     orders_.clear();
-    autosaver_.begin_run(settings);
-    const std::optional<SavedRun>& saved = autosaver_.run();
+    autosaver_.begin_run(settings, roster);
     run_id_ = saved ? saved->first_id() : random_id<RunId>();
     retried_ = saved && saved->retried;
     restore_crew(roster);
     settings_.resume = saved ? saved->recovery : std::nullopt;
+    chooser_ = Chooser::nobody;
+    passed_over_.reset();
     bots_ = {};
     phase_ = MatchPhase::playing;
     ready_check_ = {};
@@ -60,7 +67,7 @@ void Match::start_run(Roster& roster) {
 
 void Match::return_to_lobby() {
     if (const std::optional<SavedRun>& saved = autosaver_.run(); saved && saved->autosave) {
-        settings_ = settings_.resuming(*saved->autosave);
+        offer(*saved->autosave);
     }
     phase_ = MatchPhase::waiting;
     pause_.cancel();
@@ -84,7 +91,10 @@ void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     if (const std::optional<SavedRun>& saved = autosaver_.run(); saved && phase_ == MatchPhase::playing) {
         autosaver_.update(*world_, events_, newcomers_, crew_, roster);
         if (bought_recovery_point(events_) && saved->recovery) {
-            settings_ = settings_.resuming(*saved->recovery);
+            const bool other_is_chosen =
+                chooser_ != Chooser::nobody &&
+                (settings_.mode != Mode::campaign || settings_.difficulty != saved->recovery->difficulty);
+            (other_is_chosen ? passed_over_ : settings_.resume) = saved->recovery;
         }
     }
     newcomers_.clear();
@@ -103,6 +113,33 @@ void Match::order(PlayerId player, const Order& order) {
 void Match::choose_mode(Mode mode) {
     settings_.mode = mode;
     settings_.resume.reset();
+    passed_over_.reset();
+    chooser_ = Chooser::console;
+}
+
+void Match::choose(Mode mode, Difficulty difficulty) {
+    if (mode == settings_.mode && difficulty == settings_.difficulty) {
+        choose_mode(mode);
+    } else if (settings_.resume) {
+        passed_over_ = std::exchange(settings_.resume, std::nullopt);
+    }
+    settings_.mode = mode;
+    settings_.difficulty = difficulty;
+    if (passed_over_ && mode == Mode::campaign && difficulty == passed_over_->difficulty) {
+        settings_.resume = std::exchange(passed_over_, std::nullopt);
+    }
+    chooser_ = Chooser::player;
+}
+
+bool Match::suggest_mode(Mode mode) {
+    const bool open = chooser_ == Chooser::nobody && !settings_.resume;
+    settings_.mode = open ? mode : settings_.mode;
+    return open;
+}
+
+void Match::offer(const Checkpoint& point) {
+    settings_ = settings_.resuming(point);
+    passed_over_.reset();
 }
 
 void Match::reconfigure(const MatchSettings& settings, bool keep_mode) {
@@ -113,10 +150,7 @@ void Match::reconfigure(const MatchSettings& settings, bool keep_mode) {
 }
 
 void Match::resume(const SavedRun& saved, Roster& roster) {
-    settings_ = settings_.resuming(saved.point());
-    if (saved.autosave) {
-        settings_.practice = settings_.practice || saved.practice;
-    }
+    offer(saved.point());
     roster.set_bots(std::max(roster.bots_wanted(), saved.bots));
     autosaver_.adopt(saved);
 }
@@ -175,10 +209,20 @@ void Match::restore_crew(const Roster& roster) {
     }
 }
 
+Crew::SavedPlayer Match::build_of(const sim::Player& player, const sim::World& world) const {
+    for (const sim::Command& command : commands_) {
+        if (const auto* const restore = std::get_if<sim::RestorePlayer>(&command);
+            restore != nullptr && restore->player == player.id) {
+            return restore->saved;
+        }
+    }
+    return sim::save_player(world, player);
+}
+
 void Match::sync_roster(Roster& roster) {
     for (const sim::Player& player : world_->players) {
         if (roster.find(player.id) == nullptr) {
-            crew_.leave(*world_, player);
+            crew_.leave(player.id, build_of(player, *world_));
             commands_.emplace_back(sim::RemovePlayer{player.id});
         }
     }
@@ -214,6 +258,7 @@ void Match::end_run(Roster& roster) {
     phase_ = MatchPhase::over;
     if (world_->outcome == Outcome::won) {
         settings_.resume.reset();
+        passed_over_.reset();
     }
     for (const sim::Player& player : world_->players) {
         LobbyPlayer& lobby_player = roster.find(player.id)->player;

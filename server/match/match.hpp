@@ -25,6 +25,8 @@ struct Totals {
 /// The lifecycle of a server's runs: ready check, play, results, and the next ready check.
 class Match {
 public:
+    enum class Chooser : std::uint8_t { nobody, player, console };
+
     explicit Match(const MatchSettings& settings) : settings_(settings), autosaver_(settings) {}
 
     /// Whether the ready check has passed, so that a run should start.
@@ -38,9 +40,14 @@ public:
     /// Queues a player's market order for the next tick, which validates it.
     void order(PlayerId player, const Order& order);
 
-    /// Sets the next run's mode. That run will not resume a saved one.
+    /// The operator sets the next run's mode. That run will not resume a saved one.
     void choose_mode(Mode mode);
-    void choose_difficulty(Difficulty difficulty) { settings_.difficulty = difficulty; }
+    /// A player chooses the next run. A saved campaign that was on offer is resumed after all if they come
+    /// back to its mode and difficulty. Choosing what is already chosen gives it up for good.
+    void choose(Mode mode, Difficulty difficulty);
+    /// Sets the next run's mode, unless someone has chosen it or it continues a campaign. Returns whether it
+    /// did.
+    bool suggest_mode(Mode mode);
     /// Replaces the next run's settings, unless they are to resume a campaign that is still wanted.
     /// With `keep_mode`, its mode stays as it was last chosen.
     void reconfigure(const MatchSettings& settings, bool keep_mode);
@@ -49,6 +56,8 @@ public:
 
     /// The next run's settings.
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
+    /// Who has chosen the next run since the last one started.
+    [[nodiscard]] Chooser chooser() const { return chooser_; }
     [[nodiscard]] MatchPhase phase() const { return phase_; }
     [[nodiscard]] ReadyCheck& ready_check() { return ready_check_; }
     [[nodiscard]] const ReadyCheck& ready_check() const { return ready_check_; }
@@ -74,12 +83,17 @@ private:
     void sync_roster(Roster& roster);
     /// Queues the command that gives a player their saved build, if there is one.
     void enter_crew(const PlayerSlot& slot);
+    /// A player's build, which may still be waiting for the next tick to restore it.
+    [[nodiscard]] Crew::SavedPlayer build_of(const sim::Player& player, const sim::World& world) const;
+    void offer(const Checkpoint& point);
     void restore_crew(const Roster& roster);
     [[nodiscard]] bool is_crew_missing(const Roster& roster) const;
     void update_totals();
     void end_run(Roster& roster);
 
     MatchSettings settings_;
+    Chooser chooser_ = Chooser::nobody;
+    std::optional<Checkpoint> passed_over_; ///< On offer, but the players have chosen another run for now.
     MatchPhase phase_ = MatchPhase::waiting;
     ReadyCheck ready_check_;
     Pause pause_;

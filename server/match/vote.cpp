@@ -11,7 +11,9 @@ Vote::Vote(const Control& control, const PlayerSlot& caller, const Roster& roste
       ballots_{{caller.player.id, Ballot::yes}} {
     std::set<IdentityKey> keys{caller.key};
     for (const PlayerSlot& slot : roster.slots()) {
-        if (slot.is_present_person() && keys.insert(slot.key).second) {
+        const bool has_a_say =
+            slot.is_present_person() || (!slot.player.bot && control.kind == ControlKind::restart);
+        if (has_a_say && keys.insert(slot.key).second) {
             const bool is_target = control.kind == ControlKind::kick && slot.player.id == control.target;
             ballots_[slot.player.id] = is_target ? Ballot::no : Ballot::undecided;
         }
@@ -25,11 +27,10 @@ void Vote::cast(PlayerId voter, bool yes) {
 }
 
 Vote::Result Vote::count(Roster& roster, Instant now) {
-    std::erase_if(ballots_, [&roster](const auto& ballot) {
-        const PlayerSlot* const slot = roster.find(ballot.first);
-        return slot == nullptr || !slot->player.connected;
-    });
-    if (tally(Ballot::yes) >= needed()) {
+    std::erase_if(ballots_, [&roster](const auto& ballot) { return roster.find(ballot.first) == nullptr; });
+    const bool unopposed_resume =
+        control_.kind == ControlKind::resume && now >= ends_ && tally(Ballot::no) == 0;
+    if (tally(Ballot::yes) >= needed() || unopposed_resume) {
         return Result::passed;
     }
     const bool can_pass = tally(Ballot::yes) + tally(Ballot::undecided) >= needed();

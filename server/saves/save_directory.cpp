@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace buckshot::server {
 namespace {
 
@@ -42,6 +44,20 @@ std::vector<SavedRun> read_saves_folder(const fs::path& data_dir, storage::Warni
             fmt::format("Cannot read {}: {}.", saves_folder(data_dir).string(), error.message()));
     }
     return runs;
+}
+
+/// Adds to `kept` the runs whose `point` is at the highest waves, and among equals the newest.
+void keep_furthest(std::vector<SavedRun> runs, std::optional<Checkpoint> SavedRun::* point,
+                   std::set<RunId>& kept) {
+    const auto wave_of = [point](const SavedRun& run) {
+        return (run.*point).value_or(Checkpoint{.wave = 0}).wave;
+    };
+    std::erase_if(runs, [&](const SavedRun& run) { return wave_of(run) == 0; });
+    std::ranges::sort(runs, std::greater{},
+                      [&](const SavedRun& run) { return std::pair(wave_of(run), run.saved_at); });
+    for (const SavedRun& run : std::span(runs).first(std::min(runs.size(), SaveDirectory::furthest_kept))) {
+        kept.insert(run.id);
+    }
 }
 
 } // namespace
@@ -97,14 +113,19 @@ bool SaveDirectory::claim(RunId id) {
 }
 
 std::optional<SavedRun> SaveDirectory::claim_matching(std::string_view settings,
+                                                      const std::optional<IdentityKey>& player,
                                                       storage::Warnings& warnings) {
     for (const SavedRun& run : list_saved_runs(data_dir_, warnings)) {
         if (run.kind == kind_ && run.autosave && std::ranges::count(run.resume_with, settings) > 0 &&
-            claim(run.id)) {
+            (!player || run.autosave->has_player(*player)) && claim(run.id)) {
             return run;
         }
     }
     return std::nullopt;
+}
+
+std::optional<SavedRun> SaveDirectory::read(RunId id, storage::Warnings& warnings) const {
+    return read_saved_run(file_of(data_dir_, id), warnings);
 }
 
 bool SaveDirectory::store(SavedRun run, storage::Warnings& warnings) {
@@ -125,7 +146,7 @@ bool SaveDirectory::store(SavedRun run, storage::Warnings& warnings) {
     }
     claim(run.id);
     if (is_new) {
-        delete_oldest();
+        delete_surplus();
     }
     return true;
 }
@@ -139,12 +160,18 @@ void SaveDirectory::release() {
     claimed_ = RunId::none;
 }
 
-void SaveDirectory::delete_oldest() {
+void SaveDirectory::delete_surplus() {
     storage::Warnings reported_when_listed;
-    std::size_t kept = 0;
-    for (const SavedRun& run : list_saved_runs(data_dir_, reported_when_listed)) {
-        if (run.kind == kind_ && ++kept > max_runs_of_a_kind &&
-            SaveDirectory(data_dir_, kind_).claim(run.id)) {
+    std::vector<SavedRun> runs = list_saved_runs(data_dir_, reported_when_listed);
+    std::erase_if(runs, [this](const SavedRun& run) { return run.kind != kind_; });
+    std::set<RunId> kept;
+    for (const SavedRun& run : std::span(runs).first(std::min(runs.size(), newest_kept))) {
+        kept.insert(run.id);
+    }
+    keep_furthest(runs, &SavedRun::autosave, kept);
+    keep_furthest(runs, &SavedRun::recovery, kept);
+    for (const SavedRun& run : runs) {
+        if (!kept.contains(run.id) && SaveDirectory(data_dir_, kind_).claim(run.id)) {
             std::error_code ignored;
             fs::remove(file_of(data_dir_, run.id), ignored);
         }

@@ -15,8 +15,10 @@ SavedRun require_saved_run(const std::filesystem::path& data_dir, SaveKind kind,
 /// One server's access to the saves in a data directory. Every call may wait for the disk.
 class SaveDirectory {
 public:
-    /// When a new run makes one more of a kind than this, the oldest is deleted.
-    static constexpr std::size_t max_runs_of_a_kind = 8;
+    /// When a new run is stored, the others of its kind are deleted except for the newest, the furthest
+    /// autosaves and the furthest recovery points. So a few false starts cannot cost a long campaign.
+    static constexpr std::size_t newest_kept = 8;
+    static constexpr std::size_t furthest_kept = 4;
 
     SaveDirectory(std::filesystem::path data_dir, SaveKind kind);
     ~SaveDirectory();
@@ -27,7 +29,11 @@ public:
     /// false if another server has claimed it.
     bool claim(RunId id);
     /// Claims and returns the newest autosave of this kind that resumes with `settings`, if there is one.
-    std::optional<SavedRun> claim_matching(std::string_view settings, storage::Warnings& warnings);
+    /// With `player`, it must have that player in it.
+    std::optional<SavedRun> claim_matching(std::string_view settings,
+                                           const std::optional<IdentityKey>& player,
+                                           storage::Warnings& warnings);
+    [[nodiscard]] std::optional<SavedRun> read(RunId id, storage::Warnings& warnings) const;
     /// Stores a run with this kind and the current time, or deletes it if it is empty. Returns whether that
     /// succeeded.
     bool store(SavedRun run, storage::Warnings& warnings);
@@ -36,7 +42,7 @@ public:
 
 private:
     void release();
-    void delete_oldest();
+    void delete_surplus();
 
     std::filesystem::path data_dir_;
     SaveKind kind_;

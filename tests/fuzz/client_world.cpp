@@ -68,7 +68,7 @@ Bytes encode_corrupted(FuzzInput& data, Snapshot snapshot) {
 /// A run in which the monsters have come close enough to be shot.
 struct Scenario {
     server::Roster roster{2, 1};
-    PlayerId self = roster.admit("Victim")->player.id;
+    PlayerId self = roster.admit("Victim", {})->player.id;
     server::Match match;
 
     explicit Scenario(const MatchSettings& settings) : match(settings) {

@@ -6,6 +6,8 @@
 #include "common/game/state/market.hpp"
 #include "common/math/random.hpp"
 
+#include <algorithm>
+
 namespace buckshot {
 
 enum class CompanionState : std::uint8_t { not_met, alive, dead, count };
@@ -41,6 +43,9 @@ struct Checkpoint {
     Ticks combo_left = 0;
     bool in_lull = true; ///< Whether this is the lull after `wave`, or the start of `wave`.
 
+    [[nodiscard]] bool has_player(const IdentityKey& key) const {
+        return std::ranges::count(players, key, &SavedPlayer::key) > 0;
+    }
     bool operator==(const Checkpoint&) const = default;
 };
 

@@ -19,7 +19,7 @@ struct MatchSettings {
 
     /// Whether a run may enter the high scores and earn achievements.
     [[nodiscard]] bool ranked() const {
-        return !practice && first_wave == 1 && population == 0 && (!resume || resume->ranked);
+        return !practice && population == 0 && (resume ? resume->ranked : first_wave == 1);
     }
     /// These settings, for a run that begins at `point`.
     [[nodiscard]] MatchSettings resuming(const Checkpoint& point) const {

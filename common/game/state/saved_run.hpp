@@ -29,6 +29,11 @@ struct SavedRun {
 
     /// The id by which players and high scores know the run.
     [[nodiscard]] RunId first_id() const { return copy_of.value_or(id); }
+    /// Makes this a copy, which is stored apart from the original.
+    void fork(RunId new_id) {
+        copy_of = first_id();
+        id = new_id;
+    }
     [[nodiscard]] bool empty() const { return !autosave && !recovery; }
     /// Where the run goes on from. It must not be empty.
     [[nodiscard]] const Checkpoint& point() const {

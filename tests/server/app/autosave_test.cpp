@@ -210,11 +210,121 @@ TEST_F(Autosave, TwoServersOnOneDirectoryNeverResumeTheSameRun) {
 
 TEST_F(Autosave, ANewRunLeavesTheOldOneSavedUpToTheLimit) {
     fixture.play();
-    for (std::size_t runs = 1; runs <= server::SaveDirectory::max_runs_of_a_kind + 2; ++runs) {
-        EXPECT_EQ(stored().size(), std::min(runs, server::SaveDirectory::max_runs_of_a_kind));
+    for (std::size_t runs = 1; runs <= server::SaveDirectory::newest_kept + 2; ++runs) {
+        EXPECT_EQ(stored().size(), std::min(runs, server::SaveDirectory::newest_kept));
         fixture.server.restart();
         fixture.run(100ms);
     }
+}
+
+TEST_F(Autosave, ShortRunsNeverPushOutTheFurthest) {
+    Guest& ann = fixture.play();
+    const RunId id = ann.session.view().run_id;
+    skip_to_lull(5);
+    buy(ann, Ware::done);
+    for (std::size_t runs = 0; runs < 30; ++runs) {
+        fixture.server.restart();
+        fixture.run(100ms);
+        ASSERT_EQ(std::ranges::count(stored(), id, &SavedRun::id), 1) << runs;
+    }
+}
+
+TEST_F(Autosave, StrangersCanNeitherLoseNorPutAwayAnotherCrewsRun) {
+    const Guest& ann = fixture.play({}, ann_identity);
+    skip_to_lull(77);
+    const RunId id = ann.session.view().run_id;
+    const int coins = ann.session.view().primary()->coins;
+    fixture.remove(ann);
+    fixture.run(1s);
+    for (const char* const mode : {"", "/mode snake"}) {
+        Guest& stranger = fixture.enter("Eve");
+        fixture.type(stranger, mode);
+        stranger.session.set_ready(true);
+        fixture.run(1s);
+        fixture.edit_world().outcome = Outcome::lost;
+        fixture.run(1s);
+        fixture.remove(stranger);
+
+        const Guest& again = fixture.play({}, ann_identity);
+        EXPECT_EQ(again.session.view().run_id, id) << mode;
+        EXPECT_EQ(again.session.view().primary()->coins, coins);
+        fixture.remove(again);
+        fixture.run(1s);
+    }
+}
+
+TEST_F(Autosave, ARunIsReadAgainWhenItIsContinued) {
+    const Guest& ann = fixture.play();
+    const SavedRun listed_earlier = stored().at(0);
+    skip_to_lull(5);
+    fixture.remove(ann);
+    fixture.replace_server(0s, campaign);
+    fixture.server.saves().open(data.path, SaveKind::dedicated);
+    fixture.server.saves().resume(listed_earlier);
+    EXPECT_EQ(fixture.server.lobby().resume, (ResumePoint{2, true, false}));
+}
+
+TEST_F(Autosave, ChoosingAnotherRunCanBeUndoneUntilItStarts) {
+    fixture.remove(fixture.play({}, ann_identity));
+    Guest& ann = fixture.enter_as(ann_identity, "Ann");
+    fixture.type(ann, "/mode campaign");
+    EXPECT_TRUE(ann.session.lobby().resume.has_value());
+    fixture.type(ann, "/difficulty hard");
+    EXPECT_FALSE(ann.session.lobby().resume.has_value());
+    fixture.type(ann, "/difficulty normal");
+    EXPECT_TRUE(ann.session.lobby().resume.has_value());
+}
+
+TEST_F(Autosave, AnAdminsChoiceOfTheNextRunOutlastsAPurchaseAndTheRotation) {
+    fixture.server.set_rules({.rotation = {Mode::campaign, Mode::defend}});
+    Guest& ann = fixture.enter_as_admin("Ann");
+    fixture.server.restart();
+    fixture.type(ann, "/mode snake");
+    skip_to_lull(50);
+    buy(ann, Ware::recovery);
+    fixture.edit_world().outcome = Outcome::lost;
+    fixture.run(500ms);
+    EXPECT_EQ(ann.session.lobby().mode, Mode::snake);
+    fixture.type(ann, "/mode campaign");
+    EXPECT_EQ(ann.session.lobby().resume, (ResumePoint{2, true, true}));
+}
+
+TEST_F(Autosave, NewSettingsNeverTakeASavedRunOutOfTheHighScores) {
+    const MatchSettings ranked{.mode = Mode::campaign};
+    restart(0s, ranked);
+    fixture.remove(fixture.play({}, ann_identity));
+    const RunId id = stored().at(0).id;
+    for (const bool is_practice : {false, true}) {
+        fixture.server.reconfigure({.mode = Mode::campaign, .practice = is_practice, .first_wave = 5}, {});
+        const Guest& ann = fixture.play({}, ann_identity);
+        EXPECT_EQ(ann.session.view().ranked, !is_practice);
+        const std::vector<SavedRun> runs = stored();
+        EXPECT_TRUE(std::ranges::find(runs, id, &SavedRun::id)->autosave->ranked);
+        fixture.remove(ann);
+        fixture.run(100ms);
+    }
+}
+
+TEST_F(Autosave, APracticeRunIsContinuedAsOneAndTheNextIsNot) {
+    fixture.remove(fixture.play({}, ann_identity));
+    restart(0s, {.mode = Mode::campaign});
+    fixture.server.saves().resume(stored().at(0));
+    fixture.play({}, ann_identity);
+    EXPECT_TRUE(fixture.world().settings.practice);
+    fixture.server.restart();
+    EXPECT_FALSE(fixture.world().settings.practice);
+}
+
+TEST_F(Autosave, ABuildIsKeptWhenItsOwnerLeavesBeforeTheFirstTick) {
+    fixture.play();
+    Guest& ann = fixture.play({}, ann_identity);
+    skip_to_lull(77);
+    buy(ann, Ware::recovery);
+    const int coins = ann.session.view().primary()->coins;
+    fixture.server.restart();
+    fixture.server.connections().kick(ann.session.self(), DisconnectReason::kicked);
+    fixture.run(1s);
+    EXPECT_EQ(fixture.enter_as(ann_identity, "Ann").session.view().primary()->coins, coins);
 }
 
 TEST_F(Autosave, AFailingDiskIsAnnouncedOnce) {

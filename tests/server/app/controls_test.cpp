@@ -263,6 +263,28 @@ TEST_F(Votes, OneOfTwoCannotKickTheOtherAndOneAloneNeedsNoVote) {
     EXPECT_EQ(fixture.type(eve, "/pause"), "The game was paused by Eve");
 }
 
+TEST_F(Votes, APauseEndsUnlessSomeoneVotesAgainst) {
+    fixture.server.set_paused(true);
+    fixture.type(bob, "/resume");
+    fixture.type(cy, "/no");
+    fixture.run(35s);
+    EXPECT_TRUE(bob.session.lobby().paused);
+    fixture.type(eve, "/resume");
+    fixture.run(35s);
+    EXPECT_FALSE(bob.session.lobby().paused);
+}
+
+TEST_F(Votes, NobodyRestartsTheRunOfThoseWhoAreRedialling) {
+    fixture.kill(cy);
+    fixture.kill(eve);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        fixture.type(bob, "/restart yes");
+        fixture.run(61s);
+        EXPECT_EQ(chat_lines(bob, "Bob called a vote"), attempt + 1);
+    }
+    EXPECT_EQ(fixture.server.match().totals().runs, 1U);
+}
+
 TEST_F(Votes, EndWhenTheTargetLeavesOrAnAdminArrives) {
     fixture.type(bob, "/kick Eve");
     eve.session.leave();
