@@ -31,16 +31,18 @@ struct EntityDepartures : testing::Test {
         tick += snapshot_interval;
         return encoder.encode(entities, tick, {tuning::world.centre(), tuning::world}, budget);
     }
-    /// Returns the ids of the departures that the next snapshot reports, and keeps their `causes`.
+    /// Returns the ids of the departures that the next snapshot reports, and keeps their `causes` and `ages`.
     Ids receive(const Budget& budget = {1000, 1000, 5000, 5000, 0}) {
         Ids departed;
         causes.clear();
+        ages.clear();
         for (const EntityChunk& wire : send(budget)) {
             const SharedChunk chunk = decoder.decode(wire, tick);
             if (chunk == nullptr) {
                 throw std::runtime_error("the decoder refused a chunk");
             }
-            for (const auto& [id, cause] : chunk->departures) {
+            for (const auto& [id, cause, age] : chunk->departures) {
+                ages.push_back(age);
                 departed.push_back(id);
                 causes.push_back(cause);
             }
@@ -54,6 +56,7 @@ struct EntityDepartures : testing::Test {
     Decoder decoder;
     Tick tick = 0;
     std::vector<Departure::Cause> causes;
+    std::vector<Ticks> ages;
 };
 
 TEST_F(EntityDepartures, EachIsReportedWithItsCauseButMovingOutOfViewIsNot) {
@@ -66,6 +69,19 @@ TEST_F(EntityDepartures, EachIsReportedWithItsCauseButMovingOutOfViewIsNot) {
     encoder.record_departure({5, teleported}, tick);
     EXPECT_EQ(receive(), (Ids{1, 3, 5}));
     EXPECT_EQ(causes, (std::vector{killed, despawned, teleported}));
+}
+
+TEST_F(EntityDepartures, EachSaysHowLongAgoItHappenedUpToALimit) {
+    for (const EntityId id : Ids{1, 2, 3}) {
+        remove(id);
+        encoder.record_departure({id}, tick + static_cast<Ticks>(id));
+    }
+    receive();
+    EXPECT_EQ(ages, (std::vector{2, 1, 0}));
+    receive();
+    EXPECT_EQ(ages, (std::vector{5, 4, 3}));
+    receive();
+    EXPECT_EQ(ages, std::vector(3, Departure::max_age));
 }
 
 TEST_F(EntityDepartures, ATeleportWithinTheViewIsNone) {

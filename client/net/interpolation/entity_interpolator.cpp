@@ -33,15 +33,25 @@ EntitySample extrapolate(const QuantizedEntity& entity, const QuantizedChunk& ch
             .appearance = entity.appearance};
 }
 
+/// The chunk's record of an entity's departure, if that has happened by the whole tick nearest to `tick`.
+const Departure* departure_by(const QuantizedChunk* chunk, EntityId id, double tick) {
+    if (chunk == nullptr) {
+        return nullptr;
+    }
+    const auto found = std::ranges::lower_bound(chunk->departures, id, {}, &Departure::id);
+    const bool departs = found != chunk->departures.end() && found->id == id;
+    return departs && chunk->tick - found->age <= std::lround(tick) ? &*found : nullptr;
+}
+
 } // namespace
 
 void EntityInterpolator::add(entity_codec::SharedChunk chunk) {
     if (future_.size() == max_future_chunks) {
         past_.add(future_.front());
-        for (const auto& [id, cause] : future_.front()->departures) {
+        for (const Departure& departure : future_.front()->departures) {
             // Only an entity that is on screen can be seen to go, which also bounds the map.
-            if (std::ranges::binary_search(samples_, id, {}, &EntitySample::id)) {
-                early_departures_[id] = cause;
+            if (std::ranges::binary_search(samples_, departure.id, {}, &EntitySample::id)) {
+                early_departures_[departure.id] = departure.cause;
             }
         }
         future_.erase(future_.begin());
@@ -66,7 +76,6 @@ EntityFrame EntityInterpolator::sample(double tick) {
             next_.add(chunk);
         }
     }
-    std::ranges::sort(departures_, {}, &Departure::id);
     std::erase_if(future_, [tick](const entity_codec::SharedChunk& chunk) { return chunk->tick <= tick; });
 
     samples_.clear();
@@ -77,6 +86,7 @@ EntityFrame EntityInterpolator::sample(double tick) {
         sample_range({at, end}, before.chunk.get(), after.chunk.get(), tick);
         at = end;
     }
+    std::ranges::sort(departures_, {}, &Departure::id);
     return {samples_, departures_};
 }
 
@@ -93,8 +103,15 @@ void EntityInterpolator::sample_range(IdRange ids, const QuantizedChunk* before,
             later = later.subspan(1);
             continue;
         }
+        const bool stays = !later.empty() && later.front().id == earlier.front().id;
+        if (const Departure* const departure =
+                stays ? nullptr : departure_by(after, earlier.front().id, tick)) {
+            departures_.push_back(*departure);
+            earlier = earlier.subspan(1);
+            continue;
+        }
         EntitySample& sample = samples_.emplace_back(extrapolate(earlier.front(), *before, since));
-        if (!later.empty() && later.front().id == sample.id) {
+        if (stays) {
             if (later.front().appearance.has(EntityFlag::teleport_bit) ==
                 sample.appearance.has(EntityFlag::teleport_bit)) {
                 sample.position = lerp(earlier.front().position(), later.front().position(), fraction);

@@ -35,8 +35,8 @@ struct EntityFrame {
 /// - An entity in only one, or one that teleported, is extrapolated along its velocity (dead reckoning) for
 ///   at most half a second. This covers lost chunks, and entities that are entering or leaving.
 ///
-/// Chunks also say why entities have gone. A departure is reported when the drawn tick reaches its chunk,
-/// which is when the entity disappears.
+/// Chunks also say why and when entities have gone. An entity disappears on that tick, even between two
+/// snapshots, so that the screen shows what the server judges the player's shots against.
 ///
 /// Invariants: the sampled tick never decreases, because superseded chunks are dropped. Samples are sorted by
 /// id. At most 512 future chunks are buffered; beyond that the oldest takes effect early, departures and

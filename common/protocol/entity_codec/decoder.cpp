@@ -39,7 +39,7 @@ bool read_range(DeltaCodec<RangeDecoder>& codec, const QuantizedChunk* baseline,
         min_id = entity.id;
         if (op == DeltaOp::depart || op == DeltaOp::depart_by_id) {
             ++min_id;
-            chunk.departures.push_back({entity.id, codec.code_cause({})});
+            chunk.departures.push_back(codec.code_departure({entity.id}));
         } else if (op != DeltaOp::remove) {
             ++min_id;
             chunk.entities.push_back(entity);

@@ -36,8 +36,8 @@ enum class DeltaOp : std::uint8_t {
     correct,      ///< The position needs a correction. A residual follows.
     remove,       ///< The entity moved out of the view, or teleported within it and is added again.
     change,       ///< The HP or appearance changed. The changes and a residual follow.
-    depart,       ///< The entity has gone. The cause follows.
-    depart_by_id, ///< An entity that is not in the baseline has gone. Its id and the cause follow.
+    depart,       ///< The entity has gone. The cause and the time follow.
+    depart_by_id, ///< An entity that is not in the baseline has gone. The same follow, after its id.
     add,          ///< An entity that is not in the baseline. Its full state follows.
     end,          ///< Ends the id range. Any baseline entities left in it are removed.
 };
@@ -90,12 +90,20 @@ public:
     /// Codes an id that is at least `min_id`, as the difference between them.
     EntityId code_id(EntityId id, EntityId min_id) { return min_id + id_gap_.code(coder_, id - min_id); }
 
-    Departure::Cause code_cause(Departure::Cause cause) {
+    /// Codes the cause and the age.
+    Departure code_departure(Departure departure) {
         using enum Departure::Cause;
-        if (!coder_.bit(survived_model_, cause != killed)) {
-            return killed;
+        if (coder_.bit(survived_model_, departure.cause != killed)) {
+            departure.cause =
+                coder_.bit(teleported_model_, departure.cause == teleported) ? teleported : despawned;
         }
-        return coder_.bit(teleported_model_, cause == teleported) ? teleported : despawned;
+        Ticks age = Departure::max_age;
+        while (age > 0 &&
+               coder_.bit(younger_models_[static_cast<std::size_t>(age - 1)], departure.age < age)) {
+            --age;
+        }
+        departure.age = age;
+        return departure;
     }
 
     [[nodiscard]] int tolerance(const QuantizedEntity& entity) const {
@@ -198,6 +206,7 @@ private:
     BitModel end_model_;
     BitModel survived_model_;
     BitModel teleported_model_;
+    std::array<BitModel, Departure::max_age> younger_models_;
     std::array<std::array<IntModel, 3>, 2> residual_models_;
     IntModel hp_lost_;
     BitModel appearance_changed_;

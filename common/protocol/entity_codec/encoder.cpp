@@ -83,7 +83,7 @@ private:
     }
 
     /// An entity that is missing from the baseline may still have been drawn, from a newer chunk.
-    void write_departure(Departure departure) {
+    void write_departure(const PendingDepartures::Entry& departure) {
         const EntityId id = departure.id;
         if (is_next(id)) {
             write_op(DeltaOp::depart);
@@ -92,8 +92,8 @@ private:
             write_op(DeltaOp::depart_by_id);
             codec_.code_id(id, min_next_id_);
         }
-        codec_.code_cause(departure.cause);
-        chunk_.departures.push_back(departure);
+        chunk_.departures.push_back(
+            codec_.code_departure({id, departure.cause, chunk_.tick - departure.tick}));
         min_next_id_ = first_unwritten_id_ = id + 1;
     }
 

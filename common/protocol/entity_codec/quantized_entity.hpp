@@ -68,9 +68,12 @@ constexpr bool is_near(const QuantizedEntity& entity, const Precision& precision
 /// Why an entity has gone from a client's view. One that has merely moved out of it has no Departure.
 struct Departure {
     enum class Cause : std::uint8_t { killed, despawned, teleported };
+    /// Enough to time a departure exactly when the snapshot before was lost.
+    static constexpr Ticks max_age = 5;
 
     EntityId id = 0;
     Cause cause = Cause::killed;
+    Ticks age = 0; ///< In a chunk, how long before the chunk's tick it happened, up to `max_age`.
 
     bool operator==(const Departure&) const = default;
 };

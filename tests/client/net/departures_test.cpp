@@ -219,6 +219,20 @@ TEST_F(OneEntity, ABossDeathIsAnnouncedOnceEvenIfThreeSnapshotsInARowAreLost) {
     EXPECT_EQ(std::ranges::count(shown, EventKind::kill), 1);
 }
 
+TEST(EntityInterpolator, RemovesAnEntityOnTheTickOfItsDepartureBetweenTwoChunks) {
+    using entity_codec::QuantizedChunk;
+    EntityInterpolator interpolator;
+    interpolator.add(std::make_shared<QuantizedChunk>(QuantizedChunk{.number = 1, .entities = {{.id = 5}}}));
+    interpolator.add(std::make_shared<QuantizedChunk>(
+        QuantizedChunk{.number = 2, .tick = 3, .departures = {{.id = 5, .age = 2}}}));
+    const EntityFrame before = interpolator.sample(0.4);
+    EXPECT_EQ(before.samples.size(), 1U);
+    EXPECT_TRUE(before.departures.empty());
+    const EntityFrame after = interpolator.sample(0.6);
+    EXPECT_TRUE(after.samples.empty());
+    EXPECT_EQ(after.departures.size(), 1U);
+}
+
 TEST(EntityInterpolator, KeepsTheDeparturesOfChunksThatOverflowItsBuffer) {
     using entity_codec::QuantizedChunk;
     EntityInterpolator interpolator;
