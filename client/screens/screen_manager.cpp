@@ -36,7 +36,7 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, con
     }
     stack_.release_closed();
     Screen& screen = stack_.top();
-    // In a run, the HUD has the corners and says the same things.
+    // With no menu over a run, the play screen says the same things.
     const bool has_badges = phase_ && !in_gameplay();
     gui.begin(bounds, std::move(input), screen.state);
     screen.show(gui);

@@ -25,10 +25,12 @@ std::string countdown_text(const GameSession& session) {
     return {};
 }
 
-void draw_badge(Gui& gui, std::string_view text, Align side) {
+void draw_badge(Gui& gui, std::string_view text, Align side, bool at_bottom) {
     constexpr int margin = 5;
+    constexpr int height = 15;
     const int width = gui.font().width(text) + 14;
-    const Rect plate{side == Align::right ? gui.bounds().w - width - margin : margin, margin, width, 15};
+    const Rect plate{side == Align::right ? gui.bounds().w - width - margin : margin,
+                     at_bottom ? gui.bounds().h - height - 3 : margin, width, height};
     gui.draw().rounded_rect(plate.expanded(2), theme::black);
     gui.draw().rounded_rect(plate.expanded(1), gui.blink() ? theme::bright : theme::accent);
     gui.draw().fill(plate, theme::accent);
@@ -41,12 +43,13 @@ void draw_badges(Gui& gui, const GameSession& session) {
     if (session.role == NetRole::solo || session.client.state() != ConnectionState::joined) {
         return;
     }
+    const bool under_hud = session.client.in_run();
     if (const std::string text = countdown_text(session); !text.empty()) {
-        draw_badge(gui, text, Align::right);
+        draw_badge(gui, text, Align::right, under_hud);
     }
     const bool ballot_on_screen = std::ranges::count(gui.widgets(), "vote_yes", &Widget::id) > 0;
     if (ballot_due(session.client) && !ballot_on_screen) {
-        draw_badge(gui, "VOTE: " + vote_question(session.client.lobby()), Align::left);
+        draw_badge(gui, "VOTE: " + vote_question(session.client.lobby()), Align::left, under_hud);
     }
 }
 

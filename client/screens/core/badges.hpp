@@ -5,8 +5,8 @@
 
 namespace buckshot::app {
 
-/// Says in the upper corners of a menu what the game is doing behind it: a countdown or a held start at the
-/// right, and a vote that waits for this player at the left.
+/// Says in the corners of a menu what the game is doing behind it: a countdown or a held start at the
+/// right, and a vote that waits for this player at the left. They go at the top, unless the HUD is there.
 void draw_badges(ui::Gui& gui, const GameSession& session);
 
 } // namespace buckshot::app

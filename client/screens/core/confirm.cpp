@@ -23,6 +23,10 @@ public:
         for (std::string_view rest = question_.consequence; !rest.empty();) {
             paragraph(gui, take_until(rest, '\n'));
         }
+        if (!question_.to_check.empty()) {
+            gui.draw().text(gui.row(24), question_.to_check,
+                            {.color = theme::accent, .size = 2, .align = Align::centre});
+        }
         gap(gui);
         gap(gui);
         const Rect row = gui.row();

@@ -11,6 +11,8 @@ struct ControlLabel {
     std::string_view id; ///< Opposite controls share one, so that the focus stays as their button changes.
     std::string_view direct;
     std::string_view by_vote;
+
+    bool operator==(const ControlLabel&) const = default;
 };
 
 constexpr EnumArray<ControlKind, ControlLabel> control_labels{{{
@@ -41,7 +43,7 @@ std::string restart_consequence(const Lobby& lobby) {
     const std::string next = lobby.resume
                                  ? "The team goes back to its recovery point: " + describe(*lobby.resume)
                                  : fmt::format("A new run of {} begins", def(lobby.mode).title);
-    return fmt::format("That ends this run for everyone. {}.", next);
+    return fmt::format("That ends this run for everyone.\n{}.", next);
 }
 
 /// The question to ask before `control`, without its action, if it needs one.

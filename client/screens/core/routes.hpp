@@ -51,11 +51,12 @@ struct Hat {};
 struct Bans {};
 /// Asks before doing something that cannot be undone.
 struct Confirm {
-    std::string title; ///< A question.
-    std::string consequence;
+    std::string title;       ///< A question.
+    std::string consequence; ///< One paragraph to a line.
     std::string yes_label;
     std::function<void()> action;
     std::function<void()> on_cancel = [] {};
+    std::string to_check;    ///< Shown in large letters under the consequence.
     bool interrupts = false; ///< The player did not open it, so it ignores input for a moment.
 };
 

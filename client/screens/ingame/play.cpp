@@ -39,7 +39,7 @@ public:
         const std::string menu_key =
             controls_.device() == InputDevice::touch ? "" : controls_.prompt(Action::pause);
         draw_pause_plate(gui, game_session.client, menu_key);
-        draw_vote_plate(gui, game_session.client, menu_key);
+        draw_vote_plate(gui, game_session.client, menu_key, game_session.shopping());
         for (const Action action : frame_.actions) {
             handle_action(action);
         }

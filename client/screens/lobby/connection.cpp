@@ -111,10 +111,9 @@ ScreenPtr changed_key_screen(ScreenStack& stack, SessionManager& sessions, const
     const IdentityKey key = session.client.server_key().value();
     const std::optional<IdentityKey> old_key = profile.server_key(to_string(server));
     const std::string explanation = fmt::format(
-        "{} is not the server that you joined there before. Its host may have lost its files, or someone may "
-        "be "
-        "after the password, which has not been sent. Ask the host if this is their key.\n{}\nIt was {}.",
-        to_string(server), fingerprint(key), old_key ? fingerprint(*old_key) : "another");
+        "The server at {} had {}. Its host may have lost its files, or someone else may be after the "
+        "password, which has not been sent.\nAsk the host if this is their new key:",
+        to_string(server), old_key ? "the key " + fingerprint(*old_key) : "another key");
     return confirm_screen(
         stack, {.title = "THE KEY HAS CHANGED",
                 .consequence = explanation,
@@ -127,6 +126,7 @@ ScreenPtr changed_key_screen(ScreenStack& stack, SessionManager& sessions, const
                             stack.quit();
                         }
                     },
+                .to_check = fingerprint(key),
                 .interrupts = session.admitted});
 }
 

@@ -61,9 +61,6 @@ void ready_button(ScreenStack& stack, SessionManager& sessions, Gui& gui, Rect r
     const bool opens_intro = !ready && lobby.mode == Mode::campaign && sessions.should_show_intro();
     std::string text(ready ? "✓ WAITING" : start_label(lobby, label.text));
     text = opens_intro ? "STORY" : text;
-    if (lobby.starts_in > 0) {
-        text += fmt::format(" {}", lobby.starts_in);
-    }
     if (button(gui, rect, {label.id, text}, {.primary = !ready})) {
         if (opens_intro) {
             stack.open(route::Intro{});

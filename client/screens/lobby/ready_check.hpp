@@ -10,7 +10,7 @@ namespace buckshot::app {
 
 /// The mode and difficulty of the next run, which the leader or an admin may change.
 void next_mode_row(ui::Gui& gui, GameClient& client);
-/// The button of a ready check, which also counts down to the start.
+/// The button of a ready check.
 void ready_button(ScreenStack& stack, SessionManager& sessions, ui::Gui& gui, ui::Rect rect, ui::Label label);
 
 /// The start button's caption: CONTINUE if the next run resumes a saved one, or else `fallback`.

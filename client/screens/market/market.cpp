@@ -32,8 +32,8 @@ constexpr auto fixed_wares = std::to_array<FixedWare>({
      "The team scores double for a while.", "RUNNING"},
     {Ware::ghost, "ghost", icon_of(Item::ghost), "GHOST", "+1 charge",
      "One more charge: a ghost to change places with.", "FULL"},
-    {Ware::recovery, "recovery", icon_of(MiscIcon::recovery), "RECOVERY", "saves run",
-     "Saves the run as it is now. CONTINUE resumes it.", "SAVED"},
+    {Ware::recovery, "recovery", icon_of(MiscIcon::recovery), "RECOVERY", "a retry",
+     "If the run is lost, you can retry it from this lull.", "SAVED"},
     {Ware::resurrection, "resurrection", icon_of(MiscIcon::resurrection), "RABBIT", "revives",
      "Brings your companion back to life.", ""},
 });

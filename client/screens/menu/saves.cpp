@@ -11,7 +11,7 @@ namespace {
 using namespace ui;
 
 constexpr EnumArray<SaveKind, std::string_view> save_kind_titles{{"solo", "hosted", "dedicated server"}};
-/// The achievement for beating each act's boss has that boss's picture.
+/// An act is pictured by the achievement for beating its boss.
 constexpr std::array<Achievement, act_count> act_pictures{Achievement::cannoneer, Achievement::gravitron,
                                                           Achievement::hydra, Achievement::clockwork,
                                                           Achievement::queen};

@@ -47,7 +47,7 @@ public:
 
     void show(Gui& gui) override {
         const bool admin = may_ask_for(client_, ControlKind::ban);
-        gui.begin_panel(admin ? "MANAGE THE GAME" : "THE TEAM", client_.lobby().max_players > 8 ? 464 : 400);
+        gui.begin_panel(admin ? "MANAGE THE GAME" : "THE TEAM", client_.lobby().max_players > 8 ? 464 : 420);
         vote_rows(gui, client_);
         seats(gui, admin);
         gap(gui);

@@ -46,7 +46,8 @@ TEST_F(Keys, APasswordGoesToAChangedKeyOnlyOnceThePlayerTrustsIt) {
     replace_server("owl");
     join_with("owl");
     client.wait_for("THE KEY HAS CHANGED");
-    EXPECT_TRUE(client.shows(fingerprint(server_identity.key()) + " It was " + fingerprint(old_key)));
+    EXPECT_TRUE(client.shows("had the key " + fingerprint(old_key)));
+    EXPECT_TRUE(client.shows("new key: " + fingerprint(server_identity.key())));
     EXPECT_TRUE(client.fits());
     client.press(SDL_SCANCODE_RETURN);
     client.wait(1s);

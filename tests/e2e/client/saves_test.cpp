@@ -178,6 +178,20 @@ TEST_F(CoOp, HostingAgainResumesTheCampaignUnlessTheHostAsksForANewRun) {
     EXPECT_EQ(saves_of(client).size(), 1U);
 }
 
+TEST_F(CoOp, AHostsGameOverCardHasRoomForEveryButton) {
+    storage::Warnings warnings;
+    const Checkpoint point{.difficulty = Difficulty::hard, .wave = 6, .in_lull = false};
+    ASSERT_TRUE(server::SaveDirectory(client.data.path, SaveKind::hosted)
+                    .store({.id = RunId{1}, .recovery = point}, warnings));
+    host({"--continue", "--start"});
+    add_player("Ann");
+    client.wait_for_game_over();
+    client.choose("restart");
+    client.wait_for("WAITING CHAT MANAGE NEW RUN HIGH SCORES STOP HOSTING");
+    EXPECT_TRUE(client.shows("STARTS IN 20"));
+    EXPECT_TRUE(client.fits());
+}
+
 TEST_F(CoOp, APlayerIsToldWhatIsGoingOnWhileTheServerRestarts) {
     for (const bool crashed : {false, true}) {
         const TempDirectory files;
