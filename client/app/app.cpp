@@ -38,6 +38,7 @@ void App::step(Instant now) {
     if (std::ranges::count(frame.actions, input::Action::full_screen) % 2 == 1) {
         profile_.set_full_screen(!profile_.full_screen());
     }
+    sessions_.poll_closing();
     update_session(now, frame);
     screens_.show(gui_, canvas_.bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
     update_renderer(elapsed, frame);
@@ -64,6 +65,7 @@ void App::draw() {
 
 void App::shut_down() {
     screens_.end_session();
+    sessions_.finish_closing();
     profile_.save();
     profile_.finish_saving();
     collect_warnings();

@@ -24,6 +24,7 @@ SessionManager::SessionManager(ClientOptions options, profile::Profile& profile,
 }
 
 void SessionManager::play_solo(const MatchSettings& match, const std::optional<SavedRun>& resume) {
+    finish_closing(); // The last server may still hold this save.
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
     session_ = std::make_unique<GameSession>(match, std::nullopt, std::move(join), network_, drive_,
@@ -32,6 +33,7 @@ void SessionManager::play_solo(const MatchSettings& match, const std::optional<S
 
 void SessionManager::host(ListenSettings listen, const MatchSettings& match,
                           const std::optional<SavedRun>& resume) {
+    finish_closing(); // The last server may still hold this port.
     listen.name = player_name() + "'s game";
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
@@ -99,14 +101,33 @@ void SessionManager::end() {
         record_run();
     }
     last_report_ = report();
-    const bool may_have_saved = session_ && session_->server;
+    std::unique_ptr<EmbeddedServer> server = session_ ? std::move(session_->server) : nullptr;
     session_.reset();
     options_.connect.reset();
     options_.start = false;
     leaving_ = false;
-    if (may_have_saved) {
-        list_saved_runs();
+    if (server) {
+        close(std::move(server));
     }
+}
+
+void SessionManager::close(std::unique_ptr<EmbeddedServer> server) {
+    struct Closing {
+        std::unique_ptr<EmbeddedServer> server;
+        std::vector<SavedRun> runs;
+        std::vector<std::string> warnings;
+    };
+    const auto closing = std::make_shared<Closing>();
+    closing->server = std::move(server);
+    closer_.post(
+        [closing, data_dir = options_.data_dir] {
+            closing->server.reset();
+            closing->runs = load_saved_runs(data_dir, closing->warnings);
+        },
+        [this, closing] {
+            saved_runs_ = std::move(closing->runs);
+            add_warnings(std::move(closing->warnings));
+        });
 }
 
 JsonObject SessionManager::report() const {

@@ -3,6 +3,7 @@
 #include "client/profile/profile.hpp"
 #include "client/session/client_options.hpp"
 #include "client/session/game_session.hpp"
+#include "common/platform/thread.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +39,10 @@ public:
     [[nodiscard]] bool leaving() const { return leaving_; }
     /// Stores the score of an unfinished run, and leaves the server.
     void end();
+    /// The game's own server stops on another thread, as it waits for its last save. Call `poll_closing` once
+    /// a frame, to bring `saved_runs` up to date when it has. `finish_closing` waits for that.
+    void poll_closing() { closer_.poll(); }
+    void finish_closing() { closer_.finish(); }
 
     /// Null between sessions.
     [[nodiscard]] GameSession* session() const { return session_.get(); }
@@ -83,6 +88,7 @@ private:
     void on_admitted();
     [[nodiscard]] ServerStorage server_storage(const std::optional<SavedRun>& resume) const;
     void list_saved_runs();
+    void close(std::unique_ptr<EmbeddedServer> server);
     void add_warnings(std::vector<std::string> warnings);
     /// If the stored identity cannot be read, the game still plays, under one that lasts until it exits.
     void load_identity();
@@ -98,6 +104,7 @@ private:
     JsonObject last_report_{{"joined", false}};
     std::optional<std::string> join_error_;
     bool leaving_ = false;
+    BackgroundWorker closer_;
 };
 
 } // namespace buckshot::app

@@ -46,6 +46,9 @@ void Client::frame() {
         before_frame();
     }
     app->step(now);
+    if (disk_keeps_up) {
+        app->sessions().finish_closing();
+    }
 }
 
 void Client::wait(Duration time) {

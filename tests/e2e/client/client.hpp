@@ -72,6 +72,7 @@ public:
     Duration frame_time = tick_duration;
     /// Called before each frame, to update the test's server and other clients.
     std::function<void()> before_frame;
+    bool disk_keeps_up = true; ///< Whether a session that ends is saved by the end of that frame.
 
 private:
     void tap(Vec2 at);

@@ -81,6 +81,23 @@ TEST(Saves, AGameThatIsKilledInTheMarketKeepsWhatWasBoughtAndWhatWasOnOffer) {
     EXPECT_EQ(killed.view().primary()->stall->offers, stall.offers);
 }
 
+TEST(Saves, TheTitleAppearsWhileTheLastSaveWaitsForTheDisk) {
+    Client client(campaign_at_wave_6);
+    client.wait_for_play();
+    ASSERT_TRUE(eventually([&] { return !saves_of(client).empty(); }));
+    client.pause();
+    client.disk_keeps_up = false;
+    {
+        const storage::DirectoryLock busy(client.data.path / "saves");
+        client.choose("leave");
+        EXPECT_TRUE(client.shows("HIGH SCORES"));
+    }
+    EXPECT_TRUE(eventually([&] {
+        client.frame();
+        return static_cast<bool>(client.shows("CONTINUE"));
+    }));
+}
+
 TEST(Saves, LeavingOrClosingTheWindowKeepsACampaignAndStartBeginsAnother) {
     for (const bool by_menu : {true, false}) {
         Client client(campaign_at_wave_6);
