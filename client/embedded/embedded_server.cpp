@@ -50,13 +50,14 @@ struct EmbeddedServer::Impl {
             return;
         }
         published_bans = bans.stored().entries();
-        const std::vector<server::Ban> in_force = bans.all();
+        std::vector<server::Ban> newest_first = bans.all();
+        std::ranges::reverse(newest_first);
         std::set<std::string> seen;
         const std::scoped_lock lock(mutex);
         banned_names.clear();
-        for (auto ban = in_force.rbegin(); ban != in_force.rend(); ++ban) {
-            if (!ban->name.empty() && seen.insert(ban->name).second) {
-                banned_names.push_back(ban->name);
+        for (const server::Ban& ban : newest_first) {
+            if (!ban.name.empty() && seen.insert(ban.name).second) {
+                banned_names.push_back(ban.name);
             }
         }
     }

@@ -37,7 +37,7 @@ UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player, bool 
         perceive(world, player, perception_);
         bot.think(perception_);
         if (const std::optional<Order> order = bot.take_order();
-            order && !(order->ware == Ware::done && humans_want_time)) {
+            order && (order->ware != Ware::done || !humans_want_time)) {
             commands.emplace_back(sim::Purchase{player.id, *order});
         }
     }

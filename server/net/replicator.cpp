@@ -145,46 +145,44 @@ void Replicator::restart() {
     last_entity_id_ = 0;
 }
 
+bool Replicator::is_unlisted_death(const Event& kill, const Aabb& view, bool swarms) const {
+    const bool unlisted = swarms ? kill.entity > last_entity_id_ : !encoder_.was_visible(kill.entity);
+    return unlisted && def(kill.entity_type).damageable && view.contains(kill.position);
+}
+
+std::size_t Replicator::queue_limit(const Event& event, PlayerId player, const Aabb& view, bool swarms) {
+    const bool own = event.player == player;
+    const std::size_t limit_if_near =
+        view.expanded(event_margin).contains(event.position) ? max_queued_minor_events : 0;
+    switch (event.kind) {
+    case EventKind::shot:
+    case EventKind::dodge:
+    case EventKind::ghost:
+    case EventKind::swap:
+    case EventKind::reload: return own ? 0 : limit_if_near; // A client predicts its own actions.
+    case EventKind::hit:
+        return own && event.number != 0 && confirms_shot(event) ? max_queued_minor_events : 0;
+    case EventKind::scored: // In a swarm, pop-ups would bury the screen and crowd out other events.
+    case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
+    case EventKind::kill: return is_unlisted_death(event, view, swarms) ? max_queued_minor_events : 0;
+    case EventKind::player_hurt:
+    case EventKind::blast:
+    case EventKind::stomp:
+    case EventKind::pickup:
+    case EventKind::companion_shot: return limit_if_near;
+    case EventKind::reloaded:
+    case EventKind::despawn:
+    case EventKind::teleport:
+    case EventKind::spawn: return 0; // Clients learn these from the players' and entities' state.
+    default: return max_queued_events;
+    }
+}
+
 void Replicator::queue_events(const sim::World& world, const sim::Player& player, const Events& events) {
     const Aabb view = view_around(focus_of(world, player), view_size_);
-    const Aabb event_area = view.expanded(event_margin);
     const bool swarms = def(world.settings.mode).has_swarms;
-    // The chunks report only the deaths of entities that they have listed. One that is born or teleports into
-    // the view, and dies before the next snapshot, needs an event.
-    const auto is_unlisted_death = [&](const Event& kill) {
-        const bool unlisted = swarms ? kill.entity > last_entity_id_ : !encoder_.was_visible(kill.entity);
-        return unlisted && def(kill.entity_type).damageable && view.contains(kill.position);
-    };
-    // An event is dropped if the queue is already this long. Frequent combat events have a lower limit, which
-    // leaves space for the important ones.
-    const auto queue_limit = [&](const Event& event) -> std::size_t {
-        const bool own = event.player == player.id;
-        const std::size_t limit_if_near = event_area.contains(event.position) ? max_queued_minor_events : 0;
-        switch (event.kind) {
-        case EventKind::shot:
-        case EventKind::dodge:
-        case EventKind::ghost:
-        case EventKind::swap:
-        case EventKind::reload: return own ? 0 : limit_if_near; // A client predicts its own actions.
-        case EventKind::hit:
-            return own && event.number != 0 && confirms_shot(event) ? max_queued_minor_events : 0;
-        case EventKind::scored: // In a swarm, pop-ups would bury the screen and crowd out other events.
-        case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
-        case EventKind::kill: return is_unlisted_death(event) ? max_queued_minor_events : 0;
-        case EventKind::player_hurt:
-        case EventKind::blast:
-        case EventKind::stomp:
-        case EventKind::pickup:
-        case EventKind::companion_shot: return limit_if_near;
-        case EventKind::reloaded:
-        case EventKind::despawn:
-        case EventKind::teleport:
-        case EventKind::spawn: return 0; // Clients learn these from the players' and entities' state.
-        default: return max_queued_events;
-        }
-    };
     const auto queue = [&](const Event& event) {
-        if (const std::size_t limit = queue_limit(event); events_.size() < limit) {
+        if (const std::size_t limit = queue_limit(event, player.id, view, swarms); events_.size() < limit) {
             events_.push_back(
                 {event, limit == max_queued_events ? sends_of_important_event : sends_of_minor_event});
         }

@@ -26,6 +26,12 @@ public:
                                    const InputQueue& inputs, ByteBudget bytes);
 
 private:
+    /// The chunks report only the deaths of entities that they have listed. One that is born or teleports
+    /// into the view, and dies before the next snapshot, needs an event.
+    [[nodiscard]] bool is_unlisted_death(const Event& kill, const Aabb& view, bool swarms) const;
+    /// An event is dropped if the queue is already this long. Frequent combat events have a lower limit,
+    /// which leaves space for the important ones.
+    std::size_t queue_limit(const Event& event, PlayerId player, const Aabb& view, bool swarms);
     struct QueuedEvent {
         Event event;
         int sends_left = 0;

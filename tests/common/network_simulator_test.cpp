@@ -14,7 +14,7 @@ struct SimulatedBandwidth : testing::Test {
         arrivals();
     }
 
-    void send(Channel channel, int count) {
+    void send(Channel channel, int count) const {
         for (int i = 0; i < count; ++i) {
             server->send(peer, channel, Bytes(1000 - datagram_overhead));
         }

@@ -16,7 +16,7 @@ struct HordeOnANarrowLink : testing::Test {
         lan.run(3s);
     }
 
-    void limit_to(int kilobits_per_second) {
+    void limit_to(int kilobits_per_second) const {
         NetworkConditions narrow = wide;
         narrow.bytes_per_second = kilobits_per_second * 1000 / 8;
         narrow.max_queueing = 1s;

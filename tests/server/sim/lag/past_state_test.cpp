@@ -168,7 +168,7 @@ TEST_F(PastState, APickupThatHasJustExpiredIsStillTakenOnceByThoseWhoSeeIt) {
 TEST_F(PastState, AStunnerThatIsShotOnScreenBeforeItBurstsThereDoesNotStun) {
     add(stunner, {60, 0});
     wait_until([&] { return living(stunner) == 0; });
-    Arena holds_fire = *this;
+    Arena holds_fire = static_cast<const Arena&>(*this);
     holds_fire.wait(1s);
     EXPECT_EQ(holds_fire.count(EventKind::stunned), 1);
 
@@ -181,7 +181,7 @@ TEST_F(PastState, WhatALullHasClearedAwayDoesNoMoreHarm) {
     add(spider, {20, 0});
     wait(1s);
     first(spider).despawn();
-    Arena no_lull = *this;
+    Arena no_lull = static_cast<const Arena&>(*this);
     EXPECT_GT(no_lull.damage_in(1s), 0);
     world.match_state.mode = CampaignState{.phase = CampaignPhase::lull};
     EXPECT_EQ(damage_in(1s), 0);
