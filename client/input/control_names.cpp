@@ -85,8 +85,15 @@ std::optional<Control> find_control(std::string_view id) {
             return name.control;
         }
     }
-    const Control found = key(SDL_GetScancodeFromName(text.c_str()));
-    return is_key(found) ? std::optional(found) : std::nullopt;
+    // SDL_GetScancodeFromName sets SDL's error for an unknown name. On a thread that SDL did not start, such
+    // as the one that saves the settings, that leaks a buffer.
+    for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+        const auto scancode = static_cast<SDL_Scancode>(code);
+        if (SDL_strcasecmp(SDL_GetScancodeName(scancode), text.c_str()) == 0) {
+            return key(scancode);
+        }
+    }
+    return std::nullopt;
 }
 
 PadFamily family_of(SDL_GameControllerType type) {
