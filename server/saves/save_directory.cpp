@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <set>
+#include <span>
 
 namespace buckshot::server {
 namespace {
