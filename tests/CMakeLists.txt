@@ -18,7 +18,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(buckshot_support STATIC ${support})
 target_link_libraries(buckshot_support PUBLIC buckshot_server buckshot_client_net)
 
-buckshot_tests(common_tests common buckshot_support buckshot_enet)
+buckshot_tests(common_tests common buckshot_support buckshot_udp)
 buckshot_tests(client_net_tests client/net buckshot_support)
 buckshot_tests(sim_tests server/sim buckshot_server)
 target_sources(sim_tests PRIVATE common/allocations.cpp)
@@ -26,8 +26,8 @@ target_sources(sim_tests PRIVATE common/allocations.cpp)
 # The network and the server.
 buckshot_tests(server_tests server/app buckshot_support)
 buckshot_tests(dedicated_tests server/dedicated buckshot_support buckshot_dedicated)
-buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_enet buckshot_client_net)
-buckshot_tests(server_e2e_tests e2e/server buckshot_client_net buckshot_enet buckshot_server)
+buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_udp buckshot_client_net)
+buckshot_tests(server_e2e_tests e2e/server buckshot_client_net buckshot_udp buckshot_server)
 target_compile_definitions(server_e2e_tests PRIVATE
     BUCKSHOT_SERVER_PROGRAM="$<TARGET_FILE:spider-buckshot-server>"
     BUCKSHOT_BOT_PROGRAM="$<TARGET_FILE:spider-buckshot-bot>")
@@ -56,7 +56,7 @@ add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
 foreach(name connection handshake messages client_world)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_server buckshot_client_net buckshot_enet
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_server buckshot_client_net buckshot_udp
         -fsanitize=fuzzer)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_dependencies(fuzzers fuzz_${name})

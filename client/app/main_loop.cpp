@@ -1,8 +1,9 @@
+#include "client/net/search_printer.hpp"
 #include "client/app/app.hpp"
 #include "common/base/error.hpp"
 #include "common/base/histogram.hpp"
 #include "common/cli/main_wrapper.hpp"
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/udp/udp_network.hpp"
 #include "common/platform/thread.hpp"
 
 #include <SDL.h>
@@ -23,9 +24,15 @@ struct SdlCleanup {
 TimingHistogram run_frames(App& app, std::optional<double> quit_after_seconds) {
     TimingHistogram frame_times;
     const Deadline deadline(quit_after_seconds);
+    SearchPrinter search_printer;
+    ChangePrinter invite_printer("invite");
     do {
         const Instant now = Clock::now();
         app.step(now);
+        if (const GameSession* const game_session = app.sessions().session()) {
+            search_printer.update(game_session->client);
+            invite_printer.update(game_session->hosting.invite);
+        }
         app.draw();
         SDL_RenderFlush(&app.window().renderer());
         frame_times.add(Clock::now() - now);
@@ -67,13 +74,14 @@ void run(const ClientOptions& options) {
     const bool unanswered = options.connect && options.quit_after_seconds && !stop_requested() &&
                             game_session != nullptr &&
                             game_session->client.state() == ConnectionState::joining;
+    const std::string unanswered_error = unanswered ? unanswered_message(*options.connect, game_session->client) : "";
     app.shut_down();
     write_outputs(app, options, frame_times);
     if (app.sessions().join_error()) {
         throw RuntimeError(*app.sessions().join_error());
     }
     if (unanswered) {
-        throw RuntimeError("No answer from " + to_string(*options.connect) + " before --quit-after.");
+        throw RuntimeError(unanswered_error);
     }
 }
 

@@ -32,7 +32,7 @@ Flags client_flags(ClientOptions& options, bool& resumes) {
     Flags flags{
         switch_flag("start", "Skip the title, and be ready in a lobby", options.start),
         switch_flag("host", "Host a co-op game", options.host),
-        endpoint_flag("connect", "Join a co-op game", options.connect),
+        connect_flag("Join a co-op game", options.connect),
         text_flag("name", "NAME", "Play under this name, and leave the stored one as it is", options.name,
                   max_name_length),
         {"window", "WxH", "Open a window of this size instead of filling the screen",

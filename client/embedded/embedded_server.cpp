@@ -1,5 +1,6 @@
 #include "client/embedded/embedded_server.hpp"
 
+#include "common/base/error.hpp"
 #include "common/net/memory_transport.hpp"
 #include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
@@ -21,10 +22,13 @@ SavedRun load_run_to_continue(const std::filesystem::path& data_dir, SaveKind ki
 }
 
 struct EmbeddedServer::Impl {
-    std::mutex mutex; ///< Guards the next three, which the server's thread writes and the game's reads.
+    std::mutex mutex; ///< Guards the rest of this group, which the server's thread and the game's share.
     std::optional<std::string> failure;
     std::vector<std::string> banned_names;
     std::vector<std::string> warnings;
+    HostingStatus hosting;
+    std::optional<std::string> reply_error;
+    std::vector<std::function<void()>> requests;
 
     MemoryNetwork local;
     server::Server server;
@@ -37,11 +41,33 @@ struct EmbeddedServer::Impl {
                  listen && !stored.data_dir.empty() ? open_bans(stored.data_dir) : server::Bans{},
                  server::no_log, stored.identity ? *stored.identity : Identity::generate()) {}
 
-    server::Bans open_bans(const std::filesystem::path& data_dir) {
-        return {data_dir / "bans.toml", [this](std::string_view warning) {
-                    const std::scoped_lock lock(mutex);
-                    warnings.emplace_back(warning);
-                }};
+    server::Log warner() {
+        return [this](std::string_view warning) {
+            const std::scoped_lock lock(mutex);
+            warnings.emplace_back(warning);
+        };
+    }
+
+    server::Bans open_bans(const std::filesystem::path& data_dir) { return {data_dir / "bans.toml", warner()}; }
+
+    void request(std::function<void()> work) {
+        const std::scoped_lock lock(mutex);
+        requests.push_back(std::move(work));
+    }
+
+    /// Carries out the game's requests, and publishes what the game shows. For the server's thread.
+    void sync() {
+        std::unique_lock lock(mutex);
+        const std::vector<std::function<void()>> taken = std::exchange(requests, {});
+        lock.unlock();
+        for (const std::function<void()>& work : taken) {
+            work();
+        }
+        publish_bans();
+        if (server.listening()) {
+            lock.lock();
+            hosting = server.hosting();
+        }
     }
 
     void publish_bans() {
@@ -81,11 +107,11 @@ struct EmbeddedServer::Impl {
     }
 
     void run(const BackgroundLoop::KeepGoing& keep_going) {
-        const auto publish_and_keep_going = [&] {
-            publish_bans();
+        const auto sync_and_keep_going = [&] {
+            sync();
             return keep_going();
         };
-        stop(!attempt([&] { run_server_loop(server, publish_and_keep_going); }));
+        stop(!attempt([&] { run_server_loop(server, sync_and_keep_going); }));
     }
 };
 
@@ -93,7 +119,8 @@ EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<L
                                const Network& network, Drive drive, const ServerStorage& stored)
     : impl_(std::make_unique<Impl>(match, listen, stored)) {
     if (listen) {
-        impl_->port = impl_->server.listen(network, listen->bind, listen->port);
+        impl_->port = impl_->server.listen(network, stored.data_dir, impl_->warner());
+        impl_->hosting = impl_->server.hosting();
     }
     server::CampaignSaves& saves = impl_->server.saves();
     if (!stored.data_dir.empty()) {
@@ -126,9 +153,46 @@ std::uint16_t EmbeddedServer::port() const {
 
 void EmbeddedServer::update(Instant now) {
     if (!impl_->thread && !failure()) {
-        impl_->attempt([&] { impl_->server.update(now); });
-        impl_->publish_bans();
+        impl_->attempt([&] {
+            impl_->server.update(now);
+            impl_->sync();
+        });
     }
+}
+
+HostingStatus EmbeddedServer::hosting() const {
+    const std::scoped_lock lock(impl_->mutex);
+    return impl_->hosting;
+}
+
+void EmbeddedServer::set_internet(bool on) {
+    impl_->request([&impl = *impl_, on] { impl.server.set_internet(on, on); });
+}
+
+void EmbeddedServer::new_invite() {
+    impl_->request([&impl = *impl_] {
+        impl.server.new_invite([warn = impl.warner()](const std::optional<std::string>& error) {
+            if (error) {
+                warn("The old invite will work again after a restart: " + *error);
+            }
+        });
+    });
+}
+
+void EmbeddedServer::accept_reply(std::string text) {
+    impl_->request([&impl = *impl_, text = std::move(text)] {
+        try {
+            impl.server.accept_reply(text);
+        } catch (const UsageError& error) {
+            const std::scoped_lock lock(impl.mutex);
+            impl.reply_error = error.what();
+        }
+    });
+}
+
+std::optional<std::string> EmbeddedServer::take_reply_error() {
+    const std::scoped_lock lock(impl_->mutex);
+    return std::exchange(impl_->reply_error, std::nullopt);
 }
 
 std::optional<std::string> EmbeddedServer::failure() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/net/listen_settings.hpp"
+#include "common/nat/hosting_status.hpp"
 #include "common/game/state/saved_run.hpp"
 #include "common/net/network.hpp"
 #include "common/net/transport.hpp"
@@ -48,11 +50,21 @@ public:
     /// Does nothing with `Drive::own_thread`.
     void update(Instant now);
 
+    // These are for a server that is listening. Each request is carried out by the server's next update.
+
+    [[nodiscard]] HostingStatus hosting() const;
+    /// A game that is opened this way admits only those with the invite or the password.
+    void set_internet(bool on);
+    void new_invite();
+    void accept_reply(std::string text);
+    /// Why a reply was not accepted, if one has been refused since the last call.
+    std::optional<std::string> take_reply_error();
+
     /// The message of the exception that stopped the server, if one has.
     [[nodiscard]] std::optional<std::string> failure() const;
     /// The names on the bans in force, each once, latest first.
     [[nodiscard]] std::vector<std::string> banned_names() const;
-    /// What has gone wrong with bans.toml since the last call.
+    /// What has gone wrong with the server's files since the last call.
     std::vector<std::string> take_warnings();
 
 private:

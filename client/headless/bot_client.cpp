@@ -1,12 +1,14 @@
 #include "client/headless/bot_client.hpp"
 
+#include "client/net/search_printer.hpp"
+#include "client/net/join_target.hpp"
 #include "client/net/game_client.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"
 #include "common/cli/main_wrapper.hpp"
 #include "common/identity/identity_file.hpp"
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/udp/udp_network.hpp"
 #include "common/platform/thread.hpp"
 
 #include <nlohmann/json.hpp>
@@ -22,8 +24,8 @@ namespace {
 constexpr int max_count = 32;
 
 struct BotOptions {
-    std::optional<Endpoint> server;
-    Ip bind;
+    std::optional<JoinTarget> server;
+    ListenSettings network;
     int count = 1;
     JoinSettings join{.name = "Bot", .autoplay = true};
     std::filesystem::path data_dir;
@@ -33,11 +35,12 @@ struct BotOptions {
 
 Flags flags_of(BotOptions& options) {
     return {
-        endpoint_flag("connect", "The server to join", options.server),
+        connect_flag("The server to join", options.server),
         number_flag("count", "How many players (default: 1)", options.count, 1, max_count),
         text_flag("name", "NAME", "Their name; the server numbers them", options.join.name, max_name_length),
         text_flag("password", "P", "The server's password", options.join.password, max_password_length),
-        bind_flag(options.bind),
+        bind_flag(options.network.bind),
+        stun_flag(options.network.stun_servers),
         path_flag("data-dir", "DIR", "Keeps their identities, so that they get their seats back",
                   options.data_dir),
         seconds_flag("quit-after", "Ends after this long", options.quit_after),
@@ -60,10 +63,13 @@ bool has_ended(const GameClient& client) {
 }
 
 void play(std::list<GameClient>& clients, const Deadline& deadline) {
+    std::vector<SearchPrinter> printers(clients.size());
     Instant next_frame = Clock::now();
     while (!stop_requested() && !deadline.passed(Clock::now()) && !std::ranges::all_of(clients, has_ended)) {
+        auto printer = printers.begin();
         for (GameClient& client : clients) {
             client.update(Clock::now(), {});
+            (printer++)->update(client);
         }
         next_frame = std::max(next_frame + tick_duration, Clock::now());
         sleep_until(next_frame);
@@ -77,7 +83,7 @@ void throw_if_failed(const GameClient& client, const BotOptions& options) {
     }
     if (client.state() != ConnectionState::joined && !has_ended(client) && !client.server_restarting() &&
         !stop_requested()) {
-        throw RuntimeError("No answer from " + options.join.server_label + " before --quit-after.");
+        throw RuntimeError(unanswered_message(*options.server, client));
     }
 }
 
@@ -95,12 +101,13 @@ void run(std::span<const std::string> arguments) {
     if (!options.report.empty()) {
         check_writable(options.report);
     }
-    options.join.server_label = to_string(*options.server);
+    options.join.server_label = label_of(*options.server);
+    options.join.invite = invite_in(*options.server);
     std::list<GameClient> clients;
     const IdentitySecret secret = secret_of(options);
     for (int i = 0; i < options.count; ++i) {
         options.join.identity = secret.player(static_cast<std::uint32_t>(i));
-        clients.emplace_back(udp_network().connect(*options.server, options.bind), options.join);
+        clients.emplace_back(dial(udp_network(), *options.server, options.network, options.join.name), options.join);
     }
     play(clients, Deadline(options.quit_after));
 

@@ -205,6 +205,10 @@ std::string GameClient::end_message() const {
     return impl_->connection.end_message();
 }
 
+SearchStatus GameClient::search_status() const {
+    return impl_->connection.search_status();
+}
+
 std::string GameClient::redial_message() const {
     return impl_->connection.redial_message();
 }

@@ -6,6 +6,7 @@
 #include "common/game/player/user_cmd.hpp"
 #include "common/net/transport.hpp"
 #include "common/protocol/identity.hpp"
+#include "common/protocol/invite.hpp"
 #include "common/protocol/lobby.hpp"
 
 #include <deque>
@@ -23,7 +24,7 @@ enum class ConnectionState : std::uint8_t {
 enum class EndReason : std::uint8_t {
     left, ///< This player chose to leave.
     no_answer,
-    unknown_host,
+    not_found, ///< The search for the server failed: a look-up, or the trying of an invite's addresses.
     full,
     wrong_password,
     too_many_tries,
@@ -38,6 +39,9 @@ enum class EndReason : std::uint8_t {
     /// The server's key is not `known_server_key`, so the password was not used. `server_key` is the new one.
     server_key_changed,
     bad_handshake, ///< One end could not prove its identity to the other.
+    needs_invite,
+    revoked_invite,
+    not_the_invites_server,
 };
 
 struct JoinSettings {
@@ -52,6 +56,8 @@ struct JoinSettings {
     /// known.
     std::optional<IdentityKey> known_server_key;
     std::optional<std::uint8_t> color_index; ///< The hat colour to ask for.
+    /// Takes the place of both the password and the known key.
+    std::optional<Invite> invite;
 };
 
 struct ChatLine {
@@ -75,6 +81,8 @@ public:
     /// Why the session ended, as a code and as a sentence for the player.
     [[nodiscard]] EndReason end_reason() const;
     [[nodiscard]] std::string end_message() const;
+    /// How the search for the server is going, while the state is `joining` or `rejoining`.
+    [[nodiscard]] SearchStatus search_status() const;
     /// What is going on while the state is `rejoining`, as a sentence for the player.
     [[nodiscard]] std::string redial_message() const;
     /// Whether the server said that it was stopping with a campaign saved, and has not been back since.

@@ -8,10 +8,13 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
     const PlayerId id = connection.welcome().player;
     const PlayerView self = view.find(id) != nullptr ? *view.find(id) : PlayerView{.hp = 0, .shells = 0};
     const ConnectionCounters& counters = connection.counters();
+    constexpr std::array route_names{"memory", "ipv4", "ipv6"};
+    const std::optional<Route> route = connection.route();
     return {
         {"joined", id != PlayerId::none},
         {"player_id", static_cast<std::uint32_t>(id)},
         {"rejoins", counters.rejoins},
+        {"route", route ? JsonObject(route_names.at(static_cast<std::size_t>(*route))) : JsonObject()},
         {"x", self.position.x},
         {"y", self.position.y},
         {"hp", self.health()},

@@ -18,7 +18,8 @@ EndReason end_reason_for(DisconnectReason reason) {
     constexpr std::array end_reasons{
         EndReason::other_version, EndReason::full,      EndReason::wrong_password, EndReason::too_many_tries,
         EndReason::banned,        EndReason::kicked,    EndReason::host_left,      EndReason::bad_handshake,
-        EndReason::not_allowed,   EndReason::voted_out, EndReason::idle,           EndReason::host_left};
+        EndReason::not_allowed,   EndReason::voted_out, EndReason::idle,           EndReason::host_left,
+        EndReason::needs_invite,  EndReason::revoked_invite};
     static_assert(end_reasons.size() == static_cast<std::size_t>(DisconnectReason::count));
     return end_reasons[static_cast<std::size_t>(reason)];
 }
@@ -46,6 +47,7 @@ std::vector<ServerMessage> ServerConnection::receive(Instant now) {
             handle(*event, now, messages);
         }
     }
+    follow_search(now);
     check_timeouts(now);
     return messages;
 }
@@ -77,14 +79,13 @@ void ServerConnection::connect(Instant now) {
 
 void ServerConnection::handle(const NetEvent& event, Instant now, std::vector<ServerMessage>& messages) {
     switch (event.kind) {
-    case NetEvent::Kind::unknown_host: end(EndReason::unknown_host); return;
     case NetEvent::Kind::closed:
         if (state_ == ConnectionState::joined) {
             begin_reconnect(now);
         }
         return;
     case NetEvent::Kind::connected:
-        server_answered_ = true;
+        route_ = event.route;
         last_received_ = now;
         secure_.send_plain(Hello{.key = own_keys_.public_key});
         return;
@@ -108,7 +109,9 @@ void ServerConnection::handle_handshake(const NetEvent& packet) {
         // Keep rejoining through a rate limit: it is temporary, and someone else behind the same router may
         // have caused it by guessing passwords.
         if (state_ == ConnectionState::joining || denied->reason != DisconnectReason::too_many_tries) {
-            end(end_reason_for(denied->reason));
+            // The server remembers only its last few invites, and takes any other for a wrong password.
+            const bool old_invite = settings_.invite && denied->reason == DisconnectReason::wrong_password;
+            end(old_invite ? EndReason::revoked_invite : end_reason_for(denied->reason));
         }
     } else if (const auto challenge = decode<Challenge>(packet.bytes); challenge && !secure_.keys) {
         answer_challenge(*challenge);
@@ -122,15 +125,14 @@ void ServerConnection::answer_challenge(const Challenge& challenge) {
         return;
     }
     server_key_ = challenge.identity;
-    // Whoever gets a Join can test guesses at the password against it, so only the known server gets one.
-    if (!settings_.password.empty() &&
-        settings_.known_server_key.value_or(challenge.identity) != challenge.identity) {
-        end(EndReason::server_key_changed);
+    if (const std::optional<EndReason> reason = distrust(challenge.identity)) {
+        end(*reason);
         return;
     }
     settings_.known_server_key = challenge.identity;
     const SecretKey password =
-        derive_password_key(challenge.needs_password ? settings_.password : "", challenge.salt);
+        settings_.invite ? handshake_key(settings_.invite->secret)
+                         : derive_password_key(challenge.needs_password ? settings_.password : "", challenge.salt);
     secure_.keys =
         SecureChannel::key_exchange(SecureChannel::Side::client, own_keys_, challenge.key, password);
     if (secure_.keys) {
@@ -139,6 +141,15 @@ void ServerConnection::answer_challenge(const Challenge& challenge) {
         join.signature = identity_.sign(client_transcript(hello, challenge, join));
         secure_.send(Channel::reliable, ClientMessage(join));
     }
+}
+
+std::optional<EndReason> ServerConnection::distrust(const IdentityKey& key) const {
+    if (settings_.invite) {
+        return settings_.invite->is_from(key) ? std::nullopt : std::optional(EndReason::not_the_invites_server);
+    }
+    // Whoever gets a Join can test guesses at the password against it, so only the known server gets one.
+    const bool changed = !settings_.password.empty() && settings_.known_server_key.value_or(key) != key;
+    return changed ? std::optional(EndReason::server_key_changed) : std::nullopt;
 }
 
 void ServerConnection::handle_sealed(ServerMessage message, Instant now,
@@ -175,6 +186,21 @@ void ServerConnection::handle_disconnect(const Disconnect& disconnect, Instant n
     }
 }
 
+void ServerConnection::follow_search(Instant now) {
+    if (state_ == ConnectionState::joined || state_ == ConnectionState::ended) {
+        return;
+    }
+    const SearchStatus search = transport_->search_status();
+    if (!search.failure.empty()) {
+        end_detail_ = search.failure;
+        end(EndReason::not_found);
+    } else if (search.step != SearchStep::finished) {
+        // A search has time limits of its own, so its time is not counted against a first join.
+        *trying_since_ += state_ == ConnectionState::joining ? now - last_received_ : Duration{};
+        last_received_ = now;
+    }
+}
+
 void ServerConnection::check_timeouts(Instant now) {
     if (state_ == ConnectionState::ended) {
         return;
@@ -189,7 +215,7 @@ void ServerConnection::check_timeouts(Instant now) {
     }
     const Duration tried = now - *trying_since_;
     if (state_ == ConnectionState::joining &&
-        tried > (server_answered_ ? handshake_timeout : connect_timeout)) {
+        tried > (route_ ? handshake_timeout : connect_timeout)) {
         end(EndReason::no_answer);
     } else if (tried > rejoin_time) {
         end(server_restarting_ ? EndReason::host_left : EndReason::connection_lost);
@@ -226,8 +252,15 @@ std::string ServerConnection::end_message() const {
     switch (end_reason_) {
     case EndReason::left: return "You left the game.";
     case EndReason::no_answer:
-        return fmt::format("No answer from {}. Check the address, and that its UDP port is open.", server);
-    case EndReason::unknown_host: return fmt::format("Unknown host: {}.", server);
+        return settings_.invite
+                   ? "The host was found, but did not answer in time. Try again."
+                   : fmt::format("No answer from {}. Check the address and that its UDP port is open, or ask the "
+                                 "host for an invite.", server);
+    case EndReason::not_found: return end_detail_;
+    case EndReason::needs_invite: return "This game admits only those with its invite. Ask the host for it.";
+    case EndReason::revoked_invite: return "This invite has been revoked. Ask the host for the new one.";
+    case EndReason::not_the_invites_server:
+        return "This server has another key than the invite, so you were not joined. Ask the host for a new invite.";
     case EndReason::full: return "The server is full.";
     case EndReason::wrong_password:
         return settings_.password.empty() ? "Wrong password: this server needs one." : "Wrong password.";

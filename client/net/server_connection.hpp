@@ -26,12 +26,15 @@ public:
     [[nodiscard]] ConnectionState state() const { return state_; }
     [[nodiscard]] EndReason end_reason() const { return end_reason_; }
     [[nodiscard]] std::string end_message() const;
+    [[nodiscard]] SearchStatus search_status() const { return transport_->search_status(); }
     [[nodiscard]] std::string redial_message() const;
     [[nodiscard]] bool server_restarting() const { return server_restarting_; }
     [[nodiscard]] Duration redial_time_left(Instant now) const;
     [[nodiscard]] const std::optional<IdentityKey>& server_key() const { return server_key_; }
     /// The latest Welcome. Its `player` is `none` until one arrives.
     [[nodiscard]] const Welcome& welcome() const { return welcome_; }
+    /// What carried the latest connection, if there has been one.
+    [[nodiscard]] std::optional<Route> route() const { return route_; }
     [[nodiscard]] Milliseconds round_trip() const { return ping_.round_trip(); }
     [[nodiscard]] const ConnectionCounters& counters() const { return counters_; }
 
@@ -40,8 +43,11 @@ private:
     void handle(const NetEvent& event, Instant now, std::vector<ServerMessage>& messages);
     void handle_handshake(const NetEvent& packet);
     void answer_challenge(const Challenge& challenge);
+    /// Why the server with this key must not be sent a Join, if there is a reason.
+    [[nodiscard]] std::optional<EndReason> distrust(const IdentityKey& key) const;
     void handle_sealed(ServerMessage message, Instant now, std::vector<ServerMessage>& messages);
     void handle_disconnect(const Disconnect& disconnect, Instant now);
+    void follow_search(Instant now);
     void check_timeouts(Instant now);
     void begin_reconnect(Instant now);
     void end(EndReason reason);
@@ -64,8 +70,8 @@ private:
     KeyPair own_keys_;
     PingTracker ping_;
     std::optional<Instant> trying_since_;
-    Instant last_received_; ///< When the last packet arrived, or the current attempt began.
-    bool server_answered_ = false;
+    Instant last_received_; ///< When the last packet arrived, or the current attempt began or was still searching.
+    std::optional<Route> route_; ///< Set once the server has answered.
     ConnectionCounters counters_;
 };
 

@@ -14,6 +14,7 @@ Hosting read_hosting(storage::TomlReader& reader) {
     }
     reader.number("max-players", hosting.max_players, 1, tuning::max_players);
     reader.text("password", hosting.password, max_password_length);
+    reader.flag("internet", hosting.internet);
     return hosting;
 }
 
@@ -21,6 +22,7 @@ void write_hosting(storage::Table& table, const Hosting& hosting) {
     storage::get_or_insert(table, "port").data = std::int64_t{hosting.port};
     storage::get_or_insert(table, "max-players").data = std::int64_t{hosting.max_players};
     storage::get_or_insert(table, "password").data = hosting.password;
+    storage::get_or_insert(table, "internet").data = hosting.internet;
 }
 
 } // namespace buckshot::profile

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/address.hpp"
+#include "common/net/listen_settings.hpp"
 #include "common/storage/toml_reader.hpp"
 
 namespace buckshot::profile {
@@ -10,6 +10,7 @@ struct Hosting {
     std::uint16_t port = default_port;
     int max_players = ListenSettings{}.max_players;
     std::string password;
+    bool internet = false;
 
     bool operator==(const Hosting&) const = default;
 };

@@ -20,6 +20,7 @@ constexpr int scores_version = 2;
 constexpr int achievements_version = 1;
 constexpr int hosting_version = 1;
 constexpr int server_keys_version = 1;
+constexpr int recent_invites_version = 1;
 /// Limit for one call of `take_warnings`, so that a file full of errors cannot flood the screen.
 constexpr std::size_t max_warnings = 8;
 
@@ -37,12 +38,14 @@ struct Profile::Impl {
     UnlockDates unlock_dates;
     Hosting hosting;
     ServerKeys server_keys;
+    std::vector<RecentInvite> invites;
 
     SavedFile settings_file;
     SavedFile scores_file;
     SavedFile achievements_file;
     SavedFile hosting_file;
     SavedFile server_keys_file;
+    SavedFile invites_file;
 
     /// The settings in use, which do not follow what another copy of the game stores.
     Settings settings = stored_settings;
@@ -71,7 +74,12 @@ struct Profile::Impl {
           server_keys_file(
               {directory / "servers.toml", server_keys_version},
               [this](storage::TomlReader& reader) { server_keys = read_server_keys(reader); }, worker,
-              warnings) {}
+              warnings),
+          invites_file(
+              {.path = directory / "recent-invites.toml",
+               .version = recent_invites_version,
+               .readers = storage::Readers::owner},
+              [this](storage::TomlReader& reader) { invites = read_recent_invites(reader); }, worker, warnings) {}
 
     /// Passes the changed settings to their file, and puts `joined` first among the recent servers.
     void change_settings(const std::vector<std::string>& joined) {
@@ -107,7 +115,7 @@ void Profile::save() {
         impl.change_settings({});
     }
     for (SavedFile* const file : {&impl.settings_file, &impl.scores_file, &impl.achievements_file,
-                                  &impl.hosting_file, &impl.server_keys_file}) {
+                                  &impl.hosting_file, &impl.server_keys_file, &impl.invites_file}) {
         file->save();
     }
 }
@@ -122,6 +130,15 @@ const std::vector<std::string>& Profile::recent_servers() const {
 
 void Profile::remember_server(std::string_view address) {
     impl_->change_settings({std::string(address)});
+    save();
+}
+
+const std::vector<RecentInvite>& Profile::recent_invites() const {
+    return impl_->invites;
+}
+
+void Profile::remember_invite(const RecentInvite& recent) {
+    impl_->invites_file.change([recent](storage::Table& table) { put_recent_invite(table, recent); });
     save();
 }
 

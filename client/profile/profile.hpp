@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/profile/recent_invites_file.hpp"
 #include "client/profile/achievements_file.hpp"
 #include "client/profile/dates.hpp"
 #include "client/profile/hosting_file.hpp"
@@ -14,7 +15,7 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t max_recent_servers = 5;
 
-/// The player's saved data: settings, high scores, achievements, hosting choices and servers' keys. Files are
+/// The player's saved data: settings, high scores, achievements, hosting choices, invites and servers' keys. Files are
 /// written on another thread, and file errors become warnings. Changes that could not be saved stay in
 /// effect, and the next save retries them.
 class Profile {
@@ -46,6 +47,8 @@ public:
     /// Most recent first.
     [[nodiscard]] const std::vector<std::string>& recent_servers() const;
     void remember_server(std::string_view address);
+    [[nodiscard]] const std::vector<RecentInvite>& recent_invites() const;
+    void remember_invite(const RecentInvite& recent);
     /// The key that the server at `address` had when the player last joined it.
     [[nodiscard]] std::optional<IdentityKey> server_key(std::string_view address) const;
     void remember_server_key(const std::string& address, const IdentityKey& key);

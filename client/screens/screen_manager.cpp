@@ -18,6 +18,18 @@ struct Overloaded : Visitors... {
     using Visitors::operator()...;
 };
 
+/// A reply that the host pastes goes to the server, whatever screen is up, and never into the chat line.
+void take_pasted_replies(GameSession& session, std::vector<ui::Edit>& edits) {
+    std::erase_if(edits, [&session](const ui::Edit& edit) {
+        const std::string* const text = std::get_if<std::string>(&edit);
+        const bool is_reply = text != nullptr && mentions_reply(*text);
+        if (is_reply) {
+            session.accept_reply(*text);
+        }
+        return is_reply;
+    });
+}
+
 } // namespace
 
 ScreenManager::ScreenManager(SessionManager& sessions, profile::Profile& profile, input::Controls& controls)
@@ -35,6 +47,9 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, con
         quit_prompt_ = nullptr;
     }
     stack_.release_closed();
+    if (GameSession* const session = sessions_.session(); session != nullptr && session->role == NetRole::host) {
+        take_pasted_replies(*session, input.edits);
+    }
     Screen& screen = stack_.top();
     // With no menu over a run, the play screen says the same things.
     const bool has_badges = phase_ && !in_gameplay();
@@ -116,6 +131,8 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             [this](route::Teammate to) { return teammate_screen(stack_, *sessions_.session(), to.player); },
             [this](route::Hat) { return hat_screen(stack_, *sessions_.session()); },
             [this](route::Bans) { return bans_screen(stack_, *sessions_.session()); },
+            [this](route::Invite) { return invite_screen(stack_, *sessions_.session()); },
+            [this](route::Addresses) { return addresses_screen(stack_, *sessions_.session()); },
             [this](const route::Confirm& to) { return confirm_screen(stack_, to); },
         },
         route);

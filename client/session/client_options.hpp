@@ -1,8 +1,8 @@
 #pragma once
 
+#include "client/net/join_target.hpp"
 #include "client/gfx/canvas.hpp"
 #include "common/game/state/saved_run.hpp"
-#include "common/net/address.hpp"
 
 #include <filesystem>
 #include <set>
@@ -12,12 +12,12 @@ namespace buckshot::app {
 /// What the command line asks for.
 struct ClientOptions {
     MatchSettings match;
-    ListenSettings listen;             ///< Its password and interface apply to joining too.
+    ListenSettings listen;             ///< Its password, interface and STUN servers apply to joining too.
     std::optional<SavedRun> saved_run; ///< The campaign that --continue resumes.
     bool start = false;
     bool host = false;
     bool autoplay = false;
-    std::optional<Endpoint> connect;
+    std::optional<JoinTarget> connect;
     std::string name; ///< If not empty, overrides the stored player name.
     std::optional<gfx::Point> window;
     std::optional<double> quit_after_seconds;

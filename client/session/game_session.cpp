@@ -2,6 +2,8 @@
 
 #include "common/base/utf8.hpp"
 
+#include <utility>
+
 namespace buckshot::app {
 
 GameSession::GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen,
@@ -9,16 +11,14 @@ GameSession::GameSession(const MatchSettings& match, const std::optional<ListenS
                          const ServerStorage& stored)
     : role(listen ? NetRole::host : NetRole::solo),
       server(std::make_unique<EmbeddedServer>(match, listen, network, drive, stored)),
-      client(server->connect(), std::move(join)) {
-    if (listen) {
-        addresses = addresses_for_friends(listen->bind, server->port());
-    }
-}
+      client(server->connect(), std::move(join)),
+      hosting(server->hosting()) {}
 
-GameSession::GameSession(const Endpoint& remote, Ip bind, const JoinSettings& join, const Network& network)
+GameSession::GameSession(const JoinTarget& remote, const ListenSettings& settings, const JoinSettings& join,
+                         const Network& network)
     : role(NetRole::guest),
-      client(network.connect(remote, bind), join),
-      addresses{remote},
+      client(dial(network, remote, settings, join.name), join),
+      target(remote),
       password(join.password) {}
 
 void GameSession::update(Instant now, const Intent& intent) {
@@ -26,6 +26,9 @@ void GameSession::update(Instant now, const Intent& intent) {
         server->update(now);
     }
     client.update(now, intent);
+    if (role == NetRole::host) {
+        follow_hosting();
+    }
     if (const LocalPlayerView* const customer = client.view().primary()) {
         if (const std::optional<Ware> ware = purchases.next(now, customer->stall, customer->coins)) {
             client.buy(*ware);
@@ -41,6 +44,29 @@ void GameSession::update(Instant now, const Intent& intent) {
     }
     if (client.in_run() && client.view().players.size() > 1) {
         coop_run = client.view().run;
+    }
+}
+
+void GameSession::accept_reply(std::string text) {
+    reply_error.clear();
+    server->accept_reply(std::move(text));
+}
+
+void GameSession::follow_hosting() {
+    const HostingStatus before = std::exchange(hosting, server->hosting());
+    for (const ReplyStatus& reply : hosting.replies) {
+        const auto earlier = std::ranges::find(before.replies, reply.token, &ReplyStatus::token);
+        const Advice advice = advice_for(reply, hosting.port);
+        if (earlier == before.replies.end() || advice_for(*earlier, hosting.port) != advice) {
+            client.tell(advice.summary);
+        }
+    }
+    if (const std::optional<std::string> error = server->take_reply_error()) {
+        reply_error = capitalized(*error) + ".";
+        client.tell(reply_error);
+    }
+    if (!before.invite.empty() && !hosting.invite.empty() && hosting.invite != before.invite) {
+        client.tell("The invite has changed.");
     }
 }
 
@@ -89,14 +115,6 @@ SessionPhase GameSession::phase() const {
     const bool in_lobby = role != NetRole::solo && (lobby.phase != MatchPhase::playing || lobby.paused) &&
                           lobby.find(client.self()) != nullptr;
     return in_lobby ? SessionPhase::lobby : SessionPhase::joining;
-}
-
-std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port) {
-    std::vector<Endpoint> addresses;
-    for (const Ip ip : reachable_addresses(bind)) {
-        addresses.push_back({to_string(ip), port});
-    }
-    return addresses;
 }
 
 } // namespace buckshot::app

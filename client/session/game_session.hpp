@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/net/join_target.hpp"
 #include "client/embedded/embedded_server.hpp"
 #include "client/net/game_client.hpp"
 #include "client/net/purchase_queue.hpp"
@@ -17,10 +18,13 @@ struct GameSession {
     /// Hosts a game, or plays solo if `listen` is empty. Throws what EmbeddedServer's constructor throws.
     GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen, JoinSettings join,
                 const Network& network, EmbeddedServer::Drive drive, const ServerStorage& stored);
-    /// Joins `remote`. Throws a RuntimeError if `bind` is not an address of this machine.
-    GameSession(const Endpoint& remote, Ip bind, const JoinSettings& join, const Network& network);
+    /// Joins `remote`. Throws what `dial` throws.
+    GameSession(const JoinTarget& remote, const ListenSettings& settings, const JoinSettings& join,
+                const Network& network);
 
     void update(Instant now, const Intent& intent);
+    /// For the host. What comes of it is put in `hosting` or `reply_error`, and told in the chat.
+    void accept_reply(std::string text);
     [[nodiscard]] SessionPhase phase() const;
     /// Whether the market should be on the screen.
     [[nodiscard]] bool shopping() const;
@@ -33,8 +37,9 @@ struct GameSession {
     std::unique_ptr<EmbeddedServer> server;
     GameClient client;
     PurchaseQueue purchases;
-    /// For a guest, the server's address. For a host, the addresses that friends can join at.
-    std::vector<Endpoint> addresses;
+    std::optional<JoinTarget> target; ///< A guest's.
+    HostingStatus hosting;            ///< A host's.
+    std::string reply_error;          ///< Why the last reply that the host pasted was refused.
     std::string password;  ///< A guest's, for trying again if they choose to trust a changed key.
     bool admitted = false; ///< Whether the session ever got past `SessionPhase::joining`.
     /// The run that this player took part in, until its score has been recorded.
@@ -43,8 +48,9 @@ struct GameSession {
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> coop_run;
     std::optional<double> lull_began; ///< The first tick of this lull that the player saw.
-};
 
-std::vector<Endpoint> addresses_for_friends(Ip bind, std::uint16_t port);
+private:
+    void follow_hosting();
+};
 
 } // namespace buckshot::app

@@ -41,11 +41,14 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
                                              server_storage(resume));
 }
 
-void SessionManager::join(const Endpoint& server, const std::string& password) {
-    JoinSettings join = join_settings(to_string(server));
-    join.password = password;
-    join.known_server_key = profile_.server_key(to_string(server));
-    session_ = std::make_unique<GameSession>(server, options_.listen.bind, join, network_);
+void SessionManager::join(const JoinTarget& server, const std::string& password) {
+    JoinSettings join = join_settings(label_of(server));
+    join.invite = invite_in(server);
+    if (!join.invite) {
+        join.password = password;
+        join.known_server_key = profile_.server_key(join.server_label);
+    }
+    session_ = std::make_unique<GameSession>(server, options_.listen, join, network_);
 }
 
 void SessionManager::trust_and_join(const Endpoint& server, const IdentityKey& key,
@@ -86,7 +89,11 @@ void SessionManager::update(Instant now, const Intent& intent) {
 }
 
 void SessionManager::on_admitted() {
-    const std::string address = to_string(session_->addresses.front());
+    if (const std::optional<Invite> invite = invite_in(*session_->target)) {
+        profile_.remember_invite({session_->client.lobby().server_name, *invite});
+        return;
+    }
+    const std::string address = label_of(*session_->target);
     profile_.remember_server(address);
     // Only the player can accept a changed key. Otherwise a visit without a password would clear the way for
     // one.
@@ -140,12 +147,13 @@ ListenSettings SessionManager::hosting_choices() const {
     listen.port = options_.given.contains("port") ? listen.port : last.port;
     listen.max_players = options_.given.contains("max-players") ? listen.max_players : last.max_players;
     listen.password = options_.given.contains("password") ? listen.password : last.password;
+    listen.internet = options_.given.contains("internet") ? listen.internet : last.internet;
     return listen;
 }
 
 void SessionManager::remember_hosting(const ListenSettings& listen) {
-    profile_.remember_hosting({listen.port, listen.max_players, listen.password});
-    for (const char* const flag : {"port", "max-players", "password"}) {
+    profile_.remember_hosting({listen.port, listen.max_players, listen.password, listen.internet});
+    for (const char* const flag : {"port", "max-players", "password", "internet"}) {
         options_.given.erase(flag);
     }
 }

@@ -28,7 +28,7 @@ public:
     // cannot be read.
     void play_solo(const MatchSettings& match, const std::optional<SavedRun>& resume = {});
     void host(ListenSettings listen, const MatchSettings& match, const std::optional<SavedRun>& resume = {});
-    void join(const Endpoint& server, const std::string& password);
+    void join(const JoinTarget& server, const std::string& password);
     /// Accepts that `server` now has `key`, and joins it.
     void trust_and_join(const Endpoint& server, const IdentityKey& key, const std::string& password);
 
@@ -54,7 +54,7 @@ public:
     /// What the HOST A GAME screen starts with: the flags that were given, or else what it was last left
     /// with.
     [[nodiscard]] ListenSettings hosting_choices() const;
-    /// Keeps the port, password and player limit for `hosting_choices`.
+    /// Keeps the port, password, player limit and internet choice for `hosting_choices`.
     void remember_hosting(const ListenSettings& listen);
 
     /// Settings for a new run of `mode`, with the flags that apply to it.

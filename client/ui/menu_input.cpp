@@ -13,6 +13,10 @@ std::string clipboard_text() {
     return text ? std::string(trim(text.get())) : "";
 }
 
+bool set_clipboard_text(const std::string& text) {
+    return SDL_SetClipboardText(text.c_str()) == 0;
+}
+
 void MenuReader::set_sizes(Vec2 window, Vec2 canvas) {
     window_size_ = {std::max(window.x, 1.0F), std::max(window.y, 1.0F)};
     canvas_size_ = canvas;
@@ -40,6 +44,10 @@ void MenuReader::handle(const SDL_Event& event) {
     case SDL_FINGERUP: handle_finger(event); break;
     case SDL_KEYDOWN: handle_key(event); break;
     case SDL_TEXTINPUT: edits_.emplace_back(std::string(event.text.text)); break;
+    case SDL_CLIPBOARDUPDATE: clipboard_may_have_changed_ = true; break;
+    case SDL_WINDOWEVENT:
+        clipboard_may_have_changed_ = clipboard_may_have_changed_ || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+        break;
     default: break;
     }
 }
@@ -57,7 +65,8 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
         pointer_.released = event.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
-    MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
+    MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {}),
+ .clipboard_may_have_changed = std::exchange(clipboard_may_have_changed_, false)};
     commands_.insert(commands_.end(), commands.begin(), commands.end());
     if (!commands_.empty()) {
         input.command = commands_.front();

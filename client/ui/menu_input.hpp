@@ -28,10 +28,14 @@ struct MenuInput {
     Pointer pointer;
     std::optional<UiCommand> command;
     std::vector<Edit> edits;
+    /// The system has said so, or the player has come back from another window.
+    bool clipboard_may_have_changed = false;
 };
 
 /// The clipboard's text, without the line break or spaces that copying often adds.
 std::string clipboard_text();
+/// Returns whether it worked.
+bool set_clipboard_text(const std::string& text);
 
 /// Gathers events into a MenuInput. Each frame takes one click or command and the rest stay queued,
 /// so that a slow frame loses none of them.
@@ -61,6 +65,7 @@ private:
     std::deque<PointerEvent> pointer_events_;
     std::deque<UiCommand> commands_;
     std::vector<Edit> edits_;
+    bool clipboard_may_have_changed_ = false;
 };
 
 } // namespace buckshot::ui

@@ -21,11 +21,17 @@ bool is_printable(char32_t character);
 
 char32_t to_upper(char32_t character);
 std::string to_upper(std::string_view text);
+/// An error message starts in lower case, to follow the program's name on a terminal. This fits it for a screen.
+std::string capitalized(std::string_view text);
 
 /// Reduces a name to how it looks, so that two names which could be taken for each other give the same
 /// result. It ignores case, accents, spaces and invisible characters, and merges look-alikes such as O, 0 and
 /// the Cyrillic О. The result is for comparing, not for showing.
 std::u32string skeleton(std::string_view name);
+
+/// Undoes what chats and keyboards do to plain text: full-width letters and signs become ASCII, every kind of
+/// space or line break becomes a space, and invisible characters are removed.
+std::string normalize_pasted(std::string_view text);
 
 std::string_view trim(std::string_view text);
 /// Returns the text before the next `separator`, and removes both from the front of `rest`.

@@ -163,11 +163,32 @@ Flag bind_flag(Ip& target) {
     return {"bind", "ADDR", "Uses only this address of the machine (default: all)",
             [&target](std::string_view text) {
                 const auto ip = as_named_value(text) == "localhost" ? loopback_ip : parse_ip(trim(text));
-                if (!ip) {
-                    throw_expected("an IPv4 address such as 127.0.0.1", text);
+                if (!ip || (!ip->is_unspecified() && !is_dialable(*ip))) {
+                    throw_expected("an IP address such as 127.0.0.1 or ::1, and not a link-local one", text);
                 }
                 target = *ip;
             }};
+}
+
+Flag stun_flag(std::vector<Endpoint>& target) {
+    std::vector<std::string> defaults;
+    std::ranges::transform(default_stun_servers(), std::back_inserter(defaults), &Endpoint::host);
+    return {"stun", "HOST[:PORT]",
+            fmt::format("STUN servers, with commas between, or none (default: {})", fmt::join(defaults, ",")),
+            [&target](std::string_view text) {
+                target.clear();
+                do {
+                    const std::string item = as_named_value(take_until(text, ','));
+                    const std::size_t scheme_length = item.starts_with("stun:") && item.find('.') != std::string::npos ? 5 : 0;
+                    if (item != "none") {
+                        target.push_back(parse_endpoint(item.substr(scheme_length), default_stun_port));
+                    }
+                } while (!trim(text).empty());
+                if (target.size() > max_stun_servers) {
+                    throw UsageError(fmt::format("expected at most {} servers", max_stun_servers));
+                }
+            },
+            FlagValue::list};
 }
 
 Flags recording(Flags flags, GivenFlags& given) {
@@ -198,6 +219,9 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
              listen.port = static_cast<std::uint16_t>(parse_number(text, 0, 65535));
          }},
         bind_flag(listen.bind),
+        switch_flag("internet", "Opens the way for friends elsewhere, by asking the router and a STUN server",
+                    listen.internet),
+        stun_flag(listen.stun_servers),
         number_flag("max-players",
                     fmt::format("At most {} (default: {})", tuning::max_players, listen.max_players),
                     listen.max_players, 1, tuning::max_players),

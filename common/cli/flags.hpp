@@ -3,7 +3,7 @@
 #include "common/base/time.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/state/match_settings.hpp"
-#include "common/net/address.hpp"
+#include "common/net/listen_settings.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -43,6 +43,7 @@ Flag text_flag(std::string name, std::string value_name, std::string help, std::
                std::size_t max_characters);
 Flag endpoint_flag(std::string name, std::string help, std::optional<Endpoint>& target);
 Flag bind_flag(Ip& target);
+Flag stun_flag(std::vector<Endpoint>& target);
 
 /// The names of the flags that were given.
 using GivenFlags = std::set<std::string, std::less<>>;

@@ -1,118 +1,97 @@
 #include "common/net/address.hpp"
 
-#include "common/base/error.hpp"
 #include "common/base/number.hpp"
-#include "common/base/utf8.hpp"
-#include "common/platform/interfaces.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace buckshot {
 namespace {
 
-constexpr std::size_t max_host_length = 253;
+constexpr unsigned subscriber_prefix_length = 64;
 
-std::optional<unsigned> parse_up_to(std::string_view text, unsigned max) {
-    const auto number = parse_decimal<unsigned>(text);
-    return number && *number <= max ? number : std::nullopt;
+constexpr IpRange v4_range(std::uint32_t first, unsigned length) {
+    return {Ip::v4(first), Ip::v4_prefix_length + length};
 }
 
-Ip keep_prefix(Ip ip, unsigned length) {
-    return {length == 0 ? 0 : ip.bits & UINT32_MAX << (IpRange::address_bits - length)};
+constexpr std::array undialable_ranges{
+    v4_range(0, 8),
+    v4_range(0xE0000000, 3), // Multicast, reserved and broadcast.
+    IpRange{Ip{}, Ip::bit_count},
+    IpRange{Ip::v6({0xFE, 0x80}), 10},
+    IpRange{Ip::v6({0xFF}), 8},
+};
+
+constexpr std::array private_v4_ranges{
+    v4_range(0x0A000000, 8),  // 10.0.0.0
+    v4_range(0x64400000, 10), // 100.64.0.0, behind a carrier's NAT.
+    v4_range(0x7F000000, 8),  // 127.0.0.0
+    v4_range(0xA9FE0000, 16), // 169.254.0.0
+    v4_range(0xAC100000, 12), // 172.16.0.0
+    v4_range(0xC0000000, 24), // 192.0.0.0, where IPv4 is carried over a provider's IPv6.
+    v4_range(0xC0A80000, 16), // 192.168.0.0
+};
+
+constexpr IpRange global_v6_range{Ip::v6({0x20}), 3};
+
+bool is_in_any(std::span<const IpRange> ranges, Ip ip) {
+    return std::ranges::any_of(ranges, [ip](const IpRange& range) { return range.contains(ip); });
 }
 
-bool is_host_character(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '.' ||
-           c == '-' || c == '_';
-}
-
-void check_host(std::string_view host) {
-    if (host.empty()) {
-        throw UsageError("the address is empty");
-    }
-    const std::string shown = clean_text(host, 40);
-    if (host.find_first_not_of("0123456789.") == std::string_view::npos && !parse_ip(host)) {
-        throw UsageError(fmt::format("\"{}\" is not four numbers from 0 to 255", shown));
-    }
-    if (host.size() > max_host_length || !std::ranges::all_of(host, is_host_character)) {
-        throw UsageError(fmt::format("\"{}\" is neither a host name nor an IPv4 address", shown));
-    }
+/// How many of an address's 128 bits are left out where it is written.
+unsigned unwritten_bits(Ip ip) {
+    return ip.is_v4() ? Ip::v4_prefix_length : 0;
 }
 
 } // namespace
 
-std::optional<Ip> parse_ip(std::string_view text) {
-    Ip ip;
-    for (int dots_left = 3; dots_left >= 0; --dots_left) {
-        const std::size_t end = dots_left > 0 ? text.find('.') : text.size();
-        const auto number = parse_up_to(text.substr(0, end), 255);
-        if (end == std::string_view::npos || !number) {
-            return std::nullopt;
-        }
-        ip.bits = ip.bits << 8U | *number;
-        text.remove_prefix(std::min(end + 1, text.size()));
+IpRange IpRange::around(Ip ip, unsigned prefix_length) {
+    Ip::Octets octets = ip.octets();
+    unsigned bits_left = prefix_length;
+    for (std::uint8_t& octet : octets) {
+        const unsigned kept = std::min(bits_left, 8U);
+        octet &= static_cast<std::uint8_t>(0xFF00U >> kept);
+        bits_left -= kept;
     }
-    return ip;
+    return {Ip::v6(octets), prefix_length};
 }
 
 bool IpRange::contains(Ip ip) const {
-    return keep_prefix(ip, prefix_length) == first;
+    return ip.is_v4() == first.is_v4() && around(ip, prefix_length).first == first;
+}
+
+IpRange subscriber_range(Ip ip) {
+    return IpRange::around(ip, ip.is_v4() ? Ip::bit_count : subscriber_prefix_length);
 }
 
 std::optional<IpRange> parse_ip_range(std::string_view text) {
     const std::size_t slash = text.find('/');
-    const auto ip = parse_ip(text.substr(0, slash));
-    const auto length = slash == std::string_view::npos
-                            ? IpRange::address_bits
-                            : parse_up_to(text.substr(slash + 1), IpRange::address_bits);
-    return ip && length ? std::optional(IpRange{keep_prefix(*ip, *length), *length}) : std::nullopt;
-}
-
-Endpoint parse_endpoint(std::string_view text) {
-    text = trim(text);
-    if (text.starts_with('[') || std::ranges::count(text, ':') > 1) {
-        throw UsageError("IPv6 addresses are not supported; use an IPv4 address or a host name");
+    const std::optional<Ip> ip = parse_ip(text.substr(0, slash));
+    if (!ip || slash == std::string_view::npos) {
+        return ip ? std::optional(subscriber_range(*ip)) : std::nullopt;
     }
-    const std::size_t colon = text.find(':');
-    Endpoint endpoint{std::string(trim(text.substr(0, colon)))};
-    check_host(endpoint.host);
-    if (colon != std::string_view::npos) {
-        const std::string_view digits = trim(text.substr(colon + 1));
-        endpoint.port = static_cast<std::uint16_t>(parse_up_to(digits, 65535).value_or(0));
-        if (endpoint.port == 0) {
-            throw UsageError(
-                fmt::format("the port must be from 1 to 65535, not \"{}\"", clean_text(digits, 12)));
-        }
-    }
-    return endpoint;
-}
-
-std::string to_string(Ip ip) {
-    return fmt::format("{}.{}.{}.{}", ip.bits >> 24U, ip.bits >> 16U & 255U, ip.bits >> 8U & 255U,
-                       ip.bits & 255U);
+    const auto length = parse_decimal<std::uint8_t>(text.substr(slash + 1));
+    return length && unwritten_bits(*ip) + *length <= Ip::bit_count
+               ? std::optional(IpRange::around(*ip, unwritten_bits(*ip) + *length))
+               : std::nullopt;
 }
 
 std::string to_string(IpRange range) {
-    return range.prefix_length == IpRange::address_bits
+    return range.first.is_v4() && range.prefix_length == Ip::bit_count
                ? to_string(range.first)
-               : fmt::format("{}/{}", to_string(range.first), range.prefix_length);
+               : fmt::format("{}/{}", to_string(range.first),
+                             range.prefix_length - unwritten_bits(range.first));
 }
 
-std::string to_string(const Endpoint& endpoint) {
-    return fmt::format("{}:{}", endpoint.host, endpoint.port);
+bool is_dialable(Ip ip) {
+    return !is_in_any(undialable_ranges, ip);
 }
 
-std::vector<Ip> reachable_addresses(Ip bind) {
-    if (bind != Ip{}) {
-        return {bind};
-    }
-    std::vector<Ip> addresses;
-    for (const Interface& interface : network_interfaces()) {
-        addresses.push_back(Ip{interface.address});
-    }
-    return addresses.empty() ? std::vector{loopback_ip} : addresses;
+bool is_public(Ip ip) {
+    return ip.is_v4() ? is_dialable(ip) && !is_in_any(private_v4_ranges, ip) : global_v6_range.contains(ip);
+}
+
+bool can_reach(Ip bind, Ip ip) {
+    return bind == Ip{} || bind.is_v4() == ip.is_v4();
 }
 
 } // namespace buckshot

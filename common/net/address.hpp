@@ -1,64 +1,35 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "common/platform/ip.hpp"
 
 namespace buckshot {
 
-inline constexpr std::uint16_t default_port = 27616;
-
-/// An IPv4 address, with its first number in the highest byte. The default means every interface.
-struct Ip {
-    std::uint32_t bits = 0;
-
-    [[nodiscard]] bool is_loopback() const { return bits >> 24U == 127; }
-    auto operator<=>(const Ip&) const = default;
-};
-
-inline constexpr Ip loopback_ip{0x7F000001};
-
-/// The addresses that share their first `prefix_length` bits with `first`, whose other bits are zero.
+/// The addresses of one family that share their first `prefix_length` bits with `first`, whose other bits are
+/// zero. The length is out of 128 bits, for IPv4 too.
 struct IpRange {
-    static constexpr unsigned address_bits = 32;
-
     Ip first;
-    unsigned prefix_length = address_bits;
+    unsigned prefix_length = Ip::bit_count;
 
+    /// The range of this length that `ip` is in.
+    static IpRange around(Ip ip, unsigned prefix_length);
     [[nodiscard]] bool contains(Ip ip) const;
-    bool operator==(const IpRange&) const = default;
+    auto operator<=>(const IpRange&) const = default;
 };
 
-/// A server's address as the user types it: a host name or IP address, and a port.
-struct Endpoint {
-    std::string host;
-    std::uint16_t port = default_port;
+/// What bans and rate limits count as one address: an IPv4 address, or an IPv6 address's whole /64, since
+/// every home has one of those and may use any address in it.
+IpRange subscriber_range(Ip ip);
 
-    bool operator==(const Endpoint&) const = default;
-};
-
-std::optional<Ip> parse_ip(std::string_view text);
-/// Parses one address, or a range in CIDR notation such as 203.0.113.0/24.
+/// Parses a range in CIDR notation, such as 203.0.113.0/24, or one address, as its `subscriber_range`.
 std::optional<IpRange> parse_ip_range(std::string_view text);
-/// Parses HOST[:PORT], ignoring surrounding spaces. Throws a UsageError that says what is wrong.
-Endpoint parse_endpoint(std::string_view text);
-
-std::string to_string(Ip ip);
 std::string to_string(IpRange range);
-std::string to_string(const Endpoint& endpoint);
 
-/// The addresses at which others can reach a server bound to `bind`, the likeliest first. Never empty.
-std::vector<Ip> reachable_addresses(Ip bind);
-
-/// A server's network settings.
-struct ListenSettings {
-    std::string name = "Spider Buckshot";
-    Ip bind;
-    std::uint16_t port = default_port; ///< 0 picks any free port.
-    int max_players = 8;
-    std::string password;
-};
+/// Whether it names one machine, and so is not a wildcard, multicast or link-local IPv6 address. The last
+/// would need an interface as well.
+bool is_dialable(Ip ip);
+/// Whether it can be reached across the internet, unlike a private, carrier NAT or loopback address.
+bool is_public(Ip ip);
+/// Whether a socket bound to `bind` can send to the address family of `ip`.
+bool can_reach(Ip bind, Ip ip);
 
 } // namespace buckshot

@@ -1,42 +1,32 @@
 #pragma once
 
-#include "common/net/transport.hpp"
+#include "common/net/local_addresses.hpp"
+#include "common/net/port_mapper.hpp"
+#include "common/net/server_locator.hpp"
 
 #include <functional>
 #include <memory>
 
 namespace buckshot {
 
-/// Called for each connectionless datagram. Returns the reply, or no bytes to send nothing.
-using QueryHandler = std::function<Bytes(ByteView request)>;
-
 /// A server's transport, and the port that it is bound to.
 struct OpenPort {
     std::unique_ptr<Transport> transport;
     std::uint16_t port = 0;
+    /// The same port, for datagrams that are not part of a connection. They arrive as `transport` is polled,
+    /// and this lives as long as it does.
+    DatagramSocket* connectionless = nullptr;
 };
 
-struct Datagram {
-    Ip address;
-    std::uint16_t port = 0;
-    Bytes bytes;
-};
+/// A look-up of a host name that runs in the background. It returns nothing until it has finished, and then
+/// the host's addresses, of which an unknown host has none.
+using HostLookup = std::function<std::optional<std::vector<Ip>>()>;
 
-/// A non-blocking socket for connectionless datagrams. It can broadcast.
-class DatagramSocket {
-public:
-    DatagramSocket() = default;
-    DatagramSocket(const DatagramSocket&) = delete;
-    DatagramSocket& operator=(const DatagramSocket&) = delete;
-    virtual ~DatagramSocket() = default;
-
-    virtual void send(Datagram datagram) = 0;
-    /// The next datagram, with its sender's address. After a read error, the datagram has no bytes.
-    virtual std::optional<Datagram> receive() = 0;
-};
-
-/// Creates transports and sockets. Only a program's top layer chooses the implementation, and passes it down.
-/// If an address or port cannot be used, each function throws a RuntimeError that names it.
+/// Everything that the game asks of the machine's network. Only a program's top layer chooses the
+/// implementation, and passes it down. If an address or port cannot be used, a function throws a RuntimeError
+/// that names it.
+///
+/// A `bind` of :: means every interface in both families, and 0.0.0.0 every interface in IPv4.
 class Network {
 public:
     Network() = default;
@@ -45,10 +35,26 @@ public:
     virtual ~Network() = default;
 
     /// Creates a server's transport. Port 0 picks any free port.
-    [[nodiscard]] virtual OpenPort listen(Ip bind, std::uint16_t port, QueryHandler on_query) const = 0;
-    /// Creates a client's transport. A host name is resolved in the background.
-    [[nodiscard]] virtual std::unique_ptr<Transport> connect(const Endpoint& server, Ip bind) const = 0;
+    [[nodiscard]] virtual OpenPort listen(Ip bind, std::uint16_t port) const = 0;
+    /// Creates a client's transport, which connects to wherever `locator` finds the server.
+    [[nodiscard]] virtual std::unique_ptr<Transport> connect(std::unique_ptr<ServerLocator> locator,
+                                                             Ip bind) const = 0;
+    /// Opens a socket that can broadcast, on any free port.
     [[nodiscard]] virtual std::unique_ptr<DatagramSocket> open_socket(Ip bind) const = 0;
+
+    /// See `reachable_addresses`.
+    [[nodiscard]] virtual std::vector<LocalAddress> local_addresses(Ip bind) const = 0;
+    /// An IP address or "localhost" needs no resolver, and is ready at once.
+    [[nodiscard]] virtual HostLookup look_up(const std::string& host) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<PortMapper> map_port(Ip bind, std::uint16_t port) const = 0;
 };
+
+/// The addresses of a host that is an IP address or "localhost", and none for any other.
+inline std::vector<Ip> literal_addresses(const std::string& host) {
+    if (const std::optional<Ip> ip = parse_ip(host)) {
+        return {*ip};
+    }
+    return host == "localhost" ? std::vector{loopback_ip, loopback_ipv6} : std::vector<Ip>{};
+}
 
 } // namespace buckshot

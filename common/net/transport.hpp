@@ -5,12 +5,13 @@
 #include "common/net/address.hpp"
 
 #include <optional>
+#include <string>
 
 namespace buckshot {
 
 /// With ENet's headers and acknowledgements, this keeps every datagram within 1,200 bytes.
 inline constexpr std::size_t max_packet_size = 1150;
-/// The size of the IP, UDP and ENet headers of one packet.
+/// The size of the IPv4, UDP and ENet headers of one packet. IPv6 adds 20 bytes, which are not counted.
 inline constexpr std::size_t datagram_overhead = 20 + 8 + 12;
 
 /// Identifies one connection of a transport. Ids are never reused.
@@ -21,14 +22,35 @@ enum class Channel : std::uint8_t {
     unreliable, ///< May be lost, duplicated or reordered.
 };
 
+/// What carries a connection.
+enum class Route : std::uint8_t { memory, ipv4, ipv6 };
+
 struct NetEvent {
-    enum class Kind : std::uint8_t { connected, received, closed, unknown_host };
+    enum class Kind : std::uint8_t { connected, received, closed };
 
     Kind kind = Kind::received;
     PeerId peer = PeerId::none;
     Ip address;
     Channel channel = Channel::reliable;
     Bytes bytes;
+    Route route = Route::memory;
+};
+
+enum class SearchStep : std::uint8_t {
+    finished, ///< The server was found, or the search has failed, or none was needed.
+    looking_up,
+    probing,       ///< Trying the addresses in an invite.
+    asking_stun,   ///< None has answered, so a reply is being prepared.
+    awaiting_host, ///< Still trying, in the hope that the host takes the reply.
+};
+
+/// How a client's search for its server is going. The texts are sentences for the player.
+struct SearchStatus {
+    SearchStep step = SearchStep::finished;
+    std::string reply{};    ///< For the player to send to the host.
+    std::string obstacle{}; ///< Why that is unlikely to work, and what would.
+    Duration time_left{};
+    std::string failure{}; ///< Why the search was given up.
 };
 
 /// Carries packets between a server and its clients. Each Transport object belongs to one thread.
@@ -41,6 +63,8 @@ public:
 
     /// Clients only. Starts a new connection; a `connected` event follows if it succeeds.
     virtual PeerId connect() = 0;
+    /// Clients only. A connection cannot start until the search has finished.
+    [[nodiscard]] virtual SearchStatus search_status() const { return {}; }
     /// Returns the next event, if there is one. Never blocks.
     virtual std::optional<NetEvent> poll(Instant now) = 0;
     /// Sends at most `max_packet_size` bytes. A closed peer is ignored.

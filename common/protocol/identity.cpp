@@ -1,9 +1,9 @@
 #include "common/protocol/identity.hpp"
 
+#include "common/protocol/hex.hpp"
 #include "common/protocol/secure_channel.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <sodium.h>
 
 namespace buckshot {
@@ -19,10 +19,7 @@ constexpr std::array<char, crypto_kdf_CONTEXTBYTES> derivation_context{'b', 'u',
 template <typename Key>
 std::optional<Key> parse_hex(std::string_view text) {
     Key key;
-    const bool valid =
-        text.size() == 2 * key.bytes.size() && sodium_hex2bin(key.bytes.data(), key.bytes.size(), text.data(),
-                                                              text.size(), nullptr, nullptr, nullptr) == 0;
-    return valid ? std::optional(key) : std::nullopt;
+    return from_hex(text, key.bytes) ? std::optional(key) : std::nullopt;
 }
 
 } // namespace
@@ -67,11 +64,11 @@ bool verify(const IdentityKey& key, const Signature& signature, ByteView message
 }
 
 std::string to_string(const IdentityKey& key) {
-    return fmt::format("{:02x}", fmt::join(key.bytes, ""));
+    return to_hex(key.bytes);
 }
 
 std::string to_string(const IdentitySecret& secret) {
-    return fmt::format("{:02x}", fmt::join(secret.bytes, ""));
+    return to_hex(secret.bytes);
 }
 
 std::optional<IdentityKey> parse_identity_key(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "common/protocol/lobby.hpp"
 #include "common/protocol/notice.hpp"
 #include "common/protocol/ping.hpp"
+#include "common/protocol/probe.hpp"
 #include "common/protocol/snapshot.hpp"
 
 #include <array>
@@ -15,7 +16,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 4;
+inline constexpr std::uint16_t protocol_version = 5;
 
 /// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;
@@ -62,6 +63,8 @@ enum class DisconnectReason : std::uint8_t {
     voted_out,
     idle,
     restarting, ///< The server is stopping and may well come back, so the client should redial.
+    needs_invite,
+    revoked_invite,
     count,
 };
 
@@ -77,6 +80,8 @@ struct StatusQuery {
     static constexpr std::size_t size = 256;
 
     Timestamp16 timestamp = 0;
+    /// Asks for a SearchReply. This is in what older servers take for padding, and they send a StatusReply.
+    bool searching = false;
 
     bool operator==(const StatusQuery&) const = default;
 };
@@ -86,6 +91,18 @@ struct StatusReply {
     ServerStatus status;
 
     bool operator==(const StatusReply&) const = default;
+};
+
+/// A random number that a server picks when it starts.
+enum class ServerId : std::uint64_t {};
+
+/// The answer to a LAN search, which may reach one server at several addresses.
+struct SearchReply {
+    ServerId server{};
+    bool invite_only = false;
+    StatusReply reply;
+
+    bool operator==(const SearchReply&) const = default;
 };
 
 // Encrypted messages, from client to server.

@@ -46,6 +46,15 @@ void randomize(std::span<std::uint8_t> bytes) {
     randombytes_buf(bytes.data(), bytes.size());
 }
 
+SecretKey labelled_hash(std::string_view label, ByteView bytes) {
+    start_sodium();
+    Bytes message(label.begin(), label.end());
+    std::ranges::copy(bytes, std::back_inserter(message));
+    SecretKey hash{};
+    crypto_generichash(hash.data(), hash.size(), message.data(), message.size(), nullptr, 0);
+    return hash;
+}
+
 SecretKey derive_password_key(std::string_view password, const Salt& salt) {
     start_sodium();
     SecretKey key{};

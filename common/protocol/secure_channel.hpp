@@ -36,6 +36,9 @@ Id random_id() {
     return std::bit_cast<Id>(bytes);
 }
 
+/// BLAKE2b of `label` and then `bytes`. Each use has its own label, so that no hash can pass for another.
+SecretKey labelled_hash(std::string_view label, ByteView bytes);
+
 /// Derives a key with Argon2id, which makes each password guess cost some milliseconds and 8 MiB.
 /// An empty password gives all zeros.
 SecretKey derive_password_key(std::string_view password, const Salt& salt);

@@ -30,4 +30,9 @@ inline Bytes client_transcript(const Hello& hello, const Challenge& challenge, J
                            {encode(hello), encode(challenge), encode(ClientMessage(std::move(join)))});
 }
 
+/// What a server signs to answer a probe. The guest's token keeps an old answer from being replayed.
+inline Bytes probe_transcript(const ProbeToken& token) {
+    return make_transcript("Spider Buckshot probe", {Bytes(token.begin(), token.end())});
+}
+
 } // namespace buckshot

@@ -55,8 +55,8 @@ void serialize(auto& archive, ConnectionDenied& denied) {
 
 void serialize(auto& archive, StatusQuery& query) {
     constexpr std::string_view magic = "\xFF\xFFSPBKq";
-    std::array<std::uint8_t, StatusQuery::size - magic.size() - sizeof(Timestamp16)> padding{};
-    archive(literal(magic), raw_uint(query.timestamp), fixed_bytes(padding));
+    std::array<std::uint8_t, StatusQuery::size - magic.size() - sizeof(Timestamp16) - 1> padding{};
+    archive(literal(magic), raw_uint(query.timestamp), raw_uint(query.searching), fixed_bytes(padding));
 }
 
 void serialize(auto& archive, StatusReply& reply) {
@@ -65,6 +65,24 @@ void serialize(auto& archive, StatusReply& reply) {
             raw_uint(status.wave), raw_uint(status.players), raw_uint(status.max_players),
             flag(status.password), text(status.version, max_id_length), text(status.mode, max_id_length),
             text(status.name, max_server_name_length));
+}
+
+void serialize(auto& archive, SearchReply& found) {
+    archive(literal("\xFF\xFFSPBKf"), raw_uint(found.server), flag(found.invite_only), found.reply);
+}
+
+void serialize(auto& archive, Probe& probe) {
+    constexpr std::string_view magic = "\xFF\xFFSPBKp";
+    std::array<std::uint8_t, Probe::size - magic.size() - sizeof(ProbeToken)> padding{};
+    archive(literal(magic), fixed_bytes(probe.token), fixed_bytes(padding));
+}
+
+void serialize(auto& archive, ProbeAnswer& answer) {
+    archive(literal("\xFF\xFFSPBKa"), fixed_bytes(answer.identity.bytes), fixed_bytes(answer.signature));
+}
+
+void serialize(auto& archive, Punch& punch) {
+    archive(literal("\xFF\xFFSPBKn"), fixed_bytes(punch.proof));
 }
 
 // Encrypted messages.
@@ -212,6 +230,10 @@ template Bytes encode(const Challenge&);
 template Bytes encode(const ConnectionDenied&);
 template Bytes encode(const StatusQuery&);
 template Bytes encode(const StatusReply&);
+template Bytes encode(const SearchReply&);
+template Bytes encode(const Probe&);
+template Bytes encode(const ProbeAnswer&);
+template Bytes encode(const Punch&);
 template Bytes encode(const ClientMessage&);
 template Bytes encode(const ServerMessage&);
 template std::optional<Hello> decode(ByteView);
@@ -219,6 +241,10 @@ template std::optional<Challenge> decode(ByteView);
 template std::optional<ConnectionDenied> decode(ByteView);
 template std::optional<StatusQuery> decode(ByteView);
 template std::optional<StatusReply> decode(ByteView);
+template std::optional<SearchReply> decode(ByteView);
+template std::optional<Probe> decode(ByteView);
+template std::optional<ProbeAnswer> decode(ByteView);
+template std::optional<Punch> decode(ByteView);
 template std::optional<ClientMessage> decode(ByteView);
 template std::optional<ServerMessage> decode(ByteView);
 

@@ -17,6 +17,8 @@ constexpr Duration max_catch_up = 100ms;
 /// Short enough for the console and signals to feel prompt.
 constexpr Duration idle_wait = 100ms;
 constexpr ByteBudget local_budget{9'000, 9'000};
+/// Limits the work per update. The transport queues a few hundred, and drops the rest of a flood.
+constexpr int max_connectionless_per_update = 32;
 
 } // namespace
 
@@ -25,17 +27,35 @@ Server::Server(const MatchSettings& match, const ListenSettings& settings, Bans 
     : listen_(settings),
       configured_(match),
       log_(log),
+      identity_(identity),
       roster_(settings.max_players, match.bots),
       match_(match),
       connections_(roster_, identity, settings.password, std::move(bans), log),
       controls_(match_, roster_, connections_, [this] { restart(); }),
       saves_(match_, roster_, connections_, log) {}
 
-std::uint16_t Server::listen(const Network& network, Ip bind, std::uint16_t port) {
-    OpenPort listener =
-        network.listen(bind, port, [this](ByteView request) { return answer_query(request); });
+std::uint16_t Server::listen(const Network& network, const std::filesystem::path& data_dir, const Log& warn) {
+    OpenPort listener = network.listen(listen_.bind, listen_.port);
     connections_.attach(std::move(listener.transport), TransportKind::network);
+    connectionless_ = listener.connectionless;
+    if (!data_dir.empty()) {
+        invite_secret_.open(data_dir, listen_.port, warn);
+    }
+    connections_.handshake().set_invite_secret(invite_secret_.get());
+    connections_.handshake().set_invite_only(listen_.invite_only);
+    invites_.emplace(network, *connectionless_, listen_, identity_, invite_secret_.get());
     return listener.port;
+}
+
+void Server::set_internet(bool on, bool invite_only) {
+    invites_.value().set_internet(on);
+    connections_.handshake().set_invite_only(invite_only);
+}
+
+void Server::new_invite(StoredSecret::Saved saved) {
+    invite_secret_.replace(std::move(saved));
+    connections_.handshake().set_invite_secret(invite_secret_.get());
+    invites_.value().set_secret(invite_secret_.get());
 }
 
 void Server::set_rules(const ServerRules& rules) {
@@ -50,7 +70,10 @@ void Server::set_rules(const ServerRules& rules) {
 
 void Server::reconfigure(const MatchSettings& match, const ListenSettings& settings) {
     if (settings.password != listen_.password) {
-        connections_.set_password(settings.password);
+        connections_.handshake().set_password(settings.password);
+    }
+    if (listening()) {
+        set_internet(settings.internet, settings.invite_only);
     }
     roster_.set_max_players(settings.max_players);
     if (match.bots != configured_.bots) {
@@ -71,6 +94,11 @@ void Server::update(Instant now) {
         }
         std::visit([&](const auto& request) { this->handle(connection, request); }, message);
     });
+    if (listening()) {
+        receive_connectionless();
+        invites_->update(now);
+        invite_secret_.update();
+    }
     if (controls_.vote() || match_.ready_check().held()) {
         controls_.update(lobby(), now);
     }
@@ -89,6 +117,20 @@ void Server::update(Instant now) {
     saves_.update();
     broadcast_lobby();
     connections_.flush();
+}
+
+void Server::receive_connectionless() {
+    for (int count = 0; count < max_connectionless_per_update; ++count) {
+        const std::optional<Datagram> datagram = connectionless_->receive();
+        if (!datagram) {
+            return;
+        }
+        if (const Bytes reply = answer_query(datagram->bytes); !reply.empty()) {
+            connectionless_->send(datagram->path, reply);
+        } else {
+            invites_->receive(*datagram, now_);
+        }
+    }
 }
 
 void Server::wait(Instant now) {
@@ -120,6 +162,7 @@ bool Server::set_paused(bool paused) {
 
 void Server::stop(bool may_restart) {
     saves_.finish();
+    invite_secret_.finish();
     abandon_run();
     const std::optional<SavedRun>& campaign = match_.autosaver().run();
     connections_.disconnect_all(may_restart && campaign && campaign->autosave ? DisconnectReason::restarting
@@ -223,7 +266,12 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
 
 Bytes Server::answer_query(ByteView request) {
     const auto query = decode<StatusQuery>(request);
-    return query && queries_.take(now_) ? encode(StatusReply{query->timestamp, status()}) : Bytes{};
+    if (!query || !queries_.take(now_)) {
+        return {};
+    }
+    const StatusReply reply{query->timestamp, status()};
+    return query->searching ? encode(SearchReply{id_, connections_.handshake().needs_invite(), reply})
+                            : encode(reply);
 }
 
 ServerStatus Server::status() const {
@@ -235,7 +283,7 @@ ServerStatus Server::status() const {
             .wave = static_cast<std::uint16_t>(playing ? match_.world()->wave : 0),
             .players = static_cast<std::uint8_t>(roster_.human_count()),
             .max_players = static_cast<std::uint8_t>(roster_.max_players()),
-            .password = connections_.has_password()};
+            .password = connections_.handshake().has_password()};
 }
 
 } // namespace buckshot::server

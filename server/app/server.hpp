@@ -5,6 +5,8 @@
 #include "server/app/campaign_saves.hpp"
 #include "server/app/host_controls.hpp"
 #include "server/app/server_rules.hpp"
+#include "server/invites/invite_service.hpp"
+#include "server/invites/stored_secret.hpp"
 
 namespace buckshot::server {
 
@@ -17,12 +19,24 @@ public:
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
-    /// Opens the UDP port and returns its number. On failure, throws a RuntimeError that names the port.
-    std::uint16_t listen(const Network& network, Ip bind, std::uint16_t port);
+    /// Opens the UDP port of the settings, and returns its number. On failure, throws a RuntimeError that names
+    /// the port. The invite's secret is kept in `data_dir`, if there is one; problems with that go to `warn`.
+    std::uint16_t listen(const Network& network, const std::filesystem::path& data_dir = {},
+                         const Log& warn = no_log);
+
+    // These four are only for a server that is listening.
+
+    [[nodiscard]] const HostingStatus& hosting() const { return invites_.value().status(); }
+    void set_internet(bool on, bool invite_only);
+    /// Revokes the invite, and makes another. It removes nobody.
+    void new_invite(StoredSecret::Saved saved);
+    /// Throws a UsageError unless `text` holds a reply to the invite.
+    void accept_reply(std::string_view text) { invites_.value().accept_reply(text, now_); }
+    [[nodiscard]] bool listening() const { return invites_.has_value(); }
 
     void set_rules(const ServerRules& rules);
-    /// Applies changed settings without ending the run; the match settings are for the next one. The address
-    /// and the port stay as they are.
+    /// Applies changed settings without ending the run; the match settings are for the next one. The address,
+    /// the port and the STUN servers stay as they are.
     void reconfigure(const MatchSettings& match, const ListenSettings& settings);
     /// Sets a function to call when a run ends, or is left or restarted while its outcome is still `running`.
     /// It is called while `match()` still has that run.
@@ -41,7 +55,7 @@ public:
     /// resume, the players are told to redial.
     void stop(bool may_restart = false);
 
-    /// The reply to a connectionless datagram, or no bytes to send nothing.
+    /// The reply to a status query, or no bytes to send nothing.
     Bytes answer_query(ByteView request);
     [[nodiscard]] ServerStatus status() const;
     /// The lobby as it is now, with nobody muted.
@@ -77,6 +91,7 @@ private:
     /// Sends a player's chat or map ping to everyone who has not muted them.
     void relay(const PlayerSlot& from, const ServerMessage& message);
 
+    void receive_connectionless();
     [[nodiscard]] bool ticking() const;
     void run_due_ticks();
     void tick();
@@ -93,12 +108,17 @@ private:
     ServerRules rules_;
     std::size_t rotation_index_ = 0;
     Log log_;
+    Identity identity_;
+    ServerId id_ = random_id<ServerId>();
     std::function<void()> on_run_end_ = [] {};
     Roster roster_;
     Match match_;
     Connections connections_;
     HostControls controls_;
     CampaignSaves saves_;
+    DatagramSocket* connectionless_ = nullptr; ///< Null unless the server is listening.
+    StoredSecret invite_secret_;
+    std::optional<InviteService> invites_;
 
     Instant now_;
     std::optional<Instant> next_tick_;

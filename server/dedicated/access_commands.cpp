@@ -187,7 +187,7 @@ void ban(server::Server& server, std::string_view argument, Reply& reply) {
         ban.key = person.key;
         ban.name = person.name;
         if (person.address && !is_key(subject.who, person.key)) {
-            ban.addresses = IpRange{*person.address};
+            ban.addresses = subscriber_range(*person.address);
         }
     }
     if (const std::optional<Duration> time = take_ban_time(subject.rest)) {

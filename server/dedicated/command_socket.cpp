@@ -17,6 +17,11 @@ constexpr std::string_view socket_prefix = "console-";
 constexpr std::size_t max_request_bytes = 8 * storage::max_file_bytes;
 constexpr std::size_t max_answer_bytes = 8 * 1024 * 1024;
 
+/// How a socket's name gives the server's address. One for every interface is 0.0.0.0 in either family.
+std::string address_in_name(Ip bind, std::uint16_t port) {
+    return to_string(SocketAddress{bind.is_unspecified() ? Ip::v4(0) : bind, port});
+}
+
 /// A connection to each running server, by its "ADDRESS:PORT". The sockets of dead ones are added to `dead`.
 std::map<std::string, LocalStream> connect_to_servers(const std::filesystem::path& data_dir,
                                                       std::vector<std::filesystem::path>& dead) {
@@ -65,7 +70,9 @@ LocalStream connect_to_chosen_server(const ServerOptions& options) {
         });
     }
     if (servers.size() > 1 && options.given.contains("bind")) {
-        std::erase_if(servers, [address = to_string(options.listen.bind) + ':'](const auto& server) {
+        std::string address = address_in_name(options.listen.bind, 0);
+        address.pop_back();
+        std::erase_if(servers, [&address](const auto& server) {
             return !server.first.starts_with(address);
         });
     }
@@ -97,8 +104,9 @@ Reply run_request(const std::string& text, Console& console) {
 } // namespace
 
 CommandSocket::CommandSocket(const std::filesystem::path& data_dir, Ip bind, std::uint16_t port) {
-    const std::filesystem::path path =
-        data_dir / fmt::format("{}{}-{}.sock", socket_prefix, to_string(bind), port);
+    std::string address = address_in_name(bind, port);
+    std::ranges::replace(address, ':', '-');
+    const std::filesystem::path path = data_dir / fmt::format("{}{}.sock", socket_prefix, address);
     try {
         storage::create_private_directories(data_dir);
         // Servers in different network namespaces can have the same address.

@@ -1,11 +1,12 @@
 #include "server/dedicated/commands.hpp"
 
+#include "server/dedicated/hosting_log.hpp"
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
 #include "common/cli/main_wrapper.hpp"
 #include "common/identity/identity_file.hpp"
-#include "common/net/enet/resolver.hpp"
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/host_locator.hpp"
+#include "common/net/udp/udp_network.hpp"
 #include "common/platform/stdio.hpp"
 #include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
@@ -15,6 +16,7 @@
 #include "server/dedicated/run_history.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <cstdio>
@@ -25,10 +27,10 @@ namespace {
 constexpr Duration query_time = 3s;
 constexpr Duration command_time = 15s;
 
-void log_startup(const ServerOptions& options, Mode mode, std::uint16_t port, const server::Log& log) {
-    std::string addresses;
-    for (const Ip address : reachable_addresses(options.listen.bind)) {
-        addresses += fmt::format("{}{}:{}", addresses.empty() ? "" : ", ", to_string(address), port);
+void log_startup(const ServerOptions& options, Mode mode, const HostingStatus& hosting, const server::Log& log) {
+    std::vector<std::string> addresses;
+    for (const LocalAddress& address : hosting.addresses) {
+        addresses.push_back(to_string(SocketAddress{address.ip, hosting.port}));
     }
     log(fmt::format("{} {} (protocol {}): {}, at most {} players, {}{}", program_name, game_version(),
                     protocol_version, def(mode).id, options.listen.max_players,
@@ -37,9 +39,9 @@ void log_startup(const ServerOptions& options, Mode mode, std::uint16_t port, co
     if (options.match.bots > options.listen.max_players) {
         log("there are more bots than places; --max-players makes room");
     }
-    log("listening on " + addresses);
-    if (!options.listen.bind.is_loopback()) {
-        log(fmt::format("for friends outside this network, forward UDP port {} to this machine", port));
+    log(fmt::format("listening on {}", fmt::join(addresses, ", ")));
+    if (options.listen.internet && options.listen.password.empty() && !options.rules.allow_list) {
+        log("anyone who finds this server can join; with a --password, only those who have it or the invite can");
     }
 }
 
@@ -72,7 +74,7 @@ JsonObject run_server(const ServerOptions& options) {
     // It outlives the server, so that `--command quit` returns only when the port is free.
     std::optional<CommandSocket> socket;
     server::Server server(options.match, options.listen, std::move(bans), log, identity);
-    const std::uint16_t port = server.listen(udp_network(), options.listen.bind, options.listen.port);
+    const std::uint16_t port = server.listen(udp_network(), data_dir, log);
     set_up(server, options, log);
     try {
         socket.emplace(data_dir, options.listen.bind, port);
@@ -80,8 +82,9 @@ JsonObject run_server(const ServerOptions& options) {
         log(fmt::format("--command will not reach this server: {}", error.what()));
     }
     log("this server's key is " + fingerprint(identity.key()));
-    log_startup(options, server.match().settings().mode, port, log);
+    log_startup(options, server.match().settings().mode, server.hosting(), log);
 
+    HostingLog hosting_log(log);
     RunHistory history(server, data_dir, log);
     LiveSettings settings(server, options);
     Console console(server, settings, log);
@@ -89,6 +92,7 @@ JsonObject run_server(const ServerOptions& options) {
     const Deadline deadline(options.quit_after);
     const TimingHistogram tick_times = run_server_loop(server, [&] {
         output.flush();
+        hosting_log.update(server.hosting());
         history.update();
         console.update();
         if (console_open) {
@@ -146,11 +150,15 @@ JsonObject simulate(const MatchSettings& settings, double seconds) {
 }
 
 JsonObject query(const Endpoint& server, Ip bind) {
-    const auto address = resolve_host(server.host);
-    if (address.wait_for(query_time) != std::future_status::ready || !address.get()) {
-        throw RuntimeError("unknown host " + server.host);
+    HostLocator locator(udp_network(), server, bind);
+    for (locator.update(Clock::now()); locator.paths().empty(); locator.update(Clock::now())) {
+        if (!locator.status().failure.empty() || stop_requested()) {
+            throw RuntimeError(stop_requested() ? "stopped during the look-up of " + server.host
+                                                : locator.status().failure);
+        }
+        sleep_until(Clock::now() + 1ms);
     }
-    LanDiscovery discovery(udp_network(), bind, *address.get(), server.port);
+    LanDiscovery discovery(udp_network(), bind, locator.paths());
     for (const Instant start = Clock::now(); Clock::now() - start < query_time;
          sleep_until(Clock::now() + 1ms)) {
         discovery.update(Clock::now());

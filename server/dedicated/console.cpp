@@ -1,5 +1,6 @@
 #include "server/dedicated/console.hpp"
 
+#include "server/dedicated/hosting_log.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "server/dedicated/access_commands.hpp"
@@ -81,6 +82,7 @@ std::span<const Console::Command> Console::commands() {
     static const std::vector<Command> all{
         {{"help", "?", "commands"}, "", "lists these commands", help, true},
         {{"status", "list", "players", "who"}, "", "shows the run, the players and the bans", status, true},
+        {{"invite"}, "[REPLY|new]", "prints the invite, takes a friend's reply, or revokes it", invite},
         {{"say", "broadcast"}, "TEXT", "writes in everyone's chat", say},
         {{"kick"}, "PLAYER", "removes a player, by number, name or key", of(access::kick)},
         {{"ban"}, "WHO [TIME] [REASON]", "keeps out a player, key, address or range", of(access::ban)},
@@ -125,6 +127,11 @@ void Console::feed(std::string_view text) {
 }
 
 void Console::update() {
+    if (!awaiting_invite_.empty() && !server_.hosting().invite.empty()) {
+        for (const std::function<void()>& answer : std::exchange(awaiting_invite_, {})) {
+            answer();
+        }
+    }
     for (Reply& reply : typed_replies_) {
         std::ranges::for_each(reply.take_lines(), log_);
         if (reply.complete() && !reply.error().empty()) {
@@ -241,6 +248,24 @@ void Console::pause(Call& call) {
 
 void Console::resume(Call& call) {
     set_paused(call.server, false, call.reply);
+}
+
+void Console::invite(Call& call) {
+    server::Server& server = call.server;
+    if (is_same_name(call.argument, "new")) {
+        server.new_invite(call.reply.defer("the old invite is revoked, but will work again after a restart"));
+    } else if (!call.argument.empty()) {
+        server.accept_reply(call.argument);
+        call.reply.say(describe_reply(server.hosting().replies.back(), server.hosting().port));
+        return;
+    }
+    call.console.awaiting_invite_.emplace_back(
+        [&server, reply = call.reply, finish = call.reply.defer("")]() mutable {
+            for (std::string& line : describe_hosting(server.hosting())) {
+                reply.say(std::move(line));
+            }
+            finish(std::nullopt);
+        });
 }
 
 void Console::save(Call& call) {

@@ -41,6 +41,7 @@ private:
     static void restart(Call& call);
     static void pause(Call& call);
     static void resume(Call& call);
+    static void invite(Call& call);
     static void save(Call& call);
     static void reload(Call& call);
     static void quit(Call& call);
@@ -50,6 +51,7 @@ private:
     server::Log log_;
     std::string line_;
     std::deque<Reply> typed_replies_; ///< Those that are not complete yet.
+    std::vector<std::function<void()>> awaiting_invite_; ///< Finish the answers that need it.
     bool quit_asked_ = false;
 };
 

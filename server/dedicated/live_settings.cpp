@@ -47,6 +47,7 @@ void LiveSettings::apply(const storage::ConfigFile& file, Reply& reply) {
     const ServerOptions& old = started_with_;
     for (const auto& [key, changed] : {std::pair{"port", options.listen.port != old.listen.port},
                                        {"bind", options.listen.bind != old.listen.bind},
+                                       {"stun", options.listen.stun_servers != old.listen.stun_servers},
                                        {"data-dir", options.data_dir != old.data_dir},
                                        {"continue", options.resumes != old.resumes},
                                        {"quit-after", options.quit_after != old.quit_after},

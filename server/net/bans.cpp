@@ -16,7 +16,7 @@ constexpr std::size_t max_bans_file_bytes = 2 * 1024 * 1024;
 Ban read_ban(storage::TomlReader& entry) {
     Ban ban;
     entry.parsed("address", ban.addresses, parse_ip_range,
-                 "must be an IPv4 address such as \"203.0.113.7\", or a range such as \"203.0.113.0/24\"");
+                 "must be an IP address such as \"203.0.113.7\", or a range such as \"203.0.113.0/24\"");
     entry.parsed("key", ban.key, parse_identity_key, "must be 64 hexadecimal digits");
     entry.text("name", ban.name, max_name_length);
     entry.text("reason", ban.reason, Ban::max_reason_length);

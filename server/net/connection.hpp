@@ -7,6 +7,13 @@
 
 namespace buckshot::server {
 
+/// The session keys that a client has if it knows one particular password or invite.
+struct Credential {
+    SecureChannel keys;
+    /// Set if this is good only for coming back to a seat, as a revoked invite is.
+    std::optional<DisconnectReason> refusal_without_seat;
+};
+
 /// The server's state for one client, created when the client connects.
 struct Connection {
     SecureConnection secure;
@@ -19,6 +26,8 @@ struct Connection {
 
     Hello hello;
     Challenge challenge;
+    std::vector<Credential> credentials;                  ///< Those to try, from the Challenge until the Join.
+    std::optional<DisconnectReason> refusal_without_seat; ///< Of the one that opened the Join.
     std::optional<Join> join; ///< Set once the client has proved its identity.
     Instant join_received;
     bool redialled = false; ///< This running copy of the game had its seat already.

@@ -163,11 +163,14 @@ void Connections::admit(Connection& connection, const Join& join, Instant now, c
     if (claim.undecided) {
         return;
     }
-    PlayerSlot* const slot =
-        claim.own_seat != nullptr ? claim.own_seat : roster_.admit(join.name, join.identity);
+    PlayerSlot* slot = claim.own_seat;
+    if (slot == nullptr && !connection.refusal_without_seat) {
+        slot = roster_.admit(join.name, join.identity);
+    }
     if (slot == nullptr) {
-        refusals_.add(connection.address, DisconnectReason::full, join, now);
-        connection.deny(DisconnectReason::full);
+        const DisconnectReason reason = connection.refusal_without_seat.value_or(DisconnectReason::full);
+        refusals_.add(connection.address, reason, join, now);
+        connection.deny(reason);
         return;
     }
     const Notice notice{claim.own_seat != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,

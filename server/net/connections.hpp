@@ -49,11 +49,11 @@ public:
     /// second.
     void enforce_admission();
     void disconnect_all(DisconnectReason reason);
-    void set_password(std::string_view password) { handshake_.set_password(password); }
 
     [[nodiscard]] bool empty() const { return connections_.empty(); }
     [[nodiscard]] bool on_network() const;
-    [[nodiscard]] bool has_password() const { return handshake_.has_password(); }
+    [[nodiscard]] Handshake& handshake() { return handshake_; }
+    [[nodiscard]] const Handshake& handshake() const { return handshake_; }
     [[nodiscard]] Admission& admission() { return admission_; }
     [[nodiscard]] Bans& bans() { return admission_.bans(); }
 

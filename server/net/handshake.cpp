@@ -6,6 +6,7 @@ namespace buckshot::server {
 namespace {
 
 constexpr std::size_t max_tracked_addresses = 1024;
+constexpr std::size_t max_invite_keys = 4;
 
 } // namespace
 
@@ -19,12 +20,17 @@ void Handshake::set_password(std::string_view password) {
     password_ = derive_password_key(password, salt_);
 }
 
+void Handshake::set_invite_secret(const InviteSecret& secret) {
+    invite_keys_.push_front(handshake_key(secret));
+    invite_keys_.resize(std::min(invite_keys_.size(), max_invite_keys));
+}
+
 Handshake::Result Handshake::receive(Connection& connection, const NetEvent& packet, Instant now) {
     if (packet.channel != Channel::reliable) {
         return {};
     }
-    return connection.secure.keys ? handle_join(connection, packet.bytes, now)
-                                  : handle_hello(connection, packet.bytes, now);
+    return connection.credentials.empty() ? handle_hello(connection, packet.bytes, now)
+                                          : handle_join(connection, packet.bytes, now);
 }
 
 Handshake::Result Handshake::handle_hello(Connection& connection, ByteView bytes, Instant now) {
@@ -40,9 +46,17 @@ Handshake::Result Handshake::handle_hello(Connection& connection, ByteView bytes
     }
     const bool needs_password = has_password_ && !connection.local;
     const KeyPair ephemeral = KeyPair::generate();
-    connection.secure.keys = SecureChannel::key_exchange(SecureChannel::Side::server, ephemeral, hello->key,
-                                                         needs_password ? password_ : SecretKey{});
-    if (!connection.secure.keys) {
+    const auto accept = [&](const SecretKey& key, bool admits_newcomers, DisconnectReason otherwise) {
+        if (auto keys = SecureChannel::key_exchange(SecureChannel::Side::server, ephemeral, hello->key, key)) {
+            connection.credentials.push_back({*keys, admits_newcomers ? std::nullopt : std::optional(otherwise)});
+        }
+    };
+    accept(needs_password ? password_ : SecretKey{}, connection.local || !needs_invite(),
+           DisconnectReason::needs_invite);
+    for (const SecretKey& key : invite_keys_) {
+        accept(key, key == invite_keys_.front(), DisconnectReason::revoked_invite);
+    }
+    if (connection.credentials.empty()) {
         return DisconnectReason::bad_handshake;
     }
     connection.hello = *hello;
@@ -57,7 +71,14 @@ Handshake::Result Handshake::handle_join(Connection& connection, ByteView packet
     if (!connection.local && guesses.available(now) < 1) {
         return DisconnectReason::too_many_tries;
     }
-    const auto bytes = connection.secure.keys->open(Channel::reliable, packet);
+    std::optional<Bytes> bytes;
+    for (Credential& credential : std::exchange(connection.credentials, {})) {
+        if (bytes = credential.keys.open(Channel::reliable, packet); bytes) {
+            connection.secure.keys = credential.keys;
+            connection.refusal_without_seat = credential.refusal_without_seat;
+            break;
+        }
+    }
     if (!bytes) {
         guesses.spend(connection.challenge.needs_password ? 1 : 0);
         return DisconnectReason::wrong_password;
@@ -78,8 +99,8 @@ Handshake::AddressLimits& Handshake::limits_of(Ip address, Instant now) {
             at = refilled ? limits_.erase(at) : std::next(at);
         }
     }
-    return limits_.size() < max_tracked_addresses || limits_.contains(address) ? limits_[address]
-                                                                               : overflow_limits_;
+    const IpRange range = subscriber_range(address);
+    return limits_.size() < max_tracked_addresses || limits_.contains(range) ? limits_[range] : overflow_limits_;
 }
 
 } // namespace buckshot::server

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "common/protocol/invite.hpp"
 #include "server/net/connection.hpp"
 
+#include <deque>
 #include <map>
 
 namespace buckshot::server {
 
 /// The server's side of the handshake: an ephemeral key exchange that both ends sign with their lasting
-/// identities, with an optional password as a pre-shared key. All of its messages use the reliable channel.
+/// identities, with a password or an invite's secret as a pre-shared key. All of its messages use the reliable channel.
 ///
 ///     client                                         server
 ///     Hello: version, ephemeral key            -->
@@ -19,14 +21,16 @@ namespace buckshot::server {
 /// The server can send an unencrypted ConnectionDenied in place of either reply. This class handles Hello and
 /// Join. Connections then checks the bans, finds a seat and sends Welcome.
 ///
-/// The password is mixed into the session keys (see secure_channel.hpp), so a Join that decrypts proves that
-/// the client knows it. Each signature covers all that came before it (see transcript.hpp), and the server's
-/// ephemeral key is new for each connection, so a replayed or relayed handshake fails. No other message is
-/// accepted before Join. Hellos and wrong passwords are rate-limited per IP address, in a table of bounded
-/// size. In-process clients skip the password and the limits.
+/// The pre-shared key is mixed into the session keys (see secure_channel.hpp), so a Join that decrypts proves
+/// that the client knows it. The client does not say which it has, and the server tries each. Each signature
+/// covers all that came before it (see transcript.hpp), and the server's ephemeral key is new for each
+/// connection, so a replayed or relayed handshake fails. No other message is accepted before Join. Hellos and
+/// wrong passwords are rate-limited per address, in a table of bounded size. In-process clients skip the
+/// password and the limits.
 ///
-/// Cost: two round trips after the transport connects; a key generation, a key exchange and a signature per
-/// Hello; and a verification per Join. The slow password hash runs only when the password is set.
+/// Cost: two round trips after the transport connects; per Hello, a key generation, a signature, and a key
+/// exchange for each pre-shared key; and a verification per Join. The slow password hash runs only when the
+/// password is set.
 class Handshake {
 public:
     /// Nothing yet, or a Join whose password and signature are good, or why to refuse the client.
@@ -36,7 +40,12 @@ public:
 
     /// A handshake in progress finishes with the old password.
     void set_password(std::string_view password);
+    /// A player who joined with one of the last few secrets can still come back to their seat with it.
+    void set_invite_secret(const InviteSecret& secret);
+    /// With this on, having no password does not let everyone in.
+    void set_invite_only(bool on) { invite_only_ = on; }
     [[nodiscard]] bool has_password() const { return has_password_; }
+    [[nodiscard]] bool needs_invite() const { return invite_only_ && !has_password_; }
     /// Handles a packet from a connection that has not yet sent its Join.
     Result receive(Connection& connection, const NetEvent& packet, Instant now);
 
@@ -56,7 +65,9 @@ private:
     bool has_password_ = false;
     Salt salt_{};
     SecretKey password_{};
-    std::map<Ip, AddressLimits> limits_;
+    bool invite_only_ = false;
+    std::deque<SecretKey> invite_keys_; ///< The current one, and then those that it has replaced.
+    std::map<IpRange, AddressLimits> limits_;
     AddressLimits overflow_limits_; ///< Shared by all addresses that do not fit in `limits_`.
 };
 

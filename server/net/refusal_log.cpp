@@ -13,7 +13,9 @@ std::string_view cause_of(DisconnectReason reason) {
     switch (reason) {
     case DisconnectReason::other_version: return "another protocol version";
     case DisconnectReason::full: return "the server is full";
-    case DisconnectReason::wrong_password: return "wrong password";
+    case DisconnectReason::wrong_password: return "wrong password or invite";
+    case DisconnectReason::needs_invite: return "no invite";
+    case DisconnectReason::revoked_invite: return "a revoked invite";
     case DisconnectReason::too_many_tries: return "too many tries";
     case DisconnectReason::banned: return "banned";
     case DisconnectReason::not_allowed: return "not on the allow list";

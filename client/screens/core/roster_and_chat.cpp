@@ -47,18 +47,6 @@ void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, con
 
 } // namespace
 
-void show_join_address(Gui& gui, std::span<const Endpoint> addresses) {
-    constexpr std::size_t max_shown = 2;
-    std::string list;
-    for (const Endpoint& address : addresses.first(std::min(addresses.size(), max_shown))) {
-        list += (list.empty() ? "" : " or ") + to_string(address);
-    }
-    paragraph(gui, "Friends join at " + list, theme::bright);
-    paragraph(
-        gui, fmt::format("Online: forward UDP port {} and give your public address.", addresses.front().port),
-        theme::dim);
-}
-
 void say(GameClient& client, std::string_view text) {
     if (!trim(text).empty()) {
         submit_chat(client, text);

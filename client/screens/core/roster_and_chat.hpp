@@ -10,9 +10,6 @@ namespace buckshot::app {
 inline constexpr Duration chat_lifetime = 10s;
 inline constexpr ui::TextField chat_field{{"say", "SAY"}, max_chat_length, "something to the team, or /help"};
 
-/// Panel rows that show a host the addresses that friends can join at, and the port to forward.
-void show_join_address(ui::Gui& gui, std::span<const Endpoint> addresses);
-
 /// Sends a chat message or runs a /command, unless `text` is blank.
 void say(GameClient& client, std::string_view text);
 /// Draws the last `count` lines of chat received since `since`, upward from `last_line` and wrapped to it.

@@ -23,7 +23,7 @@ struct Saves {
 struct Host {
     std::optional<SavedRun> saved_run;
 };
-/// Asks for a server's address and password. Given an `address`, it starts in the password field.
+/// Asks for an invite, or a server's address and password. Given an `address`, it starts in the password field.
 struct Join {
     std::string address;
 };
@@ -49,6 +49,9 @@ struct Teammate {
 };
 struct Hat {};
 struct Bans {};
+/// The host's invite, the ways in, and what has come of replies.
+struct Invite {};
+struct Addresses {};
 /// Asks before doing something that cannot be undone.
 struct Confirm {
     std::string title;       ///< A question.
@@ -62,6 +65,6 @@ struct Confirm {
 
 using Route =
     std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Credits, Options,
-                 Bindings, HighScores, Intro, Pause, Chat, Team, Teammate, Hat, Bans, Confirm>;
+                 Bindings, HighScores, Intro, Pause, Chat, Team, Teammate, Hat, Bans, Invite, Addresses, Confirm>;
 
 } // namespace buckshot::app::route

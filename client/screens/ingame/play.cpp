@@ -1,3 +1,4 @@
+#include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
@@ -161,9 +162,6 @@ public:
             paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
                       paused ? theme::accent : theme::bad);
         }
-        if (game_session.role == NetRole::host) {
-            show_join_address(gui, game_session.addresses);
-        }
         gap(gui);
         vote_rows(gui, game_session.client);
         resume_button(gui, gui.row(24), paused);
@@ -175,6 +173,10 @@ public:
             team_buttons(gui);
             const Rect row = gui.row();
             other_buttons(gui, column(row, 0, 2), column(row, 1, 2));
+        }
+        if (game_session.role == NetRole::host) {
+            gap(gui);
+            invite_rows_.show(stack_, game_session, gui, true);
         }
         control_hints(gui);
     }
@@ -254,6 +256,7 @@ private:
     SessionManager& sessions_;
     const input::Controls& controls_;
     Market market_{Instant{}};
+    InviteRows invite_rows_;
 };
 
 } // namespace

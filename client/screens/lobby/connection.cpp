@@ -1,8 +1,10 @@
-#include "client/screens/core/common_widgets.hpp"
 #include "client/screens/core/confirm.hpp"
+#include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace buckshot::app {
 namespace {
@@ -10,6 +12,7 @@ namespace {
 using namespace ui;
 
 constexpr int panel_width = 320;
+constexpr int reply_panel_width = 440;
 
 /// A busy indicator: a row of dots with a bright one running along it.
 void busy_row(Gui& gui) {
@@ -21,6 +24,40 @@ void busy_row(Gui& gui) {
         gui.draw().fill({centre.x + (i - count / 2) * pitch - 2, centre.y - 2, 4, 4},
                         i == lit ? theme::accent : theme::highlight);
     }
+}
+
+std::string minutes_and_seconds(Duration time) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string describe_search(const JoinTarget& target, SearchStep step) {
+    if (std::holds_alternative<Endpoint>(target)) {
+        return (step == SearchStep::looking_up ? "Looking up " : "") + label_of(target);
+    }
+    if (step == SearchStep::finished) {
+        return "Found the host.";
+    }
+    return step == SearchStep::asking_stun ? "No answer yet. Asking for this machine's public address…"
+                                           : "Trying the addresses in the invite…";
+}
+
+void explain_reply(Gui& gui, const SearchStatus& search) {
+    const bool unlikely = !search.obstacle.empty();
+    gui.begin_panel(unlikely ? "PROBABLY NO WAY IN" : "SEND THIS REPLY", reply_panel_width,
+                    unlikely ? theme::bad : theme::accent);
+    paragraph(gui, unlikely ? search.obstacle
+                            : "The host's router is not letting you in yet. Copy this reply and send it to the "
+                              "host. You join as soon as they paste it into their game.");
+    gap(gui);
+    if (!search.reply.empty()) {
+        if (unlikely) {
+            paragraph(gui, "You can still send the host this reply. Their game then tells them the same.", theme::dim);
+        }
+        code_box(gui, search.reply);
+        gap(gui);
+    }
+    paragraph(gui, "Still trying: " + minutes_and_seconds(search.time_left), theme::dim);
 }
 
 void explain_redial(Gui& gui, const GameClient& client) {
@@ -37,8 +74,7 @@ void explain_redial(Gui& gui, const GameClient& client) {
         }
     }
     gap(gui);
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(client.redial_time_left()).count();
-    paragraph(gui, fmt::format("Trying to get back in: {}:{:02}", seconds / 60, seconds % 60), theme::dim);
+    paragraph(gui, "Trying to get back in: " + minutes_and_seconds(client.redial_time_left()), theme::dim);
 }
 
 class WaitingScreen : public Screen {
@@ -52,23 +88,43 @@ public:
         if (game_session.role != NetRole::guest && !lost) {
             return;
         }
-        if (lost) {
+        const SearchStatus search = game_session.client.search_status();
+        if (!lost && search.step == SearchStep::awaiting_host) {
+            explain_reply(gui, search);
+        } else if (lost) {
             explain_redial(gui, game_session.client);
+            if (!search.reply.empty()) {
+                paragraph(gui, "If you have moved to another network, send the host a new reply.", theme::dim);
+            }
         } else {
             gui.begin_panel("JOINING", panel_width);
-            paragraph(gui, to_string(game_session.addresses.front()));
+            paragraph(gui, describe_search(*game_session.target, search.step));
         }
         busy_row(gui);
         gap(gui);
-        if (lost && gui.age() < input_delay) {
-            gui.row();
-        } else if (back_button(gui, middle(gui.row(), lone_button_width), lost ? "GIVE UP" : "CANCEL")) {
-            sessions_.leave();
+        const Rect row = gui.row();
+        if (!lost || gui.age() >= input_delay) {
+            buttons(gui, row, search.reply, lost);
         }
     }
 
 private:
+    void buttons(Gui& gui, Rect row, const std::string& reply, bool lost) {
+        if (!reply.empty()) {
+            if (!std::exchange(reply_shown_, true)) {
+                state.focus.widget = "copy_reply";
+            }
+            copy_.show(gui, column(row, 0, 2), {"copy_reply", "COPY REPLY"}, reply, !lost);
+        }
+        if (back_button(gui, reply.empty() ? middle(row, lone_button_width) : column(row, 1, 2),
+                        lost ? "GIVE UP" : "CANCEL")) {
+            sessions_.leave();
+        }
+    }
+
     SessionManager& sessions_;
+    CopyButton copy_;
+    bool reply_shown_ = false;
 };
 
 class DisconnectedScreen : public Screen {
@@ -107,7 +163,7 @@ ScreenPtr disconnected_screen(ScreenStack& stack, bool admitted, const std::stri
 
 ScreenPtr changed_key_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile) {
     const GameSession& session = *sessions.session();
-    const Endpoint server = session.addresses.front();
+    const Endpoint server = std::get<Endpoint>(session.target.value());
     const IdentityKey key = session.client.server_key().value();
     const std::optional<IdentityKey> old_key = profile.server_key(to_string(server));
     const std::string explanation = fmt::format(

@@ -1,3 +1,4 @@
+#include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
@@ -28,7 +29,7 @@ public:
         const Lobby& lobby = game_session.client.lobby();
         gui.begin_panel(lobby.server_name, roster_panel_width(gui, lobby));
         if (game_session.role == NetRole::host) {
-            show_join_address(gui, game_session.addresses);
+            invite_rows_.show(stack_, game_session, gui, crowded(gui, lobby));
         }
         if (!crowded(gui, lobby)) {
             gap(gui);
@@ -72,6 +73,7 @@ private:
 
     ScreenStack& stack_;
     SessionManager& sessions_;
+    InviteRows invite_rows_;
     std::string draft_;
 };
 

@@ -43,7 +43,8 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
 
 class TeamScreen : public Screen {
 public:
-    TeamScreen(ScreenStack& stack, GameClient& client) : stack_(stack), client_(client) {}
+    TeamScreen(ScreenStack& stack, GameSession& session)
+ : stack_(stack), client_(session.client), hosts_(session.role == NetRole::host) {}
 
     void show(Gui& gui) override {
         const bool admin = may_ask_for(client_, ControlKind::ban);
@@ -136,19 +137,23 @@ private:
         const Rect row = gui.row();
         control_button(stack_, client_, gui, column(row, 0, 4), {ControlKind::add_bot});
         control_button(stack_, client_, gui, column(row, 1, 4), {ControlKind::remove_bot});
-        if (button(gui, column(row, 1, 2), {"bans", "LIFT A BAN"})) {
+        if (button(gui, hosts_ ? column(row, 2, 4) : column(row, 1, 2), {"bans", "LIFT A BAN"})) {
             stack_.open(route::Bans{});
+        }
+        if (hosts_ && button(gui, column(row, 3, 4), {"invite", "INVITE…"})) {
+            stack_.open(route::Invite{});
         }
     }
 
     ScreenStack& stack_;
     GameClient& client_;
+    bool hosts_;
 };
 
 } // namespace
 
 ScreenPtr team_screen(ScreenStack& stack, GameSession& session) {
-    return std::make_unique<TeamScreen>(stack, session.client);
+    return std::make_unique<TeamScreen>(stack, session);
 }
 
 } // namespace buckshot::app

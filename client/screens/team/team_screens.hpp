@@ -13,5 +13,8 @@ ScreenPtr team_screen(ScreenStack& stack, GameSession& session);
 ScreenPtr teammate_screen(ScreenStack& stack, GameSession& session, PlayerId player);
 ScreenPtr hat_screen(ScreenStack& stack, GameSession& session);
 ScreenPtr bans_screen(ScreenStack& stack, GameSession& session);
+/// These two are for the host.
+ScreenPtr invite_screen(ScreenStack& stack, GameSession& session);
+ScreenPtr addresses_screen(ScreenStack& stack, const GameSession& session);
 
 } // namespace buckshot::app

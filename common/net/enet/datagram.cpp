@@ -1,13 +1,14 @@
 #include "common/net/enet/datagram.hpp"
 
+#include "common/net/big_endian.hpp"
+
 #include <enet/enet.h>
 
 namespace buckshot {
 namespace {
 
-std::size_t big_endian_at(ByteView bytes, std::size_t at) {
-    return std::size_t{bytes[at]} << 8U | bytes[at + 1];
-}
+constexpr std::size_t game_message_start = 0xFFFF;
+constexpr std::size_t stun_answer_start = 0x0101;
 
 /// The length of the ENet command at the start of `bytes`, or 0 if it is unknown, truncated or a fragment.
 std::size_t command_length(ByteView bytes) {
@@ -22,7 +23,7 @@ std::size_t command_length(ByteView bytes) {
                              command == ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE ||
                              command == ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED;
     if (has_payload && length <= bytes.size()) {
-        length += big_endian_at(bytes, length - 2); // These headers end with the payload's length.
+        length += read_u16(bytes, length - 2); // These headers end with the payload's length.
     }
     return length <= bytes.size() ? length : 0;
 }
@@ -33,8 +34,8 @@ DatagramKind classify_datagram(ByteView datagram) {
     if (datagram.size() < sizeof(ENetProtocolHeader) || datagram.size() > max_datagram_size) {
         return DatagramKind::unsafe;
     }
-    const std::size_t flags = big_endian_at(datagram, 0);
-    if (flags == 0xFFFF) {
+    const std::size_t flags = read_u16(datagram, 0);
+    if (flags == game_message_start || flags == stun_answer_start) {
         return DatagramKind::connectionless;
     }
     if ((flags & ENET_PROTOCOL_HEADER_FLAG_COMPRESSED) != 0) {
@@ -48,7 +49,8 @@ DatagramKind classify_datagram(ByteView datagram) {
         }
         commands = commands.subspan(length);
     }
-    return DatagramKind::connected;
+    const bool has_peer_id = (flags & ENET_PROTOCOL_MAXIMUM_PEER_ID) != ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    return has_peer_id ? DatagramKind::connected : DatagramKind::connect_request;
 }
 
 } // namespace buckshot

@@ -8,8 +8,11 @@ namespace buckshot {
 inline constexpr std::size_t max_datagram_size = 1200;
 
 enum class DatagramKind : std::uint8_t {
-    connected,      ///< Safe to pass to ENet.
-    connectionless, ///< Begins with two bytes of 0xFF, which no ENet datagram of this game does.
+    connected,       ///< Safe to pass to ENet.
+    connect_request, ///< The same, from a sender that has no peer id yet.
+    /// Begins as the game's own connectionless messages do, or as a STUN server's answer. To ENet, either
+    /// would be a peer id that is never given out.
+    connectionless,
     unsafe,         ///< Too long, malformed, or has fragments, for which ENet allocates without limit.
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/app/app.hpp"
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/udp/udp_network.hpp"
 #include "tests/client/input/virtual_pad.hpp"
 #include "tests/client/ui/ui_fixture.hpp"
 #include "tests/support/temp_directory.hpp"

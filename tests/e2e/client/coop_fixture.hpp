@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/udp/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "server/app/server.hpp"
 #include "tests/e2e/client/client.hpp"

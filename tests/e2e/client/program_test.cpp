@@ -1,7 +1,7 @@
 #include "client/embedded/embedded_server.hpp"
 #include "client/gfx/canvas.hpp"
 #include "common/base/version.hpp"
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/udp/udp_network.hpp"
 #include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 

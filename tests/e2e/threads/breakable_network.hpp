@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/enet/udp_network.hpp"
+#include "common/net/udp/udp_network.hpp"
 
 #include <atomic>
 #include <stdexcept>

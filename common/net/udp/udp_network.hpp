@@ -4,7 +4,7 @@
 
 namespace buckshot {
 
-/// The real network: UDP, using ENet.
+/// The real network: ENet over UDP, the system's resolver, and the home router.
 const Network& udp_network();
 
 } // namespace buckshot

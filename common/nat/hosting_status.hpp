@@ -1,0 +1,61 @@
+#pragma once
+
+#include "common/nat/stun_client.hpp"
+
+// What a server knows of how friends can reach it, and that in plain words, for the console and the screens.
+
+namespace buckshot {
+
+/// What has come of a guest's reply.
+struct ReplyStatus {
+    enum class State : std::uint8_t { trying, reached, not_reached };
+
+    ProbeToken token{};
+    std::string name;
+    State state = State::trying;
+    std::string obstacle{}; ///< From `find_obstacle`.
+
+    bool operator==(const ReplyStatus&) const = default;
+};
+
+struct HostingStatus {
+    std::string invite; ///< Empty while the ways in are being found, which takes a few seconds at most.
+    bool internet = false;
+    std::uint16_t port = 0;
+    std::vector<LocalAddress> addresses;
+    PortMapping mapping;
+    StunResult stun;
+    std::vector<ReplyStatus> replies; ///< The latest last.
+
+    bool operator==(const HostingStatus&) const = default;
+};
+
+/// The addresses for the invite.
+Candidates host_candidates(const HostingStatus& status);
+
+enum class Outlook : std::uint8_t { open, uncertain, closed, checking };
+
+struct WayIn {
+    std::string_view name;
+    Outlook outlook = Outlook::closed;
+    std::string detail;
+
+    bool operator==(const WayIn&) const = default;
+};
+
+/// The same network, the router's port, IPv6, and a reply, in the order that a guest tries them.
+std::array<WayIn, 4> ways_in(const HostingStatus& status);
+
+struct Advice {
+    Outlook outlook = Outlook::closed;
+    std::string summary;     ///< One short sentence.
+    std::string next_step{}; ///< Empty if there is nothing to do.
+
+    bool operator==(const Advice&) const = default;
+};
+
+/// Who can join with the invite.
+Advice advice_for(const HostingStatus& status);
+Advice advice_for(const ReplyStatus& reply, std::uint16_t port);
+
+} // namespace buckshot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "common/base/token_bucket.hpp"
+#include "common/net/listen_settings.hpp"
+#include "server/invites/hole_puncher.hpp"
+
+namespace buckshot::server {
+
+/// Makes a listening server's invite, and keeps open the ways in that it names: it has the router forward the
+/// port, asks STUN, answers guests' probes and takes their replies. Only the destructor may block, as it has
+/// the router remove the mapping.
+class InviteService {
+public:
+    /// After this long, the invite is given out with whatever is known.
+    static constexpr Duration max_wait = 4s;
+
+    /// `network` and `socket`, which is the game's port, must outlive the service.
+    InviteService(const Network& network, DatagramSocket& socket, const ListenSettings& settings,
+                  const Identity& identity, const InviteSecret& secret);
+
+    void set_secret(const InviteSecret& secret);
+    /// Until this is on, nothing is sent to the router or to a STUN server.
+    void set_internet(bool on);
+    /// Starts to punch a hole for the guest whose reply is in `text`. Throws a UsageError that says why not.
+    void accept_reply(std::string_view text, Instant now);
+
+    /// Handles a connectionless datagram, if it is a probe or a STUN server's answer.
+    void receive(const Datagram& datagram, Instant now);
+    void update(Instant now);
+    [[nodiscard]] const HostingStatus& status() const { return status_; }
+
+private:
+    void answer_probe(const Probe& probe, const Path& path, Instant now);
+    void write_invite();
+
+    const Network& network_;
+    DatagramSocket& socket_;
+    Ip bind_;
+    std::vector<Endpoint> stun_servers_;
+    Identity identity_;
+    InviteSecret secret_;
+
+    std::unique_ptr<PortMapper> mapper_;
+    std::optional<StunClient> stun_;
+    HolePuncher puncher_;
+    /// Each answer costs a signature. Senders are spread over these by a hash of their address, so that the
+    /// total is bounded and one sender cannot use it all.
+    std::vector<TokenBucket> probe_limits_;
+
+    std::optional<Instant> opened_; ///< When the game was last opened to the internet.
+    std::optional<Instant> addresses_listed_;
+    HostingStatus status_;
+};
+
+} // namespace buckshot::server
