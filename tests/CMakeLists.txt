@@ -16,9 +16,9 @@ endfunction()
 # What the tests, benchmarks and fuzzers share.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(buckshot_support STATIC ${support})
-target_link_libraries(buckshot_support PUBLIC buckshot_server buckshot_client_net)
+target_link_libraries(buckshot_support PUBLIC buckshot_server buckshot_client_net buckshot_udp)
 
-buckshot_tests(common_tests common buckshot_support buckshot_udp)
+buckshot_tests(common_tests common buckshot_support)
 buckshot_tests(client_net_tests client/net buckshot_support)
 buckshot_tests(sim_tests server/sim buckshot_server)
 target_sources(sim_tests PRIVATE common/allocations.cpp)
@@ -54,10 +54,9 @@ add_test(NAME Layers.EachKindOfViolationIsReported
 # Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
 add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
-foreach(name connection handshake messages client_world)
+foreach(name connection handshake messages client_world invite reply stun)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_server buckshot_client_net buckshot_udp
-        -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_support -fsanitize=fuzzer)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_dependencies(fuzzers fuzz_${name})
 endforeach()
@@ -81,7 +80,7 @@ if(BUCKSHOT_CLIENT)
 
     # Screens and the program.
     buckshot_tests(ui_tests client/ui buckshot_ui)
-    buckshot_tests(client_e2e_tests e2e/client buckshot_app)
+    buckshot_tests(client_e2e_tests e2e/client buckshot_app buckshot_support)
     target_compile_definitions(client_e2e_tests PRIVATE BUCKSHOT_CLIENT_PROGRAM="$<TARGET_FILE:spider-buckshot>")
     add_dependencies(client_e2e_tests spider-buckshot)
 endif()

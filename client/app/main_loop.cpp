@@ -1,5 +1,5 @@
-#include "client/net/search_printer.hpp"
 #include "client/app/app.hpp"
+#include "client/net/search_printer.hpp"
 #include "common/base/error.hpp"
 #include "common/base/histogram.hpp"
 #include "common/cli/main_wrapper.hpp"
@@ -74,7 +74,8 @@ void run(const ClientOptions& options) {
     const bool unanswered = options.connect && options.quit_after_seconds && !stop_requested() &&
                             game_session != nullptr &&
                             game_session->client.state() == ConnectionState::joining;
-    const std::string unanswered_error = unanswered ? unanswered_message(*options.connect, game_session->client) : "";
+    const std::string unanswered_error =
+        unanswered ? unanswered_message(*options.connect, game_session->client) : "";
     app.shut_down();
     write_outputs(app, options, frame_times);
     if (app.sessions().join_error()) {

@@ -48,7 +48,9 @@ struct EmbeddedServer::Impl {
         };
     }
 
-    server::Bans open_bans(const std::filesystem::path& data_dir) { return {data_dir / "bans.toml", warner()}; }
+    server::Bans open_bans(const std::filesystem::path& data_dir) {
+        return {data_dir / "bans.toml", warner()};
+    }
 
     void request(std::function<void()> work) {
         const std::scoped_lock lock(mutex);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/net/listen_settings.hpp"
-#include "common/nat/hosting_status.hpp"
 #include "common/game/state/saved_run.hpp"
+#include "common/nat/hosting_status.hpp"
+#include "common/net/listen_settings.hpp"
 #include "common/net/network.hpp"
 #include "common/net/transport.hpp"
 #include "common/protocol/identity.hpp"

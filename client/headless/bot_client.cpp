@@ -1,8 +1,8 @@
 #include "client/headless/bot_client.hpp"
 
-#include "client/net/search_printer.hpp"
-#include "client/net/join_target.hpp"
 #include "client/net/game_client.hpp"
+#include "client/net/join_target.hpp"
+#include "client/net/search_printer.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "common/cli/flags.hpp"
@@ -107,7 +107,8 @@ void run(std::span<const std::string> arguments) {
     const IdentitySecret secret = secret_of(options);
     for (int i = 0; i < options.count; ++i) {
         options.join.identity = secret.player(static_cast<std::uint32_t>(i));
-        clients.emplace_back(dial(udp_network(), *options.server, options.network, options.join.name), options.join);
+        clients.emplace_back(dial(udp_network(), *options.server, options.network, options.join.name),
+                             options.join);
     }
     play(clients, Deadline(options.quit_after));
 

@@ -159,7 +159,8 @@ void InviteLocator::offer_reply(std::uint16_t own_port, Duration searching_for) 
     status_.obstacle = obstacle.empty() ? "" : obstacle + " " + remedies(host_port(), Party::guest);
     // The reply may have been sent already, so it changes only if it has to.
     if (std::exchange(addresses_in_reply_, own.addresses) != own.addresses) {
-        status_.reply = own.addresses.empty() ? "" : to_text(InviteReply::answering(invite_, token_, own, name_));
+        status_.reply =
+            own.addresses.empty() ? "" : to_text(InviteReply::answering(invite_, token_, own, name_));
     }
     if (status_.time_left == Duration{}) {
         give_up("No answer from the host in five minutes. " +

@@ -64,12 +64,12 @@ std::optional<Invite> invite_in(const JoinTarget& target) {
     return invite != nullptr ? std::optional(*invite) : std::nullopt;
 }
 
-std::unique_ptr<Transport> dial(const Network& network, const JoinTarget& target, const ListenSettings& settings,
-                                const std::string& player_name) {
+std::unique_ptr<Transport> dial(const Network& network, const JoinTarget& target,
+                                const ListenSettings& settings, const std::string& player_name) {
     if (const Invite* const invite = std::get_if<Invite>(&target)) {
-        return network.connect(
-            std::make_unique<InviteLocator>(network, *invite, settings.bind, settings.stun_servers, player_name),
-            settings.bind);
+        return network.connect(std::make_unique<InviteLocator>(network, *invite, settings.bind,
+                                                               settings.stun_servers, player_name),
+                               settings.bind);
     }
     return network.connect(std::make_unique<HostLocator>(network, std::get<Endpoint>(target), settings.bind),
                            settings.bind);

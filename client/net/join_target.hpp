@@ -20,7 +20,7 @@ std::optional<Invite> invite_in(const JoinTarget& target);
 
 /// Creates a client's transport to `target`. Of `settings` it uses the address to bind and the STUN servers.
 /// `player_name` goes in a reply. Throws what `Network::connect` throws.
-std::unique_ptr<Transport> dial(const Network& network, const JoinTarget& target, const ListenSettings& settings,
-                                const std::string& player_name);
+std::unique_ptr<Transport> dial(const Network& network, const JoinTarget& target,
+                                const ListenSettings& settings, const std::string& player_name);
 
 } // namespace buckshot

@@ -16,10 +16,11 @@ constexpr int max_events_per_update = 2048;
 
 EndReason end_reason_for(DisconnectReason reason) {
     constexpr std::array end_reasons{
-        EndReason::other_version, EndReason::full,      EndReason::wrong_password, EndReason::too_many_tries,
-        EndReason::banned,        EndReason::kicked,    EndReason::host_left,      EndReason::bad_handshake,
-        EndReason::not_allowed,   EndReason::voted_out, EndReason::idle,           EndReason::host_left,
-        EndReason::needs_invite,  EndReason::revoked_invite};
+        EndReason::other_version,  EndReason::full,          EndReason::wrong_password,
+        EndReason::too_many_tries, EndReason::banned,        EndReason::kicked,
+        EndReason::host_left,      EndReason::bad_handshake, EndReason::not_allowed,
+        EndReason::voted_out,      EndReason::idle,          EndReason::host_left,
+        EndReason::needs_invite,   EndReason::revoked_invite};
     static_assert(end_reasons.size() == static_cast<std::size_t>(DisconnectReason::count));
     return end_reasons[static_cast<std::size_t>(reason)];
 }
@@ -131,8 +132,9 @@ void ServerConnection::answer_challenge(const Challenge& challenge) {
     }
     settings_.known_server_key = challenge.identity;
     const SecretKey password =
-        settings_.invite ? handshake_key(settings_.invite->secret)
-                         : derive_password_key(challenge.needs_password ? settings_.password : "", challenge.salt);
+        settings_.invite
+            ? handshake_key(settings_.invite->secret)
+            : derive_password_key(challenge.needs_password ? settings_.password : "", challenge.salt);
     secure_.keys =
         SecureChannel::key_exchange(SecureChannel::Side::client, own_keys_, challenge.key, password);
     if (secure_.keys) {
@@ -145,7 +147,8 @@ void ServerConnection::answer_challenge(const Challenge& challenge) {
 
 std::optional<EndReason> ServerConnection::distrust(const IdentityKey& key) const {
     if (settings_.invite) {
-        return settings_.invite->is_from(key) ? std::nullopt : std::optional(EndReason::not_the_invites_server);
+        return settings_.invite->is_from(key) ? std::nullopt
+                                              : std::optional(EndReason::not_the_invites_server);
     }
     // Whoever gets a Join can test guesses at the password against it, so only the known server gets one.
     const bool changed = !settings_.password.empty() && settings_.known_server_key.value_or(key) != key;
@@ -214,8 +217,7 @@ void ServerConnection::check_timeouts(Instant now) {
         return;
     }
     const Duration tried = now - *trying_since_;
-    if (state_ == ConnectionState::joining &&
-        tried > (route_ ? handshake_timeout : connect_timeout)) {
+    if (state_ == ConnectionState::joining && tried > (route_ ? handshake_timeout : connect_timeout)) {
         end(EndReason::no_answer);
     } else if (tried > rejoin_time) {
         end(server_restarting_ ? EndReason::host_left : EndReason::connection_lost);
@@ -254,13 +256,16 @@ std::string ServerConnection::end_message() const {
     case EndReason::no_answer:
         return settings_.invite
                    ? "The host was found, but did not answer in time. Try again."
-                   : fmt::format("No answer from {}. Check the address and that its UDP port is open, or ask the "
-                                 "host for an invite.", server);
+                   : fmt::format(
+                         "No answer from {}. Check the address and that its UDP port is open, or ask the "
+                         "host for an invite.",
+                         server);
     case EndReason::not_found: return end_detail_;
     case EndReason::needs_invite: return "This game admits only those with its invite. Ask the host for it.";
     case EndReason::revoked_invite: return "This invite has been revoked. Ask the host for the new one.";
     case EndReason::not_the_invites_server:
-        return "This server has another key than the invite, so you were not joined. Ask the host for a new invite.";
+        return "This server has another key than the invite, so you were not joined. Ask the host for a new "
+               "invite.";
     case EndReason::full: return "The server is full.";
     case EndReason::wrong_password:
         return settings_.password.empty() ? "Wrong password: this server needs one." : "Wrong password.";

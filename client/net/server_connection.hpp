@@ -70,7 +70,8 @@ private:
     KeyPair own_keys_;
     PingTracker ping_;
     std::optional<Instant> trying_since_;
-    Instant last_received_; ///< When the last packet arrived, or the current attempt began or was still searching.
+    Instant last_received_;      ///< When the last packet arrived, or the current attempt began or was still
+                                 ///< searching.
     std::optional<Route> route_; ///< Set once the server has answered.
     ConnectionCounters counters_;
 };

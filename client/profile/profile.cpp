@@ -18,7 +18,8 @@ constexpr int settings_version = 1;
 /// Version 2 added `run` and `retried` to the rows.
 constexpr int scores_version = 2;
 constexpr int achievements_version = 1;
-constexpr int hosting_version = 1;
+/// Version 2 added `internet`.
+constexpr int hosting_version = 2;
 constexpr int server_keys_version = 1;
 constexpr int recent_invites_version = 1;
 /// Limit for one call of `take_warnings`, so that a file full of errors cannot flood the screen.
@@ -79,7 +80,8 @@ struct Profile::Impl {
               {.path = directory / "recent-invites.toml",
                .version = recent_invites_version,
                .readers = storage::Readers::owner},
-              [this](storage::TomlReader& reader) { invites = read_recent_invites(reader); }, worker, warnings) {}
+              [this](storage::TomlReader& reader) { invites = read_recent_invites(reader); }, worker,
+              warnings) {}
 
     /// Passes the changed settings to their file, and puts `joined` first among the recent servers.
     void change_settings(const std::vector<std::string>& joined) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "client/profile/recent_invites_file.hpp"
 #include "client/profile/achievements_file.hpp"
 #include "client/profile/dates.hpp"
 #include "client/profile/hosting_file.hpp"
+#include "client/profile/recent_invites_file.hpp"
 #include "client/profile/scores.hpp"
 #include "client/profile/server_keys_file.hpp"
 #include "client/profile/settings.hpp"
@@ -15,9 +15,9 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t max_recent_servers = 5;
 
-/// The player's saved data: settings, high scores, achievements, hosting choices, invites and servers' keys. Files are
-/// written on another thread, and file errors become warnings. Changes that could not be saved stay in
-/// effect, and the next save retries them.
+/// The player's saved data: settings, high scores, achievements, hosting choices, invites and servers' keys.
+/// Files are written on another thread, and file errors become warnings. Changes that could not be saved stay
+/// in effect, and the next save retries them.
 class Profile {
 public:
     /// `directory` is --data-dir, or else storage::default_data_directory().

@@ -32,7 +32,8 @@ std::vector<RecentInvite> read_recent_invites(storage::TomlReader& reader) {
     reader.tables(invite_rows_key, [&invites](storage::TomlReader& row) {
         std::string name;
         row.text("name", name, max_server_name_length);
-        if (const std::optional<Invite> invite = read_invite(row); invite && invites.size() < max_recent_invites) {
+        if (const std::optional<Invite> invite = read_invite(row);
+            invite && invites.size() < max_recent_invites) {
             invites.push_back({name, *invite});
         }
     });

@@ -47,7 +47,8 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, con
         quit_prompt_ = nullptr;
     }
     stack_.release_closed();
-    if (GameSession* const session = sessions_.session(); session != nullptr && session->role == NetRole::host) {
+    if (GameSession* const session = sessions_.session();
+        session != nullptr && session->role == NetRole::host) {
         take_pasted_replies(*session, input.edits);
     }
     Screen& screen = stack_.top();

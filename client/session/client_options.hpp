@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/net/join_target.hpp"
 #include "client/gfx/canvas.hpp"
+#include "client/net/join_target.hpp"
 #include "common/game/state/saved_run.hpp"
 
 #include <filesystem>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/net/join_target.hpp"
 #include "client/embedded/embedded_server.hpp"
 #include "client/net/game_client.hpp"
+#include "client/net/join_target.hpp"
 #include "client/net/purchase_queue.hpp"
 #include "common/game/state/match_settings.hpp"
 
@@ -40,8 +40,8 @@ struct GameSession {
     std::optional<JoinTarget> target; ///< A guest's.
     HostingStatus hosting;            ///< A host's.
     std::string reply_error;          ///< Why the last reply that the host pasted was refused.
-    std::string password;  ///< A guest's, for trying again if they choose to trust a changed key.
-    bool admitted = false; ///< Whether the session ever got past `SessionPhase::joining`.
+    std::string password;             ///< A guest's, for trying again if they choose to trust a changed key.
+    bool admitted = false;            ///< Whether the session ever got past `SessionPhase::joining`.
     /// The run that this player took part in, until its score has been recorded.
     std::optional<std::uint32_t> played_run;
     Score score_at_join = 0; ///< The score when the player entered `played_run`.

@@ -46,7 +46,8 @@ void MenuReader::handle(const SDL_Event& event) {
     case SDL_TEXTINPUT: edits_.emplace_back(std::string(event.text.text)); break;
     case SDL_CLIPBOARDUPDATE: clipboard_may_have_changed_ = true; break;
     case SDL_WINDOWEVENT:
-        clipboard_may_have_changed_ = clipboard_may_have_changed_ || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+        clipboard_may_have_changed_ =
+            clipboard_may_have_changed_ || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
         break;
     default: break;
     }
@@ -65,8 +66,11 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
         pointer_.released = event.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
-    MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {}),
- .clipboard_may_have_changed = std::exchange(clipboard_may_have_changed_, false)};
+    MenuInput input{.now = now,
+                    .device = device,
+                    .pointer = pointer_,
+                    .edits = std::exchange(edits_, {}),
+                    .clipboard_may_have_changed = std::exchange(clipboard_may_have_changed_, false)};
     commands_.insert(commands_.end(), commands.begin(), commands.end());
     if (!commands_.empty()) {
         input.command = commands_.front();

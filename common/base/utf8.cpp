@@ -50,9 +50,9 @@ char32_t next_code_point(std::string_view& text) {
 std::string map_text(std::string_view text, std::initializer_list<unsigned> options) {
     const std::string valid = encode_utf8(decode_utf8(text));
     utf8proc_uint8_t* mapped = nullptr;
-    const auto size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &mapped,
-                     static_cast<utf8proc_option_t>(std::reduce(options.begin(), options.end(), 0U, std::bit_or())));
+    const auto size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &mapped,
+        static_cast<utf8proc_option_t>(std::reduce(options.begin(), options.end(), 0U, std::bit_or())));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
     BUCKSHOT_ASSERT(size >= 0);
     return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
@@ -114,15 +114,16 @@ std::string to_upper(std::string_view text) {
 }
 
 std::string capitalized(std::string_view text) {
-    const std::string first = text.empty() ? "" : encode_utf8(std::u32string(1, to_upper(next_code_point(text))));
+    const std::string first =
+        text.empty() ? "" : encode_utf8(std::u32string(1, to_upper(next_code_point(text))));
     return first + std::string(text);
 }
 
 std::u32string skeleton(std::string_view name) {
     std::u32string shape;
     for (const char32_t character :
-         decode_utf8(map_text(name, {UTF8PROC_DECOMPOSE, UTF8PROC_COMPAT, UTF8PROC_CASEFOLD, UTF8PROC_STRIPMARK,
-                                     UTF8PROC_IGNORE, UTF8PROC_LUMP}))) {
+         decode_utf8(map_text(name, {UTF8PROC_DECOMPOSE, UTF8PROC_COMPAT, UTF8PROC_CASEFOLD,
+                                     UTF8PROC_STRIPMARK, UTF8PROC_IGNORE, UTF8PROC_LUMP}))) {
         const auto* const group = std::ranges::find_if(look_alikes, [character](std::u32string_view each) {
             return each.find(character) != std::u32string_view::npos;
         });

@@ -21,7 +21,8 @@ bool is_printable(char32_t character);
 
 char32_t to_upper(char32_t character);
 std::string to_upper(std::string_view text);
-/// An error message starts in lower case, to follow the program's name on a terminal. This fits it for a screen.
+/// An error message starts in lower case, to follow the program's name on a terminal. This fits it for a
+/// screen.
 std::string capitalized(std::string_view text);
 
 /// Reduces a name to how it looks, so that two names which could be taken for each other give the same

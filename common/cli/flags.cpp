@@ -179,7 +179,8 @@ Flag stun_flag(std::vector<Endpoint>& target) {
                 target.clear();
                 do {
                     const std::string item = as_named_value(take_until(text, ','));
-                    const std::size_t scheme_length = item.starts_with("stun:") && item.find('.') != std::string::npos ? 5 : 0;
+                    const std::size_t scheme_length =
+                        item.starts_with("stun:") && item.find('.') != std::string::npos ? 5 : 0;
                     if (item != "none") {
                         target.push_back(parse_endpoint(item.substr(scheme_length), default_stun_port));
                     }

@@ -22,7 +22,8 @@ std::vector<SocketAddress> outer_addresses(const HostingStatus& status) {
         addresses.push_back(status.mapping.outer);
     }
     // With a mapping, STUN adds something only if traffic leaves by another way, such as a VPN.
-    if (const auto& seen = status.stun.v4; seen && (!is_mapped(status) || seen->ip != status.mapping.outer.ip)) {
+    if (const auto& seen = status.stun.v4;
+        seen && (!is_mapped(status) || seen->ip != status.mapping.outer.ip)) {
         // A port that was forwarded by hand has the server's own number, whatever STUN saw.
         addresses.push_back({seen->ip, status.port});
         if (status.stun.nat != NatKind::symmetric) {
@@ -40,7 +41,8 @@ WayIn way_by_lan(const HostingStatus& status) {
     }
     return {name, Outlook::open,
             fmt::format("at {}{}", to_string(SocketAddress{first.ip, status.port}),
-                        first.kind != NetworkKind::vpn && has_kind(status, NetworkKind::vpn) ? ", and by VPN" : "")};
+                        first.kind != NetworkKind::vpn && has_kind(status, NetworkKind::vpn) ? ", and by VPN"
+                                                                                             : "")};
 }
 
 WayIn way_by_router(const HostingStatus& status) {
@@ -54,7 +56,8 @@ WayIn way_by_router(const HostingStatus& status) {
     }
     switch (mapping.state) {
     case PortMapping::State::mapped:
-        return {name, Outlook::open, fmt::format("forwards {} by {}", to_string(mapping.outer), mapping.protocol)};
+        return {name, Outlook::open,
+                fmt::format("forwards {} by {}", to_string(mapping.outer), mapping.protocol)};
     case PortMapping::State::refused:
         return {name, Outlook::closed, fmt::format("would not forward a port by {}", mapping.protocol)};
     case PortMapping::State::carrier_nat:
@@ -171,7 +174,8 @@ Advice advice_for(const ReplyStatus& reply, std::uint16_t port) {
         return {Outlook::checking, fmt::format("Opening the way for {}…", name)};
     }
     return {Outlook::closed, fmt::format("No answer from {}.", name),
-            "If their game still shows that reply, something on the way blocks it. " + remedies(port, Party::host)};
+            "If their game still shows that reply, something on the way blocks it. " +
+                remedies(port, Party::host)};
 }
 
 } // namespace buckshot

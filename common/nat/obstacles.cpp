@@ -12,9 +12,10 @@ std::string find_obstacle(const Candidates& host, const Candidates& guest, Party
     const Candidates& other = reader == Party::host ? guest : host;
     const std::string_view others = reader == Party::host ? "Your friend's" : "The host's";
     if (!own.public_address(true) || !other.public_address(true)) {
-        return fmt::format("{} public IPv4 address is unknown, as no STUN server gave it, and you do not both "
-                           "have IPv6.",
-                           own.public_address(true) ? others : "Your");
+        return fmt::format(
+            "{} public IPv4 address is unknown, as no STUN server gave it, and you do not both "
+            "have IPv6.",
+            own.public_address(true) ? others : "Your");
     }
     const NatKind worst = std::max(own.nat, other.nat);
     if (worst == NatKind::ordinary) {
@@ -22,20 +23,22 @@ std::string find_obstacle(const Candidates& host, const Candidates& guest, Party
     }
     const bool sure = worst == NatKind::symmetric;
     const std::string subject =
-        own.nat == other.nat ? fmt::format("Both routers {}", sure ? "use" : "seem to use")
-                             : fmt::format("{} router {}", own.nat == worst ? "Your" : others,
-                                           sure ? "uses" : "seems to use");
+        own.nat == other.nat
+            ? fmt::format("Both routers {}", sure ? "use" : "seem to use")
+            : fmt::format("{} router {}", own.nat == worst ? "Your" : others, sure ? "uses" : "seems to use");
     return subject + " a new port for every destination (a symmetric NAT), and you do not both have IPv6.";
 }
 
 std::string remedies(std::uint16_t port, Party reader) {
     return reader == Party::host
-               ? fmt::format("What would work: let your friend host, share a VPN, use a UDP tunnel, or forward "
-                             "UDP port {} on your router and allow it in your firewall.",
-                             port)
-               : fmt::format("What would work: host the game yourself, share a VPN, or have the host use a UDP "
-                             "tunnel or forward UDP port {}.",
-                             port);
+               ? fmt::format(
+                     "What would work: let your friend host, share a VPN, use a UDP tunnel, or forward "
+                     "UDP port {} on your router and allow it in your firewall.",
+                     port)
+               : fmt::format(
+                     "What would work: host the game yourself, share a VPN, or have the host use a UDP "
+                     "tunnel or forward UDP port {}.",
+                     port);
 }
 
 } // namespace buckshot

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/base/time.hpp"
-#include "common/net/datagram_socket.hpp"
 #include "common/net/address.hpp"
+#include "common/net/datagram_socket.hpp"
 
 #include <map>
 

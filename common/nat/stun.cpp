@@ -31,7 +31,8 @@ std::optional<SocketAddress> read_xor_address(ByteView value, ByteView mask) {
     for (std::size_t i = 0; i < masked.size(); ++i) {
         octets[octets.size() - masked.size() + i] = masked[i] ^ mask[i];
     }
-    const SocketAddress address{Ip::v6(octets), static_cast<std::uint16_t>(read_u16(value, 2) ^ read_u16(mask, 0))};
+    const SocketAddress address{Ip::v6(octets),
+                                static_cast<std::uint16_t>(read_u16(value, 2) ^ read_u16(mask, 0))};
     return is_dialable(address.ip) && address.port != 0 ? std::optional(address) : std::nullopt;
 }
 
@@ -47,8 +48,8 @@ Bytes binding_request(const TransactionId& id) {
 std::optional<SocketAddress> mapped_address(ByteView answer, const TransactionId& id) {
     const Bytes request = binding_request(id);
     const ByteView cookie_and_id = ByteView(request).subspan(cookie_at);
-    if (answer.size() < header_size || answer.size() % 4 != 0 || read_u16(answer, 0) != binding_success_type ||
-        read_u16(answer, 2) != answer.size() - header_size ||
+    if (answer.size() < header_size || answer.size() % 4 != 0 ||
+        read_u16(answer, 0) != binding_success_type || read_u16(answer, 2) != answer.size() - header_size ||
         !std::ranges::equal(answer.subspan(cookie_at, cookie_and_id.size()), cookie_and_id)) {
         return std::nullopt;
     }

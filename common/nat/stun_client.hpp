@@ -17,9 +17,9 @@ struct StunResult {
     bool operator==(const StunResult&) const = default;
 };
 
-/// Learns a port's public addresses by asking STUN servers from that very port, since a router gives each of a
-/// machine's ports its own outer port. It asks again every 15 s, because the router forgets one that has been
-/// quiet for half a minute. Nothing here blocks.
+/// Learns a port's public addresses by asking STUN servers from that very port, since a router gives each of
+/// a machine's ports its own outer port. It asks again every 15 s, because the router forgets one that has
+/// been quiet for half a minute. Nothing here blocks.
 class StunClient {
 public:
     static constexpr Duration refresh_interval = 15s;

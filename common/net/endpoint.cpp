@@ -65,8 +65,8 @@ std::string checked_host(std::string_view host) {
     const std::string shown = clean_text(host, 48);
     const std::optional<Ip> ip = parse_ip(host.substr(0, host.find('%')));
     if (ip && !ip->is_v4() && !is_dialable(*ip)) {
-        throw UsageError(fmt::format("\"{}\" is a link-local or multicast address; ask the host for another",
-                                     shown));
+        throw UsageError(
+            fmt::format("\"{}\" is a link-local or multicast address; ask the host for another", shown));
     }
     if (ip) {
         return to_string(*ip);
@@ -90,8 +90,9 @@ Endpoint parse_endpoint(std::string_view text, std::uint16_t port_if_none) {
     const std::string cleaned = clean_address(text);
     const std::string_view address = cleaned;
     const std::size_t colon = address.rfind(':');
-    const bool has_port = address.starts_with('[') ? colon != std::string_view::npos && address.find(']') < colon
-                                                   : std::ranges::count(address, ':') == 1;
+    const bool has_port = address.starts_with('[')
+                              ? colon != std::string_view::npos && address.find(']') < colon
+                              : std::ranges::count(address, ':') == 1;
     Endpoint endpoint{checked_host(unwrap(address.substr(0, has_port ? colon : address.size()))),
                       port_if_none};
     if (has_port) {
@@ -107,7 +108,8 @@ Endpoint parse_endpoint(std::string_view text, std::uint16_t port_if_none) {
 
 std::string to_string(const Endpoint& endpoint) {
     const std::optional<Ip> ip = parse_ip(endpoint.host);
-    return ip ? to_string(SocketAddress{*ip, endpoint.port}) : fmt::format("{}:{}", endpoint.host, endpoint.port);
+    return ip ? to_string(SocketAddress{*ip, endpoint.port})
+              : fmt::format("{}:{}", endpoint.host, endpoint.port);
 }
 
 } // namespace buckshot

@@ -15,8 +15,9 @@ constexpr Ip all_nodes_group = Ip::v6({0xFF, 0x02, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 
 NetworkKind kind_of(const InterfaceAddress& address) {
     const auto is_named = [&address](std::span<const std::string_view> prefixes) {
-        return std::ranges::any_of(
-            prefixes, [&address](std::string_view prefix) { return address.interface_name.starts_with(prefix); });
+        return std::ranges::any_of(prefixes, [&address](std::string_view prefix) {
+            return address.interface_name.starts_with(prefix);
+        });
     };
     if (is_named(vpn_names)) {
         return NetworkKind::vpn;
@@ -43,7 +44,8 @@ bool has_lasting_twin(const InterfaceAddress& address, std::span<const Interface
 } // namespace
 
 Ip LocalAddress::broadcast() const {
-    const auto host_bits = static_cast<std::uint32_t>((1ULL << std::min(Ip::bit_count - prefix_length, 32U)) - 1);
+    const auto host_bits =
+        static_cast<std::uint32_t>((1ULL << std::min(Ip::bit_count - prefix_length, 32U)) - 1);
     return ip.is_v4() ? Ip::v4(ip.v4_bits() | host_bits) : all_nodes_group;
 }
 

@@ -11,8 +11,8 @@ std::string to_hex(ByteView bytes) {
 }
 
 bool from_hex(std::string_view text, std::span<std::uint8_t> bytes) {
-    return text.size() == 2 * bytes.size() &&
-           sodium_hex2bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, nullptr, nullptr) == 0;
+    return text.size() == 2 * bytes.size() && sodium_hex2bin(bytes.data(), bytes.size(), text.data(),
+                                                             text.size(), nullptr, nullptr, nullptr) == 0;
 }
 
 } // namespace buckshot

@@ -8,8 +8,8 @@
 // The two texts that people pass to each other: a host's invite, and a guest's reply to it.
 //
 // Each is one word: a prefix, a digit for the format's version, and hexadecimal digits. Those hold a length
-// byte, the fields, and a checksum. The length tells where the word ends, so a reader can skip whatever a chat
-// puts in or around it. docs/protocol.md has the layout.
+// byte, the fields, and a checksum. The length tells where the word ends, so a reader can skip whatever a
+// chat puts in or around it. docs/protocol.md has the layout.
 
 namespace buckshot {
 
@@ -27,7 +27,8 @@ enum class NatKind : std::uint8_t {
 struct Candidates {
     static constexpr std::size_t max_count = 7;
 
-    std::vector<SocketAddress> addresses; ///< The most needed first. Those that do not fit in a code are left out.
+    std::vector<SocketAddress>
+        addresses; ///< The most needed first. Those that do not fit in a code are left out.
     NatKind nat = NatKind::ordinary;
 
     /// The first public address of a family.
@@ -35,7 +36,8 @@ struct Candidates {
     bool operator==(const Candidates&) const = default;
 };
 
-/// The first bytes of a server's key. There are too many for anyone to make another key that starts with them.
+/// The first bytes of a server's key. There are too many for anyone to make another key that starts with
+/// them.
 using KeyPrefix = std::array<std::uint8_t, 12>;
 /// Stands in for the password.
 using InviteSecret = std::array<std::uint8_t, 9>;
@@ -52,12 +54,14 @@ struct Invite {
 
 struct InviteReply {
     ProbeToken token{};
-    /// A hash of the token and the invite's secret, which shows the host that this answers the current invite.
+    /// A hash of the token and the invite's secret, which shows the host that this answers the current
+    /// invite.
     std::array<std::uint8_t, 3> proof{};
     Candidates guest;
     std::string name; ///< Shortened to fit.
 
-    static InviteReply answering(const Invite& invite, const ProbeToken& token, Candidates guest, std::string name);
+    static InviteReply answering(const Invite& invite, const ProbeToken& token, Candidates guest,
+                                 std::string name);
     [[nodiscard]] bool answers(const InviteSecret& secret) const;
     bool operator==(const InviteReply&) const = default;
 };

@@ -13,7 +13,8 @@ constexpr int max_replies_per_update = 256;
 std::vector<Path> broadcast_paths(std::span<const LocalAddress> addresses, std::uint16_t port) {
     std::vector<Path> paths;
     for (const LocalAddress& each : addresses) {
-        paths.push_back({{each.ip.is_loopback() ? each.ip : each.broadcast(), port}, each.ip, each.interface_index});
+        paths.push_back(
+            {{each.ip.is_loopback() ? each.ip : each.broadcast(), port}, each.ip, each.interface_index});
     }
     return paths;
 }
@@ -44,7 +45,8 @@ void LanDiscovery::update(Instant now) {
         }
         handle_reply(*datagram, now);
     }
-    std::erase_if(replies_, [now](const auto& entry) { return now - entry.second.last_reply > server_timeout; });
+    std::erase_if(replies_,
+                  [now](const auto& entry) { return now - entry.second.last_reply > server_timeout; });
     list_servers();
 }
 
@@ -67,7 +69,8 @@ void LanDiscovery::list_servers() {
     std::vector<FoundServer> listed;
     const auto list_once = [&](const FoundServer& server) {
         const auto is_it = [&server](const FoundServer& other) { return is_same_server(server, other); };
-        const auto lowest = std::ranges::find_if(replies_, is_it, [](const auto& entry) -> auto& { return entry.second; });
+        const auto lowest =
+            std::ranges::find_if(replies_, is_it, [](const auto& entry) -> auto& { return entry.second; });
         if (lowest != replies_.end() && std::ranges::none_of(listed, is_it)) {
             listed.push_back(lowest->second);
         }

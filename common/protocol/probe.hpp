@@ -3,9 +3,9 @@
 #include "common/base/time.hpp"
 #include "common/protocol/identity.hpp"
 
-// The connectionless messages with which a guest who has an invite finds a path to the server. They do the job
-// of ICE's connectivity checks. Their layout must never change, so that any two versions get as far as the
-// handshake, which reports a mismatch.
+// The connectionless messages with which a guest who has an invite finds a path to the server. They do the
+// job of ICE's connectivity checks. Their layout must never change, so that any two versions get as far as
+// the handshake, which reports a mismatch.
 
 namespace buckshot {
 
@@ -16,8 +16,8 @@ inline constexpr Duration keep_alive_interval = 3s;
 using ProbeToken = std::array<std::uint8_t, 8>;
 
 /// Asks whoever is at an address to prove its key. It says nothing of the invite or the player, since a
-/// stranger may have the same private address. It is padded to the size of its answer, so that a server cannot
-/// be used for traffic amplification.
+/// stranger may have the same private address. It is padded to the size of its answer, so that a server
+/// cannot be used for traffic amplification.
 struct Probe {
     static constexpr std::size_t size = 103;
 

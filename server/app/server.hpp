@@ -19,8 +19,9 @@ public:
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
-    /// Opens the UDP port of the settings, and returns its number. On failure, throws a RuntimeError that names
-    /// the port. The invite's secret is kept in `data_dir`, if there is one; problems with that go to `warn`.
+    /// Opens the UDP port of the settings, and returns its number. On failure, throws a RuntimeError that
+    /// names the port. The invite's secret is kept in `data_dir`, if there is one; problems with that go to
+    /// `warn`.
     std::uint16_t listen(const Network& network, const std::filesystem::path& data_dir = {},
                          const Log& warn = no_log);
 

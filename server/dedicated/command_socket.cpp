@@ -72,9 +72,7 @@ LocalStream connect_to_chosen_server(const ServerOptions& options) {
     if (servers.size() > 1 && options.given.contains("bind")) {
         std::string address = address_in_name(options.listen.bind, 0);
         address.pop_back();
-        std::erase_if(servers, [&address](const auto& server) {
-            return !server.first.starts_with(address);
-        });
+        std::erase_if(servers, [&address](const auto& server) { return !server.first.starts_with(address); });
     }
     if (servers.size() != 1) {
         throw RuntimeError(

@@ -1,6 +1,5 @@
 #include "server/dedicated/commands.hpp"
 
-#include "server/dedicated/hosting_log.hpp"
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
 #include "common/cli/main_wrapper.hpp"
@@ -12,6 +11,7 @@
 #include "server/app/server_loop.hpp"
 #include "server/dedicated/command_socket.hpp"
 #include "server/dedicated/console_log.hpp"
+#include "server/dedicated/hosting_log.hpp"
 #include "server/dedicated/reports.hpp"
 #include "server/dedicated/run_history.hpp"
 
@@ -27,7 +27,8 @@ namespace {
 constexpr Duration query_time = 3s;
 constexpr Duration command_time = 15s;
 
-void log_startup(const ServerOptions& options, Mode mode, const HostingStatus& hosting, const server::Log& log) {
+void log_startup(const ServerOptions& options, Mode mode, const HostingStatus& hosting,
+                 const server::Log& log) {
     std::vector<std::string> addresses;
     for (const LocalAddress& address : hosting.addresses) {
         addresses.push_back(to_string(SocketAddress{address.ip, hosting.port}));
@@ -41,7 +42,8 @@ void log_startup(const ServerOptions& options, Mode mode, const HostingStatus& h
     }
     log(fmt::format("listening on {}", fmt::join(addresses, ", ")));
     if (options.listen.internet && options.listen.password.empty() && !options.rules.allow_list) {
-        log("anyone who finds this server can join; with a --password, only those who have it or the invite can");
+        log("anyone who finds this server can join; with a --password, only those who have it or the invite "
+            "can");
     }
 }
 

@@ -1,9 +1,9 @@
 #include "server/dedicated/console.hpp"
 
-#include "server/dedicated/hosting_log.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "server/dedicated/access_commands.hpp"
+#include "server/dedicated/hosting_log.hpp"
 #include "server/dedicated/people.hpp"
 
 #include <fmt/format.h>

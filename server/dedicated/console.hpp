@@ -50,7 +50,7 @@ private:
     LiveSettings& settings_;
     server::Log log_;
     std::string line_;
-    std::deque<Reply> typed_replies_; ///< Those that are not complete yet.
+    std::deque<Reply> typed_replies_;                    ///< Those that are not complete yet.
     std::vector<std::function<void()>> awaiting_invite_; ///< Finish the answers that need it.
     bool quit_asked_ = false;
 };

@@ -9,7 +9,8 @@ namespace buckshot::dedicated {
 std::vector<std::string> describe_hosting(const HostingStatus& status);
 std::string describe_reply(const ReplyStatus& reply, std::uint16_t port);
 
-/// Logs the invite once it is known, and again if it or the ways in change. Also logs what comes of each reply.
+/// Logs the invite once it is known, and again if it or the ways in change. Also logs what comes of each
+/// reply.
 class HostingLog {
 public:
     explicit HostingLog(server::Log log) : log_(std::move(log)) {}

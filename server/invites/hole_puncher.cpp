@@ -11,7 +11,8 @@ constexpr Duration cut_off_time = 2 * keep_alive_interval + 1s;
 
 } // namespace
 
-void HolePuncher::add(const InviteReply& reply, const InviteSecret& secret, std::string obstacle, Instant now) {
+void HolePuncher::add(const InviteReply& reply, const InviteSecret& secret, std::string obstacle,
+                      Instant now) {
     std::erase_if(guests_, [&reply](const Guest& guest) { return guest.status.token == reply.token; });
     if (guests_.size() == max_guests) {
         guests_.erase(std::ranges::min_element(guests_, {}, &Guest::last_heard));
@@ -31,7 +32,8 @@ void HolePuncher::on_probe(const ProbeToken& token, const SocketAddress& sender,
     guest->status.state = ReplyStatus::State::reached;
     guest->last_heard = now;
     // Behind a symmetric NAT, the guest's probes come from a port that is not in the reply.
-    const auto punch = std::ranges::find(guest->punches, sender.ip, [](const RepeatedSend& each) { return each.to.ip; });
+    const auto punch =
+        std::ranges::find(guest->punches, sender.ip, [](const RepeatedSend& each) { return each.to.ip; });
     if (punch != guest->punches.end()) {
         punch->to = sender;
     }
@@ -46,7 +48,8 @@ void HolePuncher::update(DatagramSocket& socket, std::optional<Ip> own_v6, Insta
             guest.status.state = ReplyStatus::State::not_reached;
         }
         if (guest.status.state != ReplyStatus::State::reached || silence > cut_off_time) {
-            std::ranges::transform(guest.punches, std::back_inserter(sends), [](RepeatedSend& each) { return &each; });
+            std::ranges::transform(guest.punches, std::back_inserter(sends),
+                                   [](RepeatedSend& each) { return &each; });
         }
     }
     pacer_.send_due(std::move(sends), punch_interval, socket, own_v6, now);

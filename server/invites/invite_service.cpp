@@ -63,11 +63,13 @@ void InviteService::set_internet(bool on) {
 void InviteService::accept_reply(std::string_view text, Instant now) {
     const std::optional<InviteReply> reply = find_reply(text);
     if (!reply) {
-        throw UsageError(find_invite(text) ? "that is an invite; paste the reply that your friend's game shows"
-                                           : "that is not a reply, which is one word that starts with SBREP");
+        throw UsageError(find_invite(text)
+                             ? "that is an invite; paste the reply that your friend's game shows"
+                             : "that is not a reply, which is one word that starts with SBREP");
     }
     if (!reply->answers(secret_)) {
-        throw UsageError("this reply answers another invite, or a revoked one; send your friend the current one");
+        throw UsageError(
+            "this reply answers another invite, or a revoked one; send your friend the current one");
     }
     if (!status_.internet) {
         throw UsageError("the game is not open to the internet; open it, and send the invite again");
@@ -86,11 +88,13 @@ void InviteService::receive(const Datagram& datagram, Instant now) {
 
 void InviteService::answer_probe(const Probe& probe, const Path& path, Instant now) {
     const Ip::Octets sender = subscriber_range(path.remote.ip).first.octets();
-    const std::size_t hash = std::accumulate(sender.begin(), sender.end(), std::size_t{0},
-                                             [](std::size_t sum, std::uint8_t octet) { return sum * 257 + octet; });
+    const std::size_t hash =
+        std::accumulate(sender.begin(), sender.end(), std::size_t{0},
+                        [](std::size_t sum, std::uint8_t octet) { return sum * 257 + octet; });
     if (probe_limits_[hash % probe_limits_.size()].take(now)) {
         puncher_.on_probe(probe.token, path.remote, now);
-        socket_.send(path, encode(ProbeAnswer{identity_.key(), identity_.sign(probe_transcript(probe.token))}));
+        socket_.send(path,
+                     encode(ProbeAnswer{identity_.key(), identity_.sign(probe_transcript(probe.token))}));
     }
 }
 
@@ -124,7 +128,8 @@ void InviteService::update(Instant now) {
 }
 
 void InviteService::write_invite() {
-    status_.invite = to_text(Invite{prefix_of(identity_.key()), secret_, status_.internet, host_candidates(status_)});
+    status_.invite =
+        to_text(Invite{prefix_of(identity_.key()), secret_, status_.internet, host_candidates(status_)});
 }
 
 } // namespace buckshot::server

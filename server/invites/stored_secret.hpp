@@ -7,8 +7,9 @@
 
 namespace buckshot::server {
 
-/// The secret in a server's invite, kept in a data directory's invite-secrets.toml so that the invite outlasts
-/// a restart. Servers that share the directory have one secret for each port, as their passwords may differ.
+/// The secret in a server's invite, kept in a data directory's invite-secrets.toml so that the invite
+/// outlasts a restart. Servers that share the directory have one secret for each port, as their passwords may
+/// differ.
 class StoredSecret {
 public:
     /// Is given the cause if the secret could not be saved.

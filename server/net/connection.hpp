@@ -26,9 +26,9 @@ struct Connection {
 
     Hello hello;
     Challenge challenge;
-    std::vector<Credential> credentials;                  ///< Those to try, from the Challenge until the Join.
+    std::vector<Credential> credentials; ///< Those to try, from the Challenge until the Join.
     std::optional<DisconnectReason> refusal_without_seat; ///< Of the one that opened the Join.
-    std::optional<Join> join; ///< Set once the client has proved its identity.
+    std::optional<Join> join;                             ///< Set once the client has proved its identity.
     Instant join_received;
     bool redialled = false; ///< This running copy of the game had its seat already.
 

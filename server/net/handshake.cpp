@@ -47,8 +47,10 @@ Handshake::Result Handshake::handle_hello(Connection& connection, ByteView bytes
     const bool needs_password = has_password_ && !connection.local;
     const KeyPair ephemeral = KeyPair::generate();
     const auto accept = [&](const SecretKey& key, bool admits_newcomers, DisconnectReason otherwise) {
-        if (auto keys = SecureChannel::key_exchange(SecureChannel::Side::server, ephemeral, hello->key, key)) {
-            connection.credentials.push_back({*keys, admits_newcomers ? std::nullopt : std::optional(otherwise)});
+        if (auto keys =
+                SecureChannel::key_exchange(SecureChannel::Side::server, ephemeral, hello->key, key)) {
+            connection.credentials.push_back(
+                {*keys, admits_newcomers ? std::nullopt : std::optional(otherwise)});
         }
     };
     accept(needs_password ? password_ : SecretKey{}, connection.local || !needs_invite(),
@@ -100,7 +102,8 @@ Handshake::AddressLimits& Handshake::limits_of(Ip address, Instant now) {
         }
     }
     const IpRange range = subscriber_range(address);
-    return limits_.size() < max_tracked_addresses || limits_.contains(range) ? limits_[range] : overflow_limits_;
+    return limits_.size() < max_tracked_addresses || limits_.contains(range) ? limits_[range]
+                                                                             : overflow_limits_;
 }
 
 } // namespace buckshot::server

@@ -9,7 +9,8 @@
 namespace buckshot::server {
 
 /// The server's side of the handshake: an ephemeral key exchange that both ends sign with their lasting
-/// identities, with a password or an invite's secret as a pre-shared key. All of its messages use the reliable channel.
+/// identities, with a password or an invite's secret as a pre-shared key. All of its messages use the
+/// reliable channel.
 ///
 ///     client                                         server
 ///     Hello: version, ephemeral key            -->

@@ -21,7 +21,11 @@ public:
     Hello hello() { return {any_uint<std::uint16_t>(), bytes<PublicKey>()}; }
     Challenge challenge() { return {bytes<PublicKey>(), bytes<Salt>(), flag(), key(), bytes<Signature>()}; }
     ConnectionDenied connection_denied() { return {any_uint<std::uint16_t>(), any_enum<DisconnectReason>()}; }
-    StatusQuery query() { return {any_uint<Timestamp16>()}; }
+    StatusQuery query() { return {any_uint<Timestamp16>(), flag()}; }
+    SearchReply search_reply() { return {wide_id<ServerId>(), flag(), reply()}; }
+    Probe probe() { return {bytes<ProbeToken>()}; }
+    ProbeAnswer probe_answer() { return {key(), bytes<Signature>()}; }
+    Punch punch() { return {bytes<ProbeToken>()}; }
     StatusReply reply() {
         return {any_uint<Timestamp16>(),
                 {any_uint<std::uint16_t>(), text(16), text(32), text(16), any_uint<std::uint16_t>(),

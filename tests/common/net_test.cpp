@@ -1,10 +1,15 @@
 // Tests of the UDP transport on loopback, covering each ENet pitfall that it works around.
 
+#include "common/base/error.hpp"
 #include "common/net/enet/datagram.hpp"
-#include "common/net/enet/enet.hpp"
-#include "common/net/enet/udp_transport.hpp"
+#include "common/net/enet/enet_transport.hpp"
+#include "common/net/udp/udp_port.hpp"
+#include "tests/support/loopback.hpp"
 
+#include <enet/enet.h>
 #include <gtest/gtest.h>
+
+#include <filesystem>
 
 namespace buckshot {
 namespace {
@@ -18,15 +23,22 @@ Bytes datagram_of(ENetProtocolCommand command) {
     return bytes;
 }
 
+ENetAddress enet_loopback(std::uint16_t port) {
+    return {ENET_HOST_TO_NET_32(loopback_ip.v4_bits()), port};
+}
+
+std::ptrdiff_t open_descriptors() {
+    return std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {});
+}
+
 /// A plain ENet host, without the limits and settings of the game's transport.
 struct BareHost {
-    EnetLibrary library;
-    ENetAddress local = to_enet(loopback_ip, 0);
+    ENetAddress local = enet_loopback(0);
     std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host{enet_host_create(&local, 64, 2, 0, 0),
                                                                  enet_host_destroy};
 
     [[nodiscard]] ENetPeer* connect(std::uint16_t port) const {
-        const ENetAddress server = to_enet(loopback_ip, port);
+        const ENetAddress server = enet_loopback(port);
         ENetPeer* const peer = enet_host_connect(host.get(), &server, 2, 0);
         enet_host_flush(host.get());
         return peer;
@@ -38,11 +50,13 @@ struct TestPeer {
     PeerId peer = PeerId::none;
     std::vector<Bytes> received;
     bool closed = false;
+    Ip address;
 
     void update(Instant now) {
         while (auto event = transport->poll(now)) {
             if (event->kind == Kind::connected) {
                 peer = event->peer;
+                address = event->address;
             } else if (event->kind == Kind::received) {
                 received.push_back(std::move(event->bytes));
             } else {
@@ -54,11 +68,7 @@ struct TestPeer {
 
 struct Udp : testing::Test {
     Instant now{1h};
-    std::vector<Bytes> queries;
-    OpenPort listener = listen_udp(loopback_ip, 0, [this](ByteView request) {
-        queries.emplace_back(request.begin(), request.end());
-        return Bytes{};
-    });
+    OpenPort listener = listen_on_loopback();
     TestPeer server{std::move(listener.transport)};
     TestPeer client{connect_udp({"localhost", listener.port}, loopback_ip)};
     BareHost bare;
@@ -153,12 +163,14 @@ TEST_F(Udp, APeersThrottlingIsDisabledAndItsFragmentsAreDropped) {
 
 TEST_F(Udp, OversizedAndStrayDatagramsDoNotBlockOtherPackets) {
     ASSERT_TRUE(connect());
+    const UdpSocket stray({loopback_ip, 0});
     for (const std::size_t size : {0U, 1U, 1201U, 4097U, 9000U, 1200U}) {
-        send_datagram(bare.host->socket, to_enet(loopback_ip, listener.port), Bytes(size, 0xFF));
+        stray.send({{loopback_ip, listener.port}}, Bytes(size, 0xFF));
     }
     client.transport->send(client.peer, Channel::unreliable, Bytes{1});
     EXPECT_TRUE(pump_until([&] { return !server.received.empty(); }));
-    EXPECT_EQ(queries, std::vector<Bytes>{Bytes(1200, 0xFF)});
+    EXPECT_EQ(listener.connectionless->receive().value().bytes, Bytes(1200, 0xFF));
+    EXPECT_FALSE(listener.connectionless->receive());
 }
 
 TEST_F(Udp, HalfOpenPeersAreDroppedAfterTwoSeconds) {
@@ -177,6 +189,52 @@ TEST_F(Udp, HalfOpenPeersAreDroppedAfterTwoSeconds) {
     now += 200ms;
     server.update(now);
     EXPECT_TRUE(connect());
+}
+
+/// Makes each datagram seem to come from a new address and port of one IPv6 /64.
+class OneSlash64 final : public DatagramSocket {
+public:
+    [[nodiscard]] std::uint16_t port() const override { return socket_->port(); }
+    void send(const Path& /*path*/, ByteView /*bytes*/) override {}
+    std::optional<Datagram> receive() override {
+        std::optional<Datagram> datagram = socket_->receive();
+        if (datagram) {
+            ++count_;
+            datagram->path.remote = {Ip::v6({0x20, 1, 0, 0, 0, 0, 0, 0, count_}), count_};
+        }
+        return datagram;
+    }
+    void wait(Duration timeout) override { socket_->wait(timeout); }
+
+private:
+    std::unique_ptr<DatagramSocket> socket_ = open_udp_port({loopback_ip, 0}, PortUse::server);
+    std::uint8_t count_ = 0;
+};
+
+TEST_F(Udp, OneSlash64GetsOnlyItsShareOfLinksAndTheyCloseWithTheirPeers) {
+    const OpenPort crowded = listen_enet(std::make_unique<OneSlash64>());
+    const std::ptrdiff_t before = open_descriptors();
+    for (int count = 0; count < 64; ++count) {
+        ASSERT_NE(bare.connect(crowded.port), nullptr);
+    }
+    crowded.transport->poll(now);
+    EXPECT_EQ(open_descriptors() - before, 40);
+    crowded.transport->poll(now + 2100ms);
+    EXPECT_EQ(open_descriptors(), before);
+}
+
+TEST_F(Udp, Ipv6CarriesAConnectionAndTheServerSeesTheRealAddress) {
+    try {
+        listener = udp_network().listen(loopback_ipv6, 0);
+    } catch (const RuntimeError& error) {
+        GTEST_SKIP() << error.what();
+    }
+    server = {std::move(listener.transport)};
+    client = {connect_udp({"localhost", listener.port}, loopback_ipv6)};
+    ASSERT_TRUE(connect());
+    EXPECT_EQ(server.address, loopback_ipv6);
+    client.transport->send(client.peer, Channel::reliable, Bytes(max_packet_size, 1));
+    EXPECT_TRUE(pump_until([&] { return server.received == std::vector<Bytes>{Bytes(max_packet_size, 1)}; }));
 }
 
 TEST_F(Udp, SixteenPlayersAtOneAddressCanEachHoldTwoConnections) {

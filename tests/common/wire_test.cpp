@@ -22,6 +22,10 @@ void for_every_message(Seed seeds, Check check) {
         check(any.connection_denied());
         check(any.query());
         check(any.reply());
+        check(any.search_reply());
+        check(any.probe());
+        check(any.probe_answer());
+        check(any.punch());
         std::ranges::for_each(any.from_client(), check);
         std::ranges::for_each(any.from_server(), check);
     }
@@ -203,9 +207,10 @@ TEST(Sizes, AStatusReplyIsNeverLongerThanItsQuery) {
     StatusReply reply = AnyMessage::largest().reply();
     reply.status.name += reply.status.name;
     EXPECT_LE(encode(reply).size(), encode(StatusQuery{}).size());
+    EXPECT_LE(encode(SearchReply{.reply = reply}).size(), encode(StatusQuery{}).size());
 }
 
-// Other versions of the game read these four messages. Never change their bytes.
+// Other versions of the game read these messages. Never change their bytes.
 
 TEST(Layout, OfHello) {
     Bytes bytes = bytes_of("SPBKh\x02\x01\xAA\xBB");
@@ -232,6 +237,26 @@ TEST(Layout, OfStatusReply) {
     expect_layout(StatusReply{0x0102, {0x0304, "1.0", "Caf\u00E9", "horde", 0x0506, 7, 16, true}},
                   bytes_of("\xFF\xFFSPBKs\x02\x01\x04\x03\x06\x05\x07\x10"
                            "\xC7\x58\x57\x58\x89\xFE\x2E\x4F\x5E\x26\x0E\x87\x9B\xA5\x03\x00"sv));
+}
+
+TEST(Layout, OfTheSearchAndItsReply) {
+    Bytes query = bytes_of("\xFF\xFFSPBKq\x02\x01\x01");
+    query.resize(256);
+    expect_layout(StatusQuery{0x0102, true}, query);
+    expect_layout(SearchReply{ServerId{0x0807060504030201}, true},
+                  bytes_of("\xFF\xFFSPBKf\x01\x02\x03\x04\x05\x06\x07\x08\xFF\xFF\xA7\xA0\x84\x96\xE6"
+                           "\0\0\0\0\0\0\0\0\0\0\0"sv));
+}
+
+TEST(Layout, OfProbesAndPunches) {
+    Bytes probe = bytes_of("\xFF\xFFSPBKp\xAA");
+    probe.resize(103);
+    expect_layout(Probe{{0xAA}}, probe);
+    Bytes answer = bytes_of("\xFF\xFFSPBKa\xAA");
+    answer.resize(103);
+    answer[7 + 32] = 0xBB;
+    expect_layout(ProbeAnswer{{{0xAA}}, {0xBB}}, answer);
+    expect_layout(Punch{{0xAA}}, bytes_of("\xFF\xFFSPBKn\xAA\0\0\0\0\0\0\0"sv));
 }
 
 TEST(Wire, NoFlippedBitGivesAMessageThatCouldNotBeSent) {

@@ -123,7 +123,7 @@ private:
     }
 
     void reconnect() {
-        hostile_ = {.transport = network_.client(Ip{data_.ConsumeIntegralInRange<std::uint32_t>(1, 2)}),
+        hostile_ = {.transport = network_.client(Ip::v4(data_.ConsumeIntegralInRange<std::uint32_t>(1, 2))),
                     .request = {"Hostile", InstanceId{data_.ConsumeIntegralInRange(0U, 1U)}},
                     .identity = data_.ConsumeBool() ? hostile_.identity : Identity::generate(),
                     .auto_handshake = data_.ConsumeIntegralInRange(0, 7) != 1};
@@ -155,7 +155,7 @@ private:
     MemoryNetwork network_;
     server::Server server_;
     // The hostile client joins first, so that it leads the lobby and can choose the mode.
-    RawClient hostile_{network_.client(Ip{1}), {"Hostile"}};
+    RawClient hostile_{network_.client(Ip::v4(1)), {"Hostile"}};
     RawClient honest_{network_.client(), {"Honest"}};
 };
 

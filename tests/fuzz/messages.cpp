@@ -34,6 +34,10 @@ void check_all(ByteView bytes) {
     check_plain<ConnectionDenied>(bytes);
     check_plain<StatusQuery>(bytes);
     check_plain<StatusReply>(bytes);
+    check_plain<SearchReply>(bytes);
+    check_plain<Probe>(bytes);
+    check_plain<ProbeAnswer>(bytes);
+    check_plain<Punch>(bytes);
 }
 
 } // namespace

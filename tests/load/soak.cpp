@@ -116,7 +116,7 @@ private:
 
     void join() {
         Guest& guest =
-            lan_.join({.name = "Guest", .autoplay = true}, {}, Ip{1 + random_.next_int(addresses)});
+            lan_.join({.name = "Guest", .autoplay = true}, {}, Ip::v4(1 + random_.next_int(addresses)));
         guest.frame_time = frame_time;
     }
 

@@ -17,8 +17,9 @@ void ways_line(Gui& gui, const HostingStatus& hosting) {
     std::vector<std::string> labels;
     int width = -between;
     for (const WayIn& way : ways) {
-        const std::string name = labels.empty() ? to_string(SocketAddress{hosting.addresses.front().ip, hosting.port})
-                                                : std::string(way.name);
+        const std::string name = labels.empty()
+                                     ? to_string(SocketAddress{hosting.addresses.front().ip, hosting.port})
+                                     : std::string(way.name);
         labels.push_back(fmt::format("{} {}", mark_of(way.outlook), name));
         width += gui.font().width(labels.back()) + between;
     }
@@ -33,7 +34,8 @@ void ways_line(Gui& gui, const HostingStatus& hosting) {
 } // namespace
 
 Color color_of(Outlook outlook) {
-    return std::array{theme::good, theme::accent, theme::bad, theme::text}.at(static_cast<std::size_t>(outlook));
+    return std::array{theme::good, theme::accent, theme::bad, theme::text}.at(
+        static_cast<std::size_t>(outlook));
 }
 
 std::string_view mark_of(Outlook outlook) {
@@ -44,7 +46,8 @@ void code_box(Gui& gui, const std::string& code, std::string_view placeholder) {
     // Lines of equal length, so that the code reads as one block.
     const int available = gui.row(0).w - 24;
     const int count = std::max(2, (gui.font().width(code) + available - 1) / available);
-    const auto per_line = (code.size() + static_cast<std::size_t>(count) - 1) / static_cast<std::size_t>(count);
+    const auto per_line =
+        (code.size() + static_cast<std::size_t>(count) - 1) / static_cast<std::size_t>(count);
     constexpr int line_height = 10;
     Rect box = gui.row(count * line_height + 6);
     gui.draw().rounded_rect(box, theme::highlight);
@@ -63,14 +66,16 @@ void CopyButton::show(Gui& gui, Rect rect, Label label, const std::string& text,
     if (!text.empty() && text == copied_ && gui.input().now - copied_at_ < copied_label_time) {
         label.text = "✓ COPIED";
     }
-    if (button(gui, rect, label, {.primary = primary, .enabled = !text.empty()}) && set_clipboard_text(text)) {
+    if (button(gui, rect, label, {.primary = primary, .enabled = !text.empty()}) &&
+        set_clipboard_text(text)) {
         copied_ = text;
         copied_at_ = gui.input().now;
     }
 }
 
 bool paste_reply_button(GameSession& session, Gui& gui, Rect rect) {
-    const bool pressed = button(gui, rect, {"paste_reply", "PASTE A REPLY"}, {.enabled = session.hosting.internet});
+    const bool pressed =
+        button(gui, rect, {"paste_reply", "PASTE A REPLY"}, {.enabled = session.hosting.internet});
     if (pressed) {
         session.accept_reply(clipboard_text());
     }

@@ -23,7 +23,8 @@ struct Saves {
 struct Host {
     std::optional<SavedRun> saved_run;
 };
-/// Asks for an invite, or a server's address and password. Given an `address`, it starts in the password field.
+/// Asks for an invite, or a server's address and password. Given an `address`, it starts in the password
+/// field.
 struct Join {
     std::string address;
 };
@@ -63,8 +64,8 @@ struct Confirm {
     bool interrupts = false; ///< The player did not open it, so it ignores input for a moment.
 };
 
-using Route =
-    std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Credits, Options,
-                 Bindings, HighScores, Intro, Pause, Chat, Team, Teammate, Hat, Bans, Invite, Addresses, Confirm>;
+using Route = std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Credits,
+                           Options, Bindings, HighScores, Intro, Pause, Chat, Team, Teammate, Hat, Bans,
+                           Invite, Addresses, Confirm>;
 
 } // namespace buckshot::app::route

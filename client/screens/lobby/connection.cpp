@@ -46,13 +46,15 @@ void explain_reply(Gui& gui, const SearchStatus& search) {
     const bool unlikely = !search.obstacle.empty();
     gui.begin_panel(unlikely ? "PROBABLY NO WAY IN" : "SEND THIS REPLY", reply_panel_width,
                     unlikely ? theme::bad : theme::accent);
-    paragraph(gui, unlikely ? search.obstacle
-                            : "The host's router is not letting you in yet. Copy this reply and send it to the "
-                              "host. You join as soon as they paste it into their game.");
+    paragraph(gui, unlikely
+                       ? search.obstacle
+                       : "The host's router is not letting you in yet. Copy this reply and send it to the "
+                         "host. You join as soon as they paste it into their game.");
     gap(gui);
     if (!search.reply.empty()) {
         if (unlikely) {
-            paragraph(gui, "You can still send the host this reply. Their game then tells them the same.", theme::dim);
+            paragraph(gui, "You can still send the host this reply. Their game then tells them the same.",
+                      theme::dim);
         }
         code_box(gui, search.reply);
         gap(gui);
@@ -94,7 +96,8 @@ public:
         } else if (lost) {
             explain_redial(gui, game_session.client);
             if (!search.reply.empty()) {
-                paragraph(gui, "If you have moved to another network, send the host a new reply.", theme::dim);
+                paragraph(gui, "If you have moved to another network, send the host a new reply.",
+                          theme::dim);
             }
         } else {
             gui.begin_panel("JOINING", panel_width);

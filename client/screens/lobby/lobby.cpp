@@ -1,5 +1,5 @@
-#include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/core/control_widgets.hpp"
+#include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"

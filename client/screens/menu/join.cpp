@@ -43,7 +43,8 @@ public:
             chosen = std::move(picked);
         }
         if (go || chosen) {
-            error_.attempt(gui, [&] { sessions_.join(chosen ? *chosen : parse_join_target(address_), password_); });
+            error_.attempt(
+                gui, [&] { sessions_.join(chosen ? *chosen : parse_join_target(address_), password_); });
         }
     }
 
@@ -69,7 +70,8 @@ private:
         if (offered_) {
             paragraph(gui, "There is an invite on your clipboard.", theme::bright);
             gui.row(2);
-            chosen = button(gui, gui.row(22), {"join_with_invite", "JOIN WITH THIS INVITE"}, {.primary = true});
+            chosen =
+                button(gui, gui.row(22), {"join_with_invite", "JOIN WITH THIS INVITE"}, {.primary = true});
         } else if (!clipboard_fault_.empty()) {
             paragraph(gui, clipboard_fault_, theme::accent);
         } else {

@@ -21,9 +21,9 @@ ListItem describe_server(const FoundServer& server) {
         return item;
     }
     const std::optional<Mode> mode = find_mode(status.mode);
-    const std::string_view lock = status.password ? "password  " : (server.invite_only ? "invite only  " : "");
-    item.detail = fmt::format("{}{}  {}  {}/{}  {:.0f} ms", lock,
-                              mode ? def(*mode).title : status.mode,
+    const std::string_view lock =
+        status.password ? "password  " : (server.invite_only ? "invite only  " : "");
+    item.detail = fmt::format("{}{}  {}  {}/{}  {:.0f} ms", lock, mode ? def(*mode).title : status.mode,
                               status.wave == 0 ? "lobby" : fmt::format("wave {}", status.wave),
                               status.players, status.max_players, server.ping.count());
     return item;

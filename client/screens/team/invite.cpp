@@ -55,10 +55,12 @@ private:
         } else if (!hosting.replies.empty()) {
             advice = advice_for(hosting.replies.back(), hosting.port);
         } else if (!hosting.internet && advice.next_step.empty()) {
-            advice.next_step = "For friends elsewhere, open the game to the internet. It then asks your router and "
-                               "a STUN server, and admits only those with the invite or the password.";
+            advice.next_step =
+                "For friends elsewhere, open the game to the internet. It then asks your router and "
+                "a STUN server, and admits only those with the invite or the password.";
         } else if (advice.next_step.empty()) {
-            advice.next_step = "Paste the invite into any chat. Your friends copy it, and choose CO-OP, then JOIN A GAME.";
+            advice.next_step =
+                "Paste the invite into any chat. Your friends copy it, and choose CO-OP, then JOIN A GAME.";
         }
         paragraph(gui, advice.summary, color_of(advice.outlook));
         paragraph(gui, advice.next_step, advice.outlook == Outlook::closed ? theme::text : theme::dim);
@@ -67,9 +69,10 @@ private:
     void buttons(Gui& gui) const {
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 3), {"new_invite", "NEW INVITE"})) {
-            stack_.open(route::Confirm{"REVOKE THE INVITE?",
-                                       "Nobody new can join with the old one.\nThose who are in the game stay.",
-                                       "MAKE A NEW ONE", [&session = session_] { session.server->new_invite(); }});
+            stack_.open(
+                route::Confirm{"REVOKE THE INVITE?",
+                               "Nobody new can join with the old one.\nThose who are in the game stay.",
+                               "MAKE A NEW ONE", [&session = session_] { session.server->new_invite(); }});
         }
         if (button(gui, column(row, 1, 3), {"addresses", "ADDRESSES"})) {
             stack_.open(route::Addresses{});

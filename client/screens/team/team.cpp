@@ -44,7 +44,7 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
 class TeamScreen : public Screen {
 public:
     TeamScreen(ScreenStack& stack, GameSession& session)
- : stack_(stack), client_(session.client), hosts_(session.role == NetRole::host) {}
+        : stack_(stack), client_(session.client), hosts_(session.role == NetRole::host) {}
 
     void show(Gui& gui) override {
         const bool admin = may_ask_for(client_, ControlKind::ban);

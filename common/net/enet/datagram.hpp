@@ -13,7 +13,7 @@ enum class DatagramKind : std::uint8_t {
     /// Begins as the game's own connectionless messages do, or as a STUN server's answer. To ENet, either
     /// would be a peer id that is never given out.
     connectionless,
-    unsafe,         ///< Too long, malformed, or has fragments, for which ENet allocates without limit.
+    unsafe, ///< Too long, malformed, or has fragments, for which ENet allocates without limit.
 };
 
 DatagramKind classify_datagram(ByteView datagram);

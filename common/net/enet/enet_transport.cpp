@@ -55,7 +55,8 @@ ENetHost* create_host(std::size_t peers) {
     const ENetAddress local = on_loopback(0);
     ENetHost* const host = enet_host_create(&local, peers, channel_count, 0, 0);
     if (host == nullptr) {
-        throw RuntimeError(fmt::format("cannot use UDP on 127.0.0.1, which the game needs: {}", std::strerror(errno)));
+        throw RuntimeError(
+            fmt::format("cannot use UDP on 127.0.0.1, which the game needs: {}", std::strerror(errno)));
     }
     return host;
 }
@@ -114,7 +115,8 @@ public:
         }
         const std::optional<std::uint16_t> link = bridge_.dial(path);
         const ENetAddress address = on_loopback(link.value_or(0));
-        const ENetPeer* const peer = link ? enet_host_connect(host_.get(), &address, channel_count, 0) : nullptr;
+        const ENetPeer* const peer =
+            link ? enet_host_connect(host_.get(), &address, channel_count, 0) : nullptr;
         return peer == nullptr ? PeerId::none : (state_of(*peer) = {new_id()}).id;
     }
 
@@ -226,9 +228,9 @@ private:
         const ENetAddress& sender = host_->receivedAddress;
         const Path* const path = sender.host == on_loopback(0).host ? bridge_.path_of(sender.port) : nullptr;
         const DatagramKind kind = classify_datagram({host_->receivedData, host_->receivedDataLength});
-        return path == nullptr ||
-               (kind == DatagramKind::connect_request ? peers_in(subscriber_range(path->remote.ip)) >= peers_per_address
-                                                      : kind != DatagramKind::connected);
+        return path == nullptr || (kind == DatagramKind::connect_request
+                                       ? peers_in(subscriber_range(path->remote.ip)) >= peers_per_address
+                                       : kind != DatagramKind::connected);
     }
 
     std::size_t peers_in(const IpRange& range) {
@@ -324,7 +326,8 @@ std::unique_ptr<EnetTransport> EnetTransport::create(std::unique_ptr<DatagramSoc
 }
 
 OpenPort listen_enet(std::unique_ptr<DatagramSocket> socket) {
-    std::unique_ptr<EnetTransport> transport = EnetTransport::create(std::move(socket), EnetTransport::Side::server);
+    std::unique_ptr<EnetTransport> transport =
+        EnetTransport::create(std::move(socket), EnetTransport::Side::server);
     DatagramSocket& connectionless = transport->connectionless();
     return {std::move(transport), connectionless.port(), &connectionless};
 }

@@ -41,7 +41,8 @@ public:
 
 private:
     bool await(int type) {
-        for (const Instant end = Clock::now() + natpmp_timeout; result_ == NATPMP_TRYAGAIN && Clock::now() < end;) {
+        for (const Instant end = Clock::now() + natpmp_timeout;
+             result_ == NATPMP_TRYAGAIN && Clock::now() < end;) {
             sleep_until(Clock::now() + 10ms);
             result_ = readnatpmpresponseorretry(&session_, &response);
         }

@@ -15,7 +15,8 @@ constexpr std::array<Duration, 2> pcp_waits{250ms, 450ms};
 class PcpClient final : public RouterClient {
 public:
     PcpClient(const LocalAddress& local, std::uint16_t port)
-        : router_{{local.gateway.value(), pcp_server_port}}, request_{.inner = {local.ip, port}, .outer_port = port} {
+        : router_{{local.gateway.value(), pcp_server_port}},
+          request_{.inner = {local.ip, port}, .outer_port = port} {
         std::random_device random;
         std::ranges::generate(request_.nonce, [&random] { return static_cast<std::uint8_t>(random()); });
     }

@@ -69,7 +69,8 @@ public:
     }
 
     void unmap() override {
-        if (const std::optional<std::uint16_t> port = std::exchange(outer_port_, std::nullopt); port && gateway_) {
+        if (const std::optional<std::uint16_t> port = std::exchange(outer_port_, std::nullopt);
+            port && gateway_) {
             UPNP_DeletePortMapping(gateway_->url(), gateway_->service(), std::to_string(*port).c_str(), "UDP",
                                    nullptr);
         }
@@ -87,7 +88,8 @@ private:
 
     bool discover() {
         constexpr std::array<const char*, 3> types{"urn:schemas-upnp-org:device:InternetGatewayDevice:1",
-                                                   "urn:schemas-upnp-org:device:InternetGatewayDevice:2", nullptr};
+                                                   "urn:schemas-upnp-org:device:InternetGatewayDevice:2",
+                                                   nullptr};
         // The empty path keeps miniupnpc from asking a minissdpd on this machine instead.
         const std::unique_ptr<UPNPDev, decltype(&freeUPNPDevlist)> devices(
             upnpDiscoverDevices(types.data(), discovery_wait_ms, to_string(local_.ip).c_str(), "",
@@ -124,8 +126,8 @@ private:
         }
         const auto add = [&](std::chrono::seconds lease) {
             return UPNP_AddPortMapping(gateway_->url(), gateway_->service(), outer_port.c_str(),
-                                       inner_port.c_str(), inner_ip.c_str(), "Spider Buckshot", "UDP", nullptr,
-                                       std::to_string(lease.count()).c_str());
+                                       inner_port.c_str(), inner_ip.c_str(), "Spider Buckshot", "UDP",
+                                       nullptr, std::to_string(lease.count()).c_str());
         };
         const int result = add(lease_time);
         return result == only_permanent_leases_error ? add(0s) : result;

@@ -39,7 +39,8 @@ public:
         const std::shared_future result = answer->get_future().share();
         run_detached([host, answer] { answer->set_value(look_up_host(host)); });
         return [result] {
-            return result.wait_for(0s) == std::future_status::ready ? std::optional(result.get()) : std::nullopt;
+            return result.wait_for(0s) == std::future_status::ready ? std::optional(result.get())
+                                                                    : std::nullopt;
         };
     }
 

@@ -30,10 +30,12 @@ public:
     [[nodiscard]] std::uint16_t port() const override { return sockets_.front().address().port; }
 
     void send(const Path& path, ByteView bytes) override {
-        const auto socket = std::ranges::find(sockets_, path.remote.ip.is_v4(),
-                                              [](const UdpSocket& each) { return each.address().ip.is_v4(); });
+        const auto socket = std::ranges::find(sockets_, path.remote.ip.is_v4(), [](const UdpSocket& each) {
+            return each.address().ip.is_v4();
+        });
         if (socket != sockets_.end()) {
-            socket->send(bind_.is_unspecified() ? path : Path{path.remote, bind_, path.interface_index}, bytes);
+            socket->send(bind_.is_unspecified() ? path : Path{path.remote, bind_, path.interface_index},
+                         bytes);
         }
     }
 
@@ -98,9 +100,9 @@ std::unique_ptr<DatagramSocket> open_udp_port(const SocketAddress& bind, PortUse
     try {
         return std::make_unique<UdpPort>(bind, use);
     } catch (const std::system_error& error) {
-        throw RuntimeError(fmt::format("cannot use UDP{}{}: {}",
-                                       bind.port != 0 ? fmt::format(" port {}", bind.port) : "",
-                                       bind.ip == Ip{} ? "" : " on " + to_string(bind.ip), error.code().message()));
+        throw RuntimeError(
+            fmt::format("cannot use UDP{}{}: {}", bind.port != 0 ? fmt::format(" port {}", bind.port) : "",
+                        bind.ip == Ip{} ? "" : " on " + to_string(bind.ip), error.code().message()));
     }
 }
 

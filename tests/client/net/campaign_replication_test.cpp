@@ -126,7 +126,7 @@ TEST(CampaignReplication, JoiningOrRejoiningInAWaveOrALullShowsTheServersWorld) 
 TEST(CampaignReplication, AClickRepeatedBeforeTheAnswerBuysOnceAndAForgedOrderNever) {
     Lan lan(campaign_at(2));
     Guest& guest = lan.play(bad_wifi);
-    RawClient forger{lan.network.client(Ip{9}), {"Forger"}};
+    RawClient forger{lan.network.client(Ip::v4(9)), {"Forger"}};
     const auto run_for = [&](Duration time) {
         lan.run_until(time, [&] {
             forger.update(lan.now);

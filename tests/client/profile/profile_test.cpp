@@ -158,14 +158,42 @@ TEST_F(Profiles, AHatIsStoredByItsNameAndReadInAnyCase) {
 }
 
 TEST_F(Profiles, HostingChoicesAreWrittenAndRead) {
-    const Hosting hosting{27700, 4, "sésame \"12.50\""};
+    Hosting hosting{27700, 4, "sésame \"12.50\""};
+    scratch.write("hosting.toml", sample("hosting.toml"));
+    EXPECT_EQ(start().hosting(), hosting);
+    hosting.internet = true;
     start().remember_hosting(hosting);
-    EXPECT_EQ(scratch.read("hosting.toml"), sample("hosting.toml"));
+    EXPECT_EQ(scratch.read("hosting.toml"), sample("hosting.toml", 2));
     EXPECT_EQ(start().hosting(), hosting);
 
     scratch.write("hosting.toml", "port = 70000\nmax-players = 4\nversion = 1");
     EXPECT_TRUE(has_only_warning(start().take_warnings(), "hosting.toml line 1: port must be"));
     EXPECT_EQ(start().hosting(), Hosting{.max_players = 4});
+}
+
+TEST_F(Profiles, TheLastThreeServersInvitesAreKeptWhereOnlyTheOwnerCanRead) {
+    const auto invite = [](std::uint8_t server, std::uint8_t secret) {
+        return Invite{{server}, {secret}, false, {{{loopback_ip, default_port}}}};
+    };
+    for (const RecentInvite& recent : {RecentInvite{"First", invite(1, 1)},
+                                       {"Ann's game", invite(2, 1)},
+                                       {"Bo", invite(3, 1)},
+                                       {"Zoë \"Z\"", invite(4, 1)},
+                                       {"Ann's game", invite(2, 2)}}) {
+        start().remember_invite(recent);
+    }
+    EXPECT_EQ(scratch.read("recent-invites.toml"), sample("recent-invites.toml"));
+    EXPECT_EQ(start().recent_invites(),
+              (std::vector<RecentInvite>{
+                  {"Ann's game", invite(2, 2)}, {"Zoë \"Z\"", invite(4, 1)}, {"Bo", invite(3, 1)}}));
+    using std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(scratch.path / "recent-invites.toml").permissions(),
+              perms::owner_read | perms::owner_write);
+
+    std::string damaged = sample("recent-invites.toml");
+    scratch.write("recent-invites.toml", damaged.erase(damaged.find("SBINV1") + 9, 1));
+    EXPECT_TRUE(has_only_warning(start().take_warnings(), "line 2: invite cannot be used"));
+    EXPECT_EQ(start().recent_invites().size(), 2U);
 }
 
 TEST_F(Profiles, EachServersLatestKeyIsWrittenAndRead) {

@@ -13,6 +13,10 @@ using Arguments = std::vector<std::string>;
 /// The device that a test operates the menus with.
 enum class TestDevice : std::uint8_t { keyboard, mouse, touch, gamepad };
 
+inline std::string device_name(const testing::TestParamInfo<TestDevice>& param_info) {
+    return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(static_cast<std::size_t>(param_info.param));
+}
+
 /// The real client, on SDL's dummy video driver, with a simulated clock and a temporary data directory.
 /// Tests drive it through SDL's events, as a player would.
 class Client {

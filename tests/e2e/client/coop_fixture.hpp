@@ -1,9 +1,9 @@
 #pragma once
 
 #include "common/net/udp/udp_network.hpp"
-#include "common/net/enet/udp_transport.hpp"
 #include "server/app/server.hpp"
 #include "tests/e2e/client/client.hpp"
+#include "tests/support/loopback.hpp"
 
 #include <list>
 #include <map>
@@ -36,9 +36,11 @@ struct CoOp : testing::Test {
     /// Starts a server with no admin, on `port` unless that is 0.
     void serve_dedicated(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
         dedicated.reset();
-        dedicated.emplace(match, ListenSettings{.name = "The Hollow", .password = password}, server::Bans{},
-                          server::no_log, server_identity);
-        port = dedicated->listen(udp_network(), loopback_ip, port);
+        dedicated.emplace(
+            match,
+            ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = port, .password = password},
+            server::Bans{}, server::no_log, server_identity);
+        port = dedicated->listen(udp_network());
     }
 
     void host(Arguments arguments = {}) {

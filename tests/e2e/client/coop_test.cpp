@@ -9,7 +9,7 @@ namespace {
 TEST_F(CoOp, AHostAndAFriendPlayFromLobbyToRestart) {
     host({"--wave", "30"});
     EXPECT_TRUE(client.shows(address()));
-    EXPECT_TRUE(client.shows("forward UDP port " + std::to_string(port)));
+    EXPECT_TRUE(client.shows("COPY INVITE"));
     GameClient& other = add_player("Zoë");
     other.say("привет");
     client.wait_for("Zoë: привет");
@@ -88,7 +88,7 @@ TEST_F(CoOp, OneEscapeTooManyDoesNotEndAHostedGame) {
 TEST_F(CoOp, ThePortAndPasswordAreRememberedInAFileThatOnlyItsOwnerCanRead) {
     client.choose("coop");
     client.choose("host_a_game");
-    port = listen_udp(loopback_ip, 0, {}).port;
+    port = listen_on_loopback().port;
     client.fill_in("port", std::to_string(port));
     client.fill_in("password", "owl");
     client.choose("host");
@@ -268,7 +268,7 @@ TEST_F(CoOp, TheLanSearchFindsAGameAndAWrongPasswordCanBeCorrected) {
 }
 
 TEST_F(CoOp, AProtocolMismatchShowsBothVersions) {
-    const OpenPort newer_server = listen_udp(loopback_ip, 0, {});
+    const OpenPort newer_server = listen_on_loopback();
     port = newer_server.port;
     client.before_frame = [&] {
         while (const std::optional<NetEvent> event = newer_server.transport->poll(client.now)) {
@@ -297,12 +297,6 @@ TEST_F(CoOp, ABusyPortShowsAnErrorAndAnotherWorks) {
     client.fill_in("port", "0");
     client.choose("host");
     client.wait_for("READY");
-}
-
-TEST_F(CoOp, TheAddressesForFriendsAreNeverAllZeros) {
-    const std::vector<Endpoint> addresses = addresses_for_friends(Ip{}, default_port);
-    ASSERT_FALSE(addresses.empty());
-    EXPECT_EQ(std::ranges::count(addresses, "0.0.0.0", &Endpoint::host), 0);
 }
 
 TEST_F(CoOp, ALateJoinerGetsTheServersModeAndSeed) {

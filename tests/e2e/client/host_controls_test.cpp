@@ -294,8 +294,8 @@ TEST_F(Team, ARunThatTheHostRestartsKeepsItsScore) {
 
 TEST_F(Team, SixteenPlayersAndAVoteFitTheSmallestWindow) {
     dedicated.emplace(MatchSettings{.mode = Mode::campaign, .bots = 13, .practice = true},
-                      ListenSettings{.max_players = 16});
-    port = dedicated->listen(udp_network(), loopback_ip, 0);
+                      ListenSettings{.bind = loopback_ip, .port = 0, .max_players = 16});
+    port = dedicated->listen(udp_network());
     client.settings().story_seen = true;
     client.restart({"--connect", address()});
     client.wait_for("READY");

@@ -84,7 +84,7 @@ TEST_P(MenuTour, CoOp) {
         client.press(SDL_SCANCODE_ESCAPE);
     }
     go("back", "HOST A GAME");
-    go("host_a_game", "forward UDP");
+    go("host_a_game", "OPEN TO THE INTERNET");
     go("host", "READY");
     client.choose("say");
     type_q();
@@ -103,14 +103,10 @@ TEST_P(MenuTour, CoOp) {
     go("leave", "START");
 }
 
-std::string name_of(const testing::TestParamInfo<TestDevice>& param_info) {
-    return std::array{"keyboard", "mouse", "touch", "gamepad"}.at(param_info.index);
-}
-
 INSTANTIATE_TEST_SUITE_P(EachDevice, MenuTour,
                          testing::Values(TestDevice::keyboard, TestDevice::mouse, TestDevice::touch,
                                          TestDevice::gamepad),
-                         name_of);
+                         device_name);
 
 TEST(Menus, PromptsFollowTheDeviceLastUsed) {
     Client client;

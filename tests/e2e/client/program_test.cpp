@@ -2,8 +2,8 @@
 #include "client/gfx/canvas.hpp"
 #include "common/base/version.hpp"
 #include "common/net/udp/udp_network.hpp"
-#include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
+#include "tests/support/loopback.hpp"
 
 #include <SDL_image.h>
 #include <nlohmann/json.hpp>
@@ -69,7 +69,7 @@ TEST_F(Program, ARefusedJoinIsOneLineAndStatus1) {
 }
 
 TEST_F(Program, ADeadAddressIsOneLineAndStatus1) {
-    const OpenPort silent_server = listen_udp(loopback_ip, 0, {});
+    const OpenPort silent_server = listen_on_loopback();
     const std::string address = "127.0.0.1:" + std::to_string(silent_server.port);
     expect_error({"--connect", address, "--window", "480x270", "--quit-after", "20", "--report",
                   files.path / "report"},

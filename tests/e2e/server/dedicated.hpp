@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/net/game_client.hpp"
-#include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
+#include "tests/support/loopback.hpp"
 
 namespace buckshot {
 

@@ -174,7 +174,7 @@ TEST_F(Dedicated, PrintsHelpAndVersionAndAUsageErrorIsOneLineAndStatus2) {
 }
 
 TEST_F(Dedicated, ABusyPortAndADeadAddressAreOneLineAndStatus1) {
-    const OpenPort silent_port = listen_udp(loopback_ip, 0, {});
+    const OpenPort silent_port = listen_on_loopback();
     port = silent_port.port;
     Process query(command({"--query", address()}));
     Process bot = bots({});

@@ -12,16 +12,26 @@ class BreakableNetwork : public Network {
 public:
     static constexpr const char* error = "the socket is on fire";
 
-    [[nodiscard]] OpenPort listen(Ip bind, std::uint16_t port, QueryHandler on_query) const override {
-        OpenPort open = udp_network().listen(bind, port, std::move(on_query));
+    [[nodiscard]] OpenPort listen(Ip bind, std::uint16_t port) const override {
+        OpenPort open = udp_network().listen(bind, port);
         open.transport = std::make_unique<Breakable>(std::move(open.transport), broken);
         return open;
     }
-    [[nodiscard]] std::unique_ptr<Transport> connect(const Endpoint& server, Ip bind) const override {
-        return udp_network().connect(server, bind);
+    [[nodiscard]] std::unique_ptr<Transport> connect(std::unique_ptr<ServerLocator> locator,
+                                                     Ip bind) const override {
+        return udp_network().connect(std::move(locator), bind);
     }
     [[nodiscard]] std::unique_ptr<DatagramSocket> open_socket(Ip bind) const override {
         return udp_network().open_socket(bind);
+    }
+    [[nodiscard]] std::vector<LocalAddress> local_addresses(Ip bind) const override {
+        return udp_network().local_addresses(bind);
+    }
+    [[nodiscard]] HostLookup look_up(const std::string& host) const override {
+        return udp_network().look_up(host);
+    }
+    [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip /*bind*/, std::uint16_t /*port*/) const override {
+        throw std::logic_error("no test may ask a real router");
     }
 
     std::atomic<bool> broken = false;

@@ -3,9 +3,9 @@
 #include "client/embedded/embedded_server.hpp"
 #include "client/net/game_client.hpp"
 #include "common/net/udp/udp_network.hpp"
-#include "common/net/enet/udp_transport.hpp"
 #include "tests/e2e/process.hpp"
 #include "tests/e2e/threads/breakable_network.hpp"
+#include "tests/support/loopback.hpp"
 
 namespace buckshot {
 namespace {

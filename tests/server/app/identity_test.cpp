@@ -178,7 +178,7 @@ TEST(RefusalLog, NamesTheAddressAndTheCause) {
 TEST(RefusalLog, CountsWhatItsRateLimitLeavesOut) {
     ServerFixture fixture;
     for (std::uint32_t address = 1; address <= 200; ++address) {
-        const std::unique_ptr<Transport> transport = fixture.network.client(Ip{address});
+        const std::unique_ptr<Transport> transport = fixture.network.client(Ip::v4(address));
         transport->send(transport->connect(), Channel::reliable, encode(Hello{.protocol = 1}));
     }
     fixture.run(11s);

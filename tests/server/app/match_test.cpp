@@ -247,7 +247,7 @@ TEST(Rejoin, TheKeyGivesBackThePlayerFromANewAddressWhetherOrNotTheOldConnection
         fixture.edit_world().find(welcome.player)->points = 500;
         fixture.run(outage);
 
-        const RawClient after = fixture.raw({"Other name"}, Ip{99}, before.identity);
+        const RawClient after = fixture.raw({"Other name"}, Ip::v4(99), before.identity);
         ASSERT_NE(after.latest<Welcome>(), nullptr);
         EXPECT_EQ(*after.latest<Welcome>(), welcome);
         fixture.run_with(before, 200ms);

@@ -10,7 +10,7 @@ namespace buckshot::test {
 
 /// Players take no damage, so a run lasts until a test ends it.
 inline constexpr MatchSettings practice{.seed = 1, .practice = true};
-inline constexpr Ip elsewhere{0x0A000007};
+inline constexpr Ip elsewhere = Ip::v4(0x0A000007);
 
 /// A Lan with helpers for tests of the server.
 struct ServerFixture : Lan {

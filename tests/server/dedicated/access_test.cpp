@@ -3,7 +3,7 @@
 namespace buckshot::dedicated {
 namespace {
 
-constexpr Ip far_away{0xCB007107};
+constexpr Ip far_away = Ip::v4(0xCB007107);
 
 struct Access : ServerConsole {
     Identity eve = Identity::generate();

@@ -1,15 +1,12 @@
 #include "server/net/bans.hpp"
 #include "tests/server/dedicated/helpers.hpp"
+#include "tests/support/loopback.hpp"
 
 namespace buckshot::dedicated {
 namespace {
 
 using server::Ban;
 using server::Bans;
-
-Ip ip(std::string_view text) {
-    return parse_ip(text).value();
-}
 
 struct BanFile : testing::Test {
     TempDirectory files;
@@ -61,23 +58,23 @@ TEST_F(BanFile, AReasonInVersion1IsKept) {
 TEST_F(BanFile, ABanMatchesItsKeyOrItsAddressesUntilItsTime) {
     files.write("bans.toml", sample("version-2/bans.toml"));
     const Bans bans = load();
-    EXPECT_TRUE(bans.find(ip("203.0.113.7"), key_of(9)));
-    EXPECT_TRUE(bans.find(ip("203.0.113.8"), key_of(1)));
+    EXPECT_TRUE(bans.find(ip_of("203.0.113.7"), key_of(9)));
+    EXPECT_TRUE(bans.find(ip_of("203.0.113.8"), key_of(1)));
     EXPECT_TRUE(bans.find(std::nullopt, key_of(2)));
     EXPECT_FALSE(bans.find(std::nullopt, key_of(9)));
-    EXPECT_FALSE(bans.find(ip("203.0.113.8"), std::nullopt));
-    EXPECT_FALSE(bans.find(ip("198.51.99.255"), key_of(9)));
-    EXPECT_FALSE(bans.find(ip("198.51.101.0"), key_of(9)));
+    EXPECT_FALSE(bans.find(ip_of("203.0.113.8"), std::nullopt));
+    EXPECT_FALSE(bans.find(ip_of("198.51.99.255"), key_of(9)));
+    EXPECT_FALSE(bans.find(ip_of("198.51.101.0"), key_of(9)));
     date += 18h - 1s;
-    EXPECT_TRUE(bans.find(ip("198.51.100.0"), key_of(9)));
-    EXPECT_TRUE(bans.find(ip("198.51.100.255"), key_of(9)));
+    EXPECT_TRUE(bans.find(ip_of("198.51.100.0"), key_of(9)));
+    EXPECT_TRUE(bans.find(ip_of("198.51.100.255"), key_of(9)));
     date += 1s;
-    EXPECT_FALSE(bans.find(ip("198.51.100.255"), key_of(9)));
+    EXPECT_FALSE(bans.find(ip_of("198.51.100.255"), key_of(9)));
     EXPECT_EQ(bans.all().size(), 2U);
 }
 
 TEST_F(BanFile, TwoServersSeeAndKeepEachOthersChanges) {
-    const Ban awkward{.addresses = IpRange{Ip{2}}, .name = "\"]]\\ version=9"};
+    const Ban awkward{.addresses = IpRange{Ip::v4(2)}, .name = "\"]]\\ version=9"};
     Bans one = load();
     Bans other = load();
     one.add({.key = key_of(1), .name = "Eve"});
@@ -117,8 +114,8 @@ TEST_F(BanFile, AFileThatCannotBeReadIsRefusedWithItsLineAndIsLeftAsItIs) {
           {"bans = []", "has no version line"},
           {"version = 3", "is from a newer version"},
           {"version = 1\n[[bans]]\nadress = \"10.0.0.7\"", "line 3: unknown key \"adress\""},
-          {"version = 1\n[[bans]]\naddress = \"10.0.0\"", "line 3: address must be an IPv4"},
-          {"version = 1\n[[bans]]\naddress = \"10.0.0.0/33\"", "line 3: address must be an IPv4"},
+          {"version = 1\n[[bans]]\naddress = \"10.0.0\"", "line 3: address must be an IP address"},
+          {"version = 1\n[[bans]]\naddress = \"10.0.0.0/33\"", "line 3: address must be an IP address"},
           {"version = 1\n[[bans]]\naddress = 7", "line 3: address must be text"},
           {"version = 1\n[[bans]]\nname = \"Eve\"", "line 2: address or key is missing"},
           {"version = 2\n[[bans]]\nkey = \"3f2a\"", "line 3: key must be 64"},
@@ -167,7 +164,7 @@ TEST_F(BanFile, TheLargestListFitsItsFileAndExpiredBansMakeRoom) {
 TEST(IpRange, IsWrittenWithItsFirstAddress) {
     EXPECT_EQ(to_string(parse_ip_range("10.1.2.3/16").value()), "10.1.0.0/16");
     EXPECT_EQ(to_string(parse_ip_range("10.1.2.3/32").value()), "10.1.2.3");
-    EXPECT_TRUE(parse_ip_range("10.1.2.3/0").value().contains(ip("255.255.255.255")));
+    EXPECT_TRUE(parse_ip_range("10.1.2.3/0").value().contains(ip_of("255.255.255.255")));
     for (const char* text : {"10.1.2.3/", "10.1.2.3/-1", "10.1/16", "/8", "10.1.2.3/8/8"}) {
         EXPECT_FALSE(parse_ip_range(text)) << text;
     }

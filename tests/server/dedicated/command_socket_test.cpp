@@ -66,7 +66,7 @@ TEST_F(SentCommand, APortAndThenAnAddressChooseAmongServers) {
     const CommandSocket other_port(data_dir, loopback_ip, 1001);
     EXPECT_TRUE(contains(failure_of({}), "127.0.0.1:1000, 127.0.0.1:1001"));
     EXPECT_EQ(answer_to(call("bans", {"--port=1000"})).error, "");
-    const CommandSocket other_address(data_dir, Ip{loopback_ip.bits + 1}, 1000);
+    const CommandSocket other_address(data_dir, Ip::v4(loopback_ip.v4_bits() + 1), 1000);
     EXPECT_TRUE(contains(failure_of({"--port=1000"}), "choose a server"));
     EXPECT_EQ(answer_to(call("bans", {"--port=1000", "--bind=127.0.0.1"})).error, "");
     EXPECT_THROW(CommandSocket(data_dir, loopback_ip, 1000), RuntimeError);

@@ -1,6 +1,5 @@
 #include "common/base/error.hpp"
 #include "common/cli/report.hpp"
-#include "common/net/address.hpp"
 #include "server/dedicated/console_log.hpp"
 #include "tests/server/dedicated/helpers.hpp"
 
@@ -10,27 +9,6 @@
 
 namespace buckshot::dedicated {
 namespace {
-
-TEST(Addresses, AreReadAsPeopleTypeThem) {
-    EXPECT_EQ(parse_endpoint(" 127.0.0.1 "), (Endpoint{"127.0.0.1", default_port}));
-    EXPECT_EQ(parse_endpoint("localhost"), (Endpoint{"localhost", default_port}));
-    EXPECT_EQ(parse_endpoint("my-host.example : 65535\r\n"), (Endpoint{"my-host.example", 65535}));
-    for (const auto& [typed, words] : {std::pair{"127.0.0.1:99999", "port must be"},
-                                       {"127.0.0.1:0", "port must be"},
-                                       {"127.0.0.1:", "port must be"},
-                                       {":27616", "empty"},
-                                       {"127.0.0.256", "four numbers"},
-                                       {"1.2.3.4.5", "four numbers"},
-                                       {"127.1", "four numbers"},
-                                       {"two words", "neither"},
-                                       {"::1", "IPv6"},
-                                       {"[::1]:27616", "IPv6"}}) {
-        EXPECT_TRUE(contains(usage_error_of([text = typed] { parse_endpoint(text); }), words));
-    }
-    const std::vector<Ip> shown = reachable_addresses({});
-    EXPECT_FALSE(shown.empty());
-    EXPECT_EQ(std::ranges::count(shown, Ip{}), 0);
-}
 
 TEST(Json, EveryTypeOfValueIsWrittenAndTextIsEscaped) {
     const JsonObject report{{"text", std::string("é\"\\\n\xFF")},

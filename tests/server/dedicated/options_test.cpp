@@ -46,6 +46,7 @@ TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
     EXPECT_EQ(
         std::tie(options.listen.name, options.listen.port, options.listen.bind, options.listen.max_players),
         std::tie(defaults.name, defaults.port, defaults.bind, defaults.max_players));
+    EXPECT_EQ(std::tie(options.listen.internet, options.listen.stun_servers), std::tie(defaults.internet, defaults.stun_servers));
 }
 
 TEST_F(ServerFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
@@ -70,7 +71,7 @@ TEST(Flags, TheErrorForAWrongValueNamesItsFlag) {
                                                       {"--population", {"0", "10001", "5"}},
                                                       {"--seed", {"-1", "18446744073709551616"}},
                                                       {"--simulate", {"nan", "inf", "-1", "1s"}},
-                                                      {"--bind", {"example", "::1", "1.2.3"}},
+                                                      {"--bind", {"example", "fe80::1", "1.2.3"}},
                                                       {"--name", {"", " ", "a\nb", "\xFF", too_long}},
                                                       {"--password", {too_long}},
                                                       {"--data-dir", {""}},
