@@ -155,18 +155,19 @@ void InviteLocator::offer_reply(std::uint16_t own_port, Duration searching_for) 
     status_.step = SearchStep::awaiting_host;
     status_.time_left = std::max(direct_time + reply_time - searching_for, Duration{});
     const Candidates own = own_candidates(own_port);
-    const std::string obstacle = find_obstacle(invite_.host, own, Party::guest);
-    status_.obstacle = obstacle.empty() ? "" : obstacle + " " + remedies(host_port(), Party::guest);
+    status_.obstacle = find_obstacle(invite_.host, own, Party::guest);
+    status_.remedies = remedies(host_port(), Party::guest);
     // The reply may have been sent already, so it changes only if it has to.
     if (std::exchange(addresses_in_reply_, own.addresses) != own.addresses) {
         status_.reply =
             own.addresses.empty() ? "" : to_text(InviteReply::answering(invite_, token_, own, name_));
     }
     if (status_.time_left == Duration{}) {
-        give_up("No answer from the host in five minutes. " +
-                (obstacle.empty() ? "If they did paste your reply, something on the way blocks the game. " +
-                                        remedies(host_port(), Party::guest)
-                                  : status_.obstacle));
+        give_up(fmt::format("No answer from the host in five minutes. {} {}",
+                            status_.obstacle.empty()
+                                ? "If they did paste your reply, something on the way blocks the game."
+                                : status_.obstacle,
+                            status_.remedies));
     }
 }
 

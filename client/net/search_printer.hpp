@@ -6,13 +6,17 @@
 
 namespace buckshot {
 
+inline std::string obstacle_and_remedies(const SearchStatus& search) {
+    return search.obstacle.empty() ? "" : search.obstacle + " " + search.remedies;
+}
+
 /// Prints a client's reply on stdout when one is needed, and the reason if it is unlikely to work.
 class SearchPrinter {
 public:
     void update(const GameClient& client) {
         const SearchStatus search = client.search_status();
         reply_.update(search.reply);
-        obstacle_.update(search.obstacle);
+        obstacle_.update(obstacle_and_remedies(search));
     }
 
 private:
@@ -26,7 +30,7 @@ inline std::string unanswered_message(const JoinTarget& target, const GameClient
     return search.step == SearchStep::looking_up
                ? fmt::format("The look-up of {} did not finish before --quit-after.", label_of(target))
                : fmt::format("No answer from {} before --quit-after.{}{}", label_of(target),
-                             search.obstacle.empty() ? "" : " ", search.obstacle);
+                             search.obstacle.empty() ? "" : " ", obstacle_and_remedies(search));
 }
 
 } // namespace buckshot

@@ -44,11 +44,6 @@ void MenuReader::handle(const SDL_Event& event) {
     case SDL_FINGERUP: handle_finger(event); break;
     case SDL_KEYDOWN: handle_key(event); break;
     case SDL_TEXTINPUT: edits_.emplace_back(std::string(event.text.text)); break;
-    case SDL_CLIPBOARDUPDATE: clipboard_may_have_changed_ = true; break;
-    case SDL_WINDOWEVENT:
-        clipboard_may_have_changed_ =
-            clipboard_may_have_changed_ || event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
-        break;
     default: break;
     }
 }
@@ -66,11 +61,7 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
         pointer_.released = event.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
-    MenuInput input{.now = now,
-                    .device = device,
-                    .pointer = pointer_,
-                    .edits = std::exchange(edits_, {}),
-                    .clipboard_may_have_changed = std::exchange(clipboard_may_have_changed_, false)};
+    MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
     commands_.insert(commands_.end(), commands.begin(), commands.end());
     if (!commands_.empty()) {
         input.command = commands_.front();

@@ -28,8 +28,6 @@ struct MenuInput {
     Pointer pointer;
     std::optional<UiCommand> command;
     std::vector<Edit> edits;
-    /// The system has said so, or the player has come back from another window.
-    bool clipboard_may_have_changed = false;
 };
 
 /// The clipboard's text, without the line break or spaces that copying often adds.
@@ -65,7 +63,6 @@ private:
     std::deque<PointerEvent> pointer_events_;
     std::deque<UiCommand> commands_;
     std::vector<Edit> edits_;
-    bool clipboard_may_have_changed_ = false;
 };
 
 } // namespace buckshot::ui

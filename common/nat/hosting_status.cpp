@@ -168,14 +168,13 @@ Advice advice_for(const ReplyStatus& reply, std::uint16_t port) {
     }
     if (!reply.obstacle.empty()) {
         return {Outlook::closed, fmt::format("There is probably no way in for {}.", name),
-                reply.obstacle + " " + remedies(port, Party::host)};
+                remedies(port, Party::host), reply.obstacle};
     }
     if (reply.state == ReplyStatus::State::trying) {
         return {Outlook::checking, fmt::format("Opening the way for {}…", name)};
     }
-    return {Outlook::closed, fmt::format("No answer from {}.", name),
-            "If their game still shows that reply, something on the way blocks it. " +
-                remedies(port, Party::host)};
+    return {Outlook::closed, fmt::format("No answer from {}.", name), remedies(port, Party::host),
+            "If their game still shows that reply, something on the way blocks it."};
 }
 
 } // namespace buckshot

@@ -50,6 +50,7 @@ struct Advice {
     Outlook outlook = Outlook::closed;
     std::string summary;     ///< One short sentence.
     std::string next_step{}; ///< Empty if there is nothing to do.
+    std::string cause{};     ///< Of a reply's failure.
 
     bool operator==(const Advice&) const = default;
 };

@@ -31,10 +31,9 @@ std::string find_obstacle(const Candidates& host, const Candidates& guest, Party
 
 std::string remedies(std::uint16_t port, Party reader) {
     return reader == Party::host
-               ? fmt::format(
-                     "What would work: let your friend host, share a VPN, use a UDP tunnel, or forward "
-                     "UDP port {} on your router and allow it in your firewall.",
-                     port)
+               ? fmt::format("What would work: let your friend host, share a VPN, use a UDP tunnel, or "
+                             "forward UDP port {} and allow it in your firewall.",
+                             port)
                : fmt::format(
                      "What would work: host the game yourself, share a VPN, or have the host use a UDP "
                      "tunnel or forward UDP port {}.",

@@ -81,7 +81,7 @@ std::optional<Ip> find_public_address(std::span<const LocalAddress> addresses, b
 
 std::string_view to_string(NetworkKind kind) {
     constexpr auto names =
-        std::to_array<std::string_view>({"LAN", "internet", "VPN", "containers", "this machine"});
+        std::to_array<std::string_view>({"LAN", "public", "VPN", "containers", "this machine"});
     return names.at(static_cast<std::size_t>(kind));
 }
 

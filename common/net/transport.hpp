@@ -48,7 +48,8 @@ enum class SearchStep : std::uint8_t {
 struct SearchStatus {
     SearchStep step = SearchStep::finished;
     std::string reply{};    ///< For the player to send to the host.
-    std::string obstacle{}; ///< Why that is unlikely to work, and what would.
+    std::string obstacle{}; ///< Why that is unlikely to work, if it is.
+    std::string remedies{}; ///< What would work instead.
     Duration time_left{};
     std::string failure{}; ///< Why the search was given up.
 };

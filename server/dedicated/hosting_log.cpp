@@ -1,14 +1,16 @@
 #include "server/dedicated/hosting_log.hpp"
 
-#include "common/base/utf8.hpp"
-
 #include <fmt/format.h>
 
 namespace buckshot::dedicated {
 namespace {
 
 std::string one_line(const Advice& advice) {
-    return std::string(trim(advice.summary + " " + advice.next_step));
+    std::string line = advice.summary;
+    for (const std::string& part : {advice.cause, advice.next_step}) {
+        line += part.empty() ? "" : " " + part;
+    }
+    return line;
 }
 
 } // namespace

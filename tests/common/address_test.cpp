@@ -92,7 +92,7 @@ TEST(LocalAddresses, AreAllListedWithTheLikeliestFirst) {
     };
     EXPECT_EQ(
         listed({}),
-        "192.168.1.20 LAN, 10.0.0.5 LAN, 100.100.1.1 VPN, 2001:db8::ffff internet, 172.17.0.1 containers, ");
+        "192.168.1.20 LAN, 10.0.0.5 LAN, 100.100.1.1 VPN, 2001:db8::ffff public, 172.17.0.1 containers, ");
     EXPECT_EQ(listed(Ip::v4(0)), "192.168.1.20 LAN, 10.0.0.5 LAN, 100.100.1.1 VPN, 172.17.0.1 containers, ");
     EXPECT_EQ(listed(ip_of("10.0.0.5")), "10.0.0.5 LAN, ");
     EXPECT_EQ(listed(loopback_ipv6), "::1 this machine, ");

@@ -12,15 +12,15 @@ constexpr Duration copied_label_time = 2s;
 
 /// One centred line with each way's mark and name.
 void ways_line(Gui& gui, const HostingStatus& hosting) {
-    constexpr int between = 12;
+    constexpr int between = 9;
     const std::array ways = ways_in(hosting);
     std::vector<std::string> labels;
     int width = -between;
     for (const WayIn& way : ways) {
-        const std::string name = labels.empty()
-                                     ? to_string(SocketAddress{hosting.addresses.front().ip, hosting.port})
-                                     : std::string(way.name);
-        labels.push_back(fmt::format("{} {}", mark_of(way.outlook), name));
+        const SocketAddress first{hosting.addresses.front().ip, hosting.port};
+        const bool with_address = labels.empty() && first.ip.is_v4();
+        labels.push_back(fmt::format("{} {}{}", mark_of(way.outlook), way.name,
+                                     with_address ? fmt::format(" ({})", to_string(first)) : ""));
         width += gui.font().width(labels.back()) + between;
     }
     Rect line = gui.row(Font::line_height);

@@ -46,10 +46,15 @@ void explain_reply(Gui& gui, const SearchStatus& search) {
     const bool unlikely = !search.obstacle.empty();
     gui.begin_panel(unlikely ? "PROBABLY NO WAY IN" : "SEND THIS REPLY", reply_panel_width,
                     unlikely ? theme::bad : theme::accent);
-    paragraph(gui, unlikely
-                       ? search.obstacle
-                       : "The host's router is not letting you in yet. Copy this reply and send it to the "
-                         "host. You join as soon as they paste it into their game.");
+    if (unlikely) {
+        paragraph(gui, search.obstacle);
+        gap(gui);
+        paragraph(gui, search.remedies, theme::bright);
+    } else {
+        paragraph(gui,
+                  "The host's router is not letting you in yet. Copy this reply and send it to the host. You "
+                  "join as soon as they paste it into their game.");
+    }
     gap(gui);
     if (!search.reply.empty()) {
         if (unlikely) {

@@ -39,9 +39,12 @@ public:
                       theme::accent);
             gap(gui);
         }
-        address_rows(gui, addresses_, listen_.port, gui.is_tall() ? 5 : 3, address_page_);
-        gap(gui);
         toggle(gui, {"internet", "OPEN TO THE INTERNET"}, listen_.internet);
+        paragraph(gui,
+                  listen_.internet ? "Finds a way in for those with the invite or the password."
+                                   : "You get an invite for friends on your network or VPN.",
+                  theme::dim);
+        gap(gui);
         auto size = static_cast<std::size_t>(listen_.max_players - 1);
         choice(gui, {"players", "PLAYERS"}, sizes_, size);
         listen_.max_players = static_cast<int>(size) + 1;
@@ -51,10 +54,8 @@ public:
         if (was_editing && !state.text_edit) {
             error_.attempt(gui, [this] { read_port(); });
         }
-        paragraph(gui,
-                  listen_.internet ? "Asks your router and STUN. Admits only the invite or the password."
-                                   : "You get an invite for friends on your network or VPN.",
-                  theme::dim);
+        gap(gui);
+        address_rows(gui, addresses_, listen_.port, gui.is_tall() ? 5 : 3, address_page_);
         error_.show(gui);
         if (go_or_back(stack_, gui, {"host", "HOST"})) {
             error_.attempt(gui, [this] { host(); });

@@ -12,7 +12,10 @@ namespace {
 using namespace ui;
 
 /// There is room for a whole chat message with an invite somewhere in it.
-constexpr TextField address_field{{"address", "ADDRESS"}, 2000, "an invite, or such as 192.168.1.20"};
+constexpr TextField address_field{{"address", "ADDRESS"}, 2000, "such as 192.168.1.20, or an invite"};
+
+/// Not every system says when the clipboard changes, and reading it waits on another program.
+constexpr Duration clipboard_interval = 500ms;
 
 class JoinScreen : public Screen {
 public:
@@ -25,9 +28,9 @@ public:
           password_(sessions.options().listen.password) {}
 
     void show(Gui& gui) override {
-        const bool just_opened = std::exchange(just_opened_, false);
-        // Reading the clipboard can wait on another program, so it is not done every frame.
-        if (just_opened || gui.input().clipboard_may_have_changed) {
+        const bool just_opened = !clipboard_read_;
+        if (just_opened || gui.input().now - *clipboard_read_ >= clipboard_interval) {
+            clipboard_read_ = gui.input().now;
             read_clipboard();
         }
         if (just_opened && !offered_) {
@@ -125,7 +128,7 @@ private:
     std::optional<Invite> offered_;
     std::string clipboard_fault_;
     std::size_t list_page_ = 0;
-    bool just_opened_ = true;
+    std::optional<Instant> clipboard_read_;
     ErrorLine error_;
 };
 

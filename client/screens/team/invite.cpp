@@ -12,7 +12,7 @@ void way_row(Gui& gui, const WayIn& way, bool striped) {
     gui.draw().text(cut_left(rect, 16), mark_of(way.outlook),
                     {.color = color_of(way.outlook), .align = Align::centre});
     const bool closed = way.outlook == Outlook::closed;
-    gui.draw().text(cut_left(rect, 80), way.name, {.color = closed ? theme::dim : theme::bright});
+    gui.draw().text(cut_left(rect, 88), way.name, {.color = closed ? theme::dim : theme::bright});
     gui.draw().text(rect, way.detail, {.color = closed ? theme::dim : theme::text});
 }
 
@@ -63,7 +63,8 @@ private:
                 "Paste the invite into any chat. Your friends copy it, and choose CO-OP, then JOIN A GAME.";
         }
         paragraph(gui, advice.summary, color_of(advice.outlook));
-        paragraph(gui, advice.next_step, advice.outlook == Outlook::closed ? theme::text : theme::dim);
+        paragraph(gui, advice.cause);
+        paragraph(gui, advice.next_step, advice.outlook == Outlook::closed ? theme::bright : theme::dim);
     }
 
     void buttons(Gui& gui) const {

@@ -53,7 +53,7 @@ TEST_P(InviteScreens, AHostOpensTheGameAndLetsFriendsInFromTheLobbyAndInMidRun) 
     start(machine, {"--practice"});
     client.choose("coop");
     go("host_a_game", "192.168.1.2:27616");
-    go("internet", "Asks your router");
+    go("internet", "Finds a way in");
     go("host", "may have to send you a reply");
     go("copy_invite", "COPIED");
     get_reply();
@@ -140,8 +140,13 @@ TEST_P(InviteScreens, WithSymmetricNatsBothScreensSayWhyAndWhatToDo) {
     EXPECT_TRUE(client.shows("VPN"));
     EXPECT_TRUE(client.fits());
 
-    start(internet.add_home(symmetric), {"--host", "--internet", "--bots", "15", "--max-players", "16"});
-    client.wait_for("probably cannot join");
+    // The longest invite, and so the fullest screen.
+    Machine& machine = internet.add_home({.symmetric = true, .ipv6 = true});
+    for (std::uint32_t i = 1; i <= 4; ++i) {
+        machine.interfaces.push_back({"eth1", Ip::v4(0x0A000000 + i)});
+    }
+    start(machine, {"--host", "--internet", "--bots", "15", "--max-players", "16"});
+    client.wait_for("only if they have IPv6");
     go("copy_invite", "COPIED");
     get_reply(symmetric);
     go("paste_reply", "There is probably no way in for Ann");
@@ -174,7 +179,6 @@ TEST_P(PastedByKeyboard, AnInviteThatIsCopiedWhileTheJoinScreenIsOpenIsOffered) 
     start(internet.add_neighbour(machine));
     open_join_screen("", "Copy the host's invite");
     SDL_SetClipboardText(invite.c_str());
-    client.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     client.wait_for("JOIN WITH THIS INVITE");
     client.press(SDL_SCANCODE_RETURN);
     client.wait_for("The Hollow");

@@ -17,7 +17,7 @@ using MappingState = PortMapping::State;
 struct Invites : testing::Test, InternetFixture {
     [[nodiscard]] std::string reply_advice() const {
         const Advice advice = advice_for(server->hosting().replies.back(), default_port);
-        return advice.summary + " " + advice.next_step;
+        return advice.summary + advice.cause + advice.next_step;
     }
 };
 
@@ -124,7 +124,7 @@ TEST_P(Replies, LetInThreeGuestsAfterFourMinutesAndOneWhoIsCutOffComesBack) {
     }
     ASSERT_TRUE(run_until(3s, [&] { return server->roster().human_count() == 3; }));
     run(5min);
-    EXPECT_EQ(reply_advice(), "The way is open for Ann. ");
+    EXPECT_EQ(reply_advice(), "The way is open for Ann.");
     EXPECT_EQ(guests.front().report()["route"], GetParam() ? "ipv6" : "ipv4");
 
     away.home.cut_off = true;

@@ -46,7 +46,8 @@ TEST_F(ServerFiles, EveryKeyOfTheSampleConfigurationShowsItsDefault) {
     EXPECT_EQ(
         std::tie(options.listen.name, options.listen.port, options.listen.bind, options.listen.max_players),
         std::tie(defaults.name, defaults.port, defaults.bind, defaults.max_players));
-    EXPECT_EQ(std::tie(options.listen.internet, options.listen.stun_servers), std::tie(defaults.internet, defaults.stun_servers));
+    EXPECT_EQ(std::tie(options.listen.internet, options.listen.stun_servers),
+              std::tie(defaults.internet, defaults.stun_servers));
 }
 
 TEST_F(ServerFiles, AMistakeInTheConfigurationIsRefusedWithItsLine) {
