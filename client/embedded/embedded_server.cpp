@@ -168,7 +168,12 @@ HostingStatus EmbeddedServer::hosting() const {
 }
 
 void EmbeddedServer::set_internet(bool on) {
-    impl_->request([&impl = *impl_, on] { impl.server.set_internet(on, on); });
+    impl_->request([&impl = *impl_, on] {
+        impl.server.set_internet(on);
+        if (on) {
+            impl.server.connections().handshake().set_invite_only(true);
+        }
+    });
 }
 
 void EmbeddedServer::new_invite() {

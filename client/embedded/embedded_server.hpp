@@ -53,7 +53,8 @@ public:
     // These are for a server that is listening. Each request is carried out by the server's next update.
 
     [[nodiscard]] HostingStatus hosting() const;
-    /// A game that is opened this way admits only those with the invite or the password.
+    /// A game that is opened this way admits only those with the invite or the password. It stays so if it is
+    /// closed again, in case the router keeps the mapping.
     void set_internet(bool on);
     void new_invite();
     void accept_reply(std::string text);

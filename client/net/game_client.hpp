@@ -6,7 +6,7 @@
 #include "common/game/player/user_cmd.hpp"
 #include "common/net/transport.hpp"
 #include "common/protocol/identity.hpp"
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 #include "common/protocol/lobby.hpp"
 
 #include <deque>

@@ -115,8 +115,8 @@ void InviteLocator::receive(const Datagram& datagram, Instant now) {
         if (stun_) {
             add_target(sender, now + keep_alive_interval);
         }
-    } else if (std::ranges::count(strangers_, sender.ip) == 0) {
-        strangers_.push_back(sender.ip);
+    } else if (std::ranges::count(strangers_, sender) == 0) {
+        strangers_.push_back(sender);
     }
 }
 
@@ -192,8 +192,15 @@ bool InviteLocator::host_has_another_key() const {
     // Another home may well have a server at the same private address, which says nothing about the host.
     const std::optional<SocketAddress> host = invite_.host.public_address(true);
     const bool same_home = stun_ && stun_->result().v4 && host && stun_->result().v4->ip == host->ip;
-    return std::ranges::any_of(strangers_, [&](Ip ip) {
-        return is_public(ip) || ip.is_loopback() || same_home || !invite_.takes_replies;
+    // So may a housemate at one port of the host's router, if the invite names another as well.
+    const auto has_every_port = [this](Ip ip) {
+        return std::ranges::all_of(invite_.host.addresses, [&](const SocketAddress& each) {
+            return each.ip != ip || std::ranges::count(strangers_, each) > 0;
+        });
+    };
+    return std::ranges::any_of(strangers_, [&](const SocketAddress& stranger) {
+        return is_public(stranger.ip) ? has_every_port(stranger.ip)
+                                      : stranger.ip.is_loopback() || same_home || !invite_.takes_replies;
     });
 }
 

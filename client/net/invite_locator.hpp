@@ -63,7 +63,7 @@ private:
     SendPacer pacer_;
     std::optional<StunClient> stun_; ///< Started only when a reply is needed.
     std::vector<SocketAddress> addresses_in_reply_;
-    std::vector<Ip> strangers_; ///< Where a server answered with another key.
+    std::vector<SocketAddress> strangers_; ///< Where a server answered with another key.
     std::optional<SocketAddress> last_found_;
     std::vector<Path> paths_;
     SearchStatus status_{.step = SearchStep::probing};

@@ -2,7 +2,7 @@
 
 #include "common/cli/flags.hpp"
 #include "common/net/network.hpp"
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 
 #include <variant>
 

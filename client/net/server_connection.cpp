@@ -197,9 +197,11 @@ void ServerConnection::follow_search(Instant now) {
     if (!search.failure.empty()) {
         end_detail_ = search.failure;
         end(EndReason::not_found);
-    } else if (search.step != SearchStep::finished) {
-        // A search has time limits of its own, so its time is not counted against a first join.
-        *trying_since_ += state_ == ConnectionState::joining ? now - last_received_ : Duration{};
+    } else if (search.step == SearchStep::finished) {
+        server_found_ = true;
+    } else {
+        // The first search has time limits of its own. Any later one counts against this connection's.
+        trying_since_ = server_found_ ? trying_since_ : now;
         last_received_ = now;
     }
 }

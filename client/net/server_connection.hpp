@@ -72,6 +72,7 @@ private:
     std::optional<Instant> trying_since_;
     Instant last_received_;      ///< When the last packet arrived, or the current attempt began or was still
                                  ///< searching.
+    bool server_found_ = false;  ///< A search has succeeded at least once.
     std::optional<Route> route_; ///< Set once the server has answered.
     ConnectionCounters counters_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 #include "common/storage/toml_reader.hpp"
 
 namespace buckshot::profile {

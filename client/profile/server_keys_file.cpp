@@ -8,12 +8,6 @@ namespace {
 
 constexpr std::string_view server_rows_key = "servers";
 
-bool is_row_for(const storage::Value& row, const std::string& address) {
-    const auto* const table = std::get_if<storage::Table>(&row.data);
-    const storage::Value* const value = table != nullptr ? storage::find(*table, "address") : nullptr;
-    return value != nullptr && storage::scalar_text(*value) == address;
-}
-
 } // namespace
 
 ServerKeys read_server_keys(storage::TomlReader& reader) {
@@ -34,7 +28,7 @@ ServerKeys read_server_keys(storage::TomlReader& reader) {
 
 void put_server_key(storage::Table& table, const std::string& address, const IdentityKey& key) {
     auto& rows = storage::get_or_insert_as<storage::List>(table, server_rows_key);
-    std::erase_if(rows, [&](const storage::Value& row) { return is_row_for(row, address); });
+    storage::erase_rows(rows, "address", address);
     rows.push_back({storage::Table{{"address", {address}}, {"key", {to_string(key)}}}});
     if (rows.size() > max_server_keys) {
         rows.erase(rows.begin());

@@ -39,6 +39,9 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     join.password = listen.password;
     session_ = std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
                                              server_storage(resume));
+    if (listen.internet && !listen.invite_only && listen.password.empty()) {
+        session_->client.tell("With --internet and no --password, anyone who finds this game can join.");
+    }
 }
 
 void SessionManager::join(const JoinTarget& server, const std::string& password) {

@@ -63,10 +63,7 @@ WayIn way_by_router(const HostingStatus& status) {
     case PortMapping::State::carrier_nat:
         return {name, Outlook::closed, "is behind another router or a carrier's NAT"};
     case PortMapping::State::asking:
-        if (status.invite.empty()) {
-            return {name, Outlook::checking, "asking it to forward a port"};
-        }
-        break;
+        return {name, Outlook::checking, "has been asked to forward a port, and has not answered yet"};
     case PortMapping::State::no_answer: break;
     }
     return {name, Outlook::closed, "does not answer UPnP, NAT-PMP or PCP"};
@@ -104,21 +101,21 @@ WayIn way_by_reply(const HostingStatus& status) {
 } // namespace
 
 Candidates host_candidates(const HostingStatus& status) {
-    // An invite has room for about five addresses, so one of each sort comes before a second of any.
-    std::vector<SocketAddress> first_of_sort;
+    // An invite has room for about five addresses, so one of each category comes before a second of any.
+    std::vector<SocketAddress> first_of_category;
     std::vector<SocketAddress> others;
-    std::vector<std::pair<NetworkKind, bool>> sorts;
+    std::vector<std::pair<NetworkKind, bool>> categories;
     for (const LocalAddress& local : status.addresses) {
-        const std::pair sort{local.kind, local.ip.is_v4()};
-        const bool needed = (local.ip.is_v4() || local.kind == NetworkKind::internet || sorts.empty()) &&
-                            std::ranges::count(sorts, sort) == 0;
+        const std::pair category{local.kind, local.ip.is_v4()};
+        const bool needed = (local.ip.is_v4() || local.kind == NetworkKind::internet || categories.empty()) &&
+                            std::ranges::count(categories, category) == 0;
         // Containers come and go, and the invite should not change with them.
         if (local.kind != NetworkKind::containers || !has_kind(status, NetworkKind::lan)) {
-            (needed ? first_of_sort : others).push_back({local.ip, status.port});
-            sorts.push_back(sort);
+            (needed ? first_of_category : others).push_back({local.ip, status.port});
+            categories.push_back(category);
         }
     }
-    Candidates host{{first_of_sort.front()}, is_mapped(status) ? NatKind::ordinary : status.stun.nat};
+    Candidates host{{first_of_category.front()}, is_mapped(status) ? NatKind::ordinary : status.stun.nat};
     const auto add = [&host](std::span<const SocketAddress> more) {
         std::ranges::copy(more, std::back_inserter(host.addresses));
     };
@@ -126,7 +123,7 @@ Candidates host_candidates(const HostingStatus& status) {
     if (status.stun.v6) {
         host.addresses.push_back(*status.stun.v6);
     }
-    add(first_of_sort);
+    add(first_of_category);
     add(others);
     return host;
 }

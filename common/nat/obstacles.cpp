@@ -34,10 +34,9 @@ std::string remedies(std::uint16_t port, Party reader) {
                ? fmt::format("What would work: let your friend host, share a VPN, use a UDP tunnel, or "
                              "forward UDP port {} and allow it in your firewall.",
                              port)
-               : fmt::format(
-                     "What would work: host the game yourself, share a VPN, or have the host use a UDP "
-                     "tunnel or forward UDP port {}.",
-                     port);
+               : fmt::format("What would work: host the game yourself, share a VPN, or have the host use a "
+                             "UDP tunnel, or forward UDP port {} and allow it in their firewall.",
+                             port);
 }
 
 } // namespace buckshot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 
 // Why hole punching is unlikely to work between two machines, in words for the people at each. Both ends have
 // the invite and the reply, so they come to the same answer.

@@ -3,7 +3,7 @@
 #include "common/nat/stun.hpp"
 #include "common/net/endpoint.hpp"
 #include "common/net/network.hpp"
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 
 namespace buckshot {
 

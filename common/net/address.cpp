@@ -29,6 +29,7 @@ constexpr std::array private_v4_ranges{
     v4_range(0xAC100000, 12), // 172.16.0.0
     v4_range(0xC0000000, 24), // 192.0.0.0, where IPv4 is carried over a provider's IPv6.
     v4_range(0xC0A80000, 16), // 192.168.0.0
+    v4_range(0xC6120000, 15), // 198.18.0.0, which proxies use for their tunnels.
 };
 
 constexpr IpRange global_v6_range{Ip::v6({0x20}), 3};

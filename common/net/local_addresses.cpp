@@ -13,7 +13,7 @@ constexpr auto container_names = std::to_array<std::string_view>(
 
 constexpr Ip all_nodes_group = Ip::v6({0xFF, 0x02, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1});
 
-NetworkKind kind_of(const InterfaceAddress& address) {
+NetworkKind kind_of(const InterfaceAddress& address, bool any_has_gateway) {
     const auto is_named = [&address](std::span<const std::string_view> prefixes) {
         return std::ranges::any_of(prefixes, [&address](std::string_view prefix) {
             return address.interface_name.starts_with(prefix);
@@ -23,7 +23,9 @@ NetworkKind kind_of(const InterfaceAddress& address) {
         return NetworkKind::vpn;
     }
     if (is_public(address.ip)) {
-        return NetworkKind::internet;
+        // Some VPNs borrow public IPv4 ranges. They are not the way to the internet.
+        const bool borrowed = address.ip.is_v4() && any_has_gateway && !address.gateway;
+        return borrowed ? NetworkKind::vpn : NetworkKind::internet;
     }
     if (address.gateway) {
         return NetworkKind::lan;
@@ -50,19 +52,21 @@ Ip LocalAddress::broadcast() const {
 }
 
 std::vector<LocalAddress> reachable_addresses(std::span<const InterfaceAddress> interfaces, Ip bind) {
+    const bool any_has_gateway = std::ranges::any_of(
+        interfaces, [](const InterfaceAddress& each) { return each.gateway.has_value(); });
     std::vector<LocalAddress> addresses;
     for (const InterfaceAddress& each : interfaces) {
         const bool bound = bind.is_unspecified()
                                ? can_reach(bind, each.ip) && !has_lasting_twin(each, interfaces)
                                : bind == each.ip;
         if (bound && is_dialable(each.ip)) {
-            addresses.push_back({each.ip, kind_of(each), each.prefix_length, each.interface_index,
-                                 each.ip.is_v4() ? each.gateway : std::nullopt});
+            addresses.push_back({each.ip, kind_of(each, any_has_gateway), each.prefix_length,
+                                 each.interface_index, each.ip.is_v4() ? each.gateway : std::nullopt});
         }
     }
     if (addresses.empty()) {
         const Ip ip = bind.is_unspecified() ? loopback_ip : bind;
-        return {{ip, ip.is_loopback() ? NetworkKind::loopback : kind_of({"", ip})}};
+        return {{ip, ip.is_loopback() ? NetworkKind::loopback : kind_of({"", ip}, false)}};
     }
     // The address itself breaks ties, so that the order is the same at every start.
     std::ranges::sort(addresses, {}, [](const LocalAddress& each) {

@@ -110,6 +110,14 @@ const Value* find(const Table& table, std::string_view key) {
     return found == table.end() ? nullptr : &found->value;
 }
 
+void erase_rows(List& rows, std::string_view key, std::string_view text) {
+    std::erase_if(rows, [key, text](const Value& row) {
+        const auto* const table = std::get_if<Table>(&row.data);
+        const Value* const value = table != nullptr ? find(*table, key) : nullptr;
+        return value != nullptr && scalar_text(*value) == text;
+    });
+}
+
 Value& get_or_insert(Table& table, std::string_view key) {
     const auto found = std::ranges::find(table, key, &KeyValue::key);
     return found == table.end() ? table.emplace_back(KeyValue{std::string(key)}).value : found->value;

@@ -54,6 +54,9 @@ std::optional<std::string> scalar_text(const Value& value);
 
 const Value* find(const Table& table, std::string_view key);
 
+/// Removes each table in `rows` whose `key` is `text`.
+void erase_rows(List& rows, std::string_view key, std::string_view text);
+
 /// The value at `key`, which is added at the end if it is missing.
 Value& get_or_insert(Table& table, std::string_view key);
 

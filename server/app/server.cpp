@@ -39,17 +39,12 @@ std::uint16_t Server::listen(const Network& network, const std::filesystem::path
     connections_.attach(std::move(listener.transport), TransportKind::network);
     connectionless_ = listener.connectionless;
     if (!data_dir.empty()) {
-        invite_secret_.open(data_dir, listen_.port, warn);
+        invite_secret_.open(data_dir, {listen_.bind, listen_.port}, warn);
     }
     connections_.handshake().set_invite_secret(invite_secret_.get());
     connections_.handshake().set_invite_only(listen_.invite_only);
     invites_.emplace(network, *connectionless_, listen_, identity_, invite_secret_.get());
     return listener.port;
-}
-
-void Server::set_internet(bool on, bool invite_only) {
-    invites_.value().set_internet(on);
-    connections_.handshake().set_invite_only(invite_only);
 }
 
 void Server::new_invite(StoredSecret::Saved saved) {
@@ -73,7 +68,7 @@ void Server::reconfigure(const MatchSettings& match, const ListenSettings& setti
         connections_.handshake().set_password(settings.password);
     }
     if (listening()) {
-        set_internet(settings.internet, settings.invite_only);
+        set_internet(settings.internet);
     }
     roster_.set_max_players(settings.max_players);
     if (match.bots != configured_.bots) {

@@ -28,7 +28,7 @@ public:
     // These four are only for a server that is listening.
 
     [[nodiscard]] const HostingStatus& hosting() const { return invites_.value().status(); }
-    void set_internet(bool on, bool invite_only);
+    void set_internet(bool on) { invites_.value().set_internet(on); }
     /// Revokes the invite, and makes another. It removes nobody.
     void new_invite(StoredSecret::Saved saved);
     /// Throws a UsageError unless `text` holds a reply to the invite.

@@ -30,6 +30,7 @@ constexpr Duration command_time = 15s;
 void log_startup(const ServerOptions& options, Mode mode, const HostingStatus& hosting,
                  const server::Log& log) {
     std::vector<std::string> addresses;
+    addresses.reserve(hosting.addresses.size());
     for (const LocalAddress& address : hosting.addresses) {
         addresses.push_back(to_string(SocketAddress{address.ip, hosting.port}));
     }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace buckshot::dedicated {
 namespace {
@@ -40,9 +41,13 @@ void LiveSettings::reload(const std::optional<storage::ConfigFile>& sent, Reply&
 
 void LiveSettings::apply(const storage::ConfigFile& file, Reply& reply) {
     const ServerOptions options = combine_options(file, started_with_.arguments);
+    const bool new_password = std::exchange(password_, options.listen.password) != options.listen.password;
     server_.reconfigure(options.match, options.listen);
     server_.set_rules(options.rules);
     reply.say("reloaded " + file.name);
+    if (new_password && !password_.empty() && server_.listening()) {
+        reply.say("the invite still works without the password; `invite new` revokes it");
+    }
 
     const ServerOptions& old = started_with_;
     for (const auto& [key, changed] : {std::pair{"port", options.listen.port != old.listen.port},

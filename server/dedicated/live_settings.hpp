@@ -22,6 +22,7 @@ private:
 
     server::Server& server_;
     ServerOptions started_with_;
+    std::string password_ = started_with_.listen.password;
 };
 
 } // namespace buckshot::dedicated

@@ -2,7 +2,7 @@
 
 #include "common/base/histogram.hpp"
 #include "common/cli/report.hpp"
-#include "common/protocol/lan_discovery.hpp"
+#include "common/protocol/discovery/lan_discovery.hpp"
 #include "server/match/match.hpp"
 
 namespace buckshot::dedicated {

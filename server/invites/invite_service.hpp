@@ -12,7 +12,7 @@ namespace buckshot::server {
 class InviteService {
 public:
     /// After this long, the invite is given out with whatever is known.
-    static constexpr Duration max_wait = 4s;
+    static constexpr Duration max_wait = 5s;
 
     /// `network` and `socket`, which is the game's port, must outlive the service.
     InviteService(const Network& network, DatagramSocket& socket, const ListenSettings& settings,

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/platform/thread.hpp"
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 #include "common/storage/versioned_file.hpp"
 #include "server/net/log.hpp"
 
 namespace buckshot::server {
 
 /// The secret in a server's invite, kept in a data directory's invite-secrets.toml so that the invite
-/// outlasts a restart. Servers that share the directory have one secret for each port, as their passwords may
-/// differ.
+/// outlasts a restart. Servers that share the directory have one secret for each address and port, as their
+/// passwords may differ.
 class StoredSecret {
 public:
     /// Is given the cause if the secret could not be saved.
@@ -17,8 +17,9 @@ public:
 
     /// Kept in memory only.
     StoredSecret() { randomize(secret_); }
-    /// Reads the secret for `port`, or makes one. Problems with the file go to `log`.
-    void open(const std::filesystem::path& data_dir, std::uint16_t port, const Log& log);
+    /// Reads the secret for `bind`, or makes one. Problems with the file go to `log`. With port 0 the invite
+    /// is new at every start anyway, so nothing is stored.
+    void open(const std::filesystem::path& data_dir, const SocketAddress& bind, const Log& log);
 
     [[nodiscard]] const InviteSecret& get() const { return secret_; }
     /// Makes a new secret, and saves it in the background. `update` or `finish` then calls `saved`.
@@ -31,7 +32,7 @@ private:
 
     InviteSecret secret_{};
     std::optional<storage::VersionedFile> file_;
-    std::uint16_t port_ = 0;
+    std::string address_;
     BackgroundWorker worker_;
 };
 

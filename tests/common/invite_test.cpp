@@ -1,7 +1,7 @@
 // The texts of invites and replies.
 
 #include "common/math/random.hpp"
-#include "common/protocol/code_word.hpp"
+#include "common/protocol/invite/code_word.hpp"
 #include "tests/server/dedicated/helpers.hpp"
 #include "tests/support/loopback.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/base/error.hpp"
-#include "common/protocol/code_word.hpp"
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/code_word.hpp"
+#include "common/protocol/invite/invite.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/fake_internet.hpp"
 

@@ -4,6 +4,7 @@ Each prints "ready", and then "asked" for every request that it gets.
 """
 
 import random
+import re
 import socket
 import struct
 import sys
@@ -79,22 +80,46 @@ def babbling_router():
 
 
 def old_router(outer_address):
-    """Speaks UPnP, but takes only mappings that never lapse. It forwards nothing."""
+    """Speaks UPnP as some DSL routers do, and forwards nothing.
+
+    The first service that it lists is not connected. It takes only mappings that never lapse, and refuses to add one
+    that it has already.
+    """
+    mappings = set()
+
+    def service(name):
+        return (f"<service><serviceType>urn:schemas-upnp-org:service:{name}:1</serviceType>"
+                f"<controlURL>/{name}</controlURL></service>")
+
+    def result(request):
+        """The fields of the answer, or an error code."""
+        port = "".join(re.findall(r"<NewExternalPort>(\d+)", request))
+        if "#GetExternalIPAddress" in request:
+            return f"<NewExternalIPAddress>{outer_address if '/WANPPP' in request else ''}</NewExternalIPAddress>"
+        if "#GetSpecificPortMappingEntry" in request:
+            entry = f"<NewInternalClient>192.168.1.2</NewInternalClient><NewInternalPort>{port}</NewInternalPort>"
+            return entry if port in mappings else 714
+        if "#DeletePortMapping" in request:
+            mappings.discard(port)
+        elif "<NewLeaseDuration>0<" not in request:
+            return 725
+        elif port in mappings:
+            return 718
+        else:
+            mappings.add(port)
+        print("mapped:", sorted(mappings), flush=True)
+        return ""
+
     def answer(connection, request):
-        status = "200 OK"
-        body = f"<NewExternalIPAddress>{outer_address}</NewExternalIPAddress>"
-        if request.startswith("GET"):
-            body = ("<root><device><serviceList><service><serviceType>urn:schemas-upnp-org:service:WANIPConnection:1"
-                    "</serviceType><controlURL>/control</controlURL></service></serviceList></device></root>")
-        elif "#GetSpecificPortMappingEntry" in request:
-            status, body = "500 Error", "<errorCode>714</errorCode>"
-        elif "#AddPortMapping" in request and "<NewLeaseDuration>0<" not in request:
-            status, body = "500 Error", "<errorCode>725</errorCode>"
-        elif "PortMapping" in request:
-            print("added" if "#AddPortMapping" in request else "deleted", flush=True)
-        body = f"<s:Envelope>{body}</s:Envelope>" if request.startswith("POST") else body
+        status, body = "200 OK", f"<root>{service('WANIPConnection')}{service('WANPPPConnection')}</root>"
+        if request.startswith("POST"):
+            fields = result(request)
+            if isinstance(fields, int):
+                status, fields = "500 Error", f"<errorCode>{fields}</errorCode>"
+            body = f"<s:Envelope>{fields}</s:Envelope>"
         connection.sendall(f"HTTP/1.1 {status}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
 
+    serve_udp(5351, lambda _: [])
     serve_upnp(answer)
 
 

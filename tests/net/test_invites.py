@@ -106,4 +106,5 @@ def test_a_server_with_another_key_is_refused(lab, where):
 
 def test_an_invite_from_a_game_that_is_not_open_says_what_to_do(lab):
     home, away = lab.add_home(), lab.add_home()
-    Bot(away.computer, Server(home.computer).invite()).expect_failure(1, "ask the host to open the game to the internet")
+    invite = Server(home.computer).invite()
+    Bot(away.computer, invite).expect_failure(1, "ask the host to open the game to the internet")

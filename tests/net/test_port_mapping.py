@@ -58,14 +58,26 @@ def test_a_taken_port_gets_another(lab, protocol):
     assert len(home.mappings()) == 2
 
 
-def test_a_router_that_takes_only_lasting_mappings_gets_one(lab):
+def test_an_awkward_old_router_maps_the_port_and_keeps_it(lab):
     home = lab.add_home()
     router = home.router.start_fake("old_router", "11.0.0.1")
     server = Server(home.computer, "--internet", stun="none")
-    server.wait_for("forwards 11.0.0.1:27616 by UPnP")
-    router.wait_for("added")
+    router.wait_for(r"mapped: \['27616'\]", count=2)
     server.stop()
-    router.wait_for("deleted")
+    assert router.lines[-1] == "mapped: []\n"
+    assert "forwards 11.0.0.1:27616 by UPnP" in server.output and server.output.count("invite: ") == 1
+
+
+def test_a_lost_renewal_does_not_change_the_invite(lab):
+    home = lab.add_home()
+    home.start_mapper("NAT-PMP")
+    server = Server(home.computer, "--internet", stun="none")
+    server.invite()
+    requests = home.computer.capture("udp dst port 5351")
+    home.nft("add rule inet filter input udp dport 5351 drop")
+    requests.wait_for("5351: ")
+    time.sleep(6)
+    assert server.output.count("invite: ") == 1
 
 
 def test_a_router_with_a_private_outer_address_counts_as_no_mapping(lab):
@@ -73,7 +85,7 @@ def test_a_router_with_a_private_outer_address_counts_as_no_mapping(lab):
     router = home.router.start_fake("old_router", "100.64.0.7")
     server = Server(home.computer, "--internet", stun="none")
     server.wait_for("Router +closed +is behind another router or a carrier's NAT")
-    assert "added" not in router.output
+    assert "mapped:" not in router.output
 
 
 @pytest.mark.parametrize("fault", ["hanging", "babbling"])

@@ -18,7 +18,7 @@ struct InternetFixture {
         server.emplace(MatchSettings{.seed = 1, .practice = true}, settings, server::Bans{}, server::no_log,
                        identity);
         server->listen(machine, data_dir, [this](std::string_view line) { warnings.emplace_back(line); });
-        run_until(5s, [this] { return !server->hosting().invite.empty(); });
+        run_until(6s, [this] { return !server->hosting().invite.empty(); });
         return server->hosting().invite;
     }
 

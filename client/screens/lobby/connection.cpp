@@ -52,8 +52,8 @@ void explain_reply(Gui& gui, const SearchStatus& search) {
         paragraph(gui, search.remedies, theme::bright);
     } else {
         paragraph(gui,
-                  "The host's router is not letting you in yet. Copy this reply and send it to the host. You "
-                  "join as soon as they paste it into their game.");
+                  "The host has not answered. If their game is running, a router or firewall is in the way. "
+                  "Copy this reply and send it to them. You join as soon as they paste it into their game.");
     }
     gap(gui);
     if (!search.reply.empty()) {

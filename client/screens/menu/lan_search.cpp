@@ -1,6 +1,6 @@
 #include "client/screens/menu/form_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
-#include "common/protocol/lan_discovery.hpp"
+#include "common/protocol/discovery/lan_discovery.hpp"
 
 #include <fmt/format.h>
 

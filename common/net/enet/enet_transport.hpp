@@ -14,7 +14,8 @@ public:
     /// Throws a RuntimeError if ENet cannot have its socket on loopback.
     static std::unique_ptr<EnetTransport> create(std::unique_ptr<DatagramSocket> socket, Side side);
 
-    /// A client's transport has no server of its own, so this does nothing. See client_transport.hpp.
+    /// Does nothing, as this class is not told where the server is. client_transport.hpp wraps it to add
+    /// that.
     PeerId connect() override { return PeerId::none; }
     /// Starts a connection. Returns `none` if there are too many already.
     virtual PeerId connect_to(const Path& path) = 0;

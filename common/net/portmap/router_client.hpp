@@ -8,7 +8,7 @@
 
 namespace buckshot::portmap {
 
-/// A mapping lapses this long after its last renewal, so a crash leaves none behind.
+/// A mapping lapses this long after its last renewal, so that it does not outlast a crash for long.
 inline constexpr std::chrono::seconds lease_time = 2min;
 
 /// Speaks one port mapping protocol to the router. Each call blocks until the router answers or times out.

@@ -15,6 +15,9 @@ using MappingState = PortMapping::State;
 constexpr Duration renew_interval = 20s;
 constexpr Duration first_retry_interval = 5s;
 constexpr Duration max_retry_interval = 60s;
+/// A mapping is taken to be there until this many renewals in a row have failed, which is well within its
+/// lease.
+constexpr int max_failed_renewals = 3;
 /// A server must exit within 2 s of being told to.
 constexpr Duration max_exit_wait = 1200ms;
 
@@ -23,13 +26,21 @@ class AnyProtocol {
 public:
     AnyProtocol(Ip bind, std::uint16_t port) : bind_(bind), port_(port) {}
 
-    PortMapping map(const std::function<bool()>& still_wanted) {
+    /// Returns nothing if a renewal has failed and the last mapping probably still holds.
+    std::optional<PortMapping> map(const std::function<bool()>& still_wanted) {
         follow_default_route();
+        if (renewals_left_ > 0) {
+            const PortMapping renewed = clients_.front()->map();
+            const bool mapped = renewed.state == MappingState::mapped;
+            renewals_left_ = mapped ? max_failed_renewals : renewals_left_ - 1;
+            return mapped ? std::optional(renewed) : std::nullopt;
+        }
         PortMapping outcome{MappingState::no_answer};
         for (auto client = clients_.begin(); client != clients_.end() && still_wanted(); ++client) {
             const PortMapping mapping = (*client)->map();
             if (mapping.state == MappingState::mapped) {
                 std::rotate(clients_.begin(), client, client + 1);
+                renewals_left_ = max_failed_renewals;
                 return mapping;
             }
             if (mapping.state == MappingState::carrier_nat) {
@@ -42,6 +53,7 @@ public:
     }
 
     void unmap() {
+        renewals_left_ = 0;
         for (const std::unique_ptr<RouterClient>& client : clients_) {
             client->unmap();
         }
@@ -55,6 +67,7 @@ private:
             addresses, [](const LocalAddress& each) { return each.gateway && is_dialable(*each.gateway); });
         if (local == addresses.end() || *local != local_) {
             clients_.clear();
+            renewals_left_ = 0;
         }
         if (local != addresses.end() && clients_.empty()) {
             local_ = *local;
@@ -68,6 +81,7 @@ private:
     std::uint16_t port_;
     LocalAddress local_;
     std::vector<std::unique_ptr<RouterClient>> clients_; ///< The last to have worked is first.
+    int renewals_left_ = 0; ///< Tries with that one before the others are tried again.
 };
 
 /// What the owner and the thread share.
@@ -91,12 +105,14 @@ void keep_mapped(MapperState& state, AnyProtocol router) {
     while (!state.closing) {
         while (is_wanted()) {
             lock.unlock();
-            const PortMapping mapping = router.map(still_wanted);
+            const std::optional<PortMapping> mapping = router.map(still_wanted);
             lock.lock();
-            state.mapping = mapping;
-            const bool mapped = mapping.state == MappingState::mapped;
-            state.changed.wait_for(lock, mapped ? renew_interval : retry_interval, std::not_fn(is_wanted));
-            retry_interval = mapped ? first_retry_interval : std::min(2 * retry_interval, max_retry_interval);
+            state.mapping = mapping.value_or(state.mapping);
+            const bool renewed = mapping && mapping->state == MappingState::mapped;
+            state.changed.wait_for(lock, renewed ? renew_interval : retry_interval, std::not_fn(is_wanted));
+            retry_interval = state.mapping.state == MappingState::mapped
+                                 ? first_retry_interval
+                                 : std::min(2 * retry_interval, max_retry_interval);
         }
         state.mapping = {};
         lock.unlock();

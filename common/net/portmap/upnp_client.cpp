@@ -27,6 +27,10 @@ struct Gateway {
     [[nodiscard]] const char* url() const { return urls.controlURL; }
     [[nodiscard]] const char* service() const { return std::data(data.first.servicetype); }
 
+    void remove(const std::string& outer_port) const {
+        UPNP_DeletePortMapping(url(), service(), outer_port.c_str(), "UDP", nullptr);
+    }
+
     [[nodiscard]] std::optional<Ip> outer_address() const {
         std::array<char, 40> text{};
         return UPNP_GetExternalIPAddress(url(), service(), text.data()) == UPNPCOMMAND_SUCCESS
@@ -71,8 +75,7 @@ public:
     void unmap() override {
         if (const std::optional<std::uint16_t> port = std::exchange(outer_port_, std::nullopt);
             port && gateway_) {
-            UPNP_DeletePortMapping(gateway_->url(), gateway_->service(), std::to_string(*port).c_str(), "UDP",
-                                   nullptr);
+            gateway_->remove(std::to_string(*port));
         }
     }
 
@@ -93,21 +96,39 @@ private:
         // The empty path keeps miniupnpc from asking a minissdpd on this machine instead.
         const std::unique_ptr<UPNPDev, decltype(&freeUPNPDevlist)> devices(
             upnpDiscoverDevices(types.data(), discovery_wait_ms, to_string(local_.ip).c_str(), "",
-                                UPNP_LOCAL_PORT_ANY, 0, 2, nullptr, 1),
+                                UPNP_LOCAL_PORT_ANY, 0, 2, nullptr, 0),
             freeUPNPDevlist);
         gateway_.reset();
         int tried = 0;
         for (const UPNPDev* device = devices.get(); device != nullptr && tried < max_devices_tried;
              device = device->pNext, ++tried) {
-            auto gateway = std::make_unique<Gateway>();
-            if (is_on_lan(device->descURL) &&
-                UPNP_GetIGDFromUrl(device->descURL, &gateway->urls, &gateway->data, nullptr, 0) == 1 &&
-                *gateway->service() != '\0' && is_on_lan(gateway->url())) {
-                gateway_ = std::move(gateway);
-                return true;
+            // A DSL router lists two services, of which only one is connected.
+            for (const bool second_service : {false, true}) {
+                std::unique_ptr<Gateway> gateway = load_gateway(device->descURL, second_service);
+                const bool connected = gateway && is_public(gateway->outer_address().value_or(Ip{}));
+                if (connected || !gateway_) {
+                    gateway_ = std::move(gateway);
+                }
+                if (connected) {
+                    return true;
+                }
             }
         }
-        return false;
+        return gateway_ != nullptr;
+    }
+
+    /// Returns null unless the description at `url` has that service, on the LAN.
+    [[nodiscard]] std::unique_ptr<Gateway> load_gateway(const char* url, bool second_service) const {
+        auto gateway = std::make_unique<Gateway>();
+        if (!is_on_lan(url) || UPNP_GetIGDFromUrl(url, &gateway->urls, &gateway->data, nullptr, 0) != 1) {
+            return nullptr;
+        }
+        if (second_service) {
+            gateway->data.first = gateway->data.second;
+            FreeUPNPUrls(&gateway->urls);
+            GetUPNPUrls(&gateway->urls, &gateway->data, url, 0);
+        }
+        return *gateway->service() != '\0' && is_on_lan(gateway->url()) ? std::move(gateway) : nullptr;
     }
 
     /// Returns 0, a UPnP error code, or a negative one of miniupnpc's own.
@@ -118,10 +139,12 @@ private:
         // Some routers would let the request take the port from whoever has it.
         std::array<char, 40> owner_ip{};
         std::array<char, 6> owner_port{};
-        if (UPNP_GetSpecificPortMappingEntry(gateway_->url(), gateway_->service(), outer_port.c_str(), "UDP",
+        const bool exists =
+            UPNP_GetSpecificPortMappingEntry(gateway_->url(), gateway_->service(), outer_port.c_str(), "UDP",
                                              nullptr, owner_ip.data(), owner_port.data(), nullptr, nullptr,
                                              nullptr) == UPNPCOMMAND_SUCCESS &&
-            owner_ip[0] != '\0' && (inner_ip != owner_ip.data() || inner_port != owner_port.data())) {
+            owner_ip[0] != '\0';
+        if (exists && (inner_ip != owner_ip.data() || inner_port != owner_port.data())) {
             return conflict_error;
         }
         const auto add = [&](std::chrono::seconds lease) {
@@ -129,8 +152,17 @@ private:
                                        inner_port.c_str(), inner_ip.c_str(), "Spider Buckshot", "UDP",
                                        nullptr, std::to_string(lease.count()).c_str());
         };
-        const int result = add(lease_time);
-        return result == only_permanent_leases_error ? add(0s) : result;
+        const auto add_with_any_lease = [&add] {
+            const int result = add(lease_time);
+            return result == only_permanent_leases_error ? add(0s) : result;
+        };
+        const int result = add_with_any_lease();
+        if (result <= 0 || !exists) {
+            return result;
+        }
+        // Others refuse to renew a mapping that they have.
+        gateway_->remove(outer_port);
+        return add_with_any_lease();
     }
 
     LocalAddress local_;

@@ -164,6 +164,7 @@ struct PastedByKeyboard : InviteScreens {};
 TEST_P(PastedByKeyboard, AReplyGoesToTheServerAndNotIntoTheChat) {
     start(internet.add_home(), {"--host", "--internet"});
     client.wait_for("send you a reply");
+    EXPECT_TRUE(client.shows("no --password"));
     client.choose("copy_invite");
     const GameClient& guest = get_reply();
     client.choose("say");

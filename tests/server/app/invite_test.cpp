@@ -1,6 +1,6 @@
 // Joining by invite, through simulated routers. tests/net does the same through real ones.
 
-#include "common/protocol/lan_discovery.hpp"
+#include "common/protocol/discovery/lan_discovery.hpp"
 #include "common/protocol/wire.hpp"
 #include "tests/server/dedicated/helpers.hpp"
 #include "tests/support/internet_fixture.hpp"
@@ -51,7 +51,7 @@ TEST_F(Invites, AreEnoughBehindARouterThatMapsThePort) {
     EXPECT_EQ(away.lookups, 0) << "the guest had no need of STUN";
     EXPECT_EQ(advice_for(server->hosting()).summary, "Friends anywhere can join with the invite.");
 
-    server->set_internet(false, false);
+    server->set_internet(false);
     EXPECT_TRUE(machine.home.forwarded.empty());
     EXPECT_FALSE(find_invite(server->hosting().invite)->host.public_address(true));
 }
@@ -217,6 +217,40 @@ TEST_F(Invites, AStrangerAtTheSamePrivateAddressGetsOnlyProbes) {
     }
 }
 
+TEST_F(Invites, AHousematesServerOnTheForwardedPortDoesNotPreventAReply) {
+    const Machine& machine = internet.add_home({.symmetric = true, .ipv6 = true});
+    const std::string invite =
+        host(machine, {.internet = true, .stun_servers = {default_stun_servers().front()}});
+    const Machine& housemates = internet.add_neighbour(machine);
+    server::Server housemate({}, {});
+    housemate.listen(housemates);
+    machine.home.forwarded[default_port] = {housemates.interfaces[0].ip, default_port};
+    const GameClient& guest = join(internet.add_home({.ipv6 = true}), invite);
+    run_until(4s, [&] {
+        housemate.update(now);
+        return false;
+    });
+    ASSERT_FALSE(housemates.sent.empty());
+    ASSERT_EQ(guest.state(), ConnectionState::joining) << guest.end_message();
+    server->accept_reply(reply_of(guest));
+    EXPECT_TRUE(gets_in(guest, 3s));
+}
+
+TEST_F(Invites, AJoinEndsIfTheHostGoesJustAfterAnsweringTheProbe) {
+    const Machine& machine = internet.add_home();
+    const GameClient& guest = join(internet.add_neighbour(machine), host(machine));
+    ASSERT_TRUE(run_until(1s, [&] { return guest.search_status().step == SearchStep::finished; }));
+    server.reset();
+    EXPECT_TRUE(contains(refusal_of(guest, 21s), "did not answer in time"));
+}
+
+TEST_F(Invites, AProxysTunnelIsNotTakenForAPublicAddress) {
+    Machine& machine = internet.add_home({.mapping = MappingState::mapped});
+    machine.interfaces.push_back({"Meta", ip_of("198.18.0.1")});
+    machine.interfaces.push_back({"eth9", ip_of("26.1.2.3")});
+    EXPECT_TRUE(gets_in(join(internet.add_home(), host(machine)), 1s));
+}
+
 TEST_F(Invites, AServerWithAnotherKeyIsRefused) {
     const Machine& machine = internet.add_home({.mapping = MappingState::mapped});
     const std::string invite = host(machine);
@@ -261,7 +295,7 @@ TEST_F(Invites, AnInviteOnlyGameAdmitsOnlyTheInviteOrThePassword) {
     EXPECT_TRUE(gets_in(join(neighbour, "192.168.1.2", {.name = "Bo", .password = "owl"}), 1s));
 }
 
-TEST_F(Invites, StayTheSameAcrossRestartsWithOneSecretForEachPort) {
+TEST_F(Invites, StayTheSameAcrossRestartsWithOneSecretForEachAddressAndPort) {
     const TempDirectory files;
     const std::string sample = dedicated::sample("version-1/invite-secrets.toml");
     files.write("invite-secrets.toml", sample);
@@ -270,8 +304,10 @@ TEST_F(Invites, StayTheSameAcrossRestartsWithOneSecretForEachPort) {
     EXPECT_EQ(to_string(find_invite(first)->secret), "a1a2a3a4a5a6a7a8a9");
     run(1min);
     EXPECT_NE(find_invite(host(machine, {.port = 9}, files.path))->secret, find_invite(first)->secret);
+    EXPECT_NE(find_invite(host(machine, {.bind = machine.interfaces[0].ip}, files.path))->secret,
+              find_invite(first)->secret);
     EXPECT_EQ(host(machine, {.internet = true}, files.path), first);
-    EXPECT_TRUE(files.read("invite-secrets.toml").starts_with(sample.substr(0, sample.find(']'))));
+    EXPECT_TRUE(files.read("invite-secrets.toml").starts_with(sample.substr(0, sample.find("\n]"))));
 
     server->new_invite([](const auto& error) { EXPECT_EQ(error, std::nullopt); });
     const std::string second = server->hosting().invite;

@@ -46,9 +46,18 @@ TEST_F(InviteCommand, PrintsTheInviteAndRevokesIt) {
     EXPECT_NE(fresh, find_invite(old));
 }
 
+TEST_F(InviteCommand, ANewPasswordComesWithAReminderOfTheInvite) {
+    type("");
+    const storage::ConfigFile file{"server.toml", "password = \"owl\""};
+    EXPECT_TRUE(contains(console->run_sent("reload", file).take_lines().at(1), "`invite new` revokes it"));
+    for (const std::string& line : console->run_sent("reload", file).take_lines()) {
+        EXPECT_FALSE(contains(line, "invite"));
+    }
+}
+
 TEST_F(InviteCommand, WaitsUntilTheInviteIsKnown) {
     internet.stun_answers = false;
-    server->set_internet(true, false);
+    server->set_internet(true);
     EXPECT_EQ(type("invite", 2s), "");
     EXPECT_TRUE(contains(type("", 2s), "Reply         closed  no STUN server answered"));
 }

@@ -1,4 +1,4 @@
-#include "common/protocol/code_word.hpp"
+#include "common/protocol/invite/code_word.hpp"
 
 #include "common/base/assert.hpp"
 #include "common/base/error.hpp"

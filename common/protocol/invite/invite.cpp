@@ -1,8 +1,8 @@
-#include "common/protocol/invite.hpp"
+#include "common/protocol/invite/invite.hpp"
 
 #include "common/base/error.hpp"
-#include "common/protocol/code_word.hpp"
 #include "common/protocol/hex.hpp"
+#include "common/protocol/invite/code_word.hpp"
 #include "common/protocol/serialize.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +13,7 @@ namespace {
 constexpr CodeWord invite_word{"SBINV", '1', "invite"};
 constexpr CodeWord reply_word{"SBREP", '1', "reply"};
 
-/// An address takes 34 or 130 bits, and 16 more if its port is not the one before's.
+/// An address takes 34 or 130 bits, and 16 more if its port differs from the previous address's.
 template <typename Archive>
 void transfer_candidates(Archive& archive, Candidates& candidates) {
     using namespace serializers;

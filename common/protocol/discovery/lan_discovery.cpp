@@ -1,4 +1,4 @@
-#include "common/protocol/lan_discovery.hpp"
+#include "common/protocol/discovery/lan_discovery.hpp"
 
 #include "common/protocol/wire.hpp"
 
