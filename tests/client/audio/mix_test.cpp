@@ -7,9 +7,13 @@
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <poll.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <thread>
 #include <utility>
 
 namespace buckshot::audio {
@@ -62,11 +66,25 @@ public:
 private:
     static constexpr int pipe_bytes = 4096;
 
-    /// Waits until the device has written to the pipe, so that its latency does not depend on machine load.
+    /// Whether the audio thread is blocked in a write.
+    static bool device_is_waiting() {
+        return std::ranges::any_of(std::filesystem::directory_iterator("/proc/self/task"),
+                                   [](const auto& thread) {
+                                       long call = -1;
+                                       std::ifstream(thread.path() / "syscall") >> call;
+                                       return call == SYS_write;
+                                   });
+    }
+
+    /// Waits until the device has filled the pipe and mixed the next block, so that which block a sound
+    /// starts in does not depend on machine load.
     void let_device_catch_up() const {
         pollfd written{pipe_[0], POLLIN, 0};
-        if (poll(&written, 1, 30'000) != 1) {
-            throw std::runtime_error("the device has stopped");
+        for (const Instant end = Clock::now() + 30s; poll(&written, 1, 1) != 1 || !device_is_waiting();) {
+            if (Clock::now() > end) {
+                throw std::runtime_error("the device has stopped");
+            }
+            std::this_thread::yield();
         }
     }
 
