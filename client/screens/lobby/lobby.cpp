@@ -41,7 +41,7 @@ public:
         } else {
             next_mode_row(gui, game_session.client);
         }
-        chat(gui, game_session.client);
+        chat(gui, game_session);
         gap(gui);
         buttons(gui, game_session);
     }
@@ -64,8 +64,11 @@ private:
         leave_button(stack_, sessions_, gui, row[4]);
     }
 
-    void chat(Gui& gui, GameClient& client) {
-        chat_rows(gui, client, crowded(gui, client.lobby()) ? 1 : (gui.is_tall() ? 4 : 3));
+    void chat(Gui& gui, GameSession& game_session) {
+        GameClient& client = game_session.client;
+        // On a small screen the host's chat gives up a line to the invite.
+        const int roomy_lines = gui.is_tall() ? 4 : (game_session.role == NetRole::host ? 2 : 3);
+        chat_rows(gui, client, crowded(gui, client.lobby()) ? 1 : roomy_lines);
         if (text_field(gui, chat_field, draft_)) {
             say(client, std::exchange(draft_, {}));
         }

@@ -46,14 +46,19 @@ public:
     void on_close() override { session_.reply_error.clear(); }
 
 private:
-    /// What came of the last reply that was pasted, or else who can join.
+    /// What has come of the latest reply, with a friend who is still outside put first. Or else who can join.
     void advice_rows(Gui& gui) const {
         const HostingStatus& hosting = session_.hosting;
         Advice advice = advice_for(hosting);
         if (!session_.reply_error.empty()) {
             advice = {Outlook::closed, session_.reply_error};
         } else if (!hosting.replies.empty()) {
-            advice = advice_for(hosting.replies.back(), hosting.port);
+            const auto waiting =
+                std::find_if(hosting.replies.rbegin(), hosting.replies.rend(), [](const ReplyStatus& reply) {
+                    return reply.state != ReplyStatus::State::reached;
+                });
+            advice = advice_for(waiting != hosting.replies.rend() ? *waiting : hosting.replies.back(),
+                                hosting.port);
         } else if (!hosting.internet && advice.next_step.empty()) {
             advice.next_step =
                 "For friends elsewhere, open the game to the internet. It then asks your router and "

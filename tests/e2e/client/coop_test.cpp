@@ -198,6 +198,16 @@ TEST_F(CoOp, SixteenLongNamesFitTheSmallestWindow) {
     EXPECT_TRUE(client.fits());
 }
 
+TEST_F(CoOp, AHostsLobbyFitsTheSmallestWindowWithAnyNumberOfPlayers) {
+    client.settings().story_seen = true;
+    for (const int bots : {3, 5, 15}) {
+        host({"--mode", "campaign", "--bots", std::to_string(bots)});
+        client.wait_for("DIFFICULTY");
+        client.frame();
+        EXPECT_TRUE(client.fits()) << bots;
+    }
+}
+
 TEST_F(CoOp, TheMenuAndALostFocusLeaveTheGameRunning) {
     join_a_run();
     client.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
