@@ -128,9 +128,7 @@ void InviteLocator::advance(std::uint16_t own_port, Duration searching_for) {
         give_up("The server at the invite's address has another key, so you were not joined and it was told "
                 "nothing. Ask the host for a new invite.");
     }
-    const bool can_reply =
-        invite_.takes_replies && (invite_.host.public_address(true) || invite_.host.public_address(false));
-    if (!can_reply && searching_for > direct_only_time) {
+    if (!can_reply() && searching_for > direct_only_time) {
         give_up(invite_.takes_replies
                     ? "No answer from the host, whose game could not learn its public address. " +
                           remedies(host_port(), Party::guest)
@@ -139,7 +137,7 @@ void InviteLocator::advance(std::uint16_t own_port, Duration searching_for) {
                       "internet and send the invite again.");
     }
     // A guest who got in without a reply has no need of one to get back in.
-    if (can_reply && status_.failure.empty() && (stun_ || !last_found_)) {
+    if (can_reply() && status_.failure.empty() && (stun_ || !last_found_)) {
         offer_reply(own_port, searching_for);
     }
 }
@@ -188,6 +186,10 @@ Candidates InviteLocator::own_candidates(std::uint16_t own_port) const {
     return own;
 }
 
+bool InviteLocator::can_reply() const {
+    return invite_.takes_replies && (invite_.host.public_address(true) || invite_.host.public_address(false));
+}
+
 bool InviteLocator::host_has_another_key() const {
     // Another home may well have a server at the same private address, which says nothing about the host.
     const std::optional<SocketAddress> host = invite_.host.public_address(true);
@@ -200,7 +202,7 @@ bool InviteLocator::host_has_another_key() const {
     };
     return std::ranges::any_of(strangers_, [&](const SocketAddress& stranger) {
         return is_public(stranger.ip) ? has_every_port(stranger.ip)
-                                      : stranger.ip.is_loopback() || same_home || !invite_.takes_replies;
+                                      : stranger.ip.is_loopback() || same_home || !can_reply();
     });
 }
 

@@ -44,6 +44,7 @@ private:
     void advance(std::uint16_t own_port, Duration searching_for);
     void offer_reply(std::uint16_t own_port, Duration searching_for);
     [[nodiscard]] Candidates own_candidates(std::uint16_t own_port) const;
+    [[nodiscard]] bool can_reply() const;
     /// Whether a server with another key answered from where only the invite's could have been.
     [[nodiscard]] bool host_has_another_key() const;
     [[nodiscard]] std::uint16_t host_port() const { return invite_.host.addresses.front().port; }

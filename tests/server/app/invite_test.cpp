@@ -266,6 +266,16 @@ TEST_F(Invites, AServerWithAnotherKeyIsRefused) {
     EXPECT_EQ(server->roster().human_count(), 0);
 }
 
+TEST_F(Invites, AnotherKeyIsNamedAsTheCauseWhenTheInviteHasOnlyPrivateAddresses) {
+    const Machine& machine = internet.add_home();
+    for (const bool open : {false, true}) {
+        const std::string invite = host(machine, {.internet = open, .stun_servers = {}});
+        identity = Identity::generate();
+        host(machine, {});
+        EXPECT_TRUE(contains(refusal_of(join(internet.add_neighbour(machine), invite)), "has another key"));
+    }
+}
+
 TEST_F(Invites, ARevokedOneLetsInNobodyNewButThoseWithSeatsCanComeBack) {
     const std::string old = host(internet.add_home({.mapping = MappingState::mapped}));
     const Machine& away = internet.add_home();
