@@ -33,7 +33,6 @@ struct EmbeddedServer::Impl {
     MemoryNetwork local;
     server::Server server;
     std::vector<server::Ban> published_bans;
-    std::uint16_t port = 0;
     std::optional<BackgroundLoop> thread;
 
     Impl(const MatchSettings& match, const std::optional<ListenSettings>& listen, const ServerStorage& stored)
@@ -121,7 +120,7 @@ EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<L
                                const Network& network, Drive drive, const ServerStorage& stored)
     : impl_(std::make_unique<Impl>(match, listen, stored)) {
     if (listen) {
-        impl_->port = impl_->server.listen(network, stored.data_dir, impl_->warner());
+        impl_->server.listen(network, stored.data_dir, impl_->warner());
         impl_->hosting = impl_->server.hosting();
     }
     server::CampaignSaves& saves = impl_->server.saves();
@@ -150,7 +149,7 @@ std::unique_ptr<Transport> EmbeddedServer::connect() {
 }
 
 std::uint16_t EmbeddedServer::port() const {
-    return impl_->port;
+    return hosting().port;
 }
 
 void EmbeddedServer::update(Instant now) {

@@ -11,7 +11,7 @@ namespace {
 /// No host name has a longer part between its dots, and no invite is so short.
 constexpr std::size_t max_word_in_address = 63;
 
-/// A host name can have an invite's prefix in it by chance.
+/// Whether `text` is an address with a dot inside its host, which may hold an invite's prefix by chance.
 bool is_dotted_address(std::string_view text) {
     try {
         const std::string host = parse_endpoint(text).host;
@@ -33,8 +33,9 @@ bool has_word_as_long_as_an_invite(std::string_view text) {
 } // namespace
 
 JoinTarget parse_join_target(std::string_view text) {
-    const bool may_be_code = has_word_as_long_as_an_invite(text) || !is_dotted_address(text);
-    if (!may_be_code) {
+    const bool has_long_word = has_word_as_long_as_an_invite(text);
+    const bool is_address = is_dotted_address(text);
+    if (is_address && !has_long_word) {
         return parse_endpoint(text);
     }
     if (std::optional<Invite> invite = find_invite(text)) {
@@ -43,7 +44,7 @@ JoinTarget parse_join_target(std::string_view text) {
     if (find_reply(text)) {
         throw UsageError("this is a reply, which is for the host to paste; you need the host's invite");
     }
-    if (has_word_as_long_as_an_invite(text) && !is_dotted_address(text)) {
+    if (has_long_word && !is_address) {
         throw UsageError("this invite is mistyped or cut short at its start; copy all of it again");
     }
     return parse_endpoint(text);

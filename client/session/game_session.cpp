@@ -56,6 +56,10 @@ void GameSession::follow_hosting() {
     const HostingStatus before = std::exchange(hosting, server->hosting());
     for (const ReplyStatus& reply : hosting.replies) {
         const auto earlier = std::ranges::find(before.replies, reply.token, &ReplyStatus::token);
+        if (earlier != before.replies.end() && *earlier == reply) {
+            continue;
+        }
+        // A new state may have the same advice, which is not told twice.
         const Advice advice = advice_for(reply, hosting.port);
         if (earlier == before.replies.end() || advice_for(*earlier, hosting.port) != advice) {
             client.tell(advice.summary);

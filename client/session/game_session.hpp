@@ -37,8 +37,8 @@ struct GameSession {
     std::unique_ptr<EmbeddedServer> server;
     GameClient client;
     PurchaseQueue purchases;
-    std::optional<JoinTarget> target; ///< A guest's.
-    HostingStatus hosting;            ///< A host's.
+    std::optional<JoinTarget> target; ///< The server that a guest is joining.
+    HostingStatus hosting;            ///< A host's invite and ways in, as of this frame.
     std::string reply_error;          ///< Why the last reply that the host pasted was refused.
     std::string password;             ///< A guest's, for trying again if they choose to trust a changed key.
     bool admitted = false;            ///< Whether the session ever got past `SessionPhase::joining`.

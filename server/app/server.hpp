@@ -25,7 +25,7 @@ public:
     std::uint16_t listen(const Network& network, const std::filesystem::path& data_dir = {},
                          const Log& warn = no_log);
 
-    // These four are only for a server that is listening.
+    // The next four functions need `listening` to be true.
 
     [[nodiscard]] const HostingStatus& hosting() const { return invites_.value().status(); }
     void set_internet(bool on) { invites_.value().set_internet(on); }

@@ -17,7 +17,7 @@ constexpr std::string_view socket_prefix = "console-";
 constexpr std::size_t max_request_bytes = 8 * storage::max_file_bytes;
 constexpr std::size_t max_answer_bytes = 8 * 1024 * 1024;
 
-/// How a socket's name gives the server's address. One for every interface is 0.0.0.0 in either family.
+/// The server's address as it is in its socket's name. Both :: and 0.0.0.0 are written as 0.0.0.0.
 std::string address_in_name(Ip bind, std::uint16_t port) {
     return to_string(SocketAddress{bind.is_unspecified() ? Ip::v4(0) : bind, port});
 }

@@ -51,7 +51,7 @@ private:
     server::Log log_;
     std::string line_;
     std::deque<Reply> typed_replies_;                    ///< Those that are not complete yet.
-    std::vector<std::function<void()>> awaiting_invite_; ///< Finish the answers that need it.
+    std::vector<std::function<void()>> awaiting_invite_; ///< Each answers a command once the invite is known.
     bool quit_asked_ = false;
 };
 
