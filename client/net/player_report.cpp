@@ -8,7 +8,7 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
     const PlayerId id = connection.welcome().player;
     const PlayerView self = view.find(id) != nullptr ? *view.find(id) : PlayerView{.hp = 0, .shells = 0};
     const ConnectionCounters& counters = connection.counters();
-    constexpr std::array route_names{"memory", "ipv4", "ipv6"};
+    constexpr std::array route_names{"memory", "ipv4", "ipv6", "websocket", "webrtc"};
     const std::optional<Route> route = connection.route();
     return {
         {"joined", id != PlayerId::none},

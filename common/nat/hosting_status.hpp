@@ -20,6 +20,7 @@ struct ReplyStatus {
 
 struct HostingStatus {
     std::string invite; ///< Empty while the ways in are being found, which takes a few seconds at most.
+    std::string link;   ///< Opens the game in a browser and joins. Empty if browsers cannot join.
     bool internet = false;
     std::uint16_t port = 0;
     std::vector<LocalAddress> addresses;

@@ -23,7 +23,7 @@ enum class Channel : std::uint8_t {
 };
 
 /// What carries a connection.
-enum class Route : std::uint8_t { memory, ipv4, ipv6 };
+enum class Route : std::uint8_t { memory, ipv4, ipv6, websocket, webrtc };
 
 struct NetEvent {
     enum class Kind : std::uint8_t { connected, received, closed };

@@ -3,6 +3,7 @@
 #include "common/base/version.hpp"
 #include "common/protocol/controls.hpp"
 #include "server/app/idle_kick.hpp"
+#include "server/invites/invite_service.hpp"
 
 #include <fmt/format.h>
 
@@ -43,14 +44,15 @@ std::uint16_t Server::listen(const Network& network, const std::filesystem::path
     }
     connections_.handshake().set_invite_secret(invite_secret_.get());
     connections_.handshake().set_invite_only(listen_.invite_only);
-    invites_.emplace(network, *connectionless_, listen_, identity_, invite_secret_.get());
+    invites_ =
+        std::make_unique<InviteService>(network, *connectionless_, listen_, identity_, invite_secret_.get());
     return listener.port;
 }
 
 void Server::new_invite(StoredSecret::Saved saved) {
     invite_secret_.replace(std::move(saved));
     connections_.handshake().set_invite_secret(invite_secret_.get());
-    invites_.value().set_secret(invite_secret_.get());
+    invites_->set_secret(invite_secret_.get());
 }
 
 void Server::set_rules(const ServerRules& rules) {
@@ -115,7 +117,7 @@ void Server::update(Instant now) {
 }
 
 void Server::receive_connectionless() {
-    for (int count = 0; count < max_connectionless_per_update; ++count) {
+    for (int count = 0; connectionless_ != nullptr && count < max_connectionless_per_update; ++count) {
         const std::optional<Datagram> datagram = connectionless_->receive();
         if (!datagram) {
             return;

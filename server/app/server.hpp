@@ -5,7 +5,7 @@
 #include "server/app/campaign_saves.hpp"
 #include "server/app/host_controls.hpp"
 #include "server/app/server_rules.hpp"
-#include "server/invites/invite_service.hpp"
+#include "server/invites/invites.hpp"
 #include "server/invites/stored_secret.hpp"
 
 namespace buckshot::server {
@@ -27,13 +27,13 @@ public:
 
     // The next four functions need `listening` to be true.
 
-    [[nodiscard]] const HostingStatus& hosting() const { return invites_.value().status(); }
-    void set_internet(bool on) { invites_.value().set_internet(on); }
+    [[nodiscard]] const HostingStatus& hosting() const { return invites_->status(); }
+    void set_internet(bool on) { invites_->set_internet(on); }
     /// Revokes the invite, and makes another. It removes nobody.
     void new_invite(StoredSecret::Saved saved);
     /// Throws a UsageError unless `text` holds a reply to the invite.
-    void accept_reply(std::string_view text) { invites_.value().accept_reply(text, now_); }
-    [[nodiscard]] bool listening() const { return invites_.has_value(); }
+    void accept_reply(std::string_view text) { invites_->accept_reply(text, now_); }
+    [[nodiscard]] bool listening() const { return invites_ != nullptr; }
 
     void set_rules(const ServerRules& rules);
     /// Applies changed settings without ending the run; the match settings are for the next one. The address,
@@ -117,9 +117,9 @@ private:
     Connections connections_;
     HostControls controls_;
     CampaignSaves saves_;
-    DatagramSocket* connectionless_ = nullptr; ///< Null unless the server is listening.
+    DatagramSocket* connectionless_ = nullptr; ///< Null unless the server has a UDP port.
     StoredSecret invite_secret_;
-    std::optional<InviteService> invites_;
+    std::unique_ptr<Invites> invites_;
 
     Instant now_;
     std::optional<Instant> next_tick_;

@@ -3,13 +3,14 @@
 #include "common/base/token_bucket.hpp"
 #include "common/net/listen_settings.hpp"
 #include "server/invites/hole_puncher.hpp"
+#include "server/invites/invites.hpp"
 
 namespace buckshot::server {
 
 /// Makes a listening server's invite, and keeps open the ways in that it names: it has the router forward the
 /// port, asks STUN, answers guests' probes and takes their replies. Only the destructor may block, as it has
 /// the router remove the mapping.
-class InviteService {
+class InviteService final : public Invites {
 public:
     /// After this long, the invite is given out with whatever is known.
     static constexpr Duration max_wait = 5s;
@@ -18,16 +19,15 @@ public:
     InviteService(const Network& network, DatagramSocket& socket, const ListenSettings& settings,
                   const Identity& identity, const InviteSecret& secret);
 
-    void set_secret(const InviteSecret& secret);
-    /// Until this is on, nothing is sent to the router or to a STUN server.
-    void set_internet(bool on);
-    /// Starts to punch a hole for the guest whose reply is in `text`. Throws a UsageError that says why not.
-    void accept_reply(std::string_view text, Instant now);
+    void set_secret(const InviteSecret& secret) override;
+    void set_internet(bool on) override;
+    /// Starts to punch a hole.
+    void accept_reply(std::string_view text, Instant now) override;
 
-    /// Handles a connectionless datagram, if it is a probe or a STUN server's answer.
-    void receive(const Datagram& datagram, Instant now);
-    void update(Instant now);
-    [[nodiscard]] const HostingStatus& status() const { return status_; }
+    /// Handles a probe or a STUN server's answer.
+    void receive(const Datagram& datagram, Instant now) override;
+    void update(Instant now) override;
+    [[nodiscard]] const HostingStatus& status() const override { return status_; }
 
 private:
     void answer_probe(const Probe& probe, const Path& path, Instant now);
