@@ -1,4 +1,5 @@
-buckshot_library(buckshot_base FOLDERS base platform USES ${BUCKSHOT_FMT} PkgConfig::utf8proc Threads::Threads)
+buckshot_library(buckshot_base FOLDERS base platform
+    USES ${BUCKSHOT_FMT} PkgConfig::qrcodegen PkgConfig::utf8proc Threads::Threads)
 buckshot_library(buckshot_storage FOLDERS storage USES buckshot_base ${BUCKSHOT_TOML})
 buckshot_library(buckshot_game FOLDERS game bot USES buckshot_base)
 buckshot_library(buckshot_net FOLDERS net EXCEPT "(enet|portmap|udp)" USES buckshot_base)
