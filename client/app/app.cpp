@@ -24,7 +24,8 @@ App::App(const ClientOptions& options, const Network& network, EmbeddedServer::D
       ui_assets_(canvas_),
       renderer_(canvas_, ui_assets_.font()),
       gui_(ui_assets_) {
-    if (options.window) {
+    // A page may go full screen only when the player asks.
+    if (options.window || options.page != nullptr) {
         profile_.force_windowed();
     }
     apply_settings();
@@ -177,6 +178,13 @@ void App::collect_warnings() {
         fmt::print(stderr, "{}: {}\n", program_name, warning);
         warning_toast_.add(std::move(warning));
     }
+}
+
+JsonObject client_report(const SessionManager& sessions, const TimingHistogram& frame_times) {
+    JsonObject report = sessions.report();
+    report["frame_ms_p50"] = frame_times.percentile_ms(0.5);
+    report["frame_ms_p99"] = frame_times.percentile_ms(0.99);
+    return report;
 }
 
 } // namespace buckshot::app

@@ -7,6 +7,7 @@
 #include "client/screens/screen_manager.hpp"
 #include "client/screens/toasts/achievement_toast.hpp"
 #include "client/screens/toasts/warning_toast.hpp"
+#include "common/base/histogram.hpp"
 
 namespace buckshot::app {
 
@@ -61,6 +62,9 @@ private:
     AchievementToast achievement_toast_;
     std::optional<Instant> last_step_;
 };
+
+/// The data for --report.
+JsonObject client_report(const SessionManager& sessions, const TimingHistogram& frame_times);
 
 /// Runs the client on the real clock until it quits, then writes the screenshot and report that
 /// `options` asks for. Throws a RuntimeError if the server named by --connect did not let the player in.

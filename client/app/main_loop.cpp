@@ -45,10 +45,7 @@ TimingHistogram run_frames(App& app, std::optional<double> quit_after_seconds) {
 
 void write_outputs(App& app, const ClientOptions& options, const TimingHistogram& frame_times) {
     if (!options.report.empty()) {
-        JsonObject report = app.sessions().report();
-        report["frame_ms_p50"] = frame_times.percentile_ms(0.5);
-        report["frame_ms_p99"] = frame_times.percentile_ms(0.99);
-        write_report(report, options.report);
+        write_report(client_report(app.sessions(), frame_times), options.report);
     }
     if (!options.screenshot.empty()) {
         app.canvas().save_screenshot(options.screenshot.string());

@@ -48,15 +48,8 @@ Flags client_flags(ClientOptions& options, bool& resumes) {
     return recording(std::move(flags), options.given);
 }
 
-} // namespace
-
-std::optional<ClientOptions> parse_options(std::span<const std::string> arguments) {
-    ClientOptions options;
-    bool resumes = false;
-    if (!parse_flags(program_name, "An 8-bit survival shooter, alone or with friends.",
-                     client_flags(options, resumes), arguments)) {
-        return std::nullopt;
-    }
+/// Checks the options against each other, and loads what they name.
+void complete(ClientOptions& options, bool resumes) {
     if (options.host && options.connect) {
         throw UsageError("--host and --connect cannot be used together");
     }
@@ -75,6 +68,61 @@ std::optional<ClientOptions> parse_options(std::span<const std::string> argument
             check_writable(file);
         }
     }
+}
+
+void set_page_parameter(const Flag& flag, const std::string& value) {
+    constexpr auto desktop_only =
+        std::to_array<std::string_view>({"connect", "data-dir", "screenshot", "report", "port", "bind",
+                                         "stun", "internet", "web", "web-root", "trusted-proxy"});
+    try {
+        if (std::ranges::count(desktop_only, flag.name) > 0 && (flag.name != "stun" || value != "none")) {
+            throw UsageError("a page takes no flag about files or addresses");
+        }
+        flag.set(flag.value_name.empty() && value.empty() ? "true" : value);
+    } catch (const UsageError& error) {
+        throw UsageError(fmt::format("?{}: {}", flag.name, error.what()));
+    }
+}
+
+/// A link's invite, or else the server that gave out the page, unless the page is to play a game of its own.
+std::optional<JoinTarget> page_join_target(const PageAddress& address,
+                                           const std::optional<PageServer>& server, bool plays_own_game) {
+    if (std::optional<WebRtcInvite> link = find_webrtc_invite(address.fragment)) {
+        return std::move(*link);
+    }
+    if (std::optional<Invite> invite = find_invite(address.fragment)) {
+        return std::move(*invite);
+    }
+    return server && !plays_own_game ? std::optional<JoinTarget>(server->address) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<ClientOptions> parse_options(std::span<const std::string> arguments) {
+    ClientOptions options;
+    bool resumes = false;
+    if (!parse_flags(program_name, "An 8-bit survival shooter, alone or with friends.",
+                     client_flags(options, resumes), arguments)) {
+        return std::nullopt;
+    }
+    complete(options, resumes);
+    return options;
+}
+
+ClientOptions parse_page_options(const PageAddress& address, const std::optional<PageServer>& server) {
+    ClientOptions options{.data_dir = page_data_directory};
+    if (!address.stun_servers.empty()) {
+        stun_flag(options.listen.stun_servers).set(address.stun_servers);
+    }
+    bool resumes = false;
+    const Flags flags = client_flags(options, resumes);
+    for (const auto& [name, value] : address.parameters) {
+        if (const auto flag = std::ranges::find(flags, name, &Flag::name); flag != flags.end()) {
+            set_page_parameter(*flag, value);
+        }
+    }
+    options.connect = page_join_target(address, server, options.host || resumes);
+    complete(options, resumes);
     return options;
 }
 

@@ -120,7 +120,11 @@ EmbeddedServer::EmbeddedServer(const MatchSettings& match, const std::optional<L
                                const Network& network, Drive drive, const ServerStorage& stored)
     : impl_(std::make_unique<Impl>(match, listen, stored)) {
     if (listen) {
-        impl_->server.listen(network, stored.data_dir, impl_->warner());
+        if (const PageNetwork* const page = network.page()) {
+            impl_->server.listen_by_webrtc(*page);
+        } else {
+            impl_->server.listen(network, stored.data_dir, impl_->warner());
+        }
         impl_->hosting = impl_->server.hosting();
     }
     server::CampaignSaves& saves = impl_->server.saves();
@@ -183,6 +187,10 @@ void EmbeddedServer::new_invite() {
             }
         });
     });
+}
+
+void EmbeddedServer::next_invite() {
+    impl_->request([&impl = *impl_] { impl.server.next_invite(); });
 }
 
 void EmbeddedServer::accept_reply(std::string text) {

@@ -33,7 +33,7 @@ class EmbeddedServer {
 public:
     enum class Drive : std::uint8_t {
         own_thread,
-        by_caller, ///< The caller calls `update`, so that a test can control the time.
+        by_caller, ///< The caller calls `update`, as a test does, and a web page, which has one thread.
     };
 
     /// Opens no socket unless `listen` is given. Then it throws a RuntimeError if the port cannot be bound,
@@ -57,6 +57,8 @@ public:
     /// closed again, in case the router keeps the mapping.
     void set_internet(bool on);
     void new_invite();
+    /// In a web page, where each guest needs a link of their own: puts the next one in `hosting`.
+    void next_invite();
     void accept_reply(std::string text);
     /// Why a reply was not accepted, if one has been refused since the last call.
     std::optional<std::string> take_reply_error();

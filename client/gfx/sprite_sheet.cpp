@@ -88,8 +88,7 @@ SpriteSheet SpriteSheet::recolored(std::initializer_list<Recolor> changes) const
     SpriteSheet sheet = *this;
     for (Bitmap& sprite : sheet.cells_) {
         for (Pixel& pixel : sprite.pixels()) {
-            const auto* change =
-                std::ranges::find(changes, pixel, [](Recolor c) { return to_pixel(c.from); });
+            const auto change = std::ranges::find(changes, pixel, [](Recolor c) { return to_pixel(c.from); });
             pixel = change == changes.end() ? pixel : to_pixel(change->to);
         }
     }

@@ -55,7 +55,7 @@ constexpr auto names = std::to_array<Name>({
 
 const Name* name_of(Control control) {
     const auto found = std::ranges::find(names, control, &Name::control);
-    return found == names.end() ? nullptr : found;
+    return found == names.end() ? nullptr : &*found;
 }
 
 bool is_key(Control control) {

@@ -138,8 +138,8 @@ void list_chat_commands(GameClient& client, std::string_view /*argument*/) {
 void run_chat_command(GameClient& client, std::string_view text) {
     const std::string_view name = take_until(text, ' ');
     const std::string_view argument = trim(text);
-    const auto* const command = std::ranges::find(
-        chat_commands, to_upper(name), [](const ChatCommand& each) { return to_upper(each.name); });
+    const auto command = std::ranges::find(chat_commands, to_upper(name),
+                                           [](const ChatCommand& each) { return to_upper(each.name); });
     if (command == chat_commands.end()) {
         throw UsageError(fmt::format("There is no /{}. Try /help.", name));
     }

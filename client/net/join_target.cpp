@@ -1,6 +1,7 @@
 #include "client/net/join_target.hpp"
 
 #include "client/net/invite_locator.hpp"
+#include "client/net/page_transports.hpp"
 #include "common/base/error.hpp"
 #include "common/base/utf8.hpp"
 #include "common/net/host_locator.hpp"
@@ -41,13 +42,24 @@ JoinTarget parse_join_target(std::string_view text) {
     if (std::optional<Invite> invite = find_invite(text)) {
         return std::move(*invite);
     }
-    if (find_reply(text)) {
+    if (std::optional<WebRtcInvite> invite = find_webrtc_invite(text)) {
+        return std::move(*invite);
+    }
+    if (find_reply(text) || find_webrtc_reply(text)) {
         throw UsageError("this is a reply, which is for the host to paste; you need the host's invite");
     }
     if (has_long_word && !is_address) {
         throw UsageError("this invite is mistyped or cut short at its start; copy all of it again");
     }
     return parse_endpoint(text);
+}
+
+std::string find_web_link(std::string_view text) {
+    const std::string cleaned = normalize_pasted(text);
+    const std::size_t start = std::min(cleaned.find("http://"), cleaned.find("https://"));
+    return start == std::string::npos
+               ? ""
+               : cleaned.substr(start, cleaned.find_first_of(" \t\r\n\"'<>)`", start) - start);
 }
 
 Flag connect_flag(std::string help, std::optional<JoinTarget>& target) {
@@ -61,12 +73,23 @@ std::string label_of(const JoinTarget& target) {
 }
 
 std::optional<Invite> invite_in(const JoinTarget& target) {
+    if (const WebRtcInvite* const link = std::get_if<WebRtcInvite>(&target)) {
+        return Invite{.server = link->server, .secret = link->secret};
+    }
     const Invite* const invite = std::get_if<Invite>(&target);
     return invite != nullptr ? std::optional(*invite) : std::nullopt;
 }
 
 std::unique_ptr<Transport> dial(const Network& network, const JoinTarget& target,
                                 const ListenSettings& settings, const std::string& player_name) {
+    const WebRtcInvite* const link = std::get_if<WebRtcInvite>(&target);
+    if (const PageNetwork* const page = network.page()) {
+        return link != nullptr ? dial_webrtc(page->open_webrtc(settings.stun_servers), *link, player_name)
+                               : dial_page_server(*page);
+    }
+    if (link != nullptr) {
+        throw UsageError("this game is hosted from a web page; open the link in a browser to join it");
+    }
     if (const Invite* const invite = std::get_if<Invite>(&target)) {
         return network.connect(std::make_unique<InviteLocator>(network, *invite, settings.bind,
                                                                settings.stun_servers, player_name),

@@ -149,7 +149,7 @@ void write_bindings(storage::Table& table, const Bindings& bindings, const Bindi
 }
 
 std::optional<std::uint8_t> find_hat(std::string_view name) {
-    const auto* const hat =
+    const auto hat =
         std::ranges::find(hat_names, to_upper(name), [](std::string_view each) { return to_upper(each); });
     return hat != hat_names.end() ? std::optional(static_cast<std::uint8_t>(hat - hat_names.begin()))
                                   : std::nullopt;

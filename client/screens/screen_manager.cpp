@@ -115,12 +115,16 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             [this](route::Coop) { return coop_screen(stack_, sessions_); },
             [this](const route::Saves& to) { return saves_screen(stack_, sessions_, to); },
             [this](const route::Host& to) { return host_screen(stack_, sessions_, to.saved_run); },
-            [this](const route::Join& to) { return join_screen(stack_, sessions_, profile_, to.address); },
+            [this](const route::Join& to) {
+                return sessions_.in_page() ? page_join_screen(stack_, sessions_)
+                                           : join_screen(stack_, sessions_, profile_, to.address);
+            },
             [this](route::LanSearch) { return search_screen(stack_, sessions_); },
             [this](route::Achievements) { return achievements_screen(stack_, profile_); },
             [this](route::Credits) { return credits_screen(stack_); },
             [this](route::Options) { return options_screen(stack_, sessions_, profile_); },
             [this](route::Bindings) { return bindings_screen(stack_, profile_, controls_, frame_); },
+            [this](route::Files) { return files_screen(stack_, sessions_); },
             [this](route::HighScores to) { return scores_screen(stack_, profile_, to); },
             [this](route::Intro) {
                 profile_.settings().story_seen = true;
@@ -134,6 +138,9 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             [this](route::Bans) { return bans_screen(stack_, *sessions_.session()); },
             [this](route::Invite) { return invite_screen(stack_, *sessions_.session()); },
             [this](route::Addresses) { return addresses_screen(stack_, *sessions_.session()); },
+            [this](route::Link) {
+                return link_screen(stack_, *sessions_.session(), sessions_.options().page);
+            },
             [this](const route::Confirm& to) { return confirm_screen(stack_, to); },
         },
         route);
@@ -182,8 +189,17 @@ void ScreenManager::explain_end() {
             stack_.quit();
         }
     }
+    // A page joins its server before the player can give a password, so it asks for one now.
+    const bool asks_password =
+        sessions_.in_page() && menu_count_ <= 1 && session.client.end_reason() == EndReason::wrong_password;
+    const bool explains = !asks_password || !session.password.empty();
     end_session();
-    stack_.push(std::move(explanation));
+    if (asks_password) {
+        stack_.open(route::Join{});
+    }
+    if (explains) {
+        stack_.push(std::move(explanation));
+    }
 }
 
 void ScreenManager::open_story_if_due() {

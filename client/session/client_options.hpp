@@ -2,6 +2,7 @@
 
 #include "client/gfx/canvas.hpp"
 #include "client/net/join_target.hpp"
+#include "client/session/page.hpp"
 #include "common/game/state/saved_run.hpp"
 
 #include <filesystem>
@@ -9,7 +10,7 @@
 
 namespace buckshot::app {
 
-/// What the command line asks for.
+/// What the command line, or a web page's address, asks for.
 struct ClientOptions {
     MatchSettings match;
     ListenSettings listen;             ///< Its password, interface and STUN servers apply to joining too.
@@ -25,6 +26,7 @@ struct ClientOptions {
     std::filesystem::path screenshot;
     std::filesystem::path report;
     std::set<std::string, std::less<>> given; ///< The names of the flags that were given.
+    Page* page = nullptr;                     ///< Null on the desktop.
 };
 
 } // namespace buckshot::app

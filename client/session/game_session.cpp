@@ -10,6 +10,7 @@ GameSession::GameSession(const MatchSettings& match, const std::optional<ListenS
                          JoinSettings join, const Network& network, EmbeddedServer::Drive drive,
                          const ServerStorage& stored)
     : role(listen ? NetRole::host : NetRole::solo),
+      hosts_from_page(listen && network.page() != nullptr),
       server(std::make_unique<EmbeddedServer>(match, listen, network, drive, stored)),
       client(server->connect(), std::move(join)),
       hosting(server->hosting()) {}

@@ -34,6 +34,7 @@ struct GameSession {
     [[nodiscard]] std::string end_message() const;
 
     NetRole role;
+    bool hosts_from_page = false; ///< Guests come by WebRTC, each with a link of their own.
     std::unique_ptr<EmbeddedServer> server;
     GameClient client;
     PurchaseQueue purchases;

@@ -39,7 +39,7 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     join.password = listen.password;
     session_ = std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
                                              server_storage(resume));
-    if (listen.internet && !listen.invite_only && listen.password.empty()) {
+    if (listen.internet && !in_page() && !listen.invite_only && listen.password.empty()) {
         session_->client.tell("With --internet and no --password, anyone who finds this game can join.");
     }
 }
@@ -72,7 +72,7 @@ void SessionManager::update(Instant now, const Intent& intent) {
     }
     const SessionPhase phase = session_->phase();
     if (phase == SessionPhase::ended) {
-        if (!session_->admitted && options_.connect) {
+        if (!session_->admitted && options_.connect && !in_page()) {
             join_error_ = session_->client.end_message();
         }
     } else if (phase != SessionPhase::joining && !std::exchange(session_->admitted, true) &&
@@ -92,6 +92,9 @@ void SessionManager::update(Instant now, const Intent& intent) {
 }
 
 void SessionManager::on_admitted() {
+    if (std::holds_alternative<WebRtcInvite>(*session_->target)) {
+        return; // It works only once.
+    }
     if (const std::optional<Invite> invite = invite_in(*session_->target)) {
         profile_.remember_invite({session_->client.lobby().server_name, *invite});
         return;

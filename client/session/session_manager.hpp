@@ -48,7 +48,8 @@ public:
     [[nodiscard]] GameSession* session() const { return session_.get(); }
     /// The --report data of the current session, or else of the last one.
     [[nodiscard]] JsonObject report() const;
-    /// Why the server named by --connect did not let the player in.
+    /// Why the server named by --connect did not let the player in. The program then exits, which a page
+    /// cannot.
     [[nodiscard]] const std::optional<std::string>& join_error() const { return join_error_; }
 
     /// What the HOST A GAME screen starts with: the flags that were given, or else what it was last left
@@ -74,6 +75,9 @@ public:
     void rename_last_result();
 
     [[nodiscard]] const ClientOptions& options() const { return options_; }
+    [[nodiscard]] bool in_page() const { return options_.page != nullptr; }
+    /// What --connect or the page's address named, even after that session has ended.
+    [[nodiscard]] const std::optional<JoinTarget>& first_target() const { return first_target_; }
     [[nodiscard]] const Network& network() const { return network_; }
 
 private:
@@ -94,6 +98,7 @@ private:
     void load_identity();
 
     ClientOptions options_;
+    std::optional<JoinTarget> first_target_ = options_.connect;
     profile::Profile& profile_;
     const Network& network_;
     EmbeddedServer::Drive drive_;

@@ -1,21 +1,12 @@
 #include "client/ui/menu_input.hpp"
 
-#include "common/base/utf8.hpp"
+#include "client/ui/clipboard.hpp"
 
 #include <SDL.h>
 
 #include <utility>
 
 namespace buckshot::ui {
-
-std::string clipboard_text() {
-    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), &SDL_free);
-    return text ? std::string(trim(text.get())) : "";
-}
-
-bool set_clipboard_text(const std::string& text) {
-    return SDL_SetClipboardText(text.c_str()) == 0;
-}
 
 void MenuReader::set_sizes(Vec2 window, Vec2 canvas) {
     window_size_ = {std::max(window.x, 1.0F), std::max(window.y, 1.0F)};

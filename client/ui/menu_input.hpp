@@ -30,11 +30,6 @@ struct MenuInput {
     std::vector<Edit> edits;
 };
 
-/// The clipboard's text, without the line break or spaces that copying often adds.
-std::string clipboard_text();
-/// Returns whether it worked.
-bool set_clipboard_text(const std::string& text);
-
 /// Gathers events into a MenuInput. Each frame takes one click or command and the rest stay queued,
 /// so that a slow frame loses none of them.
 class MenuReader {

@@ -124,7 +124,7 @@ std::u32string skeleton(std::string_view name) {
     for (const char32_t character :
          decode_utf8(map_text(name, {UTF8PROC_DECOMPOSE, UTF8PROC_COMPAT, UTF8PROC_CASEFOLD,
                                      UTF8PROC_STRIPMARK, UTF8PROC_IGNORE, UTF8PROC_LUMP}))) {
-        const auto* const group = std::ranges::find_if(look_alikes, [character](std::u32string_view each) {
+        const auto group = std::ranges::find_if(look_alikes, [character](std::u32string_view each) {
             return each.find(character) != std::u32string_view::npos;
         });
         const char32_t letter = group == look_alikes.end() ? character : group->front();

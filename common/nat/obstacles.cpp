@@ -39,4 +39,29 @@ std::string remedies(std::uint16_t port, Party reader) {
                              port);
 }
 
+Candidates candidates_in(const SessionDescription& description) {
+    Candidates found;
+    for (const IceCandidate& candidate : description.candidates) {
+        const SocketAddress* const address = std::get_if<SocketAddress>(&candidate);
+        if (address == nullptr) {
+            continue;
+        }
+        // Two STUN servers saw two ports. A machine with two ways to one router would look the same.
+        if (address->ip.is_v4() && std::ranges::count(found.addresses, address->ip, &SocketAddress::ip) > 0) {
+            found.nat = NatKind::probably_symmetric;
+        }
+        found.addresses.push_back(*address);
+    }
+    return found;
+}
+
+std::string find_obstacle(const SessionDescription& host, const SessionDescription& guest, Party reader) {
+    const Candidates hosts = candidates_in(host);
+    const Candidates guests = candidates_in(guest);
+    const std::optional<SocketAddress> host_router = hosts.public_address(true);
+    const std::optional<SocketAddress> guest_router = guests.public_address(true);
+    const bool apart = host_router && guest_router && host_router->ip != guest_router->ip;
+    return apart ? find_obstacle(hosts, guests, reader) : "";
+}
+
 } // namespace buckshot

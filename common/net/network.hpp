@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/net/local_addresses.hpp"
+#include "common/net/page_network.hpp"
 #include "common/net/port_mapper.hpp"
 #include "common/net/server_locator.hpp"
 
@@ -47,6 +48,9 @@ public:
     /// An IP address or "localhost" needs no resolver, and is ready at once.
     [[nodiscard]] virtual HostLookup look_up(const std::string& host) const = 0;
     [[nodiscard]] virtual std::unique_ptr<PortMapper> map_port(Ip bind, std::uint16_t port) const = 0;
+
+    /// Null except in a web page, where this is all the network that there is, and the functions above throw.
+    [[nodiscard]] virtual const PageNetwork* page() const { return nullptr; }
 };
 
 /// The addresses of a host that is an IP address or "localhost", and none for any other.

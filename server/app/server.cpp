@@ -4,6 +4,7 @@
 #include "common/protocol/controls.hpp"
 #include "server/app/idle_kick.hpp"
 #include "server/invites/invite_service.hpp"
+#include "server/invites/webrtc_invites.hpp"
 
 #include <fmt/format.h>
 
@@ -47,6 +48,15 @@ std::uint16_t Server::listen(const Network& network, const std::filesystem::path
     invites_ =
         std::make_unique<InviteService>(network, *connectionless_, listen_, identity_, invite_secret_.get());
     return listener.port;
+}
+
+void Server::listen_by_webrtc(const PageNetwork& network) {
+    std::unique_ptr<WebRtcTransport> transport = network.open_webrtc(listen_.stun_servers);
+    invites_ =
+        std::make_unique<WebRtcInvites>(*transport, network.site_url(), identity_, invite_secret_.get());
+    connections_.attach(std::move(transport), TransportKind::network);
+    connections_.handshake().set_invite_secret(invite_secret_.get());
+    connections_.handshake().set_invite_only(true);
 }
 
 void Server::new_invite(StoredSecret::Saved saved) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/state/match_settings.hpp"
+#include "common/net/listen_settings.hpp"
 #include "common/net/network.hpp"
 #include "server/app/campaign_saves.hpp"
 #include "server/app/host_controls.hpp"
@@ -25,12 +26,16 @@ public:
     std::uint16_t listen(const Network& network, const std::filesystem::path& data_dir = {},
                          const Log& warn = no_log);
 
-    // The next four functions need `listening` to be true.
+    /// Takes guests over WebRTC in place of UDP, for a server in a web page. Only its links let them in.
+    void listen_by_webrtc(const PageNetwork& network);
+
+    // The next five functions need `listening` to be true.
 
     [[nodiscard]] const HostingStatus& hosting() const { return invites_->status(); }
     void set_internet(bool on) { invites_->set_internet(on); }
     /// Revokes the invite, and makes another. It removes nobody.
     void new_invite(StoredSecret::Saved saved);
+    void next_invite() { invites_->next_invite(); }
     /// Throws a UsageError unless `text` holds a reply to the invite.
     void accept_reply(std::string_view text) { invites_->accept_reply(text, now_); }
     [[nodiscard]] bool listening() const { return invites_ != nullptr; }

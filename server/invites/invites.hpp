@@ -15,6 +15,8 @@ public:
     virtual void set_secret(const InviteSecret& secret) = 0;
     /// Until this is on, nothing is sent to the router or to a STUN server.
     virtual void set_internet(bool on) = 0;
+    /// Puts another invite on show, if each guest needs one of their own. The last one stays good.
+    virtual void next_invite() {}
     /// Starts to open the way for the guest whose reply is in `text`. Throws a UsageError that says why not.
     virtual void accept_reply(std::string_view text, Instant now) = 0;
 

@@ -65,7 +65,7 @@ Stall read_stall(storage::TomlReader& reader, const UpgradeLevels& levels) {
         reader.table(offer_key.second, [&](storage::TomlReader& offer) {
             std::string id;
             offer.text("upgrade", id, max_word_length);
-            const auto* const row = std::ranges::find(upgrades, id, &UpgradeDef::id);
+            const auto row = std::ranges::find(upgrades, id, &UpgradeDef::id);
             stall.prices[ware] = read_price(offer, "price");
             if (row == upgrades.end() || (stall.prices[ware] && levels[row->upgrade] >= row->max_level)) {
                 offer.warn("upgrade", "must be an upgrade that this player can still buy");

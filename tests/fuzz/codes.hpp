@@ -16,7 +16,7 @@ inline std::string some_code(FuzzInput& data, std::string_view prefix) {
         return data.ConsumeRandomLengthString(400);
     }
     return data.ConsumeRandomLengthString(8) +
-           CodeWord{prefix, '1', ""}.write(some_bytes(data, CodeWord::max_payload_size));
+           CodeWord{prefix, '1', ""}.write(some_bytes(data, CodeWord::short_payload_size));
 }
 
 /// Addresses that are often the same, to aim as much as can be at one victim.

@@ -146,7 +146,8 @@ void Particles::add_kill_effect(const Event& kill, RenderTime now) {
 
     const Vec2 dir = kill.angle.unit();
     if (def(kill.entity_type).entity_class == EntityClass::monster) {
-        const Bitmap& splat = gore.splats.cell(size_class(kill.entity_type), random_.next());
+        const Bitmap& splat =
+            gore.splats.cell(size_class(kill.entity_type), static_cast<std::size_t>(random_.next()));
         stains_.add({&splat, world_to_pixel(kill.position + dir * (radius / 3)), now, splat_life});
     }
     corpses_.add({{.id = kill.entity,

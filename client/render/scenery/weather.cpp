@@ -165,7 +165,7 @@ void Weather::draw_canopy(Bitmap& target, const RenderContext& context, float st
         const float opacity = strength * most_opaque * quantize((out - clear) / (dense - clear), 8);
         if (opacity > 0) {
             const Point sway{round_to_int(2 * oscillate(context.now, 4300ms, random.next_float())), 0};
-            target.draw_faded(canopy_art_->cell(0, random.next()), at + sway,
+            target.draw_faded(canopy_art_->cell(0, static_cast<std::size_t>(random.next())), at + sway,
                               opacity * canopy_opacity(context.view, at));
         }
     });

@@ -62,45 +62,90 @@ void code_box(Gui& gui, const std::string& code, std::string_view placeholder) {
     }
 }
 
-void CopyButton::show(Gui& gui, Rect rect, Label label, const std::string& text, bool primary) {
-    if (!text.empty() && text == copied_ && gui.input().now - copied_at_ < copied_label_time) {
+bool CopyButton::show(Gui& gui, Rect rect, Label label, const std::string& text, bool primary) {
+    if (copied_at_ && gui.input().now - *copied_at_ < copied_label_time) {
         label.text = "✓ COPIED";
     }
-    if (button(gui, rect, label, {.primary = primary, .enabled = !text.empty()}) &&
-        set_clipboard_text(text)) {
-        copied_ = text;
-        copied_at_ = gui.input().now;
+    const bool copied =
+        button(gui, rect, label, {.primary = primary, .enabled = !text.empty()}) && set_clipboard_text(text);
+    copied_at_ = copied ? gui.input().now : copied_at_;
+    return copied;
+}
+
+void PasteButton::show(Gui& gui, Rect rect, Label label, const std::string& prompt,
+                       const ButtonStyle& style) {
+    if (button(gui, rect, label, style)) {
+        request_ = request_clipboard_text(prompt);
     }
 }
 
-bool paste_reply_button(GameSession& session, Gui& gui, Rect rect) {
-    const bool pressed =
-        button(gui, rect, {"paste_reply", "PASTE A REPLY"}, {.enabled = session.hosting.internet});
-    if (pressed) {
-        session.accept_reply(clipboard_text());
+std::optional<std::string> PasteButton::take() {
+    std::optional<std::string> text = request_ ? request_() : std::nullopt;
+    if (text) {
+        request_ = nullptr;
     }
-    return pressed;
+    return text;
+}
+
+bool paste_reply_button(PasteButton& button, GameSession& session, Gui& gui, Rect rect) {
+    button.show(gui, rect, {"paste_reply", "PASTE A REPLY"}, "Paste your friend's reply",
+                {.enabled = session.hosting.internet});
+    const std::optional<std::string> text = button.take();
+    if (text) {
+        session.accept_reply(*text);
+    }
+    return text.has_value();
+}
+
+const ReplyStatus* reply_to_show(const HostingStatus& hosting) {
+    const auto waiting =
+        std::find_if(hosting.replies.rbegin(), hosting.replies.rend(),
+                     [](const ReplyStatus& reply) { return reply.state != ReplyStatus::State::reached; });
+    if (waiting != hosting.replies.rend()) {
+        return &*waiting;
+    }
+    return hosting.replies.empty() ? nullptr : &hosting.replies.back();
 }
 
 void InviteRows::show(ScreenStack& stack, GameSession& session, Gui& gui, bool brief) {
-    const Advice advice = advice_for(session.hosting);
+    const Advice advice = session.hosts_from_page ? link_advice(session) : advice_for(session.hosting);
     paragraph(gui, advice.summary, advice.outlook == Outlook::closed ? theme::bad : theme::bright);
+    if (session.hosts_from_page) {
+        webrtc_buttons(stack, session, gui);
+        return;
+    }
     if (!brief) {
         ways_line(gui, session.hosting);
         gui.row(2);
     }
-    const Rect row = gui.row();
-    copy_.show(gui, column(row, 0, 3), {"copy_invite", "COPY INVITE"}, session.hosting.invite);
+    invite_buttons(stack, session, gui);
+}
+
+void InviteRows::invite_buttons(ScreenStack& stack, GameSession& session, Gui& gui) {
+    const bool has_link = !session.hosting.link.empty();
+    const std::vector<Rect> row = columns(gui.row(), {1, has_link ? 1 : 0, 1, 1});
+    copy_.show(gui, row[0], {"copy_invite", "COPY INVITE"}, session.hosting.invite);
+    if (has_link && button(gui, row[1], {"link", "LINK…"})) {
+        stack.open(route::Link{});
+    }
     if (!session.hosting.internet) {
-        if (button(gui, column(row, 1, 3), {"open_to_the_internet", "OPEN TO INTERNET"})) {
+        if (button(gui, row[2], {"open_to_the_internet", "OPEN TO INTERNET"})) {
             session.server->set_internet(true);
             stack.open(route::Invite{});
         }
-    } else if (paste_reply_button(session, gui, column(row, 1, 3))) {
+    } else if (paste_reply_button(paste_, session, gui, row[2])) {
         stack.open(route::Invite{});
     }
-    if (button(gui, column(row, 2, 3), {"invite", "WAYS IN…"})) {
+    if (button(gui, row[3], {"invite", "WAYS IN…"})) {
         stack.open(route::Invite{});
+    }
+}
+
+void InviteRows::webrtc_buttons(ScreenStack& stack, GameSession& session, Gui& gui) {
+    const Rect row = gui.row();
+    const bool invites = button(gui, column(row, 0, 2), {"link", "INVITE A FRIEND"});
+    if (paste_reply_button(paste_, session, gui, column(row, 1, 2)) || invites) {
+        stack.open(route::Link{});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/link_widgets.hpp"
+#include "client/ui/clipboard.hpp"
 
 namespace buckshot::app {
 
@@ -16,16 +17,31 @@ void code_box(ui::Gui& gui, const std::string& code, std::string_view placeholde
 /// A button that puts text on the clipboard, and says so for a moment.
 class CopyButton {
 public:
-    /// It is disabled while `text` is empty.
-    void show(ui::Gui& gui, ui::Rect rect, ui::Label label, const std::string& text, bool primary = false);
+    /// It is disabled while `text` is empty. Returns true when it has copied.
+    bool show(ui::Gui& gui, ui::Rect rect, ui::Label label, const std::string& text, bool primary = false);
 
 private:
-    std::string copied_;
-    Instant copied_at_;
+    std::optional<Instant> copied_at_;
 };
 
-/// Returns true when it is pressed, and has given the clipboard's text to the host's server as a reply.
-bool paste_reply_button(GameSession& session, ui::Gui& gui, ui::Rect rect);
+/// A button that asks for the clipboard's text, which in a web page comes some frames later.
+class PasteButton {
+public:
+    /// `prompt` is shown if the player has to paste by hand.
+    void show(ui::Gui& gui, ui::Rect rect, ui::Label label, const std::string& prompt,
+              const ui::ButtonStyle& style = {});
+    /// Returns the text once, when it has come.
+    std::optional<std::string> take();
+
+private:
+    ui::ClipboardRequest request_;
+};
+
+/// Returns true when it has given the clipboard's text to the host's server as a reply.
+bool paste_reply_button(PasteButton& button, GameSession& session, ui::Gui& gui, ui::Rect rect);
+
+/// The latest reply of a friend who is still outside, or else the latest of all. Null if there is none.
+const ReplyStatus* reply_to_show(const HostingStatus& hosting);
 
 /// The host's rows in the lobby and the pause menu: who can join, and the buttons for inviting.
 class InviteRows {
@@ -34,7 +50,11 @@ public:
     void show(ScreenStack& stack, GameSession& session, ui::Gui& gui, bool brief);
 
 private:
+    void invite_buttons(ScreenStack& stack, GameSession& session, ui::Gui& gui);
+    void webrtc_buttons(ScreenStack& stack, GameSession& session, ui::Gui& gui);
+
     CopyButton copy_;
+    PasteButton paste_;
 };
 
 /// Panel rows that list addresses with what kind of network each is on, `rows` to a page.

@@ -33,6 +33,8 @@ struct Achievements {};
 struct Credits {};
 struct Options {};
 struct Bindings {};
+/// Export and import, in a web page.
+struct Files {};
 struct HighScores {
     Mode mode = Mode::classic;
     bool coop = false;
@@ -53,6 +55,8 @@ struct Bans {};
 /// The host's invite, the ways in, and what has come of replies.
 struct Invite {};
 struct Addresses {};
+/// The host's link for browsers, and its QR code.
+struct Link {};
 /// Asks before doing something that cannot be undone.
 struct Confirm {
     std::string title;       ///< A question.
@@ -65,7 +69,7 @@ struct Confirm {
 };
 
 using Route = std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Credits,
-                           Options, Bindings, HighScores, Intro, Pause, Chat, Team, Teammate, Hat, Bans,
-                           Invite, Addresses, Confirm>;
+                           Options, Bindings, Files, HighScores, Intro, Pause, Chat, Team, Teammate, Hat,
+                           Bans, Invite, Addresses, Link, Confirm>;
 
 } // namespace buckshot::app::route

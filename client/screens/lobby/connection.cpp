@@ -31,18 +31,21 @@ std::string minutes_and_seconds(Duration time) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-std::string describe_search(const JoinTarget& target, SearchStep step) {
+std::string describe_search(const JoinTarget& target, SearchStep step, bool in_page) {
     if (std::holds_alternative<Endpoint>(target)) {
         return (step == SearchStep::looking_up ? "Looking up " : "") + label_of(target);
     }
     if (step == SearchStep::finished) {
         return "Found the host.";
     }
+    if (in_page) {
+        return std::holds_alternative<WebRtcInvite>(target) ? "Making your reply…" : "Calling the host…";
+    }
     return step == SearchStep::asking_stun ? "No answer yet. Asking for this machine's public address…"
                                            : "Trying the addresses in the invite…";
 }
 
-void explain_reply(Gui& gui, const SearchStatus& search) {
+void explain_reply(Gui& gui, const SearchStatus& search, bool by_webrtc) {
     const bool unlikely = !search.obstacle.empty();
     gui.begin_panel(unlikely ? "PROBABLY NO WAY IN" : "SEND THIS REPLY", reply_panel_width,
                     unlikely ? theme::bad : theme::accent);
@@ -50,6 +53,9 @@ void explain_reply(Gui& gui, const SearchStatus& search) {
         paragraph(gui, search.obstacle);
         gap(gui);
         paragraph(gui, search.remedies, theme::bright);
+    } else if (by_webrtc) {
+        paragraph(gui, "Copy this reply and send it to the host, then come back to this page. You join as "
+                       "soon as they paste it into their game.");
     } else {
         paragraph(gui,
                   "The host has not answered. If their game is running, a router or firewall is in the way. "
@@ -97,7 +103,7 @@ public:
         }
         const SearchStatus search = game_session.client.search_status();
         if (!lost && search.step == SearchStep::awaiting_host) {
-            explain_reply(gui, search);
+            explain_reply(gui, search, std::holds_alternative<WebRtcInvite>(*game_session.target));
         } else if (lost) {
             explain_redial(gui, game_session.client);
             if (!search.reply.empty()) {
@@ -106,7 +112,7 @@ public:
             }
         } else {
             gui.begin_panel("JOINING", panel_width);
-            paragraph(gui, describe_search(*game_session.target, search.step));
+            paragraph(gui, describe_search(*game_session.target, search.step, sessions_.in_page()));
         }
         busy_row(gui);
         gap(gui);

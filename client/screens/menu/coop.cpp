@@ -26,7 +26,7 @@ public:
         if (button(gui, gui.row(22), {"join_by_address", "JOIN A GAME"})) {
             stack_.open(route::Join{});
         }
-        if (button(gui, gui.row(22), {"search_the_lan", "SEARCH THE LAN"})) {
+        if (!sessions_.in_page() && button(gui, gui.row(22), {"search_the_lan", "SEARCH THE LAN"})) {
             stack_.open(route::LanSearch{});
         }
         back_row(stack_, gui);

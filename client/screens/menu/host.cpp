@@ -23,7 +23,8 @@ public:
           saved_run_(std::move(saved_run)),
           listen_(sessions.hosting_choices()),
           port_(std::to_string(listen_.port)),
-          addresses_(sessions.network().local_addresses(listen_.bind)) {
+          addresses_(sessions.in_page() ? std::vector<LocalAddress>{}
+                                        : sessions.network().local_addresses(listen_.bind)) {
         state.focus.widget = "host";
         for (int count = 1; count <= tuning::max_players; ++count) {
             sizes_.push_back("UP TO " + std::to_string(count));
@@ -39,23 +40,11 @@ public:
                       theme::accent);
             gap(gui);
         }
-        toggle(gui, {"internet", "OPEN TO THE INTERNET"}, listen_.internet);
-        paragraph(gui,
-                  listen_.internet ? "Finds a way in for those with the invite or the password."
-                                   : "You get an invite for friends on your network or VPN.",
-                  theme::dim);
-        gap(gui);
-        auto size = static_cast<std::size_t>(listen_.max_players - 1);
-        choice(gui, {"players", "PLAYERS"}, sizes_, size);
-        listen_.max_players = static_cast<int>(size) + 1;
-        text_field(gui, password_field, listen_.password);
-        const bool was_editing = state.text_edit.has_value();
-        text_field(gui, port_field, port_);
-        if (was_editing && !state.text_edit) {
-            error_.attempt(gui, [this] { read_port(); });
+        if (sessions_.in_page()) {
+            page_rows(gui);
+        } else {
+            desktop_rows(gui);
         }
-        gap(gui);
-        address_rows(gui, addresses_, listen_.port, gui.is_tall() ? 5 : 3, address_page_);
         error_.show(gui);
         if (go_or_back(stack_, gui, {"host", "HOST"})) {
             error_.attempt(gui, [this] { host(); });
@@ -70,6 +59,40 @@ public:
     }
 
 private:
+    void players_row(Gui& gui) {
+        auto size = static_cast<std::size_t>(listen_.max_players - 1);
+        choice(gui, {"players", "PLAYERS"}, sizes_, size);
+        listen_.max_players = static_cast<int>(size) + 1;
+    }
+
+    void page_rows(Gui& gui) {
+        paragraph(gui, "The game runs in this page. You send each friend a link, and paste the reply that "
+                       "they send back.");
+        gap(gui);
+        paragraph(gui, "The page asks a STUN server for your public address, which goes in the link.",
+                  theme::dim);
+        gap(gui);
+        players_row(gui);
+    }
+
+    void desktop_rows(Gui& gui) {
+        toggle(gui, {"internet", "OPEN TO THE INTERNET"}, listen_.internet);
+        paragraph(gui,
+                  listen_.internet ? "Finds a way in for those with the invite or the password."
+                                   : "You get an invite for friends on your network or VPN.",
+                  theme::dim);
+        gap(gui);
+        players_row(gui);
+        text_field(gui, password_field, listen_.password);
+        const bool was_editing = state.text_edit.has_value();
+        text_field(gui, port_field, port_);
+        if (was_editing && !state.text_edit) {
+            error_.attempt(gui, [this] { read_port(); });
+        }
+        gap(gui);
+        address_rows(gui, addresses_, listen_.port, gui.is_tall() ? 5 : 3, address_page_);
+    }
+
     void host() {
         read_port();
         listen_.invite_only = listen_.internet;

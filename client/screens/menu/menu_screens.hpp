@@ -13,6 +13,10 @@ ScreenPtr saves_screen(ScreenStack& stack, const SessionManager& sessions, const
 ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions, const std::optional<SavedRun>& saved_run);
 ScreenPtr join_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile,
                       const std::string& address);
+/// These two are for a web page.
+ScreenPtr page_join_screen(ScreenStack& stack, SessionManager& sessions);
+ScreenPtr files_screen(ScreenStack& stack, const SessionManager& sessions);
+
 ScreenPtr search_screen(ScreenStack& stack, SessionManager& sessions);
 ScreenPtr achievements_screen(ScreenStack& stack, const profile::Profile& profile);
 ScreenPtr credits_screen(ScreenStack& stack);

@@ -29,7 +29,7 @@ public:
         gui.row(2);
         const Rect top = gui.row();
         copy_.show(gui, column(top, 0, 2), {"copy_invite", "COPY INVITE"}, hosting.invite, true);
-        paste_reply_button(session_, gui, column(top, 1, 2));
+        paste_reply_button(paste_, session_, gui, column(top, 1, 2));
         if (bool internet = hosting.internet; toggle(gui, {"internet", "OPEN TO THE INTERNET"}, internet)) {
             session_.server->set_internet(internet);
         }
@@ -52,13 +52,8 @@ private:
         Advice advice = advice_for(hosting);
         if (!session_.reply_error.empty()) {
             advice = {Outlook::closed, session_.reply_error};
-        } else if (!hosting.replies.empty()) {
-            const auto waiting =
-                std::find_if(hosting.replies.rbegin(), hosting.replies.rend(), [](const ReplyStatus& reply) {
-                    return reply.state != ReplyStatus::State::reached;
-                });
-            advice = advice_for(waiting != hosting.replies.rend() ? *waiting : hosting.replies.back(),
-                                hosting.port);
+        } else if (const ReplyStatus* const reply = reply_to_show(hosting)) {
+            advice = advice_for(*reply, hosting.port);
         } else if (!hosting.internet && advice.next_step.empty()) {
             advice.next_step =
                 "For friends elsewhere, open the game to the internet. It then asks your router and "
@@ -91,6 +86,7 @@ private:
     ScreenStack& stack_;
     GameSession& session_;
     CopyButton copy_;
+    PasteButton paste_;
 };
 
 class AddressesScreen : public Screen {

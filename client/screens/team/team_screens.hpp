@@ -2,6 +2,7 @@
 
 #include "client/screens/core/screen_stack.hpp"
 #include "client/session/game_session.hpp"
+#include "client/session/page.hpp"
 
 namespace buckshot::app {
 
@@ -13,7 +14,8 @@ ScreenPtr team_screen(ScreenStack& stack, GameSession& session);
 ScreenPtr teammate_screen(ScreenStack& stack, GameSession& session, PlayerId player);
 ScreenPtr hat_screen(ScreenStack& stack, GameSession& session);
 ScreenPtr bans_screen(ScreenStack& stack, GameSession& session);
-/// These two are for the host.
+/// These three are for the host. `page` is null on the desktop.
+ScreenPtr link_screen(ScreenStack& stack, GameSession& session, Page* page);
 ScreenPtr invite_screen(ScreenStack& stack, GameSession& session);
 ScreenPtr addresses_screen(ScreenStack& stack, const GameSession& session);
 

@@ -44,7 +44,7 @@ std::variant<Bytes, std::string> read_word(const CodeWord& kind, std::string_vie
     }
     text.remove_prefix(1);
     std::array<std::uint8_t, 1> length{};
-    const bool has_length = from_hex(text.substr(0, 2), length) && length[0] <= CodeWord::max_payload_size;
+    const bool has_length = from_hex(text.substr(0, 2), length) && length[0] <= kind.max_payload_size;
     Bytes bytes(1 + length[0] + checksum_size);
     if (has_length && from_hex(text.substr(0, 2 * bytes.size()), bytes)) {
         const ByteView payload = ByteView(bytes).subspan(1, length[0]);

@@ -1,17 +1,12 @@
 #include "common/protocol/invite/invite.hpp"
 
-#include "common/base/error.hpp"
 #include "common/protocol/hex.hpp"
-#include "common/protocol/invite/code_word.hpp"
-#include "common/protocol/serialize.hpp"
-
-#include <fmt/format.h>
+#include "common/protocol/invite/code_payload.hpp"
 
 namespace buckshot {
 namespace {
 
 constexpr CodeWord invite_word{"SBINV", '1', "invite"};
-constexpr CodeWord reply_word{"SBREP", '1', "reply"};
 
 /// An address takes 34 or 130 bits, and 16 more if its port differs from the previous address's.
 template <typename Archive>
@@ -21,18 +16,18 @@ void transfer_candidates(Archive& archive, Candidates& candidates) {
     transfer_size(archive, candidates.addresses, Candidates::max_count);
     std::uint16_t port = 0;
     for (SocketAddress& address : candidates.addresses) {
-        const bool v4 = presence_bit(archive, address.ip.is_v4());
-        Ip::Octets octets = (v4 ? Ip::v4(address.ip.v4_bits()) : address.ip).octets();
-        archive(fixed_bytes(std::span(octets).last(v4 ? 4 : octets.size())));
+        transfer_ip(archive, address.ip);
         if (presence_bit(archive, address.port != port)) {
             port = address.port;
             archive(raw_uint(port));
         }
-        address = {Ip::v6(octets), port};
-        archive.require(is_dialable(address.ip) && port != 0);
+        address.port = port;
+        archive.require(port != 0);
     }
     archive.require(!candidates.addresses.empty());
 }
+
+} // namespace
 
 void transfer_code(auto& archive, Invite& invite) {
     using namespace serializers;
@@ -47,15 +42,10 @@ void transfer_code(auto& archive, InviteReply& reply) {
     archive(text(reply.name, max_name_length));
 }
 
-template <typename Code>
-Bytes payload_of(Code code) {
-    BitWriter writer;
-    transfer_code(writer, code);
-    return writer.take();
-}
+namespace {
 
 bool fits_in_word(const auto& code) {
-    return payload_of(code).size() <= CodeWord::max_payload_size;
+    return payload_of(code).size() <= CodeWord::short_payload_size;
 }
 
 /// Keeps each address, in order, that there is room for. `addresses` are those of `code`.
@@ -67,21 +57,6 @@ void keep_addresses_that_fit(const auto& code, std::vector<SocketAddress>& addre
             addresses.pop_back();
         }
     }
-}
-
-template <typename Code>
-std::optional<Code> find_code(const CodeWord& word, std::string_view text) {
-    const std::optional<Bytes> payload = word.find(text);
-    if (!payload) {
-        return std::nullopt;
-    }
-    BitReader reader(*payload);
-    Code code;
-    transfer_code(reader, code);
-    if (!reader.finish()) {
-        throw UsageError(fmt::format("this {} is not one that the game makes; ask for another", word.noun));
-    }
-    return code;
 }
 
 template <typename Array>
@@ -161,7 +136,7 @@ std::optional<InviteReply> find_reply(std::string_view text) {
 
 bool mentions_reply(std::string_view text) {
     try {
-        return reply_word.find(text).has_value();
+        return reply_word.find(text) || webrtc_reply_word.find(text);
     } catch (const UsageError&) {
         return true;
     }

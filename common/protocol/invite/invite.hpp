@@ -80,7 +80,7 @@ std::string to_text(const InviteReply& reply);
 /// nothing if there is none, and throws a UsageError for one that is damaged or of another format version.
 std::optional<Invite> find_invite(std::string_view text);
 std::optional<InviteReply> find_reply(std::string_view text);
-/// Whether `find_reply` would return a reply or throw.
+/// Whether `text` holds a reply of any kind, whole or damaged.
 bool mentions_reply(std::string_view text);
 
 /// As hexadecimal digits, for storing.

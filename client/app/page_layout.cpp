@@ -1,0 +1,31 @@
+#include "client/app/page_layout.hpp"
+
+#include <cmath>
+
+namespace buckshot::app {
+namespace {
+
+constexpr float touch_target_css_pixels = 44;
+/// The font is hard to read on a phone at less than this.
+constexpr float legible_css_pixels = 1.25F;
+
+} // namespace
+
+PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen) {
+    const Vec2 device{std::max(std::round(area.x * pixel_ratio), 1.0F),
+                      std::max(std::round(area.y * pixel_ratio), 1.0F)};
+    const float largest_scale =
+        std::min(std::max(device.x, device.y) / static_cast<float>(gfx::smallest_canvas.x),
+                 std::min(device.x, device.y) / static_cast<float>(gfx::smallest_canvas.y));
+    auto scale = static_cast<float>(gfx::scale_for({static_cast<int>(device.x), static_cast<int>(device.y)}));
+    while (touch_screen && scale / pixel_ratio < legible_css_pixels && scale + 1 <= largest_scale) {
+        ++scale;
+    }
+    scale = std::min(scale, largest_scale);
+    const auto rounded_up = [](float value) { return static_cast<int>(std::ceil(value - 0.001F)); };
+    return {{rounded_up(device.x / scale), rounded_up(device.y / scale)},
+            scale / pixel_ratio,
+            touch_screen ? rounded_up(touch_target_css_pixels * pixel_ratio / scale) : 0};
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/gfx/canvas.hpp"
+#include "common/math/vec2.hpp"
+
+namespace buckshot::app {
+
+/// How the game fits a web page. It draws at the art's own size, and the browser scales that up, which costs
+/// far less than drawing each of a phone's millions of pixels.
+struct PageLayout {
+    gfx::Point art_size;
+    float css_pixels_per_art_pixel = 1;
+    int min_touch_target = 0; ///< In art pixels.
+};
+
+/// `area` is in CSS pixels, and `pixel_ratio` is the device's pixels in each. An art pixel is a whole number
+/// of device pixels, unless the area is too small for that.
+PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen);
+
+} // namespace buckshot::app

@@ -1,0 +1,71 @@
+// The window is the page's canvas. The page sets its size, and takes care of full screen.
+
+#include "client/app/window.hpp"
+#include "common/base/error.hpp"
+#include "common/platform/shell_web.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace buckshot::app {
+namespace {
+
+template <typename Handle>
+Handle* checked(Handle* handle) {
+    if (handle == nullptr) {
+        throw RuntimeError(std::string("cannot draw on the page: ") + SDL_GetError());
+    }
+    return handle;
+}
+
+} // namespace
+
+Window::Video::Video() {
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        throw RuntimeError(std::string("cannot draw on the page: ") + SDL_GetError());
+    }
+}
+
+Window::Video::~Video() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(std::optional<gfx::Point> /*size*/, bool /*full_screen*/)
+    : window_(checked(SDL_CreateWindow("Spider Buckshot", 0, 0, gfx::smallest_canvas.x,
+                                       gfx::smallest_canvas.y, 0)),
+              &SDL_DestroyWindow),
+      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_SOFTWARE))) {
+    SDL_StopTextInput();
+}
+
+Vec2 Window::size() const {
+    gfx::Point size;
+    SDL_GetWindowSize(handle(), &size.x, &size.y);
+    return {static_cast<float>(size.x), static_cast<float>(size.y)};
+}
+
+void Window::set_full_screen(bool on) {
+    if (std::exchange(full_screen_, on) != on) {
+        page_shell().call<void>("setFullScreen", on);
+    }
+}
+
+/// A page can keep the pointer only by locking it, and then there is no position to aim at.
+void Window::set_pointer_grabbed(bool on) {
+    pointer_grabbed_ = on;
+}
+
+void Window::set_pointer_hidden(bool on) {
+    if (std::exchange(pointer_hidden_, on) != on) {
+        SDL_ShowCursor(on ? SDL_DISABLE : SDL_ENABLE);
+    }
+}
+
+void Window::set_typing(bool on) {
+    if (std::exchange(typing_, on) != on) {
+        (on ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,23 @@
+# The browser game: the WebAssembly module, and the static site around it.
+
+buckshot_library(buckshot_page FOLDERS bridge USES buckshot_app)
+buckshot_program(game main.cpp buckshot_page)
+# SDL does not declare what its own JavaScript needs of Emscripten's. The list is in a file, since its dollar
+# signs would not get through both the build tool and the shell.
+set(sdl_needs "${CMAKE_CURRENT_BINARY_DIR}/sdl_needs.txt")
+file(CONFIGURE OUTPUT "${sdl_needs}" CONTENT "$autoResumeAudioContext\n$dynCall\n$stringToUTF8\n$UTF8ToString\n")
+target_link_options(game PRIVATE -lembind --no-entry -sDYNAMIC_EXECUTION=0 -sINITIAL_MEMORY=48MB
+    "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${sdl_needs}"
+    -sEXPORTED_RUNTIME_METHODS=createContext,FS -sEXPORTED_FUNCTIONS=_malloc,_free)
+
+add_executable(golden EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/golden/print_golden.cpp")
+target_link_libraries(golden PRIVATE buckshot_sim buckshot_protocol)
+
+set(page "${CMAKE_CURRENT_SOURCE_DIR}/page")
+file(GLOB page_sources CONFIGURE_DEPENDS page/src/* page/workers/* page/static/* page/build.js)
+add_custom_command(
+    OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"
+    COMMAND node build.js "$<TARGET_FILE_DIR:game>" "${PROJECT_BINARY_DIR}/site"
+    DEPENDS game ${page_sources} page/package-lock.json
+    WORKING_DIRECTORY "${page}")
+add_custom_target(site DEPENDS "${PROJECT_BINARY_DIR}/site/index.html")

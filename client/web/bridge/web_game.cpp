@@ -1,0 +1,128 @@
+#include "client/web/bridge/web_game.hpp"
+
+#include "client/screens/core/common_widgets.hpp"
+#include "client/web/bridge/browser_network.hpp"
+
+#include <SDL.h>
+
+namespace buckshot::web {
+namespace {
+
+app::ClientOptions options_for(const app::PageAddress& address, const Network& network, app::Page& page) {
+    app::ClientOptions options = app::parse_page_options(address, network.page()->server());
+    options.page = &page;
+    return options;
+}
+
+} // namespace
+
+WebGame::WebGame(const app::PageAddress& address)
+    : network_(make_browser_network()),
+      options_(options_for(address, *network_, page_)),
+      app_(options_, *network_, EmbeddedServer::Drive::by_caller),
+      deadline_(options_.quit_after_seconds) {
+    app_.menu_reader().set_system_keyboard(true);
+}
+
+Vec2 WebGame::resize(Vec2 area, float pixel_ratio, bool touch_screen) {
+    if (options_.window) {
+        area = {std::min(area.x, static_cast<float>(options_.window->x)),
+                std::min(area.y, static_cast<float>(options_.window->y))};
+    }
+    layout_ = app::lay_out_page(area, pixel_ratio, touch_screen);
+    SDL_SetWindowSize(app_.window().handle(), layout_.art_size.x, layout_.art_size.y);
+    app_.set_min_touch_target(layout_.min_touch_target);
+    return app_.window().size() * layout_.css_pixels_per_art_pixel;
+}
+
+bool WebGame::step() {
+    const Instant now = Clock::now();
+    app_.step(now);
+    // A tab can close with no warning, so settings cannot wait for their screen to close.
+    app_.profile().save();
+    follow_text_edit();
+    return !deadline_.passed(now);
+}
+
+bool WebGame::step_and_draw() {
+    const Instant start = Clock::now();
+    const bool running = step();
+    app_.draw();
+    SDL_RenderPresent(&app_.window().renderer());
+    frame_times_.add(Clock::now() - start);
+    return running;
+}
+
+void WebGame::interrupt() {
+    SDL_Event event{};
+    event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+    SDL_PushEvent(&event);
+    // One step opens the pause menu, the next tells the server, and in the third the server hears.
+    for (int count = 0; count < 3; ++count) {
+        step();
+    }
+}
+
+void WebGame::replace_text(const std::string& text) {
+    app_.menu_reader().push(ui::EditKey::clear);
+    app_.menu_reader().push(text);
+}
+
+void WebGame::finish_text(bool accepted) {
+    app_.menu_reader().push(accepted ? ui::UiCommand::confirm : ui::UiCommand::back);
+}
+
+void WebGame::follow_text_edit() {
+    const std::optional<ui::TextEdit>& edit = app_.screens().stack().top().state.text_edit;
+    const bool editing = edit && edit->state == ui::TextEditState::editing;
+    if (!keyboard_field_.empty() && (!editing || edit->id != keyboard_field_)) {
+        keyboard_field_.clear();
+        page_shell().call<void>("hideKeyboard");
+    }
+    if (keyboard_field_.empty() && editing && app_.gui().input().device == ui::InputDevice::touch) {
+        keyboard_field_ = edit->id;
+        page_shell().call<void>("showKeyboard", edit->label, edit->editor.text(), edit->editor.limit(),
+                                edit->masked);
+    }
+}
+
+bool WebGame::networked() {
+    const app::GameSession* const session = app_.sessions().session();
+    return session != nullptr && session->role != app::NetRole::solo;
+}
+
+bool WebGame::has_guests() {
+    const app::GameSession* const session = app_.sessions().session();
+    return session != nullptr && !app::consequence_of_leaving(*session).empty();
+}
+
+std::string WebGame::report() {
+    return app::client_report(app_.sessions(), frame_times_).dump();
+}
+
+std::string WebGame::describe_screen() {
+    JsonObject screen{
+        {"widgets", JsonObject::object()}, {"texts", JsonObject::array()}, {"players", JsonObject::array()}};
+    const auto in_css_pixels = [this](int art_pixels) {
+        return static_cast<float>(art_pixels) * layout_.css_pixels_per_art_pixel;
+    };
+    for (const auto& [id, rect] : app_.gui().widgets()) {
+        screen["widgets"][id] = {{"x", in_css_pixels(rect.x)},
+                                 {"y", in_css_pixels(rect.y)},
+                                 {"width", in_css_pixels(rect.w)},
+                                 {"height", in_css_pixels(rect.h)}};
+    }
+    for (const ui::Shape& shape : app_.gui().draw().shapes()) {
+        if (const ui::Text* const text = std::get_if<ui::Text>(&shape.content)) {
+            screen["texts"].push_back(text->text);
+        }
+    }
+    if (const app::GameSession* const session = app_.sessions().session()) {
+        for (const LobbyPlayer& player : session->client.lobby().players) {
+            screen["players"].push_back({{"name", player.name}, {"kills", player.kills}});
+        }
+    }
+    return screen.dump();
+}
+
+} // namespace buckshot::web

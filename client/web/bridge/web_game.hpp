@@ -1,0 +1,56 @@
+#pragma once
+
+#include "client/app/app.hpp"
+#include "client/app/page_layout.hpp"
+#include "client/web/bridge/browser_page.hpp"
+#include "common/base/histogram.hpp"
+#include "common/cli/main_wrapper.hpp"
+
+namespace buckshot::web {
+
+/// The client as a web page runs it. The page's script owns the loop, and calls this once for each frame.
+class WebGame {
+public:
+    /// Throws a UsageError for a bad parameter or invite.
+    explicit WebGame(const app::PageAddress& address);
+
+    /// The area that the page has for the game, in CSS pixels. Returns the size to show the canvas at.
+    Vec2 resize(Vec2 area, float pixel_ratio, bool touch_screen);
+    /// Runs the game without drawing it, as a hidden tab must. Returns false once --quit-after has ended it.
+    bool step();
+    bool step_and_draw();
+    /// The player has gone to another tab or app.
+    void interrupt();
+    void left_full_screen() { app_.profile().force_windowed(); }
+    void shut_down() { app_.shut_down(); }
+
+    void paste(const std::string& text) { app_.menu_reader().push(text); }
+    /// What the phone's keyboard has made of the text field that is being edited.
+    void replace_text(const std::string& text);
+    void finish_text(bool accepted);
+    void warn(const std::string& warning) { app_.profile().add_warning(warning); }
+
+    /// Whether a run has the player's hands, with no menu over it.
+    [[nodiscard]] bool playing() { return app_.screens().playing(); }
+    /// Whether other machines depend on this one's steps.
+    [[nodiscard]] bool networked();
+    [[nodiscard]] bool has_guests();
+    /// Both are JSON: the --report data, and the screen's widgets, texts and players.
+    [[nodiscard]] std::string report();
+    [[nodiscard]] std::string describe_screen();
+
+private:
+    /// Has the page show the phone's keyboard while a text field is being edited by touch.
+    void follow_text_edit();
+
+    BrowserPage page_;
+    std::unique_ptr<Network> network_;
+    app::ClientOptions options_;
+    app::App app_;
+    Deadline deadline_;
+    app::PageLayout layout_;
+    TimingHistogram frame_times_;
+    std::string keyboard_field_; ///< The id of the field that the phone's keyboard is up for.
+};
+
+} // namespace buckshot::web

@@ -1,0 +1,42 @@
+// SDL listens for keys, the mouse, touches and gamepads by itself. This decides what the browser keeps.
+
+import type { Game } from "./bridge";
+import { cancelPrompt, isPromptOpen } from "./prompt";
+
+/** SDL would swallow these too. During a run Ctrl may be one of the player's own keys. */
+function isForBrowser(event: KeyboardEvent, playing: boolean): boolean {
+    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && !playing);
+    return (
+        ["F5", "F12"].includes(event.key) ||
+        (event.shiftKey && event.key === "Insert") ||
+        (shortcut && /^(Key|Digit)/.test(event.code))
+    );
+}
+
+/** Call before the game starts, so that these listeners come before SDL's. */
+export function filterInput(currentGame: () => Game | undefined): void {
+    for (const type of ["keydown", "keypress"] as const) {
+        addEventListener(type, (event) => {
+            const covered = isPromptOpen() || !document.getElementById("cover")?.hidden;
+            if (covered || isForBrowser(event, currentGame()?.playing() ?? false)) {
+                event.stopImmediatePropagation();
+            }
+            if (event.key === "Escape" && isPromptOpen()) {
+                cancelPrompt();
+            }
+        });
+    }
+    addEventListener("paste", (event) => {
+        if (!isPromptOpen()) {
+            currentGame()?.paste(event.clipboardData?.getData("text").trim().slice(0, 16384) ?? "");
+        }
+    });
+    // Safari zooms on a pinch whatever the style sheet says, unless its own gesture event is cancelled.
+    for (const type of ["contextmenu", "gesturestart"]) {
+        addEventListener(type, (event) => {
+            if (event.target instanceof HTMLCanvasElement) {
+                event.preventDefault();
+            }
+        });
+    }
+}

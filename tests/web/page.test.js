@@ -1,0 +1,188 @@
+// The page around the game: loading, working offline, sound, and the same results as the native build.
+
+import assert from "node:assert/strict";
+import * as fs from "node:fs";
+import * as path from "node:path";
+import { after, describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { chromiumOptions, launchChromium } from "./support/browsers.js";
+import { Player } from "./support/player.js";
+import { checkout, eventually, site, sleep, startStaticHost, temporaryFolder } from "./support/programs.js";
+
+const browser = await launchChromium();
+after(() => browser.close());
+const small = { viewport: { width: 640, height: 360 } };
+
+async function messageAt(t, url, prepare = () => {}) {
+    const page = await browser.newPage();
+    t.after(() => page.close());
+    await page.addInitScript(prepare);
+    await page.goto(url);
+    const text = await eventually(() => page.textContent("#message"), "a message");
+    assert.equal(await page.locator("#message *").count(), 0);
+    assert.ok(await page.isVisible("#message"));
+    return text;
+}
+
+/** Runs in the page. It keeps every sample that is sent to the speakers, by way of an AudioWorklet. */
+function recordSound() {
+    window.recorded = [];
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (target) {
+        if (target === this.context.destination) {
+            this.context.audioWorklet.addModule("recorder.js").then(() => {
+                const recorder = new AudioWorkletNode(this.context, "recorder", { numberOfOutputs: 0 });
+                recorder.port.onmessage = ({ data }) => window.recorded.push(...data);
+                connect.call(this, recorder);
+            });
+        }
+        return connect.call(this, target);
+    };
+}
+
+const recorder = `registerProcessor("recorder", class extends AudioWorkletProcessor {
+    process([input]) { this.port.postMessage(input[0] ?? new Float32Array(128)); return true; }
+});`;
+
+describe("the page", { concurrency: 2 }, () => {
+    test("is at most 2.5 MB compressed", () => {
+        const sizes = fs.readdirSync(site).map((name) => gzipSync(fs.readFileSync(path.join(site, name))).length);
+        assert.ok(sizes.reduce((sum, size) => sum + size) <= 2_500_000);
+    });
+
+    test("gives the native build's golden results", async (t) => {
+        const empty = (response) =>
+            response.writeHead(200, { "Content-Type": "text/html" }).end("<title>Golden</title>");
+        const { url } = await startStaticHost(t, {
+            folder: path.join(checkout, "build/web/bin"),
+            replace: { "index.html": empty },
+        });
+        const page = await browser.newPage();
+        t.after(() => page.close());
+        await page.goto(url);
+        const printed = await page.evaluate(async () => {
+            let text = "";
+            await (await import("./golden.js")).default({ print: (line) => (text += `${line}\n`) });
+            return text;
+        });
+        assert.equal(printed, fs.readFileSync(path.join(checkout, "tests/golden/golden.txt"), "utf8"));
+    });
+
+    test("shows how much has loaded", async (t) => {
+        const wasm = fs.readFileSync(path.join(site, "game.wasm"));
+        const half = (response) => response.write(wasm.subarray(0, wasm.length / 2));
+        const page = await browser.newPage();
+        t.after(() => page.close());
+        await page.goto((await startStaticHost(t, { replace: { "game.wasm": half } })).url);
+        await eventually(
+            () => page.locator("progress").evaluate((bar) => Math.abs(bar.value - 0.5) < 0.01),
+            "half a bar",
+        );
+        assert.ok(await page.isVisible("progress"));
+    });
+
+    test("says plainly why it cannot run", async (t) => {
+        const { url } = await startStaticHost(t);
+        const missing = await startStaticHost(t, {
+            replace: { "game.wasm": (response) => response.writeHead(404).end() },
+        });
+        assert.match(await messageAt(t, missing.url), /could not be downloaded.*404/);
+        assert.match(await messageAt(t, url, () => delete window.WebAssembly), /WebAssembly switched off/);
+        assert.match(await messageAt(t, `file://${site}/index.html`), /must come from a web server/);
+        assert.match(await messageAt(t, `${url}?mode=<img src=x>`), /\?mode: expected one of classic.*<img src=x>/);
+        assert.match(
+            await messageAt(t, `${url}?connect=127.0.0.1`),
+            /\?connect: a page takes no flag about files or addresses/,
+        );
+        assert.match(await messageAt(t, `${url}#SBWEB1FF00`), /link is mistyped or cut short/);
+    });
+
+    test("can be installed, asks nobody else for anything, and then works offline", async (t) => {
+        const host = await startStaticHost(t);
+        const context = await chromium.launchPersistentContext(temporaryFolder(), { ...chromiumOptions, ...small });
+        t.after(() => context.close());
+        const requests = [];
+        context.on("request", (request) => requests.push(request.url()));
+        const player = await Player.openIn(t, context, host.url);
+        await player.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+        const devTools = await context.newCDPSession(player.page);
+        assert.deepEqual(await devTools.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+
+        host.stop();
+        await devTools.send("Network.clearBrowserCache");
+        await player.go(`${host.url}?start`);
+        await player.inRun();
+        assert.ok(requests.length > 5);
+        assert.deepEqual(
+            requests.filter((url) => !url.startsWith(host.url)),
+            [],
+        );
+    });
+
+    test("goes full screen when asked, and has no context menu", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
+        const isFullScreen = () => player.page.evaluate(() => document.fullscreenElement !== null);
+        await player.press("options");
+        assert.equal(await isFullScreen(), false);
+        await player.press("full_screen");
+        await eventually(isFullScreen, "full screen");
+        await player.page.evaluate(() => document.exitFullscreen());
+        await player.sees("FULL SCREEN OFF");
+        const opens = () =>
+            document
+                .querySelector("canvas")
+                .dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
+        assert.equal(await player.page.evaluate(opens), false);
+    });
+
+    test("takes a paste from the keyboard", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url, {
+            ...small,
+            permissions: ["clipboard-read", "clipboard-write"],
+        });
+        await player.page.evaluate(() => navigator.clipboard.writeText(" Jr\n"));
+        await player.press("options", "name");
+        await player.page.keyboard.press("Control+V");
+        await player.sees("HunterJr");
+        await player.page.keyboard.press("Enter");
+        await player.press("back", "coop", "join_by_address", "paste_link");
+        await player.sees("That is not a host's link");
+    });
+
+    test("makes sound from the first input, neither clipped nor broken off by a stall", async (t) => {
+        const script = (response) => response.writeHead(200, { "Content-Type": "text/javascript" }).end(recorder);
+        const context = await browser.newContext({ ...small, serviceWorkers: "block" });
+        t.after(() => context.close());
+        await context.addInitScript(recordSound);
+        const player = await Player.openIn(
+            t,
+            context,
+            (await startStaticHost(t, { replace: { "recorder.js": script } })).url,
+        );
+        await player.page.keyboard.press("ArrowRight");
+        await eventually(
+            () => player.page.evaluate(() => window.recorded.some((sample) => Math.abs(sample) > 0.02)),
+            "sound",
+        );
+        for (let stall = 0; stall < 3; ++stall) {
+            await player.page.evaluate(() => {
+                for (const end = performance.now() + 400; performance.now() < end;);
+            });
+            await sleep(500);
+        }
+        const samples = await player.page.evaluate(() => window.recorded);
+        assert.ok(samples.every((sample) => Math.abs(sample) < 1));
+        // A stall this long must leave a gap. Each has to be faded into, since a cut is heard as a click.
+        const silentFrom = (at) =>
+            at + 2000 < samples.length && samples.slice(at, at + 2000).every((sample) => sample === 0);
+        const gaps = [...samples.keys()].filter(
+            (at) => at > 0 && samples[at] === 0 && samples[at - 1] !== 0 && silentFrom(at),
+        );
+        assert.ok(gaps.length >= 3, `${gaps.length} gaps`);
+        assert.ok(
+            gaps.every((at) => Math.abs(samples[at - 1]) < 0.003),
+            gaps.map((at) => samples[at - 1]).join(),
+        );
+    });
+});
