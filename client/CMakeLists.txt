@@ -14,5 +14,5 @@ buckshot_library(buckshot_input FOLDERS input USES buckshot_game PkgConfig::sdl)
 buckshot_library(buckshot_ui FOLDERS ui USES buckshot_gfx)
 buckshot_library(buckshot_profile FOLDERS profile USES buckshot_input buckshot_storage buckshot_protocol)
 buckshot_library(buckshot_app FOLDERS session screens app
-    USES buckshot_render buckshot_ui buckshot_audio buckshot_profile buckshot_embedded buckshot_identity buckshot_udp)
+    USES buckshot_render buckshot_ui buckshot_audio buckshot_profile buckshot_embedded buckshot_identity buckshot_web)
 buckshot_program(spider-buckshot main.cpp buckshot_app)

@@ -26,7 +26,7 @@ target_sources(sim_tests PRIVATE common/allocations.cpp)
 # The network and the server.
 buckshot_tests(server_tests server/app buckshot_support)
 buckshot_tests(dedicated_tests server/dedicated buckshot_support buckshot_dedicated)
-buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_udp buckshot_client_net)
+buckshot_tests(thread_tests e2e/threads buckshot_embedded buckshot_web buckshot_client_net)
 buckshot_tests(server_e2e_tests e2e/server buckshot_client_net buckshot_udp buckshot_server)
 target_compile_definitions(server_e2e_tests PRIVATE
     BUCKSHOT_SERVER_PROGRAM="$<TARGET_FILE:spider-buckshot-server>"
@@ -37,6 +37,10 @@ add_executable(buckshot_soak load/soak.cpp)
 target_link_libraries(buckshot_soak PRIVATE buckshot_support)
 set_target_properties(buckshot_soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_test(NAME Soak.MemoryStaysFlat COMMAND buckshot_soak 0.2)
+
+add_executable(buckshot_web_load EXCLUDE_FROM_ALL load/web_load.cpp)
+target_link_libraries(buckshot_web_load PRIVATE buckshot_support buckshot_web GTest::gtest)
+set_target_properties(buckshot_web_load PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_executable(buckshot_golden golden/print_golden.cpp)
 target_link_libraries(buckshot_golden PRIVATE buckshot_sim buckshot_protocol)
@@ -54,7 +58,7 @@ add_test(NAME Layers.EachKindOfViolationIsReported
 # Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
 add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
-foreach(name connection handshake messages client_world invite reply stun)
+foreach(name connection handshake messages client_world invite reply stun http)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_support -fsanitize=fuzzer)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

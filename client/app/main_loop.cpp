@@ -3,7 +3,7 @@
 #include "common/base/error.hpp"
 #include "common/base/histogram.hpp"
 #include "common/cli/main_wrapper.hpp"
-#include "common/net/udp/udp_network.hpp"
+#include "common/net/web/web_network.hpp"
 #include "common/platform/thread.hpp"
 
 #include <SDL.h>
@@ -26,12 +26,14 @@ TimingHistogram run_frames(App& app, std::optional<double> quit_after_seconds) {
     const Deadline deadline(quit_after_seconds);
     SearchPrinter search_printer;
     ChangePrinter invite_printer("invite");
+    ChangePrinter link_printer("link");
     do {
         const Instant now = Clock::now();
         app.step(now);
         if (const GameSession* const game_session = app.sessions().session()) {
             search_printer.update(game_session->client);
             invite_printer.update(game_session->hosting.invite);
+            link_printer.update(game_session->hosting.link);
         }
         app.draw();
         SDL_RenderFlush(&app.window().renderer());
@@ -59,7 +61,7 @@ void write_outputs(App& app, const ClientOptions& options, const TimingHistogram
 
 void run(const ClientOptions& options) {
     const SdlCleanup cleanup;
-    App app(options, udp_network());
+    App app(options, web_network());
     TimingHistogram frame_times;
     try {
         frame_times = run_frames(app, options.quit_after_seconds);

@@ -61,6 +61,26 @@ Flag seed_flag(std::optional<Seed>& target) {
             }};
 }
 
+Flag trusted_proxy_flag(std::vector<IpRange>& target) {
+    return {"trusted-proxy", "ADDR",
+            "Believes X-Forwarded-For from these addresses or ranges, with commas between",
+            [&target](std::string_view text) {
+                target.clear();
+                while (!trim(text).empty()) {
+                    const std::string_view item = trim(take_until(text, ','));
+                    // One IPv6 address means only itself here, and not its /64 as in a ban.
+                    const std::optional<Ip> ip = parse_ip(item);
+                    const std::optional<IpRange> range = ip ? IpRange{*ip} : parse_ip_range(item);
+                    if (!range) {
+                        throw_expected("an IP address such as 127.0.0.1, or a range such as 10.0.0.0/8",
+                                       item);
+                    }
+                    target.push_back(*range);
+                }
+            },
+            FlagValue::list};
+}
+
 } // namespace
 
 std::int64_t parse_number(std::string_view text, std::int64_t min, std::int64_t max) {
@@ -223,6 +243,10 @@ Flags match_flags(MatchSettings& match, ListenSettings& listen, bool& resumes) {
         switch_flag("internet", "Opens the way for friends elsewhere, by asking the router and a STUN server",
                     listen.internet),
         stun_flag(listen.stun_servers),
+        switch_flag("web", "Serves the game to browsers too, on the same port number in TCP", listen.web),
+        path_flag("web-root", "DIR", "The site for --web (default: the installed one, or the checkout's)",
+                  listen.web_root),
+        trusted_proxy_flag(listen.trusted_proxies),
         number_flag("max-players",
                     fmt::format("At most {} (default: {})", tuning::max_players, listen.max_players),
                     listen.max_players, 1, tuning::max_players),

@@ -98,6 +98,27 @@ WayIn way_by_reply(const HostingStatus& status) {
                     : WayIn{name, Outlook::closed, cause + ", with no IPv6"};
 }
 
+/// Where a browser on the internet can reach the TCP port, if anywhere. What STUN saw is of no use, as a
+/// browser cannot punch a hole.
+std::optional<SocketAddress> public_web_address(const HostingStatus& status) {
+    if (!status.internet) {
+        return std::nullopt;
+    }
+    if (status.web_mapping.state == PortMapping::State::mapped) {
+        return status.web_mapping.outer;
+    }
+    for (const bool v4 : {true, false}) {
+        if (const std::optional<Ip> ip = find_public_address(status.addresses, v4)) {
+            return SocketAddress{*ip, status.port};
+        }
+    }
+    return std::nullopt;
+}
+
+SocketAddress link_address(const HostingStatus& status) {
+    return public_web_address(status).value_or(SocketAddress{status.addresses.front().ip, status.port});
+}
+
 } // namespace
 
 Candidates host_candidates(const HostingStatus& status) {
@@ -172,6 +193,48 @@ Advice advice_for(const ReplyStatus& reply, std::uint16_t port) {
     }
     return {Outlook::closed, fmt::format("No answer from {}.", name), remedies(port, Party::host),
             "If their game still shows that reply, something on the way blocks it."};
+}
+
+void write_links(HostingStatus& status) {
+    const auto link_to = [&status](const SocketAddress& address) {
+        return status.web && !status.invite.empty()
+                   ? fmt::format("http://{}/#{}", to_string(address), status.invite)
+                   : "";
+    };
+    const SocketAddress local{status.addresses.front().ip, status.port};
+    status.link = link_to(link_address(status));
+    status.lan_link = link_address(status) == local ? "" : link_to(local);
+}
+
+Advice link_advice_for(const HostingStatus& status) {
+    if (!status.web) {
+        return {Outlook::closed, "Browsers cannot join this game."};
+    }
+    if (status.invite.empty()) {
+        return {Outlook::checking, "Finding out how friends can reach you…"};
+    }
+    const Ip ip = link_address(status).ip;
+    if (ip.is_loopback()) {
+        return {Outlook::closed, "The link works only on this machine."};
+    }
+    if (is_public(ip) && ip.is_v4()) {
+        return {Outlook::open, "Friends anywhere can play in a browser with the link."};
+    }
+    const std::string by_hand =
+        !status.internet
+            ? ""
+            : fmt::format("For others, forward TCP port {} to this machine, and put {} in the link.",
+                          status.port,
+                          status.stun.v4 ? to_string(status.stun.v4->ip) : "your public address");
+    if (is_public(ip)) {
+        return {Outlook::uncertain, "The link works for friends with IPv6, if your firewall allows.",
+                by_hand};
+    }
+    return {Outlook::uncertain,
+            status.addresses.front().kind == NetworkKind::vpn
+                ? "The link works only for friends on your VPN."
+                : "The link works only for friends on your network.",
+            by_hand};
 }
 
 } // namespace buckshot

@@ -21,12 +21,17 @@ struct ReplyStatus {
 struct HostingStatus {
     std::string invite; ///< Empty while the ways in are being found, which takes a few seconds at most.
     std::string link;   ///< Opens the game in a browser and joins. Empty if browsers cannot join.
+    /// The link for the host's own network, if that differs. Many routers cannot loop a connection to their
+    /// outer address back inside (hairpinning).
+    std::string lan_link;
     bool internet = false;
     std::uint16_t port = 0;
     std::vector<LocalAddress> addresses;
     PortMapping mapping;
     StunResult stun;
     std::vector<ReplyStatus> replies; ///< The latest last.
+    bool web = false;                 ///< Whether the port serves browsers too, in TCP.
+    PortMapping web_mapping;          ///< Of that TCP port.
 
     bool operator==(const HostingStatus&) const = default;
 };
@@ -59,5 +64,10 @@ struct Advice {
 /// Who can join with the invite.
 Advice advice_for(const HostingStatus& status);
 Advice advice_for(const ReplyStatus& reply, std::uint16_t port);
+
+/// Sets `link` and `lan_link` from the rest of the status.
+void write_links(HostingStatus& status);
+/// Who can join with the link.
+Advice link_advice_for(const HostingStatus& status);
 
 } // namespace buckshot

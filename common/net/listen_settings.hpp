@@ -2,6 +2,8 @@
 
 #include "common/net/endpoint.hpp"
 
+#include <filesystem>
+
 namespace buckshot {
 
 inline constexpr std::uint16_t default_stun_port = 3478;
@@ -22,6 +24,9 @@ struct ListenSettings {
     bool internet = false;    ///< Nothing is sent to a router or a STUN server without this.
     bool invite_only = false; ///< Even with no password, a newcomer needs the invite.
     std::vector<Endpoint> stun_servers = default_stun_servers();
+    bool web = false;                       ///< Serves the browser game too, on the same port number in TCP.
+    std::filesystem::path web_root{};       ///< Empty for the site that `find_web_root` finds.
+    std::vector<IpRange> trusted_proxies{}; ///< Only these are believed about whose request they forward.
 };
 
 } // namespace buckshot

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "common/base/error.hpp"
 #include "common/net/local_addresses.hpp"
 #include "common/net/port_mapper.hpp"
 #include "common/net/server_locator.hpp"
+#include "common/net/site.hpp"
+#include "common/net/web_transport.hpp"
 
 #include <functional>
 #include <memory>
@@ -36,6 +39,11 @@ public:
 
     /// Creates a server's transport. Port 0 picks any free port.
     [[nodiscard]] virtual OpenPort listen(Ip bind, std::uint16_t port) const = 0;
+    /// Creates a server's transport for browsers, which also serves them `site`.
+    [[nodiscard]] virtual std::unique_ptr<WebTransport> listen_web(const Site& /*site*/,
+                                                                   const WebSettings& /*settings*/) const {
+        throw RuntimeError("this program cannot serve browsers");
+    }
     /// Creates a client's transport, which connects to wherever `locator` finds the server.
     [[nodiscard]] virtual std::unique_ptr<Transport> connect(std::unique_ptr<ServerLocator> locator,
                                                              Ip bind) const = 0;
@@ -46,7 +54,7 @@ public:
     [[nodiscard]] virtual std::vector<LocalAddress> local_addresses(Ip bind) const = 0;
     /// An IP address or "localhost" needs no resolver, and is ready at once.
     [[nodiscard]] virtual HostLookup look_up(const std::string& host) const = 0;
-    [[nodiscard]] virtual std::unique_ptr<PortMapper> map_port(Ip bind, std::uint16_t port) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<PortMapper> map_port(Ip bind, Port port) const = 0;
 };
 
 /// The addresses of a host that is an IP address or "localhost", and none for any other.

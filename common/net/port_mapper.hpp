@@ -4,6 +4,16 @@
 
 namespace buckshot {
 
+/// A port of this machine.
+struct Port {
+    enum class Protocol : std::uint8_t { udp, tcp };
+
+    std::uint16_t number = 0;
+    Protocol protocol = Protocol::udp;
+
+    [[nodiscard]] bool is_tcp() const { return protocol == Protocol::tcp; }
+};
+
 /// What has come of asking the home router to forward a port.
 struct PortMapping {
     enum class State : std::uint8_t {
@@ -27,7 +37,8 @@ public:
     PortMapper() = default;
     PortMapper(const PortMapper&) = delete;
     PortMapper& operator=(const PortMapper&) = delete;
-    /// Removes the mapping, and waits a moment for the router to do so.
+    /// Removes the mapping, and waits a moment for the router to do so. That moment counts from
+    /// `set_wanted(false)`, if it came first, so that several mappers can share it.
     virtual ~PortMapper() = default;
 
     /// Neither of these ever blocks.

@@ -72,6 +72,9 @@ void create_private_directories(const std::filesystem::path& directory);
 /// Replaces a leading ~ or ~USER with that home directory, as a shell does.
 std::filesystem::path expand_home(std::string_view path);
 
+/// The directory that holds the running program, or an empty path if the system does not say.
+std::filesystem::path program_directory();
+
 /// Where this user's programs keep their data.
 std::filesystem::path user_data_home();
 

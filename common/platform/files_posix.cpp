@@ -156,6 +156,11 @@ fs::path expand_home(std::string_view path) {
     return home.empty() ? path : home / fs::path(path.substr(slash)).relative_path();
 }
 
+fs::path program_directory() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
 fs::path user_data_home() {
     if (fs::path chosen = environment_path("XDG_DATA_HOME"); !chosen.empty()) {
         return chosen;

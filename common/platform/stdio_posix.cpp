@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 
 namespace buckshot {
 
@@ -41,6 +42,11 @@ std::optional<std::string> read_standard_input() {
         return "";
     }
     return std::nullopt;
+}
+
+bool standard_output_is_terminal() {
+    const char* const kind = std::getenv("TERM");
+    return isatty(STDOUT_FILENO) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
 std::size_t write_standard_output(std::string_view text) {

@@ -3,6 +3,7 @@
 #include "common/base/version.hpp"
 #include "common/protocol/controls.hpp"
 #include "server/app/idle_kick.hpp"
+#include "server/app/open_ports.hpp"
 #include "server/invites/invite_service.hpp"
 
 #include <fmt/format.h>
@@ -36,8 +37,12 @@ Server::Server(const MatchSettings& match, const ListenSettings& settings, Bans 
       saves_(match_, roster_, connections_, log) {}
 
 std::uint16_t Server::listen(const Network& network, const std::filesystem::path& data_dir, const Log& warn) {
-    OpenPort listener = network.listen(listen_.bind, listen_.port);
+    auto [listener, web] = open_ports(network, listen_);
     connections_.attach(std::move(listener.transport), TransportKind::network);
+    web_ = web.get();
+    if (web) {
+        connections_.attach(std::move(web), TransportKind::network, /*wakes_first=*/true);
+    }
     connectionless_ = listener.connectionless;
     if (!data_dir.empty()) {
         invite_secret_.open(data_dir, {listen_.bind, listen_.port}, warn);
@@ -71,6 +76,9 @@ void Server::reconfigure(const MatchSettings& match, const ListenSettings& setti
     }
     if (listening()) {
         set_internet(settings.internet);
+    }
+    if (web_ != nullptr) {
+        web_->set_server_name(settings.name);
     }
     roster_.set_max_players(settings.max_players);
     if (match.bots != configured_.bots) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/state/match_settings.hpp"
+#include "common/net/listen_settings.hpp"
 #include "common/net/network.hpp"
 #include "server/app/campaign_saves.hpp"
 #include "server/app/host_controls.hpp"
@@ -19,7 +20,7 @@ public:
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
 
-    /// Opens the UDP port of the settings, and returns its number. On failure, throws a RuntimeError that
+    /// Opens the port of the settings, and returns its number. On failure, throws a RuntimeError that
     /// names the port. The invite's secret is kept in `data_dir`, if there is one; problems with that go to
     /// `warn`.
     std::uint16_t listen(const Network& network, const std::filesystem::path& data_dir = {},
@@ -37,7 +38,7 @@ public:
 
     void set_rules(const ServerRules& rules);
     /// Applies changed settings without ending the run; the match settings are for the next one. The address,
-    /// the port and the STUN servers stay as they are.
+    /// the port, the STUN servers and the web settings stay as they are.
     void reconfigure(const MatchSettings& match, const ListenSettings& settings);
     /// Sets a function to call when a run ends, or is left or restarted while its outcome is still `running`.
     /// It is called while `match()` still has that run.
@@ -118,6 +119,7 @@ private:
     HostControls controls_;
     CampaignSaves saves_;
     DatagramSocket* connectionless_ = nullptr; ///< Null unless the server has a UDP port.
+    WebTransport* web_ = nullptr;              ///< Null unless it serves browsers.
     StoredSecret invite_secret_;
     std::unique_ptr<Invites> invites_;
 

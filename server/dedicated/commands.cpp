@@ -3,9 +3,11 @@
 #include "common/base/error.hpp"
 #include "common/base/version.hpp"
 #include "common/cli/main_wrapper.hpp"
+#include "common/cli/terminal_qr_code.hpp"
 #include "common/identity/identity_file.hpp"
 #include "common/net/host_locator.hpp"
 #include "common/net/udp/udp_network.hpp"
+#include "common/net/web/web_network.hpp"
 #include "common/platform/stdio.hpp"
 #include "common/platform/thread.hpp"
 #include "server/app/server_loop.hpp"
@@ -48,6 +50,15 @@ void log_startup(const ServerOptions& options, Mode mode, const HostingStatus& h
     }
 }
 
+/// The QR code of the link that `line` gives, if it gives one and stdout is a terminal. A file or a pipe gets
+/// only the lines.
+std::string qr_code_after(std::string_view line) {
+    const std::string_view link = link_in(line);
+    const std::optional<QrCode> code =
+        !link.empty() && standard_output_is_terminal() ? make_qr_code(link) : std::nullopt;
+    return code ? draw_for_terminal(*code) : "";
+}
+
 /// Gives a new server its lists, its saved campaign and its rules.
 void set_up(server::Server& server, const ServerOptions& options, const server::Log& log) {
     const std::filesystem::path data_dir = options.data_directory();
@@ -77,7 +88,7 @@ JsonObject run_server(const ServerOptions& options) {
     // It outlives the server, so that `--command quit` returns only when the port is free.
     std::optional<CommandSocket> socket;
     server::Server server(options.match, options.listen, std::move(bans), log, identity);
-    const std::uint16_t port = server.listen(udp_network(), data_dir, log);
+    const std::uint16_t port = server.listen(web_network(), data_dir, log);
     set_up(server, options, log);
     try {
         socket.emplace(data_dir, options.listen.bind, port);
@@ -87,10 +98,15 @@ JsonObject run_server(const ServerOptions& options) {
     log("this server's key is " + fingerprint(identity.key()));
     log_startup(options, server.match().settings().mode, server.hosting(), log);
 
-    HostingLog hosting_log(log);
+    // Players' chat goes to the plain `log`, so that nobody can have a link of their own drawn.
+    const server::Log log_with_qr_code = [&output](std::string_view line) {
+        output.write(line);
+        output.write_picture(qr_code_after(line));
+    };
+    HostingLog hosting_log(log_with_qr_code);
     RunHistory history(server, data_dir, log);
     LiveSettings settings(server, options);
-    Console console(server, settings, log);
+    Console console(server, settings, log_with_qr_code);
     bool console_open = true;
     const Deadline deadline(options.quit_after);
     const TimingHistogram tick_times = run_server_loop(server, [&] {
@@ -125,6 +141,7 @@ void send_command(const ServerOptions& options) {
         if (const std::optional<CommandAnswer> answer = call.poll(100ms)) {
             for (const std::string& line : answer->lines) {
                 std::puts(line.c_str());
+                std::fputs(qr_code_after(line).c_str(), stdout);
             }
             std::fflush(stdout);
             if (!answer->error.empty()) {

@@ -24,6 +24,13 @@ void ConsoleLog::write(std::string_view line) {
     flush();
 }
 
+void ConsoleLog::write_picture(std::string_view lines) {
+    if (lines_lost_ == 0 && backlog_.size() < max_backlog_bytes) {
+        backlog_ += lines;
+    }
+    flush();
+}
+
 void ConsoleLog::flush() {
     backlog_.erase(0, output_(backlog_));
     if (backlog_.empty() && lines_lost_ > 0) {

@@ -18,6 +18,8 @@ public:
     explicit ConsoleLog(Output output = write_standard_output) : output_(std::move(output)) {}
 
     void write(std::string_view line);
+    /// Writes whole lines as they are, with no timestamp. They are dropped if the backlog is full.
+    void write_picture(std::string_view lines);
     /// Writes as much of the backlog as the output accepts.
     void flush();
 

@@ -5,6 +5,8 @@
 namespace buckshot::dedicated {
 namespace {
 
+constexpr std::string_view link_label = "link: ";
+
 std::string one_line(const Advice& advice) {
     std::string line = advice.summary;
     for (const std::string& part : {advice.cause, advice.next_step}) {
@@ -28,7 +30,18 @@ std::vector<std::string> describe_hosting(const HostingStatus& status) {
         lines.front() += " For friends elsewhere, start the server with --internet.";
     }
     lines.push_back("invite: " + status.invite);
+    if (!status.link.empty()) {
+        lines.push_back(one_line(link_advice_for(status)));
+        if (!status.lan_link.empty()) {
+            lines.push_back("on your own network, use " + status.lan_link);
+        }
+        lines.push_back(std::string(link_label) + status.link);
+    }
     return lines;
+}
+
+std::string_view link_in(std::string_view line) {
+    return line.starts_with(link_label) ? line.substr(link_label.size()) : "";
 }
 
 std::string describe_reply(const ReplyStatus& reply, std::uint16_t port) {

@@ -5,8 +5,11 @@
 
 namespace buckshot::dedicated {
 
-/// Lines that say which ways in are open and what to do about it, and last of all the invite.
+/// Lines that say which ways in are open and what to do about it, then the invite, and then any link for
+/// browsers.
 std::vector<std::string> describe_hosting(const HostingStatus& status);
+/// The link in the line of `describe_hosting` that gives it, and "" for any other of its lines.
+std::string_view link_in(std::string_view line);
 std::string describe_reply(const ReplyStatus& reply, std::uint16_t port);
 
 /// Logs the invite once it is known, and again if it or the ways in change. Also logs what comes of each

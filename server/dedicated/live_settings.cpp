@@ -50,14 +50,18 @@ void LiveSettings::apply(const storage::ConfigFile& file, Reply& reply) {
     }
 
     const ServerOptions& old = started_with_;
-    for (const auto& [key, changed] : {std::pair{"port", options.listen.port != old.listen.port},
-                                       {"bind", options.listen.bind != old.listen.bind},
-                                       {"stun", options.listen.stun_servers != old.listen.stun_servers},
-                                       {"data-dir", options.data_dir != old.data_dir},
-                                       {"continue", options.resumes != old.resumes},
-                                       {"quit-after", options.quit_after != old.quit_after},
-                                       {"report", options.report != old.report},
-                                       {"simulate", options.simulate != old.simulate}}) {
+    for (const auto& [key, changed] :
+         {std::pair{"port", options.listen.port != old.listen.port},
+          {"bind", options.listen.bind != old.listen.bind},
+          {"stun", options.listen.stun_servers != old.listen.stun_servers},
+          {"web", options.listen.web != old.listen.web},
+          {"web-root", options.listen.web_root != old.listen.web_root},
+          {"trusted-proxy", options.listen.trusted_proxies != old.listen.trusted_proxies},
+          {"data-dir", options.data_dir != old.data_dir},
+          {"continue", options.resumes != old.resumes},
+          {"quit-after", options.quit_after != old.quit_after},
+          {"report", options.report != old.report},
+          {"simulate", options.simulate != old.simulate}}) {
         if (changed) {
             reply.say(fmt::format("{} changes only when the server is started again", key));
         }

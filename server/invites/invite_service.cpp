@@ -15,6 +15,10 @@ constexpr std::size_t probe_limit_count = 31;
 /// Enough for sixteen guests behind one router to redial at once.
 constexpr TokenBucket probe_limit{16, 32};
 
+PortMapping mapping_of(const PortMapper* mapper) {
+    return mapper != nullptr ? mapper->mapping() : PortMapping{PortMapping::State::no_answer};
+}
+
 } // namespace
 
 InviteService::InviteService(const Network& network, DatagramSocket& socket, const ListenSettings& settings,
@@ -26,9 +30,22 @@ InviteService::InviteService(const Network& network, DatagramSocket& socket, con
       identity_(identity),
       secret_(secret),
       probe_limits_(probe_limit_count, probe_limit),
-      status_{.port = socket.port(), .addresses = network.local_addresses(settings.bind)} {
+      status_{
+          .port = socket.port(), .addresses = network.local_addresses(settings.bind), .web = settings.web} {
     write_invite();
     set_internet(settings.internet);
+}
+
+InviteService::~InviteService() {
+    want_mappings(false); // So that the router removes both at once.
+}
+
+void InviteService::want_mappings(bool wanted) {
+    for (PortMapper* const mapper : {mapper_.get(), web_mapper_.get()}) {
+        if (mapper != nullptr) {
+            mapper->set_wanted(wanted);
+        }
+    }
 }
 
 void InviteService::set_secret(const InviteSecret& secret) {
@@ -42,10 +59,8 @@ void InviteService::set_internet(bool on) {
     if (on == status_.internet) {
         return;
     }
-    status_ = {.internet = on, .port = status_.port, .addresses = status_.addresses};
-    if (mapper_) {
-        mapper_->set_wanted(on);
-    }
+    status_ = {.internet = on, .port = status_.port, .addresses = status_.addresses, .web = status_.web};
+    want_mappings(on);
     if (!on) {
         stun_.reset();
         puncher_.clear();
@@ -56,7 +71,8 @@ void InviteService::set_internet(bool on) {
     stun_.emplace(network_, stun_servers_, bind_);
     // A router cannot forward to loopback, and a machine with a public address needs no forwarding.
     if (!mapper_ && !bind_.is_loopback() && !find_public_address(status_.addresses, true)) {
-        mapper_ = network_.map_port(bind_, status_.port);
+        mapper_ = network_.map_port(bind_, {status_.port, Port::Protocol::udp});
+        web_mapper_ = status_.web ? network_.map_port(bind_, {status_.port, Port::Protocol::tcp}) : nullptr;
     }
 }
 
@@ -116,10 +132,12 @@ void InviteService::update(Instant now) {
         puncher_.update(socket_, own_v6, now);
         status_.replies = puncher_.statuses();
         set(status_.stun, stun_->result());
-        set(status_.mapping, mapper_ ? mapper_->mapping() : PortMapping{PortMapping::State::no_answer});
+        set(status_.mapping, mapping_of(mapper_.get()));
+        set(status_.web_mapping, mapping_of(web_mapper_.get()));
     }
     if (status_.invite.empty()) {
-        changed = (status_.stun.settled && status_.mapping.state != PortMapping::State::asking) ||
+        changed = (status_.stun.settled && status_.mapping.state != PortMapping::State::asking &&
+                   status_.web_mapping.state != PortMapping::State::asking) ||
                   now - *opened_ >= max_wait;
     }
     if (changed) {
@@ -130,6 +148,7 @@ void InviteService::update(Instant now) {
 void InviteService::write_invite() {
     status_.invite =
         to_text(Invite{prefix_of(identity_.key()), secret_, status_.internet, host_candidates(status_)});
+    write_links(status_);
 }
 
 } // namespace buckshot::server

@@ -9,7 +9,7 @@ namespace buckshot::server {
 
 /// Makes a listening server's invite, and keeps open the ways in that it names: it has the router forward the
 /// port, asks STUN, answers guests' probes and takes their replies. Only the destructor may block, as it has
-/// the router remove the mapping.
+/// the router remove the mappings.
 class InviteService final : public Invites {
 public:
     /// After this long, the invite is given out with whatever is known.
@@ -18,6 +18,7 @@ public:
     /// `network` and `socket`, which is the game's port, must outlive the service.
     InviteService(const Network& network, DatagramSocket& socket, const ListenSettings& settings,
                   const Identity& identity, const InviteSecret& secret);
+    ~InviteService() override;
 
     void set_secret(const InviteSecret& secret) override;
     void set_internet(bool on) override;
@@ -31,6 +32,7 @@ public:
 
 private:
     void answer_probe(const Probe& probe, const Path& path, Instant now);
+    void want_mappings(bool wanted);
     void write_invite();
 
     const Network& network_;
@@ -41,6 +43,7 @@ private:
     InviteSecret secret_;
 
     std::unique_ptr<PortMapper> mapper_;
+    std::unique_ptr<PortMapper> web_mapper_; ///< For the TCP port.
     std::optional<StunClient> stun_;
     HolePuncher puncher_;
     /// Each answer costs a signature. Senders are spread over these by a hash of their address, so that the

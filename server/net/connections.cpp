@@ -30,8 +30,8 @@ Connections::Connections(Roster& roster, const Identity& identity, std::string_v
       log_(std::move(log)),
       refusals_(log_) {}
 
-void Connections::attach(std::unique_ptr<Transport> transport, TransportKind kind) {
-    listeners_.push_back({std::move(transport), kind});
+void Connections::attach(std::unique_ptr<Transport> transport, TransportKind kind, bool wakes_first) {
+    listeners_.push_back({std::move(transport), kind, wakes_first});
 }
 
 bool Connections::on_network() const {
@@ -45,8 +45,9 @@ void Connections::flush() {
 }
 
 void Connections::wait(Duration timeout) {
-    // Only one transport can be waited on, so wake every tick to poll the others.
-    listeners_.front().transport->wait(listeners_.size() > 1 ? std::min(timeout, tick_duration) : timeout);
+    const bool must_poll =
+        !std::all_of(listeners_.begin() + 1, listeners_.end(), std::mem_fn(&Listener::wakes_first));
+    listeners_.front().transport->wait(must_poll ? std::min(timeout, tick_duration) : timeout);
 }
 
 void Connections::receive(Instant now, const Handler& handle) {

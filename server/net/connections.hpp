@@ -25,7 +25,9 @@ public:
 
     Connections(Roster& roster, const Identity& identity, std::string_view password, Bans bans, Log log);
 
-    void attach(std::unique_ptr<Transport> transport, TransportKind kind);
+    /// `wait` sleeps on the first transport. It wakes every tick to poll any other, unless that one
+    /// `wakes_first` by itself when it has something.
+    void attach(std::unique_ptr<Transport> transport, TransportKind kind, bool wakes_first = false);
     /// Handles received packets, sends pings, and drops connections and slots that have timed out.
     void receive(Instant now, const Handler& handle);
     void flush();
@@ -61,6 +63,7 @@ private:
     struct Listener {
         std::unique_ptr<Transport> transport;
         TransportKind kind;
+        bool wakes_first;
     };
 
     void handle_event(const Listener& listener, const NetEvent& event, Instant now, const Handler& handle);

@@ -14,7 +14,9 @@ constexpr std::array stun_ips{Ip::v4(0x0B000064), Ip::v4(0x0B000065)};
 
 class FakeMapper final : public PortMapper {
 public:
-    FakeMapper(FakeInternet::Home& home, const SocketAddress& inner) : home_(home), inner_(inner) {
+    FakeMapper(FakeInternet::Home& home, const SocketAddress& inner,
+               std::map<std::uint16_t, SocketAddress>& forwarded)
+        : home_(home), inner_(inner), forwarded_(forwarded) {
         forward(true);
     }
     ~FakeMapper() override { forward(false); }
@@ -26,14 +28,32 @@ public:
 
 private:
     void forward(bool on) {
-        home_.forwarded.erase(inner_.port);
+        forwarded_.erase(inner_.port);
         if (on && home_.router.mapping == PortMapping::State::mapped) {
-            home_.forwarded[inner_.port] = inner_;
+            forwarded_[inner_.port] = inner_;
         }
     }
 
     FakeInternet::Home& home_;
     SocketAddress inner_;
+    std::map<std::uint16_t, SocketAddress>& forwarded_;
+};
+
+class UnvisitedWebTransport final : public WebTransport {
+public:
+    explicit UnvisitedWebTransport(std::uint16_t port) : port_(port) {}
+
+    [[nodiscard]] std::uint16_t port() const override { return port_; }
+    void set_server_name(const std::string& /*name*/) override {}
+    PeerId connect() override { return PeerId::none; }
+    std::optional<NetEvent> poll(Instant /*now*/) override { return std::nullopt; }
+    void send(PeerId /*peer*/, Channel /*channel*/, ByteView /*bytes*/) override {}
+    void flush() override {}
+    void close(PeerId /*peer*/) override {}
+    void wait(Duration /*timeout*/) override {}
+
+private:
+    std::uint16_t port_;
 };
 
 } // namespace
@@ -87,6 +107,14 @@ OpenPort FakeInternet::Machine::listen(Ip /*bind*/, std::uint16_t port) const {
     return listen_enet(std::make_unique<Socket>(*this, port));
 }
 
+std::unique_ptr<WebTransport> FakeInternet::Machine::listen_web(const Site& /*site*/,
+                                                                const WebSettings& settings) const {
+    if (taken_tcp_ports.contains(settings.bind.port)) {
+        throw RuntimeError("that TCP port is taken");
+    }
+    return std::make_unique<UnvisitedWebTransport>(settings.bind.port);
+}
+
 std::unique_ptr<Transport> FakeInternet::Machine::connect(std::unique_ptr<ServerLocator> locator,
                                                           Ip bind) const {
     return make_client_transport(open_socket(bind), std::move(locator));
@@ -110,9 +138,10 @@ HostLookup FakeInternet::Machine::look_up(const std::string& host) const {
     };
 }
 
-std::unique_ptr<PortMapper> FakeInternet::Machine::map_port(Ip /*bind*/, std::uint16_t port) const {
+std::unique_ptr<PortMapper> FakeInternet::Machine::map_port(Ip /*bind*/, Port port) const {
     ++requests_to_router;
-    return std::make_unique<FakeMapper>(home, SocketAddress{own(true), port});
+    return std::make_unique<FakeMapper>(home, SocketAddress{own(true), port.number},
+                                        port.is_tcp() ? home.forwarded_tcp : home.forwarded);
 }
 
 Ip FakeInternet::Machine::own(bool v4) const {

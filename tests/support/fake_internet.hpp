@@ -5,6 +5,7 @@
 #include <deque>
 #include <list>
 #include <map>
+#include <set>
 
 namespace buckshot::test {
 
@@ -30,6 +31,7 @@ public:
         /// The outer port of each pair of inner and remote addresses, and when it was last used.
         std::map<std::pair<SocketAddress, SocketAddress>, std::pair<std::uint16_t, Instant>> flows{};
         std::map<std::uint16_t, SocketAddress> forwarded{};
+        std::map<std::uint16_t, SocketAddress> forwarded_tcp{};
 
         [[nodiscard]] Ip outer() const { return Ip::v4(0x0B000000U + number); }
     };
@@ -45,17 +47,21 @@ public:
         Machine(FakeInternet& internet, Home& its_home);
 
         [[nodiscard]] OpenPort listen(Ip bind, std::uint16_t port) const override;
+        /// No browser ever connects.
+        [[nodiscard]] std::unique_ptr<WebTransport> listen_web(const Site& site,
+                                                               const WebSettings& settings) const override;
         [[nodiscard]] std::unique_ptr<Transport> connect(std::unique_ptr<ServerLocator> locator,
                                                          Ip bind) const override;
         [[nodiscard]] std::unique_ptr<DatagramSocket> open_socket(Ip bind) const override;
         [[nodiscard]] std::vector<LocalAddress> local_addresses(Ip bind) const override;
         /// Knows the default STUN servers, and `names`. The look-up of any other never ends.
         [[nodiscard]] HostLookup look_up(const std::string& host) const override;
-        [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip bind, std::uint16_t port) const override;
+        [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip bind, Port port) const override;
 
         Home& home;
         std::vector<InterfaceAddress> interfaces;
         std::map<std::string, std::vector<Ip>> names;
+        std::set<std::uint16_t> taken_tcp_ports;
         mutable std::vector<Sent> sent;
         mutable int requests_to_router = 0;
         mutable int lookups = 0;

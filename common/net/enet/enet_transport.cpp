@@ -83,6 +83,7 @@ public:
         return datagram;
     }
     void wait(Duration timeout) override { socket_.wait(timeout); }
+    [[nodiscard]] std::function<void()> waker() override { return socket_.waker(); }
 
 private:
     DatagramSocket& socket_;

@@ -24,10 +24,12 @@ public:
     bool ask_for_address() {
         return sendpublicaddressrequest(&session_) > 0 && await(NATPMP_RESPTYPE_PUBLICADDRESS);
     }
-    bool ask_for_port(std::uint16_t inner, std::uint16_t outer, std::chrono::seconds lease) {
-        return sendnewportmappingrequest(&session_, NATPMP_PROTOCOL_UDP, inner, outer,
-                                         static_cast<std::uint32_t>(lease.count())) > 0 &&
-               await(NATPMP_RESPTYPE_UDPPORTMAPPING) && response.pnu.newportmapping.privateport == inner;
+    bool ask_for_port(Port inner, std::uint16_t outer, std::chrono::seconds lease) {
+        return sendnewportmappingrequest(
+                   &session_, inner.is_tcp() ? NATPMP_PROTOCOL_TCP : NATPMP_PROTOCOL_UDP, inner.number, outer,
+                   static_cast<std::uint32_t>(lease.count())) > 0 &&
+               await(inner.is_tcp() ? NATPMP_RESPTYPE_TCPPORTMAPPING : NATPMP_RESPTYPE_UDPPORTMAPPING) &&
+               response.pnu.newportmapping.privateport == inner.number;
     }
 
     [[nodiscard]] PortMapping failure() const {
@@ -55,7 +57,7 @@ private:
 
 class NatPmpClient final : public RouterClient {
 public:
-    NatPmpClient(Ip gateway, std::uint16_t port) : gateway_(gateway), port_(port) {}
+    NatPmpClient(Ip gateway, Port port) : gateway_(gateway), port_(port) {}
 
     PortMapping map() override {
         NatPmpExchange address(gateway_);
@@ -67,7 +69,7 @@ public:
             return {PortMapping::State::carrier_nat, natpmp_name};
         }
         NatPmpExchange mapping(gateway_);
-        if (!mapping.ask_for_port(port_, outer_port_.value_or(port_), lease_time) ||
+        if (!mapping.ask_for_port(port_, outer_port_.value_or(port_.number), lease_time) ||
             mapping.response.pnu.newportmapping.mappedpublicport == 0) {
             return {PortMapping::State::refused, natpmp_name};
         }
@@ -83,13 +85,13 @@ public:
 
 private:
     Ip gateway_;
-    std::uint16_t port_;
+    Port port_;
     std::optional<std::uint16_t> outer_port_;
 };
 
 } // namespace
 
-std::unique_ptr<RouterClient> natpmp_client(const LocalAddress& local, std::uint16_t port) {
+std::unique_ptr<RouterClient> natpmp_client(const LocalAddress& local, Port port) {
     return std::make_unique<NatPmpClient>(local.gateway.value(), port);
 }
 

@@ -9,6 +9,7 @@ constexpr std::size_t pcp_message_size = 60;
 constexpr std::uint8_t pcp_version = 2;
 constexpr std::uint8_t map_opcode = 1;
 constexpr std::uint8_t answer_bit = 0x80;
+constexpr std::uint8_t tcp_protocol = 6;
 constexpr std::uint8_t udp_protocol = 17;
 
 // Where each field starts. A request and its answer have the same layout.
@@ -30,7 +31,7 @@ Bytes encode_pcp(const PcpRequest& request) {
     write_u16(bytes, lifetime_low_half_at, static_cast<std::uint16_t>(request.lifetime.count()));
     std::ranges::copy(request.inner.ip.octets(), &bytes[client_ip_at]);
     std::ranges::copy(request.nonce, &bytes[nonce_at]);
-    bytes[protocol_at] = udp_protocol;
+    bytes[protocol_at] = request.protocol == Port::Protocol::tcp ? tcp_protocol : udp_protocol;
     write_u16(bytes, inner_port_at, request.inner.port);
     write_u16(bytes, outer_port_at, request.outer_port);
     std::ranges::copy(Ip::v4(0).octets(), &bytes[outer_ip_at]);

@@ -13,6 +13,7 @@ struct PcpRequest {
     SocketAddress inner;
     std::uint16_t outer_port = 0;    ///< A suggestion.
     std::chrono::seconds lifetime{}; ///< 0 removes the mapping.
+    Port::Protocol protocol = Port::Protocol::udp;
 };
 
 Bytes encode_pcp(const PcpRequest& request);

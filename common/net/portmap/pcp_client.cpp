@@ -14,9 +14,9 @@ constexpr std::array<Duration, 2> pcp_waits{250ms, 450ms};
 
 class PcpClient final : public RouterClient {
 public:
-    PcpClient(const LocalAddress& local, std::uint16_t port)
+    PcpClient(const LocalAddress& local, Port port)
         : router_{{local.gateway.value(), pcp_server_port}},
-          request_{.inner = {local.ip, port}, .outer_port = port} {
+          request_{.inner = {local.ip, port.number}, .outer_port = port.number, .protocol = port.protocol} {
         std::random_device random;
         std::ranges::generate(request_.nonce, [&random] { return static_cast<std::uint8_t>(random()); });
     }
@@ -67,7 +67,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<RouterClient> pcp_client(const LocalAddress& local, std::uint16_t port) {
+std::unique_ptr<RouterClient> pcp_client(const LocalAddress& local, Port port) {
     return std::make_unique<PcpClient>(local, port);
 }
 

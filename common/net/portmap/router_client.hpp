@@ -29,10 +29,10 @@ public:
 // Each of these maps `port` of `local`, which must have a gateway.
 
 /// NAT-PMP (RFC 6886), with libnatpmp.
-std::unique_ptr<RouterClient> natpmp_client(const LocalAddress& local, std::uint16_t port);
+std::unique_ptr<RouterClient> natpmp_client(const LocalAddress& local, Port port);
 /// PCP (RFC 6887), the successor of NAT-PMP, which libnatpmp does not speak.
-std::unique_ptr<RouterClient> pcp_client(const LocalAddress& local, std::uint16_t port);
+std::unique_ptr<RouterClient> pcp_client(const LocalAddress& local, Port port);
 /// UPnP's Internet Gateway Device, with miniupnpc.
-std::unique_ptr<RouterClient> upnp_client(const LocalAddress& local, std::uint16_t port);
+std::unique_ptr<RouterClient> upnp_client(const LocalAddress& local, Port port);
 
 } // namespace buckshot::portmap

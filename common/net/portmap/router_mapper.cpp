@@ -24,7 +24,7 @@ constexpr Duration max_exit_wait = 1200ms;
 /// Tries each protocol, and stays with the one that works.
 class AnyProtocol {
 public:
-    AnyProtocol(Ip bind, std::uint16_t port) : bind_(bind), port_(port) {}
+    AnyProtocol(Ip bind, Port port) : bind_(bind), port_(port) {}
 
     /// Returns nothing if a renewal has failed and the last mapping probably still holds.
     std::optional<PortMapping> map(const std::function<bool()>& still_wanted) {
@@ -78,7 +78,7 @@ private:
     }
 
     Ip bind_;
-    std::uint16_t port_;
+    Port port_;
     LocalAddress local_;
     std::vector<std::unique_ptr<RouterClient>> clients_; ///< The last to have worked is first.
     int renewals_left_ = 0; ///< Tries with that one before the others are tried again.
@@ -126,7 +126,7 @@ void keep_mapped(MapperState& state, AnyProtocol router) {
 
 class RouterMapper final : public PortMapper {
 public:
-    RouterMapper(Ip bind, std::uint16_t port) {
+    RouterMapper(Ip bind, Port port) {
         run_detached([state = state_, bind, port] { keep_mapped(*state, AnyProtocol(bind, port)); });
     }
 
@@ -134,7 +134,8 @@ public:
         std::unique_lock lock(state_->mutex);
         state_->closing = true;
         state_->changed.notify_all();
-        state_->changed.wait_for(lock, max_exit_wait, [this] { return state_->closed; });
+        state_->changed.wait_until(lock, unwanted_since_.value_or(Clock::now()) + max_exit_wait,
+                                   [this] { return state_->closed; });
     }
 
     [[nodiscard]] PortMapping mapping() const override {
@@ -145,16 +146,18 @@ public:
     void set_wanted(bool wanted) override {
         const std::scoped_lock lock(state_->mutex);
         state_->wanted = wanted;
+        unwanted_since_ = wanted ? std::nullopt : std::optional(Clock::now());
         state_->changed.notify_all();
     }
 
 private:
     std::shared_ptr<MapperState> state_ = std::make_shared<MapperState>();
+    std::optional<Instant> unwanted_since_;
 };
 
 } // namespace
 
-std::unique_ptr<PortMapper> start_port_mapping(Ip bind, std::uint16_t port) {
+std::unique_ptr<PortMapper> start_port_mapping(Ip bind, Port port) {
     return std::make_unique<RouterMapper>(bind, port);
 }
 

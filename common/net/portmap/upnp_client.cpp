@@ -27,8 +27,8 @@ struct Gateway {
     [[nodiscard]] const char* url() const { return urls.controlURL; }
     [[nodiscard]] const char* service() const { return std::data(data.first.servicetype); }
 
-    void remove(const std::string& outer_port) const {
-        UPNP_DeletePortMapping(url(), service(), outer_port.c_str(), "UDP", nullptr);
+    void remove(const std::string& outer_port, const char* protocol) const {
+        UPNP_DeletePortMapping(url(), service(), outer_port.c_str(), protocol, nullptr);
     }
 
     [[nodiscard]] std::optional<Ip> outer_address() const {
@@ -41,7 +41,7 @@ struct Gateway {
 
 class UpnpClient final : public RouterClient {
 public:
-    UpnpClient(const LocalAddress& local, std::uint16_t port) : local_(local), port_(port) {}
+    UpnpClient(const LocalAddress& local, Port port) : local_(local), port_(port) {}
 
     PortMapping map() override {
         std::optional<Ip> outer_ip = gateway_ ? gateway_->outer_address() : std::nullopt;
@@ -58,7 +58,7 @@ public:
             return {PortMapping::State::carrier_nat, upnp_name};
         }
         // The ports are tried in order, so that a server gets the same one, and invite, at its next start.
-        const unsigned first = outer_port_.value_or(port_);
+        const unsigned first = outer_port_.value_or(port_.number);
         for (unsigned port = first; port < first + max_ports_tried && port <= UINT16_MAX; ++port) {
             const int result = add_mapping(std::to_string(port));
             if (result == UPNPCOMMAND_SUCCESS) {
@@ -75,11 +75,13 @@ public:
     void unmap() override {
         if (const std::optional<std::uint16_t> port = std::exchange(outer_port_, std::nullopt);
             port && gateway_) {
-            gateway_->remove(std::to_string(*port));
+            gateway_->remove(std::to_string(*port), protocol());
         }
     }
 
 private:
+    [[nodiscard]] const char* protocol() const { return port_.is_tcp() ? "TCP" : "UDP"; }
+
     /// Any machine on the LAN can answer the search, with any URL. Only those on the LAN itself are followed.
     [[nodiscard]] bool is_on_lan(const char* url) const {
         constexpr std::string_view scheme = "http://";
@@ -135,21 +137,21 @@ private:
     [[nodiscard]] int add_mapping(const std::string& outer_port) const {
         constexpr int conflict_error = 718;
         const std::string inner_ip = to_string(local_.ip);
-        const std::string inner_port = std::to_string(port_);
+        const std::string inner_port = std::to_string(port_.number);
         // Some routers would let the request take the port from whoever has it.
         std::array<char, 40> owner_ip{};
         std::array<char, 6> owner_port{};
         const bool exists =
-            UPNP_GetSpecificPortMappingEntry(gateway_->url(), gateway_->service(), outer_port.c_str(), "UDP",
-                                             nullptr, owner_ip.data(), owner_port.data(), nullptr, nullptr,
-                                             nullptr) == UPNPCOMMAND_SUCCESS &&
+            UPNP_GetSpecificPortMappingEntry(gateway_->url(), gateway_->service(), outer_port.c_str(),
+                                             protocol(), nullptr, owner_ip.data(), owner_port.data(), nullptr,
+                                             nullptr, nullptr) == UPNPCOMMAND_SUCCESS &&
             owner_ip[0] != '\0';
         if (exists && (inner_ip != owner_ip.data() || inner_port != owner_port.data())) {
             return conflict_error;
         }
         const auto add = [&](std::chrono::seconds lease) {
             return UPNP_AddPortMapping(gateway_->url(), gateway_->service(), outer_port.c_str(),
-                                       inner_port.c_str(), inner_ip.c_str(), "Spider Buckshot", "UDP",
+                                       inner_port.c_str(), inner_ip.c_str(), "Spider Buckshot", protocol(),
                                        nullptr, std::to_string(lease.count()).c_str());
         };
         const auto add_with_any_lease = [&add] {
@@ -161,19 +163,19 @@ private:
             return result;
         }
         // Others refuse to renew a mapping that they have.
-        gateway_->remove(outer_port);
+        gateway_->remove(outer_port, protocol());
         return add_with_any_lease();
     }
 
     LocalAddress local_;
-    std::uint16_t port_;
+    Port port_;
     std::unique_ptr<Gateway> gateway_;
     std::optional<std::uint16_t> outer_port_;
 };
 
 } // namespace
 
-std::unique_ptr<RouterClient> upnp_client(const LocalAddress& local, std::uint16_t port) {
+std::unique_ptr<RouterClient> upnp_client(const LocalAddress& local, Port port) {
     return std::make_unique<UpnpClient>(local, port);
 }
 

@@ -12,6 +12,7 @@ namespace {
 
 /// A port that is free in IPv4 may be taken in IPv6.
 constexpr int max_free_port_tries = 8;
+constexpr int max_wakes_per_wait = 16;
 
 class UdpPort final : public DatagramSocket {
 public:
@@ -52,11 +53,25 @@ public:
 
     void wait(Duration timeout) override {
         std::vector<const UdpSocket*> all;
-        all.reserve(sockets_.size());
+        all.reserve(sockets_.size() + 1);
         for (const UdpSocket& socket : sockets_) {
             all.push_back(&socket);
         }
+        if (wake_socket_) {
+            all.push_back(wake_socket_.get());
+        }
         UdpSocket::wait_for_any(all, timeout);
+        for (int count = 0; count < max_wakes_per_wait && wake_socket_ && wake_socket_->receive();) {
+            ++count;
+        }
+    }
+
+    /// The self-pipe trick, with a socket that sends to itself.
+    [[nodiscard]] std::function<void()> waker() override {
+        if (!wake_socket_) {
+            wake_socket_ = std::make_shared<const UdpSocket>(SocketAddress{loopback_ip, 0});
+        }
+        return [socket = wake_socket_] { socket->send({socket->address()}, Bytes{0}); };
     }
 
 private:
@@ -92,6 +107,7 @@ private:
     Ip bind_;
     std::vector<UdpSocket> sockets_; ///< The first of each family does the sending.
     std::size_t turn_ = 0;
+    std::shared_ptr<const UdpSocket> wake_socket_;
 };
 
 } // namespace

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] HostLookup look_up(const std::string& host) const override {
         return udp_network().look_up(host);
     }
-    [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip /*bind*/, std::uint16_t /*port*/) const override {
+    [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip /*bind*/, Port /*port*/) const override {
         throw std::logic_error("no test may ask a real router");
     }
 
