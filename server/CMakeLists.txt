@@ -5,5 +5,5 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-buckshot_library(buckshot_dedicated FOLDERS dedicated USES buckshot_server buckshot_cli buckshot_udp)
+buckshot_library(buckshot_dedicated FOLDERS dedicated USES buckshot_server buckshot_cli buckshot_web)
 buckshot_program(spider-buckshot-server main.cpp buckshot_dedicated)

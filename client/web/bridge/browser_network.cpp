@@ -124,7 +124,7 @@ public:
     [[nodiscard]] std::unique_ptr<DatagramSocket> open_socket(Ip /*bind*/) const override { refuse(); }
     [[nodiscard]] std::vector<LocalAddress> local_addresses(Ip /*bind*/) const override { refuse(); }
     [[nodiscard]] HostLookup look_up(const std::string& /*host*/) const override { refuse(); }
-    [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip /*bind*/, std::uint16_t /*port*/) const override {
+    [[nodiscard]] std::unique_ptr<PortMapper> map_port(Ip /*bind*/, Port /*port*/) const override {
         refuse();
     }
 
