@@ -16,15 +16,17 @@ namespace {
 constexpr gfx::Point largest_window{7680, 4320};
 
 gfx::Point parse_size(std::string_view text) {
-    const auto [min_width, min_height] = gfx::smallest_canvas;
+    const auto [long_side, short_side] = gfx::smallest_canvas;
     const std::size_t separator = std::min(text.find('x'), text.size());
     try {
-        return {static_cast<int>(parse_number(text.substr(0, separator), min_width, largest_window.x)),
-                static_cast<int>(parse_number(text.substr(std::min(separator + 1, text.size())), min_height,
-                                              largest_window.y))};
+        const auto width =
+            static_cast<int>(parse_number(text.substr(0, separator), short_side, largest_window.x));
+        return {width,
+                static_cast<int>(parse_number(text.substr(std::min(separator + 1, text.size())),
+                                              width < long_side ? long_side : short_side, largest_window.y))};
     } catch (const UsageError&) {
-        throw UsageError(fmt::format("expected a size from {}x{} to {}x{}", min_width, min_height,
-                                     largest_window.x, largest_window.y));
+        throw UsageError(fmt::format("expected a size from {0}x{1} or {1}x{0} to {2}x{3}", long_side,
+                                     short_side, largest_window.x, largest_window.y));
     }
 }
 

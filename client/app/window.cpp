@@ -77,7 +77,8 @@ Window::Video::~Video() {
 Window::Window(std::optional<gfx::Point> size, bool full_screen)
     : window_(open_window(size.value_or(standard_size)), &SDL_DestroyWindow),
       renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))) {
-    SDL_SetWindowMinimumSize(handle(), gfx::smallest_canvas.x, gfx::smallest_canvas.y);
+    // SDL has one minimum for each axis, and either may be the short side.
+    SDL_SetWindowMinimumSize(handle(), gfx::smallest_canvas.y, gfx::smallest_canvas.y);
     SDL_SetWindowIcon(handle(), gfx::load_xpm("sprites/icon.xpm").get());
     SDL_StopTextInput();
     set_full_screen(full_screen);

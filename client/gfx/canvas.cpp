@@ -57,8 +57,9 @@ Renderer make_software_renderer(SDL_Surface& surface) {
 
 int scale_for(Point screen_size) {
     const Vec2 standard = tuning::standard_view / units_per_pixel;
-    const float exact = std::min(static_cast<float>(screen_size.x) / standard.x,
-                                 static_cast<float>(screen_size.y) / standard.y);
+    const auto [short_side, long_side] = std::minmax(screen_size.x, screen_size.y);
+    const float exact =
+        std::min(static_cast<float>(long_side) / standard.x, static_cast<float>(short_side) / standard.y);
     return std::max(1, static_cast<int>(std::lround(exact)));
 }
 

@@ -79,10 +79,12 @@ Surface load_xpm(std::string_view asset_path);
 /// A software renderer that draws on `surface`, with no window or display.
 Renderer make_software_renderer(SDL_Surface& surface);
 
-/// The smallest canvas, in art pixels, for any window that is at least this large.
+/// The smallest canvas, in art pixels, for any window that is at least this large. It may be turned
+/// upright.
 inline constexpr Point smallest_canvas{480, 270};
 
-/// Screen pixels per art pixel: the integer scale that comes closest to showing the standard view.
+/// Screen pixels per art pixel: the integer scale that comes closest to showing the standard view, which is
+/// turned upright for a portrait screen.
 int scale_for(Point screen_size);
 
 /// A renderer's output as a grid of art pixels, from its top left corner. Direct calls on `renderer()`

@@ -110,6 +110,14 @@ TEST(Canvas, ShowsTheStandardViewOnCommonScreens) {
     EXPECT_EQ(gfx::scale_for({3440, 1440}), 4);
 }
 
+TEST(Canvas, HasTheSameScaleInBothOrientations) {
+    EXPECT_EQ(gfx::scale_for({1080, 1920}), 3);
+    for (const Point phone : {Point{270, 480}, {292, 633}, {375, 667}, {300, 750}, {410, 590}}) {
+        EXPECT_EQ(gfx::scale_for(phone), 1);
+        EXPECT_EQ(gfx::scale_for({phone.y, phone.x}), 1);
+    }
+}
+
 TEST(Canvas, IsNeverSmallerThanTheMinimumAtAnyWindowSize) {
     for (int width = gfx::smallest_canvas.x; width < 5000; width += 31) {
         for (int height = gfx::smallest_canvas.y; height < 3000; height += 27) {

@@ -44,7 +44,8 @@ TEST_F(Program, AWrongFlagIsOneLineAndStatus2) {
     expect_error({"--name", std::string(17, 'n')}, 2, "--name");
     expect_error({"--report", "/dev/null/report.json"}, 2, "report.json");
     expect_error({"--screenshot", "/dev/null/shot.png"}, 2, "shot.png");
-    for (const char* size : {"big", "640", "640x", "x360", "100x100", "640x360x2", "99999x360", "-640x360"}) {
+    for (const char* size : {"big", "640", "640x", "x360", "100x100", "640x360x2", "99999x360", "-640x360",
+                             "270x479", "479x270", "269x480"}) {
         expect_error({std::string("--window=") + size}, 2, "480x270");
     }
 }
