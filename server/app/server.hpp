@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/state/match_settings.hpp"
+#include "common/net/listen_settings.hpp"
 #include "common/net/network.hpp"
 #include "server/app/campaign_saves.hpp"
 #include "server/app/host_controls.hpp"
