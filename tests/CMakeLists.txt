@@ -58,7 +58,7 @@ add_test(NAME Layers.EachKindOfViolationIsReported
 # Without BUCKSHOT_FUZZ these are only listed, for clang-tidy.
 add_custom_target(fuzzers)
 add_library(fuzz_defaults OBJECT EXCLUDE_FROM_ALL fuzz/defaults.cpp)
-foreach(name connection handshake messages client_world invite reply stun http)
+foreach(name connection handshake messages client_world invite reply stun http webrtc)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE fuzz_defaults buckshot_support -fsanitize=fuzzer)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

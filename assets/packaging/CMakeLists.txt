@@ -15,12 +15,19 @@ function(install_manual package component)
     install(FILES debian/copyright "${changelog}.gz" DESTINATION "${destination}" COMPONENT ${component})
 endfunction()
 
+# Each package has its own copy of the browser game, if `./run web` has built it.
+function(install_site package component)
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/web/site/" DESTINATION "${CMAKE_INSTALL_DATADIR}/${package}/web"
+        COMPONENT ${component} OPTIONAL)
+endfunction()
+
 install(TARGETS spider-buckshot-server spider-buckshot-bot COMPONENT headless)
 install(FILES spider-buckshot-server.service DESTINATION lib/systemd/system COMPONENT headless)
 install(FILES server.toml DESTINATION "${CMAKE_INSTALL_DATADIR}/spider-buckshot-server" COMPONENT headless)
 # Only the package writes to /etc, since only dpkg keeps a host's edits over an upgrade.
 install(FILES server.toml DESTINATION /etc/spider-buckshot COMPONENT config EXCLUDE_FROM_ALL)
 install_manual(spider-buckshot-server headless)
+install_site(spider-buckshot-server headless)
 
 if(BUCKSHOT_CLIENT)
     include(icon.cmake)
@@ -35,6 +42,7 @@ if(BUCKSHOT_CLIENT)
     install(FILES spider-buckshot.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
     install(FILES "${icon}" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
     install_manual(spider-buckshot game)
+    install_site(spider-buckshot game)
 endif()
 
 set(CPACK_GENERATOR DEB)

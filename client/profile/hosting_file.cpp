@@ -15,6 +15,7 @@ Hosting read_hosting(storage::TomlReader& reader) {
     reader.number("max-players", hosting.max_players, 1, tuning::max_players);
     reader.text("password", hosting.password, max_password_length);
     reader.flag("internet", hosting.internet);
+    reader.flag("web", hosting.web);
     return hosting;
 }
 
@@ -23,6 +24,7 @@ void write_hosting(storage::Table& table, const Hosting& hosting) {
     storage::get_or_insert(table, "max-players").data = std::int64_t{hosting.max_players};
     storage::get_or_insert(table, "password").data = hosting.password;
     storage::get_or_insert(table, "internet").data = hosting.internet;
+    storage::get_or_insert(table, "web").data = hosting.web;
 }
 
 } // namespace buckshot::profile

@@ -11,6 +11,7 @@ struct Hosting {
     int max_players = ListenSettings{}.max_players;
     std::string password;
     bool internet = false;
+    bool web = false;
 
     bool operator==(const Hosting&) const = default;
 };

@@ -18,8 +18,8 @@ constexpr int settings_version = 1;
 /// Version 2 added `run` and `retried` to the rows.
 constexpr int scores_version = 2;
 constexpr int achievements_version = 1;
-/// Version 2 added `internet`.
-constexpr int hosting_version = 2;
+/// Version 2 added `internet`, and version 3 `web`.
+constexpr int hosting_version = 3;
 constexpr int server_keys_version = 1;
 constexpr int recent_invites_version = 1;
 /// Limit for one call of `take_warnings`, so that a file full of errors cannot flood the screen.

@@ -154,12 +154,14 @@ ListenSettings SessionManager::hosting_choices() const {
     listen.max_players = options_.given.contains("max-players") ? listen.max_players : last.max_players;
     listen.password = options_.given.contains("password") ? listen.password : last.password;
     listen.internet = options_.given.contains("internet") ? listen.internet : last.internet;
+    listen.web = options_.given.contains("web") ? listen.web : last.web;
     return listen;
 }
 
 void SessionManager::remember_hosting(const ListenSettings& listen) {
-    profile_.remember_hosting({listen.port, listen.max_players, listen.password, listen.internet});
-    for (const char* const flag : {"port", "max-players", "password", "internet"}) {
+    profile_.remember_hosting(
+        {listen.port, listen.max_players, listen.password, listen.internet, listen.web});
+    for (const char* const flag : {"port", "max-players", "password", "internet", "web"}) {
         options_.given.erase(flag);
     }
 }

@@ -55,7 +55,7 @@ public:
     /// What the HOST A GAME screen starts with: the flags that were given, or else what it was last left
     /// with.
     [[nodiscard]] ListenSettings hosting_choices() const;
-    /// Keeps the port, password, player limit and internet choice for `hosting_choices`.
+    /// Keeps what that screen sets, for `hosting_choices`.
     void remember_hosting(const ListenSettings& listen);
 
     /// Settings for a new run of `mode`, with the flags that apply to it.

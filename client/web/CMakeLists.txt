@@ -13,11 +13,19 @@ target_link_options(game PRIVATE -lembind --no-entry -sDYNAMIC_EXECUTION=0 -sINI
 add_executable(golden EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/golden/print_golden.cpp")
 target_link_libraries(golden PRIVATE buckshot_sim buckshot_protocol)
 
+# The site passes on the notices of the libraries that are compiled into it.
+file(GLOB licences "${PROJECT_BINARY_DIR}/sources/*/LICENSE*" "${PROJECT_BINARY_DIR}/sources/qrcodegen/Readme.markdown"
+    "${EMSCRIPTEN_ROOT_PATH}/LICENSE" page/node_modules/fflate/LICENSE)
+foreach(package libcereal-dev libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev)
+    file(GLOB copyright "/usr/share/doc/${package}/copyright")
+    list(APPEND licences ${copyright})
+endforeach()
+
 set(page "${CMAKE_CURRENT_SOURCE_DIR}/page")
 file(GLOB page_sources CONFIGURE_DEPENDS page/src/* page/workers/* page/static/* page/build.js)
 add_custom_command(
     OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"
-    COMMAND node build.js "$<TARGET_FILE_DIR:game>" "${PROJECT_BINARY_DIR}/site"
+    COMMAND node build.js "$<TARGET_FILE_DIR:game>" "${PROJECT_BINARY_DIR}/site" ${licences}
     DEPENDS game ${page_sources} page/package-lock.json
     WORKING_DIRECTORY "${page}")
 add_custom_target(site DEPENDS "${PROJECT_BINARY_DIR}/site/index.html")

@@ -21,9 +21,9 @@ std::optional<std::string_view> content_type_of(std::string_view name) {
         {"index.html", "text/html; charset=utf-8"},
         {"page.css", "text/css; charset=utf-8"},
         {"page.js", javascript_type},
-        {"game.js", javascript_type},
         {"ticker.js", javascript_type},
         {"service-worker.js", javascript_type},
+        {"licences.txt", "text/plain; charset=utf-8"},
         {"game.wasm", "application/wasm"},
         {"manifest.webmanifest", "application/manifest+json"},
     });
@@ -34,9 +34,6 @@ std::optional<std::string_view> content_type_of(std::string_view name) {
     }
     if (name.starts_with("icon") && name.ends_with(".png")) {
         return "image/png";
-    }
-    if (name.starts_with("icon") && name.ends_with(".svg")) {
-        return "image/svg+xml";
     }
     return std::nullopt;
 }

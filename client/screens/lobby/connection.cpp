@@ -124,13 +124,19 @@ public:
 
 private:
     void buttons(Gui& gui, Rect row, const std::string& reply, bool lost) {
+        Page* const page = sessions_.options().page;
+        const bool shares = !reply.empty() && page != nullptr && page->can_share();
+        const std::vector<Rect> parts = columns(row, {1, shares ? 1 : 0, 1});
         if (!reply.empty()) {
             if (!std::exchange(reply_shown_, true)) {
                 state.focus.widget = "copy_reply";
             }
-            copy_.show(gui, column(row, 0, 2), {"copy_reply", "COPY REPLY"}, reply, !lost);
+            copy_.show(gui, parts[0], {"copy_reply", "COPY REPLY"}, reply, !lost);
         }
-        if (back_button(gui, reply.empty() ? middle(row, lone_button_width) : column(row, 1, 2),
+        if (shares && button(gui, parts[1], {"share_reply", "SHARE"})) {
+            page->share(reply);
+        }
+        if (back_button(gui, reply.empty() ? middle(row, lone_button_width) : parts[2],
                         lost ? "GIVE UP" : "CANCEL")) {
             sessions_.leave();
         }

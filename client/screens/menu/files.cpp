@@ -11,9 +11,6 @@ namespace {
 
 using namespace ui;
 
-/// A page's file system is in memory, and only its data directory is stored.
-constexpr std::string_view import_scratch_folder = "/tmp/import";
-
 std::string describe_import(const DataImport& chosen) {
     std::vector<std::string> names;
     int saves = 0;
@@ -77,7 +74,7 @@ private:
         if (!chosen.error.empty()) {
             throw UsageError(chosen.error);
         }
-        const DataImport checked(chosen.files, import_scratch_folder);
+        const DataImport checked(chosen.files, sessions_.options().data_dir / ".import");
         stack_.open(route::Confirm{"IMPORT THESE?", describe_import(checked), "IMPORT",
                                    [checked, &page = page_, data_dir = sessions_.options().data_dir] {
                                        checked.install(data_dir);

@@ -26,6 +26,9 @@ public:
           addresses_(sessions.in_page() ? std::vector<LocalAddress>{}
                                         : sessions.network().local_addresses(listen_.bind)) {
         state.focus.widget = "host";
+        has_site_ = !sessions.in_page() && (!listen_.web_root.empty() || find_web_root());
+        // With --web and no site, hosting fails with a message that says how to build one.
+        listen_.web = listen_.web && (has_site_ || sessions.options().listen.web);
         for (int count = 1; count <= tuning::max_players; ++count) {
             sizes_.push_back("UP TO " + std::to_string(count));
         }
@@ -81,7 +84,11 @@ private:
                   listen_.internet ? "Finds a way in for those with the invite or the password."
                                    : "You get an invite for friends on your network or VPN.",
                   theme::dim);
-        gap(gui);
+        if (has_site_ || sessions_.options().listen.web) {
+            toggle(gui, {"web", "BROWSERS CAN JOIN"}, listen_.web);
+        } else {
+            gap(gui);
+        }
         players_row(gui);
         text_field(gui, password_field, listen_.password);
         const bool was_editing = state.text_edit.has_value();
@@ -118,6 +125,7 @@ private:
     std::vector<LocalAddress> addresses_;
     std::size_t address_page_ = 0;
     std::vector<std::string> sizes_;
+    bool has_site_ = false;
     ErrorLine error_;
 };
 

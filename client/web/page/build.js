@@ -1,4 +1,4 @@
-// Usage: node build.js MODULE_FOLDER SITE_FOLDER
+// Usage: node build.js MODULE_FOLDER SITE_FOLDER LICENCE_FILE...
 // Makes the static site from the page's sources, and the game.js and game.wasm that Emscripten wrote.
 
 import { createHash } from "node:crypto";
@@ -6,7 +6,7 @@ import * as fs from "node:fs";
 import * as path from "node:path";
 import { buildSync } from "esbuild";
 
-const [moduleFolder, site] = process.argv.slice(2);
+const [moduleFolder, site, ...licences] = process.argv.slice(2);
 const filesIn = (folder) => fs.readdirSync(folder).map((name) => path.join(folder, name));
 const wasm = path.join(moduleFolder, "game.wasm");
 const glue = path.join(moduleFolder, "game.js");
@@ -35,5 +35,7 @@ buildSync({
         "import.meta.url": "location.href",
     },
 });
+const notice = (file) => `==== ${path.basename(path.dirname(file))} ====\n\n${fs.readFileSync(file, "utf8")}`;
+fs.writeFileSync(path.join(site, "licences.txt"), licences.map(notice).join("\n\n"));
 const markup = fs.readFileSync("static/index.html", "utf8");
 fs.writeFileSync(path.join(site, "index.html"), markup.replaceAll("?BUILD", `?${build}`));

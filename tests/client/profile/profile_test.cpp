@@ -162,8 +162,11 @@ TEST_F(Profiles, HostingChoicesAreWrittenAndRead) {
     scratch.write("hosting.toml", sample("hosting.toml"));
     EXPECT_EQ(start().hosting(), hosting);
     hosting.internet = true;
+    scratch.write("hosting.toml", sample("hosting.toml", 2));
+    EXPECT_EQ(start().hosting(), hosting);
+    hosting.web = true;
     start().remember_hosting(hosting);
-    EXPECT_EQ(scratch.read("hosting.toml"), sample("hosting.toml", 2));
+    EXPECT_EQ(scratch.read("hosting.toml"), sample("hosting.toml", 3));
     EXPECT_EQ(start().hosting(), hosting);
 
     scratch.write("hosting.toml", "port = 70000\nmax-players = 4\nversion = 1");

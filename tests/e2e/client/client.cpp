@@ -36,7 +36,9 @@ void Client::restart(const Arguments& arguments) {
             all.insert(all.end(), {flag, value});
         }
     }
-    app = std::make_unique<App>(parse_options(all).value(), *network, EmbeddedServer::Drive::by_caller);
+    ClientOptions options = parse_options(all).value();
+    options.page = page;
+    app = std::make_unique<App>(options, *network, EmbeddedServer::Drive::by_caller);
     frame();
 }
 

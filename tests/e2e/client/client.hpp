@@ -69,6 +69,7 @@ public:
 
     TempDirectory data;
     const Network* network = &udp_network(); ///< For the next `restart`.
+    Page* page = nullptr;                    ///< Likewise.
     std::unique_ptr<App> app;
     std::optional<input::VirtualPad> pad;
     TestDevice device = TestDevice::keyboard;
