@@ -74,6 +74,7 @@ if(BUCKSHOT_PORTABILITY)
     add_compile_options(-stdlib=libc++)
     add_link_options(-stdlib=libc++)
     # The system's builds of these two are linked against libstdc++, so only their headers are used.
+    # So is qrcodegen's, which has no such form: this build links to it, but must not draw a QR code.
     set(BUCKSHOT_FMT fmt::fmt-header-only)
     set(BUCKSHOT_TOML "")
 endif()

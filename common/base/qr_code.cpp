@@ -2,6 +2,8 @@
 
 #include <qrcodegen.hpp>
 
+#include <string>
+
 namespace buckshot {
 
 bool QrCode::dark(int x, int y) const {
@@ -12,7 +14,7 @@ bool QrCode::dark(int x, int y) const {
 std::optional<QrCode> make_qr_code(std::string_view text) {
     try {
         const auto encoded =
-            qrcodegen::QrCode::encodeBinary({text.begin(), text.end()}, qrcodegen::QrCode::Ecc::LOW);
+            qrcodegen::QrCode::encodeText(std::string(text).c_str(), qrcodegen::QrCode::Ecc::LOW);
         QrCode code{encoded.getSize()};
         for (int y = 0; y < code.size; ++y) {
             for (int x = 0; x < code.size; ++x) {
