@@ -1,5 +1,7 @@
 #include "client/app/app.hpp"
 
+#include "client/screens/ingame/overlays.hpp"
+
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -91,6 +93,8 @@ input::InputFrame App::read_devices(Instant now) {
     const Vec2 window = window_.size();
     const Vec2 screen = to_vec2(canvas_.screen_size());
     controls_.set_window_size(window);
+    controls_.set_touch_scale(
+        {static_cast<float>(gui_.min_target()), static_cast<float>(canvas_.scale()) * window.x / screen.x});
     menu_reader_.set_sizes(window, screen / static_cast<float>(canvas_.scale()));
 
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -128,6 +132,7 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
                                   settings.camera_lead};
     options.choke = frame.intent.choke;
     options.shopping = sessions_.session()->shopping();
+    options.phone = phone_hud(gui_);
     if (controls_.device() != input::InputDevice::touch) {
         options.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
                         controls_.prompt(input::Action::swap), controls_.spread_prompt()};

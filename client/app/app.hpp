@@ -24,10 +24,14 @@ public:
     void draw();
     /// Ends the session, which notifies the other players, and saves the profile.
     void shut_down();
+    /// Makes every widget and touch control at least this wide and tall, from the next step. 0 is for a
+    /// desktop.
+    void set_min_touch_target(int art_pixels) { gui_.set_min_target(art_pixels); }
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
     [[nodiscard]] SessionManager& sessions() { return sessions_; }
     [[nodiscard]] profile::Profile& profile() { return profile_; }
+    [[nodiscard]] ui::MenuReader& menu_reader() { return menu_reader_; }
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] const gfx::Canvas& canvas() const { return canvas_; }
     [[nodiscard]] const render::GameRenderer& renderer() const { return renderer_; }

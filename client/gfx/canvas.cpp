@@ -83,6 +83,11 @@ Texture Canvas::make_texture(SDL_Surface& surface) const {
     return texture;
 }
 
+void Canvas::set_clip(std::optional<Rect> area) {
+    const SDL_Rect clip = to_sdl(area.value_or(Rect{}), scale_);
+    SDL_RenderSetClipRect(renderer_, area ? &clip : nullptr);
+}
+
 void Canvas::clear(Color color) {
     SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
     SDL_RenderClear(renderer_);

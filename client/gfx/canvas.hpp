@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -83,6 +84,11 @@ Renderer make_software_renderer(SDL_Surface& surface);
 /// upright.
 inline constexpr Point smallest_canvas{480, 270};
 
+/// Whether a canvas of this width is too narrow for layouts that were made for landscape.
+constexpr bool is_narrow(int canvas_width) {
+    return canvas_width < smallest_canvas.x;
+}
+
 /// Screen pixels per art pixel: the integer scale that comes closest to showing the standard view, which is
 /// turned upright for a portrait screen.
 int scale_for(Point screen_size);
@@ -106,6 +112,8 @@ public:
     /// The texture is alpha-blended and scaled with nearest-neighbour filtering.
     [[nodiscard]] Texture make_texture(SDL_Surface& surface) const;
 
+    /// Confines drawing to `area`, or lifts that limit.
+    void set_clip(std::optional<Rect> area);
     void clear(Color color);
     void fill(Rect rect, Color color);
     void fill(std::span<const Rect> rects, Color color);

@@ -202,6 +202,14 @@ void Controls::set_bindings(const Bindings& bindings) {
     impl_->actions.bindings = bindings;
 }
 
+void Controls::set_touch_scale(TouchScale scale) {
+    if (scale.min_target > 0 && !impl_->touch_seen) {
+        impl_->touch_seen = true;
+        impl_->device = InputDevice::touch;
+    }
+    impl_->fingers.set_scale(scale);
+}
+
 void Controls::set_window_size(Vec2 size) {
     impl_->window = {std::max(size.x, 1.0F), std::max(size.y, 1.0F)};
 }

@@ -68,6 +68,8 @@ public:
     [[nodiscard]] const Bindings& bindings() const;
     /// In window coordinates, as SDL_GetWindowSize gives it.
     void set_window_size(Vec2 size);
+    /// Sizes the touch controls. When a minimum target is first set, the screen counts as touched.
+    void set_touch_scale(TouchScale scale);
     /// Decides which touch buttons there are. Without multi-shot the spread resets to the default.
     void set_abilities(Abilities abilities);
     /// A press belongs to the context it began in: the click on START fires no shot, and held fire

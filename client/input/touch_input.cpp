@@ -54,7 +54,7 @@ std::optional<Action> TouchInput::handle(const SDL_TouchFingerEvent& event, Vec2
 }
 
 std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window, Abilities abilities) {
-    const TouchLayout layout = touch_layout(window);
+    const TouchLayout layout = touch_layout(window, scale_);
     if (hits(layout.pause, finger.position)) {
         return Action::pause;
     }
@@ -62,7 +62,7 @@ std::optional<Action> TouchInput::on_finger_down(Finger finger, Vec2 window, Abi
         return std::nullopt;
     }
     const auto button = std::ranges::find_if(touch_buttons, [&](const TouchButton& it) {
-        return abilities.*it.ability && hits(it.rect(window), finger.position, button_hit_margin);
+        return abilities.*it.ability && hits(it.rect(window, scale_), finger.position, button_hit_margin);
     });
     if (button != touch_buttons.end()) {
         finger.role = FingerRole::button;
@@ -84,7 +84,7 @@ void TouchInput::release() {
 TouchState TouchInput::state(Vec2 window) const {
     TouchState state{.shot_held = latest(FingerRole::shot) != nullptr};
     if (const Finger* thumb = latest(FingerRole::stick)) {
-        const Aabb frame = touch_layout(window).stick;
+        const Aabb frame = touch_layout(window, scale_).stick;
         state.stick_held = true;
         state.tilt = stick_zone.apply((thumb->position - frame.centre()) / (side(frame) / 2));
     }

@@ -16,6 +16,7 @@ public:
     /// Returns the action that the event triggered, if any.
     std::optional<Action> handle(const SDL_TouchFingerEvent& event, Vec2 window, Abilities abilities);
     void release();
+    void set_scale(TouchScale scale) { scale_ = scale; }
 
     /// Fills in every field except `seen`.
     [[nodiscard]] TouchState state(Vec2 window) const;
@@ -38,6 +39,7 @@ private:
     std::optional<Action> on_finger_down(Finger finger, Vec2 window, Abilities abilities);
     [[nodiscard]] const Finger* latest(FingerRole role) const;
 
+    TouchScale scale_;
     std::vector<Finger> fingers_;
     std::optional<Vec2> tap_;
 };

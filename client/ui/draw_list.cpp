@@ -2,14 +2,16 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace buckshot::ui {
 
 UiAssets::UiAssets(gfx::Canvas& canvas)
     : font_(canvas),
       icons_(canvas),
       blitter_(std::make_unique<gfx::TextureBlitter>(canvas, gfx::TextureBlitter::Alpha::ignored)) {
-    constexpr std::array<std::string_view, count> paths{"sprites/menu/logo.xpm", "sprites/icon.xpm",
-                                                        "sprites/menu/web.xpm"};
+    constexpr std::array<std::string_view, count> paths{
+        "sprites/menu/logo.xpm", "sprites/menu/narrow-logo.xpm", "sprites/icon.xpm", "sprites/menu/web.xpm"};
     for (std::size_t i = 0; i < count; ++i) {
         const gfx::Surface image = gfx::load_xpm(paths[i]);
         textures_[i] = canvas.make_texture(*image);
@@ -37,6 +39,7 @@ void DrawList::outline(Rect rect, Color color, int thickness) {
 
 Rect DrawList::text(Rect box, std::string_view text, const TextStyle& style) {
     Text line{assets_->font().shortened(text, box.w / style.size), style};
+    line.shortened = line.text != text;
     Rect rect{box.x, 0, assets_->font().width(line.text, style.size), Font::cap_height * style.size};
     rect.y = box.y + (box.h - rect.h) / 2;
     if (style.align != Align::left) {
@@ -45,6 +48,21 @@ Rect DrawList::text(Rect box, std::string_view text, const TextStyle& style) {
     line.style.align = Align::left;
     shapes_.emplace_back(rect, std::move(line));
     return rect;
+}
+
+void DrawList::wrapped_text(Rect box, std::string_view text, const TextStyle& style) {
+    const std::vector<std::string> lines = assets_->font().wrapped(text, box.w / style.size);
+    const int pitch = (Font::line_height - 2) * style.size;
+    const int height = static_cast<int>(lines.size()) * pitch;
+    if (lines.size() < 2 || height > box.h) {
+        this->text(box, text, style);
+        return;
+    }
+    Rect row{box.x, box.y + (box.h - height) / 2, box.w, pitch};
+    for (const std::string& line : lines) {
+        this->text(row, line, style);
+        row.y += pitch;
+    }
 }
 
 void DrawList::picture(Point at, Picture picture) {
@@ -62,6 +80,13 @@ void DrawList::shift(std::size_t first, int dy) {
     }
 }
 
+void DrawList::place(std::size_t first, std::size_t last, int dy, std::optional<Rect> clip) {
+    for (Shape& shape : std::span(shapes_).subspan(first, last - first)) {
+        shape.rect.y += dy;
+        shape.clip = clip;
+    }
+}
+
 void DrawList::move_behind(std::size_t first, std::size_t behind) {
     const auto at = [this](std::size_t index) {
         return shapes_.begin() + static_cast<std::ptrdiff_t>(index);
@@ -70,7 +95,11 @@ void DrawList::move_behind(std::size_t first, std::size_t behind) {
 }
 
 void DrawList::paint(gfx::Canvas& canvas) const {
-    for (const auto& [rect, content] : shapes_) {
+    std::optional<Rect> current_clip;
+    for (const auto& [rect, content, clip] : shapes_) {
+        if (std::exchange(current_clip, clip) != clip) {
+            canvas.set_clip(clip);
+        }
         if (const auto* color = std::get_if<Color>(&content)) {
             canvas.fill(rect, *color);
         } else if (const auto* line = std::get_if<Text>(&content)) {
@@ -83,6 +112,7 @@ void DrawList::paint(gfx::Canvas& canvas) const {
             canvas.draw(assets_->texture(std::get<Picture>(content)), {0, 0, rect.w, rect.h}, rect);
         }
     }
+    canvas.set_clip(std::nullopt);
 }
 
 } // namespace buckshot::ui

@@ -10,7 +10,7 @@
 
 namespace buckshot::ui {
 
-enum class Picture : std::uint8_t { logo, spider, web, count };
+enum class Picture : std::uint8_t { logo, narrow_logo, spider, web, count };
 
 /// The font, icons and textures that menus are drawn with.
 class UiAssets {
@@ -38,11 +38,13 @@ private:
 struct Text {
     std::string text;
     TextStyle style;
+    bool shortened = false; ///< Whether it was cut short to fit.
 };
 
 struct Shape {
     Rect rect;
     std::variant<Color, Text, Picture, gfx::Icon, const gfx::Bitmap*> content;
+    std::optional<Rect> clip; ///< Only the part inside this is painted.
 };
 
 /// One frame of the UI, recorded as shapes. Recording lets a panel be sized after its contents are known, and
@@ -59,6 +61,8 @@ public:
     /// Adds one line of text, centred vertically in `box` and shortened if it is too wide.
     /// Returns the rectangle that the text occupies.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
+    /// Like `text`, but wraps a text that is too wide, if `box` is tall enough for the lines.
+    void wrapped_text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
     void icon(Point at, gfx::Icon icon, int size = 1);
     /// Adds `bitmap`, opaque, at `bitmap.area()`. It is not copied, so it must live until `paint`.
@@ -68,6 +72,8 @@ public:
     void clear() { shapes_.clear(); }
     /// Moves every shape from index `first` on down by `dy` pixels.
     void shift(std::size_t first, int dy);
+    /// Moves the shapes from index `first` up to `last` down by `dy` pixels, and confines them to `clip`.
+    void place(std::size_t first, std::size_t last, int dy, std::optional<Rect> clip);
     /// Reorders the list so that the shapes from index `first` on are painted just before shape `behind`.
     void move_behind(std::size_t first, std::size_t behind);
 

@@ -2,13 +2,18 @@
 
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace buckshot::ui {
 namespace {
 
-constexpr int panel_margin = 10;
-constexpr int panel_padding = 6;
-constexpr int prompt_bar_height = 10;
+/// Up and down wrap round at this height, which is more than any panel's rows and their order offsets.
+constexpr int wrap_height = 1 << 15;
+constexpr int footer_order_offset = wrap_height / 4;
+
+Rect in_focus_order(const Widget& widget) {
+    return {widget.rect.x, widget.rect.y + widget.order_offset, widget.rect.w, widget.rect.h};
+}
 
 /// The distance from one widget to another in `direction`, wrapping round the screen.
 /// Empty if `to` is not a candidate: left and right stay in the row, and up and down leave it.
@@ -25,13 +30,18 @@ std::optional<int> navigation_distance(Rect from, Rect to, UiCommand direction, 
     }
     // The nearest row always wins. Widgets within the width of `from` tie, so the first one declared wins.
     const bool under = to.x >= from.x && to.right() <= from.right();
-    return (offset.y * sign + bounds.h) % bounds.h * bounds.w + (under ? 0 : std::abs(offset.x));
+    return (offset.y * sign + wrap_height) % wrap_height * bounds.w + (under ? 0 : std::abs(offset.x));
 }
 
 } // namespace
 
 void Gui::begin(Rect bounds, MenuInput input, ScreenState& state) {
-    bounds_ = bounds;
+    const bool sideways_or_confirm =
+        input.command && input.command != UiCommand::up && input.command != UiCommand::down;
+    if (std::exchange(bounds_, bounds) != bounds || sideways_or_confirm) {
+        state.revealed.clear();
+    }
+    heading_.reset();
     input_ = std::move(input);
     state_ = &state;
     focus_ = state.text_edit && state.text_edit->state == TextEditState::editing ? nullptr : &state.focus;
@@ -65,7 +75,7 @@ void Gui::end() {
 }
 
 void Gui::ignore_input() {
-    input_ = {.now = input_.now, .device = input_.device};
+    input_ = {.now = input_.now, .device = input_.device, .system_keyboard = input_.system_keyboard};
 }
 
 bool Gui::back() {
@@ -79,27 +89,37 @@ bool Gui::back() {
 
 Response Gui::widget(std::string_view id, Rect rect, HorizontalNav nav) {
     const Pointer& pointer = input_.pointer;
-    const bool under = rect.contains(pointer.at);
+    const Scroller& scroller = state_->scroller;
+    const bool in_footer = panel_ && panel_->sections.back().part == Part::footer;
+    const bool scrolls = panel_ && !in_footer && scroller.max_offset() > 0;
+    const bool under = rect.contains(pointer.at) && (!scrolls || scroller.viewport().contains(pointer.at));
+    const int body_order_offset = panel_ ? panel_->order_offset : 0;
+    const Widget declared{.id = std::string(id),
+                          .rect = rect,
+                          .order_offset = in_footer ? footer_order_offset : body_order_offset};
     if (under) {
         under_pointer_ = id;
     }
     if (focus_ == nullptr) {
-        inactive_widgets_.push_back({std::string(id), rect});
+        inactive_widgets_.push_back(declared);
         return {};
     }
-    widgets_.push_back({std::string(id), rect});
+    widgets_.push_back(declared);
     if (focus_->widget.empty()) {
         focus_->widget = id;
     }
     if (under && (pointer.pressed || (pointer.moved && !pointer.held)) && focus_->widget != id) {
         focus_->widget = id;
+        // Scrolling to the widget would move it from under the pointer.
+        state_->revealed = id;
         play(UiSound::move);
     }
-    if (under && pointer.pressed) {
+    if (under && pointer.pressed && !(scrolls && scroller.dragging())) {
         focus_->pressed = id;
     }
 
     Response response{.focused = focus_->widget == id, .held = focus_->pressed == id && pointer.held};
+    response.dragged = response.held && !(scrolls && scroller.undecided());
     if (pointer.released && focus_->pressed == id) {
         response.clicked = under;
         focus_->pressed.clear();
@@ -117,52 +137,6 @@ void Gui::begin_modal(Focus& focus) {
     focus_ = &focus;
 }
 
-void Gui::begin_panel(std::string_view title, int width, Color color) {
-    shade_ = theme::shade;
-    panel_ = {{(bounds_.w - width) / 2, state_->panel_top.value_or(0), width, panel_padding},
-              draw_.shapes().size()};
-    if (!state_->panel_top) {
-        // On the panel's first frame its position is unknown, so pointer hit tests would be wrong.
-        input_.pointer = {};
-    }
-    const Rect heading = row(18);
-    const int size = font().width(title, 2) <= heading.w ? 2 : 1;
-    draw_.text(heading, title, {.color = color, .size = size, .align = Align::centre});
-    const Rect rule = row(is_tall() ? 10 : 6);
-    draw_.fill({rule.x, rule.y + 2, rule.w, 1}, theme::highlight);
-}
-
-void Gui::end_panel() {
-    if (!panel_) {
-        return;
-    }
-    // The rows were laid out at last frame's panel position. With the height known, centre the panel.
-    Rect rect = panel_->rect;
-    rect.h += panel_padding;
-    const int dy = (bounds_.h - prompt_bar_height - rect.h) / 2 - rect.y;
-    rect.y += dy;
-    state_->panel_top = rect.y;
-    draw_.shift(panel_->first_shape, dy);
-    for (Widget& widget : widgets_) {
-        widget.rect.y += dy;
-    }
-    const std::size_t panel = draw_.shapes().size();
-    draw_panel(draw_, rect);
-    draw_.picture({rect.x, rect.y}, Picture::web);
-    draw_.move_behind(panel, panel_->first_shape);
-    panel_.reset();
-}
-
-Rect Gui::row(int height) {
-    Rect& rect = panel_.value().rect;
-    rect.h += height;
-    return {rect.x + panel_margin, rect.bottom() - height, rect.w - 2 * panel_margin, height};
-}
-
-Rect Gui::row() {
-    return row(is_tall() ? 20 : 16);
-}
-
 bool Gui::blink() const {
     return input_.now.time_since_epoch() % 600ms < 360ms;
 }
@@ -176,15 +150,44 @@ bool Gui::take(UiCommand command) {
 }
 
 void Gui::move_focus(const Widget& from, UiCommand direction) {
+    const bool vertical = direction == UiCommand::up || direction == UiCommand::down;
     int nearest = std::numeric_limits<int>::max();
+    const Widget* to = nullptr;
     for (const Widget& other : widgets_) {
-        const std::optional<int> length = navigation_distance(from.rect, other.rect, direction, bounds_);
-        if (&other != &from && length && *length < nearest) {
+        const std::optional<int> length =
+            vertical ? navigation_distance(in_focus_order(from), in_focus_order(other), direction, bounds_)
+                     : navigation_distance(from.rect, other.rect, direction, bounds_);
+        // A row that has scrolled behind the footer is not beside it.
+        if (&other != &from && length && *length < nearest && (vertical || other.viewport == from.viewport)) {
             nearest = *length;
-            focus_->widget = other.id;
-            play(UiSound::move);
+            to = &other;
         }
     }
+    if (vertical && focus_ == &state_->focus &&
+        scroll_toward(from, to, direction == UiCommand::down ? 1 : -1)) {
+        return;
+    }
+    if (to != nullptr) {
+        focus_->widget = to->id;
+        play(UiSound::move);
+    }
+}
+
+bool Gui::scroll_toward(const Widget& from, const Widget* to, int sign) {
+    Scroller& scroller = state_->scroller;
+    const int step = scroller.viewport().h * 2 / 3;
+    const bool wraps = to == nullptr || (in_focus_order(*to).y - in_focus_order(from).y) * sign < 0;
+    int distance = sign > 0 ? scroller.max_offset() - scroller.offset() : scroller.offset();
+    if (!wraps && to->viewport) {
+        distance = (scroller.offset_showing(to->rect) - scroller.offset()) * sign;
+    } else if (!wraps && !from.viewport) {
+        distance = 0;
+    }
+    if (distance <= 0) {
+        return false;
+    }
+    scroller.scroll_to(scroller.offset() + sign * std::min(distance, step));
+    return wraps || distance > step;
 }
 
 void draw_panel(DrawList& draw, Rect rect) {
@@ -224,6 +227,10 @@ Rect column(Rect rect, int index, int count) {
 }
 
 std::vector<Rect> columns(Rect rect, std::initializer_list<int> weights) {
+    return columns(rect, std::span(weights));
+}
+
+std::vector<Rect> columns(Rect rect, std::span<const int> weights) {
     const int total = std::accumulate(weights.begin(), weights.end(), 0);
     std::vector<Rect> parts;
     int before = 0;

@@ -23,6 +23,7 @@ void MenuReader::set_sizes(Vec2 window, Vec2 canvas) {
 }
 
 void MenuReader::handle(const SDL_Event& event) {
+    constexpr int max_notches = 10;
     const auto mouse = [this](Gesture gesture, std::uint32_t which, int x, int y) {
         // SDL reports each touch again as a mouse event. Ignore that copy.
         if (which != SDL_TOUCH_MOUSEID) {
@@ -39,6 +40,7 @@ void MenuReader::handle(const SDL_Event& event) {
                   event.button.x, event.button.y);
         }
         break;
+    case SDL_MOUSEWHEEL: wheel_ += std::clamp(event.wheel.y, -max_notches, max_notches); break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: handle_finger(event); break;
@@ -61,7 +63,12 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
         pointer_.released = event.gesture == Gesture::release;
         pointer_.held = (pointer_.held || pointer_.pressed) && !pointer_.released;
     }
-    MenuInput input{.now = now, .device = device, .pointer = pointer_, .edits = std::exchange(edits_, {})};
+    MenuInput input{.now = now,
+                    .device = device,
+                    .pointer = pointer_,
+                    .edits = std::exchange(edits_, {}),
+                    .wheel = std::exchange(wheel_, 0),
+                    .system_keyboard = system_keyboard_};
     commands_.insert(commands_.end(), commands.begin(), commands.end());
     if (!commands_.empty()) {
         input.command = commands_.front();
@@ -99,7 +106,9 @@ void MenuReader::handle_key(const SDL_Event& event) {
     // A Russian layout has no V, and its users press the key where V would be.
     const bool is_v = key.sym == SDLK_v || (key.scancode == SDL_SCANCODE_V && key.sym > SDLK_DELETE);
     if ((shortcut && is_v) || (key.sym == SDLK_INSERT && (key.mod & KMOD_SHIFT) != 0)) {
-        edits_.emplace_back(clipboard_text());
+        if (!system_keyboard_) {
+            edits_.emplace_back(clipboard_text());
+        }
         return;
     }
     switch (key.scancode) {

@@ -28,6 +28,8 @@ struct MenuInput {
     Pointer pointer;
     std::optional<UiCommand> command;
     std::vector<Edit> edits;
+    int wheel = 0;                ///< Notches that the mouse wheel has turned. Positive is up.
+    bool system_keyboard = false; ///< See `MenuReader::set_system_keyboard`.
 };
 
 /// The clipboard's text, without the line break or spaces that copying often adds.
@@ -42,6 +44,12 @@ public:
     /// `window` is in the coordinates of SDL's mouse events, and `canvas` is the same area in canvas pixels.
     void set_sizes(Vec2 window, Vec2 canvas);
     void handle(const SDL_Event& event);
+    /// Says that the platform has a keyboard of its own for touch, and sends pasted text itself. A text edit
+    /// that a touch begins then shows no on-screen keyboard, and Ctrl+V does not read the clipboard.
+    void set_system_keyboard(bool on) { system_keyboard_ = on; }
+    /// Each queues input that did not come as an SDL event. A frame applies its edits before its command.
+    void push(Edit edit) { edits_.push_back(std::move(edit)); }
+    void push(UiCommand command) { commands_.push_back(command); }
     /// Returns this frame's input. `commands` are those that `Controls` made from the same events.
     MenuInput take(Instant now, InputDevice device, const std::vector<UiCommand>& commands);
 
@@ -63,6 +71,8 @@ private:
     std::deque<PointerEvent> pointer_events_;
     std::deque<UiCommand> commands_;
     std::vector<Edit> edits_;
+    int wheel_ = 0;
+    bool system_keyboard_ = false;
 };
 
 } // namespace buckshot::ui

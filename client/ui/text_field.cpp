@@ -9,7 +9,8 @@ namespace {
 
 /// Draws the box of a field in the middle of `rect`, and returns the rectangle for its text.
 Rect draw_field_box(Gui& gui, Rect rect, Color border_color) {
-    const Rect box{rect.x, rect.centre().y - 7, rect.w, 14};
+    const int height = gui.is_compact() ? std::clamp(rect.h - 4, 14, 28) : 14;
+    const Rect box{rect.x, rect.centre().y - height / 2, rect.w, height};
     gui.draw().rounded_rect(box, border_color);
     gui.draw().fill(box.expanded(-1), theme::black);
     return {box.x + 4, box.y, box.w - 8, box.h};
@@ -33,7 +34,7 @@ void handle_edit_command(TextEdit& edit, UiCommand command) {
 } // namespace
 
 bool text_field(Gui& gui, const TextField& field, std::string& text) {
-    constexpr int label_width = 84;
+    const int label_width = gui.is_compact() ? (gui.font().width(field.label.text) > 26 ? 72 : 48) : 84;
     const int width = gui.row(0).w - label_width;
     const auto [response, value] = labelled_row(gui, field.label, HorizontalNav::moves, width);
     std::optional<TextEdit>& edit = gui.state().text_edit;
@@ -53,7 +54,7 @@ bool text_field(Gui& gui, const TextField& field, std::string& text) {
     }
     const Rect rect = draw_field_box(gui, value, theme::border);
     if (text.empty()) {
-        gui.draw().text(rect, field.placeholder, {.color = theme::border});
+        gui.draw().wrapped_text(rect, field.placeholder, {.color = theme::border});
     } else {
         gui.draw().text(rect, encode_utf8(displayed_characters(decode_utf8(text), field.masked)),
                         {.color = theme::bright});
@@ -68,6 +69,7 @@ void begin_text_edit(Gui& gui, const TextField& field, std::string_view text) {
                                      .editor = LineEditor(text, field.max_characters),
                                      .masked = field.masked,
                                      .keyboard_shown = gui.pointing(),
+                                     .by_touch = gui.input().device == InputDevice::touch,
                                      .original = std::string(text)};
     // The key press that started the edit is not part of the text.
     gui.ignore_input();
@@ -90,7 +92,7 @@ void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit) {
     }
     gui.draw().text(area, encode_utf8(characters.substr(first, last - first)), {.color = theme::bright});
     if (gui.blink()) {
-        gui.draw().fill({area.x + width(first, caret) + 1, area.y + 2, 1, area.h - 4}, theme::accent);
+        gui.draw().fill({area.x + width(first, caret) + 1, area.centre().y - 5, 1, 10}, theme::accent);
     }
 }
 
@@ -108,8 +110,11 @@ void run_text_edit(Gui& gui) {
     }
     // Someone who clicked the field may have only a mouse, until they press a key.
     const bool has_keyboard = input.device == InputDevice::keyboard;
+    const bool uses_system_keyboard =
+        input.system_keyboard && text_edit->by_touch && input.device != InputDevice::gamepad;
     text_edit->keyboard_shown =
-        !has_keyboard || (text_edit->keyboard_shown && input.edits.empty() && !input.command);
+        !uses_system_keyboard &&
+        (!has_keyboard || (text_edit->keyboard_shown && input.edits.empty() && !input.command));
     if (text_edit->keyboard_shown) {
         screen_keyboard(gui, *text_edit);
     } else if (input.command) {

@@ -8,6 +8,9 @@ namespace {
 constexpr int standard_value_width = 136;
 constexpr int slider_notches = 20;
 constexpr int slider_step = 100 / slider_notches;
+constexpr int cap_padding = 6;
+constexpr int after_cap = 4;
+constexpr int between_prompts = 12;
 
 struct ButtonColors {
     Color face;
@@ -67,6 +70,35 @@ Response pressable(Gui& gui, std::string_view id, Rect rect, bool enabled) {
     return enabled ? response : Response{.focused = response.focused};
 }
 
+/// The height of a slider's or a toggle's track, which grows with its row on a compact screen.
+int track_height(const Gui& gui) {
+    return gui.is_compact() ? std::clamp(gui.row_height() / 4 * 2 - 2, 10, 18) : 10;
+}
+
+int prompts_width(const Font& font, std::span<const Prompt> items) {
+    int total = -between_prompts;
+    for (const auto& [control, meaning] : items) {
+        if (!control.empty()) {
+            total += font.width(control) + cap_padding + after_cap + font.width(meaning) + between_prompts;
+        }
+    }
+    return total;
+}
+
+/// Draws the item's detail beside its text, or under it if there is no room there.
+void draw_list_item(Gui& gui, Rect area, const ListItem& item) {
+    constexpr int two_lines = 2 * Font::line_height;
+    if (area.h >= two_lines && !item.detail.empty() &&
+        gui.font().width(item.text) + gui.font().width(item.detail) + 6 > area.w) {
+        cut_top(area, (area.h - two_lines) / 2);
+        gui.draw().text(cut_top(area, Font::line_height), item.text, {.color = item.color});
+        gui.draw().text(cut_top(area, Font::line_height), item.detail, {.color = theme::dim});
+        return;
+    }
+    cut_right(area, gui.draw().text(area, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
+    gui.draw().wrapped_text(area, item.text, {.color = item.color});
+}
+
 template <typename Value>
 bool set_if_changed(Gui& gui, Value& value, Value to) {
     if (value == to) {
@@ -80,7 +112,13 @@ bool set_if_changed(Gui& gui, Value& value, Value to) {
 } // namespace
 
 bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
+    rect = gui.grow_to_target(rect);
     const Response response = pressable(gui, label.id, rect, style.enabled);
+    if (gui.is_compact()) {
+        // Rows of buttons touch, so leave some space between their faces.
+        rect = {rect.x, rect.y + 1, rect.w, rect.h - 1};
+    }
+    const int text_size = gui.font().width(label.text, style.text_size) <= rect.w - 6 ? style.text_size : 1;
     const ButtonColors colors = button_colors(style, response.focused);
     const int sunk = response.held ? 1 : 0;
     const Rect body{rect.x + 1, rect.y + 1 + sunk, rect.w - 2, rect.h - 3 - sunk};
@@ -88,16 +126,17 @@ bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
     draw.rounded_rect(body.expanded(1), response.focused ? theme::bright : theme::black);
     draw.fill(body, colors.face);
     draw.fill({body.x, body.y, body.w, 1}, colors.light);
-    draw.fill({body.x, body.bottom() - style.text_size, body.w, style.text_size}, colors.shade);
-    Rect area{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - style.text_size + 1};
+    draw.fill({body.x, body.bottom() - text_size, body.w, text_size}, colors.shade);
+    Rect area{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - text_size + 1};
     if (style.icon) {
         area = draw_button_icon(gui, area, *style.icon, gui.font().width(label.text));
     }
-    draw.text(area, label.text, {colors.text, style.text_size, Align::centre, colors.text_shadow});
+    draw.wrapped_text(area, label.text, {colors.text, text_size, Align::centre, colors.text_shadow});
     return response.activated;
 }
 
 Response tile(Gui& gui, std::string_view id, Rect rect, bool enabled) {
+    rect = gui.grow_to_target(rect);
     const Response response = pressable(gui, id, rect, enabled);
     const Color face = response.focused ? theme::highlight : theme::stripe;
     gui.draw().rounded_rect(rect, response.focused ? theme::bright : theme::highlight);
@@ -118,16 +157,20 @@ LabelledRow labelled_row(Gui& gui, Label label, HorizontalNav nav, int value_wid
     const Response response = gui.widget(label.id, rect, nav);
     Rect area = draw_row(gui, rect, response.focused);
     const Rect value = cut_right(area, value_width);
-    gui.draw().text(area, label.text, {.color = response.focused ? theme::bright : theme::text});
+    cut_right(area, gui.is_compact() ? 2 : 0);
+    gui.draw().wrapped_text(area, label.text, {.color = response.focused ? theme::bright : theme::text});
     return {response, value};
 }
 
 bool toggle(Gui& gui, Label label, bool& on) {
-    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
+    const int knob = track_height(gui);
+    const int width = gui.is_compact() ? 2 * knob + 28 : standard_value_width;
+    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, width);
     const bool changed = set_if_changed(gui, on, on != (response.activated || response.step != 0));
-    const Rect track{value.x, value.centre().y - 5, 22, 10};
+    const Rect track{value.x, value.centre().y - knob / 2, 2 * knob + 2, knob};
     gui.draw().rounded_rect(track, theme::black);
-    gui.draw().rounded_rect({track.x + (on ? 11 : 1), track.y + 1, 10, 8}, on ? theme::good : theme::border);
+    gui.draw().rounded_rect({track.x + 1 + (on ? knob : 0), track.y + 1, knob, knob - 2},
+                            on ? theme::good : theme::border);
     gui.draw().text(value, on ? "ON" : "OFF",
                     {.color = on ? theme::text : theme::dim, .align = Align::right});
     return changed;
@@ -136,11 +179,12 @@ bool toggle(Gui& gui, Label label, bool& on) {
 bool slider(Gui& gui, Label label, int& percent) {
     constexpr int notch_width = 5;
     const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
-    const Rect track{value.x, value.centre().y - 5, slider_notches * notch_width + 1, 10};
+    const Rect track{value.x, value.centre().y - track_height(gui) / 2, slider_notches * notch_width + 1,
+                     track_height(gui)};
     int wanted = percent + response.step * slider_step;
     // A press on the label only gives it the focus.
     if (const Pointer& pointer = gui.input().pointer;
-        response.held && pointer.origin.x > track.x - 3 * notch_width) {
+        (response.dragged || response.clicked) && pointer.origin.x > track.x - 3 * notch_width) {
         const int along = pointer.at.x - track.x;
         wanted = (along + notch_width / 2) / notch_width * slider_step;
     }
@@ -174,6 +218,7 @@ bool choice(Gui& gui, Label label, std::span<const std::string> options, std::si
 
 std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
                                 std::size_t& page) {
+    rows = gui.is_compact() ? std::max(items.size(), std::min<std::size_t>(rows, 2)) : rows;
     const std::size_t pages = std::max<std::size_t>(1, (items.size() + rows - 1) / rows);
     page = std::min(page, pages - 1);
     std::optional<std::size_t> picked;
@@ -185,10 +230,7 @@ std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::
         }
         const ListItem& item = items[i];
         const Response response = gui.widget(item.id, rect);
-        Rect area = draw_row(gui, rect, response.focused);
-        cut_right(area,
-                  gui.draw().text(area, item.detail, {.color = theme::dim, .align = Align::right}).w + 6);
-        gui.draw().text(area, item.text, {.color = item.color});
+        draw_list_item(gui, draw_row(gui, rect, response.focused), item);
         if (response.activated) {
             gui.play(UiSound::confirm);
             picked = i;
@@ -219,20 +261,12 @@ Rect middle(Rect row, int width) {
 }
 
 void gap(Gui& gui) {
-    gui.row(gui.bounds().h / 64);
+    gui.row(gui.is_compact() ? std::min(gui.bounds().h / 96, 6) : gui.bounds().h / 64);
 }
 
 void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
-    constexpr int cap_padding = 6;
-    constexpr int after_cap = 4;
-    constexpr int between = 12;
     const Font& font = gui.font();
-    int total = -between;
-    for (const auto& [control, meaning] : items) {
-        total += control.empty()
-                     ? 0
-                     : font.width(control) + cap_padding + after_cap + font.width(meaning) + between;
-    }
+    const int total = prompts_width(font, items);
     cut_left(line, std::max(4, (line.w - total) / 2));
     gui.draw().rounded_rect({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16},
                             theme::black.faded(0.6F));
@@ -244,8 +278,27 @@ void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
             gui.draw().text(cap, control,
                             {.color = theme::black, .align = Align::centre, .shadow = theme::none});
             cut_left(line, after_cap);
-            cut_left(line, gui.draw().text(line, meaning).w + between);
+            cut_left(line, gui.draw().text(line, meaning).w + between_prompts);
         }
+    }
+}
+
+std::vector<std::span<const Prompt>> prompt_lines(const Gui& gui, int width, std::span<const Prompt> items) {
+    std::vector<std::span<const Prompt>> lines;
+    while (!items.empty()) {
+        std::size_t count = items.size();
+        while (gui.is_compact() && count > 1 && prompts_width(gui.font(), items.first(count)) + 8 > width) {
+            --count;
+        }
+        lines.push_back(items.first(count));
+        items = items.subspan(count);
+    }
+    return lines;
+}
+
+void prompt_rows(Gui& gui, std::span<const Prompt> items) {
+    for (const std::span<const Prompt> line : prompt_lines(gui, gui.row(0).w, items)) {
+        prompts(gui, gui.is_compact() ? gui.row(prompt_pitch) : gui.row(), line);
     }
 }
 

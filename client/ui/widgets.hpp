@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/ui/button_row.hpp"
 #include "client/ui/gui.hpp"
 
 namespace buckshot::ui {
@@ -18,7 +19,7 @@ struct ButtonStyle {
     bool enabled = true; ///< If not, it is greyed out. It can still take the focus, but not be pressed.
 };
 
-/// Returns true when it is pressed.
+/// Returns true when it is pressed. It grows to the minimum touch target, and a label that is too wide wraps.
 bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style = {});
 /// Returns true when it is pressed, or the player goes back in any other way.
 bool back_button(Gui& gui, Rect rect, std::string_view text = "BACK");
@@ -46,7 +47,8 @@ struct ListItem {
     Color color = theme::text;
 };
 
-/// Shows `rows` items at a time, with a page selector if there are more. Returns the index picked, if any.
+/// Shows `rows` items at a time, with a page selector if there are more. A compact screen shows them
+/// all, and scrolls. Returns the index picked, if any.
 std::optional<std::size_t> list(Gui& gui, std::span<const ListItem> items, std::size_t rows,
                                 std::size_t& page);
 
@@ -67,5 +69,11 @@ struct Prompt {
 
 /// A centred line of key caps, each with its meaning. A prompt with no control is left out.
 void prompts(Gui& gui, Rect line, std::span<const Prompt> items);
+/// The distance between lines of prompts.
+inline constexpr int prompt_pitch = 16;
+/// Splits `items` into lines for `prompts` that are no wider than `width`, if the screen is compact.
+std::vector<std::span<const Prompt>> prompt_lines(const Gui& gui, int width, std::span<const Prompt> items);
+/// Prompts in as many panel rows as they need.
+void prompt_rows(Gui& gui, std::span<const Prompt> items);
 
 } // namespace buckshot::ui

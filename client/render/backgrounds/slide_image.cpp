@@ -41,7 +41,11 @@ SlideImage::SlideImage(std::string_view name) : picture_(load_slide_image(name))
 }
 
 void SlideImage::draw(Bitmap& target, RenderTime age) const {
-    const Point corner = target.area().centre() - picture_.area().centre();
+    draw_part(target, picture_.area().centre() - Point{target.area().w / 2, target.area().h / 2}, age);
+}
+
+void SlideImage::draw_part(Bitmap& target, Point from, RenderTime age) const {
+    const Point corner = Point{target.area().x, target.area().y} - from;
     target.draw(picture_, corner);
     for (const Point star : stars_) {
         const float glint = quantize(oscillate(age, 2300ms, phase_of(star, 1)), 3);

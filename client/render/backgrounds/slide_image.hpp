@@ -14,6 +14,8 @@ public:
     [[nodiscard]] Point size() const { return {picture_.area().w, picture_.area().h}; }
     /// Covers `target` with the middle of the image. `age` is the time since the slide began to fade in.
     void draw(Bitmap& target, RenderTime age) const;
+    /// The same, with the image's pixel `from` at the top left corner of `target`.
+    void draw_part(Bitmap& target, Point from, RenderTime age) const;
 
 private:
     Bitmap picture_;

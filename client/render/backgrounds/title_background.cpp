@@ -7,10 +7,11 @@ constexpr Seed title_background_seed = 8;
 constexpr EntityId wanderers = 22;
 
 /// A spider that walks its own wavy loop, so that its position depends only on the time.
-EntityView wanderer(EntityId id, RenderTime now) {
+EntityView wanderer(EntityId id, RenderTime now, bool portrait) {
     Random random{mix(title_background_seed, id)};
     const auto type = static_cast<EntityType>(id % 5 % 3);
-    const Vec2 home = tuning::world.centre() + Vec2{random.range(-700, 700), random.range(-420, 420)};
+    const Vec2 offset{random.range(-700, 700), random.range(-420, 420)};
+    const Vec2 home = tuning::world.centre() + (portrait ? perpendicular(offset) : offset);
     const float radius = random.range(150, 300);
     const float speed = def(type).speed * random.range(0.45F, 0.7F);
     const RenderTime lap{tau * radius / speed};
@@ -30,10 +31,10 @@ EntityView wanderer(EntityId id, RenderTime now) {
 
 } // namespace
 
-View title_background_view(RenderTime now) {
+View title_background_view(RenderTime now, bool portrait) {
     View view{.seed = title_background_seed};
     for (EntityId id = 1; id <= wanderers; ++id) {
-        view.entities.push_back(wanderer(id, now));
+        view.entities.push_back(wanderer(id, now, portrait));
     }
     return view;
 }

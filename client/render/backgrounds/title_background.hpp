@@ -6,8 +6,9 @@
 
 namespace buckshot::render {
 
-/// A view of the forest with no players, in which a few spiders wander.
-View title_background_view(RenderTime now);
+/// A view of the forest with no players, in which a few spiders wander. They spread over a tall area if
+/// `portrait`, or else a wide one.
+View title_background_view(RenderTime now, bool portrait = false);
 
 /// The camera's position, which drifts in a slow circle.
 Vec2 title_background_focus(RenderTime now);

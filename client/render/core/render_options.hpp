@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/gfx/canvas.hpp"
 #include "common/math/vec2.hpp"
 
 #include <cmath>
@@ -16,6 +17,12 @@ struct KeyCaps {
     std::string spread;
 };
 
+/// What the HUD must know to keep clear of a phone's touch controls.
+struct PhoneHud {
+    gfx::Rect text_strip; ///< The part of the bottom edge that is free for dialogue.
+    gfx::Rect pause;      ///< The pause button.
+};
+
 struct RenderOptions {
     float shake = 1; ///< 0 to 1. At 0 nothing shakes.
     float flash = 1; ///< 0 to 1: the brightness of muzzle, hit and damage flashes.
@@ -26,6 +33,7 @@ struct RenderOptions {
     std::optional<Vec2> pointer;
     int choke = 0; ///< The multi-shot spread setting, as in `Intent::choke`.
     KeyCaps keys;
+    std::optional<PhoneHud> phone;
     bool shopping = false; ///< The market covers the screen, and shows the player's inventory itself.
 
     /// The brightness of a flash that must stay visible with flashes turned off, such as a hit flash.

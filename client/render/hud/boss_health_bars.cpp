@@ -2,6 +2,7 @@
 
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/hud/hud_metrics.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::render::bosses {
@@ -69,7 +70,12 @@ Rect BossHealthBars::draw(const RenderContext& context) const {
         return {};
     }
     const int middle = canvas_->size().x / 2;
-    const int row = draw_column(all.front(), {middle - main_bar_width / 2, top_ + 4, main_bar_width, 0}, true,
+    // On a narrow canvas the bars go under the lives, the abilities and the pause button.
+    const int pause_bottom = context.options.phone ? context.options.phone->pause.bottom() : 0;
+    const int top = is_narrow(canvas_->size().x)
+                        ? std::max(top_ + second_row_height(*canvas_) + 34, pause_bottom + 1)
+                        : top_;
+    const int row = draw_column(all.front(), {middle - main_bar_width / 2, top + 4, main_bar_width, 0}, true,
                                 context.now);
 
     const int summoned = static_cast<int>(all.size()) - 1;
@@ -85,7 +91,7 @@ Rect BossHealthBars::draw(const RenderContext& context) const {
     draw_hint({middle, bottom + 1}, context.now);
 
     const int width = std::max({main_bar_width + 2 * column_gap, summoned * pitch, font_->width(hint_.text)});
-    const Rect taken{middle - width / 2, top_, width, bottom + Font::line_height - top_};
+    const Rect taken{middle - width / 2, top, width, bottom + Font::line_height - top};
     for (const BossBar& bar : all) {
         draw_arrow(bar, taken, context.now);
     }
@@ -185,7 +191,9 @@ void BossHealthBars::draw_arrow(const BossBar& bar, Rect taken, RenderTime now) 
     if (canvas_->bounds().expanded(still_in_view).contains(target)) {
         return;
     }
-    const Aabb edge = Aabb{to_vec({0, top_}), to_vec(canvas_->size())}.expanded(-inset);
+    const Aabb edge =
+        Aabb{to_vec({0, is_narrow(canvas_->size().x) ? taken.y : top_}), to_vec(canvas_->size())}.expanded(
+            -inset);
     const Vec2 dir = normalized(to_vec(target) - edge.centre());
     Vec2 tip = edge.clamp(to_vec(target));
     if (taken.expanded(round_to_int(inset)).contains({round_to_int(tip.x), round_to_int(tip.y)})) {

@@ -1,6 +1,7 @@
 #include "client/render/hud/boss_intro.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "client/render/hud/hud_metrics.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::render::bosses {
@@ -18,7 +19,7 @@ void BossIntro::update(const RenderContext& context) {
     }
 }
 
-void BossIntro::draw(const RenderContext& context) const {
+Rect BossIntro::draw(const RenderContext& context, Rect bars) const {
     constexpr RenderTime slide_time = 300ms;
     // The portrait slides out as the fight begins, and the text stays a little longer.
     constexpr RenderTime portrait_time = 2400ms;
@@ -30,20 +31,31 @@ void BossIntro::draw(const RenderContext& context) const {
     };
     const float away = std::max(1 - slid_after({}), slid_after(summoned_ ? portrait_time : 5500ms));
     if (away >= 1 || context.view.outcome != Outcome::running) {
-        return;
+        return {};
     }
-    const int size = summoned_ || canvas_->size().y < min_height_for_large ? 1 : 2;
+    const std::optional<PhoneHud>& phone = context.options.phone;
+    const int size = summoned_ || phone || canvas_->size().y < min_height_for_large ? 1 : 2;
     const int card_x = 30 * size + 6;
     const int indent = card_x + sprites_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
-    const Point text_size =
-        summoned_ ? Point{font_->width(boss_info(boss_).name, 2), 36} : Point{tip_width, 62};
-    const int width = indent + text_size.x + padding;
-    const int left =
-        -round_to_int(std::max(static_cast<float>(width) * away * away,
-                               static_cast<float>(indent - padding) * slid_after(portrait_time)));
-    const Rect panel{left, canvas_->size().y - text_size.y - dialogue_clearance, width, text_size.y};
-    const Point centre{left + card_x, panel.bottom() + padding - 36 * size};
-    draw_panel(panel, indent);
+    const Rect column = text_column(*canvas_, context.options);
+    const int wrap_width = std::min(tip_width, column.w - indent - padding);
+    const int tip_lines =
+        std::max(2, static_cast<int>(font_->wrapped(boss_info(boss_).tip, wrap_width).size()));
+    const Point text_size = summoned_ ? Point{font_->width(boss_info(boss_).name, 2), 36}
+                                      : Point{wrap_width, 40 + tip_lines * (Font::line_height - 1)};
+    Rect panel{0, canvas_->size().y - text_size.y - dialogue_clearance, indent + text_size.x + padding,
+               text_size.y};
+    if (phone) {
+        const int resting = column.centre().x - panel.w / 2;
+        panel.x = resting - round_to_int(static_cast<float>(resting + panel.w) * away * away);
+        panel.y = column.h > canvas_->size().x ? bars.bottom() + 6 : phone->text_strip.y - panel.h;
+    } else {
+        panel.x = -round_to_int(std::max(static_cast<float>(panel.w) * away * away,
+                                         static_cast<float>(indent - padding) * slid_after(portrait_time)));
+    }
+    const Point centre{panel.x + card_x,
+                       phone && !summoned_ ? panel.centre().y : panel.bottom() + padding - 36 * size};
+    draw_panel(panel, indent, text_size.x);
 
     const Pose pose = context.now - entered_ < 1600ms ? Pose::attacking : Pose::idle;
     const float turns = 0.5F * fade_out(context.now, entered_ + slide_time, 400ms);
@@ -53,9 +65,10 @@ void BossIntro::draw(const RenderContext& context) const {
         const Point corner = centre + Point{portrait.area().x, portrait.area().y};
         blitter_.blit(portrait, {corner.x * canvas_->scale(), corner.y * canvas_->scale()});
     }
+    return panel;
 }
 
-void BossIntro::draw_panel(Rect panel, int indent) const {
+void BossIntro::draw_panel(Rect panel, int indent, int text_width) const {
     const BossInfo& info = boss_info(boss_);
     // Translucent, so that the panel cannot hide a projectile.
     canvas_->fill(panel, Color::hex(0x1A0C2C).faded(0.7F));
@@ -69,7 +82,7 @@ void BossIntro::draw_panel(Rect panel, int indent) const {
     font_->draw(info.name, at + Point{0, 13}, {.color = info.color, .size = 2});
     if (!summoned_) {
         int y = at.y + 32;
-        for (const std::string& line : font_->wrapped(info.tip, tip_width)) {
+        for (const std::string& line : font_->wrapped(info.tip, text_width)) {
             font_->draw(line, {at.x, y}, {.color = ivory});
             y += Font::line_height - 1;
         }

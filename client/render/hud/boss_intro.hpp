@@ -8,7 +8,7 @@
 namespace buckshot::render::bosses {
 
 /// The panel that introduces a boss: its portrait, name and a tip. The fight continues meanwhile, so the
-/// panel stays in the bottom left corner.
+/// panel stays in the bottom left corner, or on a phone wherever the touch controls leave room.
 class BossIntro {
 public:
     /// The width of the two lines of `BossInfo::tip`, in art pixels.
@@ -19,10 +19,12 @@ public:
 
     void clear() { entered_ = long_ago; }
     void update(const RenderContext& context);
-    void draw(const RenderContext& context) const;
+    /// Returns the rectangle of the panel, which is empty if none was drawn. `bars` is where the health bars
+    /// are.
+    [[nodiscard]] Rect draw(const RenderContext& context, Rect bars) const;
 
 private:
-    void draw_panel(Rect panel, int indent) const;
+    void draw_panel(Rect panel, int indent, int text_width) const;
 
     Canvas* canvas_;
     const Font* font_;

@@ -1,6 +1,7 @@
 #include "client/render/hud/dialogue_box.hpp"
 
 #include "client/render/core/palette.hpp"
+#include "client/render/hud/hud_metrics.hpp"
 #include "client/render/hud/reading_time.hpp"
 #include "common/base/error.hpp"
 #include "common/game/modes/campaign_defs.hpp"
@@ -68,6 +69,7 @@ void DialogueBox::clear() {
 
 void DialogueBox::update(const RenderContext& context) {
     const View& view = context.view;
+    column_ = text_column(*canvas_, context.options);
     if (view.mode != Mode::campaign || view.outcome != Outcome::running) {
         clear();
         return;
@@ -97,7 +99,7 @@ void DialogueBox::draw(RenderTime now) {
 
 void DialogueBox::draw_act_title(RenderTime now) const {
     constexpr std::array<std::string_view, act_count> numerals{"I", "II", "III", "IV", "V"};
-    constexpr int title_top = 84;
+    const int title_top = is_narrow(canvas_->size().x) ? 160 : 84;
     const float age = progress(now, title_began_, act_title_time);
     const float opacity = quantize(std::min(age, 1 - age) * 7, 6);
     if (opacity <= 0) {
@@ -128,18 +130,22 @@ void DialogueBox::draw_dialogue(RenderTime now) {
     constexpr int box_margin = 4;
     const auto [speaker, words] = lines_.front();
     const Color color = speaker_colors[speaker];
-    const Point size = canvas_->size();
-    const Rect box{(size.x - box_size.x) / 2, size.y - box_size.y - box_margin, box_size.x, box_size.y};
+    const int width = std::min(box_size.x, column_.w);
+    const int words_width = text_width - (box_size.x - width);
+    const std::vector<std::string> rows = font_->wrapped(words, words_width);
+    const int box_height = box_size.y + std::max(0, static_cast<int>(rows.size()) - 2) * Font::line_height;
+    const Rect box{column_.x + (column_.w - width) / 2, canvas_->size().y - box_height - box_margin, width,
+                   box_height};
     canvas_->fill(box, text_shadow.faded(0.8F));
     canvas_->outline(box, color.faded(0.6F));
 
     const Bitmap& portrait = portraits_.cell(speaker, 0);
-    const int inset = (box.h - portrait.area().h) / 2;
-    blitter_.blit(portrait, {(box.x + inset) * canvas_->scale(), (box.y + inset) * canvas_->scale()});
+    const int inset = (box_size.y - portrait.area().h) / 2;
+    blitter_.blit(portrait, {(box.x + inset) * canvas_->scale(),
+                             (box.y + inset + (box.h - box_size.y) / 2) * canvas_->scale()});
 
-    const std::vector<std::string> rows = font_->wrapped(words, text_width);
     const int height = static_cast<int>(rows.size() - 1) * Font::line_height + Font::cap_height;
-    Point at{box.right() - text_width - 6, box.centre().y - height / 2};
+    Point at{box.right() - words_width - 6, box.centre().y - height / 2};
     auto typed = static_cast<std::size_t>((now - line_began_) / typing_time_per_letter);
     for (const std::string& row : rows) {
         font_->draw(std::string_view(row).substr(0, typed), at, {.color = color});

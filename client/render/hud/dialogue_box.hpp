@@ -12,6 +12,7 @@ namespace buckshot::render {
 /// the bottom edge. It takes no input and never pauses the game.
 class DialogueBox {
 public:
+    /// A box that has to be narrower grows taller instead.
     static constexpr Point box_size{300, 38};
     static constexpr int text_width = 252;
 
@@ -47,6 +48,7 @@ private:
     SpriteSheet portraits_;
     std::vector<ScriptSection> script_ = read_script("campaign");
 
+    Rect column_; ///< The box is centred in this, and is no wider.
     std::optional<int> titled_act_;
     RenderTime title_began_ = long_ago;
     std::string heading_;             ///< The script heading of the latest conversation.

@@ -2,6 +2,7 @@
 
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/hud/hud_metrics.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,9 @@ constexpr int margin = 8;
 constexpr int counter_top = 5;
 /// Waves can come every few seconds, so the banner stays clear of the fight, just under the top edge's
 /// arrows.
-constexpr int banner_top = 53;
+constexpr int wide_banner_top = 53;
+/// On a narrow canvas it goes under the upgrades.
+constexpr int narrow_banner_top = 128;
 
 constexpr RenderTime life_lost_time = 2500ms;
 
@@ -27,22 +30,32 @@ struct Layout {
     int size = 1;
     std::array<int, 4> left{};
     std::array<int, 4> width{};
+    std::array<int, 4> top{counter_top, counter_top, counter_top, counter_top};
 
     /// The position of the bar or extra line under a counter.
     [[nodiscard]] Point below(Counter counter) const {
-        return {left[counter], counter_top + Font::cap_height * size + 4};
+        return {left[counter], top[counter] + Font::cap_height * size + 4};
     }
 };
 
 /// Reserves space for a long value in each counter, so that none moves when its neighbours change.
-Layout lay_out(const Font& font, int canvas_width) {
+Layout lay_out(const Font& font, const Canvas& canvas) {
     constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
     constexpr int min_gap = 6;
     constexpr int gaps = longest.size() - 1;
     Layout layout;
     std::ranges::transform(longest, layout.width.begin(), [&](const char* text) { return font.width(text); });
     const int text_width = std::accumulate(layout.width.begin(), layout.width.end(), 0);
-    const int space = canvas_width - 2 * margin;
+    const int space = canvas.size().x - 2 * margin;
+    if (const int row_height = second_row_height(canvas); row_height > 0) {
+        // HP and ammunition, above score and wave.
+        layout.size = 2;
+        std::ranges::for_each(layout.width, [](int& width) { width *= 2; });
+        layout.left = {margin, margin, margin + space - layout.width[wave],
+                       margin + space - layout.width[ammo]};
+        layout.top[score] = layout.top[wave] = counter_top + row_height;
+        return layout;
+    }
     layout.size = 2 * text_width + gaps * min_gap <= space ? 2 : 1;
     int x = margin;
     for (std::size_t i = 0; i < longest.size(); ++i) {
@@ -65,17 +78,21 @@ std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerVi
 }
 
 void draw_counters(Canvas& canvas, const Font& font, const RenderContext& context, const PlayerView& player) {
-    const Layout layout = lay_out(font, canvas.size().x);
+    const Layout layout = lay_out(font, canvas);
     const auto texts = hud_counters(context.view, player);
     const auto colors = counter_colors(context, player);
+    // The market needs the space of a second row.
+    const bool first_row_only = context.options.shopping && second_row_height(canvas) > 0;
     for (std::size_t i = 0; i < texts.size(); ++i) {
-        font.draw(texts[i], {layout.left[i], counter_top}, {.color = colors[i], .size = layout.size});
+        if (!first_row_only || layout.top[i] == counter_top) {
+            font.draw(texts[i], {layout.left[i], layout.top[i]}, {.color = colors[i], .size = layout.size});
+        }
     }
     const Point bar = layout.below(hp);
     draw_hp_bar(canvas, {bar.x + 1, bar.y + 1, layout.width[hp] - 1, 3}, player.health());
     draw_shells(canvas, player, layout.below(ammo) + Point{1, 0}, layout.width[ammo], false);
     const CampaignState* const campaign = context.view.match_state.campaign();
-    if (campaign == nullptr) {
+    if (campaign == nullptr || first_row_only) {
         return;
     }
     const bool wave_ending = campaign->phase == CampaignPhase::wave && campaign->ticks_left <= to_ticks(5s);
@@ -111,6 +128,30 @@ Rect draw_banner(Canvas& canvas, const Font& font, std::string_view text, int y,
         font.draw(text, {canvas.size().x / 2, y}, style);
     }
     return Rect{(canvas.size().x - full_width) / 2, band.y, full_width, band.h}.expanded(1);
+}
+
+/// Draws a hint on a phone, where it may need several lines.
+void draw_wrapped_hint(Canvas& canvas, const Font& font, std::string_view text, const PhoneHud& phone,
+                       Rect column) {
+    constexpr int padding = 12;
+    const std::vector<std::string> lines = font.wrapped(text, column.w - 2 * padding);
+    int width = 0;
+    for (const std::string& line : lines) {
+        width = std::max(width, font.width(line) + padding);
+    }
+    const int height = static_cast<int>(lines.size()) * Font::line_height + 6;
+    // In portrait the touch controls are above the dialogue, so the hint goes just under the player.
+    const int top = column.h > canvas.size().x ? column.h / 2 + 18 : phone.text_strip.y - height;
+    const Rect band{column.centre().x - width / 2, top, width, height};
+    canvas.fill(band, band_color);
+    for (const int edge : {band.y - 1, band.bottom()}) {
+        canvas.fill({band.x - 4, edge, band.w + 8, 1}, text_color);
+    }
+    Point at{band.centre().x, band.y + 5};
+    for (const std::string& line : lines) {
+        font.draw(line, at, {.align = Align::centre});
+        at.y += Font::line_height;
+    }
 }
 
 void draw_life_lost(Canvas& canvas, const Font& font, const RenderContext& context) {
@@ -175,7 +216,7 @@ std::array<std::string, 4> hud_counters(const View& view, const PlayerView& play
 }
 
 Point mode_counter_position(const Canvas& canvas, const Font& font) {
-    return lay_out(font, canvas.size().x).below(wave) - Point{0, 1};
+    return lay_out(font, canvas).below(wave) - Point{0, 1};
 }
 
 std::string cocoon_line(const View& view, const PlayerView& player) {
@@ -195,6 +236,7 @@ std::string cocoon_line(const View& view, const PlayerView& player) {
 }
 
 Rect draw_wave_banner(Canvas& canvas, const Font& font, const RenderContext& context, Point player) {
+    const int banner_top = is_narrow(canvas.size().x) ? narrow_banner_top : wide_banner_top;
     const Rect too_near{canvas.size().x / 2 - 90, 0, 180, banner_top + 56};
     constexpr RenderTime length = 1200ms;
     const float age = progress(context.now, context.wave_began, length);
@@ -212,7 +254,10 @@ Rect draw_wave_banner(Canvas& canvas, const Font& font, const RenderContext& con
 void draw_status(Canvas& canvas, const Font& font, const RenderContext& context, const PlayerView& player) {
     draw_counters(canvas, font, context, player);
     draw_life_lost(canvas, font, context);
-    if (const std::string line = hint_text(context, player); !line.empty()) {
+    const std::string line = hint_text(context, player);
+    if (!line.empty() && context.options.phone) {
+        draw_wrapped_hint(canvas, font, line, *context.options.phone, text_column(canvas, context.options));
+    } else if (!line.empty()) {
         // Below the chat, and above the story's dialogue.
         draw_banner(canvas, font, line, std::min(canvas.size().y * 4 / 5, canvas.size().y - 60), {}, 1);
     }

@@ -2,6 +2,7 @@
 
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/hud/hud_metrics.hpp"
 #include "client/view/abilities.hpp"
 
 namespace buckshot::render {
@@ -20,17 +21,21 @@ float fraction_of(Ticks part, Ticks total) {
 
 } // namespace
 
-void InventoryHud::draw(const RenderContext& context, Point player) const {
+void InventoryHud::draw(const RenderContext& context, Point player, Rect boss_area) const {
     const View& view = context.view;
     if (view.outcome != Outcome::running || context.options.shopping) {
         return;
     }
     const LocalPlayerView& local = *view.primary();
-    Point at{inventory_margin, top_ + 1};
+    Point at{inventory_margin, top_ + second_row_height(*canvas_) + 1};
     if (view.match_state.campaign() != nullptr) {
         at.y += draw_lives_and_coins(context, at);
     }
-    at.y += draw_upgrades(local.status, at);
+    if (is_narrow(canvas_->size().x) && boss_area.h > 0) {
+        at.y = boss_area.bottom() + 2;
+    } else {
+        at.y += draw_upgrades(local.status, at);
+    }
     at.y += draw_timer({icon_of(MiscIcon::stun), local.status.stun_left, tuning::stun_time, stun_color},
                        context.now, at);
     for (const Power power : enum_values<Power>()) {
@@ -64,9 +69,10 @@ int InventoryHud::draw_lives_and_coins(const RenderContext& context, Point at) c
 }
 
 int InventoryHud::draw_upgrades(const PlayerStatus& status, Point at) const {
-    // A narrow screen needs the space for a boss's hint.
-    const int per_row = canvas_->size().x < 540 ? 4 : 6;
     constexpr Point pitch{icon_side + 1, icon_side + 4};
+    const int width = canvas_->size().x;
+    // A small landscape screen needs the space for a boss's hint. A portrait one has its left half.
+    const int per_row = is_narrow(width) ? width / 2 / pitch.x : (width < 540 ? 4 : 6);
     int count = 0;
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
         if (status.upgrades[upgrade] == 0) {
@@ -103,30 +109,33 @@ void InventoryHud::draw_abilities(const RenderContext& context) const {
     const LocalPlayerView& local = *context.view.primary();
     const Abilities abilities = abilities_of(local);
     const KeyCaps& keys = context.options.keys;
-    int right = canvas_->size().x - inventory_margin;
+    Point at{canvas_->size().x - inventory_margin, top_ + second_row_height(*canvas_) + 7};
+    if (context.options.phone && is_narrow(canvas_->size().x)) {
+        at.x = context.options.phone->pause.x - 4;
+    }
     if (abilities.dodge) {
-        right -= draw_ability({icon_of(Upgrade::tumbler), keys.dodge,
-                               fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown)},
-                              right);
+        at.x -= draw_ability({icon_of(Upgrade::tumbler), keys.dodge,
+                              fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown)},
+                             at);
     }
     if (abilities.swap) {
         const float spent = 1 - fraction_of(local.status.ghost->left, tuning::ghost_time);
-        right -= draw_ability({icon_of(Item::ghost), keys.swap, spent, local.status.ghosts}, right);
+        at.x -= draw_ability({icon_of(Item::ghost), keys.swap, spent, local.status.ghosts}, at);
     } else if (abilities.ghost) {
-        right -= draw_ability({icon_of(Item::ghost), keys.ghost, 0, local.status.ghosts}, right);
+        at.x -= draw_ability({icon_of(Item::ghost), keys.ghost, 0, local.status.ghosts}, at);
     }
     if (abilities.choke) {
         std::ignore =
-            draw_ability({icon_of(Upgrade::multi_shot), keys.spread, local.stats.choke ? 0.0F : 1.0F}, right);
+            draw_ability({icon_of(Upgrade::multi_shot), keys.spread, local.stats.choke ? 0.0F : 1.0F}, at);
     }
 }
 
-int InventoryHud::draw_ability(const Ability& ability, int right) const {
+int InventoryHud::draw_ability(const Ability& ability, Point top_right) const {
     constexpr int side = icon_side + 4;
     constexpr int longest_key = 64;
     const std::string key = font_->shortened(ability.key, longest_key);
     const int width = std::max(side + 2, font_->width(key));
-    const Rect tile{right - (width + side) / 2, top_ + 7, side, side};
+    const Rect tile{top_right.x - (width + side) / 2, top_right.y, side, side};
     canvas_->fill(tile.expanded(1), inventory_background);
     icons_.draw(ability.icon, {tile.x + 2, tile.y + 2});
     canvas_->fill({tile.x, tile.y, side, round_to_int(ability.spent * side)}, text_shadow.faded(0.75F));

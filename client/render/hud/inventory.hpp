@@ -14,8 +14,9 @@ public:
     InventoryHud(Canvas& canvas, const Font& font, int top)
         : canvas_(&canvas), font_(&font), icons_(canvas), top_(top) {}
 
-    /// `player` is the local player's position on the canvas.
-    void draw(const RenderContext& context, Point player) const;
+    /// `player` is the local player's position on the canvas. A narrow canvas has no room beside `boss_area`,
+    /// so there the upgrades give way to it, and the timers go under it.
+    void draw(const RenderContext& context, Point player, Rect boss_area = {}) const;
 
 private:
     struct Timer {
@@ -39,8 +40,8 @@ private:
     [[nodiscard]] int draw_timer(const Timer& timer, RenderTime now, Point at) const;
 
     void draw_abilities(const RenderContext& context) const;
-    /// Draws a tile that ends at the x coordinate `right`, and returns the width that it used.
-    [[nodiscard]] int draw_ability(const Ability& ability, int right) const;
+    /// Draws a tile that ends at `top_right`, and returns the width that it used.
+    [[nodiscard]] int draw_ability(const Ability& ability, Point top_right) const;
 
     Canvas* canvas_;
     const Font* font_;

@@ -4,6 +4,7 @@
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
+#include "client/render/hud/hud_metrics.hpp"
 #include "common/game/modes/defend_layout.hpp"
 
 #include <functional>
@@ -164,7 +165,7 @@ WorldLabels::Tag WorldLabels::place_tag(const PlayerView& player) const {
 
 void WorldLabels::draw_tags(std::span<const Tag> tags, const RenderContext& context) const {
     constexpr int name_gap = 3;
-    std::vector<Rect> taken{{0, 0, canvas_->size().x, top_}};
+    std::vector<Rect> taken{{0, 0, canvas_->size().x, top_ + second_row_height(*canvas_)}};
     if (const PlayerView* self = context.self()) {
         taken.push_back(square(camera_->to_canvas(self->position), sprite_clearance));
     }
@@ -229,7 +230,8 @@ Point WorldLabels::draw_arrow(Point target, const SpriteSheet& arrow, int width)
     constexpr float inset = 10;
     constexpr float label_half_height = 7;
     constexpr float clearance = 9;
-    const Aabb edge = Aabb{to_vec({0, top_}), to_vec(canvas_->size())}.expanded(-inset);
+    const Aabb edge =
+        Aabb{to_vec({0, top_ + second_row_height(*canvas_)}), to_vec(canvas_->size())}.expanded(-inset);
     const Vec2 half = edge.max - edge.centre();
     const Vec2 offset = to_vec(target) - edge.centre();
     const float beyond = std::max({std::abs(offset.x) / half.x, std::abs(offset.y) / half.y, 1.0F});

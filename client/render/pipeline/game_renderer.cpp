@@ -56,7 +56,7 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
 
 void GameRenderer::update_title_background(Seconds elapsed) {
     const RenderTime now = impl_->context.now + elapsed;
-    update(title_background_view(now), elapsed);
+    update(title_background_view(now, impl_->canvas.size().y > impl_->canvas.size().x), elapsed);
     impl_->camera.look_at(title_background_focus(now));
 }
 
@@ -71,10 +71,12 @@ void GameRenderer::draw_hud() const {
                                                    impl_->camera.to_canvas(player->position))
                                 : impl_->boss_bars.draw(impl_->context);
         impl_->labels.draw(impl_->context, banner);
-        impl_->boss_intro.draw(impl_->context);
+        const Rect intro = impl_->boss_intro.draw(impl_->context, banner);
+        Rect boss_area = impl_->context.view.match_state.bosses.empty() ? Rect{} : banner;
+        boss_area.h = boss_area.h > 0 ? std::max(boss_area.bottom(), intro.bottom()) - boss_area.y : 0;
         impl_->speech_bubble.draw(impl_->canvas, impl_->font, impl_->camera);
         impl_->dialogue.draw(impl_->context.now);
-        impl_->inventory.draw(impl_->context, impl_->camera.to_canvas(player->position));
+        impl_->inventory.draw(impl_->context, impl_->camera.to_canvas(player->position), boss_area);
         impl_->world.draw_counters(impl_->canvas, impl_->font,
                                    mode_counter_position(impl_->canvas, impl_->font), impl_->context);
         draw_status(impl_->canvas, impl_->font, impl_->context, *player);

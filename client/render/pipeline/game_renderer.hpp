@@ -14,7 +14,8 @@ namespace buckshot::render {
 /// `update` or `update_title_background` once, then draw.
 class GameRenderer {
 public:
-    /// The height of the HUD's counters at the top of the canvas, in art pixels.
+    /// The height of the HUD's counters at the top of the canvas, in art pixels. A narrow canvas has a second
+    /// row of them, except at the market.
     static constexpr int hud_height = 28;
 
     /// `canvas` and `font` must outlive the renderer.

@@ -25,12 +25,15 @@ std::string countdown_text(const GameSession& session) {
     return {};
 }
 
-void draw_badge(Gui& gui, std::string_view text, Align side, bool at_bottom) {
+Rect corner_plate(const Gui& gui, std::string_view text, Align side, bool at_bottom) {
     constexpr int margin = 5;
     constexpr int height = 15;
     const int width = gui.font().width(text) + 14;
-    const Rect plate{side == Align::right ? gui.bounds().w - width - margin : margin,
-                     at_bottom ? gui.bounds().h - height - 3 : margin, width, height};
+    return {side == Align::right ? gui.bounds().w - width - margin : margin,
+            at_bottom ? gui.bounds().h - height - 3 : margin, width, height};
+}
+
+void draw_badge(Gui& gui, Rect plate, std::string_view text) {
     gui.draw().rounded_rect(plate.expanded(2), theme::black);
     gui.draw().rounded_rect(plate.expanded(1), gui.blink() ? theme::bright : theme::accent);
     gui.draw().fill(plate, theme::accent);
@@ -43,13 +46,22 @@ void draw_badges(Gui& gui, const GameSession& session) {
     if (session.role == NetRole::solo || session.client.state() != ConnectionState::joined) {
         return;
     }
-    const bool under_hud = session.client.in_run();
-    if (const std::string text = countdown_text(session); !text.empty()) {
-        draw_badge(gui, text, Align::right, under_hud);
-    }
+    const std::string countdown = countdown_text(session);
     const bool ballot_on_screen = std::ranges::count(gui.widgets(), "vote_yes", &Widget::id) > 0;
-    if (ballot_due(session.client) && !ballot_on_screen) {
-        draw_badge(gui, "VOTE: " + vote_question(session.client.lobby()), Align::left, under_hud);
+    const std::string vote = ballot_due(session.client) && !ballot_on_screen
+                                 ? "VOTE: " + vote_question(session.client.lobby())
+                                 : "";
+    if (const std::optional<Rect> heading = gui.panel_heading(); heading && gui.is_compact()) {
+        if (const std::string& text = vote.empty() ? countdown : vote; !text.empty()) {
+            draw_badge(gui, heading->expanded(-1), text);
+        }
+        return;
+    }
+    const bool under_hud = session.client.in_run();
+    for (const auto& [text, side] : {std::pair{countdown, Align::right}, std::pair{vote, Align::left}}) {
+        if (!text.empty()) {
+            draw_badge(gui, corner_plate(gui, text, side, under_hud), text);
+        }
     }
 }
 

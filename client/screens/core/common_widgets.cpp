@@ -52,10 +52,12 @@ std::vector<Prompt> how_to_play(const input::Controls& controls) {
 }
 
 void back_row(ScreenStack& stack, Gui& gui) {
+    gui.begin_footer();
     gap(gui);
     if (back_button(gui, middle(gui.row(), lone_button_width))) {
         stack.close();
     }
+    gui.end_footer();
 }
 
 void name_row(SessionManager& sessions, Gui& gui, std::string& draft) {

@@ -23,7 +23,7 @@ void show_menu_prompts(const input::Controls& controls, ui::Gui& gui);
 /// Prompts for moving, aiming and shooting with the device last used.
 std::vector<ui::Prompt> how_to_play(const input::Controls& controls);
 
-/// A row that closes the screen.
+/// A row that closes the screen. It stays in view when the panel scrolls.
 void back_row(ScreenStack& stack, ui::Gui& gui);
 /// A row that edits the player's name. `draft` holds it during the edit.
 void name_row(SessionManager& sessions, ui::Gui& gui, std::string& draft);

@@ -24,10 +24,14 @@ public:
             paragraph(gui, take_until(rest, '\n'));
         }
         if (!question_.to_check.empty()) {
-            gui.draw().text(gui.row(24), question_.to_check,
-                            {.color = theme::accent, .size = 2, .align = Align::centre});
+            const Rect line = gui.row(24);
+            gui.draw().text(line, question_.to_check,
+                            {.color = theme::accent,
+                             .size = gui.font().width(question_.to_check, 2) <= line.w ? 2 : 1,
+                             .align = Align::centre});
         }
         gap(gui);
+        gui.begin_footer();
         gap(gui);
         const Rect row = gui.row();
         const bool yes = button(gui, column(row, 0, 2), {"yes", question_.yes_label}, {.primary = true});

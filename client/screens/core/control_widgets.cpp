@@ -124,12 +124,16 @@ void vote_rows(Gui& gui, GameClient& client) {
     if (!lobby.vote) {
         return;
     }
-    Rect box = gui.row(2 * Font::line_height + 8);
+    constexpr int text_height = 2 * Font::line_height;
+    const Ballot ballot = own_ballot(client);
+    const int buttons_height = ballot == Ballot::none ? 0 : gui.at_least_target(text_height);
+    Rect box =
+        gui.row((gui.is_narrow() ? text_height + buttons_height : std::max(text_height, buttons_height)) + 8);
     gui.draw().rounded_rect(box, theme::accent);
     gui.draw().fill(box.expanded(-1), theme::black);
     box = box.expanded(-4);
-    if (const Ballot ballot = own_ballot(client); ballot != Ballot::none) {
-        const Rect buttons = cut_right(box, 116);
+    if (ballot != Ballot::none) {
+        const Rect buttons = gui.is_narrow() ? cut_bottom(box, buttons_height) : cut_right(box, 116);
         if (button(gui, column(buttons, 0, 2), {"vote_yes", ballot == Ballot::yes ? "✓ YES" : "YES"})) {
             client.cast_ballot(true);
         }
@@ -137,7 +141,7 @@ void vote_rows(Gui& gui, GameClient& client) {
             client.cast_ballot(false);
         }
     }
-    cut_left(box, 3);
+    box = {box.x + 3, box.centre().y - Font::line_height, box.w - 3, text_height};
     gui.draw().text(cut_top(box, Font::line_height), "VOTE: " + vote_question(lobby),
                     {.color = theme::accent});
     gui.draw().text(box, vote_tally(lobby), {.color = theme::dim});

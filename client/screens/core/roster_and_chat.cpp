@@ -12,9 +12,10 @@ using namespace ui;
 namespace {
 
 constexpr std::size_t max_unsplit_roster = 6;
+constexpr int min_split_width = 440;
 
 Rect cut_column(Gui& gui, Rect& rect, const RosterColumn& column) {
-    const int gap = rect.w > 300 ? 20 : 6;
+    const int gap = rect.w > 300 && !gui.is_narrow() ? 20 : 6;
     return cut_right(rect, gui.font().width(column.heading) + gap);
 }
 
@@ -85,9 +86,9 @@ void draw_hat(DrawList& draw, Point centre, Color color, int size) {
 
 void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns) {
     const int count = static_cast<int>(lobby.players.size());
-    const int halves = lobby.players.size() > max_unsplit_roster ? 2 : 1;
+    const int halves = lobby.players.size() > max_unsplit_roster && gui.row(0).w >= min_split_width ? 2 : 1;
     const int rows = (count + halves - 1) / halves;
-    const int height = gui.is_tall() ? 13 : 10;
+    const int height = gui.is_tall() && !gui.has_two_columns() ? 13 : 10;
     const Rect table = gui.row((rows + 1) * height);
     const auto row_rect = [&](int half, int row) {
         return column({table.x, table.y + row * height, table.w, height}, half, halves);
@@ -105,11 +106,11 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns)
 }
 
 int roster_panel_width(const Gui& gui, const Lobby& lobby) {
-    return std::min(lobby.players.size() > max_unsplit_roster ? 580 : 430, gui.bounds().w - 12);
+    return gui.columns_width(lobby.players.size() > max_unsplit_roster ? 580 : 430);
 }
 
 bool crowded(const Gui& gui, const Lobby& lobby) {
-    return !gui.is_tall() && lobby.players.size() > 4;
+    return !gui.is_compact() && !gui.is_tall() && lobby.players.size() > 4;
 }
 
 void chat_rows(Gui& gui, const GameClient& client, int lines) {

@@ -23,7 +23,7 @@ void totals(Gui& gui, const View& view) {
     const Rect labels = gui.row(Font::line_height);
     const Rect figures = gui.row(gui.is_tall() ? 24 : 16);
     const auto total = [&](int index, std::string_view label, const std::string& figure) {
-        constexpr int width = 130;
+        const int width = std::min(130, labels.w / 2);
         const int x = labels.centre().x + (index - 1) * width;
         gui.draw().text({x, labels.y, width, labels.h}, label, {.color = theme::dim, .align = Align::centre});
         gui.draw().text({x, figures.y, width, figures.h}, figure,
@@ -63,6 +63,9 @@ public:
         gui.begin_panel(won ? "★ VICTORY ★" : "GAME OVER",
                         team ? roster_panel_width(gui, game_session.client.lobby()) : 320,
                         won ? theme::accent : theme::bad);
+        if (team) {
+            gui.begin_columns();
+        }
         totals(gui, view);
         paragraph(gui, won ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
                            : std::string(defeat_messages[view.match_state.defeat_reason]));
@@ -73,6 +76,7 @@ public:
             show_player_stats(gui, game_session.client.lobby());
             gap(gui);
         }
+        gui.next_column();
         if (const std::optional<std::size_t> rank = sessions_.last_result().rank) {
             paragraph(gui, fmt::format("★ HIGH SCORE: NUMBER {} ★", *rank + 1),
                       gui.blink() ? theme::accent : theme::bright);
@@ -85,6 +89,8 @@ public:
         } else if (const auto& point = game_session.client.lobby().resume) {
             paragraph(gui, fmt::format("Your recovery point: {}.", describe(*point)), theme::dim);
         }
+        gui.end_columns();
+        gui.begin_footer();
         gap(gui);
         buttons(gui, game_session);
     }
@@ -112,8 +118,14 @@ private:
             game_session.client.set_ready(true);
         }
         const bool new_run = can_start_new_run(game_session.client);
-        const std::vector<Rect> row = solo ? columns(gui.row(), {0, 0, 0, new_run ? 1 : 0, 1, 1})
-                                           : columns(gui.row(), {81, 38, 54, new_run ? 60 : 0, 80, 86});
+        const std::array weights = solo ? std::array{0, 0, 0, new_run ? 1 : 0, 1, 1}
+                                        : std::array{81, 38, 54, new_run ? 60 : 0, 80, 86};
+        const std::vector<Rect> row = button_row(gui, {{"✓ WAITING", weights[0], true},
+                                                       {"CHAT", weights[1]},
+                                                       {"MANAGE", weights[2]},
+                                                       {"NEW RUN", weights[3]},
+                                                       {"HIGH SCORES", weights[4]},
+                                                       {leave_label(game_session.role), weights[5]}});
         if (!solo) {
             ready_button(stack_, sessions_, gui, row[0], {"restart", "RESTART"});
             if (button(gui, row[1], {"chat", "CHAT"})) {

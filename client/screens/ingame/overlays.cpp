@@ -9,8 +9,9 @@ namespace {
 
 using namespace ui;
 
-input::TouchLayout touch_layout_in(Rect bounds) {
-    return input::touch_layout({static_cast<float>(bounds.w), static_cast<float>(bounds.h)});
+input::TouchLayout touch_layout_in(const Gui& gui) {
+    return input::touch_layout(gfx::to_vec({gui.bounds().w, gui.bounds().h}),
+                               {static_cast<float>(gui.min_target())});
 }
 
 Rect to_rect(Aabb box) {
@@ -28,12 +29,27 @@ void draw_touch_button(DrawList& draw, Rect rect, Color face, float opacity) {
 
 } // namespace
 
-int stick_top(Rect bounds) {
-    return to_rect(touch_layout_in(bounds).stick).y;
+Rect chat_line(const Gui& gui) {
+    const input::TouchLayout layout = touch_layout_in(gui);
+    const int stick_top = to_rect(layout.stick).y;
+    if (gui.is_narrow()) {
+        const float buttons_left =
+            std::ranges::min(layout.buttons, {}, [](Aabb box) { return box.min.x; }).min.x;
+        return {8, stick_top - Font::line_height - 4, static_cast<int>(buttons_left) - 14, Font::line_height};
+    }
+    return {8, stick_top - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2), Font::line_height};
+}
+
+std::optional<render::PhoneHud> phone_hud(const Gui& gui) {
+    const input::TouchLayout layout = touch_layout_in(gui);
+    if (!layout.text_strip) {
+        return std::nullopt;
+    }
+    return render::PhoneHud{to_rect(*layout.text_strip), to_rect(layout.pause)};
 }
 
 void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abilities) {
-    const input::TouchLayout layout = touch_layout_in(gui.bounds());
+    const input::TouchLayout layout = touch_layout_in(gui);
     const float idle_opacity = touch.seen ? 0.65F : 0.2F;
     constexpr float held_opacity = 0.9F;
     DrawList& draw = gui.draw();
@@ -48,18 +64,20 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
     draw_touch_button(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held_opacity : idle_opacity);
     draw.text(shot.expanded(4), "SHOT",
               {.color = theme::bright.faded(idle_opacity + 0.25F),
-               .size = gui.is_tall() ? 2 : 1,
+               .size = gui.is_tall() && (!gui.is_compact() || shot.w >= 56) ? 2 : 1,
                .align = Align::centre});
 
     if (touch.seen) {
         const Rect pause = to_rect(layout.pause);
+        draw.fill(pause.expanded(-1),
+                  gui.is_compact() ? theme::black.faded(idle_opacity * 0.4F) : theme::none);
         draw.outline(pause, theme::text.faded(idle_opacity));
         for (const int x : {-4, 1}) {
             draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(idle_opacity));
         }
-        for (const input::TouchButton& button : input::touch_buttons) {
-            if (abilities.*button.ability) {
-                const Rect key = to_rect(button.rect(gfx::to_vec({gui.bounds().w, gui.bounds().h})));
+        for (std::size_t i = 0; i < layout.buttons.size(); ++i) {
+            if (const input::TouchButton& button = input::touch_buttons[i]; abilities.*button.ability) {
+                const Rect key = to_rect(layout.buttons[i]);
                 draw_touch_button(draw, key, Color::hex(0x3888C8),
                                   touch.button_held == button.action ? held_opacity : idle_opacity);
                 draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
@@ -73,8 +91,9 @@ void draw_net_graph(Gui& gui, const NetHistory& history, const input::TouchState
     constexpr int plot_height = 30;
     constexpr Milliseconds plot_top{300};
     constexpr int line_height = 10;
-    const int right = touch.seen ? to_rect(touch_layout_in(gui.bounds()).pause).x : gui.bounds().w;
-    const Rect plot{right - width - 10, render::GameRenderer::hud_height + 46, width, plot_height};
+    const int right = touch.seen ? to_rect(touch_layout_in(gui).pause).x : gui.bounds().w;
+    const int top = render::GameRenderer::hud_height + (gui.is_narrow() ? 84 : 46);
+    const Rect plot{right - width - 10, top, width, plot_height};
     DrawList& draw = gui.draw();
     draw.rounded_rect(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.expanded(4),
                       theme::black.faded(0.7F));

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "client/net/stats/net_history.hpp"
+#include "client/render/core/render_options.hpp"
 #include "client/ui/gui.hpp"
 
 namespace buckshot::app {
 
-/// The top of the touch stick's frame.
-int stick_top(ui::Rect bounds);
+/// The lowest line of chat during a run: at the left, clear of the touch controls.
+ui::Rect chat_line(const ui::Gui& gui);
+/// Where the touch controls leave room for the HUD. Empty unless they are laid out for a phone.
+std::optional<render::PhoneHud> phone_hud(const ui::Gui& gui);
 
 /// Draws the stick and the SHOT button, faint until the screen has been touched. From then on it also draws
 /// the pause button, and a button for each of `abilities`.

@@ -2,6 +2,7 @@
 
 #include "client/render/pipeline/game_renderer.hpp"
 #include "client/screens/core/control_widgets.hpp"
+#include "client/screens/ingame/overlays.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -49,7 +50,11 @@ void draw_vote_plate(Gui& gui, const GameClient& client, const std::string& menu
     // At the right edge, clear of the player, the HUD's tiles and the touch buttons.
     Rect plate{gui.bounds().w - width - 8, render::GameRenderer::hud_height + 66, width,
                2 * line_height + 6 + (ballot_due(client) ? 17 : 0)};
-    if (in_market) {
+    if (const std::optional<render::PhoneHud> phone = phone_hud(gui)) {
+        // Over the dialogue, since the touch controls have the right edge.
+        plate =
+            middle({phone->text_strip.x, gui.bounds().h - plate.h - 4, phone->text_strip.w, plate.h}, width);
+    } else if (in_market) {
         // Over the sign, where it hides no ware.
         plate = middle({0, 3, gui.bounds().w, plate.h}, width);
     }

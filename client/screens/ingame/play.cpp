@@ -12,12 +12,6 @@ namespace {
 using namespace ui;
 using input::Action;
 
-/// The lowest line of chat: at the left, clear of the touch stick.
-Rect chat_line(const Gui& gui) {
-    return {8, stick_top(gui.bounds()) - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2),
-            Font::line_height};
-}
-
 /// Alone, the chat has only the server's word on saving and resuming a campaign.
 bool shows_chat(const GameSession& session) {
     return session.role != NetRole::solo || session.client.view().mode == Mode::campaign;
@@ -66,7 +60,8 @@ private:
             draw_net_graph(gui, game_session.client.history(), controls_.touch());
         }
         if (shows_chat(game_session)) {
-            draw_chat(gui, game_session.client, chat_line(gui), 5, gui.input().now - chat_lifetime);
+            draw_chat(gui, game_session.client, chat_line(gui), gui.is_narrow() ? 4 : 5,
+                      gui.input().now - chat_lifetime);
         }
     }
 
@@ -78,7 +73,8 @@ private:
         if (market_->show(game_session, controls_, gui)) {
             handle_action(Action::pause);
         }
-        if (shows_chat(game_session)) {
+        // On a compact screen the market has buttons there, and shows the chat itself.
+        if (shows_chat(game_session) && !gui.is_compact()) {
             const Rect below{8, gui.bounds().h - 16, gui.bounds().w / 2, Font::line_height};
             draw_chat(gui, game_session.client, below, 3, gui.input().now - chat_lifetime);
         }
@@ -117,13 +113,19 @@ public:
             begin_text_edit(gui, chat_field, "");
             state.text_edit->keyboard_shown = by_pointer_;
         }
-        if (sessions_.session()->phase() == SessionPhase::game_over) {
+        if (sessions_.session()->phase() == SessionPhase::game_over && !gui.is_compact()) {
             gui.set_shade(theme::shade);
             gui.draw().text({0, 0, gui.bounds().w, gui.bounds().h / 3}, "GAME OVER",
                             {.color = theme::bad, .size = 2, .align = Align::centre});
         }
-        const Rect line = chat_line(gui);
-        draw_chat(gui, client, line, 10);
+        // On a phone, a keyboard covers the lower part of the screen.
+        const Rect line = gui.is_compact()
+                              ? Rect{8, gui.bounds().h / 3, gui.bounds().w - 12, Font::line_height}
+                              : chat_line(gui);
+        if (gui.is_compact()) {
+            gui.draw().fill(gui.bounds(), theme::black.faded(0.7F));
+        }
+        draw_chat(gui, client, line, std::min(10, line.y / line.h));
         draw_text_edit(gui, {line.x - 2, line.bottom() + 2, line.w, 16}, *state.text_edit);
         if (state.text_edit->state == TextEditState::accepted) {
             say(client, state.text_edit->editor.text());
@@ -155,8 +157,8 @@ public:
             other_buttons(gui, column(row, 1, 3), column(row, 2, 3));
             return;
         }
-        const bool wide = !solo || abilities_of(game_session.client.view()).choke;
-        gui.begin_panel(solo ? "PAUSED" : "MENU", wide ? 380 : 260);
+        const int width = !solo || abilities_of(game_session.client.view()).choke ? 380 : 260;
+        gui.begin_panel(solo ? "PAUSED" : "MENU", solo ? width : gui.columns_width(width));
         const bool paused = game_session.client.lobby().paused;
         if (!solo) {
             paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
@@ -169,8 +171,10 @@ public:
             const Rect options = gui.row();
             other_buttons(gui, options, gui.row());
         } else {
+            gui.begin_columns();
             control_buttons(gui, game_session.client);
             team_buttons(gui);
+            gui.next_column();
             const Rect row = gui.row();
             other_buttons(gui, column(row, 0, 2), column(row, 1, 2));
         }
@@ -178,6 +182,7 @@ public:
             gap(gui);
             invite_rows_.show(stack_, game_session, gui, true);
         }
+        gui.end_columns();
         control_hints(gui);
     }
 
@@ -225,15 +230,14 @@ private:
             items.push_back({controls_.prompt(Action::map_ping), "look here"});
         }
         gap(gui);
-        prompts(gui, gui.row(), items);
+        prompt_rows(gui, items);
         const Abilities abilities = abilities_of(sessions_.session()->client.view());
         if (abilities.dodge) {
             const bool has_ghost = abilities.ghost || abilities.swap;
-            prompts(gui, gui.row(),
-                    {{{controls_.prompt(Action::dodge), "dodge"},
-                      {has_ghost ? controls_.prompt(Action::ghost) : "", "ghost"},
-                      {has_ghost ? controls_.prompt(Action::swap) : "", "swap"},
-                      {abilities.choke ? controls_.spread_prompt() : "", "spread"}}});
+            prompt_rows(gui, {{{controls_.prompt(Action::dodge), "dodge"},
+                               {has_ghost ? controls_.prompt(Action::ghost) : "", "ghost"},
+                               {has_ghost ? controls_.prompt(Action::swap) : "", "swap"},
+                               {abilities.choke ? controls_.spread_prompt() : "", "spread"}}});
         }
     }
 

@@ -28,20 +28,24 @@ public:
         GameSession& game_session = *sessions_.session();
         const Lobby& lobby = game_session.client.lobby();
         gui.begin_panel(lobby.server_name, roster_panel_width(gui, lobby));
+        gui.begin_columns();
         if (game_session.role == NetRole::host) {
-            invite_rows_.show(stack_, game_session, gui, crowded(gui, lobby));
+            invite_rows_.show(stack_, game_session, gui, crowded(gui, lobby) || gui.is_compact());
         }
         if (!crowded(gui, lobby)) {
             gap(gui);
         }
         roster(gui, lobby, {{{"PING, MS", presence}}});
         gap(gui);
+        gui.next_column();
         if (lobby.paused) {
             paragraph(gui, "The run is paused. You drop in when it goes on.", theme::bright);
         } else {
             next_mode_row(gui, game_session.client);
         }
         chat(gui, game_session);
+        gui.end_columns();
+        gui.begin_footer();
         gap(gui);
         buttons(gui, game_session);
     }
@@ -50,7 +54,11 @@ private:
     void buttons(Gui& gui, GameSession& game_session) const {
         const bool paused = game_session.client.lobby().paused;
         const bool new_run = !paused && can_start_new_run(game_session.client);
-        const std::vector<Rect> row = columns(gui.row(), {paused ? 0 : 5, new_run ? 4 : 0, 4, 4, 5});
+        const std::vector<Rect> row = button_row(gui, {{"✓ WAITING", paused ? 0 : 5, true},
+                                                       {"NEW RUN", new_run ? 4 : 0},
+                                                       {"MANAGE", 4},
+                                                       {"OPTIONS", 4},
+                                                       {leave_label(game_session.role), 5}});
         if (!paused) {
             ready_button(stack_, sessions_, gui, row[0], {"ready", "READY"});
         }

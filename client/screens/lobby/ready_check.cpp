@@ -11,14 +11,18 @@ using namespace ui;
 
 namespace {
 
-/// On a tall screen every mode takes the same height, so that the mode row's arrows stay under the pointer.
+/// On a tall desktop screen every mode takes the same height, so that the mode row's arrows stay under the
+/// pointer.
 void describe_mode(Gui& gui, const Lobby& lobby) {
     const ModeDef& mode = def(lobby.mode);
     const bool in_lobby = lobby.phase == MatchPhase::waiting;
     if (crowded(gui, lobby)) {
         return;
     }
-    if (!mode.has_difficulty && gui.is_tall()) {
+    if (gui.is_compact()) {
+        gui.draw().wrapped_text(gui.row(2 * Font::line_height), mode.description,
+                                {.color = theme::dim, .align = Align::centre});
+    } else if (!mode.has_difficulty && gui.is_tall()) {
         Rect rect = gui.row();
         rect.h += in_lobby ? gui.row(Font::line_height).h : 0;
         gui.draw().text(rect, mode.description, {.color = theme::dim, .align = Align::centre});

@@ -2,6 +2,7 @@
 
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/hud/dialogue_box.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
 
@@ -68,23 +69,26 @@ void draw_card(Gui& gui, const LocalPlayerView& customer, std::size_t index, Rec
     const bool affordable = customer.stall->affords(ware, customer.coins);
     const int owned = customer.status.upgrades[upgrade.upgrade];
     DrawList& draw = gui.draw();
+    const bool roomy = gui.is_narrow() ? card.h >= 66 : gui.is_tall();
     card = card.expanded(-2);
-    card.y -= focused ? 2 : 0;
+    card.y -= focused && !gui.is_narrow() ? 2 : 0;
     draw.rounded_rect(card.expanded(2), focused ? market_colors::coin : theme::none);
     draw.rounded_rect(card.expanded(1), theme::black);
     draw.rounded_rect(card, market_colors::paper_shade);
     draw.fill(card.expanded(-2), affordable ? market_colors::paper : market_colors::paper_shade);
-    const Rect band = cut_top(card, gui.is_tall() ? 16 : 13);
+    const Rect band = cut_top(card, roomy ? 16 : 13);
     draw.rounded_rect(band, affordable ? market_colors::cloth : market_colors::plank);
     draw.text(band, upgrade.title, {.color = theme::bright, .align = Align::centre});
 
-    Rect middle = cut_top(card, gui.is_tall() ? 48 : 40);
-    cut_left(middle, gui.is_tall() ? 10 : 5);
+    // The description goes under the medal and the price, or on a narrow screen between them.
+    Rect middle = gui.is_narrow() ? Rect{card.x, card.y, card.w, card.h - 2} : cut_top(card, roomy ? 48 : 40);
+    cut_left(middle, roomy && !gui.is_narrow() ? 10 : 5);
     const Rect medal{middle.x, middle.centre().y - 18, 36, 36};
     draw.rounded_rect(medal, market_colors::dark);
     draw.rounded_rect(medal.expanded(-1), price ? theme::highlight : market_colors::wall);
     draw.icon({medal.x + 2, medal.y + 2}, icon_of(upgrade.upgrade), 2);
-    const Rect tag{(medal.right() + card.right()) / 2 - 28, medal.y, 56, 19};
+    const Rect tag{gui.is_narrow() ? card.right() - 61 : (medal.right() + card.right()) / 2 - 28, medal.y, 56,
+                   19};
     draw.rounded_rect(tag, price ? market_colors::dark : theme::highlight);
     if (price) {
         draw_price(gui, {tag.x + 2, tag.y, tag.w - 2, tag.h}, *price, affordable, *price < 100 ? 2 : 1);
@@ -95,8 +99,11 @@ void draw_card(Gui& gui, const LocalPlayerView& customer, std::size_t index, Rec
               card_text_style);
     draw_levels(gui, {tag.x, tag.bottom() + 10, tag.w, 8}, upgrade, owned, price.has_value());
 
+    if (gui.is_narrow()) {
+        card = {medal.right(), card.y + 1, tag.x - medal.right(), card.h};
+    }
     const std::vector<std::string> lines = gui.font().wrapped(upgrade.description, card.w - 8);
-    const int pitch = gui.is_tall() ? Font::line_height : 10;
+    const int pitch = roomy ? Font::line_height : 10;
     cut_top(card, (card.h - 4 - static_cast<int>(lines.size()) * pitch) / 2);
     for (const std::string& line : lines) {
         draw.text(cut_top(card, pitch), line, card_text_style);
@@ -129,8 +136,9 @@ void draw_fixed_ware(Gui& gui, const LocalPlayerView& customer, const FixedWare&
 
 void draw_signs(Gui& gui, const View& view, Rect awning) {
     DrawList& draw = gui.draw();
-    const Rect strip{awning.x + 14, awning.y + (gui.is_tall() ? 3 : -1), awning.w - 28, 22};
-    draw.text(draw_signboard(draw, middle(strip, 116)), "MARKET",
+    const int inset = gui.is_narrow() ? 5 : 14;
+    const Rect strip{awning.x + inset, awning.y + (awning.h > 30 ? 3 : -1), awning.w - 2 * inset, 22};
+    draw.text(draw_signboard(draw, middle(strip, gui.is_narrow() ? 86 : 116)), "MARKET",
               {.color = market_colors::paper, .size = 2, .align = Align::centre});
 
     const Rect purse = draw_signboard(
@@ -151,25 +159,36 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
 
 void draw_booth(Gui& gui, const View& view, Rect booth, gfx::MerchantPose pose) {
     const gfx::Icon merchant = icon_of(pose);
-    const int size = booth.w / merchant.side();
+    const int size = std::max(1, booth.w / merchant.side());
     const int side = merchant.side() * size;
+    // The lives go over the merchant, or on a narrow screen in a column beside him.
+    Point life_at{booth.centre().x - MatchState::max_lives * icon_side / 2,
+                  booth.y + (booth.h - side) / 2 - 3};
+    Point step{icon_side, 0};
+    if (gui.is_narrow()) {
+        step = {0, icon_side - 2};
+        life_at = {cut_right(booth, icon_side).x, booth.bottom() - MatchState::max_lives * step.y - 3};
+    }
     gui.draw().icon({booth.centre().x - side / 2, booth.bottom() - side + 2 * size}, merchant, size);
-    const int left = booth.centre().x - MatchState::max_lives * icon_side / 2;
-    for (int life = 0; life < MatchState::max_lives; ++life) {
-        gui.draw().icon(
-            {left + life * icon_side, booth.y + (booth.h - side) / 2 - 3},
-            icon_of(life < view.match_state.campaign()->lives ? MiscIcon::life : MiscIcon::lost_life));
+    for (int life = 0; life < MatchState::max_lives; ++life, life_at = life_at + step) {
+        gui.draw().icon(life_at, icon_of(life < view.match_state.campaign()->lives ? MiscIcon::life
+                                                                                   : MiscIcon::lost_life));
     }
 }
 
 void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
-    constexpr int pitch = icon_side + 6;
+    const int pitch = icon_side + (gui.is_narrow() ? 0 : 6);
     cut_left(shelf, 2);
+    const Rect whole = shelf;
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
         if (shelf.h > 0 && levels[upgrade] > 0) {
+            if (shelf.w < pitch && gui.is_narrow()) {
+                // Go on with a second row, above the first.
+                shelf = {whole.x, whole.y, whole.w, shelf.h - icon_side - 2};
+            }
             const Rect rect = cut_left(shelf, pitch);
             gui.draw().icon({rect.x + 1, rect.bottom() - icon_side + 1}, icon_of(upgrade));
-            gui.draw().text({rect.x, rect.bottom() - 9, pitch - 3, 9},
+            gui.draw().text({rect.x, rect.bottom() - 9, std::max(icon_side, pitch - 3), 9},
                             levels[upgrade] > 1 ? std::to_string(levels[upgrade]) : "",
                             {.color = market_colors::coin, .align = Align::right});
         }
@@ -181,9 +200,10 @@ void draw_ready_players(Gui& gui, const View& view, Rect rect) {
     const std::string count = fmt::format("{}/{} READY", view.players_done_shopping(), view.players.size());
     cut_right(rect,
               gui.draw().text(rect, count, {.color = market_colors::paper, .align = Align::right}).w + 4);
+    const int pitch = std::min(12, rect.w / static_cast<int>(view.players.size()));
     for (const PlayerView& player : view.players) {
         const bool done = player.done_shopping;
-        const Rect area = cut_right(rect, 12);
+        const Rect area = cut_right(rect, gui.is_narrow() ? pitch : 12);
         draw_hat(gui.draw(), area.centre() + Point{0, 3},
                  gfx::player_color(player.color_index).faded(done ? 1 : 0.45F));
         gui.draw().text({area.x, area.y, area.w, 8}, done ? "✓" : "",
@@ -200,12 +220,44 @@ void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, g
     draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
 }
 
+/// The `index`th of `count` equal parts of `rect`, one under another.
+Rect stacked(Rect rect, int index, int count) {
+    return {rect.x, rect.y + index * (rect.h / count), rect.w, rect.h / count};
+}
+
+/// The tile of the `index`th of `count` fixed wares. On a narrow screen they take two rows.
+Rect ware_tile(const Gui& gui, Rect area, int index, int count) {
+    if (!gui.is_narrow()) {
+        return column(area, index, count);
+    }
+    const int above = (count + 1) / 2;
+    Rect row = stacked(area, index < above ? 0 : 1, 2);
+    cut_bottom(row, 2);
+    return index < above ? column(row, index, above) : column(row, index - above, count - above);
+}
+
+/// On a compact screen, the line for a description otherwise shows the latest chat, or who is ready.
+void draw_news(Gui& gui, const GameClient& client, Rect area) {
+    const Instant since = gui.input().now - chat_lifetime;
+    if (!client.chat().empty() && client.chat().back().received >= since) {
+        const int lines = area.h / Font::line_height;
+        draw_chat(gui, client,
+                  {area.x + 2, area.centre().y + (lines - 2) * Font::line_height / 2, area.w - 4,
+                   Font::line_height},
+                  lines, since);
+    } else if (client.view().players.size() > 1) {
+        draw_ready_players(gui, client.view(), {area.x, area.centre().y - 8, area.w, 15});
+    }
+}
+
 /// Calls `has_focus(ware, id, rect)` for each ware, to learn whether to highlight it. Returns whether the
 /// line for a description is in use.
 template <typename HasFocus>
 bool draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& layout, HasFocus has_focus) {
     for (std::size_t i = 0; i < offer_count; ++i) {
-        const Rect card = column(layout.cards, static_cast<int>(i), offer_count);
+        const int place = static_cast<int>(i);
+        const Rect card = gui.is_narrow() ? stacked(layout.cards, place, offer_count)
+                                          : column(layout.cards, place, offer_count);
         draw_card(gui, customer, i, card,
                   has_focus(static_cast<Ware>(i), fmt::format("offer_{}", i + 1), card));
     }
@@ -216,11 +268,11 @@ bool draw_wares(Gui& gui, const LocalPlayerView& customer, const MarketLayout& l
     int index = 0;
     bool described = false;
     for (const FixedWare& ware : shown) {
-        const Rect tile = column(layout.wares, index++, static_cast<int>(shown.size()));
+        const Rect tile = ware_tile(gui, layout.wares, index++, static_cast<int>(shown.size()));
         const bool focused = has_focus(ware.ware, ware.id, tile);
         draw_fixed_ware(gui, customer, ware, tile, focused);
-        gui.draw().text(layout.description, focused ? ware.description : "",
-                        {.color = market_colors::paper, .align = Align::centre});
+        gui.draw().wrapped_text(layout.description, focused ? ware.description : "",
+                                {.color = market_colors::paper, .align = Align::centre});
         described = described || focused;
     }
     return described;
@@ -238,6 +290,10 @@ Rect Market::show_paused(GameSession& game_session, Gui& gui) {
         });
     gui.draw().text(layout.description, described ? "" : "PAUSED. Take your time.",
                     {.color = market_colors::coin, .align = Align::centre});
+    if (gui.is_compact() && !gui.is_narrow()) {
+        // The buttons are over the dialogue.
+        gui.draw().rounded_rect(layout.buttons.expanded(2), market_colors::dark);
+    }
     return layout.buttons;
 }
 
@@ -248,25 +304,33 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
     const std::size_t first_shape = gui.draw().shapes().size();
     wait_for_idle_input(gui);
     draw_market_frame(gui, view, layout, merchant_pose(now));
-    draw_wares(gui, *view.primary(), layout, [&](Ware ware, std::string_view id, Rect rect) {
-        return offer(gui, game_session, ware, id, rect);
-    });
+    const bool described =
+        draw_wares(gui, *view.primary(), layout, [&](Ware ware, std::string_view id, Rect rect) {
+            return offer(gui, game_session, ware, id, rect);
+        });
+    if (gui.is_compact() && !described) {
+        draw_news(gui, game_session.client, layout.description);
+    }
 
     Rect row = layout.buttons;
-    if (button(gui, cut_right(row, 96), {"done", "DONE"}, {.primary = true})) {
+    const int compact_width =
+        gui.is_narrow() ? row.w * 3 / 5 : std::min(96, (row.w - render::DialogueBox::box_size.x) / 2 - 4);
+    if (button(gui, cut_right(row, gui.is_compact() ? compact_width : 96), {"done", "DONE"},
+               {.primary = true, .text_size = gui.is_compact() ? 2 : 1})) {
         game_session.purchases.add(Ware::done);
     }
     if (gui.back()) {
         gui.state().focus.widget = "done";
     }
-    // Only touch needs a MENU button: every other device has a pause key or button.
-    const bool wants_pause =
-        controls.device() == InputDevice::touch && button(gui, cut_left(row, 56), {"menu", "MENU"});
+    // Only touch needs a MENU button, but it also stands in for the prompts where they have no room.
+    const bool has_menu_button = controls.device() == InputDevice::touch || gui.is_compact();
+    const int menu_width = gui.is_compact() ? std::min(compact_width, row.w - 4) : 56;
+    const bool wants_pause = has_menu_button && button(gui, cut_left(row, menu_width), {"menu", "MENU"});
     cut_right(row, 6);
-    if (view.players.size() > 1) {
+    if (view.players.size() > 1 && !gui.is_compact()) {
         draw_ready_players(gui, view, row);
     }
-    if (controls.device() != InputDevice::touch) {
+    if (!has_menu_button) {
         const bool hints_menu = view.players.size() == 1;
         prompts(gui, cut_left(row, hints_menu ? 140 : 76),
                 {{{controls.prompt(UiCommand::confirm), "buy"},

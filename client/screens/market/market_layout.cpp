@@ -27,7 +27,7 @@ void draw_post(DrawList& draw, Rect post) {
 }
 
 void draw_awning(DrawList& draw, Rect rect) {
-    constexpr int stripes = 25;
+    const int stripes = gfx::is_narrow(rect.w + 12) ? 15 : 25;
     constexpr std::array scallop{0, 0, 0, 1, 2, 4};
     constexpr int hem = scallop.size();
     draw.rounded_rect({rect.x - 1, rect.y - 1, rect.w + 2, rect.h - hem + 2}, theme::black);
@@ -48,19 +48,59 @@ void draw_awning(DrawList& draw, Rect rect) {
     draw.fill({rect.x, rect.bottom() - hem - 2, rect.w, 2}, market_colors::dark.faded(0.3F));
 }
 
+constexpr int stall_top = render::GameRenderer::hud_height + 4;
+
+/// From the top: the awning, the cards, the merchant beside the shelf, and the counter.
+MarketLayout narrow_layout(const Gui& gui) {
+    constexpr int dialogue_height = 56;
+    constexpr int awning_height = 30;
+    constexpr int description_height = 24;
+    constexpr int least_booth_height = 44;
+    constexpr int card_count = offer_count;
+    const int row = gui.row_height();
+    const int counter_height = 8 + 2 * (row + 2) + description_height + row + 2;
+    const int space = gui.bounds().h - dialogue_height - stall_top;
+    const int flexible = space - awning_height - counter_height - 4;
+    const int cards_height = card_count * std::clamp((flexible - least_booth_height) / card_count, 58, 72);
+    const int booth_height = std::min(flexible - cards_height, 60);
+    const int height = awning_height + 4 + cards_height + booth_height + counter_height;
+    MarketLayout layout{.whole = {6, stall_top + (space - height) / 2, gui.bounds().w - 12, height}};
+
+    Rect rest = layout.whole;
+    layout.awning = cut_top(rest, awning_height);
+    layout.counter = cut_bottom(rest, counter_height);
+    rest = {rest.x + post_width + 6, rest.y + 4, rest.w - 2 * (post_width + 6), rest.h - 4};
+    layout.cards = cut_top(rest, cards_height);
+    layout.booth = cut_left(rest, 72);
+    layout.shelf = rest;
+
+    Rect front{layout.counter.x + 6, layout.counter.y + 8, layout.counter.w - 12, layout.counter.h - 10};
+    layout.wares = cut_top(front, 2 * (row + 2));
+    layout.buttons = cut_bottom(front, row);
+    layout.description = front;
+    return layout;
+}
+
 } // namespace
 
 MarketLayout market_layout(const Gui& gui) {
-    constexpr int dialogue_height = 45;
+    if (gui.is_narrow()) {
+        return narrow_layout(gui);
+    }
+    const int dialogue_height = std::max(45, gui.min_target() + 6);
     const bool tall = gui.is_tall();
-    const int top = render::GameRenderer::hud_height + 4;
-    const int space = gui.bounds().h - dialogue_height - top;
+    const int space = gui.bounds().h - dialogue_height - stall_top;
+    const int wares_top = tall ? 11 : 7;
+    const int wares_height = gui.at_least_target(tall ? 30 : 26);
+    const int desktop_counter_height = tall ? 84 : 68;
     const Point size{std::min(gui.bounds().w - 12, 590), std::min(space, tall ? 268 : 200)};
-    MarketLayout layout{.whole = {(gui.bounds().w - size.x) / 2, top + (space - size.y) / 2, size.x, size.y}};
+    MarketLayout layout{
+        .whole = {(gui.bounds().w - size.x) / 2, stall_top + (space - size.y) / 2, size.x, size.y}};
 
     Rect rest = layout.whole;
     layout.awning = cut_top(rest, tall ? 32 : 22);
-    layout.counter = cut_bottom(rest, tall ? 84 : 68);
+    layout.counter =
+        cut_bottom(rest, gui.is_compact() ? wares_top + wares_height + 16 : desktop_counter_height);
     cut_left(rest, post_width + 4);
     cut_right(rest, post_width + 8);
     layout.booth = cut_left(rest, tall && size.x > 560 ? 114 : 62);
@@ -72,10 +112,15 @@ MarketLayout market_layout(const Gui& gui) {
     Rect front = layout.counter;
     cut_left(front, 8);
     cut_right(front, 8);
-    cut_top(front, tall ? 11 : 7);
-    layout.wares = cut_top(front, tall ? 30 : 26);
-    layout.buttons = cut_bottom(front, tall ? 26 : 21);
-    layout.buttons.h -= tall ? 4 : 2;
+    cut_top(front, wares_top);
+    layout.wares = cut_top(front, wares_height);
+    if (gui.is_compact()) {
+        const int height = dialogue_height - 6;
+        layout.buttons = {layout.whole.x, gui.bounds().h - height - 3, layout.whole.w, height};
+    } else {
+        layout.buttons = cut_bottom(front, tall ? 26 : 21);
+        layout.buttons.h -= tall ? 4 : 2;
+    }
     layout.description = front;
     return layout;
 }

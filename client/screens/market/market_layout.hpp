@@ -24,12 +24,13 @@ struct MarketLayout {
     ui::Rect whole;
     ui::Rect awning;
     ui::Rect booth; ///< Where the merchant stands.
-    ui::Rect cards;
+    ui::Rect cards; ///< Side by side, or one under another on a narrow screen.
     ui::Rect shelf; ///< Shows the upgrades that the player owns. It has no height on a small screen.
     ui::Rect counter;
     ui::Rect wares;
     ui::Rect description;
-    ui::Rect buttons;
+    ui::Rect
+        buttons; ///< On the counter, or on a landscape phone under the stall, either side of the dialogue.
 };
 
 /// Fits the stall between the HUD at the top of the screen and the dialogue box at the bottom.

@@ -15,10 +15,11 @@ public:
         : stack_(stack), profile_(profile) {}
 
     void show(Gui& gui) override {
-        constexpr int per_row = 7;
         const profile::UnlockDates& dates = profile_.unlock_dates();
-        const int side = gui.is_tall() ? 46 : 40;
-        gui.begin_panel("ACHIEVEMENTS", 350);
+        const int side = gui.at_least_target(gui.is_tall() ? 46 : 40);
+        const int most_per_row = gui.has_two_columns() ? 10 : 7;
+        gui.begin_panel("ACHIEVEMENTS", std::max(350, most_per_row * side + 20));
+        const int per_row = std::min(most_per_row, gui.row(0).w / side);
         const auto earned =
             std::ranges::count_if(dates.values, [](const std::string& date) { return !date.empty(); });
         paragraph(gui, fmt::format("{} of {} earned", earned, achievements.size()), theme::dim);
@@ -29,9 +30,9 @@ public:
                 row = middle(gui.row(side),
                              std::min(per_row, static_cast<int>(achievements.size()) - index + 1) * side);
             }
-            medal(gui, cut_left(row, side).expanded(-1), achievement,
-                  !dates[achievement.achievement].empty());
+            medal(gui, cut_left(row, side), achievement, !dates[achievement.achievement].empty());
         }
+        gui.begin_footer();
         gap(gui);
         const std::string& date = dates[described_];
         paragraph(gui, def(described_).title, date.empty() ? theme::text : theme::accent);
@@ -44,6 +45,7 @@ public:
 private:
     void medal(Gui& gui, Rect rect, const AchievementDef& achievement, bool earned) {
         const bool focused = gui.widget(achievement.id, rect).focused;
+        rect = rect.expanded(-1);
         described_ = focused ? achievement.achievement : described_;
         const Color border_color = earned ? theme::accent : theme::highlight;
         gui.draw().rounded_rect(rect, focused ? theme::bright : border_color);

@@ -23,12 +23,14 @@ void ErrorLine::set_error(Gui& gui, const std::exception& error) {
 }
 
 bool go_or_back(ScreenStack& stack, Gui& gui, Label label, bool primary) {
+    gui.begin_footer();
     gap(gui);
     const Rect row = gui.row();
     const bool go = button(gui, column(row, 0, 2), label, {.primary = primary});
     if (back_button(gui, column(row, 1, 2))) {
         stack.close();
     }
+    gui.end_footer();
     return go;
 }
 

@@ -15,13 +15,15 @@ public:
 
     void show(Gui& gui) override {
         profile::Settings& settings = profile_.settings();
-        gui.begin_panel("OPTIONS", 310);
+        gui.begin_panel("OPTIONS", gui.columns_width(310));
+        gui.begin_columns();
         name_row(sessions_, gui, name_);
         slider(gui, {"volume", "VOLUME"}, settings.master_volume);
         slider(gui, {"effects", "EFFECTS"}, settings.effects_volume);
         slider(gui, {"music", "MUSIC"}, settings.music_volume);
         slider(gui, {"screen_shake", "SCREEN SHAKE"}, settings.shake);
         slider(gui, {"flash_brightness", "FLASH BRIGHTNESS"}, settings.flash);
+        gui.next_column();
         slider(gui, {"rumble", "RUMBLE"}, settings.rumble);
         if (bool on = profile_.full_screen(); toggle(gui, {"full_screen", "FULL SCREEN"}, on)) {
             profile_.set_full_screen(on);
@@ -29,17 +31,34 @@ public:
         toggle(gui, {"camera_lead", "CAMERA LEAD"}, settings.camera_lead);
         toggle(gui, {"touch_controls", "TOUCH CONTROLS"}, settings.touch_controls);
         toggle(gui, {"network_graph", "NETWORK GRAPH"}, settings.net_graph);
-        gap(gui);
-        const Rect row = gui.row();
-        if (button(gui, column(row, 0, 2), {"keys_and_buttons", "KEYS AND BUTTONS"})) {
-            stack_.open(route::Bindings{});
+        gui.end_columns();
+        buttons(gui);
+    }
+
+private:
+    /// A button for each of the screens under the options, then BACK.
+    void buttons(Gui& gui) const {
+        const std::vector<std::pair<Label, route::Route>> links{
+            {{"keys_and_buttons", "KEYS AND BUTTONS"}, route::Bindings{}}};
+        std::vector<ButtonSlot> slots;
+        slots.reserve(links.size() + 1);
+        for (const auto& [label, to] : links) {
+            slots.push_back({label.text});
         }
-        if (back_button(gui, column(row, 1, 2))) {
+        slots.push_back({"BACK"});
+        gui.begin_footer();
+        gap(gui);
+        const std::vector<Rect> row = button_row(gui, slots);
+        for (std::size_t i = 0; i < links.size(); ++i) {
+            if (button(gui, row[i], links[i].first)) {
+                stack_.open(links[i].second);
+            }
+        }
+        if (back_button(gui, row.back())) {
             stack_.close();
         }
     }
 
-private:
     ScreenStack& stack_;
     SessionManager& sessions_;
     profile::Profile& profile_;
@@ -68,7 +87,7 @@ public:
         const Rect heading = gui.row(Font::line_height);
         const std::array<std::string_view, input::slots.size()> titles{"KEY OR MOUSE", "OR", "GAMEPAD"};
         for (std::size_t i = 0; i < titles.size(); ++i) {
-            gui.draw().text(cell(heading, input::slots[i]), titles[i],
+            gui.draw().text(cell(gui, heading, input::slots[i]), titles[i],
                             {.color = theme::dim, .align = Align::centre});
         }
         const std::span all(input::bindable_actions);
@@ -77,14 +96,16 @@ public:
             action_row(gui, action);
         }
         // Pad both pages to the same height, so that the page button stays under the pointer.
-        for (std::size_t blank = shown.size(); blank < first_page_rows; ++blank) {
+        for (std::size_t blank = shown.size(); blank < first_page_rows && !gui.is_compact(); ++blank) {
             gui.row();
         }
-        gui.draw().text(gui.row(Font::line_height + 2), message_,
-                        {.color = theme::accent, .align = Align::centre});
+        gui.begin_footer();
+        gui.draw().wrapped_text(gui.row(gui.is_narrow() ? 22 : Font::line_height + 2), message_,
+                                {.color = theme::accent, .align = Align::centre});
         const Rect row = gui.row();
         if (button(gui, column(row, 0, 3), {"page", campaign_page_ ? "◀ EVERY MODE" : "CAMPAIGN ▶"})) {
             campaign_page_ = !campaign_page_;
+            state.scroller.scroll_to(0);
         }
         if (button(gui, column(row, 1, 3), {"restore_defaults", "RESTORE DEFAULTS"})) {
             bindings = {};
@@ -98,16 +119,21 @@ public:
 private:
     static constexpr auto first_page_rows = static_cast<std::size_t>(input::Action::dodge);
 
-    static Rect cell(Rect row, input::BindingSlot slot) { return column(row, static_cast<int>(slot) + 1, 4); }
+    /// The action's name has the first column, or on a narrow screen a line of its own.
+    static Rect cell(const Gui& gui, Rect row, input::BindingSlot slot) {
+        const int first = gui.is_narrow() ? 0 : 1;
+        return column(row, first + static_cast<int>(slot), first + 3);
+    }
 
     void action_row(Gui& gui, const input::ActionDef& action) {
-        const Rect row = gui.row();
-        gui.draw().text(row, action.title);
+        const Rect title = gui.is_narrow() ? gui.row(Font::line_height + 2) : gui.row();
+        const Rect row = gui.is_narrow() ? gui.row() : title;
+        gui.draw().text(title, action.title);
         for (const input::BindingSlot slot : input::slots) {
             const std::string id = fmt::format("{}_{}", action.id, static_cast<int>(slot) + 1);
             const std::string label = controls_.label(profile_.settings().bindings.at(action.action, slot));
             const bool rebinding = id == rebinding_id_;
-            if (button(gui, cell(row, slot), {id, rebinding ? "…" : label}, {.primary = rebinding})) {
+            if (button(gui, cell(gui, row, slot), {id, rebinding ? "…" : label}, {.primary = rebinding})) {
                 controls_.begin_capture(action.action, slot);
                 rebinding_id_ = id;
                 message_ = fmt::format(

@@ -35,27 +35,63 @@ std::string describe_kind(const SavedRun& run) {
                        run.kind ? save_kind_titles[*run.kind] : "older version");
 }
 
+constexpr int picture_width = 42;
+
+void draw_act_picture(Gui& gui, Rect area, const Checkpoint& point) {
+    gui.draw().icon(area.centre() - Point{gfx::icon_side, gfx::icon_side},
+                    gfx::icon_of(act_pictures[static_cast<std::size_t>(act_of(point.wave))]), 2);
+}
+
+std::string describe_time(const SavedRun& run) {
+    return format_local_time("%Y-%m-%d %H:%M", std::chrono::floor<std::chrono::seconds>(run.saved_at));
+}
+
+std::string describe_score(const Checkpoint& point) {
+    return fmt::format("{}, {} points", difficulty_ids[point.difficulty], point.score);
+}
+
+/// A panel row for a narrow screen, with each fact on a line of its own. Returns true when it is pressed.
+bool stacked_save_card(Gui& gui, std::string_view id, const SavedRun& run) {
+    constexpr int pitch = Font::line_height - 1;
+    const Checkpoint& point = run.point();
+    std::vector<std::pair<std::string, Color>> lines;
+    for (const auto& [text, color] :
+         {std::pair{to_upper(describe({point.wave, point.in_lull})), theme::accent},
+          {describe_score(point), theme::bright},
+          {describe_crew(point), theme::text},
+          {describe_time(run) + ", " + describe_kind(run), theme::dim}}) {
+        for (std::string& line : gui.font().wrapped(text, gui.row(0).w - picture_width - 4)) {
+            lines.emplace_back(std::move(line), color);
+        }
+    }
+    Rect card = gui.row(static_cast<int>(lines.size()) * pitch + 8);
+    gui.row(3);
+    const Response response = tile(gui, id, card);
+    draw_act_picture(gui, cut_left(card, picture_width), point);
+    cut_top(card, 4);
+    for (const auto& [text, color] : lines) {
+        gui.draw().text(cut_top(card, pitch), text, {.color = color});
+    }
+    return response.activated;
+}
+
 /// Returns true when it is pressed.
 bool save_card(Gui& gui, Rect card, std::string_view id, const SavedRun& run) {
     const Response response = tile(gui, id, card);
     const Checkpoint& point = run.point();
     DrawList& draw = gui.draw();
-    const Point picture = cut_left(card, 42).centre();
-    draw.icon(picture - Point{gfx::icon_side, gfx::icon_side},
-              gfx::icon_of(act_pictures[static_cast<std::size_t>(act_of(point.wave))]), 2);
+    draw_act_picture(gui, cut_left(card, picture_width), point);
     cut_right(card, 7);
     Rect top{card.x, card.centre().y - Font::line_height - 1, card.w, Font::line_height + 1};
     Rect bottom{top.x, top.bottom(), top.w, top.h};
     const TextStyle aside{.color = theme::dim, .align = Align::right};
-    const auto saved_at = std::chrono::floor<std::chrono::seconds>(run.saved_at);
-    cut_right(top, draw.text(top, format_local_time("%Y-%m-%d %H:%M", saved_at), aside).w + 8);
+    cut_right(top, draw.text(top, describe_time(run), aside).w + 8);
     cut_right(bottom, draw.text(bottom, describe_kind(run), aside).w + 8);
     cut_left(top, draw.text(top, to_upper(describe({point.wave, point.in_lull})),
                             {.color = response.focused ? theme::accent : theme::bright})
                           .w +
                       8);
-    draw.text(top, fmt::format("{}, {} points", difficulty_ids[point.difficulty], point.score),
-              {.color = theme::dim});
+    draw.text(top, describe_score(point), {.color = theme::dim});
     draw.text(bottom, describe_crew(point));
     return response.activated;
 }
@@ -66,15 +102,20 @@ public:
         : stack_(stack), runs_(std::move(runs)), route_(std::move(route)) {}
 
     void show(Gui& gui) override {
-        const std::size_t rows = std::clamp<std::size_t>(runs_.size(), 1, gui.is_tall() ? 5 : 4);
+        // A compact screen scrolls instead of turning pages.
+        const std::size_t most_rows = gui.is_tall() ? 5 : 4;
+        const std::size_t rows =
+            std::max<std::size_t>(1, gui.is_compact() ? runs_.size() : std::min(runs_.size(), most_rows));
         const std::size_t pages = (runs_.size() + rows - 1) / rows;
         page_ = page_ < pages ? page_ : 0;
-        gui.begin_panel("CONTINUE", 450);
+        gui.begin_panel("CONTINUE", gui.columns_width(450));
         std::optional<std::size_t> picked;
         for (std::size_t i = page_ * rows; i < (page_ + 1) * rows; ++i) {
-            Rect card = gui.row(41);
+            const std::string id = fmt::format("save_{}", i + 1);
+            Rect card = gui.row(gui.is_narrow() ? 0 : gui.at_least_target(38) + 3);
             cut_bottom(card, 3);
-            if (i < runs_.size() && save_card(gui, card, fmt::format("save_{}", i + 1), runs_[i])) {
+            if (i < runs_.size() && (gui.is_narrow() ? stacked_save_card(gui, id, runs_[i])
+                                                     : save_card(gui, card, id, runs_[i]))) {
                 picked = i;
             }
         }

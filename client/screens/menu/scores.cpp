@@ -29,6 +29,22 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(rect, cells.name, {.color = color});
 }
 
+/// On a narrow screen, a score's wave, difficulty and date go on a second line.
+void two_line_row(Gui& gui, const Cells& cells, Color color, Color background) {
+    Rect rect = gui.row(2 * Font::line_height);
+    gui.draw().fill(rect, background);
+    gui.draw().text(cut_left(rect, 16), cells.rank, {.color = color, .align = Align::right});
+    cut_left(rect, 8);
+    cut_right(rect, 4);
+    Rect top = cut_top(rect, Font::line_height + 1);
+    gui.draw().text(cut_right(top, 64), cells.score, {.color = color, .align = Align::right});
+    gui.draw().text(top, cells.name, {.color = color});
+    cut_bottom(rect, 2);
+    gui.draw().text(cut_right(rect, 70), cells.date, {.color = theme::dim, .align = Align::right});
+    gui.draw().text(cut_left(rect, 60), cells.wave, {.color = theme::dim});
+    gui.draw().text(rect, cells.difficulty, {.color = theme::dim});
+}
+
 class HighScoresScreen : public Screen {
 public:
     HighScoresScreen(ScreenStack& stack, const profile::Profile& profile, route::HighScores table)
@@ -39,41 +55,52 @@ public:
           highlighted_rank_(table.highlighted_rank) {}
 
     void show(Gui& gui) override {
-        gui.begin_panel("HIGH SCORES", 420);
+        gui.begin_panel("HIGH SCORES", gui.has_two_columns() ? 468 : 420);
         const std::array<std::string, 2> choices{"SOLO", "CO-OP"};
+        gui.begin_columns();
         const bool mode_changed = mode_row(gui, mode_);
+        gui.next_column();
         if (choice(gui, {"players", "PLAYERS"}, choices, coop_choice_) || mode_changed) {
             highlighted_rank_.reset();
         }
+        gui.end_columns();
         const profile::HighScores scores = profile_.scores({std::string(def(mode_).id), coop_choice_ == 1});
         gap(gui);
         const bool show_difficulty = def(mode_).has_difficulty;
-        table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", show_difficulty ? "LEVEL" : ""}, theme::dim,
-                  theme::panel);
+        const auto add_row = gui.is_narrow() ? two_line_row : table_row;
+        const std::string_view wave_prefix = gui.is_narrow() ? "wave " : "";
+        if (!gui.is_narrow()) {
+            table_row(gui, {"", "NAME", "SCORE", "WAVE", "DATE", show_difficulty ? "LEVEL" : ""}, theme::dim,
+                      theme::panel);
+        }
         for (std::size_t i = 0; i < profile::scores_per_board; ++i) {
             const Color background = i % 2 == 0 ? theme::stripe : theme::panel;
             const std::string rank = std::to_string(i + 1);
             if (i >= scores.size()) {
-                table_row(gui, {rank, "-"}, theme::border, background);
+                add_row(gui, {rank, "-"}, theme::border, background);
                 continue;
             }
             const profile::HighScore& score = scores[i];
-            table_row(
-                gui,
-                {rank, score.name + (score.retried ? " *" : ""), std::to_string(score.score),
-                 score.won ? "★ WON" : std::to_string(score.wave), score.date,
-                 show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
-                i == highlighted_rank_ ? theme::accent : theme::text,
-                i == highlighted_rank_ ? theme::highlight : background);
+            add_row(gui,
+                    {rank, score.name + (score.retried ? " *" : ""), std::to_string(score.score),
+                     score.won ? "★ WON" : std::string(wave_prefix) + std::to_string(score.wave), score.date,
+                     show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
+                    i == highlighted_rank_ ? theme::accent : theme::text,
+                    i == highlighted_rank_ ? theme::highlight : background);
         }
         footer(gui, std::ranges::any_of(scores, &profile::HighScore::retried));
     }
 
 private:
     void footer(Gui& gui, bool any_retried) const {
+        const std::string_view note = any_retried ? "* retried after a loss" : "";
+        if (gui.is_narrow()) {
+            paragraph(gui, note, theme::dim);
+        }
+        gui.begin_footer();
         gap(gui);
         const Rect row = gui.row();
-        gui.draw().text(row, any_retried ? "* retried after a loss" : "", {.color = theme::dim});
+        gui.draw().text(row, gui.is_narrow() ? "" : note, {.color = theme::dim});
         if (back_button(gui, middle(row, lone_button_width))) {
             stack_.close();
         }

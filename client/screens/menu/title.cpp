@@ -11,15 +11,45 @@ using namespace ui;
 
 /// Returns the y of the logo's bottom edge.
 int draw_logo(Gui& gui, int top) {
-    const Point logo = gui.assets().size(Picture::logo);
+    const Picture picture =
+        gui.bounds().w < gui.assets().size(Picture::logo).x + 8 ? Picture::narrow_logo : Picture::logo;
+    const Point logo = gui.assets().size(picture);
     const Point spider = gui.assets().size(Picture::spider);
     const int left = (gui.bounds().w - logo.x) / 2;
     const float phase = Seconds(gui.input().now.time_since_epoch() % 5s) / 5s;
-    const Point hanging{left + logo.x - spider.x / 2 - 14, top + static_cast<int>(7 * sine(phase * tau))};
-    gui.draw().picture({left, top}, Picture::logo);
+    const Point hanging{left + logo.x - spider.x / 2 - (picture == Picture::logo ? 14 : 18),
+                        top + static_cast<int>(7 * sine(phase * tau))};
+    gui.draw().picture({left, top}, picture);
     gui.draw().fill({hanging.x + spider.x / 2, 0, 1, hanging.y + 4}, theme::bright.faded(0.5F));
     gui.draw().picture(hanging, Picture::spider);
     return top + logo.y;
+}
+
+/// The heights of the title's rows.
+struct TitleMetrics {
+    int space = 0;
+    int main_button = 0;
+    int tile = 0;
+    int description = 0;
+    int small_button = 0;
+    int total = 0; ///< From the top of the logo to the bottom of the prompts.
+};
+
+TitleMetrics title_metrics(const Gui& gui) {
+    const bool roomy = gui.is_narrow() ? gui.bounds().h >= 540 : gui.is_tall();
+    TitleMetrics metrics{.space = roomy ? 8 : 3,
+                         .main_button = gui.at_least_target(gui.is_narrow() ? 38 : 30),
+                         .tile = gui.at_least_target(gui.is_tall() ? 54 : 34),
+                         .description = gui.is_narrow() ? 24 : 13,
+                         .small_button = gui.is_narrow() ? gui.row_height() : gui.at_least_target(20)};
+    // On a narrow screen each row of buttons takes two lines.
+    const int buttons =
+        (metrics.main_button + metrics.tile + metrics.small_button) * (gui.is_narrow() ? 2 : 1);
+    constexpr int logo_and_text = 155;
+    metrics.total = logo_and_text + buttons + metrics.description + 4 * metrics.space;
+    // That leaves some height to spare, which a phone cannot afford.
+    metrics.total -= gui.is_compact() ? 20 : 0;
+    return metrics;
 }
 
 class TitleScreen : public Screen {
@@ -30,9 +60,11 @@ public:
     void show(Gui& gui) override {
         const Rect bounds = gui.bounds();
         gui.set_shade(theme::black.faded(0.3F));
-        const int space = gui.is_tall() ? 8 : 3;
-        const int tile_height = gui.is_tall() ? 54 : 34;
-        int y = draw_logo(gui, std::max(0, (bounds.h - 218 - tile_height - 4 * space) / 2) + 3);
+        const TitleMetrics metrics = title_metrics(gui);
+        const int space = metrics.space;
+        const int row_width = std::min(452, bounds.w - 20);
+        const int lines = gui.is_narrow() ? 2 : 1;
+        int y = draw_logo(gui, std::max(0, (bounds.h - metrics.total) / 2) + 3);
         const auto next = [&](int width, int height, int before) {
             y += before + height;
             return middle({0, y - height, bounds.w, height}, width);
@@ -40,18 +72,24 @@ public:
         const Rect ribbon = next(140, 13, 1);
         gui.draw().rounded_rect(ribbon, theme::black.faded(0.7F));
         gui.draw().text(ribbon, "8-bit forest survival", {.align = Align::centre});
-        main_buttons(gui, next(row_width, 30, space));
-        mode_tiles(gui, next(row_width, tile_height, space));
-        describe_focus(gui, next(row_width, 13, 1));
-        other_screens(gui, next(row_width, 20, space));
-        prompts(gui, next(bounds.w, Font::line_height, space + 1), how_to_play(controls_));
+        main_buttons(gui, next(row_width, lines * metrics.main_button, space));
+        mode_tiles(gui, next(row_width, lines * metrics.tile, space), lines);
+        describe_focus(gui, next(row_width, metrics.description, 1));
+        y = other_screens(gui, next(row_width, metrics.small_button, space)) + space - 3;
+        const std::vector<Prompt> hints = how_to_play(controls_);
+        for (const std::span<const Prompt> line : prompt_lines(gui, bounds.w, hints)) {
+            const Rect rect = next(bounds.w, Font::line_height, prompt_pitch - Font::line_height);
+            // The menu's own prompts have the bottom edge, and matter more.
+            if (!gui.is_compact() ||
+                rect.bottom() <= bounds.h - (controls_.device() == InputDevice::touch ? 2 : 18)) {
+                prompts(gui, rect, line);
+            }
+        }
         gui.draw().text({0, bounds.h - 14, bounds.w - 6, Font::line_height},
                         fmt::format("v{}", game_version()), {.color = theme::dim, .align = Align::right});
     }
 
 private:
-    static constexpr int row_width = 452;
-
     void begin_solo(Mode mode) const {
         if (def(mode).has_difficulty) {
             stack_.open(route::ChooseDifficulty{sessions_.new_match(mode)});
@@ -71,23 +109,29 @@ private:
     void main_buttons(Gui& gui, Rect row) const {
         const bool saved = !sessions_.saved_runs().empty();
         const int count = saved ? 3 : 2;
-        row = middle(row, (row.w + 4) * count / 3 - 4);
-        if (button(gui, column(row, 0, count), {"start", "START"}, {.primary = true, .text_size = 2})) {
+        const int below = gui.is_narrow() ? 1 : 0;
+        row = gui.is_narrow() ? row : middle(row, (row.w + 4) * count / 3 - 4);
+        // On a narrow screen START has a line to itself.
+        const Rect start = gui.is_narrow() ? cut_top(row, row.h / 2) : column(row, 0, count);
+        const auto place = [&](int index) { return column(row, index - below, count - below); };
+        if (button(gui, start, {"start", "START"}, {.primary = true, .text_size = 2})) {
             begin_solo(sessions_.options().match.mode);
         }
-        if (saved &&
-            button(gui, column(row, 1, count), {"continue", "CONTINUE"}, {.primary = true, .text_size = 2})) {
+        if (saved && button(gui, place(1), {"continue", "CONTINUE"}, {.primary = true, .text_size = 2})) {
             stack_.open(route::Saves{[this](const SavedRun& run) { go_on_with(run); }});
         }
-        if (button(gui, column(row, count - 1, count), {"coop", "CO-OP"}, {.text_size = 2})) {
+        if (button(gui, place(count - 1), {"coop", "CO-OP"}, {.text_size = 2})) {
             stack_.open(route::Coop{});
         }
     }
 
-    void mode_tiles(Gui& gui, Rect row) const {
+    void mode_tiles(Gui& gui, Rect area, int lines) const {
+        const int across = (static_cast<int>(modes.size()) + lines - 1) / lines;
+        const int height = area.h / lines;
         int index = 0;
         for (const ModeDef& mode : modes) {
-            if (button(gui, column(row, index++, modes.size()), {mode.id, mode.title},
+            const Rect row{area.x, area.y + index / across * height, area.w, height};
+            if (button(gui, column(row, index++ % across, across), {mode.id, mode.title},
                        {.icon = gfx::icon_of(mode.mode)})) {
                 begin_solo(mode.mode);
             }
@@ -110,34 +154,39 @@ private:
         } else {
             return;
         }
-        gui.draw().rounded_rect(middle(line, gui.font().width(text) + 12), theme::black.faded(0.7F));
-        gui.draw().text(line, text, {.color = theme::bright, .align = Align::centre});
+        gui.draw().rounded_rect(middle(line, std::min(line.w, gui.font().width(text) + 12)),
+                                theme::black.faded(0.7F));
+        gui.draw().wrapped_text(middle(line, line.w - 8), text,
+                                {.color = theme::bright, .align = Align::centre});
     }
 
-    void other_screens(Gui& gui, Rect row) const {
-        const auto next = [&](Label label, int width) {
-            const bool pressed = button(gui, cut_left(row, width), label);
-            cut_left(row, 4);
-            return pressed;
+    /// Returns the y of the bottom of the buttons, which may wrap under `line`.
+    int other_screens(Gui& gui, Rect line) const {
+        struct Entry {
+            Label label;
+            int weight;
+            std::optional<route::Route> to; ///< Empty to quit.
         };
-        if (next({"story", "STORY"}, 56)) {
-            stack_.open(route::Intro{});
+        const std::vector<Entry> entries{
+            {{"story", "STORY"}, 15, route::Intro{}},
+            {{"high_scores", "HIGH SCORES"}, 23, route::HighScores{sessions_.options().match.mode}},
+            {{"achievements", "ACHIEVEMENTS"}, 26, route::Achievements{}},
+            {{"options", "OPTIONS"}, 18, route::Options{}},
+            {{"credits", "CREDITS"}, 18, route::Credits{}},
+            {{"quit", "QUIT"}, 14, std::nullopt},
+        };
+        std::vector<ButtonSlot> slots;
+        slots.reserve(entries.size());
+        for (const Entry& entry : entries) {
+            slots.push_back({entry.label.text, gui.is_narrow() ? 1 : entry.weight});
         }
-        if (next({"high_scores", "HIGH SCORES"}, 88)) {
-            stack_.open(route::HighScores{sessions_.options().match.mode});
+        const std::vector<Rect> rects = wrap_buttons(gui, line, slots);
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            if (button(gui, rects[i], entries[i].label)) {
+                entries[i].to ? stack_.open(*entries[i].to) : stack_.quit();
+            }
         }
-        if (next({"achievements", "ACHIEVEMENTS"}, 100)) {
-            stack_.open(route::Achievements{});
-        }
-        if (next({"options", "OPTIONS"}, 68)) {
-            stack_.open(route::Options{});
-        }
-        if (next({"credits", "CREDITS"}, 68)) {
-            stack_.open(route::Credits{});
-        }
-        if (next({"quit", "QUIT"}, row.w)) {
-            stack_.quit();
-        }
+        return rects.back().bottom();
     }
 
     ScreenStack& stack_;

@@ -6,9 +6,12 @@
 
 namespace buckshot::app {
 
-/// Fills `area` with the controls of the device in use, each under its cell of `pictures`.
-/// The pictures are drawn into `target`, which must live until the draw list has been painted.
+/// A bitmap for each picture of the slide. They must live until the frame is painted.
+using HelpBitmaps = std::array<gfx::Bitmap, 6>;
+
+/// Fills `area` with the controls of the device in use, each with its cell of `pictures`.
+/// The pictures are drawn into `targets`.
 void draw_controls_help(const input::Controls& controls, ui::Gui& gui, ui::Rect area,
-                        const render::SlideImage& pictures, gfx::Bitmap& target, Seconds age);
+                        const render::SlideImage& pictures, HelpBitmaps& targets, Seconds age);
 
 } // namespace buckshot::app

@@ -10,6 +10,16 @@ namespace {
 
 using namespace ui;
 
+/// Wraps `text` to `width`, in lines of about equal length.
+std::vector<std::string> balanced_lines(const Font& font, std::string_view text, int width) {
+    constexpr int step = 8;
+    const std::size_t count = font.wrapped(text, width).size();
+    while (count > 1 && font.wrapped(text, width - step).size() == count) {
+        width -= step;
+    }
+    return font.wrapped(text, width);
+}
+
 /// Slides from a script. Each section's heading names its picture.
 class SlidesScreen : public Screen {
 public:
@@ -30,21 +40,35 @@ public:
             gui.ignore_input();
         }
         const Rect bounds = gui.bounds();
+        const bool shows_credits = slides_[index_].heading == "credits";
+        // The space under the picture is for the prose, and on a narrow screen for the credits too.
+        const int narrow_text_height =
+            shows_credits ? narrow_prose_height + credits_height() : narrow_prose_height + 40;
+        const int text_height = gui.is_narrow() ? narrow_text_height : prose_height;
+        const int button_height = gui.is_narrow() ? gui.row_height() : gui.at_least_target(20);
+        const int footer_height = button_height + prompts_height + (gui.is_narrow() ? progress_height : 0);
         const Point size{std::min(picture_size.x, bounds.w - 2 * margin),
-                         std::min(picture_size.y, bounds.h - prose_height - footer_height - 2 * margin)};
-        const Rect area{(bounds.w - size.x) / 2, (bounds.h - size.y - prose_height - footer_height) / 2,
-                        size.x, size.y + prose_height};
+                         std::min(picture_size.y, bounds.h - text_height - footer_height - 2 * margin)};
+        const Rect picture{(bounds.w - size.x) / 2, (bounds.h - size.y - text_height - footer_height) / 2,
+                           size.x, size.y};
+        Rect area{picture.x, picture.y, picture.w, picture.h + text_height};
+        if (gui.is_narrow()) {
+            // The buttons stay at the bottom, under the thumbs.
+            area = {picture.x, 0, picture.w, bounds.h - footer_height};
+        }
         gui.draw().fill(bounds, theme::black);
-        draw_slide(gui, area);
-        footer(gui, area);
+        draw_slide(gui, area, picture);
+        footer(gui, area, button_height);
     }
 
 private:
     static constexpr Point picture_size{480, 200};
     static constexpr int margin = 6;
     static constexpr int prose_height = 56;
-    /// Space for the buttons, and for the menu prompts under them.
-    static constexpr int footer_height = 36;
+    static constexpr int narrow_prose_height = 64;
+    /// Space for the menu prompts, under the buttons.
+    static constexpr int prompts_height = 16;
+    static constexpr int progress_height = 12;
 
     void turn_to(std::size_t index, const Gui& gui) {
         index_ = index;
@@ -52,22 +76,38 @@ private:
         slide_start_ = gui.age();
     }
 
-    void draw_slide(Gui& gui, Rect area) {
+    void draw_slide(Gui& gui, Rect area, Rect picture) {
         const ScriptSection& slide = slides_[index_];
         const Seconds age = gui.age() - slide_start_;
         if (slide.heading == "controls") {
-            draw_controls_help(controls_, gui, area, *image_, bitmap_, age);
+            draw_controls_help(controls_, gui, area, *image_, help_bitmaps_, age);
             return;
         }
-        const Rect picture{area.x, area.y, area.w, area.h - prose_height};
         bitmap_.set_area(picture);
-        image_->draw(bitmap_, age);
+        if (gui.is_narrow()) {
+            image_->draw_part(
+                bitmap_, {slide.heading == "credits" ? 0 : pan(picture.w, age), picture_size.y - picture.h},
+                age);
+        } else {
+            image_->draw(bitmap_, age);
+        }
         gui.draw().outline(picture.expanded(3), theme::border);
         gui.draw().bitmap(bitmap_);
         if (slide.heading == "credits") {
-            draw_credits(gui, picture, age);
+            const Rect sky{picture.right() - 250, picture.y, 250, picture.h};
+            const Rect under{picture.x, picture.bottom() + narrow_prose_height, picture.w, credits_height()};
+            draw_credits(gui, gui.is_narrow() ? under : sky, age);
         }
         draw_prose(gui, {area.x, picture.bottom() + 11, area.w, Font::line_height + 1}, age);
+    }
+
+    /// The left edge of a view of `width` that pans slowly across the picture and back.
+    static int pan(int width, Seconds age) {
+        constexpr int unused_edge = 24;
+        constexpr Seconds round_trip = 14s;
+        const int inset = std::min(unused_edge, (picture_size.x - width) / 2);
+        const float along = (1 - sine(tau * (age / round_trip + 0.25F))) / 2;
+        return inset + gfx::round_to_int(along * static_cast<float>(picture_size.x - width - 2 * inset));
     }
 
     /// Fades the lines in one after another. A line that starts with a quotation mark has its own colour.
@@ -75,20 +115,26 @@ private:
         for (const std::string_view line : slides_[index_].lines) {
             age -= 300ms;
             const Color color = line.starts_with('"') ? theme::accent : theme::bright;
-            gui.draw().text(row, line,
-                            {.color = color.faded(gfx::quantize(age / 300ms, 4)), .align = Align::centre});
-            row.y += row.h;
+            const std::vector<std::string> parts = balanced_lines(gui.font(), line, row.w);
+            for (const std::string& part : parts) {
+                gui.draw().text(
+                    row, part, {.color = color.faded(gfx::quantize(age / 300ms, 4)), .align = Align::centre});
+                row.y += parts.size() > 1 ? row.h - 2 : row.h;
+            }
+            row.y += gui.is_narrow() ? 5 : 0;
         }
     }
 
-    /// Draws the credits over the sky at the right of the picture.
-    void draw_credits(Gui& gui, Rect picture, Seconds age) const {
-        constexpr int width = 250;
+    [[nodiscard]] int credits_height() const {
         int height = 0;
         for (const ScriptSection& section : credits_) {
             height += static_cast<int>(section.lines.size() + 1) * (Font::line_height - 1) + 5;
         }
-        Rect row{picture.right() - width, picture.centre().y - height / 2, width, Font::line_height - 1};
+        return height;
+    }
+
+    void draw_credits(Gui& gui, Rect area, Seconds age) const {
+        Rect row{area.x, area.centre().y - credits_height() / 2, area.w, Font::line_height - 1};
         for (const ScriptSection& section : credits_) {
             age -= 400ms;
             const float opacity = gfx::quantize(age / 300ms, 4);
@@ -111,10 +157,11 @@ private:
         }
     }
 
-    void footer(Gui& gui, Rect area) {
-        constexpr int width = 72;
-        Rect row{area.x, area.bottom(), area.w, 20};
-        draw_progress(gui, row);
+    void footer(Gui& gui, Rect area, int button_height) {
+        const int width = gui.is_narrow() ? (area.w - 8) / 3 : 72;
+        const Rect progress{area.x, area.bottom(), area.w, gui.is_narrow() ? progress_height : button_height};
+        Rect row{area.x, gui.is_narrow() ? progress.bottom() : progress.y, area.w, button_height};
+        draw_progress(gui, progress);
         const Pointer& pointer = gui.input().pointer;
         const bool tapped = pointer.released && area.contains(pointer.origin) && area.contains(pointer.at);
         const bool last = index_ + 1 == slides_.size();
@@ -138,6 +185,7 @@ private:
     Duration slide_start_{};
     std::optional<render::SlideImage> image_;
     gfx::Bitmap bitmap_;
+    HelpBitmaps help_bitmaps_;
 };
 
 } // namespace

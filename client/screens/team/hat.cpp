@@ -18,14 +18,14 @@ public:
     }
 
     void show(Gui& gui) override {
-        constexpr int across = 4;
-        gui.begin_panel("YOUR HAT", 360);
+        const int across = gui.is_narrow() ? 2 : 4;
+        gui.begin_panel("YOUR HAT", gui.has_two_columns() ? 468 : 360);
         paragraph(gui, "Your name and your markers take its colour too.", theme::dim);
         gap(gui);
         Rect row;
         for (std::size_t index = 0; index < hat_names.size(); ++index) {
             const int place = static_cast<int>(index) % across;
-            row = place == 0 ? gui.row(gui.is_tall() ? 44 : 38) : row;
+            row = place == 0 ? gui.row(gui.at_least_target(gui.is_tall() ? 40 : 34) + 4) : row;
             hat_button(gui, column({row.x, row.y, row.w, row.h - 4}, place, across),
                        static_cast<std::uint8_t>(index));
         }

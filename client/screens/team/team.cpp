@@ -30,11 +30,20 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
     cut_left(rect, 4);
     cut_right(rect, 5);
     draw_hat(draw, cut_left(rect, 14).centre(), color);
-    cut_right(rect, draw.text(rect, seat_note(player, client.self()),
-                              {.color = player.muted ? theme::bad : theme::dim, .align = Align::right})
-                            .w +
-                        2);
+    const std::string_view note = seat_note(player, client.self());
+    const Color note_color = player.muted ? theme::bad : theme::dim;
     const bool leads = player.id == client.lobby().leader;
+    if (gui.is_compact()) {
+        // The tile is narrow but tall, so the note and the leader's star go under the name.
+        const int lines = leads || !note.empty() ? 2 : 1;
+        cut_top(rect, (rect.h - lines * Font::line_height) / 2);
+        draw.text(cut_top(rect, Font::line_height), player.name, {.color = color});
+        rect.h = Font::line_height;
+        draw.text(cut_left(rect, leads ? 10 : 0), leads ? "★" : "", {.color = theme::accent});
+        draw.text(rect, note, {.color = note_color});
+        return response.activated;
+    }
+    cut_right(rect, draw.text(rect, note, {.color = note_color, .align = Align::right}).w + 2);
     const Rect name =
         draw.text({rect.x, rect.y, rect.w - (leads ? 10 : 0), rect.h}, player.name, {.color = color});
     draw.text({name.right() + 3, rect.y, 10, rect.h}, leads ? "★" : "", {.color = theme::accent});
@@ -48,10 +57,13 @@ public:
 
     void show(Gui& gui) override {
         const bool admin = may_ask_for(client_, ControlKind::ban);
-        gui.begin_panel(admin ? "MANAGE THE GAME" : "THE TEAM", client_.lobby().max_players > 8 ? 464 : 420);
+        gui.begin_panel(admin ? "MANAGE THE GAME" : "THE TEAM",
+                        gui.columns_width(client_.lobby().max_players > 8 ? 464 : 420));
         vote_rows(gui, client_);
+        gui.begin_columns();
         seats(gui, admin);
         gap(gui);
+        gui.next_column();
         next_run(gui);
         run_controls(gui);
         if (admin) {
@@ -59,11 +71,21 @@ public:
         }
         gap(gui);
         chat_rows(gui, client_, gui.is_tall() ? 2 : 1);
-        gap(gui);
-        const std::vector<Rect> row = columns(gui.row(), {2, 1, 1});
-        if (const std::optional<IdentityKey>& key = client_.server_key()) {
-            gui.draw().text(row[0], "Server key " + fingerprint(*key), {.color = theme::dim});
+        gui.end_columns();
+        footer(gui);
+    }
+
+private:
+    void footer(Gui& gui) const {
+        const std::optional<IdentityKey>& key = client_.server_key();
+        const std::string key_text = key ? "Server key " + fingerprint(*key) : "";
+        if (gui.is_narrow()) {
+            paragraph(gui, key_text, theme::dim);
         }
+        gui.begin_footer();
+        gap(gui);
+        const std::vector<Rect> row = columns(gui.row(), {gui.is_narrow() ? 0 : 2, 1, 1});
+        gui.draw().text(row[0], gui.is_narrow() ? "" : key_text, {.color = theme::dim});
         if (button(gui, row[1], {"hat", "YOUR HAT"})) {
             stack_.open(route::Hat{});
         }
@@ -72,21 +94,21 @@ public:
         }
     }
 
-private:
     /// Empty seats are drawn too, so that the buttons below stay under the pointer as bots come and go.
     void seats(Gui& gui, bool admin) const {
         constexpr int max_rows = 4;
         const Lobby& lobby = client_.lobby();
         const int count = std::max<int>(lobby.max_players, static_cast<int>(lobby.players.size()));
-        const int across = std::max(2, (count + max_rows - 1) / max_rows);
+        const int across = gui.is_compact() ? 2 : std::max(2, (count + max_rows - 1) / max_rows);
         paragraph(gui,
                   admin ? "Choose a player to mute, kick, ban or make the leader."
                         : "Choose a player to see what you can do.",
                   theme::dim);
         gui.row(2);
+        const int seat_height = gui.is_compact() ? std::max(gui.row_height(), 28) : (gui.is_tall() ? 18 : 15);
         Rect row;
         for (int seat = 0; seat < count; ++seat) {
-            row = seat % across == 0 ? gui.row(gui.is_tall() ? 20 : 17) : row;
+            row = seat % across == 0 ? gui.row(seat_height + 2) : row;
             const Rect rect = column({row.x, row.y, row.w, row.h - 2}, seat % across, across);
             if (std::cmp_greater_equal(seat, lobby.players.size())) {
                 gui.draw().outline(rect, theme::stripe);
@@ -111,8 +133,8 @@ private:
         if (def(lobby.mode).has_difficulty) {
             changed = difficulty_row(gui, difficulty) || changed;
         } else {
-            gui.draw().text(gui.row(), def(lobby.mode).description,
-                            {.color = theme::dim, .align = Align::centre});
+            gui.draw().wrapped_text(gui.row(), def(lobby.mode).description,
+                                    {.color = theme::dim, .align = Align::centre});
         }
         if (changed) {
             client_.choose_mode(mode, difficulty);
@@ -134,13 +156,15 @@ private:
     }
 
     void admin_controls(Gui& gui) const {
-        const Rect row = gui.row();
-        control_button(stack_, client_, gui, column(row, 0, 4), {ControlKind::add_bot});
-        control_button(stack_, client_, gui, column(row, 1, 4), {ControlKind::remove_bot});
-        if (button(gui, hosts_ ? column(row, 2, 4) : column(row, 1, 2), {"bans", "LIFT A BAN"})) {
+        const std::vector<Rect> row = button_row(
+            gui,
+            {{"ADD A BOT"}, {"REMOVE BOT"}, {"LIFT A BAN", hosts_ ? 1 : 2}, {"INVITE…", hosts_ ? 1 : 0}});
+        control_button(stack_, client_, gui, row[0], {ControlKind::add_bot});
+        control_button(stack_, client_, gui, row[1], {ControlKind::remove_bot});
+        if (button(gui, row[2], {"bans", "LIFT A BAN"})) {
             stack_.open(route::Bans{});
         }
-        if (hosts_ && button(gui, column(row, 3, 4), {"invite", "INVITE…"})) {
+        if (hosts_ && button(gui, row[3], {"invite", "INVITE…"})) {
             stack_.open(route::Invite{});
         }
     }

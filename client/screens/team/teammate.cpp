@@ -35,10 +35,15 @@ public:
             return;
         }
         const Color color = gfx::player_color(player->color_index);
-        gui.begin_panel(player->name, 280, color);
+        gui.begin_panel(player->name, gui.has_two_columns() ? 468 : 280, color);
+        gui.begin_columns();
         draw_hat(gui.draw(), gui.row(24).centre(), color, 3);
         paragraph(gui, describe_teammate(lobby, *player), theme::dim);
         gap(gui);
+        if (gui.has_two_columns()) {
+            chat_rows(gui, client_, 4);
+        }
+        gui.next_column();
         if (player->bot) {
             offer(gui, ControlKind::remove_bot);
         } else {
@@ -49,8 +54,11 @@ public:
                 offer(gui, kind);
             }
         }
-        gap(gui);
-        chat_rows(gui, client_, 2);
+        gui.end_columns();
+        if (!gui.has_two_columns()) {
+            gap(gui);
+            chat_rows(gui, client_, 2);
+        }
         back_row(stack_, gui);
     }
 

@@ -9,26 +9,32 @@ void AchievementToast::show(Gui& gui) {
     if (!current) {
         return;
     }
-    constexpr int height = 40;
+    constexpr int medal_side = 40;
     constexpr Seconds drop_time = 200ms;
     const AchievementDef& earned = def(current->toast);
     const Duration age = current->age;
     const float dropped = std::min(Seconds(std::min(age, shown_for - age)) / drop_time, 1.0F);
-    const int width = std::max(gui.font().width(earned.description), 140) + height + 12;
-    Rect plaque{(gui.bounds().w - width) / 2, static_cast<int>(dropped * (height + 4)) - height, width,
-                height};
+    const int text_width =
+        std::min(std::max(gui.font().width(earned.description), 140), gui.bounds().w - medal_side - 24);
+    const std::vector<std::string> lines = gui.font().wrapped(earned.description, text_width);
+    const int width = text_width + medal_side + 12;
+    const int height = medal_side + (static_cast<int>(lines.size()) - 1) * Font::line_height;
+    Rect plaque{(gui.bounds().w - width) / 2,
+                static_cast<int>(dropped * static_cast<float>(height + 4)) - height, width, height};
     DrawList& draw = gui.draw();
     draw.rounded_rect(plaque.expanded(3), theme::black);
     draw.rounded_rect(plaque.expanded(2), age < 1s && gui.blink() ? theme::bright : theme::accent);
     draw.fill(plaque, theme::panel);
-    const Rect medal = cut_left(plaque, height);
+    const Rect medal = cut_left(plaque, medal_side);
     draw.fill(medal, theme::highlight);
-    draw.icon({medal.x + 4, medal.y + 4}, gfx::icon_of(earned.achievement), 2);
+    draw.icon({medal.x + 4, medal.centre().y - 16}, gfx::icon_of(earned.achievement), 2);
     cut_left(plaque, 6);
     cut_top(plaque, 2);
     draw.text(cut_top(plaque, Font::line_height), "★ ACHIEVEMENT", {.color = theme::accent});
     draw.text(cut_top(plaque, Font::line_height), earned.title, {.color = theme::bright});
-    draw.text(cut_top(plaque, Font::line_height), earned.description, {.color = theme::dim});
+    for (const std::string& line : lines) {
+        draw.text(cut_top(plaque, Font::line_height), line, {.color = theme::dim});
+    }
 }
 
 } // namespace buckshot::app

@@ -11,7 +11,7 @@ void WarningToast::show(Gui& gui) {
     if (!current) {
         return;
     }
-    constexpr int width = 440;
+    const int width = std::min(440, gui.bounds().w - 12);
     constexpr int padding = 6;
     const std::vector<std::string> lines = gui.font().wrapped(current->toast, width - 2 * padding);
     const Rect panel{(gui.bounds().w - width) / 2, render::GameRenderer::hud_height + padding, width,
