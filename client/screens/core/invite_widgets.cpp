@@ -10,6 +10,10 @@ namespace {
 
 constexpr Duration copied_label_time = 2s;
 
+Color summary_color(const Advice& advice) {
+    return advice.outlook == Outlook::closed ? theme::bad : theme::bright;
+}
+
 /// One centred line with each way's mark and name.
 void ways_line(Gui& gui, const HostingStatus& hosting) {
     constexpr int between = 9;
@@ -108,27 +112,65 @@ const ReplyStatus* reply_to_show(const HostingStatus& hosting) {
 }
 
 void InviteRows::show(ScreenStack& stack, GameSession& session, Gui& gui, bool brief) {
-    const Advice advice = session.hosts_from_page ? link_advice(session) : advice_for(session.hosting);
-    paragraph(gui, advice.summary, advice.outlook == Outlook::closed ? theme::bad : theme::bright);
+    const bool code_shown = (session.hosts_from_page || session.hosting.web) && !brief && gui.is_tall();
+    if (code_shown) {
+        code_rows(stack, session, gui);
+    } else {
+        const Advice advice = session.hosts_from_page ? link_advice(session) : advice_for(session.hosting);
+        paragraph(gui, advice.summary, summary_color(advice));
+        if (!brief && !session.hosts_from_page) {
+            ways_line(gui, session.hosting);
+            gui.row(2);
+        }
+    }
     if (session.hosts_from_page) {
         webrtc_buttons(stack, session, gui);
-        return;
+    } else {
+        invite_buttons(stack, session, gui, code_shown);
     }
-    if (!brief) {
-        ways_line(gui, session.hosting);
-        gui.row(2);
-    }
-    invite_buttons(stack, session, gui);
 }
 
-void InviteRows::invite_buttons(ScreenStack& stack, GameSession& session, Gui& gui) {
-    const bool has_link = !session.hosting.link.empty();
-    const std::vector<Rect> row = columns(gui.row(), {1, has_link ? 1 : 0, 1, 1});
-    copy_.show(gui, row[0], {"copy_invite", "COPY INVITE"}, session.hosting.invite);
-    if (has_link && button(gui, row[1], {"link", "LINK…"})) {
+void InviteRows::code_rows(ScreenStack& stack, const GameSession& session, Gui& gui) {
+    const std::string& link = session.hosting.link;
+    qr_.set(link);
+    const int side = qr_.side(1) + 4;
+    Rect area = gui.row(side);
+    gui.row(2);
+    const Rect frame = cut_left(area, side);
+    if (tile(gui, "qr_code", frame).activated) {
         stack.open(route::Link{});
     }
-    if (!session.hosting.internet) {
+    qr_.draw(gui.draw(), frame);
+
+    const Advice for_link = link_advice(session);
+    std::vector<std::pair<std::string, Color>> lines;
+    if (!session.hosts_from_page) {
+        const Advice for_invite = advice_for(session.hosting);
+        lines.emplace_back(for_invite.summary, summary_color(for_invite));
+    }
+    lines.emplace_back(for_link.summary, summary_color(for_link));
+    lines.emplace_back(shortened_link(link), theme::accent);
+    lines.emplace_back("Scan the code to join. Press it to enlarge it.", theme::dim);
+    cut_left(area, 8);
+    cut_top(area, (side - static_cast<int>(lines.size()) * Font::line_height) / 2);
+    for (const auto& [text, color] : lines) {
+        gui.draw().text(cut_top(area, Font::line_height), text, {.color = color});
+    }
+}
+
+void InviteRows::invite_buttons(ScreenStack& stack, GameSession& session, Gui& gui, bool code_shown) {
+    const HostingStatus& hosting = session.hosting;
+    const std::vector<Rect> row = button_row(gui, {{"COPY INVITE", hosting.web ? 4 : 1},
+                                                   {"COPY LINK", hosting.web ? 4 : 0},
+                                                   {"OPEN TO INTERNET", hosting.web ? 6 : 1},
+                                                   {"WAYS IN…", hosting.web ? 3 : 1}});
+    copy_.show(gui, row[0], {"copy_invite", "COPY INVITE"}, hosting.invite);
+    if (code_shown) {
+        copy_link_.show(gui, row[1], {"copy_link", "COPY LINK"}, hosting.link);
+    } else if (hosting.web && button(gui, row[1], {"link", "QR CODE…"})) {
+        stack.open(route::Link{});
+    }
+    if (!hosting.internet) {
         if (button(gui, row[2], {"open_to_the_internet", "OPEN TO INTERNET"})) {
             session.server->set_internet(true);
             stack.open(route::Invite{});
@@ -142,9 +184,9 @@ void InviteRows::invite_buttons(ScreenStack& stack, GameSession& session, Gui& g
 }
 
 void InviteRows::webrtc_buttons(ScreenStack& stack, GameSession& session, Gui& gui) {
-    const Rect row = gui.row();
-    const bool invites = button(gui, column(row, 0, 2), {"link", "INVITE A FRIEND"});
-    if (paste_reply_button(paste_, session, gui, column(row, 1, 2)) || invites) {
+    const std::vector<Rect> row = button_row(gui, {{"INVITE A FRIEND"}, {"PASTE A REPLY"}});
+    const bool invites = button(gui, row[0], {"link", "INVITE A FRIEND"});
+    if (paste_reply_button(paste_, session, gui, row[1]) || invites) {
         stack.open(route::Link{});
     }
 }

@@ -46,15 +46,18 @@ const ReplyStatus* reply_to_show(const HostingStatus& hosting);
 /// The host's rows in the lobby and the pause menu: who can join, and the buttons for inviting.
 class InviteRows {
 public:
-    /// `brief` leaves out the line that lists the ways in.
+    /// `brief` leaves out the line that lists the ways in, and the QR code.
     void show(ScreenStack& stack, GameSession& session, ui::Gui& gui, bool brief);
 
 private:
-    void invite_buttons(ScreenStack& stack, GameSession& session, ui::Gui& gui);
+    void code_rows(ScreenStack& stack, const GameSession& session, ui::Gui& gui);
+    void invite_buttons(ScreenStack& stack, GameSession& session, ui::Gui& gui, bool code_shown);
     void webrtc_buttons(ScreenStack& stack, GameSession& session, ui::Gui& gui);
 
     CopyButton copy_;
+    CopyButton copy_link_;
     PasteButton paste_;
+    QrPicture qr_;
 };
 
 /// Panel rows that list addresses with what kind of network each is on, `rows` to a page.

@@ -84,6 +84,10 @@ void QrPicture::draw(DrawList& draw, Rect rect) const {
     }
 }
 
+std::string shortened_link(const std::string& link) {
+    return link.empty() ? "" : link.substr(0, link.find('#')) + "#…";
+}
+
 Advice link_advice(const GameSession& session) {
     return session.hosts_from_page ? webrtc_advice(session.hosting) : link_advice_for(session.hosting);
 }

@@ -23,6 +23,8 @@ private:
     QrCode code_{.size = 57};
 };
 
+/// A link with dots in place of its invite.
+std::string shortened_link(const std::string& link);
 /// Who can join a session with its link, and why not if nobody can.
 Advice link_advice(const GameSession& session);
 

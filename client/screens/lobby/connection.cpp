@@ -115,6 +115,7 @@ public:
             paragraph(gui, describe_search(*game_session.target, search.step, sessions_.in_page()));
         }
         busy_row(gui);
+        gui.begin_footer();
         gap(gui);
         const Rect row = gui.row();
         if (!lost || gui.age() >= input_delay) {

@@ -53,15 +53,16 @@ public:
             paragraph(gui, "To import, leave this game first.", theme::accent);
         }
         error_.show(gui);
+        gui.begin_footer();
         gap(gui);
-        const Rect row = gui.row();
-        if (button(gui, column(row, 0, 3), {"export", "EXPORT"}, {.primary = true})) {
+        const std::vector<Rect> row = button_row(gui, {{"EXPORT"}, {"IMPORT"}, {"BACK"}});
+        if (button(gui, row[0], {"export", "EXPORT"}, {.primary = true})) {
             page_.export_files();
         }
-        if (button(gui, column(row, 1, 3), {"import", "IMPORT"}, {.enabled = can_import})) {
+        if (button(gui, row[1], {"import", "IMPORT"}, {.enabled = can_import})) {
             choice_ = page_.choose_files();
         }
-        if (back_button(gui, column(row, 2, 3))) {
+        if (back_button(gui, row[2])) {
             stack_.close();
         } else if (const std::optional<ChosenFiles> chosen = choice_ ? choice_() : std::nullopt) {
             choice_ = nullptr;

@@ -15,7 +15,7 @@ public:
 
     void show(Gui& gui) override {
         profile::Settings& settings = profile_.settings();
-        gui.begin_panel("OPTIONS", gui.columns_width(310));
+        gui.begin_panel("OPTIONS", gui.columns_width(sessions_.in_page() ? 380 : 310));
         gui.begin_columns();
         name_row(sessions_, gui, name_);
         slider(gui, {"volume", "VOLUME"}, settings.master_volume);
@@ -25,7 +25,9 @@ public:
         slider(gui, {"flash_brightness", "FLASH BRIGHTNESS"}, settings.flash);
         gui.next_column();
         slider(gui, {"rumble", "RUMBLE"}, settings.rumble);
-        if (bool on = profile_.full_screen(); toggle(gui, {"full_screen", "FULL SCREEN"}, on)) {
+        const Page* const page = sessions_.options().page;
+        if (bool on = profile_.full_screen(); (page == nullptr || page->can_go_full_screen()) &&
+                                              toggle(gui, {"full_screen", "FULL SCREEN"}, on)) {
             profile_.set_full_screen(on);
         }
         toggle(gui, {"camera_lead", "CAMERA LEAD"}, settings.camera_lead);
@@ -38,8 +40,11 @@ public:
 private:
     /// A button for each of the screens under the options, then BACK.
     void buttons(Gui& gui) const {
-        const std::vector<std::pair<Label, route::Route>> links{
+        std::vector<std::pair<Label, route::Route>> links{
             {{"keys_and_buttons", "KEYS AND BUTTONS"}, route::Bindings{}}};
+        if (sessions_.in_page()) {
+            links.emplace_back(Label{"your_files", "YOUR FILES"}, route::Files{});
+        }
         std::vector<ButtonSlot> slots;
         slots.reserve(links.size() + 1);
         for (const auto& [label, to] : links) {

@@ -31,6 +31,7 @@ public:
                 "Open the link that the host sent you, or scan its QR code. Or copy it, and paste it here.");
         }
         error_.show(gui);
+        gui.begin_footer();
         gap(gui);
         const Rect row = gui.row();
         paste_.show(gui, column(row, 0, 2), {"paste_link", "PASTE A LINK"}, "Paste the host's link",

@@ -167,14 +167,16 @@ private:
             int weight;
             std::optional<route::Route> to; ///< Empty to quit.
         };
-        const std::vector<Entry> entries{
+        std::vector<Entry> entries{
             {{"story", "STORY"}, 15, route::Intro{}},
             {{"high_scores", "HIGH SCORES"}, 23, route::HighScores{sessions_.options().match.mode}},
             {{"achievements", "ACHIEVEMENTS"}, 26, route::Achievements{}},
             {{"options", "OPTIONS"}, 18, route::Options{}},
             {{"credits", "CREDITS"}, 18, route::Credits{}},
-            {{"quit", "QUIT"}, 14, std::nullopt},
         };
+        if (!sessions_.in_page()) {
+            entries.push_back({{"quit", "QUIT"}, 14, std::nullopt});
+        }
         std::vector<ButtonSlot> slots;
         slots.reserve(entries.size());
         for (const Entry& entry : entries) {

@@ -7,13 +7,13 @@ namespace {
 using namespace ui;
 
 void way_row(Gui& gui, const WayIn& way, bool striped) {
-    Rect rect = gui.row(gui.is_tall() ? 14 : 11);
+    Rect rect = gui.row(gui.is_narrow() ? 38 : (gui.is_tall() ? 14 : 11));
     gui.draw().fill(rect, striped ? theme::stripe : theme::none);
     gui.draw().text(cut_left(rect, 16), mark_of(way.outlook),
                     {.color = color_of(way.outlook), .align = Align::centre});
     const bool closed = way.outlook == Outlook::closed;
     gui.draw().text(cut_left(rect, 88), way.name, {.color = closed ? theme::dim : theme::bright});
-    gui.draw().text(rect, way.detail, {.color = closed ? theme::dim : theme::text});
+    gui.draw().wrapped_text(rect, way.detail, {.color = closed ? theme::dim : theme::text});
 }
 
 class InviteScreen : public Screen {
@@ -39,6 +39,7 @@ public:
         }
         gap(gui);
         advice_rows(gui);
+        gui.begin_footer();
         gap(gui);
         buttons(gui);
     }
@@ -68,17 +69,17 @@ private:
     }
 
     void buttons(Gui& gui) const {
-        const Rect row = gui.row();
-        if (button(gui, column(row, 0, 3), {"new_invite", "NEW INVITE"})) {
+        const std::vector<Rect> row = button_row(gui, {{"NEW INVITE"}, {"ADDRESSES"}, {"BACK"}});
+        if (button(gui, row[0], {"new_invite", "NEW INVITE"})) {
             stack_.open(
                 route::Confirm{"REVOKE THE INVITE?",
                                "Nobody new can join with the old one.\nThose who are in the game stay.",
                                "MAKE A NEW ONE", [&session = session_] { session.server->new_invite(); }});
         }
-        if (button(gui, column(row, 1, 3), {"addresses", "ADDRESSES"})) {
+        if (button(gui, row[1], {"addresses", "ADDRESSES"})) {
             stack_.open(route::Addresses{});
         }
-        if (back_button(gui, column(row, 2, 3))) {
+        if (back_button(gui, row[2])) {
             stack_.close();
         }
     }

@@ -19,11 +19,13 @@ public:
         const HostingStatus& hosting = session_.hosting;
         const std::string& link = on_lan_ && !hosting.lan_link.empty() ? hosting.lan_link : hosting.link;
         qr_.set(link);
-        gui.begin_panel(session_.hosts_from_page ? "INVITE A FRIEND" : "JOIN IN A BROWSER", 460);
+        gui.begin_panel(session_.hosts_from_page ? "INVITE A FRIEND" : "JOIN IN A BROWSER",
+                        gui.is_tall() ? 520 : gui.columns_width(460));
         code_and_notes(gui, session_.hosts_from_page ? webrtc_notes() : server_notes(link));
         if (!hosting.lan_link.empty()) {
             toggle(gui, {"lan_link", "FOR YOUR OWN WI-FI"}, on_lan_);
         }
+        gui.begin_footer();
         gap(gui);
         buttons(gui, link);
     }
@@ -39,7 +41,7 @@ private:
     [[nodiscard]] std::vector<Note> server_notes(const std::string& link) const {
         const Advice advice = link_advice(session_);
         return {{"A friend scans this, or opens the link, and is in the game. They need nothing installed."},
-                {link.substr(0, link.find('#')) + (link.empty() ? "" : "#…"), theme::bright},
+                {shortened_link(link), theme::bright},
                 {advice.summary, color_of(advice.outlook)},
                 {advice.next_step, theme::dim}};
     }
@@ -67,7 +69,7 @@ private:
     /// Side by side, or one above the other on a narrow screen.
     void code_and_notes(Gui& gui, const std::vector<Note>& notes) const {
         constexpr int height_of_other_rows = 130;
-        const bool narrow = gui.bounds().h > gui.bounds().w;
+        const bool narrow = gui.is_narrow();
         const int room = narrow ? std::min(gui.row(0).w, gui.bounds().h * 2 / 5)
                                 : std::min(gui.bounds().h - height_of_other_rows, gui.row(0).w / 2);
         const int side = qr_.side(std::max(2, room / qr_.side(1)));
@@ -88,8 +90,11 @@ private:
     void buttons(Gui& gui, const std::string& link) {
         const bool from_page = session_.hosts_from_page;
         const bool shares = page_ != nullptr && page_->can_share();
-        const std::vector<Rect> row =
-            columns(gui.row(), {1, shares ? 1 : 0, from_page ? 1 : 0, from_page ? 1 : 0, 1});
+        const std::vector<Rect> row = button_row(gui, {{"COPY LINK", 4},
+                                                       {"SHARE", shares ? 3 : 0},
+                                                       {"PASTE A REPLY", from_page ? 5 : 0},
+                                                       {"NEXT FRIEND", from_page ? 4 : 0},
+                                                       {"BACK", from_page ? 3 : 4}});
         bool given_out = copy_.show(gui, row[0], {"copy_link", "COPY LINK"}, link, true);
         if (shares && button(gui, row[1], {"share_link", "SHARE"}, {.enabled = !link.empty()})) {
             page_->share(link);

@@ -142,7 +142,7 @@ TEST_P(PageScreens, ADesktopHostTurnsOnBrowsersAndShowsTheLink) {
     go("host_a_game", "BROWSERS CAN JOIN");
     client.choose("web");
     go("host", "192.168.1.2:27616");
-    go("link", "friends on your network");
+    go("link", "JOIN IN A BROWSER");
     go("copy_link", "COPIED");
     EXPECT_TRUE(ui::clipboard_text().starts_with("http://192.168.1.2:27616/#SBINV1"));
     client.network = &udp_network();
