@@ -2,6 +2,7 @@
 
 #include "common/cli/flags.hpp"
 #include "common/net/network.hpp"
+#include "common/net/page/page_network.hpp"
 #include "common/protocol/invite/webrtc_invite.hpp"
 
 #include <variant>

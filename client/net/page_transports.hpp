@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/page_network.hpp"
+#include "common/net/page/page_network.hpp"
 #include "common/protocol/invite/webrtc_invite.hpp"
 
 // How a guest in a web page reaches a server. Each of these adds a search, with its messages for the player,

@@ -1,6 +1,6 @@
 #include "client/ui/menu_input.hpp"
 
-#include "client/ui/clipboard.hpp"
+#include "client/ui/clipboard/clipboard.hpp"
 
 #include <SDL.h>
 

@@ -2,7 +2,6 @@
 
 #include "common/base/error.hpp"
 #include "common/net/local_addresses.hpp"
-#include "common/net/page_network.hpp"
 #include "common/net/port_mapper.hpp"
 #include "common/net/server_locator.hpp"
 #include "common/net/site.hpp"
@@ -12,6 +11,8 @@
 #include <memory>
 
 namespace buckshot {
+
+class PageNetwork;
 
 /// A server's transport, and the port that it is bound to.
 struct OpenPort {

@@ -3,6 +3,7 @@
 #include "common/game/state/match_settings.hpp"
 #include "common/net/listen_settings.hpp"
 #include "common/net/network.hpp"
+#include "common/net/page/page_network.hpp"
 #include "server/app/campaign_saves.hpp"
 #include "server/app/host_controls.hpp"
 #include "server/app/server_rules.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/net/page_network.hpp"
+#include "common/net/page/page_network.hpp"
 #include "common/protocol/identity.hpp"
 #include "common/protocol/invite/webrtc_invite.hpp"
 #include "server/invites/invites.hpp"

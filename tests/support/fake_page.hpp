@@ -3,6 +3,7 @@
 #include "client/session/page.hpp"
 #include "common/net/memory_transport.hpp"
 #include "common/net/network.hpp"
+#include "common/net/page/page_network.hpp"
 #include "common/protocol/invite/session_description.hpp"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/screens/core/link_widgets.hpp"
-#include "client/ui/clipboard.hpp"
+#include "client/ui/clipboard/clipboard.hpp"
 
 namespace buckshot::app {
 

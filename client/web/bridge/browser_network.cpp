@@ -1,6 +1,7 @@
 #include "client/web/bridge/browser_network.hpp"
 
 #include "common/base/error.hpp"
+#include "common/net/page/page_network.hpp"
 #include "common/platform/shell_web.hpp"
 #include "common/protocol/secure_channel.hpp"
 

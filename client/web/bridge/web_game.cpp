@@ -106,11 +106,14 @@ std::string WebGame::describe_screen() {
     const auto in_css_pixels = [this](int art_pixels) {
         return static_cast<float>(art_pixels) * layout_.css_pixels_per_art_pixel;
     };
-    for (const auto& [id, rect] : app_.gui().widgets()) {
-        screen["widgets"][id] = {{"x", in_css_pixels(rect.x)},
-                                 {"y", in_css_pixels(rect.y)},
-                                 {"width", in_css_pixels(rect.w)},
-                                 {"height", in_css_pixels(rect.h)}};
+    for (const ui::Widget& widget : app_.gui().widgets()) {
+        const ui::Rect& rect = widget.rect;
+        screen["widgets"][widget.id] = {
+            {"visible", !widget.viewport || widget.viewport->contains(rect.centre())},
+            {"x", in_css_pixels(rect.x)},
+            {"y", in_css_pixels(rect.y)},
+            {"width", in_css_pixels(rect.w)},
+            {"height", in_css_pixels(rect.h)}};
     }
     for (const ui::Shape& shape : app_.gui().draw().shapes()) {
         if (const ui::Text* const text = std::get_if<ui::Text>(&shape.content)) {

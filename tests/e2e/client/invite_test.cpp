@@ -1,6 +1,6 @@
 // The screens for invites and replies, with each device, on a simulated internet.
 
-#include "client/ui/clipboard.hpp"
+#include "client/ui/clipboard/clipboard.hpp"
 #include "tests/e2e/client/client.hpp"
 #include "tests/support/internet_fixture.hpp"
 

@@ -3,7 +3,7 @@
 #include "client/app/page_layout.hpp"
 #include "client/net/page_transports.hpp"
 #include "client/session/data_import.hpp"
-#include "client/ui/clipboard.hpp"
+#include "client/ui/clipboard/clipboard.hpp"
 #include "common/base/error.hpp"
 #include "server/app/server.hpp"
 #include "tests/e2e/client/client.hpp"

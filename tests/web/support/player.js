@@ -89,9 +89,21 @@ export class Player {
         );
     }
 
+    /** Drags the panel up with a finger, and stops before letting go, so that it does not coast. */
+    async scroll() {
+        const { width, height } = this.page.viewportSize();
+        for (const offset of [0, 20, 80, 80, 80]) {
+            await this.fingers([width / 2 - 100, height / 2 - offset]);
+        }
+        await this.fingers();
+    }
+
     /** Clicks or taps each widget in turn. */
     async press(...ids) {
         for (const id of ids) {
+            while (!(await this.widget(id)).visible) {
+                await this.scroll();
+            }
             const { x, y, width, height } = await this.widget(id);
             const canvas = await this.page.evaluate(() =>
                 document.querySelector("canvas").getBoundingClientRect().toJSON(),

@@ -49,7 +49,7 @@ export interface Transport {
     dispose(): void;
 }
 
-/** common/net/page_network.hpp */
+/** common/net/page/page_network.hpp */
 export enum PeerConnectionState {
     gathering,
     waiting,

@@ -1,4 +1,4 @@
-#include "client/ui/clipboard.hpp"
+#include "client/ui/clipboard/clipboard.hpp"
 #include "common/platform/shell_web.hpp"
 
 namespace buckshot::ui {
