@@ -94,16 +94,12 @@ public:
 
     /// The thread ends when the last socket has closed.
     ~WebServer() override {
-        flush();
-        post([this] {
-            listener_.stop();
-            for (const auto& [id, session] : std::exchange(shared_.http_sessions, {})) {
-                session->abort();
-            }
-            for (const auto& [id, websocket] : std::exchange(shared_.websockets, {})) {
-                websocket->close(exit_timeout);
-            }
-        });
+        try {
+            flush();
+            post([this] { close_all(); });
+        } catch (const std::exception&) {
+            io_.stop();
+        }
     }
 
     [[nodiscard]] std::uint16_t port() const override { return port_; }
@@ -184,7 +180,7 @@ private:
         }
     }
 
-    // The next two functions run on the web server's thread.
+    // The next three functions run on the web server's thread.
 
     void run(const BackgroundLoop::KeepGoing& keep_going) {
         try {
@@ -194,6 +190,16 @@ private:
             io_.run();
         } catch (const std::exception&) {
             inbox_.fail(std::current_exception());
+        }
+    }
+
+    void close_all() {
+        listener_.stop();
+        for (const auto& [id, session] : std::exchange(shared_.http_sessions, {})) {
+            session->abort();
+        }
+        for (const auto& [id, websocket] : std::exchange(shared_.websockets, {})) {
+            websocket->close(exit_timeout);
         }
     }
 
