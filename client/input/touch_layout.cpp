@@ -14,6 +14,7 @@ constexpr float phone_button_side = 0.12F;
 
 // In art pixels.
 constexpr float phone_pause_top = 59; ///< Below the HUD's counters.
+constexpr float caption_width = 39;   ///< Of the longest caption, with a margin.
 constexpr float text_strip_height = 58;
 
 constexpr float knob_fraction = 0.4F;
@@ -37,14 +38,14 @@ TouchLayout desktop_layout(Vec2 screen) {
     };
 }
 
-/// In whole art pixels. The buttons are in two columns: SHOT, ROLL and <> from the corner up, and GHOST, SWAP
-/// and >< beside them.
+/// In whole art pixels. ROLL is above SHOT, and GHOST and SWAP are in a column beside them. The two buttons
+/// for the spread go on top in landscape, and in portrait in a third column, which hides less of the world.
 TouchLayout phone_layout(Vec2 screen, float min_target) {
     const float unit = std::min(screen.x, screen.y);
     const bool portrait = screen.y > screen.x;
-    const float button = std::ceil(std::max(min_target, phone_button_side * unit));
-    const float shot = std::ceil(1.5F * button);
-    const float stick = std::ceil(2.2F * button);
+    const float button = std::ceil(std::max({min_target, phone_button_side * unit, caption_width}));
+    const float shot = std::ceil(1.35F * button);
+    const float stick = std::ceil(2 * button);
     const float pause = std::ceil(std::max(min_target, pause_side * unit));
     const float edge = std::round(margin * unit);
     const float gap = std::round(0.15F * button);
@@ -54,12 +55,15 @@ TouchLayout phone_layout(Vec2 screen, float min_target) {
     const Vec2 roll_at{shot_at.x + std::floor((shot - button) / 2), shot_at.y - gap - button};
     const Vec2 ghost_at{shot_at.x - gap - button, bottom - button};
     const Vec2 up{0, -gap - button};
+    const Vec2 left{-gap - button, 0};
+    const Vec2 narrow_at = portrait ? ghost_at + left : roll_at + up + left;
+    const Vec2 widen_at = portrait ? narrow_at + up : roll_at + up;
     return {
         .stick = square_at({edge, bottom - stick}, stick),
         .shot = square_at(shot_at, shot),
         .pause = square_at({screen.x - 6 - pause, phone_pause_top}, pause),
         .buttons = {square_at(roll_at, button), square_at(ghost_at, button), square_at(ghost_at + up, button),
-                    square_at(roll_at + up - Vec2{gap + button, 0}, button), square_at(roll_at + up, button)},
+                    square_at(narrow_at, button), square_at(widen_at, button)},
         .text_strip = Aabb{{portrait ? 0 : edge + stick, screen.y - text_strip_height},
                            {portrait ? screen.x : ghost_at.x, screen.y}},
     };

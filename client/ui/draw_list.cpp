@@ -54,7 +54,12 @@ void DrawList::wrapped_text(Rect box, std::string_view text, const TextStyle& st
     const std::vector<std::string> lines = assets_->font().wrapped(text, box.w / style.size);
     const int pitch = (Font::line_height - 2) * style.size;
     const int height = static_cast<int>(lines.size()) * pitch;
-    if (lines.size() < 2 || height > box.h) {
+    // Lines that were broken at spaces have lost one character at each break.
+    std::size_t length = lines.size() - 1;
+    for (const std::string& line : lines) {
+        length += line.size();
+    }
+    if (lines.size() < 2 || height > box.h || length > text.size()) {
         this->text(box, text, style);
         return;
     }

@@ -61,7 +61,8 @@ public:
     /// Adds one line of text, centred vertically in `box` and shortened if it is too wide.
     /// Returns the rectangle that the text occupies.
     Rect text(Rect box, std::string_view text, const TextStyle& style = {});
-    /// Like `text`, but wraps a text that is too wide, if `box` is tall enough for the lines.
+    /// Like `text`, but wraps a text that is too wide between its words, if `box` is tall enough for the
+    /// lines.
     void wrapped_text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
     void icon(Point at, gfx::Icon icon, int size = 1);

@@ -119,9 +119,9 @@ Rect Gui::row() {
 }
 
 int Gui::row_height() const {
-    // On a narrow screen, labels need room for two lines.
+    // On a compact screen, labels need room for two lines.
     constexpr int two_lines = 28;
-    return at_least_target(is_narrow() ? two_lines : (is_tall() ? 20 : 16));
+    return at_least_target(is_compact() ? two_lines : (is_tall() ? 20 : 16));
 }
 
 Rect Gui::grow_to_target(Rect rect) {

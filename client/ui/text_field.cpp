@@ -34,7 +34,7 @@ void handle_edit_command(TextEdit& edit, UiCommand command) {
 } // namespace
 
 bool text_field(Gui& gui, const TextField& field, std::string& text) {
-    const int label_width = gui.is_compact() ? (gui.font().width(field.label.text) > 26 ? 72 : 48) : 84;
+    const int label_width = gui.is_compact() && gui.font().width(field.label.text) < 24 ? 48 : 84;
     const int width = gui.row(0).w - label_width;
     const auto [response, value] = labelled_row(gui, field.label, HorizontalNav::moves, width);
     std::optional<TextEdit>& edit = gui.state().text_edit;

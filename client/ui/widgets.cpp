@@ -75,6 +75,11 @@ int track_height(const Gui& gui) {
     return gui.is_compact() ? std::clamp(gui.row_height() / 4 * 2 - 2, 10, 18) : 10;
 }
 
+/// Whether the panel's rows are too narrow for a label beside a value of the standard width.
+bool has_short_rows(Gui& gui) {
+    return gui.row(0).w < 240;
+}
+
 int prompts_width(const Font& font, std::span<const Prompt> items) {
     int total = -between_prompts;
     for (const auto& [control, meaning] : items) {
@@ -177,8 +182,10 @@ bool toggle(Gui& gui, Label label, bool& on) {
 }
 
 bool slider(Gui& gui, Label label, int& percent) {
-    constexpr int notch_width = 5;
-    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
+    constexpr int figure_width = 36;
+    const int notch_width = has_short_rows(gui) ? 4 : 5;
+    const auto [response, value] =
+        labelled_row(gui, label, HorizontalNav::adjusts, slider_notches * notch_width + figure_width);
     const Rect track{value.x, value.centre().y - track_height(gui) / 2, slider_notches * notch_width + 1,
                      track_height(gui)};
     int wanted = percent + response.step * slider_step;
@@ -200,7 +207,8 @@ bool slider(Gui& gui, Label label, int& percent) {
 }
 
 bool choice(Gui& gui, Label label, std::span<const std::string> options, std::size_t& chosen) {
-    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, standard_value_width);
+    const int width = has_short_rows(gui) ? 116 : standard_value_width;
+    const auto [response, value] = labelled_row(gui, label, HorizontalNav::adjusts, width);
     const bool on_left_arrow = response.clicked && std::abs(gui.input().pointer.at.x - value.x) < value.w / 4;
     std::size_t wanted = chosen;
     if (response.step < 0 || on_left_arrow) {

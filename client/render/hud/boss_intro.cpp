@@ -35,7 +35,8 @@ Rect BossIntro::draw(const RenderContext& context, Rect bars) const {
     }
     const std::optional<PhoneHud>& phone = context.options.phone;
     const int size = summoned_ || phone || canvas_->size().y < min_height_for_large ? 1 : 2;
-    const int card_x = 30 * size + 6;
+    // The widest portrait overhangs its card, and on a phone there is a touch control beside the panel.
+    const int card_x = 30 * size + (phone ? 16 : 6);
     const int indent = card_x + sprites_.face(boss_, Pose::idle, {}).area().right() * size + 2 * padding;
     const Rect column = text_column(*canvas_, context.options);
     const int wrap_width = std::min(tip_width, column.w - indent - padding);

@@ -79,7 +79,11 @@ std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerVi
 
 void draw_counters(Canvas& canvas, const Font& font, const RenderContext& context, const PlayerView& player) {
     const Layout layout = lay_out(font, canvas);
-    const auto texts = hud_counters(context.view, player);
+    auto texts = hud_counters(context.view, player);
+    if (layout.left[score] + font.width(texts[score] + " ", layout.size) > layout.left[wave] &&
+        second_row_height(canvas) > 0) {
+        texts[score] = std::to_string(context.view.score);
+    }
     const auto colors = counter_colors(context, player);
     // The market needs the space of a second row.
     const bool first_row_only = context.options.shopping && second_row_height(canvas) > 0;

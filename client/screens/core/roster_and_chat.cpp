@@ -29,15 +29,30 @@ void roster_heading(Gui& gui, Rect rect, std::span<const RosterColumn> columns, 
     gui.draw().text(rect, title, {.color = theme::dim});
 }
 
+/// Whether every name fits beside the columns, in a row of `width`.
+bool names_fit(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns, int width) {
+    Rect rect{.w = width};
+    cut_right(rect, 16);
+    for (const RosterColumn& column : columns) {
+        cut_column(gui, rect, column);
+    }
+    cut_left(rect, 14);
+    return std::ranges::all_of(
+        lobby.players, [&](const LobbyPlayer& player) { return gui.font().width(player.name) <= rect.w; });
+}
+
 void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, const LobbyPlayer& player,
                  bool is_leader) {
     DrawList& draw = gui.draw();
+    // A row that is twice the usual height has the name on a line above the figures.
+    const Rect name_line = cut_top(rect, rect.h > Font::line_height + 1 ? rect.h / 2 : 0);
     const Rect tick = cut_right(rect, 16);
     draw.outline({tick.x + 5, tick.centre().y - 4, 9, 9}, player.ready ? theme::none : theme::border);
     draw.text(tick, player.ready ? "✓" : "", {.color = theme::good, .align = Align::right});
     for (const RosterColumn& column : columns) {
         draw.text(cut_column(gui, rect, column), column.value(player), {.align = Align::right});
     }
+    rect = name_line.h > 0 ? name_line : rect;
     const Color color = player.connected ? gfx::player_color(player.color_index) : theme::border;
     draw_hat(draw, cut_left(rect, 14).centre(), color);
     cut_left(rect, draw.text(rect, player.name, {.color = color}).w + 3);
@@ -89,17 +104,18 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns)
     const int halves = lobby.players.size() > max_unsplit_roster && gui.row(0).w >= min_split_width ? 2 : 1;
     const int rows = (count + halves - 1) / halves;
     const int height = gui.is_tall() && !gui.has_two_columns() ? 13 : 10;
-    const Rect table = gui.row((rows + 1) * height);
-    const auto row_rect = [&](int half, int row) {
-        return column({table.x, table.y + row * height, table.w, height}, half, halves);
-    };
+    const bool two_lines =
+        gui.is_compact() && !names_fit(gui, lobby, columns, column(gui.row(0), 0, halves).w);
+    const int pitch = two_lines ? 20 : height;
+    const Rect heading = gui.row(height);
+    const Rect table = gui.row(rows * pitch);
     for (int half = 0; half < halves; ++half) {
-        roster_heading(gui, row_rect(half, 0), columns,
+        roster_heading(gui, column(heading, half, halves), columns,
                        half == 0 ? fmt::format("{} OF {}", count, lobby.max_players) : "");
     }
     for (int i = 0; i < count; ++i) {
         const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(i)];
-        const Rect rect = row_rect(i / rows, 1 + i % rows);
+        const Rect rect = column({table.x, table.y + i % rows * pitch, table.w, pitch}, i / rows, halves);
         gui.draw().fill(rect, i % rows % 2 == 0 ? theme::stripe : theme::none);
         roster_line(gui, rect, columns, player, player.id == lobby.leader);
     }

@@ -33,9 +33,8 @@ Rect chat_line(const Gui& gui) {
     const input::TouchLayout layout = touch_layout_in(gui);
     const int stick_top = to_rect(layout.stick).y;
     if (gui.is_narrow()) {
-        const float buttons_left =
-            std::ranges::min(layout.buttons, {}, [](Aabb box) { return box.min.x; }).min.x;
-        return {8, stick_top - Font::line_height - 4, static_cast<int>(buttons_left) - 14, Font::line_height};
+        const Rect roll = to_rect(layout.buttons.front());
+        return {8, stick_top - Font::line_height - 10, roll.x - 14, Font::line_height};
     }
     return {8, stick_top - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2), Font::line_height};
 }
@@ -64,7 +63,7 @@ void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abi
     draw_touch_button(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held_opacity : idle_opacity);
     draw.text(shot.expanded(4), "SHOT",
               {.color = theme::bright.faded(idle_opacity + 0.25F),
-               .size = gui.is_tall() && (!gui.is_compact() || shot.w >= 56) ? 2 : 1,
+               .size = (gui.is_compact() ? to_rect(layout.shot).w >= 60 : gui.is_tall()) ? 2 : 1,
                .align = Align::centre});
 
     if (touch.seen) {

@@ -60,7 +60,7 @@ private:
             draw_net_graph(gui, game_session.client.history(), controls_.touch());
         }
         if (shows_chat(game_session)) {
-            draw_chat(gui, game_session.client, chat_line(gui), gui.is_narrow() ? 4 : 5,
+            draw_chat(gui, game_session.client, chat_line(gui), gui.is_narrow() ? 3 : 5,
                       gui.input().now - chat_lifetime);
         }
     }
@@ -157,8 +157,9 @@ public:
             other_buttons(gui, column(row, 1, 3), column(row, 2, 3));
             return;
         }
+        const bool hosts = game_session.role == NetRole::host;
         const int width = !solo || abilities_of(game_session.client.view()).choke ? 380 : 260;
-        gui.begin_panel(solo ? "PAUSED" : "MENU", solo ? width : gui.columns_width(width));
+        gui.begin_panel(solo ? "PAUSED" : "MENU", hosts ? gui.columns_width(width) : width);
         const bool paused = game_session.client.lobby().paused;
         if (!solo) {
             paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
@@ -171,14 +172,16 @@ public:
             const Rect options = gui.row();
             other_buttons(gui, options, gui.row());
         } else {
-            gui.begin_columns();
+            if (hosts) {
+                gui.begin_columns();
+            }
             control_buttons(gui, game_session.client);
             team_buttons(gui);
             gui.next_column();
             const Rect row = gui.row();
             other_buttons(gui, column(row, 0, 2), column(row, 1, 2));
         }
-        if (game_session.role == NetRole::host) {
+        if (hosts) {
             gap(gui);
             invite_rows_.show(stack_, game_session, gui, true);
         }

@@ -138,12 +138,14 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
     DrawList& draw = gui.draw();
     const int inset = gui.is_narrow() ? 5 : 14;
     const Rect strip{awning.x + inset, awning.y + (awning.h > 30 ? 3 : -1), awning.w - 2 * inset, 22};
-    draw.text(draw_signboard(draw, middle(strip, gui.is_narrow() ? 86 : 116)), "MARKET",
-              {.color = market_colors::paper, .size = 2, .align = Align::centre});
-
     const Rect purse = draw_signboard(
         draw, {strip.x, strip.y, gui.font().width(std::to_string(view.primary()->coins), 2) + 29, strip.h});
     draw_price(gui, {purse.x + 2, purse.y, purse.w - 2, purse.h}, view.primary()->coins, true, 2);
+
+    Rect sign = middle(strip, gui.is_narrow() ? 94 : 116);
+    sign.x = std::max(sign.x, purse.right() + 3);
+    draw.text(draw_signboard(draw, sign), "MARKET",
+              {.color = market_colors::paper, .size = 2, .align = Align::centre});
 
     const int seconds = render::whole_seconds(view.match_state.campaign()->ticks_left);
     if (seconds == 0) {
@@ -177,7 +179,8 @@ void draw_booth(Gui& gui, const View& view, Rect booth, gfx::MerchantPose pose) 
 }
 
 void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
-    const int pitch = icon_side + (gui.is_narrow() ? 0 : 6);
+    const int pitch =
+        gui.is_narrow() ? std::clamp(shelf.w / 10 - 1, icon_side, icon_side + 6) : icon_side + 6;
     cut_left(shelf, 2);
     const Rect whole = shelf;
     for (const Upgrade upgrade : enum_values<Upgrade>()) {

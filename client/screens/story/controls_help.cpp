@@ -31,7 +31,7 @@ void draw_caption(Gui& gui, Rect line, const ControlHelp& help) {
     if (help.remark.empty()) {
         prompts(gui, line, {{help.second}});
     }
-    for (const std::string& part : gui.font().wrapped(help.remark, line.w)) {
+    for (const std::string& part : gui.font().wrapped(help.remark, gui.is_narrow() ? line.w - 12 : line.w)) {
         gui.draw().text(line, part, {.color = theme::dim, .align = Align::centre});
         line.y += Font::line_height - 2;
     }

@@ -46,7 +46,9 @@ public:
             shows_credits ? narrow_prose_height + credits_height() : narrow_prose_height + 40;
         const int text_height = gui.is_narrow() ? narrow_text_height : prose_height;
         const int button_height = gui.is_narrow() ? gui.row_height() : gui.at_least_target(20);
-        const int footer_height = button_height + prompts_height + (gui.is_narrow() ? progress_height : 0);
+        const int bottom_margin =
+            gui.is_compact() && controls_.device() == InputDevice::touch ? margin : prompts_height;
+        const int footer_height = button_height + bottom_margin + (gui.is_narrow() ? progress_height : 0);
         const Point size{std::min(picture_size.x, bounds.w - 2 * margin),
                          std::min(picture_size.y, bounds.h - text_height - footer_height - 2 * margin)};
         const Rect picture{(bounds.w - size.x) / 2, (bounds.h - size.y - text_height - footer_height) / 2,
@@ -65,7 +67,7 @@ private:
     static constexpr Point picture_size{480, 200};
     static constexpr int margin = 6;
     static constexpr int prose_height = 56;
-    static constexpr int narrow_prose_height = 64;
+    static constexpr int narrow_prose_height = 72;
     /// Space for the menu prompts, under the buttons.
     static constexpr int prompts_height = 16;
     static constexpr int progress_height = 12;

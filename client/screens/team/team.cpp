@@ -29,20 +29,21 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
     const Color color = gfx::player_color(player.color_index).faded(player.connected ? 1 : 0.5F);
     cut_left(rect, 4);
     cut_right(rect, 5);
-    draw_hat(draw, cut_left(rect, 14).centre(), color);
     const std::string_view note = seat_note(player, client.self());
     const Color note_color = player.muted ? theme::bad : theme::dim;
     const bool leads = player.id == client.lobby().leader;
-    if (gui.is_compact()) {
-        // The tile is narrow but tall, so the note and the leader's star go under the name.
-        const int lines = leads || !note.empty() ? 2 : 1;
-        cut_top(rect, (rect.h - lines * Font::line_height) / 2);
+    const int one_line_width = gui.font().width(player.name) + gui.font().width(note) + (leads ? 26 : 16);
+    if (gui.is_compact() && one_line_width > rect.w) {
+        // The tile is narrow but tall, so the name has a line to itself.
+        cut_top(rect, rect.h / 2 - Font::line_height);
         draw.text(cut_top(rect, Font::line_height), player.name, {.color = color});
         rect.h = Font::line_height;
+        draw_hat(draw, cut_left(rect, 14).centre() - Point{2, 0}, color);
         draw.text(cut_left(rect, leads ? 10 : 0), leads ? "★" : "", {.color = theme::accent});
         draw.text(rect, note, {.color = note_color});
         return response.activated;
     }
+    draw_hat(draw, cut_left(rect, 14).centre(), color);
     cut_right(rect, draw.text(rect, note, {.color = note_color, .align = Align::right}).w + 2);
     const Rect name =
         draw.text({rect.x, rect.y, rect.w - (leads ? 10 : 0), rect.h}, player.name, {.color = color});
@@ -99,13 +100,14 @@ private:
         constexpr int max_rows = 4;
         const Lobby& lobby = client_.lobby();
         const int count = std::max<int>(lobby.max_players, static_cast<int>(lobby.players.size()));
-        const int across = gui.is_compact() ? 2 : std::max(2, (count + max_rows - 1) / max_rows);
+        const int compact_across = gui.row(0).w >= 240 ? 2 : 1;
+        const int across = gui.is_compact() ? compact_across : std::max(2, (count + max_rows - 1) / max_rows);
         paragraph(gui,
                   admin ? "Choose a player to mute, kick, ban or make the leader."
                         : "Choose a player to see what you can do.",
                   theme::dim);
         gui.row(2);
-        const int seat_height = gui.is_compact() ? std::max(gui.row_height(), 28) : (gui.is_tall() ? 18 : 15);
+        const int seat_height = gui.is_compact() ? gui.row_height() : (gui.is_tall() ? 18 : 15);
         Rect row;
         for (int seat = 0; seat < count; ++seat) {
             row = seat % across == 0 ? gui.row(seat_height + 2) : row;

@@ -1,4 +1,5 @@
 #include "client/screens/ingame/overlays.hpp"
+#include "client/screens/toasts/achievement_toast.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 #include "tests/e2e/client/phone_rules.hpp"
@@ -81,6 +82,7 @@ TEST(PhoneHud, TheTouchControlsAreLargeApartAndClearOfTheHud) {
         scene.step(1500ms);
         scene.expect_controls_clear("hud-story." + shape.name());
 
+        scene.step(10s);
         scene.view.wave = 20;
         scene.view.match_state.mode = CampaignState{.phase = CampaignPhase::boss, .lives = 2};
         for (const EntityType boss :
@@ -91,6 +93,20 @@ TEST(PhoneHud, TheTouchControlsAreLargeApartAndClearOfTheHud) {
         scene.step();
         scene.step(1s);
         scene.expect_controls_clear("hud-boss." + shape.name());
+    }
+}
+
+TEST(PhoneHud, EveryAchievementsToastFits) {
+    PhoneHudScene scene(phone_shapes[0]);
+    for (const Achievement achievement : enum_values<Achievement>()) {
+        AchievementToast toast;
+        toast.add(achievement);
+        for (const Duration age : {0s, 1s}) {
+            scene.gui.begin(scene.canvas.bounds(), {.now = Instant{} + age}, scene.screen_state);
+            toast.show(scene.gui);
+        }
+        EXPECT_FALSE(scene.gui.draw().shapes().empty());
+        EXPECT_EQ(layout_faults(scene.gui), "");
     }
 }
 

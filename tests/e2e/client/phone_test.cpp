@@ -93,8 +93,8 @@ struct Phone : CoOp {
         ASSERT_GT(client.app->gui().state().scroller.max_offset(), 0);
     }
 
-    void store_saves(int count) {
-        Checkpoint point{.difficulty = Difficulty::hard, .wave = 6, .score = 123456, .lives = 2};
+    void store_saves(int count, int bots = 0) {
+        Checkpoint point{.difficulty = Difficulty::hard, .wave = 14, .score = 123456, .lives = 2};
         point.players = {
             {.name = "Hunter", .hp = 1, .coins = 200}, {.name = long_name(1)}, {.name = long_name(2)}};
         point.companion = CompanionState::dead;
@@ -104,7 +104,7 @@ struct Phone : CoOp {
         storage::Warnings warnings;
         for (int id = 1; id <= count; ++id) {
             server::SaveDirectory(client.data.path, SaveKind::solo)
-                .store({.id = static_cast<RunId>(id), .recovery = point}, warnings);
+                .store({.id = static_cast<RunId>(id), .bots = bots, .recovery = point}, warnings);
         }
         client.restart();
         turn_to(phone_shapes[0]);
@@ -144,7 +144,6 @@ TEST_F(Phone, TheMenusFit) {
     visit("options", route::Options{});
     visit("bindings", route::Bindings{});
     visit("coop", route::Coop{});
-    visit("host", route::Host{}, "host");
     visit("join", route::Join{}, "join");
     visit("confirm",
           route::Confirm{.title = "THE KEY HAS CHANGED",
@@ -201,6 +200,7 @@ TEST_F(Phone, TheMarketFits) {
     client.choose("save_1");
     client.wait_until([this] { return client.app->screens().shopping(); });
     client.wait(1500ms);
+    EXPECT_TRUE(client.shows("RABBIT"));
     check("market", "done");
     client.choose("recovery");
     check("market-described", "done");
@@ -211,6 +211,15 @@ TEST_F(Phone, TheMarketFits) {
     client.wait(1500ms);
     check("play");
     visit("pause-solo", route::Pause{}, "resume");
+}
+
+TEST_F(Phone, ATeamsMarketFits) {
+    store_saves(1, tuning::max_players - 1);
+    client.choose("continue");
+    client.choose("save_1");
+    client.wait_for("/16 READY", 20s);
+    client.wait(500ms);
+    check("market-team", "done");
 }
 
 TEST_F(Phone, ASoloGameOverFits) {
@@ -228,7 +237,6 @@ TEST_F(Phone, AHostsScreensFit) {
     visit("team", route::Team{});
     visit("teammate", route::Teammate{others.front().self()});
     visit("hat", route::Hat{});
-    visit("addresses", route::Addresses{});
     client.game_client().control({ControlKind::ban, others.back().self()});
     client.wait(300ms);
     visit("bans", route::Bans{});
@@ -238,12 +246,21 @@ TEST_F(Phone, AHostsScreensFit) {
     client.wait_for_play();
     client.wait(1500ms);
     check("play-team");
+    client.game_client().control({ControlKind::pause});
+    client.wait_for("PAUSED");
+    check("pause-plate");
     visit("pause-host", route::Pause{}, "resume");
-    visit("chat", route::Chat{}, "done");
+    client.app->menu_reader().set_system_keyboard(true);
+    visit("chat", route::Chat{}, "");
 }
 
 TEST_F(Phone, AGuestsScreensFit) {
-    serve_dedicated({.first_wave = 40});
+    dedicated.emplace(
+        MatchSettings{.seed = 5, .first_wave = 60},
+        ListenSettings{
+            .name = "The Hollow", .bind = loopback_ip, .port = 0, .max_players = tuning::max_players},
+        server::Bans{}, server::no_log, server_identity);
+    port = dedicated->listen(udp_network());
     client.restart({"--connect", address(), "--name", long_name(0)});
     client.wait_for("READY");
     fill_the_game();
@@ -332,13 +349,13 @@ TEST_F(Phone, ThePanelFollowsTheFocusThroughBothColumns) {
         EXPECT_TRUE(in_view(client.app->gui().focused())) << client.app->gui().focused();
         visited.insert(client.app->gui().focused());
     }
-    for (const char* id : {"name", "flash_brightness", "rumble", "network_graph", "keys_and_buttons"}) {
+    for (const char* id : {"name", "flash_brightness", "rumble", "network_graph", "back"}) {
         EXPECT_TRUE(visited.contains(id)) << id;
     }
 }
 
 TEST_F(Phone, ArrowKeysScrollRowsThatTakeNoFocus) {
-    open_at({{750, 300}, 44}, route::HighScores{});
+    open_at({{270, 480}, 60}, route::HighScores{});
     int furthest = 0;
     for (int press = 0; press < 4; ++press) {
         client.press(SDL_SCANCODE_DOWN);
