@@ -2,6 +2,7 @@
 
 #include "common/protocol/discovery/lan_discovery.hpp"
 #include "common/protocol/wire.hpp"
+#include "server/invites/hole_puncher.hpp"
 #include "tests/server/dedicated/helpers.hpp"
 #include "tests/support/internet_fixture.hpp"
 #include "tests/support/loopback.hpp"
