@@ -72,7 +72,7 @@ int InventoryHud::draw_upgrades(const PlayerStatus& status, Point at) const {
     constexpr Point pitch{icon_side + 1, icon_side + 4};
     const int width = canvas_->size().x;
     // A small landscape screen needs the space for a boss's hint. A portrait one has its left half.
-    const int per_row = is_narrow(width) ? width / 2 / pitch.x : (width < 540 ? 4 : 6);
+    const int per_row = is_narrow(width) ? std::max(1, width / 2 / pitch.x) : (width < 540 ? 4 : 6);
     int count = 0;
     for (const Upgrade upgrade : enum_values<Upgrade>()) {
         if (status.upgrades[upgrade] == 0) {

@@ -36,7 +36,8 @@ Rect chat_line(const Gui& gui) {
         const Rect roll = to_rect(layout.buttons.front());
         return {8, stick_top - Font::line_height - 10, roll.x - 14, Font::line_height};
     }
-    return {8, stick_top - 2 * Font::line_height - 12, std::min(280, gui.bounds().w / 2), Font::line_height};
+    return {8, stick_top - Font::line_height - (gui.is_compact() ? 6 : 24), std::min(280, gui.bounds().w / 2),
+            Font::line_height};
 }
 
 std::optional<render::PhoneHud> phone_hud(const Gui& gui) {

@@ -60,7 +60,7 @@ private:
             draw_net_graph(gui, game_session.client.history(), controls_.touch());
         }
         if (shows_chat(game_session)) {
-            draw_chat(gui, game_session.client, chat_line(gui), gui.is_narrow() ? 3 : 5,
+            draw_chat(gui, game_session.client, chat_line(gui), gui.is_compact() ? 3 : 5,
                       gui.input().now - chat_lifetime);
         }
     }

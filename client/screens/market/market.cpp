@@ -117,6 +117,15 @@ void draw_fixed_ware(Gui& gui, const LocalPlayerView& customer, const FixedWare&
     DrawList& draw = gui.draw();
     draw.rounded_rect(tile, focused ? market_colors::coin : market_colors::dark);
     draw.fill(tile.expanded(-1), focused ? theme::highlight : market_colors::dark);
+    // On a phone, a summary that has no room beside the price goes on a third line.
+    const int price_width = price ? gui.font().width(std::to_string(*price)) + 18 : 0;
+    const bool summary_below = price && gui.is_compact() && tile.h >= 32 &&
+                               icon_side + 6 + price_width + gui.font().width(ware.summary) > tile.w;
+    if (summary_below) {
+        cut_bottom(tile, (tile.h - 30) / 2);
+        draw.text(cut_bottom(tile, 10), ware.summary, {.color = market_colors::edge, .align = Align::centre});
+        cut_top(tile, tile.h - 20);
+    }
     draw.icon({tile.x + 3, tile.centre().y - icon_side / 2}, ware.icon.dulled(!price));
     cut_left(tile, icon_side + 6);
     tile = {tile.x, tile.centre().y - 11, tile.w, 22};

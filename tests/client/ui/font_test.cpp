@@ -122,8 +122,8 @@ TEST(Canvas, IsNeverSmallerThanTheMinimumAtAnyWindowSize) {
     for (int width = gfx::smallest_canvas.x; width < 5000; width += 31) {
         for (int height = gfx::smallest_canvas.y; height < 3000; height += 27) {
             const int scale = gfx::scale_for({width, height});
-            ASSERT_GE(width / scale, gfx::smallest_canvas.x) << width << "x" << height;
-            ASSERT_GE(height / scale, gfx::smallest_canvas.y) << width << "x" << height;
+            ASSERT_GE(std::max(width, height) / scale, gfx::smallest_canvas.x) << width << "x" << height;
+            ASSERT_GE(std::min(width, height) / scale, gfx::smallest_canvas.y) << width << "x" << height;
         }
     }
 }

@@ -355,7 +355,8 @@ TEST_F(Phone, ThePanelFollowsTheFocusThroughBothColumns) {
 }
 
 TEST_F(Phone, ArrowKeysScrollRowsThatTakeNoFocus) {
-    open_at({{270, 480}, 60}, route::HighScores{});
+    // The outsize target pushes the table's last rows out of view.
+    open_at({{480, 270}, 70}, route::HighScores{});
     int furthest = 0;
     for (int press = 0; press < 4; ++press) {
         client.press(SDL_SCANCODE_DOWN);
