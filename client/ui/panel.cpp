@@ -6,6 +6,7 @@
 
 #include "client/ui/gui.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace buckshot::ui {
@@ -205,15 +206,15 @@ void Gui::place_parts(const EnumArray<Part, int>& shifts, std::optional<Rect> vi
     std::vector<Widget>& declared = focus_ != nullptr ? widgets_ : inactive_widgets_;
     std::size_t shapes_end = draw_.shapes().size();
     std::size_t widgets_end = declared.size();
-    for (auto section = panel_->sections.rbegin(); section != panel_->sections.rend(); ++section) {
-        const std::optional<Rect> clip = section->part == Part::body ? viewport : std::nullopt;
-        draw_.place(section->first_shape, shapes_end, shifts[section->part], clip);
-        for (std::size_t i = section->first_widget; i < widgets_end; ++i) {
-            declared[i].rect.y += shifts[section->part];
+    for (const Section& section : std::views::reverse(panel_->sections)) {
+        const std::optional<Rect> clip = section.part == Part::body ? viewport : std::nullopt;
+        draw_.place(section.first_shape, shapes_end, shifts[section.part], clip);
+        for (std::size_t i = section.first_widget; i < widgets_end; ++i) {
+            declared[i].rect.y += shifts[section.part];
             declared[i].viewport = clip;
         }
-        shapes_end = section->first_shape;
-        widgets_end = section->first_widget;
+        shapes_end = section.first_shape;
+        widgets_end = section.first_widget;
     }
 }
 
