@@ -36,15 +36,14 @@ async function sharesRunWithNativePlayer(t, server, player) {
         "--window",
         "480x270",
     ]);
+    // The table at the end of a run has everyone's kills.
     const killers = async () => (await player.screen()).players.filter(({ kills }) => kills > 0);
-    await eventually(async () => (await killers()).length === 2, "both to kill", 90);
+    await eventually(async () => (await killers()).length === 2, "a run in which both kill", 90);
     const seen = await player.report();
-    assert.equal(seen.route, "websocket");
-    await sleep(500);
     const report = await native.finish();
-    assert.equal(report.route, "ipv4");
-    // The score is the team's, and only rises.
-    assert.ok(report.kills > 0 && seen.kills > 0 && report.score >= seen.score, JSON.stringify([report, seen]));
+    assert.deepEqual([seen.route, report.route], ["websocket", "ipv4"]);
+    assert.ok(report.kills > 0 && seen.kills > 0, JSON.stringify([report, seen]));
+    assert.equal(report.score, seen.score, "the score is the sum of what both have killed");
 }
 
 /** nginx with TLS, and the `location` block from the manual. Returns the game's address there. */
@@ -122,7 +121,7 @@ describe("a page from a server", { concurrency: 3 }, () => {
     });
 
     test("asks for the password over plain HTTP, and shares a run with a native player", async (t) => {
-        const server = await startServer(t, "--password", "open sesame", "--wave", 8, "--practice");
+        const server = await startServer(t, "--password", "open sesame", "--wave", 60);
         const player = await Player.open(
             t,
             browser,
@@ -139,16 +138,7 @@ describe("a page from a server", { concurrency: 3 }, () => {
     });
 
     test("does the same by its link, through nginx with TLS under a sub-path", async (t) => {
-        const server = await startServer(
-            t,
-            "--password",
-            "open sesame",
-            "--wave",
-            8,
-            "--practice",
-            "--trusted-proxy",
-            "127.0.0.1",
-        );
+        const server = await startServer(t, "--password", "open sesame", "--wave", 60, "--trusted-proxy", "127.0.0.1");
         const link = `${await startNginx(t, server)}?autoplay${new URL(server.link).hash}`;
         await sharesRunWithNativePlayer(
             t,

@@ -40,14 +40,17 @@ describe("a solo game", { concurrency: 3 }, () => {
             await player.press("start");
             const start = await player.inRun();
             const { width, height } = phone.viewport;
-            const unit = Math.min(width, height);
-            const stick = [0.17 * unit, height - 0.17 * unit];
-            const tilted = [stick[0] + 0.1 * unit, stick[1]];
+            const { touchControls } = await player.screen();
+            const [stick, shot] = [touchControls.stick, touchControls.shot].map((box) => [
+                box.x + box.width / 2,
+                box.y + box.height / 2,
+            ]);
+            const tilted = [stick[0] + touchControls.stick.width / 2, stick[1]];
             const aim = [width / 2, height / 3];
             await player.fingers(stick);
             await player.fingers(tilted);
             await player.fingers(tilted, aim);
-            await player.fingers(tilted, aim, [width - 0.14 * unit, height - 0.14 * unit]);
+            await player.fingers(tilted, aim, shot);
             await player.reports((report) => report.x > start.x + 50 && report.shots >= 2);
             await player.fingers();
             assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
@@ -83,7 +86,10 @@ describe("a solo game", { concurrency: 3 }, () => {
         await player.frames();
         await player.page.evaluate((button) => window.setPad(button, 0), a);
         const start = await player.inRun();
-        await player.page.evaluate((button) => window.setPad(button, -1), rightTrigger);
+        for (const tilt of [-0.05, -0.5, -1]) {
+            await player.page.evaluate((state) => window.setPad(...state), [rightTrigger, tilt]);
+            await player.frames();
+        }
         await player.reports((report) => report.x < start.x - 50 && report.shots > 0);
     });
 

@@ -42,6 +42,7 @@ describe("the page's files", { concurrency: 3 }, () => {
         const player = await Player.openIn(t, context, url);
         await rename(player, "Zoë");
         await player.go(`${url}?start&mode=horde&seed=1`);
+        await player.hold("Space", () => player.reports((report) => report.score > 0));
         await player.loses();
         await player.sees("HIGH SCORE: NUMBER 1");
         await player.go(`${url}?start&mode=campaign&difficulty=hard`);

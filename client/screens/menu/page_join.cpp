@@ -55,6 +55,7 @@ private:
     void server_rows(Gui& gui, const PageServer& server) {
         paragraph(gui, "This page comes from", theme::dim);
         paragraph(gui, clean_text(server.name, max_server_name_length), theme::bright);
+        paragraph(gui, "Without the host's link, you may need its password.", theme::dim);
         gap(gui);
         // The link's invite stands in for the password, unless it has been revoked.
         const bool entered = text_field(gui, password_field, password_);

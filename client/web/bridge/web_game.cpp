@@ -103,17 +103,25 @@ std::string WebGame::report() {
 std::string WebGame::describe_screen() {
     JsonObject screen{
         {"widgets", JsonObject::object()}, {"texts", JsonObject::array()}, {"players", JsonObject::array()}};
-    const auto in_css_pixels = [this](int art_pixels) {
-        return static_cast<float>(art_pixels) * layout_.css_pixels_per_art_pixel;
+    const auto in_css_pixels = [this](Vec2 corner, Vec2 size) {
+        const float scale = layout_.css_pixels_per_art_pixel;
+        return JsonObject{{"x", corner.x * scale},
+                          {"y", corner.y * scale},
+                          {"width", size.x * scale},
+                          {"height", size.y * scale}};
     };
     for (const ui::Widget& widget : app_.gui().widgets()) {
         const ui::Rect& rect = widget.rect;
-        screen["widgets"][widget.id] = {
-            {"visible", !widget.viewport || widget.viewport->contains(rect.centre())},
-            {"x", in_css_pixels(rect.x)},
-            {"y", in_css_pixels(rect.y)},
-            {"width", in_css_pixels(rect.w)},
-            {"height", in_css_pixels(rect.h)}};
+        screen["widgets"][widget.id] =
+            in_css_pixels(gfx::to_vec({rect.x, rect.y}), gfx::to_vec({rect.w, rect.h}));
+        screen["widgets"][widget.id]["visible"] =
+            !widget.viewport || widget.viewport->contains(rect.centre());
+    }
+    const input::TouchLayout touch =
+        input::touch_layout(app_.window().size(), {static_cast<float>(layout_.min_touch_target)});
+    for (const auto& [name, box] :
+         {std::pair{"stick", touch.stick}, {"shot", touch.shot}, {"pause", touch.pause}}) {
+        screen["touchControls"][name] = in_css_pixels(box.min, box.max - box.min);
     }
     for (const ui::Shape& shape : app_.gui().draw().shapes()) {
         if (const ui::Text* const text = std::get_if<ui::Text>(&shape.content)) {

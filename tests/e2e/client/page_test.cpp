@@ -7,6 +7,7 @@
 #include "common/base/error.hpp"
 #include "server/app/server.hpp"
 #include "tests/e2e/client/client.hpp"
+#include "tests/e2e/client/phone_rules.hpp"
 #include "tests/support/fake_page.hpp"
 #include "tests/support/fake_site.hpp"
 #include "tests/support/internet_fixture.hpp"
@@ -42,6 +43,19 @@ struct PageScreens : testing::TestWithParam<TestDevice> {
         client.choose(widget);
         client.wait_for(expected);
         EXPECT_TRUE(client.fits());
+        if (client.device == TestDevice::touch) {
+            for (const PhoneShape& shape : phone_shapes) {
+                turn_to(shape);
+                EXPECT_EQ(layout_faults(client.app->gui()), "") << expected << " at " << shape.name();
+            }
+            turn_to({gfx::smallest_canvas});
+        }
+    }
+
+    void turn_to(const PhoneShape& shape) {
+        SDL_SetWindowSize(client.app->window().handle(), shape.size.x, shape.size.y);
+        client.app->set_min_touch_target(shape.min_target);
+        client.wait(2 * client.frame_time);
     }
 
     void host_and_invite() {
@@ -50,7 +64,8 @@ struct PageScreens : testing::TestWithParam<TestDevice> {
         EXPECT_FALSE(client.shows("SEARCH THE LAN"));
         go("host_a_game", "runs in this page");
         go("host", "a link of their own");
-        go("link", "Paste it here");
+        go("team", "INVITE…");
+        go("invite", "Paste it here");
     }
 
     /// Has a guest open `link`, and returns their reply.

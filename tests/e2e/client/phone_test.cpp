@@ -145,6 +145,7 @@ TEST_F(Phone, TheMenusFit) {
     visit("bindings", route::Bindings{});
     visit("coop", route::Coop{});
     visit("join", route::Join{}, "join");
+    visit("host", route::Host{}, "host");
     visit("confirm",
           route::Confirm{.title = "THE KEY HAS CHANGED",
                          .consequence =
@@ -237,6 +238,8 @@ TEST_F(Phone, AHostsScreensFit) {
     visit("team", route::Team{});
     visit("teammate", route::Teammate{others.front().self()});
     visit("hat", route::Hat{});
+    visit("invite", route::Invite{});
+    visit("addresses", route::Addresses{});
     client.game_client().control({ControlKind::ban, others.back().self()});
     client.wait(300ms);
     visit("bans", route::Bans{});
