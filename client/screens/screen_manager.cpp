@@ -136,7 +136,10 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             [this](route::Teammate to) { return teammate_screen(stack_, *sessions_.session(), to.player); },
             [this](route::Hat) { return hat_screen(stack_, *sessions_.session()); },
             [this](route::Bans) { return bans_screen(stack_, *sessions_.session()); },
-            [this](route::Invite) { return invite_screen(stack_, *sessions_.session()); },
+            [this](route::Invite) {
+                return sessions_.in_page() ? make_screen(route::Link{})
+                                           : invite_screen(stack_, *sessions_.session());
+            },
             [this](route::Addresses) { return addresses_screen(stack_, *sessions_.session()); },
             [this](route::Link) {
                 return link_screen(stack_, *sessions_.session(), sessions_.options().page);

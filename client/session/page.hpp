@@ -35,6 +35,8 @@ public:
     virtual void share(const std::string& text) = 0;
     /// Leaves this page for the one at `url`.
     virtual void open_link(const std::string& url) = 0;
+    /// Starts the game again, once the data directory has been stored whole. If it cannot be, the page undoes
+    /// the changes since the last frame, and shows a warning instead.
     virtual void reload() = 0;
 
     /// Downloads the data directory as a zip file.

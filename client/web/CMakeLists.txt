@@ -10,6 +10,14 @@ target_link_options(game PRIVATE -lembind --no-entry -sDYNAMIC_EXECUTION=0 -sINI
     "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${sdl_needs}"
     -sEXPORTED_RUNTIME_METHODS=createContext,FS -sEXPORTED_FUNCTIONS=_malloc,_free)
 
+# Never built. It lists the sources that the native build lacks, with the flags that em++ would add, for clang-tidy.
+file(GLOB_RECURSE browser_only CONFIGURE_DEPENDS bridge/*.cpp "${PROJECT_SOURCE_DIR}/common/*_web.cpp"
+    "${PROJECT_SOURCE_DIR}/client/app/*_web.cpp" "${PROJECT_SOURCE_DIR}/client/ui/*_web.cpp")
+add_library(browser_only OBJECT EXCLUDE_FROM_ALL main.cpp ${browser_only})
+target_link_libraries(browser_only PRIVATE buckshot_app)
+target_compile_options(browser_only PRIVATE --target=wasm32-unknown-emscripten "--sysroot=${EMSCRIPTEN_SYSROOT}"
+    "-isystem${EMSCRIPTEN_SYSROOT}/include/c++/v1" "-isystem${EMSCRIPTEN_SYSROOT}/include/compat")
+
 add_executable(golden EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/tests/golden/print_golden.cpp")
 target_link_libraries(golden PRIVATE buckshot_sim buckshot_protocol)
 

@@ -71,8 +71,11 @@ void WebRtcInvites::accept_reply(std::string_view text, Instant now) {
 }
 
 void WebRtcInvites::update(Instant now) {
+    discard_if(
+        [now](const Offer& offer) { return !offer.description && now - offer.last_progress > gather_time; });
     while (std::ranges::count(offers_, false, &Offer::given_out) < offers_kept_ready) {
-        offers_.push_back({.connection = transport_.offer(), .id = random_id<OfferId>()});
+        offers_.push_back(
+            {.connection = transport_.offer(), .id = random_id<OfferId>(), .last_progress = now});
     }
     for (Offer& offer : offers_) {
         follow(offer, now);

@@ -19,6 +19,8 @@ public:
     static constexpr Duration reach_time = 20s;
     /// A peer connection is given up when it has had no way through for this long.
     static constexpr Duration give_up_time = 5min;
+    /// An offer that has no address after this long, as when the machine is offline, is made again.
+    static constexpr Duration gather_time = 5s;
 
     /// `transport` must outlive this object.
     WebRtcInvites(WebRtcTransport& transport, std::string site_url, const Identity& identity,
@@ -41,7 +43,7 @@ private:
         bool given_out = false;
         std::optional<WebRtcReply> reply{};
         ReplyStatus status{};
-        Instant last_progress{}; ///< When the reply was taken, or the guest was last connected.
+        Instant last_progress{}; ///< When it was made, the reply was taken, or the guest was last connected.
     };
 
     void discard_if(const std::function<bool(const Offer&)>& condition);

@@ -38,7 +38,7 @@ TEST(SessionDescription, KeepsWhatDiffersAndWritesItBack) {
     EXPECT_EQ(description.candidates[0], IceCandidate(SocketAddress{Ip::v4(0x0B000001), 40001}));
     const std::string sdp = to_sdp(description, SdpType::answer);
     EXPECT_TRUE(contains(sdp, " 0a1b2c3d-0000-4000-8000-00000000beef.local 40001 typ host\r\n"));
-    EXPECT_TRUE(contains(sdp, "a=setup:active\r\n"));
+    EXPECT_TRUE(contains(sdp, "a=setup:passive\r\n"));
     EXPECT_EQ(parse_sdp(sdp), description);
 }
 

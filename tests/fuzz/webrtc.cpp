@@ -36,7 +36,8 @@ std::string some_webrtc_code(FuzzInput& data, const CodeWord& word, const std::s
 
 void give_host_replies(FuzzInput& data) {
     test::FakeWeb web;
-    test::FakeWebRtc transport(web, {MdnsAddress{{}, 9}});
+    const std::vector<IceCandidate> candidates{MdnsAddress{{}, 9}};
+    test::FakeWebRtc transport(web, candidates);
     static const Identity identity = Identity::generate();
     server::WebRtcInvites host(transport, "https://games.example/", identity, {});
     Instant now{1h};

@@ -26,8 +26,8 @@ struct FakeWeb {
 /// Two ends connect when each has been given the other's description.
 class FakeWebRtc final : public WebRtcTransport {
 public:
-    FakeWebRtc(FakeWeb& web, std::vector<IceCandidate> candidates)
-        : web_(web), candidates_(std::move(candidates)) {}
+    FakeWebRtc(FakeWeb& web, const std::vector<IceCandidate>& candidates)
+        : web_(web), candidates_(candidates) {}
 
     PeerConnectionId offer() override {
         inner_ = inner_ ? std::move(inner_) : web_.packets.listen();
@@ -75,7 +75,7 @@ private:
     }
 
     FakeWeb& web_;
-    std::vector<IceCandidate> candidates_;
+    const std::vector<IceCandidate>& candidates_;
     std::unique_ptr<Transport> inner_;
     std::optional<PeerConnectionId> answered_;
 };

@@ -113,6 +113,8 @@ describe("the page", { concurrency: 2 }, () => {
         await devTools.send("Network.clearBrowserCache");
         await player.go(`${host.url}?start`);
         await player.inRun();
+        await player.page.goto(`${host.url}#SBINV1`);
+        assert.match(await eventually(() => player.page.textContent("#message"), "a message"), /does not answer/);
         assert.ok(requests.length > 5);
         assert.deepEqual(
             requests.filter((url) => !url.startsWith(host.url)),

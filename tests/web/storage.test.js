@@ -144,7 +144,28 @@ describe("the page's files", { concurrency: 3 }, () => {
                 }
             }
         });
+        const stored = () =>
+            player.page.evaluate(() =>
+                JSON.stringify(
+                    Object.entries(localStorage)
+                        .filter(([key]) => key.startsWith("spider"))
+                        .sort(),
+                ),
+            );
+        const before = await stored();
+        await player.press("options", "your_files");
+        await choose(
+            player,
+            ["scores.toml", "settings.toml"].map((name) => path.join(samples, name)),
+        );
+        await player.press("yes");
+        await player.sees("Nothing was imported");
+        assert.equal(await stored(), before);
+
+        await player.press("back", "back");
         await rename(player, "Unlucky");
-        await player.sees("storage is full or blocked");
+        await player.sees("changes last only as long as the tab");
+        await player.page.evaluate(() => localStorage.removeItem("filler0"));
+        await eventually(async () => (await stored()).includes("Unlucky"), "the save to be tried again");
     });
 });

@@ -202,8 +202,9 @@ void address_rows(Gui& gui, std::span<const LocalAddress> addresses, std::uint16
         if (i < addresses.size()) {
             cut_left(rect, 12);
             cut_right(rect, 4);
-            gui.draw().text(cut_right(rect, 64), to_string(addresses[i].kind),
-                            {.color = theme::dim, .align = Align::right});
+            const Rect kind = gui.draw().text(rect, to_string(addresses[i].kind),
+                                              {.color = theme::dim, .align = Align::right});
+            cut_right(rect, kind.w + 6);
             gui.draw().text(rect, to_string(SocketAddress{addresses[i].ip, port}),
                             {.color = i == 0 ? theme::bright : theme::text});
         }

@@ -52,7 +52,7 @@ struct Teammate {
 };
 struct Hat {};
 struct Bans {};
-/// The host's invite, the ways in, and what has come of replies.
+/// The host's invite, the ways in, and what has come of replies. In a web page it is the same as `Link`.
 struct Invite {};
 struct Addresses {};
 /// The host's link for browsers, and its QR code.

@@ -40,9 +40,8 @@ public:
         // A running game would write its own state over what was imported.
         const bool can_import = sessions_.session() == nullptr;
         gui.begin_panel("YOUR FILES", 340);
-        paragraph(
-            gui,
-            "Your settings, scores, campaigns and identity are kept in this browser, for this site only.");
+        paragraph(gui, "Your settings, scores, campaigns and identity are kept in this browser, for this "
+                       "site only. A browser may clear them, as Safari does after a week away.");
         gap(gui);
         paragraph(gui,
                   "Export them as a backup, or to move them to another browser or the desktop game. Whoever "

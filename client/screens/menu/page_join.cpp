@@ -70,7 +70,7 @@ private:
         const std::string link = find_web_link(text);
         if (const std::optional<WebRtcInvite> invite = find_webrtc_invite(text)) {
             sessions_.join(*invite, "");
-        } else if (!link.empty() && link.substr(0, link.find('#')) != network_.site_url()) {
+        } else if (find_invite(link) && link.substr(0, link.find('#')) != network_.site_url()) {
             sessions_.options().page->open_link(link);
         } else if (const std::optional<Invite> own_invite = find_invite(text)) {
             sessions_.join(*own_invite, "");

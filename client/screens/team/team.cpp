@@ -167,7 +167,7 @@ private:
             stack_.open(route::Bans{});
         }
         if (hosts_ && button(gui, row[3], {"invite", "INVITE…"})) {
-            stack_.open(session_.hosts_from_page ? route::Route(route::Link{}) : route::Invite{});
+            stack_.open(route::Invite{});
         }
     }
 

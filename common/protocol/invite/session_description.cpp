@@ -104,6 +104,8 @@ std::optional<SessionDescription> parse_sdp(std::string_view sdp) {
 }
 
 std::string to_sdp(const SessionDescription& description, SdpType type) {
+    // The host starts DTLS, once it has the reply. On one network the guest can reach it minutes before that,
+    // and would use up its retries.
     std::string sdp = fmt::format("v=0\r\n"
                                   "o=- 1 1 IN IP4 0.0.0.0\r\n"
                                   "s=-\r\n"
@@ -118,7 +120,7 @@ std::string to_sdp(const SessionDescription& description, SdpType type) {
                                   "a=ice-ufrag:{}\r\n"
                                   "a=ice-pwd:{}\r\n"
                                   "a=fingerprint:sha-256 {:02X}\r\n",
-                                  type == SdpType::offer ? "actpass" : "active", description.ice_username,
+                                  type == SdpType::offer ? "active" : "passive", description.ice_username,
                                   description.ice_password, fmt::join(description.fingerprint, ":"));
     // A candidate's type only affects the order of the checks, so all are written as host candidates.
     for (std::uint32_t index = 0; index < description.candidates.size(); ++index) {

@@ -114,9 +114,12 @@ TEST_P(PageScreens, AGuestPastesALinkAndSendsBackTheReply) {
     client.choose("coop");
     go("join_by_address", "PASTE A LINK");
     paste("paste_link", "192.168.1.2", "not a host's link");
-    paste("paste_link", to_text(Invite{.host = {{{loopback_ip, 9}}}}), "needs the host's link");
-    paste("paste_link", "Join me: <http://192.168.1.2:27616/#SBINV1>!", "PASTE A LINK");
-    EXPECT_EQ(page.opened, "http://192.168.1.2:27616/#SBINV1");
+    paste("paste_link", "https://news.example/#today", "not a host's link");
+    EXPECT_EQ(page.opened, "");
+    const std::string invite = to_text(Invite{.host = {{{loopback_ip, 9}}}});
+    paste("paste_link", invite, "needs the host's link");
+    paste("paste_link", "Join me: <http://192.168.1.2:27616/#" + invite + ">!", "PASTE A LINK");
+    EXPECT_EQ(page.opened, "http://192.168.1.2:27616/#" + invite);
 
     paste("paste_link", server->hosting().link, "SEND THIS REPLY");
     go("copy_reply", "COPIED");
@@ -194,6 +197,28 @@ TEST_P(PageHosting, OnlyTheLatestUnansweredLinksAreKept) {
         client.choose("next_link");
     }
     paste("paste_reply", reply_to(oldest, "Ann"), "no longer works");
+}
+
+TEST_P(PageHosting, AHostWhoWasOfflineGetsALinkOnceBack) {
+    const std::vector<IceCandidate> online = std::exchange(page.candidates, {});
+    open({"--host"});
+    client.wait_for("Nobody can join from here");
+    page.candidates = online;
+    client.wait_for("a link of their own", 10s);
+}
+
+TEST_P(PageHosting, AGuestWhoseTabWasFrozenWhileRediallingTriesAgain) {
+    host_and_invite();
+    go("copy_link", "COPIED");
+    paste("paste_reply", reply_to(ui::clipboard_text(), "Ann"), "open for Ann");
+    const GameClient& guest = guests.front();
+    client.wait_until([&] { return guest.state() == ConnectionState::joined; });
+    web.blocked = true;
+    client.wait_until([&] { return guest.state() == ConnectionState::rejoining; });
+    client.now += rejoin_time + 10s;
+    client.frame();
+    web.blocked = false;
+    client.wait_until([&] { return guest.state() == ConnectionState::joined; }, 10s);
 }
 
 TEST(PageAddress, TakesFlagsButNoFilesOrAddresses) {

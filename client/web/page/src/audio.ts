@@ -61,7 +61,10 @@ export class AudioQueue {
             return;
         }
         const now = this.context.currentTime;
-        this.lead = Math.min(Math.max(this.lead - gap * leadDecay, gap + 2 * outputMargin, minLead), maxLead);
+        this.lead = Math.min(
+            Math.max(this.lead - gap * leadDecay, gap + 2 * outputMargin, minLead + this.context.baseLatency),
+            maxLead,
+        );
         this.keepFaderOpen(now);
         while (this.queuedUntil / sampleRate < now + this.lead) {
             const source = new AudioBufferSourceNode(this.context, { buffer: this.mixBlock() });
@@ -86,6 +89,8 @@ export class AudioQueue {
             this.fader.gain.cancelScheduledValues(end - 1.5 * fadeTime);
             return;
         }
+        // The cause may be an output that takes sound in large bursts, which no frame's length shows.
+        this.lead = Math.min(this.lead + outputMargin, maxLead);
         this.queuedUntil = Math.ceil((now + outputMargin) * sampleRate);
         const start = this.queuedUntil / sampleRate;
         this.fader.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + fadeTime);

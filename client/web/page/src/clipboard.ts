@@ -27,7 +27,7 @@ export function requestClipboard(label: string): Pending<string> {
     const ask = (): void => {
         openPrompt({ label, onEnd: (accepted, text) => (request.result = accepted ? text : undefined) });
     };
-    if (isSecureContext) {
+    if (isSecureContext && "readText" in navigator.clipboard) {
         navigator.clipboard.readText().then((text) => (request.result = text), ask);
     } else {
         ask();

@@ -18,11 +18,15 @@ export async function downloadModule(onProgress: (fraction: number) => void): Pr
     return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
-/** A game server answers for server.json itself. On a static host that file says `null`, and offline it is not there. */
+/** A game server answers for server.json itself. On a static host that file says `null`. */
 export async function findServer(): Promise<PageServer | undefined> {
     const status = await fetch("server.json", { cache: "no-store" })
         .then((response) => response.json() as Promise<Record<string, unknown> | null>)
-        .catch(() => null);
+        .catch(() => undefined);
+    // With no answer, this page is the stored copy. It can play alone, but has no server for an invite.
+    if (status === undefined && /SBINV/i.test(location.hash)) {
+        throw new Error("The host's game does not answer. It may have stopped, or you may be offline.");
+    }
     if (typeof status?.protocol !== "number") {
         return undefined;
     }

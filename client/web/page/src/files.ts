@@ -2,7 +2,7 @@
 
 import { unzipSync, zipSync } from "fflate";
 import type { ChosenFiles, Pending } from "./bridge";
-import { messageOf } from "./dom";
+import { element, messageOf } from "./dom";
 import type { Storage } from "./storage";
 
 /** Of what is chosen, and again of what it unpacks to. Browsers give a site about this much storage. */
@@ -54,7 +54,8 @@ async function readFiles(chosen: File[]): Promise<ChosenFiles> {
 
 export function chooseFiles(): Pending<ChosenFiles> {
     const request: Pending<ChosenFiles> = {};
-    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    const input = element("files", HTMLInputElement);
+    input.value = "";
     input.onchange = async () => {
         request.result = await readFiles([...(input.files ?? [])]);
     };

@@ -5,7 +5,7 @@ import { cancelPrompt, isPromptOpen } from "./prompt";
 
 /** SDL would swallow these too. During a run Ctrl may be one of the player's own keys. */
 function isForBrowser(event: KeyboardEvent, playing: boolean): boolean {
-    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && !playing);
+    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && (!playing || event.code === "KeyV"));
     return (
         ["F5", "F12"].includes(event.key) ||
         (event.shiftKey && event.key === "Insert") ||

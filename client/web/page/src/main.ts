@@ -48,7 +48,11 @@ function makeShell(server: PageServer | undefined): Shell {
             location.assign(url);
         },
         reload: () => {
-            location.replace(location.pathname);
+            if (storage?.saveAllOrNothing()) {
+                location.replace(location.pathname);
+            } else {
+                game?.warn("Nothing was imported, as this browser's storage is full or blocked.");
+            }
         },
         exportFiles: () => {
             if (storage) {
@@ -76,9 +80,12 @@ async function start(): Promise<void> {
         throw new Error("This browser has WebAssembly switched off, or is too old for it. The game needs it.");
     }
     const progress = element("progress", HTMLProgressElement);
-    const [wasmBinary, server] = await explained("The game could not be downloaded. Check the connection.", () =>
-        Promise.all([downloadModule((fraction) => (progress.value = fraction)), findServer()]),
-    );
+    const [wasmBinary, server] = await Promise.all([
+        explained("The game could not be downloaded. Check the connection.", () =>
+            downloadModule((fraction) => (progress.value = fraction)),
+        ),
+        findServer(),
+    ]);
     const canvas = element("canvas", HTMLCanvasElement);
     const audio = "AudioContext" in window ? new AudioQueue() : undefined;
     const module = await explained("This browser cannot run the game. It needs one from 2023 or later.", () =>

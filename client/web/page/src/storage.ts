@@ -9,47 +9,63 @@ const dataDirectory = "/data";
 /** The number is the version of this layout: one item for each file, with one character for each byte. */
 const keyPrefix = "spider-buckshot/1/";
 
+/** In milliseconds, after a file could not be stored. */
+const retryInterval = 5000;
+
 export class Storage {
     /** For each file that is stored: its inode, size and time as it was then. */
     private readonly stamps = new Map<string, string>();
-    private fault: string | undefined;
+    private readonly writtenHere = new Set<string>();
+    private warning: string | undefined;
+    private retryAt = 0;
 
     constructor(private readonly fs: FileSystem) {
         fs.mkdirTree(dataDirectory);
         this.attempt(() => {
-            for (const key of Object.keys(localStorage)) {
-                this.load(key, localStorage.getItem(key));
-            }
+            this.loadAll();
         });
         // The game reads a file again before it changes it, so two tabs keep each other's scores.
-        addEventListener("storage", (event) => {
-            this.load(event.key ?? "", event.newValue);
+        addEventListener("storage", ({ key, newValue }) => {
+            if (key?.startsWith(`${keyPrefix}saves/`) && this.writtenHere.has(key)) {
+                this.warning =
+                    "This campaign is being played in another tab too. Close one, as only the later save is kept.";
+            }
+            this.load(key ?? "", newValue);
         });
     }
 
-    /** Stores what has changed. Returns a warning for the player if that, or the first load, failed. */
+    /** Stores what has changed. Returns a warning for the player, if there is a new one. */
     save(): string | undefined {
-        const names = this.list();
-        for (const name of names) {
-            const stamp = this.stampOf(name);
-            if (this.stamps.get(name) !== stamp) {
-                this.stamps.set(name, stamp);
-                this.attempt(() => {
-                    localStorage.setItem(keyPrefix + name, strFromU8(this.read(name), true));
-                });
-            }
+        if (performance.now() >= this.retryAt) {
+            this.attempt(() => {
+                this.storeChanges();
+            });
         }
-        for (const name of this.stamps.keys()) {
-            if (!names.includes(name)) {
-                this.stamps.delete(name);
-                this.attempt(() => {
-                    localStorage.removeItem(keyPrefix + name);
-                });
-            }
+        const warning = this.warning;
+        this.warning = undefined;
+        return warning;
+    }
+
+    /** For an import. If it cannot store every change, it puts all the files back as they were, and returns false. */
+    saveAllOrNothing(): boolean {
+        let before: Map<string, string | null> | undefined;
+        try {
+            before = new Map(this.list().map((name) => [keyPrefix + name, localStorage.getItem(keyPrefix + name)]));
+            this.storeChanges();
+            return true;
+        } catch {
+            before?.forEach((_, key) => {
+                localStorage.removeItem(key);
+            });
+            before?.forEach((contents, key) => {
+                if (contents !== null) {
+                    localStorage.setItem(key, contents);
+                }
+                this.stamps.set(key.slice(keyPrefix.length), "");
+                this.load(key, contents);
+            });
+            return false;
         }
-        const fault = this.fault;
-        this.fault = undefined;
-        return fault;
     }
 
     /** The files' names, relative to the data directory. Locks are left out, as they end with the tab. */
@@ -65,6 +81,30 @@ export class Storage {
 
     read(name: string): Uint8Array {
         return this.fs.readFile(`${dataDirectory}/${name}`);
+    }
+
+    private storeChanges(): void {
+        const names = this.list();
+        for (const name of this.stamps.keys()) {
+            if (!names.includes(name)) {
+                localStorage.removeItem(keyPrefix + name);
+                this.stamps.delete(name);
+            }
+        }
+        for (const name of names) {
+            const stamp = this.stampOf(name);
+            if (this.stamps.get(name) !== stamp) {
+                localStorage.setItem(keyPrefix + name, strFromU8(this.read(name), true));
+                this.stamps.set(name, stamp);
+                this.writtenHere.add(keyPrefix + name);
+            }
+        }
+    }
+
+    private loadAll(): void {
+        for (const key of Object.keys(localStorage)) {
+            this.load(key, localStorage.getItem(key));
+        }
     }
 
     private load(key: string, contents: string | null): void {
@@ -91,7 +131,8 @@ export class Storage {
         try {
             work();
         } catch {
-            this.fault =
+            this.retryAt = performance.now() + retryInterval;
+            this.warning =
                 "This browser's storage is full or blocked, so changes last only as long as the tab. OPTIONS can export them.";
         }
     }
