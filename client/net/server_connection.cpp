@@ -12,6 +12,9 @@ namespace {
 constexpr Duration attempt_timeout = 3s;
 /// Replaces `connect_timeout` once the server has answered, so that a first join survives heavy packet loss.
 constexpr Duration handshake_timeout = 20s;
+/// A longer gap between two frames means that the program was stopped, as a phone stops a page in the
+/// background.
+constexpr Duration longest_frame = 10s;
 constexpr int max_events_per_update = 2048;
 
 EndReason end_reason_for(DisconnectReason reason) {
@@ -35,6 +38,10 @@ ServerConnection::ServerConnection(std::unique_ptr<Transport> transport, JoinSet
 
 std::vector<ServerMessage> ServerConnection::receive(Instant now) {
     std::vector<ServerMessage> messages;
+    // Time in which no attempt could be made does not count against the limit.
+    if (const Duration gap = now - std::exchange(last_update_, now); trying_since_ && gap > longest_frame) {
+        *trying_since_ += gap;
+    }
     if (!trying_since_ && state_ == ConnectionState::joining) {
         trying_since_ = now;
         connect(now);

@@ -70,6 +70,7 @@ private:
     KeyPair own_keys_;
     PingTracker ping_;
     std::optional<Instant> trying_since_;
+    Instant last_update_;
     Instant last_received_;      ///< When the last packet arrived, or the current attempt began or was still
                                  ///< searching.
     bool server_found_ = false;  ///< A search has succeeded at least once.

@@ -39,8 +39,7 @@ TEST(Site, HoldsOnlyTheGamesOwnFiles) {
     for (const auto& [name, file] : load_site(files.path)) {
         names.push_back(name);
     }
-    EXPECT_EQ(names, (std::vector<std::string>{"game.wasm", "icon-192.png", "icon-maskable.svg", "icon.svg",
-                                               "index.html"}));
+    EXPECT_EQ(names, (std::vector<std::string>{"game.wasm", "icon-192.png", "index.html"}));
 }
 
 TEST(Site, IsRefusedIfItIsIncompleteOrTooLargeOrLeadsElsewhere) {
