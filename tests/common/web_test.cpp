@@ -34,12 +34,12 @@ TEST(Site, HoldsOnlyTheGamesOwnFiles) {
          {"icon-192.png", "icon.svg", "server.json", "identity.toml", "photo.png", ".page.js"}) {
         files.write(name, "text");
     }
-    fs::create_symlink("icon.svg", files.path / "icon-maskable.svg");
+    fs::create_symlink("icon-192.png", files.path / "icon-512.png");
     std::vector<std::string> names;
     for (const auto& [name, file] : load_site(files.path)) {
         names.push_back(name);
     }
-    EXPECT_EQ(names, (std::vector<std::string>{"game.wasm", "icon-192.png", "index.html"}));
+    EXPECT_EQ(names, (std::vector<std::string>{"game.wasm", "icon-192.png", "icon-512.png", "index.html"}));
 }
 
 TEST(Site, IsRefusedIfItIsIncompleteOrTooLargeOrLeadsElsewhere) {

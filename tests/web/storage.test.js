@@ -42,6 +42,8 @@ describe("the page's files", { concurrency: 3 }, () => {
         const player = await Player.openIn(t, context, url);
         await rename(player, "Zoë");
         await player.go(`${url}?start&mode=horde&seed=1`);
+        await player.inRun();
+        await player.frames();
         await player.hold("Space", () => player.reports((report) => report.score > 0));
         await player.loses();
         await player.sees("HIGH SCORE: NUMBER 1");
