@@ -65,7 +65,7 @@ std::string overprint_fault(const ui::Shape& shape, std::span<const ui::Shape> l
         }
         // Chat prints the speaker's name again, in colour.
         if (const auto* over = std::get_if<ui::Text>(&other.content);
-            over != nullptr && !(other.rect.x == shape.rect.x && text.starts_with(over->text))) {
+            over != nullptr && (other.rect.x != shape.rect.x || !text.starts_with(over->text))) {
             return fmt::format("\"{}\" is overprinted by \"{}\"\n", text, over->text);
         }
     }
