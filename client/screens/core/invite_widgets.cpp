@@ -111,8 +111,14 @@ const ReplyStatus* reply_to_show(const HostingStatus& hosting) {
     return hosting.replies.empty() ? nullptr : &hosting.replies.back();
 }
 
+bool has_room_for_code(const GameSession& session, const Gui& gui) {
+    const auto most_players = static_cast<std::size_t>(gui.bounds().h >= 400 ? 8 : 4);
+    return (session.hosts_from_page || session.hosting.web) && gui.is_tall() && !gui.is_compact() &&
+           session.client.lobby().players.size() <= most_players;
+}
+
 void InviteRows::show(ScreenStack& stack, GameSession& session, Gui& gui, bool brief) {
-    const bool code_shown = (session.hosts_from_page || session.hosting.web) && !brief && gui.is_tall();
+    const bool code_shown = !brief && has_room_for_code(session, gui);
     if (code_shown) {
         code_rows(stack, session, gui);
     } else {

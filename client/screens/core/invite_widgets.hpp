@@ -43,6 +43,9 @@ bool paste_reply_button(PasteButton& button, GameSession& session, ui::Gui& gui,
 /// The latest reply of a friend who is still outside, or else the latest of all. Null if there is none.
 const ReplyStatus* reply_to_show(const HostingStatus& hosting);
 
+/// Whether the lobby has a link to show as a QR code, and the height for it.
+bool has_room_for_code(const GameSession& session, const ui::Gui& gui);
+
 /// The host's rows in the lobby and the pause menu: who can join, and the buttons for inviting.
 class InviteRows {
 public:

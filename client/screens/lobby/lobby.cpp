@@ -74,8 +74,11 @@ private:
 
     void chat(Gui& gui, GameSession& game_session) {
         GameClient& client = game_session.client;
-        // On a small screen the host's chat gives up a line to the invite.
-        const int roomy_lines = gui.is_tall() ? 4 : (game_session.role == NetRole::host ? 2 : 3);
+        // On a small screen the host's chat gives up a line to the invite, and on a larger one two to the QR
+        // code.
+        const int roomy_lines = gui.is_tall() && !has_room_for_code(game_session, gui)
+                                    ? 4
+                                    : (game_session.role == NetRole::host ? 2 : 3);
         chat_rows(gui, client, crowded(gui, client.lobby()) ? 1 : roomy_lines);
         if (text_field(gui, chat_field, draft_)) {
             say(client, std::exchange(draft_, {}));
