@@ -50,6 +50,7 @@ void BackgroundWorker::finish() {
 
 struct BackgroundLoop::Impl {};
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other implementation keeps it.
 BackgroundLoop::BackgroundLoop(std::function<void(const KeepGoing&)> /*loop*/) {
     throw RuntimeError("a page cannot start a thread");
 }

@@ -54,6 +54,12 @@ debs() {
         fail "installing starts it"
     cp -r server/usr root
     check_tree root/usr
+    if [[ -d $build/web/site ]]; then
+        diff -r "$build/web/site" root/usr/share/spider-buckshot/web || fail "the game lacks the site"
+        root/usr/bin/spider-buckshot-server --web --bind 127.0.0.1 --port 0 --data-dir data --quit-after 0.2 \
+            </dev/null >served.txt
+        grep -q 'link: http' served.txt || fail "the server did not find its site"
+    fi
     local manual picture
     for manual in root/usr/share/doc/spider-buckshot{,-server}; do
         [[ -s $manual/copyright ]] || fail "$manual has no copyright file"

@@ -12,6 +12,7 @@ import {
     checkout,
     eventually,
     listen,
+    site,
     sleep,
     startNative,
     startServer,
@@ -145,6 +146,25 @@ describe("a page from a server", { concurrency: 3 }, () => {
             server,
             await Player.open(t, browser, link, { ...small, ignoreHTTPSErrors: true }),
         );
+    });
+
+    test("gets in past 200 idle connections and a stalled reader, which are timed out", async (t) => {
+        const server = await startServer(t, "--practice");
+        const connect = () => net.connect(server.port, "127.0.0.1").on("error", () => {});
+        const stalled = connect().pause();
+        stalled.write("GET /game.wasm HTTP/1.1\r\nHost: game\r\n\r\n");
+        await sleep(1000);
+        const idle = Array.from({ length: 200 }, () => connect().resume());
+        const player = await Player.open(t, browser, withQuery(server.link, "start"), small);
+        await player.inRun();
+        await Promise.all([
+            eventually(() => idle.every((socket) => socket.destroyed), "the idle ones to be closed"),
+            sleep(17_000),
+        ]);
+        stalled.resume();
+        await eventually(() => stalled.destroyed, "the stalled one to be closed");
+        assert.ok(stalled.bytesRead > 0 && stalled.bytesRead < fs.statSync(`${site}/game.wasm`).size);
+        assert.equal((await player.report()).rejoins, 0);
     });
 
     test("joins a hosting game by the link that it prints", async (t) => {

@@ -27,22 +27,12 @@ Window::Video::Video() {
     }
 }
 
-Window::Video::~Video() {
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-}
-
 Window::Window(std::optional<gfx::Point> /*size*/, bool /*full_screen*/)
     : window_(checked(SDL_CreateWindow("Spider Buckshot", 0, 0, gfx::smallest_canvas.x,
                                        gfx::smallest_canvas.y, 0)),
               &SDL_DestroyWindow),
       renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_SOFTWARE))) {
     SDL_StopTextInput();
-}
-
-Vec2 Window::size() const {
-    gfx::Point size;
-    SDL_GetWindowSize(handle(), &size.x, &size.y);
-    return {static_cast<float>(size.x), static_cast<float>(size.y)};
 }
 
 void Window::set_full_screen(bool on) {
@@ -54,18 +44,6 @@ void Window::set_full_screen(bool on) {
 /// A page can keep the pointer only by locking it, and then there is no position to aim at.
 void Window::set_pointer_grabbed(bool on) {
     pointer_grabbed_ = on;
-}
-
-void Window::set_pointer_hidden(bool on) {
-    if (std::exchange(pointer_hidden_, on) != on) {
-        SDL_ShowCursor(on ? SDL_DISABLE : SDL_ENABLE);
-    }
-}
-
-void Window::set_typing(bool on) {
-    if (std::exchange(typing_, on) != on) {
-        (on ? SDL_StartTextInput : SDL_StopTextInput)();
-    }
 }
 
 } // namespace buckshot::app
