@@ -64,7 +64,7 @@ describe("the page's files", { concurrency: 3 }, () => {
         await again.press("back", "options");
         await again.sees("Zoë");
         await again.press("back", "continue");
-        await again.sees("HARD");
+        await again.sees("WAVE 1 hard");
         await again.page.keyboard.press("Enter");
         await again.inRun();
     });

@@ -75,6 +75,11 @@ void WebGame::finish_text(bool accepted) {
 void WebGame::follow_text_edit() {
     const std::optional<ui::TextEdit>& edit = app_.screens().stack().top().state.text_edit;
     const bool editing = edit && edit->state == ui::TextEditState::editing;
+    const bool typing =
+        editing && keyboard_field_.empty() && app_.gui().input().device == ui::InputDevice::keyboard;
+    if (std::exchange(typing_, typing) != typing) {
+        page_shell().call<void>("setTyping", typing);
+    }
     if (!keyboard_field_.empty() && (!editing || edit->id != keyboard_field_)) {
         keyboard_field_.clear();
         page_shell().call<void>("hideKeyboard");

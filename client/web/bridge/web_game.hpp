@@ -40,7 +40,8 @@ public:
     [[nodiscard]] std::string describe_screen();
 
 private:
-    /// Has the page show the phone's keyboard while a text field is being edited by touch.
+    /// Tells the page when a text field is being edited: by touch, for which it shows the phone's keyboard,
+    /// or by keys.
     void follow_text_edit();
 
     BrowserPage page_;
@@ -51,6 +52,7 @@ private:
     app::PageLayout layout_;
     TimingHistogram frame_times_;
     std::string keyboard_field_; ///< The id of the field that the phone's keyboard is up for.
+    bool typing_ = false;        ///< A field is being edited with a real keyboard.
 };
 
 } // namespace buckshot::web

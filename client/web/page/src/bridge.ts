@@ -95,6 +95,7 @@ export interface Shell {
     requestClipboard(prompt: string): Pending<string>;
     showKeyboard(label: string, text: string, maxLength: number, masked: boolean): void;
     hideKeyboard(): void;
+    setTyping(on: boolean): void;
 
     canGoFullScreen: boolean;
     setFullScreen(on: boolean): void;

@@ -1,6 +1,7 @@
 // SDL listens for keys, the mouse, touches and gamepads by itself. This decides what the browser keeps.
 
 import type { Game } from "./bridge";
+import { element } from "./dom";
 import { cancelPrompt, isPromptOpen } from "./prompt";
 
 /** SDL would swallow these too. During a run Ctrl may be one of the player's own keys. */
@@ -13,12 +14,23 @@ function isForBrowser(event: KeyboardEvent, playing: boolean): boolean {
     );
 }
 
+/** Dead keys and input methods work only in a text box, so an unseen one has the focus while the player types. */
+const composer = element("composer", HTMLInputElement);
+
+export function setTyping(on: boolean): void {
+    if (on) {
+        composer.focus();
+    } else {
+        composer.blur();
+    }
+}
+
 /** Call before the game starts, so that these listeners come before SDL's. */
 export function filterInput(currentGame: () => Game | undefined): void {
     for (const type of ["keydown", "keypress"] as const) {
         addEventListener(type, (event) => {
-            const covered = isPromptOpen() || !document.getElementById("cover")?.hidden;
-            if (covered || isForBrowser(event, currentGame()?.playing() ?? false)) {
+            const covered = isPromptOpen() || !element("cover", HTMLElement).hidden;
+            if (covered || event.isComposing || isForBrowser(event, currentGame()?.playing() ?? false)) {
                 event.stopImmediatePropagation();
             }
             if (event.key === "Escape" && isPromptOpen()) {
@@ -28,9 +40,19 @@ export function filterInput(currentGame: () => Game | undefined): void {
     }
     addEventListener("paste", (event) => {
         if (!isPromptOpen()) {
+            event.preventDefault();
             currentGame()?.paste(event.clipboardData?.getData("text").trim().slice(0, 16384) ?? "");
         }
     });
+    // SDL takes plain key presses, so only composed text reaches the box.
+    const takeComposed = (event: Event): void => {
+        if (composer.value && !(event instanceof InputEvent && event.isComposing)) {
+            currentGame()?.paste(composer.value);
+            composer.value = "";
+        }
+    };
+    composer.addEventListener("input", takeComposed);
+    composer.addEventListener("compositionend", takeComposed);
     // Safari zooms on a pinch whatever the style sheet says, unless its own gesture event is cancelled.
     for (const type of ["contextmenu", "gesturestart"]) {
         addEventListener(type, (event) => {

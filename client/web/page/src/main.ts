@@ -8,7 +8,7 @@ import { fitToWindow, setFullScreen } from "./display";
 import { element, messageOf, showMessage } from "./dom";
 import { downloadModule, findServer } from "./download";
 import { chooseFiles, exportFiles } from "./files";
-import { filterInput } from "./input";
+import { filterInput, setTyping } from "./input";
 import { runLoop } from "./loop";
 import { closePrompt, openPrompt } from "./prompt";
 import { Storage } from "./storage";
@@ -37,6 +37,7 @@ function makeShell(server: PageServer | undefined): Shell {
             });
         },
         hideKeyboard: closePrompt,
+        setTyping,
         canGoFullScreen: "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
         setFullScreen: (on) => {
             setFullScreen(on, () => game?.leftFullScreen());
