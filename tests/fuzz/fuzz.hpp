@@ -25,7 +25,7 @@ inline Bytes some_bytes(FuzzInput& data, std::size_t max) {
 
 /// Flips a few bits of a valid message, which reaches far deeper into a parser than random bytes do.
 inline void flip_bits(FuzzInput& data, Bytes& bytes) {
-    for (int flips = data.ConsumeIntegralInRange(0, 3); flips > 0; --flips) {
+    for (int flips = data.ConsumeIntegralInRange(0, 3); flips > 0 && !bytes.empty(); --flips) {
         bytes[data.ConsumeIntegralInRange<std::size_t>(0, bytes.size() - 1)] ^=
             data.ConsumeIntegral<std::uint8_t>();
     }
