@@ -98,6 +98,11 @@ void WebRtcInvites::follow(Offer& offer, Instant now) const {
     const PeerConnectionState state = transport_.state(offer.connection);
     if (!offer.description && state == PeerConnectionState::waiting) {
         offer.description = parse_sdp(transport_.local_description(offer.connection));
+        if (offer.description) {
+            offer.link =
+                fmt::format("{}#{}", site_url_,
+                            to_text(WebRtcInvite{server_key_, secret_, offer.id, *offer.description}));
+        }
     }
     if (state == PeerConnectionState::connected) {
         offer.last_progress = now;
@@ -122,8 +127,7 @@ void WebRtcInvites::publish() {
                                    transport_.state(shown->connection) != PeerConnectionState::gathering};
         return;
     }
-    status_.link = fmt::format("{}#{}", site_url_,
-                               to_text(WebRtcInvite{server_key_, secret_, shown->id, *shown->description}));
+    status_.link = shown->link;
     const Candidates own = candidates_in(*shown->description);
     status_.stun = {.settled = true};
     status_.stun.v4 = own.public_address(true);

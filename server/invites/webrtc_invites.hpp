@@ -40,6 +40,7 @@ private:
         PeerConnectionId connection{};
         OfferId id{};
         std::optional<SessionDescription> description{}; ///< Empty while the browser is gathering.
+        std::string link{};                              ///< Written along with the description.
         bool given_out = false;
         std::optional<WebRtcReply> reply{};
         ReplyStatus status{};

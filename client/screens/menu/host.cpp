@@ -26,9 +26,10 @@ public:
           addresses_(sessions.in_page() ? std::vector<LocalAddress>{}
                                         : sessions.network().local_addresses(listen_.bind)) {
         state.focus.widget = "host";
-        has_site_ = !sessions.in_page() && (!listen_.web_root.empty() || find_web_root());
+        const bool has_site = !sessions.in_page() && (!listen_.web_root.empty() || find_web_root());
         // With --web and no site, hosting fails with a message that says how to build one.
-        listen_.web = listen_.web && (has_site_ || sessions.options().listen.web);
+        offers_web_ = has_site || sessions.options().listen.web;
+        listen_.web = listen_.web && offers_web_;
         for (int count = 1; count <= tuning::max_players; ++count) {
             sizes_.push_back("UP TO " + std::to_string(count));
         }
@@ -84,7 +85,7 @@ private:
                   listen_.internet ? "Finds a way in for those with the invite or the password."
                                    : "You get an invite for friends on your network or VPN.",
                   theme::dim);
-        if (has_site_ || sessions_.options().listen.web) {
+        if (offers_web_) {
             toggle(gui, {"web", "BROWSERS CAN JOIN"}, listen_.web);
         } else {
             gap(gui);
@@ -125,7 +126,7 @@ private:
     std::vector<LocalAddress> addresses_;
     std::size_t address_page_ = 0;
     std::vector<std::string> sizes_;
-    bool has_site_ = false;
+    bool offers_web_ = false; ///< Whether BROWSERS CAN JOIN is shown.
     ErrorLine error_;
 };
 

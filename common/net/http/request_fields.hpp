@@ -6,7 +6,7 @@
 
 namespace buckshot::http {
 
-/// The name that a request's target asks for: "/game.js?v=2" gives "game.js", and "/" gives "index.html".
+/// The name that a request's target asks for: "/page.js?v=2" gives "page.js", and "/" gives "index.html".
 /// Returns nothing unless the target is one name directly below the root. Nothing is percent-decoded.
 std::optional<std::string_view> requested_name(std::string_view target);
 

@@ -9,7 +9,7 @@
 
 namespace buckshot::http {
 
-/// The name at which the WebSocket is.
+/// The WebSocket's path, without its slash.
 inline constexpr std::string_view websocket_name = "play";
 
 enum class Status : std::uint16_t {

@@ -8,9 +8,7 @@ struct Shopping : testing::TestWithParam<TestDevice> {};
 
 TEST_P(Shopping, OneDeviceAloneContinuesBuysAndLeaves) {
     ClientWithSave client;
-    if (client.device = GetParam(); client.device == TestDevice::gamepad) {
-        client.plug_in_pad();
-    }
+    client.use_device(GetParam());
     client.go_to_market();
     EXPECT_EQ(client.view().difficulty, Difficulty::hard);
     EXPECT_EQ(client.view().score, 700);

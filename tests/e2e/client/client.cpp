@@ -127,6 +127,13 @@ void Client::close_window() {
     wait(3 * frame_time);
 }
 
+void Client::use_device(TestDevice chosen) {
+    device = chosen;
+    if (device == TestDevice::gamepad) {
+        plug_in_pad();
+    }
+}
+
 void Client::plug_in_pad() {
     pad.emplace();
     device = TestDevice::gamepad;

@@ -48,6 +48,8 @@ public:
     void window_event(SDL_WindowEventID what);
     void close_window();
     void plug_in_pad();
+    /// Sets `device`, and plugs in a gamepad if it is one.
+    void use_device(TestDevice chosen);
 
     /// Presses a widget with `device`, first moving the focus there if the device has no pointer.
     void choose(std::string_view widget);

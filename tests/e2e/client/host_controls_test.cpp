@@ -31,11 +31,7 @@ struct Team : CoOp {
 };
 
 struct ByDevice : Team, testing::WithParamInterface<TestDevice> {
-    void take_up_device() {
-        if (client.device = GetParam(); client.device == TestDevice::gamepad) {
-            client.plug_in_pad();
-        }
-    }
+    void take_up_device() { client.use_device(GetParam()); }
 };
 
 INSTANTIATE_TEST_SUITE_P(Team, ByDevice,

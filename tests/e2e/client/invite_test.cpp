@@ -20,10 +20,7 @@ struct InviteScreens : testing::TestWithParam<TestDevice>, test::InternetFixture
         client.now = now;
         arguments.insert(arguments.end(), {"--bind", "::"});
         client.restart(arguments);
-        client.device = GetParam();
-        if (client.device == TestDevice::gamepad) {
-            client.plug_in_pad();
-        }
+        client.use_device(GetParam());
     }
 
     void go(std::string_view widget, const std::string& expected) {

@@ -5,12 +5,7 @@ namespace {
 
 /// Visits every screen in the smallest window, using only one input device.
 struct MenuTour : testing::TestWithParam<TestDevice> {
-    MenuTour() {
-        client.device = GetParam();
-        if (client.device == TestDevice::gamepad) {
-            client.plug_in_pad();
-        }
-    }
+    MenuTour() { client.use_device(GetParam()); }
 
     /// Presses `widget`, and checks the screen that it leads to.
     void go(std::string_view widget, const std::string& words) {

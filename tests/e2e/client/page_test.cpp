@@ -33,10 +33,7 @@ struct PageScreens : testing::TestWithParam<TestDevice> {
         client.network = &page;
         client.page = &page;
         client.restart(arguments);
-        client.device = GetParam();
-        if (client.device == TestDevice::gamepad) {
-            client.plug_in_pad();
-        }
+        client.use_device(GetParam());
     }
 
     void go(std::string_view widget, const std::string& expected) {
@@ -152,10 +149,7 @@ TEST_P(PageScreens, ADesktopHostTurnsOnBrowsersAndShowsTheLink) {
     const test::FakeSite site(100);
     client.network = &internet.add_home();
     client.restart({"--web-root", site.path, "--bind", "::"});
-    client.device = GetParam();
-    if (client.device == TestDevice::gamepad) {
-        client.plug_in_pad();
-    }
+    client.use_device(GetParam());
     client.choose("coop");
     go("host_a_game", "BROWSERS CAN JOIN");
     client.choose("web");

@@ -7,12 +7,7 @@ namespace {
 constexpr auto first_words = "There was once a king";
 
 struct StorySlides : testing::TestWithParam<TestDevice> {
-    StorySlides() {
-        client.device = GetParam();
-        if (client.device == TestDevice::gamepad) {
-            client.plug_in_pad();
-        }
-    }
+    StorySlides() { client.use_device(GetParam()); }
 
     void turn(std::string_view widget, const std::string& words) {
         client.choose(widget);

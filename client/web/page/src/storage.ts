@@ -61,6 +61,7 @@ export class Storage {
                 if (contents !== null) {
                     localStorage.setItem(key, contents);
                 }
+                // `load` deletes only a file that has a stamp, which a newly imported one may lack.
                 this.stamps.set(key.slice(keyPrefix.length), "");
                 this.load(key, contents);
             });
