@@ -1,7 +1,5 @@
 #include "client/app/app.hpp"
 
-#include "client/screens/ingame/overlays.hpp"
-
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -11,10 +9,6 @@ namespace {
 constexpr EnumArray<ui::UiSound, audio::Sound> ui_sounds{
     {audio::Sound::menu_move, audio::Sound::menu_confirm, audio::Sound::menu_back, audio::Sound::menu_error}};
 
-Vec2 to_vec2(gfx::Point point) {
-    return {static_cast<float>(point.x), static_cast<float>(point.y)};
-}
-
 } // namespace
 
 App::App(const ClientOptions& options, const Network& network, EmbeddedServer::Drive drive)
@@ -22,10 +16,7 @@ App::App(const ClientOptions& options, const Network& network, EmbeddedServer::D
       sessions_(options, profile_, network, drive),
       screens_(sessions_, profile_, controls_),
       window_(options.window, !options.window && profile_.full_screen()),
-      canvas_(window_.renderer()),
-      ui_assets_(canvas_),
-      renderer_(canvas_, ui_assets_.font()),
-      gui_(ui_assets_) {
+      display_(window_.renderer()) {
     // A page may go full screen only when the player asks.
     if (options.window || options.page != nullptr) {
         profile_.force_windowed();
@@ -43,27 +34,21 @@ void App::step(Instant now) {
     }
     sessions_.poll_closing();
     update_session(now, frame);
-    screens_.show(gui_, canvas_.bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
+    ui::Gui& gui = display_.gui();
+    screens_.show(gui, display_.menu_bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
     update_renderer(elapsed, frame);
     collect_achievements();
     collect_warnings();
-    achievement_toast_.show(gui_);
-    warning_toast_.show(gui_);
-    if (gui_.sound()) {
-        audio_.play(ui_sounds[*gui_.sound()]);
+    achievement_toast_.show(gui);
+    warning_toast_.show(gui);
+    if (gui.sound()) {
+        audio_.play(ui_sounds[*gui.sound()]);
     }
     apply_settings();
 }
 
 void App::draw() {
-    renderer_.draw_world(gui_.shade());
-    if (view() != nullptr) {
-        renderer_.draw_hud();
-    }
-    gui_.draw().paint(canvas_);
-    if (screens_.playing() && !paused_for_everyone()) {
-        renderer_.draw_crosshair();
-    }
+    display_.draw(view() != nullptr, screens_.playing() && !paused_for_everyone());
 }
 
 void App::shut_down() {
@@ -90,13 +75,11 @@ bool App::paused_for_everyone() const {
 input::InputFrame App::read_devices(Instant now) {
     // Pump first to update the window's size, because event coordinates are scaled by it.
     SDL_PumpEvents();
-    canvas_.fit();
     const Vec2 window = window_.size();
-    const Vec2 screen = to_vec2(canvas_.screen_size());
+    display_.fit(window, profile_.settings());
     controls_.set_window_size(window);
-    controls_.set_touch_scale(
-        {static_cast<float>(gui_.min_target()), static_cast<float>(canvas_.scale()) * window.x / screen.x});
-    menu_reader_.set_sizes(window, screen / static_cast<float>(canvas_.scale()));
+    controls_.set_touch_scale(display_.touch_scale());
+    menu_reader_.set_sizes(window, display_.menu_size());
 
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
@@ -106,17 +89,15 @@ input::InputFrame App::read_devices(Instant now) {
         }
     }
     const PlayerView* self = view() != nullptr ? view()->find(view()->primary_id()) : nullptr;
-    return controls_.frame(
-        now, self != nullptr ? self->position : renderer_.camera().centre(), [&](Vec2 point) {
-            return renderer_.to_world({point.x * screen.x / window.x, point.y * screen.y / window.y});
-        });
+    return controls_.frame(now, self != nullptr ? self->position : renderer().camera().centre(),
+                           [&](Vec2 point) { return display_.to_world(point); });
 }
 
 void App::update_session(Instant now, const input::InputFrame& frame) {
     if (GameSession* game_session = sessions_.session()) {
         // The server fills orders only as it ticks, so a paused market runs for as long as a purchase takes.
         game_session->client.set_paused(screens_.paused() && !game_session->purchases.busy());
-        game_session->client.set_view_size(renderer_.max_view_size());
+        game_session->client.set_view_size(renderer().max_view_size());
         sessions_.update(now, frame.intent);
     }
 }
@@ -124,27 +105,18 @@ void App::update_session(Instant now, const input::InputFrame& frame) {
 void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
     const View* shown = view();
     if (shown == nullptr) {
-        renderer_.update_title_background(elapsed);
+        display_.update_title_background(elapsed);
         audio_.play_tune("title");
         return;
     }
     const profile::Settings& settings = profile_.settings();
-    render::RenderOptions options{profile::fraction(settings.shake), profile::fraction(settings.flash),
-                                  settings.camera_lead};
-    options.choke = frame.intent.choke;
-    options.shopping = sessions_.session()->shopping();
-    options.phone = phone_hud(gui_);
-    if (controls_.device() != input::InputDevice::touch) {
-        options.keys = {controls_.prompt(input::Action::dodge), controls_.prompt(input::Action::ghost),
-                        controls_.prompt(input::Action::swap), controls_.spread_prompt()};
-    }
-    if (controls_.device() == input::InputDevice::keyboard && aiming()) {
-        options.pointer = renderer_.to_screen(frame.target);
-    }
-    renderer_.update(*shown, screens_.paused() || paused_for_everyone() ? Seconds{} : elapsed, options);
+    const bool pointer_aims = controls_.device() == input::InputDevice::keyboard && aiming();
+    display_.update(*shown, screens_.paused() || paused_for_everyone() ? Seconds{} : elapsed,
+                    render_options(settings, controls_, frame, *sessions_.session()),
+                    pointer_aims ? std::optional(frame.target) : std::nullopt);
 
     const PlayerView* listener = shown->followed();
-    audio_.play_events(*shown, listener != nullptr ? listener->position : renderer_.camera().centre());
+    audio_.play_events(*shown, listener != nullptr ? listener->position : renderer().camera().centre());
     controls_.rumble(*shown, profile::fraction(settings.rumble));
     audio_.update_music(*shown);
 }

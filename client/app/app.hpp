@@ -1,9 +1,9 @@
 #pragma once
 
+#include "client/app/display.hpp"
 #include "client/app/options.hpp"
 #include "client/app/window.hpp"
 #include "client/audio/game/audio.hpp"
-#include "client/render/pipeline/game_renderer.hpp"
 #include "client/screens/screen_manager.hpp"
 #include "client/screens/toasts/achievement_toast.hpp"
 #include "client/screens/toasts/warning_toast.hpp"
@@ -27,16 +27,16 @@ public:
     void shut_down();
     /// Makes every widget and touch control at least this wide and tall, from the next step. 0 is for a
     /// desktop.
-    void set_min_touch_target(int art_pixels) { gui_.set_min_target(art_pixels); }
+    void set_min_touch_target(int art_pixels) { display_.gui().set_min_target(art_pixels); }
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
     [[nodiscard]] SessionManager& sessions() { return sessions_; }
     [[nodiscard]] profile::Profile& profile() { return profile_; }
     [[nodiscard]] ui::MenuReader& menu_reader() { return menu_reader_; }
     [[nodiscard]] const Window& window() const { return window_; }
-    [[nodiscard]] const gfx::Canvas& canvas() const { return canvas_; }
-    [[nodiscard]] const render::GameRenderer& renderer() const { return renderer_; }
-    [[nodiscard]] const ui::Gui& gui() const { return gui_; }
+    [[nodiscard]] const gfx::Canvas& canvas() const { return display_.canvas(); }
+    [[nodiscard]] const render::GameRenderer& renderer() const { return display_.renderer(); }
+    [[nodiscard]] const ui::Gui& gui() const { return display_.gui(); }
 
 private:
     [[nodiscard]] const View* view() const;
@@ -56,12 +56,9 @@ private:
     SessionManager sessions_;
     ScreenManager screens_;
     Window window_;
-    gfx::Canvas canvas_;
-    ui::UiAssets ui_assets_;
-    render::GameRenderer renderer_;
+    Display display_;
     audio::Audio audio_;
     ui::MenuReader menu_reader_;
-    ui::Gui gui_;
     WarningToast warning_toast_;
     AchievementToast achievement_toast_;
     std::optional<Instant> last_step_;

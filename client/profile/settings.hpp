@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/input/bindings.hpp"
+#include "client/view/interface_size.hpp"
 
 #include <string>
 
@@ -23,6 +24,9 @@ struct Settings {
     Percent shake = 100;
     Percent flash = 100;
     Percent rumble = 100;
+    bool high_contrast = false;
+    InterfaceSize hud_size = InterfaceSize::normal;
+    InterfaceSize text_size = InterfaceSize::normal; ///< Of menus, dialogue and chat.
     bool camera_lead = false;
     bool touch_controls = true; ///< Whether the touch controls are drawn.
     bool net_graph = false;

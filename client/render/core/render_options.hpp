@@ -34,7 +34,8 @@ struct RenderOptions {
     int choke = 0; ///< The multi-shot spread setting, as in `Intent::choke`.
     KeyCaps keys;
     std::optional<PhoneHud> phone;
-    bool shopping = false; ///< The market covers the screen, and shows the player's inventory itself.
+    bool high_contrast = false; ///< Dims the scenery and outlines threats.
+    bool shopping = false;      ///< The market covers the screen, and shows the player's inventory itself.
 
     /// The brightness of a flash that must stay visible with flashes turned off, such as a hit flash.
     [[nodiscard]] float essential_flash() const { return std::lerp(0.3F, 1.0F, flash); }
