@@ -9,7 +9,7 @@ if(NOT BUCKSHOT_CLIENT)
     return()
 endif()
 
-buckshot_library(buckshot_gfx FOLDERS assets gfx USES buckshot_game buckshot_assets PkgConfig::sdl)
+buckshot_library(buckshot_gfx FOLDERS assets gfx overlay USES buckshot_game buckshot_assets PkgConfig::sdl)
 buckshot_library(buckshot_render FOLDERS render USES buckshot_gfx)
 buckshot_library(buckshot_audio FOLDERS audio USES buckshot_game buckshot_assets PkgConfig::sdl)
 buckshot_library(buckshot_input FOLDERS input USES buckshot_game PkgConfig::sdl)

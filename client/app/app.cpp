@@ -48,7 +48,7 @@ void App::step(Instant now) {
 }
 
 void App::draw() {
-    display_.draw(view() != nullptr, screens_.playing() && !paused_for_everyone());
+    display_.draw(screens_, screens_.playing() && !paused_for_everyone());
 }
 
 void App::shut_down() {

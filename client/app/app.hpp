@@ -27,12 +27,13 @@ public:
     void shut_down();
     /// Makes every widget and touch control at least this wide and tall, from the next step. 0 is for a
     /// desktop.
-    void set_min_touch_target(int art_pixels) { display_.gui().set_min_target(art_pixels); }
+    void set_min_touch_target(int art_pixels) { display_.set_min_touch_target(art_pixels); }
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
     [[nodiscard]] SessionManager& sessions() { return sessions_; }
     [[nodiscard]] profile::Profile& profile() { return profile_; }
     [[nodiscard]] ui::MenuReader& menu_reader() { return menu_reader_; }
+    [[nodiscard]] Display& display() { return display_; }
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] const gfx::Canvas& canvas() const { return display_.canvas(); }
     [[nodiscard]] const render::GameRenderer& renderer() const { return display_.renderer(); }

@@ -5,41 +5,82 @@
 namespace buckshot::app {
 
 Display::Display(SDL_Renderer& renderer)
-    : canvas_(renderer), ui_assets_(canvas_), renderer_(canvas_, ui_assets_.font()), gui_(ui_assets_) {}
+    : window_(renderer),
+      world_(renderer),
+      hud_(renderer),
+      text_(renderer),
+      enlarged_frame_(renderer),
+      hud_font_(hud_),
+      ui_assets_(text_),
+      renderer_(world_, {&hud_, &hud_font_}, {&text_, &ui_assets_.font()}),
+      gui_(ui_assets_) {}
 
-void Display::fit(Vec2 window_size, const profile::Settings& /*settings*/) {
+void Display::fit(Vec2 window_size, const profile::Settings& settings) {
     window_size_ = window_size;
-    canvas_.fit();
+    window_.fit();
+    const gfx::Point screen = window_.screen_size();
+    scaling_ = gfx::choose_scaling(screen, fixed_scale_.value_or(gfx::scale_for(screen)), settings.hud_size,
+                                   settings.text_size);
+    const auto world_scale = static_cast<float>(scaling_.world);
+    world_.fit(scaling_.size, world_scale);
+    hud_.fit(scaling_.size, scaling_.hud);
+    text_.fit(scaling_.size, scaling_.text);
+    gui_.set_min_target(
+        static_cast<int>(std::ceil(static_cast<float>(min_touch_target_) * world_scale / scaling_.text)));
 }
 
 void Display::update(const View& view, Seconds elapsed, render::RenderOptions options,
                      std::optional<Vec2> aim_target) {
-    options.phone = phone_hud(gui_);
+    if (options.shopping) {
+        // The market leaves room for counters of its own size.
+        hud_.fit(scaling_.size, std::min(scaling_.hud, scaling_.text));
+    }
+    options.text_strip = phone_text_strip(gui_);
     if (aim_target) {
         options.pointer = renderer_.to_screen(*aim_target);
     }
     renderer_.update(view, elapsed, options);
 }
 
-void Display::draw(bool in_run, bool with_crosshair) {
-    renderer_.draw_world(gui_.shade());
-    if (in_run) {
-        renderer_.draw_hud();
+overlay::Layout& Display::arrange_overlays(const ScreenManager& screens) {
+    overlay::Layout& overlays = renderer_.begin_overlays();
+    if (gui_.draw().is_all_overlays()) {
+        gui_.draw().add_overlays(overlays, text_);
+    } else if (!screens.shopping()) {
+        gui_.draw().reserve_shapes(overlays, text_);
     }
-    gui_.draw().paint(canvas_);
-    if (with_crosshair) {
-        renderer_.draw_crosshair();
+    overlays.arrange();
+    return overlays;
+}
+
+void Display::draw(const ScreenManager& screens, bool with_crosshair) {
+    const auto draw_frame = [&] {
+        renderer_.draw_world(gui_.shade());
+        arrange_overlays(screens);
+        renderer_.draw_overlays();
+        if (!gui_.draw().is_all_overlays()) {
+            gui_.draw().paint(text_);
+        }
+        if (with_crosshair) {
+            renderer_.draw_crosshair();
+        }
+    };
+    if (scaling_.size == window_.screen_size()) {
+        draw_frame();
+    } else {
+        enlarged_frame_.capture(scaling_.size, draw_frame);
+        enlarged_frame_.stretch(window_.screen_size());
     }
 }
 
 Vec2 Display::to_world(Vec2 window_point) const {
-    const Vec2 screen = gfx::to_vec(canvas_.screen_size());
+    const Vec2 frame = gfx::to_vec(scaling_.size);
     return renderer_.to_world(
-        {window_point.x * screen.x / window_size_.x, window_point.y * screen.y / window_size_.y});
+        {window_point.x * frame.x / window_size_.x, window_point.y * frame.y / window_size_.y});
 }
 
 Vec2 Display::menu_size() const {
-    return gfx::to_vec(canvas_.screen_size()) / static_cast<float>(canvas_.scale());
+    return gfx::to_vec(scaling_.size) / scaling_.text;
 }
 
 input::TouchScale Display::touch_scale() const {

@@ -1,5 +1,7 @@
 #include "client/app/page_layout.hpp"
 
+#include "client/gfx/scaling.hpp"
+
 #include <cmath>
 
 namespace buckshot::app {
@@ -17,11 +19,11 @@ PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen) {
     const float largest_scale =
         std::min(std::max(device.x, device.y) / static_cast<float>(gfx::smallest_canvas.x),
                  std::min(device.x, device.y) / static_cast<float>(gfx::smallest_canvas.y));
-    auto scale = static_cast<float>(gfx::scale_for({static_cast<int>(device.x), static_cast<int>(device.y)}));
-    while (touch_screen && scale / pixel_ratio < legible_css_pixels && scale + 1 <= largest_scale) {
-        ++scale;
+    float scale = gfx::scale_for({static_cast<int>(device.x), static_cast<int>(device.y)});
+    while (touch_screen && scale / pixel_ratio < legible_css_pixels &&
+           std::floor(scale) + 1 <= largest_scale) {
+        scale = std::floor(scale) + 1;
     }
-    scale = std::min(scale, largest_scale);
     const auto rounded_up = [](float value) { return static_cast<int>(std::ceil(value - 0.001F)); };
     return {{rounded_up(device.x / scale), rounded_up(device.y / scale)},
             scale / pixel_ratio,

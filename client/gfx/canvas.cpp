@@ -1,12 +1,13 @@
 #include "client/gfx/canvas.hpp"
 
 #include "client/assets/assets.hpp"
+#include "client/gfx/scaling.hpp"
 #include "common/base/error.hpp"
-#include "common/game/defs/tuning.hpp"
 
 #include <SDL.h>
 #include <SDL_image.h>
 
+#include <cmath>
 #include <vector>
 
 namespace buckshot::gfx {
@@ -20,8 +21,8 @@ std::unique_ptr<Handle, SdlDeleter> own_or_throw(Handle* handle, std::string_vie
     return std::unique_ptr<Handle, SdlDeleter>(handle);
 }
 
-SDL_Rect to_sdl(Rect rect, int scale) {
-    return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
+SDL_Rect to_sdl(Rect rect) {
+    return {rect.x, rect.y, rect.w, rect.h};
 }
 
 } // namespace
@@ -55,25 +56,34 @@ Renderer make_software_renderer(SDL_Surface& surface) {
     return own_or_throw(SDL_CreateSoftwareRenderer(&surface), "make a renderer");
 }
 
-int scale_for(Point screen_size) {
-    const Vec2 standard = tuning::standard_view / units_per_pixel;
-    const auto [short_side, long_side] = std::minmax(screen_size.x, screen_size.y);
-    const float exact =
-        std::min(static_cast<float>(long_side) / standard.x, static_cast<float>(short_side) / standard.y);
-    return std::max(1, static_cast<int>(std::lround(exact)));
-}
-
 Canvas::Canvas(SDL_Renderer& renderer) : renderer_(&renderer) {
     fit();
 }
 
 void Canvas::fit() {
-    SDL_GetRendererOutputSize(renderer_, &screen_size_.x, &screen_size_.y);
-    scale_ = scale_for(screen_size_);
+    Point output;
+    SDL_GetRendererOutputSize(renderer_, &output.x, &output.y);
+    fit(output, std::max(1.0F, std::floor(scale_for(output))));
+}
+
+void Canvas::fit(Point screen_size, float pixel_size) {
+    screen_size_ = screen_size;
+    pixel_size_ = pixel_size;
 }
 
 Point Canvas::size() const {
-    return {(screen_size_.x + scale_ - 1) / scale_, (screen_size_.y + scale_ - 1) / scale_};
+    const auto covering = [this](int length) {
+        return static_cast<int>(std::ceil(static_cast<float>(length) / pixel_size_));
+    };
+    return {covering(screen_size_.x), covering(screen_size_.y)};
+}
+
+Rect Canvas::to_screen(Rect rect) const {
+    const auto edge = [this](int art) {
+        return static_cast<int>(std::floor(static_cast<double>(art) * static_cast<double>(pixel_size_)));
+    };
+    const Point corner{edge(rect.x), edge(rect.y)};
+    return {corner.x, corner.y, edge(rect.right()) - corner.x, edge(rect.bottom()) - corner.y};
 }
 
 Texture Canvas::make_texture(SDL_Surface& surface) const {
@@ -84,7 +94,7 @@ Texture Canvas::make_texture(SDL_Surface& surface) const {
 }
 
 void Canvas::set_clip(std::optional<Rect> area) {
-    const SDL_Rect clip = to_sdl(area.value_or(Rect{}), scale_);
+    const SDL_Rect clip = to_sdl(to_screen(area.value_or(Rect{})));
     SDL_RenderSetClipRect(renderer_, area ? &clip : nullptr);
 }
 
@@ -105,7 +115,7 @@ void Canvas::fill(std::span<const Rect> rects, Color color) {
     areas.reserve(rects.size());
     for (const Rect rect : rects) {
         if (rect.w > 0 && rect.h > 0) {
-            areas.push_back(to_sdl(rect, scale_));
+            areas.push_back(to_sdl(to_screen(rect)));
         }
     }
     if (areas.empty()) {
@@ -126,8 +136,8 @@ void Canvas::outline(Rect rect, Color color) {
 }
 
 void Canvas::draw(const Texture& texture, Rect from, Rect to) {
-    const SDL_Rect source = to_sdl(from, 1);
-    const SDL_Rect target = to_sdl(to, scale_);
+    const SDL_Rect source = to_sdl(from);
+    const SDL_Rect target = to_sdl(to_screen(to));
     SDL_RenderCopy(renderer_, texture.get(), &source, &target);
 }
 

@@ -62,6 +62,21 @@ struct Rect {
     constexpr bool operator==(const Rect&) const = default;
 };
 
+constexpr bool overlap(Rect a, Rect b) {
+    return std::max(a.x, b.x) < std::min(a.right(), b.right()) &&
+           std::max(a.y, b.y) < std::min(a.bottom(), b.bottom());
+}
+
+/// The smallest rectangle that contains both. An empty rectangle adds nothing.
+constexpr Rect bounding_box(Rect a, Rect b) {
+    if (a.w <= 0 || a.h <= 0 || b.w <= 0 || b.h <= 0) {
+        return a.w > 0 && a.h > 0 ? a : b;
+    }
+    const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x,
+            std::max(a.bottom(), b.bottom()) - corner.y};
+}
+
 struct SdlDeleter {
     void operator()(SDL_Renderer* renderer) const;
     void operator()(SDL_Surface* surface) const;
@@ -89,25 +104,28 @@ constexpr bool is_narrow(int canvas_width) {
     return canvas_width < smallest_canvas.x;
 }
 
-/// Screen pixels per art pixel: the integer scale that comes closest to showing the standard view, which is
-/// turned upright for a portrait screen.
-int scale_for(Point screen_size);
-
 /// A renderer's output as a grid of art pixels, from its top left corner. Direct calls on `renderer()`
 /// are in screen pixels.
 class Canvas {
 public:
     explicit Canvas(SDL_Renderer& renderer);
 
-    /// Reads the output size again. Call it before each frame, since the window may be resized at any time.
+    /// Covers the renderer's output as it is now, at the whole-number scale that suits it best.
     void fit();
+    /// Covers `screen_size`. A `pixel_size` with a fraction makes some art pixels wider than others.
+    void fit(Point screen_size, float pixel_size);
 
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
-    [[nodiscard]] int scale() const { return scale_; }
+    /// Screen pixels per art pixel.
+    [[nodiscard]] float pixel_size() const { return pixel_size_; }
+    /// `pixel_size`, rounded down. The world's canvas has no fraction to lose.
+    [[nodiscard]] int scale() const { return static_cast<int>(pixel_size_); }
     [[nodiscard]] Point screen_size() const { return screen_size_; }
     /// In art pixels, rounded up, so the window's edge may cut the last row and column.
     [[nodiscard]] Point size() const;
     [[nodiscard]] Rect bounds() const { return {0, 0, size().x, size().y}; }
+    /// The screen pixels that `rect` covers.
+    [[nodiscard]] Rect to_screen(Rect rect) const;
 
     /// The texture is alpha-blended and scaled with nearest-neighbour filtering.
     [[nodiscard]] Texture make_texture(SDL_Surface& surface) const;
@@ -129,7 +147,7 @@ public:
 private:
     SDL_Renderer* renderer_;
     Point screen_size_;
-    int scale_ = 1;
+    float pixel_size_ = 1;
 };
 
 } // namespace buckshot::gfx

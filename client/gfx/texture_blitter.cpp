@@ -66,4 +66,13 @@ void TextureBlitter::blit(const Bitmap& bitmap, Point corner) {
     }
 }
 
+void TextureBlitter::draw(const Bitmap& bitmap, Point corner) {
+    if (canvas_->pixel_size() == static_cast<float>(canvas_->scale())) {
+        blit(bitmap, {corner.x * canvas_->scale(), corner.y * canvas_->scale()});
+        return;
+    }
+    upload(bitmap);
+    canvas_->draw(texture_, {0, 0, size_.x, size_.y}, {corner.x, corner.y, size_.x, size_.y});
+}
+
 } // namespace buckshot::gfx

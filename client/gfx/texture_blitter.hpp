@@ -13,6 +13,8 @@ public:
 
     /// Draws `bitmap` with its top left at `corner`, in screen pixels.
     void blit(const Bitmap& bitmap, Point corner);
+    /// Draws `bitmap` with its top left at `corner`, in art pixels. The canvas's scale may have a fraction.
+    void draw(const Bitmap& bitmap, Point corner);
 
 private:
     void upload(const Bitmap& bitmap);

@@ -1,10 +1,22 @@
 #include "client/ui/draw_list.hpp"
 
+#include "client/gfx/text_bounds.hpp"
+
 #include <SDL.h>
 
 #include <utility>
 
 namespace buckshot::ui {
+namespace {
+
+/// All the pixels that painting `shape` may change.
+Rect painted_area(const Shape& shape) {
+    const auto* const line = std::get_if<Text>(&shape.content);
+    const Rect rect = line != nullptr ? gfx::text_bounds(shape.rect, line->style.size) : shape.rect;
+    return shape.clip ? gfx::intersection(rect, *shape.clip) : rect;
+}
+
+} // namespace
 
 UiAssets::UiAssets(gfx::Canvas& canvas)
     : font_(canvas),
@@ -79,6 +91,11 @@ void DrawList::icon(Point at, gfx::Icon icon, int size) {
     shapes_.emplace_back(Rect{at.x, at.y, icon.side() * size, icon.side() * size}, icon);
 }
 
+void DrawList::clear() {
+    shapes_.clear();
+    groups_.clear();
+}
+
 void DrawList::shift(std::size_t first, int dy) {
     for (Shape& shape : std::span(shapes_).subspan(first)) {
         shape.rect.y += dy;
@@ -99,9 +116,46 @@ void DrawList::move_behind(std::size_t first, std::size_t behind) {
     std::rotate(at(behind), at(first), shapes_.end());
 }
 
-void DrawList::paint(gfx::Canvas& canvas) const {
+void DrawList::group_as_overlay(std::size_t first, overlay::Kind kind, int index) {
+    groups_.push_back({kind, index, first, shapes_.size() - first});
+}
+
+bool DrawList::is_all_overlays() const {
+    std::size_t grouped = 0;
+    for (const Group& group : groups_) {
+        grouped += group.count;
+    }
+    return grouped == shapes_.size();
+}
+
+void DrawList::add_overlays(overlay::Layout& layout, gfx::Canvas& canvas) const {
+    for (const Group& group : groups_) {
+        const std::span<const Shape> shapes = std::span(shapes_).subspan(group.first, group.count);
+        Rect box;
+        for (const Shape& shape : shapes) {
+            box = gfx::bounding_box(box, painted_area(shape));
+        }
+        layout.add(
+            canvas, group.kind, box,
+            [this, &canvas, shapes, box](Point corner) {
+                paint(canvas, shapes, corner - Point{box.x, box.y});
+            },
+            group.index);
+    }
+}
+
+void DrawList::reserve_shapes(overlay::Layout& layout, const gfx::Canvas& canvas) const {
+    for (const Shape& shape : shapes_) {
+        if (const auto* const color = std::get_if<Color>(&shape.content); color == nullptr || color->a > 0) {
+            layout.reserve(canvas, painted_area(shape));
+        }
+    }
+}
+
+void DrawList::paint(gfx::Canvas& canvas, std::span<const Shape> shapes, Point offset) const {
     std::optional<Rect> current_clip;
-    for (const auto& [rect, content, clip] : shapes_) {
+    for (const auto& [added_at, content, clip] : shapes) {
+        const Rect rect = gfx::translated(added_at, offset);
         if (std::exchange(current_clip, clip) != clip) {
             canvas.set_clip(clip);
         }
@@ -112,7 +166,7 @@ void DrawList::paint(gfx::Canvas& canvas) const {
         } else if (const auto* icon = std::get_if<gfx::Icon>(&content)) {
             assets_->icons().draw(*icon, {rect.x, rect.y}, rect.w / icon->side());
         } else if (const auto* bitmap = std::get_if<const gfx::Bitmap*>(&content)) {
-            assets_->blitter().blit(**bitmap, {rect.x * canvas.scale(), rect.y * canvas.scale()});
+            assets_->blitter().draw(**bitmap, {rect.x, rect.y});
         } else {
             canvas.draw(assets_->texture(std::get<Picture>(content)), {0, 0, rect.w, rect.h}, rect);
         }

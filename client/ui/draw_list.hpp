@@ -2,6 +2,7 @@
 
 #include "client/gfx/icons.hpp"
 #include "client/gfx/texture_blitter.hpp"
+#include "client/overlay/layout.hpp"
 #include "client/ui/theme.hpp"
 
 #include <array>
@@ -70,7 +71,7 @@ public:
     void bitmap(const gfx::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
 
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
-    void clear() { shapes_.clear(); }
+    void clear();
     /// Moves every shape from index `first` on down by `dy` pixels.
     void shift(std::size_t first, int dy);
     /// Moves the shapes from index `first` up to `last` down by `dy` pixels, and confines them to `clip`.
@@ -78,11 +79,32 @@ public:
     /// Reorders the list so that the shapes from index `first` on are painted just before shape `behind`.
     void move_behind(std::size_t first, std::size_t behind);
 
-    void paint(gfx::Canvas& canvas) const;
+    /// Makes the shapes from index `first` on into one overlay, for when they are shown over a fight.
+    void group_as_overlay(std::size_t first, overlay::Kind kind, int index = 0);
+
+    /// Whether every shape is part of an overlay, as when no menu is open.
+    [[nodiscard]] bool is_all_overlays() const;
+
+    /// Paints every shape where it was added.
+    void paint(gfx::Canvas& canvas) const { paint(canvas, shapes_, {}); }
+    /// Hands the overlays to `layout`, which places and paints them.
+    void add_overlays(overlay::Layout& layout, gfx::Canvas& canvas) const;
+    /// Keeps `layout`'s overlays clear of every shape.
+    void reserve_shapes(overlay::Layout& layout, const gfx::Canvas& canvas) const;
 
 private:
+    struct Group {
+        overlay::Kind kind = overlay::Kind::menu;
+        int index = 0;
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+
+    void paint(gfx::Canvas& canvas, std::span<const Shape> shapes, Point offset) const;
+
     const UiAssets* assets_;
     std::vector<Shape> shapes_;
+    std::vector<Group> groups_;
 };
 
 } // namespace buckshot::ui

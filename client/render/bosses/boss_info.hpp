@@ -22,7 +22,7 @@ struct BossInfo {
     std::string_view rank; ///< The playing card that the boss represents.
     Suit suit = Suit::hearts;
     Color color;
-    std::string_view tip; ///< The tip shown in the boss's intro panel.
+    std::string_view tip; ///< Shown under the boss's bar as it enters.
     Hint (*hint)(const BossBar& bar, const View& view) = nullptr;
 };
 

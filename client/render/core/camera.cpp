@@ -33,9 +33,10 @@ Vec2 shake_of(const RenderContext& context, const PlayerView& player) {
                           context.now < context.boss_shake_at ? rumble : fall);
 }
 
-/// Keeps one axis of the screen inside the world, or centres a world that is smaller.
-int clamp_to_world(int corner, int screen, int world, int scale) {
-    return screen > world ? (world - screen) / 2 / scale * scale : std::clamp(corner, 0, world - screen);
+/// Keeps one axis of the screen inside the world and its `border`, or centres a world that is smaller.
+int clamp_to_world(int corner, int screen, int world, int border, int scale) {
+    return screen > world + 2 * border ? (world - screen) / 2 / scale * scale
+                                       : std::clamp(corner, -border, world - screen + border);
 }
 
 } // namespace
@@ -92,8 +93,8 @@ Point Camera::corner() const {
     const Point screen = canvas_->screen_size();
     const Point world = to_pixels(tuning::world.max);
     const auto clamp_corner = [&](Point point) {
-        return Point{clamp_to_world(point.x, screen.x, world.x, scale),
-                     clamp_to_world(point.y, screen.y, world.y, scale)};
+        return Point{clamp_to_world(point.x, screen.x, world.x, overscan_ * scale, scale),
+                     clamp_to_world(point.y, screen.y, world.y, overscan_ * scale, scale)};
     };
     const Point half{screen.x / 2 / scale * scale, screen.y / 2 / scale * scale};
     // Clamped twice, so that a camera at the world's edge can still shake away from that edge.
@@ -110,6 +111,11 @@ Vec2 Camera::to_screen(Vec2 world) const {
 
 Point Camera::to_canvas(Vec2 world) const {
     return world_to_pixel(to_vec(to_pixels(world) - corner()) / pixels_per_unit());
+}
+
+Point Camera::to_canvas(Vec2 world, const Canvas& other) const {
+    const Vec2 art = to_vec(to_pixels(world) - corner()) / other.pixel_size();
+    return {round_to_int(art.x), round_to_int(art.y)};
 }
 
 Vec2 Camera::view_size() const {

@@ -16,6 +16,8 @@ public:
 
     /// Resets the camera for a new run.
     void clear() { lead_ = {}; }
+    /// Lets the view go this many art pixels past the world's edges.
+    void set_overscan(int pixels) { overscan_ = pixels; }
     /// Follows the local player, if there is one, or the teammate they are spectating.
     void update(const RenderContext& context, Seconds elapsed);
     /// Centres on `focus`, with no lead and no shake.
@@ -25,6 +27,8 @@ public:
     [[nodiscard]] Vec2 to_screen(Vec2 world) const;
     /// The canvas art pixel nearest to a world position.
     [[nodiscard]] Point to_canvas(Vec2 world) const;
+    /// The same, on a canvas that covers the screen at another scale.
+    [[nodiscard]] Point to_canvas(Vec2 world, const Canvas& other) const;
     [[nodiscard]] Vec2 view_size() const;
     [[nodiscard]] Aabb box() const { return {to_world({}), to_world({}) + view_size()}; }
     /// The largest lead on each axis, in world units.
@@ -48,6 +52,7 @@ private:
     Vec2 focus_ = tuning::world.centre();
     Vec2 lead_;
     Vec2 shake_;
+    int overscan_ = 0;
 };
 
 /// The distance of the aim point from a player who has no pointer, in world units.

@@ -17,12 +17,6 @@ struct KeyCaps {
     std::string spread;
 };
 
-/// What the HUD must know to keep clear of a phone's touch controls.
-struct PhoneHud {
-    gfx::Rect text_strip; ///< The part of the bottom edge that is free for dialogue.
-    gfx::Rect pause;      ///< The pause button.
-};
-
 struct RenderOptions {
     float shake = 1; ///< 0 to 1. At 0 nothing shakes.
     float flash = 1; ///< 0 to 1: the brightness of muzzle, hit and damage flashes.
@@ -33,7 +27,8 @@ struct RenderOptions {
     std::optional<Vec2> pointer;
     int choke = 0; ///< The multi-shot spread setting, as in `Intent::choke`.
     KeyCaps keys;
-    std::optional<PhoneHud> phone;
+    /// The part of the text canvas's bottom edge that a phone's touch controls leave free.
+    std::optional<gfx::Rect> text_strip;
     bool high_contrast = false; ///< Dims the scenery and outlines threats.
     bool shopping = false;      ///< The market covers the screen, and shows the player's inventory itself.
 

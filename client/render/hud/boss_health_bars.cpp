@@ -2,7 +2,7 @@
 
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
-#include "client/render/hud/hud_metrics.hpp"
+#include "client/render/hud/edge_arrow.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 namespace buckshot::render::bosses {
@@ -12,6 +12,8 @@ constexpr int main_bar_width = 240;
 constexpr int summoned_width = 72;
 constexpr int column_gap = 10;
 constexpr int side_hud_width = 104;
+/// The space for the suit at each end of the main bar.
+constexpr int end_width = 14;
 constexpr Color steel = Color::hex(0x6C8CB4);
 
 int scaled(int length, float fraction) {
@@ -29,18 +31,32 @@ Hint choose_hint(const View& view) {
     return chosen;
 }
 
+int column_height(const BossBar& bar, bool is_main) {
+    const int gauge = bar.type == EntityType::clockwork ? (is_main ? 11 : 6) : 0;
+    const int cards = bar.type == EntityType::queen ? 4 : 0;
+    return Font::cap_height + (is_main ? 15 : 11) + gauge + cards;
+}
+
+/// Draws centred text on a dark background, since the ground behind it may be any colour.
+void draw_label(OverlayCanvas on, std::string_view text, Point at, Color color) {
+    const int width = on.font->width(text);
+    on.canvas->fill(Rect{at.x - width / 2, at.y, width, Font::cap_height}.expanded(2), ink.faded(0.6F));
+    on.font->draw(text, at, {.color = color, .align = Align::centre});
+}
+
 } // namespace
 
-BossHealthBars::BossHealthBars(Canvas& canvas, const Font& font, const Camera& camera, int top)
-    : canvas_(&canvas),
-      font_(&font),
+BossHealthBars::BossHealthBars(OverlayCanvas hud, OverlayCanvas text, const Camera& camera)
+    : canvas_(hud.canvas),
+      font_(hud.font),
       camera_(&camera),
-      top_(top),
-      arrow_(SpriteSheet("arrow", sixteen_direction_rows).team_colored(danger_color)) {}
+      text_(text),
+      arrow_(arrow_sheet(danger_color)) {}
 
 void BossHealthBars::clear() {
     trails_.clear();
     hint_ = {};
+    tip_ends_ = long_ago;
 }
 
 void BossHealthBars::update(const RenderContext& context, Seconds elapsed) {
@@ -55,8 +71,18 @@ void BossHealthBars::update(const RenderContext& context, Seconds elapsed) {
     }
     trails_ = std::move(trails);
 
-    const Hint hint = choose_hint(context.view);
+    constexpr RenderTime tip_time = 7s;
     const Events& events = context.view.events;
+    for (const Event& event : events) {
+        if (event.kind == EventKind::boss && context.view.match_state.bosses.size() <= 1) {
+            tip_ = boss_info(event.entity_type).tip;
+            tip_ends_ = context.now + tip_time;
+        }
+    }
+    Hint hint = choose_hint(context.view);
+    if (!hint.urgent && context.now < tip_ends_ && !tip_.empty()) {
+        hint.text = tip_;
+    }
     if (hint.text != hint_.text ||
         std::ranges::find(events, EventKind::deflect, &Event::kind) != events.end()) {
         hint_ = hint;
@@ -64,60 +90,74 @@ void BossHealthBars::update(const RenderContext& context, Seconds elapsed) {
     }
 }
 
-Rect BossHealthBars::draw(const RenderContext& context) const {
+void BossHealthBars::add_to(overlay::Layout& overlays, const RenderContext& context) const {
     const std::span<const BossBar> all = context.view.match_state.bosses;
     if (all.empty() || context.view.outcome != Outcome::running) {
-        return {};
+        return;
     }
-    const int middle = canvas_->size().x / 2;
-    // On a narrow canvas the bars go under the lives, the abilities and the pause button.
-    const int pause_bottom = context.options.phone ? context.options.phone->pause.bottom() : 0;
-    const int top = is_narrow(canvas_->size().x)
-                        ? std::max(top_ + second_row_height(*canvas_) + 34, pause_bottom + 1)
-                        : top_;
-    const int row = draw_column(all.front(), {middle - main_bar_width / 2, top + 4, main_bar_width, 0}, true,
-                                context.now);
+    add_bars(overlays, context);
+    add_hint(overlays, context.now);
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        add_arrow_to(overlays, all[i], static_cast<int>(i));
+    }
+}
 
+void BossHealthBars::add_bars(overlay::Layout& overlays, const RenderContext& context) const {
+    const std::span<const BossBar> all = context.view.match_state.bosses;
     const int summoned = static_cast<int>(all.size()) - 1;
-    const int space = std::max(canvas_->size().x - 2 * side_hud_width, main_bar_width);
+    const int main_width = main_bar_width + 2 * end_width;
+    const int space = std::max(canvas_->size().x - 2 * side_hud_width, main_width);
     const int pitch = std::min(summoned_width + column_gap, space / std::max(summoned, 1));
-    int bottom = row;
-    int x = middle - (summoned * pitch - column_gap) / 2;
+    const int main_height = column_height(all.front(), true);
+    Rect rect{0, 0, std::max(main_width, summoned * pitch), main_height};
     for (const BossBar& bar : all.subspan(1)) {
-        bottom = std::max(bottom, draw_column(bar, {x, row, pitch - column_gap, 0}, false, context.now));
-        x += pitch;
+        rect.h = std::max(rect.h, main_height + column_height(bar, false));
     }
-
-    draw_hint({middle, bottom + 1}, context.now);
-
-    const int width = std::max({main_bar_width + 2 * column_gap, summoned * pitch, font_->width(hint_.text)});
-    const Rect taken{middle - width / 2, top, width, bottom + Font::line_height - top};
-    for (const BossBar& bar : all) {
-        draw_arrow(bar, taken, context.now);
-    }
-    return taken;
+    overlays.add(*canvas_, overlay::Kind::boss_bars, rect, [=, this, now = context.now](Point corner) {
+        const int middle = corner.x + rect.w / 2;
+        draw_column(all.front(), {middle - main_bar_width / 2, corner.y + 2, main_bar_width, 0}, true, now);
+        Rect column{middle - (summoned * pitch - column_gap) / 2, corner.y + main_height + 2,
+                    pitch - column_gap, 0};
+        for (const BossBar& bar : all.subspan(1)) {
+            draw_column(bar, column, false, now);
+            column.x += pitch;
+        }
+    });
 }
 
-void BossHealthBars::draw_hint(Point at, RenderTime now) const {
+void BossHealthBars::add_hint(overlay::Layout& overlays, RenderTime now) const {
     constexpr RenderTime hint_time = 12s;
-    const float opacity = quantize(fade_out(now, hinted_ + hint_time, 400ms), 4);
-    if (opacity > 0) {
-        draw_label(hint_.text, at, (hint_.urgent ? gold_color : ivory).faded(opacity));
+    constexpr int pitch = Font::cap_height + 4;
+    const std::vector<std::string> lines = text_.font->wrapped(hint_.text, hint_width);
+    const Rect rect{0, 0, text_.widest(lines) + 6, static_cast<int>(lines.size()) * pitch + 1};
+    overlay::Request request = overlay::request_for(overlay::Kind::boss_hint, rect, text_.canvas->size());
+    request.opacity = quantize(fade_out(now, hinted_ + hint_time, 400ms), 4);
+    overlays.add(*text_.canvas, std::move(request), [=, this](Point corner) {
+        Point at = corner + Point{rect.w / 2, 2};
+        for (const std::string& line : lines) {
+            draw_label(text_, line, at, hint_.urgent ? gold_color : ivory);
+            at.y += pitch;
+        }
+    });
+}
+
+void BossHealthBars::add_arrow_to(overlay::Layout& overlays, const BossBar& bar, int index) const {
+    constexpr float still_in_view = 32;
+    static constexpr Point radii{7, 9};
+    static constexpr Point centre = radii + Point{2, 2};
+    if (!camera_->box().expanded(still_in_view).contains(bar.position())) {
+        add_arrow(overlays, *canvas_, *camera_,
+                  {ArrowTarget::boss, index, bar.position(), &arrow_, centre + centre,
+                   [this, &bar](Point corner) { draw_badge(boss_info(bar.type), corner + centre, radii); }});
     }
 }
 
-void BossHealthBars::draw_label(std::string_view text, Point at, Color color) const {
-    const int width = font_->width(text);
-    canvas_->fill(Rect{at.x - width / 2, at.y, width, Font::cap_height}.expanded(2),
-                  ink.faded(0.6F * static_cast<float>(color.a) / UINT8_MAX));
-    font_->draw(text, at, {.color = color, .align = Align::centre});
-}
-
-int BossHealthBars::draw_column(const BossBar& bar, Rect column, bool is_main, RenderTime now) const {
+void BossHealthBars::draw_column(const BossBar& bar, Rect column, bool is_main, RenderTime now) const {
     constexpr std::string_view article = "THE ";
     const BossInfo& info = boss_info(bar.type);
     const std::string_view name = is_main ? info.name : info.name.substr(article.size());
-    draw_label(name, {column.centre().x, column.y}, info.color);
+    draw_label({canvas_, font_}, font_->shortened(name, column.w + column_gap - 4),
+               {column.centre().x, column.y}, info.color);
 
     const Rect health{column.x, column.y + Font::cap_height + 4, column.w, is_main ? 6 : 3};
     draw_health(bar, health, now);
@@ -129,9 +169,9 @@ int BossHealthBars::draw_column(const BossBar& bar, Rect column, bool is_main, R
         draw_sprite(*canvas_, end, {health.x - 8, health.centre().y});
         draw_sprite(*canvas_, end, {health.right() + 8, health.centre().y});
     }
-    const int below = health.bottom() + 5;
-    return bar.type == EntityType::clockwork ? draw_gauge(bar, {column.x, below, column.w, 0}, is_main)
-                                             : below;
+    if (bar.type == EntityType::clockwork) {
+        draw_gauge(bar, {column.x, health.bottom() + 5, column.w, 0}, is_main);
+    }
 }
 
 void BossHealthBars::draw_health(const BossBar& bar, Rect rect, RenderTime now) const {
@@ -166,7 +206,7 @@ void BossHealthBars::draw_summons(Rect health) const {
     }
 }
 
-int BossHealthBars::draw_gauge(const BossBar& bar, Rect rect, bool labelled) const {
+void BossHealthBars::draw_gauge(const BossBar& bar, Rect rect, bool labelled) const {
     const int height = labelled ? 5 : 2;
     const int gauge_width = rect.w * 5 / 8;
     const auto draw_meter = [&](std::string_view label, int x, int width, int reading, Color color) {
@@ -181,28 +221,6 @@ int BossHealthBars::draw_gauge(const BossBar& bar, Rect rect, bool labelled) con
     canvas_->fill({rect.x + gauge_width - 8, rect.y - 2, 2, height + 4}, danger_color);
     draw_meter(over_limit ? "UNDO" : "SAVE", rect.x + gauge_width, rect.w - gauge_width, bar.countdown,
                over_limit ? danger_color : shield_color);
-    return rect.y + height + 5;
-}
-
-void BossHealthBars::draw_arrow(const BossBar& bar, Rect taken, RenderTime now) const {
-    constexpr int still_in_view = 16;
-    constexpr float inset = 12;
-    const Point target = camera_->to_canvas(bar.position());
-    if (canvas_->bounds().expanded(still_in_view).contains(target)) {
-        return;
-    }
-    const Aabb edge =
-        Aabb{to_vec({0, is_narrow(canvas_->size().x) ? taken.y : top_}), to_vec(canvas_->size())}.expanded(
-            -inset);
-    const Vec2 dir = normalized(to_vec(target) - edge.centre());
-    Vec2 tip = edge.clamp(to_vec(target));
-    if (taken.expanded(round_to_int(inset)).contains({round_to_int(tip.x), round_to_int(tip.y)})) {
-        tip.y = static_cast<float>(taken.bottom()) + inset;
-    }
-    const auto at = [&](float back) { return world_to_pixel((tip - dir * back) * units_per_pixel); };
-    draw_sprite(*canvas_, arrow_.facing(dir, 0), at(2 * oscillate(now, 600ms)));
-
-    draw_badge(boss_info(bar.type), at(17), {7, 9});
 }
 
 void BossHealthBars::draw_badge(const BossInfo& info, Point centre, Point radii) const {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/gfx/font.hpp"
 #include "client/render/bosses/boss_sprites.hpp"
 #include "client/render/core/camera.hpp"
+#include "client/render/core/overlay_canvas.hpp"
 
 namespace buckshot::render::bosses {
 
@@ -10,14 +10,16 @@ namespace buckshot::render::bosses {
 /// boss has a long bar, and the bosses that it has summoned share a row below.
 class BossHealthBars {
 public:
-    /// `canvas`, `font` and `camera` must outlive this object. It draws below the first `top` art pixels.
-    BossHealthBars(Canvas& canvas, const Font& font, const Camera& camera, int top);
+    /// The widest that a hint gets before it wraps, in art pixels.
+    static constexpr int hint_width = 256;
+
+    /// `camera`, and what the canvases point to, must outlive this object.
+    BossHealthBars(OverlayCanvas hud, OverlayCanvas text, const Camera& camera);
 
     /// Resets the bars for a new run.
     void clear();
     void update(const RenderContext& context, Seconds elapsed);
-    /// Returns the rectangle that the bars and the hint occupy.
-    [[nodiscard]] Rect draw(const RenderContext& context) const;
+    void add_to(overlay::Layout& overlays, const RenderContext& context) const;
 
 private:
     /// The pale end of a bar, which lags behind the health to show recent damage.
@@ -26,29 +28,31 @@ private:
         float health = 0;
     };
 
-    /// Draws a boss's name and bars in a column. Returns the y coordinate below them.
-    [[nodiscard]] int draw_column(const BossBar& bar, Rect column, bool is_main, RenderTime now) const;
+    void add_bars(overlay::Layout& overlays, const RenderContext& context) const;
+    void add_hint(overlay::Layout& overlays, RenderTime now) const;
+    void add_arrow_to(overlay::Layout& overlays, const BossBar& bar, int index) const;
+    /// Draws a boss's name and bars in a column.
+    void draw_column(const BossBar& bar, Rect column, bool is_main, RenderTime now) const;
     void draw_health(const BossBar& bar, Rect rect, RenderTime now) const;
-    [[nodiscard]] int draw_gauge(const BossBar& bar, Rect rect, bool labelled) const;
-    void draw_hint(Point at, RenderTime now) const;
-    /// Draws centred text on a dark background, since a boss may be behind it.
-    void draw_label(std::string_view text, Point at, Color color) const;
+    void draw_gauge(const BossBar& bar, Rect rect, bool labelled) const;
     /// Marks each health threshold at which the Queen summons a boss with that boss's suit.
     void draw_summons(Rect health) const;
     /// Draws a small playing card that identifies a boss.
     void draw_badge(const BossInfo& info, Point centre, Point radii) const;
-    void draw_arrow(const BossBar& bar, Rect taken, RenderTime now) const;
 
     Canvas* canvas_;
     const Font* font_;
     const Camera* camera_;
-    int top_;
+    OverlayCanvas text_;
     BossSprites sprites_;
     SpriteSheet arrow_;
     std::vector<Trail> trails_;
     Hint hint_;
     /// When the hint last changed, or a deflected pellet showed that it is still needed.
     RenderTime hinted_ = long_ago;
+    /// The tip about the newest boss, which takes the place of any hint that is not urgent until `tip_ends_`.
+    std::string_view tip_;
+    RenderTime tip_ends_ = long_ago;
 };
 
 } // namespace buckshot::render::bosses

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/gfx/font.hpp"
 #include "client/gfx/icons.hpp"
+#include "client/render/core/overlay_canvas.hpp"
 #include "client/render/core/render_context.hpp"
 
 namespace buckshot::render {
@@ -10,13 +10,10 @@ namespace buckshot::render {
 /// left edge; abilities and their keys go at the right. Each appears only in a run that has it.
 class InventoryHud {
 public:
-    /// Draws below the canvas's first `top` rows. `canvas` and `font` must outlive this object.
-    InventoryHud(Canvas& canvas, const Font& font, int top)
-        : canvas_(&canvas), font_(&font), icons_(canvas), top_(top) {}
+    /// What `hud` points to must outlive this object.
+    explicit InventoryHud(OverlayCanvas hud) : canvas_(hud.canvas), font_(hud.font), icons_(*hud.canvas) {}
 
-    /// `player` is the local player's position on the canvas. A narrow canvas has no room beside `boss_area`,
-    /// so there the upgrades give way to it, and the timers go under it.
-    void draw(const RenderContext& context, Point player, Rect boss_area = {}) const;
+    void add_to(overlay::Layout& overlays, const RenderContext& context) const;
 
 private:
     struct Timer {
@@ -28,25 +25,21 @@ private:
 
     struct Ability {
         Icon icon;
-        std::string_view key;
+        std::string key;
         float spent = 0; ///< The fraction of the ability's tile that is darkened.
         int count = 0;   ///< Shown unless it is 0.
     };
 
-    // These functions draw from `at` down, and return the height that they used.
-
-    [[nodiscard]] int draw_lives_and_coins(const RenderContext& context, Point at) const;
-    [[nodiscard]] int draw_upgrades(const PlayerStatus& status, Point at) const;
-    [[nodiscard]] int draw_timer(const Timer& timer, RenderTime now, Point at) const;
-
-    void draw_abilities(const RenderContext& context) const;
-    /// Draws a tile that ends at `top_right`, and returns the width that it used.
-    [[nodiscard]] int draw_ability(const Ability& ability, Point top_right) const;
+    void add_lives_and_coins(overlay::Layout& overlays, const RenderContext& context) const;
+    void add_upgrades(overlay::Layout& overlays, const PlayerStatus& status) const;
+    void add_timer(overlay::Layout& overlays, const Timer& timer, RenderTime now, int index) const;
+    void add_abilities(overlay::Layout& overlays, const RenderContext& context) const;
+    [[nodiscard]] int width_of(const Ability& ability) const;
+    void draw_ability(const Ability& ability, Point corner) const;
 
     Canvas* canvas_;
     const Font* font_;
     Icons icons_;
-    int top_;
 };
 
 } // namespace buckshot::render

@@ -4,46 +4,42 @@
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
-#include "client/render/hud/hud_metrics.hpp"
+#include "client/render/hud/edge_arrow.hpp"
 #include "common/game/modes/defend_layout.hpp"
-
-#include <functional>
 
 namespace buckshot::render {
 namespace {
 
 constexpr int bar_width = 18;
 constexpr int max_name_width = 72;
-/// The offset from a player to the top of their name. Their bar is `bar_drop` below that.
-constexpr Point tag_offset{0, -27};
-constexpr int bar_drop = 10;
-constexpr int sprite_clearance = 9;
+/// The offset from a player to the middle of their bar, in world units. Their name is above that.
+constexpr Vec2 bar_offset{0, -36};
 constexpr int max_popup_points = 999'999;
 constexpr RenderTime popup_time = 650ms;
 constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
-bool rects_overlap(Rect a, Rect b) {
-    const Rect shared = intersection(a, b);
-    return shared.w > 0 && shared.h > 0;
+/// Where a player's bar is, which is higher while a mushroom makes them a giant.
+Vec2 bar_position(const PlayerView& player) {
+    constexpr Vec2 giant_headroom{0, -24};
+    return player.position + bar_offset + (player.powers[Power::mushroom] > 0 ? giant_headroom : Vec2{});
 }
 
-Point top_centre(Rect rect) {
-    return {rect.centre().x, rect.y};
-}
-
-/// The offset from a player to their tag, raised while a mushroom makes them a giant.
-Point tag_offset_of(const PlayerView& player) {
-    constexpr int giant_headroom = 12;
-    return tag_offset - Point{0, player.powers[Power::mushroom] > 0 ? giant_headroom : 0};
-}
-
-void draw_player_bar(Canvas& canvas, const PlayerView& player, Point tag) {
-    const Rect bar{tag.x - bar_width / 2, tag.y + bar_drop, bar_width, 2};
+void draw_player_bar(Canvas& canvas, const PlayerView& player, Rect bar) {
     if (player.life_state == LifeState::cocooned) {
         draw_bar(canvas, bar, player.rescue, rescue_color);
     } else {
         draw_hp_bar(canvas, bar, player.health());
     }
+}
+
+/// A map ping blinks shortly before it ends.
+bool blinked_out(const MapPingView& map_ping) {
+    return MapPingView::lifetime - map_ping.age < 600ms && blink(map_ping.age, 200ms);
+}
+
+int color_index_of(const MapPingView& map_ping, const View& view) {
+    const PlayerView* const player = view.find(map_ping.player);
+    return player == nullptr ? 0 : player->color_index;
 }
 
 /// Draws a circle of dots, of which the first `fraction` are bold. `radius` is in world units.
@@ -64,12 +60,14 @@ bool is_hurt_companion(const EntityView& entity) {
 
 } // namespace
 
-WorldLabels::WorldLabels(Canvas& canvas, const Font& font, const Camera& camera, int top)
-    : canvas_(&canvas),
-      font_(&font),
+WorldLabels::WorldLabels(Canvas& world, OverlayCanvas hud, OverlayCanvas text, const Camera& camera)
+    : world_(&world),
+      hud_(hud),
+      text_(text),
       camera_(&camera),
-      top_(top),
-      straggler_arrow_(SpriteSheet("arrow", sixteen_direction_rows).team_colored(straggler_color)) {
+      straggler_arrow_(arrow_sheet(straggler_color)),
+      tree_arrow_(arrow_sheet(Color::hex(0xFF78A8))),
+      bitten_tree_arrow_(arrow_sheet(white)) {
     const SpriteSheet arrow("arrow", sixteen_direction_rows);
     const SpriteSheet map_ping("marker", 1);
     for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
@@ -82,12 +80,20 @@ const WorldLabels::Badges& WorldLabels::badges(int color_index) const {
     return badges_[static_cast<std::size_t>(color_index) % badges_.size()];
 }
 
+void WorldLabels::clear() {
+    popups_.clear();
+    tree_bitten_.fill(long_ago);
+}
+
 void WorldLabels::update(const RenderContext& context) {
     std::erase_if(popups_,
                   [&](const ScorePopup& popup) { return context.now - popup.spawned_at >= popup_time; });
     for (const Event& event : context.view.events) {
         if (event.kind == EventKind::tree_bitten) {
             add_popup({event.position, -segment_cost, context.now});
+            const auto tree = std::ranges::min_element(
+                heart_tree_positions, {}, [&](Vec2 position) { return distance(position, event.position); });
+            tree_bitten_.at(static_cast<std::size_t>(tree - heart_tree_positions.begin())) = context.now;
         } else if (event.kind == EventKind::assist && context.view.is_local(event.player)) {
             add_popup({event.position, 0, context.now, true});
         } else if (event.kind == EventKind::scored && context.view.is_local(event.player)) {
@@ -104,6 +110,7 @@ void WorldLabels::add_popup(ScorePopup popup) {
         return distance(other.position, popup.position) < merge_distance;
     });
     if (near == popups_.end()) {
+        popup.id = popup_count_ = (popup_count_ + 1) % max_popup_points;
         popups_.push_back(popup);
     } else {
         near->points = std::clamp(near->points + popup.points, -max_popup_points, max_popup_points);
@@ -112,135 +119,206 @@ void WorldLabels::add_popup(ScorePopup popup) {
     }
 }
 
-void WorldLabels::draw(const RenderContext& context, Rect banner) const {
-    draw_popups(context.now, banner);
+void WorldLabels::add_to(overlay::Layout& overlays, const RenderContext& context) const {
+    const View& view = context.view;
+    if (context.options.shopping) {
+        return;
+    }
+    add_popups(overlays, context.now);
+    if (view.outcome != Outcome::running) {
+        return;
+    }
+    add_tree_arrows(overlays, context);
+    for (const MapPingView& map_ping : view.map_pings) {
+        add_map_ping(overlays, map_ping, color_index_of(map_ping, view));
+    }
+    // Those who need help get the first pick of the places for names and arrows.
+    for (const bool cocooned : {true, false}) {
+        for (const PlayerView& player : view.players) {
+            if (player.life_state == LifeState::out ||
+                (player.life_state == LifeState::cocooned) != cocooned) {
+                continue;
+            }
+            if (view.is_local(player.id)) {
+                add_own_bars(overlays, player, context);
+            } else {
+                add_teammate(overlays, player, context);
+            }
+        }
+    }
+    add_entity_labels(overlays, view);
+}
+
+void WorldLabels::draw_rings(const RenderContext& context) const {
+    constexpr float ripple_radius = 44;
     if (context.view.outcome != Outcome::running) {
         return;
     }
-    draw_entity_labels(context);
-    std::vector<Tag> tags;
     for (const PlayerView& player : context.view.players) {
         if (player.life_state == LifeState::cocooned) {
-            draw_dotted_ring(*canvas_, camera_->to_canvas(player.position), tuning::rescue_radius,
+            draw_dotted_ring(*world_, camera_->to_canvas(player.position), tuning::rescue_radius,
                              player.rescue, rescue_color);
         }
-        if (player.life_state == LifeState::out) {
-            continue;
-        }
-        if (context.view.is_local(player.id)) {
-            draw_own_bar(player, context);
-        } else if (Tag tag = place_tag(player); !rects_overlap(tag.rect.expanded(bar_width / 2), banner)) {
-            tags.push_back(std::move(tag));
-        }
     }
-    draw_tags(tags, context);
     for (const MapPingView& map_ping : context.view.map_pings) {
-        const PlayerView* player = context.view.find(map_ping.player);
-        draw_map_ping(map_ping, player == nullptr ? 0 : player->color_index);
+        if (const float pulse = cycle(map_ping.age, 700ms); !blinked_out(map_ping)) {
+            draw_dotted_ring(
+                *world_, camera_->to_canvas(map_ping.position), ripple_radius * pulse, 0,
+                player_color(color_index_of(map_ping, context.view)).faded(quantize(2 - 2 * pulse, 3)));
+        }
     }
 }
 
-void WorldLabels::draw_popups(RenderTime now, Rect banner) const {
+void WorldLabels::add_popups(overlay::Layout& overlays, RenderTime now) const {
     for (const ScorePopup& popup : popups_) {
         const float left = fade_out(now, popup.spawned_at, popup_time);
-        const Point at = camera_->to_canvas(popup.position) - Point{0, 26 - round_to_int(10 * left * left)};
-        if (!rects_overlap(square(at, Font::line_height), banner)) {
-            const Color color = popup.points < 0 ? danger_color : text_color;
-            const std::string points = (popup.points < 0 ? "" : "+") + std::to_string(popup.points);
-            font_->draw(popup.only_assists ? "ASSIST" : points, at,
-                        {.color = color.faded(quantize(left * 3, 3)), .align = Align::centre});
-        }
+        const Point at = camera_->to_canvas(popup.position - Vec2{0, 52 - 20 * left * left}, *hud_.canvas);
+        const std::string text =
+            popup.only_assists ? "ASSIST" : (popup.points < 0 ? "" : "+") + std::to_string(popup.points);
+        const Color color = (popup.points < 0 ? danger_color : text_color).faded(quantize(left * 3, 3));
+        const int width = hud_.font->width(text);
+        overlays.add(
+            *hud_.canvas, overlay::Kind::score_popup,
+            {at.x - width / 2, at.y, width + 1, Font::cap_height + 1},
+            [this, text, color](Point corner) { hud_.font->draw(text, corner, {.color = color}); }, popup.id);
     }
 }
 
-WorldLabels::Tag WorldLabels::place_tag(const PlayerView& player) const {
-    std::string name = font_->shortened(player.name, max_name_width);
-    const int width = font_->width(name);
-    const Point at = camera_->to_canvas(player.position);
-    const Point top = canvas_->bounds().contains(at)
-                          ? at + tag_offset_of(player)
-                          : draw_arrow(at, badges(player.color_index).arrow, width);
-    return {&player, std::move(name), {top.x - width / 2, top.y, width, bar_drop}};
+void WorldLabels::add_bar(overlay::Layout& overlays, overlay::Kind kind, int index, Vec2 centre, Point size,
+                          const std::function<void(Rect)>& draw) const {
+    const Point at = camera_->to_canvas(centre);
+    overlays.add(
+        *world_, kind, Rect{at.x - size.x / 2, at.y - size.y / 2, size.x, size.y}.expanded(1),
+        [size, draw](Point corner) { draw({corner.x + 1, corner.y + 1, size.x, size.y}); }, index);
 }
 
-void WorldLabels::draw_tags(std::span<const Tag> tags, const RenderContext& context) const {
-    constexpr int name_gap = 3;
-    std::vector<Rect> taken{{0, 0, canvas_->size().x, top_ + second_row_height(*canvas_)}};
-    if (const PlayerView* self = context.self()) {
-        taken.push_back(square(camera_->to_canvas(self->position), sprite_clearance));
-    }
-    for (const Tag& tag : tags) {
-        draw_player_bar(*canvas_, *tag.player, top_centre(tag.rect));
-    }
-    for (const auto& [player, name, rect] : tags) {
-        if (player->life_state == LifeState::cocooned && blink(context.now, 1200ms)) {
-            font_->draw("HELP!", top_centre(rect), {.color = white, .align = Align::centre});
-        } else if (std::ranges::none_of(taken, std::bind_front(rects_overlap, rect))) {
-            const Color color =
-                player_color(player->color_index).faded(player->life_state == LifeState::away ? 0.5F : 1);
-            font_->draw(name, top_centre(rect), {.color = color, .align = Align::centre});
-        }
-        taken.push_back({rect.x - name_gap, rect.y, rect.w + 2 * name_gap, rect.h});
-    }
-}
-
-void WorldLabels::draw_own_bar(const PlayerView& player, const RenderContext& context) const {
+void WorldLabels::add_own_bars(overlay::Layout& overlays, const PlayerView& player,
+                               const RenderContext& context) const {
+    const int index = 2 * static_cast<int>(player.id);
     const bool has_teammates = context.view.players.size() > 1;
     if (has_teammates || context.low_hp_pulse() > 0 ||
         context.now - context.event_times(player.id).hurt < 1500ms) {
-        draw_player_bar(*canvas_, player, camera_->to_canvas(player.position) + tag_offset_of(player));
+        add_bar(overlays, overlay::Kind::own_bar, index, bar_position(player), {bar_width, 2},
+                [this, &player](Rect bar) { draw_player_bar(*world_, player, bar); });
+    }
+    // Repeat the dodge cooldown under the player, who has no time to look at a corner during a fight.
+    const LocalPlayerView& local = *context.view.find_local(player.id);
+    if (local.status.dodge_cooldown_left > 0 && local.status.roll_left == 0) {
+        const float ready = 1 - static_cast<float>(local.status.dodge_cooldown_left) /
+                                    static_cast<float>(std::max(local.stats.dodge_cooldown, 1));
+        add_bar(overlays, overlay::Kind::own_bar, index + 1,
+                player.position + Vec2{0, player.powers[Power::mushroom] > 0 ? 56.0F : 34.0F}, {12, 1},
+                [this, ready](Rect bar) { draw_bar(*world_, bar, ready, Color::hex(0xB8F4FF)); });
     }
 }
 
-void WorldLabels::draw_map_ping(const MapPingView& map_ping, int color_index) const {
-    constexpr float ripple_radius = 44;
-    const bool blinked_out = MapPingView::lifetime - map_ping.age < 600ms && blink(map_ping.age, 200ms);
-    if (blinked_out) {
+void WorldLabels::add_teammate(overlay::Layout& overlays, const PlayerView& player,
+                               const RenderContext& context) const {
+    const bool in_view = camera_->box().contains(player.position);
+    const OverlayCanvas on = in_view ? text_ : hud_;
+    const bool calling = player.life_state == LifeState::cocooned && blink(context.now, 1200ms);
+    const std::string name = calling ? "HELP!" : on.font->shortened(player.name, max_name_width);
+    const Color color =
+        calling ? white
+                : player_color(player.color_index).faded(player.life_state == LifeState::away ? 0.5F : 1);
+    const Rect name_area =
+        text_bounds({0, 0, std::max(on.font->width(name), bar_width + 2) + 2, Font::cap_height});
+    const auto paint_name = [=](Point corner) {
+        on.font->draw(name, corner + Point{name_area.w / 2, accent_height},
+                      {.color = color, .align = Align::centre});
+    };
+    const int index = static_cast<int>(player.id);
+    if (!in_view) {
+        add_arrow(overlays, *hud_.canvas, *camera_,
+                  {ArrowTarget::teammate,
+                   index,
+                   player.position,
+                   &badges(player.color_index).arrow,
+                   {name_area.w, name_area.h + 4},
+                   [=, &player](Point corner) {
+                       paint_name(corner);
+                       draw_player_bar(*on.canvas, player,
+                                       {corner.x + (name_area.w - bar_width) / 2, corner.y + name_area.h + 1,
+                                        bar_width, 2});
+                   }});
+        return;
+    }
+    add_bar(overlays, overlay::Kind::health_bar, index, bar_position(player), {bar_width, 2},
+            [this, &player](Rect bar) { draw_player_bar(*world_, player, bar); });
+    const Point above = camera_->to_canvas(bar_position(player) - Vec2{0, 6}, *on.canvas);
+    overlays.add(*on.canvas, overlay::Kind::name_tag,
+                 {above.x - name_area.w / 2, above.y - name_area.h, name_area.w, name_area.h}, paint_name,
+                 index);
+}
+
+void WorldLabels::add_map_ping(overlay::Layout& overlays, const MapPingView& map_ping,
+                               int color_index) const {
+    if (blinked_out(map_ping)) {
         return;
     }
     const Bitmap& pin = badges(color_index).map_ping.cell(0, 0);
-    const Point at = camera_->to_canvas(map_ping.position);
-    const float pulse = cycle(map_ping.age, 700ms);
-    if (canvas_->bounds().contains(at)) {
-        draw_dotted_ring(*canvas_, at, ripple_radius * pulse, 0,
-                         player_color(color_index).faded(quantize(2 - 2 * pulse, 3)));
-        draw_sprite(*canvas_, pin, at - Point{0, pin.area().bottom() + round_to_int(4 * arc(pulse))});
+    const Rect area = pin.area();
+    const auto paint = [this, &pin, area](Point corner) {
+        draw_sprite(*hud_.canvas, pin, corner - Point{area.x, area.y});
+    };
+    const int index = static_cast<int>(map_ping.player);
+    if (camera_->box().contains(map_ping.position)) {
+        const Point hop{0, area.bottom() + round_to_int(4 * arc(cycle(map_ping.age, 700ms)))};
+        overlays.add(*hud_.canvas, overlay::Kind::map_ping,
+                     translated(area, camera_->to_canvas(map_ping.position, *hud_.canvas) - hop), paint,
+                     index);
     } else {
-        draw_sprite(*canvas_, pin,
-                    draw_arrow(at, badges(color_index).arrow, pin.area().w) + Point{0, bar_drop / 2});
+        add_arrow(overlays, *hud_.canvas, *camera_,
+                  {ArrowTarget::map_ping,
+                   index,
+                   map_ping.position,
+                   &badges(color_index).arrow,
+                   {area.w, area.h},
+                   paint});
     }
 }
 
-void WorldLabels::draw_entity_labels(const RenderContext& context) const {
-    for (const EntityView& entity : context.view.entities) {
+void WorldLabels::add_entity_labels(overlay::Layout& overlays, const View& view) const {
+    const Aabb visible = camera_->box();
+    for (const EntityView& entity : view.entities) {
         if (entity.appearance.has(EntityFlag::straggler)) {
-            if (const Point at = camera_->to_canvas(entity.position); !canvas_->bounds().contains(at)) {
-                draw_arrow(at, straggler_arrow_, 0);
+            if (!visible.contains(entity.position)) {
+                add_arrow(overlays, *hud_.canvas, *camera_,
+                          {ArrowTarget::straggler, static_cast<int>(entity.id), entity.position,
+                           &straggler_arrow_});
             }
         } else if (is_hurt_companion(entity)) {
-            const Point below =
-                camera_->to_canvas(entity.position) + Point{-bar_width / 2, sprite_clearance + 3};
-            draw_hp_bar(*canvas_, {below.x, below.y, bar_width, 2},
-                        entity.hp * tuning::player_hp / def(entity.type).hp);
+            add_bar(overlays, overlay::Kind::health_bar, -1, entity.position + Vec2{0, 26}, {bar_width, 2},
+                    [this, hp = entity.hp * tuning::player_hp / def(entity.type).hp](Rect bar) {
+                        draw_hp_bar(*world_, bar, hp);
+                    });
         }
     }
 }
 
-Point WorldLabels::draw_arrow(Point target, const SpriteSheet& arrow, int width) const {
-    constexpr float inset = 10;
-    constexpr float label_half_height = 7;
-    constexpr float clearance = 9;
-    const Aabb edge =
-        Aabb{to_vec({0, top_ + second_row_height(*canvas_)}), to_vec(canvas_->size())}.expanded(-inset);
-    const Vec2 half = edge.max - edge.centre();
-    const Vec2 offset = to_vec(target) - edge.centre();
-    const float beyond = std::max({std::abs(offset.x) / half.x, std::abs(offset.y) / half.y, 1.0F});
-    const Vec2 tip = edge.centre() + offset / beyond;
-    draw_sprite(*canvas_, arrow.facing(normalized(offset), 0), {round_to_int(tip.x), round_to_int(tip.y)});
-
-    const Vec2 space{static_cast<float>(width) / 2 + clearance, label_half_height + clearance};
-    const Vec2 label = Aabb{edge.min + space, edge.max - space}.clamp(tip);
-    return {round_to_int(label.x), round_to_int(label.y - label_half_height)};
+void WorldLabels::add_tree_arrows(overlay::Layout& overlays, const RenderContext& context) const {
+    const DefendState* const defend = context.view.match_state.defend();
+    const Rect heart = hearts_.cell(0, 0).area();
+    for (std::size_t tree = 0; defend != nullptr && tree < heart_tree_positions.size(); ++tree) {
+        const int segments = defend->segments[tree];
+        if (segments == 0 || camera_->box().contains(heart_tree_positions[tree])) {
+            continue;
+        }
+        const auto paint = [=, this](Point corner) {
+            for (int i = 0; i < tree_segments; ++i) {
+                draw_sprite(*hud_.canvas, hearts_.cell(0, i < segments ? 1 : 0),
+                            corner + Point{i * (heart.w - 1) - heart.x, -heart.y});
+            }
+        };
+        const bool alarm = context.now - tree_bitten_[tree] < 2s && blink(context.now, 400ms);
+        add_arrow(overlays, *hud_.canvas, *camera_,
+                  {ArrowTarget::tree,
+                   static_cast<int>(tree),
+                   heart_tree_positions[tree],
+                   alarm ? &bitten_tree_arrow_ : &tree_arrow_,
+                   {tree_segments * (heart.w - 1) + 1, heart.h},
+                   paint});
+    }
 }
 
 } // namespace buckshot::render

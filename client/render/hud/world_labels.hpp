@@ -1,8 +1,8 @@
 #pragma once
 
-#include "client/gfx/font.hpp"
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/core/camera.hpp"
+#include "client/render/core/overlay_canvas.hpp"
 
 namespace buckshot::render {
 
@@ -10,14 +10,15 @@ namespace buckshot::render {
 /// and arrows to things that are off screen.
 class WorldLabels {
 public:
-    /// Arrows and names stay below the canvas's first `top` rows. `canvas`, `font` and `camera` must outlive
-    /// this object.
-    WorldLabels(Canvas& canvas, const Font& font, const Camera& camera, int top);
+    /// Bars and rings are drawn on `world`, arrows and points on `hud`, and names on `text`. They and
+    /// `camera` must outlive this object.
+    WorldLabels(Canvas& world, OverlayCanvas hud, OverlayCanvas text, const Camera& camera);
 
     void update(const RenderContext& context);
-    void clear() { popups_.clear(); }
-    /// Omits the name tags and score popups that would overlap `banner`.
-    void draw(const RenderContext& context, Rect banner) const;
+    void clear();
+    void add_to(overlay::Layout& overlays, const RenderContext& context) const;
+    /// Draws the dotted rings round cocoons and map pings. They hide nothing, so they are not overlays.
+    void draw_rings(const RenderContext& context) const;
 
 private:
     struct ScorePopup {
@@ -25,6 +26,7 @@ private:
         int points = 0;
         RenderTime spawned_at{};
         bool only_assists = false;
+        int id = 0;
     };
 
     struct Badges {
@@ -32,37 +34,35 @@ private:
         SpriteSheet map_ping;
     };
 
-    /// A teammate's name and bar.
-    struct Tag {
-        const PlayerView* player = nullptr;
-        std::string name;
-        Rect rect; ///< The bounds of the name.
-    };
-
     /// Adds a popup, or merges it into a nearby one.
     void add_popup(ScorePopup popup);
-    void draw_popups(RenderTime now, Rect banner) const;
-    /// Positions a teammate's tag. If they are off screen, also draws an arrow to them.
-    [[nodiscard]] Tag place_tag(const PlayerView& player) const;
-    /// Draws names above bars. Omits a name that would overlap the local player, the counters or an earlier
-    /// name.
-    void draw_tags(std::span<const Tag> tags, const RenderContext& context) const;
-    void draw_own_bar(const PlayerView& player, const RenderContext& context) const;
-    void draw_map_ping(const MapPingView& map_ping, int color_index) const;
-    /// Draws the arrows to stragglers, and the companion's HP bar once she is hurt.
-    void draw_entity_labels(const RenderContext& context) const;
-    /// Draws an arrow at the edge of the canvas, toward an off-screen `target`. Returns the top centre of a
-    /// space beside it for a label `width` wide.
-    Point draw_arrow(Point target, const SpriteSheet& arrow, int width) const;
+    void add_popups(overlay::Layout& overlays, RenderTime now) const;
+    /// Adds a bar, centred on a world position, that `draw` fills in.
+    void add_bar(overlay::Layout& overlays, overlay::Kind kind, int index, Vec2 centre, Point size,
+                 const std::function<void(Rect)>& draw) const;
+    void add_own_bars(overlay::Layout& overlays, const PlayerView& player,
+                      const RenderContext& context) const;
+    /// Adds a teammate's name and bar: over their head, or beside an arrow if they are out of view.
+    void add_teammate(overlay::Layout& overlays, const PlayerView& player,
+                      const RenderContext& context) const;
+    void add_map_ping(overlay::Layout& overlays, const MapPingView& map_ping, int color_index) const;
+    /// Adds the arrows to stragglers, and the companion's HP bar once she is hurt.
+    void add_entity_labels(overlay::Layout& overlays, const View& view) const;
+    void add_tree_arrows(overlay::Layout& overlays, const RenderContext& context) const;
     [[nodiscard]] const Badges& badges(int color_index) const;
 
-    Canvas* canvas_;
-    const Font* font_;
+    Canvas* world_;
+    OverlayCanvas hud_;
+    OverlayCanvas text_;
     const Camera* camera_;
-    int top_;
     std::vector<Badges> badges_; ///< Indexed by player colour.
     SpriteSheet straggler_arrow_;
+    SpriteSheet tree_arrow_;
+    SpriteSheet bitten_tree_arrow_;
+    SpriteSheet hearts_{"modes/hearts", 1};
     std::vector<ScorePopup> popups_;
+    int popup_count_ = 0;
+    std::array<RenderTime, DefendState{}.segments.size()> tree_bitten_{long_ago, long_ago, long_ago};
 };
 
 } // namespace buckshot::render

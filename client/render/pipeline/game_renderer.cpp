@@ -1,33 +1,45 @@
 #include "client/render/pipeline/game_renderer.hpp"
 
 #include "client/render/backgrounds/title_background.hpp"
+#include "client/render/hud/banners.hpp"
+#include "client/render/hud/boss_card.hpp"
 #include "client/render/hud/boss_health_bars.hpp"
-#include "client/render/hud/boss_intro.hpp"
+#include "client/render/hud/counters.hpp"
 #include "client/render/hud/crosshair.hpp"
-#include "client/render/hud/dialogue_box.hpp"
-#include "client/render/hud/hud.hpp"
 #include "client/render/hud/inventory.hpp"
-#include "client/render/hud/speech_bubble.hpp"
+#include "client/render/hud/subjects.hpp"
 #include "client/render/hud/world_labels.hpp"
 #include "client/render/pipeline/world_renderer.hpp"
+#include "client/render/story/dialogue_box.hpp"
+#include "client/render/story/speech_bubble.hpp"
 
 namespace buckshot::render {
+namespace {
+
+/// How far the view may pass the world's edge, in the HUD's art pixels. It clears the upgrades and a boss's
+/// bars.
+constexpr float edge_overscan = 116;
+
+} // namespace
 
 struct GameRenderer::Impl {
     Canvas& canvas;
-    const Font& font;
+    OverlayCanvas hud;
+    OverlayCanvas text;
     RenderContext context{};
     Camera camera{canvas};
     WorldRenderer world{canvas};
-    WorldLabels labels{canvas, font, camera, hud_height};
-    DialogueBox dialogue{canvas, font};
+    overlay::Layout overlays{canvas};
+    WorldLabels labels{canvas, hud, text, camera};
+    DialogueBox dialogue{text};
     SpeechBubble speech_bubble{};
-    bosses::BossHealthBars boss_bars{canvas, font, camera, hud_height};
-    bosses::BossIntro boss_intro{canvas, font};
-    InventoryHud inventory{canvas, font, hud_height};
+    bosses::BossHealthBars boss_bars{hud, text, camera};
+    bosses::BossCard boss_card{hud};
+    InventoryHud inventory{hud};
 };
 
-GameRenderer::GameRenderer(Canvas& canvas, const Font& font) : impl_(std::make_unique<Impl>(canvas, font)) {
+GameRenderer::GameRenderer(Canvas& world, OverlayCanvas hud, OverlayCanvas text)
+    : impl_(std::make_unique<Impl>(world, hud, text)) {
     update_title_background({});
 }
 
@@ -43,15 +55,23 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
         impl_->dialogue.clear();
         impl_->speech_bubble.clear();
         impl_->boss_bars.clear();
-        impl_->boss_intro.clear();
+        impl_->boss_card.clear();
     }
+    // Classic's camera stops at the edge, and its HUD fades instead.
+    impl_->camera.set_overscan(
+        view.mode == Mode::classic
+            ? 0
+            : round_to_int(edge_overscan * impl_->hud.canvas->pixel_size() / impl_->canvas.pixel_size()));
     impl_->camera.update(context, elapsed);
     impl_->world.update(context, elapsed);
     impl_->labels.update(context);
     impl_->dialogue.update(context);
     impl_->speech_bubble.update(context);
     impl_->boss_bars.update(context, elapsed);
-    impl_->boss_intro.update(context);
+    impl_->boss_card.update(context);
+    if (impl_->boss_card.is_up()) {
+        impl_->dialogue.hold(context.now);
+    }
 }
 
 void GameRenderer::update_title_background(Seconds elapsed) {
@@ -64,23 +84,45 @@ void GameRenderer::draw_world(Color shade) {
     impl_->world.draw(impl_->context, impl_->camera, shade);
 }
 
-void GameRenderer::draw_hud() const {
-    if (const PlayerView* player = impl_->context.self()) {
-        const Rect banner = impl_->context.view.match_state.bosses.empty()
-                                ? draw_wave_banner(impl_->canvas, impl_->font, impl_->context,
-                                                   impl_->camera.to_canvas(player->position))
-                                : impl_->boss_bars.draw(impl_->context);
-        impl_->labels.draw(impl_->context, banner);
-        const Rect intro = impl_->boss_intro.draw(impl_->context, banner);
-        Rect boss_area = impl_->context.view.match_state.bosses.empty() ? Rect{} : banner;
-        boss_area.h = boss_area.h > 0 ? std::max(boss_area.bottom(), intro.bottom()) - boss_area.y : 0;
-        impl_->speech_bubble.draw(impl_->canvas, impl_->font, impl_->camera);
-        impl_->dialogue.draw(impl_->context.now);
-        impl_->inventory.draw(impl_->context, impl_->camera.to_canvas(player->position), boss_area);
-        impl_->world.draw_counters(impl_->canvas, impl_->font,
-                                   mode_counter_position(impl_->canvas, impl_->font), impl_->context);
-        draw_status(impl_->canvas, impl_->font, impl_->context, *player);
+overlay::Layout& GameRenderer::begin_overlays() {
+    Impl& parts = *impl_;
+    const RenderContext& context = parts.context;
+    overlay::Layout& overlays = parts.overlays;
+    // The market covers the world, and leaves fixed places for the counters and the dialogue.
+    overlays.begin(context.now, context.options.shopping ? std::vector<overlay::Subject>{}
+                                                         : subjects_of(context.view, parts.camera));
+    const PlayerView* const player = context.self();
+    if (player == nullptr) {
+        return overlays;
     }
+    add_counters(overlays, parts.hud, context, *player);
+    add_mode_counter(overlays, parts.hud, context, [&parts](Point at) {
+        parts.world.draw_counters(*parts.hud.canvas, *parts.hud.font, at, parts.context);
+    });
+    add_player_panels(overlays, parts.hud, context.view);
+    add_banners(overlays, parts.hud, context);
+    add_hint(overlays, parts.text, context, *player);
+    parts.inventory.add_to(overlays, context);
+    parts.boss_bars.add_to(overlays, context);
+    parts.boss_card.add_to(overlays, context);
+    parts.dialogue.add_to(overlays, context);
+    parts.labels.add_to(overlays, context);
+    if (!context.options.shopping) {
+        parts.speech_bubble.add_to(overlays, parts.text, parts.camera);
+    }
+    return overlays;
+}
+
+void GameRenderer::draw_overlays() {
+    if (impl_->context.self() != nullptr) {
+        impl_->labels.draw_rings(impl_->context);
+    }
+    impl_->overlays.draw();
+}
+
+void GameRenderer::draw_hud() {
+    begin_overlays().arrange();
+    draw_overlays();
 }
 
 void GameRenderer::draw_crosshair() const {

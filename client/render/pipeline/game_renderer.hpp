@@ -1,9 +1,6 @@
 #pragma once
 
-#include "client/gfx/canvas.hpp"
-#include "client/gfx/font.hpp"
-#include "client/render/core/render_options.hpp"
-#include "client/render/core/using_gfx.hpp"
+#include "client/render/core/overlay_canvas.hpp"
 #include "client/view/view.hpp"
 
 #include <memory>
@@ -14,12 +11,12 @@ namespace buckshot::render {
 /// `update` or `update_title_background` once, then draw.
 class GameRenderer {
 public:
-    /// The height of the HUD's counters at the top of the canvas, in art pixels. A narrow canvas has a second
-    /// row of them, except at the market.
-    static constexpr int hud_height = 28;
-
-    /// `canvas` and `font` must outlive the renderer.
-    GameRenderer(Canvas& canvas, const Font& font);
+    /// The three canvases cover the same screen, at their own scales. They and the fonts must outlive the
+    /// renderer.
+    GameRenderer(Canvas& world, OverlayCanvas hud, OverlayCanvas text);
+    /// Draws everything at one scale.
+    GameRenderer(Canvas& canvas, const Font& font)
+        : GameRenderer(canvas, {&canvas, &font}, {&canvas, &font}) {}
     ~GameRenderer();
     GameRenderer(const GameRenderer&) = delete;
     GameRenderer& operator=(const GameRenderer&) = delete;
@@ -31,8 +28,13 @@ public:
 
     /// Covers the whole canvas. `shade` is blended over the world, which is far cheaper than a canvas fill.
     void draw_world(Color shade = {.a = 0});
-    /// Draws counters, banners, name tags, arrows and map pings.
-    void draw_hud() const;
+    /// Begins a frame of overlays with the HUD, the story and the labels. The caller may add its own, and
+    /// then arranges them.
+    overlay::Layout& begin_overlays();
+    /// Draws the overlays as they were arranged.
+    void draw_overlays();
+    /// Arranges and draws the overlays, for a caller that has none to add.
+    void draw_hud();
     /// Draws the crosshair and ammunition in place of the system pointer. Skip it while a menu is open.
     void draw_crosshair() const;
 

@@ -1,13 +1,15 @@
 #include "client/screens/ingame/overlays.hpp"
 
-#include "client/render/pipeline/game_renderer.hpp"
-
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace buckshot::app {
 namespace {
 
 using namespace ui;
+
+constexpr Color shot_color = Color::hex(0xF08A24);
 
 input::TouchLayout touch_layout_in(const Gui& gui) {
     return input::touch_layout(gfx::to_vec({gui.bounds().w, gui.bounds().h}),
@@ -27,6 +29,21 @@ void draw_touch_button(DrawList& draw, Rect rect, Color face, float opacity) {
     draw.fill({rect.x + 1, rect.bottom() - 3, rect.w - 2, 3}, theme::black.faded(opacity * 0.4F));
 }
 
+/// Until the screen has been touched, the stick and SHOT are only outlined.
+void draw_touch_outlines(DrawList& draw, const input::TouchLayout& layout) {
+    constexpr float opacity = 0.2F;
+    std::size_t first = draw.shapes().size();
+    draw.outline(to_rect(layout.stick), theme::text.faded(opacity));
+    draw.outline(to_rect(layout.knob({})), theme::good.faded(opacity));
+    draw.group_as_overlay(first, overlay::Kind::touch_control, 0);
+
+    first = draw.shapes().size();
+    draw.outline(to_rect(layout.shot), shot_color.faded(1.5F * opacity));
+    draw.text(to_rect(layout.shot), "SHOT",
+              {.color = shot_color.faded(2 * opacity), .align = Align::centre, .shadow = theme::none});
+    draw.group_as_overlay(first, overlay::Kind::touch_control, 1);
+}
+
 } // namespace
 
 Rect chat_line(const Gui& gui) {
@@ -36,65 +53,73 @@ Rect chat_line(const Gui& gui) {
         const Rect roll = to_rect(layout.buttons.front());
         return {8, stick_top - Font::line_height - 10, roll.x - 14, Font::line_height};
     }
-    return {8, stick_top - Font::line_height - (gui.is_compact() ? 6 : 24), std::min(280, gui.bounds().w / 2),
-            Font::line_height};
+    return {8, stick_top - Font::line_height - (gui.is_compact() ? 6 : 24),
+            std::min(250, gui.bounds().w / 2 - 48), Font::line_height};
 }
 
-std::optional<render::PhoneHud> phone_hud(const Gui& gui) {
-    const input::TouchLayout layout = touch_layout_in(gui);
-    if (!layout.text_strip) {
-        return std::nullopt;
-    }
-    return render::PhoneHud{to_rect(*layout.text_strip), to_rect(layout.pause)};
+std::optional<Rect> phone_text_strip(const Gui& gui) {
+    const std::optional<Aabb> strip = touch_layout_in(gui).text_strip;
+    return strip ? std::optional(to_rect(*strip)) : std::nullopt;
 }
 
 void draw_touch_controls(Gui& gui, const input::TouchState& touch, Abilities abilities) {
     const input::TouchLayout layout = touch_layout_in(gui);
-    const float idle_opacity = touch.seen ? 0.65F : 0.2F;
+    constexpr float idle_opacity = 0.65F;
     constexpr float held_opacity = 0.9F;
     DrawList& draw = gui.draw();
+    if (!touch.seen) {
+        draw_touch_outlines(draw, layout);
+        return;
+    }
+    int count = 0;
+    std::size_t first = draw.shapes().size();
+    const auto end_control = [&] {
+        draw.group_as_overlay(std::exchange(first, draw.shapes().size()), overlay::Kind::touch_control,
+                              count++);
+    };
 
     const Rect frame = to_rect(layout.stick);
     draw.fill(frame.expanded(-2), theme::black.faded(idle_opacity * 0.4F));
     draw.outline(frame, theme::text.faded(idle_opacity * 0.7F), 2);
     draw_touch_button(draw, to_rect(layout.knob(touch.tilt)), theme::good,
                       touch.stick_held ? held_opacity : idle_opacity);
+    end_control();
 
     const Rect shot = to_rect(layout.shot).expanded(touch.shot_held ? -2 : 0);
-    draw_touch_button(draw, shot, Color::hex(0xF08A24), touch.shot_held ? held_opacity : idle_opacity);
+    draw_touch_button(draw, shot, shot_color, touch.shot_held ? held_opacity : idle_opacity);
     draw.text(shot.expanded(4), "SHOT",
-              {.color = theme::bright.faded(idle_opacity + 0.25F),
+              {.color = theme::bright.faded(held_opacity),
                .size = (gui.is_compact() ? to_rect(layout.shot).w >= 60 : gui.is_tall()) ? 2 : 1,
                .align = Align::centre});
+    end_control();
 
-    if (touch.seen) {
-        const Rect pause = to_rect(layout.pause);
-        draw.fill(pause.expanded(-1),
-                  gui.is_compact() ? theme::black.faded(idle_opacity * 0.4F) : theme::none);
-        draw.outline(pause, theme::text.faded(idle_opacity));
-        for (const int x : {-4, 1}) {
-            draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(idle_opacity));
+    const Rect pause = to_rect(layout.pause);
+    draw.fill(pause.expanded(-1), gui.is_compact() ? theme::black.faded(idle_opacity * 0.4F) : theme::none);
+    draw.outline(pause, theme::text.faded(idle_opacity));
+    for (const int x : {-4, 1}) {
+        draw.fill({pause.centre().x + x, pause.centre().y - 5, 3, 10}, theme::text.faded(idle_opacity));
+    }
+    end_control();
+
+    for (std::size_t i = 0; i < layout.buttons.size(); ++i) {
+        if (const input::TouchButton& button = input::touch_buttons[i]; abilities.*button.ability) {
+            const Rect key = to_rect(layout.buttons[i]);
+            draw_touch_button(draw, key, Color::hex(0x3888C8),
+                              touch.button_held == button.action ? held_opacity : idle_opacity);
+            draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
         }
-        for (std::size_t i = 0; i < layout.buttons.size(); ++i) {
-            if (const input::TouchButton& button = input::touch_buttons[i]; abilities.*button.ability) {
-                const Rect key = to_rect(layout.buttons[i]);
-                draw_touch_button(draw, key, Color::hex(0x3888C8),
-                                  touch.button_held == button.action ? held_opacity : idle_opacity);
-                draw.text(key, button.caption, {.color = theme::bright, .align = Align::centre});
-            }
-        }
+        end_control();
     }
 }
 
-void draw_net_graph(Gui& gui, const NetHistory& history, const input::TouchState& touch) {
+void draw_net_graph(Gui& gui, const NetHistory& history) {
     constexpr int width = NetHistory::length;
     constexpr int plot_height = 30;
     constexpr Milliseconds plot_top{300};
     constexpr int line_height = 10;
-    const int right = touch.seen ? to_rect(touch_layout_in(gui).pause).x : gui.bounds().w;
-    const int top = render::GameRenderer::hud_height + (gui.is_narrow() ? 84 : 46);
-    const Rect plot{right - width - 10, top, width, plot_height};
+    const Rect plot{4, 4, width, plot_height};
     DrawList& draw = gui.draw();
+    const std::size_t first = draw.shapes().size();
     draw.rounded_rect(Rect{plot.x, plot.y, width, plot_height + 5 * line_height + 2}.expanded(4),
                       theme::black.faded(0.7F));
     for (int third = 0; third <= 3; ++third) {
@@ -123,6 +148,7 @@ void draw_net_graph(Gui& gui, const NetHistory& history, const input::TouchState
     figure("loss", fmt::format("{:.0f}%", latest.loss * 100));
     figure("down", fmt::format("{:.1f} kB/s", latest.bytes_down_per_second / 1000.0));
     figure("up", fmt::format("{:.1f} kB/s", latest.bytes_up_per_second / 1000.0));
+    draw.group_as_overlay(first, overlay::Kind::net_graph);
 }
 
 } // namespace buckshot::app

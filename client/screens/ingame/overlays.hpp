@@ -1,22 +1,21 @@
 #pragma once
 
 #include "client/net/stats/net_history.hpp"
-#include "client/render/core/render_options.hpp"
 #include "client/ui/gui.hpp"
 
 namespace buckshot::app {
 
 /// The lowest line of chat during a run: at the left, clear of the touch controls.
 ui::Rect chat_line(const ui::Gui& gui);
-/// Where the touch controls leave room for the HUD. Empty unless they are laid out for a phone.
-std::optional<render::PhoneHud> phone_hud(const ui::Gui& gui);
+/// Where the touch controls leave room for dialogue. Empty unless they are laid out for a phone.
+std::optional<ui::Rect> phone_text_strip(const ui::Gui& gui);
 
-/// Draws the stick and the SHOT button, faint until the screen has been touched. From then on it also draws
-/// the pause button, and a button for each of `abilities`.
+/// Draws the stick and the SHOT button, as faint outlines until the screen has been touched. From then on it
+/// also draws the pause button, and a button for each of `abilities`.
 void draw_touch_controls(ui::Gui& gui, const input::TouchState& touch, Abilities abilities);
 
 /// Plots round-trip time, packet loss and prediction corrections over the last half minute, with the latest
-/// figures. The graph moves left to clear the touch pause button.
-void draw_net_graph(ui::Gui& gui, const NetHistory& history, const input::TouchState& touch);
+/// figures.
+void draw_net_graph(ui::Gui& gui, const NetHistory& history);
 
 } // namespace buckshot::app

@@ -1,8 +1,6 @@
 #include "client/screens/ingame/plates.hpp"
 
-#include "client/render/pipeline/game_renderer.hpp"
 #include "client/screens/core/control_widgets.hpp"
-#include "client/screens/ingame/overlays.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -28,6 +26,7 @@ void draw_pause_plate(Gui& gui, const GameClient& client, const std::string& men
     // Above the middle, where the player is, so that they can take stock before the fight goes on.
     Rect plate = middle({0, gui.bounds().h / 2 - 86, gui.bounds().w, 48}, 190);
     gui.set_shade(theme::black.faded(ending ? 0.15F : 0.45F));
+    const std::size_t first = gui.draw().shapes().size();
     draw_panel(gui.draw(), plate);
     gui.draw().text(cut_top(plate, 28), ending ? std::to_string(lobby.starts_in) : "PAUSED",
                     {.color = theme::accent, .size = ending ? 3 : 2, .align = Align::centre});
@@ -37,9 +36,10 @@ void draw_pause_plate(Gui& gui, const GameClient& client, const std::string& men
     } else {
         gui.draw().text(line, ending ? "Get ready!" : "Waiting for the host.", {.align = Align::centre});
     }
+    gui.draw().group_as_overlay(first, overlay::Kind::pause_plate);
 }
 
-void draw_vote_plate(Gui& gui, const GameClient& client, const std::string& menu_key, bool in_market) {
+void draw_vote_plate(Gui& gui, const GameClient& client, const std::string& menu_key) {
     const Lobby& lobby = client.lobby();
     if (!lobby.vote) {
         return;
@@ -47,17 +47,11 @@ void draw_vote_plate(Gui& gui, const GameClient& client, const std::string& menu
     constexpr int line_height = Font::line_height + 1;
     const std::string question = "VOTE: " + vote_question(lobby);
     const int width = std::max(gui.font().width(question) + 10, 146);
-    // At the right edge, clear of the player, the HUD's tiles and the touch buttons.
-    Rect plate{gui.bounds().w - width - 8, render::GameRenderer::hud_height + 66, width,
-               2 * line_height + 6 + (ballot_due(client) ? 17 : 0)};
-    if (const std::optional<render::PhoneHud> phone = phone_hud(gui)) {
-        // Over the dialogue, since the touch controls have the right edge.
-        plate =
-            middle({phone->text_strip.x, gui.bounds().h - plate.h - 4, phone->text_strip.w, plate.h}, width);
-    } else if (in_market) {
-        // Over the sign, where it hides no ware.
-        plate = middle({0, 3, gui.bounds().w, plate.h}, width);
-    }
+    // This place is for the market, where it hides no ware. Over a fight, the overlays' layout moves it.
+    const int height = 2 * line_height + 6 + (ballot_due(client) ? 17 : 0);
+    Rect plate =
+        middle({0, gui.is_compact() ? gui.bounds().h - height - 4 : 3, gui.bounds().w, height}, width);
+    const std::size_t first = gui.draw().shapes().size();
     draw_panel(gui.draw(), plate);
     cut_top(plate, 3);
     gui.draw().text(cut_top(plate, line_height), question, {.color = theme::accent, .align = Align::centre});
@@ -66,6 +60,7 @@ void draw_vote_plate(Gui& gui, const GameClient& client, const std::string& menu
     if (ballot_due(client)) {
         draw_menu_hint(gui, plate, menu_key, "vote");
     }
+    gui.draw().group_as_overlay(first, overlay::Kind::vote_plate);
 }
 
 } // namespace buckshot::app

@@ -11,6 +11,6 @@ namespace buckshot::app {
 /// Shows a pause for everyone, and the countdown that ends it.
 void draw_pause_plate(ui::Gui& gui, const GameClient& client, const std::string& menu_key);
 /// Shows any vote in progress.
-void draw_vote_plate(ui::Gui& gui, const GameClient& client, const std::string& menu_key, bool in_market);
+void draw_vote_plate(ui::Gui& gui, const GameClient& client, const std::string& menu_key);
 
 } // namespace buckshot::app

@@ -32,7 +32,7 @@ public:
         const std::string menu_key =
             controls_.device() == InputDevice::touch ? "" : controls_.prompt(Action::pause);
         draw_pause_plate(gui, game_session.client, menu_key);
-        draw_vote_plate(gui, game_session.client, menu_key, game_session.shopping());
+        draw_vote_plate(gui, game_session.client, menu_key);
         for (const Action action : frame_.actions) {
             handle_action(action);
         }
@@ -55,11 +55,13 @@ private:
             draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()));
         }
         if (settings.net_graph) {
-            draw_net_graph(gui, game_session.client.history(), controls_.touch());
+            draw_net_graph(gui, game_session.client.history());
         }
         if (shows_chat(game_session)) {
-            draw_chat(gui, game_session.client, chat_line(gui), gui.is_compact() ? 3 : 5,
+            const std::size_t first = gui.draw().shapes().size();
+            draw_chat(gui, game_session.client, chat_line(gui), gui.is_compact() ? 4 : 6,
                       gui.input().now - chat_lifetime);
+            gui.draw().group_as_overlay(first, overlay::Kind::chat);
         }
     }
 

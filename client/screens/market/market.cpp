@@ -2,7 +2,7 @@
 
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
-#include "client/render/hud/dialogue_box.hpp"
+#include "client/render/story/dialogue_box.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
 

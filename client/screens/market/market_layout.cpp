@@ -48,7 +48,7 @@ void draw_awning(DrawList& draw, Rect rect) {
     draw.fill({rect.x, rect.bottom() - hem - 2, rect.w, 2}, market_colors::dark.faded(0.3F));
 }
 
-constexpr int stall_top = render::GameRenderer::hud_height + 4;
+constexpr int stall_top = overlay::counter_row_height + 4;
 
 /// From the top: the awning, the cards, the merchant beside the shelf, and the counter.
 MarketLayout narrow_layout(const Gui& gui) {

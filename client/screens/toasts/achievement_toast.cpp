@@ -22,6 +22,7 @@ void AchievementToast::show(Gui& gui) {
     Rect plaque{(gui.bounds().w - width) / 2,
                 static_cast<int>(dropped * static_cast<float>(height + 4)) - height, width, height};
     DrawList& draw = gui.draw();
+    const std::size_t first = draw.shapes().size();
     draw.rounded_rect(plaque.expanded(3), theme::black);
     draw.rounded_rect(plaque.expanded(2), age < 1s && gui.blink() ? theme::bright : theme::accent);
     draw.fill(plaque, theme::panel);
@@ -35,6 +36,7 @@ void AchievementToast::show(Gui& gui) {
     for (const std::string& line : lines) {
         draw.text(cut_top(plaque, Font::line_height), line, {.color = theme::dim});
     }
+    draw.group_as_overlay(first, overlay::Kind::achievement_toast);
 }
 
 } // namespace buckshot::app

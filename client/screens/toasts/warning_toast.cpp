@@ -1,7 +1,5 @@
 #include "client/screens/toasts/warning_toast.hpp"
 
-#include "client/render/pipeline/game_renderer.hpp"
-
 namespace buckshot::app {
 
 using namespace ui;
@@ -11,11 +9,12 @@ void WarningToast::show(Gui& gui) {
     if (!current) {
         return;
     }
-    const int width = std::min(440, gui.bounds().w - 12);
+    const int width = std::min(gui.is_tall() ? 380 : 300, gui.bounds().w - 12);
     constexpr int padding = 6;
     const std::vector<std::string> lines = gui.font().wrapped(current->toast, width - 2 * padding);
-    const Rect panel{(gui.bounds().w - width) / 2, render::GameRenderer::hud_height + padding, width,
+    const Rect panel{(gui.bounds().w - width) / 2, overlay::counter_row_height + padding, width,
                      static_cast<int>(lines.size()) * Font::line_height + 2 * padding};
+    const std::size_t first = gui.draw().shapes().size();
     draw_panel(gui.draw(), panel);
     Rect line{panel.x, panel.y + padding, width, Font::line_height};
     for (const std::string& text : lines) {
@@ -24,6 +23,7 @@ void WarningToast::show(Gui& gui) {
     }
     const auto time_left = static_cast<int>(width * (shown_for - current->age) / shown_for);
     gui.draw().fill({panel.x, panel.bottom() - 1, time_left, 1}, theme::accent);
+    gui.draw().group_as_overlay(first, overlay::Kind::warning_toast);
 }
 
 } // namespace buckshot::app

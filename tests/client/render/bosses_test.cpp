@@ -1,7 +1,7 @@
 #include "client/render/bosses/boss_sprites.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
-#include "client/render/hud/boss_intro.hpp"
+#include "client/render/hud/boss_health_bars.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr Vec2 boss_position = tuning::world.centre() + Vec2{260, 40};
 constexpr Rect whole_screen{0, 0, 640, 360};
 constexpr Rect bar_area{190, 30, 260, 70};
-constexpr Rect intro_panel_area{0, 180, 400, 150};
+constexpr Rect card_area{120, 230, 400, 130};
 
 /// One entity with a boss bar at `boss_position`, drawn at one screen pixel per art pixel.
 struct BossFixture : RenderFixture {
@@ -56,11 +56,11 @@ double brightness(const Bitmap& picture) {
     return sum / static_cast<double>(picture.pixels().size());
 }
 
-TEST(BossRendering, EveryBossHasItsOwnInfoAndATipThatFitsTheIntroPanel) {
+TEST(BossRendering, EveryBossHasItsOwnInfoAndATipThatFitsUnderItsBar) {
     const RenderFixture fixture({whole_screen.w, whole_screen.h});
     for (const EntityType type : act_bosses) {
         EXPECT_EQ(boss_info(type).type, type);
-        EXPECT_LE(fixture.font.wrapped(boss_info(type).tip, BossIntro::tip_width).size(), 2U)
+        EXPECT_LE(fixture.font.wrapped(boss_info(type).tip, BossHealthBars::hint_width).size(), 2U)
             << boss_info(type).name;
     }
 }
@@ -231,14 +231,18 @@ TEST(BossHealthBars, TellThePlayerToStopBeforeTheClockworksLimit) {
     EXPECT_EQ(fixture.hint(), "Hold fire until he saves!");
 }
 
-TEST(BossIntro, ShowsThePanelForAFewSeconds) {
-    BossFixture fixture(EntityType::cannoneer);
-    const Bitmap before = fixture.redraw_hud();
-    fixture.emit_boss_event(EventKind::boss);
-    fixture.step(2s);
-    EXPECT_GT(count_changed(before, fixture.hud(), intro_panel_area), 20000);
-    fixture.step(4s);
-    EXPECT_EQ(count_changed(before, fixture.hud(), intro_panel_area), 0);
+TEST(BossCard, IsUpOnlyWhileTheBossMakesItsEntrance) {
+    for (const bool event_was_late : {false, true}) {
+        BossFixture fixture(EntityType::cannoneer);
+        const Bitmap before = fixture.redraw_hud();
+        fixture.entity().emerged = 0;
+        fixture.emit_boss_event(EventKind::boss);
+        fixture.step(2s);
+        EXPECT_GT(count_changed(before, fixture.hud(), card_area), 10000);
+        fixture.entity().emerged = event_was_late ? 1 : 0;
+        fixture.step(event_was_late ? 0ms : 500ms);
+        EXPECT_EQ(count_changed(before, fixture.hud(), card_area), 0);
+    }
 }
 
 TEST(BossRewind, DarkensTheForestUntilItIsOver) {

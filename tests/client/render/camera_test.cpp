@@ -49,6 +49,23 @@ TEST(Camera, StopsAtTheWorldsEdgesEvenWhileItShakesAndLeads) {
     }
 }
 
+TEST(Camera, OutsideClassicPassesTheEdgeToKeepThePlayerClearOfTheHud) {
+    RenderFixture fixture({640, 360});
+    fixture.view.mode = Mode::campaign;
+    fixture.view.match_state = {.mode = CampaignState{.phase = CampaignPhase::boss},
+                                .bosses = {{.type = EntityType::clockwork, .x = 1100, .y = 1100}}};
+    fixture.view.primary()->status.upgrades.values.fill(1);
+    for (const Vec2 position : {Vec2{14, 14}, {1100, 14}, {2186, 14}, {14, 2186}, {2186, 2186}}) {
+        fixture.player().position = position;
+        fixture.options.pointer = Vec2{-100, -100};
+        fixture.step();
+        fixture.step(6s);
+        const Rect hunter = fixture.around(position, 26);
+        EXPECT_EQ(count_color(fixture.hud(), hunter, {}), hunter.w * hunter.h)
+            << position.x << "," << position.y;
+    }
+}
+
 TEST(Camera, CentresAWorldNarrowerThanTheScreenAndPaintsBeyondIt) {
     RenderFixture fixture({1400, 300});
     fixture.canvas.clear(white);

@@ -2,7 +2,8 @@
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
-#include "client/render/hud/hud.hpp"
+#include "client/render/hud/counters.hpp"
+#include "client/render/hud/hints.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
@@ -45,13 +46,14 @@ TEST(HudCounters, AreDrawnWholeAndApartOnEveryCanvas) {
         fixture.player().shells = fixture.player().capacity = 30;
         fixture.step();
         fixture.step(5s);
-        const int drawn = count_color(fixture.hud(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
+        const int drawn =
+            count_color(fixture.hud(), {0, 0, screen.x, overlay::counter_row_height}, text_color);
         int text_pixels = 0;
         for (const std::string& text : hud_counters(fixture.view, fixture.player())) {
             fixture.canvas.clear({});
             fixture.font.draw(text, {0, 4});
             text_pixels +=
-                count_color(fixture.capture(), {0, 0, screen.x, GameRenderer::hud_height}, text_color);
+                count_color(fixture.capture(), {0, 0, screen.x, overlay::counter_row_height}, text_color);
         }
         EXPECT_TRUE(drawn == text_pixels || drawn == 4 * text_pixels) << screen.x;
     }
@@ -141,7 +143,7 @@ TEST_F(Hud, NoNameCoversAnotherNameOrTheLocalPlayer) {
 TEST_F(Hud, PointsFromTheEdgeToATeammateOutOfView) {
     const std::array<std::pair<Vec2, Rect>, 4> sides{{{{-900, 0}, {0, 160, 20, 60}},
                                                       {{900, 0}, {620, 160, 20, 60}},
-                                                      {{0, -900}, {300, GameRenderer::hud_height, 40, 20}},
+                                                      {{0, -900}, {300, overlay::counter_row_height, 40, 20}},
                                                       {{0, 900}, {300, 340, 40, 20}}}};
     for (const auto& [offset, edge] : sides) {
         add_teammate(offset);
@@ -156,6 +158,37 @@ TEST_F(Hud, PointsFromTheEdgeToAStragglerOutOfView) {
     EXPECT_EQ(count_hud_pixels(east_edge, straggler_color), 0);
     view.entities[0].appearance.set(EntityFlag::straggler);
     EXPECT_GT(count_hud_pixels(east_edge, straggler_color), 20);
+}
+
+TEST_F(Hud, PointsToEachStandingHeartTreeOutOfView) {
+    const auto arrows = [this] {
+        step({});
+        overlay::Layout& layout = renderer.begin_overlays();
+        layout.arrange();
+        return std::ranges::count_if(layout.placements(), [](const overlay::Placement& placed) {
+            return placed.kind == overlay::Kind::arrow && placed.rect.x < 10;
+        });
+    };
+    view.mode = Mode::defend;
+    view.match_state.mode = DefendState{};
+    EXPECT_EQ(arrows(), 0);
+    player().position.x = 1800;
+    EXPECT_EQ(arrows(), 3);
+    view.match_state.mode = DefendState{{3, 0, 1}};
+    EXPECT_EQ(arrows(), 2);
+}
+
+TEST_F(Hud, InClassicFadesOverThePlayerAndThenComesBack) {
+    constexpr Rect counter{0, 0, 100, 20};
+    step();
+    const int whole = count_hud_pixels(counter, text_color);
+    ASSERT_GT(whole, 0);
+    player().position = {60, 20};
+    EXPECT_EQ(count_hud_pixels(counter, text_color), 0);
+    EXPECT_LT(count_hud_pixels(counter, {}), counter.w * counter.h - whole) << "faded, not gone";
+    player().position = tuning::world.centre();
+    step(1s);
+    EXPECT_EQ(count_hud_pixels(counter, text_color), whole);
 }
 
 TEST_F(Hud, ShowsTheCompanionsHealthOnceSheIsHurt) {

@@ -1,5 +1,6 @@
 #include "client/gfx/icons.hpp"
-#include "client/render/hud/hud.hpp"
+#include "client/render/hud/counters.hpp"
+#include "client/render/hud/hints.hpp"
 #include "client/render/players/afterimages.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
@@ -163,10 +164,20 @@ TEST_F(InventoryFixture, ThePhaseLineShowsTheActAndTheTime) {
 
 TEST_F(InventoryFixture, AModesInstructionsShowOnlyAsARunBegins) {
     view.mode = Mode::snake;
-    EXPECT_EQ(hint_after(1s), def(Mode::snake).instructions);
+    EXPECT_EQ(hint_after(1s), std::string(def(Mode::snake).instructions) + "\nYou lose at 0 HP.");
     EXPECT_EQ(hint_after(6s), "");
     player().life_state = LifeState::out;
     EXPECT_NE(hint_after(6s).find("out of lives"), std::string::npos);
+}
+
+TEST_F(InventoryFixture, EveryModeSaysHowItIsLost) {
+    view.match_state = {};
+    for (const Mode mode : enum_values<Mode>()) {
+        view.mode = mode;
+        EXPECT_NE(hint_after(1s).find("lose"), std::string::npos) << def(mode).id;
+    }
+    view.mode = Mode::defend;
+    EXPECT_NE(hint_after(1s).find("score drops below 0"), std::string::npos);
 }
 
 TEST_F(InventoryFixture, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {

@@ -1,9 +1,6 @@
 // Nothing on the screen should hide, or distract from, something more important.
 
 #include "client/render/entities/entity_renderer.hpp"
-#include "client/render/hud/boss_health_bars.hpp"
-#include "client/render/hud/hud.hpp"
-#include "client/render/hud/inventory.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
@@ -48,11 +45,11 @@ TEST(Overlap, OnlyAWindUpThatCanHurtGetsAnExclamationMark) {
     EXPECT_FALSE(shows_exclamation_mark(EntityType::weaver));
 }
 
-TEST(Overlap, AFullInventoryDoesNotOverlapAnyBossBarOrHint) {
+TEST(Overlap, AFullInventoryLeavesEveryBossBarAndHintInTheMiddle) {
     for (const Point screen : {smallest_canvas, Point{540, 304}, Point{640, 360}}) {
         RenderFixture fixture(screen);
-        RenderContext context{.view = fixture.view, .options = {.keys = {"SHIFT", "Q", "TAB", "WHEEL"}}};
-        View& view = context.view;
+        fixture.options.keys = {"SHIFT", "Q", "TAB", "WHEEL"};
+        View& view = fixture.view;
         view.primary()->stats.dodge_cooldown = tuning::dodge_cooldown;
         view.primary()->stats.choke = true;
         view.primary()->status.ghost = Ghost{};
@@ -60,18 +57,18 @@ TEST(Overlap, AFullInventoryDoesNotOverlapAnyBossBarOrHint) {
         for (const Upgrade upgrade : enum_values<Upgrade>()) {
             view.primary()->status.upgrades[upgrade] = 1;
         }
-        fixture.canvas.clear({});
-        const Bitmap blank = fixture.capture();
-        InventoryHud(fixture.canvas, fixture.font, GameRenderer::hud_height).draw(context, {});
-        const Bitmap inventory = fixture.capture();
-
-        const Camera camera(fixture.canvas);
-        bosses::BossHealthBars bars(fixture.canvas, fixture.font, camera, GameRenderer::hud_height);
         for (const EntityType boss : act_bosses) {
             view.match_state.bosses = {{.type = boss, .x = 1100, .y = 1100, .invulnerable = true}};
-            bars.update(context, {});
-            EXPECT_EQ(count_changed(blank, inventory, bars.draw(context).expanded(2)), 0)
-                << def(boss).id << " at " << screen.x;
+            fixture.step({});
+            overlay::Layout& layout = fixture.renderer.begin_overlays();
+            layout.arrange();
+            EXPECT_TRUE(layout.left_out().empty()) << def(boss).id << " at " << screen.x;
+            for (const overlay::Kind kind : {overlay::Kind::boss_bars, overlay::Kind::boss_hint}) {
+                const auto placed = std::ranges::find(layout.placements(), kind, &overlay::Placement::kind);
+                ASSERT_NE(placed, layout.placements().end());
+                EXPECT_NEAR(placed->rect.centre().x, screen.x / 2.0, 1) << def(boss).id << " at " << screen.x;
+                EXPECT_LT(placed->rect.bottom(), 90) << def(boss).id << " at " << screen.x;
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "client/render/backgrounds/slide_image.hpp"
-#include "client/render/hud/dialogue_box.hpp"
-#include "client/render/hud/speech_bubble.hpp"
+#include "client/render/story/dialogue_box.hpp"
+#include "client/render/story/speech_bubble.hpp"
 #include "common/base/error.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 #include "tests/client/render/render_fixture.hpp"
@@ -35,7 +35,7 @@ struct StoryFixture : testing::Test {
     RenderFixture fixture{{640, 360}};
     View view{.run = 1, .mode = Mode::campaign};
     RenderContext context;
-    DialogueBox dialogue{fixture.canvas, fixture.font};
+    DialogueBox dialogue{{&fixture.canvas, &fixture.font}};
     SpeechBubble speech_bubble;
 };
 
@@ -127,8 +127,11 @@ TEST_F(StoryFixture, EachActShowsItsTitleBrieflyAsItBegins) {
     const auto title_pixels_after = [&](Seconds time) {
         advance(time);
         fixture.canvas.clear({});
-        dialogue.draw(context.now);
-        return count_color(fixture.capture(), {120, 80, 400, 40}, white);
+        overlay::Layout layout(fixture.canvas);
+        dialogue.add_to(layout, context);
+        layout.arrange();
+        layout.draw();
+        return count_color(fixture.capture(), {120, 46, 400, 40}, white);
     };
     for (int wave = 1; wave < last_campaign_wave; wave += 2) {
         enter_phase(CampaignPhase::wave, wave);

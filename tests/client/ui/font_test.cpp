@@ -103,31 +103,6 @@ TEST_F(FontTest, WrappedAndShortenedTextAlwaysFits) {
     }
 }
 
-TEST(Canvas, ShowsTheStandardViewOnCommonScreens) {
-    for (const Point screen : {Point{1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}}) {
-        EXPECT_EQ(screen.y / gfx::scale_for(screen), 360);
-    }
-    EXPECT_EQ(gfx::scale_for({3440, 1440}), 4);
-}
-
-TEST(Canvas, HasTheSameScaleInBothOrientations) {
-    EXPECT_EQ(gfx::scale_for({1080, 1920}), 3);
-    for (const Point phone : {Point{270, 480}, {292, 633}, {375, 667}, {300, 750}, {410, 590}}) {
-        EXPECT_EQ(gfx::scale_for(phone), 1);
-        EXPECT_EQ(gfx::scale_for({phone.y, phone.x}), 1);
-    }
-}
-
-TEST(Canvas, IsNeverSmallerThanTheMinimumAtAnyWindowSize) {
-    for (int width = gfx::smallest_canvas.x; width < 5000; width += 31) {
-        for (int height = gfx::smallest_canvas.y; height < 3000; height += 27) {
-            const int scale = gfx::scale_for({width, height});
-            ASSERT_GE(std::max(width, height) / scale, gfx::smallest_canvas.x) << width << "x" << height;
-            ASSERT_GE(std::min(width, height) / scale, gfx::smallest_canvas.y) << width << "x" << height;
-        }
-    }
-}
-
 TEST(Canvas, ItsBoundsCoverAWindowOfAnOddSize) {
     UiFixture fixture({1367, 769});
     fixture.canvas.fill(fixture.canvas.bounds(), gfx::white);

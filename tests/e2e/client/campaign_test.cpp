@@ -207,7 +207,7 @@ TEST(Campaign, ResumingAndLeavingWithoutScoringRecordsNoHighScore) {
 TEST(Campaign, ThePauseButtonDoesNotCoverTheHud) {
     for (const gfx::Point size : {gfx::smallest_canvas, gfx::Point{640, 360}}) {
         // The bottom edge of the HUD's ability tiles.
-        constexpr int hud_bottom = render::GameRenderer::hud_height + gfx::icon_side + 12;
+        constexpr int hud_bottom = overlay::counter_row_height + gfx::icon_side + 12;
         EXPECT_GE(input::touch_layout(gfx::to_vec(size)).pause.min.y, hud_bottom);
     }
 }

@@ -144,8 +144,7 @@ void Client::choose(std::string_view widget) {
     const ui::Gui& gui = app->gui();
     if (device == TestDevice::mouse || device == TestDevice::touch) {
         const ui::Point middle = ui::widget_rect(gui, widget).centre();
-        tap(Vec2{static_cast<float>(middle.x), static_cast<float>(middle.y)} *
-            static_cast<float>(app->canvas().scale()));
+        tap(gfx::to_vec(middle) * (app->window().size().x / app->display().menu_size().x));
         return;
     }
     for (int presses = 0; gui.focused() != widget; ++presses) {

@@ -252,7 +252,6 @@ TEST(PageLayout, CoversAnyWindowWithACanvasThatTheScreensFit) {
         const auto [short_side, long_side] = std::minmax(layout.art_size.x, layout.art_size.y);
         ASSERT_GE(short_side, gfx::smallest_canvas.y);
         ASSERT_GE(long_side, gfx::smallest_canvas.x);
-        ASSERT_EQ(gfx::scale_for(layout.art_size), 1);
         ASSERT_NEAR(static_cast<float>(layout.art_size.x) * layout.css_pixels_per_art_pixel, area.x,
                     layout.css_pixels_per_art_pixel + 0.5F);
         ASSERT_GE(static_cast<float>(layout.min_touch_target) * layout.css_pixels_per_art_pixel, 43.99F);

@@ -14,7 +14,7 @@ struct PhoneHudScene : render::RenderFixture {
     explicit PhoneHudScene(const PhoneShape& shape) : RenderFixture(shape.size) {
         gui.set_min_target(shape.min_target);
         gui.begin(canvas.bounds(), {}, screen_state);
-        options.phone = phone_hud(gui);
+        options.text_strip = phone_text_strip(gui);
         view.mode = Mode::campaign;
         view.score = 123456;
         LocalPlayerView& local = *view.primary();
@@ -40,7 +40,15 @@ struct PhoneHudScene : render::RenderFixture {
     void expect_controls_clear(const std::string& name) {
         canvas.clear({});
         const gfx::Bitmap blank = capture();
-        renderer.draw_hud();
+        overlay::Layout& layout = renderer.begin_overlays();
+        for (const gfx::Rect control : controls) {
+            layout.add(canvas, overlay::Kind::touch_control, control, [](gfx::Point) {});
+        }
+        layout.arrange();
+        renderer.draw_overlays();
+        for (const overlay::Kind kind : layout.left_out()) {
+            EXPECT_GT(kind, overlay::Kind::dialogue) << name << " has no room for " << static_cast<int>(kind);
+        }
         const gfx::Bitmap drawn = capture();
         for (const gfx::Rect control : controls) {
             EXPECT_EQ(render::count_changed(blank, drawn, control), 0)
@@ -48,7 +56,7 @@ struct PhoneHudScene : render::RenderFixture {
         }
         if (const char* directory = SDL_getenv("BUCKSHOT_SCREENSHOTS")) {
             renderer.draw_world();
-            renderer.draw_hud();
+            renderer.draw_overlays();
             gui.draw().clear();
             draw_touch_controls(gui, {.seen = true}, {true, true, true, true});
             gui.draw().paint(canvas);

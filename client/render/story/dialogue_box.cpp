@@ -1,9 +1,9 @@
-#include "client/render/hud/dialogue_box.hpp"
+#include "client/render/story/dialogue_box.hpp"
 
 #include "client/render/core/palette.hpp"
-#include "client/render/hud/hud_metrics.hpp"
-#include "client/render/hud/reading_time.hpp"
+#include "client/render/story/reading_time.hpp"
 #include "common/base/error.hpp"
+#include "common/base/utf8.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
 #include <fmt/format.h>
@@ -54,10 +54,9 @@ DialogueBox::DialogueLine DialogueBox::parse(std::string_view line) {
     return {static_cast<std::size_t>(speaker - speakers.begin()), line.substr(end + separator.size())};
 }
 
-DialogueBox::DialogueBox(Canvas& canvas, const Font& font)
-    : canvas_(&canvas),
-      font_(&font),
-      blitter_(canvas, TextureBlitter::Alpha::ignored),
+DialogueBox::DialogueBox(OverlayCanvas text)
+    : text_(text),
+      blitter_(*text.canvas, TextureBlitter::Alpha::ignored),
       portraits_("portrait", speakers.size()) {}
 
 void DialogueBox::clear() {
@@ -69,7 +68,6 @@ void DialogueBox::clear() {
 
 void DialogueBox::update(const RenderContext& context) {
     const View& view = context.view;
-    column_ = text_column(*canvas_, context.options);
     if (view.mode != Mode::campaign || view.outcome != Outcome::running) {
         clear();
         return;
@@ -90,16 +88,15 @@ void DialogueBox::update(const RenderContext& context) {
     }
 }
 
-void DialogueBox::draw(RenderTime now) {
-    draw_act_title(now);
-    if (!lines_.empty()) {
-        draw_dialogue(now);
+void DialogueBox::add_to(overlay::Layout& overlays, const RenderContext& context) {
+    add_act_title(overlays, context.now);
+    if (!lines_.empty() && context.now > line_began_) {
+        add_dialogue(overlays, context);
     }
 }
 
-void DialogueBox::draw_act_title(RenderTime now) const {
+void DialogueBox::add_act_title(overlay::Layout& overlays, RenderTime now) const {
     constexpr std::array<std::string_view, act_count> numerals{"I", "II", "III", "IV", "V"};
-    const int title_top = is_narrow(canvas_->size().x) ? 160 : 84;
     const float age = progress(now, title_began_, act_title_time);
     const float opacity = quantize(std::min(age, 1 - age) * 7, 6);
     if (opacity <= 0) {
@@ -108,50 +105,58 @@ void DialogueBox::draw_act_title(RenderTime now) const {
     const auto act = static_cast<std::size_t>(*titled_act_);
     const std::string number = fmt::format("ACT {}", numerals[act]);
     const std::string_view name = lines_under(script_, "acts").at(act);
-    const int middle = canvas_->size().x / 2;
-    const Color gold = gold_color.faded(opacity);
-    font_->draw(number, {middle, title_top}, {.color = gold, .align = Align::centre});
-    font_->draw(name, {middle, title_top + Font::line_height},
-                {.color = white.faded(opacity), .size = 2, .align = Align::centre});
+    const Font& font = *text_.font;
+    const int size = 2 * font.width(name) + 8 <= text_.canvas->size().x ? 2 : 1;
+    const Rect rect{0, 0, size * font.width(name) + 8, Font::line_height + (Font::cap_height + 3) * size};
+    overlay::Request request = overlay::request_for(overlay::Kind::act_title, rect, text_.canvas->size());
+    request.opacity = opacity;
+    overlays.add(*text_.canvas, std::move(request), [=, this, &font](Point corner) {
+        const Point top = corner + Point{rect.w / 2, 0};
+        font.draw(number, top, {.color = gold_color, .align = Align::centre});
+        font.draw(name, top + Point{0, Font::line_height},
+                  {.color = white, .size = size, .align = Align::centre});
 
-    // A horizontal line grows out from each side of the act number, and ends in a small square.
-    const int gap = font_->width(number) / 2 + 6;
-    const int line_length =
-        round_to_int(static_cast<float>(font_->width(name) - gap) * std::min(age * 4, 1.0F));
-    const int y = title_top + Font::cap_height / 2;
-    for (const int side : {-1, 1}) {
-        const int end = middle + side * (gap + line_length);
-        canvas_->fill({std::min(end, middle + side * gap), y, line_length, 1}, gold);
-        canvas_->fill(square({end, y}, 1), gold);
-    }
+        // A horizontal line grows out from each side of the act number, and ends in a small square.
+        const int gap = font.width(number) / 2 + 6;
+        const int length =
+            round_to_int(static_cast<float>(rect.w - 8 - 2 * gap) / 2 * std::min(age * 4, 1.0F));
+        const int y = top.y + Font::cap_height / 2;
+        for (const int side : {-1, 1}) {
+            const int end = top.x + side * (gap + length);
+            text_.canvas->fill({std::min(end, top.x + side * gap), y, length, 1}, gold_color);
+            text_.canvas->fill(square({end, y}, 1), gold_color);
+        }
+    });
 }
 
-void DialogueBox::draw_dialogue(RenderTime now) {
-    constexpr int box_margin = 4;
-    const auto [speaker, words] = lines_.front();
-    const Color color = speaker_colors[speaker];
-    const int width = std::min(box_size.x, column_.w);
+void DialogueBox::add_dialogue(overlay::Layout& overlays, const RenderContext& context) {
+    const DialogueLine line = lines_.front();
+    const int width = std::min(box_size.x, text_.text_width(context.options));
     const int words_width = text_width - (box_size.x - width);
-    const std::vector<std::string> rows = font_->wrapped(words, words_width);
-    const int box_height = box_size.y + std::max(0, static_cast<int>(rows.size()) - 2) * Font::line_height;
-    const Rect box{column_.x + (column_.w - width) / 2, canvas_->size().y - box_height - box_margin, width,
-                   box_height};
-    canvas_->fill(box, text_shadow.faded(0.8F));
-    canvas_->outline(box, color.faded(0.6F));
+    const std::vector<std::string> rows = text_.font->wrapped(line.words, words_width);
+    const Point size{width, box_size.y + std::max(0, static_cast<int>(rows.size()) - 2) * Font::line_height};
+    const auto letters = static_cast<std::size_t>((context.now - line_began_) / typing_time_per_letter);
+    const auto paint = [=, this](Point corner) {
+        const Color color = speaker_colors[line.speaker];
+        const Rect box{corner.x, corner.y, size.x, size.y};
+        text_.canvas->fill(box, text_shadow.faded(0.8F));
+        text_.canvas->outline(box, color.faded(0.6F));
 
-    const Bitmap& portrait = portraits_.cell(speaker, 0);
-    const int inset = (box_size.y - portrait.area().h) / 2;
-    blitter_.blit(portrait, {(box.x + inset) * canvas_->scale(),
-                             (box.y + inset + (box.h - box_size.y) / 2) * canvas_->scale()});
+        const Bitmap& portrait = portraits_.cell(line.speaker, 0);
+        const int inset = (box_size.y - portrait.area().h) / 2;
+        blitter_.draw(portrait, {box.x + inset, box.y + inset + (box.h - box_size.y) / 2});
 
-    const int height = static_cast<int>(rows.size() - 1) * Font::line_height + Font::cap_height;
-    Point at{box.right() - words_width - 6, box.centre().y - height / 2};
-    auto typed = static_cast<std::size_t>((now - line_began_) / typing_time_per_letter);
-    for (const std::string& row : rows) {
-        font_->draw(std::string_view(row).substr(0, typed), at, {.color = color});
-        typed -= std::min(typed, row.size());
-        at.y += Font::line_height;
-    }
+        const int height = static_cast<int>(rows.size() - 1) * Font::line_height + Font::cap_height;
+        Point at{box.right() - words_width - 6, box.centre().y - height / 2};
+        std::size_t left = letters;
+        for (const std::string& row : rows) {
+            const std::u32string typed = decode_utf8(row).substr(0, left);
+            text_.font->draw(encode_utf8(typed), at, {.color = color});
+            left -= typed.size();
+            at.y += Font::line_height;
+        }
+    };
+    overlays.add(*text_.canvas, text_.text_request(overlay::Kind::dialogue, size, context.options), paint);
 }
 
 } // namespace buckshot::render

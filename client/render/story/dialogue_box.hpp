@@ -1,9 +1,9 @@
 #pragma once
 
 #include "client/assets/script.hpp"
-#include "client/gfx/font.hpp"
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/gfx/texture_blitter.hpp"
+#include "client/render/core/overlay_canvas.hpp"
 #include "client/render/core/render_context.hpp"
 
 namespace buckshot::render {
@@ -27,28 +27,28 @@ public:
     /// Parses "Speaker: words". Throws RuntimeError if the speaker is unknown.
     static DialogueLine parse(std::string_view line);
 
-    /// `canvas` and `font` must outlive this object.
-    DialogueBox(Canvas& canvas, const Font& font);
+    /// What `text` points to must outlive this object.
+    explicit DialogueBox(OverlayCanvas text);
 
     void update(const RenderContext& context);
+    /// Starts the current line again. Call it while something else has the box's place.
+    void hold(RenderTime now) { line_began_ = now; }
     /// Resets the dialogue for a new run.
     void clear();
-    void draw(RenderTime now);
+    void add_to(overlay::Layout& overlays, const RenderContext& context);
 
     /// Empty if nobody is speaking.
     [[nodiscard]] std::string_view words() const { return lines_.empty() ? "" : lines_.front().words; }
 
 private:
-    void draw_act_title(RenderTime now) const;
-    void draw_dialogue(RenderTime now);
+    void add_act_title(overlay::Layout& overlays, RenderTime now) const;
+    void add_dialogue(overlay::Layout& overlays, const RenderContext& context);
 
-    Canvas* canvas_;
-    const Font* font_;
+    OverlayCanvas text_;
     TextureBlitter blitter_;
     SpriteSheet portraits_;
     std::vector<ScriptSection> script_ = read_script("campaign");
 
-    Rect column_; ///< The box is centred in this, and is no wider.
     std::optional<int> titled_act_;
     RenderTime title_began_ = long_ago;
     std::string heading_;             ///< The script heading of the latest conversation.

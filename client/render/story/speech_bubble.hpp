@@ -1,8 +1,8 @@
 #pragma once
 
 #include "client/assets/script.hpp"
-#include "client/gfx/font.hpp"
 #include "client/render/core/camera.hpp"
+#include "client/render/core/overlay_canvas.hpp"
 
 namespace buckshot::render {
 
@@ -18,7 +18,8 @@ public:
     void update(const RenderContext& context);
     /// Resets the bubble for a new run.
     void clear();
-    void draw(Canvas& canvas, const Font& font, const Camera& camera) const;
+    /// The bubble goes above or below the rabbit, and to whichever side hides nothing.
+    void add_to(overlay::Layout& overlays, OverlayCanvas text, const Camera& camera) const;
 
     /// Empty while no bubble is shown.
     [[nodiscard]] std::string_view words() const { return words_; }

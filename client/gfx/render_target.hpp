@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/gfx/canvas.hpp"
+
+#include <functional>
+
+namespace buckshot::gfx {
+
+/// An off-screen image that any canvas on the same renderer can draw on. Everything here is in screen pixels.
+/// It takes no memory until it is first drawn on.
+class RenderTarget {
+public:
+    /// `renderer` must outlive this object.
+    explicit RenderTarget(SDL_Renderer& renderer) : renderer_(&renderer) {}
+
+    /// Sends whatever `draw` draws to this image, which is made `size` large, instead of to the screen.
+    void capture(Point size, const std::function<void()>& draw);
+    /// Makes a part of the image transparent. Call it during `capture`.
+    void erase(Rect area);
+    /// Blends a part of the image over the same part of the screen.
+    void blend(Rect area, float opacity);
+    /// Covers a screen of this size with the image, filtered.
+    void stretch(Point screen_size);
+
+private:
+    SDL_Renderer* renderer_;
+    Texture texture_;
+    Point size_;
+};
+
+} // namespace buckshot::gfx

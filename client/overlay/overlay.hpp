@@ -1,0 +1,80 @@
+#pragma once
+
+#include "client/gfx/canvas.hpp"
+
+#include <vector>
+
+namespace buckshot::overlay {
+
+/// Everything that is drawn over the fight, in the order in which each gets its pick of the screen.
+enum class Kind : std::uint8_t {
+    menu, ///< A part of a menu. It only keeps the others out.
+    touch_control,
+    counter,
+    mode_counter,
+    pause_plate,
+    lives,
+    abilities,
+    boss_bars,
+    player_panel, ///< For each local player after the first, who has the counters.
+    upgrades,
+    timer,
+    objectives,
+    boss_hint,
+    vote_plate,
+    warning_toast,
+    boss_card,
+    hint,
+    dialogue,
+    life_banner,
+    net_graph,
+    chat,
+    act_title,
+    wave_banner,
+    achievement_toast,
+
+    // From here on, each is attached to something in the world.
+    own_bar,
+    map_ping,
+    arrow,
+    speech_bubble,
+    health_bar,
+    name_tag,
+    score_popup,
+    count,
+};
+
+/// Whether the overlay moves with something in the world. It may then hang over the screen's edge.
+constexpr bool is_attached(Kind kind) {
+    return kind >= Kind::own_bar;
+}
+
+/// Whether the overlay is small enough to hide no monster or teammate.
+constexpr bool is_label(Kind kind) {
+    return is_attached(kind) && kind != Kind::speech_bubble;
+}
+
+inline constexpr gfx::Point up{0, -1};
+inline constexpr gfx::Point down{0, 1};
+inline constexpr gfx::Point left{-1, 0};
+inline constexpr gfx::Point right{1, 0};
+
+/// A place where an overlay can go. If another overlay is there, it slides until it is clear.
+struct Spot {
+    gfx::Point corner;
+    gfx::Point slide; ///< `up`, `down`, `left` or `right`, or zero for a fixed spot.
+    int reach = 0;    ///< How far it may slide.
+    /// Used only when the other spots are full, and never just to get out of the way of the fight.
+    bool last_resort = false;
+};
+
+/// An overlay that wants to be shown. Positions and sizes are in the art pixels of its own canvas.
+struct Request {
+    Kind kind = Kind::menu;
+    int index = 0; ///< Tells overlays of one kind apart from frame to frame.
+    gfx::Point size;
+    std::vector<Spot> spots; ///< The best first.
+    float opacity = 1;       ///< For the overlay's own fading in and out.
+};
+
+} // namespace buckshot::overlay

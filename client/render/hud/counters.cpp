@@ -1,0 +1,186 @@
+#include "client/render/hud/counters.hpp"
+
+#include "client/gfx/player_colors.hpp"
+#include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
+#include "common/game/modes/campaign_defs.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace buckshot::render {
+namespace {
+
+enum Counter : std::size_t { hp, score, wave, ammo };
+
+constexpr int margin = 8;
+constexpr int counter_top = 5;
+
+struct CounterGrid {
+    int size = 1;
+    std::array<int, 4> left{};
+    std::array<int, 4> width{};
+    std::array<int, 4> top{counter_top, counter_top, counter_top, counter_top};
+
+    /// The distance from the top of a counter's text to the bar or line under it.
+    [[nodiscard]] int drop() const { return Font::cap_height * size + 4; }
+};
+
+/// Reserves space for a long value in each counter, so that none moves when its neighbours change.
+CounterGrid lay_out(const Font& font, const Canvas& canvas) {
+    constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
+    constexpr int min_gap = 6;
+    constexpr int gaps = longest.size() - 1;
+    CounterGrid grid;
+    std::ranges::transform(longest, grid.width.begin(), [&](const char* text) { return font.width(text); });
+    const int text_width = std::accumulate(grid.width.begin(), grid.width.end(), 0);
+    const int space = canvas.size().x - 2 * margin;
+    if (is_narrow(canvas.size().x)) {
+        // HP and ammunition, above score and wave.
+        grid.size = 2;
+        std::ranges::for_each(grid.width, [](int& width) { width *= 2; });
+        grid.left = {margin, margin, margin + space - grid.width[wave], margin + space - grid.width[ammo]};
+        grid.top[score] = grid.top[wave] = counter_top + overlay::counter_row_height;
+        return grid;
+    }
+    grid.size = 2 * text_width + gaps * min_gap <= space ? 2 : 1;
+    int x = margin;
+    for (std::size_t i = 0; i < longest.size(); ++i) {
+        grid.left[i] = x;
+        grid.width[i] *= grid.size;
+        x += grid.width[i] + (space - text_width * grid.size) / gaps;
+    }
+    return grid;
+}
+
+std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerView& player) {
+    const PlayerEventTimes times = context.event_times(player.id);
+    const auto is_recent = [&](RenderTime start, RenderTime length) { return context.now - start < length; };
+    const bool hurt = player.health() <= low_hp || is_recent(times.hurt, 150ms);
+    const Color loaded = is_recent(times.reloaded, 150ms) ? white : text_color;
+    return {hurt ? danger_color : text_color,
+            is_recent(context.scored, 80ms) && !def(context.view.mode).has_swarms ? white : text_color,
+            is_recent(context.wave_began, 1s) && context.view.wave > 1 ? gold_color : text_color,
+            player.reload ? gold_color : loaded};
+}
+
+/// A line of small text under a counter.
+struct Caption {
+    std::string text;
+    Color color;
+};
+
+Caption caption_of(Counter counter, const RenderContext& context) {
+    const CampaignState* const campaign = context.view.match_state.campaign();
+    if (campaign != nullptr && counter == wave) {
+        const bool ending = campaign->phase == CampaignPhase::wave && campaign->ticks_left <= to_ticks(5s);
+        return {phase_line(context.view), ending ? gold_color : text_color};
+    }
+    if (campaign != nullptr && counter == score && campaign->combo_left > 0) {
+        return {fmt::format("COMBO x2  {}", whole_seconds(campaign->combo_left)),
+                blink(context.now, 500ms) ? gold_color : Color::hex(0xFF9838)};
+    }
+    return {};
+}
+
+} // namespace
+
+std::string phase_line(const View& view) {
+    const CampaignState* const campaign = view.match_state.campaign();
+    if (campaign == nullptr) {
+        return {};
+    }
+    std::string act = fmt::format("ACT {}", act_of(view.wave) + 1);
+    const int seconds = whole_seconds(campaign->ticks_left);
+    switch (campaign->phase) {
+    case CampaignPhase::wave: return fmt::format("{}  {}:{:02}", act, seconds / 60, seconds % 60);
+    case CampaignPhase::lull: return seconds > 0 ? fmt::format("{}  LULL {}", act, seconds) : act + "  LULL";
+    case CampaignPhase::egg:
+    case CampaignPhase::boss: return act + "  BOSS";
+    default: return act;
+    }
+}
+
+std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player) {
+    const bool has_lives = player.lives > 0 || player.life_state == LifeState::out;
+    return {has_lives ? fmt::format("LIVES {}", player.lives) : fmt::format("HP {}", player.hp),
+            fmt::format("SCORE {}", view.score), fmt::format("WAVE {}", view.wave),
+            player.reload ? "AMMO LOAD" : fmt::format("AMMO {}/{}", player.shells, player.capacity)};
+}
+
+void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
+                  const PlayerView& player) {
+    const Font& font = *hud.font;
+    const CounterGrid grid = lay_out(font, *hud.canvas);
+    auto texts = hud_counters(context.view, player);
+    if (grid.left[score] + font.width(texts[score] + " ", grid.size) > grid.left[wave]) {
+        texts[score] = std::to_string(context.view.score);
+    }
+    const auto colors = counter_colors(context, player);
+    for (const Counter counter : {hp, ammo, wave, score}) {
+        // The market needs the space of a second row.
+        if (context.options.shopping && grid.top[counter] != counter_top) {
+            continue;
+        }
+        const Caption caption = caption_of(counter, context);
+        const bool has_gauge = counter == hp || counter == ammo;
+        const int gauge_width = has_gauge ? grid.width[counter] : 0;
+        const int width = std::max({font.width(texts[counter], grid.size) + grid.size,
+                                    font.width(caption.text) + 1, gauge_width + 1});
+        const int shells_height = player.capacity * 2 > gauge_width ? 8 : 6;
+        const int below = counter == ammo ? shells_height : (caption.text.empty() ? 0 : Font::cap_height);
+        const Rect rect{grid.left[counter], grid.top[counter], width,
+                        grid.drop() + (counter == hp ? 5 : below) - (below == 0 && counter != hp ? 1 : 0)};
+        const auto paint = [=, &player, text = texts[counter], color = colors[counter]](Point corner) {
+            const Point under = corner + Point{0, grid.drop()};
+            hud.font->draw(text, corner, {.color = color, .size = grid.size});
+            hud.font->draw(caption.text, under - Point{0, 1}, {.color = caption.color});
+            if (counter == hp) {
+                draw_hp_bar(*hud.canvas, {under.x + 1, under.y + 1, gauge_width - 1, 3}, player.health());
+            } else if (counter == ammo) {
+                draw_shells(*hud.canvas, player, under + Point{1, 0}, gauge_width, false);
+            }
+        };
+        overlays.add(*hud.canvas, overlay::Kind::counter, rect, paint, static_cast<int>(counter));
+    }
+}
+
+void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
+                      const overlay::Layout::Painter& paint) {
+    const Mode mode = context.view.mode;
+    if (mode != Mode::defend && mode != Mode::horde && mode != Mode::snake) {
+        return;
+    }
+    // Relative to the position that `paint` takes.
+    const Rect area = mode == Mode::defend
+                          ? Rect{-3, -2, 76, 22}
+                          : Rect{0, 0, hud.font->width("ALIVE 00000") + 1, Font::cap_height + 1};
+    const CounterGrid grid = lay_out(*hud.font, *hud.canvas);
+    const Rect rect{grid.left[wave] + area.x, grid.top[wave] + grid.drop() - 1, area.w, area.h};
+    overlays.add(*hud.canvas, overlay::Kind::mode_counter, rect,
+                 [=](Point corner) { paint(corner - Point{area.x, area.y}); });
+}
+
+void add_player_panels(overlay::Layout& overlays, OverlayCanvas hud, const View& view) {
+    constexpr Rect panel{0, 0, 76, 29};
+    constexpr int padding = 4;
+    constexpr int inner_width = panel.w - 2 * padding;
+    for (std::size_t seat = 1; seat < view.local_players.size(); ++seat) {
+        const PlayerView* const player = view.find(view.local_players[seat].id);
+        const auto paint = [=](Point corner) {
+            const Color color = player_color(player->color_index);
+            hud.canvas->fill(translated(panel, corner), text_shadow.faded(0.55F));
+            hud.canvas->outline(translated(panel, corner), color);
+            const Point at = corner + Point{padding, padding};
+            hud.font->draw(hud.font->shortened(player->name, inner_width), at, {.color = color});
+            draw_hp_bar(*hud.canvas, {at.x, at.y + 11, inner_width, 2}, player->health());
+            draw_shells(*hud.canvas, *player, at + Point{0, 16}, inner_width, false);
+        };
+        if (player != nullptr) {
+            overlays.add(*hud.canvas, overlay::Kind::player_panel, panel, paint, static_cast<int>(seat));
+        }
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/render/core/overlay_canvas.hpp"
+#include "client/render/core/render_context.hpp"
+
+#include <array>
+
+namespace buckshot::render {
+
+/// The text of the counters at the top of the screen: HP or lives, score, wave and ammunition.
+std::array<std::string, 4> hud_counters(const View& view, const PlayerView& player);
+
+/// The campaign's line under the wave counter: the act, and the time left or the phase. Empty in other modes.
+std::string phase_line(const View& view);
+
+void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
+                  const PlayerView& player);
+
+/// Adds the place under the wave counter where a mode draws its own counter, if it has one.
+void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
+                      const overlay::Layout::Painter& paint);
+
+/// Adds a panel with the name, health and shells of each local player but the first.
+void add_player_panels(overlay::Layout& overlays, OverlayCanvas hud, const View& view);
+
+} // namespace buckshot::render

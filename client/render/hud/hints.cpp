@@ -1,0 +1,83 @@
+#include "client/render/hud/hints.hpp"
+
+#include "common/game/modes/campaign_defs.hpp"
+#include "common/game/modes/defend_layout.hpp"
+
+#include <fmt/format.h>
+
+namespace buckshot::render {
+namespace {
+
+bool just_cocooned(const PlayerView& player) {
+    constexpr Seconds announce_time = 3s;
+    return player.life_state == LifeState::cocooned && player.rescue == 0 &&
+           player.breaks_out_in > tuning::cocoon_time * tick_duration - announce_time;
+}
+
+RenderTime opening_hint_time(Mode mode) {
+    return mode == Mode::defend ? 10s : 5s;
+}
+
+} // namespace
+
+std::string_view how_it_is_lost(Mode mode, bool in_a_team) {
+    if (mode == Mode::defend) {
+        static_assert(segment_cost == 10);
+        return "Each bite of a tree costs 10 points. You lose if the score drops below 0, or the trees or "
+               "your lives run out.";
+    }
+    if (mode == Mode::campaign) {
+        return in_a_team ? "When all are down, you lose a life. Lose all three, and it is over."
+                         : "At 0 HP you lose a life. Lose all three, and it is over.";
+    }
+    return in_a_team ? "You lose when everyone is down at once." : "You lose at 0 HP.";
+}
+
+std::string cocoon_line(const View& view, const PlayerView& player) {
+    if (view.outcome != Outcome::running || view.players.size() == 1) {
+        return {};
+    }
+    if (player.life_state != LifeState::cocooned) {
+        const auto teammate = std::ranges::find_if(view.players, just_cocooned);
+        return teammate == view.players.end() ? ""
+                                              : fmt::format("Stand by {} to cut them free!", teammate->name);
+    }
+    if (player.rescue > 0) {
+        return "HOLD ON! A teammate is cutting you free.";
+    }
+    return fmt::format("COCOONED! A teammate can free you, or you break out in {} s.",
+                       std::chrono::ceil<std::chrono::seconds>(player.breaks_out_in).count());
+}
+
+std::string hint_text(const RenderContext& context, const PlayerView& player) {
+    constexpr RenderTime reading_time = 5s;
+    const View& view = context.view;
+    if (view.outcome != Outcome::running) {
+        return {};
+    }
+    if (player.life_state == LifeState::out) {
+        return "You are out of lives. Your team fights on.";
+    }
+    const CampaignState* const campaign = view.match_state.campaign();
+    const bool team_lost_life =
+        campaign != nullptr && campaign->lives > 0 && context.now - context.life_lost < life_lost_time;
+    if (std::string line = cocoon_line(view, player); !line.empty() && !team_lost_life) {
+        return line;
+    }
+    if (player.done_shopping && view.players.size() > 1) {
+        return fmt::format("{} of {} are ready.", view.players_done_shopping(), view.players.size());
+    }
+    if (view.wave == 1 && view.match_state.phase() == CampaignPhase::wave &&
+        (campaign_wave_time - campaign->ticks_left) * tick_duration < reading_time) {
+        const std::string& key = context.options.keys.dodge;
+        return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
+    }
+    if (context.now - context.run_joined >= opening_hint_time(view.mode) || context.options.shopping) {
+        return {};
+    }
+    const std::string_view instructions = def(view.mode).instructions;
+    return fmt::format("{}{}{}", instructions, instructions.empty() ? "" : "\n",
+                       how_it_is_lost(view.mode, view.players.size() > 1));
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/render/core/render_context.hpp"
+
+namespace buckshot::render {
+
+/// How long the banner for a lost life is shown.
+inline constexpr RenderTime life_lost_time = 2500ms;
+
+/// One sentence on how a run of this mode is lost.
+std::string_view how_it_is_lost(Mode mode, bool in_a_team);
+
+/// The message for a cocooned player or, for the first few seconds, their teammates. Empty when playing alone
+/// or once the run is over.
+std::string cocoon_line(const View& view, const PlayerView& player);
+
+/// The most important hint for `player`, if any: that they are out, that someone is cocooned, that the market
+/// is waiting for others or, just after they join a run, how to play and how it is lost. It may have two
+/// lines.
+std::string hint_text(const RenderContext& context, const PlayerView& player);
+
+} // namespace buckshot::render
