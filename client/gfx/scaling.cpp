@@ -44,8 +44,9 @@ float scale_for(Point screen_size) {
     const Vec2 screen{static_cast<float>(std::max(screen_size.x, 1)),
                       static_cast<float>(std::max(screen_size.y, 1))};
     const float largest = largest_scale({static_cast<int>(screen.x), static_cast<int>(screen.y)});
-    const float exact = std::min(std::sqrt(screen.x * screen.y / (standard.x * standard.y)), largest);
-    if (exact <= 1) {
+    const float exact = std::sqrt(screen.x * screen.y / (standard.x * standard.y));
+    const float fitting = std::min(exact, largest);
+    if (fitting <= 1) {
         // Text is not legible below 1, so a window this small shows less ground for as long as it can.
         return std::min(largest, 1.0F);
     }
@@ -57,12 +58,12 @@ float scale_for(Point screen_size) {
         return std::pair(std::min(screen.x, screen.y) / scale < comfortable_short_side, error(scale));
     };
     std::optional<float> best;
-    for (const float whole : {std::floor(exact), std::ceil(exact)}) {
+    for (const float whole : {std::floor(fitting), std::ceil(fitting)}) {
         if (whole <= largest && error(whole) <= ground_tolerance && (!best || cost(whole) < cost(*best))) {
             best = whole;
         }
     }
-    return best.value_or(exact);
+    return best.value_or(fitting);
 }
 
 Scaling choose_scaling(Point screen_size, float scale, InterfaceSize hud, InterfaceSize text) {

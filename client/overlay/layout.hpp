@@ -39,6 +39,8 @@ public:
     /// `world` must outlive the layout. Overlays may be on any canvas that covers the same screen.
     explicit Layout(const gfx::Canvas& world) : world_(&world), faded_(*world.renderer()) {}
 
+    /// Sends every overlay back to its first spot, for a new run.
+    void clear() { memory_.clear(); }
     /// Forgets the last frame's overlays.
     void begin(gfx::RenderTime now, std::vector<Subject> subjects);
     /// `canvas`, and whatever `paint` refers to, must live until the next `begin`.

@@ -16,11 +16,11 @@ enum class Kind : std::uint8_t {
     lives,
     abilities,
     boss_bars,
+    boss_hint,
     player_panel, ///< For each local player after the first, who has the counters.
     upgrades,
     timer,
     objectives,
-    boss_hint,
     vote_plate,
     warning_toast,
     boss_card,

@@ -67,7 +67,7 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
     const int centre_x = at.centre_x();
     const int right_x = at.right_x();
     // Banners leave room above them for the arrows at the top edge.
-    constexpr int banner_offset = 18;
+    constexpr int banner_offset = 20;
     constexpr int hint_offset = 46;
     switch (kind) {
     case Kind::counter:
@@ -76,8 +76,9 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
     case Kind::upgrades:
     case Kind::timer: return {at.top(left_x), as_last_resort(at.top(left_x + 72))};
     case Kind::abilities: return {{at.top(right_x, 4).corner, left, 64}, as_last_resort(at.top(right_x))};
-    case Kind::boss_bars:
-    case Kind::boss_hint: return at.or_anywhere({at.top(centre_x)});
+    case Kind::boss_bars: return at.or_anywhere({at.top(centre_x)});
+    // On a narrow canvas it starts low enough not to fit into a gap above the bars.
+    case Kind::boss_hint: return at.or_anywhere({at.top(centre_x, gfx::is_narrow(canvas.x) ? 44 : 1)});
     case Kind::player_panel:
         return at.or_anywhere({index == 1 ? at.top(right_x) : at.bottom(index == 2 ? left_x : right_x)});
     case Kind::objectives: return at.or_anywhere({at.top(right_x)});
@@ -92,8 +93,8 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
                                as_last_resort(at.bottom(centre_x))});
     case Kind::dialogue: return at.or_anywhere({at.bottom(centre_x), at.top(centre_x)});
     case Kind::chat:
-        return at.or_anywhere(
-            {at.bottom(left_x, canvas.y - rect.bottom()), at.top(right_x, 40), at.top(left_x)});
+        return {at.bottom(left_x, canvas.y - rect.bottom()), at.top(left_x), at.top(right_x, 40),
+                as_last_resort(at.bottom(centre_x)), as_last_resort(at.top(centre_x))};
     case Kind::warning_toast:
     case Kind::achievement_toast: return at.or_anywhere({at.top(centre_x, 4), at.bottom(centre_x)});
     case Kind::life_banner:

@@ -9,16 +9,9 @@ namespace {
 constexpr RenderTime card_time = 2400ms;
 constexpr RenderTime card_fade_time = 200ms;
 
-/// The smallest rectangle around the pixels that are not transparent.
-Rect opaque_area(const Bitmap& sprite) {
-    Rect box;
-    for (int y = sprite.area().y; y < sprite.area().bottom(); ++y) {
-        for (int x = sprite.area().x; x < sprite.area().right(); ++x) {
-            box = sprite.at({x, y}) != 0 ? bounding_box(box, {x, y, 1, 1}) : box;
-        }
-    }
-    return box;
-}
+/// The playing card in the middle of a boss's sprite, without its legs.
+constexpr Rect portrait_area{-27, -37, 54, 74};
+constexpr int card_text_height = 28;
 
 } // namespace
 
@@ -42,34 +35,28 @@ void BossCard::update(const RenderContext& context) {
 }
 
 void BossCard::add_to(overlay::Layout& overlays, const RenderContext& context) const {
-    constexpr int padding = 8;
-    constexpr int panel_height = 38;
+    constexpr int padding = 5;
     if (!boss_) {
         return;
     }
     const Point canvas = hud_.canvas->size();
     const BossInfo& info = boss_info(boss_->type);
     const int text_width = std::max(hud_.font->width(info.name, 2), hud_.font->width("The Queen plays") + 14);
-    // The portrait stands on the panel's left end, or on a narrow canvas above its middle.
-    const bool stacked = is_narrow(canvas.x);
-    const Rect figure = boss_->summoned ? Rect{} : opaque_area(sprites_.face(boss_->type, Pose::idle, {}));
-    const int indent = padding + (stacked ? 0 : figure.w);
-    const Rect rect{0, 0, indent + text_width + padding + 2,
-                    stacked ? figure.h + panel_height - (figure.h > 0 ? 4 : 0)
-                            : std::max(figure.h + 4, panel_height)};
+    const Point figure = boss_->summoned ? Point{} : Point{portrait_area.w + padding, portrait_area.h};
+    const Rect rect{0, 0, figure.x + text_width + 3 * padding,
+                    std::max(figure.y, card_text_height) + 2 * padding};
 
     overlay::Request request = overlay::request_for(overlay::Kind::boss_card, rect, canvas);
     const RenderTime age = context.now - boss_->began;
     request.opacity = quantize(static_cast<float>(std::min(age, card_time - age) / card_fade_time), 4);
     overlays.add(*hud_.canvas, std::move(request), [=, this](Point corner) {
-        draw_panel(Rect{corner.x, corner.y + rect.h - panel_height, rect.w, panel_height}.expanded(-1),
-                   indent);
+        draw_panel(translated(rect, corner).expanded(-1), figure.x + padding + 2);
         if (!boss_->summoned) {
-            Bitmap portrait(figure);
-            portrait.draw(sprites_.flipped(sprites_.face(boss_->type, Pose::idle, {}),
+            Bitmap portrait(portrait_area);
+            portrait.draw(sprites_.flipped(sprites_.face(boss_->type, Pose::attacking, age),
                                            0.5F * fade_out(age, card_fade_time, 400ms), 1),
                           {});
-            blitter_.draw(portrait, corner + Point{stacked ? (rect.w - figure.w) / 2 : padding / 2, 0});
+            blitter_.draw(portrait, corner + Point{padding, padding});
         }
     });
 }
@@ -80,7 +67,7 @@ void BossCard::draw_panel(Rect panel, int indent) const {
     hud_.canvas->outline(panel.expanded(1), ink);
     hud_.canvas->outline(panel, info.color);
 
-    const Point at{panel.x + indent, panel.y + 5};
+    const Point at{panel.x + indent, panel.centre().y - card_text_height / 2};
     draw_sprite(*hud_.canvas, sprites_.pip(info.suit), at + Point{5, 4});
     hud_.font->draw(boss_->summoned ? "The Queen plays" : info.rank, at + Point{14, 0},
                     {.color = Color::hex(0xE4CCF8)});

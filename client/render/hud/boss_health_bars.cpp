@@ -8,7 +8,7 @@
 namespace buckshot::render::bosses {
 namespace {
 
-constexpr int main_bar_width = 240;
+constexpr int longest_bar = 240;
 constexpr int summoned_width = 72;
 constexpr int column_gap = 10;
 constexpr int side_hud_width = 104;
@@ -29,6 +29,13 @@ Hint choose_hint(const View& view) {
         }
     }
     return chosen;
+}
+
+/// The width that the bars and the hint may take, which leaves the sides of a landscape canvas to the HUD.
+int width_for_bosses(const Canvas& canvas) {
+    constexpr int abilities_width = 128;
+    const int width = canvas.size().x;
+    return is_narrow(width) ? width - 2 : width - 2 * abilities_width;
 }
 
 int column_height(const BossBar& bar, bool is_main) {
@@ -105,7 +112,8 @@ void BossHealthBars::add_to(overlay::Layout& overlays, const RenderContext& cont
 void BossHealthBars::add_bars(overlay::Layout& overlays, const RenderContext& context) const {
     const std::span<const BossBar> all = context.view.match_state.bosses;
     const int summoned = static_cast<int>(all.size()) - 1;
-    const int main_width = main_bar_width + 2 * end_width;
+    const int main_width = std::min(longest_bar + 2 * end_width, width_for_bosses(*canvas_));
+    const int main_bar_width = main_width - 2 * end_width;
     const int space = std::max(canvas_->size().x - 2 * side_hud_width, main_width);
     const int pitch = std::min(summoned_width + column_gap, space / std::max(summoned, 1));
     const int main_height = column_height(all.front(), true);
@@ -128,7 +136,8 @@ void BossHealthBars::add_bars(overlay::Layout& overlays, const RenderContext& co
 void BossHealthBars::add_hint(overlay::Layout& overlays, RenderTime now) const {
     constexpr RenderTime hint_time = 12s;
     constexpr int pitch = Font::cap_height + 4;
-    const std::vector<std::string> lines = text_.font->wrapped(hint_.text, hint_width);
+    const std::vector<std::string> lines =
+        text_.font->wrapped(hint_.text, std::min(hint_width, width_for_bosses(*text_.canvas) - 6));
     const Rect rect{0, 0, text_.widest(lines) + 6, static_cast<int>(lines.size()) * pitch + 1};
     overlay::Request request = overlay::request_for(overlay::Kind::boss_hint, rect, text_.canvas->size());
     request.opacity = quantize(fade_out(now, hinted_ + hint_time, 400ms), 4);

@@ -23,11 +23,10 @@ void add_arrow(overlay::Layout& overlays, Canvas& canvas, const Camera& camera, 
     const bool at_a_side = beyond.x > beyond.y;
     const Point inward = at_a_side ? (offset.x < 0 ? overlay::right : overlay::left)
                                    : (offset.y < 0 ? overlay::down : overlay::up);
-    // The sprite and the label, relative to the arrow's centre. The label is on the inner side.
+    // The sprite and the label, relative to the arrow's centre. The label is toward the middle.
     const Point label = arrow.label_size;
     const Rect sprite_area{-side / 2, -side / 2, side, side};
-    const Rect label_area{inward.x * (side + label.x + 1) / 2 - label.x / 2,
-                          inward.y * (side + label.y + 1) / 2 - label.y / 2, label.x, label.y};
+    const Rect label_area{offset.x < 0 ? side / 2 : -side / 2 - label.x, -label.y / 2, label.x, label.y};
     const Rect box = bounding_box(sprite_area, label_area);
 
     overlay::Request request{overlay::Kind::arrow,

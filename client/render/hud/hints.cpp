@@ -67,12 +67,18 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (player.done_shopping && view.players.size() > 1) {
         return fmt::format("{} of {} are ready.", view.players_done_shopping(), view.players.size());
     }
-    if (view.wave == 1 && view.match_state.phase() == CampaignPhase::wave &&
-        (campaign_wave_time - campaign->ticks_left) * tick_duration < reading_time) {
+    // The campaign's opening has enough to read already, so its hints wait for the first wave.
+    const bool first_wave = view.wave == 1 && view.match_state.phase() == CampaignPhase::wave;
+    const RenderTime in_first_wave =
+        first_wave ? RenderTime((campaign_wave_time - campaign->ticks_left) * tick_duration)
+                   : RenderTime::max();
+    if (in_first_wave < reading_time) {
         const std::string& key = context.options.keys.dodge;
         return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
     }
-    if (context.now - context.run_joined >= opening_hint_time(view.mode) || context.options.shopping) {
+    const bool just_joined = context.now - context.run_joined < opening_hint_time(view.mode) &&
+                             view.match_state.phase() != CampaignPhase::arrival && !context.options.shopping;
+    if (!just_joined && in_first_wave >= 2 * reading_time) {
         return {};
     }
     const std::string_view instructions = def(view.mode).instructions;

@@ -51,6 +51,7 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
     if (context.update(view, elapsed)) {
         impl_->camera.clear();
         impl_->world.clear();
+        impl_->overlays.clear();
         impl_->labels.clear();
         impl_->dialogue.clear();
         impl_->speech_bubble.clear();

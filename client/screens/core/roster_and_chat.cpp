@@ -70,14 +70,18 @@ void say(GameClient& client, std::string_view text) {
 }
 
 void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, Instant since) {
-    Rect line = last_line;
-    for (auto message = client.chat().rbegin(); message != client.chat().rend() && message->received >= since;
-         ++message) {
+    for (auto message = client.chat().rbegin();
+         message != client.chat().rend() && message->received >= since && count > 0; ++message) {
         const std::string speaker = message->from == PlayerId::none ? "" : message->name + ":";
         const std::vector<std::string> lines =
-            gui.font().wrapped(speaker.empty() ? message->text : speaker + " " + message->text, line.w);
+            gui.font().wrapped(speaker.empty() ? message->text : speaker + " " + message->text, last_line.w);
         const LobbyPlayer* player = client.lobby().find(message->from);
-        for (std::size_t i = lines.size(); i-- > 0 && count-- > 0; line.y -= line.h) {
+        const int shown = std::min(static_cast<int>(lines.size()), count);
+        count -= shown;
+        last_line.y -= shown * last_line.h;
+        Rect line = last_line;
+        for (std::size_t i = lines.size() - static_cast<std::size_t>(shown); i < lines.size(); ++i) {
+            line.y += line.h;
             gui.draw().fill({line.x - 2, line.y, gui.font().width(lines[i]) + 5, line.h},
                             theme::black.faded(0.55F));
             gui.draw().text(line, lines[i], {.color = speaker.empty() ? theme::dim : theme::bright});

@@ -59,7 +59,7 @@ private:
         }
         if (shows_chat(game_session)) {
             const std::size_t first = gui.draw().shapes().size();
-            draw_chat(gui, game_session.client, chat_line(gui), gui.is_compact() ? 4 : 6,
+            draw_chat(gui, game_session.client, chat_line(gui), gui.is_compact() ? 6 : 7,
                       gui.input().now - chat_lifetime);
             gui.draw().group_as_overlay(first, overlay::Kind::chat);
         }

@@ -136,6 +136,7 @@ TEST_F(Hud, NoNameCoversAnotherNameOrTheLocalPlayer) {
     other.position.x += 200;
     view.players.back().position = other.position + Vec2{10, 4};
     view.players.push_back(other);
+    step(1s);
     EXPECT_GT(count_hud_pixels(canvas.bounds(), player_color(1)), 0);
     EXPECT_EQ(count_hud_pixels(canvas.bounds(), player_color(7)), 0);
 }
@@ -180,6 +181,7 @@ TEST_F(Hud, PointsToEachStandingHeartTreeOutOfView) {
 
 TEST_F(Hud, InClassicFadesOverThePlayerAndThenComesBack) {
     constexpr Rect counter{0, 0, 100, 20};
+    options.pointer = Vec2{300, 300};
     step();
     const int whole = count_hud_pixels(counter, text_color);
     ASSERT_GT(whole, 0);
@@ -209,12 +211,12 @@ TEST_F(Hud, ShowsPointsWhereTheyWereScored) {
 }
 
 TEST_F(Hud, NoNameOrArrowCoversTheWaveBanner) {
-    constexpr Rect banner{270, 47, 100, 27};
+    constexpr Rect banner{270, 48, 100, 27};
     emit(EventKind::wave);
     step();
     step(500ms);
     const Bitmap alone = hud();
-    for (const Vec2 offset : {Vec2{0, -900}, {-300, -900}, {40, -210}, {0, -170}}) {
+    for (const Vec2 offset : {Vec2{0, -900}, {-300, -900}, {40, -150}, {0, -140}}) {
         add_teammate(offset);
         step({});
         EXPECT_EQ(count_changed(alone, hud(), banner), 0) << offset.x << ", " << offset.y;

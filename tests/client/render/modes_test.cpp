@@ -1,5 +1,5 @@
 #include "client/gfx/player_colors.hpp"
-#include "client/render/hud/hud.hpp"
+#include "client/render/hud/counters.hpp"
 #include "client/render/scenery/prop_placement.hpp"
 #include "common/game/modes/defend_layout.hpp"
 #include "common/game/modes/monkey_hop.hpp"

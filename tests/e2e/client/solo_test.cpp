@@ -238,7 +238,7 @@ TEST(Solo, AimIsWithinAPixelOfThePointerAtAnyWindowSize) {
             // The player stands in the middle of the window.
             const Vec2 offset = pointer - window / 2;
             const Vec2 aimed = client.player().aim.unit() * length(offset);
-            EXPECT_LE(distance(aimed, offset), client.app->canvas().scale()) << size.x << "x" << size.y;
+            EXPECT_LE(distance(aimed, offset), gfx::scale_for(size)) << size.x << "x" << size.y;
         }
     }
 }
