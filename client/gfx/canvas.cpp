@@ -149,4 +149,22 @@ void Canvas::save_screenshot(const std::string& file) const {
     }
 }
 
+void Canvas::fill_fine(Point origin, std::span<const Rect> rects, int subdivisions, Color color) {
+    if (color.a == SDL_ALPHA_TRANSPARENT || rects.empty()) {
+        return;
+    }
+    std::vector<SDL_Rect> areas;
+    areas.reserve(rects.size());
+    for (const Rect rect : rects) {
+        const SDL_Rect scaled = to_sdl(rect, scale_);
+        areas.push_back({origin.x * scale_ + scaled.x / subdivisions,
+                         origin.y * scale_ + scaled.y / subdivisions, scaled.w / subdivisions,
+                         scaled.h / subdivisions});
+    }
+    SDL_SetRenderDrawBlendMode(renderer_,
+                               color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRects(renderer_, areas.data(), static_cast<int>(areas.size()));
+}
+
 } // namespace buckshot::gfx

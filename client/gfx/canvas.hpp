@@ -126,6 +126,10 @@ public:
     /// Writes the result of `capture()` as a PNG.
     void save_screenshot(const std::string& file) const;
 
+    /// Fills shapes that are finer than the art. `rects` are measured from `origin`, in units of which
+    /// `subdivisions` make an art pixel.
+    void fill_fine(Point origin, std::span<const Rect> rects, int subdivisions, Color color);
+
 private:
     SDL_Renderer* renderer_;
     Point screen_size_;
