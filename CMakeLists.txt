@@ -69,6 +69,7 @@ else()
     pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
     if(BUCKSHOT_CLIENT)
         pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_image SDL2_mixer)
+        pkg_check_modules(raqm REQUIRED IMPORTED_TARGET raqm freetype2)
     endif()
 endif()
 

@@ -20,6 +20,7 @@ buckshot_library(buckshot_app FOLDERS session screens app
 if(EMSCRIPTEN)
     add_subdirectory(web)
 else()
+    target_link_libraries(buckshot_gfx PRIVATE PkgConfig::raqm)
     target_link_libraries(buckshot_app PUBLIC buckshot_web)
     buckshot_program(spider-buckshot main.cpp buckshot_app)
 endif()

@@ -59,6 +59,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME spider-buckshot)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS fonts-unifont)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "A two-shell shotgun against a forest of spiders, alone or in co-op.")
 
 set(CPACK_COMPONENT_HEADLESS_GROUP server)

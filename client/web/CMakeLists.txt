@@ -12,7 +12,8 @@ target_link_options(game PRIVATE -lembind --no-entry -sDYNAMIC_EXECUTION=0 -sINI
 
 # Never built. It lists the sources that the native build lacks, with the flags that em++ would add, for clang-tidy.
 file(GLOB_RECURSE browser_only CONFIGURE_DEPENDS bridge/*.cpp "${PROJECT_SOURCE_DIR}/common/*_web.cpp"
-    "${PROJECT_SOURCE_DIR}/client/app/*_web.cpp" "${PROJECT_SOURCE_DIR}/client/ui/*_web.cpp")
+    "${PROJECT_SOURCE_DIR}/client/app/*_web.cpp" "${PROJECT_SOURCE_DIR}/client/ui/*_web.cpp"
+    "${PROJECT_SOURCE_DIR}/client/gfx/*_web.cpp")
 add_library(browser_only OBJECT EXCLUDE_FROM_ALL main.cpp ${browser_only})
 target_link_libraries(browser_only PRIVATE buckshot_app)
 target_compile_options(browser_only PRIVATE --target=wasm32-unknown-emscripten "--sysroot=${EMSCRIPTEN_SYSROOT}"

@@ -44,6 +44,7 @@ debs() {
     cpack --config "$build/CPackConfig.cmake" -B .
     local game=(spider-buckshot_*.deb) server=(spider-buckshot-server_*.deb)
     [[ $(dpkg-deb --field "${game[0]}" Depends) == *libsdl2* ]] || fail "the game does not ask for SDL"
+    [[ $(dpkg-deb --field "${game[0]}" Recommends) == *unifont* ]] || fail "the game does not recommend Unifont"
     [[ $(dpkg-deb --field "${server[0]}" Depends) == *libenet* ]] || fail "the server does not ask for ENet"
     [[ $(dpkg-deb --field "${server[0]}" Depends) != *libsdl* ]] || fail "the server asks for SDL"
     dpkg-deb --extract "${game[0]}" root
