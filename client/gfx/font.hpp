@@ -2,6 +2,7 @@
 
 #include "client/gfx/canvas.hpp"
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,20 +22,28 @@ struct TextStyle {
     Color shadow = text_shadow; ///< Offset down and to the right. Fades with `color`.
 };
 
-/// The game's pixel font: ASCII, Latin-1, Cyrillic and a few symbols. Anything else draws as a box. Text is
-/// UTF-8. Letters vary in width; digits do not, so that counters do not shift as they change.
+class FallbackFont;
+class Typesetter;
+
+/// Draws and measures UTF-8 text. Latin, Greek, Cyrillic and a few symbols are in the game's pixel font.
+/// Other scripts come from a fallback font, and what that lacks draws as a box. Letters vary in width; digits
+/// do not, so that counters do not shift as they change. The width of fallback text depends on the canvas's
+/// scale.
 class Font {
 public:
     static constexpr int cap_height = 7;
+    static constexpr int accent_height = 3; ///< The part of a line that is above its capitals.
     static constexpr int line_height = 12;
 
-    /// `canvas` must outlive the font.
+    /// `canvas` must outlive the font. The fallback is the system's.
     explicit Font(Canvas& canvas);
+    Font(Canvas& canvas, std::unique_ptr<FallbackFont> fallback);
 
     /// Draws one line, with the top of its capitals at `at.y` and the side that `align` names at `at.x`.
     void draw(std::string_view text, Point at, const TextStyle& style = {}) const;
 
     [[nodiscard]] int width(std::string_view text, int size = 1) const;
+    /// Whether the game's own font has the character.
     [[nodiscard]] bool has(char32_t character) const;
     /// `text`, cut short with an ellipsis if it is wider than `max`.
     [[nodiscard]] std::string shortened(std::string_view text, int max) const;
@@ -42,20 +51,7 @@ public:
     [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int max) const;
 
 private:
-    /// A glyph is stored as rectangles to fill, which cost the software renderer far less than a tinted
-    /// texture copy.
-    struct Glyph {
-        int width = 0;
-        std::vector<Rect> strokes;
-    };
-
-    [[nodiscard]] const Glyph& glyph(char32_t character) const;
-    [[nodiscard]] int width(std::u32string_view characters) const;
-    [[nodiscard]] std::size_t count_fitting(std::u32string_view characters, int max) const;
-    void draw_run(std::u32string_view characters, Point at, int size, Color color) const;
-
-    Canvas* canvas_;
-    std::vector<Glyph> glyphs_; ///< Indexed by cell of the font sheet.
+    std::shared_ptr<Typesetter> typesetter_;
 };
 
 } // namespace buckshot::gfx
