@@ -105,6 +105,10 @@ export interface Shell {
     reload(): void;
     exportFiles(): void;
     chooseFiles(): Pending<ChosenFiles>;
+
+    /** client/gfx/glyphs/fallback_font.hpp */
+    measureText(text: string, height: number): number;
+    rasteriseText(text: string, height: number): Uint8Array;
 }
 
 /** The part of Emscripten's in-memory file system that the page uses. */

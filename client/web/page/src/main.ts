@@ -8,6 +8,7 @@ import { fitToWindow, setFullScreen } from "./display";
 import { element, messageOf, showMessage } from "./dom";
 import { downloadModule, findServer } from "./download";
 import { chooseFiles, exportFiles } from "./files";
+import { measureText, rasteriseText } from "./fonts";
 import { filterInput, setTyping } from "./input";
 import { runLoop } from "./loop";
 import { closePrompt, openPrompt } from "./prompt";
@@ -61,6 +62,8 @@ function makeShell(server: PageServer | undefined): Shell {
             }
         },
         chooseFiles,
+        measureText,
+        rasteriseText,
     };
 }
 
