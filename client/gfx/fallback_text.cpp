@@ -6,6 +6,7 @@
 #include "common/base/utf8.hpp"
 
 #include <cmath>
+#include <initializer_list>
 #include <utility>
 
 namespace buckshot::gfx {
@@ -33,6 +34,29 @@ FallbackGrid fallback_grid(const Canvas& canvas) {
     return {FallbackHeight::full, art_pixel, font_pixel, centred / 2 * 2};
 }
 
+/// Doubles the width of upright strokes, as the game's own font has them, except where that would close a
+/// gap.
+Ink emboldened(const Ink& ink) {
+    Ink bold = ink;
+    for (int y = 0; y < ink.height(); ++y) {
+        for (int x = 1; x < ink.width(); ++x) {
+            if (ink.at(x + 1, y) == 0) {
+                bold.add(x, y, ink.at(x - 1, y));
+            }
+        }
+    }
+    return bold;
+}
+
+/// Copies of `ink` at each of `offsets`, in a picture with a margin of one pixel all round.
+Ink stamped(const Ink& ink, std::initializer_list<Point> offsets) {
+    Ink result(ink.width() + 2, ink.height() + 2);
+    for (const Point offset : offsets) {
+        result.add(1 + offset.x, 1 + offset.y, ink);
+    }
+    return result;
+}
+
 } // namespace
 
 FallbackText::FallbackText(Canvas& canvas, std::unique_ptr<FallbackFont> font)
@@ -54,11 +78,11 @@ int FallbackText::width(std::u32string_view text) {
 }
 
 void FallbackText::draw(std::u32string_view text, Point at, int size, Color color) {
-    fill(text, at, size, color, 0);
+    fill(shapes(text).letters, at, size, color);
 }
 
 void FallbackText::draw_shadow(std::u32string_view text, Point at, int size, Color color) {
-    fill(text, at, size, color, 1);
+    fill(shapes(text).shadow, at, size, color);
 }
 
 FallbackText::Entry& FallbackText::entry(std::u32string_view text, FallbackHeight height) {
@@ -75,27 +99,43 @@ FallbackText::Entry& FallbackText::entry(std::u32string_view text, FallbackHeigh
     return found->second;
 }
 
-void FallbackText::fill(std::u32string_view text, Point at, int size, Color color, int offset) {
-    const FallbackGrid grid = fallback_grid(*canvas_);
-    std::optional<Strokes>& strokes = entry(text, grid.height).strokes;
-    if (!strokes) {
-        // Each shade takes the pixels that are a little fainter than it, since thin soft strokes look dim.
-        constexpr std::array<int, shades + 1> thresholds{40, 100, 160, Ink::solid + 1};
-        const Ink ink = font_->rasterise(composed(text), grid.height);
-        strokes = Strokes{};
-        for (std::size_t shade = 0; shade < strokes->size(); ++shade) {
-            (*strokes)[shade] = strokes_of(ink, thresholds[shade], thresholds[shade + 1] - 1);
-            cached_bytes_ += (*strokes)[shade].capacity() * sizeof(Rect);
-        }
+const FallbackText::Shapes& FallbackText::shapes(std::u32string_view text) {
+    const FallbackHeight height = fallback_grid(*canvas_).height;
+    std::optional<Shapes>& cached = entry(text, height).shapes;
+    if (cached) {
+        return *cached;
     }
+    const Ink plain = font_->rasterise(composed(text), height);
+    // Strokes that are finer than the art would be lost against it, unless they were bold and outlined.
+    const bool fine = height == FallbackHeight::full;
+    const Ink ink = fine ? emboldened(plain) : plain;
+    const Ink shadow =
+        fine ? stamped(ink, {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}}) : stamped(ink, {{1, 1}});
+    cached = Shapes{make_strokes(stamped(ink, {{0, 0}})), make_strokes(shadow)};
+    return *cached;
+}
+
+FallbackText::Strokes FallbackText::make_strokes(const Ink& ink) {
+    // Each shade takes the pixels that are a little fainter than it, since thin soft strokes look dim.
+    constexpr std::array<int, shades + 1> thresholds{40, 100, 160, Ink::solid + 1};
+    Strokes strokes;
+    for (std::size_t shade = 0; shade < strokes.size(); ++shade) {
+        strokes[shade] = strokes_of(ink, thresholds[shade], thresholds[shade + 1] - 1);
+        cached_bytes_ += strokes[shade].capacity() * sizeof(Rect);
+    }
+    return strokes;
+}
+
+void FallbackText::fill(const Strokes& strokes, Point at, int size, Color color) {
+    const FallbackGrid grid = fallback_grid(*canvas_);
     const int pixel = grid.font_pixel * size;
-    float shade = 0;
-    for (std::vector<Rect> rects : *strokes) {
+    for (std::size_t shade = 0; shade < strokes.size(); ++shade) {
+        std::vector<Rect> rects = strokes[shade];
         for (Rect& rect : rects) {
-            rect = {(rect.x + offset) * pixel, (rect.y + offset) * pixel + grid.top * size, rect.w * pixel,
+            rect = {(rect.x - 1) * pixel, (rect.y - 1) * pixel + grid.top * size, rect.w * pixel,
                     rect.h * pixel};
         }
-        canvas_->fill_fine(at, rects, grid.art_pixel, color.faded(++shade / shades));
+        canvas_->fill_fine(at, rects, grid.art_pixel, color.faded(static_cast<float>(shade + 1) / shades));
     }
 }
 

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] int width(std::u32string_view text);
     /// `at` is where the top left of a capital letter would be.
     void draw(std::u32string_view text, Point at, int size, Color color);
-    /// Like `draw`, but one of the font's own pixels down and to the right.
+    /// Draws what goes behind the text: an outline, or a shadow where the line has no room for that.
     void draw_shadow(std::u32string_view text, Point at, int size, Color color);
 
 private:
@@ -35,14 +35,22 @@ private:
     static constexpr int shades = 3;
     using Strokes = std::array<std::vector<Rect>, shades>; ///< The faintest first.
 
-    struct Entry {
-        int width = 0;                  ///< In the font's pixels.
-        std::optional<Strokes> strokes; ///< Not made for text that is only measured.
+    /// Both are measured from one pixel above and to the left of the text.
+    struct Shapes {
+        Strokes letters;
+        Strokes shadow;
     };
 
-    /// The result is good until the next call.
+    struct Entry {
+        int width = 0;                ///< In the font's pixels.
+        std::optional<Shapes> shapes; ///< Not made for text that is only measured.
+    };
+
+    /// The results of these two are good until the next call of either.
     Entry& entry(std::u32string_view text, FallbackHeight height);
-    void fill(std::u32string_view text, Point at, int size, Color color, int offset);
+    const Shapes& shapes(std::u32string_view text);
+    Strokes make_strokes(const Ink& ink);
+    void fill(const Strokes& strokes, Point at, int size, Color color);
 
     Canvas* canvas_;
     std::unique_ptr<FallbackFont> font_;
