@@ -13,7 +13,9 @@ public:
 
     /// A blank picture.
     Ink(int width, int height)
-        : width_(width), height_(height), pixels_(static_cast<std::size_t>(width * height)) {}
+        : width_(width),
+          height_(height),
+          pixels_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height)) {}
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
@@ -41,7 +43,10 @@ public:
 
 private:
     [[nodiscard]] bool contains(int x, int y) const { return x >= 0 && x < width_ && y >= 0 && y < height_; }
-    [[nodiscard]] std::size_t index(int x, int y) const { return static_cast<std::size_t>(y * width_ + x); }
+    [[nodiscard]] std::size_t index(int x, int y) const {
+        const int offset = y * width_ + x;
+        return static_cast<std::size_t>(offset);
+    }
 
     int width_;
     int height_;

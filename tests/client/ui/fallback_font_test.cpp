@@ -98,7 +98,8 @@ std::vector<Point> pixels_covered(UiFixture& fixture, const Font& font, std::str
     std::vector<Point> covered;
     for (int y = 0; y < corner.y; ++y) {
         for (int x = 0; x < corner.x; ++x) {
-            if (pixels[static_cast<std::size_t>(y * fixture.surface->w + x)] == 0xFFFFFFFF) {
+            const int index = y * fixture.surface->w + x;
+            if (pixels[static_cast<std::size_t>(index)] == 0xFFFFFFFF) {
                 covered.push_back({x, y});
             }
         }
