@@ -25,6 +25,14 @@ SDL_Rect to_sdl(Rect rect) {
     return {rect.x, rect.y, rect.w, rect.h};
 }
 
+void fill_areas(SDL_Renderer* renderer, std::span<const SDL_Rect> areas, Color color) {
+    // The software renderer fills many times faster when it need not blend.
+    SDL_SetRenderDrawBlendMode(renderer,
+                               color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRects(renderer, areas.data(), static_cast<int>(areas.size()));
+}
+
 } // namespace
 
 void SdlDeleter::operator()(SDL_Renderer* renderer) const {
@@ -121,11 +129,7 @@ void Canvas::fill(std::span<const Rect> rects, Color color) {
     if (areas.empty()) {
         return;
     }
-    // The software renderer fills many times faster when it need not blend.
-    SDL_SetRenderDrawBlendMode(renderer_,
-                               color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
-    SDL_RenderFillRects(renderer_, areas.data(), static_cast<int>(areas.size()));
+    fill_areas(renderer_, areas, color);
 }
 
 void Canvas::outline(Rect rect, Color color) {
@@ -157,6 +161,21 @@ void Canvas::save_screenshot(const std::string& file) const {
     if (IMG_SavePNG(opaque.get(), file.c_str()) != 0) {
         throw RuntimeError("cannot write " + file + ": " + SDL_GetError());
     }
+}
+
+void Canvas::fill_fine(Point origin, std::span<const Rect> rects, int subdivisions, Color color) {
+    if (color.a == SDL_ALPHA_TRANSPARENT || rects.empty()) {
+        return;
+    }
+    std::vector<SDL_Rect> areas;
+    areas.reserve(rects.size());
+    const Rect corner = to_screen({origin.x, origin.y, 0, 0});
+    for (const Rect rect : rects) {
+        const Rect scaled = to_screen(rect);
+        areas.push_back({corner.x + scaled.x / subdivisions, corner.y + scaled.y / subdivisions,
+                         scaled.w / subdivisions, scaled.h / subdivisions});
+    }
+    fill_areas(renderer_, areas, color);
 }
 
 } // namespace buckshot::gfx

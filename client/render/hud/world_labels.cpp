@@ -224,7 +224,7 @@ void WorldLabels::add_teammate(overlay::Layout& overlays, const PlayerView& play
     const Rect name_area =
         text_bounds({0, 0, std::max(on.font->width(name), bar_width + 2) + 2, Font::cap_height});
     const auto paint_name = [=](Point corner) {
-        on.font->draw(name, corner + Point{name_area.w / 2, accent_height},
+        on.font->draw(name, corner + Point{name_area.w / 2, Font::accent_height},
                       {.color = color, .align = Align::centre});
     };
     const int index = static_cast<int>(player.id);
