@@ -52,6 +52,12 @@ void ClientWorld::receive(const Snapshot& snapshot) {
     }
 }
 
+void ClientWorld::receive(const RecordUpdate& update) {
+    if (update.player == self_) {
+        record_ = RecordView{update.record, record_ ? record_->on_arrival : update.record, update.complete};
+    }
+}
+
 void ClientWorld::receive_state(Tick tick, const SnapshotState& state) {
     const auto self = std::ranges::find(state.players, self_, &PlayerState::id);
     if (self == state.players.end() || !players_.add(tick, state.players)) {
@@ -217,6 +223,8 @@ void ClientWorld::fill_local_player(const Intent& intent, Seconds elapsed, View&
     const WeaponState& weapon = predictor_.player().weapon;
     const PlayerStatus& status = view.primary()->status = predictor_.player().status;
     const PlayerStats& stats = view.primary()->stats = predictor_.stats();
+    view.primary()->base_stats = newest_.local.base_stats;
+    view.primary()->record = record_;
     PlayerView& self = *std::ranges::find(view.players, self_, &PlayerView::id);
     const Vec2 interpolated_velocity = self.velocity;
     const Vec2 position = local_player_position(self.position, elapsed);

@@ -27,6 +27,7 @@ public:
     /// Call at the start of each frame, before `receive`.
     void advance_time(Seconds elapsed);
     void receive(const Snapshot& snapshot);
+    void receive(const RecordUpdate& update);
     /// Whether the first snapshot state has arrived, which `update` needs.
     [[nodiscard]] bool ready() const { return newest_tick_ >= 0; }
 
@@ -70,6 +71,7 @@ private:
     Tick newest_tick_ = -1;
     SnapshotState newest_;
     PlayerState newest_self_;
+    std::optional<RecordView> record_;
     Seconds since_snapshot_{};
     EventWindow arrived_events_;
     Events pending_events_;

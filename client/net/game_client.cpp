@@ -88,6 +88,12 @@ struct GameClient::Impl {
         }
     }
 
+    void handle(const RecordUpdate& update) {
+        if (world && run_confirmed) {
+            world->receive(update);
+        }
+    }
+
     void handle(const Chat& line) {
         if (chat.size() == max_chat_lines) {
             chat.pop_front();

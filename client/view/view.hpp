@@ -7,6 +7,7 @@
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_state.hpp"
 #include "common/game/state/run_id.hpp"
+#include "common/game/state/run_stats.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -90,6 +91,14 @@ struct MapPingView {
     Seconds age{};
 };
 
+/// A player's record of the run, as the server last told it.
+struct RecordView {
+    RunRecord latest;
+    /// The first that this client was told. It holds what was done before a save or an earlier visit.
+    RunRecord on_arrival;
+    bool complete = false; ///< `latest` is from the end of the run.
+};
+
 /// The state of a player that only their own client knows.
 struct LocalPlayerView {
     PlayerId id = PlayerId::none;
@@ -100,6 +109,8 @@ struct LocalPlayerView {
     Achievements earned;        ///< Achievements earned in this run.
     /// Whom the server has this player's view follow: a teammate, once the player is out.
     PlayerId followed = PlayerId::none;
+    PlayerStats base_stats;           ///< The mode's, before upgrades.
+    std::optional<RecordView> record; ///< Empty until the server has sent one.
 };
 
 /// One frame of a run, as this player should see and hear it.

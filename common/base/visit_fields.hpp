@@ -43,7 +43,7 @@ void visit_fields(const Struct& value, Visit& visit) {
     constexpr std::size_t count = std::is_empty_v<Struct> ? 0
                                                           : reflection::initialiser_count<Struct>() -
                                                                 (reflection::HasBase<Struct> ? 1 : 0);
-    static_assert(count <= 27, "add a case below");
+    static_assert(count <= 28, "add a case below");
 #define BUCKSHOT_FIELDS(size, ...)                                                                           \
     if constexpr (count == (size)) {                                                                         \
         const auto& [__VA_ARGS__] = value;                                                                   \
@@ -77,6 +77,7 @@ void visit_fields(const Struct& value, Visit& visit) {
     BUCKSHOT_FIELDS(25, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y)
     BUCKSHOT_FIELDS(26, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z)
     BUCKSHOT_FIELDS(27, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa)
+    BUCKSHOT_FIELDS(28, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab)
     // clang-format on
 #undef BUCKSHOT_FIELDS
 }

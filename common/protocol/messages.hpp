@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/state/run_id.hpp"
+#include "common/game/state/run_stats.hpp"
 #include "common/math/random.hpp"
 #include "common/protocol/acks.hpp"
 #include "common/protocol/identity.hpp"
@@ -16,7 +17,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 5;
+inline constexpr std::uint16_t protocol_version = 6;
 
 /// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;
@@ -239,6 +240,15 @@ struct RunStarted {
     bool operator==(const RunStarted&) const = default;
 };
 
+/// A player's whole record of the run that was last announced. Each one replaces the one before.
+struct RecordUpdate {
+    PlayerId player = PlayerId::none;
+    RunRecord record;
+    bool complete = false; ///< The run is over, so the record will not change again.
+
+    bool operator==(const RecordUpdate&) const = default;
+};
+
 struct Disconnect {
     DisconnectReason reason = DisconnectReason::host_left;
     std::string detail; ///< In the host's words, such as the reason for a ban.
@@ -250,6 +260,6 @@ using ClientMessage =
     std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing, SetPaused,
                  SetViewSize, Leave, Control, CastBallot, Mute, ChooseColor, Unban>;
 using ServerMessage =
-    std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect, Notice>;
+    std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect, Notice, RecordUpdate>;
 
 } // namespace buckshot

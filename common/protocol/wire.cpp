@@ -194,6 +194,30 @@ void serialize(auto& archive, RunStarted& run) {
             enum_value(run.difficulty), raw_uint(run.id), flag(run.retried));
 }
 
+void serialize(auto& archive, FoeScore& score) {
+    archive(varint(score.kills), varint(score.deaths));
+}
+
+void serialize(auto& archive, FoeAttack& attack) {
+    archive(enum_value(attack.foe), enum_value(attack.weapon));
+}
+
+void serialize(auto& /*archive*/, OwnTail& /*tail*/) {}
+
+void serialize(auto& archive, DamageSource& source) {
+    archive(variant(source));
+}
+
+void serialize(auto& archive, RecordUpdate& update) {
+    archive(varint(update.player), optional(update.record.killed_by), flag(update.complete));
+    for (std::uint32_t& stat : update.record.stats.values) {
+        archive(varint(stat));
+    }
+    for (FoeScore& score : update.record.foes.values) {
+        archive(unless_default(score));
+    }
+}
+
 void serialize(auto& archive, Disconnect& disconnect) {
     archive(enum_value(disconnect.reason), text(disconnect.detail, max_chat_length));
 }

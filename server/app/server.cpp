@@ -22,6 +22,18 @@ constexpr Duration idle_wait = 100ms;
 constexpr ByteBudget local_budget{9'000, 9'000};
 /// Limits the work per update. The transport queues a few hundred, and drops the rest of a flood.
 constexpr int max_connectionless_per_update = 32;
+/// A player who leaves has missed at most this much of their record.
+constexpr Ticks record_interval = to_ticks(2s);
+
+/// Sends the player's record when it is due, and as soon as the run ends.
+void send_record(Connection& connection, const sim::World& world, const sim::Player& player) {
+    const bool over = world.outcome != Outcome::running;
+    if (connection.record_due && (over || world.tick >= *connection.record_due)) {
+        connection.send(Channel::reliable, RecordUpdate{player.id, player.recorder.record, over});
+        connection.record_due =
+            over ? std::nullopt : std::optional(world.tick + (connection.local ? 1 : record_interval));
+    }
+}
 
 } // namespace
 
@@ -257,12 +269,14 @@ void Server::replicate(Connection& connection, const sim::Player& player) {
     const sim::World& world = *match_.world();
     if (const std::uint32_t run = match_.totals().runs; connection.run != run) {
         connection.run = run;
+        connection.record_due = world.tick;
         connection.inputs = {};
         connection.replicator.restart();
         connection.send(Channel::reliable,
                         RunStarted{run, world.settings.mode, world.seed, world.settings.ranked(),
                                    world.settings.difficulty, match_.run_id(), match_.retried()});
     }
+    send_record(connection, world, player);
     connection.replicator.queue_events(world, player, match_.events());
 
     // Clients get their snapshots on different ticks, to spread the work.

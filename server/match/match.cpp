@@ -262,7 +262,7 @@ void Match::end_run(Roster& roster) {
     }
     for (const sim::Player& player : world_->players) {
         LobbyPlayer& lobby_player = roster.find(player.id)->player;
-        lobby_player.kills = player.kills;
+        lobby_player.kills = player.recorder.record.stats[Stat::kills];
         lobby_player.revives = player.revives;
         lobby_player.points = player.points;
     }

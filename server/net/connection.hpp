@@ -38,8 +38,9 @@ struct Connection {
     TokenBucket excess_packets{20, 1000};
     SendBudget downstream;
 
-    std::optional<Lobby> lobby; ///< As last sent to this client.
-    std::uint32_t run = 0;      ///< The last run announced to this client; 0 for none.
+    std::optional<Lobby> lobby;     ///< As last sent to this client.
+    std::uint32_t run = 0;          ///< The last run announced to this client; 0 for none.
+    std::optional<Tick> record_due; ///< When to send the next RecordUpdate. Empty after a run's last.
     InputQueue inputs;
     UserCmd last_cmd;
     Replicator replicator;

@@ -14,7 +14,8 @@ namespace buckshot::server {
 namespace {
 
 constexpr int recovery_version = 1;
-constexpr int saved_run_version = 1;
+/// Version 2 added each player's `stats`, which start from 0 in an older save.
+constexpr int saved_run_version = 2;
 constexpr std::size_t max_word_length = 128;
 constexpr EnumArray<CompanionState, std::string_view> companion_ids{{"unmet", "alive", "dead"}};
 constexpr EnumArray<SaveKind, std::string_view> kind_ids{{"solo", "hosted", "dedicated"}};
@@ -101,6 +102,13 @@ Checkpoint::SavedPlayer read_saved_player(storage::TomlReader& reader, int team_
             int level = 0;
             levels.number(row.id, level, 0, row.max_level);
             saved.upgrades[row.upgrade] = static_cast<std::uint8_t>(level);
+        }
+    });
+    reader.table("stats", [&saved](storage::TomlReader& stats) {
+        for (const Stat stat : enum_values<Stat>()) {
+            std::int64_t value = 0;
+            stats.number(stat_ids[stat], value, 0, UINT32_MAX);
+            saved.stats[stat] = static_cast<std::uint32_t>(value);
         }
     });
     reader.table("offers",
@@ -199,12 +207,17 @@ storage::Table table_of(const Checkpoint::SavedPlayer& saved) {
             levels.push_back({std::string(row.id), int_value(saved.upgrades[row.upgrade])});
         }
     }
+    storage::Table stats;
+    for (const Stat stat : enum_values<Stat>()) {
+        stats.push_back({std::string(stat_ids[stat]), {std::int64_t{saved.stats[stat]}}});
+    }
     storage::Table table{{"name", {saved.name}},
                          {"hp", int_value(saved.hp)},
                          {"coins", int_value(saved.coins)},
                          {"ghosts", int_value(saved.ghosts)},
                          {"upgrades", {levels}},
-                         {"coins-found", int_value(saved.coins_found)}};
+                         {"coins-found", int_value(saved.coins_found)},
+                         {"stats", {stats}}};
     if (saved.key) {
         table.push_back({"key", {to_string(*saved.key)}});
     }

@@ -28,7 +28,8 @@ struct Purchase {
     Order order;
 };
 
-/// Gives a player the HP, coins and upgrades that they had when the campaign was saved, or when they left it.
+/// Gives a player the HP, coins, upgrades and stats that they had when the campaign was saved, or when they
+/// left it.
 struct RestorePlayer {
     PlayerId player = PlayerId::none;
     Checkpoint::SavedPlayer saved;

@@ -12,6 +12,7 @@
 #include "server/sim/systems/movement.hpp"
 #include "server/sim/systems/pellet_hits.hpp"
 #include "server/sim/systems/player_damage.hpp"
+#include "server/sim/systems/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
 
 namespace buckshot::sim {
@@ -65,6 +66,7 @@ void step(World& world, std::span<const Command> commands, std::span<const Playe
     }
     const std::size_t first_event = events.size();
     ++world.tick;
+    record_tick(world);
     age_force_fields(world);
     apply_user_cmds(world, cmds, events);
     if (world.match_state.rewind_left > 0) {

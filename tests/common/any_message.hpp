@@ -62,7 +62,17 @@ public:
                 chat(),
                 MapPing{id(), position(1)},
                 Disconnect{any_enum<DisconnectReason>(), text(120)},
-                Notice{any_enum<NoticeCode>(), text(16), count()}};
+                Notice{any_enum<NoticeCode>(), text(16), count()},
+                RecordUpdate{id(), record(), flag()}};
+    }
+    RunRecord record() {
+        const auto score = [this] { return flag() ? FoeScore{count(), count()} : FoeScore{}; };
+        const auto source = [this] {
+            return flag() ? DamageSource(FoeAttack{any_enum<EntityType>(), any_enum<EntityType>()})
+                          : DamageSource(OwnTail{});
+        };
+        return {each<RunStats>([this] { return count(); }), each<decltype(RunRecord::foes)>(score),
+                maybe(source)};
     }
 
     Control control() { return {any_enum<ControlKind>(), id()}; }

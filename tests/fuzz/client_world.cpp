@@ -124,6 +124,8 @@ private:
             default: break;
             }
             client_world_.receive(*snapshot);
+        } else if (const auto* const update = message ? std::get_if<RecordUpdate>(&*message) : nullptr) {
+            client_world_.receive(*update);
         }
     }
 

@@ -137,9 +137,10 @@ int main() {
                                          "Rename", "Chat", "MapPing", "SetPaused", "SetViewSize", "Leave",
                                          "Control", "CastBallot", "Mute", "ChooseColor", "Unban"}),
         &AnyMessage::from_client);
-    print_messages("server",
-                   std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot",
-                                                    "Chat", "MapPing", "Disconnect", "Notice"}),
-                   &AnyMessage::from_server);
+    print_messages(
+        "server",
+        std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot", "Chat",
+                                         "MapPing", "Disconnect", "Notice", "RecordUpdate"}),
+        &AnyMessage::from_server);
     print_sealed_packet();
 }

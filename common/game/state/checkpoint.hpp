@@ -4,6 +4,7 @@
 #include "common/game/defs/modes.hpp"
 #include "common/game/defs/tuning.hpp"
 #include "common/game/state/market.hpp"
+#include "common/game/state/run_stats.hpp"
 #include "common/math/random.hpp"
 
 #include <algorithm>
@@ -27,6 +28,7 @@ struct Checkpoint {
         std::optional<IdentityKey> key; ///< Bots and version 1's players have none, and go by name.
         bool bot = false;
         std::optional<Stall> stall; ///< Their offers in this lull.
+        RunStats stats;
 
         bool operator==(const SavedPlayer&) const = default;
     };

@@ -34,7 +34,8 @@ TouchResult AttackCycle::apply_melee_hit(const Touch& touch) {
     if (touch.pose == Pose::attacking && !landed && is_vulnerable(touch.world, touch.player)) {
         landed = true;
         damage_player(touch.world, touch.player, def(touch.type).hit_damage,
-                      touch.position - touch.world.predicted(touch.player).position, touch.events);
+                      touch.position - touch.world.predicted(touch.player).position, attack_by(touch.type),
+                      touch.events);
     }
     return TouchResult::remains;
 }

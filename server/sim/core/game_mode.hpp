@@ -19,7 +19,7 @@ struct GameMode {
     void (*on_spawn)(EntityRef) = nullptr;
     /// Called after each kill. `killer` may be null.
     void (*on_kill)(EntityRef, Player* killer) = nullptr;
-    /// If set, is called instead of taking HP from a damaged player.
+    /// If set, is called instead of taking HP from a damaged player. Each call counts as a death.
     void (*on_player_damage)(World&, Player&, Events&) = nullptr;
     /// Called every tick while all players are down. If unset, the run is lost at once.
     void (*on_all_down)(World&, Events&) = nullptr;

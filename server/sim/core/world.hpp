@@ -8,6 +8,7 @@
 #include "common/game/state/market.hpp"
 #include "common/game/state/match_settings.hpp"
 #include "common/game/state/match_state.hpp"
+#include "common/game/state/run_stats.hpp"
 #include "server/sim/core/any_state.hpp"
 #include "server/sim/core/lag_history.hpp"
 
@@ -42,6 +43,15 @@ struct RewindableState {
     bool operator==(const RewindableState&) const = default;
 };
 
+/// A player's RunRecord, and what it takes to keep it.
+struct Recorder {
+    RunRecord record;
+    std::uint64_t shots_without_hit = 0; ///< A bit for each recent shot.
+    float damage_fraction = 0.5F; ///< Damage taken that is not yet a whole HP. It starts at a half, to round.
+
+    bool operator==(const Recorder&) const = default;
+};
+
 /// The player state that is outside RewindableState. A rewind restores only `coins`.
 struct Player {
     PlayerId id = PlayerId::none;
@@ -72,6 +82,7 @@ struct Player {
     std::optional<Order> order; ///< The order that the market has yet to process.
     Achievements earned;
     AnyState achievement_progress; ///< Progress toward the achievements not yet earned.
+    Recorder recorder;
 
     [[nodiscard]] LifeState life_state() const {
         if (out) {

@@ -29,7 +29,7 @@ struct Banana {
 
     static TouchResult on_touch(const Touch& touch) {
         if (const bool in_flight = touch.velocity != Vec2{}; in_flight) {
-            return Projectile::on_touch(touch);
+            return Projectile{}.on_touch(touch);
         }
         Player& player = touch.player;
         if (length(player.recent_velocity) <= player_step / 2) {
@@ -38,7 +38,8 @@ struct Banana {
         PlayerStatus& status = touch.world.predicted(player).status;
         status.knockback = Angle::toward(player.recent_velocity);
         status.knockback_left = tuning::knockback_time;
-        damage_player(touch.world, player, slip_damage, -player.recent_velocity, touch.events);
+        damage_player(touch.world, player, slip_damage, -player.recent_velocity, attack_by(touch.type),
+                      touch.events);
         return TouchResult::used_up;
     }
 

@@ -1,5 +1,6 @@
 #include "server/sim/entities/projectile.hpp"
 
+#include "common/game/defs/foes.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/systems/player_damage.hpp"
 
@@ -11,11 +12,12 @@ void Projectile::think(EntityRef self) {
     }
 }
 
-TouchResult Projectile::on_touch(const Touch& touch) {
+TouchResult Projectile::on_touch(const Touch& touch) const {
     if (touch.world.predicted(touch.player).rolling()) {
         return TouchResult::remains;
     }
-    damage_player(touch.world, touch.player, def(touch.type).hit_damage, -touch.velocity, touch.events);
+    damage_player(touch.world, touch.player, def(touch.type).hit_damage, -touch.velocity,
+                  FoeAttack{foe.value_or(owner_of(touch.type)), touch.type}, touch.events);
     return TouchResult::used_up;
 }
 
@@ -24,6 +26,9 @@ EntityRef shoot(EntityRef shooter, EntityType type, Vec2 dir) {
     const EntityRef projectile = spawn(shooter.world, type, shooter.position() + dir * shooter.def().radius,
                                        Entrance::instant, shooter.events);
     projectile.velocity() = dir * def(type).speed;
+    if (type == EntityType::venom || type == EntityType::bolt) {
+        projectile.state<Projectile>().foe = owner_of(shooter.type());
+    }
     return projectile;
 }
 

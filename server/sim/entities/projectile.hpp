@@ -8,9 +8,10 @@ namespace buckshot::sim {
 /// or times out.
 struct Projectile {
     Ticks left = to_ticks(5s);
+    std::optional<EntityType> foe; ///< Who fired it, for the types that several foes fire.
 
     void think(EntityRef self);
-    static TouchResult on_touch(const Touch& touch);
+    [[nodiscard]] TouchResult on_touch(const Touch& touch) const;
     bool operator==(const Projectile&) const = default;
 };
 

@@ -51,7 +51,7 @@ void update_tail(World& world, Player& player, Snake& snake, Events& events) {
     } else if (push_direction && world.tick >= snake.next_bite) {
         snake.next_bite = world.tick + self_bite_interval;
         recoil_from_tail(predicted.status, *push_direction);
-        damage_player(world, player, self_bite_damage, -*push_direction, events);
+        damage_player(world, player, self_bite_damage, -*push_direction, OwnTail{}, events);
     }
 }
 

@@ -63,7 +63,7 @@ struct Dart {
     }
 
     static TouchResult on_touch(const Touch& touch) {
-        return touch.pose == Pose::attacking ? Projectile::on_touch(touch) : TouchResult::remains;
+        return touch.pose == Pose::attacking ? Projectile{}.on_touch(touch) : TouchResult::remains;
     }
 
     bool operator==(const Dart&) const = default;

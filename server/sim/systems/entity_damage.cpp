@@ -3,6 +3,7 @@
 #include "common/game/state/scoring.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -52,6 +53,7 @@ bool damage_entity(EntityRef target, const DamageInfo& damage) {
     target.events.push_back(damage_event(EventKind::hit, target, damage));
     const int hp_lost = damage_taken(target, damage);
     const bool kills = hp_lost >= target.hp();
+    record_damage_dealt(target.world, damage.attacker, std::min<int>(hp_lost, target.hp()));
     target.hp() = static_cast<std::uint16_t>(kills ? 0 : target.hp() - hp_lost);
     if (const auto on_damage = behaviours()[target.type()].on_damage) {
         on_damage(target, damage);
@@ -65,6 +67,7 @@ bool damage_entity(EntityRef target, const DamageInfo& damage) {
 Score kill_entity(EntityRef target, const DamageInfo& damage, int points_multiplier) {
     World& world = target.world;
     const GameMode& mode = game_mode_of(world);
+    record_damage_dealt(world, damage.attacker, target.hp());
     target.hp() = 0;
     const Score scored =
         points_multiplier * kill_points(world.settings.mode, world.match_state, target.type());
@@ -76,6 +79,7 @@ Score kill_entity(EntityRef target, const DamageInfo& damage, int points_multipl
     if (killer != nullptr) {
         ++killer->kills;
     }
+    record_kill(world, killer, target.type());
     if (target.def().entity_class == EntityClass::boss) {
         target.emit(EventKind::boss_down);
     }

@@ -1,9 +1,11 @@
 #include "server/sim/systems/pellet_hits.hpp"
 
+#include "common/game/defs/pellet_effects.hpp"
 #include "server/sim/core/entity_ref.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/player_damage.hpp"
+#include "server/sim/systems/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
 
 #include <memory_resource>
@@ -11,13 +13,8 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr float base_blast_radius = 45;
-constexpr float blast_radius_per_level = 18;
-constexpr int blast_damage_per_level = 2;
-constexpr float leech_per_level = 0.15F;
-
 void explode(EntityRef corpse, const Pellet& pellet) {
-    const float radius = base_blast_radius + blast_radius_per_level * pellet.effects.blast;
+    const float radius = pellet_effects::blast_radius(pellet.effects.blast);
     const Vec2 centre = corpse.position();
     corpse.emit(EventKind::blast, static_cast<std::uint32_t>(radius));
     World& world = corpse.world;
@@ -25,7 +22,7 @@ void explode(EntityRef corpse, const Pellet& pellet) {
         .for_each_near(Aabb{centre, centre}.expanded(radius), [&](const SpatialGrid::Entry& entry) {
             const auto victim = corpse.other(entry.id);
             if (victim && distance(entry.position, centre) < radius + entry.radius) {
-                damage_entity(*victim, {.damage = blast_damage_per_level * pellet.effects.blast,
+                damage_entity(*victim, {.damage = pellet_effects::blast_damage(pellet.effects.blast),
                                         .attacker = pellet.owner,
                                         .shot = pellet.shot});
             }
@@ -46,7 +43,7 @@ bool wound(EntityRef target, const Pellet& pellet, Vec2 seen_at) {
     }
     if (Player* const shooter = target.world.find(pellet.owner);
         shooter != nullptr && pellet.effects.leech > 0) {
-        heal(*shooter, leech_per_level * pellet.effects.leech);
+        heal(*shooter, pellet_effects::leech_hp(pellet.effects.leech));
     }
     return true;
 }
@@ -89,6 +86,9 @@ HitResult apply_pellet_hit(World& world, Player* shooter, Pellet& pellet, const 
                            Events& events) {
     if (seen.status.deflects(pellet.direction)) {
         return HitResult::deflected;
+    }
+    if (shooter != nullptr && world.outcome == Outcome::running) {
+        record_hit(*shooter, pellet.shot);
     }
     const auto index = world.state.entities.find_living(seen.id);
     const bool killed = index && wound({world, events, *index}, pellet, seen.position);

@@ -1,8 +1,10 @@
 #include "server/sim/systems/player_damage.hpp"
 
+#include "common/game/defs/foes.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
+#include "server/sim/systems/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -14,6 +16,17 @@ constexpr float chain_thickness = 3;
 struct ContactDamage {
     float damage_per_second = 0;
     Vec2 from;
+    EntityType worst = EntityType::spider; ///< Whatever does the most of the damage gets the blame.
+    float worst_rate = 0;
+
+    void add(EntityType type, float rate, Vec2 toward) {
+        damage_per_second += rate;
+        from = toward;
+        if (rate > worst_rate) {
+            worst = type;
+            worst_rate = rate;
+        }
+    }
 };
 
 bool stomps(const PredictedPlayer& predicted, EntityType type) {
@@ -81,7 +94,7 @@ ContactDamage touch_entities(World& world, Player& player, Events& events) {
             return;
         }
         if (const float rate = def(seen->type).damage_per_second; rate > 0) {
-            contact = {contact.damage_per_second + rate, from};
+            contact.add(seen->type, rate, from);
         }
         if (const auto on_touch = table[seen->type].on_touch) {
             const Touch touch{world,          events,         player,           seen->type,
@@ -105,8 +118,8 @@ void touch_chains(World& world, const Player& player, ContactDamage& contact) {
         if (from && to &&
             sweep_circle(from->position, to->position, predicted.position,
                          predicted.radius() + chain_thickness)) {
-            contact = {contact.damage_per_second + chain.damage_per_second,
-                       (from->position + to->position) / 2 - predicted.position};
+            contact.add(from->type, chain.damage_per_second,
+                        (from->position + to->position) / 2 - predicted.position);
         }
     }
 }
@@ -133,7 +146,12 @@ bool is_vulnerable(const World& world, const Player& player) {
            !predicted.has(Power::shield) && world.outcome == Outcome::running;
 }
 
-void damage_player(World& world, Player& player, float damage, Vec2 from, Events& events) {
+FoeAttack attack_by(EntityType type) {
+    return {owner_of(type), type};
+}
+
+void damage_player(World& world, Player& player, float damage, Vec2 from, const DamageSource& source,
+                   Events& events) {
     if (!is_vulnerable(world, player) || world.settings.practice) {
         return;
     }
@@ -143,12 +161,16 @@ void damage_player(World& world, Player& player, float damage, Vec2 from, Events
         events.push_back({EventKind::player_hurt, world.tick, position, player.id, Angle::toward(from)});
     }
     if (const auto on_damage_override = game_mode_of(world).on_player_damage) {
+        record_death(player, source);
         on_damage_override(world, player, events);
         return;
     }
-    player.hp -=
+    const float hp_lost =
         damage * world.damage_scale * (static_cast<float>(world.stats_of(player).damage_taken_percent) / 100);
+    record_damage_taken(player, std::min(hp_lost, player.hp));
+    player.hp -= hp_lost;
     if (player.hp <= 0) {
+        record_death(player, source);
         player.hp = 0;
         player.cocoon_left = tuning::cocoon_time;
         events.push_back({EventKind::cocooned, world.tick, position, player.id});
@@ -171,7 +193,7 @@ void apply_touches(World& world, Events& events) {
         touch_chains(world, player, contact);
         if (contact.damage_per_second > 0) {
             const float rate = std::min(contact.damage_per_second, game_mode_of(world).max_damage_per_second);
-            damage_player(world, player, rate * tick_seconds, contact.from, events);
+            damage_player(world, player, rate * tick_seconds, contact.from, attack_by(contact.worst), events);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "common/base/assert.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
+#include "server/sim/systems/run_records.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -85,6 +86,7 @@ void add_late_joiner(World& world, PlayerId id, Events& events) {
 void revive(World& world, Player& player, float hp, Events& events) {
     player.cocoon_left = player.rescue = 0;
     player.hp = hp;
+    player.recorder.record.killed_by.reset();
     events.push_back({EventKind::freed, world.tick, world.predicted(player).position, player.id});
 }
 
@@ -111,6 +113,7 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
             lerp(player.average_velocity, player.recent_velocity, average_velocity_weight);
         emit_action_events(actions, predicted, player.id, world.tick, events);
         if (actions.weapon.fired > 0) {
+            record_shot(player, predicted.weapon.shots);
             spawn_pellets(events.back(), world.stats_of(player), world.seed, lag, world.state.pellets);
         }
     }

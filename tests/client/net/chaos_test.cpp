@@ -110,7 +110,7 @@ protected:
         sim::drop_item(world, static_cast<Item>(random.next_int(enum_count<Item>)),
                        world.predicted(player).position, ignored);
         if (random.chance(0.06F)) {
-            sim::damage_player(world, player, tuning::player_hp * 2, {1, 0}, ignored);
+            sim::damage_player(world, player, tuning::player_hp * 2, {1, 0}, FoeAttack{}, ignored);
         }
         sim::for_each_entity(world, ignored, [&](sim::EntityRef entity) {
             if (random.chance(0.15F)) {

@@ -376,5 +376,23 @@ TEST(SaveFormat, Version1LoadsAndRoundTrips) {
     EXPECT_EQ(warnings, storage::Warnings{});
 }
 
+TEST(SaveFormat, Version2AddsStatsThatStartAtZeroInVersion1) {
+    storage::Warnings warnings;
+    SavedRun run =
+        server::read_saved_run(BUCKSHOT_SOURCE_DIR "/tests/server/app/version-2/save.toml", warnings).value();
+    RunStats& stats = run.autosave->players.at(0).stats;
+    EXPECT_EQ(stats, (RunStats{{21600, 410, 287, 352, UINT32_MAX, 236, 1}}));
+
+    const TempDirectory data;
+    ASSERT_TRUE(server::write_saved_run(data.path / "copy.toml", run, warnings));
+    EXPECT_TRUE(server::read_saved_run(data.path / "copy.toml", warnings) == run);
+    EXPECT_TRUE(data.read("copy.toml").ends_with("version = 2\n"));
+
+    stats = {};
+    EXPECT_TRUE(
+        server::read_saved_run(BUCKSHOT_SOURCE_DIR "/tests/server/app/version-1/save.toml", warnings) == run);
+    EXPECT_EQ(warnings, storage::Warnings{});
+}
+
 } // namespace
 } // namespace buckshot::test

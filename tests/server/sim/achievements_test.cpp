@@ -38,7 +38,7 @@ struct AchievementArena : Arena {
         }
     }
     void hurt_player(float damage) {
-        run_and_award([&] { damage_player(world, player(), damage, {}, events); });
+        run_and_award([&] { damage_player(world, player(), damage, {}, FoeAttack{}, events); });
     }
     void add_elapsed_time(Duration time) {
         run_and_award([&] { world.state.elapsed += to_ticks(time); });

@@ -30,7 +30,7 @@ struct DefendArena : Arena {
         wait_until(
             [this, bites = count(EventKind::tree_bitten)] { return count(EventKind::tree_bitten) > bites; });
     }
-    void hit(std::size_t index = 0) { damage_player(world, player(index), 1, {}, events); }
+    void hit(std::size_t index = 0) { damage_player(world, player(index), 1, {}, FoeAttack{}, events); }
     /// Runs for `time` from elapsed time `start`, removing each spider as it spawns. Returns the spawn
     /// events, with `number` set to the spider's speed tier.
     Events spawns(Duration start, Duration time) {

@@ -37,7 +37,7 @@ float spawn_cost_of_wave(const CampaignStart& start) {
 void down_all_players(Campaign& run) {
     for (Player& player : run.world.players) {
         player.protection_left = 0;
-        damage_player(run.world, player, 10'000, {1, 0}, run.events);
+        damage_player(run.world, player, 10'000, {1, 0}, FoeAttack{}, run.events);
     }
 }
 
@@ -115,7 +115,7 @@ TEST(Director, ALullReloadsEveryGunAsItBeginsAndEnds) {
 TEST(Director, ALullHeals10HpAndRevivesDownedPlayers) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
     run.player(0).hp = 50;
-    damage_player(run.world, run.player(1), 1000, {1, 0}, run.events);
+    damage_player(run.world, run.player(1), 1000, {1, 0}, FoeAttack{}, run.events);
     run.skip_phase();
     EXPECT_EQ(run.player(0).hp, 60);
     EXPECT_TRUE(run.player(1).alive());
@@ -168,7 +168,7 @@ TEST(Director, MoreSpawnForALargerTeamAndOnAHarderDifficulty) {
 TEST(Director, ABiteHurtsMoreOnAHarderDifficulty) {
     const auto damage_on = [](Difficulty difficulty) {
         Campaign run({.difficulty = difficulty, .practice = false});
-        damage_player(run.world, run.player(), 10, {1, 0}, run.events);
+        damage_player(run.world, run.player(), 10, {1, 0}, FoeAttack{}, run.events);
         return tuning::player_hp - run.player().hp;
     };
     EXPECT_LT(damage_on(Difficulty::easy), damage_on(Difficulty::normal));
@@ -281,7 +281,7 @@ TEST(Director, SpidersComeInPacksRingsLinesAndWalls) {
 
 TEST(Lives, OneIsSpentToReviveTheTeamWhenEveryoneIsDown) {
     Campaign run({.wave = 2, .players = 2, .practice = false});
-    damage_player(run.world, run.player(0), 10'000, {1, 0}, run.events);
+    damage_player(run.world, run.player(0), 10'000, {1, 0}, FoeAttack{}, run.events);
     run.wait(2s);
     EXPECT_EQ(run.world.match_state.campaign()->lives, 3);
     down_all_players(run);
@@ -425,7 +425,7 @@ TEST(Director, NeitherBurningNorAnEggsTimeoutScoresOnceTheRunIsLost) {
     run.add(EntityType::large, {300, 0});
     run.world.state.status_effects[run.world.last_entity_id] = {to_ticks(3s), 100, run.player().id};
     run.world.match_state.campaign()->lives = 1;
-    damage_player(run.world, run.player(), 1000, {1, 0}, run.events);
+    damage_player(run.world, run.player(), 1000, {1, 0}, FoeAttack{}, run.events);
     run.wait(45s);
     EXPECT_EQ(run.world.outcome, Outcome::lost);
     EXPECT_EQ(run.world.score, 0);

@@ -41,7 +41,7 @@ struct UpgradeArena : Arena {
     }
     float damage_taken_from_10() {
         const float before = player().hp;
-        damage_player(world, player(), 10, {1, 0}, events);
+        damage_player(world, player(), 10, {1, 0}, FoeAttack{}, events);
         return before - player().hp;
     }
     void add_dummy(Vec2 offset, std::uint16_t hp = 100) {

@@ -28,7 +28,7 @@ struct Ball {
         projectile.think(self);
     }
 
-    static TouchResult on_touch(const Touch& touch) { return Projectile::on_touch(touch); }
+    [[nodiscard]] TouchResult on_touch(const Touch& touch) const { return projectile.on_touch(touch); }
 
     bool operator==(const Ball&) const = default;
 };

@@ -26,7 +26,8 @@ Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {
                                   .ghosts = status.ghosts,
                                   .upgrades = status.upgrades,
                                   .coins_found = world.coins_found,
-                                  .stall = player.stall};
+                                  .stall = player.stall,
+                                  .stats = player.recorder.record.stats};
     if (saved.stall) {
         // Whoever comes back to a lull gets to look at their offers again.
         saved.stall->prices[Ware::done] = 0;
@@ -39,6 +40,7 @@ void restore_player(World& world, Player& player, const Checkpoint::SavedPlayer&
     PredictedPlayer& predicted = world.predicted(player);
     player.hp = static_cast<float>(saved.hp);
     player.coins = saved.coins;
+    player.recorder.record.stats = saved.stats;
     predicted.status.ghosts = saved.ghosts;
     predicted.status.upgrades = saved.upgrades;
     grant_late_join_upgrades(world, player, std::min(saved.coins_found, world.coins_found));
