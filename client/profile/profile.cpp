@@ -1,5 +1,6 @@
 #include "client/profile/profile.hpp"
 
+#include "client/profile/journal/journal_file.hpp"
 #include "client/profile/saved_file.hpp"
 #include "client/profile/scores_file.hpp"
 #include "client/profile/settings_file.hpp"
@@ -18,6 +19,7 @@ constexpr int settings_version = 1;
 /// Version 2 added `run` and `retried` to the rows.
 constexpr int scores_version = 2;
 constexpr int achievements_version = 1;
+constexpr int journal_version = 1;
 /// Version 2 added `internet`, and version 3 `web`.
 constexpr int hosting_version = 3;
 constexpr int server_keys_version = 1;
@@ -37,6 +39,7 @@ struct Profile::Impl {
     std::vector<std::string> servers;
     HighScoreRows entries;
     UnlockDates unlock_dates;
+    Journal journal;
     Hosting hosting;
     ServerKeys server_keys;
     std::vector<RecentInvite> invites;
@@ -44,6 +47,7 @@ struct Profile::Impl {
     SavedFile settings_file;
     SavedFile scores_file;
     SavedFile achievements_file;
+    SavedFile journal_file;
     SavedFile hosting_file;
     SavedFile server_keys_file;
     SavedFile invites_file;
@@ -51,6 +55,7 @@ struct Profile::Impl {
     /// The settings in use, which do not follow what another copy of the game stores.
     Settings settings = stored_settings;
     Settings settings_at_last_save = stored_settings;
+    Journal journal_news; ///< Not yet passed to its file.
 
     explicit Impl(const std::filesystem::path& directory)
         : settings_file(
@@ -67,6 +72,9 @@ struct Profile::Impl {
               {directory / "achievements.toml", achievements_version},
               [this](storage::TomlReader& reader) { unlock_dates = read_unlock_dates(reader); }, worker,
               warnings),
+          journal_file(
+              {directory / "journal.toml", journal_version},
+              [this](storage::TomlReader& reader) { journal = read_journal(reader); }, worker, warnings),
           hosting_file(
               {.path = directory / "hosting.toml",
                .version = hosting_version,
@@ -116,8 +124,14 @@ void Profile::save() {
     if (impl.settings != impl.settings_at_last_save) {
         impl.change_settings({});
     }
-    for (SavedFile* const file : {&impl.settings_file, &impl.scores_file, &impl.achievements_file,
-                                  &impl.hosting_file, &impl.server_keys_file, &impl.invites_file}) {
+    if (impl.journal_news != Journal{}) {
+        impl.journal_file.change([news = std::exchange(impl.journal_news, {})](storage::Table& table) {
+            add_journal_rows(table, news);
+        });
+    }
+    for (SavedFile* const file :
+         {&impl.settings_file, &impl.scores_file, &impl.achievements_file, &impl.journal_file,
+          &impl.hosting_file, &impl.server_keys_file, &impl.invites_file}) {
         file->save();
     }
 }
@@ -214,6 +228,16 @@ void Profile::unlock(Achievement achievement, const std::string& date) {
     earned[achievement] = date;
     impl_->achievements_file.change([earned](storage::Table& table) { add_unlock_dates(table, earned); });
     save();
+}
+
+Journal Profile::journal() const {
+    Journal sum = impl_->journal;
+    sum += impl_->journal_news;
+    return sum;
+}
+
+void Profile::add_to_journal(const Journal& news) {
+    impl_->journal_news += news;
 }
 
 void Profile::add_warning(std::string warning) {

@@ -3,6 +3,7 @@
 #include "client/profile/achievements_file.hpp"
 #include "client/profile/dates.hpp"
 #include "client/profile/hosting_file.hpp"
+#include "client/profile/journal/journal.hpp"
 #include "client/profile/recent_invites_file.hpp"
 #include "client/profile/scores.hpp"
 #include "client/profile/server_keys_file.hpp"
@@ -15,9 +16,9 @@ namespace buckshot::profile {
 
 inline constexpr std::size_t max_recent_servers = 5;
 
-/// The player's saved data: settings, high scores, achievements, hosting choices, invites and servers' keys.
-/// Files are written on another thread, and file errors become warnings. Changes that could not be saved stay
-/// in effect, and the next save retries them.
+/// The player's saved data: settings, high scores, achievements, the journal, hosting choices, invites and
+/// servers' keys. Files are written on another thread, and file errors become warnings. Changes that could
+/// not be saved stay in effect, and the next save retries them.
 class Profile {
 public:
     /// `directory` is --data-dir, or else storage::default_data_directory().
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] Settings& settings();
     [[nodiscard]] const Settings& settings() const;
     /// Starts writing what has changed, so another running copy of the game keeps its own changes. Each
-    /// function below that changes something calls this.
+    /// function below that changes something calls this, unless it says otherwise.
     void save();
     /// Waits for the disk, until every save that was asked for has been tried.
     void finish_saving();
@@ -70,6 +71,10 @@ public:
     [[nodiscard]] const UnlockDates& unlock_dates() const;
     /// An achievement that was already unlocked keeps its date.
     void unlock(Achievement achievement, const std::string& date);
+
+    [[nodiscard]] Journal journal() const;
+    /// It is cheap enough to call every frame, because it does not call `save`.
+    void add_to_journal(const Journal& news);
 
     /// Queues a warning about one of the player's other files, for `take_warnings`.
     void add_warning(std::string warning);

@@ -13,8 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto player_file_stems = std::to_array<std::string_view>(
-    {"settings", "scores", "achievements", "identity", "hosting", "servers", "recent-invites", "recovery"});
+constexpr auto player_file_stems =
+    std::to_array<std::string_view>({"settings", "scores", "achievements", "journal", "identity", "hosting",
+                                     "servers", "recent-invites", "recovery"});
 /// A saved campaign is named by its run's id, in hexadecimal.
 constexpr std::size_t save_stem_length = 16;
 constexpr std::size_t max_shown_name_length = 40;

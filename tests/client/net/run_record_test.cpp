@@ -1,3 +1,4 @@
+#include "common/protocol/wire.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "tests/support/lan.hpp"
 
@@ -30,11 +31,12 @@ TEST_F(RecordReplication, TheLastRecordIsExactOverABadLink) {
     lose_the_run();
     ASSERT_TRUE(lan.run_until(3s, [&] { return told().complete; }));
     EXPECT_EQ(told().latest, truth());
+    EXPECT_LE(encode(ServerMessage(RecordUpdate{guest.session.self(), truth(), true})).size(), 24U);
     EXPECT_EQ(told().on_arrival.stats[Stat::ticks], 1U);
 }
 
 TEST_F(RecordReplication, APlayerWhoRedialsLearnsHowTheRunEnded) {
-    guest.simulator->set_conditions({.loss = 1});
+    guest.simulator->set_conditions({.cut = true});
     lose_the_run();
     lan.run(12s);
     ASSERT_EQ(guest.session.state(), ConnectionState::rejoining);

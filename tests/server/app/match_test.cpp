@@ -77,7 +77,7 @@ TEST(Runs, EveryoneSeesTheResultsAndRestartsTogether) {
     Guest& ann = fixture.play();
     Guest& bob = fixture.enter("Bob");
     bob.session.set_ready(true); // Too early to count.
-    fixture.edit_world().find(bob.session.self())->kills = 7;
+    fixture.edit_world().find(bob.session.self())->recorder.record.stats[Stat::kills] = 7;
     fixture.run(100ms);
     lose_run(fixture);
     EXPECT_EQ(ann.session.lobby().find(bob.session.self())->kills, 7U);

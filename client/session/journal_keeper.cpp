@@ -1,0 +1,80 @@
+#include "client/session/journal_keeper.hpp"
+
+#include "common/game/defs/foes.hpp"
+
+namespace buckshot::app {
+namespace {
+
+/// The most play that a crash, or a closed browser tab, can cost the journal.
+constexpr Duration journal_save_interval = 20s;
+
+std::int64_t growth(std::uint32_t before, std::uint32_t after) {
+    return after > before ? after - before : 0;
+}
+
+/// Marks the foes that are in the standard view around the player. Returns whether there was one not `known`.
+bool meet_foes(const View& view, const profile::Journal& known, profile::Journal& news) {
+    const PlayerView* const viewer = view.followed();
+    if (viewer == nullptr) {
+        return false;
+    }
+    const Aabb sight = view_around(viewer->position, tuning::standard_view);
+    bool any = false;
+    for (const EntityView& entity : view.entities) {
+        if (!known.foes[entity.type].met && is_foe(entity.type) && sight.contains(entity.position)) {
+            news.foes[entity.type].met = true;
+            any = true;
+        }
+    }
+    return any;
+}
+
+} // namespace
+
+void JournalKeeper::update(Instant now, const View& view, profile::Profile& profile) {
+    if (view.run != run_) {
+        run_ = view.run;
+        counted_.clear();
+    }
+    profile::Journal news;
+    bool urgent = meet_foes(view, profile.journal(), news);
+    for (const LocalPlayerView& player : view.local_players) {
+        urgent = (player.record && count(view, player.id, *player.record, news)) || urgent;
+    }
+    profile.add_to_journal(news);
+    last_save_ = last_save_.value_or(now);
+    if (urgent || now - *last_save_ >= journal_save_interval) {
+        last_save_ = now;
+        profile.save();
+    }
+}
+
+bool JournalKeeper::count(const View& view, PlayerId player, const RecordView& record,
+                          profile::Journal& news) {
+    profile::Totals& totals = news.modes[view.mode];
+    auto counted = std::ranges::find(counted_, player, &Counted::player);
+    if (counted == counted_.end()) {
+        // The server sends a record on a player's first tick. One that has more time in it is being resumed.
+        const bool begins = record.on_arrival.stats[Stat::ticks] <= 1;
+        totals.runs += begins ? 1 : 0;
+        // Somebody who comes back to a run that has ended was not there to win it.
+        const bool over_already = record.complete && record.latest == record.on_arrival;
+        counted = counted_.insert(counted, {player, begins ? RunRecord{} : record.on_arrival, over_already});
+    }
+    for (const Stat stat : enum_values<Stat>()) {
+        totals.stats[stat] += growth(counted->record.stats[stat], record.latest.stats[stat]);
+    }
+    for (const EntityType type : enum_values<EntityType>()) {
+        const FoeScore before = counted->record.foes[type];
+        if (const FoeScore after = record.latest.foes[type]; after != before && is_foe(type)) {
+            news.foes[type] += {true, growth(before.kills, after.kills), growth(before.deaths, after.deaths)};
+        }
+    }
+    counted->record = record.latest;
+    const bool ends = !counted->complete && record.complete && view.outcome != Outcome::running;
+    counted->complete = counted->complete || ends;
+    totals.wins += ends && view.outcome == Outcome::won ? 1 : 0;
+    return ends;
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "client/profile/profile.hpp"
+#include "client/view/view.hpp"
+
+namespace buckshot::app {
+
+/// Writes into the journal what the local players meet and do during one session.
+///
+/// The server's records are running totals, so only their growth is added. What a record held when it first
+/// arrived was played earlier, and is in the journal already.
+class JournalKeeper {
+public:
+    /// Call once a frame.
+    void update(Instant now, const View& view, profile::Profile& profile);
+
+private:
+    /// How much of one player's record is in the journal.
+    struct Counted {
+        PlayerId player = PlayerId::none;
+        RunRecord record;
+        bool complete = false;
+    };
+
+    /// Adds to `news` what is new in the record. Returns true, once, when the run has ended.
+    bool count(const View& view, PlayerId player, const RecordView& record, profile::Journal& news);
+
+    std::uint32_t run_ = 0;
+    std::vector<Counted> counted_;
+    std::optional<Instant> last_save_;
+};
+
+} // namespace buckshot::app
