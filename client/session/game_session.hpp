@@ -4,6 +4,7 @@
 #include "client/net/game_client.hpp"
 #include "client/net/join_target.hpp"
 #include "client/net/purchase_queue.hpp"
+#include "client/session/journal_keeper.hpp"
 #include "common/game/state/match_settings.hpp"
 
 namespace buckshot::app {
@@ -38,6 +39,7 @@ struct GameSession {
     std::unique_ptr<EmbeddedServer> server;
     GameClient client;
     PurchaseQueue purchases;
+    JournalKeeper journal_keeper;
     std::optional<JoinTarget> target; ///< The server that a guest is joining.
     HostingStatus hosting;            ///< A host's invite and ways in, as of this frame.
     std::string reply_error;          ///< Why the last reply that the host pasted was refused.

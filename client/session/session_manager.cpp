@@ -66,6 +66,9 @@ void SessionManager::update(Instant now, const Intent& intent) {
     const std::uint32_t run = session_->client.view().run;
     std::optional<RunResult> unfinished = run_counts() ? std::optional(result_so_far()) : std::nullopt;
     session_->update(now, intent);
+    if (!options_.autoplay) {
+        session_->journal_keeper.update(now, session_->client.view(), profile_);
+    }
     // The run was restarted, or the server was.
     if (unfinished && session_->client.view().run != run) {
         store(*unfinished);
