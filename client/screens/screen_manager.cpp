@@ -5,9 +5,11 @@
 #include "client/screens/core/confirm.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
+#include "client/screens/journal/journal_screen.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "client/screens/story/story.hpp"
+#include "client/screens/summary/summary_screens.hpp"
 #include "client/screens/team/team_screens.hpp"
 
 namespace buckshot::app {
@@ -121,6 +123,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             },
             [this](route::LanSearch) { return search_screen(stack_, sessions_); },
             [this](route::Achievements) { return achievements_screen(stack_, profile_); },
+            [this](route::Journal) { return journal_screen(stack_, profile_); },
             [this](route::Credits) { return credits_screen(stack_); },
             [this](route::Options) { return options_screen(stack_, sessions_, profile_); },
             [this](route::Bindings) { return bindings_screen(stack_, profile_, controls_, frame_); },
@@ -131,6 +134,10 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
                 return intro_screen(stack_, controls_);
             },
             [this](route::Pause) { return pause_screen(stack_, sessions_, controls_); },
+            [this](route::Build to) { return build_screen(stack_, sessions_.session()->client, to.player); },
+            [this](route::Summary to) {
+                return summary_screen(stack_, sessions_.session()->client, to.player);
+            },
             [this](route::Chat to) { return chat_screen(stack_, sessions_, to.by_pointer); },
             [this](route::Team) { return team_screen(stack_, *sessions_.session()); },
             [this](route::Teammate to) { return teammate_screen(stack_, *sessions_.session(), to.player); },

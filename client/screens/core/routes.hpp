@@ -30,6 +30,7 @@ struct Join {
 };
 struct LanSearch {};
 struct Achievements {};
+struct Journal {};
 struct Credits {};
 struct Options {};
 struct Bindings {};
@@ -43,6 +44,14 @@ struct HighScores {
 /// The campaign's opening slides and its controls.
 struct Intro {};
 struct Pause {};
+/// A local player's upgrades.
+struct Build {
+    PlayerId player = PlayerId::none;
+};
+/// How the run that has ended went for a local player.
+struct Summary {
+    PlayerId player = PlayerId::none;
+};
 struct Chat {
     bool by_pointer = false; ///< The player clicked or tapped to open it, and gets the on-screen keyboard.
 };
@@ -68,8 +77,8 @@ struct Confirm {
     bool interrupts = false; ///< The player did not open it, so it ignores input for a moment.
 };
 
-using Route = std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Credits,
-                           Options, Bindings, Files, HighScores, Intro, Pause, Chat, Team, Teammate, Hat,
-                           Bans, Invite, Addresses, Link, Confirm>;
+using Route = std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Journal,
+                           Credits, Options, Bindings, Files, HighScores, Intro, Pause, Build, Summary, Chat,
+                           Team, Teammate, Hat, Bans, Invite, Addresses, Link, Confirm>;
 
 } // namespace buckshot::app::route

@@ -2,6 +2,7 @@
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/lobby/ready_check.hpp"
+#include "client/screens/summary/summary_tile.hpp"
 
 #include <fmt/format.h>
 
@@ -19,9 +20,8 @@ constexpr EnumArray<DefeatReason, std::string_view> defeat_messages{
     {"The forest is crawling again.", "The last life is spent.", "The last heart tree has fallen.",
      "Too many got through: the score fell below zero."}};
 
-void totals(Gui& gui, const View& view) {
-    const Rect labels = gui.row(Font::line_height);
-    const Rect figures = gui.row(gui.is_tall() ? 24 : 16);
+void totals(Gui& gui, Rect figures, const View& view) {
+    const Rect labels = cut_top(figures, Font::line_height);
     const auto total = [&](int index, std::string_view label, const std::string& figure) {
         const int width = std::min(130, labels.w / 2);
         const int x = labels.centre().x + (index - 1) * width;
@@ -40,6 +40,17 @@ void show_player_stats(Gui& gui, Lobby lobby) {
            {{{"FREED", [](const LobbyPlayer& player) { return std::to_string(player.revives); }},
              {"KILLS", [](const LobbyPlayer& player) { return std::to_string(player.kills); }},
              {"POINTS", [](const LobbyPlayer& player) { return std::to_string(player.points); }}}});
+}
+
+/// The height that a team's card leaves for the summary. A compact screen's card scrolls instead.
+int room_for_summary(const Gui& gui, const Lobby& lobby, bool has_high_score) {
+    constexpr std::size_t most_in_one_column = 6;
+    const std::size_t count = lobby.players.size();
+    const auto roster_lines = static_cast<int>(1 + (count > most_in_one_column ? (count + 1) / 2 : count));
+    const int widget_rows = 2 + (def(lobby.mode).has_difficulty ? 1 : 0) + (has_high_score ? 1 : 0);
+    const int frame_and_text = (gui.is_tall() ? 152 : 136) + (has_high_score ? Font::line_height : 0);
+    return gui.bounds().h - frame_and_text - roster_lines * (gui.is_tall() ? 13 : 10) -
+           widget_rows * gui.row_height();
 }
 
 class GameOverScreen : public Screen {
@@ -61,14 +72,12 @@ public:
         const bool team = !solo || view.players.size() > 1;
         const bool won = view.outcome == Outcome::won;
         gui.begin_panel(won ? "★ VICTORY ★" : "GAME OVER",
-                        team ? roster_panel_width(gui, game_session.client.lobby()) : 320,
+                        team ? roster_panel_width(gui, game_session.client.lobby()) : 380,
                         won ? theme::accent : theme::bad);
         if (team) {
             gui.begin_columns();
         }
-        totals(gui, view);
-        paragraph(gui, won ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
-                           : std::string(defeat_messages[view.match_state.defeat_reason]));
+        results(gui, game_session.client, team);
         if (!crowded(gui, game_session.client.lobby())) {
             gap(gui);
         }
@@ -103,6 +112,37 @@ public:
     }
 
 private:
+    /// The score and wave, the sentence under them, and the player's summary in as much detail as fits.
+    void results(Gui& gui, const GameClient& client, bool team) {
+        const View& view = client.view();
+        const std::optional<RunSummary> summary = summarize_run(view, view.primary_id());
+        const bool brief =
+            summary && team && !gui.is_compact() &&
+            summary_tile_height(gui, *summary) >
+                room_for_summary(gui, client.lobby(), sessions_.last_result().rank.has_value());
+        Rect top = gui.row(Font::line_height + (gui.is_tall() ? 24 : 16));
+        const Rect corner = cut_right(top, brief ? 160 : 0);
+        totals(gui, top, view);
+        const std::string sentence =
+            view.outcome == Outcome::won
+                ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
+                : std::string(defeat_messages[view.match_state.defeat_reason]);
+        if (brief && gui.font().width(sentence) <= top.w) {
+            gui.draw().text({top.x, gui.row(Font::line_height).y, top.w, Font::line_height}, sentence,
+                            {.align = Align::centre});
+        } else {
+            paragraph(gui, sentence);
+        }
+        if (!summary) {
+            return;
+        }
+        gui.row(brief ? 0 : 3);
+        if (brief ? ending_tile(gui, corner, summary->ending, portraits_)
+                  : summary_tile(gui, *summary, portraits_)) {
+            stack_.open(route::Summary{view.primary_id()});
+        }
+    }
+
     /// On a small screen the chat gives up a line to the difficulty row.
     static void chat(Gui& gui, const GameClient& client) {
         const bool squeezed = !gui.is_tall() && def(client.lobby().mode).has_difficulty;
@@ -146,6 +186,7 @@ private:
     ScreenStack& stack_;
     SessionManager& sessions_;
     std::string name_;
+    Portraits portraits_;
 };
 
 } // namespace

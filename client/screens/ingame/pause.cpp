@@ -2,12 +2,22 @@
 #include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/market/market.hpp"
+#include "client/screens/market/market_layout.hpp"
+#include "client/screens/summary/build_widgets.hpp"
 
 namespace buckshot::app {
 namespace {
 
 using namespace ui;
 using input::Action;
+
+/// Where the buttons go that every form of the menu has.
+struct PauseButtons {
+    Rect options;
+    std::optional<Rect> build; ///< Empty if there is no build, or the menu lists it.
+    Rect journal;
+    Rect leave;
+};
 
 class PauseScreen : public Screen {
 public:
@@ -19,45 +29,106 @@ public:
     void show(Gui& gui) override {
         GameSession& game_session = *sessions_.session();
         const bool solo = game_session.role == NetRole::solo;
+        const View& view = game_session.client.view();
+        const std::vector<BuildItem> build = build_of(view, view.primary_id());
         if (solo && game_session.shopping()) {
-            const Rect row = market_.show_paused(game_session, gui);
-            resume_button(gui, column(row, 0, 3));
-            other_buttons(gui, column(row, 1, 3), column(row, 2, 3));
+            market_buttons(gui, market_.show_paused(game_session, gui), !build.empty());
             return;
         }
-        const bool hosts = game_session.role == NetRole::host;
-        const int width = !solo || abilities_of(game_session.client.view()).choke ? 380 : 260;
-        gui.begin_panel(solo ? "PAUSED" : "MENU", hosts ? gui.columns_width(width) : width);
-        const bool paused = game_session.client.lobby().paused;
-        if (!solo) {
-            paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
-                      paused ? theme::accent : theme::bad);
+        const bool lists_build = !build.empty() && build_rows_height(gui, build) <= spare_height(gui);
+        const bool build_button = !build.empty() && !lists_build;
+        int width = !solo || abilities_of(view).choke ? 380 : 260;
+        width = game_session.role == NetRole::host ? gui.columns_width(width) : width;
+        gui.begin_panel(solo ? "PAUSED" : "MENU",
+                        lists_build ? std::max(width, build_panel_width(gui, build)) : width);
+        if (solo) {
+            solo_rows(gui, lists_build, build_button);
+        } else {
+            team_rows(gui, build_button);
         }
+        if (lists_build) {
+            build_heading(gui);
+            build_rows(gui, build);
+        }
+        control_hints(gui);
+    }
+
+private:
+    /// The height that the rest of the menu leaves for the build. It errs on the small side, because it has
+    /// to be known before the panel is laid out.
+    [[nodiscard]] int spare_height(const Gui& gui) const {
+        constexpr int frame_and_headings = 92;
+        // The text above and below a team's buttons, and the badges in the screen's corners.
+        constexpr int team_extras = 40;
+        constexpr int host_extras = 30;
+        constexpr int vote_box = 70;
+        const GameSession& game_session = *sessions_.session();
+        const int wrapped = gui.is_narrow() ? 2 : 0;
+        int spare = gui.bounds().h - frame_and_headings - (1 + wrapped) * gui.row_height();
+        spare -= controls_.device() == InputDevice::touch ? 0 : (2 + wrapped) * prompt_pitch;
+        spare -= game_session.role != NetRole::solo ? 3 * gui.row_height() + team_extras : 0;
+        spare -= game_session.role == NetRole::host ? (1 + wrapped) * gui.row_height() + host_extras : 0;
+        return spare - (game_session.client.lobby().vote ? vote_box : 0);
+    }
+
+    void solo_rows(Gui& gui, bool in_one_row, bool build_button) const {
+        gap(gui);
+        if (in_one_row) {
+            const std::vector<Rect> row = button_row(
+                gui, {{"RESUME", 5, true}, {"OPTIONS", 4}, {"JOURNAL", 4}, {leave_label(NetRole::solo), 5}});
+            resume_button(gui, row[0]);
+            other_buttons(gui, {.options = row[1], .journal = row[2], .leave = row[3]});
+            return;
+        }
+        resume_button(gui, gui.row(24));
+        const Rect options = gui.row();
+        const std::vector<Rect> pages = columns(gui.row(), {build_button ? 1 : 0, 1});
+        other_buttons(gui,
+                      {options, build_button ? std::optional(pages[0]) : std::nullopt, pages[1], gui.row()});
+    }
+
+    void team_rows(Gui& gui, bool build_button) {
+        GameSession& game_session = *sessions_.session();
+        const bool hosts = game_session.role == NetRole::host;
+        const bool paused = game_session.client.lobby().paused;
+        paragraph(gui, paused ? "The game is paused for everyone." : "The game goes on!",
+                  paused ? theme::accent : theme::bad);
         gap(gui);
         vote_rows(gui, game_session.client);
         resume_button(gui, gui.row(24), paused);
-        if (solo) {
-            const Rect options = gui.row();
-            other_buttons(gui, options, gui.row());
-        } else {
-            if (hosts) {
-                gui.begin_columns();
-            }
-            control_buttons(gui, game_session.client);
-            team_buttons(gui);
-            gui.next_column();
-            const Rect row = gui.row();
-            other_buttons(gui, column(row, 0, 2), column(row, 1, 2));
+        if (hosts) {
+            gui.begin_columns();
         }
+        control_buttons(gui, game_session.client);
+        team_buttons(gui);
+        gui.next_column();
+        const std::vector<Rect> row = button_row(
+            gui,
+            {{"OPTIONS"}, {"BUILD", build_button ? 1 : 0}, {"JOURNAL"}, {leave_label(game_session.role)}});
+        other_buttons(gui, {row[0], build_button ? std::optional(row[1]) : std::nullopt, row[2], row[3]});
         if (hosts) {
             gap(gui);
             invite_rows_.show(stack_, game_session, gui, true);
         }
         gui.end_columns();
-        control_hints(gui);
     }
 
-private:
+    /// On a narrow screen the buttons take a second line, over the dialogue under the stall.
+    void market_buttons(Gui& gui, Rect line, bool build_button) const {
+        const std::array<ButtonSlot, 5> slots{{{"RESUME"},
+                                               {"OPTIONS"},
+                                               {"BUILD", build_button ? 1 : 0},
+                                               {"JOURNAL"},
+                                               {leave_label(NetRole::solo)}}};
+        const std::vector<Rect> row = wrap_buttons(gui, line, slots);
+        if (row.back().y > line.y) {
+            const int top = line.bottom();
+            gui.draw().fill({0, top, gui.bounds().w, gui.bounds().h - top}, market_colors::dark);
+        }
+        resume_button(gui, row[0]);
+        other_buttons(gui, {row[1], build_button ? std::optional(row[2]) : std::nullopt, row[3], row[4]});
+    }
+
     void resume_button(Gui& gui, Rect rect, bool stays_paused = false) const {
         if (button(gui, rect, {"resume", stays_paused ? "CLOSE THE MENU" : "RESUME"},
                    {.primary = !stays_paused}) ||
@@ -81,11 +152,17 @@ private:
         }
     }
 
-    void other_buttons(Gui& gui, Rect options, Rect leave) const {
-        if (button(gui, options, {"options", "OPTIONS"})) {
+    void other_buttons(Gui& gui, const PauseButtons& places) const {
+        if (button(gui, places.options, {"options", "OPTIONS"})) {
             stack_.open(route::Options{});
         }
-        if (button(gui, leave, {"leave", leave_label(sessions_.session()->role)})) {
+        if (places.build && button(gui, *places.build, {"build", "BUILD"})) {
+            stack_.open(route::Build{sessions_.session()->client.view().primary_id()});
+        }
+        if (button(gui, places.journal, {"journal", "JOURNAL"})) {
+            stack_.open(route::Journal{});
+        }
+        if (button(gui, places.leave, {"leave", leave_label(sessions_.session()->role)})) {
             ask_to_leave(stack_, sessions_);
         }
     }

@@ -168,14 +168,15 @@ private:
             std::optional<route::Route> to; ///< Empty to quit.
         };
         std::vector<Entry> entries{
-            {{"story", "STORY"}, 15, route::Intro{}},
-            {{"high_scores", "HIGH SCORES"}, 23, route::HighScores{sessions_.options().match.mode}},
-            {{"achievements", "ACHIEVEMENTS"}, 26, route::Achievements{}},
+            {{"story", "STORY"}, 14, route::Intro{}},
+            {{"high_scores", "HIGH SCORES"}, 25, route::HighScores{sessions_.options().match.mode}},
+            {{"achievements", "ACHIEVEMENTS"}, 28, route::Achievements{}},
+            {{"journal", "JOURNAL"}, 18, route::Journal{}},
             {{"options", "OPTIONS"}, 18, route::Options{}},
             {{"credits", "CREDITS"}, 18, route::Credits{}},
         };
         if (!sessions_.in_page()) {
-            entries.push_back({{"quit", "QUIT"}, 14, std::nullopt});
+            entries.push_back({{"quit", "QUIT"}, 12, std::nullopt});
         }
         std::vector<ButtonSlot> slots;
         slots.reserve(entries.size());
