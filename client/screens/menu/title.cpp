@@ -62,7 +62,7 @@ public:
         gui.set_shade(theme::black.faded(0.3F));
         const TitleMetrics metrics = title_metrics(gui);
         const int space = metrics.space;
-        const int row_width = std::min(452, bounds.w - 20);
+        const int row_width = std::min(500, bounds.w - 20);
         const int lines = gui.is_narrow() ? 2 : 1;
         int y = draw_logo(gui, std::max(0, (bounds.h - metrics.total) / 2) + 3);
         const auto next = [&](int width, int height, int before) {
