@@ -94,6 +94,10 @@ public:
         for (Snapshot& snapshot : tick_server()) {
             deliver(encode_corrupted(data_, std::move(snapshot)));
         }
+        if (data_.ConsumeBool()) {
+            const RunRecord& record = match_.world()->find(self_)->recorder.record;
+            deliver(encode(ServerMessage(RecordUpdate{self_, record, data_.ConsumeBool()})));
+        }
         const Seconds elapsed = data_.PickValueInArray<Duration>({tick_duration, 0ms, 3ms, 50ms, 400ms});
         client_world_.advance_time(elapsed);
         if (client_world_.ready()) {

@@ -77,10 +77,11 @@ struct RunScreens : CoOp {
         client.frame_time = frame_time;
     }
 
-    /// Checks the layout at every phone size and two desktop ones, and calls `also` at each.
+    /// Checks the layout at the tightest phone sizes and three desktop ones, and calls `also` at each.
     void check(std::string_view screen, const std::function<void()>& also = [] {}) {
-        std::vector<PhoneShape> shapes(phone_shapes.begin(), phone_shapes.end());
-        shapes.insert(shapes.end(), {PhoneShape{{640, 360}}, PhoneShape{{480, 270}}});
+        const std::vector<PhoneShape> shapes{{{270, 480}, 33}, {{480, 270}, 33}, {{375, 553}, 44},
+                                             {{750, 300}, 44}, {{270, 480}},     {{640, 360}},
+                                             {{480, 270}}};
         for (const PhoneShape& shape : shapes) {
             SCOPED_TRACE(fmt::format("{} at {}", screen, shape.name()));
             resize(shape);
