@@ -103,6 +103,18 @@ SpriteSheet SpriteSheet::tinted(Color tint) const {
     return sheet;
 }
 
+SpriteSheet SpriteSheet::redrawn(const std::function<Bitmap(const Bitmap&, Vec2)>& change) const {
+    SpriteSheet sheet = *this;
+    int index = 0;
+    for (Bitmap& sprite : sheet.cells_) {
+        const int row = index++ / columns_;
+        const float from_north =
+            pi * static_cast<float>(row % rows_) / static_cast<float>(std::max(rows_ - 1, 1));
+        sprite = change(sprite, direction((row < rows_ ? from_north : -from_north) - pi / 2));
+    }
+    return sheet;
+}
+
 SpriteSheet SpriteSheet::team_colored(Color color, const std::array<Color, 3>& keys) const {
     return recolored(
         {{keys[0], color}, {keys[1], blend_third(color, white)}, {keys[2], blend_third(color, Color{})}});

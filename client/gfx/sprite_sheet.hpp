@@ -4,6 +4,7 @@
 #include "common/math/vec2.hpp"
 
 #include <array>
+#include <functional>
 #include <initializer_list>
 #include <string_view>
 
@@ -41,6 +42,9 @@ public:
                                            const std::array<Color, 3>& keys = team_color_keys) const;
     /// A copy with `tint` alpha-blended over its colours.
     [[nodiscard]] SpriteSheet tinted(Color tint) const;
+    /// A copy with each sprite replaced by `change(sprite, direction)`. In a sheet of facings, `direction` is
+    /// the way that the sprite faces.
+    [[nodiscard]] SpriteSheet redrawn(const std::function<Bitmap(const Bitmap&, Vec2)>& change) const;
 
 private:
     int rows_;

@@ -4,6 +4,7 @@
 #include "client/render/bosses/boss_telegraphs.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/core/tremble.hpp"
 
 #include <climits>
 
@@ -108,8 +109,8 @@ void BossPartLayer::draw_ground(Bitmap& target, const RenderContext& context) co
 
 void BossPartLayer::draw_entity(Bitmap& target, const EntityView& part, const RenderContext& context) const {
     if (!is_target(part)) {
-        draw_entity_sprite(target, sprites_.part(part, context.now), world_to_pixel(part.position), part,
-                           context);
+        draw_entity_sprite(target, sprites_.part(part, frame_clock(part, context)),
+                           world_to_pixel(part.position), part, context);
     }
 }
 
@@ -126,7 +127,7 @@ void BossPartLayer::draw_air(Bitmap& target, const RenderContext& context) const
         }
         if (is_target(part)) {
             const int radius = art_radius(part) + 6;
-            draw_entity_sprite(target, sprites_.part(part, context.now), at, part, context);
+            draw_entity_sprite(target, sprites_.part(part, frame_clock(part, context)), at, part, context);
             draw_target_brackets(target, at, {radius, radius}, context.now);
             draw_health(target, part, at + Point{0, radius});
         }

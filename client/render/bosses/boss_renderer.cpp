@@ -2,6 +2,7 @@
 
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/bosses/boss_telegraphs.hpp"
+#include "client/render/core/tremble.hpp"
 
 namespace buckshot::render::bosses {
 namespace {
@@ -121,7 +122,7 @@ void BossLayer::draw_beneath(Bitmap& target, const EntityView& boss, const Rende
 }
 
 Bitmap BossLayer::portrait(const EntityView& boss, const RenderContext& context) const {
-    Bitmap face = sprites_.face(boss.type, boss.appearance.pose, context.now);
+    Bitmap face = sprites_.face(boss.type, boss.appearance.pose, frame_clock(boss, context));
     if (const BossBar* clock = clockwork_bar_of(boss, context.view)) {
         draw_dial(face, *clock, context);
     }
@@ -139,8 +140,8 @@ void BossLayer::draw_entity(Bitmap& target, const EntityView& boss, const Render
                     at - Point{0, round_to_int(26 * arc(fraction))});
         return;
     }
-    const int tremble = boss.appearance.pose == Pose::windup ? round_to_int(oscillate(context.now, 90ms)) : 0;
-    draw_entity_sprite(target, face, at + Point{tremble, 0}, boss, context);
+    const int shudder = boss.appearance.pose == Pose::windup ? round_to_int(tremble(context, 90ms)) : 0;
+    draw_entity_sprite(target, face, at + Point{shudder, 0}, boss, context);
 }
 
 void BossLayer::draw_air(Bitmap& target, const RenderContext& context) const {
@@ -185,7 +186,8 @@ void BossLayer::draw_shield(Bitmap& target, const EntityView& boss, const Render
         const Rect glass{at.x - half, at.y + row, 2 * half, 1};
         target.blend(intersection(glass, {at.x + gleam - row, glass.y, 7, 1}), white.faded(0.25F));
     }
-    target.draw(sprites_.sign(Sign::padlock), at - Point{0, shield_radii.y + round_to_int(2 * flare)});
+    target.draw(sprites_.sign(Sign::padlock),
+                at - Point{0, shield_radii.y + round_to_int(2 * flare * context.options.shake)});
 }
 
 void BossLayer::draw_pool(Bitmap& target, const EntityView& gravitron, RenderTime now) const {

@@ -13,7 +13,6 @@ namespace buckshot::render::bosses {
 inline constexpr Color ink = Color::hex(0x0C0612);
 inline constexpr Color ivory = Color::hex(0xF4ECD4);
 inline constexpr Color shield_color = Color::hex(0x9CDCFF);
-inline constexpr Color warning_color = Color::hex(0xFF6A3C);
 
 /// The row count of a sheet with thirty-two facings.
 inline constexpr int thirty_two_direction_rows = 17;

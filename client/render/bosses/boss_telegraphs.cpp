@@ -1,9 +1,10 @@
 #include "client/render/bosses/boss_telegraphs.hpp"
 
-#include "client/gfx/line_drawing.hpp"
 #include "client/render/bosses/boss_sprites.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/core/threat_outline.hpp"
+#include "client/render/core/warning_marks.hpp"
 
 #include <utility>
 
@@ -12,6 +13,9 @@ namespace buckshot::render::bosses {
 void draw_entity_sprite(Bitmap& target, const Bitmap& sprite, Point at, const EntityView& entity,
                         const RenderContext& context) {
     const bool is_boss = def(entity.type).entity_class == EntityClass::boss;
+    if (is_boss || entity.emerged == 1) {
+        draw_threat_outline(target, sprite, at, entity, context);
+    }
     if (entity.appearance.pose == Pose::fading) {
         constexpr float faintest = 0.25F;
         target.draw_dithered(sprite, at,
@@ -44,12 +48,17 @@ void draw_target_brackets(Bitmap& target, Point centre, Point radii, RenderTime 
 }
 
 void draw_windup(Bitmap& target, Point centre, int radius, Seconds pose_age) {
-    for (const float phase : {0.0F, 0.5F}) {
-        const float closed = cycle(pose_age, 600ms, phase);
-        const int range = radius + round_to_int(static_cast<float>(radius + 8) * 0.6F * (1 - closed));
-        draw_ring(target, centre, {range, range}, 2,
-                  warning_color.faded(0.25F + quantize(closed, 4) * 0.65F));
+    const float closed = cycle(pose_age, 600ms);
+    const float range =
+        units_per_pixel * (static_cast<float>(radius) + static_cast<float>(radius + 8) * 0.4F * (1 - closed));
+    const int spikes = 6 + radius / 4;
+    WarningMark mark;
+    for (int i = 0; i < spikes; ++i) {
+        const Vec2 outward = direction(tau * static_cast<float>(i) / static_cast<float>(spikes));
+        const Vec2 inner = to_vec(centre) * units_per_pixel + outward * range;
+        mark.add_line(inner, inner + outward * (10 + static_cast<float>(radius) / 4));
     }
+    mark.draw(target);
 }
 
 void draw_aim(Bitmap& target, const EntityView& entity, RenderTime now) {
@@ -59,20 +68,13 @@ void draw_aim(Bitmap& target, const EntityView& entity, RenderTime now) {
     const float wing = radius * 0.4F;
     const Vec2 ahead = entity.facing;
     const Vec2 nose = entity.position + ahead * (1.7F * radius);
+    WarningMark mark;
     for (int i = 0; i < chevrons; ++i) {
         const float along = static_cast<float>(i) + cycle(now, 260ms);
-        const Vec2 tip = nose + ahead * (along * spacing);
-        const float opacity = quantize(1.3F * (1 - along / chevrons), 4);
-        for (const auto& [color, rim] : {std::pair{ink.faded(0.3F), 1}, std::pair{warning_color, 0}}) {
-            const auto paint = [&target, faded_color = color.faded(opacity), by = rim](Point at, int) {
-                target.blend(Rect{at.x, at.y, 2, 2}.expanded(by), faded_color);
-            };
-            trace_line(world_to_pixel(tip), world_to_pixel(tip + (perpendicular(ahead) - ahead) * wing),
-                       paint);
-            trace_line(world_to_pixel(tip), world_to_pixel(tip - (perpendicular(ahead) + ahead) * wing),
-                       paint);
-        }
+        mark.add_chevron(nose + ahead * (along * spacing), ahead, wing,
+                         quantize(1.3F * (1 - along / chevrons), 4));
     }
+    mark.draw(target);
 }
 
 } // namespace buckshot::render::bosses

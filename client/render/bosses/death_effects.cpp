@@ -1,6 +1,7 @@
 #include "client/render/bosses/death_effects.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/tremble.hpp"
 
 #include <iterator>
 
@@ -187,8 +188,8 @@ void BossDeathLayer::draw_death(Bitmap& target, const Death& death, const Render
         const float glare = context.options.essential_flash();
         const float size = 1 + 0.25F * fraction * fraction;
         draw_rays(target, death.position, fraction, Color::hex(0xFFF4B0).faded(glare));
-        target.draw_tinted(transformed(sprites_.face(death.boss, Pose::attacking, context.now), {size, size},
-                                       0.12F * fraction * oscillate(context.now, 130ms)),
+        target.draw_tinted(transformed(sprites_.face(death.boss, Pose::attacking, tremble_clock(context)),
+                                       {size, size}, 0.12F * fraction * tremble(context, 130ms)),
                            world_to_pixel(death.position), white.faded(fraction * fraction * 0.8F * glare));
     } else if (const float spread = progress(context.now, death.began + boss_death_time, 800ms); spread < 1) {
         const int radius = round_to_int(300 * ease_out(spread));

@@ -1,6 +1,7 @@
 #include "client/render/bosses/egg.hpp"
 
 #include "client/render/bosses/boss_telegraphs.hpp"
+#include "client/render/core/tremble.hpp"
 
 namespace buckshot::render::bosses {
 
@@ -18,7 +19,14 @@ void EggLayer::draw_beneath(Bitmap& target, const EntityView& egg, const RenderC
         const auto glow =
             static_cast<std::uint8_t>(30 + 20 * context.options.flash * oscillate(context.now, 400ms));
         target.light_ellipse(foot, {56, 36}, {glow, 6, 0});
-        draw_windup(target, world_to_pixel(egg.position), 44, egg.pose_age);
+    }
+}
+
+void EggLayer::draw_air(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& egg : context.view.entities) {
+        if (draws_type(egg.type) && egg.appearance.pose == Pose::windup) {
+            draw_windup(target, world_to_pixel(egg.position), 44, egg.pose_age);
+        }
     }
 }
 
@@ -27,7 +35,7 @@ void EggLayer::draw_entity(Bitmap& target, const EntityView& egg, const RenderCo
     const bool hatching = egg.appearance.pose == Pose::windup;
     const BossBar* bar = find_bar(context.view, EntityType::egg);
     const float spent = bar == nullptr ? 0 : 1 - fraction_of(bar->health);
-    const Bitmap& shell = sprites_.egg(hatching ? 1 : 0.99F * spent, context.now);
+    const Bitmap& shell = sprites_.egg(hatching ? 1 : 0.99F * spent, frame_clock(egg, context));
 
     const float drop_left = fade_out(context.now, laid_, 900ms);
     const Point at =
@@ -37,8 +45,7 @@ void EggLayer::draw_entity(Bitmap& target, const EntityView& egg, const RenderCo
     }
     // The egg rocks in short bursts, and continuously once it is about to hatch.
     const float rocking = hatching ? 1.4F : arc(cycle(context.now, 1800ms) * 2.5F);
-    target.draw(
-        transformed(shell, {1, 1}, 0.14F * rocking * oscillate(context.now, hatching ? 170ms : 300ms)), at);
+    target.draw(transformed(shell, {1, 1}, 0.14F * rocking * tremble(context, hatching ? 170ms : 300ms)), at);
 }
 
 } // namespace buckshot::render::bosses

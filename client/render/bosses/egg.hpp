@@ -14,6 +14,7 @@ public:
 
     void draw_beneath(Bitmap& target, const EntityView& egg, const RenderContext& context) const override;
     void draw_entity(Bitmap& target, const EntityView& egg, const RenderContext& context) const override;
+    void draw_air(Bitmap& target, const RenderContext& context) const override;
 
 private:
     BossSprites sprites_;

@@ -4,10 +4,16 @@
 
 namespace buckshot::render::bosses {
 
-void GuardLayer::draw_beneath(Bitmap& target, const EntityView& guard, const RenderContext& context) const {
+void GuardLayer::draw_beneath(Bitmap& target, const EntityView& guard,
+                              const RenderContext& /*context*/) const {
     draw_shadow(target, world_to_pixel(guard.position) + Point{0, 15}, 9);
-    if (guard.appearance.pose == Pose::windup) {
-        draw_aim(target, guard, context.now);
+}
+
+void GuardLayer::draw_air(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& guard : context.view.entities) {
+        if (draws_type(guard.type) && guard.appearance.pose == Pose::windup) {
+            draw_aim(target, guard, context.now);
+        }
     }
 }
 

@@ -69,7 +69,7 @@ void Particles::on_event(const Event& event, RenderTime now) {
     static constexpr Spray wound{6, 1.1F, 34, 14, 320ms, {Color::hex(0xFF4838), Color::hex(0xC01C20)}};
     static constexpr Spray silk{44, pi, 84, 18, 700ms, {Color::hex(0xF0F0E0), Color::hex(0xA8B4A8)}};
     static constexpr Spray sparkle{28, pi, 60, 24, 600ms, {Color::hex(0xD8FAFF), Color::hex(0x58C8F0)}};
-    static constexpr Spray sparks{5, 1, 46, 6, 200ms, {white, Color::hex(0x9CC8F0)}};
+    static constexpr Spray sparks{5, 1, 46, 6, 200ms, {Color::hex(0x9CC8F0), Color::hex(0x5890C8)}};
     static constexpr Spray dust{12, pi, 64, 6, 420ms, {Color::hex(0xD8C8A0), Color::hex(0x94703E)}, 5};
     static constexpr Spray glitter{10, pi, 30, 30, 450ms, {Color::hex(0xFFFBD0), Color::hex(0xFFD83A)}};
 
@@ -95,7 +95,7 @@ void Particles::on_event(const Event& event, RenderTime now) {
     case EventKind::despawn: add_despawn_effect(event, now); break;
     case EventKind::deflect:
         spray(sparks, event.position, Angle::toward(-event.angle.unit()), now);
-        rings_.add({event.position, 4, 12, white, now, 140ms});
+        rings_.add({event.position, 4, 12, sparks.colors[1], now, 140ms});
         break;
     case EventKind::blast: add_blast_effect(event, now); break;
     case EventKind::stomp:
@@ -254,7 +254,7 @@ void Particles::draw_air(Bitmap& target, const RenderContext& context) const {
     }
     draw_shells(target, context.now, false);
     for (const PelletView& pellet : context.view.pellets) {
-        draw_pellet(target, pellet, context.now);
+        draw_pellet(target, pellet, context.view, context.now);
     }
 }
 

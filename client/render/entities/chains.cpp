@@ -1,6 +1,7 @@
 #include "client/render/entities/chains.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/tremble.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 
 namespace buckshot::render {
@@ -10,12 +11,12 @@ namespace chains {
 constexpr Color outline = Color::hex(0x0C0612);
 
 /// Draws a twisted, knotted cord, which sags when slack and vibrates when taut.
-void draw_silk(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
+void draw_silk(Bitmap& target, Vec2 from, Vec2 to, const RenderContext& context) {
     constexpr std::array strands{Color::hex(0xFFFCEC), Color::hex(0xB8AC90)};
     constexpr float taut = 110;
     constexpr int knot_spacing = 7;
     const float span = std::max(distance(from, to), 1.0F);
-    const float sag = std::max(0.0F, taut - span) / 14 + 0.8F * oscillate(now, 330ms);
+    const float sag = std::max(0.0F, taut - span) / 14 + 0.8F * tremble(context, 330ms);
     const auto each_pixel = [&](auto paint) {
         trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
             const float fraction = distance(to_vec(at) * units_per_pixel, from) / span;
@@ -29,7 +30,7 @@ void draw_silk(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
 
 /// The chain damages players, so it has the same outline as every projectile.
 void draw_iron(Bitmap& target, Vec2 from, Vec2 to) {
-    constexpr Color iron = Color::hex(0xE0E4F4);
+    constexpr Color iron = Color::hex(0xFFFFFF);
     constexpr int link_spacing = 6;
     const auto draw_pass = [&](int grown, Color color) {
         trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
@@ -55,7 +56,7 @@ void ChainLayer::draw_ground(Bitmap& target, const RenderContext& context) const
         if (entity.chained_to && def(entity.type).entity_class == EntityClass::monster) {
             // The silk extends as the monster spawns.
             chains::draw_silk(target, *entity.chained_to,
-                              lerp(*entity.chained_to, entity.position, entity.emerged), context.now);
+                              lerp(*entity.chained_to, entity.position, entity.emerged), context);
         }
     }
 }

@@ -1,6 +1,8 @@
 #include "client/render/entities/entity_renderer.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/threat_outline.hpp"
+#include "client/render/core/tremble.hpp"
 #include "client/render/entities/spawn_animations.hpp"
 #include "client/render/entities/telegraphs.hpp"
 #include "client/render/scenery/biome.hpp"
@@ -44,6 +46,16 @@ float spawn_progress(const EntityView& entity) {
                                                                 : entity.emerged;
 }
 
+void draw_shadow(Bitmap& target, const Bitmap& shadow, Point at, const View& view) {
+    if (&biome_of(view) == &night_forest) {
+        // This biome's floor is a uniform green, so shadows can be opaque. Horde mode needs the speed.
+        target.draw(shadow, at);
+    } else {
+        const Rect spot = translated(shadow.area(), at);
+        target.blend_ellipse(spot.centre(), {spot.w / 2, spot.h / 2}, scenery_shadow);
+    }
+}
+
 } // namespace entity_drawing
 } // namespace
 
@@ -84,12 +96,9 @@ void EntityRenderer::draw_beneath(Bitmap& target, const EntityView& entity,
         layer_for_type_[entity.type]->draw_beneath(target, entity, context);
     } else if (const Bitmap* hole = entity.emerged < 1 ? burrow(entity.type, entity.id) : nullptr) {
         target.draw(*hole, world_to_pixel(entity.position));
-    } else if (&biome_of(context.view) == &night_forest) {
-        // This biome's floor is a uniform green, so shadows can be opaque. Horde mode needs the speed.
-        target.draw(sprites->shadow(), world_to_pixel(entity.position));
-    } else {
-        const Rect spot = translated(sprites->shadow().area(), world_to_pixel(entity.position));
-        target.blend_ellipse(spot.centre(), {spot.w / 2, spot.h / 2}, scenery_shadow);
+    } else if (!context.options.high_contrast) {
+        // On the dimmed floor a shadow would hardly show, and leaving it out pays for the outline.
+        entity_drawing::draw_shadow(target, sprites->shadow(), world_to_pixel(entity.position), context.view);
     }
 }
 
@@ -99,6 +108,20 @@ void EntityRenderer::draw_ground(Bitmap& target, const RenderContext& context) c
         if (sprites != nullptr &&
             sprites->metadata().layer_of(entity.appearance.variant) == SheetMetadata::Layer::floor) {
             draw_body(target, *sprites, entity, context);
+        }
+    }
+    if (context.options.high_contrast) {
+        draw_outlines(target, context);
+    }
+}
+
+void EntityRenderer::draw_outlines(Bitmap& target, const RenderContext& context) const {
+    for (const EntityView& entity : context.view.entities) {
+        const EntitySprites* sprites = sprites_of(entity.type);
+        if (sprites != nullptr && !sprites->metadata().unseen && entity.emerged == 1 &&
+            has_threat_outline(entity, context)) {
+            target.draw(sprites->outline(entity, frame_clock(entity, context)),
+                        sprites->draw_position(entity, context.now));
         }
     }
 }
@@ -112,6 +135,7 @@ void EntityRenderer::draw(Bitmap& target, const EntityView& entity, const Render
 }
 
 void EntityRenderer::draw_air(Bitmap& target, const RenderContext& context) const {
+    std::vector<const EntityView*> flying;
     for (const EntityView& entity : context.view.entities) {
         const EntitySprites* sprites = sprites_of(entity.type);
         if (sprites == nullptr) {
@@ -121,12 +145,15 @@ void EntityRenderer::draw_air(Bitmap& target, const RenderContext& context) cons
             draw_telegraph(target, *sprites, entity, context.now);
         }
         if (sprites->metadata().layer_of(entity.appearance.variant) == SheetMetadata::Layer::air) {
-            draw_body(target, *sprites, entity, context);
+            flying.push_back(&entity);
         } else if (sprites->metadata().unhidden && entity.emerged == 1 &&
                    entity.appearance.pose != Pose::fading) {
             target.draw_faded(sprites->sprite(entity, context.now),
                               sprites->draw_position(entity, context.now), 0.6F);
         }
+    }
+    for (const EntityView* entity : flying) {
+        draw_body(target, *sprites_of(entity->type), *entity, context);
     }
 }
 
@@ -140,7 +167,7 @@ void EntityRenderer::draw_body(Bitmap& target, const EntitySprites& sprites, con
     if (sprites.metadata().unseen && entity.flash <= 0) {
         return;
     }
-    const Bitmap& sprite = sprites.sprite(entity, context.now);
+    const Bitmap& sprite = sprites.sprite(entity, frame_clock(entity, context));
     const Point at = sprites.draw_position(entity, context.now);
     if (const Color tint = entity_drawing::tint_of(entity, sprites.metadata(), context); tint.a > 0) {
         target.draw_tinted(sprite, at, tint);

@@ -15,7 +15,7 @@ public:
 
     /// Draws what lies under an entity: its shadow, or the burrow that it is emerging from.
     void draw_beneath(Bitmap& target, const EntityView& entity, const RenderContext& context) const;
-    /// Draws all the entities that lie flat on the floor.
+    /// Draws all the entities that lie flat on the floor, and in high contrast the outlines of threats.
     void draw_ground(Bitmap& target, const RenderContext& context) const;
     /// Draws one standing entity. Call it in depth order, from north to south.
     void draw(Bitmap& target, const EntityView& entity, const RenderContext& context) const;
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const Gore& gore(EntityType type) const;
 
 private:
+    /// The outlines go under all the bodies, so that a crowd has one outline and is not a tangle of them.
+    void draw_outlines(Bitmap& target, const RenderContext& context) const;
     void draw_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
                    const RenderContext& context) const;
     void draw_armour(Bitmap& target, const EntityView& entity, Point at, RenderTime now) const;

@@ -1,6 +1,7 @@
 #include "client/render/entities/entity_sprites.hpp"
 
 #include "client/assets/assets.hpp"
+#include "client/gfx/outline.hpp"
 #include "client/render/core/palette.hpp"
 #include "common/base/error.hpp"
 
@@ -12,7 +13,7 @@ constexpr Color eye_glint = Color::hex(0xFFB08A);
 constexpr Color eyelid = Color::hex(0x3A0F2E);
 constexpr Color shadow_color = Color::hex(0x1D3E28);
 
-/// Green, blue and red. They also differ in lightness, for red-green colour-blind players.
+/// From slow to fast: green, blue and red.
 constexpr std::array speed_colors{Color::hex(0x8CFF3C), Color::hex(0x28A8FF), Color::hex(0xFF3018)};
 constexpr std::size_t hues = 32;
 
@@ -52,6 +53,28 @@ float toss_height(Seconds since) {
     return 14 * arc(since / 330ms) + 4 * arc((since - 330ms) / 180ms);
 }
 
+/// A spider's sheet for a speed from 0 to 2. It has that many spines on its rump.
+SpriteSheet with_speed_marks(const SpriteSheet& sheet, std::size_t speed, const std::array<Color, 3>& keys) {
+    SpriteSheet tinted = sheet.team_colored(speed_colors[speed], keys);
+    if (speed == 0) {
+        return tinted;
+    }
+    const SpriteSheet spines =
+        SpriteSheet("spines", sixteen_direction_rows).team_colored(speed_colors[speed]);
+    return tinted.redrawn([&](const Bitmap& body, Vec2 facing) {
+        Point rump;
+        for (int behind = 1;; ++behind) {
+            const Point next = world_to_pixel(facing * (-units_per_pixel * static_cast<float>(behind)));
+            if (!body.area().contains(next) || body.at(next) == 0) {
+                break;
+            }
+            rump = next;
+        }
+        const Bitmap& spine = spines.facing(facing, speed - 1);
+        return stacked(stacked(body, spine, rump), body);
+    });
+}
+
 const SpriteSheet& plain_splats() {
     static const SpriteSheet splats("splat", size_classes);
     return splats;
@@ -59,11 +82,6 @@ const SpriteSheet& plain_splats() {
 
 } // namespace sprite_loading
 } // namespace
-
-Color dimmed(Color color, float fraction) {
-    const auto channel = [fraction](float level) { return static_cast<std::uint8_t>(level * fraction); };
-    return {channel(color.r), channel(color.g), channel(color.b)};
-}
 
 std::size_t size_class(EntityType type) {
     constexpr float radius_per_class = 10;
@@ -118,8 +136,8 @@ const EntitySprites::TintedSheet& EntitySprites::tinted_sheet(std::uint8_t varia
     const std::size_t tint = by_hue ? sprite_loading::hue_of(variant) : (variant - 1U) % tinted_.size();
     std::optional<TintedSheet>& cached = tinted_[tint];
     if (!cached) {
-        cached.emplace(plain_.awake.team_colored(
-            by_hue ? sprite_loading::hue_color(tint) : sprite_loading::speed_colors[tint], metadata_.tinted));
+        cached.emplace(by_hue ? plain_.awake.team_colored(sprite_loading::hue_color(tint), metadata_.tinted)
+                              : sprite_loading::with_speed_marks(plain_.awake, tint, metadata_.tinted));
     }
     return *cached;
 }
@@ -149,7 +167,21 @@ const Bitmap& EntitySprites::sprite(const EntityView& entity, RenderTime now) co
     constexpr float blink_fraction = 0.05F;
     const float phase = sprite_loading::phase_offset(entity.id);
     const TintedSheet& sheets = tinted_sheet(entity.appearance.variant);
-    const SpriteSheet& sheet = cycle(now, 2900ms, phase) < blink_fraction ? sheets.blinking : sheets.awake;
+    return cell_of(cycle(now, 2900ms, phase) < blink_fraction ? sheets.blinking : sheets.awake, entity, now,
+                   phase);
+}
+
+const Bitmap& EntitySprites::outline(const EntityView& entity, RenderTime now) const {
+    const TintedSheet& sheets = tinted_sheet(entity.appearance.variant);
+    if (!sheets.outlines) {
+        sheets.outlines =
+            sheets.awake.redrawn([](const Bitmap& body, Vec2) { return outline_of(body, threat_outline); });
+    }
+    return cell_of(*sheets.outlines, entity, now, sprite_loading::phase_offset(entity.id));
+}
+
+const Bitmap& EntitySprites::cell_of(const SpriteSheet& sheet, const EntityView& entity, RenderTime now,
+                                     float phase) const {
     const std::size_t frame = column(entity, now, phase);
     if (metadata_.rows_by == SheetMetadata::Rows::facings) {
         return sheet.facing(entity.facing, frame);

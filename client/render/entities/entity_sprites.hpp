@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/render/core/palette.hpp"
 #include "client/render/entities/sheet_metadata.hpp"
 #include "client/view/view.hpp"
 #include "common/game/defs/entity_defs.hpp"
@@ -16,9 +17,6 @@ bool has_own_sheet(const EntityDef& entity_def);
 
 /// The outline of every projectile that damages players. Nothing else uses this colour.
 inline constexpr Color projectile_outline = Color::hex(0xFF3CA0);
-
-/// `color` with its brightness multiplied by `fraction`.
-Color dimmed(Color color, float fraction);
 
 /// The drops and splats that an entity leaves when it is hit or killed.
 struct Gore {
@@ -43,6 +41,8 @@ public:
     [[nodiscard]] Color puff(std::uint8_t variant) const;
     /// The sprite for the entity's facing, pose, variant and walk cycle.
     [[nodiscard]] const Bitmap& sprite(const EntityView& entity, RenderTime now) const;
+    /// The outline that goes round that sprite in high contrast.
+    [[nodiscard]] const Bitmap& outline(const EntityView& entity, RenderTime now) const;
     /// Where the sprite's centre goes.
     [[nodiscard]] Point draw_position(const EntityView& entity, RenderTime now) const;
 
@@ -53,9 +53,12 @@ private:
 
         SpriteSheet awake;
         SpriteSheet blinking;
+        mutable std::optional<SpriteSheet> outlines; ///< Created on first use.
     };
 
     [[nodiscard]] const TintedSheet& tinted_sheet(std::uint8_t variant) const;
+    [[nodiscard]] const Bitmap& cell_of(const SpriteSheet& sheet, const EntityView& entity, RenderTime now,
+                                        float phase) const;
     [[nodiscard]] std::size_t column(const EntityView& entity, RenderTime now, float phase) const;
 
     SheetMetadata metadata_;

@@ -5,11 +5,12 @@
 namespace buckshot::render {
 namespace {
 
-/// Excludes bosses, which have their own telegraphs.
-bool is_about_to_attack(const EntityView& entity) {
+/// Whether a monster is about to attack, or a heart tree is being eaten. Bosses have their own telegraphs.
+bool needs_warning(const EntityView& entity) {
     const EntityDef& entity_def = def(entity.type);
-    return entity.appearance.pose == Pose::windup && entity_def.entity_class == EntityClass::monster &&
-           entity_def.attacks;
+    return entity.appearance.pose == Pose::windup &&
+           (entity.type == EntityType::heart_tree ||
+            (entity_def.entity_class == EntityClass::monster && entity_def.attacks));
 }
 
 } // namespace
@@ -61,7 +62,7 @@ void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) con
             scatter_icons(target, Sign::frost, entity, context.now);
         }
         const Point overhead = world_to_pixel(entity.position - Vec2{0, def(entity.type).radius + headroom});
-        if (is_about_to_attack(entity)) {
+        if (needs_warning(entity)) {
             target.draw(sprite(Sign::windup, context.now, 0), overhead);
         } else if (appearance.has(EntityFlag::straggler)) {
             target.draw(sprite(Sign::arrow, context.now, 0), overhead);

@@ -1,35 +1,31 @@
 #include "client/render/entities/telegraphs.hpp"
 
-#include "client/gfx/line_drawing.hpp"
+#include "client/render/core/warning_marks.hpp"
 
 namespace buckshot::render {
 namespace {
 namespace telegraphs {
 
-constexpr Color danger = Color::hex(0xFF6A3C);
-constexpr Color bright = Color::hex(0xFFE0B0);
-
-/// Draws dashes that move from `from` and fade toward `to`.
-void draw_dashes(Bitmap& target, Vec2 from, Vec2 to, RenderTime now) {
-    constexpr int pattern = 10;
-    constexpr int dash = 6;
-    const int shift = pattern - static_cast<int>(frame_at(now, 200ms, pattern));
-    trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
-        const float left = distance(to_vec(at) * units_per_pixel, to) / std::max(distance(from, to), 1.0F);
-        if (const int phase = (step + shift) % pattern; phase < dash) {
-            target.blend({at.x - 1, at.y - 1, 2, 2},
-                         (phase == dash - 1 ? bright : danger).faded(quantize(left * 2, 4) * 0.6F));
-        }
-    });
+/// Adds a cross whose four strokes close in on `centre`.
+void add_cross(WarningMark& mark, Vec2 centre, float radius, RenderTime now) {
+    const float outer = radius * (1.3F - 0.3F * cycle(now, 400ms));
+    for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+        mark.add_line(centre, centre + corner * outer);
+    }
 }
 
-/// Draws a ring at the burst's radius, and a second ring that expands to meet it.
-void draw_burst_radius(Bitmap& target, const EntityView& entity, Color color) {
-    const Point centre = world_to_pixel(entity.position);
-    const Vec2 extent = Vec2{1, 1} * def(entity.type).attack_radius;
-    draw_ring(target, centre, world_to_pixel(extent), 1, color);
-    draw_ring(target, centre, world_to_pixel(extent * (0.3F + 0.7F * cycle(entity.pose_age, 300ms))), 2,
-              color.faded(0.35F));
+/// Adds a saw-toothed ring that turns slowly. Its points reach `radius`.
+void add_saw_ring(WarningMark& mark, Vec2 centre, float radius, RenderTime now) {
+    constexpr int corners = 32;
+    constexpr float tooth = 12;
+    const float turned = cycle(now, 9s);
+    const auto corner = [&](int i) {
+        return centre + direction(tau * (turned + static_cast<float>(i) / corners)) *
+                            (i % 2 == 0 ? radius : radius - tooth);
+    };
+    for (int i = 0; i < corners; ++i) {
+        mark.add_line(corner(i), corner(i + 1));
+    }
 }
 
 } // namespace telegraphs
@@ -43,21 +39,24 @@ void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityVi
         entity.appearance.has(EntityFlag::has_facing) ? entity.appearance.forward() : entity.facing;
     const Vec2 nose = entity.position + ahead * (2 * radius);
 
+    WarningMark mark;
     if (sprites.metadata().telegraph == SheetMetadata::Telegraph::line) {
-        telegraphs::draw_dashes(target, nose, entity.position + ahead * line_length, now);
+        mark.add_dashes(nose, entity.position + ahead * line_length, now);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::landing) {
         const Vec2 landing =
             tuning::world.expanded(-radius).clamp(entity.position + ahead * def(entity.type).attack_radius);
-        const float closing = radius * (2.6F - cycle(now, 400ms));
-        telegraphs::draw_dashes(target, nose, landing - ahead * radius, now);
-        target.draw_dithered(sprites.sprite(entity, now), world_to_pixel(landing), 0.5F);
-        draw_ring(target, world_to_pixel(landing), world_to_pixel({closing, closing}), 1,
-                  telegraphs::bright.faded(0.6F));
-        draw_ring(target, world_to_pixel(landing), world_to_pixel(Vec2{radius, radius} * 1.6F), 2,
-                  telegraphs::danger);
+        // Dots, because dashes mean that the line itself is dangerous.
+        constexpr int dots = 7;
+        for (int i = 0; i < dots; ++i) {
+            const Vec2 spot = lerp(nose, landing, static_cast<float>(i) / dots);
+            mark.add_line(spot, spot);
+        }
+        target.draw_dithered(sprites.sprite(entity, {}), world_to_pixel(landing), 0.5F);
+        telegraphs::add_cross(mark, landing, radius, now);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::burst) {
-        telegraphs::draw_burst_radius(target, entity, sprites.metadata().blast.value_or(telegraphs::danger));
+        telegraphs::add_saw_ring(mark, entity.position, def(entity.type).attack_radius, now);
     }
+    mark.draw(target);
 }
 
 } // namespace buckshot::render

@@ -2,6 +2,8 @@
 
 #include "client/gfx/font.hpp"
 #include "client/render/core/bars.hpp"
+#include "client/render/core/palette.hpp"
+#include "client/render/core/tremble.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 #include "client/render/modes/mode_layers.hpp"
 #include "common/game/modes/defend_layout.hpp"
@@ -63,13 +65,13 @@ public:
         });
         target.draw(art_.cell(0, trunk), at);
         // The fewer crowns remain, the faster they pulse.
-        const RenderTime pulse = under_attack ? 200ms : 400ms + 300ms * tree.hp;
+        const RenderTime pulse = under_attack && context.options.shake > 0 ? 200ms : 400ms + 300ms * tree.hp;
         for (std::size_t i = 0; i < crown_offsets.size() && static_cast<int>(i) < tree.hp; ++i) {
             const float lag = static_cast<float>(i) * 0.06F;
             const Bitmap& sprite =
                 art_.cell(0, cycle(context.now, pulse, -lag) < 0.18F ? swollen_crown : crown);
-            const float sway = under_attack ? 2 * oscillate(context.now, 90ms, lag * 5)
-                                            : oscillate(context.now, 3100ms, lag);
+            const float sway =
+                under_attack ? 2 * tremble(context, 90ms, lag * 5) : oscillate(context.now, 3100ms, lag);
             target.draw_faded(sprite, at + crown_offsets[i] + Point{round_to_int(sway), 0},
                               hides ? 0.45F : 1);
         }
@@ -99,10 +101,15 @@ public:
         }
         canvas.fill({at.x - 3, at.y - 2, 3 * pitch - 2, 22}, text_shadow.faded(0.7F));
         for (std::size_t i = 0; i < bitten_.size(); ++i) {
-            const bool shaken = context.now - bitten_[i] < shedding_time;
+            const bool just_bitten = context.now - bitten_[i] < shedding_time;
             const Point corner = at + Point{pitch * static_cast<int>(i) +
-                                                (shaken ? round_to_int(oscillate(context.now, 120ms)) : 0),
+                                                (just_bitten ? round_to_int(tremble(context, 120ms)) : 0),
                                             -1};
+            if (just_bitten) {
+                const Rect plate{corner.x - 2, corner.y - 1, pitch - 4, 22};
+                canvas.fill(plate, white);
+                canvas.fill(plate.expanded(-1), dimmed(danger_color, 0.4F));
+            }
             canvas.fill({corner.x + 7, corner.y + 8, 3, 11}, Color::hex(0xBC9C78));
             for (std::size_t k = 0; k < heart_offsets.size(); ++k) {
                 const bool whole = static_cast<int>(k) < context.view.match_state.defend()->segments[i];

@@ -1,4 +1,6 @@
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/threat_outline.hpp"
+#include "client/render/core/tremble.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 #include "client/render/modes/mode_layers.hpp"
 #include "common/game/modes/monkey_hop.hpp"
@@ -25,7 +27,7 @@ MonkeyPose pose_of(const EntityView& monkey, const RenderContext& context) {
         return {rising, round_to_int(vine_height * left * left)};
     }
     if (monkey.appearance.pose == Pose::windup) {
-        const bool more = blink(monkey.pose_age, 160ms);
+        const bool more = context.options.shake > 0 && blink(monkey.pose_age, 160ms);
         return {more ? screeching_more : screeching, more ? 2 : 0};
     }
     if (monkey.appearance.pose == Pose::attacking) {
@@ -61,14 +63,16 @@ public:
         const float flash = quantize(monkey.flash * 1.5F, 3) * context.options.essential_flash();
         // A monkey faces the camera to screech, whichever direction it throws in.
         const Vec2 facing = monkey.appearance.pose == Pose::idle ? monkey.facing : Vec2{monkey.facing.x, 0};
-        target.draw_tinted(art_.facing(facing, posture), at, white.faded(flash));
+        const Bitmap& sprite = art_.facing(facing, posture);
+        draw_threat_outline(target, sprite, at, monkey, context);
+        target.draw_tinted(sprite, at, white.faded(flash));
     }
 
     void draw_air(Bitmap& target, const RenderContext& context) const override {
         for (const EntityView& monkey : context.view.entities) {
             if (monkey.type == EntityType::monkey && monkey.appearance.pose == Pose::windup) {
                 const Point beside{monkey.facing.x < 0 ? 17 : -17,
-                                   -19 + round_to_int(oscillate(context.now, 110ms))};
+                                   -19 + round_to_int(tremble(context, 110ms))};
                 target.draw(words_.cell(0, monkey.id), world_to_pixel(monkey.position) + beside);
             }
         }

@@ -1,9 +1,10 @@
 // Draws the snakes' tails and their rivals. PlayerRenderer draws a snake's head.
 
 #include "client/gfx/font.hpp"
-#include "client/gfx/line_drawing.hpp"
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/palette.hpp"
+#include "client/render/core/threat_outline.hpp"
+#include "client/render/core/warning_marks.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 #include "client/render/modes/mode_layers.hpp"
 #include "client/render/players/player_renderer.hpp"
@@ -88,21 +89,16 @@ struct RivalAsPlayer {
 
 /// Telegraphs a rival's shot by drawing the edges of its spread.
 void draw_cone(Bitmap& target, const EntityView& rival, RenderTime now) {
-    constexpr int dash = 4;
     const float radius =
         tuning::pellet_speed * longest_pellet_life.count() * std::min(rival.pose_age / 300ms, 0.85F);
-    const int shift = 2 * dash - static_cast<int>(frame_at(now, 200ms, 2 * dash));
+    WarningMark mark;
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 dir =
             direction(Angle::toward(rival.appearance.forward()).radians() + side * spread_radians({}, 0));
-        trace_line(world_to_pixel(rival.position + dir * tuning::muzzle_offset),
-                   world_to_pixel(rival.position + dir * (tuning::muzzle_offset + radius)),
-                   [&](Point at, int step) {
-                       if ((step + shift) / dash % 2 == 0) {
-                           target.blend({at.x, at.y, 2, 1}, danger_color.faded(0.7F));
-                       }
-                   });
+        const Vec2 muzzle = rival.position + dir * tuning::muzzle_offset;
+        mark.add_dashes(muzzle, muzzle + dir * radius, now);
     }
+    mark.draw(target);
 }
 
 class SnakeLayer : public RenderLayer {
@@ -136,6 +132,11 @@ public:
 
     void draw_entity(Bitmap& target, const EntityView& rival, const RenderContext& context) const override {
         const RivalAsPlayer as_player(rival, context);
+        if (has_threat_outline(rival, context)) {
+            target.draw(
+                outline_of(player_renderer_.figure(as_player.player, as_player.context), threat_outline),
+                world_to_pixel(rival.position));
+        }
         player_renderer_.draw(target, world_to_pixel(rival.position), as_player.player, as_player.context);
         player_renderer_.draw_muzzle_flash(target, as_player.player, as_player.context);
     }

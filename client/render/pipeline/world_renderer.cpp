@@ -1,6 +1,8 @@
 #include "client/render/pipeline/world_renderer.hpp"
 
+#include "client/render/core/palette.hpp"
 #include "client/render/effects/vignette.hpp"
+#include "client/render/players/own_mark.hpp"
 #include "client/render/scenery/intro_carriage.hpp"
 
 #include <iterator>
@@ -27,13 +29,12 @@ Point feet_of(const PlayerView& player) {
     return world_to_pixel(player.position);
 }
 
-/// Whether an entity, other than an ally, is close enough to hide part of the player if drawn in front.
-bool covers(const EntityView& entity, const PlayerView& player) {
+/// Whether an entity, other than an ally, is close enough to hide part of `body` if drawn in front.
+bool covers(const EntityView& entity, Aabb body) {
     constexpr float leg_scale = 1.25F;
     const EntityDef& entity_def = def(entity.type);
-    const float radius = entity_def.radius * leg_scale + tuning::player_radius;
     return entity_def.entity_class != EntityClass::ally &&
-           Aabb::around(player.position, {radius, radius}).contains(entity.position);
+           body.expanded(entity_def.radius * leg_scale).contains(entity.position);
 }
 
 /// A rectangle that contains the local player's whole sprite at any sub-pixel offset.
@@ -46,7 +47,8 @@ Rect local_player_rect(const PlayerView& player) {
 WorldRenderer::WorldRenderer(Canvas& canvas)
     : frame_blitter_(canvas, TextureBlitter::Alpha::ignored),
       self_blitter_(canvas, TextureBlitter::Alpha::blended),
-      front_blitter_(canvas, TextureBlitter::Alpha::blended) {}
+      front_blitter_(canvas, TextureBlitter::Alpha::blended),
+      outline_blitter_(canvas, TextureBlitter::Alpha::blended) {}
 
 void WorldRenderer::update(const RenderContext& context, Seconds elapsed) {
     scenery_.update(context, elapsed);
@@ -66,17 +68,25 @@ void WorldRenderer::clear() {
 void WorldRenderer::draw(const RenderContext& context, const Camera& camera, Color shade) {
     const Rect area = camera.pixel_area();
     frame_.set_area(area);
-    depth_sort(context.view);
+    depth_sort(context);
     draw_ground(context);
     for (const std::vector<DrawItem>& row : rows_) {
         for (const DrawItem item : row) {
             draw_item(item, context);
         }
     }
-    draw_vignette(frame_, context);
+    if (!context.options.high_contrast) {
+        draw_vignette(frame_, context);
+    }
     draw_air(context);
     for (const auto& layer : layers_) {
         layer->draw_last(frame_, context);
+    }
+    for (const PlayerView& player : context.view.players) {
+        if (player.id != context.view.primary_id() && has_own_mark(player, context) &&
+            !players_aboard(context.view)) {
+            player_renderer_.draw_own_outline(frame_, world_to_pixel(player.position), player, context);
+        }
     }
     frame_.blend(area, shade);
     frame_blitter_.blit(frame_, camera.pixel_to_screen({area.x, area.y}));
@@ -92,7 +102,8 @@ void WorldRenderer::draw_counters(Canvas& canvas, const Font& font, Point at,
     }
 }
 
-void WorldRenderer::depth_sort(const View& view) {
+void WorldRenderer::depth_sort(const RenderContext& context) {
+    const View& view = context.view;
     const Rect near = frame_.area().expanded(max_sprite_radius);
     const auto add = [&](const auto& objects, DrawItem::Kind kind, std::uint8_t layer = 0) {
         for (std::uint32_t i = 0; i < objects.size(); ++i) {
@@ -113,15 +124,29 @@ void WorldRenderer::depth_sort(const View& view) {
     }
     if (!players_aboard(view)) {
         for (const PlayerView& player : view.players) {
-            sort_player_on_top(player, view);
+            sort_player_on_top(player, context);
         }
         add(view.players, DrawItem::Kind::player);
+        // Now that the players are listed too, this puts the local ones in front of their teammates.
+        for (const PlayerView& player : view.players) {
+            if (view.is_local(player.id)) {
+                sort_player_on_top(player, context);
+            }
+        }
     }
 }
 
-void WorldRenderer::sort_player_on_top(const PlayerView& player, const View& view) {
+void WorldRenderer::sort_player_on_top(const PlayerView& player, const RenderContext& context) {
+    const View& view = context.view;
+    const float reach = has_own_mark(player, context) ? own_ring_radius : tuning::player_radius;
+    const Aabb body = Aabb::around(player.position, {reach, reach});
     const auto overlaps_player = [&](DrawItem item) {
-        return item.kind == DrawItem::Kind::entity && covers(view.entities[item.index], player);
+        if (item.kind == DrawItem::Kind::player) {
+            const PlayerView& other = view.players[item.index];
+            return !view.is_local(other.id) &&
+                   body.expanded(2 * tuning::player_radius).contains(other.position);
+        }
+        return item.kind == DrawItem::Kind::entity && covers(view.entities[item.index], body);
     };
     const Rect near = frame_.area().expanded(max_sprite_radius);
     if (!near.contains(feet_of(player))) {
@@ -133,6 +158,9 @@ void WorldRenderer::sort_player_on_top(const PlayerView& player, const View& vie
         std::ranges::copy_if(rows_[row], std::back_inserter(rows_[player_row]), overlaps_player);
         std::erase_if(rows_[row], overlaps_player);
     }
+    std::ranges::stable_partition(rows_[player_row], [&](DrawItem item) {
+        return item.kind != DrawItem::Kind::player || view.players[item.index].id != player.id;
+    });
 }
 
 void WorldRenderer::draw_ground(const RenderContext& context) {
@@ -142,6 +170,11 @@ void WorldRenderer::draw_ground(const RenderContext& context) {
     }
     scenery_.draw_undergrowth(frame_, context);
     particles_.draw_ground(frame_, context.now);
+    if (context.options.high_contrast) {
+        // The vignette goes on early, so that it darkens no threat.
+        frame_.blend(frame_.area(), scenery_dimming);
+        draw_vignette(frame_, context);
+    }
     for (const auto& layer : layers_) {
         layer->draw_ground(frame_, context);
     }
@@ -156,7 +189,7 @@ void WorldRenderer::draw_item(DrawItem item, const RenderContext& context) {
     if (item.kind == DrawItem::Kind::entity) {
         entity_renderer_.draw(frame_, view.entities[item.index], context);
     } else if (item.kind == DrawItem::Kind::tree) {
-        scenery_.draw_tree(frame_, item.index, context.now);
+        scenery_.draw_tree(frame_, item.index, context);
     } else if (item.kind == DrawItem::Kind::prop) {
         layers_[item.layer]->draw_prop(frame_, item.index, context);
     } else if (const PlayerView& player = view.players[item.index]; player.id != view.primary_id()) {
@@ -197,6 +230,14 @@ void WorldRenderer::draw_local_player(const PlayerView& player, const RenderCont
     patch_.copy(frame_);
 
     front_blitter_.blit(patch_, camera.pixel_to_screen({around.x, around.y}));
+
+    if (has_own_mark(player, context)) {
+        patch_.set_area(sprite_area);
+        patch_.fill(sprite_area, transparent);
+        player_renderer_.draw_own_outline(patch_, {}, player, context);
+        patch_.blend(sprite_area, shade);
+        outline_blitter_.blit(patch_, camera.focus_on_screen() + corner);
+    }
 }
 
 } // namespace buckshot::render

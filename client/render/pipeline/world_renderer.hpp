@@ -13,7 +13,8 @@ namespace buckshot::render {
 ///
 /// Everything except the local player goes into one bitmap aligned to the world's art grid. Snapped to that
 /// grid while the camera scrolls smoothly, the local player would jitter, so they are drawn into a small
-/// separate bitmap that is composited on top. Whatever stands in front of them is then composited again.
+/// separate bitmap that is composited on top. Whatever stands in front of them is then composited again,
+/// and their outline goes over that.
 class WorldRenderer {
 public:
     explicit WorldRenderer(Canvas& canvas);
@@ -35,9 +36,9 @@ private:
         std::uint32_t index = 0;
     };
 
-    void depth_sort(const View& view);
-    /// Moves the entities that overlap `player` to just behind them in the draw order.
-    void sort_player_on_top(const PlayerView& player, const View& view);
+    void depth_sort(const RenderContext& context);
+    /// Moves the entities and teammates that overlap `player` to just behind them in the draw order.
+    void sort_player_on_top(const PlayerView& player, const RenderContext& context);
     void draw_ground(const RenderContext& context);
     void draw_item(DrawItem item, const RenderContext& context);
     void draw_air(const RenderContext& context);
@@ -57,6 +58,7 @@ private:
     TextureBlitter frame_blitter_;
     TextureBlitter self_blitter_;
     TextureBlitter front_blitter_;
+    TextureBlitter outline_blitter_;
 };
 
 } // namespace buckshot::render

@@ -1,7 +1,7 @@
 #include "client/render/players/afterimages.hpp"
 
+#include "client/gfx/hats.hpp"
 #include "client/gfx/line_drawing.hpp"
-#include "client/gfx/player_colors.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -36,7 +36,7 @@ AfterimageLayer::AfterimageLayer()
       rolled_(SpriteSheet("roll", 2).tinted(ghost_tint)) {
     const SpriteSheet body("player", 3);
     for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
-        ghost_sheets_.push_back(body.team_colored(player_color(color_index)).tinted(ghost_tint.faded(0.62F)));
+        ghost_sheets_.push_back(with_hat(body, color_index).tinted(ghost_tint.faded(0.62F)));
     }
 }
 

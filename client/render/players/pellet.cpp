@@ -1,6 +1,7 @@
 #include "client/render/players/pellet.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/palette.hpp"
 
 #include <utility>
 
@@ -14,7 +15,9 @@ struct Streak {
     /// Scales the tail, which grows from the muzzle and shrinks near the end of the range.
     float tail_scale = 0;
     Random flicker;
+    float brightness = 1;
 
+    [[nodiscard]] Color lit(Color color) const { return dimmed(color, brightness); }
     [[nodiscard]] Point at(float behind, float aside = 0) const {
         return world_to_pixel(head + (perpendicular(dir) * aside - dir * behind) * units_per_pixel);
     }
@@ -29,11 +32,11 @@ struct PelletColors {
 };
 
 constexpr PelletColors lead_colors{Color::hex(0xFFE94A), Color::hex(0xFFA62E)};
-constexpr PelletColors fire_colors{Color::hex(0xFFF4B0), Color::hex(0xFF5A1E)};
-constexpr PelletColors frost_colors{Color::hex(0xF0FFFF), Color::hex(0x58C8F0)};
+constexpr PelletColors fire_colors{Color::hex(0xFFD878), Color::hex(0xFF5A1E)};
+constexpr PelletColors frost_colors{Color::hex(0xB0E8FF), Color::hex(0x58C8F0)};
 constexpr PelletColors leech_colors{Color::hex(0xFF7868), Color::hex(0xD01828)};
-constexpr PelletColors ricochet_colors{Color::hex(0xF0FFC0), Color::hex(0x8CF03C)};
-constexpr PelletColors steel_colors{white, Color::hex(0xB8C4DC)};
+constexpr PelletColors ricochet_colors{Color::hex(0xC8F070), Color::hex(0x8CF03C)};
+constexpr PelletColors steel_colors{Color::hex(0xD8E0F0), Color::hex(0xA8B4CC)};
 
 PelletColors colors_of(const PelletEffects& effects) {
     const std::array<std::pair<int, PelletColors>, 6> candidates{{{0, lead_colors},
@@ -64,7 +67,7 @@ void draw_tail(Bitmap& target, const Streak& streak, const PelletEffects& effect
         const auto behind = static_cast<float>(i);
         const float aside = will_ricochet ? zigzag[static_cast<std::size_t>(i) % zigzag.size()] : 0;
         target.blend(block(streak.at(behind, aside), effects.slug ? 3 : 1),
-                     (will_ricochet ? ricochet_colors.tail : color)
+                     streak.lit(will_ricochet ? ricochet_colors.tail : color)
                          .faded(1 - behind / static_cast<float>(longest + 2)));
     }
 }
@@ -76,7 +79,8 @@ void draw_flames(Bitmap& target, Streak& streak, int level) {
     for (int i = tongues - 1; i >= 0; --i) {
         const float cooled = static_cast<float>(i) / static_cast<float>(tongues);
         const Point at = streak.at(1.5F + 2.2F * static_cast<float>(i), streak.flicker.range(-2, 2) * cooled);
-        target.fill(block(at, cooled < 0.5F ? 3 : 2), heats[static_cast<std::size_t>(cooled * heats.size())]);
+        target.fill(block(at, cooled < 0.5F ? 3 : 2),
+                    streak.lit(heats[static_cast<std::size_t>(cooled * heats.size())]));
     }
 }
 
@@ -84,16 +88,16 @@ void draw_crystals(Bitmap& target, Streak& streak, int level) {
     for (int i = 1; i <= streak.length(level + 1); ++i) {
         const Point at = streak.at(5.0F * static_cast<float>(i), streak.flicker.range(-2.5F, 2.5F));
         if (i % 2 == 1) {
-            draw_ball(target, at, 3, frost_colors.tail);
+            draw_ball(target, at, 3, streak.lit(frost_colors.tail));
         }
-        target.fill(block(at, 1), frost_colors.head);
+        target.fill(block(at, 1), streak.lit(frost_colors.head));
     }
 }
 
 void draw_drips(Bitmap& target, const Streak& streak, int level) {
     for (int i = 1; i <= streak.length(level + 2); ++i) {
         const Point at = streak.at(4.0F * static_cast<float>(i)) + Point{0, i * i / 4};
-        target.fill(block(at, i < 3 ? 2 : 1), leech_colors.tail);
+        target.fill(block(at, i < 3 ? 2 : 1), streak.lit(leech_colors.tail));
     }
 }
 
@@ -102,7 +106,7 @@ void draw_bow_wave(Bitmap& target, const Streak& streak, int level) {
     for (int i = -radius; i <= radius; ++i) {
         const auto aside = static_cast<float>(i);
         target.blend(block(streak.at(aside * aside / static_cast<float>(radius + 1) - 4, aside), 1),
-                     white.faded(0.75F));
+                     streak.lit(steel_colors.head).faded(0.75F));
     }
 }
 
@@ -111,32 +115,34 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
     const Point at = streak.at(0);
     if (effects.piercing > 0) {
         trace_line(at, streak.at(-4 - 2.0F * effects.piercing),
-                   [&](Point point, int) { target.fill(block(point, 1), steel_colors.head); });
+                   [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.head)); });
     }
     if (effects.slug) {
         draw_ball(target, at, 7, powder);
-        draw_ball(target, at, 5, steel_colors.tail);
-        target.fill(block(at, 2), color);
+        draw_ball(target, at, 5, streak.lit(steel_colors.tail));
+        target.fill(block(at, 2), streak.lit(color));
     } else if (effects.blast > 0) {
-        draw_ball(target, at, 5, streak.flicker.chance(0.5F) ? color : fire_colors.tail);
+        draw_ball(target, at, 5, streak.lit(streak.flicker.chance(0.5F) ? color : fire_colors.tail));
         draw_ball(target, at, 3, powder);
     } else {
-        target.fill(block(at, 2), color);
+        target.fill(block(at, 2), streak.lit(color));
     }
 }
 
 } // namespace
 
-void draw_pellet(Bitmap& target, const PelletView& pellet, RenderTime now) {
+void draw_pellet(Bitmap& target, const PelletView& pellet, const View& view, RenderTime now) {
     // All pellets fly at the same speed. Each is drawn a random distance behind its true position, so that a
     // shot looks like a cloud instead of a line.
     constexpr float longest_lag = 26;
     constexpr int flickers = 20;
+    constexpr float teammate_brightness = 0.66F;
     const Seed seed = Angle::toward(pellet.direction).steps;
     const float lag = Random{seed}.next_float() * std::min(pellet.spent * 4, 1.0F);
     Streak streak{pellet.position - pellet.direction * (lag * longest_lag), pellet.direction,
                   std::min(pellet.spent * 8, 1.2F - pellet.spent),
-                  Random{mix(seed, static_cast<std::uint32_t>(frame_at(now, 1s, flickers)))}};
+                  Random{mix(seed, static_cast<std::uint32_t>(frame_at(now, 1s, flickers)))},
+                  view.is_local(pellet.owner) ? 1 : teammate_brightness};
     const PelletEffects& effects = pellet.effects;
     const PelletColors colors = colors_of(effects);
     draw_tail(target, streak, effects, colors.tail);

@@ -8,6 +8,7 @@
 namespace buckshot::render {
 
 /// Draws a pellet with a distinct visual for each of its effects, so that the shooter's upgrades are visible.
-void draw_pellet(Bitmap& target, const PelletView& pellet, RenderTime now);
+/// A teammate's pellets are dimmer than a local player's, and none is white, as enemy shots are.
+void draw_pellet(Bitmap& target, const PelletView& pellet, const View& view, RenderTime now);
 
 } // namespace buckshot::render

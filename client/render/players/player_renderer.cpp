@@ -1,6 +1,11 @@
 #include "client/render/players/player_renderer.hpp"
 
+#include "client/gfx/hats.hpp"
+#include "client/gfx/outline.hpp"
 #include "client/gfx/player_colors.hpp"
+#include "client/render/core/palette.hpp"
+#include "client/render/core/tremble.hpp"
+#include "client/render/players/own_mark.hpp"
 #include "client/render/players/status_effects.hpp"
 
 namespace buckshot::render {
@@ -55,7 +60,7 @@ std::size_t body_frame(const PlayerView& player, RenderTime now) {
 
 /// The player's scale, normally 1. With a mushroom it grows in steps, and flickers before the effect ends.
 float size_of(const PlayerView& player, const RenderContext& context) {
-    if (player.powers[Power::mushroom] == 0) {
+    if (player.powers[Power::mushroom] == 0 || player.life_state != LifeState::alive) {
         return 1;
     }
     const float grown = quantize(progress(context.now, context.event_times(player.id).grew, 300ms), 4);
@@ -76,6 +81,11 @@ Bitmap enlarged(const Bitmap& sprite, float size) {
     return large;
 }
 
+/// False for a local player, and for a rival drawn as a player.
+bool is_teammate(const PlayerView& player, const View& view) {
+    return view.find(player.id) != nullptr && !view.is_local(player.id);
+}
+
 Vec2 ahead(const PlayerView& player, float beyond_muzzle) {
     return player.position + player.aim.unit() * (tuning::muzzle_offset + beyond_muzzle);
 }
@@ -91,8 +101,9 @@ PlayerRenderer::PlayerRenderer()
     const SpriteSheet snake("modes/snake", sixteen_direction_rows);
     for (int color_index = 0; color_index < tuning::max_players; ++color_index) {
         const Color color = player_color(color_index);
-        sprites_.push_back({body.team_colored(color), cocoon.team_colored(color), roll.team_colored(color),
-                            grave.team_colored(color), snake.team_colored(color)});
+        sprites_.push_back({with_hat(body, color_index), with_hat(cocoon, color_index),
+                            roll.team_colored(color), with_hat(grave, color_index),
+                            snake.team_colored(color)});
     }
 }
 
@@ -110,39 +121,54 @@ const Bitmap& PlayerRenderer::body_of(const PlayerView& player, RenderTime now) 
                                            flicker[frame_at(now, 1200ms, flicker.size())]);
 }
 
+Bitmap PlayerRenderer::figure(const PlayerView& player, const RenderContext& context) const {
+    if (player.life_state == LifeState::away) {
+        return body_of(player, {});
+    }
+    if (player.life_state == LifeState::out) {
+        return sprites_of(player).grave.cell(0, 0);
+    }
+    Bitmap unscaled(square({}, max_radius / 2));
+    if (player.life_state == LifeState::cocooned) {
+        const SpriteSheet& cocoon = sprites_of(player).cocoon;
+        const std::size_t wriggle =
+            frame_at(tremble_clock(context), player.rescue > 0 ? 300ms : 1200ms, cocoon.columns());
+        const float fresh = fade_out(context.now, context.event_times(player.id).cocooned, 400ms);
+        unscaled.draw_tinted(cocoon.cell(0, wriggle), {},
+                             white.faded(quantize(fresh, 3) * context.options.flash));
+        return unscaled;
+    }
+    draw_unscaled(unscaled, {}, player, context);
+    if (const float size = size_of(player, context); size > 1) {
+        return enlarged(unscaled, size);
+    }
+    return unscaled;
+}
+
 void PlayerRenderer::draw(Bitmap& target, Point at, const PlayerView& player,
                           const RenderContext& context) const {
     if (player.life_state == LifeState::away) {
-        target.draw_dithered(body_of(player, {}), at, 0.5F);
-        return;
-    }
-    if (player.life_state == LifeState::out) {
-        target.draw(sprites_of(player).grave.cell(0, 0), at);
-        return;
-    }
-    if (player.life_state == LifeState::cocooned) {
-        target.draw_faded(shadow_, at, shadow_opacity);
-        const SpriteSheet& cocoon = sprites_of(player).cocoon;
-        const std::size_t wriggle =
-            frame_at(context.now, player.rescue > 0 ? 300ms : 1200ms, cocoon.columns());
-        const float fresh = fade_out(context.now, context.event_times(player.id).cocooned, 400ms);
-        target.draw_tinted(cocoon.cell(0, wriggle), at,
-                           white.faded(quantize(fresh, 3) * context.options.flash));
+        target.draw_dithered(figure(player, context), at, 0.5F);
         return;
     }
     const float size = size_of(player, context);
-    if (size > 1) {
-        Bitmap unscaled(square({}, max_radius / 2));
-        draw_unscaled(unscaled, {}, player, context);
+    if (has_own_mark(player, context)) {
+        draw_own_ring(target, at, size);
+    }
+    if (player.life_state != LifeState::out) {
         target.draw_faded(
             make_ellipse(world_to_pixel(Vec2{0, 14} * size), world_to_pixel(Vec2{16, 6} * size), Color{}), at,
             shadow_opacity);
-        target.draw(enlarged(unscaled, size), at);
-    } else {
-        target.draw_faded(shadow_, at, shadow_opacity);
-        draw_unscaled(target, at, player, context);
     }
-    draw_status_effects(target, at, player, size, context.now);
+    target.draw(figure(player, context), at);
+    if (player.life_state == LifeState::alive) {
+        draw_status_effects(target, at, player, size, context.now);
+    }
+}
+
+void PlayerRenderer::draw_own_outline(Bitmap& target, Point at, const PlayerView& player,
+                                      const RenderContext& context) const {
+    target.draw(outline_of(figure(player, context), own_mark_color), at);
 }
 
 void PlayerRenderer::draw_unscaled(Bitmap& target, Point at, const PlayerView& player,
@@ -172,7 +198,8 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
     };
     const float hurt =
         quantize(fade_out(context.now, times.hurt, 160ms), 2) * std::lerp(0.4F, 0.8F, context.options.flash);
-    const Point rocked = world_to_pixel(aim * (-3 * fade_out(context.now, times.shot, 120ms)));
+    const Point rocked =
+        world_to_pixel(aim * (-3 * context.options.shake * fade_out(context.now, times.shot, 120ms)));
 
     const bool gun_behind = points_away(aim) || snake;
     if (gun_behind) {
@@ -206,10 +233,11 @@ void PlayerRenderer::draw_muzzle_flash(Bitmap& target, const PlayerView& player,
     const float age = progress(context.now, context.event_times(player.id).shot, flash_time);
     if (age < 1) {
         const auto column = static_cast<std::size_t>(age * static_cast<float>(flash_art_.columns()));
-        target.draw_faded(flash_art_.facing(player.aim.unit(), column),
-                          world_to_pixel(ahead(player, flash_offset + (size_of(player, context) - 1) *
-                                                                          tuning::muzzle_offset)),
-                          context.options.essential_flash());
+        target.draw_faded(
+            flash_art_.facing(player.aim.unit(), column),
+            world_to_pixel(
+                ahead(player, flash_offset + (size_of(player, context) - 1) * tuning::muzzle_offset)),
+            context.options.essential_flash() * (is_teammate(player, context.view) ? 0.55F : 1));
     }
 }
 

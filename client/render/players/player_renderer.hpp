@@ -15,6 +15,11 @@ public:
 
     /// Draws `player` standing on the art pixel `at`.
     void draw(Bitmap& target, Point at, const PlayerView& player, const RenderContext& context) const;
+    /// Draws the outline of a player who `has_own_mark`. Call it last, so that nothing hides it.
+    void draw_own_outline(Bitmap& target, Point at, const PlayerView& player,
+                          const RenderContext& context) const;
+    /// A sprite of the player and their gun, without a shadow or effects.
+    [[nodiscard]] Bitmap figure(const PlayerView& player, const RenderContext& context) const;
     /// Draws the light that a muzzle flash casts on the ground.
     static void draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context);
     void draw_muzzle_flash(Bitmap& target, const PlayerView& player, const RenderContext& context) const;
@@ -41,7 +46,6 @@ private:
     SpriteSheet shotgun_art_;
     SpriteSheet flash_art_;
     SpriteSheet wings_art_{"wings", 1};
-    Bitmap shadow_ = make_ellipse({0, 7}, {8, 3}, Color{});
 };
 
 } // namespace buckshot::render

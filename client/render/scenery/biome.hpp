@@ -42,8 +42,8 @@ struct WeatherDef {
 
 /// How a run's world looks. None of it affects the simulation.
 struct Biome {
-    /// The folder of the biome's sheets, under assets/sprites. It must contain `tree`, `grass` and `litter`,
-    /// and whichever of `ground`, `road`, `landmark` and `canopy` the biome uses.
+    /// The folder of the biome's sheets, under assets/sprites. It must contain `tree`, `grass`, `litter`,
+    /// `edge` and `beyond`, and whichever of `ground`, `road`, `landmark` and `canopy` the biome uses.
     std::string_view folder;
     Floor floor;
     float trees = 1; ///< The fraction of the generated trees to keep.

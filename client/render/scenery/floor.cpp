@@ -95,11 +95,11 @@ Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed
 
 void paint_border(Bitmap& floor) {
     const Rect all = floor.area();
-    for (const int width : {3, 7, 12}) {
+    for (const int width : {9, 12}) {
         for (const Rect side : {Rect{0, 0, all.w, width}, Rect{0, all.h - width, all.w, width},
                                 Rect{0, width, width, all.h - 2 * width},
                                 Rect{all.w - width, width, width, all.h - 2 * width}}) {
-            floor.blend(side, out_of_bounds_color.faded(0.25F));
+            floor.blend(side, scenery_shadow.faded(0.7F));
         }
     }
 }

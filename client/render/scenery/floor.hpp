@@ -6,12 +6,10 @@
 
 namespace buckshot::render {
 
-inline constexpr Color out_of_bounds_color = Color::hex(0x040A08);
-
 /// Paints the floor of the whole world, including its flat decorations.
 Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed);
 
-/// Darkens `floor` in steps where the world ends.
+/// Paints the shadow of the barrier that stands where the world ends.
 void paint_border(Bitmap& floor);
 
 } // namespace buckshot::render

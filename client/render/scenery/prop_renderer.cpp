@@ -54,25 +54,28 @@ std::vector<Vec2> highlighted_positions(const View& view, bool every_monster) {
 PropRenderer::PropRenderer(const Biome& biome, Seed seed)
     : water_(biome.floor.water),
       tree_art_(biome.sheet("tree"), tree_shapes),
+      dim_tree_art_(tree_art_.tinted(scenery_dimming)),
       grass_art_(biome.sheet("grass"), grass_shapes),
+      edge_(biome),
       trees_fade_for_all_(biome.trees_fade_for_all) {
     PropPlacement placement = place_props(biome, seed);
     floor_ = paint_floor(biome, placement, seed);
     grass_ = std::move(placement.grass);
     for (const Plant& tree : placement.trees) {
-        plant(tree, tree_art_);
+        plant(tree, tree_art_, dim_tree_art_);
     }
     if (!placement.landmarks.empty()) {
         landmark_art_.emplace(biome.sheet("landmark"), landmark_shapes);
+        dim_landmark_art_ = landmark_art_->tinted(scenery_dimming);
     }
     for (const Plant& landmark : placement.landmarks) {
-        plant(landmark, *landmark_art_);
+        plant(landmark, *landmark_art_, *dim_landmark_art_);
     }
     paint_border(floor_);
 }
 
-void PropRenderer::plant(const Plant& plant, const SpriteSheet& art) {
-    Tree tree{plant, &art};
+void PropRenderer::plant(const Plant& plant, const SpriteSheet& art, const SpriteSheet& dim_art) {
+    Tree tree{plant, &art, &dim_art};
     if (tree.layers() > 1 && tree.layer(1).area().w > tree.layer(0).area().w) {
         tree.crown = 1;
     }
@@ -114,10 +117,8 @@ bool PropRenderer::Tree::hides(Vec2 pos) const {
 }
 
 void PropRenderer::draw_floor(Bitmap& target) const {
-    if (intersection(target.area(), floor_.area()) != target.area()) {
-        target.fill(target.area(), out_of_bounds_color);
-    }
     target.copy(floor_);
+    edge_.draw(target);
 }
 
 void PropRenderer::draw_grass(Bitmap& target, RenderTime now) const {
@@ -159,19 +160,21 @@ void PropRenderer::draw_ripples(Bitmap& target, const RenderContext& context) co
     }
 }
 
-void PropRenderer::draw_tree(Bitmap& target, std::size_t index, RenderTime now) const {
+void PropRenderer::draw_tree(Bitmap& target, std::size_t index, const RenderContext& context) const {
     const Tree& tree = trees_[index];
+    const SpriteSheet& art = context.options.high_contrast ? *tree.dim_art : *tree.art;
     const float thinning = quantize(tree.thinning, 4);
     for (std::size_t layer = 0; layer < tree.layers(); ++layer) {
         const auto height = static_cast<float>(layer);
-        const Point sway{round_to_int(wind(now, tree, height * 0.03F) * height * 0.85F), 0};
+        const Point sway{round_to_int(wind(context.now, tree, height * 0.03F) * height * 0.85F), 0};
         const Point at = world_to_pixel(tree.position) + tree_offset + sway;
+        const Bitmap& sprite = art.cell(tree.variety, layer);
         if (thinning > 0) {
-            target.draw_faded(tree.layer(layer), at, std::lerp(1.0F, faded_layer_opacity[layer], thinning));
+            target.draw_faded(sprite, at, std::lerp(1.0F, faded_layer_opacity[layer], thinning));
         } else if (eyes_show_) {
-            target.draw_masked(tree.layer(layer), at, eye_color);
+            target.draw_masked(sprite, at, eye_color);
         } else {
-            target.draw(tree.layer(layer), at);
+            target.draw(sprite, at);
         }
     }
 }

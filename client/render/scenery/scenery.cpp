@@ -78,18 +78,21 @@ void Scenery::draw_undergrowth(Bitmap& target, const RenderContext& context) con
     current_->weather.draw_low(target, now, change_progress_);
 }
 
-void Scenery::draw_tree(Bitmap& target, std::size_t index, RenderTime now) const {
+void Scenery::draw_tree(Bitmap& target, std::size_t index, const RenderContext& context) const {
     const std::size_t new_trees = current_->props.trees().size();
     const bool reached = !previous_ || distance(trees_[index], origin_) <
                                            static_cast<float>(spread_radius()) * units_per_pixel;
     if (index < new_trees && reached) {
-        current_->props.draw_tree(target, index, now);
+        current_->props.draw_tree(target, index, context);
     } else if (index >= new_trees && !reached) {
-        previous_->props.draw_tree(target, index - new_trees, now);
+        previous_->props.draw_tree(target, index - new_trees, context);
     }
 }
 
 void Scenery::draw_air(Bitmap& target, const RenderContext& context) const {
+    if (context.options.high_contrast) {
+        return;
+    }
     if (previous_) {
         previous_->weather.draw_high(target, context, 1 - change_progress_);
     }

@@ -20,7 +20,8 @@ public:
     void draw_undergrowth(Bitmap& target, const RenderContext& context) const;
     /// The positions of the trees and landmarks.
     [[nodiscard]] std::span<const Vec2> trees() const { return trees_; }
-    void draw_tree(Bitmap& target, std::size_t index, RenderTime now) const;
+    void draw_tree(Bitmap& target, std::size_t index, const RenderContext& context) const;
+    /// Draws flakes, fireflies and boughs, except in high contrast.
     void draw_air(Bitmap& target, const RenderContext& context) const;
 
 private:

@@ -1,5 +1,6 @@
 #include "client/screens/core/roster_and_chat.hpp"
 
+#include "client/gfx/hats.hpp"
 #include "client/gfx/player_colors.hpp"
 #include "client/net/chat_commands.hpp"
 
@@ -54,7 +55,7 @@ void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, con
     }
     rect = name_line.h > 0 ? name_line : rect;
     const Color color = player.connected ? gfx::player_color(player.color_index) : theme::border;
-    draw_hat(draw, cut_left(rect, 14).centre(), color);
+    draw_hat(draw, cut_left(rect, 14).centre(), player.color_index, player.connected ? 1 : 0.4F);
     cut_left(rect, draw.text(rect, player.name, {.color = color}).w + 3);
     if (is_leader && rect.w >= gui.font().width("★")) {
         draw.text(rect, "★", {.color = theme::accent});
@@ -88,14 +89,21 @@ void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, In
     }
 }
 
-void draw_hat(DrawList& draw, Point centre, Color color, int size) {
-    draw.fill({centre.x - 3 * size, centre.y - 3 * size, 5 * size, 4 * size}, color);
-    draw.fill({centre.x - 5 * size, centre.y + size, 9 * size, 2 * size}, color);
-    if (size > 1) {
-        // There is room for a band, a lit crown and a shadow under the brim.
-        draw.fill({centre.x - 3 * size, centre.y, 5 * size, size}, theme::black.faded(0.5F));
-        draw.fill({centre.x - 3 * size, centre.y - 3 * size, 5 * size, 1}, theme::bright.faded(0.4F));
-        draw.fill({centre.x - 5 * size, centre.y + 3 * size - 1, 9 * size, 1}, theme::black.faded(0.35F));
+void draw_hat(DrawList& draw, Point centre, int color_index, float opacity, int size) {
+    const gfx::Bitmap& hat = gfx::hat_picture(color_index);
+    const Rect area = hat.area();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        // One rectangle for each run of a colour.
+        for (int x = area.x, end = x; x < area.right(); x = end) {
+            const gfx::Pixel pixel = hat.at({x, y});
+            while (end < area.right() && hat.at({end, y}) == pixel) {
+                ++end;
+            }
+            if (pixel != 0) {
+                draw.fill({centre.x + x * size, centre.y + y * size, (end - x) * size, size},
+                          Color::hex(pixel).faded(opacity));
+            }
+        }
     }
 }
 

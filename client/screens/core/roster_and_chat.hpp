@@ -16,7 +16,8 @@ void say(GameClient& client, std::string_view text);
 void draw_chat(ui::Gui& gui, const GameClient& client, ui::Rect last_line, int count,
                Instant since = Instant::min());
 
-void draw_hat(ui::DrawList& draw, ui::Point centre, ui::Color color, int size = 1);
+/// Draws a player's hat, `size` times as large as `gfx::hat_area`.
+void draw_hat(ui::DrawList& draw, ui::Point centre, int color_index, float opacity = 1, int size = 1);
 
 struct RosterColumn {
     std::string_view heading;

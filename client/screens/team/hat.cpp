@@ -41,11 +41,10 @@ private:
         if (tile(gui, hat_names[index], rect, free).activated) {
             client_.choose_color(index);
         }
-        const Color color = gfx::player_color(index).faded(free ? 1 : 0.3F);
         rect = rect.expanded(-2);
         gui.draw().text(cut_bottom(rect, Font::line_height), free ? to_upper(hat_names[index]) : wearer->name,
-                        {.color = free ? color : theme::dim, .align = Align::centre});
-        draw_hat(gui.draw(), rect.centre() + Point{1, 1}, color, gui.is_tall() ? 3 : 2);
+                        {.color = free ? gfx::player_color(index) : theme::dim, .align = Align::centre});
+        draw_hat(gui.draw(), rect.centre() + Point{0, 1}, index, free ? 1 : 0.3F, gui.is_tall() ? 3 : 2);
         gui.draw().text({rect.x, rect.y, rect.w - 3, Font::line_height}, own ? "✓" : "",
                         {.color = theme::good, .align = Align::right});
     }

@@ -117,7 +117,7 @@ TEST(Trees, SwayAndSoDoesTheGrass) {
     const PropRenderer props(night_forest, 0);
     const auto picture = [&](RenderTime now, bool of_grass) {
         Bitmap target(square(world_to_pixel(props.trees()[90].position), 80));
-        of_grass ? props.draw_grass(target, now) : props.draw_tree(target, 90, now);
+        of_grass ? props.draw_grass(target, now) : props.draw_tree(target, 90, {.now = now});
         return target;
     };
     for (const bool of_grass : {false, true}) {

@@ -1,0 +1,44 @@
+#include "client/render/core/warning_marks.hpp"
+
+#include "client/gfx/line_drawing.hpp"
+
+namespace buckshot::render {
+
+void WarningMark::add_line(Vec2 from, Vec2 to, float opacity) {
+    trace_line(world_to_pixel(from), world_to_pixel(to),
+               [&](Point at, int) { dots_.push_back({at, opacity}); });
+}
+
+void WarningMark::add_chevron(Vec2 tip, Vec2 ahead, float wing, float opacity) {
+    add_line(tip, tip + (perpendicular(ahead) - ahead) * wing, opacity);
+    add_line(tip, tip - (perpendicular(ahead) + ahead) * wing, opacity);
+}
+
+void WarningMark::add_dashes(Vec2 from, Vec2 to, RenderTime now) {
+    constexpr int pattern = 12;
+    constexpr int dash = 6;
+    const int shift = pattern - static_cast<int>(frame_at(now, 240ms, pattern));
+    const float span = std::max(distance(from, to), 1.0F);
+    trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
+        if ((step + shift) % pattern < dash) {
+            dots_.push_back({at, quantize(2 * distance(to_vec(at) * units_per_pixel, to) / span, 4)});
+        }
+    });
+}
+
+void WarningMark::draw(Bitmap& target) const {
+    constexpr Color edge = Color::hex(0x0C0612).faded(0.3F);
+    constexpr Color body = Color::hex(0xFF7A3C);
+    constexpr Color core = Color::hex(0xFFE8C0);
+    for (const auto& [at, opacity] : dots_) {
+        target.blend({at.x - 1, at.y - 1, 4, 4}, edge.faded(opacity * opacity));
+    }
+    for (const auto& [at, opacity] : dots_) {
+        target.blend({at.x, at.y, 2, 2}, body.faded(opacity * opacity));
+    }
+    for (const auto& [at, opacity] : dots_) {
+        target.blend(square(at, 0), core.faded(opacity));
+    }
+}
+
+} // namespace buckshot::render

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/gfx/animation.hpp"
+#include "client/gfx/bitmap.hpp"
+#include "client/render/core/using_gfx.hpp"
+
+namespace buckshot::render {
+
+/// Collects the strokes of one warning, and draws them in the style that all warnings share: pale, between
+/// dark edges, so that they show on any floor and without colour. Positions are in world units.
+///
+/// A warning has corners or gaps. Smooth rings are left to harmless things, such as shields and blasts.
+class WarningMark {
+public:
+    void add_line(Vec2 from, Vec2 to, float opacity = 1);
+    /// Adds a V that points along `ahead`. Each arm reaches `wing` back and `wing` to the side.
+    void add_chevron(Vec2 tip, Vec2 ahead, float wing, float opacity = 1);
+    /// Adds dashes that move from `from` and fade toward `to`.
+    void add_dashes(Vec2 from, Vec2 to, RenderTime now);
+
+    void draw(Bitmap& target) const;
+
+private:
+    struct Dot {
+        Point at;
+        float opacity = 1;
+    };
+
+    std::vector<Dot> dots_;
+};
+
+} // namespace buckshot::render
