@@ -1,6 +1,5 @@
 #include "client/screens/market/market.hpp"
 
-#include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/hud/dialogue_box.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
@@ -216,8 +215,7 @@ void draw_ready_players(Gui& gui, const View& view, Rect rect) {
     for (const PlayerView& player : view.players) {
         const bool done = player.done_shopping;
         const Rect area = cut_right(rect, gui.is_narrow() ? pitch : 12);
-        draw_hat(gui.draw(), area.centre() + Point{0, 3},
-                 gfx::player_color(player.color_index).faded(done ? 1 : 0.45F));
+        draw_hat(gui.draw(), area.centre() + Point{0, 3}, player.color_index, done ? 1 : 0.45F);
         gui.draw().text({area.x, area.y, area.w, 8}, done ? "✓" : "",
                         {.color = theme::good, .align = Align::centre});
     }

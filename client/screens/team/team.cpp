@@ -26,7 +26,8 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
     const Response response =
         tile(gui, fmt::format("player_{}", static_cast<std::uint32_t>(player.id)), rect);
     DrawList& draw = gui.draw();
-    const Color color = gfx::player_color(player.color_index).faded(player.connected ? 1 : 0.5F);
+    const float opacity = player.connected ? 1 : 0.5F;
+    const Color color = gfx::player_color(player.color_index).faded(opacity);
     cut_left(rect, 4);
     cut_right(rect, 5);
     const std::string_view note = seat_note(player, client.self());
@@ -38,12 +39,12 @@ bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlaye
         cut_top(rect, rect.h / 2 - Font::line_height);
         draw.text(cut_top(rect, Font::line_height), player.name, {.color = color});
         rect.h = Font::line_height;
-        draw_hat(draw, cut_left(rect, 14).centre() - Point{2, 0}, color);
+        draw_hat(draw, cut_left(rect, 14).centre() - Point{1, 0}, player.color_index, opacity);
         draw.text(cut_left(rect, leads ? 10 : 0), leads ? "★" : "", {.color = theme::accent});
         draw.text(rect, note, {.color = note_color});
         return response.activated;
     }
-    draw_hat(draw, cut_left(rect, 14).centre(), color);
+    draw_hat(draw, cut_left(rect, 14).centre() - Point{1, 0}, player.color_index, opacity);
     cut_right(rect, draw.text(rect, note, {.color = note_color, .align = Align::right}).w + 2);
     const Rect name =
         draw.text({rect.x, rect.y, rect.w - (leads ? 10 : 0), rect.h}, player.name, {.color = color});

@@ -37,7 +37,7 @@ public:
         const Color color = gfx::player_color(player->color_index);
         gui.begin_panel(player->name, gui.has_two_columns() ? 468 : 280, color);
         gui.begin_columns();
-        draw_hat(gui.draw(), gui.row(24).centre(), color, 3);
+        draw_hat(gui.draw(), gui.row(24).centre(), player->color_index, 1, 3);
         paragraph(gui, describe_teammate(lobby, *player), theme::dim);
         gap(gui);
         if (gui.has_two_columns()) {

@@ -65,7 +65,7 @@ TEST(Camera, AimsAtWhatIsDrawnUnderThePointerAtAnySize) {
         fixture.player().position += {0.7F, -3.3F};
         fixture.player().velocity = {210, 0};
         const Vec2 target = fixture.player().position + Vec2{170.9F, 99.2F};
-        fixture.view.pellets.push_back({.position = target, .direction = {1, 0}});
+        fixture.view.pellets.push_back({.position = target, .direction = {1, 0}, .owner = me});
         fixture.emit(EventKind::player_hurt);
         fixture.step(100ms);
         const Vec2 pointer = find_color(fixture.world(), fixture.around(target, 40), pellet_color);
