@@ -81,6 +81,9 @@ if(BUCKSHOT_CLIENT)
 
     # Drawing.
     buckshot_tests(render_tests client/render buckshot_render)
+    add_executable(buckshot_vision_sheets EXCLUDE_FROM_ALL vision/vision_sheets.cpp e2e/client/client.cpp)
+    target_link_libraries(buckshot_vision_sheets PRIVATE buckshot_app buckshot_support GTest::gtest)
+    set_target_properties(buckshot_vision_sheets PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
     # Screens and the program.
     buckshot_tests(ui_tests client/ui buckshot_ui)

@@ -22,6 +22,7 @@ struct Fight {
     int kills_per_shot = 0;
     bool bosses = false; ///< All five at once.
     bool rewinding = false;
+    bool high_contrast = false;
 };
 
 /// Generates views in which every monster is on the screen, the camera moves, and the player is hurt.
@@ -158,7 +159,7 @@ void time_frames(benchmark::State& state, const Fight& fight) {
     const auto frame = [&] {
         const View& view = views.next();
         const Instant start = Clock::now();
-        game_renderer.update(view, Seconds(tick_seconds));
+        game_renderer.update(view, Seconds(tick_seconds), {.high_contrast = fight.high_contrast});
         game_renderer.draw_world();
         game_renderer.draw_hud();
         game_renderer.draw_crosshair();
@@ -213,6 +214,27 @@ void frame_horde(benchmark::State& state) {
                         .kills_per_shot = 30});
 }
 
+void frame_five_bosses_high_contrast(benchmark::State& state) {
+    time_frames(state, {.mode = Mode::campaign,
+                        .wave = last_campaign_wave,
+                        .entities = 66,
+                        .pellets_per_player = 9,
+                        .frames_per_shot = 20,
+                        .kills_per_shot = 1,
+                        .bosses = true,
+                        .high_contrast = true});
+}
+
+void frame_horde_high_contrast(benchmark::State& state) {
+    time_frames(state, {.mode = Mode::horde,
+                        .entities = static_cast<int>(state.range(0)),
+                        .players = 4,
+                        .pellets_per_player = 40,
+                        .frames_per_shot = 12,
+                        .kills_per_shot = 30,
+                        .high_contrast = true});
+}
+
 void by_frame(benchmark::internal::Benchmark* run) {
     run->Iterations(frames)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -225,6 +247,8 @@ BENCHMARK(frame_horde)
     ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})
     ->Args({10'000, tuning::max_players})
     ->Apply(by_frame);
+BENCHMARK(frame_five_bosses_high_contrast)->Apply(by_frame);
+BENCHMARK(frame_horde_high_contrast)->ArgName("in_view")->Arg(2000)->Arg(10'000)->Apply(by_frame);
 
 } // namespace
 } // namespace buckshot::render
