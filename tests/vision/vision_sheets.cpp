@@ -58,6 +58,8 @@ int variety(const View& view, Aabb screen) {
             kinds.emplace(entity.type, variant_matters ? entity.appearance.variant : 0, warning).second) {
             const bool key_thing = warning || variant_matters || entity_class == EntityClass::projectile;
             score += (key_thing ? 3 : 1) + (entity_class == EntityClass::boss ? 10 : 0);
+            // The warnings that mark an area are brief, and so rarely caught.
+            score += warning && def(entity.type).attack_radius > 0 ? 8 : 0;
         }
     }
     const auto in_view = [&](const PlayerView& player) { return screen.contains(player.position); };

@@ -65,7 +65,7 @@ void draw_aim(Bitmap& target, const EntityView& entity, RenderTime now) {
     constexpr int chevrons = 6;
     const float radius = def(entity.type).radius;
     const float spacing = 14 + radius * 0.7F;
-    const float wing = radius * 0.4F;
+    const float wing = 3 + radius * 0.35F;
     const Vec2 ahead = entity.facing;
     const Vec2 nose = entity.position + ahead * (1.7F * radius);
     WarningMark mark;

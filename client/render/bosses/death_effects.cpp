@@ -178,7 +178,7 @@ void BossDeathLayer::draw_fragments(Bitmap& target, RenderTime now, bool landed)
                                         Vec2{0, fragment.height * arc(fraction)});
         const Bitmap tumbled =
             transformed(fragment.sprite, {direction(tau * eased).x, 1}, fragment.spin * eased);
-        target.draw_faded(tumbled, at, landed ? quantize(left * 1.5F, 6) * 0.7F : 1);
+        target.draw_faded(tumbled, at, landed ? quantize(left * 1.5F, 6) * 0.4F : 1);
     }
 }
 

@@ -10,8 +10,10 @@ void WarningMark::add_line(Vec2 from, Vec2 to, float opacity) {
 }
 
 void WarningMark::add_chevron(Vec2 tip, Vec2 ahead, float wing, float opacity) {
-    add_line(tip, tip + (perpendicular(ahead) - ahead) * wing, opacity);
-    add_line(tip, tip - (perpendicular(ahead) + ahead) * wing, opacity);
+    // Sharper than a right angle, or it would look like the corner of a target's brackets.
+    for (const float side : {-0.7F, 0.7F}) {
+        add_line(tip, tip + (perpendicular(ahead) * side - ahead * 1.4F) * wing, opacity);
+    }
 }
 
 void WarningMark::add_dashes(Vec2 from, Vec2 to, RenderTime now) {

@@ -13,7 +13,7 @@ namespace buckshot::render {
 class WarningMark {
 public:
     void add_line(Vec2 from, Vec2 to, float opacity = 1);
-    /// Adds a V that points along `ahead`. Each arm reaches `wing` back and `wing` to the side.
+    /// Adds a V that points along `ahead`. It is about 1.4 times `wing` long and wide.
     void add_chevron(Vec2 tip, Vec2 ahead, float wing, float opacity = 1);
     /// Adds dashes that move from `from` and fade toward `to`.
     void add_dashes(Vec2 from, Vec2 to, RenderTime now);

@@ -1,6 +1,7 @@
 #include "client/render/effects/particles.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/players/own_mark.hpp"
 #include "client/render/players/pellet.hpp"
 
 namespace buckshot::render {
@@ -21,6 +22,23 @@ constexpr RenderTime splat_life = 9s;
 constexpr RenderTime burrow_life = 2500ms;
 constexpr RenderTime shell_life = 5s;
 constexpr RenderTime corpse_life = 110ms;
+
+/// Leaves out the pellets that are passing a marked player, since a volley would bury them.
+void draw_pellets(Bitmap& target, const RenderContext& context) {
+    constexpr float clearance = own_ring_radius + 12;
+    std::vector<Vec2> marked;
+    for (const PlayerView& player : context.view.players) {
+        if (has_own_mark(player, context)) {
+            marked.push_back(player.position);
+        }
+    }
+    for (const PelletView& pellet : context.view.pellets) {
+        if (std::ranges::none_of(marked,
+                                 [&](Vec2 at) { return distance(at, pellet.position) < clearance; })) {
+            draw_pellet(target, pellet, context.view, context.now);
+        }
+    }
+}
 
 } // namespace
 
@@ -253,9 +271,7 @@ void Particles::draw_air(Bitmap& target, const RenderContext& context) const {
         }
     }
     draw_shells(target, context.now, false);
-    for (const PelletView& pellet : context.view.pellets) {
-        draw_pellet(target, pellet, context.view, context.now);
-    }
+    draw_pellets(target, context);
 }
 
 } // namespace buckshot::render

@@ -115,7 +115,7 @@ void draw_head(Bitmap& target, Streak& streak, const PelletEffects& effects, Col
     const Point at = streak.at(0);
     if (effects.piercing > 0) {
         trace_line(at, streak.at(-4 - 2.0F * effects.piercing),
-                   [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.head)); });
+                   [&](Point point, int) { target.fill(block(point, 1), streak.lit(steel_colors.tail)); });
     }
     if (effects.slug) {
         draw_ball(target, at, 7, powder);

@@ -55,7 +55,8 @@ void roster_line(Gui& gui, Rect rect, std::span<const RosterColumn> columns, con
     }
     rect = name_line.h > 0 ? name_line : rect;
     const Color color = player.connected ? gfx::player_color(player.color_index) : theme::border;
-    draw_hat(draw, cut_left(rect, 14).centre(), player.color_index, player.connected ? 1 : 0.4F);
+    draw_hat(draw, cut_left(rect, 14).centre() - Point{1, 0}, player.color_index,
+             player.connected ? 1 : 0.4F);
     cut_left(rect, draw.text(rect, player.name, {.color = color}).w + 3);
     if (is_leader && rect.w >= gui.font().width("★")) {
         draw.text(rect, "★", {.color = theme::accent});

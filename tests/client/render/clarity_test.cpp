@@ -83,7 +83,7 @@ TEST(OwnMark, IsLeftOutOfSoloClassicUnlessInHighContrast) {
     EXPECT_GT(marked_pixels(fixture, entity_position), 100);
 }
 
-TEST(OwnMark, ShowsWholeInAHuddleOfSixteenAndInASwarm) {
+TEST(OwnMark, ShowsAmongSixteenPlayersASwarmAndAVolley) {
     RenderFixture fixture(screen);
     fixture.view.mode = Mode::horde;
     const int alone = marked_pixels(fixture, entity_position);
@@ -95,6 +95,7 @@ TEST(OwnMark, ShowsWholeInAHuddleOfSixteenAndInASwarm) {
     }
     for (EntityId id = 1; id <= 200; ++id) {
         fixture.view.entities.push_back({.id = id, .type = EntityType::spiderling, .position = nearby()});
+        fixture.view.pellets.push_back({.position = nearby(), .direction = {1, 0}, .owner = me});
     }
     EXPECT_GT(marked_pixels(fixture, entity_position), alone * 9 / 10);
 }

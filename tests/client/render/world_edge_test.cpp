@@ -63,16 +63,16 @@ TEST(WorldEdge, ShowsFromInsideOnEverySideButLeavesTheGroundThatPlayersWalkOn) {
 TEST(WorldEdge, LiesUnderASpider) {
     RenderFixture fixture({240, 160});
     fixture.player().position = {14, 1100};
-    const auto eyes_at = [&](float x) {
-        fixture.view.entities = {{.id = 1, .position = {x, 1140}}};
-        fixture.step({});
-        const Bitmap picture = fixture.world();
-        return count_where(intersection(fixture.around({x, 1140}, 16), picture.area()), [&](Point at) {
-            const Color color = Color::hex(picture.at(at));
-            return color.r > 3 * color.g && color.r > 3 * color.b;
-        });
+    const Vec2 spider{0, 1140};
+    fixture.view.entities = {{.id = 1, .position = spider}};
+    fixture.step({});
+    const Bitmap picture = fixture.world();
+    // The vignette darkens its eyes, so any strong red counts.
+    const auto is_eye = [&](Point at) {
+        const Color color = Color::hex(picture.at(at));
+        return color.r > 3 * color.g && color.r > 3 * color.b;
     };
-    EXPECT_GE(eyes_at(0), 8);
+    EXPECT_GE(count_where(intersection(fixture.around(spider, 16), picture.area()), is_eye), 8);
 }
 
 } // namespace edge_tests
