@@ -13,4 +13,14 @@ void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color
     }
 }
 
+Bitmap make_ring(Point radii, int width, Color color) {
+    Bitmap ring = make_ellipse({}, radii, color);
+    const Point inside = radii - Point{width, width};
+    for (int row = -inside.y; row < inside.y; ++row) {
+        const int half = ellipse_half_width(inside, row);
+        ring.fill({-half, row, 2 * half, 1}, {.a = 0});
+    }
+    return ring;
+}
+
 } // namespace buckshot::gfx

@@ -18,4 +18,7 @@ void trace_line(Point from, Point to, Visit visit) {
 /// Blends the outermost `width` pixels of an ellipse.
 void draw_ring(Bitmap& target, Point centre, Point radii, int width, Color color);
 
+/// A sprite of the outermost `width` pixels of an ellipse.
+Bitmap make_ring(Point radii, int width, Color color);
+
 } // namespace buckshot::gfx

@@ -10,6 +10,7 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include <cstdio>
 #include <cstring>
 #include <set>
 

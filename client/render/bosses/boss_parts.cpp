@@ -123,7 +123,7 @@ void BossPartLayer::draw_air(Bitmap& target, const RenderContext& context) const
         if (part.appearance.pose == Pose::windup && is_target(part) && part.type != EntityType::rocket) {
             draw_aim(target, part, context.now);
         } else if (part.appearance.pose == Pose::windup) {
-            draw_windup(target, at, art_radius(part), part.pose_age);
+            draw_windup(target, at, art_radius(part) + 7, part.pose_age);
         }
         if (is_target(part)) {
             const int radius = art_radius(part) + 6;

@@ -1,5 +1,6 @@
 #include "client/render/players/own_mark.hpp"
 
+#include "client/gfx/line_drawing.hpp"
 #include "client/gfx/outline.hpp"
 #include "client/render/core/palette.hpp"
 
@@ -15,15 +16,9 @@ void draw_own_ring(Bitmap& target, Point at, float size) {
     constexpr Color dark = Color::hex(0x08100C);
     const Point feet = at + world_to_pixel(Vec2{0, 12} * size);
     const Point radii = world_to_pixel(Vec2{own_ring_radius, 17} * size);
-    Bitmap ring = make_ellipse({}, radii, own_mark_color);
-    const Point hole = radii - Point{2, 2};
-    for (int row = -hole.y; row < hole.y; ++row) {
-        const int half = ellipse_half_width(hole, row);
-        ring.fill({-half, row, 2 * half, 1}, {.a = 0});
-    }
     // The dark middle clears a space in a crowd.
     target.draw_faded(make_ellipse({}, radii, dark), feet, 0.45F);
-    target.draw(outlined(ring, dark), feet);
+    target.draw(outlined(make_ring(radii, 2, own_mark_color), dark), feet);
 }
 
 } // namespace buckshot::render

@@ -1,5 +1,7 @@
 #include "client/render/players/status_effects.hpp"
 
+#include "client/gfx/line_drawing.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -19,25 +21,14 @@ void draw_protection(Bitmap& target, Point at, float size, RenderTime now) {
     }
 }
 
-/// A sprite of the outermost `width` pixels of an ellipse.
-Bitmap make_band(Point radii, int width, Color color) {
-    Bitmap band = make_ellipse({}, radii, color);
-    const Point inside = radii - Point{width, width};
-    for (int row = -inside.y; row < inside.y; ++row) {
-        const int half = ellipse_half_width(inside, row);
-        band.fill({-half, row, 2 * half, 1}, {.a = 0});
-    }
-    return band;
-}
-
 void draw_bubble(Bitmap& target, Point at, float size, RenderTime now) {
     const float radius = status_effect_radius * size + 2;
     const float wobble = 1.6F * oscillate(now, 900ms);
     const Point radii = world_to_pixel({radius + wobble, radius - wobble});
     const Point centre = at - Point{0, 1};
-    target.draw_dithered(make_band(radii, 4, shield_colors[0]), centre, 0.25F);
-    target.draw(make_band(radii, 2, shield_colors[0]), centre);
-    target.draw(make_band(radii, 1, shield_colors[1]), centre);
+    target.draw_dithered(make_ring(radii, 4, shield_colors[0]), centre, 0.25F);
+    target.draw(make_ring(radii, 2, shield_colors[0]), centre);
+    target.draw(make_ring(radii, 1, shield_colors[1]), centre);
     for (const float turn : {0.57F, 0.585F, 0.6F, 0.615F, 0.63F, 0.68F}) {
         const Point glint = centre + world_to_pixel(direction(tau * turn) * (radius - 11));
         target.fill({glint.x - 1, glint.y - 1, 2, 2}, white);
