@@ -18,7 +18,7 @@ int draw_logo(Gui& gui, int top) {
     const int left = (gui.bounds().w - logo.x) / 2;
     const float phase = Seconds(gui.input().now.time_since_epoch() % 5s) / 5s;
     const Point hanging{left + logo.x - spider.x / 2 - (picture == Picture::logo ? 14 : 18),
-                        top + static_cast<int>(7 * sine(phase * tau))};
+                        std::max(0, top + static_cast<int>(7 * sine(phase * tau)))};
     gui.draw().picture({left, top}, picture);
     gui.draw().fill({hanging.x + spider.x / 2, 0, 1, hanging.y + 4}, theme::bright.faded(0.5F));
     gui.draw().picture(hanging, Picture::spider);
