@@ -36,6 +36,7 @@ struct GameClient::Impl {
     std::uint32_t runs = 0;
     bool run_confirmed = false; ///< Whether RunStarted has arrived on the current connection.
     bool paused = false;
+    float speed = 1;
     std::optional<std::uint8_t> color_index = connection.settings().color_index;
     Vec2 view_size = tuning::standard_view;
     std::optional<Instant> now;
@@ -175,7 +176,7 @@ GameClient::~GameClient() {
 void GameClient::update(Instant now, const Intent& intent) {
     Impl& impl = *impl_;
     const bool stopped = impl.lobby.paused || (impl.paused && impl.connection.welcome().can_pause);
-    const Seconds elapsed = stopped ? Duration{} : now - impl.now.value_or(now);
+    const Seconds elapsed = stopped ? Seconds{} : Seconds(now - impl.now.value_or(now)) * impl.speed;
     impl.now = now;
     impl.view.events.clear();
     if (impl.world) {
@@ -312,6 +313,10 @@ void GameClient::set_paused(bool paused) {
         impl_->paused = paused;
         impl_->connection.send(Channel::reliable, SetPaused{paused});
     }
+}
+
+void GameClient::set_speed(float speed) {
+    impl_->speed = speed;
 }
 
 void GameClient::set_view_size(Vec2 size) {

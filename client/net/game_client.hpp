@@ -123,6 +123,8 @@ public:
     void send_map_ping(Vec2 position);
     /// Has an effect only on a server that is closed to the network.
     void set_paused(bool paused);
+    /// Makes game time pass at this fraction of real time. The server must be doing the same.
+    void set_speed(float speed);
     /// Sets the size of the world area that the screen can show, for the server's interest management.
     void set_view_size(Vec2 size);
     void leave();

@@ -148,9 +148,9 @@ void Server::receive_connectionless() {
     }
 }
 
-void Server::wait(Instant now) {
+void Server::wait(Instant now, double speed) {
     const Duration idle = connections_.empty() ? idle_wait : tick_duration;
-    connections_.wait(next_tick_ ? *next_tick_ - now : idle);
+    connections_.wait(next_tick_ ? std::chrono::ceil<Duration>((*next_tick_ - now) / speed) : idle);
 }
 
 void Server::restart() {

@@ -51,8 +51,9 @@ public:
 
     /// Handles received packets and simulates the ticks that are due.
     void update(Instant now);
-    /// Sleeps until a packet arrives or there is something to do.
-    void wait(Instant now);
+    /// Sleeps until a packet arrives or there is something to do. `speed` is how fast the clock that gives
+    /// `now` runs, compared with real time.
+    void wait(Instant now, double speed = 1);
     /// Starts a new run immediately. The roster must have at least one human.
     void restart();
     /// Pauses the run for everyone, or begins the countdown that ends the pause. Returns false if there is no
