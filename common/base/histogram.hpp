@@ -12,6 +12,7 @@ class TimingHistogram {
 public:
     void add(Duration time);
 
+    [[nodiscard]] std::uint64_t count() const { return count_; }
     [[nodiscard]] double mean_ms() const;
     /// The time that `fraction` (0 to 1) of the timings did not exceed, rounded up by at most 2%.
     [[nodiscard]] double percentile_ms(double fraction) const;
