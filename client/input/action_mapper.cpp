@@ -25,8 +25,15 @@ bool ActionMapper::Latch::on(Instant now) {
 
 void ActionMapper::set_context(Context context) {
     context_ = context;
-    paused_by_pad_ &= context != Context::play && context != Context::market;
+    if (context == Context::play || context == Context::market) {
+        paused_by_.reset();
+    }
     suppress_held();
+}
+
+void ActionMapper::set_fire_mode(FireMode mode) {
+    fire_mode_ = mode;
+    fire_toggled_on_ &= mode == FireMode::toggle;
 }
 
 void ActionMapper::suppress_held() {
@@ -34,6 +41,7 @@ void ActionMapper::suppress_held() {
         held.stale = true;
     }
     fire_ = reload_ = {};
+    fire_toggled_on_ = false;
     menu_ = {};
 }
 
@@ -50,7 +58,9 @@ void ActionMapper::apply(ButtonEvent change) {
     if (!is_gameplay_control(control)) {
         press_in_menu(control);
     } else if (const std::optional<Action> action = bindings.action_of(control)) {
-        paused_by_pad_ |= control == pause_button;
+        if (action == Action::pause) {
+            paused_by_ = control;
+        }
         perform(*action);
     }
 }
@@ -61,7 +71,10 @@ void ActionMapper::perform(Action action) {
     case Action::down:
     case Action::left:
     case Action::right: break;
-    case Action::fire: fire_.pressed = true; break;
+    case Action::fire:
+        fire_toggled_on_ = fire_mode_ == FireMode::toggle && !fire_toggled_on_;
+        fire_.pressed |= fire_mode_ == FireMode::hold || fire_toggled_on_;
+        break;
     case Action::reload: reload_.pressed = true; break;
     default: actions_.push_back(action);
     }
@@ -92,7 +105,7 @@ void ActionMapper::release_all() {
     suppress_held();
 }
 
-void ActionMapper::fill(InputFrame& frame, Instant now) {
+void ActionMapper::fill(InputFrame& frame, Instant now, bool shot_held) {
     frame.actions = std::exchange(actions_, {});
     frame.menu = menu_.take(now);
     if (context_ != Context::play) {
@@ -101,7 +114,8 @@ void ActionMapper::fill(InputFrame& frame, Instant now) {
     // A movement key that is already down when play resumes does count: the player is getting ready.
     const auto push = [this](Action dir) { return holds(dir, true) ? 1.0F : 0.0F; };
     frame.intent.move = {push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
-    frame.intent.fire = fire_.on(now) || holds(Action::fire);
+    const bool firing = fire_mode_ == FireMode::toggle ? fire_toggled_on_ : shot_held || holds(Action::fire);
+    frame.intent.fire = fire_.on(now) || firing;
     frame.intent.reload = reload_.on(now) || holds(Action::reload);
 }
 
@@ -109,7 +123,9 @@ bool ActionMapper::is_gameplay_control(Control control) const {
     if (context_ != Context::market) {
         return context_ == Context::play;
     }
-    return always_pauses(control) || (bindings.action_of(control) == Action::chat && !command_of(control));
+    const std::optional<Action> action = bindings.action_of(control);
+    const bool free = control != mouse(SDL_BUTTON_LEFT) && !menu_command(control, bindings, false);
+    return always_pauses(control) || (free && (action == Action::chat || action == Action::pause));
 }
 
 void ActionMapper::press_in_menu(Control control) {
@@ -125,9 +141,14 @@ void ActionMapper::press_in_menu(Control control) {
 std::optional<UiCommand> ActionMapper::command_of(Control control) const {
     if (control == pause_button) {
         // Start closes the pause menu if it opened it. In any other menu it confirms.
-        return paused_by_pad_ ? UiCommand::back : UiCommand::confirm;
+        return paused_by_ == control ? UiCommand::back : UiCommand::confirm;
     }
-    return menu_command(control, bindings, context_ == Context::typing);
+    const bool typing = context_ == Context::typing;
+    const std::optional<UiCommand> command = menu_command(control, bindings, typing);
+    // The player's own pause control closes the menu too, unless menus have another use for it.
+    const bool closes = paused_by_ == control && !command && !typing && control.type != ControlType::wheel &&
+                        control != mouse(SDL_BUTTON_LEFT);
+    return closes ? UiCommand::back : command;
 }
 
 bool ActionMapper::holds(Action action, bool include_stale) const {

@@ -10,12 +10,15 @@ class ActionMapper {
 public:
     Bindings bindings;
 
+    void set_fire_mode(FireMode mode);
     [[nodiscard]] Context context() const { return context_; }
     void set_context(Context context);
 
     void apply(ButtonEvent change);
     /// Triggers an action directly, for input that has no binding, such as a tap.
     void perform(Action action);
+    /// Fires one shot, whatever the fire mode.
+    void fire_once() { fire_.pressed = true; }
     /// Sets the tilt of the left stick, which also navigates menus.
     void set_menu_stick(Vec2 tilt);
     /// Ignores the controls that are held until they are pressed again, except for moving the player.
@@ -23,8 +26,9 @@ public:
     void release_pad();
     void release_all();
 
-    /// Fills in the frame's actions and menu commands, and all of its intent but the aim.
-    void fill(InputFrame& frame, Instant now);
+    /// Fills in the frame's actions and menu commands, and all of its intent but the aim. `shot_held` is
+    /// whether a finger is on the SHOT button.
+    void fill(InputFrame& frame, Instant now, bool shot_held);
     [[nodiscard]] bool holds(Action action, bool include_stale = false) const;
 
 private:
@@ -48,11 +52,13 @@ private:
     Context context_ = Context::menu;
     std::vector<Held> held_;
     std::vector<Action> actions_;
+    FireMode fire_mode_ = FireMode::hold;
+    bool fire_toggled_on_ = false;
     Latch fire_;
     Latch reload_;
     MenuQueue menu_;
     std::optional<UiCommand> menu_stick_;
-    bool paused_by_pad_ = false;
+    std::optional<Control> paused_by_; ///< The control that opened the pause menu, while that is open.
 };
 
 } // namespace buckshot::input

@@ -25,7 +25,7 @@ constexpr std::array fallback_controls{key(SDL_SCANCODE_F),
                                        button(SDL_CONTROLLER_BUTTON_LEFTSTICK),
                                        button(SDL_CONTROLLER_BUTTON_RIGHTSTICK)};
 
-static_assert(bindable_actions.size() == index(Action::pause));
+static_assert(bindable_actions.size() == index(Action::pause) + 1);
 
 } // namespace
 
@@ -63,10 +63,14 @@ Bindings::Bindings() {
 }
 
 Control Bindings::at(Action action, BindingSlot slot) const {
-    if (action == Action::pause) {
+    return controls_[index(action)][index(slot)];
+}
+
+Control Bindings::shown_at(Action action, BindingSlot slot) const {
+    if (action == Action::pause && at(action, slot) == Control{}) {
         return std::array{pause_key, Control{}, pause_button}[index(slot)];
     }
-    return controls_[index(action)][index(slot)];
+    return at(action, slot);
 }
 
 std::optional<Action> Bindings::action_of(Control control) const {
@@ -82,7 +86,7 @@ std::optional<Action> Bindings::action_of(Control control) const {
 }
 
 std::optional<Action> Bindings::bind(Action action, BindingSlot slot, Control control) {
-    if (action == Action::pause || !fits(control, slot)) {
+    if (!fits(control, slot)) {
         return std::nullopt;
     }
     Control& bound = controls_[index(action)][index(slot)];
@@ -96,11 +100,11 @@ std::optional<Action> Bindings::bind(Action action, BindingSlot slot, Control co
 
 void Bindings::assign_fallback_bindings(Action action) {
     const auto lacks = [&](BindingSlot slot) { return at(action, slot) == Control{}; };
-    const bool usually_on_pad = Bindings{}.at(action, BindingSlot::pad) != Control{};
+    const Bindings defaults;
     for (const Control fallback : fallback_controls) {
         const BindingSlot slot = on_pad(fallback) ? BindingSlot::pad : BindingSlot::first;
-        if (lacks(slot) && (on_pad(fallback) ? usually_on_pad : lacks(BindingSlot::second)) &&
-            !action_of(fallback)) {
+        if (lacks(slot) && defaults.at(action, slot) != Control{} &&
+            (on_pad(fallback) || lacks(BindingSlot::second)) && !action_of(fallback)) {
             bind(action, slot, fallback);
         }
     }

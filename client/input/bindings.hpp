@@ -24,7 +24,7 @@ enum class Action : std::uint8_t {
     swap,
     narrow, ///< Narrows the spread of multi-shot.
     widen,
-    pause, ///< Always Esc and a pad's Start, so that no binding can lock a player out.
+    pause, ///< Esc and a pad's Start always do this too, so that no binding can lock a player out.
 };
 
 struct ActionDef {
@@ -49,6 +49,7 @@ inline constexpr auto bindable_actions = std::to_array<ActionDef>({
     {Action::swap, "swap", "SWAP PLACES"},
     {Action::narrow, "narrow", "NARROW SPREAD"},
     {Action::widen, "widen", "WIDEN SPREAD"},
+    {Action::pause, "pause", "PAUSE"},
 });
 
 enum class ControlType : std::uint8_t { none, key, mouse, pad_button, pad_axis, wheel };
@@ -82,14 +83,15 @@ public:
     Bindings();
 
     [[nodiscard]] Control at(Action action, BindingSlot slot) const;
+    /// The same, except that an empty slot of `Action::pause` gives the control that always pauses, if any.
+    [[nodiscard]] Control shown_at(Action action, BindingSlot slot) const;
     [[nodiscard]] std::optional<Action> action_of(Control control) const;
 
     /// Puts a control that `fits` in a slot; `Control{}` empties the slot. If another action had the
     /// control, the two swap, and that action is returned.
     std::optional<Action> bind(Action action, BindingSlot slot, Control control);
 
-    /// Gives `action` a free key if it has no key, and a free pad button if it has no button but had
-    /// one by default.
+    /// Gives `action` a free key and a free pad button, each if it has none but had one by default.
     void assign_fallback_bindings(Action action);
 
     bool operator==(const Bindings&) const = default;

@@ -1,5 +1,6 @@
 #include "client/input/control_names.hpp"
 
+#include "client/input/layout_keys.hpp"
 #include "common/base/utf8.hpp"
 
 #include <SDL_keyboard.h>
@@ -118,8 +119,9 @@ std::string control_label(Control control, PadFamily family) {
         return "";
     }
     // The layout is unknown until there is a window, and has no name for a dead key.
+    const auto position = static_cast<SDL_Scancode>(control.code);
     const std::string printed =
-        SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(control.code)));
+        follows_layout(position) ? "" : SDL_GetKeyName(SDL_GetKeyFromScancode(position));
     std::u32string letters = decode_utf8(printed.empty() ? control_id(control) : printed);
     std::ranges::transform(letters, letters.begin(), capital);
     return encode_utf8(letters);

@@ -2,6 +2,8 @@
 
 #include "client/input/action_mapper.hpp"
 #include "client/input/gamepads.hpp"
+#include "client/input/handling/assists.hpp"
+#include "client/input/layout_keys.hpp"
 #include "client/input/rebind_capture.hpp"
 #include "client/input/spread_control.hpp"
 #include "client/input/touch_input.hpp"
@@ -41,6 +43,7 @@ struct Controls::Impl {
     RebindCapture rebind;
     SpreadControl spread;
     Abilities abilities;
+    Handling handling;
 
     Vec2 window = tuning::standard_view;
     InputDevice device = InputDevice::keyboard;
@@ -49,6 +52,8 @@ struct Controls::Impl {
     std::optional<Vec2> pointer;
     Vec2 aim_offset{stick_aim_distance, 0}; ///< From the player to the target.
     std::optional<Instant> aimed_at;
+
+    [[nodiscard]] bool pad_in_hand() const { return device == InputDevice::gamepad; }
 
     bool on_button(ButtonEvent change) {
         const bool captured = rebind.consume(change);
@@ -59,7 +64,8 @@ struct Controls::Impl {
     }
 
     bool on_key(const SDL_KeyboardEvent& event) {
-        const ButtonEvent change{key(event.keysym.scancode), event.type == SDL_KEYDOWN};
+        const SDL_Scancode code = key_of(event.keysym);
+        const ButtonEvent change{key(code), event.type == SDL_KEYDOWN};
         if (event.repeat != 0) {
             // The key that began a capture may still be down.
             return rebind.waiting() || rebind.consume(change);
@@ -67,8 +73,7 @@ struct Controls::Impl {
         if (change.down) {
             device = InputDevice::keyboard;
         }
-        const bool enter =
-            event.keysym.scancode == SDL_SCANCODE_RETURN || event.keysym.scancode == SDL_SCANCODE_KP_ENTER;
+        const bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
         if (change.down && enter && (event.keysym.mod & KMOD_ALT) != 0) {
             actions.perform(Action::full_screen);
             return false;
@@ -93,7 +98,9 @@ struct Controls::Impl {
         if (event.which == SDL_TOUCH_MOUSEID) {
             return rebind.waiting();
         }
-        device = InputDevice::keyboard;
+        if (event.type == SDL_MOUSEBUTTONDOWN) {
+            device = InputDevice::keyboard;
+        }
         pointer = point(event.x, event.y);
         return on_button({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
     }
@@ -122,14 +129,17 @@ struct Controls::Impl {
             return event.type == SDL_FINGERMOTION ? rebind.waiting()
                                                   : rebind.consume_touch(event.type == SDL_FINGERDOWN);
         }
-        if (const std::optional<Action> action = fingers.handle(event, window, abilities)) {
+        const std::optional<Action> action = fingers.handle(event, window, abilities);
+        if (action == Action::fire && event.type == SDL_FINGERUP) {
+            actions.fire_once(); // A tap on the ground, and not on the SHOT button.
+        } else if (action) {
             actions.perform(*action);
         }
         return false;
     }
 
     bool on_pad_event(const SDL_Event& event) {
-        const PadEvent pad_event = pads.handle(event);
+        const PadEvent pad_event = pads.handle(event, pad_in_hand());
         if (pad_event.switched) {
             actions.release_pad();
         }
@@ -141,7 +151,7 @@ struct Controls::Impl {
         if (pad_event.used) {
             device = InputDevice::gamepad;
         }
-        actions.set_menu_stick(pads.move());
+        actions.set_menu_stick(pads.move(pad_in_hand()));
         if (rebind.waiting()) {
             actions.suppress_held();
         }
@@ -202,6 +212,12 @@ void Controls::set_bindings(const Bindings& bindings) {
     impl_->actions.bindings = bindings;
 }
 
+void Controls::set_handling(const Handling& handling) {
+    impl_->handling = handling;
+    impl_->pads.set_dead_zones(handling.move_dead_zone, handling.aim_dead_zone);
+    impl_->actions.set_fire_mode(handling.fire_mode);
+}
+
 void Controls::set_touch_scale(TouchScale scale) {
     if (scale.min_target > 0 && !impl_->touch_seen) {
         impl_->touch_seen = true;
@@ -242,7 +258,8 @@ bool Controls::handle(const SDL_Event& event) {
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: return impl_->on_finger(event.tfinger);
     case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event.window.event == SDL_WINDOWEVENT_HIDDEN || event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
             impl_->lose_focus();
         }
         return false;
@@ -254,17 +271,29 @@ InputFrame Controls::frame(Instant now, Vec2 player, const ToWorld& to_world) {
     Impl& state = *impl_;
     InputFrame frame{.interrupted = std::exchange(state.interrupted, false),
                      .capture = state.rebind.take_result(now)};
-    state.actions.fill(frame, now);
+    const TouchState fingers = touch();
+    state.actions.fill(frame, now, fingers.shot_held);
     state.use_abilities(frame, now);
     if (state.actions.context() == Context::play) {
-        const TouchState fingers = touch();
-        frame.intent.move = clamp_length(frame.intent.move + state.pads.move() + fingers.tilt, 1);
-        frame.intent.fire |= fingers.shot_held;
+        frame.intent.move =
+            clamp_length(frame.intent.move + state.pads.move(state.pad_in_hand()) + fingers.tilt, 1);
         state.update_aim(now, state.pointed_offset(player, to_world), frame.intent.move);
     }
     frame.intent.aim = Angle::toward(state.aim_offset);
     frame.target = player + state.aim_offset;
     return frame;
+}
+
+Intent Controls::assisted(Intent intent, const View& view) const {
+    if (impl_->actions.context() != Context::play) {
+        return intent;
+    }
+    if (device() != InputDevice::keyboard) {
+        intent.aim = assisted_aim(view, intent.aim, impl_->handling.aim_assist);
+    }
+    intent.fire =
+        intent.fire || (impl_->handling.auto_fire && aims_at_target(view, intent.aim, intent.choke));
+    return intent;
 }
 
 void Controls::rumble(const View& view, float strength) {
@@ -306,7 +335,7 @@ std::string Controls::prompt(Action action) const {
         return action == Action::fire ? "TAP" : "";
     }
     for (const BindingSlot slot : slots) {
-        const Control control = impl_->actions.bindings.at(action, slot);
+        const Control control = impl_->actions.bindings.shown_at(action, slot);
         if (control != Control{} && on_pad(control) == (device() == InputDevice::gamepad)) {
             return label(control);
         }

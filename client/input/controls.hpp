@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/input/bindings.hpp"
+#include "client/input/handling/handling.hpp"
 #include "client/input/touch_layout.hpp"
 #include "client/view/view.hpp"
 #include "common/game/player/user_cmd.hpp"
@@ -43,7 +44,7 @@ struct InputFrame {
     std::vector<Action> actions;
     /// Menu commands, outside play only. A held direction repeats.
     std::vector<UiCommand> menu;
-    /// The window lost focus, or the pad in use was unplugged: a solo game should pause.
+    /// The window lost focus or was hidden, or the pad in use was unplugged: a solo game should pause.
     bool interrupted = false;
     std::optional<Capture> capture;
 };
@@ -66,6 +67,7 @@ public:
     /// The setters may be called every frame.
     void set_bindings(const Bindings& bindings);
     [[nodiscard]] const Bindings& bindings() const;
+    void set_handling(const Handling& handling);
     /// In window coordinates, as SDL_GetWindowSize gives it.
     void set_window_size(Vec2 size);
     /// Sizes the touch controls. When a minimum target is first set, the screen counts as touched.
@@ -80,6 +82,9 @@ public:
     bool handle(const SDL_Event& event);
     /// Call once a frame, after its events.
     InputFrame frame(Instant now, Vec2 player, const ToWorld& to_world);
+    /// `intent`, with the aim assist and the auto-fire that the player has asked for. A mouse's aim stays as
+    /// it is.
+    [[nodiscard]] Intent assisted(Intent intent, const View& view) const;
     /// Rumbles the pad in use for the player's own shots and damage. Call once for each new View.
     /// `strength` is from 0 to 1.
     void rumble(const View& view, float strength);

@@ -1,7 +1,5 @@
 #include "client/input/gamepads.hpp"
 
-#include "client/input/stick.hpp"
-
 #include <SDL.h>
 
 #include <utility>
@@ -9,38 +7,47 @@
 namespace buckshot::input {
 namespace {
 
-constexpr DeadZone move_zone{0.2F, 0.9F};
-/// Wider, so that a stick springing back past its centre does not turn the player round.
-constexpr DeadZone aim_zone{0.35F, 0.9F};
+/// The tilt from which a stick counts as fully pushed.
+constexpr float full_tilt = 0.9F;
+/// A stick or trigger that goes this far was moved on purpose.
+constexpr float firm_push = 0.5F;
+/// How far a stick must come back from a firm push before it can make another.
+constexpr float push_hysteresis = 0.15F;
 /// Hysteresis: a trigger releases below its press threshold, so a trembling finger presses it only once.
 constexpr float trigger_press_threshold = 0.3F;
 constexpr float trigger_release_threshold = 0.2F;
 
 } // namespace
 
-Vec2 Gamepads::Pad::move() const {
-    return move_zone.apply({axes[SDL_CONTROLLER_AXIS_LEFTX], axes[SDL_CONTROLLER_AXIS_LEFTY]});
+bool Gamepads::Stick::set_axis(bool vertical, float value, DeadZone zone) {
+    (vertical ? tilt.y : tilt.x) = value;
+    const float threshold = std::max(firm_push, zone.inner + push_hysteresis);
+    const bool was_pushed = std::exchange(pushed, length(tilt) > threshold - (pushed ? push_hysteresis : 0));
+    return pushed && !was_pushed;
 }
 
-Vec2 Gamepads::Pad::aim() const {
-    return aim_zone.apply({axes[SDL_CONTROLLER_AXIS_RIGHTX], axes[SDL_CONTROLLER_AXIS_RIGHTY]});
+PadEvent Gamepads::Pad::set_trigger(SDL_GameControllerAxis axis, float depth, bool in_hand) {
+    bool& was_down = pulled[static_cast<std::size_t>(axis)];
+    const float press_threshold = in_hand ? trigger_press_threshold : firm_push;
+    const bool down = depth > (was_down ? trigger_release_threshold : press_threshold);
+    const bool changed = std::exchange(was_down, down) != down;
+    return changed ? PadEvent{.button_event = ButtonEvent{trigger(axis), down}, .used = down} : PadEvent{};
 }
 
-PadEvent Gamepads::Pad::set_axis(SDL_GameControllerAxis axis, float value) {
-    const auto index = static_cast<std::size_t>(axis);
-    if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        const bool down = value > (pulled[index] ? trigger_release_threshold : trigger_press_threshold);
-        const bool changed = std::exchange(pulled[index], down) != down;
-        return changed ? PadEvent{.button_event = ButtonEvent{trigger(axis), down}, .used = down}
-                       : PadEvent{};
+PadEvent Gamepads::set_axis(Pad& pad, SDL_GameControllerAxis axis, float value, bool in_hand) const {
+    switch (axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX:
+    case SDL_CONTROLLER_AXIS_LEFTY:
+        return {.used = pad.left.set_axis(axis == SDL_CONTROLLER_AXIS_LEFTY, value, move_zone_)};
+    case SDL_CONTROLLER_AXIS_RIGHTX:
+    case SDL_CONTROLLER_AXIS_RIGHTY:
+        return {.used = pad.right.set_axis(axis == SDL_CONTROLLER_AXIS_RIGHTY, value, aim_zone_)};
+    default: return pad.set_trigger(axis, value, in_hand);
     }
-    const auto sticks_tilted = [this] { return (move() != Vec2{} ? 1 : 0) + (aim() != Vec2{} ? 1 : 0); };
-    const int before = sticks_tilted();
-    axes[index] = value;
-    return {.used = sticks_tilted() > before};
 }
 
 Gamepads::Gamepads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
+    set_dead_zones(Handling{}.move_dead_zone, Handling{}.aim_dead_zone);
     for (int index = 0; started_ && index < SDL_NumJoysticks(); ++index) {
         open(index);
     }
@@ -53,7 +60,12 @@ Gamepads::~Gamepads() {
     }
 }
 
-PadEvent Gamepads::handle(const SDL_Event& event) {
+void Gamepads::set_dead_zones(float move, float aim) {
+    move_zone_ = {move, full_tilt};
+    aim_zone_ = {aim, full_tilt};
+}
+
+PadEvent Gamepads::handle(const SDL_Event& event, bool in_hand) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED: open(event.cdevice.which); return {};
     case SDL_CONTROLLERDEVICEREMOVED: return close(event.cdevice.which);
@@ -69,8 +81,9 @@ PadEvent Gamepads::handle(const SDL_Event& event) {
             return {};
         }
         const float value = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-        return filter_by_pad(
-            pad->first, pad->second.set_axis(static_cast<SDL_GameControllerAxis>(event.caxis.axis), value));
+        const auto axis = static_cast<SDL_GameControllerAxis>(event.caxis.axis);
+        return filter_by_pad(pad->first,
+                             set_axis(pad->second, axis, value, in_hand && in_use_ == pad->first));
     }
     default: return {};
     }
@@ -78,17 +91,18 @@ PadEvent Gamepads::handle(const SDL_Event& event) {
 
 void Gamepads::release() {
     for (auto& [id, pad] : pads_) {
-        pad.axes = {};
+        pad.left = pad.right = {};
         pad.pulled = {};
     }
 }
 
-Vec2 Gamepads::move() const {
-    return in_use() != nullptr ? in_use()->move() : Vec2{};
+Vec2 Gamepads::move(bool in_hand) const {
+    const Pad* const pad = in_use();
+    return pad != nullptr && (in_hand || pad->left.pushed) ? move_zone_.apply(pad->left.tilt) : Vec2{};
 }
 
 Vec2 Gamepads::aim() const {
-    return in_use() != nullptr ? in_use()->aim() : Vec2{};
+    return in_use() != nullptr ? aim_zone_.apply(in_use()->right.tilt) : Vec2{};
 }
 
 PadFamily Gamepads::family() const {

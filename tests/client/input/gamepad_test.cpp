@@ -63,6 +63,7 @@ TEST_F(Gamepad, ADriftingPadDoesNothingAndDoesNotTakeOver) {
 }
 
 TEST_F(Gamepad, SpeedRisesSmoothlyFromTheDeadZoneAndKeepsItsDirection) {
+    pad->press(SDL_CONTROLLER_BUTTON_A);
     const Vec2 dir = normalized({3, -1});
     float last_speed = 0;
     for (int percent = 21; percent <= 92; ++percent) {
@@ -76,6 +77,7 @@ TEST_F(Gamepad, SpeedRisesSmoothlyFromTheDeadZoneAndKeepsItsDirection) {
 }
 
 TEST_F(Gamepad, ATremblingTriggerStaysPulled) {
+    pad->press(SDL_CONTROLLER_BUTTON_A);
     for (const auto& [depth, fires] :
          {std::pair{0.25F, false}, {0.35F, true}, {0.25F, true}, {0.1F, false}}) {
         pad->pull(right_trigger, depth);

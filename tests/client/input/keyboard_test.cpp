@@ -265,7 +265,7 @@ TEST(Bindings, AfterAnyChangesEachBoundControlHasOneValidSlotAndAnId) {
     for (int round = 0; round < 1000; ++round) {
         const Control control{static_cast<ControlType>(random.next_int(5)),
                               random.next_int(random.chance(0.8F) ? 45 : 600)};
-        bindings.bind(static_cast<Action>(random.next_int(bindable_actions.size() + 1)),
+        bindings.bind(static_cast<Action>(random.next_int(bindable_actions.size())),
                       slots[random.next_int(slots.size())], control);
         std::set<std::string> ids;
         for (const ActionDef& def : bindable_actions) {

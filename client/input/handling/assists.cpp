@@ -1,0 +1,70 @@
+#include "client/input/handling/assists.hpp"
+
+#include <limits>
+
+namespace buckshot::input {
+namespace {
+
+/// At full strength, a target this many radians to either side of the aim begins to draw it: 30 degrees.
+constexpr float widest_assist = pi / 6;
+/// The share of the pellet cone, about its middle, in which a target is worth a shell.
+constexpr float dense_spread = 0.6F;
+
+struct Target {
+    float turn = 0;       ///< From the aim to where pellets would meet it, in radians clockwise.
+    float half_width = 0; ///< As the player sees it, in radians.
+    float distance = 0;   ///< As a fraction of the gun's range.
+};
+
+std::vector<Target> targets_of(const View& view, Angle aim) {
+    const PlayerView* const self = view.find(view.primary_id());
+    if (self == nullptr || view.primary() == nullptr) {
+        return {};
+    }
+    const float range = effective_range(view.primary()->stats);
+    std::vector<Target> targets;
+    for (const EntityView& entity : view.entities) {
+        const EntityDef& type = def(entity.type);
+        const float length = distance(entity.position, self->position);
+        if (!type.damageable || length - type.radius > range) {
+            continue;
+        }
+        const Vec2 offset =
+            entity.position + entity.velocity * (length / tuning::pellet_speed) - self->position;
+        if (!entity.appearance.deflects(normalized(offset))) {
+            targets.push_back(
+                {static_cast<float>(aim.steps_to(Angle::toward(offset))) * tau / Angle::steps_per_turn,
+                 arctangent({length, type.radius}), length / range});
+        }
+    }
+    return targets;
+}
+
+} // namespace
+
+Angle assisted_aim(const View& view, Angle aim, float strength) {
+    const float reach = widest_assist * strength;
+    if (reach <= 0) {
+        return aim;
+    }
+    float least_cost = std::numeric_limits<float>::max();
+    float turn = 0;
+    for (const Target& target : targets_of(view, aim)) {
+        const float miss = std::abs(target.turn) / reach;
+        if (const float cost = miss + target.distance; miss < 1 && cost < least_cost) {
+            least_cost = cost;
+            // The pull is complete in the inner half, and fades in the outer, so that the aim does not jump.
+            turn = target.turn * std::min(2 * (1 - miss), 1.0F);
+        }
+    }
+    return Angle::from_steps(aim.steps + Angle::from_radians(turn).steps);
+}
+
+bool aims_at_target(const View& view, Angle aim, int choke) {
+    const float spread = view.primary() != nullptr ? spread_radians(view.primary()->stats, choke) : 0;
+    return std::ranges::any_of(targets_of(view, aim), [spread](const Target& target) {
+        return std::abs(target.turn) <= target.half_width + dense_spread * spread;
+    });
+}
+
+} // namespace buckshot::input

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "client/view/view.hpp"
+
+namespace buckshot::input {
+
+// Help with shooting. Each changes only the input that is sent, and uses only what the player is shown.
+// A target is a monster that the primary player's pellets can reach and hurt.
+
+/// `aim`, turned toward a target that it nearly points at. `strength`, from 0 to 1, sets how nearly.
+Angle assisted_aim(const View& view, Angle aim, float strength);
+
+/// Whether a shot along `aim` has a target in its spread.
+bool aims_at_target(const View& view, Angle aim, int choke);
+
+} // namespace buckshot::input
