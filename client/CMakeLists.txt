@@ -13,7 +13,7 @@ buckshot_library(buckshot_gfx FOLDERS assets gfx USES buckshot_game buckshot_ass
 buckshot_library(buckshot_render FOLDERS render USES buckshot_gfx)
 buckshot_library(buckshot_audio FOLDERS audio USES buckshot_game buckshot_assets PkgConfig::sdl)
 buckshot_library(buckshot_input FOLDERS input USES buckshot_game PkgConfig::sdl)
-buckshot_library(buckshot_ui FOLDERS ui USES buckshot_gfx)
+buckshot_library(buckshot_ui FOLDERS ui USES buckshot_gfx buckshot_input)
 buckshot_library(buckshot_profile FOLDERS profile USES buckshot_input buckshot_storage buckshot_protocol)
 buckshot_library(buckshot_app FOLDERS session screens app
     USES buckshot_render buckshot_ui buckshot_audio buckshot_profile buckshot_embedded buckshot_identity)

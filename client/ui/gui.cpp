@@ -42,6 +42,7 @@ void Gui::begin(Rect bounds, MenuInput input, ScreenState& state) {
         state.revealed.clear();
     }
     heading_.reset();
+    text_entry_.reset();
     input_ = std::move(input);
     state_ = &state;
     focus_ = state.text_edit && state.text_edit->state == TextEditState::editing ? nullptr : &state.focus;

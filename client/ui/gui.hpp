@@ -155,6 +155,10 @@ public:
     void set_shade(Color shade) { shade_ = shade; }
     [[nodiscard]] Color shade() const { return shade_; }
 
+    /// Says where text is being entered, from the caret on, for an input method to put its own window by.
+    void set_text_entry(Rect rect) { text_entry_ = rect; }
+    [[nodiscard]] std::optional<Rect> text_entry() const { return text_entry_; }
+
     void play(UiSound sound) { sound_ = sound; }
     [[nodiscard]] std::optional<UiSound> sound() const { return sound_; }
 
@@ -209,6 +213,7 @@ private:
     bool pointing_ = false;
     int min_target_ = 0;
     std::optional<Rect> heading_;
+    std::optional<Rect> text_entry_;
 };
 
 /// Draws a panel's background, with its border outside `rect`.

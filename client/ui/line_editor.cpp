@@ -3,11 +3,17 @@
 #include "common/base/utf8.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace buckshot::ui {
 
 LineEditor::LineEditor(std::string_view text, std::size_t max_characters) : limit_(max_characters) {
     insert(text);
+}
+
+void LineEditor::select_all() {
+    selected_ = !characters_.empty();
+    caret_ = characters_.size();
 }
 
 bool LineEditor::apply(const Edit& edit) {
@@ -25,6 +31,9 @@ std::string LineEditor::text() const {
 bool LineEditor::insert(std::string_view text) {
     std::u32string added = decode_utf8(text);
     std::erase_if(added, [](char32_t character) { return !is_printable(character); });
+    if (selected_ && !added.empty()) {
+        press(EditKey::clear);
+    }
     const std::size_t taken = std::min(added.size(), limit_ - characters_.size());
     characters_.insert(caret_, added, 0, taken);
     caret_ += taken;
@@ -32,6 +41,13 @@ bool LineEditor::insert(std::string_view text) {
 }
 
 void LineEditor::press(EditKey key) {
+    if (std::exchange(selected_, false)) {
+        if (key == EditKey::backspace || key == EditKey::erase) {
+            key = EditKey::clear;
+        } else if (key == EditKey::left) {
+            key = EditKey::home;
+        }
+    }
     switch (key) {
     case EditKey::backspace:
         if (caret_ > 0) {

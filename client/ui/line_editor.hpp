@@ -17,11 +17,14 @@ class LineEditor {
 public:
     LineEditor(std::string_view text, std::size_t max_characters);
 
+    /// Selects the whole text. Typing or erasing then replaces it, and moving the caret keeps it.
+    void select_all();
     /// Returns false if inserted text was cut short by the limit.
     bool apply(const Edit& edit);
 
     [[nodiscard]] std::string text() const;
     [[nodiscard]] const std::u32string& characters() const { return characters_; }
+    [[nodiscard]] bool selected() const { return selected_; }
     [[nodiscard]] std::size_t caret() const { return caret_; }
     [[nodiscard]] std::size_t limit() const { return limit_; }
 
@@ -32,6 +35,7 @@ private:
     std::u32string characters_;
     std::size_t caret_ = 0;
     std::size_t limit_;
+    bool selected_ = false;
 };
 
 } // namespace buckshot::ui

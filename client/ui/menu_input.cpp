@@ -1,5 +1,6 @@
 #include "client/ui/menu_input.hpp"
 
+#include "client/input/layout_keys.hpp"
 #include "client/ui/clipboard/clipboard.hpp"
 
 #include <SDL.h>
@@ -36,7 +37,16 @@ void MenuReader::handle(const SDL_Event& event) {
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: handle_finger(event); break;
     case SDL_KEYDOWN: handle_key(event); break;
-    case SDL_TEXTINPUT: edits_.emplace_back(std::string(event.text.text)); break;
+    case SDL_TEXTINPUT:
+        edits_.emplace_back(std::string(event.text.text));
+        composition_ = {};
+        break;
+    case SDL_TEXTEDITING: composition_ = {event.edit.text, static_cast<std::size_t>(event.edit.start)}; break;
+    case SDL_TEXTEDITING_EXT: {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(event.editExt.text, SDL_free);
+        composition_ = {text ? text.get() : "", static_cast<std::size_t>(event.editExt.start)};
+        break;
+    }
     default: break;
     }
 }
@@ -59,7 +69,8 @@ MenuInput MenuReader::take(Instant now, InputDevice device, const std::vector<Ui
                     .pointer = pointer_,
                     .edits = std::exchange(edits_, {}),
                     .wheel = std::exchange(wheel_, 0),
-                    .system_keyboard = system_keyboard_};
+                    .system_keyboard = system_keyboard_,
+                    .composition = composition_};
     commands_.insert(commands_.end(), commands.begin(), commands.end());
     if (!commands_.empty()) {
         input.command = commands_.front();
@@ -102,7 +113,7 @@ void MenuReader::handle_key(const SDL_Event& event) {
         }
         return;
     }
-    switch (key.scancode) {
+    switch (input::key_of(key)) {
     case SDL_SCANCODE_BACKSPACE: edits_.emplace_back(shortcut ? EditKey::clear : EditKey::backspace); break;
     case SDL_SCANCODE_DELETE: edits_.emplace_back(EditKey::erase); break;
     case SDL_SCANCODE_HOME: edits_.emplace_back(EditKey::home); break;

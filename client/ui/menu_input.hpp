@@ -21,6 +21,12 @@ struct Pointer {
     bool released = false;
 };
 
+/// Text that an input method is still putting together. It is shown at the caret, but is not yet typed.
+struct Composition {
+    std::string text;
+    std::size_t caret = 0; ///< In characters. Anything past the end means the end.
+};
+
 /// The input for one frame of a menu.
 struct MenuInput {
     Instant now;
@@ -30,6 +36,7 @@ struct MenuInput {
     std::vector<Edit> edits;
     int wheel = 0;                ///< Notches that the mouse wheel has turned. Positive is up.
     bool system_keyboard = false; ///< See `MenuReader::set_system_keyboard`.
+    Composition composition;
 };
 
 /// Gathers events into a MenuInput. Each frame takes one click or command and the rest stay queued,
@@ -45,6 +52,8 @@ public:
     /// Each queues input that did not come as an SDL event. A frame applies its edits before its command.
     void push(Edit edit) { edits_.push_back(std::move(edit)); }
     void push(UiCommand command) { commands_.push_back(command); }
+    /// Replaces the text that is being composed.
+    void set_composition(Composition composition) { composition_ = std::move(composition); }
     /// Returns this frame's input. `commands` are those that `Controls` made from the same events.
     MenuInput take(Instant now, InputDevice device, const std::vector<UiCommand>& commands);
 
@@ -66,6 +75,7 @@ private:
     std::deque<PointerEvent> pointer_events_;
     std::deque<UiCommand> commands_;
     std::vector<Edit> edits_;
+    Composition composition_;
     int wheel_ = 0;
     bool system_keyboard_ = false;
 };

@@ -74,6 +74,10 @@ void function_keys(Gui& gui, TextEdit& edit, Rect row) {
         type(gui, edit, clipboard_text());
     }
     if (button(gui, key(4), {"erase", "ERASE"})) {
+        // These keys cannot move the caret, so this is the only way to keep part of a selected text.
+        if (edit.editor.selected()) {
+            edit.editor.apply(EditKey::end);
+        }
         type(gui, edit, EditKey::backspace);
     }
     if (button(gui, key(5), {"done", "DONE"}, {.primary = true})) {

@@ -20,6 +20,30 @@ std::u32string displayed_characters(std::u32string characters, bool masked) {
     return masked ? std::u32string(characters.size(), U'•') : std::move(characters);
 }
 
+/// The text of an edit as it is drawn. Positions count characters.
+struct ShownText {
+    std::u32string characters;
+    std::size_t caret = 0;
+    std::size_t composed_from = 0;
+    std::size_t composed_to = 0;
+    bool selected = false;
+};
+
+ShownText shown_text(const LineEditor& editor, const Composition& composition) {
+    std::u32string composed = decode_utf8(composition.text);
+    std::erase_if(composed, [](char32_t character) { return !is_printable(character); });
+    // What is composed will replace the selection.
+    const bool replaces = editor.selected() && !composed.empty();
+    const std::size_t from = replaces ? 0 : editor.caret();
+    std::u32string characters = replaces ? U"" : editor.characters();
+    characters.insert(from, composed);
+    return {.characters = std::move(characters),
+            .caret = from + std::min(composition.caret, composed.size()),
+            .composed_from = from,
+            .composed_to = from + composed.size(),
+            .selected = editor.selected() && !replaces};
+}
+
 void handle_edit_command(TextEdit& edit, UiCommand command) {
     switch (command) {
     case UiCommand::left: edit.editor.apply(EditKey::left); break;
@@ -71,17 +95,21 @@ void begin_text_edit(Gui& gui, const TextField& field, std::string_view text) {
                                      .keyboard_shown = gui.pointing(),
                                      .by_touch = gui.input().device == InputDevice::touch,
                                      .original = std::string(text)};
+    if (!field.holds_draft) {
+        gui.state().text_edit->editor.select_all();
+    }
     // The key press that started the edit is not part of the text.
     gui.ignore_input();
 }
 
 void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit) {
     const Rect area = draw_field_box(gui, rect, theme::accent);
-    const std::u32string characters = displayed_characters(edit.editor.characters(), edit.masked);
+    const ShownText shown = shown_text(edit.editor, gui.input().composition);
+    const std::u32string characters = displayed_characters(shown.characters, edit.masked);
     const auto width = [&](std::size_t from, std::size_t to) {
         return gui.font().width(encode_utf8(characters.substr(from, to - from)));
     };
-    const std::size_t caret = edit.editor.caret();
+    const std::size_t caret = shown.caret;
     std::size_t first = caret;
     while (first > 0 && width(first - 1, caret) <= area.w) {
         --first;
@@ -90,10 +118,26 @@ void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit) {
     while (last < characters.size() && width(first, last + 1) <= area.w) {
         ++last;
     }
-    gui.draw().text(area, encode_utf8(characters.substr(first, last - first)), {.color = theme::bright});
-    if (gui.blink()) {
-        gui.draw().fill({area.x + width(first, caret) + 1, area.centre().y - 5, 1, 10}, theme::accent);
+    const auto x_of = [&](std::size_t index) {
+        return area.x + width(first, std::clamp(index, first, last));
+    };
+    const int top = area.centre().y - 5;
+    const std::string text = encode_utf8(characters.substr(first, last - first));
+    if (shown.selected) {
+        gui.draw().fill({area.x - 1, top, x_of(last) - area.x + 2, 10}, theme::accent);
+        gui.draw().text(area, text, {.color = theme::black, .shadow = theme::none});
+    } else {
+        gui.draw().text(area, text, {.color = theme::bright});
     }
+    const int composed_x = x_of(shown.composed_from);
+    if (shown.composed_to > shown.composed_from) {
+        gui.draw().fill({composed_x, top + 10, x_of(shown.composed_to) - composed_x, 1}, theme::good);
+    }
+    if (gui.blink() && !shown.selected) {
+        gui.draw().fill({x_of(caret) + 1, top, 1, 10}, theme::accent);
+    }
+    const int entry_x = shown.selected ? area.x : composed_x;
+    gui.set_text_entry({entry_x, area.y, std::max(area.right() - entry_x, 1), area.h});
 }
 
 void run_text_edit(Gui& gui) {
@@ -113,8 +157,8 @@ void run_text_edit(Gui& gui) {
     const bool uses_system_keyboard =
         input.system_keyboard && text_edit->by_touch && input.device != InputDevice::gamepad;
     text_edit->keyboard_shown =
-        !uses_system_keyboard &&
-        (!has_keyboard || (text_edit->keyboard_shown && input.edits.empty() && !input.command));
+        !uses_system_keyboard && (!has_keyboard || (text_edit->keyboard_shown && input.edits.empty() &&
+                                                    input.composition.text.empty() && !input.command));
     if (text_edit->keyboard_shown) {
         screen_keyboard(gui, *text_edit);
     } else if (input.command) {

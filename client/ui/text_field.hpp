@@ -9,6 +9,7 @@ struct TextField {
     std::size_t max_characters = 0;
     std::string_view placeholder;
     bool masked = false;
+    bool holds_draft = false; ///< Editing goes on from the end of the text, instead of selecting it all.
 };
 
 /// A panel row that edits `text` once it is pressed. Returns true when the player accepts it.
@@ -16,7 +17,8 @@ bool text_field(Gui& gui, const TextField& field, std::string& text);
 
 /// Starts editing, as a press on the field does.
 void begin_text_edit(Gui& gui, const TextField& field, std::string_view text);
-/// Draws the text being edited and its caret, scrolled so that the caret shows.
+/// Draws the text being edited, with its selection, its caret and whatever is being composed,
+/// scrolled so that the caret shows.
 void draw_text_edit(Gui& gui, Rect rect, const TextEdit& edit);
 /// Sends input to the screen's active text edit, if any, and shows the on-screen keyboard to a player
 /// who needs it. Call it after the screen's own widgets.

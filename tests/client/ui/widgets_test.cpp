@@ -185,7 +185,7 @@ TEST_F(Form, AListTurnsPagesAndSurvivesShrinking) {
 }
 
 TEST_F(Form, AFieldCountsCharactersNotBytes) {
-    press({confirm});
+    press({confirm, right});
     type("ёжик蜘");
     press({confirm});
     EXPECT_EQ(name, "Joёжи");
@@ -193,7 +193,7 @@ TEST_F(Form, AFieldCountsCharactersNotBytes) {
 }
 
 TEST_F(Form, ArrowsMoveTheCaretAndEscapeRestoresTheText) {
-    press({confirm, left});
+    press({confirm, right, left});
     type("é");
     EXPECT_EQ(name, "Jéo");
     press({back});
@@ -201,8 +201,28 @@ TEST_F(Form, ArrowsMoveTheCaretAndEscapeRestoresTheText) {
     EXPECT_EQ(accepted + backs, 0);
 }
 
+TEST_F(Form, AFieldOpensWithItsTextSelectedUntilTheCaretMoves) {
+    const auto color_of_name = [this] {
+        for (const Shape& shape : gui.draw().shapes()) {
+            if (const auto* line = std::get_if<Text>(&shape.content); line != nullptr && line->text == name) {
+                return line->style.color;
+            }
+        }
+        return theme::none;
+    };
+    press({confirm});
+    EXPECT_EQ(color_of_name(), theme::black);
+    type("\t");
+    EXPECT_EQ(name, "Jo") << "nothing was typed to replace it";
+    press({right});
+    EXPECT_EQ(color_of_name(), theme::bright);
+}
+
 TEST_F(Form, APasswordNeverShows) {
     press({down, confirm});
+    reader.set_composition({"hunter2"});
+    frame();
+    EXPECT_TRUE(shows("•••••••\n"));
     type("hunter2");
     EXPECT_TRUE(shows("•••••••\n"));
     press({confirm});
@@ -213,7 +233,7 @@ TEST_F(Form, APasswordNeverShows) {
 
 TEST_F(Form, AClickElsewhereKeepsTheTextAndPressesThatWidget) {
     const Point go = widget_rect(gui, "go").centre();
-    press({confirm});
+    press({confirm, right});
     type("e");
     click(go);
     EXPECT_EQ(name, "Joe");
@@ -225,10 +245,10 @@ TEST_F(Form, AMouseCanTypeOnTheScreenKeyboardAndARealKeyHidesIt) {
     click("key_12");
     click("shift");
     click("key_12");
-    EXPECT_EQ(name, "JoqQ");
+    EXPECT_EQ(name, "qQ");
     click("erase");
     type("x");
-    EXPECT_EQ(name, "Joqx");
+    EXPECT_EQ(name, "qx");
     EXPECT_FALSE(shows("SHIFT"));
 }
 
