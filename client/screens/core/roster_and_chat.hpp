@@ -8,7 +8,10 @@ namespace buckshot::app {
 
 /// How long a line of chat stays on the screen during a run.
 inline constexpr Duration chat_lifetime = 10s;
-inline constexpr ui::TextField chat_field{{"say", "SAY"}, max_chat_length, "something to the team, or /help"};
+inline constexpr ui::TextField chat_field{.label = {"say", "SAY"},
+                                          .max_characters = max_chat_length,
+                                          .placeholder = "something to the team, or /help",
+                                          .holds_draft = true};
 
 /// Sends a chat message or runs a /command, unless `text` is blank.
 void say(GameClient& client, std::string_view text);
