@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/profile/settings.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/state/run_id.hpp"
 
@@ -27,8 +28,9 @@ struct HighScore {
     std::string date;                     ///< In the format of `today()`.
     std::optional<Difficulty> difficulty; ///< Only in modes with difficulty levels.
     bool won = false;
-    RunId run = RunId::none; ///< Rows from version 1 of the file have none.
-    bool retried = false;    ///< The run went back to a recovery point after a loss.
+    RunId run = RunId::none;     ///< Rows from version 1 of the file have none.
+    bool retried = false;        ///< The run went back to a recovery point after a loss.
+    Percent speed = max_percent; ///< The lowest game speed at which any of the run was played.
 
     bool operator==(const HighScore&) const = default;
 };

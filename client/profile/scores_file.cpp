@@ -14,6 +14,9 @@ namespace buckshot::profile {
 namespace {
 
 constexpr std::string_view list_key = "scores";
+constexpr std::string_view slowed_key = "slowed-runs";
+/// Far more than the campaigns that anyone keeps saved.
+constexpr std::size_t max_slowed_runs = 500;
 constexpr std::size_t max_word_length = 32;
 
 /// Only the rows of some modes have these keys. An invalid value gives a warning, but the score still counts.
@@ -27,17 +30,33 @@ void read_difficulty(storage::TomlReader& row, HighScore& score) {
     }
 }
 
+std::string run_text(RunId run) {
+    return fmt::format("{:016x}", static_cast<std::uint64_t>(run));
+}
+
+bool read_run_id(storage::TomlReader& row, RunId& run) {
+    std::string text;
+    if (!row.text("run", text, max_word_length)) {
+        return false;
+    }
+    std::uint64_t id = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id, 16);
+    if (error != std::errc{} || end != text.data() + text.size()) {
+        row.warn("run", "must be 16 hexadecimal digits");
+        return false;
+    }
+    run = RunId{id};
+    return true;
+}
+
+bool read_speed(storage::TomlReader& row, Percent& speed) {
+    return row.number("speed", speed, 1, max_percent);
+}
+
 void read_run(storage::TomlReader& row, HighScore& score) {
     row.flag("retried", score.retried);
-    if (std::string text; row.text("run", text, max_word_length)) {
-        std::uint64_t id = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id, 16);
-        if (error == std::errc{} && end == text.data() + text.size()) {
-            score.run = RunId{id};
-        } else {
-            row.warn("run", "must be 16 hexadecimal digits");
-        }
-    }
+    read_speed(row, score.speed);
+    read_run_id(row, score.run);
 }
 
 /// Reads every key even after an error, so that each error is reported and no valid key is called unknown.
@@ -81,8 +100,11 @@ storage::Table row_of(const HighScoreRow& entry) {
     if (entry.score.retried) {
         row.push_back({"retried", {true}});
     }
+    if (entry.score.speed != max_percent) {
+        row.push_back({"speed", {std::int64_t{entry.score.speed}}});
+    }
     if (entry.score.run != RunId::none) {
-        row.push_back({"run", {fmt::format("{:016x}", static_cast<std::uint64_t>(entry.score.run))}});
+        row.push_back({"run", {run_text(entry.score.run)}});
     }
     return row;
 }
@@ -142,6 +164,36 @@ void rename_entry(storage::Table& table, const HighScoreRow& entry, const std::s
     if (const auto row = std::ranges::find(rows.rbegin(), rows.rend(), entry, entry_of); row != rows.rend()) {
         storage::get_or_insert(std::get<storage::Table>(row->data), "name").data = name;
     }
+}
+
+std::vector<SlowedRun> read_slowed_runs(storage::TomlReader& reader) {
+    std::vector<SlowedRun> runs;
+    reader.tables(slowed_key, [&](storage::TomlReader& row) {
+        SlowedRun slowed;
+        const bool has_run = row.require("run") && read_run_id(row, slowed.run);
+        if (row.require("speed") && read_speed(row, slowed.speed) && has_run) {
+            runs.push_back(slowed);
+        }
+    });
+    return runs;
+}
+
+void put_slowed_run(storage::Table& table, SlowedRun slowed) {
+    if (lowest_speed(storage::read_quietly(table, read_slowed_runs), slowed.run) <= slowed.speed) {
+        return;
+    }
+    auto& rows = storage::get_or_insert_as<storage::List>(table, slowed_key);
+    storage::erase_rows(rows, "run", run_text(slowed.run));
+    if (rows.size() >= max_slowed_runs) {
+        rows.erase(rows.begin());
+    }
+    rows.push_back(
+        {storage::Table{{"run", {run_text(slowed.run)}}, {"speed", {std::int64_t{slowed.speed}}}}});
+}
+
+Percent lowest_speed(const std::vector<SlowedRun>& runs, RunId run) {
+    const auto row = std::ranges::find(runs, run, &SlowedRun::run);
+    return row != runs.end() ? row->speed : max_percent;
 }
 
 HighScores best_of(const HighScoreRows& entries, const LeaderboardId& board) {

@@ -30,6 +30,19 @@ void add_entry(storage::Table& table, const HighScoreRow& entry);
 /// Changes the player name in the latest row that equals `entry`, if such a row still exists.
 void rename_entry(storage::Table& table, const HighScoreRow& entry, const std::string& name);
 
+/// A campaign that was played slowed down. It is kept apart from the scores, as the run may be saved and go
+/// on at full speed before it earns a row.
+struct SlowedRun {
+    RunId run = RunId::none;
+    Percent speed = max_percent;
+};
+
+std::vector<SlowedRun> read_slowed_runs(storage::TomlReader& reader);
+/// Replaces any earlier row of the same run, unless that is as slow.
+void put_slowed_run(storage::Table& table, SlowedRun slowed);
+/// The lowest speed that `runs` has for `run`, or else full speed.
+Percent lowest_speed(const std::vector<SlowedRun>& runs, RunId run);
+
 HighScores best_of(const HighScoreRows& entries, const LeaderboardId& board);
 
 } // namespace buckshot::profile

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/input/bindings.hpp"
+#include "client/input/handling/handling.hpp"
 #include "client/view/interface_size.hpp"
 
 #include <string>
@@ -13,6 +14,29 @@ inline constexpr Percent max_percent = 100;
 constexpr float fraction(Percent percent) {
     return static_cast<float>(percent) / max_percent;
 }
+
+/// The values that a number may have, with both ends.
+struct Limits {
+    int min = 0;
+    int max = max_percent;
+};
+
+inline constexpr Limits dead_zone_limits{5, 60};
+inline constexpr Limits game_speed_limits{50, max_percent};
+inline constexpr Limits frame_limits{20, 1000};
+inline constexpr int no_frame_limit = 0;
+
+/// The window as it is when it does not fill the screen, in the desktop's units.
+struct WindowPlace {
+    /// From the top left corner of its monitor.
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    bool maximized = false; ///< The rest is then what it goes back to.
+
+    bool operator==(const WindowPlace&) const = default;
+};
 
 /// Everything on the Options screen, and a few choices that are made elsewhere.
 struct Settings {
@@ -34,8 +58,22 @@ struct Settings {
     input::Bindings bindings;
     std::optional<std::uint8_t> hat; ///< The colour to ask each server for, once the player has chosen one.
 
+    Percent aim_assist = 0;
+    bool auto_fire = false;
+    input::FireMode fire_mode = input::FireMode::hold;
+    Percent move_dead_zone = 20;
+    Percent aim_dead_zone = 35;
+    Percent game_speed = max_percent; ///< Of a solo game.
+
+    int monitor = 1;                   ///< Counted from 1. It may be one that is not plugged in.
+    std::optional<WindowPlace> window; ///< Empty until the player has moved or resized the window.
+    bool vsync = true;
+    int frame_limit = no_frame_limit; ///< In frames a second.
+
     bool operator==(const Settings&) const = default;
 };
+
+input::Handling handling_of(const Settings& settings);
 
 /// `name` sanitised and cut to `max_name_length`, or the default name if nothing is left.
 std::string clean_name(std::string_view name);

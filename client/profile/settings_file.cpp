@@ -2,6 +2,7 @@
 
 #include "client/profile/profile.hpp"
 #include "client/view/hat_names.hpp"
+#include "common/base/enum_array.hpp"
 #include "common/base/utf8.hpp"
 
 #include <fmt/format.h>
@@ -19,30 +20,61 @@ constexpr std::string_view name_key = "name";
 constexpr std::string_view hat_key = "hat";
 constexpr std::string_view bindings_key = "bindings";
 constexpr std::string_view servers_key = "recent-servers";
+constexpr std::string_view frame_limit_key = "frame-limit";
+constexpr std::string_view window_key = "window";
 constexpr std::size_t max_control_id_length = 32;
+constexpr std::size_t max_choice_length = 100;
+constexpr int max_monitors = 64;
+constexpr int max_window_coordinate = 32767;
 
-template <typename Type>
-struct Key {
+struct NumberKey {
     std::string_view name;
-    Type Settings::* member;
+    int Settings::* member;
+    Limits limits;
 };
 
-constexpr auto percent_keys = std::to_array<Key<Percent>>({
+struct FlagKey {
+    std::string_view name;
+    bool Settings::* member;
+};
+
+/// A key whose value is one of a few words.
+template <typename Enum>
+struct WordKey {
+    std::string_view name;
+    Enum Settings::* member;
+    EnumArray<Enum, std::string_view> words;
+};
+
+constexpr auto number_keys = std::to_array<NumberKey>({
     {"master-volume", &Settings::master_volume},
     {"effects-volume", &Settings::effects_volume},
     {"music-volume", &Settings::music_volume},
     {"shake", &Settings::shake},
     {"flash", &Settings::flash},
     {"rumble", &Settings::rumble},
+    {"aim-assist", &Settings::aim_assist},
+    {"move-dead-zone", &Settings::move_dead_zone, dead_zone_limits},
+    {"aim-dead-zone", &Settings::aim_dead_zone, dead_zone_limits},
+    {"game-speed", &Settings::game_speed, game_speed_limits},
+    {"monitor", &Settings::monitor, {1, max_monitors}},
 });
 
-constexpr auto flag_keys = std::to_array<Key<bool>>({
+constexpr auto flag_keys = std::to_array<FlagKey>({
     {"full-screen", &Settings::full_screen},
     {"camera-lead", &Settings::camera_lead},
     {"touch-controls", &Settings::touch_controls},
     {"net-graph", &Settings::net_graph},
     {"story-seen", &Settings::story_seen},
+    {"high-contrast", &Settings::high_contrast},
+    {"auto-fire", &Settings::auto_fire},
+    {"vsync", &Settings::vsync},
 });
+
+constexpr EnumArray<InterfaceSize, std::string_view> size_words{{"small", "normal", "large"}};
+constexpr WordKey<InterfaceSize> hud_size_key{"hud-size", &Settings::hud_size, size_words};
+constexpr WordKey<InterfaceSize> text_size_key{"text-size", &Settings::text_size, size_words};
+constexpr WordKey<input::FireMode> fire_mode_key{"fire-mode", &Settings::fire_mode, {{"hold", "toggle"}}};
 
 /// One action's controls, by slot.
 using Row = std::array<Control, input::slots.size()>;
@@ -148,6 +180,59 @@ void write_bindings(storage::Table& table, const Bindings& bindings, const Bindi
     }
 }
 
+template <typename Enum>
+void read_word(storage::TomlReader& reader, const WordKey<Enum>& key, Settings& settings) {
+    std::string word;
+    if (!reader.text(key.name, word, max_choice_length)) {
+        return;
+    }
+    for (const Enum value : enum_values<Enum>()) {
+        if (to_upper(key.words[value]) == to_upper(trim(word))) {
+            settings.*key.member = value;
+            return;
+        }
+    }
+    reader.warn(key.name, fmt::format("must be one of {}", fmt::join(key.words.values, ", ")));
+}
+
+template <typename Enum>
+void write_word(storage::Table& table, const WordKey<Enum>& key, const Settings& settings,
+                const Settings& before) {
+    const Enum value = settings.*key.member;
+    write_key(table, key.name, value != before.*key.member, {std::string(key.words[value])});
+}
+
+int read_frame_limit(storage::TomlReader& reader) {
+    int limit = no_frame_limit;
+    reader.number(frame_limit_key, limit, no_frame_limit, frame_limits.max);
+    if (limit != no_frame_limit && limit < frame_limits.min) {
+        reader.warn(frame_limit_key, fmt::format("must be at least {}, or 0 for no limit", frame_limits.min));
+        return no_frame_limit;
+    }
+    return limit;
+}
+
+/// Reads every key even after an error, so that each error is reported and no valid key is called unknown.
+std::optional<WindowPlace> read_window(storage::TomlReader& reader) {
+    WindowPlace place;
+    const auto number = [&reader](std::string_view key, int& target, int min) {
+        return reader.require(key) && reader.number(key, target, min, max_window_coordinate);
+    };
+    const std::array valid{number("x", place.x, -max_window_coordinate),
+                           number("y", place.y, -max_window_coordinate), number("width", place.width, 1),
+                           number("height", place.height, 1)};
+    reader.flag("maximized", place.maximized);
+    return std::ranges::count(valid, false) == 0 ? std::optional(place) : std::nullopt;
+}
+
+void write_window(storage::Table& table, const WindowPlace& place) {
+    for (const auto& [key, value] :
+         {std::pair{"x", place.x}, {"y", place.y}, {"width", place.width}, {"height", place.height}}) {
+        storage::get_or_insert(table, key) = {std::int64_t{value}};
+    }
+    storage::get_or_insert(table, "maximized") = {place.maximized};
+}
+
 std::optional<std::uint8_t> find_hat(std::string_view name) {
     const auto hat =
         std::ranges::find(hat_names, to_upper(name), [](std::string_view each) { return to_upper(each); });
@@ -166,12 +251,17 @@ Settings read_settings(storage::TomlReader& reader) {
             settings.name = trim(name);
         }
     }
-    for (const auto& [name, member] : percent_keys) {
-        reader.number(name, settings.*member, 0, max_percent);
+    for (const auto& [name, member, limits] : number_keys) {
+        reader.number(name, settings.*member, limits.min, limits.max);
     }
     for (const auto& [name, member] : flag_keys) {
         reader.flag(name, settings.*member);
     }
+    read_word(reader, hud_size_key, settings);
+    read_word(reader, text_size_key, settings);
+    read_word(reader, fire_mode_key, settings);
+    settings.frame_limit = read_frame_limit(reader);
+    reader.table(window_key, [&](storage::TomlReader& inner) { settings.window = read_window(inner); });
     reader.parsed(hat_key, settings.hat, find_hat,
                   fmt::format("must be one of {}", fmt::join(hat_names, ", ")));
     reader.table(bindings_key, [&](storage::TomlReader& inner) { settings.bindings = read_bindings(inner); });
@@ -180,12 +270,21 @@ Settings read_settings(storage::TomlReader& reader) {
 
 void write_settings(storage::Table& table, const Settings& settings, const Settings& before) {
     write_key(table, name_key, settings.name != before.name, {clean_name(settings.name)});
-    for (const auto& [name, member] : percent_keys) {
-        const std::int64_t percent = std::clamp(settings.*member, 0, max_percent);
-        write_key(table, name, settings.*member != before.*member, {percent});
+    for (const auto& [name, member, limits] : number_keys) {
+        const std::int64_t number = std::clamp(settings.*member, limits.min, limits.max);
+        write_key(table, name, settings.*member != before.*member, {number});
     }
     for (const auto& [name, member] : flag_keys) {
         write_key(table, name, settings.*member != before.*member, {settings.*member});
+    }
+    write_word(table, hud_size_key, settings, before);
+    write_word(table, text_size_key, settings, before);
+    write_word(table, fire_mode_key, settings, before);
+    write_key(table, frame_limit_key, settings.frame_limit != before.frame_limit,
+              {std::int64_t{settings.frame_limit}});
+    if (settings.window &&
+        (settings.window != before.window || storage::find(table, window_key) == nullptr)) {
+        write_window(storage::get_or_insert_as<storage::Table>(table, window_key), *settings.window);
     }
     if (settings.hat) {
         write_key(table, hat_key, settings.hat != before.hat, {std::string(hat_names.at(*settings.hat))});

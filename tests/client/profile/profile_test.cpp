@@ -23,9 +23,9 @@ std::string sample(const std::string& name, int version = 1) {
                        name);
 }
 
-/// Version 2 of scores.toml writes a row that has no run as version 1 did.
-std::string as_version_2(std::string text) {
-    return text.replace(text.rfind('1'), 1, "2");
+/// Version 3 of scores.toml writes the rows of earlier versions as they did.
+std::string as_version_3(std::string text) {
+    return text.replace(text.find_last_of("12"), 1, "3");
 }
 
 HighScore points(std::uint32_t score, const std::string& name = "Ann") {
@@ -33,7 +33,10 @@ HighScore points(std::uint32_t score, const std::string& name = "Ann") {
 }
 
 Settings sample_settings() {
-    Settings settings{"Zoë \"Пётр\"", 90, 60, 30, false, 0, 50, 20, true, false, true};
+    Settings settings{"Zoë \"Пётр\"", 90, 60, 30, false, 0, 50, 20};
+    settings.camera_lead = true;
+    settings.touch_controls = false;
+    settings.net_graph = true;
     settings.bindings.bind(Action::up, BindingSlot::first, key(SDL_SCANCODE_I));
     settings.bindings.bind(Action::fire, BindingSlot::first, {});
     settings.bindings.bind(Action::fire, BindingSlot::pad,
@@ -47,6 +50,26 @@ Settings sample_settings() {
     settings.bindings.bind(Action::dodge, BindingSlot::pad, input::trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
     settings.bindings.bind(Action::ghost, BindingSlot::first, key(SDL_SCANCODE_F));
     settings.bindings.bind(Action::ghost, BindingSlot::pad, input::button(SDL_CONTROLLER_BUTTON_X));
+    return settings;
+}
+
+/// Every setting that version 2 added differs from its default.
+Settings version_2_settings() {
+    Settings settings = sample_settings();
+    settings.high_contrast = true;
+    settings.hud_size = InterfaceSize::small;
+    settings.text_size = InterfaceSize::large;
+    settings.aim_assist = 60;
+    settings.auto_fire = true;
+    settings.fire_mode = input::FireMode::toggle;
+    settings.move_dead_zone = 30;
+    settings.aim_dead_zone = 10;
+    settings.game_speed = 70;
+    settings.monitor = 2;
+    settings.window = {-8, 40, 1000, 600, true};
+    settings.vsync = false;
+    settings.frame_limit = 144;
+    settings.bindings.bind(Action::pause, BindingSlot::first, key(SDL_SCANCODE_P));
     return settings;
 }
 
@@ -80,9 +103,52 @@ TEST_F(Profiles, ReadsFormatVersion1) {
     EXPECT_EQ(profile.take_warnings(), Texts{});
 }
 
+TEST_F(Profiles, ReadsSettingsVersion2) {
+    scratch.write("settings.toml", sample("settings.toml", 2));
+    EXPECT_EQ(start().settings(), version_2_settings());
+    EXPECT_EQ(start().take_warnings(), Texts{});
+}
+
+TEST_F(Profiles, Version1SettingsAreLeftAloneUntilAChangeAndThenLoseNothing) {
+    for (const char* name : {"settings.toml", "settings-campaign.toml"}) {
+        scratch.write("settings.toml", sample(name));
+        start().save();
+        EXPECT_EQ(scratch.read("settings.toml"), sample(name));
+        Profile profile = start();
+        EXPECT_EQ(profile.settings(), sample_settings());
+        profile.settings() = version_2_settings();
+        profile.save();
+        profile.finish_saving();
+        EXPECT_EQ(start().settings(), version_2_settings());
+        EXPECT_EQ(start().recent_servers().size(), 2U);
+        EXPECT_EQ(start().take_warnings(), Texts{});
+    }
+}
+
+TEST_F(Profiles, AChoiceIsReadInAnyCase) {
+    write_settings("hud-size = 'LARGE'\nfire-mode = 'Toggle'");
+    EXPECT_EQ(start().settings(),
+              (Settings{.hud_size = InterfaceSize::large, .fire_mode = input::FireMode::toggle}));
+}
+
+TEST_F(Profiles, AScoreAndACampaignKeepTheirLowestSpeed) {
+    HighScore slowed = points(450);
+    slowed.speed = 70;
+    start().add_score(solo, slowed);
+    for (const Percent speed : {80, 60, 90}) {
+        start().note_speed(RunId{0xA7}, speed);
+    }
+    start().note_speed(RunId{0xB8}, max_percent);
+    EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml", 3));
+    EXPECT_EQ(start().scores(solo), HighScores{slowed});
+    EXPECT_EQ(start().lowest_speed_of(RunId{0xA7}), 60);
+    EXPECT_EQ(start().lowest_speed_of(RunId{0xB8}), max_percent);
+    EXPECT_EQ(start().take_warnings(), Texts{});
+}
+
 TEST_F(Profiles, WritesTheSamples) {
     Profile profile = start();
-    profile.settings() = sample_settings();
+    profile.settings() = version_2_settings();
     profile.remember_server("localhost");
     profile.remember_server("127.0.0.1:27700");
     profile.add_score(solo, {"Ann", 450, 4, "2026-12-01"});
@@ -90,8 +156,8 @@ TEST_F(Profiles, WritesTheSamples) {
     profile.add_score(coop, {"Ann", 3000, 15, "2026-12-03"});
     profile.add_score({"from-the-future"}, {"Zoë", 7, 1, "2026-12-04"});
     profile.finish_saving();
-    EXPECT_EQ(scratch.read("settings.toml"), sample("settings-campaign.toml"));
-    EXPECT_EQ(scratch.read("scores.toml"), as_version_2(sample("scores.toml")));
+    EXPECT_EQ(scratch.read("settings.toml"), sample("settings.toml", 2));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_3(sample("scores.toml")));
 }
 
 TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
@@ -100,7 +166,7 @@ TEST_F(Profiles, ACampaignScoreKeepsItsDifficultyAndWhetherItWasWon) {
     const HighScore won{"Ann", 52000, 20, "2026-12-20", Difficulty::hard, true};
     start().add_score(campaign, lost);
     start().add_score(campaign, won);
-    EXPECT_EQ(scratch.read("scores.toml"), as_version_2(sample("scores-campaign.toml")));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_3(sample("scores-campaign.toml")));
     scratch.write("scores.toml", sample("scores-campaign.toml"));
     EXPECT_EQ(start().scores(campaign), (HighScores{won, lost}));
 }
@@ -112,7 +178,8 @@ TEST_F(Profiles, AScoreKeepsItsRunAndWhetherThatWasRetried) {
                             true};
     start().add_score(campaign, first);
     start().add_score(campaign, retried);
-    EXPECT_EQ(scratch.read("scores.toml"), sample("scores.toml", 2));
+    EXPECT_EQ(scratch.read("scores.toml"), as_version_3(sample("scores.toml", 2)));
+    scratch.write("scores.toml", sample("scores.toml", 2));
     EXPECT_EQ(start().scores(campaign), (HighScores{retried, first}));
 }
 
@@ -249,11 +316,31 @@ TEST_F(Profiles, AnyBindingsComeBackAsTheyWereSaved) {
 }
 
 TEST_F(Profiles, AnInvalidLineIsReportedKeepsItsDefaultAndSurvivesASave) {
-    for (const std::string line :
-         {"shake = 101", "shake = -1", "shaek = 5", R"(name = " ")", R"(name = "12345678901234567")",
-          "net-graph = 1", R"(bindings.jump = ["J"])", R"(bindings.fire = ["Spcae"])",
-          R"(bindings.fire = ["Escape"])", R"(bindings.fire = ["J", "J"])",
-          R"(bindings.fire = ["J", "K", "L"])", "recent-servers = [1]", R"(hat = "tartan")"}) {
+    for (const std::string line : {"shake = 101",
+                                   "shake = -1",
+                                   "shaek = 5",
+                                   R"(name = " ")",
+                                   R"(name = "12345678901234567")",
+                                   "net-graph = 1",
+                                   R"(bindings.jump = ["J"])",
+                                   R"(bindings.fire = ["Spcae"])",
+                                   R"(bindings.fire = ["Escape"])",
+                                   R"(bindings.fire = ["J", "J"])",
+                                   R"(bindings.fire = ["J", "K", "L"])",
+                                   "recent-servers = [1]",
+                                   R"(hat = "tartan")",
+                                   R"(hud-size = "huge")",
+                                   "text-size = 2",
+                                   "fire-mode = true",
+                                   "game-speed = 49",
+                                   "game-speed = 0.5",
+                                   "move-dead-zone = 61",
+                                   "monitor = 0",
+                                   "frame-limit = 5",
+                                   "frame-limit = -1",
+                                   "window = 5",
+                                   "window.x = 1\nwindow.y = 1\nwindow.width = 600",
+                                   R"(bindings.pause = ["Escape"])"}) {
         write_settings("flash = 10\n" + line);
         Profile profile = start();
         EXPECT_TRUE(has_only_warning(profile.take_warnings(), "settings.toml line 2: ")) << line;
@@ -402,12 +489,12 @@ TEST_F(Profiles, FilesDamagedDuringPlayAreSetAsideAndRebuiltFromMemory) {
 }
 
 TEST_F(Profiles, AFileFromANewerVersionWarnsOnceAndIsNeverWritten) {
-    scratch.write("scores.toml", "version = 3");
+    scratch.write("scores.toml", "version = 4");
     Profile profile = start();
     EXPECT_EQ(profile.add_score(solo, points(5)), 0U);
     profile.finish_saving();
     EXPECT_TRUE(has_only_warning(profile.take_warnings(), "scores.toml is from a newer version"));
-    EXPECT_EQ(scratch.read("scores.toml"), "version = 3");
+    EXPECT_EQ(scratch.read("scores.toml"), "version = 4");
 }
 
 TEST_F(Profiles, ExcessWarningsAreReplacedByACount) {
