@@ -14,9 +14,10 @@
 namespace buckshot::profile {
 namespace {
 
-constexpr int settings_version = 1;
-/// Version 2 added `run` and `retried` to the rows.
-constexpr int scores_version = 2;
+/// Version 2 added the keys for sight, hands and the display.
+constexpr int settings_version = 2;
+/// Version 2 added `run` and `retried` to the rows, and version 3 `speed` and `slowed-runs`.
+constexpr int scores_version = 3;
 constexpr int achievements_version = 1;
 /// Version 2 added `internet`, and version 3 `web`.
 constexpr int hosting_version = 3;
@@ -36,6 +37,7 @@ struct Profile::Impl {
     Settings stored_settings;
     std::vector<std::string> servers;
     HighScoreRows entries;
+    std::vector<SlowedRun> slowed_runs;
     UnlockDates unlock_dates;
     Hosting hosting;
     ServerKeys server_keys;
@@ -62,7 +64,11 @@ struct Profile::Impl {
               worker, warnings),
           scores_file(
               {directory / "scores.toml", scores_version},
-              [this](storage::TomlReader& reader) { entries = read_entries(reader); }, worker, warnings),
+              [this](storage::TomlReader& reader) {
+                  entries = read_entries(reader);
+                  slowed_runs = read_slowed_runs(reader);
+              },
+              worker, warnings),
           achievements_file(
               {directory / "achievements.toml", achievements_version},
               [this](storage::TomlReader& reader) { unlock_dates = read_unlock_dates(reader); }, worker,
@@ -192,6 +198,18 @@ std::optional<std::size_t> Profile::add_score(const LeaderboardId& board, HighSc
     impl_->scores_file.change([entry](storage::Table& table) { add_entry(table, entry); });
     save();
     return rank_of(board, score);
+}
+
+Percent Profile::lowest_speed_of(RunId run) const {
+    return lowest_speed(impl_->slowed_runs, run);
+}
+
+void Profile::note_speed(RunId run, Percent speed) {
+    if (speed < lowest_speed_of(run)) {
+        impl_->scores_file.change(
+            [run, speed](storage::Table& table) { put_slowed_run(table, {run, speed}); });
+        save();
+    }
 }
 
 void Profile::rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name) {

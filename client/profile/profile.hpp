@@ -64,6 +64,9 @@ public:
     /// Returns the score's rank, or nothing if it did not make the leaderboard. A run keeps only its best
     /// score.
     std::optional<std::size_t> add_score(const LeaderboardId& board, HighScore score);
+    /// The lowest game speed that has been noted for a campaign.
+    [[nodiscard]] Percent lowest_speed_of(RunId run) const;
+    void note_speed(RunId run, Percent speed);
     /// Changes the player name on a score that was added earlier.
     void rename_score(const LeaderboardId& board, const HighScore& score, std::string_view name);
 
