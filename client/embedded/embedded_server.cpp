@@ -3,9 +3,10 @@
 #include "common/base/error.hpp"
 #include "common/net/memory_transport.hpp"
 #include "common/platform/thread.hpp"
-#include "server/app/server_loop.hpp"
+#include "server/app/server.hpp"
 #include "server/saves/save_directory.hpp"
 
+#include <atomic>
 #include <mutex>
 #include <set>
 
@@ -30,6 +31,10 @@ struct EmbeddedServer::Impl {
     std::optional<std::string> reply_error;
     std::vector<std::function<void()>> requests;
 
+    std::atomic<float> speed = 1;
+
+    std::optional<Instant> last_real_time;
+    Duration lost_time{}; ///< How far the server's clock has fallen behind, by running slowly.
     MemoryNetwork local;
     server::Server server;
     std::vector<server::Ban> published_bans;
@@ -54,6 +59,13 @@ struct EmbeddedServer::Impl {
     void request(std::function<void()> work) {
         const std::scoped_lock lock(mutex);
         requests.push_back(std::move(work));
+    }
+
+    /// Advances the server's clock to the real time `now`, and reads it.
+    Instant server_time(Instant now) {
+        const Duration elapsed = now - std::exchange(last_real_time, now).value_or(now);
+        lost_time += std::chrono::round<Duration>(elapsed * (1 - static_cast<double>(speed)));
+        return now - lost_time;
     }
 
     /// Carries out the game's requests, and publishes what the game shows. For the server's thread.
@@ -108,11 +120,12 @@ struct EmbeddedServer::Impl {
     }
 
     void run(const BackgroundLoop::KeepGoing& keep_going) {
-        const auto sync_and_keep_going = [&] {
-            sync();
-            return keep_going();
-        };
-        stop(!attempt([&] { run_server_loop(server, sync_and_keep_going); }));
+        stop(!attempt([&] {
+            for (sync(); keep_going(); sync()) {
+                server.update(server_time(Clock::now()));
+                server.wait(server_time(Clock::now()), speed);
+            }
+        }));
     }
 };
 
@@ -159,10 +172,14 @@ std::uint16_t EmbeddedServer::port() const {
 void EmbeddedServer::update(Instant now) {
     if (!impl_->thread && !failure()) {
         impl_->attempt([&] {
-            impl_->server.update(now);
+            impl_->server.update(impl_->server_time(now));
             impl_->sync();
         });
     }
+}
+
+void EmbeddedServer::set_speed(float speed) {
+    impl_->speed = speed;
 }
 
 HostingStatus EmbeddedServer::hosting() const {

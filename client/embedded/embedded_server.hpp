@@ -49,6 +49,8 @@ public:
     [[nodiscard]] std::uint16_t port() const;
     /// Does nothing with `Drive::own_thread`.
     void update(Instant now);
+    /// Makes the server's time pass at this fraction of real time. Its ticks are the same, but further apart.
+    void set_speed(float speed);
 
     // These are for a server that is listening. Each request is carried out by the server's next update.
 

@@ -26,6 +26,7 @@ void GameSession::update(Instant now, const Intent& intent) {
     if (server) {
         server->update(now);
     }
+    const double tick_before = client.view().tick;
     client.update(now, intent);
     if (role == NetRole::host) {
         follow_hosting();
@@ -42,9 +43,21 @@ void GameSession::update(Instant now, const Intent& intent) {
     if (phase() == SessionPhase::playing && played_run != client.view().run) {
         played_run = client.view().run;
         score_at_join = client.view().score;
+        lowest_speed = profile::max_percent;
+    } else if (phase() == SessionPhase::playing && view.tick > tick_before) {
+        // A speed that was only tried in the pause menu does not count.
+        lowest_speed = std::min(lowest_speed, speed);
     }
     if (client.in_run() && client.view().players.size() > 1) {
         coop_run = client.view().run;
+    }
+}
+
+void GameSession::set_speed(profile::Percent wanted) {
+    if (role == NetRole::solo) {
+        speed = wanted;
+        server->set_speed(profile::fraction(speed));
+        client.set_speed(profile::fraction(speed));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "client/net/game_client.hpp"
 #include "client/net/join_target.hpp"
 #include "client/net/purchase_queue.hpp"
+#include "client/profile/settings.hpp"
 #include "common/game/state/match_settings.hpp"
 
 namespace buckshot::app {
@@ -23,6 +24,8 @@ struct GameSession {
                 const Network& network);
 
     void update(Instant now, const Intent& intent);
+    /// Slows a solo game. Any other stays at full speed.
+    void set_speed(profile::Percent wanted);
     /// For the host. What comes of it is put in `hosting` or `reply_error`, and told in the chat.
     void accept_reply(std::string text);
     [[nodiscard]] SessionPhase phase() const;
@@ -46,6 +49,8 @@ struct GameSession {
     /// The run that this player took part in, until its score has been recorded.
     std::optional<std::uint32_t> played_run;
     Score score_at_join = 0; ///< The score when the player entered `played_run`.
+    profile::Percent speed = profile::max_percent;
+    profile::Percent lowest_speed = profile::max_percent; ///< At which this session has played `played_run`.
     /// The latest run that had a teammate in it at any time, which makes its score a co-op one.
     std::optional<std::uint32_t> coop_run;
     std::optional<double> lull_began; ///< The first tick of this lull that the player saw.

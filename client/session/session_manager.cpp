@@ -65,7 +65,13 @@ void SessionManager::update(Instant now, const Intent& intent) {
     const SessionPhase before = session_->phase();
     const std::uint32_t run = session_->client.view().run;
     std::optional<RunResult> unfinished = run_counts() ? std::optional(result_so_far()) : std::nullopt;
+    session_->set_speed(profile_.settings().game_speed);
     session_->update(now, intent);
+    // A campaign can be saved, and go on in another session.
+    if (const View& view = session_->client.view();
+        view.mode == Mode::campaign && session_->played_run == view.run) {
+        profile_.note_speed(view.run_id, session_->lowest_speed);
+    }
     // The run was restarted, or the server was.
     if (unfinished && session_->client.view().run != run) {
         store(*unfinished);
@@ -236,7 +242,8 @@ RunResult SessionManager::result_so_far() const {
                       .difficulty = mode.has_difficulty ? std::optional(view.difficulty) : std::nullopt,
                       .won = view.outcome == Outcome::won,
                       .run = view.run_id,
-                      .retried = view.retried}};
+                      .retried = view.retried,
+                      .speed = std::min(session_->lowest_speed, profile_.lowest_speed_of(view.run_id))}};
 }
 
 bool SessionManager::run_counts() const {

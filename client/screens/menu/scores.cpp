@@ -1,6 +1,8 @@
 #include "client/screens/core/common_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 
+#include <fmt/format.h>
+
 namespace buckshot::app {
 namespace {
 
@@ -13,7 +15,21 @@ struct Cells {
     std::string wave;
     std::string date;
     std::string difficulty;
+    std::string speed; ///< Empty for full speed.
 };
+
+std::string speed_mark(const profile::HighScore& score) {
+    return score.speed < profile::max_percent ? fmt::format("{}%", score.speed) : "";
+}
+
+/// Draws the mark of a slowed run at the right of `rect`, and takes its room from that.
+void draw_speed_mark(Gui& gui, Rect& rect, const std::string& mark) {
+    if (!mark.empty()) {
+        const Rect cell = cut_right(rect, gui.font().width(mark) + 4);
+        gui.draw().rounded_rect({cell.x, cell.centre().y - 5, cell.w, 10}, theme::dim);
+        gui.draw().text(cell, mark, {.color = theme::black, .align = Align::centre, .shadow = theme::none});
+    }
+}
 
 void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     Rect rect = gui.row(gui.is_tall() ? 15 : Font::line_height);
@@ -25,7 +41,10 @@ void table_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(cut_right(rect, 80), cells.date, figure);
     gui.draw().text(cut_right(rect, 46), cells.wave, figure);
     gui.draw().text(cut_right(rect, cells.difficulty.empty() ? 0 : 58), cells.difficulty, figure);
-    gui.draw().text(cut_right(rect, 70), cells.score, figure);
+    Rect score = cut_right(rect, 70);
+    cut_right(score, gui.draw().text(score, cells.score, figure).w + 3);
+    rect.w += score.w;
+    draw_speed_mark(gui, rect, cells.speed);
     gui.draw().text(rect, cells.name, {.color = color});
 }
 
@@ -41,7 +60,9 @@ void two_line_row(Gui& gui, const Cells& cells, Color color, Color background) {
     gui.draw().text(top, cells.name, {.color = color});
     cut_bottom(rect, 2);
     gui.draw().text(cut_right(rect, 70), cells.date, {.color = theme::dim, .align = Align::right});
-    gui.draw().text(cut_left(rect, 60), cells.wave, {.color = theme::dim});
+    cut_right(rect, 2);
+    draw_speed_mark(gui, rect, cells.speed);
+    gui.draw().text(cut_left(rect, 56), cells.wave, {.color = theme::dim});
     gui.draw().text(rect, cells.difficulty, {.color = theme::dim});
 }
 
@@ -84,23 +105,30 @@ public:
             add_row(gui,
                     {rank, score.name + (score.retried ? " *" : ""), std::to_string(score.score),
                      score.won ? "★ WON" : std::string(wave_prefix) + std::to_string(score.wave), score.date,
-                     show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : ""},
+                     show_difficulty ? difficulty_title(score.difficulty.value_or(Difficulty::normal)) : "",
+                     speed_mark(score)},
                     i == highlighted_rank_ ? theme::accent : theme::text,
                     i == highlighted_rank_ ? theme::highlight : background);
         }
-        footer(gui, std::ranges::any_of(scores, &profile::HighScore::retried));
+        footer(gui, scores);
     }
 
 private:
-    void footer(Gui& gui, bool any_retried) const {
+    void footer(Gui& gui, const profile::HighScores& scores) const {
+        const bool any_retried = std::ranges::any_of(scores, &profile::HighScore::retried);
+        const bool any_slowed = std::ranges::any_of(
+            scores, [](const profile::HighScore& score) { return !speed_mark(score).empty(); });
         const std::string_view note = any_retried ? "* retried after a loss" : "";
+        const std::string_view speed_note = any_slowed ? "% lowest game speed" : "";
         if (gui.is_narrow()) {
             paragraph(gui, note, theme::dim);
+            paragraph(gui, speed_note, theme::dim);
         }
         gui.begin_footer();
         gap(gui);
         const Rect row = gui.row();
         gui.draw().text(row, gui.is_narrow() ? "" : note, {.color = theme::dim});
+        gui.draw().text(row, gui.is_narrow() ? "" : speed_note, {.color = theme::dim, .align = Align::right});
         if (back_button(gui, middle(row, lone_button_width))) {
             stack_.close();
         }
