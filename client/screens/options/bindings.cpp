@@ -1,5 +1,5 @@
 #include "client/screens/core/common_widgets.hpp"
-#include "client/screens/menu/menu_screens.hpp"
+#include "client/screens/options/options_screens.hpp"
 
 #include <fmt/format.h>
 
@@ -8,70 +8,12 @@ namespace {
 
 using namespace ui;
 
-class OptionsScreen : public Screen {
-public:
-    OptionsScreen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile)
-        : stack_(stack), sessions_(sessions), profile_(profile) {}
-
-    void show(Gui& gui) override {
-        profile::Settings& settings = profile_.settings();
-        gui.begin_panel("OPTIONS", gui.columns_width(sessions_.in_page() ? 380 : 310));
-        gui.begin_columns();
-        name_row(sessions_, gui, name_);
-        slider(gui, {"volume", "VOLUME"}, settings.master_volume);
-        slider(gui, {"effects", "EFFECTS"}, settings.effects_volume);
-        slider(gui, {"music", "MUSIC"}, settings.music_volume);
-        slider(gui, {"screen_shake", "SCREEN SHAKE"}, settings.shake);
-        slider(gui, {"flash_brightness", "FLASH BRIGHTNESS"}, settings.flash);
-        gui.next_column();
-        slider(gui, {"rumble", "RUMBLE"}, settings.rumble);
-        const Page* const page = sessions_.options().page;
-        if (bool on = profile_.full_screen(); (page == nullptr || page->can_go_full_screen()) &&
-                                              toggle(gui, {"full_screen", "FULL SCREEN"}, on)) {
-            profile_.set_full_screen(on);
-        }
-        toggle(gui, {"camera_lead", "CAMERA LEAD"}, settings.camera_lead);
-        toggle(gui, {"touch_controls", "TOUCH CONTROLS"}, settings.touch_controls);
-        toggle(gui, {"network_graph", "NETWORK GRAPH"}, settings.net_graph);
-        gui.end_columns();
-        buttons(gui);
-    }
-
-private:
-    /// A button for each of the screens under the options, then BACK.
-    void buttons(Gui& gui) const {
-        std::vector<std::pair<Label, route::Route>> links{
-            {{"keys_and_buttons", "KEYS AND BUTTONS"}, route::Bindings{}}};
-        if (sessions_.in_page()) {
-            links.emplace_back(Label{"your_files", "YOUR FILES"}, route::Files{});
-        }
-        std::vector<ButtonSlot> slots;
-        slots.reserve(links.size() + 1);
-        for (const auto& [label, to] : links) {
-            slots.push_back({label.text});
-        }
-        slots.push_back({"BACK"});
-        gui.begin_footer();
-        gap(gui);
-        const std::vector<Rect> row = button_row(gui, slots);
-        for (std::size_t i = 0; i < links.size(); ++i) {
-            if (button(gui, row[i], links[i].first)) {
-                stack_.open(links[i].second);
-            }
-        }
-        if (back_button(gui, row.back())) {
-            stack_.close();
-        }
-    }
-
-    ScreenStack& stack_;
-    SessionManager& sessions_;
-    profile::Profile& profile_;
-    std::string name_;
-};
-
 std::string_view title_of(input::Action action) {
     return std::ranges::find(input::bindable_actions, action, &input::ActionDef::action)->title;
+}
+
+constexpr bool is_for_campaign(input::Action action) {
+    return action >= input::Action::dodge && action <= input::Action::widen;
 }
 
 class BindingsScreen : public Screen {
@@ -95,13 +37,15 @@ public:
             gui.draw().text(cell(gui, heading, input::slots[i]), titles[i],
                             {.color = theme::dim, .align = Align::centre});
         }
-        const std::span all(input::bindable_actions);
-        const std::span shown = campaign_page_ ? all.subspan(first_page_rows) : all.first(first_page_rows);
-        for (const input::ActionDef& action : shown) {
-            action_row(gui, action);
+        std::size_t rows = 0;
+        for (const input::ActionDef& action : input::bindable_actions) {
+            if (is_for_campaign(action.action) == campaign_page_) {
+                action_row(gui, action);
+                ++rows;
+            }
         }
         // Pad both pages to the same height, so that the page button stays under the pointer.
-        for (std::size_t blank = shown.size(); blank < first_page_rows && !gui.is_compact(); ++blank) {
+        for (; rows < first_page_rows && !gui.is_compact(); ++rows) {
             gui.row();
         }
         gui.begin_footer();
@@ -122,7 +66,8 @@ public:
     }
 
 private:
-    static constexpr auto first_page_rows = static_cast<std::size_t>(input::Action::dodge);
+    static constexpr auto first_page_rows = static_cast<std::size_t>(std::ranges::count_if(
+        input::bindable_actions, [](const input::ActionDef& row) { return !is_for_campaign(row.action); }));
 
     /// The action's name has the first column, or on a narrow screen a line of its own.
     static Rect cell(const Gui& gui, Rect row, input::BindingSlot slot) {
@@ -136,7 +81,8 @@ private:
         gui.draw().text(title, action.title);
         for (const input::BindingSlot slot : input::slots) {
             const std::string id = fmt::format("{}_{}", action.id, static_cast<int>(slot) + 1);
-            const std::string label = controls_.label(profile_.settings().bindings.at(action.action, slot));
+            const std::string label =
+                controls_.label(profile_.settings().bindings.shown_at(action.action, slot));
             const bool rebinding = id == rebinding_id_;
             if (button(gui, cell(gui, row, slot), {id, rebinding ? "…" : label}, {.primary = rebinding})) {
                 controls_.begin_capture(action.action, slot);
@@ -160,6 +106,8 @@ private:
             bindings.bind(capture.action, capture.slot, *capture.control);
         if (other && other != capture.action) {
             message_ = fmt::format("Swapped with {}.", title_of(*other));
+        } else if (capture.action == input::Action::pause) {
+            message_ = "Esc and Start always pause too.";
         }
     }
 
@@ -173,10 +121,6 @@ private:
 };
 
 } // namespace
-
-ScreenPtr options_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile) {
-    return std::make_unique<OptionsScreen>(stack, sessions, profile);
-}
 
 ScreenPtr bindings_screen(ScreenStack& stack, profile::Profile& profile, input::Controls& controls,
                           const input::InputFrame& frame) {
