@@ -7,6 +7,7 @@
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/menu/menu_screens.hpp"
+#include "client/screens/options/options_screens.hpp"
 #include "client/screens/story/story.hpp"
 #include "client/screens/team/team_screens.hpp"
 

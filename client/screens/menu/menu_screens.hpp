@@ -20,9 +20,6 @@ ScreenPtr files_screen(ScreenStack& stack, const SessionManager& sessions);
 ScreenPtr search_screen(ScreenStack& stack, SessionManager& sessions);
 ScreenPtr achievements_screen(ScreenStack& stack, const profile::Profile& profile);
 ScreenPtr credits_screen(ScreenStack& stack);
-ScreenPtr options_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile);
-ScreenPtr bindings_screen(ScreenStack& stack, profile::Profile& profile, input::Controls& controls,
-                          const input::InputFrame& frame);
 ScreenPtr scores_screen(ScreenStack& stack, const profile::Profile& profile, route::HighScores table);
 
 } // namespace buckshot::app
