@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace buckshot::app {
 namespace {
 
@@ -15,7 +17,7 @@ App::App(const ClientOptions& options, const Network& network, EmbeddedServer::D
     : profile_(options.data_dir),
       sessions_(options, profile_, network, drive),
       screens_(sessions_, profile_, controls_),
-      window_(options.window, !options.window && profile_.full_screen()),
+      window_(profile_.settings(), options.window),
       display_(window_.renderer()) {
     // A page may go full screen only when the player asks.
     if (options.window || options.page != nullptr) {
@@ -36,7 +38,11 @@ void App::step(Instant now) {
     update_session(now, frame);
     ui::Gui& gui = display_.gui();
     screens_.show(gui, display_.menu_bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
-    update_renderer(elapsed, frame);
+    renderer_is_behind_ = window_.hidden();
+    if (!renderer_is_behind_) {
+        update_renderer(elapsed, frame);
+    }
+    update_sound(now);
     collect_achievements();
     collect_warnings();
     achievement_toast_.show(gui);
@@ -44,10 +50,17 @@ void App::step(Instant now) {
     if (gui.sound()) {
         audio_.play(ui_sounds[*gui.sound()]);
     }
+    if (!sessions_.options().window) {
+        placement_recorder_.update(now, window_.placement(), profile_.settings());
+    }
     apply_settings();
+    follow_text_entry();
 }
 
 void App::draw() {
+    if (std::exchange(renderer_is_behind_, false)) {
+        update_renderer({}, {});
+    }
     display_.draw(view() != nullptr, screens_.playing() && !paused_for_everyone());
 }
 
@@ -57,6 +70,16 @@ void App::shut_down() {
     profile_.save();
     profile_.finish_saving();
     collect_warnings();
+}
+
+std::optional<gfx::Rect> App::text_entry() const {
+    const std::optional<gfx::Rect> rect = gui().text_entry();
+    if (!rect) {
+        return std::nullopt;
+    }
+    const float scale = window_.size().x / display_.menu_size().x;
+    const auto scaled = [scale](int length) { return static_cast<int>(static_cast<float>(length) * scale); };
+    return gfx::Rect{scaled(rect->x), scaled(rect->y), scaled(rect->w), scaled(rect->h)};
 }
 
 const View* App::view() const {
@@ -75,6 +98,7 @@ bool App::paused_for_everyone() const {
 input::InputFrame App::read_devices(Instant now) {
     // Pump first to update the window's size, because event coordinates are scaled by it.
     SDL_PumpEvents();
+    window_.finish_moving();
     const Vec2 window = window_.size();
     display_.fit(window, profile_.settings());
     controls_.set_window_size(window);
@@ -84,6 +108,11 @@ input::InputFrame App::read_devices(Instant now) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
             screens_.ask_to_quit();
+        } else if (event.type == SDL_AUDIODEVICEREMOVED) {
+            // SDL reports other devices too, but as number 0.
+            if (event.adevice.which != 0 && event.adevice.iscapture == 0) {
+                audio_.close_device();
+            }
         } else if (!controls_.handle(event)) {
             menu_reader_.handle(event);
         }
@@ -98,7 +127,7 @@ void App::update_session(Instant now, const input::InputFrame& frame) {
         // The server fills orders only as it ticks, so a paused market runs for as long as a purchase takes.
         game_session->client.set_paused(screens_.paused() && !game_session->purchases.busy());
         game_session->client.set_view_size(renderer().max_view_size());
-        sessions_.update(now, frame.intent);
+        sessions_.update(now, view() != nullptr ? controls_.assisted(frame.intent, *view()) : frame.intent);
     }
 }
 
@@ -106,18 +135,33 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
     const View* shown = view();
     if (shown == nullptr) {
         display_.update_title_background(elapsed);
-        audio_.play_tune("title");
         return;
     }
     const profile::Settings& settings = profile_.settings();
     const bool pointer_aims = controls_.device() == input::InputDevice::keyboard && aiming();
-    display_.update(*shown, screens_.paused() || paused_for_everyone() ? Seconds{} : elapsed,
+    display_.update(*shown,
+                    screens_.paused() || paused_for_everyone()
+                        ? Seconds{}
+                        : elapsed * profile::fraction(sessions_.session()->speed),
                     render_options(settings, controls_, frame, *sessions_.session()),
                     pointer_aims ? std::optional(frame.target) : std::nullopt);
+}
 
+void App::update_sound(Instant now) {
+    // A web page silences its own hidden tab, and could not open its device again.
+    if (window_.hidden() && !sessions_.in_page()) {
+        audio_.close_device();
+        return;
+    }
+    audio_.look_for_device(now);
+    const View* shown = view();
+    if (shown == nullptr) {
+        audio_.play_tune("title");
+        return;
+    }
     const PlayerView* listener = shown->followed();
     audio_.play_events(*shown, listener != nullptr ? listener->position : renderer().camera().centre());
-    controls_.rumble(*shown, profile::fraction(settings.rumble));
+    controls_.rumble(*shown, profile::fraction(profile_.settings().rumble));
     audio_.update_music(*shown);
 }
 
@@ -126,12 +170,24 @@ void App::apply_settings() {
     audio_.set_volumes({profile::fraction(settings.master_volume), profile::fraction(settings.effects_volume),
                         profile::fraction(settings.music_volume)});
     controls_.set_bindings(settings.bindings);
+    controls_.set_handling(profile::handling_of(settings));
     controls_.set_abilities(view() != nullptr ? abilities_of(*view()) : Abilities{});
     controls_.set_context(screens_.context());
+    window_.set_monitor(settings.monitor);
+    window_.set_vsync(settings.vsync);
     window_.set_full_screen(profile_.full_screen());
     window_.set_pointer_grabbed(aiming());
     window_.set_pointer_hidden(aiming() || controls_.device() != input::InputDevice::keyboard);
-    window_.set_typing(screens_.context() == input::Context::typing);
+}
+
+void App::follow_text_entry() {
+    const bool typing = screens_.context() == input::Context::typing;
+    window_.set_typing(typing);
+    if (!typing) {
+        menu_reader_.set_composition({});
+    } else if (const std::optional<gfx::Rect> rect = text_entry()) {
+        window_.set_text_entry(*rect);
+    }
 }
 
 void App::collect_achievements() {
@@ -161,6 +217,8 @@ JsonObject client_report(const SessionManager& sessions, const TimingHistogram& 
     JsonObject report = sessions.report();
     report["frame_ms_p50"] = frame_times.percentile_ms(0.5);
     report["frame_ms_p99"] = frame_times.percentile_ms(0.99);
+    report["frame_ms_max"] = frame_times.percentile_ms(1);
+    report["frames_drawn"] = frame_times.count();
     return report;
 }
 

@@ -19,7 +19,8 @@ public:
     App(const ClientOptions& options, const Network& network,
         EmbeddedServer::Drive drive = EmbeddedServer::Drive::own_thread);
 
-    /// Reads SDL's events, and brings the game, its sound and its menus up to `now`.
+    /// Reads SDL's events, and brings the game, its sound and its menus up to `now`. While the window
+    /// is hidden, it leaves out the picture and the sound.
     void step(Instant now);
     /// Draws the last step, and leaves presenting it to the caller.
     void draw();
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] const gfx::Canvas& canvas() const { return display_.canvas(); }
     [[nodiscard]] const render::GameRenderer& renderer() const { return display_.renderer(); }
     [[nodiscard]] const ui::Gui& gui() const { return display_.gui(); }
+    /// Where text is being entered, if anywhere, in window units.
+    [[nodiscard]] std::optional<gfx::Rect> text_entry() const;
 
 private:
     [[nodiscard]] const View* view() const;
@@ -46,7 +49,9 @@ private:
     input::InputFrame read_devices(Instant now);
     void update_session(Instant now, const input::InputFrame& frame);
     void update_renderer(Seconds elapsed, const input::InputFrame& frame);
+    void update_sound(Instant now);
     void apply_settings();
+    void follow_text_entry();
     void collect_achievements();
     void collect_warnings();
 
@@ -61,7 +66,9 @@ private:
     ui::MenuReader menu_reader_;
     WarningToast warning_toast_;
     AchievementToast achievement_toast_;
+    PlacementRecorder placement_recorder_;
     std::optional<Instant> last_step_;
+    bool renderer_is_behind_ = false; ///< The last step did not update it.
 };
 
 /// The data for --report.

@@ -1,4 +1,5 @@
 #include "client/app/app.hpp"
+#include "client/app/frame_pacer.hpp"
 #include "client/net/search_printer.hpp"
 #include "common/base/error.hpp"
 #include "common/base/histogram.hpp"
@@ -12,6 +13,9 @@
 namespace buckshot::app {
 namespace {
 
+/// How often the game steps while its window is hidden. It is often enough to keep a connection going.
+constexpr Duration hidden_step_interval = 50ms;
+
 /// Each owner of an SDL subsystem shuts it down. This frees the rest of SDL's global state.
 struct SdlCleanup {
     SdlCleanup() = default;
@@ -24,6 +28,7 @@ struct SdlCleanup {
 TimingHistogram run_frames(App& app, std::optional<double> quit_after_seconds) {
     TimingHistogram frame_times;
     const Deadline deadline(quit_after_seconds);
+    FramePacer pacer;
     SearchPrinter search_printer;
     ChangePrinter invite_printer("invite");
     ChangePrinter link_printer("link");
@@ -35,12 +40,21 @@ TimingHistogram run_frames(App& app, std::optional<double> quit_after_seconds) {
             invite_printer.update(game_session->hosting.invite);
             link_printer.update(game_session->hosting.link);
         }
+        if (app.window().hidden()) {
+            sleep_until(now + hidden_step_interval);
+            continue;
+        }
         app.draw();
         SDL_RenderFlush(&app.window().renderer());
         frame_times.add(Clock::now() - now);
         SDL_RenderPresent(&app.window().renderer());
-        // Limits the frame rate without vsync. Just under one refresh, so that with vsync it never sleeps.
-        sleep_until(now + app.window().refresh_interval() * 9 / 10);
+        const profile::Settings& settings = app.profile().settings();
+        pacer.begin_frame(now, settings.frame_limit);
+        // Stands in for a vsync that the driver ignores. It is just under one refresh, so that it never
+        // delays one that works.
+        const Duration least_interval =
+            settings.vsync ? app.window().refresh_interval() * 9 / 10 : Duration{};
+        sleep_until(std::max(pacer.next_frame(), now + least_interval));
     } while (app.screens().running() && !stop_requested() && !deadline.passed(Clock::now()));
     return frame_times;
 }

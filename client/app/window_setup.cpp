@@ -1,4 +1,4 @@
-// The parts of Window that are particular to a desktop: opening it, full screen, and keeping the pointer.
+// The parts of Window that are particular to a desktop: opening it, placing it, and full screen.
 
 #include "client/app/window.hpp"
 #include "common/base/error.hpp"
@@ -21,22 +21,67 @@ Handle* checked(Handle* handle) {
     return handle;
 }
 
+/// SDL's index for a monitor of the settings. The first stands in for one that is not plugged in.
+int display_index(int monitor) {
+    return monitor <= SDL_GetNumVideoDisplays() ? monitor - 1 : 0;
+}
+
+gfx::Rect display_bounds(int display, int (*get_bounds)(int, SDL_Rect*) = SDL_GetDisplayBounds) {
+    SDL_Rect bounds{0, 0, standard_size.x, standard_size.y};
+    get_bounds(display, &bounds);
+    return {bounds.x, bounds.y, bounds.w, bounds.h};
+}
+
+gfx::Rect centred_on(int display, gfx::Point size) {
+    const gfx::Rect bounds = display_bounds(display);
+    return {bounds.x + (bounds.w - size.x) / 2, bounds.y + (bounds.h - size.y) / 2, size.x, size.y};
+}
+
+/// Converts `rect`, given from a display's corner, to the desktop's coordinates, and brings it into view.
+gfx::Rect placed_on(int display, gfx::Rect rect) {
+    const gfx::Rect bounds = display_bounds(display);
+    const int least = gfx::smallest_canvas.y;
+    return fit_within(
+        {bounds.x + rect.x, bounds.y + rect.y, std::max(rect.w, least), std::max(rect.h, least)},
+        display_bounds(display, SDL_GetDisplayUsableBounds));
+}
+
+/// Where a window is, from the corner of its display.
+gfx::Rect rect_on_display(SDL_Window* window) {
+    gfx::Rect rect;
+    SDL_GetWindowPosition(window, &rect.x, &rect.y);
+    SDL_GetWindowSize(window, &rect.w, &rect.h);
+    const gfx::Rect bounds = display_bounds(SDL_GetWindowDisplayIndex(window));
+    return {rect.x - bounds.x, rect.y - bounds.y, rect.w, rect.h};
+}
+
+gfx::Rect opening_rect(const profile::Settings& settings, std::optional<gfx::Point> size) {
+    const int display = display_index(settings.monitor);
+    if (size) {
+        return centred_on(display, *size);
+    }
+    if (const std::optional<profile::WindowPlace>& place = settings.window) {
+        return placed_on(display, {place->x, place->y, place->width, place->height});
+    }
+    return fit_within(centred_on(display, standard_size),
+                      display_bounds(display, SDL_GetDisplayUsableBounds));
+}
+
 /// The window starts hidden, because creating the renderer may recreate it.
-SDL_Window* open_window(gfx::Point size) {
-    return checked(SDL_CreateWindow("Spider Buckshot", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                                    size.y,
+SDL_Window* open_window(gfx::Rect rect) {
+    return checked(SDL_CreateWindow("Spider Buckshot", rect.x, rect.y, rect.w, rect.h,
                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
 }
 
-/// Resizes a window, to at most the size of its display, and centres it. Leaves a maximised window alone.
-void centre_window(SDL_Window* window, gfx::Point size) {
-    SDL_Rect display{};
-    const bool maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
-    if (!maximized && SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) == 0) {
-        size = {std::min(size.x, display.w), std::min(size.y, display.h)};
-        SDL_SetWindowSize(window, size.x, size.y);
-        SDL_SetWindowPosition(window, display.x + (display.w - size.x) / 2,
-                              display.y + (display.h - size.y) / 2);
+bool is_maximized(SDL_Window* window) {
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
+}
+
+/// Leaves a maximised window alone.
+void move_window(SDL_Window* window, gfx::Rect rect) {
+    if (!is_maximized(window)) {
+        SDL_SetWindowSize(window, rect.w, rect.h);
+        SDL_SetWindowPosition(window, rect.x, rect.y);
     }
 }
 
@@ -62,6 +107,8 @@ std::string visible_drivers() {
 } // namespace
 
 Window::Video::Video() {
+    // Without this, a long text from an input method comes in pieces.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (!is_set("SDL_VIDEODRIVER")) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, visible_drivers().c_str(), SDL_HINT_OVERRIDE);
     }
@@ -71,15 +118,42 @@ Window::Video::Video() {
     }
 }
 
-Window::Window(std::optional<gfx::Point> size, bool full_screen)
-    : window_(open_window(size.value_or(standard_size)), &SDL_DestroyWindow),
-      renderer_(checked(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC))) {
+Window::Window(const profile::Settings& settings, std::optional<gfx::Point> size)
+    : window_(open_window(opening_rect(settings, size)), &SDL_DestroyWindow),
+      renderer_(checked(SDL_CreateRenderer(handle(), -1, settings.vsync ? SDL_RENDERER_PRESENTVSYNC : 0))),
+      pointer_grab_(std::in_place, handle()),
+      monitor_(settings.monitor),
+      vsync_(settings.vsync) {
     // SDL has one minimum for each axis, and either may be the short side.
     SDL_SetWindowMinimumSize(handle(), gfx::smallest_canvas.y, gfx::smallest_canvas.y);
     SDL_SetWindowIcon(handle(), gfx::load_xpm("sprites/icon.xpm").get());
     SDL_StopTextInput();
-    set_full_screen(full_screen);
+    set_full_screen(!size && settings.full_screen);
     SDL_ShowWindow(handle());
+    if (!size && !full_screen_ && settings.window) {
+        unfinished_move_ = opening_rect(settings, size);
+        if (settings.window->maximized) {
+            SDL_MaximizeWindow(handle());
+        }
+    }
+}
+
+void Window::finish_moving() {
+    int frame_top = 0;
+    if (unfinished_move_ && SDL_GetWindowBordersSize(handle(), &frame_top, nullptr, nullptr, nullptr) == 0 &&
+        frame_top > 0) {
+        move_window(handle(), *unfinished_move_);
+        unfinished_move_.reset();
+    }
+}
+
+std::optional<Placement> Window::placement() const {
+    const int display = SDL_GetWindowDisplayIndex(handle());
+    if (full_screen_ || hidden() || display < 0) {
+        return std::nullopt;
+    }
+    const gfx::Rect rect = rect_on_display(handle());
+    return Placement{display + 1, {rect.x, rect.y, rect.w, rect.h, is_maximized(handle())}};
 }
 
 Duration Window::refresh_interval() const {
@@ -92,20 +166,38 @@ void Window::set_full_screen(bool on) {
     if (std::exchange(full_screen_, on) == on) {
         return;
     }
+    const int display = SDL_GetWindowDisplayIndex(handle());
     if (on) {
-        SDL_GetWindowSize(handle(), &windowed_size_.x, &windowed_size_.y);
+        windowed_ = rect_on_display(handle());
+        unfinished_move_.reset();
         // Where there is no window manager, nothing else would make it cover the display.
-        centre_window(handle(), {SDL_MAX_SINT32, SDL_MAX_SINT32});
+        move_window(handle(), display_bounds(display));
         SDL_SetWindowFullscreen(handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
     } else {
         SDL_SetWindowFullscreen(handle(), 0);
-        centre_window(handle(), windowed_size_);
+        unfinished_move_ = placed_on(display, windowed_);
+        move_window(handle(), *unfinished_move_);
     }
 }
 
-void Window::set_pointer_grabbed(bool on) {
-    if (std::exchange(pointer_grabbed_, on) != on) {
-        SDL_SetWindowMouseGrab(handle(), on ? SDL_TRUE : SDL_FALSE);
+void Window::set_monitor(int monitor) {
+    if (std::exchange(monitor_, monitor) == monitor ||
+        display_index(monitor) == SDL_GetWindowDisplayIndex(handle())) {
+        return;
+    }
+    const bool was_full_screen = full_screen_;
+    set_full_screen(false);
+    unfinished_move_.reset();
+    SDL_RestoreWindow(handle());
+    const gfx::Rect rect = placed_on(display_index(monitor), rect_on_display(handle()));
+    SDL_SetWindowSize(handle(), rect.w, rect.h);
+    SDL_SetWindowPosition(handle(), rect.x, rect.y);
+    set_full_screen(was_full_screen);
+}
+
+void Window::set_vsync(bool on) {
+    if (std::exchange(vsync_, on) != on) {
+        SDL_RenderSetVSync(renderer_.get(), on ? 1 : 0);
     }
 }
 

@@ -1,4 +1,5 @@
-// The window is the page's canvas. The page sets its size, and takes care of full screen.
+// The window is the page's canvas. The page sets its size, and takes care of full screen. There is no
+// pointer grab, as a page can keep the pointer only by locking it, and then there is no position to aim at.
 
 #include "client/app/window.hpp"
 #include "common/base/error.hpp"
@@ -27,7 +28,7 @@ Window::Video::Video() {
     }
 }
 
-Window::Window(std::optional<gfx::Point> /*size*/, bool /*full_screen*/)
+Window::Window(const profile::Settings& /*settings*/, std::optional<gfx::Point> /*size*/)
     : window_(checked(SDL_CreateWindow("Spider Buckshot", 0, 0, gfx::smallest_canvas.x,
                                        gfx::smallest_canvas.y, 0)),
               &SDL_DestroyWindow),
@@ -41,9 +42,23 @@ void Window::set_full_screen(bool on) {
     }
 }
 
-/// A page can keep the pointer only by locking it, and then there is no position to aim at.
-void Window::set_pointer_grabbed(bool on) {
-    pointer_grabbed_ = on;
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the desktop's is not static.
+std::optional<Placement> Window::placement() const {
+    return std::nullopt;
+}
+
+// The browser decides these.
+
+void Window::finish_moving() {
+    unfinished_move_.reset();
+}
+
+void Window::set_monitor(int monitor) {
+    monitor_ = monitor;
+}
+
+void Window::set_vsync(bool on) {
+    vsync_ = on;
 }
 
 } // namespace buckshot::app

@@ -48,6 +48,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("leftFullScreen", &WebGame::left_full_screen)
         .function("shutDown", &WebGame::shut_down)
         .function("paste", &WebGame::paste)
+        .function("compose", &WebGame::compose)
         .function("replaceText", &WebGame::replace_text)
         .function("finishText", &WebGame::finish_text)
         .function("warn", &WebGame::warn)

@@ -23,7 +23,7 @@ test("Firefox plays solo, and keeps its files", async (t) => {
     assert.equal((await movesAndShoots(player)).route, "memory");
     await player.go(player.page.url());
     await player.press("options");
-    await player.sees("HunterFox");
+    await player.sees("NAME Fox");
 });
 
 test("Firefox joins a server", async (t) => {

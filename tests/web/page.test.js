@@ -125,7 +125,7 @@ describe("the page", { concurrency: 2 }, () => {
     test("goes full screen when asked, and has no context menu", async (t) => {
         const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
         const isFullScreen = () => player.page.evaluate(() => document.fullscreenElement !== null);
-        await player.press("options");
+        await player.press("options", "display");
         assert.equal(await isFullScreen(), false);
         await player.press("full_screen");
         await eventually(isFullScreen, "full screen");
@@ -145,11 +145,35 @@ describe("the page", { concurrency: 2 }, () => {
         });
         await player.page.evaluate(() => navigator.clipboard.writeText(" Jr\n"));
         await player.press("options", "name");
+        await player.page.keyboard.press("End");
         await player.page.keyboard.press("Control+V");
         await player.sees("HunterJr");
         await player.page.keyboard.press("Enter");
         await player.press("back", "coop", "join_by_address", "paste_link");
         await player.sees("That is not a host's link");
+    });
+
+    test("shows what an input method is composing, and moves its window to the field", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
+        await player.press("options", "name");
+        const devtools = await player.page.context().newCDPSession(player.page);
+        await devtools.send("Input.imeSetComposition", { text: "nihao", selectionStart: 5, selectionEnd: 5 });
+        await player.sees("nihao");
+        assert.ok((await player.page.locator("#composer").boundingBox()).y < small.viewport.height / 2);
+        await devtools.send("Input.insertText", { text: "Émile" });
+        await player.page.keyboard.press("Enter");
+        await player.sees("NAME Émile");
+    });
+
+    test("draws no more frames than the limit", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
+        await player.press("options", "display", "frame_limit");
+        await player.sees("30 FPS");
+        const start = performance.now();
+        const before = await player.report();
+        await sleep(1000);
+        const frames = (await player.report()).frames_drawn - before.frames_drawn;
+        assert.ok(frames > 0 && frames <= (performance.now() - start) * 0.03 + 2, `${frames} frames`);
     });
 
     test("makes sound from the first input, neither clipped nor broken off by a stall", async (t) => {

@@ -108,6 +108,7 @@ describe("a solo game", { concurrency: 3 }, () => {
         await player.looksAway();
         const hidden = await player.report();
         await sleep(1000);
+        assert.equal((await player.report()).frames_drawn, hidden.frames_drawn);
         await player.page.bringToFront();
         await player.sees("PAUSED");
         await player.frames(30);

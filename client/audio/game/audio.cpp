@@ -9,6 +9,8 @@
 namespace buckshot::audio {
 namespace {
 
+constexpr Duration device_retry_interval = 2s;
+
 /// Squared, so that half way sounds about half as loud.
 float slider_gain(float position) {
     return position > 0 ? std::min(position * position, 1.0F) : 0;
@@ -21,6 +23,8 @@ struct Audio::Impl {
     LowHpHeartbeat heartbeat;
     ShieldHum shield;
     std::optional<std::string> tune;
+    Volumes volumes;
+    Instant next_try;
 };
 
 Audio::Audio() : impl_(std::make_unique<Impl>()) {}
@@ -29,6 +33,22 @@ Audio::~Audio() = default;
 
 bool Audio::has_device() const {
     return impl_->device != nullptr;
+}
+
+void Audio::close_device() {
+    impl_->device.reset();
+}
+
+void Audio::look_for_device(Instant now) {
+    if (has_device() || now < impl_->next_try) {
+        return;
+    }
+    impl_->next_try = now + device_retry_interval;
+    impl_->device = AudioDevice::open();
+    set_volumes(impl_->volumes);
+    if (has_device() && impl_->tune) {
+        impl_->device->music().change_to(std::make_unique<Synth>(load_tune(*impl_->tune), Repeat::forever));
+    }
 }
 
 void Audio::play_events(const View& view, Vec2 listener) {
@@ -80,6 +100,7 @@ void Audio::stop_tune() {
 }
 
 void Audio::set_volumes(Volumes volumes) {
+    impl_->volumes = volumes;
     if (has_device()) {
         impl_->device->set_gains(slider_gain(volumes.master), slider_gain(volumes.effects));
         impl_->device->music().set_gain(slider_gain(volumes.music));

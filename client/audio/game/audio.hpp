@@ -26,6 +26,10 @@ public:
     Audio& operator=(const Audio&) = delete;
 
     [[nodiscard]] bool has_device() const;
+    /// Closes the device, because it has gone or nothing should be heard.
+    void close_device();
+    /// Without a device, tries for the default one every few seconds, and takes up the tune on it.
+    void look_for_device(Instant now);
 
     /// Plays a frame's events as heard from `listener` (the player, or the camera's centre), and the
     /// player's heartbeat and shield. Call it once for each new View, before drawing it.

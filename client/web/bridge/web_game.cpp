@@ -46,6 +46,10 @@ bool WebGame::step() {
 
 bool WebGame::step_and_draw() {
     const Instant start = Clock::now();
+    if (!pacer_.due(start)) {
+        return true;
+    }
+    pacer_.begin_frame(start, app_.profile().settings().frame_limit);
     const bool running = step();
     app_.draw();
     SDL_RenderPresent(&app_.window().renderer());
@@ -79,6 +83,13 @@ void WebGame::follow_text_edit() {
         editing && keyboard_field_.empty() && app_.gui().input().device == ui::InputDevice::keyboard;
     if (std::exchange(typing_, typing) != typing) {
         page_shell().call<void>("setTyping", typing);
+    }
+    if (const std::optional<gfx::Rect> rect = app_.text_entry(); typing && rect && *rect != text_entry_) {
+        text_entry_ = *rect;
+        const Vec2 corner = gfx::to_vec({rect->x, rect->y});
+        const Vec2 canvas = app_.window().size();
+        page_shell().call<void>("placeTyping", corner.x / canvas.x, corner.y / canvas.y,
+                                static_cast<float>(rect->h) / canvas.y);
     }
     if (!keyboard_field_.empty() && (!editing || edit->id != keyboard_field_)) {
         keyboard_field_.clear();

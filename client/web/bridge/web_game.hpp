@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/app/app.hpp"
+#include "client/app/frame_pacer.hpp"
 #include "client/app/page_layout.hpp"
 #include "client/web/bridge/browser_page.hpp"
 #include "common/base/histogram.hpp"
@@ -18,6 +19,7 @@ public:
     Vec2 resize(Vec2 area, float pixel_ratio, bool touch_screen);
     /// Runs the game without drawing it, as a hidden tab must. Returns false once --quit-after has ended it.
     bool step();
+    /// Does nothing if it is too soon for the frame limit.
     bool step_and_draw();
     /// The player has gone to another tab or app.
     void interrupt();
@@ -25,6 +27,8 @@ public:
     void shut_down() { app_.shut_down(); }
 
     void paste(const std::string& text) { app_.menu_reader().push(text); }
+    /// What an input method has put together so far.
+    void compose(const std::string& text) { app_.menu_reader().set_composition({text, text.size()}); }
     /// What the phone's keyboard has made of the text field that is being edited.
     void replace_text(const std::string& text);
     void finish_text(bool accepted);
@@ -50,7 +54,9 @@ private:
     app::App app_;
     Deadline deadline_;
     app::PageLayout layout_;
+    app::FramePacer pacer_;
     TimingHistogram frame_times_;
+    gfx::Rect text_entry_;       ///< As the page last heard of it.
     std::string keyboard_field_; ///< The id of the field that the phone's keyboard is up for.
     bool typing_ = false;        ///< A field is being edited with a real keyboard.
 };

@@ -189,7 +189,9 @@ testing::AssertionResult Client::fits() const {
     for (const ui::Shape& shape : app->gui().draw().shapes()) {
         if (shape.rect.x < 0 || shape.rect.y < 0 || shape.rect.right() > screen.w ||
             shape.rect.bottom() > screen.h) {
-            return testing::AssertionFailure() << "something is off the screen of:\n" << text();
+            return testing::AssertionFailure()
+                   << "a shape at " << shape.rect.x << "," << shape.rect.y << " is off the screen of:\n"
+                   << text();
         }
     }
     for (const ui::Widget& a : app->gui().widgets()) {

@@ -16,7 +16,7 @@ struct MenuTour : testing::TestWithParam<TestDevice> {
         EXPECT_TRUE(client.fits()) << "after " << widget;
     }
 
-    /// Adds a "q" to the field that is being edited.
+    /// Types a "q" in the field that is being edited.
     void type_q() {
         if (client.device == TestDevice::keyboard) {
             client.type("q");
@@ -40,16 +40,18 @@ TEST_P(MenuTour, TitleAndItsScreens) {
     go("back", "START");
     go("credits", "libsodium");
     go("back", "START");
-    go("options", "CAMERA LEAD");
+    go("options", "VOLUME");
+    go("sight", "CAMERA LEAD");
     go("camera_lead", "ON");
     EXPECT_TRUE(client.settings().camera_lead);
+    go("general", "VOLUME");
     client.choose("name");
     type_q();
-    EXPECT_EQ(client.settings().name, "Hunterq");
+    EXPECT_EQ(client.settings().name, "q");
     go("keys_and_buttons", "RELOAD");
     go("page", "WHEEL UP");
     go("restore_defaults", "defaults are back");
-    go("back", "CAMERA LEAD");
+    go("back", "VOLUME");
     go("back", "START");
     client.choose("quit");
     EXPECT_FALSE(client.app->screens().running());
@@ -245,6 +247,7 @@ TEST(Files, ABadValueIsReportedWithItsKeyAndLine) {
 TEST(Files, AnUnwritableDataDirectoryWarnsAndTheGameStillPlays) {
     Client client({"--data-dir", "/dev/null/nowhere"});
     client.choose("options");
+    client.choose("sight");
     client.choose("camera_lead");
     client.choose("back");
     client.wait_for("annot save", 3 * WarningToast::shown_for);

@@ -131,7 +131,8 @@ TEST_F(Phone, TheMenusFit) {
                                                 .date = "2026-12-28",
                                                 .difficulty = Difficulty::normal,
                                                 .won = rank == 0,
-                                                .retried = rank == 1});
+                                                .retried = rank == 1,
+                                                .speed = rank < 3 ? 50 : 100});
         profile.remember_server(fmt::format("192.168.100.{}:27015", 100 + rank));
     }
     profile.unlock(Achievement::queen, "2026-12-28");
@@ -158,6 +159,18 @@ TEST_F(Phone, TheMenusFit) {
     client.wait(100ms);
     EXPECT_TRUE(client.shows("settings.toml"));
     check("warning");
+}
+
+TEST_F(Phone, EveryOptionFitsWithItsHelp) {
+    turn_to(phone_shapes[0]);
+    client.choose("options");
+    for (const std::string page : {"general", "sight", "hands", "display"}) {
+        client.choose(page);
+        do {
+            check("options-" + page + "-" + client.app->gui().focused(), "back");
+            client.press(SDL_SCANCODE_DOWN);
+        } while (client.app->gui().focused() != page && !HasFailure());
+    }
 }
 
 TEST_F(Phone, TheOnScreenKeyboardFits) {
@@ -309,11 +322,13 @@ TEST_F(Phone, AFlickCoastsOn) {
 
 TEST_F(Phone, ARowBehindTheFooterTakesNoTap) {
     open_at({{750, 300}, 44}, route::Options{});
-    const int flash = client.settings().flash;
-    const ui::Rect hidden = ui::widget_rect(client.app->gui(), "flash_brightness");
-    ASSERT_FALSE(in_view("flash_brightness"));
-    drag(gfx::to_vec({hidden.right() - 100, hidden.y + 4}), {});
-    EXPECT_EQ(client.settings().flash, flash);
+    client.choose("hands");
+    const profile::Settings before = client.settings();
+    const ui::Rect hidden = ui::widget_rect(client.app->gui(), "touch_controls");
+    const int under_footer = client.app->gui().state().scroller.viewport().bottom() + 4;
+    ASSERT_TRUE(hidden.contains({hidden.x, under_footer}));
+    drag(gfx::to_vec({hidden.right() - 100, under_footer}), {});
+    EXPECT_EQ(client.settings(), before);
 }
 
 TEST_F(Phone, ASliderDragsSidewaysAndScrollsUpward) {
@@ -352,7 +367,7 @@ TEST_F(Phone, ThePanelFollowsTheFocusThroughBothColumns) {
         EXPECT_TRUE(in_view(client.app->gui().focused())) << client.app->gui().focused();
         visited.insert(client.app->gui().focused());
     }
-    for (const char* id : {"name", "flash_brightness", "rumble", "network_graph", "back"}) {
+    for (const char* id : {"general", "name", "effects", "music", "network_graph", "back"}) {
         EXPECT_TRUE(visited.contains(id)) << id;
     }
 }

@@ -9,6 +9,7 @@ export interface Game {
     leftFullScreen(): void;
     shutDown(): void;
     paste(text: string): void;
+    compose(text: string): void;
     replaceText(text: string): void;
     finishText(accepted: boolean): void;
     warn(warning: string): void;
@@ -96,6 +97,8 @@ export interface Shell {
     showKeyboard(label: string, text: string, maxLength: number, masked: boolean): void;
     hideKeyboard(): void;
     setTyping(on: boolean): void;
+    /** Where the text is being entered, in fractions of the canvas. */
+    placeTyping(left: number, top: number, height: number): void;
 
     canGoFullScreen: boolean;
     setFullScreen(on: boolean): void;

@@ -25,6 +25,14 @@ export function setTyping(on: boolean): void {
     }
 }
 
+/** An input method puts its own window by the text box. The arguments are fractions of the canvas. */
+export function placeTyping(left: number, top: number, height: number): void {
+    const canvas = element("canvas", HTMLCanvasElement).getBoundingClientRect();
+    composer.style.left = `${(canvas.left + left * canvas.width).toFixed()}px`;
+    composer.style.top = `${(canvas.top + top * canvas.height).toFixed()}px`;
+    composer.style.height = `${(height * canvas.height).toFixed()}px`;
+}
+
 /** Call before the game starts, so that these listeners come before SDL's. */
 export function filterInput(currentGame: () => Game | undefined): void {
     for (const type of ["keydown", "keypress"] as const) {
@@ -52,7 +60,13 @@ export function filterInput(currentGame: () => Game | undefined): void {
         }
     };
     composer.addEventListener("input", takeComposed);
-    composer.addEventListener("compositionend", takeComposed);
+    composer.addEventListener("compositionupdate", (event) => {
+        currentGame()?.compose(event.data);
+    });
+    composer.addEventListener("compositionend", (event) => {
+        currentGame()?.compose("");
+        takeComposed(event);
+    });
     // Safari zooms on a pinch whatever the style sheet says, unless its own gesture event is cancelled.
     for (const type of ["contextmenu", "gesturestart"]) {
         addEventListener(type, (event) => {

@@ -8,7 +8,7 @@ import { fitToWindow, setFullScreen } from "./display";
 import { element, messageOf, showMessage } from "./dom";
 import { downloadModule, findServer } from "./download";
 import { chooseFiles, exportFiles } from "./files";
-import { filterInput, setTyping } from "./input";
+import { filterInput, placeTyping, setTyping } from "./input";
 import { runLoop } from "./loop";
 import { closePrompt, openPrompt } from "./prompt";
 import { Storage } from "./storage";
@@ -38,6 +38,7 @@ function makeShell(server: PageServer | undefined): Shell {
         },
         hideKeyboard: closePrompt,
         setTyping,
+        placeTyping,
         canGoFullScreen: "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
         setFullScreen: (on) => {
             setFullScreen(on, () => game?.leftFullScreen());
