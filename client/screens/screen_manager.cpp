@@ -8,6 +8,7 @@
 #include "client/screens/journal/journal_screen.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
 #include "client/screens/menu/menu_screens.hpp"
+#include "client/screens/options/options_screens.hpp"
 #include "client/screens/story/story.hpp"
 #include "client/screens/summary/summary_screens.hpp"
 #include "client/screens/team/team_screens.hpp"
