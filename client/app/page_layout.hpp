@@ -11,10 +11,14 @@ struct PageLayout {
     gfx::Point art_size;
     float css_pixels_per_art_pixel = 1;
     int min_touch_target = 0; ///< In art pixels.
+    /// The canvas's pixels per art pixel. It is more than 1 only where something is finer than the art.
+    int canvas_scale = 1;
+    bool shrunk = false; ///< The canvas has more pixels than the screen, so the browser should filter it.
 };
 
 /// `area` is in CSS pixels, and `pixel_ratio` is the device's pixels in each. An art pixel is a whole number
-/// of device pixels, unless the area is too small for that.
-PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen);
+/// of device pixels wherever `scale_for` finds one. `resized` says that the HUD or text is not its normal
+/// size.
+PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen, bool resized = false);
 
 } // namespace buckshot::app

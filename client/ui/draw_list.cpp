@@ -1,6 +1,6 @@
 #include "client/ui/draw_list.hpp"
 
-#include "client/gfx/text_bounds.hpp"
+#include "client/gfx/text/text_bounds.hpp"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "client/render/backgrounds/slide_image.hpp"
 
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/render/core/palette.hpp"
 #include "common/math/random.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/gfx/text_bounds.hpp"
+#include "client/gfx/text/text_bounds.hpp"
 #include "client/overlay/layout.hpp"
 #include "client/render/core/render_options.hpp"
 #include "client/render/core/using_gfx.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/bitmap.hpp"
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/render/core/render_context.hpp"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include "client/render/hud/crosshair.hpp"
 
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 

@@ -1,6 +1,6 @@
 // Draws Defend's heart trees. Each remaining segment of a tree is drawn as one crown.
 
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/core/tremble.hpp"

@@ -1,4 +1,4 @@
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/render/modes/mode_layers.hpp"
 
 #include <fmt/format.h>

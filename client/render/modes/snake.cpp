@@ -1,7 +1,7 @@
 // Draws the snakes' tails and their rivals. PlayerRenderer draws a snake's head.
 
-#include "client/gfx/font.hpp"
 #include "client/gfx/player_colors.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/core/threat_outline.hpp"
 #include "client/render/core/warning_marks.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 #include "client/gfx/texture_blitter.hpp"
 #include "client/render/core/camera.hpp"
 #include "client/render/effects/particles.hpp"

@@ -29,13 +29,31 @@ Vec2 WebGame::resize(Vec2 area, float pixel_ratio, bool touch_screen) {
         area = {std::min(area.x, static_cast<float>(options_.window->x)),
                 std::min(area.y, static_cast<float>(options_.window->y))};
     }
-    layout_ = app::lay_out_page(area, pixel_ratio, touch_screen);
-    SDL_SetWindowSize(app_.window().handle(), layout_.art_size.x, layout_.art_size.y);
+    page_area_ = {area, pixel_ratio, touch_screen};
+    fit_canvas();
+    return gfx::to_vec(layout_.art_size) * layout_.css_pixels_per_art_pixel;
+}
+
+bool WebGame::interface_is_resized() {
+    const profile::Settings& settings = app_.profile().settings();
+    return settings.hud_size != InterfaceSize::normal || settings.text_size != InterfaceSize::normal;
+}
+
+void WebGame::fit_canvas() {
+    fitted_resized_ = interface_is_resized();
+    layout_ =
+        app::lay_out_page(page_area_.size, page_area_.pixel_ratio, page_area_.touch_screen, fitted_resized_);
+    SDL_SetWindowSize(app_.window().handle(), layout_.art_size.x * layout_.canvas_scale,
+                      layout_.art_size.y * layout_.canvas_scale);
+    app_.display().fix_scale(layout_.canvas_scale);
     app_.set_min_touch_target(layout_.min_touch_target);
-    return app_.window().size() * layout_.css_pixels_per_art_pixel;
+    page_shell().call<void>("setFiltering", layout_.shrunk);
 }
 
 bool WebGame::step() {
+    if (interface_is_resized() != fitted_resized_) {
+        fit_canvas();
+    }
     const Instant now = Clock::now();
     app_.step(now);
     // A tab can close with no warning, so settings cannot wait for their screen to close.
@@ -119,8 +137,10 @@ std::string WebGame::report() {
 std::string WebGame::describe_screen() {
     JsonObject screen{
         {"widgets", JsonObject::object()}, {"texts", JsonObject::array()}, {"players", JsonObject::array()}};
-    const auto in_css_pixels = [this](Vec2 corner, Vec2 size) {
-        const float scale = layout_.css_pixels_per_art_pixel;
+    const Vec2 menu_size = app_.display().menu_size();
+    const float scale =
+        static_cast<float>(layout_.art_size.x) * layout_.css_pixels_per_art_pixel / menu_size.x;
+    const auto in_css_pixels = [scale](Vec2 corner, Vec2 size) {
         return JsonObject{{"x", corner.x * scale},
                           {"y", corner.y * scale},
                           {"width", size.x * scale},
@@ -134,7 +154,7 @@ std::string WebGame::describe_screen() {
             !widget.viewport || widget.viewport->contains(rect.centre());
     }
     const input::TouchLayout touch =
-        input::touch_layout(app_.window().size(), {static_cast<float>(layout_.min_touch_target)});
+        input::touch_layout(menu_size, {static_cast<float>(app_.gui().min_target())});
     for (const auto& [name, box] :
          {std::pair{"stick", touch.stick}, {"shot", touch.shot}, {"pause", touch.pause}}) {
         screen["touchControls"][name] = in_css_pixels(box.min, box.max - box.min);

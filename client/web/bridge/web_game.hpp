@@ -44,6 +44,15 @@ public:
     [[nodiscard]] std::string describe_screen();
 
 private:
+    struct PageArea {
+        Vec2 size; ///< In CSS pixels.
+        float pixel_ratio = 1;
+        bool touch_screen = false;
+    };
+
+    [[nodiscard]] bool interface_is_resized();
+    /// Gives the canvas the pixels that the page's area and the sizes of HUD and text need.
+    void fit_canvas();
     /// Tells the page when a text field is being edited: by touch, for which it shows the phone's keyboard,
     /// or by keys.
     void follow_text_edit();
@@ -53,7 +62,9 @@ private:
     app::ClientOptions options_;
     app::App app_;
     Deadline deadline_;
+    PageArea page_area_;
     app::PageLayout layout_;
+    bool fitted_resized_ = false;
     app::FramePacer pacer_;
     TimingHistogram frame_times_;
     gfx::Rect text_entry_;       ///< As the page last heard of it.

@@ -1,5 +1,5 @@
-#include "client/gfx/glyphs/fallback_font.hpp"
-#include "client/gfx/glyphs/sheet_contents.hpp"
+#include "client/gfx/text/glyphs/fallback_font.hpp"
+#include "client/gfx/text/glyphs/sheet_contents.hpp"
 #include "common/base/error.hpp"
 #include "common/base/graphemes.hpp"
 #include "common/base/utf8.hpp"

@@ -260,6 +260,18 @@ TEST(PageLayout, CoversAnyWindowWithACanvasThatTheScreensFit) {
     EXPECT_EQ(lay_out_page({844, 390}, 3, true).art_size, (gfx::Point{633, 293}));
 }
 
+TEST(PageLayout, DrawsFinerThanTheArtOnlyForAFractionalScaleOrResizedText) {
+    EXPECT_EQ(lay_out_page({1920, 1080}, 1, false).canvas_scale, 1);
+    EXPECT_EQ(lay_out_page({1920, 1080}, 1, false, true).canvas_scale, 3);
+    EXPECT_EQ(lay_out_page({375, 667}, 2, true, true).canvas_scale, 2);
+    EXPECT_FALSE(lay_out_page({375, 667}, 2, true, true).shrunk);
+
+    const PageLayout small = lay_out_page({800, 600}, 1, false);
+    EXPECT_EQ(small.art_size, (gfx::Point{555, 416}));
+    EXPECT_EQ(small.canvas_scale, 2);
+    EXPECT_TRUE(small.shrunk);
+}
+
 TEST(DataImport, KeepsWhatItReplacesAndRefusesWhatTheGameCannotRead) {
     const TempDirectory data;
     const TempDirectory scratch;

@@ -102,6 +102,7 @@ export interface Shell {
 
     canGoFullScreen: boolean;
     setFullScreen(on: boolean): void;
+    setFiltering(on: boolean): void;
     canShare: boolean;
     share(text: string): void;
     openLink(url: string): void;
@@ -109,7 +110,7 @@ export interface Shell {
     exportFiles(): void;
     chooseFiles(): Pending<ChosenFiles>;
 
-    /** client/gfx/glyphs/fallback_font.hpp */
+    /** client/gfx/text/glyphs/fallback_font.hpp */
     measureText(text: string, height: number): number;
     rasteriseText(text: string, height: number): Uint8Array;
 }

@@ -23,6 +23,11 @@ export function fitToWindow(game: Game, canvas: HTMLCanvasElement): void {
     followPixelRatio();
 }
 
+/** A canvas that is shown smaller than it is needs filtering, or it would lose whole rows of pixels. */
+export function setFiltering(canvas: HTMLCanvasElement, on: boolean): void {
+    canvas.style.imageRendering = on ? "auto" : "pixelated";
+}
+
 /** `onLeft` is called if the browser refuses, and when the player leaves by the browser's own means. */
 export function setFullScreen(on: boolean, onLeft: () => void): void {
     document.onfullscreenchange = () => {

@@ -4,7 +4,7 @@ import createModule from "game-module";
 import { AudioQueue } from "./audio";
 import type { Game, PageServer, Shell } from "./bridge";
 import { copy, requestClipboard } from "./clipboard";
-import { fitToWindow, setFullScreen } from "./display";
+import { fitToWindow, setFiltering, setFullScreen } from "./display";
 import { element, messageOf, showMessage } from "./dom";
 import { downloadModule, findServer } from "./download";
 import { chooseFiles, exportFiles } from "./files";
@@ -41,6 +41,9 @@ function makeShell(server: PageServer | undefined): Shell {
         setTyping,
         placeTyping,
         canGoFullScreen: "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
+        setFiltering: (on) => {
+            setFiltering(element("canvas", HTMLCanvasElement), on);
+        },
         setFullScreen: (on) => {
             setFullScreen(on, () => game?.leftFullScreen());
         },

@@ -1,7 +1,7 @@
-#include "client/gfx/fallback_text.hpp"
+#include "client/gfx/text/fallback_text.hpp"
 
-#include "client/gfx/font.hpp"
-#include "client/gfx/strokes.hpp"
+#include "client/gfx/text/font.hpp"
+#include "client/gfx/text/strokes.hpp"
 #include "common/base/graphemes.hpp"
 #include "common/base/utf8.hpp"
 

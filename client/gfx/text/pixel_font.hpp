@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
-#include "client/gfx/glyphs/ink.hpp"
+#include "client/gfx/text/glyphs/ink.hpp"
 
 #include <functional>
 #include <map>

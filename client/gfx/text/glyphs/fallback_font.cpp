@@ -1,8 +1,8 @@
 // The fallback font on the desktop. FreeType reads the files, and Raqm chooses, orders and places the glyphs.
 
-#include "client/gfx/glyphs/fallback_font.hpp"
+#include "client/gfx/text/glyphs/fallback_font.hpp"
 
-#include "client/gfx/glyphs/shrink.hpp"
+#include "client/gfx/text/glyphs/shrink.hpp"
 #include "common/base/graphemes.hpp"
 
 #include <freetype/freetype.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/gfx/fallback_text.hpp"
-#include "client/gfx/pixel_font.hpp"
+#include "client/gfx/text/fallback_text.hpp"
+#include "client/gfx/text/pixel_font.hpp"
 
 namespace buckshot::gfx {
 

@@ -1,4 +1,4 @@
-#include "client/gfx/typesetter.hpp"
+#include "client/gfx/text/typesetter.hpp"
 
 #include "common/base/graphemes.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/gfx/glyphs/accents.hpp"
+#include "client/gfx/text/glyphs/accents.hpp"
 
 #include <array>
 #include <string_view>

@@ -1,8 +1,8 @@
-#include "client/gfx/pixel_font.hpp"
+#include "client/gfx/text/pixel_font.hpp"
 
-#include "client/gfx/font.hpp"
-#include "client/gfx/glyphs/sheet_contents.hpp"
-#include "client/gfx/strokes.hpp"
+#include "client/gfx/text/font.hpp"
+#include "client/gfx/text/glyphs/sheet_contents.hpp"
+#include "client/gfx/text/strokes.hpp"
 #include "common/base/graphemes.hpp"
 
 #include <SDL.h>

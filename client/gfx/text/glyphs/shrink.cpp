@@ -1,4 +1,4 @@
-#include "client/gfx/glyphs/shrink.hpp"
+#include "client/gfx/text/glyphs/shrink.hpp"
 
 #include <limits>
 

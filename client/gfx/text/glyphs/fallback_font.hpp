@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/gfx/glyphs/ink.hpp"
+#include "client/gfx/text/glyphs/ink.hpp"
 
 #include <filesystem>
 #include <memory>

@@ -1,4 +1,4 @@
-#include "client/gfx/glyphs/accents.hpp"
+#include "client/gfx/text/glyphs/accents.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 
 namespace buckshot::gfx {
 

@@ -1,6 +1,6 @@
-#include "client/gfx/font.hpp"
+#include "client/gfx/text/font.hpp"
 
-#include "client/gfx/typesetter.hpp"
+#include "client/gfx/text/typesetter.hpp"
 #include "common/base/graphemes.hpp"
 #include "common/base/utf8.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
-#include "client/gfx/glyphs/fallback_font.hpp"
+#include "client/gfx/text/glyphs/fallback_font.hpp"
 
 #include <array>
 #include <functional>

@@ -1,6 +1,6 @@
 // The fallback font in a browser. The page's script draws the text in the browser's own fonts.
 
-#include "client/gfx/glyphs/fallback_font.hpp"
+#include "client/gfx/text/glyphs/fallback_font.hpp"
 #include "common/base/utf8.hpp"
 #include "common/platform/shell_web.hpp"
 
