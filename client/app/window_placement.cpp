@@ -31,12 +31,11 @@ void PlacementRecorder::update(Instant now, const std::optional<Placement>& plac
         return;
     }
     settings.monitor = placement->monitor;
-    if (!placement->place.maximized) {
-        settings.window = placement->place;
-    } else if (settings.window || !before.place.maximized) {
-        settings.window = settings.window.value_or(before.place);
-        settings.window->maximized = true;
-    }
+    // A maximised window keeps the place to go back to.
+    profile::WindowPlace place =
+        placement->place.maximized ? settings.window.value_or(before.place) : placement->place;
+    place.maximized = placement->place.maximized;
+    settings.window = place;
 }
 
 } // namespace buckshot::app

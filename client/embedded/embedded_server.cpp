@@ -123,7 +123,7 @@ struct EmbeddedServer::Impl {
         stop(!attempt([&] {
             for (sync(); keep_going(); sync()) {
                 server.update(server_time(Clock::now()));
-                server.wait(server_time(Clock::now()), speed);
+                server.wait(server_time(Clock::now()), static_cast<double>(speed));
             }
         }));
     }

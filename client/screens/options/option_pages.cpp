@@ -86,7 +86,7 @@ std::vector<OptionRow> sight_options(profile::Settings& settings) {
 std::vector<OptionRow> hands_options(profile::Settings& settings) {
     return {
         slider_option({"aim_assist", "AIM ASSIST"},
-                      "Draws a stick's or a finger's aim to a monster near it. Never the mouse's.",
+                      "Pulls a stick's or finger's aim to a monster. Never the mouse's.",
                       settings.aim_assist),
         toggle_option({"auto_fire", "AUTO-FIRE"}, "Shoots by itself while you aim at a monster in range.",
                       settings.auto_fire),
