@@ -28,7 +28,7 @@ public:
     /// Whether it is minimised or on another desktop, or its browser tab is in the background.
     [[nodiscard]] bool hidden() const;
     /// Empty while it is full-screen or hidden, and in a web page.
-    [[nodiscard]] std::optional<Placement> placement() const;
+    [[nodiscard]] std::optional<WindowPlacement> placement() const;
 
     /// Call it every frame. A window gets its frame some time after it opens or leaves full screen, which
     /// pushes it aside. This puts it back.

@@ -18,7 +18,7 @@ gfx::Rect fit_within(gfx::Rect rect, gfx::Rect area) {
             std::clamp(rect.y, area.y, area.bottom() - height), width, height};
 }
 
-void PlacementRecorder::update(Instant now, const std::optional<Placement>& placement,
+void PlacementRecorder::update(Instant now, const std::optional<WindowPlacement>& placement,
                                profile::Settings& settings) {
     if (std::exchange(latest_, placement) != placement) {
         latest_since_ = now;
@@ -26,7 +26,7 @@ void PlacementRecorder::update(Instant now, const std::optional<Placement>& plac
     if (!placement || now - latest_since_ < settling_time) {
         return;
     }
-    const Placement before = std::exchange(settled_, placement).value_or(*placement);
+    const WindowPlacement before = std::exchange(settled_, placement).value_or(*placement);
     if (before == *placement) {
         return;
     }

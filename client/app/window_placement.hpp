@@ -7,11 +7,11 @@
 namespace buckshot::app {
 
 /// Where a window is.
-struct Placement {
+struct WindowPlacement {
     int monitor = 1; ///< Counted from 1.
     profile::WindowPlace place;
 
-    bool operator==(const Placement&) const = default;
+    bool operator==(const WindowPlacement&) const = default;
 };
 
 /// `rect`, shrunk and moved as little as it takes to lie within `area`.
@@ -22,12 +22,12 @@ gfx::Rect fit_within(gfx::Rect rect, gfx::Rect area);
 class PlacementRecorder {
 public:
     /// Call it every frame. `placement` is empty while the window is full-screen or hidden.
-    void update(Instant now, const std::optional<Placement>& placement, profile::Settings& settings);
+    void update(Instant now, const std::optional<WindowPlacement>& placement, profile::Settings& settings);
 
 private:
-    std::optional<Placement> latest_;
+    std::optional<WindowPlacement> latest_;
     Instant latest_since_;
-    std::optional<Placement> settled_;
+    std::optional<WindowPlacement> settled_;
 };
 
 } // namespace buckshot::app

@@ -147,13 +147,13 @@ void Window::finish_moving() {
     }
 }
 
-std::optional<Placement> Window::placement() const {
+std::optional<WindowPlacement> Window::placement() const {
     const int display = SDL_GetWindowDisplayIndex(handle());
     if (full_screen_ || hidden() || display < 0) {
         return std::nullopt;
     }
     const gfx::Rect rect = rect_on_display(handle());
-    return Placement{display + 1, {rect.x, rect.y, rect.w, rect.h, is_maximized(handle())}};
+    return WindowPlacement{display + 1, {rect.x, rect.y, rect.w, rect.h, is_maximized(handle())}};
 }
 
 Duration Window::refresh_interval() const {

@@ -43,7 +43,7 @@ void Window::set_full_screen(bool on) {
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the desktop's is not static.
-std::optional<Placement> Window::placement() const {
+std::optional<WindowPlacement> Window::placement() const {
     return std::nullopt;
 }
 

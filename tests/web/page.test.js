@@ -165,6 +165,18 @@ describe("the page", { concurrency: 2 }, () => {
         await player.sees("NAME Émile");
     });
 
+    test("makes text larger at once, where taps still land, and remembers it", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
+        const canvasSize = () => player.page.locator("canvas").first().boundingBox();
+        const [before, shown] = [await player.widget("options"), await canvasSize()];
+        await player.press("options", "sight", "text_size", "back");
+        const after = await player.widget("options");
+        assert.ok(after.width > before.width * 1.15, `${before.width} to ${after.width}`);
+        assert.deepEqual(await canvasSize(), shown);
+        await player.go(player.page.url());
+        assert.equal((await player.widget("options")).width, after.width);
+    });
+
     test("draws no more frames than the limit", async (t) => {
         const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
         await player.press("options", "display", "frame_limit");

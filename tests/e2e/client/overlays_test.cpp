@@ -14,7 +14,6 @@ namespace {
 
 using gfx::Rect;
 using overlay::Kind;
-using overlay::Placement;
 
 struct WindowShape {
     gfx::Point size;
@@ -90,10 +89,10 @@ struct Overlays : CoOp {
     [[nodiscard]] std::string faults(const overlay::Layout& layout) const {
         std::string found;
         const std::vector<Rect> subjects = never_hidden();
-        const std::span<const Placement> all = layout.placements();
+        const std::span<const overlay::Placement> all = layout.placements();
         for (std::size_t i = 0; i < all.size(); ++i) {
             const int kind = static_cast<int>(all[i].kind);
-            for (const Placement& other : all.first(i)) {
+            for (const overlay::Placement& other : all.first(i)) {
                 if (overlap(all[i].rect, other.rect)) {
                     found += fmt::format("overlay {} overlaps {}\n", kind, static_cast<int>(other.kind));
                 }
@@ -124,7 +123,7 @@ struct Overlays : CoOp {
             screen.clear(background);
             blank = screen.capture();
             layout.draw();
-            for (const Placement& placed : layout.placements()) {
+            for (const overlay::Placement& placed : layout.placements()) {
                 screen.fill(placed.rect, background);
             }
             painted = screen.capture();
@@ -141,7 +140,7 @@ struct Overlays : CoOp {
         const Rect near = gfx::square({at % size.x, at / size.x}, 8);
         testing::AssertionResult failure = testing::AssertionFailure();
         failure << "a stray pixel at " << near.centre().x << "," << near.centre().y << ", near overlays";
-        for (const Placement& placed : layout.placements()) {
+        for (const overlay::Placement& placed : layout.placements()) {
             failure << (overlap(placed.rect, near) ? fmt::format(" {}", static_cast<int>(placed.kind)) : "");
         }
         return failure;
@@ -164,9 +163,9 @@ struct Overlays : CoOp {
         }
     }
 
-    [[nodiscard]] std::optional<Placement> find(Kind kind) const {
-        const std::span<const Placement> all = arrange().placements();
-        const auto found = std::ranges::find(all, kind, &Placement::kind);
+    [[nodiscard]] std::optional<overlay::Placement> find(Kind kind) const {
+        const std::span<const overlay::Placement> all = arrange().placements();
+        const auto found = std::ranges::find(all, kind, &overlay::Placement::kind);
         return found != all.end() ? std::optional(*found) : std::nullopt;
     }
 };
@@ -202,7 +201,7 @@ TEST_P(OverlaysInABotRun, NeverOverlapOrHideThePlayerABossOrAShot) {
             fmt::format("{}-{}x{}-{:04}", GetParam().name, shape.size.x, shape.size.y, frame);
         overlay::Layout& layout = arrange();
         ASSERT_EQ(faults(layout), "") << where;
-        for (const Placement& placed : layout.placements()) {
+        for (const overlay::Placement& placed : layout.placements()) {
             seen.insert(placed.kind);
             if (placed.kind == Kind::boss_card && client.view().match_state.bosses.size() == 1) {
                 ASSERT_FALSE(boss_has_fired()) << where;
@@ -236,7 +235,7 @@ TEST_F(Overlays, TheLongestChatLineIsShownWholeAndClearOfTheHunter) {
     client.game_client().say(std::string(max_chat_length, 'W'));
     client.wait(1s);
 
-    const std::optional<Placement> chat = find(Kind::chat);
+    const std::optional<overlay::Placement> chat = find(Kind::chat);
     ASSERT_TRUE(chat);
     EXPECT_FALSE(overlap(chat->rect, never_hidden().front().expanded(40)));
     EXPECT_GE(std::ranges::count(client.text(), 'W'), static_cast<std::ptrdiff_t>(max_chat_length));
@@ -252,7 +251,7 @@ TEST_F(Overlays, ThePauseMenuAndItsPromptsAreNotPrintedOverTheDialogue) {
         ASSERT_TRUE(client.shows("select"));
 
         const auto scale = static_cast<int>(client.app->display().scaling().text);
-        for (const Placement& placed : arrange().placements()) {
+        for (const overlay::Placement& placed : arrange().placements()) {
             for (const ui::Shape& shape : client.app->gui().draw().shapes()) {
                 const Rect rect = shape.clip ? intersection(shape.rect, *shape.clip) : shape.rect;
                 EXPECT_FALSE(

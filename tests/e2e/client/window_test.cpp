@@ -38,13 +38,13 @@ TEST(WindowPlace, IsBroughtWithinItsMonitor) {
 }
 
 struct WindowRecord : testing::Test {
-    void stays(const std::optional<Placement>& placement, Duration time = 1s) {
+    void stays(const std::optional<WindowPlacement>& placement, Duration time = 1s) {
         recorder.update(now, placement, settings);
         now += time;
         recorder.update(now, placement, settings);
     }
 
-    const Placement opened{1, {10, 20, 640, 360}};
+    const WindowPlacement opened{1, {10, 20, 640, 360}};
     PlacementRecorder recorder;
     profile::Settings settings{.monitor = 3};
     Instant now;
@@ -55,15 +55,15 @@ TEST_F(WindowRecord, KeepsAMonitorThatIsGoneUntilThePlayerMovesTheWindow) {
     stays(std::nullopt);
     stays(opened);
     EXPECT_EQ(settings, profile::Settings{.monitor = 3});
-    const Placement moved{2, {50, 60, 800, 600}};
+    const WindowPlacement moved{2, {50, 60, 800, 600}};
     stays(moved);
     EXPECT_EQ(settings, (profile::Settings{.monitor = 2, .window = moved.place}));
 }
 
 TEST_F(WindowRecord, AMaximisedWindowKeepsThePlaceToGoBackTo) {
     stays(opened);
-    stays(Placement{1, {0, 0, 1920, 1080}}, 20ms);
-    stays(Placement{1, {0, 0, 1920, 1080, true}});
+    stays(WindowPlacement{1, {0, 0, 1920, 1080}}, 20ms);
+    stays(WindowPlacement{1, {0, 0, 1920, 1080, true}});
     EXPECT_EQ(settings.window, (profile::WindowPlace{10, 20, 640, 360, true}));
     stays(opened);
     EXPECT_EQ(settings.window, opened.place);
