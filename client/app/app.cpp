@@ -45,8 +45,11 @@ void App::step(Instant now) {
     update_sound(now);
     collect_achievements();
     collect_warnings();
-    achievement_toast_.show(gui);
-    warning_toast_.show(gui);
+    // A toast's time starts when it is first shown, so those that come meanwhile wait for the player.
+    if (!window_.hidden()) {
+        achievement_toast_.show(gui);
+        warning_toast_.show(gui);
+    }
     if (gui.sound()) {
         audio_.play(ui_sounds[*gui.sound()]);
     }

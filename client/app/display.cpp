@@ -9,7 +9,7 @@ Display::Display(SDL_Renderer& renderer)
       world_(renderer),
       hud_(renderer),
       text_(renderer),
-      enlarged_frame_(renderer),
+      enlarged_frame_(renderer, gfx::RenderTarget::Alpha::opaque),
       hud_font_(hud_),
       ui_assets_(text_),
       renderer_(world_, {&hud_, &hud_font_}, {&text_, &ui_assets_.font()}),
@@ -44,9 +44,9 @@ void Display::update(const View& view, Seconds elapsed, render::RenderOptions op
 
 overlay::Layout& Display::arrange_overlays(const ScreenManager& screens) {
     overlay::Layout& overlays = renderer_.begin_overlays();
-    if (gui_.draw().is_all_overlays()) {
-        gui_.draw().add_overlays(overlays, text_);
-    } else if (!screens.shopping()) {
+    gui_.draw().add_overlays(overlays, text_);
+    // The market leaves its own gaps for the counters and the dialogue.
+    if (!screens.shopping()) {
         gui_.draw().reserve_shapes(overlays, text_);
     }
     overlays.arrange();
@@ -58,9 +58,7 @@ void Display::draw(const ScreenManager& screens, bool with_crosshair) {
         renderer_.draw_world(gui_.shade());
         arrange_overlays(screens);
         renderer_.draw_overlays();
-        if (!gui_.draw().is_all_overlays()) {
-            gui_.draw().paint(text_);
-        }
+        gui_.draw().paint(text_);
         if (with_crosshair) {
             renderer_.draw_crosshair();
         }

@@ -172,8 +172,9 @@ void Canvas::fill_fine(Point origin, std::span<const Rect> rects, int subdivisio
     const Rect corner = to_screen({origin.x, origin.y, 0, 0});
     for (const Rect rect : rects) {
         const Rect scaled = to_screen(rect);
-        areas.push_back({corner.x + scaled.x / subdivisions, corner.y + scaled.y / subdivisions,
-                         scaled.w / subdivisions, scaled.h / subdivisions});
+        const Point from{scaled.x / subdivisions, scaled.y / subdivisions};
+        areas.push_back({corner.x + from.x, corner.y + from.y, scaled.right() / subdivisions - from.x,
+                         scaled.bottom() / subdivisions - from.y});
     }
     fill_areas(renderer_, areas, color);
 }

@@ -9,8 +9,9 @@ namespace buckshot::gfx {
 
 void RenderTarget::capture(Point size, const std::function<void()>& draw) {
     if (size != size_) {
-        texture_.reset(
-            SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, size.x, size.y));
+        texture_.reset(SDL_CreateTexture(
+            renderer_, alpha_ == Alpha::opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+            SDL_TEXTUREACCESS_TARGET, size.x, size.y));
         if (!texture_) {
             throw RuntimeError(std::string("cannot make an off-screen image: ") + SDL_GetError());
         }

@@ -10,8 +10,11 @@ namespace buckshot::gfx {
 /// It takes no memory until it is first drawn on.
 class RenderTarget {
 public:
+    /// An opaque image has a window's own format, which saves the software renderer a conversion.
+    enum class Alpha : std::uint8_t { opaque, transparent };
+
     /// `renderer` must outlive this object.
-    explicit RenderTarget(SDL_Renderer& renderer) : renderer_(&renderer) {}
+    RenderTarget(SDL_Renderer& renderer, Alpha alpha) : renderer_(&renderer), alpha_(alpha) {}
 
     /// Sends whatever `draw` draws to this image, which is made `size` large, instead of to the screen.
     void capture(Point size, const std::function<void()>& draw);
@@ -24,6 +27,7 @@ public:
 
 private:
     SDL_Renderer* renderer_;
+    Alpha alpha_;
     Texture texture_;
     Point size_;
 };

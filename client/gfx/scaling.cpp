@@ -22,17 +22,26 @@ float largest_scale(Point screen) {
                     static_cast<float>(short_side) / smallest_canvas.y);
 }
 
-/// Prefers a whole number, at which the font's strokes are all equally thick.
-float interface_scale(InterfaceSize size, float normal, float smallest, float largest) {
-    const auto down_to_half = [](float scale) { return std::floor(scale * 2) / 2; };
-    if (size == InterfaceSize::small) {
-        const float whole = std::floor(normal / size_step);
-        return std::clamp(whole * 1.5F >= normal ? whole : down_to_half(normal / size_step),
-                          std::min(std::ceil(smallest * 2) / 2, normal), normal);
-    }
-    if (size == InterfaceSize::large) {
-        const float whole = std::min(std::ceil(normal * size_step), std::floor(largest));
-        return std::max(normal, whole > normal ? whole : down_to_half(largest));
+float rounded_down(float scale, float steps_per_unit) {
+    return std::floor(scale * steps_per_unit) / steps_per_unit;
+}
+
+// Both prefer a whole number, at which the font's strokes are all equally thick, and then a half, at which
+// its upright ones are.
+
+float smaller_scale(float normal, float smallest) {
+    const float whole = std::floor(normal / size_step);
+    return std::clamp(whole * 1.5F >= normal ? whole : rounded_down(normal / size_step, 2),
+                      std::min(std::ceil(smallest * 2) / 2, normal), normal);
+}
+
+float larger_scale(float normal, float largest) {
+    for (const float steps_per_unit : {1.0F, 2.0F, 16.0F}) {
+        if (const float scale =
+                std::min(std::ceil(normal * size_step), rounded_down(largest, steps_per_unit));
+            scale > normal) {
+            return scale;
+        }
     }
     return normal;
 }
@@ -75,8 +84,18 @@ Scaling choose_scaling(Point screen_size, float scale, InterfaceSize hud, Interf
         return std::max(1, static_cast<int>(std::lround(static_cast<float>(length) * enlarged)));
     };
     const Point size{enlarge(screen_size.x), enlarge(screen_size.y)};
-    return {size, static_cast<int>(world), interface_scale(hud, world, enlarged, largest_scale(size)),
-            interface_scale(text, world, enlarged, largest_scale(size))};
+    const auto scale_of = [&](InterfaceSize wanted, float largest) {
+        if (wanted == InterfaceSize::normal) {
+            return world;
+        }
+        return wanted == InterfaceSize::small ? smaller_scale(world, enlarged) : larger_scale(world, largest);
+    };
+    // On a squarish screen the HUD has height to spare, and can put its counters in two rows.
+    const float largest = largest_scale(size);
+    const float largest_in_two_rows = static_cast<float>(std::min(size.x, size.y)) / comfortable_short_side;
+    return {size, static_cast<int>(world),
+            scale_of(hud, largest < 1.1F * world ? std::max(largest, largest_in_two_rows) : largest),
+            scale_of(text, largest)};
 }
 
 } // namespace buckshot::gfx

@@ -16,7 +16,7 @@ struct Scaling {
     /// that all art pixels come out equally wide.
     Point size;
     int world = 1;
-    float hud = 1; ///< A multiple of one half, as is `text`.
+    float hud = 1;
     float text = 1;
 };
 

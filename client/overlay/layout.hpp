@@ -17,7 +17,7 @@ struct Subject {
 
 /// Where an overlay is this frame.
 struct Placement {
-    Kind kind = Kind::menu;
+    Kind kind = Kind::counter;
     int index = 0;
     gfx::Rect rect; ///< In screen pixels.
     float opacity = 1;
@@ -37,7 +37,8 @@ public:
     using Painter = std::function<void(gfx::Point corner)>;
 
     /// `world` must outlive the layout. Overlays may be on any canvas that covers the same screen.
-    explicit Layout(const gfx::Canvas& world) : world_(&world), faded_(*world.renderer()) {}
+    explicit Layout(const gfx::Canvas& world)
+        : world_(&world), faded_(*world.renderer(), gfx::RenderTarget::Alpha::transparent) {}
 
     /// Sends every overlay back to its first spot, for a new run.
     void clear() { memory_.clear(); }

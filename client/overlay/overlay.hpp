@@ -8,7 +8,8 @@ namespace buckshot::overlay {
 
 /// Everything that is drawn over the fight, in the order in which each gets its pick of the screen.
 enum class Kind : std::uint8_t {
-    menu, ///< A part of a menu. It only keeps the others out.
+    chat_entry, ///< The line being typed, under the latest chat.
+    key_prompts,
     touch_control,
     counter,
     mode_counter,
@@ -27,11 +28,11 @@ enum class Kind : std::uint8_t {
     hint,
     dialogue,
     life_banner,
+    achievement_toast,
     net_graph,
     chat,
     act_title,
     wave_banner,
-    achievement_toast,
 
     // From here on, each is attached to something in the world.
     own_bar,
@@ -70,7 +71,7 @@ struct Spot {
 
 /// An overlay that wants to be shown. Positions and sizes are in the art pixels of its own canvas.
 struct Request {
-    Kind kind = Kind::menu;
+    Kind kind = Kind::counter;
     int index = 0; ///< Tells overlays of one kind apart from frame to frame.
     gfx::Point size;
     std::vector<Spot> spots; ///< The best first.

@@ -142,6 +142,12 @@ void Profile::save() {
     }
 }
 
+void Profile::save_changed_settings() {
+    if (impl_->settings != impl_->settings_at_last_save) {
+        save();
+    }
+}
+
 void Profile::finish_saving() {
     impl_->worker.finish();
 }

@@ -34,6 +34,8 @@ public:
     /// Starts writing what has changed, so another running copy of the game keeps its own changes. Each
     /// function below that changes something calls this, unless it says otherwise.
     void save();
+    /// Saves only if the settings have changed, so it is cheap enough to call every frame.
+    void save_changed_settings();
     /// Waits for the disk, until every save that was asked for has been tried.
     void finish_saving();
 

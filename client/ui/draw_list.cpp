@@ -94,6 +94,7 @@ void DrawList::icon(Point at, gfx::Icon icon, int size) {
 void DrawList::clear() {
     shapes_.clear();
     groups_.clear();
+    over_fight_ = false;
 }
 
 void DrawList::shift(std::size_t first, int dy) {
@@ -116,39 +117,50 @@ void DrawList::move_behind(std::size_t first, std::size_t behind) {
     std::rotate(at(behind), at(first), shapes_.end());
 }
 
-void DrawList::group_as_overlay(std::size_t first, overlay::Kind kind, int index) {
-    groups_.push_back({kind, index, first, shapes_.size() - first});
+void DrawList::group_as_overlay(std::size_t first, overlay::Kind kind, int index, float opacity) {
+    groups_.push_back({kind, index, first, shapes_.size() - first, opacity});
 }
 
-bool DrawList::is_all_overlays() const {
-    std::size_t grouped = 0;
-    for (const Group& group : groups_) {
-        grouped += group.count;
+std::vector<std::span<const Shape>> DrawList::other_shapes() const {
+    std::vector<std::span<const Shape>> runs;
+    std::size_t first = 0;
+    for (const Group& group : overlays()) {
+        runs.push_back(std::span(shapes_).subspan(first, group.first - first));
+        first = group.first + group.count;
     }
-    return grouped == shapes_.size();
+    runs.push_back(std::span(shapes_).subspan(first));
+    return runs;
 }
 
 void DrawList::add_overlays(overlay::Layout& layout, gfx::Canvas& canvas) const {
-    for (const Group& group : groups_) {
+    for (const Group& group : overlays()) {
         const std::span<const Shape> shapes = std::span(shapes_).subspan(group.first, group.count);
         Rect box;
         for (const Shape& shape : shapes) {
             box = gfx::bounding_box(box, painted_area(shape));
         }
-        layout.add(
-            canvas, group.kind, box,
-            [this, &canvas, shapes, box](Point corner) {
-                paint(canvas, shapes, corner - Point{box.x, box.y});
-            },
-            group.index);
+        overlay::Request request = overlay::request_for(group.kind, box, canvas.size(), group.index);
+        request.opacity = group.opacity;
+        layout.add(canvas, std::move(request), [this, &canvas, shapes, box](Point corner) {
+            paint(canvas, shapes, corner - Point{box.x, box.y});
+        });
     }
 }
 
 void DrawList::reserve_shapes(overlay::Layout& layout, const gfx::Canvas& canvas) const {
-    for (const Shape& shape : shapes_) {
-        if (const auto* const color = std::get_if<Color>(&shape.content); color == nullptr || color->a > 0) {
-            layout.reserve(canvas, painted_area(shape));
+    for (const std::span<const Shape> run : other_shapes()) {
+        for (const Shape& shape : run) {
+            if (const auto* const color = std::get_if<Color>(&shape.content);
+                color == nullptr || color->a > 0) {
+                layout.reserve(canvas, painted_area(shape));
+            }
         }
+    }
+}
+
+void DrawList::paint(gfx::Canvas& canvas) const {
+    for (const std::span<const Shape> run : other_shapes()) {
+        paint(canvas, run, {});
     }
 }
 

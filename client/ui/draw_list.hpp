@@ -79,32 +79,40 @@ public:
     /// Reorders the list so that the shapes from index `first` on are painted just before shape `behind`.
     void move_behind(std::size_t first, std::size_t behind);
 
-    /// Makes the shapes from index `first` on into one overlay, for when they are shown over a fight.
-    void group_as_overlay(std::size_t first, overlay::Kind kind, int index = 0);
+    /// Makes the shapes from index `first` on into one overlay. It has no effect unless `set_over_fight` is
+    /// called.
+    void group_as_overlay(std::size_t first, overlay::Kind kind, int index = 0, float opacity = 1);
+    /// Says that the fight goes on under this frame, so that the overlays' layout places and paints the
+    /// groups.
+    void set_over_fight() { over_fight_ = true; }
 
-    /// Whether every shape is part of an overlay, as when no menu is open.
-    [[nodiscard]] bool is_all_overlays() const;
-
-    /// Paints every shape where it was added.
-    void paint(gfx::Canvas& canvas) const { paint(canvas, shapes_, {}); }
-    /// Hands the overlays to `layout`, which places and paints them.
+    /// Hands the overlays to `layout`.
     void add_overlays(overlay::Layout& layout, gfx::Canvas& canvas) const;
-    /// Keeps `layout`'s overlays clear of every shape.
+    /// Keeps `layout`'s overlays clear of the other shapes.
     void reserve_shapes(overlay::Layout& layout, const gfx::Canvas& canvas) const;
+    /// Paints those other shapes, where they were added.
+    void paint(gfx::Canvas& canvas) const;
 
 private:
     struct Group {
-        overlay::Kind kind = overlay::Kind::menu;
+        overlay::Kind kind = overlay::Kind::counter;
         int index = 0;
         std::size_t first = 0;
         std::size_t count = 0;
+        float opacity = 1;
     };
 
+    [[nodiscard]] std::span<const Group> overlays() const {
+        return over_fight_ ? groups_ : std::span<const Group>{};
+    }
+    /// The runs of shapes between the overlays.
+    [[nodiscard]] std::vector<std::span<const Shape>> other_shapes() const;
     void paint(gfx::Canvas& canvas, std::span<const Shape> shapes, Point offset) const;
 
     const UiAssets* assets_;
     std::vector<Shape> shapes_;
     std::vector<Group> groups_;
+    bool over_fight_ = false;
 };
 
 } // namespace buckshot::ui

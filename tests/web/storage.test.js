@@ -69,6 +69,22 @@ describe("the page's files", { concurrency: 3 }, () => {
         await again.inRun();
     });
 
+    test("are not written on every frame of a run", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url + "?start&practice", small);
+        await player.inRun();
+        await player.page.evaluate(() => {
+            const { setItem } = Storage.prototype;
+            window.writes = 0;
+            Storage.prototype.setItem = function (key, value) {
+                window.writes += 1;
+                setItem.call(this, key, value);
+            };
+        });
+        await player.frames(90);
+        // Meeting a new monster saves the journal.
+        assert.ok((await player.page.evaluate(() => window.writes)) <= 3);
+    });
+
     test("are exported as the desktop game reads them", async (t) => {
         const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
         await rename(player, "Traveller");

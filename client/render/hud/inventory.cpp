@@ -66,7 +66,8 @@ void InventoryHud::add_upgrades(overlay::Layout& overlays, const PlayerStatus& s
     static constexpr Point pitch{icon_side + 1, icon_side + 4};
     const int width = canvas_->size().x;
     // A small landscape screen needs the space for a boss's hint. A portrait one has its left half.
-    const int per_row = is_narrow(width) ? std::max(1, width / 2 / pitch.x) : (width < 540 ? 4 : 6);
+    const int per_row = is_narrow(width) && width < canvas_->size().y ? std::max(1, width / 2 / pitch.x)
+                                                                      : (width < 540 ? 4 : 6);
     const auto owned = static_cast<int>(std::ranges::count_if(status.upgrades.values, std::identity{}));
     const Rect rect{0, 0, std::min(owned, per_row) * pitch.x, (owned + per_row - 1) / per_row * pitch.y - 1};
     overlays.add(*canvas_, overlay::Kind::upgrades, rect, [this, per_row, &status](Point at) {

@@ -54,6 +54,16 @@ DialogueBox::DialogueLine DialogueBox::parse(std::string_view line) {
     return {static_cast<std::size_t>(speaker - speakers.begin()), line.substr(end + separator.size())};
 }
 
+std::vector<std::string> DialogueBox::typed(std::span<const std::string> rows, std::size_t letters) {
+    std::vector<std::string> shown;
+    for (const std::string& row : rows) {
+        const std::u32string characters = decode_utf8(row).substr(0, letters);
+        letters -= characters.size();
+        shown.push_back(encode_utf8(characters));
+    }
+    return shown;
+}
+
 DialogueBox::DialogueBox(OverlayCanvas text)
     : text_(text),
       blitter_(*text.canvas, TextureBlitter::Alpha::ignored),
@@ -148,11 +158,8 @@ void DialogueBox::add_dialogue(overlay::Layout& overlays, const RenderContext& c
 
         const int height = static_cast<int>(rows.size() - 1) * Font::line_height + Font::cap_height;
         Point at{box.right() - words_width - 6, box.centre().y - height / 2};
-        std::size_t left = letters;
-        for (const std::string& row : rows) {
-            const std::u32string typed = decode_utf8(row).substr(0, left);
-            text_.font->draw(encode_utf8(typed), at, {.color = color});
-            left -= typed.size();
+        for (const std::string& row : typed(rows, letters)) {
+            text_.font->draw(row, at, {.color = color});
             at.y += Font::line_height;
         }
     };

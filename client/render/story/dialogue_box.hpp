@@ -27,6 +27,9 @@ public:
     /// Parses "Speaker: words". Throws RuntimeError if the speaker is unknown.
     static DialogueLine parse(std::string_view line);
 
+    /// The part of `rows` that shows once this many letters have been typed.
+    static std::vector<std::string> typed(std::span<const std::string> rows, std::size_t letters);
+
     /// What `text` points to must outlive this object.
     explicit DialogueBox(OverlayCanvas text);
 

@@ -18,11 +18,13 @@ void show_menu_prompts(const input::Controls& controls, Gui& gui) {
     const std::string confirm = controls.prompt(UiCommand::confirm);
     const std::string back = controls.prompt(UiCommand::back);
     const Rect line{0, gui.bounds().h - 14, gui.bounds().w, Font::line_height};
+    const std::size_t first = gui.draw().shapes().size();
     if (typing) {
         prompts(gui, line, {{{confirm, "done"}, {"CTRL+V", "paste"}, {back, "cancel"}}});
     } else {
         prompts(gui, line, {{{confirm, "select"}, {gui.can_go_back() ? back : "", "back"}}});
     }
+    gui.draw().group_as_overlay(first, overlay::Kind::key_prompts);
 }
 
 std::vector<Prompt> how_to_play(const input::Controls& controls) {

@@ -51,6 +51,7 @@ private:
     void draw_overlays(Gui& gui) const {
         const GameSession& game_session = *sessions_.session();
         const profile::Settings& settings = profile_.settings();
+        gui.draw().set_over_fight();
         if (settings.touch_controls) {
             draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()));
         }
@@ -122,11 +123,19 @@ public:
         const Rect line = gui.is_compact()
                               ? Rect{8, gui.bounds().h / 3, gui.bounds().w - 12, Font::line_height}
                               : chat_line(gui);
-        if (gui.is_compact()) {
+        // The on-screen keyboard is a menu, which covers the fight anyway.
+        const bool over_fight = sessions_.session()->phase() == SessionPhase::playing &&
+                                !sessions_.session()->shopping() && !state.text_edit->keyboard_shown;
+        if (over_fight) {
+            gui.draw().set_over_fight();
+        } else if (gui.is_compact()) {
             gui.draw().fill(gui.bounds(), theme::black.faded(0.7F));
         }
-        draw_chat(gui, client, line, std::min(10, line.y / line.h));
+        const int top = over_fight ? overlay::below_counters(gui.bounds().w) + line.h : 0;
+        const std::size_t first = gui.draw().shapes().size();
+        draw_chat(gui, client, line, std::min(over_fight ? 7 : 10, (line.bottom() - top) / line.h - 1));
         draw_text_edit(gui, {line.x - 2, line.bottom() + 2, line.w, 16}, *state.text_edit);
+        gui.draw().group_as_overlay(first, overlay::Kind::chat_entry);
         if (state.text_edit->state == TextEditState::accepted) {
             say(client, state.text_edit->editor.text());
         }

@@ -36,7 +36,7 @@ void AchievementToast::show(Gui& gui) {
     for (const std::string& line : lines) {
         draw.text(cut_top(plaque, Font::line_height), line, {.color = theme::dim});
     }
-    draw.group_as_overlay(first, overlay::Kind::achievement_toast);
+    draw.group_as_overlay(first, overlay::Kind::achievement_toast, 0, dropped);
 }
 
 } // namespace buckshot::app

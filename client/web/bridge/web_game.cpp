@@ -57,7 +57,7 @@ bool WebGame::step() {
     const Instant now = Clock::now();
     app_.step(now);
     // A tab can close with no warning, so settings cannot wait for their screen to close.
-    app_.profile().save();
+    app_.profile().save_changed_settings();
     follow_text_edit();
     return !deadline_.passed(now);
 }
@@ -83,6 +83,7 @@ void WebGame::interrupt() {
     for (int count = 0; count < 3; ++count) {
         step();
     }
+    app_.profile().save();
 }
 
 void WebGame::replace_text(const std::string& text) {

@@ -123,6 +123,15 @@ TEST_F(StoryFixture, ALineWithNoKnownSpeakerIsRefused) {
     EXPECT_THROW(DialogueBox::parse("Prince"), RuntimeError);
 }
 
+TEST(Typewriter, TypesCharactersAndNotBytes) {
+    using Rows = std::vector<std::string>;
+    const Rows rows{"Żółć", "да"};
+    EXPECT_EQ(DialogueBox::typed(rows, 1), (Rows{"Ż", ""}));
+    EXPECT_EQ(DialogueBox::typed(rows, 3), (Rows{"Żół", ""}));
+    EXPECT_EQ(DialogueBox::typed(rows, 5), (Rows{"Żółć", "д"}));
+    EXPECT_EQ(DialogueBox::typed(rows, 99), rows);
+}
+
 TEST_F(StoryFixture, EachActShowsItsTitleBrieflyAsItBegins) {
     const auto title_pixels_after = [&](Seconds time) {
         advance(time);

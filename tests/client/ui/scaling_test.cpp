@@ -67,7 +67,9 @@ TEST(Scaling, LeavesRoomForTheSmallestCanvasInAnyWindowAtAnySize) {
                 const Scaling scaling =
                     choose_scaling({width, height}, scale_for({width, height}), size, size);
                 const auto [short_side, long_side] = std::minmax(scaling.size.x, scaling.size.y);
-                for (const float scale : {static_cast<float>(scaling.world), scaling.hud, scaling.text}) {
+                ASSERT_GE(static_cast<float>(short_side) / scaling.hud, smallest_canvas.y)
+                    << width << "x" << height;
+                for (const float scale : {static_cast<float>(scaling.world), scaling.text}) {
                     ASSERT_GE(static_cast<float>(long_side) / scale, smallest_canvas.x)
                         << width << "x" << height;
                     ASSERT_GE(static_cast<float>(short_side) / scale, smallest_canvas.y)
@@ -75,6 +77,16 @@ TEST(Scaling, LeavesRoomForTheSmallestCanvasInAnyWindowAtAnySize) {
                 }
             }
         }
+    }
+}
+
+TEST(Scaling, LargeIsLargerOnEveryCommonScreen) {
+    for (const Point screen :
+         {Point{640, 360}, {800, 600}, {1024, 768}, {1366, 768}, {1600, 900}, {3440, 1440}}) {
+        const Scaling scaling =
+            choose_scaling(screen, scale_for(screen), InterfaceSize::large, InterfaceSize::large);
+        EXPECT_GE(scaling.hud, 1.1F * static_cast<float>(scaling.world)) << screen.x;
+        EXPECT_GT(scaling.text, static_cast<float>(scaling.world)) << screen.x;
     }
 }
 

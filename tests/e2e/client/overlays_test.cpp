@@ -28,6 +28,7 @@ constexpr auto window_shapes = std::to_array<WindowShape>({
     {{480, 270}, 33},
     {{292, 633}, 30},
     {{1280, 720}, 0, InterfaceSize::large},
+    {{1024, 768}, 0, InterfaceSize::large},
 });
 
 struct BotRun {
@@ -104,7 +105,7 @@ struct Overlays : CoOp {
             }
         }
         for (const Kind kind : layout.left_out()) {
-            if (kind <= Kind::dialogue) {
+            if (kind <= Kind::life_banner) {
                 found += fmt::format("overlay {} has no room\n", static_cast<int>(kind));
             }
         }
@@ -118,7 +119,7 @@ struct Overlays : CoOp {
         screen.fit(size, 1);
         gfx::Surface blank;
         gfx::Surface painted;
-        gfx::RenderTarget(*screen.renderer()).capture(size, [&] {
+        gfx::RenderTarget(*screen.renderer(), gfx::RenderTarget::Alpha::opaque).capture(size, [&] {
             constexpr gfx::Color background{90, 0, 200};
             screen.clear(background);
             blank = screen.capture();
@@ -228,6 +229,54 @@ INSTANTIATE_TEST_SUITE_P(EveryModeAndBoss, OverlaysInABotRun,
                                                 32s,
                                                 {Kind::speech_bubble}}),
                          testing::PrintToStringParamName());
+
+TEST_F(Overlays, NoticesPlatesAndTypingFollowTheSameRules) {
+    serve_dedicated({.mode = Mode::campaign, .first_wave = 19});
+    client.restart({"--connect", address(), "--start"});
+    client.wait_for_play();
+    GameClient& ann = add_player("Ann");
+    client.settings().net_graph = true;
+    std::set<Kind> seen;
+    const auto check_every_shape = [&](const std::string& name) {
+        for (const WindowShape& shape : window_shapes) {
+            resize(shape);
+            client.wait(3 * client.frame_time);
+            const std::string where = fmt::format("{}-{}x{}", name, shape.size.x, shape.size.y);
+            overlay::Layout& layout = arrange();
+            EXPECT_EQ(faults(layout), "") << where;
+            EXPECT_TRUE(paints_inside_its_places(layout)) << where;
+            for (const overlay::Placement& placed : layout.placements()) {
+                seen.insert(placed.kind);
+            }
+            save_screenshot(where);
+        }
+    };
+
+    client.app->profile().add_warning("settings.toml line 2: shake must be a whole number from 0 to 100");
+    ann.control({ControlKind::pause});
+    client.wait_for("VOTE");
+    check_every_shape("vote");
+    client.game_client().cast_ballot(true);
+    client.wait_for("PAUSED");
+    check_every_shape("paused-for-all");
+    ann.control({ControlKind::resume});
+    client.wait_for("VOTE");
+    client.game_client().cast_ballot(true);
+    client.wait_until([this] { return !client.game_client().lobby().paused; }, 10s);
+
+    // Nobody moves or shoots, so both go down.
+    client.wait_until([this] { return find(Kind::life_banner).has_value(); }, 2min);
+    check_every_shape("life-lost");
+    ann.say(std::string(max_chat_length, 'W'));
+    client.press(SDL_SCANCODE_T);
+    client.type("Run!");
+    check_every_shape("typing");
+
+    for (const Kind kind : {Kind::warning_toast, Kind::vote_plate, Kind::pause_plate, Kind::net_graph,
+                            Kind::life_banner, Kind::chat_entry}) {
+        EXPECT_TRUE(seen.contains(kind)) << "overlay " << static_cast<int>(kind) << " never came up";
+    }
+}
 
 TEST_F(Overlays, TheLongestChatLineIsShownWholeAndClearOfTheHunter) {
     host({"--start", "--practice", "--window", "960x540"});
