@@ -19,7 +19,11 @@ constexpr float shot_glow = 4;
 
 std::vector<overlay::Subject> subjects_of(const View& view, const Camera& camera) {
     std::vector<overlay::Subject> subjects;
+    const Aabb visible = camera.box();
     const auto add = [&](Vec2 position, Vec2 extent, bool vital) {
+        if (!Aabb{visible.min - extent, visible.max + extent}.contains(position)) {
+            return;
+        }
         const Vec2 min = camera.to_screen(position - extent);
         const Vec2 size = camera.to_screen(position + extent) - min;
         subjects.push_back(

@@ -3,13 +3,18 @@
 #include "tests/e2e/client/coop_fixture.hpp"
 
 namespace {
-SDL_Rect input_method_rect;
+
+SDL_Rect& input_method_rect() {
+    static SDL_Rect rect;
+    return rect;
+}
+
 } // namespace
 
 /// Takes the place of SDL's function in the tests, since SDL cannot be asked what it was given.
 // NOLINTNEXTLINE(readability-identifier-naming): SDL names it.
 void SDL_SetTextInputRect(const SDL_Rect* rect) {
-    input_method_rect = *rect;
+    input_method_rect() = *rect;
 }
 
 namespace buckshot::app {
@@ -106,16 +111,16 @@ TEST_F(Typing, ChatShowsWhatIsBeingComposed) {
 
 TEST_F(Typing, AnInputMethodIsToldWhereTheCaretIsInWindowUnits) {
     client.restart({"--window", "960x540"});
-    input_method_rect = {};
+    input_method_rect() = {};
     edit_name();
     client.type("A");
-    const SDL_Rect before = input_method_rect;
+    const SDL_Rect before = input_method_rect();
     const float scale = client.app->window().size().x / static_cast<float>(client.app->gui().bounds().w);
     const Vec2 middle = gfx::to_vec({before.x, before.y + before.h / 2}) / scale;
     EXPECT_TRUE(ui::widget_rect(client.app->gui(), "name")
                     .contains({static_cast<int>(middle.x), static_cast<int>(middle.y)}));
     client.type("nn");
-    EXPECT_GT(input_method_rect.x, before.x);
+    EXPECT_GT(input_method_rect().x, before.x);
 }
 
 } // namespace
