@@ -27,6 +27,7 @@ test("the browser's fonts draw only what the game's font lacks, and each word on
     const player = await Player.openIn(t, context, (await startStaticHost(t)).url);
     await player.press("options", "name");
     await player.page.keyboard.press("Control+Backspace");
+    await player.frames();
     // A key press cannot type these letters, so they are pasted.
     await player.page.evaluate(() => {
         const clipboardData = new DataTransfer();
