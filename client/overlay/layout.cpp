@@ -68,6 +68,7 @@ void Layout::reserve(const gfx::Canvas& canvas, Rect rect) {
 void Layout::arrange() {
     const float recovered = gfx::progress(now_, std::exchange(arranged_at_, now_), recovery_time);
     std::ranges::stable_sort(items_, {}, [](const Item& item) { return item.request.kind; });
+    const Rect screen{0, 0, world_->screen_size().x, world_->screen_size().y};
     std::map<Key, Memory> memory;
     for (Item& item : items_) {
         const Request& request = item.request;
@@ -83,7 +84,8 @@ void Layout::arrange() {
         const float opacity = std::min(std::lerp(max_opacity_over_subject, 1.0F, chosen->clearance),
                                        stayed ? before->opacity + std::max(recovered, 0.0F) : 1);
         memory[key] = {chosen->spot, stayed ? before->moved : now_, opacity};
-        placements_.push_back({request.kind, request.index, chosen->rect, opacity * request.opacity});
+        placements_.push_back(
+            {request.kind, request.index, intersection(chosen->rect, screen), opacity * request.opacity});
         painters_.emplace_back([paint = std::move(item.paint), corner = chosen->corner] { paint(corner); });
     }
     items_.clear();
