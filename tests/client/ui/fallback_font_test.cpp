@@ -12,6 +12,12 @@
 #include <array>
 #include <map>
 
+/// Raqm 0.7 never frees its list of font features, and has no call that would.
+// NOLINTNEXTLINE(readability-identifier-naming): LeakSanitizer names it.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:raqm_add_font_feature";
+}
+
 namespace buckshot::ui {
 namespace {
 

@@ -47,6 +47,10 @@ bool is_skin_tone(char32_t character) {
     return character >= 0x1F3FB && character <= 0x1F3FF;
 }
 
+bool is_arabic(char32_t character) {
+    return character >= 0x0600 && character <= 0x06FF;
+}
+
 int whole_pixels(int distance) {
     return std::clamp(distance / subpixels, -glyph_limit, glyph_limit);
 }
@@ -160,7 +164,8 @@ private:
         const std::vector<std::uint32_t> characters(text.begin(), text.end());
         const std::unique_ptr<raqm_t, FontDeleter> layout(raqm_create());
         // Unifont has no table of ligatures. HarfBuzz 6 makes one up for Arabic, with wrong letters in it.
-        if (!raqm_add_font_feature(layout.get(), "-rlig", -1) ||
+        // Raqm 0.7 leaks the 16 bytes of a feature, so other scripts go without.
+        if ((std::ranges::any_of(text, is_arabic) && !raqm_add_font_feature(layout.get(), "-rlig", -1)) ||
             !raqm_set_text(layout.get(), characters.data(), characters.size()) ||
             !choose_faces(layout.get(), text) ||
             !raqm_set_freetype_load_flags(layout.get(), FT_LOAD_NO_HINTING) || !raqm_layout(layout.get())) {
