@@ -121,7 +121,7 @@ add_subdirectory(assets)
 add_subdirectory(client)
 if(BUCKSHOT_SANITIZE AND NOT BUCKSHOT_FUZZ)
     # Optimising sanitized code takes three quarters of its compile time, and the tests spend little time in these.
-    foreach(name app cli dedicated embedded headless identity input profile storage udp web)
+    foreach(name cli dedicated headless identity storage udp web)
         if(TARGET buckshot_${name})
             target_compile_options(buckshot_${name} PRIVATE -O0)
         endif()
