@@ -84,6 +84,16 @@ if(BUCKSHOT_PORTABILITY)
     set(BUCKSHOT_TOML "")
 endif()
 
+function(speed_up_sanitized library)
+    if(library MATCHES "_(cli|dedicated|headless|identity|storage|udp|web)$")
+        # The tests spend little time in these, and optimising takes three quarters of their compile time.
+        target_compile_options(${library} PRIVATE -O0)
+    else()
+        # The linker keeps the first copy of an inline function. That should be this one, not a test's unoptimised one.
+        target_link_options(${library} INTERFACE "LINKER:--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
+    endif()
+endfunction()
+
 # buckshot_library(NAME FOLDERS folder... [EXCEPT pattern] USES library...)
 # Builds every source below the folders. Which folder may include which is set in .ci/layers.txt.
 # A file NAME_web.cpp is only for the browser build, where it takes the place of NAME.cpp.
@@ -107,6 +117,9 @@ function(buckshot_library name)
     target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_compile_options(${name} PRIVATE ${BUCKSHOT_WARNINGS})
     target_link_libraries(${name} PUBLIC ${arg_USES})
+    if(BUCKSHOT_SANITIZE AND NOT BUCKSHOT_FUZZ)
+        speed_up_sanitized(${name})
+    endif()
 endfunction()
 
 function(buckshot_program name main)
@@ -119,14 +132,6 @@ add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(assets)
 add_subdirectory(client)
-if(BUCKSHOT_SANITIZE AND NOT BUCKSHOT_FUZZ)
-    # Optimising sanitized code takes three quarters of its compile time, and the tests spend little time in these.
-    foreach(name cli dedicated headless identity storage udp web)
-        if(TARGET buckshot_${name})
-            target_compile_options(buckshot_${name} PRIVATE -O0)
-        endif()
-    endforeach()
-endif()
 if(BUCKSHOT_PORTABILITY)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" common/*.hpp server/*.hpp client/*.hpp)
     list(FILTER headers EXCLUDE REGEX "^client/web/|_web\\.hpp$")
