@@ -74,7 +74,9 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
     case Kind::mode_counter: return {{corner, left, 80}, {corner, down, 80, true}};
     case Kind::lives: return {at.top(left_x)};
     case Kind::upgrades:
-    case Kind::timer: return {at.top(left_x), as_last_resort(at.top(left_x + 72))};
+    case Kind::timer:
+        return at.or_anywhere({at.top(left_x), as_last_resort(at.top(left_x + 72)),
+                               as_last_resort(at.bottom(left_x)), as_last_resort(at.top(right_x))});
     case Kind::abilities: return {{at.top(right_x, 4).corner, left, 64}, as_last_resort(at.top(right_x))};
     case Kind::boss_bars: return at.or_anywhere({at.top(centre_x)});
     // On a narrow canvas it starts low enough not to fit into a gap above the bars.

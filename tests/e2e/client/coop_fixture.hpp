@@ -26,9 +26,15 @@ struct CoOp : testing::Test {
         };
     }
 
+    static MatchSettings seeded(MatchSettings match) {
+        match.seed = match.seed.value_or(5);
+        return match;
+    }
+
     void serve(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
         server.emplace(
-            match, ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
+            seeded(match),
+            ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = 0, .password = password},
             udp_network(), EmbeddedServer::Drive::by_caller);
         port = server->port();
     }
@@ -37,7 +43,7 @@ struct CoOp : testing::Test {
     void serve_dedicated(const MatchSettings& match = {.practice = true}, const std::string& password = "") {
         dedicated.reset();
         dedicated.emplace(
-            match,
+            seeded(match),
             ListenSettings{.name = "The Hollow", .bind = loopback_ip, .port = port, .password = password},
             server::Bans{}, server::no_log, server_identity);
         port = dedicated->listen(udp_network());

@@ -230,8 +230,13 @@ INSTANTIATE_TEST_SUITE_P(EveryModeAndBoss, OverlaysInABotRun,
                                                 {Kind::speech_bubble}}),
                          testing::PrintToStringParamName());
 
-TEST_F(Overlays, NoticesPlatesAndTypingFollowTheSameRules) {
-    serve_dedicated({.mode = Mode::campaign, .first_wave = 19});
+/// The seed chooses the build, and so how much room its icons and touch buttons take.
+struct OverlaysWithABuild : Overlays, testing::WithParamInterface<int> {};
+
+INSTANTIATE_TEST_SUITE_P(Seeds, OverlaysWithABuild, testing::Values(1, 2));
+
+TEST_P(OverlaysWithABuild, NoticesPlatesAndTypingFollowTheSameRules) {
+    serve_dedicated({.mode = Mode::campaign, .seed = GetParam(), .first_wave = 19});
     client.restart({"--connect", address(), "--start"});
     client.wait_for_play();
     GameClient& ann = add_player("Ann");
