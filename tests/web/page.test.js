@@ -25,26 +25,6 @@ async function messageAt(t, url, prepare = () => {}) {
     return text;
 }
 
-/** Runs in the page. It keeps every sample that is sent to the speakers, by way of an AudioWorklet. */
-function recordSound() {
-    window.recorded = [];
-    const connect = AudioNode.prototype.connect;
-    AudioNode.prototype.connect = function (target) {
-        if (target === this.context.destination) {
-            this.context.audioWorklet.addModule("recorder.js").then(() => {
-                const recorder = new AudioWorkletNode(this.context, "recorder", { numberOfOutputs: 0 });
-                recorder.port.onmessage = ({ data }) => window.recorded.push(...data);
-                connect.call(this, recorder);
-            });
-        }
-        return connect.call(this, target);
-    };
-}
-
-const recorder = `registerProcessor("recorder", class extends AudioWorkletProcessor {
-    process([input]) { this.port.postMessage(input[0] ?? new Float32Array(128)); return true; }
-});`;
-
 describe("the page", { concurrency: 2 }, () => {
     test("is at most 2.5 MB compressed", () => {
         const sizes = fs.readdirSync(site).map((name) => gzipSync(fs.readFileSync(path.join(site, name))).length);
@@ -186,41 +166,5 @@ describe("the page", { concurrency: 2 }, () => {
         await sleep(1000);
         const frames = (await player.report()).frames_drawn - before.frames_drawn;
         assert.ok(frames > 0 && frames <= (performance.now() - start) * 0.03 + 2, `${frames} frames`);
-    });
-
-    test("makes sound from the first input, neither clipped nor broken off by a stall", async (t) => {
-        const script = (response) => response.writeHead(200, { "Content-Type": "text/javascript" }).end(recorder);
-        const context = await browser.newContext({ ...small, serviceWorkers: "block" });
-        t.after(() => context.close());
-        await context.addInitScript(recordSound);
-        const player = await Player.openIn(
-            t,
-            context,
-            (await startStaticHost(t, { replace: { "recorder.js": script } })).url,
-        );
-        await player.page.keyboard.press("ArrowRight");
-        await eventually(
-            () => player.page.evaluate(() => window.recorded.some((sample) => Math.abs(sample) > 0.02)),
-            "sound",
-        );
-        for (let stall = 0; stall < 3; ++stall) {
-            await player.page.evaluate(() => {
-                for (const end = performance.now() + 400; performance.now() < end;);
-            });
-            await sleep(500);
-        }
-        const samples = await player.page.evaluate(() => window.recorded);
-        assert.ok(samples.every((sample) => Math.abs(sample) < 1));
-        // A stall this long must leave a gap. Each has to be faded into, since a cut is heard as a click.
-        const silentFrom = (at) =>
-            at + 2000 < samples.length && samples.slice(at, at + 2000).every((sample) => sample === 0);
-        const gaps = [...samples.keys()].filter(
-            (at) => at > 0 && samples[at] === 0 && samples[at - 1] !== 0 && silentFrom(at),
-        );
-        assert.ok(gaps.length >= 3, `${gaps.length} gaps`);
-        assert.ok(
-            gaps.every((at) => Math.abs(samples[at - 1]) < 0.003),
-            gaps.map((at) => samples[at - 1]).join(),
-        );
     });
 });

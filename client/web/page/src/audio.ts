@@ -1,22 +1,33 @@
 // SDL mixes on the page's one thread, into a ScriptProcessorNode that wants each 11 ms block just in time. Any
 // longer frame would crackle, and an AudioWorklet is not to be had over plain HTTP. So SDL is given a stand-in for
 // that node, and its blocks are queued ahead on the audio clock. The queue grows after a slow frame, and shrinks
-// again. If it runs out all the same, the sound fades out and in, which does not click.
+// again.
+//
+// Each queued buffer fades in and out in its own samples. One that comes in time overlaps the one before, and the two
+// fades add up to the original sound. One that comes late leaves a gap, but no click, wherever the thread stalled.
 
 /** In seconds. */
 const minLead = 0.07;
 const maxLead = 0.25;
-const fadeTime = 0.005;
 /** The audio thread may already be working this far ahead of `currentTime`. */
 const outputMargin = 0.02;
 /** Seconds of lead that are given up each second. */
 const leadDecay = 0.01;
 /** `sample_rate` in client/audio/synth/song.hpp. */
 const sampleRate = 48000;
+const channelCount = 2;
+/** 5 ms, which is shorter than any block. */
+const fadeSamples = 240;
+
+function fadeEnds(samples: Float32Array): void {
+    const fadeIn = samples.subarray(0, fadeSamples).map((sample, at) => sample * (at / fadeSamples));
+    const fadeOut = samples.subarray(-fadeSamples).map((sample, at) => sample * (1 - at / fadeSamples));
+    samples.set(fadeIn);
+    samples.set(fadeOut, samples.length - fadeSamples);
+}
 
 export class AudioQueue {
     readonly context = new AudioContext({ sampleRate });
-    private readonly fader = new GainNode(this.context, { gain: 0 });
     private readonly processor = {
         bufferSize: 0,
         onaudioprocess: undefined as ((event: { outputBuffer: AudioBuffer }) => void) | undefined,
@@ -24,13 +35,14 @@ export class AudioQueue {
         disconnect: () => undefined,
     };
     private lead = minLead;
-    /** In samples on the audio clock. */
+    /** Where the last buffer starts to fade out, in samples on the audio clock. */
     private queuedUntil = 0;
+    /** The block that the last buffer ended with, before its fade. */
+    private lastBlock = this.context.createBuffer(channelCount, fadeSamples, sampleRate);
     private lastFill = performance.now();
     private unheardSamples = 0;
 
     constructor() {
-        this.fader.connect(this.context.destination);
         Object.assign(this.context, {
             createScriptProcessor: (bufferSize: number) => Object.assign(this.processor, { bufferSize }),
         });
@@ -60,20 +72,16 @@ export class AudioQueue {
             this.discard(gap);
             return;
         }
-        const now = this.context.currentTime;
-        this.lead = Math.min(
-            Math.max(this.lead - gap * leadDecay, gap + 2 * outputMargin, minLead + this.context.baseLatency),
-            maxLead,
-        );
-        this.keepFaderOpen(now);
-        while (this.queuedUntil / sampleRate < now + this.lead) {
-            const source = new AudioBufferSourceNode(this.context, { buffer: this.mixBlock() });
-            source.connect(this.fader);
-            source.start(this.queuedUntil / sampleRate);
-            this.queuedUntil += this.processor.bufferSize;
+        let lead = Math.max(this.lead - gap * leadDecay, gap + 2 * outputMargin, minLead + this.context.baseLatency);
+        if (this.nextStart() > this.queuedUntil) {
+            // The cause may be an output that takes sound in large bursts, which no frame's length shows.
+            lead += outputMargin;
         }
-        const end = this.queuedUntil / sampleRate;
-        this.fader.gain.setValueAtTime(1, end - fadeTime).linearRampToValueAtTime(0, end);
+        this.lead = Math.min(lead, maxLead);
+        const missing = (this.context.currentTime + this.lead) * sampleRate - this.nextStart();
+        if (missing > 0) {
+            this.queue(this.mixBuffer(Math.ceil(missing / this.processor.bufferSize)));
+        }
     }
 
     private resume(): void {
@@ -82,18 +90,35 @@ export class AudioQueue {
         }
     }
 
-    /** Calls off the fade at the end of the queue. If it is too late for that, starts the queue afresh. */
-    private keepFaderOpen(now: number): void {
-        const end = this.queuedUntil / sampleRate;
-        if (end - fadeTime > now + fadeTime) {
-            this.fader.gain.cancelScheduledValues(end - 1.5 * fadeTime);
-            return;
+    /** The end of the queue or, if it is too late for that, the first sample that can still be played. */
+    private nextStart(): number {
+        return Math.max(this.queuedUntil, Math.ceil((this.context.currentTime + outputMargin) * sampleRate));
+    }
+
+    private queue(buffer: AudioBuffer): void {
+        const source = new AudioBufferSourceNode(this.context, { buffer });
+        source.connect(this.context.destination);
+        const start = this.nextStart();
+        source.start(start / sampleRate);
+        this.queuedUntil = start + buffer.length - fadeSamples;
+    }
+
+    /** The end of the last buffer again, and then `blockCount` new blocks, faded at both ends. */
+    private mixBuffer(blockCount: number): AudioBuffer {
+        const { bufferSize } = this.processor;
+        const buffer = this.context.createBuffer(channelCount, fadeSamples + blockCount * bufferSize, sampleRate);
+        const channels = Array.from({ length: channelCount }, (_, channel) => buffer.getChannelData(channel));
+        channels.forEach((samples, channel) => {
+            samples.set(this.lastBlock.getChannelData(channel).subarray(-fadeSamples));
+        });
+        for (let at = fadeSamples; at < buffer.length; at += bufferSize) {
+            this.lastBlock = this.mixBlock();
+            channels.forEach((samples, channel) => {
+                samples.set(this.lastBlock.getChannelData(channel), at);
+            });
         }
-        // The cause may be an output that takes sound in large bursts, which no frame's length shows.
-        this.lead = Math.min(this.lead + outputMargin, maxLead);
-        this.queuedUntil = Math.ceil((now + outputMargin) * sampleRate);
-        const start = this.queuedUntil / sampleRate;
-        this.fader.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + fadeTime);
+        channels.forEach(fadeEnds);
+        return buffer;
     }
 
     /** Keeps the mixer going while nothing is heard, so that old sounds do not all play when it is again. */
@@ -104,7 +129,7 @@ export class AudioQueue {
     }
 
     private mixBlock(): AudioBuffer {
-        const outputBuffer = this.context.createBuffer(2, this.processor.bufferSize, sampleRate);
+        const outputBuffer = this.context.createBuffer(channelCount, this.processor.bufferSize, sampleRate);
         this.processor.onaudioprocess?.({ outputBuffer });
         return outputBuffer;
     }
