@@ -37,10 +37,18 @@ async function sharesRunWithNativePlayer(t, server, player) {
         "--window",
         "480x270",
     ]);
-    // The table at the end of a run has everyone's kills.
-    const killers = async () => (await player.screen()).players.filter(({ kills }) => kills > 0);
-    await eventually(async () => (await killers()).length === 2, "a run in which both kill", 90);
-    const seen = await player.report();
+    // The table at the end of a run has everyone's kills. The page starts another run 3 s after it shows that, so it
+    // watches for the table itself: on a busy machine, asking it twice can take longer.
+    const seen = await player.page.evaluate(async () => {
+        const killers = () => window.spiderBuckshot.screen().players.filter(({ kills }) => kills > 0);
+        for (const deadline = Date.now() + 90_000; killers().length !== 2;) {
+            if (Date.now() > deadline) {
+                throw new Error("waited in vain for a run in which both kill");
+            }
+            await new Promise((resolve) => setTimeout(resolve, 100));
+        }
+        return window.spiderBuckshot.report();
+    });
     const report = await native.finish();
     assert.deepEqual([seen.route, report.route], ["websocket", "ipv4"]);
     assert.ok(report.kills > 0 && seen.kills > 0, JSON.stringify([report, seen]));
