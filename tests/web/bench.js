@@ -1,7 +1,8 @@
 // Measures the browser game in Chromium with no GPU. Run it on an idle machine, with `./run bench-web`.
 
 import * as fs from "node:fs";
-import { launchChromium } from "./support/browsers.js";
+import { chromium } from "playwright-core";
+import { chromiumOptions } from "./support/browsers.js";
 import { Player } from "./support/player.js";
 import { sleep, startServer, startStaticHost } from "./support/programs.js";
 
@@ -10,7 +11,7 @@ const t = { after: (cleanUp) => cleanUps.push(cleanUp) };
 const megabytes = (bytes) => (bytes / 1e6).toFixed(2);
 
 async function inFreshBrowser(work) {
-    const browser = await launchChromium();
+    const browser = await chromium.launch(chromiumOptions);
     await work(browser, await browser.newContext({ viewport: { width: 1280, height: 720 } }));
     await browser.close();
 }

@@ -44,7 +44,7 @@ describe("a page that hosts", { concurrency: true }, () => {
         const host = await startHost(t);
         const ann = await startGuest(t, lab.elsewhere[0], await host.copies("copy_link"), "Ann");
         const bo = await startGuest(t, lab.elsewhere[1], await host.copies("copy_link"), "Bo");
-        await sleep(120_000);
+        await Promise.all([host, ann, bo].map((player) => player.waits(120)));
 
         for (const [guest, name] of [
             [ann, "Ann"],

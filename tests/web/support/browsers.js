@@ -23,7 +23,9 @@ const loopbackOnly = `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1, MAP *
 
 export const chromiumOptions = { executablePath: findProgram("chromium"), args: [...chromiumArguments, loopbackOnly] };
 
-export const launchChromium = () => chromium.launch(chromiumOptions);
+/** The headless shell has no toolbar or tab strip, which cost the whole browser a second for each new profile. */
+export const launchChromium = () =>
+    chromium.launch({ ...chromiumOptions, executablePath: findProgram("chromium-headless-shell") });
 
 /**
  * A Chromium whose tabs are hidden and throttled as a user's are. One that Playwright launches has every tab believe

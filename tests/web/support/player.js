@@ -76,6 +76,17 @@ export class Player {
         }, count);
     }
 
+    /** Lets time pass with two frames a second, which leaves the processor to the tests that run meanwhile. */
+    async waits(seconds) {
+        await this.page.evaluate(() => {
+            window.realAnimationFrame = requestAnimationFrame;
+            window.requestAnimationFrame = (draw) => setTimeout(() => window.realAnimationFrame(draw), 500);
+        });
+        await sleep(seconds * 1000);
+        await this.page.evaluate(() => void (window.requestAnimationFrame = window.realAnimationFrame));
+        await sleep(500);
+    }
+
     /** Where a widget is, once it has stopped moving. */
     async widget(id) {
         let last;
