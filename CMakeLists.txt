@@ -84,6 +84,7 @@ if(BUCKSHOT_PORTABILITY)
     set(BUCKSHOT_TOML "")
 endif()
 
+# Shortens the sanitized build of a library, or the time that its tests take.
 function(speed_up_sanitized library)
     if(library MATCHES "_(cli|dedicated|headless|identity|storage|udp|web)$")
         # The tests spend little time in these, and optimising takes three quarters of their compile time.

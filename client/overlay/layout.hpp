@@ -10,7 +10,7 @@ namespace buckshot::overlay {
 
 /// Something in the world that overlays must not hide.
 struct Subject {
-    gfx::Rect rect; ///< The screen pixels that it covers, without any part that hangs over the edge.
+    gfx::Rect rect; ///< In screen pixels.
     /// A local player, a boss or an enemy shot. Even labels fade over these.
     bool vital = true;
 };
@@ -19,7 +19,7 @@ struct Subject {
 struct Placement {
     Kind kind = Kind::counter;
     int index = 0;
-    gfx::Rect rect; ///< In screen pixels.
+    gfx::Rect rect; ///< The screen pixels that it covers, without any part that hangs over the edge.
     float opacity = 1;
 };
 

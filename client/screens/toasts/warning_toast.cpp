@@ -9,7 +9,7 @@ void WarningToast::show(Gui& gui) {
     if (!current) {
         return;
     }
-    // On the smallest screen it has to fit between the touch controls.
+    // On the smallest screen the panel has to fit between the touch controls.
     const int width = std::min(gui.is_tall() ? 380 : 280, gui.bounds().w - 12);
     constexpr int padding = 6;
     const std::vector<std::string> lines = gui.font().wrapped(current->toast, width - 2 * padding);

@@ -164,7 +164,7 @@ private:
         const std::vector<std::uint32_t> characters(text.begin(), text.end());
         const std::unique_ptr<raqm_t, FontDeleter> layout(raqm_create());
         // Unifont has no table of ligatures. HarfBuzz 6 makes one up for Arabic, with wrong letters in it.
-        // Raqm 0.7 leaks the 16 bytes of a feature, so other scripts go without.
+        // Ligatures are turned off only for Arabic, because Raqm 0.7 leaks 16 bytes for each such setting.
         if ((std::ranges::any_of(text, is_arabic) && !raqm_add_font_feature(layout.get(), "-rlig", -1)) ||
             !raqm_set_text(layout.get(), characters.data(), characters.size()) ||
             !choose_faces(layout.get(), text) ||

@@ -6,7 +6,7 @@
 // Each queued buffer fades in and out in its own samples. One that comes in time overlaps the one before, and the two
 // fades add up to the original sound. One that comes late leaves a gap, but no click, wherever the thread stalled.
 
-/** In seconds. */
+/** The lead is how far ahead of the audio clock sound is queued, in seconds. */
 const minLead = 0.07;
 const maxLead = 0.25;
 /** The audio thread may already be working this far ahead of `currentTime`. */
