@@ -37,7 +37,8 @@ void App::step(Instant now) {
     sessions_.poll_closing();
     update_session(now, frame);
     ui::Gui& gui = display_.gui();
-    screens_.show(gui, display_.menu_bounds(), menu_reader_.take(now, controls_.device(), frame.menu), frame);
+    screens_.show(gui, display_.menu_bounds(), menu_reader_.take(now, controls_.device(), frame.menu),
+                  {frame});
     renderer_is_behind_ = window_.hidden();
     if (!renderer_is_behind_) {
         update_renderer(elapsed, frame);
@@ -128,9 +129,9 @@ input::InputFrame App::read_devices(Instant now) {
 void App::update_session(Instant now, const input::InputFrame& frame) {
     if (GameSession* game_session = sessions_.session()) {
         // The server fills orders only as it ticks, so a paused market runs for as long as a purchase takes.
-        game_session->client.set_paused(screens_.paused() && !game_session->purchases.busy());
-        game_session->client.set_view_size(renderer().max_view_size());
-        sessions_.update(now, view() != nullptr ? controls_.assisted(frame.intent, *view()) : frame.intent);
+        game_session->client.set_paused(screens_.paused() && !game_session->buying());
+        game_session->client.set_view_size(renderer().needed_view());
+        sessions_.update(now, {view() != nullptr ? controls_.assisted(frame.intent, *view()) : frame.intent});
     }
 }
 

@@ -90,11 +90,12 @@ render::RenderOptions render_options(const profile::Settings& settings, const in
     render::RenderOptions options{profile::fraction(settings.shake), profile::fraction(settings.flash),
                                   settings.camera_lead};
     options.high_contrast = settings.high_contrast;
-    options.choke = frame.intent.choke;
+    options.devices[0].choke = frame.intent.choke;
     options.shopping = session.shopping();
     if (controls.device() != input::InputDevice::touch) {
-        options.keys = {controls.prompt(input::Action::dodge), controls.prompt(input::Action::ghost),
-                        controls.prompt(input::Action::swap), controls.spread_prompt()};
+        options.devices[0].keys = {controls.prompt(input::Action::dodge),
+                                   controls.prompt(input::Action::ghost),
+                                   controls.prompt(input::Action::swap), controls.spread_prompt()};
     }
     return options;
 }

@@ -35,6 +35,9 @@ Flags client_flags(ClientOptions& options, bool& resumes) {
         switch_flag("start", "Skip the title, and be ready in a lobby", options.start),
         switch_flag("host", "Host a co-op game", options.host),
         connect_flag("Join a co-op game", options.connect),
+        switch_flag("spectate", "Join with no hunter, to watch", options.spectate),
+        number_flag("local-players", "How many play at this machine (default: 1)", options.local_players, 1,
+                    static_cast<int>(max_local_players)),
         text_flag("name", "NAME", "Play under this name, and leave the stored one as it is", options.name,
                   max_name_length),
         {"window", "WxH", "Open a window of this size instead of filling the screen",
@@ -54,6 +57,12 @@ Flags client_flags(ClientOptions& options, bool& resumes) {
 void complete(ClientOptions& options, bool resumes) {
     if (options.host && options.connect) {
         throw UsageError("--host and --connect cannot be used together");
+    }
+    if (options.spectate && !options.connect) {
+        throw UsageError("--spectate needs a game to join: give --connect too");
+    }
+    if (options.spectate && options.local_players > 1) {
+        throw UsageError("--spectate and --local-players cannot be used together");
     }
     check_match(options.match, resumes);
     if (options.data_dir.empty()) {

@@ -312,7 +312,7 @@ bool Controls::capturing() const {
     return impl_->rebind.waiting();
 }
 
-InputDevice Controls::device() const {
+InputDevice Controls::device(LocalIndex) const {
     return impl_->device;
 }
 
@@ -326,7 +326,7 @@ std::string Controls::label(Control control) const {
     return control_label(control, impl_->pads.family());
 }
 
-std::string Controls::prompt(Action action) const {
+std::string Controls::prompt(Action action, LocalIndex) const {
     if (device() == InputDevice::touch) {
         const auto button = std::ranges::find(touch_buttons, action, &TouchButton::action);
         if (button != touch_buttons.end()) {
@@ -343,7 +343,7 @@ std::string Controls::prompt(Action action) const {
     return "";
 }
 
-std::string Controls::prompt(UiCommand command) const {
+std::string Controls::prompt(UiCommand command, LocalIndex) const {
     if (device() == InputDevice::touch) {
         return command == UiCommand::confirm ? "TAP" : "";
     }

@@ -49,6 +49,9 @@ struct InputFrame {
     std::optional<Capture> capture;
 };
 
+/// Each local player's input. That of a player who is not there is empty.
+using InputFrames = PerLocalPlayer<InputFrame>;
+
 /// Converts window coordinates, as in SDL's mouse events, to world coordinates.
 using ToWorld = std::function<Vec2(Vec2)>;
 
@@ -95,15 +98,15 @@ public:
     [[nodiscard]] bool capturing() const;
 
     /// The most recently used device.
-    [[nodiscard]] InputDevice device() const;
+    [[nodiscard]] InputDevice device(LocalIndex player = 0) const;
     [[nodiscard]] TouchState touch() const;
 
     /// The control's name in capitals, as printed on this player's keyboard or pad: "Z", "LEFT CLICK",
     /// "RT", "CROSS". Empty for `Control{}`.
     [[nodiscard]] std::string label(Control control) const;
     /// The label of what to press on the most recently used device. Empty if nothing is bound there.
-    [[nodiscard]] std::string prompt(Action action) const;
-    [[nodiscard]] std::string prompt(UiCommand command) const;
+    [[nodiscard]] std::string prompt(Action action, LocalIndex player = 0) const;
+    [[nodiscard]] std::string prompt(UiCommand command, LocalIndex player = 0) const;
     /// One prompt for both narrowing and widening the spread.
     [[nodiscard]] std::string spread_prompt() const;
 

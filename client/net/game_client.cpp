@@ -179,7 +179,7 @@ GameClient::~GameClient() {
     leave();
 }
 
-void GameClient::update(Instant now, const Intent& intent) {
+void GameClient::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     Impl& impl = *impl_;
     const bool stopped = impl.lobby.paused || (impl.paused && impl.connection.welcome().can_pause);
     const Seconds elapsed = stopped ? Seconds{} : Seconds(now - impl.now.value_or(now)) * impl.speed;
@@ -193,7 +193,7 @@ void GameClient::update(Instant now, const Intent& intent) {
     }
     impl.answer_ready_check();
     if (impl.world && impl.world->ready() && (!stopped || impl.view.run != impl.runs)) {
-        impl.update_world(elapsed, intent);
+        impl.update_world(elapsed, intents[0]);
     }
     impl.net_graph.update(now, impl.connection.counters(), impl.stats, impl.connection.round_trip(),
                           impl.world ? impl.world->delay() : Milliseconds{});
@@ -232,11 +232,28 @@ const std::optional<IdentityKey>& GameClient::server_key() const {
     return impl_->connection.server_key();
 }
 
-PlayerId GameClient::self() const {
-    return impl_->connection.welcome().player;
+PlayerId GameClient::self(LocalIndex index) const {
+    return index == 0 ? impl_->connection.welcome().player : PlayerId::none;
 }
 
-std::optional<std::uint8_t> GameClient::wanted_color() const {
+std::optional<LocalIndex> GameClient::local_index(PlayerId id) const {
+    return id == self() ? std::optional<LocalIndex>(0) : std::nullopt;
+}
+
+bool GameClient::has_player(LocalIndex index) const {
+    return index == 0;
+}
+
+bool GameClient::spectating() const {
+    return false;
+}
+
+void GameClient::add_player(ExtraPlayer) {}
+void GameClient::remove_player(LocalIndex) {}
+void GameClient::watch(PlayerId) {}
+void GameClient::take_place() {}
+
+std::optional<std::uint8_t> GameClient::wanted_color(LocalIndex) const {
     return impl_->color_index;
 }
 
@@ -276,7 +293,7 @@ void GameClient::control(const Control& control) {
     impl_->connection.send(Channel::reliable, control);
 }
 
-void GameClient::choose_color(std::uint8_t color_index) {
+void GameClient::choose_color(std::uint8_t color_index, LocalIndex) {
     impl_->color_index = color_index;
     impl_->connection.send(Channel::reliable, ChooseColor{color_index});
 }
@@ -297,11 +314,11 @@ void GameClient::tell(std::string text) {
     impl_->handle(Chat{.text = std::move(text)});
 }
 
-void GameClient::buy(Ware ware) {
+void GameClient::buy(Ware ware, LocalIndex) {
     impl_->buy(ware);
 }
 
-void GameClient::rename(std::string_view name) {
+void GameClient::rename(std::string_view name, LocalIndex) {
     impl_->connection.rename(std::string(name));
     impl_->connection.send(Channel::reliable, Rename{std::string(name)});
 }
@@ -310,7 +327,7 @@ void GameClient::say(std::string_view text) {
     impl_->connection.send(Channel::reliable, Chat{.text = std::string(text)});
 }
 
-void GameClient::send_map_ping(Vec2 position) {
+void GameClient::send_map_ping(Vec2 position, LocalIndex) {
     impl_->connection.send(Channel::reliable, MapPing{.position = position});
 }
 
@@ -325,7 +342,8 @@ void GameClient::set_speed(float speed) {
     impl_->speed = speed;
 }
 
-void GameClient::set_view_size(Vec2 size) {
+void GameClient::set_view_size(ViewSize sizes) {
+    Vec2 size = sizes.each;
     const auto in_steps = [](float length, float standard) {
         return standard + std::ceil((length - standard) / view_size_step) * view_size_step;
     };

@@ -44,6 +44,13 @@ enum class EndReason : std::uint8_t {
     not_the_invites_server,
 };
 
+/// A player at this machine other than the first.
+struct ExtraPlayer {
+    LocalIndex index = 1;
+    std::string name;
+    std::optional<std::uint8_t> color_index; ///< The hat colour to ask for.
+};
+
 struct JoinSettings {
     std::string name;
     std::string password;
@@ -58,6 +65,8 @@ struct JoinSettings {
     std::optional<std::uint8_t> color_index; ///< The hat colour to ask for.
     /// Takes the place of both the password and the known key.
     std::optional<Invite> invite;
+    std::vector<ExtraPlayer> extra_players; ///< Ignored for a spectator.
+    bool spectate = false;
 };
 
 struct ChatLine {
@@ -67,7 +76,8 @@ struct ChatLine {
     Instant received;
 };
 
-/// A player's session on one server, solo or networked. Takes the player's intent and produces a View.
+/// One machine's session on one server, solo or networked, for up to four players or one spectator. Takes
+/// their intents and produces a View. Chat, ballots and the host's controls are sent as the first player.
 class GameClient {
 public:
     GameClient(std::unique_ptr<Transport> transport, JoinSettings settings);
@@ -75,7 +85,7 @@ public:
     ~GameClient();
 
     /// Call once a frame, at any frame rate.
-    void update(Instant now, const Intent& intent);
+    void update(Instant now, const PerLocalPlayer<Intent>& intents);
 
     [[nodiscard]] ConnectionState state() const;
     /// Why the session ended, as a code and as a sentence for the player.
@@ -92,9 +102,16 @@ public:
     /// The key that the server has proved to be its own, once it has.
     [[nodiscard]] const std::optional<IdentityKey>& server_key() const;
 
-    [[nodiscard]] PlayerId self() const;
-    /// The hat colour that this player last asked for, if any.
-    [[nodiscard]] std::optional<std::uint8_t> wanted_color() const;
+    /// `none` unless the server has seated that local player. A spectator has an id too, at index 0.
+    [[nodiscard]] PlayerId self(LocalIndex index = 0) const;
+    /// Empty unless `id` is at this machine.
+    [[nodiscard]] std::optional<LocalIndex> local_index(PlayerId id) const;
+    /// Whether that local player is seated or is waiting for the server's answer. It becomes false when the
+    /// server refuses or removes an extra player, and a line of chat says why.
+    [[nodiscard]] bool has_player(LocalIndex index) const;
+    [[nodiscard]] bool spectating() const;
+    /// The hat colour that a local player last asked for, if any.
+    [[nodiscard]] std::optional<std::uint8_t> wanted_color(LocalIndex index = 0) const;
     [[nodiscard]] const Lobby& lobby() const;
     /// Whether `view` shows a run, in progress or ended. If not, a joined player is in the lobby.
     [[nodiscard]] bool in_run() const;
@@ -102,31 +119,40 @@ public:
     /// The last 50 lines, oldest first.
     [[nodiscard]] const std::deque<ChatLine>& chat() const;
     [[nodiscard]] const NetHistory& history() const;
-    /// This player's entry for --report.
+    /// The first player's entry for --report, and under `players` each local player's.
     [[nodiscard]] JsonObject report() const;
 
+    /// Does nothing for a spectator, or if `has_player` is true already. It may be called in any state.
+    void add_player(ExtraPlayer player);
+    /// Gives up an extra player's place.
+    void remove_player(LocalIndex index);
+    /// For a spectator: whom to follow, and a request for a free place.
+    void watch(PlayerId player);
+    void take_place();
+
+    /// Applies to all local players.
     void set_ready(bool ready);
     /// The server answers a request that it refuses with a line of chat. common/protocol/controls.hpp says
     /// whose `choose_mode`, `control` and `choose_color` it accepts.
     void choose_mode(Mode mode, Difficulty difficulty = Difficulty::normal);
     void control(const Control& control);
-    void choose_color(std::uint8_t color_index);
+    void choose_color(std::uint8_t color_index, LocalIndex index = 0);
     void unban(std::string_view name);
     void cast_ballot(bool yes);
     void mute(PlayerId player, bool muted);
     /// Adds a line to this player's own chat, and sends nothing.
     void tell(std::string text);
     /// Orders a ware from the player's stall. Until the server answers, it treats more orders as duplicates.
-    void buy(Ware ware);
-    void rename(std::string_view name);
+    void buy(Ware ware, LocalIndex index = 0);
+    void rename(std::string_view name, LocalIndex index = 0);
     void say(std::string_view text);
-    void send_map_ping(Vec2 position);
+    void send_map_ping(Vec2 position, LocalIndex index = 0);
     /// Has an effect only on a server that is closed to the network.
     void set_paused(bool paused);
     /// Makes game time pass at this fraction of real time. The server must be doing the same.
     void set_speed(float speed);
     /// Sets the size of the world area that the screen can show, for the server's interest management.
-    void set_view_size(Vec2 size);
+    void set_view_size(ViewSize size);
     void leave();
 
 private:

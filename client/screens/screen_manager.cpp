@@ -43,8 +43,9 @@ ScreenManager::ScreenManager(SessionManager& sessions, profile::Profile& profile
     stack_.push(title_screen(stack_, sessions_, controls_));
 }
 
-void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame) {
-    frame_ = frame;
+void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
+                         const input::InputFrames& frames) {
+    frames_ = frames;
     sync_with_session();
     if (&stack_.top() != quit_prompt_) {
         quit_prompt_ = nullptr;
@@ -127,7 +128,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             [this](route::Journal) { return journal_screen(stack_, profile_); },
             [this](route::Credits) { return credits_screen(stack_); },
             [this](route::Options) { return options_screen(stack_, sessions_, profile_); },
-            [this](route::Bindings) { return bindings_screen(stack_, profile_, controls_, frame_); },
+            [this](route::Bindings) { return bindings_screen(stack_, profile_, controls_, frames_[0]); },
             [this](route::Files) { return files_screen(stack_, sessions_); },
             [this](route::HighScores to) { return scores_screen(stack_, profile_, to); },
             [this](route::Intro) {
@@ -160,7 +161,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
 ScreenPtr ScreenManager::make_phase_screen(SessionPhase phase) {
     switch (phase) {
     case SessionPhase::lobby: return lobby_screen(stack_, sessions_);
-    case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frame_);
+    case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frames_);
     case SessionPhase::game_over: return game_over_screen(stack_, sessions_);
     default: return waiting_screen(sessions_);
     }

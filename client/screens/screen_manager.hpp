@@ -16,7 +16,7 @@ public:
     ScreenManager& operator=(const ScreenManager&) = delete;
 
     /// Runs the top screen for one frame. Nothing may have been added to `gui` yet.
-    void show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrame& frame);
+    void show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input, const input::InputFrames& frames);
     /// Quits, as when the window is closed. A host with guests is asked first, unless that question is
     /// showing.
     void ask_to_quit();
@@ -49,7 +49,7 @@ private:
     SessionManager& sessions_;
     profile::Profile& profile_;
     input::Controls& controls_;
-    input::InputFrame frame_;
+    input::InputFrames frames_;
     ScreenStack stack_;
     std::optional<SessionPhase> phase_; ///< Empty while no session has a screen.
     std::uint32_t run_ = 0;             ///< The run that was in view when the phase's screen was opened.

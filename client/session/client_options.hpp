@@ -18,6 +18,8 @@ struct ClientOptions {
     bool start = false;
     bool host = false;
     bool autoplay = false;
+    bool spectate = false;
+    int local_players = 1;
     std::optional<JoinTarget> connect;
     std::string name; ///< If not empty, overrides the stored player name.
     std::optional<gfx::Point> window;

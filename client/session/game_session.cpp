@@ -22,12 +22,12 @@ GameSession::GameSession(const JoinTarget& remote, const ListenSettings& setting
       target(remote),
       password(join.password) {}
 
-void GameSession::update(Instant now, const Intent& intent) {
+void GameSession::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     if (server) {
         server->update(now);
     }
     const double tick_before = client.view().tick;
-    client.update(now, intent);
+    client.update(now, intents);
     if (role == NetRole::host) {
         follow_hosting();
     }

@@ -24,7 +24,7 @@ struct GameSession {
     GameSession(const JoinTarget& remote, const ListenSettings& settings, const JoinSettings& join,
                 const Network& network);
 
-    void update(Instant now, const Intent& intent);
+    void update(Instant now, const PerLocalPlayer<Intent>& intents);
     /// Slows a solo game. Any other stays at full speed.
     void set_speed(profile::Percent wanted);
     /// For the host. What comes of it is put in `hosting` or `reply_error`, and told in the chat.
@@ -32,6 +32,8 @@ struct GameSession {
     [[nodiscard]] SessionPhase phase() const;
     /// Whether the market should be on the screen.
     [[nodiscard]] bool shopping() const;
+    /// Whether a purchase is waiting to be ordered, or for its answer.
+    [[nodiscard]] bool buying() const { return purchases.busy(); }
     /// The names of the other people on the server, with those whose seats are being held.
     [[nodiscard]] std::vector<std::string> other_people() const;
     /// Why the session has ended, as a sentence for the player.

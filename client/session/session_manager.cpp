@@ -15,7 +15,7 @@ SessionManager::SessionManager(ClientOptions options, profile::Profile& profile,
     load_identity();
     list_saved_runs();
     if (options_.connect) {
-        join(*options_.connect, options_.listen.password);
+        join(*options_.connect, options_.listen.password, options_.spectate);
     } else if (options_.host) {
         host(options_.listen, options_.match, options_.saved_run);
     } else if (options_.start || options_.autoplay || options_.saved_run) {
@@ -44,8 +44,9 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     }
 }
 
-void SessionManager::join(const JoinTarget& server, const std::string& password) {
+void SessionManager::join(const JoinTarget& server, const std::string& password, bool spectate) {
     JoinSettings join = join_settings(label_of(server));
+    join.spectate = spectate;
     join.invite = invite_in(server);
     if (!join.invite) {
         join.password = password;
@@ -61,12 +62,12 @@ void SessionManager::trust_and_join(const Endpoint& server, const IdentityKey& k
     join(server, password);
 }
 
-void SessionManager::update(Instant now, const Intent& intent) {
+void SessionManager::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     const SessionPhase before = session_->phase();
     const std::uint32_t run = session_->client.view().run;
     std::optional<RunResult> unfinished = run_counts() ? std::optional(result_so_far()) : std::nullopt;
     session_->set_speed(profile_.settings().game_speed);
-    session_->update(now, intent);
+    session_->update(now, intents);
     if (!options_.autoplay) {
         session_->journal_keeper.update(now, session_->client.view(), profile_);
     }
@@ -218,12 +219,17 @@ void SessionManager::rename_last_result() {
 }
 
 JoinSettings SessionManager::join_settings(std::string server_label) const {
+    std::vector<ExtraPlayer> extra_players;
+    for (LocalIndex index = 1; index < static_cast<LocalIndex>(options_.local_players); ++index) {
+        extra_players.push_back({index, fmt::format("Player {}", index + 1)});
+    }
     return {.name = player_name(),
             .server_label = std::move(server_label),
             .auto_ready = options_.start,
             .autoplay = options_.autoplay,
             .identity = secret_.player(),
-            .color_index = profile_.settings().hat};
+            .color_index = profile_.settings().hat,
+            .extra_players = std::move(extra_players)};
 }
 
 void SessionManager::record_run() {

@@ -28,12 +28,12 @@ public:
     // cannot be read.
     void play_solo(const MatchSettings& match, const std::optional<SavedRun>& resume = {});
     void host(ListenSettings listen, const MatchSettings& match, const std::optional<SavedRun>& resume = {});
-    void join(const JoinTarget& server, const std::string& password);
+    void join(const JoinTarget& server, const std::string& password, bool spectate = false);
     /// Accepts that `server` now has `key`, and joins it.
     void trust_and_join(const Endpoint& server, const IdentityKey& key, const std::string& password);
 
     /// Advances the session by one frame, and stores the score when a run ends.
-    void update(Instant now, const Intent& intent);
+    void update(Instant now, const PerLocalPlayer<Intent>& intents);
     /// Asks for `end` to be called after this frame, when no screen is using the session.
     void leave() { leaving_ = true; }
     [[nodiscard]] bool leaving() const { return leaving_; }

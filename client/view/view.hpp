@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/game/defs/achievements.hpp"
+#include "common/game/defs/local_players.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/player/pellets.hpp"
 #include "common/game/state/appearance.hpp"
@@ -111,6 +112,7 @@ struct LocalPlayerView {
     PlayerId followed = PlayerId::none;
     PlayerStats base_stats;           ///< The mode's, before upgrades.
     std::optional<RecordView> record; ///< Empty until the server has sent one.
+    LocalIndex index = 0;
 };
 
 /// One frame of a run, as this player should see and hear it.
@@ -130,8 +132,11 @@ struct View {
     Difficulty difficulty = Difficulty::normal;
     MatchState match_state;
 
-    /// The players at this machine. Each is also in `players`. Empty for a spectator.
+    /// The players at this machine, in order of `index`, which may have gaps. Each is also in `players`.
+    /// Empty for a spectator.
     std::vector<LocalPlayerView> local_players;
+    /// The player whom a spectator is watching. It changes when that player's surroundings can be drawn.
+    PlayerId watched = PlayerId::none;
     std::vector<ForceField> force_fields; ///< The active fields, with their ages at `tick`.
     std::vector<PlayerView> players;
     std::vector<EntityView> entities; ///< The entities in or near the view, sorted by id.
@@ -146,7 +151,12 @@ struct View {
         return found == local_players.end() ? nullptr : &*found;
     }
     [[nodiscard]] bool is_local(PlayerId id) const { return find_local(id) != nullptr; }
-    /// The local player whom the camera and the HUD follow. Null for a spectator.
+    /// Null unless that local player is in the run.
+    [[nodiscard]] const LocalPlayerView* local_at(LocalIndex index) const {
+        const auto found = std::ranges::find(local_players, index, &LocalPlayerView::index);
+        return found == local_players.end() ? nullptr : &*found;
+    }
+    /// The first local player. Null for a spectator.
     [[nodiscard]] const LocalPlayerView* primary() const {
         return local_players.empty() ? nullptr : &local_players.front();
     }
@@ -156,9 +166,9 @@ struct View {
     [[nodiscard]] PlayerId primary_id() const {
         return local_players.empty() ? PlayerId::none : local_players.front().id;
     }
-    /// The player at the centre of the picture and the sound. Null for a spectator.
+    /// The player whom the first local player or a spectator is looking at. Null if there is none.
     [[nodiscard]] const PlayerView* followed() const {
-        const PlayerView* const named = primary() != nullptr ? find(primary()->followed) : nullptr;
+        const PlayerView* const named = find(primary() != nullptr ? primary()->followed : watched);
         return named != nullptr ? named : find(primary_id());
     }
     [[nodiscard]] std::ptrdiff_t players_done_shopping() const {

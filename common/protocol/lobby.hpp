@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/defs/local_players.hpp"
 #include "common/game/defs/modes.hpp"
 #include "common/game/defs/tuning.hpp"
 
@@ -9,6 +10,9 @@
 #include <vector>
 
 namespace buckshot {
+
+/// Spectators have no hunter, and do not count against the player limit.
+inline constexpr std::size_t max_spectators = 8;
 
 enum class MatchPhase : std::uint8_t {
     waiting, ///< In the lobby.
@@ -81,6 +85,7 @@ struct LobbyPlayer {
     bool admin = false; ///< The host of a game, or an admin of a dedicated server.
     bool muted = false; ///< By the player who receives this list.
     Ballot ballot = Ballot::none;
+    bool extra = false; ///< Plays at another player's machine.
 
     bool operator==(const LobbyPlayer&) const = default;
 };
@@ -102,7 +107,13 @@ struct Lobby {
     bool paused = false;               ///< The run is paused for everyone.
     bool mode_locked = false;          ///< Only admins can choose the mode.
     std::optional<VoteStatus> vote;
+    /// These travel in a Spectators message, as both lists may not fit in one packet.
+    std::vector<LobbyPlayer> spectators;
 
+    /// Whether another person could play. A bot gives up its place.
+    [[nodiscard]] bool has_free_place() const {
+        return std::ranges::count(players, false, &LobbyPlayer::bot) < max_players;
+    }
     [[nodiscard]] bool has_admin() const {
         return std::ranges::any_of(players,
                                    [](const LobbyPlayer& each) { return each.admin && each.connected; });
@@ -114,6 +125,11 @@ struct Lobby {
             }
         }
         return nullptr;
+    }
+    /// Finds a player or a spectator.
+    [[nodiscard]] const LobbyPlayer* find_anyone(PlayerId id) const {
+        const auto spectator = std::ranges::find(spectators, id, &LobbyPlayer::id);
+        return spectator != spectators.end() ? &*spectator : find(id);
     }
     bool operator==(const Lobby&) const = default;
 };

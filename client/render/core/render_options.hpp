@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/gfx/canvas.hpp"
-#include "common/math/vec2.hpp"
+#include "common/game/defs/local_players.hpp"
 
 #include <cmath>
 #include <optional>
@@ -17,16 +17,22 @@ struct KeyCaps {
     std::string spread;
 };
 
+/// What the HUD shows of one local player's device.
+struct DeviceOptions {
+    int choke = 0; ///< The multi-shot spread setting, as in `Intent::choke`.
+    KeyCaps keys;
+    bool unplugged = false; ///< The player has no device just now, and their place is being held.
+};
+
 struct RenderOptions {
     float shake = 1; ///< 0 to 1. At 0 nothing shakes.
     float flash = 1; ///< 0 to 1: the brightness of muzzle, hit and damage flashes.
     /// Whether the camera centres on the midpoint of the player and the pointer.
     bool camera_lead = false;
-    /// The position of the pointer or aiming finger, in screen pixels. Without one, the crosshair and the
-    /// camera lead are a fixed distance along the player's aim.
+    /// The position of the first player's pointer or aiming finger, in screen pixels. Without one, the
+    /// crosshair and the camera lead are a fixed distance along the player's aim.
     std::optional<Vec2> pointer;
-    int choke = 0; ///< The multi-shot spread setting, as in `Intent::choke`.
-    KeyCaps keys;
+    PerLocalPlayer<DeviceOptions> devices;
     /// The part of the text canvas's bottom edge that a phone's touch controls leave free.
     std::optional<gfx::Rect> text_strip;
     bool high_contrast = false; ///< Dims the scenery and outlines threats.

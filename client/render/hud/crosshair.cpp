@@ -48,7 +48,7 @@ void add_ring(Strokes& strokes, float fraction) {
 /// Draws the edges of the spread as dots that get more opaque toward the end of the pellets' range.
 void draw_spread(Canvas& canvas, Point muzzle, const RenderContext& context, const PlayerView& player) {
     constexpr int dots = 7;
-    const float spread = spread_radians(context.view.primary()->stats, context.options.choke);
+    const float spread = spread_radians(context.view.primary()->stats, context.options.devices[0].choke);
     const float radius = effective_range(context.view.primary()->stats) - tuning::muzzle_offset;
     for (const float side : {-spread, spread}) {
         const Vec2 edge = direction(player.aim.radians() + side) * radius;

@@ -73,7 +73,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
         first_wave ? RenderTime((campaign_wave_time - campaign->ticks_left) * tick_duration)
                    : RenderTime::max();
     if (in_first_wave < reading_time) {
-        const std::string& key = context.options.keys.dodge;
+        const std::string& key = context.options.devices[0].keys.dodge;
         return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
     }
     const bool just_joined = context.now - context.run_joined < opening_hint_time(view.mode) &&

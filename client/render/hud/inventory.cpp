@@ -111,7 +111,7 @@ void InventoryHud::add_abilities(overlay::Layout& overlays, const RenderContext&
     constexpr int longest_key = 64;
     const LocalPlayerView& local = *context.view.primary();
     const Abilities has = abilities_of(local);
-    const KeyCaps& keys = context.options.keys;
+    const KeyCaps& keys = context.options.devices[0].keys;
     std::vector<Ability> abilities;
     if (has.choke) {
         abilities.push_back({icon_of(Upgrade::multi_shot), keys.spread, local.stats.choke ? 0.0F : 1.0F});

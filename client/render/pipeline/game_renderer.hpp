@@ -47,6 +47,8 @@ public:
     [[nodiscard]] Vec2 view_size() const;
     /// The size of the area around the player that can come into view. Exceeds `view_size` with camera lead.
     [[nodiscard]] Vec2 max_view_size() const;
+    /// What the server must send, for all that is on the screen or may be soon.
+    [[nodiscard]] ViewSize needed_view() const { return {.each = max_view_size()}; }
 
 private:
     struct Impl;

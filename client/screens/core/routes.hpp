@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/defs/local_players.hpp"
 #include "common/game/state/saved_run.hpp"
 
 #include <functional>
@@ -43,7 +44,9 @@ struct HighScores {
 };
 /// The campaign's opening slides and its controls.
 struct Intro {};
-struct Pause {};
+struct Pause {
+    LocalIndex opened_by = 0;
+};
 /// A local player's upgrades.
 struct Build {
     PlayerId player = PlayerId::none;

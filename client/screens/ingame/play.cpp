@@ -18,8 +18,8 @@ bool shows_chat(const GameSession& session) {
 class PlayScreen : public Screen {
 public:
     PlayScreen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
-               const input::Controls& controls, const input::InputFrame& frame)
-        : stack_(stack), sessions_(sessions), profile_(profile), controls_(controls), frame_(frame) {}
+               const input::Controls& controls, const input::InputFrames& frames)
+        : stack_(stack), sessions_(sessions), profile_(profile), controls_(controls), frames_(frames) {}
 
     void show(Gui& gui) override {
         GameSession& game_session = *sessions_.session();
@@ -33,10 +33,10 @@ public:
             controls_.device() == InputDevice::touch ? "" : controls_.prompt(Action::pause);
         draw_pause_plate(gui, game_session.client, menu_key);
         draw_vote_plate(gui, game_session.client, menu_key);
-        for (const Action action : frame_.actions) {
+        for (const Action action : frames_[0].actions) {
             handle_action(action);
         }
-        if (frame_.interrupted && game_session.role == NetRole::solo && !sessions_.options().autoplay) {
+        if (frames_[0].interrupted && game_session.role == NetRole::solo && !sessions_.options().autoplay) {
             handle_action(Action::pause);
         }
         if (!is_on_top()) {
@@ -88,7 +88,7 @@ private:
         } else if (action == Action::chat && is_on_top() && game_session.role != NetRole::solo) {
             stack_.open(route::Chat{.by_pointer = false});
         } else if (action == Action::map_ping) {
-            game_session.client.send_map_ping(frame_.target);
+            game_session.client.send_map_ping(frames_[0].target);
         } else if (action == Action::net_graph) {
             bool& shown = profile_.settings().net_graph;
             shown = !shown;
@@ -99,7 +99,7 @@ private:
     SessionManager& sessions_;
     profile::Profile& profile_;
     const input::Controls& controls_;
-    const input::InputFrame& frame_;
+    const input::InputFrames& frames_;
     std::optional<Market> market_;
 };
 
@@ -153,8 +153,8 @@ private:
 } // namespace
 
 ScreenPtr play_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
-                      const input::Controls& controls, const input::InputFrame& frame) {
-    return std::make_unique<PlayScreen>(stack, sessions, profile, controls, frame);
+                      const input::Controls& controls, const input::InputFrames& frames) {
+    return std::make_unique<PlayScreen>(stack, sessions, profile, controls, frames);
 }
 
 ScreenPtr chat_screen(ScreenStack& stack, SessionManager& sessions, bool by_pointer) {

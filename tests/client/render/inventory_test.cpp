@@ -90,7 +90,7 @@ TEST_F(InventoryFixture, TheSpreadsEdgesFollowTheChoke) {
     view.primary()->stats.choke = true;
     step({});
     const Bitmap usual = hud();
-    options.choke = max_choke;
+    options.devices[0].choke = max_choke;
     step({});
     EXPECT_FALSE(same(usual, hud()));
 }
@@ -181,7 +181,7 @@ TEST_F(InventoryFixture, EveryModeSaysHowItIsLost) {
 }
 
 TEST_F(InventoryFixture, TheFirstWaveTeachesTheDodgeOnTheKeyInUse) {
-    RenderContext context{.view = view, .options = {.keys = {.dodge = "CTRL"}}};
+    RenderContext context{.view = view, .options = {.devices = {DeviceOptions{.keys = {.dodge = "CTRL"}}}}};
     EXPECT_EQ(hint_text(context, player()), "");
     context.view.match_state.campaign()->ticks_left = campaign_wave_time;
     EXPECT_TRUE(hint_text(context, player()).starts_with("CTRL dodges"));

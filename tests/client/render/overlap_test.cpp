@@ -48,7 +48,7 @@ TEST(Overlap, OnlyAWindUpThatCanHurtGetsAnExclamationMark) {
 TEST(Overlap, AFullInventoryLeavesEveryBossBarAndHintInTheMiddle) {
     for (const Point screen : {smallest_canvas, Point{540, 304}, Point{640, 360}}) {
         RenderFixture fixture(screen);
-        fixture.options.keys = {"SHIFT", "Q", "TAB", "WHEEL"};
+        fixture.options.devices[0].keys = {"SHIFT", "Q", "TAB", "WHEEL"};
         View& view = fixture.view;
         view.primary()->stats.dodge_cooldown = tuning::dodge_cooldown;
         view.primary()->stats.choke = true;

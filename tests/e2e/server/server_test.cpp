@@ -28,7 +28,7 @@ struct TestClient {
     std::set<EntityId> others_kills;
 
     void play(float aim_radians) {
-        session.update(Clock::now(), {.aim = Angle::from_radians(aim_radians), .fire = true});
+        session.update(Clock::now(), {Intent{.aim = Angle::from_radians(aim_radians), .fire = true}});
         for (const Event& event : session.view().events) {
             if (event.kind == EventKind::kill) {
                 (event.player == session.self() ? own_kills : others_kills).insert(event.entity);
