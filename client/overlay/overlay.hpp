@@ -11,6 +11,7 @@ enum class Kind : std::uint8_t {
     chat_entry, ///< The line being typed, under the latest chat.
     key_prompts,
     touch_control,
+    spectator_bar,
     counter,
     mode_counter,
     pause_plate,
