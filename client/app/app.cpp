@@ -1,5 +1,7 @@
 #include "client/app/app.hpp"
 
+#include "client/app/render_options.hpp"
+
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -23,6 +25,7 @@ App::App(const ClientOptions& options, const Network& network, EmbeddedServer::D
     if (options.window || options.page != nullptr) {
         profile_.force_windowed();
     }
+    controls_.reserve_places(sessions_.roster().count());
     apply_settings();
 }
 
@@ -30,18 +33,24 @@ void App::step(Instant now) {
     const Seconds elapsed = now - last_step_.value_or(now);
     last_step_ = now;
 
-    const input::InputFrame frame = read_devices(now);
-    if (std::ranges::count(frame.actions, input::Action::full_screen) % 2 == 1) {
-        profile_.set_full_screen(!profile_.full_screen());
+    const input::InputFrames frames = read_devices(now);
+    for (LocalIndex player = 0; player < max_local_players; ++player) {
+        if (std::ranges::count(frames[player].actions, input::Action::full_screen) % 2 == 1) {
+            profile_.set_full_screen(!profile_.full_screen());
+        }
+        if (frames[player].joined) {
+            sessions_.roster().add(player);
+            audio_.play(audio::Sound::menu_confirm);
+        }
     }
     sessions_.poll_closing();
-    update_session(now, frame);
+    update_session(now, frames);
     ui::Gui& gui = display_.gui();
-    screens_.show(gui, display_.menu_bounds(), menu_reader_.take(now, controls_.device(), frame.menu),
-                  {frame});
+    screens_.show(gui, display_.menu_bounds(), take_menu_input(now, frames), frames);
+    release_pads();
     renderer_is_behind_ = window_.hidden();
     if (!renderer_is_behind_) {
-        update_renderer(elapsed, frame);
+        update_renderer(elapsed, frames);
     }
     update_sound(now);
     collect_achievements();
@@ -65,7 +74,7 @@ void App::draw() {
     if (std::exchange(renderer_is_behind_, false)) {
         update_renderer({}, {});
     }
-    display_.draw(screens_, screens_.playing() && !paused_for_everyone());
+    display_.draw(screens_, screens_.anyone_playing() && !paused_for_everyone());
 }
 
 void App::shut_down() {
@@ -92,14 +101,15 @@ const View* App::view() const {
 }
 
 bool App::aiming() const {
-    return screens_.playing() && !sessions_.options().autoplay && !paused_for_everyone();
+    return screens_.context(0) == input::Context::play && !sessions_.options().autoplay &&
+           !paused_for_everyone();
 }
 
 bool App::paused_for_everyone() const {
     return sessions_.session() != nullptr && sessions_.session()->client.lobby().paused;
 }
 
-input::InputFrame App::read_devices(Instant now) {
+input::InputFrames App::read_devices(Instant now) {
     // Pump first to update the window's size, because event coordinates are scaled by it.
     SDL_PumpEvents();
     window_.finish_moving();
@@ -109,6 +119,8 @@ input::InputFrame App::read_devices(Instant now) {
     controls_.set_touch_scale(display_.touch_scale());
     menu_reader_.set_sizes(window, display_.menu_size());
 
+    // The first player's shots must not click on a menu that another has opened.
+    const bool pointer_reaches_menu = screens_.playing() || screens_.context(0) != input::Context::play;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) {
             screens_.ask_to_quit();
@@ -117,25 +129,61 @@ input::InputFrame App::read_devices(Instant now) {
             if (event.adevice.which != 0 && event.adevice.iscapture == 0) {
                 audio_.close_device();
             }
-        } else if (!controls_.handle(event)) {
+        } else if (!controls_.handle(event) && pointer_reaches_menu) {
             menu_reader_.handle(event);
         }
     }
-    const PlayerView* self = view() != nullptr ? view()->find(view()->primary_id()) : nullptr;
-    return controls_.frame(now, self != nullptr ? self->position : renderer().camera().centre(),
-                           [&](Vec2 point) { return display_.to_world(point); });
+    return controls_.frames(now, positions(), [&](Vec2 point) { return display_.to_world(point); });
 }
 
-void App::update_session(Instant now, const input::InputFrame& frame) {
+PerLocalPlayer<Vec2> App::positions() const {
+    PerLocalPlayer<Vec2> positions;
+    positions.fill(renderer().camera().centre());
+    if (const View* const shown = view()) {
+        for (const LocalPlayerView& local : shown->local_players) {
+            if (const PlayerView* const player = shown->find(local.id)) {
+                positions[local.index] = player->position;
+            }
+        }
+    }
+    return positions;
+}
+
+void App::update_session(Instant now, const input::InputFrames& frames) {
     if (GameSession* game_session = sessions_.session()) {
         // The server fills orders only as it ticks, so a paused market runs for as long as a purchase takes.
         game_session->client.set_paused(screens_.paused() && !game_session->buying());
         game_session->client.set_view_size(renderer().needed_view());
-        sessions_.update(now, {view() != nullptr ? controls_.assisted(frame.intent, *view()) : frame.intent});
+        PerLocalPlayer<Intent> intents;
+        for (const LocalIndex player : sessions_.roster().players()) {
+            const Intent& intent = frames[player].intent;
+            intents[player] = view() != nullptr ? controls_.assisted(intent, *view(), player) : intent;
+        }
+        sessions_.update(now, intents);
     }
 }
 
-void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
+ui::MenuInput App::take_menu_input(Instant now, const input::InputFrames& frames) {
+    // At the market each of the other players has a cursor of their own.
+    if (screens_.shopping()) {
+        return menu_reader_.take(now, controls_.device(), frames[0].menu);
+    }
+    std::vector<input::UiCommand> commands;
+    for (const input::InputFrame& frame : frames) {
+        commands.insert(commands.end(), frame.menu.begin(), frame.menu.end());
+    }
+    return menu_reader_.take(now, controls_.device(screens_.menu_user()), commands);
+}
+
+void App::release_pads() {
+    for (LocalIndex player = 1; player < max_local_players; ++player) {
+        if (controls_.has_player(player) && !sessions_.roster().has(player)) {
+            controls_.release(player);
+        }
+    }
+}
+
+void App::update_renderer(Seconds elapsed, const input::InputFrames& frames) {
     const View* shown = view();
     if (shown == nullptr) {
         display_.update_title_background(elapsed);
@@ -147,8 +195,8 @@ void App::update_renderer(Seconds elapsed, const input::InputFrame& frame) {
                     screens_.paused() || paused_for_everyone()
                         ? Seconds{}
                         : elapsed * profile::fraction(sessions_.session()->speed),
-                    render_options(settings, controls_, frame, *sessions_.session()),
-                    pointer_aims ? std::optional(frame.target) : std::nullopt);
+                    render_options(settings, controls_, frames, sessions_),
+                    pointer_aims ? std::optional(frames[0].target) : std::nullopt);
 }
 
 void App::update_sound(Instant now) {
@@ -175,8 +223,13 @@ void App::apply_settings() {
                         profile::fraction(settings.music_volume)});
     controls_.set_bindings(settings.bindings);
     controls_.set_handling(profile::handling_of(settings));
-    controls_.set_abilities(view() != nullptr ? abilities_of(*view()) : Abilities{});
-    controls_.set_context(screens_.context());
+    for (LocalIndex player = 0; player < max_local_players; ++player) {
+        const LocalPlayerView* const local = view() != nullptr ? view()->local_at(player) : nullptr;
+        controls_.set_abilities(local != nullptr ? abilities_of(*local) : Abilities{}, player);
+        controls_.set_context(screens_.context(player), player);
+    }
+    controls_.set_joining_allowed(sessions_.session() == nullptr ||
+                                  !sessions_.session()->client.spectating());
     window_.set_monitor(settings.monitor);
     window_.set_vsync(settings.vsync);
     window_.set_full_screen(profile_.full_screen());
@@ -185,7 +238,7 @@ void App::apply_settings() {
 }
 
 void App::follow_text_entry() {
-    const bool typing = screens_.context() == input::Context::typing;
+    const bool typing = screens_.context(0) == input::Context::typing;
     window_.set_typing(typing);
     if (!typing) {
         menu_reader_.set_composition({});

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] ScreenManager& screens() { return screens_; }
     [[nodiscard]] SessionManager& sessions() { return sessions_; }
     [[nodiscard]] profile::Profile& profile() { return profile_; }
+    [[nodiscard]] const input::Controls& controls() const { return controls_; }
     [[nodiscard]] ui::MenuReader& menu_reader() { return menu_reader_; }
     [[nodiscard]] Display& display() { return display_; }
     [[nodiscard]] const Window& window() const { return window_; }
@@ -44,12 +45,18 @@ public:
 
 private:
     [[nodiscard]] const View* view() const;
-    /// Whether the player is aiming: in play, not paused, and not under --autoplay.
+    /// Whether the first player is aiming: in play, not paused, and not under --autoplay.
     [[nodiscard]] bool aiming() const;
     [[nodiscard]] bool paused_for_everyone() const;
-    input::InputFrame read_devices(Instant now);
-    void update_session(Instant now, const input::InputFrame& frame);
-    void update_renderer(Seconds elapsed, const input::InputFrame& frame);
+    input::InputFrames read_devices(Instant now);
+    /// Where each local player is in the world.
+    [[nodiscard]] PerLocalPlayer<Vec2> positions() const;
+    void update_session(Instant now, const input::InputFrames& frames);
+    /// The commands that go to the menu on top.
+    ui::MenuInput take_menu_input(Instant now, const input::InputFrames& frames);
+    /// Frees the pads of the players who have left, or whom the server has turned away.
+    void release_pads();
+    void update_renderer(Seconds elapsed, const input::InputFrames& frames);
     void update_sound(Instant now);
     void apply_settings();
     void follow_text_entry();

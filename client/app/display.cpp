@@ -85,19 +85,4 @@ input::TouchScale Display::touch_scale() const {
     return {static_cast<float>(gui_.min_target()), window_size_.x / menu_size().x};
 }
 
-render::RenderOptions render_options(const profile::Settings& settings, const input::Controls& controls,
-                                     const input::InputFrame& frame, const GameSession& session) {
-    render::RenderOptions options{profile::fraction(settings.shake), profile::fraction(settings.flash),
-                                  settings.camera_lead};
-    options.high_contrast = settings.high_contrast;
-    options.devices[0].choke = frame.intent.choke;
-    options.shopping = session.shopping();
-    if (controls.device() != input::InputDevice::touch) {
-        options.devices[0].keys = {controls.prompt(input::Action::dodge),
-                                   controls.prompt(input::Action::ghost),
-                                   controls.prompt(input::Action::swap), controls.spread_prompt()};
-    }
-    return options;
-}
-
 } // namespace buckshot::app

@@ -57,8 +57,4 @@ private:
     int min_touch_target_ = 0;
 };
 
-/// The options that come from the player's settings, the device in use and the session.
-render::RenderOptions render_options(const profile::Settings& settings, const input::Controls& controls,
-                                     const input::InputFrame& frame, const GameSession& session);
-
 } // namespace buckshot::app

@@ -157,4 +157,16 @@ bool ActionMapper::holds(Action action, bool include_stale) const {
     });
 }
 
+bool ActionMapper::holds_key() const {
+    return std::ranges::any_of(held_, [](const Held& held) { return !on_pad(held.control); });
+}
+
+bool ActionMapper::holds_movement_key() const {
+    return std::ranges::any_of(held_, [this](const Held& held) {
+        const std::optional<Action> action = bindings.action_of(held.control);
+        return !on_pad(held.control) && (action == Action::up || action == Action::down ||
+                                         action == Action::left || action == Action::right);
+    });
+}
+
 } // namespace buckshot::input

@@ -30,6 +30,9 @@ public:
     /// whether a finger is on the SHOT button.
     void fill(InputFrame& frame, Instant now, bool shot_held);
     [[nodiscard]] bool holds(Action action, bool include_stale = false) const;
+    /// Whether a key or a mouse button is down, and whether one that moves the player is.
+    [[nodiscard]] bool holds_key() const;
+    [[nodiscard]] bool holds_movement_key() const;
 
 private:
     struct Held {

@@ -14,6 +14,8 @@ union SDL_Event;
 
 namespace buckshot::input {
 
+class EventRouter;
+
 enum class InputDevice : std::uint8_t { keyboard, touch, gamepad }; // The mouse counts as the keyboard.
 
 enum class Context : std::uint8_t {
@@ -33,7 +35,7 @@ struct Capture {
     std::optional<Control> control;
 };
 
-/// The input from all devices since the last frame.
+/// One local player's input since the last frame.
 struct InputFrame {
     /// Outside `Context::play` there is no movement, and the aim keeps its last value.
     Intent intent;
@@ -46,6 +48,7 @@ struct InputFrame {
     std::vector<UiCommand> menu;
     /// The window lost focus or was hidden, or the pad in use was unplugged: a solo game should pause.
     bool interrupted = false;
+    bool joined = false; ///< A press on a free pad has just made this player.
     std::optional<Capture> capture;
 };
 
@@ -55,8 +58,9 @@ using InputFrames = PerLocalPlayer<InputFrame>;
 /// Converts window coordinates, as in SDL's mouse events, to world coordinates.
 using ToWorld = std::function<Vec2(Vec2)>;
 
-/// Combines keyboard, mouse, touch screen and gamepads into one InputFrame per frame. Pointing at menus
-/// and entering text are left to the screens.
+/// Turns the keyboard, mouse, touch screen and gamepads into an InputFrame for each local player. The first
+/// three are player 0's, and `PadAssignment` says whose each pad is. Pointing at menus and entering text are
+/// left to the screens.
 class Controls {
 public:
     static constexpr Duration capture_time = 5s;
@@ -76,43 +80,58 @@ public:
     /// Sizes the touch controls. When a minimum target is first set, the screen counts as touched.
     void set_touch_scale(TouchScale scale);
     /// Decides which touch buttons there are. Without multi-shot the spread resets to the default.
-    void set_abilities(Abilities abilities);
+    void set_abilities(Abilities abilities, LocalIndex player = 0);
     /// A press belongs to the context it began in: the click on START fires no shot, and held fire
     /// confirms nothing. Starts as `menu`.
-    void set_context(Context context);
+    void set_context(Context context, LocalIndex player = 0);
+    /// Whether a free pad can make a new player. It can at first.
+    void set_joining_allowed(bool allowed);
+
+    /// Makes places for `count` players in all. Free pads take them, now or when they are plugged in.
+    void reserve_places(std::size_t count);
+    /// Frees a player's pad. An extra player is gone, and player 0 keeps the other devices.
+    void release(LocalIndex player);
+    [[nodiscard]] bool has_player(LocalIndex player) const;
+    [[nodiscard]] bool has_pad(LocalIndex player) const;
+    /// Whether the player's place is being held for a pad. Never true of someone who plays alone.
+    [[nodiscard]] bool unplugged(LocalIndex player) const;
+    /// The player who last pressed or pushed anything.
+    [[nodiscard]] LocalIndex latest_player() const;
 
     /// Call for every SDL event. Returns true if a capture consumed it; the screens must then ignore it.
     bool handle(const SDL_Event& event);
-    /// Call once a frame, after its events.
-    InputFrame frame(Instant now, Vec2 player, const ToWorld& to_world);
+    /// Call once a frame, after its events. `positions` are the players' places in the world.
+    InputFrames frames(Instant now, const PerLocalPlayer<Vec2>& positions, const ToWorld& to_world);
     /// `intent`, with the aim assist and the auto-fire that the player has asked for. A mouse's aim stays as
     /// it is.
-    [[nodiscard]] Intent assisted(Intent intent, const View& view) const;
-    /// Rumbles the pad in use for the player's own shots and damage. Call once for each new View.
+    [[nodiscard]] Intent assisted(Intent intent, const View& view, LocalIndex player = 0) const;
+    /// Rumbles each pad in use for its own player's shots and damage. Call once for each new View.
     /// `strength` is from 0 to 1.
     void rumble(const View& view, float strength);
 
-    /// Starts rebinding: the next press that fits `slot` is reported in InputFrame::capture. Esc, a pad's
+    /// Starts rebinding: the next press that fits `slot` is reported in player 0's frame. Esc, a pad's
     /// Start, a touch, a press on the wrong device or `capture_time` cancels. Delete empties the slot.
     void begin_capture(Action action, BindingSlot slot);
     [[nodiscard]] bool capturing() const;
 
-    /// The most recently used device.
+    /// The device that the player used last.
     [[nodiscard]] InputDevice device(LocalIndex player = 0) const;
     [[nodiscard]] TouchState touch() const;
 
     /// The control's name in capitals, as printed on this player's keyboard or pad: "Z", "LEFT CLICK",
     /// "RT", "CROSS". Empty for `Control{}`.
-    [[nodiscard]] std::string label(Control control) const;
+    [[nodiscard]] std::string label(Control control, LocalIndex player = 0) const;
     /// The label of what to press on the most recently used device. Empty if nothing is bound there.
     [[nodiscard]] std::string prompt(Action action, LocalIndex player = 0) const;
     [[nodiscard]] std::string prompt(UiCommand command, LocalIndex player = 0) const;
     /// One prompt for both narrowing and widening the spread.
-    [[nodiscard]] std::string spread_prompt() const;
+    [[nodiscard]] std::string spread_prompt(LocalIndex player = 0) const;
+    /// The button that would make a new player of a free pad. Empty if no pad can join now.
+    [[nodiscard]] std::string join_prompt() const;
 
 private:
-    struct Impl;
-    std::unique_ptr<Impl> impl_;
+    std::unique_ptr<EventRouter> router_;
+    Handling handling_;
 };
 
 } // namespace buckshot::input

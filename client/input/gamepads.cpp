@@ -17,6 +17,10 @@ constexpr float push_hysteresis = 0.15F;
 constexpr float trigger_press_threshold = 0.3F;
 constexpr float trigger_release_threshold = 0.2F;
 
+std::optional<PadUse> push_if(bool pushed) {
+    return pushed ? std::optional(PadUse::push) : std::nullopt;
+}
+
 } // namespace
 
 bool Gamepads::Stick::set_axis(bool vertical, float value, DeadZone zone) {
@@ -31,17 +35,18 @@ PadEvent Gamepads::Pad::set_trigger(SDL_GameControllerAxis axis, float depth, bo
     const float press_threshold = in_hand ? trigger_press_threshold : firm_push;
     const bool down = depth > (was_down ? trigger_release_threshold : press_threshold);
     const bool changed = std::exchange(was_down, down) != down;
-    return changed ? PadEvent{.button_event = ButtonEvent{trigger(axis), down}, .used = down} : PadEvent{};
+    return changed ? PadEvent{.button_event = ButtonEvent{trigger(axis), down}, .use = push_if(down)}
+                   : PadEvent{};
 }
 
 PadEvent Gamepads::set_axis(Pad& pad, SDL_GameControllerAxis axis, float value, bool in_hand) const {
     switch (axis) {
     case SDL_CONTROLLER_AXIS_LEFTX:
     case SDL_CONTROLLER_AXIS_LEFTY:
-        return {.used = pad.left.set_axis(axis == SDL_CONTROLLER_AXIS_LEFTY, value, move_zone_)};
+        return {.use = push_if(pad.left.set_axis(axis == SDL_CONTROLLER_AXIS_LEFTY, value, move_zone_))};
     case SDL_CONTROLLER_AXIS_RIGHTX:
     case SDL_CONTROLLER_AXIS_RIGHTY:
-        return {.used = pad.right.set_axis(axis == SDL_CONTROLLER_AXIS_RIGHTY, value, aim_zone_)};
+        return {.use = push_if(pad.right.set_axis(axis == SDL_CONTROLLER_AXIS_RIGHTY, value, aim_zone_))};
     default: return pad.set_trigger(axis, value, in_hand);
     }
 }
@@ -65,28 +70,40 @@ void Gamepads::set_dead_zones(float move, float aim) {
     aim_zone_ = {aim, full_tilt};
 }
 
-PadEvent Gamepads::handle(const SDL_Event& event, bool in_hand) {
+std::optional<PadEvent> Gamepads::handle(const SDL_Event& event, const std::function<bool(PadId)>& in_hand) {
     switch (event.type) {
-    case SDL_CONTROLLERDEVICEADDED: open(event.cdevice.which); return {};
-    case SDL_CONTROLLERDEVICEREMOVED: return close(event.cdevice.which);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: {
-        const ButtonEvent change{{ControlType::pad_button, event.cbutton.button},
-                                 event.type == SDL_CONTROLLERBUTTONDOWN};
-        return filter_by_pad(event.cbutton.which, {.button_event = change, .used = change.down});
-    }
-    case SDL_CONTROLLERAXISMOTION: {
-        const auto pad = pads_.find(event.caxis.which);
-        if (pad == pads_.end() || event.caxis.axis >= SDL_CONTROLLER_AXIS_MAX) {
-            return {};
+    case SDL_CONTROLLERDEVICEADDED:
+        if (const std::optional<PadId> pad = open(event.cdevice.which)) {
+            return PadEvent{.pad = *pad, .plugged_in = true};
         }
-        const float value = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-        const auto axis = static_cast<SDL_GameControllerAxis>(event.caxis.axis);
-        return filter_by_pad(pad->first,
-                             set_axis(pad->second, axis, value, in_hand && in_use_ == pad->first));
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        if (pads_.erase(event.cdevice.which) > 0) {
+            return PadEvent{.pad = event.cdevice.which, .unplugged = true};
+        }
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (pads_.contains(event.cbutton.which)) {
+            const ButtonEvent change{{ControlType::pad_button, event.cbutton.button},
+                                     event.type == SDL_CONTROLLERBUTTONDOWN};
+            const PadUse use = change.control == pause_button ? PadUse::start : PadUse::button;
+            return PadEvent{event.cbutton.which, change, change.down ? std::optional(use) : std::nullopt};
+        }
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        if (const auto pad = pads_.find(event.caxis.which);
+            pad != pads_.end() && event.caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
+            const float value = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
+            const auto axis = static_cast<SDL_GameControllerAxis>(event.caxis.axis);
+            PadEvent moved = set_axis(pad->second, axis, value, in_hand(pad->first));
+            moved.pad = pad->first;
+            return moved;
+        }
+        break;
+    default: break;
     }
-    default: return {};
-    }
+    return std::nullopt;
 }
 
 void Gamepads::release() {
@@ -96,59 +113,56 @@ void Gamepads::release() {
     }
 }
 
-Vec2 Gamepads::move(bool in_hand) const {
-    const Pad* const pad = in_use();
-    return pad != nullptr && (in_hand || pad->left.pushed) ? move_zone_.apply(pad->left.tilt) : Vec2{};
+std::vector<PadId> Gamepads::ids() const {
+    std::vector<PadId> ids;
+    ids.reserve(pads_.size());
+    for (const auto& [id, pad] : pads_) {
+        ids.push_back(id);
+    }
+    return ids;
 }
 
-Vec2 Gamepads::aim() const {
-    return in_use() != nullptr ? aim_zone_.apply(in_use()->right.tilt) : Vec2{};
+Vec2 Gamepads::move(PadId pad, bool in_hand) const {
+    const Stick& stick = pads_.at(pad).left;
+    return in_hand || stick.pushed ? move_zone_.apply(stick.tilt) : Vec2{};
 }
 
-PadFamily Gamepads::family() const {
-    return in_use() != nullptr ? family_of(SDL_GameControllerGetType(in_use()->handle.get()))
-                               : PadFamily::xbox;
+Vec2 Gamepads::aim(PadId pad) const {
+    return aim_zone_.apply(pads_.at(pad).right.tilt);
 }
 
-void Gamepads::rumble(Rumble rumble, float strength) {
-    if (in_use() == nullptr || strength <= 0) {
+PadFamily Gamepads::family(PadId pad) const {
+    return family_of(SDL_GameControllerGetType(pads_.at(pad).handle.get()));
+}
+
+std::string Gamepads::identity(PadId pad) const {
+    SDL_Joystick* const joystick = SDL_GameControllerGetJoystick(pads_.at(pad).handle.get());
+    constexpr int guid_length = 32;
+    std::array<char, guid_length + 1> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid.data(), guid_length + 1);
+    const char* const serial = SDL_JoystickGetSerial(joystick);
+    return std::string(guid.data()) + (serial != nullptr ? serial : "");
+}
+
+void Gamepads::rumble(PadId pad, Rumble rumble, float strength) {
+    if (strength <= 0) {
         return;
     }
     const auto level = [strength](float motor) {
         return static_cast<Uint16>(std::min(motor * strength, 1.0F) * SDL_MAX_UINT16);
     };
-    SDL_GameControllerRumble(in_use()->handle.get(), level(rumble.heavy), level(rumble.light),
+    SDL_GameControllerRumble(pads_.at(pad).handle.get(), level(rumble.heavy), level(rumble.light),
                              static_cast<Uint32>(rumble.length.count()));
 }
 
-void Gamepads::open(int device_index) {
+std::optional<PadId> Gamepads::open(int device_index) {
     Pad pad{{SDL_GameControllerOpen(device_index), SDL_GameControllerClose}};
-    if (pad.handle) {
-        const SDL_JoystickID id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.handle.get()));
-        pads_.try_emplace(id, std::move(pad));
+    if (!pad.handle) {
+        return std::nullopt;
     }
-}
-
-PadEvent Gamepads::close(SDL_JoystickID id) {
-    pads_.erase(id);
-    if (in_use_ != id) {
-        return {};
-    }
-    in_use_.reset();
-    return {.switched = true, .unplugged = true};
-}
-
-PadEvent Gamepads::filter_by_pad(SDL_JoystickID id, PadEvent pad_event) {
-    if (pad_event.used && in_use_ != id) {
-        in_use_ = id;
-        pad_event.switched = true;
-    }
-    return in_use_ == id ? pad_event : PadEvent{};
-}
-
-const Gamepads::Pad* Gamepads::in_use() const {
-    const auto found = in_use_ ? pads_.find(*in_use_) : pads_.end();
-    return found == pads_.end() ? nullptr : &found->second;
+    const PadId id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.handle.get()));
+    pads_.try_emplace(id, std::move(pad));
+    return id;
 }
 
 } // namespace buckshot::input

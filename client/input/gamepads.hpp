@@ -2,8 +2,9 @@
 
 #include "client/input/control_names.hpp"
 #include "client/input/controls.hpp"
-#include "client/input/rumble.hpp"
-#include "client/input/stick.hpp"
+#include "client/input/pads/pad_assignment.hpp"
+#include "client/input/pads/rumble.hpp"
+#include "client/input/pads/stick.hpp"
 
 #include <SDL_events.h>
 
@@ -14,14 +15,15 @@ namespace buckshot::input {
 
 /// The result of handling one SDL gamepad event.
 struct PadEvent {
+    PadId pad = 0;
     std::optional<ButtonEvent> button_event;
-    bool used = false;     ///< A press, or a firm push of a stick or trigger.
-    bool switched = false; ///< The pad in use changed or is gone, so its held buttons must be released.
+    std::optional<PadUse> use;
+    bool plugged_in = false;
     bool unplugged = false;
 };
 
-/// The gamepads that are plugged in. Only the most recently used one gives input. Worn sticks and
-/// triggers rest well away from zero, so a light push counts only on the device that the player is using.
+/// The gamepads that are plugged in. Worn sticks and triggers rest well away from zero, so a light push
+/// counts only on a pad that is in someone's hands.
 class Gamepads {
 public:
     Gamepads();
@@ -30,17 +32,22 @@ public:
     Gamepads& operator=(const Gamepads&) = delete;
 
     void set_dead_zones(float move, float aim);
-    /// `in_hand` says whether a pad is the device that the player last used.
-    PadEvent handle(const SDL_Event& event, bool in_hand);
+    /// Empty unless the event is about a gamepad.
+    std::optional<PadEvent> handle(const SDL_Event& event, const std::function<bool(PadId)>& in_hand);
     /// Treats sticks and triggers as being at rest until they next move.
     void release();
 
-    /// The left and right sticks. Each is zero within its dead zone, and at most length 1.
-    [[nodiscard]] Vec2 move(bool in_hand) const;
-    [[nodiscard]] Vec2 aim() const;
-    [[nodiscard]] PadFamily family() const;
+    [[nodiscard]] std::vector<PadId> ids() const;
 
-    void rumble(Rumble rumble, float strength);
+    // Each of these needs a pad that is plugged in.
+
+    /// The left and right sticks. Each is zero within its dead zone, and at most length 1.
+    [[nodiscard]] Vec2 move(PadId pad, bool in_hand) const;
+    [[nodiscard]] Vec2 aim(PadId pad) const;
+    [[nodiscard]] PadFamily family(PadId pad) const;
+    /// The pad's model, with its serial number if it has one.
+    [[nodiscard]] std::string identity(PadId pad) const;
+    void rumble(PadId pad, Rumble rumble, float strength);
 
 private:
     struct Stick {
@@ -61,17 +68,12 @@ private:
     };
 
     PadEvent set_axis(Pad& pad, SDL_GameControllerAxis axis, float value, bool in_hand) const;
-    void open(int device_index);
-    PadEvent close(SDL_JoystickID id);
-    /// Switches to pad `id` if the event is `used`. Returns an empty event if `id` is not the pad in use.
-    PadEvent filter_by_pad(SDL_JoystickID id, PadEvent pad_event);
-    [[nodiscard]] const Pad* in_use() const;
+    std::optional<PadId> open(int device_index);
 
     bool started_;
     DeadZone move_zone_;
     DeadZone aim_zone_;
-    std::map<SDL_JoystickID, Pad> pads_;
-    std::optional<SDL_JoystickID> in_use_;
+    std::map<PadId, Pad> pads_;
 };
 
 } // namespace buckshot::input

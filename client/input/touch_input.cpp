@@ -1,6 +1,6 @@
 #include "client/input/touch_input.hpp"
 
-#include "client/input/stick.hpp"
+#include "client/input/pads/stick.hpp"
 
 namespace buckshot::input {
 namespace {

@@ -15,8 +15,8 @@
 namespace buckshot::profile {
 namespace {
 
-/// Version 2 added the keys for sight, hands and the display.
-constexpr int settings_version = 2;
+/// Version 2 added the keys for sight, hands and the display, and version 3 the extra players.
+constexpr int settings_version = 3;
 /// Version 2 added `run` and `retried` to the rows, and version 3 `speed` and `slowed-runs`.
 constexpr int scores_version = 3;
 constexpr int achievements_version = 1;

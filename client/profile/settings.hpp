@@ -3,6 +3,7 @@
 #include "client/input/bindings.hpp"
 #include "client/input/handling/handling.hpp"
 #include "client/view/interface_size.hpp"
+#include "common/game/defs/local_players.hpp"
 
 #include <string>
 
@@ -38,6 +39,14 @@ struct WindowPlace {
     bool operator==(const WindowPlace&) const = default;
 };
 
+/// What is remembered of the second, third or fourth player at this machine.
+struct ExtraPlayerSettings {
+    std::string name;
+    std::optional<std::uint8_t> hat;
+
+    bool operator==(const ExtraPlayerSettings&) const = default;
+};
+
 /// Everything on the Options screen, and a few choices that are made elsewhere.
 struct Settings {
     std::string name = "Hunter"; ///< 1 to max_name_length characters.
@@ -57,6 +66,8 @@ struct Settings {
     bool story_seen = false; ///< While false, the intro plays before a campaign run.
     input::Bindings bindings;
     std::optional<std::uint8_t> hat; ///< The colour to ask each server for, once the player has chosen one.
+    std::array<ExtraPlayerSettings, max_local_players - 1> extra_players{
+        {{"Player 2"}, {"Player 3"}, {"Player 4"}}};
 
     Percent aim_assist = 0;
     bool auto_fire = false;

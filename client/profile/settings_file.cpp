@@ -240,17 +240,51 @@ std::optional<std::uint8_t> find_hat(std::string_view name) {
                                   : std::nullopt;
 }
 
-} // namespace
-
-Settings read_settings(storage::TomlReader& reader) {
-    Settings settings;
+void read_name(storage::TomlReader& reader, std::string& target) {
     if (std::string name; reader.text(name_key, name, max_name_length)) {
         if (trim(name).empty()) {
             reader.warn(name_key, "must not be empty");
         } else {
-            settings.name = trim(name);
+            target = trim(name);
         }
     }
+}
+
+void read_hat(storage::TomlReader& reader, std::optional<std::uint8_t>& hat) {
+    reader.parsed(hat_key, hat, find_hat, fmt::format("must be one of {}", fmt::join(hat_names, ", ")));
+}
+
+void write_hat(storage::Table& table, std::optional<std::uint8_t> hat, std::optional<std::uint8_t> before) {
+    if (hat) {
+        write_key(table, hat_key, hat != before, {std::string(hat_names.at(*hat))});
+    }
+}
+
+/// The table for an element of `Settings::extra_players`.
+std::string extra_player_key(std::size_t index) {
+    return fmt::format("player-{}", index + 2);
+}
+
+/// A player has no table until their name or hat is changed.
+void write_extra_players(storage::Table& table, const Settings& settings, const Settings& before) {
+    for (std::size_t index = 0; index < settings.extra_players.size(); ++index) {
+        const ExtraPlayerSettings& player = settings.extra_players[index];
+        const ExtraPlayerSettings& was = before.extra_players[index];
+        const std::string key = extra_player_key(index);
+        if (player != was ||
+            (player != Settings{}.extra_players[index] && storage::find(table, key) == nullptr)) {
+            auto& inner = storage::get_or_insert_as<storage::Table>(table, key);
+            write_key(inner, name_key, player.name != was.name, {clean_name(player.name)});
+            write_hat(inner, player.hat, was.hat);
+        }
+    }
+}
+
+} // namespace
+
+Settings read_settings(storage::TomlReader& reader) {
+    Settings settings;
+    read_name(reader, settings.name);
     for (const auto& [name, member, limits] : number_keys) {
         reader.number(name, settings.*member, limits.min, limits.max);
     }
@@ -262,8 +296,13 @@ Settings read_settings(storage::TomlReader& reader) {
     read_word(reader, fire_mode_key, settings);
     settings.frame_limit = read_frame_limit(reader);
     reader.table(window_key, [&](storage::TomlReader& inner) { settings.window = read_window(inner); });
-    reader.parsed(hat_key, settings.hat, find_hat,
-                  fmt::format("must be one of {}", fmt::join(hat_names, ", ")));
+    read_hat(reader, settings.hat);
+    for (std::size_t index = 0; index < settings.extra_players.size(); ++index) {
+        reader.table(extra_player_key(index), [&](storage::TomlReader& inner) {
+            read_name(inner, settings.extra_players[index].name);
+            read_hat(inner, settings.extra_players[index].hat);
+        });
+    }
     reader.table(bindings_key, [&](storage::TomlReader& inner) { settings.bindings = read_bindings(inner); });
     return settings;
 }
@@ -286,9 +325,8 @@ void write_settings(storage::Table& table, const Settings& settings, const Setti
         (settings.window != before.window || storage::find(table, window_key) == nullptr)) {
         write_window(storage::get_or_insert_as<storage::Table>(table, window_key), *settings.window);
     }
-    if (settings.hat) {
-        write_key(table, hat_key, settings.hat != before.hat, {std::string(hat_names.at(*settings.hat))});
-    }
+    write_hat(table, settings.hat, before.hat);
+    write_extra_players(table, settings, before);
     write_bindings(storage::get_or_insert_as<storage::Table>(table, bindings_key), settings.bindings,
                    before.bindings);
 }

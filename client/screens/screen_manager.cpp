@@ -59,10 +59,15 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
     // With no menu over a run, the play screen says the same things.
     const bool has_badges = phase_ && !in_gameplay();
     gui.begin(bounds, std::move(input), screen.state);
+    const bool was_in_gameplay = in_gameplay();
     screen.show(gui);
+    update_menu_users(was_in_gameplay);
     ui::run_text_edit(gui);
     if (!shopping()) {
-        show_menu_prompts(controls_, gui);
+        show_menu_prompts(controls_, menu_user(), gui);
+    }
+    if (anyone_playing()) {
+        gui.set_shade(ui::theme::none);
     }
     gui.end();
     if (has_badges) {
@@ -82,6 +87,7 @@ void ScreenManager::ask_to_quit() {
     }
     stack_.open(route::Confirm{"QUIT?", consequence, "QUIT", [this] { stack_.quit(); }});
     quit_prompt_ = &stack_.top();
+    menu_users_.reset();
 }
 
 void ScreenManager::end_session() {
@@ -100,9 +106,52 @@ bool ScreenManager::paused() const {
     return phase_ == SessionPhase::playing && sessions_.session()->role == NetRole::solo && !in_gameplay();
 }
 
-input::Context ScreenManager::context() const {
+bool ScreenManager::anyone_playing() const {
+    return std::ranges::any_of(sessions_.roster().players(),
+                               [this](LocalIndex player) { return context(player) == input::Context::play; });
+}
+
+LocalIndex ScreenManager::menu_user() const {
+    if (shopping()) {
+        return 0;
+    }
+    if (const LocalIndex latest = controls_.latest_player(); context(latest) != input::Context::play) {
+        return latest;
+    }
+    for (const LocalIndex player : sessions_.roster().players()) {
+        if (menu_users_[player]) {
+            return player;
+        }
+    }
+    return 0;
+}
+
+void ScreenManager::update_menu_users(bool was_in_gameplay) {
+    if (phase_ != SessionPhase::playing || in_gameplay()) {
+        menu_users_.reset();
+        return;
+    }
+    const bool may_add = was_in_gameplay || menu_users_.any();
+    for (LocalIndex player = 0; player < max_local_players; ++player) {
+        const auto pressed = [&](input::Action action) {
+            return std::ranges::count(frames_[player].actions, action) > 0;
+        };
+        const bool asks = pressed(input::Action::pause) || (was_in_gameplay && pressed(input::Action::chat));
+        menu_users_[player] = (menu_users_[player] || (may_add && asks)) && sessions_.roster().has(player) &&
+                              !controls_.unplugged(player);
+    }
+}
+
+input::Context ScreenManager::context(LocalIndex player) const {
     if (playing()) {
         return input::Context::play;
+    }
+    if (phase_ == SessionPhase::playing && menu_users_.any() && !menu_users_[player]) {
+        const GameSession& session = *sessions_.session();
+        if (!paused() && !session.client.lobby().paused && !session.shopping() &&
+            !session.client.spectating()) {
+            return input::Context::play;
+        }
     }
     if (shopping()) {
         return input::Context::market;
@@ -184,6 +233,7 @@ void ScreenManager::sync_with_session() {
     menu_count_ = phase_ ? menu_count_ : stack_.size();
     stack_.close_down_to(menu_count_);
     phase_ = session->phase();
+    menu_users_.reset();
     run_ = session->client.view().run;
     stack_.push(make_phase_screen(*phase_));
     open_story_if_due();

@@ -4,6 +4,8 @@
 #include "client/screens/core/screen_stack.hpp"
 #include "client/session/session_manager.hpp"
 
+#include <bitset>
+
 namespace buckshot::app {
 
 /// Builds screens, handing each what it needs, and keeps the stack in step with the session: the menus are
@@ -27,11 +29,15 @@ public:
     [[nodiscard]] bool running() const { return !stack_.quitting(); }
     /// Whether the player is in a run with no menu over it, and is not at the market.
     [[nodiscard]] bool playing() const { return in_gameplay() && !sessions_.session()->shopping(); }
+    /// Whether that is so, or a menu is open that leaves someone playing.
+    [[nodiscard]] bool anyone_playing() const;
     /// Whether the player is at the market with no menu over it.
     [[nodiscard]] bool shopping() const { return in_gameplay() && sessions_.session()->shopping(); }
     /// Whether a menu has paused a solo run.
     [[nodiscard]] bool paused() const;
-    [[nodiscard]] input::Context context() const;
+    [[nodiscard]] input::Context context(LocalIndex player = 0) const;
+    /// The local player whose device the menus should name and suit.
+    [[nodiscard]] LocalIndex menu_user() const;
 
 private:
     [[nodiscard]] bool in_gameplay() const {
@@ -45,6 +51,7 @@ private:
     /// Opens the campaign's opening before its first run, and its ending after a win.
     void open_story_if_due();
     void resume_chat();
+    void update_menu_users(bool was_in_gameplay);
 
     SessionManager& sessions_;
     profile::Profile& profile_;
@@ -56,6 +63,9 @@ private:
     std::size_t menu_count_ = 0;        ///< How many screens are under the session's.
     /// The chat line that was being typed when the phase changed.
     std::optional<ui::TextEdit> unsent_chat_;
+    /// Those who have asked for the menu that is over a run. If the run goes on meanwhile, the others play
+    /// on. With none, the menu is everyone's.
+    std::bitset<max_local_players> menu_users_;
     const Screen* quit_prompt_ = nullptr; ///< Only compared with the top screen.
 };
 

@@ -2,7 +2,6 @@
 
 #include "client/profile/dates.hpp"
 #include "common/base/error.hpp"
-#include "common/base/utf8.hpp"
 #include "common/identity/identity_file.hpp"
 
 #include <fmt/format.h>
@@ -11,7 +10,11 @@ namespace buckshot::app {
 
 SessionManager::SessionManager(ClientOptions options, profile::Profile& profile, const Network& network,
                                EmbeddedServer::Drive drive)
-    : options_(std::move(options)), profile_(profile), network_(network), drive_(drive) {
+    : options_(std::move(options)),
+      profile_(profile),
+      network_(network),
+      drive_(drive),
+      roster_(profile.settings(), options_.name, static_cast<std::size_t>(options_.local_players)) {
     load_identity();
     list_saved_runs();
     if (options_.connect) {
@@ -27,8 +30,8 @@ void SessionManager::play_solo(const MatchSettings& match, const std::optional<S
     finish_closing(); // The last server may still hold this save.
     JoinSettings join = join_settings("the game");
     join.auto_ready = true;
-    session_ = std::make_unique<GameSession>(match, std::nullopt, std::move(join), network_, drive_,
-                                             server_storage(resume));
+    begin(std::make_unique<GameSession>(match, std::nullopt, std::move(join), network_, drive_,
+                                        server_storage(resume)));
 }
 
 void SessionManager::host(ListenSettings listen, const MatchSettings& match,
@@ -37,8 +40,8 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
     listen.name = player_name() + "'s game";
     JoinSettings join = join_settings(listen.name);
     join.password = listen.password;
-    session_ = std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
-                                             server_storage(resume));
+    begin(std::make_unique<GameSession>(match, listen, std::move(join), network_, drive_,
+                                        server_storage(resume)));
     if (listen.internet && !in_page() && !listen.invite_only && listen.password.empty()) {
         session_->client.tell("With --internet and no --password, anyone who finds this game can join.");
     }
@@ -52,7 +55,12 @@ void SessionManager::join(const JoinTarget& server, const std::string& password,
         join.password = password;
         join.known_server_key = profile_.server_key(join.server_label);
     }
-    session_ = std::make_unique<GameSession>(server, options_.listen, join, network_);
+    begin(std::make_unique<GameSession>(server, options_.listen, join, network_));
+}
+
+void SessionManager::begin(std::unique_ptr<GameSession> session) {
+    session_ = std::move(session);
+    roster_.attach(session_->client);
 }
 
 void SessionManager::trust_and_join(const Endpoint& server, const IdentityKey& key,
@@ -95,7 +103,7 @@ void SessionManager::update(Instant now, const PerLocalPlayer<Intent>& intents) 
     if (last_result_.rank) {
         last_result_.rank = profile_.rank_of(last_result_.board, last_result_.score);
     }
-    profile_.settings().hat = session_->client.wanted_color();
+    roster_.sync();
     if (session_->server) {
         add_warnings(session_->server->take_warnings());
     }
@@ -125,6 +133,7 @@ void SessionManager::end() {
     }
     last_report_ = report();
     std::unique_ptr<EmbeddedServer> server = session_ ? std::move(session_->server) : nullptr;
+    roster_.detach();
     session_.reset();
     options_.connect.reset();
     options_.start = false;
@@ -195,22 +204,6 @@ bool SessionManager::should_show_intro() const {
     return !options_.start && !options_.autoplay && !profile_.settings().story_seen;
 }
 
-const std::string& SessionManager::player_name() const {
-    return options_.name.empty() ? profile_.settings().name : options_.name;
-}
-
-void SessionManager::rename(std::string_view name) {
-    const std::string clean = clean_text(name, max_name_length);
-    if (clean.empty() || clean == player_name()) {
-        return;
-    }
-    options_.name.clear();
-    profile_.settings().name = clean;
-    if (session_) {
-        session_->client.rename(clean);
-    }
-}
-
 void SessionManager::rename_last_result() {
     if (last_result_.rank && last_result_.score.name != player_name()) {
         profile_.rename_score(last_result_.board, last_result_.score, player_name());
@@ -219,17 +212,13 @@ void SessionManager::rename_last_result() {
 }
 
 JoinSettings SessionManager::join_settings(std::string server_label) const {
-    std::vector<ExtraPlayer> extra_players;
-    for (LocalIndex index = 1; index < static_cast<LocalIndex>(options_.local_players); ++index) {
-        extra_players.push_back({index, fmt::format("Player {}", index + 1)});
-    }
     return {.name = player_name(),
             .server_label = std::move(server_label),
             .auto_ready = options_.start,
             .autoplay = options_.autoplay,
             .identity = secret_.player(),
             .color_index = profile_.settings().hat,
-            .extra_players = std::move(extra_players)};
+            .extra_players = roster_.extra_players()};
 }
 
 void SessionManager::record_run() {

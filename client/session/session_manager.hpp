@@ -3,6 +3,7 @@
 #include "client/profile/profile.hpp"
 #include "client/session/client_options.hpp"
 #include "client/session/game_session.hpp"
+#include "client/session/local_roster.hpp"
 #include "common/platform/thread.hpp"
 
 #include <nlohmann/json.hpp>
@@ -67,9 +68,11 @@ public:
     /// Whether the player has yet to see the campaign's opening, and no flag skips it.
     [[nodiscard]] bool should_show_intro() const;
 
-    [[nodiscard]] const std::string& player_name() const;
-    /// Ignores a blank name.
-    void rename(std::string_view name);
+    [[nodiscard]] LocalRoster& roster() { return roster_; }
+    [[nodiscard]] const LocalRoster& roster() const { return roster_; }
+    /// These two are about the first player.
+    [[nodiscard]] const std::string& player_name() const { return roster_.name(0); }
+    void rename(std::string_view name) { roster_.rename(0, name); }
     [[nodiscard]] const RunResult& last_result() const { return last_result_; }
     /// Stores the last result under the player's current name.
     void rename_last_result();
@@ -81,6 +84,7 @@ public:
     [[nodiscard]] const Network& network() const { return network_; }
 
 private:
+    void begin(std::unique_ptr<GameSession> session);
     [[nodiscard]] JoinSettings join_settings(std::string server_label) const;
     /// Stores the score of the run that has just ended or is being left, once, if it counts.
     void record_run();
@@ -102,6 +106,7 @@ private:
     profile::Profile& profile_;
     const Network& network_;
     EmbeddedServer::Drive drive_;
+    LocalRoster roster_;
     IdentitySecret secret_;
     std::vector<SavedRun> saved_runs_;
     std::unique_ptr<GameSession> session_;

@@ -16,12 +16,13 @@ struct Target {
     float distance = 0;   ///< As a fraction of the gun's range.
 };
 
-std::vector<Target> targets_of(const View& view, Angle aim) {
-    const PlayerView* const self = view.find(view.primary_id());
-    if (self == nullptr || view.primary() == nullptr) {
+std::vector<Target> targets_of(const View& view, Angle aim, LocalIndex player) {
+    const LocalPlayerView* const local = view.local_at(player);
+    const PlayerView* const self = local != nullptr ? view.find(local->id) : nullptr;
+    if (self == nullptr) {
         return {};
     }
-    const float range = effective_range(view.primary()->stats);
+    const float range = effective_range(local->stats);
     std::vector<Target> targets;
     for (const EntityView& entity : view.entities) {
         const EntityDef& type = def(entity.type);
@@ -42,14 +43,14 @@ std::vector<Target> targets_of(const View& view, Angle aim) {
 
 } // namespace
 
-Angle assisted_aim(const View& view, Angle aim, float strength) {
+Angle assisted_aim(const View& view, Angle aim, float strength, LocalIndex player) {
     const float reach = widest_assist * strength;
     if (reach <= 0) {
         return aim;
     }
     float least_cost = std::numeric_limits<float>::max();
     float turn = 0;
-    for (const Target& target : targets_of(view, aim)) {
+    for (const Target& target : targets_of(view, aim, player)) {
         const float miss = std::abs(target.turn) / reach;
         if (const float cost = miss + target.distance; miss < 1 && cost < least_cost) {
             least_cost = cost;
@@ -60,9 +61,10 @@ Angle assisted_aim(const View& view, Angle aim, float strength) {
     return Angle::from_steps(aim.steps + Angle::from_radians(turn).steps);
 }
 
-bool aims_at_target(const View& view, Angle aim, int choke) {
-    const float spread = view.primary() != nullptr ? spread_radians(view.primary()->stats, choke) : 0;
-    return std::ranges::any_of(targets_of(view, aim), [spread](const Target& target) {
+bool aims_at_target(const View& view, Angle aim, int choke, LocalIndex player) {
+    const LocalPlayerView* const local = view.local_at(player);
+    const float spread = local != nullptr ? spread_radians(local->stats, choke) : 0;
+    return std::ranges::any_of(targets_of(view, aim, player), [spread](const Target& target) {
         return std::abs(target.turn) <= target.half_width + dense_spread * spread;
     });
 }

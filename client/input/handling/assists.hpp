@@ -5,12 +5,12 @@
 namespace buckshot::input {
 
 // Help with shooting. Each changes only the input that is sent, and uses only what the player is shown.
-// A target is a monster that the primary player's pellets can reach and hurt.
+// A target is a monster that the local `player`'s pellets can reach and hurt.
 
 /// `aim`, turned toward a target that it nearly points at. `strength`, from 0 to 1, sets how nearly.
-Angle assisted_aim(const View& view, Angle aim, float strength);
+Angle assisted_aim(const View& view, Angle aim, float strength, LocalIndex player = 0);
 
 /// Whether a shot along `aim` has a target in its spread.
-bool aims_at_target(const View& view, Angle aim, int choke);
+bool aims_at_target(const View& view, Angle aim, int choke, LocalIndex player = 0);
 
 } // namespace buckshot::input

@@ -9,14 +9,14 @@ namespace buckshot::app {
 
 using namespace ui;
 
-void show_menu_prompts(const input::Controls& controls, Gui& gui) {
+void show_menu_prompts(const input::Controls& controls, LocalIndex player, Gui& gui) {
     const bool typing = gui.state().text_edit && !gui.state().text_edit->keyboard_shown;
-    if (controls.device() == InputDevice::touch || controls.capturing() ||
+    if (controls.device(player) == InputDevice::touch || controls.capturing() ||
         (gui.widgets().empty() && !typing)) {
         return;
     }
-    const std::string confirm = controls.prompt(UiCommand::confirm);
-    const std::string back = controls.prompt(UiCommand::back);
+    const std::string confirm = controls.prompt(UiCommand::confirm, player);
+    const std::string back = controls.prompt(UiCommand::back, player);
     const Rect line{0, gui.bounds().h - 14, gui.bounds().w, Font::line_height};
     const std::size_t first = gui.draw().shapes().size();
     if (typing) {
@@ -62,13 +62,13 @@ void back_row(ScreenStack& stack, Gui& gui) {
     gui.end_footer();
 }
 
-void name_row(SessionManager& sessions, Gui& gui, std::string& draft) {
+void name_row(SessionManager& sessions, Gui& gui, std::string& draft, LocalIndex player) {
     if (!gui.state().text_edit) {
-        draft = sessions.player_name();
+        draft = sessions.roster().name(player);
     }
     text_field(gui, name_field, draft);
     if (!gui.state().text_edit) {
-        sessions.rename(draft);
+        sessions.roster().rename(player, draft);
     }
 }
 

@@ -18,15 +18,15 @@ inline constexpr int lone_button_width = 140;
 
 inline constexpr ui::TextField name_field{{"name", "NAME"}, max_name_length};
 
-/// Shows the menu controls of the device last used, along the bottom edge.
-void show_menu_prompts(const input::Controls& controls, ui::Gui& gui);
+/// Shows the menu controls of the device that `player` last used, along the bottom edge.
+void show_menu_prompts(const input::Controls& controls, LocalIndex player, ui::Gui& gui);
 /// Prompts for moving, aiming and shooting with the device last used.
 std::vector<ui::Prompt> how_to_play(const input::Controls& controls);
 
 /// A row that closes the screen. It stays in view when the panel scrolls.
 void back_row(ScreenStack& stack, ui::Gui& gui);
-/// A row that edits the player's name. `draft` holds it during the edit.
-void name_row(SessionManager& sessions, ui::Gui& gui, std::string& draft);
+/// A row that edits a local player's name. `draft` holds it during the edit.
+void name_row(SessionManager& sessions, ui::Gui& gui, std::string& draft, LocalIndex player = 0);
 /// Returns true when `mode` has changed.
 bool mode_row(ui::Gui& gui, Mode& mode, std::string_view label = "MODE");
 /// Returns true when `difficulty` has changed.

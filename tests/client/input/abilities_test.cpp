@@ -127,6 +127,8 @@ TEST_F(AbilitiesFixture, InTheMarketStartPausesAndNoAbilityActs) {
     VirtualPad pad;
     controls.set_context(Context::market);
     frame();
+    pad.press(SDL_CONTROLLER_BUTTON_LEFTSTICK); // The pad becomes this player's.
+    frame();
     pad.press(SDL_CONTROLLER_BUTTON_START);
     pad.press(SDL_CONTROLLER_BUTTON_A);
     press(SDL_SCANCODE_Q);

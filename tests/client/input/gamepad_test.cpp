@@ -108,7 +108,8 @@ TEST_F(Gamepad, UnpluggingAnIdlePadDoesNotInterrupt) {
     EXPECT_EQ(after.intent.move, (Vec2{1, 0}));
 }
 
-TEST_F(Gamepad, OnlyTheMostRecentlyUsedPadGivesInput) {
+TEST_F(Gamepad, WhereNobodyMayJoinOnlyTheMostRecentlyUsedPadGivesInput) {
+    controls.set_joining_allowed(false);
     std::optional<VirtualPad> second;
     plug(second);
     pad->left_stick({1, 0});

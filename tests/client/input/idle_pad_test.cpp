@@ -56,6 +56,8 @@ TEST_F(IdlePad, TakesOverWithAFirmPullThatAlsoShoots) {
 }
 
 TEST_F(IdlePad, LettingGoOfAMouseButtonChangesNoDevice) {
+    held.press(SDL_CONTROLLER_BUTTON_A);
+    frame();
     hold_mouse(SDL_BUTTON_LEFT);
     held.press(SDL_CONTROLLER_BUTTON_A);
     frame();

@@ -23,15 +23,24 @@ struct InputFixture : testing::Test {
     Vec2 player{1000, 1000};
     Instant now;
 
-    InputFixture() { controls.set_context(Context::play); }
+    InputFixture() { set_everyones_context(Context::play); }
     static void TearDownTestSuite() { SDL_Quit(); }
 
-    InputFrame frame(Duration later = tick_duration) {
+    /// The first player's.
+    InputFrame frame(Duration later = tick_duration) { return frames(later)[0]; }
+    InputFrames frames(Duration later = tick_duration) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             controls.handle(event);
         }
         now += later;
-        return controls.frame(now, player, [this](Vec2 point) { return player + (point - window / 2) / 2; });
+        return controls.frames(now, {player},
+                               [this](Vec2 point) { return player + (point - window / 2) / 2; });
+    }
+
+    void set_everyones_context(Context context) {
+        for (LocalIndex index = 0; index < max_local_players; ++index) {
+            controls.set_context(context, index);
+        }
     }
 
     bool hold(SDL_Scancode code, bool down = true, SDL_KeyboardEvent details = {}) {

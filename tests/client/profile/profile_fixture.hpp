@@ -71,6 +71,13 @@ inline Settings version_2_settings() {
     return settings;
 }
 
+inline Settings version_3_settings() {
+    Settings settings = version_2_settings();
+    settings.extra_players[0] = {"Bea", 8};
+    settings.extra_players[2].name = "Дима";
+    return settings;
+}
+
 struct Profiles : testing::Test {
     TempDirectory scratch;
 

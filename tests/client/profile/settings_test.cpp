@@ -14,6 +14,24 @@ TEST_F(Profiles, ReadsSettingsVersion2) {
     EXPECT_EQ(start().take_warnings(), Texts{});
 }
 
+TEST_F(Profiles, ReadsSettingsVersion3) {
+    scratch.write("settings.toml", sample("settings.toml", 3));
+    EXPECT_EQ(start().settings(), version_3_settings());
+    EXPECT_EQ(start().take_warnings(), Texts{});
+}
+
+TEST_F(Profiles, Version2SettingsGainOnlyTheExtraPlayersWhoHaveChanged) {
+    scratch.write("settings.toml", sample("settings.toml", 2));
+    Profile profile = start();
+    profile.settings() = version_3_settings();
+    profile.save();
+    profile.finish_saving();
+    EXPECT_EQ(start().settings(), version_3_settings());
+    EXPECT_EQ(start().take_warnings(), Texts{});
+    EXPECT_FALSE(contains(scratch.read("settings.toml"), "player-3"));
+    EXPECT_TRUE(scratch.read("settings.toml").ends_with("version = 3\n"));
+}
+
 TEST_F(Profiles, Version1SettingsAreLeftAloneUntilAChangeAndThenLoseNothing) {
     for (const char* name : {"settings.toml", "settings-campaign.toml"}) {
         scratch.write("settings.toml", sample(name));
@@ -78,6 +96,10 @@ TEST_F(Profiles, AnInvalidLineIsReportedKeepsItsDefaultAndSurvivesASave) {
                                    R"(bindings.fire = ["J", "K", "L"])",
                                    "recent-servers = [1]",
                                    R"(hat = "tartan")",
+                                   R"(player-2.hat = "tartan")",
+                                   R"(player-3.name = "")",
+                                   R"(player-5.name = "Eve")",
+                                   "player-4 = 1",
                                    R"(hud-size = "huge")",
                                    "text-size = 2",
                                    "fire-mode = true",

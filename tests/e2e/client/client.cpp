@@ -26,6 +26,9 @@ void Client::restart(const Arguments& arguments) {
         app->shut_down();
     }
     pad.reset();
+    for (std::optional<input::VirtualPad>& extra : extra_pads) {
+        extra.reset();
+    }
     app.reset();
     Arguments all = arguments;
     for (const auto& [flag, value] : {std::pair<std::string, std::string>{"--data-dir", data.path},
@@ -140,6 +143,55 @@ void Client::plug_in_pad() {
     frame();
 }
 
+input::VirtualPad& Client::plug_in_extra_pad(LocalIndex index) {
+    constexpr Uint16 unknown_vendor = 0xF00D;
+    extra_pads.at(index - 1).emplace(unknown_vendor, static_cast<Uint16>(index));
+    frame();
+    return extra_pad(index);
+}
+
+void Client::unplug_extra_pad(LocalIndex index) {
+    extra_pads.at(index - 1).reset();
+    wait(3 * frame_time);
+}
+
+void Client::press(LocalIndex index, SDL_GameControllerButton button) {
+    extra_pad(index).press(button);
+    wait(3 * frame_time);
+}
+
+void Client::fill_sofa(std::size_t count) {
+    // Until the first player has used a device, the first pad to be pressed would be theirs.
+    if (device == TestDevice::gamepad) {
+        pad->press(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    } else {
+        hold(SDL_SCANCODE_LCTRL, true);
+        hold(SDL_SCANCODE_LCTRL, false);
+    }
+    for (LocalIndex index = 1; index < count; ++index) {
+        if (!extra_pads.at(index - 1)) {
+            plug_in_extra_pad(index);
+        }
+        if (!app->sessions().roster().has(index)) {
+            press(index, SDL_CONTROLLER_BUTTON_START);
+        }
+    }
+    if (app->sessions().session() != nullptr) {
+        wait_until([&] {
+            return game_client().self(count - 1) != PlayerId::none &&
+                   (!game_client().in_run() || view().local_players.size() >= count);
+        });
+    }
+}
+
+const PlayerView& Client::player(LocalIndex index) const {
+    const LocalPlayerView* const local = view().local_at(index);
+    if (local == nullptr) {
+        throw std::runtime_error("local player " + std::to_string(index) + " is not in the run");
+    }
+    return *view().find(local->id);
+}
+
 void Client::choose(std::string_view widget) {
     const ui::Gui& gui = app->gui();
     if (device == TestDevice::mouse || device == TestDevice::touch) {
@@ -147,17 +199,30 @@ void Client::choose(std::string_view widget) {
         tap(gfx::to_vec(middle) * (app->window().size().x / app->display().menu_size().x));
         return;
     }
+    focus_and_confirm(widget, 0);
+}
+
+void Client::choose(std::string_view widget, LocalIndex index) {
+    if (index == 0) {
+        choose(widget);
+    } else {
+        focus_and_confirm(widget, index);
+    }
+}
+
+void Client::focus_and_confirm(std::string_view widget, LocalIndex index) {
+    const ui::Gui& gui = app->gui();
     for (int presses = 0; gui.focused() != widget; ++presses) {
         if (presses > 40) {
             throw std::runtime_error("the focus cannot reach " + std::string(widget));
         }
         if (ui::widget_rect(gui, gui.focused()).y == ui::widget_rect(gui, widget).y) {
-            command(SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+            command(SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, index);
         } else {
-            command(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+            command(SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, index);
         }
     }
-    command(SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A);
+    command(SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A, index);
 }
 
 void Client::pause() {
@@ -218,8 +283,10 @@ void Client::tap(Vec2 at) {
     wait(5 * frame_time);
 }
 
-void Client::command(SDL_Scancode key, SDL_GameControllerButton button) {
-    if (device == TestDevice::gamepad) {
+void Client::command(SDL_Scancode key, SDL_GameControllerButton button, LocalIndex index) {
+    if (index > 0) {
+        press(index, button);
+    } else if (device == TestDevice::gamepad) {
         pad->press(button);
         wait(3 * frame_time);
     } else {

@@ -51,8 +51,19 @@ public:
     /// Sets `device`, and plugs in a gamepad if it is one.
     void use_device(TestDevice chosen);
 
+    /// Plugs in the pad that is meant for an extra player, from 1 to 3. Each is of its own model.
+    input::VirtualPad& plug_in_extra_pad(LocalIndex index);
+    void unplug_extra_pad(LocalIndex index);
+    [[nodiscard]] input::VirtualPad& extra_pad(LocalIndex index) { return extra_pads.at(index - 1).value(); }
+    /// Presses a button on that pad, and waits for the menus to act on it.
+    void press(LocalIndex index, SDL_GameControllerButton button);
+    /// Has pads join by pressing Start, until `count` people play here. In a session it waits for the server.
+    void fill_sofa(std::size_t count = max_local_players);
+
     /// Presses a widget with `device`, first moving the focus there if the device has no pointer.
     void choose(std::string_view widget);
+    /// The same, with an extra player's pad.
+    void choose(std::string_view widget, LocalIndex index);
     /// Opens the pause menu with `device`.
     void pause();
     /// Replaces a field's text by keyboard, and presses Enter.
@@ -64,7 +75,8 @@ public:
     [[nodiscard]] testing::AssertionResult fits() const;
     [[nodiscard]] GameClient& game_client() const { return app->sessions().session()->client; }
     [[nodiscard]] const View& view() const { return game_client().view(); }
-    [[nodiscard]] const PlayerView& player() const { return *view().find(view().primary_id()); }
+    /// Throws unless that local player is in the run.
+    [[nodiscard]] const PlayerView& player(LocalIndex index = 0) const;
     [[nodiscard]] profile::Settings& settings() const { return app->profile().settings(); }
     /// A count from the client's report.
     [[nodiscard]] std::int64_t reported(std::string_view key) const;
@@ -73,7 +85,8 @@ public:
     const Network* network = &udp_network(); ///< For the next `restart`.
     Page* page = nullptr;                    ///< Likewise.
     std::unique_ptr<App> app;
-    std::optional<input::VirtualPad> pad;
+    std::optional<input::VirtualPad> pad; ///< The first player's.
+    std::array<std::optional<input::VirtualPad>, max_local_players - 1> extra_pads;
     TestDevice device = TestDevice::keyboard;
     Instant now = Instant{} + 1h;
     Duration frame_time = tick_duration;
@@ -83,7 +96,8 @@ public:
 
 private:
     void tap(Vec2 at);
-    void command(SDL_Scancode key, SDL_GameControllerButton button);
+    void command(SDL_Scancode key, SDL_GameControllerButton button, LocalIndex index = 0);
+    void focus_and_confirm(std::string_view widget, LocalIndex index);
 };
 
 } // namespace buckshot::app

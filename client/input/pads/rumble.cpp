@@ -1,4 +1,4 @@
-#include "client/input/rumble.hpp"
+#include "client/input/pads/rumble.hpp"
 
 #include <utility>
 
@@ -16,10 +16,10 @@ constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
 
 } // namespace
 
-std::optional<Rumble> rumble_for(const View& view) {
+std::optional<Rumble> rumble_for(const View& view, PlayerId player) {
     for (const auto& [kind, rumble] : rumbles) {
         for (const Event& event : view.events) {
-            if (event.kind == kind && view.is_local(event.player)) {
+            if (event.kind == kind && event.player == player) {
                 return rumble;
             }
         }

@@ -1,0 +1,284 @@
+#include "client/input/event_router.hpp"
+
+#include "client/input/layout_keys.hpp"
+
+namespace buckshot::input {
+namespace {
+
+/// For this long after the first player's last key, click or touch in play, a press on a pad must be someone
+/// else's. It takes longer than this to put down a mouse and pick up a pad.
+constexpr Duration desk_busy_time = 1s;
+/// How far the mouse must move, in window points, to take over from another device. Filters out bumps.
+constexpr float mouse_takeover_distance = 8;
+
+/// Whether the event is from a touch screen, and not from a touchpad or synthesised by SDL from the mouse.
+bool is_from_touch_screen(const SDL_TouchFingerEvent& event) {
+    // Asking SDL about a device that it does not list makes it reset them all, or crash.
+    for (int index = 0; index < SDL_GetNumTouchDevices(); ++index) {
+        if (SDL_GetTouchDevice(index) == event.touchId &&
+            SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) {
+            return false;
+        }
+    }
+    return event.touchId != SDL_MOUSE_TOUCHID;
+}
+
+Vec2 point(int x, int y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+} // namespace
+
+EventRouter::EventRouter() {
+    for (const PadId pad : pads.ids()) {
+        assignment.plug_in(pad, pads.identity(pad));
+    }
+}
+
+bool EventRouter::handle(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return on_key(event.key);
+    case SDL_MOUSEMOTION: on_motion(event.motion); return rebind.waiting();
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return on_click(event.button);
+    case SDL_MOUSEWHEEL: return on_wheel(event.wheel);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: return on_finger(event.tfinger);
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+            event.window.event == SDL_WINDOWEVENT_HIDDEN || event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+            lose_focus();
+        }
+        return false;
+    default: break;
+    }
+    const std::optional<PadEvent> pad_event = pads.handle(event, [this](PadId pad) {
+        const std::optional<LocalIndex> owner = assignment.owner_of(pad);
+        return owner && pad_in_hand(*owner);
+    });
+    return pad_event && on_pad_event(*pad_event);
+}
+
+InputFrames EventRouter::take_frames(Instant now, const PerLocalPlayer<Vec2>& positions,
+                                     const ToWorld& to_world) {
+    last_frame_ = now;
+    note_desk_activity();
+    InputFrames frames;
+    for (LocalIndex player = 0; player < max_local_players; ++player) {
+        if (assignment.has_player(player)) {
+            frames[player] = players[player].take_frame(now, positions[player],
+                                                        analog_input(player, positions[player], to_world));
+        }
+    }
+    frames[0].capture = rebind.take_result(now);
+    return frames;
+}
+
+DeskActivity EventRouter::desk_activity() const {
+    return {.ever_used = desk_used_,
+            .in_play = players[0].actions.context() == Context::play,
+            .playing = last_frame_ < playing_until_,
+            .walking = last_frame_ < walking_until_};
+}
+
+void EventRouter::note_desk_activity() {
+    const ActionMapper& actions = players[0].actions;
+    if (actions.context() != Context::play) {
+        playing_until_ = walking_until_ = Instant::min();
+        return;
+    }
+    const TouchState touch = fingers.state(window);
+    const bool walking = actions.holds_movement_key() || touch.tilt != Vec2{};
+    if (walking) {
+        walking_until_ = last_frame_ + desk_busy_time;
+        assignment.stop_waiting_for_first_pad();
+    }
+    if (walking || actions.holds_key() || touch.shot_held) {
+        playing_until_ = last_frame_ + desk_busy_time;
+    }
+}
+
+void EventRouter::use_desk(InputDevice used) {
+    device = used;
+    latest_player = 0;
+    desk_used_ = true;
+}
+
+bool EventRouter::on_button(ButtonEvent change, LocalIndex player) {
+    const bool captured = rebind.consume(change);
+    if (!captured) {
+        players[player].actions.apply(change);
+        note_desk_activity();
+    }
+    return captured;
+}
+
+bool EventRouter::on_key(const SDL_KeyboardEvent& event) {
+    const SDL_Scancode code = key_of(event.keysym);
+    const ButtonEvent change{key(code), event.type == SDL_KEYDOWN};
+    if (event.repeat != 0) {
+        // The key that began a capture may still be down.
+        return rebind.waiting() || rebind.consume(change);
+    }
+    if (change.down) {
+        use_desk(InputDevice::keyboard);
+    }
+    const bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
+    if (change.down && enter && (event.keysym.mod & KMOD_ALT) != 0) {
+        players[0].actions.perform(Action::full_screen);
+        return false;
+    }
+    return on_button(change);
+}
+
+void EventRouter::on_motion(const SDL_MouseMotionEvent& event) {
+    const Vec2 position = point(event.x, event.y);
+    if (event.which == SDL_TOUCH_MOUSEID) {
+        return;
+    }
+    if (pointer_ && distance(position, *pointer_) > mouse_takeover_distance) {
+        device = InputDevice::keyboard;
+        latest_player = 0;
+    }
+    if (!pointer_ || device == InputDevice::keyboard) {
+        pointer_ = position;
+    }
+}
+
+bool EventRouter::on_click(const SDL_MouseButtonEvent& event) {
+    if (event.which == SDL_TOUCH_MOUSEID) {
+        return rebind.waiting();
+    }
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+        use_desk(InputDevice::keyboard);
+    }
+    pointer_ = point(event.x, event.y);
+    return on_button({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
+}
+
+bool EventRouter::on_wheel(const SDL_MouseWheelEvent& event) {
+    constexpr int max_notches = max_choke;
+    const int notches = std::clamp(event.y, -max_notches, max_notches);
+    const Control wheel = notches > 0 ? wheel_up : wheel_down;
+    const bool captured = rebind.waiting();
+    for (int notch = 0; notch < std::abs(notches); ++notch) {
+        use_desk(InputDevice::keyboard);
+        on_button({wheel, true});
+        on_button({wheel, false});
+    }
+    return captured;
+}
+
+bool EventRouter::on_finger(const SDL_TouchFingerEvent& event) {
+    if (!is_from_touch_screen(event)) {
+        return false;
+    }
+    use_desk(InputDevice::touch);
+    touch_seen = true;
+    ActionMapper& actions = players[0].actions;
+    if (actions.context() != Context::play) {
+        return event.type == SDL_FINGERMOTION ? rebind.waiting()
+                                              : rebind.consume_touch(event.type == SDL_FINGERDOWN);
+    }
+    const std::optional<Action> action = fingers.handle(event, window, players[0].abilities);
+    if (action == Action::fire && event.type == SDL_FINGERUP) {
+        actions.fire_once(); // A tap on the ground, and not on the SHOT button.
+    } else if (action) {
+        actions.perform(*action);
+    }
+    return false;
+}
+
+bool EventRouter::on_pad_event(const PadEvent& event) {
+    const std::optional<LocalIndex> before = assignment.owner_of(event.pad);
+    const std::optional<PadId> first_pad = assignment.pad_of(0);
+    PerLocalPlayer<bool> present{};
+    for (LocalIndex player = 0; player < max_local_players; ++player) {
+        present[player] = assignment.has_player(player);
+    }
+    if (event.plugged_in) {
+        assignment.plug_in(event.pad, pads.identity(event.pad));
+    } else if (event.unplugged) {
+        assignment.unplug(event.pad);
+    } else if (event.use) {
+        assignment.use(event.pad, *event.use, desk_activity(), joining_allowed && !rebind.waiting());
+    }
+    if (event.unplugged && before) {
+        on_unplugged(*before);
+    } else if (first_pad && first_pad != assignment.pad_of(0)) {
+        put_down_pad(0);
+    }
+    const std::optional<LocalIndex> owner = assignment.owner_of(event.pad);
+    if (!owner || event.plugged_in) {
+        return false;
+    }
+    players[*owner].joined |= !present[*owner];
+    // The press that takes a place among others does nothing else.
+    return apply_pad_event(event, *owner, owner != before && !assignment.alone());
+}
+
+bool EventRouter::apply_pad_event(const PadEvent& event, LocalIndex player, bool takes_place) {
+    ActionMapper& actions = players[player].actions;
+    if (event.use) {
+        device = player == 0 ? InputDevice::gamepad : device;
+        latest_player = player;
+    }
+    actions.set_menu_stick(pads.move(event.pad, pad_in_hand(player)));
+    if (rebind.waiting() || takes_place) {
+        actions.suppress_held();
+    }
+    return event.button_event && !takes_place && on_button(*event.button_event, player);
+}
+
+void EventRouter::on_unplugged(LocalIndex player) {
+    if (pad_in_hand(player)) {
+        players[player].interrupted = true;
+        rebind.cancel();
+    }
+    put_down_pad(player);
+}
+
+void EventRouter::put_down_pad(LocalIndex player) {
+    players[player].actions.release_pad();
+    if (player == 0 && device == InputDevice::gamepad) {
+        device = InputDevice::keyboard;
+    }
+    latest_player = latest_player == player ? 0 : latest_player;
+}
+
+void EventRouter::lose_focus() {
+    for (PlayerInput& player : players) {
+        player.actions.release_all();
+    }
+    pads.release();
+    fingers.release();
+    rebind.cancel();
+    players[0].interrupted = true;
+}
+
+AnalogInput EventRouter::analog_input(LocalIndex player, Vec2 position, const ToWorld& to_world) {
+    AnalogInput analog;
+    if (const std::optional<PadId> pad = assignment.pad_of(player)) {
+        analog.move = pads.move(*pad, pad_in_hand(player));
+        if (pad_in_hand(player) && pads.aim(*pad) != Vec2{}) {
+            analog.aim_offset = normalized(pads.aim(*pad)) * PlayerInput::stick_aim_distance;
+        }
+    }
+    if (player > 0 || players[0].actions.context() != Context::play) {
+        return analog;
+    }
+    const TouchState touch = fingers.state(window);
+    analog.move += touch.tilt;
+    analog.shot_held = touch.shot_held;
+    analog.button_held = touch.button_held;
+    const std::optional<Vec2> finger = fingers.take_aim();
+    if (const std::optional<Vec2> pointed = device == InputDevice::touch ? finger : pointer_;
+        pointed && !pad_in_hand(0)) {
+        analog.aim_offset = to_world(*pointed) - position;
+    }
+    return analog;
+}
+
+} // namespace buckshot::input
