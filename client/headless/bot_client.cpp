@@ -39,6 +39,7 @@ Flags flags_of(BotOptions& options) {
         number_flag("count", "How many players (default: 1)", options.count, 1, max_count),
         text_flag("name", "NAME", "Their name; the server numbers them", options.join.name, max_name_length),
         text_flag("password", "P", "The server's password", options.join.password, max_password_length),
+        switch_flag("spectate", "Join with no hunters, to watch", options.join.spectate),
         bind_flag(options.network.bind),
         stun_flag(options.network.stun_servers),
         path_flag("data-dir", "DIR", "Keeps their identities, so that they get their seats back",
@@ -114,7 +115,8 @@ void run(std::span<const std::string> arguments) {
 
     if (!options.report.empty()) {
         std::vector<JsonObject> players;
-        std::ranges::transform(clients, std::back_inserter(players), &GameClient::report);
+        std::ranges::transform(clients, std::back_inserter(players),
+                               [](const GameClient& client) { return client.report_of(0); });
         write_report({{"players", players}}, options.report);
     }
     for (const GameClient& client : clients) {

@@ -3,12 +3,13 @@
 namespace buckshot {
 namespace {
 
-void perceive(const View& view, const Predictor& predictor, BotPerception& perception) {
+void perceive(const View& view, const LocalPlayerView& self, const Predictor& predictor,
+              BotPerception& perception) {
     perception.self = predictor.player();
     perception.stats = predictor.stats();
-    perception.hp = view.find(view.primary_id())->hp;
-    perception.coins = view.primary()->coins;
-    perception.stall = view.primary()->stall;
+    perception.hp = view.find(self.id)->hp;
+    perception.coins = self.coins;
+    perception.stall = self.stall;
     perception.match_state = view.match_state;
     perception.entities.clear();
     perception.teammates.clear();
@@ -17,7 +18,7 @@ void perceive(const View& view, const Predictor& predictor, BotPerception& perce
             {entity.id, entity.position, entity.velocity, &def(entity.type), entity.appearance});
     }
     for (const PlayerView& player : view.players) {
-        if (!view.is_local(player.id)) {
+        if (player.id != self.id) {
             perception.teammates.push_back({player.position, player.life_state});
         }
     }
@@ -25,14 +26,15 @@ void perceive(const View& view, const Predictor& predictor, BotPerception& perce
 
 } // namespace
 
-Intent Autopilot::update(Seconds elapsed, const View& view, const Predictor& predictor) {
+Intent Autopilot::update(Seconds elapsed, const View& view, const LocalPlayerView& self,
+                         const Predictor& predictor) {
     if (!bot_) {
-        bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(view.primary_id())));
+        bot_.emplace(mix(view.seed, static_cast<std::uint32_t>(self.id)));
     }
     until_next_think_ -= elapsed;
     if (until_next_think_ <= Seconds{}) {
         until_next_think_ = Bot::reaction_time * tick_duration;
-        perceive(view, predictor, perception_);
+        perceive(view, self, predictor, perception_);
         bot_->think(perception_);
     }
     return bot_->take_intent();

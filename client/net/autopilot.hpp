@@ -6,10 +6,10 @@
 
 namespace buckshot {
 
-/// Lets the bot control a client's player. The bot perceives only what is in the client's view.
+/// Lets the bot control one of a client's players. The bot perceives only what is in the client's view.
 class Autopilot {
 public:
-    Intent update(Seconds elapsed, const View& view, const Predictor& predictor);
+    Intent update(Seconds elapsed, const View& view, const LocalPlayerView& self, const Predictor& predictor);
     /// Returns and clears the market order that the bot has decided on, if any.
     std::optional<Order> take_order();
 

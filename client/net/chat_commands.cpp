@@ -25,7 +25,9 @@ std::size_t pick_word(std::string_view word, std::span<const std::string_view> c
 PlayerId pick_person(const GameClient& client, std::string_view name) {
     const std::u32string wanted = skeleton(name);
     std::vector<PlayerId> begin_with_it;
-    for (const LobbyPlayer& player : client.lobby().players) {
+    std::vector<LobbyPlayer> everyone = client.lobby().players;
+    std::ranges::copy(client.lobby().spectators, std::back_inserter(everyone));
+    for (const LobbyPlayer& player : everyone) {
         const std::u32string look = skeleton(player.name);
         if (!player.bot && look == wanted) {
             return player.id;
@@ -50,8 +52,9 @@ template <bool Muted>
 void set_muted(GameClient& client, std::string_view name) {
     const PlayerId player = pick_person(client, name);
     client.mute(player, Muted);
-    if (player != client.self()) {
-        client.tell(client.lobby().find(player)->name + (Muted ? " is muted." : " is no longer muted."));
+    if (!client.local_index(player)) {
+        client.tell(client.lobby().find_anyone(player)->name +
+                    (Muted ? " is muted." : " is no longer muted."));
     }
 }
 

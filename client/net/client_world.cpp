@@ -9,24 +9,38 @@ namespace {
 constexpr std::size_t inputs_per_message = 2;
 /// After this long without a snapshot the player stops, rather than walking on and being corrected later.
 constexpr Seconds max_silence = 1s;
-/// Time constant of the blend between the predicted and the interpolated position, when the server freezes or
-/// releases the player.
-constexpr Seconds blend_decay = 120ms;
 constexpr std::size_t max_pending_events = 512;
 static_assert(EventWindow::size >= (Acks::window + 1) * SnapshotState::max_events);
 
 } // namespace
 
-ClientWorld::ClientWorld(const RunStarted& run, const Welcome& welcome, ClientStats& stats)
-    : run_(run),
-      self_(welcome.player),
-      local_(welcome.local),
-      stats_(stats),
-      clock_(local_ ? 1 : snapshot_interval) {}
+ClientWorld::ClientWorld(const RunStarted& run, bool local, ClientStats& stats)
+    : run_(run), local_(local), stats_(stats), clock_(local_ ? 1 : snapshot_interval) {}
+
+void ClientWorld::set_local_players(const PerLocalPlayer<PlayerId>& ids) {
+    for (LocalIndex index = 0; index < max_local_players; ++index) {
+        std::optional<LocalPlayer>& player = locals_[index];
+        if (ids[index] == PlayerId::none) {
+            player.reset();
+        } else if (!player || player->id() != ids[index]) {
+            player.emplace(ids[index], index, stats_.players[index]);
+        }
+    }
+}
+
+LocalPlayer* ClientWorld::find_local(PlayerId id) {
+    const auto found = std::ranges::find_if(
+        locals_, [id](const std::optional<LocalPlayer>& player) { return player && player->id() == id; });
+    return found != locals_.end() ? &**found : nullptr;
+}
 
 void ClientWorld::reconnect() {
     decoder_ = {};
-    predictor_.forget_pending();
+    for (std::optional<LocalPlayer>& player : locals_) {
+        if (player) {
+            player->reconnect();
+        }
+    }
     arrived_events_ = {};
 }
 
@@ -43,6 +57,7 @@ void ClientWorld::receive(const Snapshot& snapshot) {
     if (std::exchange(since_snapshot_, {}) > max_silence) {
         mute_departures_for_ = max_silence;
     }
+    owes_ack_ = true;
     clock_.on_snapshot(snapshot.tick);
     if (auto chunk = decoder_.decode(snapshot.entities, snapshot.tick)) {
         entity_interpolator_.add(std::move(chunk));
@@ -53,14 +68,13 @@ void ClientWorld::receive(const Snapshot& snapshot) {
 }
 
 void ClientWorld::receive(const RecordUpdate& update) {
-    if (update.player == self_) {
-        record_ = RecordView{update.record, record_ ? record_->on_arrival : update.record, update.complete};
+    if (LocalPlayer* const player = find_local(update.player)) {
+        player->receive(update);
     }
 }
 
 void ClientWorld::receive_state(Tick tick, const SnapshotState& state) {
-    const auto self = std::ranges::find(state.players, self_, &PlayerState::id);
-    if (self == state.players.end() || !players_.add(tick, state.players)) {
+    if (!can_show(state) || !players_.add(tick, state.players)) {
         return;
     }
     ++stats_.snapshots;
@@ -68,19 +82,31 @@ void ClientWorld::receive_state(Tick tick, const SnapshotState& state) {
     queue_events(tick, state);
     // A snapshot that was overtaken still serves interpolation and has events, but the rest is out of date.
     if (tick > newest_tick_) {
-        apply_newest_state(tick, state, *self);
+        apply_newest_state(tick, state);
     }
 }
 
-void ClientWorld::apply_newest_state(Tick tick, const SnapshotState& state, const PlayerState& self) {
-    stats_.shots += state.local.predicted.weapon.shots - newest_.local.predicted.weapon.shots;
-    stats_.kills += state.local.kills - newest_.local.kills;
-    stats_.assists += state.local.assists - newest_.local.assists;
-    const bool can_act = (self.life_state == LifeState::alive || self.life_state == LifeState::away) &&
-                         state.outcome == Outcome::running && !state.match_state.freezes_players();
-    stats_.corrections += predictor_.reconcile(tick, state, can_act) ? 1U : 0U;
+bool ClientWorld::can_show(const SnapshotState& state) const {
+    const auto has_player = [&state](PlayerId id) {
+        return std::ranges::count(state.players, id, &PlayerState::id) > 0;
+    };
+    const std::optional<LocalPlayer>& first = locals_.front();
+    if (first && first->in_run()) {
+        return has_player(first->id());
+    }
+    return has_player(state.watched) ||
+           (first && has_player(first->id()) &&
+            std::ranges::count(state.locals, first->id(), &LocalPlayerState::id) > 0);
+}
+
+void ClientWorld::apply_newest_state(Tick tick, const SnapshotState& state) {
+    bool corrected = false;
+    for (std::optional<LocalPlayer>& player : locals_) {
+        corrected = (player && player->receive(tick, state)) || corrected;
+    }
+    stats_.corrections += corrected ? 1U : 0U;
+    watched_since_ = state.watched != newest_.watched ? tick : watched_since_;
     newest_tick_ = tick;
-    newest_self_ = self;
     newest_ = state;
 }
 
@@ -90,41 +116,81 @@ void ClientWorld::queue_events(Tick tick, const SnapshotState& state) {
         const bool repeat = !arrived_events_.add(number++);
         event.tick = tick - event.tick;
         if (!repeat && event.kind == EventKind::hit) {
-            hits_.confirmed(event, stats_);
+            if (LocalPlayer* const shooter = find_local(event.player)) {
+                shooter->confirm_hit(event);
+            }
         } else if (!repeat && pending_events_.size() < max_pending_events) {
             pending_events_.push_back(event);
         }
     }
 }
 
-std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const Intent& intent, View& view) {
+std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const PerLocalPlayer<Intent>& intents,
+                                            View& view) {
     fill_match_view(view);
+    fill_local_players(view);
+    players_.sample(view.tick, newest_.base_stats, view.players);
+    fill_watched(view);
 
-    players_.sample(view.tick, newest_.local.base_stats, view.players);
     EntityFrame frame = entity_interpolator_.sample(view.tick);
     if (mute_departures_for_ > Seconds{}) {
         frame.departures = {};
     }
-    entities_.update(frame, static_cast<Tick>(view.tick), elapsed, view.followed()->position, view.events);
+    const PlayerView* const followed = view.followed();
+    entities_.update(frame, static_cast<Tick>(view.tick), elapsed,
+                     followed != nullptr ? followed->position : tuning::world.centre(), view.events);
     entities_.copy_living(view.entities);
     emit_due_events(view);
 
-    const Intent effective_intent =
-        since_snapshot_ < max_silence && elapsed > Seconds{} ? intent : Intent{.aim = intent.aim};
-    const auto steps = predictor_.predict(elapsed, effective_intent, view.tick);
-    apply_predicted_ticks(steps, view);
-    fill_local_player(effective_intent, elapsed, view);
+    view.pellets.clear();
+    remote_pellets_.update(elapsed, entities_, view);
+    const bool can_move = since_snapshot_ < max_silence && elapsed > Seconds{};
+    for (LocalPlayerView& shown : view.local_players) {
+        LocalPlayer& player = *locals_.at(shown.index);
+        const Intent& intent = intents.at(shown.index);
+        player.predict(elapsed, can_move ? intent : Intent{.aim = intent.aim}, entities_, view);
+        shown = player.private_view();
+    }
     tails_.fill_view(view);
+    return message_if_due();
+}
 
-    unsent_inputs_ += steps.size();
-    if (unsent_inputs_ < (local_ ? 1 : inputs_per_message)) {
+std::optional<UserCmds> ClientWorld::message_if_due() {
+    std::vector<LocalPlayer*> playing;
+    std::size_t most_unsent = 0;
+    for (std::optional<LocalPlayer>& player : locals_) {
+        if (player && player->in_run()) {
+            playing.push_back(&*player);
+            most_unsent = std::max(most_unsent, player->unsent_cmds());
+        }
+    }
+    // A spectator has no commands to send, but delta compression needs its acknowledgements.
+    if (playing.empty() ? !owes_ack_ : most_unsent < (local_ ? 1 : inputs_per_message)) {
         return std::nullopt;
     }
-    unsent_inputs_ = 0;
-    UserCmds message = predictor_.unacknowledged_cmds();
-    message.run = tag();
-    message.acks = decoder_.acks();
+    owes_ack_ = false;
+    UserCmds message{tag(), decoder_.acks()};
+    for (LocalPlayer* const player : playing) {
+        message.players.push_back(player->take_cmds());
+    }
     return message;
+}
+
+void ClientWorld::fill_local_players(View& view) const {
+    view.local_players.clear();
+    for (const std::optional<LocalPlayer>& player : locals_) {
+        if (player && player->in_run()) {
+            view.local_players.push_back(player->private_view());
+        }
+    }
+}
+
+void ClientWorld::fill_watched(View& view) const {
+    if (!view.local_players.empty()) {
+        view.watched = PlayerId::none;
+    } else if (view.tick >= watched_since_ || view.find(view.watched) == nullptr) {
+        view.watched = newest_.watched;
+    }
 }
 
 void ClientWorld::fill_match_view(View& view) const {
@@ -134,18 +200,11 @@ void ClientWorld::fill_match_view(View& view) const {
     view.ranked = run_.ranked;
     view.run_id = run_.id;
     view.retried = run_.retried;
-    view.local_players.resize(1);
-    LocalPlayerView& local = view.local_players.front();
-    local.id = self_;
     view.tick = clock_.tick();
     view.outcome = newest_.outcome;
     view.wave = newest_.wave;
     view.score = newest_.score;
     view.entity_count = newest_.entity_count;
-    local.coins = newest_.local.coins;
-    local.stall = newest_.local.stall;
-    local.earned = newest_.local.earned;
-    local.followed = newest_.local.followed;
 
     // Timers keep counting down between snapshots, but only the server takes them to zero.
     view.match_state = newest_.match_state;
@@ -170,7 +229,7 @@ void ClientWorld::fill_match_view(View& view) const {
 void ClientWorld::emit_due_events(View& view) {
     std::erase_if(pending_events_, [&](const Event& event) {
         // An event about a teammate or an entity waits until its tick is drawn. Others are emitted at once.
-        const bool is_teammate = event.player != self_ && event.player != PlayerId::none;
+        const bool is_teammate = !view.is_local(event.player) && event.player != PlayerId::none;
         if ((is_teammate || event.entity != 0) && event.tick > view.tick) {
             return false;
         }
@@ -179,79 +238,10 @@ void ClientWorld::emit_due_events(View& view) {
         if (shooter != nullptr &&
             (event.kind == EventKind::shot || event.kind == EventKind::companion_shot)) {
             const UpgradeLevels levels = shooter->stun_left > 0 ? UpgradeLevels{} : shooter->upgrades;
-            pellets_.fire(event, apply_upgrades(newest_.local.base_stats, levels), run_.seed);
+            remote_pellets_.fire(event, apply_upgrades(newest_.base_stats, levels), run_.seed);
         }
         return true;
     });
-}
-
-void ClientWorld::apply_predicted_ticks(std::span<const Predictor::PredictedTick> steps, View& view) {
-    const std::size_t first_new = view.events.size();
-    for (const auto& [predicted, actions, view_tick] : steps) {
-        emit_action_events(actions, predicted, self_, view_tick, view.events);
-        if (actions.weapon.fired > 0) {
-            pellets_.fire(view.events.back(),
-                          apply_upgrades(newest_.local.base_stats, predicted.active_upgrades()), run_.seed);
-        }
-        pellets_.step(view, view_tick, entities_, view.events);
-    }
-    pellets_.fill_view(predictor_.tick_fraction(), view.pellets);
-
-    bool any_hit = false;
-    for (const Event& event : std::span(view.events).subspan(first_new)) {
-        if (event.kind == EventKind::hit) {
-            hits_.predicted(event, stats_);
-            any_hit = true;
-        }
-    }
-    if (any_hit) {
-        entities_.copy_living(view.entities);
-    }
-}
-
-Vec2 ClientWorld::local_player_position(Vec2 interpolated, Seconds elapsed) {
-    const bool frozen = newest_.match_state.freezes_players();
-    const Vec2 position = frozen ? interpolated : predictor_.drawn_position();
-    if (std::exchange(frozen_, frozen) != frozen && drawn_position_) {
-        blend_offset_ = *drawn_position_ - position;
-    }
-    blend_offset_ *= std::exp(-elapsed / blend_decay);
-    return *(drawn_position_ = position + blend_offset_);
-}
-
-void ClientWorld::fill_local_player(const Intent& intent, Seconds elapsed, View& view) {
-    const WeaponState& weapon = predictor_.player().weapon;
-    const PlayerStatus& status = view.primary()->status = predictor_.player().status;
-    const PlayerStats& stats = view.primary()->stats = predictor_.stats();
-    view.primary()->base_stats = newest_.local.base_stats;
-    view.primary()->record = record_;
-    PlayerView& self = *std::ranges::find(view.players, self_, &PlayerView::id);
-    const Vec2 interpolated_velocity = self.velocity;
-    const Vec2 position = local_player_position(self.position, elapsed);
-    self = view_of(newest_self_, newest_.local.base_stats);
-    self.position = position;
-    self.velocity = frozen_ ? interpolated_velocity : Vec2{};
-    self.capacity = stats.capacity;
-    self.powers = status.powers;
-    self.stun_left = status.stun_left;
-    self.rolling = status.roll_left > 0;
-    self.ghost.reset();
-    if (status.ghost) {
-        self.ghost = {status.ghost->position - predictor_.sub_tick_offset(),
-                      1 - static_cast<float>(status.ghost->left) / tuning::ghost_time};
-    }
-    self.shells = weapon.shells;
-    self.reload.reset();
-    if (predictor_.can_act()) {
-        const bool carried = self.rolling || status.slithering;
-        self.velocity =
-            (carried ? status.heading.unit() : clamp_length(intent.move, 1)) * tuning::player_speed;
-        self.aim = intent.aim;
-    }
-    if (weapon.reloading()) {
-        const float left = static_cast<float>(weapon.reload_left) - predictor_.tick_fraction();
-        self.reload = std::clamp(1 - left / static_cast<float>(stats.reload_time), 0.0F, 1.0F);
-    }
 }
 
 } // namespace buckshot

@@ -2,6 +2,7 @@
 
 #include "client/net/autopilot.hpp"
 #include "client/net/client_world.hpp"
+#include "client/net/local_seats.hpp"
 #include "client/net/player_report.hpp"
 #include "client/net/server_connection.hpp"
 #include "client/net/stats/net_graph_sampler.hpp"
@@ -20,16 +21,26 @@ constexpr Duration ready_retry = 1s;
 /// The view size is rounded up in steps of this, so camera look-ahead does not send a message every frame.
 constexpr float view_size_step = 32;
 
+/// Leaves zero and the standard view as they are.
+Vec2 rounded_up(Vec2 size) {
+    const auto in_steps = [](float length, float standard) {
+        return length > 0 ? standard + std::ceil((length - standard) / view_size_step) * view_size_step : 0;
+    };
+    return tuning::world.clamp(
+        {in_steps(size.x, tuning::standard_view.x), in_steps(size.y, tuning::standard_view.y)});
+}
+
 } // namespace
 
 struct GameClient::Impl {
     ServerConnection connection;
+    LocalSeats seats{connection};
     Lobby lobby;
     std::deque<ChatLine> chat;
     ClientStats stats;
     NetGraphSampler net_graph;
     std::optional<ClientWorld> world;
-    Autopilot autopilot;
+    PerLocalPlayer<Autopilot> autopilots;
     View view;
 
     SeatId seat{};
@@ -37,8 +48,8 @@ struct GameClient::Impl {
     bool run_confirmed = false; ///< Whether RunStarted has arrived on the current connection.
     bool paused = false;
     float speed = 1;
-    std::optional<std::uint8_t> color_index = connection.settings().color_index;
-    Vec2 view_size = tuning::standard_view;
+    PlayerId watched = PlayerId::none; ///< Whom a spectator last asked to follow.
+    ViewSize view_size{.each = tuning::standard_view};
     std::optional<Instant> now;
     Instant ready_at;
 
@@ -52,22 +63,38 @@ struct GameClient::Impl {
 
     void handle(const Welcome& welcome) {
         // A new seat may be on a server that has restarted.
-        if (std::exchange(seat, welcome.seat) != welcome.seat) {
+        const bool new_seat = std::exchange(seat, welcome.seat) != welcome.seat;
+        if (new_seat) {
             forget_run();
-            if (color_index) {
-                connection.send(Channel::reliable, ChooseColor{*color_index});
-            }
+        }
+        seats.on_welcome(welcome, new_seat);
+        if (welcome.spectator) {
+            connection.send(Channel::reliable, Watch{watched});
         }
         run_confirmed = false;
         connection.send(Channel::reliable, SetViewSize{view_size});
         connection.send(Channel::reliable, SetPaused{paused});
     }
 
-    void handle(const Lobby& message) {
+    void handle(const Seated& seated) {
+        seats.on_seated(seated);
+        update_local_players();
+    }
+
+    void update_local_players() {
+        if (world) {
+            world->set_local_players(seats.hunters());
+        }
+    }
+
+    void handle(const Spectators& spectators) { lobby.spectators = spectators.list; }
+
+    void handle(Lobby message) {
         if (message.phase == MatchPhase::over && lobby.phase == MatchPhase::playing) {
             ready_at = *now + bot_restart_delay;
         }
-        lobby = message;
+        message.spectators = std::move(lobby.spectators);
+        lobby = std::move(message);
         if (lobby.phase == MatchPhase::waiting) {
             forget_run();
         }
@@ -75,12 +102,13 @@ struct GameClient::Impl {
 
     void handle(const RunStarted& run) {
         run_confirmed = true;
-        if (world && world->is_same_run(run, connection.welcome().player)) {
+        if (world && world->is_same_run(run)) {
             world->reconnect();
         } else {
-            world.emplace(run, connection.welcome(), stats);
+            world.emplace(run, connection.welcome().local, stats);
             ++runs;
         }
+        update_local_players();
     }
 
     void handle(const Snapshot& snapshot) {
@@ -99,7 +127,7 @@ struct GameClient::Impl {
         if (chat.size() == max_chat_lines) {
             chat.pop_front();
         }
-        const LobbyPlayer* const speaker = lobby.find(line.from);
+        const LobbyPlayer* const speaker = lobby.find_anyone(line.from);
         chat.push_back(
             {line.from, speaker != nullptr ? speaker->name : "", line.text, now.value_or(Instant{})});
     }
@@ -130,22 +158,31 @@ struct GameClient::Impl {
         }
     }
 
-    void buy(Ware ware) {
-        if (world && view.primary() != nullptr && view.primary()->stall) {
-            connection.send(Channel::reliable, Buy{world->tag(), {ware, view.primary()->stall->serial}});
+    void buy(const Order& order, LocalIndex index) {
+        connection.send(Channel::reliable, Buy{world->tag(), order, index});
+    }
+
+    void let_bots_play(Seconds elapsed, PerLocalPlayer<Intent>& intents) {
+        for (const LocalPlayerView& player : view.local_players) {
+            if (seats.id(player.index) != player.id) {
+                continue; // They have left since the last frame.
+            }
+            Autopilot& autopilot = autopilots.at(player.index);
+            intents.at(player.index) =
+                autopilot.update(elapsed, view, player, world->predictor(player.index));
+            if (const auto order = autopilot.take_order()) {
+                buy(*order, player.index);
+            }
         }
     }
 
-    void update_world(Seconds elapsed, Intent intent) {
+    void update_world(Seconds elapsed, PerLocalPlayer<Intent> intents) {
         if (view.run != runs) {
             view = {.run = runs};
         } else if (connection.settings().autoplay) {
-            intent = autopilot.update(elapsed, view, world->predictor());
-            if (const auto order = autopilot.take_order()) {
-                connection.send(Channel::reliable, Buy{world->tag(), *order});
-            }
+            let_bots_play(elapsed, intents);
         }
-        if (const auto inputs = world->update(elapsed, intent, view); inputs && run_confirmed) {
+        if (const auto inputs = world->update(elapsed, intents, view); inputs && run_confirmed) {
             connection.send(Channel::unreliable, *inputs);
         }
         for (PlayerView& player : view.players) {
@@ -159,16 +196,23 @@ struct GameClient::Impl {
         }
         std::erase_if(view.map_pings,
                       [](const MapPingView& map_ping) { return map_ping.age >= MapPingView::lifetime; });
-        count_monsters_in_view();
+        for (const LocalPlayerView& player : view.local_players) {
+            count_monsters_around(player.id, stats.players.at(player.index));
+        }
+        count_monsters_around(view.watched, stats.players.front());
     }
 
-    void count_monsters_in_view() {
-        const Aabb screen = view_around(view.find(view.primary_id())->position, tuning::standard_view);
+    void count_monsters_around(PlayerId id, PlayerCounters& counters) const {
+        const PlayerView* const player = view.find(id);
+        if (player == nullptr) {
+            return;
+        }
+        const Aabb screen = view_around(player->position, tuning::standard_view);
         const auto count = static_cast<std::uint64_t>(std::ranges::count_if(
             view.entities, [screen](const EntityView& entity) { return screen.contains(entity.position); }));
-        ++stats.frames;
-        stats.monsters_in_view_sum += count;
-        stats.monsters_in_view_max = std::max(stats.monsters_in_view_max, count);
+        ++counters.frames;
+        counters.monsters_in_view_sum += count;
+        counters.monsters_in_view_max = std::max(counters.monsters_in_view_max, count);
     }
 };
 
@@ -193,7 +237,7 @@ void GameClient::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     }
     impl.answer_ready_check();
     if (impl.world && impl.world->ready() && (!stopped || impl.view.run != impl.runs)) {
-        impl.update_world(elapsed, intents[0]);
+        impl.update_world(elapsed, intents);
     }
     impl.net_graph.update(now, impl.connection.counters(), impl.stats, impl.connection.round_trip(),
                           impl.world ? impl.world->delay() : Milliseconds{});
@@ -233,28 +277,28 @@ const std::optional<IdentityKey>& GameClient::server_key() const {
 }
 
 PlayerId GameClient::self(LocalIndex index) const {
-    return index == 0 ? impl_->connection.welcome().player : PlayerId::none;
+    return impl_->seats.id(index);
 }
 
 std::optional<LocalIndex> GameClient::local_index(PlayerId id) const {
-    return id == self() ? std::optional<LocalIndex>(0) : std::nullopt;
+    for (LocalIndex index = 0; index < max_local_players && id != PlayerId::none; ++index) {
+        if (self(index) == id) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 bool GameClient::has_player(LocalIndex index) const {
-    return index == 0;
+    return impl_->seats.has(index);
 }
 
 bool GameClient::spectating() const {
-    return false;
+    return impl_->seats.spectating();
 }
 
-void GameClient::add_player(ExtraPlayer) {}
-void GameClient::remove_player(LocalIndex) {}
-void GameClient::watch(PlayerId) {}
-void GameClient::take_place() {}
-
-std::optional<std::uint8_t> GameClient::wanted_color(LocalIndex) const {
-    return impl_->color_index;
+std::optional<std::uint8_t> GameClient::wanted_color(LocalIndex index) const {
+    return impl_->seats.wanted_color(index);
 }
 
 const Lobby& GameClient::lobby() const {
@@ -278,7 +322,39 @@ const NetHistory& GameClient::history() const {
 }
 
 JsonObject GameClient::report() const {
-    return player_report(impl_->connection, impl_->stats, impl_->view);
+    JsonObject report = report_of(0);
+    JsonObject& players = report["players"] = JsonObject::array();
+    for (LocalIndex index = 0; index < max_local_players && !spectating(); ++index) {
+        if (has_player(index)) {
+            players.push_back(report_of(index));
+        }
+    }
+    return report;
+}
+
+JsonObject GameClient::report_of(LocalIndex index) const {
+    return player_report(impl_->connection, impl_->stats, impl_->view, self(index), index);
+}
+
+void GameClient::add_player(ExtraPlayer player) {
+    if (!has_player(player.index)) {
+        impl_->stats.players.at(player.index) = {};
+        impl_->seats.add(std::move(player));
+    }
+}
+
+void GameClient::remove_player(LocalIndex index) {
+    impl_->seats.remove(index);
+    impl_->update_local_players();
+}
+
+void GameClient::watch(PlayerId player) {
+    impl_->watched = player;
+    impl_->connection.send(Channel::reliable, Watch{player});
+}
+
+void GameClient::take_place() {
+    impl_->connection.send(Channel::reliable, TakePlace{});
 }
 
 void GameClient::set_ready(bool ready) {
@@ -293,9 +369,8 @@ void GameClient::control(const Control& control) {
     impl_->connection.send(Channel::reliable, control);
 }
 
-void GameClient::choose_color(std::uint8_t color_index, LocalIndex) {
-    impl_->color_index = color_index;
-    impl_->connection.send(Channel::reliable, ChooseColor{color_index});
+void GameClient::choose_color(std::uint8_t color_index, LocalIndex index) {
+    impl_->seats.choose_color(index, color_index);
 }
 
 void GameClient::unban(std::string_view name) {
@@ -314,21 +389,23 @@ void GameClient::tell(std::string text) {
     impl_->handle(Chat{.text = std::move(text)});
 }
 
-void GameClient::buy(Ware ware, LocalIndex) {
-    impl_->buy(ware);
+void GameClient::buy(Ware ware, LocalIndex index) {
+    if (const LocalPlayerView* const buyer = view().local_at(index);
+        impl_->world && buyer != nullptr && buyer->stall) {
+        impl_->buy({ware, buyer->stall->serial}, index);
+    }
 }
 
-void GameClient::rename(std::string_view name, LocalIndex) {
-    impl_->connection.rename(std::string(name));
-    impl_->connection.send(Channel::reliable, Rename{std::string(name)});
+void GameClient::rename(std::string_view name, LocalIndex index) {
+    impl_->seats.rename(index, std::string(name));
 }
 
 void GameClient::say(std::string_view text) {
     impl_->connection.send(Channel::reliable, Chat{.text = std::string(text)});
 }
 
-void GameClient::send_map_ping(Vec2 position, LocalIndex) {
-    impl_->connection.send(Channel::reliable, MapPing{.position = position});
+void GameClient::send_map_ping(Vec2 position, LocalIndex index) {
+    impl_->connection.send(Channel::reliable, MapPing{self(index), position});
 }
 
 void GameClient::set_paused(bool paused) {
@@ -342,13 +419,8 @@ void GameClient::set_speed(float speed) {
     impl_->speed = speed;
 }
 
-void GameClient::set_view_size(ViewSize sizes) {
-    Vec2 size = sizes.each;
-    const auto in_steps = [](float length, float standard) {
-        return standard + std::ceil((length - standard) / view_size_step) * view_size_step;
-    };
-    size = tuning::world.clamp(
-        {in_steps(size.x, tuning::standard_view.x), in_steps(size.y, tuning::standard_view.y)});
+void GameClient::set_view_size(ViewSize size) {
+    size = {rounded_up(size.each), rounded_up(size.group)};
     if (size != impl_->view_size) {
         impl_->view_size = size;
         impl_->connection.send(Channel::reliable, SetViewSize{size});

@@ -42,6 +42,7 @@ enum class EndReason : std::uint8_t {
     needs_invite,
     revoked_invite,
     not_the_invites_server,
+    no_room_to_watch,
 };
 
 /// A player at this machine other than the first.
@@ -121,6 +122,8 @@ public:
     [[nodiscard]] const NetHistory& history() const;
     /// The first player's entry for --report, and under `players` each local player's.
     [[nodiscard]] JsonObject report() const;
+    /// The entry of one local player, or of a spectator.
+    [[nodiscard]] JsonObject report_of(LocalIndex index) const;
 
     /// Does nothing for a spectator, or if `has_player` is true already. It may be called in any state.
     void add_player(ExtraPlayer player);

@@ -4,8 +4,9 @@
 
 namespace buckshot {
 
-JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view) {
-    const PlayerId id = connection.welcome().player;
+JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view,
+                         PlayerId id, LocalIndex index) {
+    const PlayerCounters& own = stats.players.at(index);
     const PlayerView self = view.find(id) != nullptr ? *view.find(id) : PlayerView{.hp = 0, .shells = 0};
     const ConnectionCounters& counters = connection.counters();
     constexpr std::array route_names{"memory", "ipv4", "ipv6", "websocket", "webrtc"};
@@ -13,6 +14,7 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
     return {
         {"joined", id != PlayerId::none},
         {"player_id", static_cast<std::uint32_t>(id)},
+        {"spectating", connection.settings().spectate},
         {"rejoins", counters.rejoins},
         {"route", route ? JsonObject(route_names.at(static_cast<std::size_t>(*route))) : JsonObject()},
         {"x", self.position.x},
@@ -21,16 +23,16 @@ JsonObject player_report(const ServerConnection& connection, const ClientStats& 
         {"shells", self.shells},
         {"score", view.score},
         {"wave", view.run == 0 ? 0 : view.wave},
-        {"shots", stats.shots},
-        {"kills", stats.kills},
-        {"assists", stats.assists},
+        {"shots", own.shots},
+        {"kills", own.kills},
+        {"assists", own.assists},
         {"rtt_ms", ratio(counters.round_trip_ms_sum, counters.round_trips)},
         {"snapshots", stats.snapshots},
-        {"corrections", stats.corrections},
-        {"hits_seen", stats.hits_seen},
-        {"hits_confirmed", stats.hits_confirmed},
-        {"monsters_in_view_mean", ratio(static_cast<double>(stats.monsters_in_view_sum), stats.frames)},
-        {"monsters_in_view_max", stats.monsters_in_view_max},
+        {"corrections", own.corrections},
+        {"hits_seen", own.hits_seen},
+        {"hits_confirmed", own.hits_confirmed},
+        {"monsters_in_view_mean", ratio(static_cast<double>(own.monsters_in_view_sum), own.frames)},
+        {"monsters_in_view_max", own.monsters_in_view_max},
     };
 }
 

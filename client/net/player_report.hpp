@@ -6,7 +6,8 @@
 
 namespace buckshot {
 
-/// A player's entry for --report.
-JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view);
+/// The entry for --report of the local player at `index`, whose id is `id`.
+JsonObject player_report(const ServerConnection& connection, const ClientStats& stats, const View& view,
+                         PlayerId id, LocalIndex index);
 
 } // namespace buckshot

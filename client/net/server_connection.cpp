@@ -19,11 +19,11 @@ constexpr int max_events_per_update = 2048;
 
 EndReason end_reason_for(DisconnectReason reason) {
     constexpr std::array end_reasons{
-        EndReason::other_version,  EndReason::full,          EndReason::wrong_password,
-        EndReason::too_many_tries, EndReason::banned,        EndReason::kicked,
-        EndReason::host_left,      EndReason::bad_handshake, EndReason::not_allowed,
-        EndReason::voted_out,      EndReason::idle,          EndReason::host_left,
-        EndReason::needs_invite,   EndReason::revoked_invite};
+        EndReason::other_version,  EndReason::full,           EndReason::wrong_password,
+        EndReason::too_many_tries, EndReason::banned,         EndReason::kicked,
+        EndReason::host_left,      EndReason::bad_handshake,  EndReason::not_allowed,
+        EndReason::voted_out,      EndReason::idle,           EndReason::host_left,
+        EndReason::needs_invite,   EndReason::revoked_invite, EndReason::no_room_to_watch};
     static_assert(end_reasons.size() == static_cast<std::size_t>(DisconnectReason::count));
     return end_reasons[static_cast<std::size_t>(reason)];
 }
@@ -147,6 +147,7 @@ void ServerConnection::answer_challenge(const Challenge& challenge) {
     if (secure_.keys) {
         // The name is cleaned as the server will read it, so that both ends have the same transcript.
         Join join{clean_text(settings_.name, max_name_length), instance_, last_run_, identity_.key()};
+        join.spectate = settings_.spectate;
         join.signature = identity_.sign(client_transcript(hello, challenge, join));
         secure_.send(Channel::reliable, ClientMessage(join));
     }
@@ -276,6 +277,7 @@ std::string ServerConnection::end_message() const {
         return "This server has another key than the invite, so you were not joined. Ask the host for a new "
                "invite.";
     case EndReason::full: return "The server is full.";
+    case EndReason::no_room_to_watch: return "The server has no room for another spectator.";
     case EndReason::wrong_password:
         return settings_.password.empty() ? "Wrong password: this server needs one." : "Wrong password.";
     case EndReason::too_many_tries:

@@ -6,7 +6,7 @@ namespace buckshot {
 namespace {
 
 bool is_admin(const Lobby& lobby, PlayerId id) {
-    const LobbyPlayer* const player = lobby.find(id);
+    const LobbyPlayer* const player = lobby.find_anyone(id);
     return player != nullptr && player->admin;
 }
 
@@ -18,17 +18,19 @@ Authority authority(const Lobby& lobby, PlayerId player, ControlKind kind) {
     }
     const bool votable = kind == ControlKind::kick || kind == ControlKind::pause ||
                          kind == ControlKind::resume || kind == ControlKind::restart;
-    return votable && !lobby.has_admin() ? Authority::vote : Authority::none;
+    return votable && !lobby.has_admin() && lobby.find(player) != nullptr ? Authority::vote : Authority::none;
 }
 
 bool applies(const Lobby& lobby, PlayerId player, const Control& control) {
-    const LobbyPlayer* const target = lobby.find(control.target);
+    const LobbyPlayer* const target = lobby.find_anyone(control.target);
     const bool is_person = target != nullptr && !target->bot;
     const bool playing = lobby.phase == MatchPhase::playing;
     switch (control.kind) {
     case ControlKind::kick:
     case ControlKind::ban: return is_person && !target->admin && target->id != player;
-    case ControlKind::give_lead: return is_person && target->connected && target->id != lobby.leader;
+    case ControlKind::give_lead:
+        return is_person && lobby.find(target->id) != nullptr && !target->extra && target->connected &&
+               target->id != lobby.leader;
     case ControlKind::add_bot: return lobby.players.size() < lobby.max_players;
     case ControlKind::remove_bot: return !is_person && std::ranges::any_of(lobby.players, &LobbyPlayer::bot);
     case ControlKind::hold_start: return !playing && !lobby.held;

@@ -13,8 +13,8 @@ enum class Authority : std::uint8_t {
     direct, ///< Asking for it does it.
 };
 
-/// An admin may use every control, and the leader may hand over the lead. With no admin present, anyone may
-/// call a vote to kick, pause, resume or restart.
+/// An admin may use every control, and the leader may hand over the lead. With no admin present, any player
+/// may call a vote to kick, pause, resume or restart.
 Authority authority(const Lobby& lobby, PlayerId player, ControlKind kind);
 
 /// Whether `control`, from `player`, makes sense just now, whoever has the authority for it. For example,

@@ -63,6 +63,18 @@ bool verify(const IdentityKey& key, const Signature& signature, ByteView message
            0;
 }
 
+IdentityKey local_player_key(const IdentityKey& machine, LocalIndex index) {
+    if (index == 0) {
+        return machine;
+    }
+    start_sodium();
+    const auto number = static_cast<std::uint8_t>(index);
+    IdentityKey key;
+    crypto_generichash(key.bytes.data(), key.bytes.size(), &number, 1, machine.bytes.data(),
+                       machine.bytes.size());
+    return key;
+}
+
 std::string to_string(const IdentityKey& key) {
     return to_hex(key.bytes);
 }

@@ -2,6 +2,7 @@
 
 #include "common/base/bytes.hpp"
 #include "common/base/identity_key.hpp"
+#include "common/game/defs/local_players.hpp"
 
 #include <optional>
 #include <string>
@@ -36,7 +37,7 @@ struct IdentitySecret {
     static IdentitySecret generate();
 
     [[nodiscard]] Identity server() const;
-    /// `index` tells apart the players of one program.
+    /// `index` tells apart the connections of one program.
     [[nodiscard]] Identity player(std::uint32_t index = 0) const;
 
 private:
@@ -45,6 +46,10 @@ private:
 
 /// Whether the owner of `key` signed `message`.
 bool verify(const IdentityKey& key, const Signature& signature, ByteView message);
+
+/// The key under which a server saves the build of one of a machine's players: the machine's own for player
+/// 0, and a hash of it for the others. Nobody can sign for such a hash, so no other machine can claim it.
+IdentityKey local_player_key(const IdentityKey& machine, LocalIndex index);
 
 /// Keys and secrets are written as 64 hexadecimal digits. Parsing accepts either case.
 std::string to_string(const IdentityKey& key);

@@ -115,8 +115,9 @@ struct Lobby {
         return std::ranges::count(players, false, &LobbyPlayer::bot) < max_players;
     }
     [[nodiscard]] bool has_admin() const {
-        return std::ranges::any_of(players,
-                                   [](const LobbyPlayer& each) { return each.admin && each.connected; });
+        const auto is_present_admin = [](const LobbyPlayer& each) { return each.admin && each.connected; };
+        return std::ranges::any_of(players, is_present_admin) ||
+               std::ranges::any_of(spectators, is_present_admin);
     }
     [[nodiscard]] const LobbyPlayer* find(PlayerId id) const {
         for (const LobbyPlayer& player : players) {

@@ -17,7 +17,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 6;
+inline constexpr std::uint16_t protocol_version = 7;
 
 /// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;
@@ -25,7 +25,8 @@ using Salt = std::array<std::uint8_t, 16>;
 /// A random number that a client picks when it starts. It tells a client that reconnects from a second copy
 /// of the game with the same identity.
 enum class InstanceId : std::uint64_t {};
-/// A random number that a server gives to each seat. It tells a client whether it has its old seat back.
+/// A random number that a server gives to each machine that it seats. It tells a client whether it has its
+/// old seats back.
 enum class SeatId : std::uint64_t {};
 /// How long the server holds a seat after a drop, and so how long a client keeps trying to rejoin.
 inline constexpr Duration rejoin_time = 2min;
@@ -66,6 +67,7 @@ enum class DisconnectReason : std::uint8_t {
     restarting, ///< The server is stopping and may well come back, so the client should redial.
     needs_invite,
     revoked_invite,
+    no_room_to_watch,
     count,
 };
 
@@ -114,24 +116,62 @@ struct Join {
     RunId last_run = RunId::none; ///< The run that a client was in before it had to redial.
     IdentityKey identity;
     Signature signature{}; ///< Of `client_transcript`.
+    bool spectate = false;
 
     bool operator==(const Join&) const = default;
 };
 
-/// The latest input commands that the server is not known to have played, oldest first. Each command is sent
-/// in several messages, so that a lost packet needs no resend.
-struct UserCmds {
+/// One player's latest input commands that the server is not known to have played, oldest first. Each
+/// command is sent in several messages, so that a lost packet needs no resend.
+struct PlayerCmds {
     static constexpr std::size_t max_count = 10;
     static constexpr InputNumber max_number = INT32_MAX;
 
-    RunTag run = 0;
-    Acks acks;             ///< The entity chunks that the client has decoded.
+    PlayerId player = PlayerId::none;
     InputNumber first = 0; ///< The number of `cmds[0]`.
     std::vector<UserCmd> cmds;
+
+    bool operator==(const PlayerCmds&) const = default;
+};
+
+/// What a client sends all through a run.
+struct UserCmds {
+    RunTag run = 0;
+    Acks acks;                       ///< The entity chunks that the client has decoded.
+    std::vector<PlayerCmds> players; ///< The server ignores any for a player who is not the sender's.
 
     bool operator==(const UserCmds&) const = default;
 };
 
+/// Asks for a place for an extra player at the sender's machine, or for the one that is being held for them.
+/// The answer is a Seated.
+struct AddLocalPlayer {
+    LocalIndex index = 1;
+    std::string name;
+
+    bool operator==(const AddLocalPlayer&) const = default;
+};
+
+/// Gives up an extra player's place. It names the player, since their index may have been reused by now.
+struct RemoveLocalPlayer {
+    PlayerId player = PlayerId::none;
+
+    bool operator==(const RemoveLocalPlayer&) const = default;
+};
+
+/// From a spectator: whose surroundings to send.
+struct Watch {
+    PlayerId player = PlayerId::none;
+
+    bool operator==(const Watch&) const = default;
+};
+
+/// From a spectator who wants to play. The answer is a Seated for index 0, or a Notice.
+struct TakePlace {
+    bool operator==(const TakePlace&) const = default;
+};
+
+/// Applies to all of the sender's players.
 struct SetReady {
     bool ready = false;
 
@@ -148,12 +188,14 @@ struct ChooseMode {
 struct Buy {
     RunTag run = 0;
     Order order;
+    LocalIndex index = 0;
 
     bool operator==(const Buy&) const = default;
 };
 
 struct Rename {
     std::string name;
+    LocalIndex index = 0;
 
     bool operator==(const Rename&) const = default;
 };
@@ -166,7 +208,7 @@ struct SetPaused {
 };
 
 struct SetViewSize {
-    Vec2 size;
+    ViewSize size;
 
     bool operator==(const SetViewSize&) const = default;
 };
@@ -187,6 +229,7 @@ struct Mute {
 
 struct ChooseColor {
     std::uint8_t color_index = 0;
+    LocalIndex index = 0;
 
     bool operator==(const ChooseColor&) const = default;
 };
@@ -201,7 +244,8 @@ struct Leave {
     bool operator==(const Leave&) const = default;
 };
 
-// Encrypted messages, in both directions. The server sets `from`, whatever a client claims.
+// Encrypted messages, in both directions. The server sets `from` to one of the sender's players, whatever
+// a client claims.
 
 struct Chat {
     PlayerId from = PlayerId::none;
@@ -224,8 +268,24 @@ struct Welcome {
     SeatId seat{};
     bool local = false;     ///< In-process connection: a snapshot every tick, and no timeouts.
     bool can_pause = false; ///< True if the server is closed to the network.
+    bool spectator = false;
 
     bool operator==(const Welcome&) const = default;
+};
+
+/// Says who the local player at `index` now is: `none` if they were refused, or the server has removed them.
+struct Seated {
+    LocalIndex index = 0;
+    PlayerId player = PlayerId::none;
+
+    bool operator==(const Seated&) const = default;
+};
+
+/// The part of a Lobby that is sent by itself.
+struct Spectators {
+    std::vector<LobbyPlayer> list;
+
+    bool operator==(const Spectators&) const = default;
 };
 
 struct RunStarted {
@@ -256,10 +316,10 @@ struct Disconnect {
     bool operator==(const Disconnect&) const = default;
 };
 
-using ClientMessage =
-    std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing, SetPaused,
-                 SetViewSize, Leave, Control, CastBallot, Mute, ChooseColor, Unban>;
-using ServerMessage =
-    std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect, Notice, RecordUpdate>;
+using ClientMessage = std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing,
+                                   SetPaused, SetViewSize, Leave, Control, CastBallot, Mute, ChooseColor,
+                                   AddLocalPlayer, RemoveLocalPlayer, Watch, TakePlace, Unban>;
+using ServerMessage = std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect,
+                                   Notice, RecordUpdate, Seated, Spectators>;
 
 } // namespace buckshot

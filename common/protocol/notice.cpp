@@ -18,6 +18,8 @@ std::string to_text(const Notice& notice) {
     case NoticeCode::player_voted_out: return notice.name + " was voted out";
     case NoticeCode::player_idle: return notice.name + " was idle for too long";
     case NoticeCode::player_leads: return notice.name + " has the lead";
+    case NoticeCode::player_watches: return notice.name + " is watching";
+    case NoticeCode::player_took_place: return notice.name + " took a place";
     case NoticeCode::run_saved: return fmt::format("The run is saved after wave {}.", notice.number);
     case NoticeCode::run_saved_at_wave_start:
         return fmt::format("The run is saved at the start of wave {}.", notice.number);
@@ -44,6 +46,7 @@ std::string to_text(const Notice& notice) {
     case NoticeCode::color_taken: return "Someone else has that hat.";
     case NoticeCode::not_banned: return fmt::format("Nobody called {} is banned.", notice.name);
     case NoticeCode::too_many_bans: return "The list of bans is full.";
+    case NoticeCode::no_free_place: return fmt::format("The server is full, so {} cannot play.", notice.name);
     case NoticeCode::count: break;
     }
     return {};

@@ -18,6 +18,8 @@ enum class NoticeCode : std::uint8_t {
     player_voted_out,
     player_idle,
     player_leads,
+    player_watches,
+    player_took_place,
     run_saved, ///< `number` is the wave, as in the next two.
     run_saved_at_wave_start,
     run_resumes,
@@ -43,6 +45,7 @@ enum class NoticeCode : std::uint8_t {
     color_taken,
     not_banned, ///< `name` is what was asked for.
     too_many_bans,
+    no_free_place, ///< `name` is who wanted one.
     count,
 };
 

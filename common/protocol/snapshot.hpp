@@ -2,6 +2,7 @@
 
 #include "common/base/bytes.hpp"
 #include "common/game/defs/achievements.hpp"
+#include "common/game/defs/local_players.hpp"
 #include "common/game/player/movement.hpp"
 #include "common/game/state/events.hpp"
 #include "common/game/state/market.hpp"
@@ -60,8 +61,8 @@ struct PlayerState {
 struct LocalPlayerState {
     static constexpr int max_input_buffer_depth = 15;
 
+    PlayerId id = PlayerId::none;
     PredictedPlayer predicted;
-    PlayerStats base_stats;     ///< The mode's stats, before upgrades.
     InputNumber next_input = 0; ///< `predicted` is the result of every input before this one.
     int input_buffer_depth = 0; ///< The recent minimum depth of the server's input queue.
     std::uint32_t kills = 0;
@@ -69,7 +70,7 @@ struct LocalPlayerState {
     std::optional<Stall> stall;
     Achievements earned; ///< In this run.
     std::uint32_t assists = 0;
-    /// The player whose surroundings this client is sent: its own, or a teammate once its own is out.
+    /// Once this player is out, the teammate whose surroundings are sent in place of theirs.
     PlayerId followed = PlayerId::none;
 
     bool operator==(const LocalPlayerState&) const = default;
@@ -89,14 +90,17 @@ struct SnapshotState {
     int wave = 1;
     Score score = 0;
     int entity_count = 0;
-    LocalPlayerState local;
+    PlayerStats base_stats; ///< The mode's, before upgrades.
+    /// The receiver's players. If they do not all fit within `max_size`, they take turns.
+    std::vector<LocalPlayerState> locals;
+    PlayerId watched = PlayerId::none; ///< The player whose surroundings a spectator is sent.
     std::vector<PlayerState> players;
     /// The sequence number of `events[0]`. Each event is sent twice in case of loss, and the numbers identify
     /// the repeats. Here an event's `tick` holds its age in ticks.
     std::uint16_t first_event = 0;
     Events events;
     MatchState match_state;
-    /// The fields that could soon move this player, or are visible to them.
+    /// The fields that could soon move the receiver's players, or are visible to them.
     std::vector<ForceField> force_fields;
 
     bool operator==(const SnapshotState&) const = default;
@@ -112,15 +116,22 @@ struct IdRange {
     bool operator==(const IdRange&) const = default;
 };
 
+/// A followed player's position, in whole world units.
+struct Focus {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+
+    bool operator==(const Focus&) const = default;
+};
+
 /// How far an entity's extrapolated position may be wrong, along either axis, before it is corrected. The
-/// tolerance is `near` within `near_radius` of the focus, and `far` elsewhere.
+/// tolerance is `near` within `near_radius` of any focus, and `far` elsewhere.
 struct Precision {
     static constexpr int near_radius = 370;
     static constexpr int max_tolerance = 255;
 
-    std::int32_t focus_x = 0; ///< The viewed player's position, in whole world units.
-    std::int32_t focus_y = 0;
-    int near = 1; ///< In eighths of a world unit, as is `far`.
+    std::vector<Focus> foci; ///< At most `max_local_players`.
+    int near = 1;            ///< In eighths of a world unit, as is `far`.
     int far = 1;
 
     bool operator==(const Precision&) const = default;

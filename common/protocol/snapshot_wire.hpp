@@ -29,6 +29,16 @@ inline auto angle(Angle& value) {
     return range(value.steps, 0, Angle::steps_per_turn - 1);
 }
 
+/// Takes one bit for `none`.
+inline auto sparse_id(PlayerId& id) {
+    return make_serializer([&id](auto& archive) {
+        if (presence_bit(archive, id != PlayerId::none)) {
+            archive(varint(id));
+            archive.require(id != PlayerId::none);
+        }
+    });
+}
+
 inline auto raw_position(Vec2& position) {
     return make_serializer([&position](auto& archive) {
         archive(raw_float(position.x, tuning::world_size), raw_float(position.y, tuning::world_size));
@@ -90,10 +100,10 @@ void serialize(auto& archive, Stall& stall) {
 }
 
 void serialize(auto& archive, LocalPlayerState& local) {
-    archive(local.predicted, unless_default(local.base_stats), varint(local.next_input),
+    archive(varint(local.id), local.predicted, varint(local.next_input),
             range(local.input_buffer_depth, 0, LocalPlayerState::max_input_buffer_depth), varint(local.kills),
             sparse_int(local.coins, tuning::max_coins), optional(local.stall), flags(local.earned),
-            varint(local.assists), varint(local.followed));
+            varint(local.assists), sparse_id(local.followed));
 }
 
 void serialize(auto& archive, PublicStatus& public_status) {
@@ -173,15 +183,22 @@ void serialize(auto& archive, ForceField& force) {
 
 void serialize(auto& archive, SnapshotState& state) {
     archive(enum_value(state.outcome), range(state.wave, 1, tuning::max_wave), signed_varint(state.score),
-            range(state.entity_count, 0, tuning::max_entities), state.local,
-            list(state.players, tuning::max_players), raw_uint(state.first_event),
+            range(state.entity_count, 0, tuning::max_entities), unless_default(state.base_stats),
+            list(state.locals, max_local_players));
+    if (state.locals.empty()) {
+        archive(varint(state.watched));
+    }
+    archive(list(state.players, tuning::max_players), raw_uint(state.first_event),
             list(state.events, SnapshotState::max_events), unless_default(state.match_state),
             list(state.force_fields, SnapshotState::max_force_fields));
 }
 
+void serialize(auto& archive, Focus& focus) {
+    archive(range(focus.x, 0, world_units), range(focus.y, 0, world_units));
+}
+
 void serialize(auto& archive, Precision& precision) {
-    archive(range(precision.focus_x, 0, world_units), range(precision.focus_y, 0, world_units),
-            range(precision.near, 1, Precision::max_tolerance),
+    archive(list(precision.foci, max_local_players), range(precision.near, 1, Precision::max_tolerance),
             range(precision.far, 1, Precision::max_tolerance));
 }
 

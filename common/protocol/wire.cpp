@@ -34,6 +34,10 @@ void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& previous) {
     assign_if_reading(archive, cmd, next);
 }
 
+auto local_index(LocalIndex& index, LocalIndex first = 0) {
+    return range(index, static_cast<std::int64_t>(first), max_local_players - 1);
+}
+
 } // namespace
 
 // Unencrypted messages.
@@ -93,19 +97,37 @@ void serialize(auto& archive, Ping& ping) {
 
 void serialize(auto& archive, Join& join) {
     archive(text(join.name, max_name_length), raw_uint(join.instance), raw_uint(join.last_run),
-            fixed_bytes(join.identity.bytes), fixed_bytes(join.signature));
+            fixed_bytes(join.identity.bytes), fixed_bytes(join.signature), flag(join.spectate));
 }
 
-void serialize(auto& archive, UserCmds& message) {
-    archive(raw_uint(message.run), varint(message.acks.newest), raw_uint(message.acks.earlier_bits),
-            varint(message.first, UserCmds::max_number));
-    transfer_size(archive, message.cmds, UserCmds::max_count);
+void serialize(auto& archive, PlayerCmds& input) {
+    archive(varint(input.player), varint(input.first, PlayerCmds::max_number));
+    transfer_size(archive, input.cmds, PlayerCmds::max_count);
     UserCmd previous;
-    for (UserCmd& cmd : message.cmds) {
+    for (UserCmd& cmd : input.cmds) {
         transfer_input(archive, cmd, previous);
         previous = cmd;
     }
 }
+
+void serialize(auto& archive, UserCmds& message) {
+    archive(raw_uint(message.run), varint(message.acks.newest), raw_uint(message.acks.earlier_bits),
+            list(message.players, max_local_players));
+}
+
+void serialize(auto& archive, AddLocalPlayer& message) {
+    archive(local_index(message.index, 1), text(message.name, max_name_length));
+}
+
+void serialize(auto& archive, RemoveLocalPlayer& message) {
+    archive(varint(message.player));
+}
+
+void serialize(auto& archive, Watch& message) {
+    archive(varint(message.player));
+}
+
+void serialize(auto& /*archive*/, TakePlace& /*message*/) {}
 
 void serialize(auto& archive, SetReady& message) {
     archive(flag(message.ready));
@@ -116,11 +138,12 @@ void serialize(auto& archive, ChooseMode& message) {
 }
 
 void serialize(auto& archive, Buy& message) {
-    archive(raw_uint(message.run), enum_value(message.order.ware), varint(message.order.serial));
+    archive(raw_uint(message.run), enum_value(message.order.ware), varint(message.order.serial),
+            local_index(message.index));
 }
 
 void serialize(auto& archive, Rename& message) {
-    archive(text(message.name, max_name_length));
+    archive(text(message.name, max_name_length), local_index(message.index));
 }
 
 void serialize(auto& archive, SetPaused& message) {
@@ -128,7 +151,7 @@ void serialize(auto& archive, SetPaused& message) {
 }
 
 void serialize(auto& archive, SetViewSize& message) {
-    archive(quantized_position(message.size, 1));
+    archive(quantized_position(message.size.each, 1), quantized_position(message.size.group, 1));
 }
 
 void serialize(auto& /*archive*/, Leave& /*message*/) {}
@@ -146,7 +169,7 @@ void serialize(auto& archive, Mute& message) {
 }
 
 void serialize(auto& archive, ChooseColor& message) {
-    archive(range(message.color_index, 0, tuning::max_players - 1));
+    archive(range(message.color_index, 0, tuning::max_players - 1), local_index(message.index));
 }
 
 void serialize(auto& archive, Unban& message) {
@@ -162,7 +185,12 @@ void serialize(auto& archive, MapPing& map_ping) {
 }
 
 void serialize(auto& archive, Welcome& welcome) {
-    archive(varint(welcome.player), raw_uint(welcome.seat), flag(welcome.local), flag(welcome.can_pause));
+    archive(varint(welcome.player), raw_uint(welcome.seat), flag(welcome.local), flag(welcome.can_pause),
+            flag(welcome.spectator));
+}
+
+void serialize(auto& archive, Seated& seated) {
+    archive(local_index(seated.index), varint(seated.player));
 }
 
 void serialize(auto& archive, LobbyPlayer& player) {
@@ -171,7 +199,11 @@ void serialize(auto& archive, LobbyPlayer& player) {
             range(player.color_index, 0, tuning::max_players - 1), flag(player.bot), flag(player.ready),
             flag(player.connected), range(player.ping_ms, 0, 4095), varint(player.kills, 0xFF'FFFF),
             varint(player.revives, 0xFFFF), varint(player.points), flag(player.admin), flag(player.muted),
-            enum_value(player.ballot));
+            enum_value(player.ballot), flag(player.extra));
+}
+
+void serialize(auto& archive, Spectators& spectators) {
+    archive(list(spectators.list, max_spectators));
 }
 
 void serialize(auto& archive, VoteStatus& vote) {

@@ -8,6 +8,19 @@ namespace {
 constexpr Duration lobby_interval = 100ms;
 constexpr Duration ping_interval = 2s;
 
+void send_changes(Connection& connection, const Lobby& latest) {
+    const bool first = !connection.lobby;
+    Lobby& sent = first ? connection.lobby.emplace() : *connection.lobby;
+    if (first || sent.spectators != latest.spectators) {
+        sent.spectators = latest.spectators;
+        connection.send(Channel::reliable, Spectators{latest.spectators});
+    }
+    if (first || sent != latest) {
+        sent = latest;
+        connection.send(Channel::reliable, latest);
+    }
+}
+
 } // namespace
 
 Lobby Server::lobby() const {
@@ -30,6 +43,9 @@ Lobby Server::lobby() const {
         lobby.players.emplace_back(slot.player).ballot =
             vote ? vote->ballot_of(slot.player.id) : Ballot::none;
     }
+    for (const PlayerSlot& slot : roster_.spectators()) {
+        lobby.spectators.push_back(slot.player);
+    }
     return lobby;
 }
 
@@ -48,19 +64,22 @@ void Server::broadcast_lobby() {
         pings_updated_ = now_;
         connections_.for_each_joined([this](const Connection& connection) {
             const float ping = connection.local ? 0 : connection.ping.round_trip().count();
-            roster_.find(connection.player)->player.ping_ms = static_cast<std::uint16_t>(ping);
+            for (LocalIndex index = 0; index < max_local_players; ++index) {
+                if (PlayerSlot* const slot = slot_at(connection, index)) {
+                    slot->player.ping_ms = static_cast<std::uint16_t>(ping);
+                }
+            }
         });
     }
     Lobby latest = lobby();
     connections_.for_each_joined([&](Connection& connection) {
         const PlayerSlot& receiver = *roster_.find(connection.player);
-        for (LobbyPlayer& player : latest.players) {
-            player.muted = receiver.has_muted(*roster_.find(player.id));
+        for (std::vector<LobbyPlayer>* const list : {&latest.players, &latest.spectators}) {
+            for (LobbyPlayer& player : *list) {
+                player.muted = receiver.has_muted(*roster_.find(player.id));
+            }
         }
-        if (connection.lobby != latest) {
-            connection.lobby = latest;
-            connection.send(Channel::reliable, latest);
-        }
+        send_changes(connection, latest);
     });
 }
 

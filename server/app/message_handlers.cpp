@@ -11,6 +11,9 @@ void Server::handle(Connection& connection, const Join& join) {
     if (!rules_.motd.empty() && !connection.redialled) {
         connection.send(Channel::reliable, Chat{PlayerId::none, rules_.motd});
     }
+    if (connection.players.empty()) {
+        return;
+    }
     if (!connection.redialled && !connection.local) {
         saves_.on_arrival(join.identity);
     }
@@ -23,7 +26,11 @@ void Server::handle(Connection& connection, const Join& join) {
 
 void Server::handle(Connection& connection, const UserCmds& inputs) {
     if (connection.run != 0 && inputs.run == static_cast<RunTag>(connection.run)) {
-        connection.inputs.receive(inputs);
+        for (const PlayerCmds& cmds : inputs.players) {
+            if (ConnectedPlayer* const player = connection.find(cmds.player)) {
+                player->inputs.receive(cmds);
+            }
+        }
         connection.replicator.acknowledge(inputs.acks);
         connection.downstream.congestion().on_acks(inputs.acks, now_);
     }
@@ -31,7 +38,9 @@ void Server::handle(Connection& connection, const UserCmds& inputs) {
 
 void Server::handle(Connection& connection, const SetReady& request) {
     if (match_.phase() != MatchPhase::playing) {
-        roster_.find(connection.player)->player.ready = request.ready;
+        for (const ConnectedPlayer& player : connection.players) {
+            roster_.find(player.id)->player.ready = request.ready;
+        }
     }
 }
 
@@ -55,16 +64,21 @@ void Server::handle(Connection& connection, const ChooseMode& request) {
 }
 
 void Server::handle(Connection& connection, const Buy& request) {
-    if (connection.run == match_.totals().runs && request.run == static_cast<RunTag>(connection.run)) {
-        match_.order(connection.player, request.order);
+    const ConnectedPlayer* const buyer = connection.at(request.index);
+    if (buyer != nullptr && connection.run == match_.totals().runs &&
+        request.run == static_cast<RunTag>(connection.run)) {
+        roster_.find(buyer->id)->last_active = now_;
+        match_.order(buyer->id, request.order);
     }
 }
 
 void Server::handle(Connection& connection, const Rename& request) {
-    PlayerSlot& slot = *roster_.find(connection.player);
-    if (const std::string before = slot.player.name; request.name != before && slot.chat_limit.take(now_)) {
-        roster_.rename(slot, request.name);
-        log_(fmt::format("{} is now called {}", before, slot.player.name));
+    PlayerSlot* const slot = slot_at(connection, request.index);
+    if (slot != nullptr && request.name != slot->player.name &&
+        roster_.find(connection.player)->chat_limit.take(now_)) {
+        const std::string before = slot->player.name;
+        roster_.rename(*slot, request.name);
+        log_(fmt::format("{} is now called {}", before, slot->player.name));
     }
 }
 
@@ -77,8 +91,10 @@ void Server::handle(Connection& connection, const Chat& chat) {
 }
 
 void Server::handle(Connection& connection, const MapPing& map_ping) {
-    if (PlayerSlot& slot = *roster_.find(connection.player); slot.chat_limit.take(now_)) {
-        relay(slot, MapPing{connection.player, map_ping.position});
+    const PlayerId from = connection.find(map_ping.from) != nullptr ? map_ping.from : connection.player;
+    if (PlayerSlot& slot = *roster_.find(connection.player);
+        !connection.players.empty() && slot.chat_limit.take(now_)) {
+        relay(slot, MapPing{from, map_ping.position});
     }
 }
 
@@ -91,7 +107,11 @@ void Server::handle(Connection& connection, const SetViewSize& request) {
 }
 
 void Server::handle(Connection& connection, const Control& control) {
-    if (within_control_limit(connection)) {
+    // A vote against one of its own players would be a vote against the whole machine.
+    if (control.kind == ControlKind::kick && connection.find(control.target) != nullptr &&
+        control.target != connection.player) {
+        connection.send(Channel::reliable, Notice{NoticeCode::not_possible});
+    } else if (within_control_limit(connection)) {
         if (const auto refusal =
                 controls_.request(*roster_.find(connection.player), control, lobby(), now_)) {
             connection.send(Channel::reliable, *refusal);
@@ -105,7 +125,7 @@ void Server::handle(Connection& connection, const CastBallot& ballot) {
 
 void Server::handle(Connection& connection, const Mute& request) {
     const PlayerSlot* const other = roster_.find(request.player);
-    if (other == nullptr || other->player.bot || request.player == connection.player) {
+    if (other == nullptr || other->player.bot || other->seat == roster_.find(connection.player)->seat) {
         connection.send(Channel::reliable, Notice{NoticeCode::not_possible});
         return;
     }
@@ -120,10 +140,14 @@ void Server::handle(Connection& connection, const Mute& request) {
 }
 
 void Server::handle(Connection& connection, const ChooseColor& request) {
-    if (!is_color_free(lobby(), connection.player, request.color_index)) {
+    const ConnectedPlayer* const wearer = connection.at(request.index);
+    if (wearer == nullptr) {
+        return;
+    }
+    if (!is_color_free(lobby(), wearer->id, request.color_index)) {
         connection.send(Channel::reliable, Notice{NoticeCode::color_taken});
     } else if (within_control_limit(connection)) {
-        roster_.set_color(*roster_.find(connection.player), request.color_index);
+        roster_.set_color(*roster_.find(wearer->id), request.color_index);
     }
 }
 
@@ -133,6 +157,36 @@ void Server::handle(Connection& connection, const Unban& request) {
             connection.send(Channel::reliable, *refusal);
         }
     }
+}
+
+void Server::handle(Connection& connection, const AddLocalPlayer& request) {
+    connections_.add_local_player(connection, request, now_);
+}
+
+void Server::handle(Connection& connection, const RemoveLocalPlayer& request) {
+    connections_.remove_local_player(connection, request.player);
+}
+
+void Server::handle(Connection& connection, const Watch& request) {
+    if (match_.world() && match_.world()->find(request.player) != nullptr) {
+        connection.watched = request.player;
+    }
+}
+
+void Server::handle(Connection& connection, const TakePlace& /*request*/) {
+    if (connection.players.empty() && within_control_limit(connection)) {
+        connections_.take_place(connection, now_);
+        if (!connection.players.empty()) {
+            saves_.on_arrival(roster_.find(connection.player)->key);
+        }
+    }
+}
+
+PlayerSlot* Server::slot_at(const Connection& connection, LocalIndex index) {
+    if (const ConnectedPlayer* const player = connection.at(index)) {
+        return roster_.find(player->id);
+    }
+    return index == 0 ? roster_.find(connection.player) : nullptr;
 }
 
 bool Server::within_control_limit(Connection& connection) {

@@ -19,21 +19,8 @@ namespace {
 constexpr Duration max_catch_up = 100ms;
 /// Short enough for the console and signals to feel prompt.
 constexpr Duration idle_wait = 100ms;
-constexpr ByteBudget local_budget{9'000, 9'000};
 /// Limits the work per update. The transport queues a few hundred, and drops the rest of a flood.
 constexpr int max_connectionless_per_update = 32;
-/// A player who leaves has missed at most this much of their record.
-constexpr Ticks record_interval = to_ticks(2s);
-
-/// Sends the player's record when it is due, and as soon as the run ends.
-void send_record(Connection& connection, const sim::World& world, const sim::Player& player) {
-    const bool over = world.outcome != Outcome::running;
-    if (connection.record_due && (over || world.tick >= *connection.record_due)) {
-        connection.send(Channel::reliable, RecordUpdate{player.id, player.recorder.record, over});
-        connection.record_due =
-            over ? std::nullopt : std::optional(world.tick + (connection.local ? 1 : record_interval));
-    }
-}
 
 } // namespace
 
@@ -220,30 +207,31 @@ void Server::run_due_ticks() {
 }
 
 void Server::tick() {
-    const std::uint32_t run = match_.totals().runs;
     cmds_.clear();
-    connections_.for_each_joined([&](Connection& connection) {
-        if (const auto input = connection.inputs.pop(); input && connection.run == run) {
-            cmds_.push_back({connection.player, *input});
-            UserCmd controls = *input;
-            controls.view_tick = 0;
-            if (std::exchange(connection.last_cmd, controls) != controls) {
-                roster_.find(connection.player)->last_active = now_;
-            }
-        }
-    });
+    connections_.for_each_joined([this](Connection& connection) { gather_input(connection); });
     const MatchPhase before = match_.phase();
     match_.tick(roster_, cmds_);
-    const sim::World& world = *match_.world();
     saves_.on_tick();
     if (match_.phase() != before) {
         end_run();
     }
-    connections_.for_each_joined([&](Connection& connection) {
-        if (const sim::Player* const player = world.find(connection.player)) {
-            replicate(connection, *player);
+    connections_.for_each_joined([this](Connection& connection) { replicate(connection); });
+}
+
+void Server::gather_input(Connection& connection) {
+    for (ConnectedPlayer& player : connection.players) {
+        const std::optional<UserCmd> input = player.inputs.pop();
+        if (!input || connection.run != match_.totals().runs) {
+            continue;
         }
-    });
+        cmds_.push_back({player.id, *input});
+        UserCmd controls = *input;
+        controls.view_tick = 0;
+        if (std::exchange(player.last_cmd, controls) != controls) {
+            // The first player is not idle while another plays, since they would all be disconnected.
+            roster_.find(player.id)->last_active = roster_.find(connection.player)->last_active = now_;
+        }
+    }
 }
 
 void Server::end_run() {
@@ -262,34 +250,6 @@ void Server::rotate() {
 void Server::abandon_run() {
     if (match_.phase() == MatchPhase::playing) {
         on_run_end_();
-    }
-}
-
-void Server::replicate(Connection& connection, const sim::Player& player) {
-    const sim::World& world = *match_.world();
-    if (const std::uint32_t run = match_.totals().runs; connection.run != run) {
-        connection.run = run;
-        connection.record_due = world.tick;
-        connection.inputs = {};
-        connection.replicator.restart();
-        connection.send(Channel::reliable,
-                        RunStarted{run, world.settings.mode, world.seed, world.settings.ranked(),
-                                   world.settings.difficulty, match_.run_id(), match_.retried()});
-    }
-    send_record(connection, world, player);
-    connection.replicator.queue_events(world, player, match_.events());
-
-    // Clients get their snapshots on different ticks, to spread the work.
-    if (!connection.local && (world.tick + static_cast<Tick>(player.slot)) % snapshot_interval != 0) {
-        return;
-    }
-    const auto bytes = connection.local ? local_budget : connection.downstream.for_snapshot(now_);
-    if (!bytes) {
-        return;
-    }
-    for (Snapshot& snapshot : connection.replicator.snapshot(
-             world, player, static_cast<RunTag>(connection.run), connection.inputs, *bytes)) {
-        connection.send_snapshot(std::move(snapshot), now_);
     }
 }
 

@@ -92,10 +92,16 @@ private:
     void handle(Connection& connection, const Mute& request);
     void handle(Connection& connection, const ChooseColor& request);
     void handle(Connection& connection, const Unban& request);
+    void handle(Connection& connection, const AddLocalPlayer& request);
+    void handle(Connection& connection, const RemoveLocalPlayer& request);
+    void handle(Connection& connection, const Watch& request);
+    void handle(Connection& connection, const TakePlace& request);
     /// Other messages are handled by Connections.
     static void handle(Connection& /*connection*/, const auto& /*message*/) {}
     /// Takes one of the player's requests from their rate limit, or tells them that they are too fast.
     bool within_control_limit(Connection& connection);
+    /// The slot of the connection's player at `index`, or of a spectator at 0. Null if there is none.
+    PlayerSlot* slot_at(const Connection& connection, LocalIndex index);
     /// Sends a player's chat or map ping to everyone who has not muted them.
     void relay(const PlayerSlot& from, const ServerMessage& message);
 
@@ -103,12 +109,14 @@ private:
     [[nodiscard]] bool ticking() const;
     void run_due_ticks();
     void tick();
+    /// Takes one command from each of the connection's input queues.
+    void gather_input(Connection& connection);
     void end_run();
     /// Moves on to the rotation's next mode, unless someone's choice or a saved campaign comes first.
     void rotate();
     /// Call before leaving the run, for whatever reason.
     void abandon_run();
-    void replicate(Connection& connection, const sim::Player& player);
+    void replicate(Connection& connection);
     void broadcast_lobby();
 
     ListenSettings listen_;

@@ -21,14 +21,15 @@ std::string_view first_word(std::string_view line) {
     return line.substr(0, line.find_first_of(" \t"));
 }
 
-std::string describe_seat(const server::PlayerSlot& slot) {
+std::string describe_seat(const server::PlayerSlot& slot, bool spectator = false) {
     const LobbyPlayer& player = slot.player;
     std::string detail = "bot";
     if (!player.bot) {
         const std::string link = player.connected
                                      ? fmt::format("{}, {} ms", to_string(slot.address), player.ping_ms)
                                      : "may rejoin";
-        detail = fmt::format("{}{}{}, key {}", link, player.ready ? ", ready" : "",
+        detail = fmt::format("{}{}{}{}{}, key {}", link, spectator ? ", watching" : "",
+                             player.extra ? ", shares a machine" : "", player.ready ? ", ready" : "",
                              player.admin ? ", admin" : "", fingerprint(slot.key));
     }
     return fmt::format("  {:>3}  {}  ({})", number_of(player.id), player.name, detail);
@@ -192,6 +193,9 @@ void Console::status(Call& call) {
                                describe_activity(call.server), status.players, status.max_players));
     for (const server::PlayerSlot& slot : call.server.roster().slots()) {
         call.reply.say(describe_seat(slot));
+    }
+    for (const server::PlayerSlot& slot : call.server.roster().spectators()) {
+        call.reply.say(describe_seat(slot, /*spectator=*/true));
     }
     std::set<IdentityKey> shown;
     std::size_t departed = 0;

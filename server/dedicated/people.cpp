@@ -17,8 +17,10 @@ People recent_people(const server::Roster& roster) {
             people.push_back({slot.key, slot.player.name, slot.address, slot.player.id, here});
         }
     };
-    for (const server::PlayerSlot& slot : roster.slots()) {
-        add(slot, true);
+    for (const std::span<const server::PlayerSlot> list : {roster.slots(), roster.spectators()}) {
+        for (const server::PlayerSlot& slot : list) {
+            add(slot, true);
+        }
     }
     for (const server::PlayerSlot& slot : std::views::reverse(roster.departed())) {
         add(slot, false);

@@ -5,7 +5,7 @@
 namespace buckshot::server {
 
 std::optional<Crew::SavedPlayer> Crew::enter(const PlayerSlot& slot) {
-    const std::optional<IdentityKey> key = slot.player.bot ? std::nullopt : std::optional(slot.key);
+    const std::optional<IdentityKey> key = slot.player.bot ? std::nullopt : std::optional(slot.save_key());
     owners_[slot.player.id] = {slot.player.name, key};
 
     // Two copies of the game share a key, and then the name tells them apart.
@@ -28,7 +28,7 @@ std::optional<Crew::SavedPlayer> Crew::enter(const PlayerSlot& slot) {
 void Crew::assign_only_build(const PlayerSlot& slot, bool any_key) {
     const auto only = std::ranges::find(absent_, false, &SavedPlayer::bot);
     if (std::ranges::count(absent_, false, &SavedPlayer::bot) == 1 && (any_key || !only->key)) {
-        only->key = slot.key;
+        only->key = slot.save_key();
     }
 }
 
@@ -73,7 +73,7 @@ bool has_any_of(const Roster& roster, const Checkpoint& point) {
     return std::ranges::none_of(point.players,
                                 [](const Crew::SavedPlayer& saved) { return saved.key.has_value(); }) ||
            std::ranges::any_of(roster.slots(), [&point](const PlayerSlot& slot) {
-               return slot.local || point.has_player(slot.key);
+               return slot.local || point.has_player(slot.save_key());
            });
 }
 

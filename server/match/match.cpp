@@ -173,7 +173,7 @@ bool Match::will_resume(RunId id) const {
 bool Match::is_crew_missing(const Roster& roster) const {
     return settings_.resume &&
            std::ranges::any_of(settings_.resume->players, [&](const Crew::SavedPlayer& saved) {
-               return saved.key && std::ranges::count(roster.slots(), *saved.key, &PlayerSlot::key) == 0;
+               return saved.key && std::ranges::count(roster.slots(), *saved.key, &PlayerSlot::save_key) == 0;
            });
 }
 
@@ -202,7 +202,7 @@ void Match::restore_crew(const Roster& roster) {
             continue;
         }
         // Whoever saved alone gets their build back under any name, and in a solo run under any identity.
-        if (roster.human_count() == 1) {
+        if (roster.machine_count() == 1 && !slot.player.extra) {
             crew_.assign_only_build(slot, slot.local && saved && saved->kind == SaveKind::solo);
         }
         enter_crew(slot);
@@ -232,7 +232,9 @@ void Match::sync_roster(Roster& roster) {
                 commands_.emplace_back(sim::SetAway{player->id, slot.away()});
             }
         } else if (phase_ == MatchPhase::playing) {
-            commands_.emplace_back(sim::AddPlayer{slot.player.id});
+            const PlayerSlot* const first = slot.player.extra ? roster.find_local(slot.seat, 0) : nullptr;
+            commands_.emplace_back(
+                sim::AddPlayer{slot.player.id, first != nullptr ? first->player.id : PlayerId::none});
             enter_crew(slot);
         }
     }

@@ -10,11 +10,14 @@ Vote::Vote(const Control& control, const PlayerSlot& caller, const Roster& roste
       ends_(now + duration),
       ballots_{{caller.player.id, Ballot::yes}} {
     std::set<IdentityKey> keys{caller.key};
+    const auto target = std::ranges::find(roster.slots(), control.target,
+                                          [](const PlayerSlot& slot) { return slot.player.id; });
     for (const PlayerSlot& slot : roster.slots()) {
         const bool has_a_say =
             slot.is_present_person() || (!slot.player.bot && control.kind == ControlKind::restart);
         if (has_a_say && keys.insert(slot.key).second) {
-            const bool is_target = control.kind == ControlKind::kick && slot.player.id == control.target;
+            const bool is_target = control.kind == ControlKind::kick && target != roster.slots().end() &&
+                                   slot.key == target->key;
             ballots_[slot.player.id] = is_target ? Ballot::no : Ballot::undecided;
         }
     }

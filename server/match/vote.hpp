@@ -9,9 +9,10 @@ namespace buckshot::server {
 /// A vote on one of the host's controls, which needs more than half of the voters.
 ///
 /// The voters are the people who were connected when it was called, one for each identity, less any who give
-/// up their seats. So nobody can join, or start a second copy of the game, to swing it. A restart would cost
-/// those who are redialling their run, so they count too. Not voting counts as no, except that a pause ends
-/// if nobody objects: otherwise one player who had walked away could keep it going for ever.
+/// up their seats. So nobody can join, pick up another gamepad or start a second copy of the game to swing
+/// it. A restart would cost those who are redialling their run, so they count too. Not voting counts as no,
+/// except that a pause ends if nobody objects: otherwise one player who had walked away could keep it going
+/// for ever.
 class Vote {
 public:
     static constexpr Duration duration = 30s;
@@ -20,7 +21,7 @@ public:
 
     enum class Result : std::uint8_t { open, passed, failed };
 
-    /// The caller votes yes, and the target of a kick no.
+    /// The caller votes yes, and the machine of a kick's target no.
     Vote(const Control& control, const PlayerSlot& caller, const Roster& roster, Instant now);
 
     /// Ignores anyone who is not a voter. A voter may change their mind.

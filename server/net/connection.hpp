@@ -2,7 +2,8 @@
 
 #include "common/base/token_bucket.hpp"
 #include "common/protocol/secure_connection.hpp"
-#include "server/net/replicator.hpp"
+#include "server/net/input_queue.hpp"
+#include "server/net/replication/replicator.hpp"
 #include "server/net/send_budget.hpp"
 
 namespace buckshot::server {
@@ -14,6 +15,15 @@ struct Credential {
     std::optional<DisconnectReason> refusal_without_seat;
 };
 
+/// One of the players that a connection steers.
+struct ConnectedPlayer {
+    PlayerId id = PlayerId::none;
+    LocalIndex index = 0;
+    InputQueue inputs;
+    UserCmd last_cmd;
+    std::optional<Tick> record_due = 0; ///< When to send the next RecordUpdate. Empty after a run's last.
+};
+
 /// The server's state for one client, created when the client connects.
 struct Connection {
     SecureConnection secure;
@@ -21,7 +31,10 @@ struct Connection {
     bool local = false; ///< An in-process client: trusted, and never timed out.
     Instant opened;
     Instant last_received;
-    PlayerId player = PlayerId::none; ///< `none` until the client is admitted.
+    /// Whom the client speaks as: its first player, or the spectator. `none` until it is admitted.
+    PlayerId player = PlayerId::none;
+    std::vector<ConnectedPlayer> players; ///< Starting with `player`. Empty for a spectator.
+    PlayerId watched = PlayerId::none;    ///< Whom a spectator follows.
     bool closed = false;
 
     Hello hello;
@@ -38,14 +51,20 @@ struct Connection {
     TokenBucket excess_packets{20, 1000};
     SendBudget downstream;
 
-    std::optional<Lobby> lobby;     ///< As last sent to this client.
-    std::uint32_t run = 0;          ///< The last run announced to this client; 0 for none.
-    std::optional<Tick> record_due; ///< When to send the next RecordUpdate. Empty after a run's last.
-    InputQueue inputs;
-    UserCmd last_cmd;
+    std::optional<Lobby> lobby; ///< As last sent to this client.
+    std::uint32_t run = 0;      ///< The last run announced to this client; 0 for none.
     Replicator replicator;
 
     [[nodiscard]] bool joined() const { return player != PlayerId::none && !closed; }
+    /// Both return null for a player who is not this connection's.
+    [[nodiscard]] ConnectedPlayer* find(PlayerId id) {
+        const auto found = std::ranges::find(players, id, &ConnectedPlayer::id);
+        return found == players.end() ? nullptr : &*found;
+    }
+    [[nodiscard]] const ConnectedPlayer* at(LocalIndex index) const {
+        const auto found = std::ranges::find(players, index, &ConnectedPlayer::index);
+        return found == players.end() ? nullptr : &*found;
+    }
     void send(Channel channel, const ServerMessage& message) {
         downstream.spend(secure.send(channel, message));
     }

@@ -1,7 +1,5 @@
 #include "server/net/connections.hpp"
 
-#include "server/net/seat_claim.hpp"
-
 #include <fmt/format.h>
 
 namespace buckshot::server {
@@ -10,15 +8,6 @@ namespace {
 /// Limits the work per update, so that a flood delays packets but not the tick.
 constexpr int max_events_per_update = 1024;
 constexpr Duration admission_interval = 1s;
-
-NoticeCode notice_of_kick(DisconnectReason reason) {
-    switch (reason) {
-    case DisconnectReason::banned: return NoticeCode::player_banned;
-    case DisconnectReason::voted_out: return NoticeCode::player_voted_out;
-    case DisconnectReason::idle: return NoticeCode::player_idle;
-    default: return NoticeCode::player_kicked;
-    }
-}
 
 } // namespace
 
@@ -153,56 +142,6 @@ void Connections::handle_handshake(Connection& connection, const NetEvent& packe
     }
 }
 
-void Connections::admit(Connection& connection, const Join& join, Instant now, const Handler& handle) {
-    if (const auto refusal = admission_.refusal(connection.address, join.identity);
-        refusal && !connection.local) {
-        refusals_.add(connection.address, refusal->reason, join, now);
-        connection.disconnect(*refusal);
-        return;
-    }
-    const SeatClaim claim = claim_seat(connection, join, roster_, connections_);
-    if (claim.undecided) {
-        return;
-    }
-    PlayerSlot* slot = claim.own_seat;
-    if (slot == nullptr && !connection.refusal_without_seat) {
-        slot = roster_.admit(join.name, join.identity);
-    }
-    if (slot == nullptr) {
-        const DisconnectReason reason = connection.refusal_without_seat.value_or(DisconnectReason::full);
-        refusals_.add(connection.address, reason, join, now);
-        connection.deny(reason);
-        return;
-    }
-    const Notice notice{claim.own_seat != nullptr ? NoticeCode::player_rejoined : NoticeCode::player_joined,
-                        slot->player.name};
-    log_(fmt::format("{} as player {} from {}", to_text(notice), static_cast<std::uint32_t>(slot->player.id),
-                     to_string(connection.address)));
-    connection.redialled = claim.own_seat != nullptr && slot->instance == join.instance;
-    broadcast(notice);
-    seat(connection, join, *slot, now);
-    handle(connection, join);
-}
-
-void Connections::seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now) {
-    for_each_joined([&slot](Connection& older) {
-        if (older.player == slot.player.id) {
-            older.close();
-        }
-    });
-    slot.instance = join.instance;
-    slot.address = connection.address;
-    slot.local = connection.local;
-    slot.silent = false;
-    slot.last_active = now;
-    slot.player.connected = true;
-    slot.player.admin = slot.local || admission_.admins().contains(slot.key);
-    connection.player = slot.player.id;
-    connection.last_received = now;
-    connection.send(Channel::reliable,
-                    Welcome{connection.player, slot.seat, connection.local, !on_network()});
-}
-
 void Connections::check_timeout(Connection& connection, Instant now) {
     if (connection.closed) {
         return;
@@ -212,26 +151,12 @@ void Connections::check_timeout(Connection& connection, Instant now) {
     if (timed_out && !connection.local) {
         on_connection_lost(connection, now);
     } else if (connection.joined()) {
-        roster_.find(connection.player)->silent = now - connection.last_received >= silence_until_away;
+        for (const ConnectedPlayer& player : connection.players) {
+            roster_.find(player.id)->silent = now - connection.last_received >= silence_until_away;
+        }
         if (const auto ping = connection.ping.ping_if_due(now)) {
             connection.send(Channel::unreliable, *ping);
         }
-    }
-}
-
-void Connections::on_connection_lost(Connection& connection, Instant now) {
-    connection.close();
-    if (PlayerSlot* const slot = roster_.find(connection.player)) {
-        slot->player.connected = slot->player.ready = false;
-        slot->dropped = now;
-        announce({NoticeCode::player_lost_connection, slot->player.name});
-    }
-}
-
-void Connections::free_slot(PlayerId id, NoticeCode reason) {
-    if (const PlayerSlot* const slot = roster_.find(id)) {
-        announce({reason, slot->player.name});
-        roster_.remove(id);
     }
 }
 
@@ -247,31 +172,6 @@ void Connections::announce(const Notice& notice) {
 void Connections::say_as_host(const std::string& text) {
     log_(text);
     broadcast(Chat{PlayerId::none, text});
-}
-
-void Connections::kick(PlayerId id, DisconnectReason reason, const std::string& detail) {
-    for_each_joined([&](Connection& connection) {
-        if (connection.player == id) {
-            connection.disconnect({reason, detail});
-        }
-    });
-    free_slot(id, notice_of_kick(reason));
-}
-
-void Connections::enforce_admission() {
-    std::vector<std::pair<PlayerId, Disconnect>> refused;
-    for (PlayerSlot& slot : roster_.slots()) {
-        if (slot.player.bot || slot.local) {
-            continue;
-        }
-        slot.player.admin = admission_.admins().contains(slot.key);
-        if (std::optional<Disconnect> refusal = admission_.refusal(slot.address, slot.key)) {
-            refused.emplace_back(slot.player.id, std::move(*refusal));
-        }
-    }
-    for (const auto& [id, refusal] : refused) {
-        kick(id, refusal.reason, refusal.detail);
-    }
 }
 
 void Connections::disconnect_all(DisconnectReason reason) {

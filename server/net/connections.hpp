@@ -45,12 +45,18 @@ public:
     /// `announce` and `say_as_host` log the text and send it to every player.
     void announce(const Notice& notice);
     void say_as_host(const std::string& text);
-    /// Disconnects a player and frees their slot.
+    /// Frees the slot of a player or a spectator. An extra player goes alone. Anyone else is disconnected,
+    /// with the other players of their machine.
     void kick(PlayerId id, DisconnectReason reason, const std::string& detail = "");
     /// Kicks everyone who would now be refused, and updates who is an admin. `receive` does this every
     /// second.
     void enforce_admission();
     void disconnect_all(DisconnectReason reason);
+
+    /// These three answer a client's requests for places.
+    void add_local_player(Connection& connection, const AddLocalPlayer& request, Instant now);
+    void remove_local_player(Connection& connection, PlayerId id);
+    void take_place(Connection& connection, Instant now);
 
     [[nodiscard]] bool empty() const { return connections_.empty(); }
     [[nodiscard]] bool on_network() const;
@@ -72,8 +78,14 @@ private:
     /// Seats or refuses a client that has proved its identity, unless its claim to a seat is undecided.
     void admit(Connection& connection, const Join& join, Instant now, const Handler& handle);
     void seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now);
+    /// Marks a slot as in use by `connection`.
+    void occupy(PlayerSlot& slot, const Connection& connection, Instant now);
+    /// Keeps the slots of a connection's players for a rejoin.
+    void hold_slots(const Connection& connection, Instant now);
+    void announce_arrival(const Connection& connection, const PlayerSlot& slot, NoticeCode code);
     void check_timeout(Connection& connection, Instant now);
     void on_connection_lost(Connection& connection, Instant now);
+    /// Freeing the slot of a machine's first player frees those of its extra players too.
     void free_slot(PlayerId id, NoticeCode reason);
 
     Roster& roster_;

@@ -4,7 +4,7 @@
 
 namespace buckshot::server {
 
-void InputQueue::receive(const UserCmds& message) {
+void InputQueue::receive(const PlayerCmds& message) {
     InputNumber number = message.first;
     for (const UserCmd& cmd : message.cmds) {
         if (number >= next_to_receive_) {

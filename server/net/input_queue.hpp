@@ -6,7 +6,7 @@
 
 namespace buckshot::server {
 
-/// A jitter buffer for one client's input commands. They arrive in bursts, repeated and with gaps, and the
+/// A jitter buffer for one player's input commands. They arrive in bursts, repeated and with gaps, and the
 /// server plays at most one per tick, so sending them faster gains a client nothing.
 ///
 /// Commands are played in increasing order of number, each at most once. A gap is skipped, not waited for,
@@ -21,7 +21,7 @@ public:
     static constexpr std::size_t capacity = 24;
 
     /// Queues the commands that are newer than every command received before.
-    void receive(const UserCmds& message);
+    void receive(const PlayerCmds& message);
     /// Call once per tick. Returns nothing if the queue is empty.
     std::optional<UserCmd> pop();
 

@@ -13,6 +13,7 @@ std::string_view cause_of(DisconnectReason reason) {
     switch (reason) {
     case DisconnectReason::other_version: return "another protocol version";
     case DisconnectReason::full: return "the server is full";
+    case DisconnectReason::no_room_to_watch: return "no room for another spectator";
     case DisconnectReason::wrong_password: return "wrong password or invite";
     case DisconnectReason::needs_invite: return "no invite";
     case DisconnectReason::revoked_invite: return "a revoked invite";

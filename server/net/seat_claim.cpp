@@ -16,13 +16,22 @@ SeatClaim claim_seat(const Connection& joining, const Join& join, Roster& roster
                    first.last_received > joining.join_received + straggler_time;
         });
     };
+    for (PlayerSlot& slot : roster.spectators()) {
+        if (slot.key == join.identity && slot.instance == join.instance) {
+            return {&slot};
+        }
+    }
     SeatClaim claim;
     for (PlayerSlot& slot : roster.slots()) {
-        if (slot.player.bot || slot.key != join.identity || slot.local != joining.local) {
+        if (slot.player.bot || slot.player.extra || slot.key != join.identity ||
+            slot.local != joining.local) {
             continue;
         }
         if (slot.instance == join.instance) {
             return {&slot};
+        }
+        if (join.spectate) {
+            continue;
         }
         if (!slot.away()) {
             claim.undecided = claim.undecided || !answers(slot);

@@ -13,7 +13,9 @@ struct SeatClaim {
     bool undecided = false;         ///< Ask again later.
 };
 
-/// Finds the seat that belongs to the identity that `joining` has proved.
+/// Finds the seat that belongs to the identity that `joining` has proved: that of a machine's first
+/// player, or of a spectator. Someone who asks to spectate gets only a seat that this same copy of the game
+/// had.
 ///
 /// The hard case is a Join whose key has a seat that still looks occupied. It comes from a game that crashed
 /// and was started again, which must get that seat, or from a second copy of the game, which must not. Only

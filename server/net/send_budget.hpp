@@ -2,7 +2,7 @@
 
 #include "common/base/token_bucket.hpp"
 #include "server/net/congestion_control.hpp"
-#include "server/net/replicator.hpp"
+#include "server/net/replication/replicator.hpp"
 
 namespace buckshot::server {
 

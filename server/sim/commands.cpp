@@ -9,8 +9,9 @@ void apply_command(World& world, const Command& command, Events& events) {
     const PlayerId id = std::visit([](const auto& any) { return any.player; }, command);
     Player* const player = world.find(id);
     if (player == nullptr) {
-        if (std::holds_alternative<AddPlayer>(command) && world.players.size() < tuning::max_players) {
-            add_late_joiner(world, id, events);
+        if (const auto* const add = std::get_if<AddPlayer>(&command);
+            add != nullptr && world.players.size() < tuning::max_players) {
+            add_late_joiner(world, id, events, add->beside);
         }
     } else if (std::holds_alternative<RemovePlayer>(command)) {
         std::erase_if(world.players, [id](const Player& each) { return each.id == id; });

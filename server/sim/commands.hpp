@@ -10,6 +10,8 @@ namespace buckshot::sim {
 /// Adds a player to a run that has already begun.
 struct AddPlayer {
     PlayerId player = PlayerId::none;
+    PlayerId beside =
+        PlayerId::none; ///< Whom to appear next to, unless they are out. Otherwise any teammate.
 };
 
 struct RemovePlayer {

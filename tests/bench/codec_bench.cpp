@@ -68,8 +68,8 @@ public:
         constexpr entity_codec::Budget unlimited{1060, 1060, 16'000, 1'000'000};
         const auto tick = static_cast<Tick>(1000 + frame * interval);
         std::vector<Bytes> packets;
-        for (EntityChunk& chunk :
-             encoder_.encode(recording[frame], tick, {tuning::world.centre(), tuning::world}, unlimited)) {
+        for (EntityChunk& chunk : encoder_.encode(recording[frame], tick,
+                                                  {{tuning::world.centre()}, {tuning::world}}, unlimited)) {
             last_chunks_[frame] = chunk.number;
             packets.push_back(buckshot::encode(ServerMessage(Snapshot{0, tick, {}, std::move(chunk)})));
         }

@@ -34,26 +34,30 @@ public:
 
     /// One message of each type, in the variant's order.
     std::array<ClientMessage, std::variant_size_v<ClientMessage>> from_client() {
-        return {Join{text(16), wide_id<InstanceId>(), wide_id<RunId>(), key(), bytes<Signature>()},
+        return {Join{text(16), wide_id<InstanceId>(), wide_id<RunId>(), key(), bytes<Signature>(), flag()},
                 ping(),
                 inputs(),
                 SetReady{flag()},
                 ChooseMode{any_enum<Mode>(), any_enum<Difficulty>()},
-                Buy{any_uint<RunTag>(), {any_enum<Ware>(), count()}},
-                Rename{text(16)},
+                Buy{any_uint<RunTag>(), {any_enum<Ware>(), count()}, local_index()},
+                Rename{text(16), local_index()},
                 chat(),
                 MapPing{id(), position(1)},
                 SetPaused{flag()},
-                SetViewSize{position(1)},
+                SetViewSize{{position(1), position(1)}},
                 Leave{},
                 control(),
                 CastBallot{flag()},
                 Mute{id(), flag()},
-                ChooseColor{up_to<std::uint8_t>(15)},
+                ChooseColor{up_to<std::uint8_t>(15), local_index()},
+                AddLocalPlayer{1 + up_to<LocalIndex>(2), text(16)},
+                RemoveLocalPlayer{id()},
+                Watch{id()},
+                TakePlace{},
                 Unban{text(16)}};
     }
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> from_server() {
-        return {Welcome{id(), wide_id<SeatId>(), flag(), flag()},
+        return {Welcome{id(), wide_id<SeatId>(), flag(), flag(), flag()},
                 ping(),
                 lobby(),
                 RunStarted{count(), any_enum<Mode>(), random_.next(), flag(), any_enum<Difficulty>(),
@@ -63,7 +67,9 @@ public:
                 MapPing{id(), position(1)},
                 Disconnect{any_enum<DisconnectReason>(), text(120)},
                 Notice{any_enum<NoticeCode>(), text(16), count()},
-                RecordUpdate{id(), record(), flag()}};
+                RecordUpdate{id(), record(), flag()},
+                Seated{local_index(), id()},
+                Spectators{list(8, [this] { return lobby_player(); })}};
     }
     RunRecord record() {
         const auto score = [this] { return flag() ? FoeScore{count(), count()} : FoeScore{}; };
@@ -82,29 +88,30 @@ public:
         return Id{random_.next()};
     }
     Chat chat() { return {id(), text(120)}; }
+    LobbyPlayer lobby_player() {
+        return {id(),
+                text(16),
+                up_to<std::uint8_t>(15),
+                flag(),
+                flag(),
+                flag(),
+                up_to<std::uint16_t>(4095),
+                up_to(0xFF'FFFFU),
+                up_to(0xFFFFU),
+                count(),
+                flag(),
+                flag(),
+                any_enum<Ballot>(),
+                flag()};
+    }
     Lobby lobby() {
-        const auto player = [this] {
-            return LobbyPlayer{id(),
-                               text(16),
-                               up_to<std::uint8_t>(15),
-                               flag(),
-                               flag(),
-                               flag(),
-                               up_to<std::uint16_t>(4095),
-                               up_to(0xFF'FFFFU),
-                               up_to(0xFFFFU),
-                               count(),
-                               flag(),
-                               flag(),
-                               any_enum<Ballot>()};
-        };
         return {text(32),
                 any_enum<MatchPhase>(),
                 any_enum<Mode>(),
                 id(),
                 static_cast<std::uint8_t>(1 + up_to(15)),
                 any_uint<std::uint8_t>(),
-                list(16, player),
+                list(16, [this] { return lobby_player(); }),
                 any_enum<Difficulty>(),
                 flag() ? std::optional(ResumePoint{1 + up_to(19), flag(), flag()}) : std::nullopt,
                 flag(),
@@ -117,17 +124,31 @@ public:
     SnapshotState state() {
         const PlayerStats stats{1 + up_to(30),  1 + up_to(126), 1 + up_to(126), 1 + up_to(126), up_to(3142),
                                 1 + up_to(255), up_to(31),      up_to(127),     flag()};
-        const PredictedPlayer predicted{{random_.range(0, 2200), random_.range(0, 2200)},
-                                        angle(),
-                                        {up_to(31), up_to(127), up_to(127), count()},
-                                        flag() ? status() : PlayerStatus{}};
+        const auto local = [this] {
+            const PredictedPlayer predicted{{random_.range(0, 2200), random_.range(0, 2200)},
+                                            angle(),
+                                            {up_to(31), up_to(127), up_to(127), count()},
+                                            flag() ? status() : PlayerStatus{}};
+            return LocalPlayerState{id(),
+                                    predicted,
+                                    count(),
+                                    up_to(15),
+                                    count(),
+                                    up_to(99'999),
+                                    maybe([this] { return stall(); }),
+                                    each<Achievements>([this] { return flag(); }),
+                                    count(),
+                                    id()};
+        };
+        // The server sends more events and local players than the fewest only if they fit.
+        const std::vector locals = list(largest_ ? 1 : max_local_players, local);
         return {any_enum<Outcome>(),
                 1 + up_to(998),
                 static_cast<Score>(largest_ ? INT32_MAX : count()),
                 up_to(10'000),
-                {predicted, flag() ? stats : PlayerStats{}, count(), up_to(15), count(), up_to(99'999),
-                 maybe([this] { return stall(); }), each<Achievements>([this] { return flag(); }), count(),
-                 id()},
+                flag() ? stats : PlayerStats{},
+                locals,
+                locals.empty() ? id() : PlayerId::none,
                 list(16, [this] { return player(); }),
                 any_uint<std::uint16_t>(),
                 list(largest_ ? SnapshotState::min_events : 31, [this] { return event(); }),
@@ -140,7 +161,8 @@ public:
         };
         return {count(),
                 count(),
-                {up_to(2200), up_to(2200), 1 + up_to(254), 1 + up_to(254)},
+                {list(max_local_players, [this] { return Focus{up_to(2200), up_to(2200)}; }), 1 + up_to(254),
+                 1 + up_to(254)},
                 list(7, baseline),
                 list(code_size, [this] { return any_uint<std::uint8_t>(); })};
     }
@@ -190,6 +212,7 @@ private:
     bool flag() { return largest_ || random_.chance(0.5F); }
     std::uint32_t count() { return any_uint<std::uint32_t>(); }
     PlayerId id() { return PlayerId{count()}; }
+    LocalIndex local_index() { return up_to(max_local_players - 1); }
     Angle angle() { return Angle::from_steps(up_to(4095)); }
     Vec2 position(int steps_per_unit) {
         const Vec2 steps{static_cast<float>(up_to(2200 * steps_per_unit)),
@@ -204,6 +227,11 @@ private:
 
     Ping ping() { return {any_uint<Timestamp16>(), flag(), any_uint<Timestamp16>()}; }
     UserCmds inputs() {
+        return {any_uint<RunTag>(), {count(), count()}, list(max_local_players, [this] {
+                    return player_cmds();
+                })};
+    }
+    PlayerCmds player_cmds() {
         UserCmd cmd;
         const auto next = [&] {
             const auto tilt = [this] { return static_cast<std::int8_t>(up_to(62) - 31); };
@@ -213,7 +241,7 @@ private:
                                           tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15)}
                                 : cmd;
         };
-        return {any_uint<RunTag>(), {count(), count()}, up_to(UserCmds::max_number), list(10, next)};
+        return {id(), up_to(PlayerCmds::max_number), list(10, next)};
     }
     PlayerState player() {
         const auto life_state = largest_ ? LifeState::cocooned : any_enum<LifeState>();

@@ -26,7 +26,7 @@ struct ThinnedCrowd : testing::Test {
         for (int i = 0; i < count; ++i) {
             visible.resize(crowd);
             std::iota(visible.begin(), visible.end(), 0U);
-            thinner.thin(entities, {}, visible);
+            thinner.thin(entities, std::array{Vec2{}}, visible);
             thinner.on_snapshot(tick += 3, std::min(capacity, visible.size()));
         }
         return visible;

@@ -184,7 +184,7 @@ private:
 
     void send() {
         const Vec2 focus{1100 + (erratic ? 1000 * sine(static_cast<float>(tick_) / 290) : 0), 1100};
-        const Viewpoint viewpoint{focus, view_around(focus, tuning::standard_view), 64};
+        const Viewpoint viewpoint{{focus}, {view_around(focus, tuning::standard_view)}, 64};
         history_[tick_] = {entities_, viewpoint};
         std::size_t spent = 0;
         for (const EntityChunk& chunk : encoder_.encode(entities_, tick_, viewpoint, budget)) {
@@ -228,16 +228,17 @@ private:
     /// tolerance, and with the near one after that.
     static int tolerance(const QuantizedEntity& entity, Vec2 actual, const Viewpoint& viewpoint,
                          const Precision& precision) {
-        if (!viewpoint.view.contains(actual)) {
+        if (!viewpoint.views.front().contains(actual)) {
             return 3 * precision.far;
         }
-        return distance(actual, viewpoint.focus) < 340 && entity.ticks_extrapolated > 0 ? precision.near
-                                                                                        : precision.far;
+        return distance(actual, viewpoint.foci.front()) < 340 && entity.ticks_extrapolated > 0
+                   ? precision.near
+                   : precision.far;
     }
 
     static void check(const QuantizedChunk& chunk, const ServerState& state) {
         const auto& [entities, viewpoint] = state;
-        const Aabb sent = viewpoint.view.expanded(viewpoint.margin);
+        const Aabb sent = viewpoint.views.front().expanded(viewpoint.margin);
         auto entity = chunk.entities.begin();
         for (std::size_t i = 0; i < entities.size(); ++i) {
             const EntityId id = entities.id[i];
@@ -339,7 +340,7 @@ TEST(EntityCodec, AStragglerIsSentFromAnyDistance) {
     entities.add(1, EntityType::spider, {2000, 2000}, 0);
     entities.add(2, EntityType::spider, {2000, 2000}, 0);
     entities.appearance.back().set(EntityFlag::straggler);
-    const Viewpoint viewpoint{.view = view_around({}, tuning::standard_view)};
+    const Viewpoint viewpoint{{Vec2{}}, {view_around({}, tuning::standard_view)}};
 
     const SharedChunk chunk = Decoder().decode(Encoder().encode(entities, 0, viewpoint, ample).at(0), 0);
 
@@ -353,7 +354,7 @@ TEST(EntityCodec, ACorruptChunkIsRejectedOrStillWellFormed) {
     for (EntityId id = 1; id < 40; ++id) {
         entities.add(id, EntityType::large, {random.range(0, 2200), random.range(0, 2200)}, 0);
     }
-    const Viewpoint viewpoint{.view = tuning::world};
+    const Viewpoint viewpoint{{Vec2{}}, {tuning::world}};
     Encoder encoder;
     Decoder primed;
     primed.decode(encoder.encode(entities, 0, viewpoint, ample).at(0), 0);

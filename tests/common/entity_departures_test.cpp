@@ -29,7 +29,7 @@ struct EntityDepartures : testing::Test {
     }
     std::vector<EntityChunk> send(const Budget& budget = {1000, 1000, 5000, 5000, 0}) {
         tick += snapshot_interval;
-        return encoder.encode(entities, tick, {tuning::world.centre(), tuning::world}, budget);
+        return encoder.encode(entities, tick, {{tuning::world.centre()}, {tuning::world}}, budget);
     }
     /// Returns the ids of the departures that the next snapshot reports, and keeps their `causes` and `ages`.
     Ids receive(const Budget& budget = {1000, 1000, 5000, 5000, 0}) {

@@ -120,7 +120,7 @@ TEST(Wire, APositionThatIsNotInTheWorldIsRefused) {
     using Limits = std::numeric_limits<float>;
     for (const float x : {Limits::quiet_NaN(), Limits::infinity(), -Limits::infinity(), -0.5F, 2200.5F}) {
         const ServerMessage message =
-            Snapshot{.state = SnapshotState{.local = {.predicted = {.position = {x, 5}}}}};
+            Snapshot{.state = SnapshotState{.locals = {{.predicted = {.position = {x, 5}}}}}};
         EXPECT_FALSE(decode<ServerMessage>(encode(message)).has_value()) << x;
     }
 }
@@ -145,9 +145,10 @@ TEST(Wire, TextArrivesCleanAndWithinItsLimit) {
 
 TEST(Wire, TheWriterClampsANumberThatIsOutOfRange) {
     EXPECT_EQ(round_trip<ClientMessage>(MapPing{.position = {-9, 1e9F}}).position, (Vec2{0, 2200}));
-    const UserCmd cmd =
-        round_trip<ClientMessage>(UserCmds{.cmds = {{.move_x = 99, .move_y = -99, .view_tick = -5}}})
-            .cmds.at(0);
+    const UserCmd cmd = round_trip<ClientMessage>(
+                            UserCmds{.players = {{.cmds = {{.move_x = 99, .move_y = -99, .view_tick = -5}}}}})
+                            .players.at(0)
+                            .cmds.at(0);
     EXPECT_EQ(cmd, (UserCmd{.move_x = 31, .move_y = -31, .view_tick = 0}));
 }
 
@@ -168,7 +169,8 @@ TEST(Serializers, AnOverlongListIsRefusedBeforeItIsAllocated) {
     bytes = Bytes();
     EXPECT_FALSE(accepts(serializers::bytes(bytes, 2), 3, 2 + 24));
     EXPECT_EQ(bytes.capacity(), 0U);
-    EXPECT_THROW(encode(ClientMessage(UserCmds{.cmds = std::vector<UserCmd>(11)})), std::length_error);
+    EXPECT_THROW(encode(ClientMessage(UserCmds{.players = {{.cmds = std::vector<UserCmd>(11)}}})),
+                 std::length_error);
 }
 
 TEST(Serializers, ControlCharactersInReceivedTextAreRemoved) {

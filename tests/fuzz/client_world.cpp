@@ -5,7 +5,7 @@
 
 #include "common/protocol/wire.hpp"
 #include "server/match/match.hpp"
-#include "server/net/replicator.hpp"
+#include "server/net/replication/replicator.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace buckshot::fuzz {
@@ -21,15 +21,25 @@ void forge(FuzzInput& data, Number& number) {
     number = data.ConsumeBool() ? data.ConsumeIntegral<Number>() : static_cast<Number>(nearby);
 }
 
+PlayerId some_player(FuzzInput& data) {
+    return PlayerId{data.ConsumeIntegralInRange(0U, 6U)};
+}
+
 void forge_state(FuzzInput& data, SnapshotState& state) {
-    forge(data, state.local.next_input);
-    forge(data, state.local.predicted.weapon.shots);
-    for (int* const number : {&state.local.base_stats.capacity, &state.local.base_stats.pellets,
-                              &state.local.base_stats.range_percent, &state.local.base_stats.pierce}) {
+    for (int* const number : {&state.base_stats.capacity, &state.base_stats.pellets,
+                              &state.base_stats.range_percent, &state.base_stats.pierce}) {
         *number = data.ConsumeIntegral<std::uint8_t>();
     }
-    for (std::uint8_t& level : state.local.predicted.status.upgrades.values) {
-        level = data.ConsumeIntegralInRange<std::uint8_t>(0, UpgradeDef::highest_level);
+    state.watched = some_player(data);
+    state.locals.resize(data.ConsumeIntegralInRange<std::size_t>(0, max_local_players));
+    for (LocalPlayerState& local : state.locals) {
+        local.id = data.ConsumeBool() ? some_player(data) : local.id;
+        local.followed = some_player(data);
+        forge(data, local.next_input);
+        forge(data, local.predicted.weapon.shots);
+        for (std::uint8_t& level : local.predicted.status.upgrades.values) {
+            level = data.ConsumeIntegralInRange<std::uint8_t>(0, UpgradeDef::highest_level);
+        }
     }
     state.force_fields.push_back({data.PickValueInArray(enum_values<ForceFieldKind>()), 1100, 1100,
                                   data.ConsumeIntegral<std::uint8_t>(), ForceField::max_strength,
@@ -37,7 +47,7 @@ void forge_state(FuzzInput& data, SnapshotState& state) {
                                   data.ConsumeIntegral<std::uint8_t>()});
     state.events.push_back({.kind = static_cast<EventKind>(
                                 data.ConsumeIntegralInRange(0, static_cast<int>(EventKind::count) - 1)),
-                            .player = PlayerId{data.ConsumeIntegralInRange(0U, 4U)},
+                            .player = some_player(data),
                             .entity = data.ConsumeIntegral<std::uint8_t>(),
                             .number = data.ConsumeIntegral<std::uint32_t>()});
 }
@@ -67,8 +77,9 @@ Bytes encode_corrupted(FuzzInput& data, Snapshot snapshot) {
 
 /// A run in which the monsters have come close enough to be shot.
 struct Scenario {
-    server::Roster roster{2, 1};
+    server::Roster roster{3, 1};
     PlayerId self = roster.admit("Victim", {})->player.id;
+    PlayerId extra = roster.admit_extra("Extra", *roster.find(self), 1)->player.id;
     server::Match match;
 
     explicit Scenario(const MatchSettings& settings) : match(settings) {
@@ -86,11 +97,17 @@ public:
         : data_(data),
           roster_(scenario.roster),
           self_(scenario.self),
+          extra_(scenario.extra),
+          spectator_(data.ConsumeIntegralInRange(0, 3) == 1),
           match_(scenario.match),
-          client_world_({run, scenario.match.settings().mode, 1},
-                        {.player = self_, .local = data.ConsumeBool()}, stats_) {}
+          client_world_({run, scenario.match.settings().mode, 1}, data.ConsumeBool(), stats_) {}
 
     void step() {
+        spectator_ = spectator_ && data_.ConsumeIntegralInRange(0, 7) != 1;
+        if (!spectator_) {
+            client_world_.set_local_players(
+                {self_, data_.ConsumeIntegralInRange(0, 7) == 1 ? PlayerId::none : extra_});
+        }
         for (Snapshot& snapshot : tick_server()) {
             deliver(encode_corrupted(data_, std::move(snapshot)));
         }
@@ -113,9 +130,14 @@ private:
         }
         match_.tick(roster_, played);
         const sim::World& world = *match_.world();
-        replicator_.queue_events(world, *world.find(self_), match_.events());
+        const server::Viewer viewer =
+            spectator_
+                ? server::Viewer{.watched = world.find(extra_)}
+                : server::Viewer{.own = {{world.find(self_), inputs_.next_to_play(), inputs_.buffer_depth()},
+                                         {world.find(extra_)}}};
+        replicator_.queue_events(world, viewer, match_.events());
         const auto byte_budget = data_.PickValueInArray<std::size_t>({3000, 220});
-        return replicator_.snapshot(world, *world.find(self_), run, inputs_, {byte_budget, byte_budget});
+        return replicator_.snapshot(world, viewer, run, {byte_budget, byte_budget});
     }
 
     void deliver(const Bytes& bytes) {
@@ -135,13 +157,21 @@ private:
 
     void update_client(Seconds elapsed) {
         view_.events.clear();
-        if (const auto inputs = client_world_.update(elapsed, some_intent(data_), view_)) {
+        if (const auto inputs =
+                client_world_.update(elapsed, {some_intent(data_), some_intent(data_)}, view_)) {
             const auto sent = decode<ClientMessage>(encode(ClientMessage(*inputs)));
             require(sent.has_value(), "a client's inputs stay valid");
-            inputs_.receive(std::get<UserCmds>(*sent));
+            for (const PlayerCmds& cmds : std::get<UserCmds>(*sent).players) {
+                if (cmds.player == self_) {
+                    inputs_.receive(cmds);
+                }
+            }
             replicator_.acknowledge(inputs->acks);
         }
-        require(view_.find(self_) != nullptr, "a view shows its own player");
+        for (const LocalPlayerView& local : view_.local_players) {
+            require(view_.find(local.id) != nullptr, "a view shows its own players");
+        }
+        require(view_.followed() != nullptr, "a view follows someone");
         for (const EntityView& entity : view_.entities) {
             require(std::isfinite(entity.position.x + entity.position.y + entity.facing.x),
                     "a monster is drawn somewhere");
@@ -151,6 +181,8 @@ private:
     FuzzInput& data_;
     server::Roster roster_;
     PlayerId self_;
+    PlayerId extra_;
+    bool spectator_;
     server::Match match_;
     server::InputQueue inputs_;
     server::Replicator replicator_;

@@ -17,10 +17,14 @@ constexpr std::size_t max_noise_size = 255;
 
 UserCmds some_inputs(FuzzInput& data) {
     UserCmds message{.run = data.PickValueInArray<RunTag>({1, 2}),
-                     .acks = {data.ConsumeIntegral<std::uint8_t>(), data.ConsumeIntegral<std::uint32_t>()},
-                     .first = data.ConsumeIntegral<InputNumber>()};
-    const UserCmd cmd = UserCmd::from(some_intent(data), data.ConsumeIntegralInRange<Tick>(0, INT32_MAX - 1));
-    message.cmds.assign(data.ConsumeIntegralInRange<std::size_t>(0, UserCmds::max_count), cmd);
+                     .acks = {data.ConsumeIntegral<std::uint8_t>(), data.ConsumeIntegral<std::uint32_t>()}};
+    message.players.resize(data.ConsumeIntegralInRange<std::size_t>(0, max_local_players));
+    for (PlayerCmds& input : message.players) {
+        input = {PlayerId{data.ConsumeIntegralInRange(0U, 8U)}, data.ConsumeIntegral<InputNumber>()};
+        const UserCmd cmd =
+            UserCmd::from(some_intent(data), data.ConsumeIntegralInRange<Tick>(0, INT32_MAX - 1));
+        input.cmds.assign(data.ConsumeIntegralInRange<std::size_t>(0, PlayerCmds::max_count), cmd);
+    }
     return message;
 }
 
@@ -35,7 +39,7 @@ MatchSettings some_match(FuzzInput& data) {
 class Harness {
 public:
     explicit Harness(FuzzInput& data)
-        : data_(data), server_(some_match(data), {.max_players = data.ConsumeIntegralInRange(2, 3)}) {
+        : data_(data), server_(some_match(data), {.max_players = data.ConsumeIntegralInRange(2, 5)}) {
         server_.connections().attach(network_.listen(), server::TransportKind::network);
         handshake();
         if (data.ConsumeBool()) {
@@ -79,31 +83,38 @@ private:
     }
 
     PlayerId some_player() { return PlayerId{data_.ConsumeIntegralInRange(0U, 8U)}; }
+    LocalIndex some_index() { return data_.ConsumeIntegralInRange<LocalIndex>(0, max_local_players - 1); }
 
     ClientMessage some_request() {
         const auto coordinate = [this] {
             return static_cast<float>(data_.ConsumeIntegral<std::uint8_t>()) * 9;
         };
-        switch (data_.ConsumeIntegralInRange(0, 15)) {
+        switch (data_.ConsumeIntegralInRange(0, 18)) {
         case 1: return SetReady{data_.ConsumeBool()};
         case 2:
             return ChooseMode{data_.PickValueInArray(modes).mode,
                               data_.PickValueInArray(enum_values<Difficulty>())};
-        case 3: return Rename{data_.ConsumeRandomLengthString(40)};
+        case 3: return Rename{data_.ConsumeRandomLengthString(40), some_index()};
         case 4: return Chat{.text = data_.ConsumeRandomLengthString(max_noise_size)};
-        case 5: return MapPing{.position = {coordinate(), coordinate()}};
-        case 6: return SetViewSize{{coordinate(), coordinate()}};
+        case 5: return MapPing{some_player(), {coordinate(), coordinate()}};
+        case 6: return SetViewSize{{{coordinate(), coordinate()}, {coordinate(), coordinate()}}};
         case 7: return Ping{data_.ConsumeIntegral<Timestamp16>(), true, data_.ConsumeIntegral<Timestamp16>()};
         case 8: return data_.PickValueInArray<ClientMessage>({SetPaused{true}, Join{}, Leave{}});
         case 9:
         case 10:
             return Buy{1,
-                       {data_.PickValueInArray(enum_values<Ware>()), data_.ConsumeIntegralInRange(0U, 3U)}};
+                       {data_.PickValueInArray(enum_values<Ware>()), data_.ConsumeIntegralInRange(0U, 3U)},
+                       some_index()};
         case 11: return Control{data_.PickValueInArray(enum_values<ControlKind>()), some_player()};
         case 12:
             return data_.PickValueInArray<ClientMessage>(
                 {CastBallot{true}, Mute{some_player(), true}, Unban{"Honest"},
-                 ChooseColor{data_.ConsumeIntegralInRange<std::uint8_t>(0, 15)}});
+                 ChooseColor{data_.ConsumeIntegralInRange<std::uint8_t>(0, 15), some_index()}});
+        case 13:
+        case 14: return AddLocalPlayer{some_index(), "Extra"};
+        case 15:
+            return data_.PickValueInArray<ClientMessage>(
+                {RemoveLocalPlayer{some_player()}, Watch{some_player()}, TakePlace{}});
         default: return some_inputs(data_);
         }
     }
@@ -124,7 +135,9 @@ private:
 
     void reconnect() {
         hostile_ = {.transport = network_.client(Ip::v4(data_.ConsumeIntegralInRange<std::uint32_t>(1, 2))),
-                    .request = {"Hostile", InstanceId{data_.ConsumeIntegralInRange(0U, 1U)}},
+                    .request = {.name = "Hostile",
+                                .instance = InstanceId{data_.ConsumeIntegralInRange(0U, 1U)},
+                                .spectate = data_.ConsumeIntegralInRange(0, 3) == 1},
                     .identity = data_.ConsumeBool() ? hostile_.identity : Identity::generate(),
                     .auto_handshake = data_.ConsumeIntegralInRange(0, 7) != 1};
         handshake();
@@ -148,6 +161,7 @@ private:
         require(!honest_.closed, "nobody else is disturbed");
         require(std::ssize(server_.roster().slots()) <= server_.roster().max_players(),
                 "the player limit holds");
+        require(server_.roster().spectators().size() <= max_spectators, "the spectator limit holds");
     }
 
     FuzzInput& data_;

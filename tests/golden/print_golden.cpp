@@ -73,7 +73,7 @@ void print_run(std::string_view name, const MatchSettings& settings, Duration ti
             const Vec2 focus = world.predicted(world.players.front()).position;
             for (const EntityChunk& chunk :
                  encoder.encode(world.state.entities, world.tick,
-                                {focus, view_around(focus, tuning::standard_view), min_view_margin},
+                                {{focus}, {view_around(focus, tuning::standard_view)}, min_view_margin},
                                 {600, 1000, 2000, 1500, 60})) {
                 wire(chunk);
                 acks.add(chunk.number);
@@ -133,14 +133,16 @@ int main() {
     }
     print_messages(
         "client",
-        std::to_array<std::string_view>({"Join", "Ping", "UserCmds", "SetReady", "ChooseMode", "Buy",
-                                         "Rename", "Chat", "MapPing", "SetPaused", "SetViewSize", "Leave",
-                                         "Control", "CastBallot", "Mute", "ChooseColor", "Unban"}),
+        std::to_array<std::string_view>(
+            {"Join",    "Ping",       "UserCmds", "SetReady",    "ChooseMode",     "Buy",
+             "Rename",  "Chat",       "MapPing",  "SetPaused",   "SetViewSize",    "Leave",
+             "Control", "CastBallot", "Mute",     "ChooseColor", "AddLocalPlayer", "RemoveLocalPlayer",
+             "Watch",   "TakePlace",  "Unban"}),
         &AnyMessage::from_client);
-    print_messages(
-        "server",
-        std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot", "Chat",
-                                         "MapPing", "Disconnect", "Notice", "RecordUpdate"}),
-        &AnyMessage::from_server);
+    print_messages("server",
+                   std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot",
+                                                    "Chat", "MapPing", "Disconnect", "Notice", "RecordUpdate",
+                                                    "Seated", "Spectators"}),
+                   &AnyMessage::from_server);
     print_sealed_packet();
 }

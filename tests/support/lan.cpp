@@ -101,7 +101,7 @@ void Lan::advance() {
         if (guest.steer && guest.session.in_run()) {
             guest.steer(guest);
         }
-        guest.session.update(now, {guest.intent});
+        guest.session.update(now, guest.intents);
         if (guest.watch && guest.session.in_run()) {
             guest.watch(guest.session.view());
         }

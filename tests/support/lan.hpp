@@ -16,7 +16,8 @@ inline constexpr NetworkConditions bad_wifi{150ms, 20ms, 0.05F};
 struct Guest {
     NetworkSimulator* simulator;
     GameClient session;
-    Intent intent;
+    PerLocalPlayer<Intent> intents;
+    Intent& intent = intents[0];
     Duration frame_time = tick_duration;
     Instant next_frame;
     /// During a run, `steer` is called before each frame and `watch` after it.

@@ -55,7 +55,6 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
 }
 
 void PredictedPellets::fill_view(float tick_fraction, std::vector<PelletView>& pellets) const {
-    pellets.clear();
     const float distance_behind = (1 - std::max(tick_fraction, 0.0F)) * pellet_step;
     for (const Pellet& pellet : pellets_) {
         pellets.push_back({pellet.position - pellet.direction * distance_behind, pellet.direction,

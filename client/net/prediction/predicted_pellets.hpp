@@ -5,7 +5,7 @@
 
 namespace buckshot {
 
-/// Simulates the pellets on screen, and predicts the local player's hits (client-side hit prediction).
+/// Simulates pellets on screen, and predicts a local player's hits (client-side hit prediction).
 ///
 /// Pellets are not replicated. Both ends generate the same ones from the shot event and the run's seed, and
 /// move them with `step_pellet`. The client tests them against the entities as drawn, and the server's lag
@@ -23,7 +23,7 @@ public:
     void fire(const Event& shot, const PlayerStats& stats, Seed seed);
     /// Moves every pellet by one tick, colliding with `view`'s entities extrapolated to `tick`.
     void step(const View& view, Tick tick, ClientEntities& entities, Events& events);
-    /// `tick_fraction` is how much of the next tick has passed.
+    /// Appends to `pellets`. `tick_fraction` is how much of the next tick has passed.
     void fill_view(float tick_fraction, std::vector<PelletView>& pellets) const;
 
 private:

@@ -23,14 +23,14 @@ float time_scale_for(int buffer_depth) {
 
 } // namespace
 
-bool Predictor::reconcile(Tick tick, const SnapshotState& state, bool can_act) {
-    const LocalPlayerState& local = state.local;
+bool Predictor::reconcile(Tick tick, const SnapshotState& state, const LocalPlayerState& local,
+                          bool can_act) {
     while (!pending_.empty() && next_number_ - pending_.size() < local.next_input) {
         pending_.pop_front();
     }
     const Vec2 predicted = player_.position;
     player_ = local.predicted;
-    base_stats_ = local.base_stats;
+    base_stats_ = state.base_stats;
     force_fields_ = state.force_fields;
     force_fields_tick_ = tick;
     can_act_ = can_act;
@@ -49,7 +49,7 @@ std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, co
                                                              double drawn_tick) {
     new_ticks_.clear();
     const float ticks =
-        std::min<float>(elapsed.count() * ticks_per_second * time_scale_, UserCmds::max_count);
+        std::min<float>(elapsed.count() * ticks_per_second * time_scale_, PlayerCmds::max_count);
     tick_fraction_ += ticks;
     pending_move_ += clamp_length(intent.move, 1) * ticks;
     error_ *= std::exp(-elapsed / error_decay);
@@ -109,8 +109,8 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
     BUCKSHOT_ASSERT(pending_.size() <= next_number_); // Pending commands have the latest numbers.
 }
 
-UserCmds Predictor::unacknowledged_cmds() const {
-    const std::size_t count = std::min(pending_.size(), UserCmds::max_count);
+PlayerCmds Predictor::unacknowledged_cmds() const {
+    const std::size_t count = std::min(pending_.size(), PlayerCmds::max_count);
     return {.first = next_number_ - static_cast<InputNumber>(count),
             .cmds = {pending_.end() - static_cast<std::ptrdiff_t>(count), pending_.end()}};
 }

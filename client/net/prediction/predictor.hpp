@@ -6,7 +6,7 @@
 
 namespace buckshot {
 
-/// Client-side prediction and server reconciliation for the local player.
+/// Client-side prediction and server reconciliation for one local player.
 ///
 /// Prediction: waiting for the server would delay every key press by a round trip. Instead, `predict` turns
 /// input into one numbered command per tick, runs it at once through `simulate_player` (the function that the
@@ -39,7 +39,7 @@ public:
 
     /// Adopts the server's state and replays the unacknowledged commands. Returns whether that corrected the
     /// position by more than one unit, unless the server has frozen the players and is moving them itself.
-    bool reconcile(Tick tick, const SnapshotState& state, bool can_act);
+    bool reconcile(Tick tick, const SnapshotState& state, const LocalPlayerState& local, bool can_act);
     /// Makes and simulates a command for each whole tick in `elapsed`. `drawn_tick` is the tick at which the
     /// entities are drawn; commands carry it for lag compensation. The result is valid until the next call.
     std::span<const PredictedTick> predict(Seconds elapsed, const Intent& intent, double drawn_tick);
@@ -47,7 +47,8 @@ public:
     void forget_pending() { pending_.clear(); }
 
     /// The newest unacknowledged commands. Each message repeats them, so a lost packet needs no resend.
-    [[nodiscard]] UserCmds unacknowledged_cmds() const;
+    /// The caller fills in the player.
+    [[nodiscard]] PlayerCmds unacknowledged_cmds() const;
     [[nodiscard]] const PredictedPlayer& player() const { return player_; }
     /// The player's stats, including the active upgrades.
     [[nodiscard]] PlayerStats stats() const { return apply_upgrades(base_stats_, player_.active_upgrades()); }

@@ -14,17 +14,17 @@ void add_victim(std::vector<EntityId>& victims, EntityId entity_id) {
 
 } // namespace
 
-void HitPredictionStats::predicted(const Event& hit, ClientStats& stats) {
+void HitPredictionStats::predicted(const Event& hit, PlayerCounters& counters) {
     Shot& entry = shot(hit.number);
-    stats.hits_seen += entry.seen.empty() ? 1U : 0U;
+    counters.hits_seen += entry.seen.empty() ? 1U : 0U;
     add_victim(entry.seen, hit.entity);
-    compare(entry, stats);
+    compare(entry, counters);
 }
 
-void HitPredictionStats::confirmed(const Event& hit, ClientStats& stats) {
+void HitPredictionStats::confirmed(const Event& hit, PlayerCounters& counters) {
     Shot& entry = shot(hit.number);
     add_victim(entry.confirmed, hit.entity);
-    compare(entry, stats);
+    compare(entry, counters);
 }
 
 HitPredictionStats::Shot& HitPredictionStats::shot(std::uint32_t number) {
@@ -37,10 +37,10 @@ HitPredictionStats::Shot& HitPredictionStats::shot(std::uint32_t number) {
     return recent_.emplace_back(Shot{number});
 }
 
-void HitPredictionStats::compare(Shot& shot, ClientStats& stats) {
+void HitPredictionStats::compare(Shot& shot, PlayerCounters& counters) {
     if (!shot.agreed && std::ranges::find_first_of(shot.seen, shot.confirmed) != shot.seen.end()) {
         shot.agreed = true;
-        ++stats.hits_confirmed;
+        ++counters.hits_confirmed;
     }
 }
 

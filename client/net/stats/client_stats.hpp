@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/game/defs/local_players.hpp"
 #include "common/game/state/events.hpp"
 
 #include <deque>
@@ -16,10 +17,7 @@ struct ConnectionCounters {
 };
 
 /// The counters in a player's --report entry, summed over all their runs.
-struct ClientStats {
-    std::uint64_t snapshots = 0;
-    std::uint64_t snapshots_due = 0; ///< Those that should have arrived by now.
-    std::uint64_t snapshots_missed = 0;
+struct PlayerCounters {
     std::uint64_t corrections = 0;
     std::uint64_t shots = 0;
     std::uint64_t kills = 0;
@@ -31,11 +29,19 @@ struct ClientStats {
     std::uint64_t monsters_in_view_max = 0;
 };
 
+struct ClientStats {
+    std::uint64_t snapshots = 0;
+    std::uint64_t snapshots_due = 0; ///< Those that should have arrived by now.
+    std::uint64_t snapshots_missed = 0;
+    std::uint64_t corrections = 0; ///< Snapshots that corrected any of the local players.
+    PerLocalPlayer<PlayerCounters> players;
+};
+
 /// Counts the shots with a predicted hit, and those for which the server confirmed one of the same targets.
 class HitPredictionStats {
 public:
-    void predicted(const Event& hit, ClientStats& stats);
-    void confirmed(const Event& hit, ClientStats& stats);
+    void predicted(const Event& hit, PlayerCounters& counters);
+    void confirmed(const Event& hit, PlayerCounters& counters);
 
 private:
     struct Shot {
@@ -46,7 +52,7 @@ private:
     };
 
     Shot& shot(std::uint32_t number);
-    static void compare(Shot& shot, ClientStats& stats);
+    static void compare(Shot& shot, PlayerCounters& counters);
 
     std::deque<Shot> recent_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace buckshot::entity_codec {
 namespace {
@@ -22,6 +23,14 @@ float weight_of(EntityId id) {
     return std::lerp(min_weight, 1.0F, static_cast<float>(id * golden_ratio >> 16U) / UINT16_MAX);
 }
 
+float distance_to_nearest(Vec2 position, std::span<const Vec2> foci) {
+    float nearest = std::numeric_limits<float>::max();
+    for (const Vec2 focus : foci) {
+        nearest = std::min(nearest, distance(position, focus));
+    }
+    return nearest;
+}
+
 } // namespace
 
 void CrowdThinner::on_snapshot(Tick tick, std::size_t updated) {
@@ -35,7 +44,8 @@ void CrowdThinner::on_snapshot(Tick tick, std::size_t updated) {
     last_tick_ = tick;
 }
 
-void CrowdThinner::thin(const Entities& entities, Vec2 focus, std::vector<std::uint32_t>& visible) {
+void CrowdThinner::thin(const Entities& entities, std::span<const Vec2> foci,
+                        std::vector<std::uint32_t>& visible) {
     ranks_.clear();
     sorted_.clear();
     auto kept = kept_.begin();
@@ -45,7 +55,8 @@ void CrowdThinner::thin(const Entities& entities, Vec2 focus, std::vector<std::u
         float rank = 0;
         if (def(entities.type[i]).entity_class == EntityClass::monster &&
             !entities.appearance[i].has(EntityFlag::straggler)) {
-            rank = std::max(distance(entities.position[i], focus) - safe_radius, 0.0F) * weight_of(id);
+            rank =
+                std::max(distance_to_nearest(entities.position[i], foci) - safe_radius, 0.0F) * weight_of(id);
             rank *= kept != kept_.end() && *kept == id ? kept_advantage : 1;
             sorted_.push_back(rank);
         }

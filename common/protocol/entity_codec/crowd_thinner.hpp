@@ -3,6 +3,7 @@
 #include "common/game/state/entities.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace buckshot::entity_codec {
@@ -12,9 +13,9 @@ namespace buckshot::entity_codec {
 /// as the farthest.
 ///
 /// The number of monsters follows the bytes available: down quickly, and up slowly. They are ranked by their
-/// distance from the player, times a fixed random weight. So the crowd is whole round the player and thins
-/// out gradually, and the player still sees where it is. A monster that is being sent ranks a little better,
-/// because sending one anew costs ten times as much as updating it.
+/// distance from the nearest player, times a fixed random weight. So the crowd is whole round the player and
+/// thins out gradually, and the player still sees where it is. A monster that is being sent ranks a little
+/// better, because sending one anew costs ten times as much as updating it.
 ///
 /// Invariants: only ordinary monsters are left out, and never a straggler or one within `safe_radius`.
 ///
@@ -28,7 +29,7 @@ public:
     /// Call after every snapshot, congested or not, with the number of entities that fitted into it.
     void on_snapshot(Tick tick, std::size_t updated);
     /// Removes indices of `entities` from `visible`, which is sorted and stays so.
-    void thin(const Entities& entities, Vec2 focus, std::vector<std::uint32_t>& visible);
+    void thin(const Entities& entities, std::span<const Vec2> foci, std::vector<std::uint32_t>& visible);
 
 private:
     std::optional<Tick> last_tick_;

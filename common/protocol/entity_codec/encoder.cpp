@@ -13,6 +13,8 @@ constexpr int coarse_tolerance = 19;
 constexpr int entities_per_tolerance_step = 40;
 /// Beyond this, corrections grow as fast as they become rarer, so sending id ranges in turn saves more.
 constexpr float max_coarseness = 4;
+/// Players this close together share one focus, which saves its bytes.
+constexpr float shared_focus_radius = 100;
 
 /// A teleported entity is removed and added again, since a correction would treat the jump as velocity.
 bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& after) {
@@ -22,12 +24,12 @@ bool has_teleported(const QuantizedEntity& before, const QuantizedEntity& after)
 /// Writes the records of one chunk, one baseline's id range at a time.
 class ChunkWriter {
 public:
-    ChunkWriter(QuantizedChunk& chunk, std::span<const PendingDepartures::Entry> departures, Aabb view,
-                std::size_t capacity)
+    ChunkWriter(QuantizedChunk& chunk, std::span<const PendingDepartures::Entry> departures,
+                const Viewpoint& viewpoint, std::size_t capacity)
         : chunk_(chunk),
           codec_(writer_, chunk.precision),
           departures_(departures),
-          view_(view),
+          viewpoint_(viewpoint),
           capacity_(capacity) {}
 
     /// Writes and consumes the front of `actual` until `ids` ends or the chunk is full. Returns the end of
@@ -121,7 +123,8 @@ private:
         const int tolerance = codec_.tolerance(entity);
         // Well outside the view, a larger error is acceptable.
         const bool close_enough =
-            error <= tolerance || (error <= 3 * tolerance && !view_.contains(actual.position()));
+            error <= tolerance ||
+            (error <= 3 * tolerance && !viewpoint_.shows(actual.position(), viewpoint_.margin / 2));
         const bool changed = actual.hp != entity.hp || actual.appearance != entity.appearance;
         if (changed) {
             codec_.code_op(&entity, DeltaOp::change);
@@ -140,7 +143,7 @@ private:
     RangeEncoder writer_;
     DeltaCodec<RangeEncoder> codec_;
     std::span<const PendingDepartures::Entry> departures_; ///< Those not yet written.
-    Aabb view_;
+    const Viewpoint& viewpoint_;
     std::size_t capacity_;
     std::span<const QuantizedEntity> baseline_;
     Ticks age_ = 0;
@@ -178,13 +181,13 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
         return tick - chunk->tick > QuantizedChunk::max_baseline_age;
     });
     departures_.admit(actual_); // Still the entities of the last snapshot.
-    gather_visible(entities, viewpoint.view.expanded(viewpoint.margin));
+    gather_visible(entities, viewpoint);
     if (budget.congested) {
-        thinner_.thin(entities, viewpoint.focus, visible_);
+        thinner_.thin(entities, viewpoint.foci, visible_);
     }
     quantize_visible(entities, tick);
     departures_.drop_stale(actual_, tick);
-    const Precision precision = choose_precision(viewpoint.focus);
+    const Precision precision = choose_precision(viewpoint.foci);
 
     std::vector<EntityChunk> chunks;
     const EntityId start = resume_at_;
@@ -196,8 +199,7 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
         const std::size_t capacity =
             std::min(chunks.empty() ? budget.first_chunk : budget.other_chunk, budget.total - spent);
         const IdRange ids{resume_at_, resume_at_ < start ? start : IdRange::no_end};
-        chunks.push_back(encode_chunk({++last_number_, tick, ids, precision},
-                                      viewpoint.view.expanded(viewpoint.margin / 2),
+        chunks.push_back(encode_chunk({++last_number_, tick, ids, precision}, viewpoint,
                                       std::max(capacity, min_chunk_capacity)));
         spent += chunks.back().code.size();
         updated += unacknowledged_.back()->entities.size();
@@ -211,17 +213,23 @@ std::vector<EntityChunk> Encoder::encode(const Entities& entities, Tick tick, co
     return chunks;
 }
 
-void Encoder::gather_visible(const Entities& entities, Aabb interest_area) {
+void Encoder::gather_visible(const Entities& entities, const Viewpoint& viewpoint) {
+    // Both loops are branchless, since the processor could not predict their conditions.
+    in_view_.assign(entities.size(), 0);
+    for (const Aabb view : viewpoint.views) {
+        const Aabb area = view.expanded(viewpoint.margin);
+        std::ranges::transform(
+            entities.position, in_view_, in_view_.begin(), [area](Vec2 at, std::uint8_t seen) {
+                const float inset = std::min(std::min(at.x - area.min.x, area.max.x - at.x),
+                                             std::min(at.y - area.min.y, area.max.y - at.y));
+                return static_cast<std::uint8_t>(seen | static_cast<unsigned>(inset >= 0));
+            });
+    }
     visible_.resize(entities.size());
     std::size_t count = 0;
     for (std::uint32_t i = 0; i < entities.size(); ++i) {
-        // Branchless, since the processor could not predict this condition.
-        const auto [x, y] = entities.position[i];
         visible_[count] = i;
-        const bool near = std::min({x - interest_area.min.x, interest_area.max.x - x, y - interest_area.min.y,
-                                    interest_area.max.y - y}) >= 0;
-        count += static_cast<unsigned>(near) |
-                 static_cast<unsigned>(entities.appearance[i].has(EntityFlag::straggler));
+        count += in_view_[i] | static_cast<unsigned>(entities.appearance[i].has(EntityFlag::straggler));
     }
     visible_.resize(count);
 }
@@ -245,12 +253,23 @@ void Encoder::quantize_visible(const Entities& entities, Tick tick) {
     }
 }
 
-Precision Encoder::choose_precision(Vec2 focus) const {
+Precision Encoder::choose_precision(std::span<const Vec2> foci) const {
     const int near = std::min(fine_tolerance + static_cast<int>(actual_.size()) / entities_per_tolerance_step,
                               coarse_tolerance);
     const int far =
         std::min(static_cast<int>(static_cast<float>(near) * coarseness_), Precision::max_tolerance);
-    return {static_cast<std::int32_t>(focus.x), static_cast<std::int32_t>(focus.y), near, far};
+    Precision precision{.near = near, .far = far};
+    for (const Vec2 focus : foci) {
+        const auto covers = [focus](Focus other) {
+            return distance(focus, {static_cast<float>(other.x), static_cast<float>(other.y)}) <=
+                   shared_focus_radius;
+        };
+        if (std::ranges::none_of(precision.foci, covers)) {
+            precision.foci.push_back(
+                {static_cast<std::int32_t>(focus.x), static_cast<std::int32_t>(focus.y)});
+        }
+    }
+    return precision;
 }
 
 void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
@@ -262,14 +281,15 @@ void Encoder::adapt(std::size_t spent, bool complete, const Budget& budget) {
 }
 
 // Flattened, so that the coder's state stays in registers from one entity to the next.
-[[gnu::flatten]] EntityChunk Encoder::encode_chunk(QuantizedChunk chunk, Aabb view, std::size_t capacity) {
+[[gnu::flatten]] EntityChunk Encoder::encode_chunk(QuantizedChunk chunk, const Viewpoint& viewpoint,
+                                                   std::size_t capacity) {
     EntityChunk wire{.number = chunk.number, .first = chunk.ids.first, .precision = chunk.precision};
     std::span<const QuantizedEntity> actual(
         std::ranges::lower_bound(actual_, chunk.ids.first, {}, &QuantizedEntity::id), actual_.end());
     chunk.entities.reserve(actual.size());
     const std::span<const PendingDepartures::Entry> departures = departures_.from(chunk.ids.first);
     chunk.departures.reserve(departures.size());
-    ChunkWriter writer(chunk, departures, view, capacity);
+    ChunkWriter writer(chunk, departures, viewpoint, capacity);
     EntityId at = chunk.ids.first;
     while (at < chunk.ids.end && wire.baselines.size() < EntityChunk::max_baselines && !writer.is_full()) {
         const auto& [ids, baseline] = acknowledged_.span_at(at);

@@ -16,10 +16,16 @@ inline constexpr std::size_t max_record_size = 72;
 /// A chunk may use this many bytes whatever the budget, so that it always makes progress.
 inline constexpr std::size_t min_chunk_capacity = 2 * max_record_size;
 
+/// What a client is looking at.
 struct Viewpoint {
-    Vec2 focus;
-    Aabb view;
-    float margin = 0; ///< Entities up to this far outside the view are sent too, less precisely.
+    std::vector<Vec2> foci;  ///< The players that it follows: from one to `max_local_players`.
+    std::vector<Aabb> views; ///< They may overlap.
+    float margin = 0;        ///< Entities up to this far outside a view are sent too, less precisely.
+
+    /// Whether `position` is in a view, or at most `slack` outside one.
+    [[nodiscard]] bool shows(Vec2 position, float slack = 0) const {
+        return std::ranges::any_of(views, [&](Aabb view) { return view.expanded(slack).contains(position); });
+    }
 };
 
 /// The byte budget for one snapshot's chunks.
@@ -34,8 +40,8 @@ struct Budget {
 
 /// Encodes entities for one client, in the format described in delta_compression.hpp.
 ///
-/// Interest management: only entities in the client's view, or within a margin of it, are sent. Stragglers
-/// are sent from any distance, so that an arrow can point to them.
+/// Interest management: only entities in one of the client's views, or within a margin of it, are sent.
+/// Stragglers are sent from any distance, so that an arrow can point to them.
 ///
 /// Byte budget: the position tolerance grows with the number of entities sent. When snapshots approach the
 /// sustained budget, a feedback loop raises the tolerance of distant entities up to four times more. If a
@@ -43,7 +49,8 @@ struct Budget {
 /// entity is starved. Only the first chunk can exceed the total budget, and only up to `min_chunk_capacity`.
 /// On a congested link, CrowdThinner first leaves out some distant monsters.
 ///
-/// Cost per snapshot: one scan of all entities, then coding time linear in the number of visible ones.
+/// Cost per snapshot: one scan of all entities for each view, then coding time linear in the number of
+/// visible ones.
 class Encoder {
 public:
     /// Resets for a new run. Chunk numbers keep counting, so that a late acknowledgement matches no new
@@ -62,18 +69,19 @@ public:
                                     const Budget& budget);
 
 private:
-    void gather_visible(const Entities& entities, Aabb interest_area);
+    void gather_visible(const Entities& entities, const Viewpoint& viewpoint);
     void quantize_visible(const Entities& entities, Tick tick);
-    [[nodiscard]] Precision choose_precision(Vec2 focus) const;
+    [[nodiscard]] Precision choose_precision(std::span<const Vec2> foci) const;
     void adapt(std::size_t spent, bool complete, const Budget& budget);
-    EntityChunk encode_chunk(QuantizedChunk chunk, Aabb view, std::size_t capacity);
+    EntityChunk encode_chunk(QuantizedChunk chunk, const Viewpoint& viewpoint, std::size_t capacity);
 
     ChunkNumber last_number_ = 0;
     std::deque<SharedChunk> unacknowledged_;
     BaselineMap acknowledged_;
     CrowdThinner thinner_;
     EntityId resume_at_ = 0;
-    float coarseness_ = 1; ///< The far tolerance over the near one. Rises when bytes are short.
+    float coarseness_ = 1;              ///< The far tolerance over the near one. Rises when bytes are short.
+    std::vector<std::uint8_t> in_view_; ///< 1 or 0 for each entity in the world.
     std::vector<std::uint32_t> visible_;
     std::vector<QuantizedEntity> actual_;
     PendingDepartures departures_;

@@ -59,10 +59,14 @@ constexpr QuantizedEntity extrapolate(QuantizedEntity entity, Ticks ticks) {
     return entity;
 }
 
-constexpr bool is_near(const QuantizedEntity& entity, const Precision& precision) {
-    const int dx = entity.x / QuantizedEntity::steps_per_unit - precision.focus_x;
-    const int dy = entity.y / QuantizedEntity::steps_per_unit - precision.focus_y;
-    return dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
+inline bool is_near(const QuantizedEntity& entity, const Precision& precision) {
+    bool near = false;
+    for (const Focus& focus : precision.foci) {
+        const int dx = entity.x / QuantizedEntity::steps_per_unit - focus.x;
+        const int dy = entity.y / QuantizedEntity::steps_per_unit - focus.y;
+        near = near || dx * dx + dy * dy <= Precision::near_radius * Precision::near_radius;
+    }
+    return near;
 }
 
 /// Why an entity has gone from a client's view. One that has merely moved out of it has no Departure.

@@ -68,11 +68,13 @@ void place_team(World& world, std::span<const PlayerId> team) {
     }
 }
 
-void add_late_joiner(World& world, PlayerId id, Events& events) {
+void add_late_joiner(World& world, PlayerId id, Events& events, PlayerId beside) {
     Vec2 position = tuning::world.centre();
     if (!world.players.empty()) {
         const auto living = std::ranges::find_if(world.players, &Player::alive);
-        const Player& teammate = living != world.players.end() ? *living : world.players.front();
+        const Player& anyone = living != world.players.end() ? *living : world.players.front();
+        const Player* const wanted = world.find(beside);
+        const Player& teammate = wanted != nullptr && !wanted->out ? *wanted : anyone;
         position = world.predicted(teammate).position + direction(world.random.range(0, tau)) * spawn_spacing;
     }
     Player& player = add_player(world, id, position);

@@ -12,7 +12,7 @@ struct PlayerCmd {
 /// Adds a run's first players, in a ring around the centre of the world.
 void place_team(World& world, std::span<const PlayerId> team);
 /// Adds a player beside a teammate, with brief protection. There must be a free slot.
-void add_late_joiner(World& world, PlayerId id, Events& events);
+void add_late_joiner(World& world, PlayerId id, Events& events, PlayerId beside = PlayerId::none);
 
 /// Frees a cocooned player.
 void revive(World& world, Player& player, float hp, Events& events);

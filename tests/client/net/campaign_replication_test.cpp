@@ -200,18 +200,19 @@ TEST(CampaignReplication, MonstersDespawnedForALullAreNotShownAsKilled) {
 TEST(CampaignReplication, AFloodOfCombatEventsDoesNotDisplaceImportantEvents) {
     const sim::World world = sim::begin_run(campaign_at(2), 1, std::array{PlayerId{1}});
     const sim::Player& player = world.players.front();
+    const server::Viewer viewer{.own = {{&player}}};
     const Events blasts(500, {.kind = EventKind::blast, .position = world.predicted(player).position});
     for (const EventKind event_kind : {EventKind::life_lost, EventKind::boss_down, EventKind::achievement,
                                        EventKind::cocooned, EventKind::bought, EventKind::victory}) {
         server::Replicator replicator;
-        replicator.queue_events(world, player, blasts);
-        replicator.queue_events(world, player, {{.kind = event_kind}});
+        replicator.queue_events(world, viewer, blasts);
+        replicator.queue_events(world, viewer, {{.kind = event_kind}});
         std::ptrdiff_t times_sent = 0;
         for (int snapshot = 0; snapshot < 10; ++snapshot) {
-            replicator.queue_events(world, player, blasts);
-            times_sent += std::ranges::count(
-                replicator.snapshot(world, player, 1, {}, {9000, 9000}).front().state->events, event_kind,
-                &Event::kind);
+            replicator.queue_events(world, viewer, blasts);
+            times_sent +=
+                std::ranges::count(replicator.snapshot(world, viewer, 1, {9000, 9000}).front().state->events,
+                                   event_kind, &Event::kind);
         }
         EXPECT_GT(times_sent, 0);
     }

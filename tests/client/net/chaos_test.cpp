@@ -41,11 +41,12 @@ void expect_no_orphaned_state(const sim::RewindableState& state) {
 
 /// The serialiser clamps each number to its range, so only a round trip reveals a value that is out of range.
 void expect_exact_on_the_wire(const sim::World& world, const sim::Player& player) {
-    const Snapshot sent = server::Replicator{}.snapshot(world, player, 1, {}, {}).front();
+    const Snapshot sent = server::Replicator{}.snapshot(world, {.own = {{&player}}}, 1, {}).front();
     const Bytes bytes = encode(ServerMessage(sent));
     EXPECT_LE(bytes.size(), SecureChannel::max_message_size);
     const SnapshotState read = std::get<Snapshot>(decode<ServerMessage>(bytes).value()).state.value();
-    EXPECT_TRUE(read.local == sent.state->local);
+    EXPECT_TRUE(read.locals == sent.state->locals);
+    EXPECT_TRUE(read.base_stats == sent.state->base_stats);
     EXPECT_TRUE(read.match_state == sent.state->match_state);
     EXPECT_TRUE(read.force_fields == sent.state->force_fields);
     EXPECT_EQ(std::tie(read.wave, read.score), std::tie(world.wave, world.score));

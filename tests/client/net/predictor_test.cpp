@@ -11,7 +11,7 @@ constexpr Intent walk_east{.move = {1, 0}};
 /// A predictor, and a server that plays its commands only when the test says so.
 struct PredictorTest : testing::Test {
     PredictorTest() {
-        state.local.predicted = {.position = tuning::world.centre(), .weapon = {.shells = 2}};
+        local.predicted = {.position = tuning::world.centre(), .weapon = {.shells = 2}};
         reconcile();
     }
 
@@ -20,7 +20,7 @@ struct PredictorTest : testing::Test {
         std::size_t ticks = 0;
         for (int frame = 0; frame < frames; ++frame) {
             ticks += predictor.predict(frame_time, intent, 0).size();
-            const UserCmds message = predictor.unacknowledged_cmds();
+            const PlayerCmds message = predictor.unacknowledged_cmds();
             for (std::size_t i = 0; i < message.cmds.size(); ++i) {
                 if (message.first + i == sent.size()) {
                     sent.push_back(message.cmds[i]);
@@ -31,18 +31,19 @@ struct PredictorTest : testing::Test {
     }
 
     void server_plays_all_but(std::size_t in_flight) {
-        for (InputNumber& next = state.local.next_input; next + in_flight < sent.size(); ++next) {
-            simulate_player(state.local.predicted, sent[next], state.local.base_stats);
+        for (InputNumber& next = local.next_input; next + in_flight < sent.size(); ++next) {
+            simulate_player(local.predicted, sent[next], state.base_stats);
         }
     }
 
-    bool reconcile(bool can_act = true) { return predictor.reconcile(0, state, can_act); }
+    bool reconcile(bool can_act = true) { return predictor.reconcile(0, state, local, can_act); }
     [[nodiscard]] Vec2 drawn_error() const {
         return predictor.drawn_position() - predictor.player().position;
     }
 
     Predictor predictor;
     SnapshotState state;
+    LocalPlayerState local;
     std::vector<UserCmd> sent;
 };
 
@@ -68,13 +69,13 @@ TEST_F(PredictorTest, ReplaysUnacknowledgedCommandsOnTopOfACorrection) {
     predict(walk_east, 10);
     const Vec2 predicted = predictor.player().position;
     server_plays_all_but(6);
-    state.local.predicted.position.y += 40;
+    local.predicted.position.y += 40;
     EXPECT_TRUE(reconcile());
     EXPECT_EQ(predictor.player().position, (predicted + Vec2{0, 40}));
 }
 
 TEST_F(PredictorTest, HidesACorrectionAndFadesItOut) {
-    state.local.predicted.position.y += 40;
+    local.predicted.position.y += 40;
     reconcile();
     EXPECT_NEAR(drawn_error().y, -40, 0.01);
     predict({}, 6);
@@ -82,15 +83,15 @@ TEST_F(PredictorTest, HidesACorrectionAndFadesItOut) {
 }
 
 TEST_F(PredictorTest, DoesNotSmoothATeleport) {
-    state.local.predicted.position.y += 300;
+    local.predicted.position.y += 300;
     reconcile();
     EXPECT_EQ(drawn_error(), Vec2{});
 }
 
 TEST_F(PredictorTest, ResendsOnlyTheNewestUnacknowledgedCommands) {
     predict(walk_east, 30);
-    EXPECT_EQ(predictor.unacknowledged_cmds().first, 30 - UserCmds::max_count);
-    EXPECT_EQ(predictor.unacknowledged_cmds().cmds.size(), UserCmds::max_count);
+    EXPECT_EQ(predictor.unacknowledged_cmds().first, 30 - PlayerCmds::max_count);
+    EXPECT_EQ(predictor.unacknowledged_cmds().cmds.size(), PlayerCmds::max_count);
     server_plays_all_but(4);
     reconcile();
     EXPECT_EQ(predictor.unacknowledged_cmds().first, 26U);
@@ -106,7 +107,7 @@ TEST_F(PredictorTest, AClickFiresInTheSameFrameEvenBetweenTicks) {
 }
 
 TEST_F(PredictorTest, RunsSlowerWhileCommandsWaitAtTheServer) {
-    state.local.input_buffer_depth = 5;
+    local.input_buffer_depth = 5;
     reconcile();
     EXPECT_NEAR(predict({}, 1000), 960, 1);
 }

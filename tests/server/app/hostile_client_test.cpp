@@ -62,8 +62,9 @@ struct HostileClient : testing::Test {
     void send_inputs(UserCmd cmd) {
         client.connection.send(
             Channel::unreliable,
-            ClientMessage(UserCmds{1, {}, next_input, std::vector(UserCmds::max_count, cmd)}));
-        next_input += UserCmds::max_count;
+            ClientMessage(
+                UserCmds{1, {}, {{welcome.player, next_input, std::vector(PlayerCmds::max_count, cmd)}}}));
+        next_input += PlayerCmds::max_count;
     }
 
     void TearDown() override {

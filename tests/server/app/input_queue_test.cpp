@@ -7,8 +7,8 @@ namespace buckshot::server {
 namespace {
 
 /// Each command carries its own number in `view_tick`, so that a test can tell which one was played.
-UserCmds numbered(InputNumber first, int count) {
-    UserCmds message{.first = first};
+PlayerCmds numbered(InputNumber first, int count) {
+    PlayerCmds message{.first = first};
     for (int i = 0; i < count; ++i) {
         message.cmds.push_back({.view_tick = static_cast<Tick>(first) + i});
     }

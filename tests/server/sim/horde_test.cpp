@@ -160,7 +160,8 @@ TEST(HordeGun, StatsOfEveryWaveSurviveSerialisation) {
         const PlayerStats stats = horde_mode.base_stats(wave);
         const WeaponState weapon{stats.capacity, stats.cooldown, stats.reload_time};
         const ServerMessage sent =
-            Snapshot{.state = SnapshotState{.wave = wave, .local = {{.weapon = weapon}, stats}}};
+            Snapshot{.state = SnapshotState{
+                         .wave = wave, .base_stats = stats, .locals = {{.predicted = {.weapon = weapon}}}}};
         ASSERT_TRUE(decode<ServerMessage>(encode(sent)) == sent) << wave;
     }
 }
