@@ -45,6 +45,9 @@ void App::step(Instant now) {
     }
     sessions_.poll_closing();
     update_session(now, frames);
+    for (const LocalIndex player : release_pads()) {
+        explain_removal(player);
+    }
     ui::Gui& gui = display_.gui();
     screens_.show(gui, display_.menu_bounds(), take_menu_input(now, frames), frames);
     release_pads();
@@ -175,11 +178,23 @@ ui::MenuInput App::take_menu_input(Instant now, const input::InputFrames& frames
     return menu_reader_.take(now, controls_.device(screens_.menu_user()), commands);
 }
 
-void App::release_pads() {
+std::vector<LocalIndex> App::release_pads() {
+    std::vector<LocalIndex> gone;
     for (LocalIndex player = 1; player < max_local_players; ++player) {
         if (controls_.has_player(player) && !sessions_.roster().has(player)) {
             controls_.release(player);
+            gone.push_back(player);
         }
+    }
+    return gone;
+}
+
+void App::explain_removal(LocalIndex player) {
+    if (const GameSession* const session = sessions_.session()) {
+        const std::string& name = sessions_.roster().name(player);
+        warning_toast_.add(session->client.lobby().has_free_place()
+                               ? fmt::format("The server has refused or removed {}.", name)
+                               : to_text(Notice{NoticeCode::no_free_place, name}));
     }
 }
 
@@ -211,8 +226,7 @@ void App::update_sound(Instant now) {
         audio_.play_tune("title");
         return;
     }
-    const PlayerView* listener = shown->followed();
-    audio_.play_events(*shown, listener != nullptr ? listener->position : renderer().camera().centre());
+    audio_.play_events(*shown);
     controls_.rumble(*shown, profile::fraction(profile_.settings().rumble));
     audio_.update_music(*shown);
 }

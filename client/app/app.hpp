@@ -54,8 +54,11 @@ private:
     void update_session(Instant now, const input::InputFrames& frames);
     /// The commands that go to the menu on top.
     ui::MenuInput take_menu_input(Instant now, const input::InputFrames& frames);
-    /// Frees the pads of the players who have left, or whom the server has turned away.
-    void release_pads();
+    /// Frees the pads of the players who are no longer in the roster, and returns those players.
+    std::vector<LocalIndex> release_pads();
+    /// Says that the server has no place for a player. The chat has the reason, but not every screen shows
+    /// it.
+    void explain_removal(LocalIndex player);
     void update_renderer(Seconds elapsed, const input::InputFrames& frames);
     void update_sound(Instant now);
     void apply_settings();

@@ -13,7 +13,7 @@ constexpr float legible_css_pixels = 1.25F;
 
 } // namespace
 
-PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen, bool resized) {
+PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen, bool resized, bool shared) {
     const Vec2 device{std::max(std::round(area.x * pixel_ratio), 1.0F),
                       std::max(std::round(area.y * pixel_ratio), 1.0F)};
     const float largest_scale =
@@ -25,8 +25,9 @@ PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen, bool re
         scale = std::floor(scale) + 1;
     }
     const auto rounded_up = [](float value) { return static_cast<int>(std::ceil(value - 0.001F)); };
-    int canvas_scale = resized || (scale > 1 && scale < 2) ? 2 : 1;
-    if (resized && scale == 3 && !touch_screen) {
+    const bool finer = resized || (shared && scale > 1);
+    int canvas_scale = finer || (scale > 1 && scale < 2) ? 2 : 1;
+    if (finer && scale == 3 && !touch_screen) {
         // Halves of an art pixel would be uneven. A phone is too slow for this many pixels.
         canvas_scale = 3;
     }

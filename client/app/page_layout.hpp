@@ -18,7 +18,8 @@ struct PageLayout {
 
 /// `area` is in CSS pixels, and `pixel_ratio` is the device's pixels in each. An art pixel is a whole number
 /// of device pixels wherever `scale_for` finds one. `resized` says that the HUD or text is not its normal
-/// size.
-PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen, bool resized = false);
+/// size, and `shared` that several players share the view, which needs a wider scale to step out to.
+PageLayout lay_out_page(Vec2 area, float pixel_ratio, bool touch_screen, bool resized = false,
+                        bool shared = false);
 
 } // namespace buckshot::app

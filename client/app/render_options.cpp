@@ -1,5 +1,7 @@
 #include "client/app/render_options.hpp"
 
+#include "client/screens/core/sofa_widgets.hpp"
+
 namespace buckshot::app {
 
 render::RenderOptions render_options(const profile::Settings& settings, const input::Controls& controls,
@@ -12,7 +14,7 @@ render::RenderOptions render_options(const profile::Settings& settings, const in
     for (const LocalIndex player : sessions.roster().players()) {
         render::DeviceOptions& device = options.devices[player];
         device.choke = frames[player].intent.choke;
-        device.unplugged = controls.unplugged(player) && !sessions.options().autoplay;
+        device.unplugged = lacks_pad(sessions, controls, player);
         if (controls.device(player) != input::InputDevice::touch) {
             device.keys = {controls.prompt(Action::dodge, player), controls.prompt(Action::ghost, player),
                            controls.prompt(Action::swap, player), controls.spread_prompt(player)};

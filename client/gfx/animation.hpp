@@ -61,4 +61,9 @@ inline float ease_out(float fraction) {
     return fraction * (2 - fraction);
 }
 
+/// Smoothstep from 0 to 1: it starts and ends at rest.
+inline float ease_in_out(float fraction) {
+    return fraction * fraction * (3 - 2 * fraction);
+}
+
 } // namespace buckshot::gfx

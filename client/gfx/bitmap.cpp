@@ -73,9 +73,24 @@ Bitmap make_ellipse(Point centre, Point radii, Color color) {
     return ellipse;
 }
 
-void Bitmap::set_area(Rect area) {
+void Bitmap::set_area(Rect area, Rect picture) {
     area_ = area;
+    picture_ = picture;
     pixels_.resize(static_cast<std::size_t>(area.w) * static_cast<std::size_t>(area.h));
+}
+
+Rect Bitmap::used_area() const {
+    const auto is_used = [](Pixel pixel) { return (pixel & alpha_bits) != 0; };
+    Rect used;
+    for (int y = area_.y; y < area_.bottom() && area_.w > 0; ++y) {
+        const std::span row(&at({area_.x, y}), static_cast<std::size_t>(area_.w));
+        if (const auto first = std::ranges::find_if(row, is_used); first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), is_used).base();
+            used = bounding_box(
+                used, {area_.x + static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
+        }
+    }
+    return used;
 }
 
 void Bitmap::fill(Rect rect, Color color) {

@@ -24,9 +24,13 @@ inline int round_to_int(float value) {
     return static_cast<int>(std::floor(value + 0.5F));
 }
 
+inline Point rounded(Vec2 point) {
+    return {round_to_int(point.x), round_to_int(point.y)};
+}
+
 /// The art pixel nearest to a world position.
 inline Point world_to_pixel(Vec2 world) {
-    return {round_to_int(world.x / units_per_pixel), round_to_int(world.y / units_per_pixel)};
+    return rounded(world / units_per_pixel);
 }
 
 constexpr Vec2 to_vec(Point point) {
@@ -61,9 +65,16 @@ public:
     explicit Bitmap(Rect area) { set_area(area); }
 
     /// Moves and resizes the bitmap. Added pixels are transparent; the others keep stale values.
-    void set_area(Rect area);
+    void set_area(Rect area) { set_area(area, area); }
+    /// The same, for a bitmap that holds only a part of `picture`.
+    void set_area(Rect area, Rect picture);
 
     [[nodiscard]] Rect area() const { return area_; }
+    /// The whole picture, of which a pane of a split screen holds only a part. Whatever is laid out by the
+    /// screen's middle or edges, such as a vignette, uses this and not `area`.
+    [[nodiscard]] Rect picture() const { return picture_; }
+    /// The smallest rectangle that holds every pixel that is not fully transparent.
+    [[nodiscard]] Rect used_area() const;
     [[nodiscard]] std::span<Pixel> pixels() { return pixels_; }
     [[nodiscard]] std::span<const Pixel> pixels() const { return pixels_; }
     [[nodiscard]] Pixel& at(Point point) { return pixels_[index(point)]; }
@@ -98,6 +109,7 @@ private:
     }
 
     Rect area_;
+    Rect picture_;
     std::vector<Pixel> pixels_;
 };
 

@@ -39,12 +39,13 @@ void RenderTarget::blend(Rect area, float opacity) {
     SDL_RenderCopy(renderer_, texture_.get(), &rect, &rect);
 }
 
-void RenderTarget::stretch(Point screen_size) {
+void RenderTarget::stretch(Point used, Point screen_size) {
+    const SDL_Rect source{0, 0, used.x, used.y};
     const SDL_Rect screen{0, 0, screen_size.x, screen_size.y};
     SDL_SetTextureBlendMode(texture_.get(), SDL_BLENDMODE_NONE);
     SDL_SetTextureAlphaMod(texture_.get(), SDL_ALPHA_OPAQUE);
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
-    SDL_RenderCopy(renderer_, texture_.get(), nullptr, &screen);
+    SDL_RenderCopy(renderer_, texture_.get(), &source, &screen);
 }
 
 } // namespace buckshot::gfx

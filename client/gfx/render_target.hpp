@@ -23,7 +23,11 @@ public:
     /// Blends a part of the image over the same part of the screen.
     void blend(Rect area, float opacity);
     /// Covers a screen of this size with the image, filtered.
-    void stretch(Point screen_size);
+    void stretch(Point screen_size) { stretch(size_, screen_size); }
+    /// The same, with only the top left `used` of the image.
+    void stretch(Point used, Point screen_size);
+
+    [[nodiscard]] Point size() const { return size_; }
 
 private:
     SDL_Renderer* renderer_;

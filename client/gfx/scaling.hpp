@@ -10,6 +10,12 @@ namespace buckshot::gfx {
 /// every common display. Windows such as 800 x 600 fall between 1 and 2, and get a fraction.
 float scale_for(Point screen_size);
 
+/// The whole-number scale that a shared view steps out to from `scale`: about two thirds of it. 1 has no
+/// wider one.
+constexpr int wide_scale(int scale) {
+    return (2 * scale + 1) / 3;
+}
+
 /// How a frame is drawn. All scales are in pixels of `size` per art pixel.
 struct Scaling {
     /// The size to draw at. If it is not the screen's, the frame is drawn larger and then shrunk to fit, so

@@ -35,32 +35,43 @@ std::array<Slice, 3> slices(int corner, int count, int scale, int screen) {
 
 void TextureBlitter::upload(const Bitmap& bitmap) {
     const Point size{bitmap.area().w, bitmap.area().h};
-    if (size != size_) {
+    if (size.x > capacity_.x || size.y > capacity_.y) {
+        // Room to spare saves making a texture on every frame of a zoom.
+        const auto grown = [](int capacity, int needed) {
+            return needed > capacity ? std::max(needed, capacity + capacity / 4) : capacity;
+        };
+        capacity_ = {grown(capacity_.x, size.x), grown(capacity_.y, size.y)};
         const bool blended = alpha_ == Alpha::blended;
         texture_.reset(SDL_CreateTexture(canvas_->renderer(),
                                          blended ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888,
-                                         SDL_TEXTUREACCESS_STREAMING, size.x, size.y));
+                                         SDL_TEXTUREACCESS_STREAMING, capacity_.x, capacity_.y));
         if (!texture_) {
             throw RuntimeError(std::string("cannot make a texture for the forest: ") + SDL_GetError());
         }
         SDL_SetTextureBlendMode(texture_.get(), blended ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
         SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeNearest);
-        size_ = size;
     }
-    SDL_UpdateTexture(texture_.get(), nullptr, bitmap.pixels().data(), size.x * int{sizeof(Pixel)});
+    const SDL_Rect used{0, 0, size.x, size.y};
+    SDL_UpdateTexture(texture_.get(), &used, bitmap.pixels().data(), size.x * int{sizeof(Pixel)});
 }
 
 void TextureBlitter::blit(const Bitmap& bitmap, Point corner) {
+    blit(bitmap, corner, std::array{bitmap.area()});
+}
+
+void TextureBlitter::blit(const Bitmap& bitmap, Point corner, std::span<const Rect> parts) {
     upload(bitmap);
-
     const int scale = canvas_->scale();
-
-    for (const Slice& y : slices(corner.y, size_.y, scale, canvas_->screen_size().y)) {
-        for (const Slice& x : slices(corner.x, size_.x, scale, canvas_->screen_size().x)) {
-            if (x.length > 0 && y.length > 0) {
-                const SDL_Rect from{x.from, y.from, x.count, y.count};
-                const SDL_Rect to{x.to, y.to, x.length, y.length};
-                SDL_RenderCopy(canvas_->renderer(), texture_.get(), &from, &to);
+    const Point screen = canvas_->screen_size();
+    for (const Rect part : parts) {
+        const Point start{part.x - bitmap.area().x, part.y - bitmap.area().y};
+        for (const Slice& y : slices(corner.y + start.y * scale, part.h, scale, screen.y)) {
+            for (const Slice& x : slices(corner.x + start.x * scale, part.w, scale, screen.x)) {
+                if (x.length > 0 && y.length > 0) {
+                    const SDL_Rect from{start.x + x.from, start.y + y.from, x.count, y.count};
+                    const SDL_Rect to{x.to, y.to, x.length, y.length};
+                    SDL_RenderCopy(canvas_->renderer(), texture_.get(), &from, &to);
+                }
             }
         }
     }
@@ -72,7 +83,8 @@ void TextureBlitter::draw(const Bitmap& bitmap, Point corner) {
         return;
     }
     upload(bitmap);
-    canvas_->draw(texture_, {0, 0, size_.x, size_.y}, {corner.x, corner.y, size_.x, size_.y});
+    const Rect area = bitmap.area();
+    canvas_->draw(texture_, {0, 0, area.w, area.h}, {corner.x, corner.y, area.w, area.h});
 }
 
 } // namespace buckshot::gfx

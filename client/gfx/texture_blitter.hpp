@@ -13,6 +13,8 @@ public:
 
     /// Draws `bitmap` with its top left at `corner`, in screen pixels.
     void blit(const Bitmap& bitmap, Point corner);
+    /// The same, but only `parts` of it, which must lie inside its area.
+    void blit(const Bitmap& bitmap, Point corner, std::span<const Rect> parts);
     /// Draws `bitmap` with its top left at `corner`, in art pixels. The canvas's scale may have a fraction.
     void draw(const Bitmap& bitmap, Point corner);
 
@@ -22,7 +24,7 @@ private:
     Canvas* canvas_;
     Alpha alpha_;
     Texture texture_;
-    Point size_;
+    Point capacity_; ///< The texture only grows, so a bitmap whose size keeps changing costs no more.
 };
 
 } // namespace buckshot::gfx

@@ -132,8 +132,9 @@ std::optional<Layout::Candidate> Layout::try_spot(const Item& item, std::size_t 
         } else if (const auto other = std::ranges::find_if(placements_, in_the_way, &Placement::rect);
                    other == placements_.end()) {
             return Candidate{index, {art.x, art.y}, rect, clearance(kind, rect)};
-        } else if (is_attached(other->kind)) {
-            // Labels that stacked up would drift away from what they belong to.
+        } else if (is_attached(other->kind) && kind != Kind::number_tag) {
+            // Labels that stacked up would drift away from what they belong to. A number's colour tells whose
+            // it is.
             return std::nullopt;
         } else {
             obstacle = other->rect;

@@ -12,6 +12,7 @@ enum class Kind : std::uint8_t {
     key_prompts,
     touch_control,
     spectator_bar,
+    player_panel, ///< For each of several local players. Its index is theirs.
     counter,
     mode_counter,
     pause_plate,
@@ -19,7 +20,6 @@ enum class Kind : std::uint8_t {
     abilities,
     boss_bars,
     boss_hint,
-    player_panel, ///< For each local player after the first, who has the counters.
     upgrades,
     timer,
     objectives,
@@ -36,6 +36,7 @@ enum class Kind : std::uint8_t {
     wave_banner,
 
     // From here on, each is attached to something in the world.
+    number_tag, ///< Over each of several local players.
     own_bar,
     map_ping,
     arrow,
@@ -48,7 +49,7 @@ enum class Kind : std::uint8_t {
 
 /// Whether the overlay moves with something in the world. It may then hang over the screen's edge.
 constexpr bool is_attached(Kind kind) {
-    return kind >= Kind::own_bar;
+    return kind >= Kind::number_tag;
 }
 
 /// Whether the overlay is small enough to hide no monster or teammate.

@@ -2,12 +2,14 @@
 //
 //   counters       counters   mode counter       counters
 //   lives             boss bars, boss hint      abilities
-//   upgrades          warnings, banners          player 2
+//   upgrades          warnings, banners
 //   timers                                     objectives
 //                                        vote, net graph
 //   chat
-//   player 3                hint                 player 4
+//                           hint
 //   stick           boss card, dialogue              SHOT
+//
+// Players who share the screen have a panel in each corner instead, and the counters go between the top two.
 
 #include "client/overlay/places.hpp"
 
@@ -40,6 +42,12 @@ struct Anchors {
     [[nodiscard]] Spot bottom(int x, int offset = 4) const {
         const int y = canvas.y - offset - size.y;
         return {{x, y}, up, crosses_middle(x) ? y - canvas.y / 2 - middle_clearance : y};
+    }
+    /// Slides from a local player's corner along the side of the screen.
+    [[nodiscard]] Spot player_corner(int index) const {
+        const int x = index % 2 == 0 ? player_panel_margin : canvas.x - player_panel_margin - size.x;
+        return is_top_corner(index) ? Spot{{x, player_panel_margin}, down, canvas.y}
+                                    : Spot{{x, canvas.y - player_panel_margin - size.y}, up, canvas.y};
     }
     [[nodiscard]] bool crosses_middle(int x) const {
         return x < canvas.x / 2 + middle_clearance && x + size.x > canvas.x / 2 - middle_clearance;
@@ -81,8 +89,7 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
     case Kind::boss_bars: return at.or_anywhere({at.top(centre_x)});
     // On a narrow canvas it starts low enough not to fit into a gap above the bars.
     case Kind::boss_hint: return at.or_anywhere({at.top(centre_x, gfx::is_narrow(canvas.x) ? 44 : 1)});
-    case Kind::player_panel:
-        return at.or_anywhere({index == 1 ? at.top(right_x) : at.bottom(index == 2 ? left_x : right_x)});
+    case Kind::player_panel: return at.or_anywhere({at.player_corner(index)});
     case Kind::objectives: return at.or_anywhere({at.top(right_x)});
     case Kind::net_graph: return at.or_anywhere({at.top(right_x, 40)});
     case Kind::vote_plate: return at.or_anywhere({at.top(right_x, 40), at.bottom(centre_x), at.top(left_x)});

@@ -62,14 +62,21 @@ void ScreenManager::show(ui::Gui& gui, ui::Rect bounds, ui::MenuInput input,
     const bool was_in_gameplay = in_gameplay();
     screen.show(gui);
     update_menu_users(was_in_gameplay);
+    if (playing() && was_in_gameplay && !sessions_.options().autoplay) {
+        join_hint_.show(gui, controls_);
+    }
     ui::run_text_edit(gui);
-    if (!shopping()) {
+    if (!shopping() && !watching()) {
         show_menu_prompts(controls_, menu_user(), gui);
     }
     if (anyone_playing()) {
         gui.set_shade(ui::theme::none);
     }
     gui.end();
+    if (anyone_playing() && !was_in_gameplay && !playing()) {
+        // The others at this machine fight on behind one player's menu. A panel is several fills deep.
+        gui.draw().fade_fills(0.16F);
+    }
     if (has_badges) {
         draw_badges(gui, *sessions_.session());
     }
@@ -131,7 +138,8 @@ void ScreenManager::update_menu_users(bool was_in_gameplay) {
         menu_users_.reset();
         return;
     }
-    const bool may_add = was_in_gameplay || menu_users_.any();
+    const bool had_users = menu_users_.any();
+    const bool may_add = was_in_gameplay || had_users;
     for (LocalIndex player = 0; player < max_local_players; ++player) {
         const auto pressed = [&](input::Action action) {
             return std::ranges::count(frames_[player].actions, action) > 0;
@@ -139,6 +147,10 @@ void ScreenManager::update_menu_users(bool was_in_gameplay) {
         const bool asks = pressed(input::Action::pause) || (was_in_gameplay && pressed(input::Action::chat));
         menu_users_[player] = (menu_users_[player] || (may_add && asks)) && sessions_.roster().has(player) &&
                               !controls_.unplugged(player);
+    }
+    // Nobody is left to close it, and the others are in the middle of a fight.
+    if (had_users && menu_users_.none() && !paused()) {
+        stack_.close_down_to(menu_count_ + 1);
     }
 }
 
@@ -153,7 +165,7 @@ input::Context ScreenManager::context(LocalIndex player) const {
             return input::Context::play;
         }
     }
-    if (shopping()) {
+    if (shopping() || watching()) {
         return input::Context::market;
     }
     return stack_.top().state.text_edit ? input::Context::typing : input::Context::menu;
@@ -169,7 +181,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
             [this](const route::Saves& to) { return saves_screen(stack_, sessions_, to); },
             [this](const route::Host& to) { return host_screen(stack_, sessions_, to.saved_run); },
             [this](const route::Join& to) {
-                return sessions_.in_page() ? page_join_screen(stack_, sessions_)
+                return sessions_.in_page() ? page_join_screen(stack_, sessions_, to.spectate)
                                            : join_screen(stack_, sessions_, profile_, to.address);
             },
             [this](route::LanSearch) { return search_screen(stack_, sessions_); },
@@ -184,7 +196,8 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
                 profile_.settings().story_seen = true;
                 return intro_screen(stack_, controls_);
             },
-            [this](route::Pause) { return pause_screen(stack_, sessions_, controls_); },
+            [this](route::Pause to) { return pause_screen(stack_, sessions_, controls_, to.opened_by); },
+            [this](route::Sofa to) { return sofa_screen(stack_, sessions_, controls_, to.player); },
             [this](route::Build to) { return build_screen(stack_, sessions_.session()->client, to.player); },
             [this](route::Summary to) {
                 return summary_screen(stack_, sessions_.session()->client, to.player);
@@ -209,7 +222,7 @@ ScreenPtr ScreenManager::make_screen(const route::Route& route) {
 
 ScreenPtr ScreenManager::make_phase_screen(SessionPhase phase) {
     switch (phase) {
-    case SessionPhase::lobby: return lobby_screen(stack_, sessions_);
+    case SessionPhase::lobby: return lobby_screen(stack_, sessions_, controls_);
     case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frames_);
     case SessionPhase::game_over: return game_over_screen(stack_, sessions_);
     default: return waiting_screen(sessions_);
@@ -245,6 +258,8 @@ void ScreenManager::explain_end() {
     ScreenPtr explanation;
     if (session.client.end_reason() == EndReason::server_key_changed) {
         explanation = changed_key_screen(stack_, sessions_, profile_);
+    } else if (session.client.end_reason() == EndReason::full && !sessions_.join_is_scripted()) {
+        explanation = full_server_screen(stack_, sessions_);
     } else {
         explanation = disconnected_screen(stack_, session.admitted, session.end_message());
         if (sessions_.join_error()) {

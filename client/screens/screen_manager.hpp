@@ -2,6 +2,7 @@
 
 #include "client/input/controls.hpp"
 #include "client/screens/core/screen_stack.hpp"
+#include "client/screens/core/sofa_widgets.hpp"
 #include "client/session/session_manager.hpp"
 
 #include <bitset>
@@ -28,11 +29,13 @@ public:
     [[nodiscard]] ScreenStack& stack() { return stack_; }
     [[nodiscard]] bool running() const { return !stack_.quitting(); }
     /// Whether the player is in a run with no menu over it, and is not at the market.
-    [[nodiscard]] bool playing() const { return in_gameplay() && !sessions_.session()->shopping(); }
+    [[nodiscard]] bool playing() const { return in_gameplay() && !shopping() && !watching(); }
     /// Whether that is so, or a menu is open that leaves someone playing.
     [[nodiscard]] bool anyone_playing() const;
     /// Whether the player is at the market with no menu over it.
     [[nodiscard]] bool shopping() const { return in_gameplay() && sessions_.session()->shopping(); }
+    /// Whether a spectator is watching a run with no menu over it.
+    [[nodiscard]] bool watching() const { return in_gameplay() && sessions_.session()->client.spectating(); }
     /// Whether a menu has paused a solo run.
     [[nodiscard]] bool paused() const;
     [[nodiscard]] input::Context context(LocalIndex player = 0) const;
@@ -66,6 +69,7 @@ private:
     /// Those who have asked for the menu that is over a run. If the run goes on meanwhile, the others play
     /// on. With none, the menu is everyone's.
     std::bitset<max_local_players> menu_users_;
+    JoinHint join_hint_;
     const Screen* quit_prompt_ = nullptr; ///< Only compared with the top screen.
 };
 

@@ -6,6 +6,10 @@
 
 namespace buckshot::app {
 
+bool is_shopping(const LocalPlayerView& player) {
+    return player.stall && player.stall->prices[Ware::done];
+}
+
 GameSession::GameSession(const MatchSettings& match, const std::optional<ListenSettings>& listen,
                          JoinSettings join, const Network& network, EmbeddedServer::Drive drive,
                          const ServerStorage& stored)
@@ -26,30 +30,43 @@ void GameSession::update(Instant now, const PerLocalPlayer<Intent>& intents) {
     if (server) {
         server->update(now);
     }
+    // This comes before the update, in which the server may refuse the player.
+    for (LocalIndex index = 1; index < max_local_players; ++index) {
+        had_extra_players = had_extra_players || client.has_player(index);
+    }
     const double tick_before = client.view().tick;
     client.update(now, intents);
     if (role == NetRole::host) {
         follow_hosting();
     }
-    if (const LocalPlayerView* const customer = client.view().primary()) {
-        if (const std::optional<Ware> ware = purchases.next(now, customer->stall, customer->coins)) {
-            client.buy(*ware);
-        }
-    }
+    send_purchases(now);
     const View& view = client.view();
     lull_began = view.match_state.phase() == CampaignPhase::lull
                      ? std::optional(std::min(lull_began.value_or(view.tick), view.tick))
                      : std::nullopt;
-    if (phase() == SessionPhase::playing && played_run != client.view().run) {
+    const bool takes_part = phase() == SessionPhase::playing && !view.local_players.empty();
+    if (takes_part && played_run != client.view().run) {
         played_run = client.view().run;
         score_at_join = client.view().score;
         lowest_speed = profile::max_percent;
-    } else if (phase() == SessionPhase::playing && view.tick > tick_before) {
+    } else if (takes_part && view.tick > tick_before) {
         // A speed that was only tried in the pause menu does not count.
         lowest_speed = std::min(lowest_speed, speed);
     }
     if (client.in_run() && client.view().players.size() > 1) {
         coop_run = client.view().run;
+    }
+}
+
+void GameSession::send_purchases(Instant now) {
+    for (LocalIndex index = 0; index < max_local_players; ++index) {
+        const LocalPlayerView* const customer = client.view().local_at(index);
+        if (customer == nullptr) {
+            purchases[index] = {};
+        } else if (const std::optional<Ware> ware =
+                       purchases[index].next(now, customer->stall, customer->coins)) {
+            client.buy(*ware, index);
+        }
     }
 }
 
@@ -92,16 +109,17 @@ bool GameSession::shopping() const {
     const View& view = client.view();
     // Open the market a little into the lull, so that it does not hide the end of the fight.
     constexpr Ticks delay = to_ticks(500ms);
-    const LocalPlayerView* const customer = view.primary();
-    return lull_began && view.tick >= *lull_began + delay && customer != nullptr && customer->stall &&
-           customer->stall->prices[Ware::done] && !client.lobby().paused;
+    return lull_began && view.tick >= *lull_began + delay &&
+           std::ranges::any_of(view.local_players, is_shopping) && !client.lobby().paused;
 }
 
 std::vector<std::string> GameSession::other_people() const {
     std::vector<std::string> names;
-    for (const LobbyPlayer& player : client.lobby().players) {
-        if (!player.bot && player.id != client.self()) {
-            names.push_back(player.name);
+    for (const auto* const people : {&client.lobby().players, &client.lobby().spectators}) {
+        for (const LobbyPlayer& person : *people) {
+            if (!person.bot && !client.local_index(person.id)) {
+                names.push_back(person.name);
+            }
         }
     }
     return names;
@@ -131,7 +149,7 @@ SessionPhase GameSession::phase() const {
     // But nobody can enter a run while it is paused.
     const Lobby& lobby = client.lobby();
     const bool in_lobby = role != NetRole::solo && (lobby.phase != MatchPhase::playing || lobby.paused) &&
-                          lobby.find(client.self()) != nullptr;
+                          lobby.find_anyone(client.self()) != nullptr;
     return in_lobby ? SessionPhase::lobby : SessionPhase::joining;
 }
 

@@ -12,9 +12,12 @@ std::int64_t growth(std::uint32_t before, std::uint32_t after) {
     return after > before ? after - before : 0;
 }
 
-/// Marks the foes that are in the standard view around the player. Returns whether there was one not `known`.
-bool meet_foes(const View& view, const profile::Journal& known, profile::Journal& news) {
-    const PlayerView* const viewer = view.followed();
+/// Marks the foes that are in the standard view around the player, or around whom they follow. Returns
+/// whether there was one not `known`.
+bool meet_foes(const View& view, const LocalPlayerView& player, const profile::Journal& known,
+               profile::Journal& news) {
+    const PlayerView* const followed = view.find(player.followed);
+    const PlayerView* const viewer = followed != nullptr ? followed : view.find(player.id);
     if (viewer == nullptr) {
         return false;
     }
@@ -37,9 +40,10 @@ void JournalKeeper::update(Instant now, const View& view, profile::Profile& prof
         counted_.clear();
     }
     profile::Journal news;
-    bool urgent = meet_foes(view, profile.journal(), news);
+    bool urgent = false;
     for (const LocalPlayerView& player : view.local_players) {
-        urgent = (player.record && count(view, player.id, *player.record, news)) || urgent;
+        urgent = meet_foes(view, player, profile.journal(), news) || urgent;
+        urgent = (player.record && count(view, player, news)) || urgent;
     }
     profile.add_to_journal(news);
     last_save_ = last_save_.value_or(now);
@@ -49,31 +53,37 @@ void JournalKeeper::update(Instant now, const View& view, profile::Profile& prof
     }
 }
 
-bool JournalKeeper::count(const View& view, PlayerId player, const RecordView& record,
-                          profile::Journal& news) {
+bool JournalKeeper::count(const View& view, const LocalPlayerView& player, profile::Journal& news) {
+    const RecordView& record = *player.record;
+    const bool is_first = player.index == 0;
     profile::Totals& totals = news.modes[view.mode];
-    auto counted = std::ranges::find(counted_, player, &Counted::player);
+    auto counted = std::ranges::find(counted_, player.id, &Counted::player);
     if (counted == counted_.end()) {
         // The server sends a record on a player's first tick. One that has more time in it is being resumed.
         const bool begins = record.on_arrival.stats[Stat::ticks] <= 1;
-        totals.runs += begins ? 1 : 0;
+        totals.runs += is_first && begins ? 1 : 0;
         // Somebody who comes back to a run that has ended was not there to win it.
         const bool over_already = record.complete && record.latest == record.on_arrival;
-        counted = counted_.insert(counted, {player, begins ? RunRecord{} : record.on_arrival, over_already});
+        counted =
+            counted_.insert(counted, {player.id, begins ? RunRecord{} : record.on_arrival, over_already});
     }
     for (const Stat stat : enum_values<Stat>()) {
-        totals.stats[stat] += growth(counted->record.stats[stat], record.latest.stats[stat]);
+        if (is_first || stat != Stat::ticks) {
+            totals.stats[stat] += growth(counted->record.stats[stat], record.latest.stats[stat]);
+        }
     }
     for (const EntityType type : enum_values<EntityType>()) {
         const FoeScore before = counted->record.foes[type];
         if (const FoeScore after = record.latest.foes[type]; after != before && is_foe(type)) {
-            news.foes[type] += {true, growth(before.kills, after.kills), growth(before.deaths, after.deaths)};
+            const bool counts_kills = is_first || def(type).entity_class != EntityClass::boss;
+            news.foes[type] += {true, counts_kills ? growth(before.kills, after.kills) : 0,
+                                growth(before.deaths, after.deaths)};
         }
     }
     counted->record = record.latest;
     const bool ends = !counted->complete && record.complete && view.outcome != Outcome::running;
     counted->complete = counted->complete || ends;
-    totals.wins += ends && view.outcome == Outcome::won ? 1 : 0;
+    totals.wins += is_first && ends && view.outcome == Outcome::won ? 1 : 0;
     return ends;
 }
 

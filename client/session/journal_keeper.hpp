@@ -8,7 +8,9 @@ namespace buckshot::app {
 /// Writes into the journal what the local players meet and do during one session.
 ///
 /// The server's records are running totals, so only their growth is added. What a record held when it first
-/// arrived was played earlier, and is in the journal already.
+/// arrived was played earlier, and is in the journal already. With several players, what each did is added
+/// up, and what they share is taken from the first: the run, its time, its win and the bosses beaten. A
+/// spectator adds nothing.
 class JournalKeeper {
 public:
     /// Call once a frame.
@@ -22,8 +24,9 @@ private:
         bool complete = false;
     };
 
-    /// Adds to `news` what is new in the record. Returns true, once, when the run has ended.
-    bool count(const View& view, PlayerId player, const RecordView& record, profile::Journal& news);
+    /// Adds to `news` what is new in the player's record, which must have arrived. Returns true, once, when
+    /// the run has ended.
+    bool count(const View& view, const LocalPlayerView& player, profile::Journal& news);
 
     std::uint32_t run_ = 0;
     std::vector<Counted> counted_;

@@ -50,6 +50,8 @@ void SessionManager::host(ListenSettings listen, const MatchSettings& match,
 void SessionManager::join(const JoinTarget& server, const std::string& password, bool spectate) {
     JoinSettings join = join_settings(label_of(server));
     join.spectate = spectate;
+    joined_to_watch_ = spectate;
+    join_error_.reset();
     join.invite = invite_in(server);
     if (!join.invite) {
         join.password = password;
@@ -66,8 +68,7 @@ void SessionManager::begin(std::unique_ptr<GameSession> session) {
 void SessionManager::trust_and_join(const Endpoint& server, const IdentityKey& key,
                                     const std::string& password) {
     profile_.remember_server_key(to_string(server), key);
-    join_error_.reset();
-    join(server, password);
+    join(server, password, joined_to_watch_);
 }
 
 void SessionManager::update(Instant now, const PerLocalPlayer<Intent>& intents) {

@@ -30,7 +30,7 @@ public:
     void play_solo(const MatchSettings& match, const std::optional<SavedRun>& resume = {});
     void host(ListenSettings listen, const MatchSettings& match, const std::optional<SavedRun>& resume = {});
     void join(const JoinTarget& server, const std::string& password, bool spectate = false);
-    /// Accepts that `server` now has `key`, and joins it.
+    /// Accepts that `server` now has `key`, and joins it as the last `join` tried to.
     void trust_and_join(const Endpoint& server, const IdentityKey& key, const std::string& password);
 
     /// Advances the session by one frame, and stores the score when a run ends.
@@ -52,6 +52,10 @@ public:
     /// Why the server named by --connect did not let the player in. The program then exits, which a page
     /// cannot.
     [[nodiscard]] const std::optional<std::string>& join_error() const { return join_error_; }
+    /// Whether there is a `join_error`, and the flags say that nobody is at the window to be asked about it.
+    [[nodiscard]] bool join_is_scripted() const {
+        return join_error_ && (options_.quit_after_seconds || options_.autoplay || options_.start);
+    }
 
     /// What the HOST A GAME screen starts with: the flags that were given, or else what it was last left
     /// with.
@@ -113,6 +117,7 @@ private:
     RunResult last_result_;
     JsonObject last_report_{{"joined", false}};
     std::optional<std::string> join_error_;
+    bool joined_to_watch_ = false; ///< What the last `join` asked for.
     bool leaving_ = false;
     BackgroundWorker closer_;
 };

@@ -103,6 +103,15 @@ void DrawList::shift(std::size_t first, int dy) {
     }
 }
 
+void DrawList::fade_fills(float opacity) {
+    for (Shape& shape : shapes_) {
+        if (Color* const color = std::get_if<Color>(&shape.content);
+            color != nullptr && std::min(shape.rect.w, shape.rect.h) > Font::line_height) {
+            *color = color->faded(opacity);
+        }
+    }
+}
+
 void DrawList::place(std::size_t first, std::size_t last, int dy, std::optional<Rect> clip) {
     for (Shape& shape : std::span(shapes_).subspan(first, last - first)) {
         shape.rect.y += dy;

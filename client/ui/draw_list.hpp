@@ -76,6 +76,9 @@ public:
     void shift(std::size_t first, int dy);
     /// Moves the shapes from index `first` up to `last` down by `dy` pixels, and confines them to `clip`.
     void place(std::size_t first, std::size_t last, int dy, std::optional<Rect> clip);
+    /// Multiplies the opacity of the broad fills, so that what is behind shows through. Text, lines and key
+    /// caps stay as they are.
+    void fade_fills(float opacity);
     /// Reorders the list so that the shapes from index `first` on are painted just before shape `behind`.
     void move_behind(std::size_t first, std::size_t behind);
 

@@ -79,6 +79,10 @@ void Gui::ignore_input() {
     input_ = {.now = input_.now, .device = input_.device, .system_keyboard = input_.system_keyboard};
 }
 
+std::optional<UiCommand> Gui::take_command() {
+    return std::exchange(input_.command, std::nullopt);
+}
+
 bool Gui::back() {
     can_go_back_ = true;
     if (focus_ == nullptr || !take(UiCommand::back)) {
@@ -152,18 +156,7 @@ bool Gui::take(UiCommand command) {
 
 void Gui::move_focus(const Widget& from, UiCommand direction) {
     const bool vertical = direction == UiCommand::up || direction == UiCommand::down;
-    int nearest = std::numeric_limits<int>::max();
-    const Widget* to = nullptr;
-    for (const Widget& other : widgets_) {
-        const std::optional<int> length =
-            vertical ? navigation_distance(in_focus_order(from), in_focus_order(other), direction, bounds_)
-                     : navigation_distance(from.rect, other.rect, direction, bounds_);
-        // A row that has scrolled behind the footer is not beside it.
-        if (&other != &from && length && *length < nearest && (vertical || other.viewport == from.viewport)) {
-            nearest = *length;
-            to = &other;
-        }
-    }
+    const Widget* const to = nearest_widget(widgets_, from, direction, bounds_);
     if (vertical && focus_ == &state_->focus &&
         scroll_toward(from, to, direction == UiCommand::down ? 1 : -1)) {
         return;
@@ -189,6 +182,24 @@ bool Gui::scroll_toward(const Widget& from, const Widget* to, int sign) {
     }
     scroller.scroll_to(scroller.offset() + sign * std::min(distance, step));
     return wraps || distance > step;
+}
+
+const Widget* nearest_widget(std::span<const Widget> widgets, const Widget& from, UiCommand direction,
+                             Rect bounds) {
+    const bool vertical = direction == UiCommand::up || direction == UiCommand::down;
+    int nearest = std::numeric_limits<int>::max();
+    const Widget* to = nullptr;
+    for (const Widget& other : widgets) {
+        const std::optional<int> length =
+            vertical ? navigation_distance(in_focus_order(from), in_focus_order(other), direction, bounds)
+                     : navigation_distance(from.rect, other.rect, direction, bounds);
+        // A row that has scrolled behind the footer is not beside it.
+        if (&other != &from && length && *length < nearest && (vertical || other.viewport == from.viewport)) {
+            nearest = *length;
+            to = &other;
+        }
+    }
+    return to;
 }
 
 void draw_panel(DrawList& draw, Rect rect) {
@@ -225,6 +236,10 @@ Rect column(Rect rect, int index, int count) {
     const int left = (rect.w + gap) * index / count;
     const int right = (rect.w + gap) * (index + 1) / count - gap;
     return {rect.x + left, rect.y, right - left, rect.h};
+}
+
+Rect stacked(Rect rect, int index, int count) {
+    return {rect.x, rect.y + index * (rect.h / count), rect.w, rect.h / count};
 }
 
 std::vector<Rect> columns(Rect rect, std::initializer_list<int> weights) {

@@ -84,6 +84,8 @@ public:
 
     /// Drops this frame's input.
     void ignore_input();
+    /// Returns this frame's command, if any, and keeps it from the widgets.
+    std::optional<UiCommand> take_command();
     /// Whether the player asked to go back.
     bool back();
     /// Declares a widget, and returns its input. `id` must be unique on its screen.
@@ -216,6 +218,11 @@ private:
     std::optional<Rect> text_entry_;
 };
 
+/// The one of `widgets` that the focus goes to from `from`, which is among them. It wraps round `bounds`.
+/// Null if there is none in that direction.
+const Widget* nearest_widget(std::span<const Widget> widgets, const Widget& from, UiCommand direction,
+                             Rect bounds);
+
 /// Draws a panel's background, with its border outside `rect`.
 void draw_panel(DrawList& draw, Rect rect);
 
@@ -226,6 +233,8 @@ Rect cut_top(Rect& rect, int height);
 Rect cut_bottom(Rect& rect, int height);
 /// The `index`th of `count` equal parts of `rect`, side by side with a gap between.
 Rect column(Rect rect, int index, int count);
+/// The `index`th of `count` equal parts of `rect`, one under another.
+Rect stacked(Rect rect, int index, int count);
 /// Parts of `rect`, side by side with a gap between, and as wide as their `weights`. A weight of 0 takes no
 /// room.
 std::vector<Rect> columns(Rect rect, std::initializer_list<int> weights);

@@ -2,6 +2,7 @@
 
 #include "common/base/time.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <optional>
 
@@ -19,6 +20,8 @@ public:
     explicit ToastQueue(Duration duration) : duration_(duration) {}
 
     void add(Toast toast) { waiting_.push_back(std::move(toast)); }
+
+    [[nodiscard]] bool contains(const Toast& toast) const { return std::ranges::count(waiting_, toast) > 0; }
 
     /// The toast to show at `now`, if any. Drops the previous one once its time is up.
     std::optional<Shown> current(Instant now) {

@@ -80,16 +80,6 @@ bool has_short_rows(Gui& gui) {
     return gui.row(0).w < 240;
 }
 
-int prompts_width(const Font& font, std::span<const Prompt> items) {
-    int total = -between_prompts;
-    for (const auto& [control, meaning] : items) {
-        if (!control.empty()) {
-            total += font.width(control) + cap_padding + after_cap + font.width(meaning) + between_prompts;
-        }
-    }
-    return total;
-}
-
 /// Draws the item's detail beside its text, or under it if there is no room there.
 void draw_list_item(Gui& gui, Rect area, const ListItem& item) {
     constexpr int two_lines = 2 * Font::line_height;
@@ -123,7 +113,12 @@ bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
         // Rows of buttons touch, so leave some space between their faces.
         rect = {rect.x, rect.y + 1, rect.w, rect.h - 1};
     }
-    const int text_size = gui.font().width(label.text, style.text_size) <= rect.w - 6 ? style.text_size : 1;
+    draw_button(gui, rect, label.text, style, response);
+    return response.activated;
+}
+
+void draw_button(Gui& gui, Rect rect, std::string_view text, const ButtonStyle& style, Response response) {
+    const int text_size = gui.font().width(text, style.text_size) <= rect.w - 6 ? style.text_size : 1;
     const ButtonColors colors = button_colors(style, response.focused);
     const int sunk = response.held ? 1 : 0;
     const Rect body{rect.x + 1, rect.y + 1 + sunk, rect.w - 2, rect.h - 3 - sunk};
@@ -134,10 +129,9 @@ bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style) {
     draw.fill({body.x, body.bottom() - text_size, body.w, text_size}, colors.shade);
     Rect area{body.x + 2, body.y + sunk, body.w - 4, body.h - sunk - text_size + 1};
     if (style.icon) {
-        area = draw_button_icon(gui, area, *style.icon, gui.font().width(label.text));
+        area = draw_button_icon(gui, area, *style.icon, gui.font().width(text));
     }
-    draw.wrapped_text(area, label.text, {colors.text, text_size, Align::centre, colors.text_shadow});
-    return response.activated;
+    draw.wrapped_text(area, text, {colors.text, text_size, Align::centre, colors.text_shadow});
 }
 
 Response tile(Gui& gui, std::string_view id, Rect rect, bool enabled) {
@@ -273,22 +267,36 @@ void gap(Gui& gui) {
 }
 
 void prompts(Gui& gui, Rect line, std::span<const Prompt> items) {
-    const Font& font = gui.font();
-    const int total = prompts_width(font, items);
+    const int total = prompts_width(gui.font(), items);
     cut_left(line, std::max(4, (line.w - total) / 2));
     gui.draw().rounded_rect({line.x - 4, line.centre().y - 8, std::min(total + 8, line.w), 16},
                             theme::black.faded(0.6F));
+    draw_key_caps(gui, line, items, theme::dim, theme::text);
+}
+
+void draw_key_caps(Gui& gui, Rect line, std::span<const Prompt> items, Color cap_color, Color color) {
+    const Font& font = gui.font();
     for (const auto& [control, meaning] : items) {
         if (!control.empty()) {
             const Rect cap = cut_left(line, font.width(control) + cap_padding);
             gui.draw().rounded_rect({cap.x, cap.centre().y - 5, cap.w, 12}, theme::black);
-            gui.draw().rounded_rect({cap.x, cap.centre().y - 6, cap.w, 11}, theme::dim);
+            gui.draw().rounded_rect({cap.x, cap.centre().y - 6, cap.w, 11}, cap_color);
             gui.draw().text(cap, control,
                             {.color = theme::black, .align = Align::centre, .shadow = theme::none});
             cut_left(line, after_cap);
-            cut_left(line, gui.draw().text(line, meaning).w + between_prompts);
+            cut_left(line, gui.draw().text(line, meaning, {.color = color}).w + between_prompts);
         }
     }
+}
+
+int prompts_width(const Font& font, std::span<const Prompt> items) {
+    int total = -between_prompts;
+    for (const auto& [control, meaning] : items) {
+        if (!control.empty()) {
+            total += font.width(control) + cap_padding + after_cap + font.width(meaning) + between_prompts;
+        }
+    }
+    return std::max(total, 0);
 }
 
 std::vector<std::span<const Prompt>> prompt_lines(const Gui& gui, int width, std::span<const Prompt> items) {

@@ -21,6 +21,8 @@ struct ButtonStyle {
 
 /// Returns true when it is pressed. It grows to the minimum touch target, and a label that is too wide wraps.
 bool button(Gui& gui, Rect rect, Label label, const ButtonStyle& style = {});
+/// Only draws a button, for a screen that handles the input itself.
+void draw_button(Gui& gui, Rect rect, std::string_view text, const ButtonStyle& style, Response response);
 /// Returns true when it is pressed, or the player goes back in any other way.
 bool back_button(Gui& gui, Rect rect, std::string_view text = "BACK");
 
@@ -69,6 +71,10 @@ struct Prompt {
 
 /// A centred line of key caps, each with its meaning. A prompt with no control is left out.
 void prompts(Gui& gui, Rect line, std::span<const Prompt> items);
+/// The same with no plate behind them, from the left of `line`. `color` is for the meanings.
+void draw_key_caps(Gui& gui, Rect line, std::span<const Prompt> items, Color cap_color, Color color);
+/// The width of `draw_key_caps`.
+int prompts_width(const Font& font, std::span<const Prompt> items);
 /// The distance between lines of prompts.
 inline constexpr int prompt_pitch = 16;
 /// Splits `items` into lines for `prompts` that are no wider than `width`, if the screen is compact.

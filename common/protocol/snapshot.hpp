@@ -94,6 +94,7 @@ struct SnapshotState {
     /// The receiver's players. If they do not all fit within `max_size`, they take turns.
     std::vector<LocalPlayerState> locals;
     PlayerId watched = PlayerId::none; ///< The player whose surroundings a spectator is sent.
+    /// One who is also among `locals` has the same position, aim, shells and upgrades as there.
     std::vector<PlayerState> players;
     /// The sequence number of `events[0]`. Each event is sent twice in case of loss, and the numbers identify
     /// the repeats. Here an event's `tick` holds its age in ticks.

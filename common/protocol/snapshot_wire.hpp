@@ -73,8 +73,8 @@ void serialize(auto& archive, PlayerStatus& status) {
 void serialize(auto& archive, PredictedPlayer& predicted) {
     archive(raw_position(predicted.position), angle(predicted.aim),
             range(predicted.weapon.shells, 0, PlayerStats::max_capacity),
-            range(predicted.weapon.cooldown_left, 0, PlayerStats::max_weapon_delay),
-            range(predicted.weapon.reload_left, 0, PlayerStats::max_weapon_delay),
+            sparse_int(predicted.weapon.cooldown_left, PlayerStats::max_weapon_delay),
+            sparse_int(predicted.weapon.reload_left, PlayerStats::max_weapon_delay),
             varint(predicted.weapon.shots), unless_default(predicted.status));
 }
 
@@ -106,10 +106,10 @@ void serialize(auto& archive, LocalPlayerState& local) {
             varint(local.assists), sparse_id(local.followed));
 }
 
-void serialize(auto& archive, PublicStatus& public_status) {
-    archive(unless_default(public_status.upgrades), flags(public_status.powers), flag(public_status.stunned),
-            flag(public_status.rolling), flag(public_status.teleport_bit),
-            range(public_status.lives, 0, MatchState::max_lives),
+/// Leaves out the upgrades.
+void transfer_status(auto& archive, PublicStatus& public_status) {
+    archive(flags(public_status.powers), flag(public_status.stunned), flag(public_status.rolling),
+            flag(public_status.teleport_bit), range(public_status.lives, 0, MatchState::max_lives),
             sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping));
     if (presence_bit(archive, public_status.ghost.has_value())) {
         archive(
@@ -118,10 +118,23 @@ void serialize(auto& archive, PublicStatus& public_status) {
     }
 }
 
-void serialize(auto& archive, PlayerState& player) {
-    archive(varint(player.id), quantized_position(player.position), angle(player.aim),
-            enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp),
-            range(player.shells, 0, PlayerStats::max_capacity), unless_default(player.status));
+/// Leaves out what `locals` already says of a player.
+void transfer_player(auto& archive, PlayerState& player, std::span<const LocalPlayerState> locals) {
+    archive(varint(player.id));
+    const auto local = std::ranges::find(locals, player.id, &LocalPlayerState::id);
+    if (local != locals.end()) {
+        assign_if_reading(archive, player.position, local->predicted.position);
+        assign_if_reading(archive, player.aim, local->predicted.aim);
+        assign_if_reading(archive, player.shells, local->predicted.weapon.shells);
+        assign_if_reading(archive, player.status.upgrades, local->predicted.status.upgrades);
+    } else {
+        archive(quantized_position(player.position), angle(player.aim),
+                range(player.shells, 0, PlayerStats::max_capacity), unless_default(player.status.upgrades));
+    }
+    archive(enum_value(player.life_state), flag(player.shielded), range(player.hp, 0, tuning::player_hp));
+    if (presence_bit(archive, player.status != PublicStatus{.upgrades = player.status.upgrades})) {
+        transfer_status(archive, player.status);
+    }
     if (presence_bit(archive, player.reload != 0)) {
         archive(range(player.reload, 1, PlayerState::progress_steps));
     }
@@ -188,9 +201,12 @@ void serialize(auto& archive, SnapshotState& state) {
     if (state.locals.empty()) {
         archive(varint(state.watched));
     }
-    archive(list(state.players, tuning::max_players), raw_uint(state.first_event),
-            list(state.events, SnapshotState::max_events), unless_default(state.match_state),
-            list(state.force_fields, SnapshotState::max_force_fields));
+    transfer_size(archive, state.players, tuning::max_players);
+    for (PlayerState& player : state.players) {
+        transfer_player(archive, player, state.locals);
+    }
+    archive(raw_uint(state.first_event), list(state.events, SnapshotState::max_events),
+            unless_default(state.match_state), list(state.force_fields, SnapshotState::max_force_fields));
 }
 
 void serialize(auto& archive, Focus& focus) {

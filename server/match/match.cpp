@@ -227,14 +227,17 @@ void Match::sync_roster(Roster& roster) {
         }
     }
     for (const PlayerSlot& slot : roster.slots()) {
+        const PlayerSlot* const first = slot.player.extra ? roster.find_local(slot.seat, 0) : nullptr;
+        const PlayerId screen_owner = first != nullptr ? first->player.id : PlayerId::none;
         if (const sim::Player* const player = world_->find(slot.player.id)) {
             if (slot.away() != player->away) {
                 commands_.emplace_back(sim::SetAway{player->id, slot.away()});
             }
+            if (screen_owner != player->screen_owner) {
+                commands_.emplace_back(sim::ShareScreen{player->id, screen_owner});
+            }
         } else if (phase_ == MatchPhase::playing) {
-            const PlayerSlot* const first = slot.player.extra ? roster.find_local(slot.seat, 0) : nullptr;
-            commands_.emplace_back(
-                sim::AddPlayer{slot.player.id, first != nullptr ? first->player.id : PlayerId::none});
+            commands_.emplace_back(sim::AddPlayer{slot.player.id, screen_owner});
             enter_crew(slot);
         }
     }

@@ -81,7 +81,11 @@ void Connections::announce_arrival(const Connection& connection, const PlayerSlo
     const Notice notice{code, slot.player.name};
     log_(fmt::format("{} as player {} from {}", to_text(notice), static_cast<std::uint32_t>(slot.player.id),
                      to_string(connection.address)));
-    broadcast(notice);
+    for_each_joined([&](Connection& other) {
+        if (&other != &connection) {
+            other.send(Channel::reliable, notice);
+        }
+    });
 }
 
 void Connections::add_local_player(Connection& connection, const AddLocalPlayer& request, Instant now) {

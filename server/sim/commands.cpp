@@ -17,6 +17,8 @@ void apply_command(World& world, const Command& command, Events& events) {
         std::erase_if(world.players, [id](const Player& each) { return each.id == id; });
     } else if (const auto* const set_away = std::get_if<SetAway>(&command)) {
         player->away = set_away->away;
+    } else if (const auto* const share = std::get_if<ShareScreen>(&command)) {
+        player->screen_owner = share->owner;
     } else if (const auto* const purchase = std::get_if<Purchase>(&command);
                purchase != nullptr && player->stall) {
         player->order = purchase->order;

@@ -10,8 +10,8 @@ namespace buckshot::sim {
 /// Adds a player to a run that has already begun.
 struct AddPlayer {
     PlayerId player = PlayerId::none;
-    PlayerId beside =
-        PlayerId::none; ///< Whom to appear next to, unless they are out. Otherwise any teammate.
+    /// Whom to appear next to, unless they are out. Otherwise any teammate.
+    PlayerId beside = PlayerId::none;
 };
 
 struct RemovePlayer {
@@ -22,6 +22,12 @@ struct RemovePlayer {
 struct SetAway {
     PlayerId player = PlayerId::none;
     bool away = false;
+};
+
+/// Says that a player looks at another's screen, which lag compensation must know.
+struct ShareScreen {
+    PlayerId player = PlayerId::none;
+    PlayerId owner = PlayerId::none;
 };
 
 /// Places an order, which the market fills or drops later in the same tick.
@@ -39,7 +45,7 @@ struct RestorePlayer {
 
 /// A change that the server asks of the simulation. Commands and player input are the only ways to change a
 /// running World, so a run can be replayed from its seed and those two lists.
-using Command = std::variant<AddPlayer, RemovePlayer, SetAway, Purchase, RestorePlayer>;
+using Command = std::variant<AddPlayer, RemovePlayer, SetAway, ShareScreen, Purchase, RestorePlayer>;
 
 /// Ignores a command that does not apply: one for a player who is not in the run, an AddPlayer for one who is
 /// or for whom there is no room, or a RestorePlayer outside the campaign.

@@ -1,5 +1,6 @@
 // A whole frame at 1280 x 720 on SDL's software renderer, in the middle of a fight.
 
+#include "client/gfx/animation.hpp"
 #include "client/render/pipeline/game_renderer.hpp"
 #include "common/game/modes/campaign_defs.hpp"
 
@@ -23,6 +24,8 @@ struct Fight {
     bool bosses = false; ///< All five at once.
     bool rewinding = false;
     bool high_contrast = false;
+    /// If set, all the players are local. It gives how far they are from the middle on each axis, by frame.
+    float (*spread)(int frame) = nullptr;
 };
 
 /// Generates views in which every monster is on the screen, the camera moves, and the player is hurt.
@@ -41,6 +44,9 @@ public:
                                      .color_index = i,
                                      .velocity = {60, 0},
                                      .hp = 25});
+        }
+        if (fight.spread != nullptr) {
+            seat_everyone();
         }
         for (int i = 0; i < fight.entities; ++i) {
             view_.entities.push_back({.id = static_cast<EntityId>(i + 1),
@@ -73,6 +79,25 @@ public:
     }
 
 private:
+    /// Makes every player local, with a full inventory.
+    void seat_everyone() {
+        view_.local_players.clear();
+        for (const PlayerView& player : view_.players) {
+            LocalPlayerView local{.id = player.id, .index = view_.local_players.size()};
+            local.stats.dodge_cooldown = tuning::dodge_cooldown;
+            local.stats.choke = true;
+            local.status.upgrades.values.fill(2);
+            view_.local_players.push_back(local);
+        }
+        view_.match_state.mode = CampaignState{.phase = CampaignPhase::wave};
+    }
+
+    /// The middle of a player's part of the fight.
+    [[nodiscard]] Vec2 home_of(int player) const {
+        const Vec2 corner{player % 2 == 0 ? -1.0F : 1.0F, player < 2 ? -1.0F : 1.0F};
+        return tuning::world.centre() + corner * (fight_.spread != nullptr ? fight_.spread(frame_) : 0);
+    }
+
     void add_bosses() {
         for (const EntityType type : act_bosses) {
             const Vec2 position = random_position_in_view();
@@ -109,6 +134,10 @@ private:
     }
 
     Vec2 random_position_in_view() {
+        if (fight_.spread != nullptr) {
+            const Vec2 home = home_of(random_.next_int(fight_.players));
+            return tuning::world.clamp(home + Vec2{random_.range(-400, 400), random_.range(-250, 250)});
+        }
         return tuning::world.centre() + Vec2{random_.range(-590, 590), random_.range(-310, 310)};
     }
 
@@ -116,7 +145,7 @@ private:
         const int own_frame = frame_ + 7 * player.color_index;
         const float turn = static_cast<float>(own_frame) / 50;
         player.position =
-            tuning::world.centre() + direction(turn) * static_cast<float>(30 + 16 * player.color_index);
+            home_of(player.color_index) + direction(turn) * static_cast<float>(30 + 16 * player.color_index);
         player.aim = Angle::from_radians(-2 * turn);
         if (own_frame % 15 == 0) {
             view_.events.push_back(
@@ -235,6 +264,35 @@ void frame_horde_high_contrast(benchmark::State& state) {
                         .high_contrast = true});
 }
 
+/// Four local players in the last act, each with `in_view` / 4 monsters round them.
+void time_sofa(benchmark::State& state, float (*spread)(int frame)) {
+    time_frames(state, {.mode = Mode::campaign,
+                        .wave = last_campaign_wave - 1,
+                        .entities = static_cast<int>(state.range(0)),
+                        .players = 4,
+                        .pellets_per_player = 9,
+                        .frames_per_shot = 20,
+                        .kills_per_shot = 3,
+                        .spread = spread});
+}
+
+void frame_sofa_together(benchmark::State& state) {
+    time_sofa(state, [](int) { return 60.0F; });
+}
+
+void frame_sofa_wide(benchmark::State& state) {
+    time_sofa(state, [](int) { return 300.0F; });
+}
+
+void frame_sofa_four_corners(benchmark::State& state) {
+    time_sofa(state, [](int) { return 1000.0F; });
+}
+
+/// They part and gather every 5 s, so the view zooms out, splits, merges and zooms in.
+void frame_sofa_parting(benchmark::State& state) {
+    time_sofa(state, [](int frame) { return 700 * arc(static_cast<float>(frame % 300) / 180); });
+}
+
 void by_frame(benchmark::internal::Benchmark* run) {
     run->Iterations(frames)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
@@ -247,6 +305,10 @@ BENCHMARK(frame_horde)
     ->ArgsProduct({{100, 1000, 2000, 10'000}, {4}})
     ->Args({10'000, tuning::max_players})
     ->Apply(by_frame);
+BENCHMARK(frame_sofa_together)->ArgName("in_view")->Arg(200)->Apply(by_frame);
+BENCHMARK(frame_sofa_wide)->ArgName("in_view")->Arg(200)->Apply(by_frame);
+BENCHMARK(frame_sofa_four_corners)->ArgName("in_view")->Arg(200)->Arg(2000)->Apply(by_frame);
+BENCHMARK(frame_sofa_parting)->ArgName("in_view")->Arg(200)->Apply(by_frame);
 BENCHMARK(frame_five_bosses_high_contrast)->Apply(by_frame);
 BENCHMARK(frame_horde_high_contrast)->ArgName("in_view")->Arg(2000)->Arg(10'000)->Apply(by_frame);
 

@@ -61,6 +61,37 @@ void link(benchmark::State& state, const Scenario& scenario) {
                       {"delay_ms", longest_delay.count()}};
 }
 
+/// The download of four players at one machine who stay together, against that of a fifth who walks with them
+/// on a connection of their own, and against that of someone who plays the same match alone.
+void sofa(benchmark::State& state, const MatchSettings& match) {
+    const NetworkConditions connection{100ms, 5ms};
+    Lan lan(match);
+    Guest& four = lan.play_together(4, connection);
+    Guest& fifth = lan.play(connection);
+    four.steer = fifth.steer = walking_together(lan);
+    Lan other(match);
+    Guest& alone = other.play(connection);
+    alone.steer = walking_together(other);
+    const auto run = [&](Duration time) {
+        lan.run(time);
+        other.run(time);
+        return std::array{four.simulator->traffic(), fifth.simulator->traffic(), alone.simulator->traffic()};
+    };
+    const std::array before = run(10s);
+    for ([[maybe_unused]] auto _ : state) {
+        const std::array after = run(measured_time);
+        const auto down = [&](std::size_t which) {
+            return static_cast<double>(after.at(which).bytes_down - before.at(which).bytes_down) /
+                   Seconds(measured_time).count() / 1000;
+        };
+        state.counters = {{"kB_s", down(0)},
+                          {"over_teammate", down(0) / down(1)},
+                          {"over_alone", down(0) / down(2)},
+                          {"kB_s_up", static_cast<double>(after[0].bytes_up - before[0].bytes_up) /
+                                          Seconds(measured_time).count() / 1000}};
+    }
+}
+
 void once(benchmark::internal::Benchmark* benchmark) {
     benchmark->Iterations(1)->Unit(benchmark::kMillisecond);
 }
@@ -86,6 +117,13 @@ BENCHMARK_CAPTURE(
     {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 20},
      .warm_up = 45s})
     ->Apply(once);
+
+BENCHMARK_CAPTURE(sofa, classic_wave_1, {.seed = 1, .practice = true})->Apply(once);
+BENCHMARK_CAPTURE(sofa, classic_wave_10, {.seed = 1, .practice = true, .first_wave = 10})->Apply(once);
+BENCHMARK_CAPTURE(sofa, campaign_wave_19,
+                  {.mode = Mode::campaign, .seed = 1, .practice = true, .first_wave = 19})
+    ->Apply(once);
+BENCHMARK_CAPTURE(sofa, horde_1800, horde(1800, 0))->Apply(once);
 
 } // namespace
 } // namespace buckshot::test

@@ -13,7 +13,7 @@ public:
     explicit FuzzedViews(Seed seed) : random_{seed} {}
 
     /// The next frame of run number `run`. Most entities are near the player, so that they get drawn.
-    View next(std::uint32_t run, Mode mode, int wave) {
+    View next(std::uint32_t run, Mode mode, int wave, bool with_extra_players = false) {
         centre_ = world_position();
         View view{
             .run = run, .mode = mode, .seed = run, .wave = wave, .local_players = {{.id = PlayerId{1}}}};
@@ -37,11 +37,25 @@ public:
         }
         if (random_.chance(0.1F)) {
             view.local_players.clear(); // A spectator.
+            view.watched = player_id();
+        } else if (with_extra_players) {
+            add_extra_players(view);
         }
         return view;
     }
 
 private:
+    void add_extra_players(View& view) {
+        for (LocalIndex index = 1; index < max_local_players; ++index) {
+            if (flip_coin()) {
+                LocalPlayerView local{
+                    .id = player_id(), .status = status(), .followed = player_id(), .index = index};
+                local.stats = apply_upgrades(stats(), local.status.upgrades);
+                view.local_players.push_back(local);
+            }
+        }
+    }
+
     bool flip_coin() { return random_.chance(0.5F); }
     int up_to(int max) {
         const int uniform = random_.next_int(max + 1);

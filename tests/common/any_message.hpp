@@ -142,6 +142,19 @@ public:
         };
         // The server sends more events and local players than the fewest only if they fit.
         const std::vector locals = list(largest_ ? 1 : max_local_players, local);
+        std::vector players = list(16, [this] { return player(); });
+        if (!largest_ && !players.empty() && !locals.empty()) {
+            players.back().id = locals.back().id;
+        }
+        for (PlayerState& each : players) {
+            if (const auto own = std::ranges::find(locals, each.id, &LocalPlayerState::id);
+                own != locals.end()) {
+                each.position = own->predicted.position;
+                each.aim = own->predicted.aim;
+                each.shells = own->predicted.weapon.shells;
+                each.status.upgrades = own->predicted.status.upgrades;
+            }
+        }
         return {any_enum<Outcome>(),
                 1 + up_to(998),
                 static_cast<Score>(largest_ ? INT32_MAX : count()),
@@ -149,7 +162,7 @@ public:
                 flag() ? stats : PlayerStats{},
                 locals,
                 locals.empty() ? id() : PlayerId::none,
-                list(16, [this] { return player(); }),
+                players,
                 any_uint<std::uint16_t>(),
                 list(largest_ ? SnapshotState::min_events : 31, [this] { return event(); }),
                 flag() ? match_state() : MatchState{},

@@ -12,8 +12,8 @@ constexpr std::size_t max_log_lines = 1000;
 
 } // namespace
 
-double Guest::reported(std::string_view key) const {
-    const JsonObject value = session.report().at(key);
+double Guest::reported(std::string_view key, LocalIndex index) const {
+    const JsonObject value = session.report_of(index).at(key);
     return value.is_boolean() ? static_cast<double>(value.get<bool>()) : value.get<double>();
 }
 
@@ -40,6 +40,18 @@ Guest& Lan::play(NetworkConditions conditions, const Identity& identity) {
     Guest& guest = join({.name = "Guest", .auto_ready = true, .identity = identity}, conditions);
     if (!run_until(30s, [&guest] { return guest.session.in_run(); })) {
         throw std::runtime_error("the run did not begin");
+    }
+    return guest;
+}
+
+Guest& Lan::play_together(std::size_t count, NetworkConditions conditions, JoinSettings settings) {
+    settings.auto_ready = true;
+    for (LocalIndex index = 1; index < count; ++index) {
+        settings.extra_players.push_back({index, settings.name + " " + std::to_string(index + 1)});
+    }
+    Guest& guest = join(std::move(settings), conditions);
+    if (!run_until(30s, [&] { return guest.session.view().local_players.size() == count; })) {
+        throw std::runtime_error("they are not all in the run");
     }
     return guest;
 }
@@ -112,7 +124,24 @@ std::function<void(Guest&)> circling(float radius, bool firing) {
     return [radius, firing, heading = std::optional<float>()](Guest& guest) mutable {
         const float turn = tuning::player_speed / radius * Seconds(guest.frame_time).count();
         heading = std::fmod(heading.value_or(2.4F * static_cast<float>(guest.session.self())) + turn, tau);
-        guest.intent = {direction(*heading), Angle::from_radians(*heading), firing};
+        for (LocalIndex index = 0; index < max_local_players; ++index) {
+            const float own = *heading + 1.7F * static_cast<float>(index);
+            guest.intents.at(index) = {direction(own), Angle::from_radians(own), firing};
+        }
+    };
+}
+
+std::function<void(Guest&)> walking_together(const Lan& lan) {
+    return [&lan](Guest& guest) {
+        constexpr float radius = 350;
+        const float time = Seconds(lan.now - Instant(1h)).count();
+        const Vec2 leader = tuning::world.centre() + direction(std::fmod(time * 0.5F, tau)) * radius;
+        for (const LocalPlayerView& player : guest.session.view().local_players) {
+            const float place = 1.3F * static_cast<float>(player.id);
+            const Vec2 way = leader + direction(place) * 90 - guest.self(player.index).position;
+            guest.intents.at(player.index) = {way / 20, Angle::from_radians(std::fmod(place + time, tau)),
+                                              true};
+        }
     };
 }
 

@@ -27,9 +27,11 @@ struct Guest {
     Guest(std::unique_ptr<NetworkSimulator> transport, JoinSettings settings)
         : simulator(transport.get()), session(std::move(transport), std::move(settings)) {}
 
-    [[nodiscard]] const PlayerView& self() const { return *session.view().find(session.self()); }
-    /// The value of `key` in this client's --report entry.
-    [[nodiscard]] double reported(std::string_view key) const;
+    [[nodiscard]] const PlayerView& self(LocalIndex index = 0) const {
+        return *session.view().find(session.self(index));
+    }
+    /// The value of `key` in a local player's --report entry.
+    [[nodiscard]] double reported(std::string_view key, LocalIndex index = 0) const;
 };
 
 /// A real server and its clients in one thread, on a simulated clock that the test advances.
@@ -40,6 +42,9 @@ public:
     Guest& join(JoinSettings settings, NetworkConditions conditions = {}, Ip address = loopback_ip);
     /// Joins, gets ready, and waits until the client is in the run.
     Guest& play(NetworkConditions conditions = {}, const Identity& identity = Identity::generate());
+    /// Like `play`, for `count` players at one machine. They are called `name`, "`name` 2" and so on.
+    Guest& play_together(std::size_t count, NetworkConditions conditions = {},
+                         JoinSettings settings = {.name = "Sofa"});
     /// Destroys a guest. Its Leave message reaches the server only if the network conditions allow.
     void remove(const Guest& guest);
 
@@ -76,7 +81,10 @@ private:
     Duration server_time_{};
 };
 
-/// Walks in a circle of `radius`, aiming ahead.
+/// Walks in a circle of `radius`, aiming ahead. Each local player has a circle of their own.
 std::function<void(Guest&)> circling(float radius, bool firing = false);
+/// Every player who is steered by this walks side by side round one circle, each aiming and firing their own
+/// way.
+std::function<void(Guest&)> walking_together(const Lan& lan);
 
 } // namespace buckshot::test

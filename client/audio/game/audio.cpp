@@ -1,6 +1,7 @@
 #include "client/audio/game/audio.hpp"
 
 #include "client/audio/game/event_sounds.hpp"
+#include "client/audio/game/listeners.hpp"
 #include "client/audio/game/playlist.hpp"
 #include "client/audio/game/status_sounds.hpp"
 #include "client/audio/mixer/audio_device.hpp"
@@ -51,17 +52,18 @@ void Audio::look_for_device(Instant now) {
     }
 }
 
-void Audio::play_events(const View& view, Vec2 listener) {
+void Audio::play_events(const View& view) {
     if (!has_device()) {
         return;
     }
     if (impl_->heartbeat.beats(view)) {
-        impl_->device->play({Sound::heartbeat});
+        impl_->device->play({.sound = Sound::heartbeat,
+                             .pan = Listeners(view).own_pan_of(weakest_local_player(view)->position)});
     }
     if (const auto hum = impl_->shield.next_sound(view)) {
         impl_->device->play({*hum});
     }
-    for (const SoundRequest& request : sounds_for_events(view, listener)) {
+    for (const SoundRequest& request : sounds_for_events(view)) {
         impl_->device->play(request);
     }
 }

@@ -31,9 +31,9 @@ public:
     /// Without a device, tries for the default one every few seconds, and takes up the tune on it.
     void look_for_device(Instant now);
 
-    /// Plays a frame's events as heard from `listener` (the player, or the camera's centre), and the
-    /// player's heartbeat and shield. Call it once for each new View, before drawing it.
-    void play_events(const View& view, Vec2 listener);
+    /// Plays a frame's events as the players whom the screen follows hear them, and the local
+    /// players' heartbeat and shield. Call it once for each new View, before drawing it.
+    void play_events(const View& view);
     /// Plays a sound that has no position, such as a menu's.
     void play(Sound sound);
 

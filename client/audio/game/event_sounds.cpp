@@ -1,7 +1,9 @@
 #include "client/audio/game/event_sounds.hpp"
 
 #include "client/audio/game/gunfire.hpp"
+#include "client/audio/game/listeners.hpp"
 #include "client/audio/game/monster_voices.hpp"
+#include "client/view/followed_players.hpp"
 #include "common/game/defs/achievements.hpp"
 
 #include <algorithm>
@@ -17,13 +19,11 @@ constexpr float max_audible_distance = 1300;
 constexpr float min_high_priority_gain = 0.6F;
 /// Quieter sounds are dropped, to save channels.
 constexpr float min_audible_gain = 0.02F;
-/// The pan at the screen's edge. Less than 1, because sound in only one ear is tiring in headphones.
-constexpr float max_pan = 0.8F;
 
 /// Where a sound seems to come from.
 enum class SoundOrigin : std::uint8_t {
     position,   ///< The event's position.
-    player,     ///< The event's position, but centred and at full gain if it is the local player's.
+    player,     ///< The event's position, but at full gain for a local player, and centred for a lone one.
     everywhere, ///< No position: the event concerns the whole run.
 };
 
@@ -130,20 +130,23 @@ float distance_gain(float distance) {
     return nearness * nearness;
 }
 
-/// Sets the request's ownership, gain and pan. `offset` is from the listener to the event.
-SoundRequest spatialized(SoundRequest request, SoundOrigin origin, bool own, Vec2 offset) {
+/// Sets the request's ownership, gain and pan, for an event at `position`.
+SoundRequest spatialized(SoundRequest request, SoundOrigin origin, bool own, Vec2 position,
+                         const Listeners& listeners) {
     const SoundDef& sound = def(request.sound);
     request.own = own;
     request.gain = own ? 1 : sound.others_gain;
     if (origin == SoundOrigin::position || (origin == SoundOrigin::player && !own)) {
-        request.gain *=
-            std::max(distance_gain(length(offset)), sound.high_priority ? min_high_priority_gain : 0);
-        request.pan = max_pan * std::clamp(offset.x / (tuning::standard_view.x / 2), -1.0F, 1.0F);
+        request.gain *= std::max(distance_gain(listeners.distance_to(position)),
+                                 sound.high_priority ? min_high_priority_gain : 0);
+        request.pan = listeners.pan_of(position);
+    } else if (origin == SoundOrigin::player) {
+        request.pan = listeners.own_pan_of(position);
     }
     return request;
 }
 
-void keep_loudest(std::vector<SoundRequest>& requests, const SoundRequest& request) {
+void keep_loudest(std::vector<SoundRequest>& requests, const SoundRequest& request, bool shared) {
     if (request.gain < min_audible_gain) {
         return;
     }
@@ -154,17 +157,23 @@ void keep_loudest(std::vector<SoundRequest>& requests, const SoundRequest& reque
         requests.push_back(request);
     } else if (request.gain > existing->gain) {
         *existing = request;
+    } else if (shared && request.own && request.gain == existing->gain) {
+        // Several local players made the sound at once, so it comes from as near the middle as any of them.
+        existing->pan =
+            std::clamp(0.0F, std::min(request.pan, existing->pan), std::max(request.pan, existing->pan));
     }
 }
 
-void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const View& view, Vec2 listener) {
+void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const View& view,
+                const Listeners& listeners) {
     const EventSoundDef& row = reactions[static_cast<std::size_t>(event.kind)];
     // An event for the whole team counts as the local player's own.
     const bool own =
         is_own(event, view) || (row.origin == SoundOrigin::everywhere && event.player == PlayerId::none);
     const auto add = [&](const std::optional<SoundRequest>& request) {
         if (request) {
-            keep_loudest(requests, spatialized(*request, row.origin, own, event.position - listener));
+            keep_loudest(requests, spatialized(*request, row.origin, own, event.position, listeners),
+                         is_shared(view));
         }
     };
     if (row.sound) {
@@ -180,11 +189,12 @@ void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const V
 
 } // namespace
 
-std::vector<SoundRequest> sounds_for_events(const View& view, Vec2 listener) {
+std::vector<SoundRequest> sounds_for_events(const View& view) {
+    const Listeners listeners(view);
     std::vector<SoundRequest> requests;
     for (const Event& event : view.events) {
         if (!is_superseded(event, view)) {
-            add_sounds(requests, event, view, listener);
+            add_sounds(requests, event, view, listeners);
         }
     }
     std::ranges::sort(requests, std::ranges::greater{}, &SoundRequest::priority);

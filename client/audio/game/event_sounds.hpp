@@ -5,8 +5,8 @@
 
 namespace buckshot::audio {
 
-/// The sounds for a frame's events as heard from `listener`, highest priority first. Each sound appears at
-/// most twice: the local player's loudest instance, and the loudest of everyone else's.
-std::vector<SoundRequest> sounds_for_events(const View& view, Vec2 listener);
+/// The sounds for a frame's events as the followed players hear them, highest priority first. Each sound
+/// appears at most twice: the local players' loudest instance, and the loudest of everyone else's.
+std::vector<SoundRequest> sounds_for_events(const View& view);
 
 } // namespace buckshot::audio

@@ -3,8 +3,11 @@
 #include "client/audio/mixer/sounds.hpp"
 #include "client/view/view.hpp"
 
-/// Sounds that repeat for as long as the local player is in some state.
+/// Sounds that repeat for as long as a local player is in some state.
 namespace buckshot::audio {
+
+/// The living local player with the least HP. Null if there is none, or the run is over.
+const PlayerView* weakest_local_player(const View& view);
 
 /// A repeating timer. It runs on game time, so pausing the game stops it.
 class Metronome {
@@ -17,7 +20,7 @@ private:
     std::optional<double> last_beat_tick_;
 };
 
-/// Beats while the player is low on HP, faster as HP falls.
+/// Beats while `weakest_local_player` is low on HP, faster as HP falls.
 class LowHpHeartbeat {
 public:
     /// Whether a beat falls in this frame.
@@ -27,7 +30,8 @@ private:
     Metronome metronome_;
 };
 
-/// Hums while the player has the shield power-up. Near the end it beeps instead, faster and faster.
+/// Hums while a local player has the shield power-up. Near the end of any it beeps instead, faster and
+/// faster.
 class ShieldHum {
 public:
     /// The sound to start in this frame, if any.

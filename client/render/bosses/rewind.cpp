@@ -26,8 +26,8 @@ void draw_clock_rim(Bitmap& target, Point centre, int radius, Color color) {
 }
 
 void draw_backward_clock(Bitmap& target, RenderTime now, Color color) {
-    const Point centre = target.area().centre();
-    const int radius = target.area().h * 3 / 10;
+    const Point centre = target.picture().centre();
+    const int radius = target.picture().h * 3 / 10;
     draw_clock_rim(target, centre, radius, color);
     for (const auto& [period, range] : {std::pair{900ms, 0.78F}, std::pair{5400ms, 0.5F}}) {
         const Vec2 hand =
@@ -39,7 +39,7 @@ void draw_backward_clock(Bitmap& target, RenderTime now, Color color) {
 
 void draw_rising_sand(Bitmap& target, RenderTime now, float opacity) {
     constexpr int grains = 70;
-    const Rect area = target.area();
+    const Rect area = target.picture();
     Random random;
     for (int i = 0; i < grains; ++i) {
         const int x = area.x + random.next_int(area.w);
@@ -76,7 +76,7 @@ void RewindLayer::update(const RenderContext& context, Seconds elapsed) {
 }
 
 void RewindLayer::draw_gears(Bitmap& target, RenderTime now, float opacity) const {
-    const Rect area = target.area();
+    const Rect area = target.picture();
     const SpriteSheet& gear = sprites_.sheet("gear");
     const SpriteSheet& cog = sprites_.sheet("cog");
     const SpriteSheet& hourglass = sprites_.sheet("hourglass");

@@ -8,6 +8,8 @@ namespace buckshot::render {
 inline constexpr Color danger_color = Color::hex(0xFF5A48);
 inline constexpr Color healthy_color = Color::hex(0x8CDC50);
 inline constexpr Color gold_color = Color::hex(0xFFD84A);
+/// The progress in cutting a player out of a cocoon.
+inline constexpr Color rescue_color = Color::hex(0x8CE8FF);
 /// The colour of spiders' eyes. Pixels of this colour blink, and show through trees.
 inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 

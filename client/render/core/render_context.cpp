@@ -52,11 +52,19 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
     if (another_run) {
         players.clear();
         wave_began = run_joined = now;
-        scored = paid = life_lost = boss_shake_at = long_ago;
+        scored = life_lost = boss_shake_at = long_ago;
     } else {
         scored = next.score > view.score ? now : scored;
-        const auto coins = [](const View& of) { return of.primary() != nullptr ? of.primary()->coins : 0; };
-        paid = coins(next) > coins(view) ? now : paid;
+        for (PlayerEventTimes& times : players) {
+            const LocalPlayerView* const before = view.find_local(times.id);
+            const LocalPlayerView* const after = next.find_local(times.id);
+            if (before != nullptr && after != nullptr && after->coins > before->coins) {
+                times.paid = now;
+            }
+        }
+        if (view.local_players.empty() && !next.local_players.empty()) {
+            run_joined = now;
+        }
     }
 
     view = next;
@@ -72,7 +80,8 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
             boss_shake_at = now + boss_death_time;
         }
         if (event.kind == EventKind::life_lost &&
-            (event.player == PlayerId::none || event.player == view.primary_id())) {
+            (event.player == PlayerId::none || view.is_local(event.player))) {
+            life_lost_by = event.player;
             life_lost = now;
             lives_left = static_cast<int>(std::min<std::uint32_t>(event.number, MatchState::max_lives));
         }
@@ -94,13 +103,13 @@ std::optional<float> RenderContext::rewind_opacity() const {
                                             : std::nullopt;
 }
 
-float RenderContext::low_hp_pulse() const {
-    const PlayerView* player = self();
-    if (player == nullptr || player->life_state != LifeState::alive || player->hp > low_hp) {
+float RenderContext::low_hp_alarm(const PlayerView& player) const {
+    if (player.life_state != LifeState::alive || player.hp > low_hp) {
         return 0;
     }
     constexpr float between_beats = 0.4F;
-    return std::max(between_beats, 1 - 1.5F * cycle(now, 800ms));
+    constexpr float steady = 0.5F;
+    return std::lerp(steady, std::max(between_beats, 1 - 1.5F * cycle(now, 800ms)), options.flash);
 }
 
 } // namespace buckshot::render

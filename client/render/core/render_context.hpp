@@ -3,7 +3,7 @@
 #include "client/gfx/animation.hpp"
 #include "client/render/core/render_options.hpp"
 #include "client/render/core/using_gfx.hpp"
-#include "client/view/view.hpp"
+#include "client/view/followed_players.hpp"
 
 namespace buckshot::render {
 
@@ -16,6 +16,7 @@ struct PlayerEventTimes {
     RenderTime hurt = long_ago;
     RenderTime cocooned = long_ago;
     RenderTime grew = long_ago; ///< They ate a mushroom.
+    RenderTime paid = long_ago; ///< They gained coins, which is known only of a local player.
     Vec2 hurt_from;
 };
 
@@ -28,22 +29,28 @@ struct RenderContext {
     RenderTime scored = long_ago;
     RenderTime boss_shake_at = long_ago; ///< When the latest boss screen shake starts. May be in the future.
     RenderTime run_joined = long_ago;    ///< When the local player joined the run.
-    RenderTime paid = long_ago;          ///< When the local player last gained coins.
     RenderTime life_lost = long_ago;     ///< When the team or a local player last lost a life.
     int lives_left = 0;                  ///< Lives remaining after `life_lost`.
+    PlayerId life_lost_by = PlayerId::none; ///< None if it was the team's life.
 
     std::vector<PlayerEventTimes> players;
 
     /// Advances to the view `next`. Returns true if it belongs to another run, which resets the event times.
     bool update(const View& next, Seconds elapsed);
 
-    [[nodiscard]] const PlayerView* self() const {
-        return view.primary() != nullptr ? view.find(view.primary_id()) : nullptr;
+    /// The local player, if there is exactly one. The whole screen may then react to what happens to them.
+    [[nodiscard]] const PlayerView* lone_player() const {
+        return view.local_players.size() == 1 ? view.find(view.primary_id()) : nullptr;
+    }
+    /// The one player whom the screen is about: the lone local player, or the one whom a spectator watches.
+    [[nodiscard]] const PlayerView* featured() const {
+        return view.local_players.empty() ? view.find(view.watched) : lone_player();
     }
     /// Every time is `long_ago` for a player who is not in the view.
     [[nodiscard]] PlayerEventTimes event_times(PlayerId id) const;
-    /// Pulses up to 1 like a heartbeat while the local player is alive with low HP. Otherwise 0.
-    [[nodiscard]] float low_hp_pulse() const;
+    /// Pulses up to 1 like a heartbeat while `player` is alive with low HP. Otherwise 0. With flashes turned
+    /// off it holds steady.
+    [[nodiscard]] float low_hp_alarm(const PlayerView& player) const;
     /// During the Clockwork's rewind, the opacity of the entities that it is removing. Otherwise empty.
     [[nodiscard]] std::optional<float> rewind_opacity() const;
 };

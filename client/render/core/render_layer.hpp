@@ -45,9 +45,9 @@ public:
                            const RenderContext& /*context*/) const {}
     /// Draws over the vignette, and under particles and pellets.
     virtual void draw_air(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
-    /// Draws over the whole world except the local player, who is composited afterwards.
+    /// Draws over the whole world except the followed players, who are composited afterwards.
     virtual void draw_last(Bitmap& /*target*/, const RenderContext& /*context*/) const {}
-    /// Draws a mode's own HUD counter, from `at` down. Called only while the local player is in the run.
+    /// Draws a mode's own HUD counter, from `at` down. Called only during a run.
     virtual void draw_counter(Canvas& /*canvas*/, const Font& /*font*/, Point /*at*/,
                               const RenderContext& /*context*/) const {}
 };

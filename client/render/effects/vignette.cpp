@@ -20,7 +20,7 @@ void draw_rings(Bitmap& target, const Vignette& vignette) {
     if (vignette.opacity <= 0) {
         return;
     }
-    const Rect area = target.area();
+    const Rect area = target.picture();
     const Point centre = area.centre();
     const Vec2 half = to_vec({area.w, area.h}) / (2 * block);
     const int rows = area.h / (2 * block) + 1;
@@ -44,17 +44,15 @@ void draw_rings(Bitmap& target, const Vignette& vignette) {
 } // namespace
 
 void draw_vignette(Bitmap& target, const RenderContext& context) {
-    const PlayerView* player = context.self();
-    const PlayerEventTimes times = context.event_times(context.view.primary_id());
+    const PlayerView* player = context.lone_player();
+    const PlayerEventTimes times = player != nullptr ? context.event_times(player->id) : PlayerEventTimes{};
     const bool is_cocooned = player != nullptr && player->life_state == LifeState::cocooned;
     const float closing = is_cocooned ? quantize(progress(context.now, times.cocooned, 700ms), 8) : 0;
     draw_rings(target, {night, std::lerp(0.62F, 0.25F, closing), std::lerp(0.56F, 0.74F, closing)});
 
     const float hurt = fade_out(context.now, times.hurt, 300ms);
     const float fall = fade_out(context.now, times.cocooned, 900ms);
-    // With flashes turned off, the low-HP warning stays but does not pulse.
-    const float alarm =
-        std::lerp(std::ceil(context.low_hp_pulse()) * 0.5F, context.low_hp_pulse(), context.options.flash);
+    const float alarm = player != nullptr ? context.low_hp_alarm(*player) : 0;
     const float red = std::max(alarm * 0.85F, std::max(hurt * 0.5F, fall * 0.7F) * context.options.flash);
     draw_rings(target, {blood, std::lerp(0.95F, 0.5F, quantize(fall, 6)), quantize(red, 16)});
 }

@@ -66,6 +66,14 @@ std::vector<std::string> balanced_lines(const Font& font, std::string_view text,
     return lines;
 }
 
+/// On a shared screen it starts with the number of the player whose life it was.
+std::string lives_left_line(const RenderContext& context) {
+    const LocalPlayerView* const loser =
+        is_shared(context.view) ? context.view.find_local(context.life_lost_by) : nullptr;
+    return (loser != nullptr ? fmt::format("PLAYER {}: ", loser->index + 1) : "") +
+           (context.lives_left == 1 ? "LAST LIFE!" : fmt::format("{} LIVES LEFT", context.lives_left));
+}
+
 } // namespace
 
 void add_banners(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context) {
@@ -75,12 +83,11 @@ void add_banners(overlay::Layout& overlays, OverlayCanvas hud, const RenderConte
         return;
     }
     if (const float age = progress(context.now, context.life_lost, life_lost_time); context.lives_left > 0) {
-        add_banner(
-            overlays, hud, overlay::Kind::life_banner,
-            {{context.lives_left == 1 ? "LAST LIFE!" : fmt::format("{} LIVES LEFT", context.lives_left)},
-             danger_color,
-             2,
-             quantize(std::min(0.2F + age * 20, (1 - age) * 12), 8)});
+        add_banner(overlays, hud, overlay::Kind::life_banner,
+                   {{lives_left_line(context)},
+                    danger_color,
+                    2,
+                    quantize(std::min(0.2F + age * 20, (1 - age) * 12), 8)});
     }
     const std::optional<CampaignPhase> phase = view.match_state.phase();
     if (phase != CampaignPhase::arrival && phase != CampaignPhase::lull && view.match_state.bosses.empty()) {

@@ -53,12 +53,8 @@ void draw_label(OverlayCanvas on, std::string_view text, Point at, Color color) 
 
 } // namespace
 
-BossHealthBars::BossHealthBars(OverlayCanvas hud, OverlayCanvas text, const Camera& camera)
-    : canvas_(hud.canvas),
-      font_(hud.font),
-      camera_(&camera),
-      text_(text),
-      arrow_(arrow_sheet(danger_color)) {}
+BossHealthBars::BossHealthBars(OverlayCanvas hud, OverlayCanvas text, const Panes& panes)
+    : canvas_(hud.canvas), font_(hud.font), panes_(&panes), text_(text), arrow_(arrow_sheet(danger_color)) {}
 
 void BossHealthBars::clear() {
     trails_.clear();
@@ -154,8 +150,9 @@ void BossHealthBars::add_arrow_to(overlay::Layout& overlays, const BossBar& bar,
     constexpr float still_in_view = 32;
     static constexpr Point radii{7, 9};
     static constexpr Point centre = radii + Point{2, 2};
-    if (!camera_->box().expanded(still_in_view).contains(bar.position())) {
-        add_arrow(overlays, *canvas_, *camera_,
+    const Camera* const camera = panes_->find(bar.position());
+    if (camera == nullptr || !camera->box().expanded(still_in_view).contains(bar.position())) {
+        add_arrow(overlays, *canvas_, *panes_,
                   {ArrowTarget::boss, index, bar.position(), &arrow_, centre + centre,
                    [this, &bar](Point corner) { draw_badge(boss_info(bar.type), corner + centre, radii); }});
     }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "client/render/bosses/boss_sprites.hpp"
-#include "client/render/core/camera.hpp"
 #include "client/render/core/overlay_canvas.hpp"
+#include "client/render/core/panes.hpp"
+#include "client/render/core/render_context.hpp"
 
 namespace buckshot::render::bosses {
 
@@ -13,8 +14,8 @@ public:
     /// The widest that a hint gets before it wraps, in art pixels.
     static constexpr int hint_width = 256;
 
-    /// `camera`, and what the canvases point to, must outlive this object.
-    BossHealthBars(OverlayCanvas hud, OverlayCanvas text, const Camera& camera);
+    /// `panes`, and what the canvases point to, must outlive this object.
+    BossHealthBars(OverlayCanvas hud, OverlayCanvas text, const Panes& panes);
 
     /// Resets the bars for a new run.
     void clear();
@@ -42,7 +43,7 @@ private:
 
     Canvas* canvas_;
     const Font* font_;
-    const Camera* camera_;
+    const Panes* panes_;
     OverlayCanvas text_;
     BossSprites sprites_;
     SpriteSheet arrow_;

@@ -1,6 +1,5 @@
 #include "client/render/hud/counters.hpp"
 
-#include "client/gfx/player_colors.hpp"
 #include "client/render/core/bars.hpp"
 #include "client/render/core/palette.hpp"
 #include "common/game/modes/campaign_defs.hpp"
@@ -23,17 +22,36 @@ struct CounterGrid {
     std::array<int, 4> width{};
     std::array<int, 4> top{counter_top, counter_top, counter_top, counter_top};
 
+    /// Whether the counters are between players' panels, and so move down if they do not fit.
+    bool between_panels = false;
+
     /// The distance from the top of a counter's text to the bar or line under it.
     [[nodiscard]] int drop() const { return Font::cap_height * size + 4; }
 };
 
+/// Puts the score and the wave either side of the middle, where the team's lives go.
+void centre_team_counters(CounterGrid& grid, const Canvas& canvas, const View& view) {
+    const int gap = view.match_state.campaign() != nullptr ? 27 : 8;
+    const int middle = canvas.size().x / 2;
+    const int room = middle - gap - overlay::player_panel_width - 2 * overlay::player_panel_margin;
+    grid.between_panels = true;
+    grid.size = 2 * grid.width[score] <= room ? 2 : 1;
+    grid.width[score] *= grid.size;
+    grid.left[score] = middle - gap - grid.width[score];
+    grid.left[wave] = middle + gap;
+}
+
 /// Reserves space for a long value in each counter, so that none moves when its neighbours change.
-CounterGrid lay_out(const Font& font, const Canvas& canvas) {
+CounterGrid lay_out(const Font& font, const Canvas& canvas, const View& view) {
     constexpr std::array longest{"HP 100", "SCORE 000000", "WAVE 00", "AMMO 00/00"};
     constexpr int min_gap = 6;
     constexpr int gaps = longest.size() - 1;
     CounterGrid grid;
     std::ranges::transform(longest, grid.width.begin(), [&](const char* text) { return font.width(text); });
+    if (is_shared(view)) {
+        centre_team_counters(grid, canvas, view);
+        return grid;
+    }
     const int text_width = std::accumulate(grid.width.begin(), grid.width.end(), 0);
     const int space = canvas.size().x - 2 * margin;
     if (is_narrow(canvas.size().x)) {
@@ -52,6 +70,24 @@ CounterGrid lay_out(const Font& font, const Canvas& canvas) {
         x += grid.width[i] + (space - text_width * grid.size) / gaps;
     }
     return grid;
+}
+
+void add_counter(overlay::Layout& overlays, const Canvas& canvas, const CounterGrid& grid, overlay::Kind kind,
+                 Rect rect, overlay::Layout::Painter paint, int index = 0) {
+    overlay::Request request = overlay::request_for(kind, rect, canvas.size(), index);
+    if (grid.between_panels) {
+        request.spots = {{{rect.x, rect.y}, overlay::down, canvas.size().y / 2}};
+    }
+    overlays.add(canvas, std::move(request), std::move(paint));
+}
+
+bool is_counter_shown(Counter counter, const CounterGrid& grid, const RenderContext& context) {
+    if (is_shared(context.view)) {
+        return counter == score || counter == wave;
+    }
+    // The market needs the space of a second row.
+    return (!context.options.shopping || grid.top[counter] == counter_top) &&
+           (counter != ammo || context.view.primary() != nullptr);
 }
 
 std::array<Color, 4> counter_colors(const RenderContext& context, const PlayerView& player) {
@@ -112,15 +148,16 @@ std::array<std::string, 4> hud_counters(const View& view, const PlayerView& play
 void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
                   const PlayerView& player) {
     const Font& font = *hud.font;
-    const CounterGrid grid = lay_out(font, *hud.canvas);
+    const CounterGrid grid = lay_out(font, *hud.canvas, context.view);
     auto texts = hud_counters(context.view, player);
-    if (grid.left[score] + font.width(texts[score] + " ", grid.size) > grid.left[wave]) {
+    if (grid.between_panels
+            ? font.width(texts[score], grid.size) > grid.width[score]
+            : grid.left[score] + font.width(texts[score] + " ", grid.size) > grid.left[wave]) {
         texts[score] = std::to_string(context.view.score);
     }
     const auto colors = counter_colors(context, player);
     for (const Counter counter : {hp, ammo, wave, score}) {
-        // The market needs the space of a second row.
-        if (context.options.shopping && grid.top[counter] != counter_top) {
+        if (!is_counter_shown(counter, grid, context)) {
             continue;
         }
         const Caption caption = caption_of(counter, context);
@@ -142,45 +179,26 @@ void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderCont
                 draw_shells(*hud.canvas, player, under + Point{1, 0}, gauge_width, false);
             }
         };
-        overlays.add(*hud.canvas, overlay::Kind::counter, rect, paint, static_cast<int>(counter));
+        add_counter(overlays, *hud.canvas, grid, overlay::Kind::counter, rect, paint,
+                    static_cast<int>(counter));
     }
 }
 
 void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
                       const overlay::Layout::Painter& paint) {
     const Mode mode = context.view.mode;
-    if (mode != Mode::defend && mode != Mode::horde && mode != Mode::snake) {
+    // On a shared screen, each snake's tail is counted in its player's panel.
+    if (mode != Mode::defend && mode != Mode::horde && (mode != Mode::snake || is_shared(context.view))) {
         return;
     }
     // Relative to the position that `paint` takes.
     const Rect area = mode == Mode::defend
                           ? Rect{-3, -2, 76, 22}
                           : Rect{0, 0, hud.font->width("ALIVE 00000") + 1, Font::cap_height + 1};
-    const CounterGrid grid = lay_out(*hud.font, *hud.canvas);
+    const CounterGrid grid = lay_out(*hud.font, *hud.canvas, context.view);
     const Rect rect{grid.left[wave] + area.x, grid.top[wave] + grid.drop() - 1, area.w, area.h};
-    overlays.add(*hud.canvas, overlay::Kind::mode_counter, rect,
-                 [=](Point corner) { paint(corner - Point{area.x, area.y}); });
-}
-
-void add_player_panels(overlay::Layout& overlays, OverlayCanvas hud, const View& view) {
-    constexpr Rect panel{0, 0, 76, 29};
-    constexpr int padding = 4;
-    constexpr int inner_width = panel.w - 2 * padding;
-    for (std::size_t seat = 1; seat < view.local_players.size(); ++seat) {
-        const PlayerView* const player = view.find(view.local_players[seat].id);
-        const auto paint = [=](Point corner) {
-            const Color color = player_color(player->color_index);
-            hud.canvas->fill(translated(panel, corner), text_shadow.faded(0.55F));
-            hud.canvas->outline(translated(panel, corner), color);
-            const Point at = corner + Point{padding, padding};
-            hud.font->draw(hud.font->shortened(player->name, inner_width), at, {.color = color});
-            draw_hp_bar(*hud.canvas, {at.x, at.y + 11, inner_width, 2}, player->health());
-            draw_shells(*hud.canvas, *player, at + Point{0, 16}, inner_width, false);
-        };
-        if (player != nullptr) {
-            overlays.add(*hud.canvas, overlay::Kind::player_panel, panel, paint, static_cast<int>(seat));
-        }
-    }
+    add_counter(overlays, *hud.canvas, grid, overlay::Kind::mode_counter, rect,
+                [=](Point corner) { paint(corner - Point{area.x, area.y}); });
 }
 
 } // namespace buckshot::render

@@ -13,14 +13,13 @@ std::array<std::string, 4> hud_counters(const View& view, const PlayerView& play
 /// The campaign's line under the wave counter: the act, and the time left or the phase. Empty in other modes.
 std::string phase_line(const View& view);
 
+/// Adds the counters. `player` gives the HP and ammunition, which are left out on a shared screen. A
+/// spectator gets no ammunition.
 void add_counters(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
                   const PlayerView& player);
 
 /// Adds the place under the wave counter where a mode draws its own counter, if it has one.
 void add_mode_counter(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context,
                       const overlay::Layout::Painter& paint);
-
-/// Adds a panel with the name, health and shells of each local player but the first.
-void add_player_panels(overlay::Layout& overlays, OverlayCanvas hud, const View& view);
 
 } // namespace buckshot::render

@@ -3,12 +3,31 @@
 #include "client/render/core/bars.hpp"
 
 namespace buckshot::render {
+namespace {
+
+/// The point nearest to `tip`, on the way there from a site, that is `inset` inside the site's pane. In art
+/// pixels.
+Vec2 pulled_into_pane(Vec2 tip, const Site& site, const Panes& panes, const Canvas& canvas, float inset) {
+    const Vec2 from = panes.on_screen(site);
+    const Vec2 way = tip * canvas.pixel_size() - from;
+    float fraction = 1;
+    for (const Site& other : panes.sites()) {
+        const auto [normal, limit] = panes.side_of(site, other);
+        if (other.pane != site.pane && dot(normal, way) > 0) {
+            const float room = limit - dot(normal, from) - length(normal) * inset * canvas.pixel_size();
+            fraction = std::clamp(room / dot(normal, way), 0.0F, fraction);
+        }
+    }
+    return fraction < 1 ? (from + way * fraction) / canvas.pixel_size() : tip;
+}
+
+} // namespace
 
 SpriteSheet arrow_sheet(Color color) {
     return SpriteSheet("arrow", sixteen_direction_rows).team_colored(color);
 }
 
-void add_arrow(overlay::Layout& overlays, Canvas& canvas, const Camera& camera, EdgeArrow arrow) {
+void add_arrow(overlay::Layout& overlays, Canvas& canvas, const Panes& panes, EdgeArrow arrow) {
     constexpr int side = 16;
     constexpr float inset = 10;
     constexpr int indices_per_kind = 1 << 20;
@@ -16,9 +35,15 @@ void add_arrow(overlay::Layout& overlays, Canvas& canvas, const Camera& camera, 
     const int top = overlay::below_counters(screen.x);
     const Aabb edge = Aabb{to_vec({0, top}), to_vec(screen)}.expanded(-inset);
     const Vec2 half = edge.max - edge.centre();
-    const Vec2 offset = to_vec(camera.to_canvas(arrow.target, canvas)) - edge.centre();
+    const Site* const site = panes.cameras().size() > 1 ? panes.nearest_site(arrow.target) : nullptr;
+    const Camera& camera = panes.cameras()[site != nullptr ? site->pane : 0];
+    Vec2 offset = to_vec(camera.to_canvas(arrow.target, canvas)) - edge.centre();
     const Vec2 beyond{std::abs(offset.x) / half.x, std::abs(offset.y) / half.y};
-    const Vec2 tip = edge.centre() + offset / std::max({beyond.x, beyond.y, 1.0F});
+    Vec2 tip = edge.centre() + offset / std::max({beyond.x, beyond.y, 1.0F});
+    if (site != nullptr) {
+        tip = pulled_into_pane(tip, *site, panes, canvas, inset);
+        offset += edge.centre() - tip;
+    }
 
     const bool at_a_side = beyond.x > beyond.y;
     const Point inward = at_a_side ? (offset.x < 0 ? overlay::right : overlay::left)

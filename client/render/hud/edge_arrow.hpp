@@ -2,7 +2,7 @@
 
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/overlay/layout.hpp"
-#include "client/render/core/camera.hpp"
+#include "client/render/core/panes.hpp"
 
 namespace buckshot::render {
 
@@ -22,7 +22,8 @@ struct EdgeArrow {
 /// The sheet `arrow`, in one colour.
 SpriteSheet arrow_sheet(Color color);
 
-/// Adds `arrow` on `canvas`. It moves inward past the HUD, and along the edge past other arrows.
-void add_arrow(overlay::Layout& overlays, Canvas& canvas, const Camera& camera, EdgeArrow arrow);
+/// Adds `arrow` on `canvas`. It moves inward past the HUD, and along the edge past other arrows. On a
+/// split screen it is in the pane of the player who is nearest to the target.
+void add_arrow(overlay::Layout& overlays, Canvas& canvas, const Panes& panes, EdgeArrow arrow);
 
 } // namespace buckshot::render

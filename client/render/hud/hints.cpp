@@ -4,6 +4,7 @@
 #include "common/game/modes/defend_layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace buckshot::render {
 namespace {
@@ -16,6 +17,19 @@ bool just_cocooned(const PlayerView& player) {
 
 RenderTime opening_hint_time(Mode mode) {
     return mode == Mode::defend ? 10s : 5s;
+}
+
+/// Names each key that a local player dodges with, once: "SHIFT or A".
+std::string dodge_keys(const RenderContext& context) {
+    std::vector<std::string> keys;
+    for (const LocalPlayerView& local : context.view.local_players) {
+        const DeviceOptions& device = context.options.devices.at(local.index);
+        const std::string key = device.keys.dodge.empty() ? "ROLL" : device.keys.dodge;
+        if (!device.unplugged && std::ranges::count(keys, key) == 0) {
+            keys.push_back(key);
+        }
+    }
+    return keys.empty() ? "ROLL" : fmt::format("{}", fmt::join(keys, " or "));
 }
 
 } // namespace
@@ -73,8 +87,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
         first_wave ? RenderTime((campaign_wave_time - campaign->ticks_left) * tick_duration)
                    : RenderTime::max();
     if (in_first_wave < reading_time) {
-        const std::string& key = context.options.devices[0].keys.dodge;
-        return fmt::format("{} dodges. Nothing can hurt you as you roll.", key.empty() ? "ROLL" : key);
+        return fmt::format("{} dodges. Nothing can hurt you as you roll.", dodge_keys(context));
     }
     const bool just_joined = context.now - context.run_joined < opening_hint_time(view.mode) &&
                              view.match_state.phase() != CampaignPhase::arrival && !context.options.shopping;
@@ -84,6 +97,21 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     const std::string_view instructions = def(view.mode).instructions;
     return fmt::format("{}{}{}", instructions, instructions.empty() ? "" : "\n",
                        how_it_is_lost(view.mode, view.players.size() > 1));
+}
+
+const PlayerView* hinted_player(const View& view) {
+    const auto idleness = [](const PlayerView& player) {
+        return std::tuple(player.life_state == LifeState::out, player.life_state == LifeState::cocooned,
+                          player.done_shopping);
+    };
+    const PlayerView* chosen = nullptr;
+    for (const LocalPlayerView& local : view.local_players) {
+        const PlayerView* const player = view.find(local.id);
+        if (player != nullptr && (chosen == nullptr || idleness(*player) < idleness(*chosen))) {
+            chosen = player;
+        }
+    }
+    return chosen;
 }
 
 } // namespace buckshot::render

@@ -19,4 +19,8 @@ std::string cocoon_line(const View& view, const PlayerView& player);
 /// lines.
 std::string hint_text(const RenderContext& context, const PlayerView& player);
 
+/// The local player whose hint is shown. On a shared screen it is one who can act on it: preferably alive and
+/// not waiting for the others. Null for a spectator.
+const PlayerView* hinted_player(const View& view);
+
 } // namespace buckshot::render

@@ -20,35 +20,83 @@ float fraction_of(Ticks part, Ticks total) {
 
 } // namespace
 
+std::vector<Ability> abilities_to_show(const LocalPlayerView& local, const KeyCaps& keys) {
+    const Abilities has = abilities_of(local);
+    std::vector<Ability> abilities;
+    if (has.choke) {
+        abilities.push_back({icon_of(Upgrade::multi_shot), keys.spread, local.stats.choke ? 0.0F : 1.0F});
+    }
+    if (has.swap) {
+        abilities.push_back({icon_of(Item::ghost), keys.swap,
+                             1 - fraction_of(local.status.ghost->left, tuning::ghost_time),
+                             local.status.ghosts});
+    } else if (has.ghost) {
+        abilities.push_back({icon_of(Item::ghost), keys.ghost, 0, local.status.ghosts});
+    }
+    if (has.dodge) {
+        abilities.push_back({icon_of(Upgrade::tumbler), keys.dodge,
+                             fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown)});
+    }
+    return abilities;
+}
+
+std::vector<EffectTimer> timers_to_show(const LocalPlayerView& local) {
+    std::vector<EffectTimer> timers{
+        {-1, icon_of(MiscIcon::stun), local.status.stun_left, tuning::stun_time, stun_color}};
+    for (const Power power : enum_values<Power>()) {
+        timers.push_back({static_cast<int>(power), icon_of(item_of(power)), local.status.powers[power],
+                          power_durations[power] * local.stats.power_percent / 100, power_colors[power]});
+    }
+    std::erase_if(timers, [](const EffectTimer& timer) { return timer.left == 0; });
+    return timers;
+}
+
+void draw_level_pips(Canvas& canvas, Point icon, int levels) {
+    const int step = levels > 5 ? 2 : 3;
+    for (int level = 0; level < levels; ++level) {
+        const int x = icon.x + (icon_side + 1 - levels * step) / 2 + level * step;
+        canvas.fill({x, icon.y + icon_side, step - 1, 2}, gold_color);
+    }
+}
+
 void InventoryHud::add_to(overlay::Layout& overlays, const RenderContext& context) const {
     const View& view = context.view;
     if (view.outcome != Outcome::running || context.options.shopping) {
         return;
     }
-    const LocalPlayerView& local = *view.primary();
+    const LocalPlayerView* const local = is_shared(view) ? nullptr : view.primary();
     if (view.match_state.campaign() != nullptr) {
-        add_lives_and_coins(overlays, context);
+        add_lives_and_coins(overlays, context, local);
+    }
+    if (local == nullptr) {
+        return;
     }
     // A narrow canvas has no room beside the bosses' bars.
     if (!is_narrow(canvas_->size().x) || view.match_state.bosses.empty()) {
-        add_upgrades(overlays, local.status);
+        add_upgrades(overlays, local->status);
     }
-    add_timer(overlays, {icon_of(MiscIcon::stun), local.status.stun_left, tuning::stun_time, stun_color},
-              context.now, -1);
-    for (const Power power : enum_values<Power>()) {
-        const Ticks total = power_durations[power] * local.stats.power_percent / 100;
-        add_timer(overlays, {icon_of(item_of(power)), local.status.powers[power], total, power_colors[power]},
-                  context.now, static_cast<int>(power));
+    for (const EffectTimer& timer : timers_to_show(*local)) {
+        add_timer(overlays, timer, context.now);
     }
-    add_abilities(overlays, context);
+    add_abilities(overlays, abilities_to_show(*local, context.options.devices.at(local->index).keys));
 }
 
-void InventoryHud::add_lives_and_coins(overlay::Layout& overlays, const RenderContext& context) const {
+void InventoryHud::add_lives_and_coins(overlay::Layout& overlays, const RenderContext& context,
+                                       const LocalPlayerView* local) const {
     constexpr int pitch = 13;
+    constexpr int lives_width = (MatchState::max_lives - 1) * pitch + icon_side;
     constexpr int coin_x = MatchState::max_lives * pitch + 6;
-    const std::string coins = std::to_string(context.view.primary()->coins);
-    const Rect rect{0, 0, coin_x + icon_side + 2 + font_->width(coins), icon_side + 1};
-    overlays.add(*canvas_, overlay::Kind::lives, rect, [this, coins, &context](Point corner) {
+    const std::string coins = local != nullptr ? std::to_string(local->coins) : "";
+    const Rect rect{0, 0, local != nullptr ? coin_x + icon_side + 2 + font_->width(coins) : lives_width,
+                    icon_side + 1};
+    overlay::Request request = overlay::request_for(overlay::Kind::lives, rect, canvas_->size());
+    if (is_shared(context.view)) {
+        // Between the score and the wave.
+        request.spots = {{{(canvas_->size().x - rect.w) / 2, overlay::player_panel_margin},
+                          overlay::down,
+                          canvas_->size().y / 2}};
+    }
+    overlays.add(*canvas_, std::move(request), [this, coins, local, &context](Point corner) {
         const Point at = corner + Point{0, 1};
         const int lives = context.view.match_state.campaign()->lives;
         const bool blinks = context.now - context.life_lost < 2s && blink(context.now, 300ms);
@@ -56,9 +104,12 @@ void InventoryHud::add_lives_and_coins(overlay::Layout& overlays, const RenderCo
             const bool lit = life < lives + (blinks ? 1 : 0);
             icons_.draw(icon_of(lit ? MiscIcon::life : MiscIcon::lost_life), at + Point{life * pitch, 0});
         }
-        const float fresh = fade_out(context.now, context.paid, 200ms);
-        icons_.draw(icon_of(Item::coin), at + Point{coin_x, -round_to_int(arc(fresh))});
-        font_->draw(coins, at + Point{coin_x + icon_side + 1, 4}, {.color = fresh > 0 ? white : gold_color});
+        if (local != nullptr) {
+            const float fresh = fade_out(context.now, context.event_times(local->id).paid, 200ms);
+            icons_.draw(icon_of(Item::coin), at + Point{coin_x, -round_to_int(arc(fresh))});
+            font_->draw(coins, at + Point{coin_x + icon_side + 1, 4},
+                        {.color = fresh > 0 ? white : gold_color});
+        }
     });
 }
 
@@ -80,53 +131,27 @@ void InventoryHud::add_upgrades(overlay::Layout& overlays, const PlayerStatus& s
             const Point cell = at + Point{count % per_row * pitch.x, count / per_row * pitch.y};
             canvas_->fill({cell.x, cell.y, icon_side, pitch.y - 1}, inventory_background);
             icons_.draw(icon_of(upgrade).dulled(status.stun_left > 0), cell);
-            const int step = levels > 5 ? 2 : 3;
-            for (int level = 0; level < levels; ++level) {
-                const int x = cell.x + (icon_side + 1 - levels * step) / 2 + level * step;
-                canvas_->fill({x, cell.y + icon_side, step - 1, 2}, gold_color);
-            }
+            draw_level_pips(*canvas_, cell, levels);
             ++count;
         }
     });
 }
 
-void InventoryHud::add_timer(overlay::Layout& overlays, const Timer& timer, RenderTime now, int index) const {
+void InventoryHud::add_timer(overlay::Layout& overlays, const EffectTimer& timer, RenderTime now) const {
     constexpr int bar_length = 32;
-    if (timer.left == 0) {
-        return;
-    }
     const auto paint = [this, timer, now](Point at) {
-        const bool blinks = timer.left <= power_warning && blink(now, 300ms);
         icons_.draw(timer.icon, at);
         const Rect bar{at.x + icon_side + 2, at.y + 6, bar_length, 4};
-        draw_bar(*canvas_, bar, fraction_of(timer.left, timer.total), blinks ? white : timer.color);
+        draw_bar(*canvas_, bar, fraction_of(timer.left, timer.total), timer.color_at(now));
         font_->draw(std::to_string(whole_seconds(timer.left)), {bar.right() + 3, at.y + 4});
     };
     overlays.add(*canvas_, overlay::Kind::timer,
-                 {0, 0, icon_side + bar_length + 6 + font_->width("00"), icon_side}, paint, index);
+                 {0, 0, icon_side + bar_length + 6 + font_->width("00"), icon_side}, paint, timer.index);
 }
 
-void InventoryHud::add_abilities(overlay::Layout& overlays, const RenderContext& context) const {
+void InventoryHud::add_abilities(overlay::Layout& overlays, std::vector<Ability> abilities) const {
     constexpr int gap = 5;
     constexpr int longest_key = 64;
-    const LocalPlayerView& local = *context.view.primary();
-    const Abilities has = abilities_of(local);
-    const KeyCaps& keys = context.options.devices[0].keys;
-    std::vector<Ability> abilities;
-    if (has.choke) {
-        abilities.push_back({icon_of(Upgrade::multi_shot), keys.spread, local.stats.choke ? 0.0F : 1.0F});
-    }
-    if (has.swap) {
-        abilities.push_back({icon_of(Item::ghost), keys.swap,
-                             1 - fraction_of(local.status.ghost->left, tuning::ghost_time),
-                             local.status.ghosts});
-    } else if (has.ghost) {
-        abilities.push_back({icon_of(Item::ghost), keys.ghost, 0, local.status.ghosts});
-    }
-    if (has.dodge) {
-        abilities.push_back({icon_of(Upgrade::tumbler), keys.dodge,
-                             fraction_of(local.status.dodge_cooldown_left, local.stats.dodge_cooldown)});
-    }
     Rect rect{0, 0, -gap, ability_side + 3};
     for (Ability& ability : abilities) {
         ability.key = font_->shortened(ability.key, longest_key);

@@ -6,8 +6,36 @@
 
 namespace buckshot::render {
 
-/// The parts of the HUD that show what a player has. Lives, coins, upgrades and effect timers go down the
-/// left edge; abilities and their keys go at the right. Each appears only in a run that has it.
+/// An ability that a player has, and the key that uses it.
+struct Ability {
+    Icon icon;
+    std::string key;
+    float spent = 0; ///< The fraction of the ability's icon that is darkened.
+    int count = 0;   ///< Shown unless it is 0.
+};
+
+/// A power or a stun that is wearing off.
+struct EffectTimer {
+    int index = 0; ///< Tells a player's timers apart from frame to frame.
+    Icon icon;
+    Ticks left = 0;
+    Ticks total = 1;
+    Color color;
+
+    /// It blinks white near its end.
+    [[nodiscard]] Color color_at(RenderTime now) const {
+        return left <= power_warning && blink(now, 300ms) ? white : color;
+    }
+};
+
+std::vector<Ability> abilities_to_show(const LocalPlayerView& local, const KeyCaps& keys);
+std::vector<EffectTimer> timers_to_show(const LocalPlayerView& local);
+/// Draws a mark for each level under the icon whose top left is at `icon`.
+void draw_level_pips(Canvas& canvas, Point icon, int levels);
+
+/// The parts of the HUD that show what a lone player has. Lives, coins, upgrades and effect timers go down
+/// the left edge; abilities and their keys go at the right. Each appears only in a run that has it. A
+/// spectator, and players who share the screen, get only the team's lives.
 class InventoryHud {
 public:
     /// What `hud` points to must outlive this object.
@@ -16,24 +44,12 @@ public:
     void add_to(overlay::Layout& overlays, const RenderContext& context) const;
 
 private:
-    struct Timer {
-        Icon icon;
-        Ticks left = 0;
-        Ticks total = 1;
-        Color color;
-    };
-
-    struct Ability {
-        Icon icon;
-        std::string key;
-        float spent = 0; ///< The fraction of the ability's tile that is darkened.
-        int count = 0;   ///< Shown unless it is 0.
-    };
-
-    void add_lives_and_coins(overlay::Layout& overlays, const RenderContext& context) const;
+    /// Leaves out the coins if `local` is null.
+    void add_lives_and_coins(overlay::Layout& overlays, const RenderContext& context,
+                             const LocalPlayerView* local) const;
     void add_upgrades(overlay::Layout& overlays, const PlayerStatus& status) const;
-    void add_timer(overlay::Layout& overlays, const Timer& timer, RenderTime now, int index) const;
-    void add_abilities(overlay::Layout& overlays, const RenderContext& context) const;
+    void add_timer(overlay::Layout& overlays, const EffectTimer& timer, RenderTime now) const;
+    void add_abilities(overlay::Layout& overlays, std::vector<Ability> abilities) const;
     [[nodiscard]] int width_of(const Ability& ability) const;
     void draw_ability(const Ability& ability, Point corner) const;
 

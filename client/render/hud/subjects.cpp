@@ -15,28 +15,37 @@ constexpr Vec2 giant_extent{42, 48};
 constexpr float boss_sprite_scale = 1.5F;
 constexpr float shot_glow = 4;
 
+/// Whether the pane of `camera` shows any of a box in the world.
+bool shows_part_of(const Panes& panes, const Camera& camera, Vec2 position, Vec2 extent) {
+    const Aabb visible = camera.box();
+    const std::array<Vec2, 4> corners{{extent, -extent, {extent.x, -extent.y}, {-extent.x, extent.y}}};
+    return Aabb{visible.min - extent, visible.max + extent}.contains(position) &&
+           std::ranges::any_of(corners, [&](Vec2 corner) {
+               return &panes.camera_at(camera.to_screen(position + corner)) == &camera;
+           });
+}
+
 } // namespace
 
-std::vector<overlay::Subject> subjects_of(const View& view, const Camera& camera) {
+std::vector<overlay::Subject> subjects_of(const View& view, const Panes& panes) {
     std::vector<overlay::Subject> subjects;
-    const Aabb visible = camera.box();
     const auto add = [&](Vec2 position, Vec2 extent, bool vital) {
-        if (!Aabb{visible.min - extent, visible.max + extent}.contains(position)) {
-            return;
+        for (const Camera& camera : panes.cameras()) {
+            if (shows_part_of(panes, camera, position, extent)) {
+                const Vec2 min = camera.to_screen(position - extent);
+                const Point size = rounded(camera.to_screen(position + extent) - min);
+                subjects.push_back({{round_to_int(min.x), round_to_int(min.y), size.x, size.y}, vital});
+            }
         }
-        const Vec2 min = camera.to_screen(position - extent);
-        const Vec2 size = camera.to_screen(position + extent) - min;
-        subjects.push_back(
-            {{round_to_int(min.x), round_to_int(min.y), round_to_int(size.x), round_to_int(size.y)}, vital});
     };
     std::vector<Aabb> near_locals;
     for (const PlayerView& player : view.players) {
         if (player.life_state == LifeState::out) {
             continue;
         }
-        add(player.position, player.powers[Power::mushroom] > 0 ? giant_extent : hunter_extent,
-            view.is_local(player.id));
-        if (view.is_local(player.id)) {
+        const bool own = view.local_players.empty() ? player.id == view.watched : view.is_local(player.id);
+        add(player.position, player.powers[Power::mushroom] > 0 ? giant_extent : hunter_extent, own);
+        if (own) {
             near_locals.push_back(Aabb::around(player.position, {threat_distance, threat_distance}));
         }
     }

@@ -5,6 +5,7 @@
 #include "client/render/core/palette.hpp"
 #include "client/render/entities/status_icons.hpp"
 #include "client/render/hud/edge_arrow.hpp"
+#include "client/render/hud/player_panels.hpp"
 #include "common/game/modes/defend_layout.hpp"
 
 namespace buckshot::render {
@@ -16,12 +17,11 @@ constexpr int max_name_width = 72;
 constexpr Vec2 bar_offset{0, -36};
 constexpr int max_popup_points = 999'999;
 constexpr RenderTime popup_time = 650ms;
-constexpr Color rescue_color = Color::hex(0x8CE8FF);
 
-/// Where a player's bar is, which is higher while a mushroom makes them a giant.
-Vec2 bar_position(const PlayerView& player) {
+/// The offset to a player's bar, which is higher while a mushroom makes them a giant.
+Vec2 bar_offset_of(const PlayerView& player) {
     constexpr Vec2 giant_headroom{0, -24};
-    return player.position + bar_offset + (player.powers[Power::mushroom] > 0 ? giant_headroom : Vec2{});
+    return bar_offset + (player.powers[Power::mushroom] > 0 ? giant_headroom : Vec2{});
 }
 
 void draw_player_bar(Canvas& canvas, const PlayerView& player, Rect bar) {
@@ -42,7 +42,8 @@ int color_index_of(const MapPingView& map_ping, const View& view) {
     return player == nullptr ? 0 : player->color_index;
 }
 
-/// Draws a circle of dots, of which the first `fraction` are bold. `radius` is in world units.
+/// Draws a circle of dots, of which the first `fraction` are bold. `radius` is in world units at the canvas's
+/// scale.
 void draw_dotted_ring(Canvas& canvas, Point centre, float radius, float fraction, Color color) {
     constexpr int dots = 32;
     for (int i = 0; i < dots; ++i) {
@@ -60,11 +61,11 @@ bool is_hurt_companion(const EntityView& entity) {
 
 } // namespace
 
-WorldLabels::WorldLabels(Canvas& world, OverlayCanvas hud, OverlayCanvas text, const Camera& camera)
+WorldLabels::WorldLabels(Canvas& world, OverlayCanvas hud, OverlayCanvas text, const Panes& panes)
     : world_(&world),
       hud_(hud),
       text_(text),
-      camera_(&camera),
+      panes_(&panes),
       straggler_arrow_(arrow_sheet(straggler_color)),
       tree_arrow_(arrow_sheet(Color::hex(0xFF78A8))),
       bitten_tree_arrow_(arrow_sheet(white)) {
@@ -78,6 +79,11 @@ WorldLabels::WorldLabels(Canvas& world, OverlayCanvas hud, OverlayCanvas text, c
 
 const WorldLabels::Badges& WorldLabels::badges(int color_index) const {
     return badges_[static_cast<std::size_t>(color_index) % badges_.size()];
+}
+
+Vec2 WorldLabels::beside(Vec2 anchor, Vec2 offset) const {
+    // About a third of an offset is the label's own size, and the rest is the sprite's.
+    return anchor + offset * std::lerp(1.0F, magnification(), 0.3F);
 }
 
 void WorldLabels::clear() {
@@ -155,15 +161,17 @@ void WorldLabels::draw_rings(const RenderContext& context) const {
         return;
     }
     for (const PlayerView& player : context.view.players) {
-        if (player.life_state == LifeState::cocooned) {
-            draw_dotted_ring(*world_, camera_->to_canvas(player.position), tuning::rescue_radius,
-                             player.rescue, rescue_color);
+        const Camera* const camera = panes_->find(player.position);
+        if (player.life_state == LifeState::cocooned && camera != nullptr) {
+            draw_dotted_ring(*world_, camera->to_canvas(player.position, *world_),
+                             tuning::rescue_radius / magnification(), player.rescue, rescue_color);
         }
     }
     for (const MapPingView& map_ping : context.view.map_pings) {
-        if (const float pulse = cycle(map_ping.age, 700ms); !blinked_out(map_ping)) {
+        const Camera* const camera = panes_->find(map_ping.position);
+        if (const float pulse = cycle(map_ping.age, 700ms); !blinked_out(map_ping) && camera != nullptr) {
             draw_dotted_ring(
-                *world_, camera_->to_canvas(map_ping.position), ripple_radius * pulse, 0,
+                *world_, camera->to_canvas(map_ping.position, *world_), ripple_radius * pulse, 0,
                 player_color(color_index_of(map_ping, context.view)).faded(quantize(2 - 2 * pulse, 3)));
         }
     }
@@ -171,8 +179,12 @@ void WorldLabels::draw_rings(const RenderContext& context) const {
 
 void WorldLabels::add_popups(overlay::Layout& overlays, RenderTime now) const {
     for (const ScorePopup& popup : popups_) {
+        const Camera* const camera = panes_->find(popup.position);
+        if (camera == nullptr) {
+            continue;
+        }
         const float left = fade_out(now, popup.spawned_at, popup_time);
-        const Point at = camera_->to_canvas(popup.position - Vec2{0, 52 - 20 * left * left}, *hud_.canvas);
+        const Point at = camera->to_canvas(beside(popup.position, {0, 20 * left * left - 52}), *hud_.canvas);
         const std::string text =
             popup.only_assists ? "ASSIST" : (popup.points < 0 ? "" : "+") + std::to_string(popup.points);
         const Color color = (popup.points < 0 ? danger_color : text_color).faded(quantize(left * 3, 3));
@@ -184,9 +196,8 @@ void WorldLabels::add_popups(overlay::Layout& overlays, RenderTime now) const {
     }
 }
 
-void WorldLabels::add_bar(overlay::Layout& overlays, overlay::Kind kind, int index, Vec2 centre, Point size,
+void WorldLabels::add_bar(overlay::Layout& overlays, overlay::Kind kind, int index, Point at, Point size,
                           const std::function<void(Rect)>& draw) const {
-    const Point at = camera_->to_canvas(centre);
     overlays.add(
         *world_, kind, Rect{at.x - size.x / 2, at.y - size.y / 2, size.x, size.y}.expanded(1),
         [size, draw](Point corner) { draw({corner.x + 1, corner.y + 1, size.x, size.y}); }, index);
@@ -196,25 +207,50 @@ void WorldLabels::add_own_bars(overlay::Layout& overlays, const PlayerView& play
                                const RenderContext& context) const {
     const int index = 2 * static_cast<int>(player.id);
     const bool has_teammates = context.view.players.size() > 1;
-    if (has_teammates || context.low_hp_pulse() > 0 ||
-        context.now - context.event_times(player.id).hurt < 1500ms) {
-        add_bar(overlays, overlay::Kind::own_bar, index, bar_position(player), {bar_width, 2},
+    const LocalPlayerView& local = *context.view.find_local(player.id);
+    const auto at = [&](Vec2 offset) {
+        return panes_->camera_of(player.id).to_canvas(beside(player.position, offset), *world_);
+    };
+    if (is_shared(context.view)) {
+        add_number_tag(overlays, player, local.index);
+    } else if (has_teammates || context.low_hp_alarm(player) > 0 ||
+               context.now - context.event_times(player.id).hurt < 1500ms) {
+        add_bar(overlays, overlay::Kind::own_bar, index, at(bar_offset_of(player)), {bar_width, 2},
                 [this, &player](Rect bar) { draw_player_bar(*world_, player, bar); });
     }
     // Repeat the dodge cooldown under the player, who has no time to look at a corner during a fight.
-    const LocalPlayerView& local = *context.view.find_local(player.id);
     if (local.status.dodge_cooldown_left > 0 && local.status.roll_left == 0) {
         const float ready = 1 - static_cast<float>(local.status.dodge_cooldown_left) /
                                     static_cast<float>(std::max(local.stats.dodge_cooldown, 1));
         add_bar(overlays, overlay::Kind::own_bar, index + 1,
-                player.position + Vec2{0, player.powers[Power::mushroom] > 0 ? 56.0F : 34.0F}, {12, 1},
+                at({0, player.powers[Power::mushroom] > 0 ? 56.0F : 34.0F}), {12, 1},
                 [this, ready](Rect bar) { draw_bar(*world_, bar, ready, Color::hex(0xB8F4FF)); });
     }
 }
 
+void WorldLabels::add_number_tag(overlay::Layout& overlays, const PlayerView& player,
+                                 LocalIndex index) const {
+    static constexpr Rect plate = Rect{0, 0, number_plate_size.x, number_plate_size.y}.expanded(1);
+    static constexpr Rect bar{plate.right(), plate.bottom() - 3, 14, 2};
+    constexpr Point size{bar.right() + 1 - plate.x, plate.h};
+    const Point at =
+        panes_->camera_of(player.id).to_canvas(beside(player.position, bar_offset_of(player)), *hud_.canvas);
+    const Point corner = at - Point{size.x / 2, size.y - 2};
+    // Players who stand together stack their tags, since none may go without.
+    overlay::Request request{
+        overlay::Kind::number_tag, static_cast<int>(index), size, {{corner, overlay::up, 4 * size.y}}};
+    overlays.add(*hud_.canvas, std::move(request), [this, &player, index](Point top_left) {
+        const Point origin = top_left + Point{1, 1};
+        hud_.canvas->fill(translated(plate, origin), text_shadow);
+        draw_number_plate(hud_, origin, index, player.color_index);
+        draw_player_bar(*hud_.canvas, player, translated(bar, origin));
+    });
+}
+
 void WorldLabels::add_teammate(overlay::Layout& overlays, const PlayerView& player,
                                const RenderContext& context) const {
-    const bool in_view = camera_->box().contains(player.position);
+    const Camera* const camera = panes_->showing(player.position);
+    const bool in_view = camera != nullptr;
     const OverlayCanvas on = in_view ? text_ : hud_;
     const bool calling = player.life_state == LifeState::cocooned && blink(context.now, 1200ms);
     const std::string name = calling ? "HELP!" : on.font->shortened(player.name, max_name_width);
@@ -229,7 +265,7 @@ void WorldLabels::add_teammate(overlay::Layout& overlays, const PlayerView& play
     };
     const int index = static_cast<int>(player.id);
     if (!in_view) {
-        add_arrow(overlays, *hud_.canvas, *camera_,
+        add_arrow(overlays, *hud_.canvas, *panes_,
                   {ArrowTarget::teammate,
                    index,
                    player.position,
@@ -243,9 +279,10 @@ void WorldLabels::add_teammate(overlay::Layout& overlays, const PlayerView& play
                    }});
         return;
     }
-    add_bar(overlays, overlay::Kind::health_bar, index, bar_position(player), {bar_width, 2},
-            [this, &player](Rect bar) { draw_player_bar(*world_, player, bar); });
-    const Point above = camera_->to_canvas(bar_position(player) - Vec2{0, 6}, *on.canvas);
+    const Vec2 bar_position = beside(player.position, bar_offset_of(player));
+    add_bar(overlays, overlay::Kind::health_bar, index, camera->to_canvas(bar_position, *world_),
+            {bar_width, 2}, [this, &player](Rect bar) { draw_player_bar(*world_, player, bar); });
+    const Point above = camera->to_canvas(bar_position - Vec2{0, 6} * magnification(), *on.canvas);
     overlays.add(*on.canvas, overlay::Kind::name_tag,
                  {above.x - name_area.w / 2, above.y - name_area.h, name_area.w, name_area.h}, paint_name,
                  index);
@@ -262,13 +299,13 @@ void WorldLabels::add_map_ping(overlay::Layout& overlays, const MapPingView& map
         draw_sprite(*hud_.canvas, pin, corner - Point{area.x, area.y});
     };
     const int index = static_cast<int>(map_ping.player);
-    if (camera_->box().contains(map_ping.position)) {
+    if (const Camera* const camera = panes_->showing(map_ping.position)) {
         const Point hop{0, area.bottom() + round_to_int(4 * arc(cycle(map_ping.age, 700ms)))};
         overlays.add(*hud_.canvas, overlay::Kind::map_ping,
-                     translated(area, camera_->to_canvas(map_ping.position, *hud_.canvas) - hop), paint,
+                     translated(area, camera->to_canvas(map_ping.position, *hud_.canvas) - hop), paint,
                      index);
     } else {
-        add_arrow(overlays, *hud_.canvas, *camera_,
+        add_arrow(overlays, *hud_.canvas, *panes_,
                   {ArrowTarget::map_ping,
                    index,
                    map_ping.position,
@@ -279,16 +316,17 @@ void WorldLabels::add_map_ping(overlay::Layout& overlays, const MapPingView& map
 }
 
 void WorldLabels::add_entity_labels(overlay::Layout& overlays, const View& view) const {
-    const Aabb visible = camera_->box();
     for (const EntityView& entity : view.entities) {
         if (entity.appearance.has(EntityFlag::straggler)) {
-            if (!visible.contains(entity.position)) {
-                add_arrow(overlays, *hud_.canvas, *camera_,
+            if (panes_->showing(entity.position) == nullptr) {
+                add_arrow(overlays, *hud_.canvas, *panes_,
                           {ArrowTarget::straggler, static_cast<int>(entity.id), entity.position,
                            &straggler_arrow_});
             }
-        } else if (is_hurt_companion(entity)) {
-            add_bar(overlays, overlay::Kind::health_bar, -1, entity.position + Vec2{0, 26}, {bar_width, 2},
+        } else if (const Camera* const camera =
+                       is_hurt_companion(entity) ? panes_->find(entity.position) : nullptr) {
+            add_bar(overlays, overlay::Kind::health_bar, -1,
+                    camera->to_canvas(beside(entity.position, {0, 26}), *world_), {bar_width, 2},
                     [this, hp = entity.hp * tuning::player_hp / def(entity.type).hp](Rect bar) {
                         draw_hp_bar(*world_, bar, hp);
                     });
@@ -301,7 +339,7 @@ void WorldLabels::add_tree_arrows(overlay::Layout& overlays, const RenderContext
     const Rect heart = hearts_.cell(0, 0).area();
     for (std::size_t tree = 0; defend != nullptr && tree < heart_tree_positions.size(); ++tree) {
         const int segments = defend->segments[tree];
-        if (segments == 0 || camera_->box().contains(heart_tree_positions[tree])) {
+        if (segments == 0 || panes_->showing(heart_tree_positions[tree]) != nullptr) {
             continue;
         }
         const auto paint = [=, this](Point corner) {
@@ -311,7 +349,7 @@ void WorldLabels::add_tree_arrows(overlay::Layout& overlays, const RenderContext
             }
         };
         const bool alarm = context.now - tree_bitten_[tree] < 2s && blink(context.now, 400ms);
-        add_arrow(overlays, *hud_.canvas, *camera_,
+        add_arrow(overlays, *hud_.canvas, *panes_,
                   {ArrowTarget::tree,
                    static_cast<int>(tree),
                    heart_tree_positions[tree],

@@ -143,7 +143,7 @@ public:
 
     void draw_counter(Canvas& /*canvas*/, const Font& font, Point at,
                       const RenderContext& context) const override {
-        if (const PlayerView* const snake = context.self(); snake->tail_length > 0) {
+        if (const PlayerView* const snake = context.featured(); snake != nullptr && snake->tail_length > 0) {
             const bool grew = context.now - meals_.at(snake->id).eaten < 400ms;
             font.draw(fmt::format("TAIL {}", snake->tail_length), at,
                       {.color = grew ? gold_color : text_color});

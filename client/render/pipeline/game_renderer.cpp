@@ -1,12 +1,16 @@
 #include "client/render/pipeline/game_renderer.hpp"
 
 #include "client/render/backgrounds/title_background.hpp"
+#include "client/render/framing/director.hpp"
+#include "client/render/framing/dividers.hpp"
 #include "client/render/hud/banners.hpp"
 #include "client/render/hud/boss_card.hpp"
 #include "client/render/hud/boss_health_bars.hpp"
 #include "client/render/hud/counters.hpp"
 #include "client/render/hud/crosshair.hpp"
+#include "client/render/hud/hints.hpp"
 #include "client/render/hud/inventory.hpp"
+#include "client/render/hud/player_panels.hpp"
 #include "client/render/hud/subjects.hpp"
 #include "client/render/hud/world_labels.hpp"
 #include "client/render/pipeline/world_renderer.hpp"
@@ -27,15 +31,16 @@ struct GameRenderer::Impl {
     OverlayCanvas hud;
     OverlayCanvas text;
     RenderContext context{};
-    Camera camera{canvas};
+    Director director{canvas};
     WorldRenderer world{canvas};
     overlay::Layout overlays{canvas};
-    WorldLabels labels{canvas, hud, text, camera};
+    WorldLabels labels{canvas, hud, text, director.panes()};
     DialogueBox dialogue{text};
     SpeechBubble speech_bubble{};
-    bosses::BossHealthBars boss_bars{hud, text, camera};
+    bosses::BossHealthBars boss_bars{hud, text, director.panes()};
     bosses::BossCard boss_card{hud};
     InventoryHud inventory{hud};
+    PlayerPanels player_panels{hud};
 };
 
 GameRenderer::GameRenderer(Canvas& world, OverlayCanvas hud, OverlayCanvas text)
@@ -49,7 +54,7 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
     RenderContext& context = impl_->context;
     context.options = options;
     if (context.update(view, elapsed)) {
-        impl_->camera.clear();
+        impl_->director.clear();
         impl_->world.clear();
         impl_->overlays.clear();
         impl_->labels.clear();
@@ -58,12 +63,9 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
         impl_->boss_bars.clear();
         impl_->boss_card.clear();
     }
-    // Classic's camera stops at the edge, and its HUD fades instead.
-    impl_->camera.set_overscan(
-        view.mode == Mode::classic
-            ? 0
-            : round_to_int(edge_overscan * impl_->hud.canvas->pixel_size() / impl_->canvas.pixel_size()));
-    impl_->camera.update(context, elapsed);
+    impl_->director.update(
+        context, elapsed,
+        round_to_int(edge_overscan * impl_->hud.canvas->pixel_size() / impl_->canvas.pixel_size()));
     impl_->world.update(context, elapsed);
     impl_->labels.update(context);
     impl_->dialogue.update(context);
@@ -78,11 +80,12 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
 void GameRenderer::update_title_background(Seconds elapsed) {
     const RenderTime now = impl_->context.now + elapsed;
     update(title_background_view(now, impl_->canvas.size().y > impl_->canvas.size().x), elapsed);
-    impl_->camera.look_at(title_background_focus(now));
+    impl_->director.look_at(title_background_focus(now));
 }
 
 void GameRenderer::draw_world(Color shade) {
-    impl_->world.draw(impl_->context, impl_->camera, shade);
+    impl_->world.draw(impl_->context, panes(), shade);
+    draw_dividers(impl_->canvas, panes(), shade);
 }
 
 overlay::Layout& GameRenderer::begin_overlays() {
@@ -91,31 +94,35 @@ overlay::Layout& GameRenderer::begin_overlays() {
     overlay::Layout& overlays = parts.overlays;
     // The market covers the world, and leaves fixed places for the counters and the dialogue.
     overlays.begin(context.now, context.options.shopping ? std::vector<overlay::Subject>{}
-                                                         : subjects_of(context.view, parts.camera));
-    const PlayerView* const player = context.self();
-    if (player == nullptr) {
+                                                         : subjects_of(context.view, panes()));
+    if (context.view.followed() == nullptr) {
         return overlays;
     }
-    add_counters(overlays, parts.hud, context, *player);
+    add_counters(overlays, parts.hud, context,
+                 context.featured() != nullptr ? *context.featured() : *context.view.followed());
     add_mode_counter(overlays, parts.hud, context, [&parts](Point at) {
         parts.world.draw_counters(*parts.hud.canvas, *parts.hud.font, at, parts.context);
     });
-    add_player_panels(overlays, parts.hud, context.view);
+    if (is_shared(context.view) && !context.options.shopping) {
+        parts.player_panels.add_to(overlays, context);
+    }
     add_banners(overlays, parts.hud, context);
-    add_hint(overlays, parts.text, context, *player);
+    if (const PlayerView* const player = hinted_player(context.view)) {
+        add_hint(overlays, parts.text, context, *player);
+    }
     parts.inventory.add_to(overlays, context);
     parts.boss_bars.add_to(overlays, context);
     parts.boss_card.add_to(overlays, context);
     parts.dialogue.add_to(overlays, context);
     parts.labels.add_to(overlays, context);
     if (!context.options.shopping) {
-        parts.speech_bubble.add_to(overlays, parts.text, parts.camera);
+        parts.speech_bubble.add_to(overlays, parts.text, panes());
     }
     return overlays;
 }
 
 void GameRenderer::draw_overlays() {
-    if (impl_->context.self() != nullptr) {
+    if (impl_->context.view.followed() != nullptr) {
         impl_->labels.draw_rings(impl_->context);
     }
     impl_->overlays.draw();
@@ -127,36 +134,33 @@ void GameRenderer::draw_hud() {
 }
 
 void GameRenderer::draw_crosshair() const {
-    const RenderContext& context = impl_->context;
-    const PlayerView* player = context.self();
-    if (player == nullptr) {
-        return;
+    for (const LocalPlayerView& local : impl_->context.view.local_players) {
+        render::draw_crosshair(impl_->canvas, panes(), impl_->context, local);
     }
-    const Vec2 spot = context.options.pointer ? to_world(*context.options.pointer)
-                                              : player->position + player->aim.unit() * aim_distance;
-    const Vec2 muzzle = player->position + player->aim.unit() * tuning::muzzle_offset;
-    render::draw_crosshair(impl_->canvas, impl_->camera.to_canvas(spot), impl_->camera.to_canvas(muzzle),
-                           context, *player);
 }
 
 Vec2 GameRenderer::to_world(Vec2 screen) const {
-    return impl_->camera.to_world(screen);
+    return panes().cameras().front().to_world(screen);
 }
 
 Vec2 GameRenderer::to_screen(Vec2 world) const {
-    return impl_->camera.to_screen(world);
+    return panes().cameras().front().to_screen(world);
 }
 
 Aabb GameRenderer::camera() const {
-    return impl_->camera.box();
+    return panes().cameras().front().box();
 }
 
 Vec2 GameRenderer::view_size() const {
-    return impl_->camera.view_size();
+    return panes().cameras().front().view_size();
 }
 
-Vec2 GameRenderer::max_view_size() const {
-    return view_size() + impl_->camera.longest_lead() * (impl_->context.options.camera_lead ? 2 : 0);
+const Panes& GameRenderer::panes() const {
+    return impl_->director.panes();
+}
+
+ViewSize GameRenderer::needed_view() const {
+    return impl_->director.needed_view(impl_->context.options);
 }
 
 } // namespace buckshot::render

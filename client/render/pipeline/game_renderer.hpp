@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/render/core/overlay_canvas.hpp"
-#include "client/view/view.hpp"
+#include "client/render/core/panes.hpp"
 
 #include <memory>
 
@@ -35,20 +35,23 @@ public:
     void draw_overlays();
     /// Arranges and draws the overlays, for a caller that has none to add.
     void draw_hud();
-    /// Draws the crosshair and ammunition in place of the system pointer. Skip it while a menu is open.
+    /// Draws each local player's crosshair and ammunition, in place of the system pointer. Skip it while a
+    /// menu is open.
     void draw_crosshair() const;
 
-    /// Converts a position in screen pixels to a world position.
+    /// Converts a position in screen pixels to a world position, as the first player's pane would if it
+    /// covered the screen. So a pointer aims the way that it lies from their hunter, over any pane.
     [[nodiscard]] Vec2 to_world(Vec2 screen) const;
     [[nodiscard]] Vec2 to_screen(Vec2 world) const;
-    /// The part of the world on the screen, shake and lead included.
+    /// The part of the world that the first player's pane would show on the whole screen, shake and lead
+    /// included.
     [[nodiscard]] Aabb camera() const;
-    /// The size of the visible area, in world units.
+    /// The size of `camera`, in world units.
     [[nodiscard]] Vec2 view_size() const;
-    /// The size of the area around the player that can come into view. Exceeds `view_size` with camera lead.
-    [[nodiscard]] Vec2 max_view_size() const;
+    /// Which part of the world each part of the screen shows.
+    [[nodiscard]] const Panes& panes() const;
     /// What the server must send, for all that is on the screen or may be soon.
-    [[nodiscard]] ViewSize needed_view() const { return {.each = max_view_size()}; }
+    [[nodiscard]] ViewSize needed_view() const;
 
 private:
     struct Impl;

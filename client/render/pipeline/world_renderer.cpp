@@ -6,6 +6,7 @@
 #include "client/render/scenery/intro_carriage.hpp"
 
 #include <iterator>
+#include <numeric>
 
 namespace buckshot::render {
 namespace {
@@ -37,18 +38,27 @@ bool covers(const EntityView& entity, Aabb body) {
            body.expanded(entity_def.radius * leg_scale).contains(entity.position);
 }
 
-/// A rectangle that contains the local player's whole sprite at any sub-pixel offset.
-Rect local_player_rect(const PlayerView& player) {
+/// A rectangle that contains a player's whole sprite at any sub-pixel offset.
+Rect sprite_rect(const PlayerView& player) {
     return square(world_to_pixel(player.position), PlayerRenderer::max_radius + 1);
+}
+
+/// The players whom a pane follows, from north to south.
+std::vector<const PlayerView*> players_in(const Panes& panes, std::size_t pane, const View& view) {
+    std::vector<const PlayerView*> players;
+    for (const Site& site : panes.sites()) {
+        if (const PlayerView* const player = view.find(site.player); player != nullptr && site.pane == pane) {
+            players.push_back(player);
+        }
+    }
+    std::ranges::stable_sort(players, {}, [](const PlayerView* player) { return player->position.y; });
+    return players;
 }
 
 } // namespace
 
-WorldRenderer::WorldRenderer(Canvas& canvas)
-    : frame_blitter_(canvas, TextureBlitter::Alpha::ignored),
-      self_blitter_(canvas, TextureBlitter::Alpha::blended),
-      front_blitter_(canvas, TextureBlitter::Alpha::blended),
-      outline_blitter_(canvas, TextureBlitter::Alpha::blended) {}
+WorldRenderer::WorldRenderer(const Canvas& canvas)
+    : canvas_(canvas), zoomed_(*canvas.renderer(), RenderTarget::Alpha::opaque) {}
 
 void WorldRenderer::update(const RenderContext& context, Seconds elapsed) {
     scenery_.update(context, elapsed);
@@ -65,9 +75,46 @@ void WorldRenderer::clear() {
     }
 }
 
-void WorldRenderer::draw(const RenderContext& context, const Camera& camera, Color shade) {
-    const Rect area = camera.pixel_area();
-    frame_.set_area(area);
+void WorldRenderer::draw(const RenderContext& context, const Panes& panes, Color shade) {
+    const float whole = std::floor(panes.scale());
+    if (panes.scale() == whole) {
+        draw_panes(context, panes, shade);
+        return;
+    }
+    // Shrinking keeps edges sharper than enlarging does, but costs more, so a slight enlargement is allowed.
+    constexpr float enlarged_up_to = 0.3F;
+    const Point screen = panes.cameras().front().screen_size();
+    const Panes larger = panes.rescaled(panes.scale() - whole < enlarged_up_to ? whole : whole + 1);
+    const Point most = rounded(to_vec(screen) * ((whole + 1) / (whole + enlarged_up_to))) + Point{1, 1};
+    zoomed_.capture({std::max(most.x, zoomed_.size().x), std::max(most.y, zoomed_.size().y)},
+                    [&] { draw_panes(context, larger, shade); });
+    zoomed_.stretch(larger.cameras().front().screen_size(), screen);
+}
+
+void WorldRenderer::draw_panes(const RenderContext& context, const Panes& panes, Color shade) {
+    canvas_.fit(panes.cameras().front().screen_size(), panes.scale());
+    for (std::size_t pane = 0; pane < panes.cameras().size(); ++pane) {
+        const Camera& camera = panes.cameras()[pane];
+        const std::vector<Rect> parts = panes.cover(pane);
+        if (parts.empty()) {
+            continue;
+        }
+        const Rect area = std::accumulate(parts.begin(), parts.end(), Rect{}, bounding_box);
+        composited_ = players_aboard(context.view) ? std::vector<const PlayerView*>{}
+                                                   : players_in(panes, pane, context.view);
+        frame_.set_area(area, camera.pixel_area());
+        draw_frame(context);
+        frame_.blend(area, shade);
+        frame_blitter_.blit(frame_, camera.pixel_to_screen({area.x, area.y}), parts);
+        composite_players(context, camera, shade);
+    }
+}
+
+bool WorldRenderer::is_composited(const PlayerView& player) const {
+    return std::ranges::count(composited_, &player) > 0;
+}
+
+void WorldRenderer::draw_frame(const RenderContext& context) {
     depth_sort(context);
     draw_ground(context);
     for (const std::vector<DrawItem>& row : rows_) {
@@ -83,15 +130,9 @@ void WorldRenderer::draw(const RenderContext& context, const Camera& camera, Col
         layer->draw_last(frame_, context);
     }
     for (const PlayerView& player : context.view.players) {
-        if (player.id != context.view.primary_id() && has_own_mark(player, context) &&
-            !players_aboard(context.view)) {
+        if (!is_composited(player) && has_own_mark(player, context) && !players_aboard(context.view)) {
             player_renderer_.draw_own_outline(frame_, world_to_pixel(player.position), player, context);
         }
-    }
-    frame_.blend(area, shade);
-    frame_blitter_.blit(frame_, camera.pixel_to_screen({area.x, area.y}));
-    if (const PlayerView* player = context.self(); player != nullptr && !players_aboard(context.view)) {
-        draw_local_player(*player, context, camera, shade);
     }
 }
 
@@ -192,12 +233,11 @@ void WorldRenderer::draw_item(DrawItem item, const RenderContext& context) {
         scenery_.draw_tree(frame_, item.index, context);
     } else if (item.kind == DrawItem::Kind::prop) {
         layers_[item.layer]->draw_prop(frame_, item.index, context);
-    } else if (const PlayerView& player = view.players[item.index]; player.id != view.primary_id()) {
+    } else if (const PlayerView& player = view.players[item.index]; !is_composited(player)) {
         player_renderer_.draw(frame_, world_to_pixel(player.position), player, context);
     } else {
-        // The alpha channel serves as a mask: pixels drawn opaque after this are in front of the local
-        // player.
-        frame_.clear_alpha(local_player_rect(player));
+        // The alpha channel serves as a mask: pixels drawn opaque after this are in front of the player.
+        frame_.clear_alpha(sprite_rect(player));
     }
 }
 
@@ -213,30 +253,39 @@ void WorldRenderer::draw_air(const RenderContext& context) {
     entity_renderer_.draw_air(frame_, context);
 }
 
-void WorldRenderer::draw_local_player(const PlayerView& player, const RenderContext& context,
-                                      const Camera& camera, Color shade) {
+void WorldRenderer::composite_players(const RenderContext& context, const Camera& camera, Color shade) {
     constexpr Color transparent{0, 0, 0, 0};
     const Rect sprite_area = square({}, PlayerRenderer::max_radius);
-    patch_.set_area(sprite_area);
-    patch_.fill(sprite_area, transparent);
-    player_renderer_.draw(patch_, {}, player, context);
-    patch_.blend(sprite_area, shade);
     const Point corner = camera.pixel_to_screen({sprite_area.x, sprite_area.y}) - camera.pixel_to_screen({});
-    self_blitter_.blit(patch_, camera.focus_on_screen() + corner);
-
-    const Rect around = local_player_rect(player);
-    patch_.set_area(around);
-    patch_.fill(around, transparent);
-    patch_.copy(frame_);
-
-    front_blitter_.blit(patch_, camera.pixel_to_screen({around.x, around.y}));
-
-    if (has_own_mark(player, context)) {
+    // Blending is slow in software, so only the part of a patch that was drawn on is blitted. Returns that
+    // part.
+    const auto composite = [&](TextureBlitter& blitter, const PlayerView& player, const auto& draw) {
         patch_.set_area(sprite_area);
         patch_.fill(sprite_area, transparent);
-        player_renderer_.draw_own_outline(patch_, {}, player, context);
+        draw();
         patch_.blend(sprite_area, shade);
-        outline_blitter_.blit(patch_, camera.focus_on_screen() + corner);
+        const Rect used = patch_.used_area();
+        blitter.blit(patch_, camera.place_of(player) + corner, std::array{used});
+        return used;
+    };
+
+    std::vector<Rect> covered;
+    for (const PlayerView* const player : composited_) {
+        const Rect used =
+            composite(self_blitter_, *player, [&] { player_renderer_.draw(patch_, {}, *player, context); });
+        covered.push_back(translated(used, world_to_pixel(player->position)).expanded(1));
+    }
+    for (const Rect around : covered) {
+        patch_.set_area(around);
+        patch_.fill(around, transparent);
+        patch_.copy(frame_);
+        front_blitter_.blit(patch_, camera.pixel_to_screen({around.x, around.y}));
+    }
+    for (const PlayerView* const player : composited_) {
+        if (has_own_mark(*player, context)) {
+            composite(outline_blitter_, *player,
+                      [&] { player_renderer_.draw_own_outline(patch_, {}, *player, context); });
+        }
     }
 }
 

@@ -153,7 +153,7 @@ void PlayerRenderer::draw(Bitmap& target, Point at, const PlayerView& player,
     }
     const float size = size_of(player, context);
     if (has_own_mark(player, context)) {
-        draw_own_ring(target, at, size);
+        draw_own_ring(target, at, size, player, context);
     }
     if (player.life_state != LifeState::out) {
         target.draw_faded(
@@ -213,8 +213,9 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
 
 void PlayerRenderer::draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context) {
     const float left = quantize(fade_out(context.now, context.event_times(player.id).shot, 130ms), 3);
-    // Other players' shots are dimmer, since a whole team's at full strength would strobe.
-    const float strength = left * context.options.flash * (context.view.is_local(player.id) ? 1 : 0.5F);
+    // Only a lone local player's shots are at full strength, since a whole team's would strobe.
+    const bool lone = context.view.is_local(player.id) && !is_shared(context.view);
+    const float strength = left * context.options.flash * (lone ? 1 : 0.5F);
     if (strength <= 0) {
         return;
     }

@@ -10,7 +10,9 @@ void Scenery::update(const RenderContext& context, Seconds elapsed) {
         previous_ = same_run ? std::move(current_) : nullptr;
         current_ = std::make_unique<BiomeRenderer>(wanted, view.seed);
         change_began_ = context.now;
-        origin_ = context.self() != nullptr ? context.self()->position : tuning::world.centre();
+        origin_ = view.followed() != nullptr ? view.followed()->position : tuning::world.centre();
+        // Players who share the screen may be at the far side of the world.
+        farthest_spread_ = is_shared(view) ? 1600 : 1000;
         list_trees();
     }
     run_ = view.run;
@@ -37,9 +39,8 @@ void Scenery::list_trees() {
 
 int Scenery::spread_radius() const {
     // The edge moves slowly while it is on screen, then speeds past the corners of the widest screen.
-    constexpr float farthest = 1000;
-    return 1 +
-           round_to_int(farthest * change_progress_ * (0.3F + 0.7F * change_progress_ * change_progress_));
+    return 1 + round_to_int(farthest_spread_ * change_progress_ *
+                            (0.3F + 0.7F * change_progress_ * change_progress_));
 }
 
 void Scenery::draw_floor(Bitmap& target, RenderTime now) {

@@ -45,6 +45,7 @@ private:
     RenderTime change_began_ = long_ago;
     float change_progress_ = 1; ///< 0 to 1.
     Vec2 origin_;               ///< The centre from which the new biome spreads.
+    float farthest_spread_ = 0; ///< In art pixels.
     std::vector<Vec2> trees_;   ///< The current biome's trees, then the previous biome's.
     Bitmap new_floor_;
 };

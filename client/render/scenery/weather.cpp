@@ -15,16 +15,17 @@ struct ParallaxGrid {
     int extent = 0;     ///< How far an item extends from its position.
     Seed seed = 0;
 
-    /// Calls `draw(position, random)` for each item that may be visible in `area`.
+    /// Calls `draw(position, random)` for each item that may be visible on `target`.
     template <typename Draw>
-    void for_each(Rect area, RenderTime now, Draw draw) const {
+    void for_each(const Bitmap& target, RenderTime now, Draw draw) const {
+        const Point middle = target.picture().centre();
         const auto scroll = [&](int centre, float speed) {
             return static_cast<int>(std::floor(static_cast<double>(speed) * now.count() -
                                                static_cast<double>(parallax - 1) * centre));
         };
         const auto cell_of = [](int at, int side) { return at / side - (at % side < 0 ? 1 : 0); };
-        const Point origin{scroll(area.centre().x, velocity.x), scroll(area.centre().y, velocity.y)};
-        const Rect near = translated(area.expanded(extent), Point{} - origin);
+        const Point origin{scroll(middle.x, velocity.x), scroll(middle.y, velocity.y)};
+        const Rect near = translated(target.area().expanded(extent), Point{} - origin);
         for (int y = cell_of(near.y, cell.y); y * cell.y < near.bottom(); ++y) {
             for (int x = cell_of(near.x, cell.x); x * cell.x < near.right(); ++x) {
                 Random random{mix(mix(seed, static_cast<Seed>(x)), static_cast<Seed>(y))};
@@ -105,7 +106,7 @@ void Weather::draw_fog(Bitmap& target, RenderTime now, float strength) const {
                                ParallaxGrid{{320, 150}, 1.12F, {11, 0}, bank_radii.x, 2}};
     const float opacity = strength * static_cast<float>(def_.fog.a) / 255;
     for (const ParallaxGrid& grid : grids) {
-        grid.for_each(target.area(), now, [&](Point at, Random& random) {
+        grid.for_each(target, now, [&](Point at, Random& random) {
             target.draw_faded(fog_banks_[random.next_int(fog_banks_.size())], at, opacity);
         });
     }
@@ -115,7 +116,7 @@ void Weather::draw_shafts(Bitmap& target, RenderTime now, float strength) const 
     constexpr int half_length = 110;
     constexpr ParallaxGrid grid{{230, 260}, 1.08F, {}, half_length, 3};
     constexpr int step = 2; // Rows down for each pixel across.
-    grid.for_each(target.area(), now, [&](Point at, Random& random) {
+    grid.for_each(target, now, [&](Point at, Random& random) {
         const int width = 14 + random.next_int(22);
         const float glow = strength * (0.75F + 0.25F * oscillate(now, 7s, random.next_float()));
         for (int y = -half_length; y < half_length; y += step) {
@@ -139,7 +140,7 @@ void Weather::draw_flakes(Bitmap& target, RenderTime now, float strength) const 
         const float parallax = layer == 0 ? 1.3F : 1.15F;
         const ParallaxGrid grid{{side, side}, parallax, flakes.velocity * parallax, 2 * sway, 4 + layer};
         const Color color = flakes.colors[layer].faded(0.8F * strength);
-        grid.for_each(target.area(), now, [&](Point at, Random& random) {
+        grid.for_each(target, now, [&](Point at, Random& random) {
             const float lean = oscillate(now, 2s * random.range(1, 1.8F), random.next_float());
             at.x += round_to_int(sway * lean);
             // At each end of its swing a flake turns edge-on, so it is narrower.
@@ -157,8 +158,8 @@ void Weather::draw_canopy(Bitmap& target, const RenderContext& context, float st
     constexpr float clear = 0.92F;
     constexpr float dense = 1.08F;
     constexpr float most_opaque = 0.88F;
-    const Rect area = target.area();
-    grid.for_each(area, context.now, [&](Point at, Random& random) {
+    const Rect area = target.picture();
+    grid.for_each(target, context.now, [&](Point at, Random& random) {
         const Vec2 offset = to_vec(at - area.centre()) * 2;
         const float out =
             length({offset.x / static_cast<float>(area.w), offset.y / static_cast<float>(area.h)});

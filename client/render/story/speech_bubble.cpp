@@ -66,14 +66,18 @@ void SpeechBubble::update(const RenderContext& context) {
     }
 }
 
-void SpeechBubble::add_to(overlay::Layout& overlays, OverlayCanvas text, const Camera& camera) const {
+void SpeechBubble::add_to(overlay::Layout& overlays, OverlayCanvas text, const Panes& panes) const {
     // In world units.
     constexpr Vec2 over_ears{0, -44};
     constexpr Vec2 under_feet{0, 34};
     constexpr int tail_inset = 8;
     const Canvas& canvas = *text.canvas;
-    const Point speaker = camera.to_canvas(position_, canvas);
-    if (words_.empty() || !canvas.bounds().contains(speaker)) {
+    const Camera* const camera = panes.find(position_);
+    if (words_.empty() || camera == nullptr) {
+        return;
+    }
+    const Point speaker = camera->to_canvas(position_, canvas);
+    if (!canvas.bounds().contains(speaker)) {
         return;
     }
     const std::vector<std::string> rows = text.font->wrapped(words_, text_width);
@@ -83,8 +87,8 @@ void SpeechBubble::add_to(overlay::Layout& overlays, OverlayCanvas text, const C
     overlay::Request request{overlay::Kind::speech_bubble, 0, size, {}, opacity_};
     for (const int shift : {size.x / 2, tail_inset, size.x - tail_inset}) {
         const int x = std::max(2, std::min(speaker.x - shift, canvas.size().x - size.x - 2));
-        for (const int y : {camera.to_canvas(position_ + over_ears, canvas).y - size.y,
-                            camera.to_canvas(position_ + under_feet, canvas).y}) {
+        for (const int y : {camera->to_canvas(position_ + over_ears, canvas).y - size.y,
+                            camera->to_canvas(position_ + under_feet, canvas).y}) {
             request.spots.push_back({{x, std::max(0, std::min(y, canvas.size().y - size.y))}});
         }
     }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "client/assets/script.hpp"
-#include "client/render/core/camera.hpp"
 #include "client/render/core/overlay_canvas.hpp"
+#include "client/render/core/panes.hpp"
+#include "client/render/core/render_context.hpp"
 
 namespace buckshot::render {
 
@@ -19,7 +20,7 @@ public:
     /// Resets the bubble for a new run.
     void clear();
     /// The bubble goes above or below the rabbit, and to whichever side hides nothing.
-    void add_to(overlay::Layout& overlays, OverlayCanvas text, const Camera& camera) const;
+    void add_to(overlay::Layout& overlays, OverlayCanvas text, const Panes& panes) const;
 
     /// Empty while no bubble is shown.
     [[nodiscard]] std::string_view words() const { return words_; }

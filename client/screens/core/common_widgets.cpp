@@ -22,7 +22,10 @@ void show_menu_prompts(const input::Controls& controls, LocalIndex player, Gui& 
     if (typing) {
         prompts(gui, line, {{{confirm, "done"}, {"CTRL+V", "paste"}, {back, "cancel"}}});
     } else {
-        prompts(gui, line, {{{confirm, "select"}, {gui.can_go_back() ? back : "", "back"}}});
+        prompts(gui, line,
+                {{{confirm, "select"},
+                  {gui.can_go_back() ? back : "", "back"},
+                  {controls.join_prompt(), "join"}}});
     }
     gui.draw().group_as_overlay(first, overlay::Kind::key_prompts);
 }

@@ -18,7 +18,8 @@ inline constexpr int lone_button_width = 140;
 
 inline constexpr ui::TextField name_field{{"name", "NAME"}, max_name_length};
 
-/// Shows the menu controls of the device that `player` last used, along the bottom edge.
+/// Shows the menu controls of the device that `player` last used, along the bottom edge, and how to join
+/// if a free gamepad can.
 void show_menu_prompts(const input::Controls& controls, LocalIndex player, ui::Gui& gui);
 /// Prompts for moving, aiming and shooting with the device last used.
 std::vector<ui::Prompt> how_to_play(const input::Controls& controls);

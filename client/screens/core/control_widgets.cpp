@@ -30,7 +30,7 @@ constexpr EnumArray<ControlKind, ControlLabel> control_labels{{{
 }}};
 
 std::string name_of(const Lobby& lobby, PlayerId id) {
-    const LobbyPlayer* const player = lobby.find(id);
+    const LobbyPlayer* const player = lobby.find_anyone(id);
     return player != nullptr ? player->name : "them";
 }
 
@@ -49,6 +49,8 @@ std::string restart_consequence(const Lobby& lobby) {
 /// The question to ask before `control`, without its action, if it needs one.
 std::optional<route::Confirm> question_before(const Lobby& lobby, const Control& control, bool by_vote) {
     const std::string name = name_of(lobby, control.target);
+    const LobbyPlayer* const target = lobby.find(control.target);
+    const bool shares_machine = target != nullptr && target->extra;
     const auto ask = [by_vote](std::string title, const std::string& consequence, const char* yes) {
         return route::Confirm{std::move(title), consequence + (by_vote ? " The team votes on it." : ""),
                               by_vote ? "CALL THE VOTE" : yes};
@@ -57,7 +59,11 @@ std::optional<route::Confirm> question_before(const Lobby& lobby, const Control&
     case ControlKind::kick:
         return ask("KICK " + name + "?", "They have to leave, but can join again.", "KICK");
     case ControlKind::ban:
-        return ask("BAN " + name + "?", "They have to leave, and cannot join until you lift the ban.", "BAN");
+        return ask("BAN " + name + "?",
+                   shares_machine
+                       ? "Everyone at their machine has to leave, and cannot join until you lift the ban."
+                       : "They have to leave, and cannot join until you lift the ban.",
+                   "BAN");
     case ControlKind::restart: return ask("RESTART?", restart_consequence(lobby), "RESTART");
     default: return std::nullopt;
     }

@@ -112,7 +112,8 @@ void draw_hat(DrawList& draw, Point centre, int color_index, float opacity, int 
     }
 }
 
-void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns) {
+void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns,
+            std::span<const PlayerId> marked) {
     const int count = static_cast<int>(lobby.players.size());
     const int halves = lobby.players.size() > max_unsplit_roster && gui.row(0).w >= min_split_width ? 2 : 1;
     const int rows = (count + halves - 1) / halves;
@@ -129,7 +130,8 @@ void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns)
     for (int i = 0; i < count; ++i) {
         const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(i)];
         const Rect rect = column({table.x, table.y + i % rows * pitch, table.w, pitch}, i / rows, halves);
-        gui.draw().fill(rect, i % rows % 2 == 0 ? theme::stripe : theme::none);
+        const Color stripe = i % rows % 2 == 0 ? theme::stripe : theme::none;
+        gui.draw().fill(rect, std::ranges::count(marked, player.id) > 0 ? theme::highlight : stripe);
         roster_line(gui, rect, columns, player, player.id == lobby.leader);
     }
 }

@@ -28,8 +28,10 @@ struct RosterColumn {
 };
 
 /// A table of players, with who leads and who is ready, and `columns` from right to left.
-/// A long table is split into two halves, side by side, if the panel is wide enough.
-void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns);
+/// A long table is split into two halves, side by side, if the panel is wide enough. The rows of the
+/// `marked` players stand out.
+void roster(ui::Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns,
+            std::span<const PlayerId> marked = {});
 /// The width of a panel that holds a roster.
 int roster_panel_width(const ui::Gui& gui, const Lobby& lobby);
 /// Whether the roster leaves little height for the panel's other rows. A compact screen scrolls instead.

@@ -28,6 +28,7 @@ struct Host {
 /// field.
 struct Join {
     std::string address;
+    bool spectate = false; ///< In a web page: the link that is pasted is for watching.
 };
 struct LanSearch {};
 struct Achievements {};
@@ -58,6 +59,10 @@ struct Summary {
 struct Chat {
     bool by_pointer = false; ///< The player clicked or tapped to open it, and gets the on-screen keyboard.
 };
+/// The people at this machine, starting with `player`.
+struct Sofa {
+    LocalIndex player = 0;
+};
 struct Team {};
 struct Teammate {
     PlayerId player = PlayerId::none;
@@ -82,6 +87,6 @@ struct Confirm {
 
 using Route = std::variant<ChooseDifficulty, Coop, Saves, Host, Join, LanSearch, Achievements, Journal,
                            Credits, Options, Bindings, Files, HighScores, Intro, Pause, Build, Summary, Chat,
-                           Team, Teammate, Hat, Bans, Invite, Addresses, Link, Confirm>;
+                           Sofa, Team, Teammate, Hat, Bans, Invite, Addresses, Link, Confirm>;
 
 } // namespace buckshot::app::route

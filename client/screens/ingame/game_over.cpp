@@ -1,7 +1,9 @@
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
+#include "client/screens/ingame/spectator_bar.hpp"
 #include "client/screens/lobby/ready_check.hpp"
+#include "client/screens/summary/sofa_results.hpp"
 #include "client/screens/summary/summary_tile.hpp"
 
 #include <fmt/format.h>
@@ -42,6 +44,20 @@ void show_player_stats(Gui& gui, Lobby lobby) {
              {"POINTS", [](const LobbyPlayer& player) { return std::to_string(player.points); }}}});
 }
 
+/// The lobby without this machine's players, who have cards of their own.
+Lobby players_elsewhere(const GameClient& client) {
+    Lobby lobby = client.lobby();
+    lobby.max_players -= static_cast<std::uint8_t>(std::erase_if(
+        lobby.players, [&](const LobbyPlayer& player) { return client.view().is_local(player.id); }));
+    return lobby;
+}
+
+std::string outcome_sentence(const View& view) {
+    return view.outcome == Outcome::won
+               ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
+               : std::string(defeat_messages[view.match_state.defeat_reason]);
+}
+
 /// The height that a team's card leaves for the summary. A compact screen's card scrolls instead.
 int room_for_summary(const Gui& gui, const Lobby& lobby, bool has_high_score) {
     constexpr std::size_t most_in_one_column = 6;
@@ -56,7 +72,7 @@ int room_for_summary(const Gui& gui, const Lobby& lobby, bool has_high_score) {
 class GameOverScreen : public Screen {
 public:
     GameOverScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {
-        state.focus.widget = "restart";
+        state.focus.widget = sessions.session()->client.spectating() ? "chat" : "restart";
     }
 
     void show(Gui& gui) override {
@@ -69,21 +85,10 @@ public:
             gui.ignore_input();
         }
         const bool solo = game_session.role == NetRole::solo;
-        const bool team = !solo || view.players.size() > 1;
-        const bool won = view.outcome == Outcome::won;
-        gui.begin_panel(won ? "★ VICTORY ★" : "GAME OVER",
-                        team ? roster_panel_width(gui, game_session.client.lobby()) : 380,
-                        won ? theme::accent : theme::bad);
-        if (team) {
-            gui.begin_columns();
-        }
-        results(gui, game_session.client, team);
-        if (!crowded(gui, game_session.client.lobby())) {
-            gap(gui);
-        }
-        if (team) {
-            show_player_stats(gui, game_session.client.lobby());
-            gap(gui);
+        if (view.local_players.size() > 1) {
+            begin_sofa_card(gui, game_session.client);
+        } else {
+            begin_card(gui, game_session.client, !solo || view.players.size() > 1);
         }
         gui.next_column();
         if (const std::optional<std::size_t> rank = sessions_.last_result().rank) {
@@ -112,6 +117,44 @@ public:
     }
 
 private:
+    static void begin_outcome_panel(Gui& gui, const View& view, int width) {
+        const bool won = view.outcome == Outcome::won;
+        gui.begin_panel(won ? "★ VICTORY ★" : "GAME OVER", width, won ? theme::accent : theme::bad);
+    }
+
+    /// Starts the panel with the results of one local player, or of none for a spectator.
+    void begin_card(Gui& gui, const GameClient& client, bool team) {
+        begin_outcome_panel(gui, client.view(), team ? roster_panel_width(gui, client.lobby()) : 380);
+        if (team) {
+            gui.begin_columns();
+        }
+        results(gui, client, team);
+        if (!crowded(gui, client.lobby())) {
+            gap(gui);
+        }
+        if (team) {
+            show_player_stats(gui, client.lobby());
+            gap(gui);
+        }
+    }
+
+    /// Starts the panel with each local player's results, and a table of any other players.
+    void begin_sofa_card(Gui& gui, const GameClient& client) {
+        const View& view = client.view();
+        const Lobby others = players_elsewhere(client);
+        begin_outcome_panel(gui, view, std::max(sofa_results_width(view), roster_panel_width(gui, others)));
+        totals(gui, gui.row(Font::line_height + 16), view);
+        paragraph(gui, outcome_sentence(view));
+        if (const std::optional<PlayerId> player = sofa_results_.show(gui, view, client.lobby())) {
+            stack_.open(route::Summary{*player});
+        }
+        gui.row(3);
+        if (!others.players.empty()) {
+            show_player_stats(gui, others);
+            gap(gui);
+        }
+    }
+
     /// The score and wave, the sentence under them, and the player's summary in as much detail as fits.
     void results(Gui& gui, const GameClient& client, bool team) {
         const View& view = client.view();
@@ -123,10 +166,7 @@ private:
         Rect top = gui.row(Font::line_height + (gui.is_tall() ? 24 : 16));
         const Rect corner = cut_right(top, brief ? 160 : 0);
         totals(gui, top, view);
-        const std::string sentence =
-            view.outcome == Outcome::won
-                ? fmt::format("The Queen is beaten, on {}.", difficulty_ids[view.difficulty])
-                : std::string(defeat_messages[view.match_state.defeat_reason]);
+        const std::string sentence = outcome_sentence(view);
         if (brief && gui.font().width(sentence) <= top.w) {
             gui.draw().text({top.x, gui.row(Font::line_height).y, top.w, Font::line_height}, sentence,
                             {.align = Align::centre});
@@ -158,16 +198,23 @@ private:
             game_session.client.set_ready(true);
         }
         const bool new_run = can_start_new_run(game_session.client);
+        const bool spectating = game_session.client.spectating();
+        const int first_weight = !spectating ? 81 : (game_session.client.lobby().has_free_place() ? 100 : 0);
         const std::array weights = solo ? std::array{0, 0, 0, new_run ? 1 : 0, 1, 1}
-                                        : std::array{81, 38, 54, new_run ? 60 : 0, 80, 86};
-        const std::vector<Rect> row = button_row(gui, {{"✓ WAITING", weights[0], true},
-                                                       {"CHAT", weights[1]},
-                                                       {"MANAGE", weights[2]},
-                                                       {"NEW RUN", weights[3]},
-                                                       {"HIGH SCORES", weights[4]},
-                                                       {leave_label(game_session.role), weights[5]}});
-        if (!solo) {
+                                        : std::array{first_weight, 38, 54, new_run ? 60 : 0, 80, 86};
+        const std::vector<Rect> row =
+            button_row(gui, {{spectating ? take_place_label.text : "✓ WAITING", weights[0], true},
+                             {"CHAT", weights[1]},
+                             {"MANAGE", weights[2]},
+                             {"NEW RUN", weights[3]},
+                             {"HIGH SCORES", weights[4]},
+                             {leave_label(game_session.role), weights[5]}});
+        if (spectating && first_weight > 0) {
+            take_place_button(gui, game_session.client, row[0]);
+        } else if (!solo && !spectating) {
             ready_button(stack_, sessions_, gui, row[0], {"restart", "RESTART"});
+        }
+        if (!solo) {
             if (button(gui, row[1], {"chat", "CHAT"})) {
                 stack_.open(route::Chat{.by_pointer = gui.pointing()});
             }
@@ -187,6 +234,7 @@ private:
     SessionManager& sessions_;
     std::string name_;
     Portraits portraits_;
+    SofaResults sofa_results_;
 };
 
 } // namespace

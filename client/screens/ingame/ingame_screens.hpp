@@ -9,7 +9,8 @@ namespace buckshot::app {
 ScreenPtr play_screen(ScreenStack& stack, SessionManager& sessions, profile::Profile& profile,
                       const input::Controls& controls, const input::InputFrames& frames);
 ScreenPtr chat_screen(ScreenStack& stack, SessionManager& sessions, bool by_pointer);
-ScreenPtr pause_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls);
+ScreenPtr pause_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls,
+                       LocalIndex opened_by);
 ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions);
 
 } // namespace buckshot::app

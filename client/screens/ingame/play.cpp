@@ -2,7 +2,9 @@
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/ingame/overlays.hpp"
 #include "client/screens/ingame/plates.hpp"
+#include "client/screens/ingame/spectator_bar.hpp"
 #include "client/screens/market/market.hpp"
+#include "client/screens/market/sofa_market.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -12,7 +14,8 @@ using input::Action;
 
 /// Alone, the chat has only the server's word on saving and resuming a campaign.
 bool shows_chat(const GameSession& session) {
-    return session.role != NetRole::solo || session.client.view().mode == Mode::campaign;
+    return session.role != NetRole::solo || session.had_extra_players ||
+           session.client.view().mode == Mode::campaign;
 }
 
 class PlayScreen : public Screen {
@@ -23,25 +26,33 @@ public:
 
     void show(Gui& gui) override {
         GameSession& game_session = *sessions_.session();
-        if (game_session.shopping()) {
-            show_market(gui);
-        } else {
-            market_.reset();
+        if (!game_session.shopping()) {
+            close_market();
             draw_overlays(gui);
+        } else if (game_session.client.view().local_players.size() > 1) {
+            show_sofa_market(gui);
+        } else {
+            show_market(gui);
+        }
+        if (game_session.client.spectating()) {
+            spectator_bar_.show(stack_, game_session.client, controls_, gui);
         }
         const std::string menu_key =
             controls_.device() == InputDevice::touch ? "" : controls_.prompt(Action::pause);
         draw_pause_plate(gui, game_session.client, menu_key);
         draw_vote_plate(gui, game_session.client, menu_key);
-        for (const Action action : frames_[0].actions) {
-            handle_action(action);
-        }
-        if (frames_[0].interrupted && game_session.role == NetRole::solo && !sessions_.options().autoplay) {
-            handle_action(Action::pause);
+        for (LocalIndex player = 0; player < max_local_players; ++player) {
+            for (const Action action : frames_[player].actions) {
+                handle_action(action, player);
+            }
+            if (frames_[player].interrupted && game_session.role == NetRole::solo &&
+                !sessions_.options().autoplay) {
+                handle_action(Action::pause, player);
+            }
         }
         if (!is_on_top()) {
             // Restart the market's wait for idle input, so that the press that closes the menu buys nothing.
-            market_.reset();
+            close_market();
         }
     }
 
@@ -52,7 +63,10 @@ private:
         const GameSession& game_session = *sessions_.session();
         const profile::Settings& settings = profile_.settings();
         gui.draw().set_over_fight();
-        if (settings.touch_controls) {
+        // On a sofa the other players' corners of the HUD need the room that the faint outlines would take.
+        const bool touch_likely =
+            controls_.touch().seen || game_session.client.view().local_players.size() == 1;
+        if (settings.touch_controls && touch_likely && !game_session.client.spectating()) {
             draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()));
         }
         if (settings.net_graph) {
@@ -68,11 +82,12 @@ private:
 
     void show_market(Gui& gui) {
         GameSession& game_session = *sessions_.session();
+        sofa_market_.reset();
         if (!market_) {
             market_.emplace(gui.input().now);
         }
         if (market_->show(game_session, controls_, gui)) {
-            handle_action(Action::pause);
+            handle_action(Action::pause, 0);
         }
         // On a compact screen the market has buttons there, and shows the chat itself.
         if (shows_chat(game_session) && !gui.is_compact()) {
@@ -81,14 +96,29 @@ private:
         }
     }
 
-    void handle_action(Action action) const {
+    void show_sofa_market(Gui& gui) {
+        market_.reset();
+        if (!sofa_market_) {
+            sofa_market_.emplace(gui.input().now);
+        }
+        if (sofa_market_->show(*sessions_.session(), controls_, frames_, gui)) {
+            handle_action(Action::pause, 0);
+        }
+    }
+
+    void close_market() {
+        market_.reset();
+        sofa_market_.reset();
+    }
+
+    void handle_action(Action action, LocalIndex player) const {
         GameSession& game_session = *sessions_.session();
         if (action == Action::pause && is_on_top()) {
-            stack_.open(route::Pause{});
+            stack_.open(route::Pause{.opened_by = player});
         } else if (action == Action::chat && is_on_top() && game_session.role != NetRole::solo) {
             stack_.open(route::Chat{.by_pointer = false});
         } else if (action == Action::map_ping) {
-            game_session.client.send_map_ping(frames_[0].target);
+            game_session.client.send_map_ping(frames_[player].target, player);
         } else if (action == Action::net_graph) {
             bool& shown = profile_.settings().net_graph;
             shown = !shown;
@@ -101,6 +131,8 @@ private:
     const input::Controls& controls_;
     const input::InputFrames& frames_;
     std::optional<Market> market_;
+    std::optional<SofaMarket> sofa_market_;
+    SpectatorBar spectator_bar_;
 };
 
 class ChatScreen : public Screen {

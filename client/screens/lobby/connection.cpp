@@ -1,6 +1,7 @@
 #include "client/screens/core/confirm.hpp"
 #include "client/screens/core/invite_widgets.hpp"
 #include "client/screens/lobby/lobby_screens.hpp"
+#include "common/base/error.hpp"
 
 #include <fmt/format.h>
 
@@ -172,6 +173,65 @@ private:
     bool admitted_;
 };
 
+class FullServerScreen : public Screen {
+public:
+    FullServerScreen(ScreenStack& stack, SessionManager& sessions)
+        : stack_(stack),
+          sessions_(sessions),
+          target_(sessions.session()->target.value()),
+          password_(sessions.session()->password),
+          message_(sessions.session()->end_message()),
+          admitted_(sessions.session()->admitted) {}
+
+    void show(Gui& gui) override {
+        if (admitted_ && gui.age() < input_delay) {
+            gui.ignore_input();
+        }
+        gui.begin_panel("NO FREE PLACE", panel_width);
+        gap(gui);
+        paragraph(gui, message_, theme::bright);
+        paragraph(gui, "You can watch, and take a place when one comes free.");
+        if (link_is_spent()) {
+            paragraph(gui, "Ask the host for a new link first, as each works only once.", theme::dim);
+        }
+        gap(gui);
+        gui.begin_footer();
+        gap(gui);
+        const Rect row = gui.row();
+        if (button(gui, column(row, 0, 2), {"watch", "WATCH"}, {.primary = true})) {
+            stack_.close();
+            watch();
+        } else if (back_button(gui, column(row, 1, 2), "CANCEL")) {
+            stack_.close();
+            if (sessions_.join_error()) {
+                stack_.quit();
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] bool link_is_spent() const { return std::holds_alternative<WebRtcInvite>(target_); }
+
+    void watch() const {
+        if (link_is_spent()) {
+            stack_.open(route::Join{.spectate = true});
+            return;
+        }
+        try {
+            sessions_.join(target_, password_, true);
+        } catch (const RuntimeError& error) {
+            stack_.push(disconnected_screen(stack_, false, error.what()));
+        }
+    }
+
+    ScreenStack& stack_;
+    SessionManager& sessions_;
+    JoinTarget target_;
+    std::string password_;
+    std::string message_;
+    bool admitted_;
+};
+
 } // namespace
 
 ScreenPtr waiting_screen(SessionManager& sessions) {
@@ -180,6 +240,10 @@ ScreenPtr waiting_screen(SessionManager& sessions) {
 
 ScreenPtr disconnected_screen(ScreenStack& stack, bool admitted, const std::string& message) {
     return std::make_unique<DisconnectedScreen>(stack, admitted, message);
+}
+
+ScreenPtr full_server_screen(ScreenStack& stack, SessionManager& sessions) {
+    return std::make_unique<FullServerScreen>(stack, sessions);
 }
 
 ScreenPtr changed_key_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile) {

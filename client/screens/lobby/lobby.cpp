@@ -18,10 +18,36 @@ std::string presence(const LobbyPlayer& player) {
     return player.connected ? std::to_string(player.ping_ms) : "away";
 }
 
+/// The players at this machine, if there is more than one.
+std::vector<PlayerId> sofa_ids(const GameClient& client) {
+    std::vector<PlayerId> ids;
+    for (const LobbyPlayer& player : client.lobby().players) {
+        if (client.local_index(player.id)) {
+            ids.push_back(player.id);
+        }
+    }
+    return ids.size() > 1 ? ids : std::vector<PlayerId>{};
+}
+
+void spectators_line(Gui& gui, const GameClient& client) {
+    std::vector<std::string> names;
+    for (const LobbyPlayer& spectator : client.lobby().spectators) {
+        if (spectator.id == client.self()) {
+            names.insert(names.begin(), "you");
+        } else {
+            names.push_back(spectator.name);
+        }
+    }
+    if (!names.empty()) {
+        paragraph(gui, "Watching: " + list_names(names), theme::dim);
+    }
+}
+
 class LobbyScreen : public Screen {
 public:
-    LobbyScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {
-        state.focus.widget = "ready";
+    LobbyScreen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls)
+        : stack_(stack), sessions_(sessions), controls_(controls) {
+        state.focus.widget = sessions.session()->client.spectating() ? "team" : "ready";
     }
 
     void show(Gui& gui) override {
@@ -35,11 +61,15 @@ public:
         if (!crowded(gui, lobby)) {
             gap(gui);
         }
-        roster(gui, lobby, {{{"PING, MS", presence}}});
+        roster(gui, lobby, {{{"PING, MS", presence}}}, sofa_ids(game_session.client));
+        spectators_line(gui, game_session.client);
         gap(gui);
         gui.next_column();
         if (lobby.paused) {
-            paragraph(gui, "The run is paused. You drop in when it goes on.", theme::bright);
+            paragraph(gui,
+                      game_session.client.spectating() ? "The run is paused. You see it when it goes on."
+                                                       : "The run is paused. You drop in when it goes on.",
+                      theme::bright);
         } else {
             next_mode_row(gui, game_session.client);
         }
@@ -52,24 +82,37 @@ public:
 
 private:
     void buttons(Gui& gui, GameSession& game_session) const {
-        const bool paused = game_session.client.lobby().paused;
-        const bool new_run = !paused && can_start_new_run(game_session.client);
-        const std::vector<Rect> row = button_row(gui, {{"✓ WAITING", paused ? 0 : 5, true},
-                                                       {"NEW RUN", new_run ? 4 : 0},
-                                                       {"MANAGE", 4},
-                                                       {"OPTIONS", 4},
-                                                       {leave_label(game_session.role), 5}});
-        if (!paused) {
+        GameClient& client = game_session.client;
+        const bool paused = client.lobby().paused;
+        const bool ready = !paused && !client.spectating();
+        const bool take_place = client.spectating() && client.lobby().has_free_place();
+        const bool new_run = ready && can_start_new_run(client);
+        const bool sofa = !client.spectating() && sessions_.roster().count() > 1;
+        const int first_weight = take_place ? 6 : (ready ? 5 : 0);
+        const std::vector<Rect> row =
+            button_row(gui, {{take_place ? "TAKE A PLACE" : "✓ WAITING", first_weight, true},
+                             {"NEW RUN", new_run ? 4 : 0},
+                             {"SOFA", sofa ? 3 : 0},
+                             {"MANAGE", 4},
+                             {"OPTIONS", 4},
+                             {leave_label(game_session.role), sofa ? 6 : 5}});
+        if (ready) {
             ready_button(stack_, sessions_, gui, row[0], {"ready", "READY"});
+        }
+        if (take_place && button(gui, row[0], {"take_place", "TAKE A PLACE"}, {.primary = true})) {
+            client.take_place();
         }
         if (new_run) {
             new_run_button(stack_, game_session, gui, row[1]);
         }
-        team_button(stack_, game_session.client, gui, row[2]);
-        if (button(gui, row[3], {"options", "OPTIONS"})) {
+        if (sofa && button(gui, row[2], {"sofa", "SOFA"})) {
+            stack_.open(route::Sofa{controls_.latest_player()});
+        }
+        team_button(stack_, client, gui, row[3]);
+        if (button(gui, row[4], {"options", "OPTIONS"})) {
             stack_.open(route::Options{});
         }
-        leave_button(stack_, sessions_, gui, row[4]);
+        leave_button(stack_, sessions_, gui, row[5]);
     }
 
     void chat(Gui& gui, GameSession& game_session) {
@@ -87,14 +130,15 @@ private:
 
     ScreenStack& stack_;
     SessionManager& sessions_;
+    const input::Controls& controls_;
     InviteRows invite_rows_;
     std::string draft_;
 };
 
 } // namespace
 
-ScreenPtr lobby_screen(ScreenStack& stack, SessionManager& sessions) {
-    return std::make_unique<LobbyScreen>(stack, sessions);
+ScreenPtr lobby_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls) {
+    return std::make_unique<LobbyScreen>(stack, sessions, controls);
 }
 
 } // namespace buckshot::app

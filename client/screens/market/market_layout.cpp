@@ -9,45 +9,6 @@ using namespace ui;
 
 constexpr int post_width = 6;
 
-void draw_planks(DrawList& draw, Rect rect, int pitch, Color face, Color seam) {
-    draw.fill(rect, face);
-    for (int x = rect.x + pitch, index = 0; x < rect.right(); x += pitch, ++index) {
-        draw.fill({x, rect.y, 1, rect.h}, seam);
-        // Wood grain.
-        draw.fill({x - pitch + 4 + index * 7 % (pitch - 8), rect.y + index * 37 % (rect.h - 14), 1, 13},
-                  seam.faded(0.5F));
-    }
-}
-
-void draw_post(DrawList& draw, Rect post) {
-    draw.fill(post.expanded(1), theme::black);
-    draw.fill(post, market_colors::lit);
-    draw.fill({post.x + 1, post.y, 1, post.h}, market_colors::edge);
-    draw.fill({post.right() - 2, post.y, 2, post.h}, market_colors::plank);
-}
-
-void draw_awning(DrawList& draw, Rect rect) {
-    const int stripes = gfx::is_narrow(rect.w + 12) ? 15 : 25;
-    constexpr std::array scallop{0, 0, 0, 1, 2, 4};
-    constexpr int hem = scallop.size();
-    draw.rounded_rect({rect.x - 1, rect.y - 1, rect.w + 2, rect.h - hem + 2}, theme::black);
-    for (int i = 0; i < stripes; ++i) {
-        const int left = rect.x + rect.w * i / stripes;
-        const int width = rect.x + rect.w * (i + 1) / stripes - left;
-        const Color cloth = i % 2 == 0 ? market_colors::cloth : market_colors::paper;
-        draw.fill({left, rect.y, width, rect.h - hem}, cloth);
-        int y = rect.bottom() - hem;
-        for (const int inset : scallop) {
-            draw.fill({left + inset, y, width - 2 * inset, 3}, market_colors::dark);
-            draw.fill({left + inset, y++, width - 2 * inset, 1}, cloth);
-        }
-    }
-    draw.fill({rect.x, rect.y, rect.w, 2}, market_colors::dark.faded(0.45F));
-    draw.fill({rect.x, rect.y + 2, rect.w, 4}, market_colors::dark.faded(0.2F));
-    draw.fill({rect.x, rect.bottom() - hem - 3, rect.w, 1}, theme::bright.faded(0.45F));
-    draw.fill({rect.x, rect.bottom() - hem - 2, rect.w, 2}, market_colors::dark.faded(0.3F));
-}
-
 constexpr int stall_top = overlay::counter_row_height + 4;
 
 /// From the top: the awning, the cards, the merchant beside the shelf, and the counter.
@@ -125,6 +86,53 @@ MarketLayout market_layout(const Gui& gui) {
     return layout;
 }
 
+void draw_planks(DrawList& draw, Rect rect, int pitch, Color face, Color seam) {
+    draw.fill(rect, face);
+    for (int x = rect.x + pitch, index = 0; x < rect.right(); x += pitch, ++index) {
+        draw.fill({x, rect.y, 1, rect.h}, seam);
+        // Wood grain.
+        draw.fill(
+            {x - pitch + 4 + index * 7 % (pitch - 8), rect.y + index * 37 % std::max(rect.h - 14, 1), 1, 13},
+            seam.faded(0.5F));
+    }
+}
+
+void draw_post(DrawList& draw, Rect post) {
+    draw.fill(post.expanded(1), theme::black);
+    draw.fill(post, market_colors::lit);
+    draw.fill({post.x + 1, post.y, 1, post.h}, market_colors::edge);
+    draw.fill({post.right() - 2, post.y, 2, post.h}, market_colors::plank);
+}
+
+void draw_awning(DrawList& draw, Rect rect, int stripes, Color first, Color second) {
+    constexpr std::array scallop{0, 0, 0, 1, 2, 4};
+    constexpr int hem = scallop.size();
+    draw.rounded_rect({rect.x - 1, rect.y - 1, rect.w + 2, rect.h - hem + 2}, theme::black);
+    for (int i = 0; i < stripes; ++i) {
+        const int left = rect.x + rect.w * i / stripes;
+        const int width = rect.x + rect.w * (i + 1) / stripes - left;
+        const Color cloth = i % 2 == 0 ? first : second;
+        draw.fill({left, rect.y, width, rect.h - hem}, cloth);
+        int y = rect.bottom() - hem;
+        for (const int inset : scallop) {
+            draw.fill({left + inset, y, width - 2 * inset, 3}, market_colors::dark);
+            draw.fill({left + inset, y++, width - 2 * inset, 1}, cloth);
+        }
+    }
+    draw.fill({rect.x, rect.y, rect.w, 2}, market_colors::dark.faded(0.45F));
+    draw.fill({rect.x, rect.y + 2, rect.w, 4}, market_colors::dark.faded(0.2F));
+    draw.fill({rect.x, rect.bottom() - hem - 3, rect.w, 1}, theme::bright.faded(0.45F));
+    draw.fill({rect.x, rect.bottom() - hem - 2, rect.w, 2}, market_colors::dark.faded(0.3F));
+}
+
+void draw_counter(DrawList& draw, Rect counter, int lip) {
+    draw.rounded_rect(counter.expanded(1), theme::black);
+    draw_planks(draw, counter, 45, market_colors::plank, market_colors::wall);
+    draw.fill({counter.x, counter.y, counter.w, lip}, market_colors::lit);
+    draw.fill({counter.x, counter.y, counter.w, 1}, market_colors::edge);
+    draw.fill({counter.x, counter.y + lip, counter.w, lip / 2}, market_colors::dark.faded(0.7F));
+}
+
 void draw_stall(Gui& gui, const MarketLayout& layout) {
     DrawList& draw = gui.draw();
     const Rect wall{layout.whole.x + 4, layout.whole.y + 4, layout.whole.w - 8,
@@ -134,13 +142,9 @@ void draw_stall(Gui& gui, const MarketLayout& layout) {
     for (const int x : {wall.x, wall.right() - post_width}) {
         draw_post(draw, {x, wall.y, post_width, wall.h});
     }
-    const Rect counter = layout.counter;
-    draw.rounded_rect(counter.expanded(1), theme::black);
-    draw_planks(draw, counter, 45, market_colors::plank, market_colors::wall);
-    draw.fill({counter.x, counter.y, counter.w, 4}, market_colors::lit);
-    draw.fill({counter.x, counter.y, counter.w, 1}, market_colors::edge);
-    draw.fill({counter.x, counter.y + 4, counter.w, 2}, market_colors::dark.faded(0.7F));
-    draw_awning(draw, layout.awning);
+    draw_counter(draw, layout.counter, 4);
+    draw_awning(draw, layout.awning, gfx::is_narrow(layout.awning.w + 12) ? 15 : 25, market_colors::cloth,
+                market_colors::paper);
 }
 
 Rect draw_signboard(DrawList& draw, Rect board) {

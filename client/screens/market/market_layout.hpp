@@ -36,6 +36,13 @@ struct MarketLayout {
 /// Fits the stall between the HUD at the top of the screen and the dialogue box at the bottom.
 MarketLayout market_layout(const ui::Gui& gui);
 
+/// Upright boards, each `pitch` wide.
+void draw_planks(ui::DrawList& draw, ui::Rect rect, int pitch, ui::Color face, ui::Color seam);
+void draw_post(ui::DrawList& draw, ui::Rect post);
+/// Striped cloth with a scalloped hem.
+void draw_awning(ui::DrawList& draw, ui::Rect rect, int stripes, ui::Color first, ui::Color second);
+/// `lip` is the thickness of its top.
+void draw_counter(ui::DrawList& draw, ui::Rect counter, int lip);
 /// Draws the empty stall: its wall, counter, posts and awning.
 void draw_stall(ui::Gui& gui, const MarketLayout& layout);
 /// Draws a sign on the awning. Returns the rectangle inside its border.

@@ -7,6 +7,8 @@ namespace buckshot::app {
 // What the screens for hosting and for joining share.
 
 inline constexpr ui::TextField password_field{{"password", "PASSWORD"}, max_password_length, "none", true};
+/// The switch for joining as a spectator.
+inline constexpr ui::Label watch_only_label{"watch_only", "ONLY WATCH"};
 
 /// Runs an action for the player, and shows its error message if it throws.
 class ErrorLine {

@@ -40,14 +40,16 @@ public:
         std::optional<JoinTarget> chosen = offer_rows(gui);
         bool go = text_field(gui, address_field, address_);
         go = text_field(gui, password_field, password_) || go;
+        toggle(gui, watch_only_label, watch_only_);
         error_.show(gui);
         go = go_or_back(stack_, gui, {"join", "JOIN"}, !offered_) || go;
         if (std::optional<JoinTarget> picked = recent_list(gui, go)) {
             chosen = std::move(picked);
         }
         if (go || chosen) {
-            error_.attempt(
-                gui, [&] { sessions_.join(chosen ? *chosen : parse_join_target(address_), password_); });
+            error_.attempt(gui, [&] {
+                sessions_.join(chosen ? *chosen : parse_join_target(address_), password_, watch_only_);
+            });
         }
     }
 
@@ -125,6 +127,7 @@ private:
     const profile::Profile& profile_;
     std::string address_;
     std::string password_;
+    bool watch_only_ = false;
     std::optional<Invite> offered_;
     std::string clipboard_fault_;
     std::size_t list_page_ = 0;

@@ -14,7 +14,7 @@ ScreenPtr host_screen(ScreenStack& stack, SessionManager& sessions, const std::o
 ScreenPtr join_screen(ScreenStack& stack, SessionManager& sessions, const profile::Profile& profile,
                       const std::string& address);
 /// These two are for a web page.
-ScreenPtr page_join_screen(ScreenStack& stack, SessionManager& sessions);
+ScreenPtr page_join_screen(ScreenStack& stack, SessionManager& sessions, bool spectate);
 ScreenPtr files_screen(ScreenStack& stack, const SessionManager& sessions);
 
 ScreenPtr search_screen(ScreenStack& stack, SessionManager& sessions);

@@ -13,11 +13,12 @@ using namespace ui;
 /// JOIN A GAME in a web page, which can reach only the server that it came from, or another page by its link.
 class PageJoinScreen : public Screen {
 public:
-    PageJoinScreen(ScreenStack& stack, SessionManager& sessions)
+    PageJoinScreen(ScreenStack& stack, SessionManager& sessions, bool spectate)
         : stack_(stack),
           sessions_(sessions),
           network_(*sessions.network().page()),
-          password_(sessions.options().listen.password) {
+          password_(sessions.options().listen.password),
+          spectate_(spectate) {
         state.focus.widget = network_.server() ? "join" : "paste_link";
     }
 
@@ -30,6 +31,7 @@ public:
                 gui,
                 "Open the link that the host sent you, or scan its QR code. Or copy it, and paste it here.");
         }
+        toggle(gui, watch_only_label, spectate_);
         error_.show(gui);
         gui.begin_footer();
         gap(gui);
@@ -62,18 +64,19 @@ private:
         if (button(gui, gui.row(), {"join", "JOIN"}, {.primary = true}) || entered) {
             const std::optional<JoinTarget>& linked = sessions_.first_target();
             const bool invited = password_.empty() && linked && std::holds_alternative<Invite>(*linked);
-            error_.attempt(gui, [&] { sessions_.join(invited ? *linked : server.address, password_); });
+            error_.attempt(gui,
+                           [&] { sessions_.join(invited ? *linked : server.address, password_, spectate_); });
         }
     }
 
     void follow(const std::string& text) {
         const std::string link = find_web_link(text);
         if (const std::optional<WebRtcInvite> invite = find_webrtc_invite(text)) {
-            sessions_.join(*invite, "");
+            sessions_.join(*invite, "", spectate_);
         } else if (find_invite(link) && link.substr(0, link.find('#')) != network_.site_url()) {
             sessions_.options().page->open_link(link);
         } else if (const std::optional<Invite> own_invite = find_invite(text)) {
-            sessions_.join(*own_invite, "");
+            sessions_.join(*own_invite, "", spectate_);
         } else {
             throw UsageError(mentions_reply(text)
                                  ? "that is a reply, which is for the host to paste; you need the host's link"
@@ -85,14 +88,15 @@ private:
     SessionManager& sessions_;
     const PageNetwork& network_;
     std::string password_;
+    bool spectate_;
     PasteButton paste_;
     ErrorLine error_;
 };
 
 } // namespace
 
-ScreenPtr page_join_screen(ScreenStack& stack, SessionManager& sessions) {
-    return std::make_unique<PageJoinScreen>(stack, sessions);
+ScreenPtr page_join_screen(ScreenStack& stack, SessionManager& sessions, bool spectate) {
+    return std::make_unique<PageJoinScreen>(stack, sessions, spectate);
 }
 
 } // namespace buckshot::app

@@ -1,4 +1,4 @@
-#include "client/screens/core/common_widgets.hpp"
+#include "client/screens/core/sofa_widgets.hpp"
 #include "client/screens/menu/menu_screens.hpp"
 #include "common/base/version.hpp"
 
@@ -8,6 +8,8 @@ namespace buckshot::app {
 namespace {
 
 using namespace ui;
+
+constexpr int ribbon_height = 13;
 
 /// Returns the y of the logo's bottom edge.
 int draw_logo(Gui& gui, int top) {
@@ -28,6 +30,7 @@ int draw_logo(Gui& gui, int top) {
 /// The heights of the title's rows.
 struct TitleMetrics {
     int space = 0;
+    int players = 0; ///< 0 unless the local players' names take the place of the ribbon.
     int main_button = 0;
     int tile = 0;
     int description = 0;
@@ -35,9 +38,10 @@ struct TitleMetrics {
     int total = 0; ///< From the top of the logo to the bottom of the prompts.
 };
 
-TitleMetrics title_metrics(const Gui& gui) {
+TitleMetrics title_metrics(const Gui& gui, bool has_company) {
     const bool roomy = gui.is_narrow() ? gui.bounds().h >= 540 : gui.is_tall();
     TitleMetrics metrics{.space = roomy ? 8 : 3,
+                         .players = has_company && !gui.is_compact() ? (gui.is_tall() ? 22 : 17) : 0,
                          .main_button = gui.at_least_target(gui.is_narrow() ? 38 : 30),
                          .tile = gui.at_least_target(gui.is_tall() ? 54 : 34),
                          .description = gui.is_narrow() ? 24 : 13,
@@ -47,6 +51,7 @@ TitleMetrics title_metrics(const Gui& gui) {
         (metrics.main_button + metrics.tile + metrics.small_button) * (gui.is_narrow() ? 2 : 1);
     constexpr int logo_and_text = 155;
     metrics.total = logo_and_text + buttons + metrics.description + 4 * metrics.space;
+    metrics.total += metrics.players > 0 ? metrics.players - ribbon_height : 0;
     // That leaves some height to spare, which a phone cannot afford.
     metrics.total -= gui.is_compact() ? 20 : 0;
     return metrics;
@@ -60,7 +65,7 @@ public:
     void show(Gui& gui) override {
         const Rect bounds = gui.bounds();
         gui.set_shade(theme::black.faded(0.3F));
-        const TitleMetrics metrics = title_metrics(gui);
+        const TitleMetrics metrics = title_metrics(gui, sessions_.roster().count() > 1);
         const int space = metrics.space;
         const int row_width = std::min(500, bounds.w - 20);
         const int lines = gui.is_narrow() ? 2 : 1;
@@ -69,13 +74,17 @@ public:
             y += before + height;
             return middle({0, y - height, bounds.w, height}, width);
         };
-        const Rect ribbon = next(140, 13, 1);
-        gui.draw().rounded_rect(ribbon, theme::black.faded(0.7F));
-        gui.draw().text(ribbon, "8-bit forest survival", {.align = Align::centre});
+        const Rect under_logo = next(row_width, std::max(metrics.players, ribbon_height), 1);
         main_buttons(gui, next(row_width, lines * metrics.main_button, space));
         mode_tiles(gui, next(row_width, lines * metrics.tile, space), lines);
         describe_focus(gui, next(row_width, metrics.description, 1));
         y = other_screens(gui, next(row_width, metrics.small_button, space)) + space - 3;
+        // These are declared late, so that the focus starts on START.
+        if (metrics.players > 0) {
+            players(gui, under_logo);
+        } else {
+            ribbon(gui, middle(under_logo, 140));
+        }
         const std::vector<Prompt> hints = how_to_play(controls_);
         for (const std::span<const Prompt> line : prompt_lines(gui, bounds.w, hints)) {
             const Rect rect = next(bounds.w, Font::line_height, prompt_pitch - Font::line_height);
@@ -90,6 +99,25 @@ public:
     }
 
 private:
+    void players(Gui& gui, Rect line) const {
+        const int width =
+            (line.w + 4) * static_cast<int>(sessions_.roster().count()) / int{max_local_players} - 4;
+        if (const std::optional<LocalIndex> player =
+                player_tiles(gui, middle(line, width), sessions_, controls_)) {
+            stack_.open(route::Sofa{*player});
+        }
+    }
+
+    /// A compact screen has no room for the local players' names, so their hats go in a corner.
+    void ribbon(Gui& gui, Rect rect) const {
+        gui.draw().rounded_rect(rect, theme::black.faded(0.7F));
+        gui.draw().text(rect, "8-bit forest survival", {.align = Align::centre});
+        const int side = gui.at_least_target(33);
+        if (sessions_.roster().count() > 1 && hats_tile(gui, {3, 3, side, side}, sessions_.roster())) {
+            stack_.open(route::Sofa{controls_.latest_player()});
+        }
+    }
+
     void begin_solo(Mode mode) const {
         if (def(mode).has_difficulty) {
             stack_.open(route::ChooseDifficulty{sessions_.new_match(mode)});
@@ -149,6 +177,8 @@ private:
             const Checkpoint& point = sessions_.saved_runs().front().point();
             text = fmt::format("Your latest campaign, on {}: {}.", difficulty_ids[point.difficulty],
                                describe({point.wave, point.in_lull}));
+        } else if (focus == "sofa" || focus.starts_with("local_")) {
+            text = "Change a name or a hat, or drop out.";
         } else if (focus == "coop") {
             text = fmt::format("Any mode, with up to {} hunters.", tuning::max_players);
         } else {

@@ -4,6 +4,8 @@
 #include "client/screens/summary/build_widgets.hpp"
 #include "client/screens/summary/run_summary.hpp"
 
+#include <fmt/format.h>
+
 namespace buckshot::app {
 namespace {
 
@@ -18,6 +20,13 @@ protected:
         state.focus.widget = state.revealed = "back";
     }
 
+    /// "YOUR RUN", or with the player's name if several play at this machine.
+    [[nodiscard]] std::string title(std::string_view subject) const {
+        const View& view = client.view();
+        const PlayerView* const named = view.local_players.size() > 1 ? view.find(player) : nullptr;
+        return fmt::format("{} {}", named != nullptr ? to_upper(named->name) + "'S" : "YOUR", subject);
+    }
+
     ScreenStack& stack;
     const GameClient& client;
     PlayerId player;
@@ -30,7 +39,7 @@ public:
 
     void show(Gui& gui) override {
         const std::vector<BuildItem> build = build_of(client.view(), player);
-        gui.begin_panel("YOUR BUILD", build_panel_width(gui, build));
+        gui.begin_panel(title("BUILD"), build_panel_width(gui, build));
         build_rows(gui, build);
         back_row(stack, gui);
     }
@@ -43,7 +52,7 @@ public:
 
     void show(Gui& gui) override {
         const std::optional<RunSummary> summary = summarize_run(client.view(), player);
-        gui.begin_panel("YOUR RUN",
+        gui.begin_panel(title("RUN"),
                         build_panel_width(gui, summary ? summary->build : std::span<const BuildItem>{}));
         if (summary) {
             ending_row(gui, summary->ending);

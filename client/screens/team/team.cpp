@@ -11,9 +11,12 @@ namespace {
 using namespace ui;
 
 /// The one thing that most needs saying about a player, beside their name.
-std::string_view seat_note(const LobbyPlayer& player, PlayerId self) {
-    if (player.bot || player.id == self) {
-        return player.bot ? "bot" : "you";
+std::string_view seat_note(const LobbyPlayer& player, const GameClient& client) {
+    if (player.bot) {
+        return "bot";
+    }
+    if (const std::optional<LocalIndex> index = client.local_index(player.id)) {
+        return *index == 0 ? "you" : "here";
     }
     if (player.muted || !player.connected) {
         return player.muted ? "muted" : "away";
@@ -21,16 +24,36 @@ std::string_view seat_note(const LobbyPlayer& player, PlayerId self) {
     return player.admin ? "admin" : "";
 }
 
+std::string seat_id(const LobbyPlayer& player) {
+    return fmt::format("player_{}", static_cast<std::uint32_t>(player.id));
+}
+
+/// Returns true when it is pressed. A spectator has no hat, and can do nothing about themselves.
+bool spectator_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlayer& spectator) {
+    const Response response = tile(gui, seat_id(spectator), rect, spectator.id != client.self());
+    const std::string_view note = seat_note(spectator, client);
+    const TextStyle note_style{.color = spectator.muted ? theme::bad : theme::dim, .align = Align::right};
+    cut_left(rect, 5);
+    cut_right(rect, 5);
+    if (gui.is_compact() && gui.font().width(spectator.name) + gui.font().width(note) + 2 > rect.w) {
+        rect = {rect.x, rect.centre().y - Font::line_height, rect.w, 2 * Font::line_height};
+        gui.draw().text(cut_bottom(rect, Font::line_height), note, note_style);
+    } else {
+        cut_right(rect, gui.draw().text(rect, note, note_style).w + 2);
+    }
+    gui.draw().text(rect, spectator.name);
+    return response.activated;
+}
+
 /// Returns true when it is pressed.
 bool seat_button(Gui& gui, Rect rect, const GameClient& client, const LobbyPlayer& player) {
-    const Response response =
-        tile(gui, fmt::format("player_{}", static_cast<std::uint32_t>(player.id)), rect);
+    const Response response = tile(gui, seat_id(player), rect);
     DrawList& draw = gui.draw();
     const float opacity = player.connected ? 1 : 0.5F;
     const Color color = gfx::player_color(player.color_index).faded(opacity);
     cut_left(rect, 4);
     cut_right(rect, 5);
-    const std::string_view note = seat_note(player, client.self());
+    const std::string_view note = seat_note(player, client);
     const Color note_color = player.muted ? theme::bad : theme::dim;
     const bool leads = player.id == client.lobby().leader;
     const int one_line_width = gui.font().width(player.name) + gui.font().width(note) + (leads ? 26 : 16);
@@ -64,6 +87,7 @@ public:
         vote_rows(gui, client_);
         gui.begin_columns();
         seats(gui, admin);
+        spectators(gui);
         gap(gui);
         gui.next_column();
         next_run(gui);
@@ -88,7 +112,7 @@ private:
         gap(gui);
         const std::vector<Rect> row = columns(gui.row(), {gui.is_narrow() ? 0 : 2, 1, 1});
         gui.draw().text(row[0], gui.is_narrow() ? "" : key_text, {.color = theme::dim});
-        if (button(gui, row[1], {"hat", "YOUR HAT"})) {
+        if (!client_.spectating() && button(gui, row[1], {"hat", "YOUR HAT"})) {
             stack_.open(route::Hat{});
         }
         if (back_button(gui, row[2])) {
@@ -96,31 +120,62 @@ private:
         }
     }
 
+    [[nodiscard]] int seat_count() const {
+        return std::max<int>(client_.lobby().max_players, static_cast<int>(client_.lobby().players.size()));
+    }
+
+    /// Adds panel rows for `count` seats, and passes each one's number and rectangle to `show_seat`.
+    template <typename ShowSeat>
+    void seat_grid(Gui& gui, int count, ShowSeat show_seat) const {
+        constexpr int max_rows = 4;
+        const int compact_across = gui.row(0).w >= 240 ? 2 : 1;
+        const int across =
+            gui.is_compact() ? compact_across : std::max(2, (seat_count() + max_rows - 1) / max_rows);
+        const int seat_height = gui.is_compact() ? gui.row_height() : (gui.is_tall() ? 18 : 15);
+        Rect row;
+        for (int seat = 0; seat < count; ++seat) {
+            row = seat % across == 0 ? gui.row(seat_height + 2) : row;
+            show_seat(static_cast<std::size_t>(seat),
+                      column({row.x, row.y, row.w, row.h - 2}, seat % across, across));
+        }
+    }
+
     /// Empty seats are drawn too, so that the buttons below stay under the pointer as bots come and go.
     void seats(Gui& gui, bool admin) const {
-        constexpr int max_rows = 4;
-        const Lobby& lobby = client_.lobby();
-        const int count = std::max<int>(lobby.max_players, static_cast<int>(lobby.players.size()));
-        const int compact_across = gui.row(0).w >= 240 ? 2 : 1;
-        const int across = gui.is_compact() ? compact_across : std::max(2, (count + max_rows - 1) / max_rows);
+        const std::vector<LobbyPlayer>& players = client_.lobby().players;
         paragraph(gui,
                   admin ? "Choose a player to mute, kick, ban or make the leader."
                         : "Choose a player to see what you can do.",
                   theme::dim);
         gui.row(2);
-        const int seat_height = gui.is_compact() ? gui.row_height() : (gui.is_tall() ? 18 : 15);
-        Rect row;
-        for (int seat = 0; seat < count; ++seat) {
-            row = seat % across == 0 ? gui.row(seat_height + 2) : row;
-            const Rect rect = column({row.x, row.y, row.w, row.h - 2}, seat % across, across);
-            if (std::cmp_greater_equal(seat, lobby.players.size())) {
+        seat_grid(gui, seat_count(), [&](std::size_t seat, Rect rect) {
+            if (seat >= players.size()) {
                 gui.draw().outline(rect, theme::stripe);
-            } else if (const LobbyPlayer& player = lobby.players[static_cast<std::size_t>(seat)];
-                       seat_button(gui, rect, client_, player)) {
-                stack_.open(player.id == client_.self() ? route::Route(route::Hat{})
-                                                        : route::Teammate{player.id});
+            } else if (seat_button(gui, rect, client_, players[seat])) {
+                stack_.open(page_of(players[seat].id));
             }
+        });
+    }
+
+    void spectators(Gui& gui) const {
+        const std::vector<LobbyPlayer>& spectators = client_.lobby().spectators;
+        if (spectators.empty()) {
+            return;
         }
+        paragraph(gui, "WATCHING", theme::dim);
+        seat_grid(gui, static_cast<int>(spectators.size()), [&](std::size_t seat, Rect rect) {
+            if (spectator_button(gui, rect, client_, spectators[seat])) {
+                stack_.open(route::Teammate{spectators[seat].id});
+            }
+        });
+    }
+
+    [[nodiscard]] route::Route page_of(PlayerId player) const {
+        const std::optional<LocalIndex> index = client_.local_index(player);
+        if (!index) {
+            return route::Teammate{player};
+        }
+        return *index == 0 ? route::Route(route::Hat{}) : route::Sofa{*index};
     }
 
     void next_run(Gui& gui) const {

@@ -1,16 +1,21 @@
 #pragma once
 
+#include "client/input/controls.hpp"
 #include "client/screens/core/screen_stack.hpp"
-#include "client/session/game_session.hpp"
-#include "client/session/page.hpp"
+#include "client/session/session_manager.hpp"
 
 namespace buckshot::app {
+
+/// The people at this machine, starting with `player`: their names, their hats, and leaving. It needs no
+/// session, and closes when the player that it shows has gone.
+ScreenPtr sofa_screen(ScreenStack& stack, SessionManager& sessions, input::Controls& controls,
+                      LocalIndex player);
 
 // Each of these shows only what the player has the authority for. `session` must outlive the screen.
 
 /// Everyone on the server, any vote, and the controls for the run.
 ScreenPtr team_screen(ScreenStack& stack, GameSession& session);
-/// What can be done about one other player. It closes if they leave.
+/// What can be done about one player or spectator at another machine. It closes if they leave.
 ScreenPtr teammate_screen(ScreenStack& stack, GameSession& session, PlayerId player);
 ScreenPtr hat_screen(ScreenStack& stack, GameSession& session);
 ScreenPtr bans_screen(ScreenStack& stack, GameSession& session);

@@ -16,8 +16,10 @@ std::string describe_teammate(const Lobby& lobby, const LobbyPlayer& player) {
     }
     const std::string link =
         player.connected ? fmt::format("Ping {} ms.", player.ping_ms) : "Away: their seat is being held.";
-    return fmt::format("{}{}{}", player.admin ? "Runs this server. " : "",
-                       player.id == lobby.leader ? "Has the lead. " : "", link);
+    return fmt::format("{}{}{}{}{}", player.admin ? "Runs this server. " : "",
+                       player.id == lobby.leader ? "Has the lead. " : "",
+                       player.extra ? "Shares a sofa. " : "",
+                       lobby.find(player.id) == nullptr ? "Watching. " : "", link);
 }
 
 class TeammateScreen : public Screen {
@@ -27,17 +29,20 @@ public:
 
     void show(Gui& gui) override {
         const Lobby& lobby = client_.lobby();
-        const LobbyPlayer* const player = lobby.find(player_);
+        const LobbyPlayer* const player = lobby.find_anyone(player_);
         // A new vote is shown on the screen underneath.
         const bool vote_began = !std::exchange(had_vote_, lobby.vote.has_value()) && lobby.vote;
         if (player == nullptr || vote_began) {
             stack_.close();
             return;
         }
-        const Color color = gfx::player_color(player->color_index);
+        const bool plays = lobby.find(player_) != nullptr;
+        const Color color = plays ? gfx::player_color(player->color_index) : theme::text;
         gui.begin_panel(player->name, gui.has_two_columns() ? 468 : 280, color);
         gui.begin_columns();
-        draw_hat(gui.draw(), gui.row(24).centre(), player->color_index, 1, 3);
+        if (plays) {
+            draw_hat(gui.draw(), gui.row(24).centre(), player->color_index, 1, 3);
+        }
         paragraph(gui, describe_teammate(lobby, *player), theme::dim);
         gap(gui);
         if (gui.has_two_columns()) {
@@ -50,9 +55,11 @@ public:
             if (button(gui, gui.row(), {"mute", player->muted ? "UNMUTE" : "MUTE CHAT AND MARKERS"})) {
                 client_.mute(player_, !player->muted);
             }
-            for (const ControlKind kind : {ControlKind::give_lead, ControlKind::kick, ControlKind::ban}) {
-                offer(gui, kind);
+            if (plays && !player->extra) {
+                offer(gui, ControlKind::give_lead);
             }
+            offer(gui, ControlKind::kick);
+            offer(gui, ControlKind::ban);
         }
         gui.end_columns();
         if (!gui.has_two_columns()) {

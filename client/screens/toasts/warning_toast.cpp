@@ -4,6 +4,12 @@ namespace buckshot::app {
 
 using namespace ui;
 
+void WarningToast::add(std::string text) {
+    if (!queue_.contains(text)) {
+        queue_.add(std::move(text));
+    }
+}
+
 void WarningToast::show(Gui& gui) {
     const auto current = queue_.current(gui.input().now);
     if (!current) {

@@ -5,12 +5,13 @@
 
 namespace buckshot::app {
 
-/// Warnings about the player's files, shown one at a time over whatever else is on the screen.
+/// Warnings, such as about the player's files, shown one at a time over whatever else is on the screen.
 class WarningToast {
 public:
     static constexpr Duration shown_for = 7s;
 
-    void add(std::string text) { queue_.add(std::move(text)); }
+    /// Ignores a warning that is showing or waiting already.
+    void add(std::string text);
     void show(ui::Gui& gui);
 
 private:

@@ -39,10 +39,15 @@ bool WebGame::interface_is_resized() {
     return settings.hud_size != InterfaceSize::normal || settings.text_size != InterfaceSize::normal;
 }
 
+bool WebGame::view_is_shared() const {
+    return app_.renderer().needed_view().group != Vec2{};
+}
+
 void WebGame::fit_canvas() {
+    fitted_shared_ = view_is_shared();
     fitted_resized_ = interface_is_resized();
-    layout_ =
-        app::lay_out_page(page_area_.size, page_area_.pixel_ratio, page_area_.touch_screen, fitted_resized_);
+    layout_ = app::lay_out_page(page_area_.size, page_area_.pixel_ratio, page_area_.touch_screen,
+                                fitted_resized_, fitted_shared_);
     SDL_SetWindowSize(app_.window().handle(), layout_.art_size.x * layout_.canvas_scale,
                       layout_.art_size.y * layout_.canvas_scale);
     app_.display().fix_scale(layout_.canvas_scale);
@@ -51,7 +56,7 @@ void WebGame::fit_canvas() {
 }
 
 bool WebGame::step() {
-    if (interface_is_resized() != fitted_resized_) {
+    if (interface_is_resized() != fitted_resized_ || view_is_shared() != fitted_shared_) {
         fit_canvas();
     }
     const Instant now = Clock::now();

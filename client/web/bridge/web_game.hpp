@@ -52,6 +52,7 @@ private:
 
     [[nodiscard]] bool interface_is_resized();
     /// Gives the canvas the pixels that the page's area and the sizes of HUD and text need.
+    [[nodiscard]] bool view_is_shared() const;
     void fit_canvas();
     /// Tells the page when a text field is being edited: by touch, for which it shows the phone's keyboard,
     /// or by keys.
@@ -64,6 +65,7 @@ private:
     Deadline deadline_;
     PageArea page_area_;
     app::PageLayout layout_;
+    bool fitted_shared_ = false;
     bool fitted_resized_ = false;
     app::FramePacer pacer_;
     TimingHistogram frame_times_;

@@ -12,7 +12,7 @@ namespace {
 constexpr float max_update_ticks = 24;
 constexpr float throughput_smoothing = 0.1F;
 /// Monsters that are added must be sent in full, so the limit rises by at most this factor a snapshot.
-constexpr float max_growth = 1.01F;
+constexpr float max_growth = 1.02F;
 /// The rank of a monster that is being sent is multiplied by this.
 constexpr float kept_advantage = 0.7F;
 constexpr float min_weight = 0.1F;

@@ -259,6 +259,9 @@ Precision Encoder::choose_precision(std::span<const Vec2> foci) const {
     const int far =
         std::min(static_cast<int>(static_cast<float>(near) * coarseness_), Precision::max_tolerance);
     Precision precision{.near = near, .far = far};
+    if (far == near) {
+        return precision; // Foci would change nothing.
+    }
     for (const Vec2 focus : foci) {
         const auto covers = [focus](Focus other) {
             return distance(focus, {static_cast<float>(other.x), static_cast<float>(other.y)}) <=

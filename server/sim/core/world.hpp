@@ -70,7 +70,9 @@ struct Player {
     Vec2 average_velocity;
     Ticks inputs_missed = 0; ///< Recent ticks with no input; each input that arrives takes one off.
     Tick next_hurt_event_tick = 0;
-    std::vector<PredictedHp> predicted_hp; ///< In order of entity id.
+    /// The first player at this one's machine, if that is someone else. They see the same predicted hits.
+    PlayerId screen_owner = PlayerId::none;
+    std::vector<PredictedHp> predicted_hp; ///< In order of entity id. Unused while there is a `screen_owner`.
     std::vector<StunBurst> unseen_bursts;
     std::uint32_t kills = 0;
     std::uint32_t assists = 0; ///< Entities that the player saw themselves hit, but a teammate killed first.

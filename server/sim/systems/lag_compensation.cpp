@@ -3,9 +3,16 @@
 namespace buckshot::sim {
 namespace {
 
-const PredictedHp* find_predicted_hp(const Player& player, EntityId id) {
-    const auto found = std::ranges::lower_bound(player.predicted_hp, id, {}, &PredictedHp::entity);
-    return found != player.predicted_hp.end() && found->entity == id ? &*found : nullptr;
+/// The hits that have been predicted on a player's screen, which one player at each machine keeps for all.
+auto& predictions_seen_by(auto& world, auto& player) {
+    auto* const owner = player.screen_owner != PlayerId::none ? world.find(player.screen_owner) : nullptr;
+    return (owner != nullptr ? *owner : player).predicted_hp;
+}
+
+const PredictedHp* find_predicted_hp(const World& world, const Player& player, EntityId id) {
+    const std::vector<PredictedHp>& predictions = predictions_seen_by(world, player);
+    const auto found = std::ranges::lower_bound(predictions, id, {}, &PredictedHp::entity);
+    return found != predictions.end() && found->entity == id ? &*found : nullptr;
 }
 
 } // namespace
@@ -41,7 +48,7 @@ void record_lag_history(World& world) {
 }
 
 std::optional<SeenEntity> find_seen(const World& world, const Player* viewer, Tick view_tick, EntityId id) {
-    const PredictedHp* const predicted = viewer != nullptr ? find_predicted_hp(*viewer, id) : nullptr;
+    const PredictedHp* const predicted = viewer != nullptr ? find_predicted_hp(world, *viewer, id) : nullptr;
     const bool predicts = predicted != nullptr && predicted->tick > view_tick;
     const int max_hp = predicts ? predicted->hp : UINT16_MAX;
     const Entities& entities = world.entities_at(view_tick);
@@ -62,13 +69,14 @@ std::optional<SeenEntity> find_seen(const World& world, const Player* viewer, Ti
                       .active = entities.active_tick[*index] <= view_tick};
 }
 
-PredictedHp& predicted_hp_of(Player& player, EntityId id) {
-    const auto at = std::ranges::lower_bound(player.predicted_hp, id, {}, &PredictedHp::entity);
-    return at != player.predicted_hp.end() && at->entity == id ? *at : *player.predicted_hp.insert(at, {id});
+PredictedHp& predicted_hp_of(World& world, Player& player, EntityId id) {
+    std::vector<PredictedHp>& predictions = predictions_seen_by(world, player);
+    const auto at = std::ranges::lower_bound(predictions, id, {}, &PredictedHp::entity);
+    return at != predictions.end() && at->entity == id ? *at : *predictions.insert(at, {id});
 }
 
-bool saw_own_kill(const Player& player, EntityId id) {
-    const PredictedHp* const predicted = find_predicted_hp(player, id);
+bool saw_own_kill(const World& world, const Player& player, EntityId id) {
+    const PredictedHp* const predicted = find_predicted_hp(world, player, id);
     return predicted != nullptr && predicted->hp <= predicted->grazed;
 }
 

@@ -12,6 +12,7 @@
 // A screen differs from the recorded tick in one way: the client predicts its own player's hits. So the
 // server keeps the same prediction for each player (Player::predicted_hp). A monster that a player has shot
 // dead is gone for them at once, while for their teammates it lives until their view reaches its death.
+// Players at one machine look at one screen, so they share one prediction.
 //
 // Invariants:
 // - Whether something hits is decided by the past: position, existence, HP, pose and shield. What the hit
@@ -54,10 +55,11 @@ struct SeenEntity {
 /// is null for a shooter who has left the game.
 std::optional<SeenEntity> find_seen(const World& world, const Player* viewer, Tick view_tick, EntityId id);
 
-/// The record of a player's recent hits on an entity, which is created if there is none.
-PredictedHp& predicted_hp_of(Player& player, EntityId id);
-/// Whether the player has shot the entity dead on their screen in the last 400 ms.
-bool saw_own_kill(const Player& player, EntityId id);
+/// The record of the recent hits on an entity that a player's screen has shown. It is created if there is
+/// none.
+PredictedHp& predicted_hp_of(World& world, Player& player, EntityId id);
+/// Whether the player, or another at the same screen, has shot the entity dead there in the last 400 ms.
+bool saw_own_kill(const World& world, const Player& player, EntityId id);
 
 /// Sets a player's view tick from the one that their client `claimed` to see. To stop a cheater from picking
 /// a convenient tick, it never goes backwards and advances by at most two per call, except as needed to stay

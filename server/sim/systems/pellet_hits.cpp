@@ -60,7 +60,7 @@ void count_late_hit(World& world, Player& shooter, const Event& hit, Events& eve
         return;
     }
     events.push_back(hit);
-    PredictedHp& predicted = predicted_hp_of(shooter, hit.entity);
+    PredictedHp& predicted = predicted_hp_of(world, shooter, hit.entity);
     if (!predicted.assisted && was_killed_by_teammate(world, hit.entity, shooter)) {
         predicted.assisted = true;
         ++shooter.assists;
@@ -69,14 +69,14 @@ void count_late_hit(World& world, Player& shooter, const Event& hit, Events& eve
 }
 
 /// Repeats the prediction that the shooter's client made of a hit, and returns what the hit did there.
-HitResult predict_hit(Player& shooter, const Pellet& pellet, const SeenEntity& seen, Tick now) {
+HitResult predict_hit(World& world, Player& shooter, const Pellet& pellet, const SeenEntity& seen) {
     const int damage = pellet.effects.damage();
     const bool graze = is_graze(pellet, {seen.id, seen.position, def(seen.type).radius});
     const int hp_left = hp_after_predicted_hit(seen.type, seen.hp - seen.grazed, damage);
-    PredictedHp& predicted = predicted_hp_of(shooter, seen.id);
+    PredictedHp& predicted = predicted_hp_of(world, shooter, seen.id);
     predicted.hp = graze ? seen.hp : hp_after_predicted_hit(seen.type, seen.hp, damage);
     predicted.grazed = predicted.hp - hp_left;
-    predicted.tick = now;
+    predicted.tick = world.tick;
     predicted.shot = pellet.shot;
     return hp_left == 0 ? HitResult::killed : HitResult::damaged;
 }
@@ -100,11 +100,11 @@ HitResult apply_pellet_hit(World& world, Player* shooter, Pellet& pellet, const 
                        hit_event(EventKind::hit, pellet, {seen.id, seen.position}, seen.type, world.tick),
                        events);
         // A graze is not shown at once, but that must not make a kill cost one shot more pellets.
-        if (seen.doomed() && predicted_hp_of(*shooter, seen.id).shot == pellet.shot) {
+        if (seen.doomed() && predicted_hp_of(world, *shooter, seen.id).shot == pellet.shot) {
             ++pellet.pierce;
         }
     }
-    return predict_hit(*shooter, pellet, seen, world.tick);
+    return predict_hit(world, *shooter, pellet, seen);
 }
 
 } // namespace

@@ -40,7 +40,7 @@ void stomp(EntityRef entity, Player& player, Vec2 seen_at) {
     entity.emit(EventKind::stomp, static_cast<std::uint32_t>(scored));
     entity.events.back().player = player.id;
     // It must not bite if the mushroom wears off before the player has seen it die.
-    predicted_hp_of(player, entity.id()) = {.entity = entity.id(), .tick = entity.world.tick};
+    predicted_hp_of(entity.world, player, entity.id()) = {.entity = entity.id(), .tick = entity.world.tick};
 }
 
 /// The state struct for an entity's `on_touch` hook, even if the entity is gone. Null if it was used up.
@@ -129,7 +129,7 @@ void apply_stun_bursts(World& world, Player& player, Events& events) {
     PredictedPlayer& predicted = world.predicted(player);
     const auto is_seen = [&](const StunBurst& burst) { return burst.tick <= player.view_tick; };
     for (const StunBurst& burst : player.unseen_bursts) {
-        if (is_seen(burst) && is_vulnerable(world, player) && !saw_own_kill(player, burst.source) &&
+        if (is_seen(burst) && is_vulnerable(world, player) && !saw_own_kill(world, player, burst.source) &&
             distance(burst.centre, predicted.position) < burst.radius) {
             predicted.status.stun_left = tuning::stun_time;
             events.push_back({EventKind::stunned, world.tick, predicted.position, player.id});

@@ -20,6 +20,17 @@ inline View view_of(Events events, int hp = tuning::player_hp) {
             .events = std::move(events)};
 }
 
+/// Four local players, one near each corner of the world. Players 1 and 3 are in the west.
+inline View four_corners_view() {
+    View view{.run = 1};
+    for (const Vec2 position : {Vec2{100, 100}, {2100, 100}, {100, 2100}, {2100, 2100}}) {
+        const LocalIndex index = view.players.size();
+        view.local_players.push_back({.id = static_cast<PlayerId>(index + 1), .index = index});
+        view.players.push_back({.id = view.local_players.back().id, .position = position});
+    }
+    return view;
+}
+
 /// A frame far busier than any real horde: 200 nearby events, of the kinds that occur often.
 /// A tenth of the hits and kills are the player's.
 inline View many_events(Random& random) {

@@ -11,7 +11,7 @@ namespace buckshot::audio {
 namespace {
 
 SoundRequest request_of(const Event& event) {
-    return sounds_for_events(view_of({event}), here).at(0);
+    return sounds_for_events(view_of({event})).at(0);
 }
 
 TEST(EventSounds, EveryKindOfEventHasASoundOfItsOwnExceptThoseForPopUps) {
@@ -19,7 +19,7 @@ TEST(EventSounds, EveryKindOfEventHasASoundOfItsOwnExceptThoseForPopUps) {
     for (const EventKind kind : enum_values<EventKind>()) {
         const Event event = event_at(kind, me);
         if (kind == EventKind::scored || kind == EventKind::assist) {
-            EXPECT_TRUE(sounds_for_events(view_of({event}), here).empty());
+            EXPECT_TRUE(sounds_for_events(view_of({event})).empty());
         } else {
             EXPECT_TRUE(heard.insert(request_of(event).sound).second) << static_cast<int>(kind);
         }
@@ -37,7 +37,7 @@ TEST(EventSounds, TheKillSoundDependsOnTheMonstersSize) {
 
 std::set<std::string_view> songs_played(const View& view) {
     std::set<std::string_view> songs;
-    for (const SoundRequest& request : sounds_for_events(view, here)) {
+    for (const SoundRequest& request : sounds_for_events(view)) {
         songs.insert(request.song());
     }
     return songs;
@@ -116,7 +116,7 @@ TEST(EventSounds, PanAndFadeWithPosition) {
     EXPECT_GT(far.pan, -near.pan);
     EXPECT_LT(far.pan, 1);
     EXPECT_LT(far.gain, near.gain / 4);
-    EXPECT_TRUE(sounds_for_events(view_of({event_at(EventKind::shot, teammate, 1400)}), here).empty());
+    EXPECT_TRUE(sounds_for_events(view_of({event_at(EventKind::shot, teammate, 1400)})).empty());
 }
 
 TEST(EventSounds, ACocoonedTeammateIsHeardAtAnyDistance) {
@@ -138,14 +138,13 @@ TEST(EventSounds, ThePlayersOwnSoundsAreLouderAndTheirShotIsCentred) {
 
 TEST(EventSounds, AnEventWithNoPlayerIsNotOwnedByASpectator) {
     const View view{.events = {event_at(EventKind::kill, PlayerId::none)}};
-    EXPECT_FALSE(sounds_for_events(view, here).at(0).own);
+    EXPECT_FALSE(sounds_for_events(view).at(0).own);
 }
 
 TEST(EventSounds, DuplicatesAreReducedToThePlayersOwnAndTheNearestOther) {
     const auto requests = sounds_for_events(
         view_of({event_at(EventKind::kill, teammate, 500), event_at(EventKind::kill, teammate, -200),
-                 event_at(EventKind::kill, teammate, 300), event_at(EventKind::kill, me, 600)}),
-        here);
+                 event_at(EventKind::kill, teammate, 300), event_at(EventKind::kill, me, 600)}));
     ASSERT_EQ(requests.size(), 2U);
     EXPECT_TRUE(requests[0].own);
     EXPECT_LT(requests[1].pan, 0);

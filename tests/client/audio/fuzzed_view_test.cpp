@@ -22,8 +22,7 @@ TEST(FuzzedViewAudio, RequestsOnlyExistingSongsWithValidGainAndPan) {
         std::ignore = heartbeat.beats(view);
         std::ignore = shield.next_sound(view);
         tunes.emplace(tune_for(view).value_or("title"));
-        for (const SoundRequest& request :
-             sounds_for_events(view, view.players.empty() ? Vec2{} : view.players[0].position)) {
+        for (const SoundRequest& request : sounds_for_events(view)) {
             ASSERT_TRUE(request.gain > 0 && request.gain <= 1 && std::abs(request.pan) <= 1)
                 << request.song();
             effects.emplace(request.song());

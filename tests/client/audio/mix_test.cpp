@@ -59,7 +59,7 @@ public:
     }
 
     std::vector<StereoSample> listen_to(const Event& event) {
-        audio_->play_events(view_of({event}), here);
+        audio_->play_events(view_of({event}));
         return listen(1s);
     }
 
@@ -119,9 +119,9 @@ TEST(Mix, MenuSoundsAndTheHeartbeatAreAudible) {
         speaker->play(sound);
         EXPECT_GT(peak(speaker.listen(500ms)), 0.1) << def(sound).id;
     }
-    speaker->play_events(view_of({}), here);
+    speaker->play_events(view_of({}));
     EXPECT_EQ(peak(speaker.listen(500ms)), 0);
-    speaker->play_events(view_of({}, 10), here);
+    speaker->play_events(view_of({}, 10));
     EXPECT_GT(peak(speaker.listen(500ms)), 0.1);
 }
 
@@ -146,7 +146,7 @@ TEST(Mix, VolumesScaleEffects) {
 TEST(Mix, VolumesApplyToWhatIsPlaying) {
     Speaker speaker;
     speaker->play_tune("battle");
-    speaker->play_events(view_of({event_at(EventKind::game_over, me)}), here);
+    speaker->play_events(view_of({event_at(EventKind::game_over, me)}));
     const auto level = [&](Volumes volumes) {
         speaker->set_volumes(volumes);
         speaker.listen(Speaker::max_latency);
@@ -191,7 +191,7 @@ TEST(Mix, AFloodOfEventsNeitherClipsNorMasksThePlayersShot) {
             if (fires && frame == 0) {
                 view.events.push_back(event_at(EventKind::shot, me));
             }
-            speaker->play_events(view, here);
+            speaker->play_events(view);
             const auto heard = speaker.listen(25ms);
             EXPECT_LT(peak(heard), 0.9);
             loudest = std::max(loudest, rms(heard));
@@ -204,6 +204,35 @@ TEST(Mix, AFloodOfEventsNeitherClipsNorMasksThePlayersShot) {
     for (int round = 0; round < 4; ++round) {
         const double without_shot = loudest_rms(false);
         EXPECT_GT(loudest_rms(true), 1.3 * without_shot);
+    }
+}
+
+TEST(Mix, FourLocalPlayersFiringTogetherAreAllHeardAndDoNotClip) {
+    Speaker speaker;
+    speaker->play_tune("battle");
+    speaker.listen(500ms);
+    const double music = rms(speaker.listen(500ms));
+    // In the same frame, and then each a frame or two after the last.
+    for (const std::size_t frames_apart : {0U, 1U, 2U}) {
+        std::vector<StereoSample> heard;
+        for (std::size_t frame = 0; frame < 12; ++frame) {
+            View view = four_corners_view();
+            for (std::size_t i = 0; i < view.players.size(); ++i) {
+                if (frame == i * frames_apart) {
+                    view.events.push_back({.kind = EventKind::shot,
+                                           .position = view.players[i].position,
+                                           .player = view.players[i].id});
+                }
+            }
+            speaker->play_events(view);
+            std::ranges::copy(speaker.listen(17ms), std::back_inserter(heard));
+        }
+        EXPECT_LT(peak(heard), 0.9) << frames_apart;
+        EXPECT_GT(rms(heard, &StereoSample::left), 1.5 * music) << frames_apart;
+        EXPECT_GT(rms(heard, &StereoSample::right), 1.5 * music) << frames_apart;
+        std::printf("MEASURE %zu peak %f L %f R %f music %f\n", frames_apart, peak(heard), rms(heard),
+                    rms(heard, &StereoSample::right), music);
+        speaker.listen(500ms);
     }
 }
 
@@ -233,7 +262,7 @@ TEST(Mix, WithNoDeviceEverythingStillWorks) {
         audio.set_volumes({});
         audio.play_tune("title");
         audio.play(Sound::menu_confirm);
-        audio.play_events(view_of({event_at(EventKind::shot, me)}, 1), here);
+        audio.play_events(view_of({event_at(EventKind::shot, me)}, 1));
         audio.stop_tune();
         EXPECT_THROW(audio.play_tune("polka"), std::out_of_range);
     }

@@ -163,8 +163,9 @@ std::set<std::string> songs_in_use() {
         add(pellet_effect_sound(stats));
     }
     for (const BarkTopic topic : enum_values<BarkTopic>()) {
-        add(sounds_for_events(
-                {.events = {{.kind = EventKind::bark, .number = static_cast<std::uint32_t>(topic)}}}, {})
+        add(sounds_for_events({.events = {{.kind = EventKind::bark,
+                                           .position = tuning::world.centre(),
+                                           .number = static_cast<std::uint32_t>(topic)}}})
                 .at(0));
     }
     return used;

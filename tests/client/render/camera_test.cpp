@@ -107,7 +107,7 @@ TEST(Camera, LeadKeepsThePlayerInViewAndTheViewWithinItsMaximumSize) {
     fixture.step(2s);
     const Aabb camera = fixture.renderer.camera();
     const Aabb extent =
-        Aabb::around(fixture.player().position, fixture.renderer.max_view_size() / 2).expanded(1);
+        Aabb::around(fixture.player().position, fixture.renderer.needed_view().each / 2).expanded(1);
     EXPECT_TRUE(camera.expanded(-100).contains(fixture.player().position));
     EXPECT_TRUE(extent.contains(camera.min) && extent.contains(camera.max));
 }

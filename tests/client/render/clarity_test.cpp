@@ -70,9 +70,15 @@ TEST(OwnMark, IsOnEveryLocalPlayerAndNoTeammate) {
     const Vec2 west = entity_position - Vec2{90, 0};
     fixture.view.players.push_back({.id = teammate, .color_index = 1, .position = east});
     fixture.view.players.push_back({.id = PlayerId{3}, .color_index = 2, .position = west});
-    fixture.view.local_players.push_back({.id = PlayerId{3}});
-    EXPECT_GT(marked_pixels(fixture, entity_position), 100);
-    EXPECT_GT(marked_pixels(fixture, west), 100);
+    fixture.view.local_players.push_back({.id = PlayerId{3}, .index = 1});
+    fixture.step({});
+    // On a shared screen each ring is in its player's colour, which a hat has only a little of.
+    const auto colored_pixels = [&](Vec2 position, int color_index) {
+        return count_color(fixture.world(), fixture.around(position, 34), player_color(color_index));
+    };
+    EXPECT_GT(colored_pixels(entity_position, 0), 100);
+    EXPECT_GT(colored_pixels(west, 2), 100);
+    EXPECT_LT(colored_pixels(east, 1), 40);
     EXPECT_EQ(marked_pixels(fixture, east), 0);
 }
 

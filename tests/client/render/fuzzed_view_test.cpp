@@ -19,7 +19,7 @@ TEST_P(FuzzedRun, IsDrawnAndLeavesNoTraceInTheNextRun) {
     fuzzed.options.camera_lead = fresh.options.camera_lead = true;
     for (int frame = 0; frame < frames; ++frame) {
         const Seconds elapsed = frame % 8 == 0 ? 0ms : 70ms;
-        fuzzed.view = views.next(7, GetParam(), frame < frames / 2 ? 1 : tuning::max_wave);
+        fuzzed.view = views.next(7, GetParam(), frame < frames / 2 ? 1 : tuning::max_wave, frame % 16 >= 8);
         fuzzed.step(elapsed);
         fuzzed.renderer.draw_world();
         fuzzed.renderer.draw_hud();

@@ -116,7 +116,7 @@ TEST(OverlayPlaces, HaveRoomForFourLocalPlayersAndObjectivesInABossFight) {
         view.primary()->stats.dodge_cooldown = tuning::dodge_cooldown;
         view.primary()->status.upgrades.values.fill(1);
         for (const PlayerId id : {PlayerId{2}, PlayerId{3}, PlayerId{4}}) {
-            view.local_players.push_back({.id = id});
+            view.local_players.push_back({.id = id, .index = view.local_players.size()});
             view.players.push_back({.id = id, .name = "Moth", .position = tuning::world.centre()});
         }
         fixture.step();
@@ -125,7 +125,7 @@ TEST(OverlayPlaces, HaveRoomForFourLocalPlayersAndObjectivesInABossFight) {
         layout.arrange();
 
         EXPECT_TRUE(std::ranges::all_of(layout.left_out(), is_attached)) << screen.x;
-        EXPECT_EQ(std::ranges::count(layout.placements(), Kind::player_panel, &Placement::kind), 3);
+        EXPECT_EQ(std::ranges::count(layout.placements(), Kind::player_panel, &Placement::kind), 4);
         for (const Placement& placed : layout.placements()) {
             EXPECT_TRUE(is_attached(placed.kind) || placed.opacity == 1) << screen.x << ": over the players";
         }

@@ -160,6 +160,18 @@ void Client::press(LocalIndex index, SDL_GameControllerButton button) {
     wait(3 * frame_time);
 }
 
+void Client::walk(LocalIndex index, Vec2 direction) {
+    if (index > 0) {
+        extra_pad(index).left_stick(direction);
+        return;
+    }
+    constexpr float lean = 0.35F;
+    hold(SDL_SCANCODE_D, direction.x > lean);
+    hold(SDL_SCANCODE_A, direction.x < -lean);
+    hold(SDL_SCANCODE_S, direction.y > lean);
+    hold(SDL_SCANCODE_W, direction.y < -lean);
+}
+
 void Client::fill_sofa(std::size_t count) {
     // Until the first player has used a device, the first pad to be pressed would be theirs.
     if (device == TestDevice::gamepad) {

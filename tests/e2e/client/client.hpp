@@ -59,6 +59,8 @@ public:
     void press(LocalIndex index, SDL_GameControllerButton button);
     /// Has pads join by pressing Start, until `count` people play here. In a session it waits for the server.
     void fill_sofa(std::size_t count = max_local_players);
+    /// Walks in `direction` with the keys, or with an extra player's pad. Zero stops.
+    void walk(LocalIndex index, Vec2 direction);
 
     /// Presses a widget with `device`, first moving the focus there if the device has no pointer.
     void choose(std::string_view widget);

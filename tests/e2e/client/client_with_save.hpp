@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screens/market/market.hpp"
+#include "client/screens/market/market_visit.hpp"
 #include "server/saves/save_directory.hpp"
 #include "tests/e2e/client/client.hpp"
 
@@ -19,7 +19,7 @@ struct ClientWithSave : Client {
 
     void wait_for_market() {
         wait_until([this] { return app->screens().shopping(); });
-        wait(Market::input_idle_time + 100ms);
+        wait(PressGuard::idle_time + 100ms);
     }
     void continue_latest() {
         choose("continue");

@@ -219,7 +219,7 @@ TEST_F(Phone, TheMarketFits) {
     client.choose("recovery");
     check("market-described", "done");
     visit("market-paused", route::Pause{}, "resume");
-    client.wait(Market::input_idle_time + 100ms);
+    client.wait(PressGuard::idle_time + 100ms);
     client.choose("done");
     client.wait_for_play();
     client.wait(1500ms);

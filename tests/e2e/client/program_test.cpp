@@ -41,6 +41,11 @@ TEST_F(Program, AWrongFlagIsOneLineAndStatus2) {
     expect_error({"--mode", "golf"}, 2, "golf");
     expect_error({"--connect", "127.0.0.1:99999"}, 2, "--connect");
     expect_error({"--host", "--connect", "127.0.0.1"}, 2, "--host");
+    for (const char* count : {"0", "5", "two"}) {
+        expect_error({"--local-players", count}, 2, "--local-players");
+    }
+    expect_error({"--spectate"}, 2, "--connect");
+    expect_error({"--spectate", "--connect", "127.0.0.1", "--local-players", "2"}, 2, "--local-players");
     expect_error({"--name", std::string(17, 'n')}, 2, "--name");
     expect_error({"--report", "/dev/null/report.json"}, 2, "report.json");
     expect_error({"--screenshot", "/dev/null/shot.png"}, 2, "shot.png");

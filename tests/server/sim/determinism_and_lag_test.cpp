@@ -85,6 +85,7 @@ TEST(Determinism, TheStateHashCoversEverythingThatAffectsLaterTicks) {
         [](World& world) { world.lag_history.kills.emplace_back(); },
         [](World& world) { world.lag_history.removed[1].tick = 1; },
         [](World& world) { world.players[0].predicted_hp.emplace_back(); },
+        [](World& world) { world.players[0].screen_owner = PlayerId{2}; },
         [](World& world) { world.players[0].unseen_bursts.emplace_back(); },
         [](World& world) { world.match_state.mode = CampaignState{}; },
         [](World& world) { ++world.match_state.rewind_left; },

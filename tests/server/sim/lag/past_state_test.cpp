@@ -177,6 +177,26 @@ TEST_F(PastState, AStunnerThatIsShotOnScreenBeforeItBurstsThereDoesNotStun) {
     EXPECT_EQ(count(EventKind::stunned), 0);
 }
 
+TEST_F(PastState, WhatOnePlayerShootsDeadBitesNobodyElseAtTheSameScreen) {
+    const auto hp_after_touching_the_corpse = [this](PlayerId screen_owner) {
+        const World before = world;
+        apply_command(world, ShareScreen{player(1).id, screen_owner}, events);
+        show(spider, 60);
+        // The target was kept still by being inactive, but only an active monster bites.
+        for (auto& past : world.lag_history.ticks) {
+            std::ranges::fill(past.entities.active_tick, 0);
+        }
+        intents[0].fire = true;
+        wait_until([&] { return living(spider) == 0; });
+        intents[0].fire = false;
+        position(1) = centre + Vec2{60, 0};
+        wait(500ms);
+        return std::exchange(world, before).players[1].hp;
+    };
+    EXPECT_LT(hp_after_touching_the_corpse(PlayerId::none), tuning::player_hp);
+    EXPECT_EQ(hp_after_touching_the_corpse(player().id), tuning::player_hp);
+}
+
 TEST_F(PastState, WhatALullHasClearedAwayDoesNoMoreHarm) {
     add(spider, {20, 0});
     wait(1s);

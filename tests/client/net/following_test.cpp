@@ -5,7 +5,7 @@
 namespace buckshot::test {
 namespace {
 
-TEST(SpectatorReplication, APlayerWhoIsOutReceivesTheEntitiesNearTheirTeammate) {
+TEST(FollowingATeammate, APlayerWhoIsOutReceivesTheEntitiesNearTheirTeammate) {
     Lan lan({.mode = Mode::defend, .seed = 7, .practice = true});
     Guest& guest = lan.play(bad_wifi);
     lan.join({.name = "Mate"}, bad_wifi);
@@ -26,7 +26,7 @@ TEST(SpectatorReplication, APlayerWhoIsOutReceivesTheEntitiesNearTheirTeammate) 
     EXPECT_EQ(trees_seen(), 3);
 }
 
-TEST(SpectatorReplication, TheViewFollowsALivingTeammateOnlyWhenThePlayerIsOut) {
+TEST(FollowingATeammate, TheViewFollowsALivingTeammateOnlyWhenThePlayerIsOut) {
     Lan lan({.mode = Mode::defend, .seed = 7, .practice = true});
     const Guest& guest = lan.play(bad_wifi);
     const PlayerId self = guest.session.self();

@@ -1,0 +1,58 @@
+#include "client/screens/market/market_signs.hpp"
+
+#include "client/render/core/bars.hpp"
+#include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/market/market_layout.hpp"
+
+#include <fmt/format.h>
+
+namespace buckshot::app {
+
+using namespace ui;
+
+void draw_market_sign(Gui& gui, Rect sign) {
+    gui.draw().text(draw_signboard(gui.draw(), sign), "MARKET",
+                    {.color = market_colors::paper, .size = 2, .align = Align::centre});
+}
+
+void draw_market_clock(Gui& gui, const View& view, Rect sign) {
+    DrawList& draw = gui.draw();
+    const int seconds = render::whole_seconds(view.match_state.campaign()->ticks_left);
+    if (seconds == 0) {
+        return;
+    }
+    const Rect clock = draw_signboard(draw, sign);
+    draw.icon({clock.x + 2, clock.y + 1}, gfx::icon_of(Upgrade::duration));
+    draw.text({clock.x, clock.y, clock.w - 3, clock.h}, std::to_string(seconds),
+              {.color = seconds <= 3 && gui.blink() ? theme::bad : theme::bright,
+               .size = 2,
+               .align = Align::right});
+}
+
+void draw_team_lives(Gui& gui, const View& view, Point first, Point step) {
+    using gfx::MiscIcon;
+    const int lives = view.match_state.campaign()->lives;
+    for (int life = 0; life < MatchState::max_lives; ++life, first = first + step) {
+        gui.draw().icon(first, gfx::icon_of(life < lives ? MiscIcon::life : MiscIcon::lost_life));
+    }
+}
+
+void draw_ready_players(Gui& gui, const View& view, Rect rect) {
+    constexpr int least_hat_pitch = 8;
+    const std::string count = fmt::format("{}/{} READY", view.players_done_shopping(), view.players.size());
+    cut_right(rect,
+              gui.draw().text(rect, count, {.color = market_colors::paper, .align = Align::right}).w + 4);
+    const int pitch = std::min(12, rect.w / static_cast<int>(view.players.size()));
+    if (pitch < least_hat_pitch) {
+        return;
+    }
+    for (const PlayerView& player : view.players) {
+        const bool done = player.done_shopping;
+        const Rect area = cut_right(rect, pitch);
+        draw_hat(gui.draw(), area.centre() + Point{0, 3}, player.color_index, done ? 1 : 0.45F);
+        gui.draw().text({area.x, area.y, area.w, 8}, done ? "✓" : "",
+                        {.color = theme::good, .align = Align::centre});
+    }
+}
+
+} // namespace buckshot::app

@@ -1,0 +1,157 @@
+#include "client/screens/market/sofa_market.hpp"
+
+#include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/market/market_layout.hpp"
+#include "client/screens/market/market_signs.hpp"
+#include "client/screens/market/sofa_stall.hpp"
+#include "client/screens/market/wares.hpp"
+
+namespace buckshot::app {
+
+using namespace ui;
+
+namespace {
+
+/// The ware that the cursor reaches from `from`. Left and right wrap round within a row, and up and down
+/// within the stall.
+Ware next_ware(const Gui& gui, std::span<const WarePlace> places, Ware from, UiCommand direction) {
+    std::vector<Widget> widgets;
+    for (const WarePlace& place : places) {
+        widgets.push_back({.rect = place.rect});
+    }
+    const auto current = std::ranges::find(places, from, &WarePlace::ware) - places.begin();
+    const Widget* const next =
+        nearest_widget(widgets, widgets[static_cast<std::size_t>(current)], direction, gui.bounds());
+    return next != nullptr ? places[static_cast<std::size_t>(next - widgets.data())].ware : from;
+}
+
+/// Declares the wares as widgets, and returns the one to buy, if any. The mouse moves the cursor as it goes.
+/// A finger cannot hover to read about a ware, so its first tap only moves the cursor.
+std::optional<Ware> follow_pointer(Gui& gui, std::span<const WarePlace> places, Ware& cursor) {
+    const bool by_touch = gui.input().device == InputDevice::touch;
+    std::optional<Ware> picked;
+    gui.state().focus.widget = ware_ids[cursor];
+    for (const auto& [ware, rect] : places) {
+        const Response response = gui.widget(ware_ids[ware], rect);
+        if (response.clicked && (!by_touch || ware == cursor || ware == Ware::done)) {
+            picked = ware;
+        }
+        if (by_touch ? response.clicked : response.focused) {
+            cursor = ware;
+        }
+    }
+    return picked;
+}
+
+void draw_market_chat(Gui& gui, const GameClient& client, const SofaMarketLayout& layout) {
+    constexpr Duration time_over_dialogue = 4s;
+    constexpr int lines = 3;
+    const Instant since =
+        gui.input().now - (layout.chat_covers_dialogue ? time_over_dialogue : chat_lifetime);
+    if (client.chat().empty() || client.chat().back().received < since) {
+        return;
+    }
+    const Rect area = layout.chat;
+    gui.draw().rounded_rect(area, layout.chat_covers_dialogue ? theme::black : theme::none);
+    draw_chat(gui, client,
+              {area.x + 4, area.centre().y + Font::line_height / 2, area.w - 8, Font::line_height}, lines,
+              since);
+}
+
+} // namespace
+
+bool SofaMarket::show(GameSession& session, const input::Controls& controls, const input::InputFrames& frames,
+                      Gui& gui) {
+    const View& view = session.client.view();
+    const Instant now = gui.input().now;
+    const bool has_menu_button = controls.device() == InputDevice::touch || gui.is_compact();
+    const SofaMarketLayout layout = sofa_market_layout(gui, view, has_menu_button);
+    // Each stall takes its commands from its own player's frame instead.
+    gui.take_command();
+
+    gui.set_shade(theme::black.faded(0.35F));
+    const std::size_t first_shape = gui.draw().shapes().size();
+    draw_surroundings(gui, session.client, layout);
+    for (std::size_t i = 0; i < layout.stalls.size(); ++i) {
+        const LocalPlayerView& customer = view.local_players[i];
+        const LocalIndex index = customer.index;
+        serve(gui, session, customer, layout.stalls[i], frames[index].menu);
+        draw_sofa_stall(gui, view, customer, layout.stalls[i],
+                        {.cursor = shopper_for(customer, now).cursor,
+                         .confirm = controls.prompt(UiCommand::confirm, index),
+                         .back = controls.prompt(UiCommand::back, index),
+                         .by_touch = controls.device(index) == InputDevice::touch,
+                         .unplugged = controls.unplugged(index)});
+    }
+    const bool wants_pause = has_menu_button && button(gui, layout.menu_button, {"menu", "MENU"});
+    gui.draw().shift(first_shape, -visit_.drop_left(now, gui.bounds().h));
+    return wants_pause;
+}
+
+SofaMarket::Shopper& SofaMarket::shopper_for(const LocalPlayerView& customer, Instant now) {
+    std::optional<Shopper>& shopper = shoppers_[customer.index];
+    if (!shopper || shopper->id != customer.id) {
+        shopper = Shopper{customer.id, PressGuard(now)};
+    }
+    return *shopper;
+}
+
+void SofaMarket::serve(Gui& gui, GameSession& session, const LocalPlayerView& customer,
+                       const SofaStallLayout& layout, std::span<const UiCommand> commands) {
+    const Instant now = gui.input().now;
+    const bool has_pointer = customer.index == 0;
+    Shopper& shopper = shopper_for(customer, now);
+    if (shopper.guard.blocks(now, std::ranges::count(commands, UiCommand::confirm) > 0 ||
+                                      (has_pointer && gui.input().pointer.pressed))) {
+        commands = {};
+        if (has_pointer) {
+            gui.ignore_input();
+        }
+    }
+    if (!is_shopping(customer)) {
+        return;
+    }
+    const std::vector<WarePlace> places = place_wares(layout, *customer.stall);
+    if (std::ranges::count(places, shopper.cursor, &WarePlace::ware) == 0) {
+        // The resurrection has been bought. Moving to DONE would let a second press end the visit.
+        shopper.cursor = Ware::first_offer;
+    }
+    for (const UiCommand command : commands) {
+        if (command == UiCommand::confirm) {
+            visit_.buy(gui, session, customer, shopper.cursor);
+            continue;
+        }
+        shopper.cursor =
+            command == UiCommand::back ? Ware::done : next_ware(gui, places, shopper.cursor, command);
+        gui.play(UiSound::move);
+    }
+    if (const std::optional<Ware> ware =
+            has_pointer ? follow_pointer(gui, places, shopper.cursor) : std::nullopt) {
+        visit_.buy(gui, session, customer, *ware);
+    }
+}
+
+void SofaMarket::draw_surroundings(Gui& gui, const GameClient& client, const SofaMarketLayout& layout) const {
+    const View& view = client.view();
+    DrawList& draw = gui.draw();
+    const gfx::MerchantPose pose = visit_.merchant_pose(gui.input().now);
+    draw.fill(layout.backdrop, market_colors::dark);
+    if (layout.booth.w > 0) {
+        draw_merchants_booth(gui, layout.booth, pose);
+    }
+    if (const gfx::Icon merchant = gfx::icon_of(pose); layout.merchant.w > 0) {
+        draw.icon({layout.merchant.x, layout.merchant.bottom() - merchant.side()}, merchant);
+    }
+    if (layout.sign.w > 0) {
+        draw_market_sign(gui, layout.sign);
+    }
+    draw_market_clock(gui, view, layout.clock);
+    if (layout.lives.w > 0) {
+        draw_team_lives(gui, view, {layout.lives.x, layout.lives.centre().y - gfx::icon_side / 2},
+                        {gfx::icon_side, 0});
+    }
+    draw_ready_players(gui, view, layout.ready);
+    draw_market_chat(gui, client, layout);
+}
+
+} // namespace buckshot::app

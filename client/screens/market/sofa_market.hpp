@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/input/controls.hpp"
+#include "client/screens/market/market_visit.hpp"
+#include "client/screens/market/sofa_layout.hpp"
+
+namespace buckshot::app {
+
+/// One visit to the market, for a machine with several players. All shop at once, each at a stall of their
+/// own with a cursor of their own. The mouse and the touch screen work the first player's stall.
+class SofaMarket {
+public:
+    explicit SofaMarket(Instant now) : visit_(now) {}
+
+    /// Returns true if the MENU button is pressed.
+    bool show(GameSession& session, const input::Controls& controls, const input::InputFrames& frames,
+              ui::Gui& gui);
+
+private:
+    struct Shopper {
+        PlayerId id = PlayerId::none;
+        PressGuard guard;
+        Ware cursor = Ware::first_offer;
+    };
+
+    /// Someone who has just joined starts afresh, even in the place of a player who has left.
+    Shopper& shopper_for(const LocalPlayerView& customer, Instant now);
+    /// Moves the cursor, and buys what the player asks for.
+    void serve(ui::Gui& gui, GameSession& session, const LocalPlayerView& customer,
+               const SofaStallLayout& layout, std::span<const ui::UiCommand> commands);
+    void draw_surroundings(ui::Gui& gui, const GameClient& client, const SofaMarketLayout& layout) const;
+
+    MarketVisit visit_;
+    PerLocalPlayer<std::optional<Shopper>> shoppers_;
+};
+
+} // namespace buckshot::app

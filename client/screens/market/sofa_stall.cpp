@@ -1,0 +1,247 @@
+#include "client/screens/market/sofa_stall.hpp"
+
+#include "client/gfx/player_colors.hpp"
+#include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/market/market_layout.hpp"
+#include "client/screens/market/wares.hpp"
+
+#include <fmt/format.h>
+
+namespace buckshot::app {
+
+using namespace ui;
+
+namespace {
+namespace stall_parts {
+
+constexpr int line_pitch = 10;
+constexpr int stripe_width = 18;
+
+/// An odd number, so that both ends of the awning are the same colour.
+int stripes_in(Rect awning) {
+    return awning.w / stripe_width / 2 * 2 + 1;
+}
+
+void draw_wall(DrawList& draw, Rect wall, int awning_height) {
+    draw.rounded_rect(wall.expanded(1), theme::black);
+    draw_planks(draw, wall, 22, market_colors::wall, market_colors::dark);
+    draw.fill({wall.x, wall.y, wall.w, awning_height + 2}, market_colors::dark.faded(0.6F));
+    for (const int x : {wall.x, wall.right() - 2}) {
+        draw.fill({x, wall.y, 2, wall.h}, market_colors::lit);
+    }
+}
+
+/// The awning, with signs for the player's name, HP and coins.
+void draw_header(Gui& gui, const PlayerView& player, int coins, Rect awning) {
+    DrawList& draw = gui.draw();
+    const Color color = gfx::player_color(player.color_index);
+    const auto darker = [](std::uint8_t channel) { return static_cast<std::uint8_t>(channel * 5 / 8); };
+    draw_awning(draw, awning, stripes_in(awning), color, {darker(color.r), darker(color.g), darker(color.b)});
+
+    Rect strip{awning.x + 5, awning.y, awning.w - 10, awning.h >= 18 ? 15 : 13};
+    const int purse_width = small_price_width(gui.font(), coins);
+    const Rect purse = draw_signboard(draw, cut_right(strip, purse_width + 10));
+    draw_small_price(gui, middle(purse, purse_width), coins, true);
+    cut_right(strip, 3);
+
+    const std::string hp = fmt::format("HP {}", player.hp);
+    draw.text(draw_signboard(draw, cut_right(strip, gui.font().width(hp) + 10)), hp,
+              {.color = player.hp <= low_hp ? theme::bad : market_colors::paper, .align = Align::centre});
+    cut_right(strip, 3);
+
+    Rect name = draw_signboard(draw, cut_left(strip, std::min(strip.w, gui.font().width(player.name) + 24)));
+    draw_hat(draw, cut_left(name, 16).centre(), player.color_index);
+    draw.text(name, player.name, {.color = color});
+}
+
+/// The pictures crowd together if there are too many for the shelf.
+void draw_owned(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
+    const auto count = static_cast<int>(
+        std::ranges::count_if(enum_values<Upgrade>(), [&](Upgrade upgrade) { return levels[upgrade] > 0; }));
+    const int pitch = std::min((shelf.w - gfx::icon_side - 2) / std::max(count - 1, 1), gfx::icon_side + 6);
+    for (const Upgrade upgrade : enum_values<Upgrade>()) {
+        if (levels[upgrade] > 0) {
+            draw_owned_upgrade(gui.draw(), cut_left(shelf, pitch), upgrade, levels[upgrade]);
+        }
+    }
+}
+
+/// A bracket at each corner of `rect`. They pulse, so that each player finds their own at a glance.
+void draw_cursor(Gui& gui, Rect rect) {
+    constexpr int thickness = 2;
+    const int arm = std::min(9, rect.h / 3);
+    rect = rect.expanded(gui.blink() ? 1 : 0);
+    for (const int outline : {1, 0}) {
+        for (const bool left : {true, false}) {
+            for (const bool top : {true, false}) {
+                for (const Point size : {Point{arm, thickness}, Point{thickness, arm}}) {
+                    const Rect stroke{left ? rect.x : rect.right() - size.x,
+                                      top ? rect.y : rect.bottom() - size.y, size.x, size.y};
+                    gui.draw().fill(stroke.expanded(outline), outline > 0 ? theme::black : gfx::white);
+                }
+            }
+        }
+    }
+}
+
+void draw_stall_wares(Gui& gui, const LocalPlayerView& customer, const SofaStallLayout& layout, Ware cursor) {
+    constexpr int full_tile_width = 74;
+    const std::span<const FixedWare> fixed = fixed_wares_of(*customer.stall);
+    const std::vector<WarePlace> places = place_wares(layout, *customer.stall);
+    const bool full_tiles = layout.ware_rows > 1 && places[offer_count].rect.w >= full_tile_width;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const auto [ware, rect] = places[i];
+        if (ware == Ware::done) {
+            draw_button(gui, rect, "DONE", {.primary = ware == cursor}, {.focused = ware == cursor});
+        } else if (i >= offer_count) {
+            (full_tiles ? draw_fixed_ware : draw_small_fixed_ware)(gui, customer, fixed[i - offer_count],
+                                                                   rect, ware == cursor);
+        } else if (layout.full_cards) {
+            draw_card(gui, customer, i, rect, ware == cursor, CardShape::strip);
+        } else {
+            draw_small_card(gui, customer, i, rect, ware == cursor);
+        }
+    }
+    draw_cursor(gui, std::ranges::find(places, cursor, &WarePlace::ware)->rect);
+}
+
+struct Caption {
+    std::string_view title;
+    std::string note;
+    std::string_view description;
+};
+
+Caption caption_of(const LocalPlayerView& customer, Ware ware) {
+    const Stall& stall = *customer.stall;
+    if (const auto index = static_cast<std::size_t>(ware); index < offer_count) {
+        const UpgradeDef& upgrade = def(stall.offers[index]);
+        const int level = customer.status.upgrades[upgrade.upgrade] + (stall.prices[ware] ? 1 : 0);
+        return {upgrade.title, fmt::format("LV {}", level), upgrade.description};
+    }
+    const std::span<const FixedWare> fixed = fixed_wares_of(stall);
+    if (const auto found = std::ranges::find(fixed, ware, &FixedWare::ware); found != fixed.end()) {
+        return {found->title, std::string(stall.prices[ware] ? "" : found->unavailable_text),
+                found->description};
+    }
+    return {"DONE", "", "You are ready for the next wave."};
+}
+
+/// Takes the prompts' room from the right of `line`. The second is left out if `line` would be too short.
+void draw_stall_prompts(Gui& gui, Rect& line, int keep, const StallControls& controls, bool for_sale) {
+    const bool on_done = controls.cursor == Ware::done;
+    const char* const verb = on_done ? "finish" : (controls.by_touch ? "again to buy" : "buy");
+    const std::array<Prompt, 2> items{
+        {{for_sale ? controls.confirm : "", verb}, {on_done ? "" : controls.back, "done"}}};
+    std::span<const Prompt> shown = items;
+    while (!shown.empty() && prompts_width(gui.font(), shown) > line.w - keep) {
+        shown = shown.first(shown.size() - 1);
+    }
+    draw_key_caps(gui, cut_right(line, prompts_width(gui.font(), shown)), shown, market_colors::paper_shade,
+                  market_colors::paper);
+}
+
+void draw_caption(Gui& gui, const LocalPlayerView& customer, const SofaStallLayout& layout,
+                  const StallControls& controls) {
+    DrawList& draw = gui.draw();
+    Rect area = layout.caption;
+    if (controls.unplugged) {
+        draw.wrapped_text(
+            area, "Plug the gamepad back in to shop.",
+            {.color = gui.blink() ? market_colors::coin : theme::bright, .align = Align::centre});
+        return;
+    }
+    const Caption caption = caption_of(customer, controls.cursor);
+    cut_top(area, area.h % line_pitch > 3 ? 2 : 1);
+    Rect line = cut_top(area, line_pitch + 1);
+    cut_left(line, draw.text(line, caption.title, {.color = market_colors::coin}).w + 5);
+    draw_stall_prompts(gui, line, gui.font().width(caption.note) + 4, controls,
+                       customer.stall->affords(controls.cursor, customer.coins));
+    draw.text(line, caption.note, {.color = market_colors::edge});
+    // A stall with no shelf shows its contents here.
+    if (controls.cursor == Ware::done && layout.shelf.h == 0 && area.h >= gfx::icon_side &&
+        customer.status.upgrades != UpgradeLevels{}) {
+        cut_bottom(area, 2);
+        draw_owned(gui, customer.status.upgrades, area);
+        return;
+    }
+    for (const std::string& words : gui.font().wrapped(caption.description, area.w)) {
+        draw.text(cut_top(area, line_pitch), words, {.color = market_colors::paper});
+    }
+}
+
+std::string waiting_line(const View& view) {
+    std::vector<std::string> names;
+    for (const PlayerView& player : view.players) {
+        if (!player.done_shopping) {
+            names.push_back(player.name);
+        }
+    }
+    return names.empty() ? "" : fmt::format("Waiting for {}.", list_names(names));
+}
+
+/// Slats over the wall, with a sign on them. What the player owns stands on the counter.
+void draw_closed_stall(Gui& gui, const View& view, const LocalPlayerView& customer,
+                       const SofaStallLayout& layout) {
+    constexpr int slat = 6;
+    DrawList& draw = gui.draw();
+    Rect shutter = layout.whole;
+    const Rect counter = cut_bottom(shutter, 2 * line_pitch + 6);
+    shutter = middle(shutter, shutter.w - 4);
+    draw.fill(shutter, market_colors::wall);
+    for (int y = shutter.bottom() - slat; y > shutter.y; y -= slat) {
+        draw.fill({shutter.x, y, shutter.w, 1}, market_colors::plank);
+        draw.fill({shutter.x, y + slat - 1, shutter.w, 1}, market_colors::dark);
+    }
+    draw_counter(draw, counter, 3);
+    cut_top(shutter, layout.awning.h);
+    draw_owned(gui, customer.status.upgrades, middle(cut_bottom(shutter, gfx::icon_side), shutter.w - 2));
+
+    const std::string_view words = customer.stall ? "✓ READY" : "JOINING";
+    const Rect sign =
+        middle({shutter.x, shutter.centre().y - 11, shutter.w, 24}, gui.font().width(words, 2) + 20);
+    draw.text(
+        draw_signboard(draw, sign), words,
+        {.color = customer.stall ? theme::good : market_colors::paper, .size = 2, .align = Align::centre});
+    draw.wrapped_text({counter.x + 3, counter.y + 4, counter.w - 6, counter.h - 4},
+                      customer.stall ? waiting_line(view) : "",
+                      {.color = market_colors::paper, .align = Align::centre});
+}
+
+} // namespace stall_parts
+} // namespace
+
+void draw_sofa_stall(Gui& gui, const View& view, const LocalPlayerView& customer,
+                     const SofaStallLayout& layout, const StallControls& controls) {
+    using namespace stall_parts;
+    draw_wall(gui.draw(), layout.whole, layout.awning.h);
+    if (!is_shopping(customer)) {
+        draw_closed_stall(gui, view, customer, layout);
+    }
+    if (const PlayerView* const player = view.find(customer.id)) {
+        draw_header(gui, *player, customer.coins, layout.awning);
+    }
+    if (is_shopping(customer)) {
+        draw_counter(gui.draw(), layout.counter, (layout.wares.y - layout.counter.y + 1) / 2);
+        if (layout.shelf.h > 0) {
+            draw_owned(gui, customer.status.upgrades, layout.shelf);
+        }
+        draw_stall_wares(gui, customer, layout, controls.cursor);
+        draw_caption(gui, customer, layout, controls);
+    }
+}
+
+void draw_merchants_booth(Gui& gui, Rect booth, gfx::MerchantPose pose) {
+    using namespace stall_parts;
+    DrawList& draw = gui.draw();
+    const gfx::Icon merchant = gfx::icon_of(pose);
+    draw_wall(draw, booth, 15);
+    const Rect counter = cut_bottom(booth, 14);
+    const Rect awning = cut_top(booth, 15);
+    draw_awning(draw, awning, stripes_in(awning), market_colors::cloth, market_colors::paper);
+    const int size = std::clamp((booth.h + 6) / merchant.side(), 1, 2);
+    const int side = merchant.side() * size;
+    draw.icon({booth.centre().x - side / 2, booth.bottom() - side + 2 * size}, merchant, size);
+    draw_counter(draw, counter, 4);
+}
+
+} // namespace buckshot::app
