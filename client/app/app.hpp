@@ -56,8 +56,7 @@ private:
     ui::MenuInput take_menu_input(Instant now, const input::InputFrames& frames);
     /// Frees the pads of the players who are no longer in the roster, and returns those players.
     std::vector<LocalIndex> release_pads();
-    /// Says that the server has no place for a player. The chat has the reason, but not every screen shows
-    /// it.
+    /// Says that the server has refused or removed a player, since not every screen shows the chat.
     void explain_removal(LocalIndex player);
     void update_renderer(Seconds elapsed, const input::InputFrames& frames);
     void update_sound(Instant now);

@@ -60,7 +60,11 @@ void Display::draw(const ScreenManager& screens, bool with_crosshair) {
         renderer_.draw_overlays();
         gui_.draw().paint(text_);
         if (with_crosshair) {
-            renderer_.draw_crosshair();
+            std::bitset<max_local_players> in_menu;
+            for (LocalIndex player = 0; player < max_local_players; ++player) {
+                in_menu[player] = screens.context(player) != input::Context::play;
+            }
+            renderer_.draw_crosshair(in_menu);
         }
     };
     if (scaling_.size == window_.screen_size()) {

@@ -79,14 +79,14 @@ InputFrames EventRouter::take_frames(Instant now, const PerLocalPlayer<Vec2>& po
 DeskActivity EventRouter::desk_activity() const {
     return {.ever_used = desk_used_,
             .in_play = players[0].actions.context() == Context::play,
-            .playing = last_frame_ < playing_until_,
+            .busy = last_frame_ < busy_until_,
             .walking = last_frame_ < walking_until_};
 }
 
 void EventRouter::note_desk_activity() {
     const ActionMapper& actions = players[0].actions;
     if (actions.context() != Context::play) {
-        playing_until_ = walking_until_ = Instant::min();
+        busy_until_ = walking_until_ = Instant::min();
         return;
     }
     const TouchState touch = fingers.state(window);
@@ -96,7 +96,7 @@ void EventRouter::note_desk_activity() {
         assignment.stop_waiting_for_first_pad();
     }
     if (walking || actions.holds_key() || touch.shot_held) {
-        playing_until_ = last_frame_ + desk_busy_time;
+        busy_until_ = last_frame_ + desk_busy_time;
     }
 }
 
@@ -104,10 +104,18 @@ void EventRouter::use_desk(InputDevice used) {
     device = used;
     latest_player = 0;
     desk_used_ = true;
+    // Someone alone may click through the pause menu on their way to another pad.
+    if (!assignment.alone()) {
+        assignment.stop_waiting_for_first_pad();
+    }
+}
+
+bool EventRouter::fights_on(LocalIndex player) const {
+    return !assignment.alone() && players[player].actions.context() == Context::play;
 }
 
 bool EventRouter::on_button(ButtonEvent change, LocalIndex player) {
-    const bool captured = rebind.consume(change);
+    const bool captured = !fights_on(player) && rebind.consume(change);
     if (!captured) {
         players[player].actions.apply(change);
         note_desk_activity();
@@ -226,7 +234,7 @@ bool EventRouter::apply_pad_event(const PadEvent& event, LocalIndex player, bool
         latest_player = player;
     }
     actions.set_menu_stick(pads.move(event.pad, pad_in_hand(player)));
-    if (rebind.waiting() || takes_place) {
+    if ((rebind.waiting() && !fights_on(player)) || takes_place) {
         actions.suppress_held();
     }
     return event.button_event && !takes_place && on_button(*event.button_event, player);

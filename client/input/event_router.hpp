@@ -39,6 +39,8 @@ public:
 private:
     void note_desk_activity();
     void use_desk(InputDevice used);
+    /// Whether the player is in play, and so has no part in a capture that another player has begun.
+    [[nodiscard]] bool fights_on(LocalIndex player) const;
     bool on_button(ButtonEvent change, LocalIndex player = 0);
     bool on_key(const SDL_KeyboardEvent& event);
     void on_motion(const SDL_MouseMotionEvent& event);
@@ -56,7 +58,7 @@ private:
     // Player 0's use of the keyboard, the mouse and the touch screen.
     bool desk_used_ = false;
     Instant last_frame_;
-    Instant playing_until_ = Instant::min();
+    Instant busy_until_ = Instant::min();
     Instant walking_until_ = Instant::min();
 };
 

@@ -17,6 +17,11 @@ void LocalSeats::on_welcome(const Welcome& welcome, bool new_seat) {
         ask_for_color(0);
     }
     for (LocalIndex index = 1; index < max_local_players; ++index) {
+        if (new_seat) {
+            removed_[index] = PlayerId::none;
+        } else if (removed_[index] != PlayerId::none) {
+            connection_.send(Channel::reliable, RemoveLocalPlayer{removed_[index]});
+        }
         if (std::optional<Seat>& seat = seats_[index]) {
             seat->id = new_seat ? PlayerId::none : seat->id;
             ask_for_place(index);
@@ -51,6 +56,7 @@ void LocalSeats::remove(LocalIndex index) {
         return;
     }
     if (id(index) != PlayerId::none) {
+        removed_[index] = id(index);
         connection_.send(Channel::reliable, RemoveLocalPlayer{id(index)});
     }
     seats_[index].reset();

@@ -8,7 +8,7 @@ namespace buckshot {
 ///
 /// The Join seats only player 0. Each extra player then asks for a place, and asks again on every new
 /// connection, so joining, coming back after an outage and coming back to a restarted server are one path.
-/// The requests go on the reliable channel ahead of any SetReady, so no run starts without them.
+/// The requests go on the reliable channel ahead of any SetReady.
 class LocalSeats {
 public:
     /// `connection` must outlive it.
@@ -47,6 +47,8 @@ private:
 
     ServerConnection& connection_;
     PerLocalPlayer<std::optional<Seat>> seats_;
+    /// The last player to leave each index. Their request may have been lost with a connection.
+    PerLocalPlayer<PlayerId> removed_{};
 };
 
 } // namespace buckshot

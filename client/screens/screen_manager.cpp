@@ -134,12 +134,16 @@ LocalIndex ScreenManager::menu_user() const {
 }
 
 void ScreenManager::update_menu_users(bool was_in_gameplay) {
+    const bool at_market =
+        phase_ == SessionPhase::playing && sessions_.session() != nullptr && sessions_.session()->shopping();
+    const bool market_opened = !std::exchange(was_at_market_, at_market) && at_market;
     if (phase_ != SessionPhase::playing || in_gameplay()) {
         menu_users_.reset();
         return;
     }
     const bool had_users = menu_users_.any();
-    const bool may_add = was_in_gameplay || had_users;
+    // A line that one player is typing stays theirs.
+    const bool may_add = was_in_gameplay || (had_users && !stack_.top().state.text_edit);
     for (LocalIndex player = 0; player < max_local_players; ++player) {
         const auto pressed = [&](input::Action action) {
             return std::ranges::count(frames_[player].actions, action) > 0;
@@ -148,8 +152,11 @@ void ScreenManager::update_menu_users(bool was_in_gameplay) {
         menu_users_[player] = (menu_users_[player] || (may_add && asks)) && sessions_.roster().has(player) &&
                               !controls_.unplugged(player);
     }
-    // Nobody is left to close it, and the others are in the middle of a fight.
-    if (had_users && menu_users_.none() && !paused()) {
+    // A menu that is only some players' closes if none of them is left, or as the market opens for the
+    // others.
+    const bool hides_market =
+        market_opened && menu_users_.count() < sessions_.roster().count() && !stack_.top().state.text_edit;
+    if (had_users && (menu_users_.none() || hides_market) && !paused()) {
         stack_.close_down_to(menu_count_ + 1);
     }
 }
@@ -224,7 +231,7 @@ ScreenPtr ScreenManager::make_phase_screen(SessionPhase phase) {
     switch (phase) {
     case SessionPhase::lobby: return lobby_screen(stack_, sessions_, controls_);
     case SessionPhase::playing: return play_screen(stack_, sessions_, profile_, controls_, frames_);
-    case SessionPhase::game_over: return game_over_screen(stack_, sessions_);
+    case SessionPhase::game_over: return game_over_screen(stack_, sessions_, controls_);
     default: return waiting_screen(sessions_);
     }
 }

@@ -28,9 +28,9 @@ public:
 
     [[nodiscard]] ScreenStack& stack() { return stack_; }
     [[nodiscard]] bool running() const { return !stack_.quitting(); }
-    /// Whether the player is in a run with no menu over it, and is not at the market.
+    /// Whether a run has no menu over it, and this machine is neither at the market nor only watching.
     [[nodiscard]] bool playing() const { return in_gameplay() && !shopping() && !watching(); }
-    /// Whether that is so, or a menu is open that leaves someone playing.
+    /// Whether any local player is in the fight, if only behind another's menu.
     [[nodiscard]] bool anyone_playing() const;
     /// Whether the player is at the market with no menu over it.
     [[nodiscard]] bool shopping() const { return in_gameplay() && sessions_.session()->shopping(); }
@@ -69,6 +69,7 @@ private:
     /// Those who have asked for the menu that is over a run. If the run goes on meanwhile, the others play
     /// on. With none, the menu is everyone's.
     std::bitset<max_local_players> menu_users_;
+    bool was_at_market_ = false;
     JoinHint join_hint_;
     const Screen* quit_prompt_ = nullptr; ///< Only compared with the top screen.
 };

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool has(LocalIndex player) const { return present_[player]; }
     [[nodiscard]] std::size_t count() const { return present_.count(); }
     [[nodiscard]] std::vector<LocalIndex> players() const;
-    /// These two are for extra players.
+    /// For these two, `player` must not be 0.
     void add(LocalIndex player) { present_.set(player); }
     void remove(LocalIndex player);
 
@@ -36,7 +36,7 @@ public:
     /// `client` was made with `extra_players`, and must live until `detach`.
     void attach(GameClient& client);
     void detach() { client_ = nullptr; }
-    /// Tells the server who has come and gone, and drops anyone whom it has refused or removed. Call it after
+    /// Tells the server who has joined, and drops anyone whom it has refused or removed. Call it after
     /// each update of the client.
     void sync();
 

@@ -107,9 +107,8 @@ void Server::handle(Connection& connection, const SetViewSize& request) {
 }
 
 void Server::handle(Connection& connection, const Control& control) {
-    // A vote against one of its own players would be a vote against the whole machine.
-    if (control.kind == ControlKind::kick && connection.find(control.target) != nullptr &&
-        control.target != connection.player) {
+    // A machine's own players drop out instead. A vote to kick one would remove the whole machine.
+    if (control.kind == ControlKind::kick && roster_.is_extra_of(control.target, connection.player)) {
         connection.send(Channel::reliable, Notice{NoticeCode::not_possible});
     } else if (within_control_limit(connection)) {
         if (const auto refusal =

@@ -228,8 +228,7 @@ void Server::gather_input(Connection& connection) {
         UserCmd controls = *input;
         controls.view_tick = 0;
         if (std::exchange(player.last_cmd, controls) != controls) {
-            // The first player is not idle while another plays, since they would all be disconnected.
-            roster_.find(player.id)->last_active = roster_.find(connection.player)->last_active = now_;
+            roster_.find(player.id)->last_active = now_;
         }
     }
 }

@@ -56,6 +56,7 @@ void Match::start_run(Roster& roster) {
     chooser_ = Chooser::nobody;
     passed_over_.reset();
     bots_ = {};
+    dropouts_ = {};
     phase_ = MatchPhase::playing;
     ready_check_ = {};
     pause_.cancel();
@@ -223,11 +224,12 @@ void Match::sync_roster(Roster& roster) {
     for (const sim::Player& player : world_->players) {
         if (roster.find(player.id) == nullptr) {
             crew_.leave(player.id, build_of(player, *world_));
+            dropouts_.leave(player, roster);
             commands_.emplace_back(sim::RemovePlayer{player.id});
         }
     }
     for (const PlayerSlot& slot : roster.slots()) {
-        const PlayerSlot* const first = slot.player.extra ? roster.find_local(slot.seat, 0) : nullptr;
+        const PlayerSlot* const first = slot.player.extra ? roster.find_at_machine(slot.seat, 0) : nullptr;
         const PlayerId screen_owner = first != nullptr ? first->player.id : PlayerId::none;
         if (const sim::Player* const player = world_->find(slot.player.id)) {
             if (slot.away() != player->away) {
@@ -239,6 +241,9 @@ void Match::sync_roster(Roster& roster) {
         } else if (phase_ == MatchPhase::playing) {
             commands_.emplace_back(sim::AddPlayer{slot.player.id, screen_owner});
             enter_crew(slot);
+            if (const std::optional<sim::RestoreHealth> health = dropouts_.enter(slot)) {
+                commands_.emplace_back(*health);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "server/match/autosaver.hpp"
 #include "server/match/bots.hpp"
+#include "server/match/dropouts.hpp"
 #include "server/match/pause.hpp"
 #include "server/match/ready_check.hpp"
 
@@ -102,6 +103,7 @@ private:
     bool retried_ = false;
     Autosaver autosaver_;
     Crew crew_;
+    Dropouts dropouts_;
     std::vector<PlayerId> newcomers_;    ///< Those who enter in the next tick with no saved build.
     std::vector<sim::Command> commands_; ///< For the next tick.
     std::map<PlayerId, Order> orders_;   ///< For the next tick, at most one for each player.

@@ -53,6 +53,14 @@ PlayerSlot* Roster::admit_spectator(std::string_view name, const IdentityKey& ke
     PlayerSlot& slot = spectators_.emplace_back(new_slot(name));
     slot.key = key;
     slot.seat = random_id<SeatId>();
+    // No seat is held for a spectator, so one who redials takes these from their last.
+    for (const PlayerSlot& before : departed_) {
+        if (before.key == key && !before.player.extra) {
+            slot.muted = before.muted;
+            slot.chat_limit = before.chat_limit;
+            slot.control_limit = before.control_limit;
+        }
+    }
     return &slot;
 }
 
@@ -132,11 +140,16 @@ PlayerSlot* Roster::find(PlayerId id) {
     return nullptr;
 }
 
-PlayerSlot* Roster::find_local(SeatId seat, LocalIndex index) {
+PlayerSlot* Roster::find_at_machine(SeatId seat, LocalIndex index) {
     const auto found = std::ranges::find_if(slots_, [&](const PlayerSlot& slot) {
         return !is_bot(slot) && slot.seat == seat && slot.local_index == index;
     });
     return found == slots_.end() ? nullptr : &*found;
+}
+
+bool Roster::is_extra_of(PlayerId id, PlayerId first) {
+    const PlayerSlot* const slot = find(id);
+    return slot != nullptr && slot->player.extra && slot->seat == find(first)->seat;
 }
 
 int Roster::machine_count() const {

@@ -74,7 +74,9 @@ public:
     /// Finds a player or a spectator.
     [[nodiscard]] PlayerSlot* find(PlayerId id);
     /// The player at `index` of the machine that has `seat`, if there is one.
-    [[nodiscard]] PlayerSlot* find_local(SeatId seat, LocalIndex index);
+    [[nodiscard]] PlayerSlot* find_at_machine(SeatId seat, LocalIndex index);
+    /// Whether `id` is an extra player at the machine of `first`. Their seat may be held.
+    [[nodiscard]] bool is_extra_of(PlayerId id, PlayerId first);
     [[nodiscard]] std::span<PlayerSlot> spectators() { return spectators_; }
     [[nodiscard]] std::span<const PlayerSlot> spectators() const { return spectators_; }
     [[nodiscard]] std::span<PlayerSlot> slots() { return slots_; }

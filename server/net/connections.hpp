@@ -42,11 +42,11 @@ public:
         }
     }
     void broadcast(const ServerMessage& message);
-    /// `announce` and `say_as_host` log the text and send it to every player.
+    /// `announce` and `say_as_host` log the text and send it to everyone.
     void announce(const Notice& notice);
     void say_as_host(const std::string& text);
-    /// Frees the slot of a player or a spectator. An extra player goes alone. Anyone else is disconnected,
-    /// with the other players of their machine.
+    /// Frees the slot of a player or a spectator. An extra player who is `kicked` or `idle` goes alone.
+    /// Otherwise the whole machine is disconnected.
     void kick(PlayerId id, DisconnectReason reason, const std::string& detail = "");
     /// Kicks everyone who would now be refused, and updates who is an admin. `receive` does this every
     /// second.
@@ -82,6 +82,8 @@ private:
     void occupy(PlayerSlot& slot, const Connection& connection, Instant now);
     /// Keeps the slots of a connection's players for a rejoin.
     void hold_slots(const Connection& connection, Instant now);
+    /// Closes the silent connection of a player who has come back on another, if it is still open.
+    void close_connection_of(PlayerId id, Instant now);
     void announce_arrival(const Connection& connection, const PlayerSlot& slot, NoticeCode code);
     void check_timeout(Connection& connection, Instant now);
     void on_connection_lost(Connection& connection, Instant now);

@@ -49,17 +49,21 @@ void Connections::admit(Connection& connection, const Join& join, Instant now, c
     handle(connection, join);
 }
 
-void Connections::seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now) {
+void Connections::close_connection_of(PlayerId id, Instant now) {
     for_each_joined([&](Connection& older) {
-        if (older.player == slot.player.id) {
+        if (older.player == id) {
             older.close();
             hold_slots(older, now);
         }
     });
+}
+
+void Connections::seat(Connection& connection, const Join& join, PlayerSlot& slot, Instant now) {
+    close_connection_of(slot.player.id, now);
     slot.instance = join.instance;
     occupy(slot, connection, now);
     connection.player = slot.player.id;
-    const bool spectator = roster_.find_local(slot.seat, 0) == nullptr;
+    const bool spectator = roster_.find_at_machine(slot.seat, 0) == nullptr;
     if (!spectator) {
         connection.players.push_back({slot.player.id});
     }
@@ -99,7 +103,7 @@ void Connections::add_local_player(Connection& connection, const AddLocalPlayer&
     };
     PlayerSlot& first = *roster_.find(connection.player);
     const bool ready = first.player.ready;
-    PlayerSlot* slot = roster_.find_local(first.seat, request.index);
+    PlayerSlot* slot = roster_.find_at_machine(first.seat, request.index);
     const bool held = slot != nullptr;
     if (!held && (connection.players.empty() || connection.refusal_without_seat)) {
         refuse(NoticeCode::not_possible);
@@ -122,7 +126,7 @@ void Connections::add_local_player(Connection& connection, const AddLocalPlayer&
 }
 
 void Connections::remove_local_player(Connection& connection, PlayerId id) {
-    if (id != connection.player && connection.find(id) != nullptr) {
+    if (roster_.is_extra_of(id, connection.player)) {
         std::erase_if(connection.players, [id](const ConnectedPlayer& each) { return each.id == id; });
         free_slot(id, NoticeCode::player_left);
     }
@@ -131,6 +135,20 @@ void Connections::remove_local_player(Connection& connection, PlayerId id) {
 void Connections::take_place(Connection& connection, Instant now) {
     if (!connection.players.empty()) {
         return;
+    }
+    if (connection.refusal_without_seat) {
+        connection.send(Channel::reliable, Notice{NoticeCode::not_possible});
+        return;
+    }
+    // Someone whose game crashed, and who came back to watch, must not be kept out by their own old seat.
+    const auto is_own_held_seat = [key = roster_.find(connection.player)->key](const PlayerSlot& slot) {
+        return slot.key == key && !slot.player.extra && slot.away();
+    };
+    if (const auto held = std::ranges::find_if(roster_.slots(), is_own_held_seat);
+        held != roster_.slots().end()) {
+        const PlayerId id = held->player.id;
+        close_connection_of(id, now);
+        free_slot(id, NoticeCode::player_left);
     }
     if (!roster_.promote(connection.player)) {
         connection.send(Channel::reliable,
@@ -172,7 +190,7 @@ void Connections::free_slot(PlayerId id, NoticeCode reason) {
     }
     std::vector<PlayerId> going{id};
     for (LocalIndex index = 1; index < max_local_players && !slot->player.extra; ++index) {
-        if (const PlayerSlot* const extra = roster_.find_local(slot->seat, index)) {
+        if (const PlayerSlot* const extra = roster_.find_at_machine(slot->seat, index)) {
             going.push_back(extra->player.id);
         }
     }
@@ -187,7 +205,7 @@ void Connections::kick(PlayerId id, DisconnectReason reason, const std::string& 
     const bool whole_machine = reason != DisconnectReason::kicked && reason != DisconnectReason::idle;
     if (const PlayerSlot* const slot = roster_.find(id);
         slot != nullptr && slot->player.extra && whole_machine) {
-        id = roster_.find_local(slot->seat, 0)->player.id;
+        id = roster_.find_at_machine(slot->seat, 0)->player.id;
     }
     for_each_joined([&](Connection& connection) {
         if (connection.player == id) {
@@ -208,7 +226,10 @@ void Connections::enforce_admission() {
                 continue;
             }
             slot.player.admin = admission_.admins().contains(slot.key);
-            if (std::optional<Disconnect> refusal = admission_.refusal(slot.address, slot.key)) {
+            // An extra player goes with the first, and may be held under an address that the machine has
+            // left.
+            if (std::optional<Disconnect> refusal = admission_.refusal(slot.address, slot.key);
+                refusal && !slot.player.extra) {
                 refused.emplace_back(slot.player.id, std::move(*refusal));
             }
         }

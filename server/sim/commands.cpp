@@ -25,6 +25,11 @@ void apply_command(World& world, const Command& command, Events& events) {
     } else if (const auto* const restore = std::get_if<RestorePlayer>(&command);
                restore != nullptr && world.settings.mode == Mode::campaign) {
         restore_player(world, *player, restore->saved);
+    } else if (const auto* const health = std::get_if<RestoreHealth>(&command)) {
+        player->hp = health->hp;
+        player->cocoon_left = health->cocoon_left;
+        player->lives = health->lives;
+        player->out = health->out;
     }
 }
 

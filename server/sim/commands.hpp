@@ -43,9 +43,19 @@ struct RestorePlayer {
     Checkpoint::SavedPlayer saved;
 };
 
+/// Gives a player who left the run, and has joined again, the wounds that they left with.
+struct RestoreHealth {
+    PlayerId player = PlayerId::none;
+    float hp = 0;
+    Ticks cocoon_left = 0;
+    int lives = 0;
+    bool out = false;
+};
+
 /// A change that the server asks of the simulation. Commands and player input are the only ways to change a
 /// running World, so a run can be replayed from its seed and those two lists.
-using Command = std::variant<AddPlayer, RemovePlayer, SetAway, ShareScreen, Purchase, RestorePlayer>;
+using Command =
+    std::variant<AddPlayer, RemovePlayer, SetAway, ShareScreen, Purchase, RestorePlayer, RestoreHealth>;
 
 /// Ignores a command that does not apply: one for a player who is not in the run, an AddPlayer for one who is
 /// or for whom there is no room, or a RestorePlayer outside the campaign.

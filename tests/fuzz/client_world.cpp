@@ -5,6 +5,7 @@
 
 #include "common/protocol/wire.hpp"
 #include "server/match/match.hpp"
+#include "server/net/input_queue.hpp"
 #include "server/net/replication/replicator.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

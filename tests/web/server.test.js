@@ -208,6 +208,18 @@ describe("a page from a server", { concurrency: 3 }, () => {
         assert.equal((await player.reports((report) => report.rejoins === 1)).player_id, before.player_id);
     });
 
+    test("watches when it is full, and takes the place that comes free", async (t) => {
+        const server = await startServer(t, "--max-players", 1, "--practice");
+        const bot = startNative(t, "spider-buckshot-bot", ["--connect", `127.0.0.1:${server.port}`, "--name", "Ann"]);
+        await server.waitFor(/(Ann joined)/);
+        const player = await Player.open(t, browser, server.link, phones.landscape);
+        await player.press("watch");
+        await player.sees("WATCHING Ann");
+        await bot.finish();
+        await player.press("take_place");
+        await player.reports((report) => report.joined && !report.spectating);
+    });
+
     test("keeps markup in names and chat as text", async (t) => {
         const markup = "<img src=x>";
         const server = await startServer(t, "--name", markup, "--motd", `<script>window.ran=1</script>`);

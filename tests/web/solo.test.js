@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { desktop, launchChromium, launchWithRealTabs, phones } from "./support/browsers.js";
+import { buttons, plugInGamepads } from "./support/gamepads.js";
 import { Player } from "./support/player.js";
 import { sleep, startStaticHost } from "./support/programs.js";
 
@@ -60,37 +61,42 @@ describe("a solo game", { concurrency: 3 }, () => {
 
     test("is played with a gamepad", async (t) => {
         const player = await Player.open(t, browser, (await startStaticHost(t)).url + "?practice");
-        // No device can be plugged into a headless browser, so this stands in for the Gamepad API.
-        await player.page.evaluate(() => {
-            const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-            const pad = {
-                id: "Pad (STANDARD GAMEPAD)",
-                index: 0,
-                connected: true,
-                mapping: "standard",
-                timestamp: 1,
-                axes: [0, 0, 0, 0],
-                buttons,
-            };
-            navigator.getGamepads = () => [pad];
-            window.setPad = (button, leftX) => {
-                buttons.forEach((each, index) =>
-                    Object.assign(each, { pressed: index === button, value: Number(index === button) }),
-                );
-                pad.axes[0] = leftX;
-                ++pad.timestamp;
-            };
-            dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
-        });
-        const [a, rightTrigger] = [0, 7];
-        await player.frames();
-        await player.page.evaluate((button) => window.setPad(button, 0), a);
+        const [pad] = await plugInGamepads(player, 1);
+        await pad.set({ button: buttons.a });
         const start = await player.inRun();
-        for (const tilt of [-0.05, -0.5, -1]) {
-            await player.page.evaluate((state) => window.setPad(...state), [rightTrigger, tilt]);
-            await player.frames();
-        }
+        await pad.runAndFire([-1, 0]);
         await player.reports((report) => report.x < start.x - 50 && report.shots > 0);
+    });
+
+    test("is played by four, with the keyboard and three gamepads", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url + "?practice");
+        const pads = await plugInGamepads(player, 3);
+        await player.page.keyboard.press("ControlLeft");
+        for (const [index, pad] of pads.entries()) {
+            await pad.set({ button: buttons.start });
+            await player.sees(`Player ${index + 2}`);
+            await pad.set({});
+        }
+        await player.press("start");
+        const { players: start } = await player.reports(({ players }) => players?.[3]?.hp > 0);
+
+        const ways = [
+            [0, -1],
+            [1, 0],
+            [0, 1],
+            [-1, 0],
+        ];
+        await player.page.keyboard.down("KeyW");
+        await player.page.keyboard.down("Space");
+        for (const [index, pad] of pads.entries()) {
+            await pad.runAndFire(ways[index + 1]);
+        }
+        const walked = ({ x, y }, index) =>
+            (x - start[index].x) * ways[index][0] + (y - start[index].y) * ways[index][1];
+        // That far apart, the view has stepped out and split.
+        await player.reports(({ players }) =>
+            players.every((each, index) => walked(each, index) > 700 && each.shots > 0),
+        );
     });
 
     test("starts in every mode from the query", async (t) => {

@@ -18,8 +18,8 @@ std::optional<LocalIndex> first_place_where(Predicate matches) {
 
 } // namespace
 
-void PadAssignment::plug_in(PadId pad, std::string identity) {
-    const auto [entry, is_new] = identities_.try_emplace(pad, std::move(identity));
+void PadAssignment::plug_in(PadId pad, const std::string& identity) {
+    const auto [entry, is_new] = identities_.try_emplace(pad, identity);
     if (!is_new) {
         return;
     }
@@ -126,7 +126,7 @@ std::optional<LocalIndex> PadAssignment::vacant_place() const {
 }
 
 bool PadAssignment::is_another_person(PadUse use, DeskActivity desk) const {
-    return places_[0].pad || desk.playing || (desk.ever_used && (use == PadUse::start || !alone()));
+    return places_[0].pad || desk.busy || (desk.ever_used && (use == PadUse::start || !alone()));
 }
 
 bool PadAssignment::is_first_player(PadUse use, DeskActivity desk) const {
@@ -138,7 +138,7 @@ bool PadAssignment::is_first_player(PadUse use, DeskActivity desk) const {
         return true;
     }
     // In a menu, a friend who picks up a pad often knocks its stick.
-    return !desk.playing && (use != PadUse::push || desk.in_play);
+    return !desk.busy && (use != PadUse::push || desk.in_play);
 }
 
 } // namespace buckshot::input

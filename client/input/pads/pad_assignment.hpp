@@ -22,7 +22,7 @@ enum class PadUse : std::uint8_t {
 struct DeskActivity {
     bool ever_used = false; ///< A key, a click or a touch, at any time.
     bool in_play = false;   ///< No menu has the first player's input.
-    bool playing = false;   ///< Has just used one of them in play.
+    bool busy = false;      ///< Has just used one of them in play.
     bool walking = false;   ///< Has just walked by one of them, so has no hand free for a pad.
 };
 
@@ -37,7 +37,7 @@ class PadAssignment {
 public:
     /// `identity` is the same each time that the pad is plugged in, but pads of one model may share it.
     /// The pad takes a place at once if only one is held for that identity, or if one has never had a pad.
-    void plug_in(PadId pad, std::string identity);
+    void plug_in(PadId pad, const std::string& identity);
     void unplug(PadId pad);
     /// Gives `pad` to the player whom this use of it shows to be holding it, if any. Nobody new joins unless
     /// `may_join`.

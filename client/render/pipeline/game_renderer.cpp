@@ -133,9 +133,11 @@ void GameRenderer::draw_hud() {
     draw_overlays();
 }
 
-void GameRenderer::draw_crosshair() const {
+void GameRenderer::draw_crosshair(std::bitset<max_local_players> hidden) const {
     for (const LocalPlayerView& local : impl_->context.view.local_players) {
-        render::draw_crosshair(impl_->canvas, panes(), impl_->context, local);
+        if (!hidden[local.index]) {
+            render::draw_crosshair(impl_->canvas, panes(), impl_->context, local);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "client/render/core/overlay_canvas.hpp"
 #include "client/render/core/panes.hpp"
 
+#include <bitset>
 #include <memory>
 
 namespace buckshot::render {
@@ -35,9 +36,8 @@ public:
     void draw_overlays();
     /// Arranges and draws the overlays, for a caller that has none to add.
     void draw_hud();
-    /// Draws each local player's crosshair and ammunition, in place of the system pointer. Skip it while a
-    /// menu is open.
-    void draw_crosshair() const;
+    /// Draws each local player's crosshair, in place of the system pointer, except for those in `hidden`.
+    void draw_crosshair(std::bitset<max_local_players> hidden = {}) const;
 
     /// Converts a position in screen pixels to a world position, as the first player's pane would if it
     /// covered the screen. So a pointer aims the way that it lies from their hunter, over any pane.

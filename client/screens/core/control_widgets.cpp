@@ -154,4 +154,12 @@ void vote_rows(Gui& gui, GameClient& client) {
     gap(gui);
 }
 
+bool take_place_button(Gui& gui, GameClient& client, Rect rect) {
+    const bool pressed = button(gui, rect, take_place_label, {.primary = true});
+    if (pressed) {
+        client.take_place();
+    }
+    return pressed;
+}
+
 } // namespace buckshot::app

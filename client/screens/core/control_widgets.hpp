@@ -28,4 +28,8 @@ std::string vote_tally(const Lobby& lobby);
 /// Panel rows that show any vote in progress, with YES and NO for a player who has a part in it.
 void vote_rows(ui::Gui& gui, GameClient& client);
 
+inline constexpr ui::Label take_place_label{"take_place", "TAKE A PLACE"};
+/// Asks for a free place for a spectator. Returns true when pressed.
+bool take_place_button(ui::Gui& gui, GameClient& client, ui::Rect rect);
+
 } // namespace buckshot::app

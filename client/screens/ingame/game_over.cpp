@@ -1,7 +1,6 @@
 #include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
-#include "client/screens/ingame/spectator_bar.hpp"
 #include "client/screens/lobby/ready_check.hpp"
 #include "client/screens/summary/sofa_results.hpp"
 #include "client/screens/summary/summary_tile.hpp"
@@ -71,7 +70,8 @@ int room_for_summary(const Gui& gui, const Lobby& lobby, bool has_high_score) {
 
 class GameOverScreen : public Screen {
 public:
-    GameOverScreen(ScreenStack& stack, SessionManager& sessions) : stack_(stack), sessions_(sessions) {
+    GameOverScreen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls)
+        : stack_(stack), sessions_(sessions), controls_(controls) {
         state.focus.widget = sessions.session()->client.spectating() ? "chat" : "restart";
     }
 
@@ -200,12 +200,13 @@ private:
         const bool new_run = can_start_new_run(game_session.client);
         const bool spectating = game_session.client.spectating();
         const int first_weight = !spectating ? 81 : (game_session.client.lobby().has_free_place() ? 100 : 0);
-        const std::array weights = solo ? std::array{0, 0, 0, new_run ? 1 : 0, 1, 1}
+        const bool sofa = solo && sessions_.roster().count() > 1;
+        const std::array weights = solo ? std::array{0, 0, sofa ? 1 : 0, new_run ? 1 : 0, 1, 1}
                                         : std::array{first_weight, 38, 54, new_run ? 60 : 0, 80, 86};
         const std::vector<Rect> row =
             button_row(gui, {{spectating ? take_place_label.text : "✓ WAITING", weights[0], true},
                              {"CHAT", weights[1]},
-                             {"MANAGE", weights[2]},
+                             {sofa ? "SOFA" : "MANAGE", weights[2]},
                              {"NEW RUN", weights[3]},
                              {"HIGH SCORES", weights[4]},
                              {leave_label(game_session.role), weights[5]}});
@@ -220,6 +221,9 @@ private:
             }
             team_button(stack_, game_session.client, gui, row[2]);
         }
+        if (sofa && button(gui, row[2], {"sofa", "SOFA"})) {
+            stack_.open(route::Sofa{controls_.latest_player()});
+        }
         if (new_run) {
             new_run_button(stack_, game_session, gui, row[3]);
         }
@@ -232,6 +236,7 @@ private:
 
     ScreenStack& stack_;
     SessionManager& sessions_;
+    const input::Controls& controls_;
     std::string name_;
     Portraits portraits_;
     SofaResults sofa_results_;
@@ -239,8 +244,8 @@ private:
 
 } // namespace
 
-ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions) {
-    return std::make_unique<GameOverScreen>(stack, sessions);
+ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls) {
+    return std::make_unique<GameOverScreen>(stack, sessions, controls);
 }
 
 } // namespace buckshot::app

@@ -11,6 +11,6 @@ ScreenPtr play_screen(ScreenStack& stack, SessionManager& sessions, profile::Pro
 ScreenPtr chat_screen(ScreenStack& stack, SessionManager& sessions, bool by_pointer);
 ScreenPtr pause_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls,
                        LocalIndex opened_by);
-ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions);
+ScreenPtr game_over_screen(ScreenStack& stack, SessionManager& sessions, const input::Controls& controls);
 
 } // namespace buckshot::app

@@ -248,8 +248,7 @@ private:
             stack_.open(route::Chat{.by_pointer = gui.pointing()});
         }
         if (client.spectating()) {
-            if (has_second && button(gui, row[1], {"take_place", "TAKE A PLACE"}, {.primary = true})) {
-                client.take_place();
+            if (has_second && take_place_button(gui, client, row[1])) {
                 stack_.close();
             }
             return;

@@ -101,7 +101,7 @@ private:
         if (!sofa_market_) {
             sofa_market_.emplace(gui.input().now);
         }
-        if (sofa_market_->show(*sessions_.session(), controls_, frames_, gui)) {
+        if (sofa_market_->show(sessions_, controls_, frames_, gui)) {
             handle_action(Action::pause, 0);
         }
     }

@@ -1,6 +1,7 @@
 #include "client/screens/ingame/spectator_bar.hpp"
 
 #include "client/gfx/player_colors.hpp"
+#include "client/screens/core/control_widgets.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 
 #include <fmt/format.h>
@@ -80,12 +81,6 @@ void draw_note(Gui& gui, Rect line, const View& view, const input::Controls& con
 
 } // namespace bar_parts
 } // namespace
-
-void take_place_button(Gui& gui, GameClient& client, Rect rect) {
-    if (button(gui, rect, take_place_label, {.primary = true})) {
-        client.take_place();
-    }
-}
 
 void SpectatorBar::show(ScreenStack& stack, GameClient& client, const input::Controls& controls, Gui& gui) {
     using namespace bar_parts;

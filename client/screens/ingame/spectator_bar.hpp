@@ -7,11 +7,6 @@
 
 namespace buckshot::app {
 
-inline constexpr ui::Label take_place_label{"take_place", "TAKE A PLACE"};
-
-/// Asks the server to make this spectator a player.
-void take_place_button(ui::Gui& gui, GameClient& client, ui::Rect rect);
-
 /// A spectator's controls, at the bottom of the screen during a run. Left and right always change whom they
 /// watch, so it is up and down that move the focus along the buttons.
 class SpectatorBar {

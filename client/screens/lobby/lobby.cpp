@@ -90,7 +90,7 @@ private:
         const bool sofa = !client.spectating() && sessions_.roster().count() > 1;
         const int first_weight = take_place ? 6 : (ready ? 5 : 0);
         const std::vector<Rect> row =
-            button_row(gui, {{take_place ? "TAKE A PLACE" : "✓ WAITING", first_weight, true},
+            button_row(gui, {{take_place ? take_place_label.text : "✓ WAITING", first_weight, true},
                              {"NEW RUN", new_run ? 4 : 0},
                              {"SOFA", sofa ? 3 : 0},
                              {"MANAGE", 4},
@@ -99,8 +99,8 @@ private:
         if (ready) {
             ready_button(stack_, sessions_, gui, row[0], {"ready", "READY"});
         }
-        if (take_place && button(gui, row[0], {"take_place", "TAKE A PLACE"}, {.primary = true})) {
-            client.take_place();
+        if (take_place) {
+            take_place_button(gui, client, row[0]);
         }
         if (new_run) {
             new_run_button(stack_, game_session, gui, row[1]);

@@ -203,6 +203,7 @@ std::vector<WarePlace> place_wares(const SofaStallLayout& layout, const Stall& s
         return Rect{row.x + left, row.y, (row.w + gap) * (index + 1) / count - gap - left, row.h};
     };
     std::vector<WarePlace> places;
+    places.reserve(static_cast<std::size_t>(Ware::count));
     constexpr int card_count = offer_count;
     for (int card = 0; card < card_count; ++card) {
         places.push_back({static_cast<Ware>(card), layout.full_cards

@@ -1,6 +1,7 @@
 #include "client/screens/market/sofa_market.hpp"
 
 #include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/core/sofa_widgets.hpp"
 #include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/market_signs.hpp"
 #include "client/screens/market/sofa_stall.hpp"
@@ -60,8 +61,9 @@ void draw_market_chat(Gui& gui, const GameClient& client, const SofaMarketLayout
 
 } // namespace
 
-bool SofaMarket::show(GameSession& session, const input::Controls& controls, const input::InputFrames& frames,
-                      Gui& gui) {
+bool SofaMarket::show(SessionManager& sessions, const input::Controls& controls,
+                      const input::InputFrames& frames, Gui& gui) {
+    GameSession& session = *sessions.session();
     const View& view = session.client.view();
     const Instant now = gui.input().now;
     const bool has_menu_button = controls.device() == InputDevice::touch || gui.is_compact();
@@ -79,9 +81,12 @@ bool SofaMarket::show(GameSession& session, const input::Controls& controls, con
         draw_sofa_stall(gui, view, customer, layout.stalls[i],
                         {.cursor = shopper_for(customer, now).cursor,
                          .confirm = controls.prompt(UiCommand::confirm, index),
-                         .back = controls.prompt(UiCommand::back, index),
+                         // On the keyboard, the key for going back opens the pause menu instead.
+                         .back = controls.device(index) == InputDevice::gamepad
+                                     ? controls.prompt(UiCommand::back, index)
+                                     : "",
                          .by_touch = controls.device(index) == InputDevice::touch,
-                         .unplugged = controls.unplugged(index)});
+                         .unplugged = lacks_pad(sessions, controls, index)});
     }
     const bool wants_pause = has_menu_button && button(gui, layout.menu_button, {"menu", "MENU"});
     gui.draw().shift(first_shape, -visit_.drop_left(now, gui.bounds().h));

@@ -3,6 +3,7 @@
 #include "client/input/controls.hpp"
 #include "client/screens/market/market_visit.hpp"
 #include "client/screens/market/sofa_layout.hpp"
+#include "client/session/session_manager.hpp"
 
 namespace buckshot::app {
 
@@ -13,7 +14,7 @@ public:
     explicit SofaMarket(Instant now) : visit_(now) {}
 
     /// Returns true if the MENU button is pressed.
-    bool show(GameSession& session, const input::Controls& controls, const input::InputFrames& frames,
+    bool show(SessionManager& sessions, const input::Controls& controls, const input::InputFrames& frames,
               ui::Gui& gui);
 
 private:

@@ -71,16 +71,18 @@ void draw_cursor(Gui& gui, Rect rect) {
     constexpr int thickness = 2;
     const int arm = std::min(9, rect.h / 3);
     rect = rect.expanded(gui.blink() ? 1 : 0);
-    for (const int outline : {1, 0}) {
-        for (const bool left : {true, false}) {
-            for (const bool top : {true, false}) {
-                for (const Point size : {Point{arm, thickness}, Point{thickness, arm}}) {
-                    const Rect stroke{left ? rect.x : rect.right() - size.x,
-                                      top ? rect.y : rect.bottom() - size.y, size.x, size.y};
-                    gui.draw().fill(stroke.expanded(outline), outline > 0 ? theme::black : gfx::white);
-                }
-            }
+    std::vector<Rect> strokes;
+    for (const Point size : {Point{arm, thickness}, Point{thickness, arm}}) {
+        for (const int x : {rect.x, rect.right() - size.x}) {
+            strokes.push_back({x, rect.y, size.x, size.y});
+            strokes.push_back({x, rect.bottom() - size.y, size.x, size.y});
         }
+    }
+    for (const Rect stroke : strokes) {
+        gui.draw().fill(stroke.expanded(1), theme::black);
+    }
+    for (const Rect stroke : strokes) {
+        gui.draw().fill(stroke, gfx::white);
     }
 }
 

@@ -51,8 +51,8 @@ private:
     };
 
     [[nodiscard]] bool interface_is_resized();
-    /// Gives the canvas the pixels that the page's area and the sizes of HUD and text need.
     [[nodiscard]] bool view_is_shared() const;
+    /// Gives the canvas the pixels that the page's area, a shared view and the sizes of HUD and text need.
     void fit_canvas();
     /// Tells the page when a text field is being edited: by touch, for which it shows the phone's keyboard,
     /// or by keys.

@@ -80,7 +80,7 @@ PlayerState describe(const sim::World& world, const sim::Player& player) {
 
 LocalPlayerState describe_own(const sim::World& world, const Viewer& viewer, const Viewer::OwnPlayer& own) {
     const sim::Player& player = *own.player;
-    const PlayerId followed = followed_by(world, viewer, player).id;
+    const PlayerId followed = followed_by(world, viewer, player);
     return {.id = player.id,
             .predicted = world.predicted(player),
             .next_input = own.next_input,

@@ -2,14 +2,14 @@
 
 namespace buckshot::server {
 
-const sim::Player& followed_by(const sim::World& world, const Viewer& viewer, const sim::Player& self) {
+PlayerId followed_by(const sim::World& world, const Viewer& viewer, const sim::Player& self) {
     if (!self.out) {
-        return self;
+        return self.id;
     }
     const sim::Player& best = *std::ranges::min_element(world.players, {}, [&](const sim::Player& player) {
         return std::tuple(!player.alive(), !viewer.owns(player.id), player.id);
     });
-    return best.alive() ? best : self;
+    return best.alive() ? best.id : self.id;
 }
 
 std::vector<const sim::Player*> followed_players(const sim::World& world, const Viewer& viewer) {
@@ -18,7 +18,7 @@ std::vector<const sim::Player*> followed_players(const sim::World& world, const 
     }
     std::vector<const sim::Player*> followed;
     for (const Viewer::OwnPlayer& own : viewer.own) {
-        if (const sim::Player* const player = &followed_by(world, viewer, *own.player);
+        if (const sim::Player* const player = world.find(followed_by(world, viewer, *own.player));
             std::ranges::count(followed, player) == 0) {
             followed.push_back(player);
         }

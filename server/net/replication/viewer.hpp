@@ -15,7 +15,7 @@ struct Viewer {
     };
 
     std::vector<OwnPlayer> own;           ///< Empty for a spectator.
-    const sim::Player* watched = nullptr; ///< Set only for a spectator.
+    const sim::Player* watched = nullptr; ///< Set only while `own` is empty.
 
     [[nodiscard]] bool owns(PlayerId id) const {
         return std::ranges::any_of(own, [id](const OwnPlayer& each) { return each.player->id == id; });
@@ -24,7 +24,7 @@ struct Viewer {
 
 /// The player whose surroundings `self` sees. That is `self` until they are out. Then it is a living player,
 /// from the same machine if possible, and the one with the lowest id.
-const sim::Player& followed_by(const sim::World& world, const Viewer& viewer, const sim::Player& self);
+PlayerId followed_by(const sim::World& world, const Viewer& viewer, const sim::Player& self);
 
 /// Everyone whose surroundings the viewer sees, each once.
 std::vector<const sim::Player*> followed_players(const sim::World& world, const Viewer& viewer);

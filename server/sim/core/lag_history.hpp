@@ -68,7 +68,8 @@ struct PredictedHp {
     int grazed = 0;         ///< Damage that `hp` leaves out, because a client does not predict grazes.
     Tick tick = 0;          ///< Of the player's latest hit on the entity.
     std::uint32_t shot = 0; ///< The number of that hit's shot.
-    bool assisted = false;  ///< Whether the player has been given an assist for the entity.
+    PlayerId shooter = PlayerId::none; ///< Whose shot it was, of those at the screen.
+    bool assisted = false;             ///< Whether one of them has been given an assist for the entity.
 
     bool operator==(const PredictedHp&) const = default;
 };

@@ -78,6 +78,7 @@ HitResult predict_hit(World& world, Player& shooter, const Pellet& pellet, const
     predicted.grazed = predicted.hp - hp_left;
     predicted.tick = world.tick;
     predicted.shot = pellet.shot;
+    predicted.shooter = shooter.id;
     return hp_left == 0 ? HitResult::killed : HitResult::damaged;
 }
 
@@ -100,7 +101,8 @@ HitResult apply_pellet_hit(World& world, Player* shooter, Pellet& pellet, const 
                        hit_event(EventKind::hit, pellet, {seen.id, seen.position}, seen.type, world.tick),
                        events);
         // A graze is not shown at once, but that must not make a kill cost one shot more pellets.
-        if (seen.doomed() && predicted_hp_of(world, *shooter, seen.id).shot == pellet.shot) {
+        if (const PredictedHp& last = predicted_hp_of(world, *shooter, seen.id);
+            seen.doomed() && last.shooter == shooter->id && last.shot == pellet.shot) {
             ++pellet.pierce;
         }
     }

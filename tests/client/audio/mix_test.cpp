@@ -230,8 +230,6 @@ TEST(Mix, FourLocalPlayersFiringTogetherAreAllHeardAndDoNotClip) {
         EXPECT_LT(peak(heard), 0.9) << frames_apart;
         EXPECT_GT(rms(heard, &StereoSample::left), 1.5 * music) << frames_apart;
         EXPECT_GT(rms(heard, &StereoSample::right), 1.5 * music) << frames_apart;
-        std::printf("MEASURE %zu peak %f L %f R %f music %f\n", frames_apart, peak(heard), rms(heard),
-                    rms(heard, &StereoSample::right), music);
         speaker.listen(500ms);
     }
 }

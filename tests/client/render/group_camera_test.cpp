@@ -223,7 +223,6 @@ TEST(GroupCamera, WhateverThePlayersDoAllAreShownAndSentAndThePictureNeverJumps)
     for (Seed seed = 0; seed < 24; ++seed) {
         const bool sudden = seed >= 12;
         Wanderers game(sofa_screens[(seed + seed / 6) % sofa_screens.size()], seed, sudden);
-        float worst = 0;
         for (int frame = 0; frame < 1200; ++frame) {
             const View before = game.view();
             const Panes panes_before = game.panes();
@@ -234,11 +233,12 @@ TEST(GroupCamera, WhateverThePlayersDoAllAreShownAndSentAndThePictureNeverJumps)
                 ASSERT_TRUE(is_all_sent(game.view(), game.panes(), game.needed_view()))
                     << "seed " << seed << ", frame " << frame;
             }
-            worst = std::max(worst, largest_scroll(before, panes_before, game.view(), game.panes()));
+            // A zoom and a glide together move it less than this. A cut would move it by hundreds.
+            ASSERT_LT(largest_scroll(before, panes_before, game.view(), game.panes()), 40)
+                << "seed " << seed << ", frame " << frame;
             ASSERT_NEAR(game.panes().scale() / panes_before.scale(), 1, 0.035)
                 << "seed " << seed << ", frame " << frame;
         }
-        std::printf("MEASURE seed %d %f\n", int(seed), worst);
     }
     EXPECT_TRUE(pane_counts.contains(1) && pane_counts.contains(4));
 }
@@ -272,8 +272,8 @@ TEST(GroupCamera, AsksForTheGroundOfAZoomOrASplitBeforeItShows) {
 }
 
 TEST(GroupCamera, PacingAboutAtAnyDistanceDoesNotMakeTheZoomOrTheDividerFlipFlop) {
-    for (float gap = 280; gap < 800; gap += 40) {
-        SofaFixture sofa({1920, 1080}, pair_apart({0, gap}));
+    for (int gap = 280; gap < 800; gap += 40) {
+        SofaFixture sofa({1920, 1080}, pair_apart({0, static_cast<float>(gap)}));
         int zooms = 0;
         int blinks = 0;
         sofa.step();

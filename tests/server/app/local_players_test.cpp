@@ -84,7 +84,7 @@ TEST(LocalSeats, BothEndsAgreeHoweverFastPlayersComeAndGo) {
     Random random{5};
     for (int round = 0; round < 30; ++round) {
         for (int change = 0; change < 6; ++change) {
-            const auto index = static_cast<LocalIndex>(1 + random.next_int(3));
+            const auto index = 1 + static_cast<LocalIndex>(random.next_int(3));
             if (random.chance(0.6F)) {
                 sofa.session.add_player({index, "Extra"});
             } else {
@@ -259,6 +259,83 @@ TEST(LocalSeats, OnlyTheIdleAreRemovedAndTheFirstPlayerStaysWhileAnotherPlays) {
     EXPECT_TRUE(joined(sofa));
     EXPECT_FALSE(sofa.session.has_player(1));
     EXPECT_TRUE(sofa.session.has_player(2));
+}
+
+TEST(LocalSeats, NobodyIsIdleInTheLobbyWhileTheirMachineIsInUse) {
+    ServerFixture fixture;
+    fixture.server.set_rules({.idle_kick = 10s});
+    Guest& sofa = fixture.enter("Ann");
+    sofa.session.add_player({1, "Bob"});
+    for (std::uint8_t color = 3; color < 9; ++color) {
+        fixture.run(3s);
+        sofa.session.choose_color(color, 1);
+    }
+    EXPECT_TRUE(sofa.session.has_player(1));
+}
+
+TEST(LocalSeats, AnIdleFirstPlayerStaysWhileAnotherCanOnlyWait) {
+    ServerFixture fixture;
+    fixture.server.set_rules({.idle_kick = 10s});
+    const Guest& sofa = fixture.play_together(2);
+    fixture.edit_world().find(sofa.session.self(1))->out = true;
+    fixture.run(15s);
+    EXPECT_TRUE(joined(sofa));
+}
+
+TEST(LocalSeats, DroppingOutAndJoiningAgainHealsNobodyUntilTheNextRun) {
+    for (const Mode mode : {Mode::classic, Mode::campaign, Mode::defend}) {
+        ServerFixture fixture({.mode = mode, .seed = 5, .practice = true, .first_wave = 2});
+        Guest& sofa = fixture.play_together(2);
+        const auto second = [&]() -> sim::Player& {
+            return *fixture.edit_world().find(sofa.session.self(1));
+        };
+        const auto drop_out_and_join = [&] {
+            sofa.session.remove_player(1);
+            fixture.run(200ms);
+            sofa.session.add_player({1, "Bo"});
+            fixture.run(400ms);
+        };
+        second().hp = 17;
+        drop_out_and_join();
+        EXPECT_EQ(second().hp, 17);
+
+        second().hp = 0;
+        second().lives = 0;
+        second().out = mode == Mode::defend;
+        second().cocoon_left = mode == Mode::defend ? 0 : tuning::cocoon_time;
+        second().rescue = 0;
+        drop_out_and_join();
+        EXPECT_EQ(second().life_state(), mode == Mode::defend ? LifeState::out : LifeState::cocooned);
+        EXPECT_EQ(second().lives, 0);
+
+        sofa.session.remove_player(1);
+        fixture.run(200ms);
+        fixture.type(sofa, "/restart yes");
+        fixture.run(4s);
+        sofa.session.add_player({1, "Bo"});
+        fixture.run(400ms);
+        EXPECT_EQ(second().life_state(), LifeState::alive);
+    }
+}
+
+TEST(LocalSeats, OneWhoDropsOutDuringAnOutageGivesUpTheirSeat) {
+    ServerFixture fixture;
+    Guest& sofa = fixture.play_together(3);
+    sofa.simulator->set_conditions({.cut = true});
+    fixture.run(4s);
+    sofa.session.remove_player(1);
+    sofa.simulator->set_conditions({});
+    fixture.run(8s);
+    EXPECT_EQ(fixture.human_count(), 2);
+    EXPECT_TRUE(sofa.session.has_player(2));
+}
+
+TEST(LocalSeats, NoVoteIsCalledOnASeatThatIsHeldForTheCallersOwnMachine) {
+    ServerFixture fixture;
+    fixture.play();
+    const Identity identity = Identity::generate();
+    fixture.kill(fixture.play_together(2, {}, {.name = "Sofa", .identity = identity}));
+    EXPECT_EQ(fixture.type(fixture.play({}, identity), "/kick sofa 2"), "That cannot be done now.");
 }
 
 TEST(LocalSeats, AllLeaveWithTheFirstPlayer) {

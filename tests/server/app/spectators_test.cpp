@@ -43,6 +43,33 @@ TEST_F(Spectating, TheyChatAndCanBeMuted) {
     EXPECT_EQ(chat_lines(bob, "behind you"), 1);
 }
 
+TEST_F(Spectating, TheirMutesLastThroughAnOutage) {
+    fixture.type(eye, "/mute " + ann.session.lobby().find(ann.session.self())->name);
+    eye.simulator->set_conditions({.cut = true});
+    fixture.run(15s);
+    eye.simulator->set_conditions({});
+    fixture.run(8s);
+    fixture.type(ann, "first");
+    fixture.type(bob, "second");
+    EXPECT_EQ(chat_lines(eye, "first"), 0);
+    EXPECT_EQ(chat_lines(eye, "second"), 1);
+}
+
+TEST(SpectatingAfterACrash, TakingAPlaceTakesOverTheHeldSeatAndItsBuild) {
+    ServerFixture fixture({.mode = Mode::campaign, .seed = 5, .practice = true, .first_wave = 2});
+    fixture.play();
+    const Identity identity = Identity::generate();
+    const Guest& before = fixture.play({}, identity);
+    fixture.edit_world().find(before.session.self())->coins = 77;
+    fixture.kill(before);
+    Guest& after = fixture.join({.name = "Eye", .identity = identity, .spectate = true});
+    fixture.run(3s);
+    after.session.take_place();
+    fixture.run(1s);
+    EXPECT_EQ(fixture.human_count(), 2);
+    EXPECT_EQ(fixture.world().find(after.session.self())->coins, 77);
+}
+
 TEST_F(Spectating, TheyHaveNoVoteButCanBeVotedOut) {
     EXPECT_EQ(fixture.type(eye, "/pause"), "Only the host or an admin can do that.");
     fixture.type(ann, "/kick eye");

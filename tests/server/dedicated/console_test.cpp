@@ -18,6 +18,22 @@ TEST_F(ServerConsole, HelpListsEveryCommandAndStatusListsEveryPlayer) {
     }
 }
 
+TEST_F(ServerConsole, ExtraPlayersAndSpectatorsAreListedAndCanBeKicked) {
+    Guest& ann = fixture.enter("Ann");
+    ann.session.add_player({1, "Bo"});
+    const Guest& eye = fixture.join({.name = "Eye", .spectate = true});
+    fixture.run(1s);
+    const std::string status = type("status");
+    for (const char* words : {"2/8 players", ", shares a machine", ", watching"}) {
+        EXPECT_TRUE(contains(status, words));
+    }
+    EXPECT_EQ(type("kick Eye"), "kicked Eye\n");
+    EXPECT_TRUE(ended(eye, EndReason::kicked));
+    EXPECT_EQ(type("kick Bo"), "kicked Bo\n");
+    EXPECT_FALSE(ann.session.has_player(1));
+    EXPECT_EQ(ann.session.state(), ConnectionState::joined);
+}
+
 TEST_F(ServerConsole, SayModeRestartAndQuitTakeEffect) {
     const Guest& ann = fixture.enter("Ann");
     console.feed("  say при");

@@ -34,8 +34,8 @@ private:
 struct SofaGame : testing::Test {
     SofaGame() { client.network = &no_network; }
 
-    void start(Arguments arguments = {"--practice"}) {
-        client.restart(arguments);
+    void start() {
+        client.restart({"--practice"});
         client.fill_sofa();
         client.choose("start");
         wait_for_hunters(4);
@@ -207,6 +207,28 @@ TEST_F(SofaGame, AnExtraPlayerLeavesFromThePauseMenuOrTheTitleAndCanComeBack) {
     EXPECT_TRUE(client.shows("Player 3"));
     EXPECT_FALSE(client.shows("Player 4"));
     EXPECT_FALSE(client.app->controls().has_player(3));
+}
+
+TEST_F(SofaGame, AnExtraPlayerLeavesFromTheGameOverCard) {
+    client.restart({"--start", "--local-players", "2", "--wave", "30"});
+    client.plug_in_extra_pad(1);
+    client.wait_for_game_over();
+    client.choose("sofa", 1);
+    client.choose("drop_out", 1);
+    client.choose("restart");
+    wait_for_hunters(1);
+}
+
+TEST_F(SofaGame, AFirstPlayerWhoseGamepadHasGoneNeedsOnlyAKeyToPlayOn) {
+    client.restart({"--practice"});
+    client.use_device(TestDevice::gamepad);
+    client.fill_sofa(2);
+    client.choose("start");
+    wait_for_hunters(2);
+    client.pad.reset();
+    client.wait_for("plug in a gamepad");
+    client.press(SDL_SCANCODE_LCTRL);
+    EXPECT_FALSE(client.shows("plug in a gamepad"));
 }
 
 TEST_F(SofaGame, ANameAndAHatAreChosenByPadAndRemembered) {

@@ -145,9 +145,35 @@ TEST_F(SofaOnline, OnePlayersMenuOrChatLeavesTheOthersPlaying) {
 
     client.press(SDL_SCANCODE_T);
     client.type("hello");
-    EXPECT_TRUE(walks_down(3));
+    client.press(3, SDL_CONTROLLER_BUTTON_START);
+    EXPECT_TRUE(walks_down(3)) << "Start took over another player's chat line";
     client.press(SDL_SCANCODE_RETURN);
     client.wait_for("Hunter: hello");
+}
+
+TEST_F(SofaOnline, OnePlayersMenuMakesWayForTheMarket) {
+    serve_dedicated({.mode = Mode::campaign, .practice = true, .first_wave = 2});
+    client.restart({"--connect", address(), "--start"});
+    client.wait_for_play();
+    client.fill_sofa(2);
+    client.pause();
+    const_cast<sim::World&>(*dedicated->match().world()).match_state.campaign()->ticks_left = 1;
+    client.wait_until([&] { return client.app->screens().shopping(); });
+    client.wait(1s);
+    EXPECT_TRUE(client.shows("B done"));
+    EXPECT_FALSE(client.shows("ESC done")) << "Esc opens the menu";
+}
+
+TEST_F(SofaOnline, RebindingIgnoresThoseWhoAreStillFighting) {
+    play_with_four();
+    client.press(1, SDL_CONTROLLER_BUTTON_START);
+    const_cast<input::Controls&>(client.app->controls())
+        .begin_capture(input::Action::reload, input::BindingSlot::pad);
+    client.press(2, SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    client.press(SDL_SCANCODE_R);
+    EXPECT_TRUE(client.app->controls().capturing());
+    client.press(1, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+    EXPECT_FALSE(client.app->controls().capturing());
 }
 
 TEST_F(SofaOnline, TheHostManagesGuestsOnOtherSofasAndSpectatorsButNotItsOwnPlayers) {
