@@ -144,11 +144,12 @@ std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const PerLocalPlaye
 
     view.pellets.clear();
     remote_pellets_.update(elapsed, entities_, view);
+    peels_.see(view.entities);
     const bool can_move = since_snapshot_ < max_silence && elapsed > Seconds{};
     for (LocalPlayerView& shown : view.local_players) {
         LocalPlayer& player = *locals_.at(shown.index);
         const Intent& intent = intents.at(shown.index);
-        player.predict(elapsed, can_move ? intent : Intent{.aim = intent.aim}, entities_, view);
+        player.predict(elapsed, can_move ? intent : Intent{.aim = intent.aim}, entities_, peels_, view);
         shown = player.private_view();
     }
     tails_.fill_view(view);

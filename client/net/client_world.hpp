@@ -69,6 +69,7 @@ private:
     PlayerInterpolator players_;
     EntityInterpolator entity_interpolator_;
     ClientEntities entities_;
+    PredictedPeels peels_;
     RemotePellets remote_pellets_;
     ClientTails tails_;
     SnapshotLossCounter snapshot_loss_;

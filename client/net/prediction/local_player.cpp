@@ -49,8 +49,9 @@ LocalPlayerView LocalPlayer::private_view() const {
             .index = index_};
 }
 
-void LocalPlayer::predict(Seconds elapsed, const Intent& intent, ClientEntities& entities, View& view) {
-    const auto steps = predictor_.predict(elapsed, intent, view.tick);
+void LocalPlayer::predict(Seconds elapsed, const Intent& intent, ClientEntities& entities,
+                          PredictedPeels& peels, View& view) {
+    const auto steps = predictor_.predict(elapsed, intent, view.tick, peels);
     unsent_cmds_ += steps.size();
     apply_predicted_ticks(steps, entities, view);
     fill_player(intent, elapsed, view);

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] LocalPlayerView private_view() const;
     /// Predicts the ticks in `elapsed`, and adds their events and the pellets to `view`. The predicted player
     /// replaces the interpolated one in `view.players`.
-    void predict(Seconds elapsed, const Intent& intent, ClientEntities& entities, View& view);
+    void predict(Seconds elapsed, const Intent& intent, ClientEntities& entities, PredictedPeels& peels,
+                 View& view);
     /// How many commands have been made since the last `take_cmds`.
     [[nodiscard]] std::size_t unsent_cmds() const { return unsent_cmds_; }
     PlayerCmds take_cmds();

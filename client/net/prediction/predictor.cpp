@@ -1,6 +1,7 @@
 #include "client/net/prediction/predictor.hpp"
 
 #include "common/base/assert.hpp"
+#include "common/game/player/slip.hpp"
 
 #include <utility>
 
@@ -36,8 +37,11 @@ bool Predictor::reconcile(Tick tick, const SnapshotState& state, const LocalPlay
     can_act_ = can_act;
     time_scale_ = time_scale_for(local.input_buffer_depth);
     if (can_act) {
-        for (const UserCmd& cmd : pending_) {
+        for (const auto& [cmd, slip] : pending_) {
             simulate_player(player_, cmd, base_stats_, environment(cmd.view_tick));
+            if (slip) {
+                begin_slip(player_.status, *slip);
+            }
         }
     }
     const Vec2 error = std::exchange(started_, true) ? predicted - player_.position : Vec2{};
@@ -46,7 +50,7 @@ bool Predictor::reconcile(Tick tick, const SnapshotState& state, const LocalPlay
 }
 
 std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, const Intent& intent,
-                                                             double drawn_tick) {
+                                                             double drawn_tick, PredictedPeels& peels) {
     new_ticks_.clear();
     const float ticks =
         std::min<float>(elapsed.count() * ticks_per_second * time_scale_, PlayerCmds::max_count);
@@ -62,11 +66,11 @@ std::span<const Predictor::PredictedTick> Predictor::predict(Seconds elapsed, co
     fire_buffer_ = clicked ? input_buffer_time : fire_buffer_;
 
     while (tick_fraction_ >= 1) {
-        predict_tick(intent, drawn_tick);
+        predict_tick(intent, drawn_tick, peels);
     }
     // A click runs the next tick early, so that the muzzle flash shows in this frame at any frame rate.
     if (fire_buffer_ > 0 && tick_fraction_ >= 0 && would_fire()) {
-        predict_tick(intent, drawn_tick);
+        predict_tick(intent, drawn_tick, peels);
     }
     return new_ticks_;
 }
@@ -76,7 +80,7 @@ bool Predictor::would_fire() const {
     return can_act_ && simulate_player(trial, {.fire = true}, base_stats_).weapon.fired > 0;
 }
 
-void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
+void Predictor::predict_tick(const Intent& intent, double drawn_tick, PredictedPeels& peels) {
     --tick_fraction_;
     // The command moves by the mean input over the tick, so it ends where the frames within the tick led.
     const Vec2 leftover_move = clamp_length(intent.move, 1) * tick_fraction_;
@@ -95,8 +99,15 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
         static_cast<Tick>(std::lround(std::max(drawn_tick - std::max(tick_fraction_, 0.0F), 0.0)));
     const UserCmd cmd = UserCmd::from(can_act_ ? tick_intent : Intent{.aim = intent.aim}, view_tick);
     view_tick_ = view_tick;
+    const Vec2 from = player_.position;
     const MoveEvents actions =
         can_act_ ? simulate_player(player_, cmd, base_stats_, environment(view_tick)) : MoveEvents{};
+    recent_velocity_ =
+        next_recent_velocity(recent_velocity_, actions.swapped ? Vec2{} : player_.position - from);
+    const std::optional<Angle> slip = peels.touch(player_, recent_velocity_);
+    if (slip) {
+        begin_slip(player_.status, *slip);
+    }
     dodge_buffer_ = actions.dodged ? 0 : std::max(dodge_buffer_ - 1, 0);
     fire_buffer_ = actions.weapon.fired > 0 ? 0 : std::max(fire_buffer_ - 1, 0);
     new_ticks_.push_back({player_, actions, view_tick});
@@ -104,15 +115,18 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick) {
     if (pending_.size() == max_pending) {
         pending_.pop_front();
     }
-    pending_.push_back(cmd);
+    pending_.push_back({cmd, slip});
     ++next_number_;
     BUCKSHOT_ASSERT(pending_.size() <= next_number_); // Pending commands have the latest numbers.
 }
 
 PlayerCmds Predictor::unacknowledged_cmds() const {
     const std::size_t count = std::min(pending_.size(), PlayerCmds::max_count);
-    return {.first = next_number_ - static_cast<InputNumber>(count),
-            .cmds = {pending_.end() - static_cast<std::ptrdiff_t>(count), pending_.end()}};
+    PlayerCmds newest{.first = next_number_ - static_cast<InputNumber>(count)};
+    for (std::size_t i = pending_.size() - count; i < pending_.size(); ++i) {
+        newest.cmds.push_back(pending_[i].cmd);
+    }
+    return newest;
 }
 
 Vec2 Predictor::sub_tick_offset() const {

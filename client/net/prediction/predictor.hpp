@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/net/prediction/predicted_peels.hpp"
 #include "common/protocol/messages.hpp"
 
 #include <deque>
@@ -42,7 +43,8 @@ public:
     bool reconcile(Tick tick, const SnapshotState& state, const LocalPlayerState& local, bool can_act);
     /// Makes and simulates a command for each whole tick in `elapsed`. `drawn_tick` is the tick at which the
     /// entities are drawn; commands carry it for lag compensation. The result is valid until the next call.
-    std::span<const PredictedTick> predict(Seconds elapsed, const Intent& intent, double drawn_tick);
+    std::span<const PredictedTick> predict(Seconds elapsed, const Intent& intent, double drawn_tick,
+                                           PredictedPeels& peels);
     /// Call after reconnecting: the server starts a new input queue for each connection.
     void forget_pending() { pending_.clear(); }
 
@@ -61,12 +63,17 @@ public:
     [[nodiscard]] float tick_fraction() const { return tick_fraction_; }
 
 private:
+    struct PendingCmd {
+        UserCmd cmd;
+        std::optional<Angle> slip; ///< Predicted at the end of its tick, and so repeated in each replay.
+    };
+
     [[nodiscard]] MoveEnvironment environment(Tick view_tick) const {
         return MoveEnvironment::for_player(
             force_fields_, std::clamp(force_fields_tick_ - view_tick, -ticks_per_second, ticks_per_second));
     }
     [[nodiscard]] bool would_fire() const;
-    void predict_tick(const Intent& intent, double drawn_tick);
+    void predict_tick(const Intent& intent, double drawn_tick, PredictedPeels& peels);
 
     bool started_ = false;
     bool can_act_ = false;
@@ -75,9 +82,10 @@ private:
     std::vector<ForceField> force_fields_;
     Tick force_fields_tick_ = 0;
     Tick view_tick_ = 0;
-    std::deque<UserCmd> pending_; ///< Unacknowledged commands, oldest first.
+    std::deque<PendingCmd> pending_; ///< Unacknowledged commands, oldest first.
     InputNumber next_number_ = 0;
     std::vector<PredictedTick> new_ticks_;
+    Vec2 recent_velocity_; ///< As the server keeps it. It decides a slip.
 
     float time_scale_ = 1;
     float tick_fraction_ = 0;

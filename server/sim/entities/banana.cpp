@@ -1,3 +1,4 @@
+#include "common/game/player/slip.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/entities/projectile.hpp"
 #include "server/sim/systems/player_damage.hpp"
@@ -14,8 +15,7 @@ struct Banana {
 
     Ticks age = 0;
 
-    /// 0 in flight, and 1 as a peel.
-    [[nodiscard]] int variant() const { return age < flight_time ? 0 : 1; }
+    [[nodiscard]] int variant() const { return age < flight_time ? 0 : peel_variant; }
 
     void think(EntityRef self) {
         if (++age == flight_time) {
@@ -32,12 +32,11 @@ struct Banana {
             return Projectile{}.on_touch(touch);
         }
         Player& player = touch.player;
-        if (length(player.recent_velocity) <= player_step / 2) {
+        const std::optional<Angle> slip = slip_direction(player.recent_velocity);
+        if (!slip) {
             return TouchResult::remains;
         }
-        PlayerStatus& status = touch.world.predicted(player).status;
-        status.knockback = Angle::toward(player.recent_velocity);
-        status.knockback_left = tuning::knockback_time;
+        begin_slip(touch.world.predicted(player).status, *slip);
         damage_player(touch.world, player, slip_damage, -player.recent_velocity, attack_by(touch.type),
                       touch.events);
         return TouchResult::used_up;

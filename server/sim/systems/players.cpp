@@ -1,6 +1,7 @@
 #include "server/sim/systems/players.hpp"
 
 #include "common/base/assert.hpp"
+#include "common/game/player/slip.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
 #include "server/sim/systems/run_records.hpp"
@@ -9,8 +10,7 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float spawn_spacing = 44;
-/// The weight of the latest tick in each moving average of a player's velocity.
-constexpr float recent_velocity_weight = 0.25F;
+/// The weight of the latest tick in the slow moving average of a player's velocity.
 constexpr float average_velocity_weight = 1.0F / to_ticks(2500ms);
 
 Player& add_player(World& world, PlayerId id, Vec2 position) {
@@ -108,9 +108,8 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
                                    MoveEnvironment::for_player(world.state.force_fields, lag))
                  : MoveEvents{};
         player.teleport_bit = player.teleport_bit != actions.swapped;
-        player.recent_velocity =
-            lerp(player.recent_velocity, actions.swapped ? Vec2{} : predicted.position - from,
-                 recent_velocity_weight);
+        player.recent_velocity = next_recent_velocity(player.recent_velocity,
+                                                      actions.swapped ? Vec2{} : predicted.position - from);
         player.average_velocity =
             lerp(player.average_velocity, player.recent_velocity, average_velocity_weight);
         emit_action_events(actions, predicted, player.id, world.tick, events);

@@ -49,12 +49,31 @@ struct FourInEachMode : testing::TestWithParam<Mode> {};
 INSTANTIATE_TEST_SUITE_P(LocalPlayers, FourInEachMode, testing::ValuesIn(enum_values<Mode>()),
                          [](const auto& mode) { return std::string(def(mode.param).id); });
 
+double corrections_of_all(const Guest& sofa) {
+    double corrections = 0;
+    for (LocalIndex index = 0; index < max_local_players; ++index) {
+        corrections += sofa.reported("corrections", index);
+    }
+    return corrections;
+}
+
 TEST_P(FourInEachMode, AtMostOnePercentOfSnapshotsCorrectAnyOfThemOnABadConnection) {
     Lan lan({.mode = GetParam(), .seed = 7, .practice = true});
     lan.step = tick_duration / 2;
+    const Guest& sofa = lan.play_together(4, bad_wifi, {.name = "Bot", .autoplay = true});
+    lan.run(120s);
+    for (LocalIndex index = 0; index < max_local_players; ++index) {
+        EXPECT_GT(sofa.reported("shots", index), 10);
+    }
+    EXPECT_GT(sofa.reported("snapshots"), 2000);
+    EXPECT_LE(corrections_of_all(sofa), 0.01 * sofa.reported("snapshots"));
+}
+
+TEST(LocalPlayers, MostSlipsOnABananaPeelArePredicted) {
+    Lan lan({.mode = Mode::monkeys, .seed = 7, .practice = true});
+    lan.step = tick_duration / 2;
     Guest& sofa = lan.play_together(4, bad_wifi);
     sofa.steer = circling(150, /*firing=*/true);
-    // No client predicts a slip on a banana peel, so each costs one correction, as it does for a lone player.
     int slips = 0;
     lan.on_tick = [&](Duration) {
         for (const sim::Player& player : lan.world().players) {
@@ -62,14 +81,9 @@ TEST_P(FourInEachMode, AtMostOnePercentOfSnapshotsCorrectAnyOfThemOnABadConnecti
         }
     };
     lan.run(60s);
-    EXPECT_EQ(slips > 0, GetParam() == Mode::monkeys);
-    double corrections = 0;
-    for (LocalIndex index = 0; index < max_local_players; ++index) {
-        corrections += sofa.reported("corrections", index);
-        EXPECT_GT(sofa.reported("shots", index), 10);
-    }
-    EXPECT_GT(sofa.reported("snapshots"), 1000);
-    EXPECT_LE(corrections - slips, 0.01 * sofa.reported("snapshots"));
+    EXPECT_GT(slips, 50);
+    // A peel is sent to within half a unit, which puts some slips a tick early or late.
+    EXPECT_LT(corrections_of_all(sofa), slips / 3.0);
 }
 
 TEST_P(FourInEachMode, TogetherTheyTakeLittleMoreThanATeammatesDownload) {

@@ -19,7 +19,7 @@ struct PredictorTest : testing::Test {
     std::size_t predict(const Intent& intent, int frames = 1, Seconds frame_time = Seconds(tick_seconds)) {
         std::size_t ticks = 0;
         for (int frame = 0; frame < frames; ++frame) {
-            ticks += predictor.predict(frame_time, intent, 0).size();
+            ticks += predictor.predict(frame_time, intent, 0, peels).size();
             const PlayerCmds message = predictor.unacknowledged_cmds();
             for (std::size_t i = 0; i < message.cmds.size(); ++i) {
                 if (message.first + i == sent.size()) {
@@ -42,6 +42,7 @@ struct PredictorTest : testing::Test {
     }
 
     Predictor predictor;
+    PredictedPeels peels;
     SnapshotState state;
     LocalPlayerState local;
     std::vector<UserCmd> sent;
