@@ -44,9 +44,8 @@ void add_cross(Strokes& strokes, int start) {
     }
 }
 
-void add_ring(Strokes& strokes, float radius, float fraction, Color color) {
+void add_ring(Strokes& strokes, float radius, float fraction, Color color, Color unfilled_color) {
     constexpr int dots = 32;
-    constexpr Color unfilled_color = Color::hex(0x8A9C8C);
     for (int i = dots - 1; i >= 0; --i) {
         const float turn = static_cast<float>(i) / dots;
         const Point at = world_to_pixel(direction(tau * turn - pi / 2) * (radius * units_per_pixel));
@@ -104,7 +103,8 @@ void draw_crosshair(Canvas& canvas, const Panes& panes, const RenderContext& con
     const CrosshairSize size = shared ? shared_crosshair : lone_crosshair;
     Strokes strokes{{dot_at({}), white}};
     if (player.reload) {
-        add_ring(strokes, size.ring_radius, *player.reload, shared ? color : gold_color);
+        add_ring(strokes, size.ring_radius, *player.reload, shared ? color : gold_color,
+                 shared ? dimmed(color, 0.5F) : Color::hex(0x8A9C8C));
     } else {
         const float ready = fade_out(context.now, times.reloaded, 160ms);
         const float spread = std::max(fade_out(context.now, times.shot, 250ms), ready);

@@ -14,36 +14,41 @@ namespace buckshot::app {
 inline constexpr auto desktop_shapes = std::to_array<PhoneShape>(
     {{{640, 360}}, {{512, 288}}, {{480, 270}}, {{555, 416}}, {{480, 360}}, {{360, 640}}, {{288, 512}}});
 
-/// Checks the layout of the top screen at every phone and desktop size, and calls `also` at each. With
-/// BUCKSHOT_SCREENSHOTS set to a directory, it saves a picture of each. It leaves the window at 640x360.
-inline void
-check_every_shape(Client& client, std::string_view screen, const std::function<void()>& also = [] {}) {
-    // Time all but stands still, so that the screen is the same one at every size.
+/// Time all but stands still meanwhile, so that the screen is the same one at every size.
+inline void resize_to(Client& client, const PhoneShape& shape) {
+    SDL_SetWindowSize(client.app->window().handle(), shape.size.x, shape.size.y);
+    client.app->set_min_touch_target(shape.min_target);
     const Duration frame_time = std::exchange(client.frame_time, 100us);
-    const auto resize = [&](const PhoneShape& shape) {
-        SDL_SetWindowSize(client.app->window().handle(), shape.size.x, shape.size.y);
-        client.app->set_min_touch_target(shape.min_target);
-        if (shape.min_target == 0) {
-            client.press(SDL_SCANCODE_F12); // The keyboard's prompts need room too.
-        }
-        client.wait(2 * client.frame_time);
-    };
-    for (const std::span<const PhoneShape> shapes :
-         std::initializer_list<std::span<const PhoneShape>>{desktop_shapes, phone_shapes}) {
-        for (const PhoneShape& shape : shapes) {
-            SCOPED_TRACE(fmt::format("{} at {}", screen, shape.name()));
-            resize(shape);
-            EXPECT_EQ(layout_faults(client.app->gui()), "");
-            also();
-            if (const char* directory = SDL_getenv("BUCKSHOT_SCREENSHOTS")) {
-                client.app->draw();
-                client.app->canvas().save_screenshot(
-                    fmt::format("{}/{}.{}.png", directory, screen, shape.name()));
-            }
+    if (shape.min_target == 0) {
+        client.press(SDL_SCANCODE_F12); // The keyboard's prompts need room too.
+    }
+    client.wait(2 * client.frame_time);
+    client.frame_time = frame_time;
+}
+
+/// Checks the layout of the top screen at each size, and calls `also` at each. With BUCKSHOT_SCREENSHOTS set
+/// to a directory, it saves a picture of each.
+inline void check_shapes(Client& client, std::string_view screen, std::span<const PhoneShape> shapes,
+                         const std::function<void()>& also) {
+    for (const PhoneShape& shape : shapes) {
+        SCOPED_TRACE(fmt::format("{} at {}", screen, shape.name()));
+        resize_to(client, shape);
+        EXPECT_EQ(layout_faults(client.app->gui()), "");
+        also();
+        if (const char* directory = SDL_getenv("BUCKSHOT_SCREENSHOTS")) {
+            client.app->draw();
+            client.app->canvas().save_screenshot(
+                fmt::format("{}/{}.{}.png", directory, screen, shape.name()));
         }
     }
-    resize(desktop_shapes[0]);
-    client.frame_time = frame_time;
+}
+
+/// The same at every desktop and phone size. It leaves the window at 640x360.
+inline void
+check_every_shape(Client& client, std::string_view screen, const std::function<void()>& also = [] {}) {
+    check_shapes(client, screen, desktop_shapes, also);
+    check_shapes(client, screen, phone_shapes, also);
+    resize_to(client, desktop_shapes[0]);
 }
 
 inline bool shows_widget(const Client& client, std::string_view id) {

@@ -7,11 +7,9 @@
 #include "server/saves/save_directory.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "tests/e2e/client/coop_fixture.hpp"
-#include "tests/e2e/client/phone_rules.hpp"
+#include "tests/e2e/client/screen_shapes.hpp"
 
 #include <fmt/format.h>
-
-#include <utility>
 
 namespace buckshot::app {
 namespace {
@@ -66,38 +64,14 @@ TEST(RunSummaryText, NamesTheCauseOfEachEnding) {
 struct RunScreens : CoOp {
     RunScreens() { client.settings().story_seen = true; }
 
-    void resize(const PhoneShape& shape) {
-        SDL_SetWindowSize(client.app->window().handle(), shape.size.x, shape.size.y);
-        client.app->set_min_touch_target(shape.min_target);
-        const Duration frame_time = std::exchange(client.frame_time, 100us);
-        if (shape.min_target == 0) {
-            client.press(SDL_SCANCODE_F12); // The keyboard's prompts need room too.
-        }
-        client.wait(2 * client.frame_time);
-        client.frame_time = frame_time;
-    }
-
     /// Checks the layout at the tightest phone sizes and three desktop ones, and calls `also` at each.
     void check(std::string_view screen, const std::function<void()>& also = [] {}) {
         const std::vector<PhoneShape> shapes{{{270, 480}, 33}, {{480, 270}, 33}, {{375, 553}, 44},
                                              {{750, 300}, 44}, {{270, 480}},     {{640, 360}},
                                              {{480, 270}}};
-        for (const PhoneShape& shape : shapes) {
-            SCOPED_TRACE(fmt::format("{} at {}", screen, shape.name()));
-            resize(shape);
-            EXPECT_EQ(layout_faults(client.app->gui()), "");
-            also();
-            if (const char* directory = SDL_getenv("BUCKSHOT_SCREENSHOTS")) {
-                client.app->draw();
-                client.app->canvas().save_screenshot(
-                    fmt::format("{}/{}.{}.png", directory, screen, shape.name()));
-            }
-        }
+        check_shapes(client, screen, shapes, also);
     }
 
-    [[nodiscard]] bool has_widget(std::string_view id) const {
-        return std::ranges::count(client.app->gui().widgets(), id, &ui::Widget::id) > 0;
-    }
     [[nodiscard]] bool scrolls() const { return client.app->gui().state().scroller.max_offset() > 0; }
 
     /// The menu lists the build without scrolling, or else has a button for it.
@@ -105,14 +79,14 @@ struct RunScreens : CoOp {
         client.app->screens().stack().open(route::Pause{});
         check(screen, [this] {
             const bool listed = client.shows("YOUR BUILD");
-            EXPECT_NE(listed, has_widget("build"));
+            EXPECT_NE(listed, shows_widget(client, "build"));
             EXPECT_FALSE(listed && scrolls());
         });
     }
     void check_card(std::string_view screen) {
         client.wait_for_game_over();
         check(screen, [this] {
-            EXPECT_TRUE(has_widget("summary"));
+            EXPECT_TRUE(shows_widget(client, "summary"));
             EXPECT_TRUE(client.app->gui().is_compact() || !scrolls());
         });
     }
@@ -158,7 +132,7 @@ TEST_F(RunScreens, ASoloCampaignShowsItsBuildAndWhatEndedIt) {
     store_campaign(7);
     continue_campaign();
     check_pause("build-solo");
-    resize({{640, 360}});
+    resize_to(client, {{640, 360}});
     EXPECT_TRUE(client.shows("LV 5 MULTI-SHOT 9 → 24 pellets"));
     client.choose("resume");
     client.wait_until([this] { return client.view().outcome == Outcome::lost; }, 60s);
@@ -260,7 +234,7 @@ TEST_F(RunScreens, EveryPageOfTheJournalFits) {
     check("journal-early");
     meet(foe_notes().size());
     for (const PhoneShape& shape : {phone_shapes[0], phone_shapes[1]}) {
-        resize(shape);
+        resize_to(client, shape);
         for (const FoeNote& note : foe_notes()) {
             client.app->screens().stack().top().state.focus.widget = def(note.type).id;
             client.frame();
@@ -281,7 +255,7 @@ TEST_P(RunScreensByDevice, OpenAndCloseFromThePauseMenuAndTheCard) {
         client.choose(widget);
         EXPECT_TRUE(client.shows(words));
         client.choose("back");
-        EXPECT_TRUE(has_widget(widget));
+        EXPECT_TRUE(shows_widget(client, widget));
     };
     client.pause();
     // Touch has no prompts, which leaves room to list the build.
