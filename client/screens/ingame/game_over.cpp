@@ -191,6 +191,19 @@ private:
         }
     }
 
+    /// These take the first three places of `row`.
+    void online_buttons(Gui& gui, GameClient& client, std::span<const Rect> row) const {
+        if (!client.spectating()) {
+            ready_button(stack_, sessions_, gui, row[0], {"restart", "RESTART"});
+        } else if (client.lobby().has_free_place()) {
+            take_place_button(gui, client, row[0]);
+        }
+        if (button(gui, row[1], {"chat", "CHAT"})) {
+            stack_.open(route::Chat{.by_pointer = gui.pointing()});
+        }
+        team_button(stack_, client, gui, row[2]);
+    }
+
     void buttons(Gui& gui, GameSession& game_session) const {
         const bool solo = game_session.role == NetRole::solo;
         if (solo && button(gui, gui.row(30), {"restart", start_label(game_session.client.lobby(), "RESTART")},
@@ -210,16 +223,8 @@ private:
                              {"NEW RUN", weights[3]},
                              {"HIGH SCORES", weights[4]},
                              {leave_label(game_session.role), weights[5]}});
-        if (spectating && first_weight > 0) {
-            take_place_button(gui, game_session.client, row[0]);
-        } else if (!solo && !spectating) {
-            ready_button(stack_, sessions_, gui, row[0], {"restart", "RESTART"});
-        }
         if (!solo) {
-            if (button(gui, row[1], {"chat", "CHAT"})) {
-                stack_.open(route::Chat{.by_pointer = gui.pointing()});
-            }
-            team_button(stack_, game_session.client, gui, row[2]);
+            online_buttons(gui, game_session.client, row);
         }
         if (sofa && button(gui, row[2], {"sofa", "SOFA"})) {
             stack_.open(route::Sofa{controls_.latest_player()});
