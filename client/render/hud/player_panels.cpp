@@ -97,7 +97,9 @@ void PlayerPanels::add_panel(overlay::Layout& overlays, const LocalPlayerView& l
     const std::string notice = running ? panel_notice(player, device) : "";
     const std::vector<std::string> lines =
         notice.empty() ? std::vector<std::string>{} : hud_.font->wrapped(notice, panel_inner_width - 1);
-    auto [chips, extras_height] = chips_of(local, context);
+    std::vector<Chip> chips;
+    int extras_height = 0;
+    std::tie(chips, extras_height) = chips_of(local, context);
     if (!notice.empty() || !running) {
         chips.clear();
         extras_height = static_cast<int>(lines.size()) * notice_pitch;
@@ -111,8 +113,7 @@ void PlayerPanels::add_panel(overlay::Layout& overlays, const LocalPlayerView& l
     const Color notice_color = device.unplugged
                                    ? (blink(context.now, 1s) ? white : gold_color)
                                    : (player.life_state == LifeState::out ? out_color : rescue_color);
-    const auto paint = [=, this, &local, &player, &context, chips = std::move(chips),
-                        extras_height = extras_height](Point corner) {
+    const auto paint = [=, this, &local, &player, &context](Point corner) {
         hud_.canvas->fill(translated(panel, corner), alarmed ? panel_alarm : panel_background);
         hud_.canvas->outline(translated(panel, corner), player_color(player.color_index));
         // The name and health stay in the screen's corner, however tall the panel grows.
