@@ -12,7 +12,9 @@ namespace {
 constexpr float max_update_ticks = 24;
 constexpr float throughput_smoothing = 0.1F;
 /// Monsters that are added must be sent in full, so the limit rises by at most this factor a snapshot.
-constexpr float max_growth = 1.02F;
+constexpr float max_growth = 1.01F;
+/// It may always rise by this many, which cost few bytes. So it soon recovers from too deep a cut.
+constexpr float cheap_growth = 8;
 /// The rank of a monster that is being sent is multiplied by this.
 constexpr float kept_advantage = 0.7F;
 constexpr float min_weight = 0.1F;
@@ -38,7 +40,8 @@ void CrowdThinner::on_snapshot(Tick tick, std::size_t updated) {
         const float throughput = static_cast<float>(updated) / static_cast<float>(tick - *last_tick_);
         updates_per_tick_ =
             std::lerp(updates_per_tick_.value_or(throughput), throughput, throughput_smoothing);
-        const float affordable = std::min(*updates_per_tick_ * max_update_ticks, max_monsters_ * max_growth);
+        const float grown = std::max(max_monsters_ * max_growth, max_monsters_ + cheap_growth);
+        const float affordable = std::min(*updates_per_tick_ * max_update_ticks, grown);
         max_monsters_ = std::clamp<float>(affordable, min_monsters, tuning::max_entities);
     }
     last_tick_ = tick;
