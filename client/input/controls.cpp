@@ -178,7 +178,7 @@ std::string Controls::spread_prompt(LocalIndex player) const {
 }
 
 std::string Controls::join_prompt() const {
-    const std::optional<PadId> pad = router_->assignment.pad_that_could_join(router_->desk_activity());
+    const std::optional<PadId> pad = router_->assignment.pad_that_could_join(router_->non_pad_activity());
     return pad && router_->joining_allowed ? control_label(pause_button, router_->pads.family(*pad)) : "";
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 /// For this long after the first player's last key, click or touch in play, a press on a pad must be someone
 /// else's. It takes longer than this to put down a mouse and pick up a pad.
-constexpr Duration desk_busy_time = 1s;
+constexpr Duration non_pad_busy_time = 1s;
 /// How far the mouse must move, in window points, to take over from another device. Filters out bumps.
 constexpr float mouse_takeover_distance = 8;
 
@@ -64,7 +64,7 @@ bool EventRouter::handle(const SDL_Event& event) {
 InputFrames EventRouter::take_frames(Instant now, const PerLocalPlayer<Vec2>& positions,
                                      const ToWorld& to_world) {
     last_frame_ = now;
-    note_desk_activity();
+    note_non_pad_activity();
     InputFrames frames;
     for (LocalIndex player = 0; player < max_local_players; ++player) {
         if (assignment.has_player(player)) {
@@ -76,14 +76,14 @@ InputFrames EventRouter::take_frames(Instant now, const PerLocalPlayer<Vec2>& po
     return frames;
 }
 
-DeskActivity EventRouter::desk_activity() const {
-    return {.ever_used = desk_used_,
+NonPadActivity EventRouter::non_pad_activity() const {
+    return {.ever_used = non_pad_used_,
             .in_play = players[0].actions.context() == Context::play,
             .busy = last_frame_ < busy_until_,
             .walking = last_frame_ < walking_until_};
 }
 
-void EventRouter::note_desk_activity() {
+void EventRouter::note_non_pad_activity() {
     const ActionMapper& actions = players[0].actions;
     if (actions.context() != Context::play) {
         busy_until_ = walking_until_ = Instant::min();
@@ -92,18 +92,18 @@ void EventRouter::note_desk_activity() {
     const TouchState touch = fingers.state(window);
     const bool walking = actions.holds_movement_key() || touch.tilt != Vec2{};
     if (walking) {
-        walking_until_ = last_frame_ + desk_busy_time;
+        walking_until_ = last_frame_ + non_pad_busy_time;
         assignment.stop_waiting_for_first_pad();
     }
     if (walking || actions.holds_key() || touch.shot_held) {
-        busy_until_ = last_frame_ + desk_busy_time;
+        busy_until_ = last_frame_ + non_pad_busy_time;
     }
 }
 
-void EventRouter::use_desk(InputDevice used) {
+void EventRouter::use_non_pad(InputDevice used) {
     device = used;
     latest_player = 0;
-    desk_used_ = true;
+    non_pad_used_ = true;
     // Someone alone may click through the pause menu on their way to another pad.
     if (!assignment.alone()) {
         assignment.stop_waiting_for_first_pad();
@@ -118,7 +118,7 @@ bool EventRouter::on_button(ButtonEvent change, LocalIndex player) {
     const bool captured = !fights_on(player) && rebind.consume(change);
     if (!captured) {
         players[player].actions.apply(change);
-        note_desk_activity();
+        note_non_pad_activity();
     }
     return captured;
 }
@@ -131,7 +131,7 @@ bool EventRouter::on_key(const SDL_KeyboardEvent& event) {
         return rebind.waiting() || rebind.consume(change);
     }
     if (change.down) {
-        use_desk(InputDevice::keyboard);
+        use_non_pad(InputDevice::keyboard);
     }
     const bool enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
     if (change.down && enter && (event.keysym.mod & KMOD_ALT) != 0) {
@@ -160,7 +160,7 @@ bool EventRouter::on_click(const SDL_MouseButtonEvent& event) {
         return rebind.waiting();
     }
     if (event.type == SDL_MOUSEBUTTONDOWN) {
-        use_desk(InputDevice::keyboard);
+        use_non_pad(InputDevice::keyboard);
     }
     pointer_ = point(event.x, event.y);
     return on_button({mouse(event.button), event.type == SDL_MOUSEBUTTONDOWN});
@@ -172,7 +172,7 @@ bool EventRouter::on_wheel(const SDL_MouseWheelEvent& event) {
     const Control wheel = notches > 0 ? wheel_up : wheel_down;
     const bool captured = rebind.waiting();
     for (int notch = 0; notch < std::abs(notches); ++notch) {
-        use_desk(InputDevice::keyboard);
+        use_non_pad(InputDevice::keyboard);
         on_button({wheel, true});
         on_button({wheel, false});
     }
@@ -183,7 +183,7 @@ bool EventRouter::on_finger(const SDL_TouchFingerEvent& event) {
     if (!is_from_touch_screen(event)) {
         return false;
     }
-    use_desk(InputDevice::touch);
+    use_non_pad(InputDevice::touch);
     touch_seen = true;
     ActionMapper& actions = players[0].actions;
     if (actions.context() != Context::play) {
@@ -211,7 +211,7 @@ bool EventRouter::on_pad_event(const PadEvent& event) {
     } else if (event.unplugged) {
         assignment.unplug(event.pad);
     } else if (event.use) {
-        assignment.use(event.pad, *event.use, desk_activity(), joining_allowed && !rebind.waiting());
+        assignment.use(event.pad, *event.use, non_pad_activity(), joining_allowed && !rebind.waiting());
     }
     if (event.unplugged && before) {
         on_unplugged(*before);

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool pad_in_hand(LocalIndex player) const {
         return player > 0 || device == InputDevice::gamepad;
     }
-    [[nodiscard]] DeskActivity desk_activity() const;
+    [[nodiscard]] NonPadActivity non_pad_activity() const;
 
     PerLocalPlayer<PlayerInput> players;
     Gamepads pads;
@@ -37,8 +37,8 @@ public:
     bool touch_seen = false;
 
 private:
-    void note_desk_activity();
-    void use_desk(InputDevice used);
+    void note_non_pad_activity();
+    void use_non_pad(InputDevice used);
     /// Whether the player is in play, and so has no part in a capture that another player has begun.
     [[nodiscard]] bool fights_on(LocalIndex player) const;
     bool on_button(ButtonEvent change, LocalIndex player = 0);
@@ -56,7 +56,7 @@ private:
 
     std::optional<Vec2> pointer_;
     // Player 0's use of the keyboard, the mouse and the touch screen.
-    bool desk_used_ = false;
+    bool non_pad_used_ = false;
     Instant last_frame_;
     Instant busy_until_ = Instant::min();
     Instant walking_until_ = Instant::min();

@@ -16,8 +16,7 @@ std::int64_t growth(std::uint32_t before, std::uint32_t after) {
 /// whether there was one not `known`.
 bool meet_foes(const View& view, const LocalPlayerView& player, const profile::Journal& known,
                profile::Journal& news) {
-    const PlayerView* const followed = view.find(player.followed);
-    const PlayerView* const viewer = followed != nullptr ? followed : view.find(player.id);
+    const PlayerView* const viewer = view.followed_by(player);
     if (viewer == nullptr) {
         return false;
     }

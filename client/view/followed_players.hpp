@@ -19,8 +19,7 @@ inline std::vector<const PlayerView*> followed_players(const View& view) {
         }
     };
     for (const LocalPlayerView& local : view.local_players) {
-        const PlayerView* const named = view.find(local.followed);
-        add(named != nullptr ? named : view.find(local.id));
+        add(view.followed_by(local));
     }
     if (view.local_players.empty()) {
         add(view.find(view.watched));
@@ -32,8 +31,7 @@ inline std::vector<const PlayerView*> followed_players(const View& view) {
 inline Aabb box_of(const std::vector<const PlayerView*>& players) {
     Aabb box{players.front()->position, players.front()->position};
     for (const PlayerView* const player : players) {
-        box.min = {std::min(box.min.x, player->position.x), std::min(box.min.y, player->position.y)};
-        box.max = {std::max(box.max.x, player->position.x), std::max(box.max.y, player->position.y)};
+        box = box.including(player->position);
     }
     return box;
 }

@@ -166,10 +166,14 @@ struct View {
     [[nodiscard]] PlayerId primary_id() const {
         return local_players.empty() ? PlayerId::none : local_players.front().id;
     }
+    /// The player whom `local` is looking at: themselves, or a teammate once they are out.
+    [[nodiscard]] const PlayerView* followed_by(const LocalPlayerView& local) const {
+        const PlayerView* const named = find(local.followed);
+        return named != nullptr ? named : find(local.id);
+    }
     /// The player whom the first local player or a spectator is looking at. Null if there is none.
     [[nodiscard]] const PlayerView* followed() const {
-        const PlayerView* const named = find(primary() != nullptr ? primary()->followed : watched);
-        return named != nullptr ? named : find(primary_id());
+        return primary() != nullptr ? followed_by(*primary()) : find(watched);
     }
     [[nodiscard]] std::ptrdiff_t players_done_shopping() const {
         return std::ranges::count(players, true, &PlayerView::done_shopping);

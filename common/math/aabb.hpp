@@ -13,6 +13,10 @@ struct Aabb {
 
     [[nodiscard]] constexpr Vec2 centre() const { return (min + max) / 2; }
     [[nodiscard]] constexpr Aabb expanded(float by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    /// The smallest box that holds this one and `p`.
+    [[nodiscard]] constexpr Aabb including(Vec2 p) const {
+        return {{std::min(min.x, p.x), std::min(min.y, p.y)}, {std::max(max.x, p.x), std::max(max.y, p.y)}};
+    }
     [[nodiscard]] constexpr bool contains(Vec2 p) const {
         return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
     }

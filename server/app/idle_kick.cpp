@@ -15,7 +15,7 @@ bool can_only_wait(const PlayerSlot& slot, const Match& match, Instant now) {
 }
 
 /// A first player would take the others along, so they are removed only after all of those.
-bool has_company(const PlayerSlot& slot, const Roster& roster) {
+bool has_extra_players(const PlayerSlot& slot, const Roster& roster) {
     return !slot.player.extra && std::ranges::any_of(roster.slots(), [&slot](const PlayerSlot& other) {
         return other.player.extra && other.seat == slot.seat && other.player.connected;
     });
@@ -29,7 +29,7 @@ std::optional<PlayerId> find_idle_player(Roster& roster, const Match& match, std
         if (!limit || !slot.is_present_person() || slot.player.admin || can_only_wait(slot, match, now)) {
             slot.last_active = now;
         } else if (now - slot.last_active > *limit &&
-                   (match.phase() != MatchPhase::playing || !has_company(slot, roster))) {
+                   (match.phase() != MatchPhase::playing || !has_extra_players(slot, roster))) {
             return slot.player.id;
         }
     }

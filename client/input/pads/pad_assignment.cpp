@@ -39,15 +39,15 @@ void PadAssignment::unplug(PadId pad) {
     identities_.erase(pad);
 }
 
-void PadAssignment::use(PadId pad, PadUse use, DeskActivity desk, bool may_join) {
+void PadAssignment::use(PadId pad, PadUse use, NonPadActivity non_pad, bool may_join) {
     const std::optional<LocalIndex> owner = owner_of(pad);
     const bool pressed = use != PadUse::push;
-    const bool handed_to_a_friend = owner == LocalIndex{0} && pressed && desk.walking && may_join;
+    const bool handed_to_a_friend = owner == LocalIndex{0} && pressed && non_pad.walking && may_join;
     if (owner && !handed_to_a_friend) {
         return;
     }
     std::optional<LocalIndex> place = pressed ? held_place_for(pad) : std::nullopt;
-    if (!place && pressed && may_join && is_another_person(use, desk)) {
+    if (!place && pressed && may_join && is_another_person(use, non_pad)) {
         place = vacant_place();
     }
     if (place) {
@@ -55,7 +55,7 @@ void PadAssignment::use(PadId pad, PadUse use, DeskActivity desk, bool may_join)
             release(0);
         }
         seat(pad, *place);
-    } else if (is_first_player(use, desk) || (!may_join && alone())) {
+    } else if (is_first_player(use, non_pad) || (!may_join && alone())) {
         seat(pad, 0);
     }
 }
@@ -98,10 +98,10 @@ bool PadAssignment::waiting(LocalIndex player) const {
     return player == 0 ? place.lost.has_value() : place.taken && !place.pad;
 }
 
-std::optional<PadId> PadAssignment::pad_that_could_join(DeskActivity desk) const {
+std::optional<PadId> PadAssignment::pad_that_could_join(NonPadActivity non_pad) const {
     for (const auto& [pad, identity] : identities_) {
         if (!owner_of(pad) && !held_place_for(pad) && vacant_place() &&
-            is_another_person(PadUse::start, desk)) {
+            is_another_person(PadUse::start, non_pad)) {
             return pad;
         }
     }
@@ -125,20 +125,20 @@ std::optional<LocalIndex> PadAssignment::vacant_place() const {
     return first_place_where([this](LocalIndex player) { return !has_player(player); });
 }
 
-bool PadAssignment::is_another_person(PadUse use, DeskActivity desk) const {
-    return places_[0].pad || desk.busy || (desk.ever_used && (use == PadUse::start || !alone()));
+bool PadAssignment::is_another_person(PadUse use, NonPadActivity non_pad) const {
+    return places_[0].pad || non_pad.busy || (non_pad.ever_used && (use == PadUse::start || !alone()));
 }
 
-bool PadAssignment::is_first_player(PadUse use, DeskActivity desk) const {
-    if (places_[0].pad || desk.walking) {
+bool PadAssignment::is_first_player(PadUse use, NonPadActivity non_pad) const {
+    if (places_[0].pad || non_pad.walking) {
         return false;
     }
     // Someone alone may hold a pad in one hand and the mouse in the other.
-    if (alone() || !desk.ever_used) {
+    if (alone() || !non_pad.ever_used) {
         return true;
     }
     // In a menu, a friend who picks up a pad often knocks its stick.
-    return !desk.busy && (use != PadUse::push || desk.in_play);
+    return !non_pad.busy && (use != PadUse::push || non_pad.in_play);
 }
 
 } // namespace buckshot::input

@@ -19,7 +19,7 @@ enum class PadUse : std::uint8_t {
 };
 
 /// What the first player is doing with the keyboard, the mouse and the touch screen.
-struct DeskActivity {
+struct NonPadActivity {
     bool ever_used = false; ///< A key, a click or a touch, at any time.
     bool in_play = false;   ///< No menu has the first player's input.
     bool busy = false;      ///< Has just used one of them in play.
@@ -41,7 +41,7 @@ public:
     void unplug(PadId pad);
     /// Gives `pad` to the player whom this use of it shows to be holding it, if any. Nobody new joins unless
     /// `may_join`.
-    void use(PadId pad, PadUse use, DeskActivity desk, bool may_join);
+    void use(PadId pad, PadUse use, NonPadActivity non_pad, bool may_join);
 
     /// Makes places for `count` players in all, and hands out the free pads.
     void reserve(std::size_t count);
@@ -57,7 +57,7 @@ public:
     /// Whether the player's place is being held for a pad.
     [[nodiscard]] bool waiting(LocalIndex player) const;
     /// A free pad on which Start would seat an extra player, if there is one.
-    [[nodiscard]] std::optional<PadId> pad_that_could_join(DeskActivity desk) const;
+    [[nodiscard]] std::optional<PadId> pad_that_could_join(NonPadActivity non_pad) const;
 
 private:
     struct Place {
@@ -70,8 +70,8 @@ private:
     void fill_reserved_place(PadId pad);
     [[nodiscard]] std::optional<LocalIndex> held_place_for(PadId pad) const;
     [[nodiscard]] std::optional<LocalIndex> vacant_place() const;
-    [[nodiscard]] bool is_another_person(PadUse use, DeskActivity desk) const;
-    [[nodiscard]] bool is_first_player(PadUse use, DeskActivity desk) const;
+    [[nodiscard]] bool is_another_person(PadUse use, NonPadActivity non_pad) const;
+    [[nodiscard]] bool is_first_player(PadUse use, NonPadActivity non_pad) const;
 
     std::map<PadId, std::string> identities_; ///< Of the pads that are plugged in.
     PerLocalPlayer<Place> places_;

@@ -4,11 +4,11 @@
 
 namespace buckshot::render {
 
-/// A followed player's claim on the screen.
+/// A followed player, as a site of the Voronoi diagram that divides the screen.
 struct Site {
-    PlayerId player =
-        PlayerId::none; ///< None once the player has gone, while their part of the screen closes.
-    Vec2 position;      ///< In the world.
+    /// None once the player has gone, while their part of the screen closes.
+    PlayerId player = PlayerId::none;
+    Vec2 position; ///< In the world.
     std::size_t pane = 0;
     /// Added to the squared distance from this site, in screen pixels. It shrinks the site's cell.
     float handicap = 0;

@@ -153,10 +153,6 @@ Aabb GameRenderer::camera() const {
     return panes().cameras().front().box();
 }
 
-Vec2 GameRenderer::view_size() const {
-    return panes().cameras().front().view_size();
-}
-
 const Panes& GameRenderer::panes() const {
     return impl_->director.panes();
 }

@@ -46,8 +46,6 @@ public:
     /// The part of the world that the first player's pane would show on the whole screen, shake and lead
     /// included.
     [[nodiscard]] Aabb camera() const;
-    /// The size of `camera`, in world units.
-    [[nodiscard]] Vec2 view_size() const;
     /// Which part of the world each part of the screen shows.
     [[nodiscard]] const Panes& panes() const;
     /// What the server must send, for all that is on the screen or may be soon.

@@ -36,17 +36,17 @@ public:
         player_ = sessions_.roster().has(player_) ? player_ : 0;
         const std::vector<BuildItem> build =
             build_of(game_session.client.view(), game_session.client.self(player_));
-        if (solo && game_session.shopping() && !has_company()) {
+        if (solo && game_session.shopping() && !has_extra_players()) {
             market_buttons(gui, market_.show_paused(game_session, gui), !build.empty());
             return;
         }
         const bool lists_build = !build.empty() && build_rows_height(gui, build) <= spare_height(gui);
         const bool build_button = !build.empty() && !lists_build;
-        int width = has_company() ? sofa_panel_width : (!solo || abilities().choke ? 380 : 260);
+        int width = has_extra_players() ? sofa_panel_width : (!solo || abilities().choke ? 380 : 260);
         width = game_session.role == NetRole::host ? gui.columns_width(width) : width;
         gui.begin_panel(solo ? "PAUSED" : "MENU",
                         lists_build ? std::max(width, build_panel_width(gui, build)) : width);
-        if (has_company()) {
+        if (has_extra_players()) {
             sofa_rows(gui);
         }
         if (solo) {
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has_company() const {
+    [[nodiscard]] bool has_extra_players() const {
         return sessions_.roster().count() > 1 && !sessions_.session()->client.spectating();
     }
 
@@ -107,7 +107,8 @@ private:
         spare -= controls_.device(player_) == InputDevice::touch ? 0 : (2 + wrapped) * prompt_pitch;
         spare -= game_session.role != NetRole::solo ? 3 * gui.row_height() + team_extras : 0;
         spare -= game_session.role == NetRole::host ? (1 + wrapped) * gui.row_height() + host_extras : 0;
-        spare -= has_company() ? player_tile_rows_height(gui, sessions_.roster()) + Font::line_height : 0;
+        spare -=
+            has_extra_players() ? player_tile_rows_height(gui, sessions_.roster()) + Font::line_height : 0;
         return spare - (game_session.client.lobby().vote ? vote_box : 0);
     }
 

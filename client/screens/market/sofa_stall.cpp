@@ -1,6 +1,7 @@
 #include "client/screens/market/sofa_stall.hpp"
 
 #include "client/gfx/player_colors.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/wares.hpp"
@@ -35,8 +36,7 @@ void draw_wall(DrawList& draw, Rect wall, int awning_height) {
 void draw_header(Gui& gui, const PlayerView& player, int coins, Rect awning) {
     DrawList& draw = gui.draw();
     const Color color = gfx::player_color(player.color_index);
-    const auto darker = [](std::uint8_t channel) { return static_cast<std::uint8_t>(channel * 5 / 8); };
-    draw_awning(draw, awning, stripes_in(awning), color, {darker(color.r), darker(color.g), darker(color.b)});
+    draw_awning(draw, awning, stripes_in(awning), color, render::dimmed(color, 0.625F));
 
     Rect strip{awning.x + 5, awning.y, awning.w - 10, awning.h >= 18 ? 15 : 13};
     const int purse_width = small_price_width(gui.font(), coins);

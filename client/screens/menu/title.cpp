@@ -38,10 +38,10 @@ struct TitleMetrics {
     int total = 0; ///< From the top of the logo to the bottom of the prompts.
 };
 
-TitleMetrics title_metrics(const Gui& gui, bool has_company) {
+TitleMetrics title_metrics(const Gui& gui, bool has_extra_players) {
     const bool roomy = gui.is_narrow() ? gui.bounds().h >= 540 : gui.is_tall();
     TitleMetrics metrics{.space = roomy ? 8 : 3,
-                         .players = has_company && !gui.is_compact() ? (gui.is_tall() ? 22 : 17) : 0,
+                         .players = has_extra_players && !gui.is_compact() ? (gui.is_tall() ? 22 : 17) : 0,
                          .main_button = gui.at_least_target(gui.is_narrow() ? 38 : 30),
                          .tile = gui.at_least_target(gui.is_tall() ? 54 : 34),
                          .description = gui.is_narrow() ? 24 : 13,

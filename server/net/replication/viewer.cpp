@@ -35,8 +35,7 @@ entity_codec::Viewpoint viewpoint_of(const sim::World& world, const Viewer& view
         if (size.each != Vec2{}) {
             viewpoint.views.push_back(view_around(focus, size.each));
         }
-        group = {{std::min(group.min.x, focus.x), std::min(group.min.y, focus.y)},
-                 {std::max(group.max.x, focus.x), std::max(group.max.y, focus.y)}};
+        group = group.including(focus);
     }
     if (size.group != Vec2{}) {
         viewpoint.views.push_back(view_around(group.centre(), size.group));

@@ -28,7 +28,7 @@ TEST(Camera, ShowsTheStandardViewRoundThePlayerOnAWideScreen) {
         fixture.player().position = {900, 1300};
         fixture.step();
         EXPECT_EQ(fixture.renderer.camera(), Aabb::around({900, 1300}, {640, 360}));
-        EXPECT_EQ(fixture.renderer.view_size(), tuning::standard_view);
+        EXPECT_EQ(fixture.renderer.panes().cameras().front().view_size(), tuning::standard_view);
     }
 }
 
@@ -45,7 +45,8 @@ TEST(Camera, StopsAtTheWorldsEdgesEvenWhileItShakesAndLeads) {
             ASSERT_TRUE(tuning::world.contains(camera.min) && tuning::world.contains(camera.max));
             ASSERT_TRUE(camera.contains(corner));
         }
-        EXPECT_EQ(fixture.renderer.camera(), view_around(corner, fixture.renderer.view_size()));
+        EXPECT_EQ(fixture.renderer.camera(),
+                  view_around(corner, fixture.renderer.panes().cameras().front().view_size()));
     }
 }
 

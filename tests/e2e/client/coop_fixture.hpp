@@ -82,6 +82,8 @@ struct CoOp : testing::Test {
         client.wait_for_play();
     }
 
+    /// The world of `dedicated`, for a test to change.
+    [[nodiscard]] sim::World& world() { return const_cast<sim::World&>(*dedicated->match().world()); }
     [[nodiscard]] std::string address() const { return "127.0.0.1:" + std::to_string(port); }
 
     Client client;

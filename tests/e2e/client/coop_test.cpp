@@ -72,7 +72,7 @@ TEST_F(CoOp, ARunThatTheConsoleRestartedStillEarnsAHighScore) {
     client.wait_for_play();
     dedicated->restart();
     client.wait_until([this] { return client.view().run == 2; });
-    const_cast<sim::World&>(*dedicated->match().world()).score = 15;
+    world().score = 15;
     client.wait_for_game_over();
     EXPECT_EQ(client.app->profile().scores({"classic", false}).size(), 1U);
 }

@@ -339,14 +339,14 @@ TEST_F(Overlays, TheSizesOfHudAndTextApplyAtOnceAndMenusStillTakeClicks) {
         return std::pair(find(Kind::counter).value().rect.h, find(Kind::hint).value().rect.h);
     };
     const auto [counter, hint] = heights();
-    const Vec2 view = client.app->renderer().view_size();
+    const Vec2 view = client.app->renderer().panes().cameras().front().view_size();
 
     client.settings().hud_size = InterfaceSize::small;
     EXPECT_LT(heights().first, counter);
     EXPECT_EQ(heights().second, hint);
     client.settings().text_size = InterfaceSize::large;
     EXPECT_GT(heights().second, hint);
-    EXPECT_EQ(client.app->renderer().view_size(), view);
+    EXPECT_EQ(client.app->renderer().panes().cameras().front().view_size(), view);
 
     client.pause();
     client.use_device(TestDevice::mouse);

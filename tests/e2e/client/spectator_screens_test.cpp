@@ -35,7 +35,6 @@ struct Spectating : CoOp {
         client.restart({"--connect", address(), "--spectate"});
         wait_to_watch();
     }
-    [[nodiscard]] sim::World& world() { return const_cast<sim::World&>(*dedicated->match().world()); }
 
     void press(SDL_Scancode key, SDL_GameControllerButton button) {
         if (client.device == TestDevice::gamepad) {

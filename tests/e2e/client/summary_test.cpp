@@ -115,7 +115,6 @@ struct RunScreens : CoOp {
         client.restart({"--connect", address(), "--start"});
         client.wait_for_play();
     }
-    [[nodiscard]] sim::World& world() { return const_cast<sim::World&>(*dedicated->match().world()); }
     [[nodiscard]] sim::Player& self() { return *world().find(client.game_client().self()); }
     void kill_everyone(const DamageSource& source) {
         Events ignored;

@@ -91,7 +91,7 @@ TEST_F(SofaOnline, EachFreesTheNextFromACocoon) {
     play_with_four();
     for (LocalIndex rescuer = 0; rescuer < max_local_players; ++rescuer) {
         const LocalIndex captive = (rescuer + 1) % max_local_players;
-        auto& world = const_cast<sim::World&>(*dedicated->match().world());
+        sim::World& world = this->world();
         sim::Player& victim = *world.find(client.player(captive).id);
         victim.hp = 0;
         victim.cocoon_left = tuning::cocoon_time;
@@ -157,7 +157,7 @@ TEST_F(SofaOnline, OnePlayersMenuMakesWayForTheMarket) {
     client.wait_for_play();
     client.fill_sofa(2);
     client.pause();
-    const_cast<sim::World&>(*dedicated->match().world()).match_state.campaign()->ticks_left = 1;
+    world().match_state.campaign()->ticks_left = 1;
     client.wait_until([&] { return client.app->screens().shopping(); });
     client.wait(1s);
     EXPECT_TRUE(client.shows("B done"));

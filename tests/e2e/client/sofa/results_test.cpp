@@ -22,7 +22,7 @@ struct SofaRunEnd : CoOp {
     void lose() {
         constexpr PerLocalPlayer<EntityType> foes{EntityType::spider, EntityType::gravitron,
                                                   EntityType::spitter, EntityType::spider};
-        auto& world = const_cast<sim::World&>(*dedicated->match().world());
+        sim::World& world = this->world();
         Events ignored;
         for (sim::Player& player : world.players) {
             const EntityType foe = foes[client.game_client().local_index(player.id).value_or(0)];
