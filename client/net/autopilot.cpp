@@ -11,11 +11,15 @@ void perceive(const View& view, const LocalPlayerView& self, const Predictor& pr
     perception.coins = self.coins;
     perception.stall = self.stall;
     perception.match_state = view.match_state;
+    perception.terrain = &view.terrain;
+    perception.life_state = view.find(self.id)->life_state;
     perception.entities.clear();
     perception.teammates.clear();
     for (const EntityView& entity : view.entities) {
-        perception.entities.push_back(
-            {entity.id, entity.position, entity.velocity, &def(entity.type), entity.appearance});
+        if (perception.is_lit(entity.position)) {
+            perception.entities.push_back(
+                {entity.id, entity.position, entity.velocity, &def(entity.type), entity.appearance});
+        }
     }
     for (const PlayerView& player : view.players) {
         if (player.id != self.id) {

@@ -23,7 +23,7 @@ void ClientWorld::set_local_players(const PerLocalPlayer<PlayerId>& ids) {
         if (ids[index] == PlayerId::none) {
             player.reset();
         } else if (!player || player->id() != ids[index]) {
-            player.emplace(ids[index], index, stats_.players[index]);
+            player.emplace(ids[index], index, stats_.players[index], terrain_.terrain());
         }
     }
 }
@@ -70,6 +70,12 @@ void ClientWorld::receive(const Snapshot& snapshot) {
 void ClientWorld::receive(const RecordUpdate& update) {
     if (LocalPlayer* const player = find_local(update.player)) {
         player->receive(update);
+    }
+}
+
+void ClientWorld::receive(const TerrainUpdate& update) {
+    if (update.run == tag()) {
+        terrain_.receive(update, run_.seed);
     }
 }
 
@@ -128,6 +134,7 @@ void ClientWorld::queue_events(Tick tick, const SnapshotState& state) {
 std::optional<UserCmds> ClientWorld::update(Seconds elapsed, const PerLocalPlayer<Intent>& intents,
                                             View& view) {
     fill_match_view(view);
+    terrain_.fill_view(view);
     fill_local_players(view);
     players_.sample(view.tick, newest_.base_stats, view.players);
     fill_watched(view);

@@ -2,6 +2,7 @@
 
 #include "client/net/event_window.hpp"
 #include "client/net/interpolation/client_tails.hpp"
+#include "client/net/interpolation/client_terrain.hpp"
 #include "client/net/interpolation/interpolation_clock.hpp"
 #include "client/net/interpolation/player_interpolator.hpp"
 #include "client/net/prediction/local_player.hpp"
@@ -30,6 +31,7 @@ public:
     void advance_time(Seconds elapsed);
     void receive(const Snapshot& snapshot);
     void receive(const RecordUpdate& update);
+    void receive(const TerrainUpdate& update);
     /// Whether the first snapshot state has arrived, which `update` needs.
     [[nodiscard]] bool ready() const { return newest_tick_ >= 0; }
 
@@ -65,6 +67,7 @@ private:
 
     entity_codec::Decoder decoder_;
     InterpolationClock clock_;
+    ClientTerrain terrain_;
     PerLocalPlayer<std::optional<LocalPlayer>> locals_;
     PlayerInterpolator players_;
     EntityInterpolator entity_interpolator_;

@@ -123,6 +123,12 @@ struct GameClient::Impl {
         }
     }
 
+    void handle(const TerrainUpdate& update) {
+        if (world && run_confirmed) {
+            world->receive(update);
+        }
+    }
+
     void handle(const Chat& line) {
         if (chat.size() == max_chat_lines) {
             chat.pop_front();
@@ -172,6 +178,9 @@ struct GameClient::Impl {
                 autopilot.update(elapsed, view, player, world->predictor(player.index));
             if (const auto order = autopilot.take_order()) {
                 buy(*order, player.index);
+            }
+            if (const auto road = autopilot.take_vote()) {
+                connection.send(Channel::reliable, VoteForRoad{world->tag(), *road, player.index});
             }
         }
     }
@@ -393,6 +402,12 @@ void GameClient::buy(Ware ware, LocalIndex index) {
     if (const LocalPlayerView* const buyer = view().local_at(index);
         impl_->world && buyer != nullptr && buyer->stall) {
         impl_->buy({ware, buyer->stall->serial}, index);
+    }
+}
+
+void GameClient::vote_for_road(Road road, LocalIndex index) {
+    if (impl_->world) {
+        impl_->connection.send(Channel::reliable, VoteForRoad{impl_->world->tag(), road, index});
     }
 }
 

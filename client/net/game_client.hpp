@@ -147,6 +147,8 @@ public:
     void tell(std::string text);
     /// Orders a ware from the player's stall. Until the server answers, it treats more orders as duplicates.
     void buy(Ware ware, LocalIndex index = 0);
+    /// Only a road that is on offer counts. A later vote replaces an earlier one.
+    void vote_for_road(Road road, LocalIndex index = 0);
     void rename(std::string_view name, LocalIndex index = 0);
     void say(std::string_view text);
     void send_map_ping(Vec2 position, LocalIndex index = 0);

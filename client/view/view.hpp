@@ -50,6 +50,9 @@ struct PlayerView {
     int tail_length = 0;
     std::vector<Vec2> tail; ///< The snake's tail pieces, nearest the head first.
     bool done_shopping = false;
+    bool carrying = false;   ///< Has the keg of an objective, and so cannot shoot.
+    bool struggling = false; ///< Is fighting their way out of a cocoon.
+    std::optional<Road> road_vote;
 
     /// The health bar's value, 0 to `tuning::player_hp`. It shows lives in modes with per-player lives.
     [[nodiscard]] int health() const {
@@ -137,6 +140,7 @@ struct View {
     std::vector<LocalPlayerView> local_players;
     /// The player whom a spectator is watching. It changes when that player's surroundings can be drawn.
     PlayerId watched = PlayerId::none;
+    Terrain terrain;                      ///< As it is at `tick`. Empty in a mode with open ground.
     std::vector<ForceField> force_fields; ///< The active fields, with their ages at `tick`.
     std::vector<PlayerView> players;
     std::vector<EntityView> entities; ///< The entities in or near the view, sorted by id.

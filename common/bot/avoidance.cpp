@@ -71,7 +71,7 @@ void for_each_projectile(const BotPerception& perception, Visit visit) {
     }
 }
 
-void add_walker_danger(const BotPerception& perception, Dangers& danger) {
+void add_walker_danger(const BotPerception& perception, bool takes_cover, Dangers& danger) {
     const float avoid_radius =
         perception.self.weapon.reloading() ? reloading_avoid_radius : loaded_avoid_radius;
     for (const BotPerception::Entity& entity : perception.entities) {
@@ -81,10 +81,14 @@ void add_walker_danger(const BotPerception& perception, Dangers& danger) {
             entity.def->entity_class == EntityClass::projectile) {
             continue;
         }
+        const bool held_up =
+            takes_cover && entity.def->gait != Gait::flies && entity.def->gait != Gait::tramples &&
+            cast_ray(perception.ground(), perception.self.position, entity.position, walls_and_gaps);
+        const float weight = held_up ? 2 : 6;
         const Vec2 toward = normalized(entity.position - perception.self.position);
         for (std::size_t sector = 0; sector < sector_count; ++sector) {
             const float facing = (1 + dot(toward, sector_direction(sector))) / 2;
-            danger[sector] += 6 * nearness * nearness * facing * facing;
+            danger[sector] += weight * nearness * nearness * facing * facing;
         }
     }
 }
@@ -104,6 +108,41 @@ void add_wall_danger(const BotPerception& perception, Dangers& danger) {
     for (std::size_t sector = 0; sector < sector_count; ++sector) {
         const Vec2 ahead = perception.self.position + sector_direction(sector) * wall_avoid_distance;
         danger[sector] += 4 * distance(ahead, player_bounds.clamp(ahead)) / wall_avoid_distance;
+    }
+}
+
+/// Walking into a wall gets the bot nowhere, and heading for one leaves it little room to run.
+void add_terrain_danger(const BotPerception& perception, Dangers& danger) {
+    constexpr float step = 24;
+    constexpr float running_room = 110;
+    const TerrainView terrain = perception.ground();
+    const Vec2 here = perception.self.position;
+    for (std::size_t sector = 0; sector < sector_count && !terrain.empty(); ++sector) {
+        const Vec2 dir = sector_direction(sector);
+        danger[sector] += 4 * (1 - dot(slide(terrain, here, dir * step) - here, dir) / step);
+        danger[sector] += 1 - terrain.speed_scale_at(here + dir * step);
+        if (const std::optional<RayHit> hit =
+                cast_ray(terrain, here, here + dir * running_room, walls_and_gaps)) {
+            danger[sector] += 0.6F * (1 - distance(hit->point, here) / running_room);
+        }
+    }
+}
+
+/// The bot prefers to go where a wall hides it from whatever is about to shoot.
+void add_exposure_danger(const BotPerception& perception, Dangers& danger) {
+    constexpr float step = 60;
+    constexpr int max_shooters = 4;
+    const TerrainView terrain = perception.ground();
+    int shooters = 0;
+    for (const BotPerception::Entity& entity : perception.entities) {
+        if (terrain.empty() || !entity.def->hostile || entity.appearance.pose != Pose::windup ||
+            entity.def->hit_damage > 0 || ++shooters > max_shooters) {
+            continue;
+        }
+        for (std::size_t sector = 0; sector < sector_count; ++sector) {
+            const Vec2 spot = perception.self.position + sector_direction(sector) * step;
+            danger[sector] += cast_ray(terrain, spot, entity.position) ? 0 : 0.5F;
+        }
     }
 }
 
@@ -131,12 +170,16 @@ void add_tail_danger(const BotPerception& perception, const SnakeTail& tail, Dan
 
 } // namespace
 
-Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2 desired) {
+Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2 desired, bool takes_cover) {
     Dangers danger{};
-    add_walker_danger(perception, danger);
+    add_walker_danger(perception, takes_cover, danger);
     add_projectile_danger(perception, danger);
     add_wall_danger(perception, danger);
     add_tail_danger(perception, tail, danger);
+    add_terrain_danger(perception, danger);
+    if (takes_cover) {
+        add_exposure_danger(perception, danger);
+    }
     const auto score = [&](std::size_t sector) {
         return dot(desired, sector_direction(sector)) - danger[sector];
     };

@@ -1,7 +1,9 @@
 #include "common/bot/bot.hpp"
 
 #include "common/bot/avoidance.hpp"
+#include "common/bot/destinations.hpp"
 #include "common/bot/shopping.hpp"
+#include "common/bot/terrain_tactics.hpp"
 #include "common/game/modes/defend_layout.hpp"
 #include "common/game/player/pellets.hpp"
 
@@ -22,6 +24,11 @@ constexpr Vec2 guard_post = defended_clearing.centre();
 /// About as long as a person needs to read the stall. Dropped coins are collected meanwhile.
 constexpr Ticks shopping_time = to_ticks(6s);
 constexpr Ticks time_per_order = to_ticks(500ms);
+/// With a monster this close, the bot spares no shot for a wall, and throws the keg ahead to free its hands.
+constexpr float self_defence_distance = 90;
+constexpr float gate_throwing_distance = 300;
+/// While an objective waits, the bot goes no further than this for a pickup.
+constexpr float max_detour = 140;
 
 const BotPerception::Teammate* nearest_teammate(const BotPerception& perception, LifeState life_state) {
     const BotPerception::Teammate* nearest = nullptr;
@@ -37,33 +44,51 @@ const BotPerception::Teammate* nearest_teammate(const BotPerception& perception,
     return nearest;
 }
 
-/// Steers toward `offset` while `too_far`, and otherwise circles it.
-Vec2 approach(Vec2 offset, bool too_far) {
-    return too_far ? normalized(offset) : perpendicular(normalized(offset)) * 0.5F;
+/// Steers round something that is at `offset`.
+Vec2 circle(Vec2 offset) {
+    return perpendicular(normalized(offset)) * 0.5F;
+}
+
+bool is_close(const BotPerception& perception, const BotPerception::Entity* target, float within) {
+    return target != nullptr && perception.distance_to(*target) < within;
 }
 
 } // namespace
 
-Bot::Bot(Seed seed) : random_{seed} {}
+Bot::Bot(Seed seed, BotSkills skills) : skills_(skills), random_{seed} {}
 
 void Bot::think(const BotPerception& perception) {
     damage_limiter_.update(perception.match_state);
     tail_.follow(perception.self.position, perception.self.status.tail);
+    navigator_.begin_decision();
     const BotPerception::Entity* const target = choose_target(perception, damage_limiter_);
     const BotPerception::Teammate* const cocooned_mate = nearest_teammate(perception, LifeState::cocooned);
     if (cocooned_mate != nullptr && !perception.stats.slithers &&
+        perception.life_state != LifeState::cocooned &&
         distance(cocooned_mate->position, perception.self.position) < tuning::rescue_radius * 0.6F) {
         intent_.move = {};
     } else {
         // Adding part of the last heading stops the bot oscillating between two equally good directions.
-        intent_.move =
-            best_direction(perception, tail_, goal_direction(perception, target) + intent_.move * 0.4F);
+        const Vec2 desired = goal_direction(perception, target) + intent_.move * 0.4F;
+        intent_.move = best_direction(perception, tail_, desired, skills_.uses_terrain);
         intent_.dodge = perception.stats.dodge_cooldown > 0 && is_about_to_be_hit(perception, intent_.move) &&
                         random_.chance(dodge_chance);
     }
-    aim_and_fire(perception, target);
 
+    if (perception.self.status.carry != Carry::none) {
+        carry_keg(perception, target);
+    } else if (!fire_at_terrain(perception, target)) {
+        aim_and_fire(perception, target);
+    }
+    shop(perception);
+}
+
+void Bot::shop(const BotPerception& perception) {
     shopping_ticks_ = perception.stall ? shopping_ticks_ + reaction_time : 0;
+    if (const CampaignState* const campaign = perception.match_state.campaign();
+        campaign != nullptr && campaign->road_offer && shopping_ticks_ == reaction_time) {
+        vote_ = campaign->road_offer->at(random_.next_int(campaign->road_offer->size()));
+    }
     if (perception.stall && perception.stall->prices[Ware::done] && shopping_ticks_ >= shopping_time) {
         shopping_ticks_ -= time_per_order;
         order_ = {choose_ware(*perception.stall, perception.coins, perception.hp), perception.stall->serial};
@@ -80,6 +105,32 @@ std::optional<Order> Bot::take_order() {
     return std::exchange(order_, std::nullopt);
 }
 
+bool Bot::fire_at_terrain(const BotPerception& perception, const BotPerception::Entity* target) {
+    const Vec2 here = perception.self.position;
+    std::optional<Vec2> point = skills_.uses_terrain ? trap_to_shoot(perception) : std::nullopt;
+    if (!point && !is_close(perception, target, self_defence_distance)) {
+        const std::optional<TilePos> obstacle = navigator_.obstacle();
+        point = obstacle ? obstacle->centre() : cart_obstacle(perception);
+    }
+    if (!point || distance(*point, here) > effective_range(perception.stats)) {
+        return false;
+    }
+    intent_.aim = Angle::toward(*point - here);
+    intent_.fire = true;
+    intent_.reload = false;
+    return true;
+}
+
+void Bot::carry_keg(const BotPerception& perception, const BotPerception::Entity* target) {
+    const std::optional<Destination> gate = objective_destination(perception);
+    const Vec2 to_gate = gate ? gate->position - perception.self.position : intent_.move;
+    intent_.aim = Angle::toward(to_gate);
+    intent_.fire =
+        perception.self.status.carry == Carry::ready &&
+        (length(to_gate) < gate_throwing_distance || is_close(perception, target, self_defence_distance));
+    intent_.reload = true;
+}
+
 void Bot::aim_and_fire(const BotPerception& perception, const BotPerception::Entity* target) {
     const Vec2 here = perception.self.position;
     const float dist = target != nullptr ? perception.distance_to(*target) : tuning::world_size;
@@ -91,47 +142,67 @@ void Bot::aim_and_fire(const BotPerception& perception, const BotPerception::Ent
     } else if (intent_.move != Vec2{}) {
         intent_.aim = Angle::toward(intent_.move);
     }
-    intent_.fire = dist < 0.8F * range;
-    intent_.reload = dist > 1.55F * range;
+    const bool in_sight = target != nullptr && has_clear_shot(perception, *target);
+    intent_.fire = in_sight && dist < 0.8F * range;
+    intent_.reload = !in_sight || dist > 1.55F * range;
 }
 
 Vec2 Bot::goal_direction(const BotPerception& perception, const BotPerception::Entity* target) {
     const Vec2 here = perception.self.position;
     if (const auto* cocooned_mate = nearest_teammate(perception, LifeState::cocooned)) {
-        return normalized(cocooned_mate->position - here) * 4;
+        return navigator_.direction_to(perception, cocooned_mate->position) * 4;
     }
-    if (const auto* pickup = choose_pickup(perception)) {
-        return normalized(pickup->position - here);
+    std::optional<Destination> destination = shrine_destination(perception);
+    destination = destination ? destination : objective_destination(perception);
+    if (const auto* pickup = choose_pickup(perception);
+        pickup != nullptr && (!destination || is_close(perception, pickup, max_detour))) {
+        return navigator_.direction_to(perception, pickup->position);
+    }
+    if (destination) {
+        return distance(destination->position, here) > destination->radius
+                   ? navigator_.direction_to(perception, destination->position) * destination->urgency
+                   : circle(destination->position - here);
     }
     if (const auto* mate = nearest_teammate(perception, LifeState::alive)) {
         const Vec2 offset = mate->position - here;
         if (length(offset) > team_radius && perception.match_state.bosses.empty()) {
-            return normalized(offset);
+            return navigator_.direction_to(perception, mate->position);
         }
         if (length(offset) < min_spacing) {
             return direction(random_.range(0, tau)) * 0.3F - normalized(offset);
         }
     }
-    if (target != nullptr) {
-        const bool too_far = perception.distance_to(*target) > 0.62F * effective_range(perception.stats);
-        return approach(target->position - here, too_far && !perception.self.weapon.reloading());
+    return target != nullptr ? fight_direction(perception, *target) : wander(perception);
+}
+
+Vec2 Bot::fight_direction(const BotPerception& perception, const BotPerception::Entity& target) {
+    if (const std::optional<Vec2> lure = skills_.uses_terrain ? luring_position(perception) : std::nullopt) {
+        return navigator_.direction_to(perception, *lure);
     }
-    return wander(perception);
+    const bool too_far = perception.distance_to(target) > 0.62F * effective_range(perception.stats) ||
+                         !has_clear_shot(perception, target);
+    return too_far && !perception.self.weapon.reloading()
+               ? navigator_.direction_to(perception, target.position)
+               : circle(target.position - perception.self.position);
 }
 
 Vec2 Bot::wander(const BotPerception& perception) {
     const Vec2 here = perception.self.position;
+    const auto stay_near = [&](Vec2 position, float radius) {
+        return distance(position, here) > radius ? navigator_.direction_to(perception, position)
+                                                 : circle(position - here);
+    };
     if (!perception.match_state.bosses.empty()) {
-        const Vec2 offset = perception.match_state.bosses.back().position() - here;
-        return approach(offset, length(offset) > boss_follow_distance);
+        return stay_near(perception.match_state.bosses.back().position(), boss_follow_distance);
     }
     if (nearest_heart_tree(perception.match_state, here)) {
-        return approach(guard_post - here, distance(guard_post, here) > min_spacing);
+        return stay_near(guard_post, min_spacing);
     }
     if (distance(wander_target_, here) < 80) {
         wander_target_ = tuning::world.centre() + direction(random_.range(0, tau)) * 400;
     }
-    return normalized(wander_target_ - here);
+    wander_target_ = nearest_clear(perception.ground(), wander_target_);
+    return navigator_.direction_to(perception, wander_target_);
 }
 
 } // namespace buckshot

@@ -29,9 +29,19 @@ struct BotPerception {
     int hp = tuning::player_hp;
     int coins = 0;
     std::optional<Stall> stall;
+    LifeState life_state = LifeState::alive;
     MatchState match_state;
+    const Terrain* terrain = nullptr; ///< Null or empty on open ground.
     std::vector<Entity> entities;
     std::vector<Teammate> teammates;
+
+    [[nodiscard]] TerrainView ground() const { return terrain != nullptr ? *terrain : TerrainView{}; }
+
+    /// Whether the night leaves `position` in sight.
+    [[nodiscard]] bool is_lit(Vec2 position) const {
+        const float radius = match_state.road_rules().sight_radius;
+        return radius == 0 || distance(position, self.position) < radius;
+    }
 
     /// The entity that `entity` is chained to, if it is in view.
     [[nodiscard]] const Entity* chained_to(const Entity& entity) const {

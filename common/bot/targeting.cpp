@@ -13,6 +13,8 @@ constexpr float gauge_step_margin = 1.3F;
 /// Each link of a boss's chain adds this much distance, so the bot attacks the shortest chain first.
 constexpr float cost_per_link = 400;
 constexpr int max_links = 40;
+/// A target behind a wall counts as this much further off.
+constexpr float cost_of_cover = 300;
 /// A target within this distance is preferred, whatever its priority.
 constexpr float urgent_distance = 70;
 /// The weight of a monster's distance to a heart tree, relative to its distance to the bot.
@@ -63,6 +65,12 @@ bool DamageLimiter::should_hold_fire(const MatchState& match_state,
     });
 }
 
+bool has_clear_shot(const BotPerception& perception, const BotPerception::Entity& entity) {
+    const std::optional<RayHit> wall =
+        cast_ray(perception.ground(), perception.self.position, entity.position);
+    return !wall || distance(wall->point, entity.position) < entity.def->radius + tile_size / 4;
+}
+
 const BotPerception::Entity* choose_target(const BotPerception& perception,
                                            const DamageLimiter& damage_limiter) {
     const BotPerception::Entity* best = nullptr;
@@ -73,7 +81,9 @@ const BotPerception::Entity* choose_target(const BotPerception& perception,
              entity.appearance.deflects(normalized(entity.position - perception.self.position)))) {
             continue;
         }
-        if (const float cost = cost_of_target(perception, entity); cost < best_cost) {
+        float cost = cost_of_target(perception, entity);
+        cost += cost < best_cost && !has_clear_shot(perception, entity) ? cost_of_cover : 0;
+        if (cost < best_cost) {
             best_cost = cost;
             best = &entity;
         }

@@ -18,6 +18,9 @@ private:
     float max_gauge_step_ = 0;
 };
 
+/// Whether no wall would stop a pellet short of `entity`.
+bool has_clear_shot(const BotPerception& perception, const BotPerception::Entity& entity);
+
 /// The nearest entity that the bot can damage from its position, with distance weighted by priority.
 const BotPerception::Entity* choose_target(const BotPerception& perception,
                                            const DamageLimiter& damage_limiter);

@@ -17,7 +17,7 @@
 namespace buckshot {
 
 /// Increase this with any change to the wire format or the game rules. The golden tests enforce it.
-inline constexpr std::uint16_t protocol_version = 7;
+inline constexpr std::uint16_t protocol_version = 8;
 
 /// The public half of a key pair that lasts for one connection.
 using PublicKey = std::array<std::uint8_t, 32>;
@@ -193,6 +193,14 @@ struct Buy {
     bool operator==(const Buy&) const = default;
 };
 
+/// A player's vote for one of the two roads in `CampaignState::road_offer`. They may change it.
+struct VoteForRoad {
+    RunTag run = 0;
+    Road road = Road::night;
+    LocalIndex index = 0;
+    bool operator==(const VoteForRoad&) const = default;
+};
+
 struct Rename {
     std::string name;
     LocalIndex index = 0;
@@ -309,6 +317,24 @@ struct RecordUpdate {
     bool operator==(const RecordUpdate&) const = default;
 };
 
+/// Changes to the terrain, oldest first.
+struct TerrainUpdate {
+    static constexpr std::size_t max_changes = 255;
+    static constexpr Ticks max_age = 15;
+
+    struct Change {
+        CellChange change;
+        Ticks age = 0; ///< How long before `tick` it happened.
+        bool operator==(const Change&) const = default;
+    };
+
+    RunTag run = 0;
+    Tick tick = 0;
+    std::optional<Layout> layout; ///< If set, the client first generates this level afresh.
+    std::vector<Change> changes;
+    bool operator==(const TerrainUpdate&) const = default;
+};
+
 struct Disconnect {
     DisconnectReason reason = DisconnectReason::host_left;
     std::string detail; ///< In the host's words, such as the reason for a ban.
@@ -318,8 +344,8 @@ struct Disconnect {
 
 using ClientMessage = std::variant<Join, Ping, UserCmds, SetReady, ChooseMode, Buy, Rename, Chat, MapPing,
                                    SetPaused, SetViewSize, Leave, Control, CastBallot, Mute, ChooseColor,
-                                   AddLocalPlayer, RemoveLocalPlayer, Watch, TakePlace, Unban>;
+                                   AddLocalPlayer, RemoveLocalPlayer, Watch, TakePlace, Unban, VoteForRoad>;
 using ServerMessage = std::variant<Welcome, Ping, Lobby, RunStarted, Snapshot, Chat, MapPing, Disconnect,
-                                   Notice, RecordUpdate, Seated, Spectators>;
+                                   Notice, RecordUpdate, Seated, Spectators, TerrainUpdate>;
 
 } // namespace buckshot

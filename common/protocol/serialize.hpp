@@ -221,6 +221,15 @@ auto optional(std::optional<Value>& value) {
     });
 }
 
+template <typename Enum>
+auto optional_enum(std::optional<Enum>& value) {
+    return make_serializer([&value](auto& archive) {
+        if (presence_bit(archive, value.has_value())) {
+            archive(enum_value(value ? *value : value.emplace()));
+        }
+    });
+}
+
 template <typename... Alternatives>
 auto variant(std::variant<Alternatives...>& value) {
     return make_serializer([&value](auto& archive) {

@@ -34,6 +34,9 @@ struct PublicStatus {
     int lives = 0;     ///< 0 in modes without per-player lives.
     int tail = 0;
     bool done_shopping = false; ///< Has left the market in this lull.
+    bool carrying = false;
+    bool struggling = false; ///< Is fighting their way out of a cocoon.
+    std::optional<Road> road_vote;
 
     bool operator==(const PublicStatus&) const = default;
 };

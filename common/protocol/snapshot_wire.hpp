@@ -67,7 +67,8 @@ void serialize(auto& archive, PlayerStatus& status) {
             flag(status.slithering), sparse_int(status.knockback_left, tuning::knockback_time),
             sparse_int(status.knockback.steps, Angle::steps_per_turn - 1),
             sparse_int(status.tail, PlayerStatus::max_tail),
-            range(status.ghosts, 0, PlayerStatus::max_ghosts), optional(status.ghost));
+            range(status.ghosts, 0, PlayerStatus::max_ghosts), optional(status.ghost),
+            enum_value(status.carry));
 }
 
 void serialize(auto& archive, PredictedPlayer& predicted) {
@@ -110,7 +111,9 @@ void serialize(auto& archive, LocalPlayerState& local) {
 void transfer_status(auto& archive, PublicStatus& public_status) {
     archive(flags(public_status.powers), flag(public_status.stunned), flag(public_status.rolling),
             flag(public_status.teleport_bit), range(public_status.lives, 0, MatchState::max_lives),
-            sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping));
+            sparse_int(public_status.tail, PlayerStatus::max_tail), flag(public_status.done_shopping),
+            flag(public_status.carrying), flag(public_status.struggling),
+            optional_enum(public_status.road_vote));
     if (presence_bit(archive, public_status.ghost.has_value())) {
         archive(
             quantized_position(public_status.ghost ? *public_status.ghost : public_status.ghost.emplace(), 1),
@@ -168,10 +171,27 @@ void serialize(auto& archive, BossBar& bar) {
             sparse_int(bar.countdown, BossBar::full));
 }
 
+void serialize(auto& archive, ObjectiveMarker& marker) {
+    archive(range(marker.x, 0, world_units), range(marker.y, 0, world_units),
+            sparse_int(marker.seconds_left, ObjectiveMarker::max_seconds), flag(marker.destination));
+}
+
+void serialize(auto& archive, ObjectiveState& state) {
+    archive(enum_value(state.objective), enum_value(state.status),
+            range(state.progress, 0, ObjectiveState::percent), range(state.goal, 1, ObjectiveState::percent),
+            flag(state.blocked), list(state.markers, ObjectiveState::max_markers));
+}
+
 void serialize(auto& archive, CampaignState& campaign) {
     archive(enum_value(campaign.phase), sparse_int(campaign.ticks_left, CampaignState::max_time),
             range(campaign.lives, 0, MatchState::max_lives),
-            sparse_int(campaign.combo_left, CampaignState::max_time), flag(campaign.won_without_companion));
+            sparse_int(campaign.combo_left, CampaignState::max_time), flag(campaign.won_without_companion),
+            optional(campaign.objective), optional_enum(campaign.road));
+    if (presence_bit(archive, campaign.road_offer.has_value())) {
+        for (Road& road : campaign.road_offer ? *campaign.road_offer : campaign.road_offer.emplace()) {
+            archive(enum_value(road));
+        }
+    }
 }
 
 void serialize(auto& archive, DefendState& defend) {

@@ -142,6 +142,10 @@ void serialize(auto& archive, Buy& message) {
             local_index(message.index));
 }
 
+void serialize(auto& archive, VoteForRoad& vote) {
+    archive(raw_uint(vote.run), enum_value(vote.road), local_index(vote.index));
+}
+
 void serialize(auto& archive, Rename& message) {
     archive(text(message.name, max_name_length), local_index(message.index));
 }
@@ -238,6 +242,16 @@ void serialize(auto& /*archive*/, OwnTail& /*tail*/) {}
 
 void serialize(auto& archive, DamageSource& source) {
     archive(variant(source));
+}
+
+void serialize(auto& archive, TerrainUpdate::Change& timed) {
+    archive(range(timed.change.index, 0, tile_count - 1), enum_value(timed.change.cell.tile),
+            flag(timed.change.cell.cracked), range(timed.age, 0, TerrainUpdate::max_age));
+}
+
+void serialize(auto& archive, TerrainUpdate& update) {
+    archive(raw_uint(update.run), varint(update.tick, max_tick), optional_enum(update.layout),
+            list(update.changes, TerrainUpdate::max_changes));
 }
 
 void serialize(auto& archive, RecordUpdate& update) {

@@ -72,6 +72,15 @@ void Server::handle(Connection& connection, const Buy& request) {
     }
 }
 
+void Server::handle(Connection& connection, const VoteForRoad& vote) {
+    const ConnectedPlayer* const voter = connection.at(vote.index);
+    if (voter != nullptr && connection.run == match_.totals().runs &&
+        vote.run == static_cast<RunTag>(connection.run)) {
+        roster_.find(voter->id)->last_active = now_;
+        match_.vote_for_road(voter->id, vote.road);
+    }
+}
+
 void Server::handle(Connection& connection, const Rename& request) {
     PlayerSlot* const slot = slot_at(connection, request.index);
     if (slot != nullptr && request.name != slot->player.name &&

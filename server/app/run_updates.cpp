@@ -74,6 +74,10 @@ void Server::replicate(Connection& connection) {
     if (!connection.local && (static_cast<std::size_t>(world.tick) + phase) % snapshot_interval != 0) {
         return;
     }
+    for (TerrainUpdate& update :
+         connection.replicator.take_terrain_updates(world, static_cast<RunTag>(run))) {
+        connection.send(Channel::reliable, std::move(update));
+    }
     const auto bytes = connection.local ? local_budget : connection.downstream.for_snapshot(now_);
     if (!bytes) {
         return;

@@ -82,6 +82,7 @@ private:
     void handle(Connection& connection, const SetReady& request);
     void handle(Connection& connection, const ChooseMode& request);
     void handle(Connection& connection, const Buy& request);
+    void handle(Connection& connection, const VoteForRoad& vote);
     void handle(Connection& connection, const Rename& request);
     void handle(Connection& connection, const Chat& chat);
     void handle(Connection& connection, const MapPing& map_ping);

@@ -1,5 +1,7 @@
 #include "server/dedicated/reports.hpp"
 
+#include "common/game/modes/objectives.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -17,6 +19,14 @@ std::vector<std::string> ids_of(const std::bitset<entity_type_count>& types) {
         }
     }
     return ids;
+}
+
+JsonObject objectives_of(const sim::World& world) {
+    JsonObject list = JsonObject::array();
+    for (const auto& [objective, done] : world.objectives) {
+        list.push_back({{"id", def(objective).id}, {"done", done}});
+    }
+    return list;
 }
 
 } // namespace
@@ -46,6 +56,7 @@ JsonObject match_report(const server::Match& match, const TimingHistogram& tick_
         {"monsters_peak", totals.monsters_peak},
         {"monsters_seen", ids_of(totals.monsters_seen)},
         {"bosses_beaten", ids_of(totals.bosses_beaten)},
+        {"objectives", objectives_of(world)},
         {"state_hash", fmt::format("{:016x}", state_hash(world))},
         {"runs", totals.runs},
         {"ticks", totals.ticks},

@@ -9,13 +9,16 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
     perception.hp = static_cast<int>(player.hp);
     perception.coins = player.coins;
     perception.stall = player.stall;
+    perception.life_state = player.life_state();
     perception.match_state = world.match_state;
+    perception.terrain = &world.terrain;
     perception.entities.clear();
     perception.teammates.clear();
     const Aabb view = view_around(perception.self.position, tuning::standard_view);
     const Entities& entities = world.state.entities;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (entities.hp[i] > 0 && view.contains(entities.position[i])) {
+        if (entities.hp[i] > 0 && view.contains(entities.position[i]) &&
+            perception.is_lit(entities.position[i])) {
             perception.entities.push_back({entities.id[i], entities.position[i], entities.velocity[i],
                                            &def(entities.type[i]), entities.appearance[i]});
         }
@@ -29,16 +32,19 @@ void perceive(const sim::World& world, const sim::Player& player, BotPerception&
 
 } // namespace
 
-UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player, bool humans_want_time,
+UserCmd Bots::next_cmd(const sim::World& world, const sim::Player& player, Humans humans,
                        std::vector<sim::Command>& commands) {
-    Bot& bot = by_slot_.try_emplace(player.slot, mix(world.seed, player.slot)).first->second;
+    Bot& bot = by_slot_.try_emplace(player.slot, mix(world.seed, player.slot), skills_).first->second;
     // Bots think on different ticks, to spread the work.
     if ((world.tick + static_cast<Tick>(player.slot)) % Bot::reaction_time == 0) {
         perceive(world, player, perception_);
         bot.think(perception_);
         if (const std::optional<Order> order = bot.take_order();
-            order && (order->ware != Ware::done || !humans_want_time)) {
+            order && (order->ware != Ware::done || !humans.want_time)) {
             commands.emplace_back(sim::Purchase{player.id, *order});
+        }
+        if (const std::optional<Road> road = bot.take_vote(); road && !humans.present) {
+            commands.emplace_back(sim::CastRoadVote{player.id, *road});
         }
     }
     return UserCmd::from(bot.take_intent(), world.tick + 1);

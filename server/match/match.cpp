@@ -48,6 +48,7 @@ void Match::start_run(Roster& roster) {
     world_ = sim::begin_run(settings, seed ? *seed : std::random_device{}(), team);
     commands_.clear();
     orders_.clear();
+    road_votes_.clear();
     autosaver_.begin_run(settings, roster);
     run_id_ = saved ? saved->first_id() : random_id<RunId>();
     retried_ = saved && saved->retried;
@@ -55,7 +56,7 @@ void Match::start_run(Roster& roster) {
     settings_.resume = saved ? saved->recovery : std::nullopt;
     chooser_ = Chooser::nobody;
     passed_over_.reset();
-    bots_ = {};
+    bots_ = Bots();
     dropouts_ = {};
     phase_ = MatchPhase::playing;
     ready_check_ = {};
@@ -77,14 +78,18 @@ void Match::return_to_lobby() {
 void Match::tick(Roster& roster, std::vector<sim::PlayerCmd>& cmds) {
     events_.clear();
     sync_roster(roster);
-    const bool humans_want_time = are_all_humans_shopping(*world_, roster);
+    const Bots::Humans humans{.present = roster.human_count() > 0,
+                              .want_time = are_all_humans_shopping(*world_, roster)};
     for (const sim::Player& player : world_->players) {
         if (const PlayerSlot* const slot = roster.find(player.id); slot != nullptr && slot->player.bot) {
-            cmds.push_back({player.id, bots_.next_cmd(*world_, player, humans_want_time, commands_)});
+            cmds.push_back({player.id, bots_.next_cmd(*world_, player, humans, commands_)});
         }
     }
     for (const auto& [player, order] : std::exchange(orders_, {})) {
         commands_.emplace_back(sim::Purchase{player, order});
+    }
+    for (const auto& [player, road] : std::exchange(road_votes_, {})) {
+        commands_.emplace_back(sim::CastRoadVote{player, road});
     }
     sim::step(*world_, commands_, cmds, events_);
     commands_.clear();

@@ -41,6 +41,9 @@ public:
     /// Queues a player's market order for the next tick, which validates it.
     void order(PlayerId player, const Order& order);
 
+    /// Queues a player's vote for the next tick, which validates it.
+    void vote_for_road(PlayerId player, Road road) { road_votes_[player] = road; }
+
     /// The operator sets the next run's mode. That run will not resume a saved one.
     void choose_mode(Mode mode);
     /// A player chooses the next run. A saved campaign that was on offer is resumed after all if they come
@@ -104,9 +107,10 @@ private:
     Autosaver autosaver_;
     Crew crew_;
     Dropouts dropouts_;
-    std::vector<PlayerId> newcomers_;    ///< Those who enter in the next tick with no saved build.
-    std::vector<sim::Command> commands_; ///< For the next tick.
-    std::map<PlayerId, Order> orders_;   ///< For the next tick, at most one for each player.
+    std::vector<PlayerId> newcomers_;     ///< Those who enter in the next tick with no saved build.
+    std::vector<sim::Command> commands_;  ///< For the next tick.
+    std::map<PlayerId, Order> orders_;    ///< For the next tick, at most one for each player.
+    std::map<PlayerId, Road> road_votes_; ///< The same.
     Bots bots_;
     Events events_;
     Totals totals_;

@@ -6,6 +6,7 @@
 #include "common/game/player/movement.hpp"
 #include "common/game/state/match_state.hpp"
 #include "common/protocol/identity.hpp"
+#include "server/saves/saved_progress.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -14,8 +15,9 @@ namespace buckshot::server {
 namespace {
 
 constexpr int recovery_version = 1;
-/// Version 2 added each player's `stats`, which start from 0 in an older save.
-constexpr int saved_run_version = 2;
+/// Version 2 added each player's `stats`, which start from 0 in an older save. Version 3 added `road`,
+/// `objectives` and `terrain`; an older save goes on in an unbroken level.
+constexpr int saved_run_version = 3;
 constexpr std::size_t max_word_length = 128;
 constexpr EnumArray<CompanionState, std::string_view> companion_ids{{"unmet", "alive", "dead"}};
 constexpr EnumArray<SaveKind, std::string_view> kind_ids{{"solo", "hosted", "dedicated"}};
@@ -130,6 +132,7 @@ Checkpoint read_checkpoint(storage::TomlReader& reader) {
     read_int(reader, "coins-found", point.coins_found, 0, tuning::max_coins);
     read_choice(reader, "companion", companion_ids, point.companion);
     reader.number("combo-ticks", point.combo_left, 0, CampaignState::max_time);
+    read_progress(reader, point);
     reader.tables("players", [&point](storage::TomlReader& row) {
         point.players.push_back(read_saved_player(row, point.coins_found));
     });
@@ -235,17 +238,19 @@ storage::Table table_of(const Checkpoint& point) {
     for (const Checkpoint::SavedPlayer& saved : point.players) {
         players.push_back({table_of(saved)});
     }
-    return {{"seed", {std::to_string(point.seed)}},
-            {"difficulty", {std::string(difficulty_ids[point.difficulty])}},
-            {"ranked", {point.ranked}},
-            {"wave", int_value(point.wave)},
-            {"in-lull", {point.in_lull}},
-            {"score", int_value(point.score)},
-            {"lives", int_value(point.lives)},
-            {"coins-found", int_value(point.coins_found)},
-            {"companion", {std::string(companion_ids[point.companion])}},
-            {"combo-ticks", int_value(point.combo_left)},
-            {"players", {players}}};
+    storage::Table table{{"seed", {std::to_string(point.seed)}},
+                         {"difficulty", {std::string(difficulty_ids[point.difficulty])}},
+                         {"ranked", {point.ranked}},
+                         {"wave", int_value(point.wave)},
+                         {"in-lull", {point.in_lull}},
+                         {"score", int_value(point.score)},
+                         {"lives", int_value(point.lives)},
+                         {"coins-found", int_value(point.coins_found)},
+                         {"companion", {std::string(companion_ids[point.companion])}},
+                         {"combo-ticks", int_value(point.combo_left)},
+                         {"players", {players}}};
+    write_progress(point, table);
+    return table;
 }
 
 storage::Table table_of(const SavedRun& run) {

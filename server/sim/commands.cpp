@@ -1,6 +1,7 @@
 #include "server/sim/commands.hpp"
 
 #include "server/sim/modes/campaign/checkpoint.hpp"
+#include "server/sim/modes/campaign/roads.hpp"
 #include "server/sim/systems/players.hpp"
 
 namespace buckshot::sim {
@@ -22,6 +23,8 @@ void apply_command(World& world, const Command& command, Events& events) {
     } else if (const auto* const purchase = std::get_if<Purchase>(&command);
                purchase != nullptr && player->stall) {
         player->order = purchase->order;
+    } else if (const auto* const vote = std::get_if<CastRoadVote>(&command)) {
+        cast_road_vote(world, *player, vote->road);
     } else if (const auto* const restore = std::get_if<RestorePlayer>(&command);
                restore != nullptr && world.settings.mode == Mode::campaign) {
         restore_player(world, *player, restore->saved);

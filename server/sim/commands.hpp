@@ -36,6 +36,11 @@ struct Purchase {
     Order order;
 };
 
+struct CastRoadVote {
+    PlayerId player = PlayerId::none;
+    Road road = Road::night;
+};
+
 /// Gives a player the HP, coins, upgrades and stats that they had when the campaign was saved, or when they
 /// left it.
 struct RestorePlayer {
@@ -54,8 +59,8 @@ struct RestoreHealth {
 
 /// A change that the server asks of the simulation. Commands and player input are the only ways to change a
 /// running World, so a run can be replayed from its seed and those two lists.
-using Command =
-    std::variant<AddPlayer, RemovePlayer, SetAway, ShareScreen, Purchase, RestorePlayer, RestoreHealth>;
+using Command = std::variant<AddPlayer, RemovePlayer, SetAway, ShareScreen, Purchase, CastRoadVote,
+                             RestorePlayer, RestoreHealth>;
 
 /// Ignores a command that does not apply: one for a player who is not in the run, an AddPlayer for one who is
 /// or for whom there is no room, or a RestorePlayer outside the campaign.

@@ -4,6 +4,7 @@
 #include "server/sim/bosses/boss.hpp"
 #include "server/sim/bosses/clockwork/rewind.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/hazards/tile_reactions.hpp"
 #include "server/sim/systems/achievements.hpp"
 #include "server/sim/systems/appearances.hpp"
 #include "server/sim/systems/entity_damage.hpp"
@@ -14,6 +15,7 @@
 #include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
+#include "server/sim/terrain/entity_collision.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -35,9 +37,10 @@ void update_mode(World& world, Events& events) {
 
 void simulate_tick(World& world, Events& events) {
     run_ai(world, events);
-    move_entities(world);
+    move_entities(world, events);
     record_positions(world);
     move_pellets(world, events);
+    update_tiles(world, events);
     tick_status_effects(world, events);
     apply_touches(world, events);
     remove_dead(world);
@@ -55,6 +58,7 @@ World begin_run(const MatchSettings& settings, Seed seed, std::span<const Player
     place_team(world, team);
     Events discarded; // No client is listening before the first tick.
     game_mode_of(world).begin(world, discarded);
+    free_the_walled_in(world);
     update_appearances(world);
     record_lag_history(world);
     return world;
@@ -75,6 +79,7 @@ void step(World& world, std::span<const Command> commands, std::span<const Playe
     } else {
         simulate_tick(world, events);
     }
+    free_the_walled_in(world);
     update_boss_bars(world, events);
     award_achievements(world, events, first_event);
     update_appearances(world);

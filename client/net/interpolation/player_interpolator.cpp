@@ -37,7 +37,10 @@ PlayerView view_of(const PlayerState& state, const PlayerStats& base) {
         .rolling = public_status.rolling,
         .lives = public_status.lives,
         .tail_length = public_status.tail,
-        .done_shopping = public_status.done_shopping};
+        .done_shopping = public_status.done_shopping,
+        .carrying = public_status.carrying,
+        .struggling = public_status.struggling,
+        .road_vote = public_status.road_vote};
     for (const Power power : enum_values<Power>()) {
         player.powers[power] = public_status.powers[power] ? max_power_duration : 0;
     }

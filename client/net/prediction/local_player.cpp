@@ -112,9 +112,10 @@ void LocalPlayer::fill_player(const Intent& intent, Seconds elapsed, View& view)
     self.powers = status.powers;
     self.stun_left = status.stun_left;
     self.rolling = status.roll_left > 0;
+    self.carrying = status.carry != Carry::none;
     self.ghost.reset();
     if (status.ghost) {
-        self.ghost = {status.ghost->position - predictor_.sub_tick_offset(),
+        self.ghost = {predictor_.drawn_ghost_position(*status.ghost),
                       1 - static_cast<float>(status.ghost->left) / tuning::ghost_time};
     }
     self.shells = weapon.shells;
@@ -123,6 +124,8 @@ void LocalPlayer::fill_player(const Intent& intent, Seconds elapsed, View& view)
         const bool carried = self.rolling || status.slithering;
         self.velocity =
             (carried ? status.heading.unit() : clamp_length(intent.move, 1)) * tuning::player_speed;
+    }
+    if (predictor_.can_act() || self.life_state == LifeState::cocooned) {
         self.aim = intent.aim;
     }
     if (weapon.reloading()) {

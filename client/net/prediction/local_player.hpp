@@ -10,9 +10,9 @@ namespace buckshot {
 /// and pellets that move by that clock, just as if they had a connection of their own.
 class LocalPlayer {
 public:
-    /// `counters` must outlive it.
-    LocalPlayer(PlayerId id, LocalIndex index, PlayerCounters& counters)
-        : id_(id), index_(index), counters_(&counters) {}
+    /// `counters` and `terrain` must outlive it.
+    LocalPlayer(PlayerId id, LocalIndex index, PlayerCounters& counters, const Terrain& terrain)
+        : id_(id), index_(index), counters_(&counters), predictor_(terrain) {}
 
     /// Takes this player's part of the newest snapshot. Returns whether it corrected their position.
     bool receive(Tick tick, const SnapshotState& state);

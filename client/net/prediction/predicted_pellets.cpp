@@ -31,7 +31,7 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
     for (Pellet& pellet : pellets_) {
         already_hit_.clear();
         apply_pellet_forces(pellet, {view.force_fields, static_cast<Tick>(view.tick) - tick});
-        step_pellet(pellet, grid_, can_be_hit, [&](const SpatialGrid::Entry& target) {
+        const auto on_hit = [&](const SpatialGrid::Entry& target) {
             const EntityView& entity = *entities.find_living(target.id);
             const int damage = pellet.effects.damage();
             if (entity.appearance.deflects(pellet.direction)) {
@@ -50,7 +50,15 @@ void PredictedPellets::step(const View& view, Tick tick, ClientEntities& entitie
             }
             events.push_back(hit_event(EventKind::kill, pellet, target, entity.type, tick));
             return HitResult::killed;
-        });
+        };
+        if (const auto wall = step_pellet(pellet, grid_, view.terrain, can_be_hit, on_hit)) {
+            events.push_back({.kind = EventKind::tile_hit,
+                              .tick = tick,
+                              .position = wall->point,
+                              .player = pellet.owner,
+                              .angle = Angle::toward(pellet.direction),
+                              .number = static_cast<std::uint32_t>(view.terrain.tile(wall->pos))});
+        }
     }
 }
 

@@ -35,6 +35,8 @@ bool Predictor::reconcile(Tick tick, const SnapshotState& state, const LocalPlay
     force_fields_ = state.force_fields;
     force_fields_tick_ = tick;
     can_act_ = can_act;
+    const auto self = std::ranges::find(state.players, local.id, &PlayerState::id);
+    cocooned_ = self != state.players.end() && self->life_state == LifeState::cocooned;
     time_scale_ = time_scale_for(local.input_buffer_depth);
     if (can_act) {
         for (const auto& [cmd, slip] : pending_) {
@@ -97,7 +99,9 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick, PredictedP
 
     const auto view_tick =
         static_cast<Tick>(std::lround(std::max(drawn_tick - std::max(tick_fraction_, 0.0F), 0.0)));
-    const UserCmd cmd = UserCmd::from(can_act_ ? tick_intent : Intent{.aim = intent.aim}, view_tick);
+    // In a cocoon, input struggles and marks threats. Neither is predicted.
+    const UserCmd cmd =
+        UserCmd::from(can_act_ || cocooned_ ? tick_intent : Intent{.aim = intent.aim}, view_tick);
     view_tick_ = view_tick;
     const Vec2 from = player_.position;
     const MoveEvents actions =
@@ -142,7 +146,13 @@ Vec2 Predictor::sub_tick_offset() const {
 }
 
 Vec2 Predictor::drawn_position() const {
-    return player_bounds.clamp(player_.position + sub_tick_offset() + error_);
+    const TerrainView terrain = environment(view_tick_).terrain;
+    const Vec2 walked = walk(terrain, player_.position, sub_tick_offset(), player_.collider());
+    return player_bounds.clamp(slide(terrain, walked, error_, player_.collider()));
+}
+
+Vec2 Predictor::drawn_ghost_position(const Ghost& ghost) const {
+    return walk(environment(view_tick_).terrain, ghost.position, -sub_tick_offset());
 }
 
 } // namespace buckshot

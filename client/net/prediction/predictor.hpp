@@ -38,6 +38,9 @@ public:
         Tick view_tick = 0;
     };
 
+    /// `terrain` is the client's copy, and must outlive the predictor.
+    explicit Predictor(const Terrain& terrain) : terrain_(&terrain) {}
+
     /// Adopts the server's state and replays the unacknowledged commands. Returns whether that corrected the
     /// position by more than one unit, unless the server has frozen the players and is moving them itself.
     bool reconcile(Tick tick, const SnapshotState& state, const LocalPlayerState& local, bool can_act);
@@ -57,8 +60,7 @@ public:
     [[nodiscard]] bool can_act() const { return can_act_; }
     /// Where to draw the player: the predicted position, plus the sub-tick offset and the fading error.
     [[nodiscard]] Vec2 drawn_position() const;
-    /// How far the player has walked or been carried since the last tick.
-    [[nodiscard]] Vec2 sub_tick_offset() const;
+    [[nodiscard]] Vec2 drawn_ghost_position(const Ghost& ghost) const;
     /// The fraction of the next tick that has passed. Negative after a click has run a tick early.
     [[nodiscard]] float tick_fraction() const { return tick_fraction_; }
 
@@ -70,13 +72,18 @@ private:
 
     [[nodiscard]] MoveEnvironment environment(Tick view_tick) const {
         return MoveEnvironment::for_player(
-            force_fields_, std::clamp(force_fields_tick_ - view_tick, -ticks_per_second, ticks_per_second));
+            force_fields_, std::clamp(force_fields_tick_ - view_tick, -ticks_per_second, ticks_per_second),
+            *terrain_, view_tick);
     }
+    /// How far the player would have walked or been carried since the last tick, on open ground.
+    [[nodiscard]] Vec2 sub_tick_offset() const;
     [[nodiscard]] bool would_fire() const;
     void predict_tick(const Intent& intent, double drawn_tick, PredictedPeels& peels);
 
+    const Terrain* terrain_;
     bool started_ = false;
     bool can_act_ = false;
+    bool cocooned_ = false;
     PredictedPlayer player_;
     PlayerStats base_stats_;
     std::vector<ForceField> force_fields_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/render/scenery/biome.hpp"
-#include "common/game/physics/level.hpp"
+#include "common/game/terrain/plants.hpp"
 
 namespace buckshot::render {
 

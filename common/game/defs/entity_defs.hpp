@@ -48,6 +48,17 @@ enum class EntityType : std::uint8_t {
     pickup,
     companion,
     heart_tree,
+    nest,
+    quarry,
+    villager,
+    cart,
+    beacon,
+    powder_keg,
+    web_gate,
+    shrine,
+    runaway_cart,
+    spikes,
+    chess_piece,
     count,
 };
 
@@ -59,6 +70,17 @@ enum class EntityClass : std::uint8_t {
     hazard,
     pickup,
     ally,
+    fixture, ///< Part of an objective, or a shrine.
+};
+
+/// How an entity treats terrain.
+enum class Gait : std::uint8_t {
+    flies,    ///< Ignores it. Also for whatever deals with terrain itself, as projectiles do.
+    walks,    ///< Is blocked by walls and gaps.
+    climbs,   ///< Walks, but climbs slowly over an obstacle if the way round is long.
+    crosses,  ///< Climbs over every obstacle that it meets.
+    smashes,  ///< Climbs, but goes straight through whatever is breakable.
+    tramples, ///< Strides over gaps, and flattens every wall that it touches.
 };
 
 /// The static data of an entity type, shared by client and server. Its behaviour is defined on the server.
@@ -69,6 +91,7 @@ struct EntityDef {
     float radius = 0;
     std::uint16_t hp = 1;
     float speed = 0;
+    Gait gait = Gait::flies;
     float damage_per_second = 0; ///< Contact damage.
     float hit_damage = 0;        ///< Damage of a single hit, as from a projectile or a dart.
     float attack_radius = 0;     ///< Range of a burst or teleport. Clients draw it as a telegraph.
@@ -84,10 +107,11 @@ struct EntityDef {
     float bot_priority = 1; ///< Bots prefer targets with a higher value.
 
     // How the campaign spawns this type.
-    int first_wave = 0;             ///< 0 if waves never include this type.
-    float spawn_frequency = 1;      ///< Relative weight when choosing the next group's type.
-    int group_size = 1;             ///< Base size; groups grow in later waves.
-    bool spawns_in_column = false;  ///< The group crosses the world in single file.
+    int first_wave = 0;            ///< 0 if waves never include this type.
+    float spawn_frequency = 1;     ///< Relative weight when choosing the next group's type.
+    int group_size = 1;            ///< Base size; groups grow in later waves.
+    bool spawns_in_column = false; ///< The group crosses the world in single file.
+    bool can_be_elite = false;
     bool respawns_next_wave = true; ///< Survivors of a wave return after the lull.
 };
 

@@ -6,7 +6,14 @@
 namespace buckshot {
 
 /// What a pickup gives. Replicated as its `Appearance::variant`.
-enum class Item : std::uint8_t { coin, berry, boots, mushroom, clock, shield, ghost, count };
+enum class Item : std::uint8_t { coin, berry, boots, mushroom, clock, shield, ghost, chest, count };
+
+/// What a shrine offers. Replicated as its `Appearance::variant`.
+enum class Bargain : std::uint8_t {
+    blood,  ///< HP for coins.
+    ambush, ///< An ambush for a chest.
+    count,
+};
 
 /// Power-ups: the items whose effect lasts for a limited time.
 enum class Power : std::uint8_t { boots, mushroom, clock, shield, count };

@@ -5,9 +5,9 @@ namespace buckshot {
 constexpr std::array<ModeDef, enum_count<Mode>> modes = std::to_array<ModeDef>({
     {Mode::classic, "classic", "CLASSIC", "Two shells against a forest of spiders.", ""},
     {Mode::campaign, "campaign", "CAMPAIGN", "The Queen's Forest. Five acts, five bosses, one rabbit.", "",
-     true},
+     true, std::nullopt, false, true},
     {Mode::horde, "horde", "HORDE", "How long can you stand against thousands?",
-     "Cut a lane through the crowd, and keep moving.", false, std::nullopt, true},
+     "Cut a lane through the crowd, and keep moving.", false, std::nullopt, true, true},
     {Mode::defend, "defend", "DEFEND", "Only you stand between the spiders and three trees.",
      "Let no spider reach the heart trees.", false, 1},
     {Mode::monkeys, "monkeys", "MONKEYS", "There are no spiders. There are only monkeys.",

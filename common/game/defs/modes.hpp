@@ -18,6 +18,7 @@ struct ModeDef {
     bool has_difficulty = false;
     std::optional<int> points_per_kill; ///< If set, overrides `EntityDef::points`.
     bool has_swarms = false;            ///< Too many monsters for per-kill effects and popups.
+    bool has_cocoon_actions = false;    ///< A cocooned player can struggle, and mark threats.
 };
 
 extern const std::array<ModeDef, enum_count<Mode>> modes;

@@ -56,6 +56,8 @@ inline constexpr Vec2 carriage_position{620, 1100};
 inline constexpr float rescue_radius = 60;
 inline constexpr Ticks rescue_time = to_ticks(2500ms);
 inline constexpr Ticks cocoon_time = to_ticks(30s);
+/// How long a monster stays marked, once a cocooned player has pointed it out.
+inline constexpr Ticks mark_time = to_ticks(4s);
 inline constexpr int freed_hp = 40;
 inline constexpr Ticks arrival_protection = to_ticks(3s);
 inline constexpr Ticks burrow_time = to_ticks(400ms);

@@ -2,6 +2,7 @@
 
 #include "common/base/time.hpp"
 #include "common/game/defs/entity_defs.hpp"
+#include "common/game/terrain/terrain.hpp"
 
 #include <algorithm>
 #include <array>
@@ -26,6 +27,13 @@ inline constexpr std::array<EntityType, act_count> act_bosses{EntityType::cannon
 constexpr int act_of(int wave) {
     return std::clamp((wave - 1) / waves_per_act, 0, act_count - 1);
 }
+
+constexpr Layout layout_of_act(int act) {
+    return static_cast<Layout>(static_cast<int>(Layout::road) + act);
+}
+
+/// The runaway cart reaches the nearest player about this long after its warning.
+inline constexpr Ticks cart_warning_time = to_ticks(2500ms);
 
 constexpr bool is_boss_wave(int wave) {
     return wave % waves_per_act == 0;

@@ -28,6 +28,9 @@ Vec2 force_of(const ForceField& force_field, Ticks age, Vec2 position) {
         return clamp_length({noise(1, time / eddy_ticks + position.y / eddy_size),
                              noise(2, time / eddy_ticks + position.x / eddy_size)},
                             1);
+    case ForceFieldKind::burst:
+        return inward *
+               (-std::min(2 * falloff, 1.0F) * (1 - time / static_cast<float>(force_field.lifetime)));
     default: return {};
     }
 }
@@ -53,7 +56,7 @@ float MoveEnvironment::slow_factor_at(Vec2 position) const {
             percent = std::min(percent, force_field.strength);
         }
     }
-    return static_cast<float>(percent) / 100;
+    return static_cast<float>(percent) / 100 * terrain.speed_scale_at(position);
 }
 
 } // namespace buckshot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/time.hpp"
+#include "common/game/terrain/terrain.hpp"
 #include "common/math/vec2.hpp"
 
 #include <span>
@@ -12,6 +13,7 @@ enum class ForceFieldKind : std::uint8_t {
     ripple,     ///< A ring that expands to `radius` over `lifetime`, and pulls inward as it passes.
     turbulence, ///< Pushes in directions given by noise.
     web,        ///< Slows players to `strength` percent.
+    burst,      ///< Pushes outward, and weakens over its `lifetime`.
     count,
 };
 
@@ -42,21 +44,24 @@ struct ForceField {
     bool operator==(const ForceField&) const = default;
 };
 
-/// The force fields as they were `lag` ticks ago. A player is moved by the fields at their view tick, so
-/// their client has received each field before it has to predict the field's effect.
+/// The terrain, and the force fields as they were `lag` ticks ago. A player is moved by the fields at their
+/// view tick, so their client has received each field before it has to predict the field's effect.
 struct MoveEnvironment {
     std::span<const ForceField> force_fields;
     Ticks lag = 0;
+    TerrainView terrain;
 
     /// The fields that move a player with this lag. Players move before entities add or end fields, so one
-    /// with no lag gets the fields of the tick before. So that lag changes nothing, everyone does.
-    static MoveEnvironment for_player(std::span<const ForceField> force_fields, Ticks lag) {
-        return {force_fields, lag + 1};
+    /// with no lag gets the fields of the tick before. So that lag changes nothing, everyone does. The same
+    /// goes for the terrain.
+    static MoveEnvironment for_player(std::span<const ForceField> force_fields, Ticks lag,
+                                      const Terrain& terrain, Tick view_tick) {
+        return {force_fields, lag + 1, {terrain, view_tick - 1}};
     }
 
     /// The velocity that the fields add at `position`, in units per second.
     [[nodiscard]] Vec2 force_at(Vec2 position) const;
-    /// The fraction of walking speed that a player keeps at `position`: below 1 in a web.
+    /// The fraction of walking speed that a player keeps at `position`: below 1 in a web or on slow ground.
     [[nodiscard]] float slow_factor_at(Vec2 position) const;
 };
 

@@ -63,16 +63,47 @@ Vec2 input_displacement(PredictedPlayer& predicted, const UserCmd& cmd, const Pl
     return cmd.move() * (player_step * move_speed_scale(predicted, stats, environment));
 }
 
+/// A roll passes over gaps only if it will come down on the far side. Otherwise their edges block it, as they
+/// do a walk.
+Collider collider_for(const PredictedPlayer& predicted, Vec2 displacement, TerrainView terrain) {
+    if (!predicted.rolling()) {
+        return {};
+    }
+    const Collider airborne{.obstacles = walls};
+    const Vec2 landing = slide(terrain, predicted.position,
+                               displacement * static_cast<float>(predicted.status.roll_left), airborne);
+    const bool over_gap = def(terrain.tile_under(predicted.position)).ground == Ground::gap;
+    return over_gap || def(terrain.tile_under(landing)).ground != Ground::gap ? airborne : Collider{};
+}
+
+Vec2 move_body(Vec2 from, Vec2 displacement, Vec2 knockback, Collider collider,
+               const MoveEnvironment& environment) {
+    const Vec2 walked = slide(environment.terrain, walk(environment.terrain, from, displacement, collider),
+                              knockback, collider);
+    const Vec2 pushed =
+        slide(environment.terrain, walked, environment.force_at(walked) * tick_seconds, collider);
+    return player_bounds.clamp(pushed);
+}
+
 void apply_movement(PredictedPlayer& predicted, Vec2 displacement, const MoveEnvironment& environment) {
-    const auto apply_forces = [&](Vec2 position) {
-        return player_bounds.clamp(position + environment.force_at(position) * tick_seconds);
-    };
     PlayerStatus& status = predicted.status;
     const Vec2 knockback = status.knockback_left > 0 ? status.knockback.unit() * knockback_step : Vec2{};
-    predicted.position = apply_forces(predicted.position + displacement + knockback);
+    predicted.position = move_body(predicted.position, displacement, knockback,
+                                   collider_for(predicted, displacement, environment.terrain), environment);
     if (status.ghost) {
-        status.ghost->position = apply_forces(status.ghost->position - displacement);
+        status.ghost->position = move_body(status.ghost->position, -displacement, {}, {}, environment);
     }
+}
+
+/// Returns whether the player threw the keg.
+bool tick_carry(Carry& carry, bool fire) {
+    const bool throws = carry == Carry::ready && fire;
+    if (throws) {
+        carry = Carry::none;
+    } else if (carry == Carry::taken && !fire) {
+        carry = Carry::ready;
+    }
+    return throws;
 }
 
 void tick_ghost(PredictedPlayer& predicted, const UserCmd& cmd, MoveEvents& events) {
@@ -121,8 +152,18 @@ MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const
     events.dodged = begin_roll(predicted.status, cmd, stats);
     apply_movement(predicted, input_displacement(predicted, cmd, stats, environment), environment);
     tick_ghost(predicted, cmd, events);
+    if (std::optional<Ghost>& ghost = predicted.status.ghost) {
+        // It may have been raised, or swapped with, in the middle of a roll over a gap.
+        ghost->position = nearest_clear(environment.terrain, ghost->position);
+    }
     predicted.aim = cmd.aim;
-    events.weapon = tick_weapon(predicted.weapon, cmd, stats);
+    UserCmd weapon_cmd = cmd;
+    weapon_cmd.fire = cmd.fire && predicted.status.carry == Carry::none;
+    events.weapon = tick_weapon(predicted.weapon, weapon_cmd, stats);
+    events.threw = tick_carry(predicted.status.carry, cmd.fire);
+    if (events.threw) {
+        predicted.weapon.cooldown_left = stats.cooldown; // So that the same click does not fire too.
+    }
     return events;
 }
 

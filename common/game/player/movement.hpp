@@ -20,6 +20,7 @@
 #include "common/game/physics/force_fields.hpp"
 #include "common/game/player/user_cmd.hpp"
 #include "common/game/player/weapon.hpp"
+#include "common/game/terrain/collision.hpp"
 
 namespace buckshot {
 
@@ -30,6 +31,14 @@ struct Ghost {
     bool swapped = false;
 
     bool operator==(const Ghost&) const = default;
+};
+
+/// Whether a player has the keg of an objective. One who has cannot shoot, and throws it by firing.
+enum class Carry : std::uint8_t {
+    none,
+    taken, ///< The trigger has been held since they took it, which must not throw it away again.
+    ready,
+    count,
 };
 
 /// Upgrades, power-ups and movement states. Unused in Classic.
@@ -50,6 +59,7 @@ struct PlayerStatus {
     int tail = 0;
     int ghosts = 0; ///< Ghost charges left.
     std::optional<Ghost> ghost;
+    Carry carry = Carry::none;
 
     bool operator==(const PlayerStatus&) const = default;
 };
@@ -66,6 +76,8 @@ struct PredictedPlayer {
     [[nodiscard]] float radius() const {
         return has(Power::mushroom) ? tuning::giant_radius : tuning::player_radius;
     }
+    /// A giant keeps the ordinary size against terrain, so that growing never wedges them in.
+    [[nodiscard]] Collider collider() const { return {.obstacles = rolling() ? walls : walls_and_gaps}; }
     /// The upgrades in effect: none while stunned.
     [[nodiscard]] UpgradeLevels active_upgrades() const {
         return status.stun_left > 0 ? UpgradeLevels{} : status.upgrades;
@@ -79,6 +91,7 @@ struct MoveEvents {
     bool dodged = false;
     bool raised_ghost = false;
     bool swapped = false;
+    bool threw = false;
 };
 
 inline constexpr Aabb player_bounds = tuning::world.expanded(-tuning::player_radius);

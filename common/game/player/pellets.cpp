@@ -31,6 +31,7 @@ void emit_action_events(const MoveEvents& actions, const PredictedPlayer& predic
     emit_if(actions.dodged, EventKind::dodge, predicted.status.heading);
     emit_if(actions.raised_ghost, EventKind::ghost);
     emit_if(actions.swapped, EventKind::swap);
+    emit_if(actions.threw, EventKind::keg_thrown, predicted.aim);
     emit_if(actions.weapon.finished_reload, EventKind::reloaded);
     emit_if(actions.weapon.began_reload, EventKind::reload);
     if (actions.weapon.fired > 0) {

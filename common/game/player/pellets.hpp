@@ -119,18 +119,11 @@ std::optional<Vec2> ricochet_target(const SpatialGrid& grid, const SpatialGrid::
     return nearest;
 }
 
-/// Moves a pellet for one tick through `grid`. It hits the first entity on its path for which
-/// `is_alive(id)` holds; `on_hit(entry)` applies the hit and returns the HitResult.
+/// Applies a pellet's hits on the entities between `from` and `to`. Returns whether it flies straight on.
 template <typename IsAlive, typename OnHit>
-void step_pellet(Pellet& pellet, const SpatialGrid& grid, IsAlive is_alive, OnHit on_hit) {
-    const float step = std::min(pellet_step, pellet.range - pellet.flown);
-    const Vec2 from = pellet.swept_to;
-    const Vec2 to = pellet.position + pellet.direction * step;
-    pellet.position = pellet.swept_to = to;
-    pellet.flown = step < pellet_step ? pellet.range : pellet.flown + step;
-
-    const Aabb bounds{{std::min(from.x, to.x), std::min(from.y, to.y)},
-                      {std::max(from.x, to.x), std::max(from.y, to.y)}};
+bool sweep_entities(Pellet& pellet, Vec2 from, Vec2 to, const SpatialGrid& grid, IsAlive is_alive,
+                    OnHit on_hit) {
+    const Aabb bounds = Aabb{from, from}.including(to);
     while (true) {
         std::optional<SpatialGrid::Entry> first;
         float earliest = 2;
@@ -142,20 +135,43 @@ void step_pellet(Pellet& pellet, const SpatialGrid& grid, IsAlive is_alive, OnHi
             }
         });
         if (!first) {
-            return;
+            return true;
         }
         const HitResult result = on_hit(*first);
         if (result == HitResult::deflected) {
             pellet.flown = pellet.range;
-            return;
+            return false;
         }
         if (result != HitResult::killed || pellet.pierce-- <= 0) {
             const bool can_ricochet = pellet.effects.ricochets > 0;
             deflect_pellet(pellet, *first,
                            can_ricochet ? ricochet_target(grid, *first, is_alive) : std::nullopt);
-            return;
+            return false;
         }
     }
+}
+
+/// Moves a pellet for one tick through `grid` and `terrain`. It hits the first entity on its path for which
+/// `is_alive(id)` holds; `on_hit(entry)` applies the hit and returns the HitResult. Returns the wall that
+/// stopped it, if one did.
+template <typename IsAlive, typename OnHit>
+std::optional<RayHit> step_pellet(Pellet& pellet, const SpatialGrid& grid, TerrainView terrain,
+                                  IsAlive is_alive, OnHit on_hit) {
+    // A pellet hits what is this far into a wall, so that a monster on top of one can be shot.
+    constexpr float reach_into_wall = tile_size / 2;
+
+    const float step = std::min(pellet_step, pellet.range - pellet.flown);
+    const Vec2 from = pellet.swept_to;
+    const Vec2 to = pellet.position + pellet.direction * step;
+    const std::optional<RayHit> wall = cast_ray(terrain, from, to);
+    pellet.position = pellet.swept_to = wall ? wall->point : to;
+    pellet.flown = step < pellet_step ? pellet.range : pellet.flown + step;
+    const Vec2 reach = wall ? wall->point + pellet.direction * reach_into_wall : to;
+    if (!sweep_entities(pellet, from, reach, grid, is_alive, on_hit) || !wall) {
+        return std::nullopt;
+    }
+    pellet.flown = pellet.range;
+    return wall;
 }
 
 /// The event of a pellet's `hit` or `kill`.

@@ -3,6 +3,8 @@
 #include "common/game/defs/tuning.hpp"
 #include "common/math/angle.hpp"
 
+#include <array>
+
 namespace buckshot {
 
 enum class Pose : std::uint8_t {
@@ -22,7 +24,22 @@ enum class EntityFlag : std::uint8_t {
     has_facing,   ///< Faces along `EntityStatus::facing` instead of its direction of travel.
     teleport_bit, ///< Flips with each teleport, so that clients do not interpolate across it.
     weak_point,   ///< The part of a boss that players should shoot first.
+    climbing,     ///< Is on top of a wall, or on a thread over a gap.
+    dazed,        ///< Has heard a bell, and does nothing.
+    warded,       ///< Deflects all pellets, because a shielding elite is near.
+    // The traits of an elite.
+    armoured,
+    splitting,
+    frenzied,
+    shielding,
+    webbing,
 };
+
+inline constexpr std::array elite_traits{EntityFlag::armoured, EntityFlag::splitting, EntityFlag::frenzied,
+                                         EntityFlag::shielding, EntityFlag::webbing};
+
+/// The `Appearance::variant` of a villager or a beacon is its progress, from 0 to this.
+inline constexpr int fixture_progress_steps = 15;
 
 /// The `Appearance::variant` of a spider.
 enum class SpeedTier : std::uint8_t { none, green, blue, red };
@@ -33,13 +50,13 @@ enum class NeckSectionType : std::uint8_t { plain, shooting, head };
 /// receive it unchanged.
 struct EntityStatus {
     static constexpr int facing_count = 128;
-    static constexpr unsigned flag_count = 8;
+    static constexpr unsigned flag_count = 16;
 
     std::uint16_t tether_id = 0; ///< `tether_id_of` the entity that this one is chained to; 0 for none.
-    std::uint16_t max_hp = 0;    ///< For bosses and their parts, whose HP depends on the team. Otherwise 0.
+    std::uint16_t max_hp = 0;    ///< For whatever has more HP against a larger team. Otherwise 0.
     std::uint8_t facing = 0;
     Pose pose = Pose::idle;
-    std::uint8_t flags = 0;
+    std::uint16_t flags = 0;
 
     /// Shortens an id to 16 non-zero bits, which is enough to distinguish the entities on one screen.
     static constexpr std::uint16_t tether_id_of(EntityId id) {
@@ -48,8 +65,11 @@ struct EntityStatus {
 
     [[nodiscard]] constexpr bool has(EntityFlag flag) const { return (flags & bit(flag)) != 0; }
     constexpr void set(EntityFlag flag, bool on = true) {
-        flags = static_cast<std::uint8_t>(on ? flags | bit(flag) : flags & ~bit(flag));
+        flags = static_cast<std::uint16_t>(on ? flags | bit(flag) : flags & ~bit(flag));
     }
+    /// The traits are the last flags.
+    [[nodiscard]] constexpr bool is_elite() const { return flags >= bit(elite_traits.front()); }
+
     [[nodiscard]] constexpr Vec2 forward() const {
         return direction(tau * static_cast<float>(facing) / facing_count);
     }
@@ -61,7 +81,7 @@ struct EntityStatus {
     }
     /// Whether a pellet flying along the unit vector `flight` is deflected.
     [[nodiscard]] constexpr bool deflects(Vec2 flight) const {
-        return has(EntityFlag::invulnerable) ||
+        return has(EntityFlag::invulnerable) || has(EntityFlag::warded) ||
                (has(EntityFlag::front_shield) && dot(flight, forward()) < -0.35F);
     }
     constexpr bool operator==(const EntityStatus&) const = default;

@@ -2,9 +2,12 @@
 
 #include "common/base/identity_key.hpp"
 #include "common/game/defs/modes.hpp"
+#include "common/game/defs/roads.hpp"
 #include "common/game/defs/tuning.hpp"
 #include "common/game/state/market.hpp"
+#include "common/game/state/objective_state.hpp"
 #include "common/game/state/run_stats.hpp"
+#include "common/game/terrain/terrain.hpp"
 #include "common/math/random.hpp"
 
 #include <algorithm>
@@ -44,6 +47,9 @@ struct Checkpoint {
     std::vector<SavedPlayer> players;
     Ticks combo_left = 0;
     bool in_lull = true; ///< Whether this is the lull after `wave`, or the start of `wave`.
+    std::optional<Road> road;
+    std::vector<ObjectiveResult> objectives; ///< Of the waves that are over.
+    std::vector<CellChange> terrain;         ///< How the act's level differs from the generated one.
 
     [[nodiscard]] bool has_player(const IdentityKey& key) const {
         return std::ranges::count(players, key, &SavedPlayer::key) > 0;

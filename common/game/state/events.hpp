@@ -55,6 +55,28 @@ enum class EventKind : std::uint8_t {
     victory,
     scored, ///< `player` was paid `number` points for a kill. The server sends it in place of their `kill`.
     assist, ///< `player` hit a monster on their screen, but a teammate had killed it first.
+
+    // Clients work these two out for themselves.
+    tile_hit,     ///< A pellet flying at `angle` stopped in the Tile `number`.
+    tile_changed, ///< The tile here was the Tile `number`. It may only have cracked.
+
+    explosion,        ///< A keg or gas went off, with a radius of `number` units.
+    fell,             ///< `entity` of `entity_type` was knocked into a gap. Its `kill` follows.
+    bell,             ///< A bell was rung, and is heard for `number` units.
+    cart_coming,      ///< A runaway cart is about to come down the road, heading at `angle`.
+    slam,             ///< A chess piece landed, and hurt everything within `number` units.
+    lightning,        ///< Lightning struck, with a radius of `number` units.
+    arena,            ///< A boss cleared the terrain for `number` units around.
+    elite,            ///< The elite `entity` of `entity_type` appeared.
+    objective_step,   ///< A part of the objective was done here.
+    objective_loss,   ///< A villager was lost here.
+    objective_done,   ///< Each player was paid `number` coins.
+    objective_failed, ///< The objective can no longer be done.
+    keg_taken,        ///< `player` picked up or caught the keg.
+    keg_thrown,       ///< `player` threw the keg toward `angle`.
+    bargain,          ///< `player` accepted a shrine's Bargain `number`.
+    road_taken,       ///< The team set out on the Road `number`.
+    marked,           ///< `player`, from a cocoon, pointed out `entity` of `entity_type`.
     count,
 };
 

@@ -2,6 +2,8 @@
 
 #include "common/base/time.hpp"
 #include "common/game/defs/entity_defs.hpp"
+#include "common/game/defs/roads.hpp"
+#include "common/game/state/objective_state.hpp"
 #include "common/math/vec2.hpp"
 
 #include <array>
@@ -47,6 +49,10 @@ struct CampaignState {
     int lives = 0;                      ///< Shared by the team.
     Ticks combo_left = 0;               ///< Kills score double while this is above 0.
     bool won_without_companion = false; ///< The companion was dead when the Queen died.
+    /// The wave's objective, if it has one. It stays through the lull, to show how it ended.
+    std::optional<ObjectiveState> objective;
+    std::optional<Road> road;            ///< By which the team came into this act.
+    std::optional<RoadOffer> road_offer; ///< Set during the lull after a boss.
 
     bool operator==(const CampaignState&) const = default;
 };
@@ -78,6 +84,17 @@ struct MatchState {
     /// Empty outside the campaign.
     [[nodiscard]] std::optional<CampaignPhase> phase() const {
         return campaign() != nullptr ? std::optional(campaign()->phase) : std::nullopt;
+    }
+    /// Null unless an objective is still to be done.
+    [[nodiscard]] const ObjectiveState* active_objective() const {
+        const CampaignState* const state = campaign();
+        const bool active =
+            state != nullptr && state->objective && state->objective->status == ObjectiveStatus::active;
+        return active ? &*state->objective : nullptr;
+    }
+    /// The hardship and reward of the road that was taken. With no road, they change nothing.
+    [[nodiscard]] RoadDef road_rules() const {
+        return campaign() != nullptr && campaign()->road ? def(*campaign()->road) : RoadDef{};
     }
     [[nodiscard]] bool combo_is_running() const {
         return campaign() != nullptr && campaign()->combo_left > 0;

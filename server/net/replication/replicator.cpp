@@ -48,6 +48,7 @@ std::size_t saturating_sub(std::size_t amount, std::size_t taken) {
 
 void Replicator::restart() {
     encoder_.restart();
+    terrain_ = {};
     first_event_ = 0;
     events_.clear();
     sent_once_ = 0;
@@ -87,14 +88,19 @@ std::size_t Replicator::queue_limit(const Event& event, const Viewer& viewer,
     case EventKind::dodge:
     case EventKind::ghost:
     case EventKind::swap:
+    case EventKind::keg_thrown:
     case EventKind::reload: return own ? 0 : limit_if_near; // A client predicts its own actions.
     case EventKind::hit:
         return own && event.number != 0 && confirms_shot(event) ? max_queued_minor_events : 0;
     case EventKind::scored: // In a swarm, pop-ups would bury the screen and crowd out other events.
     case EventKind::assist: return own && !swarms ? max_queued_minor_events : 0;
     case EventKind::kill: return is_unlisted_death(event, viewpoint, swarms) ? max_queued_minor_events : 0;
+    case EventKind::fell: return swarms ? 0 : limit_if_near;
     case EventKind::player_hurt:
     case EventKind::blast:
+    case EventKind::explosion:
+    case EventKind::slam:
+    case EventKind::lightning:
     case EventKind::stomp:
     case EventKind::pickup:
     case EventKind::companion_shot: return limit_if_near;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/net/replication/terrain_sender.hpp"
 #include "server/net/replication/viewer.hpp"
 
 #include <map>
@@ -25,6 +26,10 @@ public:
     void queue_events(const sim::World& world, const Viewer& viewer, const Events& events);
     std::vector<Snapshot> snapshot(const sim::World& world, const Viewer& viewer, RunTag run,
                                    ByteBudget bytes);
+
+    std::vector<TerrainUpdate> take_terrain_updates(const sim::World& world, RunTag run) {
+        return terrain_.take_updates(world, run);
+    }
 
 private:
     struct QueuedEvent {
@@ -53,6 +58,7 @@ private:
     void write_events(Tick now, std::size_t capacity, SnapshotState& state);
 
     entity_codec::Encoder encoder_;
+    TerrainSender terrain_;
     ViewSize view_size_{.each = tuning::standard_view};
     std::vector<QueuedEvent> events_;
     std::size_t sent_once_ = 0; ///< How many events at the front of `events_` have been sent at least once.

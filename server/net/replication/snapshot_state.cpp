@@ -6,8 +6,9 @@
 namespace buckshot::server {
 namespace {
 
-/// Webs within this distance are sent, as the player could reach them before the snapshot after next.
-constexpr float web_margin = 170;
+/// Webs and bursts within this distance are sent, as the player could reach them before the snapshot after
+/// next.
+constexpr float reach_margin = 170;
 
 int progress(Ticks done, Ticks duration) {
     return done * PlayerState::progress_steps / duration;
@@ -20,7 +21,10 @@ PublicStatus public_status_of(const sim::Player& player, const PlayerStatus& sta
                                .teleport_bit = player.teleport_bit,
                                .lives = player.lives,
                                .tail = status.tail,
-                               .done_shopping = player.done_shopping()};
+                               .done_shopping = player.done_shopping(),
+                               .carrying = status.carry != Carry::none,
+                               .struggling = player.struggling,
+                               .road_vote = player.road_vote};
     for (const Power power : enum_values<Power>()) {
         public_status.powers[power] = status.powers[power] > 0;
     }
@@ -37,7 +41,9 @@ float distance_outside(const ForceField& force_field, const PredictedPlayer& pre
     const Vec2 ghost = predicted.status.ghost ? predicted.status.ghost->position : predicted.position;
     const float nearer =
         std::min(distance(force_field.centre(), predicted.position), distance(force_field.centre(), ghost));
-    const float field_margin = force_field.kind == ForceFieldKind::web ? web_margin : tuning::standard_view.x;
+    const bool is_drawn =
+        force_field.kind != ForceFieldKind::web && force_field.kind != ForceFieldKind::burst;
+    const float field_margin = is_drawn ? tuning::standard_view.x : reach_margin;
     return nearer - static_cast<float>(force_field.radius) - field_margin;
 }
 

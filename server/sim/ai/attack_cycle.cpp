@@ -42,7 +42,9 @@ TouchResult AttackCycle::apply_melee_hit(const Touch& touch) {
 
 bool Lunge::advance(EntityRef self, std::optional<Vec2> target, float radius) {
     constexpr AttackCycle::Times times{.windup = to_ticks(450ms), .attack = to_ticks(400ms)};
-    if (cycle.advance(self, times, is_within(self, target, radius)) == AttackCycle::Transition::windup) {
+    const bool in_reach = is_within(self, target, radius) &&
+                          (self.def().gait == Gait::flies || has_line_of_sight(self, target));
+    if (cycle.advance(self, times, in_reach) == AttackCycle::Transition::windup) {
         self.status().face(*target - self.position());
     }
     const Pose pose = self.status().pose;

@@ -2,6 +2,7 @@
 
 #include "server/sim/ai/steering.hpp"
 #include "server/sim/systems/flocking.hpp"
+#include "server/sim/terrain/navigation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -19,7 +20,9 @@ void run_at_target(EntityRef self) {
     status.set(EntityFlag::has_facing, false);
     const SteeringInput steering = steering_input(self);
     if (steering.target && !is_within(self, steering.target, slowing_distance)) {
-        self.velocity() = seek(steering, 0) * sprint_speed;
+        self.velocity() =
+            route(self.world, self.def().gait, self.position(), seek(steering, 0), *steering.target) *
+            sprint_speed;
     } else {
         steer_with_separation(self, seek(steering, 0) * (approach_speed / walking_speed(self)));
     }

@@ -15,6 +15,11 @@ std::optional<Vec2> lead_target(EntityRef self, Ticks lead);
 /// The unit vector toward `lead_target`, or toward the centre of the world if there is no target.
 Vec2 direction_to_target(EntityRef self, Ticks lead = 0);
 
+/// Whether `position` is set and no wall stands between it and the entity.
+inline bool has_line_of_sight(EntityRef self, std::optional<Vec2> position) {
+    return position && !cast_ray(self.world.terrain, self.position(), *position);
+}
+
 /// Whether `position` is set and the entity is within `radius` of it.
 inline bool is_within(EntityRef self, std::optional<Vec2> position, float radius) {
     return position && distance(*position, self.position()) < radius;

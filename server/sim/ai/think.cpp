@@ -4,6 +4,7 @@
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/systems/flocking.hpp"
 #include "server/sim/systems/movement.hpp"
+#include "server/sim/terrain/navigation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -17,7 +18,8 @@ void run_think_hooks(World& world, bool clock_running, Events& events) {
             continue;
         }
         const EntityRef self{world, events, *index};
-        if (self.is_active() && table[self.type()].think != nullptr && !is_hurrying(self)) {
+        if (self.is_active() && table[self.type()].think != nullptr && !is_hurrying(self) &&
+            !self.status().has(EntityFlag::dazed)) {
             table[self.type()].think(self);
         }
     }
@@ -26,6 +28,7 @@ void run_think_hooks(World& world, bool clock_running, Events& events) {
 } // namespace
 
 void run_ai(World& world, Events& events) {
+    update_flow_field(world);
     steer_flock(world);
     run_think_hooks(world, is_clock_running(world), events);
     hurry_stragglers(world, events);

@@ -5,6 +5,7 @@
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/entities/gravity_device.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
+#include "server/sim/terrain/tile_damage.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -58,6 +59,11 @@ void Boss::enter(EntityRef self) {
     self.status().set(EntityFlag::invulnerable);
     self.emit(EventKind::boss);
     remove_gravity_device(self);
+    if (!self.world.terrain.empty()) {
+        const float radius = is_summoned(self) ? summoned_arena_radius : arena_radius;
+        clear_terrain(self.world, self.position(), radius);
+        self.emit(EventKind::arena, static_cast<std::uint32_t>(radius));
+    }
 }
 
 BossBar Boss::boss_bar(EntityRef self) {

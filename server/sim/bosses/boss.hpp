@@ -12,7 +12,12 @@ struct Boss {
     /// The fraction of its normal HP that a boss has when the Queen summons it.
     static constexpr float summoned_hp_scale = 0.35F;
 
-    /// Starts the entrance and removes the Gravitron's device. The boss's `think` must clear `invulnerable`.
+    /// A boss clears the terrain this far around as it enters.
+    static constexpr float arena_radius = 400;
+    static constexpr float summoned_arena_radius = 200;
+
+    /// Starts the entrance, clears the arena and removes the Gravitron's device. The boss's `think` must
+    /// clear `invulnerable`.
     static void enter(EntityRef self);
     [[nodiscard]] static BossBar boss_bar(EntityRef self);
     bool operator==(const Boss&) const = default;

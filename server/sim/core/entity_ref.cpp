@@ -1,5 +1,7 @@
 #include "server/sim/core/entity_ref.hpp"
 
+#include "server/sim/core/spawning.hpp"
+
 namespace buckshot::sim {
 namespace {
 
@@ -28,7 +30,7 @@ void EntityRef::despawn() const {
 
 void EntityRef::teleport(Vec2 to) const {
     emit(EventKind::teleport);
-    position() = tuning::world.clamp(to);
+    position() = standing_position(world, type(), to);
     status().set(EntityFlag::teleport_bit, !status().has(EntityFlag::teleport_bit));
 }
 

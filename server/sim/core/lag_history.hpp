@@ -74,13 +74,13 @@ struct PredictedHp {
     bool operator==(const PredictedHp&) const = default;
 };
 
-/// A stunner's burst that a player has yet to see.
+/// A stunner's burst, or the ring of a bell, that a player has yet to see.
 struct StunBurst {
     EntityId source = 0;
     Tick tick = 0;
     Vec2 centre;
     float radius = 0;
-
+    Ticks stun_time = tuning::stun_time;
     bool operator==(const StunBurst&) const = default;
 };
 

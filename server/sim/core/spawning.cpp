@@ -19,7 +19,8 @@ EntityRef add_entity(World& world, EntityType type, Vec2 position, Tick active_t
         count_of_class(world, EntityClass::boss) + count_of_class(world, EntityClass::boss_part) == 0) {
         world.boss_player_count_scale = world.player_count_scale();
     }
-    world.state.entities.add(++world.last_entity_id, type, tuning::world.clamp(position), active_tick);
+    world.state.entities.add(++world.last_entity_id, type, standing_position(world, type, position),
+                             active_tick);
     const EntityRef self{world, events, world.state.entities.size() - 1};
     if (is_boss_or_part(type)) {
         self.hp() = static_cast<std::uint16_t>(std::max(spawn_hp(world, type), 1.0F));
@@ -38,6 +39,15 @@ EntityRef add_entity(World& world, EntityType type, Vec2 position, Tick active_t
 float damage_taken_scale(const World& world, EntityType type) {
     return is_boss_or_part(type) ? spawn_hp(world, type) / scaled_hp(world, type, world.player_count_scale())
                                  : 1;
+}
+
+Vec2 standing_position(const World& world, EntityType type, Vec2 wanted) {
+    // A monster that flies still comes out of the ground, where a wall would hide it.
+    const EntityDef& entity_def = def(type);
+    const bool needs_ground = is_blocked_by_terrain(entity_def) || entity_def.first_wave > 0 ||
+                              entity_def.entity_class == EntityClass::pickup;
+    const Vec2 position = tuning::world.clamp(wanted);
+    return needs_ground ? nearest_clear(world.terrain, position, collider_of(entity_def)) : position;
 }
 
 float distance_to_nearest_player(const World& world, Vec2 position) {

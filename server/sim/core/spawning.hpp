@@ -34,6 +34,18 @@ Vec2 find_spawn_position(const World& world, Candidate candidate) {
     return best;
 }
 
+inline bool is_blocked_by_terrain(const EntityDef& entity_def) {
+    return entity_def.gait != Gait::flies && entity_def.gait != Gait::tramples;
+}
+
+inline Collider collider_of(const EntityDef& entity_def) {
+    return {std::min(entity_def.radius, Collider::max_radius)};
+}
+
+/// The position nearest to `wanted` that is inside the world, and that terrain lets an entity of `type` stand
+/// in.
+Vec2 standing_position(const World& world, EntityType type, Vec2 wanted);
+
 enum class Entrance : std::uint8_t {
     preplaced, ///< Present from the start of the run, with no `spawn` event.
     burrow,    ///< Harmless and still until it has burrowed up.

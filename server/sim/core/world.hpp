@@ -9,6 +9,7 @@
 #include "common/game/state/match_settings.hpp"
 #include "common/game/state/match_state.hpp"
 #include "common/game/state/run_stats.hpp"
+#include "common/game/terrain/flow_field.hpp"
 #include "server/sim/core/any_state.hpp"
 #include "server/sim/core/lag_history.hpp"
 
@@ -16,13 +17,15 @@
 
 namespace buckshot::sim {
 
-/// The lasting effects of pellet hits on one entity.
+/// The lasting effects of hits on one entity.
 struct StatusEffects {
     Ticks burn_left = 0;
     int burn_damage = 0;
     PlayerId burn_source = PlayerId::none;
     Ticks chill_left = 0;
-    Vec2 knockback; ///< The displacement that is still to be applied.
+    Vec2 knockback;                             ///< The displacement that is still to be applied.
+    PlayerId knockback_source = PlayerId::none; ///< Who is paid if it falls into a gap.
+    Ticks daze_left = 0;
 
     bool operator==(const StatusEffects&) const = default;
 };
@@ -41,6 +44,13 @@ struct RewindableState {
     float spawn_progress = 0; ///< Ticks waited for the next spawn, scaled up by the player count.
 
     bool operator==(const RewindableState&) const = default;
+};
+
+/// What the server alone knows about one tile.
+struct TileState {
+    int damage = 0;
+    PlayerId culprit = PlayerId::none; ///< Who lit or rang it.
+    bool operator==(const TileState&) const = default;
 };
 
 /// A player's RunRecord, and what it takes to keep it.
@@ -63,9 +73,11 @@ struct Player {
     bool teleport_bit = false; ///< Flips with each teleport.
     Ticks protection_left = 0;
     Ticks cocoon_left = 0;
-    Ticks rescue = 0;     ///< Progress of a teammate's rescue from the cocoon.
-    Tick view_tick = 0;   ///< The past tick that lag compensation uses for this player.
-    Vec2 recent_velocity; ///< Movement per tick, averaged over the last few ticks.
+    Ticks rescue = 0; ///< Progress of a teammate's rescue from the cocoon.
+    bool struggling = false;
+    Tick next_mark_tick = 0; ///< When the player can next mark a threat from a cocoon.
+    Tick view_tick = 0;      ///< The past tick that lag compensation uses for this player.
+    Vec2 recent_velocity;    ///< Movement per tick, averaged over the last few ticks.
     /// Movement per tick, averaged over a few seconds. Large only for a player who keeps running one way.
     Vec2 average_velocity;
     Ticks inputs_missed = 0; ///< Recent ticks with no input; each input that arrives takes one off.
@@ -82,6 +94,7 @@ struct Player {
     std::uint32_t orders = 0;   ///< The number of orders that the market has filled.
     std::optional<Stall> stall; ///< Set during a lull.
     std::optional<Order> order; ///< The order that the market has yet to process.
+    std::optional<Road> road_vote;
     Achievements earned;
     AnyState achievement_progress; ///< Progress toward the achievements not yet earned.
     Recorder recorder;
@@ -126,7 +139,12 @@ struct World {
     float boss_player_count_scale = 1; ///< `player_count_scale()` when the current boss fight began.
     int coins_found = 0;
 
+    std::vector<ObjectiveResult> objectives; ///< The campaign's so far, including one that is under way.
     LagHistory lag_history;
+
+    Terrain terrain;                    ///< Empty in a mode with open ground, as are the next two.
+    std::vector<TileState> tile_states; ///< By TileIndex.
+    FlowField flow_field;               ///< Leads to the nearest living player.
 
     [[nodiscard]] const SpatialGrid& grid_at(Tick past) const { return recorded(past).grid; }
     [[nodiscard]] const Entities& entities_at(Tick past) const {

@@ -21,28 +21,45 @@ struct Pickup {
     [[nodiscard]] Item variant() const { return item; }
 
     void think(EntityRef self) {
-        self.velocity() = lerp(homing_velocity(self), self.velocity(), inertia);
+        const Vec2 homing = homing_velocity(self);
+        self.velocity() = lerp(homing, self.velocity(), inertia);
         self.velocity() = length(self.velocity()) > 2 ? self.velocity() : Vec2{};
-        self.status().pose = --left < fading_time ? Pose::fading : Pose::idle;
+        if (homing == Vec2{} && !self.world.terrain.empty()) {
+            // It flies over walls on its way to a player, but must not come to rest in one.
+            const Vec2 next = slide(self.world.terrain, self.position(), self.velocity() * tick_seconds,
+                                    collider_of(self.def()));
+            self.position() = next - self.velocity() * tick_seconds;
+        }
+        left -= item == Item::chest ? 0 : 1;
+        self.status().pose = left < fading_time ? Pose::fading : Pose::idle;
         if (left <= 0) {
             self.despawn();
         }
     }
 
-    /// The velocity toward the nearest player. Coins home in within the magnet radius, or from anywhere in a
-    /// lull. Berries home in within that radius if the player is hurt.
+    /// The velocity toward the nearest player. Coins and chests home in within the magnet radius, or from
+    /// anywhere in a lull. Berries home in within that radius if the player is hurt.
     [[nodiscard]] Vec2 homing_velocity(EntityRef self) const {
         const Player* const player = nearest_player(self);
-        if (player == nullptr ||
-            (item != Item::coin && (item != Item::berry || player->hp >= tuning::player_hp))) {
+        const bool is_treasure = item == Item::coin || item == Item::chest;
+        if (player == nullptr || (!is_treasure && (item != Item::berry || player->hp >= tuning::player_hp))) {
             return {};
         }
         const Vec2 offset = lag_predicted_position(self.world, *player) - self.position();
-        const bool lull_coin = item == Item::coin && self.world.match_state.phase() == CampaignPhase::lull;
+        const bool swept_up = is_treasure && self.world.match_state.phase() == CampaignPhase::lull;
         const bool in_magnet_radius =
             length(offset) < static_cast<float>(self.world.stats_of(*player).magnet_radius);
-        return lull_coin || in_magnet_radius ? clamp_length(offset * 12, homing_speed * (lull_coin ? 2 : 1))
-                                             : Vec2{};
+        return swept_up || in_magnet_radius ? clamp_length(offset * 12, homing_speed * (swept_up ? 2 : 1))
+                                            : Vec2{};
+    }
+
+    /// A chest pays every player, and spills a berry and a power-up.
+    static void open_chest(const Touch& touch) {
+        World& world = touch.world;
+        share_coins(world, chest_coins);
+        drop_item(world, Item::berry, touch.position, touch.events);
+        drop_item(world, item_of(static_cast<Power>(world.random.next_int(enum_count<Power>))),
+                  touch.position, touch.events);
     }
 
     [[nodiscard]] TouchResult on_touch(const Touch& touch) const {
@@ -54,6 +71,8 @@ struct Pickup {
                 power_durations[*power] * world.stats_of(player).power_percent / 100, max_power_duration);
         } else if (item == Item::coin) {
             share_coins(world, coin_value);
+        } else if (item == Item::chest) {
+            open_chest(touch);
         } else if (item == Item::berry) {
             heal(player, berry_hp);
         } else {

@@ -3,12 +3,21 @@
 #include "common/game/defs/foes.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/systems/player_damage.hpp"
+#include "server/sim/terrain/tile_damage.hpp"
 
 namespace buckshot::sim {
 
 void Projectile::think(EntityRef self) {
+    constexpr int hit_damage_per_tile_hp = 3;
     if (--left <= 0 || !tuning::world.expanded(-1).contains(self.position())) {
         self.despawn();
+    } else if (self.def().entity_class == EntityClass::projectile) {
+        const Vec2 next = self.position() + self.velocity() * tick_seconds;
+        if (const std::optional<RayHit> wall = cast_ray(self.world.terrain, self.position(), next)) {
+            damage_tile(self.world, wall->pos,
+                        static_cast<int>(self.def().hit_damage) / hit_damage_per_tile_hp);
+            self.despawn();
+        }
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace buckshot::sim {
 
-/// An enemy projectile. It flies until it touches a player who is not rolling, reaches the edge of the world,
-/// or times out.
+/// An enemy projectile. It flies until it touches a player who is not rolling, hits a wall, reaches the edge
+/// of the world, or times out. A monster that flies like one ignores walls.
 struct Projectile {
     Ticks left = to_ticks(5s);
     std::optional<EntityType> foe; ///< Who fired it, for the types that several foes fire.

@@ -1,6 +1,7 @@
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/modes/mode_list.hpp"
+#include "server/sim/terrain/levels.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -42,6 +43,7 @@ Vec2 random_spawn_position(World& world) {
 }
 
 void begin_horde(World& world, Events& events) {
+    load_level(world, Layout::horde);
     horde_waves.start(world);
     while (world.state.entities.size() < population(world)) {
         const Vec2 position = random_spawn_position(world);
@@ -50,7 +52,11 @@ void begin_horde(World& world, Events& events) {
 }
 
 void update_horde(World& world, Events& events) {
+    const int wave = world.wave;
     horde_waves.update(world, events);
+    if (world.wave != wave) {
+        restock_level(world);
+    }
     while (world.state.entities.size() < population(world)) {
         const Vec2 position = random_spawn_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::burrow, events);

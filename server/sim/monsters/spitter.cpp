@@ -21,8 +21,7 @@ struct Spitter {
     AttackCycle cycle;
 
     void think(EntityRef self) {
-        const auto transition =
-            cycle.advance(self, times, is_within(self, nearest_player_position(self), range));
+        const auto transition = cycle.advance(self, times, has_shot(self));
         if (transition == AttackCycle::Transition::windup) {
             self.status().face(direction_to_target(self));
         } else if (transition == AttackCycle::Transition::attack) {
@@ -33,13 +32,19 @@ struct Spitter {
         steer_with_separation(self, self.status().pose == Pose::idle ? desired_direction(self) : Vec2{});
     }
 
+    static bool has_shot(EntityRef self) {
+        const std::optional<Vec2> target = nearest_player_position(self);
+        return is_within(self, target, range) && has_line_of_sight(self, target);
+    }
+
+    /// It walks round any cover that its target is behind.
     static Vec2 desired_direction(EntityRef self) {
         SteeringInput steering = steering_input(self);
         if (const auto target_override = game_mode_of(self.world).target_override) {
             steering.target = target_override(self.world, steering.position);
             return seek(steering, 0);
         }
-        if (!steering.target) {
+        if (!steering.target || (is_within(self, steering.target, range) && !has_shot(self))) {
             return seek(steering, 0);
         }
         return keep_distance(steering, preferred_distance) +

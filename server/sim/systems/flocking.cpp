@@ -3,6 +3,7 @@
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/systems/lag_compensation.hpp"
+#include "server/sim/terrain/navigation.hpp"
 
 #include <numeric>
 
@@ -34,6 +35,7 @@ constexpr float sidestep_scale = 0.04F;
 constexpr float follow_speed_scale = 0.93F;
 constexpr float look_ahead = 24;
 
+constexpr float frenzy_speed_scale = 1.5F;
 /// Indexed by SpeedTier.
 constexpr std::array speed_tier_scales{1.0F, 0.7F, 1.0F, 1.4F};
 
@@ -174,16 +176,17 @@ Separation separation_of(const World& world, std::size_t index, Vec2 ahead) {
 
 } // namespace
 
-float walking_speed(const World& world, EntityType type, SpeedTier tier) {
+float walking_speed(const World& world, EntityType type, SpeedTier tier, bool frenzied) {
     const GameMode& mode = game_mode_of(world);
     const bool has_speed_tier = tier != SpeedTier::none && behaviours()[type].has_speed_tier;
     const float speed_bonus = world.speed_bonus + mode.speed_per_wave * static_cast<float>(world.wave);
     const float speed_scale = has_speed_tier ? speed_tier_scales[static_cast<std::size_t>(tier)] : 1;
-    return std::min((def(type).speed + speed_bonus) * speed_scale, mode.top_speed);
+    return std::min((def(type).speed + speed_bonus) * speed_scale * (frenzied ? frenzy_speed_scale : 1),
+                    mode.top_speed);
 }
 
 float walking_speed(EntityRef self) {
-    return walking_speed(self.world, self.type(), self.speed_tier());
+    return walking_speed(self.world, self.type(), self.speed_tier(), self.status().has(EntityFlag::frenzied));
 }
 
 void steer_flock(World& world) {
@@ -198,18 +201,21 @@ void steer_flock(World& world) {
         const Ticks ticks_active = world.tick - entities.active_tick[i];
         const bool decides = its_turn ? ticks_active >= 1 : ticks_active == 1;
         const EntityType type = entities.type[i];
-        if (!decides || table[type].steer == nullptr) {
+        if (!decides || table[type].steer == nullptr || entities.status[i].has(EntityFlag::dazed)) {
             continue;
         }
         const Vec2 position = entities.position[i];
         const SteeringInput steering{entities.id[i], world.tick, position, def(type).radius,
                                      target_override != nullptr ? target_override(world, position)
                                                                 : targets.nearest_to(position)};
-        const Vec2 desired = table[type].steer(steering);
+        const Vec2 wanted = table[type].steer(steering);
+        const Vec2 desired =
+            steering.target ? route(world, def(type).gait, position, wanted, *steering.target) : wanted;
         const Vec2 ahead = normalized(desired);
         const Vec2 sidestep =
             perpendicular(steering.target ? normalized(*steering.target - position) : ahead);
-        const float speed = walking_speed(world, type, entities.speed_tier[i]);
+        const float speed =
+            walking_speed(world, type, entities.speed_tier[i], entities.status[i].has(EntityFlag::frenzied));
         const Vec2 dir = blend_steering(desired, sidestep, flow.at(position + ahead * look_ahead) / speed,
                                         separation_of(world, i, ahead));
         entities.velocity[i] = lerp(entities.velocity[i], dir * speed, steering_response);
@@ -217,6 +223,10 @@ void steer_flock(World& world) {
 }
 
 void steer_with_separation(EntityRef self, Vec2 desired) {
+    if (const auto target =
+            self.world.terrain.empty() ? std::nullopt : Targets(self.world).nearest_to(self.position())) {
+        desired = route(self.world, self.def().gait, self.position(), desired, *target);
+    }
     const Vec2 push = separation_of(self.world, self.index, normalized(desired)).push;
     const Vec2 dir = clamp_length(desired + push * separation_strength, 1);
     self.velocity() =

@@ -2,7 +2,8 @@
 
 // Flocking: steering behaviours in the style of Reynolds' boids, for up to 10,000 monsters.
 //
-// A monster's `steer` hook gives its desired velocity. Separation pushes it away from the neighbours that
+// A monster's `steer` hook gives its desired velocity, which the flow field may turn round an obstacle
+// (terrain/navigation.hpp). Separation pushes it away from the neighbours that
 // it overlaps. The more of that overlap lies ahead, the more it gives up its desired velocity for the mean
 // velocity of the entities ahead (alignment) and a small sidestep. There is no cohesion term: a shared
 // target keeps the flock together.
@@ -20,8 +21,8 @@
 
 namespace buckshot::sim {
 
-/// An entity's speed, including the mode's bonus and its speed tier.
-float walking_speed(const World& world, EntityType type, SpeedTier tier);
+/// An entity's speed, including the mode's bonus, its speed tier and an elite's frenzy.
+float walking_speed(const World& world, EntityType type, SpeedTier tier, bool frenzied = false);
 float walking_speed(EntityRef self);
 
 /// Updates the velocity of each active monster that has a `steer` hook and whose turn it is.

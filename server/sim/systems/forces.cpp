@@ -1,5 +1,9 @@
 #include "server/sim/systems/forces.hpp"
 
+#include "server/sim/core/spawning.hpp"
+#include "server/sim/systems/entity_damage.hpp"
+#include "server/sim/terrain/entity_collision.hpp"
+
 namespace buckshot::sim {
 namespace {
 
@@ -13,39 +17,64 @@ ForceField field_at(ForceFieldKind kind, Vec2 centre) {
             static_cast<std::int32_t>(std::lround(centre.y))};
 }
 
-void shift(Entities& entities, std::size_t index, Vec2 offset) {
-    entities.position[index] = tuning::world.clamp(entities.position[index] + offset);
-}
-
-void apply_force_fields(RewindableState& state) {
-    Entities& entities = state.entities;
-    const MoveEnvironment environment{state.force_fields};
-    for (std::size_t i = 0; !state.force_fields.empty() && i < entities.size(); ++i) {
+void apply_force_fields(World& world) {
+    Entities& entities = world.state.entities;
+    // Whatever makes a burst knocks entities back itself, which lets them fall into gaps.
+    const auto moves_entities = [](const ForceField& force_field) {
+        return force_field.kind != ForceFieldKind::burst;
+    };
+    if (std::ranges::none_of(world.state.force_fields, moves_entities)) {
+        return;
+    }
+    std::vector<ForceField> force_fields;
+    std::ranges::copy_if(world.state.force_fields, std::back_inserter(force_fields), moves_entities);
+    const MoveEnvironment environment{force_fields};
+    for (std::size_t i = 0; i < entities.size(); ++i) {
         const float force_scale = def(entities.type[i]).force_scale;
-        shift(entities, i, environment.force_at(entities.position[i]) * (force_scale * tick_seconds));
+        push_entity(world, i, environment.force_at(entities.position[i]) * (force_scale * tick_seconds));
     }
 }
 
-void move_knocked_back(RewindableState& state) {
-    for (auto& [id, effects] : state.status_effects) {
-        if (const auto index = state.entities.find_living(id)) {
-            shift(state.entities, *index, effects.knockback * knockback_decay);
+/// The edge of a gap does not stop a monster that is knocked hard enough to get its centre over it.
+void knock_back(EntityRef self, const StatusEffects& effects) {
+    const TerrainView terrain = self.world.terrain;
+    const auto is_over_gap = [terrain](Vec2 position) {
+        return def(terrain.tile_under(position)).ground == Ground::gap;
+    };
+    const Vec2 reach = self.position() + effects.knockback;
+    const bool can_fall = self.def().entity_class == EntityClass::monster && self.def().damageable &&
+                          is_blocked_by_terrain(self.def()) && self.world.outcome == Outcome::running;
+    const bool will_fall =
+        can_fall && (is_over_gap(reach) || is_over_gap(lerp(self.position(), reach, 0.5F)));
+    if (!will_fall || cast_ray(terrain, self.position(), lerp(self.position(), reach, 0.5F))) {
+        push_entity(self.world, self.index, effects.knockback * knockback_decay);
+        return;
+    }
+    self.position() = tuning::world.clamp(is_over_gap(reach) ? reach : lerp(self.position(), reach, 0.5F));
+    self.emit(EventKind::fell);
+    kill_entity(self, {.attacker = effects.knockback_source});
+}
+
+void move_knocked_back(World& world, Events& events) {
+    for (auto& [id, effects] : world.state.status_effects) {
+        if (const auto index = world.state.entities.find_living(id); index && effects.knockback != Vec2{}) {
+            knock_back({world, events, *index}, effects);
             effects.knockback =
                 length(effects.knockback) > 1 ? effects.knockback * (1 - knockback_decay) : Vec2{};
         }
     }
 }
 
-void tighten_chains(RewindableState& state) {
-    Entities& entities = state.entities;
-    for (const Chain& chain : state.chains) {
+void tighten_chains(World& world) {
+    Entities& entities = world.state.entities;
+    for (const Chain& chain : world.state.chains) {
         const auto from = entities.find_living(chain.from);
         const auto to = entities.find_living(chain.to);
         if (from && to) {
             const Vec2 span = entities.position[*to] - entities.position[*from];
             const Vec2 excess = span - clamp_length(span, chain.length);
-            shift(entities, *from, excess / 2);
-            shift(entities, *to, -excess / 2);
+            push_entity(world, *from, excess / 2);
+            push_entity(world, *to, -excess / 2);
         }
     }
 }
@@ -93,17 +122,19 @@ void cut_chains(EntityRef self) {
     });
 }
 
-void apply_knockback(EntityRef self, Vec2 displacement) {
-    if (const float force_scale = self.def().force_scale; force_scale != 0) {
-        Vec2& left = self.world.state.status_effects[self.id()].knockback;
-        left = clamp_length(left + displacement * force_scale, max_knockback);
+void apply_knockback(EntityRef self, Vec2 displacement, PlayerId source) {
+    if (const float force_scale = self.def().force_scale;
+        force_scale != 0 && !self.status().has(EntityFlag::armoured)) {
+        StatusEffects& effects = self.world.state.status_effects[self.id()];
+        effects.knockback = clamp_length(effects.knockback + displacement * force_scale, max_knockback);
+        effects.knockback_source = source;
     }
 }
 
-void apply_forces(World& world) {
-    apply_force_fields(world.state);
-    move_knocked_back(world.state);
-    tighten_chains(world.state);
+void apply_forces(World& world, Events& events) {
+    apply_force_fields(world);
+    move_knocked_back(world, events);
+    tighten_chains(world);
 }
 
 } // namespace buckshot::sim

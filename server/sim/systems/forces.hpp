@@ -18,9 +18,10 @@ void add_chain(EntityRef from, EntityRef to, float length, float damage_per_seco
 void cut_chains(EntityRef self);
 
 /// Pushes an entity by about `displacement` times its `force_scale`, over the next few ticks.
-void apply_knockback(EntityRef self, Vec2 displacement);
+/// If that takes it over a gap it dies, and `source` is paid.
+void apply_knockback(EntityRef self, Vec2 displacement, PlayerId source = PlayerId::none);
 
 /// Moves entities by force fields and knockback, and then enforces the lengths of chains.
-void apply_forces(World& world);
+void apply_forces(World& world, Events& events);
 
 } // namespace buckshot::sim

@@ -35,6 +35,7 @@ void record_state(World& world) {
     history.at(world.tick).chains = world.state.chains;
 
     const Tick oldest = world.tick - tuning::max_lag_compensation;
+    world.terrain.forget_before(oldest - 1);
     std::erase_if(history.kills, [oldest](const RecentKill& kill) { return kill.tick <= oldest; });
     std::erase_if(history.removed, [oldest](const auto& entry) { return entry.second.tick <= oldest; });
     for (Player& player : world.players) {

@@ -14,6 +14,6 @@ inline bool is_slowed(const Entities& entities, std::size_t index, bool clock_ru
 }
 
 /// Moves every entity by its velocity, and then by the forces on it.
-void move_entities(World& world);
+void move_entities(World& world, Events& events);
 
 } // namespace buckshot::sim

@@ -7,13 +7,14 @@
 #include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/run_records.hpp"
 #include "server/sim/systems/status_effects.hpp"
+#include "server/sim/terrain/tile_damage.hpp"
 
 #include <memory_resource>
 
 namespace buckshot::sim {
 namespace {
 
-void explode(EntityRef corpse, const Pellet& pellet) {
+void burst_corpse(EntityRef corpse, const Pellet& pellet) {
     const float radius = pellet_effects::blast_radius(pellet.effects.blast);
     const Vec2 centre = corpse.position();
     corpse.emit(EventKind::blast, static_cast<std::uint32_t>(radius));
@@ -39,7 +40,7 @@ bool wound(EntityRef target, const Pellet& pellet, Vec2 seen_at) {
         return false;
     }
     if (pellet.effects.blast > 0) {
-        explode(target, pellet);
+        burst_corpse(target, pellet);
     }
     if (Player* const shooter = target.world.find(pellet.owner);
         shooter != nullptr && pellet.effects.leech > 0) {
@@ -125,11 +126,17 @@ void move_pellets(World& world, Events& events) {
             return seen && def(seen->type).damageable && std::ranges::count(already_hit, id) == 0;
         };
         apply_pellet_forces(pellet, {world.state.force_fields, pellet.lag});
-        step_pellet(pellet, world.grid_at(view_tick), can_be_hit, [&](const SpatialGrid::Entry& target) {
+        const auto on_hit = [&](const SpatialGrid::Entry& target) {
             already_hit.push_back(target.id);
             return apply_pellet_hit(world, shooter, pellet, *find_seen(world, shooter, view_tick, target.id),
                                     events);
-        });
+        };
+        const TerrainView terrain(world.terrain, view_tick);
+        const std::optional<RayHit> wall =
+            step_pellet(pellet, world.grid_at(view_tick), terrain, can_be_hit, on_hit);
+        if (!terrain.empty()) {
+            apply_pellet_to_terrain(world, pellet, terrain, wall);
+        }
     }
     std::erase_if(world.state.pellets,
                   [&](const Pellet& pellet) { return pellet.spent() || world.outcome != Outcome::running; });

@@ -93,6 +93,9 @@ ContactDamage touch_entities(World& world, Player& player, Events& events) {
             }
             return;
         }
+        if (seen->status.has(EntityFlag::dazed)) {
+            return;
+        }
         if (const float rate = def(seen->type).damage_per_second; rate > 0) {
             contact.add(seen->type, rate, from);
         }
@@ -131,7 +134,7 @@ void apply_stun_bursts(World& world, Player& player, Events& events) {
     for (const StunBurst& burst : player.unseen_bursts) {
         if (is_seen(burst) && is_vulnerable(world, player) && !saw_own_kill(world, player, burst.source) &&
             distance(burst.centre, predicted.position) < burst.radius) {
-            predicted.status.stun_left = tuning::stun_time;
+            predicted.status.stun_left = std::max(predicted.status.stun_left, burst.stun_time);
             events.push_back({EventKind::stunned, world.tick, predicted.position, player.id});
         }
     }

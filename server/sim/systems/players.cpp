@@ -10,6 +10,8 @@ namespace buckshot::sim {
 namespace {
 
 constexpr float spawn_spacing = 44;
+/// A cocoon wears out this many times faster while its player struggles.
+constexpr Ticks struggle_time_scale = 2;
 /// The weight of the latest tick in the slow moving average of a player's velocity.
 constexpr float average_velocity_weight = 1.0F / to_ticks(2500ms);
 
@@ -19,8 +21,9 @@ Player& add_player(World& world, PlayerId id, Vec2 position) {
     while (std::ranges::count(world.players, slot, &Player::slot) > 0) {
         ++slot;
     }
-    world.state.predicted.at(slot) = {
-        player_bounds.clamp(position), {}, {.shells = world.base_stats.capacity}};
+    world.state.predicted.at(slot) = {nearest_clear(world.terrain, player_bounds.clamp(position)),
+                                      {},
+                                      {.shells = world.base_stats.capacity}};
     return world.players.emplace_back(Player{.id = id, .slot = slot});
 }
 
@@ -32,6 +35,41 @@ void count_missed_inputs(Player& player, PlayerStatus& status, bool missed) {
         tick_status_timers(status);
     }
     player.inputs_missed = std::clamp(player.inputs_missed + (missed ? 1 : -1), 0, max_missed);
+}
+
+/// Points out the monster that is most nearly along a cocooned player's aim, if any is in sight.
+void mark_threat(World& world, Player& player, Vec2 aim, Events& events) {
+    constexpr float range = 640;
+    constexpr float min_alignment = 0.85F;
+    constexpr Ticks cooldown = to_ticks(1s);
+    const Vec2 here = world.predicted(player).position;
+    std::optional<std::size_t> best;
+    float best_alignment = min_alignment;
+    for_each_entity(world, events, [&](EntityRef self) {
+        const Vec2 offset = self.position() - here;
+        if (const float alignment = dot(normalized(offset), aim);
+            self.def().hostile && self.def().damageable && length(offset) < range &&
+            alignment > best_alignment) {
+            best_alignment = alignment;
+            best = self.index;
+        }
+    });
+    if (best) {
+        player.next_mark_tick = world.tick + cooldown;
+        EntityRef{world, events, *best}.emit(EventKind::marked);
+        events.back().player = player.id;
+    }
+}
+
+/// In a cocoon, moving is a struggle to get out, and firing marks a threat. `cmd` is null if none has
+/// arrived.
+void act_in_cocoon(World& world, Player& player, const UserCmd* cmd, Events& events) {
+    const bool can_act = player.life_state() == LifeState::cocooned && cmd != nullptr &&
+                         def(world.settings.mode).has_cocoon_actions && world.outcome == Outcome::running;
+    player.struggling = can_act && cmd->move() != Vec2{};
+    if (can_act && cmd->fire && world.tick >= player.next_mark_tick) {
+        mark_threat(world, player, cmd->aim.unit(), events);
+    }
 }
 
 Player* find_rescuer(World& world, const Player& cocooned) {
@@ -52,7 +90,8 @@ void tick_cocoon(World& world, Player& player, Events& events) {
     if (rescued) {
         ++rescuer->revives;
     }
-    if (--player.cocoon_left == 0 || rescued) {
+    player.cocoon_left -= player.struggling ? struggle_time_scale : 1;
+    if (player.cocoon_left <= 0 || rescued) {
         revive(world, player, tuning::freed_hp, events);
     }
 }
@@ -96,6 +135,7 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
     for (Player& player : world.players) {
         const auto input = std::ranges::find(cmds, player.id, &PlayerCmd::player);
         validate_view_tick(player, input != cmds.end() ? input->cmd.view_tick : 0, world.tick);
+        act_in_cocoon(world, player, input != cmds.end() ? &input->cmd : nullptr, events);
         const bool can_act =
             player.alive() && world.outcome == Outcome::running && !world.match_state.freezes_players();
         const bool acts = can_act && input != cmds.end();
@@ -105,7 +145,8 @@ void apply_user_cmds(World& world, std::span<const PlayerCmd> cmds, Events& even
         const Ticks lag = world.tick - player.view_tick;
         const MoveEvents actions =
             acts ? simulate_player(predicted, input->cmd, world.base_stats,
-                                   MoveEnvironment::for_player(world.state.force_fields, lag))
+                                   MoveEnvironment::for_player(world.state.force_fields, lag, world.terrain,
+                                                               player.view_tick))
                  : MoveEvents{};
         player.teleport_bit = player.teleport_bit != actions.swapped;
         player.recent_velocity = next_recent_velocity(player.recent_velocity,

@@ -21,7 +21,7 @@ void apply_status(EntityRef target, const Pellet& pellet) {
     }
     const float kick = pellet_effects::kick_distance(effects.kick) + game_mode_of(target.world).knockback;
     if (kick > 0) {
-        apply_knockback(target, pellet.direction * kick * static_cast<float>(effects.damage()));
+        apply_knockback(target, pellet.direction * kick * static_cast<float>(effects.damage()), pellet.owner);
     }
 }
 
@@ -33,6 +33,10 @@ void tick_status_effects(World& world, Events& events) {
         }
         const EntityRef self{world, events, *index};
         effects.chill_left = std::max(effects.chill_left - 1, 0);
+        effects.daze_left = std::max(effects.daze_left - 1, 0);
+        if (def(TerrainView(world.terrain).tile_under(self.position())).ground == Ground::slow) {
+            effects.burn_left = 0;
+        }
         const bool burns = effects.burn_left > 0;
         effects.burn_left = std::max(effects.burn_left - 1, 0);
         if (burns && effects.burn_left % pellet_effects::burn_interval == 0) {
@@ -40,6 +44,10 @@ void tick_status_effects(World& world, Events& events) {
         }
         self.status().set(EntityFlag::burning, effects.burn_left > 0);
         self.status().set(EntityFlag::chilled, effects.chill_left > 0);
+        self.status().set(EntityFlag::dazed, effects.daze_left > 0);
+        if (effects.daze_left > 0) {
+            self.velocity() = {};
+        }
     }
 }
 

@@ -41,7 +41,8 @@ struct PredictorTest : testing::Test {
         return predictor.drawn_position() - predictor.player().position;
     }
 
-    Predictor predictor;
+    Terrain terrain;
+    Predictor predictor{terrain};
     PredictedPeels peels;
     SnapshotState state;
     LocalPlayerState local;

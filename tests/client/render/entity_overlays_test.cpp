@@ -1,6 +1,6 @@
 #include "client/render/entities/glows.hpp"
 #include "common/game/defs/items.hpp"
-#include "common/game/physics/level.hpp"
+#include "common/game/terrain/plants.hpp"
 #include "tests/client/render/sprite_fixture.hpp"
 
 #include <gtest/gtest.h>

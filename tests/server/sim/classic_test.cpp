@@ -1,4 +1,4 @@
-#include "common/game/physics/level.hpp"
+#include "common/game/terrain/plants.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
 #include "tests/server/sim/arena.hpp"
 

@@ -230,7 +230,7 @@ TEST(Bot, FreesATeammateWhereverTheyFell) {
         arena.position(0) = position;
         server::Bots bots;
         while (!arena.player(0).alive()) {
-            arena.intents[1].move = bots.next_cmd(arena.world, arena.player(1), false, arena.commands).move();
+            arena.intents[1].move = bots.next_cmd(arena.world, arena.player(1), {}, arena.commands).move();
             arena.tick();
         }
         EXPECT_EQ(arena.player(1).revives, 1U) << position.x << ", " << position.y;

@@ -36,6 +36,8 @@ struct RewindState {
     std::vector<SavedPlayer> players;
     int coins_found = 0;
     Ticks combo_left = 0;
+    std::vector<Cell> cells;
+    std::vector<TileState> tile_states;
     /// The start and end states of a rewind in progress.
     RewindableState from;
     RewindableState to;
@@ -123,6 +125,8 @@ void save_world(World& world, RewindState& rewind) {
     for (const Player& player : world.players) {
         rewind.players.push_back({player.id, player.slot, player.coins});
     }
+    rewind.cells.assign(world.terrain.cells().begin(), world.terrain.cells().end());
+    rewind.tile_states = world.tile_states;
     world.saved_state = world.state;
     // Clients create pellets only from shot events, so restored pellets would be invisible.
     world.saved_state->pellets.clear();
@@ -205,6 +209,16 @@ void rewind_entities(World& world, const RewindState& rewind) {
     });
 }
 
+/// Mends each tile at its own moment, as dead entities reappear.
+void rewind_terrain(World& world, const RewindState& rewind) {
+    for (std::size_t index = 0; index < rewind.cells.size(); ++index) {
+        if (rewind.cells[index] != world.terrain.cells()[index] &&
+            world.match_state.rewind_left <= reappears_at(static_cast<EntityId>(index))) {
+            world.terrain.set(TilePos::of(index), rewind.cells[index], world.tick);
+        }
+    }
+}
+
 void end_rewind(World& world, RewindState& rewind, Events& events) {
     for_each_entity(world, events, [&](EntityRef self) {
         if (!rewind.to.entities.find_living(self.id())) {
@@ -223,6 +237,7 @@ void end_rewind(World& world, RewindState& rewind, Events& events) {
         player.protection_left = std::max(player.protection_left, grace_after_rewind);
     }
     world.coins_found = rewind.coins_found;
+    world.tile_states = rewind.tile_states;
     if (CampaignState* const campaign = world.match_state.campaign()) {
         campaign->combo_left = rewind.combo_left;
     }
@@ -273,6 +288,7 @@ void tick_rewind(World& world, Events& events) {
     } else {
         rewind_players(world, rewind);
         rewind_entities(world, rewind);
+        rewind_terrain(world, rewind);
     }
 }
 

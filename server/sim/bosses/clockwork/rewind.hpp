@@ -3,9 +3,9 @@
 // The Clockwork's time rewind: a save state and restore, played back as an animation. It is a game mechanic,
 // and has nothing to do with lag compensation or rollback netcode.
 //
-// A save copies World::state. A rewind builds the state to end in, and then spends MatchState::rewind_time
-// interpolating players and entities from their current positions to their saved ones, while the rest of the
-// simulation is paused. Clients receive that motion in ordinary snapshots.
+// A save copies World::state and the terrain. A rewind builds the state to end in, and then spends
+// MatchState::rewind_time interpolating players and entities from their current positions to their saved
+// ones, while the rest of the simulation is paused. Clients receive that motion in ordinary snapshots.
 //
 // Invariants:
 // - Saves and rewinds start only after a tick's systems have run, never in the middle of one.

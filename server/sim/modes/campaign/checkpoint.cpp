@@ -2,11 +2,19 @@
 
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
+#include "server/sim/modes/campaign/director.hpp"
 #include "server/sim/modes/campaign/market.hpp"
+#include "server/sim/terrain/levels.hpp"
 
 namespace buckshot::sim {
 
 Checkpoint make_checkpoint(const World& world) {
+    const bool in_lull = campaign_of(world).phase == CampaignPhase::lull;
+    // A wave that starts again sets up its objective again.
+    std::vector<ObjectiveResult> objectives = world.objectives;
+    if (!in_lull && campaign_of(world).objective) {
+        objectives.pop_back();
+    }
     return {.seed = world.seed,
             .difficulty = world.settings.difficulty,
             .ranked = world.settings.ranked(),
@@ -16,7 +24,10 @@ Checkpoint make_checkpoint(const World& world) {
             .coins_found = world.coins_found,
             .companion = companion_of(world),
             .combo_left = campaign_of(world).combo_left,
-            .in_lull = campaign_of(world).phase == CampaignPhase::lull};
+            .in_lull = in_lull,
+            .road = campaign_of(world).road,
+            .objectives = std::move(objectives),
+            .terrain = in_lull ? settled_changes(world) : terrain_at_wave_start(world)};
 }
 
 Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {

@@ -4,6 +4,7 @@
 #include "server/sim/ai/targeting.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/modes/campaign/barks.hpp"
+#include "server/sim/terrain/navigation.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -69,15 +70,19 @@ struct Companion {
 
     void hide(EntityRef self) {
         hiding_position = hiding_position.value_or(self.position());
-        self.position() = *hiding_position;
+        self.position() = standing_position(self.world, self.type(), *hiding_position);
         self.velocity() = {};
         self.status().pose = Pose::fading;
     }
 
     static void follow(EntityRef self, const Player& player) {
         const Vec2 position = self.world.predicted(player).position;
-        if (!is_within(self, position, teleport_distance)) {
-            self.teleport(position + normalized(self.position() - position) * follow_distance);
+        // She cannot climb, so she burrows under a wall that has no short way round.
+        const bool walled_off =
+            !is_within(self, position, 2 * follow_distance) && obstacle_on_path(self.world, self.position());
+        if (!is_within(self, position, teleport_distance) || walled_off) {
+            const Vec2 behind = normalized(self.position() - position) * follow_distance;
+            self.teleport(slide(self.world.terrain, position, behind));
         }
         const Vec2 offset = position - self.position();
         // She runs faster the farther behind she is, so she keeps up even with the boots power-up.
@@ -85,7 +90,10 @@ struct Companion {
         const Vec2 desired =
             clamp_length(normalized(offset) * throttle + direction_from_danger(self) * avoid_weight,
                          std::max(throttle, 1.0F));
-        self.velocity() = lerp(self.velocity(), desired * self.def().speed, steering_response);
+        self.velocity() =
+            lerp(self.velocity(),
+                 route(self.world, self.def().gait, self.position(), desired, position) * self.def().speed,
+                 steering_response);
     }
 
     static float distance_between(EntityRef self, EntityRef other) {
@@ -137,7 +145,7 @@ struct Companion {
             const float own_distance = distance(other.position(), self.position());
             const float dist = std::min(own_distance, distance(other.position(), leader_position));
             if (other.def().hostile && other.def().damageable && own_distance < range &&
-                dist < nearest_distance) {
+                dist < nearest_distance && has_line_of_sight(self, other.position())) {
                 nearest_distance = dist;
                 target = other.position();
             }

@@ -1,19 +1,28 @@
 // The campaign's phases: the arrival, then five acts of three waves and a boss, with a lull after each.
 
+#include "server/sim/modes/campaign/director.hpp"
+
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/game/modes/objectives.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
+#include "server/sim/entities/elites.hpp"
 #include "server/sim/entities/pickup.hpp"
+#include "server/sim/hazards/dangers.hpp"
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/modes/campaign/difficulty.hpp"
 #include "server/sim/modes/campaign/loot.hpp"
 #include "server/sim/modes/campaign/market.hpp"
+#include "server/sim/modes/campaign/roads.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
 #include "server/sim/modes/mode_list.hpp"
+#include "server/sim/objectives/objective_runner.hpp"
+#include "server/sim/objectives/shrine.hpp"
 #include "server/sim/systems/forces.hpp"
 #include "server/sim/systems/player_damage.hpp"
 #include "server/sim/systems/players.hpp"
+#include "server/sim/terrain/levels.hpp"
 
 namespace buckshot::sim {
 namespace {
@@ -36,6 +45,8 @@ constexpr Ticks revive_delay = to_ticks(1500ms);
 constexpr float revive_knockback_radius = 260;
 /// The pause after a boss dies, so that players can watch its death.
 constexpr Ticks boss_death_pause = to_ticks(3500ms);
+constexpr int first_shrine_wave = 2;
+
 constexpr float egg_distance = 260;
 /// An egg is at least this far from the world's edge, so that its boss has space to move.
 constexpr float egg_margin = 450;
@@ -45,6 +56,8 @@ constexpr Vec2 device_offset{-220, -90};
 
 struct Director {
     Waves waves;
+    ObjectiveRunner objective;
+    std::vector<CellChange> terrain_at_wave_start;
     Ticks ticks_all_down = 0;
     Ticks ticks_since_boss_death = 0;
 
@@ -81,13 +94,18 @@ void spawn_egg(World& world, Events& events) {
 void open_wave(World& world, Events& events) {
     Director& director = director_of(world);
     director.ticks_since_boss_death = 0;
+    director.terrain_at_wave_start = settled_changes(world);
+    director.objective.begin_wave(world, events);
     if (is_boss_wave(world.wave)) {
         director.waves.respawn_survivors(world, events);
         spawn_egg(world, events);
     } else {
-        enter_phase(world, CampaignPhase::wave, campaign_wave_time);
+        enter_phase(world, CampaignPhase::wave, wave_time_of(world.seed, world.wave));
         director.waves.respawn_survivors(world, events);
         director.waves.begin(world);
+        if (world.wave >= first_shrine_wave) {
+            raise_shrine(world, static_cast<Bargain>(world.random.next_int(enum_count<Bargain>)), events);
+        }
     }
 }
 
@@ -102,12 +120,16 @@ void reload_every_gun(World& world) {
 void open_market(World& world) {
     enter_phase(world, CampaignPhase::lull, 0);
     reload_every_gun(world);
+    if (is_boss_wave(world.wave)) {
+        open_road_vote(world);
+    }
     for (Player& player : world.players) {
         open_stall(world, player);
     }
 }
 
 void begin_lull(World& world, Events& events) {
+    director_of(world).objective.end_wave(world, events);
     director_of(world).waves.clear_for_lull(world, events);
     for (Player& player : world.players) {
         if (player.life_state() == LifeState::cocooned) {
@@ -138,6 +160,8 @@ void tick_arrival(World& world, Events& events) {
 
 void tick_wave(World& world, Events& events) {
     director_of(world).waves.update(world, events);
+    director_of(world).objective.update(world, events);
+    update_dangers(world, events);
     if (--campaign_of(world).ticks_left <= 0) {
         begin_lull(world, events);
     }
@@ -154,12 +178,23 @@ bool tick_last_call(World& world) {
     return ticks_left == 0;
 }
 
+/// A new act has a new level. Within an act, only the kegs and the gas come back.
+void prepare_level(World& world) {
+    if (const Layout layout = layout_of_act(act_of(world.wave)); layout != world.terrain.level().layout) {
+        load_level(world, layout);
+    } else {
+        restock_level(world);
+    }
+}
+
 /// Nothing is sold on the tick that ends the lull, because a recovery point must be saved during the lull.
 void tick_lull(World& world, Events& events) {
     if (tick_last_call(world) || all_have_shopped(world)) {
         close_market(world);
+        close_road_vote(world, events);
         reload_every_gun(world);
         begin_next_wave(world, events);
+        prepare_level(world);
         open_wave(world, events);
     } else {
         process_purchases(world, events);
@@ -223,6 +258,7 @@ void update_campaign(World& world, Events& events) {
         revive_team(world, events); // Somebody has joined since the life was spent.
     }
     update_difficulty(world);
+    update_elites(world, events);
     if (campaign.phase != CampaignPhase::lull) {
         campaign.combo_left = std::max(campaign.combo_left - 1, 0);
     }
@@ -241,6 +277,14 @@ void resume_campaign(World& world, const Checkpoint& point, Events& events) {
     campaign_of(world).lives = point.lives;
     campaign_of(world).combo_left = point.combo_left;
     world.coins_found = point.coins_found;
+    world.objectives = point.objectives;
+    load_level(world, layout_of_act(act_of(world.wave)));
+    for (const auto& [index, cell] : point.terrain) {
+        world.terrain.set(TilePos::of(index), cell, world.tick);
+    }
+    if (point.road) {
+        enter_road(world, *point.road);
+    }
     const int waves_won = point.in_lull ? point.wave : point.wave - 1;
     if (waves_won >= device_wave && waves_won < device_wave + waves_per_act) {
         spawn(world, EntityType::gravity_device, tuning::world.centre() + device_offset, Entrance::preplaced,
@@ -258,8 +302,11 @@ void begin_campaign(World& world, Events& events) {
     world.coins_found = coins_before(world.wave);
     if (world.settings.resume) {
         resume_campaign(world, *world.settings.resume, events);
-    } else if (world.wave > companion_wave) {
-        spawn_companion(world, events);
+    } else {
+        prepare_level(world);
+        if (world.wave > companion_wave) {
+            spawn_companion(world, events);
+        }
     }
     for (Player& player : world.players) {
         grant_late_join_upgrades(world, player);
@@ -298,6 +345,12 @@ void on_campaign_spawn(EntityRef self) {
 }
 
 } // namespace
+
+const std::vector<CellChange>& terrain_at_wave_start(const World& world) {
+    static const std::vector<CellChange> unchanged;
+    const auto* const director = world.mode_state.peek<Director>();
+    return director != nullptr ? director->terrain_at_wave_start : unchanged;
+}
 
 constexpr GameMode campaign_mode{
     .begin = begin_campaign,

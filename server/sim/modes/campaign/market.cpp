@@ -85,7 +85,8 @@ void open_stall(World& world, Player& player) {
     Stall& stall = player.stall.emplace();
     for (std::size_t i = 0; i < std::min(offer_count, left.size()); ++i) {
         stall.offers[i] = left[i];
-        stall.prices[static_cast<Ware>(i)] = price_of(left[i], levels);
+        stall.prices[static_cast<Ware>(i)] =
+            price_of(left[i], levels) * world.match_state.road_rules().price_percent / 100;
     }
     stall.prices[Ware::recovery] = recovery_price;
     stall.prices[Ware::done] = 0;
@@ -115,6 +116,13 @@ bool all_have_shopped(const World& world) {
 void close_market(World& world) {
     for (Player& player : world.players) {
         player.stall.reset();
+    }
+}
+
+void grant_random_upgrade(World& world, const Player& player) {
+    UpgradeLevels& levels = world.predicted(player).status.upgrades;
+    if (const std::vector<Upgrade> left = upgrades_left(levels, world.random); !left.empty()) {
+        ++levels[left.front()];
     }
 }
 

@@ -16,6 +16,9 @@ void process_purchases(World& world, Events& events);
 bool all_have_shopped(const World& world);
 void close_market(World& world);
 
+/// Raises one of a player's upgrades by a level, unless all are at their maximum.
+void grant_random_upgrade(World& world, const Player& player);
+
 /// Gives a late joiner most of the coins that the team has found, spent on random upgrades; they keep the
 /// change. The first `coins_already_counted` are left out, for a player restored from a recovery point.
 void grant_late_join_upgrades(World& world, Player& player, int coins_already_counted = 0);

@@ -1,7 +1,9 @@
 #include "server/sim/modes/campaign/waves.hpp"
 
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/game/modes/objectives.hpp"
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/entities/elites.hpp"
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/difficulty.hpp"
 #include "server/sim/systems/entity_damage.hpp"
@@ -18,6 +20,8 @@ constexpr float cost_limit_per_wave = 7;
 constexpr float group_growth_per_wave = 0.07F;
 /// A new monster type waits this long, so that the wave's banner does not hide it.
 constexpr Ticks new_type_delay = to_ticks(4s);
+constexpr int first_elite_wave = 3;
+constexpr Ticks elite_interval = to_ticks(9s);
 /// For this long, the first wave comes from the east.
 constexpr Ticks eastern_time = to_ticks(10s);
 
@@ -29,12 +33,17 @@ constexpr float member_clearance = 220;
 
 using Formation = Waves::Formation;
 
+Ticks wave_time(const World& world) {
+    return campaign_of(world).objective ? objective_wave_time : campaign_wave_time;
+}
+
 Ticks time_in_wave(const World& world) {
-    return campaign_wave_time - campaign_of(world).ticks_left;
+    return wave_time(world) - campaign_of(world).ticks_left;
 }
 
 float spawn_scale(const World& world) {
-    return world.player_count_scale() * difficulty_scales[world.settings.difficulty].spawn_scale;
+    return world.player_count_scale() * difficulty_scales[world.settings.difficulty].spawn_scale *
+           world.match_state.road_rules().spawn_scale;
 }
 
 EntityType pick_type(World& world) {
@@ -127,7 +136,7 @@ void spawn_group(World& world, Waves::Group group, Events& events) {
 float campaign_progress(const World& world) {
     const bool in_wave = world.match_state.phase() == CampaignPhase::wave;
     return static_cast<float>(world.wave - 1) +
-           (in_wave ? static_cast<float>(time_in_wave(world)) / campaign_wave_time : 0);
+           (in_wave ? static_cast<float>(time_in_wave(world)) / static_cast<float>(wave_time(world)) : 0);
 }
 
 float cost_alive(const World& world) {
@@ -149,6 +158,7 @@ float cost_limit(const World& world) {
 void Waves::begin(const World& world) {
     budget = cost_limit(world) / 3;
     next.reset();
+    elites_left = world.wave >= first_elite_wave ? world.match_state.road_rules().elites_per_wave : 0;
     for (const EntityDef& entity_def : entity_defs) {
         if (entity_def.first_wave == world.wave) {
             new_types.push_back(entity_def.type);
@@ -159,6 +169,10 @@ void Waves::begin(const World& world) {
 void Waves::update(World& world, Events& events) {
     if (world.players.empty()) {
         return;
+    }
+    if (elites_left > 0 && time_in_wave(world) % elite_interval == elite_interval - 1) {
+        --elites_left;
+        spawn_elite(world, pick_position_near(world, pick_player(world)), events);
     }
     const float rate = first_budget_per_second + budget_per_second_per_wave * campaign_progress(world);
     budget = std::min(budget + rate * spawn_scale(world) * tick_seconds, cost_limit(world));

@@ -26,6 +26,7 @@ struct Waves {
 
     float budget = 0; ///< The spawn cost that is available to spend.
     std::optional<Group> next;
+    int elites_left = 0;               ///< Still to come in this wave.
     std::vector<EntityType> new_types; ///< Types that are new in this wave and have yet to spawn.
     std::vector<EntityType> survivors; ///< Monsters that were alive when the last wave ended.
 

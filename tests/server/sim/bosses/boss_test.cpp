@@ -71,7 +71,7 @@ struct EveryBoss : testing::TestWithParam<int> {
             std::vector<PlayerCmd> cmds;
             for (Player& player : world.players) {
                 world.predicted(player).status.upgrades = levels;
-                cmds.push_back({player.id, bots.next_cmd(world, player, false, commands)});
+                cmds.push_back({player.id, bots.next_cmd(world, player, {}, commands)});
             }
             step(world, commands, cmds, arena.events);
         }

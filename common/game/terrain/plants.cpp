@@ -1,4 +1,4 @@
-#include "common/game/physics/level.hpp"
+#include "common/game/terrain/plants.hpp"
 
 #include "common/game/defs/tuning.hpp"
 

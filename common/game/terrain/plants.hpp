@@ -14,7 +14,7 @@ struct Plant {
     bool operator==(const Plant&) const = default;
 };
 
-/// A run's scenery, each list sorted from north to south. Nothing collides with it.
+/// The scenery of a mode with open ground, each list sorted from north to south. Nothing collides with it.
 struct Forest {
     std::vector<Plant> trees;
     std::vector<Plant> grass;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "client/view/view.hpp"
+#include "common/protocol/messages.hpp"
+
+namespace buckshot {
+
+/// A client's copy of the terrain. It generates each level from the seed, and applies the server's changes.
+/// The changes arrive before their tick is drawn, so the copy keeps a history: prediction looks up the tick
+/// that each command saw, and the screen follows behind.
+class ClientTerrain {
+public:
+    void receive(const TerrainUpdate& update, Seed seed);
+
+    /// Brings `view.terrain` up to `view.tick`, and emits a `tile_changed` event for each change.
+    void fill_view(View& view);
+
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+
+private:
+    Terrain terrain_;
+    Tick newest_tick_ = 0;
+    Tick loaded_at_ = 0;  ///< When the level was last replaced.
+    bool resync_ = false; ///< The view has yet to take that level. It then emits no events.
+};
+
+} // namespace buckshot

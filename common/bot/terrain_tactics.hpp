@@ -1,0 +1,15 @@
+// How a bot puts kegs, gas and bells to use. This file calls them all traps.
+
+#pragma once
+
+#include "common/bot/perception.hpp"
+
+namespace buckshot {
+
+/// The middle of a trap that is in range, if enough monsters are close to it.
+std::optional<Vec2> trap_to_shoot(const BotPerception& perception);
+
+/// Where to stand so that the monsters that are coming must pass a trap, if there are enough of them.
+std::optional<Vec2> luring_position(const BotPerception& perception);
+
+} // namespace buckshot

@@ -1,0 +1,67 @@
+#include "common/game/modes/objectives.hpp"
+
+#include <utility>
+
+namespace buckshot {
+namespace {
+
+constexpr int objectives_per_act = 2;
+constexpr std::uint64_t objective_salt = 0x0B1EC7;
+
+using ObjectiveOrder = std::array<Objective, enum_count<Objective>>;
+
+ObjectiveOrder shuffled(Random& random) {
+    ObjectiveOrder order = enum_values<Objective>();
+    for (std::size_t i = 1; i < order.size(); ++i) {
+        std::swap(order[i], order[random.next_int(i + 1)]);
+    }
+    return order;
+}
+
+/// Deals from one shuffled set of all the objectives after another.
+Objective nth_objective(Seed seed, std::size_t nth) {
+    Random random{mix(seed, objective_salt)};
+    ObjectiveOrder order = shuffled(random);
+    for (; nth >= order.size(); nth -= order.size()) {
+        const Objective last = order.back();
+        order = shuffled(random);
+        if (order.front() == last) {
+            std::swap(order.front(), order.back());
+        }
+    }
+    return order[nth];
+}
+
+} // namespace
+
+constexpr std::array<ObjectiveDef, enum_count<Objective>> objective_defs = std::to_array<ObjectiveDef>({
+    {Objective::nests, "nests", "DESTROY THE NESTS", "Three nests pour out spiders. Shoot them to pieces."},
+    {Objective::rescue, "rescue", "FREE THE VILLAGERS",
+     "Stand by a cocoon to cut it open, before it is taken."},
+    {Objective::escort, "escort", "ESCORT THE CART", "It rolls while you are beside it. Clear its way."},
+    {Objective::beacon, "beacon", "LIGHT THE BEACON", "Hold the circle until the fire is lit."},
+    {Objective::hunt, "hunt", "HUNT", "Run it down. It flees, and it lies in wait."},
+    {Objective::keg, "keg", "BLOW THE WEB GATE", "Carry the keg to the gate. Fire to throw it."},
+});
+static_assert(in_order(objective_defs, &ObjectiveDef::objective));
+
+std::optional<Objective> objective_of(Seed seed, int wave) {
+    const int act = act_of(wave);
+    const int wave_in_act = (wave - 1) % waves_per_act;
+    const int plain_wave =
+        act == 0 ? 0 : Random{mix(seed, objective_salt + static_cast<Seed>(act))}.next_int(waves_per_act - 1);
+    if (is_boss_wave(wave) || wave_in_act == plain_wave) {
+        return std::nullopt;
+    }
+    const int earlier = act * objectives_per_act + wave_in_act - (wave_in_act > plain_wave ? 1 : 0);
+    return nth_objective(seed, static_cast<std::size_t>(earlier));
+}
+
+std::string_view quarry_name(Seed seed, int wave) {
+    constexpr std::array<std::string_view, 7> names{"OLD LONGSHANKS", "MOTHER NEEDLE", "GREY BOBBIN",
+                                                    "SIR TIPTOE",     "AUNT TANGLE",   "SEVEN KNEES",
+                                                    "WIDOW THIMBLE"};
+    return names[mix(seed, static_cast<Seed>(wave)) % names.size()];
+}
+
+} // namespace buckshot

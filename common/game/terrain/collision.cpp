@@ -1,0 +1,170 @@
+#include "common/game/terrain/collision.hpp"
+
+#include <cmath>
+
+namespace buckshot {
+namespace {
+
+constexpr float half_tile = tile_size / 2;
+/// An overlap this small is rounding error.
+constexpr float overlap_tolerance = 0.01F;
+/// Two pushes settle an inside corner. A wedge between two round tiles takes more.
+constexpr int max_pushes = 4;
+/// A collider that keeps less than this fraction of its speed is nearly head-on to the wall.
+constexpr float head_on_progress = 0.4F;
+/// Corner correction looks this many probes to each side. Together they reach one tile, which is enough to
+/// get round any single tile and down a staircase of them.
+constexpr int corner_probes = 5;
+constexpr float corner_probe_step = tile_size / corner_probes;
+constexpr float ray_step = 5;
+
+/// The distance from a point to a tile's outline, which is not above 0 inside it, and the direction away.
+struct Contact {
+    float distance = 0;
+    Vec2 normal;
+};
+
+Contact contact_with(TerrainView terrain, TilePos pos, Vec2 point, Obstacles obstacles) {
+    const Vec2 offset = point - pos.centre();
+    const TilePos side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
+    const bool corner_is_exposed = !obstacles.has(terrain.tile({pos.x + side.x, pos.y})) &&
+                                   !obstacles.has(terrain.tile({pos.x, pos.y + side.y}));
+    const float rounding = corner_is_exposed ? def(terrain.tile(pos)).corner_radius : 0;
+    const float half = half_tile - rounding;
+    const Vec2 outside = offset - Aabb::around({}, {half, half}).clamp(offset);
+    return {length(outside) - rounding, normalized(outside)};
+}
+
+/// The nearest obstacle that the collider overlaps.
+std::optional<Contact> deepest_contact(TerrainView terrain, Vec2 position, Collider collider) {
+    std::optional<Contact> deepest;
+    float nearest = collider.radius - overlap_tolerance;
+    TileRect::around(position, collider.radius).for_each([&](TilePos pos) {
+        if (!collider.obstacles.has(terrain.tile(pos))) {
+            return;
+        }
+        if (const Contact contact = contact_with(terrain, pos, position, collider.obstacles);
+            contact.distance < nearest) {
+            nearest = contact.distance;
+            deepest = contact;
+        }
+    });
+    return deepest;
+}
+
+/// Empty if the centre is inside an obstacle, or if the collider does not fit where it is pushed.
+std::optional<Vec2> push_out(TerrainView terrain, Vec2 position, Collider collider) {
+    for (int push = 0; push <= max_pushes; ++push) {
+        const std::optional<Contact> contact = deepest_contact(terrain, position, collider);
+        if (!contact) {
+            return position;
+        }
+        if (contact->distance <= 0) {
+            break;
+        }
+        position += contact->normal * (collider.radius - contact->distance);
+    }
+    return std::nullopt;
+}
+
+/// The nearest point that puts the whole collider on one unblocked tile.
+Vec2 nearest_free_tile(TerrainView terrain, Vec2 position, Collider collider) {
+    const Vec2 slack{half_tile - collider.radius, half_tile - collider.radius};
+    std::optional<Vec2> best;
+    for (int reach = 1; !best && reach < 2 * tiles_per_side; reach *= 2) {
+        TileRect::of(TilePos::at(position)).expanded(reach).for_each([&](TilePos pos) {
+            const Vec2 point = Aabb::around(pos.centre(), slack).clamp(position);
+            if (!collider.obstacles.has(terrain.tile(pos)) &&
+                (!best || length_squared(point - position) < length_squared(*best - position))) {
+                best = point;
+            }
+        });
+    }
+    return best.value_or(position);
+}
+
+/// The unit vector along a wall that leads round its nearer end, if that is within reach. It never opposes
+/// `displacement`.
+std::optional<Vec2> way_round_corner(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
+    const Vec2 forward = std::abs(displacement.x) > std::abs(displacement.y)
+                             ? Vec2{std::copysign(1.0F, displacement.x), 0}
+                             : Vec2{0, std::copysign(1.0F, displacement.y)};
+    const Aabb bounds = tuning::world.expanded(-collider.radius);
+    std::optional<Vec2> best;
+    int most_probes = corner_probes;
+    for (const Vec2 side : {perpendicular(forward), -perpendicular(forward)}) {
+        const bool opposed = dot(side, normalized(displacement)) < -0.1F;
+        for (int probe = 1; !opposed && probe <= most_probes; ++probe) {
+            const Vec2 aside = from + side * (corner_probe_step * static_cast<float>(probe));
+            if (!bounds.contains(aside) || !is_clear(terrain, aside, collider)) {
+                break;
+            }
+            if (is_clear(terrain, aside + forward * corner_probe_step, collider)) {
+                best = side;
+                most_probes = probe - 1;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+bool is_clear(TerrainView terrain, Vec2 position, Collider collider) {
+    return terrain.empty() || !deepest_contact(terrain, position, collider);
+}
+
+Vec2 nearest_clear(TerrainView terrain, Vec2 position, Collider collider) {
+    if (is_clear(terrain, position, collider)) {
+        return position;
+    }
+    const std::optional<Vec2> pushed = push_out(terrain, position, collider);
+    return pushed && tuning::world.expanded(-collider.radius).contains(*pushed)
+               ? *pushed
+               : nearest_free_tile(terrain, position, collider);
+}
+
+Vec2 slide(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
+    if (terrain.empty()) {
+        return from + displacement;
+    }
+    const int steps = static_cast<int>(length(displacement) / (0.75F * collider.radius)) + 1;
+    const Vec2 step = displacement / static_cast<float>(steps);
+    Vec2 position = from;
+    for (int i = 0; i < steps; ++i) {
+        const std::optional<Vec2> next = push_out(terrain, position + step, collider);
+        if (!next) {
+            return nearest_clear(terrain, position, collider);
+        }
+        position = *next;
+    }
+    return position;
+}
+
+Vec2 walk(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
+    const Vec2 slid = slide(terrain, from, displacement, collider);
+    if (terrain.empty() ||
+        dot(slid - from, displacement) >= head_on_progress * length_squared(displacement)) {
+        return slid;
+    }
+    const std::optional<Vec2> side = way_round_corner(terrain, slid, displacement, collider);
+    const float distance_left = std::max(length(displacement) - distance(from, slid), 0.0F);
+    return side ? slide(terrain, slid, *side * distance_left, collider) : slid;
+}
+
+std::optional<RayHit> cast_ray(TerrainView terrain, Vec2 from, Vec2 to, Obstacles obstacles) {
+    if (terrain.empty()) {
+        return std::nullopt;
+    }
+    const int steps = static_cast<int>(distance(from, to) / ray_step) + 1;
+    for (int i = 1; i <= steps; ++i) {
+        const Vec2 point = lerp(from, to, static_cast<float>(i) / static_cast<float>(steps));
+        const TilePos pos = TilePos::at(point);
+        if (obstacles.has(terrain.tile(pos)) && contact_with(terrain, pos, point, obstacles).distance <= 0) {
+            return RayHit{pos, point};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace buckshot

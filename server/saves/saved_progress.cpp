@@ -1,0 +1,120 @@
+#include "server/saves/saved_progress.hpp"
+
+#include "common/base/number.hpp"
+#include "common/game/modes/objectives.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <sstream>
+
+namespace buckshot::server {
+namespace {
+
+constexpr std::size_t max_id_length = 32;
+/// Enough for every tile, however the list is spaced.
+constexpr std::size_t max_tile_list_length = 8 * tile_count;
+
+/// Reads the `id` of one of a table's rows. Warns if there is no such row.
+template <typename Row, std::size_t size>
+const Row* read_row(storage::TomlReader& reader, std::string_view key, const std::array<Row, size>& table) {
+    std::string id;
+    if (!reader.text(key, id, max_id_length)) {
+        return nullptr;
+    }
+    if (const auto row = std::ranges::find(table, id, &Row::id); row != table.end()) {
+        return &*row;
+    }
+    std::vector<std::string_view> ids;
+    std::ranges::transform(table, std::back_inserter(ids), &Row::id);
+    reader.warn(key, fmt::format("must be one of {}", fmt::join(ids, ", ")));
+    return nullptr;
+}
+
+/// The key under which `terrain` lists the tiles that have become `cell`.
+std::string key_of(Cell cell) {
+    return fmt::format("{}{}", cell.cracked ? "cracked-" : "", def(cell.tile).id);
+}
+
+std::vector<Cell> every_cell() {
+    std::vector<Cell> cells;
+    for (const TileDef& row : tile_defs) {
+        cells.push_back({row.tile});
+        if (row.ground == Ground::breakable) {
+            cells.push_back({row.tile, true});
+        }
+    }
+    return cells;
+}
+
+void read_cells(storage::TomlReader& reader, Cell cell, std::vector<CellChange>& changes) {
+    std::string list;
+    reader.text(key_of(cell), list, max_tile_list_length);
+    std::istringstream words(list);
+    for (std::string word; words >> word;) {
+        const std::optional<TileIndex> index = parse_decimal<TileIndex>(word);
+        if (!index || *index >= tile_count || std::ranges::count(changes, *index, &CellChange::index) > 0) {
+            reader.warn(key_of(cell),
+                        fmt::format("must be numbers from 0 to {} with spaces between them, and name "
+                                    "no tile twice",
+                                    tile_count - 1));
+            return;
+        }
+        changes.push_back({*index, cell});
+    }
+}
+
+} // namespace
+
+void read_progress(storage::TomlReader& reader, Checkpoint& point) {
+    if (const RoadDef* const road = read_row(reader, "road", road_defs)) {
+        point.road = road->road;
+    }
+    reader.tables("objectives", [&point](storage::TomlReader& row) {
+        ObjectiveResult& result = point.objectives.emplace_back();
+        row.flag("done", result.done);
+        if (const ObjectiveDef* const found =
+                row.require("id") ? read_row(row, "id", objective_defs) : nullptr) {
+            result.objective = found->objective;
+        }
+    });
+    if (std::ssize(point.objectives) > last_campaign_wave) {
+        reader.warn("objectives", fmt::format("must list at most {}", last_campaign_wave));
+    }
+    reader.table("terrain", [&point](storage::TomlReader& terrain) {
+        for (const Cell cell : every_cell()) {
+            read_cells(terrain, cell, point.terrain);
+        }
+    });
+    std::ranges::sort(point.terrain, {}, &CellChange::index);
+}
+
+void write_progress(const Checkpoint& point, storage::Table& table) {
+    if (point.road) {
+        table.push_back({"road", {std::string(def(*point.road).id)}});
+    }
+    storage::List objectives;
+    for (const auto& [objective, done] : point.objectives) {
+        objectives.push_back({storage::Table{{"id", {std::string(def(objective).id)}}, {"done", {done}}}});
+    }
+    if (!objectives.empty()) {
+        table.push_back({"objectives", {objectives}});
+    }
+    storage::Table terrain;
+    for (const Cell cell : every_cell()) {
+        std::vector<TileIndex> indices;
+        for (const CellChange& change : point.terrain) {
+            if (change.cell == cell) {
+                indices.push_back(change.index);
+            }
+        }
+        if (!indices.empty()) {
+            terrain.push_back({key_of(cell), {fmt::format("{}", fmt::join(indices, " "))}});
+        }
+    }
+    if (!terrain.empty()) {
+        table.push_back({"terrain", {terrain}});
+    }
+}
+
+} // namespace buckshot::server

@@ -1,0 +1,25 @@
+// The dangers that act by themselves during a campaign's waves. Each hurts monsters too. The Abbey's bell and
+// the Mire's gas wait to be shot, so they are in tile_reactions.cpp.
+
+#pragma once
+
+#include "server/sim/core/world.hpp"
+
+namespace buckshot::sim {
+
+/// Call on each tick of a wave. Starts the danger of the current level when it is due.
+void update_dangers(World& world, Events& events);
+
+/// Sends a cart down the King's Road, toward the player who is nearest to the road.
+void launch_runaway_cart(World& world, Events& events);
+
+/// Starts to regrow the bone thickets that have been broken for long enough.
+void regrow_thickets(World& world, Events& events);
+
+/// Lets a chess piece near a player make a move toward them.
+void move_chess_piece(World& world, Events& events);
+
+/// Strikes a monster that is in a player's sight.
+void strike_lightning(World& world, Events& events);
+
+} // namespace buckshot::sim

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "server/sim/core/entity_ref.hpp"
+
+namespace buckshot::sim {
+
+struct Explosion {
+    float radius = 0;
+    int damage = 0;
+};
+
+inline constexpr Explosion keg_explosion{.radius = 170, .damage = 30};
+inline constexpr Explosion gas_explosion{.radius = 120, .damage = 12};
+
+/// Hurts monsters, breaks and burns terrain, and sets off kegs and gas. It throws players, and never hurts
+/// them.
+void explode(World& world, Vec2 centre, Explosion explosion, PlayerId culprit, Events& events);
+
+/// Hurts every monster and boss within `radius`, and knocks back the survivors.
+void damage_area(World& world, Vec2 centre, float radius, int damage, PlayerId culprit, Events& events);
+
+/// Throws the players within `radius` outward. Clients predict it, since it is a force field.
+void throw_players(World& world, Vec2 centre, float radius);
+
+/// Calls `visit(self)` for each living entity that touches a circle, as this tick's grid has them.
+template <typename Visit>
+void for_each_entity_within(World& world, Vec2 centre, float radius, Events& events, Visit visit) {
+    world.grid_at(world.tick)
+        .for_each_near(Aabb{centre, centre}.expanded(radius), [&](const SpatialGrid::Entry& entry) {
+            if (distance(entry.position, centre) >= radius + entry.radius) {
+                return;
+            }
+            if (const auto index = world.state.entities.find_living(entry.id)) {
+                visit(EntityRef{world, events, *index});
+            }
+        });
+}
+
+} // namespace buckshot::sim

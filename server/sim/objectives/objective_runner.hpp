@@ -1,0 +1,20 @@
+#pragma once
+
+#include "server/sim/core/world.hpp"
+
+namespace buckshot::sim {
+
+/// Runs the objective of a campaign's wave, if it has one.
+struct ObjectiveRunner {
+    AnyState state; ///< The objective's private state.
+
+    void begin_wave(World& world, Events& events);
+    /// Call on each tick of the wave. Success pays the players, and cuts the wave short.
+    void update(World& world, Events& events);
+    /// An objective that is not done by now has failed.
+    void end_wave(World& world, Events& events);
+
+    bool operator==(const ObjectiveRunner&) const = default;
+};
+
+} // namespace buckshot::sim
