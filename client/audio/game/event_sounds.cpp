@@ -77,6 +77,25 @@ constexpr auto reactions = std::to_array<EventSoundDef>({
     {EventKind::victory, SoundOrigin::everywhere, Sound::victory},
     {EventKind::scored, SoundOrigin::position}, // Silent: the hit has been heard already.
     {EventKind::assist, SoundOrigin::position},
+    {EventKind::tile_hit, SoundOrigin::position},
+    {EventKind::tile_changed, SoundOrigin::position},
+    {EventKind::explosion, SoundOrigin::position},
+    {EventKind::fell, SoundOrigin::position},
+    {EventKind::bell, SoundOrigin::position},
+    {EventKind::cart_coming, SoundOrigin::position},
+    {EventKind::slam, SoundOrigin::position},
+    {EventKind::lightning, SoundOrigin::position},
+    {EventKind::arena, SoundOrigin::position},
+    {EventKind::elite, SoundOrigin::position},
+    {EventKind::objective_step, SoundOrigin::position},
+    {EventKind::objective_loss, SoundOrigin::position},
+    {EventKind::objective_done, SoundOrigin::position},
+    {EventKind::objective_failed, SoundOrigin::position},
+    {EventKind::keg_taken, SoundOrigin::position},
+    {EventKind::keg_thrown, SoundOrigin::position},
+    {EventKind::bargain, SoundOrigin::position},
+    {EventKind::road_taken, SoundOrigin::position},
+    {EventKind::marked, SoundOrigin::position},
 });
 static_assert(in_order(reactions, &EventSoundDef::kind));
 
