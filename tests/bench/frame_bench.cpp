@@ -3,6 +3,7 @@
 #include "client/gfx/animation.hpp"
 #include "client/render/pipeline/game_renderer.hpp"
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/game/terrain/layouts/generate_level.hpp"
 
 #include <SDL.h>
 #include <benchmark/benchmark.h>
@@ -38,6 +39,11 @@ public:
                  .wave = fight.wave,
                  .entity_count = fight.entities,
                  .local_players = {{.id = PlayerId{1}}}};
+        if (fight.mode == Mode::campaign || fight.mode == Mode::horde) {
+            const Layout layout =
+                fight.mode == Mode::horde ? Layout::horde : layout_of_act(act_of(fight.wave));
+            view_.terrain.load(generate_level(layout, view_.seed), 0);
+        }
         for (int i = 0; i < fight.players; ++i) {
             view_.players.push_back({.id = static_cast<PlayerId>(i + 1),
                                      .name = "Hunter",
@@ -62,6 +68,7 @@ public:
     const View& next() {
         ++frame_;
         view_.events.clear();
+        change_terrain();
         for (PlayerView& player : view_.players) {
             update_player(player);
         }
@@ -79,6 +86,16 @@ public:
     }
 
 private:
+    /// Scorches a tile in view, or restores it, six times a second.
+    void change_terrain() {
+        if (view_.terrain.empty() || frame_ % 10 != 0) {
+            return;
+        }
+        const TilePos pos = TilePos::at(tuning::world.centre()) + TilePos{frame_ / 20 % 15 - 7, -6};
+        view_.terrain.set(pos, {frame_ % 20 == 0 ? Tile::ash : view_.terrain.original(pos)}, frame_);
+        view_.terrain.forget_before(frame_);
+    }
+
     /// Makes every player local, with a full inventory.
     void seat_everyone() {
         view_.local_players.clear();

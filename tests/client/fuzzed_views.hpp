@@ -31,6 +31,9 @@ public:
         fill(view.entities, 60, &FuzzedViews::entity);
         fill(view.pellets, 20, &FuzzedViews::pellet);
         fill(view.events, 31, &FuzzedViews::event);
+        if (mode == Mode::campaign || mode == Mode::horde) {
+            add_terrain(view);
+        }
         if (!view.players.empty()) {
             view.players.front().id = view.primary_id();
             view.players.front().position = centre_;
@@ -53,6 +56,15 @@ private:
                 local.stats = apply_upgrades(stats(), local.status.upgrades);
                 view.local_players.push_back(local);
             }
+        }
+    }
+
+    /// Open ground with any tiles near the player. The layout is the same throughout a wave.
+    void add_terrain(View& view) {
+        const int layout = 1 + (view.wave + static_cast<int>(view.mode)) % static_cast<int>(Layout::horde);
+        view.terrain.load({static_cast<Layout>(layout), std::vector(tile_count, Tile::grass)}, 0);
+        for (int left = up_to(30); left > 0; --left) {
+            view.terrain.set(TilePos::at(nearby_position()), {any<Tile>(), flip_coin()}, 0);
         }
     }
 

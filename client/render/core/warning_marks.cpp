@@ -28,6 +28,21 @@ void WarningMark::add_dashes(Vec2 from, Vec2 to, RenderTime now) {
     });
 }
 
+void WarningMark::add_saw_ring(Vec2 centre, float radius, RenderTime now) {
+    constexpr float full_tooth = 12;
+    constexpr float small_radius = 48;
+    const int corners = radius < small_radius ? 16 : 32;
+    const float tooth = radius < small_radius ? full_tooth * 0.7F : full_tooth;
+    const float turned = cycle(now, 9s);
+    const auto corner = [&](int i) {
+        return centre + direction(tau * (turned + static_cast<float>(i) / static_cast<float>(corners))) *
+                            (i % 2 == 0 ? radius : radius - tooth);
+    };
+    for (int i = 0; i < corners; ++i) {
+        add_line(corner(i), corner(i + 1));
+    }
+}
+
 void WarningMark::draw(Bitmap& target) const {
     constexpr Color edge = Color::hex(0x0C0612).faded(0.3F);
     constexpr Color body = Color::hex(0xFF7A3C);

@@ -17,6 +17,8 @@ public:
     void add_chevron(Vec2 tip, Vec2 ahead, float wing, float opacity = 1);
     /// Adds dashes that move from `from` and fade toward `to`.
     void add_dashes(Vec2 from, Vec2 to, RenderTime now);
+    /// Adds a saw-toothed ring that turns slowly. Its points reach `radius`.
+    void add_saw_ring(Vec2 centre, float radius, RenderTime now);
 
     void draw(Bitmap& target) const;
 

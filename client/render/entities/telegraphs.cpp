@@ -14,20 +14,6 @@ void add_cross(WarningMark& mark, Vec2 centre, float radius, RenderTime now) {
     }
 }
 
-/// Adds a saw-toothed ring that turns slowly. Its points reach `radius`.
-void add_saw_ring(WarningMark& mark, Vec2 centre, float radius, RenderTime now) {
-    constexpr int corners = 32;
-    constexpr float tooth = 12;
-    const float turned = cycle(now, 9s);
-    const auto corner = [&](int i) {
-        return centre + direction(tau * (turned + static_cast<float>(i) / corners)) *
-                            (i % 2 == 0 ? radius : radius - tooth);
-    };
-    for (int i = 0; i < corners; ++i) {
-        mark.add_line(corner(i), corner(i + 1));
-    }
-}
-
 } // namespace telegraphs
 } // namespace
 
@@ -54,7 +40,7 @@ void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityVi
         target.draw_dithered(sprites.sprite(entity, {}), world_to_pixel(landing), 0.5F);
         telegraphs::add_cross(mark, landing, radius, now);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::burst) {
-        telegraphs::add_saw_ring(mark, entity.position, def(entity.type).attack_radius, now);
+        mark.add_saw_ring(entity.position, def(entity.type).attack_radius, now);
     }
     mark.draw(target);
 }

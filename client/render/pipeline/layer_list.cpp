@@ -13,6 +13,8 @@
 #include "client/render/modes/mode_layers.hpp"
 #include "client/render/players/afterimages.hpp"
 #include "client/render/scenery/intro_carriage.hpp"
+#include "client/render/terrain/bone_spikes.hpp"
+#include "client/render/terrain/chess_pieces.hpp"
 
 namespace buckshot::render {
 
@@ -20,6 +22,8 @@ RenderLayers make_layers() {
     RenderLayers layers;
     // The scenery.
     layers.push_back(make_carriage_layer());
+    layers.push_back(make_chess_piece_layer());
+    layers.push_back(make_bone_spikes_layer());
 
     // Effects on entities.
     layers.push_back(std::make_unique<GlowLayer>());

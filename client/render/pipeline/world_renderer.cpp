@@ -16,17 +16,30 @@ constexpr int max_sprite_radius = 72;
 
 /// The point by which an entity is depth-sorted: its position, moved south by the amount that its radius
 /// exceeds a player's. This draws large spiders, and players, over the small spiders around them.
-Point feet_of(const EntityView& entity) {
+///
+/// One that is climbing or flying over a wall is sorted south of that tile, and so is drawn on top of it.
+Point feet_of(const EntityView& entity, const Terrain& terrain) {
     const int south_offset =
         round_to_int((def(entity.type).radius - tuning::player_radius) / units_per_pixel);
-    return world_to_pixel(entity.position) + Point{0, south_offset};
+    Point feet = world_to_pixel(entity.position) + Point{0, south_offset};
+    if (terrain.empty()) {
+        return feet;
+    }
+    const TilePos pos = TilePos::at(entity.position);
+    if (entity.appearance.has(EntityFlag::climbing)) {
+        // It may be touching the next tile south, and not have reached it.
+        feet.y = std::max(feet.y, pixels_of(pos + TilePos{0, 1}).centre().y + 1);
+    } else if (walls.has(terrain.tile(pos))) {
+        feet.y = std::max(feet.y, pixels_of(pos).centre().y + 1);
+    }
+    return feet;
 }
 
-Point feet_of(Vec2 prop) {
+Point feet_of(Vec2 prop, const Terrain& /*terrain*/) {
     return world_to_pixel(prop);
 }
 
-Point feet_of(const PlayerView& player) {
+Point feet_of(const PlayerView& player, const Terrain& /*terrain*/) {
     return world_to_pixel(player.position);
 }
 
@@ -148,7 +161,7 @@ void WorldRenderer::depth_sort(const RenderContext& context) {
     const Rect near = frame_.area().expanded(max_sprite_radius);
     const auto add = [&](const auto& objects, DrawItem::Kind kind, std::uint8_t layer = 0) {
         for (std::uint32_t i = 0; i < objects.size(); ++i) {
-            if (const Point feet = feet_of(objects[i]); near.contains(feet)) {
+            if (const Point feet = feet_of(objects[i], view.terrain); near.contains(feet)) {
                 const int row = feet.y - near.y;
                 rows_[static_cast<std::size_t>(row)].push_back({kind, layer, i});
             }
@@ -159,7 +172,7 @@ void WorldRenderer::depth_sort(const RenderContext& context) {
         row.clear();
     }
     add(view.entities, DrawItem::Kind::entity);
-    add(scenery_.trees(), DrawItem::Kind::tree);
+    add(scenery_.standing(), DrawItem::Kind::scenery);
     for (std::size_t i = 0; i < layers_.size(); ++i) {
         add(layers_[i]->props(), DrawItem::Kind::prop, static_cast<std::uint8_t>(i));
     }
@@ -190,10 +203,10 @@ void WorldRenderer::sort_player_on_top(const PlayerView& player, const RenderCon
         return item.kind == DrawItem::Kind::entity && covers(view.entities[item.index], body);
     };
     const Rect near = frame_.area().expanded(max_sprite_radius);
-    if (!near.contains(feet_of(player))) {
+    if (!near.contains(feet_of(player, view.terrain))) {
         return;
     }
-    const auto player_row = static_cast<std::size_t>(feet_of(player).y - near.y);
+    const auto player_row = static_cast<std::size_t>(feet_of(player, view.terrain).y - near.y);
     for (std::size_t row = player_row + 1; row < std::min(player_row + max_sprite_radius, rows_.size());
          ++row) {
         std::ranges::copy_if(rows_[row], std::back_inserter(rows_[player_row]), overlaps_player);
@@ -216,6 +229,7 @@ void WorldRenderer::draw_ground(const RenderContext& context) {
         frame_.blend(frame_.area(), scenery_dimming);
         draw_vignette(frame_, context);
     }
+    scenery_.draw_low_tiles(frame_, context); // After the dimming, so that what blocks the way stays plain.
     for (const auto& layer : layers_) {
         layer->draw_ground(frame_, context);
     }
@@ -229,8 +243,8 @@ void WorldRenderer::draw_item(DrawItem item, const RenderContext& context) {
     const View& view = context.view;
     if (item.kind == DrawItem::Kind::entity) {
         entity_renderer_.draw(frame_, view.entities[item.index], context);
-    } else if (item.kind == DrawItem::Kind::tree) {
-        scenery_.draw_tree(frame_, item.index, context);
+    } else if (item.kind == DrawItem::Kind::scenery) {
+        scenery_.draw_standing(frame_, item.index, context);
     } else if (item.kind == DrawItem::Kind::prop) {
         layers_[item.layer]->draw_prop(frame_, item.index, context);
     } else if (const PlayerView& player = view.players[item.index]; !is_composited(player)) {

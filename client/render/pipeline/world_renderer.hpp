@@ -35,7 +35,7 @@ public:
 private:
     /// An object that stands on the floor and is drawn in depth order.
     struct DrawItem {
-        enum class Kind : std::uint8_t { entity, tree, prop, player };
+        enum class Kind : std::uint8_t { entity, scenery, prop, player };
 
         Kind kind = Kind::entity;
         std::uint8_t layer = 0; ///< For a prop, the index of its layer in `layers_`.

@@ -16,12 +16,7 @@ constexpr Biome kings_road{
     .floor = {.checkers = {Color::hex(0x484C28), Color::hex(0x454926)},
               .moss = {Color::hex(0x56582C), Color::hex(0x3A4022)},
               .litter = 900,
-              .patches = 70,
-              .features = 30,
-              .road = true,
-              .water = {Color::hex(0x34423E), Color::hex(0x3C4C46), Color::hex(0x445650)}},
-    .trees = 0.85F,
-    .landmarks = 30,
+              .patches = 70},
     .weather = {.shafts = Color::hex(0xFFC860).faded(0.1F),
                 .flakes = {{Color::hex(0xD08A2C), Color::hex(0xA8502A)}, 40, {22, 20}, {3, 2}},
                 .canopy = true}};
@@ -30,12 +25,8 @@ constexpr Biome ruined_abbey{
     .folder = "landscapes/abbey/",
     .floor = {.checkers = {Color::hex(0x344C5A), Color::hex(0x314856)},
               .moss = {Color::hex(0x3C5864), Color::hex(0x2A3E4E)},
-              .patches = 60,
-              .features = 34,
-              .road = true},
-    .trees = 0.6F,
+              .patches = 60},
     .grass = 0.7F,
-    .landmarks = 56,
     .weather = {.fog = Color::hex(0xB4CCE8).faded(0.08F),
                 .shafts = Color::hex(0xB4D8FF).faded(0.06F),
                 .flakes = {{Color::hex(0xB8CCE0), Color::hex(0x8CA4C0)}, 90, {-9, 18}, {2, 1}},
@@ -45,12 +36,7 @@ constexpr Biome weeping_mire{
     .folder = "landscapes/mire/",
     .floor = {.checkers = {Color::hex(0x285044), Color::hex(0x264C41)},
               .moss = {Color::hex(0x306048), Color::hex(0x1F403A)},
-              .patches = 70,
-              .features = 32,
-              .road = true,
-              .water = {Color::hex(0x183C4A), Color::hex(0x1C4654), Color::hex(0x22525E)}},
-    .trees = 0.6F,
-    .landmarks = 56,
+              .patches = 70},
     .weather = {.fog = Color::hex(0xA8E8C8).faded(0.11F),
                 .flakes = {{Color::hex(0x6CC0B0), Color::hex(0x4C9488)}, 40, {3, -8}, {1, 1}},
                 .canopy = true,
@@ -62,27 +48,19 @@ constexpr Biome bone_orchard{
               .moss = {Color::hex(0x58514A), Color::hex(0x423C38)},
               .moss_clumps = 700,
               .litter = 700,
-              .patches = 80,
-              .features = 28,
-              .road = true},
-    .trees = 0.42F,
+              .patches = 80},
     .grass = 0.4F,
-    .landmarks = 36,
     .weather = {.fog = Color::hex(0xE0B888).faded(0.09F),
                 .flakes = {{Color::hex(0x9C948A), Color::hex(0x787068)}, 70, {52, 9}, {2, 1}},
                 .canopy = true}};
 
 constexpr Biome queens_garden{
     .folder = "landscapes/garden/",
-    .floor = {.checkers = {Color::hex(0x6C625C), Color::hex(0x584C4C)},
-              .checker_side = 44,
-              .moss = {Color::hex(0x526250), Color::hex(0x485646)},
-              .moss_clumps = 160,
-              .features = 22,
-              .road = true},
-    .trees = 0.45F,
-    .grass = 0.15F,
-    .landmarks = 44,
+    .floor = {.checkers = {Color::hex(0x444A42), Color::hex(0x40453E)},
+              .checker_side = 20,
+              .moss = {Color::hex(0x4E584A), Color::hex(0x384038)},
+              .moss_clumps = 600},
+    .grass = 0.3F,
     .weather = {.fog = Color::hex(0xE0A0C8).faded(0.06F),
                 .shafts = Color::hex(0xFF8080).faded(0.05F),
                 .flakes = {{Color::hex(0xD8C8CC), Color::hex(0x984858)}, 36, {-18, 16}, {2, 2}},
@@ -133,11 +111,19 @@ constexpr auto mode_biomes = std::to_array<ModeBiome>({
 } // namespace
 
 const Biome& biome_of(const View& view) {
+    if (const Layout layout = view.terrain.level().layout; layout != Layout::none) {
+        const auto act = static_cast<std::size_t>(layout) - static_cast<std::size_t>(layout_of_act(0));
+        return act < act_biomes.size() ? *act_biomes[act] : night_forest;
+    }
     if (view.mode == Mode::campaign) {
         return *act_biomes[static_cast<std::size_t>(act_of(view.wave))];
     }
     const auto row = std::ranges::find(mode_biomes, view.mode, &ModeBiome::mode);
     return row == mode_biomes.end() ? night_forest : *row->biome;
+}
+
+bool has_open_ground(const View& view) {
+    return view.terrain.empty() && view.mode != Mode::campaign && view.mode != Mode::horde;
 }
 
 } // namespace buckshot::render

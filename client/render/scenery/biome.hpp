@@ -16,11 +16,7 @@ struct Floor {
     std::array<Color, 2> moss;
     int moss_clumps = 1100;
     int litter = 420;
-    int patches = 0;   ///< Drawn from the first column of the sheet `ground`.
-    int features = 0;  ///< Ponds and the like, from the second column. Nothing grows on them.
-    bool road = false; ///< Runs from west to east, past where the carriage stops.
-    /// The pond colours. Ripples appear around anything that stands on one of them.
-    std::array<Color, 3> water{};
+    int patches = 0; ///< Drawn from the sheet `ground`.
 };
 
 /// Leaves, snow or spores.
@@ -43,12 +39,11 @@ struct WeatherDef {
 /// How a run's world looks. None of it affects the simulation.
 struct Biome {
     /// The folder of the biome's sheets, under assets/sprites. It must contain `tree`, `grass`, `litter`,
-    /// `edge` and `beyond`, and whichever of `ground`, `road`, `landmark` and `canopy` the biome uses.
+    /// `edge` and `beyond`, and whichever of `ground`, `roots` and `canopy` the biome uses.
     std::string_view folder;
     Floor floor;
-    float trees = 1; ///< The fraction of the generated trees to keep.
+    float trees = 1; ///< The fraction of the generated trees to keep, on open ground.
     float grass = 1;
-    int landmarks = 0;               ///< A count. They are drawn like trees.
     std::optional<Aabb> clearing;    ///< A lighter meadow with no trees, open only to the east.
     bool trees_fade_for_all = false; ///< For monsters with no red eyes to show through trees.
     WeatherDef weather;
@@ -59,6 +54,10 @@ struct Biome {
 /// The default biome, used by Classic and by every mode without its own.
 extern const Biome night_forest;
 
+/// Where there is terrain its layout decides, so that the picture and the collisions change together.
 const Biome& biome_of(const View& view);
+
+/// Whether the view has no terrain and is not waiting for any. Only then are there trees to walk through.
+bool has_open_ground(const View& view);
 
 } // namespace buckshot::render

@@ -1,6 +1,7 @@
 #include "client/render/scenery/floor.hpp"
 
 #include "client/gfx/sprite_sheet.hpp"
+#include "common/math/random.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -59,37 +60,22 @@ void paint_meadow(Bitmap& floor, Aabb clearing) {
     }
 }
 
-void paint_road(Bitmap& floor, const SpriteSheet& art) {
-    constexpr int tile_width = 64;
-    const int y = world_to_pixel({0, road_y}).y;
-    for (int i = 0; i * tile_width < floor.area().w; ++i) {
-        floor.draw(art.cell(0, static_cast<std::size_t>(i)), {i * tile_width + tile_width / 2, y});
-    }
-}
-
 } // namespace
 
-Bitmap paint_floor(const Biome& biome, const PropPlacement& placement, Seed seed) {
+Bitmap paint_floor(const Biome& biome, Seed seed) {
     const Floor& floor_def = biome.floor;
     Random random{mix(seed, 0xF100B)};
     const Point size = world_to_pixel(tuning::world.max);
     Bitmap floor({0, 0, size.x, size.y});
     paint_checkers(floor, floor_def);
-    std::optional<SpriteSheet> ground;
-    if (floor_def.patches > 0 || floor_def.features > 0) {
-        scatter_on(floor, ground.emplace(biome.sheet("ground"), ground_shapes), floor_def.patches, random);
+    if (floor_def.patches > 0) {
+        scatter_on(floor, SpriteSheet(biome.sheet("ground"), ground_shapes), floor_def.patches, random);
     }
     paint_moss(floor, floor_def, random);
     if (biome.clearing) {
         paint_meadow(floor, *biome.clearing);
     }
-    if (floor_def.road) {
-        paint_road(floor, SpriteSheet(biome.sheet("road"), 1));
-    }
     scatter_on(floor, SpriteSheet(biome.sheet("litter"), litter_shapes), floor_def.litter, random);
-    for (const Plant& feature : placement.features) {
-        floor.draw(ground->cell(feature.variety, 1), world_to_pixel(feature.position));
-    }
     return floor;
 }
 

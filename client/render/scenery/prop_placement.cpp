@@ -3,50 +3,10 @@
 namespace buckshot::render {
 namespace {
 
-/// Half the size of the area that each kind of prop keeps clear.
-constexpr Vec2 feature_clearance{88, 60};
-constexpr Vec2 landmark_clearance{52, 48};
+/// Half the size of the area that a tree keeps clear.
 constexpr Vec2 tree_clearance{16, 12};
-constexpr float road_half_width = 46;
-/// A prop this far south of the road is still tall enough to hide part of it.
+/// A tree this far south of a clearing is still tall enough to hide part of it.
 constexpr float standing_height = 70;
-
-/// The areas that are already occupied.
-class OccupiedAreas {
-public:
-    void add(Aabb box) { boxes_.push_back(box); }
-
-    [[nodiscard]] bool is_free(Vec2 position, Vec2 space) const {
-        return std::ranges::none_of(boxes_, [&](const Aabb& box) {
-            return Aabb{box.min - space, box.max + space}.contains(position);
-        });
-    }
-
-    /// Places `count` props at random free positions, or fewer if the world is too full.
-    std::vector<Plant> scatter(int count, Vec2 space, Random& random) {
-        constexpr int tries_each = 20;
-        const Aabb land{space, tuning::world.max - space};
-        std::vector<Plant> placed;
-        for (int i = 0; i < count * tries_each && std::ssize(placed) < count; ++i) {
-            const Vec2 position{random.range(land.min.x, land.max.x), random.range(land.min.y, land.max.y)};
-            if (is_free(position, space)) {
-                // Sequential varieties use every shape equally often.
-                placed.push_back({position, static_cast<std::uint32_t>(placed.size())});
-                add(Aabb::around(position, space));
-            }
-        }
-        return placed;
-    }
-
-    void cull(std::vector<Plant>& plants, float fraction, Vec2 space, Random& random) const {
-        std::erase_if(plants, [&](const Plant& plant) {
-            return !random.chance(fraction) || !is_free(plant.position, space);
-        });
-    }
-
-private:
-    std::vector<Aabb> boxes_;
-};
 
 /// Plants two close rows of trees along the north, west and south of a clearing.
 void plant_clearing_border(Aabb clearing, std::vector<Plant>& trees, Random& random) {
@@ -71,32 +31,18 @@ void plant_clearing_border(Aabb clearing, std::vector<Plant>& trees, Random& ran
 
 } // namespace
 
-PropPlacement place_props(const Biome& biome, Seed seed) {
+Forest place_props(const Biome& biome, Seed seed) {
     Random random{mix(seed, 0x9107)};
     Forest forest = generate_forest(seed);
-    PropPlacement placement{.trees = std::move(forest.trees), .grass = std::move(forest.grass)};
-    const Aabb road{{0, road_y - road_half_width}, {tuning::world_size, road_y + road_half_width}};
-    OccupiedAreas occupied;
-    if (biome.floor.road) {
-        occupied.add(road);
+    std::erase_if(forest.grass, [&](const Plant&) { return !random.chance(biome.grass); });
+    std::erase_if(forest.trees, [&](const Plant&) { return !random.chance(biome.trees); });
+    if (biome.clearing) {
+        const Aabb clearing{biome.clearing->min, biome.clearing->max + Vec2{0, standing_height}};
+        const Aabb treeless{clearing.min - tree_clearance, clearing.max + tree_clearance};
+        std::erase_if(forest.trees, [&](const Plant& tree) { return treeless.contains(tree.position); });
+        plant_clearing_border(clearing, forest.trees, random);
     }
-    placement.features = occupied.scatter(biome.floor.features, feature_clearance, random);
-    occupied.cull(placement.grass, biome.grass, {}, random);
-
-    if (biome.floor.road) {
-        occupied.add({road.min, road.max + Vec2{0, standing_height}});
-    }
-    std::optional<Aabb> clearing = biome.clearing;
-    if (clearing) {
-        clearing->max.y += standing_height;
-        occupied.add(*clearing);
-    }
-    placement.landmarks = occupied.scatter(biome.landmarks, landmark_clearance, random);
-    occupied.cull(placement.trees, biome.trees, tree_clearance, random);
-    if (clearing) {
-        plant_clearing_border(*clearing, placement.trees, random);
-    }
-    return placement;
+    return forest;
 }
 
 } // namespace buckshot::render

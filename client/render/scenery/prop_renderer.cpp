@@ -1,14 +1,12 @@
 #include "client/render/scenery/prop_renderer.hpp"
 
-#include "client/gfx/line_drawing.hpp"
 #include "client/render/core/palette.hpp"
-#include "client/render/scenery/floor.hpp"
+#include "client/render/terrain/tile_pixels.hpp"
 
 namespace buckshot::render {
 namespace {
 
 constexpr int tree_shapes = 5;
-constexpr int landmark_shapes = 5;
 constexpr int grass_shapes = 7;
 /// The columns of a tree's sheet: its trunk, and then its leaves from the lowest layer up.
 constexpr std::size_t tree_layers = 4;
@@ -16,6 +14,8 @@ constexpr std::size_t tree_layers = 4;
 /// Offsets from a plant's position to the centre of its cell. A trunk ends level with the feet of a player at
 /// the same position, so that whichever is farther south appears in front.
 constexpr Point tree_offset{0, -21};
+/// A solid tree stands on top of its roots.
+constexpr Point rooted_tree_offset{0, -31};
 constexpr Point tree_foot{0, 7};
 constexpr Point grass_offset{0, -4};
 
@@ -42,60 +42,89 @@ std::vector<Vec2> highlighted_positions(const View& view, bool every_monster) {
     for (const EntityView& entity : view.entities) {
         const EntityClass entity_class = def(entity.type).entity_class;
         if (is_boss_or_part(entity.type) || entity_class == EntityClass::ally ||
-            (every_monster && entity_class == EntityClass::monster)) {
+            entity_class == EntityClass::fixture || (every_monster && entity_class == EntityClass::monster)) {
             positions.push_back(entity.position);
         }
     }
     return positions;
 }
 
-} // namespace
-
-PropRenderer::PropRenderer(const Biome& biome, Seed seed)
-    : water_(biome.floor.water),
-      tree_art_(biome.sheet("tree"), tree_shapes),
-      dim_tree_art_(tree_art_.tinted(scenery_dimming)),
-      grass_art_(biome.sheet("grass"), grass_shapes),
-      edge_(biome),
-      trees_fade_for_all_(biome.trees_fade_for_all) {
-    PropPlacement placement = place_props(biome, seed);
-    floor_ = paint_floor(biome, placement, seed);
-    grass_ = std::move(placement.grass);
-    for (const Plant& tree : placement.trees) {
-        plant(tree, tree_art_, dim_tree_art_);
-    }
-    if (!placement.landmarks.empty()) {
-        landmark_art_.emplace(biome.sheet("landmark"), landmark_shapes);
-        dim_landmark_art_ = landmark_art_->tinted(scenery_dimming);
-    }
-    for (const Plant& landmark : placement.landmarks) {
-        plant(landmark, *landmark_art_, *dim_landmark_art_);
-    }
-    paint_border(floor_);
+/// Whether a tuft at `position` is well clear of anything but grass.
+bool is_on_plain_ground(const Terrain& terrain, Vec2 position) {
+    constexpr float tuft_reach = 10;
+    bool plain = true;
+    TileRect::around(position, tuft_reach).for_each([&](TilePos pos) {
+        plain = plain && terrain.tile(pos) == Tile::grass && terrain.original(pos) == Tile::grass;
+    });
+    return plain;
 }
 
-void PropRenderer::plant(const Plant& plant, const SpriteSheet& art, const SpriteSheet& dim_art) {
-    Tree tree{plant, &art, &dim_art};
-    if (tree.layers() > 1 && tree.layer(1).area().w > tree.layer(0).area().w) {
+} // namespace
+
+PropRenderer::PropRenderer(const Biome& biome, Seed seed, bool open_ground)
+    : biome_(&biome),
+      tree_art_(biome.sheet("tree"), tree_shapes),
+      dim_tree_art_(tree_art_.tinted(scenery_dimming)),
+      grass_art_(biome.sheet("grass"), grass_shapes) {
+    Forest forest = place_props(biome, seed);
+    sown_grass_ = std::move(forest.grass);
+    grass_ = sown_grass_;
+    if (open_ground) {
+        for (const Plant& tree : forest.trees) {
+            plant(tree, tree_offset);
+        }
+    }
+}
+
+PropRenderer::Tree& PropRenderer::plant(const Plant& plant, Point offset) {
+    Tree tree{plant, &tree_art_, offset};
+    if (tree.layer(1).area().w > tree.layer(0).area().w) {
         tree.crown = 1;
     }
-    trees_.push_back(tree);
+    return trees_.emplace_back(tree);
+}
 
-    const int radius = tree.layer(tree.crown).area().w / 2;
-    const Point foot = world_to_pixel(plant.position) + tree_foot;
-    floor_.blend_ellipse(foot + Point{3, -1}, {radius, radius * 2 / 5}, scenery_shadow);
-    floor_.blend_ellipse(foot + Point{1, 0}, {radius / 2, radius / 5}, scenery_shadow);
+void PropRenderer::follow(const Terrain& terrain) {
+    if (!roots_art_) {
+        roots_art_.emplace(biome_->sheet("roots"), tree_shapes);
+    }
+    // Both lists are in the order of the tiles.
+    const std::vector<Tree> before = std::exchange(trees_, {});
+    const auto tile_of = [](const Tree& tree) { return TilePos::at(tree.position).index(); };
+    whole_grid.for_each([&](TilePos pos) {
+        if (terrain.tile(pos) != Tile::trunk) {
+            return;
+        }
+        Tree& tree = plant({pos.centre(), variety_of(pos)}, rooted_tree_offset);
+        tree.hides_keg = std::ranges::any_of(std::array{1, 2}, [&](int north) {
+            return def(terrain.tile(pos - TilePos{0, north})).ground == Ground::keg;
+        });
+        const auto old = std::ranges::lower_bound(before, pos.index(), {}, tile_of);
+        tree.thinning = old != before.end() && tile_of(*old) == pos.index() ? old->thinning : 0;
+    });
+    grass_ = sown_grass_;
+    std::erase_if(grass_, [&](const Plant& tuft) { return !is_on_plain_ground(terrain, tuft.position); });
+}
+
+void PropRenderer::paint_tree_shadows(Bitmap& floor) const {
+    for (const Tree& tree : trees_) {
+        const int radius = tree.layer(tree.crown).area().w / 2;
+        const Point foot = world_to_pixel(tree.position) + tree_foot;
+        floor.blend_ellipse(foot + Point{3, -1}, {radius, radius * 2 / 5}, scenery_shadow);
+        floor.blend_ellipse(foot + Point{1, 0}, {radius / 2, radius / 5}, scenery_shadow);
+    }
 }
 
 void PropRenderer::update(const View& view, Seconds elapsed) {
     // Eyes show through trees so that no spider approaches unseen. Swarms are obvious anyway, and their eyes
     // would cover the trees.
     eyes_show_ = !def(view.mode).has_swarms;
-    const std::vector<Vec2> highlighted = highlighted_positions(view, trees_fade_for_all_);
+    const std::vector<Vec2> highlighted = highlighted_positions(view, biome_->trees_fade_for_all);
     const float step = elapsed / tree_fade_time;
     for (Tree& tree : trees_) {
-        const bool hiding =
-            std::ranges::any_of(highlighted, [&](Vec2 position) { return tree.hides(position); });
+        const bool hiding = tree.hides_keg || std::ranges::any_of(highlighted, [&](Vec2 position) {
+                                return tree.hides(position);
+                            });
         tree.thinning = std::clamp(tree.thinning + (hiding ? step : -step), 0.0F, 1.0F);
     }
 }
@@ -107,18 +136,13 @@ bool PropRenderer::Tree::hides(Vec2 pos) const {
     if (std::abs(pos.x - position.x) > farthest) {
         return false;
     }
-    const Point offset = world_to_pixel(pos) - world_to_pixel(position);
-    for (std::size_t i = crown; i < layers() && offset.y <= 0; ++i) {
-        if (layer(i).area().expanded(fade_margin).contains(offset - tree_offset)) {
+    const Point from_foot = world_to_pixel(pos) - world_to_pixel(position);
+    for (std::size_t i = crown; i < layers() && from_foot.y <= 0; ++i) {
+        if (layer(i).area().expanded(fade_margin).contains(from_foot - offset)) {
             return true;
         }
     }
     return false;
-}
-
-void PropRenderer::draw_floor(Bitmap& target) const {
-    target.copy(floor_);
-    edge_.draw(target);
 }
 
 void PropRenderer::draw_grass(Bitmap& target, RenderTime now) const {
@@ -134,40 +158,14 @@ void PropRenderer::draw_grass(Bitmap& target, RenderTime now) const {
     }
 }
 
-void PropRenderer::draw_ripples(Bitmap& target, const RenderContext& context) const {
-    constexpr Color crest{190, 230, 230, 130};
-    if (water_ == Floor{}.water) {
-        return;
-    }
-    const auto ripple = [&](Point feet, float radius) {
-        if (!floor_.area().contains(feet) || std::ranges::count(water_, floor_.at(feet), to_pixel) == 0) {
-            return;
-        }
-        for (const float phase : {0.0F, 0.5F}) {
-            const float age = cycle(context.now, 1100ms, phase);
-            const int range = round_to_int(radius / units_per_pixel + 9 * age);
-            draw_ring(target, feet, {range, range / 2}, 1, crest.faded(quantize(1 - age, 4)));
-        }
-    };
-    for (const PlayerView& player : context.view.players) {
-        ripple(world_to_pixel(player.position) + tree_foot, tuning::player_radius);
-    }
-    for (const EntityView& entity : context.view.entities) {
-        if (const EntityDef& entity_def = def(entity.type);
-            entity_def.entity_class != EntityClass::projectile) {
-            ripple(world_to_pixel(entity.position), entity_def.radius);
-        }
-    }
-}
-
 void PropRenderer::draw_tree(Bitmap& target, std::size_t index, const RenderContext& context) const {
     const Tree& tree = trees_[index];
-    const SpriteSheet& art = context.options.high_contrast ? *tree.dim_art : *tree.art;
+    const SpriteSheet& art = context.options.high_contrast ? dim_tree_art_ : tree_art_;
     const float thinning = quantize(tree.thinning, 4);
     for (std::size_t layer = 0; layer < tree.layers(); ++layer) {
         const auto height = static_cast<float>(layer);
         const Point sway{round_to_int(wind(context.now, tree, height * 0.03F) * height * 0.85F), 0};
-        const Point at = world_to_pixel(tree.position) + tree_offset + sway;
+        const Point at = world_to_pixel(tree.position) + tree.offset + sway;
         const Bitmap& sprite = art.cell(tree.variety, layer);
         if (thinning > 0) {
             target.draw_faded(sprite, at, std::lerp(1.0F, faded_layer_opacity[layer], thinning));
@@ -175,6 +173,10 @@ void PropRenderer::draw_tree(Bitmap& target, std::size_t index, const RenderCont
             target.draw_masked(sprite, at, eye_color);
         } else {
             target.draw(sprite, at);
+        }
+        if (layer == 0 && roots_art_) {
+            // Neither thinned nor dimmed, because this is what blocks the way.
+            target.draw(roots_art_->cell(tree.variety, 0), world_to_pixel(tree.position));
         }
     }
 }

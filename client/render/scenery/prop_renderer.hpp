@@ -3,57 +3,52 @@
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/core/render_context.hpp"
 #include "client/render/scenery/prop_placement.hpp"
-#include "client/render/scenery/world_edge.hpp"
 
 namespace buckshot::render {
 
-/// Draws the floor, grass, trees and landmarks of one biome. The constructor loads their sheets.
+/// Draws the grass and the trees of one biome. The constructor loads their sheets.
 class PropRenderer {
 public:
-    /// A tree or a landmark. A landmark is a tree with only a trunk layer.
     struct Tree : Plant {
         const SpriteSheet* art = nullptr;
-        const SpriteSheet* dim_art = nullptr; ///< For high contrast.
-        std::size_t crown = 0;                ///< The lowest layer that is wide enough to hide someone.
-        float thinning = 0;                   ///< From 0 (opaque) to 1 (most transparent).
+        Point offset;           ///< From its position to the centre of its cells.
+        std::size_t crown = 0;  ///< The lowest layer that is wide enough to hide someone.
+        float thinning = 0;     ///< From 0 (opaque) to 1 (most transparent).
+        bool hides_keg = false; ///< If so it stays see-through.
 
         [[nodiscard]] std::size_t layers() const { return static_cast<std::size_t>(art->columns()); }
         [[nodiscard]] const Bitmap& layer(std::size_t index) const { return art->cell(variety, index); }
         [[nodiscard]] bool hides(Vec2 position) const;
     };
 
-    PropRenderer(const Biome& biome, Seed seed);
+    /// Without `open_ground` there are no trees until `follow` is called.
+    PropRenderer(const Biome& biome, Seed seed, bool open_ground = true);
     PropRenderer(const PropRenderer&) = delete;
     PropRenderer& operator=(const PropRenderer&) = delete;
 
-    /// Fades the trees that hide a player, a boss or an ally.
+    /// Puts a tree on each trunk and nowhere else, and keeps the grass to plain ground.
+    void follow(const Terrain& terrain);
+    /// Fades the trees that hide a player, a boss, an ally or a part of an objective.
     void update(const View& view, Seconds elapsed);
 
-    /// Covers all of `target`.
-    void draw_floor(Bitmap& target) const;
+    void paint_tree_shadows(Bitmap& floor) const;
     void draw_grass(Bitmap& target, RenderTime now) const;
-    /// Draws ripples around the feet of anything that stands in a pond.
-    void draw_ripples(Bitmap& target, const RenderContext& context) const;
 
     [[nodiscard]] const std::vector<Tree>& trees() const { return trees_; }
     void draw_tree(Bitmap& target, std::size_t index, const RenderContext& context) const;
 
 private:
-    /// Adds a tree, and paints its shadow on the floor.
-    void plant(const Plant& plant, const SpriteSheet& art, const SpriteSheet& dim_art);
+    Tree& plant(const Plant& plant, Point offset);
 
-    std::array<Color, 3> water_;
+    const Biome* biome_;
     SpriteSheet tree_art_;
-    SpriteSheet dim_tree_art_;
+    SpriteSheet dim_tree_art_; ///< For high contrast.
     SpriteSheet grass_art_;
-    std::optional<SpriteSheet> landmark_art_;
-    std::optional<SpriteSheet> dim_landmark_art_;
-    WorldEdge edge_;
-    bool trees_fade_for_all_;
-    bool eyes_show_ = true; ///< Whether monsters' eyes show through trees.
+    std::optional<SpriteSheet> roots_art_; ///< Only where trees are solid. They fill a tile.
+    bool eyes_show_ = true;                ///< Whether monsters' eyes show through trees.
     std::vector<Tree> trees_;
+    std::vector<Plant> sown_grass_; ///< Including the tufts that terrain covers.
     std::vector<Plant> grass_;
-    Bitmap floor_; ///< The whole world's floor, with all static decorations painted in.
 };
 
 } // namespace buckshot::render

@@ -36,7 +36,7 @@ TEST(DefendRendering, ATreeAndTheHudShowTheSegmentsThatAreLeft) {
 }
 
 TEST(DefendRendering, ForestTreesSurroundTheClearingButNoneIsInside) {
-    const PropPlacement placement = place_props(biome_of({.mode = Mode::defend}), 5);
+    const Forest placement = place_props(biome_of({.mode = Mode::defend}), 5);
     const auto trees_in = [&](Aabb box) {
         return std::ranges::count_if(placement.trees,
                                      [&](const Plant& tree) { return box.contains(tree.position); });

@@ -1,6 +1,7 @@
 #include "client/render/scenery/floor.hpp"
 #include "client/render/scenery/scenery.hpp"
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/game/terrain/layouts/generate_level.hpp"
 #include "tests/client/render/render_fixture.hpp"
 
 #include <gtest/gtest.h>
@@ -33,31 +34,40 @@ TEST(Biomes, EachActHasItsOwnForAllItsWaves) {
 }
 
 TEST(Biomes, TheNightForestKeepsEveryPlantOfItsSeed) {
-    const PropPlacement placement = place_props(night_forest, 5);
-
-    EXPECT_EQ((Forest{placement.trees, placement.grass}), generate_forest(5));
+    EXPECT_EQ(place_props(night_forest, 5), generate_forest(5));
 }
 
-TEST(Biomes, NothingStandsOnTheRoadOrInAClearing) {
-    Biome biome = biome_of(view_of_act(0));
-    biome.clearing = Aabb{{200, 200}, {900, 800}};
+TEST(Biomes, TheLayoutOfTheTerrainOverridesTheWave) {
+    View view = view_of_act(0);
+    view.terrain.load(generate_level(layout_of_act(2), 5), 0);
+    EXPECT_EQ(&biome_of(view), &biome_of(view_of_act(2)));
 
-    const PropPlacement placement = place_props(biome, 5);
+    view.terrain.load(generate_level(Layout::horde, 5), 0);
+    EXPECT_EQ(&biome_of(view), &night_forest);
+}
 
-    EXPECT_EQ(std::ssize(placement.landmarks), biome.landmarks);
-    for (const auto* plants : {&placement.trees, &placement.landmarks}) {
-        for (const Plant& plant : *plants) {
-            EXPECT_GT(std::abs(plant.position.y - road_y), 40);
-            EXPECT_FALSE(biome.clearing->contains(plant.position));
-        }
+TEST(Biomes, AModeWithTerrainHasTreesOnlyOnItsTrunks) {
+    View view{.mode = Mode::horde};
+    Landscape landscape(view);
+    EXPECT_TRUE(landscape.props.trees().empty());
+
+    view.terrain.load(generate_level(Layout::horde, 5), 0);
+    ASSERT_TRUE(landscape.suits(view));
+    landscape.follow(view);
+
+    EXPECT_EQ(std::ssize(landscape.props.trees()),
+              std::ranges::count(view.terrain.level().tiles, Tile::trunk));
+    for (const Plant& tree : landscape.props.trees()) {
+        EXPECT_EQ(view.terrain.tile(TilePos::at(tree.position)), Tile::trunk);
     }
+    EXPECT_FALSE(landscape.suits({.mode = Mode::classic}));
 }
 
 /// Monsters have black outlines and projectiles are bright, so the floor must be neither.
 TEST(Biomes, EveryFloorKeepsToTheMiddleTones) {
     for (int act = 0; act < act_count; ++act) {
         const Biome& biome = biome_of(view_of_act(act));
-        const Bitmap floor = paint_floor(biome, place_props(biome, 5), 5);
+        const Bitmap floor = paint_floor(biome, 5);
         const Rect sample{300, 300, 400, 400};
 
         const int extreme = count_where(sample, [&](Point at) {
@@ -80,20 +90,6 @@ TEST(Biomes, ATreeTurnsSeeThroughForTheCompanionButNotForASpider) {
 
     EXPECT_EQ(thinning_for(EntityType::companion), 1);
     EXPECT_EQ(thinning_for(EntityType::spider), 0);
-}
-
-TEST(Biomes, APondRipplesAroundAPlayerAndDryLandDoesNot) {
-    const Biome& mire = biome_of(view_of_act(2));
-    const PropRenderer props(mire, 5);
-    const auto ripples_at = [&](Vec2 position) {
-        const Bitmap blank(square(world_to_pixel(position), 40));
-        Bitmap target = blank;
-        props.draw_ripples(target, {.view = {.players = {{.position = position}}}});
-        return !same(target, blank);
-    };
-
-    EXPECT_TRUE(ripples_at(place_props(mire, 5).features.front().position));
-    EXPECT_FALSE(ripples_at(tuning::carriage_position));
 }
 
 TEST(Biomes, TheCanopyAvoidsTheScreenCentreAndTurnsSeeThroughOverMonsters) {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "client/render/terrain/terrain_floor.hpp"
+#include "client/render/terrain/tile_sprites.hpp"
+
+namespace buckshot::render {
+
+/// Draws a level, except for its trees. It keeps a copy of the terrain, which it compares with the view's to
+/// find what has changed, and which it can still draw once the view has moved on to the next level.
+///
+/// Walls and other joined tiles are drawn before everything that stands, so that nothing beside or on top of
+/// one is cut off by it. Only their northern lip is drawn again, in depth order.
+class TerrainRenderer {
+public:
+    /// `bare_floor` is the floor of the whole world without any terrain. It must outlive this.
+    explicit TerrainRenderer(const Bitmap& bare_floor) : floor_(bare_floor) {}
+
+    /// Returns whether any tile has changed. The view must have terrain.
+    bool update(const View& view);
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
+
+    /// Covers the part of `target` that is inside the world.
+    void draw_floor(Bitmap& target) { floor_.draw(target, terrain_); }
+    /// Draws glints on the water, and ripples round the feet of whatever wades in it.
+    void draw_water(Bitmap& target, const RenderContext& context) const;
+    /// Draws the part of a tile that is over the floor, and under everything that stands.
+    void draw_low(Bitmap& target, TilePos pos, const RenderContext& context) const;
+
+    /// The tiles that have a part to draw in depth order.
+    [[nodiscard]] std::span<const TilePos> standing() const { return standing_; }
+    void draw_standing(Bitmap& target, TilePos pos, const RenderContext& context) const;
+
+private:
+    void list_standing();
+
+    Terrain terrain_;
+    TerrainFloor floor_;
+    TileSprites sprites_;
+    std::vector<TilePos> standing_;
+    /// Where a chess piece is about to move. Its entity is drawn there instead of its tile.
+    std::bitset<tile_count> stirring_;
+};
+
+} // namespace buckshot::render
