@@ -2,6 +2,7 @@
 
 #include "client/audio/game/event_sounds.hpp"
 #include "client/audio/game/listeners.hpp"
+#include "client/audio/game/ongoing_sounds.hpp"
 #include "client/audio/game/playlist.hpp"
 #include "client/audio/game/status_sounds.hpp"
 #include "client/audio/mixer/audio_device.hpp"
@@ -23,6 +24,7 @@ struct Audio::Impl {
     std::unique_ptr<AudioDevice> device = AudioDevice::open();
     LowHpHeartbeat heartbeat;
     ShieldHum shield;
+    OngoingSounds ongoing;
     std::optional<std::string> tune;
     Volumes volumes;
     Instant next_try;
@@ -64,6 +66,9 @@ void Audio::play_events(const View& view) {
         impl_->device->play({*hum});
     }
     for (const SoundRequest& request : sounds_for_events(view)) {
+        impl_->device->play(request);
+    }
+    for (const SoundRequest& request : impl_->ongoing.next_sounds(view)) {
         impl_->device->play(request);
     }
 }

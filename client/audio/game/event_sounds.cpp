@@ -1,8 +1,9 @@
 #include "client/audio/game/event_sounds.hpp"
 
 #include "client/audio/game/gunfire.hpp"
-#include "client/audio/game/listeners.hpp"
 #include "client/audio/game/monster_voices.hpp"
+#include "client/audio/game/terrain_sounds.hpp"
+#include "client/cues/tile_change.hpp"
 #include "client/view/followed_players.hpp"
 #include "common/game/defs/achievements.hpp"
 
@@ -77,25 +78,25 @@ constexpr auto reactions = std::to_array<EventSoundDef>({
     {EventKind::victory, SoundOrigin::everywhere, Sound::victory},
     {EventKind::scored, SoundOrigin::position}, // Silent: the hit has been heard already.
     {EventKind::assist, SoundOrigin::position},
-    {EventKind::tile_hit, SoundOrigin::position},
-    {EventKind::tile_changed, SoundOrigin::position},
-    {EventKind::explosion, SoundOrigin::position},
-    {EventKind::fell, SoundOrigin::position},
-    {EventKind::bell, SoundOrigin::position},
-    {EventKind::cart_coming, SoundOrigin::position},
-    {EventKind::slam, SoundOrigin::position},
-    {EventKind::lightning, SoundOrigin::position},
-    {EventKind::arena, SoundOrigin::position},
-    {EventKind::elite, SoundOrigin::position},
-    {EventKind::objective_step, SoundOrigin::position},
-    {EventKind::objective_loss, SoundOrigin::position},
-    {EventKind::objective_done, SoundOrigin::position},
-    {EventKind::objective_failed, SoundOrigin::position},
-    {EventKind::keg_taken, SoundOrigin::position},
-    {EventKind::keg_thrown, SoundOrigin::position},
-    {EventKind::bargain, SoundOrigin::position},
-    {EventKind::road_taken, SoundOrigin::position},
-    {EventKind::marked, SoundOrigin::position},
+    {EventKind::tile_hit, SoundOrigin::position, Sound::tile_hit},
+    {EventKind::tile_changed, SoundOrigin::position, Sound::tile_broke},
+    {EventKind::explosion, SoundOrigin::position, Sound::explosion},
+    {EventKind::fell, SoundOrigin::position, Sound::fell},
+    {EventKind::bell, SoundOrigin::position, Sound::bell},
+    {EventKind::cart_coming, SoundOrigin::position, Sound::cart_coming},
+    {EventKind::slam, SoundOrigin::position, Sound::slam},
+    {EventKind::lightning, SoundOrigin::position, Sound::thunder},
+    {EventKind::arena, SoundOrigin::position, Sound::arena},
+    {EventKind::elite, SoundOrigin::position, Sound::elite},
+    {EventKind::objective_step, SoundOrigin::position, Sound::objective_step},
+    {EventKind::objective_loss, SoundOrigin::position, Sound::objective_loss},
+    {EventKind::objective_done, SoundOrigin::everywhere, Sound::objective_done},
+    {EventKind::objective_failed, SoundOrigin::everywhere, Sound::objective_failed},
+    {EventKind::keg_taken, SoundOrigin::player, Sound::keg_taken},
+    {EventKind::keg_thrown, SoundOrigin::player, Sound::keg_thrown},
+    {EventKind::bargain, SoundOrigin::player, Sound::bargain},
+    {EventKind::road_taken, SoundOrigin::everywhere, Sound::road_taken},
+    {EventKind::marked, SoundOrigin::position, Sound::marked},
 });
 static_assert(in_order(reactions, &EventSoundDef::kind));
 
@@ -104,8 +105,20 @@ bool is_own(const Event& event, const View& view) {
     return view.is_local(event.player) && event.kind != EventKind::companion_shot;
 }
 
-/// Whether to skip the event because a more specific one (`boss`, `boss_down`, `victory`) has the sound.
+/// Whether to skip the event because a more specific one, such as `boss` or `victory`, has the sound.
 bool is_superseded(const Event& event, const View& view) {
+    const auto comes_with = [&view](EventKind kind) {
+        return std::ranges::find(view.events, kind, &Event::kind) != view.events.end();
+    };
+    if (event.kind == EventKind::objective_step || event.kind == EventKind::lull) {
+        return comes_with(EventKind::objective_done);
+    }
+    if (event.kind == EventKind::objective_loss) {
+        return comes_with(EventKind::objective_failed);
+    }
+    if (event.kind == EventKind::wave) {
+        return comes_with(EventKind::road_taken);
+    }
     if (event.kind == EventKind::spawn || event.kind == EventKind::kill || event.kind == EventKind::despawn) {
         return def(event.entity_type).entity_class == EntityClass::boss;
     }
@@ -122,25 +135,31 @@ std::string_view bark_variant(BarkTopic topic) {
     return std::ranges::count(curious, topic) > 0 ? "speech/asks" : "";
 }
 
-/// Returns `default_sound`, unless the event's details select a different sound or variant.
-SoundRequest refine_sound(Sound default_sound, const Event& event, const View& view) {
-    const auto is = [&](EventKind kind, auto detail) {
-        return event.kind == kind && event.number == static_cast<std::uint32_t>(detail);
+/// Returns `default_sound`, unless the event's details select a different sound, a variant or silence.
+std::optional<SoundRequest> refine_sound(Sound default_sound, const Event& event, const View& view) {
+    const auto is = [&](auto detail) { return event.number == static_cast<std::uint32_t>(detail); };
+    const auto variant = [default_sound](std::string_view song) {
+        return SoundRequest{.sound = default_sound, .variant = song};
     };
-    if (event.kind == EventKind::shot) {
+    switch (event.kind) {
+    case EventKind::shot:
         return is_own(event, view) ? gunshot_sound(view.find_local(event.player)->stats, event.shells)
                                    : SoundRequest{Sound::teammate_shot};
+    case EventKind::bark: return variant(bark_variant(static_cast<BarkTopic>(event.number)));
+    case EventKind::pickup:
+        return SoundRequest{is(Item::coin)    ? Sound::coin
+                            : is(Item::berry) ? Sound::berry
+                            : is(Item::chest) ? Sound::chest
+                                              : default_sound};
+    case EventKind::achievement:
+        return SoundRequest{is(Achievement::fireworks) ? Sound::fireworks : default_sound};
+    case EventKind::tile_hit: return tile_hit_sound(event);
+    case EventKind::tile_changed: return tile_change_sound(event, view.terrain);
+    case EventKind::explosion: return variant(is_gas_explosion(event, view.terrain) ? "dangers/gas" : "");
+    case EventKind::fell: return variant(is_splash(event, view.terrain) ? "dangers/splash" : "");
+    case EventKind::bargain: return variant(is(Bargain::ambush) ? "objectives/bargain_ambush" : "");
+    default: return SoundRequest{default_sound};
     }
-    if (event.kind == EventKind::bark) {
-        return {.sound = default_sound, .variant = bark_variant(static_cast<BarkTopic>(event.number))};
-    }
-    if (is(EventKind::pickup, Item::coin)) {
-        return {Sound::coin};
-    }
-    if (is(EventKind::pickup, Item::berry)) {
-        return {Sound::berry};
-    }
-    return {is(EventKind::achievement, Achievement::fireworks) ? Sound::fireworks : default_sound};
 }
 
 float distance_gain(float distance) {
@@ -207,6 +226,11 @@ void add_sounds(std::vector<SoundRequest>& requests, const Event& event, const V
 }
 
 } // namespace
+
+std::optional<SoundRequest> heard_from(SoundRequest request, Vec2 position, const Listeners& listeners) {
+    request = spatialized(request, SoundOrigin::position, false, position, listeners);
+    return request.gain >= min_audible_gain ? std::optional(request) : std::nullopt;
+}
 
 std::vector<SoundRequest> sounds_for_events(const View& view) {
     const Listeners listeners(view);

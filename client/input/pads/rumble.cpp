@@ -1,5 +1,7 @@
 #include "client/input/pads/rumble.hpp"
 
+#include "client/cues/tremor.hpp"
+
 #include <utility>
 
 namespace buckshot::input {
@@ -14,9 +16,7 @@ constexpr auto rumbles = std::to_array<std::pair<EventKind, Rumble>>({
     {EventKind::reloaded, {0, 0.35F, 50ms}},
 });
 
-} // namespace
-
-std::optional<Rumble> rumble_for(const View& view, PlayerId player) {
+std::optional<Rumble> rumble_for_own_events(const View& view, PlayerId player) {
     for (const auto& [kind, rumble] : rumbles) {
         for (const Event& event : view.events) {
             if (event.kind == kind && event.player == player) {
@@ -25,6 +25,18 @@ std::optional<Rumble> rumble_for(const View& view, PlayerId player) {
         }
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Rumble> rumble_for(const View& view, PlayerId player) {
+    constexpr float faintest_tremor = 0.15F;
+    constexpr auto tremor_length = 320ms;
+    const std::optional<Rumble> own = rumble_for_own_events(view, player);
+    const PlayerView* const self = view.find(player);
+    const float tremor = self != nullptr ? tremor_at(view, self->position) : 0;
+    const bool stronger = tremor > (own ? std::max(own->heavy, own->light) : faintest_tremor);
+    return stronger ? Rumble{tremor, tremor / 2, tremor_length} : own;
 }
 
 } // namespace buckshot::input

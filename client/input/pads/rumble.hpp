@@ -10,7 +10,7 @@ struct Rumble {
     std::chrono::milliseconds length{};
 };
 
-/// The strongest rumble among `player`'s events in this frame, if any.
+/// The strongest rumble among `player`'s events in this frame and the tremors near them, if any.
 std::optional<Rumble> rumble_for(const View& view, PlayerId player);
 
 } // namespace buckshot::input

@@ -1,5 +1,6 @@
 #include "client/render/bosses/gravity.hpp"
 
+#include "client/cues/wind.hpp"
 #include "client/gfx/line_drawing.hpp"
 
 namespace buckshot::render::bosses {
@@ -72,7 +73,7 @@ void GravityLayer::draw_ground(Bitmap& target, const RenderContext& context) con
 
 void GravityLayer::draw_air(Bitmap& target, const RenderContext& context) const {
     for (const ForceField& force_field : context.view.force_fields) {
-        if (force_field.kind == ForceFieldKind::turbulence) {
+        if (force_field.kind == ForceFieldKind::turbulence && !is_wind(force_field)) {
             draw_turbulence(target, force_field, context.now);
         }
     }

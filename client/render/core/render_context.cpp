@@ -1,5 +1,7 @@
 #include "client/render/core/render_context.hpp"
 
+#include "client/cues/tremor.hpp"
+
 namespace buckshot::render {
 namespace {
 
@@ -44,6 +46,17 @@ void drop_excess(std::vector<EntityView>& entities) {
     });
 }
 
+/// A new tremor replaces the last one only if it is stronger than what is left of that.
+void feel_tremors(RenderContext& context) {
+    for (const PlayerView* const player : followed_players(context.view)) {
+        if (const float felt = tremor_at(context.view, player->position);
+            felt > context.tremor * fade_out(context.now, context.tremor_began, tremor_time)) {
+            context.tremor = felt;
+            context.tremor_began = context.now;
+        }
+    }
+}
+
 } // namespace
 
 bool RenderContext::update(const View& next, Seconds elapsed) {
@@ -52,7 +65,7 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
     if (another_run) {
         players.clear();
         wave_began = run_joined = now;
-        scored = life_lost = boss_shake_at = long_ago;
+        scored = life_lost = boss_shake_at = tremor_began = long_ago;
     } else {
         scored = next.score > view.score ? now : scored;
         for (PlayerEventTimes& times : players) {
@@ -70,6 +83,7 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
     view = next;
     drop_excess(view.entities);
 
+    feel_tremors(*this);
     match_roster(players, view);
     for (const Event& event : view.events) {
         if (event.kind == EventKind::wave) {

@@ -33,6 +33,9 @@ struct RenderContext {
     int lives_left = 0;                  ///< Lives remaining after `life_lost`.
     PlayerId life_lost_by = PlayerId::none; ///< None if it was the team's life.
 
+    RenderTime tremor_began = long_ago; ///< When an explosion or the like last shook a followed player.
+    float tremor = 0;                   ///< How hard, from 0 to 1.
+
     std::vector<PlayerEventTimes> players;
 
     /// Advances to the view `next`. Returns true if it belongs to another run, which resets the event times.
@@ -55,6 +58,7 @@ struct RenderContext {
     [[nodiscard]] std::optional<float> rewind_opacity() const;
 };
 
+inline constexpr RenderTime tremor_time = 450ms;
 inline constexpr int max_bosses_drawn = 2 * MatchState::max_bosses;
 inline constexpr int max_parts_and_lights_drawn = 256;
 /// How long a dead boss shudders before it bursts.

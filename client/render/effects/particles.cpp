@@ -65,6 +65,7 @@ Particles::Particles(const EntityRenderer& entity_renderer)
     : entity_renderer_(&entity_renderer), shell_art_("shell", 1) {}
 
 void Particles::update(const RenderContext& context) {
+    falling_.update(context, *entity_renderer_);
     for (const Event& event : context.view.events) {
         on_event(event, context.now);
     }
@@ -76,6 +77,7 @@ void Particles::clear() {
     shells_.clear();
     stains_.clear();
     corpses_.clear();
+    falling_.clear();
 }
 
 std::size_t Particles::size() const {
@@ -155,6 +157,9 @@ void Particles::eject_shell(const Event& shot, RenderTime now) {
 }
 
 void Particles::add_kill_effect(const Event& kill, RenderTime now) {
+    if (falling_.has(kill.entity)) {
+        return;
+    }
     const float radius = def(kill.entity_type).radius;
     const Gore& gore = entity_renderer_->gore(kill.entity_type);
     const int count = static_cast<int>(radius * radius / 32);
@@ -255,6 +260,7 @@ void Particles::draw_shells(Bitmap& target, RenderTime now, bool landed) const {
 }
 
 void Particles::draw_air(Bitmap& target, const RenderContext& context) const {
+    falling_.draw(target, context.now);
     draw_rings(target, context);
     for (const Corpse& corpse : corpses_) {
         if (const float left = fade_out(context.now, corpse.spawned_at, corpse_life); left > 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/gfx/ring_buffer.hpp"
+#include "client/render/effects/falling.hpp"
 #include "client/render/entities/entity_renderer.hpp"
 
 namespace buckshot::render {
@@ -90,6 +91,7 @@ private:
     RingBuffer<Particle, max_shells> shells_;
     RingBuffer<Stain, max_stains> stains_;
     RingBuffer<Corpse, max_corpses> corpses_;
+    FallingMonsters falling_;
 };
 
 } // namespace buckshot::render

@@ -22,7 +22,7 @@ Vec2 shake_of(const RenderContext& context, const PlayerView& player) {
     const PlayerEventTimes times = context.event_times(player.id);
     return decaying_shake(context.now, times.shot, 240ms, player.aim.unit() * -shot_kick) +
            decaying_shake(context.now, times.hurt, 200ms, times.hurt_from * -hurt_kick) +
-           decaying_shake(context.now, times.cocooned, 600ms, falling_shake) + boss_shake(context);
+           decaying_shake(context.now, times.cocooned, 600ms, falling_shake) + world_shake(context);
 }
 
 /// Keeps one axis of the screen inside the world and its `border`, or centres a world that is smaller.
@@ -33,10 +33,11 @@ int clamp_to_world(int corner, int screen, int world, int border, int scale) {
 
 } // namespace
 
-Vec2 boss_shake(const RenderContext& context) {
+Vec2 world_shake(const RenderContext& context) {
     constexpr Vec2 rumble{3, 1};
     return decaying_shake(context.now, context.boss_shake_at, 700ms,
-                          context.now < context.boss_shake_at ? rumble : falling_shake);
+                          context.now < context.boss_shake_at ? rumble : falling_shake) +
+           decaying_shake(context.now, context.tremor_began, tremor_time, falling_shake * context.tremor);
 }
 
 std::optional<float> arrival_centre(const View& view, float view_width) {
@@ -64,7 +65,7 @@ void FollowCamera::update(const RenderContext& context, Seconds elapsed) {
         lead_ = {std::max(0.0F, *middle - focus_.x), 0};
     }
     shake_ =
-        snap_to_pixel((playing ? shake_of(context, *player) : boss_shake(context)) * context.options.shake);
+        snap_to_pixel((playing ? shake_of(context, *player) : world_shake(context)) * context.options.shake);
 }
 
 void FollowCamera::look_at(Vec2 centre, Vec2 focus) {

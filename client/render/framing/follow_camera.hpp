@@ -39,8 +39,8 @@ private:
     int overscan_ = 0;
 };
 
-/// How far a boss's entrance or death shakes the screen just now, in world units.
-Vec2 boss_shake(const RenderContext& context);
+/// How far a boss's entrance or death, or an explosion, shakes the screen just now, in world units.
+Vec2 world_shake(const RenderContext& context);
 
 /// While the players arrive, a view of this width has its centre no farther west than this. It holds still,
 /// with the carriage at its left, as they walk to the middle.

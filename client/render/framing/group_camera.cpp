@@ -141,8 +141,8 @@ void GroupCamera::update(const RenderContext& context, Seconds elapsed) {
         rigs_[gone].velocity = rigs_[partner].velocity;
     }
     update_dividers(elapsed);
-    // One player's shots and wounds must not shake the others' picture, and a boss shakes it half as much.
-    shake_ = snap_to_pixel(boss_shake(context) * (context.options.shake / 2));
+    // One player's shots and wounds must not shake the others' picture, and the world shakes it half as much.
+    shake_ = snap_to_pixel(world_shake(context) * (context.options.shake / 2));
 }
 
 void GroupCamera::match_rigs(const std::vector<const PlayerView*>& players, Seconds elapsed) {

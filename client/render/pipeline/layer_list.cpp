@@ -6,6 +6,7 @@
 #include "client/render/bosses/guards.hpp"
 #include "client/render/bosses/rewind.hpp"
 #include "client/render/core/render_layer.hpp"
+#include "client/render/effects/effect_layers.hpp"
 #include "client/render/effects/fireworks.hpp"
 #include "client/render/entities/chains.hpp"
 #include "client/render/entities/glows.hpp"
@@ -15,11 +16,22 @@
 #include "client/render/scenery/intro_carriage.hpp"
 #include "client/render/terrain/bone_spikes.hpp"
 #include "client/render/terrain/chess_pieces.hpp"
+#include "client/render/weather/weather_layers.hpp"
 
 namespace buckshot::render {
 
 RenderLayers make_layers() {
     RenderLayers layers;
+    // Debris, then the weather that darkens it, then what shows through any weather.
+    layers.push_back(make_tile_effects_layer());
+    layers.push_back(make_night_layer());
+    layers.push_back(make_storm_layer());
+    layers.push_back(make_explosion_layer());
+    layers.push_back(make_shockwave_layer());
+    layers.push_back(make_lightning_layer());
+    layers.push_back(make_reward_layer());
+    layers.push_back(make_runaway_cart_layer());
+
     // The scenery.
     layers.push_back(make_carriage_layer());
     layers.push_back(make_chess_piece_layer());

@@ -20,6 +20,31 @@ inline View view_of(Events events, int hp = tuning::player_hp) {
             .events = std::move(events)};
 }
 
+/// An event whose number is `tile`, on a patch of `ground` under the listener.
+inline View view_of_tile_event(EventKind kind, Tile tile, Tile ground) {
+    static const Terrain meadow = [] {
+        Terrain terrain;
+        terrain.load({Layout::road, std::vector(tile_count, Tile::grass)}, 0);
+        return terrain;
+    }();
+    View view = view_of({{.kind = kind, .position = here, .number = static_cast<std::uint32_t>(tile)}});
+    view.terrain = meadow;
+    if (ground == Tile::gas) { // Gas is known by the level as it was generated.
+        view.terrain.load({Layout::mire, std::vector(tile_count, ground)}, 0);
+    }
+    view.terrain.set(TilePos::at(here), {ground}, 0);
+    return view;
+}
+
+/// A campaign with one entity, a little to the listener's right.
+inline View view_of_entity(EntityType type, Pose pose, std::uint8_t variant = 0) {
+    View view = view_of({});
+    view.mode = Mode::campaign;
+    view.entities = {
+        {.type = type, .position = here + Vec2{100, 0}, .appearance = {{.pose = pose}, variant}}};
+    return view;
+}
+
 /// Four local players, one near each corner of the world. Players 1 and 3 are in the west.
 inline View four_corners_view() {
     View view{.run = 1};

@@ -17,7 +17,8 @@ SoundRequest request_of(const Event& event) {
 TEST(EventSounds, EveryKindOfEventHasASoundOfItsOwnExceptThoseForPopUps) {
     std::set<Sound> heard;
     for (const EventKind kind : enum_values<EventKind>()) {
-        const Event event = event_at(kind, me);
+        Event event = event_at(kind, me);
+        event.number = kind == EventKind::tile_changed ? static_cast<std::uint32_t>(Tile::fence) : 0;
         if (kind == EventKind::scored || kind == EventKind::assist) {
             EXPECT_TRUE(sounds_for_events(view_of({event})).empty());
         } else {

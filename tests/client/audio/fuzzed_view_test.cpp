@@ -1,4 +1,5 @@
 #include "client/audio/game/event_sounds.hpp"
+#include "client/audio/game/ongoing_sounds.hpp"
 #include "client/audio/game/playlist.hpp"
 #include "client/audio/game/status_sounds.hpp"
 #include "client/audio/synth/song_parser.hpp"
@@ -15,6 +16,7 @@ TEST(FuzzedViewAudio, RequestsOnlyExistingSongsWithValidGainAndPan) {
     FuzzedViews views(1);
     LowHpHeartbeat heartbeat;
     ShieldHum shield;
+    OngoingSounds ongoing;
     std::set<std::string> effects;
     std::set<std::string> tunes;
     for (std::uint32_t frame = 0; frame < 1200; ++frame) {
@@ -22,7 +24,9 @@ TEST(FuzzedViewAudio, RequestsOnlyExistingSongsWithValidGainAndPan) {
         std::ignore = heartbeat.beats(view);
         std::ignore = shield.next_sound(view);
         tunes.emplace(tune_for(view).value_or("title"));
-        for (const SoundRequest& request : sounds_for_events(view)) {
+        std::vector<SoundRequest> requests = sounds_for_events(view);
+        std::ranges::copy(ongoing.next_sounds(view), std::back_inserter(requests));
+        for (const SoundRequest& request : requests) {
             ASSERT_TRUE(request.gain > 0 && request.gain <= 1 && std::abs(request.pan) <= 1)
                 << request.song();
             effects.emplace(request.song());

@@ -1,10 +1,12 @@
 #include "client/audio/game/event_sounds.hpp"
 #include "client/audio/game/gunfire.hpp"
 #include "client/audio/game/monster_voices.hpp"
+#include "client/audio/game/ongoing_sounds.hpp"
 #include "client/audio/mixer/limiter.hpp"
 #include "client/audio/mixer/music_player.hpp"
 #include "client/audio/mixer/sounds.hpp"
 #include "client/audio/synth/song_parser.hpp"
+#include "tests/client/audio/audio_fixture.hpp"
 #include "tests/client/audio/signal.hpp"
 
 #include <gtest/gtest.h>
@@ -167,6 +169,18 @@ std::set<std::string> songs_in_use() {
                                            .position = tuning::world.centre(),
                                            .number = static_cast<std::uint32_t>(topic)}}})
                 .at(0));
+    }
+    for (const Tile tile : enum_values<Tile>()) {
+        for (const EventKind kind : {EventKind::tile_hit, EventKind::tile_changed, EventKind::explosion,
+                                     EventKind::fell, EventKind::bargain}) {
+            for (const Tile ground : {Tile::gas, Tile::pool}) {
+                std::ranges::for_each(sounds_for_events(view_of_tile_event(kind, tile, ground)), add);
+            }
+        }
+    }
+    for (std::uint8_t lit = 0; lit <= fixture_progress_steps; ++lit) {
+        std::ranges::for_each(
+            OngoingSounds().next_sounds(view_of_entity(EntityType::beacon, Pose::attacking, lit)), add);
     }
     return used;
 }
