@@ -110,10 +110,10 @@ bool is_superseded(const Event& event, const View& view) {
     const auto comes_with = [&view](EventKind kind) {
         return std::ranges::find(view.events, kind, &Event::kind) != view.events.end();
     };
-    if (event.kind == EventKind::objective_step || event.kind == EventKind::lull) {
+    if (event.kind == EventKind::objective_step) {
         return comes_with(EventKind::objective_done);
     }
-    if (event.kind == EventKind::objective_loss) {
+    if (event.kind == EventKind::objective_loss || event.kind == EventKind::lull) {
         return comes_with(EventKind::objective_failed);
     }
     if (event.kind == EventKind::wave) {

@@ -29,17 +29,17 @@ void draw_stroke(Bitmap& target, Vec2 from, Vec2 to, int width, float opacity) {
 
 /// Zigzags up from the ground to beyond the top of any screen, with forks that hang down from it.
 void draw_bolt(Bitmap& target, const Strike& strike, float left, float opacity) {
-    constexpr int joints = 36;
+    constexpr int joints = 56;
     constexpr int fork_joints = 4;
     Random random{strike.seed};
     Vec2 lower = strike.position;
     for (int joint = 0; joint < joints; ++joint) {
         const float side = joint % 2 == 0 ? 1 : -1;
-        const Vec2 upper = lower + Vec2{side * random.range(-8, 30), -random.range(22, 56)};
+        const Vec2 upper = lower + Vec2{side * random.range(-2, 28), -random.range(12, 38)};
         draw_stroke(target, lower, upper, left > 0.55F ? 3 : 1, opacity);
         lower = upper;
         Vec2 tip = upper;
-        for (int i = 0; i < fork_joints && joint % 3 == 2; ++i) {
+        for (int i = 0; i < fork_joints && joint % 5 == 3; ++i) {
             const Vec2 next = tip + Vec2{side * random.range(-4, 24), random.range(14, 26)};
             draw_stroke(target, tip, next, 1, opacity * left * (1 - static_cast<float>(i) / fork_joints));
             tip = next;

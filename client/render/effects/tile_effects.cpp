@@ -59,7 +59,7 @@ constexpr Burst flare{puff, 4, shades(0xFFE890, 0xFFC850), 12, 34, 380ms, 9};
 constexpr Burst embers{ember, 9, sparks, 22, 70, 900ms};
 constexpr Burst last_smoke{puff, 3, smoke, 10, 46, 1100ms, 8};
 constexpr Burst fuse_sparks{spark, 10, sparks, 40, 24, 300ms};
-constexpr Burst frost_stars{star, 5, frost, 8, 8, 600ms, 3};
+constexpr Burst frost_stars{star, 4, frost, 18, 8, 600ms, 3};
 constexpr Burst frost_mist{puff, 3, frost, 14, 8, 450ms, 8};
 constexpr Burst growth_dust{puff, 6, dust, 28, 6, 420ms, 7};
 constexpr Burst plunge_drops{speck, 26, water, 40, 70, 620ms};

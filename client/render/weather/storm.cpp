@@ -88,7 +88,7 @@ public:
         for_each_in_grid(area, drop_spacing, context.now, 460ms, [&](Random& random, Vec2 place, float age) {
             if (random.chance(strength_ * (plain ? 0.3F : 1))) {
                 const Vec2 wind = wind_at(place);
-                draw_drop(target, place, Vec2{1.2F * wind.x, 1 + 0.3F * wind.y} * fall_height, age);
+                draw_drop(target, place, Vec2{1.7F * wind.x, 1 + 0.3F * wind.y} * fall_height, age);
             }
         });
         for_each_in_grid(area, gust_spacing, context.now, 1100ms, [&](Random& random, Vec2 place, float age) {

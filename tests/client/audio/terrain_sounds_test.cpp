@@ -72,9 +72,9 @@ TEST(ObjectiveSounds, OneJinglePlaysAtATime) {
         }
         return only_song(view);
     };
-    EXPECT_EQ(song_of_all({EventKind::objective_step, EventKind::objective_done, EventKind::lull}),
-              "objectives/done");
-    EXPECT_EQ(song_of_all({EventKind::objective_loss, EventKind::objective_failed}), "objectives/failed");
+    EXPECT_EQ(song_of_all({EventKind::objective_step, EventKind::objective_done}), "objectives/done");
+    EXPECT_EQ(song_of_all({EventKind::objective_loss, EventKind::objective_failed, EventKind::lull}),
+              "objectives/failed");
     EXPECT_EQ(song_of_all({EventKind::road_taken, EventKind::wave}), "road_taken");
 }
 
