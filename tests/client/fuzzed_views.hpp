@@ -182,29 +182,32 @@ private:
                                                : std::nullopt,
                           .lives = up_to(MatchState::max_lives),
                           .tail_length = up_to(PlayerStatus::max_tail),
-                          .done_shopping = flip_coin()};
+                          .done_shopping = flip_coin(),
+                          .carrying = flip_coin(),
+                          .struggling = flip_coin()};
         fill(result.tail, std::min(result.tail_length, 20), &FuzzedViews::nearby_position);
         return result;
     }
     EntityView entity() {
-        return {.id = entity_id(),
-                .type = any<EntityType>(),
-                .position = nearby_position(),
-                .velocity = unit_vector() * (1e5F * fraction()),
-                .facing = unit_vector(),
-                .walked = 1e6F * fraction(),
-                .emerged = flip_coin() ? 1 : fraction(),
-                .flash = flip_coin() ? 0 : fraction(),
-                .hp = up_to(tuning::max_entity_hp),
-                .appearance = {{.tether_id = Appearance::tether_id_of(entity_id()),
-                                .facing = byte_up_to(Appearance::facing_count - 1),
-
-                                .pose = any<Pose>(),
-                                .flags = byte_up_to((1 << Appearance::flag_count) - 1)},
-                               byte_up_to(UINT8_MAX)},
-                .pose_age = Seconds(100 * fraction()),
-                .age = Seconds(100 * fraction()),
-                .chained_to = flip_coin() ? std::optional(nearby_position()) : std::nullopt};
+        return {
+            .id = entity_id(),
+            .type = any<EntityType>(),
+            .position = nearby_position(),
+            .velocity = unit_vector() * (1e5F * fraction()),
+            .facing = unit_vector(),
+            .walked = 1e6F * fraction(),
+            .emerged = flip_coin() ? 1 : fraction(),
+            .flash = flip_coin() ? 0 : fraction(),
+            .hp = up_to(tuning::max_entity_hp),
+            .appearance = {{.tether_id = Appearance::tether_id_of(entity_id()),
+                            .max_hp = static_cast<std::uint16_t>(up_to(tuning::max_entity_hp)),
+                            .facing = byte_up_to(Appearance::facing_count - 1),
+                            .pose = any<Pose>(),
+                            .flags = static_cast<std::uint16_t>(up_to((1 << Appearance::flag_count) - 1))},
+                           byte_up_to(UINT8_MAX)},
+            .pose_age = Seconds(100 * fraction()),
+            .age = Seconds(100 * fraction()),
+            .chained_to = flip_coin() ? std::optional(nearby_position()) : std::nullopt};
     }
     PelletView pellet() {
         const auto level = [this] { return byte_up_to(UpgradeDef::highest_level); };

@@ -3,6 +3,7 @@
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/core/threat_outline.hpp"
 #include "client/render/core/tremble.hpp"
+#include "client/render/entities/climbing.hpp"
 #include "client/render/entities/spawn_animations.hpp"
 #include "client/render/entities/telegraphs.hpp"
 #include "client/render/scenery/biome.hpp"
@@ -44,6 +45,13 @@ float fade_opacity(const EntityView& entity, const SheetMetadata& metadata, cons
 float spawn_progress(const EntityView& entity) {
     return def(entity.type).entity_class == EntityClass::hazard ? std::min(entity.emerged, entity.age / 250ms)
                                                                 : entity.emerged;
+}
+
+/// Where the centre of an entity's sprite goes.
+Point body_position(const EntitySprites& sprites, const EntityView& entity, const RenderContext& context) {
+    const int height =
+        entity.appearance.has(EntityFlag::climbing) ? climbing_height(entity, context.view.terrain) : 0;
+    return sprites.draw_position(entity, context.now) - Point{0, height};
 }
 
 void draw_shadow(Bitmap& target, const Bitmap& shadow, Point at, const View& view) {
@@ -96,8 +104,9 @@ void EntityRenderer::draw_beneath(Bitmap& target, const EntityView& entity,
         layer_for_type_[entity.type]->draw_beneath(target, entity, context);
     } else if (const Bitmap* hole = entity.emerged < 1 ? burrow(entity.type, entity.id) : nullptr) {
         target.draw(*hole, world_to_pixel(entity.position));
-    } else if (!context.options.high_contrast) {
-        // On the dimmed floor a shadow would hardly show, and leaving it out pays for the outline.
+    } else if (!context.options.high_contrast && !entity.appearance.has(EntityFlag::climbing)) {
+        // On the dimmed floor a shadow would hardly show, and leaving it out pays for the outline. A
+        // climber's is drawn with its body.
         entity_drawing::draw_shadow(target, sprites->shadow(), world_to_pixel(entity.position), context.view);
     }
 }
@@ -119,7 +128,7 @@ void EntityRenderer::draw_outlines(Bitmap& target, const RenderContext& context)
     for (const EntityView& entity : context.view.entities) {
         const EntitySprites* sprites = sprites_of(entity.type);
         if (sprites != nullptr && !sprites->metadata().unseen && entity.emerged == 1 &&
-            has_threat_outline(entity, context)) {
+            has_threat_outline(entity, context) && !entity.appearance.has(EntityFlag::climbing)) {
             target.draw(sprites->outline(entity, frame_clock(entity, context)),
                         sprites->draw_position(entity, context.now));
         }
@@ -168,7 +177,10 @@ void EntityRenderer::draw_body(Bitmap& target, const EntitySprites& sprites, con
         return;
     }
     const Bitmap& sprite = sprites.sprite(entity, frame_clock(entity, context));
-    const Point at = sprites.draw_position(entity, context.now);
+    const Point at = entity_drawing::body_position(sprites, entity, context);
+    if (entity.appearance.flags != 0) {
+        draw_behind_body(target, sprites, entity, at, context);
+    }
     if (const Color tint = entity_drawing::tint_of(entity, sprites.metadata(), context); tint.a > 0) {
         target.draw_tinted(sprite, at, tint);
     } else if (entity.appearance.pose == Pose::fading) {
@@ -181,12 +193,31 @@ void EntityRenderer::draw_body(Bitmap& target, const EntitySprites& sprites, con
     }
 }
 
+void EntityRenderer::draw_behind_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
+                                      Point at, const RenderContext& context) const {
+    const RenderTime clock = frame_clock(entity, context);
+    if (entity.appearance.has(EntityFlag::climbing)) {
+        draw_foothold(target, entity, at, context.view.terrain);
+        // On the floor with the other outlines, this one would be under the wall.
+        if (has_threat_outline(entity, context)) {
+            target.draw(sprites.outline(entity, clock), at);
+        }
+    }
+    if (entity.appearance.is_elite()) {
+        elite_art_.draw_behind(target, entity, sprites.sprite(entity, clock), at, context.now);
+        target.draw_tinted(sprites.outline(entity, clock), at, elite_color);
+    }
+}
+
 void EntityRenderer::draw_armour(Bitmap& target, const EntityView& entity, Point at, RenderTime now) const {
     constexpr Color bubble = Color::hex(0xA8E0FF);
     if (entity.appearance.has(EntityFlag::front_shield)) {
         target.draw(shield_art_.facing(entity.facing, 0), at);
     }
-    if (entity.appearance.has(EntityFlag::invulnerable)) {
+    if (entity.appearance.is_elite()) {
+        elite_art_.draw_in_front(target, entity, at, now);
+    }
+    if (entity.appearance.has(EntityFlag::invulnerable) || entity.appearance.has(EntityFlag::warded)) {
         const float radius = def(entity.type).radius * 1.3F + 6 + oscillate(now, 900ms);
         target.blend_ellipse(at, world_to_pixel({radius, radius}), bubble.faded(0.2F));
         draw_ring(target, at, world_to_pixel({radius, radius}), 1, bubble.faded(0.85F));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/render/core/render_layer.hpp"
+#include "client/render/entities/elite_sprites.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 #include "common/base/enum_array.hpp"
 
@@ -33,12 +34,16 @@ private:
     void draw_outlines(Bitmap& target, const RenderContext& context) const;
     void draw_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
                    const RenderContext& context) const;
+    /// Draws a climber's foothold, and an elite's outline and trail.
+    void draw_behind_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity, Point at,
+                          const RenderContext& context) const;
     void draw_armour(Bitmap& target, const EntityView& entity, Point at, RenderTime now) const;
 
     EnumArray<EntityType, const RenderLayer*> layer_for_type_;
     mutable EnumArray<EntityType, std::unique_ptr<const EntitySprites>> sprites_;
     SpriteSheet burrow_art_;
     SpriteSheet shield_art_;
+    EliteSprites elite_art_;
     Gore plain_gore_;
 };
 

@@ -20,6 +20,7 @@ constexpr std::size_t hues = 32;
 /// The distance covered in one walk cycle, in entity radii.
 constexpr float stride = 2.2F;
 constexpr RenderTime pose_period = 240ms;
+constexpr RenderTime waiting_period = 1400ms;
 
 /// A fixed phase from 0 to 1 for each entity, so that a crowd does not walk or blink in sync.
 float phase_offset(EntityId id) {
@@ -121,7 +122,8 @@ EntitySprites::EntitySprites(const EntityDef& entity_def)
                   ? Bitmap{}
                   : sprite_loading::make_shadow(entity_def.radius)),
       gore_(metadata_.gore),
-      idle_frames_(plain_.awake.columns() - metadata_.windup_frames - metadata_.attacking_frames),
+      idle_frames_(plain_.awake.columns() - metadata_.windup_frames - metadata_.attacking_frames -
+                   metadata_.waiting_frames),
       frames_per_unit_(static_cast<float>(idle_frames_) / (sprite_loading::stride * entity_def.radius)) {
     if (idle_frames_ < 1) {
         throw RuntimeError("the sheet " + std::string(entity_def.id) + " has no idle frames");
@@ -156,6 +158,10 @@ std::size_t EntitySprites::column(const EntityView& entity, RenderTime now, floa
     if (entity.appearance.pose == Pose::attacking && metadata_.attacking_frames > 0) {
         return idle + static_cast<std::size_t>(metadata_.windup_frames) +
                frame_at(now, sprite_loading::pose_period, metadata_.attacking_frames, phase);
+    }
+    if (entity.appearance.variant == 1 && metadata_.waiting_frames > 0) {
+        return idle + static_cast<std::size_t>(metadata_.windup_frames + metadata_.attacking_frames) +
+               frame_at(now, sprite_loading::waiting_period, metadata_.waiting_frames, phase);
     }
     if (metadata_.period) {
         return frame_at(now, *metadata_.period, idle_frames_, phase);

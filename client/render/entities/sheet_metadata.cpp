@@ -69,6 +69,7 @@ constexpr auto keys = std::to_array<Key>({
     {"shapes", read_rows<SheetMetadata::Rows::shapes>},
     {"warning", [](Text text, SheetMetadata& to) { return read_count(text, to.windup_frames); }},
     {"attacking", [](Text text, SheetMetadata& to) { return read_count(text, to.attacking_frames); }},
+    {"waiting", [](Text text, SheetMetadata& to) { return read_count(text, to.waiting_frames); }},
     {"period", read_period},
     {"hover", [](Text text, SheetMetadata& to) { return read_count(text, to.hover); }},
     {"unseen", read_flag<&SheetMetadata::unseen>},
@@ -83,7 +84,7 @@ constexpr auto keys = std::to_array<Key>({
      }},
     {"tell",
      [](Text text, SheetMetadata& to) {
-         return read_name(text, to.telegraph, {"none", "line", "landing", "burst"});
+         return read_name(text, to.telegraph, {"none", "line", "landing", "burst", "lunge"});
      }},
     {"tint", [](Text text, SheetMetadata& to) { return read_name(text, to.tint, {"none", "speed", "hue"}); }},
     {"tinted", read_tinted},

@@ -16,15 +16,16 @@ struct SheetMetadata {
     enum class Layer : std::uint8_t { standing, floor, air };
     enum class SpawnAnimation : std::uint8_t { burrow, thread, swoop, gather, shadow, open, toss, none };
     /// The indicator shown during a windup, of where the entity is about to move or attack.
-    enum class Telegraph : std::uint8_t { none, line, landing, burst };
+    enum class Telegraph : std::uint8_t { none, line, landing, burst, lunge };
     /// How the entity's variant selects its colour.
     enum class Tint : std::uint8_t { none, speed, hue };
 
     Rows rows_by = Rows::facings;
     int rows = sixteen_direction_rows;
-    /// Frame counts of these two poses, which take the sheet's last columns in this order.
+    /// These frames take the sheet's last columns, in this order.
     int windup_frames = 0;
     int attacking_frames = 0;
+    int waiting_frames = 0; ///< Shown in variant 1, in which the entity lies in wait.
     /// The duration of the idle loop. If empty, the distance walked drives the idle frames.
     std::optional<RenderTime> period;
     int hover = 0;         ///< How many pixels the sprite floats above the entity's position.

@@ -32,6 +32,18 @@ void StatusIconLayer::scatter_icons(Bitmap& target, Sign sign, const EntityView&
     }
 }
 
+void StatusIconLayer::draw_daze(Bitmap& target, const EntityView& entity, RenderTime now) const {
+    constexpr int stars = 3;
+    const float radius = def(entity.type).radius;
+    const float phase = Random{entity.id}.next_float();
+    for (int i = 0; i < stars; ++i) {
+        const Vec2 dir = direction(tau * cycle(now, 1100ms, phase + static_cast<float>(i) / stars));
+        const Vec2 offset = Vec2{dir.x, dir.y * 0.35F} * (radius / 2 + 9) - Vec2{0, radius};
+        // The stars on the far side are smaller.
+        target.draw(daze_art_.cell(0, dir.y < 0 ? 1 : 0), world_to_pixel(entity.position + offset));
+    }
+}
+
 void StatusIconLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
     constexpr Color firelight{30, 10, 0};
     for (const EntityView& entity : context.view.entities) {
@@ -50,6 +62,7 @@ void StatusIconLayer::draw_ground(Bitmap& target, const RenderContext& context) 
 
 void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) const {
     constexpr float headroom = 22;
+    constexpr float crown_room = 14;
     for (const EntityView& entity : context.view.entities) {
         const Appearance& appearance = entity.appearance;
         if (appearance.flags == 0 && appearance.pose == Pose::idle) {
@@ -61,7 +74,11 @@ void StatusIconLayer::draw_air(Bitmap& target, const RenderContext& context) con
         if (appearance.has(EntityFlag::chilled)) {
             scatter_icons(target, Sign::frost, entity, context.now);
         }
-        const Point overhead = world_to_pixel(entity.position - Vec2{0, def(entity.type).radius + headroom});
+        if (appearance.has(EntityFlag::dazed)) {
+            draw_daze(target, entity, context.now);
+        }
+        const float height = def(entity.type).radius + headroom + (appearance.is_elite() ? crown_room : 0);
+        const Point overhead = world_to_pixel(entity.position - Vec2{0, height});
         if (needs_warning(entity)) {
             target.draw(sprite(Sign::windup, context.now, 0), overhead);
         } else if (appearance.has(EntityFlag::straggler)) {

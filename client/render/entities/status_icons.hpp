@@ -7,8 +7,8 @@ namespace buckshot::render {
 
 inline constexpr Color straggler_color = Color::hex(0xFFD040);
 
-/// Draws the status icons that any entity may have, whichever layer draws it: flames, frost, a straggler's
-/// arrow, and an exclamation mark during a windup.
+/// Draws the status icons that any entity may have, whichever layer draws it: flames, frost, the stars of
+/// a daze, a straggler's arrow, and an exclamation mark during a windup.
 class StatusIconLayer : public RenderLayer {
 public:
     void draw_ground(Bitmap& target, const RenderContext& context) const override;
@@ -21,8 +21,11 @@ private:
     [[nodiscard]] const Bitmap& sprite(Sign sign, RenderTime now, float phase) const;
     /// Scatters copies of `sign` over the entity, more for a larger one.
     void scatter_icons(Bitmap& target, Sign sign, const EntityView& entity, RenderTime now) const;
+    /// Draws stars that circle over the entity.
+    void draw_daze(Bitmap& target, const EntityView& entity, RenderTime now) const;
 
     SpriteSheet art_{"mark", static_cast<int>(Sign::count)};
+    SpriteSheet daze_art_{"daze", 1};
 };
 
 } // namespace buckshot::render

@@ -9,10 +9,13 @@
 #include "client/render/effects/effect_layers.hpp"
 #include "client/render/effects/fireworks.hpp"
 #include "client/render/entities/chains.hpp"
+#include "client/render/entities/elite_overlays.hpp"
 #include "client/render/entities/glows.hpp"
 #include "client/render/entities/status_icons.hpp"
 #include "client/render/modes/mode_layers.hpp"
+#include "client/render/objectives/objective_layers.hpp"
 #include "client/render/players/afterimages.hpp"
+#include "client/render/players/target_marks.hpp"
 #include "client/render/scenery/intro_carriage.hpp"
 #include "client/render/terrain/bone_spikes.hpp"
 #include "client/render/terrain/chess_pieces.hpp"
@@ -37,9 +40,18 @@ RenderLayers make_layers() {
     layers.push_back(make_chess_piece_layer());
     layers.push_back(make_bone_spikes_layer());
 
+    // Objectives and shrines.
+    layers.push_back(make_beacon_layer());
+    layers.push_back(make_shrine_layer());
+    layers.push_back(make_web_gate_layer());
+    layers.push_back(make_cart_layer());
+    layers.push_back(make_villager_layer());
+    layers.push_back(make_powder_keg_layer());
+
     // Effects on entities.
     layers.push_back(std::make_unique<GlowLayer>());
     layers.push_back(std::make_unique<ChainLayer>());
+    layers.push_back(std::make_unique<EliteOverlayLayer>());
     layers.push_back(std::make_unique<StatusIconLayer>());
 
     // Bosses.
@@ -59,6 +71,7 @@ RenderLayers make_layers() {
 
     // Players.
     layers.push_back(std::make_unique<AfterimageLayer>());
+    layers.push_back(std::make_unique<TargetMarkLayer>());
     layers.push_back(std::make_unique<FireworksLayer>());
 
     return layers;

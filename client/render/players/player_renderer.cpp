@@ -1,6 +1,7 @@
 #include "client/render/players/player_renderer.hpp"
 
 #include "client/gfx/hats.hpp"
+#include "client/gfx/line_drawing.hpp"
 #include "client/gfx/outline.hpp"
 #include "client/gfx/player_colors.hpp"
 #include "client/render/core/palette.hpp"
@@ -19,6 +20,8 @@ constexpr int walk_frames = 4;
 
 /// A snake holds its gun under its chin, this much farther forward.
 constexpr float snake_gun_offset = 9;
+/// The row of a cocoon's sprite at which it meets the ground.
+constexpr int cocoon_foot = 5;
 constexpr float shadow_opacity = 0.3F;
 constexpr Color hurt_tint = Color::hex(0xFF4030);
 constexpr RenderTime flash_time = 85ms;
@@ -81,6 +84,39 @@ Bitmap enlarged(const Bitmap& sprite, float size) {
     return large;
 }
 
+/// How far a cocoon leans, in pixels sideways for each pixel of height. It thrashes while its player
+/// struggles.
+float cocoon_lean(const PlayerView& player, const RenderContext& context) {
+    return player.struggling ? 0.3F * tremble(context, 260ms) : 0;
+}
+
+/// `sprite` with its top pushed sideways. The rows from `foot` down stay where they are.
+Bitmap leaning(const Bitmap& sprite, float lean, int foot) {
+    const Rect area = sprite.area();
+    Bitmap leant(area.expanded(round_to_int(std::abs(lean) * static_cast<float>(area.h))));
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const int shift = round_to_int(lean * static_cast<float>(std::clamp(foot - y, 0, area.h)));
+        for (int x = area.x; x < area.right(); ++x) {
+            leant.at({x + shift, y}) = sprite.at({x, y});
+        }
+    }
+    return leant;
+}
+
+/// Draws strokes on both sides of a cocoon, which show a struggle even when nothing may shake.
+void draw_strain(Bitmap& target, Point at) {
+    constexpr Color dark = Color::hex(0x08100C);
+    for (const float side : {-1.0F, 1.0F}) {
+        for (const float slope : {-0.7F, -0.25F, 0.2F}) {
+            const Vec2 dir = normalized({side, slope});
+            trace_line(at + rounded(dir * 13), at + rounded(dir * 16), [&](Point pixel, int) {
+                target.fill(square(pixel + Point{0, 1}, 0), dark);
+                target.fill(square(pixel, 0), white);
+            });
+        }
+    }
+}
+
 /// False for a local player, and for a rival drawn as a player.
 bool is_teammate(const PlayerView& player, const View& view) {
     return view.find(player.id) != nullptr && !view.is_local(player.id);
@@ -132,9 +168,10 @@ Bitmap PlayerRenderer::figure(const PlayerView& player, const RenderContext& con
     if (player.life_state == LifeState::cocooned) {
         const SpriteSheet& cocoon = sprites_of(player).cocoon;
         const std::size_t wriggle =
-            frame_at(tremble_clock(context), player.rescue > 0 ? 300ms : 1200ms, cocoon.columns());
+            frame_at(tremble_clock(context), player.rescue > 0 || player.struggling ? 300ms : 1200ms,
+                     cocoon.columns());
         const float fresh = fade_out(context.now, context.event_times(player.id).cocooned, 400ms);
-        unscaled.draw_tinted(cocoon.cell(0, wriggle), {},
+        unscaled.draw_tinted(leaning(cocoon.cell(0, wriggle), cocoon_lean(player, context), cocoon_foot), {},
                              white.faded(quantize(fresh, 3) * context.options.flash));
         return unscaled;
     }
@@ -163,6 +200,8 @@ void PlayerRenderer::draw(Bitmap& target, Point at, const PlayerView& player,
     target.draw(figure(player, context), at);
     if (player.life_state == LifeState::alive) {
         draw_status_effects(target, at, player, size, context.now);
+    } else if (player.life_state == LifeState::cocooned && player.struggling) {
+        draw_strain(target, at);
     }
 }
 
@@ -177,6 +216,10 @@ void PlayerRenderer::draw_unscaled(Bitmap& target, Point at, const PlayerView& p
         const SpriteSheet& roll = sprites_of(player).roll;
         const std::size_t turn = frame_at(context.now, tuning::roll_time * tick_duration, roll.columns());
         target.draw(roll.cell(player.velocity.x < 0 ? 1 : 0, turn), at);
+        if (player.carrying) {
+            target.draw(keg_art_.sprite(KegSprites::State::tumbling, context.now),
+                        at - Point{0, KegSprites::held_height - 2});
+        }
         return;
     }
     if (is_power_visible(player, Power::boots, context.now)) {
@@ -201,6 +244,12 @@ void PlayerRenderer::draw_standing(Bitmap& target, Point at, const PlayerView& p
     const Point rocked =
         world_to_pixel(aim * (-3 * context.options.shake * fade_out(context.now, times.shot, 120ms)));
 
+    if (player.carrying) {
+        target.draw(keg_art_.sprite(KegSprites::State::held, context.now),
+                    at - Point{0, KegSprites::held_height});
+        target.draw_tinted(body_of(player, context.now), at, hurt_tint.faded(hurt));
+        return;
+    }
     const bool gun_behind = points_away(aim) || snake;
     if (gun_behind) {
         draw_gun();

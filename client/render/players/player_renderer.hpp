@@ -2,6 +2,7 @@
 
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/core/render_context.hpp"
+#include "client/render/players/keg_sprites.hpp"
 
 namespace buckshot::render {
 
@@ -18,7 +19,7 @@ public:
     /// Draws the outline of a player who `has_own_mark`. Call it last, so that nothing hides it.
     void draw_own_outline(Bitmap& target, Point at, const PlayerView& player,
                           const RenderContext& context) const;
-    /// A sprite of the player and their gun, without a shadow or effects.
+    /// A sprite of the player and their gun or keg, without a shadow or effects.
     [[nodiscard]] Bitmap figure(const PlayerView& player, const RenderContext& context) const;
     /// Draws the light that a muzzle flash casts on the ground.
     static void draw_light(Bitmap& target, const PlayerView& player, const RenderContext& context);
@@ -46,6 +47,7 @@ private:
     SpriteSheet shotgun_art_;
     SpriteSheet flash_art_;
     SpriteSheet wings_art_{"wings", 1};
+    KegSprites keg_art_;
 };
 
 } // namespace buckshot::render

@@ -37,6 +37,12 @@ constexpr auto all_foe_notes = std::to_array<FoeNote>({
      "Pulls in everything, pellets too. What it swallows comes out elsewhere. Walk out, or feed it lead."},
     {EntityType::stitched, "STITCHED",
      "A knot that ties monsters together, each pulling its own way. It cannot be shot, but they can."},
+    {EntityType::nest, "NEST",
+     "Heaves, and lets out spiders, faster when you are near. It cannot run. Shoot the nest, not its "
+     "children."},
+    {EntityType::quarry, "QUARRY",
+     "Lies in wait, calls up an ambush, and lunges. Wounded, it bolts behind a shield: save your shells, and "
+     "follow."},
     {EntityType::guard, "GUARD",
      "Marches round his mistress and shoots. Once there are enough of them they all charge, so thin the "
      "pack."},
@@ -61,6 +67,20 @@ constexpr auto all_foe_notes = std::to_array<FoeNote>({
      "once."},
 });
 
+constexpr auto danger_notes = std::to_array<FoeNote>({
+    {EntityType::runaway_cart, "RUNAWAY CART",
+     "Thunders down the road, and stops for nobody. Get off the road, and let the spiders stay on it."},
+    {EntityType::spikes, "BONE THICKET",
+     "A broken thicket grows back, points first. When the ground stirs, stand somewhere else."},
+    {EntityType::chess_piece, "CHESS PIECE",
+     "Shows its move, and then makes it. Keep out of its path, and off the square where it lands."},
+});
+
+const FoeNote* find_note(std::span<const FoeNote> notes, EntityType type) {
+    const auto note = std::ranges::find(notes, type, &FoeNote::type);
+    return note == notes.end() ? nullptr : &*note;
+}
+
 } // namespace
 
 std::span<const FoeNote> foe_notes() {
@@ -68,8 +88,8 @@ std::span<const FoeNote> foe_notes() {
 }
 
 const FoeNote* find_foe_note(EntityType type) {
-    const auto note = std::ranges::find(all_foe_notes, type, &FoeNote::type);
-    return note == all_foe_notes.end() ? nullptr : &*note;
+    const FoeNote* const note = find_note(all_foe_notes, type);
+    return note != nullptr ? note : find_note(danger_notes, type);
 }
 
 } // namespace buckshot::app

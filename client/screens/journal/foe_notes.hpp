@@ -15,7 +15,8 @@ struct FoeNote {
 
 /// In the journal's order: the campaign's monsters as they appear, those of other modes, and the bosses.
 std::span<const FoeNote> foe_notes();
-/// Null if `type` is not a monster or a boss.
+/// Also finds the dangers of the acts, which can kill a player but have no page in the journal. Null for any
+/// other type.
 const FoeNote* find_foe_note(EntityType type);
 
 } // namespace buckshot::app

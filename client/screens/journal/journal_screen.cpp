@@ -24,14 +24,15 @@ public:
             totals_page(gui, journal);
             gui.begin_footer();
         } else if (gui.is_narrow()) {
-            const int columns = gui.row(0).w / gui.at_least_target(min_tile);
+            const int columns = gui.row(0).w / gui.at_least_target(narrow_tile);
             const int side = gui.row(0).w / columns;
             foe_grid(gui, middle(gui.row(grid_height(columns, side)), columns * side), columns, journal);
             gui.begin_footer();
             gap(gui);
             entry(gui, gui.row(entry_height), journal);
         } else {
-            const int side = gui.at_least_target(gui.bounds().w >= 572 && gui.is_tall() ? 50 : min_tile);
+            const int side =
+                gui.at_least_target(gui.bounds().w >= 572 && gui.is_tall() ? large_tile : small_tile);
             Rect page = gui.row(std::max(grid_height(wide_columns, side), entry_height));
             foe_grid(gui, cut_left(page, wide_columns * side), wide_columns, journal);
             cut_left(page, 8);
@@ -43,8 +44,10 @@ public:
     }
 
 private:
-    static constexpr int min_tile = 40;
-    static constexpr int wide_columns = 6;
+    static constexpr int narrow_tile = 40;
+    static constexpr int small_tile = 35;
+    static constexpr int large_tile = 46;
+    static constexpr int wide_columns = 7;
     static constexpr int portrait_side = 100;
     static constexpr int trick_pitch = 11;
     static constexpr int entry_height = portrait_side + 6 + 5 * trick_pitch;

@@ -14,6 +14,14 @@ TEST(Journal, EveryMonsterAndBossHasOneEntry) {
     }
 }
 
+TEST(Journal, WhateverCanKillAPlayerHasAName) {
+    for (const EntityDef& entity : entity_defs) {
+        if (entity.damage_per_second + entity.hit_damage > 0) {
+            EXPECT_NE(find_foe_note(owner_of(entity.type)), nullptr) << entity.id;
+        }
+    }
+}
+
 TEST(Journal, FiguresAreShortAndExact) {
     EXPECT_EQ(format_play_time(to_ticks(247s)), "4:07");
     EXPECT_EQ(format_play_time(to_ticks(1h + 7s)), "1:00:07");

@@ -54,6 +54,12 @@ TEST(RunSummaryText, NamesTheCauseOfEachEnding) {
     };
     using enum DefeatReason;
     EXPECT_EQ(words(Outcome::lost, all_down, FoeAttack{}), "KILLED BY A SPIDER ");
+    for (const auto& [danger, name] : {std::pair{EntityType::runaway_cart, "RUNAWAY CART"},
+                                       {EntityType::spikes, "BONE THICKET"},
+                                       {EntityType::chess_piece, "CHESS PIECE"}}) {
+        EXPECT_EQ(words(Outcome::lost, all_down, FoeAttack{danger, danger}),
+                  fmt::format("KILLED BY A {} ", name));
+    }
     EXPECT_EQ(words(Outcome::lost, all_down, OwnTail{}), "KILLED BY YOUR OWN TAIL ");
     EXPECT_EQ(words(Outcome::lost, all_down, std::nullopt), "YOU LOST YOUR TEAM while away");
     EXPECT_EQ(words(Outcome::lost, no_trees, FoeAttack{}), "YOU LOST THE HEART TREES ");
