@@ -40,10 +40,13 @@ Vec2 bank_toward(const Terrain& terrain, Vec2 from, Vec2 dir) {
 } // namespace climbing_art
 } // namespace
 
-int climbing_height(const EntityView& climber, const Terrain& terrain) {
+int climbing_height(const EntityView& entity, const Terrain& terrain) {
     using namespace climbing_art;
+    if (!entity.appearance.has(EntityFlag::climbing)) {
+        return 0;
+    }
     // Half cover is the wall's edge, by which time the climber is nearly at the top.
-    const float risen = std::min(1.6F * wall_cover(terrain, climber.position), 1.0F);
+    const float risen = std::min(1.6F * wall_cover(terrain, entity.position), 1.0F);
     return min_height + round_to_int((max_height - min_height) * risen);
 }
 

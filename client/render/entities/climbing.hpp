@@ -8,8 +8,9 @@
 
 namespace buckshot::render {
 
-/// How far a climber is drawn above its position, in art pixels. It rises as it moves onto a wall.
-int climbing_height(const EntityView& climber, const Terrain& terrain);
+/// How far an entity is drawn above its position, in art pixels. A climber rises as it moves onto a wall.
+/// For any other entity it is 0.
+int climbing_height(const EntityView& entity, const Terrain& terrain);
 
 /// Draws what a climber that is drawn at `at` holds on to: its thread over a gap, or else its shadow.
 void draw_foothold(Bitmap& target, const EntityView& climber, Point at, const Terrain& terrain);

@@ -6,7 +6,7 @@
 namespace buckshot::render {
 
 /// The outline of an elite, and its health bar.
-inline constexpr Color elite_color = Color::hex(0xFFE060);
+inline constexpr Color elite_color = Color::hex(0xFFDC48);
 
 /// What marks a monster as an elite: a crown, and for each trait a badge and something that it wears.
 class EliteSprites {

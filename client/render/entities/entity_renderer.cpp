@@ -49,9 +49,8 @@ float spawn_progress(const EntityView& entity) {
 
 /// Where the centre of an entity's sprite goes.
 Point body_position(const EntitySprites& sprites, const EntityView& entity, const RenderContext& context) {
-    const int height =
-        entity.appearance.has(EntityFlag::climbing) ? climbing_height(entity, context.view.terrain) : 0;
-    return sprites.draw_position(entity, context.now) - Point{0, height};
+    return sprites.draw_position(entity, context.now) -
+           Point{0, climbing_height(entity, context.view.terrain)};
 }
 
 void draw_shadow(Bitmap& target, const Bitmap& shadow, Point at, const View& view) {

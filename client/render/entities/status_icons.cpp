@@ -38,7 +38,7 @@ void StatusIconLayer::draw_daze(Bitmap& target, const EntityView& entity, Render
     const float phase = Random{entity.id}.next_float();
     for (int i = 0; i < stars; ++i) {
         const Vec2 dir = direction(tau * cycle(now, 1100ms, phase + static_cast<float>(i) / stars));
-        const Vec2 offset = Vec2{dir.x, dir.y * 0.35F} * (radius / 2 + 9) - Vec2{0, radius};
+        const Vec2 offset = Vec2{dir.x, dir.y * 0.35F} * (radius / 2 + 9) - Vec2{0, radius + 6};
         // The stars on the far side are smaller.
         target.draw(daze_art_.cell(0, dir.y < 0 ? 1 : 0), world_to_pixel(entity.position + offset));
     }

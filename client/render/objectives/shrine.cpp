@@ -22,7 +22,7 @@ public:
 
 private:
     static Color color_of(const EntityView& shrine) {
-        constexpr std::array<Color, enum_count<Bargain>> colors{Color::hex(0xFF6070), Color::hex(0xC080FF)};
+        constexpr std::array<Color, enum_count<Bargain>> colors{Color::hex(0xFF6070), Color::hex(0xC468FF)};
         return colors[shrine.appearance.variant % colors.size()];
     }
 
@@ -40,7 +40,7 @@ private:
 
     /// The icon floats clear of the head of a player in the circle, and rises as it fades.
     static Point icon_position(const EntityView& shrine, RenderTime now) {
-        const float height = 22 + 1.5F * oscillate(now, 2200ms) + 16 * (1 - strength_of(shrine));
+        const float height = 27 + 1.5F * oscillate(now, 2200ms) + 16 * (1 - strength_of(shrine));
         return world_to_pixel(shrine.position) - Point{0, round_to_int(height)};
     }
 

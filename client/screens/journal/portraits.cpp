@@ -16,6 +16,8 @@ constexpr Vec2 facing{0.38F, 0.92F};
 constexpr float walking_speed = 50;
 constexpr int figure_facings = 3;
 constexpr std::size_t crown_column = 2;
+constexpr std::size_t stabbing_spikes_column = 3;
+constexpr std::size_t red_knight_column = 4;
 
 /// The mean colour of the opaque pixels in `block`, or a transparent pixel if they are under half of it.
 gfx::Pixel mean_pixel(const gfx::Bitmap& sprite, gfx::Rect block) {
@@ -111,6 +113,12 @@ gfx::Bitmap Portraits::entity_sprite(EntityType type, gfx::RenderTime now) {
         return sheet("modes/monkey", portrait::figure_facings).facing({0, 1}, gfx::frame_at(now, 900ms, 2));
     case EntityType::rival: return sheet("player", portrait::figure_facings).facing({0, 1}, 0);
     case EntityType::heart_tree: return sheet("modes/heart_tree", 1).cell(0, portrait::crown_column);
+    case EntityType::runaway_cart: {
+        const gfx::SpriteSheet& cart = sheet("effects/runaway_cart", 2);
+        return cart.cell(0, gfx::frame_at(now, 400ms, cart.columns()));
+    }
+    case EntityType::spikes: return sheet("terrain/spikes", 1).cell(0, portrait::stabbing_spikes_column);
+    case EntityType::chess_piece: return sheet("terrain/chess", 1).cell(0, portrait::red_knight_column);
     default: return monsters_.try_emplace(type, def(type)).first->second.sprite(entity, now);
     }
 }

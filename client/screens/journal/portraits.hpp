@@ -9,7 +9,7 @@
 
 namespace buckshot::app {
 
-/// Whom a portrait shows: a foe, a heart tree, or the player's snake.
+/// Whom a portrait shows: a foe, an act's danger, a heart tree, or the player's snake.
 using PortraitSubject = std::variant<EntityType, OwnTail>;
 
 struct PortraitStyle {

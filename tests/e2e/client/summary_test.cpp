@@ -181,6 +181,26 @@ TEST_F(RunScreens, AHostsMenuHasTheBuild) {
     check_pause("build-host");
 }
 
+struct DangerRunScreens : RunScreens, testing::WithParamInterface<EntityType> {};
+
+TEST_P(DangerRunScreens, TheCardAndTheSummaryNameAnActsDanger) {
+    join_team(Mode::campaign, 0);
+    world().match_state.campaign()->lives = 1;
+    kill_everyone(FoeAttack{GetParam(), GetParam()});
+    client.wait_for_game_over();
+    const std::string id(def(GetParam()).id);
+    const std::vector<PhoneShape> shapes{{{270, 480}, 33}, {{640, 360}}};
+    check_shapes(client, "card-" + id, shapes, [] {});
+    client.choose("summary");
+    check_shapes(client, "summary-" + id, shapes, [] {});
+    EXPECT_TRUE(client.shows(fmt::format("KILLED BY A {}", find_foe_note(GetParam())->name)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, DangerRunScreens,
+                         testing::Values(EntityType::runaway_cart, EntityType::spikes,
+                                         EntityType::chess_piece),
+                         [](const auto& test) { return std::string(def(test.param).id); });
+
 struct TeamRunScreens : RunScreens, testing::WithParamInterface<int> {};
 
 TEST_P(TeamRunScreens, EachPlayerGetsTheirOwnSummary) {
