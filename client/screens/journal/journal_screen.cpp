@@ -45,8 +45,8 @@ public:
 
 private:
     static constexpr int narrow_tile = 40;
-    static constexpr int small_tile = 35;
-    static constexpr int large_tile = 46;
+    static constexpr int small_tile = 34;
+    static constexpr int large_tile = 43;
     static constexpr int wide_columns = 7;
     static constexpr int portrait_side = 100;
     static constexpr int trick_pitch = 11;
