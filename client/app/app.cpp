@@ -240,6 +240,7 @@ void App::apply_settings() {
     for (LocalIndex player = 0; player < max_local_players; ++player) {
         const LocalPlayerView* const local = view() != nullptr ? view()->local_at(player) : nullptr;
         controls_.set_abilities(local != nullptr ? abilities_of(*local) : Abilities{}, player);
+        controls_.set_carrying(local != nullptr && local->status.carry != Carry::none, player);
         controls_.set_context(screens_.context(player), player);
     }
     controls_.set_joining_allowed(sessions_.session() == nullptr ||

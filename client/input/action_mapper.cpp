@@ -72,8 +72,12 @@ void ActionMapper::perform(Action action) {
     case Action::left:
     case Action::right: break;
     case Action::fire:
-        fire_toggled_on_ = fire_mode_ == FireMode::toggle && !fire_toggled_on_;
-        fire_.pressed |= fire_mode_ == FireMode::hold || fire_toggled_on_;
+        if (fire_mode_ == FireMode::toggle && !carrying_) {
+            fire_toggled_on_ = !fire_toggled_on_;
+            fire_.pressed |= fire_toggled_on_;
+        } else {
+            fire_.pressed = true;
+        }
         break;
     case Action::reload: reload_.pressed = true; break;
     default: actions_.push_back(action);
@@ -114,7 +118,8 @@ void ActionMapper::fill(InputFrame& frame, Instant now, bool shot_held) {
     // A movement key that is already down when play resumes does count: the player is getting ready.
     const auto push = [this](Action dir) { return holds(dir, true) ? 1.0F : 0.0F; };
     frame.intent.move = {push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
-    const bool firing = fire_mode_ == FireMode::toggle ? fire_toggled_on_ : shot_held || holds(Action::fire);
+    const bool firing =
+        fire_mode_ == FireMode::toggle ? fire_toggled_on_ && !carrying_ : shot_held || holds(Action::fire);
     frame.intent.fire = fire_.on(now) || firing;
     frame.intent.reload = reload_.on(now) || holds(Action::reload);
 }

@@ -11,6 +11,8 @@ public:
     Bindings bindings;
 
     void set_fire_mode(FireMode mode);
+    /// See `Controls::set_carrying`.
+    void set_carrying(bool carrying) { carrying_ = carrying; }
     [[nodiscard]] Context context() const { return context_; }
     void set_context(Context context);
 
@@ -57,6 +59,7 @@ private:
     std::vector<Action> actions_;
     FireMode fire_mode_ = FireMode::hold;
     bool fire_toggled_on_ = false;
+    bool carrying_ = false;
     Latch fire_;
     Latch reload_;
     MenuQueue menu_;

@@ -43,6 +43,10 @@ void Controls::set_abilities(Abilities abilities, LocalIndex player) {
     router_->players[player].abilities = abilities;
 }
 
+void Controls::set_carrying(bool carrying, LocalIndex player) {
+    router_->players[player].actions.set_carrying(carrying);
+}
+
 void Controls::set_context(Context context, LocalIndex player) {
     ActionMapper& actions = router_->players[player].actions;
     if (context == actions.context()) {
@@ -102,8 +106,8 @@ Intent Controls::assisted(Intent intent, const View& view, LocalIndex player) co
     if (device(player) != InputDevice::keyboard) {
         intent.aim = assisted_aim(view, intent.aim, handling_.aim_assist, player);
     }
-    intent.fire =
-        intent.fire || (handling_.auto_fire && aims_at_target(view, intent.aim, intent.choke, player));
+    intent.fire = intent.fire || (handling_.auto_fire && !might_throw_keg(view, player) &&
+                                  aims_at_target(view, intent.aim, intent.choke, player));
     return intent;
 }
 

@@ -81,6 +81,8 @@ public:
     void set_touch_scale(TouchScale scale);
     /// Decides which touch buttons there are. Without multi-shot the spread resets to the default.
     void set_abilities(Abilities abilities, LocalIndex player = 0);
+    /// While a player carries a keg their toggled fire waits, and each press of fire is one throw.
+    void set_carrying(bool carrying, LocalIndex player = 0);
     /// A press belongs to the context it began in: the click on START fires no shot, and held fire
     /// confirms nothing. Starts as `menu`.
     void set_context(Context context, LocalIndex player = 0);

@@ -31,15 +31,20 @@ enum class Kind : std::uint8_t {
     life_banner,
     achievement_toast,
     net_graph,
+    road_vote, ///< How the vote between two roads stands, for someone who is not at the market.
     chat,
+    road, ///< The road that the team is on.
     act_title,
     wave_banner,
+    announcement,
 
     // From here on, each is attached to something in the world.
     number_tag, ///< Over each of several local players.
     own_bar,
     map_ping,
+    objective_marker,
     arrow,
+    shrine_label,
     speech_bubble,
     health_bar,
     name_tag,

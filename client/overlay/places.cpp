@@ -3,8 +3,8 @@
 //   counters       counters   mode counter       counters
 //   lives             boss bars, boss hint      abilities
 //   upgrades          warnings, banners
-//   timers                                     objectives
-//                                        vote, net graph
+//   timers                                      objective
+//                                  vote, net graph, road
 //   chat
 //                           hint
 //   stick           boss card, dialogue              SHOT
@@ -37,6 +37,12 @@ struct Anchors {
         const int y = below_counters(canvas.x) + offset;
         const int limit = crosses_middle(x) ? canvas.y / 2 - middle_clearance : canvas.y;
         return {{x, y}, down, limit - size.y - y};
+    }
+    /// Slides down the right side, but stays in the upper half, clear of a phone's buttons.
+    [[nodiscard]] Spot upper_right() const {
+        Spot spot = top(right_x());
+        spot.reach = std::min(spot.reach, canvas.y / 2 - size.y - spot.corner.y);
+        return spot;
     }
     /// Slides up from `offset` above the bottom edge, likewise.
     [[nodiscard]] Spot bottom(int x, int offset = 4) const {
@@ -90,7 +96,14 @@ std::vector<Spot> spots_of(Kind kind, Rect rect, Point canvas, int index) {
     // On a narrow canvas it starts low enough not to fit into a gap above the bars.
     case Kind::boss_hint: return at.or_anywhere({at.top(centre_x, gfx::is_narrow(canvas.x) ? 44 : 1)});
     case Kind::player_panel: return at.or_anywhere({at.player_corner(index)});
-    case Kind::objectives: return at.or_anywhere({at.top(right_x)});
+    case Kind::objectives:
+        return at.or_anywhere({at.upper_right(), as_last_resort(at.top(centre_x)),
+                               as_last_resort(at.top(left_x)), as_last_resort(at.top(right_x))});
+    case Kind::road: return {at.upper_right()};
+    case Kind::road_vote: return at.or_anywhere({at.top(centre_x), as_last_resort(at.top(right_x))});
+    case Kind::announcement:
+        return {at.top(centre_x, banner_offset), at.bottom(centre_x, hint_offset),
+                as_last_resort(at.top(centre_x)), as_last_resort(at.bottom(centre_x))};
     case Kind::net_graph: return at.or_anywhere({at.top(right_x, 40)});
     case Kind::vote_plate: return at.or_anywhere({at.top(right_x, 40), at.bottom(centre_x), at.top(left_x)});
     case Kind::pause_plate:

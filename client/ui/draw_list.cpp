@@ -91,6 +91,22 @@ void DrawList::icon(Point at, gfx::Icon icon, int size) {
     shapes_.emplace_back(Rect{at.x, at.y, icon.side() * size, icon.side() * size}, icon);
 }
 
+void DrawList::sprite(Point at, const gfx::Bitmap& sprite, float opacity, int size) {
+    const Rect area = sprite.area();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x, end = x; x < area.right(); x = end) {
+            const gfx::Pixel pixel = sprite.at({x, y});
+            while (end < area.right() && sprite.at({end, y}) == pixel) {
+                ++end;
+            }
+            if (pixel != 0) {
+                fill({at.x + x * size, at.y + y * size, (end - x) * size, size},
+                     Color::hex(pixel).faded(opacity));
+            }
+        }
+    }
+}
+
 void DrawList::clear() {
     shapes_.clear();
     groups_.clear();

@@ -67,6 +67,8 @@ public:
     void wrapped_text(Rect box, std::string_view text, const TextStyle& style = {});
     void picture(Point at, Picture picture);
     void icon(Point at, gfx::Icon icon, int size = 1);
+    /// Adds a small sprite with its origin at `at`, as a fill for each run of one colour.
+    void sprite(Point at, const gfx::Bitmap& sprite, float opacity = 1, int size = 1);
     /// Adds `bitmap`, opaque, at `bitmap.area()`. It is not copied, so it must live until `paint`.
     void bitmap(const gfx::Bitmap& bitmap) { shapes_.emplace_back(bitmap.area(), &bitmap); }
 

@@ -135,6 +135,17 @@ private:
                 .gauge = up_to(BossBar::full),
                 .countdown = up_to(BossBar::full)};
     }
+    ObjectiveMarker objective_marker() {
+        const Vec2 at = nearby_position();
+        return {static_cast<int>(at.x), static_cast<int>(at.y), up_to(ObjectiveMarker::max_seconds),
+                flip_coin()};
+    }
+    void add_objective(CampaignState& campaign) {
+        ObjectiveState state{any<Objective>(), any<ObjectiveStatus>(), up_to(ObjectiveState::percent),
+                             1 + up_to(ObjectiveState::percent - 1), flip_coin()};
+        fill(state.markers, ObjectiveState::max_markers, &FuzzedViews::objective_marker);
+        campaign.objective = flip_coin() ? std::optional(state) : std::nullopt;
+    }
     MatchState match_state() {
         MatchState state{.rewind_left = up_to(MatchState::rewind_time)};
         fill(state.bosses, MatchState::max_bosses, &FuzzedViews::boss_bar);
@@ -143,6 +154,7 @@ private:
             state.mode =
                 CampaignState{any<CampaignPhase>(), up_to(CampaignState::max_time),
                               up_to(MatchState::max_lives), up_to(CampaignState::max_time), flip_coin()};
+            add_objective(std::get<CampaignState>(state.mode));
         } else if (flip_coin()) {
             state.mode = DefendState{{up_to(tree_segments), up_to(tree_segments), up_to(tree_segments)}};
         }

@@ -1,5 +1,7 @@
 #include "client/input/handling/assists.hpp"
 
+#include "common/game/terrain/collision.hpp"
+
 #include <limits>
 
 namespace buckshot::input {
@@ -10,7 +12,14 @@ constexpr float widest_assist = pi / 6;
 /// The share of the pellet cone, about its middle, in which a target is worth a shell.
 constexpr float dense_spread = 0.6F;
 
+/// Auto-fire stops this far from a keg on the ground, and from one in the air. The server hands over a keg
+/// before the client hears of it, and would take a shot in between for a throw.
+constexpr float resting_keg_distance = 90;
+constexpr float flying_keg_distance = 260;
+
 struct Target {
+    Vec2 from; ///< The player's position.
+    const EntityView* entity = nullptr;
     float turn = 0;       ///< From the aim to where pellets would meet it, in radians clockwise.
     float half_width = 0; ///< As the player sees it, in radians.
     float distance = 0;   ///< As a fraction of the gun's range.
@@ -34,11 +43,20 @@ std::vector<Target> targets_of(const View& view, Angle aim, LocalIndex player) {
             entity.position + entity.velocity * (length / tuning::pellet_speed) - self->position;
         if (!entity.appearance.deflects(normalized(offset))) {
             targets.push_back(
-                {static_cast<float>(aim.steps_to(Angle::toward(offset))) * tau / Angle::steps_per_turn,
+                {self->position, &entity,
+                 static_cast<float>(aim.steps_to(Angle::toward(offset))) * tau / Angle::steps_per_turn,
                  arctangent({length, type.radius}), length / range});
         }
     }
     return targets;
+}
+
+/// It casts a ray, so ask only about a target that is near the aim. One that is climbing a wall is in sight.
+bool is_behind_wall(const View& view, const Target& target) {
+    const Vec2 position = target.entity->position;
+    const std::optional<RayHit> hit = cast_ray(view.terrain, target.from, position);
+    return hit && hit->pos != TilePos::at(position) &&
+           distance(hit->point, position) > def(target.entity->type).radius;
 }
 
 } // namespace
@@ -52,7 +70,8 @@ Angle assisted_aim(const View& view, Angle aim, float strength, LocalIndex playe
     float turn = 0;
     for (const Target& target : targets_of(view, aim, player)) {
         const float miss = std::abs(target.turn) / reach;
-        if (const float cost = miss + target.distance; miss < 1 && cost < least_cost) {
+        if (const float cost = miss + target.distance;
+            miss < 1 && cost < least_cost && !is_behind_wall(view, target)) {
             least_cost = cost;
             // The pull is complete in the inner half, and fades in the outer, so that the aim does not jump.
             turn = target.turn * std::min(2 * (1 - miss), 1.0F);
@@ -64,9 +83,24 @@ Angle assisted_aim(const View& view, Angle aim, float strength, LocalIndex playe
 bool aims_at_target(const View& view, Angle aim, int choke, LocalIndex player) {
     const LocalPlayerView* const local = view.local_at(player);
     const float spread = local != nullptr ? spread_radians(local->stats, choke) : 0;
-    return std::ranges::any_of(targets_of(view, aim, player), [spread](const Target& target) {
-        return std::abs(target.turn) <= target.half_width + dense_spread * spread;
+    return std::ranges::any_of(targets_of(view, aim, player), [&](const Target& target) {
+        return std::abs(target.turn) <= target.half_width + dense_spread * spread &&
+               !is_behind_wall(view, target);
     });
+}
+
+bool might_throw_keg(const View& view, LocalIndex player) {
+    const LocalPlayerView* const local = view.local_at(player);
+    const PlayerView* const self = local != nullptr ? view.find(local->id) : nullptr;
+    if (self == nullptr) {
+        return false;
+    }
+    return self->carrying || std::ranges::any_of(view.entities, [self](const EntityView& entity) {
+               const bool flying = entity.appearance.pose == Pose::attacking;
+               return entity.type == EntityType::powder_keg &&
+                      distance(entity.position, self->position) <
+                          (flying ? flying_keg_distance : resting_keg_distance);
+           });
 }
 
 } // namespace buckshot::input

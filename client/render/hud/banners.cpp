@@ -14,6 +14,8 @@ namespace {
 constexpr Color band_color{3, 8, 10, 150};
 /// How far the lines above and below a band stick out at each end.
 constexpr int rule_overhang = 5;
+/// What a band adds to the width of small text.
+constexpr int band_padding = 28;
 
 /// Centred lines of text on a dark band, which opens from its middle.
 struct Banner {
@@ -21,10 +23,14 @@ struct Banner {
     Color color = text_color;
     int text_size = 1;
     float open = 1;
+    std::vector<std::string> small_print; ///< Goes under `lines`, in plain text.
 
     [[nodiscard]] Point size(OverlayCanvas on) const {
-        return {(on.widest(lines) + Font::cap_height) * text_size + 4 * rule_overhang,
-                (static_cast<int>(lines.size() - 1) * Font::line_height + Font::cap_height) * text_size + 15};
+        return {std::max((on.widest(lines) + Font::cap_height) * text_size,
+                         on.widest(small_print) + Font::cap_height) +
+                    4 * rule_overhang,
+                (static_cast<int>(lines.size() - 1) * Font::line_height + Font::cap_height) * text_size + 15 +
+                    static_cast<int>(small_print.size()) * Font::line_height};
     }
 
     void draw(OverlayCanvas on, Point corner) const {
@@ -40,6 +46,11 @@ struct Banner {
         for (std::size_t i = 0; i < lines.size() && open >= 0.5F; ++i) {
             on.font->draw(lines[i], at, {.color = color, .size = text_size, .align = Align::centre});
             at.y += Font::line_height * text_size;
+        }
+        at.y -= (Font::line_height - Font::cap_height) * (text_size - 1);
+        for (std::size_t i = 0; i < small_print.size() && open >= 0.5F; ++i) {
+            on.font->draw(small_print[i], at, {.align = Align::centre});
+            at.y += Font::line_height;
         }
     }
 };
@@ -66,6 +77,15 @@ std::vector<std::string> balanced_lines(const Font& font, std::string_view text,
     return lines;
 }
 
+/// Wraps each line of `text` by itself.
+std::vector<std::string> paragraph_lines(const Font& font, std::string_view text, int max_width) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        std::ranges::move(balanced_lines(font, take_until(text, '\n'), max_width), std::back_inserter(lines));
+    }
+    return lines;
+}
+
 /// On a shared screen it starts with the number of the player whose life it was.
 std::string lives_left_line(const RenderContext& context) {
     const LocalPlayerView* const loser =
@@ -77,7 +97,6 @@ std::string lives_left_line(const RenderContext& context) {
 } // namespace
 
 void add_banners(overlay::Layout& overlays, OverlayCanvas hud, const RenderContext& context) {
-    constexpr RenderTime wave_banner_time = 1200ms;
     const View& view = context.view;
     if (view.outcome != Outcome::running) {
         return;
@@ -101,7 +120,7 @@ void add_banners(overlay::Layout& overlays, OverlayCanvas hud, const RenderConte
 }
 
 void add_hint(overlay::Layout& overlays, OverlayCanvas text, const RenderContext& context,
-              const PlayerView& player) {
+              std::string_view hint) {
     // What the touch stick and SHOT take from the width of a desktop's screen.
     constexpr float controls_fraction = 0.6F;
     const Point canvas = text.canvas->size();
@@ -109,15 +128,23 @@ void add_hint(overlay::Layout& overlays, OverlayCanvas text, const RenderContext
                          ? text.text_width(context.options)
                          : canvas.x - round_to_int(static_cast<float>(canvas.y) * controls_fraction);
     Banner banner;
-    const std::string hint = hint_text(context, player);
-    for (std::string_view rest = hint; !rest.empty();) {
-        std::ranges::move(balanced_lines(*text.font, take_until(rest, '\n'), std::max(room, 160) - 28),
-                          std::back_inserter(banner.lines));
-    }
+    banner.lines = paragraph_lines(*text.font, hint, std::max(room, 160) - band_padding);
     if (!banner.lines.empty()) {
         overlays.add(*text.canvas, text.text_request(overlay::Kind::hint, banner.size(text), context.options),
                      [=](Point corner) { banner.draw(text, corner); });
     }
+}
+
+void add_announcement(overlay::Layout& overlays, OverlayCanvas text, const std::string& title,
+                      std::string_view words, Color color, float open) {
+    // A short screen has no room for large letters above the player.
+    constexpr int least_height_for_large_title = 340;
+    const Point canvas = text.canvas->size();
+    const int room = canvas.x - band_padding - 4;
+    const bool large =
+        canvas.y >= least_height_for_large_title && text.font->width(title, 2) + Font::cap_height <= room;
+    add_banner(overlays, text, overlay::Kind::announcement,
+               {{title}, color, large ? 2 : 1, open, paragraph_lines(*text.font, words, room)});
 }
 
 } // namespace buckshot::render

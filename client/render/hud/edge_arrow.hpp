@@ -7,7 +7,7 @@
 namespace buckshot::render {
 
 /// What an arrow points to. Each has its own range of overlay indices.
-enum class ArrowTarget : std::uint8_t { boss, tree, map_ping, teammate, straggler };
+enum class ArrowTarget : std::uint8_t { boss, tree, map_ping, teammate, straggler, objective };
 
 /// An arrow at the edge of the screen that points to something out of view, with a label beside it.
 struct EdgeArrow {

@@ -15,11 +15,30 @@ bool just_cocooned(const PlayerView& player) {
            player.breaks_out_in > tuning::cocoon_time * tick_duration - announce_time;
 }
 
+/// What a cocooned player at this machine can do, in a mode that lets them do anything.
+std::string cocoon_actions_line(const View& view) {
+    for (const LocalPlayerView& local : view.local_players) {
+        const PlayerView* const player = view.find(local.id);
+        if (def(view.mode).has_cocoon_actions && view.players.size() > 1 && player != nullptr &&
+            player->life_state == LifeState::cocooned && player->rescue == 0) {
+            return (is_shared(view) ? fmt::format("PLAYER {}: ", local.index + 1) : "") +
+                   "Move to struggle. Fire to mark a threat.";
+        }
+    }
+    return {};
+}
+
 RenderTime opening_hint_time(Mode mode) {
     return mode == Mode::defend ? 10s : 5s;
 }
 
-/// Names each key that a local player dodges with, once: "SHIFT or A".
+/// Either line may be empty.
+std::string one_over_other(std::string_view first, std::string_view second) {
+    return fmt::format("{}{}{}", first, first.empty() || second.empty() ? "" : "\n", second);
+}
+
+} // namespace
+
 std::string dodge_keys(const RenderContext& context) {
     std::vector<std::string> keys;
     for (const LocalPlayerView& local : context.view.local_players) {
@@ -31,8 +50,6 @@ std::string dodge_keys(const RenderContext& context) {
     }
     return keys.empty() ? "ROLL" : fmt::format("{}", fmt::join(keys, " or "));
 }
-
-} // namespace
 
 std::string_view how_it_is_lost(Mode mode, bool in_a_team) {
     if (mode == Mode::defend) {
@@ -75,8 +92,9 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     const CampaignState* const campaign = view.match_state.campaign();
     const bool team_lost_life =
         campaign != nullptr && campaign->lives > 0 && context.now - context.life_lost < life_lost_time;
-    if (std::string line = cocoon_line(view, player); !line.empty() && !team_lost_life) {
-        return line;
+    if (std::string lines = one_over_other(cocoon_line(view, player), cocoon_actions_line(view));
+        !lines.empty() && !team_lost_life) {
+        return lines;
     }
     if (player.done_shopping && view.players.size() > 1) {
         return fmt::format("{} of {} are ready.", view.players_done_shopping(), view.players.size());
@@ -94,9 +112,7 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     if (!just_joined && in_first_wave >= 2 * reading_time) {
         return {};
     }
-    const std::string_view instructions = def(view.mode).instructions;
-    return fmt::format("{}{}{}", instructions, instructions.empty() ? "" : "\n",
-                       how_it_is_lost(view.mode, view.players.size() > 1));
+    return one_over_other(def(view.mode).instructions, how_it_is_lost(view.mode, view.players.size() > 1));
 }
 
 const PlayerView* hinted_player(const View& view) {

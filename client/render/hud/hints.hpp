@@ -7,6 +7,9 @@ namespace buckshot::render {
 /// How long the banner for a lost life is shown.
 inline constexpr RenderTime life_lost_time = 2500ms;
 
+/// Names each key that a local player dodges with, once: "SHIFT or A".
+std::string dodge_keys(const RenderContext& context);
+
 /// One sentence on how a run of this mode is lost.
 std::string_view how_it_is_lost(Mode mode, bool in_a_team);
 
@@ -14,9 +17,9 @@ std::string_view how_it_is_lost(Mode mode, bool in_a_team);
 /// or once the run is over.
 std::string cocoon_line(const View& view, const PlayerView& player);
 
-/// The most important hint for `player`, if any: that they are out, that someone is cocooned, that the market
-/// is waiting for others or, just after they join a run, how to play and how it is lost. It may have two
-/// lines.
+/// The most important hint for `player`, if any: that they are out, that someone is cocooned and what they
+/// can do about it, that the market is waiting for others or, just after they join a run, how to play and how
+/// it is lost. It may have two lines.
 std::string hint_text(const RenderContext& context, const PlayerView& player);
 
 /// The local player whose hint is shown. On a shared screen it is one who can act on it: preferably alive and

@@ -3,6 +3,11 @@
 #include "client/render/backgrounds/title_background.hpp"
 #include "client/render/framing/director.hpp"
 #include "client/render/framing/dividers.hpp"
+#include "client/render/guidance/announcements.hpp"
+#include "client/render/guidance/objective_markers.hpp"
+#include "client/render/guidance/objective_panel.hpp"
+#include "client/render/guidance/shrine_labels.hpp"
+#include "client/render/guidance/terrain_hints.hpp"
 #include "client/render/hud/banners.hpp"
 #include "client/render/hud/boss_card.hpp"
 #include "client/render/hud/boss_health_bars.hpp"
@@ -41,6 +46,10 @@ struct GameRenderer::Impl {
     bosses::BossCard boss_card{hud};
     InventoryHud inventory{hud};
     PlayerPanels player_panels{hud};
+    ObjectivePanel objective_panel{hud};
+    ObjectiveMarkers objective_markers{hud, director.panes()};
+    Announcements announcements{};
+    TerrainHints terrain_hints{};
 };
 
 GameRenderer::GameRenderer(Canvas& world, OverlayCanvas hud, OverlayCanvas text)
@@ -62,6 +71,8 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
         impl_->speech_bubble.clear();
         impl_->boss_bars.clear();
         impl_->boss_card.clear();
+        impl_->announcements.clear();
+        impl_->terrain_hints.dismiss();
     }
     impl_->director.update(
         context, elapsed,
@@ -72,6 +83,8 @@ void GameRenderer::update(const View& view, Seconds elapsed, const RenderOptions
     impl_->speech_bubble.update(context);
     impl_->boss_bars.update(context, elapsed);
     impl_->boss_card.update(context);
+    impl_->announcements.update(context);
+    impl_->terrain_hints.update(context, impl_->announcements.current() != nullptr);
     if (impl_->boss_card.is_up()) {
         impl_->dialogue.hold(context.now);
     }
@@ -108,7 +121,14 @@ overlay::Layout& GameRenderer::begin_overlays() {
     }
     add_banners(overlays, parts.hud, context);
     if (const PlayerView* const player = hinted_player(context.view)) {
-        add_hint(overlays, parts.text, context, *player);
+        const std::string hint = hint_text(context, *player);
+        add_hint(overlays, parts.text, context, hint.empty() ? parts.terrain_hints.text() : hint);
+    }
+    parts.announcements.add_to(overlays, parts.text, context);
+    if (context.view.outcome == Outcome::running && !context.options.shopping) {
+        parts.objective_panel.add_to(overlays, context);
+        parts.objective_markers.add_to(overlays, context);
+        add_shrine_labels(overlays, parts.text, panes(), context.view);
     }
     parts.inventory.add_to(overlays, context);
     parts.boss_bars.add_to(overlays, context);

@@ -95,21 +95,7 @@ void draw_chat(Gui& gui, const GameClient& client, Rect last_line, int count, In
 }
 
 void draw_hat(DrawList& draw, Point centre, int color_index, float opacity, int size) {
-    const gfx::Bitmap& hat = gfx::hat_picture(color_index);
-    const Rect area = hat.area();
-    for (int y = area.y; y < area.bottom(); ++y) {
-        // One rectangle for each run of a colour.
-        for (int x = area.x, end = x; x < area.right(); x = end) {
-            const gfx::Pixel pixel = hat.at({x, y});
-            while (end < area.right() && hat.at({end, y}) == pixel) {
-                ++end;
-            }
-            if (pixel != 0) {
-                draw.fill({centre.x + x * size, centre.y + y * size, (end - x) * size, size},
-                          Color::hex(pixel).faded(opacity));
-            }
-        }
-    }
+    draw.sprite(centre, gfx::hat_picture(color_index), opacity, size);
 }
 
 void roster(Gui& gui, const Lobby& lobby, std::span<const RosterColumn> columns,

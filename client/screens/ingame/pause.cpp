@@ -4,6 +4,7 @@
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/market/market.hpp"
 #include "client/screens/market/market_layout.hpp"
+#include "client/screens/roads/road_signs.hpp"
 #include "client/screens/summary/build_widgets.hpp"
 
 #include <fmt/format.h>
@@ -36,7 +37,9 @@ public:
         player_ = sessions_.roster().has(player_) ? player_ : 0;
         const std::vector<BuildItem> build =
             build_of(game_session.client.view(), game_session.client.self(player_));
-        if (solo && game_session.shopping() && !has_extra_players()) {
+        const View& view = game_session.client.view();
+        const bool is_voting = road_offer_in(view) && !road_vote_of(view, view.primary_id());
+        if (solo && game_session.shopping() && !has_extra_players() && !is_voting) {
             market_buttons(gui, market_.show_paused(game_session, gui), !build.empty());
             return;
         }

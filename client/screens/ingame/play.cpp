@@ -1,10 +1,12 @@
 #include "client/screens/core/roster_and_chat.hpp"
+#include "client/screens/crossroads/crossroads.hpp"
 #include "client/screens/ingame/ingame_screens.hpp"
 #include "client/screens/ingame/overlays.hpp"
 #include "client/screens/ingame/plates.hpp"
 #include "client/screens/ingame/spectator_bar.hpp"
 #include "client/screens/market/market.hpp"
 #include "client/screens/market/sofa_market.hpp"
+#include "client/screens/roads/road_signs.hpp"
 
 namespace buckshot::app {
 namespace {
@@ -26,9 +28,12 @@ public:
 
     void show(Gui& gui) override {
         GameSession& game_session = *sessions_.session();
+        crossroads_.update(sessions_, controls_, gui.input().now);
         if (!game_session.shopping()) {
             close_market();
             draw_overlays(gui);
+        } else if (crossroads_.is_open()) {
+            show_crossroads(gui);
         } else if (game_session.client.view().local_players.size() > 1) {
             show_sofa_market(gui);
         } else {
@@ -53,6 +58,7 @@ public:
         if (!is_on_top()) {
             // Restart the market's wait for idle input, so that the press that closes the menu buys nothing.
             close_market();
+            crossroads_.restart_guards();
         }
     }
 
@@ -68,6 +74,10 @@ private:
             controls_.touch().seen || game_session.client.view().local_players.size() == 1;
         if (settings.touch_controls && touch_likely && !game_session.client.spectating()) {
             draw_touch_controls(gui, controls_.touch(), abilities_of(game_session.client.view()));
+        }
+        if (const std::optional<RoadOffer> offer = road_offer_in(game_session.client.view());
+            offer && std::ranges::none_of(game_session.client.view().local_players, is_shopping)) {
+            draw_road_vote_plate(gui, game_session.client.view(), *offer);
         }
         if (settings.net_graph) {
             draw_net_graph(gui, game_session.client.history());
@@ -86,9 +96,25 @@ private:
         if (!market_) {
             market_.emplace(gui.input().now);
         }
-        if (market_->show(game_session, controls_, gui)) {
+        const MarketExit exit = market_->show(game_session, controls_, gui);
+        if (exit == MarketExit::pause_menu) {
+            handle_action(Action::pause, 0);
+        } else if (exit == MarketExit::crossroads) {
+            crossroads_.reopen();
+        }
+        draw_lull_chat(gui);
+    }
+
+    void show_crossroads(Gui& gui) {
+        close_market();
+        if (crossroads_.show(sessions_.session()->client, controls_, frames_, gui)) {
             handle_action(Action::pause, 0);
         }
+        draw_lull_chat(gui);
+    }
+
+    void draw_lull_chat(Gui& gui) const {
+        const GameSession& game_session = *sessions_.session();
         // On a compact screen the market has buttons there, and shows the chat itself.
         if (shows_chat(game_session) && !gui.is_compact()) {
             const Rect below{8, gui.bounds().h - 16, gui.bounds().w / 2, Font::line_height};
@@ -130,6 +156,7 @@ private:
     profile::Profile& profile_;
     const input::Controls& controls_;
     const input::InputFrames& frames_;
+    Crossroads crossroads_;
     std::optional<Market> market_;
     std::optional<SofaMarket> sofa_market_;
     SpectatorBar spectator_bar_;

@@ -5,6 +5,9 @@
 #include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/market_signs.hpp"
 #include "client/screens/market/wares.hpp"
+#include "client/screens/roads/road_signs.hpp"
+
+#include <fmt/format.h>
 
 namespace buckshot::app {
 namespace {
@@ -13,7 +16,11 @@ using namespace ui;
 using gfx::icon_of;
 using gfx::icon_side;
 
-void draw_signs(Gui& gui, const View& view, Rect awning) {
+constexpr int road_sign_width = 94;
+
+/// Returns the place for a sign about the vote between roads. On a narrow screen that covers the market's
+/// name.
+Rect draw_signs(Gui& gui, const View& view, Rect awning) {
     DrawList& draw = gui.draw();
     const int inset = gui.is_narrow() ? 5 : 14;
     const Rect strip{awning.x + inset, awning.y + (awning.h > 30 ? 3 : -1), awning.w - 2 * inset,
@@ -26,6 +33,7 @@ void draw_signs(Gui& gui, const View& view, Rect awning) {
     sign.x = std::max(sign.x, purse.right() + 3);
     draw_market_sign(gui, sign);
     draw_market_clock(gui, view, {strip.right() - market_clock_width, strip.y, market_clock_width, strip.h});
+    return gui.is_narrow() ? sign : Rect{sign.right() + 4, sign.y, road_sign_width, sign.h};
 }
 
 void draw_booth(Gui& gui, const View& view, Rect booth, gfx::MerchantPose pose) {
@@ -60,13 +68,35 @@ void draw_shelf(Gui& gui, const UpgradeLevels& levels, Rect shelf) {
     }
 }
 
-/// Draws the whole market except the wares.
-void draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, gfx::MerchantPose pose) {
+/// Draws the whole market except the wares. Returns what `draw_signs` does.
+Rect draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, gfx::MerchantPose pose) {
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
-    draw_signs(gui, view, layout.awning);
+    const Rect road_sign = draw_signs(gui, view, layout.awning);
     draw_booth(gui, view, layout.booth, pose);
     draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
+    return road_sign;
+}
+
+/// Shows how the vote between roads stands, if there is one, and explains it in `description` while it has
+/// the focus.
+Response road_sign_button(Gui& gui, const View& view, Rect sign, Rect description) {
+    const std::optional<RoadOffer> offer = road_offer_in(view);
+    if (!offer) {
+        return {};
+    }
+    // A finger's target reaches up over the awning.
+    const int height = gui.at_least_target(sign.h);
+    const Response response = gui.widget(road_sign_id, {sign.x, sign.bottom() - height, sign.w, height});
+    const std::optional<Road> vote = road_vote_of(view, view.primary_id());
+    draw_road_sign(gui, view, sign, response.focused, vote);
+    if (response.focused && description.h > 0) {
+        gui.draw().wrapped_text(description,
+                                vote ? fmt::format("Your vote: {}. See the roads again.", def(*vote).title)
+                                     : "See the two roads, and vote.",
+                                {.color = market_colors::paper, .align = Align::centre});
+    }
+    return response;
 }
 
 /// The tile of the `index`th of `count` fixed wares. On a narrow screen they take two rows.
@@ -137,17 +167,18 @@ Rect Market::show_paused(GameSession& game_session, Gui& gui) {
     return layout.buttons;
 }
 
-bool Market::show(GameSession& game_session, const input::Controls& controls, Gui& gui) {
+MarketExit Market::show(GameSession& game_session, const input::Controls& controls, Gui& gui) {
     const View& view = game_session.client.view();
     const Instant now = gui.input().now;
     const MarketLayout layout = market_layout(gui);
     const std::size_t first_shape = gui.draw().shapes().size();
     wait_for_idle_input(gui);
-    draw_market_frame(gui, view, layout, visit_.merchant_pose(now));
+    const Rect road_sign = draw_market_frame(gui, view, layout, visit_.merchant_pose(now));
     const bool described = draw_wares(gui, *view.primary(), layout, [&](Ware ware, Rect rect) {
         return offer(gui, game_session, ware, rect);
     });
-    if (gui.is_compact() && !described) {
+    const Response road = road_sign_button(gui, view, road_sign, described ? Rect{} : layout.description);
+    if (gui.is_compact() && !described && !road.focused) {
         draw_news(gui, game_session.client, layout.description);
     }
 
@@ -177,7 +208,11 @@ bool Market::show(GameSession& game_session, const input::Controls& controls, Gu
     }
 
     gui.draw().shift(first_shape, -visit_.drop_left(now, layout.whole.bottom()));
-    return wants_pause;
+    if (road.activated) {
+        gui.play(UiSound::confirm);
+        return MarketExit::crossroads;
+    }
+    return wants_pause ? MarketExit::pause_menu : MarketExit::none;
 }
 
 void Market::wait_for_idle_input(Gui& gui) {

@@ -3,6 +3,7 @@
 #include "client/render/core/bars.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
+#include "client/screens/roads/road_signs.hpp"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,24 @@ using namespace ui;
 void draw_market_sign(Gui& gui, Rect sign) {
     gui.draw().text(draw_signboard(gui.draw(), sign), "MARKET",
                     {.color = market_colors::paper, .size = 2, .align = Align::centre});
+}
+
+void draw_road_sign(Gui& gui, const View& view, Rect sign, bool focused, std::optional<Road> own) {
+    constexpr std::string_view word = "VOTE";
+    const std::optional<RoadOffer> offer = road_offer_in(view);
+    if (!offer) {
+        return;
+    }
+    Rect inside = draw_signboard(gui.draw(), sign);
+    if (focused) {
+        gui.draw().outline(sign, market_colors::coin, 2);
+    }
+    if (const int spare = inside.w - road_tally_size.x; spare > gui.font().width(word)) {
+        gui.draw().text(
+            cut_left(inside, spare), word,
+            {.color = focused ? market_colors::coin : market_colors::paper, .align = Align::centre});
+    }
+    draw_road_tally(gui, view, *offer, inside, own);
 }
 
 void draw_market_clock(Gui& gui, const View& view, Rect sign) {

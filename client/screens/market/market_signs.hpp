@@ -12,6 +12,10 @@ inline constexpr int market_clock_width = 54;
 
 /// The sign that says MARKET.
 void draw_market_sign(ui::Gui& gui, ui::Rect sign);
+/// The sign that shows how the vote between roads stands, with the road `own` framed. It draws nothing if
+/// there is no vote.
+void draw_road_sign(ui::Gui& gui, const View& view, ui::Rect sign, bool focused,
+                    std::optional<Road> own = {});
 /// The seconds until the next wave. It draws nothing while the lull has no time limit.
 void draw_market_clock(ui::Gui& gui, const View& view, ui::Rect sign);
 /// A heart for each of the team's lives, each `step` on from the last.

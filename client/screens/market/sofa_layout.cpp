@@ -3,6 +3,7 @@
 #include "client/render/story/dialogue_box.hpp"
 #include "client/screens/market/market_signs.hpp"
 #include "client/screens/market/wares.hpp"
+#include "client/screens/roads/road_signs.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace buckshot::app {
@@ -19,6 +20,7 @@ constexpr int widest_stall = 380;
 /// Stalls that would be shorter take the room of the HUD's counters.
 constexpr int comfortable_stall_height = 124;
 constexpr int caption_pitch = 10;
+constexpr int road_sign_width = road_tally_size.x + 4;
 constexpr int lives_width = MatchState::max_lives * gfx::icon_side;
 
 /// The height of each part of a stall.
@@ -145,6 +147,10 @@ SofaMarketLayout narrow_market(const Gui& gui, const View& view) {
     place_stalls(gui, view, area, layout);
 
     layout.menu_button = cut_left(strip, gui.at_least_target(48));
+    if (road_offer_in(view)) {
+        cut_left(strip, 3);
+        layout.road_sign = cut_left(strip, road_sign_width);
+    }
     strip = {strip.x + 4, strip.centre().y - market_sign_height / 2, strip.w - 5, market_sign_height};
     layout.ready = place_clock_and_lives(view, strip, layout);
     cut_right(layout.ready, 4);
@@ -172,10 +178,19 @@ SofaMarketLayout wide_market(const Gui& gui, const View& view, bool with_menu_bu
     cut_top(band, 3);
     Rect left = cut_left(band, side);
     Rect right = cut_right(band, side);
+    const bool has_vote = road_offer_in(view).has_value();
     if (with_menu_button) {
-        Rect place = cut_left(left, std::min(side, 72));
+        Rect place = cut_left(left, has_vote ? gui.at_least_target(38) : std::min(side, 72));
         layout.menu_button = cut_bottom(place, gui.at_least_target(28));
         layout.menu_button.y -= 1;
+    }
+    // The vote takes the place of the market's name, unless that is hidden or too small for a finger.
+    const bool vote_is_below = has_vote && (covers_counters || with_menu_button);
+    if (vote_is_below) {
+        cut_left(left, 3);
+        Rect place = cut_left(left, std::min(left.w, road_sign_width));
+        layout.road_sign = cut_bottom(place, gui.at_least_target(34));
+        layout.road_sign.y -= 1;
     }
     layout.chat_covers_dialogue = left.w < least_chat_width;
     layout.chat = layout.chat_covers_dialogue ? middle(band, band.w - 4) : left;
@@ -184,7 +199,7 @@ SofaMarketLayout wide_market(const Gui& gui, const View& view, bool with_menu_bu
     cut_right(right, 2);
     layout.ready = cut_bottom(right, 19);
     top = {top.x + 2, top.y + 4, top.w - 4, market_sign_height};
-    layout.sign = cut_left(top, covers_counters ? 0 : 94);
+    (has_vote && !vote_is_below ? layout.road_sign : layout.sign) = cut_left(top, covers_counters ? 0 : 94);
     place_clock_and_lives(view, covers_counters ? cut_bottom(right, market_sign_height) : top, layout);
     return layout;
 }

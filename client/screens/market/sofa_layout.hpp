@@ -25,6 +25,7 @@ struct SofaMarketLayout {
     ui::Rect booth;                      ///< The corner that three players leave to the merchant.
     ui::Rect merchant;                   ///< His place otherwise.
     ui::Rect sign;
+    ui::Rect road_sign; ///< How the vote between roads stands, while there is one.
     ui::Rect clock;
     ui::Rect lives;
     ui::Rect ready; ///< Who has finished shopping.

@@ -6,6 +6,7 @@
 #include "client/screens/market/market_signs.hpp"
 #include "client/screens/market/sofa_stall.hpp"
 #include "client/screens/market/wares.hpp"
+#include "client/screens/roads/road_signs.hpp"
 
 namespace buckshot::app {
 
@@ -28,20 +29,38 @@ Ware next_ware(const Gui& gui, std::span<const WarePlace> places, Ware from, UiC
 
 /// Declares the wares as widgets, and returns the one to buy, if any. The mouse moves the cursor as it goes.
 /// A finger cannot hover to read about a ware, so its first tap only moves the cursor.
-std::optional<Ware> follow_pointer(Gui& gui, std::span<const WarePlace> places, Ware& cursor) {
+std::optional<Ware> follow_pointer(Gui& gui, std::span<const WarePlace> places, Ware& cursor, bool& on_road) {
     const bool by_touch = gui.input().device == InputDevice::touch;
     std::optional<Ware> picked;
-    gui.state().focus.widget = ware_ids[cursor];
+    gui.state().focus.widget = on_road ? road_sign_id : ware_ids[cursor];
     for (const auto& [ware, rect] : places) {
         const Response response = gui.widget(ware_ids[ware], rect);
-        if (response.clicked && (!by_touch || ware == cursor || ware == Ware::done)) {
+        if (response.clicked && (!by_touch || (ware == cursor && !on_road) || ware == Ware::done)) {
             picked = ware;
         }
         if (by_touch ? response.clicked : response.focused) {
             cursor = ware;
+            on_road = false;
         }
     }
     return picked;
+}
+
+/// Does for the sign of the vote between roads what `follow_pointer` does for a ware. Returns whether to
+/// change the vote.
+bool point_at_road_sign(Gui& gui, Rect sign, bool& on_road) {
+    const bool by_touch = gui.input().device == InputDevice::touch;
+    const Response response = gui.widget(road_sign_id, sign);
+    const bool picked = response.clicked && (!by_touch || on_road);
+    on_road = on_road || (by_touch ? response.clicked : response.focused);
+    return picked;
+}
+
+void change_road_vote(Gui& gui, GameClient& client, const LocalPlayerView& customer) {
+    if (const std::optional<RoadOffer> offer = road_offer_in(client.view())) {
+        client.vote_for_road(other_road(*offer, road_vote_of(client.view(), customer.id)), customer.index);
+        gui.play(UiSound::confirm);
+    }
 }
 
 void draw_market_chat(Gui& gui, const GameClient& client, const SofaMarketLayout& layout) {
@@ -77,9 +96,10 @@ bool SofaMarket::show(SessionManager& sessions, const input::Controls& controls,
     for (std::size_t i = 0; i < layout.stalls.size(); ++i) {
         const LocalPlayerView& customer = view.local_players[i];
         const LocalIndex index = customer.index;
-        serve(gui, session, customer, layout.stalls[i], frames[index].menu);
+        serve(gui, session, customer, layout.stalls[i], layout.road_sign, frames[index].menu);
         draw_sofa_stall(gui, view, customer, layout.stalls[i],
                         {.cursor = shopper_for(customer, now).cursor,
+                         .on_road = shopper_for(customer, now).on_road,
                          .confirm = controls.prompt(UiCommand::confirm, index),
                          // On the keyboard, the key for going back opens the pause menu instead.
                          .back = controls.device(index) == InputDevice::gamepad
@@ -102,7 +122,7 @@ SofaMarket::Shopper& SofaMarket::shopper_for(const LocalPlayerView& customer, In
 }
 
 void SofaMarket::serve(Gui& gui, GameSession& session, const LocalPlayerView& customer,
-                       const SofaStallLayout& layout, std::span<const UiCommand> commands) {
+                       const SofaStallLayout& layout, Rect road_sign, std::span<const UiCommand> commands) {
     const Instant now = gui.input().now;
     const bool has_pointer = customer.index == 0;
     Shopper& shopper = shopper_for(customer, now);
@@ -122,6 +142,11 @@ void SofaMarket::serve(Gui& gui, GameSession& session, const LocalPlayerView& cu
         shopper.cursor = Ware::first_offer;
     }
     for (const UiCommand command : commands) {
+        const bool at_top =
+            std::ranges::find(places, shopper.cursor, &WarePlace::ware)->rect.y == places.front().rect.y;
+        if (steer_vote(gui, session.client, customer, shopper, at_top, command)) {
+            continue;
+        }
         if (command == UiCommand::confirm) {
             visit_.buy(gui, session, customer, shopper.cursor);
             continue;
@@ -130,10 +155,31 @@ void SofaMarket::serve(Gui& gui, GameSession& session, const LocalPlayerView& cu
             command == UiCommand::back ? Ware::done : next_ware(gui, places, shopper.cursor, command);
         gui.play(UiSound::move);
     }
-    if (const std::optional<Ware> ware =
-            has_pointer ? follow_pointer(gui, places, shopper.cursor) : std::nullopt) {
+    if (!has_pointer) {
+        return;
+    }
+    if (const std::optional<Ware> ware = follow_pointer(gui, places, shopper.cursor, shopper.on_road)) {
         visit_.buy(gui, session, customer, *ware);
     }
+    if (road_sign.w > 0 && point_at_road_sign(gui, road_sign, shopper.on_road)) {
+        change_road_vote(gui, session.client, customer);
+    }
+}
+
+bool SofaMarket::steer_vote(Gui& gui, GameClient& client, const LocalPlayerView& customer, Shopper& shopper,
+                            bool at_top, UiCommand command) {
+    const bool was_on_road = shopper.on_road;
+    if (!road_offer_in(client.view()) || (!was_on_road && (command != UiCommand::up || !at_top))) {
+        return false;
+    }
+    if (command == UiCommand::confirm) {
+        change_road_vote(gui, client, customer);
+        return true;
+    }
+    shopper.on_road = !was_on_road;
+    gui.play(UiSound::move);
+    // Down goes back to the offer that the cursor came from, and the rest go on from there.
+    return !was_on_road || command == UiCommand::down;
 }
 
 void SofaMarket::draw_surroundings(Gui& gui, const GameClient& client, const SofaMarketLayout& layout) const {
@@ -150,6 +196,7 @@ void SofaMarket::draw_surroundings(Gui& gui, const GameClient& client, const Sof
     if (layout.sign.w > 0) {
         draw_market_sign(gui, layout.sign);
     }
+    draw_road_sign(gui, view, layout.road_sign, false);
     draw_market_clock(gui, view, layout.clock);
     if (layout.lives.w > 0) {
         draw_team_lives(gui, view, {layout.lives.x, layout.lives.centre().y - gfx::icon_side / 2},

@@ -22,13 +22,18 @@ private:
         PlayerId id = PlayerId::none;
         PressGuard guard;
         Ware cursor = Ware::first_offer;
+        bool on_road = false; ///< See `StallControls::on_road`.
     };
 
     /// Someone who has just joined starts afresh, even in the place of a player who has left.
     Shopper& shopper_for(const LocalPlayerView& customer, Instant now);
     /// Moves the cursor, and buys what the player asks for.
     void serve(ui::Gui& gui, GameSession& session, const LocalPlayerView& customer,
-               const SofaStallLayout& layout, std::span<const ui::UiCommand> commands);
+               const SofaStallLayout& layout, ui::Rect road_sign, std::span<const ui::UiCommand> commands);
+    /// Up from the offers is the player's vote between roads, and confirm there changes it. Returns whether
+    /// `command` was for that.
+    static bool steer_vote(ui::Gui& gui, GameClient& client, const LocalPlayerView& customer,
+                           Shopper& shopper, bool at_top, ui::UiCommand command);
     void draw_surroundings(ui::Gui& gui, const GameClient& client, const SofaMarketLayout& layout) const;
 
     MarketVisit visit_;

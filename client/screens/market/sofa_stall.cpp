@@ -5,6 +5,7 @@
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
 #include "client/screens/market/wares.hpp"
+#include "client/screens/roads/road_signs.hpp"
 
 #include <fmt/format.h>
 
@@ -32,8 +33,10 @@ void draw_wall(DrawList& draw, Rect wall, int awning_height) {
     }
 }
 
-/// The awning, with signs for the player's name, HP and coins.
-void draw_header(Gui& gui, const PlayerView& player, int coins, Rect awning) {
+/// The awning, with signs for the player's name, HP and coins, and for their vote between roads if
+/// `has_vote`. Returns the last of these.
+Rect draw_header(Gui& gui, const PlayerView& player, int coins, Rect awning, bool has_vote) {
+    constexpr int vote_width = 15;
     DrawList& draw = gui.draw();
     const Color color = gfx::player_color(player.color_index);
     draw_awning(draw, awning, stripes_in(awning), color, render::dimmed(color, 0.625F));
@@ -49,9 +52,22 @@ void draw_header(Gui& gui, const PlayerView& player, int coins, Rect awning) {
               {.color = player.hp <= low_hp ? theme::bad : market_colors::paper, .align = Align::centre});
     cut_right(strip, 3);
 
+    const Rect vote = cut_right(strip, has_vote ? vote_width : 0);
+    if (has_vote) {
+        draw.rounded_rect(vote.expanded(1), theme::black);
+        draw.rounded_rect(vote, market_colors::plank);
+        if (player.road_vote) {
+            draw_road_emblem(draw, vote.centre(), *player.road_vote);
+        } else {
+            draw.text(vote, "?", {.color = market_colors::coin, .align = Align::centre});
+        }
+        cut_right(strip, 2);
+    }
+
     Rect name = draw_signboard(draw, cut_left(strip, std::min(strip.w, gui.font().width(player.name) + 24)));
     draw_hat(draw, cut_left(name, 16).centre(), player.color_index);
     draw.text(name, player.name, {.color = color});
+    return vote;
 }
 
 /// The pictures crowd together if there are too many for the shelf.
@@ -86,7 +102,8 @@ void draw_cursor(Gui& gui, Rect rect) {
     }
 }
 
-void draw_stall_wares(Gui& gui, const LocalPlayerView& customer, const SofaStallLayout& layout, Ware cursor) {
+void draw_stall_wares(Gui& gui, const LocalPlayerView& customer, const SofaStallLayout& layout,
+                      std::optional<Ware> cursor) {
     constexpr int full_tile_width = 74;
     const std::span<const FixedWare> fixed = fixed_wares_of(*customer.stall);
     const std::vector<WarePlace> places = place_wares(layout, *customer.stall);
@@ -104,7 +121,9 @@ void draw_stall_wares(Gui& gui, const LocalPlayerView& customer, const SofaStall
             draw_small_card(gui, customer, i, rect, ware == cursor);
         }
     }
-    draw_cursor(gui, std::ranges::find(places, cursor, &WarePlace::ware)->rect);
+    if (cursor) {
+        draw_cursor(gui, std::ranges::find(places, *cursor, &WarePlace::ware)->rect);
+    }
 }
 
 struct Caption {
@@ -171,6 +190,26 @@ void draw_caption(Gui& gui, const LocalPlayerView& customer, const SofaStallLayo
     }
 }
 
+/// Describes the road that the player would change their vote to.
+void draw_road_caption(Gui& gui, Road road, Rect area, const StallControls& controls) {
+    const RoadDef& terms = def(road);
+    cut_top(area, area.h % line_pitch > 3 ? 2 : 1);
+    Rect line = cut_top(area, line_pitch + 1);
+    cut_left(line, gui.draw().text(line, terms.title, {.color = market_colors::coin}).w + 5);
+    const std::array<Prompt, 1> prompt{{{controls.confirm, controls.by_touch ? "to vote" : "vote for it"}}};
+    draw_key_caps(gui, cut_right(line, prompts_width(gui.font(), prompt)), prompt, market_colors::paper_shade,
+                  market_colors::paper);
+    // With room for only one line, the hardship and the reward take turns.
+    const bool has_room = area.h >= 2 * line_pitch - 1;
+    const bool rewards_turn = gui.age() % 4s >= 2s;
+    if (has_room || !rewards_turn) {
+        gui.draw().text(cut_top(area, line_pitch), terms.hardship, {.color = market_colors::paper});
+    }
+    if (has_room || rewards_turn) {
+        gui.draw().text(cut_top(area, line_pitch), terms.reward, {.color = theme::good});
+    }
+}
+
 std::string waiting_line(const View& view) {
     std::vector<std::string> names;
     for (const PlayerView& player : view.players) {
@@ -219,16 +258,25 @@ void draw_sofa_stall(Gui& gui, const View& view, const LocalPlayerView& customer
     if (!is_shopping(customer)) {
         draw_closed_stall(gui, view, customer, layout);
     }
+    const std::optional<RoadOffer> offer = road_offer_in(view);
+    Rect vote;
     if (const PlayerView* const player = view.find(customer.id)) {
-        draw_header(gui, *player, customer.coins, layout.awning);
+        vote = draw_header(gui, *player, customer.coins, layout.awning, offer.has_value());
     }
     if (is_shopping(customer)) {
         draw_counter(gui.draw(), layout.counter, (layout.wares.y - layout.counter.y + 1) / 2);
         if (layout.shelf.h > 0) {
             draw_owned(gui, customer.status.upgrades, layout.shelf);
         }
-        draw_stall_wares(gui, customer, layout, controls.cursor);
-        draw_caption(gui, customer, layout, controls);
+        if (offer && controls.on_road && !controls.unplugged) {
+            draw_stall_wares(gui, customer, layout, std::nullopt);
+            draw_cursor(gui, {vote.x - 1, vote.y, vote.w + 2, vote.h + 1});
+            draw_road_caption(gui, other_road(*offer, road_vote_of(view, customer.id)), layout.caption,
+                              controls);
+        } else {
+            draw_stall_wares(gui, customer, layout, controls.cursor);
+            draw_caption(gui, customer, layout, controls);
+        }
     }
 }
 

@@ -113,6 +113,55 @@ TEST_F(Hands, TheShotButtonTogglesButATapIsOneShot) {
     }
 }
 
+TEST_F(Hands, TheAssistsIgnoreAMonsterBehindAWallButNotOneAcrossAGapOrOnTheWall) {
+    controls.set_handling({.aim_assist = 1, .auto_fire = true});
+    const Vec2 monster = add(EntityType::spider, degrees(3), 140).position;
+    pad.right_stick({1, 0});
+    for (const auto& [tile, place, is_target] : {std::tuple{Tile::wall, (player + monster) / 2, false},
+                                                 {Tile::pit, (player + monster) / 2, true},
+                                                 {Tile::wall, monster, true}}) {
+        Level level{Layout::road, std::vector(tile_count, Tile::grass)};
+        level.tiles[TilePos::at(place).index()] = tile;
+        view.terrain.load(level, 0);
+        const Intent intent = controls.assisted(frame().intent, view);
+        EXPECT_EQ(intent.fire, is_target);
+        EXPECT_EQ(intent.aim != east, is_target);
+    }
+}
+
+TEST_F(Hands, AutoFireStopsForAKegThatIsCarriedOrAboutToBe) {
+    controls.set_handling({.auto_fire = true});
+    add(EntityType::spider, east);
+    EntityView& keg = add(EntityType::powder_keg, west, 200);
+    EXPECT_TRUE(fires());
+    keg.appearance.pose = Pose::attacking;
+    EXPECT_FALSE(fires());
+    view.entities.pop_back();
+    view.players[0].carrying = true;
+    EXPECT_FALSE(fires());
+}
+
+TEST_F(Hands, OnePressOnAnyDeviceThrowsAKegAndToggledFireThenGoesOn) {
+    controls.set_handling({.fire_mode = FireMode::toggle});
+    press(SDL_SCANCODE_SPACE);
+    EXPECT_TRUE(fires());
+    controls.set_carrying(true);
+    const auto tap = [this](Vec2 place) {
+        finger(SDL_FINGERDOWN, 1, place);
+        finger(SDL_FINGERUP, 1, place);
+    };
+    for (const std::function<void()>& throw_it : std::initializer_list<std::function<void()>>{
+             [this] { press(SDL_SCANCODE_SPACE); }, [&] { tap({700, 200}); },
+             [&] { tap(touch_layout(window).shot.centre()); }}) {
+        EXPECT_FALSE(fires());
+        throw_it();
+        EXPECT_TRUE(fires());
+    }
+    EXPECT_FALSE(fires());
+    controls.set_carrying(false);
+    EXPECT_TRUE(fires());
+}
+
 TEST_F(Hands, EachStickHasItsOwnDeadZone) {
     pad.press(SDL_CONTROLLER_BUTTON_Y);
     pad.left_stick({0.3F, 0});
