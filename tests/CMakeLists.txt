@@ -38,6 +38,11 @@ target_link_libraries(buckshot_soak PRIVATE buckshot_support)
 set_target_properties(buckshot_soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_test(NAME Soak.MemoryStaysFlat COMMAND buckshot_soak 0.2)
 
+add_executable(buckshot_terrain_balance load/terrain_balance.cpp)
+target_link_libraries(buckshot_terrain_balance PRIVATE buckshot_server)
+set_target_properties(buckshot_terrain_balance PROPERTIES
+    EXCLUDE_FROM_ALL TRUE RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 add_executable(buckshot_web_load EXCLUDE_FROM_ALL load/web_load.cpp)
 target_link_libraries(buckshot_web_load PRIVATE buckshot_support buckshot_web GTest::gtest)
 set_target_properties(buckshot_web_load PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -55,8 +55,7 @@ template <typename Visit>
 void for_each_projectile(const BotPerception& perception, Visit visit) {
     constexpr int chain_points = 4;
     for (const BotPerception::Entity& entity : perception.entities) {
-        if (!is_threat(perception, entity) || !is_projectile(entity) ||
-            Random{entity.id}.chance(overlook_chance)) {
+        if (!is_threat(perception, entity) || !is_projectile(entity) || is_overlooked(entity)) {
             continue;
         }
         const Vec2 offset = entity.position - perception.self.position;
@@ -169,6 +168,10 @@ void add_tail_danger(const BotPerception& perception, const SnakeTail& tail, Dan
 }
 
 } // namespace
+
+bool is_overlooked(const BotPerception::Entity& projectile) {
+    return Random{projectile.id}.chance(overlook_chance);
+}
 
 Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2 desired, bool takes_cover) {
     Dangers danger{};

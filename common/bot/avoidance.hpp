@@ -5,6 +5,9 @@
 
 namespace buckshot {
 
+/// Bots fail to notice some projectiles, as people do.
+bool is_overlooked(const BotPerception::Entity& projectile);
+
 /// Context steering: scores 16 directions by their alignment with `desired` minus their danger, and returns
 /// the best. The length of `desired` is its weight against danger. A bot that `takes_cover` counts on walls
 /// to stop shots and to hold monsters up.

@@ -152,6 +152,10 @@ Vec2 Bot::goal_direction(const BotPerception& perception, const BotPerception::E
     if (const auto* cocooned_mate = nearest_teammate(perception, LifeState::cocooned)) {
         return navigator_.direction_to(perception, cocooned_mate->position) * 4;
     }
+    if (const std::optional<Vec2> cover =
+            skills_.uses_terrain && target == nullptr ? cover_position(perception) : std::nullopt) {
+        return navigator_.direction_to(perception, *cover) * 2;
+    }
     std::optional<Destination> destination = shrine_destination(perception);
     destination = destination ? destination : objective_destination(perception);
     if (const auto* pickup = choose_pickup(perception);

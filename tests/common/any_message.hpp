@@ -54,7 +54,8 @@ public:
                 RemoveLocalPlayer{id()},
                 Watch{id()},
                 TakePlace{},
-                Unban{text(16)}};
+                Unban{text(16)},
+                VoteForRoad{any_uint<RunTag>(), any_enum<Road>(), local_index()}};
     }
     std::array<ServerMessage, std::variant_size_v<ServerMessage>> from_server() {
         return {Welcome{id(), wide_id<SeatId>(), flag(), flag(), flag()},
@@ -69,7 +70,16 @@ public:
                 Notice{any_enum<NoticeCode>(), text(16), count()},
                 RecordUpdate{id(), record(), flag()},
                 Seated{local_index(), id()},
-                Spectators{list(8, [this] { return lobby_player(); })}};
+                Spectators{list(8, [this] { return lobby_player(); })},
+                terrain_update()};
+    }
+    TerrainUpdate terrain_update() {
+        const auto change = [this] {
+            return TerrainUpdate::Change{{up_to<TileIndex>(tile_count - 1), {any_enum<Tile>(), flag()}},
+                                         up_to(TerrainUpdate::max_age)};
+        };
+        return {any_uint<RunTag>(), tick(), maybe([this] { return any_enum<Layout>(); }),
+                list(TerrainUpdate::max_changes, change)};
     }
     RunRecord record() {
         const auto score = [this] { return flag() ? FoeScore{count(), count()} : FoeScore{}; };
@@ -286,7 +296,8 @@ private:
                 angle(),
                 up_to(255),
                 up_to(7),
-                maybe([this] { return Ghost{position(4), up_to(tuning::ghost_time), flag()}; })};
+                maybe([this] { return Ghost{position(4), up_to(tuning::ghost_time), flag()}; }),
+                any_enum<Carry>()};
     }
     PublicStatus public_status() {
         const auto ghost = maybe([this] { return position(1); });
@@ -299,7 +310,15 @@ private:
                 ghost ? up_to(31) : 0,
                 up_to(3),
                 up_to(255),
-                flag()};
+                flag(),
+                flag(),
+                flag(),
+                maybe([this] { return any_enum<Road>(); })};
+    }
+    ObjectiveState objective() {
+        const auto marker = [this] { return ObjectiveMarker{up_to(2200), up_to(2200), up_to(63), flag()}; };
+        return {any_enum<Objective>(), any_enum<ObjectiveStatus>(), up_to(100), 1 + up_to(99), flag(),
+                list(4, marker)};
     }
     Stall stall() {
         return {{any_enum<Upgrade>(), any_enum<Upgrade>(), any_enum<Upgrade>()},
@@ -315,8 +334,15 @@ private:
                          .bosses = list(7, bar),
                          .defeat_reason = any_enum<DefeatReason>()};
         if (flag()) {
-            state.mode = CampaignState{any_enum<CampaignPhase>(), up_to(CampaignState::max_time), up_to(3),
-                                       up_to(CampaignState::max_time), flag()};
+            state.mode =
+                CampaignState{any_enum<CampaignPhase>(),
+                              up_to(CampaignState::max_time),
+                              up_to(3),
+                              up_to(CampaignState::max_time),
+                              flag(),
+                              maybe([this] { return objective(); }),
+                              maybe([this] { return any_enum<Road>(); }),
+                              maybe([this] { return RoadOffer{any_enum<Road>(), any_enum<Road>()}; })};
         } else if (flag()) {
             state.mode = DefendState{{up_to(3), up_to(3), up_to(3)}};
         }

@@ -137,12 +137,12 @@ int main() {
             {"Join",    "Ping",       "UserCmds", "SetReady",    "ChooseMode",     "Buy",
              "Rename",  "Chat",       "MapPing",  "SetPaused",   "SetViewSize",    "Leave",
              "Control", "CastBallot", "Mute",     "ChooseColor", "AddLocalPlayer", "RemoveLocalPlayer",
-             "Watch",   "TakePlace",  "Unban"}),
+             "Watch",   "TakePlace",  "Unban",    "VoteForRoad"}),
         &AnyMessage::from_client);
     print_messages("server",
                    std::to_array<std::string_view>({"Welcome", "Ping", "Lobby", "RunStarted", "Snapshot",
                                                     "Chat", "MapPing", "Disconnect", "Notice", "RecordUpdate",
-                                                    "Seated", "Spectators"}),
+                                                    "Seated", "Spectators", "TerrainUpdate"}),
                    &AnyMessage::from_server);
     print_sealed_packet();
 }

@@ -5,10 +5,16 @@
 namespace buckshot {
 namespace {
 
-constexpr int objectives_per_act = 2;
 constexpr std::uint64_t objective_salt = 0x0B1EC7;
 
 using ObjectiveOrder = std::array<Objective, enum_count<Objective>>;
+
+bool has_objective(Seed seed, int wave) {
+    const int act = act_of(wave);
+    Random random{mix(seed, objective_salt + static_cast<Seed>(act))};
+    const int plain_wave = act * waves_per_act + 1 + (act == 0 ? 0 : random.next_int(waves_per_act - 1));
+    return !is_boss_wave(wave) && wave != plain_wave;
+}
 
 ObjectiveOrder shuffled(Random& random) {
     ObjectiveOrder order = enum_values<Objective>();
@@ -45,16 +51,19 @@ constexpr std::array<ObjectiveDef, enum_count<Objective>> objective_defs = std::
 });
 static_assert(in_order(objective_defs, &ObjectiveDef::objective));
 
+Ticks wave_time_of(Seed seed, int wave) {
+    return has_objective(seed, wave) ? objective_wave_time : campaign_wave_time;
+}
+
 std::optional<Objective> objective_of(Seed seed, int wave) {
-    const int act = act_of(wave);
-    const int wave_in_act = (wave - 1) % waves_per_act;
-    const int plain_wave =
-        act == 0 ? 0 : Random{mix(seed, objective_salt + static_cast<Seed>(act))}.next_int(waves_per_act - 1);
-    if (is_boss_wave(wave) || wave_in_act == plain_wave) {
+    if (!has_objective(seed, wave)) {
         return std::nullopt;
     }
-    const int earlier = act * objectives_per_act + wave_in_act - (wave_in_act > plain_wave ? 1 : 0);
-    return nth_objective(seed, static_cast<std::size_t>(earlier));
+    std::size_t earlier = 0;
+    for (int before = 1; before < wave; ++before) {
+        earlier += has_objective(seed, before) ? 1U : 0U;
+    }
+    return nth_objective(seed, earlier);
 }
 
 std::string_view quarry_name(Seed seed, int wave) {

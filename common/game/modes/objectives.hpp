@@ -22,7 +22,9 @@ inline const ObjectiveDef& def(Objective objective) {
 }
 
 /// A wave that has an objective lasts this long, unless the objective is done sooner.
-inline constexpr Ticks objective_wave_time = to_ticks(60s);
+inline constexpr Ticks objective_wave_time = to_ticks(75s);
+/// The objective, and any shrine, appear this long into a wave, once the fight is under way.
+inline constexpr Ticks objective_delay = to_ticks(12s);
 
 /// A player this close to a villager, the cart or the beacon is working on it.
 inline constexpr float cutting_radius = 60;
@@ -41,9 +43,7 @@ inline constexpr float ward_radius = 140;
 std::optional<Objective> objective_of(Seed seed, int wave);
 
 /// How long an ordinary wave lasts at most.
-inline Ticks wave_time_of(Seed seed, int wave) {
-    return objective_of(seed, wave) ? objective_wave_time : campaign_wave_time;
-}
+Ticks wave_time_of(Seed seed, int wave);
 
 /// The coins that each player is paid for a wave's objective.
 constexpr int objective_reward(int wave) {

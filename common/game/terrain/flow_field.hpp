@@ -2,10 +2,10 @@
 // nearest goal, and the first step of that path. Any number of walkers then find their way by looking up the
 // tile that they stand on.
 //
-// The search is Bellman-Ford with a queue, over the eight neighbours of each tile. A diagonal step is allowed
-// only if both tiles beside it are unblocked, so no path cuts a corner.
+// The search is Dijkstra's, with a bucket queue, over the eight neighbours of each tile. A diagonal step is
+// allowed only if both tiles beside it are unblocked, so no path cuts a corner.
 //
-// Cost: a build visits each of the 3,025 tiles once or twice, and allocates only the first time.
+// Cost: a build visits each of the 3,025 tiles once, and allocates only the first time.
 
 #pragma once
 
@@ -18,6 +18,7 @@ namespace buckshot {
 /// The cost of crossing each tile, where open ground costs `open_tile_cost`. 0 is impassable.
 using TileCosts = EnumArray<Tile, std::uint8_t>;
 inline constexpr std::uint8_t open_tile_cost = 2;
+inline constexpr std::uint8_t max_tile_cost = 36;
 
 /// Costs for one kind of walker. Slow ground costs as much more as it takes longer.
 struct GroundCosts {

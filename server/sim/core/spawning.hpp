@@ -13,15 +13,17 @@ float damage_taken_scale(const World& world, EntityType type);
 
 float distance_to_nearest_player(const World& world, Vec2 position);
 
-/// Calls `candidate()` up to `spawn_tries` times, and returns the first position that is inside the world and
-/// `spawn_clearance` from every player. If none is, returns the one farthest from the players.
+/// Calls `candidate()` up to `spawn_tries` times, and returns the first position that is inside the world,
+/// clear of terrain and `spawn_clearance` from every player. If none is, returns the one farthest from the
+/// players.
 template <typename Candidate>
 Vec2 find_spawn_position(const World& world, Candidate candidate) {
     Vec2 best;
     float best_clearance = -1;
     for (int tries = 0; tries < spawn_tries; ++tries) {
         const Vec2 wanted = candidate();
-        const Vec2 position = tuning::world.clamp(wanted);
+        const Vec2 position =
+            nearest_clear(world.terrain, tuning::world.clamp(wanted), {Collider::max_radius});
         const float dist = distance_to_nearest_player(world, position);
         if (position == wanted && dist >= spawn_clearance) {
             return position;

@@ -57,7 +57,7 @@ void strike_lightning(World& world, Events& events) {
                       .tick = world.tick,
                       .position = *struck,
                       .number = static_cast<std::uint32_t>(lightning_radius)});
-    damage_area(world, *struck, lightning_radius, lightning_damage, PlayerId::none, events);
+    damage_area(world, *struck, {lightning_radius, lightning_damage}, PlayerId::none, events);
     for_each_tile_within(*struck, lightning_radius,
                          [&world](TilePos pos) { ignite_tile(world, pos, PlayerId::none); });
 }

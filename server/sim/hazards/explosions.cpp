@@ -14,6 +14,13 @@ constexpr float igniting_fraction = 0.62F;
 constexpr int throw_speed = 900;
 constexpr Ticks throw_time = to_ticks(250ms);
 
+int damage_to(EntityRef victim, Explosion explosion) {
+    const float fraction =
+        victim.def().entity_class == EntityClass::boss ? explosion.boss_fraction : explosion.tough_fraction;
+    return std::max(explosion.damage,
+                    static_cast<int>(fraction * static_cast<float>(victim.status().max_hp)));
+}
+
 } // namespace
 
 void explode(World& world, Vec2 centre, Explosion explosion, PlayerId culprit, Events& events) {
@@ -21,7 +28,7 @@ void explode(World& world, Vec2 centre, Explosion explosion, PlayerId culprit, E
                       .tick = world.tick,
                       .position = centre,
                       .number = static_cast<std::uint32_t>(explosion.radius)});
-    damage_area(world, centre, explosion.radius, explosion.damage, culprit, events);
+    damage_area(world, centre, explosion, culprit, events);
     throw_players(world, centre, explosion.radius);
     for_each_tile_within(centre, explosion.radius, [&](TilePos pos) {
         const float fraction = distance(pos.centre(), centre) / explosion.radius;
@@ -33,8 +40,9 @@ void explode(World& world, Vec2 centre, Explosion explosion, PlayerId culprit, E
     });
 }
 
-void damage_area(World& world, Vec2 centre, float radius, int damage, PlayerId culprit, Events& events) {
-    for_each_entity_within(world, centre, radius, events, [&](EntityRef victim) {
+void damage_area(World& world, Vec2 centre, Explosion explosion, PlayerId culprit, Events& events) {
+    for_each_entity_within(world, centre, explosion.radius, events, [&](EntityRef victim) {
+        const int damage = damage_to(victim, explosion);
         if (victim.def().damageable && !damage_entity(victim, {.damage = damage, .attacker = culprit})) {
             apply_knockback(victim, normalized(victim.position() - centre) * blast_knockback, culprit);
         }

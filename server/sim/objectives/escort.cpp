@@ -24,7 +24,7 @@ struct Escort {
     void begin(const ObjectiveContext& context) {
         World& world = context.world;
         const Vec2 start = find_site(world, {team_centre(world), 220, 420});
-        destination = find_site(world, {start, 950, 1100});
+        destination = find_site(world, {start, 1000, 1150});
         full_distance = std::max(distance(start, destination), 1.0F);
         cart_id = spawn(world, EntityType::cart, start, Entrance::instant, context.events).id();
         context.shown.goal = ObjectiveState::percent;

@@ -94,7 +94,7 @@ struct Quarry {
 
 /// Kill a named elite.
 struct Hunt {
-    static constexpr int hp_per_wave = 20;
+    static constexpr int hp_per_wave = 24;
 
     EntityId quarry_id = 0;
 

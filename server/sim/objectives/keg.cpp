@@ -71,8 +71,8 @@ struct KegRun {
     void begin(const ObjectiveContext& context) {
         World& world = context.world;
         const Vec2 team = team_centre(world);
-        keg_position = find_site(world, {team, 600, 800});
-        gate = find_site(world, {keg_position, 1350, 1700, std::array{team}});
+        keg_position = find_site(world, {team, 800, 1000});
+        gate = find_site(world, {keg_position, 1600, 2000, std::array{team}});
         full_distance = std::max(distance(keg_position, gate), 1.0F);
         spawn(world, EntityType::powder_keg, keg_position, Entrance::instant, context.events);
         spawn(world, EntityType::web_gate, gate, Entrance::instant, context.events);

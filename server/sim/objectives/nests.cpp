@@ -8,7 +8,7 @@ namespace {
 
 /// Heaves, and lets out a few spiders. It hurries while a player is close.
 struct Nest {
-    static constexpr int hp_per_wave = 9;
+    static constexpr int hp_per_wave = 14;
     static constexpr float alarm_distance = 420;
     static constexpr AttackCycle::Times calm{.windup = to_ticks(700ms), .rest = to_ticks(9s)};
     static constexpr AttackCycle::Times alarmed{.windup = to_ticks(700ms), .rest = to_ticks(2600ms)};
@@ -19,8 +19,7 @@ struct Nest {
 
     void on_spawn(EntityRef self) {
         const auto hp = static_cast<float>(self.hp() + hp_per_wave * self.world.wave);
-        self.hp() = self.status().max_hp =
-            static_cast<std::uint16_t>(hp * std::sqrt(self.world.player_count_scale()));
+        self.hp() = self.status().max_hp = static_cast<std::uint16_t>(hp * self.world.player_count_scale());
         cycle.left = self.world.random.next_int(alarmed.rest);
     }
 
@@ -49,7 +48,7 @@ struct Nests {
     void begin(const ObjectiveContext& context) {
         World& world = context.world;
         for (int i = 0; i < nest_count; ++i) {
-            sites.push_back(find_site(world, {team_centre(world), 520, 800, sites}));
+            sites.push_back(find_site(world, {team_centre(world), 600, 900, sites}));
             nests.push_back(
                 spawn(world, EntityType::nest, sites.back(), Entrance::burrow, context.events).id());
         }

@@ -26,7 +26,7 @@ int ObjectiveContext::players_near(Vec2 position, float radius) const {
 }
 
 float teamwork_scale(int helpers) {
-    constexpr float scale_per_helper = 0.3F;
+    constexpr float scale_per_helper = 0.15F;
     constexpr int max_helpers = 4;
     return helpers == 0 ? 0 : 1 + scale_per_helper * static_cast<float>(std::min(helpers, max_helpers) - 1);
 }

@@ -34,9 +34,8 @@ void conclude(World& world, ObjectiveState& shown, bool done, Events& events) {
 
 } // namespace
 
-void ObjectiveRunner::begin_wave(World& world, Events& events) {
+void ObjectiveRunner::begin(World& world, Events& events) {
     std::optional<ObjectiveState>& shown = world.match_state.campaign()->objective;
-    shown.reset();
     state = {};
     if (const std::optional<Objective> objective = objective_of(world.seed, world.wave)) {
         shown = ObjectiveState{.objective = *objective};
@@ -58,7 +57,7 @@ void ObjectiveRunner::update(World& world, Events& events) {
     }
 }
 
-void ObjectiveRunner::end_wave(World& world, Events& events) {
+void ObjectiveRunner::end(World& world, Events& events) {
     std::optional<ObjectiveState>& shown = world.match_state.campaign()->objective;
     if (!shown) {
         return;

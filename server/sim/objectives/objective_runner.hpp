@@ -8,11 +8,12 @@ namespace buckshot::sim {
 struct ObjectiveRunner {
     AnyState state; ///< The objective's private state.
 
-    void begin_wave(World& world, Events& events);
+    /// Does nothing in a wave of plain survival.
+    void begin(World& world, Events& events);
     /// Call on each tick of the wave. Success pays the players, and cuts the wave short.
     void update(World& world, Events& events);
-    /// An objective that is not done by now has failed.
-    void end_wave(World& world, Events& events);
+    /// Call as the wave ends. An objective that is not done by now has failed.
+    void end(World& world, Events& events);
 
     bool operator==(const ObjectiveRunner&) const = default;
 };

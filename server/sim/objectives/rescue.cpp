@@ -10,7 +10,7 @@ namespace {
 /// A villager in a cocoon. Its pose is `windup` while it is being dragged away, `attacking` while it is being
 /// cut open, and `fading` as the freed villager runs off.
 struct Villager {
-    static constexpr float cutting_time = to_ticks(2500ms);
+    static constexpr float cutting_time = to_ticks(5s);
     static constexpr Ticks dragging_time = to_ticks(10s);
     static constexpr float running_speed = 170;
 
@@ -48,7 +48,7 @@ struct Villager {
 struct Rescue {
     static constexpr int villager_count = 4;
     static constexpr int villagers_needed = 3;
-    static constexpr Ticks first_deadline = to_ticks(22s);
+    static constexpr Ticks first_deadline = to_ticks(24s);
     static constexpr Ticks deadline_step = to_ticks(12s);
 
     std::vector<EntityId> captives;
@@ -57,7 +57,7 @@ struct Rescue {
         World& world = context.world;
         std::vector<Vec2> sites{team_centre(world)};
         for (int i = 0; i < villager_count; ++i) {
-            sites.push_back(find_site(world, {sites.back(), 520, 720, sites}));
+            sites.push_back(find_site(world, {sites.back(), 650, 850, sites}));
             const EntityRef villager =
                 spawn(world, EntityType::villager, sites.back(), Entrance::instant, context.events);
             villager.state<Villager>().ticks_left = first_deadline + deadline_step * i;

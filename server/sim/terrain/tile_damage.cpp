@@ -89,7 +89,8 @@ void trample_terrain(World& world, Vec2 centre, float radius) {
 
 void clear_terrain(World& world, Vec2 centre, float radius) {
     for_each_tile_within(centre, radius, [&world](TilePos pos) {
-        if (walls_and_gaps.has(world.terrain.tile(pos))) {
+        if (const Tile tile = world.terrain.tile(pos);
+            walls_and_gaps.has(tile) && def(tile).ground != Ground::keg) {
             set_tile(world, pos, Tile::rubble);
         }
     });

@@ -36,7 +36,7 @@ void smash_terrain(World& world, Vec2 centre, float radius, PlayerId culprit = P
 /// Like `smash_terrain`, but flattens solid tiles too.
 void trample_terrain(World& world, Vec2 centre, float radius);
 
-/// Turns every wall and gap within `radius` into rubble.
+/// Turns every wall and gap within `radius` into rubble. Kegs stay.
 void clear_terrain(World& world, Vec2 centre, float radius);
 
 /// Whether an obstacle can be put on a tile. It must be free of any, and no player or ghost may reach it

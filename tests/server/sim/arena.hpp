@@ -17,6 +17,8 @@ struct ArenaOptions {
     Seed seed = 1;
     /// Keeps the mode's own entities and spawns. If false, a Classic world holds only what the test adds.
     bool mode_spawns = false;
+    /// Keeps the mode's level. If false, a mode that has terrain starts with nothing but grass.
+    bool mode_terrain = false;
 };
 
 /// A run that a test steps tick by tick. Players are indexed from 0 and aim east by default.
@@ -28,6 +30,9 @@ public:
             team.push_back(static_cast<PlayerId>(team.size() + 1));
         }
         world = begin_run(options.match, options.seed, team);
+        if (!options.mode_terrain && !world.terrain.empty()) {
+            flatten();
+        }
         if (!mode_spawns_) {
             world.state.entities = {};
             record_lag_history(world);
@@ -67,6 +72,33 @@ public:
         return static_cast<double>(std::ranges::count(entities().type, type)) /
                static_cast<double>(entities().size());
     }
+
+    /// Replaces the level with plain grass, which stays through the act.
+    void flatten() {
+        const Layout layout = world.terrain.empty() ? Layout::horde : world.terrain.level().layout;
+        world.terrain = {};
+        world.terrain.load({layout, std::vector(tile_count, Tile::grass)}, world.tick);
+        world.tile_states.assign(tile_count, {});
+    }
+
+    /// The tile at `offset` from the middle of the world, where the first player starts.
+    static TilePos tile_pos(TilePos offset) { return TilePos::at(centre) + offset; }
+    [[nodiscard]] Tile tile(TilePos offset) const { return world.terrain.tile(tile_pos(offset)); }
+
+    /// Fills the tiles from one offset to another, as if they had been generated so. The world gets a level
+    /// of grass first if it has none.
+    void build(TilePos first, TilePos last, Tile tile) {
+        if (world.terrain.empty()) {
+            flatten();
+        }
+        Level level = world.terrain.level();
+        TileRect{tile_pos(first), tile_pos(last)}.for_each(
+            [&](TilePos pos) { level.tiles[pos.index()] = tile; });
+        world.terrain = {};
+        world.terrain.load(level, world.tick);
+        world.flow_field = {};
+    }
+    void build(TilePos offset, Tile tile) { build(offset, offset, tile); }
 
     /// Spawns an entity at `offset` from the first player.
     void add(EntityType type, Vec2 offset) {

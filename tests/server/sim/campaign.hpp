@@ -10,6 +10,7 @@ struct CampaignStart {
     Difficulty difficulty = Difficulty::normal;
     bool practice = true;
     Seed seed = 1;
+    bool terrain = false;
 };
 
 /// An `Arena` that runs the campaign, including its spawns.
@@ -21,7 +22,8 @@ struct Campaign : Arena {
                            .first_wave = start.wave},
                  .players = start.players,
                  .seed = start.seed,
-                 .mode_spawns = true}) {}
+                 .mode_spawns = true,
+                 .mode_terrain = start.terrain}) {}
 
     [[nodiscard]] CampaignPhase phase() const { return world.match_state.campaign()->phase; }
     double wait_for(CampaignPhase wanted) {

@@ -2,7 +2,6 @@
 
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
-#include "server/sim/modes/campaign/director.hpp"
 #include "server/sim/modes/campaign/market.hpp"
 #include "server/sim/terrain/levels.hpp"
 
@@ -27,7 +26,7 @@ Checkpoint make_checkpoint(const World& world) {
             .in_lull = in_lull,
             .road = campaign_of(world).road,
             .objectives = std::move(objectives),
-            .terrain = in_lull ? settled_changes(world) : terrain_at_wave_start(world)};
+            .terrain = settled_changes(world)};
 }
 
 Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {

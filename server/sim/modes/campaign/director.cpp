@@ -1,7 +1,5 @@
 // The campaign's phases: the arrival, then five acts of three waves and a boss, with a lull after each.
 
-#include "server/sim/modes/campaign/director.hpp"
-
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/modes/objectives.hpp"
 #include "server/sim/core/behaviour.hpp"
@@ -30,6 +28,7 @@ namespace {
 constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float speed_bonus_per_wave = 2.2F;
+constexpr float first_damage_scale = 1;
 constexpr float damage_scale_per_wave = 0.02F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team.
 constexpr float damage_scale_per_teammate = 0.32F;
@@ -57,7 +56,6 @@ constexpr Vec2 device_offset{-220, -90};
 struct Director {
     Waves waves;
     ObjectiveRunner objective;
-    std::vector<CellChange> terrain_at_wave_start;
     Ticks ticks_all_down = 0;
     Ticks ticks_since_boss_death = 0;
 
@@ -73,7 +71,8 @@ void update_difficulty(World& world) {
     const float teammates = std::min(world.player_count_scale(), max_player_count_scale) - 1;
     world.speed_bonus = speed_bonus_per_wave * progress;
     world.damage_scale = difficulty_scales[world.settings.difficulty].damage_scale *
-                         (1 + damage_scale_per_wave * progress) * (1 + damage_scale_per_teammate * teammates);
+                         (first_damage_scale + damage_scale_per_wave * progress) *
+                         (1 + damage_scale_per_teammate * teammates);
 }
 
 void enter_phase(World& world, CampaignPhase phase, Ticks time) {
@@ -94,8 +93,7 @@ void spawn_egg(World& world, Events& events) {
 void open_wave(World& world, Events& events) {
     Director& director = director_of(world);
     director.ticks_since_boss_death = 0;
-    director.terrain_at_wave_start = settled_changes(world);
-    director.objective.begin_wave(world, events);
+    campaign_of(world).objective.reset();
     if (is_boss_wave(world.wave)) {
         director.waves.respawn_survivors(world, events);
         spawn_egg(world, events);
@@ -103,9 +101,6 @@ void open_wave(World& world, Events& events) {
         enter_phase(world, CampaignPhase::wave, wave_time_of(world.seed, world.wave));
         director.waves.respawn_survivors(world, events);
         director.waves.begin(world);
-        if (world.wave >= first_shrine_wave) {
-            raise_shrine(world, static_cast<Bargain>(world.random.next_int(enum_count<Bargain>)), events);
-        }
     }
 }
 
@@ -129,7 +124,7 @@ void open_market(World& world) {
 }
 
 void begin_lull(World& world, Events& events) {
-    director_of(world).objective.end_wave(world, events);
+    director_of(world).objective.end(world, events);
     director_of(world).waves.clear_for_lull(world, events);
     for (Player& player : world.players) {
         if (player.life_state() == LifeState::cocooned) {
@@ -160,6 +155,12 @@ void tick_arrival(World& world, Events& events) {
 
 void tick_wave(World& world, Events& events) {
     director_of(world).waves.update(world, events);
+    if (time_in_wave(world) == objective_delay) {
+        director_of(world).objective.begin(world, events);
+        if (world.wave >= first_shrine_wave) {
+            raise_shrine(world, static_cast<Bargain>(world.random.next_int(enum_count<Bargain>)), events);
+        }
+    }
     director_of(world).objective.update(world, events);
     update_dangers(world, events);
     if (--campaign_of(world).ticks_left <= 0) {
@@ -345,12 +346,6 @@ void on_campaign_spawn(EntityRef self) {
 }
 
 } // namespace
-
-const std::vector<CellChange>& terrain_at_wave_start(const World& world) {
-    static const std::vector<CellChange> unchanged;
-    const auto* const director = world.mode_state.peek<Director>();
-    return director != nullptr ? director->terrain_at_wave_start : unchanged;
-}
 
 constexpr GameMode campaign_mode{
     .begin = begin_campaign,

@@ -33,14 +33,6 @@ constexpr float member_clearance = 220;
 
 using Formation = Waves::Formation;
 
-Ticks wave_time(const World& world) {
-    return campaign_of(world).objective ? objective_wave_time : campaign_wave_time;
-}
-
-Ticks time_in_wave(const World& world) {
-    return wave_time(world) - campaign_of(world).ticks_left;
-}
-
 float spawn_scale(const World& world) {
     return world.player_count_scale() * difficulty_scales[world.settings.difficulty].spawn_scale *
            world.match_state.road_rules().spawn_scale;
@@ -133,10 +125,16 @@ void spawn_group(World& world, Waves::Group group, Events& events) {
 
 } // namespace
 
+Ticks time_in_wave(const World& world) {
+    return wave_time_of(world.seed, world.wave) - campaign_of(world).ticks_left;
+}
+
 float campaign_progress(const World& world) {
     const bool in_wave = world.match_state.phase() == CampaignPhase::wave;
     return static_cast<float>(world.wave - 1) +
-           (in_wave ? static_cast<float>(time_in_wave(world)) / static_cast<float>(wave_time(world)) : 0);
+           (in_wave ? static_cast<float>(time_in_wave(world)) /
+                          static_cast<float>(wave_time_of(world.seed, world.wave))
+                    : 0);
 }
 
 float cost_alive(const World& world) {
