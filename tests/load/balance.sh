@@ -7,9 +7,10 @@ export LC_ALL=C
 readonly server=$1 seeds=20
 declare -i misses=0 wins=0 shortest=0 median=0 longest=0
 
-# outcome_of COMMAND... prints "OUTCOME SECONDS" from the command's report.
+# outcome_of COMMAND... prints "OUTCOME SECONDS WAVE OBJECTIVE..." from the command's report. The objectives are
+# those that were done.
 outcome_of() {
-    "$@" | awk -F '[":, ]+' '$2 == "seconds" { seconds = $3 } $2 == "outcome" { print $3, int(seconds) }'
+    "$@" | jq -r '[.outcome, (.seconds | floor), .wave, (.objectives[]? | select(.done) | .id)] | join(" ")'
 }
 export -f outcome_of
 

@@ -22,9 +22,9 @@ inline const ObjectiveDef& def(Objective objective) {
 }
 
 /// A wave that has an objective lasts this long, unless the objective is done sooner.
-inline constexpr Ticks objective_wave_time = to_ticks(75s);
+inline constexpr Ticks objective_wave_time = to_ticks(80s);
 /// The objective, and any shrine, appear this long into a wave, once the fight is under way.
-inline constexpr Ticks objective_delay = to_ticks(12s);
+inline constexpr Ticks objective_delay = to_ticks(18s);
 
 /// A player this close to a villager, the cart or the beacon is working on it.
 inline constexpr float cutting_radius = 60;

@@ -26,7 +26,7 @@ struct Clockwork : Boss {
     static constexpr Ticks beat = to_ticks(1400ms);
     static constexpr float step_speed_scale = 2.2F;
 
-    static constexpr Ticks attack_rest = to_ticks(800ms);
+    static constexpr Ticks attack_rest = to_ticks(1s);
     static constexpr int chime_bolts = 12;
     static constexpr int pendulum_bolts = 5;
     static constexpr float pendulum_radians = 0.27F;

@@ -10,7 +10,7 @@ namespace {
 constexpr EnumArray<Item, float> first_drop_chances{
     {0.2F, 0.022F, 0.008F, 0.005F, 0.006F, 0.006F, 0.004F, 0}};
 /// Far more monsters spawn late in a run, so each drops less.
-constexpr float drop_falloff_per_wave = 0.27F;
+constexpr float drop_falloff_per_wave = 0.95F;
 constexpr int boss_coins = 16;
 /// Used instead of `spawn_cost` for entities that have none, such as boss parts.
 constexpr float default_drop_weight = 1.5F;

@@ -13,10 +13,10 @@
 namespace buckshot::sim {
 namespace {
 
-constexpr float first_budget_per_second = 1.4F;
-constexpr float budget_per_second_per_wave = 0.5F;
-constexpr float first_cost_limit = 20;
-constexpr float cost_limit_per_wave = 7;
+constexpr float first_budget_per_second = 1.6F;
+constexpr float budget_per_second_per_wave = 0.7F;
+constexpr float first_cost_limit = 22;
+constexpr float cost_limit_per_wave = 9;
 constexpr float group_growth_per_wave = 0.07F;
 /// A new monster type waits this long, so that the wave's banner does not hide it.
 constexpr Ticks new_type_delay = to_ticks(4s);
