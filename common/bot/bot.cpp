@@ -152,6 +152,7 @@ Vec2 Bot::goal_direction(const BotPerception& perception, const BotPerception::E
     if (const auto* cocooned_mate = nearest_teammate(perception, LifeState::cocooned)) {
         return navigator_.direction_to(perception, cocooned_mate->position) * 4;
     }
+    // Hiding costs more than it saves while there is anything to shoot at.
     if (const std::optional<Vec2> cover =
             skills_.uses_terrain && target == nullptr ? cover_position(perception) : std::nullopt) {
         return navigator_.direction_to(perception, *cover) * 2;

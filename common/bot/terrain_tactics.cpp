@@ -58,9 +58,11 @@ void for_each_trap(const BotPerception& perception, float radius, Visit visit) {
         return;
     }
     TileRect::around(perception.self.position, radius).for_each([&](TilePos pos) {
-        if (const auto* const trap = std::ranges::find(traps, terrain.tile(pos), &Trap::tile);
-            trap != traps.end() && distance(pos.centre(), perception.self.position) <= radius) {
-            visit(*trap, pos.centre());
+        const Tile tile = terrain.tile(pos);
+        for (const Trap& trap : traps) {
+            if (trap.tile == tile && distance(pos.centre(), perception.self.position) <= radius) {
+                visit(trap, pos.centre());
+            }
         }
     });
 }

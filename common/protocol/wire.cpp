@@ -21,8 +21,10 @@ void transfer_input(Archive& archive, UserCmd& cmd, const UserCmd& previous) {
         archive(angle(next.aim));
     }
     archive(flag(next.fire), flag(next.reload));
-    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.choke != previous.choke)) {
-        archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, max_choke));
+    if (presence_bit(archive, next.dodge || next.ghost || next.swap || next.choke != previous.choke ||
+                                  next.from_cocoon != previous.from_cocoon)) {
+        archive(flag(next.dodge), flag(next.ghost), flag(next.swap), range(next.choke, 0, max_choke),
+                flag(next.from_cocoon));
     } else {
         next.dodge = next.ghost = next.swap = false;
     }

@@ -261,7 +261,8 @@ private:
             ++cmd.view_tick;
             cmd.dodge = cmd.ghost = cmd.swap = false;
             return cmd = flag() ? UserCmd{tilt(), tilt(), angle(), flag(), flag(),
-                                          tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15)}
+                                          tick(), flag(), flag(),  flag(), up_to<std::uint8_t>(15),
+                                          flag()}
                                 : cmd;
         };
         return {id(), up_to(PlayerCmds::max_number), list(10, next)};

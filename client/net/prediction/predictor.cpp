@@ -99,9 +99,8 @@ void Predictor::predict_tick(const Intent& intent, double drawn_tick, PredictedP
 
     const auto view_tick =
         static_cast<Tick>(std::lround(std::max(drawn_tick - std::max(tick_fraction_, 0.0F), 0.0)));
-    // In a cocoon, input struggles and marks threats. Neither is predicted.
-    const UserCmd cmd =
-        UserCmd::from(can_act_ || cocooned_ ? tick_intent : Intent{.aim = intent.aim}, view_tick);
+    UserCmd cmd = UserCmd::from(can_act_ || cocooned_ ? tick_intent : Intent{.aim = intent.aim}, view_tick);
+    cmd.from_cocoon = cocooned_;
     view_tick_ = view_tick;
     const Vec2 from = player_.position;
     const MoveEvents actions =

@@ -144,8 +144,9 @@ void tick_status_timers(PlayerStatus& status) {
     }
 }
 
-MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& base,
+MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& sent, const PlayerStats& base,
                            const MoveEnvironment& environment) {
+    const UserCmd cmd = sent.from_cocoon ? UserCmd{.aim = sent.aim, .view_tick = sent.view_tick} : sent;
     tick_status_timers(predicted.status);
     const PlayerStats stats = apply_upgrades(base, predicted.active_upgrades());
     MoveEvents events;

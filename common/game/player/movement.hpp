@@ -99,7 +99,7 @@ inline constexpr float player_step = tuning::player_speed * tick_seconds;
 
 /// Advances a living player by one input command, which is one tick. `base` is the mode's stats before
 /// upgrades.
-MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& cmd, const PlayerStats& base,
+MoveEvents simulate_player(PredictedPlayer& predicted, const UserCmd& sent, const PlayerStats& base,
                            const MoveEnvironment& environment = {});
 
 /// The multiplier on walking speed. It is 0 during a roll and for a snake, where input does not set speed.

@@ -40,6 +40,9 @@ struct UserCmd {
     bool ghost = false;
     bool swap = false;
     std::uint8_t choke = 0;
+    /// The client made it in a cocoon, and so has not predicted it. Its movement and fire struggle and mark
+    /// threats. If the player is free by the time that it is played, it only aims.
+    bool from_cocoon = false;
 
     static UserCmd from(const Intent& intent, Tick view_tick) {
         // Rounding away from zero keeps a fully pushed stick at full speed in every direction.
