@@ -135,12 +135,11 @@ public:
             tick();
         }
     }
-    /// Ticks until `condition` is true and returns the seconds taken. Fails the test after a simulated
-    /// minute.
+    /// Ticks until `condition` is true and returns the seconds taken. Fails the test after `limit`.
     template <typename Condition>
-    double wait_until(Condition condition) {
+    double wait_until(Condition condition, Duration limit = 1min) {
         const Tick start = world.tick;
-        while (!condition() && world.tick - start < to_ticks(1min)) {
+        while (!condition() && world.tick - start < to_ticks(limit)) {
             tick();
         }
         EXPECT_TRUE(condition());

@@ -13,6 +13,9 @@ struct CampaignStart {
     bool terrain = false;
 };
 
+/// No phase that has a clock lasts longer.
+inline constexpr Duration longest_phase = tick_duration * CampaignState::max_time;
+
 /// An `Arena` that runs the campaign, including its spawns.
 struct Campaign : Arena {
     explicit Campaign(const CampaignStart& start = {})
@@ -27,7 +30,7 @@ struct Campaign : Arena {
 
     [[nodiscard]] CampaignPhase phase() const { return world.match_state.campaign()->phase; }
     double wait_for(CampaignPhase wanted) {
-        return wait_until([&] { return phase() == wanted; });
+        return wait_until([&] { return phase() == wanted; }, longest_phase);
     }
     /// Ends the current phase, which must be a lull or have a clock.
     void skip_phase() {

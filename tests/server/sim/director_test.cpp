@@ -1,6 +1,7 @@
 // The campaign director: phases, waves, lives, difficulties and loot.
 
 #include "common/game/modes/campaign_defs.hpp"
+#include "common/game/modes/objectives.hpp"
 #include "server/match/match.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/modes/campaign/waves.hpp"
@@ -15,15 +16,23 @@
 namespace buckshot::sim {
 namespace {
 
-/// The spawn events of a whole wave, in which every monster is despawned as soon as it appears.
+/// The monsters that a wave spawns in the time of a plain wave, if each is despawned as soon as it appears.
+/// Any objective is called off, and its nests or quarry are left out.
 Events spawns_of_wave(const CampaignStart& start) {
     Campaign run(start);
     run.wait_for(CampaignPhase::wave);
-    run.wait_until([&] {
-        for_each_entity(run.world, run.events, [](EntityRef self) { self.despawn(); });
-        return run.phase() == CampaignPhase::lull;
+    run.wait_until(
+        [&] {
+            for_each_entity(run.world, run.events, [](EntityRef self) { self.despawn(); });
+            run.world.match_state.campaign()->objective.reset();
+            return time_in_wave(run.world) >= campaign_wave_time || run.phase() == CampaignPhase::lull;
+        },
+        longest_phase);
+    std::erase_if(run.events, [](const Event& event) {
+        return event.kind != EventKind::spawn ||
+               def(event.entity_type).entity_class != EntityClass::monster ||
+               event.entity_type == EntityType::nest || event.entity_type == EntityType::quarry;
     });
-    std::erase_if(run.events, [](const Event& event) { return event.kind != EventKind::spawn; });
     return run.events;
 }
 
@@ -62,11 +71,13 @@ TEST(Arrival, ThePlayerWalksInAutomaticallyAndTheFirstSpidersComeFromTheRight) {
     }
 }
 
-TEST(Director, AnActIsThreeWavesOf45SecondsWithLullsAndThenAnEgg) {
+TEST(Director, AnActIsThreeTimedWavesWithLullsAndThenAnEgg) {
     Campaign run({.wave = 5});
     for (int wave = 5; wave <= 7; ++wave) {
         EXPECT_EQ(run.world.wave, wave);
-        EXPECT_NEAR(run.wait_for(CampaignPhase::lull), 45, one_tick);
+        const Ticks time = objective_of(run.world.seed, wave) ? objective_wave_time : campaign_wave_time;
+        EXPECT_NEAR(run.wait_for(CampaignPhase::lull), static_cast<double>(time) / ticks_per_second,
+                    one_tick);
         run.skip_phase();
     }
     EXPECT_EQ(run.phase(), CampaignPhase::egg);
@@ -124,9 +135,15 @@ TEST(Director, ALullHeals10HpAndRevivesDownedPlayers) {
 TEST(Director, ALullHasNoMonstersAndTheSurvivorsRespawnAfterIt) {
     Campaign run({.wave = 2});
     run.wait(20s);
-    const int survivors = count_of_type(run.world, EntityType::spider);
-    ASSERT_GT(survivors, 0);
+    const int spiders_before = run.living(EntityType::spider);
+    ASSERT_GT(spiders_before, 0);
+    run.events.clear();
     run.skip_phase();
+    // The wave's last tick may spawn some more.
+    const auto survivors =
+        spiders_before + std::ranges::count_if(run.events, [](const Event& event) {
+            return event.kind == EventKind::spawn && event.entity_type == EntityType::spider;
+        });
     run.wait(11s);
     EXPECT_EQ(count_of_class(run.world, EntityClass::monster), 0);
     run.skip_phase();
@@ -178,10 +195,12 @@ TEST(Director, ABiteHurtsMoreOnAHarderDifficulty) {
 TEST(Director, TheCostOfLivingMonstersNearsTheLimitAndStaysWithinIt) {
     Campaign run({.wave = 3});
     float peak_fraction = 0;
-    run.wait_until([&] {
-        peak_fraction = std::max(peak_fraction, cost_alive(run.world) / cost_limit(run.world));
-        return run.world.match_state.campaign()->ticks_left == 1;
-    });
+    run.wait_until(
+        [&] {
+            peak_fraction = std::max(peak_fraction, cost_alive(run.world) / cost_limit(run.world));
+            return run.world.match_state.campaign()->ticks_left == 1;
+        },
+        longest_phase);
     EXPECT_GT(peak_fraction, 0.7F);
     EXPECT_LE(peak_fraction, 1);
 }
@@ -330,7 +349,7 @@ TEST(Lives, RunningInCirclesLosesThemAllInTheFirstTwoActs) {
     }
 }
 
-TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
+TEST(Loot, OrdinaryMonstersDropEveryItemButTheChestAndCoinsMostOften) {
     Campaign run({.wave = 2});
     for (int kill = 0; kill < 1500; ++kill) {
         kill_entity(spawn(run.world, EntityType::large, {100, 100}, Entrance::burrow, run.events), {});
@@ -339,7 +358,9 @@ TEST(Loot, MonstersDropEveryItemAndCoinsMostOften) {
     for_each_entity(run.world, run.events, [&](EntityRef self) {
         dropped[static_cast<Item>(appearance_of(self).variant)] += self.type() == EntityType::pickup ? 1 : 0;
     });
-    EXPECT_GT(std::ranges::min(dropped.values), 0);
+    for (const Item item : enum_values<Item>()) {
+        EXPECT_EQ(dropped[item] > 0, item != Item::chest) << static_cast<int>(item);
+    }
     EXPECT_EQ(std::ranges::max(dropped.values), dropped[Item::coin]);
 }
 

@@ -64,10 +64,22 @@ TEST(RunRecord, AShotIsBlamedOnItsFoeEvenAfterTheShooterHasGone) {
     }
 }
 
-TEST(RunRecord, WhateverHurtsBelongsToAFoe) {
+constexpr std::array act_dangers{EntityType::runaway_cart, EntityType::spikes, EntityType::chess_piece};
+
+TEST(RunRecord, WhateverHurtsBelongsToAFoeOrIsAnActsDanger) {
     for (const EntityDef& entity : entity_defs) {
-        EXPECT_TRUE(entity.damage_per_second + entity.hit_damage == 0 || is_foe(owner_of(entity.type)))
+        EXPECT_TRUE(entity.damage_per_second + entity.hit_damage == 0 || is_foe(owner_of(entity.type)) ||
+                    std::ranges::count(act_dangers, entity.type) > 0)
             << entity.id;
+    }
+}
+
+TEST(RunRecord, AnActsDangerGetsTheBlameItself) {
+    for (const EntityType danger : act_dangers) {
+        Arena arena;
+        arena.player().hp = 1;
+        arena.add(danger, {-10, 0});
+        EXPECT_EQ(wait_for_killer(arena), DamageSource(FoeAttack{danger, danger})) << def(danger).id;
     }
 }
 

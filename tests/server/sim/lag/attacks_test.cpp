@@ -1,6 +1,7 @@
 // Every attack in the game, against a player who sees the world 0 to 400 ms late.
 
 #include "server/sim/core/behaviour.hpp"
+#include "server/sim/hazards/dangers.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/arena.hpp"
 
@@ -72,6 +73,15 @@ void walk_east(Arena& arena) {
     arena.intents[0].move = {seen > to_ticks(3s) && seen < to_ticks(4s) ? 1.0F : 0.0F, 0};
 }
 
+/// Replaces a chess piece that has no move with a rook whose best move ends on the player.
+void play_rook(Arena& arena) {
+    if (arena.world.terrain.empty()) {
+        remove_all<chess_piece>(arena);
+        arena.build({-4, 0}, Tile::rook);
+        move_chess_piece(arena.world, arena.events);
+    }
+}
+
 const std::vector<Attack>& attacks() {
     static const std::vector<Attack> table{
         {"SpiderBite", spider},
@@ -129,6 +139,13 @@ const std::vector<Attack>& attacks() {
          30s,
          remove_all<spider>},
         {"QueenHeartFanAndCharge", queen, {300, 0}, {bolt, guard}, Harm::damage, 30s},
+        {"NestBite", nest, {30, 0}, {}, Harm::damage, 2s, remove_all<spider>},
+        {"NestSpiders", nest, {200, 0}, {spider}},
+        {.name = "QuarryLunge", .attacker = quarry, .prepare = remove_all<spider>},
+        {"QuarryAmbush", quarry, {200, 0}, {spider}},
+        {.name = "RunawayCart", .attacker = runaway_cart, .offset = {-300, 0}, .time = 2s},
+        {.name = "Spikes", .attacker = spikes, .offset = {10, 0}, .time = 3s},
+        {.name = "ChessMove", .attacker = chess_piece, .time = 3s, .prepare = play_rook},
     };
     return table;
 }
@@ -231,8 +248,9 @@ TEST(AttackTable, HasARowForEveryKindOfEntityThatCanHarmAPlayer) {
         covered.insert(attack.spawns.begin(), attack.spawns.end());
     }
     for (const EntityDef& row : entity_defs) {
-        const bool reacts_to_touch =
-            behaviours()[row.type].on_touch != nullptr && row.entity_class != EntityClass::pickup;
+        // A touch only picks these up.
+        const bool is_collected = row.entity_class == EntityClass::pickup || row.type == powder_keg;
+        const bool reacts_to_touch = behaviours()[row.type].on_touch != nullptr && !is_collected;
         const bool harmful = row.hostile || row.entity_class == EntityClass::hazard || reacts_to_touch ||
                              row.damage_per_second > 0 || row.hit_damage > 0 || row.attack_radius > 0;
         EXPECT_TRUE(!harmful || covered.contains(row.type)) << row.id;
