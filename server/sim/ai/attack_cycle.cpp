@@ -21,7 +21,8 @@ AttackCycle::Transition AttackCycle::advance(EntityRef self, const Times& times,
     if (status.pose == Pose::attacking) {
         status.pose = Pose::idle;
         status.set(EntityFlag::has_facing, false);
-        left = static_cast<Ticks>(static_cast<float>(times.rest) * self.world.random.range(0.8F, 1.2F));
+        const Ticks rest = status.has(EntityFlag::frenzied) ? times.rest / 2 : times.rest;
+        left = static_cast<Ticks>(static_cast<float>(rest) * self.world.random.range(0.8F, 1.2F));
     } else if (status.pose == Pose::idle && wants_to_attack) {
         status.pose = Pose::windup;
         left = times.windup;

@@ -10,7 +10,8 @@ struct AttackCycle {
     struct Times {
         Ticks windup = to_ticks(500ms);
         Ticks attack = to_ticks(250ms);
-        Ticks rest = to_ticks(2s); ///< Varied by up to 20%, so that a group does not attack in unison.
+        /// Varied by up to 20%, so that a group does not attack in unison. Halved for a frenzied elite.
+        Ticks rest = to_ticks(2s);
     };
     /// The phase that begins on this tick.
     enum class Transition : std::uint8_t { none, windup, attack };

@@ -63,9 +63,12 @@ struct Quarry {
     }
 
     void on_damage(EntityRef self, const DamageInfo& /*damage*/) {
+        if (!self.alive()) {
+            return;
+        }
         const int stages_lost =
             stages - (stages * self.hp() - 1) / std::max<int>(self.status().max_hp, 1) - 1;
-        if (self.alive() && stages_lost > escapes) {
+        if (stages_lost > escapes) {
             ++escapes;
             begin_flight(self);
         } else if (phase == Phase::waiting) {

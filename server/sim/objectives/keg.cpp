@@ -3,10 +3,29 @@
 #include "server/sim/hazards/explosions.hpp"
 #include "server/sim/objectives/objective.hpp"
 #include "server/sim/terrain/levels.hpp"
-#include "server/sim/terrain/tile_damage.hpp"
 
 namespace buckshot::sim {
 namespace {
+
+/// Where a keg that is thrown from `from` toward `wanted` comes down. It falls short of any place that its
+/// thrower could neither walk nor shoot their way to.
+Vec2 landing_place(const Terrain& terrain, Vec2 from, Vec2 wanted) {
+    constexpr int tries = 8;
+    wanted = player_bounds.clamp(wanted);
+    if (terrain.empty()) {
+        return wanted;
+    }
+    from = nearest_clear(terrain, from);
+    FlowField ways;
+    ways.build(terrain, GroundCosts{.breakable = open_tile_cost}.by_tile(), std::array{from});
+    for (int i = 0; i < tries; ++i) {
+        const Vec2 place = nearest_clear(terrain, lerp(wanted, from, static_cast<float>(i) / tries));
+        if (ways.cost(TilePos::at(place)) != FlowField::unreachable) {
+            return place;
+        }
+    }
+    return from;
+}
 
 /// The keg while nobody carries it. It is thrown in an arc, over any wall, and its pose is `attacking` until
 /// it lands. Its variant is how far along that arc it is.
@@ -22,7 +41,7 @@ struct LooseKeg {
 
     void throw_along(EntityRef self, const Player& player, Vec2 dir) {
         const Vec2 wanted = self.position() + dir * (self.def().speed * flight_time * tick_seconds);
-        const Vec2 landing = nearest_clear(self.world.terrain, player_bounds.clamp(wanted));
+        const Vec2 landing = landing_place(self.world.terrain, self.position(), wanted);
         thrower = player.id;
         flight_left = flight_time;
         self.velocity() = (landing - self.position()) / (flight_time * tick_seconds);
@@ -63,24 +82,23 @@ struct KegRun {
     Vec2 keg_position;
     PlayerId carrier = PlayerId::none;
     float full_distance = 1;
-
-    [[nodiscard]] TileRect gate_tiles() const {
-        return {TilePos::at(gate) - TilePos{1, 0}, TilePos::at(gate) + TilePos{1, 0}};
-    }
+    BuiltTiles silk{Tile::silk};
 
     void begin(const ObjectiveContext& context) {
         World& world = context.world;
         const Vec2 team = team_centre(world);
         keg_position = find_site(world, {team, 800, 1000});
-        gate = find_site(world, {keg_position, 1600, 2000, std::array{team}});
+        std::vector<Vec2> taken{team};
+        for (const Player& player : world.players) {
+            taken.push_back(world.predicted(player).position);
+        }
+        gate = find_site(world, {keg_position, 1600, 2000, taken});
         full_distance = std::max(distance(keg_position, gate), 1.0F);
         spawn(world, EntityType::powder_keg, keg_position, Entrance::instant, context.events);
         spawn(world, EntityType::web_gate, gate, Entrance::instant, context.events);
-        gate_tiles().for_each([&world](TilePos pos) {
-            if (!world.terrain.empty()) {
-                set_tile(world, pos, Tile::silk);
-            }
-        });
+        for (int x = -1; x <= 1; ++x) {
+            silk.build(world, TilePos::at(gate) + TilePos{x, 0});
+        }
         context.shown.goal = ObjectiveState::percent;
     }
 
@@ -129,7 +147,7 @@ struct KegRun {
         return nullptr;
     }
 
-    void end(const ObjectiveContext& context) const {
+    void end(const ObjectiveContext& context) {
         World& world = context.world;
         for (const Player& player : world.players) {
             world.predicted(player).status.carry = Carry::none;
@@ -139,11 +157,7 @@ struct KegRun {
                 self.despawn();
             }
         });
-        gate_tiles().for_each([&world](TilePos pos) {
-            if (world.terrain.tile(pos) == Tile::silk) {
-                set_tile(world, pos, Tile::rubble);
-            }
-        });
+        silk.remove(world);
     }
 
     bool operator==(const KegRun&) const = default;

@@ -1,6 +1,10 @@
 #include "server/sim/objectives/objective.hpp"
 
 #include "server/sim/core/spawning.hpp"
+#include "server/sim/terrain/levels.hpp"
+#include "server/sim/terrain/tile_damage.hpp"
+
+#include <utility>
 
 namespace buckshot::sim {
 
@@ -23,6 +27,25 @@ int ObjectiveContext::players_near(Vec2 position, float radius) const {
     return static_cast<int>(std::ranges::count_if(world.players, [&](const Player& player) {
         return player.alive() && distance(world.predicted(player).position, position) <= radius;
     }));
+}
+
+void BuiltTiles::build(World& world, TilePos pos) {
+    const Tile ground = world.terrain.tile(pos);
+    if (can_build_on(world, pos) && def(ground).ground == Ground::open) {
+        covered.push_back(
+            {pos.index(), {def(ground).lifetime > 0 ? tile_after(world.terrain, pos) : ground}});
+        set_tile(world, pos, tile);
+    }
+}
+
+void BuiltTiles::remove(World& world) {
+    for (const auto& [index, ground] : std::exchange(covered, {})) {
+        const TilePos pos = TilePos::of(index);
+        if (const Tile now = world.terrain.tile(pos);
+            now == tile || now == Tile::rubble || now == Tile::ash) {
+            set_tile(world, pos, ground.tile);
+        }
+    }
 }
 
 float teamwork_scale(int helpers) {

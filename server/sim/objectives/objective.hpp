@@ -51,6 +51,19 @@ extern const ObjectiveRules beacon_objective;
 extern const ObjectiveRules hunt_objective;
 extern const ObjectiveRules keg_objective;
 
+/// The obstacles that an objective has put on the level, and the ground that they cover.
+struct BuiltTiles {
+    Tile tile = Tile::crate;
+    std::vector<CellChange> covered;
+
+    /// Does nothing unless the ground is open, and no player could be caught.
+    void build(World& world, TilePos pos);
+    /// Puts the ground back in place of each obstacle, or of its rubble or ash.
+    void remove(World& world);
+
+    bool operator==(const BuiltTiles&) const = default;
+};
+
 /// How much faster `helpers` players get a job done than one does. It is 0 for none.
 float teamwork_scale(int helpers);
 

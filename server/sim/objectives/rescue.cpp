@@ -41,6 +41,11 @@ struct Villager {
         self.status().pose = rescuers > 0 ? Pose::attacking : untended;
     }
 
+    void set_free(EntityRef self) {
+        cut = 1;
+        self.status().pose = Pose::fading;
+    }
+
     bool operator==(const Villager&) const = default;
 };
 
@@ -50,6 +55,8 @@ struct Rescue {
     static constexpr int villagers_needed = 3;
     static constexpr Ticks first_deadline = to_ticks(24s);
     static constexpr Ticks deadline_step = to_ticks(12s);
+    static_assert(first_deadline + deadline_step * (villager_count - 1) <=
+                  ObjectiveMarker::max_seconds * ticks_per_second);
 
     std::vector<EntityId> captives;
 
@@ -74,6 +81,20 @@ struct Rescue {
         if (context.shown.progress + std::ssize(captives) < villagers_needed) {
             context.shown.status = ObjectiveStatus::failed;
         }
+        // Nobody can be cut out once the objective is over, so the rest share its outcome.
+        for (const EntityId id : captives) {
+            const EntityRef self = context.find(id).value();
+            if (context.shown.progress >= villagers_needed) {
+                self.state<Villager>().set_free(self);
+            } else if (context.shown.status == ObjectiveStatus::failed) {
+                lose(context, self);
+            }
+        }
+    }
+
+    static void lose(const ObjectiveContext& context, EntityRef self) {
+        context.emit(EventKind::objective_loss, self.position());
+        self.despawn();
     }
 
     /// Returns whether the villager is still waiting.
@@ -82,13 +103,12 @@ struct Rescue {
         villager.tick_captivity(self, context.players_near(self.position(), cutting_radius));
         if (villager.is_free()) {
             ++context.shown.progress;
-            self.status().pose = Pose::fading;
+            villager.set_free(self);
             context.emit(EventKind::objective_step, self.position());
             return false;
         }
         if (villager.ticks_left <= 0) {
-            context.emit(EventKind::objective_loss, self.position());
-            self.despawn();
+            lose(context, self);
             return false;
         }
         context.mark(self.position()).seconds_left = (villager.ticks_left - 1) / ticks_per_second + 1;

@@ -17,7 +17,8 @@ struct Shrine {
     static constexpr float ambush_radius = 250;
 
     Bargain bargain = Bargain::blood;
-    Ticks stood = 0;
+    PlayerId visitor = PlayerId::none;
+    Ticks stood = 0; ///< By the visitor, without a break.
     Lifespan fade_out{Lifespan::fading_time};
 
     [[nodiscard]] Bargain variant() const { return bargain; }
@@ -32,10 +33,16 @@ struct Shrine {
             return player.alive() && (bargain != Bargain::blood || player.hp > blood_price) &&
                    distance(self.world.predicted(player).position, self.position()) <= shrine_radius;
         };
-        const auto taker = std::ranges::find_if(self.world.players, can_accept);
-        stood = taker != self.world.players.end() ? stood + 1 : 0;
+        Player* taker = self.world.find(visitor);
+        if (taker == nullptr || !can_accept(*taker)) {
+            const auto next = std::ranges::find_if(self.world.players, can_accept);
+            taker = next != self.world.players.end() ? &*next : nullptr;
+            visitor = taker != nullptr ? taker->id : PlayerId::none;
+            stood = 0;
+        }
+        stood += taker != nullptr ? 1 : 0;
         self.status().pose = stood > 0 ? Pose::windup : Pose::idle;
-        if (stood == shrine_time) {
+        if (taker != nullptr && stood == shrine_time) {
             strike_bargain(self, *taker);
         }
     }

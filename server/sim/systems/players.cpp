@@ -126,6 +126,7 @@ void add_late_joiner(World& world, PlayerId id, Events& events, PlayerId beside)
 
 void revive(World& world, Player& player, float hp, Events& events) {
     player.cocoon_left = player.rescue = 0;
+    player.struggling = false;
     player.hp = hp;
     player.recorder.record.killed_by.reset();
     events.push_back({EventKind::freed, world.tick, world.predicted(player).position, player.id});
