@@ -43,6 +43,15 @@ struct Crossroads : Campaign {
         state().road_offer = road ? std::optional(RoadOffer{*road, *road}) : std::nullopt;
         skip_phase();
     }
+    /// Plays a wave to its end with no objective, and removes every entity as soon as it appears.
+    void play_empty_wave() {
+        const auto is_over = [this] {
+            for_each_entity(world, events, [](EntityRef self) { self.despawn(); });
+            state().objective.reset();
+            return phase() == CampaignPhase::lull;
+        };
+        wait_until(is_over, longest_phase);
+    }
     [[nodiscard]] float wind() const {
         return length(MoveEnvironment{world.state.force_fields}.force_at(centre));
     }
@@ -220,10 +229,14 @@ TEST(Roads, ASwarmBringsMoreMonsters) {
     const auto limit = [](Crossroads& run) { return cost_limit(run.world); };
     EXPECT_NEAR(on_road(Road::swarm, limit) / on_road({}, limit), def(Road::swarm).spawn_scale, 0.001);
     const auto cost = [](Crossroads& run) {
-        run.wait(11s);
-        return cost_alive(run.world);
+        run.play_empty_wave();
+        float total = 0;
+        for (const Event& event : run.events) {
+            total += event.kind == EventKind::spawn ? def(event.entity_type).spawn_cost : 0;
+        }
+        return total;
     };
-    EXPECT_GT(on_road(Road::swarm, cost), on_road({}, cost));
+    EXPECT_NEAR(on_road(Road::swarm, cost) / on_road({}, cost), def(Road::swarm).spawn_scale, 0.2);
 }
 
 TEST(Roads, OnlyASwarmGivesEveryoneOneUpgrade) {
@@ -241,13 +254,7 @@ TEST(Roads, OnlyASwarmGivesEveryoneOneUpgrade) {
 
 TEST(Roads, TheMerchantsWayHasThreeElitesInAWaveInsteadOfOne) {
     const auto elites = [](Crossroads& run) {
-        run.wait_until(
-            [&run] {
-                run.entities() = {};
-                run.state().objective.reset();
-                return run.phase() == CampaignPhase::lull;
-            },
-            longest_phase);
+        run.play_empty_wave();
         return std::ranges::count_if(run.events, [](const Event& event) {
             return event.kind == EventKind::elite && event.entity_type != EntityType::quarry;
         });
