@@ -1,4 +1,4 @@
-// How a bot puts kegs, gas and bells to use. This file calls them all traps.
+// How a bot puts cover, kegs, gas and bells to use. This file calls the last three traps.
 
 #pragma once
 

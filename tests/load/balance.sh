@@ -6,6 +6,7 @@ export LC_ALL=C
 
 readonly server=$1 seeds=20
 declare -i misses=0 wins=0 shortest=0 median=0 longest=0
+runs=
 
 # outcome_of COMMAND... prints "OUTCOME SECONDS WAVE OBJECTIVE..." from the command's report. The objectives are
 # those that were done.
@@ -20,13 +21,13 @@ play() {
         "$server" --simulate 3600 --report /dev/stdout "$@" --seed | sort -n -k 2
 }
 
-# measure OUTCOME FLAG... counts the runs that end so in `wins`, and notes their lengths in seconds.
+# measure OUTCOME FLAG... keeps the results in `runs`, counts those that end so in `wins`, and notes their lengths in
+# seconds.
 measure() {
-    local runs
     local -a lengths
     runs=$(play "${@:2}")
     expect "a run with ${*:2} did not end in an hour" "$(grep -c running <<<"$runs") == 0"
-    mapfile -t lengths < <(sed -n "s/^$1 //p" <<<"$runs")
+    mapfile -t lengths < <(awk -v outcome="$1" '$1 == outcome { print $2 }' <<<"$runs")
     wins=${#lengths[@]}
     ((wins > 0)) || lengths=(0)
     shortest=${lengths[0]} median=${lengths[wins / 2]} longest=${lengths[-1]}
@@ -44,23 +45,43 @@ clock() {
     printf '%d:%02d' $(($1 / 60)) $(($1 % 60))
 }
 
-campaign() {
-    local -ri bots=$1
-    local level
-    local -A won
-    for level in easy normal hard practice; do
-        if [[ $level == practice ]]; then
-            measure won --mode campaign --bots "$bots" --practice
-        else
-            measure won --mode campaign --bots "$bots" --difficulty "$level"
-            expect "a win on $level is not 18 to 35 minutes long" "wins == 0 || (shortest >= 18 * 60 && longest <= 35 * 60)"
-        fi
-        won[$level]=$wins
-        echo "| $bots | $level | $wins of $seeds | $( ((wins == 0)) || echo "$(clock "$shortest") to $(clock "$longest")") |"
+# Prints the wave of each loss in `runs`.
+lost_waves() {
+    awk '$1 == "lost" { print $3 }' <<<"$runs"
+}
+
+# row BOTS LEVEL
+row() {
+    local -r span=$( ((wins == 0)) || echo "$(clock "$shortest") to $(clock "$longest")")
+    local -r losses=$(lost_waves | sort -n | uniq -c | awk '{ printf "%s%d × %d", (NR > 1 ? ", " : ""), $1, $2 }')
+    echo "| $1 | $2 | $wins of $seeds | $span | $losses |"
+}
+
+practice() {
+    local objective
+    measure won --mode campaign --bots "$1" --practice
+    row "$1" practice
+    expect "a practice run of $1 was not won" "wins == seeds"
+    for objective in nests rescue escort beacon hunt keg; do
+        expect "no practice run of $1 did $objective" "$(grep -cw "$objective" <<<"$runs") > 0"
     done
-    expect "normal is not won 20 to 80% of the time" "${won[normal]} * 5 >= seeds && ${won[normal]} * 5 <= seeds * 4"
-    expect "the difficulties are out of order" "${won[easy]} > ${won[normal]} && ${won[normal]} > ${won[hard]}"
-    expect "a practice run was not won" "${won[practice]} == seeds"
+}
+
+# campaign BOTS adds the waves of its losses on normal to `normal_losses`.
+campaign() {
+    local level
+    local -A percent
+    for level in easy normal hard; do
+        measure won --mode campaign --bots "$1" --difficulty "$level"
+        row "$1" "$level"
+        expect "a win on $level is not 18 to 35 minutes long" "wins == 0 || (shortest >= 18 * 60 && longest <= 35 * 60)"
+        percent[$level]=$((100 * wins / seeds))
+        [[ $level != normal ]] || mapfile -t -O "${#normal_losses[@]}" normal_losses < <(lost_waves)
+    done
+    expect "normal is not won 30 to 70% of the time" "${percent[normal]} >= 30 && ${percent[normal]} <= 70"
+    expect "easy is not won 20 points more than normal" "${percent[easy]} >= ${percent[normal]} + 20"
+    expect "hard is not won 20 points less than normal" "${percent[hard]} <= ${percent[normal]} - 20"
+    practice "$1"
 }
 
 # endless MODE LEAST MOST gives the target for one bot's median, in seconds.
@@ -70,9 +91,15 @@ endless() {
     expect "the median in $1 is not $2 to $3 s" "median >= $2 && median <= $3"
 }
 
-printf '| Bots | Difficulty | Won | Length of a win |\n|---|---|---|---|\n'
+printf '| Bots | Difficulty | Won | Length of a win | Losses × wave |\n|---|---|---|---|---|\n'
+normal_losses=()
 campaign 1
 campaign 4
+practice 16
+for wave in 4 8 12 16 20; do
+    expect "the boss of wave $wave causes over 40% of the losses on normal" \
+        "$(printf '%s\n' "${normal_losses[@]}" | grep -cx "$wave") * 100 <= 40 * ${#normal_losses[@]}"
+done
 printf '\n| Mode | Median | Range |\n|---|---|---|\n'
 endless classic 60 180
 endless horde 300 900

@@ -21,7 +21,7 @@ struct RunResult {
     double damage_taken = 0;
 };
 
-/// Plays a solo campaign on normal. `adjust(world, cmd)` may change each tick's input, and returns whether to
+/// Plays a solo run. `adjust(world, cmd)` may change each tick's input, and returns whether to
 /// go on.
 template <typename Adjust>
 RunResult play(const MatchSettings& settings, Seed seed, BotSkills skills, Adjust adjust) {
@@ -71,7 +71,10 @@ bool terrain_pays() {
                "|---|---|---|---|---|---|\n");
     const Summary using_it = summarise(Mode::campaign, {.uses_terrain = true});
     const Summary ignoring_it = summarise(Mode::campaign, {.uses_terrain = false});
-    return using_it.wins >= ignoring_it.wins + 4 && using_it.mean_wave > ignoring_it.mean_wave;
+    const Summary horde_using_it = summarise(Mode::horde, {.uses_terrain = true});
+    const Summary horde_ignoring_it = summarise(Mode::horde, {.uses_terrain = false});
+    return using_it.wins >= ignoring_it.wins + 4 && using_it.mean_wave > ignoring_it.mean_wave &&
+           horde_using_it.mean_minutes > 1.15 * horde_ignoring_it.mean_minutes;
 }
 
 /// The `count` places in a level that have the fewest open directions, no two of them close together.
@@ -141,7 +144,7 @@ bool camping_loses() {
 int main() {
     const bool pays = buckshot::terrain_pays();
     const bool loses = buckshot::camping_loses();
-    fmt::print(stderr, "{}{}", pays ? "" : "balance: using terrain does not win clearly more often\n",
+    fmt::print(stderr, "{}{}", pays ? "" : "balance: using terrain does not do clearly better\n",
                loses ? "" : "balance: a bot that stands still gets past the second act\n");
     return pays && loses ? 0 : 1;
 }

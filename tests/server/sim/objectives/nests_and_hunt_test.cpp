@@ -1,5 +1,6 @@
 // The two objectives that are done by shooting.
 
+#include "server/sim/hazards/explosions.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/objectives/objective_run.hpp"
 
@@ -59,6 +60,25 @@ TEST(Nests, ALargerTeamFacesMoreHpButLessForEachPlayer) {
     const int for_four = ObjectiveRun({Objective::nests, 4}).first(nest).hp();
     EXPECT_GT(for_four, alone);
     EXPECT_LT(for_four, 4 * alone);
+}
+
+TEST(NestsAndQuarries, NeitherAGiantsFootNorOneKegKillsOne) {
+    for (const auto& [objective, type] : {std::pair{Objective::nests, nest}, {Objective::hunt, quarry}}) {
+        ObjectiveRun run({objective});
+        const int count = run.living(type);
+        run.world.predicted(run.player()).status.powers[Power::mushroom] = to_ticks(5s);
+        for (Ticks tick = 0; tick < to_ticks(2s) && run.living(type) == count; ++tick) {
+            run.position() = run.first(type).position();
+            run.advance();
+        }
+        ASSERT_EQ(run.living(type), count);
+
+        const EntityRef victim = run.first(type);
+        victim.status().set(EntityFlag::invulnerable, false);
+        victim.status().max_hp = victim.hp() = 200;
+        explode(run.world, victim.position(), keg_explosion, PlayerId::none, run.events);
+        EXPECT_EQ(victim.hp(), 100);
+    }
 }
 
 TEST(Hunt, TheQuarryIsAnEliteWithMoreHpForATeamButLessForEachPlayer) {

@@ -76,6 +76,7 @@ TEST(Rescue, LosingTwoFailsItAndLeavesNoCocoonThatCannotBeCut) {
     EXPECT_EQ(run.phase(), CampaignPhase::wave);
     EXPECT_EQ(run.shown().status, ObjectiveStatus::failed);
     EXPECT_EQ(run.living(villager), 0);
+    EXPECT_LE(run.state().ticks_left, to_ticks(3s));
 }
 
 TEST(Rescue, SuccessFreesTheLastVillagerToo) {
