@@ -27,8 +27,11 @@ struct Contact {
 Contact contact_with(TerrainView terrain, TilePos pos, Vec2 point, Obstacles obstacles) {
     const Vec2 offset = point - pos.centre();
     const TilePos side{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
-    const bool corner_is_exposed = !obstacles.has(terrain.tile({pos.x + side.x, pos.y})) &&
-                                   !obstacles.has(terrain.tile({pos.x, pos.y + side.y}));
+    // A corner at the world's edge is square, or it would steer a collider out of the world.
+    const auto is_free = [&](TilePos beside) {
+        return beside.in_grid() && !obstacles.has(terrain.tile(beside));
+    };
+    const bool corner_is_exposed = is_free({pos.x + side.x, pos.y}) && is_free({pos.x, pos.y + side.y});
     const float rounding = corner_is_exposed ? def(terrain.tile(pos)).corner_radius : 0;
     const float half = half_tile - rounding;
     const Vec2 outside = offset - Aabb::around({}, {half, half}).clamp(offset);
@@ -108,6 +111,19 @@ std::optional<Vec2> way_round_corner(TerrainView terrain, Vec2 from, Vec2 displa
     return best;
 }
 
+/// The unit vector along the rounded corner that a collider is touching, if it is touching one. It never
+/// opposes `displacement`.
+std::optional<Vec2> way_along_curve(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) {
+    constexpr float touching_distance = 0.5F;
+    collider.radius += touching_distance;
+    const std::optional<Contact> contact = deepest_contact(terrain, from, collider);
+    if (!contact || contact->normal.x == 0 || contact->normal.y == 0) {
+        return std::nullopt;
+    }
+    const Vec2 tangent = perpendicular(contact->normal);
+    return dot(tangent, displacement) >= 0 ? tangent : -tangent;
+}
+
 } // namespace
 
 bool is_clear(TerrainView terrain, Vec2 position, Collider collider) {
@@ -147,7 +163,10 @@ Vec2 walk(TerrainView terrain, Vec2 from, Vec2 displacement, Collider collider) 
         dot(slid - from, displacement) >= head_on_progress * length_squared(displacement)) {
         return slid;
     }
-    const std::optional<Vec2> side = way_round_corner(terrain, slid, displacement, collider);
+    std::optional<Vec2> side = way_round_corner(terrain, slid, displacement, collider);
+    if (!side) {
+        side = way_along_curve(terrain, slid, displacement, collider);
+    }
     const float distance_left = std::max(length(displacement) - distance(from, slid), 0.0F);
     return side ? slide(terrain, slid, *side * distance_left, collider) : slid;
 }

@@ -33,7 +33,7 @@ void run_at_target(EntityRef self) {
 void hurry_stragglers(World& world, Events& events) {
     const Entities& entities = world.state.entities;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (!entities.status[i].has(EntityFlag::straggler)) {
+        if (!entities.status[i].has(EntityFlag::straggler) || entities.status[i].has(EntityFlag::dazed)) {
             continue;
         }
         if (const EntityRef self{world, events, i}; self.alive() && self.is_active() && is_hurrying(self)) {

@@ -1,5 +1,6 @@
 #include "server/sim/core/spawning.hpp"
 
+#include "common/game/terrain/pockets.hpp"
 #include "server/sim/core/behaviour.hpp"
 #include "server/sim/core/game_mode.hpp"
 
@@ -47,7 +48,10 @@ Vec2 standing_position(const World& world, EntityType type, Vec2 wanted) {
     const bool needs_ground = is_blocked_by_terrain(entity_def) || entity_def.first_wave > 0 ||
                               entity_def.entity_class == EntityClass::pickup;
     const Vec2 position = tuning::world.clamp(wanted);
-    return needs_ground ? nearest_clear(world.terrain, position, collider_of(entity_def)) : position;
+    if (!needs_ground || world.terrain.empty()) {
+        return position;
+    }
+    return out_of_pocket(world.terrain, nearest_clear(world.terrain, position, collider_of(entity_def)));
 }
 
 float distance_to_nearest_player(const World& world, Vec2 position) {

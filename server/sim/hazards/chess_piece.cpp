@@ -5,6 +5,7 @@
 #include "server/sim/hazards/dangers.hpp"
 #include "server/sim/hazards/explosions.hpp"
 #include "server/sim/hazards/strike.hpp"
+#include "server/sim/terrain/levels.hpp"
 #include "server/sim/terrain/tile_damage.hpp"
 
 namespace buckshot::sim {
@@ -43,9 +44,12 @@ struct ChessPiece {
     }
 
     void travel(EntityRef self) {
-        if (age == ChessMove::warning_time && self.world.terrain.tile(from) == chess_pieces.at(move.piece)) {
-            set_tile(self.world, from,
-                     self.world.terrain.original(from) == Tile::grass ? Tile::grass : Tile::flagstone);
+        if (age == ChessMove::warning_time) {
+            if (self.world.terrain.tile(from) != chess_pieces.at(move.piece)) {
+                self.despawn(); // The piece has been flattened, or has left on an earlier move.
+                return;
+            }
+            set_tile(self.world, from, floor_under(self.world.terrain, from));
         }
         self.status().pose = Pose::attacking;
         self.velocity() =
@@ -120,7 +124,8 @@ void move_chess_piece(World& world, Events& events) {
             for (int x = -reach; x <= reach; ++x) {
                 const ChessMove move{piece, {x, y}};
                 if (const float dist = distance((from + move.tiles()).centre(), target);
-                    dist < nearest && can_make(world.terrain, from, move)) {
+                    dist < nearest && can_make(world.terrain, from, move) &&
+                    !is_occupied(world, from + move.tiles())) {
                     nearest = dist;
                     best = ChessPiece{move, from};
                 }

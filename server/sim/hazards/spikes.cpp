@@ -44,7 +44,7 @@ void regrow_thickets(World& world, Events& events) {
     std::vector<TilePos> due;
     whole_grid.for_each([&](TilePos pos) {
         if (world.terrain.original(pos) == Tile::bones && !walls_and_gaps.has(world.terrain.tile(pos)) &&
-            world.tick - world.terrain.changed_at(pos) >= regrowth_delay) {
+            world.tick - world.terrain.changed_at(pos) >= regrowth_delay && !is_occupied(world, pos)) {
             due.push_back(pos);
         }
     });

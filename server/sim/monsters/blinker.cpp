@@ -15,7 +15,9 @@ struct Blinker {
 
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
-        const auto transition = cycle.advance(self, times, steering.target.has_value());
+        // It finishes a climb first, or it could blink from wall to wall round a player for ever.
+        const bool wants_to_blink = steering.target && !self.status().has(EntityFlag::climbing);
+        const auto transition = cycle.advance(self, times, wants_to_blink);
         if (transition == AttackCycle::Transition::windup) {
             self.status().face(direction_to_target(self, times.windup));
             self.velocity() = {};

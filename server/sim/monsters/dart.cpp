@@ -29,6 +29,7 @@ struct Dart {
     void think(EntityRef self) {
         EntityStatus& status = self.status();
         if (status.pose == Pose::attacking) {
+            self.velocity() = status.forward() * self.def().speed; // A bell may have stopped it.
             flight.think(self);
         } else if (status.pose == Pose::idle) {
             glide(self);

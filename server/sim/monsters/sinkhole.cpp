@@ -20,6 +20,7 @@ struct Sinkhole {
 
     Ticks opening_left = to_ticks(1200ms);
     Lifespan life{to_ticks(30s)};
+    Vec2 pull_centre; ///< A new wall may push the sinkhole away from here.
 
     static void on_spawn(EntityRef self) { self.status().pose = Pose::windup; }
 
@@ -35,13 +36,12 @@ struct Sinkhole {
             swallow_ghosts(self);
         } else if (--opening_left == 0) {
             self.status().pose = Pose::attacking;
-            add_force_field(self.world, ForceFieldKind::pull, self.position(), pull_radius, pull_strength);
+            pull_centre = self.position();
+            add_force_field(self.world, ForceFieldKind::pull, pull_centre, pull_radius, pull_strength);
         }
     }
 
-    static void on_death(EntityRef self) {
-        end_force_field(self.world, ForceFieldKind::pull, self.position());
-    }
+    void on_death(EntityRef self) const { end_force_field(self.world, ForceFieldKind::pull, pull_centre); }
 
     /// A monster exits far beyond the opposite side, or on its own side if its `force_scale` is negative.
     static void swallow_monsters(EntityRef self) {

@@ -41,16 +41,15 @@ void knock_back(EntityRef self, const StatusEffects& effects) {
     const auto is_over_gap = [terrain](Vec2 position) {
         return def(terrain.tile_under(position)).ground == Ground::gap;
     };
-    const Vec2 reach = self.position() + effects.knockback;
+    const Vec2 halfway = self.position() + effects.knockback / 2;
+    const Vec2 landing = is_over_gap(halfway) ? halfway : self.position() + effects.knockback;
     const bool can_fall = self.def().entity_class == EntityClass::monster && self.def().damageable &&
                           is_blocked_by_terrain(self.def()) && self.world.outcome == Outcome::running;
-    const bool will_fall =
-        can_fall && (is_over_gap(reach) || is_over_gap(lerp(self.position(), reach, 0.5F)));
-    if (!will_fall || cast_ray(terrain, self.position(), lerp(self.position(), reach, 0.5F))) {
+    if (!can_fall || !is_over_gap(landing) || cast_ray(terrain, self.position(), landing)) {
         push_entity(self.world, self.index, effects.knockback * knockback_decay);
         return;
     }
-    self.position() = tuning::world.clamp(is_over_gap(reach) ? reach : lerp(self.position(), reach, 0.5F));
+    self.position() = tuning::world.clamp(landing);
     self.emit(EventKind::fell);
     kill_entity(self, {.attacker = effects.knockback_source});
 }

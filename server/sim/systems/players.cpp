@@ -114,7 +114,8 @@ void add_late_joiner(World& world, PlayerId id, Events& events, PlayerId beside)
         const Player& anyone = living != world.players.end() ? *living : world.players.front();
         const Player* const wanted = world.find(beside);
         const Player& teammate = wanted != nullptr && !wanted->out ? *wanted : anyone;
-        position = world.predicted(teammate).position + direction(world.random.range(0, tau)) * spawn_spacing;
+        position = slide(world.terrain, world.predicted(teammate).position,
+                         direction(world.random.range(0, tau)) * spawn_spacing);
     }
     Player& player = add_player(world, id, position);
     player.protection_left = tuning::arrival_protection;

@@ -34,7 +34,8 @@ void tick_status_effects(World& world, Events& events) {
         const EntityRef self{world, events, *index};
         effects.chill_left = std::max(effects.chill_left - 1, 0);
         effects.daze_left = std::max(effects.daze_left - 1, 0);
-        if (def(TerrainView(world.terrain).tile_under(self.position())).ground == Ground::slow) {
+        if (self.def().gait != Gait::flies &&
+            def(TerrainView(world.terrain).tile_under(self.position())).ground == Ground::slow) {
             effects.burn_left = 0;
         }
         const bool burns = effects.burn_left > 0;

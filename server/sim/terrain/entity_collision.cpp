@@ -101,10 +101,8 @@ void free_the_walled_in(World& world) {
     }
     Entities& entities = world.state.entities;
     for (std::size_t i = 0; i < entities.size(); ++i) {
-        if (const EntityDef& entity_def = def(entities.type[i]);
-            collides(entities, i) || entity_def.entity_class == EntityClass::pickup) {
-            entities.position[i] =
-                nearest_clear(world.terrain, entities.position[i], collider_of(entity_def));
+        if (collides(entities, i) || def(entities.type[i]).entity_class == EntityClass::pickup) {
+            entities.position[i] = standing_position(world, entities.type[i], entities.position[i]);
         }
     }
 }

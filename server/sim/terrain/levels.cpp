@@ -56,11 +56,25 @@ Tile tile_after(const Terrain& terrain, TilePos pos) {
     }
 }
 
+Tile floor_under(const Terrain& terrain, TilePos pos) {
+    switch (const Tile original = terrain.original(pos)) {
+    case Tile::rook:
+    case Tile::knight:
+    case Tile::bishop: return Tile::flagstone;
+    case Tile::keg:
+    case Tile::gas: return Tile::ash;
+    default: return walls_and_gaps.has(original) ? Tile::rubble : original;
+    }
+}
+
 std::vector<CellChange> settled_changes(const World& world) {
     std::vector<CellChange> changes = world.terrain.changes();
     for (CellChange& change : changes) {
+        const TilePos pos = TilePos::of(change.index);
         if (def(change.cell.tile).lifetime > 0) {
-            change.cell = {tile_after(world.terrain, TilePos::of(change.index))};
+            change.cell = {tile_after(world.terrain, pos)};
+        } else if (change.cell.tile == Tile::silk) {
+            change.cell = {floor_under(world.terrain, pos)};
         }
     }
     std::erase_if(changes, [&world](const CellChange& change) {

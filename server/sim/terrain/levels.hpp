@@ -10,11 +10,15 @@ void load_level(World& world, Layout layout);
 /// Puts back the kegs and the gas that have been used up, except where a player is in the way.
 void restock_level(World& world);
 
-/// How the level differs from the generated one, once everything that is lit or burning has ended.
+/// How the level differs from the generated one, once everything that is lit or burning has ended and any
+/// web gate is gone.
 std::vector<CellChange> settled_changes(const World& world);
 
 /// What a tile that has a lifetime turns into.
 Tile tile_after(const Terrain& terrain, TilePos pos);
+
+/// What is left when a chess piece or a web gate goes from a tile.
+Tile floor_under(const Terrain& terrain, TilePos pos);
 
 /// Where to look for a site.
 struct SiteSearch {

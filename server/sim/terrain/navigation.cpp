@@ -52,6 +52,19 @@ Vec2 route(const World& world, Gait gait, Vec2 position, Vec2 desired, Vec2 targ
     return normalized(field.next(here).centre() - position) * speed;
 }
 
+bool path_leads_to(const World& world, Vec2 position, Vec2 target) {
+    constexpr float tolerance = 3 * tile_size;
+    const FlowField& field = world.flow_field;
+    if (field.empty()) {
+        return false;
+    }
+    TilePos end = TilePos::at(position);
+    while (field.next(end) != end) {
+        end = field.next(end);
+    }
+    return distance(end.centre(), target) < tolerance;
+}
+
 std::optional<TilePos> obstacle_on_path(const World& world, Vec2 position) {
     if (world.flow_field.empty()) {
         return std::nullopt;

@@ -19,6 +19,9 @@ void update_flow_field(World& world);
 /// `desired`, turned onto the field's path if it heads for `target` and the straight way is no good.
 Vec2 route(const World& world, Gait gait, Vec2 position, Vec2 desired, Vec2 target);
 
+/// Whether the field's path from `position` ends close to `target`, and not at some other player.
+bool path_leads_to(const World& world, Vec2 position, Vec2 target);
+
 /// The obstacle that the field's path crosses next from `position`, if its next step is onto one.
 std::optional<TilePos> obstacle_on_path(const World& world, Vec2 position);
 

@@ -16,6 +16,17 @@ bool light_fuse(World& world, TilePos pos, PlayerId culprit) {
     return true;
 }
 
+/// Turns a tile into rubble. Both halves of a wrecked cart go together.
+void flatten_tile(World& world, TilePos pos) {
+    const bool is_wreck = world.terrain.tile(pos) == Tile::wreck;
+    set_tile(world, pos, Tile::rubble);
+    for (const TilePos beside : {pos + TilePos{1, 0}, pos - TilePos{1, 0}}) {
+        if (is_wreck && world.terrain.tile(beside) == Tile::wreck) {
+            set_tile(world, beside, Tile::rubble);
+        }
+    }
+}
+
 } // namespace
 
 void set_tile(World& world, TilePos pos, Tile tile, PlayerId culprit) {
@@ -82,7 +93,7 @@ void trample_terrain(World& world, Vec2 centre, float radius) {
         };
         if (def(world.terrain.tile(pos)).ground == Ground::solid &&
             std::ranges::any_of(side_steps, is_open)) {
-            set_tile(world, pos, Tile::rubble);
+            flatten_tile(world, pos);
         }
     });
 }
@@ -91,9 +102,24 @@ void clear_terrain(World& world, Vec2 centre, float radius) {
     for_each_tile_within(centre, radius, [&world](TilePos pos) {
         if (const Tile tile = world.terrain.tile(pos);
             walls_and_gaps.has(tile) && def(tile).ground != Ground::keg) {
-            set_tile(world, pos, Tile::rubble);
+            flatten_tile(world, pos);
         }
     });
+}
+
+bool is_occupied(const World& world, TilePos pos) {
+    const Entities& entities = world.state.entities;
+    const Aabb reach = Aabb{pos.centre(), pos.centre()}.expanded(tile_size / 2 + Collider::max_radius);
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        const EntityDef& entity_def = def(entities.type[i]);
+        const bool is_anchored =
+            entity_def.entity_class == EntityClass::fixture ||
+            (entity_def.entity_class == EntityClass::monster && entity_def.force_scale == 0);
+        if (is_anchored && entities.hp[i] > 0 && reach.contains(entities.position[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool can_build_on(const World& world, TilePos pos) {
@@ -107,7 +133,7 @@ bool can_build_on(const World& world, TilePos pos) {
                (predicted.status.ghost && reach.contains(predicted.status.ghost->position));
     };
     return !world.terrain.empty() && pos.in_grid() && !walls_and_gaps.has(world.terrain.tile(pos)) &&
-           std::ranges::none_of(world.players, could_reach);
+           std::ranges::none_of(world.players, could_reach) && !is_occupied(world, pos);
 }
 
 } // namespace buckshot::sim

@@ -39,8 +39,11 @@ void trample_terrain(World& world, Vec2 centre, float radius);
 /// Turns every wall and gap within `radius` into rubble. Kegs stay.
 void clear_terrain(World& world, Vec2 centre, float radius);
 
-/// Whether an obstacle can be put on a tile. It must be free of any, and no player or ghost may reach it
-/// before their screen shows it.
+/// Whether something that cannot be pushed aside stands on a tile, such as a shrine, a nest or a sinkhole.
+bool is_occupied(const World& world, TilePos pos);
+
+/// Whether an obstacle can be put on a tile. It must be unoccupied and free of any, and no player or ghost
+/// may reach it before their screen shows it.
 bool can_build_on(const World& world, TilePos pos);
 
 } // namespace buckshot::sim

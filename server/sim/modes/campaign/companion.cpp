@@ -77,9 +77,12 @@ struct Companion {
 
     static void follow(EntityRef self, const Player& player) {
         const Vec2 position = self.world.predicted(player).position;
-        // She cannot climb, so she burrows under a wall that has no short way round.
-        const bool walled_off =
-            !is_within(self, position, 2 * follow_distance) && obstacle_on_path(self.world, self.position());
+        // The flow field leads to the nearest player, who may not be her leader.
+        const bool has_path = path_leads_to(self.world, self.position(), position);
+        // She cannot climb, so she burrows under a wall if she knows no short way round.
+        const bool walled_off = !is_within(self, position, 2 * follow_distance) &&
+                                (has_path ? obstacle_on_path(self.world, self.position()).has_value()
+                                          : is_blocked(self, position));
         if (!is_within(self, position, teleport_distance) || walled_off) {
             const Vec2 behind = normalized(self.position() - position) * follow_distance;
             self.teleport(slide(self.world.terrain, position, behind));
@@ -90,10 +93,15 @@ struct Companion {
         const Vec2 desired =
             clamp_length(normalized(offset) * throttle + direction_from_danger(self) * avoid_weight,
                          std::max(throttle, 1.0F));
-        self.velocity() =
-            lerp(self.velocity(),
-                 route(self.world, self.def().gait, self.position(), desired, position) * self.def().speed,
-                 steering_response);
+        const Vec2 routed =
+            has_path ? route(self.world, self.def().gait, self.position(), desired, position) : desired;
+        self.velocity() = lerp(self.velocity(), routed * self.def().speed, steering_response);
+    }
+
+    /// Whether an obstacle is right in front of her on the straight way to `goal`.
+    static bool is_blocked(EntityRef self, Vec2 goal) {
+        const Vec2 ahead = self.position() + normalized(goal - self.position()) * tile_size;
+        return cast_ray(self.world.terrain, self.position(), ahead, walls_and_gaps).has_value();
     }
 
     static float distance_between(EntityRef self, EntityRef other) {
