@@ -15,9 +15,10 @@ struct Blinker {
 
     void think(EntityRef self) {
         const SteeringInput steering = steering_input(self);
-        // It finishes a climb first, or it could blink from wall to wall round a player for ever.
-        const bool wants_to_blink = steering.target && !self.status().has(EntityFlag::climbing);
-        const auto transition = cycle.advance(self, times, wants_to_blink);
+        // A climb does not count as rest, or it would blink away each time that it got over a wall.
+        const bool is_climbing = self.status().pose == Pose::idle && self.status().has(EntityFlag::climbing);
+        const auto transition = is_climbing ? AttackCycle::Transition::none
+                                            : cycle.advance(self, times, steering.target.has_value());
         if (transition == AttackCycle::Transition::windup) {
             self.status().face(direction_to_target(self, times.windup));
             self.velocity() = {};

@@ -66,6 +66,8 @@ void walk_entity(World& world, std::size_t index, Vec2 displacement) {
         return;
     }
 
+    // Nothing walks half a tile in one tick, so a step cannot skip an obstacle, or reach one that is not
+    // near.
     const TilePos here = TilePos::at(position);
     displacement *= static_cast<float>(def(terrain.cells()[here.index()].tile).speed_percent) * 0.01F;
     const Vec2 wanted = position + displacement;

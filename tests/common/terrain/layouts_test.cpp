@@ -1,86 +1,10 @@
 #include "common/game/terrain/layouts/generate_level.hpp"
 #include "tests/common/terrain/built_terrain.hpp"
+#include "tests/common/terrain/tile_bits.hpp"
 #include "tests/common/terrain/walker.hpp"
-
-#include <bit>
 
 namespace buckshot {
 namespace {
-
-/// A set of tiles with one word for each row, so that a flood fill is quick enough for thousands of levels.
-struct TileBits {
-    std::array<std::uint64_t, tiles_per_side> rows{};
-
-    static TileBits without(const Level& level, Obstacles obstacles) {
-        std::array<std::uint64_t, enum_count<Tile>> table{};
-        for (const Tile tile : enum_values<Tile>()) {
-            table.at(static_cast<std::size_t>(tile)) = obstacles.has(tile) ? 0 : 1;
-        }
-        const std::uint64_t* const bit_of = table.data();
-        const Tile* tile = level.tiles.data();
-        TileBits set;
-        for (std::uint64_t& row : set.rows) {
-            for (int x = 0; x < tiles_per_side; ++x) {
-                row |= bit_of[static_cast<int>(*tile++)] << x;
-            }
-        }
-        return set;
-    }
-
-    [[nodiscard]] bool has(TilePos pos) const { return pos.in_grid() && (rows[pos.y] >> pos.x & 1U) != 0; }
-    void remove(TilePos pos) { rows[pos.y] &= ~(std::uint64_t{1} << pos.x); }
-
-    [[nodiscard]] int size() const {
-        int count = 0;
-        for (const std::uint64_t row : rows) {
-            count += std::popcount(row);
-        }
-        return count;
-    }
-
-    /// The north-west tile of each square of two by two that is in the set.
-    [[nodiscard]] TileBits squares() const {
-        TileBits set;
-        for (std::size_t y = 0; y + 1 < rows.size(); ++y) {
-            const std::uint64_t both = rows[y] & rows[y + 1];
-            set.rows[y] = both & both >> 1U;
-        }
-        return set;
-    }
-
-    /// The tiles of the squares that `squares` names.
-    [[nodiscard]] TileBits tiles_of_squares() const {
-        TileBits set;
-        for (std::size_t y = 0; y < rows.size(); ++y) {
-            const std::uint64_t either = rows[y] | (y > 0 ? rows[y - 1] : 0);
-            set.rows[y] = either | either << 1U;
-        }
-        return set;
-    }
-
-    /// The part of the set that connects to the middle of the world.
-    [[nodiscard]] TileBits connected() const {
-        TileBits set;
-        std::uint64_t* const reached = set.rows.data();
-        const std::uint64_t* const open = rows.data();
-        reached[middle_tile.y] = std::uint64_t{1} << middle_tile.x;
-        for (bool grew = true; grew;) {
-            grew = false;
-            for (int step = 1 - tiles_per_side; step < tiles_per_side; ++step) {
-                const int y = step < 0 ? -step : step;
-                std::uint64_t row =
-                    reached[y] | (y > 0 ? reached[y - 1] : 0) | (y + 1 < tiles_per_side ? reached[y + 1] : 0);
-                for (row &= open[y]; row != reached[y]; row = (row | row << 1U | row >> 1U) & open[y]) {
-                    reached[y] = row;
-                    grew = true;
-                }
-            }
-        }
-        return set;
-    }
-
-    bool operator==(const TileBits&) const = default;
-};
 
 /// The row or column of at most four open tiles that runs from one obstacle to another, if `first` starts
 /// one.
@@ -111,16 +35,16 @@ int largest_dead_end(const TileBits& open, int y) {
     return largest;
 }
 
-void check_shape(const Level& level, Seed seed) {
+void check_shape(const Terrain& terrain, Seed seed) {
     constexpr Obstacles permanent{Obstacles::bit(Ground::solid) | Obstacles::bit(Ground::gap)};
     constexpr int largest_nook = 12;
-    ASSERT_EQ(level.tiles.size(), tile_count);
-    const TileBits open = TileBits::without(level, walls_and_gaps);
+    ASSERT_EQ(terrain.cells().size(), tile_count);
+    const TileBits open = TileBits::without(terrain, walls_and_gaps);
     EXPECT_TRUE(open.squares().connected().tiles_of_squares() == open)
         << "ways two tiles wide lead everywhere";
     EXPECT_GE(3 * open.size(), 2 * static_cast<int>(tile_count));
     start_area.for_each([&](TilePos pos) { EXPECT_TRUE(open.has(pos)); });
-    const TileBits breakable_or_open = TileBits::without(level, permanent);
+    const TileBits breakable_or_open = TileBits::without(terrain, permanent);
     EXPECT_TRUE(breakable_or_open.connected() == breakable_or_open) << "nothing breakable is walled in";
     // Each seed tries one row, since a flood for every doorway of every level would take too long.
     EXPECT_LE(largest_dead_end(open, static_cast<int>(seed % tiles_per_side)), largest_nook);
@@ -176,7 +100,9 @@ INSTANTIATE_TEST_SUITE_P(Layouts, EveryLevel, every_layout);
 TEST_P(EveryLevel, IsTheSameEverywhereIsConnectedAndOpenAndSnagsNobody) {
     // Clients and saves hold only a level's seed and its changes, so a change to these is a change of
     // protocol.
-    constexpr EnumArray<Layout, Seed> checksums{{0, 1U, 2U, 3U, 4U, 5U, 6U}};
+    constexpr EnumArray<Layout, Seed> checksums{{0, 8364809702497644221U, 5181768496245394047U,
+                                                 15396265151472396065U, 10759106185985220161U,
+                                                 16153796954665406632U, 5303888894127450295U}};
     Seed checksum = 0;
     int stops = 0;
     for (Seed seed = 1; seed <= 1000 && !HasFailure(); ++seed) {
@@ -184,7 +110,7 @@ TEST_P(EveryLevel, IsTheSameEverywhereIsConnectedAndOpenAndSnagsNobody) {
         Terrain terrain;
         terrain.load(generate_level(GetParam(), seed), 0);
         checksum = add_to_checksum(checksum, terrain.level());
-        check_shape(terrain.level(), seed);
+        check_shape(terrain, seed);
         Random random{seed};
         for (int walk = 0; walk < 4; ++walk) {
             stops += check_walk_into_obstacle(terrain, random) ? 1 : 0;

@@ -6,16 +6,16 @@
 namespace buckshot {
 namespace {
 
-using TileSet = std::vector<bool>;
+using TileSet = std::array<bool, tile_count>;
 
 constexpr TileRect block_at(TilePos pos) {
     return {pos, pos + TilePos{1, 1}};
 }
 
 bool is_open_block(const LevelBuilder& level, TilePos pos) {
-    bool open = pos.in_grid() && block_at(pos).max.in_grid();
-    block_at(pos).for_each([&](TilePos each) { open = open && !walls_and_gaps.has(level.tile(each)); });
-    return open;
+    const auto is_open = [&](TilePos offset) { return !walls_and_gaps.has(level.tile(pos + offset)); };
+    return pos.in_grid() && block_at(pos).max.in_grid() && is_open({0, 0}) && is_open({1, 0}) &&
+           is_open({0, 1}) && is_open({1, 1});
 }
 
 /// Adds to `reached` all that connects to `start` through tiles for which `passable(pos)` holds.
@@ -52,7 +52,7 @@ void dig_toward_middle(LevelBuilder& level, const TileSet& reached, TilePos pos)
 /// Returns the open blocks that can be reached from the middle.
 TileSet join_open_blocks(LevelBuilder& level) {
     const auto is_open = [&level](TilePos pos) { return is_open_block(level, pos); };
-    TileSet reached(tile_count);
+    TileSet reached{};
     flood(reached, middle_tile, is_open);
     whole_grid.for_each([&](TilePos pos) {
         if (!reached[pos.index()] && is_open(pos)) {
@@ -79,7 +79,7 @@ void connect_level(LevelBuilder& level) {
     constexpr std::array fillers{Tile::pool,  Tile::pit,   Tile::wall,  Tile::hedge,
                                  Tile::bones, Tile::fence, Tile::crate, Tile::bramble};
     const TileSet blocks = join_open_blocks(level);
-    TileSet in_a_block(tile_count);
+    TileSet in_a_block{};
     whole_grid.for_each([&](TilePos pos) {
         if (blocks[pos.index()]) {
             block_at(pos).for_each([&](TilePos each) { in_a_block[each.index()] = true; });
@@ -97,7 +97,7 @@ void connect_level(LevelBuilder& level) {
         const Ground ground = def(level.tile(pos)).ground;
         return ground == Ground::solid || ground == Ground::gap;
     };
-    TileSet in_reach(tile_count);
+    TileSet in_reach{};
     flood(in_reach, middle_tile, [&](TilePos pos) { return !is_permanent(pos); });
     whole_grid.for_each([&](TilePos pos) {
         if (!in_reach[pos.index()] && !is_permanent(pos)) {

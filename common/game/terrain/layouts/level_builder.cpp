@@ -42,13 +42,20 @@ void LevelBuilder::patch(TilePos centre, int radius, Tile tile) {
 
 bool LevelBuilder::has_room(TileRect room) const {
     const TileRect around = room.expanded(clearance);
-    bool fits = around.min.in_grid() && around.max.in_grid();
-    around.for_each([&](TilePos pos) {
+    const auto suits = [&](TilePos pos) {
         const Tile here = tiles_[pos.index()];
-        const bool is_floor = !reserved_[pos.index()] && (here == Tile::grass || here == Tile::flagstone);
-        fits = fits && (room.contains(pos) ? is_floor : !walls_and_gaps.has(here));
-    });
-    return fits;
+        return room.contains(pos)
+                   ? !reserved_[pos.index()] && (here == Tile::grass || here == Tile::flagstone)
+                   : !walls_and_gaps.has(here);
+    };
+    for (int y = around.min.y; y <= around.max.y; ++y) {
+        for (int x = around.min.x; x <= around.max.x; ++x) {
+            if (const TilePos pos{x, y}; !pos.in_grid() || !suits(pos)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 std::optional<TileRect> LevelBuilder::find_room(TilePos size, TileRect area) {

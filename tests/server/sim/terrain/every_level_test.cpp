@@ -12,6 +12,7 @@
 #include "server/sim/systems/player_damage.hpp"
 #include "server/sim/terrain/levels.hpp"
 #include "tests/common/terrain/built_terrain.hpp"
+#include "tests/common/terrain/tile_bits.hpp"
 #include "tests/server/sim/campaign.hpp"
 #include "tests/server/sim/terrain/ground.hpp"
 
@@ -57,6 +58,7 @@ struct Mayhem : Meadow {
             add_someone();
             disturb(random.next_int(world.players.size()));
         }
+        world.wave = 1; // Classic's monsters get faster without limit, unlike any among walls.
         events.clear();
         tick();
     }
@@ -156,8 +158,8 @@ void place_everything(World& world, Random& random, Events& events) {
     raise_shrine(world, Bargain::blood, events);
 }
 
-/// The escort's barricades are meant to be in the way, so it is placed after `ways` is built.
-void check_escort(World& world, const FlowField& ways, Events& events) {
+/// The escort's barricades are meant to be in the way, so it is placed after `reached` is worked out.
+void check_escort(World& world, const TileBits& reached, Events& events) {
     AnyState state;
     ObjectiveState shown;
     escort_objective.begin(state, {world, events, shown});
@@ -165,7 +167,7 @@ void check_escort(World& world, const FlowField& ways, Events& events) {
     const auto destination = std::ranges::find(shown.markers, true, &ObjectiveMarker::destination);
     ASSERT_NE(destination, shown.markers.end());
     const Vec2 point{static_cast<float>(destination->x), static_cast<float>(destination->y)};
-    ASSERT_NE(ways.cost(TilePos::at(point)), FlowField::unreachable);
+    ASSERT_TRUE(reached.has(TilePos::at(point)));
 }
 
 void check_that_everything_is_in_reach(Campaign& campaign, const Level& level, Seed seed) {
@@ -178,20 +180,19 @@ void check_that_everything_is_in_reach(Campaign& campaign, const Level& level, S
     campaign.events.clear();
     campaign.position() = nearest_clear(world.terrain, player_bounds.clamp(random_point(random)));
     place_everything(world, random, campaign.events);
-    FlowField ways;
-    ways.build(world.terrain, GroundCosts{}.by_tile(), std::array{campaign.position()});
+    const TileBits reached =
+        TileBits::without(world.terrain, walls_and_gaps).connected(TilePos::at(campaign.position()));
     if (seed % 4 == 0) { // It plans its way, which takes as long as all of the others together.
-        check_escort(world, ways, campaign.events);
+        check_escort(world, reached, campaign.events);
     }
 
-    const auto is_in_reach = [&](TilePos pos) { return ways.cost(pos) != FlowField::unreachable; };
     ASSERT_GE(world.state.entities.size(), 18U);
     for_each_entity(world, campaign.events, [&](EntityRef self) {
         const TilePos pos = TilePos::at(self.position());
         // The gate can cover something only here, where all of the objectives are placed at once.
         const bool in_reach = self.type() == EntityType::web_gate
-                                  ? is_in_reach(pos + TilePos{0, 1}) || is_in_reach(pos - TilePos{0, 1})
-                                  : is_in_reach(pos) || world.terrain.tile(pos) == Tile::silk;
+                                  ? reached.has(pos + TilePos{0, 1}) || reached.has(pos - TilePos{0, 1})
+                                  : reached.has(pos) || world.terrain.tile(pos) == Tile::silk;
         ASSERT_TRUE(in_reach) << self.def().id;
     });
 }
@@ -205,7 +206,9 @@ TEST_P(InEveryLevel, NobodyIsEverInsideAWallAndEveryObjectiveAndPickupIsInReach)
     for (Seed seed = 1; seed <= 1000 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         mayhem.world.seed = seed;
+        FlowField last_field = std::move(mayhem.world.flow_field);
         load_level(mayhem.world, GetParam());
+        mayhem.world.flow_field = std::move(last_field); // Building one for every level would take too long.
         for (int tick = 0; tick < 3; ++tick) {
             mayhem.play_tick();
             ASSERT_EQ(who_is_in_a_wall(mayhem.world), "") << "tick " << tick;
@@ -234,8 +237,8 @@ TEST_P(InEveryLevel, EveryChaserGetsToAPlayerWhoStandsAgainstAWall) {
         while (world.state.entities.size() > 0 && world.tick < to_ticks(1min)) {
             meadow.wait(100ms);
             for_each_entity(world, meadow.events, [&](EntityRef self) {
-                if (self.type() == spitter ? self.status().pose == Pose::windup
-                                           : distance(self.position(), meadow.position()) < 45) {
+                const bool spits = self.type() == spitter && self.status().pose == Pose::windup;
+                if (spits || distance(self.position(), meadow.position()) < 45) {
                     self.despawn();
                 }
             });
