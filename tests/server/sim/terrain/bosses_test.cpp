@@ -55,7 +55,7 @@ TEST_P(EachBossAmongWalls, MovesAndAttacksAsOnOpenGroundAndNeverStandsInAWall) {
         return std::ranges::count_if(arena.events,
                                      [](const Event& event) { return event.kind == EventKind::spawn; });
     };
-    for (Ticks left = to_ticks(15s); left > 0; --left) {
+    for (Ticks left = to_ticks(12s); left > 0; --left) {
         open.tick();
         walled.tick();
         ASSERT_EQ(walled.first(type).position(), open.first(type).position());

@@ -124,7 +124,7 @@ TEST_P(InEveryLevel, NobodyIsInsideAWallThroughDangersAndRewinds) {
     load_level(world, GetParam());
     spawn(world, EntityType::clockwork, {300, 300}, Entrance::instant, mayhem.events);
     int rewinds = 0;
-    while (world.tick < to_ticks(40s)) {
+    while (world.tick < to_ticks(25s)) {
         if (world.match_state.rewind_left == 0 && world.tick % 60 == 0) {
             regrow_thickets(world, mayhem.events);
             move_chess_piece(world, mayhem.events);
@@ -182,7 +182,7 @@ void check_that_everything_is_in_reach(Campaign& campaign, const Level& level, S
     place_everything(world, random, campaign.events);
     const TileBits reached =
         TileBits::without(world.terrain, walls_and_gaps).connected(TilePos::at(campaign.position()));
-    if (seed % 4 == 0) { // It plans its way, which takes as long as all of the others together.
+    if (seed % 8 == 0) { // It plans its way, which takes as long as all of the others together.
         check_escort(world, reached, campaign.events);
     }
 

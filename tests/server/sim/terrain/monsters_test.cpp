@@ -1,5 +1,4 @@
 #include "server/sim/entities/pickup.hpp"
-#include "server/sim/terrain/levels.hpp"
 #include "tests/server/sim/terrain/ground.hpp"
 
 #include <set>
@@ -19,10 +18,8 @@ struct MonstersAmongWalls : testing::Test, Meadow {
 TEST_F(MonstersAmongWalls, ACrowdPoursThroughANearbyGap) {
     build({4, -27}, {4, 27}, Tile::wall);
     build({4, 2}, {4, 3}, Tile::grass);
-    for (int i = 0; i < 40; ++i) {
-        add(EntityType::spider,
-            Vec2{300, -40} + Vec2{static_cast<float>(i / 5), static_cast<float>(i % 5)} * 36);
-    }
+    TileRect{{8, -1}, {15, 3}}.for_each(
+        [this](TilePos offset) { add(EntityType::spider, tile_pos(offset).centre() - centre); });
     position().x -= 200;
     std::set<EntityId> climbers;
     const double seconds = wait_until([&] {
