@@ -46,6 +46,7 @@ void simulate_tick(World& world, Events& events) {
     remove_dead(world);
     tick_players(world, events);
     update_mode(world, events);
+    remove_dead(world); // A mode's dangers and objectives kill too.
     process_rewind_request(world, events);
 }
 

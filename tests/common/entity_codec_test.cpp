@@ -167,6 +167,7 @@ private:
                                .pose = static_cast<Pose>(random_.next_int(enum_count<Pose>)),
                                .flags = appearance.flags},
                               random_.next_int<std::uint8_t>(UINT8_MAX)};
+                appearance.set(elite_traits.at(i % elite_traits.size()), roll % 2 == 0);
             } else if (roll < 20) {
                 --entities_.hp[i];
             } else if (roll < 100) {

@@ -127,9 +127,9 @@ TEST(Wire, APositionThatIsNotInTheWorldIsRefused) {
 
 TEST(Wire, AnUnknownKindOfMessageOrReasonIsRefused) {
     constexpr std::uint8_t kinds = std::variant_size_v<ClientMessage>;
-    EXPECT_TRUE(decode<ClientMessage>(Bytes{kinds - 1, 0}).has_value());
-    EXPECT_FALSE(decode<ClientMessage>(Bytes{kinds, 0}).has_value());
-    EXPECT_FALSE(decode<ClientMessage>(Bytes{kinds - 1, 0x80}).has_value()) << "spare bits must be zero";
+    EXPECT_TRUE(decode<ClientMessage>(Bytes{kinds - 1, 0, 0}).has_value());
+    EXPECT_FALSE(decode<ClientMessage>(Bytes{kinds, 0, 0}).has_value());
+    EXPECT_FALSE(decode<ClientMessage>(Bytes{kinds - 1, 0, 0x80}).has_value()) << "spare bits must be zero";
     EXPECT_FALSE(
         decode<ConnectionDenied>(encode(ConnectionDenied{.reason = DisconnectReason::count})).has_value());
 }

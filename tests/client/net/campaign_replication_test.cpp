@@ -1,5 +1,6 @@
 // The campaign over a bad connection: what is predicted, what it costs, and what a newcomer sees.
 
+#include "common/game/modes/objectives.hpp"
 #include "server/sim/core/spawning.hpp"
 #include "server/sim/entities/pickup.hpp"
 #include "server/sim/step.hpp"
@@ -172,7 +173,9 @@ TEST(CampaignReplication, TheBotDodgesPicksThingsUpShopsAndGetsReady) {
             world.state.entities.hp.back() = 40;
         }
     };
-    lan.run(56s);
+    ASSERT_TRUE(
+        lan.run_until(objective_wave_time * tick_duration + 1s, [&] { return seen[EventKind::lull] > 0; }));
+    lan.run(10s);
     EXPECT_EQ(lan.world().wave, 16) << "the lull ended early";
     EXPECT_GT(seen[EventKind::dodge], 0);
     EXPECT_GT(seen[EventKind::pickup], 5);
