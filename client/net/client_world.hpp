@@ -32,8 +32,8 @@ public:
     void receive(const Snapshot& snapshot);
     void receive(const RecordUpdate& update);
     void receive(const TerrainUpdate& update);
-    /// Whether the first snapshot state has arrived, which `update` needs.
-    [[nodiscard]] bool ready() const { return newest_tick_ >= 0; }
+    /// Whether the first snapshot state and the level have arrived, which `update` needs.
+    [[nodiscard]] bool ready() const { return newest_tick_ >= 0 && terrain_.ready(); }
 
     /// Runs one frame and fills in `view`, except for player names, player colours and map pings. Returns the
     /// input commands to send, if a message is due.

@@ -8,6 +8,7 @@
 
 namespace buckshot::server {
 
+/// They are checked against `point`'s seed and wave, so read those first.
 void read_progress(storage::TomlReader& reader, Checkpoint& point);
 
 void write_progress(const Checkpoint& point, storage::Table& table);

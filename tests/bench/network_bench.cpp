@@ -1,9 +1,12 @@
 // Measures one client's bandwidth and the accuracy of what it draws, through the whole server and client.
 
 #include "tests/support/accuracy.hpp"
-#include "tests/support/lan.hpp"
+#include "tests/support/terrain.hpp"
 
 #include <benchmark/benchmark.h>
+
+#include <deque>
+#include <map>
 
 namespace buckshot::test {
 namespace {
@@ -33,7 +36,11 @@ void link(benchmark::State& state, const Scenario& scenario) {
     lan.run(scenario.warm_up);
 
     Accuracy accuracy;
-    lan.on_tick = [&](Duration) { accuracy.record(lan.world()); };
+    int tiles_broken = 0;
+    lan.on_tick = [&](Duration) {
+        accuracy.record(lan.world());
+        tiles_broken += tiles_just_broken(lan.world());
+    };
     observer.watch = [&](const View& view) { accuracy.compare(view); };
     const Traffic before = observer.simulator->traffic();
     std::uint64_t busiest_second = 0;
@@ -58,7 +65,38 @@ void link(benchmark::State& state, const Scenario& scenario) {
                       {"p99_near", accuracy.near_p99()},
                       {"p99_far", accuracy.far_p99()},
                       {"undrawn", accuracy.missing()},
-                      {"delay_ms", longest_delay.count()}};
+                      {"delay_ms", longest_delay.count()},
+                      {"tiles_broken", tiles_broken}};
+}
+
+/// The most that any of sixteen clients is sent in any second, from when they join, while they shoot 10,000
+/// monsters and walls that keep coming back.
+void busiest_client(benchmark::State& state) {
+    Lan lan(horde(10'000, 0), {.max_players = tuning::max_players});
+    lan.step = tick_duration;
+    for (int i = 0; i < tuning::max_players; ++i) {
+        lan.join({.name = "Guest", .auto_ready = true}, {100ms, 5ms}).steer = circling(200, true);
+    }
+    int tiles_broken = 0;
+    std::map<const Guest*, std::deque<std::uint64_t>> totals_by_tick;
+    std::uint64_t busiest_second = 0;
+    lan.on_tick = [&](Duration) {
+        tiles_broken += tiles_just_broken(lan.world());
+        keep_walls_standing(lan.edit_world());
+        for (const Guest& guest : lan.guests) {
+            std::deque<std::uint64_t>& totals = totals_by_tick[&guest];
+            totals.push_back(guest.simulator->traffic().bytes_down);
+            if (std::ssize(totals) > ticks_per_second) {
+                busiest_second = std::max(busiest_second, totals.back() - totals.front());
+                totals.pop_front();
+            }
+        }
+    };
+    for ([[maybe_unused]] auto _ : state) {
+        lan.run(measured_time);
+    }
+    state.counters = {{"kB_s_max", static_cast<double>(busiest_second) / 1000},
+                      {"tiles_broken", tiles_broken}};
 }
 
 /// The download of four players at one machine who stay together, against that of a fifth who walks with them
@@ -109,6 +147,14 @@ BENCHMARK_CAPTURE(link, classic_4_players_wave_10,
                   {.match = {.seed = 1, .bots = 3, .practice = true, .first_wave = 10}})
     ->Apply(once);
 BENCHMARK_CAPTURE(
+    link, campaign_4_players_wave_3,
+    {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 3}})
+    ->Apply(once);
+BENCHMARK_CAPTURE(
+    link, campaign_4_players_wave_15,
+    {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 15}})
+    ->Apply(once);
+BENCHMARK_CAPTURE(
     link, campaign_4_players_wave_19,
     {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 19}})
     ->Apply(once);
@@ -117,6 +163,8 @@ BENCHMARK_CAPTURE(
     {.match = {.mode = Mode::campaign, .seed = 1, .bots = 3, .practice = true, .first_wave = 20},
      .warm_up = 45s})
     ->Apply(once);
+
+BENCHMARK(busiest_client)->Apply(once);
 
 BENCHMARK_CAPTURE(sofa, classic_wave_1, {.seed = 1, .practice = true})->Apply(once);
 BENCHMARK_CAPTURE(sofa, classic_wave_10, {.seed = 1, .practice = true, .first_wave = 10})->Apply(once);

@@ -1,7 +1,7 @@
 // A whole server tick: inputs, simulation, snapshots and encryption for sixteen real clients.
 
 #include "common/base/histogram.hpp"
-#include "tests/support/lan.hpp"
+#include "tests/support/terrain.hpp"
 
 #include <benchmark/benchmark.h>
 
@@ -19,7 +19,12 @@ void measure_ticks(benchmark::State& state, bool firing) {
     lan.run(firing ? 10s : 25s);
 
     TimingHistogram times;
+    int tiles_broken = 0;
     lan.on_tick = [&](Duration work) {
+        tiles_broken += tiles_just_broken(lan.world());
+        if (firing) {
+            keep_walls_standing(lan.edit_world());
+        }
         times.add(work);
         state.SetIterationTime(std::chrono::duration<double>(work).count());
     };
@@ -27,8 +32,10 @@ void measure_ticks(benchmark::State& state, bool firing) {
         lan.run(tick_duration);
     }
     state.counters["p99_ms"] = times.percentile_ms(0.99);
+    state.counters["tiles_broken"] = tiles_broken;
 }
 
+/// The players shoot monsters and walls.
 void tick(benchmark::State& state) {
     measure_ticks(state, true);
 }

@@ -1,5 +1,5 @@
-// Fuzzes ClientWorld and its entity decoder with a real server's snapshots, which are dropped, repeated,
-// forged and corrupted.
+// Fuzzes ClientWorld and its entity decoder with a real server's snapshots and terrain, which are dropped,
+// repeated, forged and corrupted.
 
 #include "client/net/client_world.hpp"
 
@@ -76,6 +76,30 @@ Bytes encode_corrupted(FuzzInput& data, Snapshot snapshot) {
     return encode(ServerMessage(snapshot));
 }
 
+/// Forged changes are at and beside `near`, where a player's prediction runs into them.
+Bytes encode_corrupted(FuzzInput& data, TerrainUpdate update, TilePos near) {
+    switch (data.ConsumeIntegralInRange(0, 7)) {
+    case 1: forge(data, update.tick); break;
+    case 2: update.layout = data.PickValueInArray(enum_values<Layout>()); break;
+    case 3:
+    case 4:
+        update.changes.clear();
+        TileRect::of(near).expanded(1).for_each([&](TilePos pos) {
+            const Cell cell{data.PickValueInArray(enum_values<Tile>()), data.ConsumeBool()};
+            update.changes.push_back(
+                {{pos.index(), cell}, data.ConsumeIntegralInRange(0, TerrainUpdate::max_age)});
+        });
+        break;
+    case 5: {
+        Bytes bytes = encode(ServerMessage(update));
+        flip_bits(data, bytes);
+        return bytes;
+    }
+    default: break;
+    }
+    return encode(ServerMessage(update));
+}
+
 /// A run in which the monsters have come close enough to be shot.
 struct Scenario {
     server::Roster roster{3, 1};
@@ -112,6 +136,7 @@ public:
         for (Snapshot& snapshot : tick_server()) {
             deliver(encode_corrupted(data_, std::move(snapshot)));
         }
+        deliver_terrain();
         if (data_.ConsumeBool()) {
             const RunRecord& record = match_.world()->find(self_)->recorder.record;
             deliver(encode(ServerMessage(RecordUpdate{self_, record, data_.ConsumeBool()})));
@@ -141,6 +166,18 @@ private:
         return replicator_.snapshot(world, viewer, run, {byte_budget, byte_budget});
     }
 
+    void deliver_terrain() {
+        const sim::World& world = *match_.world();
+        std::vector<TerrainUpdate> updates = replicator_.take_terrain_updates(world, run);
+        if (data_.ConsumeIntegralInRange(0, 3) == 1) {
+            updates.push_back({run, world.tick});
+        }
+        const TilePos near = TilePos::at(world.predicted(*world.find(self_)).position);
+        for (TerrainUpdate& update : updates) {
+            deliver(encode_corrupted(data_, std::move(update), near));
+        }
+    }
+
     void deliver(const Bytes& bytes) {
         const auto message = decode<ServerMessage>(bytes);
         if (const auto* const snapshot = message ? std::get_if<Snapshot>(&*message) : nullptr) {
@@ -153,6 +190,8 @@ private:
             client_world_.receive(*snapshot);
         } else if (const auto* const update = message ? std::get_if<RecordUpdate>(&*message) : nullptr) {
             client_world_.receive(*update);
+        } else if (const auto* const terrain = message ? std::get_if<TerrainUpdate>(&*message) : nullptr) {
+            client_world_.receive(*terrain);
         }
     }
 
@@ -171,6 +210,8 @@ private:
         }
         for (const LocalPlayerView& local : view_.local_players) {
             require(view_.find(local.id) != nullptr, "a view shows its own players");
+            const Vec2 position = view_.find(local.id)->position;
+            require(std::isfinite(position.x + position.y), "a player is drawn somewhere");
         }
         require(view_.followed() != nullptr, "a view follows someone");
         for (const EntityView& entity : view_.entities) {

@@ -28,7 +28,7 @@ UserCmds some_inputs(FuzzInput& data) {
     return message;
 }
 
-/// Half of the matches begin in a lull, with coins to spend.
+/// Half of the matches begin in a lull, with coins to spend. After a boss, there is a road to vote for.
 MatchSettings some_match(FuzzInput& data) {
     const MatchSettings match{.seed = 1, .bots = data.ConsumeIntegralInRange(0, 2), .population = 20};
     const Checkpoint point{.wave = data.ConsumeIntegralInRange(1, last_campaign_wave - 1),
@@ -89,7 +89,7 @@ private:
         const auto coordinate = [this] {
             return static_cast<float>(data_.ConsumeIntegral<std::uint8_t>()) * 9;
         };
-        switch (data_.ConsumeIntegralInRange(0, 18)) {
+        switch (data_.ConsumeIntegralInRange(0, 19)) {
         case 1: return SetReady{data_.ConsumeBool()};
         case 2:
             return ChooseMode{data_.PickValueInArray(modes).mode,
@@ -115,6 +115,9 @@ private:
         case 15:
             return data_.PickValueInArray<ClientMessage>(
                 {RemoveLocalPlayer{some_player()}, Watch{some_player()}, TakePlace{}});
+        case 16:
+            return VoteForRoad{data_.PickValueInArray<RunTag>({1, 2}),
+                               data_.PickValueInArray(enum_values<Road>()), some_index()};
         default: return some_inputs(data_);
         }
     }
@@ -162,6 +165,16 @@ private:
         require(std::ssize(server_.roster().slots()) <= server_.roster().max_players(),
                 "the player limit holds");
         require(server_.roster().spectators().size() <= max_spectators, "the spectator limit holds");
+        require(votes_are_on_offer(), "only a road that is on offer has votes");
+    }
+
+    bool votes_are_on_offer() {
+        const auto& world = server_.match().world();
+        return !world || std::ranges::all_of(world->players, [&world](const sim::Player& player) {
+            const CampaignState* const campaign = world->match_state.campaign();
+            return !player.road_vote || (campaign != nullptr && campaign->road_offer &&
+                                         std::ranges::count(*campaign->road_offer, *player.road_vote) > 0);
+        });
     }
 
     FuzzInput& data_;

@@ -2,6 +2,8 @@
 
 #include "common/game/terrain/layouts/generate_level.hpp"
 
+#include <utility>
+
 namespace buckshot {
 namespace {
 
@@ -14,19 +16,33 @@ constexpr std::size_t max_history = 2 * tile_count;
 
 void ClientTerrain::receive(const TerrainUpdate& update, Seed seed) {
     if (update.layout) {
-        newest_tick_ = loaded_at_ = update.tick;
-        terrain_.load(generate_level(*update.layout, seed), update.tick);
-        resync_ = true;
+        load(generate_level(*update.layout, seed), update.tick);
     }
     if (terrain_.empty()) {
         return;
     }
+    // A level that is much changed takes several messages, all with its tick.
+    const bool is_part_of_level = update.tick == loaded_at_;
+    resync_ = resync_ || is_part_of_level;
     for (const auto& [change, age] : update.changes) {
         newest_tick_ = std::max(newest_tick_, update.tick - age);
-        terrain_.set(TilePos::of(change.index), change.cell, newest_tick_);
+        terrain_.set(TilePos::of(change.index), change.cell, is_part_of_level ? level_since_ : newest_tick_);
     }
     terrain_.forget_before(terrain_.history().size() > max_history ? newest_tick_
                                                                    : newest_tick_ - history_time);
+}
+
+void ClientTerrain::load(Level level, Tick tick) {
+    // Only a new act has a past worth keeping. A client that joins or rejoins was told nothing of the last
+    // few ticks, which it still draws, and the level as it is now is the best guess at them.
+    const bool is_new_act = !terrain_.empty() && level.layout != terrain_.level().layout;
+    if (!is_new_act) {
+        terrain_ = {};
+    }
+    terrain_.load(std::move(level), tick);
+    level_since_ = is_new_act ? tick : Terrain::never;
+    newest_tick_ = loaded_at_ = tick;
+    ready_ = resync_ = true;
 }
 
 void ClientTerrain::fill_view(View& view) {

@@ -14,6 +14,7 @@ std::vector<TerrainUpdate> TerrainSender::take_updates(const sim::World& world, 
 
     const Tick since = std::exchange(sent_tick_, world.tick);
     const bool new_level = std::exchange(layout_, terrain.level().layout) != terrain.level().layout;
+    // After a long gap, the changes are too old to send one by one.
     if (new_level || (!terrain.empty() && world.tick - since > TerrainUpdate::max_age)) {
         updates.push_back({run, world.tick, layout_});
         for (const CellChange& change : terrain.changes()) {

@@ -10,11 +10,12 @@ namespace buckshot::server {
 class TerrainSender {
 public:
     /// The messages for all that has changed since the last call. The first call, and the first in each new
-    /// level, names the layout and lists every cell that differs from it.
+    /// level, names the layout and lists every cell that differs from it. Open ground is named too, since a
+    /// client waits for this.
     std::vector<TerrainUpdate> take_updates(const sim::World& world, RunTag run);
 
 private:
-    Layout layout_ = Layout::none;
+    std::optional<Layout> layout_; ///< As last sent.
     Tick sent_tick_ = 0;
 };
 
