@@ -12,6 +12,7 @@
 #include <gtest/gtest.h>
 
 #include <tuple>
+#include <utility>
 
 namespace buckshot::test {
 namespace {
@@ -84,22 +85,29 @@ TEST(CampaignReplication, DodgeBootsWebUpgradesStunsAndSwapsCorrectAtMostThreePe
     EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
 }
 
-TEST(CampaignReplication, FourPlayersInTheLastWaveTakeAtMost16KilobytesASecondEach) {
-    Lan lan(campaign_at(19));
-    lan.step = tick_duration;
-    for (int player = 0; player < 4; ++player) {
-        lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
-    }
-    lan.run(10s);
-    for (int period = 0; period < 5; ++period) {
-        const Guest& guest = lan.guests.front();
-        const auto before = guest.simulator->traffic().bytes_down;
-        lan.run(5s);
-        EXPECT_LE((guest.simulator->traffic().bytes_down - before) / 5, 16'000U);
-    }
-    for (const Guest& guest : lan.guests) {
-        EXPECT_GT(guest.reported("kills"), 10);
-        EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots"));
+TEST(CampaignReplication, FourPlayersLateInTheRunTakeAtMost16KilobytesASecondEach) {
+    // In wave 15 the thickets keep growing back, and wave 19 has the most monsters.
+    for (const int wave : {15, 19}) {
+        Lan lan(campaign_at(wave));
+        lan.step = tick_duration;
+        for (int player = 0; player < 4; ++player) {
+            lan.join({.name = "Guest", .autoplay = true}, bad_wifi);
+        }
+        std::map<const Guest*, std::uint64_t> so_far;
+        std::uint64_t busiest = 0;
+        for (int period = 0; period < 7; ++period) {
+            lan.run(5s);
+            for (const Guest& guest : lan.guests) {
+                const std::uint64_t total = guest.simulator->traffic().bytes_down;
+                busiest = std::max(busiest, (total - std::exchange(so_far[&guest], total)) / 5);
+            }
+        }
+        RecordProperty("bytes_per_second_in_wave_" + std::to_string(wave), std::to_string(busiest));
+        EXPECT_LE(busiest, 16'000U) << wave;
+        for (const Guest& guest : lan.guests) {
+            EXPECT_GT(guest.reported("kills"), 10) << wave;
+            EXPECT_LE(guest.reported("corrections"), 0.03 * guest.reported("snapshots")) << wave;
+        }
     }
 }
 

@@ -34,7 +34,9 @@ void expect_no_orphaned_state(const sim::RewindableState& state) {
         state.chains, [&](const auto& chain) { return is_alive(chain.from) && is_alive(chain.to); }));
     for (const ForceField& force_field : state.force_fields) {
         const auto is_at_centre = [&](Vec2 position) { return distance(position, force_field.centre()) < 1; };
-        EXPECT_TRUE(force_field.lifetime != ForceField::forever ||
+        const bool is_storm =
+            force_field.kind == ForceFieldKind::turbulence && force_field.radius == ForceField::max_radius;
+        EXPECT_TRUE(force_field.lifetime != ForceField::forever || is_storm ||
                     std::ranges::any_of(state.entities.position, is_at_centre));
     }
 }
@@ -85,6 +87,7 @@ protected:
                             .swap = random.chance(0.1F),
                             .choke = random.next_int(max_choke + 1)};
             guest.session.buy(static_cast<Ware>(random.next_int(enum_count<Ware>)));
+            guest.session.vote_for_road(static_cast<Road>(random.next_int(enum_count<Road>)));
         }
     }
 

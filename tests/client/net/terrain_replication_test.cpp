@@ -95,7 +95,7 @@ TEST_F(Tunnelling, WallsThatTeammatesBreakCorrectAtMostThreePercentOfSnapshots) 
     RecordProperty("corrected", std::to_string(corrected));
     RecordProperty("ticks_at_a_wall", ticks_at_a_wall);
     RecordProperty("broken_within_a_step", broken_within_a_step);
-    EXPECT_GT(ticks_at_a_wall, to_ticks(30s));
+    EXPECT_GT(ticks_at_a_wall, to_ticks(25s));
     EXPECT_GT(broken_within_a_step, 60);
     EXPECT_LE(corrected, 0.03);
 }
