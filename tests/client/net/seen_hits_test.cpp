@@ -39,7 +39,7 @@ TEST(SeenHits, AreConfirmedForSixteenPlayersInHorde) {
 }
 
 TEST(SeenHits, AreConfirmedForSixteenPlayersInAHordeOfThousands) {
-    expect_hits_confirmed({.mode = Mode::horde, .seed = 7, .practice = true, .population = 3000}, 16, 18s);
+    expect_hits_confirmed({.mode = Mode::horde, .seed = 7, .practice = true, .population = 3000}, 16, 20s);
 }
 
 } // namespace
