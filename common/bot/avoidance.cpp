@@ -47,6 +47,7 @@ bool is_projectile(const BotPerception::Entity& entity) {
 
 bool is_threat(const BotPerception& perception, const BotPerception::Entity& entity) {
     const bool can_stomp = entity.def->entity_class == EntityClass::monster &&
+                           entity.appearance.max_hp == 0 &&
                            perception.self.status.powers[Power::mushroom] > power_warning / 3;
     return entity.def->hostile && !can_stomp;
 }

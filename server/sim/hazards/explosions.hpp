@@ -14,9 +14,9 @@ struct Explosion {
 };
 
 inline constexpr Explosion keg_explosion{
-    .radius = 170, .damage = 30, .boss_fraction = 0.1F, .tough_fraction = 1};
+    .radius = 170, .damage = 30, .boss_fraction = 0.1F, .tough_fraction = 0.5F};
 inline constexpr Explosion gas_explosion{
-    .radius = 120, .damage = 12, .boss_fraction = 0.03F, .tough_fraction = 0.35F};
+    .radius = 120, .damage = 12, .boss_fraction = 0.03F, .tough_fraction = 0.2F};
 
 /// Hurts monsters, breaks and burns terrain, and sets off kegs and gas. It throws players, and never hurts
 /// them.

@@ -7,8 +7,8 @@
 namespace buckshot::sim {
 namespace {
 
-/// A wave goes on for this long after its objective is done, so that the players see it happen.
-constexpr Ticks success_pause = to_ticks(2500ms);
+/// A wave goes on for this long after its objective is done or has failed, so that the players see it.
+constexpr Ticks closing_pause = to_ticks(2500ms);
 
 const ObjectiveRules& rules_of(Objective objective) {
     static constexpr EnumArray<Objective, const ObjectiveRules*> all{{&nests_objective, &rescue_objective,
@@ -22,9 +22,9 @@ void conclude(World& world, ObjectiveState& shown, bool done, Events& events) {
     shown.blocked = false;
     shown.markers.clear();
     world.objectives.back().done = done;
+    Ticks& ticks_left = world.match_state.campaign()->ticks_left;
+    ticks_left = std::min(ticks_left, closing_pause);
     if (done) {
-        Ticks& ticks_left = world.match_state.campaign()->ticks_left;
-        ticks_left = std::min(ticks_left, success_pause);
         share_coins(world, objective_reward(world.wave));
         emit_global(world, EventKind::objective_done, objective_reward(world.wave), events);
     } else {

@@ -10,7 +10,7 @@ struct ObjectiveRunner {
 
     /// Does nothing in a wave of plain survival.
     void begin(World& world, Events& events);
-    /// Call on each tick of the wave. Success pays the players, and cuts the wave short.
+    /// Call on each tick of the wave. Success pays the players. It cuts the wave short, and so does failure.
     void update(World& world, Events& events);
     /// Call as the wave ends. An objective that is not done by now has failed.
     void end(World& world, Events& events);

@@ -44,7 +44,8 @@ void knock_back(EntityRef self, const StatusEffects& effects) {
     const Vec2 halfway = self.position() + effects.knockback / 2;
     const Vec2 landing = is_over_gap(halfway) ? halfway : self.position() + effects.knockback;
     const bool can_fall = self.def().entity_class == EntityClass::monster && self.def().damageable &&
-                          is_blocked_by_terrain(self.def()) && self.world.outcome == Outcome::running;
+                          !self.status().has(EntityFlag::invulnerable) && is_blocked_by_terrain(self.def()) &&
+                          self.world.outcome == Outcome::running;
     if (!can_fall || !is_over_gap(landing) || cast_ray(terrain, self.position(), landing)) {
         push_entity(self.world, self.index, effects.knockback * knockback_decay);
         return;

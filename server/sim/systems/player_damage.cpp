@@ -29,9 +29,10 @@ struct ContactDamage {
     }
 };
 
-bool stomps(const PredictedPlayer& predicted, EntityType type) {
+/// A giant cannot stomp what has a health bar.
+bool stomps(const PredictedPlayer& predicted, EntityType type, const EntityStatus& status) {
     return predicted.has(Power::mushroom) && def(type).entity_class == EntityClass::monster &&
-           def(type).damageable;
+           def(type).damageable && status.max_hp == 0;
 }
 
 void stomp(EntityRef entity, Player& player, Vec2 seen_at) {
@@ -87,7 +88,7 @@ ContactDamage touch_entities(World& world, Player& player, Events& events) {
         if (!seen || !seen->active) {
             return;
         }
-        if (stomps(predicted, seen->type)) {
+        if (stomps(predicted, seen->type, seen->status)) {
             if (const auto index = world.state.entities.find_living(entry.id)) {
                 stomp({world, events, *index}, player, entry.position);
             }

@@ -165,6 +165,15 @@ TEST_F(KindsOfGround, NoKnockIsTooHardForANarrowGapToCatchAWalker) {
     }
 }
 
+TEST_F(KindsOfGround, AMonsterThatCannotBeHurtIsNotKnockedIntoAGap) {
+    build({4, -3}, {4, 3}, Tile::pit);
+    add_dummy({100, 0});
+    first(EntityType::large).status().set(EntityFlag::invulnerable);
+    apply_knockback(first(EntityType::large), {110, 0});
+    wait(1s);
+    EXPECT_EQ(living(EntityType::large), 1);
+}
+
 TEST_F(KindsOfGround, AFlierIsKnockedOverAGapAndLives) {
     build({4, -3}, {6, 3}, Tile::pit);
     add_target(EntityType::wisp, {120, 0});
