@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/view/view.hpp"
+#include "common/game/modes/chess_moves.hpp"
 
 namespace buckshot {
 
@@ -46,9 +47,6 @@ enum class TileChange : std::uint8_t {
 inline TileChange change_in(const Event& event, const Terrain& terrain) {
     const Tile before = tile_in(event);
     const Cell now = terrain.cell(TilePos::at(event.position));
-    const auto is_chess_piece = [](Tile tile) {
-        return tile == Tile::rook || tile == Tile::knight || tile == Tile::bishop;
-    };
     if (now.tile == before) {
         return now.cracked ? TileChange::cracked : TileChange::none;
     }

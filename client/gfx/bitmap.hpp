@@ -33,6 +33,16 @@ inline Point world_to_pixel(Vec2 world) {
     return rounded(world / units_per_pixel);
 }
 
+/// The radii in art pixels of a circle of `radius` world units.
+inline Point circle_radii(float radius) {
+    return world_to_pixel({radius, radius});
+}
+
+/// Divides, and rounds down even below zero. `divisor` must be positive.
+constexpr int floor_div(int value, int divisor) {
+    return (value < 0 ? value - divisor + 1 : value) / divisor;
+}
+
 constexpr Vec2 to_vec(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }

@@ -12,6 +12,12 @@ constexpr Seconds max_silence = 1s;
 constexpr std::size_t max_pending_events = 512;
 static_assert(EventWindow::size >= (Acks::window + 1) * SnapshotState::max_events);
 
+/// Whether an event goes with changes to tiles and with deaths, which are shown at the drawn tick.
+bool changes_world(EventKind kind) {
+    return kind == EventKind::explosion || kind == EventKind::bell || kind == EventKind::slam ||
+           kind == EventKind::lightning || kind == EventKind::arena;
+}
+
 } // namespace
 
 ClientWorld::ClientWorld(const RunStarted& run, bool local, ClientStats& stats)
@@ -236,9 +242,10 @@ void ClientWorld::fill_match_view(View& view) const {
 
 void ClientWorld::emit_due_events(View& view) {
     std::erase_if(pending_events_, [&](const Event& event) {
-        // An event about a teammate or an entity waits until its tick is drawn. Others are emitted at once.
+        // An event about a teammate, an entity or the terrain waits until its tick is drawn. Others are
+        // emitted at once.
         const bool is_teammate = !view.is_local(event.player) && event.player != PlayerId::none;
-        if ((is_teammate || event.entity != 0) && event.tick > view.tick) {
+        if ((is_teammate || event.entity != 0 || changes_world(event.kind)) && event.tick > view.tick) {
             return false;
         }
         view.events.push_back(event);

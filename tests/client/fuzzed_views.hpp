@@ -146,6 +146,13 @@ private:
         fill(state.markers, ObjectiveState::max_markers, &FuzzedViews::objective_marker);
         campaign.objective = flip_coin() ? std::optional(state) : std::nullopt;
     }
+    std::optional<Road> road() { return flip_coin() ? std::optional(any<Road>()) : std::nullopt; }
+    void add_roads(CampaignState& campaign) {
+        campaign.road = road();
+        if (flip_coin()) {
+            campaign.road_offer = RoadOffer{any<Road>(), any<Road>()};
+        }
+    }
     MatchState match_state() {
         MatchState state{.rewind_left = up_to(MatchState::rewind_time)};
         fill(state.bosses, MatchState::max_bosses, &FuzzedViews::boss_bar);
@@ -155,6 +162,7 @@ private:
                 CampaignState{any<CampaignPhase>(), up_to(CampaignState::max_time),
                               up_to(MatchState::max_lives), up_to(CampaignState::max_time), flip_coin()};
             add_objective(std::get<CampaignState>(state.mode));
+            add_roads(std::get<CampaignState>(state.mode));
         } else if (flip_coin()) {
             state.mode = DefendState{{up_to(tree_segments), up_to(tree_segments), up_to(tree_segments)}};
         }
@@ -196,7 +204,8 @@ private:
                           .tail_length = up_to(PlayerStatus::max_tail),
                           .done_shopping = flip_coin(),
                           .carrying = flip_coin(),
-                          .struggling = flip_coin()};
+                          .struggling = flip_coin(),
+                          .road_vote = road()};
         fill(result.tail, std::min(result.tail_length, 20), &FuzzedViews::nearby_position);
         return result;
     }

@@ -2,6 +2,7 @@
 
 #include "client/audio/game/event_sounds.hpp"
 #include "client/audio/game/listeners.hpp"
+#include "client/audio/game/objective_start.hpp"
 #include "client/audio/game/ongoing_sounds.hpp"
 #include "client/audio/game/playlist.hpp"
 #include "client/audio/game/status_sounds.hpp"
@@ -25,6 +26,7 @@ struct Audio::Impl {
     LowHpHeartbeat heartbeat;
     ShieldHum shield;
     OngoingSounds ongoing;
+    ObjectiveStart objective_start;
     std::optional<std::string> tune;
     Volumes volumes;
     Instant next_try;
@@ -64,6 +66,9 @@ void Audio::play_events(const View& view) {
     }
     if (const auto hum = impl_->shield.next_sound(view)) {
         impl_->device->play({*hum});
+    }
+    if (impl_->objective_start.detect(view)) {
+        impl_->device->play({Sound::objective_begun});
     }
     for (const SoundRequest& request : sounds_for_events(view)) {
         impl_->device->play(request);

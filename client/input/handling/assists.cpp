@@ -2,7 +2,7 @@
 
 #include "common/game/terrain/collision.hpp"
 
-#include <limits>
+#include <algorithm>
 
 namespace buckshot::input {
 namespace {
@@ -51,12 +51,23 @@ std::vector<Target> targets_of(const View& view, Angle aim, LocalIndex player) {
     return targets;
 }
 
-/// It casts a ray, so ask only about a target that is near the aim. One that is climbing a wall is in sight.
+/// A target that is climbing a wall is in sight.
 bool is_behind_wall(const View& view, const Target& target) {
     const Vec2 position = target.entity->position;
     const std::optional<RayHit> hit = cast_ray(view.terrain, target.from, position);
     return hit && hit->pos != TilePos::at(position) &&
            distance(hit->point, position) > def(target.entity->type).radius;
+}
+
+/// The target with the least `cost` that is not behind a wall. Each test casts a ray, and a horde may be
+/// behind one wall, so it gives up after the best few.
+std::optional<Target> best_in_sight(const View& view, std::vector<Target> targets, const auto& cost) {
+    constexpr std::ptrdiff_t max_rays = 8;
+    const auto last = targets.begin() + std::min<std::ptrdiff_t>(std::ssize(targets), max_rays);
+    std::ranges::partial_sort(targets, last, {}, cost);
+    const auto best = std::find_if(targets.begin(), last,
+                                   [&](const Target& target) { return !is_behind_wall(view, target); });
+    return best != last ? std::optional(*best) : std::nullopt;
 }
 
 } // namespace
@@ -66,27 +77,24 @@ Angle assisted_aim(const View& view, Angle aim, float strength, LocalIndex playe
     if (reach <= 0) {
         return aim;
     }
-    float least_cost = std::numeric_limits<float>::max();
-    float turn = 0;
-    for (const Target& target : targets_of(view, aim, player)) {
-        const float miss = std::abs(target.turn) / reach;
-        if (const float cost = miss + target.distance;
-            miss < 1 && cost < least_cost && !is_behind_wall(view, target)) {
-            least_cost = cost;
-            // The pull is complete in the inner half, and fades in the outer, so that the aim does not jump.
-            turn = target.turn * std::min(2 * (1 - miss), 1.0F);
-        }
-    }
+    const auto miss = [reach](const Target& target) { return std::abs(target.turn) / reach; };
+    std::vector<Target> targets = targets_of(view, aim, player);
+    std::erase_if(targets, [&](const Target& target) { return miss(target) >= 1; });
+    const std::optional<Target> best = best_in_sight(
+        view, std::move(targets), [&](const Target& target) { return miss(target) + target.distance; });
+    // The pull is complete in the inner half, and fades in the outer, so that the aim does not jump.
+    const float turn = best ? best->turn * std::min(2 * (1 - miss(*best)), 1.0F) : 0;
     return Angle::from_steps(aim.steps + Angle::from_radians(turn).steps);
 }
 
 bool aims_at_target(const View& view, Angle aim, int choke, LocalIndex player) {
     const LocalPlayerView* const local = view.local_at(player);
     const float spread = local != nullptr ? spread_radians(local->stats, choke) : 0;
-    return std::ranges::any_of(targets_of(view, aim, player), [&](const Target& target) {
-        return std::abs(target.turn) <= target.half_width + dense_spread * spread &&
-               !is_behind_wall(view, target);
+    std::vector<Target> targets = targets_of(view, aim, player);
+    std::erase_if(targets, [spread](const Target& target) {
+        return std::abs(target.turn) > target.half_width + dense_spread * spread;
     });
+    return best_in_sight(view, std::move(targets), &Target::distance).has_value();
 }
 
 bool might_throw_keg(const View& view, LocalIndex player) {

@@ -3,6 +3,7 @@
 #include "client/gfx/animation.hpp"
 #include "client/gfx/sprite_sheet.hpp"
 #include "client/render/bosses/boss_info.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/core/using_gfx.hpp"
 #include "client/view/view.hpp"
 
@@ -10,7 +11,7 @@
 
 namespace buckshot::render::bosses {
 
-inline constexpr Color ink = Color::hex(0x0C0612);
+inline constexpr Color ink = outline_color;
 inline constexpr Color ivory = Color::hex(0xF4ECD4);
 inline constexpr Color shield_color = Color::hex(0x9CDCFF);
 

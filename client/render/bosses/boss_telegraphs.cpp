@@ -69,11 +69,10 @@ void draw_aim(Bitmap& target, const EntityView& entity, RenderTime now) {
     const Vec2 ahead = entity.facing;
     const Vec2 nose = entity.position + ahead * (1.7F * radius);
     WarningMark mark;
-    for (int i = 0; i < chevrons; ++i) {
-        const float along = static_cast<float>(i) + cycle(now, 260ms);
-        mark.add_chevron(nose + ahead * (along * spacing), ahead, wing,
-                         quantize(1.3F * (1 - along / chevrons), 4));
-    }
+    mark.add_chevrons(
+        nose, ahead,
+        {.length = chevrons * spacing, .spacing = spacing, .wing = wing, .period = 260ms, .fades = true},
+        now);
     mark.draw(target);
 }
 

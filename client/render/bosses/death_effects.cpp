@@ -58,8 +58,8 @@ void draw_fireball(Bitmap& target, Vec2 centre, float radius, float fraction, fl
             const float full = radius * random.range(0.35F, 0.55F) * (1 - fraction * fraction);
             const float size = full * (1 - static_cast<float>(layer) * (0.2F + 0.3F * fraction));
             const Vec2 lift{0, radius * fraction / 3 + (full - size) / 2};
-            target.blend_ellipse(world_to_pixel(centre + dir * (radius * spread) - lift),
-                                 world_to_pixel({size, size}), color);
+            target.blend_ellipse(world_to_pixel(centre + dir * (radius * spread) - lift), circle_radii(size),
+                                 color);
         }
     }
 }

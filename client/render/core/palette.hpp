@@ -13,6 +13,8 @@ inline constexpr Color rescue_color = Color::hex(0x8CE8FF);
 /// The colour of spiders' eyes. Pixels of this colour blink, and show through trees.
 inline constexpr Color eye_color = Color::hex(0xFF2A2A);
 
+/// The near-black of sprites' outlines, for dark edges that are drawn in code.
+inline constexpr Color outline_color = Color::hex(0x0C0612);
 /// The outline of a local player, and the ring at their feet.
 inline constexpr Color own_mark_color = white;
 /// In high contrast, the outline of everything that can hurt a player by touch.

@@ -46,8 +46,17 @@ void drop_excess(std::vector<EntityView>& entities) {
     });
 }
 
+void record_absences(RenderContext& context) {
+    context.absent_types.values.fill(true);
+    context.lacks_elites = true;
+    for (const EntityView& entity : context.view.entities) {
+        context.absent_types[entity.type] = false;
+        context.lacks_elites = context.lacks_elites && !entity.appearance.is_elite();
+    }
+}
+
 /// A new tremor replaces the last one only if it is stronger than what is left of that.
-void feel_tremors(RenderContext& context) {
+void update_tremor(RenderContext& context) {
     for (const PlayerView* const player : followed_players(context.view)) {
         if (const float felt = tremor_at(context.view, player->position);
             felt > context.tremor * fade_out(context.now, context.tremor_began, tremor_time)) {
@@ -82,8 +91,9 @@ bool RenderContext::update(const View& next, Seconds elapsed) {
 
     view = next;
     drop_excess(view.entities);
+    record_absences(*this);
 
-    feel_tremors(*this);
+    update_tremor(*this);
     match_roster(players, view);
     for (const Event& event : view.events) {
         if (event.kind == EventKind::wave) {

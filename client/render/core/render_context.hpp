@@ -4,6 +4,7 @@
 #include "client/render/core/render_options.hpp"
 #include "client/render/core/using_gfx.hpp"
 #include "client/view/followed_players.hpp"
+#include "common/base/enum_array.hpp"
 
 namespace buckshot::render {
 
@@ -38,9 +39,15 @@ struct RenderContext {
 
     std::vector<PlayerEventTimes> players;
 
+    // `update` records what the view has none of, so that layers need not search a horde for it.
+    EnumArray<EntityType, bool> absent_types{};
+    bool lacks_elites = false;
+
     /// Advances to the view `next`. Returns true if it belongs to another run, which resets the event times.
     bool update(const View& next, Seconds elapsed);
 
+    /// Whether the view is known to have no entity of this type.
+    [[nodiscard]] bool lacks(EntityType type) const { return absent_types[type]; }
     /// The local player, if there is exactly one. The whole screen may then react to what happens to them.
     [[nodiscard]] const PlayerView* lone_player() const {
         return view.local_players.size() == 1 ? view.find(view.primary_id()) : nullptr;

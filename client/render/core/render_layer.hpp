@@ -8,6 +8,7 @@
 
 namespace buckshot::render {
 
+class EntityRenderer;
 struct Gore;
 
 /// Draws one feature of the world. WorldRenderer calls every layer in each pass, in the order that the draw
@@ -25,6 +26,9 @@ public:
     [[nodiscard]] virtual bool draws_type(EntityType /*type*/) const { return false; }
     /// The hit and death effects of the entities that this layer draws. Null selects a spider's.
     [[nodiscard]] virtual const Gore* gore() const { return nullptr; }
+
+    /// Called once, at start-up, for a layer that uses the sprites of entities that it does not draw.
+    virtual void attach(const EntityRenderer& /*entity_renderer*/) {}
 
     /// Resets the layer for a new run.
     virtual void clear() {}

@@ -1,6 +1,7 @@
 #include "client/render/core/warning_marks.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/palette.hpp"
 
 namespace buckshot::render {
 
@@ -9,10 +10,18 @@ void WarningMark::add_line(Vec2 from, Vec2 to, float opacity) {
                [&](Point at, int) { dots_.push_back({at, opacity}); });
 }
 
-void WarningMark::add_chevron(Vec2 tip, Vec2 ahead, float wing, float opacity) {
-    // Sharper than a right angle, or it would look like the corner of a target's brackets.
-    for (const float side : {-0.7F, 0.7F}) {
-        add_line(tip, tip + (perpendicular(ahead) * side - ahead * 1.4F) * wing, opacity);
+void WarningMark::add_chevrons(Vec2 from, Vec2 ahead, const ChevronRow& row, RenderTime now) {
+    for (int i = 0; i <= static_cast<int>(row.length / row.spacing); ++i) {
+        const float along = row.spacing * (static_cast<float>(i) + cycle(now, row.period));
+        if (along >= row.length) {
+            return;
+        }
+        const Vec2 tip = from + ahead * along;
+        const float opacity = row.opacity * (row.fades ? quantize(1.3F * (1 - along / row.length), 4) : 1);
+        // Sharper than a right angle, or it would look like the corner of a target's brackets.
+        for (const float side : {-0.7F, 0.7F}) {
+            add_line(tip, tip + (perpendicular(ahead) * side - ahead * 1.4F) * row.wing, opacity);
+        }
     }
 }
 
@@ -44,7 +53,7 @@ void WarningMark::add_saw_ring(Vec2 centre, float radius, RenderTime now) {
 }
 
 void WarningMark::draw(Bitmap& target) const {
-    constexpr Color edge = Color::hex(0x0C0612).faded(0.3F);
+    constexpr Color edge = outline_color.faded(0.3F);
     constexpr Color body = Color::hex(0xFF7A3C);
     constexpr Color core = Color::hex(0xFFE8C0);
     for (const auto& [at, opacity] : dots_) {

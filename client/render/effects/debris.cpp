@@ -84,9 +84,9 @@ void Debris::Bit::draw(Bitmap& target, float flown, float opacity) const {
 }
 
 void Debris::add(const Burst& burst, const BurstSource& source, RenderTime now) {
-    // Rounded at random, so that many small shares add up to the right number.
+    // Rounded at random, so that many small bursts add up to the right number.
     const auto count =
-        static_cast<int>(static_cast<float>(burst.count) * source.share + random_.next_float());
+        static_cast<int>(static_cast<float>(burst.count) * source.count_scale + random_.next_float());
     for (int i = 0; i < count; ++i) {
         const Vec2 heading = direction(source.heading + random_.range(-source.spread, source.spread));
         bits_.add(

@@ -33,10 +33,10 @@ struct Burst {
 /// Where a burst starts, and which way it goes.
 struct BurstSource {
     Vec2 position;
-    float scatter = 0; ///< Bits start up to this far from `position` on each axis.
-    float heading = 0; ///< In radians.
-    float spread = pi; ///< To each side of `heading`.
-    float share = 1;   ///< Multiplies the number of bits.
+    float scatter = 0;     ///< Bits start up to this far from `position` on each axis.
+    float heading = 0;     ///< In radians.
+    float spread = pi;     ///< To each side of `heading`.
+    float count_scale = 1; ///< Multiplies the number of bits.
 };
 
 /// Small things that fly, fall and lie for a while. New ones replace the oldest.
@@ -76,11 +76,6 @@ private:
 /// The radius in an event's `number`, limited so that a faulty server cannot make it costly to draw.
 inline float radius_in(const Event& event, float limit) {
     return std::min(static_cast<float>(event.number), limit);
-}
-
-/// The radii in pixels of a circle of `radius` world units.
-inline Point circle_radii(float radius) {
-    return world_to_pixel({radius, radius});
 }
 
 } // namespace buckshot::render

@@ -20,7 +20,7 @@ constexpr RenderTime ring_life = 520ms;
 constexpr RenderTime light_life = 380ms;
 constexpr RenderTime cloud_life = 1050ms;
 
-struct Look {
+struct ExplosionStyle {
     Color core;
     Color flame;
     Color rim;
@@ -29,31 +29,31 @@ struct Look {
     int sparks = 0;
 };
 
-constexpr Look powder{Color::hex(0xFFFDE8), Color::hex(0xFFE45C), Color::hex(0xD0A828),
-                      Color::hex(0x948E98), {20, 18, 8},          26};
-constexpr Look gas{Color::hex(0xF0FFE8), Color::hex(0x9CF0A0), Color::hex(0x38A888),
-                   Color::hex(0x749488), {6, 20, 13},          10};
+constexpr ExplosionStyle powder{Color::hex(0xFFFDE8), Color::hex(0xFFE45C), Color::hex(0xD0A828),
+                                Color::hex(0x948E98), {20, 18, 8},          26};
+constexpr ExplosionStyle gas{Color::hex(0xF0FFE8), Color::hex(0x9CF0A0), Color::hex(0x38A888),
+                             Color::hex(0x749488), {6, 20, 13},          10};
 
 struct Explosion {
     Vec2 centre;
     float radius = 0;
-    const Look* look = &powder;
+    const ExplosionStyle* style = &powder;
     RenderTime began{};
     Seed seed = 0;
 };
 
 /// The smoke is thin enough to see a monster through.
 void draw_cloud(Bitmap& target, const Explosion& explosion, float age, const RenderOptions& options) {
-    const Look& look = *explosion.look;
+    const ExplosionStyle& style = *explosion.style;
     const auto fire = [&](Color color) { return dimmed(color, std::lerp(0.6F, 1.0F, options.flash)); };
     const auto smoke = [&](float light) {
-        return dimmed(look.smoke, light).faded(options.high_contrast ? 0.3F : 0.66F);
+        return dimmed(style.smoke, light).faded(options.high_contrast ? 0.3F : 0.66F);
     };
     const Fireball fireball{
         .centre = explosion.centre,
         .radius = explosion.radius,
         .seed = explosion.seed,
-        .fire = {fire(look.core), fire(look.flame), fire(look.rim), fire(dimmed(look.rim, 0.6F))},
+        .fire = {fire(style.core), fire(style.flame), fire(style.rim), fire(dimmed(style.rim, 0.6F))},
         .smoke = {smoke(1), smoke(0.7F), smoke(0.38F)}};
     fireball.draw(target, age);
 }
@@ -64,9 +64,9 @@ void draw_reach(Bitmap& target, const Explosion& explosion, RenderTime now) {
     const float spread = std::min(progress(now, explosion.began, ring_spreading_time), 1.0F);
     const Point radii = circle_radii(explosion.radius * (0.35F + 0.65F * ease_out(spread)));
     const Point centre = world_to_pixel(explosion.centre);
-    draw_ring(target, centre, radii, round_to_int(10 * left), explosion.look->flame.faded(0.22F * left));
+    draw_ring(target, centre, radii, round_to_int(10 * left), explosion.style->flame.faded(0.22F * left));
     draw_ring(target, centre, radii, left > 0.6F ? 2 : 1,
-              explosion.look->core.faded(quantize(left, 4) * 0.9F));
+              explosion.style->core.faded(quantize(left, 4) * 0.9F));
 }
 
 class ExplosionLayer : public RenderLayer {
@@ -81,14 +81,14 @@ public:
             if (event.kind != EventKind::explosion) {
                 continue;
             }
-            const Look& look = is_gas_explosion(event, context.view.terrain) ? gas : powder;
+            const ExplosionStyle& style = is_gas_explosion(event, context.view.terrain) ? gas : powder;
             const float radius = radius_in(event, max_radius);
             const Seed seed = mix(static_cast<Seed>(event.tick), TilePos::at(event.position).index());
-            explosions_.add({event.position, radius, &look, context.now, seed});
+            explosions_.add({event.position, radius, &style, context.now, seed});
             const BurstSource source{.position = event.position, .scatter = radius / 8};
-            debris_.add({BitShape::spark, look.sparks, {look.core, look.flame}, radius, 30, 420ms}, source,
+            debris_.add({BitShape::spark, style.sparks, {style.core, style.flame}, radius, 30, 420ms}, source,
                         context.now);
-            debris_.add({BitShape::ember, look.sparks, {look.flame, look.rim}, radius * 0.8F, 60, 1200ms},
+            debris_.add({BitShape::ember, style.sparks, {style.flame, style.rim}, radius * 0.8F, 60, 1200ms},
                         source, context.now);
         }
     }
@@ -104,7 +104,7 @@ public:
             }
             for (const float reach : {1.35F, 1.0F, 0.75F}) {
                 target.light_ellipse(world_to_pixel(explosion.centre), circle_radii(explosion.radius * reach),
-                                     dimmed(explosion.look->light, glow));
+                                     dimmed(explosion.style->light, glow));
             }
         }
     }

@@ -48,12 +48,18 @@ void draw_lane(Bitmap& target, const Lane& lane, RenderTime now) {
         return;
     }
     WarningMark mark;
-    const float shift = lane.heading * spacing * cycle(now, 420ms);
+    // The row starts on a multiple of its spacing, so that it keeps its place as the cart and the camera
+    // move.
+    const float first = spacing * (lane.heading > 0 ? std::ceil(west / spacing) : std::floor(east / spacing));
+    mark.add_chevrons({first, road_y}, {lane.heading, 0},
+                      {.length = lane.heading > 0 ? east - first : first - west,
+                       .spacing = spacing,
+                       .wing = 20,
+                       .period = 420ms,
+                       .opacity = opacity},
+                      now);
     for (int i = static_cast<int>(west / spacing) - 1; i <= static_cast<int>(east / spacing) + 1; ++i) {
         const float x = static_cast<float>(i) * spacing;
-        if (x + shift > west && x + shift < east) {
-            mark.add_chevron({x + shift, road_y}, {lane.heading, 0}, 20, opacity);
-        }
         for (const float start : {x, x + spacing / 2}) {
             if (start > west && start + dash < east) {
                 mark.add_line({start, road_y - half_width}, {start + dash, road_y - half_width}, opacity);
@@ -84,9 +90,11 @@ public:
                 lane_.reset();
             }
         }
-        const auto cart =
-            std::ranges::find(context.view.entities, EntityType::runaway_cart, &EntityView::type);
-        if (cart != context.view.entities.end()) {
+        const std::vector<EntityView>& entities = context.view.entities;
+        const auto cart = context.lacks(EntityType::runaway_cart)
+                              ? entities.end()
+                              : std::ranges::find(entities, EntityType::runaway_cart, &EntityView::type);
+        if (cart != entities.end()) {
             lane_ = Lane{heading_of(*cart), cart->position.x, now, lane_ ? lane_->began : now};
             kick_up_dust(*cart, now);
         } else if (lane_ && (!tuning::world.contains({lane_->cart_x(now), road_y}) ||

@@ -26,13 +26,13 @@ constexpr auto mud = shades(0x94764C, 0x5C4428);
 constexpr auto snow = shades(0xFFFFFF, 0xC8D8EC);
 
 /// What flies when a tile breaks. A pellet or a crack throws a small share of the same.
-struct Wreckage {
+struct MaterialDebris {
     Material material;
     Burst large;
     Burst small;
 };
 
-constexpr auto wreckage = std::to_array<Wreckage>({
+constexpr auto material_debris = std::to_array<MaterialDebris>({
     {Material::stone, {chunk, 10, stone, 52, 30, 560ms, 4, 1500ms}, {speck, 10, stone, 70, 20, 380ms}},
     {Material::wood,
      {splinter, 11, wood, 66, 38, 640ms, 9, 1800ms},
@@ -51,7 +51,7 @@ constexpr auto wreckage = std::to_array<Wreckage>({
      {spark, 12, sparks, 80, 10, 260ms}},
     {Material::silk, {leaf, 18, silk, 76, 46, 1250ms, 5, 900ms}, {speck, 10, silk, 70, 24, 600ms}},
 });
-static_assert(in_order(wreckage, &Wreckage::material));
+static_assert(in_order(material_debris, &MaterialDebris::material));
 
 constexpr Burst ricochet{spark, 2, sparks, 50, 8, 190ms};
 constexpr Burst dust_cloud{puff, 5, dust, 26, 14, 560ms, 10};
@@ -88,8 +88,8 @@ constexpr int max_monster_steps = 14;
 /// Nothing is thrown up this far from every followed player.
 constexpr float out_of_sight = 1000;
 
-const Wreckage& wreckage_of(Tile tile) {
-    return wreckage[static_cast<std::size_t>(material_of(tile))];
+const MaterialDebris& debris_of(Tile tile) {
+    return material_debris[static_cast<std::size_t>(material_of(tile))];
 }
 
 class TileEffectsLayer : public RenderLayer {
@@ -110,11 +110,11 @@ public:
                    });
         };
         const auto changes = static_cast<float>(std::ranges::count_if(view.events, is_seen_change));
-        const float share = changes_in_full / std::max(changes, changes_in_full);
+        const float count_scale = changes_in_full / std::max(changes, changes_in_full);
         int hits = 0;
         for (const Event& event : view.events) {
             if (is_seen_change(event)) {
-                on_change(event, share, context);
+                on_change(event, count_scale, context);
             } else if (event.kind == EventKind::tile_hit && ++hits <= max_hits) {
                 on_hit(event, context.now);
             } else if (event.kind == EventKind::fell) {
@@ -148,30 +148,32 @@ private:
         if (material_of(tile) == Material::stone || material_of(tile) == Material::metal) {
             debris_.add(ricochet, source, now);
         }
-        Burst chips = wreckage_of(tile).large;
+        Burst chips = debris_of(tile).large;
         chips.size = (chips.size + 1) / 2 + (chips.shape == leaf ? 1 : 0);
         chips.range *= 0.7F;
         chips.height /= 2;
         chips.rest /= 3;
-        source.share = 0.14F;
-        throw_all({chips, wreckage_of(tile).small}, source, now);
+        source.count_scale = 0.14F;
+        throw_all({chips, debris_of(tile).small}, source, now);
     }
 
-    void on_change(const Event& event, float share, const RenderContext& context) {
-        constexpr float crack_share = 0.4F;
+    void on_change(const Event& event, float count_scale, const RenderContext& context) {
+        constexpr float crack_scale = 0.4F;
         const RenderTime now = context.now;
-        const Wreckage& pieces = wreckage_of(tile_in(event));
-        BurstSource source{.position = event.position, .scatter = tile_size * 0.35F, .share = share};
+        const MaterialDebris& pieces = debris_of(tile_in(event));
+        BurstSource source{
+            .position = event.position, .scatter = tile_size * 0.35F, .count_scale = count_scale};
         switch (change_in(event, context.view.terrain)) {
         case TileChange::cracked:
-            source.share *= crack_share;
+            source.count_scale *= crack_scale;
             throw_all({pieces.large, pieces.small}, source, now);
             break;
         case TileChange::broke: throw_all({dust_cloud, pieces.large, pieces.small}, source, now); break;
         case TileChange::caught_fire: throw_all({flare, embers}, source, now); break;
         case TileChange::burned_out: debris_.add(last_smoke, source, now); break;
         case TileChange::fuse_lit:
-            debris_.add(fuse_sparks, {.position = event.position - Vec2{0, tile_size / 2}, .share = share},
+            debris_.add(fuse_sparks,
+                        {.position = event.position - Vec2{0, tile_size / 2}, .count_scale = count_scale},
                         now);
             break;
         case TileChange::froze: throw_all({frost_mist, frost_stars}, source, now); break;

@@ -1,14 +1,13 @@
 #include "client/render/entities/chains.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/palette.hpp"
 #include "client/render/core/tremble.hpp"
 #include "client/render/entities/entity_sprites.hpp"
 
 namespace buckshot::render {
 namespace {
 namespace chains {
-
-constexpr Color outline = Color::hex(0x0C0612);
 
 /// Draws a twisted, knotted cord, which sags when slack and vibrates when taut.
 void draw_silk(Bitmap& target, Vec2 from, Vec2 to, const RenderContext& context) {
@@ -24,7 +23,7 @@ void draw_silk(Bitmap& target, Vec2 from, Vec2 to, const RenderContext& context)
             paint(Rect{at.x, at.y + round_to_int(sag * arc(fraction)), side, side}, step);
         });
     };
-    each_pixel([&](Rect bit, int) { target.fill(translated(bit, {0, 1}), outline); });
+    each_pixel([&](Rect bit, int) { target.fill(translated(bit, {0, 1}), outline_color); });
     each_pixel([&](Rect bit, int step) { target.fill(bit, strands[bit.w == 1 && step % 3 == 0 ? 1 : 0]); });
 }
 
@@ -38,12 +37,12 @@ void draw_iron(Bitmap& target, Vec2 from, Vec2 to) {
             target.fill(square(at, grown + (phase == 0 || phase == 1 ? 1 : 0)), color);
         });
     };
-    draw_pass(2, outline);
+    draw_pass(2, outline_color);
     draw_pass(1, projectile_outline);
     draw_pass(0, iron);
     trace_line(world_to_pixel(from), world_to_pixel(to), [&](Point at, int step) {
         if (step % link_spacing < 2) {
-            target.fill(square(at, 0), outline);
+            target.fill(square(at, 0), outline_color);
         }
     });
 }

@@ -50,19 +50,17 @@ int climbing_height(const EntityView& entity, const Terrain& terrain) {
     return min_height + round_to_int((max_height - min_height) * risen);
 }
 
-void draw_foothold(Bitmap& target, const EntityView& climber, Point at, const Terrain& terrain) {
+bool hangs_over_gap(const EntityView& climber, const Terrain& terrain) {
+    return climbing_art::is_gap_at(terrain, climber.position);
+}
+
+void draw_climbing_thread(Bitmap& target, const EntityView& climber, const Terrain& terrain) {
     constexpr Color silk = Color::hex(0xD8DCD8);
-    constexpr Color shadow = Color::hex(0x0C0612).faded(0.4F);
-    if (climbing_art::is_gap_at(terrain, climber.position)) {
-        const auto bank = [&](Vec2 dir) {
-            return world_to_pixel(climbing_art::bank_toward(terrain, climber.position, dir));
-        };
-        trace_line(bank(-climber.facing), bank(climber.facing),
-                   [&](Point pixel, int) { target.fill(square(pixel, 0), silk); });
-    } else {
-        const Point radii = world_to_pixel(Vec2{0.9F, 0.5F} * def(climber.type).radius);
-        target.blend_ellipse(at + Point{0, radii.y + climbing_art::min_height}, radii, shadow);
-    }
+    const auto bank = [&](Vec2 dir) {
+        return world_to_pixel(climbing_art::bank_toward(terrain, climber.position, dir));
+    };
+    trace_line(bank(-climber.facing), bank(climber.facing),
+               [&](Point pixel, int) { target.fill(square(pixel, 0), silk); });
 }
 
 } // namespace buckshot::render

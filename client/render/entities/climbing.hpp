@@ -12,7 +12,9 @@ namespace buckshot::render {
 /// For any other entity it is 0.
 int climbing_height(const EntityView& entity, const Terrain& terrain);
 
-/// Draws what a climber that is drawn at `at` holds on to: its thread over a gap, or else its shadow.
-void draw_foothold(Bitmap& target, const EntityView& climber, Point at, const Terrain& terrain);
+bool hangs_over_gap(const EntityView& climber, const Terrain& terrain);
+
+/// Draws the thread that a climber over a gap walks on.
+void draw_climbing_thread(Bitmap& target, const EntityView& climber, const Terrain& terrain);
 
 } // namespace buckshot::render

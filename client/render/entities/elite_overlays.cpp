@@ -46,13 +46,12 @@ void draw_link(Bitmap& target, const EntityView& warded, std::span<const EntityV
 
 /// `at` is the middle of the bar's top edge.
 void draw_health(Bitmap& target, const EntityView& entity, Point at) {
-    constexpr Color border = Color::hex(0x0C0612);
     constexpr Color lost = Color::hex(0x4A3040);
     const int width = round_to_int(def(entity.type).radius) + 4;
     const int max_hp = entity.appearance.max_hp;
     const int filled = (width * std::clamp(entity.hp, 0, max_hp) + max_hp - 1) / max_hp;
     const Rect bar{at.x - width / 2, at.y, width, 2};
-    target.fill(bar.expanded(1), border);
+    target.fill(bar.expanded(1), outline_color);
     target.fill(bar, lost);
     target.fill({bar.x, bar.y, filled, bar.h}, entity.appearance.is_elite() ? elite_color : danger_color);
 }
@@ -61,6 +60,9 @@ void draw_health(Bitmap& target, const EntityView& entity, Point at) {
 } // namespace
 
 void EliteOverlayLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
+    if (context.lacks_elites) {
+        return;
+    }
     const std::vector<const EntityView*> shielders = elite_overlays::find_shielders(context.view);
     if (shielders.empty()) {
         return;
@@ -79,8 +81,7 @@ void EliteOverlayLayer::draw_ward_ring(Bitmap& target, const EntityView& elite, 
     // The gems tell it from the circle of an objective.
     constexpr int gems = 8;
     const Point at = world_to_pixel(elite.position);
-    draw_ring(target, at, world_to_pixel({ward_radius, ward_radius}), 1,
-              elite_overlays::ward_color.faded(0.45F));
+    draw_ring(target, at, circle_radii(ward_radius), 1, elite_overlays::ward_color.faded(0.45F));
     for (int i = 0; i < gems; ++i) {
         const Vec2 dir = direction(tau * cycle(now, 24s, static_cast<float>(i) / gems));
         target.draw_faded(art_.worn(EntityFlag::shielding, 0), at + world_to_pixel(dir * ward_radius), 0.6F);
@@ -90,6 +91,9 @@ void EliteOverlayLayer::draw_ward_ring(Bitmap& target, const EntityView& elite, 
 void EliteOverlayLayer::draw_air(Bitmap& target, const RenderContext& context) const {
     constexpr int bar_gap = 6;
     constexpr int badge_gap = 8;
+    if (context.lacks_elites && context.lacks(EntityType::nest)) {
+        return;
+    }
     for (const EntityView& entity : context.view.entities) {
         if ((!entity.appearance.is_elite() && entity.type != EntityType::nest) || entity.emerged < 1) {
             continue;

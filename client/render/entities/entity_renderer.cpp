@@ -47,12 +47,6 @@ float spawn_progress(const EntityView& entity) {
                                                                 : entity.emerged;
 }
 
-/// Where the centre of an entity's sprite goes.
-Point body_position(const EntitySprites& sprites, const EntityView& entity, const RenderContext& context) {
-    return sprites.draw_position(entity, context.now) -
-           Point{0, climbing_height(entity, context.view.terrain)};
-}
-
 void draw_shadow(Bitmap& target, const Bitmap& shadow, Point at, const View& view) {
     if (&biome_of(view) == &night_forest) {
         // This biome's floor is a uniform green, so shadows can be opaque. Horde mode needs the speed.
@@ -66,8 +60,16 @@ void draw_shadow(Bitmap& target, const Bitmap& shadow, Point at, const View& vie
 } // namespace entity_drawing
 } // namespace
 
+Point body_position(const EntitySprites& sprites, const EntityView& entity, const RenderContext& context) {
+    return sprites.draw_position(entity, context.now) -
+           Point{0, climbing_height(entity, context.view.terrain)};
+}
+
 EntityRenderer::EntityRenderer(const RenderLayers& layers)
     : burrow_art_("burrow", size_classes), shield_art_("front_shield", entity_drawing::shield_facings) {
+    for (const auto& layer : layers) {
+        layer->attach(*this);
+    }
     for (const EntityType type : enum_values<EntityType>()) {
         for (const auto& layer : layers) {
             if (layer->draws_type(type)) {
@@ -176,7 +178,7 @@ void EntityRenderer::draw_body(Bitmap& target, const EntitySprites& sprites, con
         return;
     }
     const Bitmap& sprite = sprites.sprite(entity, frame_clock(entity, context));
-    const Point at = entity_drawing::body_position(sprites, entity, context);
+    const Point at = body_position(sprites, entity, context);
     if (entity.appearance.flags != 0) {
         draw_behind_body(target, sprites, entity, at, context);
     }
@@ -196,7 +198,11 @@ void EntityRenderer::draw_behind_body(Bitmap& target, const EntitySprites& sprit
                                       Point at, const RenderContext& context) const {
     const RenderTime clock = frame_clock(entity, context);
     if (entity.appearance.has(EntityFlag::climbing)) {
-        draw_foothold(target, entity, at, context.view.terrain);
+        if (hangs_over_gap(entity, context.view.terrain)) {
+            draw_climbing_thread(target, entity, context.view.terrain);
+        } else if (!context.options.high_contrast) {
+            entity_drawing::draw_shadow(target, sprites.shadow(), at + Point{0, 2}, context.view);
+        }
         // On the floor with the other outlines, this one would be under the wall.
         if (has_threat_outline(entity, context)) {
             target.draw(sprites.outline(entity, clock), at);
@@ -218,8 +224,8 @@ void EntityRenderer::draw_armour(Bitmap& target, const EntityView& entity, Point
     }
     if (entity.appearance.has(EntityFlag::invulnerable) || entity.appearance.has(EntityFlag::warded)) {
         const float radius = def(entity.type).radius * 1.3F + 6 + oscillate(now, 900ms);
-        target.blend_ellipse(at, world_to_pixel({radius, radius}), bubble.faded(0.2F));
-        draw_ring(target, at, world_to_pixel({radius, radius}), 1, bubble.faded(0.85F));
+        target.blend_ellipse(at, circle_radii(radius), bubble.faded(0.2F));
+        draw_ring(target, at, circle_radii(radius), 1, bubble.faded(0.85F));
     }
 }
 

@@ -7,12 +7,17 @@
 
 namespace buckshot::render {
 
+/// Where the centre of an entity's sprite goes. A climber is above its position.
+Point body_position(const EntitySprites& sprites, const EntityView& entity, const RenderContext& context);
+
 /// Draws entities, each from the sprite sheet named after its type's id, unless a RenderLayer draws that
 /// type. A sheet is loaded when its type is first seen.
 class EntityRenderer {
 public:
     /// `layers` must outlive this object.
     explicit EntityRenderer(const RenderLayers& layers = {});
+    EntityRenderer(const EntityRenderer&) = delete;
+    EntityRenderer& operator=(const EntityRenderer&) = delete;
 
     /// Draws what lies under an entity: its shadow, or the burrow that it is emerging from.
     void draw_beneath(Bitmap& target, const EntityView& entity, const RenderContext& context) const;
@@ -34,7 +39,7 @@ private:
     void draw_outlines(Bitmap& target, const RenderContext& context) const;
     void draw_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity,
                    const RenderContext& context) const;
-    /// Draws a climber's foothold, and an elite's outline and trail.
+    /// Draws a climber's thread or shadow, and an elite's outline and trail.
     void draw_behind_body(Bitmap& target, const EntitySprites& sprites, const EntityView& entity, Point at,
                           const RenderContext& context) const;
     void draw_armour(Bitmap& target, const EntityView& entity, Point at, RenderTime now) const;

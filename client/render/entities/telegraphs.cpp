@@ -6,16 +6,7 @@ namespace buckshot::render {
 namespace {
 namespace telegraphs {
 
-/// Adds a short row of chevrons that move from `from` along `ahead`.
-void add_chevrons(WarningMark& mark, Vec2 from, Vec2 ahead, RenderTime now) {
-    constexpr int chevrons = 4;
-    constexpr float spacing = 30;
-    constexpr float wing = 13;
-    for (int i = 0; i < chevrons; ++i) {
-        const float along = spacing * (static_cast<float>(i) + cycle(now, 300ms)) + wing;
-        mark.add_chevron(from + ahead * along, ahead, wing);
-    }
-}
+constexpr ChevronRow lunge_chevrons{.length = 120, .wing = 13, .period = 300ms};
 
 /// Adds a cross whose four strokes close in on `centre`.
 void add_cross(WarningMark& mark, Vec2 centre, float radius, RenderTime now) {
@@ -40,7 +31,8 @@ void draw_telegraph(Bitmap& target, const EntitySprites& sprites, const EntityVi
     if (sprites.metadata().telegraph == SheetMetadata::Telegraph::line) {
         mark.add_dashes(nose, entity.position + ahead * line_length, now);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::lunge) {
-        telegraphs::add_chevrons(mark, nose, ahead, now);
+        mark.add_chevrons(nose + ahead * telegraphs::lunge_chevrons.wing, ahead, telegraphs::lunge_chevrons,
+                          now);
     } else if (sprites.metadata().telegraph == SheetMetadata::Telegraph::landing) {
         const Vec2 landing =
             tuning::world.expanded(-radius).clamp(entity.position + ahead * def(entity.type).attack_radius);

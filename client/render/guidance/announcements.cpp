@@ -63,7 +63,7 @@ void Announcements::follow_objective(const RenderContext& context) {
     }
 }
 
-void Announcements::hear(const Event& event, const RenderContext& context) {
+void Announcements::on_event(const Event& event, const RenderContext& context) {
     const RenderTime now = context.now;
     if (event.kind == EventKind::objective_done) {
         const char* const each = context.view.players.size() > 1 ? " each" : "";
@@ -88,7 +88,7 @@ void Announcements::update(const RenderContext& context) {
     const RenderTime now = context.now;
     follow_objective(context);
     for (const Event& event : view.events) {
-        hear(event, context);
+        on_event(event, context);
     }
     if (context.options.shopping || view.outcome != Outcome::running) {
         queue_.clear();

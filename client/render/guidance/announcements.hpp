@@ -30,7 +30,7 @@ public:
 
 private:
     void follow_objective(const RenderContext& context);
-    void hear(const Event& event, const RenderContext& context);
+    void on_event(const Event& event, const RenderContext& context);
     /// Replaces any other on the same topic.
     void push(Announcement announcement);
     void drop(Topic topic, RenderTime now);

@@ -70,8 +70,8 @@ ObjectiveMarkers::ObjectiveMarkers(OverlayCanvas hud, const Panes& panes)
       arrow_(arrow_sheet(gold_color)),
       quiet_arrow_(arrow_sheet(pins::quiet_color)) {}
 
-ObjectiveMarkers::Look ObjectiveMarkers::look_of(const View& view, const ObjectiveState& state,
-                                                 std::size_t index) {
+ObjectiveMarkers::MarkerStyle ObjectiveMarkers::style_of(const View& view, const ObjectiveState& state,
+                                                         std::size_t index) {
     using namespace pins;
     const ObjectiveMarker& marker = state.markers[index];
     const bool is_last = index + 1 == state.markers.size();
@@ -84,47 +84,47 @@ ObjectiveMarkers::Look ObjectiveMarkers::look_of(const View& view, const Objecti
                 marker.destination};
     }
     const Marked& thing = marked_things[state.objective];
-    Look look{drawn_position(view, marker, thing.type), thing.height, &emblem_of(state.objective)};
+    MarkerStyle style{drawn_position(view, marker, thing.type), thing.height, &emblem_of(state.objective)};
     if (marker.seconds_left > 0) {
-        look.seconds = marker.seconds_left;
-        look.label = std::to_string(marker.seconds_left);
-        look.label_color = marker.seconds_left <= urgent_seconds ? danger_color : white;
+        style.seconds = marker.seconds_left;
+        style.label = std::to_string(marker.seconds_left);
+        style.label_color = marker.seconds_left <= urgent_seconds ? danger_color : white;
     } else if (state.objective == Objective::hunt) {
-        look.label = quarry_name(view.seed, view.wave);
-        look.label_color = gold_color;
+        style.label = quarry_name(view.seed, view.wave);
+        style.label_color = gold_color;
     }
-    return look;
+    return style;
 }
 
 void ObjectiveMarkers::add_to(overlay::Layout& overlays, const RenderContext& context) const {
     const ObjectiveState* const state = context.view.match_state.active_objective();
     for (std::size_t i = 0; state != nullptr && i < state->markers.size(); ++i) {
-        const Look look = look_of(context.view, *state, i);
-        if (const Camera* const camera = panes_->showing(look.position)) {
-            add_pin(overlays, look, static_cast<int>(i),
-                    camera->to_canvas(look.position - Vec2{0, look.height}, *hud_.canvas), context.now);
+        const MarkerStyle style = style_of(context.view, *state, i);
+        if (const Camera* const camera = panes_->showing(style.position)) {
+            add_pin(overlays, style, static_cast<int>(i),
+                    camera->to_canvas(style.position - Vec2{0, style.height}, *hud_.canvas), context.now);
         } else {
-            add_edge_arrow(overlays, look, static_cast<int>(i));
+            add_edge_arrow(overlays, style, static_cast<int>(i));
         }
     }
 }
 
-void ObjectiveMarkers::draw_badge(const Look& look, Point centre) const {
+void ObjectiveMarkers::draw_badge(const MarkerStyle& style, Point centre) const {
     using namespace pins;
     Canvas& canvas = *hud_.canvas;
-    if (!look.quiet) {
+    if (!style.quiet) {
         fill_rounded(canvas, square(centre, badge_radius), 3, text_shadow);
         fill_rounded(canvas, square(centre, badge_radius - 1), 2, gold_color);
         fill_rounded(canvas, square(centre, badge_radius - 2), 2, badge_color);
     }
-    draw_sprite(canvas, *look.emblem, centre);
+    draw_sprite(canvas, *style.emblem, centre);
 }
 
-void ObjectiveMarkers::add_pin(overlay::Layout& overlays, const Look& look, int index, Point tip,
+void ObjectiveMarkers::add_pin(overlay::Layout& overlays, const MarkerStyle& style, int index, Point tip,
                                RenderTime now) const {
     using namespace pins;
-    const int top = look.label.empty() ? 0 : label_height;
-    const Point size{std::max(badge_side, hud_.font->width(look.label) + 3),
+    const int top = style.label.empty() ? 0 : label_height;
+    const Point size{std::max(badge_side, hud_.font->width(style.label) + 3),
                      top + badge_side + point_height + hop_height};
     const Point screen = hud_.canvas->size();
     const Point corner{std::max(0, std::min(tip.x - size.x / 2, screen.x - size.x)),
@@ -141,32 +141,32 @@ void ObjectiveMarkers::add_pin(overlay::Layout& overlays, const Look& look, int 
          {corner - Point{0, size.y}, {}, 0, true},
          {corner + Point{size.x, 0}, {}, 0, true},
          {corner - Point{size.x, 0}, {}, 0, true}}};
-    const int hop = look.quiet ? 0 : round_to_int(hop_height * arc(cycle(now, 900ms)));
+    const int hop = style.quiet ? 0 : round_to_int(hop_height * arc(cycle(now, 900ms)));
     overlays.add(*hud_.canvas, std::move(request), [=, this](Point at) {
         const Point centre = at + Point{size.x / 2, top + hop_height - hop + badge_radius};
-        hud_.font->draw(look.label, {centre.x, at.y + 1},
-                        {.color = look.label_color, .align = Align::centre});
-        draw_badge(look, centre);
+        hud_.font->draw(style.label, {centre.x, at.y + 1},
+                        {.color = style.label_color, .align = Align::centre});
+        draw_badge(style, centre);
         for (int row = 0; row <= point_height; ++row) {
             const int half = point_height - row;
             const int y = centre.y + badge_radius + row;
             hud_.canvas->fill({centre.x - half, y, 2 * half + 1, 1}, text_shadow);
             hud_.canvas->fill({centre.x - half + 1, y, std::max(2 * half - 1, 0), 1},
-                              look.quiet ? quiet_color : gold_color);
+                              style.quiet ? quiet_color : gold_color);
         }
     });
 }
 
-void ObjectiveMarkers::add_edge_arrow(overlay::Layout& overlays, const Look& look, int index) const {
+void ObjectiveMarkers::add_edge_arrow(overlay::Layout& overlays, const MarkerStyle& style, int index) const {
     using namespace pins;
-    const std::string seconds = look.seconds > 0 ? look.label : "";
+    const std::string seconds = style.seconds > 0 ? style.label : "";
     const Point size{badge_side + (seconds.empty() ? 0 : hud_.font->width(seconds) + 3), badge_side};
     add_arrow(overlays, *hud_.canvas, *panes_,
-              {ArrowTarget::objective, index, look.position, look.quiet ? &quiet_arrow_ : &arrow_, size,
+              {ArrowTarget::objective, index, style.position, style.quiet ? &quiet_arrow_ : &arrow_, size,
                [=, this](Point corner) {
-                   draw_badge(look, corner + Point{badge_radius, badge_radius});
+                   draw_badge(style, corner + Point{badge_radius, badge_radius});
                    hud_.font->draw(seconds, corner + Point{badge_side + 1, badge_radius - 3},
-                                   {.color = look.label_color});
+                                   {.color = style.label_color});
                }});
 }
 

@@ -18,7 +18,7 @@ public:
 
 private:
     /// How one marker is drawn.
-    struct Look {
+    struct MarkerStyle {
         Vec2 position;
         float height = 0; ///< From `position` up to the pin's tip, in world units.
         const Bitmap* emblem = nullptr;
@@ -28,10 +28,11 @@ private:
         int seconds = 0; ///< Shown beside its arrow too, unless it is 0.
     };
 
-    static Look look_of(const View& view, const ObjectiveState& state, std::size_t index);
-    void add_pin(overlay::Layout& overlays, const Look& look, int index, Point tip, RenderTime now) const;
-    void add_edge_arrow(overlay::Layout& overlays, const Look& look, int index) const;
-    void draw_badge(const Look& look, Point centre) const;
+    static MarkerStyle style_of(const View& view, const ObjectiveState& state, std::size_t index);
+    void add_pin(overlay::Layout& overlays, const MarkerStyle& style, int index, Point tip,
+                 RenderTime now) const;
+    void add_edge_arrow(overlay::Layout& overlays, const MarkerStyle& style, int index) const;
+    void draw_badge(const MarkerStyle& style, Point centre) const;
 
     OverlayCanvas hud_;
     const Panes* panes_;

@@ -32,7 +32,7 @@ std::optional<TerrainHints::Feature> TerrainHints::feature_at(const Terrain& ter
 std::string TerrainHints::explanation(Feature feature, const RenderContext& context) {
     switch (feature) {
     case Feature::keg: return "Shoot a powder keg. It hurts monsters, and never you.";
-    case Feature::bell: return "Shoot the bell to stun every monster that hears it.";
+    case Feature::bell: return "Shoot the bell to stun monsters. It turns off your upgrades for 2 s.";
     case Feature::gas: return "Shoot marsh gas to blow it up. It cannot hurt you.";
     default: return fmt::format("{} dodges over a narrow gap.", dodge_keys(context));
     }

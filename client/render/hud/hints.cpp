@@ -92,7 +92,10 @@ std::string hint_text(const RenderContext& context, const PlayerView& player) {
     const CampaignState* const campaign = view.match_state.campaign();
     const bool team_lost_life =
         campaign != nullptr && campaign->lives > 0 && context.now - context.life_lost < life_lost_time;
-    if (std::string lines = one_over_other(cocoon_line(view, player), cocoon_actions_line(view));
+    const std::string cocoon = cocoon_line(view, player);
+    // The brief call to cut a teammate free is shown alone.
+    const bool calls_for_rescue = !cocoon.empty() && player.life_state != LifeState::cocooned;
+    if (std::string lines = calls_for_rescue ? cocoon : one_over_other(cocoon, cocoon_actions_line(view));
         !lines.empty() && !team_lost_life) {
         return lines;
     }

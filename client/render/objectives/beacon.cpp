@@ -1,6 +1,7 @@
 // Draws a beacon: a fire pit whose fire grows with its progress. Its pose is `attacking` while a player holds
 // its circle.
 
+#include "client/cues/fixture_progress.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/objectives/fixture_layer.hpp"
 #include "client/render/objectives/objective_layers.hpp"

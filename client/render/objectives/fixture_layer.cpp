@@ -1,16 +1,18 @@
 #include "client/render/objectives/fixture_layer.hpp"
 
 #include "client/gfx/line_drawing.hpp"
+#include "client/render/core/palette.hpp"
 
 namespace buckshot::render {
 namespace {
 namespace fixture_drawing {
 
-constexpr Color dark = Color::hex(0x0C0612);
-
-void for_first_few(const View& view, EntityType type, const auto& visit) {
+void for_first_few(const RenderContext& context, EntityType type, const auto& visit) {
+    if (context.lacks(type)) {
+        return;
+    }
     int count = 0;
-    for (const EntityView& entity : view.entities) {
+    for (const EntityView& entity : context.view.entities) {
         if (entity.type == type && ++count <= FixtureLayer::max_decorated) {
             visit(entity);
         }
@@ -21,23 +23,19 @@ void for_first_few(const View& view, EntityType type, const auto& visit) {
 } // namespace
 
 void FixtureLayer::draw_ground(Bitmap& target, const RenderContext& context) const {
-    fixture_drawing::for_first_few(context.view, type_,
+    fixture_drawing::for_first_few(context, type_,
                                    [&](const EntityView& entity) { draw_floor(target, entity, context); });
 }
 
 void FixtureLayer::draw_air(Bitmap& target, const RenderContext& context) const {
-    fixture_drawing::for_first_few(context.view, type_,
+    fixture_drawing::for_first_few(context, type_,
                                    [&](const EntityView& entity) { draw_above(target, entity, context); });
-}
-
-float fixture_progress(const EntityView& entity) {
-    return std::min(static_cast<float>(entity.appearance.variant) / fixture_progress_steps, 1.0F);
 }
 
 void draw_zone(Bitmap& target, Vec2 centre, float radius, Color color, bool lit) {
     const Point at = world_to_pixel(centre);
-    const Point radii = world_to_pixel({radius, radius});
-    draw_ring(target, at, radii + Point{1, 1}, 1, fixture_drawing::dark.faded(0.35F));
+    const Point radii = circle_radii(radius);
+    draw_ring(target, at, radii + Point{1, 1}, 1, outline_color.faded(0.35F));
     draw_ring(target, at, radii, lit ? 6 : 4, color.faded(lit ? 0.2F : 0.08F));
     draw_ring(target, at, radii, lit ? 2 : 1, color.faded(lit ? 0.85F : 0.5F));
 }
@@ -55,12 +53,12 @@ void draw_progress_ring(Bitmap& target, Vec2 centre, float radius, float fractio
             target.fill(Rect{at.x, at.y, 0, 0}.expanded(half_side), pass_color);
         }
     };
-    draw_pass(2, fixture_drawing::dark);
+    draw_pass(2, outline_color);
     draw_pass(1, color);
 }
 
 void draw_fixture_shadow(Bitmap& target, Point at, Point radii) {
-    target.blend_ellipse(at, radii, fixture_drawing::dark.faded(0.35F));
+    target.blend_ellipse(at, radii, outline_color.faded(0.35F));
 }
 
 } // namespace buckshot::render

@@ -28,9 +28,6 @@ private:
     EntityType type_;
 };
 
-/// How far along a villager's rescue, a beacon's fire or a keg's flight is, from 0 to 1.
-float fixture_progress(const EntityView& entity);
-
 /// Draws the circle that a player must stand in. It is thicker and brighter while `lit`.
 void draw_zone(Bitmap& target, Vec2 centre, float radius, Color color, bool lit);
 

@@ -1,5 +1,6 @@
 // Draws the keg of an objective while nobody holds it. Its pose is `attacking` while it flies.
 
+#include "client/cues/fixture_progress.hpp"
 #include "client/gfx/line_drawing.hpp"
 #include "client/gfx/outline.hpp"
 #include "client/render/core/palette.hpp"

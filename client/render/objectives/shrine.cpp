@@ -52,7 +52,7 @@ private:
     [[nodiscard]] Bitmap make_circle(const EntityView& shrine, RenderTime now) const {
         constexpr int band = 9;
         const Color color = color_of(shrine);
-        const Point radii = world_to_pixel({shrine_radius, shrine_radius});
+        const Point radii = circle_radii(shrine_radius);
         Bitmap circle = make_ring(radii, 1, color);
         circle.draw(make_ring(radii - Point{band, band}, 1, dimmed(color, 0.75F)), {});
         const float rune_radius = static_cast<float>(radii.x - band / 2) - 1;

@@ -1,6 +1,7 @@
 // Draws a villager: lying in a cocoon, dragged away (`windup`), being cut out (`attacking`), or running free
 // (`fading`). A cocooned player stands upright in white silk, so the two are not confused.
 
+#include "client/cues/fixture_progress.hpp"
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/core/palette.hpp"
 #include "client/render/core/tremble.hpp"
@@ -56,7 +57,6 @@ private:
     /// Draws two taut threads that lead off ahead, and the furrows that the cocoon leaves behind.
     static void draw_dragging(Bitmap& target, const EntityView& villager, const RenderContext& context) {
         constexpr Color silk = Color::hex(0xFFFCEC);
-        constexpr Color dark = Color::hex(0x0C0612);
         constexpr float thread_length = 150;
         constexpr float furrow_length = 56;
         const auto draw_fading = [&target](Vec2 from, Vec2 span, Color color) {
@@ -70,9 +70,9 @@ private:
         for (const float side : {-1.0F, 1.0F}) {
             const Vec2 across = perpendicular(villager.facing) * side;
             const Vec2 thread = villager.facing * thread_length + across * (16 + 3 * tremble(context, 280ms));
-            draw_fading(from + Vec2{0, units_per_pixel}, thread, dark);
+            draw_fading(from + Vec2{0, units_per_pixel}, thread, outline_color);
             draw_fading(from, thread, silk);
-            draw_fading(from + across * 5, villager.facing * -furrow_length, dark.faded(0.55F));
+            draw_fading(from + across * 5, villager.facing * -furrow_length, outline_color.faded(0.55F));
         }
     }
 

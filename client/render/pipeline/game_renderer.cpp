@@ -128,7 +128,9 @@ overlay::Layout& GameRenderer::begin_overlays() {
     if (context.view.outcome == Outcome::running && !context.options.shopping) {
         parts.objective_panel.add_to(overlays, context);
         parts.objective_markers.add_to(overlays, context);
-        add_shrine_labels(overlays, parts.text, panes(), context.view);
+        if (!context.lacks(EntityType::shrine)) {
+            add_shrine_labels(overlays, parts.text, panes(), context.view);
+        }
     }
     parts.inventory.add_to(overlays, context);
     parts.boss_bars.add_to(overlays, context);

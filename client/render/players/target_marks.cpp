@@ -2,6 +2,7 @@
 
 #include "client/gfx/outline.hpp"
 #include "client/gfx/player_colors.hpp"
+#include "client/render/core/palette.hpp"
 
 namespace buckshot::render {
 namespace {
@@ -11,7 +12,6 @@ Bitmap make_reticle(int reach, Color color) {
     constexpr int arm = 6;
     constexpr int width = 2;
     constexpr int tick = 4;
-    constexpr Color dark = Color::hex(0x0C0612);
     Bitmap reticle(Rect{}.expanded(reach + tick / 2));
     for (const bool far_x : {false, true}) {
         const int x = far_x ? reach - width : -reach;
@@ -22,7 +22,7 @@ Bitmap make_reticle(int reach, Color color) {
         reticle.fill({x - 1, -1, tick, width}, color);
         reticle.fill({-1, x - 1, width, tick}, color);
     }
-    return outlined(reticle, dark);
+    return outlined(reticle, outline_color);
 }
 
 } // namespace

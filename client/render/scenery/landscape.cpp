@@ -16,23 +16,27 @@ Landscape::Landscape(const View& view)
     paint_border(floor_);
 }
 
-bool Landscape::suits(const View& view) const {
+bool Landscape::can_draw(const View& view) const {
     return biome == &biome_of(view) && seed_ == view.seed && open_ground_ == has_open_ground(view) &&
            (!level || !view.terrain.empty());
 }
 
-bool Landscape::follow(const View& view) {
-    if (view.terrain.empty()) {
+bool Landscape::sync_terrain(const RenderContext& context) {
+    const Terrain& terrain = context.view.terrain;
+    if (terrain.empty()) {
         return false;
     }
     if (!level) {
         level = std::make_unique<TerrainRenderer>(floor_);
     }
-    const bool changed = level->update(view);
-    if (changed) {
-        props.follow(view.terrain);
+    const TerrainChanges changes = level->update(context);
+    if (changes.trees) {
+        props.plant_on_trunks(terrain);
     }
-    return changed;
+    if (changes.grass) {
+        props.trim_grass(terrain);
+    }
+    return changes.tiles;
 }
 
 void Landscape::draw_floor(Bitmap& target) {

@@ -15,9 +15,9 @@ public:
     Landscape& operator=(const Landscape&) = delete;
 
     /// Whether this can draw `view`.
-    [[nodiscard]] bool suits(const View& view) const;
-    /// Catches up with the terrain of a view that it suits. Returns whether any tile has changed.
-    bool follow(const View& view);
+    [[nodiscard]] bool can_draw(const View& view) const;
+    /// Catches up with the terrain of a view that it can draw. Returns whether any tile has become another.
+    bool sync_terrain(const RenderContext& context);
     /// Covers all of `target`.
     void draw_floor(Bitmap& target);
 

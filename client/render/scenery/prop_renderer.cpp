@@ -84,7 +84,7 @@ PropRenderer::Tree& PropRenderer::plant(const Plant& plant, Point offset) {
     return trees_.emplace_back(tree);
 }
 
-void PropRenderer::follow(const Terrain& terrain) {
+void PropRenderer::plant_on_trunks(const Terrain& terrain) {
     if (!roots_art_) {
         roots_art_.emplace(biome_->sheet("roots"), tree_shapes);
     }
@@ -102,6 +102,9 @@ void PropRenderer::follow(const Terrain& terrain) {
         const auto old = std::ranges::lower_bound(before, pos.index(), {}, tile_of);
         tree.thinning = old != before.end() && tile_of(*old) == pos.index() ? old->thinning : 0;
     });
+}
+
+void PropRenderer::trim_grass(const Terrain& terrain) {
     grass_ = sown_grass_;
     std::erase_if(grass_, [&](const Plant& tuft) { return !is_on_plain_ground(terrain, tuft.position); });
 }

@@ -21,13 +21,15 @@ public:
         [[nodiscard]] bool hides(Vec2 position) const;
     };
 
-    /// Without `open_ground` there are no trees until `follow` is called.
+    /// Without `open_ground` there are no trees until `plant_on_trunks` is called.
     PropRenderer(const Biome& biome, Seed seed, bool open_ground = true);
     PropRenderer(const PropRenderer&) = delete;
     PropRenderer& operator=(const PropRenderer&) = delete;
 
-    /// Puts a tree on each trunk and nowhere else, and keeps the grass to plain ground.
-    void follow(const Terrain& terrain);
+    /// Puts a tree on each trunk and nowhere else.
+    void plant_on_trunks(const Terrain& terrain);
+    /// Keeps the grass to plain ground.
+    void trim_grass(const Terrain& terrain);
     /// Fades the trees that hide a player, a boss, an ally or a part of an objective.
     void update(const View& view, Seconds elapsed);
 

@@ -5,7 +5,7 @@ namespace buckshot::render {
 void Scenery::update(const RenderContext& context, Seconds elapsed) {
     const View& view = context.view;
     bool changed = false;
-    if (!current_ || !current_->suits(view)) {
+    if (!current_ || !current_->can_draw(view)) {
         const bool next_act =
             current_ && view.run == run_ && view.seed == seed_ && current_->biome != &biome_of(view);
         previous_ = next_act ? std::move(current_) : nullptr;
@@ -19,7 +19,7 @@ void Scenery::update(const RenderContext& context, Seconds elapsed) {
     }
     run_ = view.run;
     seed_ = view.seed;
-    if (current_->follow(view) || changed) {
+    if (current_->sync_terrain(context) || changed) {
         list_standing();
     }
     change_progress_ = previous_ ? progress(context.now, change_began_, change_time) : 1;
@@ -108,6 +108,7 @@ void Scenery::draw_undergrowth(Bitmap& target, const RenderContext& context) con
         current_->props.draw_grass(target, now);
         if (current_->level) {
             current_->level->draw_water(target, context);
+            current_->level->draw_firelight(target);
         }
     }
     current_->weather.draw_low(target, now, change_progress_);

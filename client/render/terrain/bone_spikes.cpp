@@ -27,6 +27,9 @@ public:
     void draw_air(Bitmap& target, const RenderContext& context) const override {
         constexpr float ring_gap = 10;
         constexpr int max_warnings = 64; // Far more than grow at once, unless the server is faulty.
+        if (context.lacks(EntityType::spikes)) {
+            return;
+        }
         WarningMark mark;
         int warnings = 0;
         for (const EntityView& entity : context.view.entities) {

@@ -18,6 +18,9 @@ public:
 
     void update(const RenderContext& context, Seconds /*elapsed*/) override {
         const std::vector<Path> known = std::exchange(paths_, {});
+        if (context.lacks(EntityType::chess_piece)) {
+            return;
+        }
         for (const EntityView& entity : context.view.entities) {
             if (entity.type != EntityType::chess_piece || paths_.size() == max_paths) {
                 continue;
@@ -106,7 +109,6 @@ private:
 
     /// A lane as wide as the piece, with chevrons that run along it.
     static void add_slide(WarningMark& mark, const Path& path, RenderTime now) {
-        constexpr float spacing = 30;
         constexpr float wing = 9;
         const float radius = def(EntityType::chess_piece).radius;
         const Vec2 ahead = normalized(path.to - path.from);
@@ -118,10 +120,8 @@ private:
         for (const float side : {-radius, radius}) {
             mark.add_line(start + perpendicular(ahead) * side, path.to + perpendicular(ahead) * side, 0.7F);
         }
-        for (int i = 0; i < static_cast<int>(left / spacing); ++i) {
-            mark.add_chevron(start + ahead * (wing + spacing * (static_cast<float>(i) + cycle(now, 400ms))),
-                             ahead, wing);
-        }
+        mark.add_chevrons(start + ahead * wing, ahead, {.length = left - wing, .wing = wing, .period = 400ms},
+                          now);
     }
 
     SpriteSheet art_{"terrain/chess", 1};

@@ -27,8 +27,7 @@ unsigned paving(const Terrain& terrain, TilePos pos) {
             original_sides(terrain, pos, Tile::water) + original_sides(terrain, pos, Tile::pool) > 0;
         return bit(Covering::boardwalk) | (is_afloat ? bit(Covering::water) : 0);
     }
-    if (is_paved_with(Tile::flagstone) || original == Tile::wall ||
-        std::ranges::count(chess_pieces, original) > 0) {
+    if (is_paved_with(Tile::flagstone) || original == Tile::wall || is_chess_piece(original)) {
         return bit(terrain.level().layout == Layout::garden ? Covering::chessboard : Covering::flagstone);
     }
     return is_paved_with(Tile::road) ? bit(Covering::road) : 0;

@@ -1,5 +1,6 @@
 #include "client/render/terrain/terrain_floor.hpp"
 
+#include "client/cues/tile_change.hpp"
 #include "common/math/angle.hpp"
 
 namespace buckshot::render {
@@ -58,20 +59,18 @@ const Style& style_of(Covering covering) {
 }
 
 /// The rows of the sheet `terrain/rubble`.
-enum class Debris : std::uint8_t { stone, wood, twigs, leaves, bone, scraps, count };
+enum class RubbleRow : std::uint8_t { stone, wood, twigs, leaves, bone, scraps, count };
 
-Debris debris_of(Tile original) {
-    switch (original) {
-    case Tile::bramble: return Debris::twigs;
-    case Tile::hedge: return Debris::leaves;
-    case Tile::bones: return Debris::bone;
-    case Tile::fence:
-    case Tile::crate:
-    case Tile::trunk:
-    case Tile::wreck: return Debris::wood;
-    default:
-        // On what was open ground, it is the remains of a barricade or of a web gate.
-        return walls_and_gaps.has(original) ? Debris::stone : Debris::scraps;
+RubbleRow rubble_row_of(Tile original) {
+    if (!walls_and_gaps.has(original)) {
+        return RubbleRow::scraps; // The remains of a barricade or of a web gate.
+    }
+    switch (material_of(original)) {
+    case Material::wood: return RubbleRow::wood;
+    case Material::thorns: return RubbleRow::twigs;
+    case Material::leaves: return RubbleRow::leaves;
+    case Material::bone: return RubbleRow::bone;
+    default: return RubbleRow::stone;
     }
 }
 
@@ -115,7 +114,7 @@ TerrainFloor::TerrainFloor(const Bitmap& bare)
     : bare_(&bare),
       painted_(bare.area()),
       textures_("terrain/floors", static_cast<int>(Covering::count)),
-      rubble_art_("terrain/rubble", static_cast<int>(terrain_floor::Debris::count)),
+      rubble_art_("terrain/rubble", static_cast<int>(terrain_floor::RubbleRow::count)),
       waviness_(terrain_floor::make_waviness()) {
     stale_.set();
 }
@@ -158,7 +157,7 @@ void TerrainFloor::paint_tile(const Terrain& terrain, TilePos pos) {
         }
     }
     if (terrain.tile(pos) == Tile::rubble) {
-        const auto row = static_cast<std::size_t>(terrain_floor::debris_of(terrain.original(pos)));
+        const auto row = static_cast<std::size_t>(terrain_floor::rubble_row_of(terrain.original(pos)));
         painted_.draw(rubble_art_.cell(row, variety_of(pos)), area.centre());
     }
 }

@@ -4,29 +4,53 @@
 #include "client/render/terrain/tall_sprite.hpp"
 #include "common/game/modes/chess_moves.hpp"
 
+#include <limits>
+
 namespace buckshot::render {
 
-bool TerrainRenderer::update(const View& view) {
-    stirring_.reset();
-    for (const EntityView& entity : view.entities) {
-        if (entity.type == EntityType::chess_piece && entity.appearance.pose == Pose::windup) {
-            stirring_.set(TilePos::at(entity.position).index());
-        }
+TerrainChanges TerrainRenderer::update(const RenderContext& context) {
+    find_winding_up(context);
+    const Terrain& next = context.view.terrain;
+    if (next.level() != terrain_.level()) {
+        terrain_ = next;
+        whole_grid.for_each([&](TilePos pos) { floor_.refresh(next, pos); });
+        list_standing();
+        return {.tiles = true, .trees = true, .grass = true};
     }
-
-    const Terrain& next = view.terrain;
-    const bool same_level = next.level() == terrain_.level();
-    if (same_level && std::ranges::equal(next.cells(), terrain_.cells())) {
-        return false;
+    TerrainChanges changes;
+    if (std::ranges::equal(next.cells(), terrain_.cells())) {
+        return changes;
     }
     whole_grid.for_each([&](TilePos pos) {
-        if (!same_level || next.tile(pos) != terrain_.tile(pos)) {
+        const Tile before = terrain_.tile(pos);
+        if (const Tile after = next.tile(pos); after != before) {
+            const auto matters_to_trees = [](Tile tile) {
+                return tile == Tile::trunk || def(tile).ground == Ground::keg;
+            };
             floor_.refresh(next, pos);
+            changes.tiles = true;
+            changes.trees = changes.trees || matters_to_trees(before) || matters_to_trees(after);
+            changes.grass = changes.grass || before == Tile::grass || after == Tile::grass;
         }
+        terrain_.set(pos, next.cell(pos), 0);
     });
-    terrain_ = next;
-    list_standing();
-    return true;
+    terrain_.forget_before(std::numeric_limits<Tick>::max());
+    if (changes.tiles) {
+        list_standing();
+    }
+    return changes;
+}
+
+void TerrainRenderer::find_winding_up(const RenderContext& context) {
+    winding_up_.reset();
+    if (context.lacks(EntityType::chess_piece)) {
+        return;
+    }
+    for (const EntityView& entity : context.view.entities) {
+        if (entity.type == EntityType::chess_piece && entity.appearance.pose == Pose::windup) {
+            winding_up_.set(TilePos::at(entity.position).index());
+        }
+    }
 }
 
 void TerrainRenderer::list_standing() {
@@ -79,16 +103,22 @@ void TerrainRenderer::draw_water(Bitmap& target, const RenderContext& context) c
     }
 }
 
-void TerrainRenderer::draw_low(Bitmap& target, TilePos pos, const RenderContext& context) const {
+void TerrainRenderer::draw_firelight(Bitmap& target) const {
     constexpr Color firelight{26, 11, 0};
+    tiles_under(target.area()).expanded(1).for_each([&](TilePos pos) {
+        if (const Tile tile = terrain_.tile(pos); tile == Tile::fire || tile == Tile::lit_keg) {
+            target.light_ellipse(pixels_of(pos).centre(), {tile_pixels - 3, tile_pixels - 6}, firelight);
+        }
+    });
+}
+
+void TerrainRenderer::draw_low(Bitmap& target, TilePos pos, const RenderContext& context) const {
     const Tile tile = terrain_.tile(pos);
     const Point centre = pixels_of(pos).centre();
     if (const TileShape shape = shape_of(tile); shape == TileShape::joined) {
         target.draw(sprites_.sprite(terrain_, pos, context), centre);
     } else if (shape == TileShape::cloud) {
         target.draw_faded(sprites_.sprite(terrain_, pos, context), centre, tile == Tile::gas ? 0.6F : 0.9F);
-    } else if (tile == Tile::fire || tile == Tile::lit_keg) {
-        target.light_ellipse(centre, {tile_pixels - 3, tile_pixels - 6}, firelight);
     } else if (context.options.high_contrast && def(tile).ground == Ground::gap) {
         floor_.outline_gap(target, pos);
     }
@@ -103,7 +133,7 @@ void TerrainRenderer::draw_standing(Bitmap& target, TilePos pos, const RenderCon
         target.draw_above(sprite, area.centre(), area.y + lip_depth);
     } else if (tile == Tile::lit_keg && blink(context.now, 120ms)) {
         target.draw_tinted(sprite, area.centre(), white.faded(0.7F * context.options.flash));
-    } else if (!stirring_[pos.index()] || std::ranges::count(chess_pieces, tile) == 0) {
+    } else if (!winding_up_[pos.index()] || !is_chess_piece(tile)) {
         draw_tall_sprite(target, sprite, area.centre(), context.view);
     }
 }

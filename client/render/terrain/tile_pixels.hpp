@@ -18,7 +18,7 @@ constexpr Rect pixels_of(TilePos pos) {
 
 /// The tiles that `area` touches. They may lie outside the grid.
 constexpr TileRect tiles_under(Rect area) {
-    const auto step = [](int pixel) { return (pixel < 0 ? pixel - tile_pixels + 1 : pixel) / tile_pixels; };
+    const auto step = [](int pixel) { return floor_div(pixel, tile_pixels); };
     return {{step(area.x), step(area.y)}, {step(area.right() - 1), step(area.bottom() - 1)}};
 }
 

@@ -6,13 +6,13 @@ namespace buckshot::render {
 namespace {
 namespace tile_sprites {
 
-struct Look {
+struct TileArt {
     TileShape shape = TileShape::flat;
     std::string_view sheet; ///< In assets/sprites/terrain.
     int rows = 1;           ///< The second half of a breakable tile's rows are cracked.
 };
 
-Look look_of(Tile tile) {
+TileArt art_of(Tile tile) {
     using enum TileShape;
     switch (tile) {
     case Tile::wall: return {joined, "wall", 4};
@@ -87,15 +87,15 @@ std::size_t column_of(const Terrain& terrain, TilePos pos, int columns, RenderTi
 } // namespace
 
 TileShape shape_of(Tile tile) {
-    return tile_sprites::look_of(tile).shape;
+    return tile_sprites::art_of(tile).shape;
 }
 
 const Bitmap& TileSprites::sprite(const Terrain& terrain, TilePos pos, const RenderContext& context) const {
-    const tile_sprites::Look look = tile_sprites::look_of(terrain.tile(pos));
+    const tile_sprites::TileArt art = tile_sprites::art_of(terrain.tile(pos));
     std::optional<SpriteSheet>& loaded = sheets_[static_cast<std::size_t>(terrain.tile(pos))];
     const SpriteSheet& sheet =
-        loaded ? *loaded : loaded.emplace("terrain/" + std::string(look.sheet), look.rows);
-    return sheet.cell(tile_sprites::row_of(terrain, pos, look.rows),
+        loaded ? *loaded : loaded.emplace("terrain/" + std::string(art.sheet), art.rows);
+    return sheet.cell(tile_sprites::row_of(terrain, pos, art.rows),
                       tile_sprites::column_of(terrain, pos, sheet.columns(), context.now));
 }
 

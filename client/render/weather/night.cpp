@@ -1,7 +1,9 @@
+#include "client/cues/fixture_progress.hpp"
 #include "client/gfx/ring_buffer.hpp"
 #include "client/render/core/tremble.hpp"
-#include "client/render/entities/entity_sprites.hpp"
+#include "client/render/entities/entity_renderer.hpp"
 #include "client/render/weather/weather_layers.hpp"
+#include "common/game/defs/items.hpp"
 #include "common/game/modes/objectives.hpp"
 
 #include <unordered_map>
@@ -38,9 +40,12 @@ std::optional<Light> light_of(const EntityView& entity) {
         return Light{entity.position, 1.5F * entity_def.radius + margin, strength};
     };
     if (entity.type == EntityType::beacon) {
-        const float lit =
-            std::min(static_cast<float>(entity.appearance.variant) / fixture_progress_steps, 1.0F);
+        const float lit = fixture_progress(entity);
         return Light{entity.position, beacon_radius * (1.4F + 1.4F * lit), 0.7F + 0.3F * lit};
+    }
+    if (entity.type == EntityType::pickup &&
+        entity.appearance.variant == static_cast<std::uint8_t>(Item::chest)) {
+        return around(50, 0.8F);
     }
     if (entity_def.light_radius > 0) {
         return Light{entity.position, entity_def.light_radius, 0.6F};
@@ -102,7 +107,7 @@ public:
     }
 
 private:
-    static int block_of(int pixel) { return (pixel < 0 ? pixel - block + 1 : pixel) / block; }
+    static int block_of(int pixel) { return floor_div(pixel, block); }
     static Rect blocks_over(Rect pixels) {
         const Point first{block_of(pixels.x), block_of(pixels.y)};
         return {first.x, first.y, block_of(pixels.right()) - first.x + 1,
@@ -119,12 +124,15 @@ private:
 /// Draws only the eyes of monsters, from their own sprites.
 class Eyes {
 public:
-    void draw(Bitmap& target, const EntityView& entity, const RenderContext& context) {
-        const EntitySprites* const sprites = sprites_of(def(entity.type));
+    void draw(Bitmap& target, const EntityView& entity, const RenderContext& context,
+              const EntityRenderer& entity_renderer) {
+        const EntityDef& entity_def = def(entity.type);
+        const bool has_eyes = entity_def.entity_class == EntityClass::monster && entity_def.speed > 0;
+        const EntitySprites* const sprites = has_eyes ? entity_renderer.sprites_of(entity.type) : nullptr;
         if (sprites == nullptr || sprites->metadata().unseen || entity.emerged < 1) {
             return;
         }
-        const Point at = sprites->draw_position(entity, context.now);
+        const Point at = body_position(*sprites, entity, context);
         const std::vector<Point>& eyes = eyes_in(sprites->sprite(entity, frame_clock(entity, context)));
         for (const Point eye : eyes) {
             target.blend(square(at + eye, 1), eye_color.faded(0.13F));
@@ -135,17 +143,6 @@ public:
     }
 
 private:
-    /// Null unless it is a monster that walks about and has a sheet.
-    const EntitySprites* sprites_of(const EntityDef& entity_def) {
-        auto& sprites = sprites_[entity_def.type];
-        if (!sprites) {
-            const bool has_eyes = entity_def.entity_class == EntityClass::monster && entity_def.speed > 0 &&
-                                  has_own_sheet(entity_def);
-            sprites = has_eyes ? std::make_unique<EntitySprites>(entity_def) : nullptr;
-        }
-        return sprites->get();
-    }
-
     const std::vector<Point>& eyes_in(const Bitmap& sprite) {
         const auto [entry, is_new] = eyes_.try_emplace(&sprite);
         const Rect area = sprite.area();
@@ -159,13 +156,13 @@ private:
         return entry->second;
     }
 
-    /// Each is empty until its type is first seen.
-    EnumArray<EntityType, std::optional<std::unique_ptr<EntitySprites>>> sprites_;
     std::unordered_map<const Bitmap*, std::vector<Point>> eyes_;
 };
 
 class NightLayer : public RenderLayer {
 public:
+    void attach(const EntityRenderer& entity_renderer) override { entity_renderer_ = &entity_renderer; }
+
     void clear() override {
         depth_ = 0;
         is_new_run_ = true;
@@ -194,7 +191,7 @@ public:
         const Rect near = target.area().expanded(20);
         for (const EntityView& entity : context.view.entities) {
             if (const Point at = world_to_pixel(entity.position); near.contains(at) && light_map.is_dim(at)) {
-                eyes_.draw(target, entity, context);
+                eyes_.draw(target, entity, context, *entity_renderer_);
             }
         }
     }
@@ -244,6 +241,7 @@ private:
         lights_.resize(std::min(lights_.size(), max_lights));
     }
 
+    const EntityRenderer* entity_renderer_ = nullptr;
     float depth_ = 0; ///< From 0 by day to 1.
     float sight_ = 0;
     bool is_new_run_ = true; ///< A run that is joined by night has no dusk.

@@ -162,6 +162,16 @@ void Crossroads::reopen() {
     open();
 }
 
+bool Crossroads::leave(LocalIndex index) {
+    std::optional<Voter>& voter = voters_[index];
+    if (!is_open() || !voter || !voter->changing) {
+        return false;
+    }
+    voter->answered = true;
+    closes_at_ = Instant::min();
+    return true;
+}
+
 void Crossroads::restart_guards() {
     for (std::optional<Voter>& voter : voters_) {
         if (voter) {
@@ -179,7 +189,7 @@ bool Crossroads::show(GameClient& client, const input::Controls& controls, const
     // Each player's commands come from their own frame instead.
     gui.take_command();
     for (LocalIndex index = 0; index < max_local_players; ++index) {
-        serve(gui, client, index, frames[index].menu, offer, layout.cards);
+        handle_input(gui, client, index, frames[index].menu, offer, layout.cards);
     }
 
     gui.set_shade(theme::black.faded(0.5F));
@@ -195,8 +205,9 @@ bool Crossroads::show(GameClient& client, const input::Controls& controls, const
     return has_menu_button && button(gui, layout.menu_button, {"menu", "MENU"});
 }
 
-void Crossroads::serve(Gui& gui, GameClient& client, LocalIndex index, std::span<const UiCommand> commands,
-                       const RoadOffer& offer, std::span<const Rect, 2> cards) {
+void Crossroads::handle_input(Gui& gui, GameClient& client, LocalIndex index,
+                              std::span<const UiCommand> commands, const RoadOffer& offer,
+                              std::span<const Rect, 2> cards) {
     std::optional<Voter>& seat = voters_[index];
     if (!seat) {
         return;
@@ -215,7 +226,11 @@ void Crossroads::serve(Gui& gui, GameClient& client, LocalIndex index, std::span
     for (const UiCommand command : commands) {
         if (command == UiCommand::confirm) {
             votes = true;
-        } else if (command != UiCommand::back && !votes) {
+        } else if (command == UiCommand::back) {
+            if (leave(index)) {
+                gui.play(UiSound::back);
+            }
+        } else if (!votes) {
             voter.cursor =
                 command == UiCommand::left || command == UiCommand::up ? offer.front() : offer.back();
             gui.play(UiSound::move);
@@ -268,16 +283,22 @@ void Crossroads::draw_footer(Gui& gui, const GameClient& client, const input::Co
         voters_, [](const std::optional<Voter>& voter) { return voter && !voter->answered; });
     const auto prompted = static_cast<LocalIndex>(due == voters_.end() ? 0 : due - voters_.begin());
     const std::string wait =
-        closes_at_ && *closes_at_ - now > parting_time
+        closes_at_ && *closes_at_ > now + parting_time
             ? fmt::format(" ({})", std::chrono::ceil<std::chrono::seconds>(*closes_at_ - now).count())
             : "";
     const std::string who = view.local_players.size() > 1 ? fmt::format("player {}: ", prompted + 1) : "";
     if (controls.device(prompted) == InputDevice::touch) {
         draw_footnote(gui, line, "Tap a road to vote for it." + wait);
     } else {
+        const bool can_leave = voters_[prompted] && voters_[prompted]->changing;
+        // On the keyboard, the key for going back is the pause key.
+        const std::string back = controls.device(prompted) == InputDevice::keyboard
+                                     ? controls.prompt(input::Action::pause)
+                                     : controls.prompt(UiCommand::back, prompted);
         prompts(gui, line,
                 {{{gui.is_narrow() ? "↑↓" : "←→", who + "choose"},
-                  {controls.prompt(UiCommand::confirm, prompted), "vote" + wait}}});
+                  {controls.prompt(UiCommand::confirm, prompted), "vote" + wait},
+                  {can_leave ? back : "", "back"}}});
     }
 }
 

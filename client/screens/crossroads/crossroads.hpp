@@ -21,6 +21,9 @@ public:
     void update(const SessionManager& sessions, const input::Controls& controls, Instant now);
     /// Asks again, for a player who wants to change their vote.
     void reopen();
+    /// Goes back to the market with the player's vote unchanged. Returns false, and does nothing, unless they
+    /// have reopened the crossroads.
+    bool leave(LocalIndex index);
     /// Makes everyone's input wait until it has been idle, as it does on opening.
     void restart_guards();
     [[nodiscard]] bool is_open() const { return open_; }
@@ -42,8 +45,9 @@ private:
     void open();
     void follow_players(const View& view);
     /// Moves the player's cursor, and casts their vote if they ask to.
-    void serve(ui::Gui& gui, GameClient& client, LocalIndex index, std::span<const ui::UiCommand> commands,
-               const RoadOffer& offer, std::span<const ui::Rect, 2> cards);
+    void handle_input(ui::Gui& gui, GameClient& client, LocalIndex index,
+                      std::span<const ui::UiCommand> commands, const RoadOffer& offer,
+                      std::span<const ui::Rect, 2> cards);
     void draw_cursors(ui::Gui& gui, const View& view, Road road, ui::Rect foot) const;
     void draw_footer(ui::Gui& gui, const GameClient& client, const input::Controls& controls,
                      ui::Rect footer) const;

@@ -48,7 +48,13 @@ public:
         draw_vote_plate(gui, game_session.client, menu_key);
         for (LocalIndex player = 0; player < max_local_players; ++player) {
             for (const Action action : frames_[player].actions) {
-                handle_action(action, player);
+                // On the keyboard, the key for going back arrives as the pause action.
+                if (action == Action::pause && controls_.device(player) == InputDevice::keyboard &&
+                    crossroads_.leave(player)) {
+                    gui.play(UiSound::back);
+                } else {
+                    handle_action(action, player);
+                }
             }
             if (frames_[player].interrupted && game_session.role == NetRole::solo &&
                 !sessions_.options().autoplay) {

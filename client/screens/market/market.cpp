@@ -18,8 +18,8 @@ using gfx::icon_side;
 
 constexpr int road_sign_width = 94;
 
-/// Returns the place for a sign about the vote between roads. On a narrow screen that covers the market's
-/// name.
+/// Returns the place for a sign about the vote between roads or a failed objective. On a narrow screen that
+/// covers the market's name.
 Rect draw_signs(Gui& gui, const View& view, Rect awning) {
     DrawList& draw = gui.draw();
     const int inset = gui.is_narrow() ? 5 : 14;
@@ -73,6 +73,7 @@ Rect draw_market_frame(Gui& gui, const View& view, const MarketLayout& layout, g
     gui.set_shade(theme::black.faded(0.35F));
     draw_stall(gui, layout);
     const Rect road_sign = draw_signs(gui, view, layout.awning);
+    draw_failure_sign(gui, view, road_sign);
     draw_booth(gui, view, layout.booth, pose);
     draw_shelf(gui, view.primary()->status.upgrades, layout.shelf);
     return road_sign;

@@ -1,6 +1,7 @@
 #include "client/screens/market/market_signs.hpp"
 
 #include "client/render/core/bars.hpp"
+#include "client/render/guidance/emblems.hpp"
 #include "client/screens/core/roster_and_chat.hpp"
 #include "client/screens/market/market_layout.hpp"
 #include "client/screens/roads/road_signs.hpp"
@@ -32,6 +33,36 @@ void draw_road_sign(Gui& gui, const View& view, Rect sign, bool focused, std::op
             {.color = focused ? market_colors::coin : market_colors::paper, .align = Align::centre});
     }
     draw_road_tally(gui, view, *offer, inside, own);
+}
+
+bool objective_failed(const View& view) {
+    const std::optional<ObjectiveState>& objective = view.match_state.campaign()->objective;
+    return objective && objective->status == ObjectiveStatus::failed;
+}
+
+void draw_failure_sign(Gui& gui, const View& view, Rect sign) {
+    constexpr std::string_view heading = "OBJECTIVE";
+    constexpr int pitch = 9;
+    constexpr int emblem_width = render::emblem_side + 4;
+    if (!objective_failed(view)) {
+        return;
+    }
+    DrawList& draw = gui.draw();
+    Rect inside = draw_signboard(draw, sign);
+    const gfx::Bitmap& emblem = render::emblem_of(view.match_state.campaign()->objective->objective);
+    const int spare = inside.w - gui.font().width(heading);
+    if (spare >= emblem_width) {
+        cut_left(inside, (spare - emblem_width) / 3);
+        draw.sprite(cut_left(inside, emblem_width).centre(), emblem);
+    }
+    if (spare >= 0) {
+        cut_top(inside, (inside.h - 2 * pitch) / 2);
+        draw.text(cut_top(inside, pitch), heading, {.color = market_colors::paper, .align = Align::centre});
+    } else {
+        // A sign this narrow is tall enough for the emblem to stand in for the word.
+        draw.sprite(cut_top(inside, inside.h - pitch - 2).centre(), emblem);
+    }
+    draw.text(cut_top(inside, pitch), "FAILED", {.color = theme::bad, .align = Align::centre});
 }
 
 void draw_market_clock(Gui& gui, const View& view, Rect sign) {

@@ -16,6 +16,10 @@ void draw_market_sign(ui::Gui& gui, ui::Rect sign);
 /// there is no vote.
 void draw_road_sign(ui::Gui& gui, const View& view, ui::Rect sign, bool focused,
                     std::optional<Road> own = {});
+/// Whether the objective of the wave before this lull failed. That often happens just as the market opens.
+bool objective_failed(const View& view);
+/// The sign that says so. It draws nothing otherwise.
+void draw_failure_sign(ui::Gui& gui, const View& view, ui::Rect sign);
 /// The seconds until the next wave. It draws nothing while the lull has no time limit.
 void draw_market_clock(ui::Gui& gui, const View& view, ui::Rect sign);
 /// A heart for each of the team's lives, each `step` on from the last.

@@ -20,7 +20,7 @@ constexpr int widest_stall = 380;
 /// Stalls that would be shorter take the room of the HUD's counters.
 constexpr int comfortable_stall_height = 124;
 constexpr int caption_pitch = 10;
-constexpr int road_sign_width = road_tally_size.x + 4;
+constexpr int notice_width = road_tally_size.x + 4;
 constexpr int lives_width = MatchState::max_lives * gfx::icon_side;
 
 /// The height of each part of a stall.
@@ -84,6 +84,9 @@ SofaStallLayout stall_layout(const Gui& gui, Rect cell, int min_target) {
     Rect front = middle(layout.counter, rest.w);
     cut_top(front, heights.lip);
     layout.wares = cut_top(front, heights.wares);
+    // The tiles touch if gaps would leave them too narrow for a finger.
+    constexpr int most_tiles = static_cast<int>(enum_count<Ware> - offer_count);
+    layout.ware_gap = layout.ware_rows == 1 && layout.wares.w + 1 < most_tiles * (min_target + 1) ? 0 : 1;
     layout.caption = middle(front, front.w - 2);
     return layout;
 }
@@ -135,6 +138,10 @@ Rect place_clock_and_lives(const View& view, Rect line, SofaMarketLayout& layout
     return line;
 }
 
+bool needs_notice(const View& view) {
+    return road_offer_in(view) || objective_failed(view);
+}
+
 /// The signs go in a strip over the stalls.
 SofaMarketLayout narrow_market(const Gui& gui, const View& view) {
     constexpr int dialogue_height = 55;
@@ -147,9 +154,10 @@ SofaMarketLayout narrow_market(const Gui& gui, const View& view) {
     place_stalls(gui, view, area, layout);
 
     layout.menu_button = cut_left(strip, gui.at_least_target(48));
-    if (road_offer_in(view)) {
+    if (needs_notice(view)) {
         cut_left(strip, 3);
-        layout.road_sign = cut_left(strip, road_sign_width);
+        layout.notice = cut_left(strip, notice_width);
+        layout.notice.y += 1; // Its outline must be on the screen.
     }
     strip = {strip.x + 4, strip.centre().y - market_sign_height / 2, strip.w - 5, market_sign_height};
     layout.ready = place_clock_and_lives(view, strip, layout);
@@ -178,19 +186,19 @@ SofaMarketLayout wide_market(const Gui& gui, const View& view, bool with_menu_bu
     cut_top(band, 3);
     Rect left = cut_left(band, side);
     Rect right = cut_right(band, side);
-    const bool has_vote = road_offer_in(view).has_value();
+    const bool has_notice = needs_notice(view);
     if (with_menu_button) {
-        Rect place = cut_left(left, has_vote ? gui.at_least_target(38) : std::min(side, 72));
+        Rect place = cut_left(left, has_notice ? gui.at_least_target(38) : std::min(side, 72));
         layout.menu_button = cut_bottom(place, gui.at_least_target(28));
         layout.menu_button.y -= 1;
     }
-    // The vote takes the place of the market's name, unless that is hidden or too small for a finger.
-    const bool vote_is_below = has_vote && (covers_counters || with_menu_button);
-    if (vote_is_below) {
+    // The notice takes the place of the market's name, unless that is hidden or too small for a finger.
+    const bool notice_is_below = has_notice && (covers_counters || with_menu_button);
+    if (notice_is_below) {
         cut_left(left, 3);
-        Rect place = cut_left(left, std::min(left.w, road_sign_width));
-        layout.road_sign = cut_bottom(place, gui.at_least_target(34));
-        layout.road_sign.y -= 1;
+        Rect place = cut_left(left, std::min(left.w, notice_width));
+        layout.notice = cut_bottom(place, gui.at_least_target(34));
+        layout.notice.y -= 1;
     }
     layout.chat_covers_dialogue = left.w < least_chat_width;
     layout.chat = layout.chat_covers_dialogue ? middle(band, band.w - 4) : left;
@@ -199,7 +207,7 @@ SofaMarketLayout wide_market(const Gui& gui, const View& view, bool with_menu_bu
     cut_right(right, 2);
     layout.ready = cut_bottom(right, 19);
     top = {top.x + 2, top.y + 4, top.w - 4, market_sign_height};
-    (has_vote && !vote_is_below ? layout.road_sign : layout.sign) = cut_left(top, covers_counters ? 0 : 94);
+    (has_notice && !notice_is_below ? layout.notice : layout.sign) = cut_left(top, covers_counters ? 0 : 94);
     place_clock_and_lives(view, covers_counters ? cut_bottom(right, market_sign_height) : top, layout);
     return layout;
 }
@@ -234,8 +242,8 @@ std::vector<WarePlace> place_wares(const SofaStallLayout& layout, const Stall& s
         Rect row = stacked(layout.wares, tile / per_row, layout.ware_rows);
         cut_bottom(row, layout.ware_rows - 1);
         const int in_row = std::min(per_row, count - tile / per_row * per_row);
-        places.push_back(
-            {tiles[static_cast<std::size_t>(tile)], side_by_side(row, tile % per_row, in_row, 1)});
+        places.push_back({tiles[static_cast<std::size_t>(tile)],
+                          side_by_side(row, tile % per_row, in_row, layout.ware_gap)});
     }
     return places;
 }

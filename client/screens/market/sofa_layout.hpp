@@ -16,6 +16,7 @@ struct SofaStallLayout {
     ui::Rect caption;        ///< The name and description of the ware under the cursor, and the prompts.
     bool full_cards = false; ///< The cards are one under another, with their descriptions.
     int ware_rows = 1;
+    int ware_gap = 1;
 };
 
 /// The market for two to four players at one machine. A part that has no room has no width.
@@ -25,7 +26,7 @@ struct SofaMarketLayout {
     ui::Rect booth;                      ///< The corner that three players leave to the merchant.
     ui::Rect merchant;                   ///< His place otherwise.
     ui::Rect sign;
-    ui::Rect road_sign; ///< How the vote between roads stands, while there is one.
+    ui::Rect notice; ///< How the vote between roads stands, or else that the objective failed.
     ui::Rect clock;
     ui::Rect lives;
     ui::Rect ready; ///< Who has finished shopping.

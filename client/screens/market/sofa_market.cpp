@@ -96,7 +96,8 @@ bool SofaMarket::show(SessionManager& sessions, const input::Controls& controls,
     for (std::size_t i = 0; i < layout.stalls.size(); ++i) {
         const LocalPlayerView& customer = view.local_players[i];
         const LocalIndex index = customer.index;
-        serve(gui, session, customer, layout.stalls[i], layout.road_sign, frames[index].menu);
+        serve(gui, session, customer, layout.stalls[i], road_offer_in(view) ? layout.notice : Rect{},
+              frames[index].menu);
         draw_sofa_stall(gui, view, customer, layout.stalls[i],
                         {.cursor = shopper_for(customer, now).cursor,
                          .on_road = shopper_for(customer, now).on_road,
@@ -196,7 +197,8 @@ void SofaMarket::draw_surroundings(Gui& gui, const GameClient& client, const Sof
     if (layout.sign.w > 0) {
         draw_market_sign(gui, layout.sign);
     }
-    draw_road_sign(gui, view, layout.road_sign, false);
+    draw_failure_sign(gui, view, layout.notice);
+    draw_road_sign(gui, view, layout.notice, false);
     draw_market_clock(gui, view, layout.clock);
     if (layout.lives.w > 0) {
         draw_team_lives(gui, view, {layout.lives.x, layout.lives.centre().y - gfx::icon_side / 2},

@@ -5,7 +5,7 @@ namespace buckshot {
 // clang-format off
 constexpr std::array<RoadDef, enum_count<Road>> road_defs = std::to_array<RoadDef>({
     {.road = Road::night, .id = "night", .title = "BY NIGHT",
-     .hardship = "You see only what is close.", .reward = "Monsters drop half as many coins again.",
+     .hardship = "You see only what is close.", .reward = "Monsters drop 50% more coins.",
      .sight_radius = 330, .coin_scale = 1.5F},
     {.road = Road::storm, .id = "storm", .title = "INTO THE STORM",
      .hardship = "Gusts push you and your pellets.", .reward = "Lightning strikes the monsters.",

@@ -1,6 +1,7 @@
 // The sounds of terrain, dangers and objectives.
 
 #include "client/audio/game/event_sounds.hpp"
+#include "client/audio/game/objective_start.hpp"
 #include "client/audio/game/ongoing_sounds.hpp"
 #include "tests/client/audio/audio_fixture.hpp"
 
@@ -76,6 +77,19 @@ TEST(ObjectiveSounds, OneJinglePlaysAtATime) {
     EXPECT_EQ(song_of_all({EventKind::objective_loss, EventKind::objective_failed, EventKind::lull}),
               "objectives/failed");
     EXPECT_EQ(song_of_all({EventKind::road_taken, EventKind::wave}), "road_taken");
+}
+
+TEST(ObjectiveSounds, EachObjectiveIsAnnouncedOnce) {
+    ObjectiveStart start;
+    const auto sounds_with = [&start](const std::optional<ObjectiveState>& objective) {
+        return start.detect(
+            {.match_state = {.mode = CampaignState{.phase = CampaignPhase::wave, .objective = objective}}});
+    };
+    EXPECT_FALSE(sounds_with(std::nullopt));
+    EXPECT_TRUE(sounds_with(ObjectiveState{}));
+    EXPECT_FALSE(sounds_with(ObjectiveState{}));
+    EXPECT_FALSE(sounds_with(ObjectiveState{.status = ObjectiveStatus::failed}));
+    EXPECT_TRUE(sounds_with(ObjectiveState{}));
 }
 
 std::multiset<std::string_view> ongoing_songs_in_three_seconds(View view) {

@@ -129,6 +129,23 @@ TEST_F(Hands, TheAssistsIgnoreAMonsterBehindAWallButNotOneAcrossAGapOrOnTheWall)
     }
 }
 
+TEST_F(Hands, TheAssistsFindAMonsterInTheOpenWhateverHidesBehindIt) {
+    controls.set_handling({.aim_assist = 1, .auto_fire = true});
+    for (int hidden = 0; hidden < 30; ++hidden) {
+        add(EntityType::spider, east, 200);
+    }
+    Level level{Layout::road, std::vector(tile_count, Tile::grass)};
+    level.tiles[TilePos::at(player + Vec2{130, 0}).index()] = Tile::wall;
+    view.terrain.load(level, 0);
+    pad.right_stick({1, 0});
+    EXPECT_FALSE(controls.assisted(frame().intent, view).fire);
+
+    add(EntityType::spider, degrees(3), 60);
+    const Intent intent = controls.assisted(frame().intent, view);
+    EXPECT_TRUE(intent.fire);
+    EXPECT_NE(intent.aim, east);
+}
+
 TEST_F(Hands, AutoFireStopsForAKegThatIsCarriedOrAboutToBe) {
     controls.set_handling({.auto_fire = true});
     add(EntityType::spider, east);

@@ -52,15 +52,15 @@ TEST(Biomes, AModeWithTerrainHasTreesOnlyOnItsTrunks) {
     EXPECT_TRUE(landscape.props.trees().empty());
 
     view.terrain.load(generate_level(Layout::horde, 5), 0);
-    ASSERT_TRUE(landscape.suits(view));
-    landscape.follow(view);
+    ASSERT_TRUE(landscape.can_draw(view));
+    landscape.sync_terrain({.view = view});
 
     EXPECT_EQ(std::ssize(landscape.props.trees()),
               std::ranges::count(view.terrain.level().tiles, Tile::trunk));
     for (const Plant& tree : landscape.props.trees()) {
         EXPECT_EQ(view.terrain.tile(TilePos::at(tree.position)), Tile::trunk);
     }
-    EXPECT_FALSE(landscape.suits({.mode = Mode::classic}));
+    EXPECT_FALSE(landscape.can_draw({.mode = Mode::classic}));
 }
 
 /// Monsters have black outlines and projectiles are bright, so the floor must be neither.

@@ -136,6 +136,8 @@ TEST(SharedHud, HintsNameEveryonesButtonAndSpeakToSomeoneWhoCanAct) {
     sofa.player().life_state = LifeState::cocooned;
     sofa.player().breaks_out_in = tuning::cocoon_time * tick_duration;
     EXPECT_EQ(hint(), "Stand by Alice to cut them free!");
+    sofa.player().breaks_out_in = 1s;
+    EXPECT_EQ(hint(), "PLAYER 1: Move to struggle. Fire to mark a threat.");
 }
 
 TEST(SharedHud, ATeammateIsNamedInThePaneThatShowsThemOrPointedToFromTheNearest) {

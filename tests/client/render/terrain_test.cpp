@@ -16,8 +16,8 @@ Level all_grass(Layout layout) {
 }
 
 /// Draws the scenery alone, in a level of grass.
-struct Plot {
-    explicit Plot(Layout layout = Layout::road) {
+struct SceneryFixture {
+    explicit SceneryFixture(Layout layout = Layout::road) {
         context.view.mode = Mode::campaign;
         terrain().load(all_grass(layout), 0);
     }
@@ -72,35 +72,35 @@ TEST(TerrainArt, InEveryBiomeEachTileShowsAndEachWallIsDrawnAtTheSizeThatItBlock
             continue;
         }
         SCOPED_TRACE(static_cast<int>(layout));
-        Plot plot(layout);
-        const Bitmap bare = plot.picture();
+        SceneryFixture fixture(layout);
+        const Bitmap bare = fixture.picture();
         for (const Tile tile : enum_values<Tile>()) {
-            const int changed = count_changed(plot.picture_of({tile}), bare, pixels_of(spot));
+            const int changed = count_changed(fixture.picture_of({tile}), bare, pixels_of(spot));
             const int least = tile == Tile::grass ? 0 : tile == Tile::rubble ? 30 : 250;
             EXPECT_GE(changed, least) << def(tile).id;
             if (walls.has(tile)) {
-                expect_drawn_at_its_size(plot.picture(false), tile);
+                expect_drawn_at_its_size(fixture.picture(false), tile);
             }
         }
-        EXPECT_TRUE(same(plot.picture_of({Tile::grass}), bare));
+        EXPECT_TRUE(same(fixture.picture_of({Tile::grass}), bare));
     }
 }
 
 TEST(TerrainArt, ABreakableTileLooksCrackedButNoSmallerAndRunsHaveNoGaps) {
-    Plot plot;
+    SceneryFixture fixture;
     for (const Tile tile : enum_values<Tile>()) {
         if (def(tile).ground == Ground::breakable) {
-            const Bitmap whole = plot.picture_of({tile}, false);
-            const Bitmap cracked = plot.picture_of({tile, true}, false);
+            const Bitmap whole = fixture.picture_of({tile}, false);
+            const Bitmap cracked = fixture.picture_of({tile, true}, false);
             EXPECT_GT(count_changed(whole, cracked, whole.area()), 60) << def(tile).id;
             expect_drawn_at_its_size(cracked, tile);
         }
     }
     for (const Tile tile : enum_values<Tile>()) {
         if (shape_of(tile) == TileShape::joined) {
-            plot.terrain().set(spot + TilePos{1, 0}, {tile}, 0);
-            plot.terrain().set(spot + TilePos{0, 1}, {tile}, 0);
-            const Bitmap run = plot.picture_of({tile}, false);
+            fixture.terrain().set(spot + TilePos{1, 0}, {tile}, 0);
+            fixture.terrain().set(spot + TilePos{0, 1}, {tile}, 0);
+            const Bitmap run = fixture.picture_of({tile}, false);
             const Rect area = pixels_of(spot);
             for (const Rect seam :
                  {Rect{area.right() - 2, area.y + 2, 4, 16}, Rect{area.x + 2, area.bottom() - 2, 16, 4}}) {
@@ -112,26 +112,26 @@ TEST(TerrainArt, ABreakableTileLooksCrackedButNoSmallerAndRunsHaveNoGaps) {
 
 TEST(TerrainArt, AfterAnyChangesThePictureIsThatOfAClientWhichHasJustJoined) {
     Random random{3};
-    Plot played;
+    SceneryFixture played;
     played.terrain().load(generate_level(Layout::road, 5), 0);
     for (int change = 0; change < 60; ++change) {
         played.picture(true, 5);
         const Tile tile = change % 3 == 0 ? Tile::road : static_cast<Tile>(random.next_int(enum_count<Tile>));
         played.terrain().set(spot + TilePos{random.next_int(9) - 4, random.next_int(9) - 4}, {tile}, 0);
     }
-    Plot joined;
+    SceneryFixture joined;
     joined.terrain() = played.terrain();
 
     EXPECT_TRUE(same(played.picture(true, 5), joined.picture(true, 5)));
 }
 
 TEST(TerrainArt, WaterRipplesRoundAPlayerAndMudDoesNot) {
-    Plot plot;
+    SceneryFixture fixture;
     const auto ripples_in = [&](Tile tile) {
-        plot.context.view.players.clear();
-        const Bitmap still = plot.picture_of({tile});
-        plot.context.view.players = {{.position = spot.centre()}};
-        return !same(plot.picture(), still);
+        fixture.context.view.players.clear();
+        const Bitmap still = fixture.picture_of({tile});
+        fixture.context.view.players = {{.position = spot.centre()}};
+        return !same(fixture.picture(), still);
     };
 
     EXPECT_TRUE(ripples_in(Tile::water));
@@ -139,13 +139,13 @@ TEST(TerrainArt, WaterRipplesRoundAPlayerAndMudDoesNot) {
 }
 
 TEST(TerrainArt, WhatIsTallTurnsSeeThroughOverAPlayerButItsFootDoesNot) {
-    Plot plot(Layout::abbey);
+    SceneryFixture fixture(Layout::abbey);
     const Rect foot = pixels_of(spot).expanded(-4);
     for (const Tile tile : {Tile::trunk, Tile::statue, Tile::bell, Tile::rook}) {
-        plot.context.view.players.clear();
-        const Bitmap alone = plot.picture_of({tile});
-        plot.context.view.players = {{.position = spot.centre() - Vec2{0, 36}}};
-        const Bitmap hiding = plot.picture();
+        fixture.context.view.players.clear();
+        const Bitmap alone = fixture.picture_of({tile});
+        fixture.context.view.players = {{.position = spot.centre() - Vec2{0, 36}}};
+        const Bitmap hiding = fixture.picture();
 
         EXPECT_GT(count_changed(alone, hiding, alone.area()), 50) << def(tile).id;
         EXPECT_EQ(count_changed(alone, hiding, foot), 0) << def(tile).id;

@@ -248,8 +248,8 @@ TEST(Effects, AreBoundedHoweverMuchHappens) {
     Particles effects(entity_renderer);
     RenderContext context;
     for (int i = 0; i < 400 * static_cast<int>(EventKind::count); ++i) {
-        context.view.events.push_back(
-            {.kind = static_cast<EventKind>(i % static_cast<int>(EventKind::count))});
+        context.view.events.push_back({.kind = static_cast<EventKind>(i % static_cast<int>(EventKind::count)),
+                                       .entity = static_cast<EntityId>(i + 1)});
     }
     effects.update(context);
     EXPECT_EQ(effects.size(), Particles::max_particles + Particles::max_rings + Particles::max_shells +

@@ -98,6 +98,33 @@ INSTANTIATE_TEST_SUITE_P(EveryDevice, RoadVoteByDevice,
                                          TestDevice::gamepad),
                          device_name);
 
+TEST_F(RoadVote, BackLeavesTheCrossroadsOnlyOnceTheyAreReopened) {
+    resume();
+    client.use_device(TestDevice::gamepad);
+    wait_out_guard();
+    client.pad->press(SDL_CONTROLLER_BUTTON_B);
+    client.wait(Crossroads::parting_time + 200ms);
+    EXPECT_TRUE(client.shows(heading));
+    EXPECT_FALSE(client.shows("back"));
+    vote(0);
+    wait_for_market();
+    for (const TestDevice device : {TestDevice::gamepad, TestDevice::keyboard}) {
+        client.device = device;
+        client.choose("road");
+        wait_out_guard();
+        EXPECT_TRUE(client.shows("back"));
+        if (device == TestDevice::gamepad) {
+            client.pad->press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+            client.pad->press(SDL_CONTROLLER_BUTTON_B);
+        } else {
+            client.press(SDL_SCANCODE_RIGHT);
+            client.press(SDL_SCANCODE_ESCAPE);
+        }
+        wait_for_market();
+        EXPECT_EQ(client.player().road_vote, offered(0));
+    }
+}
+
 TEST_F(RoadVote, ShotsThatGoOnIntoTheLullVoteForNothing) {
     resume();
     client.device = TestDevice::mouse;
@@ -129,6 +156,9 @@ TEST_F(RoadVote, FitsEveryScreenAndLeavesTheDialogueClear) {
     client.device = TestDevice::keyboard;
     client.press(SDL_SCANCODE_UP);
     check_every_shape(client, "market-with-vote");
+    client.choose("road");
+    client.wait_for(heading);
+    check_every_shape(client, "reopened-crossroads");
 }
 
 TEST_F(RoadVote, EachOnASofaVotesAndOneWhoDoesNotHoldsNobodyUp) {
