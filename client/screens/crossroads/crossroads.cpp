@@ -33,7 +33,7 @@ CrossroadsLayout crossroads_layout(const Gui& gui) {
     const bool narrow = gui.is_narrow();
     const int header_height = gui.at_least_target(gui.is_tall() && !narrow ? 36 : 27);
     const int footer_height = narrow || gui.is_tall() ? 2 * prompt_pitch : prompt_pitch;
-    Rect area = middle(gui.bounds(), std::min(gui.bounds().w - 8, narrow ? card.x + 80 : 2 * card.x + gap));
+    Rect area = middle(gui.bounds(), std::min(gui.bounds().w - 8, narrow ? card.x + 10 : 2 * card.x + gap));
     cut_top(area, overlay::counter_row_height + 3);
     cut_bottom(area, narrow ? 56 : 44);
     const int spare = area.h - header_height - footer_height - 2 * gap - (narrow ? 2 * card.y : card.y);

@@ -62,7 +62,10 @@ void draw_failure_sign(Gui& gui, const View& view, Rect sign) {
         // A sign this narrow is tall enough for the emblem to stand in for the word.
         draw.sprite(cut_top(inside, inside.h - pitch - 2).centre(), emblem);
     }
-    draw.text(cut_top(inside, pitch), "FAILED", {.color = theme::bad, .align = Align::centre});
+    // On the smallest screen the word needs the room of the border.
+    const Rect line = cut_top(inside, pitch);
+    draw.text({line.x - 2, line.y, line.w + 4, line.h}, "FAILED",
+              {.color = theme::bad, .align = Align::centre});
 }
 
 void draw_market_clock(Gui& gui, const View& view, Rect sign) {

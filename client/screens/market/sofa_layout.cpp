@@ -20,7 +20,7 @@ constexpr int widest_stall = 380;
 /// Stalls that would be shorter take the room of the HUD's counters.
 constexpr int comfortable_stall_height = 124;
 constexpr int caption_pitch = 10;
-constexpr int notice_width = road_tally_size.x + 4;
+constexpr int notice_width = road_tally_size.x + 10;
 constexpr int lives_width = MatchState::max_lives * gfx::icon_side;
 
 /// The height of each part of a stall.
