@@ -82,7 +82,7 @@ constexpr std::array<EntityDef, entity_type_count> entity_defs = [] {
         {.type = clockwork, .id = "clockwork", .entity_class = EntityClass::boss, .radius = 54, .hp = 2600,
          .speed = 70, .gait = Gait::tramples, .damage_per_second = 25, .points = 4000, .force_scale = 0,
          .bot_priority = 4},
-        {.type = queen, .id = "queen", .entity_class = EntityClass::boss, .radius = 50, .hp = 13000,
+        {.type = queen, .id = "queen", .entity_class = EntityClass::boss, .radius = 50, .hp = 8000,
          .speed = 60, .gait = Gait::tramples, .damage_per_second = 30, .points = 10000, .force_scale = 0,
          .bot_priority = 2},
         {.type = venom, .id = "venom", .entity_class = EntityClass::projectile, .radius = 7, .speed = 150,

@@ -95,10 +95,11 @@ struct KegRun {
         gate = find_site(world, {keg_position, 1600, 2000, taken});
         full_distance = std::max(distance(keg_position, gate), 1.0F);
         spawn(world, EntityType::powder_keg, keg_position, Entrance::instant, context.events);
-        spawn(world, EntityType::web_gate, gate, Entrance::instant, context.events);
+        // The silk comes first, since nothing can be built on a fixture.
         for (int x = -1; x <= 1; ++x) {
             silk.build(world, TilePos::at(gate) + TilePos{x, 0});
         }
+        spawn(world, EntityType::web_gate, gate, Entrance::instant, context.events);
         context.shown.goal = ObjectiveState::percent;
     }
 

@@ -72,8 +72,10 @@ TEST(Arrival, ThePlayerWalksInAutomaticallyAndTheFirstSpidersComeFromTheRight) {
 }
 
 TEST(Director, AnActIsThreeTimedWavesWithLullsAndThenAnEgg) {
-    Campaign run({.wave = 5});
+    // This seed's second act has no rescue, which can fail before its time is up.
+    Campaign run({.wave = 5, .seed = 2});
     for (int wave = 5; wave <= 7; ++wave) {
+        ASSERT_NE(objective_of(run.world.seed, wave), Objective::rescue);
         EXPECT_EQ(run.world.wave, wave);
         const Ticks time = objective_of(run.world.seed, wave) ? objective_wave_time : campaign_wave_time;
         EXPECT_NEAR(run.wait_for(CampaignPhase::lull), static_cast<double>(time) / ticks_per_second,

@@ -1,5 +1,6 @@
 #include "common/game/defs/foes.hpp"
 #include "server/sim/entities/projectile.hpp"
+#include "server/sim/hazards/dangers.hpp"
 #include "server/sim/modes/campaign/checkpoint.hpp"
 #include "server/sim/systems/entity_damage.hpp"
 #include "tests/server/sim/arena.hpp"
@@ -78,7 +79,12 @@ TEST(RunRecord, AnActsDangerGetsTheBlameItself) {
     for (const EntityType danger : act_dangers) {
         Arena arena;
         arena.player().hp = 1;
-        arena.add(danger, {-10, 0});
+        if (danger == EntityType::chess_piece) {
+            arena.build({-4, 0}, Tile::rook);
+            move_chess_piece(arena.world, arena.events);
+        } else {
+            arena.add(danger, {-10, 0});
+        }
         EXPECT_EQ(wait_for_killer(arena), DamageSource(FoeAttack{danger, danger})) << def(danger).id;
     }
 }

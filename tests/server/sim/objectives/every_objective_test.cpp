@@ -65,7 +65,9 @@ TEST_P(EveryObjective, IgnoringItLosesOnlyTheReward) {
     ObjectiveRun run({.objective = GetParam(), .practice = false});
     run.player().coins = 0;
     run.advance_to_lull();
-    EXPECT_EQ(run.world.tick + objective_delay, objective_wave_time);
+    // Only a rescue can fail before its time is up.
+    EXPECT_LE(run.world.tick + objective_delay, objective_wave_time);
+    EXPECT_EQ(run.world.tick + objective_delay < objective_wave_time, GetParam() == Objective::rescue);
     EXPECT_EQ(run.player().coins, plain.player().coins);
     EXPECT_EQ(run.count(EventKind::player_hurt), 0);
     EXPECT_EQ(run.state().lives, MatchState::max_lives);
