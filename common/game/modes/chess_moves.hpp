@@ -20,7 +20,7 @@ struct ChessMove {
     /// How long the piece rocks in place as a warning, and then takes to get there.
     static constexpr Ticks warning_time = to_ticks(1300ms);
     static constexpr Ticks travel_time = to_ticks(600ms);
-    /// It hurts whatever is this close to where it stops.
+    /// It hurts monsters this close to where it stops. It throws players, and hurts those that it touches.
     static constexpr float landing_radius = 70;
 
     std::size_t piece = 0; ///< An index into `chess_pieces`.

@@ -64,7 +64,7 @@ enum class EventKind : std::uint8_t {
     fell,             ///< `entity` of `entity_type` was knocked into a gap. Its `kill` follows.
     bell,             ///< A bell was rung, and is heard for `number` units.
     cart_coming,      ///< A runaway cart is about to come down the road, heading at `angle`.
-    slam,             ///< A chess piece landed, and hurt everything within `number` units.
+    slam,             ///< A chess piece landed, and hurt the monsters within `number` units.
     lightning,        ///< Lightning struck, with a radius of `number` units.
     arena,            ///< A boss cleared the terrain for `number` units around.
     elite,            ///< The elite `entity` of `entity_type` appeared.

@@ -138,6 +138,20 @@ void move_chess_piece(World& world, Events& events) {
     }
 }
 
+void place_moving_chess_pieces(const World& world, Terrain& terrain) {
+    const Entities& entities = world.state.entities;
+    for (std::size_t i = 0; i < entities.size(); ++i) {
+        if (entities.type[i] != EntityType::chess_piece || entities.hp[i] == 0) {
+            continue;
+        }
+        const auto& piece = world.state.ai_state.at(entities.id[i]).get<ChessPiece>();
+        if (const TilePos pos = piece.from + piece.move.tiles();
+            piece.age >= ChessMove::warning_time && has_room_for_piece(terrain, pos)) {
+            terrain.set(pos, {chess_pieces.at(piece.move.piece)}, world.tick);
+        }
+    }
+}
+
 /// It finishes its move in a lull, or the garden would be a piece short.
 Behaviour behaviour(EntityTag<EntityType::chess_piece>) {
     Behaviour hooks = make_behaviour<ChessPiece>();

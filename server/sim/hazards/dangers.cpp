@@ -35,6 +35,9 @@ void update_dangers(World& world, Events& events) {
             danger.start(world, events);
         }
     }
+}
+
+void update_storm(World& world, Events& events) {
     if (world.match_state.road_rules().lightning && world.state.elapsed % lightning_interval == 0) {
         strike_lightning(world, events);
     }

@@ -73,13 +73,13 @@ struct Shrine {
 } // namespace
 
 EntityRef raise_shrine(World& world, Bargain bargain, Events& events) {
-    std::vector<Vec2> beaten_way;
-    for_each_entity(world, events, [&beaten_way](EntityRef self) {
+    std::vector<Vec2> sites_to_avoid;
+    for_each_entity(world, events, [&sites_to_avoid](EntityRef self) {
         if (self.def().entity_class == EntityClass::fixture || self.status().max_hp > 0) {
-            beaten_way.push_back(self.position());
+            sites_to_avoid.push_back(self.position());
         }
     });
-    const Vec2 site = find_site(world, {team_centre(world), 550, 850, beaten_way});
+    const Vec2 site = find_site(world, {team_centre(world), 550, 850, sites_to_avoid});
     const EntityRef shrine = spawn(world, EntityType::shrine, site, Entrance::instant, events);
     shrine.state<Shrine>().bargain = bargain;
     return shrine;

@@ -35,7 +35,8 @@ void apply_force_fields(World& world) {
     }
 }
 
-/// The edge of a gap does not stop a monster that is knocked hard enough to get its centre over it.
+/// The edge of a gap does not stop a monster that is knocked hard enough to get its centre over it. A hunt's
+/// quarry never falls, or one pellet could end the hunt.
 void knock_back(EntityRef self, const StatusEffects& effects) {
     const TerrainView terrain = self.world.terrain;
     const auto is_over_gap = [terrain](Vec2 position) {
@@ -45,7 +46,7 @@ void knock_back(EntityRef self, const StatusEffects& effects) {
     const Vec2 landing = is_over_gap(halfway) ? halfway : self.position() + effects.knockback;
     const bool can_fall = self.def().entity_class == EntityClass::monster && self.def().damageable &&
                           !self.status().has(EntityFlag::invulnerable) && is_blocked_by_terrain(self.def()) &&
-                          self.world.outcome == Outcome::running;
+                          self.type() != EntityType::quarry && self.world.outcome == Outcome::running;
     if (!can_fall || !is_over_gap(landing) || cast_ray(terrain, self.position(), landing)) {
         push_entity(self.world, self.index, effects.knockback * knockback_decay);
         return;

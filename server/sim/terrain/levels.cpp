@@ -67,18 +67,18 @@ Tile floor_under(const Terrain& terrain, TilePos pos) {
     }
 }
 
-std::vector<CellChange> settled_changes(const World& world) {
-    std::vector<CellChange> changes = world.terrain.changes();
+std::vector<CellChange> settled_changes(const Terrain& terrain) {
+    std::vector<CellChange> changes = terrain.changes();
     for (CellChange& change : changes) {
         const TilePos pos = TilePos::of(change.index);
         if (def(change.cell.tile).lifetime > 0) {
-            change.cell = {tile_after(world.terrain, pos)};
+            change.cell = {tile_after(terrain, pos)};
         } else if (change.cell.tile == Tile::silk) {
-            change.cell = {floor_under(world.terrain, pos)};
+            change.cell = {floor_under(terrain, pos)};
         }
     }
-    std::erase_if(changes, [&world](const CellChange& change) {
-        return change.cell == Cell{world.terrain.original(TilePos::of(change.index))};
+    std::erase_if(changes, [&terrain](const CellChange& change) {
+        return change.cell == Cell{terrain.original(TilePos::of(change.index))};
     });
     return changes;
 }

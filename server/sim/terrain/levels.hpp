@@ -12,7 +12,7 @@ void restock_level(World& world);
 
 /// How the level differs from the generated one, once everything that is lit or burning has ended and any
 /// web gate is gone.
-std::vector<CellChange> settled_changes(const World& world);
+std::vector<CellChange> settled_changes(const Terrain& terrain);
 
 /// What a tile that has a lifetime turns into.
 Tile tile_after(const Terrain& terrain, TilePos pos);

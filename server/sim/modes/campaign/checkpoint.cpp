@@ -1,5 +1,6 @@
 #include "server/sim/modes/campaign/checkpoint.hpp"
 
+#include "server/sim/hazards/dangers.hpp"
 #include "server/sim/modes/campaign/campaign_state.hpp"
 #include "server/sim/modes/campaign/companion.hpp"
 #include "server/sim/modes/campaign/market.hpp"
@@ -14,6 +15,8 @@ Checkpoint make_checkpoint(const World& world) {
     if (!in_lull && campaign_of(world).objective) {
         objectives.pop_back();
     }
+    Terrain terrain = world.terrain;
+    place_moving_chess_pieces(world, terrain);
     return {.seed = world.seed,
             .difficulty = world.settings.difficulty,
             .ranked = world.settings.ranked(),
@@ -26,7 +29,7 @@ Checkpoint make_checkpoint(const World& world) {
             .in_lull = in_lull,
             .road = campaign_of(world).road,
             .objectives = std::move(objectives),
-            .terrain = settled_changes(world)};
+            .terrain = settled_changes(terrain)};
 }
 
 Checkpoint::SavedPlayer save_player(const World& world, const Player& player) {

@@ -265,6 +265,7 @@ void update_campaign(World& world, Events& events) {
     update_elites(world, events);
     if (campaign.phase != CampaignPhase::lull) {
         campaign.combo_left = std::max(campaign.combo_left - 1, 0);
+        update_storm(world, events);
     }
     switch (campaign.phase) {
     case CampaignPhase::arrival: tick_arrival(world, events); break;

@@ -225,6 +225,17 @@ TEST(Roads, AStormPushesPlayersAndItsLightningKillsMonsters) {
     }
 }
 
+TEST(Roads, AStormsLightningLastsIntoTheBossFight) {
+    Crossroads run;
+    run.take(Road::storm);
+    run.world.wave = 2 * waves_per_act;
+    run.state().phase = CampaignPhase::boss;
+    run.add_target(EntityType::gravitron, {600, 0});
+    run.add_target(EntityType::spider, {200, 0});
+    run.wait(4s);
+    EXPECT_GT(run.count(EventKind::lightning), 0);
+}
+
 TEST(Roads, ASwarmBringsMoreMonsters) {
     const auto limit = [](Crossroads& run) { return cost_limit(run.world); };
     EXPECT_NEAR(on_road(Road::swarm, limit) / on_road({}, limit), def(Road::swarm).spawn_scale, 0.001);

@@ -1,6 +1,7 @@
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/modes/chess_moves.hpp"
 #include "server/sim/hazards/dangers.hpp"
+#include "server/sim/modes/campaign/checkpoint.hpp"
 #include "server/sim/objectives/shrine.hpp"
 #include "tests/server/sim/campaign.hpp"
 #include "tests/server/sim/terrain/ground.hpp"
@@ -142,6 +143,25 @@ TEST_F(ActDangers, AChessPieceDoesNotLandOnWhatThePlayersMustGetTo) {
         meadow.wait(3s);
         EXPECT_EQ(meadow.tile({0, 0}), Tile::grass) << def(type).id;
         EXPECT_EQ(meadow.tile({2, 0}), Tile::rook) << def(type).id;
+    }
+}
+
+TEST(DangersOfTheCampaign, ASaveHasEveryChessPieceAtAnyMomentOfAMove) {
+    Campaign campaign({.wave = 4 * waves_per_act + 1, .terrain = true});
+    const auto saved_pieces = [&campaign] {
+        Terrain terrain;
+        terrain.load(campaign.world.terrain.level(), 0);
+        for (const auto& [index, cell] : make_checkpoint(campaign.world).terrain) {
+            terrain.set(TilePos::of(index), cell, 0);
+        }
+        return std::ranges::count_if(
+            terrain.cells(), [](Cell cell) { return std::ranges::count(chess_pieces, cell.tile) > 0; });
+    };
+    const auto pieces = saved_pieces();
+    campaign.wait_until([&campaign] { return campaign.living(EntityType::chess_piece) > 0; });
+    for (Ticks age = 0; age < ChessMove::warning_time + 2 * ChessMove::travel_time; ++age) {
+        campaign.tick();
+        ASSERT_EQ(saved_pieces(), pieces) << age;
     }
 }
 

@@ -174,6 +174,14 @@ TEST_F(KindsOfGround, AMonsterThatCannotBeHurtIsNotKnockedIntoAGap) {
     EXPECT_EQ(living(EntityType::large), 1);
 }
 
+TEST_F(KindsOfGround, AHuntsQuarryIsNotKnockedIntoAGap) {
+    build({4, -3}, {4, 3}, Tile::pit);
+    add_target(EntityType::quarry, {100, 0});
+    apply_knockback(first(EntityType::quarry), {400, 0});
+    wait(1s);
+    EXPECT_EQ(living(EntityType::quarry), 1);
+}
+
 TEST_F(KindsOfGround, AFlierIsKnockedOverAGapAndLives) {
     build({4, -3}, {6, 3}, Tile::pit);
     add_target(EntityType::wisp, {120, 0});
@@ -223,8 +231,9 @@ TEST_F(KindsOfGround, ASaveHoldsWhatIsBrokenButNothingThatIsPassing) {
     change({4, 0}, Tile::ringing_bell);
     change({5, 0}, Tile::ice);
     change({6, 0}, Tile::silk);
-    EXPECT_EQ(settled_changes(world), (std::vector<CellChange>{{tile_pos({2, 0}).index(), {Tile::rubble}},
-                                                               {tile_pos({2, 1}).index(), {Tile::ash}}}));
+    EXPECT_EQ(settled_changes(world.terrain),
+              (std::vector<CellChange>{{tile_pos({2, 0}).index(), {Tile::rubble}},
+                                       {tile_pos({2, 1}).index(), {Tile::ash}}}));
 }
 
 } // namespace
