@@ -28,7 +28,9 @@ std::uint8_t draw_card(EntityRef self) {
 } // namespace
 
 void CardGuard::on_spawn(EntityRef self) {
-    self.hp() = static_cast<std::uint16_t>(static_cast<float>(self.hp()) * self.world.player_count_scale());
+    // The Queen also calls guards faster by this factor, so their HP in all grows in step with the team.
+    const float scale = std::sqrt(self.world.player_count_scale());
+    self.hp() = static_cast<std::uint16_t>(static_cast<float>(self.hp()) * scale);
     card = draw_card(self);
     cycle.left = self.world.random.next_int(guard_rest);
 }

@@ -28,13 +28,11 @@ namespace {
 constexpr float lull_healing = 10;
 constexpr int lull_coins = 6;
 constexpr float speed_bonus_per_wave = 2.2F;
-/// The monsters' damage starts gently, and stops growing early so that the last boss is not much the
-/// deadliest.
+/// The monsters' damage about doubles over a run, as the team's upgrades grow.
 constexpr float first_damage_scale = 1.1F;
-constexpr float damage_scale_per_wave = 0.1F;
-constexpr float max_damage_scale = 1.75F;
+constexpr float damage_scale_per_wave = 0.06F;
 /// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team.
-constexpr float damage_scale_per_teammate = 0.24F;
+constexpr float damage_scale_per_teammate = 0.32F;
 constexpr float max_player_count_scale = 3.25F;
 constexpr float max_walking_speed = 185;
 constexpr std::uint16_t large_hp = 8;
@@ -74,7 +72,7 @@ void update_difficulty(World& world) {
     const float teammates = std::min(world.player_count_scale(), max_player_count_scale) - 1;
     world.speed_bonus = speed_bonus_per_wave * progress;
     world.damage_scale = difficulty_scales[world.settings.difficulty].damage_scale *
-                         std::min(first_damage_scale + damage_scale_per_wave * progress, max_damage_scale) *
+                         (first_damage_scale + damage_scale_per_wave * progress) *
                          (1 + damage_scale_per_teammate * teammates);
 }
 
