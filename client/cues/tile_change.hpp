@@ -3,7 +3,6 @@
 #pragma once
 
 #include "client/view/view.hpp"
-#include "common/game/modes/chess_moves.hpp"
 
 namespace buckshot {
 

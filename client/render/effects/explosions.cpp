@@ -110,8 +110,7 @@ public:
     }
 
     void draw_air(Bitmap& target, const RenderContext& context) const override {
-        for (std::size_t i = 0; i < explosions_.size(); ++i) {
-            const Explosion& explosion = explosions_[i];
+        for (const Explosion& explosion : explosions_) {
             const float age = progress(context.now, explosion.began, cloud_life);
             const Rect extent =
                 square(world_to_pixel(explosion.centre), circle_radii(explosion.radius * 1.2F).x);

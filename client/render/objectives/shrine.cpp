@@ -55,7 +55,8 @@ private:
         const Point radii = circle_radii(shrine_radius);
         Bitmap circle = make_ring(radii, 1, color);
         circle.draw(make_ring(radii - Point{band, band}, 1, dimmed(color, 0.75F)), {});
-        const float rune_radius = static_cast<float>(radii.x - band / 2) - 1;
+        const int middle_of_band = radii.x - band / 2;
+        const auto rune_radius = static_cast<float>(middle_of_band - 1);
         const float gleam = cycle(now, 2400ms);
         for (int i = 0; i < rune_art_.columns(); ++i) {
             const float turn = static_cast<float>(i) / static_cast<float>(rune_art_.columns());

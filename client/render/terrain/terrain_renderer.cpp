@@ -2,7 +2,6 @@
 
 #include "client/gfx/line_drawing.hpp"
 #include "client/render/terrain/tall_sprite.hpp"
-#include "common/game/modes/chess_moves.hpp"
 
 #include <limits>
 

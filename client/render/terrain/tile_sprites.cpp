@@ -1,7 +1,5 @@
 #include "client/render/terrain/tile_sprites.hpp"
 
-#include "common/game/modes/chess_moves.hpp"
-
 namespace buckshot::render {
 namespace {
 namespace tile_sprites {

@@ -82,7 +82,7 @@ public:
                 const Vec2 middle = (to_vec({x, y}) + Vec2{0.5F, 0.5F}) * (block * units_per_pixel);
                 const float near = (1 - distance(middle, light.centre) / light.radius) / (1 - bright_part);
                 int& level = levels_[index({x, y})];
-                level = std::max(level, static_cast<int>(std::clamp(near, 0.0F, 1.0F) * steps + 0.5F));
+                level = std::max(level, round_to_int(std::clamp(near, 0.0F, 1.0F) * steps));
             }
         }
     }

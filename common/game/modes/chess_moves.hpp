@@ -2,16 +2,7 @@
 
 #include "common/game/terrain/terrain.hpp"
 
-#include <algorithm>
-
 namespace buckshot {
-
-/// The tiles on which chess pieces rest between their moves.
-inline constexpr std::array chess_pieces{Tile::rook, Tile::knight, Tile::bishop};
-
-constexpr bool is_chess_piece(Tile tile) {
-    return std::ranges::find(chess_pieces, tile) != chess_pieces.end();
-}
 
 /// A chess piece's move. It fits in the `Appearance::variant` of the moving piece.
 struct ChessMove {

@@ -3,6 +3,7 @@
 #include "common/base/enum_array.hpp"
 #include "common/base/time.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -61,6 +62,13 @@ enum class Tile : std::uint8_t {
     lit_gas,
     count,
 };
+
+/// The tiles on which chess pieces rest between their moves.
+inline constexpr std::array chess_pieces{Tile::rook, Tile::knight, Tile::bishop};
+
+constexpr bool is_chess_piece(Tile tile) {
+    return std::ranges::find(chess_pieces, tile) != chess_pieces.end();
+}
 
 struct TileDef {
     Tile tile = Tile::grass;

@@ -88,6 +88,7 @@ TEST_F(TerrainCopy, AFloodOfChangesTakesBoundedMemory) {
     receive(0, {}, Layout::road);
     for (int message = 0; message < 200; ++message) {
         std::vector<TerrainUpdate::Change> changes;
+        changes.reserve(TerrainUpdate::max_changes);
         for (std::size_t index = 0; index < TerrainUpdate::max_changes; ++index) {
             changes.push_back(change(TilePos::of(index), message % 2 == 0 ? Tile::wall : Tile::ash));
         }

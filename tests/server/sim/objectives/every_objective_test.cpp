@@ -97,7 +97,7 @@ TEST_P(EveryObjective, ItWaitsThroughATeamWipeAndCanStillBeDone) {
     run.wait_until([&] { return run.player().alive(); });
     EXPECT_EQ(run.state().ticks_left, ticks_left);
     run.advance();
-    EXPECT_NEAR(run.shown().progress, progress, run.shown().goal / ObjectiveState::percent);
+    EXPECT_LE(std::abs(run.shown().progress - progress), run.shown().goal / ObjectiveState::percent);
     run.work_until();
     EXPECT_EQ(run.shown().status, ObjectiveStatus::done);
 }

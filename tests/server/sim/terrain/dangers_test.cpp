@@ -154,8 +154,7 @@ TEST(DangersOfTheCampaign, ASaveHasEveryChessPieceAtAnyMomentOfAMove) {
         for (const auto& [index, cell] : make_checkpoint(campaign.world).terrain) {
             terrain.set(TilePos::of(index), cell, 0);
         }
-        return std::ranges::count_if(
-            terrain.cells(), [](Cell cell) { return std::ranges::count(chess_pieces, cell.tile) > 0; });
+        return std::ranges::count_if(terrain.cells(), is_chess_piece, &Cell::tile);
     };
     const auto pieces = saved_pieces();
     campaign.wait_until([&campaign] { return campaign.living(EntityType::chess_piece) > 0; });
