@@ -194,6 +194,23 @@ TEST(Director, ABiteHurtsMoreOnAHarderDifficulty) {
     EXPECT_LT(damage_on(Difficulty::normal), damage_on(Difficulty::hard));
 }
 
+TEST(Director, AHitHurtsATeamMoreAndSeveralBossesShareTheDifference) {
+    const auto damage_scale = [](std::size_t players, std::initializer_list<EntityType> bosses) {
+        Campaign run({.wave = 6, .players = players});
+        for (const EntityType boss : bosses) {
+            run.add(boss, {600, 0});
+        }
+        run.tick();
+        return run.world.damage_scale;
+    };
+    const float alone = damage_scale(1, {});
+    const float extra = damage_scale(4, {}) - alone;
+    EXPECT_GT(extra, alone / 2);
+    EXPECT_FLOAT_EQ(damage_scale(4, {EntityType::hydra}), alone + extra);
+    EXPECT_FLOAT_EQ(damage_scale(4, {EntityType::hydra, EntityType::clockwork}), alone + extra / 2);
+    EXPECT_FLOAT_EQ(damage_scale(1, {EntityType::hydra, EntityType::clockwork}), alone);
+}
+
 TEST(Director, TheCostOfLivingMonstersNearsTheLimitAndStaysWithinIt) {
     Campaign run({.wave = 3});
     float peak_fraction = 0;

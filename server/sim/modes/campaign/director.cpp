@@ -3,6 +3,7 @@
 #include "common/game/modes/campaign_defs.hpp"
 #include "common/game/modes/objectives.hpp"
 #include "server/sim/core/behaviour.hpp"
+#include "server/sim/core/entity_ref.hpp"
 #include "server/sim/core/game_mode.hpp"
 #include "server/sim/entities/elites.hpp"
 #include "server/sim/entities/pickup.hpp"
@@ -31,8 +32,9 @@ constexpr float speed_bonus_per_wave = 2.2F;
 /// The monsters' damage about doubles over a run, as the team's upgrades grow.
 constexpr float first_damage_scale = 1.1F;
 constexpr float damage_scale_per_wave = 0.06F;
-/// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team.
-constexpr float damage_scale_per_teammate = 0.32F;
+/// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several bosses
+/// at once can each chase someone, so they share this bonus.
+constexpr float damage_scale_per_teammate = 0.38F;
 constexpr float max_player_count_scale = 3.25F;
 constexpr float max_walking_speed = 185;
 constexpr std::uint16_t large_hp = 8;
@@ -70,10 +72,11 @@ Director& director_of(World& world) {
 void update_difficulty(World& world) {
     const float progress = campaign_progress(world);
     const float teammates = std::min(world.player_count_scale(), max_player_count_scale) - 1;
+    const auto bosses = static_cast<float>(std::max(count_of_class(world, EntityClass::boss), 1));
     world.speed_bonus = speed_bonus_per_wave * progress;
     world.damage_scale = difficulty_scales[world.settings.difficulty].damage_scale *
                          (first_damage_scale + damage_scale_per_wave * progress) *
-                         (1 + damage_scale_per_teammate * teammates);
+                         (1 + damage_scale_per_teammate * teammates / bosses);
 }
 
 void enter_phase(World& world, CampaignPhase phase, Ticks time) {
