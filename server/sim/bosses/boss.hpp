@@ -10,7 +10,7 @@ struct Boss {
     /// A boss and its parts burrow up for this long. Meanwhile they are inactive, harmless and invulnerable.
     static constexpr Ticks entrance_time = to_ticks(2500ms);
     /// The fraction of its normal HP that a boss has when the Queen summons it.
-    static constexpr float summoned_hp_scale = 0.35F;
+    static constexpr float summoned_hp_scale = 0.3F;
 
     /// A boss clears the terrain this far around as it enters.
     static constexpr float arena_radius = 400;
