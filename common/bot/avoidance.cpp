@@ -146,6 +146,21 @@ void add_exposure_danger(const BotPerception& perception, Dangers& danger) {
     }
 }
 
+/// A swarm comes from every side that is open, so the bot prefers to go where walls close some of them.
+void add_open_ground_danger(const BotPerception& perception, Dangers& danger) {
+    constexpr float step = 50;
+    constexpr float max_wall_distance = 150;
+    constexpr float danger_per_open_side = 7.0F / sector_count;
+    const TerrainView terrain = perception.ground();
+    for (std::size_t sector = 0; sector < sector_count; ++sector) {
+        const Vec2 spot = perception.self.position + sector_direction(sector) * step;
+        for (std::size_t side = 0; side < sector_count; ++side) {
+            const Vec2 end = spot + sector_direction(side) * max_wall_distance;
+            danger[sector] += cast_ray(terrain, spot, end, walls_and_gaps) ? 0 : danger_per_open_side;
+        }
+    }
+}
+
 /// A snake turns slowly, so simulate steering in each direction and check whether it runs into the tail.
 void add_tail_danger(const BotPerception& perception, const SnakeTail& tail, Dangers& danger) {
     constexpr int sample_count = 7;
@@ -183,6 +198,9 @@ Vec2 best_direction(const BotPerception& perception, const SnakeTail& tail, Vec2
     add_terrain_danger(perception, danger);
     if (takes_cover) {
         add_exposure_danger(perception, danger);
+        if (perception.is_swarmed() && !perception.ground().empty()) {
+            add_open_ground_danger(perception, danger);
+        }
     }
     const auto score = [&](std::size_t sector) {
         return dot(desired, sector_direction(sector)) - danger[sector];

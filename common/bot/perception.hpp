@@ -37,6 +37,12 @@ struct BotPerception {
 
     [[nodiscard]] TerrainView ground() const { return terrain != nullptr ? *terrain : TerrainView{}; }
 
+    /// Whether so much is in view that monsters come from every side, as in Horde.
+    [[nodiscard]] bool is_swarmed() const {
+        constexpr std::size_t swarm_size = 100;
+        return entities.size() > swarm_size;
+    }
+
     /// Whether the night leaves `position` in sight.
     [[nodiscard]] bool is_lit(Vec2 position) const {
         const float radius = match_state.road_rules().sight_radius;

@@ -16,9 +16,8 @@ constexpr auto traps = std::to_array<Trap>({{Tile::keg, 160, 9}, {Tile::gas, 130
 constexpr float max_hp_counted = 9;
 /// A boss, an elite or a nest counts for this much, since a blast takes a fraction of its HP.
 constexpr float health_bar_worth = 20;
-/// With more entities than this in view, monsters are near every trap. The bot then leads them nowhere, and
-/// waits until a trap is worth `swarm_worth_ratio` times its minimum.
-constexpr std::size_t swarm_size = 100;
+/// A swarm is near every trap, so the bot leads it nowhere. It waits until a trap is worth this many times
+/// its minimum.
 constexpr float swarm_worth_ratio = 8;
 constexpr float lure_search_radius = 600;
 /// The bot outruns monsters, so it goes to a trap even if they are this much closer to it.
@@ -101,7 +100,7 @@ std::vector<Vec2> incoming_fire(const BotPerception& perception) {
 
 std::optional<Vec2> trap_to_shoot(const BotPerception& perception) {
     std::optional<Vec2> best;
-    float best_ratio = perception.entities.size() > swarm_size ? swarm_worth_ratio : 1;
+    float best_ratio = perception.is_swarmed() ? swarm_worth_ratio : 1;
     for_each_trap(perception, 0.95F * effective_range(perception.stats), [&](const Trap& trap, Vec2 centre) {
         if (const float ratio = worth_near(perception, centre, trap.reach) / trap.min_hp;
             ratio >= best_ratio) {
@@ -153,7 +152,7 @@ std::optional<Vec2> luring_position(const BotPerception& perception) {
             total += worth_of(entity);
         }
     }
-    if (total < min_pursuing_hp || perception.entities.size() > swarm_size) {
+    if (total < min_pursuing_hp || perception.is_swarmed()) {
         return std::nullopt;
     }
     const Vec2 crowd = weighted_sum / total;

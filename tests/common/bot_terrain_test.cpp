@@ -1,3 +1,4 @@
+#include "common/bot/avoidance.hpp"
 #include "common/bot/navigator.hpp"
 #include "common/bot/terrain_tactics.hpp"
 #include "common/game/terrain/collision.hpp"
@@ -66,6 +67,24 @@ TEST_F(BotOnTerrain, ItPutsAKegBetweenItselfAndACrowd) {
     EXPECT_FALSE(luring_position(perception));
     add(EntityType::spider, {-7, 0}, 12);
     EXPECT_GT(luring_position(perception).value().x, at({2, 0}).x);
+}
+
+TEST_F(BotOnTerrain, InASwarmItSavesAKegForABiggerBlast) {
+    build({3, 0}, {3, 0}, Tile::keg);
+    add(EntityType::spiderling, {-9, 0}, 100);
+    add(EntityType::spider, {4, 1}, 9);
+    EXPECT_FALSE(trap_to_shoot(perception));
+    add(EntityType::spider, {4, 1}, 40);
+    EXPECT_EQ(trap_to_shoot(perception), at({3, 0}));
+}
+
+TEST_F(BotOnTerrain, InASwarmItPutsAWallAtItsBack) {
+    const Vec2 desired{-0.5F, 0};
+    build({4, -6}, {4, 6}, Tile::wall);
+    EXPECT_LT(best_direction(perception, {}, desired, true).x, 0);
+    add(EntityType::spiderling, {0, 12}, 101);
+    EXPECT_GT(best_direction(perception, {}, desired, true).x, 0);
+    EXPECT_LT(best_direction(perception, {}, desired, false).x, 0);
 }
 
 TEST_F(BotOnTerrain, ItHidesBehindAWallFromAMonsterThatIsAboutToShoot) {

@@ -32,8 +32,8 @@ constexpr float speed_bonus_per_wave = 2.2F;
 /// The monsters' damage about doubles over a run, as the team's upgrades grow.
 constexpr float first_damage_scale = 1.25F;
 constexpr float damage_scale_per_wave = 0.055F;
-/// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several bosses
-/// at once can each chase someone, so they share this bonus.
+/// Teammates rescue each other and split a boss's attention, so each hit does more damage to a team. Several
+/// bosses at once can each chase someone, so they share this bonus.
 constexpr float damage_scale_per_teammate = 0.38F;
 constexpr float max_player_count_scale = 3.25F;
 constexpr float max_walking_speed = 185;
