@@ -42,7 +42,7 @@ void TargetMarkLayer::update(const RenderContext& context, Seconds /*elapsed*/) 
 }
 
 void TargetMarkLayer::draw_last(Bitmap& target, const RenderContext& context) const {
-    constexpr int margin = 8;
+    constexpr int edge_inset = 8;
     constexpr int nesting = 3;
     constexpr float closing_distance = 14;
     for (auto mark = marks_.begin(); mark != marks_.end(); ++mark) {
@@ -53,7 +53,7 @@ void TargetMarkLayer::draw_last(Bitmap& target, const RenderContext& context) co
         // It closes in as it appears, and goes outside any earlier marks on the same monster.
         const auto earlier =
             static_cast<int>(std::ranges::count(marks_.begin(), mark, mark->entity, &Mark::entity));
-        const int reach = margin + nesting * earlier +
+        const int reach = edge_inset + nesting * earlier +
                           round_to_int(def(entity->type).radius / units_per_pixel +
                                        closing_distance * fade_out(context.now, mark->made_at, 180ms));
         target.draw(make_reticle(reach, mark->color), world_to_pixel(entity->position));
