@@ -15,6 +15,14 @@ void scar_level(sim::World& world) {
     });
 }
 
+void remove_kegs(sim::World& world) {
+    whole_grid.for_each([&world](TilePos pos) {
+        if (world.terrain.tile(pos) == Tile::keg) {
+            world.terrain.set(pos, {Tile::grass}, world.tick + 1);
+        }
+    });
+}
+
 void keep_walls_standing(sim::World& world) {
     if (world.tick % to_ticks(2s) != 0) {
         return;

@@ -8,6 +8,9 @@ namespace buckshot::test {
 /// changes than one message holds.
 void scar_level(sim::World& world);
 
+/// Replaces every powder keg with grass, as of the next tick.
+void remove_kegs(sim::World& world);
+
 /// Call after every tick. Puts back the broken walls and kegs every two seconds, so that a crowd never runs
 /// out.
 void keep_walls_standing(sim::World& world);

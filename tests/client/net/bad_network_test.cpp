@@ -2,7 +2,7 @@
 
 #include "server/sim/core/spawning.hpp"
 #include "tests/support/accuracy.hpp"
-#include "tests/support/lan.hpp"
+#include "tests/support/terrain.hpp"
 
 #include <gtest/gtest.h>
 
@@ -252,6 +252,8 @@ TEST(BadNetwork, AnOutageSuppressesNoLaterShotAndShowsNoFalseKills) {
         Lan lan({.mode = Mode::horde, .seed = 7, .bots = 2, .practice = true, .population = 1000});
         lan.step = tick_duration;
         Guest& guest = lan.play(bad_wifi);
+        // A keg really does kill dozens at once.
+        remove_kegs(lan.edit_world());
         lan.run(2s);
         guest.simulator->set_conditions({.cut = true});
         guest.intent.fire = true;

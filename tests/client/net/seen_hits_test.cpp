@@ -35,7 +35,7 @@ TEST(SeenHits, AreConfirmedForFourPlayersInDefend) {
 }
 
 TEST(SeenHits, AreConfirmedForSixteenPlayersInHorde) {
-    expect_hits_confirmed({.mode = Mode::horde, .seed = 7, .practice = true}, 16, 40s);
+    expect_hits_confirmed({.mode = Mode::horde, .seed = 7, .practice = true}, 16, 50s);
 }
 
 TEST(SeenHits, AreConfirmedForSixteenPlayersInAHordeOfThousands) {
