@@ -15,6 +15,7 @@ constexpr std::size_t max_history = 2 * tile_count;
 } // namespace
 
 void ClientTerrain::receive(const TerrainUpdate& update, Seed seed) {
+    shown_ = false;
     if (update.layout) {
         load(generate_level(*update.layout, seed), update.tick);
     }
@@ -54,8 +55,11 @@ void ClientTerrain::fill_view(View& view) {
     if (resync) {
         view.terrain = {};
         view.terrain.load(terrain_.level(), drawn_tick);
+    } else if (shown_) {
+        return;
     }
     const Tick tick = std::max(drawn_tick, loaded_at_);
+    shown_ = tick >= newest_tick_;
     for (std::size_t index = 0; index < view.terrain.cells().size(); ++index) {
         const TilePos pos = TilePos::of(index);
         const Cell before = view.terrain.cells()[index];

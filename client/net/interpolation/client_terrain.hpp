@@ -28,6 +28,7 @@ private:
     Tick newest_tick_ = 0;
     Tick loaded_at_ = 0;   ///< When the level was last replaced.
     Tick level_since_ = 0; ///< From when prediction uses that level.
+    bool shown_ = false;   ///< The view has every change that has been received.
     bool resync_ = false;  ///< The view has yet to take that level. It then emits no events.
 };
 

@@ -22,10 +22,8 @@ struct TilePos {
 
     /// The tile that holds `position`, or the nearest one if that is outside the world.
     static constexpr TilePos at(Vec2 position) {
-        const auto step = [](float coordinate) {
-            return std::clamp(static_cast<int>(coordinate * (1 / tile_size)), 0, tiles_per_side - 1);
-        };
-        return {step(position.x), step(position.y)};
+        return {std::clamp(static_cast<int>(position.x * (1 / tile_size)), 0, tiles_per_side - 1),
+                std::clamp(static_cast<int>(position.y * (1 / tile_size)), 0, tiles_per_side - 1)};
     }
     static constexpr TilePos of(std::size_t index) {
         return {static_cast<int>(index % tiles_per_side), static_cast<int>(index / tiles_per_side)};
