@@ -38,8 +38,10 @@ Contact contact_with(TerrainView terrain, TilePos pos, Vec2 point, Obstacles obs
     return {length(outside) - rounding, normalized(outside)};
 }
 
-/// The nearest obstacle that the collider overlaps.
-std::optional<Contact> deepest_contact(TerrainView terrain, Vec2 position, Collider collider) {
+/// The nearest obstacle that the collider overlaps. It runs for thousands of monsters in a tick, and GCC
+/// would not inline its look-ups without `flatten`.
+[[gnu::flatten]] std::optional<Contact> deepest_contact(TerrainView terrain, Vec2 position,
+                                                        Collider collider) {
     std::optional<Contact> deepest;
     float nearest = collider.radius - overlap_tolerance;
     TileRect::around(position, collider.radius).for_each([&](TilePos pos) {

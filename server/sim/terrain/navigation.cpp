@@ -26,7 +26,8 @@ void update_flow_field(World& world) {
     world.flow_field.build(world.terrain, climbing_costs.by_tile(), std::span(goals).first(count));
 }
 
-Vec2 route(const World& world, Gait gait, Vec2 position, Vec2 desired, Vec2 target) {
+// This runs for every monster in every tick, and GCC would not inline its look-ups without `flatten`.
+[[gnu::flatten]] Vec2 route(const World& world, Gait gait, Vec2 position, Vec2 desired, Vec2 target) {
     const FlowField& field = world.flow_field;
     if (field.empty() || gait == Gait::flies || gait == Gait::crosses || gait == Gait::tramples) {
         return desired;
