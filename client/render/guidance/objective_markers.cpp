@@ -98,7 +98,12 @@ ObjectiveMarkers::MarkerStyle ObjectiveMarkers::style_of(const View& view, const
 
 void ObjectiveMarkers::add_to(overlay::Layout& overlays, const RenderContext& context) const {
     const ObjectiveState* const state = context.view.match_state.active_objective();
-    for (std::size_t i = 0; state != nullptr && i < state->markers.size(); ++i) {
+    if (state == nullptr) {
+        return;
+    }
+    // A blocked cart's own marker is left out, as it would push aside that of the wall to shoot.
+    const std::size_t first = state->blocked ? 1 : 0;
+    for (std::size_t i = first; i < state->markers.size(); ++i) {
         const MarkerStyle style = style_of(context.view, *state, i);
         if (const Camera* const camera = panes_->showing(style.position)) {
             add_pin(overlays, style, static_cast<int>(i),

@@ -100,6 +100,19 @@ TEST_F(Guidance, APinStaysOnItsEntityWhichIsDrawnInThePast) {
     EXPECT_NEAR(placed(Kind::objective_marker).at(0).centre().x, renderer.to_screen(drawn).x, 1);
 }
 
+TEST_F(Guidance, ThePinOfAWallThatBlocksTheCartIsRightOverThatWall) {
+    const Vec2 wall{200, 60};
+    campaign().objective = ObjectiveState{.objective = Objective::escort,
+                                          .markers = {marker_at(wall + Vec2{0, tile_size}), marker_at(wall)}};
+    campaign().objective->blocked = true;
+    advance();
+    const std::vector<Rect> pins = placed(Kind::objective_marker);
+    ASSERT_EQ(pins.size(), 1U);
+    const Vec2 top_of_wall = renderer.to_screen(player().position + wall - Vec2{0, tile_size / 2});
+    EXPECT_NEAR(pins[0].centre().x, top_of_wall.x, 1);
+    EXPECT_NEAR(pins[0].bottom(), top_of_wall.y, 2);
+}
+
 TEST_F(Guidance, EachStateOfAnObjectiveLooksDifferent) {
     const std::vector<std::function<void(ObjectiveState&)>> changes{
         [](ObjectiveState&) {},
