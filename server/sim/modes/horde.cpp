@@ -15,6 +15,12 @@ constexpr float large_chance_growth = 0.0028F;
 constexpr float final_large_chance = 0.12F;
 /// The gun stops growing at this wave, when its range already exceeds the screen.
 constexpr int last_upgrade_wave = 40;
+/// From a corner, a grown gun can hold off everything that walks there. So after its last upgrade, a rising
+/// share of the dead are replaced right beside a player.
+constexpr float ambush_chance_growth = 0.01F;
+constexpr float final_ambush_chance = 0.5F;
+constexpr float min_ambush_distance = 50;
+constexpr float max_ambush_distance = 160;
 
 /// The target number of entities. It rises slowly at first, so that the gun has time to grow.
 std::size_t population(const World& world) {
@@ -42,6 +48,20 @@ Vec2 random_spawn_position(World& world) {
     });
 }
 
+Vec2 replacement_position(World& world) {
+    const float ambush_chance = std::min(
+        ambush_chance_growth * static_cast<float>(world.wave - last_upgrade_wave), final_ambush_chance);
+    if (ambush_chance > 0 && !world.players.empty() && world.random.chance(ambush_chance)) {
+        if (const Player& player = world.players[world.random.next_int(world.players.size())];
+            player.alive()) {
+            const Vec2 dir = direction(world.random.range(0, tau));
+            return world.predicted(player).position +
+                   dir * world.random.range(min_ambush_distance, max_ambush_distance);
+        }
+    }
+    return random_spawn_position(world);
+}
+
 void begin_horde(World& world, Events& events) {
     load_level(world, Layout::horde);
     horde_waves.start(world);
@@ -58,7 +78,7 @@ void update_horde(World& world, Events& events) {
         restock_level(world);
     }
     while (world.state.entities.size() < population(world)) {
-        const Vec2 position = random_spawn_position(world);
+        const Vec2 position = replacement_position(world);
         spawn(world, pick_horde_type(world), position, Entrance::burrow, events);
     }
 }

@@ -83,6 +83,22 @@ TEST(Horde, IsMostlySpiderlingsAndBeginsClearOfThePlayer) {
         std::ranges::all_of(arena.entities().position, [](Vec2 at) { return distance(at, centre) >= 400; }));
 }
 
+TEST(Horde, AfterTwentyMinutesMoreAndMoreOfTheDeadComeBackBesideAPlayerEvenInACorner) {
+    const auto replaced_nearby = [](int wave) {
+        Arena arena = horde(wave);
+        const Vec2 corner = nearest_clear(arena.world.terrain, player_bounds.clamp({}));
+        arena.world.predicted(arena.player()).position = corner;
+        arena.world.state.entities = {};
+        arena.tick();
+        return std::ranges::count_if(arena.entities().position,
+                                     [&](Vec2 position) { return distance(position, corner) < 200; });
+    };
+    EXPECT_EQ(replaced_nearby(40), 0);
+    EXPECT_NEAR(static_cast<double>(replaced_nearby(50)), 1000, 150);
+    EXPECT_NEAR(static_cast<double>(replaced_nearby(60)), 2000, 200);
+    EXPECT_NEAR(static_cast<double>(replaced_nearby(999)), 5000, 300);
+}
+
 TEST(Horde, ASpiderlingHasRadiusEightOneHpAndOnePoint) {
     Arena arena;
     arena.add_target(spiderling, {60, 8.1F});
