@@ -62,6 +62,10 @@ float distance_to_nearest_player(const World& world, Vec2 position) {
     return nearest;
 }
 
+const Player& random_player(World& world) {
+    return world.players[world.random.next_int(world.players.size())];
+}
+
 EntityRef spawn(World& world, EntityType type, Vec2 position, Entrance entrance, Events& events) {
     const Tick active_tick = world.tick + (entrance == Entrance::burrow ? tuning::burrow_time : 0);
     const EntityRef self = add_entity(world, type, position, active_tick, events);

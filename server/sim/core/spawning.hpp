@@ -13,6 +13,9 @@ float damage_taken_scale(const World& world, EntityType type);
 
 float distance_to_nearest_player(const World& world, Vec2 position);
 
+/// Any player, alive or not. The world must have one.
+const Player& random_player(World& world);
+
 /// Calls `candidate()` up to `spawn_tries` times, and returns the first position that is inside the world,
 /// clear of terrain and `spawn_clearance` from every player. If none is, returns the one farthest from the
 /// players.

@@ -111,7 +111,7 @@ bool can_make(const Terrain& terrain, TilePos from, const ChessMove& move) {
 } // namespace
 
 void move_chess_piece(World& world, Events& events) {
-    const Vec2 target = world.predicted(world.players[world.random.next_int(world.players.size())]).position;
+    const Vec2 target = world.predicted(random_player(world)).position;
     std::optional<ChessPiece> best;
     float nearest = chess_range;
     for_each_tile_within(target, chess_range, [&](TilePos from) {

@@ -18,7 +18,7 @@ Vec2 position_near_player(World& world) {
     constexpr float nearest_spawn = 500;
     constexpr float farthest_spawn = 700;
     return find_spawn_position(world, [&world, &random = world.random] {
-        const Vec2 centre = world.predicted(world.players[random.next_int(world.players.size())]).position;
+        const Vec2 centre = world.predicted(random_player(world)).position;
         const Vec2 dir = direction(random.range(0, tau));
         return centre + dir * random.range(nearest_spawn, farthest_spawn);
     });

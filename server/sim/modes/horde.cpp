@@ -52,8 +52,7 @@ Vec2 replacement_position(World& world) {
     const float ambush_chance = std::min(
         ambush_chance_growth * static_cast<float>(world.wave - last_upgrade_wave), final_ambush_chance);
     if (ambush_chance > 0 && !world.players.empty() && world.random.chance(ambush_chance)) {
-        if (const Player& player = world.players[world.random.next_int(world.players.size())];
-            player.alive()) {
+        if (const Player& player = random_player(world); player.alive()) {
             const Vec2 dir = direction(world.random.range(0, tau));
             return world.predicted(player).position +
                    dir * world.random.range(min_ambush_distance, max_ambush_distance);

@@ -77,10 +77,6 @@ Vec2 pick_bearing(World& world, const Player& player) {
     return bearing == Vec2{} ? random_direction : bearing;
 }
 
-const Player& pick_player(World& world) {
-    return world.players[world.random.next_int(world.players.size())];
-}
-
 Vec2 pick_position_near(World& world, const Player& player) {
     return find_spawn_position(world, [&] {
         const Vec2 bearing = pick_bearing(world, player);
@@ -109,7 +105,7 @@ void spawn_group(World& world, Waves::Group group, Events& events) {
     if (world.wave == 1 && time_in_wave(world) < eastern_time && group.formation == Formation::ring) {
         group.formation = Formation::wall;
     }
-    const Player& player = pick_player(world);
+    const Player& player = random_player(world);
     const Vec2 anchor = pick_position_near(world, player);
     for (int member = 0; member < group.size; ++member) {
         const Vec2 position = position_in_formation(group, member, anchor, world.predicted(player).position);
@@ -170,7 +166,7 @@ void Waves::update(World& world, Events& events) {
     }
     if (elites_left > 0 && time_in_wave(world) % elite_interval == elite_interval - 1) {
         --elites_left;
-        spawn_elite(world, pick_position_near(world, pick_player(world)), events);
+        spawn_elite(world, pick_position_near(world, random_player(world)), events);
     }
     const float rate = first_budget_per_second + budget_per_second_per_wave * campaign_progress(world);
     budget = std::min(budget + rate * spawn_scale(world) * tick_seconds, cost_limit(world));
@@ -211,7 +207,7 @@ void Waves::clear_for_lull(World& world, Events& events) {
 void Waves::respawn_survivors(World& world, Events& events) {
     for (const EntityType type : std::exchange(survivors, {})) {
         if (!world.players.empty()) {
-            spawn(world, type, pick_position_near(world, pick_player(world)), Entrance::burrow, events);
+            spawn(world, type, pick_position_near(world, random_player(world)), Entrance::burrow, events);
         }
     }
 }
