@@ -88,6 +88,11 @@ void App::shut_down() {
     collect_warnings();
 }
 
+ui::MenuReader& App::flushed_menu_reader() {
+    handle_events();
+    return menu_reader_;
+}
+
 std::optional<gfx::Rect> App::text_entry() const {
     const std::optional<gfx::Rect> rect = gui().text_entry();
     if (!rect) {
@@ -121,7 +126,11 @@ input::InputFrames App::read_devices(Instant now) {
     controls_.set_window_size(window);
     controls_.set_touch_scale(display_.touch_scale());
     menu_reader_.set_sizes(window, display_.menu_size());
+    handle_events();
+    return controls_.frames(now, positions(), [&](Vec2 point) { return display_.to_world(point); });
+}
 
+void App::handle_events() {
     // The first player's shots must not click on a menu that another has opened.
     const bool pointer_reaches_menu = screens_.playing() || screens_.context(0) != input::Context::play;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -136,7 +145,6 @@ input::InputFrames App::read_devices(Instant now) {
             menu_reader_.handle(event);
         }
     }
-    return controls_.frames(now, positions(), [&](Vec2 point) { return display_.to_world(point); });
 }
 
 PerLocalPlayer<Vec2> App::positions() const {

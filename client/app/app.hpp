@@ -29,12 +29,16 @@ public:
     /// Makes every widget and touch control at least this wide and tall, from the next step. 0 is for a
     /// desktop.
     void set_min_touch_target(int art_pixels) { display_.set_min_touch_target(art_pixels); }
+    /// See `MenuReader::set_system_keyboard`.
+    void set_system_keyboard(bool on) { menu_reader_.set_system_keyboard(on); }
+    /// Returns where to put input that is not an SDL event. It first handles the events that are waiting, so
+    /// that a composed letter or a paste does not overtake the keys pressed before it.
+    [[nodiscard]] ui::MenuReader& flushed_menu_reader();
 
     [[nodiscard]] ScreenManager& screens() { return screens_; }
     [[nodiscard]] SessionManager& sessions() { return sessions_; }
     [[nodiscard]] profile::Profile& profile() { return profile_; }
     [[nodiscard]] const input::Controls& controls() const { return controls_; }
-    [[nodiscard]] ui::MenuReader& menu_reader() { return menu_reader_; }
     [[nodiscard]] Display& display() { return display_; }
     [[nodiscard]] const Window& window() const { return window_; }
     [[nodiscard]] const gfx::Canvas& canvas() const { return display_.canvas(); }
@@ -49,6 +53,7 @@ private:
     [[nodiscard]] bool aiming() const;
     [[nodiscard]] bool paused_for_everyone() const;
     input::InputFrames read_devices(Instant now);
+    void handle_events();
     /// Where each local player is in the world.
     [[nodiscard]] PerLocalPlayer<Vec2> positions() const;
     void update_session(Instant now, const input::InputFrames& frames);

@@ -145,6 +145,30 @@ describe("the page", { concurrency: 2 }, () => {
         await player.sees("NAME Émile");
     });
 
+    test("keeps the order of keys, composed letters and a paste that come within one frame", async (t) => {
+        const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
+        await player.press("options", "name");
+        // No frame can run in the middle of one script.
+        await player.page.evaluate(() => {
+            const composer = document.getElementById("composer");
+            const type = (letter) =>
+                composer.dispatchEvent(
+                    new KeyboardEvent("keypress", { charCode: letter.charCodeAt(0), bubbles: true }),
+                );
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", "Jr");
+            type("Z");
+            type("o");
+            composer.value = "ë";
+            composer.dispatchEvent(new InputEvent("input"));
+            type("y");
+            composer.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+            type("2");
+            composer.dispatchEvent(new CompositionEvent("compositionupdate", { data: "ni" }));
+        });
+        await player.sees("ZoëyJr2ni");
+    });
+
     test("makes text larger at once, where taps still land, and remembers it", async (t) => {
         const player = await Player.open(t, browser, (await startStaticHost(t)).url, small);
         const canvasSize = () => player.page.locator("canvas").first().boundingBox();

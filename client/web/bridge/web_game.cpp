@@ -21,7 +21,7 @@ WebGame::WebGame(const app::PageAddress& address)
       options_(options_for(address, *network_, page_)),
       app_(options_, *network_, EmbeddedServer::Drive::by_caller),
       deadline_(options_.quit_after_seconds) {
-    app_.menu_reader().set_system_keyboard(true);
+    app_.set_system_keyboard(true);
 }
 
 Vec2 WebGame::resize(Vec2 area, float pixel_ratio, bool touch_screen) {
@@ -92,12 +92,13 @@ void WebGame::interrupt() {
 }
 
 void WebGame::replace_text(const std::string& text) {
-    app_.menu_reader().push(ui::EditKey::clear);
-    app_.menu_reader().push(text);
+    ui::MenuReader& reader = app_.flushed_menu_reader();
+    reader.push(ui::EditKey::clear);
+    reader.push(text);
 }
 
 void WebGame::finish_text(bool accepted) {
-    app_.menu_reader().push(accepted ? ui::UiCommand::confirm : ui::UiCommand::back);
+    app_.flushed_menu_reader().push(accepted ? ui::UiCommand::confirm : ui::UiCommand::back);
 }
 
 void WebGame::follow_text_edit() {

@@ -26,9 +26,9 @@ public:
     void left_full_screen() { app_.profile().force_windowed(); }
     void shut_down() { app_.shut_down(); }
 
-    void paste(const std::string& text) { app_.menu_reader().push(text); }
+    void paste(const std::string& text) { app_.flushed_menu_reader().push(text); }
     /// What an input method has put together so far.
-    void compose(const std::string& text) { app_.menu_reader().set_composition({text, text.size()}); }
+    void compose(const std::string& text) { app_.flushed_menu_reader().set_composition({text, text.size()}); }
     /// What the phone's keyboard has made of the text field that is being edited.
     void replace_text(const std::string& text);
     void finish_text(bool accepted);

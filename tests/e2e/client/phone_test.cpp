@@ -266,7 +266,7 @@ TEST_F(Phone, AHostsScreensFit) {
     client.wait_for("PAUSED");
     check("pause-plate");
     visit("pause-host", route::Pause{}, "resume");
-    client.app->menu_reader().set_system_keyboard(true);
+    client.app->set_system_keyboard(true);
     visit("chat", route::Chat{}, "");
 }
 
@@ -384,7 +384,7 @@ TEST_F(Phone, ArrowKeysScrollRowsThatTakeNoFocus) {
 }
 
 TEST_F(Phone, TheSystemKeyboardEditsAFieldThatWasTouched) {
-    ui::MenuReader& reader = client.app->menu_reader();
+    ui::MenuReader& reader = client.app->flushed_menu_reader();
     reader.set_system_keyboard(true);
     turn_to(phone_shapes[0]);
     client.choose("options");
